@@ -1,0 +1,70 @@
+package render
+
+import (
+	"image"
+
+	"boardsight/solver"
+)
+
+// shownSteps returns how many squares of ray lie in area, and whether the ray
+// ends out of sight.
+func shownSteps(ray solver.Ray, area solver.Area) (steps int, leaves bool) {
+	for steps < MaxWholeSide && (ray.Stop == solver.Endless || steps < ray.Length) && area.Contains(ray.At(steps+1)) {
+		steps++
+	}
+	blocker, blocked := ray.Blocker()
+	return steps, ray.Stop == solver.Endless || steps < ray.Length || blocked && !area.Contains(blocker)
+}
+
+func (g *grid) drawRays(c *canvas, d Diagram) {
+	ruledOut := d.marked(RuledOut)
+	for _, ray := range d.Rays {
+		if !g.area.Contains(ray.From) {
+			continue
+		}
+		heading := g.heading(ray.From, ray.At(1))
+		steps, leaves := shownSteps(ray, g.area)
+		for n := 1; n <= steps; n++ {
+			c.stamp(link.toward(g.cell, heading), g.centre(ray.At(n-1)), moveInk)
+			if !ruledOut[ray.At(n)] {
+				c.stamp(disc.mask(max(g.part(32), 12)), g.centre(ray.At(n)), moveInk)
+			}
+		}
+		last := g.centre(ray.At(steps))
+		if _, blocked := ray.Blocker(); leaves {
+			c.stamp(arrowTip.toward(g.cell, heading), last, moveInk)
+		} else if blocked && ray.Stop != solver.AtCapture {
+			c.stamp(halfLink.toward(g.cell, heading), last, moveInk)
+		}
+	}
+}
+
+// drawRayEnds bars each ray where it is stopped, or gives its whole length
+// where it leaves the window.
+func (g *grid) drawRayEnds(c *canvas, rays []solver.Ray) {
+	for _, ray := range rays {
+		if !g.area.Contains(ray.From) {
+			continue
+		}
+		heading := g.heading(ray.From, ray.At(1))
+		steps, leaves := shownSteps(ray, g.area)
+		switch {
+		case leaves && ray.Stop != solver.Endless:
+			g.drawRayLength(c, ray, g.centre(ray.At(max(steps-1, 1))))
+		case !leaves && (ray.Stop == solver.AtObstacle || ray.Stop == solver.AtPiece):
+			last := g.centre(ray.At(steps))
+			c.stamp(stopBarHalo.toward(g.cell, heading), last, white)
+			c.stamp(stopBar.toward(g.cell, heading), last, dangerInk)
+		}
+	}
+}
+
+func (g *grid) drawRayLength(c *canvas, ray solver.Ray, at image.Point) {
+	const wallSize = 26
+	label := grouped(ray.Length)
+	if ray.Stop != solver.AtObstacle {
+		c.tag(label+" to edge", at, c.bounds, 0)
+		return
+	}
+	c.obstacle(c.tag(label+" to", at, c.bounds, wallSize), wallSize)
+}

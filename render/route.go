@@ -1,0 +1,91 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"boardsight/solver"
+)
+
+// drawArrows draws the attacks and the first moves of the route, where a hop
+// that no knight could make is red.
+func (g *grid) drawArrows(c *canvas, d Diagram, moves int) {
+	for _, a := range d.Attacks {
+		g.drawArrow(c, a.From, a.To, moveInk)
+	}
+	for n := 1; n <= moves; n++ {
+		from, to, i := d.Route[n-1], d.Route[n], moveInk
+		if !to.KnightMoveFrom(from) {
+			i = dangerInk
+		} else if g.area.Contains(from) && g.area.Contains(to) && (len(d.Pieces) > 2 || crossesEarlier(d.Route, n)) {
+			// An outline keeps it apart from the arrows and pieces under it.
+			c.stamp(arrowHalo.toward(g.cell, g.heading(from, to)), g.centre(from), white)
+		}
+		g.drawArrow(c, from, to, i)
+	}
+}
+
+// joins reports whether an arrow starts or ends on s.
+func (d Diagram) joins(s solver.Square) bool {
+	return slices.Contains(d.Route, s) || slices.ContainsFunc(d.Attacks, func(a Attack) bool { return a.From == s || a.To == s })
+}
+
+// crossesEarlier reports whether move n of route passes close to one of the moves
+// before the last.
+func crossesEarlier(route []solver.Square, n int) bool {
+	middle := func(n int) vec { return lerp(placeOf(route[n-1]), placeOf(route[n]), 0.5) }
+	for earlier := 1; earlier < n-1; earlier++ {
+		if middle(n).minus(middle(earlier)).length() < 1.5 {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *grid) drawArrow(c *canvas, from, to solver.Square, i ink) {
+	switch {
+	case from == to || !g.area.Contains(from) || !g.area.Contains(to):
+	case to.KnightMoveFrom(from):
+		c.stamp(arrow.toward(g.cell, g.heading(from, to)), g.centre(from), i)
+	default:
+		// These come in too many lengths to be worth keeping.
+		outline := arrow.outline(vecOf(g.heading(from, to)), float64(g.cell))
+		c.stamp(rasterize(float64(g.cell), outline...), g.centre(from), i)
+	}
+}
+
+// drawMoveNumbers numbers the square that each arrow lands on: in the middle
+// where that is free, otherwise in the next corner.
+func (g *grid) drawMoveNumbers(c *canvas, d Diagram, p pose, pieces map[solver.Square]solver.Piece) {
+	targets, stars := d.marked(Target), d.marked(Star)
+	visits := make(map[solver.Square]int)
+	for n := 1; n <= p.arrows; n++ {
+		s := d.Route[n]
+		if !g.area.Contains(s) {
+			continue
+		}
+		i := moveInk
+		if targets[s] {
+			i = targetInk
+		}
+		slot := visits[s]
+		visits[s]++
+		if _, occupied := pieces[s]; occupied || stars[s] {
+			slot++
+		}
+		if slot == 0 {
+			g.drawBadge(c, n, g.centre(s), g.part(50), i)
+		} else {
+			// The tick or cross of a verdict has the second corner.
+			g.drawBadge(c, n, g.corner(s, 5-slot%4), g.part(40), i)
+		}
+	}
+}
+
+func (g *grid) drawPieceInFlight(c *canvas, d Diagram, p pose) {
+	whole, part := math.Modf(p.at)
+	if walker, ok := d.walker(); ok && part > 0 {
+		from, to := g.centre(d.Route[int(whole)]), g.centre(d.Route[int(whole)+1])
+		c.piece(walker, lerp(vecOf(from), vecOf(to), part).point(), g.cell)
+	}
+}
