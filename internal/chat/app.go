@@ -1,0 +1,123 @@
+package chat
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"strings"
+)
+
+// An App is a set of commands and what stands behind them.
+type App struct {
+	Commands []Command
+	// Chores does the timed work, such as daily posts, until its context ends.
+	Chores func(context.Context, Discord)
+	// Check reports on the app's storage. An [Error] caused by BadInput means
+	// that it is set up wrongly; any other fault may pass.
+	Check func(context.Context) error
+	// Close releases the storage.
+	Close func() error
+}
+
+// Command returns the command with the given name, or nil.
+func (a *App) Command(name string) *Command {
+	for i := range a.Commands {
+		if a.Commands[i].Name == name {
+			return &a.Commands[i]
+		}
+	}
+	return nil
+}
+
+// A Call is a command with checked arguments.
+type Call struct {
+	Command *Command
+	Args    Args
+}
+
+// Private reports whether only the asker should see the reply.
+func (c Call) Private() bool { return c.Command.Private || c.Args.Flag("private") }
+
+// Form returns the form to fill in first, or nil.
+func (c Call) Form() *Form {
+	if c.Command.Form == nil {
+		return nil
+	}
+	return c.Command.Form(c.Args)
+}
+
+// Run checks that the asker may use the command and runs it. A panic comes
+// back as an error.
+func (c Call) Run(ctx context.Context, from Origin) (reply Reply, err error) {
+	defer Recover(&err)
+	switch name := c.Command.Name; {
+	case c.Command.Audience == Managers && from.Discord == nil:
+		return Reply{}, Refuse("`/%s` works only in a Discord server.", name)
+	case c.Command.Audience != Anyone && from.Guild == "":
+		return Reply{}, Refuse("`/%s` works only in a server that has added Boardsight.", name)
+	case c.Command.Audience == Managers && !from.ManagesServer:
+		return Reply{}, Refuse("`/%s` needs the Manage Server permission.", name)
+	}
+	return c.Command.Run(ctx, Request{Args: c.Args, Origin: from})
+}
+
+// Recover, when deferred, turns a panic into an error with its stack.
+func Recover(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	}
+}
+
+// ParseLine reads a whole line, such as "/queen d4 obstacles:d8". Fields add
+// to the options in it.
+func (a *App) ParseLine(line string, fields ...Field) (Call, error) {
+	command, rest, err := a.CutCommand(unwrap(Normalize(line)))
+	if err != nil {
+		return Call{}, err
+	}
+	args := Args{command: command, values: make(map[string][]string)}
+	if err := args.addLine(nil, rest); err != nil {
+		return Call{}, err
+	}
+	return args.finish(fields)
+}
+
+// ParseFields reads a command whose options came with their names.
+func (a *App) ParseFields(name string, fields []Field) (Call, error) {
+	command := a.Command(name)
+	if command == nil {
+		return Call{}, a.unknownCommand(name)
+	}
+	return Args{command: command, values: make(map[string][]string)}.finish(fields)
+}
+
+// CutCommand splits a normalized line into its command and the rest.
+func (a *App) CutCommand(line string) (*Command, string, error) {
+	first, rest := cutWord(strings.TrimPrefix(line, "/"))
+	if command := a.Command(strings.ToLower(first)); command != nil {
+		return command, rest, nil
+	}
+	second, rest := cutWord(rest)
+	if command := a.Command(strings.ToLower(first + " " + second)); command != nil {
+		return command, rest, nil
+	}
+	return nil, "", a.unknownCommand(first)
+}
+
+func (a *App) unknownCommand(name string) error {
+	var names []string
+	for _, c := range a.Commands {
+		if !c.ButtonOnly {
+			names = append(names, c.Name)
+		}
+	}
+	if guess, ok := Closest(name, names); ok {
+		return Refuse("There is no command %s. Did you mean `%s`?", Quote(name), guess)
+	}
+	return Refuse("There is no command %s. The commands are %s.", Quote(name), codeList(names))
+}
+
+func cutWord(text string) (word, rest string) {
+	word, rest, _ = strings.Cut(strings.TrimSpace(text), " ")
+	return word, rest
+}

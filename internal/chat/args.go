@@ -1,0 +1,157 @@
+package chat
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Field is an option that arrived with its name.
+type Field struct {
+	Name, Value string
+}
+
+// Args holds the options of a call, each checked against its definition.
+type Args struct {
+	command *Command
+	// values has every value of each option, in order; only a List has several.
+	values map[string][]string
+}
+
+// Has reports whether an option was given.
+func (a Args) Has(name string) bool { return len(a.values[name]) > 0 }
+
+// Text returns an option's value, or "".
+func (a Args) Text(name string) string { return strings.Join(a.values[name], " ") }
+
+// Flag returns a Flag option's value, or false.
+func (a Args) Flag(name string) bool { return a.Text(name) == "true" }
+
+// Int returns an Integer option's value, or 0.
+func (a Args) Int(name string) int {
+	n, _ := strconv.Atoi(a.Text(name))
+	return n
+}
+
+// Refuse returns an error that names an option and shows it used properly.
+func (a Args) Refuse(option, format string, args ...any) error {
+	return a.command.refuse(a.command.Option(option), "**"+option+"**: "+fmt.Sprintf(format, args...))
+}
+
+// Declares reports whether the command has an option of that name.
+func (a Args) Declares(name string) bool { return slices.Contains(a.command.optionNames(), name) }
+
+// String prints the line that would give these arguments again.
+func (a Args) String() string {
+	line := a.command.Name
+	for _, o := range a.command.Options {
+		if a.Has(o.Name) {
+			line += " " + o.Name + ":" + a.Text(o.Name)
+		}
+	}
+	return line
+}
+
+func (a Args) finish(fields []Field) (Call, error) {
+	for _, f := range fields {
+		if err := a.addField(f); err != nil {
+			return Call{}, err
+		}
+	}
+	for _, o := range a.command.Options {
+		if o.Required && !a.Has(o.Name) {
+			return Call{}, a.Refuse(o.Name, "this is missing. %s", o.Description)
+		}
+	}
+	return Call{Command: a.command, Args: a}, nil
+}
+
+func (a Args) addField(f Field) error {
+	o := a.command.Option(f.Name)
+	switch {
+	case o == nil:
+		return a.command.unknownOption(f.Name)
+	case !o.Kind.carriesOptions():
+		return a.add(o, f.Value)
+	}
+	text := unwrap(Normalize(f.Value))
+	// People paste a whole example, command and all, into the first option.
+	if first, rest := cutWord(text); o.Required && strings.EqualFold(strings.TrimPrefix(first, "/"), a.command.Name) {
+		text = rest
+	}
+	return a.addLine(o, text)
+}
+
+// addLine adds text that starts with the value of o, or of the first option if
+// o is nil.
+func (a Args) addLine(o *Option, text string) error {
+	segments, err := a.command.split(o, text)
+	if err != nil {
+		return err
+	}
+	for i, s := range segments {
+		switch {
+		case i == 0 && strings.TrimSpace(s.text) == "":
+			continue
+		case s.option == nil && len(a.command.Options) == 0:
+			return a.command.unknownOption(s.text)
+		case s.option == nil:
+			s.option = &a.command.Options[0]
+		}
+		if err := a.add(s.option, s.text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a Args) add(o *Option, typed string) error {
+	value, err := a.check(o, strings.TrimSpace(typed))
+	if err != nil {
+		return err
+	}
+	if o.Kind == List || !a.Has(o.Name) {
+		a.values[o.Name] = append(a.values[o.Name], value)
+	} else if old := a.Text(o.Name); old != value && (o.Kind == Position || !strings.EqualFold(old, value)) {
+		return a.Refuse(o.Name, "this was given twice, as %s and as %s. Keep one.", Quote(old), Quote(value))
+	}
+	return nil
+}
+
+var channelID = regexp.MustCompile(`^(?:<#)?(\d{1,20})>?$`)
+
+// check returns the one spelling of a value that commands see.
+func (a Args) check(o *Option, typed string) (string, error) {
+	if typed == "" {
+		return "", a.Refuse(o.Name, "there is no value after it.")
+	}
+	word := strings.ToLower(strings.Trim(typed, ` "',;.!`))
+	switch {
+	case len(o.Choices) > 0:
+		if word = strings.ReplaceAll(word, " ", "-"); slices.Contains(o.Choices, word) {
+			return word, nil
+		}
+		return "", a.Refuse(o.Name, "%s is not one of %s.", Quote(typed), codeList(o.Choices))
+	case o.Kind == Flag:
+		switch word {
+		case "true", "yes", "y", "on", "1":
+			return "true", nil
+		case "false", "no", "n", "off", "0":
+			return "false", nil
+		}
+		return "", a.Refuse(o.Name, "%s is neither true nor false.", Quote(typed))
+	case o.Kind == Integer:
+		if n, err := strconv.Atoi(word); err == nil && o.Min <= n && n <= o.Max {
+			return strconv.Itoa(n), nil
+		}
+		return "", a.Refuse(o.Name, "%s is not a whole number from %d to %d.", Quote(typed), o.Min, o.Max)
+	case o.Kind == Channel:
+		if match := channelID.FindStringSubmatch(word); match != nil {
+			return match[1], nil
+		}
+		return "", a.Refuse(o.Name, "%s is not a channel. Pick one from the list.", Quote(typed))
+	}
+	return typed, nil
+}

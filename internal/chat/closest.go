@@ -1,0 +1,27 @@
+package chat
+
+import (
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Closest returns the name that typed is most likely a slip for, if any is near.
+func Closest(typed string, names []string) (string, bool) {
+	const longestName = 40
+	if typed == "" || len(typed) > longestName {
+		return "", false
+	}
+	typed = strings.ToLower(typed)
+	best, bestGap := "", min(2, (len(typed)+1)/2)+1
+	for _, name := range names {
+		gap := levenshtein.ComputeDistance(typed, strings.ToLower(name))
+		if len(typed) >= 3 && strings.HasPrefix(strings.ToLower(name), typed) {
+			gap = min(gap, 1)
+		}
+		if gap < bestGap {
+			best, bestGap = name, gap
+		}
+	}
+	return best, best != ""
+}

@@ -1,0 +1,95 @@
+// Package chat is the vocabulary that the commands share with Discord and the
+// terminal: definitions, requests, replies, and the parser for a typed line.
+package chat
+
+import "context"
+
+// A Command is defined once. Registration, parsing, autocomplete, help and the
+// reference page all read this definition.
+type Command struct {
+	// Name is one word, or two for a subcommand.
+	Name    string
+	Summary string
+	// Details and Examples are the command's help. The first example is shown
+	// with errors that concern no one option.
+	Details  string
+	Examples []Example
+	// The first option also takes the text before any name.
+	Options []Option
+
+	Audience Audience
+	// Private replies are seen by the asker alone.
+	Private bool
+	// ButtonOnly commands are not registered or listed.
+	ButtonOnly bool
+	// Form, if set, may ask for one more value before the command runs. It must
+	// be quick: Discord allows no delay before a form.
+	Form func(Args) *Form
+
+	Run func(context.Context, Request) (Reply, error)
+}
+
+// An Example is a whole line that works, without its slash.
+type Example struct {
+	Line, Meaning string
+}
+
+// An Audience is who may use a command.
+type Audience uint8
+
+// The audiences, from the widest.
+const (
+	Anyone   Audience = iota
+	Members           // of a server that has added the app
+	Managers          // members with Manage Server
+)
+
+// An Option is a named value.
+type Option struct {
+	Name        string
+	Description string
+	Kind        Kind
+	Required    bool
+	// Choices, if any, are the only values allowed.
+	Choices []string
+	// Min and Max bound an Integer.
+	Min, Max int
+	// Example is a whole line that uses the option, shown when it is misused.
+	Example string
+	// ButtonOnly options are read from a line but not registered.
+	ButtonOnly bool
+	// Suggest, if set, completes the word being typed, or all of a Phrase.
+	Suggest func(typed string) []string
+}
+
+// A Kind says how an option's value is read.
+type Kind uint8
+
+// Values of the first four kinds may carry further options behind them.
+const (
+	Text     Kind = iota
+	List          // joined when given twice
+	Position      // may contain EPD text, colons and all
+	Line          // another command, with options of its own
+	Phrase        // taken whole
+	Flag
+	Integer
+	Channel
+)
+
+func (k Kind) carriesOptions() bool { return k <= Line }
+
+// A Form asks for the value of one option.
+type Form struct {
+	Title, Option, Label, Placeholder string
+}
+
+// Option returns the option with the given name, or nil.
+func (c *Command) Option(name string) *Option {
+	for i := range c.Options {
+		if c.Options[i].Name == name {
+			return &c.Options[i]
+		}
+	}
+	return nil
+}

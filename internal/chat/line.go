@@ -1,0 +1,118 @@
+package chat
+
+import (
+	"strings"
+	"unicode"
+)
+
+// A label is a "name:" or "name=" in a line.
+type label struct {
+	name       string
+	start, end int
+	// loose is set for "name=" and "name :", which only count if declared.
+	loose bool
+}
+
+// labelAt reads a label that starts at text[start], if one does.
+func labelAt(text string, start int) (label, bool) {
+	rest := text[start:]
+	length := strings.IndexFunc(rest, func(r rune) bool { return !unicode.IsLetter(r) })
+	if length <= 0 {
+		return label{}, false
+	}
+	after := strings.TrimLeft(rest[length:], " ")
+	if after == "" || after[0] != ':' && after[0] != '=' || strings.HasPrefix(after, "://") || strings.HasPrefix(after, "=>") {
+		return label{}, false
+	}
+	return label{
+		name:  strings.ToLower(rest[:length]),
+		start: start,
+		end:   len(text) - len(after) + 1,
+		loose: rest[length] != ':',
+	}, true
+}
+
+// A segment is the text that belongs to one option; to none if it is nil.
+type segment struct {
+	option *Option
+	text   string
+}
+
+// split cuts a normalized line at each option. The text before the first one
+// belongs to current.
+func (c *Command) split(current *Option, text string) ([]segment, error) {
+	var segments []segment
+	from, quoted := 0, false
+	lastQuote, lastSemicolon := strings.LastIndexByte(text, '"'), strings.LastIndexByte(text, ';')
+	for i := 0; i < len(text); i++ {
+		kind := c.kindOf(current)
+		if text[i] == '"' && kind == Position {
+			quoted = !quoted && i < lastQuote
+		}
+		if quoted || i > 0 && text[i-1] != ' ' {
+			continue
+		}
+		l, found := labelAt(text, i)
+		if !found {
+			continue
+		}
+		next := c.Option(l.name)
+		if next == nil {
+			_, misspelt := Closest(l.name, c.optionNames())
+			foreign := kind == Line || kind == Phrase || kind == Position && i < lastSemicolon && !misspelt
+			if foreign || l.loose && !misspelt {
+				continue
+			}
+			return nil, c.unknownOption(text[l.start:l.end])
+		}
+		segments = append(segments, segment{current, text[from:l.start]})
+		current, from, i = next, l.end, l.end-1
+	}
+	return append(segments, segment{current, text[from:]}), nil
+}
+
+// kindOf takes no option to mean the first one.
+func (c *Command) kindOf(o *Option) Kind {
+	switch {
+	case o != nil:
+		return o.Kind
+	case len(c.Options) > 0:
+		return c.Options[0].Kind
+	}
+	return Text
+}
+
+func (c *Command) optionNames() []string {
+	var names []string
+	for _, o := range c.Options {
+		if !o.ButtonOnly {
+			names = append(names, o.Name)
+		}
+	}
+	return names
+}
+
+func (c *Command) unknownOption(typed string) error {
+	names := c.optionNames()
+	if guess, ok := Closest(strings.TrimRight(typed, " :="), names); ok {
+		return c.refuse(c.Option(guess), "`/"+c.Name+"` has no option "+Quote(typed)+". Did you mean `"+guess+":`?")
+	}
+	if len(names) == 0 {
+		return c.refuse(nil, "`/"+c.Name+"` takes no options, so I cannot use "+Quote(typed)+".")
+	}
+	return c.refuse(nil, "`/"+c.Name+"` has no option "+Quote(typed)+". It has "+codeList(names)+".")
+}
+
+// refuse adds a working example to a complaint.
+func (c *Command) refuse(about *Option, complaint string) error {
+	example := c.Name
+	if about != nil && about.Example != "" {
+		example = about.Example
+	} else if len(c.Examples) > 0 {
+		example = c.Examples[0].Line
+	}
+	if c.ButtonOnly {
+		return Refuse("%s", complaint)
+	}
+	return Refuse("%s\nExample: `/%s`", complaint, example)
+}

@@ -1,0 +1,60 @@
+package chat
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const maxQuote = 100
+
+// Quote makes text from a user safe to show: one short line in a code span,
+// inside which nothing is formatting, a link or a mention.
+func Quote(text string) string {
+	text = OneLine(Clip(text, maxQuote))
+	if text == "" {
+		return "(nothing)"
+	}
+	// A backtick would end the span, and so might a backslash before its end.
+	return "`" + strings.NewReplacer("`", "'", `\`, "⧵").Replace(text) + "`"
+}
+
+// OneLine removes line breaks and the characters that steer a terminal or the
+// direction of text.
+func OneLine(text string) string {
+	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return ' '
+		}
+		return r
+	}, text)), " ")
+}
+
+// Clip shortens text to a limit in UTF-16 units, which is never less strict
+// than Discord's count, and marks the cut.
+func Clip(text string, limit int) string {
+	used, cut := 0, 0
+	for i, r := range text {
+		if used < limit {
+			cut = i
+		}
+		if used++; utf8.RuneLen(r) == 4 {
+			used++
+		}
+		if used > limit {
+			return text[:cut] + "…"
+		}
+	}
+	return text
+}
+
+// PlainText removes the bold from markup. Code spans stay as they are.
+func PlainText(markup string) string {
+	parts := strings.Split(markup, "`")
+	for i := 0; i < len(parts); i += 2 {
+		parts[i] = strings.ReplaceAll(parts[i], "**", "")
+	}
+	return strings.Join(parts, "`")
+}
+
+func codeList(names []string) string { return "`" + strings.Join(names, "`, `") + "`" }

@@ -1,0 +1,56 @@
+package chat
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+var (
+	codeFence = regexp.MustCompile("^\\s*```[A-Za-z]+\\r?\\n")
+	wrappers  = strings.NewReplacer("`", " ", "||", " ", "**", " ", "…", "...")
+)
+
+// Normalize undoes what phones and chat clients do to plain text: wide
+// characters, smart quotes and dashes, odd spaces, invisible marks, and the
+// backticks, bars and stars around a paste. Line breaks become spaces.
+func Normalize(text string) string {
+	text = codeFence.ReplaceAllLiteralString(text, "")
+	return strings.TrimSpace(wrappers.Replace(strings.Map(plainRune, text)))
+}
+
+func plainRune(r rune) rune {
+	switch {
+	case ' ' <= r && r <= '~':
+		return r
+	case unicode.IsSpace(r):
+		return ' '
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	case r == '−' || unicode.Is(unicode.Pd, r):
+		return '-'
+	case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+		return -1
+	}
+	switch r {
+	case '“', '”', '„', '«', '»', '「', '」':
+		return '"'
+	case '‘', '’', '‚', '‹', '›':
+		return '\''
+	case '、', '،':
+		return ','
+	case '。':
+		return '.'
+	}
+	return r
+}
+
+// unwrap removes a pair of quotes around the whole of text.
+func unwrap(text string) string {
+	for _, quote := range []string{`"`, `'`} {
+		if strings.Count(text, quote) == 2 && strings.HasPrefix(text, quote) && strings.HasSuffix(text, quote) {
+			return strings.TrimSpace(text[1 : len(text)-1])
+		}
+	}
+	return text
+}

@@ -1,0 +1,70 @@
+package chat
+
+import "context"
+
+// MaxButtonLine is the longest line that a button can carry on Discord.
+const MaxButtonLine = 98
+
+// A Reply is an answer. Title and Footer are plain text. Caption and Body may
+// use **bold** and `code`, and hold users' text only by way of [Quote].
+type Reply struct {
+	// Caption stands above the rest, and can be changed without resending it.
+	Caption string
+	Title   string
+	Body    string
+	Footer  string
+	Tone    Tone
+
+	Picture *Picture
+	File    *File
+	// Buttons come in up to five rows of five.
+	Buttons [][]Button
+
+	// Data, if set, is the struct that stands for this reply in JSON.
+	Data any
+	// After, if set, is work that the reply need not wait for.
+	After func(context.Context) error
+}
+
+// A Tone is how a reply should feel.
+type Tone uint8
+
+// The tones.
+const (
+	Neutral Tone = iota
+	Success
+	Failure
+)
+
+// A Picture is drawn only if somebody is going to see it.
+type Picture struct {
+	// Extension is "png" or "gif".
+	Extension string
+	Alt       string
+	Encode    func() []byte
+	// Text is the same picture for a terminal; it may be empty.
+	Text func() string
+}
+
+// A File is a download.
+type File struct {
+	Name, ContentType string
+	Content           []byte
+}
+
+// A Button runs a command line. No two in a reply may have the same Line.
+type Button struct {
+	Label, Line string
+	Style       ButtonStyle
+}
+
+// A ButtonStyle is how a button looks.
+type ButtonStyle uint8
+
+// The styles.
+const (
+	Plain ButtonStyle = iota
+	Primary
+	Danger
+	Disabled
+)

@@ -1,0 +1,19 @@
+// Package notation reads squares, routes, boards and positions as people type
+// them, and prints them back. It expects plain characters: wide forms, smart
+// quotes and the like are the line parser's business.
+package notation
+
+import "fmt"
+
+// An Error is a piece of typed text and what is wrong with it. Problem is safe
+// to show anywhere and reads on from Text, which is the user's own.
+type Error struct {
+	Text    string
+	Problem string
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("%q %s", e.Text, e.Problem) }
+
+func fault(text, format string, args ...any) error {
+	return &Error{Text: text, Problem: fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,72 @@
+package notation
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"boardsight/solver"
+)
+
+// MaxSquares is the most squares that one list may name.
+const MaxSquares = 200_000
+
+// ParseList reads squares in no particular order; repeats count once. They may
+// be split by spaces, commas, semicolons or "and", and each may have a piece
+// letter or figurine before it and marks such as + or !? after it.
+func ParseList(text string, board solver.Board) ([]solver.Square, error) {
+	var squares []solver.Square
+	seen := make(map[solver.Square]struct{})
+	err := (&scanner{text: text, board: board}).each(func(t token) error {
+		if _, repeat := seen[t.square]; !repeat {
+			seen[t.square] = struct{}{}
+			squares = append(squares, t.square)
+		}
+		return nil
+	})
+	return squares, err
+}
+
+// ParseRoute reads squares in order. Beyond what [ParseList] forgives, they may
+// be linked by hyphens, arrows or "to", and have move numbers.
+func ParseRoute(text string, board solver.Board) ([]solver.Square, error) {
+	var squares []solver.Square
+	err := (&scanner{text: text, board: board, ordered: true}).each(func(t token) error {
+		squares = append(squares, t.square)
+		return nil
+	})
+	return squares, err
+}
+
+const roleLetters = " KQRBNP"
+
+// ParsePieces reads black pieces such as "Qd5 pc3". Each needs its English
+// letter, in either case, or a figurine.
+func ParsePieces(text string, board solver.Board) (map[solver.Square]solver.Piece, error) {
+	pieces := make(map[solver.Square]solver.Piece)
+	err := (&scanner{text: text, board: board}).each(func(t token) error {
+		role := solver.Role(max(strings.IndexRune(roleLetters, unicode.ToUpper(t.piece)), 0))
+		if isFigurine(t.piece) {
+			role = solver.King + solver.Role(t.piece-'♔')%6
+		}
+		if role == 0 {
+			return fault(t.text, "needs a piece letter in front: K, Q, R, B, N or P.")
+		}
+		if other, taken := pieces[t.square]; taken && other.Role != role {
+			return fault(t.text, "puts a second piece on %s.", Name(t.square))
+		}
+		pieces[t.square] = solver.Piece{Color: solver.Black, Role: role}
+		return nil
+	})
+	return pieces, err
+}
+
+// FormatPieces prints what [ParsePieces] reads.
+func FormatPieces(pieces map[solver.Square]solver.Piece) string {
+	var names []string
+	for _, s := range slices.SortedFunc(maps.Keys(pieces), solver.Square.Compare) {
+		names = append(names, string(roleLetters[pieces[s].Role])+Name(s))
+	}
+	return strings.Join(names, ",")
+}

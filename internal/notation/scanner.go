@@ -1,0 +1,218 @@
+package notation
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"boardsight/solver"
+)
+
+// A token is one square as it was typed.
+type token struct {
+	text   string
+	square solver.Square
+	// piece is the letter or figurine before it, or 0.
+	piece rune
+}
+
+// A scanner finds the squares in a text, in one pass.
+type scanner struct {
+	text  string
+	board solver.Board
+	// ordered allows links between squares. In a plain list, "a1-a8" might mean
+	// all the squares between, so it is refused.
+	ordered bool
+
+	at, count int
+	// previous is where the last square began.
+	previous int
+}
+
+const (
+	fillers = ` ,;./&+#!?"'()[]{}*_·•`
+	links   = "->=×→⇒➡➔➜⟶"
+)
+
+var (
+	bracketedPair = regexp.MustCompile(`^[(\[] *([-+]?\d+)(?: *[,;] *| +)([-+]?\d+) *[)\]]`)
+	barePair      = regexp.MustCompile(`^(-?\d+),(-?\d+)`)
+	moveNumber    = regexp.MustCompile(`^\d{1,3}(?:\.+|\))(?:\D|$)`)
+	startsNumber  = regexp.MustCompile(`^[(\[.]? *-?\d`)
+)
+
+func (s *scanner) each(yield func(token) error) error {
+	for s.at < len(s.text) {
+		start := s.at
+		t, found, err := s.next()
+		if err != nil {
+			return err
+		}
+		if !found {
+			continue
+		}
+		t.text, s.previous = s.text[start:s.at], start
+		if s.count++; s.count > MaxSquares {
+			return fault(t.text, "is past the limit of 200,000 squares in a list.")
+		}
+		if err := checkOnBoard(t, s.board); err != nil {
+			return err
+		}
+		if err := yield(t); err != nil {
+			return err
+		}
+	}
+	if s.count == 0 {
+		return fault(s.text, "names no square.")
+	}
+	return nil
+}
+
+// next consumes one square, or one thing that may stand between squares.
+func (s *scanner) next() (t token, found bool, err error) {
+	rest := s.text[s.at:]
+	r, size := utf8.DecodeRuneInString(rest)
+	switch {
+	case r == ' ' || r == ',':
+	case unicode.IsLetter(r) || isFigurine(r):
+		return s.word()
+	case s.ordered && isDigit(rest) && moveNumber.MatchString(rest):
+		size = len(leadingDigits(rest))
+	case r != '.' && startsNumber.MatchString(rest) && !strings.HasPrefix(rest, "- "):
+		t.square, err = s.pair()
+		return t, err == nil, err
+	case r == '.' && isDigit(rest[1:]):
+		return t, false, s.notASquare(s.previous)
+	case strings.ContainsRune(links, r) || strings.HasPrefix(rest, ".."):
+		err = s.link()
+	case !strings.ContainsRune(fillers, r) && !unicode.IsSpace(r):
+		err = s.notASquare(s.at)
+	}
+	s.at += size
+	return t, false, err
+}
+
+func (s *scanner) link() error {
+	if !s.ordered && s.count > 0 && strings.ContainsAny(s.text[s.at:], "0123456789") {
+		return fault(s.excerpt(s.previous, 2+strings.Count(s.text[s.previous:s.at], " ")),
+			"could mean a whole range or only its ends. List each square, with commas between.")
+	}
+	return nil
+}
+
+func (s *scanner) pair() (solver.Square, error) {
+	rest := s.text[s.at:]
+	match := bracketedPair.FindStringSubmatch(rest)
+	if match == nil {
+		if match = barePair.FindStringSubmatch(rest); match == nil {
+			return solver.Square{}, fault(s.excerpt(s.at, 1), "is not a square. As numbers, a square is (file,rank), such as (4,3).")
+		}
+		after := rest[len(match[0]):]
+		next, _ := utf8.DecodeRuneInString(after)
+		if next == ',' && isDigit(strings.TrimPrefix(after[1:], "-")) || unicode.IsLetter(next) {
+			return solver.Square{}, fault(s.excerpt(s.at, 1), "could be read in several ways. Put each pair in brackets, such as (1,2),(3,4).")
+		}
+	}
+	if len(match[2]) == 3 && match[2][0] == '0' {
+		return solver.Square{}, fault(match[0], "looks like one large number. Write numbers without commas, such as (1000,1).")
+	}
+	s.at += len(match[0])
+	return solver.Square{File: number(match[1]), Rank: number(match[2])}, nil
+}
+
+// word consumes letters and the rank after them, or a joining word.
+func (s *scanner) word() (t token, found bool, err error) {
+	start, rest := s.at, s.text[s.at:]
+	after := strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsLetter(r) || isFigurine(r) || r == '×' })
+	word := rest[:len(rest)-len(after)]
+	letters := []rune(strings.ToLower(word))
+	s.at += len(word)
+
+	rank := leadingDigits(after)
+	if strings.HasPrefix(after, "-") && isDigit(after[1:]) {
+		rank = "-" + leadingDigits(after[1:])
+	}
+	if rank == "" {
+		return s.rankless(start, letters)
+	}
+	s.at += len(rank)
+
+	file, before := latinFile(letters[len(letters)-1]), letters[:len(letters)-1]
+	if len(before) == 2 && (before[1] == 'x' || before[1] == '×') {
+		before = before[:1]
+	}
+	switch {
+	case file < 'a' || file > 'z':
+		return t, false, fault(s.text[start:s.at], "is not a square: files are the Latin letters a to z.")
+	case len(before) > 0 && !isFigurine(before[0]) && s.wide():
+		return t, false, fault(s.text[start:s.at], "could mean a piece or a file past z on a board this wide. Write one letter, or (file,rank).")
+	case len(before) > 1:
+		return t, false, s.notASquare(start)
+	case len(before) == 1:
+		t.piece = before[0]
+	}
+	t.square = letteredSquare(file, rank)
+	return t, true, nil
+}
+
+func (s *scanner) rankless(start int, letters []rune) (t token, found bool, err error) {
+	switch word := string(letters); {
+	case len(letters) == 1 && bracketedPair.MatchString(s.text[s.at:]):
+		t.piece = letters[0]
+		t.square, err = s.pair()
+		return t, err == nil, err
+	case word == "and", word == "from" && s.count == 0, len(letters) == 1 && isFigurine(letters[0]):
+		return t, false, nil
+	case s.count > 0 && (word == "to" || word == "then" || word == "x"):
+		return t, false, s.link()
+	}
+	return t, false, s.notASquare(start)
+}
+
+func (s *scanner) wide() bool {
+	files, _ := s.board.Area().Size()
+	return files > letteredFiles
+}
+
+func (s *scanner) notASquare(start int) error {
+	return fault(s.excerpt(start, 1), "is not a square. A square is a letter and a number, such as d4.")
+}
+
+// excerpt returns so many words of the text from start.
+func (s *scanner) excerpt(start, words int) string {
+	parts := strings.SplitN(s.text[start:], " ", words+1)
+	return strings.TrimRight(strings.Join(parts[:min(words, len(parts))], " "), ",;")
+}
+
+func checkOnBoard(t token, board solver.Board) error {
+	area := board.Area()
+	switch {
+	case area.Contains(t.square):
+		return nil
+	case board.Infinite():
+		return fault(t.text, "is past the limit: a coordinate may be up to 1,000,000,000 either way.")
+	}
+	return fault(t.text, "is off the %dx%d board, which runs from a1 to %s.", area.Max.File, area.Max.Rank, Name(area.Max))
+}
+
+// latinFile forgives the Cyrillic letters that look just like a, c and e.
+func latinFile(r rune) rune {
+	switch r {
+	case 'а':
+		return 'a'
+	case 'с':
+		return 'c'
+	case 'е':
+		return 'e'
+	}
+	return r
+}
+
+func isFigurine(r rune) bool { return '♔' <= r && r <= '♟' }
+
+func isDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
+
+func leadingDigits(text string) string {
+	return text[:len(text)-len(strings.TrimLeft(text, "0123456789"))]
+}
