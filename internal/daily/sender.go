@@ -1,0 +1,98 @@
+package daily
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/clock"
+	"boardsight/internal/store"
+)
+
+const (
+	// Interval is how often the clubs are looked over.
+	Interval = 15 * time.Second
+	// A send is given less time than a stopping bot waits for it.
+	sendTimeout = 6 * time.Second
+	sendsAtOnce = 4
+)
+
+// A Sender posts each club's puzzle when it is due. Any number of them may
+// share a database.
+type Sender struct {
+	Store   *store.Store
+	Discord chat.Discord
+	Clock   clock.Clock
+	Log     *slog.Logger
+	// Compose returns a club's post for a date.
+	Compose func(ctx context.Context, guild string, date time.Time) (chat.Reply, error)
+}
+
+// Run sends posts until ctx ends, and finishes those that it has begun.
+func (s Sender) Run(ctx context.Context) {
+	for {
+		s.sendDue(ctx)
+		if clock.Wait(ctx, s.Clock, Interval) != nil {
+			return
+		}
+	}
+}
+
+func (s Sender) sendDue(ctx context.Context) {
+	now := s.Clock.Now()
+	clubs, err := s.Store.ActiveClubs(ctx, now)
+	if err != nil && ctx.Err() == nil {
+		s.Log.Warn("cannot look for daily posts", "error", err)
+	}
+	var sends errgroup.Group
+	sends.SetLimit(sendsAtOnce)
+	for _, club := range clubs {
+		schedule, err := ScheduleOf(club.Club)
+		if err != nil {
+			s.Log.Error("a club's time zone is unknown", "guild", club.Guild, "error", err)
+			continue
+		}
+		if date := schedule.Date(now); ctx.Err() == nil && schedule.Due(now) && club.SettledDay != date.Format(time.DateOnly) {
+			sends.Go(func() error {
+				if err := s.send(context.WithoutCancel(ctx), club.Club, date); err != nil {
+					s.Log.Warn("a daily post failed", "guild", club.Guild, "channel", club.Channel, "error", err)
+				}
+				return nil
+			})
+		}
+	}
+	_ = sends.Wait() // each send logs its own failure
+}
+
+func (s Sender) send(ctx context.Context, club store.Club, date time.Time) (err error) {
+	defer chat.Recover(&err)
+	// Composing first keeps the time between claim and send, when a crash
+	// leaves doubt, as short as it can be.
+	post, err := s.Compose(ctx, club.Guild, date)
+	if err != nil {
+		return err
+	}
+	day := date.Format(time.DateOnly)
+	claim, won, err := s.Store.ClaimDay(ctx, club.Guild, day, s.Clock.Now())
+	if !won {
+		return err
+	}
+	sending, cancel := context.WithTimeout(ctx, sendTimeout)
+	defer cancel()
+	err = s.Discord.Post(sending, club.Channel, store.IDFor("post "+club.Guild+" "+day), post)
+	if err == nil {
+		s.Log.Info("posted the daily puzzle", "guild", club.Guild, "day", day)
+		return s.Store.MarkSent(ctx, claim)
+	}
+	if errors.Is(err, chat.ErrNotSent) {
+		err = errors.Join(err, s.Store.MarkNotSent(ctx, claim))
+	}
+	if errors.Is(err, chat.ErrNoAccess) {
+		err = errors.Join(err, s.Store.LockOut(ctx, club))
+	}
+	return err
+}

@@ -1,0 +1,123 @@
+package daily
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+	_ "time/tzdata" // hosts and containers may have no zone data of their own
+
+	"boardsight/internal/chat"
+)
+
+// The time package cannot list its zones, so their names are kept here.
+//
+//go:generate sh -c "unzip -Z1 $GOROOT/lib/time/zoneinfo.zip | grep / | LC_ALL=C sort > zones.txt"
+//go:embed zones.txt
+var zoneList string
+
+var zoneNames = sync.OnceValue(func() []string { return append(strings.Fields(zoneList), "UTC") })
+
+// zones holds at most one entry for each name in the zone database.
+var zones sync.Map
+
+func loadZone(name string) (*time.Location, error) {
+	if zone, ok := zones.Load(name); ok {
+		return zone.(*time.Location), nil
+	}
+	zone, err := time.LoadLocation(name)
+	if err == nil {
+		zones.Store(name, zone)
+	}
+	return zone, err
+}
+
+func zoneKey(text string) string {
+	return strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(text, "_", " ")), " "))
+}
+
+func cityOf(name string) string { return zoneKey(name[strings.LastIndex(name, "/")+1:]) }
+
+var utcOffset = regexp.MustCompile(`^(?:utc|gmt)? ?([-+]) ?(\d{1,2})(?::?00)?$`)
+
+// ParseZone reads "Europe/London", "london", "new york" or "UTC+2". It refuses
+// abbreviations such as EST and IST, which have several meanings and ignore
+// summer time. The error reads on from the text.
+func ParseZone(text string) (*time.Location, error) {
+	key := zoneKey(text)
+	if match := utcOffset.FindStringSubmatch(key); match != nil {
+		// The zone database writes these with the opposite sign.
+		hours, _ := strconv.Atoi(match[1] + match[2])
+		key = fmt.Sprintf("etc/gmt%+d", -hours)
+	}
+	if key == "utc" || key == "gmt" {
+		return time.UTC, nil
+	}
+	var matches, cities []string
+	for _, name := range zoneNames() {
+		if zoneKey(name) == key {
+			return loadZone(name)
+		}
+		if cityOf(name) == key {
+			matches = append(matches, name)
+		}
+		cities = append(cities, cityOf(name))
+	}
+	if len(matches) == 0 {
+		if city, ok := chat.Closest(key, cities); ok && len(key) > 4 {
+			return nil, fmt.Errorf("is not a time zone that I know. The nearest name is `%s`", zoneNames()[slices.Index(cities, city)])
+		}
+		return nil, errors.New("is not a time zone that I know. Name a large city in yours, such as london, new york or kolkata")
+	}
+	return soleZone(matches)
+}
+
+// soleZone accepts several names if their clocks agree in winter and summer.
+func soleZone(names []string) (*time.Location, error) {
+	clocks := make(map[string]bool)
+	for _, name := range names {
+		zone, err := loadZone(name)
+		if err != nil {
+			return nil, err
+		}
+		winter := time.Date(2026, time.January, 1, 0, 0, 0, 0, zone)
+		clocks[winter.Format("-0700")+winter.AddDate(0, 6, 0).Format("-0700")] = true
+	}
+	if len(clocks) > 1 {
+		return nil, fmt.Errorf("could be `%s`. Pick one", strings.Join(names, "` or `"))
+	}
+	return loadZone(names[len(names)-1])
+}
+
+// ZoneName prints what [ParseZone] reads.
+func ZoneName(zone *time.Location) string {
+	if hours, err := strconv.Atoi(strings.TrimPrefix(zone.String(), "Etc/GMT")); err == nil {
+		return fmt.Sprintf("UTC%+d", -hours)
+	}
+	return zone.String()
+}
+
+// SuggestZones returns the zones whose names hold typed, cities that begin
+// with it first.
+func SuggestZones(typed string) []string {
+	key := zoneKey(typed)
+	if key == "" {
+		return []string{"Europe/London", "Europe/Berlin", "America/New_York", "America/Los_Angeles", "Asia/Kolkata", "Australia/Sydney", "UTC"}
+	}
+	var cities, others []string
+	for _, name := range zoneNames() {
+		switch {
+		case strings.HasPrefix(name, "Etc/"):
+		case strings.HasPrefix(cityOf(name), key):
+			cities = append(cities, name)
+		case strings.Contains(zoneKey(name), key):
+			others = append(others, name)
+		}
+	}
+	return append(cities, others...)
+}

@@ -1,0 +1,110 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"boardsight/internal/practice"
+	"boardsight/solver"
+)
+
+// A body is the JSON in puzzles.body. It is a stored format, so it shares no
+// types with the rest of the program and may only gain fields.
+type body struct {
+	// Board is files and ranks; zeros stand for the infinite board.
+	Board     pair          `json:"board"`
+	Obstacles []pair        `json:"obstacles,omitempty"`
+	Pieces    []placedPiece `json:"pieces,omitempty"`
+	// Piece is the FEN letter of the piece that moves.
+	Piece      string `json:"piece"`
+	Safe       bool   `json:"safe,omitempty"`
+	NoCaptures bool   `json:"no_captures,omitempty"`
+	Start      pair   `json:"start"`
+	Targets    []pair `json:"targets,omitempty"`
+	Best       int    `json:"best"`
+	Solution   []pair `json:"solution,omitempty"`
+	Leg        int    `json:"leg,omitempty"`
+	Blindfold  bool   `json:"blindfold,omitempty"`
+}
+
+type pair [2]int
+
+type placedPiece struct {
+	Piece string `json:"piece"`
+	At    pair   `json:"at"`
+}
+
+const pieceLetters = "KQRBNPkqrbnp"
+
+func letterOf(p solver.Piece) string {
+	return string(pieceLetters[6*int(p.Color)+int(p.Role-solver.King)])
+}
+
+func pieceOf(letter string) (solver.Piece, error) {
+	i := strings.Index(pieceLetters, letter)
+	if i < 0 || len(letter) != 1 {
+		return solver.Piece{}, fmt.Errorf("a stored puzzle has the unknown piece %q", letter)
+	}
+	return solver.Piece{Color: solver.Color(i / 6), Role: solver.King + solver.Role(i%6)}, nil
+}
+
+func pairOf(s solver.Square) pair    { return pair{s.File, s.Rank} }
+func (p pair) square() solver.Square { return solver.Square{File: p[0], Rank: p[1]} }
+
+func convert[From, To any](values []From, f func(From) To) []To {
+	var converted []To
+	for _, v := range values {
+		converted = append(converted, f(v))
+	}
+	return converted
+}
+
+func encodeBody(p practice.Puzzle) (string, error) {
+	b := body{
+		Obstacles: convert(p.Position.Obstacles, pairOf),
+		Piece:     letterOf(solver.Piece{Color: p.Position.Mover, Role: p.Piece}),
+		Safe:      p.Position.Safe, NoCaptures: p.Position.NoCaptures,
+		Start: pairOf(p.Start), Targets: convert(p.Targets, pairOf),
+		Best: p.Best, Solution: convert(p.Solution, pairOf),
+		Leg: p.Leg, Blindfold: p.Blindfold,
+	}
+	if !p.Position.Board.Infinite() {
+		b.Board = pairOf(p.Position.Board.Area().Max)
+	}
+	for _, s := range slices.SortedFunc(maps.Keys(p.Position.Pieces), solver.Square.Compare) {
+		b.Pieces = append(b.Pieces, placedPiece{letterOf(p.Position.Pieces[s]), pairOf(s)})
+	}
+	text, err := json.Marshal(b)
+	return string(text), err
+}
+
+func decodeBody(text string, p *practice.Puzzle) error {
+	var b body
+	if err := json.Unmarshal([]byte(text), &b); err != nil {
+		return fmt.Errorf("a stored puzzle is unreadable: %w", err)
+	}
+	mover, err := pieceOf(b.Piece)
+	if err != nil {
+		return err
+	}
+	p.Position = solver.Position{
+		Obstacles: convert(b.Obstacles, pair.square), Pieces: make(map[solver.Square]solver.Piece),
+		Mover: mover.Color, Safe: b.Safe, NoCaptures: b.NoCaptures,
+	}
+	if b.Board != (pair{}) {
+		if p.Position.Board, err = solver.NewBoard(b.Board[0], b.Board[1]); err != nil {
+			return err
+		}
+	}
+	for _, placed := range b.Pieces {
+		if p.Position.Pieces[placed.At.square()], err = pieceOf(placed.Piece); err != nil {
+			return err
+		}
+	}
+	p.Piece, p.Start, p.Targets = mover.Role, b.Start.square(), convert(b.Targets, pair.square)
+	p.Best, p.Solution, p.Leg, p.Blindfold = b.Best, convert(b.Solution, pair.square), b.Leg, b.Blindfold
+	return nil
+}

@@ -1,0 +1,94 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"boardsight/internal/practice"
+	"boardsight/solver"
+)
+
+const selectForm = `SELECT level, run FROM forms WHERE user_id = $1 AND kind = $2`
+
+// Level returns the level that suits a member's recent drills of one kind.
+func (s *Store) Level(ctx context.Context, user string, kind practice.Kind) (int, error) {
+	form := practice.Form{Level: 1}
+	err := s.one(ctx, []any{&form.Level, &form.Run}, selectForm, user, kind)
+	return form.Level, orZero(err)
+}
+
+// TourProgress is how far a member has come on a tour.
+type TourProgress struct {
+	// Legs counts those finished, Shown those among them that were given away.
+	Legs, Moves, Shown int
+}
+
+// Tour returns a member's progress on a tour.
+func (s *Store) Tour(ctx context.Context, user string, kind practice.Kind) (t TourProgress, err error) {
+	err = s.one(ctx, []any{&t.Legs, &t.Moves, &t.Shown}, `SELECT legs, moves, shown FROM tours WHERE user_id = $1 AND kind = $2`, user, kind)
+	return t, orZero(err)
+}
+
+// StartTour puts a member at the start of a tour.
+func (s *Store) StartTour(ctx context.Context, user string, kind practice.Kind) error {
+	return s.exec(ctx, `
+		INSERT INTO tours (user_id, kind, legs, moves, shown) VALUES ($1, $2, 0, 0, 0)
+		ON CONFLICT (user_id, kind) DO UPDATE SET legs = 0, moves = 0, shown = 0`, user, kind)
+}
+
+// A Tally counts a member's puzzles of one kind.
+type Tally struct {
+	Begun, FirstTry, Solved int
+}
+
+// Stats is a member's record.
+type Stats struct {
+	ByKind map[practice.Kind]Tally
+	// Misses counts wrong answers by the square where they went wrong.
+	Misses map[solver.Square]int
+}
+
+// Stats returns a member's record in one server, or everywhere if guild is empty.
+func (s *Store) Stats(ctx context.Context, guild, user string) (Stats, error) {
+	stats := Stats{ByKind: make(map[practice.Kind]Tally), Misses: make(map[solver.Square]int)}
+	const whose = `WHERE user_id = $1 AND ($2 = '' OR guild_id = $2)`
+	err := s.each(ctx, func(rows *sql.Rows) error {
+		var kind practice.Kind
+		var t Tally
+		err := rows.Scan(&kind, &t.Begun, &t.FirstTry, &t.Solved)
+		stats.ByKind[kind] = t
+		return err
+	}, `SELECT kind, SUM(begun), SUM(first_try), SUM(solved) FROM tallies `+whose+` GROUP BY kind`, user, guild)
+	if err != nil {
+		return Stats{}, err
+	}
+	return stats, s.each(ctx, func(rows *sql.Rows) error {
+		var square solver.Square
+		var times int
+		err := rows.Scan(&square.File, &square.Rank, &times)
+		stats.Misses[square] = times
+		return err
+	}, `SELECT x, y, SUM(times) FROM misses `+whose+` GROUP BY x, y`, user, guild)
+}
+
+// memberTables are those with a user_id.
+var memberTables = []string{"results", "attempts", "standings", "streaks", "tallies", "misses", "forms", "tours"}
+
+// Forget deletes all that is stored about a member, in every server. Their
+// challenges stay, without author or title, for the sake of others' results.
+func (s *Store) Forget(ctx context.Context, user string) error {
+	err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		c := change{ctx: ctx, tx: tx}
+		for _, table := range memberTables {
+			c.exec(`DELETE FROM `+table+` WHERE user_id = $1`, user)
+		}
+		c.exec(`DELETE FROM puzzles WHERE author_id = $1 AND source = $2`, user, Drill)
+		c.exec(`UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = '' WHERE author_id = $1`, user)
+		return c.err
+	})
+	if _, isFile := s.backend.(sqliteFile); err == nil && isFile {
+		// The write-ahead log still holds the old pages.
+		return s.exec(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	}
+	return err
+}

@@ -1,0 +1,72 @@
+package store
+
+import (
+	"context"
+
+	"boardsight/internal/practice"
+)
+
+// A Source is how a puzzle came to be set.
+type Source string
+
+// The sources. Their values are stored.
+const (
+	Drill     Source = "drill"
+	Daily     Source = "daily"
+	Challenge Source = "challenge"
+)
+
+// A Puzzle is a practice puzzle that has been set in some place.
+type Puzzle struct {
+	practice.Puzzle
+	ID, Guild string
+	// Author is who set a challenge or asked for a drill.
+	Author string
+	Source Source
+	// Day is set for a daily puzzle, Title for some challenges.
+	Day, Title string
+	// Summary is the question in one line, for reports.
+	Summary string
+	// NextLine is the command that gives the next puzzle like it.
+	NextLine string
+	// Channel and Message locate its public post, once that is known.
+	Channel, Message string
+}
+
+// AddPuzzle stores p, unless its ID is taken: then the first one stands.
+func (s *Store) AddPuzzle(ctx context.Context, p Puzzle) error {
+	body, err := encodeBody(p.Puzzle)
+	if err != nil {
+		return err
+	}
+	return s.exec(ctx, `
+		INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '') ON CONFLICT DO NOTHING`,
+		p.ID, p.Guild, p.Author, p.Source, p.Kind, p.Level, p.Day, p.Title, p.Summary, p.NextLine, body)
+}
+
+// Puzzle returns a puzzle that was set in the given server.
+func (s *Store) Puzzle(ctx context.Context, guild, id string) (Puzzle, error) {
+	p := Puzzle{ID: id, Guild: guild}
+	var body string
+	err := s.one(ctx,
+		[]any{&p.Author, &p.Source, &p.Kind, &p.Level, &p.Day, &p.Title, &p.Summary, &p.NextLine, &body, &p.Channel, &p.Message}, `
+		SELECT author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id
+		FROM puzzles WHERE id = $1 AND guild_id = $2`, id, guild)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	err = decodeBody(body, &p.Puzzle)
+	return p, err
+}
+
+// SetPost notes where a puzzle was posted.
+func (s *Store) SetPost(ctx context.Context, id, channel, message string) error {
+	return s.exec(ctx, `UPDATE puzzles SET channel_id = $2, message_id = $3 WHERE id = $1`, id, channel, message)
+}
+
+// Solvers counts the members who have scored on a puzzle.
+func (s *Store) Solvers(ctx context.Context, id string) (count int, err error) {
+	err = s.one(ctx, []any{&count}, `SELECT COUNT(*) FROM results WHERE puzzle_id = $1 AND points > 0`, id)
+	return count, err
+}

@@ -1,0 +1,84 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"boardsight/internal/practice"
+)
+
+// A Standing is one member's line on a leaderboard.
+type Standing struct {
+	User string
+	// Place is shared by members with equal points.
+	Place, Points, Solved int
+	// Streak counts daily puzzles solved in a row, or is 0 if it has lapsed.
+	Streak int
+}
+
+// A Ranking picks one leaderboard.
+type Ranking struct {
+	Guild, Period string
+	// StreaksSince is the earliest day on which a live streak can have ended.
+	StreaksSince string
+}
+
+const selectStandings = `
+	SELECT s.user_id, s.points, s.solved, COALESCE(k.days, 0) FROM standings s
+	LEFT JOIN streaks k ON k.user_id = s.user_id AND k.guild_id = s.guild_id AND k.last_day >= $3
+	WHERE s.guild_id = $1 AND s.period = $2`
+
+// Leaders returns the top of a leaderboard.
+func (s *Store) Leaders(ctx context.Context, r Ranking, limit int) (leaders []Standing, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		line := Standing{Place: len(leaders) + 1}
+		err := rows.Scan(&line.User, &line.Points, &line.Solved, &line.Streak)
+		if last := len(leaders) - 1; last >= 0 && leaders[last].Points == line.Points {
+			line.Place = leaders[last].Place
+		}
+		leaders = append(leaders, line)
+		return err
+	}, selectStandings+` ORDER BY s.points DESC, s.user_id LIMIT $4`, r.Guild, r.Period, r.StreaksSince, limit)
+	return leaders, err
+}
+
+// Standing returns one member's line, whose Place is 0 if they have no points.
+func (s *Store) Standing(ctx context.Context, r Ranking, user string) (line Standing, err error) {
+	err = s.one(ctx, []any{&line.User, &line.Points, &line.Solved, &line.Streak},
+		selectStandings+` AND s.user_id = $4`, r.Guild, r.Period, r.StreaksSince, user)
+	if err == nil {
+		err = s.one(ctx, []any{&line.Place},
+			`SELECT COUNT(*) + 1 FROM standings WHERE guild_id = $1 AND period = $2 AND points > $3`, r.Guild, r.Period, line.Points)
+	}
+	return line, orZero(err)
+}
+
+// An Attempt is one row of a club's results.
+type Attempt struct {
+	At                      time.Time
+	User                    string
+	Source                  Source
+	Kind                    practice.Kind
+	Level                   int
+	Title, Question, Answer string
+	Try                     int
+	Correct, Hinted         bool
+	Points                  int
+}
+
+// Attempts returns a club's latest attempts, newest first.
+func (s *Store) Attempts(ctx context.Context, guild string, limit int) (attempts []Attempt, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var a Attempt
+		var at int64
+		err := rows.Scan(&at, &a.User, &a.Source, &a.Kind, &a.Level, &a.Title, &a.Question, &a.Answer, &a.Try, &a.Correct, &a.Hinted, &a.Points)
+		a.At = time.UnixMilli(at)
+		attempts = append(attempts, a)
+		return err
+	}, `
+		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, p.title, p.summary, a.answer, a.try, a.correct, a.hinted, a.points
+		FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+		WHERE a.guild_id = $1 ORDER BY a.made_at DESC, a.try DESC, a.user_id, a.puzzle_id LIMIT $2`, guild, limit)
+	return attempts, err
+}
