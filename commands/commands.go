@@ -1,0 +1,81 @@
+// Package commands holds what Boardsight can be asked. Each command is a
+// definition and a function from request to reply that knows nothing of how
+// either travels.
+package commands
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/clock"
+	"boardsight/internal/store"
+)
+
+// Config is what the commands need. The zero Config works.
+type Config struct {
+	// DatabaseURL is a SQLite file's path or a postgres:// URL. The default is
+	// boardsight.db. Nothing is opened until a command needs it.
+	DatabaseURL string
+	// Log defaults to slog's own.
+	Log *slog.Logger
+	// Clock defaults to the real one.
+	Clock clock.Clock
+}
+
+// New returns every command, ready to be served by package bot.
+func New(config Config) *chat.App { return newTrainer(config).app }
+
+// A trainer is what the commands share.
+type trainer struct {
+	app      *chat.App
+	store    *store.Store
+	log      *slog.Logger
+	clock    clock.Clock
+	searches *searchGate
+	random   func() *rand.Rand
+}
+
+func newTrainer(config Config) *trainer {
+	t := &trainer{
+		store:    store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)),
+		log:      cmp.Or(config.Log, slog.Default()),
+		clock:    clock.OrSystem(config.Clock),
+		searches: newSearchGate(),
+		random:   func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) },
+	}
+	t.app = &chat.App{
+		Commands: []chat.Command{
+			t.queenCommand(), t.knightCommand(),
+			t.drillCommand(), t.dailyCommand(), t.challengeCommand(),
+			t.leaderboardCommand(), t.statsCommand(), t.forgetCommand(),
+			t.clubDailyCommand(), t.clubOffCommand(), t.clubResultsCommand(),
+			t.helpCommand(),
+			t.savedCommand(), t.answerCommand(), t.hintCommand(), t.solutionCommand(),
+		},
+		Chores: t.sendDailyPuzzles,
+		Check:  t.checkStore,
+		Close:  t.store.Close,
+	}
+	return t
+}
+
+func (t *trainer) checkStore(ctx context.Context) error {
+	err := t.store.Check(ctx)
+	if unusable, ok := errors.AsType[*store.UnusableError](err); ok {
+		return &chat.Error{Cause: chat.BadInput, Message: "DATABASE_URL: " + unusable.Error(), Err: err}
+	}
+	return err
+}
+
+// cannotSave is the reply to any failure of the store.
+func cannotSave(err error) error {
+	return &chat.Error{
+		Cause:   chat.Unavailable,
+		Message: "I cannot save or look up practice just now, because my database is not available. Please try again later. `/queen` and `/knight` still work.",
+		Err:     err,
+	}
+}

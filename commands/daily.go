@@ -1,0 +1,69 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/practice"
+	"boardsight/internal/store"
+)
+
+func (t *trainer) dailyCommand() chat.Command {
+	return chat.Command{
+		Name:    "daily",
+		Summary: "Show today's puzzle.",
+		Details: "Everybody in a server gets the same puzzle until midnight in the club's time zone. " +
+			"It is easiest on Monday and hardest at the weekend. Solve it on its day to keep up your streak.",
+		Examples: []chat.Example{{Line: "daily", Meaning: "today's puzzle, for your eyes only"}},
+		Private:  true,
+		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			schedule, _, err := t.schedule(ctx, req.Guild)
+			if err != nil {
+				return chat.Reply{}, cannotSave(err)
+			}
+			p, err := t.dailyPuzzle(ctx, req.Guild, schedule.Date(t.clock.Now()))
+			if err != nil {
+				return chat.Reply{}, cannotSave(err)
+			}
+			return pose(p), nil
+		},
+	}
+}
+
+var dailyLevels = [...]int{time.Monday: 2, time.Tuesday: 2, time.Wednesday: 3, time.Thursday: 3, time.Friday: 3, time.Saturday: 4, time.Sunday: 4}
+
+// dailyPuzzle returns a club's puzzle for a date, made by whoever asks first.
+func (t *trainer) dailyPuzzle(ctx context.Context, guild string, date time.Time) (store.Puzzle, error) {
+	day := date.Format(time.DateOnly)
+	id := store.IDFor("daily " + guild + " " + day)
+	p, err := t.store.Puzzle(ctx, guild, id)
+	if !errors.Is(err, store.ErrNotFound) {
+		return p, err
+	}
+	kinds := practice.Generated()
+	made := practice.Generate(t.random(), kinds[date.YearDay()%len(kinds)], dailyLevels[date.Weekday()])
+	err = t.store.AddPuzzle(ctx, store.Puzzle{Puzzle: made, ID: id, Guild: guild, Source: store.Daily, Day: day, Summary: summaryOf(made)})
+	if err != nil {
+		return store.Puzzle{}, err
+	}
+	// Somebody else may have stored theirs first.
+	return t.store.Puzzle(ctx, guild, id)
+}
+
+func (t *trainer) sendDailyPuzzles(ctx context.Context, discord chat.Discord) {
+	daily.Sender{
+		Store: t.store, Discord: discord, Clock: t.clock, Log: t.log,
+		Compose: func(ctx context.Context, guild string, date time.Time) (chat.Reply, error) {
+			p, err := t.dailyPuzzle(ctx, guild, date)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			// Some may have solved it through /daily already.
+			solvers, err := t.store.Solvers(ctx, p.ID)
+			return post(p, solvers), err
+		},
+	}.Run(ctx)
+}

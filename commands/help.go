@@ -1,0 +1,95 @@
+package commands
+
+import (
+	"context"
+	"strings"
+
+	"boardsight/internal/chat"
+)
+
+func (t *trainer) helpCommand() chat.Command {
+	return chat.Command{
+		Name:     "help",
+		Summary:  "What can Boardsight do?",
+		Details:  "Lists the commands with an example of each, or explains one in full.",
+		Examples: []chat.Example{{Line: "help knight", Meaning: "all about one command"}},
+		Options: []chat.Option{{
+			Name: "command", Kind: chat.Phrase, Description: "The command to explain.",
+			Suggest: func(typed string) []string {
+				var all []string
+				for _, c := range t.listed() {
+					all = append(all, c.Name)
+				}
+				return chat.WithPrefix(strings.TrimPrefix(typed, "/"), all...)
+			},
+		}},
+		Private: true,
+		Run:     t.help,
+	}
+}
+
+func (t *trainer) listed() []chat.Command {
+	var commands []chat.Command
+	for _, c := range t.app.Commands {
+		if !c.ButtonOnly {
+			commands = append(commands, c)
+		}
+	}
+	return commands
+}
+
+func (t *trainer) help(_ context.Context, req chat.Request) (chat.Reply, error) {
+	if !req.Has("command") {
+		return t.overview(), nil
+	}
+	name := strings.ToLower(strings.TrimPrefix(chat.Normalize(req.Text("command")), "/"))
+	var pages, known []string
+	for _, c := range t.listed() {
+		if group, _, _ := strings.Cut(c.Name, " "); c.Name == name || group == name {
+			pages = append(pages, helpPage(c))
+		}
+		known = append(known, c.Name)
+	}
+	if len(pages) > 0 {
+		return chat.Reply{Title: "/" + name, Body: strings.Join(pages, "\n\n")}, nil
+	}
+	if guess, ok := chat.Closest(name, known); ok {
+		return chat.Reply{}, req.Refuse("command", "there is no command %s. Did you mean `%s`?", chat.Quote(name), guess)
+	}
+	return chat.Reply{}, req.Refuse("command", "there is no command %s. `/help` alone lists them.", chat.Quote(name))
+}
+
+func (t *trainer) overview() chat.Reply {
+	var lines []string
+	for _, c := range t.listed() {
+		lines = append(lines, "**"+c.Summary+"**\n`/"+c.Examples[0].Line+"`")
+	}
+	return chat.Reply{
+		Title:  "Boardsight trains your board vision",
+		Body:   strings.Join(lines, "\n"),
+		Footer: "A square is d4, or (4,4) on any board.",
+		Buttons: [][]chat.Button{{
+			{Label: "Try a drill", Line: "drill mixed", Style: chat.Primary},
+			{Label: "See a knight's route", Line: "knight a1 g2"},
+		}},
+	}
+}
+
+func helpPage(c chat.Command) string {
+	lines := []string{c.Details, ""}
+	for _, e := range c.Examples {
+		lines = append(lines, "`/"+e.Line+"`: "+e.Meaning)
+	}
+	lines = append(lines, "")
+	for _, o := range c.Options {
+		if o.ButtonOnly {
+			continue
+		}
+		line := "**" + o.Name + "**: " + o.Description
+		if len(o.Choices) > 0 {
+			line += " One of " + strings.Join(o.Choices, ", ") + "."
+		}
+		lines = append(lines, line)
+	}
+	return strings.TrimSpace(strings.Join(lines, "\n"))
+}

@@ -1,0 +1,82 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/store"
+)
+
+const leaderboardLength = 10
+
+func (t *trainer) leaderboardCommand() chat.Command {
+	return chat.Command{
+		Name:    "leaderboard",
+		Summary: "Who has the most points?",
+		Details: "Daily puzzles and other people's challenges score 2 points for a first try with no hint, 1 for a later solve " +
+			"and 0 once the solution was shown. Weeks start on Monday in the club's time zone.",
+		Examples: []chat.Example{
+			{Line: "leaderboard", Meaning: "this week"},
+			{Line: "leaderboard period:all", Meaning: "since the club began"},
+		},
+		Options: []chat.Option{{
+			Name: "period", Choices: []string{"week", "month", "all"}, Example: "leaderboard period:month",
+			Description: "This week, unless you choose otherwise.",
+		}},
+		Audience: chat.Members,
+		Run:      t.leaderboard,
+	}
+}
+
+func (t *trainer) leaderboard(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	schedule, _, err := t.schedule(ctx, req.Guild)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	now := t.clock.Now()
+	calendar := schedule.Calendar(now)
+	ranking := store.Ranking{Guild: req.Guild, Period: store.AllTime, StreaksSince: calendar.Previous}
+	reply := chat.Reply{Title: "Leaderboard of all time", Footer: "2 points for a first try with no hint, 1 for a later solve."}
+	switch cmp.Or(req.Text("period"), "week") {
+	case "week":
+		ranking.Period, reply.Title = calendar.Week, "Leaderboard for the week from "+schedule.Monday(now).Format("2 January")
+	case "month":
+		ranking.Period, reply.Title = calendar.Month, "Leaderboard for "+schedule.Date(now).Format("January 2006")
+	}
+	standings, err := t.standings(ctx, ranking, req.User)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+
+	var lines []string
+	for _, s := range standings {
+		name := s.User
+		if req.Discord != nil {
+			name = "<@" + s.User + ">"
+		}
+		line := fmt.Sprintf("**#%d** %s: **%s** from %s", s.Place, name, counted(s.Points, "point"), counted(s.Solved, "puzzle"))
+		if s.Streak > 1 {
+			line += fmt.Sprintf(", 🔥 %d-day streak", s.Streak)
+		}
+		lines = append(lines, line)
+	}
+	reply.Body = cmp.Or(strings.Join(lines, "\n"), "Nobody has scored yet. Be the first with `/daily`.")
+	return reply, nil
+}
+
+// standings returns the leaders, and the asker too if they are further down.
+func (t *trainer) standings(ctx context.Context, ranking store.Ranking, asker string) ([]store.Standing, error) {
+	leaders, err := t.store.Leaders(ctx, ranking, leaderboardLength)
+	if err != nil || slices.ContainsFunc(leaders, func(s store.Standing) bool { return s.User == asker }) {
+		return leaders, err
+	}
+	own, err := t.store.Standing(ctx, ranking, asker)
+	if own.Place > 0 {
+		leaders = append(leaders, own)
+	}
+	return leaders, err
+}

@@ -1,0 +1,137 @@
+package commands
+
+import (
+	"context"
+	"math/big"
+	"strconv"
+	"time"
+
+	"boardsight/internal/chat"
+	"boardsight/solver"
+)
+
+// A view is one way of looking at the answer to a question. A button holds the
+// question and the view that it leads to, so nothing is kept in memory.
+type view struct {
+	flip, animate, distances bool
+	// step is 0 for the whole route; route counts from 1.
+	step, route int
+}
+
+const maxRouteNumber = 1_000_000
+
+func routeViewOptions() []chat.Option {
+	return []chat.Option{
+		{Name: "step", Kind: chat.Integer, Max: solver.MaxPathMoves, ButtonOnly: true, Description: "Show the route up to this move."},
+		{Name: "route", Kind: chat.Integer, Min: 1, Max: maxRouteNumber, ButtonOnly: true, Description: "Which of the shortest routes to show."},
+		{Name: "map", Kind: chat.Flag, ButtonOnly: true, Description: "Show the distance to every square instead of the route."},
+	}
+}
+
+func readView(args chat.Args, q question) view {
+	v := view{
+		flip:    q.position.Mover == solver.Black,
+		animate: args.Flag("animate"), distances: args.Flag("map"),
+		step: args.Int("step"), route: max(args.Int("route"), 1),
+	}
+	if args.Has("flip") {
+		v.flip = args.Flag("flip")
+	}
+	return v
+}
+
+// options prints what readView reads, leaving out what goes without saying.
+func (v view) options(q question) string {
+	var text string
+	if v.flip != (q.position.Mover == solver.Black) {
+		text += " flip:" + strconv.FormatBool(v.flip)
+	}
+	if v.animate {
+		text += " animate:true"
+	}
+	if v.step > 0 {
+		text += " step:" + strconv.Itoa(v.step)
+	}
+	if v.route > 1 {
+		text += " route:" + strconv.Itoa(v.route)
+	}
+	if v.distances {
+		text += " map:true"
+	}
+	return text
+}
+
+type viewButton struct {
+	label string
+	to    view
+	style chat.ButtonStyle
+}
+
+func (v view) flipButton() viewButton {
+	v.flip = !v.flip
+	return viewButton{label: "Flip", to: v}
+}
+
+func (v view) mapButton() viewButton {
+	if v.distances = !v.distances; v.distances {
+		return viewButton{label: "Distance map", to: v}
+	}
+	return viewButton{label: "Back to the route", to: v}
+}
+
+// stepButton stays in its place at the end of the route, but is disabled.
+func (v view) stepButton(label string, by, moves int) viewButton {
+	v.animate = false
+	if step := v.step + by; step < 0 || step > moves {
+		return viewButton{label, v, chat.Disabled}
+	}
+	v.step += by
+	return viewButton{label: label, to: v}
+}
+
+func (v view) routeButtons(routes solver.Routes) [][]viewButton {
+	others := []viewButton{v.flipButton(), v.mapButton()}
+	if count := routes.Count(); count != nil && count.Cmp(big.NewInt(1)) > 0 {
+		next := v
+		if next.step, next.route = 0, v.route+1; next.route > maxRouteNumber || count.Cmp(big.NewInt(int64(next.route))) < 0 {
+			next.route = 1
+		}
+		others = append(others, viewButton{label: "Another route", to: next})
+	}
+	if routes.Moves < 2 || routes.Moves > maxListedMoves {
+		return [][]viewButton{others}
+	}
+	return [][]viewButton{{v.stepButton("Previous step", -1, routes.Moves), v.stepButton("Next step", 1, routes.Moves)}, others}
+}
+
+// An answer does not wait longer than this for the sake of its buttons.
+const saveQuestionTimeout = 700 * time.Millisecond
+
+// viewButtons spells the question out in each button, or stores it if it is too
+// long for Discord. If that fails, the answer goes without buttons.
+func (t *trainer) viewButtons(ctx context.Context, req chat.Request, q question, rows [][]viewButton) [][]chat.Button {
+	spell := func(start string) (buttons [][]chat.Button, fit bool) {
+		buttons, fit = make([][]chat.Button, len(rows)), true
+		for i, row := range rows {
+			for _, b := range row {
+				line := start + b.to.options(q)
+				buttons[i] = append(buttons[i], chat.Button{Label: b.label, Line: line, Style: b.style})
+				fit = fit && len(line) <= chat.MaxButtonLine
+			}
+		}
+		return buttons, fit
+	}
+	line := q.line()
+	if buttons, fit := spell(line); fit || req.Discord == nil {
+		return buttons
+	}
+	ctx, cancel := context.WithTimeout(ctx, saveQuestionTimeout)
+	defer cancel()
+	id, err := t.store.SaveQuestion(ctx, line)
+	if err != nil {
+		t.log.Warn("a long question gets no buttons", "error", err)
+		return nil
+	}
+	buttons, _ := spell("saved " + id)
+	return buttons
+}
