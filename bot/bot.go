@@ -1,0 +1,149 @@
+// Package bot serves a set of commands on Discord, through the gateway or as an
+// HTTP interactions endpoint.
+//
+// discordgo runs the gateway protocol and supplies the message types. REST
+// calls go through net/http instead, because discordgo's own client retries
+// without bound, leaks a bucket for each interaction and cannot send alt text.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"sync"
+	"time"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/clock"
+)
+
+// Config says what to serve and how. Token and App are required.
+type Config struct {
+	// Token is the bot's token, with no "Bot " in front.
+	Token string
+	// App comes from package commands.
+	App *chat.App
+
+	// GuildID registers the commands in one server instead of globally.
+	GuildID string
+	// APIURL defaults to Discord's own API, version 10.
+	APIURL string
+	// InteractionsAddr, if set, is where to listen for interactions instead of
+	// opening the gateway.
+	InteractionsAddr string
+	// MetricsAddr, if set, is where to serve /healthz and /metrics.
+	MetricsAddr string
+
+	// Out receives the invite links. By default they are not shown.
+	Out io.Writer
+	// Log defaults to slog's own.
+	Log *slog.Logger
+	// Clock defaults to the real one.
+	Clock clock.Clock
+}
+
+// After a stop is asked for, work has this long to finish, and what is left
+// unfinished then has a little longer to say so. Supervisors allow ten seconds.
+const (
+	finishTime   = 6 * time.Second
+	farewellTime = 2500 * time.Millisecond
+)
+
+type bot struct {
+	Config
+	api     *api
+	metrics *metrics
+}
+
+// Run serves until ctx ends, finishes the answers in flight and returns nil.
+// It outlasts faults that may pass, and returns an error for those that cannot.
+func Run(ctx context.Context, config Config) error {
+	if config.Token == "" || config.App == nil {
+		return errors.New("bot: Config needs a Token and an App")
+	}
+	config.APIURL = cmp.Or(config.APIURL, "https://discord.com/api/v10")
+	config.Out = cmp.Or(config.Out, io.Discard)
+	config.Log = cmp.Or(config.Log, slog.Default())
+	config.Clock = clock.OrSystem(config.Clock)
+	b := &bot{Config: config, api: newAPI(config), metrics: newMetrics()}
+	defer b.api.client.CloseIdleConnections()
+
+	err := b.run(ctx)
+	if ctx.Err() != nil {
+		b.Log.Info("stopped")
+		return nil
+	}
+	return err
+}
+
+func (b *bot) run(ctx context.Context) error {
+	if err := b.checkStorage(ctx); err != nil {
+		if chat.Explain(err).Cause == chat.BadInput {
+			return err
+		}
+		b.Log.Warn("the database is not available; practice is off until it is", "error", err)
+	}
+	if b.MetricsAddr != "" {
+		stop, err := b.serveMetrics()
+		if err != nil {
+			return err
+		}
+		defer stop()
+	}
+	application, err := b.introduce(ctx)
+	if err != nil {
+		return err
+	}
+
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	answers := newResponder(b)
+	var chores sync.WaitGroup
+	if b.App.Chores != nil {
+		chores.Go(func() { b.App.Chores(ctx, b.api) })
+	}
+	// The countdown starts with the stop, however long the transport takes.
+	overdue := make(chan struct{})
+	context.AfterFunc(ctx, func() {
+		<-b.Clock.After(finishTime)
+		answers.interrupt()
+		<-b.Clock.After(farewellTime)
+		close(overdue)
+	})
+
+	if b.InteractionsAddr != "" {
+		err = b.serveEndpoint(ctx, application.VerifyKey, answers)
+	} else {
+		err = newGateway(b, answers.accept).run(ctx)
+	}
+	stop()
+	finished := make(chan struct{})
+	go func() {
+		answers.wait()
+		chores.Wait()
+		close(finished)
+	}()
+	select {
+	case <-finished:
+	case <-overdue:
+		b.Log.Warn("stopping with work unfinished")
+	}
+	return err
+}
+
+func (b *bot) checkStorage(ctx context.Context) error {
+	if b.App.Check == nil {
+		return nil
+	}
+	return b.App.Check(ctx)
+}
+
+// misconfigured is an error that the host can mend, and only the host.
+func misconfigured(message string) error {
+	return &chat.Error{Cause: chat.BadInput, Message: message}
+}
+
+var errBadToken = misconfigured("Discord does not accept DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, " +
+	"choose Bot, then Reset Token, and put the new token in .env. (The Client Secret and the Public Key are not the token.)")

@@ -1,0 +1,135 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"boardsight/internal/chat"
+)
+
+const (
+	// One retry fits after a try that times out. Its error then tells whether
+	// the first one arrived.
+	callbackTryTime = 2 * time.Second
+	callbackTime    = 4 * time.Second
+	editTime        = time.Minute
+)
+
+// An exchange is the responses to one interaction.
+type exchange struct {
+	api *api
+	in  *interaction
+	// deferred is set once the first response has promised a later one, for place.
+	deferred bool
+	place    placement
+
+	responded chan struct{}
+	once      sync.Once
+}
+
+func (x *exchange) markResponded() { x.once.Do(func() { close(x.responded) }) }
+
+type callback struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data any                               `json:"data,omitempty"`
+}
+
+// callback sends the first response. It goes by REST in both modes, because an
+// inline HTTP reply cannot be relied on to carry files.
+func (x *exchange) callback(c callback, files []chat.File) error {
+	ctx, cancel := context.WithTimeout(context.Background(), callbackTime)
+	defer cancel()
+	_, err := x.api.do(ctx, request{
+		name: "respond", method: http.MethodPost, path: route("interactions", x.in.ID, x.in.Token, "callback"),
+		body: encode(c, files), byToken: true, timeout: callbackTryTime,
+	})
+	if failed := failure(err); err == nil || failed.Code == codeAlreadyAcknowledged && failed.doubt {
+		x.markResponded()
+		return nil
+	}
+	return err
+}
+
+func (x *exchange) webhook(r request) error {
+	ctx, cancel := context.WithTimeout(context.Background(), editTime)
+	defer cancel()
+	r.path, r.byToken = route("webhooks", x.in.ApplicationID, x.in.Token)+r.path, true
+	_, err := x.api.do(ctx, r)
+	return err
+}
+
+func (x *exchange) suggest(lines []string) error {
+	// Name and value are equal because clients sometimes send back the name.
+	type choice struct {
+		Name  string `json:"name"`
+		Value string `json:"value"`
+	}
+	data := struct {
+		Choices []choice `json:"choices"`
+	}{make([]choice, len(lines))}
+	for i, line := range lines {
+		data.Choices[i] = choice{line, line}
+	}
+	return x.callback(callback{discordgo.InteractionApplicationCommandAutocompleteResult, data}, nil)
+}
+
+func (x *exchange) showForm(form chat.Form) error {
+	return x.callback(callback{discordgo.InteractionResponseModal, modalOf(x.in.Data.CustomID, form)}, nil)
+}
+
+// postpone decides for good whether the answer is private.
+func (x *exchange) postpone(place placement) error {
+	x.deferred, x.place = true, place
+	c := callback{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource}
+	if place == inPlace {
+		c.Type = discordgo.InteractionResponseDeferredMessageUpdate
+	} else if place == newPrivate {
+		c.Data = struct {
+			Flags discordgo.MessageFlags `json:"flags"`
+		}{discordgo.MessageFlagsEphemeral}
+	}
+	return x.callback(c, nil)
+}
+
+// deliver sends an answer. If Discord will not take it, the asker is told so.
+func (x *exchange) deliver(place placement, m message) error {
+	err := x.send(place, m)
+	if failed := failure(err); failed.status == http.StatusRequestEntityTooLarge ||
+		failed.status == http.StatusBadRequest && failed.Code != codeAlreadyAcknowledged {
+		return errors.Join(err, x.refuse(err))
+	}
+	return err
+}
+
+func (x *exchange) send(place placement, m message) error {
+	switch {
+	case x.deferred:
+		return x.webhook(request{name: "edit a response", method: http.MethodPatch, path: "/messages/@original", body: encode(m, m.files)})
+	case place == inPlace:
+		return x.callback(callback{discordgo.InteractionResponseUpdateMessage, m}, m.files)
+	case place == newPrivate:
+		m.Flags = discordgo.MessageFlagsEphemeral
+	}
+	return x.callback(callback{discordgo.InteractionResponseChannelMessageWithSource, m}, m.files)
+}
+
+// refuse explains an error in private, and leaves a tapped message as it is.
+func (x *exchange) refuse(cause error) error {
+	text := chat.Explain(cause).Message
+	if !x.deferred || x.place == newPrivate {
+		return x.send(newPrivate, textMessage(text))
+	}
+	if x.place == newPublic {
+		// A public "thinking" message cannot be made private, so it has to go.
+		err := x.webhook(request{name: "delete a response", method: http.MethodDelete, path: "/messages/@original"})
+		if err != nil && failure(err).status != http.StatusNotFound {
+			return err
+		}
+	}
+	return x.webhook(request{name: "follow up", method: http.MethodPost, body: encode(privateText(text), nil), once: true})
+}

@@ -1,0 +1,197 @@
+package bot
+
+import (
+	"cmp"
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"boardsight/internal/chat"
+)
+
+// An interaction is decoded here, not by discordgo, whose types lack fields
+// that the bot needs and fail on components that they do not know.
+type interaction struct {
+	ID            string                    `json:"id"`
+	ApplicationID string                    `json:"application_id"`
+	Token         string                    `json:"token"`
+	Type          discordgo.InteractionType `json:"type"`
+	GuildID       string                    `json:"guild_id"`
+	ChannelID     string                    `json:"channel_id"`
+	Channel       channel                   `json:"channel"`
+	Permissions   string                    `json:"app_permissions"`
+	// Member is set in a server, User elsewhere.
+	Member struct {
+		User        user   `json:"user"`
+		Permissions string `json:"permissions"`
+	} `json:"member"`
+	User   user `json:"user"`
+	Owners struct {
+		Guild string `json:"0"`
+		User  string `json:"1"`
+	} `json:"authorizing_integration_owners"`
+	Message *struct {
+		ID       string                 `json:"id"`
+		Flags    discordgo.MessageFlags `json:"flags"`
+		Metadata struct {
+			User user `json:"user"`
+		} `json:"interaction_metadata"`
+	} `json:"message"`
+	Data struct {
+		Name       string      `json:"name"`
+		Options    []option    `json:"options"`
+		CustomID   string      `json:"custom_id"`
+		Components []component `json:"components"`
+		Resolved   struct {
+			Channels map[string]channel `json:"channels"`
+		} `json:"resolved"`
+	} `json:"data"`
+}
+
+type user struct {
+	ID string `json:"id"`
+}
+
+type channel struct {
+	Type        discordgo.ChannelType `json:"type"`
+	Permissions string                `json:"app_permissions"`
+}
+
+type option struct {
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   json.RawMessage                        `json:"value"`
+	Focused bool                                   `json:"focused"`
+	Options []option                               `json:"options"`
+}
+
+// text gives a value of any type as it would be typed in a line.
+func (o option) text() string {
+	var text string
+	if json.Unmarshal(o.Value, &text) != nil {
+		return string(o.Value)
+	}
+	return text
+}
+
+// A component of a submitted form is an input, or a row or label around some.
+type component struct {
+	CustomID   string      `json:"custom_id"`
+	Value      string      `json:"value"`
+	Components []component `json:"components"`
+	Component  *component  `json:"component"`
+}
+
+func filledIn(components []component) []chat.Field {
+	var fields []chat.Field
+	for _, c := range components {
+		if c.CustomID != "" {
+			fields = append(fields, chat.Field{Name: c.CustomID, Value: c.Value})
+		}
+		if c.Component != nil {
+			c.Components = append(c.Components, *c.Component)
+		}
+		fields = append(fields, filledIn(c.Components)...)
+	}
+	return fields
+}
+
+func (in *interaction) userID() string { return cmp.Or(in.Member.User.ID, in.User.ID) }
+
+// command returns the command's name, with its subcommand, and its options.
+func (in *interaction) command() (string, []option) {
+	if o := in.Data.Options; len(o) == 1 && o[0].Type == discordgo.ApplicationCommandOptionSubCommand {
+		return in.Data.Name + " " + o[0].Name, o[0].Options
+	}
+	return in.Data.Name, in.Data.Options
+}
+
+func (in *interaction) call(app *chat.App) (chat.Call, error) {
+	if in.Type == discordgo.InteractionApplicationCommand {
+		name, options := in.command()
+		fields := make([]chat.Field, len(options))
+		for i, o := range options {
+			fields[i] = chat.Field{Name: o.Name, Value: o.text()}
+		}
+		return app.ParseFields(name, fields)
+	}
+	line, ok := strings.CutPrefix(in.Data.CustomID, idVersion)
+	if !ok {
+		return chat.Call{}, chat.Refuse("I do not know that button. Please use the command again.")
+	}
+	return app.ParseLine(line, filledIn(in.Data.Components)...)
+}
+
+func (in *interaction) onPrivateMessage() bool {
+	return in.Message != nil && in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+}
+
+// A placement is where a reply goes.
+type placement uint8
+
+const (
+	newPublic placement = iota
+	newPrivate
+	inPlace
+)
+
+// placementFor lets a tap change a message only if it is the tapper's own, and
+// never turns a private reply into a public one.
+func (in *interaction) placementFor(call chat.Call) placement {
+	switch {
+	case in.onPrivateMessage(), in.Message != nil && !call.Private() && in.Message.Metadata.User.ID == in.userID():
+		return inPlace
+	case call.Private() || in.Type != discordgo.InteractionApplicationCommand:
+		return newPrivate
+	}
+	return newPublic
+}
+
+func (in *interaction) origin(discord chat.Discord) chat.Origin {
+	from := chat.Origin{User: in.userID(), Channel: in.ChannelID, Discord: discord}
+	// A pupil's own copy of the app works in any server, but that makes no club of it.
+	if in.GuildID != "" && (in.Owners.Guild == in.GuildID || in.Owners.User == "") {
+		from.Guild = in.GuildID
+		from.ManagesServer = permissionBits(in.Member.Permissions)&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
+		from.Access = map[string]chat.ChannelAccess{in.ChannelID: channel{in.Channel.Type, in.Permissions}.access()}
+		for id, c := range in.Data.Resolved.Channels {
+			if c.Permissions != "" {
+				from.Access[id] = c.access()
+			}
+		}
+	}
+	if in.Message != nil && !in.onPrivateMessage() {
+		from.Post = in.Message.ID
+	}
+	return from
+}
+
+func permissionBits(text string) int64 {
+	bits, _ := strconv.ParseUint(text, 10, 64)
+	return int64(bits)
+}
+
+type permission struct {
+	bit  int64
+	name string
+}
+
+func (c channel) access() chat.ChannelAccess {
+	send := permission{discordgo.PermissionSendMessages, "Send Messages"}
+	if (&discordgo.Channel{Type: c.Type}).IsThread() {
+		send = permission{discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads"}
+	}
+	var access chat.ChannelAccess
+	granted := permissionBits(c.Permissions)
+	for _, p := range []permission{
+		{discordgo.PermissionViewChannel, "View Channel"}, send,
+		{discordgo.PermissionEmbedLinks, "Embed Links"}, {discordgo.PermissionAttachFiles, "Attach Files"},
+	} {
+		if c.Permissions != "" && granted&(p.bit|discordgo.PermissionAdministrator) == 0 {
+			access.Missing = append(access.Missing, p.name)
+		}
+	}
+	return access
+}

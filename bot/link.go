@@ -1,0 +1,170 @@
+package bot
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// The gateway opcodes that a link watches for.
+const (
+	opDispatch       = 0
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+	opHeartbeatACK   = 11
+)
+
+// An ending is why a link ended.
+type ending struct {
+	reason string
+	// code is Discord's close code, if it sent one.
+	code int
+	// void is set if the session is known to be past resuming.
+	void bool
+	// greeted is set if Hello arrived, and so a log-in or a resume went out.
+	greeted bool
+}
+
+func (e ending) voidsSession() bool {
+	return e.void || e.code == 4003 || e.code == 4007 || e.code == 4009
+}
+
+// A link is the socket under discordgo. It reads each message first, and keeps
+// back those that discordgo mishandles: op 7 and op 11 deadlock it while it
+// opens, op 9 makes it identify again without a pause, and it hides close codes.
+// Cutting the socket also stops its close frame, which would void the session.
+type link struct {
+	net.Conn
+	// ready receives the address for resuming, or "" after a resume.
+	ready chan string
+	ended chan struct{}
+
+	// Only Read uses these.
+	frames   *bufio.Reader
+	pending  bytes.Buffer
+	upgraded bool
+	passed   int
+	// patience is the longest silence that is not a dead link; 0 before Hello.
+	patience time.Duration
+
+	mu     sync.Mutex
+	over   bool
+	ending ending
+}
+
+func newLink() *link { return &link{ready: make(chan string, 1), ended: make(chan struct{})} }
+
+// attach takes the result of a dial.
+func (l *link) attach(conn net.Conn, err error) (net.Conn, error) {
+	if err != nil {
+		return nil, err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.over {
+		return nil, errors.Join(net.ErrClosed, conn.Close())
+	}
+	l.Conn, l.frames = conn, bufio.NewReader(conn)
+	return l, nil
+}
+
+// end cuts the link, if nothing has yet, and returns the first reason given.
+func (l *link) end(why ending) ending {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if !l.over {
+		why.greeted = l.ending.greeted
+		l.over, l.ending = true, why
+		if l.Conn != nil {
+			_ = l.Conn.Close() // it is of no more use either way
+		}
+		close(l.ended)
+	}
+	return l.ending
+}
+
+func (l *link) Read(p []byte) (int, error) {
+	for l.pending.Len() == 0 {
+		if err := l.fill(); err != nil {
+			l.pending.Reset()
+			l.end(ending{reason: err.Error()})
+			return 0, err
+		}
+	}
+	return l.pending.Read(p)
+}
+
+// fill puts the next thing for discordgo in pending, or nothing.
+func (l *link) fill() error {
+	if !l.upgraded {
+		l.upgraded = true
+		return copyUpgrade(&l.pending, l.frames)
+	}
+	if l.patience > 0 {
+		if err := l.SetReadDeadline(time.Now().Add(l.patience)); err != nil {
+			return err
+		}
+	}
+	kind, payload, err := copyMessage(&l.pending, l.frames)
+	if err != nil {
+		return err
+	}
+	switch kind {
+	case websocket.CloseMessage:
+		code := closeCode(payload)
+		l.end(ending{reason: fmt.Sprintf("closed with code %d", code), code: code})
+		return net.ErrClosed
+	case websocket.TextMessage:
+		return l.inspect(payload)
+	}
+	return nil
+}
+
+func (l *link) inspect(payload []byte) error {
+	var event struct {
+		Op   *int            `json:"op"`
+		Type string          `json:"t"`
+		Data json.RawMessage `json:"d"`
+	}
+	if json.Unmarshal(payload, &event) != nil || event.Op == nil {
+		return errors.New("the gateway sent something that is not an event")
+	}
+	var data struct {
+		Interval float64 `json:"heartbeat_interval"`
+		ResumeAt string  `json:"resume_gateway_url"`
+	}
+	switch op := *event.Op; {
+	case op == opReconnect:
+		return errors.New("asked to reconnect")
+	case op == opInvalidSession:
+		l.end(ending{reason: "the session is invalid", void: string(event.Data) != "true"})
+		return net.ErrClosed
+	case op == opHeartbeatACK && l.passed < 2:
+		l.pending.Reset()
+		return nil
+	case op == opHello:
+		if json.Unmarshal(event.Data, &data) != nil || data.Interval < 1 {
+			return errors.New("the gateway gave no heartbeat interval")
+		}
+		l.patience = time.Duration(1.5 * data.Interval * float64(time.Millisecond))
+		l.mu.Lock()
+		l.ending.greeted = true
+		l.mu.Unlock()
+	case op == opDispatch && (event.Type == "READY" || event.Type == "RESUMED"):
+		_ = json.Unmarshal(event.Data, &data) // without an address, the present one serves
+		select {
+		case l.ready <- data.ResumeAt:
+		default:
+		}
+	}
+	l.passed++
+	return nil
+}

@@ -1,0 +1,144 @@
+package bot
+
+import (
+	"bytes"
+	"encoding/json"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"boardsight/internal/chat"
+)
+
+// Discord's limits. Title, body and footer together stay under its 6000.
+const (
+	maxContent = 2000
+	maxTitle   = 256
+	maxBody    = 4096
+	maxFooter  = 1024
+	maxAlt     = 1024
+)
+
+// idVersion starts every custom_id, so that a later format can tell old ones apart.
+const idVersion = "1|"
+
+// A message always has every list, even empty: in an edit, a missing one means
+// "keep what was there".
+type message struct {
+	Content         string                       `json:"content"`
+	Embeds          []discordgo.MessageEmbed     `json:"embeds"`
+	Components      []discordgo.MessageComponent `json:"components"`
+	Attachments     []attachment                 `json:"attachments"`
+	AllowedMentions allowedMentions              `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags       `json:"flags,omitempty"`
+	Nonce           string                       `json:"nonce,omitempty"`
+	EnforceNonce    bool                         `json:"enforce_nonce,omitempty"`
+
+	files []chat.File
+}
+
+type attachment struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+}
+
+type allowedMentions struct {
+	Parse []string `json:"parse"`
+}
+
+func noMentions() allowedMentions { return allowedMentions{Parse: []string{}} }
+
+func textMessage(content string) message {
+	return message{
+		Content: chat.Clip(content, maxContent), AllowedMentions: noMentions(),
+		Embeds: []discordgo.MessageEmbed{}, Components: []discordgo.MessageComponent{}, Attachments: []attachment{},
+	}
+}
+
+func privateText(content string) message {
+	m := textMessage(content)
+	m.Flags = discordgo.MessageFlagsEphemeral
+	return m
+}
+
+var toneColors = [...]int{chat.Neutral: 0xb58863, chat.Success: 0x2e9e44, chat.Failure: 0xd9473f}
+
+// messageOf draws the reply's picture, if it has one.
+func messageOf(reply chat.Reply) message {
+	m := textMessage(reply.Caption)
+	embed := discordgo.MessageEmbed{
+		Title: chat.Clip(reply.Title, maxTitle), Description: chat.Clip(reply.Body, maxBody), Color: toneColors[reply.Tone],
+	}
+	if reply.Footer != "" {
+		embed.Footer = &discordgo.MessageEmbedFooter{Text: chat.Clip(reply.Footer, maxFooter)}
+	}
+	if p := reply.Picture; p != nil {
+		file := chat.File{Name: "board." + p.Extension, ContentType: "image/" + p.Extension, Content: p.Encode()}
+		embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + file.Name}
+		m.attach(file, p.Alt)
+	}
+	if reply.File != nil {
+		m.attach(*reply.File, "")
+	}
+	m.Embeds = append(m.Embeds, embed)
+	for _, buttons := range reply.Buttons {
+		var row discordgo.ActionsRow
+		for _, b := range buttons {
+			row.Components = append(row.Components, buttonOf(b))
+		}
+		m.Components = append(m.Components, row)
+	}
+	return m
+}
+
+func (m *message) attach(file chat.File, alt string) {
+	m.Attachments = append(m.Attachments, attachment{strconv.Itoa(len(m.files)), file.Name, chat.Clip(alt, maxAlt)})
+	m.files = append(m.files, file)
+}
+
+var buttonStyles = [...]discordgo.ButtonStyle{
+	chat.Plain: discordgo.SecondaryButton, chat.Primary: discordgo.PrimaryButton,
+	chat.Danger: discordgo.DangerButton, chat.Disabled: discordgo.SecondaryButton,
+}
+
+func buttonOf(b chat.Button) discordgo.Button {
+	return discordgo.Button{Label: b.Label, CustomID: idVersion + b.Line, Style: buttonStyles[b.Style], Disabled: b.Style == chat.Disabled}
+}
+
+type modal struct {
+	CustomID   string                 `json:"custom_id"`
+	Title      string                 `json:"title"`
+	Components []discordgo.ActionsRow `json:"components"`
+}
+
+// modalOf uses a row and a text input, the one shape that discordgo can decode
+// when the answer comes back.
+func modalOf(customID string, form chat.Form) modal {
+	const maxTyped = 1000
+	input := discordgo.TextInput{
+		CustomID: form.Option, Label: form.Label, Placeholder: form.Placeholder,
+		Style: discordgo.TextInputShort, Required: true, MaxLength: maxTyped,
+	}
+	return modal{customID, form.Title, []discordgo.ActionsRow{{Components: []discordgo.MessageComponent{input}}}}
+}
+
+// encode returns bytes, which unlike a reader can be sent again on a retry.
+func encode(payload any, files []chat.File) body {
+	var b body
+	var err error
+	if len(files) == 0 {
+		b.contentType = "application/json"
+		b.content, err = json.Marshal(payload)
+	} else {
+		uploads := make([]*discordgo.File, len(files))
+		for i, f := range files {
+			uploads[i] = &discordgo.File{Name: f.Name, ContentType: f.ContentType, Reader: bytes.NewReader(f.Content)}
+		}
+		b.contentType, b.content, err = discordgo.MultipartBodyWithJSON(payload, uploads)
+	}
+	if err != nil {
+		panic(err) // every payload is a struct of plain values, written to memory
+	}
+	return b
+}

@@ -1,0 +1,105 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"boardsight/internal/chat"
+)
+
+// A slashCommand has the fields for user installs that discordgo's type lacks.
+type slashCommand struct {
+	Name         string        `json:"name"`
+	Description  string        `json:"description"`
+	Options      []slashOption `json:"options,omitempty"`
+	Permissions  int64         `json:"default_member_permissions,omitempty"`
+	Contexts     []int         `json:"contexts,omitempty"`
+	InstallTypes []int         `json:"integration_types,omitempty"`
+}
+
+type slashOption struct {
+	Type         discordgo.ApplicationCommandOptionType     `json:"type"`
+	Name         string                                     `json:"name"`
+	Description  string                                     `json:"description"`
+	Required     bool                                       `json:"required,omitempty"`
+	Autocomplete bool                                       `json:"autocomplete,omitempty"`
+	Choices      []discordgo.ApplicationCommandOptionChoice `json:"choices,omitempty"`
+	Min          *int                                       `json:"min_value,omitempty"`
+	Max          *int                                       `json:"max_value,omitempty"`
+	ChannelTypes []discordgo.ChannelType                    `json:"channel_types,omitempty"`
+	Options      []slashOption                              `json:"options,omitempty"`
+}
+
+// Where a command may be used, and whose installation offers it.
+const (
+	inGuild, inBotDM, inOtherDM = 0, 1, 2
+	guildInstall, userInstall   = 0, 1
+)
+
+// registration describes the commands to Discord. It refuses user installs for
+// an application that has not enabled them, and contexts in a single server.
+func registration(commands []chat.Command, global, userInstalls bool) []slashCommand {
+	registered := []slashCommand{}
+	for _, c := range commands {
+		if c.ButtonOnly {
+			continue
+		}
+		name, subcommand, isGroup := strings.Cut(c.Name, " ")
+		i := slices.IndexFunc(registered, func(s slashCommand) bool { return s.Name == name })
+		if i < 0 {
+			i, registered = len(registered), append(registered, slashCommand{Name: name, Description: c.Summary})
+		}
+		s := &registered[i]
+		if isGroup {
+			s.Options = append(s.Options, slashOption{
+				Type: discordgo.ApplicationCommandOptionSubCommand, Name: subcommand, Description: c.Summary, Options: slashOptions(c),
+			})
+		} else {
+			s.Options = slashOptions(c)
+		}
+		if c.Audience == chat.Managers {
+			s.Permissions = discordgo.PermissionManageServer
+		}
+		switch {
+		case !global:
+		case c.Audience != chat.Anyone:
+			s.Contexts, s.InstallTypes = []int{inGuild}, []int{guildInstall}
+		case userInstalls:
+			s.Contexts, s.InstallTypes = []int{inGuild, inBotDM, inOtherDM}, []int{guildInstall, userInstall}
+		default:
+			s.Contexts, s.InstallTypes = []int{inGuild, inBotDM}, []int{guildInstall}
+		}
+	}
+	return registered
+}
+
+func slashOptions(c chat.Command) []slashOption {
+	var options []slashOption
+	for _, o := range c.Options {
+		if o.ButtonOnly {
+			continue
+		}
+		s := slashOption{Name: o.Name, Description: o.Description, Required: o.Required, Autocomplete: o.Suggest != nil}
+		switch o.Kind {
+		case chat.Flag:
+			s.Type = discordgo.ApplicationCommandOptionBoolean
+		case chat.Integer:
+			s.Type, s.Min, s.Max = discordgo.ApplicationCommandOptionInteger, &o.Min, &o.Max
+		case chat.Channel:
+			s.Type = discordgo.ApplicationCommandOptionChannel
+			s.ChannelTypes = []discordgo.ChannelType{
+				discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews,
+				discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
+			}
+		default:
+			s.Type = discordgo.ApplicationCommandOptionString
+		}
+		for _, choice := range o.Choices {
+			s.Choices = append(s.Choices, discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
+		}
+		options = append(options, s)
+	}
+	return options
+}

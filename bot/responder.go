@@ -1,0 +1,223 @@
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"boardsight/internal/chat"
+)
+
+const (
+	// Discord wants a first response within 3 s, travel and upload included.
+	deferAfter = 1250 * time.Millisecond
+	// An interaction's token lasts 15 minutes; after that nothing can be delivered.
+	answerTime = 14 * time.Minute
+	afterTime  = time.Minute
+	maxRunning = 512
+)
+
+var (
+	errTooFast    = &chat.Error{Cause: chat.Busy, Message: "You are quicker than I am! Give me a few seconds, then carry on."}
+	errOverloaded = &chat.Error{Cause: chat.Busy, Message: "I have more questions than I can answer just now. Please try again in a moment."}
+	errStopping   = &chat.Error{Cause: chat.Busy, Message: "I am restarting and could not finish that. Please ask again in a minute."}
+	errTooSlow    = &chat.Error{Cause: chat.GaveUp, Message: "That took longer than Discord waits for an answer, so I gave up."}
+)
+
+// A responder gives each interaction exactly one first response, whichever way
+// it arrived.
+type responder struct {
+	*bot
+	members *memberLimits
+	recent  *recentIDs
+	running atomic.Int64
+	// drawing has a place for each core: more pictures at once only cost memory.
+	drawing chan struct{}
+
+	work       context.Context
+	cancelWork context.CancelCauseFunc
+
+	mu       sync.Mutex
+	closed   bool
+	inFlight sync.WaitGroup
+}
+
+func newResponder(b *bot) *responder {
+	r := &responder{bot: b, members: newMemberLimits(), recent: newRecentIDs(), drawing: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	r.work, r.cancelWork = context.WithCancelCause(context.Background())
+	return r
+}
+
+// interrupt ends the work in flight; each asker is told why.
+func (r *responder) interrupt() { r.cancelWork(errStopping) }
+
+// wait takes no more interactions, and returns when those in flight are done.
+func (r *responder) wait() {
+	r.mu.Lock()
+	r.closed = true
+	r.mu.Unlock()
+	r.inFlight.Wait()
+}
+
+// accept starts on an interaction. The channel closes once it has had its first
+// response, or never will.
+func (r *responder) accept(raw []byte) <-chan struct{} {
+	x := &exchange{api: r.api, in: new(interaction), responded: make(chan struct{})}
+	err := json.Unmarshal(raw, x.in)
+	if err != nil {
+		// What could be decoded is usually enough to answer with.
+		r.Log.Warn("an interaction is not in the form that I know", "error", err)
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.closed || x.in.ID == "" || x.in.Token == "" || !r.recent.add(x.in.ID) {
+		x.markResponded()
+		return x.responded
+	}
+	r.inFlight.Go(func() {
+		defer x.markResponded()
+		if err := r.handle(x); err != nil {
+			r.Log.Warn("an interaction was not completed", "id", x.in.ID, "error", err)
+		}
+	})
+	return x.responded
+}
+
+// A result is a command's reply, ready to send, or its error.
+type result struct {
+	command string
+	message message
+	after   func(context.Context) error
+	err     error
+}
+
+func (r *responder) handle(x *exchange) (err error) {
+	defer chat.Recover(&err)
+	start := r.Clock.Now()
+	res, err := r.answer(x)
+	outcome := "ok"
+	if res.err != nil {
+		e := chat.Explain(res.err)
+		if outcome = string(e.Cause); e.Err != nil && err == nil {
+			r.Log.Error("a command failed", "command", res.command, "error", e.Err)
+		}
+	}
+	if err != nil {
+		outcome = "undelivered"
+	}
+	took := r.Clock.Now().Sub(start)
+	r.metrics.observe(res.command, outcome, took)
+	r.Log.Debug("interaction", "command", res.command, "outcome", outcome, "took", took)
+
+	if res.after != nil {
+		ctx, cancel := context.WithTimeout(r.work, afterTime)
+		defer cancel()
+		err = errors.Join(err, res.after(ctx))
+	}
+	return err
+}
+
+// answer returns what the command made of the interaction, and whether that
+// reached Discord.
+func (r *responder) answer(x *exchange) (result, error) {
+	if x.in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		return result{command: "autocomplete"}, x.suggest(r.suggestions(x.in))
+	}
+	call, err := r.admit(x.in)
+	res := result{command: "unknown", err: err}
+	if name, _ := x.in.command(); call.Command != nil {
+		res.command = call.Command.Name
+	} else if r.App.Command(name) != nil {
+		res.command = name
+	}
+	if err != nil {
+		return res, x.refuse(err)
+	}
+	if form := call.Form(); form != nil && x.in.Type == discordgo.InteractionMessageComponent {
+		return res, x.showForm(*form)
+	}
+	return r.run(x, call)
+}
+
+// suggestions offers nothing, sooner than leave Discord waiting after a panic.
+func (r *responder) suggestions(in *interaction) (lines []string) {
+	var err error
+	defer func() {
+		if err != nil {
+			r.Log.Error("autocomplete failed", "error", err)
+		}
+	}()
+	defer chat.Recover(&err)
+	name, options := in.command()
+	for _, o := range options {
+		if o.Focused {
+			lines = r.App.Suggest(name, o.Name, o.text())
+		}
+	}
+	return lines
+}
+
+func (r *responder) admit(in *interaction) (call chat.Call, err error) {
+	defer chat.Recover(&err)
+	switch {
+	case in.userID() == "":
+		return call, chat.Refuse("Discord did not tell me who is asking. Please try again.")
+	case !r.members.allow(in.userID(), r.Clock.Now()):
+		return call, errTooFast
+	case r.running.Load() >= maxRunning:
+		return call, errOverloaded
+	}
+	return in.call(r.App)
+}
+
+// run answers at once if it can, and otherwise defers and answers later.
+func (r *responder) run(x *exchange, call chat.Call) (result, error) {
+	ctx, cancel := context.WithTimeoutCause(r.work, answerTime, errTooSlow)
+	defer cancel()
+	results := make(chan result, 1)
+	r.running.Add(1)
+	go func() {
+		defer r.running.Add(-1)
+		results <- r.prepare(ctx, call, x.in.origin(r.api))
+	}()
+
+	place, res := x.in.placementFor(call), result{command: call.Command.Name}
+	for late := r.Clock.After(deferAfter); ; {
+		select {
+		case <-late:
+			if err := x.postpone(place); err != nil {
+				return res, err // and the work is cancelled, since nobody can receive it
+			}
+			continue
+		case res = <-results:
+		case <-ctx.Done():
+			res.err = ctx.Err()
+		}
+		if res.err != nil && ctx.Err() != nil {
+			res.err = context.Cause(ctx)
+		}
+		if res.err != nil {
+			return res, x.refuse(res.err)
+		}
+		return res, x.deliver(place, res.message)
+	}
+}
+
+func (r *responder) prepare(ctx context.Context, call chat.Call, from chat.Origin) (res result) {
+	res.command = call.Command.Name
+	defer chat.Recover(&res.err)
+	reply, err := call.Run(ctx, from)
+	if res.err = err; err != nil {
+		return res
+	}
+	r.drawing <- struct{}{}
+	defer func() { <-r.drawing }()
+	res.message, res.after = messageOf(reply), reply.After
+	return res
+}

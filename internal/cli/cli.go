@@ -1,0 +1,160 @@
+// Package cli reads the flags and the settings, wires the parts together, and
+// picks the bot or the terminal.
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/mattn/go-isatty"
+
+	"boardsight/bot"
+	"boardsight/commands"
+	"boardsight/internal/chat"
+	"boardsight/internal/settings"
+	"boardsight/internal/store"
+	"boardsight/internal/terminal"
+)
+
+const usage = `Boardsight teaches board vision, on Discord or in a terminal.
+
+  boardsight                           run the Discord bot (needs DISCORD_TOKEN)
+  boardsight queen d4 obstacles:d8     answer here, and write boardsight.png
+  boardsight knight a1 g2
+  boardsight help [COMMAND]            list the commands, or explain one
+  boardsight shell                     read a command from each line of input; drills work here
+  boardsight copy DESTINATION          copy the database to a new file or a postgres:// URL
+
+Flags come before the command:
+
+  --out FILE    write the picture to FILE
+  --json        print one line of JSON; no picture unless --out is given
+  --version     print the version
+  --help        print this
+
+Exit status: 0 for an answer, 2 for bad input or settings, 1 for any other failure.
+`
+
+const noToken = `There is no DISCORD_TOKEN, so the bot cannot start yet. To get one:
+
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. Choose Bot, then Reset Token, and copy the token.
+  3. In this folder, make a file named .env with the line DISCORD_TOKEN=your-token
+  4. Start Boardsight again, and open the invite link that it shows.
+
+Meanwhile it works without Discord. Try:
+
+  boardsight queen d4 obstacles:d8
+  boardsight knight a1 g2
+  boardsight shell
+
+From the source folder, write "go run ." for "boardsight".`
+
+// Main runs the program and returns its exit status.
+func Main(version string, args []string) int {
+	term := terminal.Terminal{Stdout: os.Stdout, Stderr: os.Stderr}
+	flags := flag.NewFlagSet("boardsight", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&term.JSON, "json", false, "")
+	flags.StringVar(&term.Out, "out", "", "")
+	showVersion := flags.Bool("version", false, "")
+	switch err := flags.Parse(args); {
+	case errors.Is(err, flag.ErrHelp):
+		fmt.Print(usage)
+		return terminal.ExitOK
+	case err != nil:
+		return term.Fail(chat.Refuse("%v. See `boardsight --help`.", err))
+	case *showVersion:
+		fmt.Println(describeBuild(version))
+		return terminal.ExitOK
+	}
+	words := flags.Args()
+	if i := slices.IndexFunc(words, looksLikeFlag); i >= 0 {
+		return term.Fail(chat.Refuse("Flags come before the command, so move %s to the front. See `boardsight --help`.", chat.Quote(words[i])))
+	}
+
+	config, configErr := settings.Load(".env")
+	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: config.LogLevel}))
+	term.App = commands.New(commands.Config{DatabaseURL: config.DatabaseURL, Log: log})
+	defer term.App.Close() //nolint:errcheck // every write was committed when it was made
+
+	var err error
+	switch {
+	case len(words) == 0 && (term.JSON || term.Out != ""):
+		err = chat.Refuse("`--json` and `--out` need a command after them, such as `queen d4`.")
+	case (len(words) == 0 || words[0] == "copy") && configErr != nil:
+		err = chat.Refuse("%v.", configErr)
+	case len(words) == 0:
+		err = runBot(config, term.App, log)
+	case words[0] == "copy":
+		err = copyDatabase(config, words[1:])
+	default:
+		if configErr != nil {
+			log.Warn("a setting is wrong, but this needs none of them", "error", configErr)
+		}
+		return runTerminal(term, words)
+	}
+	if err != nil {
+		return term.Fail(err)
+	}
+	return terminal.ExitOK
+}
+
+func looksLikeFlag(word string) bool {
+	name, _, _ := strings.Cut(strings.TrimLeft(word, "-"), "=")
+	return strings.HasPrefix(word, "-") && slices.Contains([]string{"json", "out", "version", "help"}, name)
+}
+
+func runTerminal(term terminal.Terminal, words []string) int {
+	switch {
+	case words[0] != "shell":
+		return term.Once(context.Background(), strings.Join(words, " "))
+	case len(words) > 1:
+		return term.Fail(chat.Refuse("`shell` reads its commands from standard input, so I cannot use %s.", chat.Quote(words[1])))
+	}
+	return term.Shell(context.Background(), os.Stdin, isatty.IsTerminal(os.Stdin.Fd()))
+}
+
+func runBot(config settings.Settings, app *chat.App, log *slog.Logger) error {
+	if config.Token == "" {
+		if _, err := os.Stat(".env.txt"); err == nil {
+			return chat.Refuse("There is no DISCORD_TOKEN, but there is a file named .env.txt. Rename it to .env and start again.")
+		}
+		return chat.Refuse("%s", noToken)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// From then on, a second Ctrl-C ends the program at once.
+	context.AfterFunc(ctx, stop)
+	return bot.Run(ctx, bot.Config{
+		Token: config.Token, App: app, GuildID: config.GuildID, APIURL: config.APIURL,
+		InteractionsAddr: config.InteractionsAddr, MetricsAddr: config.MetricsAddr,
+		Out: os.Stdout, Log: log,
+	})
+}
+
+func copyDatabase(config settings.Settings, args []string) error {
+	if len(args) != 1 {
+		return chat.Refuse("`copy` needs one destination, such as `boardsight copy backup.db`.")
+	}
+	from, to := store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)), store.New(args[0])
+	rows, err := from.CopyTo(context.Background(), to)
+	err = errors.Join(err, from.Close(), to.Close())
+	if unusable, ok := errors.AsType[*store.UnusableError](err); ok {
+		return chat.Refuse("%v.", unusable)
+	} else if err != nil {
+		return err
+	}
+	fmt.Printf("Copied %d rows from %s to %s.\n", rows, from.Name(), to.Name())
+	return nil
+}

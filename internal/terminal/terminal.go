@@ -1,0 +1,155 @@
+// Package terminal runs the bot's commands from a shell, with no Discord.
+package terminal
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"boardsight/internal/chat"
+)
+
+// The exit statuses.
+const (
+	ExitOK       = 0
+	ExitFailure  = 1
+	ExitBadInput = 2
+)
+
+// A Terminal prints replies as text or JSON, and writes their pictures to files.
+type Terminal struct {
+	App            *chat.App
+	Stdout, Stderr io.Writer
+	JSON           bool
+	// Out is the picture's path. If it is empty, text mode picks one and JSON
+	// mode writes no picture.
+	Out string
+}
+
+// The one member of the one club that a terminal has.
+var origin = chat.Origin{User: "you", Guild: "terminal"}
+
+// Once runs one command line and returns the exit status.
+func (t Terminal) Once(ctx context.Context, line string) int {
+	reply, err := t.run(ctx, line)
+	if err == nil {
+		err = t.print(reply, nil)
+	}
+	if err != nil {
+		return t.Fail(err)
+	}
+	if buttons := choicesIn(reply); !t.JSON && len(buttons) > 0 && buttons[0].Style != chat.Plain {
+		t.say("To go on from here, use this command inside `boardsight shell`.")
+	}
+	return ExitOK
+}
+
+func (t Terminal) run(ctx context.Context, line string, fields ...chat.Field) (chat.Reply, error) {
+	call, err := t.App.ParseLine(line, fields...)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return call.Run(ctx, origin)
+}
+
+// Fail reports an error and returns the exit status that goes with it.
+func (t Terminal) Fail(err error) int {
+	e := chat.Explain(err)
+	// Whoever has the terminal is the host, and may see the cause.
+	message := e.Error()
+	if e.Cause == chat.Internal {
+		message = err.Error()
+	} else if e.Cause == chat.Unavailable && e.Err != nil {
+		message += "\nCause: " + e.Err.Error()
+	}
+	if t.JSON {
+		_ = t.printJSON(errorJSON{message}) // there is nowhere left to report a failure
+	} else {
+		_, _ = fmt.Fprintln(t.Stderr, message)
+	}
+	if e.Cause == chat.BadInput {
+		return ExitBadInput
+	}
+	return ExitFailure
+}
+
+type errorJSON struct {
+	Error string `json:"error"`
+}
+
+// replyJSON stands for the replies that have no JSON of their own.
+type replyJSON struct {
+	Title   string   `json:"title"`
+	Text    string   `json:"text"`
+	Choices []string `json:"choices,omitempty"`
+}
+
+func (t Terminal) printJSON(value any) error {
+	encoder := json.NewEncoder(t.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+// say is for prompts, whose loss harms nobody.
+func (t Terminal) say(text string) { _, _ = fmt.Fprintln(t.Stdout, text) }
+
+func (t Terminal) print(reply chat.Reply, choices []chat.Button) error {
+	path, saveErr := t.savePicture(reply.Picture)
+	text := strings.TrimSpace(chat.PlainText(reply.Body) + "\n" + reply.Footer)
+	var labels, numbered []string
+	for i, b := range choices {
+		labels, numbered = append(labels, b.Label), append(numbered, fmt.Sprintf("[%d] %s", i+1, b.Label))
+	}
+	if t.JSON {
+		if saveErr != nil {
+			return saveErr
+		}
+		if reply.Data == nil {
+			reply.Data = replyJSON{reply.Title, text, labels}
+		}
+		return t.printJSON(reply.Data)
+	}
+
+	out := reply.Title + "\n" + text + "\n"
+	if reply.Picture != nil {
+		if board := reply.Picture.Text(); board != "" {
+			out += "\n" + board + "\n"
+		}
+	}
+	if path != "" && saveErr == nil {
+		out += "Picture: " + path + "\n"
+	}
+	if len(choices) > 0 {
+		out += strings.Join(numbered, "  ") + "\n"
+	}
+	_, err := io.WriteString(t.Stdout, out)
+	return cmp.Or(err, saveErr)
+}
+
+func (t Terminal) savePicture(picture *chat.Picture) (path string, err error) {
+	if picture == nil || t.JSON && t.Out == "" {
+		return "", nil
+	}
+	defer chat.Recover(&err)
+	path = cmp.Or(t.Out, "boardsight."+picture.Extension)
+	if err := os.WriteFile(path, picture.Encode(), 0o644); err != nil {
+		return "", fmt.Errorf("cannot write the picture (--out chooses another path): %w", err)
+	}
+	return path, nil
+}
+
+func choicesIn(reply chat.Reply) []chat.Button {
+	var choices []chat.Button
+	for _, row := range reply.Buttons {
+		for _, b := range row {
+			if b.Style != chat.Disabled {
+				choices = append(choices, b)
+			}
+		}
+	}
+	return choices
+}
