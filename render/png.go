@@ -20,7 +20,7 @@ type pngEncoder struct {
 
 var pngEncoders = sync.Pool{New: func() any {
 	e := new(pngEncoder)
-	e.zlib, _ = zlib.NewWriterLevel(&e.packed, 2) // fails only for a bad level
+	e.zlib, _ = zlib.NewWriterLevel(&e.packed, 1) // fails only for a bad level
 	return e
 }}
 

@@ -1,0 +1,259 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+)
+
+// The types of interaction.
+const (
+	slashCommand = 2
+	buttonTap    = 3
+	autocomplete = 4
+	formSubmit   = 5
+)
+
+// The types of first response.
+const (
+	NewMessage      = 4
+	DeferredMessage = 5
+	DeferredUpdate  = 6
+	Update          = 7
+	Suggestions     = 8
+	ShowForm        = 9
+)
+
+// An Exchange is one interaction and what came of it.
+type Exchange struct {
+	server    *Server
+	id, token string
+	kind      int
+	member    Member
+	// source is the message whose button began it.
+	source  *Message
+	payload []byte
+	sent    time.Time
+
+	answer   Answer
+	original *Message
+	done     chan struct{}
+}
+
+// An Answer is what the member sees in the end.
+type Answer struct {
+	// Response is the type of the first response.
+	Response int
+	*Message
+	Form    *Form
+	Choices []string
+}
+
+// A Form is a modal.
+type Form struct {
+	CustomID   string `json:"custom_id"`
+	Title      string
+	Components []Component
+
+	source *Message
+}
+
+// Wait returns the answer once it is complete.
+func (x *Exchange) Wait() (Answer, error) { return x.WaitFor(patience) }
+
+// WaitFor is Wait with a time limit.
+func (x *Exchange) WaitFor(limit time.Duration) (Answer, error) {
+	select {
+	case <-x.done:
+		return x.SoFar(), nil
+	case <-time.After(limit):
+		return x.SoFar(), errors.New("discordtest: the interaction was not answered")
+	}
+}
+
+// SoFar returns what has come of the interaction up to now.
+func (x *Exchange) SoFar() Answer {
+	x.server.mu.Lock()
+	defer x.server.mu.Unlock()
+	return x.answer
+}
+
+// AwaitResponse returns the type of the first response.
+func (x *Exchange) AwaitResponse() (response int, err error) {
+	err = x.server.await(func() bool {
+		response = x.answer.Response
+		return response != 0
+	})
+	return response, err
+}
+
+// Token is the secret that must reach no log.
+func (x *Exchange) Token() string { return x.token }
+
+func (x *Exchange) finish(m *Message) {
+	x.answer.Message = m
+	select {
+	case <-x.done:
+	default:
+		close(x.done)
+	}
+}
+
+func (s *Server) callback(r Request) (any, error) {
+	x := s.exchanges[r.http.PathValue("interaction_token")]
+	switch {
+	case x != nil && x.answer.Response != 0:
+		return nil, &refusal{http.StatusBadRequest, 40060, "Interaction has already been acknowledged."}
+	case x == nil || x.id != r.http.PathValue("interaction_id") || s.options.Now().Sub(x.sent) > 3*time.Second:
+		return nil, &refusal{http.StatusNotFound, 10062, "Unknown interaction"}
+	}
+	var response struct {
+		Type int
+		Data json.RawMessage
+	}
+	if err := json.Unmarshal(r.payload, &response); err != nil {
+		return nil, s.invalid(r, err)
+	}
+	allowed := map[int][]int{
+		slashCommand: {NewMessage, DeferredMessage, ShowForm},
+		buttonTap:    {NewMessage, DeferredMessage, DeferredUpdate, Update, ShowForm},
+		formSubmit:   {NewMessage, DeferredMessage, DeferredUpdate, Update},
+		autocomplete: {Suggestions},
+	}
+	if !slices.Contains(allowed[x.kind], response.Type) {
+		return nil, s.invalid(r, fmt.Errorf("response %d cannot answer interaction %d", response.Type, x.kind))
+	}
+	if err := s.respond(r, x, response.Type, response.Data); err != nil {
+		return nil, err
+	}
+	if x.answer.Response, x.payload = response.Type, s.keep(x.payload); response.Type != DeferredMessage && response.Type != DeferredUpdate {
+		x.finish(x.original)
+	}
+	return nil, nil
+}
+
+func (s *Server) keep(payload []byte) []byte {
+	if s.options.Lean {
+		return nil
+	}
+	return payload
+}
+
+func (s *Server) respond(r Request, x *Exchange, response int, data json.RawMessage) (err error) {
+	fresh := Message{Channel: x.member.Channel, Asker: x.member.ID}
+	switch response {
+	case NewMessage:
+		x.original, err = s.write(r, data, fresh)
+		return err
+	case Update:
+		x.original, err = s.write(r, data, *x.source)
+		return err
+	case DeferredUpdate:
+		x.original = x.source
+	case DeferredMessage:
+		var d draft
+		if len(data) > 0 {
+			err = json.Unmarshal(data, &d)
+		}
+		fresh.ID, fresh.Private = s.newID(), d.Flags&ephemeral != 0
+		x.original = &fresh
+	case Suggestions:
+		x.answer.Choices, err = readChoices(data)
+	case ShowForm:
+		x.answer.Form, err = readForm(data, x.source)
+	}
+	if err != nil {
+		return s.invalid(r, err)
+	}
+	return nil
+}
+
+func readChoices(data []byte) (names []string, err error) {
+	var list struct {
+		Choices []struct{ Name, Value string }
+	}
+	if err := json.Unmarshal(data, &list); err != nil || list.Choices == nil || len(list.Choices) > 25 {
+		return nil, errors.Join(err, errors.New("there must be a list of up to 25 choices"))
+	}
+	for _, c := range list.Choices {
+		if c.Name != c.Value || length(c.Name) < 1 || length(c.Name) > 100 {
+			return nil, fmt.Errorf("the choice %q is blank, too long, or not its own value", c.Name)
+		}
+		names = append(names, c.Name)
+	}
+	return names, nil
+}
+
+func readForm(data []byte, source *Message) (*Form, error) {
+	form := &Form{source: source}
+	if err := json.Unmarshal(data, form); err != nil {
+		return nil, err
+	}
+	if length(form.Title) > 45 || length(form.CustomID) > 100 || len(form.Components) < 1 || len(form.Components) > 5 {
+		return nil, errors.New("the form breaks a limit")
+	}
+	for _, row := range form.Components {
+		if c := row.Components; len(c) != 1 || c[0].Type != 4 || c[0].Style == 0 || length(c[0].Label) > 45 || length(c[0].Placeholder) > 100 {
+			return nil, errors.New("a row of a form must hold one valid text input")
+		}
+	}
+	return form, nil
+}
+
+// answered returns the exchange behind a webhook route.
+func (s *Server) answered(r Request) (*Exchange, error) {
+	x := s.exchanges[r.http.PathValue("webhook_token")]
+	if x == nil || x.answer.Response == 0 || r.http.PathValue("webhook_id") != ApplicationID || s.options.Now().Sub(x.sent) > 15*time.Minute {
+		return nil, &refusal{http.StatusNotFound, 10015, "Unknown Webhook"}
+	}
+	return x, nil
+}
+
+func (s *Server) editResponse(r Request) (any, error) {
+	x, err := s.answered(r)
+	if err != nil {
+		return nil, err
+	}
+	if x.original == nil {
+		return nil, &refusal{http.StatusNotFound, 10008, "Unknown Message"}
+	}
+	m, err := s.write(r, r.payload, *x.original)
+	if err != nil {
+		return nil, err
+	}
+	x.original = m
+	x.finish(m)
+	return object{"id": m.ID}, nil
+}
+
+func (s *Server) deleteResponse(r Request) (any, error) {
+	x, err := s.answered(r)
+	if err == nil && x.original != nil {
+		delete(s.messages, x.original.ID)
+		x.original = nil
+	}
+	return nil, err
+}
+
+func (s *Server) followUp(r Request) (any, error) {
+	x, err := s.answered(r)
+	if err != nil {
+		return nil, err
+	}
+	if x.answer.Message != nil {
+		s.violate("interaction %s was answered twice", x.id)
+	}
+	base := Message{Channel: x.member.Channel, Asker: x.member.ID}
+	if x.answer.Response == DeferredMessage && x.original != nil {
+		base = *x.original // Discord fills the "thinking" message in, and keeps its audience
+	}
+	m, err := s.write(r, r.payload, base)
+	if err != nil {
+		return nil, err
+	}
+	x.finish(m)
+	return object{"id": m.ID}, nil
+}

@@ -1,0 +1,191 @@
+package discordtest
+
+import (
+	"bytes"
+	"crypto/ed25519"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// AllPermissions is what the bot's invite link asks for.
+const AllPermissions = 1<<10 | 1<<11 | 1<<14 | 1<<15 | 1<<38
+
+// A Member is somebody at a Discord client. With no Guild, they are in a DM.
+type Member struct {
+	ID, Guild, Channel string
+	Manager            bool
+	// OwnInstall means that the server has not added the app, but the member has.
+	OwnInstall bool
+	// BotLacks holds the permission bits that the bot is denied in any channel.
+	BotLacks int64
+	// Endpoint is the URL that gets the interaction, instead of the gateway.
+	Endpoint string
+}
+
+// An Option is a value given to a command. Value is a string, a bool or an int.
+type Option struct {
+	Name  string
+	Value any
+}
+
+// Command uses a registered command, such as "queen" or "club daily". Like the
+// client, it refuses options that do not fit the registration.
+func (s *Server) Command(m Member, name string, options ...Option) (*Exchange, error) {
+	return s.command(m, slashCommand, name, options)
+}
+
+// Type asks for suggestions for the last of the options.
+func (s *Server) Type(m Member, name string, options ...Option) (*Exchange, error) {
+	return s.command(m, autocomplete, name, options)
+}
+
+func (s *Server) command(m Member, kind int, name string, options []Option) (*Exchange, error) {
+	s.mu.Lock()
+	words := strings.Fields(name)
+	c := find(s.state.Commands, words[0])
+	s.mu.Unlock()
+	if c != nil && len(words) == 2 {
+		c = find(c.Options, words[1])
+	}
+	if c == nil {
+		return nil, fmt.Errorf("discordtest: /%s is not registered", name)
+	}
+	given, channels := []object{}, object{}
+	for i, o := range options {
+		declared, focused := find(c.Options, o.Name), kind == autocomplete && i == len(options)-1
+		if declared == nil || !declared.takes(o.Value) || focused && !declared.Autocomplete {
+			return nil, fmt.Errorf("discordtest: /%s does not take %v", name, o)
+		}
+		given = append(given, object{"name": o.Name, "type": declared.Type, "value": o.Value, "focused": focused})
+		if id, ok := o.Value.(string); ok && declared.Type == 7 {
+			channels[id] = object{"id": id, "type": 0, "app_permissions": m.botPermissions()}
+		}
+	}
+	for _, o := range c.Options {
+		if kind == slashCommand && o.Required && !slices.ContainsFunc(options, func(g Option) bool { return g.Name == o.Name }) {
+			return nil, fmt.Errorf("discordtest: the client will not send /%s without %s", name, o.Name)
+		}
+	}
+	if len(words) == 2 {
+		given = []object{{"name": words[1], "type": 1, "options": given}}
+	}
+	return s.Send(m, kind, nil, object{"id": "1", "name": words[0], "type": 1, "options": given, "resolved": object{"channels": channels}})
+}
+
+func (c Command) takes(value any) bool {
+	switch v := value.(type) {
+	case bool:
+		return c.Type == 5
+	case int:
+		return c.Type == 4
+	case string:
+		chosen := slices.ContainsFunc(c.Choices, func(choice struct{ Name, Value string }) bool { return choice.Value == v })
+		return (c.Type == 3 || c.Type == 7) && length(v) <= 6000 && (chosen || len(c.Choices) == 0)
+	}
+	return false
+}
+
+// Tap presses the button with the given label.
+func (s *Server) Tap(m Member, on *Message, label string) (*Exchange, error) {
+	i := slices.IndexFunc(on.Buttons, func(b Component) bool { return b.Label == label && !b.Disabled })
+	if i < 0 || on.Private && on.Asker != m.ID {
+		return nil, fmt.Errorf("discordtest: member %s sees no button %q on %q", m.ID, label, on.Text())
+	}
+	return s.Send(m, buttonTap, on, object{"component_type": 2, "custom_id": on.Buttons[i].CustomID})
+}
+
+// Submit fills in a form's one input.
+func (s *Server) Submit(m Member, form *Form, text string) (*Exchange, error) {
+	input := object{"type": 4, "custom_id": form.Components[0].Components[0].CustomID, "value": text}
+	return s.Send(m, formSubmit, form.source, object{"custom_id": form.CustomID, "components": []object{{"type": 1, "components": []object{input}}}})
+}
+
+func (m Member) botPermissions() string { return strconv.FormatInt(AllPermissions&^m.BotLacks, 10) }
+
+// Send delivers an interaction of any type, with any data.
+func (s *Server) Send(m Member, kind int, source *Message, data object) (*Exchange, error) {
+	x := &Exchange{server: s, kind: kind, member: m, source: source, done: make(chan struct{})}
+	s.update(func() { x.id = s.newID() })
+	x.token = "secret-interaction-token-" + x.id
+	user := object{"id": m.ID, "username": "user" + m.ID}
+	in := object{
+		"id": x.id, "token": x.token, "application_id": ApplicationID, "type": kind, "version": 1, "data": data,
+		"channel_id": m.Channel, "channel": object{"id": m.Channel, "type": 0}, "app_permissions": m.botPermissions(),
+		"user": user, "context": 1, "authorizing_integration_owners": object{"0": "0"},
+	}
+	if m.Guild != "" {
+		delete(in, "user")
+		in["guild_id"], in["context"], in["authorizing_integration_owners"] = m.Guild, 0, object{"0": m.Guild}
+		in["member"] = object{"user": user, "permissions": map[bool]string{true: "1056", false: "1024"}[m.Manager]}
+	}
+	if m.OwnInstall {
+		in["authorizing_integration_owners"] = object{"1": m.ID}
+	}
+	if source != nil {
+		message := object{"id": source.ID, "channel_id": source.Channel, "flags": map[bool]int{true: ephemeral}[source.Private]}
+		if source.Asker != "" {
+			message["interaction_metadata"] = object{"user": object{"id": source.Asker}}
+		}
+		in["message"] = message
+	}
+	payload, err := json.Marshal(in)
+	if err != nil {
+		return nil, err
+	}
+	if m.Endpoint == "" {
+		if err := s.await(func() bool { return s.state.Live }); err != nil {
+			return nil, err
+		}
+	}
+	s.update(func() { x.payload, x.sent, s.exchanges[x.token] = payload, s.options.Now(), x })
+	return x, s.deliver(m.Endpoint, payload)
+}
+
+// Repeat delivers an interaction again: to an endpoint, or if that is empty,
+// through the gateway.
+func (s *Server) Repeat(x *Exchange, endpoint string) error {
+	s.mu.Lock()
+	payload := x.payload
+	s.mu.Unlock()
+	return s.deliver(endpoint, payload)
+}
+
+func (s *Server) deliver(endpoint string, payload []byte) error {
+	if endpoint == "" {
+		s.dispatch("INTERACTION_CREATE", payload)
+		return nil
+	}
+	request, err := s.Sign(endpoint, payload)
+	if err != nil {
+		return err
+	}
+	response, err := endpointClient.Do(request)
+	if err != nil {
+		return err
+	}
+	if response.StatusCode != http.StatusAccepted {
+		err = fmt.Errorf("discordtest: the endpoint answered %s", response.Status)
+	}
+	return errors.Join(err, response.Body.Close())
+}
+
+var endpointClient = &http.Client{Timeout: patience, Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
+
+// Sign returns the request that Discord would send to an endpoint now.
+func (s *Server) Sign(endpoint string, body []byte) (*http.Request, error) {
+	request, err := http.NewRequest(http.MethodPost, endpoint, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	timestamp := strconv.FormatInt(s.options.Now().Unix(), 10)
+	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("X-Signature-Timestamp", timestamp)
+	request.Header.Set("X-Signature-Ed25519", hex.EncodeToString(ed25519.Sign(s.key, append([]byte(timestamp), body...))))
+	return request, nil
+}

@@ -1,0 +1,196 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf16"
+)
+
+// A Message is one version of a message; an edit makes a new one with the same ID.
+type Message struct {
+	ID, Channel string
+	// Asker is whose interaction made it, if anybody's.
+	Asker   string
+	Private bool
+	Content string
+	Embeds  []Embed
+	Buttons []Component
+	Files   []File
+}
+
+// An Embed holds the parts of an embed that the bot uses.
+type Embed struct {
+	Title, Description string
+	Footer             struct{ Text string }
+	Image              struct{ URL string }
+}
+
+// A Component is a row, a button or a text input.
+type Component struct {
+	Type, Style int
+	Label       string
+	Placeholder string
+	CustomID    string `json:"custom_id"`
+	Disabled    bool
+	Components  []Component
+}
+
+// A File is an attachment.
+type File struct {
+	Name, Alt string
+	Content   []byte
+}
+
+// Text returns all that a reader sees of m, buttons aside.
+func (m *Message) Text() string {
+	parts := []string{m.Content}
+	for _, e := range m.Embeds {
+		parts = append(parts, e.Title, e.Description, e.Footer.Text)
+	}
+	return strings.TrimSpace(strings.Join(parts, "\n"))
+}
+
+const ephemeral = 64
+
+// A draft is a message as it is sent. In an edit, nil leaves a part as it was.
+type draft struct {
+	Content     *string
+	Embeds      *[]Embed
+	Components  *[]Component
+	Attachments *[]struct{ ID, Filename, Description string }
+	Mentions    *struct{ Parse, Users, Roles []string } `json:"allowed_mentions"`
+	Flags       int
+	Nonce       string
+	Enforce     bool `json:"enforce_nonce"`
+}
+
+func length(text string) int { return len(utf16.Encode([]rune(text))) }
+
+// write stores base as changed by payload, if Discord would allow it.
+func (s *Server) write(r Request, payload []byte, base Message) (*Message, error) {
+	var d draft
+	m := base
+	err := json.Unmarshal(payload, &d)
+	if err == nil {
+		err = errors.Join(m.apply(d, r.files), m.check())
+	}
+	if err != nil {
+		return nil, s.invalid(r, err)
+	}
+	if m.ID == "" {
+		m.ID, m.Private = s.newID(), d.Flags&ephemeral != 0
+	}
+	for i := 0; s.options.Lean && i < len(m.Files); i++ {
+		m.Files[i].Content = nil
+	}
+	if !s.options.Lean || !m.Private {
+		s.messages[m.ID] = &m
+	}
+	return &m, nil
+}
+
+func (m *Message) apply(d draft, uploads map[string]File) error {
+	if d.Mentions == nil || d.Mentions.Parse == nil || len(d.Mentions.Parse)+len(d.Mentions.Users)+len(d.Mentions.Roles) > 0 {
+		return errors.New("the message could ping somebody")
+	}
+	if d.Content != nil {
+		m.Content = *d.Content
+	}
+	if d.Embeds != nil {
+		m.Embeds = *d.Embeds
+	}
+	if d.Components != nil {
+		if m.Buttons = nil; len(*d.Components) > 5 {
+			return errors.New("there are over 5 rows")
+		}
+		for _, row := range *d.Components {
+			if row.Type != 1 || len(row.Components) < 1 || len(row.Components) > 5 {
+				return errors.New("a row must hold 1 to 5 buttons")
+			}
+			m.Buttons = append(m.Buttons, row.Components...)
+		}
+	}
+	if m.Files = slices.Clone(m.Files); d.Attachments == nil {
+		m.Files = slices.AppendSeq(m.Files, maps.Values(uploads))
+		return nil
+	}
+	m.Files = nil
+	for _, a := range *d.Attachments {
+		file, ok := uploads["files["+a.ID+"]"]
+		if !ok || file.Name != a.Filename || len(file.Content) == 0 || len(file.Content) > 10<<20 || length(a.Description) > 1024 {
+			return fmt.Errorf("attachment %s is not uploaded, is misnamed, or has a bad size or alt text", a.ID)
+		}
+		file.Alt = a.Description
+		m.Files = append(m.Files, file)
+	}
+	return nil
+}
+
+func (m *Message) check() error {
+	total := 0
+	for _, e := range m.Embeds {
+		total += length(e.Title + e.Description + e.Footer.Text)
+		name, attached := strings.CutPrefix(e.Image.URL, "attachment://")
+		if attached && !slices.ContainsFunc(m.Files, func(f File) bool { return f.Name == name }) {
+			return fmt.Errorf("the embed shows %s, which is not attached", name)
+		}
+		if length(e.Title) > 256 || length(e.Description) > 4096 || length(e.Footer.Text) > 2048 {
+			return errors.New("a part of an embed is too long")
+		}
+	}
+	for i, b := range m.Buttons {
+		repeated := slices.ContainsFunc(m.Buttons[:i], func(other Component) bool { return other.CustomID == b.CustomID })
+		if repeated || b.CustomID == "" || length(b.CustomID) > 100 || b.Label == "" || length(b.Label) > 80 {
+			return fmt.Errorf("the button %q has a bad or repeated ID or label: %q", b.Label, b.CustomID)
+		}
+	}
+	switch {
+	case m.Text() == "" && len(m.Files) == 0:
+		return errors.New("the message is empty")
+	case length(m.Content) > 2000 || total > 6000 || len(m.Embeds) > 10 || len(m.Files) > 10:
+		return errors.New("the message is too large")
+	}
+	return nil
+}
+
+func (s *Server) createPost(r Request) (any, error) {
+	const nonceLife = 3 * time.Minute
+	var d draft
+	if err := json.Unmarshal(r.payload, &d); err != nil || len(d.Nonce) > 25 {
+		return nil, s.invalid(r, fmt.Errorf("bad JSON or a nonce over 25 characters: %w", err))
+	}
+	now := s.options.Now()
+	if first, seen := s.nonces[d.Nonce]; seen && d.Enforce && now.Sub(first) < nonceLife {
+		return object{}, nil
+	}
+	m, err := s.write(r, r.payload, Message{Channel: r.http.PathValue("channel_id")})
+	if err != nil {
+		return nil, err
+	}
+	s.nonces[d.Nonce], s.state.Posts = now, append(s.state.Posts, m)
+	return object{"id": m.ID}, nil
+}
+
+func (s *Server) editPost(r Request) (any, error) {
+	m := s.messages[r.http.PathValue("message_id")]
+	if m == nil || m.Private || m.Channel != r.http.PathValue("channel_id") {
+		return nil, &refusal{http.StatusNotFound, 10008, "Unknown Message"}
+	}
+	_, err := s.write(r, r.payload, *m)
+	return object{"id": m.ID}, err
+}
+
+// AwaitText returns the latest version of m once it holds the given text.
+func (s *Server) AwaitText(m *Message, text string) (latest *Message, err error) {
+	err = s.await(func() bool {
+		latest = s.messages[m.ID]
+		return latest != nil && strings.Contains(latest.Text(), text)
+	})
+	return latest, err
+}

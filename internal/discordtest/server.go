@@ -1,0 +1,228 @@
+// Package discordtest is a Discord on the loopback interface, REST and gateway.
+// It speaks raw JSON and shares no code with the bot, so that it can refuse what
+// Discord would refuse.
+package discordtest
+
+import (
+	"cmp"
+	"crypto/ed25519"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+)
+
+// The application that the server knows.
+const (
+	Token         = "loopback.secret-bot-token"
+	ApplicationID = "900000000000000001"
+)
+
+// Options shape a server. The zero value is a healthy Discord.
+type Options struct {
+	// Now is the clock for deadlines, nonces and signatures.
+	Now func() time.Time
+	// OpenAPI is the path of Discord's API description, to check requests against.
+	OpenAPI string
+	// Lean keeps no files, so that a long run fits in memory.
+	Lean bool
+	// Heartbeat defaults to Discord's usual interval.
+	Heartbeat time.Duration
+
+	// These change what the application says about itself.
+	NoUserInstall bool
+	EndpointURL   string
+	PublicKey     string
+}
+
+// A Server is a running loopback Discord.
+type Server struct {
+	// URL is the value for DISCORD_API_URL.
+	URL string
+
+	options Options
+	http    *httptest.Server
+	spec    *spec
+	key     ed25519.PrivateKey
+	closed  chan struct{}
+
+	mu         sync.Mutex
+	changed    chan struct{}
+	lastID     int
+	violations []string
+	intercept  func(Request) *Fault
+	state      State
+	exchanges  map[string]*Exchange
+	messages   map[string]*Message
+	nonces     map[string]time.Time
+	names      map[string]string
+	gateway    gatewayState
+}
+
+// State is what the bot has done so far.
+type State struct {
+	// Requests counts REST calls by "METHOD /route".
+	Requests map[string]int
+	// Commands is the last registration; CommandsGuild its server, if it had one.
+	Commands      []Command
+	RawCommands   []byte
+	CommandsGuild string
+	// Posts are the messages sent to channels.
+	Posts []*Message
+
+	Connections, Identifies, Resumes int
+	// Live is set while a link is logged in.
+	Live bool
+	// Goodbyes are the close codes that the bot sent.
+	Goodbyes []int
+}
+
+// New starts a server.
+func New(options Options) (*Server, error) {
+	public, private, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		return nil, err
+	}
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	options.PublicKey = cmp.Or(options.PublicKey, hex.EncodeToString(public))
+	options.Heartbeat = cmp.Or(options.Heartbeat, 41250*time.Millisecond)
+	s := &Server{
+		options: options, key: private, closed: make(chan struct{}), changed: make(chan struct{}),
+		state:     State{Requests: make(map[string]int)},
+		exchanges: make(map[string]*Exchange), messages: make(map[string]*Message),
+		nonces: make(map[string]time.Time), names: make(map[string]string),
+		gateway: gatewayState{remaining: dailyIdentifies},
+	}
+	if options.OpenAPI != "" {
+		if s.spec, err = loadSpec(options.OpenAPI); err != nil {
+			return nil, err
+		}
+	}
+	routes := http.NewServeMux()
+	s.routeREST(routes)
+	routes.HandleFunc("GET /gateway/{$}", s.serveGateway)
+	routes.HandleFunc("GET /resume/{$}", s.serveGateway)
+	s.http = httptest.NewServer(routes)
+	s.URL = s.http.URL + apiPrefix
+	return s, nil
+}
+
+// DataFile returns the path of a file that is kept outside the repository, or "".
+func DataFile(name string) string {
+	if dir := os.Getenv("BOARDSIGHT_TEST_DATA"); dir != "" {
+		return filepath.Join(dir, name)
+	}
+	return ""
+}
+
+// Start runs a server for one test, which fails if the bot breaks any rule.
+func Start(t testing.TB, options Options) *Server {
+	t.Helper()
+	if options.OpenAPI = DataFile("discord-openapi.json"); options.OpenAPI == "" {
+		t.Log("BOARDSIGHT_TEST_DATA is not set: requests are checked against Discord's limits, but not its OpenAPI description")
+	}
+	s, err := New(options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		s.Close()
+		for _, v := range s.TakeViolations() {
+			t.Error("Discord would object: " + v)
+		}
+	})
+	return s
+}
+
+// Close stops the server.
+func (s *Server) Close() {
+	close(s.closed)
+	s.http.CloseClientConnections()
+	s.http.Close()
+}
+
+// TakeViolations returns the rules broken since it was last called.
+func (s *Server) TakeViolations() (violations []string) {
+	s.update(func() { violations, s.violations = s.violations, nil })
+	return violations
+}
+
+// SetName gives a member a name; one without has left the server.
+func (s *Server) SetName(user, name string) { s.update(func() { s.names[user] = name }) }
+
+// State returns a copy of what the bot has done so far.
+func (s *Server) State() State {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.snapshot()
+}
+
+func (s *Server) snapshot() State {
+	state := s.state
+	state.Requests, state.Posts = maps.Clone(state.Requests), slices.Clone(state.Posts)
+	for i, post := range state.Posts {
+		state.Posts[i] = s.messages[post.ID]
+	}
+	return state
+}
+
+// patience bounds every wait, so that a test fails instead of hanging.
+const patience = time.Minute
+
+// Await returns the state once it satisfies done, or an error if it never does.
+func (s *Server) Await(done func(State) bool) (state State, err error) {
+	err = s.await(func() bool {
+		state = s.snapshot()
+		return done(state)
+	})
+	return state, err
+}
+
+// await calls done with the lock held.
+func (s *Server) await(done func() bool) error {
+	for timeout := time.After(patience); ; {
+		s.mu.Lock()
+		finished, changed := done(), s.changed
+		s.mu.Unlock()
+		if finished {
+			return nil
+		}
+		select {
+		case <-changed:
+		case <-timeout:
+			return errors.New("discordtest: waited in vain")
+		}
+	}
+}
+
+// update makes a change with the lock held, and wakes those who wait.
+func (s *Server) update(change func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change()
+	close(s.changed)
+	s.changed = make(chan struct{})
+}
+
+func (s *Server) violate(format string, args ...any) {
+	s.violations = append(s.violations, fmt.Sprintf(format, args...))
+}
+
+func (s *Server) newID() string {
+	s.lastID++
+	return strconv.Itoa(1_400_000_000_000_000_000 + s.lastID)
+}
+
+// An object is JSON of any shape, as it goes over the wire.
+type object = map[string]any
