@@ -161,6 +161,6 @@ func (s *session) sayGoodbye(l *link) {
 	go s.discord.Close() //nolint:errcheck // the link is cut next in any case
 	select {
 	case <-l.ended:
-	case <-time.After(time.Second):
+	case <-time.After(200 * time.Millisecond):
 	}
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode"
@@ -28,6 +29,8 @@ type scanner struct {
 	at, count int
 	// previous is where the last square began.
 	previous int
+	// figurine is one that stood apart from the square after it.
+	figurine rune
 }
 
 const (
@@ -53,6 +56,7 @@ func (s *scanner) each(yield func(token) error) error {
 			continue
 		}
 		t.text, s.previous = s.text[start:s.at], start
+		t.piece, s.figurine = cmp.Or(t.piece, s.figurine), 0
 		if s.count++; s.count > MaxSquares {
 			return fault(t.text, "is past the limit of 200,000 squares in a list.")
 		}
@@ -162,7 +166,10 @@ func (s *scanner) rankless(start int, letters []rune) (t token, found bool, err 
 		t.piece = letters[0]
 		t.square, err = s.pair()
 		return t, err == nil, err
-	case word == "and", word == "from" && s.count == 0, len(letters) == 1 && isFigurine(letters[0]):
+	case len(letters) == 1 && isFigurine(letters[0]):
+		s.figurine = letters[0]
+		return t, false, nil
+	case word == "and", word == "from" && s.count == 0:
 		return t, false, nil
 	case s.count > 0 && (word == "to" || word == "then" || word == "x"):
 		return t, false, s.link()

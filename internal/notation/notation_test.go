@@ -1,0 +1,171 @@
+package notation
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"boardsight/solver"
+)
+
+var standard, infinite = solver.StandardBoard(), solver.InfiniteBoard()
+
+var typedRoutes = map[string]string{
+	"a1 g2": "a1 g2", "A1G2": "a1 g2", "a1-g2": "a1 g2", "a1 - g2": "a1 g2", "from a1 to g2": "a1 g2", "a1->g2": "a1 g2",
+	"a1 → g2": "a1 g2", "a1=>g2": "a1 g2", "a1..g2": "a1 g2", "Na1xg2+": "a1 g2", "♘a1 ♞ g2!?": "a1 g2", "Sa1, Cg2.": "a1 g2",
+	"Кa1 马g2": "a1 g2", "Фс5 е4": "c5 e4", "B4 Bb4 bb4": "b4 b4 b4", "exd5#": "d5", "(1,1)-(7, 2)": "a1 g2", "1,1 7,2": "a1 g2",
+	"[[1,1],[7,2]]": "a1 g2", "(1 1); N(7;2)": "a1 g2", "1. Nb3 2.Nd4 3... Nf5": "b3 d4 f5", "(a1) 'g2'": "a1 g2", "a1,7,2": "a1 g2",
+}
+
+func TestRoutesAsPeopleTypeThem(t *testing.T) {
+	for typed, want := range typedRoutes {
+		if got, err := ParseRoute(typed, standard); err != nil || Join(got, " ") != want {
+			t.Errorf("%q: got %v, %v; want %s", typed, got, err, want)
+		}
+	}
+	for typed, want := range map[string]string{
+		"x14": "x14", "0,0 -6,1": "(0,0) (-6,1)", "1,1-2,3": "(1,1) (-2,3)", "d0 d-3": "(4,0) (4,-3)", "♕z1000000000": "z1000000000",
+	} {
+		if got, err := ParseRoute(typed, infinite); err != nil || Join(got, " ") != want {
+			t.Errorf("%q: got %v, %v; want %s", typed, got, err, want)
+		}
+	}
+}
+
+func TestWhatIsAmbiguousOrWrongIsRefusedWithItsCause(t *testing.T) {
+	for _, c := range []struct {
+		typed string
+		board solver.Board
+		want  string
+	}{
+		{"z9", standard, "off the 8x8 board"}, {"d0", standard, "off the"}, {"d99999999999999999999999", standard, "off the"},
+		{"(1000000001,0)", infinite, "limit"}, {"aa1", infinite, "file past z"}, {"Qd4", infinite, "file past z"},
+		{"1,2,3,4", standard, "several ways"}, {"3,1e9", infinite, "several ways"}, {"4, 4", standard, "(file,rank)"},
+		{"(1,2,3)", standard, "(file,rank)"}, {"1,000", infinite, "large number"}, {"1,2.5,3", standard, "not a square"},
+		{"d4,5", standard, "not a square"}, {"d 4", standard, "not a square"}, {"Nbd2", standard, "not a square"},
+		{"d4²", standard, "not a square"}, {"д4", standard, "Latin"}, {"g2 from a1", standard, "not a square"},
+		{"g2 <- a1", standard, "not a square"}, {"to g2", standard, "not a square"}, {" , ", standard, "no square"},
+	} {
+		if got, err := ParseRoute(c.typed, c.board); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%q: got %v, %v; want %q", c.typed, got, err, c.want)
+		}
+	}
+	for _, typed := range []string{"a1-a8", "a1 to a8", "a1..a8", "a1 - a8"} {
+		if _, err := ParseList(typed, standard); err == nil || !strings.Contains(err.Error(), `"`+typed+`" could mean a whole range`) {
+			t.Errorf("%q as a list: %v", typed, err)
+		}
+	}
+}
+
+func TestAListHasALimitAndNoRepeats(t *testing.T) {
+	if got, err := ParseList(strings.Repeat("d8\n", MaxSquares), standard); err != nil || len(got) != 1 {
+		t.Errorf("at the limit: %v, %v", got, err)
+	}
+	if _, err := ParseList(strings.Repeat("d8,", MaxSquares+1), standard); err == nil || !strings.Contains(err.Error(), "200,000") {
+		t.Errorf("past the limit: %v", err)
+	}
+}
+
+var typedPieces = map[string]string{
+	"Qd5": "Qd5", "pc3 PF3": "Pc3,Pf3", "bb5, ♛a1 ♖h8": "Qa1,Bb5,Rh8", "Qd5 qd5": "Qd5", "n(3,3)": "Nc3", "♛ d5": "Qd5",
+	"d5": "needs a piece letter", "Dd5": "needs a piece letter", "Qd5 Rd5": "second piece",
+}
+
+func TestPieces(t *testing.T) {
+	for typed, want := range typedPieces {
+		if got, err := ParsePieces(typed, standard); err == nil && FormatPieces(got) != want || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, %v; want %s", typed, got, err, want)
+		}
+	}
+}
+
+var typedBoards = map[string]string{
+	"8": "8", "10x12": "10x12", "10 × 10": "10", "3 by 4": "3x4", "INF": "infinite", "∞": "infinite", "1000000000": "1000000000",
+	"0": "limits", "1000000001": "limits", "8x": "not a board", "100,100": "not a board", "-3": "not a board",
+}
+
+func TestBoards(t *testing.T) {
+	for typed, want := range typedBoards {
+		if got, err := ParseBoard(typed); err == nil && FormatBoard(got) != want || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, %v; want %s", typed, got, err, want)
+		}
+	}
+}
+
+const placement = "4k3/8/2n5/3q4/8/8/5PPP/6K1"
+
+var typedFENs = map[string]string{
+	"@": "w", "@ b": "b", "@/ B": "b", "@ b KQkq e4 0 0": "b", "@ w - -": "w", "@ KQ - 3 9": "w", "@ b 0 1": "b", `"@ b - - 0 1"`: "b",
+	`[FEN "@ b - - 0 1"]`: "b", `[Event "Club"] [SetUp "1"] [FEN "@ b - - 0 1"] *`: "b", `@ b - - bm Qd1+; id "mate: 1";`: "b", "@ b - - 0 1;": "b",
+	"https://lichess.org/analysis/standard/@_b_-_-_0_1?color=black#3": "b", "lichess.org/editor/@%20b": "b", "<https://lichess.org/editor?fen=@_b>": "b",
+	"https://www.chess.com/analysis?fen=" + strings.ReplaceAll(placement, "/", "%2F") + "+b+-+-+0+1&flip=true": "b",
+
+	"https://lichess.org/q7ZvsdUF": "holds no position", "https://www.chess.com/game/live/123": "holds no position",
+	"8/8/8": "8 ranks", "@1": "rank 1", "x@": "rank 8", "@ d4": "not part of a FEN", "@ w - - 0 1 d4": "not part of a FEN",
+	"@ w - - 0 1 safe": "not part of a FEN", `[FEN "@ w - - 0 1"] 1. h3`: "do not play through", "1. e4 e5": "is a game",
+}
+
+func TestFENsAsPeoplePasteThem(t *testing.T) {
+	for typed, want := range typedFENs {
+		got, err := ParseFEN(strings.ReplaceAll(typed, "@", placement))
+		if len(want) == 1 && (err != nil || got.String() != placement+" "+want) || len(want) > 1 && (err == nil || !strings.Contains(err.Error(), want)) {
+			t.Errorf("%q: got %v, %v; want %s", typed, got, err, want)
+		}
+	}
+}
+
+func TestLegalMovesKnowsPinsAndImpossiblePositions(t *testing.T) {
+	for fen, want := range map[string]int{
+		"3r3k/8/8/8/3Q4/8/8/3K4":   -1, // Black is in check with White to move
+		"3r2k1/8/8/8/3Q4/8/8/3K4":  6,  // pinned to the file
+		"6k1/8/8/8/3Q4/8/8/K6r":    2,  // she must block on d1 or g1
+		"8/8/8/8/3Q4/8/8/3K4":      -1,
+		"k5k1/8/8/8/3Q4/8/8/3K4":   -1,
+		"P5k1/8/8/8/3Q4/8/8/2K5 w": -1,
+	} {
+		setup, err := ParseFEN(fen)
+		if got, legal := LegalMoves(setup.Pieces, solver.Square{File: 4, Rank: 4}); err != nil || legal != (want >= 0) || legal && len(got) != want {
+			t.Errorf("%s: got %v, %v, %v", fen, got, legal, err)
+		}
+	}
+}
+
+// roundTrip checks that whatever parses, prints as text that parses the same.
+func roundTrip[T any](f *testing.F, seeds map[string]string, parse func(string) (T, error), format func(T) string, equal func(a, b T) bool) {
+	for seed := range seeds {
+		f.Add(strings.ReplaceAll(seed, "@", placement))
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		first, err := parse(typed)
+		if err != nil {
+			return
+		}
+		if second, err := parse(format(first)); err != nil || !equal(first, second) {
+			t.Errorf("%q printed as %q, which gives %v, %v", typed, format(first), second, err)
+		}
+	})
+}
+
+func spaced(squares []solver.Square) string { return Join(squares, " ") }
+
+func FuzzRoute(f *testing.F) {
+	roundTrip(f, typedRoutes, func(text string) ([]solver.Square, error) { return ParseRoute(text, infinite) }, spaced, slices.Equal)
+}
+
+func FuzzList(f *testing.F) {
+	roundTrip(f, typedRoutes, func(text string) ([]solver.Square, error) { return ParseList(text, standard) }, spaced, slices.Equal)
+}
+
+func FuzzPieces(f *testing.F) {
+	parse := func(text string) (map[solver.Square]solver.Piece, error) { return ParsePieces(text, standard) }
+	roundTrip(f, typedPieces, parse, FormatPieces, maps.Equal)
+}
+
+func FuzzBoard(f *testing.F) {
+	roundTrip(f, typedBoards, ParseBoard, FormatBoard, func(a, b solver.Board) bool { return a == b })
+}
+
+func FuzzFEN(f *testing.F) {
+	roundTrip(f, typedFENs, ParseFEN, Setup.String, func(a, b Setup) bool { return a.Turn == b.Turn && maps.Equal(a.Pieces, b.Pieces) })
+}

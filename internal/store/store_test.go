@@ -1,0 +1,287 @@
+package store
+
+import (
+	"bytes"
+	"database/sql"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"boardsight/internal/practice"
+	"boardsight/internal/storetest"
+	"boardsight/solver"
+)
+
+func open(t testing.TB, url string) *Store {
+	s := New(url)
+	t.Cleanup(func() { check(t, s.Close()) })
+	return s
+}
+
+func check(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func eachStore(t *testing.T, test func(*testing.T, *Store)) {
+	storetest.Each(t, func(t *testing.T, url string) { test(t, open(t, url)) })
+}
+
+var monday = time.Date(2027, 1, 4, 19, 0, 0, 0, time.UTC)
+
+func addPuzzle(t testing.TB, s *Store, p Puzzle) Puzzle {
+	if p.Kind == "" {
+		p.Puzzle = practice.Generate(rand.New(rand.NewPCG(1, 1)), practice.Count, 1)
+	}
+	check(t, s.AddPuzzle(t.Context(), p))
+	return p
+}
+
+// answer is right if off is 0, and is given so many days after monday.
+func answer(t testing.TB, s *Store, p Puzzle, user string, off, days int) Outcome {
+	at := monday.AddDate(0, 0, days)
+	day := func(offset int) string { return at.AddDate(0, 0, offset).Format(time.DateOnly) }
+	return must(s.RecordAnswer(t.Context(), Answer{
+		Puzzle: p, User: user, Text: fmt.Sprint(p.Best + off), Verdict: p.GradeNumber(p.Best + off), At: at,
+		Calendar: Calendar{Today: day(0), Previous: day(-1), Week: day(-days % 7), Month: "2027-01"},
+	}))
+}
+
+// dump returns every row of every table that the database really has.
+func dump(t testing.TB, s *Store) []string {
+	list := `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'`
+	if _, isFile := s.backend.(sqliteFile); !isFile {
+		list = `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`
+	}
+	rowsOf := func(query string) (lines []string) {
+		check(t, s.each(t.Context(), func(rows *sql.Rows) error {
+			values := make([]string, len(must(rows.Columns())))
+			dest := make([]any, len(values))
+			for i := range values {
+				dest[i] = &values[i]
+			}
+			err := rows.Scan(dest...)
+			lines = append(lines, strings.Join(values, "|"))
+			return err
+		}, query))
+		return lines
+	}
+	var lines []string
+	for _, table := range slices.DeleteFunc(rowsOf(list), func(table string) bool { return table == versionTable }) {
+		rows := rowsOf(`SELECT * FROM ` + table)
+		lines = append(lines, fmt.Sprintf("%s is used: %v", table, len(rows) > 0))
+		for _, row := range rows {
+			lines = append(lines, table+": "+row)
+		}
+	}
+	return slices.Sorted(slices.Values(lines))
+}
+
+const ada, ben = "700000000000000001", "700000000000000002"
+
+// fill gives every table a row.
+func fill(t testing.TB, s *Store) {
+	ctx := t.Context()
+	tour, _ := practice.TourD5.Tour()
+	must(s.SaveQuestion(ctx, "knight a1 g2 obstacles:c2"))
+	check(t, s.SetClub(ctx, Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting}))
+	claim, _, err := s.ClaimDay(ctx, "1", "2027-01-04", monday)
+	check(t, errors.Join(err, s.MarkSent(ctx, claim)))
+	daily := addPuzzle(t, s, Puzzle{ID: "daily", Guild: "1", Source: Daily, Day: "2027-01-04", Summary: "How many?"})
+	challenge := addPuzzle(t, s, Puzzle{ID: "challenge", Guild: "1", Source: Challenge, Author: ada, Title: "Ada's ♞'; --"})
+	for _, user := range []string{ada, ben} {
+		answer(t, s, daily, user, 1, 0)
+		answer(t, s, daily, user, 0, 0)
+		answer(t, s, challenge, user, 0, 0)
+		answer(t, s, addPuzzle(t, s, Puzzle{ID: "drill" + user[17:], Source: Drill, Author: user, NextLine: "drill kind:count"}), user, 0, 0)
+		check(t, s.StartTour(ctx, user, practice.TourD5))
+		check(t, s.RecordShown(ctx, addPuzzle(t, s, Puzzle{Puzzle: tour.Legs[0], ID: "leg" + user[17:], Guild: "2", Source: Drill, Author: user}), user))
+	}
+}
+
+func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		rng := rand.New(rand.NewPCG(8, 8))
+		far := solver.Position{Mover: solver.Black, Pieces: map[solver.Square]solver.Piece{}}
+		puzzles := []practice.Puzzle{{Kind: practice.Distance, Position: far, Piece: solver.Knight, Start: solver.Square{File: -solver.MaxSide}, Blindfold: true, Leg: 3}}
+		for _, kind := range practice.Generated() {
+			puzzles = append(puzzles, practice.Generate(rng, kind, 2), practice.Generate(rng, kind, 5))
+		}
+		for i, puzzle := range puzzles {
+			want := addPuzzle(t, s, Puzzle{Puzzle: puzzle, ID: fmt.Sprint(i), Guild: "1", Author: ada, Source: Challenge, Title: "'); DROP TABLE puzzles; --"})
+			if got := must(s.Puzzle(t.Context(), "1", want.ID)); !reflect.DeepEqual(got, want) {
+				t.Errorf("got  %+v\nwant %+v", got, want)
+			}
+			if _, err := s.Puzzle(t.Context(), "2", want.ID); !errors.Is(err, ErrNotFound) {
+				t.Errorf("another server got %v", err)
+			}
+		}
+	})
+}
+
+func TestScoring(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		ctx := t.Context()
+		p := addPuzzle(t, s, Puzzle{ID: "p", Guild: "1", Source: Challenge, Author: "author"})
+		answer(t, s, p, "second try", 1, 0)
+		must(s.RecordHint(ctx, p, "hinted"))
+		check(t, s.RecordShown(ctx, p, "shown"))
+		for _, user := range []string{"first try", "second try", "hinted", "shown", "author"} {
+			answer(t, s, p, user, 0, 0)
+		}
+		must(s.RecordHint(ctx, p, "first try"))
+		check(t, s.RecordShown(ctx, p, "first try"))
+		answer(t, s, addPuzzle(t, s, Puzzle{ID: "d", Guild: "1", Source: Drill, Author: "hinted"}), "hinted", 0, 0)
+
+		want := []Standing{{"first try", 1, 2, 1, 0}, {"hinted", 2, 1, 1, 0}, {"second try", 2, 1, 1, 0}}
+		for _, period := range []string{AllTime, "2027-01", "2027-01-04"} {
+			if got := must(s.Leaders(ctx, Ranking{Guild: "1", Period: period}, 10)); !slices.Equal(got, want) {
+				t.Errorf("%s: got %v", period, got)
+			}
+		}
+		own := must(s.Standing(ctx, Ranking{Guild: "1", Period: AllTime}, "second try"))
+		elsewhere := must(s.Leaders(ctx, Ranking{Guild: "2", Period: AllTime}, 10))
+		if solvers := must(s.Solvers(ctx, "p")); own != want[2] || len(elsewhere) > 0 || solvers != 3 {
+			t.Errorf("own line %v, another server %v, %d solvers", own, elsewhere, solvers)
+		}
+		for user, want := range map[string]Tally{"first try": {1, 1, 1}, "second try": {1, 0, 1}, "shown": {1, 0, 0}, "hinted": {2, 2, 2}} {
+			if got := must(s.Stats(ctx, "1", user)).ByKind[practice.Count]; got != want {
+				t.Errorf("%s: tally %v, want %v", user, got, want)
+			}
+		}
+	})
+}
+
+func TestAStreakNeedsEachDailyOnItsDay(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		for _, c := range []struct{ puzzleDay, solvedDay, want int }{{0, 0, 1}, {1, 1, 2}, {2, 3, 0}, {3, 3, 1}, {4, 4, 2}} {
+			day := func(n int) string { return monday.AddDate(0, 0, n).Format(time.DateOnly) }
+			answer(t, s, addPuzzle(t, s, Puzzle{ID: day(c.puzzleDay), Guild: "1", Source: Daily, Day: day(c.puzzleDay)}), ada, 0, c.solvedDay)
+			if got := must(s.Standing(t.Context(), Ranking{"1", AllTime, day(c.solvedDay - 1)}, ada)); got.Streak != c.want {
+				t.Errorf("%+v: streak %d", c, got.Streak)
+			}
+		}
+	})
+}
+
+func TestTapsAtOnceFromTwoNewProcessesCountOnce(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		stores := []*Store{open(t, url), open(t, url)}
+		for _, off := range []int{1, 0} {
+			var taps sync.WaitGroup
+			for i := range 8 {
+				taps.Go(func() {
+					answer(t, stores[i%2], addPuzzle(t, stores[i%2], Puzzle{ID: "p", Guild: "1", Source: Daily}), ada, off, 0)
+				})
+			}
+			taps.Wait()
+		}
+		attempts, standing := must(stores[0].Attempts(t.Context(), "1", 99)), must(stores[1].Standing(t.Context(), Ranking{Guild: "1", Period: AllTime}, ada))
+		if len(attempts) != 2 || standing.Points != 1 {
+			t.Errorf("%d attempts and %d points", len(attempts), standing.Points)
+		}
+	})
+}
+
+func TestForgetLeavesNoTraceAndSparesOthers(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		s := open(t, url)
+		fill(t, s)
+		about := func(user string) []string {
+			return slices.DeleteFunc(dump(t, s), func(row string) bool { return !strings.Contains(row, user) })
+		}
+		others := about(ben)
+		check(t, s.Forget(t.Context(), ada))
+		if left := append(about(ada), about("Ada's")...); len(left) > 0 || !slices.Equal(about(ben), others) {
+			t.Errorf("left behind: %q", left)
+		}
+		for _, file := range []string{url, url + "-wal"} {
+			if content, _ := os.ReadFile(file); bytes.Contains(content, []byte(ada)) {
+				t.Errorf("the ID is still in %s", file)
+			}
+		}
+	})
+}
+
+func TestCopyThereAndBack(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		first, second, third := open(t, storetest.SQLite(t)), open(t, url), open(t, storetest.SQLite(t))
+		fill(t, first)
+		for i := range 120 {
+			must(first.SaveQuestion(t.Context(), fmt.Sprint("queen ", i)))
+		}
+		must(first.CopyTo(t.Context(), second))
+		must(second.CopyTo(t.Context(), third))
+		want := dump(t, first)
+		if strings.Contains(strings.Join(want, "\n"), "is used: false") || !slices.Equal(dump(t, second), want) || !slices.Equal(dump(t, third), want) {
+			t.Errorf("got\n%s\nwant\n%s", strings.Join(dump(t, third), "\n"), strings.Join(want, "\n"))
+		}
+		if _, err := first.CopyTo(t.Context(), second); err == nil || !strings.Contains(err.Error(), "already holds data") {
+			t.Errorf("a second copy: %v", err)
+		}
+	})
+}
+
+func TestANewerDatabaseIsRefused(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		s := open(t, url)
+		check(t, s.exec(t.Context(), `INSERT INTO `+versionTable+` (version_id, is_applied) VALUES (999, TRUE)`))
+		check(t, s.Close())
+		expectRefusal(t, url, "newer Boardsight")
+	})
+}
+
+func TestAFileThatIsNotOursIsRefused(t *testing.T) {
+	for _, content := range []string{"x", strings.Repeat("name,points\n", 100)} {
+		path := storetest.SQLite(t)
+		check(t, os.WriteFile(path, []byte(content), 0o600))
+		expectRefusal(t, path, "not a SQLite database")
+	}
+	path := storetest.SQLite(t)
+	db := must(sqliteFile(path).connect(""))
+	must(db.Exec(`CREATE TABLE recipes (name TEXT)`))
+	check(t, db.Close())
+	expectRefusal(t, path, "another program's")
+	expectRefusal(t, "mysql://root:hunter2@localhost/club", "neither")
+	expectRefusal(t, "postgres://root:hunter2@localhost:port/club", "cannot be read")
+}
+
+func expectRefusal(t *testing.T, url, reason string) {
+	t.Helper()
+	before, _ := os.ReadFile(url)
+	s := open(t, url)
+	_, err := s.SaveQuestion(t.Context(), "queen d4")
+	after, _ := os.ReadFile(url)
+	refusal, ok := errors.AsType[*UnusableError](err)
+	if !ok || refusal.Name != s.Name() || !strings.Contains(refusal.Reason, reason) || strings.Contains(err.Error(), "hunter2") || !bytes.Equal(before, after) {
+		t.Errorf("got %v, want %q and an untouched file", err, reason)
+	}
+}
+
+func TestTheFileIsCreatedOnFirstNeed(t *testing.T) {
+	path := storetest.SQLite(t)
+	s := open(t, path)
+	check(t, s.Check(t.Context()))
+	must(s.ActiveClubs(t.Context(), monday))
+	if _, err := os.Stat(path); err == nil {
+		t.Error("looking created the file")
+	}
+	must(s.SaveQuestion(t.Context(), "queen d4"))
+	must(os.Stat(path))
+}
