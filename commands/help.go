@@ -82,14 +82,16 @@ func helpPage(c chat.Command) string {
 	}
 	lines = append(lines, "")
 	for _, o := range c.Options {
-		if o.ButtonOnly {
-			continue
+		if !o.ButtonOnly {
+			lines = append(lines, "**"+o.Name+"**: "+describeOption(o))
 		}
-		line := "**" + o.Name + "**: " + o.Description
-		if len(o.Choices) > 0 {
-			line += " One of " + strings.Join(o.Choices, ", ") + "."
-		}
-		lines = append(lines, line)
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+func describeOption(o chat.Option) string {
+	if len(o.Choices) == 0 {
+		return o.Description
+	}
+	return o.Description + " One of `" + strings.Join(o.Choices, "`, `") + "`."
 }

@@ -1,0 +1,131 @@
+package commands
+
+import (
+	"encoding/json"
+	"log/slog"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/clocktest"
+	"boardsight/internal/store"
+	"boardsight/internal/storetest"
+)
+
+// A member asks a trainer things, as if from a server.
+type member struct {
+	t       *testing.T
+	trainer *trainer
+	origin  chat.Origin
+}
+
+type absentDiscord struct{ chat.Discord }
+
+func newMember(t *testing.T) member { return memberWith(t, storetest.SQLite(t)) }
+
+func memberWith(t *testing.T, database string) member {
+	tr := newTrainer(Config{
+		DatabaseURL: database, Log: slog.New(slog.DiscardHandler),
+		Clock: clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)),
+	})
+	rng := rand.New(rand.NewPCG(9, 9))
+	tr.random = func() *rand.Rand { return rng }
+	t.Cleanup(func() { _ = tr.app.Close() })
+	return member{t, tr, chat.Origin{User: "11", Guild: "1", Channel: "5", ManagesServer: true, Discord: absentDiscord{}}}
+}
+
+func (m member) as(user string) member {
+	m.origin.User = user
+	return m
+}
+
+func (m member) try(line string, fields ...chat.Field) (chat.Reply, error) {
+	call, err := m.trainer.app.ParseLine(line, fields...)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return call.Run(m.t.Context(), m.origin)
+}
+
+func (m member) ask(line string, fields ...chat.Field) chat.Reply {
+	m.t.Helper()
+	reply, err := m.try(line, fields...)
+	if err != nil {
+		m.t.Fatalf("%s: %v", chat.Clip(line, 200), err)
+	}
+	return reply
+}
+
+func (m member) refused(line, want string, fields ...chat.Field) {
+	m.t.Helper()
+	_, err := m.try(line, fields...)
+	if e := chat.Explain(err); e.Cause != chat.BadInput || !strings.Contains(e.Error(), want) {
+		m.t.Errorf("%s: got %v, want a refusal with %q", line, err, want)
+	}
+}
+
+func buttons(reply chat.Reply) (all []chat.Button) {
+	for _, row := range reply.Buttons {
+		all = append(all, row...)
+	}
+	return all
+}
+
+func (m member) line(reply chat.Reply, label string) string {
+	m.t.Helper()
+	for _, b := range buttons(reply) {
+		if b.Label == label && b.Style != chat.Disabled {
+			return b.Line
+		}
+	}
+	m.t.Fatalf("no button %q in %v", label, reply.Buttons)
+	return ""
+}
+
+func (m member) tap(reply chat.Reply, label string) chat.Reply {
+	m.t.Helper()
+	return m.ask(m.line(reply, label))
+}
+
+// puzzle looks up what a reply asks, solution and all.
+func (m member) puzzle(reply chat.Reply) store.Puzzle {
+	m.t.Helper()
+	p, err := m.trainer.store.Puzzle(m.t.Context(), m.origin.Guild, strings.Fields(m.line(reply, "Show solution"))[1])
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	return p
+}
+
+func (m member) answer(reply chat.Reply, text string) chat.Reply {
+	m.t.Helper()
+	return m.ask("answer "+m.puzzle(reply).ID, chat.Field{Name: "text", Value: text})
+}
+
+func words(reply chat.Reply) string {
+	return reply.Caption + "\n" + reply.Title + "\n" + chat.PlainText(reply.Body) + "\n" + reply.Footer
+}
+
+func expect(t *testing.T, reply chat.Reply, wants ...string) {
+	t.Helper()
+	for _, want := range wants {
+		if !strings.Contains(words(reply), want) {
+			t.Errorf("%q is not in:%s", want, words(reply))
+		}
+	}
+}
+
+// fields returns a reply's JSON, a field at a time.
+func fields(t *testing.T, reply chat.Reply) (all map[string]json.RawMessage) {
+	t.Helper()
+	text, err := json.Marshal(reply.Data)
+	if err == nil {
+		err = json.Unmarshal(text, &all)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}

@@ -1,0 +1,164 @@
+package commands
+
+import (
+	"bytes"
+	"encoding/csv"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/notation"
+	"boardsight/internal/practice"
+	"boardsight/internal/store"
+)
+
+func rightAnswer(p store.Puzzle) string {
+	switch p.Kind.Shape() {
+	case practice.ANumber:
+		return strconv.Itoa(p.Best)
+	case practice.ASquare:
+		return notation.Name(p.Solution[len(p.Solution)-1])
+	default:
+		return strings.ToUpper(notation.Join(p.Solution[1:], " – N"))
+	}
+}
+
+func TestEveryKindOfDrillCanBePlayed(t *testing.T) {
+	m := newMember(t)
+	for _, kind := range practice.Generated() {
+		for level := 1; level <= practice.MaxLevel; level++ {
+			drill := m.ask("drill " + string(kind) + " blindfold:true level:" + strconv.Itoa(level))
+			hint := m.tap(drill, "Hint")
+			verdict := m.answer(hint, rightAnswer(m.puzzle(drill)))
+			solution, next := m.tap(verdict, "Show solution"), m.tap(verdict, "Next")
+			expect(t, verdict, "Correct!")
+			if drill.Picture != nil || hint.Picture != nil || next.Picture != nil || next.Title != drill.Title {
+				t.Errorf("%s: a board was shown blindfold, or %q follows", drill.Title, next.Title)
+			}
+			if len(verdict.Picture.Encode()) == 0 || len(solution.Picture.Encode()) == 0 {
+				t.Errorf("%s: a picture is empty", drill.Title)
+			}
+		}
+	}
+}
+
+func TestAPostGivesNothingAway(t *testing.T) {
+	m := newMember(t)
+	for _, kind := range practice.Generated() {
+		p := m.puzzle(m.ask("drill " + string(kind) + " level:5"))
+		p.Source, p.Day = store.Daily, "2027-01-04"
+		known := post(p, 0)
+		p.Best, p.Solution = 0, nil
+		unknown := post(p, 0)
+		if words(known) != words(unknown) || known.Picture.Alt != unknown.Picture.Alt ||
+			!slices.Equal(buttons(known), buttons(unknown)) || !bytes.Equal(known.Picture.Encode(), unknown.Picture.Encode()) {
+			t.Errorf("the post of a %s puzzle depends on its solution", kind)
+		}
+	}
+}
+
+func TestVerdictsTeach(t *testing.T) {
+	coach := newMember(t)
+	m := coach.as("12")
+	route := coach.ask("challenge knight h8 f8 avoid:Qd5 obstacles:h4")
+	for typed, want := range map[string]string{
+		"g6 f7 f8":    "Move 2, g6 → f7, is not a knight's move",
+		"Nf7":         "f7 is attacked by the black queen on d5",
+		"g6 h4":       "h4 is an obstacle",
+		"g6 e7 d5":    "d5 is taken by the black queen",
+		"g6,e7":       "it ends on e7 and the target is f8",
+		"g6 e7 g6 f8": "legal, but 2 moves too long",
+	} {
+		expect(t, m.answer(route, typed), "Not quite", want)
+	}
+	expect(t, m.answer(route, "h8-g6-e7"), "costs no further try")
+	expect(t, m.answer(route, "1. Ng6 2. Nf8!"), "Correct!", "earn 1 point")
+	expect(t, m.answer(route, "g6 f8"), "already solved this one, for 1 point")
+	expect(t, coach.answer(route, "g6 f8"), "own challenge")
+
+	count := coach.ask("challenge queen d4 obstacles:d8 c5")
+	expect(t, m.answer(count, "25"), "25 is too many", "squares that block her")
+	far := coach.ask("challenge knight a1 (100,100) board:100")
+	expect(t, m.answer(far, "67 moves"), "must be even")
+}
+
+func TestAnUnreadableAnswerCostsNoTry(t *testing.T) {
+	coach := newMember(t)
+	m := coach.as("12")
+	for question, answers := range map[string][]string{
+		"queen d4":     {"lots", "2 7", "-1", " ", "２７"},
+		"knight a1 b3": {"z9", "knight to b3?", "a1", strings.Repeat("b3 a1 ", 50), "`b3`"},
+	} {
+		posted, last := coach.ask("challenge "+question), len(answers)-1
+		for _, typed := range answers[:last] {
+			m.refused(m.line(posted, "Answer"), "", chat.Field{Name: "text", Value: typed})
+		}
+		expect(t, m.answer(posted, answers[last]), "earn 2 points")
+	}
+}
+
+func TestTheLevelFollowsTheMember(t *testing.T) {
+	m := newMember(t)
+	drill := m.ask("drill distance")
+	for range 3 {
+		expect(t, drill, "level 1")
+		drill = m.tap(m.tap(drill, rightAnswer(m.puzzle(drill))), "Next")
+	}
+	for range 2 {
+		expect(t, drill, "level 2")
+		drill = m.tap(m.tap(drill, "Show solution"), "Next")
+	}
+	expect(t, drill, "level 1")
+	expect(t, m.ask("stats"), "Knight distance: 60% at the first try (3 of 5)")
+}
+
+func TestATourIsPlayedLegByLegAndResumes(t *testing.T) {
+	database := filepath.Join(t.TempDir(), "club.db")
+	m := memberWith(t, database)
+	leg := m.ask("drill tour-d5")
+	expect(t, leg, "leg 1 of 35", "from h8 to f8", "158")
+	expect(t, m.answer(leg, "f7"), "Not quite")
+	expect(t, m.answer(leg, "g6 e7 g6 f8"), "over par", "4 moves against a par of 2")
+	expect(t, m.answer(leg, "g6 f8"), "After 1 leg: 4 moves")
+	m.tap(m.ask("drill tour-d5"), "Show solution")
+
+	m = memberWith(t, database)
+	leg = m.ask("drill tour-d5")
+	expect(t, leg, "leg 3 of 35")
+	for range 32 {
+		leg = m.tap(m.answer(leg, rightAnswer(m.puzzle(leg))), "Next leg")
+	}
+	end := m.answer(leg, rightAnswer(m.puzzle(leg)))
+	expect(t, end, "Tour complete: 160 moves against a par of 158, with 1 solution shown")
+	expect(t, m.tap(end, "Start again"), "leg 1 of 35")
+}
+
+func TestWithoutADatabaseQuestionsAreStillAnswered(t *testing.T) {
+	m := memberWith(t, filepath.Join(t.TempDir(), "missing", "club.db"))
+	expect(t, m.tap(m.ask("queen d4"), "Flip"), "27 squares")
+	if long := m.ask(knightFENExample + " safe:true obstacles:a3 a4 a5 a6"); len(long.Buttons) > 0 || long.Picture == nil {
+		t.Errorf("a long question got %+v", long)
+	}
+	for _, line := range []string{"drill count", "daily", "stats", "leaderboard", "challenge queen d4", "club off", "hint x", "forget confirm:true"} {
+		if _, err := m.try(line); chat.Explain(err).Cause != chat.Unavailable || strings.Contains(err.Error(), "missing") {
+			t.Errorf("%s: got %v", line, err)
+		}
+	}
+}
+
+func TestNoNameBecomesAFormula(t *testing.T) {
+	for name, want := range map[string]string{
+		"=1+1": "'=1+1", "+cmd": "'+cmd", "-2": "'-2", "@SUM(A1)": "'@SUM(A1)", "\t =A1": "'=A1", "＝1": "'＝1",
+		"x;=A1": "x;'=A1", "a\r\n=A1": "a =A1", `Zoë "Z", jr`: `Zoë "Z", jr`, "1-2": "'1-2",
+	} {
+		content, _, err := resultsCSV([]store.Attempt{{User: "700000000000000001", Title: name}}, map[string]string{"700000000000000001": name}, time.UTC)
+		rows, readErr := csv.NewReader(bytes.NewReader(content)).ReadAll()
+		if err != nil || readErr != nil || rows[0][0] != "\ufefftime" || rows[1][1] != want || rows[1][6] != want || rows[1][2] != "<@700000000000000001>" {
+			t.Errorf("%q: got %q, %v, %v", name, rows, err, readErr)
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package commands
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	_ "image/gif"
+	_ "image/png"
+	"os"
+	"strings"
+	"testing"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/golden"
+)
+
+func TestTheReferenceIsUpToDate(t *testing.T) {
+	var page strings.Builder
+	page.WriteString("# Commands\n\n<!-- Made from the command definitions: UPDATE_GOLDEN=1 go test ./commands -->\n\n" +
+		"Options can be picked from Discord's list or typed in one line. [Input and output](input.md) has the rules for\n" +
+		"squares, boards and positions, and the limits.\n")
+	audiences := map[chat.Audience]string{chat.Members: " Works in servers only.", chat.Managers: " Needs Manage Server."}
+	for _, c := range newMember(t).trainer.listed() {
+		fmt.Fprintf(&page, "\n## /%s\n\n%s %s%s", c.Name, c.Summary, c.Details, audiences[c.Audience])
+		if c.Private {
+			page.WriteString(" The reply is private.")
+		}
+		page.WriteString("\n\n")
+		for _, e := range c.Examples {
+			fmt.Fprintf(&page, "- `/%s`: %s\n", e.Line, e.Meaning)
+		}
+		header := "\n| Option | Meaning |\n|---|---|\n"
+		for _, o := range c.Options {
+			if !o.ButtonOnly {
+				required := map[bool]string{true: " (required)"}[o.Required]
+				fmt.Fprintf(&page, "%s| `%s`%s | %s |\n", header, o.Name, required, describeOption(o))
+				header = ""
+			}
+		}
+	}
+	golden.File(t, "../docs/commands.md", page.String())
+}
+
+func TestTheGalleryIsWhatTheProgramDraws(t *testing.T) {
+	m := newMember(t)
+	leg := m.ask("drill tour-d5")
+	for name, reply := range map[string]chat.Reply{
+		"queen.png":     m.ask("queen d4 obstacles:d8 f6 b2"),
+		"knight.png":    m.ask("knight a1 g2"),
+		"avoid.png":     m.ask("knight b1 c1 avoid:Qd4"),
+		"position.png":  m.ask(queenFENExample),
+		"distances.png": m.ask("knight d4 obstacles:c2 e6"),
+		"window.png":    m.ask("queen (5068,4187) board:100000 obstacles:(5068,4190) (9000,4187)"),
+		"overview.png":  m.ask("knight a1 (60,41) board:100"),
+		"walk.gif":      m.ask("knight a1 h8 animate:true"),
+		"verdict.png":   m.answer(leg, "g6 e5 d7 f8"),
+	} {
+		path, drawn := "../docs/gallery/"+name, reply.Picture.Encode()
+		if golden.Updating() {
+			golden.File(t, path, string(drawn))
+		}
+		if kept, err := os.ReadFile(path); err != nil || !lookAlike(t, kept, drawn) {
+			t.Errorf("%s is stale: run the tests with UPDATE_GOLDEN=1, and look at it (%v)", path, err)
+		}
+	}
+}
+
+// lookAlike allows for the edges that processors round differently.
+func lookAlike(t *testing.T, fileA, fileB []byte) bool {
+	a, _, errA := image.Decode(bytes.NewReader(fileA))
+	b, _, errB := image.Decode(bytes.NewReader(fileB))
+	if errA != nil || errB != nil {
+		t.Fatal(errA, errB)
+	}
+	different := 0
+	for y := range a.Bounds().Dy() {
+		for x := range a.Bounds().Dx() {
+			_, greenA, _, _ := a.At(x, y).RGBA()
+			_, greenB, _, _ := b.At(x, y).RGBA()
+			if max(greenA, greenB)-min(greenA, greenB) > 0x3000 {
+				different++
+			}
+		}
+	}
+	return a.Bounds() == b.Bounds() && different < 30
+}

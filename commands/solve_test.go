@@ -1,0 +1,285 @@
+package commands
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/notnil/chess"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/discordtest"
+	"boardsight/solver"
+)
+
+func TestKnownAnswers(t *testing.T) {
+	m := newMember(t)
+	for line, wants := range map[string][]string{
+		"queen d4 obstacles:d8":                     {"26 squares", "↑ 3: d5 d6 d7, stopped by the obstacle on d8"},
+		"queen d4 obstacles:d8 flip:true":           {"↓ 3: d5 d6 d7"},
+		"queen d4 obstacles:c5":                     {"24 squares"},
+		"queen d3 obstacles:d8":                     {"24 squares"},
+		"queen a1 board:1000000000":                 {"2,999,999,997 squares"},
+		"queen 0,0 board:infinite obstacles:3,3":    {"Infinitely many", "2: a1 b2", "endless"},
+		"queen d4 fen:8/8/5p2/8/3Q4/8/8/8":          {"25 squares", "Captures: f6"},
+		"queen d4 fen:8/6k1/5p2/8/8/8/8/8 safe:yes": {"Attacked, so not counted: e5 f6"},
+		"queen d4 fen:3r2k1/8/8/8/3Q4/8/8/3K4":      {"26 squares", "allow 6 of these 26"},
+		"knight a1 g2":                              {"3 moves", "one of 2 shortest"},
+		"knight a1 h8":                              {"6 moves", "one of 108 shortest"},
+		"knight a1 b2":                              {"4 moves"},
+		"knight a1 g2 obstacles:c2":                 {"5 moves"},
+		"knight a1 to:a1":                           {"0 moves"},
+		"knight b1 c1 avoid:Qd4":                    {"9 moves", "one of 2 shortest"},
+		"knight h8 f8 avoid:Qd5":                    {"2 moves", "h8 → g6 → f8", "the only"},
+		"knight (0,0) (-6,1) board:infinite":        {"3 moves", "(0,0) → ", "(-6,1)"},
+		"knight a1 d8 avoid:Qd4":                    {"No route", "attacked by the black queen on d4"},
+		"knight a1 d4 avoid:Qd4":                    {"No route", "occupied by the black queen on d4"},
+		"knight a1 h8 obstacles:b3 c2":              {"No route", "cut off"},
+		"knight a1 b2 board:3":                      {"No route", "on this board"},
+		"knight a1 b3 fen:8/8/8/8/8/1r6/8/8":        {"1 move", "takes the black rook on b3"},
+		"knight a1":                                 {"1 move: b3 c2", "6 moves: h8"},
+		"knight a1 (100,100) board:100":             {"66 moves", "too long to list"},
+		"knight a1 (999,999) board:999":             {"666 moves", "only up to 200"},
+		"knight 0,0 1000000000,0 board:inf":         {"500,000,000 moves", "sketch"},
+	} {
+		reply := m.ask(line)
+		expect(t, reply, wants...)
+		if len(reply.Picture.Encode()) == 0 || !strings.Contains(reply.Picture.Alt, reply.Title) {
+			t.Errorf("%s: no picture, or the alt text %q", line, reply.Picture.Alt)
+		}
+		if again := m.ask(reply.Footer); !strings.Contains(line, "flip") && words(again) != words(reply) {
+			t.Errorf("%s: the footer %q asks something else", line, reply.Footer)
+		}
+	}
+}
+
+func TestMistakesNameTheOptionAndTheValue(t *testing.T) {
+	m := newMember(t)
+	for line, want := range map[string]string{
+		"queen z9":                                             "square: `z9` is off the 8x8 board",
+		"queen d4 d8":                                          "put `obstacles:` before it",
+		"queen d4 obstacles d8":                                "obstacles: `obstacles` needs a colon",
+		"queen d4 obstacles:d4":                                "obstacles: `d4` is where the queen stands",
+		"queen d4 safe:true":                                   "safe: this needs a `fen`",
+		"queen d4 avoid:Qd4":                                   "avoid: `d4` is where the queen stands",
+		"queen d4 avoid:Qa1 obstacles:a1":                      "`a1` already holds a black queen",
+		"queen d4 avoid:Qa1 board:27":                          "up to 26x26, not `27`",
+		"queen d4 avoid:Qa1 fen:8/8/8/8/8/8/8/8":               "cannot go with `fen`",
+		"queen d4 board:10 fen:8/8/8/8/8/8/8/8":                "always 8x8",
+		"knight d4 fen:8/8/8/8/3q4/8/8/8":                      "holds a black queen in this position, not a knight",
+		"knight a1 g2 h8":                                      "from: a route has a start and a target, so `h8`",
+		"knight a1 g2 to:h8":                                   "to: there are two targets",
+		"knight a1 g2 obstacles:g2":                            "`g2` is the target",
+		"knight a1 animate:true":                               "animate: the knight needs a target",
+		"knight a1 g2 board:1000000001":                        "board: `1000000001` is outside the limits",
+		"drill tour-d5 level:2":                                "has no level 2",
+		"help knigt":                                           "Did you mean `knight`",
+		"challenge knight a1 b2 board:3":                       "It has no route",
+		"challenge knight a1":                                  "needs a target",
+		"challenge queen a1 board:inf":                         "infinitely many",
+		"challenge drill count":                                "must begin with `queen` or `knight`",
+		"challenge queen d4 title:" + strings.Repeat("x", 101): "limit of 100",
+		"club daily time:7":                                    "time: `7` could be morning or evening",
+		"club daily timezone:EST":                              "timezone: `EST` is not a time zone",
+	} {
+		m.refused(line, want)
+		m.refused(line, "\nExample: `/")
+	}
+}
+
+func TestEveryExampleWorks(t *testing.T) {
+	m := newMember(t)
+	for _, c := range m.trainer.listed() {
+		for _, e := range c.Examples {
+			m.ask(e.Line)
+		}
+		for _, o := range c.Options {
+			if o.Example != "" {
+				m.ask(o.Example)
+			}
+		}
+		expect(t, m.ask("help "+c.Name), c.Examples[0].Line)
+	}
+}
+
+func TestCasesKeptOutsideTheRepository(t *testing.T) {
+	m := newMember(t)
+	for _, name := range []string{"published-cases.jsonl", "typed-forms.jsonl"} {
+		if discordtest.DataFile(name) == "" {
+			t.Skip("set BOARDSIGHT_TEST_DATA to a folder that holds " + name)
+		}
+		content, err := os.ReadFile(discordtest.DataFile(name))
+		if err != nil || len(content) == 0 {
+			t.Fatalf("%s is unreadable or empty: %v", name, err)
+		}
+		for line := range bytes.Lines(content) {
+			var c struct {
+				Line, Error string
+				Want        map[string]json.RawMessage
+			}
+			if err := json.Unmarshal(line, &c); err != nil {
+				t.Fatal(err)
+			}
+			if c.Error != "" {
+				// The word must be in the complaint, not just in the example after it.
+				_, err := m.try(c.Line)
+				if complaint, _, _ := strings.Cut(fmt.Sprint(err), "\nExample"); !strings.Contains(complaint, c.Error) {
+					t.Errorf("%s: got %v, want %q", c.Line, err, c.Error)
+				}
+				continue
+			}
+			got := fields(t, m.ask(c.Line))
+			for field, want := range c.Want {
+				if !bytes.Equal(got[field], want) {
+					t.Errorf("%s: %s is %s, want %s", c.Line, field, got[field], want)
+				}
+			}
+		}
+	}
+}
+
+func TestJSONLeavesOutWhatIsPastItsLimits(t *testing.T) {
+	m := newMember(t)
+	for line, want := range map[string]string{
+		"queen a1 board:1":                 "captures count infinite question squares",
+		"queen a1 board:1x10001":           "captures count infinite question squares",
+		"queen a1 board:1x10002":           "captures count infinite question",
+		"knight a1 b2 board:3":             "moves question reason routes",
+		"knight 0,0 400,200 board:inf":     "moves path question routes",
+		"knight 0,0 402,201 board:inf":     "moves path question",
+		"knight 0,0 20000,10000 board:∞":   "moves path question",
+		"knight 0,0 20002,10001 board:∞":   "moves question",
+		"knight (0,0) board:infinite":      "distances question",
+		"queen d4 fen:8/8/8/8/3Q4/8/8/3K4": "captures count infinite question squares",
+	} {
+		if got := strings.Join(slices.Sorted(maps.Keys(fields(t, m.ask(line)))), " "); got != want {
+			t.Errorf("%s: got %s", line, got)
+		}
+	}
+}
+
+// In random games, a piece's legal moves are always among the solver's, and all
+// of them once its king is out of the way of checks and pins.
+func TestRealPositionsAgreeWithTheMoveGenerator(t *testing.T) {
+	m, rng, compared, pinned := newMember(t), rand.New(rand.NewPCG(10, 10)), 0, 0
+	destinations := func(p *chess.Position, from chess.Square) (names []string) {
+		for _, move := range p.ValidMoves() {
+			if move.S1() == from {
+				names = append(names, move.S2().String())
+			}
+		}
+		return slices.Sorted(slices.Values(names))
+	}
+	for range 12 {
+		position := chess.StartingPosition()
+		for ply := 0; ply < 70 && len(position.ValidMoves()) > 0; ply++ {
+			moves := position.ValidMoves()
+			position = position.Update(moves[rng.IntN(len(moves))])
+			for from, piece := range position.Board().SquareMap() {
+				if piece.Color() != position.Turn() || piece.Type() != chess.Queen && piece.Type() != chess.Knight {
+					continue
+				}
+				// A pawn in the king's place blocks the same squares and fears nothing.
+				var kingless chess.Position
+				king := map[chess.Color][]string{chess.White: {"K", "P"}, chess.Black: {"k", "p"}}[piece.Color()]
+				placement := strings.Replace(position.Board().String(), king[0], king[1], 1)
+				if err := kingless.UnmarshalText([]byte(placement + " " + piece.Color().String() + " - - 0 1")); err != nil {
+					t.Fatal(err)
+				}
+				var got []string
+				if piece.Type() == chess.Knight {
+					for name, moves := range m.ask(fmt.Sprint("knight ", from, " fen:", position)).Data.(distancesJSON).Distances {
+						if moves == 1 {
+							got = append(got, name)
+						}
+					}
+				} else {
+					data, legal := m.ask(fmt.Sprint("queen ", from, " fen:", position)).Data.(queenJSON), len(destinations(position, from))
+					if got = data.Squares; (data.Legal != nil) != (legal < len(got)) || data.Legal != nil && *data.Legal != legal {
+						t.Errorf("%v on %v: %d legal moves, but the reply has %+v", position, from, legal, data)
+					} else if data.Legal != nil {
+						pinned++
+					}
+				}
+				if compared++; !slices.Equal(slices.Sorted(slices.Values(got)), destinations(&kingless, from)) {
+					t.Fatalf("%v on %v: got %v, want %v", position, from, got, destinations(&kingless, from))
+				}
+			}
+		}
+	}
+	if compared < 1000 || pinned == 0 {
+		t.Errorf("only %d pieces were compared, %d of them pinned or in check", compared, pinned)
+	}
+}
+
+func TestButtonsExploreAnAnswer(t *testing.T) {
+	for _, question := range []string{"knight a1 g2", "knight a1 g2 obstacles:a8 b8 c8 d8 e8 f8 g8 h8 a7 b7 c7 d7 e7 f7 g7 h7 a6 b6 c6 d6 e6 f6 g6 h6"} {
+		m := newMember(t)
+		first := m.ask(question)
+		other := m.tap(first, "Another route")
+		expect(t, other, "a1 → c2 → e1 → g2", "number 2 of 2")
+		second := m.tap(m.tap(m.tap(other, "Next step"), "Flip"), "Next step")
+		expect(t, second, "move 2 of 3: c2 → e1")
+		distances := m.tap(second, "Distance map")
+		expect(t, distances, "1 move: b3 c2")
+		expect(t, m.tap(m.tap(distances, "Back to the route"), "Previous step"), "move 1 of 3: a1 → c2")
+		if !strings.Contains(second.Picture.Alt, "Black's side") || words(m.tap(other, "Another route")) != words(first) {
+			t.Errorf("the flip was lost, or the routes do not come round")
+		}
+		for _, b := range buttons(second) {
+			if len(b.Line) > chat.MaxButtonLine {
+				t.Errorf("%q is too long", b.Line)
+			}
+		}
+	}
+}
+
+func TestAPositionFacesThePieceThatMoves(t *testing.T) {
+	m := newMember(t)
+	black := m.ask("queen d5 fen:8/8/8/3q4/8/8/8/8 w")
+	if !strings.Contains(black.Picture.Alt, "Black's side") || !strings.Contains(m.tap(black, "Flip").Picture.Alt, "White's side") {
+		t.Errorf("got %q", black.Picture.Alt)
+	}
+	expect(t, m.ask("knight d5 e7 fen:8/8/8/8/8/8/8/8 b"), "Black knight")
+}
+
+func TestLargeSearchesTakeTurnsWhileOrdinaryOnesGoAhead(t *testing.T) {
+	gate, running, finish := newSearchGate(), make(chan struct{}), make(chan error)
+	large := func(search solver.KnightSearch) error {
+		if search.Limit != 0 {
+			return solver.ErrSearchLimit
+		}
+		running <- struct{}{}
+		return <-finish
+	}
+	first := make(chan error)
+	go func() { first <- gate.run(t.Context(), question{}, large) }()
+	<-running
+
+	if err := gate.run(t.Context(), question{}, func(solver.KnightSearch) error { return nil }); err != nil {
+		t.Errorf("an ordinary search: %v", err)
+	}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if err := gate.run(cancelled, question{}, large); !errors.Is(err, context.Canceled) {
+		t.Errorf("a second large search did not wait: %v", err)
+	}
+	for range maxLargeSearches - 1 {
+		gate.queue <- struct{}{}
+	}
+	if err := gate.run(t.Context(), question{}, large); chat.Explain(err).Cause != chat.Busy {
+		t.Errorf("with a full queue: %v", err)
+	}
+	finish <- solver.ErrSearchLimit
+	if e := chat.Explain(<-first); e.Cause != chat.GaveUp || !strings.Contains(e.Message, "4,000,000") {
+		t.Errorf("past the limit: %v", e)
+	}
+}

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"errors"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// TestMain puts the real program on the PATH, as boardsight.
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"boardsight": main}) }
+
+// A test that forgets to name the loopback Discord reaches nothing.
+const nowhere = "DISCORD_API_URL=http://127.0.0.1:1"
+
+func exitStatus(err error) int {
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		return exit.ExitCode()
+	}
+	return map[bool]int{true: 0, false: -1}[err == nil]
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script",
+		Setup: func(env *testscript.Env) error {
+			env.Vars = append(env.Vars, nowhere)
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": func(ts *testscript.TestScript, _ bool, args []string) {
+				if got := strconv.Itoa(exitStatus(ts.Exec(args[1], args[2:]...))); got != args[0] {
+					ts.Fatalf("exit status %s, want %s", got, args[0])
+				}
+			},
+		},
+	})
+}
+
+func TestTheShellRefusesAnOverlongLineAndGoesOn(t *testing.T) {
+	shell := exec.Command("boardsight", "--json", "shell")
+	shell.Dir = t.TempDir()
+	shell.Stdin = strings.NewReader("\ufeffqueen d4\r\nqueen " + strings.Repeat("x", 8<<20) + "\nqueen a1")
+	out, err := shell.Output()
+	lines := strings.Split(strings.TrimSpace(string(out)), "\n")
+	if err != nil || len(lines) != 3 || !strings.Contains(lines[0], `"count":27`) || !strings.Contains(lines[1], "8 MiB") || !strings.Contains(lines[2], `"count":21`) {
+		t.Errorf("got %.500s, %v", out, err)
+	}
+}

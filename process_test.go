@@ -1,0 +1,177 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image/gif"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	dt "boardsight/internal/discordtest"
+	"boardsight/internal/storetest"
+)
+
+// A process is the real program, running against a loopback Discord.
+type process struct {
+	*exec.Cmd
+	log dt.Log
+}
+
+// launch starts the program in a new folder, with the given lines in its .env.
+func launch(t *testing.T, discord *dt.Server, settings ...string) *process {
+	p := &process{Cmd: exec.Command("boardsight")}
+	p.Dir, p.Stdout, p.Stderr, p.Env = t.TempDir(), &p.log, &p.log, []string{"DISCORD_API_URL=" + discord.URL}
+	settings = append([]string{"DISCORD_TOKEN=Bot " + dt.Token, "LOG_LEVEL=debug"}, settings...)
+	check(t, os.WriteFile(filepath.Join(p.Dir, ".env"), []byte(strings.Join(settings, "\r\n")), 0o600))
+	check(t, p.Start())
+	t.Cleanup(func() {
+		p.end(syscall.SIGKILL)
+		if log := p.log.String(); strings.Contains(log, "secret") || strings.Contains(log, "DATA RACE") {
+			t.Errorf("the log holds a token or a race:\n%s", log)
+		}
+	})
+	return p
+}
+
+func (p *process) end(signal syscall.Signal) int {
+	_ = p.Process.Signal(signal) // it may have ended already
+	return exitStatus(p.Wait())
+}
+
+// standStill keeps a slow test machine from missing Discord's deadline.
+func standStill() dt.Options {
+	now := time.Now()
+	return dt.Options{Now: func() time.Time { return now }}
+}
+
+func startOnGateway(t *testing.T, discord *dt.Server, settings ...string) *process {
+	p := launch(t, discord, settings...)
+	p.log.Await(t, "connected to the gateway")
+	return p
+}
+
+func TestTheMainJob(t *testing.T) {
+	discord := dt.Start(t, standStill())
+	bot := startOnGateway(t, discord)
+	bot.log.Await(t, `https://discord.com/oauth2/authorize\?client_id=`+dt.ApplicationID+`&scope=bot`)
+
+	for _, where := range []dt.Member{{ID: "11", Guild: "1", Channel: "5"}, {ID: "11", Channel: "6"}, {ID: "11", Guild: "2", Channel: "7", OwnInstall: true}} {
+		pupil := discord.Client(t, where)
+		for want, answers := range map[string][]dt.Answer{
+			"26 squares": {
+				pupil.Command("queen", dt.With("square", "d4 obstacles:d8")),
+				pupil.Command("queen", dt.With("square", "d4"), dt.With("obstacles", "d8")),
+			},
+			"one of 2 shortest routes": {
+				pupil.Command("knight", dt.With("from", "a1 g2")),
+				pupil.Command("knight", dt.With("from", "a1"), dt.With("to", "g2")),
+			},
+		} {
+			for _, got := range answers {
+				expect(t, got.Message, want)
+				if _, err := png.Decode(bytes.NewReader(got.Files[0].Content)); err != nil || got.Private || !strings.Contains(got.Files[0].Alt, want) {
+					t.Errorf("%s: private %v, alt text %q, picture error %v", want, got.Private, got.Files[0].Alt, err)
+				}
+			}
+		}
+	}
+
+	pupil := discord.Client(t, dt.Member{ID: "11", Guild: "1", Channel: "5"})
+	walk := pupil.Command("knight", dt.With("from", "a1 h8 private:true"), dt.With("animate", true))
+	if _, err := gif.DecodeAll(bytes.NewReader(walk.Files[0].Content)); err != nil || !walk.Private {
+		t.Errorf("the animation: private %v, error %v", walk.Private, err)
+	}
+	refusal := pupil.Command("queen", dt.With("square", "@everyone**_`"))
+	if expect(t, refusal.Message, "**square**: `@everyone`", "Example: `/queen d4`"); !refusal.Private {
+		t.Error("a refusal is public")
+	}
+	expect(t, pupil.Tap(pupil.Command("help").Message, "See a knight's route").Message, "3 moves")
+	if got := pupil.Answer(discord.Type(pupil.Member, "queen", dt.With("square", "d4 obs"))); !slices.Equal(got.Choices, []string{"d4 obs", "d4 obstacles:"}) {
+		t.Errorf("autocomplete offers %q", got.Choices)
+	}
+	if _, err := os.Stat(filepath.Join(bot.Dir, "boardsight.db")); err == nil {
+		t.Error("solving created a database")
+	}
+
+	// The wordiest answers, and the longest input that Discord lets through.
+	for _, line := range []string{"m13 board:26", "(-999999990,-999999990) board:inf", "a1 (999,1) board:999 obstacles:" + strings.Repeat("(500,500),", 590)} {
+		expect(t, pupil.Command("knight", dt.With("from", line)).Message, "/knight")
+	}
+	if status := bot.end(syscall.SIGTERM); status != 0 || discord.State().Requests[dt.PutCommands] != 1 {
+		t.Errorf("exit status %d after requests %v", status, discord.State().Requests)
+	}
+	if status := startOnGateway(t, discord).end(syscall.SIGINT); status != 0 {
+		t.Errorf("exit status %d after Ctrl-C", status)
+	}
+}
+
+func TestBadSettingsEndTheProgramWithAdvice(t *testing.T) {
+	notes := filepath.Join(t.TempDir(), "notes.txt")
+	check(t, os.WriteFile(notes, []byte("Tuesday: rook endings"), 0o600))
+	for setting, want := range map[string]string{
+		"DISCORD_TOKEN=wrong-secret": "Reset Token", "LOG_LEVEL=loud": "LOG_LEVEL", "DATABASE_URL=" + notes: notes + " is not a SQLite database",
+	} {
+		bot := launch(t, dt.Start(t, dt.Options{}), setting)
+		if status := exitStatus(bot.Wait()); status != 2 || !strings.Contains(bot.log.String(), want) {
+			t.Errorf("%s: exit status %d with %q", setting, status, bot.log.String())
+		}
+	}
+}
+
+func TestVerdictsAndButtonsSurviveAKill(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		discord, database := dt.Start(t, standStill()), "DATABASE_URL='"+url+"'"
+		bot := startOnGateway(t, discord, database)
+		coach, pupil := discord.Client(t, dt.Member{ID: "10", Guild: "1", Channel: "5"}), discord.Client(t, dt.Member{ID: "11", Guild: "1", Channel: "5"})
+		long := pupil.Command("queen", dt.With("square", "d5 safe:true obstacles:a3 a4 h3 h4"), dt.With("fen", "r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R"))
+		post := coach.Command("challenge", dt.With("question", "queen d4"))
+		expect(t, pupil.Fill(post.Message, "Answer", "27").Message, "2 points")
+		bot.end(syscall.SIGKILL)
+
+		startOnGateway(t, discord, database)
+		expect(t, pupil.Command("leaderboard", dt.With("period", "all")).Message, "<@11>: **2 points**")
+		expect(t, pupil.Fill(post.Message, "Answer", "27").Message, "already solved")
+		if flipped := pupil.Tap(long.Message, "Flip"); !strings.HasPrefix(long.Buttons[0].CustomID, "1|saved ") || !strings.Contains(flipped.Files[0].Alt, "White's side") {
+			t.Errorf("%s gave %q", long.Buttons[0].CustomID, flipped.Text())
+		}
+	})
+}
+
+func TestTwoProcessesShareOnePostgres(t *testing.T) {
+	discord := dt.Start(t, standStill())
+	settings := []string{"DATABASE_URL=" + storetest.Postgres(t), "INTERACTIONS_ADDR=127.0.0.1:0"}
+	at := func(p *process, user string) dt.Client {
+		return discord.Client(t, dt.Member{ID: user, Guild: "1", Channel: "5", Manager: true, Endpoint: p.log.Listening(t, "INTERACTIONS_ADDR") + "/interactions"})
+	}
+	// A zone where it is about noon keeps midnight out of the test.
+	zone := fmt.Sprintf("UTC%+d", 12-time.Now().UTC().Hour())
+	setUp := launch(t, discord, settings...)
+	expect(t, at(setUp, "10").Command("club daily", dt.With("time", "midnight"), dt.With("timezone", zone)).Message, "is on")
+	setUp.end(syscall.SIGTERM)
+
+	// Each process looks for due posts as it starts, so these two race for it.
+	first, second := launch(t, discord, settings...), launch(t, discord, settings...)
+	daily := await(t, discord, func(s dt.State) bool { return len(s.Posts) > 0 }).Posts[0]
+	post := at(first, "10").Command("challenge", dt.With("question", "knight a1 b3"))
+	form := at(first, "11").Tap(post.Message, "Answer").Form
+	x, err := discord.Submit(at(first, "11").Member, form, "b3")
+	expect(t, at(first, "11").Answer(x, err).Message, "2 points")
+	check(t, discord.Repeat(x, at(second, "11").Endpoint))
+	first.end(syscall.SIGKILL)
+
+	expect(t, at(second, "12").Fill(post.Message, "Answer", "b3").Message, "2 points")
+	expect(t, at(second, "12").Tap(daily, "Hint").Message, "Hint")
+	expect(t, at(second, "12").Command("leaderboard").Message, "<@11>: **2 points** from 1 puzzle", "<@12>: **2 points**")
+	if status, s := second.end(syscall.SIGTERM), discord.State(); status != 0 || s.Requests[dt.CreatePost] != 1 || s.Connections != 0 {
+		t.Errorf("exit status %d, %d gateway connections, requests %v", status, s.Connections, s.Requests)
+	}
+}
