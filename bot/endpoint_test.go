@@ -23,7 +23,10 @@ func startEndpoint(t *testing.T) (r *rig, url string) {
 }
 
 func fetch(request *http.Request) (int, string) {
-	response := must(http.DefaultClient.Do(request))
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return 0, err.Error()
+	}
 	defer response.Body.Close()
 	return response.StatusCode, string(must(io.ReadAll(response.Body)))
 }

@@ -86,9 +86,10 @@ func (x *exchange) showForm(form chat.Form) error {
 func (x *exchange) postpone(place placement) error {
 	x.deferred, x.place = true, place
 	c := callback{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource}
-	if place == inPlace {
+	switch place {
+	case inPlace:
 		c.Type = discordgo.InteractionResponseDeferredMessageUpdate
-	} else if place == newPrivate {
+	case newPrivate:
 		c.Data = struct {
 			Flags discordgo.MessageFlags `json:"flags"`
 		}{discordgo.MessageFlagsEphemeral}

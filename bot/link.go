@@ -84,7 +84,7 @@ func (l *link) end(why ending) ending {
 		why.greeted = l.ending.greeted
 		l.over, l.ending = true, why
 		if l.Conn != nil {
-			_ = l.Conn.Close() // it is of no more use either way
+			_ = l.Close() // it is of no more use either way
 		}
 		close(l.ended)
 	}

@@ -42,7 +42,7 @@ func (t *trainer) drillCommand() chat.Command {
 }
 
 func (t *trainer) drill(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	p := store.Puzzle{ID: newPuzzleID(), Guild: req.Guild, Author: req.User, Source: store.Drill, NextLine: req.Args.String()}
+	p := store.Puzzle{ID: newPuzzleID(), Guild: req.Guild, Author: req.User, Source: store.Drill, NextLine: req.Line()}
 	var footer string
 	var err error
 	kind := practice.Kind(req.Text("kind"))

@@ -61,7 +61,7 @@ func (c Call) Run(ctx context.Context, from Origin) (reply Reply, err error) {
 	return c.Command.Run(ctx, Request{Args: c.Args, Origin: from})
 }
 
-// Recover, when deferred, turns a panic into an error with its stack.
+// Recover turns a panic into an error with its stack. It must be deferred.
 func Recover(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

@@ -43,8 +43,8 @@ func (a Args) Refuse(option, format string, args ...any) error {
 // Declares reports whether the command has an option of that name.
 func (a Args) Declares(name string) bool { return slices.Contains(a.command.optionNames(), name) }
 
-// String prints the line that would give these arguments again.
-func (a Args) String() string {
+// Line prints the line that would give these arguments again.
+func (a Args) Line() string {
 	line := a.command.Name
 	for _, o := range a.command.Options {
 		if a.Has(o.Name) {

@@ -33,7 +33,7 @@ func TestLines(t *testing.T) {
 	for typed, want := range typedLines {
 		if call, err := testApp.ParseLine(typed); err != nil {
 			t.Errorf("%q: %v", typed, err)
-		} else if got := call.Args.String(); got != want {
+		} else if got := call.Args.Line(); got != want {
 			t.Errorf("%q: got %q", typed, got)
 		}
 	}
@@ -56,7 +56,7 @@ func TestNamedOptionsMergeWithTheLine(t *testing.T) {
 		{{"from", "a1 walls:b2"}, {"walls", "c3 flip:on"}},
 		{{"from", "walls:b2 c3 from:a1 flip:1"}, {"flip", "true"}},
 	} {
-		if call, err := testApp.ParseFields("go", fields); err != nil || call.Args.String() != "go from:a1 walls:b2 c3 flip:true" {
+		if call, err := testApp.ParseFields("go", fields); err != nil || call.Args.Line() != "go from:a1 walls:b2 c3 flip:true" {
 			t.Errorf("%v: %v", fields, err)
 		}
 	}
@@ -77,13 +77,13 @@ func FuzzLine(f *testing.F) {
 			return
 		}
 		// A value that holds a mark of its own may be cut elsewhere once the options are reordered.
-		printed := first.Args.String()
+		printed := first.Args.Line()
 		for _, values := range first.Args.values {
 			if text := strings.Join(values, " "); strings.ContainsAny(text, `:="`) || strings.HasPrefix(text, "//") || Normalize(text) != text {
 				return
 			}
 		}
-		if second, err := testApp.ParseLine(printed); err != nil || second.Args.String() != printed {
+		if second, err := testApp.ParseLine(printed); err != nil || second.Args.Line() != printed {
 			t.Errorf("%q printed as %q, which gives %v", typed, printed, err)
 		}
 	})
