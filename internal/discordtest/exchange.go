@@ -129,17 +129,10 @@ func (s *Server) callback(r Request) (any, error) {
 	if err := s.respond(r, x, response.Type, response.Data); err != nil {
 		return nil, err
 	}
-	if x.answer.Response, x.payload = response.Type, s.keep(x.payload); response.Type != DeferredMessage && response.Type != DeferredUpdate {
+	if x.answer.Response = response.Type; response.Type != DeferredMessage && response.Type != DeferredUpdate {
 		x.finish(x.original)
 	}
 	return nil, nil
-}
-
-func (s *Server) keep(payload []byte) []byte {
-	if s.options.Lean {
-		return nil
-	}
-	return payload
 }
 
 func (s *Server) respond(r Request, x *Exchange, response int, data json.RawMessage) (err error) {

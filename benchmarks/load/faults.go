@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"log"
+	"math/rand/v2"
+
+	dt "boardsight/internal/discordtest"
+)
+
+// breakEvery is the number of interactions between breaks of the gateway.
+const breakEvery = 4000
+
+var restFaults = []struct {
+	name  string
+	fault dt.Fault
+}{
+	{"429", dt.Fault{Status: 429, Body: `{"retry_after":0.2}`}},
+	{"global 429", dt.Fault{Status: 429, Body: `{"retry_after":0.2,"global":true}`}},
+	{"429 page", dt.Fault{Status: 429, Body: "<html>", Header: map[string][]string{"Retry-After": {"1"}}}},
+	{"500", dt.Fault{Status: 500}},
+	{"502 after effect", dt.Fault{Status: 502, AfterEffect: true}},
+	{"reset after effect", dt.Fault{Drop: true, AfterEffect: true}},
+	{"time-out", dt.Fault{Hang: true}},
+	{"expired", dt.Fault{Status: 404, Body: `{"code":10062}`}},
+}
+
+func (r *run) note(fault string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.injected[fault]++
+}
+
+// breakSomeRequests fails one call in a hundred.
+func (r *run) breakSomeRequests(request dt.Request) *dt.Fault {
+	if request.Count%100 != 0 || request.Route != dt.Callback && request.Route != dt.EditPost {
+		return nil
+	}
+	chosen := restFaults[request.Count/100%len(restFaults)]
+	r.note(chosen.name)
+	return &chosen.fault
+}
+
+func (r *run) sometimesRepeat(x *dt.Exchange, err error) error {
+	if err != nil || !r.faults || rand.IntN(10) > 0 {
+		return err
+	}
+	r.note("repeated delivery")
+	return r.discord.Repeat(x, "")
+}
+
+// breakTheLink goes round the gateway's faults. Each round ends with two kills,
+// which also keep the bot's backoff from growing to minutes.
+func (r *run) breakTheLink(turn int) {
+	link, err := r.discord.Link()
+	if err != nil {
+		log.Fatal(errors.Join(err, r.process.Process.Kill()))
+	}
+	switch turn % 6 {
+	case 1:
+		r.note("dropped link")
+		link.Drop()
+	case 2:
+		r.note("op 7")
+		link.Send(7, nil)
+	case 3:
+		r.note("op 9")
+		link.Send(9, false)
+	case 4:
+		r.note("close 4009")
+		link.Close(4009)
+	default:
+		r.note("kill -9")
+		r.processMu.Lock()
+		defer r.processMu.Unlock()
+		_, _ = r.process.Process.Kill(), r.process.Wait() // the error is the kill
+		if err := r.startBot(); err != nil {
+			log.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,163 @@
+// Load drives the real program through a loopback Discord, and reports its
+// throughput, latency and memory. Run it from the repository, on Linux, with:
+//
+//	go -C benchmarks run ./load [-faults]
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"boardsight/benchmarks/internal/build"
+	"boardsight/internal/discordtest"
+)
+
+func main() {
+	total := flag.Int("n", 100_000, "interactions to send")
+	members := flag.Int("at-once", 8, "members who are waiting for an answer at any moment")
+	faults := flag.Bool("faults", false, "break the gateway and the REST API, and kill the bot")
+	flag.Parse()
+	if err := measure(*total, *members, *faults); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// A run is one measurement.
+type run struct {
+	discord  *discordtest.Server
+	dir      string
+	program  string
+	faults   bool
+	progress atomic.Int64
+
+	// process is replaced when the bot is killed.
+	processMu sync.Mutex
+	process   *exec.Cmd
+
+	mu         sync.Mutex
+	latencies  []time.Duration
+	unanswered int
+	memory     []string
+	injected   map[string]int
+	// earned holds each solve that a member was told about, by server and member.
+	earned map[[2]string]int
+}
+
+func measure(total, members int, faults bool) (err error) {
+	r := &run{faults: faults, injected: make(map[string]int), earned: make(map[[2]string]int)}
+	if r.dir, err = os.MkdirTemp("", "boardsight"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(r.dir) //nolint:errcheck // it is a temporary folder
+	if r.program, err = build.Program(r.dir); err != nil {
+		return err
+	}
+	if r.discord, err = discordtest.New(discordtest.Options{Lean: true}); err != nil {
+		return err
+	}
+	defer r.discord.Close()
+	if err := r.startBot(); err != nil {
+		return err
+	}
+	defer func() { _ = r.process.Process.Kill() }() // it has ended already, unless something failed
+	clubs, err := r.foundClubs()
+	if err != nil {
+		return err
+	}
+	if faults {
+		r.discord.Intercept(r.breakSomeRequests)
+	}
+
+	start := time.Now()
+	var playing sync.WaitGroup
+	for n := range members {
+		playing.Go(func() { r.play(n, clubs, total) })
+	}
+	playing.Wait()
+	took, peak := time.Since(start), r.residentMiB("VmHWM")
+	if err := errors.Join(r.process.Process.Signal(syscall.SIGTERM), r.process.Wait()); err != nil {
+		return err
+	}
+	return r.report(took, peak)
+}
+
+func (r *run) startBot() error {
+	logins := r.discord.State().Identifies
+	r.process = exec.Command(r.program)
+	r.process.Dir, r.process.Stderr = r.dir, os.Stderr
+	r.process.Env = []string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + r.discord.URL, "LOG_LEVEL=error"}
+	if err := r.process.Start(); err != nil {
+		return err
+	}
+	_, err := r.discord.Await(func(s discordtest.State) bool { return s.Live && s.Identifies > logins })
+	return err
+}
+
+func (r *run) residentMiB(field string) float64 {
+	r.processMu.Lock()
+	defer r.processMu.Unlock()
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", r.process.Process.Pid))
+	match := regexp.MustCompile(field + `:\s+(\d+)`).FindSubmatch(status)
+	if match == nil {
+		return 0
+	}
+	kiB, _ := strconv.Atoi(string(match[1]))
+	return float64(kiB) / 1024
+}
+
+// timed sends one interaction and waits for its answer.
+func (r *run) timed(send func() (*discordtest.Exchange, error)) (discordtest.Answer, bool) {
+	n := r.progress.Add(1)
+	if n%10_000 == 0 {
+		sample := fmt.Sprintf("%.1f", r.residentMiB("VmRSS"))
+		r.mu.Lock()
+		r.memory = append(r.memory, sample)
+		r.mu.Unlock()
+	}
+	if r.faults && n%breakEvery == 0 {
+		r.breakTheLink(int(n / breakEvery))
+	}
+	start := time.Now()
+	x, err := send()
+	if err != nil {
+		log.Fatal(errors.Join(err, r.process.Process.Kill()))
+	}
+	answer, err := x.WaitFor(4 * time.Second)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.latencies = append(r.latencies, time.Since(start)); err != nil {
+		r.unanswered++
+	}
+	return answer, err == nil
+}
+
+func (r *run) report(took time.Duration, peak float64) error {
+	slices.Sort(r.latencies)
+	count := len(r.latencies)
+	fmt.Printf("%d interactions in %v: %.0f a second\n", count, took.Round(time.Second), float64(count)/took.Seconds())
+	fmt.Printf("latency: median %v, p99 %v\n", r.latencies[count/2].Round(100*time.Microsecond), r.latencies[count*99/100].Round(100*time.Microsecond))
+	fmt.Printf("resident MiB at each 10,000: %v, peak %.1f\n", r.memory, peak)
+	if r.faults {
+		fmt.Printf("faults: %v\n", r.injected)
+	}
+	lost, excess, err := r.audit(filepath.Join(r.dir, "boardsight.db"))
+	violations := r.discord.TakeViolations()
+	fmt.Printf("unanswered: %d; answered twice or refused as invalid: %d; solves shown: %d, lost: %d, scored twice: %d\n",
+		r.unanswered, len(violations), len(r.earned), lost, excess)
+	if lost+excess+len(violations) > 0 || !r.faults && r.unanswered > 0 {
+		err = errors.Join(err, fmt.Errorf("the run failed: %q", violations[:min(len(violations), 5)]))
+	}
+	return err
+}

@@ -1,0 +1,126 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/gif"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/notnil/chess"
+
+	"boardsight/commands"
+	"boardsight/internal/chat"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+var app = commands.New(commands.Config{})
+
+// picture is the whole of a reply: parse, solve, word, draw and encode.
+func picture(line string) []byte {
+	return must(must(app.ParseLine(line)).Run(context.Background(), chat.Origin{})).Picture.Encode()
+}
+
+func seeded(n int) *rand.Rand { return rand.New(rand.NewPCG(uint64(n), 1)) }
+
+// A question is a queen's or a knight's on the usual board, with three obstacles.
+type question struct {
+	role      solver.Role
+	from, to  solver.Square
+	obstacles []solver.Square
+}
+
+func newQuestion(n int) question {
+	squares := slices.Collect(solver.StandardBoard().Area().Squares)
+	seeded(n).Shuffle(len(squares), func(i, j int) { squares[i], squares[j] = squares[j], squares[i] })
+	return question{[]solver.Role{solver.Queen, solver.Knight}[n%2], squares[0], squares[1], squares[2:5]}
+}
+
+func (q question) line() string {
+	if q.role == solver.Queen {
+		return "queen " + notation.Name(q.from) + " obstacles:" + notation.Join(q.obstacles, ",")
+	}
+	return "knight " + notation.Name(q.from) + " " + notation.Name(q.to) + " obstacles:" + notation.Join(q.obstacles, ",")
+}
+
+func comparePictures() {
+	var ours, theirs, positions []int
+	peer := newPainter()
+	compare("A whole 8x8 reply, from typed line to PNG", "gg and image/png", 60, func(n int) (func(), func()) {
+		q := newQuestion(n)
+		line := q.line()
+		return func() { ours = append(ours, len(picture(line))) }, func() { theirs = append(theirs, len(peer.picture(q))) }
+	})
+	row("That PNG's size", kilobytes(ours), kilobytes(theirs), "")
+	for n := range 100 {
+		positions = append(positions, len(picture(gameLine(n))))
+	}
+	row("Its size with a position from a random game", kilobytes(positions), "", "")
+}
+
+// gameLine asks about a knight on an empty square, up to 40 plies into a game.
+func gameLine(n int) string {
+	rng, position := seeded(n), chess.StartingPosition()
+	for ply := rng.IntN(40); ply > 0 && len(position.ValidMoves()) > 0; ply-- {
+		position = position.Update(position.ValidMoves()[rng.IntN(len(position.ValidMoves()))])
+	}
+	for {
+		from, to := chess.Square(rng.IntN(64)), chess.Square(rng.IntN(64))
+		if position.Board().Piece(from) == chess.NoPiece {
+			return fmt.Sprintf("knight %v %v safe:%v fen:%v", from, to, n%2 == 0, position)
+		}
+	}
+}
+
+func sixMoveLine(n int) string {
+	for tries := 0; ; tries++ {
+		q := newQuestion(2*(n*1000+tries) + 1)
+		if q.routes().Moves == 6 {
+			return q.line() + " animate:true"
+		}
+	}
+}
+
+func (q question) position() solver.Position {
+	return solver.Position{Board: solver.StandardBoard(), Obstacles: q.obstacles}
+}
+
+func (q question) routes() solver.Routes {
+	return must(solver.KnightSearch{Position: q.position(), From: q.from}.Routes(context.Background(), q.to))
+}
+
+// wholeFrames returns the same animation with every frame in full.
+func wholeFrames(file []byte) *gif.GIF {
+	animation := must(gif.DecodeAll(bytes.NewReader(file)))
+	screen := image.NewPaletted(animation.Image[0].Bounds(), animation.Image[0].Palette)
+	for i, frame := range animation.Image {
+		for y := frame.Rect.Min.Y; y < frame.Rect.Max.Y; y++ {
+			for x := frame.Rect.Min.X; x < frame.Rect.Max.X; x++ {
+				if index := frame.ColorIndexAt(x, y); index != 0 {
+					screen.SetColorIndex(x, y, index)
+				}
+			}
+		}
+		whole := *screen
+		whole.Pix = slices.Clone(screen.Pix)
+		animation.Image[i] = &whole
+	}
+	return animation
+}
+
+// The peer is handed its frames ready drawn, and has only to encode them.
+func compareAnimations() {
+	var ours, theirs []int
+	compare("A 6-move GIF", "whole frames through image/gif", 4, func(n int) (func(), func()) {
+		line := sixMoveLine(n)
+		frames := wholeFrames(picture(line))
+		return func() { ours = append(ours, len(picture(line))) }, func() {
+			var file bytes.Buffer
+			theirs = append(theirs, must(&file, gif.EncodeAll(&file, frames)).Len())
+		}
+	})
+	row("That GIF's size", kilobytes(ours), kilobytes(theirs), "")
+}
