@@ -91,7 +91,11 @@ func (s *season) member(id, guild string, manager bool) dt.Client {
 
 // solve has one member read the solution, and another give it as their answer.
 func (s *season) solve(post *dt.Message, solver dt.Client) dt.Answer {
-	solution := s.member("99", solver.Guild, false).Tap(post, "Show solution").Text()
+	return s.solveFrom(post, post, solver)
+}
+
+func (s *season) solveFrom(spysCopy, post *dt.Message, solver dt.Client) dt.Answer {
+	solution := s.member("99", solver.Guild, false).Tap(spysCopy, "Show solution").Text()
 	find := func(pattern string) string { return regexp.MustCompile(pattern).FindStringSubmatch(solution)[1] }
 	switch {
 	case strings.Contains(solution, "How many moves"):
@@ -153,7 +157,11 @@ func TestAClubsWeek(t *testing.T) {
 			t.Error("the post did not follow the clock change")
 		}
 		expect(t, ben.Command("leaderboard").Message, "Nobody has scored")
-		s.solve(s.at(29, 18, 1)[5], ada)
+		spy := s.member("99", "1", false)
+		s.solveFrom(spy.Command("daily").Message, ada.Command("daily").Message, ada)
+		if _, err := s.discord.AwaitText(s.at(29, 18, 1)[5], "Solved by **1 member**"); err != nil {
+			t.Errorf("a solve through /daily is not counted on the post: %v", err)
+		}
 		expect(t, ben.Command("leaderboard", dt.With("period", "month")).Message, "**14 points**", "6-day streak")
 
 		expect(t, ben.Tap(ben.Command("forget").Message, "Keep it").Message, "Nothing was deleted")

@@ -8,11 +8,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
+	"net/http/httptrace"
 	"net/url"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -31,15 +32,11 @@ const (
 	// Discord allows a bot 50 requests a second, interactions aside.
 	requestsPerSecond = 40
 	maxResponseBytes  = 4 << 20
+	// Bytes a second, for the time that a large file is given.
+	slowUploadRate = 50_000
 )
 
-// The codes in Discord's errors that change what the bot does.
-const (
-	codeUnknownChannel      = 10003
-	codeAlreadyAcknowledged = 40060
-	codeMissingAccess       = 50001
-	codeMissingPermissions  = 50013
-)
+const codeAlreadyAcknowledged = 40060
 
 // api is Discord's REST API.
 type api struct {
@@ -47,16 +44,18 @@ type api struct {
 	client      *http.Client
 	clock       clock.Clock
 	pace        *rate.Limiter
+	// revoked is called when Discord rejects the bot's token.
+	revoked func()
 
 	mu          sync.Mutex
 	pausedUntil time.Time
 }
 
-func newAPI(config Config) *api {
+func newAPI(config Config, revoked func()) *api {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = 32
 	return &api{
-		base: config.APIURL, token: config.Token, clock: config.Clock,
+		base: config.APIURL, token: config.Token, clock: config.Clock, revoked: revoked,
 		client: &http.Client{Transport: transport},
 		pace:   rate.NewLimiter(requestsPerSecond, 50-requestsPerSecond),
 	}
@@ -99,6 +98,11 @@ func (e *apiError) Error() string {
 	return fmt.Sprintf("%s: HTTP %d, code %d: %s", e.name, e.status, e.Code, e.Message)
 }
 
+// pause is how long Discord asked to be left alone, if it did.
+func (e *apiError) pause() time.Duration {
+	return time.Duration(min(e.RetryAfter, 3600) * float64(time.Second))
+}
+
 func (e *apiError) mayPass() bool {
 	return e.status == 0 || e.status == http.StatusTooManyRequests || e.status >= 500
 }
@@ -116,12 +120,15 @@ func (a *api) do(ctx context.Context, r request) ([]byte, error) {
 	pauses := backoff{first: 150 * time.Millisecond, ceiling: 2 * time.Second}
 	doubt := false
 	for try := 1; ; try++ {
-		if !r.byToken && !a.wait(ctx, a.globalDelay()) {
+		if !r.byToken && !a.awaitTurn(ctx) {
 			return nil, &apiError{name: r.name, Message: "held back by a rate limit, or stopped", doubt: doubt}
 		}
 		response, failed := a.try(ctx, r)
 		if failed == nil {
 			return response, nil
+		}
+		if failed.status == http.StatusUnauthorized && !r.byToken {
+			a.revoked()
 		}
 		doubt = doubt || failed.doubt
 		failed.doubt = doubt
@@ -143,17 +150,28 @@ func (a *api) wait(ctx context.Context, d time.Duration) bool {
 	return clock.Wait(ctx, a.clock, d) == nil
 }
 
-func (a *api) globalDelay() time.Duration {
+// awaitTurn waits out any global limit, then keeps to the pace. A request that
+// cannot wait takes nothing from the ones after it.
+func (a *api) awaitTurn(ctx context.Context) bool {
 	a.mu.Lock()
-	defer a.mu.Unlock()
+	pause := a.pausedUntil.Sub(a.clock.Now())
+	a.mu.Unlock()
+	if !a.wait(ctx, pause) {
+		return false
+	}
 	now := a.clock.Now()
-	return max(a.pausedUntil.Sub(now), a.pace.ReserveN(now, 1).DelayFrom(now))
+	turn := a.pace.ReserveN(now, 1)
+	if !a.wait(ctx, turn.DelayFrom(now)) {
+		turn.CancelAt(now)
+		return false
+	}
+	return true
 }
 
 // noteRateLimit returns how long to wait, and holds every other request back
 // too if the limit is not one route's.
 func (a *api) noteRateLimit(e *apiError) time.Duration {
-	pause := time.Duration(min(e.RetryAfter, 3600) * float64(time.Second))
+	pause := e.pause()
 	if pause <= 0 {
 		pause, e.Global = unexplainedPause, true
 	}
@@ -168,11 +186,15 @@ func (a *api) noteRateLimit(e *apiError) time.Duration {
 }
 
 func (a *api) try(ctx context.Context, r request) ([]byte, *apiError) {
-	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.timeout, defaultTimeout))
+	uploadTime := time.Duration(len(r.body.content)) * time.Second / slowUploadRate
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.timeout, defaultTimeout+uploadTime))
 	defer cancel()
+	// Until there is a connection, nothing can have arrived.
+	var connected atomic.Bool
+	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }})
 	req, err := http.NewRequestWithContext(ctx, r.method, a.base+r.path, bytes.NewReader(r.body.content))
 	if err != nil {
-		return nil, transportError(r, err)
+		return nil, transportError(r, err, connected.Load())
 	}
 	req.Header.Set("User-Agent", "DiscordBot (https://github.com/bwmarrin/discordgo, v"+discordgo.VERSION+") Boardsight")
 	if r.body.content != nil {
@@ -183,12 +205,12 @@ func (a *api) try(ctx context.Context, r request) ([]byte, *apiError) {
 	}
 	response, err := a.client.Do(req)
 	if err != nil {
-		return nil, transportError(r, err)
+		return nil, transportError(r, err, connected.Load())
 	}
 	defer response.Body.Close()
 	content, err := io.ReadAll(io.LimitReader(response.Body, maxResponseBytes))
 	if err != nil {
-		return nil, transportError(r, err)
+		return nil, transportError(r, err, connected.Load())
 	}
 	if response.StatusCode < 300 {
 		return content, nil
@@ -206,12 +228,11 @@ func (a *api) try(ctx context.Context, r request) ([]byte, *apiError) {
 	return nil, failed
 }
 
-func transportError(r request, err error) *apiError {
+func transportError(r request, err error, connected bool) *apiError {
 	if withURL, ok := errors.AsType[*url.Error](err); ok {
 		err = withURL.Err
 	}
-	network, ok := errors.AsType[*net.OpError](err)
-	return &apiError{name: r.name, Message: err.Error(), doubt: !ok || network.Op != "dial"}
+	return &apiError{name: r.name, Message: err.Error(), doubt: connected}
 }
 
 func (a *api) get(ctx context.Context, name, path string, into any) error {

@@ -1,7 +1,9 @@
 package bot
 
 import (
+	"context"
 	"errors"
+	"net"
 	"net/http"
 	"slices"
 	"strings"
@@ -72,11 +74,13 @@ func TestRetriesAreBoundedAndSpaced(t *testing.T) {
 		"502 after it came": {dt.Fault{Status: 502, AfterEffect: true}, maxTries, 1, 150 * time.Millisecond, false, false},
 		"no permission":     {dt.Fault{Status: 403, Body: `{"code":50013}`}, 1, 0, 0, true, true},
 		"no access":         {dt.Fault{Status: 403, Body: `{"code":50001}`}, 1, 0, 0, true, true},
+		"a locked thread":   {dt.Fault{Status: 403, Body: `{"code":160005}`}, 1, 0, 0, true, true},
+		"a proxy's 403":     {dt.Fault{Status: 403, Body: `<html>`}, 1, 0, 0, true, false},
 		"no channel":        {dt.Fault{Status: 404, Body: `{"code":10003}`}, 1, 0, 0, true, true},
 	} {
 		r := newRig(t, dt.Options{})
 		r.discord.Intercept(failing(dt.CreatePost, 1000, c.fault))
-		err := newAPI(r.config).Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"})
+		_, err := newAPI(r.config, nil).Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"})
 		s, pauses := r.discord.State(), r.clock.Hurried()
 		if err == nil || errors.Is(err, chat.ErrNotSent) != c.notSent || errors.Is(err, chat.ErrNoAccess) != c.noAccess ||
 			s.Requests[dt.CreatePost] != c.tries || len(s.Posts) != c.posts || len(pauses) != c.tries-1 || c.tries > 1 && slices.Min(pauses) < c.shortest {
@@ -92,8 +96,8 @@ func TestOnlyAGlobalLimitHoldsBackOtherRoutes(t *testing.T) {
 		r := newRig(t, dt.Options{})
 		r.discord.SetName("11", "Ada")
 		r.discord.Intercept(failing(dt.CreatePost, 1, dt.Fault{Status: 429, Body: body, Header: http.Header{"Retry-After": {"600"}}}))
-		api := newAPI(r.config)
-		if api.Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"}) == nil {
+		api := newAPI(r.config, nil)
+		if _, err := api.Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"}); err == nil {
 			t.Fatal("the post went out")
 		}
 		if _, err := api.MemberName(t.Context(), "1", "11"); (err != nil) != global {
@@ -109,7 +113,7 @@ func TestOnlyAGlobalLimitHoldsBackOtherRoutes(t *testing.T) {
 func TestTheBotKeepsUnderFiftyRequestsASecond(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	r.discord.SetName("11", "Ada")
-	api, start := newAPI(r.config), r.clock.Now()
+	api, start := newAPI(r.config, nil), r.clock.Now()
 	for range 101 {
 		must(api.MemberName(t.Context(), "1", "11"))
 	}
@@ -138,5 +142,55 @@ func TestASlowEditHoldsUpNoOther(t *testing.T) {
 	}
 	if got := must(x.Wait()); got.Text() != "no good" {
 		t.Errorf("got %q", got.Text())
+	}
+}
+
+func TestRequestsRefusedDuringAPauseOweNothingAfterIt(t *testing.T) {
+	r := newRig(t, dt.Options{})
+	api := newAPI(r.config, nil)
+	api.noteRateLimit(&apiError{RetryAfter: 40, Global: true})
+	for range 5000 {
+		if _, err := api.Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"}); !errors.Is(err, chat.ErrNotSent) {
+			t.Fatalf("during the pause: %v", err)
+		}
+	}
+	r.clock.Advance(40 * time.Second)
+	if id, err := api.Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"}); err != nil || id != r.discord.State().Posts[0].ID {
+		t.Errorf("after it: %q, %v", id, err)
+	}
+}
+
+func TestAPostThatNeverConnectedWasCertainlyNotSent(t *testing.T) {
+	api := newAPI(newRig(t, dt.Options{}).config, nil)
+	ctx, giveUp := context.WithCancel(t.Context())
+	api.client.Transport.(*http.Transport).DialContext = func(context.Context, string, string) (net.Conn, error) {
+		giveUp()
+		<-t.Context().Done()
+		return nil, net.ErrClosed
+	}
+	if _, err := api.Post(ctx, "5", "nonce", chat.Reply{Title: "post"}); !errors.Is(err, chat.ErrNotSent) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestATokenThatIsResetEndsTheBot(t *testing.T) {
+	r := newRig(t, dt.Options{})
+	r.config.InteractionsAddr = "127.0.0.1:0"
+	r.config.App.Chores = func(ctx context.Context, discord chat.Discord) {
+		_, _ = discord.Post(ctx, "5", "nonce", chat.Reply{Title: "post"})
+	}
+	r.discord.Intercept(failing(dt.CreatePost, 1, dt.Fault{Status: 401, Body: `{"code":0}`}))
+	if err := r.launch().result(); !errors.Is(err, errBadToken) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALargeFileIsNotRacedAgainstTheDeadline(t *testing.T) {
+	r := newRig(t, dt.Options{})
+	r.config.App.Command("echo").Run = func(context.Context, chat.Request) (chat.Reply, error) {
+		return chat.Reply{Title: "results", File: &chat.File{Name: "a.csv", Content: make([]byte, 1<<20)}}, nil
+	}
+	if got := r.start().pupil.Command("echo", dt.With("private", true)); got.Response != dt.DeferredMessage || !got.Private || len(got.Files) != 1 {
+		t.Errorf("got response %d, private %v, %d files", got.Response, got.Private, len(got.Files))
 	}
 }

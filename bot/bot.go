@@ -67,15 +67,17 @@ func Run(ctx context.Context, config Config) error {
 	config.Out = cmp.Or(config.Out, io.Discard)
 	config.Log = cmp.Or(config.Log, slog.Default())
 	config.Clock = clock.OrSystem(config.Clock)
-	b := &bot{Config: config, api: newAPI(config), metrics: newMetrics()}
+	running, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	b := &bot{Config: config, api: newAPI(config, func() { fail(errBadToken) }), metrics: newMetrics()}
 	defer b.api.client.CloseIdleConnections()
 
-	err := b.run(ctx)
+	err := b.run(running)
 	if ctx.Err() != nil {
 		b.Log.Info("stopped")
 		return nil
 	}
-	return err
+	return cmp.Or(context.Cause(running), err)
 }
 
 func (b *bot) run(ctx context.Context) error {
@@ -92,15 +94,18 @@ func (b *bot) run(ctx context.Context) error {
 		}
 		defer stop()
 	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var chores sync.WaitGroup
 	application, err := b.introduce(ctx)
+	if err == nil {
+		err = b.register(ctx, application, &chores)
+	}
 	if err != nil {
 		return err
 	}
 
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
 	answers := newResponder(b)
-	var chores sync.WaitGroup
 	if b.App.Chores != nil {
 		chores.Go(func() { b.App.Chores(ctx, b.api) })
 	}

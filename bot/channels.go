@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -13,21 +14,27 @@ import (
 )
 
 // Post implements chat.Discord.
-func (a *api) Post(ctx context.Context, channel, nonce string, reply chat.Reply) error {
+func (a *api) Post(ctx context.Context, channel, nonce string, reply chat.Reply) (string, error) {
 	m := messageOf(reply)
 	m.Nonce, m.EnforceNonce = nonce, true
-	_, err := a.do(ctx, request{name: "post", method: http.MethodPost, path: route("channels", channel, "messages"), body: encode(m, m.files)})
+	response, err := a.do(ctx, request{name: "post", method: http.MethodPost, path: route("channels", channel, "messages"), body: encode(m, m.files)})
 	if err == nil {
-		return nil
+		var sent struct {
+			ID string `json:"id"`
+		}
+		_ = json.Unmarshal(response, &sent) // it was sent all the same, and a tap will tell its ID
+		return sent.ID, nil
 	}
+	// An error with no code is from a proxy, and says nothing about the channel.
+	const codeThreadArchived = 50083
 	failed := failure(err)
-	if failed.Code == codeUnknownChannel || failed.Code == codeMissingAccess || failed.Code == codeMissingPermissions {
+	if failed.Code == codeThreadArchived || failed.Code != 0 && (failed.status == http.StatusForbidden || failed.status == http.StatusNotFound) {
 		err = fmt.Errorf("%w: %w", chat.ErrNoAccess, err)
 	}
 	if !failed.doubt {
 		err = fmt.Errorf("%w: %w", chat.ErrNotSent, err)
 	}
-	return err
+	return "", err
 }
 
 // SetCaption implements chat.Discord. It names no attachments, so they stay.

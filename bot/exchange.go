@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
@@ -17,7 +18,9 @@ const (
 	// the first one arrived.
 	callbackTryTime = 2 * time.Second
 	callbackTime    = 4 * time.Second
-	editTime        = time.Minute
+	editTime        = 5 * time.Minute
+	// A larger upload might not arrive within the three seconds.
+	maxPromptBytes = 200_000
 )
 
 // An exchange is the responses to one interaction.
@@ -99,6 +102,11 @@ func (x *exchange) postpone(place placement) error {
 
 // deliver sends an answer. If Discord will not take it, the asker is told so.
 func (x *exchange) deliver(place placement, m message) error {
+	if !x.deferred && slices.ContainsFunc(m.files, func(f chat.File) bool { return len(f.Content) > maxPromptBytes }) {
+		if err := x.postpone(place); err != nil {
+			return err
+		}
+	}
 	err := x.send(place, m)
 	if failed := failure(err); failed.status == http.StatusRequestEntityTooLarge ||
 		failed.status == http.StatusBadRequest && failed.Code != codeAlreadyAcknowledged {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -14,6 +15,7 @@ import (
 const (
 	// A link that lasted this long clears the backoff.
 	stableTime       = 5 * time.Minute
+	promptResume     = 100 * time.Millisecond
 	maxFailedResumes = 3
 
 	// Discord resets the token of a bot that identifies 1000 times in a day.
@@ -70,11 +72,16 @@ func (g *gateway) run(ctx context.Context) error {
 		if end.voidsSession() || fresh && !wasReady || failedResumes == maxFailedResumes {
 			s = nil
 		}
-		if wasReady && g.Clock.Now().Sub(start) >= stableTime {
-			pauses.reset()
-		}
-
 		pause := pauses.next()
+		if wasReady && g.Clock.Now().Sub(start) >= stableTime {
+			// Discord asks for reconnects as a matter of routine, and the
+			// interactions that wait meanwhile have only three seconds.
+			if pauses.reset(); s != nil {
+				pause = rand.N(promptResume)
+			} else {
+				pause = pauses.next()
+			}
+		}
 		g.metrics.reconnects.Inc()
 		g.Log.Warn("lost the gateway", "reason", end.reason, "retry_in", pause.Round(100*time.Millisecond))
 		if err := clock.Wait(ctx, g.Clock, pause); err != nil {
@@ -98,7 +105,9 @@ func (g *gateway) awaitIdentify(ctx context.Context) (string, error) {
 				ResetAfter int64 `json:"reset_after"`
 			} `json:"session_start_limit"`
 		}
-		if err := g.persist(ctx, func() error { return g.api.get(ctx, "find the gateway", "/gateway/bot", &info) }); err != nil {
+		// The token was good a moment ago, and if it is revoked the context ends.
+		always := func(*apiError) bool { return true }
+		if err := g.persist(ctx, always, func() error { return g.api.get(ctx, "find the gateway", "/gateway/bot", &info) }); err != nil {
 			return "", err
 		}
 		if info.Starts.Total == 0 || info.Starts.Remaining > identifyReserve {

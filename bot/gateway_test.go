@@ -120,6 +120,25 @@ func TestAStuckResumeGivesWayToANewSession(t *testing.T) {
 	r.await(func(s dt.State) bool { return s.Live && s.Identifies == 2 })
 }
 
+func TestAProxysRefusalDoesNotEndARunningBot(t *testing.T) {
+	r := newRig(t, dt.Options{}).start()
+	r.discord.Intercept(failing(dt.GetGateway, 2, dt.Fault{Status: 403, Body: "<html>"}))
+	r.link().Close(4009)
+	r.expectEcho()
+}
+
+func TestARoutineReconnectIsPrompt(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, dt.Options{}).start()
+	r.log.Await(t, "connected to the gateway")
+	r.clock.Advance(stableTime)
+	r.link().Send(7, nil)
+	r.expectEcho()
+	if pauses := r.clock.Hurried(); len(pauses) > 1 || len(pauses) == 1 && pauses[0] > promptResume {
+		t.Errorf("it paused for %v", pauses)
+	}
+}
+
 func TestFatalCloseCodesEndTheBot(t *testing.T) {
 	for code, want := range map[int]string{
 		4004: "Reset Token", 4010: "invalid shard", 4011: "INTERACTIONS_ADDR", 4012: "API version", 4013: "intents", 4014: "intents",
@@ -181,6 +200,16 @@ func TestStartUp(t *testing.T) {
 		r := newRig(t, dt.Options{})
 		r.discord.Intercept(failing(dt.GetApplication, 3*maxTries, dt.Fault{Status: 503}))
 		r.start().expectEcho()
+	})
+	t.Run("registration is rate limited", func(t *testing.T) {
+		r := newRig(t, dt.Options{})
+		r.clock.Hurry(nil)
+		r.discord.Intercept(failing(dt.PutCommands, 1, dt.Fault{Status: 429, Body: `{"retry_after":3000}`}))
+		r.start().clock.Await(t, 3000*time.Second, 1)
+		r.log.Await(t, "connected to the gateway")
+		r.clock.Advance(3000 * time.Second)
+		r.log.Await(t, "registered the commands")
+		r.expectEcho()
 	})
 	t.Run("one server", func(t *testing.T) {
 		r := newRig(t, dt.Options{})

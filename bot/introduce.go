@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -25,11 +26,10 @@ type application struct {
 const invitePermissions = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages |
 	discordgo.PermissionSendMessagesInThreads | discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
 
-// introduce learns who the bot is, shows how to invite it and registers its
-// commands.
+// introduce learns who the bot is, and shows how to invite it.
 func (b *bot) introduce(ctx context.Context) (application, error) {
 	var app application
-	err := b.persist(ctx, func() error { return b.api.get(ctx, "get the application", "/applications/@me", &app) })
+	err := b.persist(ctx, (*apiError).mayPass, func() error { return b.api.get(ctx, "get the application", "/applications/@me", &app) })
 	if err != nil {
 		return app, err
 	}
@@ -38,22 +38,41 @@ func (b *bot) introduce(ctx context.Context) (application, error) {
 		b.Log.Warn("Discord sends this application's commands to its Interactions Endpoint URL, so none will come through the gateway; " +
 			"clear that field in the Developer Portal, or set INTERACTIONS_ADDR")
 	}
+	return app, nil
+}
 
+// register overwrites the commands. If Discord cannot take them now, it goes on
+// trying in the background: those from the last start work meanwhile.
+func (b *bot) register(ctx context.Context, app application, background *sync.WaitGroup) error {
 	path := route("applications", app.ID, "commands")
 	if b.GuildID != "" {
 		path = route("applications", app.ID, "guilds", b.GuildID, "commands")
 	}
 	commands := registration(b.App.Commands, b.GuildID == "", app.Installs.User != nil)
-	err = b.persist(ctx, func() error {
+	put := func() error {
 		_, err := b.api.do(ctx, request{name: "register the commands", method: http.MethodPut, path: path, body: encode(commands, nil)})
+		if err == nil {
+			b.Log.Info("registered the commands", "application", app.Name, "count", len(commands))
+		}
 		return err
-	})
-	if status := failure(err).status; b.GuildID != "" && (status == http.StatusForbidden || status == http.StatusNotFound) {
-		return app, misconfigured("The bot is not in the server that DISCORD_GUILD_ID names. Add it with the invite link above, or correct the ID, and start again.")
-	} else if err == nil {
-		b.Log.Info("registered the commands", "application", app.Name, "count", len(commands))
 	}
-	return app, err
+	err := put()
+	switch failed := failure(err); {
+	case err != nil && failed.mayPass():
+		b.Log.Warn("cannot register the commands yet", "error", err)
+		background.Go(func() {
+			if clock.Wait(ctx, b.Clock, failed.pause()) != nil {
+				return
+			}
+			if err := b.persist(ctx, (*apiError).mayPass, put); err != nil && ctx.Err() == nil {
+				b.Log.Error("cannot register the commands", "error", err)
+			}
+		})
+		return nil
+	case b.GuildID != "" && (failed.status == http.StatusForbidden || failed.status == http.StatusNotFound):
+		return misconfigured("The bot is not in the server that DISCORD_GUILD_ID names. Add it with the invite link above, or correct the ID, and start again.")
+	}
+	return err
 }
 
 func (b *bot) showInvites(app application) {
@@ -67,19 +86,16 @@ func (b *bot) showInvites(app application) {
 	}
 }
 
-// persist repeats a request for as long as its fault may pass, since a bot
-// often starts before its network does.
-func (b *bot) persist(ctx context.Context, send func() error) error {
+// persist repeats a request for as long as that is worth it, since a bot often
+// starts before its network does.
+func (b *bot) persist(ctx context.Context, worthRepeating func(*apiError) bool, send func() error) error {
 	for pauses := reconnectBackoff(); ; {
 		err := send()
 		failed := failure(err)
-		switch {
-		case failed.status == http.StatusUnauthorized:
-			return errBadToken
-		case err == nil || !failed.mayPass() || ctx.Err() != nil:
+		if err == nil || !worthRepeating(&failed) || ctx.Err() != nil {
 			return err
 		}
-		pause := pauses.next()
+		pause := max(pauses.next(), failed.pause())
 		b.Log.Warn("cannot reach Discord", "error", err, "retry_in", pause.Round(time.Second))
 		if err := clock.Wait(ctx, b.Clock, pause); err != nil {
 			return err

@@ -66,7 +66,7 @@ func (t *trainer) answer(ctx context.Context, req chat.Request) (chat.Reply, err
 	} else {
 		reply.Buttons = withNext(answerButtons(p, "Try again", true), p)
 	}
-	if v.Correct() && p.Ranks(req.User) && p.Message != "" && req.Discord != nil {
+	if v.Correct() && !outcome.Repeat && p.Ranks(req.User) && p.Message != "" && req.Discord != nil {
 		reply.After = func(ctx context.Context) error { return t.updateSolvers(ctx, req.Discord, p) }
 	}
 	return reply, nil

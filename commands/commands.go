@@ -36,6 +36,7 @@ type trainer struct {
 	log      *slog.Logger
 	clock    clock.Clock
 	searches *searchGate
+	recounts *recounts
 	random   func() *rand.Rand
 }
 
@@ -45,6 +46,7 @@ func newTrainer(config Config) *trainer {
 		log:      cmp.Or(config.Log, slog.Default()),
 		clock:    clock.OrSystem(config.Clock),
 		searches: newSearchGate(),
+		recounts: &recounts{stale: make(map[string]bool)},
 		random:   func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) },
 	}
 	t.app = &chat.App{

@@ -37,8 +37,7 @@ var dailyLevels = [...]int{time.Monday: 2, time.Tuesday: 2, time.Wednesday: 3, t
 
 // dailyPuzzle returns a club's puzzle for a date, made by whoever asks first.
 func (t *trainer) dailyPuzzle(ctx context.Context, guild string, date time.Time) (store.Puzzle, error) {
-	day := date.Format(time.DateOnly)
-	id := store.IDFor("daily " + guild + " " + day)
+	id, day := daily.PuzzleID(guild, date), date.Format(time.DateOnly)
 	p, err := t.store.Puzzle(ctx, guild, id)
 	if !errors.Is(err, store.ErrNotFound) {
 		return p, err

@@ -11,7 +11,10 @@ import (
 	"boardsight/internal/store"
 )
 
-const leaderboardLength = 10
+const (
+	leaderboardLength = 10
+	scoring           = "2 points for a first try with no hint, 1 for a later solve."
+)
 
 func (t *trainer) leaderboardCommand() chat.Command {
 	return chat.Command{
@@ -40,7 +43,7 @@ func (t *trainer) leaderboard(ctx context.Context, req chat.Request) (chat.Reply
 	now := t.clock.Now()
 	calendar := schedule.Calendar(now)
 	ranking := store.Ranking{Guild: req.Guild, Period: store.AllTime, StreaksSince: calendar.Previous}
-	reply := chat.Reply{Title: "Leaderboard of all time", Footer: "2 points for a first try with no hint, 1 for a later solve."}
+	reply := chat.Reply{Title: "Leaderboard of all time", Footer: scoring}
 	switch cmp.Or(req.Text("period"), "week") {
 	case "week":
 		ranking.Period, reply.Title = calendar.Week, "Leaderboard for the week from "+schedule.Monday(now).Format("2 January")

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"sync"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/store"
@@ -21,19 +22,50 @@ func solversCaption(solvers int) string {
 	return "Solved by **" + counted(solvers, "member") + "**."
 }
 
-// updateSolvers brings the count on a post up to date. Edits from several
-// solvers may overtake each other, so it looks again after each of its own.
-func (t *trainer) updateSolvers(ctx context.Context, discord chat.Discord, p store.Puzzle) error {
-	const maxEdits = 4
-	for edits, shown := 0, -1; edits < maxEdits; edits++ {
-		solvers, err := t.store.Solvers(ctx, p.ID)
-		if err != nil || solvers == shown {
-			return err
-		}
-		if err := discord.SetCaption(ctx, p.Channel, p.Message, solversCaption(solvers)); err != nil {
-			return err
-		}
-		shown = solvers
+// recounts lets one goroutine at a time edit each post, so that a class that
+// answers together does not run into the channel's rate limit.
+type recounts struct {
+	mu sync.Mutex
+	// stale has a key for each post being edited, and is true if it has gained a
+	// solver since it was last counted.
+	stale map[string]bool
+}
+
+// request reports whether the caller is to do the editing.
+func (r *recounts) request(post string) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	_, busy := r.stale[post]
+	r.stale[post] = busy
+	return !busy
+}
+
+// finish reports false if the post must be counted again first.
+func (r *recounts) finish(post string, force bool) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.stale[post] && !force {
+		r.stale[post] = false
+		return false
 	}
-	return nil
+	delete(r.stale, post)
+	return true
+}
+
+// updateSolvers brings the count on a post up to date. It looks again after
+// each edit, since one from another process may have overtaken it.
+func (t *trainer) updateSolvers(ctx context.Context, discord chat.Discord, p store.Puzzle) error {
+	if !t.recounts.request(p.ID) {
+		return nil
+	}
+	for shown := -1; ; {
+		solvers, err := t.store.Solvers(ctx, p.ID)
+		changed := solvers != shown
+		if err == nil && changed {
+			shown, err = solvers, discord.SetCaption(ctx, p.Channel, p.Message, solversCaption(solvers))
+		}
+		if (err != nil || !changed) && t.recounts.finish(p.ID, err != nil) {
+			return err
+		}
+	}
 }

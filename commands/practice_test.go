@@ -124,6 +124,7 @@ func TestATourIsPlayedLegByLegAndResumes(t *testing.T) {
 	expect(t, m.answer(leg, "f7"), "Not quite")
 	expect(t, m.answer(leg, "g6 e7 g6 f8"), "over par", "4 moves against a par of 2")
 	expect(t, m.answer(leg, "g6 f8"), "After 1 leg: 4 moves")
+	expect(t, m.ask("stats"), "Most were on f7 (1).")
 	m.tap(m.ask("drill tour-d5"), "Show solution")
 
 	m = memberWith(t, database)

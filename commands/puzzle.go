@@ -47,7 +47,7 @@ func pose(p store.Puzzle) chat.Reply {
 		illustrate(&reply, puzzleDiagram(p.Puzzle))
 	}
 	if p.Source != store.Drill {
-		reply.Footer = "Answers are private. 2 points for a first try with no hint, 1 for a later solve."
+		reply.Footer = "Answers are private. " + scoring
 	}
 	return reply
 }

@@ -24,7 +24,7 @@ func (t *terrain) searchBothWays(from, to Square) (walk, error) {
 				}
 			}
 		}
-		if err := t.check(tr.visited); err != nil {
+		if err := t.check(tr); err != nil {
 			return walk{}, err
 		}
 	}

@@ -65,7 +65,7 @@ func (t *terrain) distances(from Square, area Area) (map[Square]int, error) {
 		if wanted == 0 {
 			break
 		}
-		if err := t.check(f.trail.visited); err != nil {
+		if err := t.check(f.trail); err != nil {
 			return nil, err
 		}
 	}

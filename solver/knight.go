@@ -20,7 +20,8 @@ type KnightSearch struct {
 	Position Position
 	From     Square
 	// Limit is how many squares the search may visit; 0 means
-	// [DefaultSearchLimit].
+	// [DefaultSearchLimit]. Memory is held to about 40 bytes for each, so a search
+	// along one thin line stops sooner.
 	Limit int
 }
 

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"unsafe"
 )
 
 func mustRoutes(t *testing.T, p Position, from, to Square) Routes {
@@ -211,5 +212,16 @@ func TestALimitOfTheBoardsAreaIsAlwaysEnough(t *testing.T) {
 	routes, err := KnightSearch{Position: p, From: sq("a1"), Limit: side * side}.Routes(t.Context(), Square{side, side})
 	if err != nil || routes.Outcome != CutOff {
 		t.Errorf("got %+v, %v", routes, err)
+	}
+}
+
+func TestAThinTrailIsLimitedByItsMemory(t *testing.T) {
+	const limit = 200_000
+	terrain, tr := newTerrain(t.Context(), KnightSearch{Limit: limit}, nil), newTrail()
+	for s := sq("a1"); terrain.check(tr) == nil; s.Rank += 2 {
+		tr.set(tr.at(s), forward, settled)
+	}
+	if used := len(tr.tiles) * int(unsafe.Sizeof(tile{})); used > 40*limit {
+		t.Errorf("%d bytes for %d squares", used, tr.visited)
 	}
 }

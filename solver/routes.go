@@ -103,7 +103,7 @@ func (t *terrain) countWays(from, to Square, moves int) ([]map[Square]*big.Int, 
 	for f.radius < moves {
 		left := moves - f.radius - 1
 		f.grow(func(s Square) bool { return t.board.openDistance(s, to) <= left })
-		if err := t.check(f.trail.visited); err != nil {
+		if err := t.check(f.trail); err != nil {
 			return nil, err
 		}
 		layers = append(layers, f.rim)

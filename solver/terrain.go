@@ -41,9 +41,10 @@ func (t *terrain) free(s Square) bool {
 	return t.board.Contains(s) && !t.walls.has(s) && !t.barred.has(s)
 }
 
-// check reports why a search that has visited so many squares must stop.
-func (t *terrain) check(visited int) error {
-	if visited > t.limit {
+// check reports why a search that has left this trail must stop. A long thin
+// trail fills little of each tile, so its memory has a limit too.
+func (t *terrain) check(tr *trail) error {
+	if tr.visited > t.limit || len(tr.tiles) > 16+t.limit/24 {
 		return ErrSearchLimit
 	}
 	return t.ctx.Err()

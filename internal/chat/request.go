@@ -35,7 +35,7 @@ type ChannelAccess struct {
 type Discord interface {
 	// Post sends a message. For a few minutes, another with the same nonce is
 	// dropped. The error wraps ErrNotSent or ErrNoAccess where that is known.
-	Post(ctx context.Context, channel, nonce string, message Reply) error
+	Post(ctx context.Context, channel, nonce string, message Reply) (id string, err error)
 	// SetCaption replaces the caption of one of the bot's messages.
 	SetCaption(ctx context.Context, channel, message, caption string) error
 	// MemberName returns what a member is called in a server.

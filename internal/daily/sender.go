@@ -21,6 +21,11 @@ const (
 	sendsAtOnce = 4
 )
 
+// PuzzleID names a club's puzzle for a date.
+func PuzzleID(guild string, date time.Time) string {
+	return store.IDFor("daily " + guild + " " + date.Format(time.DateOnly))
+}
+
 // A Sender posts each club's puzzle when it is due. Any number of them may
 // share a database.
 type Sender struct {
@@ -83,10 +88,10 @@ func (s Sender) send(ctx context.Context, club store.Club, date time.Time) (err 
 	}
 	sending, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
-	err = s.Discord.Post(sending, club.Channel, store.IDFor("post "+club.Guild+" "+day), post)
+	message, err := s.Discord.Post(sending, club.Channel, store.IDFor("post "+club.Guild+" "+day), post)
 	if err == nil {
 		s.Log.Info("posted the daily puzzle", "guild", club.Guild, "day", day)
-		return s.Store.MarkSent(ctx, claim)
+		return errors.Join(s.Store.MarkSent(ctx, claim), s.Store.SetPost(ctx, PuzzleID(club.Guild, date), club.Channel, message))
 	}
 	if errors.Is(err, chat.ErrNotSent) {
 		err = errors.Join(err, s.Store.MarkNotSent(ctx, claim))

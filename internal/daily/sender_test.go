@@ -29,11 +29,11 @@ type channel struct {
 	fail   error
 }
 
-func (c *channel) Post(_ context.Context, _, nonce string, _ chat.Reply) error {
+func (c *channel) Post(_ context.Context, _, nonce string, _ chat.Reply) (string, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.tries, c.nonces = append(c.tries, c.clock.Now().In(c.zone).Format("Mon 15:04")), append(c.nonces, nonce)
-	return c.fail
+	return "1", c.fail
 }
 
 type club struct {

@@ -9,8 +9,8 @@ import (
 	"boardsight/solver"
 )
 
-// MaxSquares is the most squares that one list may name.
-const MaxSquares = 200_000
+// maxSquares is the most squares that one list may name.
+const maxSquares = 200_000
 
 // ParseList reads squares in no particular order; repeats count once. They may
 // be split by spaces, commas, semicolons or "and", and each may have a piece

@@ -59,10 +59,10 @@ func TestWhatIsAmbiguousOrWrongIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestAListHasALimitAndNoRepeats(t *testing.T) {
-	if got, err := ParseList(strings.Repeat("d8\n", MaxSquares), standard); err != nil || len(got) != 1 {
+	if got, err := ParseList(strings.Repeat("d8\n", maxSquares), standard); err != nil || len(got) != 1 {
 		t.Errorf("at the limit: %v, %v", got, err)
 	}
-	if _, err := ParseList(strings.Repeat("d8,", MaxSquares+1), standard); err == nil || !strings.Contains(err.Error(), "200,000") {
+	if _, err := ParseList(strings.Repeat("d8,", maxSquares+1), standard); err == nil || !strings.Contains(err.Error(), "200,000") {
 		t.Errorf("past the limit: %v", err)
 	}
 }

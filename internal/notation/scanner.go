@@ -57,7 +57,7 @@ func (s *scanner) each(yield func(token) error) error {
 		}
 		t.text, s.previous = s.text[start:s.at], start
 		t.piece, s.figurine = cmp.Or(t.piece, s.figurine), 0
-		if s.count++; s.count > MaxSquares {
+		if s.count++; s.count > maxSquares {
 			return fault(t.text, "is past the limit of 200,000 squares in a list.")
 		}
 		if err := checkOnBoard(t, s.board); err != nil {

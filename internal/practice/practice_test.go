@@ -152,4 +152,7 @@ func TestTheLevelFollowsRecentResults(t *testing.T) {
 			t.Errorf("%s: level %d, want %d", results, form.Level, want)
 		}
 	}
+	if form := (Form{Level: 3}); form.After(5, false) != form || form.After(1, true) != form {
+		t.Error("a miss at a chosen higher level, or a solve at a lower one, changed the form")
+	}
 }

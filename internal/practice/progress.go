@@ -32,8 +32,9 @@ type Form struct {
 // After returns the form after a puzzle. Three clean solves in a row go up a
 // level and two misses go down one, which settles where most tries succeed.
 func (f Form) After(level int, clean bool) Form {
-	if level != f.Level {
-		f = Form{Level: level}
+	// Missing a harder puzzle, or solving an easier one, says nothing new.
+	if level > f.Level && !clean || level < f.Level && clean {
+		return f
 	}
 	if clean {
 		f.Run = max(f.Run, 0) + 1
@@ -42,9 +43,9 @@ func (f Form) After(level int, clean bool) Form {
 	}
 	switch f.Run {
 	case 3:
-		return Form{Level: min(level+1, MaxLevel)}
+		return Form{Level: min(f.Level+1, MaxLevel)}
 	case -2:
-		return Form{Level: max(level-1, 1)}
+		return Form{Level: max(f.Level-1, 1)}
 	}
 	return f
 }

@@ -71,8 +71,9 @@ func (s *Store) Stats(ctx context.Context, guild, user string) (Stats, error) {
 	}, `SELECT x, y, SUM(times) FROM misses `+whose+` GROUP BY x, y`, user, guild)
 }
 
-// memberTables are those with a user_id.
-var memberTables = []string{"results", "attempts", "standings", "streaks", "tallies", "misses", "forms", "tours"}
+// memberTables are those with a user_id, in the order in which an answer writes
+// to them. Deleting in any other could deadlock with one.
+var memberTables = []string{"results", "attempts", "misses", "tours", "standings", "streaks", "tallies", "forms"}
 
 // Forget deletes all that is stored about a member, in every server. Their
 // challenges stay, without author or title, for the sake of others' results.
@@ -87,8 +88,9 @@ func (s *Store) Forget(ctx context.Context, user string) error {
 		return c.err
 	})
 	if _, isFile := s.backend.(sqliteFile); err == nil && isFile {
-		// The write-ahead log still holds the old pages.
-		return s.exec(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+		// The write-ahead log still holds the old pages. If it cannot be emptied
+		// now, the record is gone all the same and later writes cover them.
+		_ = s.exec(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -23,6 +24,7 @@ func newPostgres(url string) backend {
 		// The parser's own message may quote the password.
 		return unusable{&UnusableError{"postgres://…", "cannot be read: write it as postgres://user:password@host:5432/database"}}
 	}
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, operationTimeout)
 	return postgres{config}
 }
 
@@ -54,7 +56,7 @@ func (p postgres) prepare(ctx context.Context, db *sql.DB) error {
 		}
 	}
 	// The lock lets any number of processes start at once.
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 60))
+	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, uint64(migrationTimeout/time.Second)))
 	if err != nil {
 		return err
 	}

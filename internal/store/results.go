@@ -137,13 +137,14 @@ func (c *change) addAttempt(a Answer) {
 	p, v := c.puzzle, a.Verdict
 	c.exec(`INSERT INTO attempts (user_id, puzzle_id, answer, guild_id, made_at, try, correct, hinted, points) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
 		c.user, p.ID, a.Text, p.Guild, a.At.UnixMilli(), c.after.Tries, flag(v.Correct()), flag(c.after.Hinted), c.points())
-	if !v.Correct() && p.Position.Board == solver.StandardBoard() {
+	arrived := v.Correct() || p.Leg > 0 && v.Fault == practice.TooLong
+	if !arrived && p.Position.Board == solver.StandardBoard() {
 		c.exec(`
 			INSERT INTO misses (user_id, guild_id, x, y, times) VALUES ($1, $2, $3, $4, 1)
 			ON CONFLICT (user_id, guild_id, x, y) DO UPDATE SET times = misses.times + 1`,
 			c.user, p.Guild, v.Square.File, v.Square.Rank)
 	}
-	if v.Correct() || v.Fault == practice.TooLong {
+	if arrived {
 		c.finishLeg(v.Number, false)
 	}
 	if c.points() > 0 {
@@ -182,7 +183,7 @@ func (c *change) addTally() {
 	if !begun || p.Source != Drill || p.Level == 0 {
 		return
 	}
-	var form practice.Form
+	form := practice.Form{Level: 1}
 	c.scan([]any{&form.Level, &form.Run}, selectForm, c.user, p.Kind)
 	form = form.After(p.Level, solved && !c.after.Hinted)
 	c.exec(`

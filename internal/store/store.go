@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/singleflight"
 )
 
 // ErrNotFound means that nothing is stored under an ID, or not for this server.
@@ -26,21 +28,23 @@ func (e *UnusableError) Error() string { return e.Name + " " + e.Reason }
 // DefaultFile is the database of a host who has named none.
 const DefaultFile = "boardsight.db"
 
-// A database that takes longer than this is treated as down.
-const operationTimeout = 5 * time.Second
+const (
+	// A database that takes longer than this is treated as down.
+	operationTimeout = 5 * time.Second
+	migrationTimeout = 10 * time.Minute
+)
 
 // A Store is safe for concurrent use, and several processes may share its
 // database.
 type Store struct {
 	backend backend
 	db      atomic.Pointer[sql.DB]
-	// opening is a lock that a waiter can give up on.
-	opening chan struct{}
+	opening singleflight.Group
 }
 
 // New returns a store for a SQLite path or a postgres:// URL, without opening it.
 func New(url string) *Store {
-	return &Store{backend: backendFor(url), opening: make(chan struct{}, 1)}
+	return &Store{backend: backendFor(url)}
 }
 
 // Name identifies the database, without any password.
@@ -68,25 +72,28 @@ func (s *Store) Close() error {
 
 func (s *Store) unborn() bool { return s.db.Load() == nil && !s.backend.exists() }
 
+// open gives up waiting when ctx ends, but lets the opening go on: a migration
+// may take longer than any one caller can wait.
 func (s *Store) open(ctx context.Context) (*sql.DB, error) {
 	if db := s.db.Load(); db != nil {
 		return db, nil
 	}
+	opened := s.opening.DoChan("", func() (any, error) {
+		if db := s.db.Load(); db != nil {
+			return db, nil
+		}
+		ctx, cancel := context.WithTimeout(context.Background(), migrationTimeout)
+		defer cancel()
+		db, err := s.backend.open(ctx)
+		s.db.Store(db)
+		return db, err
+	})
 	select {
-	case s.opening <- struct{}{}:
-		defer func() { <-s.opening }()
+	case result := <-opened:
+		return result.Val.(*sql.DB), result.Err
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	if db := s.db.Load(); db != nil {
-		return db, nil
-	}
-	db, err := s.backend.open(ctx)
-	if err != nil {
-		return nil, err
-	}
-	s.db.Store(db)
-	return db, nil
 }
 
 func (s *Store) use(ctx context.Context, work func(context.Context, *sql.DB) error) error {

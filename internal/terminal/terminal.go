@@ -16,8 +16,8 @@ import (
 // The exit statuses.
 const (
 	ExitOK       = 0
-	ExitFailure  = 1
-	ExitBadInput = 2
+	exitFailure  = 1
+	exitBadInput = 2
 )
 
 // A Terminal prints replies as text or JSON, and writes their pictures to files.
@@ -72,9 +72,9 @@ func (t Terminal) Fail(err error) int {
 		_, _ = fmt.Fprintln(t.Stderr, message)
 	}
 	if e.Cause == chat.BadInput {
-		return ExitBadInput
+		return exitBadInput
 	}
-	return ExitFailure
+	return exitFailure
 }
 
 type errorJSON struct {
