@@ -113,7 +113,7 @@ func TestAClubsWeek(t *testing.T) {
 		s := newSeason(t, url)
 		coach, ada, ben := s.member("10", "1", true), s.member("11", "1", false), s.member("12", "1", false)
 		s.discord.SetName("11", "=Ada")
-		set := coach.Command("club daily", dt.With("time", "7pm"), dt.With("timezone", "london"), dt.With("days", "mon–fri"))
+		set := coach.Command("club daily", dt.With("time", "7pm"), dt.With("timezone", "london days:mon–fri"))
 		if expect(t, set.Message, "<#15> at **19:00** `Europe/London`", "next post is today"); !set.Private || len(s.at(22, 18, 59)) != 0 {
 			t.Error("the schedule is public, or the post is early")
 		}

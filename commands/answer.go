@@ -95,7 +95,7 @@ func grade(p practice.Puzzle, typed string) (string, practice.Verdict, error) {
 	if p.Kind.Shape() == practice.ANumber {
 		match := typedNumber.FindStringSubmatch(typed)
 		if match == nil {
-			return unreadable(typed, "is not a number. Write it in digits.")
+			return unreadable(typed, "is not a count. Write a whole number, in digits.")
 		}
 		n, _ := strconv.Atoi(strings.ReplaceAll(match[1], ",", ""))
 		return strconv.Itoa(n), p.GradeNumber(n), nil

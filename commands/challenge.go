@@ -39,39 +39,41 @@ func (t *trainer) challenge(ctx context.Context, req chat.Request) (chat.Reply, 
 	if chat.Clip(p.Title, maxTitleLength) != p.Title {
 		return chat.Reply{}, req.Refuse("title", "%s is past the limit of %d characters.", chat.Quote(p.Title), maxTitleLength)
 	}
-	q, err := t.readChallenge(req)
+	q, v, err := t.readChallenge(req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if p.Puzzle, err = t.solveChallenge(ctx, req, q); err != nil {
 		return chat.Reply{}, err
 	}
-	p.Summary = q.summary()
+	p.Summary, p.Turned = q.summary(), v.flip != fromBlacksSide(p.Puzzle)
 	if err := t.store.AddPuzzle(ctx, p); err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
 	return post(p, 0), nil
 }
 
-func (t *trainer) readChallenge(req chat.Request) (question, error) {
+func (t *trainer) readChallenge(req chat.Request) (q question, v view, err error) {
 	typed := req.Text("question")
 	command, _, err := t.app.CutCommand(typed)
 	if err != nil || command.Name != "queen" && command.Name != "knight" {
-		return question{}, req.Refuse("question", "%s must begin with `queen` or `knight`.", chat.Quote(typed))
+		return q, v, req.Refuse("question", "%s must begin with `queen` or `knight`.", chat.Quote(typed))
 	}
 	call, err := t.app.ParseLine(typed)
 	if err != nil {
-		return question{}, err
+		return q, v, err
 	}
-	for _, option := range []string{"flip", "animate", "private", "step", "route", "map"} {
+	for _, option := range []string{"animate", "private", "step", "route", "map"} {
 		if call.Args.Has(option) {
-			return question{}, req.Refuse("question", "`%s:` is about showing an answer, so a challenge cannot use it.", option)
+			return q, v, req.Refuse("question", "`%s:` is about showing an answer, so a challenge cannot use it.", option)
 		}
 	}
 	if command.Name == "queen" {
-		return readQueen(call.Args)
+		q, err = readQueen(call.Args)
+	} else {
+		q, err = readKnight(call.Args)
 	}
-	return readKnight(call.Args)
+	return q, readView(call.Args, q), err
 }
 
 func (t *trainer) solveChallenge(ctx context.Context, req chat.Request, q question) (practice.Puzzle, error) {

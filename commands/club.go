@@ -26,9 +26,9 @@ func (t *trainer) clubDailyCommand() chat.Command {
 		},
 		Options: []chat.Option{
 			{Name: "channel", Kind: chat.Channel, Description: "Where to post."},
-			{Name: "time", Kind: chat.Phrase, Description: "When to post, such as 7pm or 19.30."},
-			{Name: "timezone", Kind: chat.Phrase, Suggest: daily.SuggestZones, Description: "A large city in your time zone, such as london."},
-			{Name: "days", Kind: chat.Phrase, Description: "Which days, such as mon-fri, tue,thu or daily."},
+			{Name: "time", Description: "When to post, such as 7pm or 19.30."},
+			{Name: "timezone", Kind: chat.Name, Suggest: daily.SuggestZones, Description: "A large city in your time zone, such as london."},
+			{Name: "days", Description: "Which days, such as mon-fri, tue,thu or daily."},
 		},
 		Audience: chat.Managers, Private: true,
 		Run: t.clubDaily,
@@ -106,7 +106,7 @@ func readInto[T any](value *T, args chat.Args, option string, parse func(string)
 	if !args.Has(option) {
 		return nil
 	}
-	if *value, err = parse(chat.Normalize(args.Text(option))); err != nil {
+	if *value, err = parse(args.Text(option)); err != nil {
 		return args.Refuse(option, "%s %v.", chat.Quote(args.Text(option)), err)
 	}
 	return nil

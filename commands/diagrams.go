@@ -3,6 +3,7 @@ package commands
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/render"
@@ -56,6 +57,6 @@ func illustrate(reply *chat.Reply, d render.Diagram) {
 	if d.Flip {
 		side = "Black's"
 	}
-	alt := "Chess diagram from " + side + " side. " + reply.Title + ". " + chat.PlainText(reply.Body)
+	alt := "Chess diagram from " + side + " side. " + strings.TrimSuffix(reply.Title, "!") + ". " + strings.ReplaceAll(chat.PlainText(reply.Body), "`", `"`)
 	reply.Picture = &chat.Picture{Extension: "png", Alt: chat.OneLine(alt), Encode: d.PNG, Text: d.Text}
 }

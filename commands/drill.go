@@ -20,7 +20,7 @@ func (t *trainer) drillCommand() chat.Command {
 		Details: "Three clean solves in a row take you up a level and two misses take you down, unless you choose one. " +
 			"A tour is a knight's journey over the whole board, played leg by leg against par. It waits where you left it.",
 		Examples: []chat.Example{
-			{Line: "drill mixed", Meaning: "any of the next five"},
+			{Line: "drill mixed", Meaning: "a count, distance, route, stars or fork, at random"},
 			{Line: "drill count", Meaning: "how many squares does the queen reach?"},
 			{Line: "drill distance", Meaning: "how many moves does the knight need?"},
 			{Line: "drill route level:3", Meaning: "give a shortest route"},

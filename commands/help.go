@@ -76,22 +76,21 @@ func (t *trainer) overview() chat.Reply {
 }
 
 func helpPage(c chat.Command) string {
-	lines := []string{c.Details, ""}
+	lines := []string{aboutCommand(c), ""}
 	for _, e := range c.Examples {
 		lines = append(lines, "`/"+e.Line+"`: "+e.Meaning)
 	}
 	lines = append(lines, "")
 	for _, o := range c.Options {
 		if !o.ButtonOnly {
-			lines = append(lines, "**"+o.Name+"**: "+describeOption(o))
+			lines = append(lines, "**"+o.Name+"**: "+o.Help())
 		}
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
-func describeOption(o chat.Option) string {
-	if len(o.Choices) == 0 {
-		return o.Description
-	}
-	return o.Description + " One of `" + strings.Join(o.Choices, "`, `") + "`."
+// aboutCommand is a command's help in prose.
+func aboutCommand(c chat.Command) string {
+	audiences := map[chat.Audience]string{chat.Members: " Works in servers only.", chat.Managers: " Needs Manage Server."}
+	return "**" + c.Summary + "** " + c.Details + audiences[c.Audience]
 }

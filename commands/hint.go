@@ -46,11 +46,9 @@ func hintFor(p practice.Puzzle) (string, render.Diagram) {
 			ray := reach.Rays[2*s]
 			d.Rays, straight = append(d.Rays, ray), straight+ray.Length
 		}
-		for _, s := range reach.Unsafe {
-			if s.File == p.Start.File || s.Rank == p.Start.Rank {
-				straight--
-			}
-		}
+		diagonal := func(s solver.Square) bool { return s.File != p.Start.File && s.Rank != p.Start.Rank }
+		straight -= len(slices.DeleteFunc(reach.Unsafe, diagonal))
+		mark(&d, render.Capture, slices.DeleteFunc(reach.Captures, diagonal)...)
 		return "Her rank and file give **" + counted(straight, "square") + "**. Now add the diagonals.", d
 	case practice.Distance:
 		return colourLesson(p), d
@@ -59,6 +57,7 @@ func hintFor(p practice.Puzzle) (string, render.Diagram) {
 		return fmt.Sprintf("Look for a **%s** square on rank **%d**.", shade(s), s.Rank), d
 	case practice.Stars:
 		first := slices.IndexFunc(p.Solution, func(s solver.Square) bool { return slices.Contains(p.Targets, s) })
+		mark(&d, render.Target, p.Solution[first])
 		return fmt.Sprintf("It takes **%s**. Go for the star on **%s** first.", counted(p.Best, "move"), notation.Name(p.Solution[first])), d
 	default:
 		if p.Best <= 2 {

@@ -189,27 +189,3 @@ func whichRoute(number int, count *big.Int) string {
 		return fmt.Sprintf("This is number %d of %s shortest routes.", number, total)
 	}
 }
-
-func noRoute(q question, v view, outcome solver.Outcome) chat.Reply {
-	reason, explanation := whyNoRoute(q, outcome)
-	d := knightDiagram(q, v)
-	mark(&d, render.Target, *q.to)
-	mark(&d, render.Wrong, *q.to)
-	reply := q.reply("No route", []string{journey(q), explanation}, d)
-	reply.Data = knightJSON{Question: q.summary(), Routes: "0", Reason: reason}
-	return reply
-}
-
-func whyNoRoute(q question, outcome solver.Outcome) (reason, explanation string) {
-	p, to := q.position, *q.to
-	if outcome == solver.Occupied {
-		return "occupied", "The target is occupied by " + pieceOn(p, to) + ", which the knight may not capture."
-	}
-	if outcome == solver.Attacked {
-		return "attacked", "The target is attacked by " + piecesOn(p, p.Threats()[to]) + "."
-	}
-	if _, connected := p.Board.KnightDistance(q.from, to); !connected {
-		return "cut off", "The target is cut off: on this board no knight's moves link those two squares."
-	}
-	return "cut off", "The target is cut off: every way there lands on a square that is blocked or ruled out."
-}

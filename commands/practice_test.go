@@ -69,7 +69,7 @@ func TestVerdictsTeach(t *testing.T) {
 		"g6 f7 f8":    "Move 2, g6 → f7, is not a knight's move",
 		"Nf7":         "f7 is attacked by the black queen on d5",
 		"g6 h4":       "h4 is an obstacle",
-		"g6 e7 d5":    "d5 is taken by the black queen",
+		"g6 e7 d5":    "d5 is occupied by the black queen",
 		"g6,e7":       "it ends on e7 and the target is f8",
 		"g6 e7 g6 f8": "legal, but 2 moves too long",
 	} {
@@ -124,7 +124,7 @@ func TestATourIsPlayedLegByLegAndResumes(t *testing.T) {
 	expect(t, m.answer(leg, "f7"), "Not quite")
 	expect(t, m.answer(leg, "g6 e7 g6 f8"), "over par", "4 moves against a par of 2")
 	expect(t, m.answer(leg, "g6 f8"), "After 1 leg: 4 moves")
-	expect(t, m.ask("stats"), "Most were on f7 (1).")
+	expect(t, m.ask("stats"), "Look out for f7 (1).")
 	m.tap(m.ask("drill tour-d5"), "Show solution")
 
 	m = memberWith(t, database)

@@ -111,7 +111,7 @@ func rules(p practice.Puzzle) string {
 	case p.Kind == practice.Fork:
 		return "It must be a square that " + enemy + " does not attack."
 	case p.Kind == practice.Count && position.NoCaptures:
-		return "Count no capture, and no square that " + enemy + " attacks."
+		return "She may not capture, and squares that " + enemy + " attacks do not count."
 	case p.Kind == practice.Count && position.Safe:
 		return "Captures count, but no square that " + enemy + " attacks or defends does."
 	case p.Kind == practice.Count:
@@ -158,8 +158,11 @@ func puzzleDiagram(p practice.Puzzle) render.Diagram {
 		kind = render.Star
 	}
 	mark(&d, kind, p.Targets...)
+	d.Flip = fromBlacksSide(p)
 	return d
 }
+
+func fromBlacksSide(p practice.Puzzle) bool { return (p.Position.Mover == solver.Black) != p.Turned }
 
 // answerButtons offers the ways to answer, then to give up.
 func answerButtons(p store.Puzzle, label string, hint bool) [][]chat.Button {

@@ -32,6 +32,9 @@ func misread(args chat.Args, option string, err error) error {
 	if word := strings.ToLower(fault.Text); args.Declares(word) {
 		return args.Refuse(word, "%s needs a colon and a value after it.", chat.Quote(fault.Text))
 	}
+	if option != "fen" && (strings.Count(args.Text(option), "/") >= 7 || strings.Contains(fault.Text, "://")) {
+		return args.Refuse("fen", "%s seems to hold a position. Put `fen:` before it.", chat.Quote(args.Text(option)))
+	}
 	return args.Refuse(option, "%s %s", chat.Quote(fault.Text), fault.Problem)
 }
 

@@ -19,9 +19,8 @@ func TestTheReferenceIsUpToDate(t *testing.T) {
 	page.WriteString("# Commands\n\n<!-- Made from the command definitions: UPDATE_GOLDEN=1 go test ./commands -->\n\n" +
 		"Options can be picked from Discord's list or typed in one line. [Input and output](input.md) has the rules for\n" +
 		"squares, boards and positions, and the limits.\n")
-	audiences := map[chat.Audience]string{chat.Members: " Works in servers only.", chat.Managers: " Needs Manage Server."}
 	for _, c := range newMember(t).trainer.listed() {
-		fmt.Fprintf(&page, "\n## /%s\n\n%s %s%s", c.Name, c.Summary, c.Details, audiences[c.Audience])
+		fmt.Fprintf(&page, "\n## /%s\n\n%s", c.Name, aboutCommand(c))
 		if c.Private {
 			page.WriteString(" The reply is private.")
 		}
@@ -33,7 +32,7 @@ func TestTheReferenceIsUpToDate(t *testing.T) {
 		for _, o := range c.Options {
 			if !o.ButtonOnly {
 				required := map[bool]string{true: " (required)"}[o.Required]
-				fmt.Fprintf(&page, "%s| `%s`%s | %s |\n", header, o.Name, required, describeOption(o))
+				fmt.Fprintf(&page, "%s| `%s`%s | %s |\n", header, o.Name, required, o.Help())
 				header = ""
 			}
 		}

@@ -8,7 +8,6 @@ import (
 	"boardsight/internal/notation"
 	"boardsight/internal/practice"
 	"boardsight/render"
-	"boardsight/solver"
 )
 
 func (t *trainer) solutionCommand() chat.Command {
@@ -34,7 +33,7 @@ func (t *trainer) solutionCommand() chat.Command {
 func solutionText(p practice.Puzzle) string {
 	switch {
 	case p.Kind == practice.Count:
-		lines := describeRays(p.Position, p.Reach(), p.Position.Mover == solver.Black)
+		lines := describeRays(p.Position, p.Reach(), fromBlacksSide(p))
 		return "She reaches **" + counted(p.Best, "square") + "**.\n" + strings.Join(lines, "\n")
 	case p.Kind == practice.Fork:
 		return "From **" + notation.Join(p.Solution, "** or **") + "**."

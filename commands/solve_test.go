@@ -80,6 +80,11 @@ func TestMistakesNameTheOptionAndTheValue(t *testing.T) {
 		"knight a1 g2 obstacles:g2":                            "`g2` is the target",
 		"knight a1 animate:true":                               "animate: the knight needs a target",
 		"knight a1 g2 board:1000000001":                        "board: `1000000001` is outside the limits",
+		"drill route level 3":                                  "Did you mean `level:`",
+		"drill":                                                "One of `count`",
+		"queen d4 size:10":                                     "It has `square`",
+		"queen d4 8/8/8/8/8/8/8/8":                             "Put `fen:` before it",
+		"queen d4 https://lichess.org/editor":                  "Put `fen:` before it",
 		"drill tour-d5 level:2":                                "has no level 2",
 		"help knigt":                                           "Did you mean `knight`",
 		"challenge knight a1 b2 board:3":                       "It has no route",
@@ -247,6 +252,9 @@ func TestAPositionFacesThePieceThatMoves(t *testing.T) {
 	black := m.ask("queen d5 fen:8/8/8/3q4/8/8/8/8 w")
 	if !strings.Contains(black.Picture.Alt, "Black's side") || !strings.Contains(m.tap(black, "Flip").Picture.Alt, "White's side") {
 		t.Errorf("got %q", black.Picture.Alt)
+	}
+	if post := m.ask("challenge queen d4 flip:true"); !strings.Contains(m.tap(post, "Show solution").Picture.Alt, "Black's side") {
+		t.Error("a challenge does not keep its flip")
 	}
 	expect(t, m.ask("knight d5 e7 fen:8/8/8/8/8/8/8/8 b"), "Black knight")
 }

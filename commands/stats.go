@@ -58,5 +58,6 @@ func blindSpots(misses map[solver.Square]int) string {
 	for _, s := range squares[:min(len(squares), 3)] {
 		worst = append(worst, fmt.Sprintf("**%s** (%d)", notation.Name(s), misses[s]))
 	}
-	return "The board counts your mistakes by square. Most were on " + listed(worst) + "."
+	return "The board counts your mistakes by square: where a route or a fork went wrong, or the square that a question was about. " +
+		"Look out for " + listed(worst) + "."
 }

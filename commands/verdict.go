@@ -39,7 +39,7 @@ func verdictDiagram(p practice.Puzzle, v practice.Verdict) render.Diagram {
 		if v.Correct() {
 			d = solutionDiagram(p)
 		}
-		d.Notes = map[solver.Square]string{v.Square: "You said " + humanize.Comma(int64(v.Number))}
+		d.Notes = map[solver.Square]string{v.Square: humanize.Comma(int64(v.Number))}
 	case practice.ASquare:
 		if v.Fault != practice.OnObstacle && v.Fault != practice.OnPiece {
 			showFork(&d, p, v.Square)
@@ -50,6 +50,8 @@ func verdictDiagram(p practice.Puzzle, v practice.Verdict) render.Diagram {
 	switch v.Fault {
 	case practice.None:
 		mark(&d, render.Right, v.Square)
+	case practice.TooLong:
+		d.Notes = map[solver.Square]string{v.Square: fmt.Sprintf("+%d", v.Number-p.Best)}
 	case practice.StarsLeft:
 		mark(&d, render.Wrong, v.Others...)
 	case practice.OnAttacked:
@@ -89,7 +91,7 @@ func explain(p practice.Puzzle, v practice.Verdict) string {
 	case practice.OnObstacle:
 		return opening + square + " is an obstacle, so nothing can stand there."
 	case practice.OnPiece:
-		return opening + square + " is taken by the " + pieceName(p.Position.Pieces[v.Square]) + "."
+		return opening + square + " is occupied by the " + pieceName(p.Position.Pieces[v.Square]) + "."
 	case practice.OnAttacked:
 		return opening + square + " is attacked by " + piecesOn(p.Position, v.Others) + "."
 	case practice.WrongEnd:

@@ -32,7 +32,7 @@ var (
 // of colour blindness.
 var distanceInks = []ink{rgb(0xfff3a0), rgb(0xb4e08a), rgb(0x5cc4a4), rgb(0x2a8fb0), rgb(0x34549e), rgb(0x3d2470)}
 
-var missInks = []ink{rgb(0xffe08a), rgb(0xfb9a45), rgb(0xdf3b26), rgb(0x8c0d1e)}
+var missInks = []ink{rgb(0xffc94d), rgb(0xfb8c3a), rgb(0xdf3b26), rgb(0x8c0d1e)}
 
 // heatInk returns the colour of value on a scale from 1 to most, in few enough
 // steps to leave room in the palette, and a colour that can be read on it.

@@ -29,7 +29,7 @@ func (g *grid) draw(c *canvas, d Diagram, p pose) {
 	g.drawPieceInFlight(c, d, p)
 	for _, s := range inOrder(d.Notes) {
 		if g.area.Contains(s) {
-			c.tag(d.Notes[s], g.centre(s).Add(image.Pt(0, g.cell/2)), c.bounds, 0)
+			c.tag(d.Notes[s], g.centre(s).Sub(image.Pt(0, max(g.cell/2, tagHeight))), c.bounds, 0)
 		}
 	}
 }
@@ -105,7 +105,7 @@ func (g *grid) drawMark(c *canvas, m Mark) {
 	case Capture:
 		c.stamp(corners.mask(g.cell), at, moveInk)
 	case RuledOut:
-		c.stamp(wholeSquare.mask(g.cell), at, translucent(dangerInk, 20))
+		c.stamp(wholeSquare.mask(g.cell), at, translucent(dangerInk, 24))
 		c.stamp(hatching.mask(g.cell), at, translucent(dangerInk, 50))
 	case Star:
 		c.stamp(star.mask(g.part(98)), at, frameInk)

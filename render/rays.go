@@ -61,10 +61,13 @@ func (g *grid) drawRayEnds(c *canvas, rays []solver.Ray) {
 
 func (g *grid) drawRayLength(c *canvas, ray solver.Ray, at image.Point) {
 	const wallSize = 26
-	label := grouped(ray.Length)
+	label, within := grouped(ray.Length), g.squares
+	if within.Dx() < minWindowWidth/2 {
+		within = c.bounds // a narrow board has no room for it
+	}
 	if ray.Stop != solver.AtObstacle {
-		c.tag(label+" to edge", at, c.bounds, 0)
+		c.tag(label+" to edge", at, within, 0)
 		return
 	}
-	c.obstacle(c.tag(label+" to", at, c.bounds, wallSize), wallSize)
+	c.obstacle(c.tag(label+" to", at, within, wallSize), wallSize)
 }

@@ -7,15 +7,15 @@ import (
 	"boardsight/solver"
 )
 
-// drawArrows draws the attacks and the first moves of the route, where a hop
-// that no knight could make is red.
+// drawArrows draws the attacks and the first moves of the route, where a hop is
+// red if no knight could make it or if it ends the route on a mistake.
 func (g *grid) drawArrows(c *canvas, d Diagram, moves int) {
 	for _, a := range d.Attacks {
 		g.drawArrow(c, a.From, a.To, moveInk)
 	}
 	for n := 1; n <= moves; n++ {
 		from, to, i := d.Route[n-1], d.Route[n], moveInk
-		if !to.KnightMoveFrom(from) {
+		if !to.KnightMoveFrom(from) || n == len(d.Route)-1 && slices.Contains(d.Marks, Mark{to, Wrong}) {
 			i = dangerInk
 		} else if g.area.Contains(from) && g.area.Contains(to) && (len(d.Pieces) > 2 || crossesEarlier(d.Route, n)) {
 			// An outline keeps it apart from the arrows and pieces under it.

@@ -64,7 +64,7 @@ func (s shape) outline(to vec, size float64) []polygon {
 	case corners:
 		return fourWays(polygon{{-0.5, -0.5}, {-0.2, -0.5}, {-0.5, -0.2}})
 	case hatching:
-		return stripes(snap(0.25), snap(0.06))
+		return stripes(max(snap(0.25), 8/size), max(snap(0.06), 3/size))
 	case star:
 		return []polygon{around(10, func(i int) float64 { return 0.5 - 0.28*float64(i%2) })}
 	case tick:

@@ -62,7 +62,7 @@ func (a Args) finish(fields []Field) (Call, error) {
 	}
 	for _, o := range a.command.Options {
 		if o.Required && !a.Has(o.Name) {
-			return Call{}, a.Refuse(o.Name, "this is missing. %s", o.Description)
+			return Call{}, a.Refuse(o.Name, "this is missing. %s", o.Help())
 		}
 	}
 	return Call{Command: a.command, Args: a}, nil
@@ -132,6 +132,9 @@ func (a Args) check(o *Option, typed string) (string, error) {
 	case len(o.Choices) > 0:
 		if word = strings.ReplaceAll(word, " ", "-"); slices.Contains(o.Choices, word) {
 			return word, nil
+		}
+		if first, rest := cutWord(strings.ToLower(typed)); slices.Contains(o.Choices, first) {
+			return "", a.command.unknownOption(rest)
 		}
 		return "", a.Refuse(o.Name, "%s is not one of %s.", Quote(typed), codeList(o.Choices))
 	case o.Kind == Flag:

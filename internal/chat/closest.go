@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -13,10 +14,10 @@ func Closest(typed string, names []string) (string, bool) {
 		return "", false
 	}
 	typed = strings.ToLower(typed)
-	best, bestGap := "", min(2, (len(typed)+1)/2)+1
+	best, bestGap := "", min(2, (len(typed)+1)/3)+1
 	for _, name := range names {
-		gap := levenshtein.ComputeDistance(typed, strings.ToLower(name))
-		if len(typed) >= 3 && strings.HasPrefix(strings.ToLower(name), typed) {
+		gap := levenshtein.ComputeDistance(typed, name)
+		if len(typed) >= 3 && strings.HasPrefix(name, typed) || gap == 2 && slices.Equal(sortedLetters(typed), sortedLetters(name)) {
 			gap = min(gap, 1)
 		}
 		if gap < bestGap {
@@ -25,3 +26,5 @@ func Closest(typed string, names []string) (string, bool) {
 	}
 	return best, best != ""
 }
+
+func sortedLetters(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }

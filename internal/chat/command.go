@@ -58,26 +58,35 @@ type Option struct {
 	Example string
 	// ButtonOnly options are read from a line but not registered.
 	ButtonOnly bool
-	// Suggest, if set, completes the word being typed, or all of a Phrase.
+	// Suggest, if set, completes the word being typed, or all of a Name or a Phrase.
 	Suggest func(typed string) []string
+}
+
+// Help describes the option, with its choices.
+func (o Option) Help() string {
+	if len(o.Choices) == 0 {
+		return o.Description
+	}
+	return o.Description + " One of " + codeList(o.Choices) + "."
 }
 
 // A Kind says how an option's value is read.
 type Kind uint8
 
-// Values of the first four kinds may carry further options behind them.
+// Values of the first five kinds may carry further options behind them.
 const (
 	Text     Kind = iota
 	List          // joined when given twice
 	Position      // may contain EPD text, colons and all
 	Line          // another command, with options of its own
+	Name          // like Text, but suggested as a whole
 	Phrase        // taken whole
 	Flag
 	Integer
 	Channel
 )
 
-func (k Kind) carriesOptions() bool { return k <= Line }
+func (k Kind) carriesOptions() bool { return k <= Name }
 
 // A Form asks for the value of one option.
 type Form struct {

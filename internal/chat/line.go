@@ -94,7 +94,7 @@ func (c *Command) optionNames() []string {
 
 func (c *Command) unknownOption(typed string) error {
 	names := c.optionNames()
-	if guess, ok := Closest(strings.TrimRight(typed, " :="), names); ok {
+	if guess, ok := Closest(strings.TrimRight(typed, " :=0123456789"), names); ok {
 		return c.refuse(c.Option(guess), "`/"+c.Name+"` has no option "+Quote(typed)+". Did you mean `"+guess+":`?")
 	}
 	if len(names) == 0 {

@@ -17,7 +17,7 @@ func (a *App) Suggest(command, option, typed string) []string {
 	}
 	o := c.Option(option)
 	var lines []string
-	if o.Kind.carriesOptions() {
+	if o.Kind < Name {
 		lines = append([]string{typed}, a.completions(c, o, typed)...)
 	} else if o.Suggest != nil {
 		lines = o.Suggest(typed)

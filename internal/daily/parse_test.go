@@ -10,7 +10,7 @@ import (
 var (
 	typedTimes = map[string]string{
 		"7pm": "19:00", "7 P.M.": "19:00", "7:30pm": "19:30", "730pm": "19:30", "19.30": "19:30", "19h30": "19:30", "19h": "19:00", "1930": "19:30",
-		"19": "19:00", "07": "07:00", "at 7:05": "07:05", "12am": "00:00", "12pm": "12:00", "noon": "12:00", "0": "00:00", "0730": "07:30",
+		"19": "19:00", "07": "07:00", "at 07:05": "07:05", "7h30": "07:30", "7.30": "!7:30am or 7:30pm", "12am": "00:00", "12pm": "12:00", "noon": "12:00", "0": "00:00", "0730": "07:30",
 		"7": "!morning or evening", "24:00": "!not a time", "19:60": "!not a time", "19pm": "!not a time", "7.5": "!not a time", "7pm EST": "!not a time",
 	}
 	typedDays = map[string]string{
@@ -21,7 +21,7 @@ var (
 	typedZones = map[string]string{
 		"london": "Europe/London", "New York": "America/New_York", "europe/BERLIN": "Europe/Berlin", "utc": "UTC", "GMT": "UTC",
 		"UTC+2": "UTC+2", "gmt-05:00": "UTC-5", "kolkata": "Asia/Kolkata", "istanbul": "Europe/Istanbul",
-		"EST": "!large city", "londn": "!Europe/London", "west": "!Brazil/West", "Local": "!not a time zone", "../../etc/passwd": "!not a time zone",
+		"EST": "!largest city", "Mumbai": "Asia/Kolkata", "São Paulo": "America/Sao_Paulo", "dilli": "!slip", "lyon": "!know. Name", "londn": "!Europe/London", "west": "!Brazil/West", "Local": "!not a time zone", "../../etc/passwd": "!not a time zone",
 	}
 )
 

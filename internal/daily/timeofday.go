@@ -38,8 +38,8 @@ func ParseTime(text string) (TimeOfDay, error) {
 		hour %= 12
 	case half == "p":
 		hour = hour%12 + 12
-	case onTwelveHourClock && strings.TrimPrefix(text, "at ") == strconv.Itoa(hour):
-		return 0, fmt.Errorf("could be morning or evening. Write %[1]dam or %[1]dpm", hour)
+	case onTwelveHourClock && (len(match[1]) == 1 && !strings.Contains(text, "h") || strings.TrimPrefix(text, "at ") == strconv.Itoa(hour)):
+		return 0, fmt.Errorf("could be morning or evening. Write %[1]d:%02[2]dam or %[1]d:%02[2]dpm", hour, minute)
 	}
 	return TimeOfDay(hour*60 + minute), nil
 }

@@ -11,6 +11,10 @@ import (
 	"sync"
 	"time"
 	_ "time/tzdata" // hosts and containers may have no zone data of their own
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
 
 	"boardsight/internal/chat"
 )
@@ -38,10 +42,31 @@ func loadZone(name string) (*time.Location, error) {
 }
 
 func zoneKey(text string) string {
-	return strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(text, "_", " ")), " "))
+	unaccented := strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(text))
+	return strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(unaccented, "_", " ")), " "))
 }
 
 func cityOf(name string) string { return zoneKey(name[strings.LastIndex(name, "/")+1:]) }
+
+// otherNames are places that people name but the zone database does not.
+var otherNames = map[string][]string{
+	"America/Chicago":     {"dallas", "houston", "st louis", "saint louis"},
+	"America/Los_Angeles": {"san francisco", "seattle", "california"},
+	"America/New_York":    {"nyc", "boston", "miami", "atlanta", "philadelphia", "washington dc"},
+	"America/Sao_Paulo":   {"rio de janeiro"},
+	"Asia/Kolkata":        {"india", "mumbai", "delhi", "new delhi", "chennai", "bengaluru", "bangalore", "utc+5:30", "gmt+5:30"},
+	"Asia/Shanghai":       {"china", "beijing"},
+	"Asia/Tokyo":          {"japan"},
+	"Europe/Berlin":       {"germany", "munich", "hamburg"},
+	"Europe/London":       {"uk", "england", "scotland", "wales", "manchester", "edinburgh"},
+	"Europe/Madrid":       {"barcelona"},
+	"Europe/Rome":         {"italy", "milan"},
+}
 
 var utcOffset = regexp.MustCompile(`^(?:utc|gmt)? ?([-+]) ?(\d{1,2})(?::?00)?$`)
 
@@ -58,21 +83,21 @@ func ParseZone(text string) (*time.Location, error) {
 	if key == "utc" || key == "gmt" {
 		return time.UTC, nil
 	}
-	var matches, cities []string
+	var matches []string
+	hint := "Name the largest city that keeps your time, such as london, new york or kolkata"
 	for _, name := range zoneNames() {
-		if zoneKey(name) == key {
+		switch city := cityOf(name); {
+		case zoneKey(name) == key || slices.Contains(otherNames[name], key):
 			return loadZone(name)
-		}
-		if cityOf(name) == key {
+		case city == key:
 			matches = append(matches, name)
+		case len(key) > 4 && len(key) < 30 && levenshtein.ComputeDistance(key, city) == 1:
+			// Any further off, a look-alike is more likely another city altogether.
+			hint = "If that is a slip for `" + name + "`, write that. Otherwise, name the largest city that keeps your time"
 		}
-		cities = append(cities, cityOf(name))
 	}
 	if len(matches) == 0 {
-		if city, ok := chat.Closest(key, cities); ok && len(key) > 4 {
-			return nil, fmt.Errorf("is not a time zone that I know. The nearest name is `%s`", zoneNames()[slices.Index(cities, city)])
-		}
-		return nil, errors.New("is not a time zone that I know. Name a large city in yours, such as london, new york or kolkata")
+		return nil, errors.New("is not a time zone that I know. " + hint)
 	}
 	return soleZone(matches)
 }
@@ -113,7 +138,7 @@ func SuggestZones(typed string) []string {
 	for _, name := range zoneNames() {
 		switch {
 		case strings.HasPrefix(name, "Etc/"):
-		case strings.HasPrefix(cityOf(name), key):
+		case len(chat.WithPrefix(key, append([]string{cityOf(name)}, otherNames[name]...)...)) > 0:
 			cities = append(cities, name)
 		case strings.Contains(zoneKey(name), key):
 			others = append(others, name)

@@ -86,7 +86,8 @@ func skipFENFields(fields []string) []string {
 		}
 		return matches
 	}
-	if skip(castlingField) {
+	// A last square that no pawn could have passed is more likely meant as a target.
+	if skip(castlingField) && (len(fields) != 1 || strings.ContainsAny(fields[0], "36-")) {
 		skip(enPassantField)
 	}
 	skip(counterField)

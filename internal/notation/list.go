@@ -51,7 +51,7 @@ func ParsePieces(text string, board solver.Board) (map[solver.Square]solver.Piec
 			role = solver.King + solver.Role(t.piece-'♔')%6
 		}
 		if role == 0 {
-			return fault(t.text, "needs a piece letter in front: K, Q, R, B, N or P.")
+			return fault(t.text, "needs an English piece letter in front: K, Q, R, B, N or P.")
 		}
 		if other, taken := pieces[t.square]; taken && other.Role != role {
 			return fault(t.text, "puts a second piece on %s.", Name(t.square))

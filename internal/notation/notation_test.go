@@ -15,7 +15,7 @@ var typedRoutes = map[string]string{
 	"a1 g2": "a1 g2", "A1G2": "a1 g2", "a1-g2": "a1 g2", "a1 - g2": "a1 g2", "from a1 to g2": "a1 g2", "a1->g2": "a1 g2",
 	"a1 → g2": "a1 g2", "a1=>g2": "a1 g2", "a1..g2": "a1 g2", "Na1xg2+": "a1 g2", "♘a1 ♞ g2!?": "a1 g2", "Sa1, Cg2.": "a1 g2",
 	"Кa1 马g2": "a1 g2", "Фс5 е4": "c5 e4", "B4 Bb4 bb4": "b4 b4 b4", "exd5#": "d5", "(1,1)-(7, 2)": "a1 g2", "1,1 7,2": "a1 g2",
-	"[[1,1],[7,2]]": "a1 g2", "(1 1); N(7;2)": "a1 g2", "1. Nb3 2.Nd4 3... Nf5": "b3 d4 f5", "(a1) 'g2'": "a1 g2", "a1,7,2": "a1 g2",
+	"[[1,1],[7,2]]": "a1 g2", "(1 1); N(7;2)": "a1 g2", "1. Nb3 2.Nd4 3... Nf5": "b3 d4 f5", "(a1) 'g2'": "a1 g2", "a1 7,2": "a1 g2",
 }
 
 func TestRoutesAsPeopleTypeThem(t *testing.T) {
@@ -43,7 +43,8 @@ func TestWhatIsAmbiguousOrWrongIsRefusedWithItsCause(t *testing.T) {
 		{"(1000000001,0)", infinite, "limit"}, {"aa1", infinite, "file past z"}, {"Qd4", infinite, "file past z"},
 		{"1,2,3,4", standard, "several ways"}, {"3,1e9", infinite, "several ways"}, {"4, 4", standard, "(file,rank)"},
 		{"(1,2,3)", standard, "(file,rank)"}, {"1,000", infinite, "large number"}, {"1,2.5,3", standard, "not a square"},
-		{"d4,5", standard, "not a square"}, {"d 4", standard, "not a square"}, {"Nbd2", standard, "not a square"},
+		{"d4,5", standard, "not a square"}, {"d5,6,7", standard, "more ranks"}, {"(- 3,2)", infinite, "minus"},
+		{"d 4", standard, "not a square"}, {"Nbd2", standard, "not a square"},
 		{"d4²", standard, "not a square"}, {"д4", standard, "Latin"}, {"g2 from a1", standard, "not a square"},
 		{"g2 <- a1", standard, "not a square"}, {"to g2", standard, "not a square"}, {" , ", standard, "no square"},
 	} {
@@ -69,7 +70,7 @@ func TestAListHasALimitAndNoRepeats(t *testing.T) {
 
 var typedPieces = map[string]string{
 	"Qd5": "Qd5", "pc3 PF3": "Pc3,Pf3", "bb5, ♛a1 ♖h8": "Qa1,Bb5,Rh8", "Qd5 qd5": "Qd5", "n(3,3)": "Nc3", "♛ d5": "Qd5",
-	"d5": "needs a piece letter", "Dd5": "needs a piece letter", "Qd5 Rd5": "second piece",
+	"d5": "English piece letter", "Dd5": "English piece letter", "Qd5 Rd5": "second piece",
 }
 
 func TestPieces(t *testing.T) {
@@ -102,7 +103,7 @@ var typedFENs = map[string]string{
 	"https://www.chess.com/analysis?fen=" + strings.ReplaceAll(placement, "/", "%2F") + "+b+-+-+0+1&flip=true": "b",
 
 	"https://lichess.org/q7ZvsdUF": "holds no position", "https://www.chess.com/game/live/123": "holds no position",
-	"8/8/8": "8 ranks", "@1": "rank 1", "x@": "rank 8", "@ d4": "not part of a FEN", "@ w - - 0 1 d4": "not part of a FEN",
+	"8/8/8": "8 ranks", "@1": "rank 1", "x@": "rank 8", "@ d4": "not part of a FEN", "@ w KQkq e5": "not part of a FEN", "@ w - - 0 1 d4": "not part of a FEN",
 	"@ w - - 0 1 safe": "not part of a FEN", `[FEN "@ w - - 0 1"] 1. h3`: "do not play through", "1. e4 e5": "is a game",
 }
 

@@ -42,6 +42,7 @@ var (
 	bracketedPair = regexp.MustCompile(`^[(\[] *([-+]?\d+)(?: *[,;] *| +)([-+]?\d+) *[)\]]`)
 	barePair      = regexp.MustCompile(`^(-?\d+),(-?\d+)`)
 	moveNumber    = regexp.MustCompile(`^\d{1,3}(?:\.+|\))(?:\D|$)`)
+	looseMinus    = regexp.MustCompile(`^- +\d+ *[,;]`)
 	startsNumber  = regexp.MustCompile(`^[(\[.]? *-?\d`)
 )
 
@@ -83,7 +84,9 @@ func (s *scanner) next() (t token, found bool, err error) {
 		return s.word()
 	case s.ordered && isDigit(rest) && moveNumber.MatchString(rest):
 		size = len(leadingDigits(rest))
-	case r != '.' && startsNumber.MatchString(rest) && !strings.HasPrefix(rest, "- "):
+	case r == '-' && looseMinus.MatchString(rest):
+		return t, false, fault(s.excerpt(s.at, 2), "could be a minus or a dash. A minus must touch its number, as in (-3,2).")
+	case r != '.' && startsNumber.MatchString(rest):
 		t.square, err = s.pair()
 		return t, err == nil, err
 	case r == '.' && isDigit(rest[1:]):
@@ -111,6 +114,9 @@ func (s *scanner) pair() (solver.Square, error) {
 	if match == nil {
 		if match = barePair.FindStringSubmatch(rest); match == nil {
 			return solver.Square{}, fault(s.excerpt(s.at, 1), "is not a square. As numbers, a square is (file,rank), such as (4,3).")
+		}
+		if before := s.text[s.previous:s.at]; s.count > 0 && !startsNumber.MatchString(before) && strings.Contains(before, ",") {
+			return solver.Square{}, fault(before+match[0], "could be more ranks of that file, or a pair. Write each square in full, or put a pair in brackets.")
 		}
 		after := rest[len(match[0]):]
 		next, _ := utf8.DecodeRuneInString(after)
@@ -169,6 +175,8 @@ func (s *scanner) rankless(start int, letters []rune) (t token, found bool, err 
 	case len(letters) == 1 && isFigurine(letters[0]):
 		s.figurine = letters[0]
 		return t, false, nil
+	case len(letters) == 1 && word != "x":
+		return t, false, fault(s.excerpt(start, 2), "is not a square. Write one with no space inside, such as d4 or Qd4.")
 	case word == "and", word == "from" && s.count == 0:
 		return t, false, nil
 	case s.count > 0 && (word == "to" || word == "then" || word == "x"):

@@ -101,7 +101,7 @@ func tryCount(d *dealer, level int) (Puzzle, bool) {
 		}
 	}
 	p := QueenPuzzle(d.position, reach)
-	return p, p.Best >= 5 && blocked >= []int{0, 2, 4, 4, 2}[level-1] && (level != 4 || len(reach.Captures) > 0)
+	return p, p.Best >= 5 && blocked >= []int{1, 2, 4, 4, 2}[level-1] && (level != 4 || len(reach.Captures) > 0)
 }
 
 // MaxGeneratedMoves is the longest answer to a generated distance puzzle.

@@ -64,6 +64,8 @@ type Puzzle struct {
 	// Leg counts from 1 in a tour.
 	Leg       int
 	Blindfold bool
+	// Turned shows the board from the side that is not moving.
+	Turned bool
 
 	Position solver.Position
 	Piece    solver.Role

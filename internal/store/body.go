@@ -28,6 +28,7 @@ type body struct {
 	Solution   []pair `json:"solution,omitempty"`
 	Leg        int    `json:"leg,omitempty"`
 	Blindfold  bool   `json:"blindfold,omitempty"`
+	Turned     bool   `json:"turned,omitempty"`
 }
 
 type pair [2]int
@@ -69,7 +70,7 @@ func encodeBody(p practice.Puzzle) (string, error) {
 		Safe:      p.Position.Safe, NoCaptures: p.Position.NoCaptures,
 		Start: pairOf(p.Start), Targets: convert(p.Targets, pairOf),
 		Best: p.Best, Solution: convert(p.Solution, pairOf),
-		Leg: p.Leg, Blindfold: p.Blindfold,
+		Leg: p.Leg, Blindfold: p.Blindfold, Turned: p.Turned,
 	}
 	if !p.Position.Board.Infinite() {
 		b.Board = pairOf(p.Position.Board.Area().Max)
@@ -105,6 +106,7 @@ func decodeBody(text string, p *practice.Puzzle) error {
 		}
 	}
 	p.Piece, p.Start, p.Targets = mover.Role, b.Start.square(), convert(b.Targets, pair.square)
-	p.Best, p.Solution, p.Leg, p.Blindfold = b.Best, convert(b.Solution, pair.square), b.Leg, b.Blindfold
+	p.Best, p.Solution = b.Best, convert(b.Solution, pair.square)
+	p.Leg, p.Blindfold, p.Turned = b.Leg, b.Blindfold, b.Turned
 	return nil
 }

@@ -119,7 +119,7 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		rng := rand.New(rand.NewPCG(8, 8))
 		far := solver.Position{Mover: solver.Black, Pieces: map[solver.Square]solver.Piece{}}
-		puzzles := []practice.Puzzle{{Kind: practice.Distance, Position: far, Piece: solver.Knight, Start: solver.Square{File: -solver.MaxSide}, Blindfold: true, Leg: 3}}
+		puzzles := []practice.Puzzle{{Kind: practice.Distance, Position: far, Piece: solver.Knight, Start: solver.Square{File: -solver.MaxSide}, Blindfold: true, Turned: true, Leg: 3}}
 		for _, kind := range practice.Generated() {
 			puzzles = append(puzzles, practice.Generate(rng, kind, 2), practice.Generate(rng, kind, 5))
 		}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -72,22 +73,36 @@ func readLine(r *bufio.Reader) (line string, tooLong bool, err error) {
 }
 
 func (s *shell) handle(ctx context.Context, line string) error {
-	form := s.form
-	s.form = nil
-	if _, _, err := s.App.CutCommand(line); form != nil && err != nil {
-		return s.show(s.run(ctx, s.formLine, chat.Field{Name: form.Option, Value: line}))
-	}
 	first, rest, _ := strings.Cut(line, " ")
-	n, err := strconv.Atoi(first)
+	named := slices.IndexFunc(s.choices, func(b chat.Button) bool {
+		label := strings.ToLower(b.Label)
+		return rest == "" && slices.Contains(strings.Fields(label), strings.ToLower(first)) || strings.EqualFold(label, line)
+	})
+	command, _, unknown := s.App.CutCommand(line)
+	n, notNumber := strconv.Atoi(first)
 	switch {
-	case err != nil:
+	case unknown == nil && !command.ButtonOnly:
 		return s.show(s.run(ctx, line))
-	case len(s.choices) == 0:
-		return chat.Refuse("There is nothing to choose from yet. Type a command, such as `help`.")
-	case n < 1 || n > len(s.choices):
-		return chat.Refuse("There is no choice %d. Pick from 1 to %d.", n, len(s.choices))
+	case s.form != nil && (named < 0 || notNumber == nil):
+		return s.show(s.run(ctx, s.formLine, chat.Field{Name: s.form.Option, Value: line}))
+	case named >= 0:
+		return s.choose(ctx, s.choices[named], "")
+	case notNumber == nil && 1 <= n && n <= len(s.choices):
+		return s.choose(ctx, s.choices[n-1], rest)
+	case unknown != nil && s.firstChoiceHasForm():
+		return chat.Refuse("%s is neither a command nor a choice. To give it as your answer, type 1 and a space before it.", chat.Quote(line))
+	case notNumber == nil:
+		return chat.Refuse("There is no choice %d. Type one of the numbers in brackets, or a command such as `help`.", n)
 	}
-	return s.choose(ctx, s.choices[n-1], rest)
+	return s.show(s.run(ctx, line))
+}
+
+func (s *shell) firstChoiceHasForm() bool {
+	if len(s.choices) == 0 {
+		return false
+	}
+	call, err := s.App.ParseLine(s.choices[0].Line)
+	return err == nil && call.Form() != nil
 }
 
 // choose runs a button. If it has a form, the value may follow on the same line.
@@ -101,10 +116,11 @@ func (s *shell) choose(ctx context.Context, b chat.Button, value string) error {
 		return chat.Refuse("That choice takes nothing after it, so I cannot use %s.", chat.Quote(value))
 	case form == nil:
 		return s.show(call.Run(ctx, origin))
-	case value != "":
-		return s.show(s.run(ctx, b.Line, chat.Field{Name: form.Option, Value: value}))
 	default:
-		s.form, s.formLine = form, b.Line
+		// The form stays open until it gets something that can be read.
+		if s.form, s.formLine = form, b.Line; value != "" {
+			return s.show(s.run(ctx, b.Line, chat.Field{Name: form.Option, Value: value}))
+		}
 		return s.print(chat.Reply{Title: form.Label, Body: form.Placeholder}, nil)
 	}
 }
@@ -113,6 +129,6 @@ func (s *shell) show(reply chat.Reply, err error) error {
 	if err != nil {
 		return err
 	}
-	s.choices = choicesIn(reply)
+	s.choices, s.form = choicesIn(reply), nil
 	return s.print(reply, s.choices)
 }

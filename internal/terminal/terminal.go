@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"boardsight/internal/chat"
@@ -136,6 +137,9 @@ func (t Terminal) savePicture(picture *chat.Picture) (path string, err error) {
 	}
 	defer chat.Recover(&err)
 	path = cmp.Or(t.Out, "boardsight."+picture.Extension)
+	if ending := strings.ToLower(filepath.Ext(path)); ending != "."+picture.Extension && (ending == ".png" || ending == ".gif") {
+		_, _ = fmt.Fprintf(t.Stderr, "Despite its name, %s is a %s.\n", path, strings.ToUpper(picture.Extension))
+	}
 	if err := os.WriteFile(path, picture.Encode(), 0o644); err != nil {
 		return "", fmt.Errorf("cannot write the picture (--out chooses another path): %w", err)
 	}
