@@ -109,6 +109,17 @@ func compareQueens() {
 		f.from = randomSquare(seeded(-n-1), f.side)
 		return func() { sink += f.queen() }, func() { sink += f.queenByWalking() }
 	})
+	// The floor for any method that looks at each obstacle.
+	compare("The same", "only adding up the obstacles", 10, func(n int) (func(), func()) {
+		f := newField(n, 100_000, 100_000)
+		return func() { sink += f.queen() }, func() {
+			sum := 0
+			for _, s := range f.obstacles {
+				sum += s.File + s.Rank
+			}
+			sink += sum
+		}
+	})
 }
 
 func compareKnights() {

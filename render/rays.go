@@ -50,6 +50,10 @@ func (g *grid) drawRayEnds(c *canvas, rays []solver.Ray) {
 		steps, leaves := shownSteps(ray, g.area)
 		switch {
 		case leaves && ray.Stop != solver.Endless:
+			// A diagonal's label stands a line further in, clear of its neighbour's.
+			if heading.X != 0 && heading.Y != 0 {
+				steps -= tagHeight/g.cell + 1
+			}
 			g.drawRayLength(c, ray, g.centre(ray.At(max(steps-1, 1))))
 		case !leaves && (ray.Stop == solver.AtObstacle || ray.Stop == solver.AtPiece):
 			last := g.centre(ray.At(steps))

@@ -90,9 +90,6 @@ func (x *Exchange) AwaitResponse() (response int, err error) {
 	return response, err
 }
 
-// Token is the secret that must reach no log.
-func (x *Exchange) Token() string { return x.token }
-
 func (x *Exchange) finish(m *Message) {
 	x.answer.Message = m
 	select {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 
 	"boardsight/internal/chat"
@@ -31,7 +32,7 @@ type shell struct {
 // number picks one of the last reply's choices. It prompts only if asked to.
 func (t Terminal) Shell(ctx context.Context, in io.Reader, prompt bool) int {
 	// Windows saves scripts with a byte-order mark, and often as UTF-16.
-	lines := bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	lines := bufio.NewReader(transform.NewReader(in, transform.Chain(unicode.BOMOverride(transform.Nop), runes.Map(anyLineEnd))))
 	s := &shell{Terminal: t}
 	if prompt = prompt && !t.JSON; prompt {
 		t.say("Type a command, such as knight a1 g2, drill mixed or help. A number picks a choice; quit ends.")
@@ -57,6 +58,14 @@ func (t Terminal) Shell(ctx context.Context, in io.Reader, prompt bool) int {
 			return t.Fail(fmt.Errorf("cannot read the input: %w", err))
 		}
 	}
+}
+
+// anyLineEnd makes two of a CRLF, which is harmless: blank lines are skipped.
+func anyLineEnd(r rune) rune {
+	if r == '\r' {
+		return '\n'
+	}
+	return r
 }
 
 // readLine skips over a line that is too long without holding all of it.
