@@ -101,23 +101,21 @@ func (f field) knightByFlooding() int {
 	return 0
 }
 
-var sink int
-
 func compareQueens() {
 	compare("Queen, 100,000 obstacles on a side of 100,000", "hash set and ray walk", 10, func(n int) (func(), func()) {
 		f := newField(n, 100_000, 100_000)
 		f.from = randomSquare(seeded(-n-1), f.side)
-		return func() { sink += f.queen() }, func() { sink += f.queenByWalking() }
+		return func() { runtime.KeepAlive(f.queen()) }, func() { runtime.KeepAlive(f.queenByWalking()) }
 	})
 	// The floor for any method that looks at each obstacle.
 	compare("The same", "only adding up the obstacles", 10, func(n int) (func(), func()) {
 		f := newField(n, 100_000, 100_000)
-		return func() { sink += f.queen() }, func() {
+		return func() { runtime.KeepAlive(f.queen()) }, func() {
 			sum := 0
 			for _, s := range f.obstacles {
 				sum += s.File + s.Rank
 			}
-			sink += sum
+			runtime.KeepAlive(sum)
 		}
 	})
 }
@@ -126,7 +124,7 @@ func compareKnights() {
 	compare("Knight across 2000x2000 with 10% obstacles", "breadth-first search on a flat array", 10, func(n int) (func(), func()) {
 		// Repeats bring these draws down to a tenth of the squares.
 		f := newField(n, 2000, 421_442)
-		return func() { sink += f.knight() }, func() { sink += f.knightByFlooding() }
+		return func() { runtime.KeepAlive(f.knight()) }, func() { runtime.KeepAlive(f.knightByFlooding()) }
 	})
 }
 
@@ -138,7 +136,7 @@ func timeOpenBoard() {
 			for b.Loop() {
 				from := solver.Square{File: 1 + rng.IntN(files), Rank: 1 + rng.IntN(solver.MaxSide)}
 				moves, _ := board.KnightDistance(from, solver.Square{File: 1 + rng.IntN(files), Rank: 1 + rng.IntN(solver.MaxSide)})
-				sink += moves
+				runtime.KeepAlive(moves)
 			}
 		})
 		row("Knight distance on an open board of "+name, fmt.Sprintf("%d ns, %d allocations", result.NsPerOp(), result.AllocsPerOp()), "", "")

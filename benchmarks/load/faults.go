@@ -72,10 +72,10 @@ func (r *run) breakTheLink(turn int) {
 	default:
 		r.note("kill -9")
 		r.processMu.Lock()
-		defer r.processMu.Unlock()
 		_, _ = r.process.Process.Kill(), r.process.Wait() // the error is the kill
 		if err := r.startBot(); err != nil {
 			log.Fatal(err)
 		}
+		r.processMu.Unlock()
 	}
 }
