@@ -24,6 +24,9 @@ func (g *grid) drawRays(c *canvas, d Diagram) {
 		}
 		heading := g.heading(ray.From, ray.At(1))
 		steps, leaves := shownSteps(ray, g.area)
+		if ray.Stop == solver.AtCapture && !leaves {
+			steps-- // the piece has a mark of its own, and a dot would show through it
+		}
 		for n := 1; n <= steps; n++ {
 			c.stamp(link.toward(g.cell, heading), g.centre(ray.At(n-1)), moveInk)
 			if !ruledOut[ray.At(n)] {
@@ -33,7 +36,7 @@ func (g *grid) drawRays(c *canvas, d Diagram) {
 		last := g.centre(ray.At(steps))
 		if _, blocked := ray.Blocker(); leaves {
 			c.stamp(arrowTip.toward(g.cell, heading), last, moveInk)
-		} else if blocked && ray.Stop != solver.AtCapture {
+		} else if blocked {
 			c.stamp(halfLink.toward(g.cell, heading), last, moveInk)
 		}
 	}
