@@ -72,15 +72,15 @@ func (g *gateway) run(ctx context.Context) error {
 		if end.voidsSession() || fresh && !wasReady || failedResumes == maxFailedResumes {
 			s = nil
 		}
-		pause := pauses.next()
-		if wasReady && g.Clock.Now().Sub(start) >= stableTime {
-			// Discord asks for reconnects as a matter of routine, and the
-			// interactions that wait meanwhile have only three seconds.
-			if pauses.reset(); s != nil {
-				pause = rand.N(promptResume)
-			} else {
-				pause = pauses.next()
-			}
+		stable := wasReady && g.Clock.Now().Sub(start) >= stableTime
+		if stable {
+			pauses.reset()
+		}
+		// Discord asks for reconnects as a matter of routine, and the
+		// interactions that wait meanwhile have only three seconds.
+		pause := rand.N(promptResume)
+		if !stable || s == nil {
+			pause = pauses.next()
 		}
 		g.metrics.reconnects.Inc()
 		g.Log.Warn("lost the gateway", "reason", end.reason, "retry_in", pause.Round(100*time.Millisecond))

@@ -61,7 +61,7 @@ func (t *trainer) answer(ctx context.Context, req chat.Request) (chat.Reply, err
 
 	v := answer.Verdict
 	reply := verdictReply(p, v, standingAfter(p, req.User, v, outcome))
-	if v.Correct() || p.Leg > 0 && v.Fault == practice.TooLong {
+	if p.Finishes(v) {
 		reply.Buttons = [][]chat.Button{{t.closingButton(ctx, req.User, p, &reply), solutionButton(p)}}
 	} else {
 		reply.Buttons = withNext(answerButtons(p, "Try again", true), p)

@@ -10,11 +10,11 @@ import (
 	"boardsight/solver"
 )
 
-// diagramOf shows a position from the side of the piece that moves.
+// diagramOf shows a position. Its callers choose the side.
 func diagramOf(p solver.Position) render.Diagram {
 	pieces := make(map[solver.Square]solver.Piece, len(p.Pieces)+1)
 	maps.Copy(pieces, p.Pieces)
-	return render.Diagram{Board: p.Board, Obstacles: p.Obstacles, Pieces: pieces, Flip: p.Mover == solver.Black}
+	return render.Diagram{Board: p.Board, Obstacles: p.Obstacles, Pieces: pieces}
 }
 
 // diagramFrom is diagramOf with the moving piece on its start.

@@ -162,7 +162,7 @@ func puzzleDiagram(p practice.Puzzle) render.Diagram {
 	return d
 }
 
-func fromBlacksSide(p practice.Puzzle) bool { return (p.Position.Mover == solver.Black) != p.Turned }
+func fromBlacksSide(p practice.Puzzle) bool { return facesBlack(p.Position) != p.Turned }
 
 // answerButtons offers the ways to answer, then to give up.
 func answerButtons(p store.Puzzle, label string, hint bool) [][]chat.Button {

@@ -22,10 +22,10 @@ func verdictReply(p store.Puzzle, v practice.Verdict, standing string) chat.Repl
 	if standing != "" {
 		lines = append(lines, standing)
 	}
-	if v.Fault == practice.TooLong && p.Leg > 0 {
-		reply = chat.Reply{Title: "There, but over par"}
-	} else if !v.Correct() {
+	if !p.Finishes(v) {
 		reply, lines = chat.Reply{Title: "Not quite", Tone: chat.Failure}, append(lines, "", statement(p))
+	} else if !v.Correct() {
+		reply = chat.Reply{Title: "There, but over par"}
 	}
 	reply.Body = strings.Join(lines, "\n")
 	illustrate(&reply, verdictDiagram(p.Puzzle, v))

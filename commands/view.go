@@ -28,9 +28,12 @@ func routeViewOptions() []chat.Option {
 	}
 }
 
+// facesBlack is the flip that goes without saying: the side of the piece that moves.
+func facesBlack(p solver.Position) bool { return p.Mover == solver.Black }
+
 func readView(args chat.Args, q question) view {
 	v := view{
-		flip:    q.position.Mover == solver.Black,
+		flip:    facesBlack(q.position),
 		animate: args.Flag("animate"), distances: args.Flag("map"),
 		step: args.Int("step"), route: max(args.Int("route"), 1),
 	}
@@ -43,7 +46,7 @@ func readView(args chat.Args, q question) view {
 // options prints what readView reads, leaving out what goes without saying.
 func (v view) options(q question) string {
 	var text string
-	if v.flip != (q.position.Mover == solver.Black) {
+	if v.flip != facesBlack(q.position) {
 		text += " flip:" + strconv.FormatBool(v.flip)
 	}
 	if v.animate {

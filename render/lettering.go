@@ -3,9 +3,9 @@ package render
 import (
 	"fmt"
 	"image"
-	"strconv"
 	"sync"
 
+	"github.com/dustin/go-humanize"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
@@ -88,13 +88,7 @@ func (c *canvas) tag(text string, centre image.Point, within image.Rectangle, ic
 }
 
 // grouped writes n with commas between its thousands.
-func grouped(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
+func grouped(n int) string { return humanize.Comma(int64(n)) }
 
 func fileLetter(file int) (string, bool) {
 	if file < 1 || file > 26 {

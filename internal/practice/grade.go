@@ -39,6 +39,10 @@ type Verdict struct {
 // Correct reports whether the answer solves the puzzle.
 func (v Verdict) Correct() bool { return v.Fault == None }
 
+// Finishes reports whether an answer ends the puzzle. On a tour any legal route
+// does, and its moves count against par.
+func (p Puzzle) Finishes(v Verdict) bool { return v.Correct() || p.Leg > 0 && v.Fault == TooLong }
+
 // GradeNumber grades the answer to a count or distance puzzle.
 func (p Puzzle) GradeNumber(n int) Verdict {
 	v := Verdict{Number: n, Square: p.Start}

@@ -137,15 +137,13 @@ func (c *change) addAttempt(a Answer) {
 	p, v := c.puzzle, a.Verdict
 	c.exec(`INSERT INTO attempts (user_id, puzzle_id, answer, guild_id, made_at, try, correct, hinted, points) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
 		c.user, p.ID, a.Text, p.Guild, a.At.UnixMilli(), c.after.Tries, flag(v.Correct()), flag(c.after.Hinted), c.points())
-	arrived := v.Correct() || p.Leg > 0 && v.Fault == practice.TooLong
-	if !arrived && p.Position.Board == solver.StandardBoard() {
+	if p.Finishes(v) {
+		c.finishLeg(v.Number, false)
+	} else if p.Position.Board == solver.StandardBoard() {
 		c.exec(`
 			INSERT INTO misses (user_id, guild_id, x, y, times) VALUES ($1, $2, $3, $4, 1)
 			ON CONFLICT (user_id, guild_id, x, y) DO UPDATE SET times = misses.times + 1`,
 			c.user, p.Guild, v.Square.File, v.Square.Rank)
-	}
-	if arrived {
-		c.finishLeg(v.Number, false)
 	}
 	if c.points() > 0 {
 		c.addPoints(a.Calendar)
