@@ -5,7 +5,9 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -142,6 +144,32 @@ func TestASlowEditHoldsUpNoOther(t *testing.T) {
 	}
 	if got := must(x.Wait()); got.Text() != "no good" {
 		t.Errorf("got %q", got.Text())
+	}
+}
+
+// discordgo's own client keeps a bucket of some 470 bytes for each token.
+func TestAResponseLeavesNothingInMemory(t *testing.T) {
+	r := newRig(t, dt.Options{})
+	api := newAPI(r.config, nil)
+	heapAfter := func(first, last int) int {
+		for n := first; n <= last; n++ {
+			// The server keeps nothing either, as it does not know these.
+			x := exchange{api: api, in: &interaction{ID: strconv.Itoa(n), Token: "token" + strconv.Itoa(n)}}
+			if err := x.suggest(nil); failure(err).status != http.StatusNotFound {
+				t.Fatal(err)
+			}
+		}
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.GC() // pools are emptied in two steps
+		runtime.ReadMemStats(&stats)
+		runtime.KeepAlive(api)
+		return int(stats.HeapAlloc)
+	}
+	const warmUp, responses = 100, 2000
+	before := heapAfter(1, warmUp)
+	if each := (heapAfter(warmUp+1, warmUp+responses) - before) / responses; each > 100 {
+		t.Errorf("each response left %d bytes", each)
 	}
 }
 

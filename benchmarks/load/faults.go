@@ -4,6 +4,7 @@ import (
 	"errors"
 	"log"
 	"math/rand/v2"
+	"time"
 
 	dt "boardsight/internal/discordtest"
 )
@@ -22,7 +23,7 @@ var restFaults = []struct {
 	{"502 after effect", dt.Fault{Status: 502, AfterEffect: true}},
 	{"reset after effect", dt.Fault{Drop: true, AfterEffect: true}},
 	{"time-out", dt.Fault{Hang: true}},
-	{"expired", dt.Fault{Status: 404, Body: `{"code":10062}`}},
+	{expiry, dt.Fault{Status: 404, Body: `{"code":10062}`}},
 }
 
 func (r *run) note(fault string) {
@@ -38,6 +39,11 @@ func (r *run) breakSomeRequests(request dt.Request) *dt.Fault {
 	}
 	chosen := restFaults[request.Count/100%len(restFaults)]
 	r.note(chosen.name)
+	if chosen.name == expiry {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.losses.expired = append(r.losses.expired, request.InteractionID())
+	}
 	return &chosen.fault
 }
 
@@ -52,25 +58,22 @@ func (r *run) sometimesRepeat(x *dt.Exchange, err error) error {
 // breakTheLink goes round the gateway's faults. Each round ends with two kills,
 // which also keep the bot's backoff from growing to minutes.
 func (r *run) breakTheLink(turn int) {
-	link, err := r.discord.Link()
-	if err != nil {
-		log.Fatal(errors.Join(err, r.process.Process.Kill()))
-	}
+	link, o := r.awaitLink(), outage{from: time.Now()}
 	switch turn % 6 {
 	case 1:
-		r.note("dropped link")
+		o.name = "dropped link"
 		link.Drop()
 	case 2:
-		r.note("op 7")
+		o.name = "op 7"
 		link.Send(7, nil)
 	case 3:
-		r.note("op 9")
+		o.name, o.voids = "op 9", true
 		link.Send(9, false)
 	case 4:
-		r.note("close 4009")
+		o.name, o.voids = "close 4009", true
 		link.Close(4009)
 	default:
-		r.note("kill -9")
+		o.name, o.voids, o.kills = "kill -9", true, true
 		r.processMu.Lock()
 		_, _ = r.process.Process.Kill(), r.process.Wait() // the error is the kill
 		if err := r.startBot(); err != nil {
@@ -78,4 +81,20 @@ func (r *run) breakTheLink(turn int) {
 		}
 		r.processMu.Unlock()
 	}
+	r.note(o.name)
+	r.mending.Go(func() {
+		r.awaitLink()
+		o.until = time.Now()
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.losses.outages = append(r.losses.outages, o)
+	})
+}
+
+func (r *run) awaitLink() *dt.Link {
+	link, err := r.discord.Link()
+	if err != nil {
+		log.Fatal(errors.Join(err, r.process.Process.Kill()))
+	}
+	return link
 }

@@ -41,16 +41,18 @@ type run struct {
 	program  string
 	faults   bool
 	progress atomic.Int64
+	// mending counts the breaks that the bot has yet to come back from.
+	mending sync.WaitGroup
 
 	// process is replaced when the bot is killed.
 	processMu sync.Mutex
 	process   *exec.Cmd
 
-	mu         sync.Mutex
-	latencies  []time.Duration
-	unanswered int
-	memory     []string
-	injected   map[string]int
+	mu        sync.Mutex
+	latencies []time.Duration
+	losses    losses
+	memory    []string
+	injected  map[string]int
 	// earned holds each solve that a member was told about, by server and member.
 	earned map[[2]string]int
 }
@@ -86,6 +88,7 @@ func measure(total, members int, faults bool) (err error) {
 		playing.Go(func() { r.play(n, clubs, total) })
 	}
 	playing.Wait()
+	r.mending.Wait()
 	took, peak := time.Since(start), r.residentMiB("VmHWM")
 	if err := errors.Join(r.process.Process.Signal(syscall.SIGTERM), r.process.Wait()); err != nil {
 		return err
@@ -138,7 +141,7 @@ func (r *run) timed(send func() (*discordtest.Exchange, error)) (discordtest.Ans
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.latencies = append(r.latencies, time.Since(start)); err != nil {
-		r.unanswered++
+		r.losses.unanswered = append(r.losses.unanswered, interaction{x.ID(), start})
 	}
 	return answer, err == nil
 }
@@ -154,9 +157,11 @@ func (r *run) report(took time.Duration, peak float64) error {
 	}
 	lost, excess, err := r.audit(filepath.Join(r.dir, "boardsight.db"))
 	violations := r.discord.TakeViolations()
-	fmt.Printf("unanswered: %d; answered twice or refused as invalid: %d; solves shown: %d, lost: %d, scored twice: %d\n",
-		r.unanswered, len(violations), len(r.earned), lost, excess)
-	if lost+excess+len(violations) > 0 || !r.faults && r.unanswered > 0 {
+	causes := r.losses.byCause()
+	fmt.Printf("unanswered: %d %v\n", len(r.losses.unanswered), causes)
+	fmt.Printf("answered twice or refused as invalid: %d; solves shown: %d, lost: %d, scored twice: %d\n",
+		len(violations), len(r.earned), lost, excess)
+	if lost+excess+len(violations)+causes[unexplained] > 0 {
 		err = errors.Join(err, fmt.Errorf("the run failed: %q", violations[:min(len(violations), 5)]))
 	}
 	return err

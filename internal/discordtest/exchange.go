@@ -61,6 +61,9 @@ type Form struct {
 	source *Message
 }
 
+// ID is the interaction's.
+func (x *Exchange) ID() string { return x.id }
+
 // Wait returns the answer once it is complete.
 func (x *Exchange) Wait() (Answer, error) { return x.WaitFor(patience) }
 
@@ -104,7 +107,7 @@ func (s *Server) callback(r Request) (any, error) {
 	switch {
 	case x != nil && x.answer.Response != 0:
 		return nil, &refusal{http.StatusBadRequest, 40060, "Interaction has already been acknowledged."}
-	case x == nil || x.id != r.http.PathValue("interaction_id") || s.options.Now().Sub(x.sent) > 3*time.Second:
+	case x == nil || x.id != r.InteractionID() || s.options.Now().Sub(x.sent) > 3*time.Second:
 		return nil, &refusal{http.StatusNotFound, 10062, "Unknown interaction"}
 	}
 	var response struct {

@@ -39,6 +39,9 @@ type Request struct {
 	files map[string]File
 }
 
+// InteractionID is that of the interaction which a callback answers.
+func (r Request) InteractionID() string { return r.http.PathValue("interaction_id") }
+
 // A Fault replaces the response to a request.
 type Fault struct {
 	Status int
