@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -127,7 +128,8 @@ func TestTheBotKeepsUnderFiftyRequestsASecond(t *testing.T) {
 func TestASlowEditHoldsUpNoOther(t *testing.T) {
 	r := newRig(t, dt.Options{}).start()
 	held, free := make(chan struct{}), make(chan struct{})
-	defer close(free)
+	letGo := sync.OnceFunc(func() { close(free) })
+	defer letGo()
 	r.discord.Intercept(func(request dt.Request) *dt.Fault {
 		if request.Route == dt.EditResponse && request.Count == 1 {
 			close(held)
@@ -144,6 +146,11 @@ func TestASlowEditHoldsUpNoOther(t *testing.T) {
 	}
 	if got := must(x.Wait()); got.Text() != "no good" {
 		t.Errorf("got %q", got.Text())
+	}
+	letGo()
+	r.stop()
+	if err := r.result(); err != nil || r.discord.State().Requests[dt.EditResponse] != 2 {
+		t.Errorf("error %v, or the second edit waited for the first to time out: %v", err, r.discord.State().Requests)
 	}
 }
 

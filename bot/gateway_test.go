@@ -2,6 +2,8 @@ package bot
 
 import (
 	"fmt"
+	"regexp"
+	"runtime/pprof"
 	"slices"
 	"strings"
 	"testing"
@@ -136,6 +138,42 @@ func TestARoutineReconnectIsPrompt(t *testing.T) {
 	r.expectEcho()
 	if pauses := r.clock.Hurried(); len(pauses) > 1 || len(pauses) == 1 && pauses[0] > promptResume {
 		t.Errorf("it paused for %v", pauses)
+	}
+}
+
+func TestOnlyAStableLinkClearsTheBackoff(t *testing.T) {
+	r := newRig(t, dt.Options{}).start()
+	lastPause := regexp.MustCompile(`(?s).*lost the gateway.*?retry_in=(\S+)`)
+	pauseAfterABreak := func() time.Duration {
+		r.link().Close(4009)
+		r.expectEcho()
+		return must(time.ParseDuration(lastPause.FindStringSubmatch(r.log.String())[1]))
+	}
+	r.expectEcho()
+	var pause time.Duration
+	for range 8 {
+		pause = pauseAfterABreak()
+	}
+	if pause <= 90*time.Second {
+		t.Errorf("after eight short-lived links it paused for only %v", pause)
+	}
+	r.clock.Advance(stableTime)
+	if pause := pauseAfterABreak(); pause > 2*time.Second {
+		t.Errorf("after a stable link it paused for %v", pause)
+	}
+}
+
+func TestAnAbandonedSessionDoesNotGoOnDialling(t *testing.T) {
+	r := newRig(t, dt.Options{}).start()
+	r.expectEcho()
+	r.link().Close(4009)
+	r.expectEcho()
+	// A resume waits for discordgo to close, so by then the first session has closed too.
+	r.link().Drop()
+	r.expectEcho()
+	var stacks strings.Builder
+	if err := pprof.Lookup("goroutine").WriteTo(&stacks, 1); err != nil || strings.Contains(stacks.String(), "(*Session).reconnect") {
+		t.Errorf("error %v, or discordgo is reconnecting by itself:\n%s", err, &stacks)
 	}
 }
 

@@ -68,6 +68,7 @@ func (r *rig) toyApp() *chat.App {
 		toy("echo", func(_ context.Context, req chat.Request) (chat.Reply, error) {
 			return reply("echo " + req.Text("text")), nil
 		}),
+		toy("bare", func(context.Context, chat.Request) (chat.Reply, error) { return chat.Reply{Title: "bare"}, nil }),
 		toy("boom", func(context.Context, chat.Request) (chat.Reply, error) { panic("inner workings") }),
 		toy("smudge", func(context.Context, chat.Request) (chat.Reply, error) {
 			return chat.Reply{Picture: &chat.Picture{Encode: func() []byte { panic("inner workings") }}}, nil

@@ -54,6 +54,14 @@ func TestTheAskersTapUpdatesAndAnothersGivesAPrivateCopy(t *testing.T) {
 	}
 }
 
+func TestAnUpdateKeepsNothingOfTheOldMessage(t *testing.T) {
+	r := newRig(t, dt.Options{}).start()
+	tap := must(r.discord.Send(r.pupil.Member, 3, r.pupil.Command("echo").Message, map[string]any{"custom_id": "1|bare"}))
+	if got := must(tap.Wait()); got.Response != dt.Update || len(got.Buttons)+len(got.Files) > 0 || strings.Contains(got.Text(), "echo") {
+		t.Errorf("got response %d with %+v", got.Response, got.Message)
+	}
+}
+
 func TestSlowWorkIsDeferred(t *testing.T) {
 	refusal := chat.Refuse("no good")
 	for name, c := range map[string]struct {
@@ -121,6 +129,8 @@ func TestOddInteractionsAreStillAnswered(t *testing.T) {
 	for want, x := range map[string]*dt.Exchange{
 		"echo labelled":         must(r.discord.Send(r.pupil.Member, 5, on, object{"custom_id": "1|echo", "components": []object{label}})),
 		"echo 12":               must(r.discord.Send(r.pupil.Member, 2, nil, object{"name": "echo", "options": []object{{"name": "text", "type": 3, "value": 12}}})),
+		"echo partly":           must(r.discord.Send(r.pupil.Member, 3, on, object{"custom_id": "1|echo partly", "components": "of no known shape"})),
+		"who is asking":         must(r.discord.Command(dt.Member{Channel: "5"}, "echo")),
 		"do not know":           must(r.discord.Send(r.pupil.Member, 3, on, object{"custom_id": "2|echo"})),
 		"no command `vanished`": must(r.discord.Send(r.pupil.Member, 2, nil, object{"name": "vanished"})),
 	} {
