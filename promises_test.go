@@ -9,7 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
+	"boardsight/bot"
+	"boardsight/commands"
 	dt "boardsight/internal/discordtest"
 	"boardsight/internal/golden"
 	"boardsight/internal/storetest"
@@ -33,6 +36,16 @@ func TestTheRegisteredCommandsKeepTheirShape(t *testing.T) {
 	}
 	golden.Promise(t, "testdata/promises/commands.txt", lines)
 }
+
+// The API names two internal types. This much of them is promised, and stops
+// compiling if it changes.
+var (
+	_ func() error = commands.New(commands.Config{}).Close
+	_              = bot.Config{Clock: interface {
+		Now() time.Time
+		After(time.Duration) <-chan time.Time
+	}(nil)}
+)
 
 func TestTheExportedAPIIsKept(t *testing.T) {
 	var lines []string
