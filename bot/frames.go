@@ -75,6 +75,11 @@ func copyMessage(to *bytes.Buffer, from io.Reader) (kind int, payload []byte, er
 	}
 }
 
+// isCloseFrame relies on gorilla/websocket writing one frame at a time.
+func isCloseFrame(frame []byte) bool {
+	return len(frame) > 0 && frame[0] == 0x80|websocket.CloseMessage
+}
+
 func closeCode(payload []byte) int {
 	if len(payload) < 2 {
 		return websocket.CloseNoStatusReceived

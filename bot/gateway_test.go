@@ -1,11 +1,13 @@
 package bot
 
 import (
+	"context"
 	"fmt"
 	"regexp"
 	"runtime/pprof"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -138,6 +140,49 @@ func TestARoutineReconnectIsPrompt(t *testing.T) {
 	r.expectEcho()
 	if pauses := r.clock.Hurried(); len(pauses) > 1 || len(pauses) == 1 && pauses[0] > promptResume {
 		t.Errorf("it paused for %v", pauses)
+	}
+}
+
+func TestALinkThatDiscordgoClosesCanBeResumed(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, dt.Options{})
+	address := must(newGateway(&bot{Config: r.config, api: newAPI(r.config, nil)}, nil).awaitIdentify(t.Context()))
+	s := newSession(dt.Token, address, nil)
+	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
+	defer cancel()
+	for range 2 {
+		end := s.connect(ctx, r.clock, func() { _ = s.discord.Close() })
+		if ctx.Err() != nil || end.voidsSession() {
+			t.Fatalf("the link ended with %+v", end)
+		}
+	}
+	if got := r.discord.State(); got.Identifies != 1 || got.Resumes != 1 || len(got.Goodbyes) > 0 {
+		t.Errorf("got %d identifies, %d resumes and goodbyes %v", got.Identifies, got.Resumes, got.Goodbyes)
+	}
+}
+
+// It takes a crowd for some link to drop before its first heartbeat.
+func TestALateHeartbeatDoesNotCloseTheNextLink(t *testing.T) {
+	var crowd sync.WaitGroup
+	defer crowd.Wait()
+	for range 40 {
+		r := newRig(t, dt.Options{})
+		r.discord.Script(func(l *dt.Link, at dt.Stage) bool {
+			if l.Number == 1 && at == dt.AfterReady {
+				l.Drop()
+			}
+			return true
+		})
+		r.launch()
+		crowd.Go(func() {
+			_, err := r.discord.Await(func(s dt.State) bool { return s.Live && s.Connections > 1 })
+			if err == nil {
+				_, err = must(r.discord.Command(r.pupil.Member, "echo")).Wait()
+			}
+			if n := r.discord.State().Connections; err != nil || n != 2 {
+				t.Errorf("error %v after %d connections:\n%s", err, n, r.log.String())
+			}
+		})
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -20,6 +21,12 @@ const (
 	opInvalidSession = 9
 	opHello          = 10
 	opHeartbeatACK   = 11
+)
+
+const (
+	// discordgo reads this many events while it opens, and then starts its heartbeat.
+	openingEvents      = 2
+	firstHeartbeatTime = time.Second
 )
 
 // An ending is why a link ended.
@@ -40,12 +47,16 @@ func (e ending) voidsSession() bool {
 // A link is the socket under discordgo. It reads each message first, and keeps
 // back those that discordgo mishandles: op 7 and op 11 deadlock it while it
 // opens, op 9 makes it identify again without a pause, and it hides close codes.
-// Cutting the socket also stops its close frame, which would void the session.
+// It also keeps back discordgo's close frame, which would void the session.
 type link struct {
 	net.Conn
 	// ready receives the address for resuming, or "" after a resume.
 	ready chan string
 	ended chan struct{}
+	// wrote holds a token once there has been a write since the opening events.
+	wrote chan struct{}
+	// leaving lets a close frame through.
+	leaving atomic.Bool
 
 	// Only Read uses these.
 	frames   *bufio.Reader
@@ -60,7 +71,9 @@ type link struct {
 	ending ending
 }
 
-func newLink() *link { return &link{ready: make(chan string, 1), ended: make(chan struct{})} }
+func newLink() *link {
+	return &link{ready: make(chan string, 1), ended: make(chan struct{}), wrote: make(chan struct{}, 1)}
+}
 
 // attach takes the result of a dial.
 func (l *link) attach(conn net.Conn, err error) (net.Conn, error) {
@@ -91,11 +104,38 @@ func (l *link) end(why ending) ending {
 	return l.ending
 }
 
+// Write ends the link where it would fail, and leaves Read to report that.
+// Otherwise discordgo closes twice, and the second time may hit the next link.
+func (l *link) Write(frame []byte) (int, error) {
+	if isCloseFrame(frame) && !l.leaving.Load() {
+		l.end(ending{reason: "discordgo closed the link"})
+	} else if _, err := l.Conn.Write(frame); err != nil {
+		l.end(ending{reason: err.Error()})
+	}
+	select {
+	case l.wrote <- struct{}{}:
+	default:
+	}
+	return len(frame), nil
+}
+
+// awaitFirstHeartbeat keeps discordgo from closing before that is written: it
+// would then fail, and close whichever link is open by then.
+func (l *link) awaitFirstHeartbeat() {
+	if l.passed >= openingEvents {
+		select {
+		case <-l.wrote:
+		case <-time.After(firstHeartbeatTime):
+		}
+	}
+}
+
 func (l *link) Read(p []byte) (int, error) {
 	for l.pending.Len() == 0 {
 		if err := l.fill(); err != nil {
 			l.pending.Reset()
 			l.end(ending{reason: err.Error()})
+			l.awaitFirstHeartbeat()
 			return 0, err
 		}
 	}
@@ -147,7 +187,7 @@ func (l *link) inspect(payload []byte) error {
 	case op == opInvalidSession:
 		l.end(ending{reason: "the session is invalid", void: string(event.Data) != "true"})
 		return net.ErrClosed
-	case op == opHeartbeatACK && l.passed < 2:
+	case op == opHeartbeatACK && l.passed < openingEvents:
 		l.pending.Reset()
 		return nil
 	case op == opHello:
@@ -165,6 +205,11 @@ func (l *link) inspect(payload []byte) error {
 		default:
 		}
 	}
-	l.passed++
+	if l.passed++; l.passed == openingEvents {
+		select {
+		case <-l.wrote: // that was the log-in
+		default:
+		}
+	}
 	return nil
 }

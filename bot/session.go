@@ -158,6 +158,7 @@ func (s *session) letGo(ctx context.Context, opened <-chan error) bool {
 
 // sayGoodbye closes with 1000, which shows the bot as offline at once.
 func (s *session) sayGoodbye(l *link) {
+	l.leaving.Store(true)
 	go s.discord.Close() //nolint:errcheck // the link is cut next in any case
 	select {
 	case <-l.ended:
