@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"runtime"
 	"runtime/pprof"
 	"slices"
 	"strings"
@@ -150,8 +151,16 @@ func TestALinkThatDiscordgoClosesCanBeResumed(t *testing.T) {
 	s := newSession(dt.Token, address, nil)
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
 	defer cancel()
+	closeAfterAHeartbeat := func() {
+		for beaten := false; !beaten && ctx.Err() == nil; runtime.Gosched() {
+			s.discord.RLock()
+			beaten = s.discord.DataReady
+			s.discord.RUnlock()
+		}
+		_ = s.discord.Close()
+	}
 	for range 2 {
-		end := s.connect(ctx, r.clock, func() { _ = s.discord.Close() })
+		end := s.connect(ctx, r.clock, closeAfterAHeartbeat)
 		if ctx.Err() != nil || end.voidsSession() {
 			t.Fatalf("the link ended with %+v", end)
 		}
@@ -183,6 +192,19 @@ func TestALateHeartbeatDoesNotCloseTheNextLink(t *testing.T) {
 				t.Errorf("error %v after %d connections:\n%s", err, n, r.log.String())
 			}
 		})
+	}
+}
+
+func TestALogInCountsEvenIfTheEndIsSeenFirst(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	for range 100 { // select chooses at random
+		l := newLink()
+		l.ready <- "there"
+		l.end(ending{})
+		if resumeAt, ok := l.awaitReady(ctx, nil); !ok || resumeAt != "there" {
+			t.Fatalf("got %q, %v", resumeAt, ok)
+		}
 	}
 }
 

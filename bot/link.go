@@ -3,6 +3,7 @@ package bot
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -102,6 +103,25 @@ func (l *link) end(why ending) ending {
 		close(l.ended)
 	}
 	return l.ending
+}
+
+// awaitReady reports whether the log-in or the resume succeeded, even if the
+// link or ctx has ended since.
+func (l *link) awaitReady(ctx context.Context, late <-chan time.Time) (resumeAt string, ok bool) {
+	select {
+	case resumeAt = <-l.ready:
+		return resumeAt, true
+	case <-late:
+		l.end(ending{reason: "the gateway did not answer in time"})
+	case <-l.ended:
+	case <-ctx.Done():
+	}
+	select {
+	case resumeAt = <-l.ready:
+		return resumeAt, true
+	default:
+		return "", false
+	}
 }
 
 // Write ends the link where it would fail, and leaves Read to report that.

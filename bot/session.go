@@ -85,23 +85,18 @@ func (s *session) connect(ctx context.Context, c clock.Clock, ready func()) endi
 		opened <- err
 	}()
 
-	late, isReady := c.After(readyTimeout), l.ready
-	for waiting := true; waiting; {
-		select {
-		case resumeAt := <-isReady:
-			late, isReady = nil, nil
-			s.address = cmp.Or(resumeAt, s.address)
-			ready()
-		case <-late:
-			l.end(ending{reason: "the gateway did not answer in time"})
-		case <-l.ended:
-			waiting = false
-		case <-ctx.Done():
-			if isReady == nil {
-				s.sayGoodbye(l)
-			}
-			return l.end(ending{reason: "stopping"})
+	resumeAt, isReady := l.awaitReady(ctx, c.After(readyTimeout))
+	if isReady {
+		s.address = cmp.Or(resumeAt, s.address)
+		ready()
+	}
+	select {
+	case <-l.ended:
+	case <-ctx.Done():
+		if isReady {
+			s.sayGoodbye(l)
 		}
+		return l.end(ending{reason: "stopping"})
 	}
 	end := l.end(ending{})
 	if !end.voidsSession() && !s.letGo(ctx, opened) {
