@@ -48,7 +48,7 @@ func (b *bot) register(ctx context.Context, app application, background *sync.Wa
 	if b.GuildID != "" {
 		path = route("applications", app.ID, "guilds", b.GuildID, "commands")
 	}
-	commands := registration(b.App.Commands, b.GuildID == "", app.Installs.User != nil)
+	commands := registration(b.App.Listed(), b.GuildID == "", app.Installs.User != nil)
 	put := func() error {
 		_, err := b.api.do(ctx, request{name: "register the commands", method: http.MethodPut, path: path, body: encode(commands, nil)})
 		if err == nil {

@@ -43,9 +43,6 @@ const (
 func registration(commands []chat.Command, global, userInstalls bool) []slashCommand {
 	registered := []slashCommand{}
 	for _, c := range commands {
-		if c.ButtonOnly {
-			continue
-		}
 		name, subcommand, isGroup := strings.Cut(c.Name, " ")
 		i := slices.IndexFunc(registered, func(s slashCommand) bool { return s.Name == name })
 		if i < 0 {

@@ -16,11 +16,7 @@ func (t *trainer) helpCommand() chat.Command {
 		Options: []chat.Option{{
 			Name: "command", Kind: chat.Phrase, Description: "The command to explain.",
 			Suggest: func(typed string) []string {
-				var all []string
-				for _, c := range t.listed() {
-					all = append(all, c.Name)
-				}
-				return chat.WithPrefix(strings.TrimPrefix(typed, "/"), all...)
+				return chat.WithPrefix(strings.TrimPrefix(typed, "/"), t.app.Names()...)
 			},
 		}},
 		Private: true,
@@ -28,32 +24,21 @@ func (t *trainer) helpCommand() chat.Command {
 	}
 }
 
-func (t *trainer) listed() []chat.Command {
-	var commands []chat.Command
-	for _, c := range t.app.Commands {
-		if !c.ButtonOnly {
-			commands = append(commands, c)
-		}
-	}
-	return commands
-}
-
 func (t *trainer) help(_ context.Context, req chat.Request) (chat.Reply, error) {
 	if !req.Has("command") {
 		return t.overview(), nil
 	}
 	name := strings.ToLower(strings.TrimPrefix(chat.Normalize(req.Text("command")), "/"))
-	var pages, known []string
-	for _, c := range t.listed() {
+	var pages []string
+	for _, c := range t.app.Listed() {
 		if group, _, _ := strings.Cut(c.Name, " "); c.Name == name || group == name {
 			pages = append(pages, helpPage(c))
 		}
-		known = append(known, c.Name)
 	}
 	if len(pages) > 0 {
 		return chat.Reply{Title: "/" + name, Body: strings.Join(pages, "\n\n")}, nil
 	}
-	if guess, ok := chat.Closest(name, known); ok {
+	if guess, ok := chat.Closest(name, t.app.Names()); ok {
 		return chat.Reply{}, req.Refuse("command", "there is no command %s. Did you mean `%s`?", chat.Quote(name), guess)
 	}
 	return chat.Reply{}, req.Refuse("command", "there is no command %s. `/help` alone lists them.", chat.Quote(name))
@@ -61,7 +46,7 @@ func (t *trainer) help(_ context.Context, req chat.Request) (chat.Reply, error) 
 
 func (t *trainer) overview() chat.Reply {
 	var lines []string
-	for _, c := range t.listed() {
+	for _, c := range t.app.Listed() {
 		lines = append(lines, "**"+c.Summary+"**\n`/"+c.Examples[0].Line+"`")
 	}
 	return chat.Reply{

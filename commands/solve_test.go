@@ -102,7 +102,7 @@ func TestMistakesNameTheOptionAndTheValue(t *testing.T) {
 
 func TestEveryExampleWorks(t *testing.T) {
 	m := newMember(t)
-	for _, c := range m.trainer.listed() {
+	for _, c := range m.trainer.app.Listed() {
 		for _, e := range c.Examples {
 			m.ask(e.Line)
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"strings"
 )
 
@@ -27,6 +28,20 @@ func (a *App) Command(name string) *Command {
 		}
 	}
 	return nil
+}
+
+// Listed returns the commands that people type, without those behind buttons.
+func (a *App) Listed() []Command {
+	return slices.DeleteFunc(slices.Clone(a.Commands), func(c Command) bool { return c.ButtonOnly })
+}
+
+// Names returns the names of the listed commands.
+func (a *App) Names() []string {
+	var names []string
+	for _, c := range a.Listed() {
+		names = append(names, c.Name)
+	}
+	return names
 }
 
 // A Call is a command with checked arguments.
@@ -105,12 +120,7 @@ func (a *App) CutCommand(line string) (*Command, string, error) {
 }
 
 func (a *App) unknownCommand(name string) error {
-	var names []string
-	for _, c := range a.Commands {
-		if !c.ButtonOnly {
-			names = append(names, c.Name)
-		}
-	}
+	names := a.Names()
 	if guess, ok := Closest(name, names); ok {
 		return Refuse("There is no command %s. Did you mean `%s`?", Quote(name), guess)
 	}
