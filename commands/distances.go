@@ -21,6 +21,14 @@ type distancesJSON struct {
 	Distances map[string]int `json:"distances"`
 }
 
+func distancesData(q question, distances map[solver.Square]int) distancesJSON {
+	data := distancesJSON{Question: q.summary(), Distances: make(map[string]int, len(distances))}
+	for s, moves := range distances {
+		data.Distances[notation.Name(s)] = moves
+	}
+	return data
+}
+
 func (t *trainer) distanceMap(ctx context.Context, req chat.Request, q question, v view) (chat.Reply, error) {
 	board := q.position.Board
 	area, scope := board.Area(), "."
@@ -39,13 +47,10 @@ func (t *trainer) distanceMap(ctx context.Context, req chat.Request, q question,
 	if q.to != nil {
 		buttons = append(buttons, v.mapButton())
 	}
-	data := distancesJSON{Question: q.summary(), Distances: make(map[string]int, len(distances))}
-	for s, moves := range distances {
-		data.Distances[notation.Name(s)] = moves
-	}
 	opening := capitalized(pieceName(q.piece())) + " on **" + notation.Name(q.from) + "**" + onBoard(board) + scope
 	reply := q.reply("Knight moves from "+notation.Name(q.from), append([]string{opening}, describeDistances(distances, area)...), d)
-	reply.Data, reply.Buttons = data, t.viewButtons(ctx, req, q, [][]viewButton{buttons})
+	reply.Data = func() any { return distancesData(q, distances) }
+	reply.Buttons = t.viewButtons(ctx, req, q, [][]viewButton{buttons})
 	return reply, nil
 }
 

@@ -120,7 +120,7 @@ func expect(t *testing.T, reply chat.Reply, wants ...string) {
 // fields returns a reply's JSON, a field at a time.
 func fields(t *testing.T, reply chat.Reply) (all map[string]json.RawMessage) {
 	t.Helper()
-	text, err := json.Marshal(reply.Data)
+	text, err := json.Marshal(reply.Data())
 	if err == nil {
 		err = json.Unmarshal(text, &all)
 	}

@@ -91,6 +91,14 @@ type knightJSON struct {
 	Reason string `json:"reason,omitempty"`
 }
 
+func routeData(q question, routes solver.Routes, path []solver.Square) knightJSON {
+	data := knightJSON{Question: q.summary(), Moves: &routes.Moves, Path: names(path)}
+	if count := routes.Count(); count != nil {
+		data.Routes = count.String()
+	}
+	return data
+}
+
 func (t *trainer) knight(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	q, err := readKnight(req.Args)
 	if err != nil {
@@ -143,7 +151,6 @@ func foundRoute(q question, v view, routes solver.Routes, path []solver.Square) 
 	if d.Route, d.Step = path, v.step; path == nil {
 		d.Route = routes.Outline()
 	}
-	data := knightJSON{Question: q.summary(), Moves: &routes.Moves, Path: names(path)}
 
 	lines := []string{journey(q)}
 	switch {
@@ -160,20 +167,18 @@ func foundRoute(q question, v view, routes solver.Routes, path []solver.Square) 
 		mark(&d, render.Capture, *q.to)
 		lines = append(lines, "The last move takes "+pieceOn(q.position, *q.to)+".")
 	}
-	if count := routes.Count(); count != nil {
-		data.Routes = count.String()
-		if routes.Moves > 0 {
-			lines = append(lines, whichRoute(v.route, count))
-		}
-	} else {
+	if count := routes.Count(); count == nil {
 		lines = append(lines, fmt.Sprintf("I count the shortest routes only up to %d moves.", solver.MaxCountedMoves))
+	} else if routes.Moves > 0 {
+		lines = append(lines, whichRoute(v.route, count))
 	}
 	if v.step > 0 {
 		lines = append(lines, fmt.Sprintf("Showing move **%d** of %d: %s", v.step, routes.Moves, routeText(path[v.step-1:v.step+1])))
 	}
 
 	reply := q.reply(counted(routes.Moves, "move"), lines, d)
-	if reply.Data = data; v.animate {
+	reply.Data = func() any { return routeData(q, routes, path) }
+	if v.animate {
 		reply.Picture.Extension, reply.Picture.Encode = "gif", d.GIF
 	}
 	return reply

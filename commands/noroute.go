@@ -13,7 +13,7 @@ func noRoute(q question, v view, outcome solver.Outcome) chat.Reply {
 	mark(&d, render.Wrong, *q.to)
 	d.Window = whereHemmedIn(q)
 	reply := q.reply("No route", []string{journey(q), explanation}, d)
-	reply.Data = knightJSON{Question: q.summary(), Routes: "0", Reason: reason}
+	reply.Data = func() any { return knightJSON{Question: q.summary(), Routes: "0", Reason: reason} }
 	return reply
 }
 

@@ -70,6 +70,18 @@ type queenJSON struct {
 	Legal *int `json:"legal,omitempty"`
 }
 
+func reachData(q question, reach solver.Reach, legal *int) queenJSON {
+	count, finite := reach.Count()
+	data := queenJSON{Question: q.summary(), Infinite: !finite, Captures: names(reach.Captures), Legal: legal}
+	if finite {
+		data.Count = &count
+	}
+	if finite && count <= maxJSONSquares {
+		data.Squares = names(slices.Collect(reach.Squares))
+	}
+	return data
+}
+
 func (t *trainer) queen(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	q, err := readQueen(req.Args)
 	if err != nil {
@@ -86,20 +98,19 @@ func (t *trainer) queen(ctx context.Context, req chat.Request) (chat.Reply, erro
 
 	lines := []string{fmt.Sprintf("%s on **%s**%s.", capitalized(pieceName(q.piece())), notation.Name(q.from), onBoard(q.position.Board))}
 	lines = append(lines, describeRays(q.position, reach, v.flip)...)
-	title, data := "Infinitely many squares", queenJSON{Question: q.summary(), Infinite: true, Captures: names(reach.Captures)}
+	title := "Infinitely many squares"
+	var fewerLegal *int
 	if count, finite := reach.Count(); finite {
-		title, data.Count, data.Infinite = counted(count, "square"), &count, false
-		if count <= maxJSONSquares {
-			data.Squares = names(slices.Collect(reach.Squares))
-		}
+		title = counted(count, "square")
 		if legal, known := legalCount(q, reach); known && legal < count {
-			data.Legal = &legal
+			fewerLegal = &legal
 			lines = append(lines, fmt.Sprintf("This count ignores checks and pins. With %s to move, the rules of chess allow **%d** of these %d.",
 				capitalized(colorNames[q.position.Mover]), legal, count))
 		}
 	}
 	reply := q.reply(title, lines, d)
-	reply.Data, reply.Buttons = data, t.viewButtons(ctx, req, q, [][]viewButton{{v.flipButton()}})
+	reply.Data = func() any { return reachData(q, reach, fewerLegal) }
+	reply.Buttons = t.viewButtons(ctx, req, q, [][]viewButton{{v.flipButton()}})
 	return reply, nil
 }
 

@@ -201,13 +201,13 @@ func TestRealPositionsAgreeWithTheMoveGenerator(t *testing.T) {
 				}
 				var got []string
 				if piece.Type() == chess.Knight {
-					for name, moves := range m.ask(fmt.Sprint("knight ", from, " fen:", position)).Data.(distancesJSON).Distances {
+					for name, moves := range m.ask(fmt.Sprint("knight ", from, " fen:", position)).Data().(distancesJSON).Distances {
 						if moves == 1 {
 							got = append(got, name)
 						}
 					}
 				} else {
-					data, legal := m.ask(fmt.Sprint("queen ", from, " fen:", position)).Data.(queenJSON), len(destinations(position, from))
+					data, legal := m.ask(fmt.Sprint("queen ", from, " fen:", position)).Data().(queenJSON), len(destinations(position, from))
 					if got = data.Squares; (data.Legal != nil) != (legal < len(got)) || data.Legal != nil && *data.Legal != legal {
 						t.Errorf("%v on %v: %d legal moves, but the reply has %+v", position, from, legal, data)
 					} else if data.Legal != nil {

@@ -20,8 +20,8 @@ type Reply struct {
 	// Buttons come in up to five rows of five.
 	Buttons [][]Button
 
-	// Data, if set, is the struct that stands for this reply in JSON.
-	Data any
+	// Data, if set, builds the struct that stands for this reply in JSON.
+	Data func() any
 	// After, if set, is work that the reply need not wait for.
 	After func(context.Context) error
 }

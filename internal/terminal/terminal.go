@@ -110,9 +110,9 @@ func (t Terminal) print(reply chat.Reply, choices []chat.Button) error {
 			return saveErr
 		}
 		if reply.Data == nil {
-			reply.Data = replyJSON{reply.Title, text, labels}
+			return t.printJSON(replyJSON{reply.Title, text, labels})
 		}
-		return t.printJSON(reply.Data)
+		return t.printJSON(reply.Data())
 	}
 
 	out := reply.Title + "\n" + text + "\n"
