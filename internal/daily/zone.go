@@ -25,7 +25,18 @@ import (
 //go:embed zones.txt
 var zoneList string
 
-var zoneNames = sync.OnceValue(func() []string { return append(strings.Fields(zoneList), "UTC") })
+func zoneNames() []string { return append(strings.Fields(zoneList), "UTC") }
+
+// A knownZone is a zone's name, with the forms that typed text is compared to.
+type knownZone struct{ name, key, city string }
+
+// knownZones spares autocomplete from working those out on each keystroke.
+var knownZones = sync.OnceValue(func() (known []knownZone) {
+	for _, name := range zoneNames() {
+		known = append(known, knownZone{name, zoneKey(name), cityOf(name)})
+	}
+	return known
+})
 
 // zones holds at most one entry for each name in the zone database.
 var zones sync.Map
@@ -85,15 +96,15 @@ func ParseZone(text string) (*time.Location, error) {
 	}
 	var matches []string
 	hint := "Name the largest city that keeps your time, such as london, new york or kolkata"
-	for _, name := range zoneNames() {
-		switch city := cityOf(name); {
-		case zoneKey(name) == key || slices.Contains(otherNames[name], key):
-			return loadZone(name)
-		case city == key:
-			matches = append(matches, name)
-		case len(key) > 4 && len(key) < 30 && levenshtein.ComputeDistance(key, city) == 1:
+	for _, z := range knownZones() {
+		switch {
+		case z.key == key || slices.Contains(otherNames[z.name], key):
+			return loadZone(z.name)
+		case z.city == key:
+			matches = append(matches, z.name)
+		case len(key) > 4 && len(key) < 30 && levenshtein.ComputeDistance(key, z.city) == 1:
 			// Any further off, a look-alike is more likely another city altogether.
-			hint = "If that is a slip for `" + name + "`, write that. Otherwise, name the largest city that keeps your time"
+			hint = "If that is a slip for `" + z.name + "`, write that. Otherwise, name the largest city that keeps your time"
 		}
 	}
 	if len(matches) == 0 {
@@ -135,13 +146,13 @@ func SuggestZones(typed string) []string {
 		return []string{"Europe/London", "Europe/Berlin", "America/New_York", "America/Los_Angeles", "Asia/Kolkata", "Australia/Sydney", "UTC"}
 	}
 	var cities, others []string
-	for _, name := range zoneNames() {
+	for _, z := range knownZones() {
 		switch {
-		case strings.HasPrefix(name, "Etc/"):
-		case len(chat.WithPrefix(key, append([]string{cityOf(name)}, otherNames[name]...)...)) > 0:
-			cities = append(cities, name)
-		case strings.Contains(zoneKey(name), key):
-			others = append(others, name)
+		case strings.HasPrefix(z.name, "Etc/"):
+		case strings.HasPrefix(z.city, key) || len(chat.WithPrefix(key, otherNames[z.name]...)) > 0:
+			cities = append(cities, z.name)
+		case strings.Contains(z.key, key):
+			others = append(others, z.name)
 		}
 	}
 	return append(cities, others...)
