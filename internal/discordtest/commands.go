@@ -39,7 +39,7 @@ func (s *Server) putCommands(r Request) (any, error) {
 	if err = errors.Join(err, checkCommands(commands)); err != nil {
 		return nil, s.invalid(r, err)
 	}
-	s.state.Commands, s.state.RawCommands, s.state.CommandsGuild = commands, r.payload, guild
+	s.state.Commands, s.state.CommandsGuild = commands, guild
 	return json.RawMessage(r.payload), nil
 }
 

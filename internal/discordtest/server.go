@@ -74,7 +74,6 @@ type State struct {
 	Requests map[string]int
 	// Commands is the last registration; CommandsGuild its server, if it had one.
 	Commands      []Command
-	RawCommands   []byte
 	CommandsGuild string
 	// Posts are the messages sent to channels.
 	Posts []*Message
