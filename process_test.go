@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -29,7 +30,7 @@ type process struct {
 // launch starts the program in a new folder, with the given lines in its .env.
 func launch(t *testing.T, discord *dt.Server, settings ...string) *process {
 	p := &process{Cmd: exec.Command("boardsight")}
-	p.Dir, p.Stdout, p.Stderr, p.Env = t.TempDir(), &p.log, &p.log, []string{"DISCORD_API_URL=" + discord.URL}
+	p.Dir, p.Stdout, p.Stderr, p.Env = t.TempDir(), &p.log, &p.log, []string{"DISCORD_API_URL=" + discord.URL, "SSL_CERT_FILE=" + discord.CertificateFile}
 	settings = append([]string{"DISCORD_TOKEN=Bot " + dt.Token, "LOG_LEVEL=debug"}, settings...)
 	check(t, os.WriteFile(filepath.Join(p.Dir, ".env"), []byte(strings.Join(settings, "\r\n")), 0o600))
 	check(t, p.Start())
@@ -60,7 +61,51 @@ func startOnGateway(t *testing.T, discord *dt.Server, settings ...string) *proce
 }
 
 func TestTheMainJob(t *testing.T) {
-	discord := dt.Start(t, standStill())
+	t.Run("plain", func(t *testing.T) { doTheMainJob(t, dt.Start(t, standStill())) })
+	t.Run("over TLS", func(t *testing.T) { doTheMainJob(t, dt.Start(t, overTLS(t, standStill()))) })
+}
+
+func TestOverTLSTheBotOutlivesItsConnections(t *testing.T) {
+	discord := dt.Start(t, overTLS(t, standStill()))
+	startOnGateway(t, discord).log.Await(t, "registered the commands")
+	pupil := discord.Client(t, dt.Member{ID: "11", Guild: "1", Channel: "5"})
+	ask := func(times int) {
+		var asked []*dt.Exchange
+		for range times {
+			x, err := discord.Command(pupil.Member, "queen", dt.With("square", "d4"))
+			check(t, err)
+			asked = append(asked, x)
+		}
+		for _, x := range asked {
+			expect(t, pupil.Answer(x, nil).Message, "27 squares")
+		}
+	}
+	// Holding ten replies until all have arrived leaves the bot with many connections.
+	var arrived sync.WaitGroup
+	arrived.Add(10)
+	discord.Intercept(func(r dt.Request) *dt.Fault {
+		if r.Route == dt.Callback && r.Count <= 10 {
+			arrived.Done()
+			arrived.Wait()
+		}
+		return nil
+	})
+	ask(10)
+	discord.KillConnections()
+	ask(1)
+	discord.KillConnections()
+	ask(10)
+
+	link, err := discord.Link()
+	check(t, err)
+	link.Drop()
+	ask(1)
+	if s := discord.State(); s.Resumes != 1 {
+		t.Errorf("%d resumes", s.Resumes)
+	}
+}
+
+func doTheMainJob(t *testing.T, discord *dt.Server) {
 	bot := startOnGateway(t, discord)
 	bot.log.Await(t, `https://discord.com/oauth2/authorize\?client_id=`+dt.ApplicationID+`&scope=bot`)
 
@@ -119,11 +164,38 @@ func TestBadSettingsEndTheProgramWithAdvice(t *testing.T) {
 	check(t, os.WriteFile(notes, []byte("Tuesday: rook endings"), 0o600))
 	for setting, want := range map[string]string{
 		"DISCORD_TOKEN=wrong-secret": "Reset Token", "LOG_LEVEL=loud": "LOG_LEVEL", "DATABASE_URL=" + notes: notes + " is not a SQLite database",
+		"DATABASE_URL=nodir/b.db": "folder that does not exist", "DATABASE_URL=~/b.db": "whole path", "KEEP_DAYS=soon": "KEEP_DAYS",
+		"DATABASE_URL=postgres:/user:secret@localhost/db": "postgres://user:password@", "DISCORD_GUILD_ID=2": "not in the server",
 	} {
-		bot := launch(t, dt.Start(t, dt.Options{}), setting)
+		discord := dt.Start(t, dt.Options{})
+		discord.SetBotPresent("2", false)
+		bot := launch(t, discord, setting)
 		if status := exitStatus(bot.Wait()); status != 2 || !strings.Contains(bot.log.String(), want) {
 			t.Errorf("%s: exit status %d with %q", setting, status, bot.log.String())
 		}
+	}
+}
+
+func TestDoctorExitsWithZeroOrTwo(t *testing.T) {
+	discord := dt.Start(t, dt.Options{})
+	for token, want := range map[string]int{dt.Token: 0, "old-secret": 2} {
+		doctor := exec.Command("boardsight", "doctor")
+		doctor.Dir, doctor.Env = t.TempDir(), []string{"DISCORD_API_URL=" + discord.URL, "DISCORD_TOKEN=" + token}
+		out, err := doctor.CombinedOutput()
+		if exitStatus(err) != want || !bytes.Contains(out, []byte("ok    database")) || bytes.Contains(out, []byte("secret")) {
+			t.Errorf("exit status %d, want %d:\n%s", exitStatus(err), want, out)
+		}
+	}
+}
+
+func TestWithLingerAWrongSettingWaitsToBeStopped(t *testing.T) {
+	var log dt.Log
+	bot := exec.Command("boardsight", "--linger")
+	bot.Dir, bot.Stderr, bot.Env = t.TempDir(), &log, []string{nowhere, "LOG_LEVEL=loud"}
+	check(t, bot.Start())
+	log.Await(t, "(?s)LOG_LEVEL.*until I am stopped")
+	if status := (&process{Cmd: bot}).end(syscall.SIGTERM); status != 2 {
+		t.Errorf("exit status %d", status)
 	}
 }
 
@@ -138,7 +210,7 @@ func TestVerdictsAndButtonsSurviveAKill(t *testing.T) {
 		bot.end(syscall.SIGKILL)
 
 		startOnGateway(t, discord, database)
-		expect(t, pupil.Command("leaderboard", dt.With("period", "all")).Message, "<@11>: **2 points**")
+		expect(t, pupil.Command("leaderboard", dt.With("period", "all")).Message, "user11: **2 points**")
 		expect(t, pupil.Fill(post.Message, "Answer", "27").Message, "already solved")
 		if flipped := pupil.Tap(long.Message, "Flip"); !strings.HasPrefix(long.Buttons[0].CustomID, "1|saved ") || !strings.Contains(flipped.Files[0].Alt, "White's side") {
 			t.Errorf("%s gave %q", long.Buttons[0].CustomID, flipped.Text())
@@ -170,7 +242,7 @@ func TestTwoProcessesShareOnePostgres(t *testing.T) {
 
 	expect(t, at(second, "12").Fill(post.Message, "Answer", "b3").Message, "2 points")
 	expect(t, at(second, "12").Tap(daily, "Hint").Message, "Hint")
-	expect(t, at(second, "12").Command("leaderboard").Message, "<@11>: **2 points** from 1 puzzle", "<@12>: **2 points**")
+	expect(t, at(second, "12").Command("leaderboard").Message, "user11: **2 points** from 1 puzzle", "user12: **2 points**")
 	if status, s := second.end(syscall.SIGTERM), discord.State(); status != 0 || s.Requests[dt.CreatePost] != 1 || s.Connections != 0 {
 		t.Errorf("exit status %d, %d gateway connections, requests %v", status, s.Connections, s.Requests)
 	}

@@ -3,18 +3,17 @@ package bot
 import (
 	"context"
 	"errors"
-	"net"
+	"fmt"
 	"net/http"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"boardsight/internal/chat"
 	dt "boardsight/internal/discordtest"
+	"boardsight/internal/rest"
 )
 
 func TestAResponseSurvivesAPassingFault(t *testing.T) {
@@ -22,6 +21,7 @@ func TestAResponseSurvivesAPassingFault(t *testing.T) {
 	for name, fault := range map[string]dt.Fault{
 		"429":                {Status: 429, Body: `{"retry_after":0.4,"global":false}`},
 		"429 that is a page": {Status: 429, Body: "<html>", Header: http.Header{"Retry-After": {"1"}}},
+		"Cloudflare":         dt.CloudflareBlock,
 		"500":                {Status: 500},
 		"502 after arriving": {Status: 502, AfterEffect: true},
 		"dropped":            {Drop: true},
@@ -63,65 +63,93 @@ func TestAFollowUpThatMayHaveArrivedIsNotRepeated(t *testing.T) {
 	}
 }
 
-func TestRetriesAreBoundedAndSpaced(t *testing.T) {
+func (r *rig) api() *rest.Client {
+	return rest.New(rest.Config{URL: r.discord.URL, Token: dt.Token, Clock: r.clock})
+}
+
+func TestAFailedPostSaysWhatBecameOfIt(t *testing.T) {
+	type outcome struct{ notSent, rejected, noAccess bool }
+	mayPass, closed := outcome{notSent: true}, outcome{true, true, true}
+	refusal := func(status, code int) dt.Fault {
+		return dt.Fault{Status: status, Body: fmt.Sprintf(`{"code":%d}`, code)}
+	}
 	for name, c := range map[string]struct {
-		fault             dt.Fault
-		tries, posts      int
-		shortest          time.Duration
-		notSent, noAccess bool
+		fault dt.Fault
+		want  outcome
 	}{
-		"429":               {dt.Fault{Status: 429, Body: `{"retry_after":2.75}`}, maxTries, 0, 2750 * time.Millisecond, true, false},
-		"429 of no length":  {dt.Fault{Status: 429, Body: `{"message":"blocked"}`}, maxTries, 0, unexplainedPause, true, false},
-		"429 of an hour":    {dt.Fault{Status: 429, Body: `{"retry_after":3600}`}, 1, 0, 0, true, false},
-		"503":               {dt.Fault{Status: 503}, maxTries, 0, 150 * time.Millisecond, false, false},
-		"502 after it came": {dt.Fault{Status: 502, AfterEffect: true}, maxTries, 1, 150 * time.Millisecond, false, false},
-		"no permission":     {dt.Fault{Status: 403, Body: `{"code":50013}`}, 1, 0, 0, true, true},
-		"no access":         {dt.Fault{Status: 403, Body: `{"code":50001}`}, 1, 0, 0, true, true},
-		"a locked thread":   {dt.Fault{Status: 403, Body: `{"code":160005}`}, 1, 0, 0, true, true},
-		"a proxy's 403":     {dt.Fault{Status: 403, Body: `<html>`}, 1, 0, 0, true, false},
-		"no channel":        {dt.Fault{Status: 404, Body: `{"code":10003}`}, 1, 0, 0, true, true},
+		"429":                {dt.Fault{Status: 429, Body: `{"retry_after":3600}`}, mayPass},
+		"503":                {dt.Fault{Status: 503}, outcome{}},
+		"Cloudflare":         {dt.CloudflareBlock, mayPass},
+		"a proxy's 403":      {dt.Fault{Status: 403, Body: `<html>`}, mayPass},
+		"a proxy's 404":      {dt.Fault{Status: 404, Body: `<html>`}, mayPass},
+		"AutoMod":            {refusal(400, 200000), outcome{notSent: true, rejected: true}},
+		"messages disabled":  {refusal(403, 40004), outcome{notSent: true, rejected: true}},
+		"no channel":         {refusal(404, 10003), closed},
+		"no server":          {refusal(404, 10004), closed},
+		"no access":          {refusal(403, 50001), closed},
+		"no permission":      {refusal(403, 50013), closed},
+		"an archived thread": {refusal(400, 50083), closed},
+		"a locked thread":    {refusal(403, 160005), closed},
 	} {
 		r := newRig(t, dt.Options{})
 		r.discord.Intercept(failing(dt.CreatePost, 1000, c.fault))
-		_, err := newAPI(r.config, nil).Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"})
-		s, pauses := r.discord.State(), r.clock.Hurried()
-		if err == nil || errors.Is(err, chat.ErrNotSent) != c.notSent || errors.Is(err, chat.ErrNoAccess) != c.noAccess ||
-			s.Requests[dt.CreatePost] != c.tries || len(s.Posts) != c.posts || len(pauses) != c.tries-1 || c.tries > 1 && slices.Min(pauses) < c.shortest {
-			t.Errorf("%s: error %v, %d posts, requests %v, pauses %v", name, err, len(s.Posts), s.Requests, pauses)
+		_, err := newDiscord(r.api(), rest.Application{}, r.clock).Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"})
+		_, rejected := errors.AsType[*chat.Rejection](err)
+		if got := (outcome{errors.Is(err, chat.ErrNotSent), rejected, errors.Is(err, chat.ErrNoAccess)}); err == nil || got != c.want {
+			t.Errorf("%s: got %+v from %v", name, got, err)
 		}
 	}
 }
 
-func TestOnlyAGlobalLimitHoldsBackOtherRoutes(t *testing.T) {
-	for body, global := range map[string]bool{
-		`{"retry_after":600,"global":true}`: true, `error code: 1015`: true, `{"retry_after":600,"global":false}`: false,
-	} {
-		r := newRig(t, dt.Options{})
-		r.discord.SetName("11", "Ada")
-		r.discord.Intercept(failing(dt.CreatePost, 1, dt.Fault{Status: 429, Body: body, Header: http.Header{"Retry-After": {"600"}}}))
-		api := newAPI(r.config, nil)
-		if _, err := api.Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"}); err == nil {
-			t.Fatal("the post went out")
-		}
-		if _, err := api.MemberName(t.Context(), "1", "11"); (err != nil) != global {
-			t.Errorf("%s: the next request got %v", body, err)
-		}
-		r.clock.Advance(10 * time.Minute)
-		if name, err := api.MemberName(t.Context(), "1", "11"); name != "Ada" {
-			t.Errorf("%s: after the pause: %v", body, err)
-		}
-	}
-}
-
-func TestTheBotKeepsUnderFiftyRequestsASecond(t *testing.T) {
+func TestAPostThatIsSentAgainAppearsOnce(t *testing.T) {
 	r := newRig(t, dt.Options{})
-	r.discord.SetName("11", "Ada")
-	api, start := newAPI(r.config, nil), r.clock.Now()
-	for range 101 {
-		must(api.MemberName(t.Context(), "1", "11"))
+	r.discord.Intercept(failing(dt.CreatePost, 2, dt.Fault{Status: 502, AfterEffect: true}))
+	must(newDiscord(r.api(), rest.Application{}, r.clock).Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"}))
+	if s := r.discord.State(); len(s.Posts) != 1 || s.Requests[dt.CreatePost] != 3 {
+		t.Errorf("%d posts from requests %v", len(s.Posts), s.Requests)
 	}
-	if took := r.clock.Now().Sub(start); took < 2*time.Second {
-		t.Errorf("101 requests went out in %v", took)
+}
+
+func TestCloudflareAtTheStartIsWaitedOut(t *testing.T) {
+	for _, route := range []string{dt.GetApplication, dt.PutGuild} {
+		r := newRig(t, dt.Options{})
+		r.config.GuildID = "1"
+		r.discord.Intercept(failing(route, 9, dt.CloudflareBlock))
+		r.start().await(func(s dt.State) bool { return len(s.Commands) > 0 })
+		r.expectEcho()
+	}
+}
+
+func TestABadRequestIsLoggedWithItsCause(t *testing.T) {
+	r := newRig(t, dt.Options{}).start()
+	body := `{"code":50035,"message":"Invalid Form Body","errors":{"embeds":{"_errors":[{"code":"BASE_TYPE_MAX_LENGTH","message":"` + strings.Repeat("long ", 9000) + `"}]}}}`
+	r.discord.Intercept(failing(dt.Callback, 1, dt.Fault{Status: 400, Body: body}))
+	r.pupil.Command("echo")
+	if line := r.log.Await(t, `(.*embeds.*BASE_TYPE_MAX_LENGTH.*)\n`); len(line) > 1000 {
+		t.Errorf("the line has %d bytes", len(line))
+	}
+}
+
+func TestNamesAreKeptForADayAndInBoundedMemory(t *testing.T) {
+	r := newRig(t, dt.Options{})
+	d := newDiscord(r.api(), rest.Application{}, r.clock)
+	d.names.note("1", "11", "Ada")
+	r.discord.SetName("11", "Countess")
+	if name := must(d.MemberName(t.Context(), "1", "11")); name != "Ada" {
+		t.Errorf("at first: %q", name)
+	}
+	if name := must(d.MemberName(t.Context(), "2", "11")); name != "Countess" {
+		t.Errorf("in another server: %q", name)
+	}
+	r.clock.Advance(nameLife)
+	if name := must(d.MemberName(t.Context(), "1", "11")); name != "Countess" {
+		t.Errorf("a day later: %q", name)
+	}
+	for i := range 2 * maxNames {
+		d.names.note("1", strconv.Itoa(i), "pupil")
+	}
+	if kept := d.names.names.Len(); kept != maxNames {
+		t.Errorf("%d names are kept", kept)
 	}
 }
 
@@ -157,12 +185,12 @@ func TestASlowEditHoldsUpNoOther(t *testing.T) {
 // discordgo's own client keeps a bucket of some 470 bytes for each token.
 func TestAResponseLeavesNothingInMemory(t *testing.T) {
 	r := newRig(t, dt.Options{})
-	api := newAPI(r.config, nil)
+	api := r.api()
 	heapAfter := func(first, last int) int {
 		for n := first; n <= last; n++ {
 			// The server keeps nothing either, as it does not know these.
 			x := exchange{api: api, in: &interaction{ID: strconv.Itoa(n), Token: "token" + strconv.Itoa(n)}}
-			if err := x.suggest(nil); failure(err).status != http.StatusNotFound {
+			if err := x.suggest(nil); rest.Failure(err).Status != http.StatusNotFound {
 				t.Fatal(err)
 			}
 		}
@@ -180,34 +208,6 @@ func TestAResponseLeavesNothingInMemory(t *testing.T) {
 	}
 }
 
-func TestRequestsRefusedDuringAPauseOweNothingAfterIt(t *testing.T) {
-	r := newRig(t, dt.Options{})
-	api := newAPI(r.config, nil)
-	api.noteRateLimit(&apiError{RetryAfter: 40, Global: true})
-	for range 5000 {
-		if _, err := api.Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"}); !errors.Is(err, chat.ErrNotSent) {
-			t.Fatalf("during the pause: %v", err)
-		}
-	}
-	r.clock.Advance(40 * time.Second)
-	if id, err := api.Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"}); err != nil || id != r.discord.State().Posts[0].ID {
-		t.Errorf("after it: %q, %v", id, err)
-	}
-}
-
-func TestAPostThatNeverConnectedWasCertainlyNotSent(t *testing.T) {
-	api := newAPI(newRig(t, dt.Options{}).config, nil)
-	ctx, giveUp := context.WithCancel(t.Context())
-	api.client.Transport.(*http.Transport).DialContext = func(context.Context, string, string) (net.Conn, error) {
-		giveUp()
-		<-t.Context().Done()
-		return nil, net.ErrClosed
-	}
-	if _, err := api.Post(ctx, "5", "nonce", chat.Reply{Title: "post"}); !errors.Is(err, chat.ErrNotSent) {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestATokenThatIsResetEndsTheBot(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	r.config.InteractionsAddr = "127.0.0.1:0"
@@ -215,7 +215,7 @@ func TestATokenThatIsResetEndsTheBot(t *testing.T) {
 		_, _ = discord.Post(ctx, "5", "nonce", chat.Reply{Title: "post"})
 	}
 	r.discord.Intercept(failing(dt.CreatePost, 1, dt.Fault{Status: 401, Body: `{"code":0}`}))
-	if err := r.launch().result(); !errors.Is(err, errBadToken) {
+	if err := r.launch().result(); !errors.Is(err, rest.ErrBadToken) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,9 +1,5 @@
 // Package bot serves a set of commands on Discord, through the gateway or as an
 // HTTP interactions endpoint.
-//
-// discordgo runs the gateway protocol and supplies the message types. REST
-// calls go through net/http instead, because discordgo's own client retries
-// without bound, leaks a bucket for each interaction and cannot send alt text.
 package bot
 
 import (
@@ -17,6 +13,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
+	"boardsight/internal/rest"
 )
 
 // Config says what to serve and how. Token and App are required.
@@ -53,7 +50,9 @@ const (
 
 type bot struct {
 	Config
-	api     *api
+	api *rest.Client
+	// discord is set once the application is known.
+	discord *discord
 	metrics *metrics
 }
 
@@ -63,14 +62,14 @@ func Run(ctx context.Context, config Config) error {
 	if config.Token == "" || config.App == nil {
 		return errors.New("bot: Config needs a Token and an App")
 	}
-	config.APIURL = cmp.Or(config.APIURL, "https://discord.com/api/v10")
 	config.Out = cmp.Or(config.Out, io.Discard)
 	config.Log = cmp.Or(config.Log, slog.Default())
 	config.Clock = clock.OrSystem(config.Clock)
 	running, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	b := &bot{Config: config, api: newAPI(config, func() { fail(errBadToken) }), metrics: newMetrics()}
-	defer b.api.client.CloseIdleConnections()
+	api := rest.New(rest.Config{URL: config.APIURL, Token: config.Token, Clock: config.Clock, Revoked: func() { fail(rest.ErrBadToken) }})
+	defer api.Close()
+	b := &bot{Config: config, api: api, metrics: newMetrics()}
 
 	err := b.run(running)
 	if ctx.Err() != nil {
@@ -98,16 +97,17 @@ func (b *bot) run(ctx context.Context) error {
 	defer stop()
 	var chores sync.WaitGroup
 	application, err := b.introduce(ctx)
-	if err == nil {
-		err = b.register(ctx, application, &chores)
-	}
 	if err != nil {
+		return err
+	}
+	b.discord = newDiscord(b.api, application, b.Clock)
+	if err := b.register(ctx, application, &chores); err != nil {
 		return err
 	}
 
 	answers := newResponder(b)
 	if b.App.Chores != nil {
-		chores.Go(func() { b.App.Chores(ctx, b.api) })
+		chores.Go(func() { b.App.Chores(ctx, b.discord) })
 	}
 	// The countdown starts with the stop, however long the transport takes.
 	overdue := make(chan struct{})
@@ -149,6 +149,3 @@ func (b *bot) checkStorage(ctx context.Context) error {
 func misconfigured(message string) error {
 	return &chat.Error{Cause: chat.BadInput, Message: message}
 }
-
-var errBadToken = misconfigured("Discord does not accept DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, " +
-	"choose Bot, then Reset Token, and put the new token in .env. (The Client Secret and the Public Key are not the token.)")

@@ -69,7 +69,7 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "not an interaction", http.StatusBadRequest)
 	case kind.Type == discordgo.InteractionPing:
 		w.Header().Set("Content-Type", "application/json")
-		_, _ = w.Write(encode(callback{Type: discordgo.InteractionResponsePong}, nil).content) // Discord asks again if this is lost
+		_, _ = w.Write(encode(callback{Type: discordgo.InteractionResponsePong}, nil).Content) // Discord asks again if this is lost
 	default:
 		select {
 		case <-e.accept(body):

@@ -11,6 +11,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/rest"
 )
 
 const (
@@ -23,9 +24,11 @@ const (
 	maxPromptBytes = 200_000
 )
 
+var originalResponse = []string{"messages", "@original"}
+
 // An exchange is the responses to one interaction.
 type exchange struct {
-	api *api
+	api *rest.Client
 	in  *interaction
 	// deferred is set once the first response has promised a later one, for place.
 	deferred bool
@@ -47,22 +50,22 @@ type callback struct {
 func (x *exchange) callback(c callback, files []chat.File) error {
 	ctx, cancel := context.WithTimeout(context.Background(), callbackTime)
 	defer cancel()
-	_, err := x.api.do(ctx, request{
-		name: "respond", method: http.MethodPost, path: route("interactions", x.in.ID, x.in.Token, "callback"),
-		body: encode(c, files), byToken: true, timeout: callbackTryTime,
+	_, err := x.api.Do(ctx, rest.Request{
+		Name: "respond", Method: http.MethodPost, Path: []string{"interactions", x.in.ID, x.in.Token, "callback"},
+		Body: encode(c, files), ByToken: true, Timeout: callbackTryTime,
 	})
-	if failed := failure(err); err == nil || failed.Code == codeAlreadyAcknowledged && failed.doubt {
+	if failed := rest.Failure(err); err == nil || failed.Code == rest.CodeAlreadyAcknowledged && failed.Doubt {
 		x.markResponded()
 		return nil
 	}
 	return err
 }
 
-func (x *exchange) webhook(r request) error {
+func (x *exchange) webhook(r rest.Request) error {
 	ctx, cancel := context.WithTimeout(context.Background(), editTime)
 	defer cancel()
-	r.path, r.byToken = route("webhooks", x.in.ApplicationID, x.in.Token)+r.path, true
-	_, err := x.api.do(ctx, r)
+	r.Path, r.ByToken = append([]string{"webhooks", x.in.ApplicationID, x.in.Token}, r.Path...), true
+	_, err := x.api.Do(ctx, r)
 	return err
 }
 
@@ -108,8 +111,8 @@ func (x *exchange) deliver(place placement, m message) error {
 		}
 	}
 	err := x.send(place, m)
-	if failed := failure(err); failed.status == http.StatusRequestEntityTooLarge ||
-		failed.status == http.StatusBadRequest && failed.Code != codeAlreadyAcknowledged {
+	if failed := rest.Failure(err); failed.Status == http.StatusRequestEntityTooLarge ||
+		failed.Status == http.StatusBadRequest && failed.Code != rest.CodeAlreadyAcknowledged {
 		return errors.Join(err, x.refuse(err))
 	}
 	return err
@@ -118,7 +121,7 @@ func (x *exchange) deliver(place placement, m message) error {
 func (x *exchange) send(place placement, m message) error {
 	switch {
 	case x.deferred:
-		return x.webhook(request{name: "edit a response", method: http.MethodPatch, path: "/messages/@original", body: encode(m, m.files)})
+		return x.webhook(rest.Request{Name: "edit a response", Method: http.MethodPatch, Path: originalResponse, Body: encode(m, m.files)})
 	case place == inPlace:
 		return x.callback(callback{discordgo.InteractionResponseUpdateMessage, m}, m.files)
 	case place == newPrivate:
@@ -135,10 +138,10 @@ func (x *exchange) refuse(cause error) error {
 	}
 	if x.place == newPublic {
 		// A public "thinking" message cannot be made private, so it has to go.
-		err := x.webhook(request{name: "delete a response", method: http.MethodDelete, path: "/messages/@original"})
-		if err != nil && failure(err).status != http.StatusNotFound {
+		err := x.webhook(rest.Request{Name: "delete a response", Method: http.MethodDelete, Path: originalResponse})
+		if err != nil && rest.Failure(err).Status != http.StatusNotFound {
 			return err
 		}
 	}
-	return x.webhook(request{name: "follow up", method: http.MethodPost, body: encode(privateText(text), nil), once: true})
+	return x.webhook(rest.Request{Name: "follow up", Method: http.MethodPost, Body: encode(privateText(text), nil), Once: true})
 }

@@ -9,7 +9,9 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"boardsight/internal/backoff"
 	"boardsight/internal/clock"
+	"boardsight/internal/rest"
 )
 
 const (
@@ -19,12 +21,10 @@ const (
 	maxFailedResumes = 3
 
 	// Discord resets the token of a bot that identifies 1000 times in a day.
-	// This pace allows fewer than 300.
+	// This pace allows fewer than 300. It starts afresh with the process, so a
+	// crash loop is stopped by Discord's own count instead.
 	identifyEvery = 5 * time.Minute
 	identifyBurst = 5
-	// The pace starts afresh with the process, so a crash loop is stopped by
-	// Discord's own count instead.
-	identifyReserve = 200
 )
 
 // A gateway keeps the bot connected. discordgo's own reconnecting is off: it
@@ -42,7 +42,7 @@ func newGateway(b *bot, accept func([]byte) <-chan struct{}) *gateway {
 // run returns when ctx ends or Discord refuses the bot for good.
 func (g *gateway) run(ctx context.Context) error {
 	var s *session
-	pauses, failedResumes := reconnectBackoff(), 0
+	pauses, failedResumes := backoff.ForOutage(), 0
 	for {
 		fresh := s == nil
 		if fresh {
@@ -74,13 +74,13 @@ func (g *gateway) run(ctx context.Context) error {
 		}
 		stable := wasReady && g.Clock.Now().Sub(start) >= stableTime
 		if stable {
-			pauses.reset()
+			pauses.Reset()
 		}
 		// Discord asks for reconnects as a matter of routine, and the
 		// interactions that wait meanwhile have only three seconds.
 		pause := rand.N(promptResume)
 		if !stable || s == nil {
-			pause = pauses.next()
+			pause = pauses.Next()
 		}
 		g.metrics.reconnects.Inc()
 		g.Log.Warn("lost the gateway", "reason", end.reason, "retry_in", pause.Round(100*time.Millisecond))
@@ -97,25 +97,19 @@ func (g *gateway) awaitIdentify(ctx context.Context) (string, error) {
 		if err := clock.Wait(ctx, g.Clock, pause); err != nil {
 			return "", err
 		}
-		var info struct {
-			URL    string `json:"url"`
-			Starts struct {
-				Total      int   `json:"total"`
-				Remaining  int   `json:"remaining"`
-				ResetAfter int64 `json:"reset_after"`
-			} `json:"session_start_limit"`
-		}
+		var info rest.Gateway
 		// The token was good a moment ago, and if it is revoked the context ends.
-		always := func(*apiError) bool { return true }
-		if err := g.persist(ctx, always, func() error { return g.api.get(ctx, "find the gateway", "/gateway/bot", &info) }); err != nil {
-			return "", err
+		always := func(*rest.Error) bool { return true }
+		err := g.persist(ctx, always, func() (err error) {
+			info, err = g.api.Gateway(ctx)
+			return err
+		})
+		pause = info.LoginWait()
+		if err != nil || pause == 0 {
+			return info.URL, err
 		}
-		if info.Starts.Total == 0 || info.Starts.Remaining > identifyReserve {
-			return info.URL, nil
-		}
-		pause = max(time.Duration(info.Starts.ResetAfter)*time.Millisecond, time.Minute)
 		g.Log.Error("the bot has used most of its log-ins for the day, so it waits; is it being restarted over and over?",
-			"remaining", info.Starts.Remaining, "retry_in", pause.Round(time.Second))
+			"remaining", info.Logins.Remaining, "retry_in", pause.Round(time.Second))
 	}
 }
 
@@ -123,7 +117,7 @@ func (g *gateway) awaitIdentify(ctx context.Context) (string, error) {
 func fatalClose(code int) error {
 	switch code {
 	case 4004:
-		return errBadToken
+		return rest.ErrBadToken
 	case 4011:
 		return misconfigured("Discord closed the gateway with code 4011: the bot is in too many servers for one connection. Set INTERACTIONS_ADDR to serve them over HTTP.")
 	case 4010, 4012, 4013, 4014:

@@ -147,7 +147,7 @@ func TestARoutineReconnectIsPrompt(t *testing.T) {
 func TestALinkThatDiscordgoClosesCanBeResumed(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, dt.Options{})
-	address := must(newGateway(&bot{Config: r.config, api: newAPI(r.config, nil)}, nil).awaitIdentify(t.Context()))
+	address := must(newGateway(&bot{Config: r.config, api: r.api()}, nil).awaitIdentify(t.Context()))
 	s := newSession(dt.Token, address, nil)
 	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
 	defer cancel()
@@ -283,7 +283,7 @@ func TestAHostileDayStaysFarInsideTheAllowance(t *testing.T) {
 func TestACrashLoopCannotSpendTheLastLogIns(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	r.clock.Hurry(nil)
-	r.discord.SetIdentifiesLeft(identifyReserve)
+	r.discord.SetIdentifiesLeft(200)
 	r.launch().clock.Await(t, 4*time.Hour, 1)
 	if s := r.discord.State(); s.Connections != 0 {
 		t.Errorf("it connected %d times", s.Connections)
@@ -303,7 +303,7 @@ func TestStartUp(t *testing.T) {
 	})
 	t.Run("Discord is down at first", func(t *testing.T) {
 		r := newRig(t, dt.Options{})
-		r.discord.Intercept(failing(dt.GetApplication, 3*maxTries, dt.Fault{Status: 503}))
+		r.discord.Intercept(failing(dt.GetApplication, 3*4, dt.Fault{Status: 503}))
 		r.start().expectEcho()
 	})
 	t.Run("registration is rate limited", func(t *testing.T) {

@@ -3,12 +3,12 @@ package bot
 import (
 	"cmp"
 	"encoding/json"
-	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/rest"
 )
 
 // An interaction is decoded here, not by discordgo, whose types lack fields
@@ -24,8 +24,10 @@ type interaction struct {
 	Permissions   string                    `json:"app_permissions"`
 	// Member is set in a server, User elsewhere.
 	Member struct {
-		User        user   `json:"user"`
-		Permissions string `json:"permissions"`
+		User        user     `json:"user"`
+		Nick        string   `json:"nick"`
+		Roles       []string `json:"roles"`
+		Permissions string   `json:"permissions"`
 	} `json:"member"`
 	User   user `json:"user"`
 	Owners struct {
@@ -40,6 +42,7 @@ type interaction struct {
 		} `json:"interaction_metadata"`
 	} `json:"message"`
 	Data struct {
+		ID         string      `json:"id"`
 		Name       string      `json:"name"`
 		Options    []option    `json:"options"`
 		CustomID   string      `json:"custom_id"`
@@ -51,7 +54,9 @@ type interaction struct {
 }
 
 type user struct {
-	ID string `json:"id"`
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
 }
 
 type channel struct {
@@ -154,10 +159,10 @@ func (in *interaction) origin(discord chat.Discord) chat.Origin {
 	// A pupil's own copy of the app works in any server, but that makes no club of it.
 	if in.GuildID != "" && (in.Owners.Guild == in.GuildID || in.Owners.User == "") {
 		from.Guild = in.GuildID
-		from.ManagesServer = permissionBits(in.Member.Permissions)&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
+		from.Coach = rest.PermissionBits(in.Member.Permissions)&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
 		from.Access = map[string]chat.ChannelAccess{in.ChannelID: channel{in.Channel.Type, in.Permissions}.access()}
 		for id, c := range in.Data.Resolved.Channels {
-			if c.Permissions != "" {
+			if id != in.ChannelID {
 				from.Access[id] = c.access()
 			}
 		}
@@ -168,30 +173,11 @@ func (in *interaction) origin(discord chat.Discord) chat.Origin {
 	return from
 }
 
-func permissionBits(text string) int64 {
-	bits, _ := strconv.ParseUint(text, 10, 64)
-	return int64(bits)
-}
-
-type permission struct {
-	bit  int64
-	name string
-}
-
-func (c channel) access() chat.ChannelAccess {
-	send := permission{discordgo.PermissionSendMessages, "Send Messages"}
-	if (&discordgo.Channel{Type: c.Type}).IsThread() {
-		send = permission{discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads"}
+// access knows of no barrier if Discord gave no permissions.
+func (c channel) access() (access chat.ChannelAccess) {
+	if c.Permissions != "" {
+		access = rest.AccessWith(rest.PermissionBits(c.Permissions), c.Type)
 	}
-	var access chat.ChannelAccess
-	granted := permissionBits(c.Permissions)
-	for _, p := range []permission{
-		{discordgo.PermissionViewChannel, "View Channel"}, send,
-		{discordgo.PermissionEmbedLinks, "Embed Links"}, {discordgo.PermissionAttachFiles, "Attach Files"},
-	} {
-		if c.Permissions != "" && granted&(p.bit|discordgo.PermissionAdministrator) == 0 {
-			access.Missing = append(access.Missing, p.name)
-		}
-	}
+	access.PrivateThread = c.Type == discordgo.ChannelTypeGuildPrivateThread
 	return access
 }

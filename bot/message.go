@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/rest"
 )
 
 // Discord's limits. Title, body and footer together stay under its 6000.
@@ -107,35 +108,49 @@ func buttonOf(b chat.Button) discordgo.Button {
 }
 
 type modal struct {
-	CustomID   string                 `json:"custom_id"`
-	Title      string                 `json:"title"`
-	Components []discordgo.ActionsRow `json:"components"`
+	CustomID   string  `json:"custom_id"`
+	Title      string  `json:"title"`
+	Components []label `json:"components"`
 }
 
-// modalOf uses a row and a text input, the one shape that discordgo can decode
-// when the answer comes back.
+// discordgo has no label, and its text input always sends a label of its own,
+// which Discord forbids inside one.
+type label struct {
+	Type      discordgo.ComponentType `json:"type"`
+	Label     string                  `json:"label"`
+	Component textInput               `json:"component"`
+}
+
+type textInput struct {
+	Type        discordgo.ComponentType  `json:"type"`
+	CustomID    string                   `json:"custom_id"`
+	Style       discordgo.TextInputStyle `json:"style"`
+	Placeholder string                   `json:"placeholder,omitempty"`
+	Required    bool                     `json:"required"`
+	MaxLength   int                      `json:"max_length"`
+}
+
 func modalOf(customID string, form chat.Form) modal {
-	const maxTyped = 1000
-	input := discordgo.TextInput{
-		CustomID: form.Option, Label: form.Label, Placeholder: form.Placeholder,
+	const labelComponent, maxTyped = 18, 1000
+	input := textInput{
+		Type: discordgo.TextInputComponent, CustomID: form.Option, Placeholder: form.Placeholder,
 		Style: discordgo.TextInputShort, Required: true, MaxLength: maxTyped,
 	}
-	return modal{customID, form.Title, []discordgo.ActionsRow{{Components: []discordgo.MessageComponent{input}}}}
+	return modal{customID, form.Title, []label{{labelComponent, form.Label, input}}}
 }
 
-// encode returns bytes, which unlike a reader can be sent again on a retry.
-func encode(payload any, files []chat.File) body {
-	var b body
+func encode(payload any, files []chat.File) rest.Body {
+	var b rest.Body
 	var err error
 	if len(files) == 0 {
-		b.contentType = "application/json"
-		b.content, err = json.Marshal(payload)
+		b.ContentType = "application/json"
+		b.Content, err = json.Marshal(payload)
 	} else {
 		uploads := make([]*discordgo.File, len(files))
 		for i, f := range files {
 			uploads[i] = &discordgo.File{Name: f.Name, ContentType: f.ContentType, Reader: bytes.NewReader(f.Content)}
 		}
-		b.contentType, b.content, err = discordgo.MultipartBodyWithJSON(payload, uploads)
+		b.ContentType, b.Content, err = discordgo.MultipartBodyWithJSON(payload, uploads)
 	}
 	if err != nil {
 		panic(err) // every payload is a struct of plain values, written to memory

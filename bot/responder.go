@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -184,7 +185,7 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 	r.running.Add(1)
 	go func() {
 		defer r.running.Add(-1)
-		results <- r.prepare(ctx, call, x.in.origin(r.api))
+		results <- r.prepare(ctx, call, x.in)
 	}()
 
 	place, res := x.in.placementFor(call), result{command: call.Command.Name}
@@ -209,15 +210,30 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 	}
 }
 
-func (r *responder) prepare(ctx context.Context, call chat.Call, from chat.Origin) (res result) {
+func (r *responder) prepare(ctx context.Context, call chat.Call, in *interaction) (res result) {
 	res.command = call.Command.Name
 	defer chat.Recover(&res.err)
-	reply, err := call.Run(ctx, from)
-	if res.err = err; err != nil {
+	reply, err := r.runCommand(ctx, call, in)
+	if err != nil {
+		res.err = err
 		return res
 	}
 	r.drawing <- struct{}{}
 	defer func() { <-r.drawing }()
 	res.message, res.after = messageOf(reply), reply.After
 	return res
+}
+
+func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interaction) (reply chat.Reply, err error) {
+	from := in.origin(r.discord)
+	if from.Guild != "" {
+		r.discord.names.note(from.Guild, from.User, cmp.Or(in.Member.Nick, in.Member.User.GlobalName, in.Member.User.Username))
+	}
+	if call.Command.Audience == chat.Managers && from.Guild != "" && !from.Coach {
+		from.Coach, err = r.discord.serverAllows(ctx, in, call.Command.Group())
+		if err != nil {
+			return reply, &chat.Error{Cause: chat.Unavailable, Err: err, Message: "I could not ask Discord whether this server allows you that command. Please try again in a moment."}
+		}
+	}
+	return call.Run(ctx, from)
 }

@@ -69,7 +69,7 @@ func (a fixedAddress) RoundTrip(*http.Request) (*http.Response, error) {
 	answer := encode(struct {
 		URL string `json:"url"`
 	}{strings.TrimSuffix(string(a), "/")}, nil)
-	return &http.Response{StatusCode: http.StatusOK, Header: http.Header{}, Body: io.NopCloser(bytes.NewReader(answer.content))}, nil
+	return &http.Response{StatusCode: http.StatusOK, Header: http.Header{}, Body: io.NopCloser(bytes.NewReader(answer.Content))}, nil
 }
 
 // connect opens a link and returns when it has ended. It calls ready if the

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/notation"
@@ -39,20 +40,20 @@ func (t *trainer) answerCommand() chat.Command {
 }
 
 func (t *trainer) answer(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	p, err := t.loadPuzzle(ctx, req)
+	p, memberSince, err := t.loadPuzzle(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	answer := store.Answer{Puzzle: p, User: req.User, At: t.clock.Now()}
+	unranked := whyUnranked(p, req.User, memberSince)
+	answer := store.Answer{Puzzle: p, User: req.User, At: t.clock.Now(), Ranked: p.Source != store.Drill && unranked == ""}
 	if answer.Text, answer.Verdict, err = grade(p.Puzzle, chat.Normalize(req.Text("text"))); err != nil {
 		return chat.Reply{}, err
 	}
-	if p.Ranks(req.User) {
-		schedule, _, err := t.schedule(ctx, req.Guild)
+	if answer.Ranked {
+		_, answer.Calendar, err = t.calendar(ctx, req.Guild)
 		if err != nil {
 			return chat.Reply{}, cannotSave(err)
 		}
-		answer.Calendar = schedule.Calendar(answer.At)
 	}
 	outcome, err := t.store.RecordAnswer(ctx, answer)
 	if err != nil {
@@ -60,13 +61,13 @@ func (t *trainer) answer(ctx context.Context, req chat.Request) (chat.Reply, err
 	}
 
 	v := answer.Verdict
-	reply := verdictReply(p, v, standingAfter(p, req.User, v, outcome))
+	reply := verdictReply(p, v, standingAfter(p, unranked, v, outcome))
 	if p.Finishes(v) {
 		reply.Buttons = [][]chat.Button{{t.closingButton(ctx, req.User, p, &reply), solutionButton(p)}}
 	} else {
 		reply.Buttons = withNext(answerButtons(p, "Try again", true), p)
 	}
-	if v.Correct() && !outcome.Repeat && p.Ranks(req.User) && p.Message != "" && req.Discord != nil {
+	if v.Correct() && !outcome.Repeat && answer.Ranked && p.Message != "" && req.Discord != nil {
 		reply.After = func(ctx context.Context) error { return t.updateSolvers(ctx, req.Discord, p) }
 	}
 	return reply, nil
@@ -120,23 +121,35 @@ func grade(p practice.Puzzle, typed string) (string, practice.Verdict, error) {
 	return notation.Join(route, " "), p.GradeRoute(route), nil
 }
 
+// whyUnranked says why a daily puzzle or a challenge earns a member no points, if
+// it earns none.
+func whyUnranked(p store.Puzzle, user string, memberSince time.Time) string {
+	switch {
+	case p.Author == user:
+		return "Your own challenge earns you no points."
+	case p.Guild == "":
+		return "Points are for puzzles solved in a club's server."
+	case !p.Forgotten.IsZero() && !memberSince.Before(p.Forgotten):
+		return "No points for this one: somebody who had seen it has deleted their record, so it scores only for older records than yours."
+	}
+	return ""
+}
+
 // standingAfter says what an answer has done to the member's score.
-func standingAfter(p store.Puzzle, user string, v practice.Verdict, outcome store.Outcome) string {
-	switch ranked := p.Ranks(user); {
-	case outcome.Repeat && outcome.Solved && ranked:
-		return "You have already solved this one, for " + counted(outcome.Points(), "point") + "."
+func standingAfter(p store.Puzzle, unranked string, v practice.Verdict, outcome store.Outcome) string {
+	switch {
+	case outcome.Repeat && outcome.Solved && p.Source != store.Drill && unranked == "":
+		return "You have already solved this one, for " + counted(outcome.Earned, "point") + "."
 	case outcome.Repeat && outcome.Solved:
 		return "You have already solved this one."
 	case outcome.Repeat:
 		return "You gave this answer before, so it costs no further try."
 	case !v.Correct() || p.Source == store.Drill:
 		return ""
-	case p.Author == user:
-		return "Your own challenge earns you no points."
-	case !ranked:
-		return "Points are for puzzles solved in a club's server."
+	case unranked != "":
+		return unranked
 	case outcome.Shown:
 		return "No points this time, since you saw the solution."
 	}
-	return "You earn **" + counted(outcome.Points(), "point") + "**."
+	return "You earn **" + counted(outcome.Earned, "point") + "**."
 }

@@ -47,10 +47,27 @@ func (t *trainer) challenge(ctx context.Context, req chat.Request) (chat.Reply, 
 		return chat.Reply{}, err
 	}
 	p.Summary, p.Turned = q.summary(), v.flip != fromBlacksSide(p.Puzzle)
-	if err := t.store.AddPuzzle(ctx, p); err != nil {
+	if err := t.addPuzzle(ctx, p); err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	return post(p, 0), nil
+	reply := post(p, 0)
+	if advice := t.whyUncounted(ctx, req); advice != "" {
+		reply.Caption = "Answers score as usual, but I cannot count the solvers on this post. " + advice
+	}
+	return reply, nil
+}
+
+// whyUncounted explains why the bot could not edit a post in this channel, if it
+// could not. A reply to a command needs no access, but changing it later does.
+func (t *trainer) whyUncounted(ctx context.Context, req chat.Request) string {
+	if told := req.Access[req.Channel]; told.Barrier != chat.Hidden && !told.PrivateThread {
+		return ""
+	}
+	access := t.channelAccess(ctx, req, req.Channel)
+	if access.Barrier == chat.Forbidden {
+		return ""
+	}
+	return access.Advice(mentionChannel(req.Channel), req.Discord.InviteLink())
 }
 
 func (t *trainer) readChallenge(req chat.Request) (q question, v view, err error) {

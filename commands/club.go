@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
+	"time"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
@@ -51,7 +51,7 @@ func (t *trainer) clubOffCommand() chat.Command {
 			if err != nil {
 				return chat.Reply{}, cannotSave(err)
 			}
-			return t.describeClub(ctx, schedule, club), nil
+			return t.describeClub(ctx, req, schedule, club, chat.ChannelAccess{}), nil
 		},
 	}
 }
@@ -70,13 +70,36 @@ func (t *trainer) schedule(ctx context.Context, guild string) (daily.Schedule, s
 	return schedule, club, err
 }
 
+// today returns a club's date.
+func (t *trainer) today(ctx context.Context, guild string) (time.Time, error) {
+	schedule, _, err := t.schedule(ctx, guild)
+	if err != nil {
+		return time.Time{}, err
+	}
+	return daily.Today(ctx, t.store, guild, schedule, t.clock.Now())
+}
+
+// calendar returns a club's date and the periods that it falls in.
+func (t *trainer) calendar(ctx context.Context, guild string) (time.Time, store.Calendar, error) {
+	today, err := t.today(ctx, guild)
+	if err != nil {
+		return today, store.Calendar{}, err
+	}
+	calendar, err := daily.Calendar(ctx, t.store, guild, today)
+	return today, calendar, err
+}
+
 func (t *trainer) clubDaily(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	schedule, club, err := t.schedule(ctx, req.Guild)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
 	if !slices.ContainsFunc([]string{"channel", "time", "timezone", "days"}, req.Has) {
-		return t.describeClub(ctx, schedule, club), nil
+		var access chat.ChannelAccess
+		if club.State != store.Off {
+			access = t.channelAccess(ctx, req, club.Channel)
+		}
+		return t.describeClub(ctx, req, schedule, club, access), nil
 	}
 	err = cmp.Or(
 		readInto(&schedule.Time, req.Args, "time", daily.ParseTime),
@@ -86,61 +109,43 @@ func (t *trainer) clubDaily(ctx context.Context, req chat.Request) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	club = schedule.Club(req.Guild, cmp.Or(req.Text("channel"), club.Channel, req.Channel))
-	missing := req.Access[club.Channel].Missing
-	if len(missing) > 0 {
-		// Keeping the schedule spares the coach from typing it again.
-		club.State = store.LockedOut
+	changed := schedule.Club(req.Guild, cmp.Or(req.Text("channel"), club.Channel, req.Channel))
+	access := t.channelAccess(ctx, req, changed.Channel)
+	// Keeping the schedule spares the coach from typing it again. A new time does
+	// not mend a channel, so only naming one lifts a lock-out.
+	if access.Barrier != chat.NoBarrier || club.State == store.LockedOut && !req.Has("channel") {
+		changed.State = store.LockedOut
 	}
-	if err := t.store.SetClub(ctx, club); err != nil {
+	if err := t.saveClub(ctx, schedule, changed, req.Has("channel")); err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	reply := t.describeClub(ctx, schedule, club)
-	if len(missing) > 0 {
-		reply.Body = "I lack **" + listed(missing) + "** in <#" + club.Channel + ">.\n" + reply.Body
+	reply := t.describeClub(ctx, req, schedule, changed, access)
+	if club.Channel != "" && club.Channel != changed.Channel {
+		reply.Body = "The post has moved from " + mentionChannel(club.Channel) + " to " + mentionChannel(changed.Channel) + ".\n" + reply.Body
 	}
 	return reply, nil
 }
 
-func readInto[T any](value *T, args chat.Args, option string, parse func(string) (T, error)) (err error) {
+// saveClub can also give today's post another try, if Discord refused it.
+func (t *trainer) saveClub(ctx context.Context, schedule daily.Schedule, club store.Club, retryToday bool) error {
+	if err := t.store.SetClub(ctx, club); err != nil || !retryToday {
+		return err
+	}
+	today, err := daily.Today(ctx, t.store, club.Guild, schedule, t.clock.Now())
+	if err != nil {
+		return err
+	}
+	return t.store.RetryDay(ctx, club.Guild, daily.Day(today))
+}
+
+func readInto[T any](value *T, args chat.Args, option string, parse func(string) (T, error)) error {
 	if !args.Has(option) {
 		return nil
 	}
-	if *value, err = parse(args.Text(option)); err != nil {
+	parsed, err := parse(args.Text(option))
+	if err != nil {
 		return args.Refuse(option, "%s %v.", chat.Quote(args.Text(option)), err)
 	}
+	*value = parsed
 	return nil
-}
-
-func (t *trainer) describeClub(ctx context.Context, schedule daily.Schedule, club store.Club) chat.Reply {
-	if club.Channel == "" {
-		return chat.Reply{Title: "No daily post is set", Body: "To start one in this channel: `/" + clubDailyExample + "`"}
-	}
-	when := fmt.Sprintf("Schedule: <#%s> at **%s** `%s`, **%s**.\n", club.Channel, schedule.Time, daily.ZoneName(schedule.Zone), schedule.Days)
-	switch club.State {
-	case store.Off:
-		return chat.Reply{Title: "The daily post is off", Body: when + "To start it again, use `/club daily` with any option."}
-	case store.LockedOut:
-		return chat.Reply{Title: "I cannot post in that channel", Tone: chat.Failure, Body: when +
-			"Give my role View Channel, Send Messages, Embed Links and Attach Files there. Then use `/club daily` with a `channel` to start the posts."}
-	default:
-		return chat.Reply{Title: "The daily post is on", Tone: chat.Success, Body: when + t.nextPost(ctx, schedule, club.Guild)}
-	}
-}
-
-func (t *trainer) nextPost(ctx context.Context, schedule daily.Schedule, guild string) string {
-	now := t.clock.Now()
-	next := "The next post is on " + schedule.NextDate(now).Format("Monday 2 January") + "."
-	delivery, err := t.store.Delivery(ctx, guild, schedule.Calendar(now).Today, now)
-	switch {
-	case err != nil:
-		return "" // the schedule is saved, which is what matters
-	case delivery == store.InDoubt:
-		return "Discord did not confirm today's post, and I never risk a second one. `/daily` shows the puzzle. " + next
-	case delivery == store.Sent || !schedule.PostsToday(now):
-		return next
-	case schedule.Due(now):
-		return "Today's time has passed, so today's post goes out within a minute."
-	}
-	return "The next post is today."
 }

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"log/slog"
 	"math/rand/v2"
+	"sync"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
@@ -20,6 +21,9 @@ type Config struct {
 	// DatabaseURL is a SQLite file's path or a postgres:// URL. The default is
 	// boardsight.db. Nothing is opened until a command needs it.
 	DatabaseURL string
+	// KeepDays, if above zero, deletes the members and servers that have been idle
+	// for so long, and unanswered drills of that age.
+	KeepDays int
 	// Log defaults to slog's own.
 	Log *slog.Logger
 	// Clock defaults to the real one.
@@ -31,6 +35,7 @@ func New(config Config) *chat.App { return newTrainer(config).app }
 
 // A trainer is what the commands share.
 type trainer struct {
+	config   Config
 	app      *chat.App
 	store    *store.Store
 	log      *slog.Logger
@@ -42,6 +47,7 @@ type trainer struct {
 
 func newTrainer(config Config) *trainer {
 	t := &trainer{
+		config:   config,
 		store:    store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)),
 		log:      cmp.Or(config.Log, slog.Default()),
 		clock:    clock.OrSystem(config.Clock),
@@ -52,22 +58,30 @@ func newTrainer(config Config) *trainer {
 	t.app = &chat.App{
 		Commands: []chat.Command{
 			t.queenCommand(), t.knightCommand(),
-			t.drillCommand(), t.dailyCommand(), t.challengeCommand(),
-			t.leaderboardCommand(), t.statsCommand(), t.forgetCommand(),
-			t.clubDailyCommand(), t.clubOffCommand(), t.clubResultsCommand(),
+			t.active(t.drillCommand()), t.active(t.dailyCommand()), t.active(t.challengeCommand()),
+			t.active(t.leaderboardCommand()), t.active(t.statsCommand()), t.forgetCommand(),
+			t.active(t.clubDailyCommand()), t.active(t.clubOffCommand()), t.active(t.clubResultsCommand()), t.clubEraseCommand(),
 			t.helpCommand(),
-			t.savedCommand(), t.answerCommand(), t.hintCommand(), t.solutionCommand(),
+			t.savedCommand(), t.active(t.answerCommand()), t.active(t.hintCommand()), t.active(t.solutionCommand()),
 		},
-		Chores: t.sendDailyPuzzles,
+		Chores: t.runTimedWork,
 		Check:  t.checkStore,
 		Close:  t.store.Close,
 	}
 	return t
 }
 
+func (t *trainer) runTimedWork(ctx context.Context, discord chat.Discord) {
+	var work sync.WaitGroup
+	work.Go(func() { t.sendDailyPuzzles(ctx, discord) })
+	work.Go(func() { t.expireIdleRecords(ctx) })
+	work.Wait()
+}
+
 func (t *trainer) checkStore(ctx context.Context) error {
 	err := t.store.Check(ctx)
-	if unusable, ok := errors.AsType[*store.UnusableError](err); ok {
+	// A host who named no database and runs in a read-only folder has set nothing wrongly.
+	if unusable, ok := errors.AsType[*store.UnusableError](err); ok && (t.config.DatabaseURL != "" || !unusable.ReadOnly) {
 		return &chat.Error{Cause: chat.BadInput, Message: "DATABASE_URL: " + unusable.Error(), Err: err}
 	}
 	return err

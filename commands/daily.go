@@ -2,7 +2,9 @@ package commands
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
+	"math/rand/v2"
 	"time"
 
 	"boardsight/internal/chat"
@@ -20,11 +22,11 @@ func (t *trainer) dailyCommand() chat.Command {
 		Examples: []chat.Example{{Line: "daily", Meaning: "today's puzzle, for your eyes only"}},
 		Private:  true,
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
-			schedule, _, err := t.schedule(ctx, req.Guild)
+			today, err := t.today(ctx, req.Guild)
 			if err != nil {
 				return chat.Reply{}, cannotSave(err)
 			}
-			p, err := t.dailyPuzzle(ctx, req.Guild, schedule.Date(t.clock.Now()))
+			p, err := t.dailyPuzzle(ctx, req.Guild, today)
 			if err != nil {
 				return chat.Reply{}, cannotSave(err)
 			}
@@ -43,8 +45,10 @@ func (t *trainer) dailyPuzzle(ctx context.Context, guild string, date time.Time)
 		return p, err
 	}
 	kinds := practice.Generated()
-	made := practice.Generate(t.random(), kinds[date.YearDay()%len(kinds)], dailyLevels[date.Weekday()])
-	err = t.store.AddPuzzle(ctx, store.Puzzle{Puzzle: made, ID: id, Guild: guild, Source: store.Daily, Day: day, Summary: summaryOf(made)})
+	// If the puzzle is erased and made again, the buttons on its post still fit it.
+	seeded := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(id))))
+	made := practice.Generate(seeded, kinds[date.YearDay()%len(kinds)], dailyLevels[date.Weekday()])
+	err = t.store.AddPuzzle(ctx, store.Puzzle{Puzzle: made, ID: id, Guild: guild, Source: store.Daily, Day: day, Summary: summaryOf(made), Created: t.clock.Now()})
 	if err != nil {
 		return store.Puzzle{}, err
 	}

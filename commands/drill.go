@@ -55,7 +55,7 @@ func (t *trainer) drill(ctx context.Context, req chat.Request) (chat.Reply, erro
 	}
 	if err == nil {
 		p.Blindfold, p.Summary = req.Flag("blindfold"), summaryOf(p.Puzzle)
-		err = t.store.AddPuzzle(ctx, p)
+		err = t.addPuzzle(ctx, p)
 	}
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"context"
 	"encoding/json"
 	"log/slog"
 	"math/rand/v2"
@@ -21,7 +22,14 @@ type member struct {
 	origin  chat.Origin
 }
 
-type absentDiscord struct{ chat.Discord }
+// quietDiscord knows every channel to be open, and can do nothing.
+type quietDiscord struct{ chat.Discord }
+
+func (quietDiscord) PrivacyPolicy() string { return "" }
+
+func (quietDiscord) Access(context.Context, string, string) (chat.ChannelAccess, error) {
+	return chat.ChannelAccess{}, nil
+}
 
 func newMember(t *testing.T) member { return memberWith(t, storetest.SQLite(t)) }
 
@@ -33,7 +41,7 @@ func memberWith(t *testing.T, database string) member {
 	rng := rand.New(rand.NewPCG(9, 9))
 	tr.random = func() *rand.Rand { return rng }
 	t.Cleanup(func() { _ = tr.app.Close() })
-	return member{t, tr, chat.Origin{User: "11", Guild: "1", Channel: "5", ManagesServer: true, Discord: absentDiscord{}}}
+	return member{t, tr, chat.Origin{User: "11", Guild: "1", Channel: "5", Coach: true, Discord: quietDiscord{}}}
 }
 
 func (m member) as(user string) member {

@@ -26,12 +26,12 @@ func (t *trainer) helpCommand() chat.Command {
 
 func (t *trainer) help(_ context.Context, req chat.Request) (chat.Reply, error) {
 	if !req.Has("command") {
-		return t.overview(), nil
+		return t.overview(req.Discord), nil
 	}
 	name := strings.ToLower(strings.TrimPrefix(chat.Normalize(req.Text("command")), "/"))
 	var pages []string
 	for _, c := range t.app.Listed() {
-		if group, _, _ := strings.Cut(c.Name, " "); c.Name == name || group == name {
+		if c.Name == name || c.Group() == name {
 			pages = append(pages, helpPage(c))
 		}
 	}
@@ -44,10 +44,13 @@ func (t *trainer) help(_ context.Context, req chat.Request) (chat.Reply, error) 
 	return chat.Reply{}, req.Refuse("command", "there is no command %s. `/help` alone lists them.", chat.Quote(name))
 }
 
-func (t *trainer) overview() chat.Reply {
+func (t *trainer) overview(discord chat.Discord) chat.Reply {
 	var lines []string
 	for _, c := range t.app.Listed() {
 		lines = append(lines, "**"+c.Summary+"**\n`/"+c.Examples[0].Line+"`")
+	}
+	if discord != nil && discord.PrivacyPolicy() != "" {
+		lines = append(lines, "Privacy, and how to report a problem: <"+discord.PrivacyPolicy()+">")
 	}
 	return chat.Reply{
 		Title:  "Boardsight trains your board vision",
@@ -76,6 +79,6 @@ func helpPage(c chat.Command) string {
 
 // aboutCommand is a command's help in prose.
 func aboutCommand(c chat.Command) string {
-	audiences := map[chat.Audience]string{chat.Members: " Works in servers only.", chat.Managers: " Needs Manage Server."}
+	audiences := map[chat.Audience]string{chat.Members: " Works in servers only.", chat.Managers: " Needs Manage Server, or to be allowed under Server Settings > Integrations."}
 	return "**" + c.Summary + "** " + c.Details + audiences[c.Audience]
 }

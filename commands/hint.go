@@ -17,7 +17,7 @@ func (t *trainer) hintCommand() chat.Command {
 		Name: "hint", Summary: "Give a hint for a puzzle.", ButtonOnly: true, Private: true,
 		Options: []chat.Option{puzzleOption()},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
-			p, err := t.loadPuzzle(ctx, req)
+			p, _, err := t.loadPuzzle(ctx, req)
 			if err != nil {
 				return chat.Reply{}, err
 			}

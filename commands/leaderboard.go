@@ -6,14 +6,17 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/daily"
 	"boardsight/internal/store"
 )
 
 const (
-	leaderboardLength = 10
-	scoring           = "2 points for a first try with no hint, 1 for a later solve."
+	leaderboardLength   = 10
+	leaderboardNameTime = 10 * time.Second
+	scoring             = "2 points for a first try with no hint, 1 for a later solve."
 )
 
 func (t *trainer) leaderboardCommand() chat.Command {
@@ -36,32 +39,30 @@ func (t *trainer) leaderboardCommand() chat.Command {
 }
 
 func (t *trainer) leaderboard(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	schedule, _, err := t.schedule(ctx, req.Guild)
+	today, calendar, err := t.calendar(ctx, req.Guild)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	now := t.clock.Now()
-	calendar := schedule.Calendar(now)
 	ranking := store.Ranking{Guild: req.Guild, Period: store.AllTime, StreaksSince: calendar.Previous}
 	reply := chat.Reply{Title: "Leaderboard of all time", Footer: scoring}
 	switch cmp.Or(req.Text("period"), "week") {
 	case "week":
-		ranking.Period, reply.Title = calendar.Week, "Leaderboard for the week from "+schedule.Monday(now).Format("2 January")
+		ranking.Period, reply.Title = calendar.Week, "Leaderboard for the week from "+daily.Monday(today).Format("2 January")
 	case "month":
-		ranking.Period, reply.Title = calendar.Month, "Leaderboard for "+schedule.Date(now).Format("January 2006")
+		ranking.Period, reply.Title = calendar.Month, "Leaderboard for "+today.Format("January 2006")
 	}
 	standings, err := t.standings(ctx, ranking, req.User)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
 
-	var lines []string
+	var users, lines []string
 	for _, s := range standings {
-		name := s.User
-		if req.Discord != nil {
-			name = "<@" + s.User + ">"
-		}
-		line := fmt.Sprintf("**#%d** %s: **%s** from %s", s.Place, name, counted(s.Points, "point"), counted(s.Solved, "puzzle"))
+		users = append(users, s.User)
+	}
+	names := lookUpNames(ctx, req, users, leaderboardNameTime)
+	for _, s := range standings {
+		line := fmt.Sprintf("**#%d** %s: **%s** from %s", s.Place, names.inChat(s.User), counted(s.Points, "point"), counted(s.Solved, "puzzle"))
 		if s.Streak > 1 {
 			line += fmt.Sprintf(", 🔥 %d-day streak", s.Streak)
 		}

@@ -36,7 +36,7 @@ func TestButtonsKeepTheirIDs(t *testing.T) {
 	for _, line := range []string{
 		"queen d4 obstacles:d8", "queen d5 fen:8/8/8/3q4/8/8/8/8 safe:true", "queen 0,0 board:inf", "knight a1 g2 animate:true step:1 route:2",
 		"knight a1 board:10x12 avoid:Qd5 pc3", knightFENExample + " safe:true", knightFENExample + " safe:true obstacles:a3 a4 a5 a6",
-		"help", "forget", "drill count", "drill distance", "drill fork",
+		"help", "forget", "club erase", "drill count", "drill distance", "drill fork",
 	} {
 		note(m.ask(line))
 	}

@@ -25,19 +25,33 @@ func puzzleOption() chat.Option {
 	return chat.Option{Name: "puzzle", Required: true, Description: "The ID of the puzzle."}
 }
 
-func (t *trainer) loadPuzzle(ctx context.Context, req chat.Request) (store.Puzzle, error) {
-	p, err := t.store.Puzzle(ctx, req.Guild, req.Text("puzzle"))
+// addPuzzle stores a puzzle that a member has asked for or set.
+func (t *trainer) addPuzzle(ctx context.Context, p store.Puzzle) error {
+	p.Created = t.clock.Now()
+	if _, err := t.store.Enrol(ctx, p.Author, p.Created); err != nil {
+		return err
+	}
+	return t.store.AddPuzzle(ctx, p)
+}
+
+// loadPuzzle returns the puzzle behind a button, and when the record of the
+// member who tapped it began.
+func (t *trainer) loadPuzzle(ctx context.Context, req chat.Request) (p store.Puzzle, memberSince time.Time, err error) {
+	p, err = t.store.Puzzle(ctx, req.Guild, req.Text("puzzle"))
 	if err == nil && req.Post != "" && p.Message == "" {
 		// The reply to a command has no ID until somebody taps it.
 		p.Channel, p.Message = req.Channel, req.Post
 		err = t.store.SetPost(ctx, p.ID, p.Channel, p.Message)
 	}
-	if errors.Is(err, store.ErrNotFound) {
-		return p, chat.Refuse("I no longer have that puzzle. `/drill` gives you a new one.")
-	} else if err != nil {
-		return p, cannotSave(err)
+	if err == nil {
+		memberSince, err = t.store.Enrol(ctx, req.User, t.clock.Now())
 	}
-	return p, nil
+	if errors.Is(err, store.ErrNotFound) {
+		err = chat.Refuse("I no longer have that puzzle. `/drill` gives you a new one.")
+	} else if err != nil {
+		err = cannotSave(err)
+	}
+	return p, memberSince, err
 }
 
 // pose presents a puzzle. Nothing in it depends on the solution.
@@ -88,7 +102,7 @@ func statement(p store.Puzzle) string {
 
 func task(p practice.Puzzle) string {
 	piece, board := pieceName(solver.Piece{Color: p.Position.Mover, Role: p.Piece}), onBoard(p.Position.Board)
-	start, targets := notation.Name(p.Start), listed(names(p.Targets))
+	start, targets := notation.Name(p.Start), chat.Listed(names(p.Targets))
 	switch p.Kind {
 	case practice.Count:
 		return fmt.Sprintf("How many squares can the %s on %s reach%s?", piece, start, board)

@@ -19,8 +19,9 @@ const (
 	maxResultRows = 20_000
 	// Discord takes files of up to 10 MiB.
 	maxResultBytes = 9 << 20
-	// Names are not stored, so each is asked of Discord while the coach waits.
-	nameLookupTime = 45 * time.Second
+	// Names that the bot has not met lately are asked for at the pace that Discord
+	// sets. This leaves time to send the file before the interaction expires.
+	resultsNameTime = 10 * time.Minute
 )
 
 func (t *trainer) clubResultsCommand() chat.Command {
@@ -46,8 +47,8 @@ func (t *trainer) clubResults(ctx context.Context, req chat.Request) (chat.Reply
 	if len(attempts) == 0 {
 		return chat.Reply{Title: "No results yet", Body: "Nobody has answered a puzzle in this server. `/drill` and `/daily` are the places to start."}, nil
 	}
-	members := memberNames(ctx, req, attempts)
-	content, rows, err := resultsCSV(attempts[:min(len(attempts), maxResultRows)], members, schedule.Zone)
+	names := lookUpNames(ctx, req, membersIn(attempts), resultsNameTime)
+	content, rows, err := resultsCSV(attempts[:min(len(attempts), maxResultRows)], names.byUser, schedule.Zone)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -55,25 +56,25 @@ func (t *trainer) clubResults(ctx context.Context, req chat.Request) (chat.Reply
 	if rows < len(attempts) {
 		body += " Older ones did not fit in the file."
 	}
-	if slices.ContainsFunc(attempts, func(a store.Attempt) bool { return members[a.User] == "" }) {
+	if slices.ContainsFunc(attempts, func(a store.Attempt) bool { return names.byUser[a.User] == "" }) {
 		body += "\nWhere I could not get a name, paste the `member_id` into a message to see who it is."
 	}
-	name := "boardsight-results-" + schedule.Calendar(t.clock.Now()).Today + ".csv"
+	if names.botAbsent {
+		body += " " + chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink())
+	}
+	name := "boardsight-results-" + daily.Day(t.clock.Now().In(schedule.Zone)) + ".csv"
 	return chat.Reply{Title: "Club results", Body: body, File: &chat.File{Name: name, ContentType: "text/csv; charset=utf-8", Content: content}}, nil
 }
 
-// memberNames maps IDs to names, the most recently active first. A member who
-// has left has none.
-func memberNames(ctx context.Context, req chat.Request, attempts []store.Attempt) map[string]string {
-	ctx, cancel := context.WithTimeout(ctx, nameLookupTime)
-	defer cancel()
-	members := make(map[string]string)
+// membersIn lists each member once, the most recently active first.
+func membersIn(attempts []store.Attempt) (users []string) {
+	listed := make(map[string]bool)
 	for _, a := range attempts {
-		if _, asked := members[a.User]; !asked && ctx.Err() == nil {
-			members[a.User], _ = req.Discord.MemberName(ctx, req.Guild, a.User)
+		if !listed[a.User] {
+			listed[a.User], users = true, append(users, a.User)
 		}
 	}
-	return members
+	return users
 }
 
 func resultsCSV(attempts []store.Attempt, members map[string]string, zone *time.Location) (content []byte, rows int, err error) {

@@ -15,7 +15,7 @@ func (t *trainer) solutionCommand() chat.Command {
 		Name: "solution", Summary: "Show the solution to a puzzle.", ButtonOnly: true, Private: true,
 		Options: []chat.Option{puzzleOption()},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
-			p, err := t.loadPuzzle(ctx, req)
+			p, _, err := t.loadPuzzle(ctx, req)
 			if err != nil {
 				return chat.Reply{}, err
 			}

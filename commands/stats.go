@@ -59,5 +59,5 @@ func blindSpots(misses map[solver.Square]int) string {
 		worst = append(worst, fmt.Sprintf("**%s** (%d)", notation.Name(s), misses[s]))
 	}
 	return "The board counts your mistakes by square: where a route or a fork went wrong, or the square that a question was about. " +
-		"Look out for " + listed(worst) + "."
+		"Look out for " + chat.Listed(worst) + "."
 }

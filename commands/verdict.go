@@ -97,7 +97,7 @@ func explain(p practice.Puzzle, v practice.Verdict) string {
 	case practice.WrongEnd:
 		return opening + "Every move is legal, but it ends on " + square + " and the target is " + notation.Name(p.Targets[0]) + "."
 	case practice.StarsLeft:
-		return opening + "Every move is legal, but it never lands on **" + listed(names(v.Others)) + "**."
+		return opening + "Every move is legal, but it never lands on **" + chat.Listed(names(v.Others)) + "**."
 	case practice.TooLong:
 		return opening + "It is legal, but **" + counted(v.Number-p.Best, "move") + " too long**."
 	default:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"boardsight/internal/chat"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
@@ -35,15 +36,7 @@ func piecesOn(p solver.Position, squares []solver.Square) string {
 	if len(squares) > most {
 		names = append(names, strconv.Itoa(len(squares)-most)+" more")
 	}
-	return listed(names)
-}
-
-// listed returns "a, b and c".
-func listed(items []string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-	return strings.Join(items, "")
+	return chat.Listed(names)
 }
 
 // counted returns "1 move" or "1,200 moves".

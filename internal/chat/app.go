@@ -13,8 +13,8 @@ type App struct {
 	Commands []Command
 	// Chores does the timed work, such as daily posts, until its context ends.
 	Chores func(context.Context, Discord)
-	// Check reports on the app's storage. An [Error] caused by BadInput means
-	// that it is set up wrongly; any other fault may pass.
+	// Check reports whether an answer could be stored now. An [Error] caused by
+	// BadInput means that the storage is set up wrongly; any other fault may pass.
 	Check func(context.Context) error
 	// Close releases the storage.
 	Close func() error
@@ -70,8 +70,9 @@ func (c Call) Run(ctx context.Context, from Origin) (reply Reply, err error) {
 		return Reply{}, Refuse("`/%s` works only in a Discord server.", name)
 	case c.Command.Audience != Anyone && from.Guild == "":
 		return Reply{}, Refuse("`/%s` works only in a server that has added Boardsight.", name)
-	case c.Command.Audience == Managers && !from.ManagesServer:
-		return Reply{}, Refuse("`/%s` needs the Manage Server permission.", name)
+	case c.Command.Audience == Managers && !from.Coach:
+		return Reply{}, Refuse("`/%s` needs the Manage Server permission. An admin can also allow it for you or your role: "+
+			"Server Settings > Integrations > Boardsight > `/%s`.", name, c.Command.Group())
 	}
 	return c.Command.Run(ctx, Request{Args: c.Args, Origin: from})
 }

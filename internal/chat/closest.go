@@ -16,8 +16,9 @@ func Closest(typed string, names []string) (string, bool) {
 	typed = strings.ToLower(typed)
 	best, bestGap := "", min(2, (len(typed)+1)/3)+1
 	for _, name := range names {
-		gap := levenshtein.ComputeDistance(typed, name)
-		if len(typed) >= 3 && strings.HasPrefix(name, typed) || gap == 2 && slices.Equal(sortedLetters(typed), sortedLetters(name)) {
+		lower := strings.ToLower(name)
+		gap := levenshtein.ComputeDistance(typed, lower)
+		if len(typed) >= 3 && strings.HasPrefix(lower, typed) || gap == 2 && slices.Equal(sortedLetters(typed), sortedLetters(lower)) {
 			gap = min(gap, 1)
 		}
 		if gap < bestGap {

@@ -2,7 +2,10 @@
 // terminal: definitions, requests, replies, and the parser for a typed line.
 package chat
 
-import "context"
+import (
+	"context"
+	"strings"
+)
 
 // A Command is defined once. Registration, parsing, autocomplete, help and the
 // reference page all read this definition.
@@ -29,6 +32,12 @@ type Command struct {
 	Run func(context.Context, Request) (Reply, error)
 }
 
+// Group returns the first word of the name, which is what Discord knows as the command.
+func (c *Command) Group() string {
+	group, _, _ := strings.Cut(c.Name, " ")
+	return group
+}
+
 // An Example is a whole line that works, without its slash.
 type Example struct {
 	Line, Meaning string
@@ -41,7 +50,7 @@ type Audience uint8
 const (
 	Anyone   Audience = iota
 	Members           // of a server that has added the app
-	Managers          // members with Manage Server
+	Managers          // members with Manage Server, or whom the server has allowed the command
 )
 
 // An Option is a named value.

@@ -19,6 +19,27 @@ func Quote(text string) string {
 	return "`" + strings.NewReplacer("`", "'", `\`, "⧵").Replace(text) + "`"
 }
 
+// Escape makes a short text from a user, such as a name, safe to show in the
+// middle of a line on Discord, where it reads as it was written.
+func Escape(text string) string {
+	var escaped strings.Builder
+	for _, r := range OneLine(Clip(text, maxQuote)) {
+		if strings.ContainsRune("\\*_~`|<>[]@:/", r) {
+			escaped.WriteByte('\\')
+		}
+		escaped.WriteRune(r)
+	}
+	return escaped.String()
+}
+
+// Listed returns "a, b and c".
+func Listed(items []string) string {
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " and " + items[last]
+	}
+	return strings.Join(items, "")
+}
+
 // OneLine removes line breaks and the characters that steer a terminal or the
 // direction of text.
 func OneLine(text string) string {

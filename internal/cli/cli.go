@@ -21,6 +21,7 @@ import (
 	"boardsight/bot"
 	"boardsight/commands"
 	"boardsight/internal/chat"
+	"boardsight/internal/doctor"
 	"boardsight/internal/settings"
 	"boardsight/internal/store"
 	"boardsight/internal/terminal"
@@ -34,11 +35,14 @@ const usage = `Boardsight teaches board vision, on Discord or in a terminal.
   boardsight help [COMMAND]            list the commands, or explain one
   boardsight shell                     read a command from each line of input; drills work here
   boardsight copy DESTINATION          copy the database to a new file or a postgres:// URL
+  boardsight doctor                    check the set-up, and say how to mend it; changes nothing
 
 Flags come before the command:
 
   --out FILE    write the picture to FILE
   --json        print one line of JSON; no picture unless --out is given
+  --linger      where the bot would exit with status 2, wait to be stopped first;
+                for Docker, which would restart it over and over
   --version     print the version
   --help        print this
 
@@ -67,6 +71,7 @@ func Main(version string, args []string) int {
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&term.JSON, "json", false, "")
 	flags.StringVar(&term.Out, "out", "", "")
+	linger := flags.Bool("linger", false, "")
 	showVersion := flags.Bool("version", false, "")
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
@@ -83,36 +88,69 @@ func Main(version string, args []string) int {
 		return term.Fail(chat.Refuse("Flags come before the command, so move %s to the front. `boardsight --help` lists them, and `boardsight help queen` explains a command.", chat.Quote(words[i])))
 	}
 
-	config, configErr := settings.Load(".env")
+	config, warnings, configErr := settings.Load(".env")
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: config.LogLevel}))
-	term.App = commands.New(commands.Config{DatabaseURL: config.DatabaseURL, Log: log})
+	term.App = commands.New(commands.Config{DatabaseURL: config.DatabaseURL, KeepDays: config.KeepDays, Log: log})
 	defer term.App.Close() //nolint:errcheck // every write was committed when it was made
 
-	var err error
+	if len(words) > 0 && words[0] == "doctor" {
+		return runDoctor(term, words[1:], doctor.Setup{Settings: config, Warnings: warnings, Err: configErr}, describeBuild(version))
+	}
+	for _, warning := range warnings {
+		log.Warn(warning)
+	}
 	switch {
 	case len(words) == 0 && (term.JSON || term.Out != ""):
-		err = chat.Refuse("`--json` and `--out` need a command after them, such as `queen d4`.")
-	case (len(words) == 0 || words[0] == "copy") && configErr != nil:
-		err = chat.Refuse("%v.", configErr)
+		return term.Fail(chat.Refuse("`--json` and `--out` need a command after them, such as `queen d4`."))
 	case len(words) == 0:
-		err = runBot(config, term.App, log)
+		return untilStopped(term, *linger, func(ctx context.Context) error {
+			if configErr != nil {
+				return chat.Refuse("%v.", configErr)
+			}
+			return runBot(ctx, config, term.App, log)
+		})
+	case words[0] == "copy" && configErr != nil:
+		return term.Fail(chat.Refuse("%v.", configErr))
 	case words[0] == "copy":
-		err = copyDatabase(config, words[1:])
-	default:
-		if configErr != nil {
-			log.Warn("a setting is wrong, but this needs none of them", "error", configErr)
-		}
-		return runTerminal(term, words)
+		return untilStopped(term, false, func(ctx context.Context) error { return copyDatabase(ctx, config, words[1:]) })
+	case configErr != nil:
+		log.Warn("a setting is wrong, but this needs none of them", "error", configErr)
 	}
-	if err != nil {
-		return term.Fail(err)
+	return runTerminal(term, words)
+}
+
+// untilStopped runs work that has to tidy up after Ctrl-C, and returns the exit status.
+func untilStopped(term terminal.Terminal, linger bool, work func(context.Context) error) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// From then on, a second Ctrl-C ends the program at once.
+	context.AfterFunc(ctx, stop)
+	err := work(ctx)
+	if err == nil {
+		return terminal.ExitOK
+	}
+	status := term.Fail(err)
+	if linger && status == terminal.ExitBadInput {
+		_, _ = fmt.Fprintln(term.Stderr, "The bot is not running. A restart would not help, so I will wait here until I am stopped.")
+		<-ctx.Done()
+	}
+	return status
+}
+
+func runDoctor(term terminal.Terminal, args []string, setup doctor.Setup, build string) int {
+	if len(args) > 0 || term.JSON || term.Out != "" {
+		return term.Fail(chat.Refuse("`doctor` takes no flags and nothing after it."))
+	}
+	fmt.Println(build)
+	if !doctor.Run(context.Background(), setup, os.Stdout) {
+		return terminal.ExitBadInput
 	}
 	return terminal.ExitOK
 }
 
 func looksLikeFlag(word string) bool {
 	name, _, _ := strings.Cut(strings.TrimLeft(word, "-"), "=")
-	return strings.HasPrefix(word, "-") && slices.Contains([]string{"json", "out", "version", "help"}, name)
+	return strings.HasPrefix(word, "-") && slices.Contains([]string{"json", "out", "linger", "version", "help"}, name)
 }
 
 func runTerminal(term terminal.Terminal, words []string) int {
@@ -125,17 +163,13 @@ func runTerminal(term terminal.Terminal, words []string) int {
 	return term.Shell(context.Background(), os.Stdin, isatty.IsTerminal(os.Stdin.Fd()))
 }
 
-func runBot(config settings.Settings, app *chat.App, log *slog.Logger) error {
+func runBot(ctx context.Context, config settings.Settings, app *chat.App, log *slog.Logger) error {
 	if config.Token == "" {
 		if _, err := os.Stat(".env.txt"); err == nil {
 			return chat.Refuse("There is no DISCORD_TOKEN, but there is a file named .env.txt. Rename it to .env and start again.")
 		}
 		return chat.Refuse("%s", noToken)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	// From then on, a second Ctrl-C ends the program at once.
-	context.AfterFunc(ctx, stop)
 	return bot.Run(ctx, bot.Config{
 		Token: config.Token, App: app, GuildID: config.GuildID, APIURL: config.APIURL,
 		InteractionsAddr: config.InteractionsAddr, MetricsAddr: config.MetricsAddr,
@@ -143,12 +177,12 @@ func runBot(config settings.Settings, app *chat.App, log *slog.Logger) error {
 	})
 }
 
-func copyDatabase(config settings.Settings, args []string) error {
+func copyDatabase(ctx context.Context, config settings.Settings, args []string) error {
 	if len(args) != 1 {
 		return chat.Refuse("`copy` needs one destination, such as `boardsight copy backup.db`.")
 	}
 	from, to := store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)), store.New(args[0])
-	rows, err := from.CopyTo(context.Background(), to)
+	rows, err := from.CopyTo(ctx, to)
 	err = errors.Join(err, from.Close(), to.Close())
 	if unusable, ok := errors.AsType[*store.UnusableError](err); ok {
 		return chat.Refuse("%v.", unusable)

@@ -1,7 +1,7 @@
 package daily
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -21,7 +21,9 @@ var (
 	typedZones = map[string]string{
 		"london": "Europe/London", "New York": "America/New_York", "europe/BERLIN": "Europe/Berlin", "utc": "UTC", "GMT": "UTC",
 		"UTC+2": "UTC+2", "gmt-05:00": "UTC-5", "kolkata": "Asia/Kolkata", "istanbul": "Europe/Istanbul",
-		"EST": "!largest city", "Mumbai": "Asia/Kolkata", "São Paulo": "America/Sao_Paulo", "dilli": "!slip", "lyon": "!know. Name", "londn": "!Europe/London", "west": "!Brazil/West", "Local": "!not a time zone", "../../etc/passwd": "!not a time zone",
+		"UTC+05:30": "UTC+5:30", "UTC +5:30": "UTC+5:30", "UTC+9:30": "UTC+9:30", "utc+0545": "UTC+5:45", "GMT-3.30": "UTC-3:30", "+14": "UTC+14", "UTC-0": "UTC",
+		"UTC+15": "!not a time zone", "UTC+5.5": "!not a time zone", "UTC+5:07": "!not a time zone", "Etc/GMT+5": "UTC-5", "CET": "!Europe/Berlin",
+		"EST": "!America/New_York", "Mumbai": "Asia/Kolkata", "São Paulo": "America/Sao_Paulo", "dilli": "!slip", "lyon": "!know. Name", "londn": "!Europe/London", "west": "!Europe/Lisbon", "north": "Australia/North", "Local": "!not a time zone", "../../etc/passwd": "!not a time zone",
 	}
 )
 
@@ -63,7 +65,35 @@ func TestEverySuggestedZoneLoads(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	if got := fmt.Sprint(SuggestZones("lond")); got != "[Europe/London]" {
-		t.Errorf("got %s", got)
+	for _, zones := range abbreviations {
+		for _, name := range zones {
+			if _, err := ParseZone(name); err != nil {
+				t.Errorf("%s %v", name, err)
+			}
+		}
+	}
+}
+
+func TestSuggestionsLeadWithWhatWasMeant(t *testing.T) {
+	for typed, want := range map[string]string{
+		"lond": "Europe/London", "EST": "America/New_York", "cet": "Europe/Berlin", "pacific time": "America/Los_Angeles",
+		"york": "America/New_York", "europe/par": "Europe/Paris", "utc+05:45": "UTC+5:45",
+	} {
+		if got := SuggestZones(typed); len(got) == 0 || got[0] != want || slices.Contains(got, "Europe/Bucharest") {
+			t.Errorf("%s: got %s", typed, got)
+		}
+	}
+}
+
+func TestAnOffsetIsStoredAndKeepsItsTime(t *testing.T) {
+	for typed, want := range map[string]string{"UTC+5:45": "17:45", "UTC-3:30": "08:30", "UTC+2": "14:00"} {
+		zone, err := ParseZone(typed)
+		stored, storedErr := ScheduleOf(Schedule{Zone: zone}.Club("1", "5"))
+		if err != nil || storedErr != nil {
+			t.Fatal(err, storedErr)
+		}
+		if got := time.Date(2027, 7, 1, 12, 0, 0, 0, time.UTC).In(stored.Zone).Format("15:04"); got != want {
+			t.Errorf("noon in %s is %s", typed, got)
+		}
 	}
 }

@@ -31,47 +31,44 @@ func (s Schedule) Club(guild, channel string) store.Club {
 	}
 }
 
-// Date returns the club's date as midnight UTC, where every day has 24 hours.
-func (s Schedule) Date(now time.Time) time.Time {
+// localDate returns the date as midnight UTC, where every day has 24 hours.
+func (s Schedule) localDate(now time.Time) time.Time {
 	year, month, day := now.In(s.Zone).Date()
 	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
 }
 
-// Due reports whether today's post should have gone out by now. It reads the
-// wall clock, so a time that a clock change skips is due as soon as it is past.
-func (s Schedule) Due(now time.Time) bool {
+// Due reports whether the post for a date should go out now. It reads the wall
+// clock, so a time that a clock change skips is due as soon as it is past.
+func (s Schedule) Due(date, now time.Time) bool {
+	if !s.PostsOn(date) || !s.localDate(now).Equal(date) {
+		return false
+	}
 	local := now.In(s.Zone)
-	return s.Days.has(local.Weekday()) && TimeOfDay(local.Hour()*60+local.Minute()) >= s.Time
+	if timeOfDay(local) >= s.Time {
+		return true
+	}
+	// Nuuk's clocks jump from 23:00 to midnight. A post in that hour goes out
+	// early, so that it stays as long before the end of its day as usual.
+	_, change := local.ZoneBounds()
+	endsTheDay := !change.IsZero() && s.localDate(change).After(date) && timeOfDay(change.Add(-time.Minute)) < s.Time
+	return endsTheDay && change.Sub(now) <= time.Duration(24*60-s.Time)*time.Minute
 }
 
-// NextDate returns the first date after today that has a post.
-func (s Schedule) NextDate(now time.Time) time.Time { return s.nearestDate(s.Date(now), 1) }
+func timeOfDay(t time.Time) TimeOfDay { return TimeOfDay(t.Hour()*60 + t.Minute()) }
 
-// PostsToday reports whether today is one of the club's days.
-func (s Schedule) PostsToday(now time.Time) bool { return s.Days.has(s.Date(now).Weekday()) }
+// Begun reports whether the club's clocks have reached a date.
+func (s Schedule) Begun(date, now time.Time) bool { return !s.localDate(now).Before(date) }
 
-func (s Schedule) nearestDate(date time.Time, step int) time.Time {
+// PostsOn reports whether a date is one of the club's days.
+func (s Schedule) PostsOn(date time.Time) bool { return s.Days.has(date.Weekday()) }
+
+// NextDate returns the first date after the given one that has a post.
+func (s Schedule) NextDate(date time.Time) time.Time {
 	for range 7 {
-		if date = date.AddDate(0, 0, step); s.Days.has(date.Weekday()) {
+		date = date.AddDate(0, 0, 1)
+		if s.PostsOn(date) {
 			break
 		}
 	}
 	return date
-}
-
-// Monday returns the date on which the club's week began.
-func (s Schedule) Monday(now time.Time) time.Time {
-	today := s.Date(now)
-	return today.AddDate(0, 0, -(int(today.Weekday())+6)%7)
-}
-
-// Calendar names the day, week and month that now falls in.
-func (s Schedule) Calendar(now time.Time) store.Calendar {
-	today := s.Date(now)
-	return store.Calendar{
-		Today:    today.Format(time.DateOnly),
-		Previous: s.nearestDate(today, -1).Format(time.DateOnly),
-		Week:     s.Monday(now).Format(time.DateOnly),
-		Month:    today.Format("2006-01"),
-	}
 }

@@ -23,7 +23,7 @@ const (
 
 // PuzzleID names a club's puzzle for a date.
 func PuzzleID(guild string, date time.Time) string {
-	return store.IDFor("daily " + guild + " " + date.Format(time.DateOnly))
+	return store.IDFor("daily " + guild + " " + Day(date))
 }
 
 // A Sender posts each club's puzzle when it is due. Any number of them may
@@ -61,9 +61,9 @@ func (s Sender) sendDue(ctx context.Context) {
 			s.Log.Error("a club's time zone is unknown", "guild", club.Guild, "error", err)
 			continue
 		}
-		if date := schedule.Date(now); ctx.Err() == nil && schedule.Due(now) && club.SettledDay != date.Format(time.DateOnly) {
+		if date := schedule.localDate(now); ctx.Err() == nil && schedule.Due(date, now) && club.SettledDay != Day(date) {
 			sends.Go(func() error {
-				if err := s.send(context.WithoutCancel(ctx), club.Club, date); err != nil {
+				if err := s.send(context.WithoutCancel(ctx), club.Club, schedule, now); err != nil {
 					s.Log.Warn("a daily post failed", "guild", club.Guild, "channel", club.Channel, "error", err)
 				}
 				return nil
@@ -73,15 +73,19 @@ func (s Sender) sendDue(ctx context.Context) {
 	_ = sends.Wait() // each send logs its own failure
 }
 
-func (s Sender) send(ctx context.Context, club store.Club, date time.Time) (err error) {
+func (s Sender) send(ctx context.Context, club store.Club, schedule Schedule, now time.Time) (err error) {
 	defer chat.Recover(&err)
+	date, err := Today(ctx, s.Store, club.Guild, schedule, now)
+	if err != nil || !schedule.Due(date, now) {
+		return err
+	}
 	// Composing first keeps the time between claim and send, when a crash
 	// leaves doubt, as short as it can be.
 	post, err := s.Compose(ctx, club.Guild, date)
 	if err != nil {
 		return err
 	}
-	day := date.Format(time.DateOnly)
+	day := Day(date)
 	claim, won, err := s.Store.ClaimDay(ctx, club.Guild, day, s.Clock.Now())
 	if !won {
 		return err
@@ -89,15 +93,25 @@ func (s Sender) send(ctx context.Context, club store.Club, date time.Time) (err 
 	sending, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
 	message, err := s.Discord.Post(sending, club.Channel, store.IDFor("post "+club.Guild+" "+day), post)
-	if err == nil {
-		s.Log.Info("posted the daily puzzle", "guild", club.Guild, "day", day)
-		return errors.Join(s.Store.MarkSent(ctx, claim), s.Store.SetPost(ctx, PuzzleID(club.Guild, date), club.Channel, message))
+	if err != nil {
+		return errors.Join(err, s.noteFailure(ctx, club, claim, err))
 	}
-	if errors.Is(err, chat.ErrNotSent) {
-		err = errors.Join(err, s.Store.MarkNotSent(ctx, claim))
+	s.Log.Info("posted the daily puzzle", "guild", club.Guild, "day", day)
+	err = errors.Join(s.Store.MarkSent(ctx, claim), s.Store.SetPost(ctx, PuzzleID(club.Guild, date), club.Channel, message))
+	if club.State == store.LockedOut {
+		err = errors.Join(err, s.Store.SetLockedOut(ctx, club, false))
 	}
-	if errors.Is(err, chat.ErrNoAccess) {
-		err = errors.Join(err, s.Store.LockOut(ctx, club))
+	return err
+}
+
+// noteFailure gives up the day if another try would be refused too. Even a club
+// that is locked out is tried again on its next day.
+func (s Sender) noteFailure(ctx context.Context, club store.Club, claim store.Claim, failure error) (err error) {
+	if errors.Is(failure, chat.ErrNotSent) {
+		err = s.Store.MarkNotSent(ctx, claim)
+	}
+	if rejection, ok := errors.AsType[*chat.Rejection](failure); ok {
+		err = errors.Join(err, s.Store.GiveUpDay(ctx, claim, rejection.Error()), s.Store.SetLockedOut(ctx, club, errors.Is(failure, chat.ErrNoAccess)))
 	}
 	return err
 }

@@ -115,7 +115,8 @@ func TestFailedPosts(t *testing.T) {
 	}{
 		"certainly not sent": {chat.ErrNotSent, append(slices.Repeat([]string{"Mon 19:00"}, 2), "Mon 20:01")},
 		"perhaps sent":       {errors.New("timeout"), slices.Repeat([]string{"Mon 19:00"}, 2)},
-		"no access":          {fmt.Errorf("%w, %w", chat.ErrNotSent, chat.ErrNoAccess), []string{"Mon 19:00"}},
+		"no access":          {fmt.Errorf("%w, %w, %w", chat.ErrNotSent, chat.ErrNoAccess, &chat.Rejection{}), []string{"Mon 19:00"}},
+		"rejected":           {fmt.Errorf("%w, %w", chat.ErrNotSent, &chat.Rejection{}), []string{"Mon 19:00"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			storetest.Each(t, func(t *testing.T, url string) {
@@ -129,6 +130,9 @@ func TestFailedPosts(t *testing.T) {
 				if nonces := slices.Compact(club.nonces); len(nonces) != 1 || len(nonces[0]) > 25 {
 					t.Errorf("nonces %q", nonces)
 				}
+				club.clock.Advance(23 * time.Hour)
+				club.run(time.Minute, Interval)
+				club.expect(t, append(c.tries, "Tue 19:02")...)
 			})
 		})
 	}
@@ -140,12 +144,41 @@ func TestWeeksStartOnMondayInTheClubsZone(t *testing.T) {
 		t.Fatal(err)
 	}
 	sundayNoonUTC := time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)
-	for schedule, want := range map[Schedule]store.Calendar{
-		Default(): {Today: "2027-01-31", Previous: "2027-01-30", Week: "2027-01-25", Month: "2027-01"},
-		{Zone: auckland, Days: everyDay &^ weekend}: {Today: "2027-02-01", Previous: "2027-01-29", Week: "2027-02-01", Month: "2027-02"},
+	db := newClub(t, storetest.SQLite(t), "2027-01-04 19:00:00", "7pm", "daily").senders[0].Store
+	for zone, want := range map[*time.Location]store.Calendar{
+		time.UTC: {Today: "2027-01-31", Previous: "2027-01-30", Week: "2027-01-25", Month: "2027-01"},
+		auckland: {Today: "2027-02-01", Previous: "2027-01-31", Week: "2027-02-01", Month: "2027-02"},
 	} {
-		if got := schedule.Calendar(sundayNoonUTC); got != want {
-			t.Errorf("%v: got %+v", schedule.Zone, got)
+		today, todayErr := Today(t.Context(), db, "1", Schedule{Zone: zone}, sundayNoonUTC)
+		if got, err := Calendar(t.Context(), db, "1", today); errors.Join(err, todayErr) != nil || got != want {
+			t.Errorf("%v: got %+v, %v, %v", zone, got, err, todayErr)
 		}
+	}
+}
+
+// Whatever a zone's clocks do, each time of day comes round on each date.
+func TestEveryZoneIsDueOnTheDaysOfItsClockChanges(t *testing.T) {
+	changes := 0
+	for _, name := range zoneNames() {
+		zone, err := loadZone(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, change := time.Date(2027, 1, 1, 0, 0, 0, 0, zone).ZoneBounds()
+		for ; change.Year() == 2027; _, change = change.Add(48 * time.Hour).ZoneBounds() {
+			changes++
+			for _, at := range []TimeOfDay{0, 30, 2*60 + 30, 23 * 60, 23*60 + 30} {
+				s, due := Schedule{at, zone, everyDay}, make(map[time.Time]bool)
+				for now := change.Add(-48 * time.Hour); now.Before(change.Add(48 * time.Hour)); now = now.Add(30 * time.Minute) {
+					due[s.localDate(now)] = due[s.localDate(now)] || s.Due(s.localDate(now), now)
+				}
+				if !due[s.localDate(change.Add(-time.Minute))] || !due[s.localDate(change)] {
+					t.Errorf("%s has a day with no post at %v, around %v", name, at, change)
+				}
+			}
+		}
+	}
+	if changes < 200 {
+		t.Errorf("only %d changes were tried", changes)
 	}
 }

@@ -42,6 +42,9 @@ var knownZones = sync.OnceValue(func() (known []knownZone) {
 var zones sync.Map
 
 func loadZone(name string) (*time.Location, error) {
+	if zone, ok := offsetZone(strings.ToLower(name)); ok {
+		return zone, nil
+	}
 	if zone, ok := zones.Load(name); ok {
 		return zone.(*time.Location), nil
 	}
@@ -64,32 +67,36 @@ func zoneKey(text string) string {
 
 func cityOf(name string) string { return zoneKey(name[strings.LastIndex(name, "/")+1:]) }
 
-// otherNames are places that people name but the zone database does not.
-var otherNames = map[string][]string{
-	"America/Chicago":     {"dallas", "houston", "st louis", "saint louis"},
-	"America/Los_Angeles": {"san francisco", "seattle", "california"},
-	"America/New_York":    {"nyc", "boston", "miami", "atlanta", "philadelphia", "washington dc"},
-	"America/Sao_Paulo":   {"rio de janeiro"},
-	"Asia/Kolkata":        {"india", "mumbai", "delhi", "new delhi", "chennai", "bengaluru", "bangalore", "utc+5:30", "gmt+5:30"},
-	"Asia/Shanghai":       {"china", "beijing"},
-	"Asia/Tokyo":          {"japan"},
-	"Europe/Berlin":       {"germany", "munich", "hamburg"},
-	"Europe/London":       {"uk", "england", "scotland", "wales", "manchester", "edinburgh"},
-	"Europe/Madrid":       {"barcelona"},
-	"Europe/Rome":         {"italy", "milan"},
+var utcOffset = regexp.MustCompile(`^(?:utc|gmt)? ?([-+]) ?(\d{1,2}?)(?:[:.h]?(00|15|30|45))?$`)
+
+// offsetZone reads a fixed offset that some place could have, such as "utc+5:45".
+func offsetZone(key string) (*time.Location, bool) {
+	match := utcOffset.FindStringSubmatch(key)
+	if match == nil {
+		return nil, false
+	}
+	hours, _ := strconv.Atoi(match[2])
+	minutes, _ := strconv.Atoi(match[3])
+	name, offset := fmt.Sprintf("UTC%s%d", match[1], hours), hours*60+minutes
+	if minutes > 0 {
+		name += ":" + match[3]
+	}
+	if match[1] == "-" {
+		offset = -offset
+	}
+	if offset == 0 {
+		return time.UTC, true
+	}
+	return time.FixedZone(name, offset*60), -12*60 <= offset && offset <= 14*60
 }
 
-var utcOffset = regexp.MustCompile(`^(?:utc|gmt)? ?([-+]) ?(\d{1,2})(?::?00)?$`)
-
-// ParseZone reads "Europe/London", "london", "new york" or "UTC+2". It refuses
+// ParseZone reads "Europe/London", "london", "new york" or "UTC+5:30". It refuses
 // abbreviations such as EST and IST, which have several meanings and ignore
 // summer time. The error reads on from the text.
 func ParseZone(text string) (*time.Location, error) {
 	key := zoneKey(text)
-	if match := utcOffset.FindStringSubmatch(key); match != nil {
-		// The zone database writes these with the opposite sign.
-		hours, _ := strconv.Atoi(match[1] + match[2])
-		key = fmt.Sprintf("etc/gmt%+d", -hours)
+	if zone, ok := offsetZone(key); ok {
+		return zone, nil
 	}
 	if key == "utc" || key == "gmt" {
 		return time.UTC, nil
@@ -106,6 +113,9 @@ func ParseZone(text string) (*time.Location, error) {
 			// Any further off, a look-alike is more likely another city altogether.
 			hint = "If that is a slip for `" + z.name + "`, write that. Otherwise, name the largest city that keeps your time"
 		}
+	}
+	if meant := zonesAbbreviated(key); meant != nil {
+		return nil, fmt.Errorf("is not a time zone that says when your clocks change. Name the largest city that keeps your time, such as `%s`", meant[0])
 	}
 	if len(matches) == 0 {
 		return nil, errors.New("is not a time zone that I know. " + hint)
@@ -138,12 +148,15 @@ func ZoneName(zone *time.Location) string {
 	return zone.String()
 }
 
-// SuggestZones returns the zones whose names hold typed, cities that begin
-// with it first.
+// SuggestZones returns the zones that typed may mean: those that it abbreviates,
+// then cities that begin with it, then names with a word that does.
 func SuggestZones(typed string) []string {
 	key := zoneKey(typed)
 	if key == "" {
 		return []string{"Europe/London", "Europe/Berlin", "America/New_York", "America/Los_Angeles", "Asia/Kolkata", "Australia/Sydney", "UTC"}
+	}
+	if zone, ok := offsetZone(key); ok {
+		return []string{ZoneName(zone)}
 	}
 	var cities, others []string
 	for _, z := range knownZones() {
@@ -151,9 +164,9 @@ func SuggestZones(typed string) []string {
 		case strings.HasPrefix(z.name, "Etc/"):
 		case strings.HasPrefix(z.city, key) || len(chat.WithPrefix(key, otherNames[z.name]...)) > 0:
 			cities = append(cities, z.name)
-		case strings.Contains(z.key, key):
+		case strings.Contains(" "+strings.ReplaceAll(z.key, "/", " "), " "+strings.ReplaceAll(key, "/", " ")):
 			others = append(others, z.name)
 		}
 	}
-	return append(cities, others...)
+	return slices.Concat(zonesAbbreviated(key), cities, others)
 }

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 
 // A Command is a registered command, or an option of one.
 type Command struct {
+	ID           string
 	Type         int
 	Name         string
 	Description  string
@@ -39,8 +41,20 @@ func (s *Server) putCommands(r Request) (any, error) {
 	if err = errors.Join(err, checkCommands(commands)); err != nil {
 		return nil, s.invalid(r, err)
 	}
+	if s.guilds.withoutBot[guild] {
+		return nil, errMissingAccess
+	}
+	registered := []object{}
+	for i, c := range commands {
+		// A command keeps its ID for as long as it keeps its name.
+		commands[i].ID = s.newID()
+		if old := find(s.state.Commands, c.Name); old != nil {
+			commands[i].ID = old.ID
+		}
+		registered = append(registered, object{"id": commands[i].ID, "name": c.Name, "type": cmp.Or(c.Type, 1)})
+	}
 	s.state.Commands, s.state.CommandsGuild = commands, guild
-	return json.RawMessage(r.payload), nil
+	return registered, nil
 }
 
 var commandName = regexp.MustCompile(`^[-_a-z0-9]{1,32}$`)

@@ -188,9 +188,13 @@ func readForm(data []byte, source *Message) (*Form, error) {
 	if length(form.Title) > 45 || length(form.CustomID) > 100 || len(form.Components) < 1 || len(form.Components) > 5 {
 		return nil, errors.New("the form breaks a limit")
 	}
-	for _, row := range form.Components {
-		if c := row.Components; len(c) != 1 || c[0].Type != 4 || c[0].Style == 0 || length(c[0].Label) > 45 || length(c[0].Placeholder) > 100 {
-			return nil, errors.New("a row of a form must hold one valid text input")
+	for _, label := range form.Components {
+		input := label.Component
+		if label.Type != 18 || label.Label == "" || length(label.Label) > 45 || input == nil {
+			return nil, errors.New("each part of a form must be a Label, since rows are deprecated there")
+		}
+		if input.Type != 4 || input.Style == 0 || input.Label != "" || length(input.Placeholder) > 100 {
+			return nil, errors.New("a Label must hold a valid text input with no label of its own")
 		}
 	}
 	return form, nil

@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/ed25519"
 	"encoding/hex"
 	"encoding/json"
@@ -13,17 +14,13 @@ import (
 	"strings"
 )
 
-// AllPermissions is what the bot's invite link asks for.
-const AllPermissions = 1<<10 | 1<<11 | 1<<14 | 1<<15 | 1<<38
-
 // A Member is somebody at a Discord client. With no Guild, they are in a DM.
 type Member struct {
 	ID, Guild, Channel string
 	Manager            bool
+	Roles              []string
 	// OwnInstall means that the server has not added the app, but the member has.
 	OwnInstall bool
-	// BotLacks holds the permission bits that the bot is denied in any channel.
-	BotLacks int64
 	// Endpoint is the URL that gets the interaction, instead of the gateway.
 	Endpoint string
 }
@@ -50,6 +47,7 @@ func (s *Server) command(m Member, kind int, name string, options []Option) (*Ex
 	words := strings.Fields(name)
 	c := find(s.state.Commands, words[0])
 	s.mu.Unlock()
+	group := c
 	if c != nil && len(words) == 2 {
 		c = find(c.Options, words[1])
 	}
@@ -64,7 +62,7 @@ func (s *Server) command(m Member, kind int, name string, options []Option) (*Ex
 		}
 		given = append(given, object{"name": o.Name, "type": declared.Type, "value": o.Value, "focused": focused})
 		if id, ok := o.Value.(string); ok && declared.Type == 7 {
-			channels[id] = object{"id": id, "type": 0, "app_permissions": m.botPermissions()}
+			s.update(func() { channels[id] = s.guilds.resolve(m.Guild, id) })
 		}
 	}
 	for _, o := range c.Options {
@@ -75,7 +73,7 @@ func (s *Server) command(m Member, kind int, name string, options []Option) (*Ex
 	if len(words) == 2 {
 		given = []object{{"name": words[1], "type": 1, "options": given}}
 	}
-	return s.Send(m, kind, nil, object{"id": "1", "name": words[0], "type": 1, "options": given, "resolved": object{"channels": channels}})
+	return s.Send(m, kind, nil, object{"id": group.ID, "name": words[0], "type": 1, "options": given, "resolved": object{"channels": channels}})
 }
 
 func (c Command) takes(value any) bool {
@@ -102,27 +100,32 @@ func (s *Server) Tap(m Member, on *Message, label string) (*Exchange, error) {
 
 // Submit fills in a form's one input.
 func (s *Server) Submit(m Member, form *Form, text string) (*Exchange, error) {
-	input := object{"type": 4, "custom_id": form.Components[0].Components[0].CustomID, "value": text}
-	return s.Send(m, formSubmit, form.source, object{"custom_id": form.CustomID, "components": []object{{"type": 1, "components": []object{input}}}})
+	input := object{"type": 4, "custom_id": form.Components[0].Component.CustomID, "value": text}
+	return s.Send(m, formSubmit, form.source, object{"custom_id": form.CustomID, "components": []object{{"type": 18, "component": input}}})
 }
-
-func (m Member) botPermissions() string { return strconv.FormatInt(AllPermissions&^m.BotLacks, 10) }
 
 // Send delivers an interaction of any type, with any data.
 func (s *Server) Send(m Member, kind int, source *Message, data object) (*Exchange, error) {
 	x := &Exchange{server: s, kind: kind, member: m, source: source, done: make(chan struct{})}
-	s.update(func() { x.id = s.newID() })
+	var channel object
+	var name, permissions string
+	s.update(func() {
+		name = cmp.Or(s.guilds.names[m.ID], "user"+m.ID)
+		x.id, s.guilds.names[m.ID] = s.newID(), name
+		channel, permissions = s.guilds.resolve(m.Guild, m.Channel), s.guilds.appPermissions(m.Guild, m.Channel)
+	})
+	delete(channel, "app_permissions")
 	x.token = "secret-interaction-token-" + x.id
 	user := object{"id": m.ID, "username": "user" + m.ID}
 	in := object{
 		"id": x.id, "token": x.token, "application_id": ApplicationID, "type": kind, "version": 1, "data": data,
-		"channel_id": m.Channel, "channel": object{"id": m.Channel, "type": 0}, "app_permissions": m.botPermissions(),
+		"channel_id": m.Channel, "channel": channel, "app_permissions": permissions,
 		"user": user, "context": 1, "authorizing_integration_owners": object{"0": "0"},
 	}
 	if m.Guild != "" {
 		delete(in, "user")
 		in["guild_id"], in["context"], in["authorizing_integration_owners"] = m.Guild, 0, object{"0": m.Guild}
-		in["member"] = object{"user": user, "permissions": map[bool]string{true: "1056", false: "1024"}[m.Manager]}
+		in["member"] = object{"user": user, "nick": name, "roles": m.Roles, "permissions": map[bool]string{true: "1056", false: "1024"}[m.Manager]}
 	}
 	if m.OwnInstall {
 		in["authorizing_integration_owners"] = object{"1": m.ID}

@@ -31,7 +31,7 @@ type Embed struct {
 	Image              struct{ URL string }
 }
 
-// A Component is a row, a button or a text input.
+// A Component is a row, a button, a label or a text input.
 type Component struct {
 	Type, Style int
 	Label       string
@@ -39,6 +39,7 @@ type Component struct {
 	CustomID    string `json:"custom_id"`
 	Disabled    bool
 	Components  []Component
+	Component   *Component
 }
 
 // A File is an attachment.
@@ -165,6 +166,9 @@ func (s *Server) createPost(r Request) (any, error) {
 	if err := json.Unmarshal(r.payload, &d); err != nil || len(d.Nonce) > 25 {
 		return nil, s.invalid(r, fmt.Errorf("bad JSON or a nonce over 25 characters: %w", err))
 	}
+	if err := s.guilds.checkMayPost(r.http.PathValue("channel_id")); err != nil {
+		return nil, err
+	}
 	now := s.options.Now()
 	if first, seen := s.nonces[d.Nonce]; seen && d.Enforce && now.Sub(first) < nonceLife {
 		return object{}, nil
@@ -178,6 +182,9 @@ func (s *Server) createPost(r Request) (any, error) {
 }
 
 func (s *Server) editPost(r Request) (any, error) {
+	if err := s.guilds.checkVisible(r.http.PathValue("channel_id")); err != nil {
+		return nil, err
+	}
 	m := s.messages[r.http.PathValue("message_id")]
 	if m == nil || m.Private || m.Channel != r.http.PathValue("channel_id") {
 		return nil, &refusal{http.StatusNotFound, 10008, "Unknown Message"}

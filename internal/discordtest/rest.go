@@ -7,6 +7,7 @@ import (
 	"mime"
 	"mime/multipart"
 	"net/http"
+	"strconv"
 	"strings"
 )
 
@@ -25,6 +26,9 @@ const (
 	CreatePost     = "POST /channels/{channel_id}/messages"
 	EditPost       = "PATCH /channels/{channel_id}/messages/{message_id}"
 	GetMember      = "GET /guilds/{guild_id}/members/{user_id}"
+	GetRoles       = "GET /guilds/{guild_id}/roles"
+	GetChannel     = "GET /channels/{channel_id}"
+	GetOverrides   = "GET /applications/{application_id}/guilds/{guild_id}/commands/permissions"
 )
 
 // A Request is a REST call.
@@ -33,7 +37,9 @@ type Request struct {
 	// Count is 1 for the first call on the route.
 	Count int
 
-	http    *http.Request
+	http *http.Request
+	// header is the response's.
+	header  http.Header
 	payload []byte
 	// files are by form field, such as "files[0]".
 	files map[string]File
@@ -52,6 +58,9 @@ type Fault struct {
 	// AfterEffect lets the request take effect before its response is lost.
 	AfterEffect bool
 }
+
+// CloudflareBlock is the 403 that Discord's shield sends now and then.
+var CloudflareBlock = Fault{Status: http.StatusForbidden, Body: `{"message":"internal network error","code":40333}`}
 
 // Intercept asks choose about each request from now on; nil lets it through.
 func (s *Server) Intercept(choose func(Request) *Fault) { s.update(func() { s.intercept = choose }) }
@@ -74,12 +83,13 @@ func (s *Server) invalid(r Request, err error) error {
 func (s *Server) routeREST(routes *http.ServeMux) {
 	for route, handle := range map[string]func(Request) (any, error){
 		GetApplication: s.getApplication, GetGateway: s.getGateway, GetMember: s.getMember,
+		GetRoles: s.getRoles, GetChannel: s.getChannel, GetOverrides: s.getOverrides,
 		PutCommands: s.putCommands, PutGuild: s.putCommands,
 		Callback: s.callback, EditResponse: s.editResponse, DeleteResponse: s.deleteResponse, FollowUp: s.followUp,
 		CreatePost: s.createPost, EditPost: s.editPost,
 	} {
 		routes.HandleFunc(strings.Replace(route, " ", " "+apiPrefix, 1), func(w http.ResponseWriter, r *http.Request) {
-			s.serveREST(w, Request{Route: route, http: r}, handle)
+			s.serveREST(w, Request{Route: route, http: r, header: w.Header()}, handle)
 		})
 	}
 	routes.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
@@ -93,6 +103,7 @@ func (s *Server) serveREST(w http.ResponseWriter, r Request, handle func(Request
 		http.Error(w, "unreadable", http.StatusBadRequest) // as when a process is killed while it uploads
 		return
 	}
+	w.Header().Set("Date", s.options.Now().UTC().Format(http.TimeFormat))
 	malformed := s.checkForm(r)
 	var choose func(Request) *Fault
 	s.update(func() {
@@ -189,7 +200,11 @@ func (s *Server) checkForm(r Request) error {
 }
 
 func (s *Server) getApplication(Request) (any, error) {
-	installs := object{"0": object{}, "1": object{}}
+	defaults := object{"scopes": []string{"applications.commands", "bot"}, "permissions": strconv.Itoa(allPermissions)}
+	if s.options.AddAppWithoutBot {
+		defaults = object{"scopes": []string{"applications.commands"}, "permissions": "0"}
+	}
+	installs := object{"0": object{"oauth2_install_params": defaults}, "1": object{}}
 	if s.options.NoUserInstall {
 		delete(installs, "1")
 	}
@@ -200,13 +215,8 @@ func (s *Server) getApplication(Request) (any, error) {
 	if s.options.EndpointURL != "" {
 		application["interactions_endpoint_url"] = s.options.EndpointURL
 	}
-	return application, nil
-}
-
-func (s *Server) getMember(r Request) (any, error) {
-	id := r.http.PathValue("user_id")
-	if name, ok := s.names[id]; ok {
-		return object{"nick": name, "user": object{"id": id, "username": "user" + id}}, nil
+	if s.options.PrivacyPolicy != "" {
+		application["privacy_policy_url"] = s.options.PrivacyPolicy
 	}
-	return nil, &refusal{http.StatusNotFound, 10007, "Unknown Member"}
+	return application, nil
 }

@@ -38,19 +38,27 @@ type Options struct {
 	// Heartbeat defaults to Discord's usual interval.
 	Heartbeat time.Duration
 
+	// TLS serves https, with HTTP/2 on offer, and wss.
+	TLS bool
+
 	// These change what the application says about itself.
-	NoUserInstall bool
-	EndpointURL   string
-	PublicKey     string
+	NoUserInstall    bool
+	AddAppWithoutBot bool
+	PrivacyPolicy    string
+	EndpointURL      string
+	PublicKey        string
 }
 
 // A Server is a running loopback Discord.
 type Server struct {
 	// URL is the value for DISCORD_API_URL.
 	URL string
+	// CertificateFile is the value for SSL_CERT_FILE, with the TLS option.
+	CertificateFile string
 
 	options Options
 	http    *httptest.Server
+	network network
 	spec    *spec
 	key     ed25519.PrivateKey
 	closed  chan struct{}
@@ -64,7 +72,7 @@ type Server struct {
 	exchanges  map[string]*Exchange
 	messages   map[string]*Message
 	nonces     map[string]time.Time
-	names      map[string]string
+	guilds     guildState
 	gateway    gatewayState
 }
 
@@ -72,6 +80,8 @@ type Server struct {
 type State struct {
 	// Requests counts REST calls by "METHOD /route".
 	Requests map[string]int
+	// RateLimited counts those that drew a 429 from a route's own limit.
+	RateLimited int
 	// Commands is the last registration; CommandsGuild its server, if it had one.
 	Commands      []Command
 	CommandsGuild string
@@ -100,7 +110,7 @@ func New(options Options) (*Server, error) {
 		options: options, key: private, closed: make(chan struct{}), changed: make(chan struct{}),
 		state:     State{Requests: make(map[string]int)},
 		exchanges: make(map[string]*Exchange), messages: make(map[string]*Message),
-		nonces: make(map[string]time.Time), names: make(map[string]string),
+		nonces: make(map[string]time.Time), guilds: newGuildState(),
 		gateway: gatewayState{remaining: dailyIdentifies},
 	}
 	if options.OpenAPI != "" {
@@ -112,9 +122,9 @@ func New(options Options) (*Server, error) {
 	s.routeREST(routes)
 	routes.HandleFunc("GET /gateway/{$}", s.serveGateway)
 	routes.HandleFunc("GET /resume/{$}", s.serveGateway)
-	s.http = httptest.NewServer(routes)
+	err = s.listen(routes)
 	s.URL = s.http.URL + apiPrefix
-	return s, nil
+	return s, err
 }
 
 // DataFile returns the path of a file that is kept outside the repository, or "".
@@ -128,7 +138,8 @@ func DataFile(name string) string {
 // Start runs a server for one test, which fails if the bot breaks any rule.
 func Start(t testing.TB, options Options) *Server {
 	t.Helper()
-	if options.OpenAPI = DataFile("discord-openapi.json"); options.OpenAPI == "" {
+	options.OpenAPI = DataFile("discord-openapi.json")
+	if options.OpenAPI == "" {
 		t.Log("BOARDSIGHT_TEST_DATA is not set: requests are checked against Discord's limits, but not its OpenAPI description")
 	}
 	s, err := New(options)
@@ -149,6 +160,9 @@ func (s *Server) Close() {
 	close(s.closed)
 	s.http.CloseClientConnections()
 	s.http.Close()
+	if s.CertificateFile != "" {
+		_ = os.RemoveAll(filepath.Dir(s.CertificateFile)) // it is a temporary folder
+	}
 }
 
 // TakeViolations returns the rules broken since it was last called.
@@ -156,9 +170,6 @@ func (s *Server) TakeViolations() (violations []string) {
 	s.update(func() { violations, s.violations = s.violations, nil })
 	return violations
 }
-
-// SetName gives a member a name; one without has left the server.
-func (s *Server) SetName(user, name string) { s.update(func() { s.names[user] = name }) }
 
 // State returns a copy of what the bot has done so far.
 func (s *Server) State() State {

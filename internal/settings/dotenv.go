@@ -1,17 +1,19 @@
 package settings
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
+	"boardsight/internal/chat"
+	"boardsight/internal/textfile"
+
 	"github.com/joho/godotenv"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 var (
@@ -19,43 +21,79 @@ var (
 	plainText  = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "", "“", `"`, "”", `"`, "‘", "'", "’", "'")
 )
 
-// readFile reads one line at a time, because godotenv's errors quote the rest
-// of the file, token and all.
-func readFile(path string) (map[string]string, error) {
-	raw, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
-	}
-	values := make(map[string]string)
-	var faults []error
-	for i, line := range strings.Split(plainText.Replace(decode(raw)), "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
-			continue
-		}
-		parsed, ok := parseLine(line)
-		if !ok {
-			faults = append(faults, fmt.Errorf("line %d of %s is not of the form NAME=value, or has a quote that is never closed", i+1, path))
-		}
-		for name, value := range parsed {
-			// An empty line left over from the example must not undo a filled one.
-			if value != "" {
-				values[name] = value
-			}
-		}
-	}
-	return values, errors.Join(faults...)
+// A savedFile is what a .env file holds.
+type savedFile struct {
+	values map[string]string
+	// warnings are about the lines that set nothing.
+	warnings []string
 }
 
-func parseLine(line string) (map[string]string, bool) {
+// readFile reads one line at a time, because godotenv's errors quote the rest
+// of the file, token and all.
+func readFile(path string) (savedFile, error) {
+	saved := savedFile{values: make(map[string]string)}
+	text, err := readText(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return saved, nil
+	}
+	faults := []error{err}
+	for i, line := range strings.Split(plainText.Replace(text), "\n") {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
+			continue
+		}
+		name, value, ok := parseLine(line)
+		switch where := fmt.Sprintf("line %d of %s", i+1, path); {
+		case !ok:
+			faults = append(faults, errors.New(where+" is not of the form NAME=value in UTF-8, or has a quote that is never closed"))
+		case !slices.Contains(names, name):
+			saved.warnings = append(saved.warnings, where+" is ignored: "+unknownName(name))
+		case value != "":
+			// An empty line left over from the example must not undo a filled one.
+			saved.values[name] = value
+		}
+	}
+	return saved, errors.Join(faults...)
+}
+
+func readText(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	text, err := io.ReadAll(textfile.Decode(file))
+	return string(text), errors.Join(err, file.Close())
+}
+
+// plainName matches what can be shown, since it is no token or password that
+// happens to hold an equals sign.
+var plainName = regexp.MustCompile(`^[A-Z_]{1,30}$`)
+
+func unknownName(name string) string {
+	if !plainName.MatchString(name) {
+		return "it names no setting"
+	}
+	guess, ok := chat.Closest(name, names)
+	for _, known := range names {
+		// TOKEN and BOT_TOKEN are both meant for DISCORD_TOKEN.
+		if ending := name[strings.LastIndex(name, "_")+1:]; !ok && strings.HasSuffix(known, "_"+ending) {
+			guess = known
+		}
+	}
+	if guess == "" {
+		return name + " is not a setting"
+	}
+	return name + " is not a setting. Did you mean " + guess + "?"
+}
+
+func parseLine(line string) (name, value string, ok bool) {
 	match := assignment.FindStringSubmatch(line)
 	if match == nil {
-		return nil, false
+		return "", "", false
 	}
-	value := match[2]
+	name, value = strings.ToUpper(match[1]), match[2]
 	if value == "" || value[0] == '#' {
-		return nil, true
+		return name, "", true
 	}
 	if value[0] != '\'' {
 		// A $ in a password is a $, and a \ in a Windows path is a \.
@@ -64,21 +102,6 @@ func parseLine(line string) (map[string]string, bool) {
 		}
 		value = strings.ReplaceAll(value, "$", `\$`)
 	}
-	parsed, err := godotenv.Unmarshal(strings.ToUpper(match[1]) + "=" + value)
-	return parsed, err == nil
-}
-
-// decode reads UTF-8 or UTF-16, with or without a byte-order mark.
-func decode(raw []byte) string {
-	encoding := unicode.UTF8
-	if zero := bytes.IndexByte(raw, 0); zero == 0 {
-		encoding = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	} else if zero == 1 {
-		encoding = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), raw)
-	if err != nil {
-		return string(raw)
-	}
-	return string(text)
+	parsed, err := godotenv.Unmarshal(name + "=" + value)
+	return name, parsed[name], err == nil
 }

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -18,19 +19,26 @@ import (
 type Settings struct {
 	Token, GuildID, APIURL        string
 	DatabaseURL                   string
+	KeepDays                      int
 	InteractionsAddr, MetricsAddr string
 	LogLevel                      slog.Level
 }
 
+var names = []string{
+	"DISCORD_TOKEN", "DISCORD_GUILD_ID", "DISCORD_API_URL", "DATABASE_URL", "KEEP_DAYS", "INTERACTIONS_ADDR", "METRICS_ADDR", "LOG_LEVEL",
+}
+
+const maxKeepDays = 36_500
+
 // Load reads the settings. The environment wins over the file, which need not
-// exist. Whatever could be read is returned even with an error, and no error
-// holds the token.
-func Load(file string) (Settings, error) {
+// exist. Whatever could be read is returned even with an error. No error or
+// warning quotes a value, since a secret may have been pasted on the wrong line.
+func Load(file string) (s Settings, warnings []string, err error) {
 	saved, err := readFile(file)
 	get := func(name string) string {
-		return strings.TrimSpace(cmp.Or(os.Getenv(name), saved[name]))
+		return strings.TrimSpace(cmp.Or(unquote(os.Getenv(name)), saved.values[name]))
 	}
-	s := Settings{
+	s = Settings{
 		Token:            bareToken(get("DISCORD_TOKEN")),
 		GuildID:          get("DISCORD_GUILD_ID"),
 		APIURL:           strings.TrimRight(get("DISCORD_API_URL"), "/"),
@@ -39,16 +47,37 @@ func Load(file string) (Settings, error) {
 		MetricsAddr:      address(get("METRICS_ADDR")),
 	}
 	if level := get("LOG_LEVEL"); level != "" && s.LogLevel.UnmarshalText([]byte(level)) != nil {
-		err = errors.Join(err, fmt.Errorf("LOG_LEVEL is %q, but must be debug, info, warn or error", level))
+		err = errors.Join(err, errors.New("LOG_LEVEL must be debug, info, warn or error"))
 	}
-	return s, errors.Join(err, s.check())
+	if wholeToken.MatchString(s.DatabaseURL) {
+		s.DatabaseURL = "" // or it would become the name of a file
+		err = errors.Join(err, errors.New("DATABASE_URL holds a bot's token, which belongs in DISCORD_TOKEN"))
+	}
+	if days := get("KEEP_DAYS"); days != "" {
+		s.KeepDays, _ = strconv.Atoi(days)
+		if s.KeepDays < 1 || s.KeepDays > maxKeepDays {
+			err = errors.Join(err, fmt.Errorf("KEEP_DAYS must be a whole number from 1 to %d: leave it empty to keep everything", maxKeepDays))
+		}
+	}
+	return s, saved.warnings, errors.Join(err, s.check())
 }
 
 var (
 	botPrefix  = regexp.MustCompile(`(?i)^bot\s+`)
 	tokenShape = regexp.MustCompile(`^[\w.=+/-]*$`)
 	digits     = regexp.MustCompile(`^\d+$`)
+	// A bot's token is three runs of base64 with dots between.
+	wholeToken = regexp.MustCompile(`^[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}$`)
 )
+
+// unquote removes the quotes that Docker passes on from a .env file.
+func unquote(value string) string {
+	value = strings.TrimSpace(value)
+	if last := len(value) - 1; last > 0 && value[0] == value[last] && (value[0] == '"' || value[0] == '\'') {
+		return value[1:last]
+	}
+	return value
+}
 
 func bareToken(token string) string {
 	return botPrefix.ReplaceAllString(strings.Trim(token, "\"'`“”‘’<> \u200b\ufeff"), "")
@@ -67,18 +96,27 @@ func (s Settings) check() error {
 	if !tokenShape.MatchString(s.Token) {
 		faults = append(faults, errors.New("DISCORD_TOKEN holds a space or another character that no token has: copy it again"))
 	}
-	if s.GuildID != "" && !digits.MatchString(s.GuildID) {
-		faults = append(faults, errors.New("DISCORD_GUILD_ID must be all digits: turn on Developer Mode in Discord, right-click the server and choose Copy Server ID"))
+	if _, err := strconv.ParseUint(s.GuildID, 10, 63); s.GuildID != "" && err != nil {
+		faults = append(faults, errors.New("DISCORD_GUILD_ID must be one ID, all digits: turn on Developer Mode in Discord, right-click the server and choose Copy Server ID"))
 	}
-	if u, err := url.Parse(s.APIURL); s.APIURL != "" && (err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
+	if s.APIURL != "" && !isWebAddress(s.APIURL) {
 		faults = append(faults, errors.New("DISCORD_API_URL must be an http:// or https:// address: leave it empty for Discord's own"))
+	}
+	if s.MetricsAddr != "" && s.MetricsAddr == s.InteractionsAddr && !strings.HasSuffix(s.MetricsAddr, ":0") {
+		faults = append(faults, errors.New("METRICS_ADDR and INTERACTIONS_ADDR must have different ports"))
 	}
 	return errors.Join(append(faults, checkAddress("INTERACTIONS_ADDR", s.InteractionsAddr), checkAddress("METRICS_ADDR", s.MetricsAddr))...)
 }
 
 func checkAddress(name, value string) error {
-	if _, port, err := net.SplitHostPort(value); value != "" && (err != nil || !digits.MatchString(port)) {
-		return fmt.Errorf("%s is %q, but must be a host and port, such as 127.0.0.1:8080 or :8080", name, value)
+	_, port, _ := net.SplitHostPort(value)
+	if _, err := strconv.ParseUint(port, 10, 16); value != "" && err != nil {
+		return fmt.Errorf("%s must be a host and a port up to 65535, such as 127.0.0.1:8080 or :8080", name)
 	}
 	return nil
+}
+
+func isWebAddress(text string) bool {
+	u, err := url.Parse(text)
+	return err == nil && u.Host != "" && (u.Scheme == "http" || u.Scheme == "https")
 }

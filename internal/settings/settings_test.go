@@ -12,17 +12,23 @@ import (
 
 func load(t *testing.T, content string, environment ...string) (Settings, error) {
 	t.Helper()
-	for _, name := range strings.Fields("DISCORD_TOKEN DISCORD_GUILD_ID DISCORD_API_URL DATABASE_URL INTERACTIONS_ADDR METRICS_ADDR LOG_LEVEL") {
+	s, _, err := Load(save(t, content, environment...))
+	return s, err
+}
+
+func save(t *testing.T, content string, environment ...string) (path string) {
+	t.Helper()
+	for _, name := range names {
 		t.Setenv(name, "")
 	}
 	for i := 0; i < len(environment); i += 2 {
 		t.Setenv(environment[i], environment[i+1])
 	}
-	path := filepath.Join(t.TempDir(), ".env")
+	path = filepath.Join(t.TempDir(), ".env")
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return Load(path)
+	return path
 }
 
 func TestAFileAsPeopleSaveIt(t *testing.T) {
@@ -33,13 +39,11 @@ func TestAFileAsPeopleSaveIt(t *testing.T) {
 		"DISCORD_TOKEN=“Bot ab.c-d_e”\u00a0\nLOG_LEVEL=debug\nDISCORD_TOKEN=\nMETRICS_ADDR= # off",
 	}
 	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
-		for _, mark := range []unicode.BOMPolicy{unicode.UseBOM, unicode.IgnoreBOM} {
-			wide, err := unicode.UTF16(order, mark).NewEncoder().String(plain)
-			if err != nil {
-				t.Fatal(err)
-			}
-			files = append(files, wide)
+		wide, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(plain)
+		if err != nil {
+			t.Fatal(err)
 		}
+		files = append(files, wide)
 	}
 	for _, file := range files {
 		if got, err := load(t, file); err != nil || got != (Settings{Token: "ab.c-d_e", LogLevel: slog.LevelDebug}) {
@@ -69,10 +73,48 @@ func TestMistakesAreNamedWithoutTheToken(t *testing.T) {
 	for file, want := range map[string]string{
 		"\nsecret.token": "line 2", `DISCORD_TOKEN="secret`: "line 1", "DISCORD_TOKEN=secret token": "DISCORD_TOKEN",
 		"LOG_LEVEL=loud": "LOG_LEVEL", "DISCORD_GUILD_ID=my club": "DISCORD_GUILD_ID", "DISCORD_API_URL=localhost": "DISCORD_API_URL",
-		"INTERACTIONS_ADDR=https://example.org": "INTERACTIONS_ADDR",
+		"INTERACTIONS_ADDR=https://secret.example": "INTERACTIONS_ADDR", "METRICS_ADDR=:99999": "65535", "METRICS_ADDR=80\nINTERACTIONS_ADDR=:80": "different ports",
+		"LOG_LEVEL=secret": "LOG_LEVEL", "KEEP_DAYS=0": "KEEP_DAYS", "KEEP_DAYS=1 year": "KEEP_DAYS", "DISCORD_GUILD_ID=" + strings.Repeat("1", 38): "one ID",
+		"DATABASE_URL=" + strings.Repeat("secret", 4) + ".secret." + strings.Repeat("secret", 6): "belongs in DISCORD_TOKEN",
+		"L\x00O\x00G\x00=\x00": "UTF-8",
 	} {
 		if _, err := load(t, file); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%q: got %v", file, err)
+		}
+	}
+}
+
+func TestQuotesThatDockerPassesOnAreRemoved(t *testing.T) {
+	got, err := load(t, "", "DATABASE_URL", `'postgres://u:pa$s@db/club'`, "KEEP_DAYS", `"365"`)
+	if err != nil || got.DatabaseURL != "postgres://u:pa$s@db/club" || got.KeepDays != 365 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestAMisspeltNameGetsAWarning(t *testing.T) {
+	for line, want := range map[string]string{
+		"DATABSE_URL=secret": "DATABSE_URL is not a setting. Did you mean DATABASE_URL?", "keep_day=": "Did you mean KEEP_DAYS?",
+		"BOT_TOKEN=secret": "Did you mean DISCORD_TOKEN?", "COLOUR=secret": "COLOUR is not a setting", "secret.t0ken==": "names no setting",
+	} {
+		_, warnings, err := Load(save(t, "LOG_LEVEL=info\n"+line))
+		if err != nil || len(warnings) != 1 {
+			t.Fatalf("%s: got %q, %v", line, warnings, err)
+		}
+		if got := warnings[0]; !strings.HasPrefix(got, "line 2 ") || !strings.Contains(got, want) || strings.Contains(strings.ToLower(got), "secret") {
+			t.Errorf("%s: got %q", line, got)
+		}
+	}
+}
+
+func TestTheExampleHasEverySettingAndNoOther(t *testing.T) {
+	example, err := os.ReadFile("../../.env.example")
+	_, warnings, loadErr := Load(save(t, string(example)))
+	if err != nil || loadErr != nil || len(warnings) > 0 {
+		t.Fatal(err, loadErr, warnings)
+	}
+	for _, name := range names {
+		if !strings.Contains(string(example), "\n"+name+"=") {
+			t.Errorf("%s is not there", name)
 		}
 	}
 }

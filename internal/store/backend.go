@@ -3,72 +3,63 @@ package store
 import (
 	"context"
 	"database/sql"
-	"embed"
-	"fmt"
-	"io/fs"
-	"strings"
-
-	"github.com/pressly/goose/v3"
+	"os"
+	"regexp"
 )
 
 // A backend is all that differs between the two databases.
 type backend interface {
+	// name holds no password.
 	name() string
 	// exists is false if open would create the database.
 	exists() bool
 	// open returns a database with the current schema.
 	open(context.Context) (*sql.DB, error)
+	// openReadOnly returns the database as it is.
+	openReadOnly(context.Context) (snapshot, error)
+	// checkWritable finds out, without storing anything, whether open could write.
+	checkWritable(context.Context) error
+	// checkInPlace fails if what is committed now would not be found again.
+	checkInPlace() error
 }
 
-func backendFor(url string) backend {
-	switch scheme, _, isURL := strings.Cut(url, "://"); {
-	case !isURL:
-		return sqliteFile(url)
-	case scheme == "postgres" || scheme == "postgresql":
-		return newPostgres(url)
-	default:
-		return unusable{&UnusableError{scheme + "://…", "is neither the path of a SQLite file nor a postgres:// URL"}}
+// A snapshot is a database that is only read, and so may be of an older format.
+type snapshot struct {
+	*sql.DB
+	// format is 0 if it has no tables yet.
+	format int
+}
+
+var (
+	postgresURL = regexp.MustCompile(`^postgres(?:ql)?://`)
+	// These are ways to write a database server's address, rightly or wrongly. Taken
+	// for a path, each would put a password in a file's name.
+	serverAddress = regexp.MustCompile(`(?i)://|\b(?:postgres(?:ql)?|mysql):|^.{2,}:.*@|\b(?:password|pwd|host|dbname)\s*=`)
+)
+
+func backendFor(location string) backend {
+	switch {
+	case postgresURL.MatchString(location):
+		return newPostgres(location)
+	case !serverAddress.MatchString(location):
+		return &sqliteFile{path: location, label: location}
 	}
+	// The first release did take some of them for paths, and those files hold data.
+	if info, err := os.Stat(location); err == nil && info.Mode().IsRegular() {
+		return &sqliteFile{path: location, label: "the SQLite file whose name may hold a password (rename it)"}
+	}
+	return unusable{&UnusableError{
+		Name:   "the address (not shown, as it may hold a password)",
+		Reason: "is neither the path of a SQLite file nor a URL such as " + postgresExample,
+	}}
 }
 
+// unusable stands for a location that names no database.
 type unusable struct{ err *UnusableError }
 
-func (u unusable) name() string                          { return u.err.Name }
-func (u unusable) exists() bool                          { return true }
-func (u unusable) open(context.Context) (*sql.DB, error) { return nil, u.err }
-
-//go:embed migrations/*.sql
-var migrations embed.FS
-
-// The name sets our databases apart from those of other programs that use goose.
-const versionTable = "boardsight_version"
-
-func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, options ...goose.ProviderOption) error {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
-	}
-	provider, err := goose.NewProvider(dialect, db, files, append(options, goose.WithTableName(versionTable))...)
-	if err != nil {
-		return err
-	}
-	_, err = provider.Up(ctx)
-	return err
-}
-
-// checkVersion only reads. It needs the version table to exist.
-func checkVersion(ctx context.Context, db *sql.DB, name string) error {
-	files, err := migrations.ReadDir("migrations")
-	if err != nil {
-		return err
-	}
-	var version int
-	if err := db.QueryRowContext(ctx, `SELECT COALESCE(MAX(version_id), 0) FROM `+versionTable).Scan(&version); err != nil {
-		return err
-	}
-	if version > len(files) {
-		return &UnusableError{name, fmt.Sprintf(
-			"was written by a newer Boardsight (format %d; this one reads up to %d): upgrade the program", version, len(files))}
-	}
-	return nil
-}
+func (u unusable) name() string                                   { return u.err.Name }
+func (u unusable) exists() bool                                   { return true }
+func (u unusable) open(context.Context) (*sql.DB, error)          { return nil, u.err }
+func (u unusable) openReadOnly(context.Context) (snapshot, error) { return snapshot{}, u.err }
+func (u unusable) checkWritable(context.Context) error            { return u.err }
+func (u unusable) checkInPlace() error                            { return u.err }

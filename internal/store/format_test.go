@@ -26,7 +26,7 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 		for name, c := range map[string]struct{ got, want any }{
 			"question":  {must(s.Question(ctx, IDFor("knight a1 g2 obstacles:c2"))), "knight a1 g2 obstacles:c2"},
 			"club":      {must(s.Club(ctx, "1")), Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting}},
-			"delivery":  {must(s.Delivery(ctx, "1", "2027-01-04", monday)), Sent},
+			"delivery":  {must(s.LastDelivery(ctx, "1", "2027-01-04", monday)), Delivery{Day: "2027-01-04", Stage: Sent}},
 			"daily":     {[]any{daily.Day, daily.Summary, daily.Best}, []any{"2027-01-04", "How many?", len(slices.Collect(daily.Reach().Squares))}},
 			"challenge": {[]any{challenge.Author, challenge.Title, must(s.Solvers(ctx, "challenge"))}, []any{ada, "Ada's ♞'; --", 1}},
 			"drill":     {must(s.Puzzle(ctx, "", "drill2")).NextLine, "drill kind:count"},
@@ -35,7 +35,7 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 			"level":     {must(s.Level(ctx, ben, practice.Count)), 1},
 			"leaders":   {must(s.Leaders(ctx, Ranking{"1", "2027-01-04", "2027-01-04"}, 9)), []Standing{{ben, 1, 3, 2, 1}, {ada, 2, 1, 1, 1}}},
 			"attempts":  {[]any{len(attempts), attempts[0].At.Equal(monday), attempts[0].Try}, []any{6, true, 2}},
-			"progress":  {answer(t, s, daily, ada, 0, 0), Outcome{practice.Progress{Tries: 2, Solved: true}, true}},
+			"progress":  {answer(t, s, daily, ada, 0, 0), Outcome{practice.Progress{Tries: 2, Solved: true}, true, 1}},
 			"stats": {must(s.Stats(ctx, "", ada)), Stats{
 				map[practice.Kind]Tally{practice.Count: {3, 2, 3}, practice.TourD5: {1, 0, 0}}, map[solver.Square]int{daily.Start: 1},
 			}},

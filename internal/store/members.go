@@ -70,27 +70,3 @@ func (s *Store) Stats(ctx context.Context, guild, user string) (Stats, error) {
 		return err
 	}, `SELECT x, y, SUM(times) FROM misses `+whose+` GROUP BY x, y`, user, guild)
 }
-
-// memberTables are those with a user_id, in the order in which an answer writes
-// to them. Deleting in any other could deadlock with one.
-var memberTables = []string{"results", "attempts", "misses", "tours", "standings", "streaks", "tallies", "forms"}
-
-// Forget deletes all that is stored about a member, in every server. Their
-// challenges stay, without author or title, for the sake of others' results.
-func (s *Store) Forget(ctx context.Context, user string) error {
-	err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		c := change{ctx: ctx, tx: tx}
-		for _, table := range memberTables {
-			c.exec(`DELETE FROM `+table+` WHERE user_id = $1`, user)
-		}
-		c.exec(`DELETE FROM puzzles WHERE author_id = $1 AND source = $2`, user, Drill)
-		c.exec(`UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = '' WHERE author_id = $1`, user)
-		return c.err
-	})
-	if _, isFile := s.backend.(sqliteFile); err == nil && isFile {
-		// The write-ahead log still holds the old pages. If it cannot be emptied
-		// now, the record is gone all the same and later writes cover them.
-		_ = s.exec(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
-	}
-	return err
-}

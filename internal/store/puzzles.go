@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"time"
 
 	"boardsight/internal/practice"
 )
@@ -31,6 +32,9 @@ type Puzzle struct {
 	NextLine string
 	// Channel and Message locate its public post, once that is known.
 	Channel, Message string
+	Created          time.Time
+	// Forgotten is when a member who had set or seen it was last forgotten, if ever.
+	Forgotten time.Time
 }
 
 // AddPuzzle stores p, unless its ID is taken: then the first one stands.
@@ -40,22 +44,24 @@ func (s *Store) AddPuzzle(ctx context.Context, p Puzzle) error {
 		return err
 	}
 	return s.exec(ctx, `
-		INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '') ON CONFLICT DO NOTHING`,
-		p.ID, p.Guild, p.Author, p.Source, p.Kind, p.Level, p.Day, p.Title, p.Summary, p.NextLine, body)
+		INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id, created_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12) ON CONFLICT DO NOTHING`,
+		p.ID, p.Guild, p.Author, p.Source, p.Kind, p.Level, p.Day, p.Title, p.Summary, p.NextLine, body, millisOf(p.Created))
 }
 
 // Puzzle returns a puzzle that was set in the given server.
 func (s *Store) Puzzle(ctx context.Context, guild, id string) (Puzzle, error) {
 	p := Puzzle{ID: id, Guild: guild}
 	var body string
+	var created, forgotten int64
 	err := s.one(ctx,
-		[]any{&p.Author, &p.Source, &p.Kind, &p.Level, &p.Day, &p.Title, &p.Summary, &p.NextLine, &body, &p.Channel, &p.Message}, `
-		SELECT author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id
+		[]any{&p.Author, &p.Source, &p.Kind, &p.Level, &p.Day, &p.Title, &p.Summary, &p.NextLine, &body, &p.Channel, &p.Message, &created, &forgotten}, `
+		SELECT author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id, created_at, forgotten_at
 		FROM puzzles WHERE id = $1 AND guild_id = $2`, id, guild)
 	if err != nil {
 		return Puzzle{}, err
 	}
+	p.Created, p.Forgotten = timeOf(created), timeOf(forgotten)
 	err = decodeBody(body, &p.Puzzle)
 	return p, err
 }

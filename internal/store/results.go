@@ -17,7 +17,8 @@ type Answer struct {
 	Text    string
 	Verdict practice.Verdict
 	At      time.Time
-	// Calendar matters only where the puzzle is ranked.
+	// Ranked is set if solving earns points. Calendar matters only then.
+	Ranked   bool
 	Calendar Calendar
 }
 
@@ -38,11 +39,8 @@ type Outcome struct {
 	// Repeat is set if the answer changed nothing: it was given before, or the
 	// puzzle was already solved.
 	Repeat bool
-}
-
-// Ranks reports whether solving p earns user points.
-func (p Puzzle) Ranks(user string) bool {
-	return p.Source != Drill && p.Author != user && p.Guild != ""
+	// Earned is the points that the puzzle has brought, now or before.
+	Earned int
 }
 
 // RecordAnswer stores an answer and all that follows from it, or none of it.
@@ -51,9 +49,12 @@ func (s *Store) RecordAnswer(ctx context.Context, a Answer) (outcome Outcome, er
 		if outcome.Repeat = c.before.Solved || c.answered(a.Text); !outcome.Repeat {
 			c.after.Tries++
 			c.after.Solved = a.Verdict.Correct()
+			if a.Ranked {
+				c.points = c.after.Points()
+			}
 			c.addAttempt(a)
 		}
-		outcome.Progress = c.after
+		outcome.Progress, outcome.Earned = c.after, c.points
 	})
 	return outcome, err
 }
@@ -86,20 +87,21 @@ type change struct {
 	puzzle        Puzzle
 	user          string
 	before, after practice.Progress
+	points        int
 }
 
 func (s *Store) change(ctx context.Context, p Puzzle, user string, apply func(*change)) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		c := &change{ctx: ctx, tx: tx, puzzle: p, user: user}
 		// The upsert locks the row, so that taps at the same moment take turns.
-		c.scan([]any{&c.before.Tries, &c.before.Hinted, &c.before.Shown, &c.before.Solved}, `
+		c.scan([]any{&c.before.Tries, &c.before.Hinted, &c.before.Shown, &c.before.Solved, &c.points}, `
 			INSERT INTO results (user_id, puzzle_id) VALUES ($1, $2)
 			ON CONFLICT (user_id, puzzle_id) DO UPDATE SET tries = results.tries
-			RETURNING tries, hinted, shown, solved`, user, p.ID)
+			RETURNING tries, hinted, shown, solved, points`, user, p.ID)
 		c.after = c.before
 		if apply(c); c.after != c.before {
 			c.exec(`UPDATE results SET tries = $3, hinted = $4, shown = $5, solved = $6, points = $7 WHERE user_id = $1 AND puzzle_id = $2`,
-				user, p.ID, c.after.Tries, flag(c.after.Hinted), flag(c.after.Shown), flag(c.after.Solved), c.points())
+				user, p.ID, c.after.Tries, flag(c.after.Hinted), flag(c.after.Shown), flag(c.after.Solved), c.points)
 			c.addTally()
 		}
 		return c.err
@@ -119,13 +121,6 @@ func (c *change) scan(dest []any, query string, args ...any) {
 	}
 }
 
-func (c *change) points() int {
-	if !c.puzzle.Ranks(c.user) {
-		return 0
-	}
-	return c.after.Points()
-}
-
 func (c *change) answered(text string) (before bool) {
 	if c.before.Tries > 0 {
 		c.scan([]any{&before}, `SELECT 1 FROM attempts WHERE user_id = $1 AND puzzle_id = $2 AND answer = $3`, c.user, c.puzzle.ID, text)
@@ -136,7 +131,7 @@ func (c *change) answered(text string) (before bool) {
 func (c *change) addAttempt(a Answer) {
 	p, v := c.puzzle, a.Verdict
 	c.exec(`INSERT INTO attempts (user_id, puzzle_id, answer, guild_id, made_at, try, correct, hinted, points) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
-		c.user, p.ID, a.Text, p.Guild, a.At.UnixMilli(), c.after.Tries, flag(v.Correct()), flag(c.after.Hinted), c.points())
+		c.user, p.ID, a.Text, p.Guild, a.At.UnixMilli(), c.after.Tries, flag(v.Correct()), flag(c.after.Hinted), c.points)
 	if p.Finishes(v) {
 		c.finishLeg(v.Number, false)
 	} else if p.Position.Board == solver.StandardBoard() {
@@ -145,7 +140,7 @@ func (c *change) addAttempt(a Answer) {
 			ON CONFLICT (user_id, guild_id, x, y) DO UPDATE SET times = misses.times + 1`,
 			c.user, p.Guild, v.Square.File, v.Square.Rank)
 	}
-	if c.points() > 0 {
+	if c.points > 0 {
 		c.addPoints(a.Calendar)
 	}
 }
@@ -155,7 +150,7 @@ func (c *change) addPoints(calendar Calendar) {
 		INSERT INTO standings (user_id, guild_id, period, points, solved)
 		VALUES ($1, $2, $3, $6, 1), ($1, $2, $4, $6, 1), ($1, $2, $5, $6, 1)
 		ON CONFLICT (user_id, guild_id, period) DO UPDATE SET points = standings.points + excluded.points, solved = standings.solved + 1`,
-		c.user, c.puzzle.Guild, AllTime, calendar.Month, calendar.Week, c.points())
+		c.user, c.puzzle.Guild, AllTime, calendar.Month, calendar.Week, c.points)
 	if c.puzzle.Day == calendar.Today {
 		c.exec(`
 			INSERT INTO streaks (user_id, guild_id, days, last_day) VALUES ($1, $2, 1, $3)

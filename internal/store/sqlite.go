@@ -4,11 +4,13 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/pressly/goose/v3"
@@ -16,81 +18,153 @@ import (
 	sqlitecodes "modernc.org/sqlite/lib"
 )
 
-type sqliteFile string
+// busyTimeout is how many milliseconds a statement waits for another process.
+const busyTimeout = "4000"
 
-func (f sqliteFile) name() string { return string(f) }
-
-func (f sqliteFile) exists() bool {
-	_, err := os.Stat(string(f))
-	return !errors.Is(err, fs.ErrNotExist)
+type sqliteFile struct {
+	// label stands for path in messages.
+	path, label string
+	// opened identifies the file that is in use.
+	opened atomic.Pointer[fs.FileInfo]
 }
 
-func (f sqliteFile) connect(parameters string) (*sql.DB, error) {
-	path, err := filepath.Abs(string(f))
+func (f *sqliteFile) name() string { return f.label }
+
+func (f *sqliteFile) exists() bool {
+	_, err := os.Stat(f.path)
+	return err == nil
+}
+
+// logPath is that of the write-ahead log, which SQLite keeps beside the real file.
+func (f *sqliteFile) logPath() string {
+	target, err := filepath.EvalSymlinks(f.path)
+	if err != nil {
+		target = f.path
+	}
+	return target + "-wal"
+}
+
+func (f *sqliteFile) connect(parameters string) (*sql.DB, error) {
+	path, err := filepath.Abs(f.path)
 	if err != nil {
 		return nil, err
 	}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	return sql.Open("sqlite", address.String()+"?_pragma=busy_timeout(4000)&"+parameters)
+	db, err := sql.Open("sqlite", address.String()+"?_pragma=busy_timeout("+busyTimeout+")&"+parameters)
+	if err == nil {
+		// SQLite has one writer in any case, and each connection has a cache of its own.
+		db.SetMaxOpenConns(1)
+	}
+	return db, err
 }
 
-func (f sqliteFile) open(ctx context.Context) (*sql.DB, error) {
-	if err := f.vet(ctx); err != nil {
+func (f *sqliteFile) open(ctx context.Context) (*sql.DB, error) {
+	if err := f.createOrVet(ctx); err != nil {
 		return nil, err
 	}
-	// secure_delete makes /forget overwrite what it removes.
-	db, err := f.connect("_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)")
+	// secure_delete makes /forget overwrite what it removes. With mode=rw, a file
+	// that is deleted later is not quietly replaced by an empty one.
+	db, err := f.connect("mode=rw&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)")
 	if err != nil {
 		return nil, err
 	}
-	// SQLite has one writer in any case, and each connection has a cache of its own.
-	db.SetMaxOpenConns(1)
 	// Two processes that create the file at once collide; the loser finds the work done.
 	for tries := 1; ; tries++ {
-		if err = migrate(ctx, db, goose.DialectSQLite3); err == nil {
-			return db, nil
-		}
-		if tries == 4 || ctx.Err() != nil {
-			return nil, errors.Join(err, db.Close())
+		err = migrate(ctx, db, goose.DialectSQLite3, currentFormat)
+		if err == nil || tries == 4 || ctx.Err() != nil {
+			break
 		}
 		time.Sleep(time.Duration(tries) * 25 * time.Millisecond)
 	}
+	info, statErr := os.Stat(f.path)
+	if err := errors.Join(err, statErr); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	f.opened.Store(&info)
+	return db, nil
 }
 
-// vet creates the file for its owner's eyes only, or else looks, without
-// writing, at whether it is ours to use.
-func (f sqliteFile) vet(ctx context.Context) (err error) {
-	file, err := os.OpenFile(string(f), os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+// createOrVet creates the file for its owner's eyes only, or else checks that
+// it is ours to use.
+func (f *sqliteFile) createOrVet(ctx context.Context) error {
+	file, err := os.OpenFile(f.path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 	if err == nil {
 		return file.Close()
 	}
 	if !errors.Is(err, fs.ErrExist) {
-		return err
+		return f.explainFolder(err)
 	}
-	notADatabase := &UnusableError{f.name(), "is not a SQLite database: move it, or set DATABASE_URL to another path"}
-	// SQLite would take a file of one byte for an empty database.
-	const smallestDatabase = 512
-	if info, err := os.Stat(string(f)); err == nil && (info.IsDir() || 0 < info.Size() && info.Size() < smallestDatabase) {
-		return notADatabase
-	}
-
-	db, err := f.connect("mode=ro")
+	s, err := f.openReadOnly(ctx)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	var tables, ours int
-	err = db.QueryRowContext(ctx, `SELECT COUNT(*), COALESCE(SUM(name = $1), 0) FROM sqlite_master`, versionTable).Scan(&tables, &ours)
-	if e, ok := errors.AsType[*sqlite.Error](err); ok && e.Code() == sqlitecodes.SQLITE_NOTADB {
-		return notADatabase
-	} else if ok && e.Code() == sqlitecodes.SQLITE_CORRUPT {
-		return &UnusableError{f.name(), "is damaged: restore it from a backup"}
+	if err := s.Close(); err != nil {
+		return err
 	}
+	return f.checkWritable(ctx)
+}
+
+func (f *sqliteFile) openReadOnly(ctx context.Context) (snapshot, error) {
+	// SQLite would take a file of one byte for an empty database.
+	const smallestDatabase = 512
+	info, err := os.Stat(f.path)
+	switch {
+	case err != nil:
+		return snapshot{}, f.explainFolder(err)
+	case info.IsDir(), 0 < info.Size() && info.Size() < smallestDatabase:
+		return snapshot{}, f.notADatabase()
+	}
+	db, err := f.connect(f.readingMode())
+	if err != nil {
+		return snapshot{}, err
+	}
+	format, err := f.readFormat(ctx, db)
+	if err != nil {
+		_ = db.Close() // the first error is the one that matters
+		return snapshot{}, f.explain(err)
+	}
+	return snapshot{db, format}, nil
+}
+
+// readingMode picks the way to read that leaves no file behind.
+func (f *sqliteFile) readingMode() string {
+	switch _, err := os.Stat(f.logPath()); {
+	case err == nil:
+		return "mode=ro"
+	case f.checkFolder(0) != nil:
+		// SQLite cannot make its lock files here. With no log, nobody is writing.
+		return "mode=ro&immutable=1"
+	}
+	// Only a connection that may write removes its lock files when it closes.
+	return "mode=rw&_pragma=query_only(ON)"
+}
+
+func (f *sqliteFile) readFormat(ctx context.Context, db *sql.DB) (int, error) {
+	var tables, ours int
+	err := db.QueryRowContext(ctx, `SELECT COUNT(*), COALESCE(SUM(name = $1), 0) FROM sqlite_master`, versionTable).Scan(&tables, &ours)
 	switch {
 	case err != nil || tables == 0:
-		return err
+		return 0, err
 	case ours == 0:
-		return &UnusableError{f.name(), "is another program's database: set DATABASE_URL to another path"}
+		return 0, &UnusableError{Name: f.label, Reason: "is another program's database: choose another path"}
 	}
-	return checkVersion(ctx, db, f.name())
+	return readFormat(ctx, db, f.label)
+}
+
+func (f *sqliteFile) notADatabase() error {
+	return &UnusableError{Name: f.label, Reason: "is not a SQLite database: move it, or choose another path"}
+}
+
+func (f *sqliteFile) explain(err error) error {
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
+		switch fault.Code() {
+		case sqlitecodes.SQLITE_NOTADB:
+			return f.notADatabase()
+		case sqlitecodes.SQLITE_CORRUPT:
+			return &UnusableError{Name: f.label, Reason: "is damaged: restore it from a backup"}
+		case sqlitecodes.SQLITE_CANTOPEN:
+			return &UnusableError{Name: f.label, Reason: "cannot be opened by this user: check who owns it"}
+		}
+	}
+	return fmt.Errorf("reading the file: %w", err)
 }

@@ -8,6 +8,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -21,6 +22,8 @@ var ErrNotFound = errors.New("not found")
 // been left untouched.
 type UnusableError struct {
 	Name, Reason string
+	// ReadOnly is set if the fault is that this user may not write there.
+	ReadOnly bool
 }
 
 func (e *UnusableError) Error() string { return e.Name + " " + e.Reason }
@@ -40,6 +43,7 @@ type Store struct {
 	backend backend
 	db      atomic.Pointer[sql.DB]
 	opening singleflight.Group
+	log     logCleaner
 }
 
 // New returns a store for a SQLite path or a postgres:// URL, without opening it.
@@ -50,27 +54,16 @@ func New(url string) *Store {
 // Name identifies the database, without any password.
 func (s *Store) Name() string { return s.backend.name() }
 
-// Check reports whether the database answers. A SQLite file that nothing has
-// needed yet passes, and is not created.
-func (s *Store) Check(ctx context.Context) error {
-	if s.unborn() {
-		return nil
-	}
-	return s.use(ctx, func(ctx context.Context, db *sql.DB) error {
-		var clubs bool
-		return db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM clubs)`).Scan(&clubs)
-	})
-}
-
 // Close releases the database, if it was opened.
 func (s *Store) Close() error {
+	s.log.stop()
 	if db := s.db.Swap(nil); db != nil {
 		return db.Close()
 	}
 	return nil
 }
 
-func (s *Store) unborn() bool { return s.db.Load() == nil && !s.backend.exists() }
+func (s *Store) notCreated() bool { return s.db.Load() == nil && !s.backend.exists() }
 
 // open gives up waiting when ctx ends, but lets the opening go on: a migration
 // may take longer than any one caller can wait.
@@ -86,6 +79,10 @@ func (s *Store) open(ctx context.Context) (*sql.DB, error) {
 		defer cancel()
 		db, err := s.backend.open(ctx)
 		s.db.Store(db)
+		if err == nil {
+			// A process that was killed may have left a deletion in the log.
+			s.emptyLog(ctx, db)
+		}
 		return db, err
 	})
 	select {
@@ -106,17 +103,36 @@ func (s *Store) use(ctx context.Context, work func(context.Context, *sql.DB) err
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNotFound
 	}
-	if _, unusable := errors.AsType[*UnusableError](err); err != nil && !unusable {
-		return fmt.Errorf("%s: %w", s.Name(), err)
+	return s.describe(err)
+}
+
+// describe says which database an error is about, and keeps its path out if that
+// may hold a password.
+func (s *Store) describe(err error) error {
+	if _, named := errors.AsType[*UnusableError](err); err == nil || named {
+		return err
 	}
-	return err
+	if file, ok := s.backend.(*sqliteFile); ok && file.label != file.path {
+		err = errors.New(strings.ReplaceAll(err.Error(), file.path, "…"))
+	}
+	return fmt.Errorf("%s: %w", s.Name(), err)
+}
+
+// write runs one statement and returns the number of rows that it changed.
+func (s *Store) write(ctx context.Context, query string, args ...any) (changed int64, err error) {
+	err = s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		result, err := tx.ExecContext(ctx, query, args...)
+		if err == nil {
+			changed, err = result.RowsAffected()
+		}
+		return err
+	})
+	return changed, err
 }
 
 func (s *Store) exec(ctx context.Context, query string, args ...any) error {
-	return s.use(ctx, func(ctx context.Context, db *sql.DB) error {
-		_, err := db.ExecContext(ctx, query, args...)
-		return err
-	})
+	_, err := s.write(ctx, query, args...)
+	return err
 }
 
 // each runs a query and calls scan for each row.
@@ -147,9 +163,15 @@ func (s *Store) one(ctx context.Context, dest []any, query string, args ...any) 
 	})
 }
 
+// transact is the one way to write, so nothing is committed to a file that is gone.
 func (s *Store) transact(ctx context.Context, work func(context.Context, *sql.Tx) error) error {
 	return s.use(ctx, func(ctx context.Context, db *sql.DB) error {
-		return inTransaction(ctx, db, nil, func(tx *sql.Tx) error { return work(ctx, tx) })
+		return inTransaction(ctx, db, nil, func(tx *sql.Tx) error {
+			if err := work(ctx, tx); err != nil {
+				return err
+			}
+			return s.backend.checkInPlace()
+		})
 	})
 }
 
@@ -177,4 +199,19 @@ func flag(b bool) int {
 		return 1
 	}
 	return 0
+}
+
+// millisOf and timeOf let 0 stand for the zero time.
+func millisOf(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.UnixMilli()
+}
+
+func timeOf(millis int64) time.Time {
+	if millis == 0 {
+		return time.Time{}
+	}
+	return time.UnixMilli(millis).UTC()
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	neturl "net/url"
 	"os"
 	"reflect"
 	"slices"
@@ -49,6 +50,7 @@ func addPuzzle(t testing.TB, s *Store, p Puzzle) Puzzle {
 	if p.Kind == "" {
 		p.Puzzle = practice.Generate(rand.New(rand.NewPCG(1, 1)), practice.Count, 1)
 	}
+	p.Created = monday
 	check(t, s.AddPuzzle(t.Context(), p))
 	return p
 }
@@ -58,7 +60,7 @@ func answer(t testing.TB, s *Store, p Puzzle, user string, off, days int) Outcom
 	at := monday.AddDate(0, 0, days)
 	day := func(offset int) string { return at.AddDate(0, 0, offset).Format(time.DateOnly) }
 	return must(s.RecordAnswer(t.Context(), Answer{
-		Puzzle: p, User: user, Text: fmt.Sprint(p.Best + off), Verdict: p.GradeNumber(p.Best + off), At: at,
+		Puzzle: p, User: user, Ranked: p.Source != Drill && p.Author != user, Text: fmt.Sprint(p.Best + off), Verdict: p.GradeNumber(p.Best + off), At: at,
 		Calendar: Calendar{Today: day(0), Previous: day(-1), Week: day(-days % 7), Month: "2027-01"},
 	}))
 }
@@ -66,7 +68,7 @@ func answer(t testing.TB, s *Store, p Puzzle, user string, off, days int) Outcom
 // dump returns every row of every table that the database really has.
 func dump(t testing.TB, s *Store) []string {
 	list := `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'`
-	if _, isFile := s.backend.(sqliteFile); !isFile {
+	if _, isFile := s.backend.(*sqliteFile); !isFile {
 		list = `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`
 	}
 	rowsOf := func(query string) (lines []string) {
@@ -106,6 +108,8 @@ func fill(t testing.TB, s *Store) {
 	daily := addPuzzle(t, s, Puzzle{ID: "daily", Guild: "1", Source: Daily, Day: "2027-01-04", Summary: "How many?"})
 	challenge := addPuzzle(t, s, Puzzle{ID: "challenge", Guild: "1", Source: Challenge, Author: ada, Title: "Ada's ♞'; --"})
 	for _, user := range []string{ada, ben} {
+		must(s.Enrol(ctx, user, monday))
+		check(t, s.NoteActivity(ctx, "1", user, monday))
 		answer(t, s, daily, user, 1, 0)
 		answer(t, s, daily, user, 0, 0)
 		answer(t, s, challenge, user, 0, 0)
@@ -207,7 +211,7 @@ func TestForgetLeavesNoTraceAndSparesOthers(t *testing.T) {
 			return slices.DeleteFunc(dump(t, s), func(row string) bool { return !strings.Contains(row, user) })
 		}
 		others := about(ben)
-		check(t, s.Forget(t.Context(), ada))
+		check(t, s.Forget(t.Context(), ada, monday))
 		if left := append(about(ada), about("Ada's")...); len(left) > 0 || !slices.Equal(about(ben), others) {
 			t.Errorf("left behind: %q", left)
 		}
@@ -215,25 +219,6 @@ func TestForgetLeavesNoTraceAndSparesOthers(t *testing.T) {
 			if content, _ := os.ReadFile(file); bytes.Contains(content, []byte(ada)) {
 				t.Errorf("the ID is still in %s", file)
 			}
-		}
-	})
-}
-
-func TestCopyThereAndBack(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
-		first, second, third := open(t, storetest.SQLite(t)), open(t, url), open(t, storetest.SQLite(t))
-		fill(t, first)
-		for i := range 120 {
-			must(first.SaveQuestion(t.Context(), fmt.Sprint("queen ", i)))
-		}
-		must(first.CopyTo(t.Context(), second))
-		must(second.CopyTo(t.Context(), third))
-		want := dump(t, first)
-		if strings.Contains(strings.Join(want, "\n"), "is used: false") || !slices.Equal(dump(t, second), want) || !slices.Equal(dump(t, third), want) {
-			t.Errorf("got\n%s\nwant\n%s", strings.Join(dump(t, third), "\n"), strings.Join(want, "\n"))
-		}
-		if _, err := first.CopyTo(t.Context(), second); err == nil || !strings.Contains(err.Error(), "already holds data") {
-			t.Errorf("a second copy: %v", err)
 		}
 	})
 }
@@ -254,12 +239,60 @@ func TestAFileThatIsNotOursIsRefused(t *testing.T) {
 		expectRefusal(t, path, "not a SQLite database")
 	}
 	path := storetest.SQLite(t)
-	db := must(sqliteFile(path).connect(""))
+	db := must((&sqliteFile{path: path}).connect(""))
 	must(db.Exec(`CREATE TABLE recipes (name TEXT)`))
 	check(t, db.Close())
 	expectRefusal(t, path, "another program's")
-	expectRefusal(t, "mysql://root:hunter2@localhost/club", "neither")
-	expectRefusal(t, "postgres://root:hunter2@localhost:port/club", "cannot be read")
+}
+
+func TestNoPasswordReachesAMessageOrAFileName(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, location := range []string{
+		"mysql://root:hunter2@localhost/club", "postgres:/root:hunter2@localhost/club", "postgres:root:hunter2@localhost", "postgres//root:hunter2@localhost/club",
+		"root:hunter2@localhost", "root:hunter2@localhost://club", "Postgres://root:hunter2@localhost/club", "psql 'postgresql://root:hunter2@localhost/club'",
+		"jdbc:postgresql://localhost/club?password=hunter2", "host=localhost password=hunter2", "Server=localhost;Pwd=hunter2",
+	} {
+		expectRefusal(t, location, "neither")
+	}
+	for _, location := range []string{
+		"postgres://root:hunter2@localhost:port/club", "postgres://root:1/hunter2@localhost/club", "postgres://root:x@hunter2@localhost/club",
+		"postgres://root:x@hunter2,y@localhost/club", "postgres://localhost/club password=hunter2", "postgres://root:hunter2/club",
+	} {
+		expectRefusal(t, location, "cannot be read")
+	}
+	if files := must(os.ReadDir(".")); len(files) > 0 {
+		t.Errorf("it made %v", files)
+	}
+}
+
+func TestAFileThatTheFirstReleaseNamedAfterAPasswordStillOpens(t *testing.T) {
+	released := must(os.ReadFile("testdata/format1.db"))
+	t.Chdir(t.TempDir())
+	const location = "host=db password=hunter2"
+	check(t, os.WriteFile(location, released, 0o600))
+	s := open(t, location)
+	if club := must(s.Club(t.Context(), "1")); club.Channel != "5" || strings.Contains(s.Name(), "hunter2") {
+		t.Errorf("%s holds %+v", s.Name(), club)
+	}
+}
+
+func TestAPathThatCanNeverWorkIsRefused(t *testing.T) {
+	t.Chdir(t.TempDir())
+	check(t, os.WriteFile("notes", nil, 0o600))
+	for path, reason := range map[string]string{"nodir/b.db": "folder that does not exist", "notes/b.db": "folder that does not exist", "~/b.db": "begins with ~", ".": "not a SQLite"} {
+		expectRefusal(t, path, reason)
+		if _, ok := errors.AsType[*UnusableError](open(t, path).Check(t.Context())); !ok {
+			t.Errorf("%s passes the check", path)
+		}
+	}
+}
+
+func TestAPostgresThatWillNeverLetUsInIsRefused(t *testing.T) {
+	url := storetest.Postgres(t)
+	expectRefusal(t, url+"_missing", "does not exist")
+	stranger := must(neturl.Parse(url))
+	stranger.User = neturl.UserPassword("nobody_here", "hunter2")
+	expectRefusal(t, stranger.String(), "that user")
 }
 
 func expectRefusal(t *testing.T, url, reason string) {

@@ -10,11 +10,11 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/textfile"
 )
 
 const maxLineBytes = 8 << 20
@@ -31,8 +31,7 @@ type shell struct {
 // Shell runs a command for each line of in, and goes on after a bad one. A
 // number picks one of the last reply's choices. It prompts only if asked to.
 func (t Terminal) Shell(ctx context.Context, in io.Reader, prompt bool) int {
-	// Windows saves scripts with a byte-order mark, and often as UTF-16.
-	lines := bufio.NewReader(transform.NewReader(in, transform.Chain(unicode.BOMOverride(transform.Nop), runes.Map(anyLineEnd))))
+	lines := bufio.NewReader(transform.NewReader(textfile.Decode(in), runes.Map(anyLineEnd)))
 	s := &shell{Terminal: t}
 	if prompt = prompt && !t.JSON; prompt {
 		t.say("Type a command, such as knight a1 g2, drill mixed or help. A number picks a choice; quit ends.")

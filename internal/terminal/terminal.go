@@ -18,7 +18,7 @@ import (
 const (
 	ExitOK       = 0
 	exitFailure  = 1
-	exitBadInput = 2
+	ExitBadInput = 2
 )
 
 // A Terminal prints replies as text or JSON, and writes their pictures to files.
@@ -73,7 +73,7 @@ func (t Terminal) Fail(err error) int {
 		_, _ = fmt.Fprintln(t.Stderr, message)
 	}
 	if e.Cause == chat.BadInput {
-		return exitBadInput
+		return ExitBadInput
 	}
 	return exitFailure
 }

@@ -1,0 +1,105 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"sync/atomic"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/clock"
+	"boardsight/internal/rest"
+)
+
+// discord implements chat.Discord.
+type discord struct {
+	api   *rest.Client
+	app   rest.Application
+	names *nameCache
+	// commandIDs maps the registered commands' names to their IDs.
+	commandIDs atomic.Pointer[map[string]string]
+}
+
+func newDiscord(api *rest.Client, app rest.Application, c clock.Clock) *discord {
+	d := &discord{api: api, app: app, names: newNameCache(c)}
+	d.commandIDs.Store(new(map[string]string))
+	return d
+}
+
+func (d *discord) InviteLink() string    { return d.app.InviteLink() }
+func (d *discord) PrivacyPolicy() string { return d.app.PrivacyPolicy }
+
+func (d *discord) Access(ctx context.Context, guild, channel string) (chat.ChannelAccess, error) {
+	return d.api.Access(ctx, d.app, guild, channel)
+}
+
+func (d *discord) Post(ctx context.Context, channel, nonce string, reply chat.Reply) (string, error) {
+	m := messageOf(reply)
+	m.Nonce, m.EnforceNonce = nonce, true
+	response, err := d.api.Do(ctx, rest.Request{Name: "post", Method: http.MethodPost, Path: []string{"channels", channel, "messages"}, Body: encode(m, m.files)})
+	if err == nil {
+		var sent struct {
+			ID string `json:"id"`
+		}
+		_ = json.Unmarshal(response.Content, &sent) // it was sent all the same, and a tap will tell its ID
+		return sent.ID, nil
+	}
+	failed := rest.Failure(err)
+	// A proxy's refusal has no code, and a revoked token is no fault of the club's.
+	if !failed.MayPass() && failed.Status != http.StatusUnauthorized && (failed.Code != 0 || failed.Status != http.StatusNotFound) {
+		err = fmt.Errorf("%w: %w", &chat.Rejection{Code: failed.Code, Message: failed.Message}, err)
+	}
+	if failed.NoAccess() {
+		err = fmt.Errorf("%w: %w", chat.ErrNoAccess, err)
+	}
+	if !failed.Doubt {
+		err = fmt.Errorf("%w: %w", chat.ErrNotSent, err)
+	}
+	return "", err
+}
+
+// SetCaption names no attachments, so they stay.
+func (d *discord) SetCaption(ctx context.Context, channel, message, caption string) error {
+	edit := struct {
+		Content         string          `json:"content"`
+		AllowedMentions allowedMentions `json:"allowed_mentions"`
+	}{caption, noMentions()}
+	_, err := d.api.Do(ctx, rest.Request{Name: "edit a post", Method: http.MethodPatch, Path: []string{"channels", channel, "messages", message}, Body: encode(edit, nil)})
+	return err
+}
+
+func (d *discord) MemberName(ctx context.Context, guild, user string) (string, error) {
+	name, known := d.names.lookUp(guild, user)
+	if known {
+		return name, nil
+	}
+	member, err := d.api.Member(ctx, guild, user)
+	switch failed := rest.Failure(err); {
+	case failed.NoAccess():
+		return "", fmt.Errorf("%w: %w", chat.ErrNoAccess, err)
+	case err != nil && failed.Code != rest.CodeUnknownMember:
+		return "", err
+	case member.User != nil:
+		name = cmp.Or(member.Nick, member.User.GlobalName, member.User.Username)
+	}
+	d.names.note(guild, user, name)
+	return name, nil
+}
+
+// noteCommands reads Discord's answer to a registration.
+func (d *discord) noteCommands(registered []byte) {
+	var commands []struct {
+		ID   string `json:"id"`
+		Name string `json:"name"`
+	}
+	_ = json.Unmarshal(registered, &commands) // the commands work without their IDs
+	ids := make(map[string]string)
+	for _, c := range commands {
+		ids[c.Name] = c.ID
+	}
+	d.commandIDs.Store(&ids)
+}
+
+func (d *discord) commandID(name string) string { return (*d.commandIDs.Load())[name] }

@@ -1,0 +1,169 @@
+package main
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"boardsight/commands"
+	dt "boardsight/internal/discordtest"
+	"boardsight/internal/storetest"
+)
+
+func TestTheServersOverridesForClubAreHonoured(t *testing.T) {
+	s := newSeason(t, storetest.SQLite(t))
+	helper := s.member("11", "1", false)
+	helper.Roles = []string{"70", "71"}
+	role, user := func(id string, allow bool) dt.Override { return dt.Override{Role: id, Allow: allow} }, func(allow bool) dt.Override { return dt.Override{User: "11", Allow: allow} }
+	// Allowing the app or another command grants nothing here.
+	s.discord.SetOverrides("1", "", role("70", true))
+	s.discord.SetOverrides("1", "challenge", role("70", true))
+	for name, c := range map[string]struct {
+		overrides []dt.Override
+		allowed   bool
+	}{
+		"none":                    {nil, false},
+		"their role":              {[]dt.Override{role("1", false), role("70", true)}, true},
+		"another role":            {[]dt.Override{role("72", true)}, false},
+		"one role of two":         {[]dt.Override{role("70", false), role("71", true)}, true},
+		"themselves":              {[]dt.Override{role("70", false), user(true)}, true},
+		"their role but not them": {[]dt.Override{role("70", true), user(false)}, false},
+		"everyone":                {[]dt.Override{role("1", true)}, true},
+		"everyone but their role": {[]dt.Override{role("1", true), role("70", false)}, false},
+	} {
+		s.discord.SetOverrides("1", "club", c.overrides...)
+		if got := helper.Command("club results").Text(); strings.Contains(got, "Server Settings > Integrations") == c.allowed {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+
+	// A button checks again.
+	s.discord.SetOverrides("1", "club", user(true))
+	first, second := helper.Command("club erase"), helper.Command("club erase")
+	expect(t, helper.Tap(first.Message, "Delete it all").Message, "Erased")
+	s.discord.SetOverrides("1", "club")
+	expect(t, helper.Tap(second.Message, "Delete it all").Message, "needs the Manage Server permission")
+}
+
+func TestNamesAreShownAsTextAndAskedForWithinTheLimits(t *testing.T) {
+	const members = 300
+	s := newSeason(t, storetest.SQLite(t))
+	coach := s.member("10", "1", true)
+	challenge := coach.Command("challenge", dt.With("question", "queen d4"))
+	s.discord.SetName("1000", "**[x](https://a.b)_@everyone")
+	for i := range members {
+		// Only two are right, so that the post is not edited 300 times.
+		s.member(strconv.Itoa(1000+i), "1", false).Fill(challenge.Message, "Answer", strconv.Itoa(27+i/2))
+	}
+	expect(t, coach.Command("leaderboard").Message, `\*\*\[x\](https\:\/\/a.b)\_\@everyone: **2 points**`, "user1001")
+	if asked := s.discord.State().Requests[dt.GetMember]; asked > 0 {
+		t.Errorf("%d names were asked for, though each came with an interaction", asked)
+	}
+
+	s.restart()
+	s.discord.SetName("1001", "")
+	// The minute of look-ups passes at once, so the reply must be deferred first.
+	begun, deferred := make(chan struct{}), make(chan struct{})
+	s.discord.Intercept(func(r dt.Request) *dt.Fault {
+		if r.Route == dt.GetMember && r.Count == 1 {
+			close(begun)
+			<-deferred
+		}
+		return nil
+	})
+	s.at(22, 10, 0)
+	x, err := s.discord.Command(coach.Member, "club results")
+	check(t, err)
+	<-begun
+	s.clock.Await(t, 1250*time.Millisecond, 1)
+	s.clock.Advance(2 * time.Second)
+	_, err = x.AwaitResponse()
+	close(deferred)
+	file := string(coach.Answer(x, err).Files[0].Content)
+	if named, state := strings.Count(file, ",user1"), s.discord.State(); named != members-2 || state.RateLimited > 0 {
+		t.Errorf("%d names, and %d requests drew a 429", named, state.RateLimited)
+	}
+	expect(t, coach.Command("leaderboard").Message, "A former member")
+	if asked := s.discord.State().Requests[dt.GetMember]; asked != members {
+		t.Errorf("%d requests for %d members", asked, members)
+	}
+}
+
+func TestForgettingDoesNotPay(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		s := newSeason(t, url)
+		coach, ada, ben, cleo := s.member("10", "1", true), s.member("11", "1", false), s.member("12", "1", false), s.member("13", "1", false)
+		pose := func(author dt.Client) *dt.Message {
+			return author.Command("challenge", dt.With("question", "queen d4")).Message
+		}
+		solvedLongAgo := pose(coach)
+		ada.Fill(solvedLongAgo, "Answer", "27")
+		s.at(29, 9, 0)
+		own, peeked, hinted, missed, solved, unseen := pose(ada), pose(coach), pose(coach), pose(coach), pose(coach), pose(coach)
+		ada.Tap(peeked, "Show solution")
+		ada.Tap(hinted, "Hint")
+		ada.Fill(missed, "Answer", "26")
+		ada.Fill(solved, "Answer", "27")
+		ben.Command("drill", dt.With("kind", "count"))
+
+		s.clock.Advance(time.Second)
+		ada.Tap(ada.Command("forget").Message, "Delete it all")
+		for _, post := range []*dt.Message{own, peeked, hinted, missed, solvedLongAgo} {
+			expect(t, ada.Fill(post, "Answer", "27").Message, "Correct!", "No points for this one")
+			expect(t, ben.Fill(post, "Answer", "27").Message, "You earn **2 points**")
+		}
+		for _, post := range []*dt.Message{solved, unseen, pose(coach)} {
+			expect(t, cleo.Fill(post, "Answer", "27").Message, "You earn **2 points**")
+		}
+		refute(t, ben.Command("leaderboard").Message, "user11")
+	})
+}
+
+func TestErasingAClubAsksFirst(t *testing.T) {
+	s, coach := newClub(t)
+	ada, elsewhere := s.member("11", "1", false), s.member("11", "2", false)
+	post := s.at(22, 12, 0)[0]
+	s.solve(post, ada)
+	elsewhere.Fill(s.member("20", "2", true).Command("challenge", dt.With("question", "queen d4")).Message, "Answer", "27")
+
+	expect(t, coach.Tap(coach.Command("club erase").Message, "Keep it").Message, "Nothing was deleted")
+	expect(t, ada.Command("leaderboard").Message, "2 points")
+	expect(t, coach.Tap(coach.Command("club erase").Message, "Delete it all").Message, "Erased")
+	expect(t, ada.Command("leaderboard").Message, "Nobody has scored")
+	expect(t, ada.Tap(post, "Hint").Message, "no longer have")
+	expect(t, coach.Command("club daily").Message, "No daily post")
+	expect(t, elsewhere.Command("leaderboard").Message, "2 points")
+	// Today's puzzle comes back as it was, so that its post cannot mislead.
+	expect(t, ada.Command("daily").Message, post.Embeds[0].Description)
+	s.at(23, 12, 0)
+	s.expectTries(1, 1)
+}
+
+func TestKeepDaysDeletesOnlyTheIdle(t *testing.T) {
+	for keep, want := range map[int]int{0: 2, 5: 1} {
+		s := newSeasonWith(t, commands.Config{DatabaseURL: storetest.SQLite(t), KeepDays: keep}, dt.Options{})
+		coach, ada, ben := s.member("10", "1", true), s.member("11", "1", false), s.member("12", "1", false)
+		challenge := coach.Command("challenge", dt.With("question", "queen d4"))
+		ada.Fill(challenge.Message, "Answer", "27")
+		ben.Fill(challenge.Message, "Answer", "27")
+		passDays := func(day int) {
+			s.clock.Await(t, time.Hour, min(keep, 1))
+			s.at(day, 9, 0)
+			s.clock.Await(t, time.Hour, min(keep, 1))
+		}
+		passDays(25)
+		ada.Command("stats")
+		passDays(29)
+		if board := ada.Command("leaderboard", dt.With("period", "all")).Text(); !strings.Contains(board, "user11") || strings.Count(board, "user1") != want {
+			t.Errorf("keeping %d days:\n%s", keep, board)
+		}
+	}
+}
+
+func TestHelpLinksToThePrivacyPolicy(t *testing.T) {
+	const policy = "https://club.example/privacy"
+	s := newSeasonWith(t, commands.Config{DatabaseURL: storetest.SQLite(t)}, dt.Options{PrivacyPolicy: policy})
+	expect(t, s.member("11", "1", false).Command("help").Message, policy)
+	refute(t, newSeason(t, storetest.SQLite(t)).member("11", "1", false).Command("help").Message, "Privacy")
+}

@@ -1,0 +1,108 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/store"
+)
+
+const (
+	accessCheckTime = 5 * time.Second
+	longDate        = "Monday 2 January"
+	retryAdvice     = "To try again now, use `/club daily` with a `channel`."
+)
+
+func mentionChannel(id string) string { return "<#" + id + ">" }
+
+// channelAccess asks Discord, and makes do with what the interaction said if
+// that fails.
+func (t *trainer) channelAccess(ctx context.Context, req chat.Request, channel string) chat.ChannelAccess {
+	ctx, cancel := context.WithTimeout(ctx, accessCheckTime)
+	defer cancel()
+	told := req.Access[channel]
+	access, err := req.Discord.Access(ctx, req.Guild, channel)
+	if err != nil {
+		t.log.Warn("cannot check a channel", "guild", req.Guild, "channel", channel, "error", err)
+		return told
+	}
+	if access.Barrier == chat.Hidden {
+		// Discord will not describe a hidden channel, but the interaction may have.
+		access.Missing, access.PrivateThread = told.Missing, told.PrivateThread
+	}
+	return access
+}
+
+func (t *trainer) describeClub(ctx context.Context, req chat.Request, schedule daily.Schedule, club store.Club, access chat.ChannelAccess) chat.Reply {
+	if club.Channel == "" {
+		return chat.Reply{Title: "No daily post is set", Body: "To start one in this channel: `/" + clubDailyExample + "`"}
+	}
+	channel := mentionChannel(club.Channel)
+	when := fmt.Sprintf("Schedule: %s at **%s** `%s`, **%s**.\n", channel, schedule.Time, daily.ZoneName(schedule.Zone), schedule.Days)
+	if club.State == store.Off {
+		return chat.Reply{Title: "The daily post is off", Body: when + "To start it again, use `/club daily` with any option."}
+	}
+	now := t.clock.Now()
+	today, last, err := t.lastDelivery(ctx, club.Guild, schedule, now)
+	cannotPost := func(why string) chat.Reply {
+		return chat.Reply{Title: "I cannot post in that channel", Tone: chat.Failure, Body: why + "\n" + when + "I will try on each posting day. " + retryAdvice}
+	}
+	switch {
+	case access.Barrier != chat.NoBarrier:
+		return cannotPost(access.Advice(channel, req.Discord.InviteLink()))
+	case club.State == store.LockedOut && last.Stage == store.GivenUp:
+		return cannotPost(refusalOf(last))
+	case club.State == store.LockedOut:
+		return cannotPost("It was closed to me when you set it, and I have not posted there since.")
+	case err != nil:
+		return chat.Reply{Title: "The daily post is on", Tone: chat.Success, Body: when} // the schedule is saved, which is what matters
+	case last.Stage == store.GivenUp:
+		return chat.Reply{Title: "The last daily post was refused", Tone: chat.Failure, Body: refusalOf(last) + "\n" + when + nextPost(schedule, last, today, now)}
+	}
+	return chat.Reply{Title: "The daily post is on", Tone: chat.Success, Body: when + nextPost(schedule, last, today, now)}
+}
+
+func (t *trainer) lastDelivery(ctx context.Context, guild string, schedule daily.Schedule, now time.Time) (today time.Time, last store.Delivery, err error) {
+	today, err = daily.Today(ctx, t.store, guild, schedule, now)
+	if err == nil {
+		last, err = t.store.LastDelivery(ctx, guild, daily.Day(today), now)
+	}
+	return today, last, err
+}
+
+func refusalOf(d store.Delivery) string {
+	const codeAutoMod = "(code 200000)"
+	date, _ := time.Parse(time.DateOnly, d.Day)
+	text := "Discord refused the post for " + date.Format(longDate) + ": " + chat.Quote(d.Refusal) + "."
+	if strings.HasSuffix(d.Refusal, codeAutoMod) {
+		text += " Exempt Boardsight from that rule under Server Settings > AutoMod."
+	}
+	return text
+}
+
+func nextPost(schedule daily.Schedule, last store.Delivery, today, now time.Time) string {
+	stage := store.Untried
+	if last.Day == daily.Day(today) {
+		stage = last.Stage
+	}
+	later := "The next post is on " + schedule.NextDate(today).Format(longDate) + "."
+	switch {
+	case stage == store.GivenUp:
+		return later + " " + retryAdvice
+	case stage == store.InDoubt:
+		return "Discord did not confirm today's post, and I never risk a second one. `/daily` shows the puzzle. " + later
+	case stage == store.Sent || !schedule.PostsOn(today):
+		return later
+	case !schedule.Begun(today, now):
+		return "The next post is on " + today.Format(longDate) + "."
+	case !schedule.Due(today, now):
+		return "The next post is today."
+	case stage == store.Retrying:
+		return "Discord has not taken today's post yet, so I am still trying."
+	}
+	return "Today's time has passed, so today's post goes out within a minute."
+}

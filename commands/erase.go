@@ -1,0 +1,37 @@
+package commands
+
+import (
+	"context"
+
+	"boardsight/internal/chat"
+)
+
+func (t *trainer) clubEraseCommand() chat.Command {
+	return chat.Command{
+		Name:     "club erase",
+		Summary:  "Delete everything stored about this server.",
+		Details:  "The schedule, puzzles, answers and points of this server are deleted, once you confirm. What members did elsewhere stays.",
+		Examples: []chat.Example{{Line: "club erase", Meaning: "asks first, then deletes"}},
+		Options:  []chat.Option{confirmOption()},
+		Audience: chat.Managers, Private: true,
+		Run: t.clubErase,
+	}
+}
+
+func (t *trainer) clubErase(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	switch {
+	case !req.Has("confirm"):
+		return chat.Reply{
+			Title: "Delete everything about this server?",
+			Body: "Every member's answers, points and streaks here will go, with all the puzzles and challenges, and the daily post will stop. " +
+				"This cannot be undone. To keep a copy, use `/club results` first.",
+			Buttons: confirmButtons("club erase"),
+		}, nil
+	case !req.Flag("confirm"):
+		return chat.Reply{Title: "Nothing was deleted", Body: "The club's records are as they were."}, nil
+	}
+	if err := t.store.EraseServer(ctx, req.Guild); err != nil {
+		return chat.Reply{}, &chat.Error{Cause: chat.Unavailable, Err: err, Message: "I could not delete all of it, because my database is not available. Please use `/club erase` again later."}
+	}
+	return chat.Reply{Title: "Erased", Tone: chat.Success, Body: "Nothing is stored about this server now. My old messages stay until you delete them."}, nil
+}

@@ -1,0 +1,83 @@
+package chat
+
+import (
+	"context"
+	"errors"
+	"fmt"
+)
+
+// Discord is what a command can do there besides replying.
+type Discord interface {
+	// Post sends a message. For a few minutes, another with the same nonce is
+	// dropped. The error wraps ErrNotSent, ErrNoAccess or a Rejection where that
+	// is known.
+	Post(ctx context.Context, channel, nonce string, message Reply) (id string, err error)
+	// SetCaption replaces the caption of one of the bot's messages.
+	SetCaption(ctx context.Context, channel, message, caption string) error
+	// MemberName returns what a member is called in a server, or "" if they have
+	// left it. The error wraps ErrNoAccess if the bot is not there itself.
+	MemberName(ctx context.Context, guild, user string) (string, error)
+	// Access finds out whether the bot could post in a channel.
+	Access(ctx context.Context, guild, channel string) (ChannelAccess, error)
+	// InviteLink adds the bot to a server.
+	InviteLink() string
+	// PrivacyPolicy is the address of the host's policy, or "".
+	PrivacyPolicy() string
+}
+
+var (
+	// ErrNotSent means that a message certainly did not arrive.
+	ErrNotSent = errors.New("not sent")
+	// ErrNoAccess means that the server or the channel is gone or closed to the bot.
+	ErrNoAccess = errors.New("no access")
+)
+
+// A Rejection is a refusal by Discord that a second try would meet too.
+type Rejection struct {
+	Code    int
+	Message string
+}
+
+func (r *Rejection) Error() string { return fmt.Sprintf("%s (code %d)", Clip(r.Message, 80), r.Code) }
+
+// ChannelAccess is what stands between the bot and a post in a channel.
+type ChannelAccess struct {
+	Barrier Barrier
+	// Missing names the permissions that it is known to lack there.
+	Missing []string
+	// PrivateThread is set if the channel is known to be one. Permissions do not
+	// tell whether the bot is a member of it.
+	PrivateThread bool
+}
+
+// A Barrier is a reason why the bot cannot post in a channel.
+type Barrier uint8
+
+// The barriers.
+const (
+	NoBarrier Barrier = iota
+	NotInServer
+	ChannelGone
+	Hidden    // it cannot see the channel
+	Forbidden // it can, but lacks another permission
+	ThreadLocked
+)
+
+// Advice says what is wrong with a channel and how to mend it, to a coach or a host.
+func (a ChannelAccess) Advice(channel, inviteLink string) string {
+	switch {
+	case a.Barrier == NoBarrier:
+		return ""
+	case a.Barrier == NotInServer:
+		return "Boardsight's bot is not in this server, though its commands may be. Somebody with Manage Server can add it: " + inviteLink
+	case a.Barrier == ChannelGone:
+		return "The channel no longer exists. Choose another."
+	case a.Barrier == ThreadLocked:
+		return "The thread " + channel + " is locked. Unlock it, or choose another channel."
+	case len(a.Missing) > 0:
+		return "Boardsight lacks **" + Listed(a.Missing) + "** in " + channel + ". Allow that under Edit Channel > Permissions."
+	case a.PrivateThread:
+		return "Boardsight is not a member of the private thread " + channel + ". Mention the bot there to add it."
+	}
+	return "Boardsight cannot see " + channel + ". Allow it **View Channel** there, or if that is a private thread, mention the bot in it."
+}

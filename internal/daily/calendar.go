@@ -1,0 +1,40 @@
+package daily
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"boardsight/internal/store"
+)
+
+// Today returns a club's date. It never goes back: a club that moves its time
+// zone west stays on the date of its latest puzzle until its clocks catch up.
+func Today(ctx context.Context, db *store.Store, guild string, s Schedule, now time.Time) (time.Time, error) {
+	// Zones differ by up to 26 hours. A later puzzle came from a wrong clock.
+	const furthestAhead = 2
+	today := s.localDate(now)
+	latest, err := db.LastPuzzleDay(ctx, guild, Day(today.AddDate(0, 0, furthestAhead)))
+	if err != nil || latest <= Day(today) {
+		return today, err
+	}
+	return time.Parse(time.DateOnly, latest)
+}
+
+// Day returns a date as it is stored.
+func Day(date time.Time) string { return date.Format(time.DateOnly) }
+
+// Monday returns the first day of a date's week.
+func Monday(date time.Time) time.Time { return date.AddDate(0, 0, -(int(date.Weekday())+6)%7) }
+
+// Calendar names the periods that a club's date falls in. Streaks follow the
+// posts that really went out, or every day in a club that has had none.
+func Calendar(ctx context.Context, db *store.Store, guild string, today time.Time) (store.Calendar, error) {
+	lastPost, err := db.LastPostBefore(ctx, guild, Day(today))
+	return store.Calendar{
+		Today:    Day(today),
+		Previous: cmp.Or(lastPost, Day(today.AddDate(0, 0, -1))),
+		Week:     Day(Monday(today)),
+		Month:    today.Format("2006-01"),
+	}, err
+}

@@ -1,0 +1,120 @@
+// Package doctor tells a host why the bot does not work. It changes nothing and
+// prints no secret.
+package doctor
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/clock"
+	"boardsight/internal/settings"
+	"boardsight/internal/store"
+)
+
+// A Setup is what the program found when it read its settings.
+type Setup struct {
+	Settings settings.Settings
+	Warnings []string
+	// Err is what is wrong with the settings, if anything.
+	Err   error
+	Clock clock.Clock
+}
+
+// A status is how a check went.
+type status string
+
+const (
+	passed  status = "ok"
+	warning status = "warn"
+	failed  status = "FAIL"
+	skipped status = "skip"
+)
+
+// A report prints a line for each check as it is made.
+type report struct {
+	out      io.Writer
+	failures int
+}
+
+func (r *report) add(s status, check, format string, args ...any) {
+	if s == failed {
+		r.failures++
+	}
+	// There is nowhere to report a failure to print.
+	_, _ = fmt.Fprintf(r.out, "%-4s  %s: %s\n", s, check, chat.OneLine(chat.PlainText(fmt.Sprintf(format, args...))))
+}
+
+// Run prints its findings, and reports whether nothing keeps the bot from working.
+func Run(ctx context.Context, setup Setup, out io.Writer) bool {
+	r := &report{out: out}
+	setup.Clock = clock.OrSystem(setup.Clock)
+	checkSettings(r, setup)
+	discord := checkDiscord(ctx, r, setup)
+	if discord != nil {
+		defer discord.api.Close()
+	}
+	for _, club := range checkDatabase(ctx, r, setup.Settings) {
+		checkClub(ctx, r, discord, club)
+	}
+	return r.failures == 0
+}
+
+func checkSettings(r *report, setup Setup) {
+	for _, text := range setup.Warnings {
+		r.add(warning, "settings", "%s", text)
+	}
+	if setup.Err == nil {
+		r.add(passed, "settings", "each can be read.")
+		return
+	}
+	for fault := range strings.SplitSeq(setup.Err.Error(), "\n") {
+		r.add(failed, "settings", "%s.", fault)
+	}
+}
+
+// checkDatabase returns the clubs that want a daily post.
+func checkDatabase(ctx context.Context, r *report, s settings.Settings) (clubs []store.Club) {
+	db := store.New(cmp.Or(s.DatabaseURL, store.DefaultFile))
+	found, err := db.Inspect(ctx)
+	switch {
+	case err != nil:
+		r.add(failed, "database", "%v. DATABASE_URL says where the database is.", err)
+	case found.Empty:
+		r.add(passed, "database", "%s holds nothing yet, and can be written. If you expected data, run this in the bot's folder.", db.Name())
+	case found.Outdated:
+		r.add(passed, "database", "%s can be written, and is upgraded at the next start. Back it up first.", db.Name())
+	default:
+		r.add(passed, "database", "%s can be read and written.", db.Name())
+	}
+	for _, club := range found.Clubs {
+		if club.State != store.Off {
+			clubs = append(clubs, club)
+		}
+	}
+	if err == nil && len(clubs) == 0 {
+		r.add(passed, "clubs", "none has a daily post, so there is no channel to check.")
+	}
+	return clubs
+}
+
+func checkClub(ctx context.Context, r *report, d *discord, club store.Club) {
+	name, channel := "club "+club.Guild, "channel "+club.Channel
+	if d == nil {
+		r.add(skipped, name, "%s cannot be checked without Discord.", channel)
+		return
+	}
+	switch access, err := d.api.Access(ctx, d.app, club.Guild, club.Channel); {
+	case err != nil:
+		r.add(failed, name, "%s could not be checked (%v). Try again in a minute.", channel, err)
+	case access.Barrier != chat.NoBarrier:
+		r.add(failed, name, "the daily post cannot go out. %s", access.Advice(channel, d.app.InviteLink()))
+	case club.State == store.LockedOut:
+		r.add(warning, name, "%s was closed to the bot, but looks open now. The bot tries it on the next posting day.", channel)
+	default:
+		r.add(passed, name, "the bot can post in %s.", channel)
+	}
+}

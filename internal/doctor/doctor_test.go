@@ -1,0 +1,115 @@
+package doctor
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"boardsight/internal/clocktest"
+	dt "boardsight/internal/discordtest"
+	"boardsight/internal/settings"
+	"boardsight/internal/storetest"
+)
+
+// A patient is a healthy set-up, with the first release's database: one club,
+// which posts in channel 5 of server 1.
+type patient struct {
+	Setup
+	discord *dt.Server
+	clock   *clocktest.Clock
+}
+
+func newPatient(t *testing.T, options dt.Options) *patient {
+	now := time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)
+	options.Now = func() time.Time { return now }
+	p := &patient{discord: dt.Start(t, options), clock: clocktest.New(now)}
+	p.clock.Hurry(func(time.Duration) bool { return true })
+	p.Setup = Setup{Clock: p.clock, Settings: settings.Settings{Token: dt.Token, APIURL: p.discord.URL, DatabaseURL: storetest.SQLite(t)}}
+	released, err := os.ReadFile("../store/testdata/format1.db")
+	if err := errors.Join(err, os.WriteFile(p.Settings.DatabaseURL, released, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func (p *patient) examine(t *testing.T) (string, bool) {
+	var out strings.Builder
+	healthy := Run(t.Context(), p.Setup, &out)
+	if strings.Contains(out.String(), "secret") {
+		t.Errorf("a secret is in:\n%s", &out)
+	}
+	return out.String(), healthy
+}
+
+func TestAHealthySetUpPassesAndIsLeftAsItWas(t *testing.T) {
+	p := newPatient(t, dt.Options{PrivacyPolicy: "https://club.example/privacy"})
+	before, _ := os.ReadFile(p.Settings.DatabaseURL)
+	out, healthy := p.examine(t)
+	checks := regexp.MustCompile(`(?m)^ok +([^:]+):.*\n`).ReplaceAllString(out, "$1, ")
+	if want := "settings, token, install settings, privacy policy, endpoint URL, clock, log-ins, database, club 1, "; !healthy || checks != want {
+		t.Errorf("got:\n%s", out)
+	}
+	after, _ := os.ReadFile(p.Settings.DatabaseURL)
+	if files, _ := os.ReadDir(filepath.Dir(p.Settings.DatabaseURL)); !bytes.Equal(before, after) || len(files) != 1 {
+		t.Errorf("the database has changed, or its folder has: %v", files)
+	}
+	state := p.discord.State()
+	for route := range state.Requests {
+		if !strings.HasPrefix(route, "GET ") || state.Connections > 0 {
+			t.Errorf("%s, and %d gateway connections", route, state.Connections)
+		}
+	}
+}
+
+func TestADatabaseThatIsNotNeededYetIsNotCreated(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		p := newPatient(t, dt.Options{})
+		p.Settings.DatabaseURL = url
+		for range 2 {
+			if out, healthy := p.examine(t); !healthy || !strings.Contains(out, "holds nothing yet") || !strings.Contains(out, "warn  privacy policy") {
+				t.Errorf("got:\n%s", out)
+			}
+		}
+		if _, err := os.Stat(url); err == nil {
+			t.Error("the file was created")
+		}
+	})
+}
+
+func TestEachFaultIsNamedWithItsRemedy(t *testing.T) {
+	for want, c := range map[string]struct {
+		options dt.Options
+		spoil   func(*patient)
+	}{
+		"settings: LOG_LEVEL":                   {spoil: func(p *patient) { p.Err = errors.New("LOG_LEVEL is wrong") }},
+		"token: there is no .*Reset Token":      {spoil: func(p *patient) { p.Settings.Token = "" }},
+		"token: .*not accept.*Reset Token":      {spoil: func(p *patient) { p.Settings.Token = "old-secret" }},
+		"token: .*cannot be reached.*network":   {spoil: func(p *patient) { p.discord.Intercept(func(dt.Request) *dt.Fault { return &dt.CloudflareBlock }) }},
+		"install settings: .*add the scope bot": {options: dt.Options{AddAppWithoutBot: true}},
+		"endpoint URL: .*gateway gets none":     {options: dt.Options{EndpointURL: "https://club.example/secret"}},
+		"endpoint URL: .*Discord has no URL":    {spoil: func(p *patient) { p.Settings.InteractionsAddr = ":8080" }},
+		"clock: .*7m0s behind.*NTP":             {spoil: func(p *patient) { p.clock.Advance(-7 * time.Minute) }},
+		"log-ins: only 150 .*4h0m":              {spoil: func(p *patient) { p.discord.SetIdentifiesLeft(150) }},
+		"database: .*neither":                   {spoil: func(p *patient) { p.Settings.DatabaseURL = "postgres:/u:secret@localhost/db" }},
+		"database: .*create the folder":         {spoil: func(p *patient) { p.Settings.DatabaseURL = "nodir/b.db" }},
+		"club 1: .*not in this server.*oauth2":  {spoil: func(p *patient) { p.discord.SetBotPresent("1", false) }},
+		"club 1: .*Attach Files in channel 5":   {spoil: func(p *patient) { p.discord.SetChannel("5", dt.Channel{BotLacks: dt.AttachFiles}) }},
+		"DISCORD_GUILD_ID: .*oauth2": {spoil: func(p *patient) {
+			p.Settings.GuildID = "2"
+			p.discord.SetBotPresent("2", false)
+		}},
+	} {
+		p := newPatient(t, c.options)
+		if c.spoil != nil {
+			c.spoil(p)
+		}
+		if out, healthy := p.examine(t); healthy || strings.Count(out, "FAIL") != 1 || !regexp.MustCompile("FAIL  "+want).MatchString(out) {
+			t.Errorf("want %q alone in:\n%s", want, out)
+		}
+	}
+}

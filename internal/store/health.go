@@ -1,0 +1,76 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"strings"
+)
+
+// probeBytes is more than any one answer writes, so that a disk with room for
+// a probe has room for an answer.
+const probeBytes = 128 << 10
+
+// Check reports whether an answer could be stored now, by committing a write
+// that leaves nothing behind. A SQLite file that nothing has needed yet is not
+// created: its folder is tried instead.
+func (s *Store) Check(ctx context.Context) error {
+	if s.notCreated() {
+		return s.describe(s.backend.checkWritable(ctx))
+	}
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		id := "probe " + rand.Text()
+		if _, err := tx.ExecContext(ctx, `INSERT INTO questions (id, line) VALUES ($1, $2)`, id, strings.Repeat(" ", probeBytes)); err != nil {
+			return err
+		}
+		_, err := tx.ExecContext(ctx, `DELETE FROM questions WHERE id = $1`, id)
+		return err
+	})
+}
+
+// An Inspection is what can be learnt of a database without changing it.
+type Inspection struct {
+	// Empty is set if it does not exist yet or has no tables.
+	Empty bool
+	// Outdated is set if opening it will migrate it.
+	Outdated bool
+	Clubs    []Club
+}
+
+// Inspect reads a database as it is, and fails if it could not be written.
+func (s *Store) Inspect(ctx context.Context) (Inspection, error) {
+	ctx, cancel := context.WithTimeout(ctx, operationTimeout)
+	defer cancel()
+	found, err := s.inspect(ctx)
+	if err == nil {
+		err = s.backend.checkWritable(ctx)
+	}
+	return found, s.describe(err)
+}
+
+func (s *Store) inspect(ctx context.Context) (found Inspection, err error) {
+	if s.notCreated() {
+		return Inspection{Empty: true}, nil
+	}
+	db, err := s.backend.openReadOnly(ctx)
+	if err != nil {
+		return found, err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	if db.format == 0 {
+		return Inspection{Empty: true}, nil
+	}
+	found.Outdated = db.format < currentFormat
+	rows, err := db.QueryContext(ctx, `SELECT `+clubColumns+` FROM clubs ORDER BY guild_id`)
+	if err != nil {
+		return found, err
+	}
+	err = eachRow(rows, func(rows *sql.Rows) error {
+		var c Club
+		err := rows.Scan(c.fields()...)
+		found.Clubs = append(found.Clubs, c)
+		return err
+	})
+	return found, err
+}
