@@ -3,8 +3,14 @@ name: boardsight
 services:
   bot:
     build: ..
-    env_file: ../.env
+    env_file:
+      # raw keeps a $ in a password as it is. It needs Compose 2.30 or later.
+      - path: ../.env
+        format: raw
+    # Only this policy and "always" survive a reboot, and neither can spare exit status 2.
+    # So after a wrong setting, --linger makes the bot wait instead of exit.
     restart: unless-stopped
+    command: ["--linger"]
     read_only: true
     tmpfs:
       - /tmp
