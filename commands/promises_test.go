@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/golden"
+	"boardsight/internal/notation"
 )
 
 func TestJSONFieldsKeepTheirNamesAndTypes(t *testing.T) {
@@ -20,32 +23,78 @@ func TestJSONFieldsKeepTheirNamesAndTypes(t *testing.T) {
 	golden.Promise(t, "../testdata/promises/json.txt", lines)
 }
 
-// Buttons live on in old messages, so each line that one has ever carried must
-// go on working.
-func TestButtonsKeepTheirIDs(t *testing.T) {
+const buttonsFile = "../testdata/promises/buttons.txt"
+
+var puzzleID = regexp.MustCompile(`\b(answer|hint|solution) [a-z2-7]{16,24}\b`)
+
+func withoutPuzzleID(line string) string { return puzzleID.ReplaceAllString(line, "$1 PUZZLE") }
+
+// buttonsSentToday collects each sort of button from some replies.
+func buttonsSentToday(t *testing.T) (lines []string) {
 	m := newMember(t)
-	var lines []string
-	randomID := regexp.MustCompile(`^(answer|hint|solution) \w+`)
 	note := func(reply chat.Reply) chat.Reply {
 		for _, b := range buttons(reply) {
-			m.as("12").ask(b.Line + typedFor(b.Line))
-			lines = append(lines, randomID.ReplaceAllString(b.Line, "$1 PUZZLE"))
+			lines = append(lines, withoutPuzzleID(b.Line))
 		}
 		return reply
 	}
 	for _, line := range []string{
 		"queen d4 obstacles:d8", "queen d5 fen:8/8/8/3q4/8/8/8/8 safe:true", "queen 0,0 board:inf", "knight a1 g2 animate:true step:1 route:2",
-		"knight a1 board:10x12 avoid:Qd5 pc3", knightFENExample + " safe:true", knightFENExample + " safe:true obstacles:a3 a4 a5 a6",
+		"knight a1 board:10x12 avoid:Qd5 pc3", knightFENExample + " safe:true", longQuestion,
 		"help", "forget", "club erase", "drill count", "drill distance", "drill fork",
 	} {
 		note(m.ask(line))
 	}
 	note(m.tap(note(m.ask("drill route level:2 blindfold:true")), "Show solution"))
 	note(m.tap(m.ask("challenge queen d4"), "Show solution"))
-	golden.Promise(t, "../testdata/promises/buttons.txt", lines)
+	return lines
 }
 
-// typedFor returns a readable answer for a button that opens a form.
-func typedFor(line string) string {
-	return map[string]string{"as:number": " text:1", "as:square": " text:a1", "as:route": " text:a1 h8"}[regexp.MustCompile(`as:\w+`).FindString(line)]
+// longQuestion is as the first release stored it, under the ID in its buttons.
+const longQuestion = "knight f3 c7 obstacles:a3,a4,a5,a6 fen:r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R w safe:true"
+
+// Buttons live on in old messages, so each that was ever sent must go on doing
+// what it did, whether or not it is still sent.
+func TestEveryButtonEverSentStillWorks(t *testing.T) {
+	var meanings []string
+	for _, button := range golden.Collect(t, buttonsFile, buttonsSentToday(t)) {
+		m := newMember(t)
+		if _, err := m.trainer.store.SaveQuestion(t.Context(), longQuestion); err != nil {
+			t.Fatal(err)
+		}
+		meanings = append(meanings, button+" => "+gist(t, m.replay(button)))
+	}
+	golden.Promise(t, "../testdata/promises/button-replies.txt", meanings)
+}
+
+// replay taps a button, on a puzzle that it suits, and fills in any form.
+func (m member) replay(button string) chat.Reply {
+	m.t.Helper()
+	if !strings.Contains(button, "PUZZLE") {
+		return m.ask(button)
+	}
+	posed, typed := m.ask("challenge queen a1 board:3"), "6"
+	switch {
+	case strings.HasSuffix(button, "as:route"):
+		posed, typed = m.ask("challenge knight a1 b3"), "b3"
+	case strings.HasSuffix(button, "as:square"):
+		posed = m.ask("drill fork level:1")
+		typed = notation.Name(m.puzzle(posed).Solution[0])
+	}
+	line := strings.Replace(button, "PUZZLE", m.puzzle(posed).ID, 1)
+	if call, err := m.trainer.app.ParseLine(line); err == nil && call.Form() != nil {
+		return m.ask(line, chat.Field{Name: call.Form().Option, Value: typed})
+	}
+	return m.ask(line)
+}
+
+// gist is what a reply comes to, apart from its wording.
+func gist(t *testing.T, reply chat.Reply) string {
+	parts := []string{reply.Title}
+	if reply.Data != nil {
+		parts = append(parts, string(fields(t, reply)["path"]))
+		parts = append(parts, regexp.MustCompile(`move \d+ of \d+|(White|Black)'s side`).FindAllString(reply.Picture.Alt, -1)...)
+		parts = append(parts, reply.Picture.Extension)
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/rogpeppe/go-internal/diff"
 )
 
 // Updating reports whether the files are to be rewritten.
@@ -17,8 +19,8 @@ func File(t *testing.T, path, got string) {
 	t.Helper()
 	if Updating() {
 		write(t, path, got)
-	} else if read(t, path) != got {
-		t.Errorf("%s is stale: run the tests with UPDATE_GOLDEN=1", path)
+	} else if want := read(t, path); want != got {
+		t.Errorf("%s is stale. If this change is meant, run the tests with UPDATE_GOLDEN=1:\n%s", path, diff.Diff(path, []byte(want), "now", []byte(got)))
 	}
 }
 
@@ -26,14 +28,21 @@ func File(t *testing.T, path, got string) {
 // can add lines, but never takes one away.
 func Promise(t *testing.T, path string, got []string) {
 	t.Helper()
-	promised := strings.FieldsFunc(read(t, path), func(r rune) bool { return r == '\n' })
-	for _, line := range promised {
+	for _, line := range Collect(t, path, got) {
 		if !slices.Contains(got, line) {
 			t.Errorf("%s promises what is now gone: %s", path, line)
 		}
 	}
-	all := slices.Compact(slices.Sorted(slices.Values(append(promised, got...))))
+}
+
+// Collect fails the test unless path lists the given lines among its own, and
+// returns all of them. An update adds those that it lacks.
+func Collect(t *testing.T, path string, got []string) []string {
+	t.Helper()
+	known := strings.FieldsFunc(read(t, path), func(r rune) bool { return r == '\n' })
+	all := slices.Compact(slices.Sorted(slices.Values(append(known, got...))))
 	File(t, path, strings.Join(all, "\n")+"\n")
+	return all
 }
 
 func read(t *testing.T, path string) string {

@@ -1,0 +1,100 @@
+package commands
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/golden"
+)
+
+// A script in testdata/script is a conversation. Its lines that begin with ">"
+// are played, and the rest is what came back:
+//
+//	> knight a1 g2     a command
+//	> tap Flip         a button of the last reply that had it
+//	> answer c2 e3     an answer to the last puzzle
+//	> as 12            another member from here on
+//
+// Drills are seeded, so each script deals the same puzzles every time.
+func TestScripts(t *testing.T) {
+	paths, err := filepath.Glob("testdata/script/*.txt")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no scripts: %v", err)
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			script, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			player := &scriptPlayer{member: newMember(t), buttons: make(map[string]string)}
+			var played []string
+			for line := range strings.Lines(string(script)) {
+				if step, ok := strings.CutPrefix(strings.TrimSpace(line), "> "); ok {
+					played = append(played, "> "+step+"\n"+player.play(step))
+				}
+			}
+			golden.File(t, path, strings.Join(played, "\n"))
+		})
+	}
+}
+
+type scriptPlayer struct {
+	member
+	// buttons holds the latest line for each label.
+	buttons map[string]string
+}
+
+func (p *scriptPlayer) play(step string) string {
+	var reply chat.Reply
+	var err error
+	switch verb, rest, _ := strings.Cut(step, " "); verb {
+	case "as":
+		p.member = p.as(rest)
+		return ""
+	case "tap":
+		reply, err = p.try(p.buttons[rest])
+	case "answer":
+		reply, err = p.try(strings.Replace(p.buttons["Show solution"], "solution", "answer", 1), chat.Field{Name: "text", Value: rest})
+	default:
+		reply, err = p.try(step)
+	}
+	if err != nil {
+		return "REFUSED " + chat.Explain(err).Message + "\n"
+	}
+	for _, b := range buttons(reply) {
+		p.buttons[b.Label] = b.Line
+	}
+	return p.transcribe(reply)
+}
+
+func (p *scriptPlayer) transcribe(reply chat.Reply) string {
+	var text strings.Builder
+	for _, part := range []string{reply.Caption, "# " + reply.Title, reply.Body, reply.Footer} {
+		if part != "" {
+			text.WriteString(part + "\n")
+		}
+	}
+	if reply.Picture != nil {
+		text.WriteString(reply.Picture.Text())
+	}
+	for _, row := range reply.Buttons {
+		var labels []string
+		for _, b := range row {
+			labels = append(labels, "["+b.Label+"]")
+		}
+		text.WriteString(strings.Join(labels, " ") + "\n")
+	}
+	if reply.Data != nil {
+		data, err := json.Marshal(reply.Data())
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		text.WriteString("JSON " + chat.Clip(string(data), 400) + "\n")
+	}
+	return text.String()
+}
