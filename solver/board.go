@@ -64,16 +64,16 @@ func (b Board) Window(focus Area, side int) Area {
 	return window
 }
 
-// stepsToEdge counts the squares beyond s in direction d on a finite board.
+// stepsToEdge counts the steps in direction d that stay on the board.
 func (b Board) stepsToEdge(s Square, d Direction) int {
 	room := func(at, step, length int) int {
 		switch {
+		case b.Infinite() || step == 0:
+			return nothing
 		case step > 0:
-			return length - at
-		case step < 0:
-			return at - 1
+			return (length - at) / step
 		}
-		return MaxSide
+		return (at - 1) / -step
 	}
 	return min(room(s.File, d.Files, b.files), room(s.Rank, d.Ranks, b.ranks))
 }

@@ -24,7 +24,8 @@ func (t *terrain) bridgeEnds(from, to Square) (found walk, decided bool, err err
 	}
 	for near.radius < maxBridgeRadius && tr.visited <= t.limit {
 		for _, f := range []*flood{near, far} {
-			if f.grow(nil); len(f.rim) == 0 {
+			f.grow(nil)
+			if len(f.rim) == 0 {
 				return walk{}, true, nil
 			}
 			if s, met := f.meeting(); met {

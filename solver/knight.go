@@ -29,11 +29,8 @@ type KnightSearch struct {
 // answer, not an error: see [Routes.Outcome].
 func (k KnightSearch) Routes(ctx context.Context, to Square) (Routes, error) {
 	p := k.Position
-	if err := p.checkStart(k.From); err != nil {
+	if err := p.checkEnds(k.From, to); err != nil {
 		return Routes{}, err
-	}
-	if !p.Board.Area().Contains(to) {
-		return Routes{}, squareError(to, "is off the board")
 	}
 	unsafe := p.unsafeSquares()
 	t := newTerrain(ctx, k, unsafe, k.From, to)
@@ -42,11 +39,8 @@ func (k KnightSearch) Routes(ctx context.Context, to Square) (Routes, error) {
 			return Routes{}, squareError(end, "is an obstacle")
 		}
 	}
-	if _, occupied := p.Pieces[to]; occupied && !p.MayCapture(to) {
-		return Routes{Outcome: Occupied}, nil
-	}
-	if unsafe[to] != nil && to != k.From {
-		return Routes{Outcome: Attacked}, nil
+	if outcome, closed := p.closedTarget(k.From, to, unsafe); closed {
+		return Routes{Outcome: outcome}, nil
 	}
 
 	found, err := t.shortest(k.From, to, len(p.Obstacles)+len(p.Pieces) == 0)
@@ -57,12 +51,15 @@ func (k KnightSearch) Routes(ctx context.Context, to Square) (Routes, error) {
 		return Routes{Outcome: CutOff}, nil
 	}
 	routes := Routes{Outcome: Found, Moves: found.moves, first: found.squares}
-	if found.moves <= MaxCountedMoves {
-		if routes.ways, err = t.countWays(k.From, to, found.moves); err != nil {
-			return Routes{}, err
-		}
-		routes.first = routes.nth(0)
+	if found.moves > MaxCountedMoves {
+		return routes, nil
 	}
+	ways, err := t.countWays(k.From, to, found.moves)
+	if err != nil {
+		return Routes{}, err
+	}
+	routes.count, routes.nth = ways[0][k.From], func(n int) []Square { return ways.nth(k.From, to, n) }
+	routes.first = routes.nth(0)
 	return routes, nil
 }
 

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"maps"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -71,23 +72,54 @@ func slowMayStop(p Position, s Square) bool {
 	return true
 }
 
-func slowQueen(p Position, from Square, within Area) []Square {
-	var squares []Square
-	for step := range (Area{Square{-1, -1}, Square{1, 1}}).Squares {
-		for s := from; step != (Square{}); {
-			s = Square{s.File + step.File, s.Rank + step.Rank}
-			if !within.Contains(s) || slices.Contains(p.Obstacles, s) {
-				break
-			}
-			if slowMayStop(p, s) {
-				squares = append(squares, s)
-			}
-			if p.Pieces[s] != (Piece{}) {
-				break
-			}
+// slowMayMove asks of each pair of squares, where the solver follows lines.
+func slowMayMove(p Position, role Role, from, to Square) bool {
+	if slices.Contains(p.Obstacles, to) || !slowMayStop(p, to) {
+		return false
+	}
+	placed := Position{Obstacles: p.Obstacles, Pieces: map[Square]Piece{}}
+	maps.Copy(placed.Pieces, p.Pieces)
+	placed.Pieces[from] = Piece{p.Mover, role}
+	if role != Pawn || p.Pieces[to] != (Piece{}) {
+		return slowAttacks(placed, from, to)
+	}
+	// To an empty square, a pawn moves like a short-sighted rook.
+	placed.Pieces[from] = Piece{p.Mover, Rook}
+	ahead, home := to.Rank-from.Rank, from.Rank == 2
+	if p.Mover == Black {
+		ahead, home = -ahead, from.Rank == 7
+	}
+	return slowAttacks(placed, from, to) && (ahead == 1 || ahead == 2 && home)
+}
+
+func slowReach(p Position, role Role, from Square, within Area) (squares []Square) {
+	for s := range within.Squares {
+		f, r := s.File-from.File, s.Rank-from.Rank
+		if (f*r == 0 || f*f == r*r || f*f+r*r == 5) && slowMayMove(p, role, from, s) {
+			squares = append(squares, s)
 		}
 	}
 	return squares
+}
+
+func slowRoutes(p Position, role Role, from Square) (moves map[Square]int, ways map[Square]*big.Int) {
+	moves, ways = map[Square]int{from: 0}, map[Square]*big.Int{from: big.NewInt(1)}
+	for queue := []Square{from}; len(queue) > 0; queue = queue[1:] {
+		here := queue[0]
+		if p.Pieces[here] != (Piece{}) {
+			continue
+		}
+		for _, s := range slowReach(p, role, here, p.Board.Area()) {
+			if _, seen := moves[s]; !seen {
+				moves[s], ways[s] = moves[here]+1, new(big.Int)
+				queue = append(queue, s)
+			}
+			if moves[s] == moves[here]+1 {
+				ways[s].Add(ways[s], ways[here])
+			}
+		}
+	}
+	return moves, ways
 }
 
 func slowKnight(p Position, from Square, within Area) (moves map[Square]int, ways map[Square]*big.Int) {

@@ -1,5 +1,7 @@
 package solver
 
+import "slices"
+
 // A Color is a side.
 type Color uint8
 
@@ -34,6 +36,8 @@ type Piece struct {
 var (
 	rookSteps    = []Direction{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
 	bishopSteps  = []Direction{{1, 1}, {1, -1}, {-1, -1}, {-1, 1}}
+	pawnSteps    = [2]Direction{White: {0, 1}, Black: {0, -1}}
+	pawnRanks    = [2]int{White: 2, Black: 7}
 	pawnCaptures = [2][]Direction{White: {{-1, 1}, {1, 1}}, Black: {{-1, -1}, {1, -1}}}
 )
 
@@ -55,4 +59,36 @@ func (p Piece) attackSteps() (steps []Direction, slides bool) {
 		return pawnCaptures[p.Color&1], false
 	}
 	return nil, false
+}
+
+// A stride is what a piece may do in one direction.
+type stride struct {
+	steps           int
+	moves, captures bool
+}
+
+func (p Piece) strideFrom(from Square, d Direction) stride {
+	attacks, slides := p.attackSteps()
+	switch {
+	case p.Role == Pawn && d == pawnSteps[p.Color&1] && from.Rank == pawnRanks[p.Color&1]:
+		return stride{steps: 2, moves: true}
+	case p.Role == Pawn && d == pawnSteps[p.Color&1]:
+		return stride{steps: 1, moves: true}
+	case !slices.Contains(attacks, d):
+		return stride{}
+	case slides:
+		return stride{steps: nothing, moves: true, captures: true}
+	}
+	return stride{steps: 1, moves: p.Role != Pawn, captures: true}
+}
+
+// CanMove reports whether p could go from one square to another in one move, if
+// nothing were in its way and a pawn had something to take.
+func (p Piece) CanMove(from, to Square) bool {
+	d, steps := Direction{to.File - from.File, to.Rank - from.Rank}, 1
+	if p.Role != Knight {
+		steps = max(abs(d.Files), abs(d.Ranks))
+		d = Direction{sign(d.Files), sign(d.Ranks)}
+	}
+	return from != to && from.plus(d, steps) == to && steps <= p.strideFrom(from, d).steps
 }

@@ -81,6 +81,16 @@ func (p Position) unsafeSquares() map[Square][]Square {
 	return p.Threats()
 }
 
+func (p Position) checkRole(role Role) error {
+	switch {
+	case role < King || role > Pawn:
+		return fmt.Errorf("%w: %d is no role", ErrInvalid, role)
+	case role == Pawn && p.Board != StandardBoard():
+		return fmt.Errorf("%w: a pawn needs the standard board", ErrInvalid)
+	}
+	return nil
+}
+
 // checkStart leaves the obstacles to its callers, who pass over them anyway.
 func (p Position) checkStart(from Square) error {
 	if len(p.Pieces) > 0 && !p.Board.Fits(MaxSideWithPieces) {
@@ -93,6 +103,24 @@ func (p Position) checkStart(from Square) error {
 		return squareError(from, "holds another piece")
 	}
 	return nil
+}
+
+func (p Position) checkEnds(from, to Square) error {
+	if err := p.checkStart(from); err != nil {
+		return err
+	}
+	if !p.Board.Area().Contains(to) {
+		return squareError(to, "is off the board")
+	}
+	return nil
+}
+
+// closedTarget reports why no route may end on to, if none may.
+func (p Position) closedTarget(from, to Square, unsafe map[Square][]Square) (why Outcome, closed bool) {
+	if _, occupied := p.Pieces[to]; occupied && !p.MayCapture(to) {
+		return Occupied, true
+	}
+	return Attacked, unsafe[to] != nil && to != from
 }
 
 func squareError(s Square, fault string) error {

@@ -12,7 +12,7 @@ const (
 	MaxPathMoves    = 10_000
 )
 
-// An Outcome says whether a knight can reach its target, and if not, why.
+// An Outcome says whether a piece can reach its target, and if not, why.
 type Outcome uint8
 
 // The outcomes of a search.
@@ -30,9 +30,9 @@ type Routes struct {
 	Moves int
 
 	first []Square
-	// ways[n] maps each square that a shortest route reaches after n moves to
-	// the number of ways to finish from there.
-	ways []map[Square]*big.Int
+	// count and nth are nil past MaxCountedMoves.
+	count *big.Int
+	nth   func(n int) []Square
 }
 
 // Count returns the number of shortest routes, or nil if they are longer than
@@ -41,10 +41,10 @@ func (r Routes) Count() *big.Int {
 	switch {
 	case r.Outcome != Found:
 		return new(big.Int)
-	case r.ways == nil:
+	case r.count == nil:
 		return nil
 	}
-	return new(big.Int).Set(r.ways[0][r.first[0]])
+	return new(big.Int).Set(r.count)
 }
 
 // Path returns the nth shortest route, start and target included. The order
@@ -56,7 +56,7 @@ func (r Routes) Path(n int) []Square {
 		return nil
 	case n == 0:
 		return slices.Clone(r.first)
-	case r.ways == nil || r.Count().Cmp(big.NewInt(int64(n))) <= 0:
+	case r.count == nil || r.count.Cmp(big.NewInt(int64(n))) <= 0:
 		return nil
 	}
 	return r.nth(n)
@@ -74,57 +74,4 @@ func (r Routes) Outline() []Square {
 		}
 	}
 	return outline
-}
-
-func (r Routes) nth(n int) []Square {
-	skip, to := big.NewInt(int64(n)), r.first[len(r.first)-1]
-	path := append(make([]Square, 0, len(r.ways)), r.first[0])
-	for _, layer := range r.ways[1:] {
-		for _, s := range movesToward(path[len(path)-1], to) {
-			ways, onRoute := layer[s]
-			if !onRoute {
-				continue
-			}
-			if skip.Cmp(ways) < 0 {
-				path = append(path, s)
-				break
-			}
-			skip.Sub(skip, ways)
-		}
-	}
-	return path
-}
-
-// countWays floods the squares that could lie on a route of the given length,
-// then adds up the ways from the target back.
-func (t *terrain) countWays(from, to Square, moves int) ([]map[Square]*big.Int, error) {
-	f := t.newFlood(newTrail(), forward, from)
-	layers := [][]Square{f.rim}
-	for f.radius < moves {
-		left := moves - f.radius - 1
-		f.grow(func(s Square) bool { return t.board.openDistance(s, to) <= left })
-		if err := t.check(f.trail); err != nil {
-			return nil, err
-		}
-		layers = append(layers, f.rim)
-	}
-
-	ways := make([]map[Square]*big.Int, moves+1)
-	ways[moves] = map[Square]*big.Int{to: big.NewInt(1)}
-	for n := moves - 1; n >= 0; n-- {
-		ways[n] = make(map[Square]*big.Int)
-		for _, s := range layers[n] {
-			var sum *big.Int
-			for _, move := range knightMoves {
-				if onward, ok := ways[n+1][s.plus(move, 1)]; ok {
-					if sum == nil {
-						sum = new(big.Int)
-						ways[n][s] = sum
-					}
-					sum.Add(sum, onward)
-				}
-			}
-		}
-	}
-	return ways, nil
 }

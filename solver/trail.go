@@ -46,7 +46,8 @@ func (t *trail) at(s Square) *[2]mark {
 	key := Square{s.File >> tileShift, s.Rank >> tileShift}
 	slot := &t.recent[key.File&1|key.Rank&1<<1]
 	if slot.tile == nil || slot.key != key {
-		if slot.key, slot.tile = key, t.tiles[key]; slot.tile == nil {
+		slot.key, slot.tile = key, t.tiles[key]
+		if slot.tile == nil {
 			slot.tile = new(tile)
 			t.tiles[key] = slot.tile
 		}

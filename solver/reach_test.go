@@ -29,15 +29,48 @@ func TestQueenKnownCounts(t *testing.T) {
 	}
 }
 
-func TestQueenAgreesWithWalkingEachRay(t *testing.T) {
+func TestKnownCountsOfTheOtherPieces(t *testing.T) {
+	for _, c := range []struct {
+		role Role
+		from string
+		want int
+	}{{Rook, "d4", 14}, {Bishop, "d4", 13}, {King, "a1", 3}, {King, "d4", 8}, {Pawn, "e2", 2}, {Pawn, "e3", 1}, {Pawn, "e8", 0}, {Knight, "d4", 8}, {Knight, "a1", 2}} {
+		reach, err := Position{Board: StandardBoard()}.Reach(c.role, sq(c.from))
+		if got, _ := reach.Count(); err != nil || got != c.want {
+			t.Errorf("%+v: got %d, %v", c, got, err)
+		}
+	}
+}
+
+func TestCanMoveAgreesWithTheSlowRule(t *testing.T) {
+	board := StandardBoard()
+	for role := King; role <= Pawn; role++ {
+		for from := range board.Area().Squares {
+			for to := range board.Area().Squares {
+				empty := Position{Board: board, Mover: Color(from.File % 2)}
+				prey := empty
+				prey.Pieces = map[Square]Piece{to: {empty.Mover.Other(), Rook}}
+				if got := (Piece{empty.Mover, role}).CanMove(from, to); got != (slowMayMove(empty, role, from, to) || slowMayMove(prey, role, from, to)) {
+					t.Fatalf("role %d from %v to %v: got %v", role, from, to, got)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryReachAgreesWithAskingOfEachSquare(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for range 3000 {
+	for n := range 6000 {
+		role := King + Role(n%6)
 		p, from, _, within := randomQuestion(rng)
-		reach, err := p.QueenReach(from)
+		for role == Pawn && p.Board != StandardBoard() {
+			p, from, _, within = randomQuestion(rng)
+		}
+		reach, err := p.Reach(role, from)
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, want := slices.Collect(reach.Squares), slowQueen(p, from, within)
+		got, want := slices.Collect(reach.Squares), slowReach(p, role, from, within)
 		count, finite := reach.Count()
 		if finite && count != len(want) {
 			t.Fatalf("%+v from %v: counted %d, want %d", p, from, count, len(want))
@@ -70,7 +103,7 @@ func TestInvalidStarts(t *testing.T) {
 	}{
 		"off the board":          {Position{Board: StandardBoard()}, Square{9, 1}},
 		"past the largest":       {Position{}, Square{MaxSide + 1, 1}},
-		"on an obstacle":         {Position{Obstacles: []Square{sq("d4")}}, sq("d4")},
+		"on an obstacle":         {Position{Board: StandardBoard(), Obstacles: []Square{sq("d4")}}, sq("d4")},
 		"on a piece":             {Position{Board: StandardBoard(), Pieces: rook}, sq("a1")},
 		"pieces on a huge board": {Position{Pieces: rook}, sq("d4")},
 	} {
@@ -78,7 +111,11 @@ func TestInvalidStarts(t *testing.T) {
 		_, queenErr := c.p.QueenReach(c.from)
 		_, routeErr := knight.Routes(t.Context(), sq("h8"))
 		_, mapErr := knight.Distances(t.Context(), StandardBoard().Area())
-		for _, err := range []error{queenErr, routeErr, mapErr} {
+		rook := Search{Position: c.p, Role: Rook, From: c.from}
+		_, rookErr := rook.Routes(t.Context(), sq("h8"))
+		_, rookMapErr := rook.Distances(t.Context(), StandardBoard().Area())
+		_, jumpsErr := c.p.Reach(Knight, c.from)
+		for _, err := range []error{queenErr, routeErr, mapErr, rookErr, rookMapErr, jumpsErr} {
 			if !errors.Is(err, ErrInvalid) {
 				t.Errorf("%s: got %v", name, err)
 			}
