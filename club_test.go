@@ -97,8 +97,9 @@ func TestForgettingDoesNotPay(t *testing.T) {
 		pose := func(author dt.Client) *dt.Message {
 			return author.Command("challenge", dt.With("question", "queen d4")).Message
 		}
-		solvedLongAgo := pose(coach)
-		ada.Fill(solvedLongAgo, "Answer", "27")
+		solvedLastWeek := pose(coach)
+		s.at(28, 23, 0)
+		ada.Fill(solvedLastWeek, "Answer", "27")
 		s.at(29, 9, 0)
 		own, peeked, hinted, missed, solved, unseen := pose(ada), pose(coach), pose(coach), pose(coach), pose(coach), pose(coach)
 		ada.Tap(peeked, "Show solution")
@@ -109,7 +110,7 @@ func TestForgettingDoesNotPay(t *testing.T) {
 
 		s.clock.Advance(time.Second)
 		ada.Tap(ada.Command("forget").Message, "Delete it all")
-		for _, post := range []*dt.Message{own, peeked, hinted, missed, solvedLongAgo} {
+		for _, post := range []*dt.Message{own, peeked, hinted, missed, solvedLastWeek} {
 			expect(t, ada.Fill(post, "Answer", "27").Message, "Correct!", "No points for this one")
 			expect(t, ben.Fill(post, "Answer", "27").Message, "You earn **2 points**")
 		}

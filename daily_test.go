@@ -67,7 +67,7 @@ func TestALockedOutClubIsToldAndTriedEachDay(t *testing.T) {
 
 	// Once the channel is mended, the posts return by themselves.
 	s.discord.SetChannel("15", dt.Channel{})
-	expect(t, coach.Command("club daily", dt.With("time", "10am")).Message, "I cannot post", "refused the post for Tuesday")
+	expect(t, coach.Command("club daily", dt.With("time", "10am")).Message, "was refused", "refused the post for Tuesday", "looks open now")
 	s.at(24, 10, 0)
 	s.expectTries(3, 1)
 	expect(t, coach.Command("club daily").Message, "is on")
@@ -100,6 +100,10 @@ func TestWhatKeepsTheBotOutIsNamed(t *testing.T) {
 		challenge := coach.Command("challenge", dt.With("question", "queen d4"))
 		expect(t, challenge.Message, "cannot count the solvers", want)
 		expect(t, s.member("11", "1", false).Fill(challenge.Message, "Answer", "27").Message, "2 points")
+
+		s.discord.SetBotPresent("1", true)
+		s.discord.SetChannel("15", dt.Channel{})
+		expect(t, coach.Command("club daily").Message, "looks open now")
 	}
 	s := newSeason(t, storetest.SQLite(t))
 	s.discord.SetChannel("15", dt.Channel{Parent: "14", Private: true, BotInvited: true})

@@ -211,7 +211,7 @@ func TestAResponseLeavesNothingInMemory(t *testing.T) {
 func TestATokenThatIsResetEndsTheBot(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	r.config.InteractionsAddr = "127.0.0.1:0"
-	r.config.App.Chores = func(ctx context.Context, discord chat.Discord) {
+	r.config.App.TimedWork = func(ctx context.Context, discord chat.Discord) {
 		_, _ = discord.Post(ctx, "5", "nonce", chat.Reply{Title: "post"})
 	}
 	r.discord.Intercept(failing(dt.CreatePost, 1, dt.Fault{Status: 401, Body: `{"code":0}`}))

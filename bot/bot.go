@@ -95,19 +95,19 @@ func (b *bot) run(ctx context.Context) error {
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	var chores sync.WaitGroup
+	var background sync.WaitGroup
 	application, err := b.introduce(ctx)
 	if err != nil {
 		return err
 	}
 	b.discord = newDiscord(b.api, application, b.Clock)
-	if err := b.register(ctx, application, &chores); err != nil {
+	if err := b.register(ctx, application, &background); err != nil {
 		return err
 	}
 
 	answers := newResponder(b)
-	if b.App.Chores != nil {
-		chores.Go(func() { b.App.Chores(ctx, b.discord) })
+	if b.App.TimedWork != nil {
+		background.Go(func() { b.App.TimedWork(ctx, b.discord) })
 	}
 	// The countdown starts with the stop, however long the transport takes.
 	overdue := make(chan struct{})
@@ -121,13 +121,13 @@ func (b *bot) run(ctx context.Context) error {
 	if b.InteractionsAddr != "" {
 		err = b.serveEndpoint(ctx, application.VerifyKey, answers)
 	} else {
-		err = newGateway(b, answers.accept).run(ctx)
+		err = newReconnector(b, answers.accept).run(ctx)
 	}
 	stop()
 	finished := make(chan struct{})
 	go func() {
 		answers.wait()
-		chores.Wait()
+		background.Wait()
 		close(finished)
 	}()
 	select {

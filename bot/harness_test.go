@@ -10,6 +10,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/clocktest"
 	"boardsight/internal/discordtest"
+	"boardsight/internal/gateway"
 )
 
 // A rig is the bot, with a few toy commands, on a loopback Discord.
@@ -38,7 +39,7 @@ func newRig(t *testing.T, options discordtest.Options) *rig {
 		started: make(chan struct{}, maxRunning), release: make(chan error), cancelled: make(chan struct{}, maxRunning),
 	}
 	r.clock.Hurry(func(d time.Duration) bool {
-		return d != deferAfter && d != readyTimeout && d != finishTime && d != farewellTime
+		return d != deferAfter && d != gateway.ReadyTimeout && d != finishTime && d != farewellTime
 	})
 	options.Now = r.clock.Now
 	r.discord = discordtest.Start(t, options)
@@ -53,8 +54,8 @@ func newRig(t *testing.T, options discordtest.Options) *rig {
 func (r *rig) toyApp() *chat.App {
 	toy := func(name string, run func(context.Context, chat.Request) (chat.Reply, error)) chat.Command {
 		return chat.Command{Name: name, Summary: "A toy.", Run: run, Options: []chat.Option{
-			{Name: "text", Kind: chat.Phrase, Description: "Any text.", Suggest: func(string) []string { panic("in autocomplete") }},
-			{Name: "private", Kind: chat.Flag, Description: "For the asker alone."},
+			{Name: "text", Syntax: chat.Phrase, Description: "Any text.", Suggest: func(string) []string { panic("in autocomplete") }},
+			{Name: "private", Syntax: chat.Flag, Description: "For the asker alone."},
 		}}
 	}
 	reply := func(title string) chat.Reply {

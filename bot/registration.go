@@ -79,7 +79,7 @@ func slashOptions(c chat.Command) []slashOption {
 			continue
 		}
 		s := slashOption{Name: o.Name, Description: o.Description, Required: o.Required, Autocomplete: o.Suggest != nil}
-		switch o.Kind {
+		switch o.Syntax {
 		case chat.Flag:
 			s.Type = discordgo.ApplicationCommandOptionBoolean
 		case chat.Integer:

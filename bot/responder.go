@@ -105,7 +105,8 @@ func (r *responder) handle(x *exchange) (err error) {
 	outcome := "ok"
 	if res.err != nil {
 		e := chat.Explain(res.err)
-		if outcome = string(e.Cause); e.Err != nil && err == nil {
+		outcome = string(e.Cause)
+		if e.Err != nil && err == nil {
 			r.Log.Error("a command failed", "command", res.command, "error", e.Err)
 		}
 	}

@@ -196,7 +196,7 @@ func TestStoppingDoesNotWaitForEver(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	stuck := make(chan struct{})
 	defer close(stuck)
-	r.config.App.Chores = func(context.Context, chat.Discord) { <-stuck }
+	r.config.App.TimedWork = func(context.Context, chat.Discord) { <-stuck }
 	x := must(r.start().discord.Command(r.pupil.Member, "slow"))
 	r.postpone(x, 1)
 	asked := r.clock.Now()

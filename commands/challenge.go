@@ -4,7 +4,8 @@ import (
 	"context"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/practice"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -23,11 +24,11 @@ func (t *trainer) challengeCommand() chat.Command {
 		},
 		Options: []chat.Option{
 			{
-				Name: "question", Kind: chat.Line, Required: true,
+				Name: "question", Syntax: chat.Line, Required: true,
 				Description: "A queen or knight question, such as: knight b1 c1 avoid:Qd4",
 				Suggest:     func(typed string) []string { return chat.WithPrefix(typed, "knight", "queen") },
 			},
-			{Name: "title", Kind: chat.Phrase, Example: "challenge queen d4 title:Warm-up", Description: "A line to show above the question."},
+			{Name: "title", Syntax: chat.Phrase, Example: "challenge queen d4 title:Warm-up", Description: "A line to show above the question."},
 		},
 		Audience: chat.Members,
 		Run:      t.challenge,
@@ -35,7 +36,7 @@ func (t *trainer) challengeCommand() chat.Command {
 }
 
 func (t *trainer) challenge(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	p := store.Puzzle{ID: newPuzzleID(), Guild: req.Guild, Author: req.User, Source: store.Challenge, Title: chat.OneLine(req.Text("title"))}
+	p := store.Assignment{ID: newAssignmentID(), Guild: req.Guild, Author: req.User, Source: store.Challenge, Title: chat.OneLine(req.Text("title"))}
 	if chat.Clip(p.Title, maxTitleLength) != p.Title {
 		return chat.Reply{}, req.Refuse("title", "%s is past the limit of %d characters.", chat.Quote(p.Title), maxTitleLength)
 	}
@@ -43,11 +44,12 @@ func (t *trainer) challenge(ctx context.Context, req chat.Request) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if p.Puzzle, err = t.solveChallenge(ctx, req, q); err != nil {
+	p.Puzzle, err = t.solveChallenge(ctx, req, q)
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	p.Summary, p.Turned = q.summary(), v.flip != fromBlacksSide(p.Puzzle)
-	if err := t.addPuzzle(ctx, p); err != nil {
+	p.Summary, p.Turned = q.summary(), v.flip != facesBlack(q.Position)
+	if err := t.addAssignment(ctx, p); err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
 	reply := post(p, 0)
@@ -63,7 +65,7 @@ func (t *trainer) whyUncounted(ctx context.Context, req chat.Request) string {
 	if told := req.Access[req.Channel]; told.Barrier != chat.Hidden && !told.PrivateThread {
 		return ""
 	}
-	access := t.channelAccess(ctx, req, req.Channel)
+	access, _ := t.channelAccess(ctx, req, req.Channel)
 	if access.Barrier == chat.Forbidden {
 		return ""
 	}
@@ -80,42 +82,37 @@ func (t *trainer) readChallenge(req chat.Request) (q question, v view, err error
 	if err != nil {
 		return q, v, err
 	}
-	for _, option := range []string{"animate", "private", "step", "route", "map"} {
+	for _, option := range []string{"animate", "private", "step", "route", "map", "jumps"} {
 		if call.Args.Has(option) {
 			return q, v, req.Refuse("question", "`%s:` is about showing an answer, so a challenge cannot use it.", option)
 		}
 	}
-	if command.Name == "queen" {
-		q, err = readQueen(call.Args)
-	} else {
-		q, err = readKnight(call.Args)
-	}
+	q, err = readQuestion(call.Args, map[string]solver.Role{"queen": solver.Queen, "knight": solver.Knight}[command.Name])
 	return q, readView(call.Args, q), err
 }
 
-func (t *trainer) solveChallenge(ctx context.Context, req chat.Request, q question) (practice.Puzzle, error) {
-	refuse := func(problem string) (practice.Puzzle, error) {
-		return practice.Puzzle{}, req.Refuse("question", "I have not posted %s. %s", chat.Quote(q.summary()), problem)
+func (t *trainer) solveChallenge(ctx context.Context, req chat.Request, q question) (drill.Puzzle, error) {
+	refuse := func(problem string) (drill.Puzzle, error) {
+		return drill.Puzzle{}, req.Refuse("question", "I have not posted %s. %s", chat.Quote(q.summary()), problem)
 	}
-	if q.role == solver.Queen {
-		reach, err := q.position.QueenReach(q.from)
+	switch {
+	case q.Role == solver.Queen && q.To != nil:
+		return refuse("A queen's challenge asks for her count, so leave out `to:`.")
+	case q.Role == solver.Queen:
+		reach, err := q.Position.QueenReach(q.From)
 		if _, finite := reach.Count(); !finite {
 			return refuse("The queen reaches infinitely many squares.")
 		}
-		return practice.QueenPuzzle(q.position, reach), err
-	}
-	if q.to == nil || *q.to == q.from {
+		return drill.CountPuzzle(q.Position, reach), err
+	case q.To == nil || *q.To == q.From:
 		return refuse("The knight needs a target other than its start.")
 	}
 	routes, err := t.searches.routes(ctx, q)
-	switch {
-	case err != nil:
-		return practice.Puzzle{}, err
-	case routes.Outcome != solver.Found:
-		_, explanation := whyNoRoute(q, routes.Outcome)
-		return refuse("It has no route. " + explanation)
-	case routes.Moves > maxListedMoves:
-		return practice.KnightPuzzle(practice.Distance, q.position, routes), nil
+	if err != nil {
+		return drill.Puzzle{}, err
 	}
-	return practice.KnightPuzzle(practice.Route, q.position, routes), nil
+	if routes.Outcome != solver.Found {
+		return refuse("It has no route. " + explain.WhyNoRoute(q.Query, routes.Outcome))
+	}
+	return drill.KnightPuzzle(q.Position, routes), nil
 }

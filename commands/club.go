@@ -9,6 +9,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
+	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
 
@@ -25,9 +26,9 @@ func (t *trainer) clubDailyCommand() chat.Command {
 			{Line: "club daily", Meaning: "show the schedule"},
 		},
 		Options: []chat.Option{
-			{Name: "channel", Kind: chat.Channel, Description: "Where to post."},
+			{Name: "channel", Syntax: chat.Channel, Description: "Where to post."},
 			{Name: "time", Description: "When to post, such as 7pm or 19.30."},
-			{Name: "timezone", Kind: chat.Name, Suggest: daily.SuggestZones, Description: "A large city in your time zone, such as london."},
+			{Name: "timezone", Syntax: chat.Name, Suggest: daily.SuggestZones, Description: "A large city in your time zone, such as london."},
 			{Name: "days", Description: "Which days, such as mon-fri, tue,thu or daily."},
 		},
 		Audience: chat.Managers, Private: true,
@@ -51,7 +52,7 @@ func (t *trainer) clubOffCommand() chat.Command {
 			if err != nil {
 				return chat.Reply{}, cannotSave(err)
 			}
-			return t.describeClub(ctx, req, schedule, club, chat.ChannelAccess{}), nil
+			return t.describeClub(ctx, req, schedule, club, chat.ChannelAccess{}, false), nil
 		},
 	}
 }
@@ -80,10 +81,10 @@ func (t *trainer) today(ctx context.Context, guild string) (time.Time, error) {
 }
 
 // calendar returns a club's date and the periods that it falls in.
-func (t *trainer) calendar(ctx context.Context, guild string) (time.Time, store.Calendar, error) {
+func (t *trainer) calendar(ctx context.Context, guild string) (time.Time, progress.Calendar, error) {
 	today, err := t.today(ctx, guild)
 	if err != nil {
-		return today, store.Calendar{}, err
+		return today, progress.Calendar{}, err
 	}
 	calendar, err := daily.Calendar(ctx, t.store, guild, today)
 	return today, calendar, err
@@ -96,10 +97,11 @@ func (t *trainer) clubDaily(ctx context.Context, req chat.Request) (chat.Reply, 
 	}
 	if !slices.ContainsFunc([]string{"channel", "time", "timezone", "days"}, req.Has) {
 		var access chat.ChannelAccess
+		var checked bool
 		if club.State != store.Off {
-			access = t.channelAccess(ctx, req, club.Channel)
+			access, checked = t.channelAccess(ctx, req, club.Channel)
 		}
-		return t.describeClub(ctx, req, schedule, club, access), nil
+		return t.describeClub(ctx, req, schedule, club, access, checked), nil
 	}
 	err = cmp.Or(
 		readInto(&schedule.Time, req.Args, "time", daily.ParseTime),
@@ -110,7 +112,7 @@ func (t *trainer) clubDaily(ctx context.Context, req chat.Request) (chat.Reply, 
 		return chat.Reply{}, err
 	}
 	changed := schedule.Club(req.Guild, cmp.Or(req.Text("channel"), club.Channel, req.Channel))
-	access := t.channelAccess(ctx, req, changed.Channel)
+	access, checked := t.channelAccess(ctx, req, changed.Channel)
 	// Keeping the schedule spares the coach from typing it again. A new time does
 	// not mend a channel, so only naming one lifts a lock-out.
 	if access.Barrier != chat.NoBarrier || club.State == store.LockedOut && !req.Has("channel") {
@@ -119,7 +121,7 @@ func (t *trainer) clubDaily(ctx context.Context, req chat.Request) (chat.Reply, 
 	if err := t.saveClub(ctx, schedule, changed, req.Has("channel")); err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	reply := t.describeClub(ctx, req, schedule, changed, access)
+	reply := t.describeClub(ctx, req, schedule, changed, access, checked)
 	if club.Channel != "" && club.Channel != changed.Channel {
 		reply.Body = "The post has moved from " + mentionChannel(club.Channel) + " to " + mentionChannel(changed.Channel) + ".\n" + reply.Body
 	}

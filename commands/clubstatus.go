@@ -21,23 +21,23 @@ func mentionChannel(id string) string { return "<#" + id + ">" }
 
 // channelAccess asks Discord, and makes do with what the interaction said if
 // that fails.
-func (t *trainer) channelAccess(ctx context.Context, req chat.Request, channel string) chat.ChannelAccess {
+func (t *trainer) channelAccess(ctx context.Context, req chat.Request, channel string) (access chat.ChannelAccess, checked bool) {
 	ctx, cancel := context.WithTimeout(ctx, accessCheckTime)
 	defer cancel()
 	told := req.Access[channel]
 	access, err := req.Discord.Access(ctx, req.Guild, channel)
 	if err != nil {
 		t.log.Warn("cannot check a channel", "guild", req.Guild, "channel", channel, "error", err)
-		return told
+		return told, false
 	}
 	if access.Barrier == chat.Hidden {
 		// Discord will not describe a hidden channel, but the interaction may have.
 		access.Missing, access.PrivateThread = told.Missing, told.PrivateThread
 	}
-	return access
+	return access, true
 }
 
-func (t *trainer) describeClub(ctx context.Context, req chat.Request, schedule daily.Schedule, club store.Club, access chat.ChannelAccess) chat.Reply {
+func (t *trainer) describeClub(ctx context.Context, req chat.Request, schedule daily.Schedule, club store.Club, access chat.ChannelAccess, checked bool) chat.Reply {
 	if club.Channel == "" {
 		return chat.Reply{Title: "No daily post is set", Body: "To start one in this channel: `/" + clubDailyExample + "`"}
 	}
@@ -54,10 +54,12 @@ func (t *trainer) describeClub(ctx context.Context, req chat.Request, schedule d
 	switch {
 	case access.Barrier != chat.NoBarrier:
 		return cannotPost(access.Advice(channel, req.Discord.InviteLink()))
+	case club.State == store.LockedOut && (!checked || err != nil):
+		return cannotPost("It was closed to me when I last looked, and I cannot check it just now.")
 	case club.State == store.LockedOut && last.Stage == store.GivenUp:
-		return cannotPost(refusalOf(last))
+		return chat.Reply{Title: "The last daily post was refused", Body: refusalOf(last) + " The channel looks open now.\n" + when + nextPost(schedule, last, today, now)}
 	case club.State == store.LockedOut:
-		return cannotPost("It was closed to me when you set it, and I have not posted there since.")
+		return chat.Reply{Title: "The channel looks open now", Body: when + nextPost(schedule, last, today, now)}
 	case err != nil:
 		return chat.Reply{Title: "The daily post is on", Tone: chat.Success, Body: when} // the schedule is saved, which is what matters
 	case last.Stage == store.GivenUp:

@@ -56,17 +56,16 @@ func newTrainer(config Config) *trainer {
 		random:   func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) },
 	}
 	t.app = &chat.App{
-		Commands: []chat.Command{
-			t.queenCommand(), t.knightCommand(),
+		Commands: append(t.pieceCommands(),
 			t.active(t.drillCommand()), t.active(t.dailyCommand()), t.active(t.challengeCommand()),
 			t.active(t.leaderboardCommand()), t.active(t.statsCommand()), t.forgetCommand(),
 			t.active(t.clubDailyCommand()), t.active(t.clubOffCommand()), t.active(t.clubResultsCommand()), t.clubEraseCommand(),
 			t.helpCommand(),
 			t.savedCommand(), t.active(t.answerCommand()), t.active(t.hintCommand()), t.active(t.solutionCommand()),
-		},
-		Chores: t.runTimedWork,
-		Check:  t.checkStore,
-		Close:  t.store.Close,
+		),
+		TimedWork: t.runTimedWork,
+		Check:     t.checkStore,
+		Close:     t.store.Close,
 	}
 	return t
 }
@@ -91,7 +90,7 @@ func (t *trainer) checkStore(ctx context.Context) error {
 func cannotSave(err error) error {
 	return &chat.Error{
 		Cause:   chat.Unavailable,
-		Message: "I cannot save or look up practice just now, because my database is not available. Please try again later. `/queen` and `/knight` still work.",
+		Message: "I cannot save or look up practice just now, because my database is not available. Please try again later. `/queen` and the other pieces still work.",
 		Err:     err,
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
-	"boardsight/internal/practice"
+	"boardsight/internal/drill"
 	"boardsight/internal/store"
 )
 
@@ -38,22 +38,24 @@ func (t *trainer) dailyCommand() chat.Command {
 var dailyLevels = [...]int{time.Monday: 2, time.Tuesday: 2, time.Wednesday: 3, time.Thursday: 3, time.Friday: 3, time.Saturday: 4, time.Sunday: 4}
 
 // dailyPuzzle returns a club's puzzle for a date, made by whoever asks first.
-func (t *trainer) dailyPuzzle(ctx context.Context, guild string, date time.Time) (store.Puzzle, error) {
+func (t *trainer) dailyPuzzle(ctx context.Context, guild string, date time.Time) (store.Assignment, error) {
 	id, day := daily.PuzzleID(guild, date), date.Format(time.DateOnly)
-	p, err := t.store.Puzzle(ctx, guild, id)
+	p, err := t.store.Assignment(ctx, guild, id)
 	if !errors.Is(err, store.ErrNotFound) {
 		return p, err
 	}
-	kinds := practice.Generated()
 	// If the puzzle is erased and made again, the buttons on its post still fit it.
 	seeded := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(id))))
-	made := practice.Generate(seeded, kinds[date.YearDay()%len(kinds)], dailyLevels[date.Weekday()])
-	err = t.store.AddPuzzle(ctx, store.Puzzle{Puzzle: made, ID: id, Guild: guild, Source: store.Daily, Day: day, Summary: summaryOf(made), Created: t.clock.Now()})
+	made, err := drill.Deal(seeded, drill.DailyKind(date.YearDay()), dailyLevels[date.Weekday()])
 	if err != nil {
-		return store.Puzzle{}, err
+		return store.Assignment{}, err
+	}
+	err = t.store.AddAssignment(ctx, store.Assignment{Puzzle: made, ID: id, Guild: guild, Source: store.Daily, Day: day, Summary: made.Summary(), Created: t.clock.Now()})
+	if err != nil {
+		return store.Assignment{}, err
 	}
 	// Somebody else may have stored theirs first.
-	return t.store.Puzzle(ctx, guild, id)
+	return t.store.Assignment(ctx, guild, id)
 }
 
 func (t *trainer) sendDailyPuzzles(ctx context.Context, discord chat.Discord) {

@@ -2,8 +2,12 @@ package commands
 
 import (
 	"context"
+	"slices"
+	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/progress"
 )
 
 func (t *trainer) forgetCommand() chat.Command {
@@ -29,14 +33,48 @@ func (t *trainer) forget(ctx context.Context, req chat.Request) (chat.Reply, err
 	case !req.Flag("confirm"):
 		return chat.Reply{Title: "Nothing was deleted", Body: "Your record is as it was."}, nil
 	}
-	if err := t.store.Forget(ctx, req.User, t.clock.Now()); err != nil {
+	if err := t.forgetMember(ctx, req.User); err != nil {
 		return chat.Reply{}, &chat.Error{Cause: chat.Unavailable, Err: err, Message: "I could not delete your record, because my database is not available. Please try again later."}
 	}
 	return chat.Reply{Title: "Forgotten", Tone: chat.Success, Body: "Nothing is stored about you now. If you practise again, a new record begins."}, nil
 }
 
+// forgetMember also stamps the puzzles that the member could otherwise solve
+// again for a gain.
+func (t *trainer) forgetMember(ctx context.Context, user string) error {
+	entries, err := t.store.Entries(ctx, user)
+	if err != nil {
+		return err
+	}
+	var stamp []string
+	periodsBegan := make(map[string]time.Time)
+	for _, e := range entries {
+		if periodsBegan[e.Guild].IsZero() {
+			periodsBegan[e.Guild], err = t.periodsBegan(ctx, e.Guild)
+			if err != nil {
+				return err
+			}
+		}
+		if progress.ReplayWouldPay(e.Points, e.Solved, periodsBegan[e.Guild]) {
+			stamp = append(stamp, e.ID)
+		}
+	}
+	return t.store.Forget(ctx, user, t.clock.Now(), stamp)
+}
+
+// periodsBegan returns the later of the starts of a club's week and month.
+func (t *trainer) periodsBegan(ctx context.Context, guild string) (time.Time, error) {
+	schedule, _, err := t.schedule(ctx, guild)
+	if err != nil {
+		return time.Time{}, err
+	}
+	today, err := daily.Today(ctx, t.store, guild, schedule, t.clock.Now())
+	starts := []time.Time{daily.Monday(today), today.AddDate(0, 0, 1-today.Day())}
+	return schedule.Midnight(slices.MaxFunc(starts, time.Time.Compare)), err
+}
+
 func confirmOption() chat.Option {
-	return chat.Option{Name: "confirm", Kind: chat.Flag, ButtonOnly: true, Description: "The answer to the question."}
+	return chat.Option{Name: "confirm", Syntax: chat.Flag, ButtonOnly: true, Description: "The answer to the question."}
 }
 
 func confirmButtons(command string) [][]chat.Button {

@@ -98,9 +98,9 @@ func (m member) tap(reply chat.Reply, label string) chat.Reply {
 }
 
 // puzzle looks up what a reply asks, solution and all.
-func (m member) puzzle(reply chat.Reply) store.Puzzle {
+func (m member) puzzle(reply chat.Reply) store.Assignment {
 	m.t.Helper()
-	p, err := m.trainer.store.Puzzle(m.t.Context(), m.origin.Guild, strings.Fields(m.line(reply, "Show solution"))[1])
+	p, err := m.trainer.store.Assignment(m.t.Context(), m.origin.Guild, strings.Fields(m.line(reply, "Show solution"))[1])
 	if err != nil {
 		m.t.Fatal(err)
 	}

@@ -14,7 +14,7 @@ func (t *trainer) helpCommand() chat.Command {
 		Details:  "Lists the commands with an example of each, or explains one in full.",
 		Examples: []chat.Example{{Line: "help knight", Meaning: "all about one command"}},
 		Options: []chat.Option{{
-			Name: "command", Kind: chat.Phrase, Description: "The command to explain.",
+			Name: "command", Syntax: chat.Phrase, Description: "The command to explain.",
 			Suggest: func(typed string) []string {
 				return chat.WithPrefix(strings.TrimPrefix(typed, "/"), t.app.Names()...)
 			},

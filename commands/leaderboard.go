@@ -10,6 +10,8 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
+	"boardsight/internal/explain"
+	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
 
@@ -43,7 +45,7 @@ func (t *trainer) leaderboard(ctx context.Context, req chat.Request) (chat.Reply
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	ranking := store.Ranking{Guild: req.Guild, Period: store.AllTime, StreaksSince: calendar.Previous}
+	ranking := store.Ranking{Guild: req.Guild, Period: progress.AllTime}
 	reply := chat.Reply{Title: "Leaderboard of all time", Footer: scoring}
 	switch cmp.Or(req.Text("period"), "week") {
 	case "week":
@@ -62,9 +64,9 @@ func (t *trainer) leaderboard(ctx context.Context, req chat.Request) (chat.Reply
 	}
 	names := lookUpNames(ctx, req, users, leaderboardNameTime)
 	for _, s := range standings {
-		line := fmt.Sprintf("**#%d** %s: **%s** from %s", s.Place, names.inChat(s.User), counted(s.Points, "point"), counted(s.Solved, "puzzle"))
-		if s.Streak > 1 {
-			line += fmt.Sprintf(", 🔥 %d-day streak", s.Streak)
+		line := fmt.Sprintf("**#%d** %s: **%s** from %s", s.Place, names.inChat(s.User), explain.Counted(s.Points, "point"), explain.Counted(s.Solved, "puzzle"))
+		if days := s.Streak.Length(calendar); days > 1 {
+			line += fmt.Sprintf(", 🔥 %d-day streak", days)
 		}
 		lines = append(lines, line)
 	}

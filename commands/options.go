@@ -7,39 +7,12 @@ import (
 	"boardsight/internal/chat"
 )
 
-// positionOptions are those that /queen and /knight share. Each example starts
-// with the given line.
-func positionOptions(line, obstacles, avoid, fenLine string) []chat.Option {
-	return []chat.Option{
-		{
-			Name: "obstacles", Kind: chat.List, Suggest: suggestSquares, Example: line + " obstacles:" + obstacles,
-			Description: "Walls that cannot be entered or captured, such as d8 c5.",
-		},
-		{
-			Name: "board", Suggest: suggestBoards, Example: line + " board:10x12",
-			Description: "8 unless you say: 12, 10x12 (files by ranks) or infinite.",
-		},
-		{
-			Name: "fen", Kind: chat.Position, Example: fenLine,
-			Description: "A real position: a FEN, or a Lichess or Chess.com analysis link.",
-		},
-		{
-			Name: "avoid", Kind: chat.List, Suggest: suggestPieces, Example: line + " avoid:" + avoid,
-			Description: "Black pieces whose attacks must be avoided, such as Qd5 or pc3 pf3.",
-		},
-		{
-			Name: "safe", Kind: chat.Flag, Example: fenLine + " safe:true",
-			Description: "With fen: rule out every square that the other side attacks or defends.",
-		},
-		{
-			Name: "flip", Kind: chat.Flag, Example: line + " flip:true",
-			Description: "True shows the board from Black's side, False from White's.",
-		},
-	}
+func flipOption(line string) chat.Option {
+	return chat.Option{Name: "flip", Syntax: chat.Flag, Example: line + " flip:true", Description: "True shows the board from Black's side, False from White's."}
 }
 
 func privateOption(line string) chat.Option {
-	return chat.Option{Name: "private", Kind: chat.Flag, Example: line + " private:true", Description: "Show the answer to you alone."}
+	return chat.Option{Name: "private", Syntax: chat.Flag, Example: line + " private:true", Description: "Show the answer to you alone."}
 }
 
 var endsWithFile = regexp.MustCompile(`^(?:[KQRBNPkqrbnp]?[a-h]|[A-H])$`)

@@ -5,11 +5,12 @@ import (
 	"sync"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/explain"
 	"boardsight/internal/store"
 )
 
 // post presents a puzzle to a whole club.
-func post(p store.Puzzle, solvers int) chat.Reply {
+func post(p store.Assignment, solvers int) chat.Reply {
 	reply := pose(p)
 	reply.Caption = solversCaption(solvers)
 	return reply
@@ -19,7 +20,7 @@ func solversCaption(solvers int) string {
 	if solvers == 0 {
 		return "Nobody has solved this yet."
 	}
-	return "Solved by **" + counted(solvers, "member") + "**."
+	return "Solved by **" + explain.Counted(solvers, "member") + "**."
 }
 
 // recounts lets one goroutine at a time edit each post, so that a class that
@@ -54,7 +55,7 @@ func (r *recounts) finish(post string, force bool) bool {
 
 // updateSolvers brings the count on a post up to date. It looks again after
 // each edit, since one from another process may have overtaken it.
-func (t *trainer) updateSolvers(ctx context.Context, discord chat.Discord, p store.Puzzle) error {
+func (t *trainer) updateSolvers(ctx context.Context, discord chat.Discord, p store.Assignment) error {
 	if !t.recounts.request(p.ID) {
 		return nil
 	}

@@ -11,16 +11,17 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/drill"
 	"boardsight/internal/notation"
-	"boardsight/internal/practice"
+	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
 
-func rightAnswer(p store.Puzzle) string {
-	switch p.Kind.Shape() {
-	case practice.ANumber:
+func rightAnswer(p store.Assignment) string {
+	switch p.Kind.Input(p.Question).ID {
+	case "number":
 		return strconv.Itoa(p.Best)
-	case practice.ASquare:
+	case "square":
 		return notation.Name(p.Solution[len(p.Solution)-1])
 	default:
 		return strings.ToUpper(notation.Join(p.Solution[1:], " – N"))
@@ -29,18 +30,18 @@ func rightAnswer(p store.Puzzle) string {
 
 func TestEveryKindOfDrillCanBePlayed(t *testing.T) {
 	m := newMember(t)
-	for _, kind := range practice.Generated() {
-		for level := 1; level <= practice.MaxLevel; level++ {
-			drill := m.ask("drill " + string(kind) + " blindfold:true level:" + strconv.Itoa(level))
-			hint := m.tap(drill, "Hint")
-			verdict := m.answer(hint, rightAnswer(m.puzzle(drill)))
+	for _, kind := range drill.Dealt() {
+		for level := 1; level <= progress.MaxLevel; level++ {
+			posed := m.ask("drill " + kind.ID + " blindfold:true level:" + strconv.Itoa(level))
+			hint := m.tap(posed, "Hint")
+			verdict := m.answer(hint, rightAnswer(m.puzzle(posed)))
 			solution, next := m.tap(verdict, "Show solution"), m.tap(verdict, "Next")
 			expect(t, verdict, "Correct!")
-			if drill.Picture != nil || hint.Picture != nil || next.Picture != nil || next.Title != drill.Title {
-				t.Errorf("%s: a board was shown blindfold, or %q follows", drill.Title, next.Title)
+			if posed.Picture != nil || hint.Picture != nil || next.Picture != nil || next.Title != posed.Title {
+				t.Errorf("%s: a board was shown blindfold, or %q follows", posed.Title, next.Title)
 			}
 			if len(verdict.Picture.Encode()) == 0 || len(solution.Picture.Encode()) == 0 {
-				t.Errorf("%s: a picture is empty", drill.Title)
+				t.Errorf("%s: a picture is empty", posed.Title)
 			}
 		}
 	}
@@ -48,15 +49,15 @@ func TestEveryKindOfDrillCanBePlayed(t *testing.T) {
 
 func TestAPostGivesNothingAway(t *testing.T) {
 	m := newMember(t)
-	for _, kind := range practice.Generated() {
-		p := m.puzzle(m.ask("drill " + string(kind) + " level:5"))
+	for _, kind := range drill.Dealt() {
+		p := m.puzzle(m.ask("drill " + kind.ID + " level:5"))
 		p.Source, p.Day = store.Daily, "2027-01-04"
 		known := post(p, 0)
 		p.Best, p.Solution = 0, nil
 		unknown := post(p, 0)
 		if words(known) != words(unknown) || known.Picture.Alt != unknown.Picture.Alt ||
 			!slices.Equal(buttons(known), buttons(unknown)) || !bytes.Equal(known.Picture.Encode(), unknown.Picture.Encode()) {
-			t.Errorf("the post of a %s puzzle depends on its solution", kind)
+			t.Errorf("the post of a %s puzzle depends on its solution", kind.ID)
 		}
 	}
 }
@@ -103,16 +104,16 @@ func TestAnUnreadableAnswerCostsNoTry(t *testing.T) {
 
 func TestTheLevelFollowsTheMember(t *testing.T) {
 	m := newMember(t)
-	drill := m.ask("drill distance")
+	posed := m.ask("drill distance")
 	for range 3 {
-		expect(t, drill, "level 1")
-		drill = m.tap(m.tap(drill, rightAnswer(m.puzzle(drill))), "Next")
+		expect(t, posed, "level 1")
+		posed = m.tap(m.tap(posed, rightAnswer(m.puzzle(posed))), "Next")
 	}
 	for range 2 {
-		expect(t, drill, "level 2")
-		drill = m.tap(m.tap(drill, "Show solution"), "Next")
+		expect(t, posed, "level 2")
+		posed = m.tap(m.tap(posed, "Show solution"), "Next")
 	}
-	expect(t, drill, "level 1")
+	expect(t, posed, "level 1")
 	expect(t, m.ask("stats"), "Knight distance: 60% at the first try (3 of 5)")
 }
 

@@ -15,7 +15,7 @@ import (
 
 func TestJSONFieldsKeepTheirNamesAndTypes(t *testing.T) {
 	var lines []string
-	for name, data := range map[string]any{"queen": queenJSON{}, "knight": knightJSON{}, "knight without a target": distancesJSON{}} {
+	for name, data := range map[string]any{"queen": reachJSON{}, "knight": routeJSON{}, "knight without a target": distancesJSON{}} {
 		for field := range reflect.TypeOf(data).Fields() {
 			lines = append(lines, fmt.Sprintf("%s: %s %s", name, field.Tag.Get("json"), field.Type))
 		}
@@ -62,7 +62,7 @@ func TestEveryButtonEverSentStillWorks(t *testing.T) {
 		if _, err := m.trainer.store.SaveQuestion(t.Context(), longQuestion); err != nil {
 			t.Fatal(err)
 		}
-		meanings = append(meanings, button+" => "+gist(t, m.replay(button)))
+		meanings = append(meanings, button+" => "+gist(t, button, m.replay(button)))
 	}
 	golden.Promise(t, "../testdata/promises/button-replies.txt", meanings)
 }
@@ -89,7 +89,10 @@ func (m member) replay(button string) chat.Reply {
 }
 
 // gist is what a reply comes to, apart from its wording.
-func gist(t *testing.T, reply chat.Reply) string {
+func gist(t *testing.T, button string, reply chat.Reply) string {
+	if button == "drill mixed" {
+		return regexp.MustCompile(`^.*, (level \d)$`).ReplaceAllString(reply.Title, "any kind, $1")
+	}
 	parts := []string{reply.Title}
 	if reply.Data != nil {
 		parts = append(parts, string(fields(t, reply)["path"]))

@@ -7,20 +7,74 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
 	"boardsight/internal/notation"
-	"boardsight/render"
 	"boardsight/solver"
 )
 
-// A question is a checked /queen or /knight request.
-type question struct {
-	role     solver.Role
-	position solver.Position
-	from     solver.Square
-	// to is nil for the queen, and for a knight with no target.
-	to *solver.Square
-	// setup is the FEN as it was given, if one was.
-	setup *notation.Setup
+// A question is a checked request about a piece.
+type question struct{ explain.Query }
+
+func readQuestion(args chat.Args, role solver.Role) (q question, err error) {
+	q.Role = role
+	q.Position.Board, err = readBoard(args)
+	if err == nil {
+		err = q.readEnds(args)
+	}
+	if err == nil {
+		err = q.readPosition(args)
+	}
+	return q, err
+}
+
+// readEnds reads the piece's square and any target.
+func (q *question) readEnds(args chat.Args) error {
+	start := startOption(q.Role)
+	ends, err := notation.ParseRoute(args.Text(start), q.Position.Board)
+	if err != nil {
+		return misread(args, start, err)
+	}
+	q.From = ends[0]
+	switch from, last := notation.Name(q.From), notation.Name(ends[len(ends)-1]); {
+	case q.Role == solver.Queen && len(ends) > 1:
+		return args.Refuse("obstacles", "`%[2]s` follows `%[1]s`, which could mean two things. If it is in her way: `/queen %[1]s obstacles:%[2]s`. For her route there: `/queen %[1]s to:%[2]s`.", from, notation.Name(ends[1]))
+	case q.Role == solver.Pawn && len(ends) > 1:
+		return args.Refuse("obstacles", "a pawn has no routes, but `%s` follows `%s`. If it is in the way, put `obstacles:` before it.", last, from)
+	case q.Role == solver.Pawn && (q.From.Rank == 1 || q.From.Rank == 8):
+		return args.Refuse(start, "a pawn never stands on `%s`: it starts on its second rank, and becomes another piece on its last.", from)
+	case len(ends) > 2:
+		return args.Refuse(start, "a route has a start and a target, so `%s` is a square too many. If it is in the way, put `obstacles:` before it.", notation.Name(ends[2]))
+	}
+	targets := ends[1:]
+	if args.Has("to") {
+		named, err := notation.ParseRoute(args.Text("to"), q.Position.Board)
+		if err != nil {
+			return misread(args, "to", err)
+		}
+		targets = slices.Compact(append(targets, named...))
+	}
+	if len(targets) > 1 {
+		return args.Refuse("to", "there are two targets, `%s` and `%s`. Keep one.", notation.Name(targets[0]), notation.Name(targets[1]))
+	}
+	if len(targets) == 1 {
+		q.To = &targets[0]
+	}
+	return nil
+}
+
+// otherPieceTip points to another command if the square was written with its
+// piece's letter. The letter may be another language's, so it changes nothing.
+func (q question) otherPieceTip(args chat.Args) []string {
+	other := question{explain.Query{Role: notation.NamedRole(args.Text(startOption(q.Role))), From: q.From, To: q.To}}
+	if other.Role == 0 || other.Role == q.Role {
+		return nil
+	}
+	if other.Role == solver.Pawn {
+		other.To = nil
+	}
+	other.Position.Board = q.Position.Board
+	return []string{"This is for the " + explain.Role(q.Role) + ". Did you mean `/" + other.line() + "`?"}
 }
 
 // misread turns a parser's complaint into a reply about one option.
@@ -55,13 +109,14 @@ func readBoard(args chat.Args) (solver.Board, error) {
 // readPosition fills in everything around the start and the target.
 func (q *question) readPosition(args chat.Args) (err error) {
 	if args.Has("obstacles") {
-		if q.position.Obstacles, err = notation.ParseList(args.Text("obstacles"), q.position.Board); err != nil {
+		q.Position.Obstacles, err = notation.ParseList(args.Text("obstacles"), q.Position.Board)
+		if err != nil {
 			return misread(args, "obstacles", err)
 		}
 	}
 	switch {
 	case args.Has("fen") && args.Has("avoid"):
-		return args.Refuse("safe", "`avoid` cannot go with `fen`. To avoid the pieces in a FEN, use `safe:true`.")
+		return args.Refuse("avoid", "this cannot go with `fen`. To avoid the pieces in a FEN, use `safe:true`.")
 	case args.Has("fen"):
 		err = q.readFEN(args)
 	case args.Flag("safe"):
@@ -72,92 +127,84 @@ func (q *question) readPosition(args chat.Args) (err error) {
 	if err != nil {
 		return err
 	}
-	for _, s := range q.position.Obstacles {
-		piece, occupied := q.position.Pieces[s]
+	for _, s := range q.Position.Obstacles {
+		piece, occupied := q.Position.Pieces[s]
 		switch {
-		case s == q.from:
-			return args.Refuse("obstacles", "`%s` is where the %s stands, so it cannot be an obstacle too.", notation.Name(s), roleNames[q.role])
-		case q.to != nil && s == *q.to:
+		case s == q.From:
+			return args.Refuse("obstacles", "`%s` is where the %s stands, so it cannot be an obstacle too.", notation.Name(s), explain.Role(q.Role))
+		case q.To != nil && s == *q.To:
 			return args.Refuse("obstacles", "`%s` is the target, so it cannot be an obstacle too.", notation.Name(s))
 		case occupied:
-			return args.Refuse("obstacles", "`%s` already holds a %s.", notation.Name(s), pieceName(piece))
+			return args.Refuse("obstacles", "`%s` already holds a %s.", notation.Name(s), explain.Piece(piece))
 		}
 	}
 	return nil
 }
 
 func (q *question) readFEN(args chat.Args) error {
-	setup, err := notation.ParseFEN(args.Text("fen"))
+	setup, err := game.ParseFEN(args.Text("fen"))
 	if err != nil {
 		return misread(args, "fen", err)
 	}
-	q.setup = &setup
-	q.position.Pieces, q.position.Mover, q.position.Safe = maps.Clone(setup.Pieces), setup.Turn, args.Flag("safe")
-	if piece, occupied := setup.Pieces[q.from]; occupied {
-		if piece.Role != q.role {
-			return args.Refuse("fen", "`%s` holds a %s in this position, not a %s.", notation.Name(q.from), pieceName(piece), roleNames[q.role])
+	q.Setup = &setup
+	q.Position.Pieces, q.Position.Mover, q.Position.Safe = maps.Clone(setup.Pieces), setup.Turn, args.Flag("safe")
+	if piece, occupied := setup.Pieces[q.From]; occupied {
+		if piece.Role != q.Role {
+			return args.Refuse("fen", "`%s` holds a %s in this position, not a %s. Ask `/%s` about it.", notation.Name(q.From), explain.Piece(piece), explain.Role(q.Role), explain.Role(piece.Role))
 		}
-		q.position.Mover = piece.Color
-		delete(q.position.Pieces, q.from)
+		q.Position.Mover = piece.Color
+		delete(q.Position.Pieces, q.From)
 	}
 	return nil
 }
 
 func (q *question) readAvoid(args chat.Args) (err error) {
-	if !q.position.Board.Fits(solver.MaxSideWithPieces) {
+	if !q.Position.Board.Fits(solver.MaxSideWithPieces) {
 		return args.Refuse("avoid", "this needs a board of up to 26x26, not %s.", chat.Quote(args.Text("board")))
 	}
-	if q.position.Pieces, err = notation.ParsePieces(args.Text("avoid"), q.position.Board); err != nil {
+	q.Position.Pieces, err = notation.ParsePieces(args.Text("avoid"), q.Position.Board)
+	if err != nil {
 		return misread(args, "avoid", err)
 	}
-	if _, taken := q.position.Pieces[q.from]; taken {
-		return args.Refuse("avoid", "`%s` is where the %s stands, so no other piece can.", notation.Name(q.from), roleNames[q.role])
+	if _, taken := q.Position.Pieces[q.From]; taken {
+		return args.Refuse("avoid", "`%s` is where the %s stands, so no other piece can.", notation.Name(q.From), explain.Role(q.Role))
 	}
-	q.position.Safe, q.position.NoCaptures = true, true
+	q.Position.Safe, q.Position.NoCaptures = true, true
 	return nil
 }
 
 // line prints the question as a command that asks it again.
-func (q question) line() string { return q.lineWith(notation.Join(q.position.Obstacles, ",")) }
+func (q question) line() string { return q.lineWith(notation.Join(q.Position.Obstacles, ",")) }
 
 // summary is line, shortened for people if there are many obstacles.
 func (q question) summary() string {
 	const most = 30
-	return chat.Clip(q.lineWith(someOf(q.position.Obstacles, ",", most)), 1000)
+	return chat.Clip(q.lineWith(explain.SomeOf(q.Position.Obstacles, ",", most)), 1000)
 }
 
 func (q question) lineWith(obstacles string) string {
-	ends := []solver.Square{q.from}
-	if q.to != nil {
-		ends = append(ends, *q.to)
+	ends := []solver.Square{q.From}
+	if q.To != nil {
+		ends = append(ends, *q.To)
 	}
-	line := roleNames[q.role] + " " + notation.Join(ends, " ")
+	between := " "
+	if q.Role == solver.Queen {
+		between = " to:"
+	}
+	line := explain.Role(q.Role) + " " + notation.Join(ends, between)
 	if obstacles != "" {
 		line += " obstacles:" + obstacles
 	}
-	if q.position.Board != solver.StandardBoard() {
-		line += " board:" + notation.FormatBoard(q.position.Board)
+	if q.Position.Board != solver.StandardBoard() {
+		line += " board:" + notation.FormatBoard(q.Position.Board)
 	}
 	switch {
-	case q.setup != nil && q.position.Safe:
-		line += " fen:" + q.setup.String() + " safe:true"
-	case q.setup != nil:
-		line += " fen:" + q.setup.String()
-	case len(q.position.Pieces) > 0:
-		line += " avoid:" + notation.FormatPieces(q.position.Pieces)
+	case q.Setup != nil && q.Position.Safe:
+		line += " fen:" + q.Setup.String() + " safe:true"
+	case q.Setup != nil:
+		line += " fen:" + q.Setup.String()
+	case len(q.Position.Pieces) > 0:
+		line += " avoid:" + notation.FormatPieces(q.Position.Pieces)
 	}
 	return line
-}
-
-func (q question) piece() solver.Piece { return solver.Piece{Color: q.position.Mover, Role: q.role} }
-
-// reply holds what every answer to a question has.
-func (q question) reply(title string, lines []string, d render.Diagram) chat.Reply {
-	reply := chat.Reply{Title: title, Body: strings.Join(lines, "\n"), Footer: "/" + q.summary()}
-	illustrate(&reply, d)
-	return reply
-}
-
-func sortedSquares[V any](bySquare map[solver.Square]V) []solver.Square {
-	return slices.SortedFunc(maps.Keys(bySquare), solver.Square.Compare)
 }

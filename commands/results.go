@@ -12,6 +12,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
+	"boardsight/internal/explain"
 	"boardsight/internal/store"
 )
 
@@ -52,7 +53,7 @@ func (t *trainer) clubResults(ctx context.Context, req chat.Request) (chat.Reply
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	body := counted(rows, "attempt") + ", newest first, with times in `" + daily.ZoneName(schedule.Zone) + "`."
+	body := explain.Counted(rows, "attempt") + ", newest first, with times in `" + daily.ZoneName(schedule.Zone) + "`."
 	if rows < len(attempts) {
 		body += " Older ones did not fit in the file."
 	}
@@ -91,8 +92,8 @@ func resultsCSV(attempts []store.Attempt, members map[string]string, zone *time.
 		}
 		err = w.Write([]string{
 			// A bare ID would be taken for a number and lose its last digits.
-			a.At.In(zone).Format(time.DateTime), inert(members[a.User]), "<@" + a.User + ">",
-			string(a.Source), string(a.Kind), level, inert(a.Title), a.Question,
+			a.At.In(zone).Format(time.DateTime), spreadsheetText(members[a.User]), "<@" + a.User + ">",
+			string(a.Source), a.Kind, level, spreadsheetText(a.Title), a.Question,
 			strconv.Itoa(a.Try), a.Answer, yesNo[a.Correct], yesNo[a.Hinted], strconv.Itoa(a.Points),
 		})
 	}
@@ -100,9 +101,9 @@ func resultsCSV(attempts []store.Attempt, members map[string]string, zone *time.
 	return file.Bytes(), rows, err
 }
 
-// inert keeps a user's text from becoming a formula, a number or a date, even
+// spreadsheetText keeps a user's text from becoming a formula, a number or a date, even
 // in a spreadsheet that splits cells at semicolons.
-func inert(text string) string {
+func spreadsheetText(text string) string {
 	parts := strings.Split(chat.OneLine(text), ";")
 	for i, part := range parts {
 		if first := []rune(strings.TrimSpace(part)); len(first) > 0 && !unicode.IsLetter(first[0]) {

@@ -11,9 +11,9 @@ import (
 func (t *trainer) savedCommand() chat.Command {
 	options := append([]chat.Option{
 		{Name: "id", Required: true, Description: "The hash of the question."},
-		{Name: "flip", Kind: chat.Flag},
-		{Name: "animate", Kind: chat.Flag},
-	}, routeViewOptions()...)
+		{Name: "flip", Syntax: chat.Flag},
+		{Name: "animate", Syntax: chat.Flag},
+	}, viewOptions()...)
 	return chat.Command{
 		Name: "saved", Summary: "Show a question that is too long for a button.", ButtonOnly: true, Options: options,
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {

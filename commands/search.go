@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/explain"
 	"boardsight/solver"
 )
 
@@ -27,24 +28,24 @@ func newSearchGate() *searchGate {
 }
 
 func (g *searchGate) routes(ctx context.Context, q question) (routes solver.Routes, err error) {
-	err = g.run(ctx, q, func(search solver.KnightSearch) (err error) {
-		routes, err = search.Routes(ctx, *q.to)
+	err = g.run(ctx, q, func(search solver.Search) (err error) {
+		routes, err = search.Routes(ctx, *q.To)
 		return err
 	})
 	return routes, err
 }
 
-func (g *searchGate) distances(ctx context.Context, q question, area solver.Area) (distances map[solver.Square]int, err error) {
-	err = g.run(ctx, q, func(search solver.KnightSearch) (err error) {
-		distances, err = search.Distances(ctx, area)
+func (g *searchGate) distances(ctx context.Context, q question) (distances map[solver.Square]int, err error) {
+	err = g.run(ctx, q, func(search solver.Search) (err error) {
+		distances, err = search.Distances(ctx, q.MapArea())
 		return err
 	})
 	return distances, err
 }
 
 // run finds out whether a search is large by trying it as an ordinary one.
-func (g *searchGate) run(ctx context.Context, q question, work func(solver.KnightSearch) error) error {
-	err := work(solver.KnightSearch{Position: q.position, From: q.from, Limit: ordinarySearchLimit})
+func (g *searchGate) run(ctx context.Context, q question, work func(solver.Search) error) error {
+	err := work(solver.Search{Position: q.Position, Role: q.Role, From: q.From, Limit: ordinarySearchLimit})
 	if !errors.Is(err, solver.ErrSearchLimit) {
 		return err
 	}
@@ -62,9 +63,9 @@ func (g *searchGate) run(ctx context.Context, q question, work func(solver.Knigh
 	}
 	// Without this, the next search would pile its memory on this one's garbage.
 	defer debug.FreeOSMemory()
-	err = work(solver.KnightSearch{Position: q.position, From: q.from})
+	err = work(solver.Search{Position: q.Position, Role: q.Role, From: q.From})
 	if errors.Is(err, solver.ErrSearchLimit) {
-		return &chat.Error{Cause: chat.GaveUp, Message: "I gave up at my search limit of " + counted(solver.DefaultSearchLimit, "square") +
+		return &chat.Error{Cause: chat.GaveUp, Message: "I gave up at my search limit of " + explain.Counted(solver.DefaultSearchLimit, "square") +
 			", so I cannot say whether there is a route. Try nearer squares, fewer obstacles or a smaller board."}
 	}
 	return err

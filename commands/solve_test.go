@@ -65,14 +65,14 @@ func TestMistakesNameTheOptionAndTheValue(t *testing.T) {
 	m := newMember(t)
 	for line, want := range map[string]string{
 		"queen z9":                                             "square: `z9` is off the 8x8 board",
-		"queen d4 d8":                                          "put `obstacles:` before it",
+		"queen d4 d8":                                          "`/queen d4 obstacles:d8`. For her route there: `/queen d4 to:d8`",
 		"queen d4 obstacles d8":                                "obstacles: `obstacles` needs a colon",
 		"queen d4 obstacles:d4":                                "obstacles: `d4` is where the queen stands",
 		"queen d4 safe:true":                                   "safe: this needs a `fen`",
 		"queen d4 avoid:Qd4":                                   "avoid: `d4` is where the queen stands",
 		"queen d4 avoid:Qa1 obstacles:a1":                      "`a1` already holds a black queen",
 		"queen d4 avoid:Qa1 board:27":                          "up to 26x26, not `27`",
-		"queen d4 avoid:Qa1 fen:8/8/8/8/8/8/8/8":               "cannot go with `fen`",
+		"queen d4 avoid:Qa1 fen:8/8/8/8/8/8/8/8":               "avoid: this cannot go with `fen`",
 		"queen d4 board:10 fen:8/8/8/8/8/8/8/8":                "always 8x8",
 		"knight d4 fen:8/8/8/8/3q4/8/8/8":                      "holds a black queen in this position, not a knight",
 		"knight a1 g2 h8":                                      "from: a route has a start and a target, so `h8`",
@@ -81,7 +81,7 @@ func TestMistakesNameTheOptionAndTheValue(t *testing.T) {
 		"knight a1 animate:true":                               "animate: the knight needs a target",
 		"knight a1 g2 board:1000000001":                        "board: `1000000001` is outside the limits",
 		"drill route level 3":                                  "Did you mean `level:`",
-		"drill":                                                "One of `count`",
+		"drill":                                                "`count`, `distance`",
 		"queen d4 size:10":                                     "It has `square`",
 		"queen d4 8/8/8/8/8/8/8/8":                             "Put `fen:` before it",
 		"queen d4 https://lichess.org/editor":                  "Put `fen:` before it",
@@ -207,7 +207,7 @@ func TestRealPositionsAgreeWithTheMoveGenerator(t *testing.T) {
 						}
 					}
 				} else {
-					data, legal := m.ask(fmt.Sprint("queen ", from, " fen:", position)).Data().(queenJSON), len(destinations(position, from))
+					data, legal := m.ask(fmt.Sprint("queen ", from, " fen:", position)).Data().(reachJSON), len(destinations(position, from))
 					if got = data.Squares; (data.Legal != nil) != (legal < len(got)) || data.Legal != nil && *data.Legal != legal {
 						t.Errorf("%v on %v: %d legal moves, but the reply has %+v", position, from, legal, data)
 					} else if data.Legal != nil {
@@ -261,7 +261,7 @@ func TestAPositionFacesThePieceThatMoves(t *testing.T) {
 
 func TestLargeSearchesTakeTurnsWhileOrdinaryOnesGoAhead(t *testing.T) {
 	gate, running, finish := newSearchGate(), make(chan struct{}), make(chan error)
-	large := func(search solver.KnightSearch) error {
+	large := func(search solver.Search) error {
 		if search.Limit != 0 {
 			return solver.ErrSearchLimit
 		}
@@ -272,7 +272,7 @@ func TestLargeSearchesTakeTurnsWhileOrdinaryOnesGoAhead(t *testing.T) {
 	go func() { first <- gate.run(t.Context(), question{}, large) }()
 	<-running
 
-	if err := gate.run(t.Context(), question{}, func(solver.KnightSearch) error { return nil }); err != nil {
+	if err := gate.run(t.Context(), question{}, func(solver.Search) error { return nil }); err != nil {
 		t.Errorf("an ordinary search: %v", err)
 	}
 	cancelled, cancel := context.WithCancel(t.Context())

@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
 	"boardsight/internal/notation"
-	"boardsight/internal/practice"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -37,22 +37,23 @@ func (t *trainer) stats(ctx context.Context, req chat.Request) (chat.Reply, erro
 		}, nil
 	}
 	var lines []string
-	for _, kind := range practice.Kinds() {
-		if tally := stats.ByKind[kind]; tally.Begun > 0 {
+	for _, kind := range drill.Kinds() {
+		if tally := stats.ByKind[kind.ID]; tally.Begun > 0 {
 			lines = append(lines, fmt.Sprintf("%s: **%d%%** at the first try (%d of %d), %d solved in all",
-				kindNames[kind], (100*tally.FirstTry+tally.Begun/2)/tally.Begun, tally.FirstTry, tally.Begun, tally.Solved))
+				kind.Title, (100*tally.FirstTry+tally.Begun/2)/tally.Begun, tally.FirstTry, tally.Begun, tally.Solved))
 		}
 	}
-	reply := chat.Reply{Title: "Your board vision", Body: strings.Join(append(lines, "", blindSpots(stats.Misses)), "\n")}
-	illustrate(&reply, render.Diagram{Board: solver.StandardBoard(), Misses: stats.Misses})
-	return reply, nil
+	return explain.Card{
+		Title: "Your board vision", Lines: append(lines, "", blindSpots(stats.Misses)),
+		Diagram: &render.Diagram{Board: solver.StandardBoard(), Misses: stats.Misses},
+	}.Reply(), nil
 }
 
 func blindSpots(misses map[solver.Square]int) string {
 	if len(misses) == 0 {
 		return "You have gone wrong on no square yet."
 	}
-	squares := sortedSquares(misses)
+	squares := explain.SortedSquares(misses)
 	slices.SortStableFunc(squares, func(a, b solver.Square) int { return misses[b] - misses[a] })
 	var worst []string
 	for _, s := range squares[:min(len(squares), 3)] {

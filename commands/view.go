@@ -7,34 +7,36 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/explain"
 	"boardsight/solver"
 )
 
 // A view is one way of looking at the answer to a question. A button holds the
 // question and the view that it leads to, so nothing is kept in memory.
 type view struct {
-	flip, animate, distances bool
+	flip, animate, distances, jumps bool
 	// step is 0 for the whole route; route counts from 1.
 	step, route int
 }
 
 const maxRouteNumber = 1_000_000
 
-func routeViewOptions() []chat.Option {
+func viewOptions() []chat.Option {
 	return []chat.Option{
-		{Name: "step", Kind: chat.Integer, Max: solver.MaxPathMoves, ButtonOnly: true, Description: "Show the route up to this move."},
-		{Name: "route", Kind: chat.Integer, Min: 1, Max: maxRouteNumber, ButtonOnly: true, Description: "Which of the shortest routes to show."},
-		{Name: "map", Kind: chat.Flag, ButtonOnly: true, Description: "Show the distance to every square instead of the route."},
+		{Name: "step", Syntax: chat.Integer, Max: solver.MaxPathMoves, ButtonOnly: true, Description: "Show the route up to this move."},
+		{Name: "route", Syntax: chat.Integer, Min: 1, Max: maxRouteNumber, ButtonOnly: true, Description: "Which of the shortest routes to show."},
+		{Name: "map", Syntax: chat.Flag, ButtonOnly: true, Description: "Show the distance to every square."},
+		{Name: "jumps", Syntax: chat.Flag, ButtonOnly: true, Description: "Show a knight's next move instead of its distance map."},
 	}
 }
 
-// facesBlack is the flip that goes without saying: the side of the piece that moves.
+// facesBlack is the default flip: a picture faces the side of the piece that moves.
 func facesBlack(p solver.Position) bool { return p.Mover == solver.Black }
 
 func readView(args chat.Args, q question) view {
 	v := view{
-		flip:    facesBlack(q.position),
-		animate: args.Flag("animate"), distances: args.Flag("map"),
+		flip:    facesBlack(q.Position),
+		animate: args.Flag("animate"), distances: args.Flag("map"), jumps: args.Flag("jumps"),
 		step: args.Int("step"), route: max(args.Int("route"), 1),
 	}
 	if args.Has("flip") {
@@ -43,10 +45,10 @@ func readView(args chat.Args, q question) view {
 	return v
 }
 
-// options prints what readView reads, leaving out what goes without saying.
+// options prints what readView reads, leaving out the defaults.
 func (v view) options(q question) string {
 	var text string
-	if v.flip != facesBlack(q.position) {
+	if v.flip != facesBlack(q.Position) {
 		text += " flip:" + strconv.FormatBool(v.flip)
 	}
 	if v.animate {
@@ -60,6 +62,9 @@ func (v view) options(q question) string {
 	}
 	if v.distances {
 		text += " map:true"
+	}
+	if v.jumps {
+		text += " jumps:true"
 	}
 	return text
 }
@@ -75,11 +80,22 @@ func (v view) flipButton() viewButton {
 	return viewButton{label: "Flip", to: v}
 }
 
-func (v view) mapButton() viewButton {
-	if v.distances = !v.distances; v.distances {
-		return viewButton{label: "Distance map", to: v}
+func (v view) mapButton(q question) viewButton {
+	// With no target, the map is what a knight shows by default.
+	v.distances, v.jumps = q.To != nil || q.Role != solver.Knight, false
+	return viewButton{label: "Distance map", to: v}
+}
+
+func (v view) leaveMapButton(q question) viewButton {
+	v.distances = false
+	switch {
+	case q.To != nil:
+		return viewButton{label: "Back to the route", to: v}
+	case q.Role == solver.Knight:
+		v.jumps = true
+		return viewButton{label: "Jumps only", to: v}
 	}
-	return viewButton{label: "Back to the route", to: v}
+	return viewButton{label: "One move only", to: v}
 }
 
 // stepButton stays in its place at the end of the route, but is disabled.
@@ -92,16 +108,17 @@ func (v view) stepButton(label string, by, moves int) viewButton {
 	return viewButton{label: label, to: v}
 }
 
-func (v view) routeButtons(routes solver.Routes) [][]viewButton {
-	others := []viewButton{v.flipButton(), v.mapButton()}
+func (v view) routeButtons(q question, routes solver.Routes) [][]viewButton {
+	others := []viewButton{v.flipButton(), v.mapButton(q)}
 	if count := routes.Count(); count != nil && count.Cmp(big.NewInt(1)) > 0 {
 		next := v
-		if next.step, next.route = 0, v.route+1; next.route > maxRouteNumber || count.Cmp(big.NewInt(int64(next.route))) < 0 {
+		next.step, next.route = 0, v.route+1
+		if next.route > maxRouteNumber || count.Cmp(big.NewInt(int64(next.route))) < 0 {
 			next.route = 1
 		}
 		others = append(others, viewButton{label: "Another route", to: next})
 	}
-	if routes.Moves < 2 || routes.Moves > maxListedMoves {
+	if routes.Moves < 2 || routes.Moves > explain.MaxListedMoves {
 		return [][]viewButton{others}
 	}
 	return [][]viewButton{{v.stepButton("Previous step", -1, routes.Moves), v.stepButton("Next step", 1, routes.Moves)}, others}

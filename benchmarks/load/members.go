@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	dt "boardsight/internal/discordtest"
+	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
 
@@ -116,7 +117,7 @@ func (v visit) solveChallenge() {
 func (r *run) audit(database string) (lost, excess int, err error) {
 	db := store.New(database)
 	for who, points := range r.earned {
-		standing, failed := db.Standing(context.Background(), store.Ranking{Guild: who[0], Period: store.AllTime}, who[1])
+		standing, failed := db.Standing(context.Background(), store.Ranking{Guild: who[0], Period: progress.AllTime}, who[1])
 		if err = errors.Join(err, failed); standing.Points < points {
 			lost++
 		} else if standing.Points > points {

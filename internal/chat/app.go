@@ -11,8 +11,8 @@ import (
 // An App is a set of commands and what stands behind them.
 type App struct {
 	Commands []Command
-	// Chores does the timed work, such as daily posts, until its context ends.
-	Chores func(context.Context, Discord)
+	// TimedWork does what nobody asks for, such as daily posts, until its context ends.
+	TimedWork func(context.Context, Discord)
 	// Check reports whether an answer could be stored now. An [Error] caused by
 	// BadInput means that the storage is set up wrongly; any other fault may pass.
 	Check func(context.Context) error

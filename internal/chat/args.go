@@ -73,7 +73,7 @@ func (a Args) addField(f Field) error {
 	switch {
 	case o == nil:
 		return a.command.unknownOption(f.Name)
-	case !o.Kind.carriesOptions():
+	case !o.Syntax.carriesOptions():
 		return a.add(o, f.Value)
 	}
 	text := unwrap(Normalize(f.Value))
@@ -112,9 +112,9 @@ func (a Args) add(o *Option, typed string) error {
 	if err != nil {
 		return err
 	}
-	if o.Kind == List || !a.Has(o.Name) {
+	if o.Syntax == List || !a.Has(o.Name) {
 		a.values[o.Name] = append(a.values[o.Name], value)
-	} else if old := a.Text(o.Name); old != value && (o.Kind == Position || !strings.EqualFold(old, value)) {
+	} else if old := a.Text(o.Name); old != value && (o.Syntax == Paste || !strings.EqualFold(old, value)) {
 		return a.Refuse(o.Name, "this was given twice, as %s and as %s. Keep one.", Quote(old), Quote(value))
 	}
 	return nil
@@ -130,14 +130,14 @@ func (a Args) check(o *Option, typed string) (string, error) {
 	word := strings.ToLower(strings.Trim(typed, ` "',;.!`))
 	switch {
 	case len(o.Choices) > 0:
-		if word = strings.ReplaceAll(word, " ", "-"); slices.Contains(o.Choices, word) {
-			return word, nil
+		if choice := strings.ReplaceAll(word, " ", "-"); slices.Contains(o.Choices, choice) {
+			return choice, nil
 		}
 		if first, rest := cutWord(strings.ToLower(typed)); slices.Contains(o.Choices, first) {
 			return "", a.command.unknownOption(rest)
 		}
 		return "", a.Refuse(o.Name, "%s is not one of %s.", Quote(typed), codeList(o.Choices))
-	case o.Kind == Flag:
+	case o.Syntax == Flag:
 		switch word {
 		case "true", "yes", "y", "on", "1":
 			return "true", nil
@@ -145,12 +145,12 @@ func (a Args) check(o *Option, typed string) (string, error) {
 			return "false", nil
 		}
 		return "", a.Refuse(o.Name, "%s is neither true nor false.", Quote(typed))
-	case o.Kind == Integer:
+	case o.Syntax == Integer:
 		if n, err := strconv.Atoi(word); err == nil && o.Min <= n && n <= o.Max {
 			return strconv.Itoa(n), nil
 		}
 		return "", a.Refuse(o.Name, "%s is not a whole number from %d to %d.", Quote(typed), o.Min, o.Max)
-	case o.Kind == Channel:
+	case o.Syntax == Channel:
 		if match := channelID.FindStringSubmatch(word); match != nil {
 			return match[1], nil
 		}

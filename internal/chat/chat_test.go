@@ -11,13 +11,13 @@ import (
 var testApp = &App{Commands: []Command{
 	{Name: "go", Examples: []Example{{Line: "go a1"}}, Options: []Option{
 		{Name: "from", Required: true, Suggest: func(typed string) []string { return WithPrefix(typed, "a1", "a2") }},
-		{Name: "walls", Kind: List},
+		{Name: "walls", Syntax: List},
 		{Name: "board", Suggest: func(typed string) []string { return WithPrefix(typed, "8", "infinite") }},
-		{Name: "fen", Kind: Position},
-		{Name: "flip", Kind: Flag},
-		{Name: "level", Kind: Integer, Min: 1, Max: 5},
+		{Name: "fen", Syntax: Paste},
+		{Name: "flip", Syntax: Flag},
+		{Name: "level", Syntax: Integer, Min: 1, Max: 5},
 	}},
-	{Name: "club ask", Options: []Option{{Name: "question", Kind: Line, Required: true}, {Name: "title", Kind: Phrase}}},
+	{Name: "club ask", Options: []Option{{Name: "question", Syntax: Line, Required: true}, {Name: "title", Syntax: Phrase}}},
 }}
 
 var typedLines = map[string]string{

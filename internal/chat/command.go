@@ -57,7 +57,7 @@ const (
 type Option struct {
 	Name        string
 	Description string
-	Kind        Kind
+	Syntax      Syntax
 	Required    bool
 	// Choices, if any, are the only values allowed.
 	Choices []string
@@ -79,14 +79,14 @@ func (o Option) Help() string {
 	return o.Description + " One of " + codeList(o.Choices) + "."
 }
 
-// A Kind says how an option's value is read.
-type Kind uint8
+// A Syntax says how an option's value is read.
+type Syntax uint8
 
-// Values of the first five kinds may carry further options behind them.
+// Values of the first five may carry further options behind them.
 const (
-	Text     Kind = iota
+	Text   Syntax = iota
 	List          // joined when given twice
-	Position      // may contain EPD text, colons and all
+	Paste         // may contain EPD text, colons and all
 	Line          // another command, with options of its own
 	Name          // like Text, but suggested as a whole
 	Phrase        // taken whole
@@ -95,7 +95,7 @@ const (
 	Channel
 )
 
-func (k Kind) carriesOptions() bool { return k <= Name }
+func (s Syntax) carriesOptions() bool { return s <= Name }
 
 // A Form asks for the value of one option.
 type Form struct {

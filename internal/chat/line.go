@@ -45,8 +45,8 @@ func (c *Command) split(current *Option, text string) ([]segment, error) {
 	from, quoted := 0, false
 	lastQuote, lastSemicolon := strings.LastIndexByte(text, '"'), strings.LastIndexByte(text, ';')
 	for i := 0; i < len(text); i++ {
-		kind := c.kindOf(current)
-		if text[i] == '"' && kind == Position {
+		syntax := c.syntaxOf(current)
+		if text[i] == '"' && syntax == Paste {
 			quoted = !quoted && i < lastQuote
 		}
 		if quoted || i > 0 && text[i-1] != ' ' {
@@ -59,7 +59,7 @@ func (c *Command) split(current *Option, text string) ([]segment, error) {
 		next := c.Option(l.name)
 		if next == nil {
 			_, misspelt := Closest(l.name, c.optionNames())
-			foreign := kind == Line || kind == Phrase || kind == Position && i < lastSemicolon && !misspelt
+			foreign := syntax == Line || syntax == Phrase || syntax == Paste && i < lastSemicolon && !misspelt
 			if foreign || l.loose && !misspelt {
 				continue
 			}
@@ -71,13 +71,13 @@ func (c *Command) split(current *Option, text string) ([]segment, error) {
 	return append(segments, segment{current, text[from:]}), nil
 }
 
-// kindOf takes no option to mean the first one.
-func (c *Command) kindOf(o *Option) Kind {
+// syntaxOf takes no option to mean the first one.
+func (c *Command) syntaxOf(o *Option) Syntax {
 	switch {
 	case o != nil:
-		return o.Kind
+		return o.Syntax
 	case len(c.Options) > 0:
-		return c.Options[0].Kind
+		return c.Options[0].Syntax
 	}
 	return Text
 }

@@ -59,7 +59,8 @@ func Clip(text string, limit int) string {
 		if used < limit {
 			cut = i
 		}
-		if used++; utf8.RuneLen(r) == 4 {
+		used++
+		if utf8.RuneLen(r) == 4 {
 			used++
 		}
 		if used > limit {

@@ -17,7 +17,7 @@ func (a *App) Suggest(command, option, typed string) []string {
 	}
 	o := c.Option(option)
 	var lines []string
-	if o.Kind < Name {
+	if o.Syntax < Name {
 		lines = append([]string{typed}, a.completions(c, o, typed)...)
 	} else if o.Suggest != nil {
 		lines = o.Suggest(typed)
@@ -38,7 +38,7 @@ func (a *App) completions(c *Command, o *Option, typed string) []string {
 	cut := strings.LastIndexAny(typed, " ,;:-") + 1
 	head, word := typed[:cut], typed[cut:]
 	line := Normalize(head)
-	if o.Kind == Line && line != "" {
+	if o.Syntax == Line && line != "" {
 		inner, rest, err := a.CutCommand(line)
 		if err != nil || len(inner.Options) == 0 {
 			return nil
@@ -54,14 +54,14 @@ func (a *App) completions(c *Command, o *Option, typed string) []string {
 
 	var words []string
 	switch {
-	case last.option.Kind == Flag && !hasValue:
+	case last.option.Syntax == Flag && !hasValue:
 		words = WithPrefix(word, "true", "false")
-	case last.option.Suggest != nil && (!hasValue || last.option.Kind == List || last.option.Required):
+	case last.option.Suggest != nil && (!hasValue || last.option.Syntax == List || last.option.Required):
 		words = last.option.Suggest(word)
 	}
 	if hasValue && strings.HasSuffix(head, " ") {
 		for _, name := range WithPrefix(word, c.optionNames()[1:]...) {
-			if c.Option(name).Kind == Flag {
+			if c.Option(name).Syntax == Flag {
 				words = append(words, name+":true")
 			} else {
 				words = append(words, name+":")

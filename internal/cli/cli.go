@@ -178,7 +178,7 @@ func runBot(ctx context.Context, config settings.Settings, app *chat.App, log *s
 }
 
 func copyDatabase(ctx context.Context, config settings.Settings, args []string) error {
-	if len(args) != 1 {
+	if len(args) != 1 || args[0] == "" {
 		return chat.Refuse("`copy` needs one destination, such as `boardsight copy backup.db`.")
 	}
 	from, to := store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)), store.New(args[0])
@@ -186,6 +186,8 @@ func copyDatabase(ctx context.Context, config settings.Settings, args []string) 
 	err = errors.Join(err, from.Close(), to.Close())
 	if unusable, ok := errors.AsType[*store.UnusableError](err); ok {
 		return chat.Refuse("%v.", unusable)
+	} else if err != nil && ctx.Err() != nil {
+		return errors.New("stopped, so nothing was copied")
 	} else if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
 
@@ -29,9 +30,9 @@ func Monday(date time.Time) time.Time { return date.AddDate(0, 0, -(int(date.Wee
 
 // Calendar names the periods that a club's date falls in. Streaks follow the
 // posts that really went out, or every day in a club that has had none.
-func Calendar(ctx context.Context, db *store.Store, guild string, today time.Time) (store.Calendar, error) {
+func Calendar(ctx context.Context, db *store.Store, guild string, today time.Time) (progress.Calendar, error) {
 	lastPost, err := db.LastPostBefore(ctx, guild, Day(today))
-	return store.Calendar{
+	return progress.Calendar{
 		Today:    Day(today),
 		Previous: cmp.Or(lastPost, Day(today.AddDate(0, 0, -1))),
 		Week:     Day(Monday(today)),

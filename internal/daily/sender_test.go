@@ -12,6 +12,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clocktest"
+	"boardsight/internal/progress"
 	"boardsight/internal/store"
 	"boardsight/internal/storetest"
 )
@@ -145,7 +146,7 @@ func TestWeeksStartOnMondayInTheClubsZone(t *testing.T) {
 	}
 	sundayNoonUTC := time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)
 	db := newClub(t, storetest.SQLite(t), "2027-01-04 19:00:00", "7pm", "daily").senders[0].Store
-	for zone, want := range map[*time.Location]store.Calendar{
+	for zone, want := range map[*time.Location]progress.Calendar{
 		time.UTC: {Today: "2027-01-31", Previous: "2027-01-30", Week: "2027-01-25", Month: "2027-01"},
 		auckland: {Today: "2027-02-01", Previous: "2027-01-31", Week: "2027-02-01", Month: "2027-02"},
 	} {

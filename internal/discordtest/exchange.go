@@ -129,7 +129,8 @@ func (s *Server) callback(r Request) (any, error) {
 	if err := s.respond(r, x, response.Type, response.Data); err != nil {
 		return nil, err
 	}
-	if x.answer.Response = response.Type; response.Type != DeferredMessage && response.Type != DeferredUpdate {
+	x.answer.Response = response.Type
+	if response.Type != DeferredMessage && response.Type != DeferredUpdate {
 		x.finish(x.original)
 	}
 	return nil, nil

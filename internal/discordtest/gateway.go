@@ -156,7 +156,8 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 	step := func(*Link, Stage) bool { return true }
 	s.update(func() {
 		s.state.Connections++
-		if l.Number = s.state.Connections; s.gateway.script != nil {
+		l.Number = s.state.Connections
+		if s.gateway.script != nil {
 			step = s.gateway.script
 		}
 		if r.URL.Query().Get("v") != "10" {

@@ -107,7 +107,8 @@ func (m *Message) apply(d draft, uploads map[string]File) error {
 		m.Embeds = *d.Embeds
 	}
 	if d.Components != nil {
-		if m.Buttons = nil; len(*d.Components) > 5 {
+		m.Buttons = nil
+		if len(*d.Components) > 5 {
 			return errors.New("there are over 5 rows")
 		}
 		for _, row := range *d.Components {
@@ -117,7 +118,8 @@ func (m *Message) apply(d draft, uploads map[string]File) error {
 			m.Buttons = append(m.Buttons, row.Components...)
 		}
 	}
-	if m.Files = slices.Clone(m.Files); d.Attachments == nil {
+	m.Files = slices.Clone(m.Files)
+	if d.Attachments == nil {
 		m.Files = slices.AppendSeq(m.Files, maps.Values(uploads))
 		return nil
 	}

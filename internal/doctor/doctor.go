@@ -57,8 +57,9 @@ func Run(ctx context.Context, setup Setup, out io.Writer) bool {
 	if discord != nil {
 		defer discord.api.Close()
 	}
-	for _, club := range checkDatabase(ctx, r, setup.Settings) {
-		checkClub(ctx, r, discord, club)
+	clubs, refusals := checkDatabase(ctx, r, setup.Settings)
+	for _, club := range clubs {
+		checkClub(ctx, r, discord, club, refusals[club.Guild])
 	}
 	return r.failures == 0
 }
@@ -76,8 +77,8 @@ func checkSettings(r *report, setup Setup) {
 	}
 }
 
-// checkDatabase returns the clubs that want a daily post.
-func checkDatabase(ctx context.Context, r *report, s settings.Settings) (clubs []store.Club) {
+// checkDatabase returns the clubs that want a daily post, and why any was last refused.
+func checkDatabase(ctx context.Context, r *report, s settings.Settings) (clubs []store.Club, refusals map[string]string) {
 	db := store.New(cmp.Or(s.DatabaseURL, store.DefaultFile))
 	found, err := db.Inspect(ctx)
 	switch {
@@ -98,10 +99,10 @@ func checkDatabase(ctx context.Context, r *report, s settings.Settings) (clubs [
 	if err == nil && len(clubs) == 0 {
 		r.add(passed, "clubs", "none has a daily post, so there is no channel to check.")
 	}
-	return clubs
+	return clubs, found.Refusals
 }
 
-func checkClub(ctx context.Context, r *report, d *discord, club store.Club) {
+func checkClub(ctx context.Context, r *report, d *discord, club store.Club, refusal string) {
 	name, channel := "club "+club.Guild, "channel "+club.Channel
 	if d == nil {
 		r.add(skipped, name, "%s cannot be checked without Discord.", channel)
@@ -114,6 +115,8 @@ func checkClub(ctx context.Context, r *report, d *discord, club store.Club) {
 		r.add(failed, name, "the daily post cannot go out. %s", access.Advice(channel, d.app.InviteLink()))
 	case club.State == store.LockedOut:
 		r.add(warning, name, "%s was closed to the bot, but looks open now. The bot tries it on the next posting day.", channel)
+	case refusal != "":
+		r.add(failed, name, "Discord refused the last post in %s: %s. /club daily in that server says more, and can try again.", channel, chat.Quote(refusal))
 	default:
 		r.add(passed, name, "the bot can post in %s.", channel)
 	}

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/clocktest"
 	dt "boardsight/internal/discordtest"
 	"boardsight/internal/settings"
+	"boardsight/internal/store"
 	"boardsight/internal/storetest"
 )
 
@@ -99,6 +100,13 @@ func TestEachFaultIsNamedWithItsRemedy(t *testing.T) {
 		"database: .*create the folder":         {spoil: func(p *patient) { p.Settings.DatabaseURL = "nodir/b.db" }},
 		"club 1: .*not in this server.*oauth2":  {spoil: func(p *patient) { p.discord.SetBotPresent("1", false) }},
 		"club 1: .*Attach Files in channel 5":   {spoil: func(p *patient) { p.discord.SetChannel("5", dt.Channel{BotLacks: dt.AttachFiles}) }},
+		"club 1: .*refused.*AutoMod": {spoil: func(p *patient) {
+			db := store.New(p.Settings.DatabaseURL)
+			claim, _, err := db.ClaimDay(t.Context(), "1", "2027-01-05", p.clock.Now())
+			if err := errors.Join(err, db.GiveUpDay(t.Context(), claim, "blocked by AutoMod"), db.Close()); err != nil {
+				t.Fatal(err)
+			}
+		}},
 		"DISCORD_GUILD_ID: .*oauth2": {spoil: func(p *patient) {
 			p.Settings.GuildID = "2"
 			p.discord.SetBotPresent("2", false)

@@ -1,4 +1,4 @@
-// Package notation reads squares, routes, boards and positions as people type
+// Package notation reads squares, routes and boards as people type
 // them, and prints them back. It expects plain characters: wide forms, smart
 // quotes and the like are the line parser's business.
 package notation

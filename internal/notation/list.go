@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"boardsight/solver"
 )
@@ -48,7 +49,7 @@ func ParsePieces(text string, board solver.Board) (map[solver.Square]solver.Piec
 	err := (&scanner{text: text, board: board}).each(func(t token) error {
 		role := solver.Role(max(strings.IndexRune(roleLetters, unicode.ToUpper(t.piece)), 0))
 		if isFigurine(t.piece) {
-			role = solver.King + solver.Role(t.piece-'♔')%6
+			role = figurineRole(t.piece)
 		}
 		if role == 0 {
 			return fault(t.text, "needs an English piece letter in front: K, Q, R, B, N or P.")
@@ -70,3 +71,19 @@ func FormatPieces(pieces map[solver.Square]solver.Piece) string {
 	}
 	return strings.Join(names, ",")
 }
+
+// NamedRole returns the piece that text begins by naming, with a capital English
+// letter or a figurine as in "Bc1", or 0.
+func NamedRole(text string) solver.Role {
+	first, size := utf8.DecodeRuneInString(strings.TrimSpace(text))
+	rest := strings.TrimSpace(text)[size:]
+	switch {
+	case isFigurine(first):
+		return figurineRole(first)
+	case rest == "" || !unicode.IsLetter(rune(rest[0])):
+		return 0 // a capital before a number is a file
+	}
+	return solver.Role(max(strings.IndexRune(roleLetters, first), 0))
+}
+
+func figurineRole(figurine rune) solver.Role { return solver.King + solver.Role(figurine-'♔')%6 }

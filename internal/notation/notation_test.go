@@ -94,48 +94,10 @@ func TestBoards(t *testing.T) {
 	}
 }
 
-const placement = "4k3/8/2n5/3q4/8/8/5PPP/6K1"
-
-var typedFENs = map[string]string{
-	"@": "w", "@ b": "b", "@/ B": "b", "@ b KQkq e4 0 0": "b", "@ w - -": "w", "@ KQ - 3 9": "w", "@ b 0 1": "b", `"@ b - - 0 1"`: "b",
-	`[FEN "@ b - - 0 1"]`: "b", `[Event "Club"] [SetUp "1"] [FEN "@ b - - 0 1"] *`: "b", `@ b - - bm Qd1+; id "mate: 1";`: "b", "@ b - - 0 1;": "b",
-	"https://lichess.org/analysis/standard/@_b_-_-_0_1?color=black#3": "b", "lichess.org/editor/@%20b": "b", "<https://lichess.org/editor?fen=@_b>": "b",
-	"https://www.chess.com/analysis?fen=" + strings.ReplaceAll(placement, "/", "%2F") + "+b+-+-+0+1&flip=true": "b",
-
-	"https://lichess.org/q7ZvsdUF": "holds no position", "https://www.chess.com/game/live/123": "holds no position",
-	"8/8/8": "8 ranks", "@1": "rank 1", "x@": "rank 8", "@ d4": "not part of a FEN", "@ w KQkq e5": "not part of a FEN", "@ w - - 0 1 d4": "not part of a FEN",
-	"@ w - - 0 1 safe": "not part of a FEN", `[FEN "@ w - - 0 1"] 1. h3`: "do not play through", "1. e4 e5": "is a game",
-}
-
-func TestFENsAsPeoplePasteThem(t *testing.T) {
-	for typed, want := range typedFENs {
-		got, err := ParseFEN(strings.ReplaceAll(typed, "@", placement))
-		if len(want) == 1 && (err != nil || got.String() != placement+" "+want) || len(want) > 1 && (err == nil || !strings.Contains(err.Error(), want)) {
-			t.Errorf("%q: got %v, %v; want %s", typed, got, err, want)
-		}
-	}
-}
-
-func TestLegalMovesKnowsPinsAndImpossiblePositions(t *testing.T) {
-	for fen, want := range map[string]int{
-		"3r3k/8/8/8/3Q4/8/8/3K4":   -1, // Black is in check with White to move
-		"3r2k1/8/8/8/3Q4/8/8/3K4":  6,  // pinned to the file
-		"6k1/8/8/8/3Q4/8/8/K6r":    2,  // she must block on d1 or g1
-		"8/8/8/8/3Q4/8/8/3K4":      -1,
-		"k5k1/8/8/8/3Q4/8/8/3K4":   -1,
-		"P5k1/8/8/8/3Q4/8/8/2K5 w": -1,
-	} {
-		setup, err := ParseFEN(fen)
-		if got, legal := LegalMoves(setup.Pieces, solver.Square{File: 4, Rank: 4}); err != nil || legal != (want >= 0) || legal && len(got) != want {
-			t.Errorf("%s: got %v, %v, %v", fen, got, legal, err)
-		}
-	}
-}
-
 // roundTrip checks that whatever parses, prints as text that parses the same.
 func roundTrip[T any](f *testing.F, seeds map[string]string, parse func(string) (T, error), format func(T) string, equal func(a, b T) bool) {
 	for seed := range seeds {
-		f.Add(strings.ReplaceAll(seed, "@", placement))
+		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		first, err := parse(typed)
@@ -165,8 +127,4 @@ func FuzzPieces(f *testing.F) {
 
 func FuzzBoard(f *testing.F) {
 	roundTrip(f, typedBoards, ParseBoard, FormatBoard, func(a, b solver.Board) bool { return a == b })
-}
-
-func FuzzFEN(f *testing.F) {
-	roundTrip(f, typedFENs, ParseFEN, Setup.String, func(a, b Setup) bool { return a.Turn == b.Turn && maps.Equal(a.Pieces, b.Pieces) })
 }

@@ -58,7 +58,8 @@ func (s *scanner) each(yield func(token) error) error {
 		}
 		t.text, s.previous = s.text[start:s.at], start
 		t.piece, s.figurine = cmp.Or(t.piece, s.figurine), 0
-		if s.count++; s.count > maxSquares {
+		s.count++
+		if s.count > maxSquares {
 			return fault(t.text, "is past the limit of 200,000 squares in a list.")
 		}
 		if err := checkOnBoard(t, s.board); err != nil {
@@ -112,7 +113,8 @@ func (s *scanner) pair() (solver.Square, error) {
 	rest := s.text[s.at:]
 	match := bracketedPair.FindStringSubmatch(rest)
 	if match == nil {
-		if match = barePair.FindStringSubmatch(rest); match == nil {
+		match = barePair.FindStringSubmatch(rest)
+		if match == nil {
 			return solver.Square{}, fault(s.excerpt(s.at, 1), "is not a square. As numbers, a square is (file,rank), such as (4,3).")
 		}
 		if before := s.text[s.previous:s.at]; s.count > 0 && !startsNumber.MatchString(before) && strings.Contains(before, ",") {

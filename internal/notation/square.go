@@ -71,7 +71,3 @@ func number(digits string) int {
 func fromChessSquare(s chess.Square) solver.Square {
 	return solver.Square{File: int(s.File()) + 1, Rank: int(s.Rank()) + 1}
 }
-
-func toChessSquare(s solver.Square) chess.Square {
-	return chess.NewSquare(chess.File(s.File-1), chess.Rank(s.Rank-1))
-}

@@ -56,7 +56,7 @@ func (s *Store) Expire(ctx context.Context, now, cutoff time.Time) (expired Expi
 	if err != nil {
 		return expired, err
 	}
-	expired.Members, err = s.eachIdle(ctx, "user_id", "members", idleSince, func(user string) error { return s.Forget(ctx, user, now) })
+	expired.Members, err = s.eachIdle(ctx, "user_id", "members", idleSince, func(user string) error { return s.Forget(ctx, user, now, nil) })
 	if err != nil {
 		return expired, err
 	}

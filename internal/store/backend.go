@@ -34,7 +34,7 @@ var (
 	postgresURL = regexp.MustCompile(`^postgres(?:ql)?://`)
 	// These are ways to write a database server's address, rightly or wrongly. Taken
 	// for a path, each would put a password in a file's name.
-	serverAddress = regexp.MustCompile(`(?i)://|\b(?:postgres(?:ql)?|mysql):|^.{2,}:.*@|\b(?:password|pwd|host|dbname)\s*=`)
+	serverAddress = regexp.MustCompile(`(?i)://|\b(?:postgres(?:ql)?|mysql):|^(?:.{2,}:|.:[^\\/]).*@|(?:password|pwd|\buser|\bhost|\bdbname)\s*=`)
 )
 
 func backendFor(location string) backend {

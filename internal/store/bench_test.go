@@ -3,6 +3,7 @@ package store
 import (
 	"testing"
 
+	"boardsight/internal/progress"
 	"boardsight/internal/storetest"
 )
 
@@ -27,7 +28,7 @@ func BenchmarkReportsOnAMillionAttempts(b *testing.B) {
 			for _, statement := range millionAttempts {
 				must(must(s.open(ctx)).ExecContext(ctx, statement))
 			}
-			ranking := Ranking{"1", AllTime, "2027-01-04"}
+			ranking := Ranking{"1", progress.AllTime}
 			b.Run("leaderboard", func(b *testing.B) {
 				for b.Loop() {
 					// The asker is in last place, the costliest to work out.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"boardsight/internal/practice"
+	"boardsight/internal/drill"
 	"boardsight/solver"
 )
 
@@ -63,7 +63,7 @@ func convert[From, To any](values []From, f func(From) To) []To {
 	return converted
 }
 
-func encodeBody(p practice.Puzzle) (string, error) {
+func encodeBody(p drill.Puzzle) (string, error) {
 	b := body{
 		Obstacles: convert(p.Position.Obstacles, pairOf),
 		Piece:     letterOf(solver.Piece{Color: p.Position.Mover, Role: p.Piece}),
@@ -82,7 +82,7 @@ func encodeBody(p practice.Puzzle) (string, error) {
 	return string(text), err
 }
 
-func decodeBody(text string, p *practice.Puzzle) error {
+func decodeBody(text string, p *drill.Puzzle) error {
 	var b body
 	if err := json.Unmarshal([]byte(text), &b); err != nil {
 		return fmt.Errorf("a stored puzzle is unreadable: %w", err)
@@ -96,12 +96,14 @@ func decodeBody(text string, p *practice.Puzzle) error {
 		Mover: mover.Color, Safe: b.Safe, NoCaptures: b.NoCaptures,
 	}
 	if b.Board != (pair{}) {
-		if p.Position.Board, err = solver.NewBoard(b.Board[0], b.Board[1]); err != nil {
+		p.Position.Board, err = solver.NewBoard(b.Board[0], b.Board[1])
+		if err != nil {
 			return err
 		}
 	}
 	for _, placed := range b.Pieces {
-		if p.Position.Pieces[placed.At.square()], err = pieceOf(placed.Piece); err != nil {
+		p.Position.Pieces[placed.At.square()], err = pieceOf(placed.Piece)
+		if err != nil {
 			return err
 		}
 	}

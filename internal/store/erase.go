@@ -3,36 +3,60 @@ package store
 import (
 	"context"
 	"database/sql"
+	"slices"
 	"time"
 )
 
 // Forget deletes all that is stored about a member, in every server. Their
 // challenges stay, without author or title, for the sake of others' results.
 //
-// The puzzles that they set or saw are stamped with the time; see
-// [Puzzle.Forgotten]. One that they solved for full points in the last day is
-// not, since solving it again could only win the same points back.
-func (s *Store) Forget(ctx context.Context, user string, now time.Time) error {
+// The puzzles that they set are stamped with the time, and so are the given
+// others; see [Assignment.Forgotten].
+func (s *Store) Forget(ctx context.Context, user string, now time.Time, stamp []string) error {
 	err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		c := change{ctx: ctx, tx: tx}
-		c.exec(`
-			UPDATE puzzles SET forgotten_at = $2 WHERE source <> $3 AND guild_id <> '' AND id IN (
-				SELECT puzzle_id FROM results WHERE user_id = $1
-				EXCEPT SELECT puzzle_id FROM attempts WHERE user_id = $1 AND try = 1 AND hinted = 0 AND points > 0 AND made_at > $4)`,
-			user, now.UnixMilli(), Drill, now.Add(-24*time.Hour).UnixMilli())
+		b := batch{ctx: ctx, tx: tx}
+		// In one order, so that two members who are forgotten at once cannot deadlock.
+		for _, id := range slices.Sorted(slices.Values(stamp)) {
+			b.exec(`UPDATE puzzles SET forgotten_at = $2 WHERE id = $1`, id, now.UnixMilli())
+		}
 		for _, t := range tables {
 			if t.ofMember {
-				c.exec(`DELETE FROM `+t.name+` WHERE user_id = $1`, user)
+				b.exec(`DELETE FROM `+t.name+` WHERE user_id = $1`, user)
 			}
 		}
-		c.exec(`DELETE FROM puzzles WHERE author_id = $1 AND source = $2`, user, Drill)
-		c.exec(`UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = '', forgotten_at = $2 WHERE author_id = $1`, user, now.UnixMilli())
-		return c.err
+		b.exec(`DELETE FROM puzzles WHERE author_id = $1 AND source = $2`, user, Drill)
+		b.exec(`UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = '', forgotten_at = $2 WHERE author_id = $1`, user, now.UnixMilli())
+		return b.err
 	})
 	if err == nil {
 		s.emptyLog(ctx, s.db.Load())
 	}
 	return err
+}
+
+// An Entry is a daily puzzle or a challenge that a member has had a go at.
+type Entry struct {
+	ID, Guild string
+	Points    int
+	// Solved is zero if it was not.
+	Solved time.Time
+}
+
+// Entries lists a member's entries in every server.
+func (s *Store) Entries(ctx context.Context, user string) (entries []Entry, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var e Entry
+		var solved int64
+		err := rows.Scan(&e.ID, &e.Guild, &e.Points, &solved)
+		e.Solved = timeOf(solved)
+		entries = append(entries, e)
+		return err
+	}, `
+		SELECT p.id, p.guild_id, r.points, COALESCE(a.made_at, 0) FROM results r
+		JOIN puzzles p ON p.id = r.puzzle_id
+		LEFT JOIN attempts a ON a.user_id = r.user_id AND a.puzzle_id = r.puzzle_id AND a.correct = 1
+		WHERE r.user_id = $1 AND p.source <> $2 AND p.guild_id <> ''`, user, Drill)
+	return entries, err
 }
 
 // EraseServer deletes all that was done in a server, and the members who have

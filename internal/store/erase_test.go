@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/progress"
 	"boardsight/internal/storetest"
 )
 
@@ -27,7 +28,7 @@ func TestForgettingDuringABackupWaitsForNothingAndCleansUpAfterIt(t *testing.T) 
 	// A wait for the backup would outlast this time-out, and the test with it.
 	db := must(s.open(t.Context()))
 	must(db.Exec(`PRAGMA busy_timeout = 3600000`))
-	check(t, s.Forget(t.Context(), ada, monday))
+	check(t, s.Forget(t.Context(), ada, monday, nil))
 	must(s.SaveQuestion(t.Context(), "queen d4"))
 	if !bytes.Contains(must(os.ReadFile(path+"-wal")), []byte(ada)) {
 		t.Fatal("the backup did not hold the log, so this tests nothing")
@@ -51,14 +52,14 @@ func TestErasingAServerLeavesNoTraceAndSparesTheRest(t *testing.T) {
 		check(t, s.SetClub(ctx, Club{guild, "5", 0, "UTC", 1, Posting}))
 		_, _, err := s.ClaimDay(ctx, guild, "2027-01-04", monday)
 		check(t, err)
-		daily := addPuzzle(t, s, Puzzle{ID: "its daily", Guild: guild, Source: Daily, Day: "2027-01-04"})
+		daily := addPuzzle(t, s, Assignment{ID: "its daily", Guild: guild, Source: Daily, Day: "2027-01-04"})
 		for _, user := range []string{ada, cleo} {
 			must(s.Enrol(ctx, user, monday))
 			check(t, s.NoteActivity(ctx, guild, user, monday))
 			answer(t, s, daily, user, 1, 0)
 			answer(t, s, daily, user, 0, 0)
 		}
-		answer(t, s, addPuzzle(t, s, Puzzle{ID: "its drill", Guild: guild, Source: Drill, Author: cleo}), cleo, 0, 0)
+		answer(t, s, addPuzzle(t, s, Assignment{ID: "its drill", Guild: guild, Source: Drill, Author: cleo}), cleo, 0, 0)
 		check(t, s.StartTour(ctx, cleo, "tour-d5"))
 
 		check(t, s.EraseServer(ctx, guild))
@@ -79,7 +80,7 @@ func TestOnlyWhatIsIdleExpires(t *testing.T) {
 			}
 		}
 		fill(t, s)
-		must(s.RecordHint(ctx, addPuzzle(t, s, Puzzle{ID: "unanswered", Guild: "1", Source: Drill, Author: ben}), ben))
+		must(s.Apply(ctx, Step{Assignment: addPuzzle(t, s, Assignment{ID: "unanswered", Guild: "1", Source: Drill, Author: ben}), User: ben}, progress.AfterHint))
 		check(t, s.NoteActivity(ctx, "1", ben, day(20)))
 		expire(30, Expired{})
 
@@ -90,7 +91,7 @@ func TestOnlyWhatIsIdleExpires(t *testing.T) {
 		if stats := must(s.Stats(ctx, "", ben)); stats.ByKind["count"].Solved != 3 {
 			t.Errorf("an active member has %+v", stats)
 		}
-		must(s.Puzzle(ctx, "", "drill2"))
+		must(s.Assignment(ctx, "", "drill2"))
 
 		expire(51, Expired{Servers: 1, Members: 1})
 		if left := rowsWith(t, s, ": true"); !slices.Equal(left, []string{"questions is used: true"}) {

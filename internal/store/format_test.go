@@ -6,7 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"boardsight/internal/practice"
+	"boardsight/internal/drill"
+	"boardsight/internal/progress"
 	"boardsight/internal/storetest"
 	"boardsight/solver"
 )
@@ -20,24 +21,25 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 		s := open(t, url)
 		must(open(t, path).CopyTo(ctx, s))
 
-		tour, _ := practice.TourD5.Tour()
-		daily, challenge := must(s.Puzzle(ctx, "1", "daily")), must(s.Puzzle(ctx, "1", "challenge"))
-		leg, attempts := must(s.Puzzle(ctx, "2", "leg1")), must(s.Attempts(ctx, "1", 99))
+		tour := drill.Find("tour-d5").Tour()
+		daily, challenge := must(s.Assignment(ctx, "1", "daily")), must(s.Assignment(ctx, "1", "challenge"))
+		leg, attempts := must(s.Assignment(ctx, "2", "leg1")), must(s.Attempts(ctx, "1", 99))
+		streak := progress.Streak{Days: 1, LastDay: "2027-01-04"}
 		for name, c := range map[string]struct{ got, want any }{
 			"question":  {must(s.Question(ctx, IDFor("knight a1 g2 obstacles:c2"))), "knight a1 g2 obstacles:c2"},
 			"club":      {must(s.Club(ctx, "1")), Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting}},
 			"delivery":  {must(s.LastDelivery(ctx, "1", "2027-01-04", monday)), Delivery{Day: "2027-01-04", Stage: Sent}},
-			"daily":     {[]any{daily.Day, daily.Summary, daily.Best}, []any{"2027-01-04", "How many?", len(slices.Collect(daily.Reach().Squares))}},
+			"daily":     {[]any{daily.Day, daily.Summary, daily.Best}, []any{"2027-01-04", "How many?", len(slices.Collect(must(daily.Position.QueenReach(daily.Start)).Squares))}},
 			"challenge": {[]any{challenge.Author, challenge.Title, must(s.Solvers(ctx, "challenge"))}, []any{ada, "Ada's ♞'; --", 1}},
-			"drill":     {must(s.Puzzle(ctx, "", "drill2")).NextLine, "drill kind:count"},
+			"drill":     {must(s.Assignment(ctx, "", "drill2")).NextLine, "drill kind:count"},
 			"leg":       {leg.Puzzle, tour.Legs[0]},
-			"tour":      {must(s.Tour(ctx, ben, practice.TourD5)), TourProgress{Legs: 1, Moves: 2, Shown: 1}},
-			"level":     {must(s.Level(ctx, ben, practice.Count)), 1},
-			"leaders":   {must(s.Leaders(ctx, Ranking{"1", "2027-01-04", "2027-01-04"}, 9)), []Standing{{ben, 1, 3, 2, 1}, {ada, 2, 1, 1, 1}}},
+			"tour":      {must(s.Tour(ctx, ben, "tour-d5")), TourProgress{Legs: 1, Moves: 2, Shown: 1}},
+			"level":     {must(s.Skill(ctx, ben, "count")), progress.Skill{Level: 1, Run: 1}},
+			"leaders":   {must(s.Leaders(ctx, Ranking{"1", "2027-01-04"}, 9)), []Standing{{ben, 1, 3, 2, streak}, {ada, 2, 1, 1, streak}}},
 			"attempts":  {[]any{len(attempts), attempts[0].At.Equal(monday), attempts[0].Try}, []any{6, true, 2}},
-			"progress":  {answer(t, s, daily, ada, 0, 0), Outcome{practice.Progress{Tries: 2, Solved: true}, true, 1}},
+			"progress":  {answer(t, s, daily, ada, 0, 0), progress.Change{Result: progress.Result{Tries: 2, Solved: true, Points: 1}}},
 			"stats": {must(s.Stats(ctx, "", ada)), Stats{
-				map[practice.Kind]Tally{practice.Count: {3, 2, 3}, practice.TourD5: {1, 0, 0}}, map[solver.Square]int{daily.Start: 1},
+				map[string]progress.Tally{"count": tally(3, 2, 3), "tour-d5": tally(1, 0, 0)}, map[solver.Square]int{daily.Start: 1},
 			}},
 		} {
 			if !reflect.DeepEqual(c.got, c.want) {

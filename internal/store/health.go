@@ -36,6 +36,8 @@ type Inspection struct {
 	// Outdated is set if opening it will migrate it.
 	Outdated bool
 	Clubs    []Club
+	// Refusals says, by server, why its latest post was given up, if it was.
+	Refusals map[string]string
 }
 
 // Inspect reads a database as it is, and fails if it could not be written.
@@ -62,14 +64,20 @@ func (s *Store) inspect(ctx context.Context) (found Inspection, err error) {
 		return Inspection{Empty: true}, nil
 	}
 	found.Outdated = db.format < currentFormat
-	rows, err := db.QueryContext(ctx, `SELECT `+clubColumns+` FROM clubs ORDER BY guild_id`)
+	refusal := `COALESCE((SELECT refusal FROM daily_posts p WHERE p.guild_id = clubs.guild_id ORDER BY day DESC LIMIT 1), '')`
+	if db.format == 1 {
+		refusal = `''`
+	}
+	found.Refusals = make(map[string]string)
+	rows, err := db.QueryContext(ctx, `SELECT `+clubColumns+`, `+refusal+` FROM clubs ORDER BY guild_id`)
 	if err != nil {
 		return found, err
 	}
 	err = eachRow(rows, func(rows *sql.Rows) error {
 		var c Club
-		err := rows.Scan(c.fields()...)
-		found.Clubs = append(found.Clubs, c)
+		var refusal string
+		err := rows.Scan(append(c.fields(), &refusal)...)
+		found.Clubs, found.Refusals[c.Guild] = append(found.Clubs, c), refusal
 		return err
 	})
 	return found, err

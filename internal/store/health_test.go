@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"boardsight/internal/progress"
 	"boardsight/internal/storetest"
 )
 
@@ -31,12 +32,12 @@ func TestNothingIsStoredInAFileThatIsGone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			path := storetest.SQLite(t)
 			s := open(t, path)
-			p := addPuzzle(t, s, Puzzle{ID: "p", Guild: "1", Source: Daily})
+			p := addPuzzle(t, s, Assignment{ID: "p", Guild: "1", Source: Daily})
 			if err := lose(path); err != nil {
 				t.Skip("this system does not let a file in use go:", err)
 			}
 			expectError(t, s.Check(t.Context()), "deleted, moved or replaced")
-			_, err := s.RecordHint(t.Context(), p, ada)
+			_, err := s.Apply(t.Context(), Step{Assignment: p, User: ada}, progress.AfterHint)
 			expectError(t, err, "deleted, moved or replaced")
 		})
 	}

@@ -4,17 +4,14 @@ import (
 	"context"
 	"database/sql"
 
-	"boardsight/internal/practice"
+	"boardsight/internal/progress"
 	"boardsight/solver"
 )
 
-const selectForm = `SELECT level, run FROM forms WHERE user_id = $1 AND kind = $2`
-
-// Level returns the level that suits a member's recent drills of one kind.
-func (s *Store) Level(ctx context.Context, user string, kind practice.Kind) (int, error) {
-	form := practice.Form{Level: 1}
-	err := s.one(ctx, []any{&form.Level, &form.Run}, selectForm, user, kind)
-	return form.Level, orZero(err)
+// Skill returns a member's skill in one kind of drill. Its table is forms.
+func (s *Store) Skill(ctx context.Context, user, kind string) (skill progress.Skill, err error) {
+	err = s.one(ctx, []any{&skill.Level, &skill.Run}, `SELECT level, run FROM forms WHERE user_id = $1 AND kind = $2`, user, kind)
+	return skill, orZero(err)
 }
 
 // TourProgress is how far a member has come on a tour.
@@ -24,37 +21,32 @@ type TourProgress struct {
 }
 
 // Tour returns a member's progress on a tour.
-func (s *Store) Tour(ctx context.Context, user string, kind practice.Kind) (t TourProgress, err error) {
+func (s *Store) Tour(ctx context.Context, user, kind string) (t TourProgress, err error) {
 	err = s.one(ctx, []any{&t.Legs, &t.Moves, &t.Shown}, `SELECT legs, moves, shown FROM tours WHERE user_id = $1 AND kind = $2`, user, kind)
 	return t, orZero(err)
 }
 
 // StartTour puts a member at the start of a tour.
-func (s *Store) StartTour(ctx context.Context, user string, kind practice.Kind) error {
+func (s *Store) StartTour(ctx context.Context, user, kind string) error {
 	return s.exec(ctx, `
 		INSERT INTO tours (user_id, kind, legs, moves, shown) VALUES ($1, $2, 0, 0, 0)
 		ON CONFLICT (user_id, kind) DO UPDATE SET legs = 0, moves = 0, shown = 0`, user, kind)
 }
 
-// A Tally counts a member's puzzles of one kind.
-type Tally struct {
-	Begun, FirstTry, Solved int
-}
-
 // Stats is a member's record.
 type Stats struct {
-	ByKind map[practice.Kind]Tally
+	ByKind map[string]progress.Tally
 	// Misses counts wrong answers by the square where they went wrong.
 	Misses map[solver.Square]int
 }
 
 // Stats returns a member's record in one server, or everywhere if guild is empty.
 func (s *Store) Stats(ctx context.Context, guild, user string) (Stats, error) {
-	stats := Stats{ByKind: make(map[practice.Kind]Tally), Misses: make(map[solver.Square]int)}
+	stats := Stats{ByKind: make(map[string]progress.Tally), Misses: make(map[solver.Square]int)}
 	const whose = `WHERE user_id = $1 AND ($2 = '' OR guild_id = $2)`
 	err := s.each(ctx, func(rows *sql.Rows) error {
-		var kind practice.Kind
-		var t Tally
+		var kind string
+		var t progress.Tally
 		err := rows.Scan(&kind, &t.Begun, &t.FirstTry, &t.Solved)
 		stats.ByKind[kind] = t
 		return err

@@ -44,6 +44,10 @@ func newPostgres(url string) backend {
 
 func quotedParts(config *pgx.ConnConfig) []string {
 	parts := slices.AppendSeq([]string{config.Host, config.Database}, maps.Keys(config.RuntimeParams))
+	if config.Database == "" {
+		// A ? in the password has turned the rest of the URL into parameters.
+		parts = slices.AppendSeq(parts, maps.Values(config.RuntimeParams))
+	}
 	for _, fallback := range config.Fallbacks {
 		parts = append(parts, fallback.Host)
 	}
@@ -96,16 +100,19 @@ func (p postgres) checkWritable(ctx context.Context) error {
 		return err
 	}
 	defer s.Close() //nolint:errcheck // nothing was written
-	var readOnly, mayCreate bool
+	var readOnly, mayCreate, mayChange bool
 	err = s.QueryRowContext(ctx, `
-		SELECT current_setting('transaction_read_only') = 'on', COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE)`,
-	).Scan(&readOnly, &mayCreate)
+		SELECT current_setting('transaction_read_only') = 'on', COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE),
+			(SELECT COALESCE(BOOL_AND(has_table_privilege(to_regclass(name), privilege)), TRUE)
+			FROM unnest($1::text[]) AS name, unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS privilege)`,
+		convert(tables, func(t table) string { return t.name }),
+	).Scan(&readOnly, &mayCreate, &mayChange)
 	switch {
 	case err != nil:
 		return err
 	case readOnly:
 		return fmt.Errorf("%s is read-only: is it a standby?", p.name())
-	case !mayCreate && s.format < currentFormat:
+	case !mayChange, !mayCreate && s.format < currentFormat:
 		return &UnusableError{Name: p.name(), Reason: lastingFaults[insufficientPrivilege]}
 	}
 	return nil
@@ -118,7 +125,7 @@ var lastingFaults = map[string]string{
 	"28000":               "does not let that user in: check the user's name and pg_hba.conf",
 	"28P01":               "does not accept that user and password",
 	"3D000":               "does not exist: create the database, or correct its name",
-	insufficientPrivilege: "does not let that user read or create its tables: make the user the database's owner",
+	insufficientPrivilege: "does not let that user create, read or change its tables: make the user the database's owner",
 }
 
 func (p postgres) explain(err error) error {

@@ -5,7 +5,7 @@ import (
 	"database/sql"
 	"time"
 
-	"boardsight/internal/practice"
+	"boardsight/internal/progress"
 )
 
 // A Standing is one member's line on a leaderboard.
@@ -13,40 +13,37 @@ type Standing struct {
 	User string
 	// Place is shared by members with equal points.
 	Place, Points, Solved int
-	// Streak counts daily puzzles solved in a row, or is 0 if it has lapsed.
-	Streak int
+	Streak                progress.Streak
 }
 
 // A Ranking picks one leaderboard.
 type Ranking struct {
 	Guild, Period string
-	// StreaksSince is the earliest day on which a live streak can have ended.
-	StreaksSince string
 }
 
 const selectStandings = `
-	SELECT s.user_id, s.points, s.solved, COALESCE(k.days, 0) FROM standings s
-	LEFT JOIN streaks k ON k.user_id = s.user_id AND k.guild_id = s.guild_id AND k.last_day >= $3
+	SELECT s.user_id, s.points, s.solved, COALESCE(k.days, 0), COALESCE(k.last_day, '') FROM standings s
+	LEFT JOIN streaks k ON k.user_id = s.user_id AND k.guild_id = s.guild_id
 	WHERE s.guild_id = $1 AND s.period = $2`
 
 // Leaders returns the top of a leaderboard.
 func (s *Store) Leaders(ctx context.Context, r Ranking, limit int) (leaders []Standing, err error) {
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		line := Standing{Place: len(leaders) + 1}
-		err := rows.Scan(&line.User, &line.Points, &line.Solved, &line.Streak)
+		err := rows.Scan(&line.User, &line.Points, &line.Solved, &line.Streak.Days, &line.Streak.LastDay)
 		if last := len(leaders) - 1; last >= 0 && leaders[last].Points == line.Points {
 			line.Place = leaders[last].Place
 		}
 		leaders = append(leaders, line)
 		return err
-	}, selectStandings+` ORDER BY s.points DESC, s.user_id LIMIT $4`, r.Guild, r.Period, r.StreaksSince, limit)
+	}, selectStandings+` ORDER BY s.points DESC, s.user_id LIMIT $3`, r.Guild, r.Period, limit)
 	return leaders, err
 }
 
 // Standing returns one member's line, whose Place is 0 if they have no points.
 func (s *Store) Standing(ctx context.Context, r Ranking, user string) (line Standing, err error) {
-	err = s.one(ctx, []any{&line.User, &line.Points, &line.Solved, &line.Streak},
-		selectStandings+` AND s.user_id = $4`, r.Guild, r.Period, r.StreaksSince, user)
+	err = s.one(ctx, []any{&line.User, &line.Points, &line.Solved, &line.Streak.Days, &line.Streak.LastDay},
+		selectStandings+` AND s.user_id = $3`, r.Guild, r.Period, user)
 	if err == nil {
 		err = s.one(ctx, []any{&line.Place},
 			`SELECT COUNT(*) + 1 FROM standings WHERE guild_id = $1 AND period = $2 AND points > $3`, r.Guild, r.Period, line.Points)
@@ -59,7 +56,7 @@ type Attempt struct {
 	At                      time.Time
 	User                    string
 	Source                  Source
-	Kind                    practice.Kind
+	Kind                    string
 	Level                   int
 	Title, Question, Answer string
 	Try                     int

@@ -31,7 +31,7 @@ type sqliteFile struct {
 func (f *sqliteFile) name() string { return f.label }
 
 func (f *sqliteFile) exists() bool {
-	_, err := os.Stat(f.path)
+	_, err := os.Lstat(f.path)
 	return err == nil
 }
 
@@ -111,7 +111,7 @@ func (f *sqliteFile) openReadOnly(ctx context.Context) (snapshot, error) {
 	switch {
 	case err != nil:
 		return snapshot{}, f.explainFolder(err)
-	case info.IsDir(), 0 < info.Size() && info.Size() < smallestDatabase:
+	case !info.Mode().IsRegular(), 0 < info.Size() && info.Size() < smallestDatabase:
 		return snapshot{}, f.notADatabase()
 	}
 	db, err := f.connect(f.readingMode())
@@ -131,8 +131,9 @@ func (f *sqliteFile) readingMode() string {
 	switch _, err := os.Stat(f.logPath()); {
 	case err == nil:
 		return "mode=ro"
-	case f.checkFolder(0) != nil:
-		// SQLite cannot make its lock files here. With no log, nobody is writing.
+	case checkMayWrite(f.path) != nil, f.checkFolder(0) != nil:
+		// SQLite could not make its lock files, or not remove them. With no log,
+		// nobody is writing.
 		return "mode=ro&immutable=1"
 	}
 	// Only a connection that may write removes its lock files when it closes.

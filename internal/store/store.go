@@ -112,6 +112,11 @@ func (s *Store) describe(err error) error {
 	if _, named := errors.AsType[*UnusableError](err); err == nil || named {
 		return err
 	}
+	if server, ok := s.backend.(postgres); ok {
+		if lasting, ok := errors.AsType[*UnusableError](server.explain(err)); ok {
+			return lasting
+		}
+	}
 	if file, ok := s.backend.(*sqliteFile); ok && file.label != file.path {
 		err = errors.New(strings.ReplaceAll(err.Error(), file.path, "…"))
 	}

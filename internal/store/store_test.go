@@ -15,7 +15,8 @@ import (
 	"testing"
 	"time"
 
-	"boardsight/internal/practice"
+	"boardsight/internal/drill"
+	"boardsight/internal/progress"
 	"boardsight/internal/storetest"
 	"boardsight/solver"
 )
@@ -46,23 +47,41 @@ func eachStore(t *testing.T, test func(*testing.T, *Store)) {
 
 var monday = time.Date(2027, 1, 4, 19, 0, 0, 0, time.UTC)
 
-func addPuzzle(t testing.TB, s *Store, p Puzzle) Puzzle {
-	if p.Kind == "" {
-		p.Puzzle = practice.Generate(rand.New(rand.NewPCG(1, 1)), practice.Count, 1)
+func addPuzzle(t testing.TB, s *Store, p Assignment) Assignment {
+	if p.Kind == nil {
+		p.Puzzle = must(drill.Deal(rand.New(rand.NewPCG(1, 1)), drill.Find("count"), 1))
 	}
 	p.Created = monday
-	check(t, s.AddPuzzle(t.Context(), p))
+	check(t, s.AddAssignment(t.Context(), p))
 	return p
 }
 
 // answer is right if off is 0, and is given so many days after monday.
-func answer(t testing.TB, s *Store, p Puzzle, user string, off, days int) Outcome {
+func answer(t testing.TB, s *Store, p Assignment, user string, off, days int) progress.Change {
 	at := monday.AddDate(0, 0, days)
 	day := func(offset int) string { return at.AddDate(0, 0, offset).Format(time.DateOnly) }
-	return must(s.RecordAnswer(t.Context(), Answer{
-		Puzzle: p, User: user, Ranked: p.Source != Drill && p.Author != user, Text: fmt.Sprint(p.Best + off), Verdict: p.GradeNumber(p.Best + off), At: at,
-		Calendar: Calendar{Today: day(0), Previous: day(-1), Week: day(-days % 7), Month: "2027-01"},
+	calendar := progress.Calendar{Today: day(0), Previous: day(-1), Week: day(-days % 7), Month: "2027-01"}
+	terms := progress.Terms{Level: p.Level}
+	if p.Source != Drill {
+		terms = progress.Terms{Scoring: progress.Contest{Guild: p.Guild, Author: p.Author}.ScoringFor(user, at), Day: p.Day}
+	}
+	step := Step{Assignment: p, User: user, At: at, Answer: fmt.Sprint(p.Best + off), Periods: calendar.Periods()}
+	if off != 0 {
+		step.Missed = []solver.Square{p.Start}
+	}
+	return must(s.Apply(t.Context(), step, func(before progress.Record) progress.Change {
+		return progress.AfterAnswer(before, terms, progress.Answer{Right: off == 0}, calendar)
 	}))
+}
+
+func show(t testing.TB, s *Store, p Assignment, user string) {
+	must(s.Apply(t.Context(), Step{Assignment: p, User: user}, func(before progress.Record) progress.Change {
+		return progress.AfterSolution(before, progress.Terms{Par: p.Best * min(p.Leg, 1)})
+	}))
+}
+
+func tally(begun, firstTry, solved int) progress.Tally {
+	return progress.Tally{Begun: begun, FirstTry: firstTry, Solved: solved}
 }
 
 // dump returns every row of every table that the database really has.
@@ -100,22 +119,22 @@ const ada, ben = "700000000000000001", "700000000000000002"
 // fill gives every table a row.
 func fill(t testing.TB, s *Store) {
 	ctx := t.Context()
-	tour, _ := practice.TourD5.Tour()
+	tour := drill.Find("tour-d5").Tour()
 	must(s.SaveQuestion(ctx, "knight a1 g2 obstacles:c2"))
 	check(t, s.SetClub(ctx, Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting}))
 	claim, _, err := s.ClaimDay(ctx, "1", "2027-01-04", monday)
 	check(t, errors.Join(err, s.MarkSent(ctx, claim)))
-	daily := addPuzzle(t, s, Puzzle{ID: "daily", Guild: "1", Source: Daily, Day: "2027-01-04", Summary: "How many?"})
-	challenge := addPuzzle(t, s, Puzzle{ID: "challenge", Guild: "1", Source: Challenge, Author: ada, Title: "Ada's ♞'; --"})
+	daily := addPuzzle(t, s, Assignment{ID: "daily", Guild: "1", Source: Daily, Day: "2027-01-04", Summary: "How many?"})
+	challenge := addPuzzle(t, s, Assignment{ID: "challenge", Guild: "1", Source: Challenge, Author: ada, Title: "Ada's ♞'; --"})
 	for _, user := range []string{ada, ben} {
 		must(s.Enrol(ctx, user, monday))
 		check(t, s.NoteActivity(ctx, "1", user, monday))
 		answer(t, s, daily, user, 1, 0)
 		answer(t, s, daily, user, 0, 0)
 		answer(t, s, challenge, user, 0, 0)
-		answer(t, s, addPuzzle(t, s, Puzzle{ID: "drill" + user[17:], Source: Drill, Author: user, NextLine: "drill kind:count"}), user, 0, 0)
-		check(t, s.StartTour(ctx, user, practice.TourD5))
-		check(t, s.RecordShown(ctx, addPuzzle(t, s, Puzzle{Puzzle: tour.Legs[0], ID: "leg" + user[17:], Guild: "2", Source: Drill, Author: user}), user))
+		answer(t, s, addPuzzle(t, s, Assignment{ID: "drill" + user[17:], Source: Drill, Author: user, NextLine: "drill kind:count"}), user, 0, 0)
+		check(t, s.StartTour(ctx, user, "tour-d5"))
+		show(t, s, addPuzzle(t, s, Assignment{Puzzle: tour.Legs[0], ID: "leg" + user[17:], Guild: "2", Source: Drill, Author: user}), user)
 	}
 }
 
@@ -123,16 +142,18 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		rng := rand.New(rand.NewPCG(8, 8))
 		far := solver.Position{Mover: solver.Black, Pieces: map[solver.Square]solver.Piece{}}
-		puzzles := []practice.Puzzle{{Kind: practice.Distance, Position: far, Piece: solver.Knight, Start: solver.Square{File: -solver.MaxSide}, Blindfold: true, Turned: true, Leg: 3}}
-		for _, kind := range practice.Generated() {
-			puzzles = append(puzzles, practice.Generate(rng, kind, 2), practice.Generate(rng, kind, 5))
+		puzzles := []drill.Puzzle{{Question: drill.Question{
+			Kind: drill.Find("distance"), Position: far, Piece: solver.Knight, Start: solver.Square{File: -solver.MaxSide}, Blindfold: true, Turned: true, Leg: 3,
+		}}}
+		for _, kind := range drill.Dealt() {
+			puzzles = append(puzzles, must(drill.Deal(rng, kind, 2)), must(drill.Deal(rng, kind, 5)))
 		}
 		for i, puzzle := range puzzles {
-			want := addPuzzle(t, s, Puzzle{Puzzle: puzzle, ID: fmt.Sprint(i), Guild: "1", Author: ada, Source: Challenge, Title: "'); DROP TABLE puzzles; --"})
-			if got := must(s.Puzzle(t.Context(), "1", want.ID)); !reflect.DeepEqual(got, want) {
+			want := addPuzzle(t, s, Assignment{Puzzle: puzzle, ID: fmt.Sprint(i), Guild: "1", Author: ada, Source: Challenge, Title: "'); DROP TABLE puzzles; --"})
+			if got := must(s.Assignment(t.Context(), "1", want.ID)); !reflect.DeepEqual(got, want) {
 				t.Errorf("got  %+v\nwant %+v", got, want)
 			}
-			if _, err := s.Puzzle(t.Context(), "2", want.ID); !errors.Is(err, ErrNotFound) {
+			if _, err := s.Assignment(t.Context(), "2", want.ID); !errors.Is(err, ErrNotFound) {
 				t.Errorf("another server got %v", err)
 			}
 		}
@@ -142,30 +163,30 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 func TestScoring(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		ctx := t.Context()
-		p := addPuzzle(t, s, Puzzle{ID: "p", Guild: "1", Source: Challenge, Author: "author"})
+		p := addPuzzle(t, s, Assignment{ID: "p", Guild: "1", Source: Challenge, Author: "author"})
 		answer(t, s, p, "second try", 1, 0)
-		must(s.RecordHint(ctx, p, "hinted"))
-		check(t, s.RecordShown(ctx, p, "shown"))
+		must(s.Apply(ctx, Step{Assignment: p, User: "hinted"}, progress.AfterHint))
+		show(t, s, p, "shown")
 		for _, user := range []string{"first try", "second try", "hinted", "shown", "author"} {
 			answer(t, s, p, user, 0, 0)
 		}
-		must(s.RecordHint(ctx, p, "first try"))
-		check(t, s.RecordShown(ctx, p, "first try"))
-		answer(t, s, addPuzzle(t, s, Puzzle{ID: "d", Guild: "1", Source: Drill, Author: "hinted"}), "hinted", 0, 0)
+		must(s.Apply(ctx, Step{Assignment: p, User: "first try"}, progress.AfterHint))
+		show(t, s, p, "first try")
+		answer(t, s, addPuzzle(t, s, Assignment{ID: "d", Guild: "1", Source: Drill, Author: "hinted"}), "hinted", 0, 0)
 
-		want := []Standing{{"first try", 1, 2, 1, 0}, {"hinted", 2, 1, 1, 0}, {"second try", 2, 1, 1, 0}}
-		for _, period := range []string{AllTime, "2027-01", "2027-01-04"} {
+		want := []Standing{{"first try", 1, 2, 1, progress.Streak{}}, {"hinted", 2, 1, 1, progress.Streak{}}, {"second try", 2, 1, 1, progress.Streak{}}}
+		for _, period := range []string{progress.AllTime, "2027-01", "2027-01-04"} {
 			if got := must(s.Leaders(ctx, Ranking{Guild: "1", Period: period}, 10)); !slices.Equal(got, want) {
 				t.Errorf("%s: got %v", period, got)
 			}
 		}
-		own := must(s.Standing(ctx, Ranking{Guild: "1", Period: AllTime}, "second try"))
-		elsewhere := must(s.Leaders(ctx, Ranking{Guild: "2", Period: AllTime}, 10))
+		own := must(s.Standing(ctx, Ranking{Guild: "1", Period: progress.AllTime}, "second try"))
+		elsewhere := must(s.Leaders(ctx, Ranking{Guild: "2", Period: progress.AllTime}, 10))
 		if solvers := must(s.Solvers(ctx, "p")); own != want[2] || len(elsewhere) > 0 || solvers != 3 {
 			t.Errorf("own line %v, another server %v, %d solvers", own, elsewhere, solvers)
 		}
-		for user, want := range map[string]Tally{"first try": {1, 1, 1}, "second try": {1, 0, 1}, "shown": {1, 0, 0}, "hinted": {2, 2, 2}} {
-			if got := must(s.Stats(ctx, "1", user)).ByKind[practice.Count]; got != want {
+		for user, want := range map[string]progress.Tally{"first try": tally(1, 1, 1), "second try": tally(1, 0, 1), "shown": tally(1, 0, 0), "hinted": tally(2, 2, 2)} {
+			if got := must(s.Stats(ctx, "1", user)).ByKind["count"]; got != want {
 				t.Errorf("%s: tally %v, want %v", user, got, want)
 			}
 		}
@@ -176,9 +197,9 @@ func TestAStreakNeedsEachDailyOnItsDay(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		for _, c := range []struct{ puzzleDay, solvedDay, want int }{{0, 0, 1}, {1, 1, 2}, {2, 3, 0}, {3, 3, 1}, {4, 4, 2}} {
 			day := func(n int) string { return monday.AddDate(0, 0, n).Format(time.DateOnly) }
-			answer(t, s, addPuzzle(t, s, Puzzle{ID: day(c.puzzleDay), Guild: "1", Source: Daily, Day: day(c.puzzleDay)}), ada, 0, c.solvedDay)
-			if got := must(s.Standing(t.Context(), Ranking{"1", AllTime, day(c.solvedDay - 1)}, ada)); got.Streak != c.want {
-				t.Errorf("%+v: streak %d", c, got.Streak)
+			answer(t, s, addPuzzle(t, s, Assignment{ID: day(c.puzzleDay), Guild: "1", Source: Daily, Day: day(c.puzzleDay)}), ada, 0, c.solvedDay)
+			if got := must(s.Standing(t.Context(), Ranking{"1", progress.AllTime}, ada)); got.Streak.Length(progress.Calendar{Previous: day(c.solvedDay - 1)}) != c.want {
+				t.Errorf("%+v: streak %v", c, got.Streak)
 			}
 		}
 	})
@@ -191,12 +212,12 @@ func TestTapsAtOnceFromTwoNewProcessesCountOnce(t *testing.T) {
 			var taps sync.WaitGroup
 			for i := range 8 {
 				taps.Go(func() {
-					answer(t, stores[i%2], addPuzzle(t, stores[i%2], Puzzle{ID: "p", Guild: "1", Source: Daily}), ada, off, 0)
+					answer(t, stores[i%2], addPuzzle(t, stores[i%2], Assignment{ID: "p", Guild: "1", Source: Daily}), ada, off, 0)
 				})
 			}
 			taps.Wait()
 		}
-		attempts, standing := must(stores[0].Attempts(t.Context(), "1", 99)), must(stores[1].Standing(t.Context(), Ranking{Guild: "1", Period: AllTime}, ada))
+		attempts, standing := must(stores[0].Attempts(t.Context(), "1", 99)), must(stores[1].Standing(t.Context(), Ranking{Guild: "1", Period: progress.AllTime}, ada))
 		if len(attempts) != 2 || standing.Points != 1 {
 			t.Errorf("%d attempts and %d points", len(attempts), standing.Points)
 		}
@@ -211,7 +232,7 @@ func TestForgetLeavesNoTraceAndSparesOthers(t *testing.T) {
 			return slices.DeleteFunc(dump(t, s), func(row string) bool { return !strings.Contains(row, user) })
 		}
 		others := about(ben)
-		check(t, s.Forget(t.Context(), ada, monday))
+		check(t, s.Forget(t.Context(), ada, monday, nil))
 		if left := append(about(ada), about("Ada's")...); len(left) > 0 || !slices.Equal(about(ben), others) {
 			t.Errorf("left behind: %q", left)
 		}
@@ -251,12 +272,14 @@ func TestNoPasswordReachesAMessageOrAFileName(t *testing.T) {
 		"mysql://root:hunter2@localhost/club", "postgres:/root:hunter2@localhost/club", "postgres:root:hunter2@localhost", "postgres//root:hunter2@localhost/club",
 		"root:hunter2@localhost", "root:hunter2@localhost://club", "Postgres://root:hunter2@localhost/club", "psql 'postgresql://root:hunter2@localhost/club'",
 		"jdbc:postgresql://localhost/club?password=hunter2", "host=localhost password=hunter2", "Server=localhost;Pwd=hunter2",
+		"PGPASSWORD=hunter2", "user=me sslpassword=hunter2", "u:hunter2@localhost",
 	} {
 		expectRefusal(t, location, "neither")
 	}
 	for _, location := range []string{
 		"postgres://root:hunter2@localhost:port/club", "postgres://root:1/hunter2@localhost/club", "postgres://root:x@hunter2@localhost/club",
 		"postgres://root:x@hunter2,y@localhost/club", "postgres://localhost/club password=hunter2", "postgres://root:hunter2/club",
+		"postgres://me:p@hunter2?1=2@localhost/club",
 	} {
 		expectRefusal(t, location, "cannot be read")
 	}
@@ -279,7 +302,7 @@ func TestAFileThatTheFirstReleaseNamedAfterAPasswordStillOpens(t *testing.T) {
 func TestAPathThatCanNeverWorkIsRefused(t *testing.T) {
 	t.Chdir(t.TempDir())
 	check(t, os.WriteFile("notes", nil, 0o600))
-	for path, reason := range map[string]string{"nodir/b.db": "folder that does not exist", "notes/b.db": "folder that does not exist", "~/b.db": "begins with ~", ".": "not a SQLite"} {
+	for path, reason := range map[string]string{"nodir/b.db": "folder that does not exist", "notes/b.db": "folder that does not exist", "~/b.db": "begins with ~", ".": "not a SQLite", os.DevNull: "not a SQLite"} {
 		expectRefusal(t, path, reason)
 		if _, ok := errors.AsType[*UnusableError](open(t, path).Check(t.Context())); !ok {
 			t.Errorf("%s passes the check", path)
@@ -293,6 +316,15 @@ func TestAPostgresThatWillNeverLetUsInIsRefused(t *testing.T) {
 	stranger := must(neturl.Parse(url))
 	stranger.User = neturl.UserPassword("nobody_here", "hunter2")
 	expectRefusal(t, stranger.String(), "that user")
+
+	// This built-in role may read everything, and write nothing.
+	fill(t, open(t, url))
+	reader := open(t, url+"?role=pg_read_all_data")
+	_, err := reader.Inspect(t.Context())
+	expectError(t, err, "change its tables")
+	if _, lasting := errors.AsType[*UnusableError](reader.Check(t.Context())); !lasting {
+		t.Error("a user who cannot write is taken for a passing fault")
+	}
 }
 
 func expectRefusal(t *testing.T, url, reason string) {

@@ -33,7 +33,8 @@ type shell struct {
 func (t Terminal) Shell(ctx context.Context, in io.Reader, prompt bool) int {
 	lines := bufio.NewReader(transform.NewReader(textfile.Decode(in), runes.Map(anyLineEnd)))
 	s := &shell{Terminal: t}
-	if prompt = prompt && !t.JSON; prompt {
+	prompt = prompt && !t.JSON
+	if prompt {
 		t.say("Type a command, such as knight a1 g2, drill mixed or help. A number picks a choice; quit ends.")
 	}
 	for {
@@ -73,7 +74,8 @@ func readLine(r *bufio.Reader) (line string, tooLong bool, err error) {
 	for more := true; more && err == nil; {
 		var part []byte
 		part, more, err = r.ReadLine()
-		if tooLong = tooLong || len(text)+len(part) > maxLineBytes; !tooLong {
+		tooLong = tooLong || len(text)+len(part) > maxLineBytes
+		if !tooLong {
 			text = append(text, part...)
 		}
 	}
@@ -126,7 +128,8 @@ func (s *shell) choose(ctx context.Context, b chat.Button, value string) error {
 		return s.show(call.Run(ctx, origin))
 	default:
 		// The form stays open until it gets something that can be read.
-		if s.form, s.formLine = form, b.Line; value != "" {
+		s.form, s.formLine = form, b.Line
+		if value != "" {
 			return s.show(s.run(ctx, b.Line, chat.Field{Name: form.Option, Value: value}))
 		}
 		return s.print(chat.Reply{Title: form.Label, Body: form.Placeholder}, nil)

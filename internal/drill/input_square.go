@@ -1,0 +1,16 @@
+package drill
+
+import "boardsight/internal/notation"
+
+var squareInput = Input{ID: "square", Label: "Which square?", Placeholder: "A letter and a number", Parse: parseSquare}
+
+func parseSquare(q Question, typed string) (Answer, error) {
+	squares, err := notation.ParseRoute(typed, q.Position.Board)
+	if err != nil {
+		return Answer{}, err
+	}
+	if len(squares) > 1 {
+		return unreadable(typed, "is more than one square. Give just one.")
+	}
+	return Answer{Text: notation.Name(squares[0]), Squares: squares}, nil
+}

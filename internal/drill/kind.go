@@ -1,0 +1,68 @@
+// Package drill makes, poses and grades puzzles. Each kind of puzzle is one
+// [Kind] in a file of its own, and a row in the table here. It does no I/O, and
+// randomness is passed in.
+package drill
+
+import (
+	"slices"
+
+	"boardsight/internal/explain"
+	"boardsight/render"
+)
+
+// A Kind is all that is particular to one sort of puzzle.
+type Kind struct {
+	// ID is typed by members and stored, so it never changes.
+	ID    string
+	Title string
+	// About completes "/drill ID:" in the help.
+	About string
+
+	// A kind has either Deal or Tour. Deal makes one try at a puzzle of a level
+	// from 1 to 5, and reports whether it came out well.
+	Deal func(d *Dealer, level int) (Puzzle, bool)
+	Tour func() Tour
+
+	// Pose and Input cannot see the solution, so they cannot give it away.
+	Pose  func(Question) Prompt
+	Input func(Question) Input
+	// Hint does part of the work and leaves the rest.
+	Hint, Solve func(Puzzle) explain.Card
+	// Grade explains a wrong answer without giving the right one away.
+	Grade func(Puzzle, Answer) Verdict
+}
+
+// A Prompt puts a question.
+type Prompt struct {
+	// Task is one sentence. Rule, which may be empty, says what counts.
+	Task, Rule string
+	Diagram    *render.Diagram
+}
+
+// kinds is the table, in the order in which members see it.
+var kinds = []*Kind{count, distance, route, stars, fork, tourD5, tourD4, tourPawns}
+
+// Kinds lists every kind.
+func Kinds() []*Kind { return slices.Clone(kinds) }
+
+// Dealt lists the kinds that are dealt at random, which leaves out the tours.
+func Dealt() []*Kind {
+	return slices.DeleteFunc(Kinds(), func(k *Kind) bool { return k.Deal == nil })
+}
+
+// Find returns the kind with that ID, or nil.
+func Find(id string) *Kind {
+	for _, k := range kinds {
+		if k.ID == id {
+			return k
+		}
+	}
+	return nil
+}
+
+// DailyKind returns the kind for a day of the year. Its list is apart from the
+// table, so that a new kind does not change the daily puzzles by itself.
+func DailyKind(yearDay int) *Kind {
+	rotation := []*Kind{count, distance, route, stars, fork}
+	return rotation[yearDay%len(rotation)]
+}

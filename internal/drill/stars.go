@@ -1,0 +1,86 @@
+package drill
+
+import (
+	"fmt"
+	"slices"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/internal/progress"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var stars = &Kind{
+	ID: "stars", Title: "Star hunt", About: "collect every star in the fewest moves",
+	Deal: dealStars, Pose: poseStars, Input: always(routeInput), Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
+}
+
+var starLevels = [progress.MaxLevel]struct{ stars, obstacles, fewest, most int }{
+	{2, 0, 2, 3}, {2, 3, 4, 5}, {3, 5, 5, 7}, {4, 8, 7, 9}, {5, 10, 9, 12},
+}
+
+func dealStars(d *Dealer, level int) (Puzzle, bool) {
+	rules := starLevels[level-1]
+	d.addObstacles(rules.obstacles)
+	q := Question{Position: d.position, Piece: solver.Knight, Start: d.square()}
+	distances := map[solver.Square]map[solver.Square]int{q.Start: q.distancesFrom(q.Start)}
+	for range rules.stars {
+		star, ok := d.squareWhere(func(s solver.Square) bool { return distances[q.Start][s] > 0 })
+		if !ok {
+			return Puzzle{}, false
+		}
+		q.Targets, distances[star] = append(q.Targets, star), q.distancesFrom(star)
+	}
+	slices.SortFunc(q.Targets, solver.Square.Compare)
+
+	moves, order := bestOrder(distances, q.Start, q.Targets)
+	if moves < rules.fewest || moves > rules.most {
+		return Puzzle{}, false
+	}
+	solution := []solver.Square{q.Start}
+	for _, star := range order {
+		solution = append(solution, q.routes(solution[len(solution)-1], star).Path(0)[1:]...)
+	}
+	return Puzzle{Question: q, Best: moves, Solution: solution}, true
+}
+
+// bestOrder tries every order of the stars; there are at most 120.
+func bestOrder(distances map[solver.Square]map[solver.Square]int, from solver.Square, stars []solver.Square) (moves int, order []solver.Square) {
+	for i, next := range stars {
+		restMoves, rest := bestOrder(distances, next, slices.Concat(stars[:i], stars[i+1:]))
+		if total := distances[from][next] + restMoves; order == nil || total < moves {
+			moves, order = total, append([]solver.Square{next}, rest...)
+		}
+	}
+	return moves, order
+}
+
+func poseStars(q Question) Prompt {
+	return Prompt{
+		Task: fmt.Sprintf("Take the %s from %s over the stars on %s, in any order and the fewest moves.",
+			explain.Piece(q.mover()), notation.Name(q.Start), chat.Listed(explain.Names(q.Targets))),
+		Rule: routeRule(q), Diagram: q.diagram(render.Star),
+	}
+}
+
+func hintStars(p Puzzle) explain.Card {
+	d := p.shaded(p.diagram(render.Star))
+	first := p.Solution[slices.IndexFunc(p.Solution, func(s solver.Square) bool { return slices.Contains(p.Targets, s) })]
+	explain.Mark(d, render.Target, first)
+	return card(d, fmt.Sprintf("It takes **%s**. Go for the star on %s first.", explain.Counted(p.Best, "move"), explain.Bold(first)))
+}
+
+func gradeStars(p Puzzle, a Answer) Verdict {
+	if v, bad := firstBadMove(p, a.Squares); bad {
+		return v
+	}
+	left := slices.DeleteFunc(slices.Clone(p.Targets), func(s solver.Square) bool { return slices.Contains(a.Squares, s) })
+	if len(left) == 0 {
+		return gradeLength(p, a.Squares)
+	}
+	v := wrong(traceRoute(p, a.Squares, "Every move is legal, but it never lands on **"+chat.Listed(explain.Names(left))+"**."), left[0])
+	explain.Mark(v.Diagram, render.Wrong, left[1:]...)
+	return v
+}

@@ -1,0 +1,82 @@
+// Package explain turns an answer into a diagram and sentences, for commands and
+// drills alike.
+package explain
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// A Card is words and a picture that belong together.
+type Card struct {
+	Title string
+	// Lines are in the markup of [chat.Reply.Body].
+	Lines []string
+	// Pictured are the lines that the picture makes needless. They go in its alt text.
+	Pictured []string
+	// Diagram is nil if the board is not to be seen.
+	Diagram *render.Diagram
+}
+
+// Reply shows the card in a chat.
+func (c Card) Reply() chat.Reply {
+	reply := chat.Reply{Title: c.Title, Body: strings.Join(c.Lines, "\n")}
+	if c.Diagram == nil {
+		return reply
+	}
+	side := solver.White
+	if c.Diagram.Flip {
+		side = solver.Black
+	}
+	words := chat.PlainText(strings.Join(slices.Concat(c.Lines, c.Pictured), "\n"))
+	alt := "Chess diagram from " + Side(side) + "'s side. " + strings.TrimSuffix(c.Title, "!") + ". " + strings.ReplaceAll(words, "`", `"`)
+	reply.Picture = &chat.Picture{Extension: "png", Alt: chat.OneLine(alt), Encode: c.Diagram.PNG, Text: c.Diagram.Text}
+	return reply
+}
+
+// Draw shows a position from White's side.
+func Draw(p solver.Position) *render.Diagram {
+	pieces := make(map[solver.Square]solver.Piece, len(p.Pieces)+1)
+	maps.Copy(pieces, p.Pieces)
+	return &render.Diagram{Board: p.Board, Obstacles: p.Obstacles, Pieces: pieces}
+}
+
+// DrawMover is [Draw] with the moving piece on its start.
+func DrawMover(p solver.Position, role solver.Role, start solver.Square) *render.Diagram {
+	d := Draw(p)
+	d.Pieces[start] = solver.Piece{Color: p.Mover, Role: role}
+	Mark(d, render.Start, start)
+	return d
+}
+
+// Mark gives squares a meaning.
+func Mark(d *render.Diagram, kind render.MarkKind, squares ...solver.Square) {
+	for _, s := range squares {
+		d.Marks = append(d.Marks, render.Mark{Square: s, Kind: kind})
+	}
+}
+
+// ShadeAttacks marks the squares that would be open to the piece if they were
+// not attacked.
+func ShadeAttacks(d *render.Diagram, p solver.Position) {
+	if !p.Safe {
+		return
+	}
+	for _, s := range SortedSquares(p.Threats()) {
+		if _, occupied := d.Pieces[s]; !occupied || p.MayCapture(s) {
+			Mark(d, render.RuledOut, s)
+		}
+	}
+}
+
+// ShowReach draws a piece's lines and captures.
+func ShowReach(d *render.Diagram, reach solver.Reach) {
+	d.Rays = slices.Clone(reach.Rays[:])
+	Mark(d, render.RuledOut, reach.Unsafe...)
+	Mark(d, render.Capture, reach.Captures...)
+}

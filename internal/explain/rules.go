@@ -1,0 +1,108 @@
+package explain
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"boardsight/internal/game"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+// The solver ignores checks and pins. These notes say when that makes a difference.
+
+// realGame returns the position with the piece in it and its side to move, if a
+// game could have that.
+func (q Query) realGame() (game.Setup, bool) {
+	if q.Setup == nil || len(q.Position.Obstacles) > 0 {
+		return game.Setup{}, false
+	}
+	setup := game.Setup{Pieces: maps.Clone(q.Position.Pieces), Turn: q.Position.Mover}
+	setup.Pieces[q.From] = q.Piece()
+	return setup, setup.Legal()
+}
+
+// LegalSquares returns those squares of a reach that the rules of chess allow
+// too. It reports false if they allow all, or do not apply.
+func (q Query) LegalSquares(reach solver.Reach) (legal []solver.Square, fewer bool) {
+	legal, objections := q.sift(reach)
+	return legal, len(objections) > 0
+}
+
+func (q Query) sift(reach solver.Reach) (legal []solver.Square, objections []game.Objection) {
+	setup, applies := q.realGame()
+	if !applies {
+		return nil, nil
+	}
+	for s := range reach.Squares {
+		if objection, forbidden := setup.ObjectionTo(q.From, s); forbidden {
+			objections = append(objections, objection)
+		} else {
+			legal = append(legal, s)
+		}
+	}
+	return legal, objections
+}
+
+// reachNotes is about the piece's next move. These names the squares counted.
+func (q Query) reachNotes(reach solver.Reach, these string) (notes []string) {
+	if legal, objections := q.sift(reach); len(objections) > 0 {
+		allowed := "**none**"
+		if len(legal) > 0 {
+			allowed = fmt.Sprintf("**%d**", len(legal))
+		}
+		note := fmt.Sprintf("%s, so with %s to move the rules of chess allow %s of %s", capitalized(q.why(objections[0])), Side(q.Position.Mover), allowed, these)
+		if len(legal) > 0 {
+			note += ": " + notation.Join(legal, " ")
+		}
+		notes = append(notes, note+".")
+	}
+	return append(notes, q.mateNotes(reach.Unsafe...)...)
+}
+
+// mateNotes tells of any mate on squares that were ruled out for being attacked.
+func (q Query) mateNotes(ruledOut ...solver.Square) (notes []string) {
+	setup, applies := q.realGame()
+	if !applies {
+		return nil
+	}
+	for _, s := range ruledOut {
+		if san, mates := setup.Mate(q.From, s); mates {
+			notes = append(notes, fmt.Sprintf("But **%s** is checkmate, so the attack on %s does not matter.", san, notation.Name(s)))
+		}
+	}
+	return notes
+}
+
+// nextMoveMates is mateNotes for a picture that hatches every attacked square.
+func (q Query) nextMoveMates() []string {
+	if !q.Position.Safe {
+		return nil
+	}
+	reach, _ := q.Position.Reach(q.Role, q.From) // the search has accepted the query
+	return q.mateNotes(reach.Unsafe...)
+}
+
+func (q Query) routeNotes(path []solver.Square) []string {
+	setup, applies := q.realGame()
+	if !applies {
+		return nil
+	}
+	notes := q.nextMoveMates()
+	if o, forbidden := setup.ObjectionTo(path...); forbidden {
+		notes = slices.Insert(notes, 0, fmt.Sprintf("The rules of chess forbid **%s**: %s.", Arrows(path[o.Move-1:o.Move+1]), q.why(o)))
+	}
+	return notes
+}
+
+func (q Query) why(o game.Objection) string {
+	by := PiecesOn(q.Position.Pieces, o.By...)
+	switch {
+	case o.Reason == game.Pinned:
+		return "the " + Role(q.Role) + " is pinned to the king by " + by
+	case o.Reason == game.InCheck:
+		return "the king is in check from " + by
+	}
+	return "a king may not step into check"
+}

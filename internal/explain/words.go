@@ -1,0 +1,128 @@
+package explain
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+var (
+	sideNames = [...]string{solver.White: "White", solver.Black: "Black"}
+	roleNames = [...]string{
+		solver.King: "king", solver.Queen: "queen", solver.Rook: "rook",
+		solver.Bishop: "bishop", solver.Knight: "knight", solver.Pawn: "pawn",
+	}
+)
+
+// Side returns "White" or "Black".
+func Side(c solver.Color) string { return sideNames[c] }
+
+// Role returns "queen", which is also the name of her command.
+func Role(r solver.Role) string { return roleNames[r] }
+
+// Piece returns "black queen".
+func Piece(p solver.Piece) string { return strings.ToLower(Side(p.Color)) + " " + Role(p.Role) }
+
+// PiecesOn returns "the black queen on d5 and the black pawn on c3".
+func PiecesOn(pieces map[solver.Square]solver.Piece, squares ...solver.Square) string {
+	const most = 4
+	var names []string
+	for _, s := range squares[:min(len(squares), most)] {
+		names = append(names, "the "+Piece(pieces[s])+" on "+notation.Name(s))
+	}
+	if len(squares) > most {
+		names = append(names, strconv.Itoa(len(squares)-most)+" more")
+	}
+	return chat.Listed(names)
+}
+
+// Counted returns "1 move" or "1,200 moves".
+func Counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// Number returns "1,200".
+func Number(n int) string { return humanize.Comma(int64(n)) }
+
+// Bold returns a square's name in bold.
+func Bold(s solver.Square) string { return "**" + notation.Name(s) + "**" }
+
+// Names names each square.
+func Names(squares []solver.Square) []string {
+	all := make([]string, len(squares))
+	for i, s := range squares {
+		all[i] = notation.Name(s)
+	}
+	return all
+}
+
+// SomeOf names the first of a list of squares and counts the rest.
+func SomeOf(squares []solver.Square, separator string, most int) string {
+	if len(squares) <= most {
+		return notation.Join(squares, separator)
+	}
+	return notation.Join(squares[:most], separator) + " and " + Number(len(squares)-most) + " more"
+}
+
+// Arrows returns "a1 → b3 → d4".
+func Arrows(route []solver.Square) string { return notation.Join(route, " → ") }
+
+// OnBoard is empty for the usual board, and otherwise ends a sentence.
+func OnBoard(b solver.Board) string {
+	files, ranks := b.Area().Size()
+	switch {
+	case b.Infinite():
+		return " on the infinite board"
+	case b == solver.StandardBoard():
+		return ""
+	}
+	return fmt.Sprintf(" on the %s×%s board", Number(files), Number(ranks))
+}
+
+// Shade returns "dark" or "light".
+func Shade(s solver.Square) string {
+	if s.Dark() {
+		return "dark"
+	}
+	return "light"
+}
+
+// Contents lists what stands on a board, enough to picture it blindfold.
+func Contents(p solver.Position) []string {
+	var lines []string
+	if len(p.Obstacles) > 0 {
+		lines = append(lines, "Obstacles: "+SomeOf(p.Obstacles, " ", 80))
+	}
+	squares := SortedSquares(p.Pieces)
+	slices.SortStableFunc(squares, func(a, b solver.Square) int { return int(p.Pieces[a].Role) - int(p.Pieces[b].Role) })
+	for color, side := range sideNames {
+		var men []string
+		for _, s := range squares {
+			if piece := p.Pieces[s]; piece.Color == solver.Color(color) {
+				men = append(men, Role(piece.Role)+" "+notation.Name(s))
+			}
+		}
+		if len(men) > 0 {
+			lines = append(lines, chat.Clip(side+": "+strings.Join(men, ", "), 600))
+		}
+	}
+	return lines
+}
+
+// SortedSquares returns a map's squares by file, then by rank.
+func SortedSquares[V any](bySquare map[solver.Square]V) []solver.Square {
+	return slices.SortedFunc(maps.Keys(bySquare), solver.Square.Compare)
+}
+
+func capitalized(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

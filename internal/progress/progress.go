@@ -1,0 +1,142 @@
+// Package progress holds the rules of points, levels and streaks, as pure
+// functions from a member's record to the change in it.
+package progress
+
+// A Result is how far one member has got with one puzzle.
+type Result struct {
+	// Tries counts different answers, up to and including the right one.
+	Tries                 int
+	Hinted, Shown, Solved bool
+	Points                int
+}
+
+// Begun reports whether the puzzle already counts in the member's accuracy.
+func (r Result) Begun() bool { return r.Tries > 0 || r.Shown }
+
+const fullPoints = 2
+
+// worth is 2 for a first try with no hint, 1 for any other solve, and 0 once the
+// solution was shown.
+func (r Result) worth() int {
+	switch {
+	case !r.Solved || r.Shown:
+		return 0
+	case r.Tries == 1 && !r.Hinted:
+		return fullPoints
+	}
+	return 1
+}
+
+// A Record is what bears on a member's next step with a puzzle.
+type Record struct {
+	Result Result
+	// Skill is for the puzzle's kind, and Streak for its server.
+	Skill  Skill
+	Streak Streak
+	// Repeated is set if the answer in hand was given before.
+	Repeated bool
+}
+
+// A Change is what a step does to a record.
+type Change struct {
+	Result Result
+	// Counted is set if an answer counted as a try.
+	Counted bool
+	// Tally and Points are added to the member's totals.
+	Tally  Tally
+	Points int
+	// These are nil if they stay as they are.
+	Skill  *Skill
+	Streak *Streak
+	Leg    *FinishedLeg
+}
+
+// A Tally counts a member's puzzles of one kind.
+type Tally struct {
+	Begun, FirstTry, Solved int
+}
+
+// A FinishedLeg moves a tour on.
+type FinishedLeg struct {
+	Moves int
+	Shown bool
+}
+
+// Terms are what a puzzle means for one member's record.
+type Terms struct {
+	Scoring Scoring
+	// Level is that of a drill which steers the member's own, and otherwise 0.
+	Level int
+	// Par is the fewest moves for a leg of a tour, and otherwise 0.
+	Par int
+	// Day is set for a daily puzzle.
+	Day string
+}
+
+// An Answer is what grading made of one.
+type Answer struct {
+	Right bool
+	// Finishes is set too for an answer that ends a leg over par, in so many Moves.
+	Finishes bool
+	Moves    int
+}
+
+// AfterAnswer changes nothing if the answer was given before, or the puzzle is solved.
+func AfterAnswer(before Record, terms Terms, a Answer, now Calendar) Change {
+	after := before.Result
+	if after.Solved || before.Repeated {
+		return Change{Result: after}
+	}
+	after.Tries, after.Solved = after.Tries+1, a.Right
+	if terms.Scoring == Scores {
+		after.Points = after.worth()
+	}
+	change := tallied(before, terms, after)
+	change.Counted, change.Points = true, after.Points
+	if a.Finishes && terms.Par > 0 {
+		change.Leg = &FinishedLeg{Moves: a.Moves}
+	}
+	if terms.Scoring.InClub() && after.worth() > 0 && terms.Day == now.Today {
+		change.Streak = new(before.Streak.extended(now))
+	}
+	return change
+}
+
+// AfterHint costs nothing once the puzzle is solved.
+func AfterHint(before Record) Change {
+	after := before.Result
+	after.Hinted = after.Hinted || !after.Solved
+	return Change{Result: after}
+}
+
+// AfterSolution costs nothing once the puzzle is solved. A leg that is shown counts as par.
+func AfterSolution(before Record, terms Terms) Change {
+	after := before.Result
+	if after.Solved || after.Shown {
+		return Change{Result: after}
+	}
+	after.Shown = true
+	change := tallied(before, terms, after)
+	if terms.Par > 0 {
+		change.Leg = &FinishedLeg{Moves: terms.Par, Shown: true}
+	}
+	return change
+}
+
+// tallied counts a puzzle when it is begun and when it is solved. Only its first
+// step bears on the member's level.
+func tallied(before Record, terms Terms, after Result) Change {
+	change := Change{Result: after}
+	solved := after.Solved && !after.Shown
+	if solved {
+		change.Tally.Solved = 1
+	}
+	if before.Result.Begun() {
+		return change
+	}
+	change.Tally.Begun, change.Tally.FirstTry = 1, change.Tally.Solved
+	if terms.Level > 0 {
+		change.Skill = new(before.Skill.after(terms.Level, solved && !after.Hinted))
+	}
+	return change
+}

@@ -1,0 +1,79 @@
+package progress
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTheLevelFollowsRecentResults(t *testing.T) {
+	for results, want := range map[string]int{"++": 1, "+++": 2, "++-++": 1, "+++--": 1, "+++-+-": 2, "----": 1, strings.Repeat("+", 20): 5} {
+		var skill Skill
+		for _, result := range results {
+			skill = skill.after(skill.NextLevel(), result == '+')
+		}
+		if skill.Level != want {
+			t.Errorf("%s: level %d, want %d", results, skill.Level, want)
+		}
+	}
+	if skill := (Skill{Level: 3}); skill.after(5, false) != skill || skill.after(1, true) != skill {
+		t.Error("a miss at a chosen higher level, or a solve at a lower one, changed the skill")
+	}
+}
+
+var tuesday = Calendar{Today: "2027-01-05", Previous: "2027-01-04"}
+
+// play takes steps written as h for a hint, s for the solution, and x and + for
+// a wrong and a right answer. It adds up their changes.
+func play(r Record, terms Terms, steps string) (points int, tally Tally, streak Streak) {
+	for _, step := range steps {
+		change := AfterAnswer(r, terms, Answer{Right: step == '+'}, tuesday)
+		switch step {
+		case 'h':
+			change = AfterHint(r)
+		case 's':
+			change = AfterSolution(r, terms)
+		}
+		r.Result, points = change.Result, points+change.Points
+		tally = Tally{tally.Begun + change.Tally.Begun, tally.FirstTry + change.Tally.FirstTry, tally.Solved + change.Tally.Solved}
+		if change.Streak != nil {
+			r.Streak = *change.Streak
+		}
+	}
+	return points, tally, r.Streak
+}
+
+func TestPointsAndTallies(t *testing.T) {
+	for steps, want := range map[string]struct {
+		points int
+		tally  Tally
+	}{
+		"+": {2, Tally{1, 1, 1}}, "++hs": {2, Tally{1, 1, 1}}, "x+": {1, Tally{1, 0, 1}}, "h+": {1, Tally{1, 1, 1}},
+		"s+": {0, Tally{1, 0, 0}}, "xss": {0, Tally{1, 0, 0}}, "h": {},
+	} {
+		if points, tally, _ := play(Record{}, Terms{Scoring: Scores}, steps); points != want.points || tally != want.tally {
+			t.Errorf("%s: %d points and %+v", steps, points, tally)
+		}
+	}
+}
+
+func TestStreaks(t *testing.T) {
+	alive, lapsed := Streak{4, "2027-01-04"}, Streak{4, "2027-01-03"}
+	today := Terms{Scoring: Scores, Day: tuesday.Today}
+	for name, c := range map[string]struct {
+		before Streak
+		terms  Terms
+		steps  string
+		want   int
+	}{
+		"goes on":                 {alive, today, "x+", 5},
+		"starts again":            {lapsed, today, "+", 1},
+		"yesterday's puzzle":      {alive, Terms{Scoring: Scores, Day: tuesday.Previous}, "+", 4},
+		"after the solution":      {lapsed, today, "s+", 0},
+		"a newcomer's, unscored":  {Streak{}, Terms{Scoring: MaybeSeen, Day: tuesday.Today}, "+", 1},
+		"outside a club's server": {Streak{}, Terms{Scoring: OutsideClub, Day: tuesday.Today}, "+", 0},
+	} {
+		if _, _, streak := play(Record{Streak: c.before}, c.terms, c.steps); streak.Length(tuesday) != c.want {
+			t.Errorf("%s: got %+v", name, streak)
+		}
+	}
+}

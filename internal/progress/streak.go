@@ -1,0 +1,36 @@
+package progress
+
+// A Calendar places a moment in a club's own time.
+type Calendar struct {
+	// Today, and the last day before it that a streak had to include, as YYYY-MM-DD.
+	Today, Previous string
+	// Week and Month name leaderboard periods.
+	Week, Month string
+}
+
+// AllTime is the period that never ends.
+const AllTime = "all"
+
+// Periods lists the leaderboards that points won today go to.
+func (c Calendar) Periods() []string { return []string{AllTime, c.Month, c.Week} }
+
+// A Streak counts daily puzzles solved in a row, each on its own day.
+type Streak struct {
+	Days    int
+	LastDay string
+}
+
+// Length is 0 once the streak has lapsed.
+func (s Streak) Length(now Calendar) int {
+	if s.LastDay < now.Previous {
+		return 0
+	}
+	return s.Days
+}
+
+func (s Streak) extended(now Calendar) Streak {
+	if s.LastDay >= now.Today {
+		return s
+	}
+	return Streak{Days: s.Length(now) + 1, LastDay: now.Today}
+}
