@@ -168,3 +168,22 @@ func TestHelpLinksToThePrivacyPolicy(t *testing.T) {
 	expect(t, s.member("11", "1", false).Command("help").Message, policy)
 	refute(t, newSeason(t, storetest.SQLite(t)).member("11", "1", false).Command("help").Message, "Privacy")
 }
+
+func TestHelpHasEveryCommandReadyToTap(t *testing.T) {
+	s := newSeason(t, storetest.SQLite(t))
+	help := s.member("11", "1", false).Command("help").Message
+	for _, c := range s.discord.State().Commands {
+		names := []string{c.Name}
+		if len(c.Options) > 0 && c.Options[0].Type == 1 {
+			names = nil
+			for _, subcommand := range c.Options {
+				names = append(names, c.Name+" "+subcommand.Name)
+			}
+		}
+		for _, name := range names {
+			if name != "help" {
+				expect(t, help, "</"+name+":"+c.ID+">")
+			}
+		}
+	}
+}

@@ -120,7 +120,8 @@ func TestAStreakFollowsThePostsThatWentOut(t *testing.T) {
 	streaks := func(want string) {
 		t.Helper()
 		board := ada.Command("leaderboard", dt.With("period", "all"))
-		if expect(t, board.Message, want); strings.Count(board.Text(), "streak") != 1 {
+		expect(t, board.Message, want)
+		if strings.Count(board.Text(), "streak") != 1 {
 			t.Errorf("Ben's lapsed streak is back:\n%s", board.Text())
 		}
 	}

@@ -136,7 +136,8 @@ func doTheMainJob(t *testing.T, discord *dt.Server) {
 		t.Errorf("the animation: private %v, error %v", walk.Private, err)
 	}
 	refusal := pupil.Command("queen", dt.With("square", "@everyone**_`"))
-	if expect(t, refusal.Message, "**square**: `@everyone`", "Example: `/queen d4`"); !refusal.Private {
+	expect(t, refusal.Message, "**square**: `@everyone`", "Example: `/queen d4`")
+	if !refusal.Private {
 		t.Error("a refusal is public")
 	}
 	expect(t, pupil.Tap(pupil.Command("help").Message, "See a knight's route").Message, "3 moves")

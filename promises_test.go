@@ -74,7 +74,8 @@ func describe(declaration ast.Decl) (lines []string) {
 		name := f.Name.Name
 		if f.Recv != nil {
 			receiver := types.ExprString(f.Recv.List[0].Type)
-			if name = receiver + "." + name; !ast.IsExported(strings.TrimPrefix(receiver, "*")) {
+			name = receiver + "." + name
+			if !ast.IsExported(strings.TrimPrefix(receiver, "*")) {
 				return nil
 			}
 		}

@@ -24,7 +24,8 @@ func playAWeek(t *testing.T, s *season) {
 	coach, ada, ben := s.member("10", "1", true), s.member("11", "1", false), s.member("12", "1", false)
 	s.discord.SetName("11", "=Ada")
 	set := coach.Command("club daily", dt.With("time", "7pm"), dt.With("timezone", "london days:mon–fri"))
-	if expect(t, set.Message, "<#15> at **19:00** `Europe/London`", "next post is today"); !set.Private || len(s.at(22, 18, 59)) != 0 {
+	expect(t, set.Message, "<#15> at **19:00** `Europe/London`", "next post is today")
+	if !set.Private || len(s.at(22, 18, 59)) != 0 {
 		t.Error("the schedule is public, or the post is early")
 	}
 
@@ -32,7 +33,8 @@ func playAWeek(t *testing.T, s *season) {
 	for day := 22; day <= 25; day++ {
 		post := s.at(day, 19, 0)[day-22]
 		verdict := s.solve(post, ada)
-		if expect(t, verdict.Message, "Correct!", "2 points"); !verdict.Private || verdict.ID == post.ID {
+		expect(t, verdict.Message, "Correct!", "2 points")
+		if !verdict.Private || verdict.ID == post.ID {
 			t.Error("a verdict is public")
 		}
 		if day != 24 {

@@ -17,7 +17,7 @@ import (
 	"boardsight/solver"
 )
 
-const margin, cell = 32, 82
+const margin, border, cell = 56, 8, 82
 
 // A painter draws Boardsight's picture with a general vector library. It is
 // spared the parsing and the words, and gets the pieces and walls as ready tiles.
@@ -37,7 +37,7 @@ func newPainter() painter {
 	face := func(size float64) font.Face {
 		return must(opentype.NewFace(typeface, &opentype.FaceOptions{Size: size, DPI: 72}))
 	}
-	p := painter{face(22), face(29), make(map[tileKey]image.Image)}
+	p := painter{face(46), face(29), make(map[tileKey]image.Image)}
 	for _, s := range []solver.Square{{File: 1, Rank: 8}, {File: 2, Rank: 8}} {
 		for _, role := range []solver.Role{0, solver.Queen, solver.Knight} {
 			d := render.Diagram{Board: solver.StandardBoard(), Obstacles: []solver.Square{s}}
@@ -45,7 +45,7 @@ func newPainter() painter {
 				d.Obstacles, d.Pieces, d.Marks = nil, map[solver.Square]solver.Piece{s: {Role: role}}, []render.Mark{{Square: s, Kind: render.Start}}
 			}
 			tile := image.NewRGBA(image.Rect(0, 0, cell, cell))
-			draw.Draw(tile, tile.Rect, must(png.Decode(bytes.NewReader(d.PNG()))), image.Pt(margin+(s.File-1)*cell, margin), draw.Src)
+			draw.Draw(tile, tile.Rect, must(png.Decode(bytes.NewReader(d.PNG()))), image.Pt(margin+(s.File-1)*cell, border), draw.Src)
 			p.tiles[tileKey{role, s.Dark()}] = tile
 		}
 	}
@@ -53,7 +53,7 @@ func newPainter() painter {
 }
 
 func centre(s solver.Square) (x, y float64) {
-	return margin + (float64(s.File)-0.5)*cell, margin + (8.5-float64(s.Rank))*cell
+	return margin + (float64(s.File)-0.5)*cell, border + (8.5-float64(s.Rank))*cell
 }
 
 func (p painter) picture(q question) []byte {
@@ -66,9 +66,10 @@ func (p painter) picture(q question) []byte {
 		c.SetHexColor(map[bool]string{true: "b58863", false: "f0d9b5"}[s.Dark()])
 		c.DrawRectangle(x-cell/2, y-cell/2, cell, cell)
 		c.Fill()
-		if c.SetHexColor("e6e1d8"); s.File == s.Rank {
+		if s.File == s.Rank {
+			c.SetHexColor("e6e1d8")
 			c.DrawStringAnchored(strconv.Itoa(s.Rank), margin/2, y, 0.5, 0.32)
-			c.DrawStringAnchored(string(rune('a'+s.File-1)), x, 702, 0.5, 0.32)
+			c.DrawStringAnchored(string(rune('a'+s.File-1)), x, 688, 0.5, 0.32)
 		}
 	}
 	place := func(role solver.Role, s solver.Square) {
@@ -116,7 +117,8 @@ func drawRays(c *gg.Context, reach solver.Reach) {
 			}
 			c.SetHexColor("17672a")
 			c.DrawRectangle(0, -2, length, 4)
-			if c.Fill(); ray.Stop == solver.AtObstacle {
+			c.Fill()
+			if ray.Stop == solver.AtObstacle {
 				c.SetHexColor("c4201a")
 				c.DrawRectangle(length-6, -25, 12, 50)
 				c.Fill()

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"strings"
 	"sync/atomic"
 
 	"boardsight/internal/chat"
@@ -103,3 +104,11 @@ func (d *discord) noteCommands(registered []byte) {
 }
 
 func (d *discord) commandID(name string) string { return (*d.commandIDs.Load())[name] }
+
+func (d *discord) MentionCommand(name string) string {
+	group, _, _ := strings.Cut(name, " ")
+	if id := d.commandID(group); id != "" {
+		return "</" + name + ":" + id + ">"
+	}
+	return ""
+}

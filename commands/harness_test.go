@@ -25,7 +25,8 @@ type member struct {
 // quietDiscord knows every channel to be open, and can do nothing.
 type quietDiscord struct{ chat.Discord }
 
-func (quietDiscord) PrivacyPolicy() string { return "" }
+func (quietDiscord) MentionCommand(string) string { return "" }
+func (quietDiscord) PrivacyPolicy() string        { return "" }
 
 func (quietDiscord) Access(context.Context, string, string) (chat.ChannelAccess, error) {
 	return chat.ChannelAccess{}, nil

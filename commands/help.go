@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -11,7 +12,7 @@ func (t *trainer) helpCommand() chat.Command {
 	return chat.Command{
 		Name:     "help",
 		Summary:  "What can Boardsight do?",
-		Details:  "Lists the commands with an example of each, or explains one in full.",
+		Details:  "Lists the commands by what they are for, or explains one in full.",
 		Examples: []chat.Example{{Line: "help knight", Meaning: "all about one command"}},
 		Options: []chat.Option{{
 			Name: "command", Syntax: chat.Phrase, Description: "The command to explain.",
@@ -26,7 +27,7 @@ func (t *trainer) helpCommand() chat.Command {
 
 func (t *trainer) help(_ context.Context, req chat.Request) (chat.Reply, error) {
 	if !req.Has("command") {
-		return t.overview(req.Discord), nil
+		return overview(req.Discord), nil
 	}
 	name := strings.ToLower(strings.TrimPrefix(chat.Normalize(req.Text("command")), "/"))
 	var pages []string
@@ -44,23 +45,56 @@ func (t *trainer) help(_ context.Context, req chat.Request) (chat.Reply, error) 
 	return chat.Reply{}, req.Refuse("command", "there is no command %s. `/help` alone lists them.", chat.Quote(name))
 }
 
-func (t *trainer) overview(discord chat.Discord) chat.Reply {
+// helpTopics groups the commands by what a person wants to do.
+var helpTopics = []struct {
+	wish     string
+	commands []string
+	example  string
+}{
+	{"See where a piece can go", []string{"queen", "rook", "bishop", "knight", "king", "pawn"}, "queen d4 obstacles:d8"},
+	{"Find the shortest route", nil, "knight a1 g2"},
+	{"Practise", []string{"drill", "daily", "stats"}, ""},
+	{"Compete with your club", []string{"challenge", "leaderboard"}, ""},
+	{"Run a club", []string{"club daily", "club off", "club results"}, ""},
+	{"Delete what is stored", []string{"forget", "club erase"}, ""},
+}
+
+func overview(discord chat.Discord) chat.Reply {
 	var lines []string
-	for _, c := range t.app.Listed() {
-		lines = append(lines, "**"+c.Summary+"**\n`/"+c.Examples[0].Line+"`")
+	for _, topic := range helpTopics {
+		var names []string
+		for _, name := range topic.commands {
+			names = append(names, mentionCommand(discord, name))
+		}
+		lines = append(lines, "**"+topic.wish+"**")
+		if names != nil {
+			lines = append(lines, strings.Join(names, " "))
+		}
+		if topic.example != "" {
+			lines = append(lines, "Try `/"+topic.example+"`")
+		}
 	}
 	if discord != nil && discord.PrivacyPolicy() != "" {
 		lines = append(lines, "Privacy, and how to report a problem: <"+discord.PrivacyPolicy()+">")
 	}
 	return chat.Reply{
-		Title:  "Boardsight trains your board vision",
+		Title:  "What would you like to do?",
 		Body:   strings.Join(lines, "\n"),
-		Footer: "A square is d4, or (4,4) on any board.",
+		Footer: "/help queen explains one command. A square is a letter and a number, such as d4.",
 		Buttons: [][]chat.Button{{
 			{Label: "Try a drill", Line: "drill mixed", Style: chat.Primary},
 			{Label: "See a knight's route", Line: "knight a1 g2"},
 		}},
 	}
+}
+
+// mentionCommand can be tapped, on Discord.
+func mentionCommand(discord chat.Discord, name string) string {
+	plain := "`/" + name + "`"
+	if discord == nil {
+		return plain
+	}
+	return cmp.Or(discord.MentionCommand(name), plain)
 }
 
 func helpPage(c chat.Command) string {

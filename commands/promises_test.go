@@ -41,6 +41,7 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 	for _, line := range []string{
 		"queen d4 obstacles:d8", "queen d5 fen:8/8/8/3q4/8/8/8/8 safe:true", "queen 0,0 board:inf", "knight a1 g2 animate:true step:1 route:2",
 		"knight a1 board:10x12 avoid:Qd5 pc3", knightFENExample + " safe:true", longQuestion,
+		"rook a1 h8", "queen a1 to:h7", "bishop d4 map:true", "pawn e2", "knight d4 jumps:true",
 		"help", "forget", "club erase", "drill count", "drill distance", "drill fork",
 	} {
 		note(m.ask(line))

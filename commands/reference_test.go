@@ -51,6 +51,7 @@ func TestTheGalleryIsWhatTheProgramDraws(t *testing.T) {
 		"distances.png": m.ask("knight d4 obstacles:c2 e6"),
 		"window.png":    m.ask("queen (5068,4187) board:100000 obstacles:(5068,4190) (9000,4187)"),
 		"overview.png":  m.ask("knight a1 (60,41) board:100"),
+		"rook.png":      m.ask("rook a1 h8 obstacles:a5 d1 f8 h3"),
 		"walk.gif":      m.ask("knight a1 h8 animate:true"),
 		"verdict.png":   m.answer(leg, "g6 e5 d7 f8"),
 	} {

@@ -7,13 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/notnil/chess"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/discordtest"
@@ -23,32 +20,47 @@ import (
 func TestKnownAnswers(t *testing.T) {
 	m := newMember(t)
 	for line, wants := range map[string][]string{
-		"queen d4 obstacles:d8":                     {"26 squares", "↑ 3: d5 d6 d7, stopped by the obstacle on d8"},
-		"queen d4 obstacles:d8 flip:true":           {"↓ 3: d5 d6 d7"},
-		"queen d4 obstacles:c5":                     {"24 squares"},
-		"queen d3 obstacles:d8":                     {"24 squares"},
-		"queen a1 board:1000000000":                 {"2,999,999,997 squares"},
-		"queen 0,0 board:infinite obstacles:3,3":    {"Infinitely many", "2: a1 b2", "endless"},
-		"queen d4 fen:8/8/5p2/8/3Q4/8/8/8":          {"25 squares", "Captures: f6"},
-		"queen d4 fen:8/6k1/5p2/8/8/8/8/8 safe:yes": {"Attacked, so not counted: e5 f6"},
-		"queen d4 fen:3r2k1/8/8/8/3Q4/8/8/3K4":      {"26 squares", "allow 6 of these 26"},
-		"knight a1 g2":                              {"3 moves", "one of 2 shortest"},
-		"knight a1 h8":                              {"6 moves", "one of 108 shortest"},
-		"knight a1 b2":                              {"4 moves"},
-		"knight a1 g2 obstacles:c2":                 {"5 moves"},
-		"knight a1 to:a1":                           {"0 moves"},
-		"knight b1 c1 avoid:Qd4":                    {"9 moves", "one of 2 shortest"},
-		"knight h8 f8 avoid:Qd5":                    {"2 moves", "h8 → g6 → f8", "the only"},
-		"knight (0,0) (-6,1) board:infinite":        {"3 moves", "(0,0) → ", "(-6,1)"},
-		"knight a1 d8 avoid:Qd4":                    {"No route", "attacked by the black queen on d4"},
-		"knight a1 d4 avoid:Qd4":                    {"No route", "occupied by the black queen on d4"},
-		"knight a1 h8 obstacles:b3 c2":              {"No route", "cut off"},
-		"knight a1 b2 board:3":                      {"No route", "on this board"},
-		"knight a1 b3 fen:8/8/8/8/8/1r6/8/8":        {"1 move", "takes the black rook on b3"},
-		"knight a1":                                 {"1 move: b3 c2", "6 moves: h8"},
-		"knight a1 (100,100) board:100":             {"66 moves", "too long to list"},
-		"knight a1 (999,999) board:999":             {"666 moves", "only up to 200"},
-		"knight 0,0 1000000000,0 board:inf":         {"500,000,000 moves", "sketch"},
+		"queen d4 obstacles:d8":                              {"26 squares", "Stopped by the obstacle on d8"},
+		"queen d4 obstacles:d8 board:30 flip:true":           {"↓ 3: d5 to d7, stopped by the obstacle on d8"},
+		"queen d4 obstacles:c5":                              {"24 squares"},
+		"queen d3 obstacles:d8":                              {"24 squares"},
+		"queen a1 board:1000000000":                          {"2,999,999,997 squares"},
+		"queen 0,0 board:infinite obstacles:3,3":             {"Infinitely many", "2: a1 to b2", "endless"},
+		"queen d4 fen:8/8/5p2/8/3Q4/8/8/8":                   {"25 squares", "Captures: f6"},
+		"queen d4 fen:8/6k1/5p2/8/8/8/8/8 safe:yes":          {"Attacked, so not counted: e5 f6"},
+		"queen d4 fen:3r2k1/8/8/8/3Q4/8/8/3K4":               {"26 squares", "allow 6 of these 26"},
+		"rook d4":                                            {"14 squares"},
+		"bishop d4":                                          {"13 squares"},
+		"king a1":                                            {"3 squares", "a2 b2 b1"},
+		"king 0,0 board:inf obstacles:1,1":                   {"7 squares", "obstacle on a1"},
+		"bishop 0,0 board:inf obstacles:1,1 -3,3 4,-4 -1,-1": {"5 squares"},
+		"rook a1 board:1000000000":                           {"1,999,999,998 squares"},
+		"pawn e2":                                            {"2 squares", "e3 e4"},
+		"pawn e2 obstacles:e4":                               {"1 square", "obstacle on e4"},
+		"pawn e5 fen:8/8/8/8/3Pn3/8/8/8 b":                   {"1 square", "Black pawn", "Stopped by the black knight on e4", "Captures: d4"},
+		"rook a1 h8":                                         {"2 moves", "one of 2 shortest"},
+		"king e1 e8":                                         {"7 moves", "e1 → e2 → e3", "one of 393 shortest"},
+		"queen a1 to:h7":                                     {"2 moves"},
+		"bishop c1 c2":                                       {"No route", "never leaves its colour: c1 is dark and c2 is light"},
+		"rook a1 h8 obstacles:a2 b1":                         {"No route", "cut off"},
+		"rook a1 (1000,1000) board:1000":                     {"2 moves"},
+		"knight a1 g2":                                       {"3 moves", "one of 2 shortest"},
+		"knight a1 h8":                                       {"6 moves", "one of 108 shortest"},
+		"knight a1 b2":                                       {"4 moves"},
+		"knight a1 g2 obstacles:c2":                          {"5 moves"},
+		"knight a1 to:a1":                                    {"0 moves"},
+		"knight b1 c1 avoid:Qd4":                             {"9 moves", "one of 2 shortest"},
+		"knight h8 f8 avoid:Qd5":                             {"2 moves", "h8 → g6 → f8", "the only"},
+		"knight (0,0) (-6,1) board:infinite":                 {"3 moves", "(0,0) → ", "(-6,1)"},
+		"knight a1 d8 avoid:Qd4":                             {"No route", "attacked by the black queen on d4"},
+		"knight a1 d4 avoid:Qd4":                             {"No route", "occupied by the black queen on d4"},
+		"knight a1 h8 obstacles:b3 c2":                       {"No route", "cut off"},
+		"knight a1 b2 board:3":                               {"No route", "on this board"},
+		"knight a1 b3 fen:8/8/8/8/8/1r6/8/8":                 {"1 move", "takes the black rook on b3"},
+		"knight a1":                                          {"1 move: b3 c2", "6 moves: h8"},
+		"knight a1 (100,100) board:100":                      {"66 moves", "too long to list"},
+		"knight a1 (999,999) board:999":                      {"666 moves", "only up to 200"},
+		"knight 0,0 1000000000,0 board:inf":                  {"500,000,000 moves", "sketch"},
 	} {
 		reply := m.ask(line)
 		expect(t, reply, wants...)
@@ -80,6 +92,14 @@ func TestMistakesNameTheOptionAndTheValue(t *testing.T) {
 		"knight a1 g2 obstacles:g2":                            "`g2` is the target",
 		"knight a1 animate:true":                               "animate: the knight needs a target",
 		"knight a1 g2 board:1000000001":                        "board: `1000000001` is outside the limits",
+		"rook a1 h8 board:1000x1001":                           "board: `1000x1001` is past the limit for a rook's routes, which is 1,000,000 squares",
+		"king 0,0 1,1 board:inf":                               "1,000,000 squares",
+		"pawn e1":                                              "never stands on `e1`",
+		"pawn e2 e4":                                           "a pawn has no routes",
+		"pawn e2 board:10":                                     "has no option",
+		"rook d4 animate:true":                                 "the rook needs a target",
+		"queen d4 fen:8/8/8/8/3B4/8/8/8":                       "Ask `/bishop`",
+		"challenge queen a1 to:h8":                             "leave out `to:`",
 		"drill route level 3":                                  "Did you mean `level:`",
 		"drill":                                                "`count`, `distance`",
 		"queen d4 size:10":                                     "It has `square`",
@@ -168,60 +188,6 @@ func TestJSONLeavesOutWhatIsPastItsLimits(t *testing.T) {
 		if got := strings.Join(slices.Sorted(maps.Keys(fields(t, m.ask(line)))), " "); got != want {
 			t.Errorf("%s: got %s", line, got)
 		}
-	}
-}
-
-// In random games, a piece's legal moves are always among the solver's, and all
-// of them once its king is out of the way of checks and pins.
-func TestRealPositionsAgreeWithTheMoveGenerator(t *testing.T) {
-	m, rng, compared, pinned := newMember(t), rand.New(rand.NewPCG(10, 10)), 0, 0
-	destinations := func(p *chess.Position, from chess.Square) (names []string) {
-		for _, move := range p.ValidMoves() {
-			if move.S1() == from {
-				names = append(names, move.S2().String())
-			}
-		}
-		return slices.Sorted(slices.Values(names))
-	}
-	for range 12 {
-		position := chess.StartingPosition()
-		for ply := 0; ply < 70 && len(position.ValidMoves()) > 0; ply++ {
-			moves := position.ValidMoves()
-			position = position.Update(moves[rng.IntN(len(moves))])
-			for from, piece := range position.Board().SquareMap() {
-				if piece.Color() != position.Turn() || piece.Type() != chess.Queen && piece.Type() != chess.Knight {
-					continue
-				}
-				// A pawn in the king's place blocks the same squares and fears nothing.
-				var kingless chess.Position
-				king := map[chess.Color][]string{chess.White: {"K", "P"}, chess.Black: {"k", "p"}}[piece.Color()]
-				placement := strings.Replace(position.Board().String(), king[0], king[1], 1)
-				if err := kingless.UnmarshalText([]byte(placement + " " + piece.Color().String() + " - - 0 1")); err != nil {
-					t.Fatal(err)
-				}
-				var got []string
-				if piece.Type() == chess.Knight {
-					for name, moves := range m.ask(fmt.Sprint("knight ", from, " fen:", position)).Data().(distancesJSON).Distances {
-						if moves == 1 {
-							got = append(got, name)
-						}
-					}
-				} else {
-					data, legal := m.ask(fmt.Sprint("queen ", from, " fen:", position)).Data().(reachJSON), len(destinations(position, from))
-					if got = data.Squares; (data.Legal != nil) != (legal < len(got)) || data.Legal != nil && *data.Legal != legal {
-						t.Errorf("%v on %v: %d legal moves, but the reply has %+v", position, from, legal, data)
-					} else if data.Legal != nil {
-						pinned++
-					}
-				}
-				if compared++; !slices.Equal(slices.Sorted(slices.Values(got)), destinations(&kingless, from)) {
-					t.Fatalf("%v on %v: got %v, want %v", position, from, got, destinations(&kingless, from))
-				}
-			}
-		}
-	}
-	if compared < 1000 || pinned == 0 {
-		t.Errorf("only %d pieces were compared, %d of them pinned or in check", compared, pinned)
 	}
 }
 

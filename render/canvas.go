@@ -72,7 +72,8 @@ func (c *canvas) index(want ink, edge bool) uint8 {
 
 // fill covers r with an opaque ink.
 func (c *canvas) fill(r image.Rectangle, i ink) {
-	if r = r.Intersect(c.bounds); !r.Empty() {
+	r = r.Intersect(c.bounds)
+	if !r.Empty() {
 		setAll(c.row(r.Min.Y, r.Min.X, r.Max.X), c.index(i, false))
 		c.repeatRow(r)
 	}

@@ -30,7 +30,8 @@ type Diagram struct {
 	// where something stops them.
 	Rays []solver.Ray
 
-	// Route is drawn as numbered arrows.
+	// Route is drawn as numbered arrows, red where the piece on its first square
+	// could not move so.
 	Route []solver.Square
 	// Step, if above zero, shows only that many moves of Route, with the piece
 	// from its first square moved to the last one shown.

@@ -2,19 +2,23 @@ package render
 
 import (
 	"image"
-	"strconv"
 
 	"boardsight/solver"
 )
 
 const (
-	pictureSide    = 720
-	margin         = 32
-	maxCell        = 164
-	labelSize      = 22
-	captionSize    = 20
-	captionHeight  = 34
-	minWindowWidth = 480
+	pictureSide = 720
+	// Discord shows a picture about 300 pixels wide, so the coordinates get a wide
+	// margin on their two sides, and the other two get next to none.
+	margin    = 56
+	border    = 8
+	maxCell   = 164
+	labelSize = 46
+	// A window's numbers may have ten digits.
+	windowLabelSize = 30
+	captionSize     = 26
+	captionHeight   = 38
+	minWindowWidth  = 480
 	// fringe is how much of the next squares shows where the board goes on.
 	fringe = 10
 )
@@ -39,12 +43,12 @@ func newGrid(b solver.Board, area solver.Area, flip bool) *grid {
 	g.lettered = area.Min.File <= 26 && area.Max.File >= 1 && area.Max.Rank >= 1
 	g.numbered = area.Min.File < 1 || area.Max.File > 26 || area.Min.Rank < 1
 
-	left, top, right, bottom := margin, margin, margin, margin
+	left, top, right, bottom := margin, border, border, margin
 	if g.partial {
-		widest := max(textWidth(strconv.Itoa(area.Min.Rank), labelSize), textWidth(strconv.Itoa(area.Max.Rank), labelSize))
-		left, top, bottom = widest+2*fringe+8, captionHeight+fringe+4, margin+fringe
+		left, right = widestOf(area.Min.Rank, area.Max.Rank, windowLabelSize)+2*fringe+8, fringe+border
+		top, bottom = captionHeight+fringe+4, fringe+windowLabelSize+14
 		if g.lettered && g.numbered {
-			bottom += labelSize + 2
+			bottom += windowLabelSize + 2
 		}
 	}
 	files, ranks := area.Size()
@@ -118,55 +122,6 @@ func (g *grid) drawFringe(c *canvas) {
 	for s := range wider.Squares {
 		if !g.area.Contains(s) && g.board.Contains(s) {
 			c.fill(g.bounds(s).Intersect(g.squares.Inset(-fringe)), mix(frameInk, squareInk(s), 110))
-		}
-	}
-}
-
-func (g *grid) drawCoordinates(c *canvas) {
-	size, gap := min(labelSize, g.part(80)), 0
-	if g.partial {
-		gap = fringe
-	}
-	for rank := g.area.Min.Rank; rank <= g.area.Max.Rank; rank++ {
-		label := strconv.Itoa(rank)
-		x := g.squares.Min.X - margin/2
-		if g.partial {
-			x = g.squares.Min.X - gap - 6 - textWidth(label, size)/2
-		}
-		c.text(label, image.Pt(x, g.centre(solver.Square{Rank: rank}).Y), size, labelInk)
-	}
-
-	lettersY := g.squares.Max.Y + gap + margin/2 - 2
-	numbersY := lettersY
-	if g.lettered {
-		numbersY += labelSize + 2
-	}
-	widest := max(textWidth(strconv.Itoa(g.area.Min.File), size), textWidth(strconv.Itoa(g.area.Max.File), size))
-	every := int(roundStep(float64(widest+8) / float64(g.cell)))
-	files, _ := g.area.Size()
-	for file := g.area.Min.File; file <= g.area.Max.File; file++ {
-		x := g.centre(solver.Square{File: file}).X
-		if letter, ok := fileLetter(file); ok && g.lettered {
-			c.text(letter, image.Pt(x, lettersY), size, labelInk)
-		}
-		if !g.numbered || file%every != 0 && (files >= every || file != g.area.Min.File) {
-			continue
-		}
-		if every > 1 && !g.lettered {
-			c.fill(image.Rect(x-1, g.squares.Max.Y, x+1, g.squares.Max.Y+fringe+3), labelInk)
-		}
-		x = max(widest/2+2, min(x, g.picture.X-widest/2-2))
-		c.text(strconv.Itoa(file), image.Pt(x, numbersY+2), size, labelInk)
-	}
-}
-
-// roundStep returns the least of 1, 2, 5, 10, 20 and so on that is at least n.
-func roundStep(n float64) float64 {
-	for power := 1.0; ; power *= 10 {
-		for _, step := range []float64{power, 2 * power, 5 * power} {
-			if step >= n {
-				return step
-			}
 		}
 	}
 }

@@ -61,7 +61,10 @@ func (g *grid) drawHeat(c *canvas, values map[solver.Square]int, scale []ink, pi
 		fill, text := heatInk(scale, value, most)
 		// A rim of the square's own colour keeps the board recognisable.
 		c.fill(g.bounds(s).Inset(g.part(6)), fill)
-		if _, occupied := pieces[s]; !occupied {
+		if _, occupied := pieces[s]; occupied {
+			// A black piece would vanish on the dark end of the scale.
+			c.fill(g.bounds(s).Inset(g.part(13)), lightSquare)
+		} else {
 			c.text(strconv.Itoa(value), g.centre(s), size, text)
 		}
 	}

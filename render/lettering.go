@@ -70,7 +70,7 @@ func shrunk(text string, size, width int) int {
 	return max(min(size, size*width/max(textWidth(text, size), 1)), 6)
 }
 
-const tagTextSize, tagHeight, tagPadding = 22, 34, 9
+const tagTextSize, tagHeight, tagPadding = 26, 38, 9
 
 // tag writes text on a dark plate as near centre as fits inside within. It
 // returns the centre of the space that it leaves for an icon of the given width.

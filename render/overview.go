@@ -29,7 +29,7 @@ func newOverview(b solver.Board, focus solver.Area, flip bool) *overview {
 	left := 22 + max(textWidth(strconv.Itoa(focus.Min.Rank), captionSize), textWidth(strconv.Itoa(focus.Max.Rank), captionSize), 36)
 	o := &overview{
 		board:  b,
-		plot:   image.Rect(left, captionHeight+4, pictureSide-16, pictureSide-margin-8),
+		plot:   image.Rect(left, captionHeight+4, pictureSide-16, pictureSide-44),
 		middle: lerp(placeOf(focus.Min), placeOf(focus.Max), 0.5),
 	}
 	files, ranks := focus.Size()
@@ -112,7 +112,7 @@ func obstacleSize(count int) int {
 func (o *overview) drawBoard(c *canvas, marks []Mark) {
 	c.fill(c.bounds, frameInk)
 	caption := "Overview of " + boardName(o.board)
-	c.text(caption, image.Pt(pictureSide/2, captionHeight/2+2), captionSize, labelInk)
+	c.text(caption, image.Pt(pictureSide/2, captionHeight/2+2), shrunk(caption, captionSize, pictureSide-16), labelInk)
 	visible := o.visible()
 	board := o.cover(visible, 24)
 	c.fill(board, lightSquare)
@@ -153,7 +153,7 @@ func (o *overview) drawScales(c *canvas, board image.Rectangle, marks []Mark, fa
 		if x := o.locate(vec{x: float64(file)}).point().X; file >= visible.Min.File && x+widest/2 < pictureSide {
 			rule(image.Rect(x, 0, x+1, pictureSide))
 			c.fill(image.Rect(x-1, board.Max.Y, x+1, board.Max.Y+6), labelInk)
-			label(file, image.Pt(x, board.Max.Y+20), captionSize)
+			label(file, image.Pt(x, board.Max.Y+23), captionSize)
 		}
 	}
 	for rank := visible.Min.Rank / step * step; rank <= visible.Max.Rank; rank += step {
@@ -183,7 +183,8 @@ func (o *overview) drawRoute(c *canvas, route []solver.Square) {
 		}
 	}
 	c.stamp(rasterize(1, stroke...), image.Point{}, moveInk)
-	if math.Abs(o.scale) >= minChequer {
+	// A few long slides need their turns marked as much as short hops on large squares do.
+	if math.Abs(o.scale) >= minChequer || len(route) <= maxLandings {
 		for _, s := range route {
 			c.stamp(disc.mask(12), o.locate(placeOf(s)).point(), moveInk)
 		}

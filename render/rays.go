@@ -24,8 +24,15 @@ func (g *grid) drawRays(c *canvas, d Diagram) {
 		}
 		heading := g.heading(ray.From, ray.At(1))
 		steps, leaves := shownSteps(ray, g.area)
+		if isJump(ray) {
+			g.drawJump(c, ray, ruledOut[ray.At(1)])
+			continue
+		}
 		if ray.Stop == solver.AtCapture && !leaves {
 			steps-- // the piece has a mark of its own, and a dot would show through it
+		}
+		if ray.Stop == solver.AtLimit && ruledOut[ray.At(steps)] {
+			continue // a king's line would lead nowhere
 		}
 		for n := 1; n <= steps; n++ {
 			c.stamp(link.toward(g.cell, heading), g.centre(ray.At(n-1)), moveInk)
@@ -42,11 +49,25 @@ func (g *grid) drawRays(c *canvas, d Diagram) {
 	}
 }
 
+func isJump(ray solver.Ray) bool { return ray.At(1).KnightMoveFrom(ray.From) }
+
+// drawJump points at the square, since a knight has no way there to be stopped on.
+func (g *grid) drawJump(c *canvas, ray solver.Ray, ruledOut bool) {
+	to := ray.At(1)
+	if ray.Length == 0 || ruledOut || !g.area.Contains(to) {
+		return
+	}
+	g.drawArrow(c, arrow, ray.From, to, moveInk)
+	if ray.Stop != solver.AtCapture {
+		c.stamp(disc.mask(max(g.part(32), 12)), g.centre(to), moveInk)
+	}
+}
+
 // drawRayEnds bars each ray where it is stopped, or gives its whole length
 // where it leaves the window.
 func (g *grid) drawRayEnds(c *canvas, rays []solver.Ray) {
 	for _, ray := range rays {
-		if !g.area.Contains(ray.From) {
+		if !g.area.Contains(ray.From) || isJump(ray) {
 			continue
 		}
 		heading := g.heading(ray.From, ray.At(1))

@@ -34,7 +34,7 @@ func cellOf(name string, flip bool) image.Rectangle {
 	if flip {
 		column, row = 7-column, 7-row
 	}
-	return image.Rect(0, 0, 82, 82).Add(image.Pt(32+82*column, 32+82*row))
+	return image.Rect(0, 0, 82, 82).Add(image.Pt(56+82*column, 8+82*row))
 }
 
 func same(a, b color.Color) bool { return color.RGBAModel.Convert(a) == color.RGBAModel.Convert(b) }
@@ -247,5 +247,50 @@ func TestTheCacheIsBounded(t *testing.T) {
 		if got := c.get(i, func() int { return -i }); got != -i || len(c.values) > maxCacheEntries {
 			t.Fatalf("key %d gave %d, with %d entries", i, got, len(c.values))
 		}
+	}
+}
+
+func count(img *image.Paletted, within image.Rectangle, want ink) (pixels int) {
+	for y := within.Min.Y; y < within.Max.Y; y++ {
+		for x := within.Min.X; x < within.Max.X; x++ {
+			if same(img.At(x, y), want) {
+				pixels++
+			}
+		}
+	}
+	return pixels
+}
+
+func TestOnlyAMoveThatThePieceCannotMakeIsRed(t *testing.T) {
+	for role, own := range map[solver.Role]string{solver.King: "b2", solver.Queen: "b2 b8 h8", solver.Rook: "b8", solver.Bishop: "h8", solver.Knight: "c3"} {
+		for _, to := range []string{"b2", "b8", "h8", "c3"} {
+			from := sq("b1")
+			if to == "h8" {
+				from = sq("a1")
+			}
+			img := decode(t, Diagram{Board: solver.StandardBoard(), Pieces: map[solver.Square]solver.Piece{from: {Role: role}}, Route: []solver.Square{from, sq(to)}})
+			legal := strings.Contains(own, to) || role == solver.Rook && to == "b2"
+			if red := count(img, img.Bounds(), dangerInk) > 0; red == legal {
+				t.Errorf("role %d to %s: red is %v", role, to, red)
+			}
+		}
+	}
+}
+
+func TestCoordinatesCanBeReadOnAPhone(t *testing.T) {
+	img, height := decode(t, Diagram{Board: solver.StandardBoard()}), 0
+	for y := cellOf("a8", false).Min.Y; y < cellOf("a8", false).Max.Y; y++ {
+		height += min(count(img, image.Rect(0, y, 56, y+1), labelInk), 1)
+	}
+	if onPhone := height * 300 / 720; onPhone < 13 {
+		t.Errorf("the 8 is %d pixels high at a width of 300", onPhone)
+	}
+}
+
+func TestABlackPieceStandsOutOnTheDarkestDistance(t *testing.T) {
+	pieces := map[solver.Square]solver.Piece{sq("d4"): {Color: solver.Black, Role: solver.Pawn}}
+	img := decode(t, Diagram{Board: solver.StandardBoard(), Pieces: pieces, Distances: map[solver.Square]int{sq("a1"): 1, sq("d4"): 6}})
+	if around := cellOf("d4", false).Inset(14); count(img, around, distanceInks[len(distanceInks)-1]) > 0 {
+		t.Error("the pawn stands on purple")
 	}
 }

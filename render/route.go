@@ -7,21 +7,25 @@ import (
 	"boardsight/solver"
 )
 
-// drawArrows draws the attacks and the first moves of the route, where a hop is
-// red if no knight could make it or if it ends the route on a mistake.
+// drawArrows draws the attacks and the first moves of the route, where a move is
+// red if the piece could not make it or if it ends the route on a mistake.
 func (g *grid) drawArrows(c *canvas, d Diagram, moves int) {
 	for _, a := range d.Attacks {
-		g.drawArrow(c, a.From, a.To, moveInk)
+		g.drawArrow(c, arrow, a.From, a.To, moveInk)
+	}
+	walker, ok := d.walker()
+	if !ok {
+		walker.Role = solver.Knight // a route with no piece on its start has always been a knight's
 	}
 	for n := 1; n <= moves; n++ {
 		from, to, i := d.Route[n-1], d.Route[n], moveInk
-		if !to.KnightMoveFrom(from) || n == len(d.Route)-1 && slices.Contains(d.Marks, Mark{to, Wrong}) {
+		if !walker.CanMove(from, to) || n == len(d.Route)-1 && slices.Contains(d.Marks, Mark{to, Wrong}) {
 			i = dangerInk
-		} else if g.area.Contains(from) && g.area.Contains(to) && (len(d.Pieces) > 2 || crossesEarlier(d.Route, n)) {
+		} else if g.area.Contains(from) && g.area.Contains(to) && (len(d.Pieces) > 2 || mayCrossEarlier(d.Route, n)) {
 			// An outline keeps it apart from the arrows and pieces under it.
-			c.stamp(arrowHalo.toward(g.cell, g.heading(from, to)), g.centre(from), white)
+			g.drawArrow(c, arrowHalo, from, to, white)
 		}
-		g.drawArrow(c, from, to, i)
+		g.drawArrow(c, arrow, from, to, i)
 	}
 }
 
@@ -30,27 +34,22 @@ func (d Diagram) joins(s solver.Square) bool {
 	return slices.Contains(d.Route, s) || slices.ContainsFunc(d.Attacks, func(a Attack) bool { return a.From == s || a.To == s })
 }
 
-// crossesEarlier reports whether move n of route passes close to one of the moves
-// before the last.
-func crossesEarlier(route []solver.Square, n int) bool {
+// mayCrossEarlier reports whether move n of route passes close to one of the
+// moves before the last.
+func mayCrossEarlier(route []solver.Square, n int) bool {
 	middle := func(n int) vec { return lerp(placeOf(route[n-1]), placeOf(route[n]), 0.5) }
+	length := func(n int) float64 { return placeOf(route[n]).minus(placeOf(route[n-1])).length() }
 	for earlier := 1; earlier < n-1; earlier++ {
-		if middle(n).minus(middle(earlier)).length() < 1.5 {
+		if middle(n).minus(middle(earlier)).length() < (length(n)+length(earlier))/3 {
 			return true
 		}
 	}
 	return false
 }
 
-func (g *grid) drawArrow(c *canvas, from, to solver.Square, i ink) {
-	switch {
-	case from == to || !g.area.Contains(from) || !g.area.Contains(to):
-	case to.KnightMoveFrom(from):
-		c.stamp(arrow.toward(g.cell, g.heading(from, to)), g.centre(from), i)
-	default:
-		// These come in too many lengths to be worth keeping.
-		outline := arrow.outline(vecOf(g.heading(from, to)), float64(g.cell))
-		c.stamp(rasterize(float64(g.cell), outline...), g.centre(from), i)
+func (g *grid) drawArrow(c *canvas, s shape, from, to solver.Square, i ink) {
+	if from != to && g.area.Contains(from) && g.area.Contains(to) {
+		c.stamp(s.toward(g.cell, g.heading(from, to)), g.centre(from), i)
 	}
 }
 

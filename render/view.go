@@ -44,7 +44,7 @@ func (d Diagram) shownArea() (area solver.Area, fits bool) {
 	if span > MaxWholeSide {
 		return focus, false
 	}
-	// Two more squares each way show what hems a knight in.
+	// Two more squares each way show what hems a piece in.
 	return d.Board.Window(focus, min(max(span+4, minWindowSide), MaxWholeSide)), true
 }
 

@@ -59,14 +59,17 @@ type run struct {
 
 func measure(total, members int, faults bool) (err error) {
 	r := &run{faults: faults, injected: make(map[string]int), earned: make(map[[2]string]int)}
-	if r.dir, err = os.MkdirTemp("", "boardsight"); err != nil {
+	r.dir, err = os.MkdirTemp("", "boardsight")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(r.dir) //nolint:errcheck // it is a temporary folder
-	if r.program, err = build.Program(r.dir); err != nil {
+	r.program, err = build.Program(r.dir)
+	if err != nil {
 		return err
 	}
-	if r.discord, err = discordtest.New(discordtest.Options{Lean: true}); err != nil {
+	r.discord, err = discordtest.New(discordtest.Options{Lean: true})
+	if err != nil {
 		return err
 	}
 	defer r.discord.Close()
@@ -140,7 +143,8 @@ func (r *run) timed(send func() (*discordtest.Exchange, error)) (discordtest.Ans
 	answer, err := x.WaitFor(4 * time.Second)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.latencies = append(r.latencies, time.Since(start)); err != nil {
+	r.latencies = append(r.latencies, time.Since(start))
+	if err != nil {
 		r.losses.unanswered = append(r.losses.unanswered, interaction{x.ID(), start})
 	}
 	return answer, err == nil

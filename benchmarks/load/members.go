@@ -118,7 +118,8 @@ func (r *run) audit(database string) (lost, excess int, err error) {
 	db := store.New(database)
 	for who, points := range r.earned {
 		standing, failed := db.Standing(context.Background(), store.Ranking{Guild: who[0], Period: progress.AllTime}, who[1])
-		if err = errors.Join(err, failed); standing.Points < points {
+		err = errors.Join(err, failed)
+		if standing.Points < points {
 			lost++
 		} else if standing.Points > points {
 			excess++

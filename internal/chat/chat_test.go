@@ -26,6 +26,8 @@ var typedLines = map[string]string{
 	"ｇｏ\u00a0ａ１\u200b ｗａｌｌｓ：b2，c3": "go from:a1 walls:b2,c3", "```text\ngo a1 – b2\n```": "go from:a1 - b2",
 	"“go a1 level:03”": "go from:a1 level:3", "go ||a1|| fen: https://x.org/a?fen=8": "go from:a1 fen:https://x.org/a?fen=8",
 	`go a1 fen:8/8 id "a flip: b"; c0 note: c; flip:no`: `go from:a1 fen:8/8 id "a flip: b"; c0 note: c; flip:false`,
+	"club ask go a1 title:Bonus question: count":        "club ask question:go a1 title:Bonus question: count",
+	"club ask title:Bonus question:go a1":               "club ask question:go a1 title:Bonus",
 	"club ask go a1 walls:b2 title:Round 1: mate":       "club ask question:go a1 walls:b2 title:Round 1: mate",
 }
 

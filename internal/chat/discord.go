@@ -19,6 +19,8 @@ type Discord interface {
 	MemberName(ctx context.Context, guild, user string) (string, error)
 	// Access finds out whether the bot could post in a channel.
 	Access(ctx context.Context, guild, channel string) (ChannelAccess, error)
+	// MentionCommand returns markup that shows a command and can be tapped, or "".
+	MentionCommand(name string) string
 	// InviteLink adds the bot to a server.
 	InviteLink() string
 	// PrivacyPolicy is the address of the host's policy, or "".

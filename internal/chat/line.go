@@ -1,6 +1,8 @@
 package chat
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -65,10 +67,20 @@ func (c *Command) split(current *Option, text string) ([]segment, error) {
 			}
 			return nil, c.unknownOption(text[l.start:l.end])
 		}
+		if syntax == Phrase && c.given(next, append(segments, segment{current, text[from:l.start]})) {
+			continue // as in "title:Bonus question: count them"
+		}
 		segments = append(segments, segment{current, text[from:l.start]})
 		current, from, i = next, l.end, l.end-1
 	}
 	return append(segments, segment{current, text[from:]}), nil
+}
+
+// given reports whether one of the segments holds a value for o.
+func (c *Command) given(o *Option, segments []segment) bool {
+	return slices.ContainsFunc(segments, func(s segment) bool {
+		return cmp.Or(s.option, &c.Options[0]) == o && strings.TrimSpace(s.text) != ""
+	})
 }
 
 // syntaxOf takes no option to mean the first one.

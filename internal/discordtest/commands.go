@@ -38,7 +38,8 @@ func (s *Server) putCommands(r Request) (any, error) {
 			err = fmt.Errorf("%s is for user installs, which the application has not enabled", c.Name)
 		}
 	}
-	if err = errors.Join(err, checkCommands(commands)); err != nil {
+	err = errors.Join(err, checkCommands(commands))
+	if err != nil {
 		return nil, s.invalid(r, err)
 	}
 	if s.guilds.withoutBot[guild] {

@@ -114,7 +114,8 @@ func New(options Options) (*Server, error) {
 		gateway: gatewayState{remaining: dailyIdentifies},
 	}
 	if options.OpenAPI != "" {
-		if s.spec, err = loadSpec(options.OpenAPI); err != nil {
+		s.spec, err = loadSpec(options.OpenAPI)
+		if err != nil {
 			return nil, err
 		}
 	}

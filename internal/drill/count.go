@@ -3,6 +3,7 @@ package drill
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
@@ -88,8 +89,8 @@ func hintCount(p Puzzle) explain.Card {
 func solveCount(p Puzzle) explain.Card {
 	d, reach := p.diagram(render.Target), p.reach()
 	explain.ShowReach(d, reach)
-	total := "She reaches **" + explain.Counted(p.Best, "square") + "**."
-	return card(d, append([]string{total}, explain.Rays(p.Position, reach, d.Flip)...)...)
+	total := strings.TrimSpace("She reaches **" + explain.Counted(p.Best, "square") + "**. " + explain.Tally(reach, d.Flip))
+	return card(d, append([]string{total}, explain.Limits(p.Position, reach)...)...)
 }
 
 func adviseOnCount(p Puzzle, given int) string {

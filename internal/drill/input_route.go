@@ -1,7 +1,6 @@
 package drill
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -100,10 +99,9 @@ func moveFault(q Question, from, to solver.Square) string {
 	if q.Piece == solver.Knight {
 		return ""
 	}
-	heading := solver.Direction{Files: cmp.Compare(to.File, from.File), Ranks: cmp.Compare(to.Rank, from.Rank)}
 	crossed := solver.Area{Min: from, Max: from}.Including(to)
 	for _, ray := range must(q.Position.Reach(q.Piece, from)).Rays {
-		if blocker, blocked := ray.Blocker(); ray.Direction == heading && blocked && blocker != to && crossed.Contains(blocker) {
+		if blocker, blocked := ray.Blocker(); ray.Direction == explain.Heading(from, to) && blocked && blocker != to && crossed.Contains(blocker) {
 			return "is blocked on " + explain.Bold(blocker) + ". Only a knight jumps."
 		}
 	}

@@ -1,10 +1,8 @@
 package explain
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"boardsight/internal/notation"
 	"boardsight/render"
@@ -32,7 +30,11 @@ func Distances(q Query, distances map[solver.Square]int, flip bool) Card {
 		opening += ", showing " + notation.Join([]solver.Square{area.Min, area.Max}, " to ")
 	}
 	card := Card{Title: capitalized(Role(q.Role)) + " moves from " + notation.Name(q.From), Diagram: d}
-	card.Lines = append([]string{opening + "."}, describeDistances(distances, area)...)
+	card.Lines, card.Pictured = describeDistances(distances)
+	card.Lines = slices.Insert(card.Lines, 0, opening+".")
+	if files, ranks := area.Size(); 1 < len(distances) && len(distances) < files*ranks {
+		card.Lines = append(card.Lines, "A square with no number cannot be reached.")
+	}
 	if q.Setup != nil {
 		reach, _ := q.Position.Reach(q.Role, q.From) // the search has accepted the query
 		card.Lines = append(card.Lines, q.reachNotes(reach, "its first moves")...)
@@ -40,27 +42,31 @@ func Distances(q Query, distances map[solver.Square]int, flip bool) Card {
 	return card
 }
 
-// describeDistances names the squares at each distance, or only counts them if
-// that would not fit in a message.
-func describeDistances(distances map[solver.Square]int, area solver.Area) []string {
-	if len(distances) == 1 {
-		return []string{"It has no move to make."}
-	}
+// describeDistances gives a line to each distance. Those between the nearest and
+// the furthest are left to the picture.
+func describeDistances(distances map[solver.Square]int) (lines, pictured []string) {
+	const mostNamed = 16
 	rings := make(map[int][]solver.Square)
 	for _, s := range SortedSquares(distances) {
 		rings[distances[s]] = append(rings[distances[s]], s)
 	}
-	var named, counts []string
-	for _, moves := range slices.Sorted(maps.Keys(rings))[1:] {
-		named = append(named, "**"+Counted(moves, "move")+"**: "+notation.Join(rings[moves], " "))
-		counts = append(counts, fmt.Sprintf("%d: %d", moves, len(rings[moves])))
+	order := slices.Sorted(maps.Keys(rings))[1:]
+	for i, moves := range order {
+		squares, label := rings[moves], "**"+Counted(moves, "move")+"**: "
+		switch {
+		case 0 < i && i < len(order)-1:
+			pictured = append(pictured, label+notation.Join(squares, " "))
+		case len(squares) > mostNamed:
+			lines = append(lines, label+Counted(len(squares), "square"))
+		default:
+			lines = append(lines, label+notation.Join(squares, " "))
+		}
 	}
-	const room = 3600
-	if len(strings.Join(named, "\n")) > room {
-		named = []string{"There are too many squares to name. By moves needed, they number:", strings.Join(counts, ", ")}
+	if len(lines) == 0 {
+		return []string{"It has no move to make."}, nil
 	}
-	if files, ranks := area.Size(); len(distances) < files*ranks {
-		named = append(named, "A square with no number cannot be reached.")
+	if len(lines) == 2 {
+		lines[1] = "Furthest, at " + lines[1]
 	}
-	return named
+	return lines, pictured
 }

@@ -1,11 +1,14 @@
 package explain
 
 import (
-	"fmt"
+	"cmp"
 	"iter"
 	"slices"
+	"strings"
 
+	"boardsight/internal/chat"
 	"boardsight/internal/notation"
+	"boardsight/render"
 	"boardsight/solver"
 )
 
@@ -20,9 +23,71 @@ func Reach(q Query, reach solver.Reach, flip bool) Card {
 	}
 
 	opening := q.subject() + " on " + Bold(q.From) + OnBoard(q.Position.Board)
-	card.Lines = append([]string{opening + "."}, Rays(q.Position, reach, flip)...)
+	switch {
+	case !finite || count > fewSquares && !q.Position.Board.Fits(render.MaxWholeSide):
+		// The picture cannot show where these lines end.
+		card.Lines = append([]string{opening + "."}, rays(reach, flip)...)
+	case 0 < count && count <= fewSquares:
+		card.Lines = append([]string{opening + ": " + squaresOf(reach)}, Limits(q.Position, reach)...)
+	default:
+		card.Lines = append([]string{opening + "."}, Limits(q.Position, reach)...)
+		card.Pictured = []string{"Squares: " + cmp.Or(squaresOf(reach), "none")}
+	}
 	card.Lines = append(card.Lines, q.reachNotes(reach, "these "+Number(count))...)
 	return card
+}
+
+// fewSquares fit on one line of a phone.
+const fewSquares = 8
+
+func squaresOf(reach solver.Reach) string { return notation.Join(slices.Collect(reach.Squares), " ") }
+
+// Limits says what stops a piece, what it can take and what is ruled out.
+func Limits(p solver.Position, reach solver.Reach) (lines []string) {
+	var walls, pieces []solver.Square
+	for _, ray := range reach.Rays {
+		switch blocker, _ := ray.Blocker(); ray.Stop {
+		case solver.AtObstacle:
+			walls = append(walls, blocker)
+		case solver.AtPiece:
+			pieces = append(pieces, blocker)
+		}
+	}
+	var stops []string
+	if len(walls) == 1 {
+		stops = append(stops, "the obstacle on "+notation.Name(walls[0]))
+	} else if len(walls) > 1 {
+		stops = append(stops, "the obstacles on "+chat.Listed(Names(walls)))
+	}
+	if len(pieces) == 1 {
+		stops = append(stops, PiecesOn(p.Pieces, pieces[0]))
+	} else if len(pieces) > 1 {
+		stops = append(stops, "the pieces on "+chat.Listed(Names(pieces)))
+	}
+	if len(stops) > 0 {
+		lines = append(lines, "Stopped by "+strings.Join(stops, ", and by ")+".")
+	}
+	return append(lines, capturesAndUnsafe(reach)...)
+}
+
+// Tally counts the squares line by line, as in "↑3 →4". Every line must have an end.
+func Tally(reach solver.Reach, flip bool) string {
+	var parts []string
+	for arrow, ray := range eachRay(reach, flip) {
+		counted := ray.Length
+		for _, s := range reach.Unsafe {
+			if Heading(ray.From, s) == ray.Direction {
+				counted--
+			}
+		}
+		parts = append(parts, arrow+Number(counted))
+	}
+	return strings.Join(parts, " ")
+}
+
+// Heading returns the step from one square towards another on its line.
+func Heading(from, to solver.Square) solver.Direction {
+	return solver.Direction{Files: cmp.Compare(to.File, from.File), Ranks: cmp.Compare(to.Rank, from.Rank)}
 }
 
 // The selector after an arrow stops it from becoming an emoji.
@@ -44,12 +109,16 @@ func eachRay(reach solver.Reach, flip bool) iter.Seq2[string, solver.Ray] {
 	}
 }
 
-// Rays gives a line to each ray, then the captures and the squares left out.
-func Rays(p solver.Position, reach solver.Reach, flip bool) (lines []string) {
+// rays gives a line to each ray, on a board too large for other pieces.
+func rays(reach solver.Reach, flip bool) (lines []string) {
 	for arrow, ray := range eachRay(reach, flip) {
-		lines = append(lines, arrow+" "+raySquares(reach, ray)+rayEnd(p, reach, ray))
+		line := arrow + " " + raySquares(ray)
+		if blocker, blocked := ray.Blocker(); blocked {
+			line += ", stopped by the obstacle on " + notation.Name(blocker)
+		}
+		lines = append(lines, line)
 	}
-	return append(lines, capturesAndUnsafe(reach)...)
+	return lines
 }
 
 func capturesAndUnsafe(reach solver.Reach) (lines []string) {
@@ -62,39 +131,14 @@ func capturesAndUnsafe(reach solver.Reach) (lines []string) {
 	return lines
 }
 
-func raySquares(reach solver.Reach, ray solver.Ray) string {
-	const maxListed = 12
+func raySquares(ray solver.Ray) string {
 	switch {
 	case ray.Stop == solver.Endless:
 		return "**endless**, from " + notation.Name(ray.At(1))
-	case ray.Length > maxListed && len(reach.Unsafe) == 0:
-		return "**" + Number(ray.Length) + "**: " + notation.Join([]solver.Square{ray.At(1), ray.At(ray.Length)}, " to ")
-	}
-	squares := countedOn(reach, ray)
-	if len(squares) == 0 {
+	case ray.Length == 0:
 		return "**0**"
+	case ray.Length == 1:
+		return "**1**: " + notation.Name(ray.At(1))
 	}
-	return fmt.Sprintf("**%d**: %s", len(squares), notation.Join(squares, " "))
-}
-
-func countedOn(reach solver.Reach, ray solver.Ray) (squares []solver.Square) {
-	for n := 1; n <= ray.Length; n++ {
-		if !slices.Contains(reach.Unsafe, ray.At(n)) {
-			squares = append(squares, ray.At(n))
-		}
-	}
-	return squares
-}
-
-func rayEnd(p solver.Position, reach solver.Reach, ray solver.Ray) string {
-	switch blocker, blocked := ray.Blocker(); {
-	case !blocked:
-		return ""
-	case ray.Stop == solver.AtObstacle:
-		return ", stopped by the obstacle on " + notation.Name(blocker)
-	case slices.Contains(reach.Captures, blocker):
-		return ", taking the " + Role(p.Pieces[blocker].Role)
-	default:
-		return ", stopped by " + PiecesOn(p.Pieces, blocker)
-	}
+	return "**" + Number(ray.Length) + "**: " + notation.Join([]solver.Square{ray.At(1), ray.At(ray.Length)}, " to ")
 }

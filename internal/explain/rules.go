@@ -98,10 +98,10 @@ func (q Query) routeNotes(path []solver.Square) []string {
 
 func (q Query) why(o game.Objection) string {
 	by := PiecesOn(q.Position.Pieces, o.By...)
-	switch {
-	case o.Reason == game.Pinned:
+	switch o.Reason {
+	case game.Pinned:
 		return "the " + Role(q.Role) + " is pinned to the king by " + by
-	case o.Reason == game.InCheck:
+	case game.InCheck:
 		return "the king is in check from " + by
 	}
 	return "a king may not step into check"

@@ -34,7 +34,8 @@ func ParseFEN(text string) (Setup, error) {
 		return Setup{}, fault(text, "holds no position.")
 	}
 	var setup Setup
-	if setup.Pieces, err = parsePlacement(fields[0]); err != nil {
+	setup.Pieces, err = parsePlacement(fields[0])
+	if err != nil {
 		return Setup{}, err
 	}
 	fields = fields[1:]
