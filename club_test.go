@@ -181,7 +181,7 @@ func TestHelpHasEveryCommandReadyToTap(t *testing.T) {
 			}
 		}
 		for _, name := range names {
-			if name != "help" {
+			if name != "help" && name != "Show position" {
 				expect(t, help, "</"+name+":"+c.ID+">")
 			}
 		}

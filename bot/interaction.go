@@ -45,10 +45,13 @@ type interaction struct {
 		ID         string      `json:"id"`
 		Name       string      `json:"name"`
 		Options    []option    `json:"options"`
+		TargetID   string      `json:"target_id"`
+		Values     []string    `json:"values"`
 		CustomID   string      `json:"custom_id"`
 		Components []component `json:"components"`
 		Resolved   struct {
-			Channels map[string]channel `json:"channels"`
+			Channels map[string]channel       `json:"channels"`
+			Messages map[string]targetMessage `json:"messages"`
 		} `json:"resolved"`
 	} `json:"data"`
 }
@@ -126,7 +129,7 @@ func (in *interaction) call(app *chat.App) (chat.Call, error) {
 	if !ok {
 		return chat.Call{}, chat.Refuse("I do not know that button. Please use the command again.")
 	}
-	return app.ParseLine(line, filledIn(in.Data.Components)...)
+	return app.ParseLine(line+strings.Join(in.Data.Values, " "), filledIn(in.Data.Components)...)
 }
 
 func (in *interaction) onPrivateMessage() bool {

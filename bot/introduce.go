@@ -41,7 +41,7 @@ func (b *bot) register(ctx context.Context, app rest.Application, background *sy
 	if b.GuildID != "" {
 		path = []string{"applications", app.ID, "guilds", b.GuildID, "commands"}
 	}
-	commands := registration(b.App.Listed(), b.GuildID == "", app.Installs.User != nil)
+	commands := registration(b.App.Commands, b.GuildID == "", app.Installs.User != nil)
 	put := func() error {
 		response, err := b.api.Do(ctx, rest.Request{Name: "register the commands", Method: http.MethodPut, Path: path, Body: encode(commands, nil)})
 		if err == nil {

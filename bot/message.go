@@ -83,6 +83,9 @@ func messageOf(reply chat.Reply) message {
 		m.attach(*reply.File, "")
 	}
 	m.Embeds = append(m.Embeds, embed)
+	for _, menu := range reply.Menus {
+		m.Components = append(m.Components, discordgo.ActionsRow{Components: []discordgo.MessageComponent{menuOf(menu)}})
+	}
 	for _, buttons := range reply.Buttons {
 		var row discordgo.ActionsRow
 		for _, b := range buttons {
@@ -103,7 +106,19 @@ var buttonStyles = [...]discordgo.ButtonStyle{
 	chat.Danger: discordgo.DangerButton, chat.Disabled: discordgo.SecondaryButton,
 }
 
+func menuOf(menu chat.Menu) discordgo.SelectMenu {
+	const maxLabel = 100
+	m := discordgo.SelectMenu{CustomID: idVersion + menu.Line, Placeholder: menu.Placeholder}
+	for _, c := range menu.Choices {
+		m.Options = append(m.Options, discordgo.SelectMenuOption{Label: chat.Clip(c.Label, maxLabel), Value: c.Value, Default: c.Value == menu.Chosen})
+	}
+	return m
+}
+
 func buttonOf(b chat.Button) discordgo.Button {
+	if b.URL != "" {
+		return discordgo.Button{Label: b.Label, URL: b.URL, Style: discordgo.LinkButton}
+	}
 	return discordgo.Button{Label: b.Label, CustomID: idVersion + b.Line, Style: buttonStyles[b.Style], Disabled: b.Style == chat.Disabled}
 }
 

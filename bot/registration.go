@@ -11,12 +11,13 @@ import (
 
 // A slashCommand has the fields for user installs that discordgo's type lacks.
 type slashCommand struct {
-	Name         string        `json:"name"`
-	Description  string        `json:"description"`
-	Options      []slashOption `json:"options,omitempty"`
-	Permissions  int64         `json:"default_member_permissions,omitempty"`
-	Contexts     []int         `json:"contexts,omitempty"`
-	InstallTypes []int         `json:"integration_types,omitempty"`
+	Type         discordgo.ApplicationCommandType `json:"type,omitempty"`
+	Name         string                           `json:"name"`
+	Description  string                           `json:"description,omitempty"`
+	Options      []slashOption                    `json:"options,omitempty"`
+	Permissions  int64                            `json:"default_member_permissions,omitempty"`
+	Contexts     []int                            `json:"contexts,omitempty"`
+	InstallTypes []int                            `json:"integration_types,omitempty"`
 }
 
 type slashOption struct {
@@ -43,7 +44,13 @@ const (
 func registration(commands []chat.Command, global, userInstalls bool) []slashCommand {
 	registered := []slashCommand{}
 	for _, c := range commands {
+		if c.ButtonOnly {
+			continue
+		}
 		name, subcommand, isGroup := strings.Cut(c.Name, " ")
+		if c.OnMessage {
+			name, isGroup = c.Name, false
+		}
 		i := slices.IndexFunc(registered, func(s slashCommand) bool { return s.Name == name })
 		if i < 0 {
 			i, registered = len(registered), append(registered, slashCommand{Name: name, Description: c.Summary})
@@ -55,6 +62,9 @@ func registration(commands []chat.Command, global, userInstalls bool) []slashCom
 			})
 		} else {
 			s.Options = slashOptions(c)
+		}
+		if c.OnMessage {
+			s.Type = discordgo.MessageApplicationCommand
 		}
 		if c.Audience == chat.Managers {
 			s.Permissions = discordgo.PermissionManageServer

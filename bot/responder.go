@@ -227,6 +227,9 @@ func (r *responder) prepare(ctx context.Context, call chat.Call, in *interaction
 
 func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interaction) (reply chat.Reply, err error) {
 	from := in.origin(r.discord)
+	if call.Command.OnMessage {
+		from.Target = in.Data.Resolved.Messages[in.Data.TargetID].message(r.api)
+	}
 	if from.Guild != "" {
 		r.discord.names.note(from.Guild, from.User, cmp.Or(in.Member.Nick, in.Member.User.GlobalName, in.Member.User.Username))
 	}

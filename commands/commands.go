@@ -13,6 +13,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
+	"boardsight/internal/lichess"
 	"boardsight/internal/store"
 )
 
@@ -24,6 +25,9 @@ type Config struct {
 	// KeepDays, if above zero, deletes the members and servers that have been idle
 	// for so long, and unanswered drills of that age.
 	KeepDays int
+	// LichessURL is where games are fetched from. The default is https://lichess.org,
+	// and "off" turns that off.
+	LichessURL string
 	// Log defaults to slog's own.
 	Log *slog.Logger
 	// Clock defaults to the real one.
@@ -40,6 +44,7 @@ type trainer struct {
 	store    *store.Store
 	log      *slog.Logger
 	clock    clock.Clock
+	lichess  *lichess.Client
 	searches *searchGate
 	recounts *recounts
 	random   func() *rand.Rand
@@ -51,12 +56,14 @@ func newTrainer(config Config) *trainer {
 		store:    store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)),
 		log:      cmp.Or(config.Log, slog.Default()),
 		clock:    clock.OrSystem(config.Clock),
+		lichess:  lichess.New(config.LichessURL, clock.OrSystem(config.Clock)),
 		searches: newSearchGate(),
 		recounts: &recounts{stale: make(map[string]bool)},
 		random:   func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) },
 	}
 	t.app = &chat.App{
 		Commands: append(t.pieceCommands(),
+			t.positionCommand(), t.showPositionCommand(),
 			t.active(t.drillCommand()), t.active(t.dailyCommand()), t.active(t.challengeCommand()),
 			t.active(t.leaderboardCommand()), t.active(t.statsCommand()), t.forgetCommand(),
 			t.active(t.clubDailyCommand()), t.active(t.clubOffCommand()), t.active(t.clubResultsCommand()), t.clubEraseCommand(),

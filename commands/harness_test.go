@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"log/slog"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -36,7 +37,7 @@ func newMember(t *testing.T) member { return memberWith(t, storetest.SQLite(t)) 
 
 func memberWith(t *testing.T, database string) member {
 	tr := newTrainer(Config{
-		DatabaseURL: database, Log: slog.New(slog.DiscardHandler),
+		DatabaseURL: database, LichessURL: "off", Log: slog.New(slog.DiscardHandler),
 		Clock: clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)),
 	})
 	rng := rand.New(rand.NewPCG(9, 9))
@@ -75,9 +76,13 @@ func (m member) refused(line, want string, fields ...chat.Field) {
 	}
 }
 
-func buttons(reply chat.Reply) (all []chat.Button) {
-	for _, row := range reply.Buttons {
-		all = append(all, row...)
+// buttons includes the choices of any menu, and no links.
+func buttons(reply chat.Reply) []chat.Button {
+	all := slices.DeleteFunc(slices.Concat(reply.Buttons...), func(b chat.Button) bool { return b.URL != "" })
+	for _, menu := range reply.Menus {
+		for _, c := range menu.Choices {
+			all = append(all, chat.Button{Label: c.Label, Line: menu.Line + c.Value})
+		}
 	}
 	return all
 }

@@ -129,7 +129,7 @@ func (p pieceCommand) options() []chat.Option {
 		Description: "8 unless you say: 12, 10x12 (files by ranks) or infinite.",
 	}, {
 		Name: "fen", Syntax: chat.Paste, Example: p.fenLine,
-		Description: "A real position: a FEN, or a Lichess or Chess.com analysis link.",
+		Description: "A real position: a FEN, moves, a PGN, or a Lichess or Chess.com analysis link.",
 	}, {
 		Name: "avoid", Syntax: chat.List, Suggest: suggestPieces, Example: line + " avoid:" + p.avoid,
 		Description: "Black pieces whose attacks must be avoided, such as Qd5 or pc3 pf3.",

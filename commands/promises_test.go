@@ -15,7 +15,7 @@ import (
 
 func TestJSONFieldsKeepTheirNamesAndTypes(t *testing.T) {
 	var lines []string
-	for name, data := range map[string]any{"queen": reachJSON{}, "knight": routeJSON{}, "knight without a target": distancesJSON{}} {
+	for name, data := range map[string]any{"queen": reachJSON{}, "knight": routeJSON{}, "knight without a target": distancesJSON{}, "position": positionJSON{}} {
 		for field := range reflect.TypeOf(data).Fields() {
 			lines = append(lines, fmt.Sprintf("%s: %s %s", name, field.Tag.Get("json"), field.Type))
 		}
@@ -42,6 +42,7 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 		"queen d4 obstacles:d8", "queen d5 fen:8/8/8/3q4/8/8/8/8 safe:true", "queen 0,0 board:inf", "knight a1 g2 animate:true step:1 route:2",
 		"knight a1 board:10x12 avoid:Qd5 pc3", knightFENExample + " safe:true", longQuestion,
 		"rook a1 h8", "queen a1 to:h7", "bishop d4 map:true", "pawn e2", "knight d4 jumps:true",
+		"position 4k3/8/8/8/8/8/8/R3K3 b", savedGame + " move:3... review:1",
 		"help", "forget", "club erase", "drill count", "drill distance", "drill fork",
 	} {
 		note(m.ask(line))
@@ -50,6 +51,9 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 	note(m.tap(m.ask("challenge queen d4"), "Show solution"))
 	return lines
 }
+
+// savedGame is a game as it is stored for its buttons.
+const savedGame = "position " + scholarsMate
 
 // longQuestion is as the first release stored it, under the ID in its buttons.
 const longQuestion = "knight f3 c7 obstacles:a3,a4,a5,a6 fen:r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R w safe:true"
@@ -60,8 +64,10 @@ func TestEveryButtonEverSentStillWorks(t *testing.T) {
 	var meanings []string
 	for _, button := range golden.Collect(t, buttonsFile, buttonsSentToday(t)) {
 		m := newMember(t)
-		if _, err := m.trainer.store.SaveQuestion(t.Context(), longQuestion); err != nil {
-			t.Fatal(err)
+		for _, line := range []string{longQuestion, savedGame} {
+			if _, err := m.trainer.store.SaveQuestion(t.Context(), line); err != nil {
+				t.Fatal(err)
+			}
 		}
 		meanings = append(meanings, button+" => "+gist(t, button, m.replay(button)))
 	}
@@ -96,7 +102,7 @@ func gist(t *testing.T, button string, reply chat.Reply) string {
 	}
 	parts := []string{reply.Title}
 	if reply.Data != nil {
-		parts = append(parts, string(fields(t, reply)["path"]))
+		parts = append(parts, string(fields(t, reply)["path"]), string(fields(t, reply)["fen"]))
 		parts = append(parts, regexp.MustCompile(`move \d+ of \d+|(White|Black)'s side`).FindAllString(reply.Picture.Alt, -1)...)
 		parts = append(parts, reply.Picture.Extension)
 	}

@@ -8,7 +8,6 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
@@ -86,10 +85,10 @@ func misread(args chat.Args, option string, err error) error {
 	if word := strings.ToLower(fault.Text); args.Declares(word) {
 		return args.Refuse(word, "%s needs a colon and a value after it.", chat.Quote(fault.Text))
 	}
-	if option != "fen" && (strings.Count(args.Text(option), "/") >= 7 || strings.Contains(fault.Text, "://")) {
+	if option != "fen" && args.Declares("fen") && (strings.Count(args.Text(option), "/") >= 7 || strings.Contains(fault.Text, "://")) {
 		return args.Refuse("fen", "%s seems to hold a position. Put `fen:` before it.", chat.Quote(args.Text(option)))
 	}
-	return args.Refuse(option, "%s %s", chat.Quote(fault.Text), fault.Problem)
+	return args.Refuse(option, "%s", complaint(fault))
 }
 
 func readBoard(args chat.Args) (solver.Board, error) {
@@ -142,9 +141,9 @@ func (q *question) readPosition(args chat.Args) (err error) {
 }
 
 func (q *question) readFEN(args chat.Args) error {
-	setup, err := game.ParseFEN(args.Text("fen"))
+	setup, err := readSetup(args)
 	if err != nil {
-		return misread(args, "fen", err)
+		return err
 	}
 	q.Setup = &setup
 	q.Position.Pieces, q.Position.Mover, q.Position.Safe = maps.Clone(setup.Pieces), setup.Turn, args.Flag("safe")

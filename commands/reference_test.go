@@ -52,6 +52,9 @@ func TestTheGalleryIsWhatTheProgramDraws(t *testing.T) {
 		"window.png":    m.ask("queen (5068,4187) board:100000 obstacles:(5068,4190) (9000,4187)"),
 		"overview.png":  m.ask("knight a1 (60,41) board:100"),
 		"rook.png":      m.ask("rook a1 h8 obstacles:a5 d1 f8 h3"),
+		"pins.png":      m.ask("position r1bqk2r/ppp2ppp/2np1n2/1B2N3/1b1PP3/2N2Q2/PPP2PPP/R1B1K2R show:pins"),
+		"control.png":   m.ask("position r1bqk2r/ppp2ppp/2np1n2/1B2N3/1b1PP3/2N2Q2/PPP2PPP/R1B1K2R show:control"),
+		"forks.png":     m.ask("position 1. e4 c5 2. Nc3 e6 3. Nb5 Qa5 4. b4 Qxb4 show:forks"),
 		"walk.gif":      m.ask("knight a1 h8 animate:true"),
 		"verdict.png":   m.answer(leg, "g6 e5 d7 f8"),
 	} {

@@ -3,17 +3,20 @@ package commands
 import (
 	"context"
 	"errors"
+	"slices"
+	"time"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/store"
 )
 
 func (t *trainer) savedCommand() chat.Command {
-	options := append([]chat.Option{
+	options := slices.Concat([]chat.Option{
 		{Name: "id", Required: true, Description: "The hash of the question."},
 		{Name: "flip", Syntax: chat.Flag},
 		{Name: "animate", Syntax: chat.Flag},
-	}, viewOptions()...)
+		squareOption(), showOption(),
+	}, viewOptions(), gameViewOptions())
 	return chat.Command{
 		Name: "saved", Summary: "Show a question that is too long for a button.", ButtonOnly: true, Options: options,
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
@@ -36,4 +39,24 @@ func (t *trainer) savedCommand() chat.Command {
 			return call.Run(ctx, req.Origin)
 		},
 	}
+}
+
+// An answer does not wait longer than this for the sake of its buttons.
+const saveQuestionTimeout = 700 * time.Millisecond
+
+// buttonStart returns how the buttons for a command line begin, leaving so much
+// room after it. That is the line itself, or if it is too long for Discord, the
+// name under which it has been stored.
+func (t *trainer) buttonStart(ctx context.Context, req chat.Request, line string, room int) (start string, ok bool) {
+	if len(line)+room <= chat.MaxButtonLine || req.Discord == nil {
+		return line, true
+	}
+	ctx, cancel := context.WithTimeout(ctx, saveQuestionTimeout)
+	defer cancel()
+	id, err := t.store.SaveQuestion(ctx, line)
+	if err != nil {
+		t.log.Warn("a long question gets no buttons", "error", err)
+		return "", false
+	}
+	return "saved " + id, true
 }

@@ -82,6 +82,9 @@ func (p *scriptPlayer) transcribe(reply chat.Reply) string {
 	if reply.Picture != nil {
 		text.WriteString(reply.Picture.Text())
 	}
+	for _, menu := range reply.Menus {
+		text.WriteString("<" + menu.Placeholder + ">\n")
+	}
 	for _, row := range reply.Buttons {
 		var labels []string
 		for _, b := range row {

@@ -7,13 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/discordtest"
+	"boardsight/internal/outsidedata"
 	"boardsight/solver"
 )
 
@@ -137,31 +136,24 @@ func TestEveryExampleWorks(t *testing.T) {
 
 func TestCasesKeptOutsideTheRepository(t *testing.T) {
 	m := newMember(t)
-	for _, name := range []string{"published-cases.jsonl", "typed-forms.jsonl"} {
-		if discordtest.DataFile(name) == "" {
-			t.Skip("set BOARDSIGHT_TEST_DATA to a folder that holds " + name)
-		}
-		content, err := os.ReadFile(discordtest.DataFile(name))
-		if err != nil || len(content) == 0 {
-			t.Fatalf("%s is unreadable or empty: %v", name, err)
-		}
-		for line := range bytes.Lines(content) {
+	for _, name := range []string{"published-cases.jsonl", "typed-forms.jsonl", "reported-forms.jsonl"} {
+		for line := range strings.Lines(outsidedata.Read(t, name)) {
 			var c struct {
 				Line, Error string
 				Want        map[string]json.RawMessage
 			}
-			if err := json.Unmarshal(line, &c); err != nil {
+			if err := json.Unmarshal([]byte(line), &c); err != nil {
 				t.Fatal(err)
 			}
-			if c.Error != "" {
+			reply, err := m.try(c.Line)
+			if err != nil || c.Want == nil {
 				// The word must be in the complaint, not just in the example after it.
-				_, err := m.try(c.Line)
-				if complaint, _, _ := strings.Cut(fmt.Sprint(err), "\nExample"); !strings.Contains(complaint, c.Error) {
+				if complaint, _, _ := strings.Cut(fmt.Sprint(err), "\nExample"); c.Error == "" || !strings.Contains(complaint, c.Error) {
 					t.Errorf("%s: got %v, want %q", c.Line, err, c.Error)
 				}
 				continue
 			}
-			got := fields(t, m.ask(c.Line))
+			got := fields(t, reply)
 			for field, want := range c.Want {
 				if !bytes.Equal(got[field], want) {
 					t.Errorf("%s: %s is %s, want %s", c.Line, field, got[field], want)

@@ -3,8 +3,8 @@ package commands
 import (
 	"context"
 	"math/big"
+	"slices"
 	"strconv"
-	"time"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
@@ -124,34 +124,21 @@ func (v view) routeButtons(q question, routes solver.Routes) [][]viewButton {
 	return [][]viewButton{{v.stepButton("Previous step", -1, routes.Moves), v.stepButton("Next step", 1, routes.Moves)}, others}
 }
 
-// An answer does not wait longer than this for the sake of its buttons.
-const saveQuestionTimeout = 700 * time.Millisecond
-
-// viewButtons spells the question out in each button, or stores it if it is too
-// long for Discord. If that fails, the answer goes without buttons.
+// viewButtons goes without buttons if the question cannot be kept.
 func (t *trainer) viewButtons(ctx context.Context, req chat.Request, q question, rows [][]viewButton) [][]chat.Button {
-	spell := func(start string) (buttons [][]chat.Button, fit bool) {
-		buttons, fit = make([][]chat.Button, len(rows)), true
-		for i, row := range rows {
-			for _, b := range row {
-				line := start + b.to.options(q)
-				buttons[i] = append(buttons[i], chat.Button{Label: b.label, Line: line, Style: b.style})
-				fit = fit && len(line) <= chat.MaxButtonLine
-			}
-		}
-		return buttons, fit
+	longest := 0
+	for _, b := range slices.Concat(rows...) {
+		longest = max(longest, len(b.to.options(q)))
 	}
-	line := q.line()
-	if buttons, fit := spell(line); fit || req.Discord == nil {
-		return buttons
-	}
-	ctx, cancel := context.WithTimeout(ctx, saveQuestionTimeout)
-	defer cancel()
-	id, err := t.store.SaveQuestion(ctx, line)
-	if err != nil {
-		t.log.Warn("a long question gets no buttons", "error", err)
+	start, ok := t.buttonStart(ctx, req, q.line(), longest)
+	if !ok {
 		return nil
 	}
-	buttons, _ := spell("saved " + id)
+	buttons := make([][]chat.Button, len(rows))
+	for i, row := range rows {
+		for _, b := range row {
+			buttons[i] = append(buttons[i], chat.Button{Label: b.label, Line: start + b.to.options(q), Style: b.style})
+		}
+	}
 	return buttons
 }

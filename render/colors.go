@@ -26,6 +26,10 @@ var (
 	brickInk    = rgb(0x7d8794)
 	mortarInk   = rgb(0x343a42)
 	starInk     = rgb(0xffcf24)
+
+	whiteControlInk = rgb(0x7fb2e8)
+	blackControlInk = rgb(0xe8846f)
+	contestedInk    = rgb(0xb5b5b5)
 )
 
 // distanceInks run from light to dark so that their order survives any kind

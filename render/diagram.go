@@ -37,8 +37,8 @@ type Diagram struct {
 	// from its first square moved to the last one shown.
 	Step int
 
-	// Attacks are drawn as arrows with no number.
-	Attacks []Attack
+	// Attacks are drawn as green arrows with no number, and Threats as red ones.
+	Attacks, Threats []Attack
 
 	// Distances and Misses number squares and colour them as a heat map: by
 	// moves needed, or by how often they were got wrong.
@@ -72,6 +72,12 @@ const (
 	Star                     // to be collected: a star
 	Right                    // a correct answer: a tick
 	Wrong                    // a mistake: a cross
+
+	LastMove      // an end of the move just played: a tinted square
+	Warning       // a piece to worry about: a red ring
+	WhiteControls // a blue square with a white corner
+	BlackControls // a red square with a black corner, opposite
+	Contested     // a grey square with both corners
 )
 
 // PNG returns the picture, about 720 pixels on its longer side.

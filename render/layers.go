@@ -15,7 +15,7 @@ func (g *grid) draw(c *canvas, d Diagram, p pose) {
 	g.drawBoard(c)
 	g.drawHeat(c, d.Distances, distanceInks, pieces)
 	g.drawHeat(c, d.Misses, missInks, pieces)
-	g.drawMarks(c, d.Marks, RuledOut, Start, Capture, Target, Star)
+	g.drawMarks(c, d.Marks, LastMove, WhiteControls, BlackControls, Contested, RuledOut, Start, Capture, Target, Star, Warning)
 	g.drawObstacles(c, d.Obstacles)
 	g.drawRays(c, d)
 	// Arrows pass over the pieces that they jump, and under those that they join.
@@ -97,6 +97,8 @@ func (g *grid) drawMark(c *canvas, m Mark) {
 		c.stamp(disc.mask(size), corner, i)
 		c.stamp(sign.mask(size), corner, white)
 	}
+	// A rim of the square's own colour keeps the board recognisable.
+	control := func(i ink) { c.fill(g.bounds(m.Square).Inset(g.part(4)), i) }
 	switch m.Kind {
 	case Start:
 		c.stamp(wholeSquare.mask(g.cell), at, startInk)
@@ -113,6 +115,21 @@ func (g *grid) drawMark(c *canvas, m Mark) {
 	case Star:
 		c.stamp(star.mask(g.part(98)), at, frameInk)
 		c.stamp(star.mask(g.part(82)), at, starInk)
+	case LastMove:
+		c.stamp(wholeSquare.mask(g.cell), at, translucent(starInk, 45))
+	case Warning:
+		c.stamp(disc.mask(g.part(90)), at, translucent(dangerInk, 30))
+		c.stamp(wideRing.mask(g.cell), at, dangerInk)
+	case WhiteControls:
+		control(whiteControlInk)
+		c.stamp(lowCorner.mask(g.cell), at, white)
+	case BlackControls:
+		control(blackControlInk)
+		c.stamp(highCorner.mask(g.cell), at, black)
+	case Contested:
+		control(contestedInk)
+		c.stamp(lowCorner.mask(g.cell), at, white)
+		c.stamp(highCorner.mask(g.cell), at, black)
 	case Right:
 		verdict(tick, moveInk)
 	case Wrong:

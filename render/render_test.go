@@ -78,8 +78,11 @@ func TestA1IsDarkAndThingsAreWhereTheyBelongFromEitherSide(t *testing.T) {
 func TestEverythingOnASquareHasAShapeOfItsOwn(t *testing.T) {
 	at, board := sq("d4"), solver.StandardBoard()
 	diagrams := []Diagram{{Board: board}, {Board: board, Obstacles: []solver.Square{at}}}
-	for kind := Start; kind <= Wrong; kind++ {
-		diagrams = append(diagrams, Diagram{Board: board, Marks: []Mark{{at, kind}}})
+	for kind := Start; kind <= Contested; kind++ {
+		// The last move is also said in words.
+		if kind != LastMove {
+			diagrams = append(diagrams, Diagram{Board: board, Marks: []Mark{{at, kind}}})
+		}
 	}
 	for role := solver.King; role <= solver.Pawn; role++ {
 		diagrams = append(diagrams, Diagram{Board: board, Pieces: map[solver.Square]solver.Piece{at: {Role: role}}})
@@ -135,7 +138,7 @@ func randomDiagram(rng *rand.Rand) Diagram {
 	d.Pieces[from], d.Notes[from] = solver.Piece{Role: solver.Knight}, "note"
 	for range rng.IntN(12) {
 		d.Obstacles = append(d.Obstacles, within(near), within(solver.InfiniteBoard().Area()))
-		d.Marks = append(d.Marks, Mark{within(near), MarkKind(rng.IntN(8))})
+		d.Marks = append(d.Marks, Mark{within(near), MarkKind(rng.IntN(13))})
 	}
 	switch rng.IntN(3) {
 	case 0:

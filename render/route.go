@@ -10,9 +10,8 @@ import (
 // drawArrows draws the attacks and the first moves of the route, where a move is
 // red if the piece could not make it or if it ends the route on a mistake.
 func (g *grid) drawArrows(c *canvas, d Diagram, moves int) {
-	for _, a := range d.Attacks {
-		g.drawArrow(c, arrow, a.From, a.To, moveInk)
-	}
+	g.drawAttacks(c, d, d.Attacks, moveInk)
+	g.drawAttacks(c, d, d.Threats, dangerInk)
 	walker, ok := d.walker()
 	if !ok {
 		walker.Role = solver.Knight // a route with no piece on its start has always been a knight's
@@ -29,9 +28,20 @@ func (g *grid) drawArrows(c *canvas, d Diagram, moves int) {
 	}
 }
 
-// joins reports whether an arrow starts or ends on s.
+func (g *grid) drawAttacks(c *canvas, d Diagram, attacks []Attack, i ink) {
+	for _, a := range attacks {
+		if len(d.Pieces) > 3 {
+			g.drawArrow(c, arrowHalo, a.From, a.To, white)
+		}
+		g.drawArrow(c, arrow, a.From, a.To, i)
+	}
+}
+
+// joins reports whether an arrow starts or ends on s, or is about the piece there.
 func (d Diagram) joins(s solver.Square) bool {
-	return slices.Contains(d.Route, s) || slices.ContainsFunc(d.Attacks, func(a Attack) bool { return a.From == s || a.To == s })
+	touches := func(a Attack) bool { return a.From == s || a.To == s }
+	return slices.Contains(d.Route, s) || slices.ContainsFunc(d.Attacks, touches) || slices.ContainsFunc(d.Threats, touches) ||
+		slices.Contains(d.Marks, Mark{s, Warning})
 }
 
 // mayCrossEarlier reports whether move n of route passes close to one of the

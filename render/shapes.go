@@ -14,7 +14,10 @@ const (
 	squareFrame
 	disc
 	ring
+	wideRing
 	corners
+	lowCorner
+	highCorner
 	hatching
 	star
 	tick
@@ -61,6 +64,12 @@ func (s shape) outline(to vec, size float64) []polygon {
 		return []polygon{circle(0.5)}
 	case ring:
 		return []polygon{circle(0.46), circle(0.36).reversed()}
+	case wideRing:
+		return []polygon{circle(0.5), circle(0.43).reversed()}
+	case lowCorner:
+		return []polygon{{{-0.46, 0.46}, {-0.46, 0.16}, {-0.16, 0.46}}}
+	case highCorner:
+		return []polygon{{{0.46, -0.46}, {0.46, -0.16}, {0.16, -0.46}}}
 	case corners:
 		return fourWays(polygon{{-0.5, -0.5}, {-0.2, -0.5}, {-0.5, -0.2}})
 	case hatching:

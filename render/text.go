@@ -12,7 +12,8 @@ import (
 // Text returns the diagram as lines of ASCII, or "" if it is too spread out to
 // show square by square. Pieces are letters, White's in capitals. An obstacle
 // is #, a square on a ray *, a ruled-out square x, a target O and a star +.
-// Numbers count moves, and a capture stands in brackets.
+// Numbers count moves, and a capture stands in brackets. A square that White
+// controls is ^, one of Black's v, and a contested one =.
 func (d Diagram) Text() string {
 	area, fits := d.shownArea()
 	if !fits {
@@ -70,7 +71,7 @@ func (d Diagram) symbols(area solver.Area) map[solver.Square]string {
 			symbols[ray.At(n)] = "*"
 		}
 	}
-	markSymbols := map[MarkKind]string{Target: "O", RuledOut: "x", Star: "+", Right: "ok", Wrong: "??"}
+	markSymbols := map[MarkKind]string{Target: "O", RuledOut: "x", Star: "+", Right: "ok", Wrong: "??", WhiteControls: "^", BlackControls: "v", Contested: "="}
 	for _, m := range d.Marks {
 		if symbol, ok := markSymbols[m.Kind]; ok {
 			symbols[m.Square] = symbol

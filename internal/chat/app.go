@@ -30,9 +30,9 @@ func (a *App) Command(name string) *Command {
 	return nil
 }
 
-// Listed returns the commands that people type, without those behind buttons.
+// Listed returns the commands that people type, without those behind buttons or on messages.
 func (a *App) Listed() []Command {
-	return slices.DeleteFunc(slices.Clone(a.Commands), func(c Command) bool { return c.ButtonOnly })
+	return slices.DeleteFunc(slices.Clone(a.Commands), func(c Command) bool { return c.ButtonOnly || c.OnMessage })
 }
 
 // Names returns the names of the listed commands.
@@ -87,7 +87,7 @@ func Recover(err *error) {
 // ParseLine reads a whole line, such as "/queen d4 obstacles:d8". Fields add
 // to the options in it.
 func (a *App) ParseLine(line string, fields ...Field) (Call, error) {
-	command, rest, err := a.CutCommand(unwrap(Normalize(line)))
+	command, rest, err := a.CutCommand(unwrap(NormalizeLines(line)))
 	if err != nil {
 		return Call{}, err
 	}
@@ -129,6 +129,9 @@ func (a *App) unknownCommand(name string) error {
 }
 
 func cutWord(text string) (word, rest string) {
-	word, rest, _ = strings.Cut(strings.TrimSpace(text), " ")
-	return word, rest
+	text = strings.TrimSpace(text)
+	if end := strings.IndexAny(text, " \n"); end >= 0 {
+		return text[:end], text[end+1:]
+	}
+	return text, ""
 }

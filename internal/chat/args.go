@@ -76,7 +76,7 @@ func (a Args) addField(f Field) error {
 	case !o.Syntax.carriesOptions():
 		return a.add(o, f.Value)
 	}
-	text := unwrap(Normalize(f.Value))
+	text := unwrap(NormalizeLines(f.Value))
 	// People paste a whole example, command and all, into the first option.
 	if first, rest := cutWord(text); o.Required && strings.EqualFold(strings.TrimPrefix(first, "/"), a.command.Name) {
 		text = rest
@@ -108,6 +108,9 @@ func (a Args) addLine(o *Option, text string) error {
 }
 
 func (a Args) add(o *Option, typed string) error {
+	if o.Syntax != Paste {
+		typed = joinLines(typed)
+	}
 	value, err := a.check(o, strings.TrimSpace(typed))
 	if err != nil {
 		return err

@@ -25,6 +25,8 @@ type Command struct {
 	Private bool
 	// ButtonOnly commands are not registered or listed.
 	ButtonOnly bool
+	// OnMessage commands are chosen from a message's menu, and have only a Name and Run.
+	OnMessage bool
 	// Form, if set, may ask for one more value before the command runs. It must
 	// be quick: Discord allows no delay before a form.
 	Form func(Args) *Form
@@ -86,7 +88,7 @@ type Syntax uint8
 const (
 	Text   Syntax = iota
 	List          // joined when given twice
-	Paste         // may contain EPD text, colons and all
+	Paste         // chess from elsewhere, whose line breaks and colons are its own
 	Line          // another command, with options of its own
 	Name          // like Text, but suggested as a whole
 	Phrase        // taken whole

@@ -44,18 +44,18 @@ type segment struct {
 // belongs to current.
 func (c *Command) split(current *Option, text string) ([]segment, error) {
 	var segments []segment
-	from, quoted := 0, false
-	lastQuote, lastSemicolon := strings.LastIndexByte(text, '"'), strings.LastIndexByte(text, ';')
+	from, lastSemicolon := 0, strings.LastIndexByte(text, ';')
+	asides := newAsides(text)
 	for i := 0; i < len(text); i++ {
 		syntax := c.syntaxOf(current)
-		if text[i] == '"' && syntax == Paste {
-			quoted = !quoted && i < lastQuote
+		if syntax == Paste {
+			i = asides.skip(i)
 		}
-		if quoted || i > 0 && text[i-1] != ' ' {
+		if i > 0 && text[i-1] != ' ' && text[i-1] != '\n' {
 			continue
 		}
 		l, found := labelAt(text, i)
-		if !found {
+		if !found || syntax == Paste && belongsToPaste(l, text[from:i]) {
 			continue
 		}
 		next := c.Option(l.name)

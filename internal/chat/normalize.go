@@ -14,7 +14,13 @@ var (
 // Normalize undoes what phones and chat clients do to plain text: wide
 // characters, smart quotes and dashes, odd spaces, invisible marks, and the
 // backticks, bars and stars around a paste. Line breaks become spaces.
-func Normalize(text string) string {
+func Normalize(text string) string { return joinLines(NormalizeLines(text)) }
+
+func joinLines(text string) string { return strings.ReplaceAll(text, "\n", " ") }
+
+// NormalizeLines is [Normalize] for text whose line breaks matter. It makes a \n
+// of each \r.
+func NormalizeLines(text string) string {
 	text = codeFence.ReplaceAllLiteralString(text, "")
 	return strings.TrimSpace(wrappers.Replace(strings.Map(plainRune, text)))
 }
@@ -23,6 +29,8 @@ func plainRune(r rune) rune {
 	switch {
 	case ' ' <= r && r <= '~':
 		return r
+	case r == '\n' || r == '\r':
+		return '\n'
 	case unicode.IsSpace(r):
 		return ' '
 	case '！' <= r && r <= '～':

@@ -17,7 +17,8 @@ type Reply struct {
 
 	Picture *Picture
 	File    *File
-	// Buttons come in up to five rows of five.
+	// Menus and rows of up to five Buttons come to at most five, in that order.
+	Menus   []Menu
 	Buttons [][]Button
 
 	// Data, if set, builds the struct that stands for this reply in JSON.
@@ -52,9 +53,23 @@ type File struct {
 	Content           []byte
 }
 
-// A Button runs a command line. No two in a reply may have the same Line.
+// A Menu runs its Line with the value of one choice added to the end.
+type Menu struct {
+	Placeholder, Line string
+	// Choices number from 1 to 25. Chosen may be the value of one.
+	Choices []Choice
+	Chosen  string
+}
+
+// A Choice is one entry of a menu.
+type Choice struct {
+	Label, Value string
+}
+
+// A Button runs a command line, or opens a URL. No two in a reply may have the same Line.
 type Button struct {
 	Label, Line string
+	URL         string
 	Style       ButtonStyle
 }
 

@@ -1,5 +1,10 @@
 package chat
 
+import (
+	"context"
+	"io"
+)
+
 // A Request is a call and where it came from.
 type Request struct {
 	Args
@@ -21,4 +26,22 @@ type Origin struct {
 	Access map[string]ChannelAccess
 	// Discord is nil in a terminal.
 	Discord Discord
+	// OpenFile is nil except in a terminal.
+	OpenFile func(name string) (io.ReadCloser, error)
+	// Target is the message on which a command for messages was used.
+	Target Message
+}
+
+// A Message is what somebody posted.
+type Message struct {
+	// Texts begins with its own. Any that it forwards or embeds follow.
+	Texts       []string
+	Attachments []Attachment
+}
+
+// An Attachment is a file on a message, not yet fetched.
+type Attachment struct {
+	Name string
+	Size int
+	Open func(context.Context) (io.ReadCloser, error)
 }

@@ -32,6 +32,7 @@ const usage = `Boardsight teaches board vision, on Discord or in a terminal.
   boardsight                           run the Discord bot (needs DISCORD_TOKEN)
   boardsight queen d4 obstacles:d8     answer here, and write boardsight.png
   boardsight knight a1 g2
+  boardsight position game.pgn         show a file, a FEN or moves
   boardsight help [COMMAND]            list the commands, or explain one
   boardsight shell                     read a command from each line of input; drills work here
   boardsight copy DESTINATION          copy the database to a new file or a postgres:// URL
@@ -90,7 +91,7 @@ func Main(version string, args []string) int {
 
 	config, warnings, configErr := settings.Load(".env")
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: config.LogLevel}))
-	term.App = commands.New(commands.Config{DatabaseURL: config.DatabaseURL, KeepDays: config.KeepDays, Log: log})
+	term.App = commands.New(commands.Config{DatabaseURL: config.DatabaseURL, KeepDays: config.KeepDays, LichessURL: config.LichessURL, Log: log})
 	defer term.App.Close() //nolint:errcheck // every write was committed when it was made
 
 	if len(words) > 0 && words[0] == "doctor" {

@@ -36,6 +36,12 @@ func (c Client) Tap(on *Message, label string) Answer {
 	return c.Answer(c.server.Tap(c.Member, on, label))
 }
 
+// Choose picks from a menu.
+func (c Client) Choose(on *Message, label string) Answer {
+	c.t.Helper()
+	return c.Answer(c.server.Choose(c.Member, on, label))
+}
+
 // Fill presses a button and fills in the form that it opens.
 func (c Client) Fill(on *Message, label, text string) Answer {
 	c.t.Helper()

@@ -38,7 +38,7 @@ func (s *Server) putCommands(r Request) (any, error) {
 			err = fmt.Errorf("%s is for user installs, which the application has not enabled", c.Name)
 		}
 	}
-	err = errors.Join(err, checkCommands(commands))
+	err = errors.Join(err, checkCommands(commands, true))
 	if err != nil {
 		return nil, s.invalid(r, err)
 	}
@@ -58,11 +58,15 @@ func (s *Server) putCommands(r Request) (any, error) {
 	return registered, nil
 }
 
+// messageCommand is the type of a command in a message's menu.
+const messageCommand = 3
+
 var commandName = regexp.MustCompile(`^[-_a-z0-9]{1,32}$`)
 
-func checkCommands(commands []Command) error {
+func checkCommands(commands []Command, topLevel bool) error {
 	for i, c := range commands {
 		switch {
+		case topLevel && c.Type == messageCommand && c.Description == "" && c.Options == nil && length(c.Name) <= 32:
 		case !commandName.MatchString(c.Name) || find(commands[:i], c.Name) != nil:
 			return fmt.Errorf("the name %q is invalid or repeated", c.Name)
 		case length(c.Description) < 1 || length(c.Description) > 100:
@@ -74,7 +78,7 @@ func checkCommands(commands []Command) error {
 		case len(c.Options) > 25 || len(c.Choices) > 25:
 			return fmt.Errorf("%s has over 25 options or choices", c.Name)
 		}
-		if err := checkCommands(c.Options); err != nil {
+		if err := checkCommands(c.Options, false); err != nil {
 			return err
 		}
 	}

@@ -98,6 +98,18 @@ func (s *Server) Tap(m Member, on *Message, label string) (*Exchange, error) {
 	return s.Send(m, buttonTap, on, object{"component_type": 2, "custom_id": on.Buttons[i].CustomID})
 }
 
+// Choose picks the entry with the given label from a menu.
+func (s *Server) Choose(m Member, on *Message, label string) (*Exchange, error) {
+	for _, c := range on.Buttons {
+		for _, o := range c.Options {
+			if o.Label == label && (!on.Private || on.Asker == m.ID) {
+				return s.Send(m, buttonTap, on, object{"component_type": menu, "custom_id": c.CustomID, "values": []string{o.Value}})
+			}
+		}
+	}
+	return nil, fmt.Errorf("discordtest: member %s sees no choice %q on %q", m.ID, label, on.Text())
+}
+
 // Submit fills in a form's one input.
 func (s *Server) Submit(m Member, form *Form, text string) (*Exchange, error) {
 	input := object{"type": 4, "custom_id": form.Components[0].Component.CustomID, "value": text}

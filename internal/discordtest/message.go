@@ -20,6 +20,7 @@ type Message struct {
 	Private bool
 	Content string
 	Embeds  []Embed
+	// Buttons holds the menus too.
 	Buttons []Component
 	Files   []File
 }
@@ -31,12 +32,14 @@ type Embed struct {
 	Image              struct{ URL string }
 }
 
-// A Component is a row, a button, a label or a text input.
+// A Component is a row, a button, a menu, a label or a text input.
 type Component struct {
 	Type, Style int
 	Label       string
 	Placeholder string
 	CustomID    string `json:"custom_id"`
+	URL         string
+	Options     []struct{ Label, Value string }
 	Disabled    bool
 	Components  []Component
 	Component   *Component
@@ -115,6 +118,9 @@ func (m *Message) apply(d draft, uploads map[string]File) error {
 			if row.Type != 1 || len(row.Components) < 1 || len(row.Components) > 5 {
 				return errors.New("a row must hold 1 to 5 buttons")
 			}
+			if len(row.Components) > 1 && slices.ContainsFunc(row.Components, func(c Component) bool { return c.Type == menu }) {
+				return errors.New("a menu must be alone in its row")
+			}
 			m.Buttons = append(m.Buttons, row.Components...)
 		}
 	}
@@ -149,8 +155,8 @@ func (m *Message) check() error {
 	}
 	for i, b := range m.Buttons {
 		repeated := slices.ContainsFunc(m.Buttons[:i], func(other Component) bool { return other.CustomID == b.CustomID })
-		if repeated || b.CustomID == "" || length(b.CustomID) > 100 || b.Label == "" || length(b.Label) > 80 {
-			return fmt.Errorf("the button %q has a bad or repeated ID or label: %q", b.Label, b.CustomID)
+		if repeated && b.CustomID != "" || !b.valid() {
+			return fmt.Errorf("the control %q is invalid or has a repeated ID: %q", b.Label, b.CustomID)
 		}
 	}
 	switch {
@@ -160,6 +166,26 @@ func (m *Message) check() error {
 		return errors.New("the message is too large")
 	}
 	return nil
+}
+
+const menu, linkStyle = 3, 5
+
+func (c Component) valid() bool {
+	within := func(text string, most int) bool { return text != "" && length(text) <= most }
+	switch {
+	case c.Type == menu:
+		values := make(map[string]bool)
+		for _, o := range c.Options {
+			if values[o.Value] || !within(o.Label, 100) || !within(o.Value, 100) {
+				return false
+			}
+			values[o.Value] = true
+		}
+		return within(c.CustomID, 100) && 1 <= len(c.Options) && len(c.Options) <= 25
+	case c.Style == linkStyle:
+		return within(c.Label, 80) && within(c.URL, 512) && c.CustomID == ""
+	}
+	return within(c.Label, 80) && within(c.CustomID, 100) && c.URL == ""
 }
 
 func (s *Server) createPost(r Request) (any, error) {

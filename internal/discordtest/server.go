@@ -19,6 +19,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"boardsight/internal/outsidedata"
 )
 
 // The application that the server knows.
@@ -71,6 +73,7 @@ type Server struct {
 	state      State
 	exchanges  map[string]*Exchange
 	messages   map[string]*Message
+	uploads    map[string][]byte
 	nonces     map[string]time.Time
 	guilds     guildState
 	gateway    gatewayState
@@ -82,6 +85,8 @@ type State struct {
 	Requests map[string]int
 	// RateLimited counts those that drew a 429 from a route's own limit.
 	RateLimited int
+	// Downloads counts the fetches of members' files.
+	Downloads int
 	// Commands is the last registration; CommandsGuild its server, if it had one.
 	Commands      []Command
 	CommandsGuild string
@@ -110,7 +115,7 @@ func New(options Options) (*Server, error) {
 		options: options, key: private, closed: make(chan struct{}), changed: make(chan struct{}),
 		state:     State{Requests: make(map[string]int)},
 		exchanges: make(map[string]*Exchange), messages: make(map[string]*Message),
-		nonces: make(map[string]time.Time), guilds: newGuildState(),
+		uploads: make(map[string][]byte), nonces: make(map[string]time.Time), guilds: newGuildState(),
 		gateway: gatewayState{remaining: dailyIdentifies},
 	}
 	if options.OpenAPI != "" {
@@ -122,24 +127,17 @@ func New(options Options) (*Server, error) {
 	routes := http.NewServeMux()
 	s.routeREST(routes)
 	routes.HandleFunc("GET /gateway/{$}", s.serveGateway)
+	routes.HandleFunc("GET /attachments/{id}", s.serveUpload)
 	routes.HandleFunc("GET /resume/{$}", s.serveGateway)
 	err = s.listen(routes)
 	s.URL = s.http.URL + apiPrefix
 	return s, err
 }
 
-// DataFile returns the path of a file that is kept outside the repository, or "".
-func DataFile(name string) string {
-	if dir := os.Getenv("BOARDSIGHT_TEST_DATA"); dir != "" {
-		return filepath.Join(dir, name)
-	}
-	return ""
-}
-
 // Start runs a server for one test, which fails if the bot breaks any rule.
 func Start(t testing.TB, options Options) *Server {
 	t.Helper()
-	options.OpenAPI = DataFile("discord-openapi.json")
+	options.OpenAPI = outsidedata.Path("discord-openapi.json")
 	if options.OpenAPI == "" {
 		t.Log("BOARDSIGHT_TEST_DATA is not set: requests are checked against Discord's limits, but not its OpenAPI description")
 	}

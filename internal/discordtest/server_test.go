@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"boardsight/internal/outsidedata"
 )
 
 func call(t *testing.T, s *Server, method, path, body string) int {
@@ -53,7 +55,7 @@ func TestItRefusesWhatDiscordWould(t *testing.T) {
 }
 
 func TestItChecksAgainstTheOpenAPIDescription(t *testing.T) {
-	if DataFile("discord-openapi.json") == "" {
+	if outsidedata.Path("discord-openapi.json") == "" {
 		t.Skip("set BOARDSIGHT_TEST_DATA to a folder that holds discord-openapi.json")
 	}
 	s := Start(t, Options{})

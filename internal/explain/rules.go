@@ -64,12 +64,13 @@ func (q Query) reachNotes(reach solver.Reach, these string) (notes []string) {
 // mateNotes tells of any mate on squares that were ruled out for being attacked.
 func (q Query) mateNotes(ruledOut ...solver.Square) (notes []string) {
 	setup, applies := q.realGame()
-	if !applies {
+	if !applies || len(ruledOut) == 0 {
 		return nil
 	}
-	for _, s := range ruledOut {
-		if san, mates := setup.Mate(q.From, s); mates {
-			notes = append(notes, fmt.Sprintf("But **%s** is checkmate, so the attack on %s does not matter.", san, notation.Name(s)))
+	position := setup.Position()
+	for _, m := range position.Mates() {
+		if m.From == q.From && slices.Contains(ruledOut, m.To) {
+			notes = append(notes, fmt.Sprintf("But **%s** is checkmate, so the attack on %s does not matter.", position.SAN(m), notation.Name(m.To)))
 		}
 	}
 	return notes

@@ -10,23 +10,16 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
 
-var (
-	sideNames = [...]string{solver.White: "White", solver.Black: "Black"}
-	roleNames = [...]string{
-		solver.King: "king", solver.Queen: "queen", solver.Rook: "rook",
-		solver.Bishop: "bishop", solver.Knight: "knight", solver.Pawn: "pawn",
-	}
-)
-
 // Side returns "White" or "Black".
-func Side(c solver.Color) string { return sideNames[c] }
+func Side(c solver.Color) string { return game.SideName(c) }
 
 // Role returns "queen", which is also the name of her command.
-func Role(r solver.Role) string { return roleNames[r] }
+func Role(r solver.Role) string { return game.RoleName(r) }
 
 // Piece returns "black queen".
 func Piece(p solver.Piece) string { return strings.ToLower(Side(p.Color)) + " " + Role(p.Role) }
@@ -106,15 +99,15 @@ func Contents(p solver.Position) []string {
 	}
 	squares := SortedSquares(p.Pieces)
 	slices.SortStableFunc(squares, func(a, b solver.Square) int { return int(p.Pieces[a].Role) - int(p.Pieces[b].Role) })
-	for color, side := range sideNames {
+	for _, color := range []solver.Color{solver.White, solver.Black} {
 		var men []string
 		for _, s := range squares {
-			if piece := p.Pieces[s]; piece.Color == solver.Color(color) {
+			if piece := p.Pieces[s]; piece.Color == color {
 				men = append(men, Role(piece.Role)+" "+notation.Name(s))
 			}
 		}
 		if len(men) > 0 {
-			lines = append(lines, chat.Clip(side+": "+strings.Join(men, ", "), 600))
+			lines = append(lines, chat.Clip(Side(color)+": "+strings.Join(men, ", "), 600))
 		}
 	}
 	return lines

@@ -32,3 +32,17 @@ func fromChessSquare(s chess.Square) solver.Square {
 func toChessSquare(s solver.Square) chess.Square {
 	return chess.NewSquare(chess.File(s.File-1), chess.Rank(s.Rank-1))
 }
+
+var (
+	sideNames = [...]string{solver.White: "White", solver.Black: "Black"}
+	roleNames = [...]string{
+		solver.King: "king", solver.Queen: "queen", solver.Rook: "rook",
+		solver.Bishop: "bishop", solver.Knight: "knight", solver.Pawn: "pawn",
+	}
+)
+
+// SideName returns "White" or "Black".
+func SideName(c solver.Color) string { return sideNames[c] }
+
+// RoleName returns "queen".
+func RoleName(r solver.Role) string { return roleNames[r] }

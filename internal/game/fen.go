@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/notnil/chess"
@@ -11,89 +12,119 @@ import (
 	"boardsight/solver"
 )
 
-var (
-	fenTag = regexp.MustCompile(`(?i)\[ *FEN +"([^"]*)" *\]`)
-	pgnTag = regexp.MustCompile(`\[ *\w+ +"[^"]*" *\]`)
+const startingFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
+func fault(text, format string, args ...any) error {
+	return &notation.Error{Text: text, Problem: fmt.Sprintf(format, args...)}
+}
+
+// A fenText is a FEN cut into its fields, but not yet checked. Any field after
+// the first may be missing.
+type fenText struct {
+	placement, turn, castling, enPassant string
+	counters                             []string
+	// checks is the extra field of three-check.
+	checks string
+}
+
+var (
+	// A space or a line break may have crept in among the ranks.
+	placementPart  = regexp.MustCompile(`^\s*[1-9KQRBNPkqrbnp/]+`)
 	castlingField  = regexp.MustCompile(`^(?:[KQkqA-Ha-h]{1,4}|-+)$`)
 	enPassantField = regexp.MustCompile(`^(?:[a-hA-H][1-8]|-)$`)
-	counterField   = regexp.MustCompile(`^(?:\d+|-)$`)
-	epdText        = regexp.MustCompile(`^;|^(?:[A-Za-z]{2}\w*|[cvD]\d) .*;|^(?:bm|am|id) `)
+	counterField   = regexp.MustCompile(`^(?:\d{1,6}|-)$`)
+	checksField    = regexp.MustCompile(`^\+?\d\+\d$`)
+	turnLetter     = regexp.MustCompile(`^[wb]$`)
+	turnField      = regexp.MustCompile(`(?i)^(?:w|b|white|black|-)$`)
 )
 
-// ParseFEN reads a position. Any field after the first may be missing or at
-// odds with the pieces. The FEN may stand in quotes, in a PGN tag, in a link or
-// before EPD text.
-func ParseFEN(text string) (Setup, error) {
-	fen, err := unwrapFEN(text)
-	if err != nil {
-		return Setup{}, err
-	}
-	fields := strings.Fields(fen)
-	if len(fields) == 0 {
-		return Setup{}, fault(text, "holds no position.")
-	}
-	var setup Setup
-	setup.Pieces, err = parsePlacement(fields[0])
-	if err != nil {
-		return Setup{}, err
-	}
-	fields = fields[1:]
-	if len(fields) > 0 {
-		switch strings.ToLower(fields[0]) {
-		case "b", "black":
-			setup.Turn, fields = solver.Black, fields[1:]
-		case "w", "white", "-":
-			fields = fields[1:]
+// cutFEN takes the fields from the start of text for as long as they have the
+// right shape, so that other text is not taken for them and dropped.
+func cutFEN(text string) (fen fenText, rest string) {
+	fen.placement, rest = cutField(text)
+	for strings.Count(fen.placement, "/") < 7 || strings.Count(fen.placement, "/") == 7 && strings.HasSuffix(fen.placement, "/") {
+		part := placementPart.FindString(rest)
+		if part == "" || !strings.Contains(part, "/") && !strings.HasSuffix(fen.placement, "/") {
+			break
 		}
+		fen.placement, rest = fen.placement+strings.TrimSpace(part), rest[len(part):]
 	}
-	if rest := skipFENFields(fields); len(rest) > 0 && !epdText.MatchString(strings.Join(rest, " ")) {
-		return Setup{}, fault(strings.Join(rest, " "), "is not part of a FEN. After the pieces come w or b, castling, en passant and two numbers.")
-	}
-	return setup, nil
-}
-
-func unwrapFEN(text string) (string, error) {
-	if match := fenTag.FindStringSubmatch(text); match != nil {
-		if rest := strings.TrimSpace(pgnTag.ReplaceAllString(text, "")); rest != "" && rest != "*" {
-			return "", fault(rest, "follows the FEN tag, and I do not play through moves. Paste the FEN of the position that you mean.")
+	take := func(shape *regexp.Regexp) string {
+		field, after := cutField(rest)
+		if !shape.MatchString(field) || turnPhrase.MatchString(strings.TrimLeft(rest, " _")) || strings.HasPrefix(after, ".") && !endsSentence(after) {
+			return ""
 		}
-		return match[1], nil
+		rest = after
+		return field
 	}
-	text = strings.TrimSpace(text)
-	if pgnTag.MatchString(text) || strings.HasPrefix(text, "1.") {
-		return "", fault(text, "is a game, not a position. Copy the FEN from its analysis board.")
+	fen.turn = take(turnField)
+	if fen.turn == "-" {
+		fen.turn = take(turnLetter)
 	}
-	if looksLikeLink.MatchString(text) {
-		return fenInLink(text)
-	}
-	if !strings.Contains(text, ";") {
-		text = strings.TrimRight(text, `"'., `)
-	}
-	return strings.NewReplacer("_", " ", ";", " ;").Replace(strings.TrimLeft(text, `"' `)), nil
-}
-
-// skipFENFields passes over the fields after the side to move. Their shape is
-// checked, so that other text is not taken for them and dropped.
-func skipFENFields(fields []string) []string {
-	skip := func(shape *regexp.Regexp) bool {
-		matches := len(fields) > 0 && shape.MatchString(fields[0])
-		if matches {
-			fields = fields[1:]
-		}
-		return matches
-	}
+	fen.castling = take(castlingField)
 	// A last square that no pawn could have passed is more likely meant as a target.
-	if skip(castlingField) && (len(fields) != 1 || strings.ContainsAny(fields[0], "36-")) {
-		skip(enPassantField)
+	if field, after := cutField(rest); fen.castling != "" && (strings.TrimSpace(after) != "" || strings.ContainsAny(field, "36-")) {
+		fen.enPassant = take(enPassantField)
 	}
-	skip(counterField)
-	skip(counterField)
-	return fields
+	fen.checks = take(checksField)
+	fen.counters = []string{take(counterField), take(counterField)}
+	fen.checks += take(checksField)
+	return fen, rest
+}
+
+// cutField takes the next field on the same line. Links have _ for a space.
+func cutField(text string) (field, rest string) {
+	text = strings.TrimLeft(text, " \t_")
+	end := strings.IndexAny(text, " \t\r\n_;,.\"'{()")
+	if end < 0 {
+		end = len(text)
+	}
+	// A [ that is attached to the pieces is a crazyhouse pocket, unless it closes a forum's tag.
+	if tag := strings.Index(text[:end], "[/"); tag >= 0 {
+		end = tag
+	}
+	return text[:end], text[end:]
+}
+
+// endsSentence tells the full stop in "0 1." from that in "1. e4".
+func endsSentence(text string) bool {
+	line, _, _ := strings.Cut(text[:min(len(text), 80)], "\n")
+	return strings.Trim(line, ".,\"' \r") == ""
+}
+
+// read returns the name of the variant too, if the FEN shows one.
+func (f fenText) read() (s Setup, variant string, err error) {
+	placement := strings.TrimSuffix(f.placement, "/")
+	switch slashes := strings.Count(placement, "/"); {
+	case slashes == 7 && strings.ContainsAny(placement, "[~"), slashes == 8 && !strings.ContainsAny(placement[strings.LastIndex(placement, "/"):], "12345678Kk"):
+		return s, "", refuseVariant(f.placement, "crazyhouse")
+	case f.checks != "":
+		return s, "", refuseVariant(f.checks, "three-check")
+	}
+	s.Pieces, err = parsePlacement(placement)
+	s.turnStated = f.turn != ""
+	if strings.HasPrefix(strings.ToLower(f.turn), "b") {
+		s.Turn = solver.Black
+	}
+	// Some programs name the rooks' files.
+	s.castling = strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q").Replace(f.castling)
+	if strings.ContainsAny(s.castling, "BCDEFGbcdefg") {
+		variant = "Chess960"
+	}
+	if len(f.enPassant) == 2 {
+		s.enPassant = solver.Square{File: int(strings.ToLower(f.enPassant)[0]-'a') + 1, Rank: int(f.enPassant[1] - '0')}
+	}
+	s.halfMoves, _ = strconv.Atoi(f.counters[0])
+	s.moveNumber, _ = strconv.Atoi(f.counters[1])
+	return s, variant, err
+}
+
+func refuseVariant(text, name string) error {
+	return fault(text, "is from %s, a variant. I know only standard chess.", name)
 }
 
 func parsePlacement(placement string) (map[solver.Square]solver.Piece, error) {
-	ranks := strings.Split(strings.TrimSuffix(placement, "/"), "/")
+	ranks := strings.Split(placement, "/")
 	if len(ranks) != 8 {
 		return nil, fault(placement, "is not a FEN, which has 8 ranks with / between them. This has %d.", len(ranks))
 	}
@@ -113,17 +144,13 @@ func parsePlacement(placement string) (map[solver.Square]solver.Piece, error) {
 			return nil, fault(rank, "gives rank %d of the FEN %d squares instead of 8.", 8-i, squares)
 		}
 	}
-	var board chess.Board
-	if err := board.UnmarshalText([]byte(strings.Join(ranks, "/"))); err != nil {
+	var b chess.Board
+	if err := b.UnmarshalText([]byte(placement)); err != nil {
 		return nil, fault(placement, "is not a position that I can read.")
 	}
 	pieces := make(map[solver.Square]solver.Piece)
-	for s, p := range board.SquareMap() {
+	for s, p := range b.SquareMap() {
 		pieces[fromChessSquare(s)] = fromChessPiece(p)
 	}
 	return pieces, nil
-}
-
-func fault(text, format string, args ...any) error {
-	return &notation.Error{Text: text, Problem: fmt.Sprintf(format, args...)}
 }

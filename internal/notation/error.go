@@ -6,7 +6,8 @@ package notation
 import "fmt"
 
 // An Error is a piece of typed text and what is wrong with it. Problem is safe
-// to show anywhere and reads on from Text, which is the user's own.
+// to show anywhere and reads on from Text, which is the user's own. Text is empty
+// if the fault is in the whole of the input.
 type Error struct {
 	Text    string
 	Problem string

@@ -34,7 +34,7 @@ type scanner struct {
 }
 
 const (
-	fillers = ` ,;./&+#!?"'()[]{}*_·•`
+	fillers = ` ,;./&+#!?"'()[]{}*_·•±∓⩲⩱∞`
 	links   = "->=×→⇒➡➔➜⟶"
 )
 
@@ -181,7 +181,7 @@ func (s *scanner) rankless(start int, letters []rune) (t token, found bool, err 
 		return t, false, fault(s.excerpt(start, 2), "is not a square. Write one with no space inside, such as d4 or Qd4.")
 	case word == "and", word == "from" && s.count == 0:
 		return t, false, nil
-	case s.count > 0 && (word == "to" || word == "then" || word == "x"):
+	case s.count > 0 && (word == "to" || word == "then" || word == "x") && strings.ContainsAny(s.text[s.at:], "0123456789"):
 		return t, false, s.link()
 	}
 	return t, false, s.notASquare(start)

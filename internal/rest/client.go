@@ -24,6 +24,8 @@ import (
 )
 
 const (
+	userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ") Boardsight"
+
 	maxTries         = 4
 	defaultTimeout   = 10 * time.Second
 	maxResponseBytes = 4 << 20
@@ -186,7 +188,7 @@ func (c *Client) roundTrip(ctx context.Context, r Request) (head, []byte, error)
 	if err != nil {
 		return head{}, nil, err
 	}
-	request.Header.Set("User-Agent", "DiscordBot (https://github.com/bwmarrin/discordgo, v"+discordgo.VERSION+") Boardsight")
+	request.Header.Set("User-Agent", userAgent)
 	if r.Body.Content != nil {
 		request.Header.Set("Content-Type", r.Body.ContentType)
 	}

@@ -13,19 +13,22 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"boardsight/internal/lichess"
 )
 
 // Settings holds checked values. An empty one means the default.
 type Settings struct {
 	Token, GuildID, APIURL        string
 	DatabaseURL                   string
+	LichessURL                    string
 	KeepDays                      int
 	InteractionsAddr, MetricsAddr string
 	LogLevel                      slog.Level
 }
 
 var names = []string{
-	"DISCORD_TOKEN", "DISCORD_GUILD_ID", "DISCORD_API_URL", "DATABASE_URL", "KEEP_DAYS", "INTERACTIONS_ADDR", "METRICS_ADDR", "LOG_LEVEL",
+	"DISCORD_TOKEN", "DISCORD_GUILD_ID", "DISCORD_API_URL", "DATABASE_URL", "KEEP_DAYS", "LICHESS_URL", "INTERACTIONS_ADDR", "METRICS_ADDR", "LOG_LEVEL",
 }
 
 const maxKeepDays = 36_500
@@ -43,6 +46,7 @@ func Load(file string) (s Settings, warnings []string, err error) {
 		GuildID:          get("DISCORD_GUILD_ID"),
 		APIURL:           strings.TrimRight(get("DISCORD_API_URL"), "/"),
 		DatabaseURL:      get("DATABASE_URL"),
+		LichessURL:       lichessURL(get("LICHESS_URL")),
 		InteractionsAddr: address(get("INTERACTIONS_ADDR")),
 		MetricsAddr:      address(get("METRICS_ADDR")),
 	}
@@ -83,6 +87,13 @@ func bareToken(token string) string {
 	return botPrefix.ReplaceAllString(strings.Trim(token, "\"'`“”‘’<> \u200b\ufeff"), "")
 }
 
+func lichessURL(text string) string {
+	if strings.EqualFold(text, lichess.Off) {
+		return lichess.Off
+	}
+	return strings.TrimRight(text, "/")
+}
+
 // address lets a bare port stand for that port on every interface.
 func address(text string) string {
 	if digits.MatchString(text) {
@@ -101,6 +112,9 @@ func (s Settings) check() error {
 	}
 	if s.APIURL != "" && !isWebAddress(s.APIURL) {
 		faults = append(faults, errors.New("DISCORD_API_URL must be an http:// or https:// address: leave it empty for Discord's own"))
+	}
+	if s.LichessURL != "" && s.LichessURL != lichess.Off && !isWebAddress(s.LichessURL) {
+		faults = append(faults, errors.New("LICHESS_URL must be an http:// or https:// address, or off: leave it empty for Lichess's own"))
 	}
 	if s.MetricsAddr != "" && s.MetricsAddr == s.InteractionsAddr && !strings.HasSuffix(s.MetricsAddr, ":0") {
 		faults = append(faults, errors.New("METRICS_ADDR and INTERACTIONS_ADDR must have different ports"))

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"boardsight/internal/chat"
@@ -32,7 +33,7 @@ type Terminal struct {
 }
 
 // The one member of the one club that a terminal has.
-var origin = chat.Origin{User: "you", Guild: "terminal"}
+var origin = chat.Origin{User: "you", Guild: "terminal", OpenFile: func(name string) (io.ReadCloser, error) { return os.Open(name) }}
 
 // Once runs one command line and returns the exit status.
 func (t Terminal) Once(ctx context.Context, line string) int {
@@ -124,6 +125,11 @@ func (t Terminal) print(reply chat.Reply, choices []chat.Button) error {
 	if path != "" && saveErr == nil {
 		out += "Picture: " + path + "\n"
 	}
+	for _, b := range slices.Concat(reply.Buttons...) {
+		if b.URL != "" {
+			out += b.Label + ": " + b.URL + "\n"
+		}
+	}
 	if len(choices) > 0 {
 		out += strings.Join(numbered, "  ") + "\n"
 	}
@@ -146,13 +152,12 @@ func (t Terminal) savePicture(picture *chat.Picture) (path string, err error) {
 	return path, nil
 }
 
+// choicesIn makes a button of each choice in a menu, and leaves out the links.
 func choicesIn(reply chat.Reply) []chat.Button {
-	var choices []chat.Button
-	for _, row := range reply.Buttons {
-		for _, b := range row {
-			if b.Style != chat.Disabled {
-				choices = append(choices, b)
-			}
+	choices := slices.DeleteFunc(slices.Concat(reply.Buttons...), func(b chat.Button) bool { return b.Style == chat.Disabled || b.URL != "" })
+	for _, menu := range reply.Menus {
+		for _, c := range menu.Choices {
+			choices = append(choices, chat.Button{Label: c.Label, Line: menu.Line + c.Value})
 		}
 	}
 	return choices

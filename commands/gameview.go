@@ -1,0 +1,209 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/internal/lichess"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+// A gameView is one way of looking at a game. A control holds the game and the
+// view that it leads to, so nothing is kept in memory.
+type gameView struct {
+	explain.Moment
+	// At most one of these is set: a topic's ID, a square, a page of the review,
+	// or the half-move of one mistake in it.
+	show          string
+	square        *solver.Square
+	page, mistake int
+}
+
+const (
+	// plainBoard is the choice that points nothing out.
+	plainBoard = "board"
+	// Discord's menus hold this many choices.
+	mistakesPerPage = 25
+	maxPly          = 1_000_000
+)
+
+func gameViewOptions() []chat.Option {
+	return []chat.Option{
+		{Name: "ply", Syntax: chat.Integer, Max: maxPly, ButtonOnly: true, Description: "How many half-moves have been played."},
+		// With ply alone, two buttons that lead to the same place would share an ID, which Discord forbids.
+		{Name: "go", Choices: []string{"first", "back", "next", "last"}, ButtonOnly: true, Description: "Where to go from there."},
+		{Name: "review", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: "Which page of the mistakes to list."},
+		{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: "The half-move of the mistake to draw."},
+	}
+}
+
+func readGameView(args chat.Args, paste game.Paste, g game.Game) (v gameView, err error) {
+	v = gameView{show: args.Text("show"), page: args.Int("review"), mistake: args.Int("mistake")}
+	v.Game, v.Ply = g, paste.PlyIn(g)
+	// A game stays the same way round from move to move. A position faces the side to move.
+	v.Flip = paste.FromBlack || g.FromBlack || g.Plies() == 0 && g.After(0).Turn() == solver.Black
+	if args.Has("flip") {
+		v.Flip = args.Flag("flip")
+	}
+	if args.Has("ply") {
+		steps := map[string]int{"first": -maxPly, "back": -1, "next": 1, "last": maxPly}[args.Text("go")]
+		v.Ply = min(max(args.Int("ply")+steps, 0), g.Plies())
+	}
+	if args.Has("move") {
+		v.Ply, err = readMove(args, g)
+	}
+	if err != nil || !args.Has("square") {
+		return v, err
+	}
+	squares, err := notation.ParseList(args.Text("square"), solver.StandardBoard())
+	switch {
+	case err != nil:
+		return v, misread(args, "square", err)
+	case len(squares) > 1:
+		return v, args.Refuse("square", "%s is more than one square. Give just one.", chat.Quote(args.Text("square")))
+	case cmp.Or(v.show, plainBoard) != plainBoard:
+		return v, args.Refuse("square", "I draw one thing at a time, so this cannot go with `show`.")
+	}
+	v.square = &squares[0]
+	return v, nil
+}
+
+// A reviewPage is the mistakes that one menu offers.
+type reviewPage struct {
+	mistakes      []game.Mistake
+	number, pages int
+}
+
+// present may move the view to where a mistake can be seen.
+func (v *gameView) present(ctx context.Context, args chat.Args) (explain.Card, reviewPage, error) {
+	if v.page > 0 || v.mistake > 0 {
+		return v.presentReview(ctx, args)
+	}
+	if v.square != nil {
+		return explain.Square(v.Moment, *v.square), reviewPage{}, nil
+	}
+	for _, topic := range explain.Topics() {
+		if topic.ID == v.show {
+			return topic.Show(v.Moment), reviewPage{}, nil
+		}
+	}
+	return explain.Position(v.Moment), reviewPage{}, nil
+}
+
+func (v *gameView) presentReview(ctx context.Context, args chat.Args) (explain.Card, reviewPage, error) {
+	all, err := v.Game.Mistakes(ctx)
+	if err != nil {
+		return explain.Card{}, reviewPage{}, err
+	}
+	page := reviewPage{pages: (len(all) + mistakesPerPage - 1) / mistakesPerPage}
+	chosen := slices.IndexFunc(all, func(m game.Mistake) bool { return m.Ply == v.mistake })
+	page.number = max(min(v.page, page.pages), chosen/mistakesPerPage+1)
+	page.mistakes = all[(page.number-1)*mistakesPerPage : min(page.number*mistakesPerPage, len(all))]
+	switch {
+	case v.mistake == 0:
+		return explain.Review(v.Moment, page.mistakes, len(all)), page, nil
+	case chosen < 0:
+		return explain.Card{}, page, args.Refuse("mistake", "I no longer list that move. Ask where it went wrong again.")
+	}
+	v.Ply = explain.PlyToShow(all[chosen])
+	return explain.Mistake(v.Game, all[chosen], v.Flip), page, nil
+}
+
+// place prints the moment, and subject what is pointed out in it.
+func (v gameView) place() string {
+	text := " flip:" + strconv.FormatBool(v.Flip)
+	if v.Game.Plies() > 0 {
+		text += " ply:" + strconv.Itoa(v.Ply)
+	}
+	return text
+}
+
+func (v gameView) subject() string {
+	switch {
+	case v.square != nil:
+		return " square:" + notation.Name(*v.square)
+	case v.show != "":
+		return " show:" + v.show
+	}
+	return ""
+}
+
+func (v gameView) reviewState() string {
+	switch {
+	case v.mistake > 0:
+		return " mistake:" + strconv.Itoa(v.mistake)
+	case v.page > 0:
+		return " review:" + strconv.Itoa(v.page)
+	}
+	return ""
+}
+
+// gameControls stores the game's moves if they are too long for a button. If
+// that fails, only the link is left.
+func (t *trainer) gameControls(ctx context.Context, req chat.Request, v gameView, page reviewPage) ([]chat.Menu, [][]chat.Button) {
+	const longestView = len(" flip:false ply:2000 show:undefended go:first")
+	link := chat.Button{Label: "Open on Lichess", URL: lichess.AnalysisLink(v.Game.After(v.Ply).FEN(), v.Flip)}
+	room := longestView
+	if v.Game.Plies() == 0 {
+		room = len(" flip:false show:undefended")
+	}
+	start, ok := t.buttonStart(ctx, req, "position "+v.Game.String(), room)
+	if !ok {
+		return nil, [][]chat.Button{{link}}
+	}
+	here, flipped := start+v.place(), v
+	flipped.Flip = !v.Flip
+	flip := chat.Button{Label: "Flip", Line: start + flipped.place() + v.subject() + v.reviewState()}
+	menus := []chat.Menu{topicMenu(here, v.show)}
+	if len(page.mistakes) > 0 {
+		menus = slices.Insert(menus, 0, mistakeMenu(here, v, page.mistakes))
+	}
+	if v.Game.Plies() == 0 {
+		return menus, [][]chat.Button{{flip, link}}
+	}
+	review := chat.Button{Label: "Where did it go wrong?", Line: here + " review:1"}
+	if v.page > 0 && page.pages > 1 {
+		review = chat.Button{Label: "More mistakes", Line: here + " review:" + strconv.Itoa(page.number%page.pages+1)}
+	} else if v.page > 0 {
+		review.Style = chat.Disabled
+	}
+	return menus, [][]chat.Button{stepButtons(here+v.subject(), v), {review, flip, link}}
+}
+
+func stepButtons(line string, v gameView) []chat.Button {
+	buttons := []chat.Button{
+		{Label: "First", Line: line + " go:first"}, {Label: "Back", Line: line + " go:back"},
+		{Label: "Forward", Line: line + " go:next"}, {Label: "Last", Line: line + " go:last"},
+	}
+	if v.Ply == 0 {
+		buttons[0].Style, buttons[1].Style = chat.Disabled, chat.Disabled
+	}
+	if v.Ply == v.Game.Plies() {
+		buttons[2].Style, buttons[3].Style = chat.Disabled, chat.Disabled
+	}
+	return buttons
+}
+
+// topicMenu offers the same choices in every position, so that it gives nothing away.
+func topicMenu(line, chosen string) chat.Menu {
+	menu := chat.Menu{Placeholder: "Show me…", Line: line + " show:", Chosen: chosen}
+	for _, topic := range explain.Topics() {
+		menu.Choices = append(menu.Choices, chat.Choice{Label: topic.Label, Value: topic.ID})
+	}
+	menu.Choices = append(menu.Choices, chat.Choice{Label: "Just the board", Value: plainBoard})
+	return menu
+}
+
+func mistakeMenu(line string, v gameView, mistakes []game.Mistake) chat.Menu {
+	menu := chat.Menu{Placeholder: "Go to a move…", Line: line + " mistake:", Chosen: strconv.Itoa(v.mistake)}
+	for _, m := range mistakes {
+		menu.Choices = append(menu.Choices, chat.Choice{Label: v.Game.Numbered(m.Ply) + " " + explain.WhatWentWrong(v.Game, m), Value: strconv.Itoa(m.Ply)})
+	}
+	return menu
+}

@@ -1,0 +1,136 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+const exampleGame = "position 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6"
+
+func (t *trainer) positionCommand() chat.Command {
+	return chat.Command{
+		Name:    "position",
+		Summary: "Paste a game or a position, and see what is attacked.",
+		Details: "Shows the board, and gives nothing away until you ask. Its menu draws one thing at a time, such as checks, pins or what can be won. " +
+			"For a game, buttons step through the moves and find where it went wrong. It uses no engine. " +
+			"For a file or a long paste, post it and choose Apps > Show position on that message.",
+		Examples: []chat.Example{
+			{Line: exampleGame, Meaning: "a game, as moves or a whole PGN"},
+			{Line: exampleGame + " move:3 show:danger", Meaning: "what White's third move threatens"},
+			{Line: "position " + exampleFEN + " square:d4", Meaning: "who attacks and defends d4"},
+		},
+		Options: append([]chat.Option{
+			{Name: "of", Syntax: chat.Paste, Required: true, Description: "A FEN, moves, a PGN, or a link to a finished Lichess game, a study or a puzzle."},
+			{Name: "move", Example: exampleGame + " move:2...", Description: "Show the board after this move: 14 for White's, 14... for Black's, 0 for the start."},
+			{Name: "game", Syntax: chat.Integer, Min: 1, Max: 1_000_000, Example: exampleGame + " game:1", Description: "Which game, if there are several."},
+			squareOption(), showOption(), flipOption(exampleGame), privateOption(exampleGame),
+		}, gameViewOptions()...),
+		Run: t.position,
+	}
+}
+
+func squareOption() chat.Option {
+	return chat.Option{Name: "square", Suggest: suggestSquares, Example: exampleGame + " square:f7", Description: "Draw the attackers and defenders of this square."}
+}
+
+func showOption() chat.Option {
+	choices := []string{plainBoard}
+	for _, topic := range explain.Topics() {
+		choices = append(choices, topic.ID)
+	}
+	return chat.Option{Name: "show", Choices: choices, Example: exampleGame + " show:danger", Description: "What to point out."}
+}
+
+func (t *trainer) position(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	text, err := textOrFile(req, "of")
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := t.showPaste(ctx, req, text)
+	return reply, misread(req.Args, "of", err)
+}
+
+// showPaste leaves the reader's own errors for its caller to word.
+func (t *trainer) showPaste(ctx context.Context, req chat.Request, text string, notes ...string) (chat.Reply, error) {
+	paste, err := t.splitOrFetch(ctx, text)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	number := max(req.Int("game"), 1)
+	if number > paste.Games() {
+		return chat.Reply{}, req.Refuse("game", "there is no game %d, since this holds %s.", number, explain.Counted(paste.Games(), "game"))
+	}
+	g, err := paste.Game(number - 1)
+	if err == nil {
+		err = g.CheckStandard()
+	}
+	if fault, ok := errors.AsType[*notation.Error](err); ok && paste.Games() > 1 {
+		err = &notation.Error{Text: fault.Text, Problem: fmt.Sprintf("%s That is in game %d of %s.", fault.Problem, number, explain.Number(paste.Games()))}
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	v, err := readGameView(req.Args, paste, g)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if paste.Games() > 1 {
+		notes = append(notes, fmt.Sprintf("This is game %d of %s. %s", number, explain.Number(paste.Games()), howToPickAGame(req)))
+	}
+	return t.positionReply(ctx, req, v, paste.Games(), notes)
+}
+
+func howToPickAGame(req chat.Request) string {
+	if req.Declares("game") {
+		return "Add `game:` and a number for another."
+	}
+	return "For another, paste it into `/position`."
+}
+
+func (t *trainer) positionReply(ctx context.Context, req chat.Request, v gameView, games int, notes []string) (chat.Reply, error) {
+	card, menu, err := v.present(ctx, req.Args)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	card.Lines = append(card.Lines, notes...)
+	reply := card.Reply()
+	reply.Footer = v.Game.After(v.Ply).FEN()
+	reply.Data = func() any { return positionData(v, games) }
+	reply.Menus, reply.Buttons = t.gameControls(ctx, req, v, menu)
+	return reply, nil
+}
+
+var typedMove = regexp.MustCompile(`(?i)^(\d{1,6}) ?(?:(\. ?\.[. ]*|\.? ?b(?:lack)?)|\.? ?w(?:hite)?|\.)?$`)
+
+// readMove returns the half-moves that have been played after the move that is named.
+func readMove(args chat.Args, g game.Game) (int, error) {
+	typed := args.Text("move")
+	match := typedMove.FindStringSubmatch(typed)
+	switch {
+	case match == nil:
+		return 0, args.Refuse("move", "%s is not a move's number. Write 14 for White's move, or 14... for Black's.", chat.Quote(typed))
+	case match[1] == "0":
+		return 0, nil
+	case g.Plies() == 0:
+		return 0, args.Refuse("move", "this is a position with no moves, so it has no move %s.", chat.Quote(typed))
+	}
+	number, _ := strconv.Atoi(match[1])
+	side := solver.White
+	if match[2] != "" {
+		side = solver.Black
+	}
+	ply, played := g.PlyOfMove(number, side)
+	if !played {
+		return 0, args.Refuse("move", "the game has no move %s. It runs from `%s` to `%s`.", chat.Quote(typed), g.Numbered(1), g.Numbered(g.Plies()))
+	}
+	return ply, nil
+}

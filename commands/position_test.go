@@ -1,0 +1,129 @@
+package commands
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/lichess"
+	"boardsight/internal/lichesstest"
+	"boardsight/internal/outsidedata"
+)
+
+const scholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#"
+
+func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
+	m := newMember(t)
+	for line := range strings.Lines(outsidedata.Read(t, "typed-games.jsonl")) {
+		var c struct {
+			PGN, Placement, Kind string
+			MayRefuse            bool `json:"may_refuse"`
+		}
+		if err := json.Unmarshal([]byte(line), &c); err != nil {
+			t.Fatal(err)
+		}
+		for _, fields := range [][]chat.Field{nil, {{Name: "of", Value: c.PGN}}} {
+			reply, err := m.try("position "+map[bool]string{true: c.PGN}[fields == nil], fields...)
+			if refused := err != nil && chat.Explain(err).Cause == chat.BadInput; !(refused && c.MayRefuse) && !strings.HasPrefix(reply.Footer, c.Placement+" ") {
+				t.Errorf("%s: got %q, %v", c.Kind, reply.Footer, err)
+			}
+		}
+	}
+}
+
+func TestAPositionGivesNothingAwayUntilAsked(t *testing.T) {
+	m := newMember(t)
+	quiet, mateInOne := m.ask("position 6k1/5ppp/8/8/8/8/8/B3K3 w"), m.ask("position 6k1/5ppp/8/8/8/8/8/R3K3 w")
+	labels := func(r chat.Reply) (all []string) {
+		for _, b := range buttons(r) {
+			all = append(all, b.Label)
+		}
+		return all
+	}
+	if quiet.Title != mateInOne.Title || quiet.Body != mateInOne.Body || !slices.Equal(labels(quiet), labels(mateInOne)) || strings.Contains(mateInOne.Picture.Alt, "a8") {
+		t.Errorf("%s\ndiffers from%s", words(mateInOne), words(quiet))
+	}
+}
+
+func TestWhatSurroundsAPasteStaysWithIt(t *testing.T) {
+	m := newMember(t)
+	for _, line := range []string{
+		"position 1. e4 {the best move: e4} e5 move:1", "position 1. e4 ; Note: move: 2\n1... e5\nmove:1", "position PGN: 1. e4 e5 move:1",
+		`position [Event "Big game: 3"] 1. e4 e5 move=1.`, "position ```pgn\n1. e4 e5\n``` move:1 white",
+	} {
+		expect(t, m.ask(line), "After 1. e4.")
+	}
+	expect(t, m.ask("position Black to move: 4k3/8/8/8/8/8/8/4K3"), "Black to move")
+	expect(t, m.ask("king e8 fen: FEN: 4k3/8/8/8/8/8/8/4K3"), "5 squares")
+	expect(t, m.ask("queen d1 fen:1. e4 e5 2. Nf3 flip:true"), "1 square", "fen:rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b")
+}
+
+func TestPositionMistakesAreNamed(t *testing.T) {
+	m := newMember(t)
+	for line, want := range map[string]string{
+		"position e4 e5 move:2":                              "runs from `1. e4` to `1... e5`",
+		"position e4 e5 move:last-ish":                       "not a move's number",
+		"position e4 e5 game:2":                              "holds 1 game",
+		"position 1. e4 * 1. e5 * game:2":                    "game 2 of 2",
+		"position e4 square:e4 show:pins":                    "one thing at a time",
+		"position e4 square:e9":                              "square: `e9` is off",
+		"position game.pgn":                                  "Show position",
+		"position https://lichess.org/finished":              "turned Lichess links off",
+		`position [Variant "Horde"] [FEN "8/8/8/8/8/8/8/8"]`: "`Horde` is a variant",
+		"queen d4 fen:https://lichess.org/finished":          "Give it to `/position`",
+		"queen d4 obstacles:d8,x":                            "`x`",
+		"knight a1 to":                                       "`to`",
+	} {
+		m.refused(line, want)
+	}
+}
+
+func TestLichessLinks(t *testing.T) {
+	m, server := newMember(t), lichesstest.Start(t)
+	m.trainer.lichess = lichess.New(server.URL, m.trainer.clock)
+	for link, wants := range map[string][]string{
+		"finished":                  {"Checkmate: White wins", "White's side"},
+		"finishedSECR/black#5":      {"After 3. Qh5.", "Black's side"},
+		"finished#0":                {"Before the first move"},
+		"finished#99 move:2...":     {"After 2... Nc6."},
+		"endgame1#61":               {"After 31. e4."},
+		"aborted1":                  {"White to move"},
+		"study/lessons1":            {"After 1... d5", "game 1 of 2"},
+		"study/lessons1 game:2":     {"After 1. Ra8+"},
+		"study/lessons1/chapter2#0": {"Before the first move", "Black's side"},
+		"training/Ab3dE":            {"Black to move", "After 2. g4, the last move", "Black's side"},
+		"training/daily":            {"White to move", "rook a1"},
+	} {
+		reply := m.ask("position https://lichess.org/" + link)
+		for _, want := range wants {
+			if !strings.Contains(reply.Picture.Alt, want) {
+				t.Errorf("%s: %q is not in %q", link, want, reply.Picture.Alt)
+			}
+		}
+		if all := fmt.Sprint(words(reply), buttons(reply), server.Paths()); strings.Contains(all, "SECR") || strings.Contains(all, "Qh4") {
+			t.Errorf("%s: a secret or a solution is in %s", link, all)
+		}
+	}
+	for link, want := range map[string]string{
+		"stillOn1": "in progress", "notBegun": "in progress", "atomic01": "`atomic` is a variant", "missing1": "no such game", "study/private1": "not public",
+	} {
+		m.refused("position lichess.org/"+link, want)
+	}
+}
+
+func TestALongListOfMistakesComesInPages(t *testing.T) {
+	m := newMember(t)
+	// White's queen goes where a pawn can take her, and back, over and over.
+	review := m.tap(m.ask("position e3 h6 "+strings.Repeat("Qh5 g6 Qd1 Nc6 Qg4 d6 Qd1 Nb8 ", 1)+strings.Repeat("Qh5 Nc6 Qd1 Nb8 ", 20)), "Where did it go wrong?")
+	second := m.tap(review, "More mistakes")
+	first, last := review.Menus[0].Choices, second.Menus[0].Choices
+	if total := fmt.Sprint(len(first)+len(last), " moves"); len(first) != mistakesPerPage || !strings.HasPrefix(review.Title, total) {
+		t.Errorf("%s, on pages of %d and %d", review.Title, len(first), len(last))
+	}
+	if jumped := m.tap(second, last[1].Label); jumped.Title != last[1].Label || jumped.Menus[0].Choices[0] != last[0] {
+		t.Errorf("%s led to %s", last[1].Label, jumped.Title)
+	}
+}

@@ -1,0 +1,55 @@
+package commands
+
+import (
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+type positionJSON struct {
+	FEN        string   `json:"fen"`
+	Checks     []string `json:"checks"`
+	Captures   []string `json:"captures"`
+	Mates      []string `json:"mates"`
+	Forks      []string `json:"forks"`
+	Undefended []string `json:"undefended"`
+	Pinned     []string `json:"pinned"`
+	Winnable   []string `json:"winnable"`
+	Danger     []string `json:"danger"`
+	// Attackers is given only with a square, and holds both sides'.
+	Attackers []string `json:"attackers,omitzero"`
+	// Unplayable says why there are no moves, in a position that no game can have.
+	Unplayable string `json:"unplayable,omitempty"`
+	// These are left out for one position with no moves.
+	Plies *int `json:"plies,omitempty"`
+	Games int  `json:"games,omitempty"`
+}
+
+// namesOf is never nil, so that an empty list prints as [].
+func namesOf[T any](items []T, name func(T) string) []string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = name(item)
+	}
+	return names
+}
+
+func positionData(v gameView, games int) positionJSON {
+	p := v.Game.After(v.Ply)
+	won := func(w game.Win) string { return notation.Name(w.Square) }
+	data := positionJSON{
+		FEN: p.FEN(), Unplayable: p.Unplayable(),
+		Checks: namesOf(p.Checks(), game.Move.String), Captures: namesOf(p.Captures(), game.Move.String),
+		Mates: namesOf(p.Mates(), game.Move.String), Forks: namesOf(p.Forks(), game.Fork.String),
+		Undefended: explain.Names(p.Undefended()), Pinned: namesOf(p.Pins(), func(pin game.Pin) string { return notation.Name(pin.Piece) }),
+		Winnable: namesOf(p.Winnable(), won), Danger: namesOf(p.InDanger(), won),
+	}
+	if v.square != nil {
+		data.Attackers = explain.Names(append(p.Attackers(*v.square, solver.White), p.Attackers(*v.square, solver.Black)...))
+	}
+	if v.Game.Plies() > 0 || games > 1 {
+		data.Plies, data.Games = new(v.Game.Plies()), games
+	}
+	return data
+}

@@ -1,0 +1,61 @@
+package discordtest
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+)
+
+// Posted is a message by a member.
+type Posted struct {
+	Text      string
+	Files     []Upload
+	Forwarded bool
+}
+
+// An Upload is a file on such a message.
+type Upload struct {
+	Name    string
+	Content []byte
+	// These make Discord tell of it wrongly: with another size, or as on another server.
+	ClaimedSize int
+	Host        *Server
+}
+
+// OnMessage uses a command from a message's menu.
+func (s *Server) OnMessage(m Member, name string, on Posted) (*Exchange, error) {
+	c := find(s.State().Commands, name)
+	if c == nil || c.Type != messageCommand {
+		return nil, fmt.Errorf("discordtest: %q is not registered for messages", name)
+	}
+	attachments := []object{}
+	for _, u := range on.Files {
+		attachments = append(attachments, object{"filename": u.Name, "size": cmp.Or(u.ClaimedSize, len(u.Content)), "url": cmp.Or(u.Host, s).host(u)})
+	}
+	message := object{"content": on.Text, "attachments": attachments}
+	if on.Forwarded {
+		message = object{"content": "", "attachments": []object{}, "message_snapshots": []object{{"message": message}}}
+	}
+	return s.Send(m, slashCommand, nil, object{"id": c.ID, "name": name, "type": messageCommand, "target_id": "77", "resolved": object{"messages": object{"77": message}}})
+}
+
+// host returns the signed address of a file.
+func (s *Server) host(u Upload) (url string) {
+	s.update(func() {
+		id := s.newID()
+		s.uploads[id], url = u.Content, s.http.URL+"/attachments/"+id+"?hm=secret-signature"
+	})
+	return url
+}
+
+func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
+	var content []byte
+	s.update(func() {
+		s.state.Downloads++
+		content = s.uploads[r.PathValue("id")]
+		if r.Header.Get("Authorization") != "" || r.FormValue("hm") == "" {
+			s.violate("a download had the bot's token, or lost its signature")
+		}
+	})
+	_, _ = w.Write(content) // the bot may stop reading
+}

@@ -1,0 +1,125 @@
+package explain
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"boardsight/internal/game"
+	"boardsight/internal/notation"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// A Moment is a place in a game, seen from one side.
+type Moment struct {
+	Game game.Game
+	// Ply counts the half-moves that have been played.
+	Ply  int
+	Flip bool
+}
+
+func (m Moment) position() game.Position { return m.Game.After(m.Ply) }
+
+// Position shows the board, and gives nothing away but whose move it is and any check.
+func Position(m Moment) Card {
+	p := m.position()
+	pieces := solver.Position{Board: solver.StandardBoard(), Pieces: p.Pieces()}
+	card := Card{Title: status(p), Diagram: Draw(pieces), Pictured: Contents(pieces)}
+	card.Diagram.Flip = m.Flip
+	if king, checked := p.CheckedKing(); checked {
+		Mark(card.Diagram, render.Warning, king)
+	}
+	switch {
+	case m.Ply > 0:
+		last := m.Game.Move(m.Ply)
+		Mark(card.Diagram, render.LastMove, last.From, last.To)
+		card.Lines = []string{"After **" + m.Game.Numbered(m.Ply) + "**" + m.remaining()}
+	case m.Game.Plies() > 0:
+		card.Lines = []string{"Before the first move" + m.remaining()}
+	case p.Unplayable() != "":
+		card.Lines = []string{"No game can have this position: " + p.Unplayable() + ". I can show attacks in it, but no moves."}
+	}
+	return card
+}
+
+func (m Moment) remaining() string {
+	if m.Ply == m.Game.Plies() {
+		return ", the last move."
+	}
+	lastNumber, _, _ := strings.Cut(m.Game.Numbered(m.Game.Plies()), ".")
+	return fmt.Sprintf(". The game ends on move %s.", lastNumber)
+}
+
+func status(p game.Position) string {
+	switch _, checked := p.CheckedKing(); {
+	case p.Checkmate():
+		return "Checkmate: " + Side(p.Turn().Other()) + " wins"
+	case p.Stalemate():
+		return "Stalemate: " + Side(p.Turn()) + " has no move"
+	case checked:
+		return Side(p.Turn()) + " to move, in check"
+	}
+	return Side(p.Turn()) + " to move"
+}
+
+// retitle leads a position's card with a finding, and moves its status down.
+func retitle(c Card, title string, lines ...string) Card {
+	status := c.Title + "."
+	if len(c.Lines) > 0 {
+		status += " " + c.Lines[0]
+	}
+	c.Title, c.Lines = title, append(lines, status)
+	return c
+}
+
+// Square draws who attacks and who defends a square.
+func Square(m Moment, s solver.Square) Card {
+	p, card := m.position(), Position(m)
+	pieces := p.Pieces()
+	piece, occupied := pieces[s]
+	// An empty square is seen as the side to move's own.
+	owner, title := p.Turn(), "The square "+notation.Name(s)
+	if occupied {
+		owner, title = piece.Color, "The "+Piece(piece)+" on "+notation.Name(s)
+	}
+	Mark(card.Diagram, render.Start, s)
+	attackers, defenders := p.Attackers(s, owner.Other()), p.Attackers(s, owner)
+	card.Diagram.Threats, card.Diagram.Attacks = arrowsTo(s, attackers), arrowsTo(s, defenders)
+	verb := "attack"
+	if occupied {
+		verb = "defend"
+	}
+	return retitle(card, title,
+		bearers(owner.Other(), "attack", "red", pieces, attackers), bearers(owner, verb, "green", pieces, defenders),
+		"Pinned pieces count, but not those behind another.")
+}
+
+func arrowsTo(target solver.Square, from []solver.Square) (arrows []render.Attack) {
+	for _, s := range from {
+		arrows = append(arrows, render.Attack{From: s, To: target})
+	}
+	return arrows
+}
+
+func bearers(side solver.Color, verb, colour string, pieces map[solver.Square]solver.Piece, squares []solver.Square) string {
+	if len(squares) == 0 {
+		return Side(side) + " does **not** " + verb + " it."
+	}
+	times := cmp.Or(map[int]string{1: "once", 2: "twice"}[len(squares)], Counted(len(squares), "time"))
+	return fmt.Sprintf("%s %ss it **%s**, in %s: %s.", Side(side), verb, times, colour, men(pieces, squares))
+}
+
+// men returns "knight f3, pawn d4".
+func men(pieces map[solver.Square]solver.Piece, squares []solver.Square) string {
+	var names []string
+	for _, s := range squares {
+		names = append(names, Role(pieces[s].Role)+" "+notation.Name(s))
+	}
+	return strings.Join(names, ", ")
+}
+
+// man returns "the knight on f3".
+func man(pieces map[solver.Square]solver.Piece, s solver.Square) string {
+	return "the " + Role(pieces[s].Role) + " on " + notation.Name(s)
+}

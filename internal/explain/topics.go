@@ -1,0 +1,201 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/game"
+	"boardsight/internal/notation"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// A Topic is one thing to point out in a position.
+type Topic struct {
+	// ID is typed and travels in menus, so it never changes.
+	ID, Label string
+	// needsMoves is set if it means nothing where the rules cannot be applied.
+	needsMoves bool
+	// draw adds to the diagram, and returns the finding in words.
+	draw func(game.Position, *render.Diagram) (title string, lines []string)
+}
+
+// Topics lists them all, in the order of a menu.
+func Topics() []Topic {
+	return []Topic{
+		{"checks", "Checks", true, drawChecks},
+		{"captures", "Captures", true, drawCaptures},
+		{"undefended", "Undefended pieces", false, drawUndefended},
+		{"pins", "Pins", false, drawPins},
+		{"winnable", "What can be won", true, drawWinnable},
+		{"danger", "What is in danger", true, drawDanger},
+		{"forks", "Forks", true, drawForks},
+		{"mates", "Mate in one", true, drawMates},
+		{"control", "Who controls each square", false, drawControl},
+	}
+}
+
+// Show draws the topic on the board.
+func (t Topic) Show(m Moment) Card {
+	card := Position(m)
+	if t.needsMoves && m.position().Unplayable() != "" {
+		return card
+	}
+	title, lines := t.draw(m.position(), card.Diagram)
+	return retitle(card, title, lines...)
+}
+
+// some returns "no checks", "1 check" or "3 checks".
+func some(n int, noun string) string {
+	if n == 0 {
+		return "no " + noun + "s"
+	}
+	return Counted(n, noun)
+}
+
+// drawMoves returns a line that names them, if there are any.
+func drawMoves(p game.Position, d *render.Diagram, moves []game.Move) []string {
+	if len(moves) == 0 {
+		return nil
+	}
+	var names []string
+	for _, m := range moves {
+		names = append(names, p.SAN(m))
+		d.Attacks = append(d.Attacks, render.Attack{From: m.From, To: m.To})
+	}
+	return []string{"**" + strings.Join(names, "**, **") + "**"}
+}
+
+func drawChecks(p game.Position, d *render.Diagram) (string, []string) {
+	moves := p.Checks()
+	return Side(p.Turn()) + " has " + some(len(moves), "check"), drawMoves(p, d, moves)
+}
+
+func drawCaptures(p game.Position, d *render.Diagram) (string, []string) {
+	moves := p.Captures()
+	return Side(p.Turn()) + " has " + some(len(moves), "capture"), drawMoves(p, d, moves)
+}
+
+func drawMates(p game.Position, d *render.Diagram) (string, []string) {
+	moves := p.Mates()
+	if len(moves) == 0 {
+		return Side(p.Turn()) + " has no mate in one", nil
+	}
+	return Side(p.Turn()) + " has mate in one", drawMoves(p, d, moves)
+}
+
+func drawUndefended(p game.Position, d *render.Diagram) (title string, lines []string) {
+	squares, pieces := p.Undefended(), p.Pieces()
+	Mark(d, render.Warning, squares...)
+	for _, side := range []solver.Color{solver.White, solver.Black} {
+		own := slices.DeleteFunc(slices.Clone(squares), func(s solver.Square) bool { return pieces[s].Color != side })
+		if len(own) > 0 {
+			lines = append(lines, "**"+Side(side)+"**: "+men(pieces, own))
+		}
+	}
+	if len(squares) == 0 {
+		return "Everything is defended", []string{"Kings are left out."}
+	}
+	return Number(len(squares)) + " undefended", append(lines, "Nothing on their own side protects these, attacked or not.")
+}
+
+func drawPins(p game.Position, d *render.Diagram) (title string, lines []string) {
+	pins, pieces := p.Pins(), p.Pieces()
+	for _, pin := range pins {
+		Mark(d, render.Warning, pin.Piece)
+		d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
+		lines = append(lines, fmt.Sprintf("The **%s on %s** is pinned to the king on %s by %s.",
+			Piece(pieces[pin.Piece]), notation.Name(pin.Piece), notation.Name(pin.King), man(pieces, pin.By)))
+	}
+	if len(pins) == 0 {
+		lines = []string{"Nothing stands alone between its king and an enemy queen, rook or bishop."}
+	}
+	return capitalized(some(len(pins), "pin")) + " to a king", lines
+}
+
+const oneSquareOnly = "I count captures on that one square (pawn 1, knight and bishop 3, rook 5, queen 9), and have not looked further."
+
+func drawWinnable(p game.Position, d *render.Diagram) (title string, lines []string) {
+	wins, pieces := p.Winnable(), p.Pieces()
+	for _, w := range wins {
+		Mark(d, render.Capture, w.Square)
+		d.Attacks = append(d.Attacks, render.Attack{From: w.By, To: w.Square})
+		lines = append(lines, fmt.Sprintf("**%s** takes %s, and ends %d ahead.", p.SAN(p.Capture(w)), man(pieces, w.Square), w.Gain))
+	}
+	title = Side(p.Turn()) + " can win material"
+	if len(wins) == 0 {
+		title = "No capture wins material for " + Side(p.Turn())
+	}
+	return title, append(lines, oneSquareOnly)
+}
+
+func drawDanger(p game.Position, d *render.Diagram) (title string, lines []string) {
+	if _, checked := p.CheckedKing(); checked {
+		return Side(p.Turn()) + "'s king comes first", []string{"I do not look at other dangers during a check."}
+	}
+	dangers, pieces := p.InDanger(), p.Pieces()
+	for _, w := range dangers {
+		Mark(d, render.Warning, w.Square)
+		d.Threats = append(d.Threats, render.Attack{From: w.By, To: w.Square})
+		lines = append(lines, fmt.Sprintf("The **%s on %s**: %s could take it, and end %d ahead.", Role(pieces[w.Square].Role), notation.Name(w.Square), man(pieces, w.By), w.Gain))
+	}
+	title = fmt.Sprintf("%s has %d in danger", Side(p.Turn()), len(dangers))
+	if len(dangers) == 0 {
+		title = "Nothing of " + Side(p.Turn()) + "'s is in danger"
+	}
+	return title, append(lines, "That is as if it were "+Side(p.Turn().Other())+"'s move. "+oneSquareOnly)
+}
+
+func drawForks(p game.Position, d *render.Diagram) (title string, lines []string) {
+	// More would make the picture a tangle, or the message too long.
+	const mostDrawn, mostExplained = 2, 12
+	forks, pieces := p.Forks(), p.Pieces()
+	var others []string
+	for i, f := range forks {
+		d.Attacks = append(d.Attacks, render.Attack{From: f.From, To: f.To})
+		var targets []string
+		for _, s := range f.Targets {
+			targets = append(targets, man(pieces, s))
+			Mark(d, render.Warning, s)
+			if len(forks) <= mostDrawn {
+				d.Threats = append(d.Threats, render.Attack{From: f.To, To: s})
+			}
+		}
+		if i < mostExplained {
+			lines = append(lines, "**"+p.SAN(f.Move)+"** attacks "+chat.Listed(targets)+".")
+		} else {
+			others = append(others, p.SAN(f.Move))
+		}
+	}
+	if others != nil {
+		lines = append(lines, "Also "+strings.Join(others, ", ")+".")
+	}
+	rule := "A fork attacks two of: the king, a bigger piece, an undefended piece. Taking the forker must lose material. I have not looked further."
+	return Side(p.Turn()) + " has " + some(len(forks), "fork"), append(lines, rule)
+}
+
+func drawControl(p game.Position, d *render.Diagram) (title string, lines []string) {
+	// The last move's tint would pass for control.
+	d.Marks = slices.DeleteFunc(d.Marks, func(m render.Mark) bool { return m.Kind == render.LastMove })
+	var white, black, even []solver.Square
+	for s := range solver.StandardBoard().Area().Squares {
+		switch w, b := len(p.Attackers(s, solver.White)), len(p.Attackers(s, solver.Black)); {
+		case w > b:
+			white = append(white, s)
+		case b > w:
+			black = append(black, s)
+		case w > 0:
+			even = append(even, s)
+		}
+	}
+	Mark(d, render.WhiteControls, white...)
+	Mark(d, render.BlackControls, black...)
+	Mark(d, render.Contested, even...)
+	lines = []string{"A square goes to the side that attacks or defends it with more pieces. White's are blue, and Black's red."}
+	if len(even) > 0 {
+		lines = append(lines, "Evenly contested, in grey: "+notation.Join(even, " "))
+	}
+	return fmt.Sprintf("White controls %s, Black %d", Counted(len(white), "square"), len(black)), lines
+}

@@ -1,0 +1,202 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"boardsight/solver"
+)
+
+// A record is one game as it was written, before its moves are tried.
+type record struct {
+	// start is nil for the usual one.
+	start *fenText
+	// current is where Chess.com says that the game has got to.
+	current       string
+	variant, turn string
+	fromBlack     bool
+	// score holds the move numbers and the moves.
+	score []token
+	// needsNumber is set after a bare FEN, where a square is more likely a slip than a move.
+	needsNumber bool
+	ended       bool
+}
+
+func readGame(text string) (Game, error) {
+	var r record
+	for l, plies := (lexer{text: text}), 0; ; {
+		t, err := l.next()
+		if err == nil {
+			err = r.add(t)
+		}
+		if t.kind == wordToken {
+			plies++
+		}
+		switch {
+		case err != nil:
+			return Game{}, err
+		case plies > maxPlies:
+			return Game{}, fault(t.text, "is past the limit of 2,000 half-moves in a game.")
+		case t.kind == endToken:
+			return r.replay()
+		}
+	}
+}
+
+func (r *record) add(t token) error {
+	switch t.kind {
+	case tagToken:
+		return r.addTag(t)
+	case fenToken:
+		if i := slices.IndexFunc(r.score, func(t token) bool { return t.kind == wordToken }); i >= 0 {
+			return fault(r.score[i].text, "stands before the FEN, and I do not know what it means. Leave it out.")
+		}
+		// A pointer into t would put every token on the heap.
+		fen := t.fen
+		r.start, r.needsNumber, r.score = &fen, true, nil
+		return r.addTurn(t)
+	case turnToken:
+		return r.addTurn(t)
+	case movesToken:
+		r.needsNumber = false
+	case resultToken:
+		r.ended = true
+	case numberToken:
+		// Of numbers in a row, only the last can be that of a move.
+		if last := len(r.score) - 1; last >= 0 && r.score[last].kind == numberToken {
+			r.score = r.score[:last]
+		}
+		r.needsNumber, r.score = false, append(r.score, t)
+	case wordToken:
+		switch {
+		case r.needsNumber:
+			return fault(t.text, "is not part of a FEN. After the pieces come w or b, castling, en passant and two numbers. Any moves after that need their numbers.")
+		case r.ended:
+			return fault(t.text, "comes after the game's result. Leave it out, or begin another game with its move number.")
+		}
+		r.score = append(r.score, t)
+	}
+	return nil
+}
+
+func (r *record) addTag(t token) error {
+	switch value := strings.TrimSpace(t.value); t.name {
+	case "fen":
+		fen, err := wholeFEN(value)
+		r.start = &fen
+		return err
+	case "currentposition":
+		r.current = value
+	case "orientation":
+		r.fromBlack = strings.EqualFold(value, "black")
+	case "variant":
+		if !slices.Contains([]string{"", "standard", "chess", "normal", "from position", "fromposition"}, strings.ToLower(value)) {
+			r.variant = value
+		}
+	}
+	return nil
+}
+
+func wholeFEN(text string) (fenText, error) {
+	fen, rest := cutFEN(text)
+	rest = strings.TrimSpace(rest)
+	if rest != "" && !epdText.MatchString(rest) {
+		return fen, fault(rest, "is not part of a FEN. After the pieces come w or b, castling, en passant and two numbers.")
+	}
+	return fen, nil
+}
+
+func (r *record) addTurn(t token) error {
+	if t.value != "" && r.turn != "" && t.value != r.turn {
+		return fault(t.text, "says whose move it is, but so does something else, and they differ.")
+	}
+	r.turn = cmp.Or(t.value, r.turn)
+	return nil
+}
+
+func (r *record) hasMoves() bool {
+	return slices.ContainsFunc(r.score, func(t token) bool { return t.kind == wordToken })
+}
+
+func (r *record) replay() (Game, error) {
+	setup, err := r.setup()
+	g := Game{written: setup, variant: r.variant, FromBlack: r.fromBlack}
+	if r.variant != "" && (err != nil || r.hasMoves()) {
+		return Game{}, g.CheckStandard()
+	}
+	if err != nil {
+		return Game{}, err
+	}
+	p := r.settleTurn(setup).Position()
+	g.positions = append(make([]Position, 0, len(r.score)+1), p)
+	lowerCase := inLowerCase(r.score)
+	for _, t := range r.score {
+		if t.kind == numberToken {
+			// A last number with no move after it does no harm.
+			if t.number != p.number && t.start < r.score[len(r.score)-1].start {
+				return Game{}, fault(strings.TrimSpace(t.text), "stands where move %s is due. Is a move missing, or written twice?", p.moveNumber())
+			}
+			continue
+		}
+		m, err := p.parseMove(t.text, lowerCase)
+		if err != nil {
+			return Game{}, err
+		}
+		p = p.Play(m)
+		g.moves, g.positions = append(g.moves, m), append(g.positions, p)
+	}
+	if said, stated := r.statedTurn(); stated && r.hasMoves() && said != p.turn && said != g.After(0).turn {
+		return Game{}, fault(sideNames[said]+" to move", "does not fit these moves.")
+	}
+	return g, nil
+}
+
+func (r *record) statedTurn() (solver.Color, bool) {
+	if r.turn == "black" {
+		return solver.Black, true
+	}
+	return solver.White, r.turn != ""
+}
+
+func (r *record) setup() (Setup, error) {
+	fen, _ := cutFEN(startingFEN)
+	var err error
+	switch {
+	case r.start != nil:
+		fen = *r.start
+	case r.hasMoves():
+	case r.current != "":
+		fen, err = wholeFEN(r.current)
+	case !r.ended:
+		return Setup{}, fault("", "holds no position and no moves.")
+	}
+	setup, variant, readErr := fen.read()
+	r.variant = cmp.Or(r.variant, variant)
+	if err := cmp.Or(readErr, err); err != nil {
+		return Setup{}, err
+	}
+	said, stated := r.statedTurn()
+	switch {
+	case !stated || setup.turnStated && r.hasMoves():
+	case setup.turnStated && said != setup.Turn:
+		return Setup{}, fault(sideNames[said]+" to move", "differs from the FEN, which says that it is %s's move. Change one of them.", sideNames[setup.Turn])
+	default:
+		setup.Turn, setup.turnStated = said, true
+	}
+	return setup, nil
+}
+
+// settleTurn fills in what a FEN left out, from the first move's number or from
+// whose king is in check.
+func (r *record) settleTurn(s Setup) Setup {
+	numbered := r.hasMoves() && r.score[0].kind == numberToken
+	if numbered && r.start != nil {
+		s.moveNumber = r.score[0].number
+	}
+	b := boardOf(s.Pieces)
+	if !s.turnStated && (numbered && r.score[0].forBlack || len(b.checkers(solver.Black)) > 0) {
+		s.Turn = solver.Black
+	}
+	return s
+}

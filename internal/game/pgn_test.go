@@ -1,0 +1,269 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"strings"
+	"testing"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/outsidedata"
+)
+
+func tryRead(text string) (Game, error) {
+	paste, err := Split(chat.NormalizeLines(text))
+	switch {
+	case err != nil:
+		return Game{}, err
+	case paste.Games() != 1:
+		return Game{}, fmt.Errorf("%d games, and the link %q", paste.Games(), paste.Link)
+	}
+	return paste.Game(0)
+}
+
+func read(t testing.TB, text string) Game {
+	t.Helper()
+	g, err := tryRead(text)
+	if err != nil {
+		t.Fatalf("%.200q: %v", text, err)
+	}
+	return g
+}
+
+func finalPlacement(g Game) string { return strings.Fields(g.After(g.Plies()).FEN())[0] }
+
+// In these tables, a want that begins with ! is part of an error.
+func checkTyped(t *testing.T, cases map[string]string, print func(Game) string) {
+	t.Helper()
+	for typed, want := range cases {
+		g, err := tryRead(strings.ReplaceAll(typed, "@", placement))
+		part, refused := strings.CutPrefix(want, "!")
+		switch {
+		case err != nil && (!refused || !strings.Contains(err.Error(), part)):
+			t.Errorf("%q: got %v, want %s", typed, err, want)
+		case err == nil && print(g) != strings.ReplaceAll(want, "@", placement):
+			t.Errorf("%q: got %s, want %s", typed, print(g), want)
+		}
+	}
+}
+
+const spanish = "1. e4 e5 2. Nf3 Nc6 3. Bb5"
+
+var typedGames = map[string]string{
+	"e4 e5 Nf3 Nc6 Bb5": spanish, "1.e4,e5 2.Nf3,Nc6 3.Bb5.": spanish, "1) e4 e5 2) Nf3 Nc6 3) Bb5": spanish, "1 e4 e5 2 Nf3 Nc6 3 Bb5 4.": spanish,
+	"E4 e5 nf3 nc6 bb5": spanish, "1.E4 E5 2.NF3 NC6 3.BB5": spanish, "e2e4 e7e5 g1f3 b8c6 f1b5": spanish, "1. e2–e4 e7-e5 2. Ng1-f3 Nb8-c6 3. Bf1-b5!?": spanish,
+	"position startpos moves e2e4 e7e5 g1f3 b8c6 f1b5": spanish, "PGN: 1. e4 1… e5 2. ♘f3 $1 2... ♞c6 3. ♗b5 ± 1–0": spanish,
+	"1. e4 {a (b} e5 (1... c5 {)} (1... e6)) 2. Nf3 ; 2. f4\nNc6 3. Bb5 Black resigns": spanish, "[pgn]" + spanish + "[/pgn]": spanish,
+	"% note\r\n[Event \"The “Rook” Cup\"] [White \"A \\\"B\\\"\"]\r\n" + spanish + " ½-½": spanish, "lichess.org/analysis/pgn/e4_e5_Nf3+Nc6_Bb5": spanish,
+	"https://www.chess.com/analysis?pgn=1.+e4+e5+2.+Nf3+Nc6+3.+Bb5&tab=analysis": spanish,
+
+	"e4 d5 ed5 c6 dxc6 e5 cxb7 e4 f4 exf3ep bxa8=N": "1. e4 d5 2. exd5 c6 3. dxc6 e5 4. cxb7 e4 5. f4 exf3 6. bxa8=N",
+	"e4 e5 Nf3 Nf6 Be2 Be7 oo 0-0":                  "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. O-O O-O",
+	"f3 e5 g4 Qh4 mate":                             "1. f3 e5 2. g4 Qh4#",
+	"@ 24... Qd1#":                                  `[FEN "@ b - - 0 24"] 24... Qd1#`,
+	"@ b - - 0 1 moves d5d1":                        `[FEN "@ b - - 0 1"] 1... Qd1#`,
+	"@ w - - 3 9\n9. h3":                            `[FEN "@ w - - 3 9"] 9. h3`,
+	"@ w 1. h3":                                     `[FEN "@ w - - 0 1"] 1. h3`,
+	`[CurrentPosition "@ b"] 1. e4`:                 "1. e4",
+
+	"1. e4 e5 2. Nf6":                        `!"2. Nf6" is illegal: White has no knight that can go to f6`,
+	"1. e4 d5 2. d5":                         "!no pawn that can go to d5",
+	"e4 e5 Bb5 d6":                           `!"2... d6" is illegal: the pawn on d7 is pinned`,
+	"e4 f5 Qh5 a6":                           "!in check, and that does not stop it",
+	"e4 e5 O-O":                              "!cannot castle",
+	"e4 e5 Ne4":                              "!White's own pawn",
+	"f3 e5 g4 Qh4 a3":                        "!already checkmated",
+	"d4 d5 Nf3 Nf6 Nd2":                      `!"3. Nd2" is ambiguous: it could be Nbd2 or Nfd2`,
+	"8/4P3/8/8/8/8/k7/7K w 1. e8":            "!could be e8=Q or e8=R",
+	"e4 e5 Nf3 Nc6 bb5":                      "!is illegal",
+	"e4 e5 Sf3":                              "!English piece letters",
+	"d4 e5 Dxe5":                             "!English piece letters",
+	"e4 e5 Nf9":                              `!"2. Nf9" is not a move`,
+	"e4 e5 and then Nf3":                     `!"2. and" is not a move`,
+	"1. e4 e5 3. Nf3":                        "!Is a move missing",
+	"1. e4 e5 1-0 Nf3":                       "!after the game's result",
+	"1. e4 -- 2. d4":                         "!null move",
+	"1. e4 e5 ; or c5 2. Nf3":                "!seems to hold moves",
+	"e4 e5; Nf3 Nc6":                         "!seems to hold moves",
+	"1. e4 {unfinished e5":                   "!never closed",
+	"1. e4 (1. d4 e5":                        "!never closed",
+	"1. e4 e5) 2. Nf3":                       "!never opened",
+	"[Event Club] 1. e4":                     "!not a PGN tag",
+	`[Variant "Atomic"] 1. e4`:               `!"Atomic" is a variant`,
+	`[Event "Club"]`:                         "!no position and no moves",
+	"{just a thought}":                       "!no position and no moves",
+	"P3k3/8/8/8/8/8/8/4K3 w 1. Ke2":          "!pawn on a8",
+	"1. e4 e5 1. d4 d5":                      "!2 games",
+	"lichess.org/analysis/atomic/@_w?pgn=h3": "!variant",
+}
+
+func TestGamesAsPeopleTypeThem(t *testing.T) { checkTyped(t, typedGames, Game.String) }
+
+const placement = "4k3/8/2n5/3q4/8/8/5PPP/6K1"
+
+var typedFENs = map[string]string{
+	"@": "@ w", "@ b": "@ b", "@/ B": "@ b", "@ b KQkq e4 0 0": "@ b", "@ w - -": "@ w", "@ KQ - 3 9": "@ w", "@ b 0 1": "@ b", `"@ b - - 0 1"`: "@ b", "@ b - - 0 1.": "@ b",
+	`[FEN "@ b - - 0 1"]`: "@ b", `[Event "Club"] [SetUp "1"] [FEN "@ b - - 0 1"] *`: "@ b", `@ b - - bm Qd1+; id "mate: 1";`: "@ b", "@ b - - 0 1;": "@ b",
+	"https://lichess.org/analysis/standard/@_b_-_-_0_1?color=black#3": "@ b", "lichess.org/editor/@%20b": "@ b", "<https://lichess.org/editor?fen=@_b>": "@ b",
+	"https://www.chess.com/analysis?fen=" + strings.ReplaceAll(placement, "/", "%2F") + "+b+-+-+0+1&flip=true": "@ b",
+	"[here](https://lichess.org/analysis/@_b)": "@ b", "@%20b": "@ b", "FEN: @ b": "@ b", "fen:@ b": "@ b", "position fen @ b": "@ b", "[fen]@ b[/fen]": "@ b",
+	"@; Black to move": "@ b", "Black to play: @": "@ b", "@ black to move": "@ b", "@ - b - 0 1": "@ b", "@_b_-_-": "@ b", `[CurrentPosition "@ b"]`: "@ b",
+	"4k3/8/2n5/ 3q4/8/8/5PPP/6K1 b": "@ b", "4k3 / 8 / 2n5 / 3q4 / 8 / 8 / 5PPP / 6K1 b": "@ b", "4k3/8/2n5/3q\n4/8/8/5PPP/6K1 b": "@ b",
+	`[Variant "Chess960"] [FEN "@ b GBgb"]`: "@ b",
+
+	"https://lichess.org/q7ZvsdUF": "!the link", "8/8/8": "!8 ranks", "@1": "!rank 1", "x@": "!rank 8", "4k3/8/2n5/3q4/8/8/5PPP/6K b": "!rank 1",
+	"@ d4": "!not part of a FEN", "@ w KQkq e5": "!not part of a FEN", "@ w - - 0 1 d4": "!not part of a FEN", "@ w - - 0 1 safe": "!not part of a FEN",
+	"look @": "!stands before the FEN", "@ w; Black to move": "!differs from the FEN", "@ w\n@ b": "!2 games", `[FEN "@ w"] [FEN "@ b"]`: "!2 games",
+	"@[Nq] b": "!crazyhouse", "@/Nq b": "!crazyhouse", "@ b - - 0 1 +1+0": "!three-check", "@ b - - 2+3 0 1": "!three-check",
+}
+
+func TestFENsAsPeoplePasteThem(t *testing.T) {
+	checkTyped(t, typedFENs, func(g Game) string { return g.Setup(0).String() })
+}
+
+func TestAFENKeepsOnlyTheRightsThatThePiecesBearOut(t *testing.T) {
+	checkTyped(t, map[string]string{
+		"r3k3/8/8/3pP3/8/8/8/4K2R w KQkq d6 3 9": "r3k3/8/8/3pP3/8/8/8/4K2R w Kq d6 3 9",
+		"r3k3/8/8/4P3/8/8/8/4K2R w HAha d6":      "r3k3/8/8/4P3/8/8/8/4K2R w Kq - 0 1",
+		"4k3/8/8/8/8/8/8/K3R3":                   "4k3/8/8/8/8/8/8/K3R3 b - - 0 1",
+	}, Game.String)
+}
+
+func TestEveryExportedGameReachesItsFinalPosition(t *testing.T) {
+	var finals map[string][]struct {
+		Plies     int
+		Placement string
+	}
+	if err := json.Unmarshal([]byte(outsidedata.Read(t, "games/finals.json")), &finals); err != nil || len(finals) == 0 {
+		t.Fatal(err)
+	}
+	for name, games := range finals {
+		paste, err := Split(chat.NormalizeLines(outsidedata.Read(t, "games/"+name)))
+		if err != nil || paste.Games() != len(games) {
+			t.Fatalf("%s: %d games, %v; want %d", name, paste.Games(), err, len(games))
+		}
+		for i, want := range games {
+			if g, err := paste.Game(i); err != nil || g.Plies() != want.Plies || finalPlacement(g) != want.Placement {
+				t.Errorf("%s, game %d: %d half-moves, %v; want %+v", name, i+1, g.Plies(), err, want)
+			}
+		}
+	}
+}
+
+func TestAPrintedGameReadsBackTheSame(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	for range 20 {
+		played := randomGame(t, rng, 300)
+		// Some start in mid-game.
+		cut := rng.IntN(2) * rng.IntN(played.Plies())
+		played.moves, played.positions = played.moves[cut:], played.positions[cut:]
+		back := read(t, played.String())
+		if fmt.Sprint(back.moves) != fmt.Sprint(played.moves) || back.After(back.Plies()).FEN() != played.After(played.Plies()).FEN() {
+			t.Fatalf("%s came back as %s", played, back)
+		}
+	}
+}
+
+func FuzzPaste(f *testing.F) {
+	for _, cases := range []map[string]string{typedGames, typedFENs} {
+		for typed := range cases {
+			f.Add(strings.ReplaceAll(typed, "@", placement))
+		}
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		Find(typed)
+		g, err := tryRead(typed)
+		if err != nil {
+			return
+		}
+		found(g.After(g.Plies()))
+		if back, err := tryRead(g.String()); err != nil || back.String() != g.String() {
+			t.Errorf("%q printed as %q, which gives %v", typed, g, err)
+		}
+	})
+}
+
+// shuffle is so many half-moves of knights going out and back.
+func shuffle(plies int) string {
+	return strings.Join(strings.Fields(strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", plies/4+1))[:plies], " ")
+}
+
+func TestTheLimits(t *testing.T) {
+	nested := func(depth int) string { return "e4 " + strings.Repeat("(", depth) + strings.Repeat(")", depth) }
+	padded := func(size int) string { return "e4 {" + strings.Repeat(" ", size-5) + "}" }
+	for want, texts := range map[string][2]string{
+		"2,000 half-moves": {shuffle(maxPlies), shuffle(maxPlies + 1)},
+		"50 variations":    {nested(maxVariationDepth), nested(maxVariationDepth + 1)},
+		"4 MiB":            {padded(MaxPasteBytes), padded(MaxPasteBytes + 1)},
+	} {
+		read(t, texts[0])
+		if _, err := tryRead(texts[1]); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("past %s: %v", want, err)
+		}
+	}
+}
+
+// awkwardUnits, repeated, make the inputs that could cost more than their size.
+var awkwardUnits = []string{
+	"[Event \"x\"]\n1. e4 {c} e5 (1... c5) *\n", "e4 ", "{}", "()", "[a \"b\"]", "[", "; x\n", "1. ", "8/8/8/8/8/8/8/8 ", "8/ ", "white ", "* ", "x", "1. e4 e5 ", "[%", "\"",
+}
+
+func TestMemoryGrowsNoFasterThanTheInput(t *testing.T) {
+	for _, unit := range awkwardUnits {
+		text := strings.Repeat(unit, 100_000/len(unit))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		if paste, err := Split(text); err == nil {
+			_, _ = paste.Game(0) // most of these are refused, and only the cost matters
+		}
+		runtime.ReadMemStats(&after)
+		if perByte := int(after.TotalAlloc-before.TotalAlloc) / len(text); perByte > 60 {
+			t.Errorf("%q: %d bytes for each one read", unit, perByte)
+		}
+	}
+}
+
+func BenchmarkAwkwardInput(b *testing.B) {
+	for _, unit := range awkwardUnits {
+		for _, size := range []int{400_000, 4_000_000} {
+			text := strings.Repeat(unit, size/len(unit))
+			b.Run(fmt.Sprintf("%q/%d", unit, size), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					if paste, err := Split(text); err == nil {
+						_, _ = paste.Game(0) // most of these are refused, and only the cost matters
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestChessIsFoundInTalk(t *testing.T) {
+	for message, want := range map[string]string{
+		"look at this: 1. e4 e5 2. Nf3 Nc6 3. Bb5 what now? :)":       spanish,
+		"we played e4 e5 Nf3 Nc6 Bb5 :)":                              spanish,
+		"my game\n[Event \"x\"]\n\n" + spanish + " 1-0\nwas it good?": spanish,
+		"(see https://lichess.org/analysis/pgn/e4_e5_Nf3_Nc6_Bb5).":   spanish,
+		"Black to move in @ and it is mate":                           "@ b - - 0 1",
+		"is ||@ b - - 0 7|| lost, coach?":                             "@ b - - 0 7",
+		"@ b 1... Qd1# oops":                                          `[FEN "@ b - - 0 1"] 1... Qd1#`,
+		spanish + " and then a6":                                      spanish + " (more)",
+		"so 1. e4 e5 2. Nf9 Nc6":                                      "refused",
+		"my knight on e4 was lost at 12.30":                           "nothing",
+		"see https://example.org/a/b/c":                               "nothing",
+	} {
+		chess, more := Find(chat.NormalizeLines(strings.ReplaceAll(message, "@", placement)))
+		got := "nothing"
+		if g, err := tryRead(chess); err == nil {
+			got = g.String() + map[bool]string{true: " (more)"}[more]
+		} else if chess != "" {
+			got = "refused"
+		}
+		if got != strings.ReplaceAll(want, "@", placement) {
+			t.Errorf("%q: found %q, which is %s", message, chess, got)
+		}
+	}
+}

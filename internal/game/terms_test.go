@@ -1,0 +1,155 @@
+package game
+
+import (
+	"encoding/csv"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"boardsight/internal/notation"
+	"boardsight/internal/outsidedata"
+	"boardsight/solver"
+)
+
+// found prints what the code under test makes of each term.
+func found(p Position) map[string][]string {
+	all := map[string][]string{}
+	for term, moves := range map[string][]Move{"checks": p.Checks(), "captures": p.Captures(), "mates": p.Mates()} {
+		for _, m := range moves {
+			all[term] = append(all[term], m.String())
+		}
+	}
+	for _, f := range p.Forks() {
+		all["forks"] = append(all["forks"], f.String())
+	}
+	for _, s := range p.Undefended() {
+		all["undefended"] = append(all["undefended"], notation.Name(s))
+	}
+	for _, pin := range p.Pins() {
+		all["pinned"] = append(all["pinned"], notation.Name(pin.Piece))
+	}
+	for term, wins := range map[string][]Win{"winnable": p.Winnable(), "danger": p.InDanger()} {
+		for _, w := range wins {
+			all[term] = append(all[term], fmt.Sprint(notation.Name(w.Square), "+", w.Gain))
+		}
+	}
+	return all
+}
+
+func TestTheTermsInPositionsMadeForThem(t *testing.T) {
+	for _, c := range []struct{ why, fen, term, want string }{
+		{"castling can check", "5k2/8/8/8/8/8/8/4K2R w K", "checks", "e1g1 h1f1 h1h8"},
+		{"each promotion is a move", "4k2r/6P1/8/8/8/8/8/4K3 w", "captures", "g7h8b g7h8n g7h8q g7h8r"},
+		{"en passant is a capture", "4k3/8/8/3pP3/8/8/8/4K3 w - d6", "captures", "e5d6"},
+		{"but wins nothing", "4k3/8/8/3pP3/8/8/8/4K3 w - d6", "winnable", ""},
+		{"a pinned piece defends", "4k3/4n3/2p5/8/8/8/8/K3R3 w", "undefended", "e1"},
+		{"but cannot take back", "4k3/4n3/2p5/8/8/8/8/K1R1R3 w", "winnable", "c6+1"},
+		{"a rook behind another joins in", "3r2k1/8/8/3n4/8/8/3R4/3R2K1 w", "winnable", "d5+3"},
+		{"a plain trade wins nothing", "6k1/4p3/5n2/6B1/8/8/8/6K1 w", "winnable", ""},
+		{"a king cannot take a defended piece", "4k3/3q4/8/8/B7/8/3R4/6K1 w", "winnable", "d7+9"},
+		{"promoting counts", "1r4k1/P7/8/8/8/8/8/6K1 w", "winnable", "b8+13"},
+		{"no danger in check", "4r1k1/8/8/8/8/8/1p6/R3K3 w", "danger", ""},
+		{"pins of both sides", "4k3/3n4/8/1B6/1b6/8/3P4/4K3 w", "pinned", "d2 d7"},
+		{"two in between is no pin", "4k3/3n4/2p5/1B6/8/8/8/4K3 w", "pinned", ""},
+		{"a fork", "r3k3/8/8/3N4/8/8/8/4K3 w", "forks", "d5c7"},
+		{"not if the knight is taken", "r2bk3/8/8/3N4/8/8/8/4K3 w", "forks", ""},
+		{"a king forks the undefended", "7k/8/2n1n3/8/2K5/8/8/8 w", "forks", "c4d5"},
+	} {
+		if got := strings.Join(found(read(t, c.fen).After(0))[c.term], " "); got != c.want {
+			t.Errorf("%s: %s are %q, want %q", c.why, c.term, got, c.want)
+		}
+	}
+}
+
+func compareTerms(t *testing.T, p Position) map[string][]string {
+	t.Helper()
+	got, want := found(p), slowTerms(p.FEN())
+	for _, term := range []string{"checks", "captures", "mates", "forks", "undefended", "pinned", "winnable", "danger"} {
+		if !slices.Equal(got[term], want[term]) {
+			t.Fatalf("%s: %s are %v, want %v", p.FEN(), term, got[term], want[term])
+		}
+	}
+	for s := range solver.StandardBoard().Area().Squares {
+		for side, color := range chessColors {
+			if got, want := p.Attackers(s, solver.Color(side)), slowAttackers(p.rules.Board().SquareMap(), toChessSquare(s), color); len(got) != len(want) {
+				t.Fatalf("%s: the attackers of %v are %v, want %v", p.FEN(), s, got, want)
+			}
+		}
+	}
+	return got
+}
+
+func randomGame(t testing.TB, rng *rand.Rand, plies int) Game {
+	g := read(t, startingFEN)
+	for p := g.After(0); g.Plies() < plies && len(p.legalMoves()) > 0; p = g.After(g.Plies()) {
+		moves := p.legalMoves()
+		m := moveOf(moves[rng.IntN(len(moves))])
+		g.moves, g.positions = append(g.moves, m), append(g.positions, p.Play(m))
+	}
+	return g
+}
+
+func TestTheTermsAgreeWithASlowCheckInRandomGames(t *testing.T) {
+	rng, seen := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
+	for range 6 {
+		for i, p := range randomGame(t, rng, 200).positions {
+			if want := p.rules.Board().String(); !strings.HasPrefix(Setup{Pieces: p.Pieces()}.String(), want) {
+				t.Fatalf("the board is not %s", want)
+			}
+			if i%3 > 0 {
+				continue
+			}
+			for term := range compareTerms(t, p) {
+				seen[term] = true
+			}
+		}
+	}
+	if len(seen) != 8 {
+		t.Errorf("only %v came up", seen)
+	}
+}
+
+// Every puzzle is checked against its Lichess theme. One in a hundred gets the
+// slow check too, or each of them with BOARDSIGHT_TEST_THOROUGH set.
+func TestTheTermsOnLichessPuzzles(t *testing.T) {
+	rows, err := csv.NewReader(strings.NewReader(outsidedata.Read(t, "positions.csv"))).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var mates, forkPuzzles, forksFound int
+	for i, row := range rows[1:] {
+		themes := strings.Fields(row[4])
+		slow := i%100 == 0 || os.Getenv("BOARDSIGHT_TEST_THOROUGH") != ""
+		mate, fork := slices.Contains(themes, "mateIn1"), slices.Contains(themes, "fork")
+		if !slow && !mate && !fork {
+			continue
+		}
+		g := read(t, row[1]+" moves "+row[2])
+		played := func(ply int) func(Move) bool { return func(m Move) bool { return m.String() == g.Move(ply).String() } }
+		if slow {
+			compareTerms(t, g.After(1))
+		}
+		if mate {
+			mates++
+			if !slices.ContainsFunc(g.After(1).Mates(), played(2)) {
+				t.Errorf("puzzle %s: the mate is not found", row[0])
+			}
+		}
+		for ply := 2; fork && ply <= g.Plies(); ply += 2 {
+			if slices.ContainsFunc(g.After(ply-1).Forks(), func(f Fork) bool { return played(ply)(f.Move) }) {
+				forksFound++
+				break
+			}
+		}
+		if fork {
+			forkPuzzles++
+		}
+	}
+	t.Logf("%d mates in one; a fork among the solution's moves in %d of %d fork puzzles", mates, forksFound, forkPuzzles)
+	if mates == 0 || forksFound < forkPuzzles*9/10 {
+		t.Error("that is too few")
+	}
+}
