@@ -26,10 +26,10 @@ type painter struct {
 	tiles           map[tileKey]image.Image
 }
 
-// A tileKey with no role is a wall.
+// A tileKey with no piece is a wall.
 type tileKey struct {
-	role solver.Role
-	dark bool
+	piece       solver.Piece
+	start, dark bool
 }
 
 func newPainter() painter {
@@ -39,24 +39,33 @@ func newPainter() painter {
 	}
 	p := painter{face(46), face(29), make(map[tileKey]image.Image)}
 	for _, s := range []solver.Square{{File: 1, Rank: 8}, {File: 2, Rank: 8}} {
-		for _, role := range []solver.Role{0, solver.Queen, solver.Knight} {
-			d := render.Diagram{Board: solver.StandardBoard(), Obstacles: []solver.Square{s}}
-			if role != 0 {
-				d.Obstacles, d.Pieces, d.Marks = nil, map[solver.Square]solver.Piece{s: {Role: role}}, []render.Mark{{Square: s, Kind: render.Start}}
+		p.tiles[tileKey{dark: s.Dark()}] = cutTile(render.Diagram{Obstacles: []solver.Square{s}}, s)
+		for _, role := range []solver.Role{solver.King, solver.Queen, solver.Rook, solver.Bishop, solver.Knight, solver.Pawn} {
+			for _, color := range []solver.Color{solver.White, solver.Black} {
+				piece := solver.Piece{Role: role, Color: color}
+				d := render.Diagram{Pieces: map[solver.Square]solver.Piece{s: piece}}
+				p.tiles[tileKey{piece, false, s.Dark()}] = cutTile(d, s)
+				d.Marks = []render.Mark{{Square: s, Kind: render.Start}}
+				p.tiles[tileKey{piece, true, s.Dark()}] = cutTile(d, s)
 			}
-			tile := image.NewRGBA(image.Rect(0, 0, cell, cell))
-			draw.Draw(tile, tile.Rect, must(png.Decode(bytes.NewReader(d.PNG()))), image.Pt(margin+(s.File-1)*cell, border), draw.Src)
-			p.tiles[tileKey{role, s.Dark()}] = tile
 		}
 	}
 	return p
+}
+
+// cutTile takes a square of the top rank from Boardsight's own picture.
+func cutTile(d render.Diagram, s solver.Square) image.Image {
+	d.Board = solver.StandardBoard()
+	tile := image.NewRGBA(image.Rect(0, 0, cell, cell))
+	draw.Draw(tile, tile.Rect, must(png.Decode(bytes.NewReader(d.PNG()))), image.Pt(margin+(s.File-1)*cell, border), draw.Src)
+	return tile
 }
 
 func centre(s solver.Square) (x, y float64) {
 	return margin + (float64(s.File)-0.5)*cell, border + (8.5-float64(s.Rank))*cell
 }
 
-func (p painter) picture(q question) []byte {
+func (p painter) emptyBoard() *gg.Context {
 	c := gg.NewContext(720, 720)
 	c.SetHexColor("262421")
 	c.Clear()
@@ -72,12 +81,18 @@ func (p painter) picture(q question) []byte {
 			c.DrawStringAnchored(string(rune('a'+s.File-1)), x, 688, 0.5, 0.32)
 		}
 	}
-	place := func(role solver.Role, s solver.Square) {
-		x, y := centre(s)
-		c.DrawImageAnchored(p.tiles[tileKey{role, s.Dark()}], int(x), int(y), 0.5, 0.5)
-	}
+	return c
+}
+
+func (p painter) place(c *gg.Context, piece solver.Piece, s solver.Square, start bool) {
+	x, y := centre(s)
+	c.DrawImageAnchored(p.tiles[tileKey{piece, start, s.Dark()}], int(x), int(y), 0.5, 0.5)
+}
+
+func (p painter) picture(q question) []byte {
+	c := p.emptyBoard()
 	for _, s := range q.obstacles {
-		place(0, s)
+		p.place(c, solver.Piece{}, s, false)
 	}
 	if q.role == solver.Queen {
 		drawRays(c, must(q.position().QueenReach(q.from)))
@@ -85,7 +100,19 @@ func (p painter) picture(q question) []byte {
 		c.SetFontFace(p.numbers)
 		drawRoute(c, q.routes().Path(0), q.to)
 	}
-	place(q.role, q.from)
+	p.place(c, solver.Piece{Role: q.role}, q.from, true)
+	return encode(c)
+}
+
+func (p painter) position(pieces map[solver.Square]solver.Piece) []byte {
+	c := p.emptyBoard()
+	for s, piece := range pieces {
+		p.place(c, piece, s, false)
+	}
+	return encode(c)
+}
+
+func encode(c *gg.Context) []byte {
 	var file bytes.Buffer
 	return must(&file, png.Encode(&file, c.Image())).Bytes()
 }

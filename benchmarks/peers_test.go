@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"image/png"
+	"slices"
 	"testing"
 )
 
@@ -21,23 +22,35 @@ func TestThePeersGiveTheSameAnswers(t *testing.T) {
 	}
 }
 
+func TestThePeerReadsTheSameGames(t *testing.T) {
+	file := fileOfGames(0)
+	if ours, theirs := replay(file), replayWithScanner(file); len(ours) != 20 || !slices.Equal(ours, theirs) {
+		t.Errorf("the games end in\n%v, against\n%v", ours, theirs)
+	}
+}
+
 func TestThePeerDrawsTheSamePicture(t *testing.T) {
 	peer := newPainter()
 	for n := range 6 {
-		q := newQuestion(n)
-		ours, theirs := must(png.Decode(bytes.NewReader(picture(q.line())))), must(png.Decode(bytes.NewReader(peer.picture(q))))
-		different := 0
-		for y := range 720 {
-			for x := range 720 {
-				a, _, _, _ := ours.At(x, y).RGBA()
-				b, _, _, _ := theirs.At(x, y).RGBA()
-				if max(a, b)-min(a, b) > 0x4000 {
-					different++
-				}
+		q, p := newQuestion(n), realPosition(4*n)
+		for line, theirs := range map[string][]byte{q.line(): peer.picture(q), "position " + p.FEN(): peer.position(p.Pieces())} {
+			if different := differentPixels(picture(line), theirs); different > 720*720/200 {
+				t.Errorf("%s: %d pixels differ", line, different)
 			}
 		}
-		if different > 720*720/200 {
-			t.Errorf("%s: %d pixels differ", q.line(), different)
+	}
+}
+
+func differentPixels(one, other []byte) (different int) {
+	ours, theirs := must(png.Decode(bytes.NewReader(one))), must(png.Decode(bytes.NewReader(other)))
+	for y := range 720 {
+		for x := range 720 {
+			a, _, _, _ := ours.At(x, y).RGBA()
+			b, _, _, _ := theirs.At(x, y).RGBA()
+			if max(a, b)-min(a, b) > 0x4000 {
+				different++
+			}
 		}
 	}
+	return different
 }

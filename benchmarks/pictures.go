@@ -3,13 +3,10 @@ package main
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"image"
 	"image/gif"
 	"math/rand/v2"
 	"slices"
-
-	"github.com/notnil/chess"
 
 	"boardsight/commands"
 	"boardsight/internal/chat"
@@ -17,7 +14,7 @@ import (
 	"boardsight/solver"
 )
 
-var app = commands.New(commands.Config{})
+var app = commands.New(commands.Config{LichessURL: "off"})
 
 // picture is the whole of a reply: parse, solve, word, draw and encode.
 func picture(line string) []byte {
@@ -47,7 +44,7 @@ func (q question) line() string {
 }
 
 func comparePictures() {
-	var ours, theirs, positions []int
+	var ours, theirs []int
 	peer := newPainter()
 	compare("A whole 8x8 reply, from typed line to PNG", "gg and image/png", 60, func(n int) (func(), func()) {
 		q := newQuestion(n)
@@ -55,24 +52,6 @@ func comparePictures() {
 		return func() { ours = append(ours, len(picture(line))) }, func() { theirs = append(theirs, len(peer.picture(q))) }
 	})
 	row("That PNG's size", kilobytes(ours), kilobytes(theirs), "")
-	for n := range 100 {
-		positions = append(positions, len(picture(gameLine(n))))
-	}
-	row("Its size with a position from a random game", kilobytes(positions), "", "")
-}
-
-// gameLine asks about a knight on an empty square, up to 40 plies into a game.
-func gameLine(n int) string {
-	rng, position := seeded(n), chess.StartingPosition()
-	for ply := rng.IntN(40); ply > 0 && len(position.ValidMoves()) > 0; ply-- {
-		position = position.Update(position.ValidMoves()[rng.IntN(len(position.ValidMoves()))])
-	}
-	for {
-		from, to := chess.Square(rng.IntN(64)), chess.Square(rng.IntN(64))
-		if position.Board().Piece(from) == chess.NoPiece {
-			return fmt.Sprintf("knight %v %v safe:%v fen:%v", from, to, n%2 == 0, position)
-		}
-	}
 }
 
 func sixMoveLine(n int) string {

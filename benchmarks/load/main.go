@@ -103,7 +103,7 @@ func (r *run) startBot() error {
 	logins := r.discord.State().Identifies
 	r.process = exec.Command(r.program)
 	r.process.Dir, r.process.Stderr = r.dir, os.Stderr
-	r.process.Env = []string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + r.discord.URL, "LOG_LEVEL=error"}
+	r.process.Env = []string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + r.discord.URL, "LICHESS_URL=off", "LOG_LEVEL=error"}
 	if err := r.process.Start(); err != nil {
 		return err
 	}

@@ -113,6 +113,9 @@ func (p Position) parseMove(word string, lowerCase bool) (Move, error) {
 	case p.unplayable != "":
 		return refuse("cannot be played, because %s.", p.unplayable)
 	}
+	if m, ok := p.quietMove(text); ok {
+		return m, nil
+	}
 	moves := p.matching(text)
 	if len(moves) == 0 && lowerCase && word[0] == 'b' {
 		if bishops, ok := readMoveText("B" + word[1:]); ok && bishops.role == solver.Bishop {
