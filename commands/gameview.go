@@ -29,7 +29,8 @@ const (
 	// plainBoard is the choice that points nothing out.
 	plainBoard = "board"
 	// Discord's menus hold this many choices.
-	mistakesPerPage = 25
+	menuSize        = 25
+	mistakesPerPage = menuSize
 	maxPly          = 1_000_000
 )
 

@@ -69,12 +69,12 @@ func (t *trainer) splitOrFetch(ctx context.Context, text string) (game.Paste, er
 	if err != nil {
 		return paste, err
 	}
-	paste, err = game.Split(pgn)
-	paste.Ply, paste.FromBlack = link.Ply, link.FromBlack
-	if err == nil && paste.Games() == 0 {
+	fetched, err := game.Split(pgn)
+	fetched.Link, fetched.Ply, fetched.FromBlack = paste.Link, link.Ply, link.FromBlack
+	if err == nil && fetched.Games() == 0 {
 		err = &notation.Error{Problem: "holds no game."}
 	}
-	return paste, err
+	return fetched, err
 }
 
 // readSetup reads the fen option: whatever /position does, but with nothing fetched.

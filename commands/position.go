@@ -31,11 +31,14 @@ func (t *trainer) positionCommand() chat.Command {
 		Options: append([]chat.Option{
 			{Name: "of", Syntax: chat.Paste, Required: true, Description: "A FEN, moves, a PGN, or a link to a finished Lichess game, a study or a puzzle."},
 			{Name: "move", Example: exampleGame + " move:2...", Description: "Show the board after this move: 14 for White's, 14... for Black's, 0 for the start."},
-			{Name: "game", Syntax: chat.Integer, Min: 1, Max: 1_000_000, Example: exampleGame + " game:1", Description: "Which game, if there are several."},
-			squareOption(), showOption(), flipOption(exampleGame), privateOption(exampleGame),
+			gameOption(), squareOption(), showOption(), flipOption(exampleGame), privateOption(exampleGame),
 		}, gameViewOptions()...),
 		Run: t.position,
 	}
+}
+
+func gameOption() chat.Option {
+	return chat.Option{Name: "game", Syntax: chat.Integer, Min: 1, Max: 1_000_000, Example: exampleGame + " game:1", Description: "Which game, if there are several."}
 }
 
 func squareOption() chat.Option {
@@ -65,17 +68,15 @@ func (t *trainer) showPaste(ctx context.Context, req chat.Request, text string, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	var others shelf
+	if paste.Games() > 1 && req.Discord != nil {
+		others = shelve(paste)
+	}
 	number := max(req.Int("game"), 1)
-	if number > paste.Games() {
-		return chat.Reply{}, req.Refuse("game", "there is no game %d, since this holds %s.", number, explain.Counted(paste.Games(), "game"))
+	if !req.Declares("game") {
+		number = others.firstReadable()
 	}
-	g, err := paste.Game(number - 1)
-	if err == nil {
-		err = g.CheckStandard()
-	}
-	if fault, ok := errors.AsType[*notation.Error](err); ok && paste.Games() > 1 {
-		err = &notation.Error{Text: fault.Text, Problem: fmt.Sprintf("%s That is in game %d of %s.", fault.Problem, number, explain.Number(paste.Games()))}
-	}
+	g, err := pickGame(req.Args, paste, number)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -84,16 +85,32 @@ func (t *trainer) showPaste(ctx context.Context, req chat.Request, text string, 
 		return chat.Reply{}, err
 	}
 	if paste.Games() > 1 {
-		notes = append(notes, fmt.Sprintf("This is game %d of %s. %s", number, explain.Number(paste.Games()), howToPickAGame(req)))
+		how := " Add `game:` and a number for another."
+		if !req.Declares("game") {
+			how = others.note(paste.Games())
+		}
+		notes = append(notes, fmt.Sprintf("This is game %d of %s.%s", number, explain.Number(paste.Games()), how))
 	}
-	return t.positionReply(ctx, req, v, paste.Games(), notes)
+	if paste.Link != "" && g.Plies() == 0 {
+		notes = append(notes, "Lichess has no moves for it, only this position.")
+	}
+	reply, err := t.positionReply(ctx, req, v, paste.Games(), notes)
+	reply.Menus = append(reply.Menus, t.gameMenu(ctx, req, others, number)...)
+	return reply, err
 }
 
-func howToPickAGame(req chat.Request) string {
-	if req.Declares("game") {
-		return "Add `game:` and a number for another."
+func pickGame(args chat.Args, paste game.Paste, number int) (game.Game, error) {
+	if number > paste.Games() {
+		return game.Game{}, args.Refuse("game", "there is no game %d, since this holds %s.", number, explain.Counted(paste.Games(), "game"))
 	}
-	return "For another, paste it into `/position`."
+	g, err := paste.Game(number - 1)
+	if err == nil {
+		err = g.CheckStandard()
+	}
+	if fault, ok := errors.AsType[*notation.Error](err); ok && paste.Games() > 1 {
+		err = &notation.Error{Text: fault.Text, Problem: fmt.Sprintf("%s That is in game %d of %s.", fault.Problem, number, explain.Number(paste.Games()))}
+	}
+	return g, err
 }
 
 func (t *trainer) positionReply(ctx context.Context, req chat.Request, v gameView, games int, notes []string) (chat.Reply, error) {

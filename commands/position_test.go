@@ -27,7 +27,7 @@ func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
 		}
 		for _, fields := range [][]chat.Field{nil, {{Name: "of", Value: c.PGN}}} {
 			reply, err := m.try("position "+map[bool]string{true: c.PGN}[fields == nil], fields...)
-			if refused := err != nil && chat.Explain(err).Cause == chat.BadInput; !(refused && c.MayRefuse) && !strings.HasPrefix(reply.Footer, c.Placement+" ") {
+			if refused := err != nil && chat.Explain(err).Cause == chat.BadInput; (!refused || !c.MayRefuse) && !strings.HasPrefix(reply.Footer, c.Placement+" ") {
 				t.Errorf("%s: got %q, %v", c.Kind, reply.Footer, err)
 			}
 		}
@@ -64,12 +64,13 @@ func TestWhatSurroundsAPasteStaysWithIt(t *testing.T) {
 func TestPositionMistakesAreNamed(t *testing.T) {
 	m := newMember(t)
 	for line, want := range map[string]string{
-		"position e4 e5 move:2":                              "runs from `1. e4` to `1... e5`",
-		"position e4 e5 move:last-ish":                       "not a move's number",
-		"position e4 e5 game:2":                              "holds 1 game",
-		"position 1. e4 * 1. e5 * game:2":                    "game 2 of 2",
-		"position e4 square:e4 show:pins":                    "one thing at a time",
-		"position e4 square:e9":                              "square: `e9` is off",
+		"position e4 e5 move:2":           "runs from `1. e4` to `1... e5`",
+		"position e4 e5 move:last-ish":    "not a move's number",
+		"position e4 e5 game:2":           "holds 1 game",
+		"position 1. e4 * 1. e5 * game:2": "game 2 of 2",
+		"position e4 square:e4 show:pins": "one thing at a time",
+		"position e4 square:e9":           "square: `e9` is off",
+		"position Check out this #chess game: a1 vs b - https://www.chess.com/live/game/123": "choose Share",
 		"position game.pgn":                                  "Show position",
 		"position https://lichess.org/finished":              "turned Lichess links off",
 		`position [Variant "Horde"] [FEN "8/8/8/8/8/8/8/8"]`: "`Horde` is a variant",
@@ -107,6 +108,7 @@ func TestLichessLinks(t *testing.T) {
 			t.Errorf("%s: a secret or a solution is in %s", link, all)
 		}
 	}
+	expect(t, m.ask("position Game: https://lichess.org/aborted1SECR thanks"), "has no moves")
 	for link, want := range map[string]string{
 		"stillOn1": "in progress", "notBegun": "in progress", "atomic01": "`atomic` is a variant", "missing1": "no such game", "study/private1": "not public",
 	} {
@@ -126,4 +128,32 @@ func TestALongListOfMistakesComesInPages(t *testing.T) {
 	if jumped := m.tap(second, last[1].Label); jumped.Title != last[1].Label || jumped.Menus[0].Choices[0] != last[0] {
 		t.Errorf("%s led to %s", last[1].Label, jumped.Title)
 	}
+}
+
+func TestAFileOfGamesGetsAMenuThatKeepsTheirNumbers(t *testing.T) {
+	m := newMember(t)
+	file := `[Variant "Atomic"] 1. e4 * [White "Ada"] ` + scholarsMate + ` 1-0 [Orientation "black"] 1. d4 d5 * 4k3/8/8/8/8/8/8/4K3 b *` + strings.Repeat(" 1. c4 *", 30)
+	m.origin.Target = chat.Message{Texts: []string{file}}
+	call, err := m.trainer.app.ParseFields("Show position", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	reply, err := call.Run(t.Context(), m.origin)
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, reply, "Checkmate", "game 2 of 34", "the first 25", "cannot read game 1")
+	menu := reply.Menus[len(reply.Menus)-1]
+	if len(menu.Choices) != 24 || menu.Choices[0].Label != "Game 2: 1. e4 e5 Bc4 Nc6 (4 moves)" {
+		t.Errorf("the menu offers %v", menu.Choices)
+	}
+	expect(t, m.ask(menu.Line+"3"), "After 1... d5", "game 3 of")
+	expect(t, m.ask(menu.Line+"4"), "Black to move", "game 4 of")
+	if line := m.line(m.ask(menu.Line+"3"), "Back"); !strings.Contains(line, "flip:true") {
+		t.Errorf("Black's game is shown as %s", line)
+	}
+}
+
+func TestAForkThatEnPassantAnswersSaysSo(t *testing.T) {
+	expect(t, newMember(t).ask("position 7k/8/8/2r1r3/4p3/2P5/3P4/7K w show:forks"), "exd3 can take it en passant")
 }

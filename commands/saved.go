@@ -15,7 +15,7 @@ func (t *trainer) savedCommand() chat.Command {
 		{Name: "id", Required: true, Description: "The hash of the question."},
 		{Name: "flip", Syntax: chat.Flag},
 		{Name: "animate", Syntax: chat.Flag},
-		squareOption(), showOption(),
+		gameOption(), squareOption(), showOption(),
 	}, viewOptions(), gameViewOptions())
 	return chat.Command{
 		Name: "saved", Summary: "Show a question that is too long for a button.", ButtonOnly: true, Options: options,

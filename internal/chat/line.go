@@ -44,7 +44,7 @@ type segment struct {
 // belongs to current.
 func (c *Command) split(current *Option, text string) ([]segment, error) {
 	var segments []segment
-	from, lastSemicolon := 0, strings.LastIndexByte(text, ';')
+	from, lastSemicolon, lastLink := 0, strings.LastIndexByte(text, ';'), strings.LastIndex(text, "://")
 	asides := newAsides(text)
 	for i := 0; i < len(text); i++ {
 		syntax := c.syntaxOf(current)
@@ -66,6 +66,9 @@ func (c *Command) split(current *Option, text string) ([]segment, error) {
 				continue
 			}
 			return nil, c.unknownOption(text[l.start:l.end])
+		}
+		if syntax == Paste && next.Syntax == Integer && i < lastLink && !beginsWithDigit(text[l.end:]) {
+			continue // as in "See my game: https://…"
 		}
 		if syntax == Phrase && c.given(next, append(segments, segment{current, text[from:l.start]})) {
 			continue // as in "title:Bonus question: count them"

@@ -40,3 +40,8 @@ func belongsToPaste(l label, before string) bool {
 	}
 	return slices.Contains([]string{"pgn", "position", "moves"}, l.name) || strings.HasSuffix(before, " to ")
 }
+
+func beginsWithDigit(text string) bool {
+	text = strings.TrimLeft(text, " ")
+	return text != "" && '0' <= text[0] && text[0] <= '9'
+}

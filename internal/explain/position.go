@@ -51,6 +51,18 @@ func (m Moment) remaining() string {
 	return fmt.Sprintf(". The game ends on move %s.", lastNumber)
 }
 
+// Opening tells a game from others by its first moves and its length.
+func Opening(g game.Game) string {
+	if g.Plies() == 0 {
+		return "a position, " + Side(g.After(0).Turn()) + " to move"
+	}
+	moves := []string{g.Numbered(1)}
+	for ply := 2; ply <= min(g.Plies(), 4); ply++ {
+		moves = append(moves, g.After(ply-1).SAN(g.Move(ply)))
+	}
+	return strings.Join(moves, " ") + " (" + Counted((g.Plies()+1)/2, "move") + ")"
+}
+
 func status(p game.Position) string {
 	switch _, checked := p.CheckedKing(); {
 	case p.Checkmate():

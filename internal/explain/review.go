@@ -12,7 +12,7 @@ func Review(m Moment, listed []game.Mistake, total int) Card {
 	card := Position(m)
 	card.Title, card.Lines = Counted(total, "move")+" to look at", nil
 	if total == 0 {
-		card.Title, card.Lines = "I found no slip", []string{"No move left or missed a piece, or missed or allowed mate in one. Single pawns are not counted."}
+		card.Title, card.Lines = "I found no slip", []string{"That does not mean that there was none. Single pawns are not counted."}
 	}
 	for _, mistake := range listed {
 		card.Lines = append(card.Lines, "**"+m.Game.Numbered(mistake.Ply)+"** "+WhatWentWrong(m.Game, mistake))

@@ -164,7 +164,7 @@ func drawForks(p game.Position, d *render.Diagram) (title string, lines []string
 			}
 		}
 		if i < mostExplained {
-			lines = append(lines, "**"+p.SAN(f.Move)+"** attacks "+chat.Listed(targets)+".")
+			lines = append(lines, "**"+p.SAN(f.Move)+"** attacks "+chat.Listed(targets)+enPassantAnswer(p, f.Move)+".")
 		} else {
 			others = append(others, p.SAN(f.Move))
 		}
@@ -174,6 +174,17 @@ func drawForks(p game.Position, d *render.Diagram) (title string, lines []string
 	}
 	rule := "A fork attacks two of: the king, a bigger piece, an undefended piece. Taking the forker must lose material. I have not looked further."
 	return Side(p.Turn()) + " has " + some(len(forks), "fork"), append(lines, rule)
+}
+
+// enPassantAnswer warns of the one capture that the term for a fork leaves out.
+func enPassantAnswer(p game.Position, m game.Move) string {
+	after := p.Play(m)
+	for _, capture := range after.Captures() {
+		if _, occupied := after.Pieces()[capture.To]; !occupied {
+			return ", but " + after.SAN(capture) + " can take it en passant"
+		}
+	}
+	return ""
 }
 
 func drawControl(p game.Position, d *render.Diagram) (title string, lines []string) {

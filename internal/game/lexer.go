@@ -51,9 +51,14 @@ var (
 	// escape the quotes inside one.
 	tagPattern   = regexp.MustCompile(`^\[ *(\w+)\s*"((?:[^\\\r\n]|\\.?)*?)" *\]`)
 	markupTag    = regexp.MustCompile(`(?i)^\[(?:/?(?:fen|pgn|code)|#|%[^\]]*)\]`)
-	turnPhrase   = regexp.MustCompile(`(?i)^(white|black)(?:'s (?:move|turn)| (?:is )?to (?:move|play)(?: and (?:win|draw))?)\b`)
+	turnPhrase   = regexp.MustCompile(`(?i)^(white|black)(?:'s (?:move|turn)| moves| (?:is )?to (?:move|play)(?: and (?:win|draw))?)\b`)
 	endingPhrase = regexp.MustCompile(`(?i)^(?:white|black) (?:resigns|resigned|wins|won)\b`)
-	numberInText = regexp.MustCompile(`\b\d{1,4}\.+ ?[A-Za-z♔-♟][\w-]*[\dO]`)
+	spacedResult = regexp.MustCompile(`^(?:1 - 0|0 - 1|1/2 - 1/2|½ - ½)`)
+	// A promotion may be written as "a8(Q)" or "a8 = Q".
+	loosePromotion = regexp.MustCompile(`^(?:\([QRBN]\)| = ?[QRBN]\b| =[QRBN])[+#!?]*`)
+	squareNext     = regexp.MustCompile(`^ +x? ?[a-h][1-8]`)
+	linkNext       = regexp.MustCompile(`(?i)^<?` + linkStart)
+	numberInText   = regexp.MustCompile(`\b\d{1,4}\.+ ?[A-Za-z♔-♟][\w-]*[\dO]`)
 	// EPD has operations after the position, such as: bm Qd1+; id "one";
 	epdText = regexp.MustCompile(`^\s*(?:;|(?:[A-Za-z]{2}\w*|[cvD]\d) .*;|(?:bm|am|id) )`)
 )
@@ -62,7 +67,7 @@ var (
 const annotations = "+#!?=-/±∓⩲⩱∞□⨀↑→⇆∆†‡≠.:"
 
 var harmlessWords = map[string]bool{
-	"fen": true, "pgn": true, "epd": true, "position": true, "startpos": true, "game": true, "e.p": true, "ep": true, "n": true,
+	"fen": true, "pgn": true, "epd": true, "position": true, "startpos": true, "game": true, "e.p": true, "ep": true,
 	"check": true, "mate": true, "checkmate": true, "stalemate": true, "draw": true, "resigns": true,
 }
 
@@ -97,7 +102,7 @@ func (l *lexer) scan() (token, error) {
 	case r == ')' || r == '}':
 		return token{}, fault(excerpt(rest), "closes a bracket that was never opened.")
 	default:
-		return l.scanWord(), nil
+		return l.scanWord()
 	}
 	return token{}, nil
 }
@@ -126,7 +131,8 @@ func (l *lexer) skipLineComment() error {
 		return nil
 	}
 	firstWord, _, _ := strings.Cut(strings.TrimLeft(comment, "; "), " ")
-	if _, isMove := readMoveText(firstWord); isMove || numberInText.MatchString(comment) {
+	_, isMove := readMoveText(firstWord)
+	if _, holdsMoves := firstMove(comment[:min(len(comment), longestMessage)]); isMove || holdsMoves {
 		return fault(comment, "is a comment to the end of the line, but seems to hold moves. Remove the ; or put the comment in { }.")
 	}
 	return nil
@@ -176,35 +182,60 @@ func (l *lexer) scanTag() (token, error) {
 	return t, nil
 }
 
-func (l *lexer) scanWord() token {
+func (l *lexer) scanWord() (token, error) {
+	// A token may be only the start of a word, so looking further would make a long one cost its square.
+	const longestWord = 100
 	rest := l.text[l.at:]
-	word := rest
-	if end := strings.IndexFunc(rest, endsWord); end >= 0 {
-		word = rest[:max(end, 1)]
+	word := rest[:min(len(rest), longestWord)]
+	if digits := leadingDigits(word); isMoveNumber(digits, word[len(digits):]) {
+		return l.scanNumber(digits), nil
 	}
-	bare := strings.ToLower(strings.TrimRight(word, annotations))
-	switch digits := leadingDigits(word); {
+	if label := word[:min(len(word), len("fen:"))]; strings.EqualFold(label, "fen:") || strings.EqualFold(label, "pgn:") {
+		l.at += len(label)
+		return token{}, nil
+	}
+	if end := strings.IndexFunc(word, endsWord); end >= 0 {
+		word = word[:max(end, 1)]
+	}
+	after := rest[len(word):]
+	switch bare := strings.ToLower(strings.TrimRight(word, annotations)); {
+	case strings.HasPrefix(after, " - ") && spacedResult.MatchString(rest):
+		return l.take(resultToken, len(spacedResult.FindString(rest))), nil
 	case isResult(strings.TrimRight(word, ".!")):
-		return l.take(resultToken, len(word))
-	case bare == "" && !isNullMove(word), harmlessWords[bare]:
+		return l.take(resultToken, len(word)), nil
+	// N marks a novelty, unless it is a knight that a space has parted from its square.
+	case bare == "" && !isNullMove(word), harmlessWords[bare], bare == "n" && !squareNext.MatchString(after):
 		l.at += len(word)
-		return token{}
-	case strings.HasPrefix(bare, "fen:"), strings.HasPrefix(bare, "pgn:"):
-		l.at += len("fen:")
-		return token{}
+		return token{}, nil
 	case bare == "moves":
-		return l.take(movesToken, len(word))
+		return l.take(movesToken, len(word)), nil
+	case strings.Contains(word, "/") && linkNext.MatchString(word):
+		// The link is not repeated, since a player's own has a secret in it.
+		return token{}, fault("", "holds a link and more besides. Give just the link, or just the position or moves.")
 	case beginsFEN(word, rest):
-		return l.scanFEN()
-	case digits != "" && digits[0] != '0' && len(digits) <= 6 && (len(digits) == len(word) || word[len(digits)] == '.'):
-		return l.scanNumber(digits)
+		return l.scanFEN(), nil
 	case strings.HasPrefix(bare, "white") || strings.HasPrefix(bare, "black"):
-		return l.scanPhrase(word)
+		return l.scanPhrase(word), nil
+	case strings.HasSuffix(word, "1") || strings.HasSuffix(word, "8"):
+		return l.take(wordToken, len(word)+len(loosePromotion.FindString(after))), nil
 	}
-	return l.take(wordToken, len(word))
+	return l.take(wordToken, len(word)), nil
 }
 
-func endsWord(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;{}()[$"`, r) }
+func isMoveNumber(digits, after string) bool {
+	next, _ := utf8.DecodeRuneInString(after)
+	isScore := strings.HasPrefix(after, " - 0")
+	beginsRanks := strings.HasPrefix(after, " /")
+	return digits != "" && digits[0] != '0' && len(digits) <= 6 && (after == "" || next == '.' || endsWord(next)) && !isScore && !beginsRanks
+}
+
+func endsWord(r rune) bool {
+	switch r {
+	case ',', ';', '{', '}', '(', ')', '[', '$', '"':
+		return true
+	}
+	return unicode.IsSpace(r)
+}
 
 func isResult(word string) bool {
 	switch word {
@@ -254,10 +285,16 @@ func turnIn(text string) string {
 			return strings.ToLower(match[1])
 		}
 	}
+	if match := sideInBrackets.FindStringSubmatch(text); match != nil {
+		return strings.ToLower(match[1])
+	}
 	return ""
 }
 
-var sideWord = regexp.MustCompile(`(?i)\b(?:white|black)`)
+var (
+	sideWord       = regexp.MustCompile(`(?i)\b(?:white|black)`)
+	sideInBrackets = regexp.MustCompile(`(?i)[({] *(white|black) *[)}]`)
+)
 
 // scanNumber reads "14.", "14...", "14. ..." and "14)".
 func (l *lexer) scanNumber(digits string) token {

@@ -23,6 +23,7 @@ var (
 	movePattern = regexp.MustCompile(`^([KQRBNP])?([a-h])?([1-8])?[x:-]?([a-h])([1-8])(?:[=/]?([QRBNqrbn]))?(?:e\.?p)?$`)
 	plainMove   = strings.NewReplacer(
 		"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "P", "♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "P", "×", "x", "X", "x",
+		" ", "", "(", "", ")", "",
 	)
 	foreignMove = regexp.MustCompile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
 )
@@ -63,10 +64,15 @@ func readMoveText(word string) (moveText, bool) {
 	}
 	// With no letter it is a pawn's move, unless a whole square says what moves.
 	if m.role == 0 && (m.from.File == 0 || m.from.Rank == 0) {
-		m.role = solver.Pawn
-		if m.from.File == 0 {
+		switch sideways := abs(m.from.File - m.to.File); {
+		case m.from.File == 0:
 			m.from.File = m.to.File
+		case sideways != 1 && word[0] == 'b':
+			return readMoveText("B" + word[1:]) // a pawn's file is only written when it captures
+		case sideways != 1:
+			return moveText{}, false
 		}
+		m.role = solver.Pawn
 	}
 	return m, true
 }
@@ -90,13 +96,29 @@ func usualCase(word string) string {
 	return word
 }
 
-// inLowerCase reports whether no move has a capital for its piece, so that "bc4"
-// may be a bishop's.
-func inLowerCase(score []token) bool {
-	return !slices.ContainsFunc(score, func(t token) bool { return t.kind == wordToken && strings.ContainsAny(t.text[:1], "KQRBN") })
+// A letterCase is how a game writes its pieces, which decides what "bc4" means.
+type letterCase uint8
+
+const (
+	noLetters    letterCase = iota // a bishop's move, if no pawn can make it
+	capitals                       // a pawn's
+	smallLetters                   // either
+)
+
+func letterCaseOf(score []token) letterCase {
+	begins := func(letters string) bool {
+		return slices.ContainsFunc(score, func(t token) bool { return t.kind == wordToken && strings.ContainsAny(t.text[:1], letters) })
+	}
+	switch {
+	case begins("KQRBN"):
+		return capitals
+	case begins("kqrn"):
+		return smallLetters
+	}
+	return noLetters
 }
 
-func (p Position) parseMove(word string, lowerCase bool) (Move, error) {
+func (p Position) parseMove(word string, letters letterCase) (Move, error) {
 	refuse := func(format string, args ...any) (Move, error) {
 		return Move{}, fault(p.moveNumber()+" "+word, format, args...)
 	}
@@ -117,9 +139,13 @@ func (p Position) parseMove(word string, lowerCase bool) (Move, error) {
 		return m, nil
 	}
 	moves := p.matching(text)
-	if len(moves) == 0 && lowerCase && word[0] == 'b' {
-		if bishops, ok := readMoveText("B" + word[1:]); ok && bishops.role == solver.Bishop {
-			moves = p.matching(bishops)
+	if word[0] == 'b' && text.role == solver.Pawn && text.from.File != text.to.File && letters != capitals {
+		bishops, _ := readMoveText("B" + word[1:])
+		switch others := p.matching(bishops); {
+		case len(moves) == 0:
+			moves = others
+		case len(others) > 0 && letters == smallLetters:
+			return refuse("is ambiguous: write %s for the pawn, or %s for the bishop.", moves[0], others[0])
 		}
 	}
 	if len(moves) == 0 {

@@ -29,8 +29,16 @@ func Split(text string) (Paste, error) {
 		return Paste{}, fault("", "is past the limit of 4 MiB.")
 	}
 	text = strings.TrimSpace(text)
+	if len(text) > longestTalk {
+		// It is a file, and looking for a link in it would be slow.
+		games, err := splitGames(text)
+		return Paste{games: games}, err
+	}
 	if link, ok := soleLink(text); ok {
 		return splitLink(link)
+	}
+	if link, ok := linkAmongTalk(text); ok {
+		return Paste{Link: link}, nil
 	}
 	if decoded, err := url.QueryUnescape(text); percentEncoded.MatchString(text) && err == nil {
 		text = decoded
@@ -73,6 +81,9 @@ func splitGames(text string) (games []string, err error) {
 			current, start = gameSoFar{}, t.start
 		}
 		current.note(t)
+		if current.halfMoves > maxPlies {
+			return nil, fault(t.text, "is past the limit of 2,000 half-moves in a game.")
+		}
 	}
 }
 

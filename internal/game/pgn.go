@@ -25,20 +25,16 @@ type record struct {
 
 func readGame(text string) (Game, error) {
 	var r record
-	for l, plies := (lexer{text: text}), 0; ; {
+	for l := (lexer{text: text}); ; {
 		t, err := l.next()
 		if err == nil {
 			err = r.add(t)
 		}
-		if t.kind == wordToken {
-			plies++
-		}
 		switch {
 		case err != nil:
 			return Game{}, err
-		case plies > maxPlies:
-			return Game{}, fault(t.text, "is past the limit of 2,000 half-moves in a game.")
 		case t.kind == endToken:
+			r.heedRemark(text)
 			return r.replay()
 		}
 	}
@@ -115,6 +111,14 @@ func (r *record) addTurn(t token) error {
 	return nil
 }
 
+// heedRemark takes whose move it is from a comment on a position. A PGN's own
+// FEN outranks its comments, which may well speak of the other side.
+func (r *record) heedRemark(text string) {
+	if r.start != nil && r.turn == "" && !r.hasMoves() && (r.needsNumber || r.start.turn == "") {
+		r.turn = turnIn(text[:min(len(text), longestTalk)])
+	}
+}
+
 func (r *record) hasMoves() bool {
 	return slices.ContainsFunc(r.score, func(t token) bool { return t.kind == wordToken })
 }
@@ -130,16 +134,15 @@ func (r *record) replay() (Game, error) {
 	}
 	p := r.settleTurn(setup).Position()
 	g.positions = append(make([]Position, 0, len(r.score)+1), p)
-	lowerCase := inLowerCase(r.score)
+	letters := letterCaseOf(r.score)
 	for _, t := range r.score {
 		if t.kind == numberToken {
-			// A last number with no move after it does no harm.
-			if t.number != p.number && t.start < r.score[len(r.score)-1].start {
-				return Game{}, fault(strings.TrimSpace(t.text), "stands where move %s is due. Is a move missing, or written twice?", p.moveNumber())
+			if err := p.checkNumber(t, t.start == r.score[len(r.score)-1].start); err != nil {
+				return Game{}, err
 			}
 			continue
 		}
-		m, err := p.parseMove(t.text, lowerCase)
+		m, err := p.parseMove(t.text, letters)
 		if err != nil {
 			return Game{}, err
 		}
@@ -150,6 +153,19 @@ func (r *record) replay() (Game, error) {
 		return Game{}, fault(sideNames[said]+" to move", "does not fit these moves.")
 	}
 	return g, nil
+}
+
+// checkNumber allows a last number with no move after it, unless it looks like
+// something else, such as an option that has lost its colon.
+func (p Position) checkNumber(t token, last bool) error {
+	text := strings.TrimSpace(t.text)
+	switch {
+	case !last && t.number != p.number:
+		return fault(text, "stands where move %s is due. Is a move missing, or written twice?", p.moveNumber())
+	case last && text == leadingDigits(text) && (t.number != p.number || p.turn == solver.Black):
+		return fault(text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", text)
+	}
+	return nil
 }
 
 func (r *record) statedTurn() (solver.Color, bool) {

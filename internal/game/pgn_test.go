@@ -35,7 +35,7 @@ func read(t testing.TB, text string) Game {
 func finalPlacement(g Game) string { return strings.Fields(g.After(g.Plies()).FEN())[0] }
 
 // In these tables, a want that begins with ! is part of an error.
-func checkTyped(t *testing.T, cases map[string]string, print func(Game) string) {
+func checkTyped(t *testing.T, cases map[string]string, printed func(Game) string) {
 	t.Helper()
 	for typed, want := range cases {
 		g, err := tryRead(strings.ReplaceAll(typed, "@", placement))
@@ -43,8 +43,8 @@ func checkTyped(t *testing.T, cases map[string]string, print func(Game) string) 
 		switch {
 		case err != nil && (!refused || !strings.Contains(err.Error(), part)):
 			t.Errorf("%q: got %v, want %s", typed, err, want)
-		case err == nil && print(g) != strings.ReplaceAll(want, "@", placement):
-			t.Errorf("%q: got %s, want %s", typed, print(g), want)
+		case err == nil && printed(g) != strings.ReplaceAll(want, "@", placement):
+			t.Errorf("%q: got %s, want %s", typed, printed(g), want)
 		}
 	}
 }
@@ -61,6 +61,11 @@ var typedGames = map[string]string{
 
 	"e4 d5 ed5 c6 dxc6 e5 cxb7 e4 f4 exf3ep bxa8=N": "1. e4 d5 2. exd5 c6 3. dxc6 e5 4. cxb7 e4 5. f4 exf3 6. bxa8=N",
 	"e4 e5 Nf3 Nf6 Be2 Be7 oo 0-0":                  "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. O-O O-O",
+	"e4 e5 nf3 nc6 bc4 bc5 b4 bb6":                  "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. b4 Bb6",
+	"1. e4 e5 2. Nf3 N Nc6 3. Bb5 1 - 0":            spanish,
+	spanish + " 0 - 1":                              spanish,
+	"8/4P3/8/8/8/8/k7/7K w 1. e8(R)":                `[FEN "8/4P3/8/8/8/8/k7/7K w - - 0 1"] 1. e8=R`,
+	"8/4P3/8/8/8/8/k7/7K w 1. e8 = N":               `[FEN "8/4P3/8/8/8/8/k7/7K w - - 0 1"] 1. e8=N`,
 	"f3 e5 g4 Qh4 mate":                             "1. f3 e5 2. g4 Qh4#",
 	"@ 24... Qd1#":                                  `[FEN "@ b - - 0 24"] 24... Qd1#`,
 	"@ b - - 0 1 moves d5d1":                        `[FEN "@ b - - 0 1"] 1... Qd1#`,
@@ -68,16 +73,23 @@ var typedGames = map[string]string{
 	"@ w 1. h3":                                     `[FEN "@ w - - 0 1"] 1. h3`,
 	`[CurrentPosition "@ b"] 1. e4`:                 "1. e4",
 
-	"1. e4 e5 2. Nf6":                        `!"2. Nf6" is illegal: White has no knight that can go to f6`,
-	"1. e4 d5 2. d5":                         "!no pawn that can go to d5",
-	"e4 e5 Bb5 d6":                           `!"2... d6" is illegal: the pawn on d7 is pinned`,
-	"e4 f5 Qh5 a6":                           "!in check, and that does not stop it",
-	"e4 e5 O-O":                              "!cannot castle",
-	"e4 e5 Ne4":                              "!White's own pawn",
-	"f3 e5 g4 Qh4 a3":                        "!already checkmated",
-	"d4 d5 Nf3 Nf6 Nd2":                      `!"3. Nd2" is ambiguous: it could be Nbd2 or Nfd2`,
-	"8/4P3/8/8/8/8/k7/7K w 1. e8":            "!could be e8=Q or e8=R",
-	"e4 e5 Nf3 Nc6 bb5":                      "!is illegal",
+	"1. e4 e5 2. Nf6":                       `!"2. Nf6" is illegal: White has no knight that can go to f6`,
+	"1. e4 d5 2. d5":                        "!no pawn that can go to d5",
+	"e4 e5 Bb5 d6":                          `!"2... d6" is illegal: the pawn on d7 is pinned`,
+	"e4 f5 Qh5 a6":                          "!in check, and that does not stop it",
+	"e4 e5 O-O":                             "!cannot castle",
+	"e4 e5 Ne4":                             "!White's own pawn",
+	"f3 e5 g4 Qh4 a3":                       "!already checkmated",
+	"d4 d5 Nf3 Nf6 Nd2":                     `!"3. Nd2" is ambiguous: it could be Nbd2 or Nfd2`,
+	"8/4P3/8/8/8/8/k7/7K w 1. e8":           "!could be e8=Q or e8=R",
+	"e4 e5 Nf3 Nc6 bc4":                     "!is illegal",
+	"e4 e5 cc3":                             "!English piece letters",
+	"e4 e5 N f3":                            `!"2. N" is not a move`,
+	"e4 e5 nf3 nc6 bb5 d6 d4 bd7 bxc6 bxc6": "!b7c6 for the pawn, or d7c6 for the bishop",
+	"1. e4 e5 2. Bc4 game 2":                "!has no move after it",
+	"1. e4 e5 14":                           "!has no move after it",
+	"e4 e5 ; then Nf3 Nc6":                  "!seems to hold moves",
+	"1. e4 e5 https://lichess.org/abcdEFGHsEcR": "!holds a link and more",
 	"e4 e5 Sf3":                              "!English piece letters",
 	"d4 e5 Dxe5":                             "!English piece letters",
 	"e4 e5 Nf9":                              `!"2. Nf9" is not a move`,
@@ -111,10 +123,11 @@ var typedFENs = map[string]string{
 	"[here](https://lichess.org/analysis/@_b)": "@ b", "@%20b": "@ b", "FEN: @ b": "@ b", "fen:@ b": "@ b", "position fen @ b": "@ b", "[fen]@ b[/fen]": "@ b",
 	"@; Black to move": "@ b", "Black to play: @": "@ b", "@ black to move": "@ b", "@ - b - 0 1": "@ b", "@_b_-_-": "@ b", `[CurrentPosition "@ b"]`: "@ b",
 	"4k3/8/2n5/ 3q4/8/8/5PPP/6K1 b": "@ b", "4k3 / 8 / 2n5 / 3q4 / 8 / 8 / 5PPP / 6K1 b": "@ b", "4k3/8/2n5/3q\n4/8/8/5PPP/6K1 b": "@ b",
-	`[Variant "Chess960"] [FEN "@ b GBgb"]`: "@ b",
+	`[Variant "Chess960"] [FEN "@ b GBgb"]`: "@ b", "@ (Black to move)": "@ b", "@ {black}": "@ b", "@ ; Black moves": "@ b", `[FEN "@ b"] {If it were White to move}`: "@ b",
 
 	"https://lichess.org/q7ZvsdUF": "!the link", "8/8/8": "!8 ranks", "@1": "!rank 1", "x@": "!rank 8", "4k3/8/2n5/3q4/8/8/5PPP/6K b": "!rank 1",
 	"@ d4": "!not part of a FEN", "@ w KQkq e5": "!not part of a FEN", "@ w - - 0 1 d4": "!not part of a FEN", "@ w - - 0 1 safe": "!not part of a FEN",
+	"@ w (Black to move)": "!differs from the FEN", "my game (https://lichess.org/q7ZvsdUF)\nthanks": `!the link "https://lichess.org/q7ZvsdUF"`,
 	"look @": "!stands before the FEN", "@ w; Black to move": "!differs from the FEN", "@ w\n@ b": "!2 games", `[FEN "@ w"] [FEN "@ b"]`: "!2 games",
 	"@[Nq] b": "!crazyhouse", "@/Nq b": "!crazyhouse", "@ b - - 0 1 +1+0": "!three-check", "@ b - - 2+3 0 1": "!three-check",
 }
@@ -208,6 +221,7 @@ func TestTheLimits(t *testing.T) {
 // awkwardUnits, repeated, make the inputs that could cost more than their size.
 var awkwardUnits = []string{
 	"[Event \"x\"]\n1. e4 {c} e5 (1... c5) *\n", "e4 ", "{}", "()", "[a \"b\"]", "[", "; x\n", "1. ", "8/8/8/8/8/8/8/8 ", "8/ ", "white ", "* ", "x", "1. e4 e5 ", "[%", "\"",
+	"1.", "1", "fen:", "8/8/8.", "white wins-", "n ", "e8 ",
 }
 
 func TestMemoryGrowsNoFasterThanTheInput(t *testing.T) {
@@ -251,6 +265,16 @@ func TestChessIsFoundInTalk(t *testing.T) {
 		"is ||@ b - - 0 7|| lost, coach?":                             "@ b - - 0 7",
 		"@ b 1... Qd1# oops":                                          `[FEN "@ b - - 0 1"] 1... Qd1#`,
 		spanish + " and then a6":                                      spanish + " (more)",
+		"position fen @ b - - 0 1 moves d5d1":                         `[FEN "@ b - - 0 1"] 1... Qd1#`,
+		"@ b - - 0 1 then 1... Qd1#":                                  "@ b - - 0 1 (more)",
+		"@ w 1. h3 and then 1... Qd1":                                 `[FEN "@ w - - 0 1"] 1. h3 (more)`,
+		"see https://lichess.org/analysis/@ b - - 0 7 please":         "@ b - - 0 7",
+		spanish + " a6 4. BxN PxB":                                    spanish + " a6 (more)",
+		"e4 e5 :( Nf3 Nc6":                                            "1. e4 e5 (more)",
+		spanish + " <#123456789012345678> <:pog:1234567> help":        spanish,
+		"why is 2... Nc6 bad? " + spanish:                             spanish,
+		"e4 e5 2. Nf3 Nc6 3. Bb5":                                     spanish,
+		"https://www.chess.com/game/live/123\n" + spanish:             spanish,
 		"so 1. e4 e5 2. Nf9 Nc6":                                      "refused",
 		"my knight on e4 was lost at 12.30":                           "nothing",
 		"see https://example.org/a/b/c":                               "nothing",

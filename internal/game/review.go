@@ -13,7 +13,7 @@ type Mistake struct {
 	Kind MistakeKind
 	// Answer is the move that it missed, or the reply that it allowed.
 	Answer Move
-	// Forced is set if every other move would have had the same fault.
+	// Forced is set if every other move would have been about as bad.
 	Forced bool
 }
 
@@ -74,8 +74,8 @@ func (g Game) mistakeAt(ply int) *Mistake {
 	lead := before.lead(before.turn)
 	if reply, loss := before.lossAfter(played); loss >= notableLoss && lead > -decidedLead && !g.paidOff(ply, reply) {
 		forced := !before.anyMove(func(m Move) bool {
-			_, loss := before.lossAfter(m)
-			return loss < notableLoss
+			_, other := before.lossAfter(m)
+			return other < notableLoss || loss-other >= notableLoss
 		})
 		if forced && g.justTook(ply) >= loss {
 			return nil // it only gives back what was taken

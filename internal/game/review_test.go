@@ -19,6 +19,7 @@ func TestWhatCountsAsAMistake(t *testing.T) {
 		{"a piece for a pawn", "e4 e5 Nf3 Nc6 Nxe5 Nxe5", "3. Nxe5 left a piece c6e5"},
 		{"a piece that is won back", "e4 e5 Nf3 Nc6 Nc3 Nf6 Bc4 Nxe4 Nxe4 d5 Bd3 dxe4 Bxe4", ""},
 		{"a queen that is given up for mate", "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#", "6... Ke7 allowed mate c3d5, forced"},
+		{"only the exchange was lost, not the queen", "8/5p1k/6pp/8/8/2n5/4Q3/1R2K3 w 1. Rb2 Nxe2", "1. Rb2 left a piece c3e2"},
 		{"after a fork, every move loses", "r3k3/8/8/3N4/8/8/P7/4K3 w 1. Nc7+ Kd7 2. Nxa8", "1... Kd7 left a piece c7a8, forced"},
 	} {
 		g := read(t, c.moves)
