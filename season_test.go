@@ -138,6 +138,16 @@ func (s *season) solveFrom(spysCopy, post *dt.Message, solver dt.Client) dt.Answ
 		return solver.Fill(post, "Answer", find(`reaches \*\*(\d+)`))
 	case strings.Contains(solution, "which empty square"):
 		return solver.Fill(post, "Answer", find(`From \*\*(\w+)`))
+	case strings.Contains(solution, "Find every"):
+		return solver.Fill(post, "Answer", strings.ReplaceAll(find(`\n(\*\*.*)\.`), "*", ""))
+	case strings.Contains(solution, " to move."):
+		return solver.Fill(post, "Answer", find(`\*\*(.*?)\*\*`))
+	case strings.Contains(solution, "Which of "):
+		var squares []string
+		for _, match := range regexp.MustCompile(`\n.*? on (\w\d)`).FindAllStringSubmatch(solution, -1) {
+			squares = append(squares, match[1])
+		}
+		return solver.Fill(post, "Answer", strings.Join(squares, " "))
 	}
 	return solver.Fill(post, "Answer", find(`\*\*: (.*)`))
 }

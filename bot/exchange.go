@@ -85,7 +85,7 @@ func (x *exchange) suggest(lines []string) error {
 }
 
 func (x *exchange) showForm(form chat.Form) error {
-	return x.callback(callback{discordgo.InteractionResponseModal, modalOf(x.in.Data.CustomID, form)}, nil)
+	return x.callback(callback{discordgo.InteractionResponseModal, modalOf(x.in, form)}, nil)
 }
 
 // postpone decides for good whether the answer is private.

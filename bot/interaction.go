@@ -35,8 +35,11 @@ type interaction struct {
 		User  string `json:"1"`
 	} `json:"authorizing_integration_owners"`
 	Message *struct {
-		ID       string                 `json:"id"`
-		Flags    discordgo.MessageFlags `json:"flags"`
+		ID     string                 `json:"id"`
+		Flags  discordgo.MessageFlags `json:"flags"`
+		Embeds []struct {
+			Description string `json:"description"`
+		} `json:"embeds"`
 		Metadata struct {
 			User user `json:"user"`
 		} `json:"interaction_metadata"`

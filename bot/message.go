@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -71,8 +72,8 @@ func messageOf(reply chat.Reply) message {
 	embed := discordgo.MessageEmbed{
 		Title: chat.Clip(reply.Title, maxTitle), Description: chat.Clip(reply.Body, maxBody), Color: toneColors[reply.Tone],
 	}
-	if reply.Footer != "" {
-		embed.Footer = &discordgo.MessageEmbedFooter{Text: chat.Clip(reply.Footer, maxFooter)}
+	if footer := strings.TrimSpace(reply.Footer + "\n" + reply.Prompt); footer != "" {
+		embed.Footer = &discordgo.MessageEmbedFooter{Text: chat.Clip(footer, maxFooter)}
 	}
 	if p := reply.Picture; p != nil {
 		file := chat.File{Name: "board." + p.Extension, ContentType: "image/" + p.Extension, Content: p.Encode()}
@@ -103,7 +104,7 @@ func (m *message) attach(file chat.File, alt string) {
 
 var buttonStyles = [...]discordgo.ButtonStyle{
 	chat.Plain: discordgo.SecondaryButton, chat.Primary: discordgo.PrimaryButton,
-	chat.Danger: discordgo.DangerButton, chat.Disabled: discordgo.SecondaryButton,
+	chat.Danger: discordgo.DangerButton, chat.Disabled: discordgo.SecondaryButton, chat.Chosen: discordgo.SuccessButton,
 }
 
 func menuOf(menu chat.Menu) discordgo.SelectMenu {
@@ -119,39 +120,11 @@ func buttonOf(b chat.Button) discordgo.Button {
 	if b.URL != "" {
 		return discordgo.Button{Label: b.Label, URL: b.URL, Style: discordgo.LinkButton}
 	}
-	return discordgo.Button{Label: b.Label, CustomID: idVersion + b.Line, Style: buttonStyles[b.Style], Disabled: b.Style == chat.Disabled}
-}
-
-type modal struct {
-	CustomID   string  `json:"custom_id"`
-	Title      string  `json:"title"`
-	Components []label `json:"components"`
-}
-
-// discordgo has no label, and its text input always sends a label of its own,
-// which Discord forbids inside one.
-type label struct {
-	Type      discordgo.ComponentType `json:"type"`
-	Label     string                  `json:"label"`
-	Component textInput               `json:"component"`
-}
-
-type textInput struct {
-	Type        discordgo.ComponentType  `json:"type"`
-	CustomID    string                   `json:"custom_id"`
-	Style       discordgo.TextInputStyle `json:"style"`
-	Placeholder string                   `json:"placeholder,omitempty"`
-	Required    bool                     `json:"required"`
-	MaxLength   int                      `json:"max_length"`
-}
-
-func modalOf(customID string, form chat.Form) modal {
-	const labelComponent, maxTyped = 18, 1000
-	input := textInput{
-		Type: discordgo.TextInputComponent, CustomID: form.Option, Placeholder: form.Placeholder,
-		Style: discordgo.TextInputShort, Required: true, MaxLength: maxTyped,
+	button := discordgo.Button{Label: b.Label, CustomID: idVersion + b.Line, Style: buttonStyles[b.Style], Disabled: b.Style == chat.Disabled}
+	if b.Types {
+		button.Emoji = &discordgo.ComponentEmoji{Name: "📝"}
 	}
-	return modal{customID, form.Title, []label{{labelComponent, form.Label, input}}}
+	return button
 }
 
 func encode(payload any, files []chat.File) rest.Body {

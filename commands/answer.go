@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
@@ -21,12 +20,13 @@ func (t *trainer) answerCommand() chat.Command {
 	}
 	return chat.Command{
 		Name: "answer", Summary: "Answer a puzzle.", ButtonOnly: true, Private: true,
-		Options: []chat.Option{
+		Options: append([]chat.Option{
 			puzzleOption(),
 			// The button says which form to show, because a form cannot wait for the database.
 			{Name: "as", Choices: inputs},
 			{Name: "text", Syntax: chat.Phrase},
-		},
+			{Name: "last", Syntax: chat.Phrase, Description: "What the form starts with."},
+		}, draftOptions()...),
 		Form: answerForm,
 		Run:  t.answer,
 	}
@@ -35,7 +35,7 @@ func (t *trainer) answerCommand() chat.Command {
 func answerForm(args chat.Args) *chat.Form {
 	for _, input := range drill.Inputs() {
 		if input.ID == args.Text("as") && !args.Has("text") {
-			return &chat.Form{Title: "Your answer", Option: "text", Label: input.Label, Placeholder: input.Placeholder}
+			return &chat.Form{Title: "Your answer", Option: "text", Label: input.Label, Placeholder: input.Placeholder, Value: args.Text("last")}
 		}
 	}
 	return nil
@@ -46,10 +46,7 @@ func (t *trainer) answer(ctx context.Context, req chat.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	given, err := a.Kind.Input(a.Question).Parse(a.Question, chat.Normalize(req.Text("text")))
-	if fault, ok := errors.AsType[*notation.Error](err); ok {
-		err = chat.Refuse("%s %s\nThat did not count as a try, so answer again.", chat.Quote(fault.Text), fault.Problem)
-	}
+	given, err := readAnswer(req.Args, a.Question)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -59,16 +56,35 @@ func (t *trainer) answer(ctx context.Context, req chat.Request) (chat.Reply, err
 		return chat.Reply{}, cannotSave(err)
 	}
 
-	reply := verdictReply(a, verdict, standingAfter(terms.Scoring, verdict, change))
+	card, tone := verdictCard(verdict, standingAfter(terms, verdict, change))
+	reply := card.Reply()
 	if verdict.Finishes {
 		reply.Buttons = [][]chat.Button{{t.closingButton(ctx, req.User, a, &reply), solutionButton(a)}}
 	} else {
-		reply.Buttons = withNext(answerButtons(a, "Try again", true), a)
+		reply = turn{Assignment: a, draft: verdict.Keep, last: given.Text, maySkip: true}.reply(card)
 	}
+	reply.Tone, reply.Correct = tone, &verdict.Right
 	if change.Points > 0 && a.Message != "" && req.Discord != nil {
 		reply.After = func(ctx context.Context) error { return t.updateSolvers(ctx, req.Discord, a) }
 	}
 	return reply, nil
+}
+
+// readAnswer reads what was tapped just as if it had been typed.
+func readAnswer(args chat.Args, q drill.Question) (drill.Answer, error) {
+	input, text := q.Kind.Input(q), chat.Normalize(args.Text("text"))
+	draft, err := readDraft(args)
+	if err != nil {
+		return drill.Answer{}, err
+	}
+	if args.Has("draft") && input.Text != nil {
+		text = input.Text(draft)
+	}
+	given, err := input.Parse(q, text)
+	if fault, ok := errors.AsType[*notation.Error](err); ok {
+		err = chat.Refuse("%s\nThat did not count as a try, so answer again.", complaint(fault))
+	}
+	return given, err
 }
 
 func (t *trainer) recordAnswer(ctx context.Context, step store.Step, terms progress.Terms, v drill.Verdict) (change progress.Change, err error) {
@@ -89,25 +105,18 @@ func (t *trainer) recordAnswer(ctx context.Context, step store.Step, terms progr
 	})
 }
 
-// verdictReply shows a member their own answer. After a wrong one, the question
-// is put again.
-func verdictReply(a store.Assignment, v drill.Verdict, standing string) chat.Reply {
-	card, tone := v.Card, chat.Neutral
+func verdictCard(v drill.Verdict, standing string) (explain.Card, chat.Tone) {
+	card, tone := v.Card, chat.Failure
 	if standing != "" {
 		card.Lines = append(card.Lines, standing)
 	}
-	switch {
+	switch card.Title = "Not quite"; {
 	case v.Right:
 		card.Title, tone = "Correct!", chat.Success
 	case v.Finishes:
-		card.Title = "There, but over par"
-	default:
-		card.Title, tone = "Not quite", chat.Failure
-		card.Lines = slices.Concat(card.Lines, []string{""}, statement(a))
+		card.Title, tone = "There, but over par", chat.Neutral
 	}
-	reply := card.Reply()
-	reply.Tone = tone
-	return reply
+	return card, tone
 }
 
 var whyNoPoints = map[progress.Scoring]string{
@@ -117,8 +126,8 @@ var whyNoPoints = map[progress.Scoring]string{
 }
 
 // standingAfter says what an answer has done to the member's score.
-func standingAfter(scoring progress.Scoring, v drill.Verdict, change progress.Change) string {
-	switch r := change.Result; {
+func standingAfter(terms progress.Terms, v drill.Verdict, change progress.Change) string {
+	switch r, scoring := change.Result, terms.Scoring; {
 	case !change.Counted && r.Solved && scoring == progress.Scores:
 		return "You have already solved this one, for " + explain.Counted(r.Points, "point") + "."
 	case !change.Counted && r.Solved:
@@ -131,6 +140,8 @@ func standingAfter(scoring progress.Scoring, v drill.Verdict, change progress.Ch
 		return whyNoPoints[scoring]
 	case r.Shown:
 		return "No points this time, since you saw the solution."
+	case change.Points == 0:
+		return "No points this time, since only the first two tries at this sort of puzzle score."
 	}
 	return "You earn **" + explain.Counted(change.Points, "point") + "**."
 }

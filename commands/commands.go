@@ -64,11 +64,11 @@ func newTrainer(config Config) *trainer {
 	t.app = &chat.App{
 		Commands: append(t.pieceCommands(),
 			t.positionCommand(), t.showPositionCommand(),
-			t.active(t.drillCommand()), t.active(t.dailyCommand()), t.active(t.challengeCommand()),
+			t.active(t.learnCommand()), t.active(t.drillCommand()), t.active(t.dailyCommand()), t.active(t.challengeCommand()),
 			t.active(t.leaderboardCommand()), t.active(t.statsCommand()), t.forgetCommand(),
 			t.active(t.clubDailyCommand()), t.active(t.clubOffCommand()), t.active(t.clubResultsCommand()), t.clubEraseCommand(),
 			t.helpCommand(),
-			t.savedCommand(), t.active(t.answerCommand()), t.active(t.hintCommand()), t.active(t.solutionCommand()),
+			t.savedCommand(), t.tapCommand(), t.active(t.answerCommand()), t.active(t.hintCommand()), t.active(t.solutionCommand()),
 		),
 		TimedWork: t.runTimedWork,
 		Check:     t.checkStore,

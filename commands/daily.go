@@ -46,7 +46,9 @@ func (t *trainer) dailyPuzzle(ctx context.Context, guild string, date time.Time)
 	}
 	// If the puzzle is erased and made again, the buttons on its post still fit it.
 	seeded := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(id))))
-	made, err := drill.Deal(seeded, drill.DailyKind(date.YearDay()), dailyLevels[date.Weekday()])
+	const yearLength = 365
+	kind := drill.DailyKind(date.Year()*yearLength + date.YearDay())
+	made, err := drill.Deal(seeded, drill.Spec{Kind: kind, Level: dailyLevels[date.Weekday()]})
 	if err != nil {
 		return store.Assignment{}, err
 	}

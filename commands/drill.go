@@ -1,23 +1,35 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
+	"boardsight/solver"
 )
 
-// mixed is no kind itself, but picks one at random.
-const mixed = "mixed"
+// These are no kinds themselves, but choose among them.
+const (
+	mixed    = "mixed"
+	mistakes = "mistakes"
+)
+
+// noRepeatWithin is how many of a member's last puzzles of a kind are avoided.
+const noRepeatWithin = 100
 
 func (t *trainer) drillCommand() chat.Command {
-	kinds := []string{mixed}
-	examples := []chat.Example{{Line: "drill " + mixed, Meaning: "any kind but a tour, at random"}}
+	kinds := []string{mixed, mistakes}
+	examples := []chat.Example{
+		{Line: "drill " + mixed, Meaning: "any kind but a tour, and your weak ones more often"},
+		{Line: "drill " + mistakes, Meaning: "what you missed, until you solve it cleanly"},
+	}
 	for _, kind := range drill.Kinds() {
 		kinds = append(kinds, kind.ID)
 		examples = append(examples, chat.Example{Line: "drill " + kind.ID, Meaning: kind.About})
@@ -25,7 +37,7 @@ func (t *trainer) drillCommand() chat.Command {
 	return chat.Command{
 		Name:    "drill",
 		Summary: "Practise with a puzzle that only you see.",
-		Details: "Three clean solves in a row take you up a level and two misses take you down, unless you choose one. " +
+		Details: "Tap your answer in, or type it. The level follows your results, unless you choose one. " +
 			"A tour is a knight's journey over the whole board, played leg by leg against par. It waits where you left it.",
 		Examples: examples,
 		Options: []chat.Option{
@@ -35,104 +47,116 @@ func (t *trainer) drillCommand() chat.Command {
 				Description: "From 1 (easiest) to 5. Left out, it follows your recent results.",
 			},
 			{Name: "blindfold", Syntax: chat.Flag, Example: "drill route blindfold:true", Description: "Hide the board until you have answered."},
+			{Name: "piece", Choices: pieceNames(), Example: "drill route piece:rook", Description: "The piece to practise with."},
+			{
+				Name: "ahead", Syntax: chat.Integer, Min: 1, Max: drill.MaxAhead, Example: "drill checks ahead:2",
+				Description: "Show the board so many half-moves earlier, and play them in your head.",
+			},
+			{Name: "from", Syntax: chat.Paste, Example: "drill danger from:1. e4 e5 2. Nf3", Description: "Take the puzzles from your own game: moves, a PGN or a Lichess link."},
 		},
 		Private: true,
 		Run:     t.drill,
 	}
 }
 
-func (t *trainer) drill(ctx context.Context, req chat.Request) (reply chat.Reply, err error) {
-	a := store.Assignment{ID: newAssignmentID(), Guild: req.Guild, Author: req.User, Source: store.Drill, NextLine: req.Line()}
-	rng, kind := t.random(), drill.Find(req.Text("kind"))
-	if req.Text("kind") == mixed {
-		kinds := drill.Dealt()
-		kind = kinds[rng.IntN(len(kinds))]
+// pieceNames is in the order of the roles.
+func pieceNames() (names []string) {
+	for role := solver.King; role <= solver.Pawn; role++ {
+		names = append(names, explain.Role(role))
 	}
+	return names
+}
+
+func newDrill(req chat.Request, nextLine string) store.Assignment {
+	return store.Assignment{ID: newAssignmentID(), Guild: req.Guild, Author: req.User, Source: store.Drill, NextLine: nextLine}
+}
+
+func (t *trainer) drill(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	a, rng := newDrill(req, req.Line()), t.random()
+	if req.Text("kind") == mistakes {
+		return t.retry(ctx, req, a)
+	}
+	wanted, err := t.wantedSpecs(ctx, req, rng)
 	var footer string
 	switch {
-	case kind.Tour == nil:
-		a.Puzzle, err = t.deal(ctx, req, rng, kind)
-	case req.Has("level"):
-		err = req.Refuse("level", "`%s` is the same for everybody, so it has no level %d. Leave the level out.", kind.ID, req.Int("level"))
+	case err != nil:
+	case req.Has("from"):
+		a.Puzzle, a.NextLine, err = t.dealOwn(ctx, req, rng, wanted)
+	case wanted[0].Kind.Tour != nil:
+		a.Puzzle, footer, err = t.nextLeg(ctx, req.User, wanted[0].Kind)
+		a.Blindfold = wanted[0].Blindfold
 	default:
-		a.Puzzle, footer, err = t.nextLeg(ctx, req.User, kind)
+		a.Puzzle, err = t.deal(ctx, req.User, rng, wanted[0])
 	}
 	if err != nil {
-		return reply, err
+		return chat.Reply{}, err
 	}
-	a.Blindfold, a.Summary = req.Flag("blindfold"), a.Question.Summary()
+	return t.assign(ctx, a, footer)
+}
+
+func (t *trainer) assign(ctx context.Context, a store.Assignment, footer string) (chat.Reply, error) {
+	a.Summary = a.Question.Summary()
 	if err := t.addAssignment(ctx, a); err != nil {
-		return reply, cannotSave(err)
+		return chat.Reply{}, cannotSave(err)
 	}
-	reply = pose(a)
+	reply := pose(a)
 	reply.Footer = footer
 	return reply, nil
 }
 
-// deal uses the member's own level unless they have chosen one.
-func (t *trainer) deal(ctx context.Context, req chat.Request, rng *rand.Rand, kind *drill.Kind) (drill.Puzzle, error) {
-	level := req.Int("level")
-	if level == 0 {
-		skill, err := t.store.Skill(ctx, req.User, kind.ID)
-		if err != nil {
-			return drill.Puzzle{}, cannotSave(err)
-		}
-		level = skill.NextLevel()
+// wantedSpecs has the one that was asked for. For mixed, it has each kind that
+// suits the options, in an order that tends to put the member's weak ones first.
+func (t *trainer) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.Rand) (specs []drill.Spec, err error) {
+	spec := drill.Spec{
+		Kind: drill.Find(req.Text("kind")), Level: req.Int("level"), Ahead: req.Int("ahead"), Blindfold: req.Flag("blindfold"), Own: req.Has("from"),
+		Piece: solver.King + solver.Role(slices.Index(pieceNames(), req.Text("piece"))),
 	}
-	p, err := drill.Deal(rng, kind, level)
+	kinds := []*drill.Kind{spec.Kind}
+	if spec.Kind == nil {
+		kinds = drill.Dealt()
+	}
+	var option, objection string
+	for _, spec.Kind = range kinds {
+		option, objection = spec.Objection()
+		if objection == "" {
+			specs = append(specs, spec)
+		}
+	}
+	switch {
+	case len(specs) == 0 && len(kinds) > 1:
+		return nil, req.Refuse(option, "no kind of drill goes with all of these options. Leave this one out.")
+	case len(specs) == 0:
+		return nil, req.Refuse(option, "%s", objection)
+	case len(specs) == 1:
+		return specs, nil
+	}
+	stats, err := t.store.Stats(ctx, "", req.User)
 	if err != nil {
-		return p, &chat.Error{Cause: chat.GaveUp, Err: err, Message: fmt.Sprintf("I could not make a `%s` puzzle at level %d. Try another level.", kind.ID, level)}
+		return nil, cannotSave(err)
+	}
+	// In a race of exponential times, each kind wins in proportion to its weight.
+	times := make(map[*drill.Kind]float64)
+	for _, s := range specs {
+		times[s.Kind] = rng.ExpFloat64() / (0.1 + stats.ByKind[s.Kind.ID].Weakness())
+	}
+	slices.SortFunc(specs, func(a, b drill.Spec) int { return cmp.Compare(times[a.Kind], times[b.Kind]) })
+	return specs, nil
+}
+
+// deal uses the member's own level unless the spec has one.
+func (t *trainer) deal(ctx context.Context, user string, rng *rand.Rand, spec drill.Spec) (drill.Puzzle, error) {
+	skill, skillErr := t.store.Skill(ctx, user, spec.Kind.ID)
+	experience, experienceErr := t.store.Experience(ctx, user, spec.Kind.ID)
+	seen, seenErr := t.store.Seen(ctx, user, spec.Kind.ID, noRepeatWithin)
+	if err := cmp.Or(skillErr, experienceErr, seenErr); err != nil {
+		return drill.Puzzle{}, cannotSave(err)
+	}
+	if lowest, highest := spec.Levels(); spec.Level == 0 {
+		spec.Level = min(max(skill.NextLevel(experience), lowest), highest)
+	}
+	p, err := drill.Deal(rng, spec, seen...)
+	if err != nil {
+		return p, &chat.Error{Cause: chat.GaveUp, Err: err, Message: fmt.Sprintf("I could not make a `%s` puzzle at level %d. Try another level.", spec.Kind.ID, spec.Level)}
 	}
 	return p, nil
-}
-
-// nextLeg resumes a tour, or starts it again after its last leg. It returns the
-// score so far too.
-func (t *trainer) nextLeg(ctx context.Context, user string, kind *drill.Kind) (drill.Puzzle, string, error) {
-	tour := kind.Tour()
-	done, err := t.store.Tour(ctx, user, kind.ID)
-	if err == nil && done.Legs%len(tour.Legs) == 0 {
-		done, err = store.TourProgress{}, t.store.StartTour(ctx, user, kind.ID)
-	}
-	if err != nil {
-		return drill.Puzzle{}, "", cannotSave(err)
-	}
-	return tour.Legs[done.Legs], tourScore(tour, done), nil
-}
-
-func tourScore(tour drill.Tour, done store.TourProgress) string {
-	if done.Legs == 0 {
-		return fmt.Sprintf("Par for the whole tour is %d moves.", tour.Par)
-	}
-	par := 0
-	for _, leg := range tour.Legs[:done.Legs] {
-		par += leg.Best
-	}
-	score := fmt.Sprintf("%s against a par of %d", explain.Counted(done.Moves, "move"), par)
-	if done.Shown > 0 {
-		score += ", with " + explain.Counted(done.Shown, "solution") + " shown"
-	}
-	if done.Legs == len(tour.Legs) {
-		return "Tour complete: " + score + "."
-	}
-	return "After " + explain.Counted(done.Legs, "leg") + ": " + score + "."
-}
-
-// closingButton leads on from a puzzle that is over. On a tour, it also adds the
-// score so far to the reply.
-func (t *trainer) closingButton(ctx context.Context, user string, a store.Assignment, reply *chat.Reply) chat.Button {
-	next := nextButton(a, chat.Primary)
-	if a.Leg == 0 {
-		return next
-	}
-	next.Label = "Next leg"
-	done, err := t.store.Tour(ctx, user, a.Kind.ID)
-	if err != nil {
-		return next // the answer is stored by now, so its verdict must not be lost over this
-	}
-	reply.Footer = tourScore(a.Kind.Tour(), done)
-	if done.Legs == len(a.Kind.Tour().Legs) {
-		next.Label = "Start again"
-	}
-	return next
 }

@@ -11,11 +11,12 @@ import (
 	"boardsight/internal/game"
 )
 
-// A shelf is the first games of a file, for a menu: on Discord, a file comes with
-// no way to give the option game.
+// A shelf is the first games of a file, to draw drills from, or for a menu: on
+// Discord, a file comes with no way to give the option game.
 type shelf struct {
 	// pgn has only their moves. A null move holds the place of one that cannot be read.
 	pgn        []string
+	games      []game.Game
 	choices    []chat.Choice
 	unreadable []string
 }
@@ -35,7 +36,7 @@ func shelve(paste game.Paste) (s shelf) {
 		if g.FromBlack {
 			pgn = `[Orientation "black"] ` + pgn
 		}
-		s.pgn = append(s.pgn, pgn)
+		s.pgn, s.games = append(s.pgn, pgn), append(s.games, g)
 		s.choices = append(s.choices, chat.Choice{Label: "Game " + number + ": " + explain.Opening(g), Value: number})
 	}
 	return s

@@ -51,6 +51,7 @@ var helpTopics = []struct {
 	commands []string
 	example  string
 }{
+	{"New to chess? Start here", []string{"learn"}, ""},
 	{"See where a piece can go", []string{"queen", "rook", "bishop", "knight", "king", "pawn"}, "queen d4 obstacles:d8"},
 	{"Find the shortest route", nil, "knight a1 g2"},
 	{"Look at a game", []string{"position"}, "position 1. e4 e5 2. Qh5"},
@@ -85,6 +86,7 @@ func overview(discord chat.Discord) chat.Reply {
 		Buttons: [][]chat.Button{{
 			{Label: "Try a drill", Line: "drill mixed", Style: chat.Primary},
 			{Label: "See a knight's route", Line: "knight a1 g2"},
+			{Label: "Learn from the start", Line: "learn", Style: chat.Primary},
 		}},
 	}
 }

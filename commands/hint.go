@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"slices"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/progress"
@@ -12,12 +11,16 @@ import (
 func (t *trainer) hintCommand() chat.Command {
 	return chat.Command{
 		Name: "hint", Summary: "Give a hint for a puzzle.", ButtonOnly: true, Private: true,
-		Options: []chat.Option{puzzleOption()},
+		Options: append([]chat.Option{puzzleOption()}, draftOptions()...),
 		Run:     t.hint,
 	}
 }
 
 func (t *trainer) hint(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	draft, err := readDraft(req.Args)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	a, _, err := t.loadAssignment(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
@@ -27,11 +30,9 @@ func (t *trainer) hint(ctx context.Context, req chat.Request) (chat.Reply, error
 		return chat.Reply{}, cannotSave(err)
 	}
 	card := a.Kind.Hint(a.Puzzle)
-	card.Title, card.Lines = "Hint", slices.Concat(card.Lines, []string{""}, statement(a))
+	card.Title = "Hint"
 	if a.Blindfold && !change.Result.Begun() {
 		card.Diagram = nil
 	}
-	reply := card.Reply()
-	reply.Buttons = withNext(answerButtons(a, "Answer", false), a)
-	return reply, nil
+	return turn{Assignment: a, draft: draft, hinted: true, maySkip: true}.reply(card), nil
 }

@@ -3,6 +3,7 @@ package commands
 import (
 	"bytes"
 	"encoding/csv"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -23,6 +24,12 @@ func rightAnswer(p store.Assignment) string {
 		return strconv.Itoa(p.Best)
 	case "square":
 		return notation.Name(p.Solution[len(p.Solution)-1])
+	case "squares":
+		return notation.Join(p.Solution, ", ")
+	case "move":
+		return p.Moves()[0].String()
+	case "moves":
+		return strings.Trim(fmt.Sprint(p.Moves()), "[]")
 	default:
 		return strings.ToUpper(notation.Join(p.Solution[1:], " – N"))
 	}
@@ -32,12 +39,12 @@ func TestEveryKindOfDrillCanBePlayed(t *testing.T) {
 	m := newMember(t)
 	for _, kind := range drill.Dealt() {
 		for level := 1; level <= progress.MaxLevel; level++ {
-			posed := m.ask("drill " + kind.ID + " blindfold:true level:" + strconv.Itoa(level))
+			posed := m.ask(fmt.Sprintf("drill %s blindfold:%v level:%d", kind.ID, !kind.NeedsPicture, level))
 			hint := m.tap(posed, "Hint")
 			verdict := m.answer(hint, rightAnswer(m.puzzle(posed)))
 			solution, next := m.tap(verdict, "Show solution"), m.tap(verdict, "Next")
 			expect(t, verdict, "Correct!")
-			if posed.Picture != nil || hint.Picture != nil || next.Picture != nil || next.Title != posed.Title {
+			if shown := posed.Picture != nil || hint.Picture != nil || next.Picture != nil; shown != kind.NeedsPicture || next.Title != posed.Title {
 				t.Errorf("%s: a board was shown blindfold, or %q follows", posed.Title, next.Title)
 			}
 			if len(verdict.Picture.Encode()) == 0 || len(solution.Picture.Encode()) == 0 {
@@ -105,16 +112,19 @@ func TestAnUnreadableAnswerCostsNoTry(t *testing.T) {
 func TestTheLevelFollowsTheMember(t *testing.T) {
 	m := newMember(t)
 	posed := m.ask("drill distance")
-	for range 3 {
+	for range 2 {
 		expect(t, posed, "level 1")
 		posed = m.tap(m.tap(posed, rightAnswer(m.puzzle(posed))), "Next")
 	}
-	for range 2 {
-		expect(t, posed, "level 2")
-		posed = m.tap(m.tap(posed, "Show solution"), "Next")
-	}
+	expect(t, posed, "level 2")
+	posed = m.tap(m.tap(posed, "Show solution"), "Next")
 	expect(t, posed, "level 1")
-	expect(t, m.ask("stats"), "Knight distance: 60% at the first try (3 of 5)")
+	expect(t, m.ask("stats"), "Knight distance: 67% at the first try (2 of 3)")
+	for range 8 {
+		posed = m.tap(m.tap(posed, rightAnswer(m.puzzle(posed))), "Next")
+	}
+	expect(t, posed, "level 4")
+	expect(t, m.ask("drill mate"), "level 3")
 }
 
 func TestATourIsPlayedLegByLegAndResumes(t *testing.T) {

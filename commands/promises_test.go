@@ -15,7 +15,7 @@ import (
 
 func TestJSONFieldsKeepTheirNamesAndTypes(t *testing.T) {
 	var lines []string
-	for name, data := range map[string]any{"queen": reachJSON{}, "knight": routeJSON{}, "knight without a target": distancesJSON{}, "position": positionJSON{}} {
+	for name, data := range map[string]any{"queen": reachJSON{}, "knight": routeJSON{}, "knight without a target": distancesJSON{}, "position": positionJSON{}, "puzzle": puzzleJSON{}} {
 		for field := range reflect.TypeOf(data).Fields() {
 			lines = append(lines, fmt.Sprintf("%s: %s %s", name, field.Tag.Get("json"), field.Type))
 		}
@@ -25,7 +25,7 @@ func TestJSONFieldsKeepTheirNamesAndTypes(t *testing.T) {
 
 const buttonsFile = "../testdata/promises/buttons.txt"
 
-var puzzleID = regexp.MustCompile(`\b(answer|hint|solution) [a-z2-7]{16,24}\b`)
+var puzzleID = regexp.MustCompile(`\b(answer|hint|solution|tap) [a-z2-7]{16,24}\b`)
 
 func withoutPuzzleID(line string) string { return puzzleID.ReplaceAllString(line, "$1 PUZZLE") }
 
@@ -34,7 +34,10 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 	m := newMember(t)
 	note := func(reply chat.Reply) chat.Reply {
 		for _, b := range buttons(reply) {
-			lines = append(lines, withoutPuzzleID(b.Line))
+			// A key's draft depends on the deal, so a few are listed below instead.
+			if !b.Key {
+				lines = append(lines, withoutPuzzleID(b.Line))
+			}
 		}
 		return reply
 	}
@@ -43,13 +46,14 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 		"knight a1 board:10x12 avoid:Qd5 pc3", knightFENExample + " safe:true", longQuestion,
 		"rook a1 h8", "queen a1 to:h7", "bishop d4 map:true", "pawn e2", "knight d4 jumps:true",
 		"position 4k3/8/8/8/8/8/8/R3K3 b", savedGame + " move:3... review:1",
-		"help", "forget", "club erase", "drill count", "drill distance", "drill fork",
+		"help", "forget", "club erase", "drill count", "drill distance", "drill fork", "learn rook",
 	} {
 		note(m.ask(line))
 	}
 	note(m.tap(note(m.ask("drill route level:2 blindfold:true")), "Show solution"))
 	note(m.tap(m.ask("challenge queen d4"), "Show solution"))
-	return lines
+	return append(lines, "tap PUZZLE draft:aaiq", "tap PUZZLE undo:true draft:aaiq", "answer PUZZLE draft:aaiq", "hint PUZZLE draft:aaiq",
+		"answer PUZZLE menu:1 text:6", "answer PUZZLE as:number last:5", "drill mistakes", "stats weeks:true", "learn rook go:again", "learn stage:pins")
 }
 
 // savedGame is a game as it is stored for its buttons.
@@ -82,7 +86,7 @@ func (m member) replay(button string) chat.Reply {
 	}
 	posed, typed := m.ask("challenge queen a1 board:3"), "6"
 	switch {
-	case strings.HasSuffix(button, "as:route"):
+	case strings.HasSuffix(button, "as:route"), strings.Contains(button, "draft:"):
 		posed, typed = m.ask("challenge knight a1 b3"), "b3"
 	case strings.HasSuffix(button, "as:square"):
 		posed = m.ask("drill fork level:1")

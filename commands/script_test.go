@@ -17,6 +17,7 @@ import (
 //	> knight a1 g2     a command
 //	> tap Flip         a button of the last reply that had it
 //	> answer c2 e3     an answer to the last puzzle
+//	> solve            its right answer
 //	> as 12            another member from here on
 //
 // Drills are seeded, so each script deals the same puzzles every time.
@@ -47,6 +48,7 @@ type scriptPlayer struct {
 	member
 	// buttons holds the latest line for each label.
 	buttons map[string]string
+	posed   chat.Reply
 }
 
 func (p *scriptPlayer) play(step string) string {
@@ -58,6 +60,8 @@ func (p *scriptPlayer) play(step string) string {
 		return ""
 	case "tap":
 		reply, err = p.try(p.buttons[rest])
+	case "solve":
+		reply = p.solve(p.posed)
 	case "answer":
 		reply, err = p.try(strings.Replace(p.buttons["Show solution"], "solution", "answer", 1), chat.Field{Name: "text", Value: rest})
 	default:
@@ -65,6 +69,9 @@ func (p *scriptPlayer) play(step string) string {
 	}
 	if err != nil {
 		return "REFUSED " + chat.Explain(err).Message + "\n"
+	}
+	if reply.AnswerLine != "" {
+		p.posed = reply
 	}
 	for _, b := range buttons(reply) {
 		p.buttons[b.Label] = b.Line

@@ -1,14 +1,19 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
+	"strings"
+	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/daily"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/internal/progress"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -17,9 +22,10 @@ func (t *trainer) statsCommand() chat.Command {
 	return chat.Command{
 		Name:    "stats",
 		Summary: "How am I doing, and where do I go wrong?",
-		Details: "Your accuracy in each kind of puzzle, and a map of the squares where your answers went wrong. " +
+		Details: "What to practise next, your accuracy in each kind of puzzle and over the weeks, and a map of the squares where your answers went wrong. " +
 			"In a server it covers what you did there; anywhere else, all of it.",
 		Examples: []chat.Example{{Line: "stats", Meaning: "your own record, for your eyes only"}},
+		Options:  []chat.Option{{Name: "weeks", Syntax: chat.Flag, ButtonOnly: true, Description: "Draw the last weeks instead of the map."}},
 		Private:  true,
 		Run:      t.stats,
 	}
@@ -36,17 +42,67 @@ func (t *trainer) stats(ctx context.Context, req chat.Request) (chat.Reply, erro
 			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill mixed", Style: chat.Primary}}},
 		}, nil
 	}
-	var lines []string
+	advice, next := practiseNext(stats.ByKind)
+	lines := []string{advice, ""}
 	for _, kind := range drill.Kinds() {
 		if tally := stats.ByKind[kind.ID]; tally.Begun > 0 {
 			lines = append(lines, fmt.Sprintf("%s: **%d%%** at the first try (%d of %d), %d solved in all",
 				kind.Title, (100*tally.FirstTry+tally.Begun/2)/tally.Begun, tally.FirstTry, tally.Begun, tally.Solved))
 		}
 	}
-	return explain.Card{
+	reply := explain.Card{
 		Title: "Your board vision", Lines: append(lines, "", blindSpots(stats.Misses)),
 		Diagram: &render.Diagram{Board: solver.StandardBoard(), Misses: stats.Misses},
-	}.Reply(), nil
+	}.Reply()
+	other := chat.Button{Label: "Week by week", Line: "stats weeks:true"}
+	if req.Flag("weeks") {
+		reply, err = t.weeksReply(ctx, req, advice)
+		other = chat.Button{Label: "By kind and square", Line: "stats"}
+	}
+	reply.Buttons = [][]chat.Button{{next, other, {Label: "Go over mistakes", Line: "drill " + mistakes}}}
+	return reply, err
+}
+
+// practiseNext names the weakest kind. If none is weak, it names one that is new to the member.
+func practiseNext(tallies map[string]progress.Tally) (advice string, button chat.Button) {
+	kind := slices.MaxFunc(drill.Dealt(), func(a, b *drill.Kind) int { return cmp.Compare(need(tallies[a.ID]), need(tallies[b.ID])) })
+	reason := "which you have not tried yet"
+	if tally := tallies[kind.ID]; tally.Begun > 0 {
+		reason = fmt.Sprintf("where %d of your %d first tries went wrong", tally.Begun-tally.FirstTry, tally.Begun)
+	}
+	return "Next, practise **" + kind.Title + "**, " + reason + ".", chat.Button{Label: "Practise that", Line: "drill " + kind.ID, Style: chat.Primary}
+}
+
+// need puts an untried kind behind one that goes wrong a third of the time.
+func need(t progress.Tally) float64 {
+	if t.Begun == 0 {
+		return 0.34
+	}
+	return t.Weakness()
+}
+
+func (t *trainer) weeksReply(ctx context.Context, req chat.Request, advice string) (chat.Reply, error) {
+	const shown = 6
+	schedule, _, err := t.schedule(ctx, req.Guild)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	year, month, day := daily.Monday(t.clock.Now().In(schedule.Zone)).Date()
+	first := time.Date(year, month, day-7*(shown-1), 0, 0, 0, 0, schedule.Zone)
+	weeks, err := t.store.Weeks(ctx, req.Guild, req.User, first, shown)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	chart, words := render.Chart{Caption: "Right at the first try"}, []string{"Puzzles right at the first try, by week."}
+	for i, week := range weeks {
+		monday := first.AddDate(0, 0, 7*i).Format("2 Jan")
+		chart.Bars = append(chart.Bars, render.Bar{Label: monday, Part: week.FirstTry, Whole: week.Begun})
+		words = append(words, fmt.Sprintf("From %s: %d of %d.", monday, week.FirstTry, week.Begun))
+	}
+	return chat.Reply{
+		Title: "Your last six weeks", Body: advice + "\nA bar is the puzzles that you answered, and its green part those right at the first try.",
+		Picture: &chat.Picture{Extension: "png", Alt: strings.Join(words, " "), Encode: chart.PNG, Text: func() string { return strings.Join(words, "\n") + "\n" }},
+	}, nil
 }
 
 func blindSpots(misses map[solver.Square]int) string {
@@ -59,6 +115,6 @@ func blindSpots(misses map[solver.Square]int) string {
 	for _, s := range squares[:min(len(squares), 3)] {
 		worst = append(worst, fmt.Sprintf("**%s** (%d)", notation.Name(s), misses[s]))
 	}
-	return "The board counts your mistakes by square: where a route or a fork went wrong, or the square that a question was about. " +
+	return "The board counts your mistakes by square: where your first try at a puzzle went wrong. " +
 		"Look out for " + chat.Listed(worst) + "."
 }

@@ -16,6 +16,7 @@ var (
 	white       = rgb(0xffffff)
 	black       = rgb(0x000000)
 	frameInk    = rgb(0x262421)
+	chartInk    = rgb(0x2e9e44)
 	labelInk    = rgb(0xe6e1d8)
 	lightSquare = rgb(0xf0d9b5)
 	darkSquare  = rgb(0xb58863)

@@ -21,6 +21,8 @@ type Diagram struct {
 	Window solver.Area
 	// Flip shows the board from Black's side.
 	Flip bool
+	// Unlabelled leaves the letters and numbers off the edges.
+	Unlabelled bool
 
 	Pieces    map[solver.Square]solver.Piece
 	Obstacles []solver.Square

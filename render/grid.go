@@ -109,7 +109,6 @@ func (g *grid) drawBoard(c *canvas) {
 		}
 		c.repeatRow(image.Rect(g.squares.Min.X, r.Min.Y, g.squares.Max.X, r.Max.Y))
 	}
-	g.drawCoordinates(c)
 }
 
 // drawFringe shows a dim sliver of the squares beyond the window, so that a

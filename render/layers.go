@@ -13,6 +13,9 @@ import (
 func (g *grid) draw(c *canvas, d Diagram, p pose) {
 	pieces := d.standing(p)
 	g.drawBoard(c)
+	if !d.Unlabelled {
+		g.drawCoordinates(c)
+	}
 	g.drawHeat(c, d.Distances, distanceInks, pieces)
 	g.drawHeat(c, d.Misses, missInks, pieces)
 	g.drawMarks(c, d.Marks, LastMove, WhiteControls, BlackControls, Contested, RuledOut, Start, Capture, Target, Star, Warning)

@@ -36,6 +36,9 @@ func (d Diagram) Text() string {
 	rankWidth := max(len(strconv.Itoa(area.Min.Rank)), len(strconv.Itoa(area.Max.Rank)))
 	var text strings.Builder
 	writeLine := func(label string, cell func(file int) string) {
+		if d.Unlabelled {
+			label = ""
+		}
 		line := fmt.Sprintf("%*s ", rankWidth, label)
 		for _, file := range files {
 			symbol := cell(file)
@@ -48,6 +51,9 @@ func (d Diagram) Text() string {
 	}
 	for _, rank := range ranks {
 		writeLine(strconv.Itoa(rank), func(file int) string { return symbols[solver.Square{File: file, Rank: rank}] })
+	}
+	if d.Unlabelled {
+		return text.String()
 	}
 	if area.Min.File >= 1 && area.Max.File <= 26 {
 		writeLine("", func(file int) string {

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -42,6 +43,13 @@ func (a Args) Refuse(option, format string, args ...any) error {
 
 // Declares reports whether the command has an option of that name.
 func (a Args) Declares(name string) bool { return slices.Contains(a.command.optionNames(), name) }
+
+// Without leaves one option out.
+func (a Args) Without(name string) Args {
+	a.values = maps.Clone(a.values)
+	delete(a.values, name)
+	return a
+}
 
 // Line prints the line that would give these arguments again.
 func (a Args) Line() string {

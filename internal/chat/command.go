@@ -102,6 +102,8 @@ func (s Syntax) carriesOptions() bool { return s <= Name }
 // A Form asks for the value of one option.
 type Form struct {
 	Title, Option, Label, Placeholder string
+	// Value is what it holds at first.
+	Value string
 }
 
 // Option returns the option with the given name, or nil.

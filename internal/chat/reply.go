@@ -14,6 +14,8 @@ type Reply struct {
 	Body    string
 	Footer  string
 	Tone    Tone
+	// Prompt says what to tap next. It goes under the picture, and not to a terminal.
+	Prompt string
 
 	Picture *Picture
 	File    *File
@@ -23,6 +25,11 @@ type Reply struct {
 
 	// Data, if set, builds the struct that stands for this reply in JSON.
 	Data func() any
+	// AnswerLine, given the option text, answers the puzzle that the reply puts.
+	AnswerLine string
+	// Puzzle builds that puzzle's JSON, and Correct is set on a verdict.
+	Puzzle  func() any
+	Correct *bool
 	// After, if set, is work that the reply need not wait for.
 	After func(context.Context) error
 }
@@ -59,6 +66,8 @@ type Menu struct {
 	// Choices number from 1 to 25. Chosen may be the value of one.
 	Choices []Choice
 	Chosen  string
+	// Keys is set if the choices are ways to tap in an answer, as for [Button.Key].
+	Keys bool
 }
 
 // A Choice is one entry of a menu.
@@ -71,6 +80,10 @@ type Button struct {
 	Label, Line string
 	URL         string
 	Style       ButtonStyle
+	// Key is set if it only taps in an answer. A terminal, where answers are typed, leaves it out.
+	Key bool
+	// Types is set if it opens a form.
+	Types bool
 }
 
 // A ButtonStyle is how a button looks.
@@ -82,4 +95,5 @@ const (
 	Primary
 	Danger
 	Disabled
+	Chosen
 )

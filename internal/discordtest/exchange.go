@@ -190,6 +190,9 @@ func readForm(data []byte, source *Message) (*Form, error) {
 		return nil, errors.New("the form breaks a limit")
 	}
 	for _, label := range form.Components {
+		if label.Type == 10 && label.Content != "" && length(label.Content) <= 4000 {
+			continue // a Text Display
+		}
 		input := label.Component
 		if label.Type != 18 || label.Label == "" || length(label.Label) > 45 || input == nil {
 			return nil, errors.New("each part of a form must be a Label, since rows are deprecated there")

@@ -112,8 +112,14 @@ func (s *Server) Choose(m Member, on *Message, label string) (*Exchange, error) 
 
 // Submit fills in a form's one input.
 func (s *Server) Submit(m Member, form *Form, text string) (*Exchange, error) {
-	input := object{"type": 4, "custom_id": form.Components[0].Component.CustomID, "value": text}
-	return s.Send(m, formSubmit, form.source, object{"custom_id": form.CustomID, "components": []object{{"type": 18, "component": input}}})
+	var parts []object
+	for i, part := range form.Components {
+		parts = append(parts, object{"type": part.Type, "id": i + 1})
+		if part.Component != nil {
+			parts[i]["component"] = object{"type": 4, "custom_id": part.Component.CustomID, "value": text}
+		}
+	}
+	return s.Send(m, formSubmit, form.source, object{"custom_id": form.CustomID, "components": parts})
 }
 
 // Send delivers an interaction of any type, with any data.

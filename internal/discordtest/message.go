@@ -34,15 +34,16 @@ type Embed struct {
 
 // A Component is a row, a button, a menu, a label or a text input.
 type Component struct {
-	Type, Style int
-	Label       string
-	Placeholder string
-	CustomID    string `json:"custom_id"`
-	URL         string
-	Options     []struct{ Label, Value string }
-	Disabled    bool
-	Components  []Component
-	Component   *Component
+	Type, Style    int
+	Label          string
+	Placeholder    string
+	Content, Value string
+	CustomID       string `json:"custom_id"`
+	URL            string
+	Options        []struct{ Label, Value string }
+	Disabled       bool
+	Components     []Component
+	Component      *Component
 }
 
 // A File is an attachment.

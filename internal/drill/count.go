@@ -7,13 +7,14 @@ import (
 
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/internal/progress"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var count = &Kind{
-	ID: "count", Title: "Queen count", About: "how many squares does the queen reach?",
-	Deal: dealCount, Pose: poseCount, Input: always(numberInput), Hint: hintCount, Solve: solveCount,
+	ID: "count", Title: "Queen count", About: "how many squares does the queen reach?", Pieces: []solver.Role{solver.Queen},
+	Deal: dealCount, Pose: poseCount, Input: countInput, Hint: hintCount, Solve: solveCount,
 	Grade: func(p Puzzle, a Answer) Verdict { return gradeNumber(p, a.Number, p.Start, adviseOnCount) },
 }
 
@@ -29,12 +30,24 @@ func countPuzzle(position solver.Position, reach solver.Reach) Puzzle {
 	return Puzzle{Question: Question{Position: position, Piece: solver.Queen, Start: reach.Rays[0].From}, Best: total}
 }
 
-// dealCount adds blocked rays level by level, then captures, then attacks.
+func countInput(q Question) Input {
+	const mostSquares = 27
+	if q.Position.Board != solver.StandardBoard() {
+		return numberInput
+	}
+	return numberUpTo(0, mostSquares)
+}
+
+var countLevels = [progress.MaxLevel]struct{ fewest, most, blocked int }{{4, 10, 2}, {10, 16, 3}, {15, 24, 4}, {13, 24, 4}, {8, 24, 2}}
+
+// dealCount adds squares to count level by level, then captures, then attacks.
 func dealCount(d *Dealer, level int) (Puzzle, bool) {
-	start := d.square()
+	start, rules := d.square(), countLevels[level-1]
 	switch level {
-	case 1, 2, 3:
-		d.addObstacles([]int{1, 4, 9}[level-1])
+	case 1, 2:
+		d.addObstaclesWhere(4, func(s solver.Square) bool { return solver.Piece{Role: solver.Queen}.CanMove(start, s) })
+	case 3:
+		d.addObstacles(9)
 	case 4:
 		d.addPieces(solver.White, solver.Rook, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn)
 		d.addPieces(solver.Black, solver.Rook, solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn)
@@ -51,7 +64,7 @@ func dealCount(d *Dealer, level int) (Puzzle, bool) {
 		}
 	}
 	p := countPuzzle(d.position, reach)
-	return p, p.Best >= 5 && blocked >= []int{1, 2, 4, 4, 2}[level-1] && (level != 4 || len(reach.Captures) > 0)
+	return p, rules.fewest <= p.Best && p.Best <= rules.most && blocked >= rules.blocked && (level != 4 || len(reach.Captures) > 0)
 }
 
 func (q Question) reach() solver.Reach { return must(q.Position.Reach(q.Piece, q.Start)) }
@@ -93,20 +106,46 @@ func solveCount(p Puzzle) explain.Card {
 	return card(d, append([]string{total}, explain.Limits(p.Position, reach)...)...)
 }
 
+// adviseOnCount looks for the slip that would give this very number.
 func adviseOnCount(p Puzzle, given int) string {
-	reach, blockers := p.reach(), 0
+	reach, excess := p.reach(), given-p.Best
+	open, _ := must(solver.Position{Board: p.Position.Board}.Reach(p.Piece, p.Start)).Count()
+	blockers, straight := 0, 0
 	for _, ray := range reach.Rays {
 		if ray.Stop == solver.AtObstacle || ray.Stop == solver.AtPiece {
 			blockers++
 		}
+		if ray.Direction.Files == 0 || ray.Direction.Ranks == 0 {
+			straight += ray.Length
+		}
 	}
-	switch given - p.Best {
-	case blockers:
+	switch {
+	case excess == blockers:
 		return "Did you count squares that block her? She stops before those."
-	case len(reach.Unsafe):
+	case excess == len(reach.Unsafe):
 		return "Did you count squares that are attacked?"
-	case -len(reach.Captures):
+	case excess == -len(reach.Captures):
 		return "Did you leave out captures? Those count."
+	case given == open:
+		return "That is her count on an empty board. She cannot pass what is in her way."
+	case given == straight-len(reach.Unsafe):
+		return "Did you leave out her diagonals?"
+	case excess == -straight:
+		return "Did you leave out her rank and file?"
+	case excess > 0 && len(reach.Unsafe) > 0:
+		return "Some of her squares are attacked. Follow each enemy piece's lines, even through the square that she leaves."
+	case excess == 1:
+		return "Did you count her own square, or one that blocks her?"
+	case excess > 0:
+		return "Did you go on past something in her way?"
 	}
-	return "Count her eight lines one at a time, each up to the edge or the first thing in her way."
+	for _, ray := range reach.Rays {
+		if ray.Length == -excess {
+			return "Did you miss a whole line? Look at the one through " + notation.Name(ray.At(1)) + "."
+		}
+	}
+	if p.Position.Safe {
+		return "Did you rule out a square that is safe? An enemy's line stops at the first piece on it."
+	}
+	return "Did you stop short? Follow each of her lines to the edge, or to the first thing in her way."
 }

@@ -1,42 +1,66 @@
 package drill
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 
-	"boardsight/internal/progress"
 	"boardsight/solver"
 )
 
 // maxTries is far more than any kind needs, and takes a second or two.
 const maxTries = 10_000
 
-// Deal makes a solvable 8x8 puzzle, or fails if the kind has none at that level.
-func Deal(rng *rand.Rand, kind *Kind, level int) (Puzzle, error) {
-	dealable := kind.Deal != nil && 1 <= level && level <= progress.MaxLevel
-	for try := 0; dealable && try < maxTries; try++ {
-		if p, ok := kind.Deal(newDealer(rng), level); ok {
-			p.Kind, p.Level = kind, level
+// mostRepeats is how many puzzles are passed over for having been seen. Some
+// kinds and levels have few in all.
+const mostRepeats = 60
+
+// Deal makes a solvable 8x8 puzzle, or fails if there is none to the spec. It
+// avoids those whose fingerprints have been seen.
+func Deal(rng *rand.Rand, spec Spec, seen ...string) (Puzzle, error) {
+	objection, _ := spec.Objection()
+	dealable := spec.Kind.Deal != nil && spec.Level >= 1 && objection == ""
+	for try, repeats, luck := 0, 0, rng.Int(); dealable && try < maxTries; try++ {
+		p, ok := spec.Kind.Deal(newDealer(rng, spec, luck), spec.Level)
+		if !ok {
+			continue
+		}
+		p.Kind, p.Level, p.Blindfold = spec.Kind, spec.Level, spec.Blindfold
+		if repeats == mostRepeats || !slices.Contains(seen, p.Fingerprint()) {
 			return p, nil
 		}
+		repeats++
 	}
-	return Puzzle{}, fmt.Errorf("drill: no %s puzzle can be dealt at level %d", kind.ID, level)
+	return Puzzle{}, fmt.Errorf("drill: no %s puzzle can be dealt at level %d", spec.Kind.ID, spec.Level)
 }
 
 // A Dealer sets up a position from a shuffled board, so that no square is used twice.
 type Dealer struct {
 	*rand.Rand
+	spec Spec
+	// luck is the same for each try at one puzzle.
+	luck     int
 	unused   []solver.Square
 	position solver.Position
 }
 
-func newDealer(rng *rand.Rand) *Dealer {
+func newDealer(rng *rand.Rand, spec Spec, luck int) *Dealer {
 	board := solver.StandardBoard()
-	d := &Dealer{Rand: rng, unused: slices.Collect(board.Area().Squares)}
+	d := &Dealer{Rand: rng, spec: spec, luck: luck, unused: slices.Collect(board.Area().Squares)}
 	d.position = solver.Position{Board: board, Pieces: make(map[solver.Square]solver.Piece)}
 	rng.Shuffle(len(d.unused), func(i, j int) { d.unused[i], d.unused[j] = d.unused[j], d.unused[i] })
 	return d
+}
+
+// pick keeps to its choice from try to try, so that what is hard to deal comes up
+// as often as what is easy.
+func (d *Dealer) pick(choices ...int) int { return choices[d.luck%len(choices)] }
+
+// piece is the one that was asked for, or else one of the usual.
+func (d *Dealer) piece(usual ...solver.Role) solver.Role {
+	// The division keeps this apart from what pick chooses.
+	return cmp.Or(d.spec.Piece, usual[d.luck/1000%len(usual)])
 }
 
 // squareWhere takes an unused square that suits, if there is one.
@@ -58,10 +82,27 @@ func (d *Dealer) square() solver.Square {
 }
 
 func (d *Dealer) addObstacles(count int) {
+	d.addObstaclesWhere(count, func(solver.Square) bool { return true })
+}
+
+func (d *Dealer) addObstaclesWhere(count int, suits func(solver.Square) bool) {
 	for range count {
-		d.position.Obstacles = append(d.position.Obstacles, d.square())
+		if s, ok := d.squareWhere(suits); ok {
+			d.position.Obstacles = append(d.position.Obstacles, s)
+		}
 	}
 	slices.SortFunc(d.position.Obstacles, solver.Square.Compare)
+}
+
+// addWhere adds up to so many pieces, most of them pawns.
+func (d *Dealer) addWhere(color solver.Color, count int, suits func(solver.Square) bool) {
+	roles := []solver.Role{solver.Knight, solver.Bishop, solver.Rook, solver.Pawn, solver.Pawn, solver.Pawn}
+	for range count {
+		role := roles[d.IntN(len(roles))]
+		if s, ok := d.squareWhere(func(s solver.Square) bool { return suits(s) && (role != solver.Pawn || 1 < s.Rank && s.Rank < 8) }); ok {
+			d.position.Pieces[s] = solver.Piece{Color: color, Role: role}
+		}
+	}
 }
 
 // addPieces returns their squares.

@@ -2,7 +2,6 @@ package drill
 
 import (
 	"fmt"
-	"strconv"
 
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
@@ -12,7 +11,7 @@ import (
 )
 
 var distance = &Kind{
-	ID: "distance", Title: "Knight distance", About: "how many moves does the knight need?",
+	ID: "distance", Title: "Knight distance", About: "how many moves does the knight need?", Pieces: []solver.Role{solver.Knight},
 	Deal: dealDistance, Pose: poseDistance, Input: distanceInput, Solve: solveRoute,
 	Hint:  func(p Puzzle) explain.Card { return card(p.shaded(p.diagram(render.Target)), colourLesson(p.Question)) },
 	Grade: func(p Puzzle, a Answer) Verdict { return gradeNumber(p, a.Number, p.Targets[0], adviseOnDistance) },
@@ -21,29 +20,13 @@ var distance = &Kind{
 // maxDealtMoves is the longest answer to a distance puzzle that was dealt.
 const maxDealtMoves = 10
 
-// The ranges overlap, so that the level does not give the distance away.
-var distanceLevels = [progress.MaxLevel]struct{ fewest, most, obstacles int }{
-	{1, 3, 0}, {2, 4, 4}, {3, 5, 10}, {4, 7, 18}, {5, maxDealtMoves, 0},
+// The colours tell odd from even, so from level 3 there are three lengths of each.
+var distanceLevels = [progress.MaxLevel]journeyRules{
+	{0, []int{1, 2, 3}}, {6, []int{2, 3, 4, 4, 4, 5, 5}}, {14, []int{3, 4, 5, 6, 7, 8}}, {20, []int{4, 5, 6, 7, 8, 9}}, {0, []int{5, 6, 7, 8, 9, maxDealtMoves}},
 }
 
 func dealDistance(d *Dealer, level int) (Puzzle, bool) {
-	rules := distanceLevels[level-1]
-	d.addObstacles(rules.obstacles)
-	if level == progress.MaxLevel {
-		d.position.Safe, d.position.NoCaptures = true, true
-		guards := [][]solver.Role{{solver.Queen}, {solver.Queen, solver.Pawn}, {solver.Rook, solver.Bishop, solver.Pawn}}
-		d.addPieces(solver.Black, guards[d.IntN(len(guards))]...)
-	}
-	q := Question{Position: d.position, Piece: solver.Knight, Start: d.square()}
-	moves, distances := rules.fewest+d.IntN(rules.most-rules.fewest+1), q.distancesFrom(q.Start)
-	target, ok := d.squareWhere(func(s solver.Square) bool {
-		direct, _ := d.position.Board.KnightDistance(q.Start, s)
-		return distances[s] == moves && (level < 4 || moves > direct)
-	})
-	if !ok {
-		return Puzzle{}, false
-	}
-	return journey(q, q.routes(q.Start, target)), true
+	return dealJourney(d, level, solver.Knight, distanceLevels[level-1])
 }
 
 func poseDistance(q Question) Prompt {
@@ -57,11 +40,10 @@ func poseDistance(q Question) Prompt {
 // distanceInput offers buttons, unless this is somebody's own question, whose
 // answer may be any number.
 func distanceInput(q Question) Input {
-	input := numberInput
-	for n := 1; n <= maxDealtMoves && q.Level > 0; n++ {
-		input.Choices = append(input.Choices, strconv.Itoa(n))
+	if q.Level == 0 {
+		return numberInput
 	}
-	return input
+	return numberUpTo(1, maxDealtMoves)
 }
 
 func adviseOnDistance(p Puzzle, given int) string {

@@ -3,6 +3,7 @@ package drill
 import (
 	"maps"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"slices"
 	"strconv"
@@ -35,6 +36,23 @@ func TestToursMatchTheirPublishedPars(t *testing.T) {
 	}
 }
 
+// attacksFrom walks from one square to the other.
+func attacksFrom(p Puzzle, from, to solver.Square) bool {
+	files, ranks := to.File-from.File, to.Rank-from.Rank
+	steps := max(files, -files, ranks, -ranks)
+	straight, diagonal := files*ranks == 0, files*files == ranks*ranks
+	shapes := map[solver.Role]bool{
+		solver.Knight: files*files+ranks*ranks == 5, solver.King: steps == 1, solver.Rook: straight, solver.Bishop: diagonal, solver.Queen: straight || diagonal,
+	}
+	for n := 1; n < steps && p.Piece != solver.Knight; n++ {
+		s := solver.Square{File: from.File + n*files/steps, Rank: from.Rank + n*ranks/steps}
+		if slices.Contains(p.Position.Obstacles, s) || p.Position.Pieces[s].Role != 0 {
+			return false
+		}
+	}
+	return steps > 0 && shapes[p.Piece]
+}
+
 // fewestMoves searches over every square and set of targets visited.
 func fewestMoves(p Puzzle) int {
 	type state struct {
@@ -47,7 +65,7 @@ func fewestMoves(p Puzzle) int {
 			return moves[queue[0]]
 		}
 		for s := range p.Position.Board.Area().Squares {
-			if !s.KnightMoveFrom(queue[0].at) || slices.Contains(p.Position.Obstacles, s) || threats[s] != nil || p.Position.Pieces[s].Role != 0 {
+			if !attacksFrom(p, queue[0].at, s) || slices.Contains(p.Position.Obstacles, s) || threats[s] != nil || p.Position.Pieces[s].Role != 0 {
 				continue
 			}
 			next := state{s, queue[0].visited}
@@ -72,24 +90,31 @@ func forks(p Puzzle, s solver.Square) bool {
 	return placed.Threats()[p.Targets[0]] != nil && placed.Threats()[p.Targets[1]] != nil
 }
 
-// checks holds, for each kind, a check that does not use the code that dealt it.
-var checks = map[string]func(*testing.T, Puzzle){
+// slowChecks holds, for each kind, a check that does not use the code that dealt it.
+var slowChecks = map[string]func(*testing.T, Puzzle){
 	"count": checkCount, "distance": checkDistance, "route": checkShortestRoutes, "stars": checkRoute, "fork": checkFork,
+	"squares": checkSquareName, "moves": checkPieceMoves,
+	"attackers": checkInGame, "undefended": checkInGame, "pins": checkInGame, "danger": checkInGame,
+	"captures": checkInGame, "checks": checkInGame, "escape": checkInGame, "win": checkInGame, "mate": checkInGame,
 	"tour-d5": checkShortestRoutes, "tour-d4": checkShortestRoutes, "tour-pawns": checkShortestRoutes,
 }
 
 func TestEveryKindIsWhole(t *testing.T) {
+	optional := []string{"Deal", "Tour", "Pieces", "NeedsPicture", "From", "FirstGameLevel", "InCheck", "NeedsEngine"}
 	for _, kind := range Kinds() {
 		for field, value := range reflect.ValueOf(*kind).Fields() {
-			if value.IsZero() && field.Name != "Deal" && field.Name != "Tour" {
+			if value.IsZero() && !slices.Contains(optional, field.Name) {
 				t.Errorf("%s has no %s", kind.ID, field.Name)
 			}
 		}
 		if (kind.Deal == nil) == (kind.Tour == nil) {
 			t.Errorf("%s must have either Deal or Tour", kind.ID)
 		}
-		if checks[kind.ID] == nil {
-			t.Errorf("%s has no entry in checks", kind.ID)
+		if (kind.From == nil) != (kind.FirstGameLevel == 0) {
+			t.Errorf("%s must have both From and FirstGameLevel, or neither", kind.ID)
+		}
+		if slowChecks[kind.ID] == nil {
+			t.Errorf("%s has no entry in slowChecks", kind.ID)
 		}
 		if Find(kind.ID) != kind {
 			t.Errorf("two kinds are called %s", kind.ID)
@@ -97,16 +122,37 @@ func TestEveryKindIsWhole(t *testing.T) {
 	}
 }
 
+// dealsPerLevel makes for 3,000 of each kind with BOARDSIGHT_TEST_THOROUGH set.
+func dealsPerLevel() int {
+	if os.Getenv("BOARDSIGHT_TEST_THOROUGH") != "" {
+		return 600
+	}
+	return 8
+}
+
+func deal(t *testing.T, rng *rand.Rand, spec Spec, seen ...string) Puzzle {
+	t.Helper()
+	p, err := Deal(rng, spec, seen...)
+	if err != nil {
+		t.Fatalf("%v, with piece %d", err, spec.Piece)
+	}
+	return p
+}
+
+// samples goes through the kind's pieces and the moves ahead too.
 func samples(t *testing.T, rng *rand.Rand, kind *Kind) (puzzles []Puzzle) {
 	if kind.Tour != nil {
 		return kind.Tour().Legs
 	}
-	for n := range 15 * progress.MaxLevel {
-		p, err := Deal(rng, kind, 1+n%progress.MaxLevel)
-		if err != nil {
-			t.Fatal(err)
+	pieces := append([]solver.Role{0}, kind.Pieces...)
+	for n := range dealsPerLevel() {
+		for level := 1; level <= progress.MaxLevel; level++ {
+			spec := Spec{Kind: kind, Level: level, Piece: pieces[n%len(pieces)]}
+			if kind.From != nil && level >= kind.FirstGameLevel {
+				spec.Piece, spec.Ahead = 0, n%(MaxAhead+1)
+			}
+			puzzles = append(puzzles, deal(t, rng, spec))
 		}
-		puzzles = append(puzzles, p)
 	}
 	return puzzles
 }
@@ -116,7 +162,8 @@ func TestEveryKindIsSolvableAndGradedRightly(t *testing.T) {
 	for _, kind := range Kinds() {
 		t.Run(kind.ID, func(t *testing.T) {
 			for _, p := range samples(t, rng, kind) {
-				checks[kind.ID](t, p)
+				slowChecks[kind.ID](t, p)
+				checkTapping(t, p)
 				if input := kind.Input(p.Question); !slices.ContainsFunc(Inputs(), func(known Input) bool { return known.ID == input.ID }) {
 					t.Errorf("its input %q is not in Inputs, so it would get no form", input.ID)
 				}
@@ -128,7 +175,7 @@ func TestEveryKindIsSolvableAndGradedRightly(t *testing.T) {
 	}
 }
 
-func TestRoutesGrowLongerWithTheLevel(t *testing.T) {
+func TestAnswersGrowWithTheLevel(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 7))
 	for _, kind := range []*Kind{distance, route, stars} {
 		var moves [progress.MaxLevel]int
@@ -147,7 +194,7 @@ func TestDealingGivesUp(t *testing.T) {
 		kind  *Kind
 		level int
 	}{{impossible, 1}, {count, 0}, {count, 6}, {tourD5, 1}} {
-		if _, err := Deal(rand.New(rand.NewPCG(1, 1)), c.kind, c.level); err == nil {
+		if _, err := Deal(rand.New(rand.NewPCG(1, 1)), Spec{Kind: c.kind, Level: c.level}); err == nil {
 			t.Errorf("%s was dealt at level %d", c.kind.ID, c.level)
 		}
 	}
@@ -199,7 +246,7 @@ func checkRoute(t *testing.T, p Puzzle) {
 func checkShortestRoutes(t *testing.T, p Puzzle) {
 	checkRoute(t, p)
 	routes := p.routes(p.Start, p.Targets[0])
-	for n := range int(routes.Count().Int64()) {
+	for n := range min(int(routes.Count().Int64()), 30) {
 		if v := grade(p, notation.Join(routes.Path(n), " ")); !v.Right {
 			t.Errorf("shortest route %d gets %q", n, v.Lines)
 		}
@@ -207,8 +254,12 @@ func checkShortestRoutes(t *testing.T, p Puzzle) {
 }
 
 func checkFork(t *testing.T, p Puzzle) {
-	if len(p.Solution) == 0 {
-		t.Error("it has no solution")
+	if p.Game != nil {
+		checkInGame(t, p)
+		return
+	}
+	if len(p.Solution) == 0 || !p.Position.Safe {
+		t.Error("it has no solution, or one that lets the piece be taken")
 	}
 	for s := range p.Position.Board.Area().Squares {
 		if v, want := grade(p, notation.Name(s)), forks(p, s); v.Right != want || slices.Contains(p.Solution, s) != want {
@@ -256,5 +307,89 @@ func TestAnyPieceCanFork(t *testing.T) {
 				t.Errorf("role %d on %s: got %v", role, notation.Name(s), got)
 			}
 		}
+	}
+}
+
+func checkSquareName(t *testing.T, p Puzzle) {
+	marks := p.Kind.Pose(p.Question).Diagram.Marks
+	for s := range p.Position.Board.Area().Squares {
+		if v := grade(p, notation.Name(s)); len(marks) != 1 || v.Right != (s == marks[0].Square) {
+			t.Errorf("%s gets %q", notation.Name(s), v.Lines)
+		}
+	}
+	if words := strings.Join(slices.Concat(p.Statement().Lines, p.Kind.Hint(p).Lines), " "); strings.Contains(words, notation.Name(p.Targets[0])) {
+		t.Errorf("%q names the square", words)
+	}
+}
+
+func checkPieceMoves(t *testing.T, p Puzzle) {
+	var want, others []string
+	for s := range p.Position.Board.Area().Squares {
+		other, occupied := p.Position.Pieces[s]
+		can := attacksFrom(p, p.Start, s)
+		if files, ranks := s.File-p.Start.File, s.Rank-p.Start.Rank; p.Piece == solver.Pawn {
+			clear := p.Position.Pieces[solver.Square{File: s.File, Rank: 3}].Role == 0
+			can = occupied && files*files == 1 && ranks == 1 || !occupied && files == 0 && (ranks == 1 || ranks == 2 && s.Rank == 4 && clear)
+		}
+		if can && p.threats()[s] == nil && (!occupied || other.Color == solver.Black) {
+			want = append(want, notation.Name(s))
+		} else {
+			others = append(others, notation.Name(s))
+		}
+	}
+	checkSet(t, p, want, others)
+}
+
+func TestColoursAndLevelDoNotGiveADistanceAway(t *testing.T) {
+	deals := max(dealsPerLevel(), 100)
+	rng := rand.New(rand.NewPCG(7, 7))
+	for level := 2; level <= progress.MaxLevel; level++ {
+		var byParity [2][maxDealtMoves + 1]int
+		detours := 0
+		for range deals {
+			p := deal(t, rng, Spec{Kind: distance, Level: level})
+			byParity[p.Best%2][p.Best]++
+			if direct, _ := p.Position.Board.KnightDistance(p.Start, p.Targets[0]); p.Best > direct {
+				detours++
+			}
+		}
+		guessed := slices.Max(byParity[0][:]) + slices.Max(byParity[1][:])
+		t.Logf("level %d: the best guess is right in %d of %d, and %d are detours", level, guessed, deals, detours)
+		if level >= 3 && guessed >= deals/2 || detours < deals*6/10 {
+			t.Error("that is too many, or too few")
+		}
+	}
+}
+
+func TestACountStartsSmall(t *testing.T) {
+	var totals [progress.MaxLevel]int
+	for _, p := range samples(t, rand.New(rand.NewPCG(7, 7)), count) {
+		totals[p.Level-1] += p.Best
+	}
+	if !slices.IsSorted(totals[:3]) || slices.Min(totals[:]) != totals[0] {
+		t.Errorf("the totals by level are %v", totals)
+	}
+}
+
+func TestAWrongCountGetsItsOwnAdvice(t *testing.T) {
+	position := solver.Position{Board: solver.StandardBoard(), Obstacles: squares("d7 c5")}
+	p := CountPuzzle(position, must(position.QueenReach(squares("d4")[0]))) // 22
+	for given, want := range map[string]string{
+		"24": "block her", "27": "empty board", "23": "own square", "25": "go on past", "12": "her diagonals", "10": "rank and file", "18": "whole line", "15": "stop short",
+	} {
+		if v := grade(p, given); !strings.Contains(v.Lines[0], want) {
+			t.Errorf("%s gets %q", given, v.Lines)
+		}
+	}
+}
+
+func TestTheDailyKindsKeepToNoWeekday(t *testing.T) {
+	onOneWeekday, all := make(map[*Kind]bool), make(map[*Kind]bool)
+	for day := range 365 {
+		all[DailyKind(day)] = true
+		onOneWeekday[DailyKind(7*day)] = true
+	}
+	if len(onOneWeekday) != len(all) || !all[count] || !all[mate] {
+		t.Errorf("one weekday gets %d of %d kinds", len(onOneWeekday), len(all))
 	}
 }

@@ -7,35 +7,58 @@ import (
 
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
-	"boardsight/internal/progress"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var fork = &Kind{
-	ID: "fork", Title: "Fork", About: "find the square that attacks both pieces",
-	Deal: dealFork, Pose: poseFork, Input: always(squareInput), Hint: hintFork, Solve: solveFork, Grade: gradeFork,
+	ID: "fork", Title: "Fork", About: "attack two pieces at once", Pieces: []solver.Role{solver.Knight, solver.Queen, solver.Rook, solver.Bishop},
+	From: forksIn, FirstGameLevel: firstForkInGame, NeedsEngine: true,
+	Deal:  func(d *Dealer, level int) (Puzzle, bool) { return forkParts(level >= firstForkInGame).Deal(d, level) },
+	Pose:  func(q Question) Prompt { return forkParts(q.Game != nil).Pose(q) },
+	Input: func(q Question) Input { return forkParts(q.Game != nil).Input(q) },
+	Hint:  func(p Puzzle) explain.Card { return forkParts(p.Game != nil).Hint(p) },
+	Solve: func(p Puzzle) explain.Card { return forkParts(p.Game != nil).Solve(p) },
+	Grade: func(p Puzzle, a Answer) Verdict { return forkParts(p.Game != nil).Grade(p, a) },
 }
 
-var forkLevels = [progress.MaxLevel]struct {
-	piece, victim solver.Role
-	obstacles     int
-	guards        []solver.Role
-	mostSquares   int
-}{
-	{solver.Knight, solver.Rook, 0, nil, 2},
-	{solver.Knight, solver.Queen, 8, nil, 1},
-	{solver.Queen, solver.Knight, 10, nil, 3},
-	{solver.Knight, solver.Rook, 0, []solver.Role{solver.Bishop, solver.Pawn, solver.Pawn, solver.Pawn}, 1},
-	{solver.Queen, solver.Rook, 0, []solver.Role{solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn}, 2},
+const firstForkInGame = 4
+
+// forkByPlacing has the parts of [fork] for its lower levels.
+var forkByPlacing = &Kind{Deal: dealFork, Pose: poseFork, Input: always(squareInput), Hint: hintFork, Solve: solveFork, Grade: gradeFork}
+
+func forkParts(inGame bool) *Kind {
+	if inGame {
+		return forkInGame
+	}
+	return forkByPlacing
 }
+
+var forkLevels = [firstForkInGame - 1]struct {
+	piece       solver.Role
+	obstacles   int
+	guards      []solver.Role
+	mostSquares int
+}{
+	{solver.Knight, 0, nil, 2},
+	{solver.Knight, 0, []solver.Role{solver.Pawn, solver.Pawn, solver.Bishop}, 1},
+	{solver.Queen, 8, nil, 2},
+}
+
+// victims are worth taking for each piece, and cannot simply take it first.
+var victims = map[solver.Role]solver.Role{solver.Knight: solver.Rook, solver.Bishop: solver.Rook, solver.Rook: solver.Bishop, solver.Queen: solver.Knight}
 
 func dealFork(d *Dealer, level int) (Puzzle, bool) {
 	rules := forkLevels[level-1]
-	targets := d.addPieces(solver.Black, solver.King, rules.victim)
+	rules.piece = d.piece(rules.piece)
+	if rules.piece != solver.Queen && level == len(forkLevels) {
+		// The two targets spoil a queen's forks, but seldom another piece's.
+		rules.guards = []solver.Role{solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn}
+	}
+	targets := d.addPieces(solver.Black, solver.King, victims[rules.piece])
 	d.addObstacles(rules.obstacles)
 	d.addPieces(solver.Black, rules.guards...)
-	d.position.Safe = len(rules.guards) > 0
+	d.position.Safe = true
 
 	p := Puzzle{Question: Question{Position: d.position, Piece: rules.piece, Targets: targets}}
 	decoys, threats := 0, p.threats()
@@ -49,8 +72,15 @@ func dealFork(d *Dealer, level int) (Puzzle, bool) {
 		}
 	}
 	slices.SortFunc(p.Solution, solver.Square.Compare)
-	// Where there are guards, they must spoil a fork that looks good.
-	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && (!p.Position.Safe || decoys > 0)
+	// A defended victim would make it no fork. Above level 1, a square that looks good must be spoilt.
+	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && d.outOfReach(targets) && (level == 1 || decoys > 0)
+}
+
+// outOfReach reports whether the victim is undefended, and the king cannot step up to defend it.
+func (d *Dealer) outOfReach(targets []solver.Square) bool {
+	king, victim := targets[0], targets[1]
+	apart := max(king.File-victim.File, victim.File-king.File, king.Rank-victim.Rank, victim.Rank-king.Rank)
+	return d.position.Threats()[victim] == nil && (apart > 2 || d.position.Pieces[victim].Role == solver.Rook)
 }
 
 // unattacked returns the targets that the piece misses from the empty square s.
@@ -118,7 +148,8 @@ func gradeFork(p Puzzle, a Answer) Verdict {
 	case len(missed) > 0:
 		return wrong(card(d, from+" does not attack "+strings.Replace(explain.PiecesOn(p.Position.Pieces, missed...), " and ", " or ", 1)+"."), s)
 	case p.attackOn(s) != "":
-		return wrong(card(p.shaded(d), p.attackOn(s)), s)
+		d.Attacks, d.Threats = nil, arrows(p.threats()[s], s)
+		return wrong(card(d, from+" attacks both, but "+p.man(p.threats()[s][0])+" takes it."), s)
 	}
 	return right(card(d, from+" attacks "+explain.PiecesOn(p.Position.Pieces, p.Targets...)+"."), s)
 }

@@ -1,7 +1,9 @@
 package drill
 
 import (
+	"boardsight/internal/game"
 	"boardsight/internal/notation"
+	"boardsight/render"
 	"boardsight/solver"
 )
 
@@ -11,14 +13,23 @@ type Input struct {
 	ID string
 	// Label and Placeholder are for the form in which an answer is typed.
 	Label, Placeholder string
-	// Choices, if any, are offered as buttons instead of the form.
+	// Choices, if any, are all the answers that can be tapped.
 	Choices []string
 	// Parse fails with a [*notation.Error].
 	Parse func(q Question, typed string) (Answer, error)
+	// ManyAnswers is set if there are too many to try in turn.
+	ManyAnswers bool
+
+	// Text types out a draft, and sketch draws one. A number has no drafts.
+	Text   func(Draft) string
+	sketch func(Question, Draft, *render.Diagram)
+	pad    func(Question, Draft) Pad
 }
 
 // Inputs lists the ways to answer.
-func Inputs() []Input { return []Input{numberInput, squareInput, routeInput} }
+func Inputs() []Input {
+	return []Input{numberInput, squareInput, routeInput, squaresInput, moveInput, movesInput}
+}
 
 // An Answer has been read, but not graded.
 type Answer struct {
@@ -26,6 +37,7 @@ type Answer struct {
 	Text    string
 	Number  int
 	Squares []solver.Square
+	Moves   []game.Attempt
 }
 
 func always(input Input) func(Question) Input { return func(Question) Input { return input } }

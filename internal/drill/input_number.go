@@ -11,6 +11,15 @@ import (
 
 var numberInput = Input{ID: "number", Label: "How many?", Placeholder: "A number", Parse: parseNumber}
 
+// numberUpTo offers each number to tap.
+func numberUpTo(lowest, highest int) Input {
+	input := numberInput
+	for n := lowest; n <= highest; n++ {
+		input.Choices = append(input.Choices, strconv.Itoa(n))
+	}
+	return input
+}
+
 var typedNumber = regexp.MustCompile(`(?i)^["']?(\d{1,12}|\d{1,3}(?:,\d{3}){1,3}) ?(?:moves?|squares?)?[.!?"']*$`)
 
 func parseNumber(_ Question, typed string) (Answer, error) {

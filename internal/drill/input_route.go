@@ -6,10 +6,31 @@ import (
 
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/render"
 	"boardsight/solver"
 )
 
-var routeInput = Input{ID: "route", Label: "The squares that the piece lands on", Placeholder: "In order, with spaces between", Parse: parseRoute}
+var routeInput = Input{
+	ID: "route", Label: "The squares that the piece lands on", Placeholder: "In order, with spaces between", ManyAnswers: true,
+	Parse: parseRoute, Text: squaresText, sketch: sketchRoute, pad: routePad,
+}
+
+func (q Question) routeOf(d Draft) []solver.Square {
+	return append([]solver.Square{q.Start}, d.Squares...)
+}
+
+func sketchRoute(q Question, draft Draft, d *render.Diagram) {
+	d.Route, d.Step = q.routeOf(draft), len(draft.Squares)
+}
+
+func routePad(q Question, d Draft) Pad {
+	squares := q.routeOf(d)
+	pad := Pad{Prompt: "Tap each square that it lands on, then Submit.", Keys: destinations(d, q.mover(), squares[len(squares)-1]), Ready: !d.Empty()}
+	if pad.Ready {
+		pad.SoFar = explain.Arrows(squares)
+	}
+	return pad
+}
 
 // maxRouteSquares is far more than any puzzle needs, and few enough to draw.
 const maxRouteSquares = 99
@@ -67,20 +88,29 @@ func traceRoute(p Puzzle, squares []solver.Square, comment string) explain.Card 
 // firstBadMove finds a move that the piece cannot make, if the route has one.
 func firstBadMove(p Puzzle, squares []solver.Square) (Verdict, bool) {
 	for n := 1; n < len(squares); n++ {
+		var c explain.Card
 		s, soFar := squares[n], squares[:n+1]
 		captures := n == len(squares)-1 && s == p.Targets[0]
 		switch fault := moveFault(p.Question, squares[n-1], s); {
 		case fault != "":
-			return wrong(traceRoute(p, soFar, fmt.Sprintf("Move %d, **%s**, %s", n, explain.Arrows(soFar[n-1:]), fault)), s), true
+			c = traceRoute(p, soFar, fmt.Sprintf("Move %d, **%s**, %s", n, explain.Arrows(soFar[n-1:]), fault))
 		case p.occupant(s) != "" && !captures:
-			return wrong(traceRoute(p, soFar, p.occupant(s)), s), true
+			c = traceRoute(p, soFar, p.occupant(s))
 		case p.attackOn(s) != "":
-			c := traceRoute(p, soFar, p.attackOn(s))
+			c = traceRoute(p, soFar, p.attackOn(s))
 			p.shaded(c.Diagram)
-			return wrong(c, s), true
+		default:
+			continue
 		}
+		return wrong(c, s).goingOnFrom(squares[:n]), true
 	}
 	return Verdict{}, false
+}
+
+// goingOnFrom keeps the legal part of a route.
+func (v Verdict) goingOnFrom(squares []solver.Square) Verdict {
+	v.Keep = keep(squares[1:])
+	return v
 }
 
 var howItMoves = map[solver.Role]string{
@@ -89,6 +119,7 @@ var howItMoves = map[solver.Role]string{
 	solver.Rook:   "A rook goes along a rank or a file.",
 	solver.Bishop: "A bishop goes along a diagonal.",
 	solver.Knight: "A knight goes two squares one way and one to the side.",
+	solver.Pawn:   "A pawn goes one square ahead, or two from its start, if nothing is there. It captures one square diagonally ahead.",
 }
 
 // moveFault is about the way to a square, not the square itself.

@@ -1,8 +1,17 @@
 package drill
 
-import "boardsight/internal/notation"
+import (
+	"boardsight/internal/notation"
+)
 
-var squareInput = Input{ID: "square", Label: "Which square?", Placeholder: "A letter and a number", Parse: parseSquare}
+var squareInput = Input{
+	ID: "square", Label: "Which square?", Placeholder: "A letter and a number", Parse: parseSquare, Text: squaresText,
+	pad: func(_ Question, d Draft) Pad {
+		pad := fileThenRank(Draft{File: d.File})
+		pad.Submits = d.File != 0
+		return pad
+	},
+}
 
 func parseSquare(q Question, typed string) (Answer, error) {
 	squares, err := notation.ParseRoute(typed, q.Position.Board)

@@ -7,7 +7,9 @@ import (
 	"slices"
 
 	"boardsight/internal/explain"
+	"boardsight/internal/game"
 	"boardsight/render"
+	"boardsight/solver"
 )
 
 // A Kind is all that is particular to one sort of puzzle.
@@ -22,6 +24,20 @@ type Kind struct {
 	// from 1 to 5, and reports whether it came out well.
 	Deal func(d *Dealer, level int) (Puzzle, bool)
 	Tour func() Tour
+
+	// Pieces are those that a member may ask for.
+	Pieces []solver.Role
+	// NeedsPicture is set if it cannot be played blindfold.
+	NeedsPicture bool
+
+	// From is set for a kind that is found in games, as it is from FirstGameLevel
+	// up. It returns the puzzles that a position holds, each with its level.
+	From           func(game.Position) []Puzzle
+	FirstGameLevel int
+	// InCheck is set if the side to move is in check, as otherwise it is not.
+	InCheck bool
+	// NeedsEngine is set if its term alone does not show an answer to be a good move.
+	NeedsEngine bool
 
 	// Pose and Input cannot see the solution, so they cannot give it away.
 	Pose  func(Question) Prompt
@@ -40,7 +56,11 @@ type Prompt struct {
 }
 
 // kinds is the table, in the order in which members see it.
-var kinds = []*Kind{count, distance, route, stars, fork, tourD5, tourD4, tourPawns}
+var kinds = []*Kind{
+	squareNames, pieceMoves, count, distance, route, stars,
+	attackers, undefended, pins, danger, captures, checks, escape, win, mate, fork,
+	tourD5, tourD4, tourPawns,
+}
 
 // Kinds lists every kind.
 func Kinds() []*Kind { return slices.Clone(kinds) }
@@ -60,9 +80,10 @@ func Find(id string) *Kind {
 	return nil
 }
 
-// DailyKind returns the kind for a day of the year. Its list is apart from the
-// table, so that a new kind does not change the daily puzzles by itself.
-func DailyKind(yearDay int) *Kind {
-	rotation := []*Kind{count, distance, route, stars, fork}
-	return rotation[yearDay%len(rotation)]
+// DailyKind returns the kind for a day, counted from any fixed one. Its list is
+// apart from the table, so that a new kind does not change the daily puzzles by
+// itself. The length is no multiple of 7, so no kind keeps to a weekday.
+func DailyKind(day int) *Kind {
+	rotation := []*Kind{count, mate, distance, danger, route, checks, stars, win, undefended, fork, captures, pins, escape}
+	return rotation[day%len(rotation)]
 }

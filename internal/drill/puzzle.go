@@ -2,10 +2,15 @@ package drill
 
 import (
 	"context"
+	"fmt"
+	"hash/fnv"
 	"slices"
+	"strconv"
 	"strings"
 
 	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/internal/notation"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -22,19 +27,24 @@ type Question struct {
 	Turned bool
 
 	Position solver.Position
-	Piece    solver.Role
-	// Start means nothing in a fork, where the piece is yet to be placed.
+	// Game is set for a puzzle from one. It ends in Position, and its moves, if it
+	// has any, are to be seen ahead. Side is whose pieces are asked about.
+	Game *game.Game
+	Side solver.Color
+
+	Piece solver.Role
+	// Start means nothing unless [Question.HasStart].
 	Start solver.Square
-	// Targets holds a route's target, the stars or the two pieces to fork.
+	// Targets holds a route's target, the stars, the two pieces to fork or a marked square.
 	Targets []solver.Square
 }
 
 // A Puzzle is a question with its solution.
 type Puzzle struct {
 	Question
-	// Best is the count of squares or the fewest moves.
+	// Best is the count of squares or answers, or the fewest moves.
 	Best int
-	// Solution is one shortest route, or every forking square.
+	// Solution is one shortest route, every right square, or the two ends of every right move.
 	Solution []solver.Square
 }
 
@@ -47,29 +57,87 @@ type Verdict struct {
 	Moves    int
 	// Missed holds the squares to add to the member's map of mistakes.
 	Missed []solver.Square
+	// Keep is the part of a wrong answer to carry on from.
+	Keep Draft
 	explain.Card
 }
 
-// Statement is the whole question in words, enough to solve it blindfold.
-func (q Question) Statement() []string {
-	prompt := q.Kind.Pose(q)
-	lines := []string{"**" + prompt.Task + "**"}
-	if prompt.Rule != "" {
-		lines = append(lines, prompt.Rule)
+// Title names the kind, with the piece that it is played with.
+func (q Question) Title() string {
+	if q.Kind == route {
+		return strings.TrimSuffix(sentence(explain.Role(q.Piece)+" route"), ".")
 	}
-	return append(lines, explain.Contents(q.Position)...)
+	return q.Kind.Title
+}
+
+// Statement is the question in words. With its Pictured lines, that is enough to
+// solve it blindfold.
+func (q Question) Statement() (c explain.Card) {
+	prompt := q.Kind.Pose(q)
+	c.Lines = []string{"**" + prompt.Task + "**"}
+	if prompt.Rule != "" {
+		c.Lines = append(c.Lines, prompt.Rule)
+	}
+	// A game's pieces would fill a phone's screen.
+	if q.Game != nil && !q.Blindfold {
+		c.Pictured = q.contents()
+	} else {
+		c.Lines = append(c.Lines, q.contents()...)
+	}
+	return c
+}
+
+func (q Question) contents() []string {
+	shown := q.Position
+	if q.Game != nil {
+		shown.Pieces = q.Game.After(0).Pieces()
+	}
+	return explain.Contents(shown)
 }
 
 // Summary is the question in one line, for the coach's results.
 func (q Question) Summary() string {
-	return strings.Join(append([]string{q.Kind.Pose(q).Task}, explain.Contents(q.Position)...), " ")
+	task := q.Kind.Pose(q).Task
+	switch {
+	case q.Game != nil:
+		return task + " " + q.Game.After(0).FEN()
+	case q.Kind.NeedsPicture:
+		return task + " " + notation.Join(q.Targets, " ")
+	}
+	return strings.Join(append([]string{task}, q.contents()...), " ")
+}
+
+// Fingerprint is the same for two puzzles that a member would take for a repeat.
+func (q Question) Fingerprint() string {
+	hash := fnv.New64a()
+	_, _ = fmt.Fprint(hash, explain.Contents(q.Position)) // a hash never fails
+	if q.Game == nil {
+		_, _ = fmt.Fprint(hash, q.Piece, q.Start, q.Targets)
+	}
+	return strconv.FormatUint(hash.Sum64(), 36)
+}
+
+// HasStart reports whether the piece stands on the board.
+func (q Question) HasStart() bool { return q.Piece != 0 && q.Kind != fork }
+
+// AsDrill makes a leg of a tour a puzzle of its own.
+func (p Puzzle) AsDrill() Puzzle {
+	if p.Leg > 0 {
+		p.Kind, p.Leg = route, 0
+	}
+	return p
 }
 
 func (q Question) mover() solver.Piece { return solver.Piece{Color: q.Position.Mover, Role: q.Piece} }
 
 func (q Question) opponent() string { return explain.Side(q.Position.Mover.Other()) }
 
-func (q Question) fromBlacksSide() bool { return (q.Position.Mover == solver.Black) != q.Turned }
+func (q Question) fromBlacksSide() bool {
+	if q.Game != nil {
+		return q.Side == solver.Black
+	}
+	return (q.Position.Mover == solver.Black) != q.Turned
+}
 
 // diagram shows the piece on its start, and its targets with the given mark. It
 // leaves attacked squares unshaded: seeing them is the exercise.
@@ -111,6 +179,21 @@ func (q Question) attackOn(s solver.Square) string {
 		return ""
 	}
 	return explain.Bold(s) + " is attacked by " + explain.PiecesOn(q.Position.Pieces, attackers...) + "."
+}
+
+// setSummary says how an answer of several parts went, and names none that is missing.
+func setSummary(good, bad, reasons []string, missing int) (lines []string) {
+	if len(good) > 0 {
+		lines = append(lines, "Right: **"+strings.Join(good, ", ")+"**")
+	}
+	lines = append(lines, reasons...)
+	if rest := bad[len(reasons):]; len(rest) > 0 {
+		lines = append(lines, "Also wrong: "+strings.Join(rest, ", "))
+	}
+	if missing == 0 {
+		return append(lines, "None is missing.")
+	}
+	return append(lines, "Still missing: **"+explain.Number(missing)+"**.")
 }
 
 func card(d *render.Diagram, lines ...string) explain.Card {

@@ -6,12 +6,13 @@ import (
 
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/internal/progress"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var route = &Kind{
-	ID: "route", Title: "Knight route", About: "give a shortest route",
+	ID: "route", Title: "Knight route", About: "give a shortest route", Pieces: travellers,
 	Deal: dealRoute, Pose: poseRoute, Input: always(routeInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 }
 
@@ -32,9 +33,49 @@ func journey(q Question, routes solver.Routes) Puzzle {
 	return Puzzle{Question: q, Best: routes.Moves, Solution: squares}
 }
 
+// travellers are the pieces that can go on a route.
+var travellers = []solver.Role{solver.Knight, solver.Queen, solver.Rook, solver.Bishop, solver.King}
+
+var routeLevels = map[solver.Role][progress.MaxLevel]journeyRules{
+	solver.Knight: {{0, []int{2, 3}}, {6, []int{3, 4, 4, 4}}, {10, []int{4, 5}}, {18, []int{5, 6, 7}}, {0, []int{5, 6, 7, 8, 9, 10}}},
+	solver.Queen:  {{4, []int{2}}, {10, []int{2, 3, 3}}, {16, []int{3}}, {22, []int{4, 5}}, {10, []int{4, 5, 6}}},
+	solver.Rook:   {{2, []int{2}}, {6, []int{3}}, {12, []int{3, 4}}, {18, []int{5, 6}}, {4, []int{5, 6, 7}}},
+	solver.Bishop: {{2, []int{2}}, {6, []int{3}}, {10, []int{3, 4}}, {14, []int{4, 5}}, {4, []int{5, 6}}},
+	solver.King:   {{0, []int{2, 3}}, {12, []int{4, 5}}, {16, []int{5, 6}}, {20, []int{7, 8}}, {4, []int{7, 8, 9, 10}}},
+}
+
 func dealRoute(d *Dealer, level int) (Puzzle, bool) {
-	p, ok := dealDistance(d, level)
-	return p, ok && p.Best > 1
+	piece := d.piece(solver.Knight)
+	return dealJourney(d, level, piece, routeLevels[piece][level-1])
+}
+
+type journeyRules struct {
+	obstacles int
+	// moves are the lengths to choose from, each as likely as the next.
+	moves []int
+}
+
+// dealJourney has guards at the top level. Above the first, whatever is in the
+// way forces a detour, if a route of that length can be one.
+func dealJourney(d *Dealer, level int, piece solver.Role, rules journeyRules) (Puzzle, bool) {
+	d.addObstacles(rules.obstacles)
+	if level == progress.MaxLevel {
+		d.position.Safe, d.position.NoCaptures = true, true
+		guards := [][]solver.Role{{solver.Queen}, {solver.Queen, solver.Pawn}, {solver.Rook, solver.Bishop, solver.Pawn}}
+		d.addPieces(solver.Black, guards[d.IntN(len(guards))]...)
+	}
+	q := Question{Position: d.position, Piece: piece, Start: d.square()}
+	moves, distances := d.pick(rules.moves...), q.distancesFrom(q.Start)
+	// Nothing stands in the way of a single jump, so a knight's shortest detour is 4 moves for 2.
+	detour := level > 1 && (piece != solver.Knight || moves >= 4)
+	open := Question{Position: solver.Position{Board: q.Position.Board}, Piece: piece}
+	target, ok := d.squareWhere(func(s solver.Square) bool {
+		return distances[s] == moves && (!detour || moves > open.routes(q.Start, s).Moves)
+	})
+	if !ok {
+		return Puzzle{}, false
+	}
+	return journey(q, q.routes(q.Start, target)), true
 }
 
 func poseRoute(q Question) Prompt {
@@ -59,7 +100,7 @@ func gradeRoute(p Puzzle, a Answer) Verdict {
 		return v
 	}
 	if end := a.Squares[len(a.Squares)-1]; end != p.Targets[0] {
-		return wrong(traceRoute(p, a.Squares, "Every move is legal, but it ends on "+explain.Bold(end)+" and the target is "+notation.Name(p.Targets[0])+"."), end)
+		return wrong(traceRoute(p, a.Squares, "Every move is legal, but it ends on "+explain.Bold(end)+" and the target is "+notation.Name(p.Targets[0])+"."), end).goingOnFrom(a.Squares)
 	}
 	return gradeLength(p, a.Squares)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 var stars = &Kind{
-	ID: "stars", Title: "Star hunt", About: "collect every star in the fewest moves",
+	ID: "stars", Title: "Star hunt", About: "collect every star in the fewest moves", Pieces: travellers,
 	Deal: dealStars, Pose: poseStars, Input: always(routeInput), Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
 }
 
@@ -24,7 +24,7 @@ var starLevels = [progress.MaxLevel]struct{ stars, obstacles, fewest, most int }
 func dealStars(d *Dealer, level int) (Puzzle, bool) {
 	rules := starLevels[level-1]
 	d.addObstacles(rules.obstacles)
-	q := Question{Position: d.position, Piece: solver.Knight, Start: d.square()}
+	q := Question{Position: d.position, Piece: d.piece(solver.Knight), Start: d.square()}
 	distances := map[solver.Square]map[solver.Square]int{q.Start: q.distancesFrom(q.Start)}
 	for range rules.stars {
 		star, ok := d.squareWhere(func(s solver.Square) bool { return distances[q.Start][s] > 0 })
@@ -36,6 +36,10 @@ func dealStars(d *Dealer, level int) (Puzzle, bool) {
 	slices.SortFunc(q.Targets, solver.Square.Compare)
 
 	moves, order := bestOrder(distances, q.Start, q.Targets)
+	if q.Piece == solver.Queen || q.Piece == solver.Rook || q.Piece == solver.Bishop {
+		// A piece that slides needs fewer moves.
+		rules.fewest, rules.most = level+1, level+3
+	}
 	if moves < rules.fewest || moves > rules.most {
 		return Puzzle{}, false
 	}
@@ -58,10 +62,14 @@ func bestOrder(distances map[solver.Square]map[solver.Square]int, from solver.Sq
 }
 
 func poseStars(q Question) Prompt {
+	rule := routeRule(q)
+	if q.Piece != solver.Knight && q.Piece != solver.King {
+		rule = "It must stop on a star to collect it."
+	}
 	return Prompt{
 		Task: fmt.Sprintf("Take the %s from %s over the stars on %s, in any order and the fewest moves.",
 			explain.Piece(q.mover()), notation.Name(q.Start), chat.Listed(explain.Names(q.Targets))),
-		Rule: routeRule(q), Diagram: q.diagram(render.Star),
+		Rule: rule, Diagram: q.diagram(render.Star),
 	}
 }
 
@@ -74,7 +82,7 @@ func hintStars(p Puzzle) explain.Card {
 
 func gradeStars(p Puzzle, a Answer) Verdict {
 	if v, bad := firstBadMove(p, a.Squares); bad {
-		return v
+		return v.goingOnFrom(a.Squares)
 	}
 	left := slices.DeleteFunc(slices.Clone(p.Targets), func(s solver.Square) bool { return slices.Contains(a.Squares, s) })
 	if len(left) == 0 {

@@ -29,7 +29,7 @@ var (
 // and shared: nobody may change them.
 func tourKind(id, title, about string, order []solver.Square, guard solver.Role, posts ...solver.Square) *Kind {
 	kind := &Kind{
-		ID: id, Title: title, About: about,
+		ID: id, Title: title, About: about, Pieces: []solver.Role{solver.Knight},
 		Pose: poseRoute, Input: always(routeInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 	}
 	kind.Tour = sync.OnceValue(func() Tour { return newTour(kind, order, guard, posts) })

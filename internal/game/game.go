@@ -78,3 +78,8 @@ func (g Game) String() string {
 	}
 	return strings.Join(words, " ")
 }
+
+// Part returns the game from one count of half-moves to another.
+func (g Game) Part(from, to int) Game {
+	return Game{moves: g.moves[from:to], positions: g.positions[from : to+1], written: Setup{Pieces: g.After(from).Pieces(), Turn: g.After(from).turn}}
+}

@@ -51,7 +51,7 @@ func Split(text string) (Paste, error) {
 func (p Paste) Games() int { return len(p.games) }
 
 // Game reads one of them, counting from 0.
-func (p Paste) Game(n int) (Game, error) { return readGame(p.games[n]) }
+func (p Paste) Game(n int) (Game, error) { return Read(p.games[n]) }
 
 // PlyIn returns the half-moves of one of its games that a paste asks to see: all
 // of them, unless a link names a place. Links count from move 1, even in a game

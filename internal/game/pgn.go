@@ -23,7 +23,8 @@ type record struct {
 	ended       bool
 }
 
-func readGame(text string) (Game, error) {
+// Read reads one game that this program wrote. People's pastes go through [Split].
+func Read(text string) (Game, error) {
 	var r record
 	for l := (lexer{text: text}); ; {
 		t, err := l.next()

@@ -33,7 +33,9 @@ type Move struct {
 }
 
 // String returns "e2e4" or "e7e8q".
-func (m Move) String() string { return m.rules.String() }
+func (m Move) String() string {
+	return notation.Name(m.From) + notation.Name(m.To) + strings.TrimSpace(string("  qrbn"[m.Promotion]))
+}
 
 func (m Move) castles() bool   { return m.rules.HasTag(chess.KingSideCastle | chess.QueenSideCastle) }
 func (m Move) enPassant() bool { return m.rules.HasTag(chess.EnPassant) }

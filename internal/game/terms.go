@@ -60,21 +60,27 @@ func (p Position) Pins() (pins []Pin) {
 		if royal.Role != solver.King {
 			continue
 		}
-		for _, d := range lineSteps {
-			shield, found := p.board.firstPiece(king, d)
-			if !found || p.board.at(shield).Color != royal.Color {
-				continue
-			}
-			by, found := p.board.firstPiece(shield, d)
-			if !found {
-				continue
-			}
-			if enemy := p.board.at(by); enemy.Color != royal.Color && enemy.Role != solver.Pawn && enemy.CanMove(by, king) {
-				pins = append(pins, Pin{shield, king, by})
-			}
-		}
+		pins = append(pins, p.board.pinsTo(king)...)
 	}
 	slices.SortFunc(pins, func(a, b Pin) int { return a.Piece.Compare(b.Piece) })
+	return pins
+}
+
+func (b *board) pinsTo(king solver.Square) (pins []Pin) {
+	side := b.at(king).Color
+	for _, d := range lineSteps {
+		shield, found := b.firstPiece(king, d)
+		if !found || b.at(shield).Color != side {
+			continue
+		}
+		by, found := b.firstPiece(shield, d)
+		if !found {
+			continue
+		}
+		if enemy := b.at(by); enemy.Color != side && enemy.Role != solver.Pawn && enemy.CanMove(by, king) {
+			pins = append(pins, Pin{shield, king, by})
+		}
+	}
 	return pins
 }
 
@@ -88,7 +94,7 @@ type Fork struct {
 // targets, and every capture of it loses material. A target is the king, a piece
 // worth more than the attacker, or an undefended piece other than a pawn.
 func (p Position) Forks() (forks []Fork) {
-	for _, m := range p.movesWhere(func(Move) bool { return true }) {
+	for _, m := range p.Moves() {
 		after := p.Play(m).board
 		if targets := after.targetsOf(m.To); len(targets) >= 2 && after.everyCaptureLoses(m.To) {
 			forks = append(forks, Fork{m, targets})

@@ -11,6 +11,7 @@ import (
 
 	"boardsight/internal/notation"
 	"boardsight/internal/outsidedata"
+	"boardsight/internal/slowchess"
 	"boardsight/solver"
 )
 
@@ -66,7 +67,7 @@ func TestTheTermsInPositionsMadeForThem(t *testing.T) {
 
 func compareTerms(t *testing.T, p Position) map[string][]string {
 	t.Helper()
-	got, want := found(p), slowTerms(p.FEN())
+	got, want := found(p), slowchess.Terms(p.FEN())
 	for _, term := range []string{"checks", "captures", "mates", "forks", "undefended", "pinned", "winnable", "danger"} {
 		if !slices.Equal(got[term], want[term]) {
 			t.Fatalf("%s: %s are %v, want %v", p.FEN(), term, got[term], want[term])
@@ -74,7 +75,7 @@ func compareTerms(t *testing.T, p Position) map[string][]string {
 	}
 	for s := range solver.StandardBoard().Area().Squares {
 		for side, color := range chessColors {
-			if got, want := p.Attackers(s, solver.Color(side)), slowAttackers(p.rules.Board().SquareMap(), toChessSquare(s), color); len(got) != len(want) {
+			if got, want := p.Attackers(s, solver.Color(side)), slowchess.Attackers(p.rules.Board().SquareMap(), toChessSquare(s), color); len(got) != len(want) {
 				t.Fatalf("%s: the attackers of %v are %v, want %v", p.FEN(), s, got, want)
 			}
 		}

@@ -15,13 +15,18 @@ func (r Result) Begun() bool { return r.Tries > 0 || r.Shown }
 
 const fullPoints = 2
 
-// worth is 2 for a first try with no hint, 1 for any other solve, and 0 once the
-// solution was shown.
-func (r Result) worth() int {
+// clean reports whether it was solved at the first try, with no help.
+func (r Result) clean() bool { return r.Solved && r.Tries == 1 && !r.Hinted && !r.Shown }
+
+// ScoringTries is how many can score at a puzzle that could be solved by trying each answer.
+const ScoringTries = 2
+
+// worth is 2 for a clean solve, 1 for any other, and 0 once the solution was shown.
+func (r Result) worth(terms Terms) int {
 	switch {
-	case !r.Solved || r.Shown:
+	case !r.Solved || r.Shown || terms.FewAnswers && r.Tries > ScoringTries:
 		return 0
-	case r.Tries == 1 && !r.Hinted:
+	case r.clean():
 		return fullPoints
 	}
 	return 1
@@ -31,8 +36,10 @@ func (r Result) worth() int {
 type Record struct {
 	Result Result
 	// Skill is for the puzzle's kind, and Streak for its server.
-	Skill  Skill
-	Streak Streak
+	Skill      Skill
+	Experience Experience
+	Streak     Streak
+	Stage      Stage
 	// Repeated is set if the answer in hand was given before.
 	Repeated bool
 }
@@ -42,6 +49,8 @@ type Change struct {
 	Result Result
 	// Counted is set if an answer counted as a try.
 	Counted bool
+	// MapsMisses is set for the one try at a puzzle that goes on the map of mistakes.
+	MapsMisses bool
 	// Tally and Points are added to the member's totals.
 	Tally  Tally
 	Points int
@@ -49,6 +58,7 @@ type Change struct {
 	Skill  *Skill
 	Streak *Streak
 	Leg    *FinishedLeg
+	Stage  *Stage
 }
 
 // A Tally counts a member's puzzles of one kind.
@@ -71,6 +81,10 @@ type Terms struct {
 	Par int
 	// Day is set for a daily puzzle.
 	Day string
+	// Step counts from 1 up to Steps in a stage of the course, and is otherwise 0.
+	Step, Steps int
+	// FewAnswers is set if they could all be tried in turn.
+	FewAnswers bool
 }
 
 // An Answer is what grading made of one.
@@ -89,14 +103,14 @@ func AfterAnswer(before Record, terms Terms, a Answer, now Calendar) Change {
 	}
 	after.Tries, after.Solved = after.Tries+1, a.Right
 	if terms.Scoring == Scores {
-		after.Points = after.worth()
+		after.Points = after.worth(terms)
 	}
 	change := tallied(before, terms, after)
-	change.Counted, change.Points = true, after.Points
+	change.Counted, change.Points, change.MapsMisses = true, after.Points, after.Tries == 1
 	if a.Finishes && terms.Par > 0 {
 		change.Leg = &FinishedLeg{Moves: a.Moves}
 	}
-	if terms.Scoring.InClub() && after.worth() > 0 && terms.Day == now.Today {
+	if terms.Scoring.InClub() && after.worth(terms) > 0 && terms.Day == now.Today {
 		change.Streak = new(before.Streak.extended(now))
 	}
 	return change
@@ -131,12 +145,15 @@ func tallied(before Record, terms Terms, after Result) Change {
 	if solved {
 		change.Tally.Solved = 1
 	}
+	if after.Solved || after.Shown {
+		change.Stage = before.Stage.after(terms, after.clean())
+	}
 	if before.Result.Begun() {
 		return change
 	}
 	change.Tally.Begun, change.Tally.FirstTry = 1, change.Tally.Solved
 	if terms.Level > 0 {
-		change.Skill = new(before.Skill.after(terms.Level, solved && !after.Hinted))
+		change.Skill = new(before.Skill.after(terms.Level, after.clean(), before.Experience))
 	}
 	return change
 }

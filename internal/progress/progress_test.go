@@ -6,17 +6,44 @@ import (
 )
 
 func TestTheLevelFollowsRecentResults(t *testing.T) {
-	for results, want := range map[string]int{"++": 1, "+++": 2, "++-++": 1, "+++--": 1, "+++-+-": 2, "----": 1, strings.Repeat("+", 20): 5} {
+	settled := Experience{Played: placingPuzzles}
+	for _, c := range []struct {
+		results string
+		e       Experience
+		want    int
+	}{
+		{"++", settled, 1}, {"+++", settled, 2}, {"++-++", settled, 1}, {"+++--", settled, 1}, {"+++-+-", settled, 2}, {"----", settled, 1},
+		{"++++++++", Experience{}, 5}, {"++++-", Experience{}, 2}, {strings.Repeat("+", 20), Experience{}, 5},
+		{"+", Experience{Kinds: 2, LevelSum: 10}, 4}, {"---", Experience{Kinds: 2, LevelSum: 10}, 1},
+	} {
 		var skill Skill
-		for _, result := range results {
-			skill = skill.after(skill.NextLevel(), result == '+')
+		for _, result := range c.results {
+			skill = skill.after(skill.NextLevel(c.e), result == '+', c.e)
+			c.e.Played++
 		}
-		if skill.Level != want {
-			t.Errorf("%s: level %d, want %d", results, skill.Level, want)
+		if skill.Level != c.want {
+			t.Errorf("%+v: level %d", c, skill.Level)
 		}
 	}
-	if skill := (Skill{Level: 3}); skill.after(5, false) != skill || skill.after(1, true) != skill {
+	if skill := (Skill{Level: 3}); skill.after(5, false, settled) != skill || skill.after(1, true, settled) != skill {
 		t.Error("a miss at a chosen higher level, or a solve at a lower one, changed the skill")
+	}
+}
+
+func TestOnlyTwoTriesScoreWhereAnswersAreFew(t *testing.T) {
+	for steps, want := range map[string]int{"+": 2, "x+": 1, "xx+": 0} {
+		points, _, streak := play(Record{}, Terms{Scoring: Scores, FewAnswers: true, Day: tuesday.Today}, steps)
+		if points != want || streak.Days != min(want, 1) {
+			t.Errorf("%s: %d points and %+v", steps, points, streak)
+		}
+	}
+}
+
+func TestStars(t *testing.T) {
+	for clean, want := range []int{1, 1, 1, 2, 2, 3, 3} {
+		if got := (Stage{Done: 6, Clean: clean}).Award(); got != want {
+			t.Errorf("%d clean of 6 get %d stars", clean, got)
+		}
 	}
 }
 

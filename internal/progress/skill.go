@@ -4,20 +4,38 @@ package progress
 const MaxLevel = 5
 
 // A Skill is a member's level in one kind of drill, and how it has been going.
-// The zero Skill is a beginner's.
+// Level is 0 until they have played it.
 type Skill struct {
 	Level int
 	// Run counts clean solves in a row, or misses in a row if negative.
 	Run int
 }
 
-// NextLevel is the level of the member's next puzzle.
-func (s Skill) NextLevel() int { return max(s.Level, 1) }
+// Experience is what else is known of a member when they play one kind.
+type Experience struct {
+	// Played counts their puzzles of that kind.
+	Played int
+	// Kinds counts those in which they have a level, and LevelSum adds those up.
+	Kinds, LevelSum int
+}
+
+// NextLevel is the level of the member's next puzzle. In a new kind, that is one
+// below their usual.
+func (s Skill) NextLevel(e Experience) int {
+	if s.Level > 0 || e.Kinds == 0 {
+		return max(s.Level, 1)
+	}
+	return max(e.LevelSum/e.Kinds-1, 1)
+}
+
+// placingPuzzles is for how long a new kind's level moves quickly.
+const placingPuzzles = 10
 
 // after returns the skill after a puzzle. Three clean solves in a row go up a
-// level and two misses go down one, which settles where most tries succeed.
-func (s Skill) after(level int, clean bool) Skill {
-	s.Level = s.NextLevel()
+// level and two misses go down one, which settles where most tries succeed. At
+// first, two and one are enough.
+func (s Skill) after(level int, clean bool, e Experience) Skill {
+	s.Level = s.NextLevel(e)
 	// Missing a harder puzzle, or solving an easier one, says nothing new.
 	if level > s.Level && !clean || level < s.Level && clean {
 		return s
@@ -27,11 +45,19 @@ func (s Skill) after(level int, clean bool) Skill {
 	} else {
 		s.Run = min(s.Run, 0) - 1
 	}
-	switch s.Run {
-	case 3:
+	up, down := 3, -2
+	if e.Played < placingPuzzles {
+		up, down = 2, -1
+	}
+	switch {
+	case s.Run >= up:
 		return Skill{Level: min(s.Level+1, MaxLevel)}
-	case -2:
+	case s.Run <= down:
 		return Skill{Level: max(s.Level-1, 1)}
 	}
 	return s
 }
+
+// Weakness is the share of first tries that went wrong, drawn towards a half
+// while there have been few.
+func (t Tally) Weakness() float64 { return float64(t.Begun-t.FirstTry+1) / float64(t.Begun+2) }

@@ -31,6 +31,11 @@ type Assignment struct {
 	Summary string
 	// NextLine is the command that gives the next puzzle like it.
 	NextLine string
+	// RetryOf is the ID of the missed puzzle that it brings back, if it does.
+	RetryOf string
+	// Stage and Step, which counts from 1, place it in the course.
+	Stage string
+	Step  int
 	// Channel and Message locate its public post, once that is known.
 	Channel, Message string
 	Created          time.Time
@@ -45,9 +50,11 @@ func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
 		return err
 	}
 	return s.exec(ctx, `
-		INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id, created_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12) ON CONFLICT DO NOTHING`,
-		a.ID, a.Guild, a.Author, a.Source, a.Kind.ID, a.Level, a.Day, a.Title, a.Summary, a.NextLine, body, millisOf(a.Created))
+		INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
+			created_at, fingerprint, retry_of, stage, step)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12, $13, $14, $15, $16) ON CONFLICT DO NOTHING`,
+		a.ID, a.Guild, a.Author, a.Source, a.Kind.ID, a.Level, a.Day, a.Title, a.Summary, a.NextLine, body,
+		millisOf(a.Created), a.Fingerprint(), a.RetryOf, a.Stage, a.Step)
 }
 
 // Assignment returns a puzzle that was set in the given server.
@@ -56,8 +63,12 @@ func (s *Store) Assignment(ctx context.Context, guild, id string) (Assignment, e
 	var kind, body string
 	var created, forgotten int64
 	err := s.one(ctx,
-		[]any{&a.Author, &a.Source, &kind, &a.Level, &a.Day, &a.Title, &a.Summary, &a.NextLine, &body, &a.Channel, &a.Message, &created, &forgotten}, `
-		SELECT author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id, created_at, forgotten_at
+		[]any{
+			&a.Author, &a.Source, &kind, &a.Level, &a.Day, &a.Title, &a.Summary, &a.NextLine, &body, &a.Channel, &a.Message,
+			&created, &forgotten, &a.RetryOf, &a.Stage, &a.Step,
+		}, `
+		SELECT author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
+			created_at, forgotten_at, retry_of, stage, step
 		FROM puzzles WHERE id = $1 AND guild_id = $2`, id, guild)
 	if err != nil {
 		return Assignment{}, err

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"boardsight/internal/drill"
+	"boardsight/internal/game"
 	"boardsight/solver"
 )
 
@@ -18,7 +19,7 @@ type body struct {
 	Board     pair          `json:"board"`
 	Obstacles []pair        `json:"obstacles,omitempty"`
 	Pieces    []placedPiece `json:"pieces,omitempty"`
-	// Piece is the FEN letter of the piece that moves.
+	// Piece is the FEN letter of the piece that moves, if one does.
 	Piece      string `json:"piece"`
 	Safe       bool   `json:"safe,omitempty"`
 	NoCaptures bool   `json:"no_captures,omitempty"`
@@ -29,6 +30,9 @@ type body struct {
 	Leg        int    `json:"leg,omitempty"`
 	Blindfold  bool   `json:"blindfold,omitempty"`
 	Turned     bool   `json:"turned,omitempty"`
+	// Game is a PGN that ends in the position. Black is set if that side is asked about.
+	Game  string `json:"game,omitempty"`
+	Black bool   `json:"black,omitempty"`
 }
 
 type pair [2]int
@@ -66,11 +70,16 @@ func convert[From, To any](values []From, f func(From) To) []To {
 func encodeBody(p drill.Puzzle) (string, error) {
 	b := body{
 		Obstacles: convert(p.Position.Obstacles, pairOf),
-		Piece:     letterOf(solver.Piece{Color: p.Position.Mover, Role: p.Piece}),
 		Safe:      p.Position.Safe, NoCaptures: p.Position.NoCaptures,
 		Start: pairOf(p.Start), Targets: convert(p.Targets, pairOf),
 		Best: p.Best, Solution: convert(p.Solution, pairOf),
-		Leg: p.Leg, Blindfold: p.Blindfold, Turned: p.Turned,
+		Leg: p.Leg, Blindfold: p.Blindfold, Turned: p.Turned, Black: p.Side == solver.Black,
+	}
+	if p.Piece != 0 {
+		b.Piece = letterOf(solver.Piece{Color: p.Position.Mover, Role: p.Piece})
+	}
+	if p.Game != nil {
+		b.Game = p.Game.String()
 	}
 	if !p.Position.Board.Infinite() {
 		b.Board = pairOf(p.Position.Board.Area().Max)
@@ -87,9 +96,23 @@ func decodeBody(text string, p *drill.Puzzle) error {
 	if err := json.Unmarshal([]byte(text), &b); err != nil {
 		return fmt.Errorf("a stored puzzle is unreadable: %w", err)
 	}
-	mover, err := pieceOf(b.Piece)
+	var mover solver.Piece
+	var err error
+	switch {
+	case b.Piece != "":
+		mover, err = pieceOf(b.Piece)
+	case b.Game != "":
+		p.Game = new(game.Game)
+		*p.Game, err = game.Read(b.Game)
+	}
 	if err != nil {
 		return err
+	}
+	if p.Game != nil {
+		mover.Color = p.Game.After(p.Game.Plies()).Turn()
+	}
+	if b.Black {
+		p.Side = solver.Black
 	}
 	p.Position = solver.Position{
 		Obstacles: convert(b.Obstacles, pair.square), Pieces: make(map[solver.Square]solver.Piece),

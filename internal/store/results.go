@@ -50,6 +50,11 @@ func (b *batch) lockRecord(step Step) (r progress.Record) {
 		FROM (SELECT 1) AS member
 		LEFT JOIN forms f ON f.user_id = $1 AND f.kind = $2
 		LEFT JOIN streaks k ON k.user_id = $1 AND k.guild_id = $3`, step.User, a.Kind.ID, a.Guild, a.ID, step.Answer)
+	b.scan([]any{&r.Experience.Played, &r.Experience.Kinds, &r.Experience.LevelSum}, selectExperience, step.User, a.Kind.ID)
+	if a.Stage != "" {
+		b.scan([]any{&r.Stage.Done, &r.Stage.Clean, &r.Stage.Stars}, `
+			SELECT COALESCE(MAX(done), 0), COALESCE(MAX(clean), 0), COALESCE(MAX(stars), 0) FROM stages WHERE user_id = $1 AND stage = $2`, step.User, a.Stage)
+	}
 	return r
 }
 
@@ -61,6 +66,9 @@ func (b *batch) writeChange(step Step, c progress.Change) {
 		user, a.ID, r.Tries, flag(r.Hinted), flag(r.Shown), flag(r.Solved), r.Points)
 	if c.Counted {
 		b.addAttempt(step, r)
+	}
+	if c.MapsMisses {
+		b.addMisses(step)
 	}
 	if c.Leg != nil {
 		// A leg moves its tour on only if the tour was waiting for it.
@@ -87,16 +95,24 @@ func (b *batch) writeChange(step Step, c progress.Change) {
 			INSERT INTO forms (user_id, kind, level, run) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (user_id, kind) DO UPDATE SET level = $3, run = $4`, user, a.Kind.ID, c.Skill.Level, c.Skill.Run)
 	}
+	if c.Stage != nil {
+		b.exec(`
+			INSERT INTO stages (user_id, stage, done, clean, stars) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (user_id, stage) DO UPDATE SET done = $3, clean = $4, stars = $5`, user, a.Stage, c.Stage.Done, c.Stage.Clean, c.Stage.Stars)
+	}
 }
 
 func (b *batch) addAttempt(step Step, r progress.Result) {
 	a := step.Assignment
 	b.exec(`INSERT INTO attempts (user_id, puzzle_id, answer, guild_id, made_at, try, correct, hinted, points) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
 		step.User, a.ID, step.Answer, a.Guild, step.At.UnixMilli(), r.Tries, flag(r.Solved), flag(r.Hinted), r.Points)
+}
+
+func (b *batch) addMisses(step Step) {
 	for _, s := range step.Missed {
 		b.exec(`
 			INSERT INTO misses (user_id, guild_id, x, y, times) VALUES ($1, $2, $3, $4, 1)
-			ON CONFLICT (user_id, guild_id, x, y) DO UPDATE SET times = misses.times + 1`, step.User, a.Guild, s.File, s.Rank)
+			ON CONFLICT (user_id, guild_id, x, y) DO UPDATE SET times = misses.times + 1`, step.User, step.Assignment.Guild, s.File, s.Rank)
 	}
 }
 

@@ -49,7 +49,7 @@ var monday = time.Date(2027, 1, 4, 19, 0, 0, 0, time.UTC)
 
 func addPuzzle(t testing.TB, s *Store, p Assignment) Assignment {
 	if p.Kind == nil {
-		p.Puzzle = must(drill.Deal(rand.New(rand.NewPCG(1, 1)), drill.Find("count"), 1))
+		p.Puzzle = must(drill.Deal(rand.New(rand.NewPCG(1, 1)), drill.Spec{Kind: drill.Find("count"), Level: 1}))
 	}
 	p.Created = monday
 	check(t, s.AddAssignment(t.Context(), p))
@@ -133,6 +133,10 @@ func fill(t testing.TB, s *Store) {
 		answer(t, s, daily, user, 0, 0)
 		answer(t, s, challenge, user, 0, 0)
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "drill" + user[17:], Source: Drill, Author: user, NextLine: "drill kind:count"}), user, 0, 0)
+		lesson := addPuzzle(t, s, Assignment{ID: "lesson" + user[17:], Source: Drill, Author: user, Stage: "rook", Step: 1})
+		must(s.Apply(ctx, Step{Assignment: lesson, User: user}, func(before progress.Record) progress.Change {
+			return progress.AfterSolution(before, progress.Terms{Step: 1, Steps: 6})
+		}))
 		check(t, s.StartTour(ctx, user, "tour-d5"))
 		show(t, s, addPuzzle(t, s, Assignment{Puzzle: tour.Legs[0], ID: "leg" + user[17:], Guild: "2", Source: Drill, Author: user}), user)
 	}
@@ -146,11 +150,16 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 			Kind: drill.Find("distance"), Position: far, Piece: solver.Knight, Start: solver.Square{File: -solver.MaxSide}, Blindfold: true, Turned: true, Leg: 3,
 		}}}
 		for _, kind := range drill.Dealt() {
-			puzzles = append(puzzles, must(drill.Deal(rng, kind, 2)), must(drill.Deal(rng, kind, 5)))
+			puzzles = append(puzzles, must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 2})), must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 5, Ahead: min(kind.FirstGameLevel, 2)})))
 		}
 		for i, puzzle := range puzzles {
 			want := addPuzzle(t, s, Assignment{Puzzle: puzzle, ID: fmt.Sprint(i), Guild: "1", Author: ada, Source: Challenge, Title: "'); DROP TABLE puzzles; --"})
-			if got := must(s.Assignment(t.Context(), "1", want.ID)); !reflect.DeepEqual(got, want) {
+			got := must(s.Assignment(t.Context(), "1", want.ID))
+			// A game remembers the moves that it has been asked for, so only its text can be compared.
+			if want.Game != nil && got.Game.String() == want.Game.String() {
+				got.Game = want.Game
+			}
+			if !reflect.DeepEqual(got, want) {
 				t.Errorf("got  %+v\nwant %+v", got, want)
 			}
 			if _, err := s.Assignment(t.Context(), "2", want.ID); !errors.Is(err, ErrNotFound) {

@@ -34,6 +34,7 @@ var tables = []table{
 	{name: "streaks", key: "user_id, guild_id", format: 1, ofMember: true, ofServer: true},
 	{name: "tallies", key: "user_id, guild_id, kind", format: 1, ofMember: true, ofServer: true},
 	{name: "forms", key: "user_id, kind", format: 1, ofMember: true},
+	{name: "stages", key: "user_id, stage", format: 3, ofMember: true},
 	{name: "members", key: "user_id", format: 2, ofMember: true},
 	{name: "servers", key: "guild_id", format: 2, ofServer: true},
 }

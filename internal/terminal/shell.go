@@ -26,6 +26,8 @@ type shell struct {
 	// form, if set, takes the next line as a value for formLine.
 	form     *chat.Form
 	formLine string
+	// answerLine answers the puzzle on screen, if there is one.
+	answerLine string
 }
 
 // Shell runs a command for each line of in, and goes on after a bad one. A
@@ -93,26 +95,26 @@ func (s *shell) handle(ctx context.Context, line string) error {
 	switch {
 	case unknown == nil && !command.ButtonOnly:
 		return s.show(s.run(ctx, line))
+	case strings.EqualFold(first, "answer") && rest != "" && s.answerLine == "":
+		return chat.Refuse("There is no puzzle to answer. `drill mixed` gives you one.")
+	case strings.EqualFold(first, "answer") && rest != "":
+		return s.show(s.run(ctx, s.answerLine, chat.Field{Name: "text", Value: rest}))
+	case s.form != nil && rest != "" && 1 <= n && n <= len(s.choices) && s.choices[n-1].Line == s.formLine:
+		return s.choose(ctx, s.choices[n-1], rest)
+	case unknown == nil && named < 0 && rest == "":
+		return chat.Refuse("%s is not a choice here. Type one of the numbers in brackets, or a command such as `help`.", chat.Quote(line))
 	case s.form != nil && (named < 0 || notNumber == nil):
 		return s.show(s.run(ctx, s.formLine, chat.Field{Name: s.form.Option, Value: line}))
 	case named >= 0:
 		return s.choose(ctx, s.choices[named], "")
 	case notNumber == nil && 1 <= n && n <= len(s.choices):
 		return s.choose(ctx, s.choices[n-1], rest)
-	case unknown != nil && s.firstChoiceHasForm():
-		return chat.Refuse("%s is neither a command nor a choice. To give it as your answer, type 1 and a space before it.", chat.Quote(line))
+	case unknown != nil && s.answerLine != "":
+		return chat.Refuse("%s is neither a command nor a choice. To give it as your answer, type `answer` and a space before it.", chat.Quote(line))
 	case notNumber == nil:
 		return chat.Refuse("There is no choice %d. Type one of the numbers in brackets, or a command such as `help`.", n)
 	}
 	return s.show(s.run(ctx, line))
-}
-
-func (s *shell) firstChoiceHasForm() bool {
-	if len(s.choices) == 0 {
-		return false
-	}
-	call, err := s.App.ParseLine(s.choices[0].Line)
-	return err == nil && call.Form() != nil
 }
 
 // choose runs a button. If it has a form, the value may follow on the same line.
@@ -140,6 +142,6 @@ func (s *shell) show(reply chat.Reply, err error) error {
 	if err != nil {
 		return err
 	}
-	s.choices, s.form = choicesIn(reply), nil
+	s.choices, s.form, s.answerLine = choicesIn(reply), nil, reply.AnswerLine
 	return s.print(reply, s.choices)
 }

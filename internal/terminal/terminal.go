@@ -44,7 +44,7 @@ func (t Terminal) Once(ctx context.Context, line string) int {
 	if err != nil {
 		return t.Fail(err)
 	}
-	if buttons := choicesIn(reply); !t.JSON && len(buttons) > 0 && buttons[0].Style != chat.Plain {
+	if buttons := choicesIn(reply); !t.JSON && len(buttons) > 0 && (buttons[0].Style != chat.Plain || reply.AnswerLine != "") {
 		t.say("To go on from here, use this command inside `boardsight shell`.")
 	}
 	return ExitOK
@@ -88,6 +88,8 @@ type replyJSON struct {
 	Title   string   `json:"title"`
 	Text    string   `json:"text"`
 	Choices []string `json:"choices,omitempty"`
+	Puzzle  any      `json:"puzzle,omitempty"`
+	Correct *bool    `json:"correct,omitempty"`
 }
 
 func (t Terminal) printJSON(value any) error {
@@ -110,10 +112,14 @@ func (t Terminal) print(reply chat.Reply, choices []chat.Button) error {
 		if saveErr != nil {
 			return saveErr
 		}
-		if reply.Data == nil {
-			return t.printJSON(replyJSON{reply.Title, text, labels})
+		if reply.Data != nil {
+			return t.printJSON(reply.Data())
 		}
-		return t.printJSON(reply.Data())
+		data := replyJSON{Title: reply.Title, Text: text, Choices: labels, Correct: reply.Correct}
+		if reply.Puzzle != nil {
+			data.Puzzle = reply.Puzzle()
+		}
+		return t.printJSON(data)
 	}
 
 	out := reply.Title + "\n" + text + "\n"
@@ -152,10 +158,13 @@ func (t Terminal) savePicture(picture *chat.Picture) (path string, err error) {
 	return path, nil
 }
 
-// choicesIn makes a button of each choice in a menu, and leaves out the links.
+// choicesIn makes a button of each choice in a menu, and leaves out the links and keys.
 func choicesIn(reply chat.Reply) []chat.Button {
-	choices := slices.DeleteFunc(slices.Concat(reply.Buttons...), func(b chat.Button) bool { return b.Style == chat.Disabled || b.URL != "" })
+	choices := slices.DeleteFunc(slices.Concat(reply.Buttons...), func(b chat.Button) bool { return b.Style == chat.Disabled || b.URL != "" || b.Key })
 	for _, menu := range reply.Menus {
+		if menu.Keys {
+			continue
+		}
 		for _, c := range menu.Choices {
 			choices = append(choices, chat.Button{Label: c.Label, Line: menu.Line + c.Value})
 		}

@@ -1,0 +1,156 @@
+package commands
+
+import (
+	"slices"
+	"strconv"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/store"
+)
+
+// A turn is a puzzle that is waiting for a member's answer.
+type turn struct {
+	store.Assignment
+	draft drill.Draft
+	// last is their last answer, if it was wrong.
+	last string
+	// hinted is set on the hint itself, and maySkip once they have had a go.
+	hinted, maySkip bool
+}
+
+// reply puts the question under a card's own lines, with the ways to answer it.
+func (t turn) reply(card explain.Card) chat.Reply {
+	question, pad := t.Statement(), t.Pad(t.draft)
+	if t.Title != "" {
+		question.Lines = slices.Insert(question.Lines, 0, chat.Quote(t.Title))
+	}
+	if len(card.Lines) > 0 {
+		card.Lines = append(card.Lines, "")
+	}
+	card.Lines, card.Pictured = append(card.Lines, question.Lines...), question.Pictured
+	if pad.SoFar != "" {
+		card.Lines = append(card.Lines, "", "So far: **"+pad.SoFar+"**")
+	}
+	reply := card.Reply()
+	reply.Prompt, reply.AnswerLine, reply.Puzzle = pad.Prompt, "answer "+t.ID, puzzleData(t.Question)
+
+	input := t.Kind.Input(t.Question)
+	keys, start := t.keys(input, pad)
+	var steps []chat.Button
+	if !t.draft.Empty() {
+		steps = append(steps, chat.Button{Label: "Undo", Line: "tap " + t.ID + " undo:true draft:" + t.draft.Pack(), Key: true})
+	}
+	if pad.Ready {
+		steps = append(steps, chat.Button{Label: "Submit", Line: "answer " + t.ID + " draft:" + t.draft.Pack(), Style: chat.Primary, Key: true})
+	}
+	// Four rows are left beside the last, and Undo and Submit get one of their own if there is room.
+	const perRow, rows = 5, 4
+	switch {
+	case len(keys)+len(steps) > perRow*rows:
+		reply.Menus, reply.Buttons = asMenus(keys, start), slices.Collect(slices.Chunk(steps, perRow))
+	case len(keys) > perRow*(rows-1):
+		reply.Buttons = slices.Collect(slices.Chunk(append(keys, steps...), perRow))
+	default:
+		reply.Buttons = slices.AppendSeq(inEvenRows(keys, perRow), slices.Chunk(steps, perRow))
+	}
+	reply.Buttons = append(reply.Buttons, t.lastRow(input, len(input.Choices) == 0 || len(reply.Menus) > 0))
+	return reply
+}
+
+// keys returns buttons whose lines differ only after a start that they share.
+func (t turn) keys(input drill.Input, pad drill.Pad) (keys []chat.Button, start keyStart) {
+	start = keyStart{"tap " + t.ID, " draft:"}
+	if pad.Submits {
+		start.command = "answer " + t.ID
+	}
+	for _, key := range pad.Keys {
+		button := chat.Button{Label: key.Label, Line: start.command + start.option + key.Draft.Pack(), Key: true}
+		if key.Chosen {
+			button.Style = chat.Chosen
+		}
+		keys = append(keys, button)
+	}
+	for _, choice := range input.Choices {
+		start = keyStart{"answer " + t.ID, " text:"}
+		keys = append(keys, chat.Button{Label: choice, Line: start.command + start.option + choice, Style: chat.Primary})
+	}
+	return keys, start
+}
+
+type keyStart struct{ command, option string }
+
+func inEvenRows(keys []chat.Button, most int) [][]chat.Button {
+	if len(keys) == 0 {
+		return nil
+	}
+	rows := (len(keys) + most - 1) / most
+	return slices.Collect(slices.Chunk(keys, (len(keys)+rows-1)/rows))
+}
+
+// asMenus holds too many keys for buttons in two menus.
+func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
+	for half := range slices.Chunk(keys, (len(keys)+1)/2) {
+		menu := chat.Menu{
+			Placeholder: half[0].Label + " to " + half[len(half)-1].Label, Keys: true,
+			Line: start.command + " menu:" + strconv.Itoa(len(menus)+1) + start.option,
+		}
+		for _, key := range half {
+			menu.Choices = append(menu.Choices, chat.Choice{Label: key.Label, Value: key.Line[len(start.command+start.option):]})
+		}
+		menus = append(menus, menu)
+	}
+	return menus
+}
+
+// lastRow offers to type the answer, then to give up.
+func (t turn) lastRow(input drill.Input, typing bool) (row []chat.Button) {
+	if typing {
+		row = append(row, t.typeButton(input))
+	}
+	if hint := "hint " + t.ID; !t.hinted && t.draft.Empty() {
+		row = append(row, chat.Button{Label: "Hint", Line: hint})
+	} else if !t.hinted {
+		row = append(row, chat.Button{Label: "Hint", Line: hint + " draft:" + t.draft.Pack()})
+	}
+	row = append(row, solutionButton(t.Assignment))
+	// A tour and a stage have no next puzzle until this one is done.
+	if t.maySkip && t.Leg == 0 && t.Step == 0 {
+		row = append(row, nextButton(t.Assignment, chat.Plain))
+	}
+	return row
+}
+
+// typeButton carries what its form starts with, as far as that fits.
+func (t turn) typeButton(input drill.Input) chat.Button {
+	button := chat.Button{Label: "Answer", Line: "answer " + t.ID + " as:" + input.ID, Style: chat.Primary, Types: true}
+	typed := t.last
+	if t.last != "" {
+		button.Label = "Try again"
+	} else if input.Text != nil {
+		typed = input.Text(t.draft)
+	}
+	if line := button.Line + " last:" + typed; typed != "" && len(line) <= chat.MaxButtonLine {
+		button.Line = line
+	}
+	if len(t.Pad(t.draft).Keys) > 0 {
+		button.Style = chat.Plain
+	}
+	return button
+}
+
+func draftOptions() []chat.Option {
+	return []chat.Option{
+		{Name: "draft", Description: "What has been tapped so far."},
+		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 2, Description: "Tells two menus apart, since Discord wants each ID to differ."},
+	}
+}
+
+func readDraft(args chat.Args) (drill.Draft, error) {
+	draft, ok := drill.UnpackDraft(args.Text("draft"))
+	if !ok {
+		return draft, chat.Refuse("I do not know that button. Please use the command again.")
+	}
+	return draft, nil
+}

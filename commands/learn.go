@@ -1,0 +1,131 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/course"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+)
+
+func (t *trainer) learnCommand() chat.Command {
+	var ids []string
+	for _, stage := range course.Stages() {
+		ids = append(ids, stage.ID)
+	}
+	return chat.Command{
+		Name:     "learn",
+		Summary:  "New to chess? A course from the squares' names to forks.",
+		Details:  "Each stage is a picture, a few words and six puzzles, and earns up to three stars. It waits where you left it.",
+		Examples: []chat.Example{{Line: "learn", Meaning: "begin, or carry on"}, {Line: "learn pins", Meaning: "go to one stage"}},
+		Options: []chat.Option{
+			{Name: "stage", Choices: ids, Example: "learn pins", Description: "Which stage. Left out, it is the one that you are up to."},
+			{Name: "go", Choices: []string{"on", "again"}, ButtonOnly: true, Description: "Go on to the puzzles, or do them again."},
+		},
+		Private: true,
+		Run:     t.learn,
+	}
+}
+
+func (t *trainer) learn(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	if req.Text("go") == "again" {
+		if err := t.store.RestartStage(ctx, req.User, req.Text("stage")); err != nil {
+			return chat.Reply{}, cannotSave(err)
+		}
+	}
+	record, err := t.store.Stages(ctx, req.User)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	stages := course.Stages()
+	n := slices.IndexFunc(stages, func(s course.Stage) bool { return s.ID == req.Text("stage") })
+	if n < 0 {
+		n = stageReached(stages, record)
+	}
+	stage, done := stages[n], record[stages[n].ID].Done
+	switch {
+	case !req.Has("go"):
+		return t.lesson(ctx, stages, n, record)
+	case done >= len(stage.Puzzles):
+		return stageResult(stages, n, record), nil
+	}
+	a := newDrill(req, "learn "+stage.ID+" go:on")
+	a.Stage, a.Step = stage.ID, done+1
+	a.Puzzle, err = t.deal(ctx, req.User, t.random(), stage.Puzzles[done])
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return t.assign(ctx, a, "")
+}
+
+// stageReached is one that is under way, or else the next that has no stars.
+func stageReached(stages []course.Stage, record map[string]progress.Stage) int {
+	furthest := -1
+	for n, stage := range stages {
+		if r := record[stage.ID]; 0 < r.Done && r.Done < len(stage.Puzzles) {
+			return n
+		} else if r.Stars > 0 {
+			furthest = n
+		}
+	}
+	if furthest+1 < len(stages) {
+		return furthest + 1
+	}
+	return max(slices.IndexFunc(stages, func(s course.Stage) bool { return record[s.ID].Stars == 0 }), 0)
+}
+
+func stageOf(a store.Assignment) course.Stage {
+	stages := course.Stages()
+	return stages[max(slices.IndexFunc(stages, func(s course.Stage) bool { return s.ID == a.Stage }), 0)]
+}
+
+func (t *trainer) lesson(ctx context.Context, stages []course.Stage, n int, record map[string]progress.Stage) (chat.Reply, error) {
+	stage := stages[n]
+	call, err := t.app.ParseLine(stage.Picture)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	shown, err := call.Run(ctx, chat.Origin{})
+	start := chat.Button{Label: "Start", Line: "learn " + stage.ID + " go:on", Style: chat.Primary}
+	switch done := record[stage.ID].Done; {
+	case done >= len(stage.Puzzles):
+		start.Label, start.Line = "Do it again", "learn "+stage.ID+" go:again"
+	case done > 0:
+		start.Label = fmt.Sprintf("Carry on at %d of %d", done+1, len(stage.Puzzles))
+	}
+	return chat.Reply{
+		Title: stage.Title, Body: stage.Lesson, Footer: fmt.Sprintf("Stage %d of %d", n+1, len(stages)), Picture: shown.Picture,
+		Menus: []chat.Menu{stageMenu(stages, record)}, Buttons: [][]chat.Button{{start}},
+	}, err
+}
+
+func stageMenu(stages []course.Stage, record map[string]progress.Stage) chat.Menu {
+	menu := chat.Menu{Placeholder: "Another stage…", Line: "learn stage:"}
+	for _, stage := range stages {
+		menu.Choices = append(menu.Choices, chat.Choice{Label: stars(record[stage.ID].Stars) + " " + stage.Title, Value: stage.ID})
+	}
+	return menu
+}
+
+func stars(n int) string {
+	return strings.Repeat("★", n) + strings.Repeat("☆", progress.MaxStars-n)
+}
+
+func stageResult(stages []course.Stage, n int, record map[string]progress.Stage) chat.Reply {
+	r := record[stages[n].ID]
+	next, body := chat.Button{Label: "Mixed drills", Line: "drill " + mixed}, "That was the last stage. Next: mixed drills, which find your level."
+	if n+1 < len(stages) {
+		next, body = chat.Button{Label: "Next stage", Line: "learn " + stages[n+1].ID}, "Next: **"+stages[n+1].Title+"**."
+	}
+	next.Style = chat.Primary
+	return chat.Reply{
+		Title: stages[n].Title + ": " + stars(r.Award()), Tone: chat.Success,
+		Body:    fmt.Sprintf("You solved %d of %d at the first try with no hint.\n%s", r.Clean, r.Done, body),
+		Menus:   []chat.Menu{stageMenu(stages, record)},
+		Buttons: [][]chat.Button{{next, {Label: "Do it again", Line: "learn " + stages[n].ID + " go:again"}}},
+	}
+}

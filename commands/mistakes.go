@@ -1,0 +1,30 @@
+package commands
+
+import (
+	"context"
+	"errors"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/store"
+)
+
+// retry poses a copy of a missed puzzle, so that it has tries of its own.
+func (t *trainer) retry(ctx context.Context, req chat.Request, a store.Assignment) (chat.Reply, error) {
+	for _, option := range []string{"level", "piece", "ahead", "from"} {
+		if req.Has(option) {
+			return chat.Reply{}, req.Refuse(option, "`mistakes` brings puzzles back as they were, so leave that out.")
+		}
+	}
+	missed, err := t.store.OldestMiss(ctx, req.User)
+	if errors.Is(err, store.ErrNotFound) {
+		return chat.Reply{
+			Title: "No mistakes to go over", Body: "A puzzle that you miss comes back here, until you solve it at the first try with no hint.",
+			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill " + mixed, Style: chat.Primary}}},
+		}, nil
+	} else if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	a.Puzzle, a.RetryOf = missed.AsDrill(), missed.ID
+	a.Blindfold = req.Flag("blindfold") && !a.Kind.NeedsPicture
+	return t.assign(ctx, a, "You missed this one before.")
+}

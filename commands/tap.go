@@ -1,0 +1,31 @@
+package commands
+
+import (
+	"context"
+
+	"boardsight/internal/chat"
+)
+
+func (t *trainer) tapCommand() chat.Command {
+	return chat.Command{
+		Name: "tap", Summary: "Show an answer as it grows.", ButtonOnly: true, Private: true,
+		Options: append([]chat.Option{puzzleOption(), {Name: "undo", Syntax: chat.Flag}}, draftOptions()...),
+		Run:     t.tap,
+	}
+}
+
+// tap stores nothing: the draft is in the controls.
+func (t *trainer) tap(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	draft, err := readDraft(req.Args)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	a, err := t.findAssignment(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if req.Flag("undo") {
+		draft = draft.Undone()
+	}
+	return poseWith(a, draft), nil
+}

@@ -1,0 +1,64 @@
+package drill
+
+import (
+	"slices"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/internal/notation"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var attackers = &Kind{
+	ID: "attackers", Title: "Attackers", About: "which pieces attack the marked square?", FirstGameLevel: 1,
+	Deal: dealFromBank, From: attackersIn, Input: always(squaresInput), Solve: solveAttackers, Grade: gradePieces(whyNoAttacker),
+	Pose: func(q Question) Prompt {
+		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns attack "+notation.Name(q.Targets[0])+"?",
+			"A piece attacks each square on which it could capture, even if it is pinned, but not through another piece.")
+	},
+	Hint: func(p Puzzle) explain.Card {
+		return hintInGame(p, howMany(p.Best)+" Look out from the marked square along each line, and then a knight's jump away.")
+	},
+}
+
+// attackersIn asks about enemy pieces and the middle of the board, where a player would look.
+func attackersIn(p game.Position) (puzzles []Puzzle) {
+	pieces := p.Pieces()
+	for s := range solver.StandardBoard().Area().Squares {
+		for _, side := range bothSides {
+			piece, occupied := pieces[s]
+			central := min(s.File, s.Rank) >= 3 && max(s.File, s.Rank) <= 6
+			found := p.Attackers(s, side)
+			if len(found) == 0 || occupied && (piece.Color == side || piece.Role == solver.King) || !occupied && !central {
+				continue
+			}
+			level := levelOf(p, stepsUpTo(len(found), 2, 3), len(twists(p, s)) > 0)
+			puzzles = append(puzzles, Puzzle{Question{Level: level, Side: side, Targets: []solver.Square{s}}, len(found), found})
+		}
+	}
+	return puzzles
+}
+
+func solveAttackers(p Puzzle) explain.Card {
+	d := p.board()
+	d.Attacks = arrows(p.Solution, p.Targets[0])
+	lines := []string{explain.Bold(p.Targets[0]) + " is attacked by " + p.man(p.Solution...) + "."}
+	return card(d, append(lines, twists(p.asked(), p.Targets[0])...)...)
+}
+
+func whyNoAttacker(q Question, s solver.Square, d *render.Diagram) string {
+	piece, target := q.Position.Pieces[s], q.Targets[0]
+	if piece.Role == solver.Pawn {
+		return sentence(q.man(s) + " attacks only the two squares diagonally ahead of it")
+	}
+	if !piece.CanMove(s, target) {
+		return sentence(q.man(s)+" does not attack "+notation.Name(target)) + " " + howItMoves[piece.Role]
+	}
+	between := solver.Area{Min: s, Max: s}.Including(target)
+	blockers := slices.DeleteFunc(explain.SortedSquares(q.Position.Pieces), func(b solver.Square) bool {
+		return b == s || b == target || !between.Contains(b) || !piece.CanMove(s, b) || explain.Heading(s, b) != explain.Heading(s, target)
+	})
+	d.Threats = append(d.Threats, render.Attack{From: s, To: blockers[0]})
+	return sentence(q.man(s) + " is blocked by " + q.man(blockers...))
+}

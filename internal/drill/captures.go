@@ -1,0 +1,40 @@
+package drill
+
+import (
+	"slices"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var captures = &Kind{
+	ID: "captures", Title: "Captures", About: "find every capture", FirstGameLevel: 1,
+	Deal: dealFromBank, From: capturesIn, Input: always(movesInput),
+	Pose: func(q Question) Prompt {
+		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every capture.", "Any legal one counts, however bad. So does en passant.")
+	},
+	Hint: func(p Puzzle) explain.Card {
+		return hintInGame(p, howMany(p.Best)+" Take your pieces one at a time, pawns and king too, and follow each line to its end.")
+	},
+	Solve: func(p Puzzle) explain.Card { return solveMoves(p, ownPins(p.Question)...) },
+	Grade: gradeMoves(func(q Question, m game.Move, _ *render.Diagram) string { return q.san(m) + " takes nothing." }),
+}
+
+// mostMoves keeps an answer short enough to tap.
+const mostMoves = 7
+
+func capturesIn(p game.Position) []Puzzle {
+	moves, pieces := p.Captures(), p.Pieces()
+	enPassant := slices.ContainsFunc(moves, func(m game.Move) bool { return pieces[m.To] == solver.Piece{} })
+	return movePuzzle(p.Turn(), moves, mostMoves, levelOf(p, stepsUpTo(len(moves), 3, 5), enPassant || hasPin(p, p.Turn())))
+}
+
+// ownPins explains why some moves that look possible are not.
+func ownPins(q Question) (lines []string) {
+	for _, pin := range pinsOf(q.asked(), q.Position.Mover) {
+		lines = append(lines, "Note that "+q.man(pin.Piece)+" is pinned to its king, and may not leave that line.")
+	}
+	return lines
+}

@@ -1,0 +1,54 @@
+package drill
+
+import (
+	"slices"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var checks = &Kind{
+	ID: "checks", Title: "Checks", About: "find every check", FirstGameLevel: 1,
+	Deal: dealFromBank, From: checksIn, Input: always(movesInput), Solve: solveChecks,
+	Pose: func(q Question) Prompt {
+		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every check.", "A check attacks the king. Any legal one counts, however bad.")
+	},
+	Hint: func(p Puzzle) explain.Card {
+		return hintInGame(p, howMany(p.Best)+" Start at the ringed king: from which squares could he be attacked, and what can get there?", p.king(p.Position.Mover.Other())...)
+	},
+	Grade: gradeMoves(func(q Question, m game.Move, _ *render.Diagram) string {
+		return q.san(m) + " does not attack the king."
+	}),
+}
+
+// checkers returns the pieces that attack the king of the side to move.
+func checkers(p game.Position) []solver.Square {
+	king, checked := p.CheckedKing()
+	if !checked {
+		return nil
+	}
+	return p.Attackers(king, p.Turn().Other())
+}
+
+// uncovers reports whether a move gives check with a piece other than the one moved.
+func uncovers(p game.Position, m game.Move) bool {
+	return slices.ContainsFunc(checkers(p.Play(m)), func(s solver.Square) bool { return s != m.To })
+}
+
+func checksIn(p game.Position) []Puzzle {
+	moves := p.Checks()
+	twist := hasPin(p, p.Turn()) || slices.ContainsFunc(moves, func(m game.Move) bool { return uncovers(p, m) })
+	return movePuzzle(p.Turn(), moves, mostMoves, levelOf(p, stepsUpTo(len(moves), 3, 4), twist))
+}
+
+func solveChecks(p Puzzle) explain.Card {
+	remarks := ownPins(p.Question)
+	for _, m := range p.Moves() {
+		if uncovers(p.asked(), m) {
+			remarks = append(remarks, "Moving "+p.man(m.From)+" uncovers a check from the piece behind it.")
+		}
+	}
+	return solveMoves(p, slices.Compact(remarks)...)
+}

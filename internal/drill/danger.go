@@ -1,0 +1,79 @@
+package drill
+
+import (
+	"slices"
+	"strings"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var danger = &Kind{
+	ID: "danger", Title: "In danger", About: "which of your pieces could be won?", FirstGameLevel: 1,
+	Deal: dealFromBank, From: dangerIn, Input: always(squaresInput), Solve: solvePieces(whyInDanger), Grade: gradePieces(whyNotInDanger),
+	Pose: func(q Question) Prompt {
+		return poseInGame(q, "You are "+explain.Side(q.Side)+". Which of your pieces and pawns are in danger?",
+			"One is in danger if "+q.opponent()+" could take it and come out ahead, after all the captures on that square. "+valuesRule)
+	},
+	Hint: func(p Puzzle) explain.Card {
+		return hintInGame(p, howMany(p.Best)+" See what each of "+p.opponent()+"'s pieces attacks, and begin on "+wing(p.Solution[0])+".")
+	},
+}
+
+const valuesRule = "A pawn is worth 1, a knight or bishop 3, a rook 5 and a queen 9."
+
+// underAttack lists the pieces and pawns of a side that the other one attacks.
+func underAttack(p game.Position, side solver.Color) []solver.Square {
+	return slices.DeleteFunc(piecesOf(p.Pieces(), side), func(s solver.Square) bool { return len(p.Attackers(s, side.Other())) == 0 })
+}
+
+func dangerIn(p game.Position) []Puzzle {
+	var found []solver.Square
+	for _, w := range p.InDanger() {
+		found = append(found, w.Square)
+	}
+	// With a mate to be had, nothing is in danger.
+	if len(found) == 0 || len(p.Mates()) > 0 {
+		return nil
+	}
+	attacked := underAttack(p, p.Turn())
+	level := levelOf(p, stepsUpTo(len(found)+len(attacked), 4, 6), len(twists(p, attacked...)) > 0)
+	return []Puzzle{{Question{Level: level, Side: p.Turn()}, len(found), found}}
+}
+
+func whyInDanger(q Question, s solver.Square, d *render.Diagram) string {
+	p := q.asked()
+	wins := p.InDanger()
+	win := wins[slices.IndexFunc(wins, func(w game.Win) bool { return w.Square == s })]
+	d.Threats = append(d.Threats, render.Attack{From: win.By, To: s})
+	reason := sentence(q.man(s) + " can be taken by " + q.man(win.By) + ", and " + whyItWins(q, win.By, s))
+	return strings.Join(append([]string{reason}, twists(p, s)...), " ")
+}
+
+// whyItWins completes a sentence about a capture that comes out ahead.
+func whyItWins(q Question, from, to solver.Square) string {
+	pieces := q.Position.Pieces
+	switch {
+	case len(q.asked().Attackers(to, pieces[to].Color)) == 0:
+		return "nothing defends it"
+	case game.Value(pieces[to].Role) > game.Value(pieces[from].Role):
+		return "a " + explain.Role(pieces[to].Role) + " is worth more than a " + explain.Role(pieces[from].Role)
+	}
+	return "its defenders are not enough"
+}
+
+func whyNotInDanger(q Question, s solver.Square, d *render.Diagram) string {
+	p := q.asked()
+	foes, friends := p.Attackers(s, q.Side.Other()), p.Attackers(s, q.Side)
+	if len(foes) == 0 {
+		return "Nothing attacks " + q.man(s) + "."
+	}
+	d.Threats, d.Attacks = append(d.Threats, arrows(foes, s)...), append(d.Attacks, arrows(friends, s)...)
+	reason := sentence(q.man(s) + " is attacked, but cannot be won")
+	if len(friends) > 0 {
+		reason = sentence(q.man(s) + " is attacked, but " + q.man(friends...) + " could take back, so " + q.opponent() + " would gain nothing")
+	}
+	return strings.Join(append([]string{reason}, twists(p, s)...), " ")
+}

@@ -1,0 +1,31 @@
+package drill
+
+import (
+	"slices"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/render"
+)
+
+var escape = &Kind{
+	ID: "escape", Title: "Out of check", About: "find every way out of check", FirstGameLevel: 1, InCheck: true,
+	Deal: dealFromBank, From: escapesIn, Input: always(movesInput),
+	Pose: func(q Question) Prompt {
+		return poseInGame(q, explain.Side(q.Position.Mover)+" is in check. Find every way out.", "Any legal move counts, however bad.")
+	},
+	Hint: func(p Puzzle) explain.Card {
+		return hintInGame(p, howMany(p.Best)+" The check comes from the square with the blue ring. Can you take that piece, block its line, or move the king?", checkers(p.asked())...)
+	},
+	Solve: func(p Puzzle) explain.Card { return solveMoves(p, ownPins(p.Question)...) },
+	// Every legal move is a way out, so only illegal ones are ever wrong.
+	Grade: gradeMoves(func(q Question, m game.Move, _ *render.Diagram) string { return q.san(m) + " is no way out." }),
+}
+
+func escapesIn(p game.Position) []Puzzle {
+	moves := p.Moves()
+	king, _ := p.CheckedKing()
+	others := slices.DeleteFunc(slices.Clone(moves), func(m game.Move) bool { return m.From == king })
+	load := stepsUpTo(len(moves)+len(others), 5, 8)
+	return movePuzzle(p.Turn(), moves, mostMoves, levelOf(p, load, hasPin(p, p.Turn()) || len(checkers(p)) > 1))
+}

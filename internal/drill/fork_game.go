@@ -1,0 +1,72 @@
+package drill
+
+import (
+	"slices"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// forkInGame has the parts of [fork] for its higher levels.
+var forkInGame = &Kind{
+	Deal: dealFromBank, Input: always(moveInput), Solve: solveMove(whyFork), Grade: gradeMove(whyFork, whyNoFork),
+	Pose: func(q Question) Prompt {
+		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find the fork.",
+			"The piece that moves must attack two of these: the king, a bigger piece, an undefended piece that is no pawn. Taking it must lose material.")
+	},
+	Hint: func(p Puzzle) explain.Card {
+		m := p.Moves()[0]
+		return hintInGame(p, "The ringed piece is one of the targets. What else could be attacked with it?", p.asked().Play(m).Targets(m.To)[0])
+	},
+}
+
+// forksIn counts a fork with check as the easier sort.
+func forksIn(p game.Position) []Puzzle {
+	var moves []game.Move
+	level := firstForkInGame
+	for _, f := range p.Forks() {
+		after := p.Play(f.Move)
+		pieces := after.Pieces()
+		if slices.ContainsFunc(after.Captures(), func(m game.Move) bool { return pieces[m.To] == solver.Piece{} }) {
+			return nil // the term overlooks that the forker is taken en passant
+		}
+		if _, checked := after.CheckedKing(); !checked {
+			level = firstForkInGame + 1
+		}
+		moves = append(moves, f.Move)
+	}
+	if len(moves) == 0 || arguable(p, moves) {
+		return nil
+	}
+	return movePuzzle(p.Turn(), moves, mostMoves, level)
+}
+
+func whyFork(q Question, m game.Move, d *render.Diagram) string {
+	after := q.asked().Play(m)
+	targets := after.Targets(m.To)
+	d.Pieces = after.Pieces()
+	for _, s := range targets {
+		d.Threats = append(d.Threats, render.Attack{From: m.To, To: s})
+	}
+	reason := q.san(m) + " attacks " + q.man(targets...) + "."
+	if reply, possible := after.CheapestCapture(m.To); possible {
+		reason += " " + after.SAN(reply) + " would lose material."
+	}
+	return reason
+}
+
+func whyNoFork(q Question, m game.Move, d *render.Diagram) string {
+	after := q.asked().Play(m)
+	targets := after.Targets(m.To)
+	switch reply, taken := after.CheapestCapture(m.To); {
+	case len(targets) == 0:
+		return "After " + q.san(m) + ", that piece attacks nothing that counts."
+	case len(targets) == 1 || !taken:
+		return "After " + q.san(m) + ", its only target is " + q.man(targets[0]) + "."
+	default:
+		q.showReply(m, reply, d)
+		return q.san(m) + " attacks " + q.man(targets...) + ", but " + after.SAN(reply) + " takes it."
+	}
+}

@@ -1,0 +1,189 @@
+package drill
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/internal/progress"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// In returns the puzzles of a kind that a game holds after so many half-moves,
+// each with the level that it deserves.
+func (k *Kind) In(g game.Game, ply, ahead int) []Puzzle {
+	p := g.After(ply)
+	_, checked := p.CheckedKing()
+	if k.From == nil || ply < ahead || p.Unplayable() != "" || checked != k.InCheck {
+		return nil
+	}
+	puzzles := k.From(p)
+	for i := range puzzles {
+		q := &puzzles[i].Question
+		q.Kind, q.Game = k, new(g.Part(ply-ahead, ply))
+		q.Position = solver.Position{Board: solver.StandardBoard(), Pieces: p.Pieces(), Mover: p.Turn()}
+	}
+	return puzzles
+}
+
+// DealFrom takes a puzzle from somebody's own games: one that is not among those
+// seen, or else the one seen longest ago. Seen holds fingerprints, newest first.
+func DealFrom(rng *rand.Rand, spec Spec, games []game.Game, seen []string) (chosen Puzzle, ok bool) {
+	var moments []explain.Moment
+	for _, g := range games {
+		for ply := range g.Plies() + 1 {
+			moments = append(moments, explain.Moment{Game: g, Ply: ply})
+		}
+	}
+	oldest := -1
+	for _, i := range rng.Perm(len(moments)) {
+		puzzles := spec.Kind.In(moments[i].Game, moments[i].Ply, spec.Ahead)
+		for _, j := range rng.Perm(len(puzzles)) {
+			p := puzzles[j]
+			p.Level, p.Blindfold = 0, spec.Blindfold
+			age := slices.Index(seen, p.Fingerprint())
+			if age < 0 {
+				return p, true
+			}
+			if age > oldest {
+				chosen, oldest = p, age
+			}
+		}
+	}
+	return chosen, oldest >= 0
+}
+
+// asked is the position that a question from a game is about.
+func (q Question) asked() game.Position { return q.Game.After(q.Game.Plies()) }
+
+// FEN is the position that a question is about, with its piece if that is on the
+// board. It is empty unless the board is the usual one.
+func (q Question) FEN() string {
+	if q.Game != nil {
+		return q.asked().FEN()
+	}
+	if q.Position.Board != solver.StandardBoard() {
+		return ""
+	}
+	setup := game.Setup{Pieces: explain.Draw(q.Position).Pieces, Turn: q.Position.Mover}
+	if q.HasStart() {
+		setup.Pieces[q.Start] = q.mover()
+	}
+	return setup.String() + " - - 0 1"
+}
+
+// board draws the position that is asked about.
+func (q Question) board() *render.Diagram {
+	d := explain.Draw(q.Position)
+	d.Flip = q.fromBlacksSide()
+	explain.Mark(d, render.Target, q.Targets...)
+	return d
+}
+
+// poseInGame shows the position before any moves that are to be seen ahead.
+func poseInGame(q Question, task, rule string) Prompt {
+	d := q.board()
+	d.Pieces = q.Game.After(0).Pieces()
+	if king, checked := q.Game.After(0).CheckedKing(); checked {
+		explain.Mark(d, render.Warning, king)
+	}
+	if q.Game.Plies() > 0 {
+		moves := []string{q.Game.Numbered(1)}
+		for ply := 2; ply <= q.Game.Plies(); ply++ {
+			moves = append(moves, q.Game.Numbered(ply))
+		}
+		task = "Play " + strings.Join(moves, ", ") + " in your head. " + task
+	}
+	return Prompt{Task: task, Rule: rule, Diagram: d}
+}
+
+// hintInGame keeps the moves that are to be seen ahead off the board.
+func hintInGame(p Puzzle, hint string, ringed ...solver.Square) explain.Card {
+	d := p.Kind.Pose(p.Question).Diagram
+	explain.Mark(d, render.Target, ringed...)
+	return card(d, hint)
+}
+
+// levelOf grades a puzzle by how crowded its board is and by its kind's own
+// measure of load, from 0 to 2. Levels 1 and 2 have no twist.
+func levelOf(p game.Position, load int, twist bool) int {
+	level := 1 + stepsUpTo(len(p.Pieces()), 17, 24) + load
+	if twist {
+		level = max(level+1, 3)
+	}
+	return min(level, progress.MaxLevel)
+}
+
+// stepsUpTo counts the thresholds that n reaches.
+func stepsUpTo(n int, thresholds ...int) (steps int) {
+	for _, threshold := range thresholds {
+		if n >= threshold {
+			steps++
+		}
+	}
+	return steps
+}
+
+// twists explains the pinned pieces, and those behind others, that bear on some squares.
+func twists(p game.Position, squares ...solver.Square) (lines []string) {
+	pieces := p.Pieces()
+	for _, s := range squares {
+		for _, pin := range p.Pins() {
+			if pin.By != s && slices.Contains(p.Attackers(s, pieces[pin.Piece].Color), pin.Piece) {
+				lines = append(lines, "Note that "+explain.PiecesOn(pieces, pin.Piece)+" is pinned to its king.")
+			}
+		}
+		for _, b := range p.Batteries(s) {
+			lines = append(lines, "Note that "+explain.PiecesOn(pieces, b.Back)+" stands behind "+explain.PiecesOn(pieces, b.Front)+", and joins in only when that has gone.")
+		}
+	}
+	slices.Sort(lines)
+	return slices.Compact(lines)
+}
+
+// hasPin reports whether one of a side's pieces is pinned to its king.
+func hasPin(p game.Position, side solver.Color) bool { return len(pinsOf(p, side)) > 0 }
+
+// piecesOf lists a side's pieces and pawns, from the king down.
+func piecesOf(pieces map[solver.Square]solver.Piece, side solver.Color) []solver.Square {
+	squares := slices.DeleteFunc(explain.SortedSquares(pieces), func(s solver.Square) bool { return pieces[s].Color != side })
+	slices.SortStableFunc(squares, func(a, b solver.Square) int { return int(pieces[a].Role) - int(pieces[b].Role) })
+	return squares
+}
+
+func (q Question) king(side solver.Color) []solver.Square {
+	return slices.DeleteFunc(piecesOf(q.Position.Pieces, side), func(s solver.Square) bool { return q.Position.Pieces[s].Role != solver.King })
+}
+
+// man returns "the black knight on c6".
+func (q Question) man(squares ...solver.Square) string {
+	return explain.PiecesOn(q.Position.Pieces, squares...)
+}
+
+func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] + "." }
+
+func howMany(n int) string {
+	if n == 1 {
+		return "There is **one**."
+	}
+	return "There are **" + explain.Number(n) + "**."
+}
+
+func wing(s solver.Square) string {
+	if s.File <= 4 {
+		return "files a to d"
+	}
+	return "files e to h"
+}
+
+func arrows(from []solver.Square, to solver.Square) (attacks []render.Attack) {
+	for _, s := range from {
+		attacks = append(attacks, render.Attack{From: s, To: to})
+	}
+	return attacks
+}
+
+var bothSides = []solver.Color{solver.White, solver.Black}

@@ -1,0 +1,222 @@
+package drill
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/internal/notation"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var (
+	moveInput = Input{
+		ID: "move", Label: "Which move?", Placeholder: "Its piece's letter and its square",
+		Parse: parseMove, Text: movesText, sketch: sketchMoves, pad: movePad,
+	}
+	movesInput = Input{
+		ID: "moves", Label: "Which moves?", Placeholder: "In any order, with spaces between",
+		Parse: parseMoves, Text: movesText, sketch: sketchMoves, pad: movesPad,
+	}
+)
+
+// besideMoves matches what may stand around moves in a list: their numbers, and "and".
+var besideMoves = regexp.MustCompile(`(?i)[,;]|\b\d+\.+|\b(?:and|e\.p\.?|mate|check)(?:\s|$)`)
+
+func parseMoves(q Question, typed string) (a Answer, err error) {
+	const mostMoves = 40
+	words := strings.Fields(besideMoves.ReplaceAllString(typed, " "))
+	if len(words) == 0 || len(words) > mostMoves {
+		return unreadable(typed, "is not a list of up to 40 moves, such as Nf3 or g1f3.")
+	}
+	for _, word := range words {
+		attempt, err := q.asked().Try(word)
+		if err != nil {
+			return Answer{}, err
+		}
+		a.Moves = append(a.Moves, attempt)
+	}
+	slices.SortFunc(a.Moves, func(x, y game.Attempt) int { return strings.Compare(x.String(), y.String()) })
+	a.Moves = slices.CompactFunc(a.Moves, func(x, y game.Attempt) bool { return x.String() == y.String() })
+	var names []string
+	for _, m := range a.Moves {
+		names = append(names, m.String())
+	}
+	a.Text = strings.Join(names, " ")
+	return a, nil
+}
+
+func parseMove(q Question, typed string) (Answer, error) {
+	a, err := parseMoves(q, typed)
+	if len(a.Moves) > 1 {
+		return unreadable(typed, "is more than one move. Give just one.")
+	}
+	return a, err
+}
+
+// pairs returns the whole moves in a list that has two squares for each.
+func pairs(squares []solver.Square) (moves []render.Attack) {
+	for i := 1; i < len(squares); i += 2 {
+		moves = append(moves, render.Attack{From: squares[i-1], To: squares[i]})
+	}
+	return moves
+}
+
+func movesText(d Draft) string {
+	var names []string
+	for _, m := range pairs(d.Squares) {
+		names = append(names, notation.Name(m.From)+notation.Name(m.To))
+	}
+	return strings.Join(names, " ")
+}
+
+func sketchMoves(_ Question, draft Draft, d *render.Diagram) {
+	d.Attacks = append(d.Attacks, pairs(draft.Squares)...)
+	if n := len(draft.Squares); n%2 == 1 {
+		explain.Mark(d, render.Start, draft.Squares[n-1])
+	}
+}
+
+// plainName has no mark of a capture or a check.
+func (q Question) plainName(from, to solver.Square) string {
+	return pieceLabel(q.Position.Pieces[from], from) + "-" + notation.Name(to)
+}
+
+func movesPad(q Question, d Draft) (pad Pad) {
+	var names []string
+	for _, m := range pairs(d.Squares) {
+		names = append(names, q.plainName(m.From, m.To))
+	}
+	pieces, n := q.Position.Pieces, len(d.Squares)
+	pad.SoFar = strings.Join(names, ", ")
+	if n%2 == 0 {
+		pad.Prompt, pad.Ready = "Tap a piece, then where it goes.", n > 0
+		for _, s := range piecesOf(pieces, q.Position.Mover) {
+			pad.Keys = append(pad.Keys, Key{Label: pieceLabel(pieces[s], s), Draft: d.with(s)})
+		}
+		return pad
+	}
+	from := d.Squares[n-1]
+	pad.Prompt, pad.Keys = "Where does "+pieceLabel(pieces[from], from)+" go?", destinations(d, pieces[from], from)
+	if home := 1 + 7*int(q.Position.Mover); pieces[from].Role == solver.King && from == (solver.Square{File: 5, Rank: home}) {
+		pad.Keys = append(pad.Keys, Key{Label: "O-O", Draft: d.with(solver.Square{File: 7, Rank: home})}, Key{Label: "O-O-O", Draft: d.with(solver.Square{File: 3, Rank: home})})
+	}
+	return pad
+}
+
+func movePad(q Question, d Draft) Pad {
+	pad := movesPad(q, d)
+	pad.Submits = len(d.Squares)%2 == 1
+	return pad
+}
+
+// movePuzzle has no puzzle if there is no answer, too many, or a promotion, which
+// could not be tapped.
+func movePuzzle(side solver.Color, moves []game.Move, most, level int) []Puzzle {
+	if len(moves) == 0 || len(moves) > most || slices.ContainsFunc(moves, func(m game.Move) bool { return m.Promotion != 0 }) {
+		return nil
+	}
+	p := Puzzle{Question: Question{Level: level, Side: side}, Best: len(moves)}
+	for _, m := range moves {
+		p.Solution = append(p.Solution, m.From, m.To)
+	}
+	return []Puzzle{p}
+}
+
+func (p Puzzle) accepts(m game.Move) bool {
+	return slices.Contains(pairs(p.Solution), render.Attack{From: m.From, To: m.To})
+}
+
+// Moves returns the right moves of a puzzle that asks for some.
+func (p Puzzle) Moves() []game.Move {
+	return slices.DeleteFunc(p.asked().Moves(), func(m game.Move) bool { return !p.accepts(m) })
+}
+
+// A moveReason says why a legal move is an answer or is not, and draws that.
+type moveReason func(q Question, m game.Move, d *render.Diagram) string
+
+func (q Question) san(m game.Move) string { return "**" + q.asked().SAN(m) + "**" }
+
+// reject draws a wrong move, and returns its name and what is wrong with it.
+func (q Question) reject(m game.Attempt, d *render.Diagram, whyNot moveReason) (name, reason string) {
+	d.Threats = append(d.Threats, render.Attack{From: m.From, To: m.To})
+	explain.Mark(d, render.Wrong, m.To)
+	if m.Illegal != "" {
+		name = q.plainName(m.From, m.To)
+		return name, "**" + name + "** is illegal: " + m.Illegal + "."
+	}
+	return q.asked().SAN(m.Move), whyNot(q, m.Move, d)
+}
+
+// gradeMoves is for a puzzle that asks for them all.
+func gradeMoves(whyNot moveReason) func(Puzzle, Answer) Verdict {
+	return func(p Puzzle, a Answer) (v Verdict) {
+		var good, bad, reasons []string
+		var kept []solver.Square
+		d := p.board()
+		for _, m := range a.Moves {
+			if m.Illegal == "" && p.accepts(m.Move) {
+				good, kept = append(good, p.asked().SAN(m.Move)), append(kept, m.From, m.To)
+				continue
+			}
+			name, reason := p.reject(m, d, whyNot)
+			bad, reasons, v.Missed = append(bad, name), append(reasons, reason), append(v.Missed, m.To)
+		}
+		if len(bad) == 0 && len(good) == p.Best {
+			return Verdict{Right: true, Finishes: true, Card: p.Kind.Solve(p)}
+		}
+		d.Attacks = append(d.Attacks, pairs(kept)...)
+		v.Keep, v.Card = keep(kept), card(d, setSummary(good, bad, reasons[:min(len(reasons), mostReasons)], p.Best-len(good))...)
+		return v
+	}
+}
+
+// solveMoves lists them all, and adds any remarks.
+func solveMoves(p Puzzle, remarks ...string) explain.Card {
+	var names []string
+	for _, m := range p.Moves() {
+		names = append(names, p.san(m))
+	}
+	d := p.board()
+	d.Attacks = pairs(p.Solution)
+	return card(d, append([]string{strings.Join(names, ", ") + "."}, remarks...)...)
+}
+
+// gradeMove is for a puzzle that asks for any one.
+func gradeMove(why, whyNot moveReason) func(Puzzle, Answer) Verdict {
+	return func(p Puzzle, a Answer) Verdict {
+		m := a.Moves[0]
+		if m.Illegal == "" && p.accepts(m.Move) {
+			return Verdict{Right: true, Finishes: true, Card: p.show(m.Move, why)}
+		}
+		d := p.board()
+		_, reason := p.reject(m, d, whyNot)
+		return Verdict{Missed: []solver.Square{m.To}, Card: card(d, reason)}
+	}
+}
+
+func (q Question) show(m game.Move, why moveReason) explain.Card {
+	d := q.board()
+	d.Attacks = []render.Attack{{From: m.From, To: m.To}}
+	return card(d, why(q, m, d))
+}
+
+func solveMove(why moveReason) func(Puzzle) explain.Card {
+	return func(p Puzzle) explain.Card {
+		moves := p.Moves()
+		c := p.show(moves[0], why)
+		for _, m := range moves[1:] {
+			c.Lines = append(c.Lines, p.san(m)+" is right too.")
+		}
+		return c
+	}
+}
+
+// showReply puts a wrong move on the board, and draws what answers it.
+func (q Question) showReply(m, reply game.Move, d *render.Diagram) {
+	d.Pieces, d.Threats = q.asked().Play(m).Pieces(), []render.Attack{{From: reply.From, To: reply.To}}
+	explain.Mark(d, render.LastMove, m.From, m.To)
+}

@@ -1,0 +1,36 @@
+// Makebank makes the bank of positions, with Stockfish. From the repository:
+//
+//	go run ./internal/drill/makebank -play 12000 > games.txt
+//	go run ./internal/drill/makebank < games.txt
+//
+// The engine's weak levels play at random, so no two runs give the same bank.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"log"
+	"os"
+)
+
+func main() {
+	program := flag.String("engine", "stockfish", "the engine's path")
+	games := flag.Int("play", 0, "play so many games and print them, instead of picking positions from games")
+	folder := flag.String("out", "internal/drill/bank", "where the bank goes")
+	only := flag.String("kind", "", "the one kind to pick, after a change to it")
+	flag.Parse()
+
+	e, err := startEngine(context.Background(), *program)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if *games > 0 {
+		err = play(e, *games, os.Stdout)
+	} else {
+		err = pick(e, os.Stdin, *folder, *only)
+	}
+	if err := errors.Join(err, e.stop()); err != nil {
+		log.Fatal(err)
+	}
+}

@@ -1,0 +1,157 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"boardsight/internal/drill"
+	"boardsight/internal/game"
+	"boardsight/internal/progress"
+	"boardsight/solver"
+)
+
+const (
+	// perFile go in the bank: the most balanced of a larger pool.
+	perFile, poolSize = 250, 330
+	// The opening's first moves are much the same in every game.
+	firstPly = 10
+)
+
+// A pool holds the candidates for one kind and level, with each side to move in half of them.
+type pool struct {
+	kind       *drill.Kind
+	level      int
+	candidates [2][]candidate
+	// lastGame is the number of the game that gave the latest. Positions from one game look alike.
+	lastGame int
+}
+
+type candidate struct {
+	line      string
+	imbalance int
+}
+
+func (p *pool) wants(side solver.Color, gameNumber int) bool {
+	return len(p.candidates[side]) < poolSize/2 && p.lastGame != gameNumber
+}
+
+type picker struct {
+	engine *engine
+	pools  map[*drill.Kind][]*pool
+	taken  map[string]bool
+}
+
+// pick reads what play wrote, and writes the bank.
+func pick(e *engine, games io.Reader, folder, onlyKind string) error {
+	p := picker{e, make(map[*drill.Kind][]*pool), make(map[string]bool)}
+	for _, kind := range drill.Kinds() {
+		if kind.From == nil || onlyKind != "" && kind.ID != onlyKind {
+			continue
+		}
+		for level := kind.FirstGameLevel; level <= progress.MaxLevel; level++ {
+			p.pools[kind] = append(p.pools[kind], &pool{kind: kind, level: level})
+		}
+	}
+	lines := bufio.NewScanner(games)
+	for number := 1; lines.Scan(); number++ {
+		g, err := game.Read(lines.Text())
+		if err != nil {
+			return err
+		}
+		// Each game is entered at another place, so that every phase gets its turn.
+		for span, i := g.Plies()+1-firstPly, 0; i < span; i++ {
+			if err := p.consider(g, firstPly+(i+37*number)%span, number); err != nil {
+				return err
+			}
+		}
+	}
+	for _, kind := range drill.Kinds() {
+		for _, pool := range p.pools[kind] {
+			if err := pool.write(folder); err != nil {
+				return err
+			}
+		}
+	}
+	return lines.Err()
+}
+
+func (p picker) consider(g game.Game, ply, gameNumber int) error {
+	position := g.After(ply)
+	for kind, pools := range p.pools {
+		wanted := func(pool *pool) bool { return pool.wants(position.Turn(), gameNumber) }
+		if !slices.ContainsFunc(pools, wanted) || !calm(kind, position) {
+			continue
+		}
+		for _, puzzle := range kind.In(g, ply, drill.MaxAhead) {
+			pool, name := pools[puzzle.Level-kind.FirstGameLevel], kind.ID+puzzle.Fingerprint()
+			if !wanted(pool) || p.taken[name] {
+				continue
+			}
+			if sound, err := p.sound(puzzle); err != nil {
+				return err
+			} else if sound {
+				side := &pool.candidates[position.Turn()]
+				*side = append(*side, candidate{bankLine(*puzzle.Game), max(position.Lead(), -position.Lead())})
+				pool.lastGame, p.taken[name] = gameNumber, true
+			}
+		}
+	}
+	return nil
+}
+
+// calm wants about equal material, and nothing that matters more than the question.
+func calm(kind *drill.Kind, p game.Position) bool {
+	const mostLead, mostLeadBeforeMate, fewestPieces = 4, 12, 7
+	lead := max(p.Lead(), -p.Lead())
+	if kind.ID == "mate" {
+		return lead <= mostLeadBeforeMate
+	}
+	return lead <= mostLead && len(p.Pieces()) >= fewestPieces && len(p.Mates()) == 0
+}
+
+// sound asks the engine whether a puzzle's one answer is its best move, or nearly so.
+func (p picker) sound(puzzle drill.Puzzle) (bool, error) {
+	const depth, nearly = 10, 30
+	if !puzzle.Kind.NeedsEngine {
+		return true, nil
+	}
+	if puzzle.Best != 1 {
+		return false, nil
+	}
+	s := search{position: "fen " + puzzle.FEN(), skill: fullSkill, depth: depth}
+	move, best, err := p.engine.best(s)
+	s.only = puzzle.Moves()[0].String()
+	// A side that is lost anyway has only bad moves.
+	if lost := best < -150; err != nil || move == s.only || lost {
+		return !lost, err
+	}
+	_, score, err := p.engine.best(s)
+	return score >= best-nearly && best < mateScore, err
+}
+
+func bankLine(g game.Game) string {
+	words := []string{g.After(0).FEN(), "moves"}
+	for ply := 1; ply <= g.Plies(); ply++ {
+		words = append(words, g.Move(ply).String())
+	}
+	return strings.Join(words, " ")
+}
+
+func (p *pool) write(folder string) error {
+	var lines []string
+	for _, side := range p.candidates {
+		slices.SortStableFunc(side, func(a, b candidate) int { return cmp.Compare(a.imbalance, b.imbalance) })
+		for _, c := range side[:min(len(side), perFile/2)] {
+			lines = append(lines, c.line)
+		}
+	}
+	name := drill.BankFile(p.kind, p.level)
+	log.Print(name, ": ", len(lines))
+	return os.WriteFile(filepath.Join(folder, name), []byte(strings.Join(lines, "\n")+"\n"), 0o644)
+}

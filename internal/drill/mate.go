@@ -1,0 +1,92 @@
+package drill
+
+import (
+	"slices"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/internal/notation"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var mate = &Kind{
+	ID: "mate", Title: "Mate in one", About: "give checkmate", FirstGameLevel: 1,
+	Deal: dealFromBank, From: matesIn, Input: always(moveInput), Solve: solveMove(whyMate), Grade: gradeMove(whyMate, whyNoMate),
+	Pose: func(q Question) Prompt {
+		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Give mate in one.", "Mate is a check with no way out. Any mate counts.")
+	},
+	Hint: func(p Puzzle) explain.Card {
+		return hintInGame(p, "You have **"+explain.Counted(len(p.asked().Checks()), "check")+"**. First see where the ringed king could run to.", p.king(p.Position.Mover.Other())...)
+	},
+}
+
+func matesIn(p game.Position) []Puzzle {
+	moves := p.Mates()
+	if len(moves) == 0 {
+		return nil
+	}
+	twist := slices.ContainsFunc(moves, func(m game.Move) bool { return mateTwist(p, m) != "" })
+	return movePuzzle(p.Turn(), moves, mostMoves, levelOf(p, stepsUpTo(len(p.Checks())-len(moves), 2, 4), twist))
+}
+
+// mateTwist explains a mate that needs a pin, or a piece behind another.
+func mateTwist(p game.Position, m game.Move) string {
+	after := p.Play(m)
+	pieces, king := after.Pieces(), piecesOf(after.Pieces(), after.Turn())[0]
+	line := solver.Area{Min: king, Max: king}.Including(m.To)
+	for _, pin := range pinsOf(after, after.Turn()) {
+		for s := range line.Squares {
+			inTheWay := s == m.To || pieces[m.To].Role != solver.Knight && pieces[m.To].CanMove(m.To, s) && explain.Heading(m.To, s) == explain.Heading(m.To, king)
+			if s != king && inTheWay && (slices.Contains(after.Attackers(s, after.Turn()), pin.Piece) || pieces[pin.Piece].Role == solver.Pawn && pieces[pin.Piece].CanMove(pin.Piece, s)) {
+				return " " + sentence(explain.PiecesOn(pieces, pin.Piece)+" cannot help, since it is pinned")
+			}
+		}
+	}
+	if uncovers(p, m) {
+		return " The move uncovers a check from the piece behind it."
+	}
+	if slices.ContainsFunc(p.Batteries(m.To), func(b game.Battery) bool { return b.Front == m.From && pieces[b.Back].Color == p.Turn() }) {
+		return " The piece that stood behind it backs it up."
+	}
+	return ""
+}
+
+// whyMate hatches the squares to which the king would like to run.
+func whyMate(q Question, m game.Move, d *render.Diagram) string {
+	after := q.asked().Play(m)
+	king, _ := after.CheckedKing()
+	d.Pieces = after.Pieces()
+	explain.Mark(d, render.Warning, king)
+	for s := range q.Position.Board.Area().Squares {
+		if _, occupied := d.Pieces[s]; !occupied && d.Pieces[king].CanMove(king, s) {
+			explain.Mark(d, render.RuledOut, s)
+		}
+	}
+	return q.san(m) + " is mate: the king has nowhere to go, and nothing can take or block." + mateTwist(q.asked(), m)
+}
+
+func whyNoMate(q Question, m game.Move, d *render.Diagram) string {
+	after := q.asked().Play(m)
+	king, checked := after.CheckedKing()
+	switch {
+	case after.Stalemate():
+		return q.san(m) + " is stalemate, a draw: the king has no move, but is not in check."
+	case !checked:
+		return q.san(m) + " is not check."
+	}
+	reply, taken := after.CheapestCapture(m.To)
+	if !taken {
+		replies := after.Moves()
+		reply = replies[max(slices.IndexFunc(replies, func(r game.Move) bool { return r.From == king }), 0)]
+	}
+	q.showReply(m, reply, d)
+	switch {
+	case taken:
+		return q.san(m) + " is check, but " + after.SAN(reply) + " takes it."
+	case reply.From == king:
+		explain.Mark(d, render.Target, reply.To)
+		return q.san(m) + " is check, but the king escapes to " + notation.Name(reply.To) + "."
+	}
+	return q.san(m) + " is check, but " + after.SAN(reply) + " stops it."
+}

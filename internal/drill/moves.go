@@ -1,0 +1,87 @@
+package drill
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/internal/progress"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var pieceMoves = &Kind{
+	ID: "moves", Title: "Piece moves", About: "which squares can the piece move to?",
+	Pieces: []solver.Role{solver.Rook, solver.Bishop, solver.Queen, solver.King, solver.Knight, solver.Pawn},
+	Deal:   dealMoves, Pose: poseMoves, Input: always(squaresInput), Hint: hintMoves, Solve: solvePieceMoves,
+	Grade: func(p Puzzle, a Answer) Verdict { return gradeSquares(p, a, p.diagram(render.Target), whyNoMove) },
+}
+
+// Friends and foes stand on the piece's lines, and others anywhere. Most keeps the answer short enough to tap.
+var movesLevels = [progress.MaxLevel]struct{ friends, foes, others, most int }{
+	{3, 0, 0, 7}, {2, 1, 0, 8}, {2, 2, 3, 10}, {2, 2, 8, 12}, {1, 2, 4, 12},
+}
+
+func dealMoves(d *Dealer, level int) (Puzzle, bool) {
+	rules := movesLevels[level-1]
+	q := Question{Piece: d.piece(d.spec.Kind.Pieces...), Start: d.square()}
+	if q.Piece == solver.Pawn {
+		// A pawn has too few squares to fill them all, and is most interesting at home.
+		rules.friends, rules.foes = 0, min(rules.foes, level/2)
+		if q.Start.Rank == 1 || q.Start.Rank > 6 || q.Start.Rank != 2 && d.pick(0, 1) == 0 {
+			return Puzzle{}, false
+		}
+	}
+	onItsLines := func(s solver.Square) bool { return q.mover().CanMove(q.Start, s) }
+	d.addWhere(solver.White, rules.friends, onItsLines)
+	d.addWhere(solver.Black, rules.foes, onItsLines)
+	for n := range rules.others {
+		d.addWhere(solver.Color(1-n%2), 1, func(solver.Square) bool { return true })
+	}
+	// A king that could walk into an attack would teach wrong chess.
+	d.position.Safe = level == progress.MaxLevel || q.Piece == solver.King && level > 1
+	q.Position = d.position
+	reach := q.reach()
+	squares := slices.SortedFunc(reach.Squares, solver.Square.Compare)
+	suits := len(squares) > 0 && len(squares) <= rules.most && (level == 1 || len(reach.Captures) > 0) && (level < progress.MaxLevel || len(reach.Unsafe) > 0)
+	return Puzzle{Question: q, Best: len(squares), Solution: squares}, suits
+}
+
+func poseMoves(q Question) Prompt {
+	prompt := Prompt{
+		Task: fmt.Sprintf("Which squares can the %s on %s move to?", explain.Piece(q.mover()), notation.Name(q.Start)),
+		Rule: "Find them all. Captures count.", Diagram: q.diagram(render.Target),
+	}
+	if q.Position.Safe {
+		prompt.Rule = "Find them all. Captures count, but no square that " + q.opponent() + " attacks or defends does."
+	}
+	return prompt
+}
+
+func hintMoves(p Puzzle) explain.Card {
+	return card(p.diagram(render.Target), howItMoves[p.Piece]+" "+howMany(p.Best))
+}
+
+func solvePieceMoves(p Puzzle) explain.Card {
+	d := p.diagram(render.Target)
+	explain.ShowReach(d, p.reach())
+	return card(d, append([]string{"It can go to **" + notation.Join(p.Solution, " ") + "**."}, explain.Limits(p.Position, p.reach())...)...)
+}
+
+func whyNoMove(q Question, s solver.Square, d *render.Diagram) string {
+	piece, occupied := q.Position.Pieces[s]
+	switch fault := moveFault(q, q.Start, s); {
+	case s == q.Start:
+		return "It stands on " + explain.Bold(s) + " already."
+	case fault != "":
+		return explain.Bold(s) + " " + strings.Replace(fault, "is blocked on", "lies behind the piece on", 1)
+	case occupied && piece.Color == q.Position.Mover:
+		return q.occupant(s)
+	case q.Piece == solver.Pawn && occupied == (s.File == q.Start.File):
+		return explain.Bold(s) + " will not do. " + howItMoves[solver.Pawn]
+	}
+	d.Threats = append(d.Threats, arrows(q.threats()[s], s)...)
+	return q.attackOn(s)
+}

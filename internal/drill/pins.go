@@ -1,0 +1,67 @@
+package drill
+
+import (
+	"slices"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var pins = &Kind{
+	ID: "pins", Title: "Pins", About: "which pieces are pinned to their king?", FirstGameLevel: 1,
+	Deal: dealFromBank, From: pinsIn, Input: always(squaresInput), Solve: solvePieces(whyPinned), Grade: gradePieces(whyNotPinned),
+	Pose: func(q Question) Prompt {
+		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns are pinned to their king?",
+			"A pinned piece stands alone between its king and an enemy queen, rook or bishop on that line.")
+	},
+	Hint: func(p Puzzle) explain.Card {
+		return hintInGame(p, howMany(p.Best)+" Start at the ringed king, and follow each of his eight lines to the edge.", p.king(p.Side)...)
+	},
+}
+
+func pinsOf(p game.Position, side solver.Color) []game.Pin {
+	pieces := p.Pieces()
+	return slices.DeleteFunc(p.Pins(), func(pin game.Pin) bool { return pieces[pin.Piece].Color != side })
+}
+
+func pinsIn(p game.Position) (puzzles []Puzzle) {
+	pieces := p.Pieces()
+	for _, side := range bothSides {
+		var found []solver.Square
+		longest, allPawns := 0, true
+		for _, pin := range pinsOf(p, side) {
+			found, allPawns = append(found, pin.Piece), allPawns && pieces[pin.Piece].Role == solver.Pawn
+			longest = max(longest, pin.By.File-pin.King.File, pin.King.File-pin.By.File, pin.By.Rank-pin.King.Rank, pin.King.Rank-pin.By.Rank)
+		}
+		if allPawns || p.ShieldsQueen(side) {
+			continue
+		}
+		// Pins seldom come in twos, so it is the crowd and a long line that hide them.
+		level := 1 + stepsUpTo(len(pieces), 14, 19, 24)
+		if longest >= 5 || len(found) > 1 {
+			level++
+		}
+		puzzles = append(puzzles, Puzzle{Question{Level: level, Side: side}, len(found), found})
+	}
+	return puzzles
+}
+
+func whyPinned(q Question, s solver.Square, d *render.Diagram) string {
+	all := q.asked().Pins()
+	pin := all[slices.IndexFunc(all, func(pin game.Pin) bool { return pin.Piece == s })]
+	d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
+	return sentence(q.man(s) + " is pinned to the king by " + q.man(pin.By))
+}
+
+func whyNotPinned(q Question, s solver.Square, _ *render.Diagram) string {
+	king := q.king(q.Side)[0]
+	switch {
+	case s == king:
+		return "The king is what the others are pinned to."
+	case !(solver.Piece{Role: solver.Queen}).CanMove(s, king):
+		return sentence(q.man(s) + " is on no line with its king")
+	}
+	return sentence(q.man(s) + " is in line with its king, but taking it away would leave him in no check")
+}

@@ -1,0 +1,71 @@
+package drill
+
+import (
+	"fmt"
+	"slices"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/explain"
+	"boardsight/internal/progress"
+	"boardsight/solver"
+)
+
+// MaxAhead is the most half-moves that a member is asked to see ahead.
+const MaxAhead = 3
+
+// A Spec says what puzzle is wanted.
+type Spec struct {
+	Kind  *Kind
+	Level int
+	// Piece is 0 to leave it to the kind.
+	Piece solver.Role
+	// Ahead is how many half-moves before the question the picture is taken.
+	Ahead     int
+	Blindfold bool
+	// Own is set to deal from somebody's own games.
+	Own bool
+}
+
+// Levels returns the range in which the rest of the spec can be had.
+func (s Spec) Levels() (lowest, highest int) {
+	switch first := s.Kind.FirstGameLevel; {
+	case s.Piece != 0 && first > 1:
+		return 1, first - 1
+	case s.Ahead > 0:
+		return first, progress.MaxLevel
+	}
+	return 1, progress.MaxLevel
+}
+
+// Objection names an option that makes no sense with the rest, and says why. A
+// Level of 0 is yet to be chosen.
+func (s Spec) Objection() (option, reason string) {
+	kind, inGames := "`"+s.Kind.ID+"`", s.Kind.From != nil
+	switch lowest, highest := s.Levels(); {
+	case s.Kind.Tour != nil && s.Level != 0:
+		return "level", fmt.Sprintf("%s is the same for everybody, so it has no level %d. Leave the level out.", kind, s.Level)
+	case s.Piece != 0 && len(s.Kind.Pieces) == 0:
+		return "piece", kind + " is not about one piece, so leave that out."
+	case s.Piece != 0 && !slices.Contains(s.Kind.Pieces, s.Piece):
+		var names []string
+		for _, role := range s.Kind.Pieces {
+			names = append(names, explain.Role(role))
+		}
+		return "piece", kind + " is only for the " + chat.Listed(names) + "."
+	case s.Ahead > 0 && !inGames:
+		return "ahead", kind + " is not set in a game, so there are no moves to see ahead."
+	case s.Own && !inGames:
+		return "from", kind + " is not set in a game, so I cannot take it from one."
+	case s.Piece != 0 && (s.Own || s.Ahead > 0):
+		return "piece", "in a game, any piece may be the answer, so leave that out."
+	case s.Own && s.Level != 0:
+		return "level", "a game has only the puzzles that came up in it, so leave the level out."
+	case s.Blindfold && s.Kind.NeedsPicture:
+		return "blindfold", "in " + kind + ", the picture is the question."
+	case s.Level != 0 && s.Level < lowest:
+		return "ahead", fmt.Sprintf("%s is set in a game only from level %d.", kind, lowest)
+	case s.Level > highest:
+		return "piece", fmt.Sprintf("above level %d, %s is set in a game, where any piece may be the answer.", highest, kind)
+	}
+	return "", ""
+}

@@ -1,0 +1,54 @@
+package drill
+
+import (
+	"slices"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var undefended = &Kind{
+	ID: "undefended", Title: "Undefended pieces", About: "which pieces does nothing defend?", FirstGameLevel: 1,
+	Deal: dealFromBank, From: undefendedIn, Input: always(squaresInput), Grade: gradePieces(whyDefended),
+	Pose: func(q Question) Prompt {
+		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces are undefended?",
+			"Leave out the pawns and the king. A piece is defended if one of its own side could take back on its square, pinned or not.")
+	},
+	Hint: func(p Puzzle) explain.Card {
+		return hintInGame(p, howMany(p.Best)+" Ask of each piece who would take back, and begin on "+wing(p.Solution[0])+".")
+	},
+	Solve: solvePieces(func(q Question, s solver.Square, _ *render.Diagram) string {
+		return "Nothing defends " + q.man(s) + "."
+	}),
+}
+
+func undefendedIn(p game.Position) (puzzles []Puzzle) {
+	pieces := p.Pieces()
+	for _, side := range bothSides {
+		candidates := slices.DeleteFunc(piecesOf(pieces, side), func(s solver.Square) bool {
+			return pieces[s].Role == solver.King || pieces[s].Role == solver.Pawn
+		})
+		found := slices.DeleteFunc(p.Undefended(), func(s solver.Square) bool { return !slices.Contains(candidates, s) })
+		// There must be something to tell them from.
+		if len(found) > 0 && len(found) < len(candidates) {
+			level := levelOf(p, stepsUpTo(len(found), 2, 3), hasPin(p, side))
+			puzzles = append(puzzles, Puzzle{Question{Level: level, Side: side}, len(found), found})
+		}
+	}
+	return puzzles
+}
+
+func whyDefended(q Question, s solver.Square, d *render.Diagram) string {
+	if role := q.Position.Pieces[s].Role; role == solver.King || role == solver.Pawn {
+		return explain.Bold(s) + " is a " + explain.Role(role) + ", and those are left out."
+	}
+	defenders := q.asked().Attackers(s, q.Side)
+	d.Attacks = append(d.Attacks, arrows(defenders, s)...)
+	reason := sentence(q.man(s) + " is defended by " + q.man(defenders...))
+	if slices.ContainsFunc(pinsOf(q.asked(), q.Side), func(pin game.Pin) bool { return slices.Contains(defenders, pin.Piece) }) {
+		reason += " A pinned defender still counts."
+	}
+	return reason
+}

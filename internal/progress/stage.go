@@ -1,0 +1,40 @@
+package progress
+
+// MaxStars is the most that a stage of the course awards.
+const MaxStars = 3
+
+// A Stage is how far a member has come in one stage of the course.
+type Stage struct {
+	// Done counts the puzzles finished on this run, and Clean those of them that
+	// were solved at the first try with no hint.
+	Done, Clean int
+	// Stars is their best award, or 0 if they have never finished.
+	Stars int
+}
+
+// Award is the stars for a finished run: three with at most one slip, and two
+// with half of it clean.
+func (s Stage) Award() int {
+	switch {
+	case s.Clean >= s.Done-1:
+		return MaxStars
+	case 2*s.Clean >= s.Done:
+		return 2
+	}
+	return 1
+}
+
+// after moves on only if the stage was waiting for this puzzle.
+func (s Stage) after(terms Terms, clean bool) *Stage {
+	if terms.Step == 0 || s.Done != terms.Step-1 {
+		return nil
+	}
+	s.Done++
+	if clean {
+		s.Clean++
+	}
+	if s.Done == terms.Steps {
+		s.Stars = max(s.Stars, s.Award())
+	}
+	return &s
+}

@@ -1,0 +1,85 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"boardsight/internal/progress"
+)
+
+const selectExperience = `
+	SELECT (SELECT COALESCE(SUM(begun), 0) FROM tallies WHERE user_id = $1 AND kind = $2), COUNT(*), COALESCE(SUM(level), 0)
+	FROM forms WHERE user_id = $1`
+
+// Experience returns what bears on a member's level in a kind, besides their skill in it.
+func (s *Store) Experience(ctx context.Context, user, kind string) (e progress.Experience, err error) {
+	err = s.one(ctx, []any{&e.Played, &e.Kinds, &e.LevelSum}, selectExperience, user, kind)
+	return e, err
+}
+
+// Seen returns the fingerprints of a member's latest puzzles of a kind, newest first.
+func (s *Store) Seen(ctx context.Context, user, kind string, limit int) (seen []string, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var fingerprint string
+		err := rows.Scan(&fingerprint)
+		seen = append(seen, fingerprint)
+		return err
+	}, `SELECT fingerprint FROM puzzles WHERE author_id = $1 AND kind = $2 ORDER BY created_at DESC LIMIT $3`, user, kind, limit)
+	return seen, err
+}
+
+// OldestMiss returns the puzzle that a member missed, has not since solved
+// cleanly, and has gone longest without seeing. It passes over a club's puzzle
+// that they have not finished, since trying it again would show its solution.
+func (s *Store) OldestMiss(ctx context.Context, user string) (Assignment, error) {
+	var guild, id string
+	err := s.one(ctx, []any{&guild, &id}, `
+		SELECT p.guild_id, p.id FROM results r JOIN puzzles p ON p.id = r.puzzle_id
+		WHERE r.user_id = $1 AND p.retry_of = '' AND r.tries + 2 * r.shown > r.solved AND (p.source = $2 OR r.solved + r.shown > 0)
+		AND NOT EXISTS (
+			SELECT 1 FROM puzzles again JOIN results a ON a.puzzle_id = again.id AND a.user_id = $1
+			WHERE again.retry_of = p.id AND again.retry_of <> '' AND a.solved = 1 AND a.tries = 1 AND a.hinted + a.shown = 0)
+		ORDER BY COALESCE((SELECT MAX(created_at) FROM puzzles again WHERE again.retry_of = p.id AND again.retry_of <> '' AND again.author_id = $1), p.created_at), p.id
+		LIMIT 1`, user, Drill)
+	if err != nil {
+		return Assignment{}, err
+	}
+	return s.Assignment(ctx, guild, id)
+}
+
+// Stages returns a member's progress in the course, by stage.
+func (s *Store) Stages(ctx context.Context, user string) (map[string]progress.Stage, error) {
+	stages := make(map[string]progress.Stage)
+	return stages, s.each(ctx, func(rows *sql.Rows) error {
+		var id string
+		var stage progress.Stage
+		err := rows.Scan(&id, &stage.Done, &stage.Clean, &stage.Stars)
+		stages[id] = stage
+		return err
+	}, `SELECT stage, done, clean, stars FROM stages WHERE user_id = $1`, user)
+}
+
+// RestartStage keeps the stars.
+func (s *Store) RestartStage(ctx context.Context, user, stage string) error {
+	return s.exec(ctx, `UPDATE stages SET done = 0, clean = 0 WHERE user_id = $1 AND stage = $2`, user, stage)
+}
+
+// Weeks counts a member's first tries in each week from a moment on, in one server
+// or, if guild is empty, everywhere.
+func (s *Store) Weeks(ctx context.Context, guild, user string, from time.Time, count int) ([]progress.Tally, error) {
+	weeks := make([]progress.Tally, count)
+	return weeks, s.each(ctx, func(rows *sql.Rows) error {
+		var at int64
+		var correct int
+		err := rows.Scan(&at, &correct)
+		// By the calendar, since a week in which the clocks change has an hour more or less.
+		week := count - 1
+		for week > 0 && at < from.AddDate(0, 0, 7*week).UnixMilli() {
+			week--
+		}
+		weeks[week].Begun++
+		weeks[week].FirstTry += correct
+		return err
+	}, `SELECT made_at, correct FROM attempts WHERE user_id = $1 AND ($2 = '' OR guild_id = $2) AND try = 1 AND made_at >= $3`, user, guild, from.UnixMilli())
+}

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	dt "boardsight/internal/discordtest"
+	"boardsight/internal/drill"
+	"boardsight/internal/storetest"
+)
+
+func TestAnsweringWithAThumb(t *testing.T) {
+	s := newSeason(t, storetest.SQLite(t))
+	coach, ada := s.member("10", "1", true), s.member("11", "1", false)
+	post := coach.Command("challenge", dt.With("question", "knight h8 f8 avoid:Qd5")).Message
+
+	board := ada.Tap(post, "g6")
+	if !board.Private || board.ID == post.ID {
+		t.Fatal("a tap on a post must open a private board")
+	}
+	grown := ada.Tap(board.Message, "e7")
+	expect(t, grown.Message, "h8 → g6 → e7")
+	if grown.ID != board.ID || string(grown.Files[0].Content) == string(board.Files[0].Content) {
+		t.Error("the picture must grow in place")
+	}
+	undone := ada.Tap(grown.Message, "Undo")
+	miss := ada.Tap(ada.Tap(undone.Message, "e5").Message, "Submit")
+	expect(t, miss.Message, "Not quite", "So far: **h8 → g6**")
+	form := ada.Tap(miss.Message, "Try again").Form
+	if !strings.Contains(form.Components[0].Content, "from h8 to f8") || form.Components[1].Component.Value != "h8 g6 e5" {
+		t.Errorf("the form has %+v", form.Components)
+	}
+	expect(t, ada.Tap(ada.Tap(miss.Message, "f8").Message, "Submit").Message, "Correct!", "1 point")
+
+	expect(t, ada.Choose(coach.Command("challenge", dt.With("question", "queen d4")).Message, "27").Message, "2 points")
+
+	// A queen in the middle has too many squares for buttons.
+	mate := ada.Command("drill", dt.With("kind", "mate from:7k/8/6K1/8/4Q3/8/8/8 w")).Message
+	expect(t, ada.Choose(ada.Tap(mate, "Qe4").Message, "e8").Message, "Correct!", "Qe8#")
+
+	pins := ada.Command("drill", dt.With("kind", "pins from:e4 e5 Nf3 Nc6 Bb5 d6")).Message
+	for _, label := range []string{"d6", "Nc6", "d6", "Submit"} {
+		pins = ada.Tap(pins, label).Message
+	}
+	expect(t, pins, "Correct!")
+
+	// The loopback Discord refuses a message that breaks a limit.
+	for i, kind := range drill.Dealt() {
+		pupil := s.member(strconv.Itoa(100+i), "1", false)
+		hint := pupil.Tap(pupil.Command("drill", dt.With("kind", kind.ID+" level:5")).Message, "Hint")
+		expect(t, pupil.Tap(hint.Message, "Show solution").Message, "Solution")
+	}
+}
