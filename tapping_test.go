@@ -36,10 +36,10 @@ func TestAnsweringWithAThumb(t *testing.T) {
 	expect(t, ada.Choose(coach.Command("challenge", dt.With("question", "queen d4")).Message, "27").Message, "2 points")
 
 	// A queen in the middle has too many squares for buttons.
-	mate := ada.Command("drill", dt.With("kind", "mate from:7k/8/6K1/8/4Q3/8/8/8 w")).Message
+	mate := ada.Command("drill", dt.With("kind", "mate"), dt.With("from", "7k/8/6K1/8/4Q3/8/8/8 w")).Message
 	expect(t, ada.Choose(ada.Tap(mate, "Qe4").Message, "e8").Message, "Correct!", "Qe8#")
 
-	pins := ada.Command("drill", dt.With("kind", "pins from:e4 e5 Nf3 Nc6 Bb5 d6")).Message
+	pins := ada.Command("drill", dt.With("kind", "pins"), dt.With("from", "e4 e5 Nf3 Nc6 Bb5 d6")).Message
 	for _, label := range []string{"d6", "Nc6", "d6", "Submit"} {
 		pins = ada.Tap(pins, label).Message
 	}
@@ -48,7 +48,7 @@ func TestAnsweringWithAThumb(t *testing.T) {
 	// The loopback Discord refuses a message that breaks a limit.
 	for i, kind := range drill.Dealt() {
 		pupil := s.member(strconv.Itoa(100+i), "1", false)
-		hint := pupil.Tap(pupil.Command("drill", dt.With("kind", kind.ID+" level:5")).Message, "Hint")
+		hint := pupil.Tap(pupil.Command("drill", dt.With("kind", kind.ID), dt.With("level", 5)).Message, "Hint")
 		expect(t, pupil.Tap(hint.Message, "Show solution").Message, "Solution")
 	}
 }

@@ -55,6 +55,7 @@ func TestTheGalleryIsWhatTheProgramDraws(t *testing.T) {
 		"pins.png":      m.ask("position r1bqk2r/ppp2ppp/2np1n2/1B2N3/1b1PP3/2N2Q2/PPP2PPP/R1B1K2R show:pins"),
 		"control.png":   m.ask("position r1bqk2r/ppp2ppp/2np1n2/1B2N3/1b1PP3/2N2Q2/PPP2PPP/R1B1K2R show:control"),
 		"forks.png":     m.ask("position 1. e4 c5 2. Nc3 e6 3. Nb5 Qa5 4. b4 Qxb4 show:forks"),
+		"mate.png":      m.answer(m.ask("drill mate from:6k1/pp3ppp/1qp5/6N1/8/2P5/PPQ2PPP/4R1K1 w"), "Qxh7"),
 		"walk.gif":      m.ask("knight a1 h8 animate:true"),
 		"verdict.png":   m.answer(leg, "g6 e5 d7 f8"),
 	} {

@@ -153,7 +153,11 @@ func (s *Server) Send(m Member, kind int, source *Message, data object) (*Exchan
 		if source.Asker != "" {
 			message["interaction_metadata"] = object{"user": object{"id": source.Asker}}
 		}
-		in["message"] = message
+		var embeds []object
+		for _, e := range source.Embeds {
+			embeds = append(embeds, object{"title": e.Title, "description": e.Description})
+		}
+		message["embeds"], in["message"] = embeds, message
 	}
 	payload, err := json.Marshal(in)
 	if err != nil {

@@ -22,13 +22,10 @@ var captures = &Kind{
 	Grade: gradeMoves(func(q Question, m game.Move, _ *render.Diagram) string { return q.san(m) + " takes nothing." }),
 }
 
-// mostMoves keeps an answer short enough to tap.
-const mostMoves = 7
-
 func capturesIn(p game.Position) []Puzzle {
 	moves, pieces := p.Captures(), p.Pieces()
 	enPassant := slices.ContainsFunc(moves, func(m game.Move) bool { return pieces[m.To] == solver.Piece{} })
-	return movePuzzle(p.Turn(), moves, mostMoves, levelOf(p, stepsUpTo(len(moves), 3, 5), enPassant || hasPin(p, p.Turn())))
+	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(moves), 3, 5), enPassant || hasPin(p, p.Turn())))
 }
 
 // ownPins explains why some moves that look possible are not.

@@ -40,7 +40,7 @@ func uncovers(p game.Position, m game.Move) bool {
 func checksIn(p game.Position) []Puzzle {
 	moves := p.Checks()
 	twist := hasPin(p, p.Turn()) || slices.ContainsFunc(moves, func(m game.Move) bool { return uncovers(p, m) })
-	return movePuzzle(p.Turn(), moves, mostMoves, levelOf(p, stepsUpTo(len(moves), 3, 4), twist))
+	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(moves), 3, 4), twist))
 }
 
 func solveChecks(p Puzzle) explain.Card {

@@ -22,7 +22,7 @@ const maxDealtMoves = 10
 
 // The colours tell odd from even, so from level 3 there are three lengths of each.
 var distanceLevels = [progress.MaxLevel]journeyRules{
-	{0, []int{1, 2, 3}}, {6, []int{2, 3, 4, 4, 4, 5, 5}}, {14, []int{3, 4, 5, 6, 7, 8}}, {20, []int{4, 5, 6, 7, 8, 9}}, {0, []int{5, 6, 7, 8, 9, maxDealtMoves}},
+	{0, []int{1, 2, 3}}, {6, []int{2, 3, 4, 4, 4, 5, 5}}, {20, []int{3, 4, 5, 6, 7, 8}}, {26, []int{4, 5, 6, 7, 8, 9}}, {0, []int{5, 6, 7, 8, 9, maxDealtMoves}},
 }
 
 func dealDistance(d *Dealer, level int) (Puzzle, bool) {

@@ -328,8 +328,8 @@ func checkPieceMoves(t *testing.T, p Puzzle) {
 		other, occupied := p.Position.Pieces[s]
 		can := attacksFrom(p, p.Start, s)
 		if files, ranks := s.File-p.Start.File, s.Rank-p.Start.Rank; p.Piece == solver.Pawn {
-			clear := p.Position.Pieces[solver.Square{File: s.File, Rank: 3}].Role == 0
-			can = occupied && files*files == 1 && ranks == 1 || !occupied && files == 0 && (ranks == 1 || ranks == 2 && s.Rank == 4 && clear)
+			free := p.Position.Pieces[solver.Square{File: s.File, Rank: 3}].Role == 0
+			can = occupied && files*files == 1 && ranks == 1 || !occupied && files == 0 && (ranks == 1 || ranks == 2 && s.Rank == 4 && free)
 		}
 		if can && p.threats()[s] == nil && (!occupied || other.Color == solver.Black) {
 			want = append(want, notation.Name(s))

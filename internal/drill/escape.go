@@ -27,5 +27,5 @@ func escapesIn(p game.Position) []Puzzle {
 	king, _ := p.CheckedKing()
 	others := slices.DeleteFunc(slices.Clone(moves), func(m game.Move) bool { return m.From == king })
 	load := stepsUpTo(len(moves)+len(others), 5, 8)
-	return movePuzzle(p.Turn(), moves, mostMoves, levelOf(p, load, hasPin(p, p.Turn()) || len(checkers(p)) > 1))
+	return movePuzzle(p.Turn(), moves, levelOf(p, load, hasPin(p, p.Turn()) || len(checkers(p)) > 1))
 }

@@ -55,6 +55,9 @@ func dealFork(d *Dealer, level int) (Puzzle, bool) {
 		// The two targets spoil a queen's forks, but seldom another piece's.
 		rules.guards = []solver.Role{solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn}
 	}
+	if rules.piece == solver.Queen && level == 1 {
+		rules.mostSquares = 5 // she has many on an open board
+	}
 	targets := d.addPieces(solver.Black, solver.King, victims[rules.piece])
 	d.addObstacles(rules.obstacles)
 	d.addPieces(solver.Black, rules.guards...)

@@ -40,7 +40,7 @@ func forksIn(p game.Position) []Puzzle {
 	if len(moves) == 0 || arguable(p, moves) {
 		return nil
 	}
-	return movePuzzle(p.Turn(), moves, mostMoves, level)
+	return movePuzzle(p.Turn(), moves, level)
 }
 
 func whyFork(q Question, m game.Move, d *render.Diagram) string {

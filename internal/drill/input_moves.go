@@ -113,9 +113,10 @@ func movePad(q Question, d Draft) Pad {
 	return pad
 }
 
-// movePuzzle has no puzzle if there is no answer, too many, or a promotion, which
-// could not be tapped.
-func movePuzzle(side solver.Color, moves []game.Move, most, level int) []Puzzle {
+// movePuzzle has no puzzle if there is no answer, too many to tap, or a
+// promotion, whose piece the keys do not ask for.
+func movePuzzle(side solver.Color, moves []game.Move, level int) []Puzzle {
+	const most = 7
 	if len(moves) == 0 || len(moves) > most || slices.ContainsFunc(moves, func(m game.Move) bool { return m.Promotion != 0 }) {
 		return nil
 	}

@@ -27,7 +27,7 @@ func matesIn(p game.Position) []Puzzle {
 		return nil
 	}
 	twist := slices.ContainsFunc(moves, func(m game.Move) bool { return mateTwist(p, m) != "" })
-	return movePuzzle(p.Turn(), moves, mostMoves, levelOf(p, stepsUpTo(len(p.Checks())-len(moves), 2, 4), twist))
+	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(p.Checks())-len(moves), 2, 4), twist))
 }
 
 // mateTwist explains a mate that needs a pin, or a piece behind another.

@@ -38,8 +38,8 @@ var travellers = []solver.Role{solver.Knight, solver.Queen, solver.Rook, solver.
 
 var routeLevels = map[solver.Role][progress.MaxLevel]journeyRules{
 	solver.Knight: {{0, []int{2, 3}}, {6, []int{3, 4, 4, 4}}, {10, []int{4, 5}}, {18, []int{5, 6, 7}}, {0, []int{5, 6, 7, 8, 9, 10}}},
-	solver.Queen:  {{4, []int{2}}, {10, []int{2, 3, 3}}, {16, []int{3}}, {22, []int{4, 5}}, {10, []int{4, 5, 6}}},
-	solver.Rook:   {{2, []int{2}}, {6, []int{3}}, {12, []int{3, 4}}, {18, []int{5, 6}}, {4, []int{5, 6, 7}}},
+	solver.Queen:  {{4, []int{2}}, {10, []int{2, 3, 3}}, {16, []int{3}}, {22, []int{4, 5}}, {10, []int{4, 5}}},
+	solver.Rook:   {{2, []int{2}}, {6, []int{3}}, {12, []int{3, 4}}, {18, []int{5, 6}}, {8, []int{5, 6}}},
 	solver.Bishop: {{2, []int{2}}, {6, []int{3}}, {10, []int{3, 4}}, {14, []int{4, 5}}, {4, []int{5, 6}}},
 	solver.King:   {{0, []int{2, 3}}, {12, []int{4, 5}}, {16, []int{5, 6}}, {20, []int{7, 8}}, {4, []int{7, 8, 9, 10}}},
 }

@@ -35,7 +35,7 @@ func winsIn(p game.Position) []Puzzle {
 		return nil
 	}
 	twist := len(twists(p, underAttack(p, p.Turn().Other())...)) > 0
-	return movePuzzle(p.Turn(), moves, mostMoves, levelOf(p, stepsUpTo(len(all)-len(moves), 2, 4), twist))
+	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(all)-len(moves), 2, 4), twist))
 }
 
 func whyWins(q Question, m game.Move, _ *render.Diagram) string {

@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"boardsight/internal/game"
@@ -81,7 +82,7 @@ func retitle(c Card, title string, lines ...string) Card {
 	if len(c.Lines) > 0 {
 		status += " " + c.Lines[0]
 	}
-	c.Title, c.Lines = title, append(lines, status)
+	c.Title, c.Lines = title, slices.Concat(lines, []string{status})
 	return c
 }
 

@@ -86,9 +86,9 @@ func usualCase(word string) string {
 	lower := strings.ToLower(word)
 	shouted := word[1:] != lower[1:]
 	switch {
-	case leadingDigits(word[1:]) != "" && strings.Contains("abcdefgh", lower[:1]):
+	case leadingDigits(word[1:]) != "" && strings.ContainsAny(lower[:1], "abcdefgh"):
 		return lower
-	case strings.Contains("kqrnp", lower[:1]), word[0] == 'B':
+	case strings.ContainsAny(lower[:1], "kqrnp"), word[0] == 'B':
 		return strings.ToUpper(word[:1]) + lower[1:]
 	case shouted, word[0] == 'E':
 		return lower

@@ -20,7 +20,7 @@ import (
 
 const (
 	defaultURL = "https://lichess.org"
-	// Off, as the address, turns fetching off.
+	// Off is the address that turns fetching off.
 	Off = "off"
 
 	// maxWaiting counts the request that is running too.
