@@ -50,7 +50,7 @@ func (t *trainer) answer(ctx context.Context, req chat.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	verdict := a.Kind.Grade(a.Puzzle, given)
+	verdict := a.Grade(given)
 	change, err := t.recordAnswer(ctx, store.Step{Assignment: a, User: req.User, At: t.clock.Now(), Answer: given.Text}, terms, verdict)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)

@@ -81,7 +81,7 @@ func (t *trainer) drill(ctx context.Context, req chat.Request) (chat.Reply, erro
 	switch {
 	case err != nil:
 	case req.Has("from"):
-		a.Puzzle, a.NextLine, err = t.dealOwn(ctx, req, rng, wanted)
+		return t.dealOwn(ctx, req, rng, wanted)
 	case wanted[0].Kind.Tour != nil:
 		a.Puzzle, footer, err = t.nextLeg(ctx, req.User, wanted[0].Kind)
 		a.Blindfold = wanted[0].Blindfold

@@ -1,7 +1,9 @@
 package commands
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,13 +40,14 @@ func (t *trainer) learn(ctx context.Context, req chat.Request) (chat.Reply, erro
 		}
 	}
 	record, err := t.store.Stages(ctx, req.User)
-	if err != nil {
+	last, lastErr := t.store.LastStage(ctx, req.User)
+	if err := cmp.Or(err, lastErr); err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
 	stages := course.Stages()
 	n := slices.IndexFunc(stages, func(s course.Stage) bool { return s.ID == req.Text("stage") })
 	if n < 0 {
-		n = stageReached(stages, record)
+		n = stageReached(stages, record, last)
 	}
 	stage, done := stages[n], record[stages[n].ID].Done
 	switch {
@@ -52,6 +55,11 @@ func (t *trainer) learn(ctx context.Context, req chat.Request) (chat.Reply, erro
 		return t.lesson(ctx, stages, n, record)
 	case done >= len(stage.Puzzles):
 		return stageResult(stages, n, record), nil
+	}
+	if open, err := t.store.OpenStep(ctx, req.Guild, req.User, stage.ID, done+1); err == nil {
+		return pose(open), nil
+	} else if !errors.Is(err, store.ErrNotFound) {
+		return chat.Reply{}, cannotSave(err)
 	}
 	a := newDrill(req, "learn "+stage.ID+" go:on")
 	a.Stage, a.Step = stage.ID, done+1
@@ -62,20 +70,18 @@ func (t *trainer) learn(ctx context.Context, req chat.Request) (chat.Reply, erro
 	return t.assign(ctx, a, "")
 }
 
-// stageReached is one that is under way, or else the next that has no stars.
-func stageReached(stages []course.Stage, record map[string]progress.Stage) int {
-	furthest := -1
-	for n, stage := range stages {
-		if r := record[stage.ID]; 0 < r.Done && r.Done < len(stage.Puzzles) {
+// stageReached is the last one played if it is unfinished, or else the next that has no stars.
+func stageReached(stages []course.Stage, record map[string]progress.Stage, last string) int {
+	from := slices.IndexFunc(stages, func(s course.Stage) bool { return s.ID == last })
+	if from >= 0 && record[last].Done < len(stages[from].Puzzles) {
+		return from
+	}
+	for i := range stages {
+		if n := (from + 1 + i) % len(stages); record[stages[n].ID].Stars == 0 {
 			return n
-		} else if r.Stars > 0 {
-			furthest = n
 		}
 	}
-	if furthest+1 < len(stages) {
-		return furthest + 1
-	}
-	return max(slices.IndexFunc(stages, func(s course.Stage) bool { return record[s.ID].Stars == 0 }), 0)
+	return 0
 }
 
 func stageOf(a store.Assignment) course.Stage {

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -10,50 +11,62 @@ import (
 	"boardsight/internal/explain"
 )
 
-// dealOwn takes a puzzle from the games in the option from, of one of the kinds
-// that are wanted. It returns the line for the next one too, which holds the
-// games' moves and nothing else of them.
-func (t *trainer) dealOwn(ctx context.Context, req chat.Request, rng *rand.Rand, wanted []drill.Spec) (p drill.Puzzle, nextLine string, err error) {
-	games, err := t.readOwnGames(ctx, req)
+// dealOwn poses a puzzle from the games in the option from, of one of the kinds
+// that are wanted. The line for the next one holds the games' moves and nothing
+// else of them.
+func (t *trainer) dealOwn(ctx context.Context, req chat.Request, rng *rand.Rand, wanted []drill.Spec) (chat.Reply, error) {
+	games, given, err := t.readOwnGames(ctx, req)
 	if err != nil {
-		return p, "", err
+		return chat.Reply{}, err
+	}
+	var footer string
+	if len(games.games) < given {
+		footer = fmt.Sprintf("I could use %d of your %s: I read the first %d, and skip any with a fault.", len(games.games), explain.Counted(given, "game"), len(games.pgn))
 	}
 	for _, spec := range wanted {
 		seen, err := t.store.Seen(ctx, req.User, spec.Kind.ID, noRepeatWithin)
 		if err != nil {
-			return p, "", cannotSave(err)
+			return chat.Reply{}, cannotSave(err)
 		}
 		if p, ok := drill.DealFrom(rng, spec, games.games, seen); ok {
-			nextLine, _ = t.buttonStart(ctx, req, req.Without("from").Line()+" from:"+strings.Join(games.pgn, " * "), 0)
-			return p, nextLine, nil
+			nextLine, _ := t.buttonStart(ctx, req, req.Without("from").Line()+" from:"+strings.Join(games.pgn, " * "), 0)
+			a := newDrill(req, nextLine)
+			a.Puzzle = p
+			return t.assign(ctx, a, footer)
 		}
 	}
+	return chat.Reply{}, nothingToSet(req, games, wanted[0].Ahead)
+}
+
+// nothingToSet says which kinds the games do hold.
+func nothingToSet(req chat.Request, games shelf, ahead int) error {
+	rng := rand.New(rand.NewPCG(1, 1)) // it only matters whether there is a puzzle
 	var held []string
 	for _, kind := range drill.Kinds() {
-		if _, ok := drill.DealFrom(rng, drill.Spec{Kind: kind, Ahead: wanted[0].Ahead}, games.games, nil); ok {
+		if _, ok := drill.DealFrom(rng, drill.Spec{Kind: kind, Ahead: ahead}, games.games, nil); ok {
 			held = append(held, "`"+kind.ID+"`")
 		}
 	}
 	where := "the " + explain.Counted(len(games.games), "game") + " that I read"
 	if len(held) == 0 {
-		return p, "", req.Refuse("from", "there is no puzzle of any kind in %s.", where)
+		return req.Refuse("from", "there is no puzzle of any kind in %s.", where)
 	}
-	return p, "", req.Refuse("from", "there is no `%s` puzzle in %s. Try %s.", req.Text("kind"), where, strings.Replace(chat.Listed(held), " and ", " or ", 1))
+	return req.Refuse("from", "I found no `%s` puzzle to set in %s. Try %s.", req.Text("kind"), where, strings.Replace(chat.Listed(held), " and ", " or ", 1))
 }
 
 // readOwnGames leaves out the games of a file that cannot be read, unless that is all of them.
-func (t *trainer) readOwnGames(ctx context.Context, req chat.Request) (shelf, error) {
+func (t *trainer) readOwnGames(ctx context.Context, req chat.Request) (games shelf, given int, err error) {
 	text, err := textOrFile(req, "from")
 	if err != nil {
-		return shelf{}, err
+		return shelf{}, 0, err
 	}
 	paste, err := t.splitOrFetch(ctx, text)
 	if err != nil {
-		return shelf{}, misread(req.Args, "from", err)
+		return shelf{}, 0, misread(req.Args, "from", err)
 	}
-	games := shelve(paste)
+	games = shelve(paste)
 	if len(games.games) == 0 {
 		_, err = pickGame(req.Args, paste, 1)
 	}
-	return games, misread(req.Args, "from", err)
+	return games, paste.Games(), misread(req.Args, "from", err)
 }

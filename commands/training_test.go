@@ -46,14 +46,19 @@ func TestTheWholeCourseCanBePlayed(t *testing.T) {
 func TestAStageResumesAndKeepsItsBestStars(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
 		m := memberWith(t, database)
+		m.solve(m.tap(m.ask("learn squares"), "Start"))
+		m.wait(time.Second)
 		first := m.tap(m.ask("learn rook"), "Start")
+		if again := m.ask("learn rook go:on"); again.AnswerLine != first.AnswerLine {
+			t.Error("coming back gave another puzzle, and so a way round a slip")
+		}
 		second := m.tap(m.tap(first, "Show solution"), "Next")
 		m.solve(first) // it has been counted already
 		m.answer(second, "a1 h8 a8 h1")
 		m.solve(second)
 
 		m = memberWith(t, database)
-		m.trainer.random = newTrainer(Config{}).random
+		m.wait(time.Minute)
 		reply := m.tap(m.ask("learn"), "Carry on at 3 of 6")
 		for range 4 {
 			reply = m.tap(m.solve(reply), "Next")
@@ -123,7 +128,8 @@ func TestDrillsFromAMembersOwnGame(t *testing.T) {
 	expect(t, m.ask("drill danger"), "level 1")
 	expect(t, m.ask("drill mixed ahead:1 from:"+pgn), "in your head")
 	expect(t, m.answer(m.ask("drill mate from:"+scholarsMate), "Qxf7#"), "Correct!")
-	m.refused("drill mate from:"+pgn, "no `mate` puzzle in the 1 game that I read. Try `attackers`, `undefended`")
+	m.refused("drill mate from:"+pgn, "no `mate` puzzle to set in the 1 game that I read. Try `attackers`, `undefended`")
+	expect(t, m.ask("drill mate from:1. e4 e4 * "+scholarsMate), "I could use 1 of your 2 games")
 	m.refused("drill mate from:1. e4 e4", "illegal")
 }
 

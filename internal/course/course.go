@@ -38,7 +38,7 @@ func Stages() []Stage {
 			"position 8/8/8/8/4P3/8/8/8", puzzles("squares", 0, 1, 1, 1, 2, 2, 3),
 		},
 		{
-			"rook", "The rook", "A rook goes any distance along a rank or a file. It cannot jump, so it stops before its own side's pieces and before walls. " +
+			"rook", "The rook", "A rook goes any distance along a rank or a file. It cannot jump, so it stops before its own side's pieces and before obstacles, which are drawn as bricks. " +
 				"It captures an enemy by landing on it.",
 			"rook d4 fen:8/8/3p4/8/3R1P2/8/8/8", piecePuzzles(solver.Rook),
 		},

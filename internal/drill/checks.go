@@ -16,7 +16,7 @@ var checks = &Kind{
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every check.", "A check attacks the king. Any legal one counts, however bad.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, howMany(p.Best)+" Start at the ringed king: from which squares could he be attacked, and what can get there?", p.king(p.Position.Mover.Other())...)
+		return hintInGame(p, howMany(p.Best)+" Start at "+p.man(p.king(p.Side.Other())...)+": from which squares could he be attacked, and what can get there?", p.king(p.Position.Mover.Other())...)
 	},
 	Grade: gradeMoves(func(q Question, m game.Move, _ *render.Diagram) string {
 		return q.san(m) + " does not attack the king."
@@ -32,9 +32,9 @@ func checkers(p game.Position) []solver.Square {
 	return p.Attackers(king, p.Turn().Other())
 }
 
-// uncovers reports whether a move gives check with a piece other than the one moved.
+// uncovers reports whether a move gives check with a piece that has not moved.
 func uncovers(p game.Position, m game.Move) bool {
-	return slices.ContainsFunc(checkers(p.Play(m)), func(s solver.Square) bool { return s != m.To })
+	return slices.ContainsFunc(checkers(p.Play(m)), func(s solver.Square) bool { return s != m.To }) && !castles(p.Pieces()[m.From], m.From, m.To)
 }
 
 func checksIn(p game.Position) []Puzzle {

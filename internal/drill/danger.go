@@ -72,7 +72,9 @@ func whyNotInDanger(q Question, s solver.Square, d *render.Diagram) string {
 	}
 	d.Threats, d.Attacks = append(d.Threats, arrows(foes, s)...), append(d.Attacks, arrows(friends, s)...)
 	reason := sentence(q.man(s) + " is attacked, but cannot be won")
-	if len(friends) > 0 {
+	if len(friends) > 0 && len(foes) == 1 && q.Position.Pieces[foes[0]].Role == solver.King {
+		reason = sentence("only the king attacks " + q.man(s) + ", and he may not take what is defended")
+	} else if len(friends) > 0 {
 		reason = sentence(q.man(s) + " is attacked, but " + q.man(friends...) + " could take back, so " + q.opponent() + " would gain nothing")
 	}
 	return strings.Join(append([]string{reason}, twists(p, s)...), " ")

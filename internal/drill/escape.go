@@ -15,7 +15,11 @@ var escape = &Kind{
 		return poseInGame(q, explain.Side(q.Position.Mover)+" is in check. Find every way out.", "Any legal move counts, however bad.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, howMany(p.Best)+" The check comes from the square with the blue ring. Can you take that piece, block its line, or move the king?", checkers(p.asked())...)
+		from, ways := checkers(p.asked()), "Can you take it, block its line, or move the king?"
+		if len(from) > 1 {
+			ways = "No move takes or blocks two pieces."
+		}
+		return hintInGame(p, howMany(p.Best)+" The check comes from "+p.man(from...)+". "+ways, from...)
 	},
 	Solve: func(p Puzzle) explain.Card { return solveMoves(p, ownPins(p.Question)...) },
 	// Every legal move is a way out, so only illegal ones are ever wrong.

@@ -76,7 +76,21 @@ func dealFork(d *Dealer, level int) (Puzzle, bool) {
 	}
 	slices.SortFunc(p.Solution, solver.Square.Compare)
 	// A defended victim would make it no fork. Above level 1, a square that looks good must be spoilt.
-	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && d.outOfReach(targets) && (level == 1 || decoys > 0)
+	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && d.outOfReach(targets) && (level == 1 || decoys > 0) &&
+		!slices.ContainsFunc(p.Solution, p.canBeBlocked)
+}
+
+// canBeBlocked reports whether the victim could step into the check from s, on a defended square.
+func (q Question) canBeBlocked(s solver.Square) bool {
+	king, victim := q.Targets[0], q.Targets[1]
+	between := solver.Area{Min: s, Max: s}.Including(king)
+	for block, defenders := range q.threats() {
+		onTheLine := block != s && block != king && between.Contains(block) && q.mover().CanMove(s, block) && explain.Heading(s, block) == explain.Heading(s, king)
+		if onTheLine && len(defenders) > 1 && slices.Contains(defenders, victim) {
+			return true
+		}
+	}
+	return false
 }
 
 // outOfReach reports whether the victim is undefended, and the king cannot step up to defend it.

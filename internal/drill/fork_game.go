@@ -18,7 +18,8 @@ var forkInGame = &Kind{
 	},
 	Hint: func(p Puzzle) explain.Card {
 		m := p.Moves()[0]
-		return hintInGame(p, "The ringed piece is one of the targets. What else could be attacked with it?", p.asked().Play(m).Targets(m.To)[0])
+		target := p.asked().Play(m).Targets(m.To)[0]
+		return hintInGame(p, "One target is "+p.man(target)+". What else could be attacked with it?", target)
 	},
 }
 

@@ -100,10 +100,12 @@ func poseInGame(q Question, task, rule string) Prompt {
 	return Prompt{Task: task, Rule: rule, Diagram: d}
 }
 
-// hintInGame keeps the moves that are to be seen ahead off the board.
+// hintInGame rings nothing on an earlier board, where the piece may stand elsewhere.
 func hintInGame(p Puzzle, hint string, ringed ...solver.Square) explain.Card {
 	d := p.Kind.Pose(p.Question).Diagram
-	explain.Mark(d, render.Target, ringed...)
+	if !p.seenAhead() {
+		explain.Mark(d, render.Target, ringed...)
+	}
 	return card(d, hint)
 }
 

@@ -3,17 +3,18 @@ package drill
 import (
 	"io/fs"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/notnil/chess"
 
+	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/slowchess"
+	"boardsight/solver"
 )
 
 // checkInGame works the answer out from the puzzle's FEN alone.
@@ -56,8 +57,19 @@ func checkInGame(t *testing.T, p Puzzle) {
 	default:
 		checkOne(t, p, terms[p.Kind.ID+"s"], candidates)
 	}
-	if hint := strings.Join(p.Kind.Hint(p).Lines, " "); regexp.MustCompile(`[a-h][1-8]`).MatchString(hint) {
-		t.Errorf("the hint %q names a square", hint)
+	hint := strings.Join(p.Kind.Hint(p).Lines, " ")
+	if input := p.Kind.Input(p.Question).ID; input == "squares" {
+		want = explain.Names(p.Solution)
+	} else {
+		want = nil
+		for _, m := range p.Moves() {
+			want = append(want, " "+p.asked().SAN(m))
+		}
+	}
+	for _, answer := range want {
+		if strings.Contains(strings.ReplaceAll(hint, " on ", " on"), answer) {
+			t.Errorf("the hint %q names %s", hint, answer)
+		}
 	}
 }
 
@@ -213,6 +225,10 @@ func TestVerdictsSayWhy(t *testing.T) {
 		{escape, "R5k1/1b3pp1/3b3p/8/8/8/5PPP/6K1 b", "Kh7 Kh8 1... Bxa8", "Right: **Bxa8, Kh7**\n**Kg8-h8** is illegal: the king would be in check on h8.\nStill missing: **3**."},
 		{captures, "4k3/5pp1/2n5/1B2P3/8/6p1/5PP1/6K1 b", "Nxe5", "is pinned to its king"},
 		{checks, "6k1/6pp/8/8/8/8/5PPP/R4BK1 w", "Ra8 and Bd3", "**Bd3** does not attack the king."},
+		{danger, "8/p4p2/6p1/P1r1pkP1/3p3P/5P2/4K3/1R6 w", "g5", "he may not take what is defended"},
+		{checks, "5k2/8/8/8/8/8/8/4K2R w K", "O-O Rf1 Rh8", "**O-O+**, **Rf1+**, **Rh8+**.$"},
+		{checks, "5k2/8/8/8/8/8/8/4K2R w", "O-O", "**O-O** is illegal"},
+		{checks, "5k2/8/8/8/8/8/8/4K2R w", "Rf1 Rh2 Rh3 Rh4 Rh5 Rh8", "**4** of those are wrong. Here is one.\n**Rh2** does not attack the king.\nGive only"},
 		{danger, pinned + " b", "f7", "Nothing attacks the black pawn on f7."},
 		{pins, pinned + " w", "c6 f7", "would leave him in no check"},
 		{undefended, "6k1/1p3pp1/2n5/1B6/8/5N2/5PP1/6K1 w", "f3", "is defended by the white pawn on g2"},
@@ -220,7 +236,7 @@ func TestVerdictsSayWhy(t *testing.T) {
 		puzzles := c.kind.In(must(game.Read(c.fen)), 0, 0)
 		if len(puzzles) == 0 {
 			t.Errorf("%s holds no %s puzzle", c.fen, c.kind.ID)
-		} else if text := strings.Join(grade(puzzles[0], c.answer).Lines, "\n"); !strings.Contains(text, c.want) {
+		} else if text := strings.Join(grade(puzzles[0], c.answer).Lines, "\n"); !strings.Contains(text+"$", c.want) {
 			t.Errorf("%s in %s: got %q", c.answer, c.fen, text)
 		}
 	}
@@ -239,5 +255,30 @@ func TestAWrongRouteGoesOnFromItsLastGoodSquare(t *testing.T) {
 		if got := notation.Join(grade(tourD5.Tour().Legs[0], typed).Keep.Squares, " "); got != want {
 			t.Errorf("%s keeps %q", typed, got)
 		}
+	}
+}
+
+func TestAStarHuntGoesOnFromItsLastGoodSquare(t *testing.T) {
+	hunt := Puzzle{Question: Question{Kind: stars, Position: solver.Position{Board: solver.StandardBoard()}, Piece: solver.Knight, Start: squares("a4")[0], Targets: squares("h1")}}
+	for typed, want := range map[string]string{"b2 b3 h8": "b2", "b2 c4": "b2 c4"} {
+		if got := notation.Join(grade(hunt, typed).Keep.Squares, " "); got != want {
+			t.Errorf("%s keeps %q", typed, got)
+		}
+	}
+}
+
+func TestTappingEverythingTellsNothing(t *testing.T) {
+	p := deal(t, rand.New(rand.NewPCG(5, 5)), Spec{Kind: pins, Level: 4})
+	if v := grade(p, notation.Join(piecesOf(p.Position.Pieces, p.Side), " ")); !v.Keep.Empty() || len(v.Diagram.Marks) != 1 || strings.Contains(v.Lines[0], "Right") {
+		t.Errorf("got %+v", v)
+	}
+}
+
+func TestAForkThatTheVictimCanBlockIsNotDealt(t *testing.T) {
+	king, bishop := squares("f3")[0], squares("h6")[0]
+	pieces := map[solver.Square]solver.Piece{king: {Color: solver.Black, Role: solver.King}, bishop: {Color: solver.Black, Role: solver.Bishop}}
+	q := Question{Position: solver.Position{Board: solver.StandardBoard(), Pieces: pieces, Safe: true}, Piece: solver.Rook, Targets: []solver.Square{king, bishop}}
+	if !q.canBeBlocked(squares("f6")[0]) || q.canBeBlocked(squares("h3")[0]) {
+		t.Error("Bf4 answers Rf6, and nothing answers Rh3")
 	}
 }

@@ -82,7 +82,14 @@ func sketchMoves(_ Question, draft Draft, d *render.Diagram) {
 
 // plainName has no mark of a capture or a check.
 func (q Question) plainName(from, to solver.Square) string {
+	if castles(q.Position.Pieces[from], from, to) {
+		return map[bool]string{true: "O-O", false: "O-O-O"}[to.File > from.File]
+	}
 	return pieceLabel(q.Position.Pieces[from], from) + "-" + notation.Name(to)
+}
+
+func castles(piece solver.Piece, from, to solver.Square) bool {
+	return piece.Role == solver.King && !piece.CanMove(from, to)
 }
 
 func movesPad(q Question, d Draft) (pad Pad) {
@@ -104,6 +111,9 @@ func movesPad(q Question, d Draft) (pad Pad) {
 	if home := 1 + 7*int(q.Position.Mover); pieces[from].Role == solver.King && from == (solver.Square{File: 5, Rank: home}) {
 		pad.Keys = append(pad.Keys, Key{Label: "O-O", Draft: d.with(solver.Square{File: 7, Rank: home})}, Key{Label: "O-O-O", Draft: d.with(solver.Square{File: 3, Rank: home})})
 	}
+	pad.Keys = slices.DeleteFunc(pad.Keys, func(k Key) bool {
+		return slices.Contains(pairs(d.Squares), render.Attack{From: from, To: k.Draft.Squares[n]})
+	})
 	return pad
 }
 
@@ -141,36 +151,41 @@ type moveReason func(q Question, m game.Move, d *render.Diagram) string
 
 func (q Question) san(m game.Move) string { return "**" + q.asked().SAN(m) + "**" }
 
-// reject draws a wrong move, and returns its name and what is wrong with it.
-func (q Question) reject(m game.Attempt, d *render.Diagram, whyNot moveReason) (name, reason string) {
+// reject draws a wrong move, and returns what is wrong with it.
+func (q Question) reject(m game.Attempt, d *render.Diagram, whyNot moveReason) string {
 	d.Threats = append(d.Threats, render.Attack{From: m.From, To: m.To})
 	explain.Mark(d, render.Wrong, m.To)
 	if m.Illegal != "" {
-		name = q.plainName(m.From, m.To)
-		return name, "**" + name + "** is illegal: " + m.Illegal + "."
+		return "**" + q.plainName(m.From, m.To) + "** is illegal: " + m.Illegal + "."
 	}
-	return q.asked().SAN(m.Move), whyNot(q, m.Move, d)
+	return whyNot(q, m.Move, d)
 }
 
 // gradeMoves is for a puzzle that asks for them all.
 func gradeMoves(whyNot moveReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) (v Verdict) {
-		var good, bad, reasons []string
+		var good, reasons []string
+		var bad []game.Attempt
 		var kept []solver.Square
-		d := p.board()
 		for _, m := range a.Moves {
 			if m.Illegal == "" && p.accepts(m.Move) {
 				good, kept = append(good, p.asked().SAN(m.Move)), append(kept, m.From, m.To)
-				continue
+			} else {
+				bad = append(bad, m)
 			}
-			name, reason := p.reject(m, d, whyNot)
-			bad, reasons, v.Missed = append(bad, name), append(reasons, reason), append(v.Missed, m.To)
 		}
 		if len(bad) == 0 && len(good) == p.Best {
 			return Verdict{Right: true, Finishes: true, Card: p.Kind.Solve(p)}
 		}
+		d := p.board()
+		if len(bad) > mostWrongParts {
+			return scattered(d, len(bad), p.reject(bad[0], d, whyNot), bad[0].To)
+		}
+		for _, m := range bad {
+			reasons, v.Missed = append(reasons, p.reject(m, d, whyNot)), append(v.Missed, m.To)
+		}
 		d.Attacks = append(d.Attacks, pairs(kept)...)
-		v.Keep, v.Card = keep(kept), card(d, setSummary(good, bad, reasons[:min(len(reasons), mostReasons)], p.Best-len(good))...)
+		v.Keep, v.Card = keep(kept), card(d, setSummary(good, reasons, p.Best-len(good))...)
 		return v
 	}
 }
@@ -194,7 +209,7 @@ func gradeMove(why, whyNot moveReason) func(Puzzle, Answer) Verdict {
 			return Verdict{Right: true, Finishes: true, Card: p.show(m.Move, why)}
 		}
 		d := p.board()
-		_, reason := p.reject(m, d, whyNot)
+		reason := p.reject(m, d, whyNot)
 		return Verdict{Missed: []solver.Square{m.To}, Card: card(d, reason)}
 	}
 }

@@ -25,10 +25,11 @@ func parseSquares(q Question, typed string) (Answer, error) {
 	return Answer{Text: notation.Join(squares, " "), Squares: squares}, nil
 }
 
-// squaresPad has a key for each of a side's pieces, if the answer is among those.
+// squaresPad has a key for each of a side's pieces, if the answer is among those
+// and they stand where the picture has them.
 func squaresPad(q Question, d Draft) Pad {
 	pad := fileThenRank(d)
-	if q.Game != nil {
+	if q.Game != nil && !q.seenAhead() {
 		pad = Pad{Prompt: "Tap each one, then Submit."}
 		for _, s := range piecesOf(q.Position.Pieces, q.Side) {
 			pad.Keys = append(pad.Keys, Key{Label: pieceLabel(q.Position.Pieces[s], s), Draft: d.toggled(s), Chosen: slices.Contains(d.Squares, s)})
@@ -40,9 +41,6 @@ func squaresPad(q Question, d Draft) Pad {
 
 // A squareReason says why a square is in the answer or is not, and draws that.
 type squareReason func(q Question, s solver.Square, d *render.Diagram) string
-
-// mostReasons keeps a verdict short, and its picture clear.
-const mostReasons = 3
 
 // gradeSquares explains the wrong squares, and only counts the missing ones.
 func gradeSquares(p Puzzle, a Answer, d *render.Diagram, whyNot squareReason) Verdict {
@@ -57,13 +55,17 @@ func gradeSquares(p Puzzle, a Answer, d *render.Diagram, whyNot squareReason) Ve
 	if len(bad) == 0 && len(good) == len(p.Solution) {
 		return Verdict{Right: true, Finishes: true, Card: p.Kind.Solve(p)}
 	}
+	if len(bad) > mostWrongParts {
+		explain.Mark(d, render.Wrong, bad[0])
+		return scattered(d, len(bad), whyNot(p.Question, bad[0], d), bad[0])
+	}
 	var reasons []string
-	for _, s := range bad[:min(len(bad), mostReasons)] {
+	for _, s := range bad {
 		reasons = append(reasons, whyNot(p.Question, s, d))
 	}
 	explain.Mark(d, render.Right, good...)
 	explain.Mark(d, render.Wrong, bad...)
-	lines := setSummary(explain.Names(good), explain.Names(bad), reasons, len(p.Solution)-len(good))
+	lines := setSummary(explain.Names(good), reasons, len(p.Solution)-len(good))
 	return Verdict{Missed: bad, Keep: keep(good), Card: card(d, lines...)}
 }
 

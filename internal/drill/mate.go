@@ -17,7 +17,7 @@ var mate = &Kind{
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Give mate in one.", "Mate is a check with no way out. Any mate counts.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, "You have **"+explain.Counted(len(p.asked().Checks()), "check")+"**. First see where the ringed king could run to.", p.king(p.Position.Mover.Other())...)
+		return hintInGame(p, "You have **"+explain.Counted(len(p.asked().Checks()), "check")+"**. First see where "+p.man(p.king(p.Side.Other())...)+" could run to.", p.king(p.Position.Mover.Other())...)
 	},
 }
 

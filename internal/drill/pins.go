@@ -17,7 +17,7 @@ var pins = &Kind{
 			"A pinned piece stands alone between its king and an enemy queen, rook or bishop on that line.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, howMany(p.Best)+" Start at the ringed king, and follow each of his eight lines to the edge.", p.king(p.Side)...)
+		return hintInGame(p, howMany(p.Best)+" Start at "+p.man(p.king(p.Side)...)+", and follow each of his eight lines to the edge.", p.king(p.Side)...)
 	},
 }
 

@@ -120,6 +120,17 @@ func (q Question) Fingerprint() string {
 // HasStart reports whether the piece stands on the board.
 func (q Question) HasStart() bool { return q.Piece != 0 && q.Kind != fork }
 
+// Grade is its kind's, with a word on the picture if that has moved on from the question's.
+func (p Puzzle) Grade(a Answer) Verdict {
+	v := p.Kind.Grade(p, a)
+	if !v.Right && p.seenAhead() {
+		v.Lines = append(v.Lines, "In this picture, the listed moves have been played.")
+	}
+	return v
+}
+
+func (q Question) seenAhead() bool { return q.Game != nil && q.Game.Plies() > 0 }
+
 // AsDrill makes a leg of a tour a puzzle of its own.
 func (p Puzzle) AsDrill() Puzzle {
 	if p.Leg > 0 {
@@ -181,15 +192,21 @@ func (q Question) attackOn(s solver.Square) string {
 	return explain.Bold(s) + " is attacked by " + explain.PiecesOn(q.Position.Pieces, attackers...) + "."
 }
 
+// mostWrongParts is how many of an answer's parts are told apart as wrong.
+const mostWrongParts = 3
+
+// scattered is the verdict on an answer with more. It does not say which parts
+// are right, or tapping everything would solve any puzzle at the second try.
+func scattered(d *render.Diagram, wrongParts int, firstReason string, at solver.Square) Verdict {
+	return Verdict{Missed: []solver.Square{at}, Card: card(d, "**"+explain.Number(wrongParts)+"** of those are wrong. Here is one.", firstReason, "Give only those that you are sure of.")}
+}
+
 // setSummary says how an answer of several parts went, and names none that is missing.
-func setSummary(good, bad, reasons []string, missing int) (lines []string) {
+func setSummary(good, reasons []string, missing int) (lines []string) {
 	if len(good) > 0 {
 		lines = append(lines, "Right: **"+strings.Join(good, ", ")+"**")
 	}
 	lines = append(lines, reasons...)
-	if rest := bad[len(reasons):]; len(rest) > 0 {
-		lines = append(lines, "Also wrong: "+strings.Join(rest, ", "))
-	}
 	if missing == 0 {
 		return append(lines, "None is missing.")
 	}

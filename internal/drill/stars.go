@@ -82,7 +82,7 @@ func hintStars(p Puzzle) explain.Card {
 
 func gradeStars(p Puzzle, a Answer) Verdict {
 	if v, bad := firstBadMove(p, a.Squares); bad {
-		return v.goingOnFrom(a.Squares)
+		return v
 	}
 	left := slices.DeleteFunc(slices.Clone(p.Targets), func(s solver.Square) bool { return slices.Contains(a.Squares, s) })
 	if len(left) == 0 {
@@ -90,5 +90,5 @@ func gradeStars(p Puzzle, a Answer) Verdict {
 	}
 	v := wrong(traceRoute(p, a.Squares, "Every move is legal, but it never lands on **"+chat.Listed(explain.Names(left))+"**."), left[0])
 	explain.Mark(v.Diagram, render.Wrong, left[1:]...)
-	return v
+	return v.goingOnFrom(a.Squares)
 }

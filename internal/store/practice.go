@@ -60,6 +60,25 @@ func (s *Store) Stages(ctx context.Context, user string) (map[string]progress.St
 	}, `SELECT stage, done, clean, stars FROM stages WHERE user_id = $1`, user)
 }
 
+// LastStage returns the stage of a member's latest puzzle in the course, or "".
+func (s *Store) LastStage(ctx context.Context, user string) (stage string, err error) {
+	err = s.one(ctx, []any{&stage}, `SELECT stage FROM puzzles WHERE author_id = $1 AND stage <> '' ORDER BY created_at DESC LIMIT 1`, user)
+	return stage, orZero(err)
+}
+
+// OpenStep returns a puzzle that a member was given at a step of the course, in
+// that server, and has not finished.
+func (s *Store) OpenStep(ctx context.Context, guild, user, stage string, step int) (Assignment, error) {
+	var id string
+	err := s.one(ctx, []any{&id}, `
+		SELECT id FROM puzzles p WHERE author_id = $1 AND guild_id = $2 AND stage = $3 AND step = $4
+		AND NOT EXISTS (SELECT 1 FROM results WHERE user_id = $1 AND puzzle_id = p.id AND solved + shown > 0) LIMIT 1`, user, guild, stage, step)
+	if err != nil {
+		return Assignment{}, err
+	}
+	return s.Assignment(ctx, guild, id)
+}
+
 // RestartStage keeps the stars.
 func (s *Store) RestartStage(ctx context.Context, user, stage string) error {
 	return s.exec(ctx, `UPDATE stages SET done = 0, clean = 0 WHERE user_id = $1 AND stage = $2`, user, stage)
