@@ -225,16 +225,20 @@ var awkwardUnits = []string{
 }
 
 func TestMemoryGrowsNoFasterThanTheInput(t *testing.T) {
-	for _, unit := range awkwardUnits {
-		text := strings.Repeat(unit, 100_000/len(unit))
+	perByte := func(unit string, size int) int {
+		text := strings.Repeat(unit, size/len(unit))
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		if paste, err := Split(text); err == nil {
 			_, _ = paste.Game(0) // most of these are refused, and only the cost matters
 		}
 		runtime.ReadMemStats(&after)
-		if perByte := int(after.TotalAlloc-before.TotalAlloc) / len(text); perByte > 60 {
-			t.Errorf("%q: %d bytes for each one read", unit, perByte)
+		return int(after.TotalAlloc-before.TotalAlloc) / len(text)
+	}
+	for _, unit := range awkwardUnits {
+		// Growth by the square would give ten times as much. The slack is for pools, which the race detector empties at random.
+		if small, large := perByte(unit, 4_000), perByte(unit, 40_000); large > 3*small+100 {
+			t.Errorf("%q: %d bytes for each one read, and %d with ten times as many", unit, small, large)
 		}
 	}
 }
