@@ -94,8 +94,12 @@ func TestForgettingDoesNotPay(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := newSeason(t, url)
 		coach, ada, ben, cleo := s.member("10", "1", true), s.member("11", "1", false), s.member("12", "1", false), s.member("13", "1", false)
+		// An obstacle off the queen's lines makes each a question of its own.
+		obstacles := []string{"a2", "a3", "a5", "a6", "a8", "b1", "b3", "b5"}
 		pose := func(author dt.Client) *dt.Message {
-			return author.Command("challenge", dt.With("question", "queen d4")).Message
+			question := "queen d4 obstacles:" + obstacles[0]
+			obstacles = obstacles[1:]
+			return author.Command("challenge", dt.With("question", question)).Message
 		}
 		solvedLastWeek := pose(coach)
 		s.at(28, 23, 0)

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	dt "boardsight/internal/discordtest"
+	"boardsight/internal/drilltest"
 	"boardsight/internal/storetest"
 )
 
@@ -216,6 +217,24 @@ func TestVerdictsAndButtonsSurviveAKill(t *testing.T) {
 		if flipped := pupil.Tap(long.Message, "Flip"); !strings.HasPrefix(long.Buttons[0].CustomID, "1|saved ") || !strings.Contains(flipped.Files[0].Alt, "White's side") {
 			t.Errorf("%s gave %q", long.Buttons[0].CustomID, flipped.Text())
 		}
+	})
+}
+
+func TestARaceAndHomeworkSurviveAKill(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		discord, database := dt.Start(t, dt.Options{}), "DATABASE_URL='"+url+"'"
+		bot, c := startOnGateway(t, discord, database), newClassroom(t, discord, url)
+		coach, ada := c.member("10", "Coach"), c.member("11", "Ada")
+		homework := coach.Command("club homework", dt.With("task", "mate 2")).Message
+		race := coach.Tap(coach.Command("club race", dt.With("kind", "checks")).Message, "Start the race").Message
+		c.play(ada, homework, "Start", 1, drilltest.Right)
+		lastOfHomework, secondOfRace := ada.Tap(homework, "Start").Message, c.play(ada, race, "Play", 1, drilltest.Right)
+		bot.end(syscall.SIGKILL)
+
+		startOnGateway(t, discord, database)
+		expect(t, c.reply(ada, lastOfHomework, drilltest.Right), "2 points")
+		expect(t, c.reply(ada, secondOfRace, drilltest.Right), "**2** right")
+		expect(t, coach.Tap(race, "End now").Message, "🥇 Ada: **2**")
 	})
 }
 

@@ -48,6 +48,8 @@ func refute(t *testing.T, m *dt.Message, unwanted string) {
 	}
 }
 
+const raceInterval = 3 * time.Second
+
 // A season is the bot inside the test, on a clock that the test moves.
 type season struct {
 	t       *testing.T
@@ -117,6 +119,12 @@ func (s *season) at(day, hour, minute int) []*dt.Message {
 	s.clock.Set(time.Date(2027, 3, day, hour, minute, 0, 0, time.UTC))
 	s.clock.Await(s.t, daily.Interval, 1)
 	return s.discord.State().Posts
+}
+
+// tick moves on from a moment when the bot is waiting to look at its races again.
+func (s *season) tick(d time.Duration) {
+	s.clock.Await(s.t, raceInterval, 1)
+	s.clock.Advance(d)
 }
 
 func (s *season) member(id, guild string, manager bool) dt.Client {

@@ -86,9 +86,10 @@ func playAWeek(t *testing.T, s *season) {
 }
 
 func checkResults(t *testing.T, results dt.Answer) {
+	const spied = 6
 	rows, err := csv.NewReader(bytes.NewReader(results.Files[0].Content)).ReadAll()
 	check(t, err)
-	if want := []string{"2027-03-26 22:01:00", "'=Ada", "<@11>", "daily"}; len(rows) != 1+11 || !slices.Equal(rows[1][:4], want) || !results.Private {
+	if want := []string{"2027-03-26 22:01:00", "'=Ada", "<@11>", "daily"}; len(rows) != 1+11+spied || !slices.Equal(rows[1][:4], want) || !results.Private {
 		t.Errorf("got %q", rows)
 	}
 }
@@ -106,7 +107,7 @@ func TestServersAreKeptApartAndClubIsGuarded(t *testing.T) {
 	expect(t, rival.Tap(challenge.Message, "Show solution").Message, "no longer have")
 	expect(t, s.member("11", "", false).Command("stats").Message, "100%")
 
-	for _, name := range []string{"club daily", "club off", "club results", "club erase"} {
+	for _, name := range []string{"club daily", "club off", "club results", "club erase", "club report"} {
 		expect(t, ada.Command(name).Message, "needs the Manage Server permission")
 	}
 	rival.OwnInstall = true

@@ -133,7 +133,7 @@ func TestABadRequestIsLoggedWithItsCause(t *testing.T) {
 func TestNamesAreKeptForADayAndInBoundedMemory(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	d := newDiscord(r.api(), rest.Application{}, r.clock)
-	d.names.note("1", "11", "Ada")
+	d.met.note("1", "11", metMember{name: "Ada"})
 	r.discord.SetName("11", "Countess")
 	if name := must(d.MemberName(t.Context(), "1", "11")); name != "Ada" {
 		t.Errorf("at first: %q", name)
@@ -145,10 +145,10 @@ func TestNamesAreKeptForADayAndInBoundedMemory(t *testing.T) {
 	if name := must(d.MemberName(t.Context(), "1", "11")); name != "Countess" {
 		t.Errorf("a day later: %q", name)
 	}
-	for i := range 2 * maxNames {
-		d.names.note("1", strconv.Itoa(i), "pupil")
+	for i := range 2 * maxMetMembers {
+		d.met.note("1", strconv.Itoa(i), metMember{name: "pupil"})
 	}
-	if kept := d.names.names.Len(); kept != maxNames {
+	if kept := d.met.members.Len(); kept != maxMetMembers {
 		t.Errorf("%d names are kept", kept)
 	}
 }

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -16,15 +15,15 @@ import (
 
 // discord implements chat.Discord.
 type discord struct {
-	api   *rest.Client
-	app   rest.Application
-	names *nameCache
+	api *rest.Client
+	app rest.Application
+	met *memberCache
 	// commandIDs maps the registered commands' names to their IDs.
 	commandIDs atomic.Pointer[map[string]string]
 }
 
 func newDiscord(api *rest.Client, app rest.Application, c clock.Clock) *discord {
-	d := &discord{api: api, app: app, names: newNameCache(c)}
+	d := &discord{api: api, app: app, met: newMemberCache(c)}
 	d.commandIDs.Store(new(map[string]string))
 	return d
 }
@@ -47,6 +46,11 @@ func (d *discord) Post(ctx context.Context, channel, nonce string, reply chat.Re
 		_ = json.Unmarshal(response.Content, &sent) // it was sent all the same, and a tap will tell its ID
 		return sent.ID, nil
 	}
+	return "", classified(err)
+}
+
+// classified adds what is known of a failed post or edit to its error.
+func classified(err error) error {
 	failed := rest.Failure(err)
 	// A proxy's refusal has no code, and a revoked token is no fault of the club's.
 	if !failed.MayPass() && failed.Status != http.StatusUnauthorized && (failed.Code != 0 || failed.Status != http.StatusNotFound) {
@@ -58,7 +62,7 @@ func (d *discord) Post(ctx context.Context, channel, nonce string, reply chat.Re
 	if !failed.Doubt {
 		err = fmt.Errorf("%w: %w", chat.ErrNotSent, err)
 	}
-	return "", err
+	return err
 }
 
 // SetCaption names no attachments, so they stay.
@@ -71,22 +75,13 @@ func (d *discord) SetCaption(ctx context.Context, channel, message, caption stri
 	return err
 }
 
-func (d *discord) MemberName(ctx context.Context, guild, user string) (string, error) {
-	name, known := d.names.lookUp(guild, user)
-	if known {
-		return name, nil
+func (d *discord) Edit(ctx context.Context, channel, message string, with chat.Reply) error {
+	m := messageOf(with)
+	_, err := d.api.Do(ctx, rest.Request{Name: "edit a post", Method: http.MethodPatch, Path: []string{"channels", channel, "messages", message}, Body: encode(m, m.files)})
+	if err != nil {
+		err = classified(err)
 	}
-	member, err := d.api.Member(ctx, guild, user)
-	switch failed := rest.Failure(err); {
-	case failed.NoAccess():
-		return "", fmt.Errorf("%w: %w", chat.ErrNoAccess, err)
-	case err != nil && failed.Code != rest.CodeUnknownMember:
-		return "", err
-	case member.User != nil:
-		name = cmp.Or(member.Nick, member.User.GlobalName, member.User.Username)
-	}
-	d.names.note(guild, user, name)
-	return name, nil
+	return err
 }
 
 // noteCommands reads Discord's answer to a registration.

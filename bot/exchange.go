@@ -143,5 +143,11 @@ func (x *exchange) refuse(cause error) error {
 			return err
 		}
 	}
-	return x.webhook(rest.Request{Name: "follow up", Method: http.MethodPost, Body: encode(privateText(text), nil), Once: true})
+	return x.followUp(textMessage(text))
+}
+
+// followUp sends one more message, in private.
+func (x *exchange) followUp(m message) error {
+	m.Flags = discordgo.MessageFlagsEphemeral
+	return x.webhook(rest.Request{Name: "follow up", Method: http.MethodPost, Body: encode(m, m.files), Once: true})
 }

@@ -149,9 +149,13 @@ const (
 )
 
 // placementFor lets a tap change a message only if it is the tapper's own, and
-// never turns a private reply into a public one.
+// never turns a private reply into a public one, unless that is the command's job.
 func (in *interaction) placementFor(call chat.Call) placement {
 	switch {
+	case call.Command.Publishes:
+		return newPublic
+	case call.Command.Rewrites && in.Message != nil:
+		return inPlace
 	case in.onPrivateMessage(), in.Message != nil && !call.Private() && in.Message.Metadata.User.ID == in.userID():
 		return inPlace
 	case call.Private() || in.Type != discordgo.InteractionApplicationCommand:
@@ -162,9 +166,10 @@ func (in *interaction) placementFor(call chat.Call) placement {
 
 func (in *interaction) origin(discord chat.Discord) chat.Origin {
 	from := chat.Origin{User: in.userID(), Channel: in.ChannelID, Discord: discord}
+	from.Sent, _ = discordgo.SnowflakeTimestamp(in.ID) // Discord's IDs are always numbers
 	// A pupil's own copy of the app works in any server, but that makes no club of it.
 	if in.GuildID != "" && (in.Owners.Guild == in.GuildID || in.Owners.User == "") {
-		from.Guild = in.GuildID
+		from.Guild, from.Roles = in.GuildID, in.Member.Roles
 		from.Coach = rest.PermissionBits(in.Member.Permissions)&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
 		from.Access = map[string]chat.ChannelAccess{in.ChannelID: channel{in.Channel.Type, in.Permissions}.access()}
 		for id, c := range in.Data.Resolved.Channels {

@@ -10,8 +10,9 @@ import (
 
 const (
 	// Tapping through the longest route that has steps takes 40 taps.
-	memberBurst     = 60
-	memberPerSecond = 1
+	memberBurst = 60
+	// A racer may keep up more than a tap a second for ten minutes.
+	memberPerSecond = 2
 	maxMembers      = 10_000
 	maxRecentIDs    = 4096
 )

@@ -58,12 +58,6 @@ func textMessage(content string) message {
 	}
 }
 
-func privateText(content string) message {
-	m := textMessage(content)
-	m.Flags = discordgo.MessageFlagsEphemeral
-	return m
-}
-
 var toneColors = [...]int{chat.Neutral: 0xb58863, chat.Success: 0x2e9e44, chat.Failure: 0xd9473f}
 
 // messageOf draws the reply's picture, if it has one.

@@ -23,7 +23,7 @@ func (d *discord) serverAllows(ctx context.Context, in *interaction, command str
 		return false, nil
 	}
 	id := d.commandID(command)
-	if in.Type == discordgo.InteractionApplicationCommand {
+	if in.Type == discordgo.InteractionApplicationCommand && in.Data.Name == command {
 		id = cmp.Or(in.Data.ID, id)
 	}
 	for _, overrides := range all {

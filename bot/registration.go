@@ -100,6 +100,10 @@ func slashOptions(c chat.Command) []slashOption {
 				discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews,
 				discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread,
 			}
+		case chat.Role:
+			s.Type = discordgo.ApplicationCommandOptionRole
+		case chat.User:
+			s.Type = discordgo.ApplicationCommandOptionUser
 		default:
 			s.Type = discordgo.ApplicationCommandOptionString
 		}

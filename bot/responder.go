@@ -94,6 +94,7 @@ func (r *responder) accept(raw []byte) <-chan struct{} {
 type result struct {
 	command string
 	message message
+	aside   *message
 	after   func(context.Context) error
 	err     error
 }
@@ -207,7 +208,10 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 		if res.err != nil {
 			return res, x.refuse(res.err)
 		}
-		return res, x.deliver(place, res.message)
+		if err := x.deliver(place, res.message); err != nil || res.aside == nil {
+			return res, err
+		}
+		return res, x.followUp(*res.aside)
 	}
 }
 
@@ -222,6 +226,9 @@ func (r *responder) prepare(ctx context.Context, call chat.Call, in *interaction
 	r.drawing <- struct{}{}
 	defer func() { <-r.drawing }()
 	res.message, res.after = messageOf(reply), reply.After
+	if reply.Aside != nil {
+		res.aside = new(messageOf(*reply.Aside))
+	}
 	return res
 }
 
@@ -231,12 +238,19 @@ func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interact
 		from.Target = in.Data.Resolved.Messages[in.Data.TargetID].message(r.api)
 	}
 	if from.Guild != "" {
-		r.discord.names.note(from.Guild, from.User, cmp.Or(in.Member.Nick, in.Member.User.GlobalName, in.Member.User.Username))
+		r.discord.met.note(from.Guild, from.User, metMember{name: cmp.Or(in.Member.Nick, in.Member.User.GlobalName, in.Member.User.Username), roles: from.Roles})
+		from.Allowed = func(ctx context.Context, command string) (bool, error) {
+			allowed, err := r.discord.serverAllows(ctx, in, command)
+			if err != nil {
+				return false, &chat.Error{Cause: chat.Unavailable, Err: err, Message: "I could not ask Discord whether this server allows you that command. Please try again in a moment."}
+			}
+			return allowed, nil
+		}
 	}
 	if call.Command.Audience == chat.Managers && from.Guild != "" && !from.Coach {
-		from.Coach, err = r.discord.serverAllows(ctx, in, call.Command.Group())
+		from.Coach, err = from.Allowed(ctx, call.Command.Group())
 		if err != nil {
-			return reply, &chat.Error{Cause: chat.Unavailable, Err: err, Message: "I could not ask Discord whether this server allows you that command. Please try again in a moment."}
+			return reply, err
 		}
 	}
 	return call.Run(ctx, from)

@@ -1,8 +1,11 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
@@ -46,27 +49,37 @@ func (t *trainer) answer(ctx context.Context, req chat.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if terms.Race != nil && raceIsOver(*a.Series, req.Sent) {
+		return t.racerResult(ctx, req, *a.Series, "Time is up")
+	}
 	given, err := readAnswer(req.Args, a.Question)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	verdict := a.Grade(given)
-	change, err := t.recordAnswer(ctx, store.Step{Assignment: a, User: req.User, At: t.clock.Now(), Answer: given.Text}, terms, verdict)
+	step := store.Step{Assignment: a, User: req.User, Answer: given.Text}
+	// The map of mistakes is of the usual board.
+	if a.Position.Board == solver.StandardBoard() {
+		step.Missed = verdict.Missed
+	}
+	change, err := t.record(ctx, step, terms, func(before progress.Record, now progress.Calendar) progress.Change {
+		return progress.AfterAnswer(before, terms, progress.Answer{Right: verdict.Right, Finishes: verdict.Finishes, Moves: verdict.Moves}, now)
+	})
 	if err != nil {
-		return chat.Reply{}, cannotSave(err)
+		return chat.Reply{}, err
+	}
+	if terms.Race != nil {
+		return t.raceVerdict(ctx, req, *a.Series, verdict, change)
 	}
 
-	card, tone := verdictCard(verdict, standingAfter(terms, verdict, change))
+	card, tone := verdictCard(verdict, cmp.Or(homeworkNews(terms.Homework, change), standingAfter(verdict, change)))
 	reply := card.Reply()
 	if verdict.Finishes {
 		reply.Buttons = [][]chat.Button{{t.closingButton(ctx, req.User, a, &reply), solutionButton(a)}}
 	} else {
 		reply = turn{Assignment: a, draft: verdict.Keep, last: given.Text, maySkip: true}.reply(card)
 	}
-	reply.Tone, reply.Correct = tone, &verdict.Right
-	if change.Points > 0 && a.Message != "" && req.Discord != nil {
-		reply.After = func(ctx context.Context) error { return t.updateSolvers(ctx, req.Discord, a) }
-	}
+	reply.Tone, reply.Correct, reply.After = tone, &verdict.Right, t.afterStep(req.Discord, a, change)
 	return reply, nil
 }
 
@@ -87,24 +100,6 @@ func readAnswer(args chat.Args, q drill.Question) (drill.Answer, error) {
 	return given, err
 }
 
-func (t *trainer) recordAnswer(ctx context.Context, step store.Step, terms progress.Terms, v drill.Verdict) (change progress.Change, err error) {
-	var calendar progress.Calendar
-	if terms.Scoring.InClub() {
-		_, calendar, err = t.calendar(ctx, step.Assignment.Guild)
-		if err != nil {
-			return change, err
-		}
-	}
-	step.Periods = calendar.Periods()
-	// The map of mistakes is of the usual board.
-	if step.Assignment.Position.Board == solver.StandardBoard() {
-		step.Missed = v.Missed
-	}
-	return t.store.Apply(ctx, step, func(before progress.Record) progress.Change {
-		return progress.AfterAnswer(before, terms, progress.Answer{Right: v.Right, Finishes: v.Finishes, Moves: v.Moves}, calendar)
-	})
-}
-
 func verdictCard(v drill.Verdict, standing string) (explain.Card, chat.Tone) {
 	card, tone := v.Card, chat.Failure
 	if standing != "" {
@@ -123,25 +118,34 @@ var whyNoPoints = map[progress.Scoring]string{
 	progress.OwnChallenge: "Your own challenge earns you no points.",
 	progress.OutsideClub:  "Points are for puzzles solved in a club's server.",
 	progress.MaybeSeen:    "No points for this one: somebody who had seen it has since been forgotten, so it scores only for those who were practising before then.",
+	progress.Closed:       "This challenge is closed, so it earns no points.",
+	progress.OldDaily:     "No points for this one: a daily puzzle scores only in its own week.",
+	progress.SameQuestion: "No points for this one: you have met the same question in another post.",
+	progress.Capped:       fmt.Sprintf("Challenges by members who are no coach give at most %d points a day.", progress.MostFromMembers),
+}
+
+func alreadySolved(r progress.Result) string {
+	if r.Points == 0 {
+		return "You have already solved this one."
+	}
+	return "You have already solved this one, for " + explain.Counted(r.Points, "point") + "."
 }
 
 // standingAfter says what an answer has done to the member's score.
-func standingAfter(terms progress.Terms, v drill.Verdict, change progress.Change) string {
-	switch r, scoring := change.Result, terms.Scoring; {
-	case !change.Counted && r.Solved && scoring == progress.Scores:
-		return "You have already solved this one, for " + explain.Counted(r.Points, "point") + "."
+func standingAfter(v drill.Verdict, change progress.Change) string {
+	switch r := change.Result; {
 	case !change.Counted && r.Solved:
-		return "You have already solved this one."
+		return alreadySolved(r)
 	case !change.Counted:
 		return "You gave this answer before, so it costs no further try."
 	case !v.Right:
 		return ""
-	case scoring != progress.Scores:
-		return whyNoPoints[scoring]
+	case change.Points > 0:
+		return strings.TrimSpace("You earn **" + explain.Counted(change.Points, "point") + "**. " + whyNoPoints[change.Scoring])
+	case change.Scoring != progress.Scores:
+		return whyNoPoints[change.Scoring]
 	case r.Shown:
 		return "No points this time, since you saw the solution."
-	case change.Points == 0:
-		return "No points this time, since only the first two tries at this sort of puzzle score."
 	}
-	return "You earn **" + explain.Counted(change.Points, "point") + "**."
+	return "No points this time, since only the first two tries at this sort of puzzle score."
 }

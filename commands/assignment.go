@@ -4,19 +4,18 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/daily"
 	"boardsight/internal/drill"
-	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
 
-// newAssignmentID is random, so that it says nothing about the puzzle.
-func newAssignmentID() string { return strings.ToLower(rand.Text()[:16]) }
+// newID is random, so that it says nothing about the puzzle.
+func newID() string { return strings.ToLower(rand.Text()[:16]) }
 
 func puzzleOption() chat.Option {
 	return chat.Option{Name: "puzzle", Required: true, Description: "The ID of the puzzle."}
@@ -31,8 +30,8 @@ func (t *trainer) addAssignment(ctx context.Context, a store.Assignment) error {
 	return t.store.AddAssignment(ctx, a)
 }
 
-// findAssignment returns the puzzle behind a button.
-func (t *trainer) findAssignment(ctx context.Context, req chat.Request) (store.Assignment, error) {
+// storedAssignment returns the puzzle behind a button, whoever's it is.
+func (t *trainer) storedAssignment(ctx context.Context, req chat.Request) (store.Assignment, error) {
 	a, err := t.store.Assignment(ctx, req.Guild, req.Text("puzzle"))
 	if errors.Is(err, store.ErrNotFound) {
 		return a, chat.Refuse("I no longer have that puzzle. `/drill` gives you a new one.")
@@ -48,24 +47,51 @@ func (t *trainer) findAssignment(ctx context.Context, req chat.Request) (store.A
 	return a, nil
 }
 
+// findAssignment returns it only to somebody who may answer it.
+func (t *trainer) findAssignment(ctx context.Context, req chat.Request) (store.Assignment, error) {
+	a, err := t.storedAssignment(ctx, req)
+	if err != nil {
+		return a, err
+	}
+	return a, t.checkTurn(ctx, req.User, a)
+}
+
 // loadAssignment adds what the puzzle means for the record of the member who tapped it.
 func (t *trainer) loadAssignment(ctx context.Context, req chat.Request) (store.Assignment, progress.Terms, error) {
 	a, err := t.findAssignment(ctx, req)
 	if err != nil {
 		return a, progress.Terms{}, err
 	}
-	since, err := t.store.Enrol(ctx, req.User, t.clock.Now())
+	now := t.clock.Now()
+	since, err := t.store.Enrol(ctx, req.User, now)
 	if err != nil {
 		return a, progress.Terms{}, cannotSave(err)
 	}
-	return a, termsOf(a, req.User, since), nil
+	return a, termsOf(a, req.Origin, since, now), nil
 }
 
-func termsOf(a store.Assignment, user string, since time.Time) progress.Terms {
+// loadForHelp is loadAssignment for a hint or the solution.
+func (t *trainer) loadForHelp(ctx context.Context, req chat.Request) (store.Assignment, progress.Terms, error) {
+	a, terms, err := t.loadAssignment(ctx, req)
+	if err == nil && terms.Race != nil {
+		err = chat.Refuse("There is no help in a race. `/drill mistakes` brings back the ones that you missed.")
+	}
+	return a, terms, err
+}
+
+func termsOf(a store.Assignment, from chat.Origin, since, now time.Time) progress.Terms {
 	switch {
-	case a.Source != store.Drill:
-		contest := progress.Contest{Guild: a.Guild, Author: a.Author, Forgotten: a.Forgotten}
-		return progress.Terms{Scoring: contest.ScoringFor(user, since), Day: a.Day, FewAnswers: !a.Kind.Input(a.Question).ManyAnswers}
+	case a.Source.IsContest():
+		contest := progress.Contest{Guild: a.Guild, Author: a.Author, Forgotten: a.Forgotten, Closed: !a.Closed.IsZero()}
+		return progress.Terms{
+			Scoring: contest.ScoringFor(from.User, since), Day: a.Day,
+			FewAnswers: !a.Kind.Input(a.Question).ManyAnswers, ByMember: a.Source == store.Challenge && !a.ByCoach,
+		}
+	case a.Source == store.Homework:
+		homework := progress.Homework{Step: a.Step, Steps: drill.Total(a.Series.Tasks), Now: now, Due: a.Series.Due, Own: a.Series.Author == from.User}
+		return progress.Terms{Level: a.Level, Homework: &homework}
+	case a.Source == store.Race:
+		return progress.Terms{Race: &progress.Race{Step: a.Step, Elapsed: from.Sent.Sub(a.Series.Started)}}
 	case a.Leg > 0:
 		return progress.Terms{Par: a.Best}
 	case a.Step > 0:
@@ -76,49 +102,37 @@ func termsOf(a store.Assignment, user string, since time.Time) progress.Terms {
 	return progress.Terms{Level: a.Level}
 }
 
-// pose presents a puzzle.
-func pose(a store.Assignment) chat.Reply { return poseWith(a, drill.Draft{}) }
-
-func poseWith(a store.Assignment, draft drill.Draft) chat.Reply {
-	card := explain.Card{Title: titleOf(a)}
-	if !a.Blindfold {
-		card.Diagram = a.Kind.Pose(a.Question).Diagram
-		a.Sketch(draft, card.Diagram)
-	}
-	reply := turn{Assignment: a, draft: draft}.reply(card)
-	if a.Source != store.Drill {
-		reply.Footer = "Answers are private. " + scoring
-		if !a.Kind.Input(a.Question).ManyAnswers {
-			reply.Footer += " Only two tries can score."
+// record stores a step, with the club's date and, if it could score, its calendar.
+func (t *trainer) record(ctx context.Context, step store.Step, terms progress.Terms, decide func(progress.Record, progress.Calendar) progress.Change) (change progress.Change, err error) {
+	var calendar progress.Calendar
+	step.At = t.clock.Now()
+	switch guild := step.Assignment.Guild; {
+	case terms.Scoring.InClub() || terms.Homework != nil && terms.Homework.Step == terms.Homework.Steps:
+		step.Date, calendar, err = t.calendar(ctx, guild)
+	case guild != "":
+		var schedule daily.Schedule
+		schedule, _, err = t.schedule(ctx, guild)
+		if err == nil {
+			step.Date = schedule.LocalDate(step.At)
 		}
 	}
-	return reply
+	if err == nil {
+		step.Periods = calendar.Periods()
+		change, err = t.store.Apply(ctx, step, func(before progress.Record) progress.Change { return decide(before, calendar) })
+	}
+	if err != nil {
+		return change, cannotSave(err)
+	}
+	return change, nil
 }
 
-func titleOf(a store.Assignment) string {
+// afterStep returns any work on a public post that a step calls for.
+func (t *trainer) afterStep(discord chat.Discord, a store.Assignment, change progress.Change) func(context.Context) error {
 	switch {
-	case a.Leg > 0:
-		return fmt.Sprintf("%s, leg %d of %d", a.Kind.Title, a.Leg, len(a.Kind.Tour().Legs))
-	case a.Source == store.Challenge:
-		return "Challenge"
-	case a.Source == store.Daily:
-		date, _ := time.Parse(time.DateOnly, a.Day)
-		return "Daily puzzle, " + date.Format(longDate)
-	case a.Step > 0:
-		return fmt.Sprintf("%s, %d of %d", stageOf(a).Title, a.Step, len(stageOf(a).Puzzles))
-	case a.Level == 0:
-		return a.Question.Title()
+	case change.Solver:
+		return t.recountSolvers(discord, a)
+	case change.Run != nil && !change.Run.Finished.IsZero():
+		return t.recountSeries(discord, *a.Series)
 	}
-	return fmt.Sprintf("%s, level %d", a.Question.Title(), a.Level)
-}
-
-func solutionButton(a store.Assignment) chat.Button {
-	return chat.Button{Label: "Show solution", Line: "solution " + a.ID}
-}
-
-func nextButton(a store.Assignment, style chat.ButtonStyle) chat.Button {
-	if a.NextLine == "" {
-		return chat.Button{Label: "Practise more", Line: "drill " + a.Kind.ID, Style: style}
-	}
-	return chat.Button{Label: "Next", Line: a.NextLine, Style: style}
+	return nil
 }

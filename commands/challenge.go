@@ -2,6 +2,8 @@ package commands
 
 import (
 	"context"
+	"slices"
+	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
@@ -10,102 +12,111 @@ import (
 	"boardsight/solver"
 )
 
-const maxTitleLength = 100
+const mateChallenge = "challenge mate fen:6k1/5ppp/8/8/8/8/8/R3K3 w"
 
 func (t *trainer) challengeCommand() chat.Command {
 	return chat.Command{
 		Name:    "challenge",
 		Summary: "Post your own question for everybody to answer in private.",
-		Details: "A queen question asks for her count. A knight question asks for a shortest route, or for the number of moves if that is over 40. " +
-			"The post shows how many have solved it, and solving it scores on the leaderboard.",
+		Details: "A piece on a square asks for its count, and with a target for a shortest route, or for the number of moves if that is over 40. " +
+			"On your own position, ask for " + codeNames(gameQuestions().Names()) + ". " +
+			"You see the accepted answers in private. The post counts its solvers until you or a coach close it, which shows the solution.",
 		Examples: []chat.Example{
 			{Line: "challenge question:knight b1 c1 avoid:Qd4", Meaning: "ask for a shortest route"},
 			{Line: "challenge queen d4 obstacles:d8 c5 title:Warm-up", Meaning: "ask for a count, under a title"},
+			{Line: mateChallenge, Meaning: "ask for mate in one"},
+			{Line: "challenge attackers fen:1. e4 e5 2. Bc4 Nc6 3. Qh5 square:f7 side:white", Meaning: "ask which white pieces attack f7"},
 		},
 		Options: []chat.Option{
 			{
 				Name: "question", Syntax: chat.Line, Required: true,
-				Description: "A queen or knight question, such as: knight b1 c1 avoid:Qd4",
-				Suggest:     func(typed string) []string { return chat.WithPrefix(typed, "knight", "queen") },
+				Description: "Such as: knight b1 c1 avoid:Qd4, or: mate fen: and a position",
+				Suggest:     func(typed string) []string { return chat.WithPrefix(typed, challengeWords()...) },
 			},
-			{Name: "title", Syntax: chat.Phrase, Example: "challenge queen d4 title:Warm-up", Description: "A line to show above the question."},
+			titleOption("challenge queen d4", "A line to show above the question."),
 		},
 		Audience: chat.Members,
-		Run:      t.challenge,
+		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			title, err := readTitle(req.Args)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			a, err := t.readChallenge(ctx, req)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			a.Title = title
+			return t.postChallenge(ctx, req, a)
+		},
 	}
 }
 
-func (t *trainer) challenge(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	p := store.Assignment{ID: newAssignmentID(), Guild: req.Guild, Author: req.User, Source: store.Challenge, Title: chat.OneLine(req.Text("title"))}
-	if chat.Clip(p.Title, maxTitleLength) != p.Title {
-		return chat.Reply{}, req.Refuse("title", "%s is past the limit of %d characters.", chat.Quote(p.Title), maxTitleLength)
-	}
-	q, v, err := t.readChallenge(req)
+func challengeWords() []string { return append(pieceNames(), gameQuestions().Names()...) }
+
+func codeNames(names []string) string {
+	return strings.Replace(chat.Listed(strings.Fields("`"+strings.Join(names, "` `")+"`")), " and ", " or ", 1)
+}
+
+// postChallenge takes a puzzle with its summary and any title.
+func (t *trainer) postChallenge(ctx context.Context, req chat.Request, a store.Assignment) (reply chat.Reply, err error) {
+	a.ID, a.Guild, a.Author, a.Source = newID(), req.Guild, req.User, store.Challenge
+	a.ByCoach, err = isCoach(ctx, req)
 	if err != nil {
-		return chat.Reply{}, err
+		return reply, err
 	}
-	p.Puzzle, err = t.solveChallenge(ctx, req, q)
-	if err != nil {
-		return chat.Reply{}, err
+	if err := t.addAssignment(ctx, a); err != nil {
+		return reply, cannotSave(err)
 	}
-	p.Summary, p.Turned = q.summary(), v.flip != facesBlack(q.Position)
-	if err := t.addAssignment(ctx, p); err != nil {
-		return chat.Reply{}, cannotSave(err)
-	}
-	reply := post(p, 0)
-	if advice := t.whyUncounted(ctx, req); advice != "" {
+	reply = post(a, 0)
+	if advice := t.whyNoEdits(ctx, req); advice != "" {
 		reply.Caption = "Answers score as usual, but I cannot count the solvers on this post. " + advice
 	}
+	key := acceptedAnswers(a.Puzzle)
+	key.Title = "What I will accept"
+	reply.Aside = new(key.Reply())
+	reply.Aside.Footer = "Only you see this. Close, on the post, shows it to everybody."
 	return reply, nil
 }
 
-// whyUncounted explains why the bot could not edit a post in this channel, if it
-// could not. A reply to a command needs no access, but changing it later does.
-func (t *trainer) whyUncounted(ctx context.Context, req chat.Request) string {
-	if told := req.Access[req.Channel]; told.Barrier != chat.Hidden && !told.PrivateThread {
-		return ""
-	}
-	access, _ := t.channelAccess(ctx, req, req.Channel)
-	if access.Barrier == chat.Forbidden {
-		return ""
-	}
-	return access.Advice(mentionChannel(req.Channel), req.Discord.InviteLink())
-}
-
-func (t *trainer) readChallenge(req chat.Request) (q question, v view, err error) {
+func (t *trainer) readChallenge(ctx context.Context, req chat.Request) (a store.Assignment, err error) {
 	typed := req.Text("question")
+	if _, _, err := gameQuestions().CutCommand(typed); err == nil {
+		return readGameQuestion(typed)
+	}
 	command, _, err := t.app.CutCommand(typed)
-	if err != nil || command.Name != "queen" && command.Name != "knight" {
-		return q, v, req.Refuse("question", "%s must begin with `queen` or `knight`.", chat.Quote(typed))
+	if err != nil || roleNamed(command.Name) == 0 {
+		return a, req.Refuse("question", "%s must begin with %s.", chat.Quote(typed), codeNames(challengeWords()))
 	}
 	call, err := t.app.ParseLine(typed)
 	if err != nil {
-		return q, v, err
+		return a, err
 	}
-	for _, option := range []string{"animate", "private", "step", "route", "map", "jumps"} {
-		if call.Args.Has(option) {
-			return q, v, req.Refuse("question", "`%s:` is about showing an answer, so a challenge cannot use it.", option)
-		}
+	showing := []string{"animate", "private", "step", "route", "map", "jumps"}
+	if i := slices.IndexFunc(showing, call.Args.Has); i >= 0 {
+		return a, req.Refuse("question", "`%s:` is about showing an answer, so a challenge cannot use it.", showing[i])
 	}
-	q, err = readQuestion(call.Args, map[string]solver.Role{"queen": solver.Queen, "knight": solver.Knight}[command.Name])
-	return q, readView(call.Args, q), err
+	q, err := readQuestion(call.Args, roleNamed(command.Name))
+	if err != nil {
+		return a, err
+	}
+	a.Puzzle, err = t.solveChallenge(ctx, req, q)
+	a.Summary, a.Turned = q.summary(), readView(call.Args, q).flip != facesBlack(q.Position)
+	return a, explainSearchError(call.Args, q, err)
 }
 
 func (t *trainer) solveChallenge(ctx context.Context, req chat.Request, q question) (drill.Puzzle, error) {
 	refuse := func(problem string) (drill.Puzzle, error) {
 		return drill.Puzzle{}, req.Refuse("question", "I have not posted %s. %s", chat.Quote(q.summary()), problem)
 	}
-	switch {
-	case q.Role == solver.Queen && q.To != nil:
-		return refuse("A queen's challenge asks for her count, so leave out `to:`.")
-	case q.Role == solver.Queen:
-		reach, err := q.Position.QueenReach(q.From)
+	if q.To == nil {
+		reach, err := q.Position.Reach(q.Role, q.From)
 		if _, finite := reach.Count(); !finite {
-			return refuse("The queen reaches infinitely many squares.")
+			return refuse("The " + explain.Role(q.Role) + " reaches infinitely many squares.")
 		}
-		return drill.CountPuzzle(q.Position, reach), err
-	case q.To == nil || *q.To == q.From:
-		return refuse("The knight needs a target other than its start.")
+		return drill.CountPuzzle(q.Position, q.Role, reach), err
+	}
+	if *q.To == q.From {
+		return refuse("The " + explain.Role(q.Role) + " needs a target other than its start.")
 	}
 	routes, err := t.searches.routes(ctx, q)
 	if err != nil {
@@ -114,5 +125,5 @@ func (t *trainer) solveChallenge(ctx context.Context, req chat.Request, q questi
 	if routes.Outcome != solver.Found {
 		return refuse("It has no route. " + explain.WhyNoRoute(q.Query, routes.Outcome))
 	}
-	return drill.KnightPuzzle(q.Position, routes), nil
+	return drill.RoutePuzzle(q.Position, q.Role, routes), nil
 }

@@ -30,6 +30,7 @@ func (t *trainer) clubDailyCommand() chat.Command {
 			{Name: "time", Description: "When to post, such as 7pm or 19.30."},
 			{Name: "timezone", Syntax: chat.Name, Suggest: daily.SuggestZones, Description: "A large city in your time zone, such as london."},
 			{Name: "days", Description: "Which days, such as mon-fri, tue,thu or daily."},
+			{Name: "level", Syntax: chat.Integer, Max: progress.MaxLevel, Example: "club daily level:2", Description: "From 1 (easiest) to 5, or 0 to let it rise through the week."},
 		},
 		Audience: chat.Managers, Private: true,
 		Run: t.clubDaily,
@@ -95,7 +96,7 @@ func (t *trainer) clubDaily(ctx context.Context, req chat.Request) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	if !slices.ContainsFunc([]string{"channel", "time", "timezone", "days"}, req.Has) {
+	if !slices.ContainsFunc([]string{"channel", "time", "timezone", "days", "level"}, req.Has) {
 		var access chat.ChannelAccess
 		var checked bool
 		if club.State != store.Off {
@@ -112,6 +113,10 @@ func (t *trainer) clubDaily(ctx context.Context, req chat.Request) (chat.Reply, 
 		return chat.Reply{}, err
 	}
 	changed := schedule.Club(req.Guild, cmp.Or(req.Text("channel"), club.Channel, req.Channel))
+	changed.Level = club.Level
+	if req.Has("level") {
+		changed.Level = req.Int("level")
+	}
 	access, checked := t.channelAccess(ctx, req, changed.Channel)
 	// Keeping the schedule spares the coach from typing it again. A new time does
 	// not mend a channel, so only naming one lifts a lock-out.
@@ -122,6 +127,9 @@ func (t *trainer) clubDaily(ctx context.Context, req chat.Request) (chat.Reply, 
 		return chat.Reply{}, cannotSave(err)
 	}
 	reply := t.describeClub(ctx, req, schedule, changed, access, checked)
+	if changed.Level != club.Level {
+		reply.Footer = "If somebody has already seen today's puzzle, the new level begins tomorrow."
+	}
 	if club.Channel != "" && club.Channel != changed.Channel {
 		reply.Body = "The post has moved from " + mentionChannel(club.Channel) + " to " + mentionChannel(changed.Channel) + ".\n" + reply.Body
 	}

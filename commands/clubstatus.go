@@ -43,6 +43,9 @@ func (t *trainer) describeClub(ctx context.Context, req chat.Request, schedule d
 	}
 	channel := mentionChannel(club.Channel)
 	when := fmt.Sprintf("Schedule: %s at **%s** `%s`, **%s**.\n", channel, schedule.Time, daily.ZoneName(schedule.Zone), schedule.Days)
+	if club.Level > 0 {
+		when += fmt.Sprintf("The puzzles are at **level %d**.\n", club.Level)
+	}
 	if club.State == store.Off {
 		return chat.Reply{Title: "The daily post is off", Body: when + "To start it again, use `/club daily` with any option."}
 	}

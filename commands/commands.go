@@ -66,8 +66,10 @@ func newTrainer(config Config) *trainer {
 			t.positionCommand(), t.showPositionCommand(),
 			t.active(t.learnCommand()), t.active(t.drillCommand()), t.active(t.dailyCommand()), t.active(t.challengeCommand()),
 			t.active(t.leaderboardCommand()), t.active(t.statsCommand()), t.forgetCommand(),
-			t.active(t.clubDailyCommand()), t.active(t.clubOffCommand()), t.active(t.clubResultsCommand()), t.clubEraseCommand(),
-			t.helpCommand(),
+			t.active(t.homeworkCommand()), t.active(t.reportCommand()), t.active(t.raceCommand()), t.active(t.clubDailyCommand()), t.active(t.clubOffCommand()), t.active(t.clubResultsCommand()), t.clubEraseCommand(),
+			t.worksheetCommand(), t.helpCommand(),
+			t.askCommand(), t.active(t.askedCommand()), t.active(t.closeCommand()), t.active(t.showClassCommand()),
+			t.active(t.startHomeworkCommand()), t.active(t.cancelHomeworkCommand()), t.active(t.joinRaceCommand()), t.startRaceCommand(), t.endRaceCommand(),
 			t.savedCommand(), t.tapCommand(), t.active(t.answerCommand()), t.active(t.hintCommand()), t.active(t.solutionCommand()),
 		),
 		TimedWork: t.runTimedWork,
@@ -80,6 +82,7 @@ func newTrainer(config Config) *trainer {
 func (t *trainer) runTimedWork(ctx context.Context, discord chat.Discord) {
 	var work sync.WaitGroup
 	work.Go(func() { t.sendDailyPuzzles(ctx, discord) })
+	work.Go(func() { t.followRaces(ctx, discord) })
 	work.Go(func() { t.expireIdleRecords(ctx) })
 	work.Wait()
 }

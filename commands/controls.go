@@ -55,7 +55,9 @@ func (t turn) reply(card explain.Card) chat.Reply {
 	default:
 		reply.Buttons = slices.AppendSeq(inEvenRows(keys, perRow), slices.Chunk(steps, perRow))
 	}
-	reply.Buttons = append(reply.Buttons, t.lastRow(input, len(input.Choices) == 0 || len(reply.Menus) > 0))
+	if last := t.lastRow(input, len(input.Choices) == 0 || len(reply.Menus) > 0); last != nil {
+		reply.Buttons = append(reply.Buttons, last)
+	}
 	return reply
 }
 
@@ -109,13 +111,16 @@ func (t turn) lastRow(input drill.Input, typing bool) (row []chat.Button) {
 	if typing {
 		row = append(row, t.typeButton(input))
 	}
+	if t.Source == store.Race {
+		return row
+	}
 	if hint := "hint " + t.ID; !t.hinted && t.draft.Empty() {
 		row = append(row, chat.Button{Label: "Hint", Line: hint})
 	} else if !t.hinted {
 		row = append(row, chat.Button{Label: "Hint", Line: hint + " draft:" + t.draft.Pack()})
 	}
 	row = append(row, solutionButton(t.Assignment))
-	// A tour and a stage have no next puzzle until this one is done.
+	// A tour, a stage and a homework have no next puzzle until this one is done.
 	if t.maySkip && t.Leg == 0 && t.Step == 0 {
 		row = append(row, nextButton(t.Assignment, chat.Plain))
 	}

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -18,21 +19,31 @@ func (t *trainer) dailyCommand() chat.Command {
 		Name:    "daily",
 		Summary: "Show today's puzzle.",
 		Details: "Everybody in a server gets the same puzzle until midnight in the club's time zone. " +
-			"It is easiest on Monday and hardest at the weekend. Solve it on its day to keep up your streak.",
+			"It is easiest on Monday and hardest at the weekend, unless your coach has fixed its level. Solve it on its day to keep up your streak, and in its week to score.",
 		Examples: []chat.Example{{Line: "daily", Meaning: "today's puzzle, for your eyes only"}},
 		Private:  true,
-		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
-			today, err := t.today(ctx, req.Guild)
-			if err != nil {
-				return chat.Reply{}, cannotSave(err)
-			}
-			p, err := t.dailyPuzzle(ctx, req.Guild, today)
-			if err != nil {
-				return chat.Reply{}, cannotSave(err)
-			}
-			return pose(p), nil
-		},
+		Run:      t.showDaily,
 	}
+}
+
+func (t *trainer) showDaily(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	today, err := t.today(ctx, req.Guild)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	a, err := t.dailyPuzzle(ctx, req.Guild, today)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	result, err := t.store.Result(ctx, req.User, a.ID)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	reply := pose(a)
+	if result.Solved {
+		reply.Body, reply.Footer = "✅ "+alreadySolved(result)+" There is a new one tomorrow.\n\n"+reply.Body, ""
+	}
+	return reply, nil
 }
 
 var dailyLevels = [...]int{time.Monday: 2, time.Tuesday: 2, time.Wednesday: 3, time.Thursday: 3, time.Friday: 3, time.Saturday: 4, time.Sunday: 4}
@@ -44,20 +55,19 @@ func (t *trainer) dailyPuzzle(ctx context.Context, guild string, date time.Time)
 	if !errors.Is(err, store.ErrNotFound) {
 		return p, err
 	}
+	_, club, err := t.schedule(ctx, guild)
+	if err != nil {
+		return store.Assignment{}, err
+	}
 	// If the puzzle is erased and made again, the buttons on its post still fit it.
 	seeded := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(id))))
 	const yearLength = 365
 	kind := drill.DailyKind(date.Year()*yearLength + date.YearDay())
-	made, err := drill.Deal(seeded, drill.Spec{Kind: kind, Level: dailyLevels[date.Weekday()]})
+	made, err := drill.Deal(seeded, drill.Spec{Kind: kind, Level: cmp.Or(club.Level, dailyLevels[date.Weekday()])})
 	if err != nil {
 		return store.Assignment{}, err
 	}
-	err = t.store.AddAssignment(ctx, store.Assignment{Puzzle: made, ID: id, Guild: guild, Source: store.Daily, Day: day, Summary: made.Summary(), Created: t.clock.Now()})
-	if err != nil {
-		return store.Assignment{}, err
-	}
-	// Somebody else may have stored theirs first.
-	return t.store.Assignment(ctx, guild, id)
+	return t.store.AddOrGetAssignment(ctx, store.Assignment{Puzzle: made, ID: id, Guild: guild, Source: store.Daily, Day: day, Summary: made.Summary(), Created: t.clock.Now()})
 }
 
 func (t *trainer) sendDailyPuzzles(ctx context.Context, discord chat.Discord) {
@@ -70,7 +80,7 @@ func (t *trainer) sendDailyPuzzles(ctx context.Context, discord chat.Discord) {
 			}
 			// Some may have solved it through /daily already.
 			solvers, err := t.store.Solvers(ctx, p.ID)
-			return post(p, solvers), err
+			return post(p, len(solvers)), err
 		},
 	}.Run(ctx)
 }

@@ -23,7 +23,7 @@ func (t *trainer) clubErase(ctx context.Context, req chat.Request) (chat.Reply, 
 	case !req.Has("confirm"):
 		return chat.Reply{
 			Title: "Delete everything about this server?",
-			Body: "Every member's answers, points and streaks here will go, with all the puzzles and challenges, and the daily post will stop. " +
+			Body: "Every member's answers, points and streaks here will go, with all the puzzles, challenges, homework and races, and the daily post will stop. " +
 				"This cannot be undone. To keep a copy, use `/club results` first.",
 			Buttons: confirmButtons("club erase"),
 		}, nil

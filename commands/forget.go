@@ -27,7 +27,7 @@ func (t *trainer) forget(ctx context.Context, req chat.Request) (chat.Reply, err
 	case !req.Has("confirm"):
 		return chat.Reply{
 			Title:   "Delete everything about you?",
-			Body:    "Your answers, points, streaks, levels and tours will go, in every server. This cannot be undone.",
+			Body:    "Your answers, points, streaks, levels, tours, homework and races will go, in every server. This cannot be undone.",
 			Buttons: confirmButtons("forget"),
 		}, nil
 	case !req.Flag("confirm"):
@@ -35,6 +35,9 @@ func (t *trainer) forget(ctx context.Context, req chat.Request) (chat.Reply, err
 	}
 	if err := t.forgetMember(ctx, req.User); err != nil {
 		return chat.Reply{}, &chat.Error{Cause: chat.Unavailable, Err: err, Message: "I could not delete your record, because my database is not available. Please try again later."}
+	}
+	if req.Discord != nil {
+		req.Discord.Forget(req.User)
 	}
 	return chat.Reply{Title: "Forgotten", Tone: chat.Success, Body: "Nothing is stored about you now. If you practise again, a new record begins."}, nil
 }

@@ -62,17 +62,11 @@ func readGameView(args chat.Args, paste game.Paste, g game.Game) (v gameView, er
 	if err != nil || !args.Has("square") {
 		return v, err
 	}
-	squares, err := notation.ParseList(args.Text("square"), solver.StandardBoard())
-	switch {
-	case err != nil:
-		return v, misread(args, "square", err)
-	case len(squares) > 1:
-		return v, args.Refuse("square", "%s is more than one square. Give just one.", chat.Quote(args.Text("square")))
-	case cmp.Or(v.show, plainBoard) != plainBoard:
+	if cmp.Or(v.show, plainBoard) != plainBoard {
 		return v, args.Refuse("square", "I draw one thing at a time, so this cannot go with `show`.")
 	}
-	v.square = &squares[0]
-	return v, nil
+	v.square, err = readSquare(args)
+	return v, err
 }
 
 // A reviewPage is the mistakes that one menu offers.
@@ -165,8 +159,12 @@ func (t *trainer) gameControls(ctx context.Context, req chat.Request, v gameView
 	if len(page.mistakes) > 0 {
 		menus = slices.Insert(menus, 0, mistakeMenu(here, v, page.mistakes))
 	}
+	last := []chat.Button{flip, link}
+	if req.Guild != "" && req.Discord != nil {
+		last = append(last, chat.Button{Label: "Ask the club", Line: "ask " + here + gameView{square: v.square}.subject()})
+	}
 	if v.Game.Plies() == 0 {
-		return menus, [][]chat.Button{{flip, link}}
+		return menus, [][]chat.Button{last}
 	}
 	review := chat.Button{Label: "Where did it go wrong?", Line: here + " review:1"}
 	if v.page > 0 && page.pages > 1 {
@@ -174,7 +172,7 @@ func (t *trainer) gameControls(ctx context.Context, req chat.Request, v gameView
 	} else if v.page > 0 {
 		review.Style = chat.Disabled
 	}
-	return menus, [][]chat.Button{stepButtons(here+v.subject(), v), {review, flip, link}}
+	return menus, [][]chat.Button{stepButtons(here+v.subject(), v), slices.Insert(last, 0, review)}
 }
 
 func stepButtons(line string, v gameView) []chat.Button {

@@ -12,18 +12,19 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clocktest"
+	"boardsight/internal/drilltest"
 	"boardsight/internal/store"
 	"boardsight/internal/storetest"
 )
 
 // A member asks a trainer things, as if from a server.
 type member struct {
-	t       *testing.T
+	t       testing.TB
 	trainer *trainer
 	origin  chat.Origin
 }
 
-// quietDiscord knows every channel to be open, and can do nothing.
+// quietDiscord knows every channel to be open, names members after their IDs, and can send nothing.
 type quietDiscord struct{ chat.Discord }
 
 func (quietDiscord) MentionCommand(string) string { return "" }
@@ -33,9 +34,19 @@ func (quietDiscord) Access(context.Context, string, string) (chat.ChannelAccess,
 	return chat.ChannelAccess{}, nil
 }
 
+func (quietDiscord) MemberName(_ context.Context, _, user string) (string, error) {
+	return "user" + user, nil
+}
+func (quietDiscord) Met(string) []string { return nil }
+func (quietDiscord) Forget(string)       {}
+
+func (quietDiscord) RoleNames(context.Context, string) (map[string]string, error) {
+	return map[string]string{"71": "Juniors"}, nil
+}
+
 func newMember(t *testing.T) member { return memberWith(t, storetest.SQLite(t)) }
 
-func memberWith(t *testing.T, database string) member {
+func memberWith(t testing.TB, database string) member {
 	tr := newTrainer(Config{
 		DatabaseURL: database, LichessURL: "off", Log: slog.New(slog.DiscardHandler),
 		Clock: clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)),
@@ -51,11 +62,19 @@ func (m member) as(user string) member {
 	return m
 }
 
+func (m member) pupil(user string) member {
+	m.origin.User, m.origin.Coach = user, false
+	return m
+}
+
+func (m member) wait(d time.Duration) { m.trainer.clock.(*clocktest.Clock).Advance(d) }
+
 func (m member) try(line string, fields ...chat.Field) (chat.Reply, error) {
 	call, err := m.trainer.app.ParseLine(line, fields...)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	m.origin.Sent = m.trainer.clock.Now()
 	return call.Run(m.t.Context(), m.origin)
 }
 
@@ -106,7 +125,7 @@ func (m member) tap(reply chat.Reply, label string) chat.Reply {
 // puzzle looks up what a reply asks, solution and all.
 func (m member) puzzle(reply chat.Reply) store.Assignment {
 	m.t.Helper()
-	p, err := m.trainer.store.Assignment(m.t.Context(), m.origin.Guild, strings.Fields(m.line(reply, "Show solution"))[1])
+	p, err := m.trainer.store.Assignment(m.t.Context(), m.origin.Guild, strings.TrimPrefix(reply.AnswerLine, "answer "))
 	if err != nil {
 		m.t.Fatal(err)
 	}
@@ -118,11 +137,22 @@ func (m member) answer(reply chat.Reply, text string) chat.Reply {
 	return m.ask("answer "+m.puzzle(reply).ID, chat.Field{Name: "text", Value: text})
 }
 
+func (m member) solve(posed chat.Reply) chat.Reply {
+	m.t.Helper()
+	verdict := m.answer(posed, drilltest.Right(m.puzzle(posed).Puzzle))
+	expect(m.t, verdict, "Correct!")
+	return verdict
+}
+
+func (m member) miss(posed chat.Reply) chat.Reply {
+	return m.answer(posed, drilltest.Wrong(m.puzzle(posed).Puzzle))
+}
+
 func words(reply chat.Reply) string {
 	return reply.Caption + "\n" + reply.Title + "\n" + chat.PlainText(reply.Body) + "\n" + reply.Footer
 }
 
-func expect(t *testing.T, reply chat.Reply, wants ...string) {
+func expect(t testing.TB, reply chat.Reply, wants ...string) {
 	t.Helper()
 	for _, want := range wants {
 		if !strings.Contains(words(reply), want) {

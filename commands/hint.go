@@ -21,7 +21,7 @@ func (t *trainer) hint(ctx context.Context, req chat.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	a, _, err := t.loadAssignment(ctx, req)
+	a, _, err := t.loadForHelp(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}

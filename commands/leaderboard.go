@@ -11,7 +11,6 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
 	"boardsight/internal/explain"
-	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
 
@@ -26,13 +25,13 @@ func (t *trainer) leaderboardCommand() chat.Command {
 		Name:    "leaderboard",
 		Summary: "Who has the most points?",
 		Details: "Daily puzzles and other people's challenges score 2 points for a first try with no hint, 1 for a later solve " +
-			"and 0 once the solution was shown. Weeks start on Monday in the club's time zone.",
+			"and 0 once the solution was shown. Homework on time scores 2. Among equals, whoever got there first is listed first. Weeks start on Monday in the club's time zone.",
 		Examples: []chat.Example{
 			{Line: "leaderboard", Meaning: "this week"},
 			{Line: "leaderboard period:all", Meaning: "since the club began"},
 		},
 		Options: []chat.Option{{
-			Name: "period", Choices: []string{"week", "month", "all"}, Example: "leaderboard period:month",
+			Name: "period", Choices: daily.PeriodNames(), Example: "leaderboard period:month",
 			Description: "This week, unless you choose otherwise.",
 		}},
 		Audience: chat.Members,
@@ -45,14 +44,8 @@ func (t *trainer) leaderboard(ctx context.Context, req chat.Request) (chat.Reply
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	ranking := store.Ranking{Guild: req.Guild, Period: progress.AllTime}
-	reply := chat.Reply{Title: "Leaderboard of all time", Footer: scoring}
-	switch cmp.Or(req.Text("period"), "week") {
-	case "week":
-		ranking.Period, reply.Title = calendar.Week, "Leaderboard for the week from "+daily.Monday(today).Format("2 January")
-	case "month":
-		ranking.Period, reply.Title = calendar.Month, "Leaderboard for "+today.Format("January 2006")
-	}
+	period := daily.PeriodNamed(cmp.Or(req.Text("period"), "week"), today)
+	ranking, reply := store.Ranking{Guild: req.Guild, Period: period.Board}, chat.Reply{Title: "Leaderboard " + period.Title, Footer: scoring}
 	standings, err := t.standings(ctx, ranking, req.User)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
@@ -62,7 +55,7 @@ func (t *trainer) leaderboard(ctx context.Context, req chat.Request) (chat.Reply
 	for _, s := range standings {
 		users = append(users, s.User)
 	}
-	names := lookUpNames(ctx, req, users, leaderboardNameTime)
+	names := lookUpNames(ctx, req.Origin, users, leaderboardNameTime)
 	for _, s := range standings {
 		line := fmt.Sprintf("**#%d** %s: **%s** from %s", s.Place, names.inChat(s.User), explain.Counted(s.Points, "point"), explain.Counted(s.Solved, "puzzle"))
 		if days := s.Streak.Length(calendar); days > 1 {
@@ -71,6 +64,9 @@ func (t *trainer) leaderboard(ctx context.Context, req chat.Request) (chat.Reply
 		lines = append(lines, line)
 	}
 	reply.Body = cmp.Or(strings.Join(lines, "\n"), "Nobody has scored yet. Be the first with `/daily`.")
+	if lines == nil && period.Last.Before(today) {
+		reply.Body = "Nobody scored then."
+	}
 	return reply, nil
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/course"
+	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
@@ -67,7 +68,7 @@ func (t *trainer) learn(ctx context.Context, req chat.Request) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return t.assign(ctx, a, "")
+	return t.assign(ctx, req, a, "")
 }
 
 // stageReached is the last one played if it is unfinished, or else the next that has no stars.
@@ -123,7 +124,7 @@ func stars(n int) string {
 
 func stageResult(stages []course.Stage, n int, record map[string]progress.Stage) chat.Reply {
 	r := record[stages[n].ID]
-	next, body := chat.Button{Label: "Mixed drills", Line: "drill " + mixed}, "That was the last stage. Next: mixed drills, which find your level."
+	next, body := chat.Button{Label: "Mixed drills", Line: "drill " + drill.Mixed}, "That was the last stage. Next: mixed drills, which find your level."
 	if n+1 < len(stages) {
 		next, body = chat.Button{Label: "Next stage", Line: "learn " + stages[n+1].ID}, "Next: **"+stages[n+1].Title+"**."
 	}

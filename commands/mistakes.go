@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/drill"
 	"boardsight/internal/store"
 )
 
@@ -19,12 +20,12 @@ func (t *trainer) retry(ctx context.Context, req chat.Request, a store.Assignmen
 	if errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{
 			Title: "No mistakes to go over", Body: "A puzzle that you miss comes back here, until you solve it at the first try with no hint.",
-			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill " + mixed, Style: chat.Primary}}},
+			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill " + drill.Mixed, Style: chat.Primary}}},
 		}, nil
 	} else if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
 	a.Puzzle, a.RetryOf = missed.AsDrill(), missed.ID
 	a.Blindfold = req.Flag("blindfold") && !a.Kind.NeedsPicture
-	return t.assign(ctx, a, "You missed this one before.")
+	return t.assign(ctx, req, a, "You missed this one before.")
 }

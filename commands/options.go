@@ -15,6 +15,19 @@ func privateOption(line string) chat.Option {
 	return chat.Option{Name: "private", Syntax: chat.Flag, Example: line + " private:true", Description: "Show the answer to you alone."}
 }
 
+func titleOption(line, description string) chat.Option {
+	return chat.Option{Name: "title", Syntax: chat.Phrase, Example: line + " title:Warm-up", Description: description}
+}
+
+func readTitle(args chat.Args) (string, error) {
+	const limit = 100
+	title := chat.OneLine(args.Text("title"))
+	if chat.Clip(title, limit) != title {
+		return "", args.Refuse("title", "%s is past the limit of %d characters.", chat.Quote(title), limit)
+	}
+	return title, nil
+}
+
 var endsWithFile = regexp.MustCompile(`^(?:[KQRBNPkqrbnp]?[a-h]|[A-H])$`)
 
 func suggestSquares(typed string) []string {

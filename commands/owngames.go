@@ -15,13 +15,9 @@ import (
 // that are wanted. The line for the next one holds the games' moves and nothing
 // else of them.
 func (t *trainer) dealOwn(ctx context.Context, req chat.Request, rng *rand.Rand, wanted []drill.Spec) (chat.Reply, error) {
-	games, given, err := t.readOwnGames(ctx, req)
+	games, footer, err := t.readOwnGames(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
-	}
-	var footer string
-	if len(games.games) < given {
-		footer = fmt.Sprintf("I could use %d of your %s: I read the first %d, and skip any with a fault.", len(games.games), explain.Counted(given, "game"), len(games.pgn))
 	}
 	for _, spec := range wanted {
 		seen, err := t.store.Seen(ctx, req.User, spec.Kind.ID, noRepeatWithin)
@@ -32,41 +28,47 @@ func (t *trainer) dealOwn(ctx context.Context, req chat.Request, rng *rand.Rand,
 			nextLine, _ := t.buttonStart(ctx, req, req.Without("from").Line()+" from:"+strings.Join(games.pgn, " * "), 0)
 			a := newDrill(req, nextLine)
 			a.Puzzle = p
-			return t.assign(ctx, a, footer)
+			return t.assign(ctx, req, a, footer)
 		}
 	}
-	return chat.Reply{}, nothingToSet(req, games, wanted[0].Ahead)
+	return chat.Reply{}, nothingToSet(req, req.Text("kind"), games, wanted[0].Ahead)
 }
 
 // nothingToSet says which kinds the games do hold.
-func nothingToSet(req chat.Request, games shelf, ahead int) error {
+func nothingToSet(req chat.Request, wanted string, games shelf, ahead int) error {
 	rng := rand.New(rand.NewPCG(1, 1)) // it only matters whether there is a puzzle
 	var held []string
 	for _, kind := range drill.Kinds() {
 		if _, ok := drill.DealFrom(rng, drill.Spec{Kind: kind, Ahead: ahead}, games.games, nil); ok {
-			held = append(held, "`"+kind.ID+"`")
+			held = append(held, kind.ID)
 		}
 	}
-	where := "the " + explain.Counted(len(games.games), "game") + " that I read"
 	if len(held) == 0 {
-		return req.Refuse("from", "there is no puzzle of any kind in %s.", where)
+		return req.Refuse("from", "there is no puzzle of any kind in %s.", games)
 	}
-	return req.Refuse("from", "I found no `%s` puzzle to set in %s. Try %s.", req.Text("kind"), where, strings.Replace(chat.Listed(held), " and ", " or ", 1))
+	return req.Refuse("from", "I found no `%s` puzzle to set in %s. Try %s.", wanted, games, codeNames(held))
 }
 
-// readOwnGames leaves out the games of a file that cannot be read, unless that is all of them.
-func (t *trainer) readOwnGames(ctx context.Context, req chat.Request) (games shelf, given int, err error) {
+func (s shelf) String() string {
+	return "the " + explain.Counted(len(s.games), "game") + " that I read"
+}
+
+// readOwnGames leaves out the games of a file that cannot be read, with a note, unless that is all of them.
+func (t *trainer) readOwnGames(ctx context.Context, req chat.Request) (games shelf, note string, err error) {
 	text, err := textOrFile(req, "from")
 	if err != nil {
-		return shelf{}, 0, err
+		return shelf{}, "", err
 	}
 	paste, err := t.splitOrFetch(ctx, text)
 	if err != nil {
-		return shelf{}, 0, misread(req.Args, "from", err)
+		return shelf{}, "", misread(req.Args, "from", err)
 	}
 	games = shelve(paste)
 	if len(games.games) == 0 {
 		_, err = pickGame(req.Args, paste, 1)
 	}
-	return games, paste.Games(), misread(req.Args, "from", err)
+	if len(games.games) < paste.Games() {
+		note = fmt.Sprintf("I could use %d of your %s: I read the first %d, and skip any with a fault.", len(games.games), explain.Counted(paste.Games(), "game"), len(games.pgn))
+	}
+	return games, note, misread(req.Args, "from", err)
 }

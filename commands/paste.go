@@ -77,22 +77,22 @@ func (t *trainer) splitOrFetch(ctx context.Context, text string) (game.Paste, er
 	return fetched, err
 }
 
-// readSetup reads the fen option: whatever /position does, but with nothing fetched.
-func readSetup(args chat.Args) (game.Setup, error) {
+// readOneGame reads the fen option: whatever /position does, but with nothing fetched.
+func readOneGame(args chat.Args) (g game.Game, ply int, err error) {
 	paste, err := game.Split(args.Text("fen"))
 	switch {
 	case err != nil:
-		return game.Setup{}, misread(args, "fen", err)
+		return g, 0, misread(args, "fen", err)
 	case paste.Link != "":
-		return game.Setup{}, args.Refuse("fen", "that link holds no position, and only points to one. Give it to `/position`, and copy the FEN from under the board.")
+		return g, 0, args.Refuse("fen", "that link holds no position, and only points to one. Give it to `/position`, and copy the FEN from under the board.")
 	case paste.Games() > 1:
-		return game.Setup{}, args.Refuse("fen", "this holds %d games or positions. Keep one, or let `/position` pick it with `game:`.", paste.Games())
+		return g, 0, args.Refuse("fen", "this holds %d games or positions. Keep one, or let `/position` pick it with `game:`.", paste.Games())
 	}
-	g, err := paste.Game(0)
+	g, err = paste.Game(0)
 	if err != nil {
-		return game.Setup{}, misread(args, "fen", err)
+		return g, 0, misread(args, "fen", err)
 	}
-	return g.Setup(paste.PlyIn(g)), nil
+	return g, paste.PlyIn(g), nil
 }
 
 // complaint words a parser's error. One with no text is about the whole input.

@@ -10,9 +10,13 @@ import (
 )
 
 // post presents a puzzle to a whole club.
-func post(p store.Assignment, solvers int) chat.Reply {
-	reply := pose(p)
+func post(a store.Assignment, solvers int) chat.Reply {
+	reply := pose(a)
 	reply.Caption = solversCaption(solvers)
+	if a.Source == store.Challenge {
+		last := &reply.Buttons[len(reply.Buttons)-1]
+		*last = append(*last, chat.Button{Label: "Close", Line: "close " + a.ID, Style: chat.Danger})
+	}
 	return reply
 }
 
@@ -23,12 +27,25 @@ func solversCaption(solvers int) string {
 	return "Solved by **" + explain.Counted(solvers, "member") + "**."
 }
 
+// whyNoEdits explains why the bot could not edit a post in this channel, if it
+// could not. A reply to a command needs no access, but changing it later does.
+func (t *trainer) whyNoEdits(ctx context.Context, req chat.Request) string {
+	if told := req.Access[req.Channel]; told.Barrier != chat.Hidden && !told.PrivateThread {
+		return ""
+	}
+	access, _ := t.channelAccess(ctx, req, req.Channel)
+	if access.Barrier == chat.Forbidden {
+		return ""
+	}
+	return access.Advice(mentionChannel(req.Channel), req.Discord.InviteLink())
+}
+
 // recounts lets one goroutine at a time edit each post, so that a class that
 // answers together does not run into the channel's rate limit.
 type recounts struct {
 	mu sync.Mutex
-	// stale has a key for each post being edited, and is true if it has gained a
-	// solver since it was last counted.
+	// stale has a key for each post being edited, and is true if its count has
+	// changed since it was last read.
 	stale map[string]bool
 }
 
@@ -53,20 +70,43 @@ func (r *recounts) finish(post string, force bool) bool {
 	return true
 }
 
-// updateSolvers brings the count on a post up to date. It looks again after
-// each edit, since one from another process may have overtaken it.
-func (t *trainer) updateSolvers(ctx context.Context, discord chat.Discord, p store.Assignment) error {
-	if !t.recounts.request(p.ID) {
+// recount returns work that brings a post's caption up to date, or nil if there is
+// no post. It looks again after each edit, since one from another process may have
+// overtaken it.
+func (t *trainer) recount(discord chat.Discord, channel, message string, count func(context.Context) (string, error)) func(context.Context) error {
+	if discord == nil || message == "" {
 		return nil
 	}
-	for shown := -1; ; {
-		solvers, err := t.store.Solvers(ctx, p.ID)
-		changed := solvers != shown
-		if err == nil && changed {
-			shown, err = solvers, discord.SetCaption(ctx, p.Channel, p.Message, solversCaption(solvers))
+	return func(ctx context.Context) error {
+		if !t.recounts.request(message) {
+			return nil
 		}
-		if (err != nil || !changed) && t.recounts.finish(p.ID, err != nil) {
-			return err
+		for shown := ""; ; {
+			caption, err := count(ctx)
+			changed := caption != shown
+			if err == nil && changed {
+				shown, err = caption, discord.SetCaption(ctx, channel, message, caption)
+			}
+			if (err != nil || !changed) && t.recounts.finish(message, err != nil) {
+				return err
+			}
 		}
 	}
+}
+
+func (t *trainer) recountSolvers(discord chat.Discord, a store.Assignment) func(context.Context) error {
+	return t.recount(discord, a.Channel, a.Message, func(ctx context.Context) (string, error) {
+		solvers, err := t.store.Solvers(ctx, a.ID)
+		return solversCaption(len(solvers)), err
+	})
+}
+
+func (t *trainer) recountSeries(discord chat.Discord, series store.Series) func(context.Context) error {
+	return t.recount(discord, series.Channel, series.Message, func(ctx context.Context) (string, error) {
+		begun, finished, err := t.store.CountRuns(ctx, series.ID)
+		if series.Source == store.Race {
+			return racersCaption(begun), err
+		}
+		return finishersCaption(finished), err
+	})
 }

@@ -2,38 +2,18 @@ package commands
 
 import (
 	"bytes"
-	"encoding/csv"
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
-	"boardsight/internal/notation"
+	"boardsight/internal/drilltest"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
-
-func rightAnswer(p store.Assignment) string {
-	switch p.Kind.Input(p.Question).ID {
-	case "number":
-		return strconv.Itoa(p.Best)
-	case "square":
-		return notation.Name(p.Solution[len(p.Solution)-1])
-	case "squares":
-		return notation.Join(p.Solution, ", ")
-	case "move":
-		return p.Moves()[0].String()
-	case "moves":
-		return strings.Trim(fmt.Sprint(p.Moves()), "[]")
-	default:
-		return strings.ToUpper(notation.Join(p.Solution[1:], " – N"))
-	}
-}
 
 func TestEveryKindOfDrillCanBePlayed(t *testing.T) {
 	m := newMember(t)
@@ -41,7 +21,7 @@ func TestEveryKindOfDrillCanBePlayed(t *testing.T) {
 		for level := 1; level <= progress.MaxLevel; level++ {
 			posed := m.ask(fmt.Sprintf("drill %s blindfold:%v level:%d", kind.ID, !kind.NeedsPicture, level))
 			hint := m.tap(posed, "Hint")
-			verdict := m.answer(hint, rightAnswer(m.puzzle(posed)))
+			verdict := m.answer(hint, drilltest.Right(m.puzzle(posed).Puzzle))
 			solution, next := m.tap(verdict, "Show solution"), m.tap(verdict, "Next")
 			expect(t, verdict, "Correct!")
 			if shown := posed.Picture != nil || hint.Picture != nil || next.Picture != nil; shown != kind.NeedsPicture || next.Title != posed.Title {
@@ -114,14 +94,14 @@ func TestTheLevelFollowsTheMember(t *testing.T) {
 	posed := m.ask("drill distance")
 	for range 2 {
 		expect(t, posed, "level 1")
-		posed = m.tap(m.tap(posed, rightAnswer(m.puzzle(posed))), "Next")
+		posed = m.tap(m.tap(posed, drilltest.Right(m.puzzle(posed).Puzzle)), "Next")
 	}
 	expect(t, posed, "level 2")
 	posed = m.tap(m.tap(posed, "Show solution"), "Next")
 	expect(t, posed, "level 1")
 	expect(t, m.ask("stats"), "Knight distance: 67% at the first try (2 of 3)")
 	for range 8 {
-		posed = m.tap(m.tap(posed, rightAnswer(m.puzzle(posed))), "Next")
+		posed = m.tap(m.tap(posed, drilltest.Right(m.puzzle(posed).Puzzle)), "Next")
 	}
 	expect(t, posed, "level 4")
 	expect(t, m.ask("drill mate"), "level 3")
@@ -142,9 +122,9 @@ func TestATourIsPlayedLegByLegAndResumes(t *testing.T) {
 	leg = m.ask("drill tour-d5")
 	expect(t, leg, "leg 3 of 35")
 	for range 32 {
-		leg = m.tap(m.answer(leg, rightAnswer(m.puzzle(leg))), "Next leg")
+		leg = m.tap(m.answer(leg, drilltest.Right(m.puzzle(leg).Puzzle)), "Next leg")
 	}
-	end := m.answer(leg, rightAnswer(m.puzzle(leg)))
+	end := m.answer(leg, drilltest.Right(m.puzzle(leg).Puzzle))
 	expect(t, end, "Tour complete: 160 moves against a par of 158, with 1 solution shown")
 	expect(t, m.tap(end, "Start again"), "leg 1 of 35")
 }
@@ -158,19 +138,6 @@ func TestWithoutADatabaseQuestionsAreStillAnswered(t *testing.T) {
 	for _, line := range []string{"drill count", "daily", "stats", "leaderboard", "challenge queen d4", "club off", "hint x", "forget confirm:true"} {
 		if _, err := m.try(line); chat.Explain(err).Cause != chat.Unavailable || strings.Contains(err.Error(), "missing") {
 			t.Errorf("%s: got %v", line, err)
-		}
-	}
-}
-
-func TestNoNameBecomesAFormula(t *testing.T) {
-	for name, want := range map[string]string{
-		"=1+1": "'=1+1", "+cmd": "'+cmd", "-2": "'-2", "@SUM(A1)": "'@SUM(A1)", "\t =A1": "'=A1", "＝1": "'＝1",
-		"x;=A1": "x;'=A1", "a\r\n=A1": "a =A1", `Zoë "Z", jr`: `Zoë "Z", jr`, "1-2": "'1-2",
-	} {
-		content, _, err := resultsCSV([]store.Attempt{{User: "700000000000000001", Title: name}}, map[string]string{"700000000000000001": name}, time.UTC)
-		rows, readErr := csv.NewReader(bytes.NewReader(content)).ReadAll()
-		if err != nil || readErr != nil || rows[0][0] != "\ufefftime" || rows[1][1] != want || rows[1][6] != want || rows[1][2] != "<@700000000000000001>" {
-			t.Errorf("%q: got %q, %v, %v", name, rows, err, readErr)
 		}
 	}
 }

@@ -25,9 +25,13 @@ func TestJSONFieldsKeepTheirNamesAndTypes(t *testing.T) {
 
 const buttonsFile = "../testdata/promises/buttons.txt"
 
-var puzzleID = regexp.MustCompile(`\b(answer|hint|solution|tap) [a-z2-7]{16,24}\b`)
+var puzzleID = regexp.MustCompile(`\b(answer|hint|solution|tap|close|show) [a-z2-7]{16,24}\b`)
+var homeworkID = regexp.MustCompile(`^(start |club cancel |club cancel id:)[a-z2-7]{16}\b`)
+var raceID = regexp.MustCompile(`^(join|club start|club end) [a-z2-7]{16}\b`)
 
-func withoutPuzzleID(line string) string { return puzzleID.ReplaceAllString(line, "$1 PUZZLE") }
+func withoutIDs(line string) string {
+	return raceID.ReplaceAllString(homeworkID.ReplaceAllString(puzzleID.ReplaceAllString(line, "$1 PUZZLE"), "${1}HOMEWORK"), "$1 RACE")
+}
 
 // buttonsSentToday collects each sort of button from some replies.
 func buttonsSentToday(t *testing.T) (lines []string) {
@@ -36,7 +40,7 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 		for _, b := range buttons(reply) {
 			// A key's draft depends on the deal, so a few are listed below instead.
 			if !b.Key {
-				lines = append(lines, withoutPuzzleID(b.Line))
+				lines = append(lines, withoutIDs(b.Line))
 			}
 		}
 		return reply
@@ -45,13 +49,18 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 		"queen d4 obstacles:d8", "queen d5 fen:8/8/8/3q4/8/8/8/8 safe:true", "queen 0,0 board:inf", "knight a1 g2 animate:true step:1 route:2",
 		"knight a1 board:10x12 avoid:Qd5 pc3", knightFENExample + " safe:true", longQuestion,
 		"rook a1 h8", "queen a1 to:h7", "bishop d4 map:true", "pawn e2", "knight d4 jumps:true",
-		"position 4k3/8/8/8/8/8/8/R3K3 b", savedGame + " move:3... review:1",
+		"position r3k3/8/8/8/8/8/8/R3K3 b", "ask " + savedGame + " ply:5", savedGame + " move:3... review:1",
 		"help", "forget", "club erase", "drill count", "drill distance", "drill fork", "learn rook",
 	} {
 		note(m.ask(line))
 	}
 	note(m.tap(note(m.ask("drill route level:2 blindfold:true")), "Show solution"))
-	note(m.tap(m.ask("challenge queen d4"), "Show solution"))
+	note(m.tap(note(m.ask("challenge queen d4")), "Show solution"))
+	note(m.tap(*note(m.ask("club homework mate 1")).Aside, "Cancel it"))
+	note(m.ask("club homework list"))
+	note(m.tap(note(m.ask("club race mate")), "Start the race"))
+	m.pupil("12").miss(m.pupil("12").ask("drill mate"))
+	note(m.ask("club report period:month"))
 	return append(lines, "tap PUZZLE draft:aaiq", "tap PUZZLE undo:true draft:aaiq", "answer PUZZLE draft:aaiq", "hint PUZZLE draft:aaiq",
 		"answer PUZZLE menu:1 text:6", "answer PUZZLE as:number last:5", "drill mistakes", "stats weeks:true", "learn rook go:again", "learn stage:pins")
 }
@@ -73,6 +82,7 @@ func TestEveryButtonEverSentStillWorks(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
+		m.ask("ask " + savedGame + " ply:5")
 		meanings = append(meanings, button+" => "+gist(t, button, m.replay(button)))
 	}
 	golden.Promise(t, "../testdata/promises/button-replies.txt", meanings)
@@ -81,6 +91,12 @@ func TestEveryButtonEverSentStillWorks(t *testing.T) {
 // replay taps a button, on a puzzle that it suits, and fills in any form.
 func (m member) replay(button string) chat.Reply {
 	m.t.Helper()
+	for word, line := range map[string]string{"HOMEWORK": "club homework mate 1", "RACE": "club race mate"} {
+		if strings.Contains(button, word) {
+			id := strings.Fields(m.ask(line).Buttons[0][0].Line)[1]
+			return m.ask(strings.Replace(button, word, id, 1))
+		}
+	}
 	if !strings.Contains(button, "PUZZLE") {
 		return m.ask(button)
 	}

@@ -141,10 +141,11 @@ func (q *question) readPosition(args chat.Args) (err error) {
 }
 
 func (q *question) readFEN(args chat.Args) error {
-	setup, err := readSetup(args)
+	g, ply, err := readOneGame(args)
 	if err != nil {
 		return err
 	}
+	setup := g.Setup(ply)
 	q.Setup = &setup
 	q.Position.Pieces, q.Position.Mover, q.Position.Safe = maps.Clone(setup.Pieces), setup.Turn, args.Flag("safe")
 	if piece, occupied := setup.Pieces[q.From]; occupied {

@@ -24,7 +24,7 @@ var noRouteReasons = map[solver.Outcome]string{solver.Occupied: "occupied", solv
 func (t *trainer) routeAnswer(ctx context.Context, req chat.Request, q question, v view) (pieceAnswer, error) {
 	routes, err := t.searches.routes(ctx, q)
 	if err != nil {
-		return pieceAnswer{}, explainSearchError(req, q, err)
+		return pieceAnswer{}, explainSearchError(req.Args, q, err)
 	}
 	path := routes.Path(v.route - 1)
 	a := pieceAnswer{data: func() any { return routeData(q, routes, path) }}
@@ -61,7 +61,7 @@ type distancesJSON struct {
 func (t *trainer) distancesAnswer(ctx context.Context, req chat.Request, q question, v view) (pieceAnswer, error) {
 	distances, err := t.searches.distances(ctx, q)
 	if err != nil {
-		return pieceAnswer{}, explainSearchError(req, q, err)
+		return pieceAnswer{}, explainSearchError(req.Args, q, err)
 	}
 	data := func() any {
 		byName := make(map[string]int, len(distances))
@@ -79,10 +79,10 @@ func (q question) hasMap() bool {
 	return q.Role == solver.Knight || q.Role != solver.Pawn && files <= solver.MaxRouteSquares/ranks
 }
 
-func explainSearchError(req chat.Request, q question, err error) error {
+func explainSearchError(args chat.Args, q question, err error) error {
 	if !errors.Is(err, solver.ErrBoardTooLarge) {
 		return err
 	}
-	return req.Refuse("board", "%s is past the limit for a %s's routes, which is %s, such as 1000x1000. Only the knight's have no limit.",
-		chat.Quote(req.Text("board")), explain.Role(q.Role), explain.Counted(solver.MaxRouteSquares, "square"))
+	return args.Refuse("board", "%s is past the limit for a %s's routes, which is %s, such as 1000x1000. Only the knight's have no limit.",
+		chat.Quote(args.Text("board")), explain.Role(q.Role), explain.Counted(solver.MaxRouteSquares, "square"))
 }

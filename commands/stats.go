@@ -47,7 +47,7 @@ func (t *trainer) stats(ctx context.Context, req chat.Request) (chat.Reply, erro
 	for _, kind := range drill.Kinds() {
 		if tally := stats.ByKind[kind.ID]; tally.Begun > 0 {
 			lines = append(lines, fmt.Sprintf("%s: **%d%%** at the first try (%d of %d), %d solved in all",
-				kind.Title, (100*tally.FirstTry+tally.Begun/2)/tally.Begun, tally.FirstTry, tally.Begun, tally.Solved))
+				kind.Title, tally.Percent(), tally.FirstTry, tally.Begun, tally.Solved))
 		}
 	}
 	reply := explain.Card{
@@ -58,6 +58,9 @@ func (t *trainer) stats(ctx context.Context, req chat.Request) (chat.Reply, erro
 	if req.Flag("weeks") {
 		reply, err = t.weeksReply(ctx, req, advice)
 		other = chat.Button{Label: "By kind and square", Line: "stats"}
+	}
+	if req.Guild != "" && req.Discord != nil {
+		reply.Footer = coachesSee
 	}
 	reply.Buttons = [][]chat.Button{{next, other, {Label: "Go over mistakes", Line: "drill " + mistakes}}}
 	return reply, err

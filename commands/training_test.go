@@ -8,20 +8,10 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/clocktest"
 	"boardsight/internal/course"
 	"boardsight/internal/drill"
 	"boardsight/internal/storetest"
 )
-
-func (m member) solve(posed chat.Reply) chat.Reply {
-	m.t.Helper()
-	verdict := m.answer(posed, rightAnswer(m.puzzle(posed)))
-	expect(m.t, verdict, "Correct!")
-	return verdict
-}
-
-func (m member) wait(d time.Duration) { m.trainer.clock.(*clocktest.Clock).Advance(d) }
 
 func TestTheWholeCourseCanBePlayed(t *testing.T) {
 	m := newMember(t)

@@ -47,6 +47,15 @@ func glyphOf(char rune, size int) glyph {
 	})
 }
 
+func hasGlyph(char rune) bool {
+	f, err := typeface()
+	if err != nil {
+		return false
+	}
+	index, err := f.GlyphIndex(nil, char)
+	return err == nil && index != 0
+}
+
 func textWidth(text string, size int) int {
 	width := 0
 	for _, char := range text {

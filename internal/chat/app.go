@@ -51,7 +51,9 @@ type Call struct {
 }
 
 // Private reports whether only the asker should see the reply.
-func (c Call) Private() bool { return c.Command.Private || c.Args.Flag("private") }
+func (c Call) Private() bool {
+	return c.Command.Private || c.Args.Flag("private") || c.Command.PrivateIf != nil && c.Command.PrivateIf(c.Args)
+}
 
 // Form returns the form to fill in first, or nil.
 func (c Call) Form() *Form {
@@ -70,6 +72,8 @@ func (c Call) Run(ctx context.Context, from Origin) (reply Reply, err error) {
 		return Reply{}, Refuse("`/%s` works only in a Discord server.", name)
 	case c.Command.Audience != Anyone && from.Guild == "":
 		return Reply{}, Refuse("`/%s` works only in a server that has added Boardsight.", name)
+	case c.Command.Audience == Managers && !from.Coach && c.Command.ButtonOnly:
+		return Reply{}, Refuse("That button is for coaches, who are those who may use `/%s`.", c.Command.Group())
 	case c.Command.Audience == Managers && !from.Coach:
 		return Reply{}, Refuse("`/%s` needs the Manage Server permission. An admin can also allow it for you or your role: "+
 			"Server Settings > Integrations > Boardsight > `/%s`.", name, c.Command.Group())

@@ -131,7 +131,15 @@ func (a Args) add(o *Option, typed string) error {
 	return nil
 }
 
-var channelID = regexp.MustCompile(`^(?:<#)?(\d{1,20})>?$`)
+// mentions holds what Discord makes of each sort of thing that is picked from a list.
+var mentions = map[Syntax]struct {
+	noun    string
+	pattern *regexp.Regexp
+}{
+	Channel: {"channel", regexp.MustCompile(`^(?:<#)?(\d{1,20})>?$`)},
+	Role:    {"role", regexp.MustCompile(`^(?:<@&)?(\d{1,20})>?$`)},
+	User:    {"member", regexp.MustCompile(`^(?:<@!?)?(\d{1,20})>?$`)},
+}
 
 // check returns the one spelling of a value that commands see.
 func (a Args) check(o *Option, typed string) (string, error) {
@@ -161,11 +169,14 @@ func (a Args) check(o *Option, typed string) (string, error) {
 			return strconv.Itoa(n), nil
 		}
 		return "", a.Refuse(o.Name, "%s is not a whole number from %d to %d.", Quote(typed), o.Min, o.Max)
-	case o.Syntax == Channel:
-		if match := channelID.FindStringSubmatch(word); match != nil {
+	case mentions[o.Syntax].pattern != nil:
+		if match := mentions[o.Syntax].pattern.FindStringSubmatch(word); match != nil {
 			return match[1], nil
 		}
-		return "", a.Refuse(o.Name, "%s is not a channel. Pick one from the list.", Quote(typed))
+		if o.Syntax == Role && !strings.HasPrefix(typed, "<") {
+			return "@" + strings.TrimPrefix(typed, "@"), nil
+		}
+		return "", a.Refuse(o.Name, "%s is not a %s. Pick one from the list.", Quote(typed), mentions[o.Syntax].noun)
 	}
 	return typed, nil
 }

@@ -23,6 +23,11 @@ type Command struct {
 	Audience Audience
 	// Private replies are seen by the asker alone.
 	Private bool
+	// PrivateIf, if set, makes some of them so.
+	PrivateIf func(Args) bool
+	// Publishes makes the reply a new public message, even from a private one's
+	// button. Rewrites puts it in place of the message tapped, whoever's that is.
+	Publishes, Rewrites bool
 	// ButtonOnly commands are not registered or listed.
 	ButtonOnly bool
 	// OnMessage commands are chosen from a message's menu, and have only a Name and Run.
@@ -95,6 +100,8 @@ const (
 	Flag
 	Integer
 	Channel
+	Role // an ID, or a name after an @
+	User
 )
 
 func (s Syntax) carriesOptions() bool { return s <= Name }

@@ -14,9 +14,20 @@ type Discord interface {
 	Post(ctx context.Context, channel, nonce string, message Reply) (id string, err error)
 	// SetCaption replaces the caption of one of the bot's messages.
 	SetCaption(ctx context.Context, channel, message, caption string) error
+	// Edit replaces the whole of one. The error wraps a Rejection if another try is useless.
+	Edit(ctx context.Context, channel, message string, with Reply) error
 	// MemberName returns what a member is called in a server, or "" if they have
 	// left it. The error wraps ErrNoAccess if the bot is not there itself.
 	MemberName(ctx context.Context, guild, user string) (string, error)
+	// MemberRoles returns the IDs of a member's roles, as of the last few minutes.
+	MemberRoles(ctx context.Context, guild, user string) ([]string, error)
+	// Met lists the members of a server whose names are in memory.
+	Met(guild string) []string
+	// Forget takes a member's names out of memory.
+	Forget(user string)
+	// RoleNames returns the names of a server's roles by ID, and RoleSizes how many hold each.
+	RoleNames(ctx context.Context, guild string) (map[string]string, error)
+	RoleSizes(ctx context.Context, guild string) (map[string]int, error)
 	// Access finds out whether the bot could post in a channel.
 	Access(ctx context.Context, guild, channel string) (ChannelAccess, error)
 	// MentionCommand returns markup that shows a command and can be tapped, or "".

@@ -30,6 +30,8 @@ type Reply struct {
 	// Puzzle builds that puzzle's JSON, and Correct is set on a verdict.
 	Puzzle  func() any
 	Correct *bool
+	// Aside follows a public reply, for the asker's eyes only.
+	Aside *Reply
 	// After, if set, is work that the reply need not wait for.
 	After func(context.Context) error
 }

@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 	"io"
+	"time"
 )
 
 // A Request is a call and where it came from.
@@ -19,6 +20,13 @@ type Origin struct {
 	// Coach is set for a member with Manage Server, or one whom the server has
 	// allowed this command.
 	Coach bool
+	// Allowed asks whether the server has allowed the member some other command. It
+	// is nil outside Discord's servers.
+	Allowed func(ctx context.Context, command string) (bool, error)
+	// Roles are the IDs of the member's.
+	Roles []string
+	// Sent is when they asked, on Discord's clock. It is zero in a terminal.
+	Sent time.Time
 	// Post is the ID of the public message whose button was tapped, if one was.
 	Post string
 	// Access holds what Discord said, unasked, about Channel and any channel named

@@ -33,6 +33,7 @@ const usage = `Boardsight teaches board vision, on Discord or in a terminal.
   boardsight queen d4 obstacles:d8     answer here, and write boardsight.png
   boardsight knight a1 g2
   boardsight position game.pgn         show a file, a FEN or moves
+  boardsight worksheet fork 6, mate 6  write a PDF to print
   boardsight help [COMMAND]            list the commands, or explain one
   boardsight shell                     read a command from each line of input; drills work here
   boardsight copy DESTINATION          copy the database to a new file or a postgres:// URL
@@ -40,8 +41,8 @@ const usage = `Boardsight teaches board vision, on Discord or in a terminal.
 
 Flags come before the command:
 
-  --out FILE    write the picture to FILE
-  --json        print one line of JSON; no picture unless --out is given
+  --out FILE    write the picture or the PDF to FILE
+  --json        print one line of JSON; no picture or PDF unless --out is given
   --linger      where the bot would exit with status 2, wait to be stopped first;
                 for Docker, which would restart it over and over
   --version     print the version

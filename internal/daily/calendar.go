@@ -14,7 +14,7 @@ import (
 func Today(ctx context.Context, db *store.Store, guild string, s Schedule, now time.Time) (time.Time, error) {
 	// Zones differ by up to 26 hours. A later puzzle came from a wrong clock.
 	const furthestAhead = 2
-	today := s.localDate(now)
+	today := s.LocalDate(now)
 	latest, err := db.LastPuzzleDay(ctx, guild, Day(today.AddDate(0, 0, furthestAhead)))
 	if err != nil || latest <= Day(today) {
 		return today, err
@@ -33,9 +33,10 @@ func Monday(date time.Time) time.Time { return date.AddDate(0, 0, -(int(date.Wee
 func Calendar(ctx context.Context, db *store.Store, guild string, today time.Time) (progress.Calendar, error) {
 	lastPost, err := db.LastPostBefore(ctx, guild, Day(today))
 	return progress.Calendar{
-		Today:    Day(today),
-		Previous: cmp.Or(lastPost, Day(today.AddDate(0, 0, -1))),
-		Week:     Day(Monday(today)),
-		Month:    today.Format("2006-01"),
+		Today:     Day(today),
+		Previous:  cmp.Or(lastPost, Day(today.AddDate(0, 0, -1))),
+		Yesterday: Day(today.AddDate(0, 0, -1)),
+		Week:      weekOf(today).Board,
+		Month:     monthOf(today).Board,
 	}, err
 }

@@ -31,8 +31,8 @@ func (s Schedule) Club(guild, channel string) store.Club {
 	}
 }
 
-// localDate returns the date as midnight UTC, where every day has 24 hours.
-func (s Schedule) localDate(now time.Time) time.Time {
+// LocalDate returns the date as midnight UTC, where every day has 24 hours.
+func (s Schedule) LocalDate(now time.Time) time.Time {
 	year, month, day := now.In(s.Zone).Date()
 	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
 }
@@ -40,7 +40,7 @@ func (s Schedule) localDate(now time.Time) time.Time {
 // Due reports whether the post for a date should go out now. It reads the wall
 // clock, so a time that a clock change skips is due as soon as it is past.
 func (s Schedule) Due(date, now time.Time) bool {
-	if !s.PostsOn(date) || !s.localDate(now).Equal(date) {
+	if !s.PostsOn(date) || !s.LocalDate(now).Equal(date) {
 		return false
 	}
 	local := now.In(s.Zone)
@@ -50,7 +50,7 @@ func (s Schedule) Due(date, now time.Time) bool {
 	// Nuuk's clocks jump from 23:00 to midnight. A post in that hour goes out
 	// early, so that it stays as long before the end of its day as usual.
 	_, change := local.ZoneBounds()
-	endsTheDay := !change.IsZero() && s.localDate(change).After(date) && timeOfDay(change.Add(-time.Minute)) < s.Time
+	endsTheDay := !change.IsZero() && s.LocalDate(change).After(date) && timeOfDay(change.Add(-time.Minute)) < s.Time
 	return endsTheDay && change.Sub(now) <= time.Duration(24*60-s.Time)*time.Minute
 }
 
@@ -62,7 +62,7 @@ func (s Schedule) Midnight(date time.Time) time.Time {
 }
 
 // Begun reports whether the club's clocks have reached a date.
-func (s Schedule) Begun(date, now time.Time) bool { return !s.localDate(now).Before(date) }
+func (s Schedule) Begun(date, now time.Time) bool { return !s.LocalDate(now).Before(date) }
 
 // PostsOn reports whether a date is one of the club's days.
 func (s Schedule) PostsOn(date time.Time) bool { return s.Days.has(date.Weekday()) }

@@ -61,7 +61,7 @@ func (s Sender) sendDue(ctx context.Context) {
 			s.Log.Error("a club's time zone is unknown", "guild", club.Guild, "error", err)
 			continue
 		}
-		if date := schedule.localDate(now); ctx.Err() == nil && schedule.Due(date, now) && club.SettledDay != Day(date) {
+		if date := schedule.LocalDate(now); ctx.Err() == nil && schedule.Due(date, now) && club.SettledDay != Day(date) {
 			sends.Go(func() error {
 				if err := s.send(context.WithoutCancel(ctx), club.Club, schedule, now); err != nil {
 					s.Log.Warn("a daily post failed", "guild", club.Guild, "channel", club.Channel, "error", err)

@@ -147,8 +147,8 @@ func TestWeeksStartOnMondayInTheClubsZone(t *testing.T) {
 	sundayNoonUTC := time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)
 	db := newClub(t, storetest.SQLite(t), "2027-01-04 19:00:00", "7pm", "daily").senders[0].Store
 	for zone, want := range map[*time.Location]progress.Calendar{
-		time.UTC: {Today: "2027-01-31", Previous: "2027-01-30", Week: "2027-01-25", Month: "2027-01"},
-		auckland: {Today: "2027-02-01", Previous: "2027-01-31", Week: "2027-02-01", Month: "2027-02"},
+		time.UTC: {Today: "2027-01-31", Previous: "2027-01-30", Yesterday: "2027-01-30", Week: "2027-01-25", Month: "2027-01"},
+		auckland: {Today: "2027-02-01", Previous: "2027-01-31", Yesterday: "2027-01-31", Week: "2027-02-01", Month: "2027-02"},
 	} {
 		today, todayErr := Today(t.Context(), db, "1", Schedule{Zone: zone}, sundayNoonUTC)
 		if got, err := Calendar(t.Context(), db, "1", today); errors.Join(err, todayErr) != nil || got != want {
@@ -171,9 +171,9 @@ func TestEveryZoneIsDueOnTheDaysOfItsClockChanges(t *testing.T) {
 			for _, at := range []TimeOfDay{0, 30, 2*60 + 30, 23 * 60, 23*60 + 30} {
 				s, due := Schedule{at, zone, everyDay}, make(map[time.Time]bool)
 				for now := change.Add(-48 * time.Hour); now.Before(change.Add(48 * time.Hour)); now = now.Add(30 * time.Minute) {
-					due[s.localDate(now)] = due[s.localDate(now)] || s.Due(s.localDate(now), now)
+					due[s.LocalDate(now)] = due[s.LocalDate(now)] || s.Due(s.LocalDate(now), now)
 				}
-				if !due[s.localDate(change.Add(-time.Minute))] || !due[s.localDate(change)] {
+				if !due[s.LocalDate(change.Add(-time.Minute))] || !due[s.LocalDate(change)] {
 					t.Errorf("%s has a day with no post at %v, around %v", name, at, change)
 				}
 			}

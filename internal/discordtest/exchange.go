@@ -40,7 +40,9 @@ type Exchange struct {
 
 	answer   Answer
 	original *Message
-	done     chan struct{}
+	// aside is a private message that followed a public answer.
+	aside *Message
+	done  chan struct{}
 }
 
 // An Answer is what the member sees in the end.
@@ -91,6 +93,15 @@ func (x *Exchange) AwaitResponse() (response int, err error) {
 		return response != 0
 	})
 	return response, err
+}
+
+// AwaitAside returns the private message that follows a public answer.
+func (x *Exchange) AwaitAside() (aside *Message, err error) {
+	err = x.server.await(func() bool {
+		aside = x.aside
+		return aside != nil
+	})
+	return aside, err
 }
 
 func (x *Exchange) finish(m *Message) {
@@ -244,10 +255,15 @@ func (s *Server) followUp(r Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if x.answer.Message != nil {
-		s.violate("interaction %s was answered twice", x.id)
-	}
 	base := Message{Channel: x.member.Channel, Asker: x.member.ID}
+	if first := x.answer.Message; first != nil {
+		aside, err := s.write(r, r.payload, base)
+		if err == nil && (first.Private || !aside.Private || x.aside != nil) {
+			s.violate("interaction %s was answered twice", x.id)
+		}
+		x.aside = aside
+		return object{}, err
+	}
 	if x.answer.Response == DeferredMessage && x.original != nil {
 		base = *x.original // Discord fills the "thinking" message in, and keeps its audience
 	}

@@ -39,8 +39,11 @@ type Override struct {
 
 // guildState is what the servers have set up.
 type guildState struct {
-	names    map[string]string
-	channels map[string]Channel
+	names map[string]string
+	// roles are by member, and roleNames by role.
+	roles     map[string][]string
+	roleNames map[string]string
+	channels  map[string]Channel
 	// guildOf is learnt from interactions.
 	guildOf    map[string]string
 	withoutBot map[string]bool
@@ -52,6 +55,7 @@ type guildState struct {
 func newGuildState() guildState {
 	return guildState{
 		names: make(map[string]string), channels: make(map[string]Channel), guildOf: make(map[string]string),
+		roles: make(map[string][]string), roleNames: make(map[string]string),
 		withoutBot: make(map[string]bool), overrides: make(map[string]map[string][]Override), buckets: make(map[string]*bucket),
 	}
 }
@@ -59,6 +63,17 @@ func newGuildState() guildState {
 // SetName gives a member a nickname; "" makes them leave the server. A member
 // who uses a command without one is named after their ID.
 func (s *Server) SetName(user, name string) { s.update(func() { s.guilds.names[user] = name }) }
+
+// AddRole makes a role, and gives it to some members. A member who uses a command
+// has the roles that they come with from then on.
+func (s *Server) AddRole(id, name string, holders ...string) {
+	s.update(func() {
+		s.guilds.roleNames[id] = name
+		for _, user := range holders {
+			s.guilds.roles[user] = append(s.guilds.roles[user], id)
+		}
+	})
+}
 
 // SetChannel changes a channel.
 func (s *Server) SetChannel(id string, c Channel) { s.update(func() { s.guilds.channels[id] = c }) }
@@ -163,10 +178,24 @@ func (s *Server) checkInGuild(r Request) error {
 }
 
 func (s *Server) getRoles(r Request) (any, error) {
-	return []object{
+	roles := []object{
 		{"id": r.http.PathValue("guild_id"), "name": "@everyone", "permissions": strconv.Itoa(ViewChannel)},
 		{"id": botRole, "name": "Boardsight", "permissions": strconv.Itoa(allPermissions &^ ViewChannel)},
-	}, s.checkInGuild(r)
+	}
+	for id, name := range s.guilds.roleNames {
+		roles = append(roles, object{"id": id, "name": name, "permissions": "0"})
+	}
+	return roles, s.checkInGuild(r)
+}
+
+func (s *Server) getRoleSizes(r Request) (any, error) {
+	sizes := make(map[string]int)
+	for _, roles := range s.guilds.roles {
+		for _, id := range roles {
+			sizes[id]++
+		}
+	}
+	return sizes, s.checkInGuild(r)
 }
 
 func (s *Server) getMember(r Request) (any, error) {
@@ -181,7 +210,7 @@ func (s *Server) getMember(r Request) (any, error) {
 		return nil, err
 	}
 	if name := s.guilds.names[id]; name != "" {
-		return object{"nick": name, "user": object{"id": id, "username": "user" + id}}, nil
+		return object{"nick": name, "roles": s.guilds.roles[id], "user": object{"id": id, "username": "user" + id}}, nil
 	}
 	return nil, &refusal{http.StatusNotFound, 10007, "Unknown Member"}
 }
@@ -202,7 +231,7 @@ func (s *Server) getOverrides(r Request) (any, error) {
 	return all, nil
 }
 
-// A bucket is a route's rate limit for one server.
+// A bucket is a route's rate limit for one server or channel.
 type bucket struct {
 	remaining int
 	reset     time.Time

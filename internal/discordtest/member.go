@@ -84,7 +84,7 @@ func (c Command) takes(value any) bool {
 		return c.Type == 4
 	case string:
 		chosen := slices.ContainsFunc(c.Choices, func(choice struct{ Name, Value string }) bool { return choice.Value == v })
-		return (c.Type == 3 || c.Type == 7) && length(v) <= 6000 && (chosen || len(c.Choices) == 0)
+		return slices.Contains([]int{3, 6, 7, 8}, c.Type) && length(v) <= 6000 && (chosen || len(c.Choices) == 0)
 	}
 	return false
 }
@@ -129,7 +129,7 @@ func (s *Server) Send(m Member, kind int, source *Message, data object) (*Exchan
 	var name, permissions string
 	s.update(func() {
 		name = cmp.Or(s.guilds.names[m.ID], "user"+m.ID)
-		x.id, s.guilds.names[m.ID] = s.newID(), name
+		x.id, s.guilds.names[m.ID], s.guilds.roles[m.ID] = s.newID(), name, m.Roles
 		channel, permissions = s.guilds.resolve(m.Guild, m.Channel), s.guilds.appPermissions(m.Guild, m.Channel)
 	})
 	delete(channel, "app_permissions")

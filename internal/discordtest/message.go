@@ -214,6 +214,9 @@ func (s *Server) editPost(r Request) (any, error) {
 	if err := s.guilds.checkVisible(r.http.PathValue("channel_id")); err != nil {
 		return nil, err
 	}
+	if err := s.limit(r, r.http.PathValue("channel_id")); err != nil {
+		return nil, err
+	}
 	m := s.messages[r.http.PathValue("message_id")]
 	if m == nil || m.Private || m.Channel != r.http.PathValue("channel_id") {
 		return nil, &refusal{http.StatusNotFound, 10008, "Unknown Message"}

@@ -27,6 +27,7 @@ const (
 	EditPost       = "PATCH /channels/{channel_id}/messages/{message_id}"
 	GetMember      = "GET /guilds/{guild_id}/members/{user_id}"
 	GetRoles       = "GET /guilds/{guild_id}/roles"
+	GetRoleSizes   = "GET /guilds/{guild_id}/roles/member-counts"
 	GetChannel     = "GET /channels/{channel_id}"
 	GetOverrides   = "GET /applications/{application_id}/guilds/{guild_id}/commands/permissions"
 )
@@ -83,7 +84,7 @@ func (s *Server) invalid(r Request, err error) error {
 func (s *Server) routeREST(routes *http.ServeMux) {
 	for route, handle := range map[string]func(Request) (any, error){
 		GetApplication: s.getApplication, GetGateway: s.getGateway, GetMember: s.getMember,
-		GetRoles: s.getRoles, GetChannel: s.getChannel, GetOverrides: s.getOverrides,
+		GetRoles: s.getRoles, GetRoleSizes: s.getRoleSizes, GetChannel: s.getChannel, GetOverrides: s.getOverrides,
 		PutCommands: s.putCommands, PutGuild: s.putCommands,
 		Callback: s.callback, EditResponse: s.editResponse, DeleteResponse: s.deleteResponse, FollowUp: s.followUp,
 		CreatePost: s.createPost, EditPost: s.editPost,

@@ -228,9 +228,11 @@ func (s *Server) violate(format string, args ...any) {
 	s.violations = append(s.violations, fmt.Sprintf(format, args...))
 }
 
+// newID is a snowflake: milliseconds since 2015, above 22 bits that tell IDs apart.
 func (s *Server) newID() string {
+	const epoch, lowBits = 1_420_070_400_000, 22
 	s.lastID++
-	return strconv.Itoa(1_400_000_000_000_000_000 + s.lastID)
+	return strconv.FormatInt((s.options.Now().UnixMilli()-epoch)<<lowBits+int64(s.lastID%(1<<lowBits)), 10)
 }
 
 // An object is JSON of any shape, as it goes over the wire.

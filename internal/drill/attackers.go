@@ -11,8 +11,9 @@ import (
 )
 
 var attackers = &Kind{
-	ID: "attackers", Title: "Attackers", About: "which pieces attack the marked square?", FirstGameLevel: 1,
-	Deal: dealFromBank, From: attackersIn, Input: always(squaresInput), Solve: solveAttackers, Grade: gradePieces(whyNoAttacker),
+	ID: "attackers", Title: "Attackers", About: "which pieces attack the marked square?", FirstGameLevel: 1, EitherSide: true, OnSquare: attackersOn,
+	Needs: "in which that side attacks that square",
+	Deal:  dealFromBank, From: attackersIn, Input: always(squaresInput), Solve: solveAttackers, Grade: gradePieces(whyNoAttacker),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns attack "+notation.Name(q.Targets[0])+"?",
 			"A piece attacks each square on which it could capture, even if it is pinned, but not through another piece.")
@@ -29,15 +30,21 @@ func attackersIn(p game.Position) (puzzles []Puzzle) {
 		for _, side := range bothSides {
 			piece, occupied := pieces[s]
 			central := min(s.File, s.Rank) >= 3 && max(s.File, s.Rank) <= 6
-			found := p.Attackers(s, side)
-			if len(found) == 0 || occupied && (piece.Color == side || piece.Role == solver.King) || !occupied && !central {
-				continue
+			if occupied && piece.Color != side && piece.Role != solver.King || !occupied && central {
+				puzzles = append(puzzles, attackersOn(p, s, side)...)
 			}
-			level := levelOf(p, stepsUpTo(len(found), 2, 3), len(twists(p, s)) > 0)
-			puzzles = append(puzzles, Puzzle{Question{Level: level, Side: side, Targets: []solver.Square{s}}, len(found), found})
 		}
 	}
 	return puzzles
+}
+
+func attackersOn(p game.Position, s solver.Square, side solver.Color) []Puzzle {
+	found := p.Attackers(s, side)
+	if len(found) == 0 {
+		return nil
+	}
+	level := levelOf(p, stepsUpTo(len(found), 2, 3), len(twists(p, s)) > 0)
+	return []Puzzle{{Question{Level: level, Side: side, Targets: []solver.Square{s}}, len(found), found}}
 }
 
 func solveAttackers(p Puzzle) explain.Card {

@@ -11,7 +11,8 @@ import (
 
 var captures = &Kind{
 	ID: "captures", Title: "Captures", About: "find every capture", FirstGameLevel: 1,
-	Deal: dealFromBank, From: capturesIn, Input: always(movesInput),
+	Needs: "with 1 to 15 captures, none of them a promotion",
+	Deal:  dealFromBank, From: capturesIn, Input: always(movesInput),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every capture.", "Any legal one counts, however bad. So does en passant.")
 	},

@@ -18,10 +18,10 @@ var count = &Kind{
 	Grade: func(p Puzzle, a Answer) Verdict { return gradeNumber(p, a.Number, p.Start, adviseOnCount) },
 }
 
-// CountPuzzle asks for the count of a queen's reach, which must be finite.
-func CountPuzzle(position solver.Position, reach solver.Reach) Puzzle {
+// CountPuzzle asks for the count of a piece's reach, which must be finite.
+func CountPuzzle(position solver.Position, piece solver.Role, reach solver.Reach) Puzzle {
 	p := countPuzzle(position, reach)
-	p.Kind = count
+	p.Kind, p.Piece = count, piece
 	return p
 }
 
@@ -77,7 +77,7 @@ func poseCount(q Question) Prompt {
 	switch {
 	case len(q.Position.Pieces) == 0:
 	case q.Position.NoCaptures:
-		prompt.Rule = "She may not capture, and squares that " + q.opponent() + " attacks do not count."
+		prompt.Rule = "No captures, and squares that " + q.opponent() + " attacks do not count."
 	case q.Position.Safe:
 		prompt.Rule = "Captures count, but no square that " + q.opponent() + " attacks or defends does."
 	default:
@@ -87,6 +87,9 @@ func poseCount(q Question) Prompt {
 }
 
 func hintCount(p Puzzle) explain.Card {
+	if p.Piece != solver.Queen {
+		return card(p.shaded(p.diagram(render.Target)), howItMoves[p.Piece]+" Count one direction at a time.")
+	}
 	d, reach, straight := p.shaded(p.diagram(render.Target)), p.reach(), 0
 	diagonal := func(s solver.Square) bool { return s.File != p.Start.File && s.Rank != p.Start.Rank }
 	for _, ray := range reach.Rays {
@@ -102,7 +105,10 @@ func hintCount(p Puzzle) explain.Card {
 func solveCount(p Puzzle) explain.Card {
 	d, reach := p.diagram(render.Target), p.reach()
 	explain.ShowReach(d, reach)
-	total := strings.TrimSpace("She reaches **" + explain.Counted(p.Best, "square") + "**. " + explain.Tally(reach, d.Flip))
+	total := "It reaches **" + explain.Counted(p.Best, "square") + "**."
+	if p.Piece == solver.Queen {
+		total = strings.TrimSpace("She reaches **" + explain.Counted(p.Best, "square") + "**. " + explain.Tally(reach, d.Flip))
+	}
 	return card(d, append([]string{total}, explain.Limits(p.Position, reach)...)...)
 }
 
@@ -120,6 +126,8 @@ func adviseOnCount(p Puzzle, given int) string {
 		}
 	}
 	switch {
+	case p.Piece != solver.Queen:
+		return adviseOnAnyCount(p, reach, excess)
 	case excess == blockers:
 		return "Did you count squares that block her? She stops before those."
 	case excess == len(reach.Unsafe):
@@ -148,4 +156,14 @@ func adviseOnCount(p Puzzle, given int) string {
 		return "Did you rule out a square that is safe? An enemy's line stops at the first piece on it."
 	}
 	return "Did you stop short? Follow each of her lines to the edge, or to the first thing in her way."
+}
+
+func adviseOnAnyCount(p Puzzle, reach solver.Reach, excess int) string {
+	switch excess {
+	case len(reach.Unsafe):
+		return "Did you count squares that are attacked?"
+	case -len(reach.Captures):
+		return "Did you leave out captures? Those count."
+	}
+	return howItMoves[p.Piece] + " Check each direction for the edge, and for what is in the way."
 }

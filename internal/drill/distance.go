@@ -12,8 +12,7 @@ import (
 
 var distance = &Kind{
 	ID: "distance", Title: "Knight distance", About: "how many moves does the knight need?", Pieces: []solver.Role{solver.Knight},
-	Deal: dealDistance, Pose: poseDistance, Input: distanceInput, Solve: solveRoute,
-	Hint:  func(p Puzzle) explain.Card { return card(p.shaded(p.diagram(render.Target)), colourLesson(p.Question)) },
+	Deal: dealDistance, Pose: poseDistance, Input: distanceInput, Hint: hintDistance, Solve: solveRoute,
 	Grade: func(p Puzzle, a Answer) Verdict { return gradeNumber(p, a.Number, p.Targets[0], adviseOnDistance) },
 }
 
@@ -46,17 +45,29 @@ func distanceInput(q Question) Input {
 	return numberUpTo(1, maxDealtMoves)
 }
 
+const workBack = "Work back from the target too, and see where the two ways meet."
+
 func adviseOnDistance(p Puzzle, given int) string {
 	direct, _ := p.Position.Board.KnightDistance(p.Start, p.Targets[0])
 	switch {
+	case p.Piece != solver.Knight:
+		return workBack
 	case (given-p.Best)%2 != 0:
 		return colourLesson(p.Question)
 	case given == direct:
 		return "It would be right on an empty board, but here every route that short lands where it may not."
 	case given > p.Best:
-		return "Work back from the target too, and see where the two ways meet."
+		return workBack
 	}
 	return "Try naming each square on the way."
+}
+
+func hintDistance(p Puzzle) explain.Card {
+	hint := workBack
+	if p.Piece == solver.Knight {
+		hint = colourLesson(p.Question)
+	}
+	return card(p.shaded(p.diagram(render.Target)), hint)
 }
 
 func colourLesson(q Question) string {

@@ -100,7 +100,7 @@ var slowChecks = map[string]func(*testing.T, Puzzle){
 }
 
 func TestEveryKindIsWhole(t *testing.T) {
-	optional := []string{"Deal", "Tour", "Pieces", "NeedsPicture", "From", "FirstGameLevel", "InCheck", "NeedsEngine"}
+	optional := []string{"Deal", "Tour", "Pieces", "NeedsPicture", "From", "FirstGameLevel", "InCheck", "NeedsEngine", "Needs", "EitherSide", "OnSquare"}
 	for _, kind := range Kinds() {
 		for field, value := range reflect.ValueOf(*kind).Fields() {
 			if value.IsZero() && !slices.Contains(optional, field.Name) {
@@ -110,8 +110,8 @@ func TestEveryKindIsWhole(t *testing.T) {
 		if (kind.Deal == nil) == (kind.Tour == nil) {
 			t.Errorf("%s must have either Deal or Tour", kind.ID)
 		}
-		if (kind.From == nil) != (kind.FirstGameLevel == 0) {
-			t.Errorf("%s must have both From and FirstGameLevel, or neither", kind.ID)
+		if (kind.From == nil) != (kind.FirstGameLevel == 0) || (kind.From == nil) != (kind.Needs == "") {
+			t.Errorf("%s must have From, FirstGameLevel and Needs, or none of them", kind.ID)
 		}
 		if slowChecks[kind.ID] == nil {
 			t.Errorf("%s has no entry in slowChecks", kind.ID)
@@ -373,7 +373,7 @@ func TestACountStartsSmall(t *testing.T) {
 
 func TestAWrongCountGetsItsOwnAdvice(t *testing.T) {
 	position := solver.Position{Board: solver.StandardBoard(), Obstacles: squares("d7 c5")}
-	p := CountPuzzle(position, must(position.QueenReach(squares("d4")[0]))) // 22
+	p := CountPuzzle(position, solver.Queen, must(position.QueenReach(squares("d4")[0]))) // 22
 	for given, want := range map[string]string{
 		"24": "block her", "27": "empty board", "23": "own square", "25": "go on past", "12": "her diagonals", "10": "rank and file", "18": "whole line", "15": "stop short",
 	} {

@@ -1,12 +1,12 @@
 package drill
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
+	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/render"
 	"boardsight/solver"
@@ -20,40 +20,18 @@ func (k *Kind) In(g game.Game, ply, ahead int) []Puzzle {
 	if k.From == nil || ply < ahead || p.Unplayable() != "" || checked != k.InCheck {
 		return nil
 	}
-	puzzles := k.From(p)
+	return k.placed(k.From(p), g.Part(ply-ahead, ply))
+}
+
+// placed completes puzzles with the game that ends in their position.
+func (k *Kind) placed(puzzles []Puzzle, g game.Game) []Puzzle {
+	p := g.After(g.Plies())
 	for i := range puzzles {
 		q := &puzzles[i].Question
-		q.Kind, q.Game = k, new(g.Part(ply-ahead, ply))
+		q.Kind, q.Game = k, &g
 		q.Position = solver.Position{Board: solver.StandardBoard(), Pieces: p.Pieces(), Mover: p.Turn()}
 	}
 	return puzzles
-}
-
-// DealFrom takes a puzzle from somebody's own games: one that is not among those
-// seen, or else the one seen longest ago. Seen holds fingerprints, newest first.
-func DealFrom(rng *rand.Rand, spec Spec, games []game.Game, seen []string) (chosen Puzzle, ok bool) {
-	var moments []explain.Moment
-	for _, g := range games {
-		for ply := range g.Plies() + 1 {
-			moments = append(moments, explain.Moment{Game: g, Ply: ply})
-		}
-	}
-	oldest := -1
-	for _, i := range rng.Perm(len(moments)) {
-		puzzles := spec.Kind.In(moments[i].Game, moments[i].Ply, spec.Ahead)
-		for _, j := range rng.Perm(len(puzzles)) {
-			p := puzzles[j]
-			p.Level, p.Blindfold = 0, spec.Blindfold
-			age := slices.Index(seen, p.Fingerprint())
-			if age < 0 {
-				return p, true
-			}
-			if age > oldest {
-				chosen, oldest = p, age
-			}
-		}
-	}
-	return chosen, oldest >= 0
 }
 
 // asked is the position that a question from a game is about.
@@ -97,7 +75,31 @@ func poseInGame(q Question, task, rule string) Prompt {
 		}
 		task = "Play " + strings.Join(moves, ", ") + " in your head. " + task
 	}
-	return Prompt{Task: task, Rule: rule, Diagram: d}
+	return Prompt{Task: task, Rule: strings.Join(append([]string{rule}, unseenRights(q)...), " "), Diagram: d}
+}
+
+// unseenRights tells what a picture cannot: that en passant is on, or castling off.
+func unseenRights(q Question) (notes []string) {
+	p, pieces, mover := q.asked(), q.Position.Pieces, q.Position.Mover
+	captures := p.Captures()
+	if i := slices.IndexFunc(captures, func(m game.Move) bool { return pieces[m.To].Role == 0 }); i >= 0 && !q.seenAhead() {
+		landed := solver.Square{File: captures[i].To.File, Rank: captures[i].From.Rank}
+		notes = append(notes, q.opponent()+"'s pawn has just gone two squares, to "+notation.Name(landed)+".")
+	}
+	home := func(file int) solver.Piece { return pieces[solver.Square{File: file, Rank: 1 + 7*int(mover)}] }
+	rights := strings.Fields(p.FEN())[2]
+	for _, wing := range []struct {
+		name, letters string
+		rook          int
+		between       []int
+	}{{"kingside", "Kk", 8, []int{6, 7}}, {"queenside", "Qq", 1, []int{2, 3, 4}}} {
+		looksPossible := home(5) == solver.Piece{Color: mover, Role: solver.King} && home(wing.rook) == solver.Piece{Color: mover, Role: solver.Rook} &&
+			!slices.ContainsFunc(wing.between, func(file int) bool { return home(file).Role != 0 })
+		if looksPossible && !strings.Contains(rights, wing.letters[mover:mover+1]) {
+			notes = append(notes, explain.Side(mover)+" can no longer castle "+wing.name+".")
+		}
+	}
+	return notes
 }
 
 // hintInGame rings nothing on an earlier board, where the piece may stand elsewhere.

@@ -126,7 +126,7 @@ func movePad(q Question, d Draft) Pad {
 // movePuzzle has no puzzle if there is no answer, too many to tap, or a
 // promotion, whose piece the keys do not ask for.
 func movePuzzle(side solver.Color, moves []game.Move, level int) []Puzzle {
-	const most = 7
+	const most = maxDraftSquares/2 - 1
 	if len(moves) == 0 || len(moves) > most || slices.ContainsFunc(moves, func(m game.Move) bool { return m.Promotion != 0 }) {
 		return nil
 	}

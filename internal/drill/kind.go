@@ -34,6 +34,12 @@ type Kind struct {
 	// up. It returns the puzzles that a position holds, each with its level.
 	From           func(game.Position) []Puzzle
 	FirstGameLevel int
+	// Needs completes "It needs a position", for one that holds no such puzzle.
+	Needs string
+	// EitherSide is set if it can ask about the side that is not to move.
+	EitherSide bool
+	// OnSquare is set for a kind that marks a square. It is From for any one.
+	OnSquare func(game.Position, solver.Square, solver.Color) []Puzzle
 	// InCheck is set if the side to move is in check, as otherwise it is not.
 	InCheck bool
 	// NeedsEngine is set if its term alone does not show an answer to be a good move.

@@ -12,7 +12,8 @@ import (
 
 var mate = &Kind{
 	ID: "mate", Title: "Mate in one", About: "give checkmate", FirstGameLevel: 1,
-	Deal: dealFromBank, From: matesIn, Input: always(moveInput), Solve: solveMove(whyMate), Grade: gradeMove(whyMate, whyNoMate),
+	Needs: "with a mate in one, and none by promotion",
+	Deal:  dealFromBank, From: matesIn, Input: always(moveInput), Solve: solveMove(whyMate), Grade: gradeMove(whyMate, whyNoMate),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Give mate in one.", "Mate is a check with no way out. Any mate counts.")
 	},

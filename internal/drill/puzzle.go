@@ -64,8 +64,8 @@ type Verdict struct {
 
 // Title names the kind, with the piece that it is played with.
 func (q Question) Title() string {
-	if q.Kind == route {
-		return strings.TrimSuffix(sentence(explain.Role(q.Piece)+" route"), ".")
+	if q.Piece != 0 && (q.Kind == route || q.Kind == count || q.Kind == distance) {
+		return strings.TrimSuffix(sentence(explain.Role(q.Piece)+" "+q.Kind.ID), ".")
 	}
 	return q.Kind.Title
 }
@@ -115,6 +115,14 @@ func (q Question) Fingerprint() string {
 		_, _ = fmt.Fprint(hash, q.Piece, q.Start, q.Targets)
 	}
 	return strconv.FormatUint(hash.Sum64(), 36)
+}
+
+// Identity is the same for two questions that ask the same thing, however they were typed or drawn.
+func (q Question) Identity() string {
+	p := q.Position
+	obstacles := slices.Compact(slices.SortedFunc(slices.Values(p.Obstacles), solver.Square.Compare))
+	rules := len(p.Pieces) > 0 && p.Safe
+	return fmt.Sprint(q.Kind.ID, p.Board.Area(), obstacles, explain.Contents(solver.Position{Pieces: p.Pieces}), p.Mover, rules, q.Side, q.Piece, q.Start, q.Targets)
 }
 
 // HasStart reports whether the piece stands on the board.

@@ -16,10 +16,10 @@ var route = &Kind{
 	Deal: dealRoute, Pose: poseRoute, Input: always(routeInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 }
 
-// KnightPuzzle asks for one of a knight's routes, or for their length if they
+// RoutePuzzle asks for one of a piece's routes, or for their length if they
 // are too long to type.
-func KnightPuzzle(position solver.Position, routes solver.Routes) Puzzle {
-	q := Question{Kind: route, Position: position, Piece: solver.Knight}
+func RoutePuzzle(position solver.Position, piece solver.Role, routes solver.Routes) Puzzle {
+	q := Question{Kind: route, Position: position, Piece: piece}
 	if routes.Moves > explain.MaxListedMoves {
 		q.Kind = distance
 	}

@@ -15,6 +15,7 @@ const MaxAhead = 3
 
 // A Spec says what puzzle is wanted.
 type Spec struct {
+	// Kind may be nil for a mix, until [Spec.Suiting] has chosen.
 	Kind  *Kind
 	Level int
 	// Piece is 0 to leave it to the kind.
@@ -35,6 +36,36 @@ func (s Spec) Levels() (lowest, highest int) {
 		return first, progress.MaxLevel
 	}
 	return 1, progress.MaxLevel
+}
+
+// Suiting returns a spec for each kind that goes with the rest of s, or for its
+// own if it has one. If there is none, it gives an objection.
+func (s Spec) Suiting() (specs []Spec, option, reason string) {
+	kinds := []*Kind{s.Kind}
+	if s.Kind == nil {
+		kinds = Dealt()
+	}
+	for _, s.Kind = range kinds {
+		option, reason = s.Objection()
+		if reason == "" {
+			specs = append(specs, s)
+		}
+	}
+	switch {
+	case len(specs) > 0:
+		return specs, "", ""
+	case len(kinds) > 1:
+		reason = "no kind of drill goes with all of these options. Leave this one out."
+	}
+	return nil, option, reason
+}
+
+// Near gives a spec that has no level the nearest that it can have to the given one.
+func (s Spec) Near(level int) Spec {
+	if lowest, highest := s.Levels(); s.Level == 0 {
+		s.Level = min(max(level, lowest), highest)
+	}
+	return s
 }
 
 // Objection names an option that makes no sense with the rest, and says why. A

@@ -40,6 +40,12 @@ type Record struct {
 	Experience Experience
 	Streak     Streak
 	Stage      Stage
+	Run        Run
+	// MetBefore is set if they have scored on the same question in another post, set
+	// it, or seen its solution.
+	MetBefore bool
+	// FromMembers is what they have won today from challenges by members who are no coach.
+	FromMembers int
 	// Repeated is set if the answer in hand was given before.
 	Repeated bool
 }
@@ -54,16 +60,29 @@ type Change struct {
 	// Tally and Points are added to the member's totals.
 	Tally  Tally
 	Points int
+	// Scoring says why an answer earned what it did.
+	Scoring Scoring
+	// Solver is set if the puzzle's post is to count the member.
+	Solver bool
 	// These are nil if they stay as they are.
 	Skill  *Skill
 	Streak *Streak
 	Leg    *FinishedLeg
 	Stage  *Stage
+	Run    *Run
 }
 
 // A Tally counts a member's puzzles of one kind.
 type Tally struct {
-	Begun, FirstTry, Solved int
+	Begun, FirstTry, Solved, GaveUp int
+}
+
+// Percent is the share that was right at the first try.
+func (t Tally) Percent() int { return (100*t.FirstTry + t.Begun/2) / max(t.Begun, 1) }
+
+// Plus adds two tallies.
+func (t Tally) Plus(other Tally) Tally {
+	return Tally{t.Begun + other.Begun, t.FirstTry + other.FirstTry, t.Solved + other.Solved, t.GaveUp + other.GaveUp}
 }
 
 // A FinishedLeg moves a tour on.
@@ -85,6 +104,11 @@ type Terms struct {
 	Step, Steps int
 	// FewAnswers is set if they could all be tried in turn.
 	FewAnswers bool
+	// ByMember is set for a challenge by somebody who is no coach.
+	ByMember bool
+	// One of these is set for a puzzle in a series.
+	Homework *Homework
+	Race     *Race
 }
 
 // An Answer is what grading made of one.
@@ -95,23 +119,28 @@ type Answer struct {
 	Moves    int
 }
 
-// AfterAnswer changes nothing if the answer was given before, or the puzzle is solved.
+// AfterAnswer changes nothing if the answer was given before, the puzzle is solved,
+// or a race has moved on from it.
 func AfterAnswer(before Record, terms Terms, a Answer, now Calendar) Change {
 	after := before.Result
-	if after.Solved || before.Repeated {
+	if after.Solved || before.Repeated || terms.Race != nil && !terms.Race.awaits(before.Run) {
 		return Change{Result: after}
 	}
 	after.Tries, after.Solved = after.Tries+1, a.Right
-	if terms.Scoring == Scores {
-		after.Points = after.worth(terms)
-	}
+	worth := after.worth(terms)
+	var scoring Scoring
+	after.Points, scoring = terms.award(worth, before, now)
 	change := tallied(before, terms, after)
-	change.Counted, change.Points, change.MapsMisses = true, after.Points, after.Tries == 1
+	change.Counted, change.Scoring, change.MapsMisses = true, scoring, after.Tries == 1
+	change.Solver = terms.Scoring.InClub() && worth > 0
 	if a.Finishes && terms.Par > 0 {
 		change.Leg = &FinishedLeg{Moves: a.Moves}
 	}
-	if terms.Scoring.InClub() && after.worth(terms) > 0 && terms.Day == now.Today {
+	if change.Solver && terms.Day == now.Today {
 		change.Streak = new(before.Streak.extended(now))
+	}
+	if terms.Race != nil {
+		change.Run = terms.Race.after(before.Run, a.Right)
 	}
 	return change
 }
@@ -131,6 +160,7 @@ func AfterSolution(before Record, terms Terms) Change {
 	}
 	after.Shown = true
 	change := tallied(before, terms, after)
+	change.Tally.GaveUp = 1
 	if terms.Par > 0 {
 		change.Leg = &FinishedLeg{Moves: terms.Par, Shown: true}
 	}
@@ -140,13 +170,16 @@ func AfterSolution(before Record, terms Terms) Change {
 // tallied counts a puzzle when it is begun and when it is solved. Only its first
 // step bears on the member's level.
 func tallied(before Record, terms Terms, after Result) Change {
-	change := Change{Result: after}
+	change := Change{Result: after, Points: after.Points}
 	solved := after.Solved && !after.Shown
 	if solved {
 		change.Tally.Solved = 1
 	}
 	if after.Solved || after.Shown {
 		change.Stage = before.Stage.after(terms, after.clean())
+		if terms.Homework != nil {
+			terms.Homework.advance(before.Run, &change)
+		}
 	}
 	if before.Result.Begun() {
 		return change

@@ -61,7 +61,7 @@ func play(r Record, terms Terms, steps string) (points int, tally Tally, streak 
 			change = AfterSolution(r, terms)
 		}
 		r.Result, points = change.Result, points+change.Points
-		tally = Tally{tally.Begun + change.Tally.Begun, tally.FirstTry + change.Tally.FirstTry, tally.Solved + change.Tally.Solved}
+		tally = tally.Plus(change.Tally)
 		if change.Streak != nil {
 			r.Streak = *change.Streak
 		}
@@ -74,8 +74,8 @@ func TestPointsAndTallies(t *testing.T) {
 		points int
 		tally  Tally
 	}{
-		"+": {2, Tally{1, 1, 1}}, "++hs": {2, Tally{1, 1, 1}}, "x+": {1, Tally{1, 0, 1}}, "h+": {1, Tally{1, 1, 1}},
-		"s+": {0, Tally{1, 0, 0}}, "xss": {0, Tally{1, 0, 0}}, "h": {},
+		"+": {2, Tally{1, 1, 1, 0}}, "++hs": {2, Tally{1, 1, 1, 0}}, "x+": {1, Tally{1, 0, 1, 0}}, "h+": {1, Tally{1, 1, 1, 0}},
+		"s+": {0, Tally{1, 0, 0, 1}}, "xss": {0, Tally{1, 0, 0, 1}}, "h": {},
 	} {
 		if points, tally, _ := play(Record{}, Terms{Scoring: Scores}, steps); points != want.points || tally != want.tally {
 			t.Errorf("%s: %d points and %+v", steps, points, tally)

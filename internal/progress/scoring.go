@@ -12,7 +12,31 @@ const (
 	OwnChallenge
 	OutsideClub
 	MaybeSeen // the member may be somebody who saw it and was then forgotten
+	Closed
+	// The rest are known only once the member's record is.
+	OldDaily
+	SameQuestion
+	Capped // by MostFromMembers
 )
+
+// MostFromMembers is the most points a day from challenges by members who are no
+// coach, so that friends cannot feed each other easy ones.
+const MostFromMembers = 4
+
+// award cuts what an answer is worth down to what it earns.
+func (t Terms) award(worth int, before Record, now Calendar) (points int, why Scoring) {
+	switch {
+	case t.Scoring != Scores:
+		return 0, t.Scoring
+	case t.Day != "" && !now.stillScores(t.Day):
+		return 0, OldDaily
+	case before.MetBefore:
+		return 0, SameQuestion
+	case t.ByMember && before.FromMembers+worth > MostFromMembers:
+		return max(MostFromMembers-before.FromMembers, 0), Capped
+	}
+	return worth, Scores
+}
 
 // InClub reports whether solving counts as taking part in a club's contest.
 func (s Scoring) InClub() bool { return s == Scores || s == MaybeSeen }
@@ -22,18 +46,26 @@ type Contest struct {
 	Guild, Author string
 	// Forgotten is when a member who had set or seen it was last forgotten, if ever.
 	Forgotten time.Time
+	Closed    bool
 }
 
-// ScoringFor takes the member's ID, and when their record began. Nothing tells a
-// member who was forgotten from a newcomer, so only an older record is proof of
-// not having seen the puzzle.
+// MayHaveSeen takes when a member's record began, and when somebody who had seen a
+// puzzle was forgotten. Nothing tells that one from a newcomer, so only an older
+// record is proof of not having seen it.
+func MayHaveSeen(since, forgotten time.Time) bool {
+	return !forgotten.IsZero() && !since.Before(forgotten)
+}
+
+// ScoringFor takes the member's ID, and when their record began.
 func (c Contest) ScoringFor(user string, since time.Time) Scoring {
 	switch {
 	case c.Author == user:
 		return OwnChallenge
+	case c.Closed:
+		return Closed
 	case c.Guild == "":
 		return OutsideClub
-	case !c.Forgotten.IsZero() && !since.Before(c.Forgotten):
+	case MayHaveSeen(since, c.Forgotten):
 		return MaybeSeen
 	}
 	return Scores

@@ -58,6 +58,12 @@ func (s Skill) after(level int, clean bool, e Experience) Skill {
 	return s
 }
 
+// Struggling reports whether under half of enough first tries were right.
+func (t Tally) Struggling() bool {
+	const enough = 4
+	return t.Begun >= enough && 2*t.FirstTry < t.Begun
+}
+
 // Weakness is the share of first tries that went wrong, drawn towards a half
 // while there have been few.
 func (t Tally) Weakness() float64 { return float64(t.Begun-t.FirstTry+1) / float64(t.Begun+2) }

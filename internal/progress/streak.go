@@ -4,7 +4,8 @@ package progress
 type Calendar struct {
 	// Today, and the last day before it that a streak had to include, as YYYY-MM-DD.
 	Today, Previous string
-	// Week and Month name leaderboard periods.
+	Yesterday       string
+	// Week, which is its Monday's date, and Month name leaderboard periods.
 	Week, Month string
 }
 
@@ -13,6 +14,9 @@ const AllTime = "all"
 
 // Periods lists the leaderboards that points won today go to.
 func (c Calendar) Periods() []string { return []string{AllTime, c.Month, c.Week} }
+
+// stillScores is true of this week's daily puzzles, and on Monday of Sunday's.
+func (c Calendar) stillScores(day string) bool { return day >= min(c.Week, c.Yesterday) }
 
 // A Streak counts daily puzzles solved in a row, each on its own day.
 type Streak struct {

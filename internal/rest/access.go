@@ -82,6 +82,11 @@ func (c *Client) Member(ctx context.Context, guild, user string) (discordgo.Memb
 	return Get[discordgo.Member](ctx, c, "get a member", "guilds", guild, "members", user)
 }
 
+// Roles reads a server's roles, which do not say who holds them.
+func (c *Client) Roles(ctx context.Context, guild string) ([]*discordgo.Role, error) {
+	return Get[[]*discordgo.Role](ctx, c, "get the roles", "guilds", guild, "roles")
+}
+
 // Access finds out, without posting, whether the bot could post in a channel.
 func (c *Client) Access(ctx context.Context, app Application, guild, channelID string) (chat.ChannelAccess, error) {
 	self, err := c.self(ctx, app, guild)
@@ -113,7 +118,7 @@ func (c *Client) channel(ctx context.Context, id string) (discordgo.Channel, err
 
 // permissions has discordgo add up the roles and the channel's overwrites.
 func (c *Client) permissions(ctx context.Context, member *discordgo.Member, channel discordgo.Channel) (int64, error) {
-	roles, err := Get[[]*discordgo.Role](ctx, c, "get the roles", "guilds", member.GuildID, "roles")
+	roles, err := c.Roles(ctx, member.GuildID)
 	if err == nil && channel.IsThread() {
 		channel, err = c.channel(ctx, channel.ParentID) // a thread has no overwrites of its own
 	}

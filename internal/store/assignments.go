@@ -16,15 +16,21 @@ const (
 	Drill     Source = "drill"
 	Daily     Source = "daily"
 	Challenge Source = "challenge"
+	Homework  Source = "homework"
+	Race      Source = "race"
 )
+
+// IsContest reports whether its puzzles are posted for a whole club to score on.
+func (s Source) IsContest() bool { return s == Daily || s == Challenge }
 
 // An Assignment is a puzzle that has been set in some place. Its table is puzzles.
 type Assignment struct {
 	drill.Puzzle
 	ID, Guild string
-	// Author is who set a challenge or asked for a drill.
-	Author string
-	Source Source
+	// Author is who set a challenge, or was dealt a drill or a homework's puzzle.
+	Author  string
+	ByCoach bool
+	Source  Source
 	// Day is set for a daily puzzle, Title for some challenges.
 	Day, Title string
 	// Summary is the question in one line, for reports.
@@ -33,12 +39,14 @@ type Assignment struct {
 	NextLine string
 	// RetryOf is the ID of the missed puzzle that it brings back, if it does.
 	RetryOf string
-	// Stage and Step, which counts from 1, place it in the course.
-	Stage string
-	Step  int
+	// Step counts from 1, in a Stage of the course or in a Series.
+	Stage  string
+	Series *Series
+	Step   int
 	// Channel and Message locate its public post, once that is known.
 	Channel, Message string
-	Created          time.Time
+	// Closed is zero unless it is a challenge that was.
+	Created, Closed time.Time
 	// Forgotten is when a member who had set or seen it was last forgotten, if ever.
 	Forgotten time.Time
 }
@@ -49,26 +57,45 @@ func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
 	if err != nil {
 		return err
 	}
+	var series string
+	if a.Series != nil {
+		series = a.Series.ID
+	}
 	return s.exec(ctx, `
 		INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
-			created_at, fingerprint, retry_of, stage, step)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12, $13, $14, $15, $16) ON CONFLICT DO NOTHING`,
+			created_at, fingerprint, retry_of, stage, step, series_id, by_coach, question_key)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12, $13, $14, $15, $16, $17, $18, $19) ON CONFLICT DO NOTHING`,
 		a.ID, a.Guild, a.Author, a.Source, a.Kind.ID, a.Level, a.Day, a.Title, a.Summary, a.NextLine, body,
-		millisOf(a.Created), a.Fingerprint(), a.RetryOf, a.Stage, a.Step)
+		millisOf(a.Created), a.Fingerprint(), a.RetryOf, a.Stage, a.Step, series, flag(a.ByCoach), a.questionKey())
+}
+
+func (a Assignment) questionKey() string {
+	if !a.Source.IsContest() {
+		return ""
+	}
+	return IDFor(a.Identity())
+}
+
+// AddOrGetAssignment returns whichever was stored first under a's ID.
+func (s *Store) AddOrGetAssignment(ctx context.Context, a Assignment) (Assignment, error) {
+	if err := s.AddAssignment(ctx, a); err != nil {
+		return Assignment{}, err
+	}
+	return s.Assignment(ctx, a.Guild, a.ID)
 }
 
 // Assignment returns a puzzle that was set in the given server.
 func (s *Store) Assignment(ctx context.Context, guild, id string) (Assignment, error) {
 	a := Assignment{ID: id, Guild: guild}
-	var kind, body string
-	var created, forgotten int64
+	var kind, body, series string
+	var created, forgotten, closed int64
 	err := s.one(ctx,
 		[]any{
 			&a.Author, &a.Source, &kind, &a.Level, &a.Day, &a.Title, &a.Summary, &a.NextLine, &body, &a.Channel, &a.Message,
-			&created, &forgotten, &a.RetryOf, &a.Stage, &a.Step,
+			&created, &forgotten, &a.RetryOf, &a.Stage, &a.Step, &series, &a.ByCoach, &closed,
 		}, `
 		SELECT author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
-			created_at, forgotten_at, retry_of, stage, step
+			created_at, forgotten_at, retry_of, stage, step, series_id, by_coach, closed_at
 		FROM puzzles WHERE id = $1 AND guild_id = $2`, id, guild)
 	if err != nil {
 		return Assignment{}, err
@@ -77,8 +104,12 @@ func (s *Store) Assignment(ctx context.Context, guild, id string) (Assignment, e
 	if a.Kind == nil {
 		return Assignment{}, fmt.Errorf("a stored puzzle has the unknown kind %q", kind)
 	}
-	a.Created, a.Forgotten = timeOf(created), timeOf(forgotten)
+	a.Created, a.Forgotten, a.Closed = timeOf(created), timeOf(forgotten), timeOf(closed)
 	err = decodeBody(body, &a.Puzzle)
+	if err == nil && series != "" {
+		a.Series = new(Series)
+		*a.Series, err = s.Series(ctx, guild, series)
+	}
 	return a, err
 }
 
@@ -87,8 +118,12 @@ func (s *Store) SetPost(ctx context.Context, id, channel, message string) error 
 	return s.exec(ctx, `UPDATE puzzles SET channel_id = $2, message_id = $3 WHERE id = $1`, id, channel, message)
 }
 
-// Solvers counts the members who have scored on a puzzle.
-func (s *Store) Solvers(ctx context.Context, id string) (count int, err error) {
-	err = s.one(ctx, []any{&count}, `SELECT COUNT(*) FROM results WHERE puzzle_id = $1 AND points > 0`, id)
-	return count, err
+// CloseChallenge keeps the first time, if it is closed twice.
+func (s *Store) CloseChallenge(ctx context.Context, id string, now time.Time) error {
+	return s.exec(ctx, `UPDATE puzzles SET closed_at = $2 WHERE id = $1 AND closed_at = 0`, id, now.UnixMilli())
+}
+
+// Solvers lists the members whom a puzzle's post counts, in the order in which they solved it.
+func (s *Store) Solvers(ctx context.Context, id string) ([]string, error) {
+	return s.texts(ctx, `SELECT user_id FROM results WHERE puzzle_id = $1 AND solved_at > 0 ORDER BY solved_at, user_id`, id)
 }

@@ -24,12 +24,17 @@ type Club struct {
 	// Weekdays has the bit 1<<time.Weekday set for each day with a post.
 	Weekdays int
 	State    ClubState
+	// Level is the puzzle's, or 0 if it rises through the week.
+	Level int
 }
 
-const clubColumns = `guild_id, channel_id, minute_of_day, time_zone, weekdays, state`
+const (
+	scheduleColumns = `guild_id, channel_id, minute_of_day, time_zone, weekdays, state`
+	clubColumns     = scheduleColumns + `, level`
+)
 
 func (c *Club) fields() []any {
-	return []any{&c.Guild, &c.Channel, &c.MinuteOfDay, &c.TimeZone, &c.Weekdays, &c.State}
+	return []any{&c.Guild, &c.Channel, &c.MinuteOfDay, &c.TimeZone, &c.Weekdays, &c.State, &c.Level}
 }
 
 // Club returns a server's schedule, or ErrNotFound if it never had one.
@@ -41,9 +46,9 @@ func (s *Store) Club(ctx context.Context, guild string) (c Club, err error) {
 // SetClub stores a server's schedule.
 func (s *Store) SetClub(ctx context.Context, c Club) error {
 	return s.exec(ctx, `
-		INSERT INTO clubs (`+clubColumns+`) VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, minute_of_day = $3, time_zone = $4, weekdays = $5, state = $6`,
-		c.Guild, c.Channel, c.MinuteOfDay, c.TimeZone, c.Weekdays, c.State)
+		INSERT INTO clubs (`+clubColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7)
+		ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, minute_of_day = $3, time_zone = $4, weekdays = $5, state = $6, level = $7`,
+		c.Guild, c.Channel, c.MinuteOfDay, c.TimeZone, c.Weekdays, c.State, c.Level)
 }
 
 // SetLockedOut notes whether a club's channel is closed to the bot, unless the

@@ -8,7 +8,7 @@ import (
 )
 
 // Forget deletes all that is stored about a member, in every server. Their
-// challenges stay, without author or title, for the sake of others' results.
+// challenges and homework stay, without author or title, for the sake of others' results.
 //
 // The puzzles that they set are stamped with the time, and so are the given
 // others; see [Assignment.Forgotten].
@@ -19,12 +19,14 @@ func (s *Store) Forget(ctx context.Context, user string, now time.Time, stamp []
 		for _, id := range slices.Sorted(slices.Values(stamp)) {
 			b.exec(`UPDATE puzzles SET forgotten_at = $2 WHERE id = $1`, id, now.UnixMilli())
 		}
+		b.exec(`UPDATE series SET forgotten_at = $2 WHERE id IN (SELECT series_id FROM runs WHERE user_id = $1 AND done > 0)`, user, now.UnixMilli())
 		for _, t := range tables {
 			if t.ofMember {
 				b.exec(`DELETE FROM `+t.name+` WHERE user_id = $1`, user)
 			}
 		}
-		b.exec(`DELETE FROM puzzles WHERE author_id = $1 AND source = $2`, user, Drill)
+		b.exec(`DELETE FROM puzzles WHERE author_id = $1 AND source IN ($2, $3)`, user, Drill, Homework)
+		b.exec(`UPDATE series SET author_id = '', title = '' WHERE author_id = $1`, user)
 		b.exec(`UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = '', forgotten_at = $2 WHERE author_id = $1`, user, now.UnixMilli())
 		return b.err
 	})
@@ -55,7 +57,7 @@ func (s *Store) Entries(ctx context.Context, user string) (entries []Entry, err 
 		SELECT p.id, p.guild_id, r.points, COALESCE(a.made_at, 0) FROM results r
 		JOIN puzzles p ON p.id = r.puzzle_id
 		LEFT JOIN attempts a ON a.user_id = r.user_id AND a.puzzle_id = r.puzzle_id AND a.correct = 1
-		WHERE r.user_id = $1 AND p.source <> $2 AND p.guild_id <> ''`, user, Drill)
+		WHERE r.user_id = $1 AND p.source IN ($2, $3) AND p.guild_id <> ''`, user, Daily, Challenge)
 	return entries, err
 }
 
@@ -79,7 +81,8 @@ func (s *Store) EraseServer(ctx context.Context, guild string) error {
 		case t.ofServer:
 			err = deleteWhere(t, `guild_id = $1`, guild)
 		case t.ofMember && t.name != results.name:
-			err = deleteWhere(t, `NOT EXISTS (SELECT 1 FROM results WHERE user_id = t.user_id) AND NOT EXISTS (SELECT 1 FROM puzzles WHERE author_id = t.user_id)`)
+			err = deleteWhere(t, `NOT EXISTS (SELECT 1 FROM results WHERE user_id = t.user_id) AND NOT EXISTS (SELECT 1 FROM puzzles WHERE author_id = t.user_id)
+				AND NOT EXISTS (SELECT 1 FROM runs WHERE user_id = t.user_id AND guild_id <> $1) AND NOT EXISTS (SELECT 1 FROM series WHERE author_id = t.user_id)`, guild)
 		}
 		if err != nil {
 			return err

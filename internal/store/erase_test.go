@@ -49,7 +49,7 @@ func TestErasingAServerLeavesNoTraceAndSparesTheRest(t *testing.T) {
 		ctx := t.Context()
 		fill(t, s)
 		before := dump(t, s)
-		check(t, s.SetClub(ctx, Club{guild, "5", 0, "UTC", 1, Posting}))
+		check(t, s.SetClub(ctx, Club{guild, "5", 0, "UTC", 1, Posting, 0}))
 		_, _, err := s.ClaimDay(ctx, guild, "2027-01-04", monday)
 		check(t, err)
 		daily := addPuzzle(t, s, Assignment{ID: "its daily", Guild: guild, Source: Daily, Day: "2027-01-04"})
@@ -60,6 +60,8 @@ func TestErasingAServerLeavesNoTraceAndSparesTheRest(t *testing.T) {
 			answer(t, s, daily, user, 0, 0)
 		}
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "its drill", Guild: guild, Source: Drill, Author: cleo}), cleo, 0, 0)
+		race := Series{ID: "its race", Guild: guild, Author: cleo, Source: Race}
+		check(t, errors.Join(s.AddSeries(ctx, race), s.BeginRun(ctx, race, ada), s.BeginRun(ctx, race, cleo)))
 		check(t, s.StartTour(ctx, cleo, "tour-d5"))
 
 		check(t, s.EraseServer(ctx, guild))

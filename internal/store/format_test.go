@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+	"time"
 
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
@@ -27,23 +28,45 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 		streak := progress.Streak{Days: 1, LastDay: "2027-01-04"}
 		for name, c := range map[string]struct{ got, want any }{
 			"question":  {must(s.Question(ctx, IDFor("knight a1 g2 obstacles:c2"))), "knight a1 g2 obstacles:c2"},
-			"club":      {must(s.Club(ctx, "1")), Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting}},
+			"club":      {must(s.Club(ctx, "1")), Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting, 0}},
 			"delivery":  {must(s.LastDelivery(ctx, "1", "2027-01-04", monday)), Delivery{Day: "2027-01-04", Stage: Sent}},
 			"daily":     {[]any{daily.Day, daily.Summary, daily.Best}, []any{"2027-01-04", "How many?", len(slices.Collect(must(daily.Position.QueenReach(daily.Start)).Squares))}},
-			"challenge": {[]any{challenge.Author, challenge.Title, must(s.Solvers(ctx, "challenge"))}, []any{ada, "Ada's ♞'; --", 1}},
+			"challenge": {[]any{challenge.Author, challenge.Title, must(s.Solvers(ctx, "challenge"))}, []any{ada, "Ada's ♞'; --", []string{ben}}},
 			"drill":     {must(s.Assignment(ctx, "", "drill2")).NextLine, "drill kind:count"},
 			"leg":       {leg.Puzzle, tour.Legs[0]},
 			"tour":      {must(s.Tour(ctx, ben, "tour-d5")), TourProgress{Legs: 1, Moves: 2, Shown: 1}},
 			"level":     {must(s.Skill(ctx, ben, "count")), progress.Skill{Level: 1, Run: 1}},
 			"leaders":   {must(s.Leaders(ctx, Ranking{"1", "2027-01-04"}, 9)), []Standing{{ben, 1, 3, 2, streak}, {ada, 2, 1, 1, streak}}},
 			"attempts":  {[]any{len(attempts), attempts[0].At.Equal(monday), attempts[0].Try}, []any{6, true, 2}},
+			"report":    {must(s.Tallies(ctx, "1", monday.Truncate(24*time.Hour), monday)), []KindTally{{ada, "count", tally(2, 1, 2)}, {ben, "count", tally(2, 1, 2)}}},
 			"progress":  {answer(t, s, daily, ada, 0, 0), progress.Change{Result: progress.Result{Tries: 2, Solved: true, Points: 1}}},
 			"stats": {must(s.Stats(ctx, "", ada)), Stats{
-				map[string]progress.Tally{"count": tally(3, 2, 3), "tour-d5": tally(1, 0, 0)}, map[solver.Square]int{daily.Start: 1},
+				map[string]progress.Tally{"count": tally(3, 2, 3), "tour-d5": {Begun: 1, GaveUp: 1}}, map[solver.Square]int{daily.Start: 1},
 			}},
 		} {
 			if !reflect.DeepEqual(c.got, c.want) {
 				t.Errorf("%s: got %+v, want %+v", name, c.got, c.want)
+			}
+		}
+	})
+}
+
+func TestTheUpgradeWorksOutWhoReachedEachTotalFirst(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		ctx, path, s := t.Context(), storetest.SQLite(t), open(t, url)
+		check(t, os.WriteFile(path, must(os.ReadFile("testdata/format1.db")), 0o600))
+		old := must((&sqliteFile{path: path}).connect(""))
+		// The higher ID was first in the first week, and the lower in the second.
+		must(old.Exec(`
+			INSERT INTO attempts VALUES ('b', 'p', '1', '9', 100, 1, 1, 0, 2), ('a', 'p', '1', '9', 200, 1, 1, 0, 2),
+				('a', 'q', '1', '9', 300, 1, 1, 0, 2), ('b', 'q', '1', '9', 400, 1, 1, 0, 2), ('a', 'r', '1', '9', 500, 1, 0, 0, 0);
+			INSERT INTO standings SELECT user_id, '9', CASE puzzle_id WHEN 'p' THEN '2027-01-04' ELSE '2027-01-11' END, 2, 1 FROM attempts WHERE guild_id = '9' AND points > 0;
+			INSERT INTO standings VALUES ('a', '9', 'all', 4, 2), ('b', '9', 'all', 4, 2)`))
+		check(t, old.Close())
+		must(New(path).CopyTo(ctx, s))
+		for period, want := range map[string]string{"2027-01-04": "b", "2027-01-11": "a", progress.AllTime: "a"} {
+			if got := must(s.Leaders(ctx, Ranking{"9", period}, 1))[0].User; got != want {
+				t.Errorf("%s is led by %s", period, got)
 			}
 		}
 	})

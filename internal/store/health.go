@@ -69,7 +69,8 @@ func (s *Store) inspect(ctx context.Context) (found Inspection, err error) {
 		refusal = `''`
 	}
 	found.Refusals = make(map[string]string)
-	rows, err := db.QueryContext(ctx, `SELECT `+clubColumns+`, `+refusal+` FROM clubs ORDER BY guild_id`)
+	// The level is left at 0, since older formats have none.
+	rows, err := db.QueryContext(ctx, `SELECT `+scheduleColumns+`, 0, `+refusal+` FROM clubs ORDER BY guild_id`)
 	if err != nil {
 		return found, err
 	}

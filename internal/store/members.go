@@ -14,6 +14,13 @@ func (s *Store) Skill(ctx context.Context, user, kind string) (skill progress.Sk
 	return skill, orZero(err)
 }
 
+// Result returns how far a member has got with a puzzle.
+func (s *Store) Result(ctx context.Context, user, puzzle string) (r progress.Result, err error) {
+	err = s.one(ctx, []any{&r.Tries, &r.Hinted, &r.Shown, &r.Solved, &r.Points},
+		`SELECT tries, hinted, shown, solved, points FROM results WHERE user_id = $1 AND puzzle_id = $2`, user, puzzle)
+	return r, orZero(err)
+}
+
 // TourProgress is how far a member has come on a tour.
 type TourProgress struct {
 	// Legs counts those finished, Shown those among them that were given away.
@@ -47,10 +54,10 @@ func (s *Store) Stats(ctx context.Context, guild, user string) (Stats, error) {
 	err := s.each(ctx, func(rows *sql.Rows) error {
 		var kind string
 		var t progress.Tally
-		err := rows.Scan(&kind, &t.Begun, &t.FirstTry, &t.Solved)
+		err := rows.Scan(&kind, &t.Begun, &t.FirstTry, &t.Solved, &t.GaveUp)
 		stats.ByKind[kind] = t
 		return err
-	}, `SELECT kind, SUM(begun), SUM(first_try), SUM(solved) FROM tallies `+whose+` GROUP BY kind`, user, guild)
+	}, `SELECT kind, SUM(begun), SUM(first_try), SUM(solved), SUM(gave_up) FROM tallies `+whose+` GROUP BY kind`, user, guild)
 	if err != nil {
 		return Stats{}, err
 	}

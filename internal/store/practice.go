@@ -19,14 +19,8 @@ func (s *Store) Experience(ctx context.Context, user, kind string) (e progress.E
 }
 
 // Seen returns the fingerprints of a member's latest puzzles of a kind, newest first.
-func (s *Store) Seen(ctx context.Context, user, kind string, limit int) (seen []string, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var fingerprint string
-		err := rows.Scan(&fingerprint)
-		seen = append(seen, fingerprint)
-		return err
-	}, `SELECT fingerprint FROM puzzles WHERE author_id = $1 AND kind = $2 ORDER BY created_at DESC LIMIT $3`, user, kind, limit)
-	return seen, err
+func (s *Store) Seen(ctx context.Context, user, kind string, limit int) ([]string, error) {
+	return s.texts(ctx, `SELECT fingerprint FROM puzzles WHERE author_id = $1 AND kind = $2 ORDER BY created_at DESC LIMIT $3`, user, kind, limit)
 }
 
 // OldestMiss returns the puzzle that a member missed, has not since solved
@@ -36,12 +30,12 @@ func (s *Store) OldestMiss(ctx context.Context, user string) (Assignment, error)
 	var guild, id string
 	err := s.one(ctx, []any{&guild, &id}, `
 		SELECT p.guild_id, p.id FROM results r JOIN puzzles p ON p.id = r.puzzle_id
-		WHERE r.user_id = $1 AND p.retry_of = '' AND r.tries + 2 * r.shown > r.solved AND (p.source = $2 OR r.solved + r.shown > 0)
+		WHERE r.user_id = $1 AND p.retry_of = '' AND r.tries + 2 * r.shown > r.solved AND (p.source IN ($2, $3) OR r.solved + r.shown > 0)
 		AND NOT EXISTS (
 			SELECT 1 FROM puzzles again JOIN results a ON a.puzzle_id = again.id AND a.user_id = $1
 			WHERE again.retry_of = p.id AND again.retry_of <> '' AND a.solved = 1 AND a.tries = 1 AND a.hinted + a.shown = 0)
 		ORDER BY COALESCE((SELECT MAX(created_at) FROM puzzles again WHERE again.retry_of = p.id AND again.retry_of <> '' AND again.author_id = $1), p.created_at), p.id
-		LIMIT 1`, user, Drill)
+		LIMIT 1`, user, Drill, Race)
 	if err != nil {
 		return Assignment{}, err
 	}
@@ -100,5 +94,8 @@ func (s *Store) Weeks(ctx context.Context, guild, user string, from time.Time, c
 		weeks[week].Begun++
 		weeks[week].FirstTry += correct
 		return err
-	}, `SELECT made_at, correct FROM attempts WHERE user_id = $1 AND ($2 = '' OR guild_id = $2) AND try = 1 AND made_at >= $3`, user, guild, from.UnixMilli())
+	}, `
+		SELECT made_at, correct FROM attempts WHERE user_id = $1 AND ($2 = '' OR guild_id = $2) AND made_at >= $3
+			AND (try = 0 OR try = 1 AND answer <> '' AND NOT EXISTS (
+				SELECT 1 FROM attempts earlier WHERE user_id = $1 AND puzzle_id = attempts.puzzle_id AND try = 0))`, user, guild, from.UnixMilli())
 }

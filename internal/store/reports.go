@@ -8,60 +8,19 @@ import (
 	"boardsight/internal/progress"
 )
 
-// A Standing is one member's line on a leaderboard.
-type Standing struct {
-	User string
-	// Place is shared by members with equal points.
-	Place, Points, Solved int
-	Streak                progress.Streak
-}
-
-// A Ranking picks one leaderboard.
-type Ranking struct {
-	Guild, Period string
-}
-
-const selectStandings = `
-	SELECT s.user_id, s.points, s.solved, COALESCE(k.days, 0), COALESCE(k.last_day, '') FROM standings s
-	LEFT JOIN streaks k ON k.user_id = s.user_id AND k.guild_id = s.guild_id
-	WHERE s.guild_id = $1 AND s.period = $2`
-
-// Leaders returns the top of a leaderboard.
-func (s *Store) Leaders(ctx context.Context, r Ranking, limit int) (leaders []Standing, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		line := Standing{Place: len(leaders) + 1}
-		err := rows.Scan(&line.User, &line.Points, &line.Solved, &line.Streak.Days, &line.Streak.LastDay)
-		if last := len(leaders) - 1; last >= 0 && leaders[last].Points == line.Points {
-			line.Place = leaders[last].Place
-		}
-		leaders = append(leaders, line)
-		return err
-	}, selectStandings+` ORDER BY s.points DESC, s.user_id LIMIT $3`, r.Guild, r.Period, limit)
-	return leaders, err
-}
-
-// Standing returns one member's line, whose Place is 0 if they have no points.
-func (s *Store) Standing(ctx context.Context, r Ranking, user string) (line Standing, err error) {
-	err = s.one(ctx, []any{&line.User, &line.Points, &line.Solved, &line.Streak.Days, &line.Streak.LastDay},
-		selectStandings+` AND s.user_id = $3`, r.Guild, r.Period, user)
-	if err == nil {
-		err = s.one(ctx, []any{&line.Place},
-			`SELECT COUNT(*) + 1 FROM standings WHERE guild_id = $1 AND period = $2 AND points > $3`, r.Guild, r.Period, line.Points)
-	}
-	return line, orZero(err)
-}
-
 // An Attempt is one row of a club's results.
 type Attempt struct {
-	At                      time.Time
-	User                    string
-	Source                  Source
-	Kind                    string
-	Level                   int
-	Title, Question, Answer string
-	Try                     int
-	Correct, Hinted         bool
-	Points                  int
+	At              time.Time
+	User            string
+	Source          Source
+	Kind            string
+	Level           int
+	Title, Question string
+	// Answer is empty if the member gave up, after Try tries.
+	Answer          string
+	Try             int
+	Correct, Hinted bool
+	Points          int
 }
 
 // Attempts returns a club's latest attempts, newest first.
@@ -74,8 +33,60 @@ func (s *Store) Attempts(ctx context.Context, guild string, limit int) (attempts
 		attempts = append(attempts, a)
 		return err
 	}, `
-		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, p.title, p.summary, a.answer, a.try, a.correct, a.hinted, a.points
-		FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
-		WHERE a.guild_id = $1 ORDER BY a.made_at DESC, a.try DESC, a.user_id, a.puzzle_id LIMIT $2`, guild, limit)
+		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.summary, a.answer, a.try, a.correct, a.hinted, a.points
+		FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN series s ON s.id = p.series_id
+		WHERE a.guild_id = $1 ORDER BY a.made_at DESC, a.try DESC, a.user_id, a.puzzle_id, a.answer LIMIT $2`, guild, limit)
 	return attempts, err
+}
+
+// dayNumber takes a date as midnight UTC.
+func dayNumber(date time.Time) int64 { return date.Unix() / (24 * 60 * 60) }
+
+// A KindTally is what one member did in one kind.
+type KindTally struct {
+	User, Kind string
+	progress.Tally
+}
+
+// Tallies adds up what was done in a server from one of its dates to another, both
+// included, or if the first is zero, ever.
+func (s *Store) Tallies(ctx context.Context, guild string, first, last time.Time) (tallies []KindTally, err error) {
+	scan := func(rows *sql.Rows) error {
+		var t KindTally
+		err := rows.Scan(&t.User, &t.Kind, &t.Begun, &t.FirstTry, &t.Solved, &t.GaveUp)
+		tallies = append(tallies, t)
+		return err
+	}
+	if first.IsZero() {
+		err = s.each(ctx, scan, `SELECT user_id, kind, begun, first_try, solved, gave_up FROM tallies WHERE guild_id = $1`, guild)
+		return tallies, err
+	}
+	err = s.each(ctx, scan, `
+		SELECT user_id, kind, SUM(begun), SUM(first_try), SUM(solved), SUM(gave_up) FROM day_tallies
+		WHERE guild_id = $1 AND day BETWEEN $2 AND $3 GROUP BY user_id, kind`, guild, dayNumber(first), dayNumber(last))
+	return tallies, err
+}
+
+// Pupils lists the members who have answered, given up, or begun a series in a server.
+func (s *Store) Pupils(ctx context.Context, guild string) ([]string, error) {
+	return s.texts(ctx, `SELECT user_id FROM tallies WHERE guild_id = $1 UNION SELECT user_id FROM runs WHERE guild_id = $1`, guild)
+}
+
+// A Miss is a wrong first try, or a giving up with no try.
+type Miss struct {
+	User, Puzzle, Summary string
+}
+
+// Misses returns the latest in a server between two moments, newest first.
+func (s *Store) Misses(ctx context.Context, guild string, from, to time.Time, limit int) (misses []Miss, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var m Miss
+		err := rows.Scan(&m.User, &m.Puzzle, &m.Summary)
+		misses = append(misses, m)
+		return err
+	}, `
+		SELECT a.user_id, p.id, p.summary FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+		WHERE a.guild_id = $1 AND a.correct = 0 AND a.try <= 1 AND a.made_at BETWEEN $2 AND $3
+		ORDER BY a.made_at DESC LIMIT $4`, guild, millisOf(from), millisOf(to), limit)
+	return misses, err
 }

@@ -18,7 +18,8 @@ type Step struct {
 	Answer string
 	// Missed are the squares where the answer went wrong.
 	Missed []solver.Square
-	// Periods are the leaderboards that any points go to.
+	// Date is the club's, as midnight UTC. Periods are the leaderboards that any points go to.
+	Date    time.Time
 	Periods []string
 }
 
@@ -30,7 +31,7 @@ func (s *Store) Apply(ctx context.Context, step Step, decide func(progress.Recor
 		before := b.lockRecord(step)
 		change = decide(before)
 		if change.Result != before.Result {
-			b.writeChange(step, change)
+			b.writeChange(step, before.Result, change)
 		}
 		return b.err
 	})
@@ -55,17 +56,45 @@ func (b *batch) lockRecord(step Step) (r progress.Record) {
 		b.scan([]any{&r.Stage.Done, &r.Stage.Clean, &r.Stage.Stars}, `
 			SELECT COALESCE(MAX(done), 0), COALESCE(MAX(clean), 0), COALESCE(MAX(stars), 0) FROM stages WHERE user_id = $1 AND stage = $2`, step.User, a.Stage)
 	}
+	if a.Series != nil {
+		var row runRow
+		b.scan(row.fields(), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, step.User, a.Series.ID)
+		r.Run = row.run()
+	}
+	if a.Source.IsContest() && step.Answer != "" {
+		r.FromMembers, r.MetBefore = b.lockContests(step)
+	}
 	return r
+}
+
+// lockContests makes a member's answers to different posts take turns too.
+func (b *batch) lockContests(step Step) (fromMembers int, metBefore bool) {
+	a := step.Assignment
+	b.scan([]any{&fromMembers}, `
+		INSERT INTO allowances (user_id, guild_id, day, points) VALUES ($1, $2, $3, 0)
+		ON CONFLICT (user_id, guild_id) DO UPDATE SET day = $3, points = CASE WHEN allowances.day = $3 THEN allowances.points ELSE 0 END
+		RETURNING points`, step.User, a.Guild, step.Date.Format(time.DateOnly))
+	// Two daily puzzles may be the same by chance, which is not the member's doing.
+	b.scan([]any{&metBefore}, `
+		SELECT EXISTS (
+			SELECT 1 FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
+			WHERE p.guild_id = $2 AND p.question_key <> '' AND p.question_key IN ($3, SUBSTR($4, 1, 500)) AND p.id <> $5 AND $6 IN (p.source, $7)
+				AND (p.author_id = $1 OR r.points + r.shown > 0))`, step.User, a.Guild, a.questionKey(), a.Summary, a.ID, Challenge, a.Source)
+	return fromMembers, metBefore
 }
 
 // writeChange adds to the totals in SQL. Reading and writing them back would
 // lose updates on PostgreSQL.
-func (b *batch) writeChange(step Step, c progress.Change) {
+func (b *batch) writeChange(step Step, before progress.Result, c progress.Change) {
 	a, user, r := step.Assignment, step.User, c.Result
-	b.exec(`UPDATE results SET tries = $3, hinted = $4, shown = $5, solved = $6, points = $7 WHERE user_id = $1 AND puzzle_id = $2`,
-		user, a.ID, r.Tries, flag(r.Hinted), flag(r.Shown), flag(r.Solved), r.Points)
-	if c.Counted {
-		b.addAttempt(step, r)
+	var solvedAt time.Time
+	if c.Solver {
+		solvedAt = step.At
+	}
+	b.exec(`UPDATE results SET tries = $3, hinted = $4, shown = $5, solved = $6, points = $7, solved_at = $8 WHERE user_id = $1 AND puzzle_id = $2`,
+		user, a.ID, r.Tries, flag(r.Hinted), flag(r.Shown), flag(r.Solved), r.Points, millisOf(solvedAt))
+	if c.Counted || r.Shown && !before.Shown {
+		b.addAttempt(step, r, c.Points)
 	}
 	if c.MapsMisses {
 		b.addMisses(step)
@@ -84,11 +113,7 @@ func (b *batch) writeChange(step Step, c progress.Change) {
 			ON CONFLICT (user_id, guild_id) DO UPDATE SET days = $3, last_day = $4`, user, a.Guild, c.Streak.Days, c.Streak.LastDay)
 	}
 	if c.Tally != (progress.Tally{}) {
-		b.exec(`
-			INSERT INTO tallies (user_id, guild_id, kind, begun, first_try, solved) VALUES ($1, $2, $3, $4, $5, $6)
-			ON CONFLICT (user_id, guild_id, kind) DO UPDATE
-			SET begun = tallies.begun + $4, first_try = tallies.first_try + $5, solved = tallies.solved + $6`,
-			user, a.Guild, a.Kind.ID, c.Tally.Begun, c.Tally.FirstTry, c.Tally.Solved)
+		b.addTally(step, c.Tally)
 	}
 	if c.Skill != nil {
 		b.exec(`
@@ -100,12 +125,16 @@ func (b *batch) writeChange(step Step, c progress.Change) {
 			INSERT INTO stages (user_id, stage, done, clean, stars) VALUES ($1, $2, $3, $4, $5)
 			ON CONFLICT (user_id, stage) DO UPDATE SET done = $3, clean = $4, stars = $5`, user, a.Stage, c.Stage.Done, c.Stage.Clean, c.Stage.Stars)
 	}
+	if run := c.Run; run != nil {
+		b.exec(`UPDATE runs SET (`+runColumns+`) = ($3, $4, $5, $6, $7, $8) WHERE user_id = $1 AND series_id = $2`,
+			user, a.Series.ID, run.Done, run.Clean, run.GaveUp, run.Untried, millisOf(run.Finished), run.Took.Milliseconds())
+	}
 }
 
-func (b *batch) addAttempt(step Step, r progress.Result) {
+func (b *batch) addAttempt(step Step, r progress.Result, points int) {
 	a := step.Assignment
 	b.exec(`INSERT INTO attempts (user_id, puzzle_id, answer, guild_id, made_at, try, correct, hinted, points) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
-		step.User, a.ID, step.Answer, a.Guild, step.At.UnixMilli(), r.Tries, flag(r.Solved), flag(r.Hinted), r.Points)
+		step.User, a.ID, step.Answer, a.Guild, step.At.UnixMilli(), r.Tries, flag(r.Solved), flag(r.Hinted), points)
 }
 
 func (b *batch) addMisses(step Step) {
@@ -117,11 +146,28 @@ func (b *batch) addMisses(step Step) {
 }
 
 func (b *batch) addPoints(step Step, points int) {
+	a := step.Assignment
+	if a.Source == Challenge && !a.ByCoach {
+		b.exec(`UPDATE allowances SET points = points + $3 WHERE user_id = $1 AND guild_id = $2`, step.User, a.Guild, points)
+	}
 	for _, period := range step.Periods {
 		b.exec(`
-			INSERT INTO standings (user_id, guild_id, period, points, solved) VALUES ($1, $2, $3, $4, 1)
-			ON CONFLICT (user_id, guild_id, period) DO UPDATE SET points = standings.points + $4, solved = standings.solved + 1`,
-			step.User, step.Assignment.Guild, period, points)
+			INSERT INTO standings (user_id, guild_id, period, points, solved, reached_at) VALUES ($1, $2, $3, $4, 1, $5)
+			ON CONFLICT (user_id, guild_id, period) DO UPDATE SET points = standings.points + $4, solved = standings.solved + 1, reached_at = $5`,
+			step.User, a.Guild, period, points, step.At.UnixMilli())
+	}
+}
+
+func (b *batch) addTally(step Step, t progress.Tally) {
+	const added = `SET begun = t.begun + $4, first_try = t.first_try + $5, solved = t.solved + $6, gave_up = t.gave_up + $7`
+	values := []any{step.User, step.Assignment.Guild, step.Assignment.Kind.ID, t.Begun, t.FirstTry, t.Solved, t.GaveUp}
+	b.exec(`
+		INSERT INTO tallies AS t (user_id, guild_id, kind, begun, first_try, solved, gave_up) VALUES ($1, $2, $3, $4, $5, $6, $7)
+		ON CONFLICT (user_id, guild_id, kind) DO UPDATE `+added, values...)
+	if step.Assignment.Guild != "" {
+		b.exec(`
+			INSERT INTO day_tallies AS t (user_id, guild_id, kind, begun, first_try, solved, gave_up, day) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+			ON CONFLICT (guild_id, day, user_id, kind) DO UPDATE `+added, append(values, dayNumber(step.Date))...)
 	}
 }
 

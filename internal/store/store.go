@@ -151,6 +151,17 @@ func (s *Store) each(ctx context.Context, scan func(*sql.Rows) error, query stri
 	})
 }
 
+// texts returns a query's one column.
+func (s *Store) texts(ctx context.Context, query string, args ...any) (texts []string, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var text string
+		err := rows.Scan(&text)
+		texts = append(texts, text)
+		return err
+	}, query, args...)
+	return texts, err
+}
+
 func eachRow(rows *sql.Rows, scan func(*sql.Rows) error) (err error) {
 	defer func() { err = errors.Join(err, rows.Close()) }()
 	for rows.Next() {

@@ -65,7 +65,7 @@ func answer(t testing.TB, s *Store, p Assignment, user string, off, days int) pr
 	if p.Source != Drill {
 		terms = progress.Terms{Scoring: progress.Contest{Guild: p.Guild, Author: p.Author}.ScoringFor(user, at), Day: p.Day}
 	}
-	step := Step{Assignment: p, User: user, At: at, Answer: fmt.Sprint(p.Best + off), Periods: calendar.Periods()}
+	step := Step{Assignment: p, User: user, At: at, Date: at.Truncate(24 * time.Hour), Answer: fmt.Sprint(p.Best + off), Periods: calendar.Periods()}
 	if off != 0 {
 		step.Missed = []solver.Square{p.Start}
 	}
@@ -75,7 +75,7 @@ func answer(t testing.TB, s *Store, p Assignment, user string, off, days int) pr
 }
 
 func show(t testing.TB, s *Store, p Assignment, user string) {
-	must(s.Apply(t.Context(), Step{Assignment: p, User: user}, func(before progress.Record) progress.Change {
+	must(s.Apply(t.Context(), Step{Assignment: p, User: user, At: monday, Date: monday.Truncate(24 * time.Hour)}, func(before progress.Record) progress.Change {
 		return progress.AfterSolution(before, progress.Terms{Par: p.Best * min(p.Leg, 1)})
 	}))
 }
@@ -121,12 +121,16 @@ func fill(t testing.TB, s *Store) {
 	ctx := t.Context()
 	tour := drill.Find("tour-d5").Tour()
 	must(s.SaveQuestion(ctx, "knight a1 g2 obstacles:c2"))
-	check(t, s.SetClub(ctx, Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting}))
+	check(t, s.SetClub(ctx, Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting, 0}))
 	claim, _, err := s.ClaimDay(ctx, "1", "2027-01-04", monday)
 	check(t, errors.Join(err, s.MarkSent(ctx, claim)))
 	daily := addPuzzle(t, s, Assignment{ID: "daily", Guild: "1", Source: Daily, Day: "2027-01-04", Summary: "How many?"})
 	challenge := addPuzzle(t, s, Assignment{ID: "challenge", Guild: "1", Source: Challenge, Author: ada, Title: "Ada's ♞'; --"})
+	homework := Series{ID: "homework", Guild: "1", Author: ada, Source: Homework, Title: "Ada's week", Tasks: []drill.Task{{Count: 1}}, Created: monday, Due: monday}
+	check(t, s.AddSeries(ctx, homework))
 	for _, user := range []string{ada, ben} {
+		check(t, s.BeginRun(ctx, homework, user))
+		show(t, s, addPuzzle(t, s, Assignment{ID: "homework" + user[17:], Guild: "1", Source: Homework, Series: &homework, Step: 1, Author: user}), user)
 		must(s.Enrol(ctx, user, monday))
 		check(t, s.NoteActivity(ctx, "1", user, monday))
 		answer(t, s, daily, user, 1, 0)
@@ -191,10 +195,10 @@ func TestScoring(t *testing.T) {
 		}
 		own := must(s.Standing(ctx, Ranking{Guild: "1", Period: progress.AllTime}, "second try"))
 		elsewhere := must(s.Leaders(ctx, Ranking{Guild: "2", Period: progress.AllTime}, 10))
-		if solvers := must(s.Solvers(ctx, "p")); own != want[2] || len(elsewhere) > 0 || solvers != 3 {
-			t.Errorf("own line %v, another server %v, %d solvers", own, elsewhere, solvers)
+		if solvers := must(s.Solvers(ctx, "p")); own != want[2] || len(elsewhere) > 0 || len(solvers) != 3 {
+			t.Errorf("own line %v, another server %v, solvers %v", own, elsewhere, solvers)
 		}
-		for user, want := range map[string]progress.Tally{"first try": tally(1, 1, 1), "second try": tally(1, 0, 1), "shown": tally(1, 0, 0), "hinted": tally(2, 2, 2)} {
+		for user, want := range map[string]progress.Tally{"first try": tally(1, 1, 1), "second try": tally(1, 0, 1), "shown": {Begun: 1, GaveUp: 1}, "hinted": tally(2, 2, 2)} {
 			if got := must(s.Stats(ctx, "1", user)).ByKind["count"]; got != want {
 				t.Errorf("%s: tally %v, want %v", user, got, want)
 			}

@@ -27,7 +27,7 @@ type Terminal struct {
 	App            *chat.App
 	Stdout, Stderr io.Writer
 	JSON           bool
-	// Out is the picture's path. If it is empty, text mode picks one and JSON
+	// Out is the path of the picture or the file. If it is empty, text mode picks one and JSON
 	// mode writes no picture.
 	Out string
 }
@@ -103,6 +103,11 @@ func (t Terminal) say(text string) { _, _ = fmt.Fprintln(t.Stdout, text) }
 
 func (t Terminal) print(reply chat.Reply, choices []chat.Button) error {
 	path, saveErr := t.savePicture(reply.Picture)
+	saved := "Picture: "
+	if reply.File != nil {
+		saved = "File: "
+		path, saveErr = t.saveFile(*reply.File)
+	}
 	text := strings.TrimSpace(chat.PlainText(reply.Body) + "\n" + reply.Footer)
 	var labels, numbered []string
 	for i, b := range choices {
@@ -129,7 +134,7 @@ func (t Terminal) print(reply chat.Reply, choices []chat.Button) error {
 		}
 	}
 	if path != "" && saveErr == nil {
-		out += "Picture: " + path + "\n"
+		out += saved + path + "\n"
 	}
 	for _, b := range slices.Concat(reply.Buttons...) {
 		if b.URL != "" {
@@ -154,6 +159,17 @@ func (t Terminal) savePicture(picture *chat.Picture) (path string, err error) {
 	}
 	if err := os.WriteFile(path, picture.Encode(), 0o644); err != nil {
 		return "", fmt.Errorf("cannot write the picture (--out chooses another path): %w", err)
+	}
+	return path, nil
+}
+
+func (t Terminal) saveFile(file chat.File) (path string, err error) {
+	if t.JSON && t.Out == "" {
+		return "", nil
+	}
+	path = cmp.Or(t.Out, file.Name)
+	if err := os.WriteFile(path, file.Content, 0o644); err != nil {
+		return "", fmt.Errorf("cannot write the file (--out chooses another path): %w", err)
 	}
 	return path, nil
 }

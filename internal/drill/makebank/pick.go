@@ -82,6 +82,7 @@ func pick(e *engine, games io.Reader, folder, onlyKind string) error {
 }
 
 func (p picker) consider(g game.Game, ply, gameNumber int) error {
+	const mostAnswers = 7
 	position := g.After(ply)
 	for kind, pools := range p.pools {
 		wanted := func(pool *pool) bool { return pool.wants(position.Turn(), gameNumber) }
@@ -90,7 +91,7 @@ func (p picker) consider(g game.Game, ply, gameNumber int) error {
 		}
 		for _, puzzle := range kind.In(g, ply, drill.MaxAhead) {
 			pool, name := pools[puzzle.Level-kind.FirstGameLevel], kind.ID+puzzle.Fingerprint()
-			if !wanted(pool) || p.taken[name] {
+			if !wanted(pool) || p.taken[name] || puzzle.Best > mostAnswers {
 				continue
 			}
 			if sound, err := p.sound(puzzle); err != nil {

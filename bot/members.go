@@ -1,0 +1,106 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/clock"
+	"boardsight/internal/rest"
+)
+
+const (
+	maxMetMembers = 20_000
+	// The bot hears of no changes, so it asks again after these. A coach who has just
+	// given out roles expects the next report to know.
+	nameLife  = 24 * time.Hour
+	rolesLife = 5 * time.Minute
+)
+
+// A memberCache holds members' names and roles. It is in memory only: neither is stored.
+type memberCache struct {
+	clock   clock.Clock
+	members *lru.Cache[memberKey, metMember]
+}
+
+type memberKey struct{ guild, user string }
+
+type metMember struct {
+	// name is empty for somebody who has left the server.
+	name  string
+	roles []string
+	at    time.Time
+}
+
+func newMemberCache(c clock.Clock) *memberCache {
+	members, _ := lru.New[memberKey, metMember](maxMetMembers) // fails only for a size below 1
+	return &memberCache{clock: c, members: members}
+}
+
+func (c *memberCache) note(guild, user string, m metMember) {
+	m.at = c.clock.Now()
+	c.members.Add(memberKey{guild, user}, m)
+}
+
+// member asks Discord, unless it has an answer younger than life.
+func (d *discord) member(ctx context.Context, guild, user string, life time.Duration) (metMember, error) {
+	if met, ok := d.met.members.Get(memberKey{guild, user}); ok && d.met.clock.Now().Sub(met.at) < life {
+		return met, nil
+	}
+	var met metMember
+	member, err := d.api.Member(ctx, guild, user)
+	switch failed := rest.Failure(err); {
+	case failed.NoAccess():
+		return met, fmt.Errorf("%w: %w", chat.ErrNoAccess, err)
+	case err != nil && failed.Code != rest.CodeUnknownMember:
+		return met, err
+	case member.User != nil:
+		met = metMember{name: cmp.Or(member.Nick, member.User.GlobalName, member.User.Username), roles: member.Roles}
+	}
+	d.met.note(guild, user, met)
+	return met, nil
+}
+
+func (d *discord) MemberName(ctx context.Context, guild, user string) (string, error) {
+	met, err := d.member(ctx, guild, user, nameLife)
+	return met.name, err
+}
+
+func (d *discord) MemberRoles(ctx context.Context, guild, user string) ([]string, error) {
+	met, err := d.member(ctx, guild, user, rolesLife)
+	return met.roles, err
+}
+
+func (d *discord) Met(guild string) (users []string) {
+	for _, key := range d.met.members.Keys() {
+		if key.guild == guild {
+			users = append(users, key.user)
+		}
+	}
+	return users
+}
+
+func (d *discord) Forget(user string) {
+	for _, key := range d.met.members.Keys() {
+		if key.user == user {
+			d.met.members.Remove(key)
+		}
+	}
+}
+
+func (d *discord) RoleNames(ctx context.Context, guild string) (map[string]string, error) {
+	roles, err := d.api.Roles(ctx, guild)
+	names := make(map[string]string)
+	for _, role := range roles {
+		names[role.ID] = role.Name
+	}
+	return names, err
+}
+
+func (d *discord) RoleSizes(ctx context.Context, guild string) (map[string]int, error) {
+	return rest.Get[map[string]int](ctx, d.api, "count the roles' holders", "guilds", guild, "roles", "member-counts")
+}

@@ -1,0 +1,138 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/explain"
+	"boardsight/internal/progress"
+	"boardsight/internal/report"
+	"boardsight/internal/store"
+)
+
+const (
+	// Discord tells of a few members a second. What it has told is kept for the next report.
+	reportNameTime = time.Minute
+	// The most missed puzzle is sought among so many of the latest misses.
+	reportMisses = 2000
+)
+
+// gathered is a report, with what could not be found out for it.
+type gathered struct {
+	report.Report
+	period daily.Period
+	gaps   []string
+}
+
+// gatherReport covers the option member, or else the holders of a role, or everybody.
+func (t *trainer) gatherReport(ctx context.Context, req chat.Request, role string) (r gathered, err error) {
+	schedule, _, err := t.schedule(ctx, req.Guild)
+	if err != nil {
+		return r, err
+	}
+	r.Now, r.Zone = t.clock.Now(), schedule.Zone
+	r.period = daily.PeriodNamed(req.Text("period"), schedule.LocalDate(r.Now))
+	from, to := schedule.Bounds(r.period)
+	tallies, talliesErr := t.store.Tallies(ctx, req.Guild, r.period.First, r.period.Last)
+	known, knownErr := t.store.Pupils(ctx, req.Guild)
+	r.Misses, err = t.store.Misses(ctx, req.Guild, from, to, reportMisses)
+	if err := cmp.Or(err, talliesErr, knownErr); err != nil {
+		return r, err
+	}
+	r.Homework, err = t.homeworkFor(ctx, req.Guild, role, from, to)
+	if err != nil {
+		return r, err
+	}
+	r.Pupils = pupilsOf(req, slices.Concat(known, req.Discord.Met(req.Guild)), tallies, r.Homework)
+	r.askDiscord(ctx, req, role)
+	return r, nil
+}
+
+func (t *trainer) homeworkFor(ctx context.Context, guild, role string, from, to time.Time) (homework []report.Homework, err error) {
+	const most = 50
+	all, err := t.store.Homework(ctx, guild, to, from, most)
+	for _, series := range all {
+		if role != "" && series.Role != "" && series.Role != role {
+			continue
+		}
+		runs, err := t.store.Runs(ctx, series.ID)
+		if err != nil {
+			return nil, err
+		}
+		h := report.Homework{Series: series, Runs: make(map[string]progress.Run)}
+		for _, run := range runs {
+			h.Runs[run.User] = run.Run
+		}
+		homework = append(homework, h)
+	}
+	return homework, err
+}
+
+// pupilsOf puts first those who have practised, whose names matter most.
+func pupilsOf(req chat.Request, met []string, tallies []store.KindTally, homework []report.Homework) (pupils []report.Pupil) {
+	byUser := make(map[string]map[string]progress.Tally)
+	for _, t := range tallies {
+		if byUser[t.User] == nil {
+			byUser[t.User] = make(map[string]progress.Tally)
+		}
+		byUser[t.User][t.Kind] = t.Tally
+	}
+	if req.Has("member") {
+		return []report.Pupil{{ID: req.Text("member"), ByKind: byUser[req.Text("member")]}}
+	}
+	slices.Sort(met)
+	for _, user := range slices.Compact(met) {
+		coach := user == req.User || slices.ContainsFunc(homework, func(h report.Homework) bool { return h.Author == user })
+		pupils = append(pupils, report.Pupil{ID: user, Coach: coach, ByKind: byUser[user]})
+	}
+	slices.SortStableFunc(pupils, func(a, b report.Pupil) int { return min(len(b.ByKind), 1) - min(len(a.ByKind), 1) })
+	return pupils
+}
+
+// askDiscord adds names and roles, keeps the pupils whom the report is about, and
+// counts those whom it cannot name.
+func (r *gathered) askDiscord(ctx context.Context, req chat.Request, role string) {
+	byRole := role != "" || slices.ContainsFunc(r.Homework, func(h report.Homework) bool { return h.Role != "" })
+	var sizes map[string]int
+	var sizesErr error
+	if byRole {
+		sizes, sizesErr = req.Discord.RoleSizes(ctx, req.Guild)
+	}
+	var users []string
+	for _, p := range r.Pupils {
+		users = append(users, p.ID)
+	}
+	names := lookUp(ctx, req.Origin, users, reportNameTime, byRole)
+	holders := make(map[string]int)
+	for i := range r.Pupils {
+		p := &r.Pupils[i]
+		p.Name, p.Markup, p.Roles = names.byUser[p.ID], names.inChat(p.ID), names.roles[p.ID]
+		for _, id := range p.Roles {
+			holders[id]++
+		}
+	}
+	for i, h := range r.Homework {
+		group := cmp.Or(h.Role, role)
+		r.Homework[i].Unmet = max(sizes[group]-holders[group], 0)
+	}
+	if req.Has("member") {
+		return
+	}
+	r.Pupils = slices.DeleteFunc(r.Pupils, func(p report.Pupil) bool {
+		return role != "" && !slices.Contains(p.Roles, role) || len(p.ByKind) == 0 && (p.Coach || names.hasLeft(p.ID))
+	})
+	slices.SortStableFunc(r.Pupils, func(a, b report.Pupil) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	switch unknown := len(users) - len(names.byUser); {
+	case names.botAbsent:
+		r.gaps = append(r.gaps, "I cannot look up names or roles. "+chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink()))
+	case unknown > 0:
+		r.gaps = append(r.gaps, "Discord has not told me about "+explain.Counted(unknown, "member")+" yet, so this may be incomplete. Ask again to fill the gaps.")
+	case sizesErr != nil:
+		r.gaps = append(r.gaps, "Discord did not say how large the groups are, so this leaves out those whom I have not met.")
+	}
+}

@@ -1,0 +1,136 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/explain"
+	"boardsight/internal/store"
+)
+
+const (
+	homeworkExample     = "club homework fork 5, checks 5"
+	maxHomeworkPuzzles  = 100
+	maxOpenHomework     = 20
+	homeworkListLine    = "club homework list"
+	positionsPerPuzzle  = 3
+	homeworkCancelled   = "Your coach has cancelled this homework."
+	homeworkPointsTerms = "Finishing on time earns 2 points, if you try at least half of the puzzles."
+)
+
+func (t *trainer) homeworkCommand() chat.Command {
+	return chat.Command{
+		Name:    "club homework",
+		Summary: "Set homework, or list and cancel it.",
+		Details: "Makes one post with a Start button. Each pupil gets their own puzzles, and can stop and carry on later. " +
+			homeworkPointsTerms + " Late work is marked late. `/club report` shows who has done it.",
+		Examples: []chat.Example{
+			{Line: homeworkExample + " due:friday", Meaning: "ten puzzles, at each pupil's level"},
+			{Line: "club homework 5 mates due:tomorrow 6pm level:2 title:Before the match", Meaning: "at one level for all"},
+			{Line: homeworkListLine, Meaning: "see what is open, or cancel it"},
+		},
+		Options: []chat.Option{
+			taskOption(homeworkExample, "list"),
+			{Name: "due", Example: homeworkExample + " due:friday 6pm", Description: "Such as friday, tomorrow 6pm, in 3 days or 15 jan. Left out, it is in a week."},
+			{Name: "role", Syntax: chat.Role, Description: "The group that it is for. Left out, it is for everybody."},
+			levelOption(homeworkExample, "each pupil has their own."), pieceOption("club homework route 5"), fromOption("club homework captures 2"),
+			titleOption(homeworkExample, "A name for it."),
+		},
+		Audience: chat.Managers, PrivateIf: listsHomework,
+		Run: t.setHomework,
+	}
+}
+
+func listsHomework(args chat.Args) bool {
+	return slices.Contains([]string{"list", "cancel"}, strings.ToLower(args.Text("task")))
+}
+
+func (t *trainer) setHomework(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	if listsHomework(req.Args) {
+		return t.homeworkList(ctx, req, "")
+	}
+	now := t.clock.Now()
+	schedule, club, err := t.schedule(ctx, req.Guild)
+	open, openErr := t.store.Homework(ctx, req.Guild, now, now, maxOpenHomework)
+	if err := cmp.Or(err, openErr); err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	if len(open) == maxOpenHomework {
+		return chat.Reply{}, chat.Refuse("This server is at its limit of %d open homeworks. `/%s` can cancel one.", maxOpenHomework, homeworkListLine)
+	}
+	homework, note, err := t.readHomework(ctx, req, schedule)
+	if err == nil {
+		err = t.addSeries(ctx, req, &homework)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	notes := []string{note}
+	if club.Channel == "" {
+		notes = append(notes, "The time is in UTC, since this club has no time zone yet. `/club daily timezone:` sets one.")
+	}
+	if advice := t.whyNoEdits(ctx, req); advice != "" {
+		notes = append(notes, "I cannot count those who finish on the post. "+advice)
+	}
+	reply := homeworkPost(homework, schedule)
+	reply.Aside = &chat.Reply{
+		Title: "The homework is set", Tone: chat.Success,
+		Body:    strings.TrimSpace(strings.Join(notes, "\n") + "\n`/club report` will show who has done it."),
+		Buttons: [][]chat.Button{{{Label: "Cancel it", Line: "club cancel " + homework.ID}, {Label: "All homework", Line: homeworkListLine}}},
+	}
+	return reply, nil
+}
+
+func (t *trainer) readHomework(ctx context.Context, req chat.Request, schedule daily.Schedule) (homework store.Series, note string, err error) {
+	homework.Source = store.Homework
+	homework.Due, err = schedule.ParseDue(cmp.Or(req.Text("due"), "in a week"), t.clock.Now())
+	if err != nil {
+		return homework, "", req.Refuse("due", "%s %v.", chat.Quote(req.Text("due")), err)
+	}
+	homework.Title, err = readTitle(req.Args)
+	if err == nil {
+		homework.Role, err = readRole(ctx, req)
+	}
+	if err == nil {
+		homework.Tasks, note, err = t.readTasks(ctx, req, maxHomeworkPuzzles, positionsPerPuzzle)
+	}
+	return homework, note, err
+}
+
+func homeworkPost(homework store.Series, schedule daily.Schedule) chat.Reply {
+	var lines []string
+	if homework.Title != "" {
+		lines = append(lines, chat.Quote(homework.Title))
+	}
+	if homework.Role != "" {
+		lines = append(lines, "For "+mentionRole(homework.Role))
+	}
+	for _, task := range homework.Tasks {
+		lines = append(lines, fmt.Sprintf("**%d** × %s", task.Count, describeTask(task)))
+	}
+	switch first := homework.Tasks[0]; {
+	case first.Own:
+		lines = append(lines, "The puzzles are from games that your coach chose.")
+	case first.Level == 0:
+		lines = append(lines, "You get your own puzzles, at your own level.")
+	}
+	due := homework.Due.In(schedule.Zone).Format(longDate + " at 15:04")
+	lines = append(lines, fmt.Sprintf("Due **%s** `%s`, %s.", due, daily.ZoneName(schedule.Zone), relativeTime(homework.Due.Unix())))
+	return chat.Reply{
+		Caption: finishersCaption(0), Title: "Homework", Body: strings.Join(lines, "\n"),
+		Footer:  "Stop when you like: Start carries on. " + homeworkPointsTerms + " " + coachesSee,
+		Buttons: [][]chat.Button{{{Label: "Start", Line: "start " + homework.ID, Style: chat.Primary}}},
+	}
+}
+
+func finishersCaption(finished int) string {
+	if finished == 0 {
+		return "Nobody has finished this yet."
+	}
+	return "Finished by **" + explain.Counted(finished, "member") + "**."
+}

@@ -1,0 +1,85 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/report"
+	"boardsight/internal/store"
+)
+
+// homeworkList has what is open, and what was due in the last two weeks.
+func (t *trainer) homeworkList(ctx context.Context, req chat.Request, lead string) (chat.Reply, error) {
+	const longestName = 40
+	now := t.clock.Now()
+	schedule, _, err := t.schedule(ctx, req.Guild)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	all, err := t.store.Homework(ctx, req.Guild, now, now.AddDate(0, 0, -14), menuSize)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	if len(all) == 0 {
+		return chat.Reply{Title: "No homework is open", Body: lead + "To set some: `/" + homeworkExample + " due:friday`"}, nil
+	}
+	var lines []string
+	menu := chat.Menu{Placeholder: "Cancel one…", Line: "club cancel id:"}
+	for n, homework := range all {
+		_, finished, err := t.store.CountRuns(ctx, homework.ID)
+		if err != nil {
+			return chat.Reply{}, cannotSave(err)
+		}
+		name, due := chat.Clip(report.Name(homework), longestName), homework.Due.In(schedule.Zone).Format("Mon 2 Jan 15:04")
+		line := fmt.Sprintf("**%d.** %s", n+1, chat.Quote(name))
+		if homework.Role != "" {
+			line += " for " + mentionRole(homework.Role)
+		}
+		lines = append(lines, fmt.Sprintf("%s, due %s: %d finished", line, due, finished))
+		menu.Choices = append(menu.Choices, chat.Choice{Label: fmt.Sprintf("%d. %s, due %s", n+1, name, due), Value: homework.ID})
+	}
+	return chat.Reply{Title: "Homework", Body: lead + strings.Join(lines, "\n"), Menus: []chat.Menu{menu}}, nil
+}
+
+func (t *trainer) cancelHomeworkCommand() chat.Command {
+	return chat.Command{
+		Name: "club cancel", Summary: "Cancel a homework.", ButtonOnly: true, Private: true, Audience: chat.Managers,
+		Options: []chat.Option{seriesOption(), confirmOption()},
+		Run:     t.cancelHomework,
+	}
+}
+
+func (t *trainer) cancelHomework(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	homework, err := t.findSeries(ctx, req, store.Homework)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	name := chat.Quote(report.Name(homework))
+	if !req.Flag("confirm") {
+		return chat.Reply{
+			Title: "Cancel this homework?", Body: name + " will take no more answers, and will leave the report. Answers and points so far stay.",
+			Buttons: [][]chat.Button{{
+				{Label: "Cancel the homework", Line: "club cancel " + homework.ID + " confirm:true", Style: chat.Danger},
+				{Label: "Keep it", Line: homeworkListLine},
+			}},
+		}, nil
+	}
+	if err := t.store.CloseSeries(ctx, homework.ID, t.clock.Now()); err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	reply, err := t.homeworkList(ctx, req, name+" is cancelled.\n\n")
+	reply.After = markCancelled(req.Discord, homework)
+	return reply, err
+}
+
+// markCancelled returns work that edits the post, or nil until a tap has said where that is.
+func markCancelled(discord chat.Discord, homework store.Series) func(context.Context) error {
+	if homework.Message == "" {
+		return nil
+	}
+	return func(ctx context.Context) error {
+		return discord.Edit(ctx, homework.Channel, homework.Message, chat.Reply{Title: "Homework cancelled", Body: chat.Quote(report.Name(homework)) + " need not be done."})
+	}
+}

@@ -1,0 +1,83 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+)
+
+func (t *trainer) startHomeworkCommand() chat.Command {
+	return chat.Command{
+		Name: "start", Summary: "Begin a homework, or carry on.", ButtonOnly: true, Private: true, Audience: chat.Members,
+		Options: []chat.Option{seriesOption()},
+		Run:     t.startHomework,
+	}
+}
+
+func (t *trainer) startHomework(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	homework, err := t.findSeries(ctx, req, store.Homework)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if !homework.Closed.IsZero() {
+		return chat.Reply{Title: "Nothing to do", Body: homeworkCancelled, After: markCancelled(req.Discord, homework)}, nil
+	}
+	run, err := t.store.Run(ctx, homework.ID, req.User)
+	if errors.Is(err, store.ErrNotFound) {
+		if !holdsRole(req, homework.Role) && req.User != homework.Author {
+			return chat.Reply{}, chat.Refuse("This homework is for %s. If you are in that group, ask your coach for the role.", mentionRole(homework.Role))
+		}
+		_, err = t.store.Enrol(ctx, req.User, t.clock.Now())
+		if err == nil {
+			err = t.store.BeginRun(ctx, homework, req.User)
+		}
+	}
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	if !run.Finished.IsZero() {
+		return homeworkResult(homework, run), nil
+	}
+	a := store.Assignment{Series: &homework, Step: run.Done + 1, Author: req.User, NextLine: "start " + homework.ID}
+	a, err = t.seriesPuzzle(ctx, a, func(seen []string) (drill.Puzzle, error) {
+		rng := t.random()
+		return dealTask(rng, drill.TaskAt(homework.Tasks, a.Step), seen, func(spec drill.Spec) (drill.Puzzle, error) { return t.deal(ctx, req.User, rng, spec) })
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return pose(a), nil
+}
+
+func homeworkResult(homework store.Series, run progress.Run) chat.Reply {
+	reply := chat.Reply{
+		Title: "Homework finished", Tone: chat.Success,
+		Body:    fmt.Sprintf("You solved **%d of %d** at the first try with no hint.", run.Clean, run.Done),
+		Buttons: [][]chat.Button{{{Label: "Go over mistakes", Line: "drill " + mistakes}, {Label: "Practise more", Line: "drill " + drill.Mixed}}},
+	}
+	if run.Finished.After(homework.Due) {
+		reply.Title += ", late"
+	}
+	return reply
+}
+
+// homeworkNews says what finishing has earned, if this step has finished one.
+func homeworkNews(terms *progress.Homework, change progress.Change) string {
+	switch run := change.Run; {
+	case terms == nil || run == nil || run.Finished.IsZero():
+		return ""
+	case change.Points > 0:
+		return "That finishes your homework, on time. You earn **" + explain.Counted(change.Points, "point") + "**."
+	case terms.Own:
+		return "That finishes it. Your own homework earns you no points."
+	case !run.TriedEnough():
+		return "That finishes your homework. It earns no points, since you tried fewer than half of the puzzles."
+	}
+	return "That finishes your homework. It is late, so it earns no points."
+}

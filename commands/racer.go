@@ -1,0 +1,128 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+)
+
+func (t *trainer) joinRaceCommand() chat.Command {
+	return chat.Command{
+		Name: "join", Summary: "Join a race, or carry on in it.", ButtonOnly: true, Private: true, Audience: chat.Members,
+		Options: []chat.Option{seriesOption()},
+		Run:     t.joinRace,
+	}
+}
+
+// joinRace takes latecomers too.
+func (t *trainer) joinRace(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	race, err := t.findSeries(ctx, req, store.Race)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	run, err := t.store.Run(ctx, race.ID, req.User)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return chat.Reply{}, cannotSave(err)
+	}
+	if err == nil || raceIsOver(race, req.Sent) {
+		return t.racerView(ctx, req, race, run)
+	}
+	since, err := t.store.Enrol(ctx, req.User, t.clock.Now())
+	if err == nil && progress.MayHaveSeen(since, race.Forgotten) {
+		return chat.Reply{}, chat.Refuse("A racer has used `/forget` since the start, and I cannot tell them from a newcomer. Please wait for the next race.")
+	}
+	if err == nil {
+		err = t.store.BeginRun(ctx, race, req.User)
+	}
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	reply, err := t.racerView(ctx, req, race, run)
+	if race.Started.IsZero() {
+		reply.After = t.recountSeries(req.Discord, race)
+	}
+	return reply, err
+}
+
+// racerView is what a racer has to do next.
+func (t *trainer) racerView(ctx context.Context, req chat.Request, race store.Series, run progress.Run) (chat.Reply, error) {
+	switch {
+	case raceIsOver(race, req.Sent):
+		return t.racerResult(ctx, req, race, "The race is over")
+	case race.Started.IsZero():
+		return chat.Reply{
+			Title: "You are in", Body: "The race has not started yet. When your coach says go, tap Play.",
+			Buttons: [][]chat.Button{{{Label: "Play", Line: "join " + race.ID, Style: chat.Primary}}},
+		}, nil
+	case run.Out():
+		return t.racerResult(ctx, req, race, "You are out")
+	}
+	a := store.Assignment{Series: &race, Step: run.Done + 1, NextLine: "join " + race.ID}
+	a, err := t.seriesPuzzle(ctx, a, func(seen []string) (drill.Puzzle, error) {
+		const puzzlesPerLevel = 4
+		return dealNear(t.random(), race.Tasks[0], seen, 1+run.Done/puzzlesPerLevel)
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply := pose(a)
+	reply.Caption = raceScore(run)
+	return reply, nil
+}
+
+func raceScore(run progress.Run) string {
+	return fmt.Sprintf("**%d** right, and %d of %d wrong.", run.Clean, run.Wrong(), progress.RaceLives)
+}
+
+func (t *trainer) racerResult(ctx context.Context, req chat.Request, race store.Series, title string) (chat.Reply, error) {
+	runs, err := t.store.Runs(ctx, race.ID)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	over, own := raceIsOver(race, req.Sent), "You were not in this race."
+	if i := slices.IndexFunc(runs, func(run store.MemberRun) bool { return run.User == req.User }); i >= 0 && runs[i].Clean > 0 {
+		own = fmt.Sprintf("With **%d** right, you are **#%d** of %d.", runs[i].Clean, i+1, len(runs))
+	} else if i >= 0 {
+		own = "None right this time."
+	}
+	if !over {
+		own += " The race ends " + relativeTime(raceEnd(race).Unix()) + "."
+	}
+	return chat.Reply{
+		Title: title, Body: own + "\n\n" + standingsText(runs, lookUpNames(ctx, req.Origin, leaders(runs), quickNameTime), over),
+		Buttons: [][]chat.Button{{{Label: "Go over mistakes", Line: "drill " + mistakes}, {Label: "Practise more", Line: "drill " + race.Tasks[0].Name()}}},
+	}, nil
+}
+
+// raceVerdict goes straight on after a right answer, and explains a wrong one first.
+func (t *trainer) raceVerdict(ctx context.Context, req chat.Request, race store.Series, verdict drill.Verdict, change progress.Change) (reply chat.Reply, err error) {
+	switch {
+	case !change.Counted:
+		// A second tap on a puzzle that is over only brings up the one that is not.
+		run, err := t.store.Run(ctx, race.ID, req.User)
+		if err != nil {
+			return reply, cannotSave(err)
+		}
+		return t.racerView(ctx, req, race, run)
+	case verdict.Right:
+		reply, err = t.racerView(ctx, req, race, *change.Run)
+		reply.Caption, reply.Tone = "✅ Correct! "+raceScore(*change.Run), chat.Success
+	default:
+		reply = explain.Card{Title: "Not quite", Lines: verdict.Lines, Diagram: verdict.Diagram}.Reply()
+		reply.Caption, reply.Tone = "❌ "+raceScore(*change.Run), chat.Failure
+		next := chat.Button{Label: "Next", Line: "join " + race.ID, Style: chat.Primary}
+		if change.Run.Out() {
+			reply.Caption, next.Label = reply.Caption+" You are out.", "My result"
+		}
+		reply.Buttons = [][]chat.Button{{next}}
+	}
+	reply.Correct = &verdict.Right
+	return reply, err
+}

@@ -1,0 +1,106 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/explain"
+	"boardsight/internal/store"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+func (t *trainer) reportCommand() chat.Command {
+	return chat.Command{
+		Name:    "club report",
+		Summary: "Who needs you this week?",
+		Details: "Who has not started their homework, who gave up, who is struggling and with what, and the puzzle that most got wrong. " +
+			"It comes with a chart, and a CSV file with a row for each pupil. It covers only what was done in this server.",
+		Examples: []chat.Example{{Line: "club report", Meaning: "the last seven days"}, {Line: "club report period:last-month", Meaning: "a whole month"}},
+		Options: []chat.Option{
+			{Name: "role", Syntax: chat.Role, Description: "Only this group."},
+			{Name: "member", Syntax: chat.User, Description: "One pupil, in detail."},
+			{Name: "period", Choices: daily.PeriodNames(), Example: "club report period:month", Description: "Left out, it is the last seven days."},
+		},
+		Audience: chat.Managers, Private: true,
+		Run: t.clubReport,
+	}
+}
+
+func (t *trainer) clubReport(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	role, err := readRole(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	r, err := t.gatherReport(ctx, req, role)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	line := "club report"
+	if role != "" {
+		line += " role:" + role
+	}
+	if req.Has("period") {
+		line += " period:" + req.Text("period")
+	}
+	if req.Has("member") {
+		return t.pupilReport(ctx, req, r, line)
+	}
+
+	lines := r.Lines()
+	if role != "" {
+		lines = slices.Insert(lines, 0, "For "+mentionRole(role))
+	}
+	name := "boardsight-report-" + daily.Day(r.Now.In(r.Zone)) + ".csv"
+	reply := chat.Reply{Title: "Report " + r.period.Title, Body: strings.Join(append(lines, r.gaps...), "\n"), File: csvFile(name, r.CSV())}
+	reply.Picture, reply.Footer = r.Chart()
+	menu := chat.Menu{Placeholder: "One pupil…", Line: line + " member:"}
+	for _, p := range r.ByNeed()[:min(len(r.Pupils), menuSize)] {
+		menu.Choices = append(menu.Choices, chat.Choice{Label: cmp.Or(chat.OneLine(p.Name), p.ID), Value: p.ID})
+	}
+	if len(menu.Choices) > 0 {
+		reply.Menus = []chat.Menu{menu}
+	}
+	buttons := []chat.Button{{Label: "All homework", Line: homeworkListLine}}
+	if miss, pupils := r.MostMissed(); pupils > 0 {
+		buttons = slices.Insert(buttons, 0, chat.Button{Label: "Show the class the most missed", Line: "club show " + miss.Puzzle, Style: chat.Primary})
+	}
+	reply.Buttons = [][]chat.Button{buttons}
+	return reply, nil
+}
+
+func (t *trainer) pupilReport(ctx context.Context, req chat.Request, r gathered, back string) (chat.Reply, error) {
+	pupil := r.Pupils[0]
+	stats, err := t.store.Stats(ctx, req.Guild, pupil.ID)
+	if err != nil {
+		return chat.Reply{}, cannotSave(err)
+	}
+	card := explain.Card{Title: "One pupil " + r.period.Title, Lines: append([]string{"Report on " + pupil.Markup}, r.Detail(pupil)...)}
+	if len(stats.Misses) > 0 {
+		card.Lines = append(card.Lines, "", "The board counts where their first tries went wrong, in all their time here.")
+		card.Diagram = &render.Diagram{Board: solver.StandardBoard(), Misses: stats.Misses}
+	}
+	reply := card.Reply()
+	reply.Buttons = [][]chat.Button{{{Label: "Whole report", Line: back}}}
+	return reply, nil
+}
+
+func (t *trainer) showClassCommand() chat.Command {
+	return chat.Command{
+		Name: "club show", Summary: "Post a puzzle that was missed as a challenge.", ButtonOnly: true, Publishes: true, Audience: chat.Managers,
+		Options: []chat.Option{puzzleOption()},
+		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			missed, err := t.storedAssignment(ctx, req)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, Title: "One to look at together"}
+			a.Blindfold = false
+			return t.postChallenge(ctx, req, a)
+		},
+	}
+}

@@ -1,0 +1,90 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/store"
+)
+
+func seriesOption() chat.Option {
+	return chat.Option{Name: "id", Required: true, Description: "The ID of the homework or the race."}
+}
+
+// addSeries stores a homework or a race that a coach has set.
+func (t *trainer) addSeries(ctx context.Context, req chat.Request, series *store.Series) error {
+	series.ID, series.Guild, series.Author, series.Created = newID(), req.Guild, req.User, t.clock.Now()
+	_, err := t.store.Enrol(ctx, req.User, series.Created)
+	if err == nil {
+		err = t.store.AddSeries(ctx, *series)
+	}
+	if err != nil {
+		return cannotSave(err)
+	}
+	return nil
+}
+
+// findSeries returns the homework or the race behind a button.
+func (t *trainer) findSeries(ctx context.Context, req chat.Request, source store.Source) (store.Series, error) {
+	series, err := t.store.Series(ctx, req.Guild, req.Text("id"))
+	if errors.Is(err, store.ErrNotFound) || err == nil && series.Source != source {
+		return series, chat.Refuse("I no longer have that %s.", source)
+	}
+	if err == nil && req.Post != "" && series.Message == "" {
+		// The reply to a command has no ID until somebody taps it.
+		series.Channel, series.Message = req.Channel, req.Post
+		err = t.store.SetSeriesPost(ctx, series.ID, series.Channel, series.Message)
+	}
+	if err != nil {
+		return series, cannotSave(err)
+	}
+	return series, nil
+}
+
+// seriesPuzzle completes an assignment that has its series, step and any author.
+// The puzzle is dealt by whoever gets there first.
+func (t *trainer) seriesPuzzle(ctx context.Context, a store.Assignment, deal func(seen []string) (drill.Puzzle, error)) (store.Assignment, error) {
+	a.ID, a.Guild, a.Source = store.IDFor(fmt.Sprintf("%s %s %d", a.Series.ID, a.Author, a.Step)), a.Series.Guild, a.Series.Source
+	stored, err := t.store.Assignment(ctx, a.Guild, a.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		seen, seenErr := t.store.SeenIn(ctx, a.Series.ID, a.Author)
+		if seenErr != nil {
+			return a, cannotSave(seenErr)
+		}
+		a.Puzzle, err = deal(seen)
+		if err != nil {
+			return a, err
+		}
+		a.Summary, a.Created = a.Question.Summary(), t.clock.Now()
+		stored, err = t.store.AddOrGetAssignment(ctx, a)
+	}
+	if err != nil {
+		return a, cannotSave(err)
+	}
+	return stored, nil
+}
+
+// checkTurn refuses a series' puzzle to anybody who has not been dealt it.
+func (t *trainer) checkTurn(ctx context.Context, user string, a store.Assignment) error {
+	switch {
+	case a.Source == store.Homework && !a.Series.Closed.IsZero():
+		return chat.Refuse(homeworkCancelled)
+	case a.Source == store.Homework && a.Author != user:
+		return chat.Refuse("That is somebody else's puzzle. Tap Start on the homework for your own.")
+	case a.Source != store.Race:
+		return nil
+	}
+	run, err := t.store.Run(ctx, a.Series.ID, user)
+	if errors.Is(err, store.ErrNotFound) || err == nil && a.Step > run.Done+1 {
+		return chat.Refuse("You have not reached that puzzle. Tap the button on the race's post.")
+	} else if err != nil {
+		return cannotSave(err)
+	}
+	return nil
+}
+
+// relativeTime is drawn by Discord as "in 3 minutes", and counts down by itself.
+func relativeTime(unix int64) string { return fmt.Sprintf("<t:%d:R>", unix) }

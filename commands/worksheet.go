@@ -1,0 +1,106 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/worksheet"
+	"boardsight/solver"
+)
+
+const maxWorksheetPuzzles = 120
+
+func (t *trainer) worksheetCommand() chat.Command {
+	const example = "worksheet fork 6, mate 6"
+	return chat.Command{
+		Name:    "worksheet",
+		Summary: "Make a PDF of puzzles to print.",
+		Details: "Six puzzles to a page, in black and white, with the answers on pages of their own. Each sheet is new, and holds up to 120 puzzles. Nothing is stored.",
+		Examples: []chat.Example{
+			{Line: example, Meaning: "two pages, and the answers"},
+			{Line: "worksheet 6 routes piece:rook level:1 paper:letter title:Rooks", Meaning: "for beginners, on US paper"},
+		},
+		Options: []chat.Option{
+			taskOption(example), pieceOption("worksheet route 6"), levelOption(example, "each kind rises from 1 to 3."), fromOption("worksheet captures 2"),
+			titleOption(example, "The heading of each page."),
+			{Name: "paper", Choices: []string{"a4", "letter"}, Example: example + " paper:letter", Description: "A4, unless you choose otherwise."},
+		},
+		Private: true,
+		Run:     t.worksheet,
+	}
+}
+
+func (t *trainer) worksheet(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	title, err := readTitle(req.Args)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	sheet := worksheet.Sheet{Title: cmp.Or(norm.NFC.String(title), "Board vision"), Letter: req.Text("paper") == "letter", Made: t.clock.Now()}
+	for _, char := range sheet.Title {
+		if !worksheet.Printable(char) {
+			return chat.Reply{}, req.Refuse("title", "I cannot print %s. My font has the Latin, Greek and Cyrillic letters, and no emoji.", chat.Quote(string(char)))
+		}
+	}
+	tasks, note, err := t.readTasks(ctx, req, maxWorksheetPuzzles, 1)
+	if err == nil {
+		sheet.Puzzles, err = t.dealSheet(ctx, tasks)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	file, err := sheet.PDF()
+	var lines []string
+	for _, task := range tasks {
+		lines = append(lines, fmt.Sprintf("**%d** × %s", task.Count, describeTask(task)))
+	}
+	pages := (len(sheet.Puzzles) + worksheet.PerPage - 1) / worksheet.PerPage
+	lines = append(lines, "Hand out the first "+strings.TrimPrefix(explain.Counted(pages, "page"), "1 ")+". The answers come after.")
+	return chat.Reply{
+		Title: "Worksheet of " + explain.Counted(len(sheet.Puzzles), "puzzle"), Body: strings.Join(lines, "\n"), Footer: note,
+		File: &chat.File{Name: "boardsight-worksheet.pdf", ContentType: "application/pdf", Content: file},
+	}, err
+}
+
+func (t *trainer) dealSheet(ctx context.Context, tasks []drill.Task) (cells []worksheet.Puzzle, err error) {
+	const topLevel = 3
+	rng := t.random()
+	for _, task := range tasks {
+		var seen []string
+		for n := range task.Count {
+			p, err := dealNear(rng, task, seen, 1+n*topLevel/task.Count)
+			if err := cmp.Or(err, ctx.Err()); err != nil {
+				return nil, err
+			}
+			seen, cells = slices.Insert(seen, 0, p.Fingerprint()), append(cells, onPaper(p))
+		}
+	}
+	return cells, nil
+}
+
+// lineCounts matches the arrows of a queen's count, which the font lacks.
+var lineCounts = regexp.MustCompile(` [↑↗→↘↓↙←↖]\x{fe0e}?\d+`)
+
+func onPaper(p drill.Puzzle) worksheet.Puzzle {
+	prompt, answer := p.Kind.Pose(p.Question), chat.PlainText(strings.Join(acceptedAnswers(p).Lines, " "))
+	cell := worksheet.Puzzle{Task: prompt.Task, Rule: prompt.Rule, Diagram: prompt.Diagram, Kind: p.Title(), Answer: lineCounts.ReplaceAllString(answer, "")}
+	if p.Level > 0 {
+		cell.Kind += fmt.Sprint(", level ", p.Level)
+	}
+	if p.Game != nil || p.Piece != 0 {
+		cell.ToMove, cell.Diagram.Flip = explain.Side(p.Position.Mover), p.Position.Mover == solver.Black
+		cell.Task = strings.TrimPrefix(cell.Task, cell.ToMove+" to move. ")
+	}
+	if len(p.Position.Obstacles) > 0 {
+		cell.Rule = strings.TrimSpace("Nothing can land on bricks, and only a knight can jump them. " + cell.Rule)
+	}
+	return cell
+}

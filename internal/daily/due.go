@@ -1,0 +1,193 @@
+package daily
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const endOfDay TimeOfDay = 24*60 - 1
+
+var (
+	errDue = errors.New("is not a day that I can read. Write it as friday, tomorrow 6pm, in 3 days, 15 jan or 2027-01-15")
+
+	dueFillers = regexp.MustCompile(`,|\b(?:by|on|at|of|the|before|until|due)\b`)
+	isoTime    = regexp.MustCompile(`(\d)t(\d)`)
+	// A time has a colon, am or pm, or stands last after a day, so "15.1" is never one.
+	dueTime    = regexp.MustCompile(`\b(?:\d{1,2}(?:[:.]\d\d)? ?[ap]\.?m\b\.?|\d{1,2}[:h]\d\d\b|\d{1,2}h$|noon|midday|midnight)`)
+	dottedTime = regexp.MustCompile(`^(.+) (\d{1,2}\.\d\d)$`)
+	fromNow    = regexp.MustCompile(`^(?:in )?(\d{1,4}|an?|one|two|three|next) ?(hour|day|week)s?$`)
+	isoDate    = regexp.MustCompile(`^(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})$`)
+	twoNumbers = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})(?:[-/.](\d{4}|\d\d)?)?$`)
+	dayFirst   = regexp.MustCompile(`^(\d{1,2})(?:st|nd|rd|th|\.)? ?([a-z]{3,9})\.?(?: (\d{4}))?$`)
+	monthFirst = regexp.MustCompile(`^([a-z]{3,9})\.? ?(\d{1,2})(?:st|nd|rd|th)?(?: (\d{4}))?$`)
+)
+
+// ParseDue reads a deadline within the next year, by a club's clocks. A day with no
+// time means its last minute. The error reads on from the text.
+func (s Schedule) ParseDue(text string, now time.Time) (time.Time, error) {
+	text = isoTime.ReplaceAllString(strings.ToLower(text), "$1 $2")
+	day, clock := cutTime(strings.Join(strings.Fields(dueFillers.ReplaceAllString(text, " ")), " "))
+	due, err := s.deadline(day, clock, now)
+	switch {
+	case err != nil:
+		return due, err
+	case !due.After(now):
+		return due, fmt.Errorf("is %s, which has passed", due.In(s.Zone).Format("Monday 2 January 2006 at 15:04"))
+	case due.After(now.AddDate(1, 0, 0)):
+		return due, errors.New("is past the limit of a year from now")
+	}
+	return due, nil
+}
+
+func cutTime(text string) (day, clock string) {
+	if at := dueTime.FindStringIndex(text); at != nil {
+		return strings.Join(strings.Fields(text[:at[0]]+" "+text[at[1]:]), " "), text[at[0]:at[1]]
+	}
+	if match := dottedTime.FindStringSubmatch(text); match != nil {
+		return match[1], match[2]
+	}
+	return text, ""
+}
+
+func (s Schedule) deadline(day, clock string, now time.Time) (due time.Time, err error) {
+	at := endOfDay
+	if clock != "" && clock != "midnight" {
+		at, err = ParseTime(clock)
+	}
+	if err != nil {
+		return due, fmt.Errorf("has a time that %w", err)
+	}
+	on := func(date time.Time) time.Time {
+		return time.Date(date.Year(), date.Month(), date.Day(), int(at)/60, int(at)%60, 0, 0, s.Zone)
+	}
+	today := s.LocalDate(now)
+	count, unit := span(day)
+	switch {
+	case unit == "hour" && clock == "":
+		return now.Add(time.Duration(count) * time.Hour).Truncate(time.Minute), nil
+	case day == "" && clock != "" && on(today).After(now):
+		return on(today), nil
+	case day == "" && clock != "":
+		return on(today.AddDate(0, 0, 1)), nil
+	}
+	date, err := dateOf(day, today)
+	return on(date), err
+}
+
+// span reads "in 3 days". The unit is empty for any other text.
+func span(text string) (count int, unit string) {
+	match := fromNow.FindStringSubmatch(text)
+	if match == nil {
+		return 0, ""
+	}
+	count, err := strconv.Atoi(match[1])
+	if err != nil {
+		count = cmp.Or(map[string]int{"two": 2, "three": 3}[match[1]], 1)
+	}
+	return count, match[2]
+}
+
+func dateOf(text string, today time.Time) (time.Time, error) {
+	first, rest, _ := strings.Cut(text, " ")
+	named, startsWithWeekday := weekday(strings.TrimSuffix(first, "."))
+	qualified, endsWithWeekday := weekday(rest)
+	switch count, unit := span(text); {
+	case text == "today" || text == "tonight":
+		return today, nil
+	case text == "tomorrow" || text == "tmrw":
+		return today.AddDate(0, 0, 1), nil
+	case unit == "day":
+		return today.AddDate(0, 0, count), nil
+	case unit == "week":
+		return today.AddDate(0, 0, 7*count), nil
+	case startsWithWeekday && rest == "":
+		// At Friday's club night, "friday" is the next one.
+		return onOrAfter(today.AddDate(0, 0, 1), named), nil
+	case endsWithWeekday && first == "this":
+		return onOrAfter(today, qualified), nil
+	case endsWithWeekday && first == "next":
+		return nextWeekday(today, qualified)
+	case !startsWithWeekday:
+		return calendarDate(text, today)
+	}
+	date, err := calendarDate(rest, today)
+	if err == nil && date.Weekday() != named {
+		err = fmt.Errorf("is ambiguous, since %s is a %s", date.Format("2 January 2006"), date.Weekday())
+	}
+	return date, err
+}
+
+func onOrAfter(date time.Time, day time.Weekday) time.Time {
+	return date.AddDate(0, 0, int(day-date.Weekday()+7)%7)
+}
+
+// nextWeekday is ambiguous if that day is still to come this week.
+func nextWeekday(today time.Time, day time.Weekday) (time.Time, error) {
+	date := onOrAfter(today.AddDate(0, 0, 1), day)
+	if Monday(date).Equal(Monday(today)) {
+		return date, ambiguous(date, date.AddDate(0, 0, 7))
+	}
+	return date, nil
+}
+
+func ambiguous(a, b time.Time) error {
+	return fmt.Errorf("is ambiguous: it could be %s or %s. Write the one that you mean", a.Format("2 January"), b.Format("2 January"))
+}
+
+func calendarDate(text string, today time.Time) (time.Time, error) {
+	if m := isoDate.FindStringSubmatch(text); m != nil {
+		return realDate(m[1], m[2], m[3], today)
+	}
+	if m := dayFirst.FindStringSubmatch(text); m != nil {
+		return realDate(m[3], m[2], m[1], today)
+	}
+	if m := monthFirst.FindStringSubmatch(text); m != nil {
+		return realDate(m[3], m[1], m[2], today)
+	}
+	m := twoNumbers.FindStringSubmatch(text)
+	if m == nil {
+		return today, errDue
+	}
+	european, err := realDate(m[3], m[2], m[1], today)
+	american, otherErr := realDate(m[3], m[1], m[2], today)
+	switch {
+	case err != nil:
+		return american, otherErr
+	case otherErr == nil && !european.Equal(american):
+		return today, ambiguous(european, american)
+	}
+	return european, nil
+}
+
+// realDate takes a month's number or name. With no year, it is the next such date.
+func realDate(yearText, monthText, dayText string, today time.Time) (time.Time, error) {
+	day, _ := strconv.Atoi(dayText)
+	month, err := strconv.Atoi(monthText)
+	for m := time.January; m <= time.December && err != nil; m++ {
+		if strings.HasPrefix(strings.ToLower(m.String()), monthText) {
+			month, err = int(m), nil
+		}
+	}
+	if err != nil {
+		return today, errDue
+	}
+	year, _ := strconv.Atoi(yearText)
+	switch {
+	case len(yearText) == 2:
+		year += 2000
+	case yearText == "" && time.Date(today.Year(), time.Month(month), day, 0, 0, 0, 0, time.UTC).Before(today):
+		year = today.Year() + 1
+	case yearText == "":
+		year = today.Year()
+	}
+	date := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
+	if date.Day() != day || int(date.Month()) != month {
+		return today, errors.New("is not a date in the calendar")
+	}
+	return date, nil
+}

@@ -1,0 +1,63 @@
+package daily
+
+import (
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestDeadlinesAreReadAsPeopleTypeThem(t *testing.T) {
+	london, err := ParseZone("london")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A Wednesday afternoon. The clocks go forward on Sunday 28 March.
+	s, now := Schedule{Zone: london}, time.Date(2027, 3, 24, 15, 20, 30, 0, time.UTC)
+	for want, texts := range map[string][]string{
+		"2027-03-24 23:59 GMT": {"today", "tonight", "this wed", "midnight", "24/3"},
+		"2027-03-24 18:00 GMT": {"6pm", "today at 18:00", "tonight 6 p.m."},
+		"2027-03-24 17:20 GMT": {"in 2 hours", "two hours"},
+		"2027-03-25 09:00 GMT": {"9am", "Thu 9am"},
+		"2027-03-25 18:00 GMT": {"tomorrow 6pm", "6pm tomorrow", "by tomorrow, 18.00", "2027-03-25T18:00", "25 March 18h"},
+		"2027-03-26 23:59 GMT": {"fri", "Friday", "FRI.", "this friday", "in 2 days", "friday midnight", "Friday 26th of March", "3/26", "26.3.", "26.03.27"},
+		"2027-03-27 23:59 GMT": {"in 3 days", "3 days", "sat"},
+		"2027-03-29 12:00 BST": {"monday noon", "next monday at noon"},
+		"2027-03-31 23:59 BST": {"wednesday", "in a week", "next week", "next wed", "March 31st", "31 mar 2027"},
+		"2027-04-04 23:59 BST": {"4/4", "2027/4/4"},
+		"2028-01-15 23:59 GMT": {"15 jan", "Jan 15", "2028-01-15", "15/1"},
+	} {
+		for _, text := range texts {
+			if got, err := s.ParseDue(text, now); err != nil || got.In(london).Format("2006-01-02 15:04 MST") != want {
+				t.Errorf("%q: got %v, %v, want %s", text, got, err, want)
+			}
+		}
+	}
+	for want, texts := range map[string][]string{
+		"3 April or 4 March":  {"3/4", "3.4.2027", "03-04"},
+		"26 March or 2 April": {"next friday"},
+		"is a Saturday":       {"friday 27 march"},
+		"morning or evening":  {"friday 6:30"},
+		"has passed":          {"today 9am", "2027-01-15", "in 0 hours"},
+		"limit of a year":     {"2029-01-01", "in 400 days"},
+		"not a date":          {"30 feb", "13/13", "2027-04-31"},
+		"not a day":           {"soon", "friday 6", "15", "in 2 hours 6pm", "on", "fri or sat", "15 smarch"},
+	} {
+		for _, text := range texts {
+			if got, err := s.ParseDue(text, now); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%q: got %v, %v, want a refusal with %q", text, got, err, want)
+			}
+		}
+	}
+}
+
+func TestLastWeekAndLastMonth(t *testing.T) {
+	for _, c := range []struct{ name, today, board, last string }{
+		{"last-week", "2027-01-04", "2026-12-28", "2027-01-03"}, {"last-week", "2027-01-10", "2026-12-28", "2027-01-03"},
+		{"last-month", "2027-01-01", "2026-12", "2026-12-31"}, {"last-month", "2027-03-31", "2027-02", "2027-02-28"},
+	} {
+		today, err := time.Parse(time.DateOnly, c.today)
+		if p := PeriodNamed(c.name, today); err != nil || p.Board != c.board || Day(p.Last) != c.last {
+			t.Errorf("%+v: got %+v, %v", c, p, err)
+		}
+	}
+}

@@ -1,0 +1,53 @@
+package daily
+
+import (
+	"time"
+
+	"boardsight/internal/progress"
+)
+
+// A Period is a run of a club's dates, both included. First is zero for all time.
+type Period struct {
+	First, Last time.Time
+	// Board names its leaderboard, and Title completes "Leaderboard".
+	Board, Title string
+}
+
+// PeriodNames are what members type.
+func PeriodNames() []string { return []string{"week", "month", "all", "last-week", "last-month"} }
+
+// PeriodNamed takes one of [PeriodNames]. For anything else it gives today and
+// the seven days before it, which have no leaderboard.
+func PeriodNamed(name string, today time.Time) Period {
+	switch name {
+	case "week":
+		return weekOf(today)
+	case "last-week":
+		return weekOf(today.AddDate(0, 0, -7))
+	case "month":
+		return monthOf(today)
+	case "last-month":
+		return monthOf(today.AddDate(0, 0, -today.Day()))
+	case "all":
+		return Period{Last: today, Board: progress.AllTime, Title: "of all time"}
+	}
+	return Period{First: today.AddDate(0, 0, -7), Last: today, Title: "since last " + today.Weekday().String()}
+}
+
+func weekOf(date time.Time) Period {
+	first := Monday(date)
+	return Period{first, first.AddDate(0, 0, 6), Day(first), "for the week from " + first.Format("2 January")}
+}
+
+func monthOf(date time.Time) Period {
+	first := date.AddDate(0, 0, 1-date.Day())
+	return Period{first, first.AddDate(0, 1, -1), first.Format("2006-01"), "for " + first.Format("January 2006")}
+}
+
+// Bounds returns the moments at which a period begins and ends for the club.
+func (s Schedule) Bounds(p Period) (from, to time.Time) {
+	if !p.First.IsZero() {
+		from = s.Midnight(p.First)
+	}
+	return from, s.Midnight(p.Last.AddDate(0, 0, 1)).Add(-time.Millisecond)
+}

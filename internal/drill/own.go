@@ -1,0 +1,106 @@
+package drill
+
+import (
+	"iter"
+	"math/rand/v2"
+	"slices"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/game"
+	"boardsight/solver"
+)
+
+// allFrom yields the puzzles in somebody's own games in a random order, and only
+// one for each position.
+func allFrom(rng *rand.Rand, spec Spec, games []game.Game) iter.Seq[Puzzle] {
+	return func(yield func(Puzzle) bool) {
+		var moments []explain.Moment
+		for _, g := range games {
+			for ply := range g.Plies() + 1 {
+				moments = append(moments, explain.Moment{Game: g, Ply: ply})
+			}
+		}
+		met := make(map[string]bool)
+		for _, i := range rng.Perm(len(moments)) {
+			puzzles := spec.Kind.In(moments[i].Game, moments[i].Ply, spec.Ahead)
+			if len(puzzles) == 0 {
+				continue
+			}
+			p := puzzles[rng.IntN(len(puzzles))]
+			p.Level, p.Blindfold = 0, spec.Blindfold
+			if fingerprint := p.Fingerprint(); !met[fingerprint] {
+				met[fingerprint] = true
+				if !yield(p) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// DealFrom takes a puzzle from somebody's own games: one that is not among those
+// seen, or else the one seen longest ago. Seen holds fingerprints, newest first.
+func DealFrom(rng *rand.Rand, spec Spec, games []game.Game, seen []string) (chosen Puzzle, ok bool) {
+	oldest := -1
+	for p := range allFrom(rng, spec, games) {
+		age := slices.Index(seen, p.Fingerprint())
+		if age < 0 {
+			return p, true
+		}
+		if age > oldest {
+			chosen, oldest = p, age
+		}
+	}
+	return chosen, oldest >= 0
+}
+
+// On returns the puzzles of a kind in one position, the side to move's first. A
+// kind that marks a square needs one. If there is none, it says why.
+func (k *Kind) On(g game.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone string) {
+	p := g.After(ply)
+	switch _, checked := p.CheckedKing(); {
+	case p.Unplayable() != "":
+		return nil, "The rules of chess cannot be applied, because " + p.Unplayable() + "."
+	case checked && !k.InCheck:
+		return nil, explain.Side(p.Turn()) + " is in check, and then I only ask for the ways out, with `escape`."
+	case !checked && k.InCheck:
+		return nil, explain.Side(p.Turn()) + " is to move, and is not in check."
+	case k.OnSquare != nil:
+		puzzles = k.placed(slices.Concat(k.OnSquare(p, *square, p.Turn()), k.OnSquare(p, *square, p.Turn().Other())), g.Part(ply, ply))
+	default:
+		puzzles = k.In(g, ply, 0)
+	}
+	if len(puzzles) > 1 && puzzles[0].Side != p.Turn() {
+		slices.Reverse(puzzles)
+	}
+	for i := range puzzles {
+		puzzles[i].Level = 0
+	}
+	return puzzles, "It needs a position " + k.Needs + ". Here " + explain.Side(p.Turn()) + " is to move."
+}
+
+// PositionsIn returns the FENs of up to so many positions in some games that suit a
+// task. For a mix, it takes them from each kind in turn.
+func (t Task) PositionsIn(rng *rand.Rand, games []game.Game, most int) (fens []string) {
+	specs, _, _ := t.Suiting()
+	var sources []func() (Puzzle, bool)
+	for _, spec := range specs {
+		next, stop := iter.Pull(allFrom(rng, spec, games))
+		defer stop()
+		sources = append(sources, next)
+	}
+	taken := make(map[string]bool)
+	for len(sources) > 0 && len(fens) < most {
+		next := sources[0]
+		p, ok := next()
+		sources = sources[1:]
+		if !ok {
+			continue
+		}
+		sources = append(sources, next)
+		if !taken[p.Fingerprint()] {
+			taken[p.Fingerprint()], fens = true, append(fens, p.FEN())
+		}
+	}
+	return fens
+}

@@ -1,0 +1,51 @@
+// Package drilltest answers puzzles for tests and benchmarks, as a member might type.
+package drilltest
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"boardsight/internal/drill"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+// Right returns a right answer.
+func Right(p drill.Puzzle) string {
+	switch p.Kind.Input(p.Question).ID {
+	case "number":
+		return strconv.Itoa(p.Best)
+	case "square":
+		return notation.Name(p.Solution[len(p.Solution)-1])
+	case "squares":
+		return notation.Join(p.Solution, ", ")
+	case "move":
+		return p.Moves()[0].String()
+	case "moves":
+		return strings.Trim(fmt.Sprint(p.Moves()), "[]")
+	default:
+		return strings.ToUpper(notation.Join(p.Solution[1:], " – N"))
+	}
+}
+
+// Wrong returns an answer that can be read, but is wrong.
+func Wrong(p drill.Puzzle) string {
+	squares := slices.Collect(solver.StandardBoard().Area().Squares)
+	candidates := []string{strconv.Itoa(p.Best + 1)}
+	for _, from := range squares {
+		candidates = append(candidates, notation.Name(from))
+		for _, to := range squares {
+			if piece, ok := p.Position.Pieces[from]; ok && piece.CanMove(from, to) {
+				candidates = append(candidates, notation.Name(from)+notation.Name(to))
+			}
+		}
+	}
+	for _, text := range candidates {
+		if a, err := p.Kind.Input(p.Question).Parse(p.Question, text); err == nil && !p.Grade(a).Finishes {
+			return text
+		}
+	}
+	panic("drilltest: no answer is wrong for " + p.Summary())
+}

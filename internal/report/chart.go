@@ -1,0 +1,56 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/render"
+)
+
+// kinds lists those that were played, the most played first.
+func (r Report) kinds() (ids []string) {
+	begun := make(map[string]int)
+	for _, p := range r.Pupils {
+		for id, t := range p.ByKind {
+			begun[id] += t.Begun
+		}
+	}
+	for _, kind := range drill.Kinds() {
+		if begun[kind.ID] > 0 {
+			ids = append(ids, kind.ID)
+		}
+	}
+	slices.SortStableFunc(ids, func(a, b string) int { return begun[b] - begun[a] })
+	return ids
+}
+
+// Chart shows as many pupils and kinds as can be read on a phone, and a note says
+// if that is not all. It is nil if nobody has practised.
+func (r Report) Chart() (picture *chat.Picture, note string) {
+	const mostRows, mostColumns = 20, 6
+	kinds, pupils := r.kinds(), slices.DeleteFunc(r.ByNeed(), func(p Pupil) bool { return len(p.ByKind) == 0 })
+	if len(kinds) == 0 {
+		return nil, ""
+	}
+	table := render.Table{Caption: "Right at the first try", Columns: kinds[:min(len(kinds), mostColumns)]}
+	words := []string{"A table of puzzles right at the first try, by pupil and kind."}
+	for _, p := range pupils[:min(len(pupils), mostRows)] {
+		row := render.TableRow{Label: chat.OneLine(p.Name), Standby: "ID …" + p.ID[max(len(p.ID)-4, 0):]}
+		var scores []string
+		for _, kind := range table.Columns {
+			t := p.ByKind[kind]
+			row.Scores = append(row.Scores, render.Score{Part: t.FirstTry, Whole: t.Begun})
+			if t.Begun > 0 {
+				scores = append(scores, fmt.Sprintf("%s %d of %d", kind, t.FirstTry, t.Begun))
+			}
+		}
+		table.Rows, words = append(table.Rows, row), append(words, row.Label+": "+strings.Join(scores, ", ")+".")
+	}
+	if len(pupils) > mostRows || len(kinds) > mostColumns {
+		note = fmt.Sprintf("The chart has %d of %d pupils, weakest first, and %d of %d kinds. The file has all.", len(table.Rows), len(pupils), len(table.Columns), len(kinds))
+	}
+	return &chat.Picture{Extension: "png", Alt: strings.Join(words, " "), Encode: table.PNG, Text: func() string { return strings.Join(words, "\n") }}, note
+}

@@ -1,0 +1,61 @@
+package report
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"boardsight/internal/drill"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+)
+
+func rowsOf(t *testing.T, content []byte) [][]string {
+	rows, err := csv.NewReader(bytes.NewReader(content)).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rows
+}
+
+func TestNoNameBecomesAFormula(t *testing.T) {
+	const id = "700000000000000001"
+	for name, want := range map[string]string{
+		"=1+1": "'=1+1", "+cmd": "'+cmd", "-2": "'-2", "@SUM(A1)": "'@SUM(A1)", "\t =A1": "'=A1", "＝1": "'＝1",
+		"x;=A1": "x;'=A1", "a\r\n=A1": "a =A1", `Zoë "Z", jr`: `Zoë "Z", jr`, "1-2": "'1-2",
+	} {
+		content, _ := AttemptsCSV([]store.Attempt{{User: id, Title: name}}, map[string]string{id: name}, time.UTC)
+		if rows := rowsOf(t, content); rows[0][0] != "\ufefftime" || rows[1][1] != want || rows[1][6] != want || rows[1][2] != "<@"+id+">" {
+			t.Errorf("%q: got %q", name, rows)
+		}
+		if rows := rowsOf(t, Report{Pupils: []Pupil{{ID: id, Name: name}}}.CSV()); rows[1][0] != want {
+			t.Errorf("%q: got %q", name, rows)
+		}
+	}
+}
+
+func TestTheLargestReportFitsInAMessage(t *testing.T) {
+	r := Report{Zone: time.UTC}
+	homework := Homework{Series: store.Series{Title: strings.Repeat("T", 100), Role: "700000000000000009", Tasks: []drill.Task{{Count: 100}}}, Runs: map[string]progress.Run{}, Unmet: 999}
+	for n := range 300 {
+		p := Pupil{ID: fmt.Sprint(n), Name: strings.Repeat("_", 32), Markup: strings.Repeat(`\_`, 32), Roles: []string{homework.Role}, ByKind: map[string]progress.Tally{}}
+		for _, kind := range drill.Kinds() {
+			p.ByKind[kind.ID] = progress.Tally{Begun: 1000, GaveUp: 100}
+		}
+		if n%3 > 0 {
+			homework.Runs[p.ID] = progress.Run{Done: 50, Finished: []time.Time{{}, time.Unix(1, 0)}[n%2]}
+		}
+		r.Pupils = append(r.Pupils, p)
+	}
+	r.Homework, r.Misses = []Homework{homework, homework, homework, homework}, []store.Miss{{User: "1", Summary: strings.Repeat("long ", 200)}}
+	const roomBesideNotes = 4096 - 400
+	if text := strings.Join(r.Lines(), "\n"); len(text) > roomBesideNotes || !strings.Contains(text, "In all, 300 pupils") {
+		t.Errorf("%d bytes:\n%s", len(text), text)
+	}
+	if picture, note := r.Chart(); len(picture.Encode()) == 0 || !strings.Contains(note, "20 of 300 pupils") || len(rowsOf(t, r.CSV())) != 301 {
+		t.Errorf("the chart's note is %q", note)
+	}
+}

@@ -1,0 +1,62 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"boardsight/internal/progress"
+)
+
+// A MemberRun is one member's way through a series.
+type MemberRun struct {
+	User string
+	progress.Run
+}
+
+const runColumns = `done, clean, gave_up, untried, finished_at, took`
+
+// A runRow is a run as its columns are scanned.
+type runRow struct {
+	progress.Run
+	finished, took int64
+}
+
+func (r *runRow) fields() []any {
+	return []any{&r.Done, &r.Clean, &r.GaveUp, &r.Untried, &r.finished, &r.took}
+}
+
+func (r *runRow) run() progress.Run {
+	r.Finished, r.Took = timeOf(r.finished), time.Duration(r.took)*time.Millisecond
+	return r.Run
+}
+
+// BeginRun leaves a run that has begun as it is.
+func (s *Store) BeginRun(ctx context.Context, series Series, user string) error {
+	return s.exec(ctx, `INSERT INTO runs (user_id, series_id, guild_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, user, series.ID, series.Guild)
+}
+
+// Run returns ErrNotFound for a member who has not begun.
+func (s *Store) Run(ctx context.Context, series, user string) (progress.Run, error) {
+	var row runRow
+	err := s.one(ctx, row.fields(), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, user, series)
+	return row.run(), err
+}
+
+// Runs lists those of a series, with the most right and then the quickest first.
+func (s *Store) Runs(ctx context.Context, series string) (runs []MemberRun, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var row runRow
+		var user string
+		err := rows.Scan(append(row.fields(), &user)...)
+		runs = append(runs, MemberRun{user, row.run()})
+		return err
+	}, `SELECT `+runColumns+`, user_id FROM runs WHERE series_id = $1 ORDER BY clean DESC, took, user_id`, series)
+	return runs, err
+}
+
+// CountRuns counts the members who have begun a series, and those who have finished it.
+func (s *Store) CountRuns(ctx context.Context, series string) (begun, finished int, err error) {
+	err = s.one(ctx, []any{&begun, &finished}, `SELECT COUNT(*), COUNT(NULLIF(finished_at, 0)) FROM runs WHERE series_id = $1`, series)
+	return begun, finished, err
+}

@@ -1,0 +1,144 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"boardsight/internal/drill"
+	"boardsight/solver"
+)
+
+// A Series is a homework or a race: puzzles that are dealt as each member reaches them.
+type Series struct {
+	ID, Guild, Author string
+	Source            Source
+	// Title and Role, whose holders it is for, may be empty.
+	Title, Role string
+	Tasks       []drill.Task
+	// Minutes is the length of a race.
+	Minutes int
+	// Started is on Discord's clock. Until then, a race has no Due.
+	Created, Started, Due time.Time
+	// Closed is when a homework was cancelled, or a race ended.
+	Closed time.Time
+	// Forgotten is when somebody who had begun it was last forgotten, if ever.
+	Forgotten time.Time
+	// Channel and Message locate its post, once that is known.
+	Channel, Message string
+	// Shown is a hash of what a race's post last said.
+	Shown string
+}
+
+// A storedTask is the JSON in series.tasks. Like a [body], it may only gain fields.
+type storedTask struct {
+	// Kind is empty for a mix.
+	Kind      string   `json:"kind,omitempty"`
+	Count     int      `json:"count,omitempty"`
+	Level     int      `json:"level,omitempty"`
+	Piece     string   `json:"piece,omitempty"`
+	Positions []string `json:"positions,omitempty"`
+}
+
+func encodeTasks(tasks []drill.Task) (string, error) {
+	text, err := json.Marshal(convert(tasks, func(t drill.Task) storedTask {
+		stored := storedTask{Count: t.Count, Level: t.Level, Positions: t.Positions}
+		if t.Kind != nil {
+			stored.Kind = t.Kind.ID
+		}
+		if t.Piece != 0 {
+			stored.Piece = letterOf(solver.Piece{Role: t.Piece})
+		}
+		return stored
+	}))
+	return string(text), err
+}
+
+func decodeTasks(text string) (tasks []drill.Task, err error) {
+	var all []storedTask
+	if err := json.Unmarshal([]byte(text), &all); err != nil {
+		return nil, fmt.Errorf("a stored task is unreadable: %w", err)
+	}
+	for _, stored := range all {
+		var piece solver.Piece
+		if stored.Piece != "" {
+			piece, err = pieceOf(stored.Piece)
+		}
+		spec := drill.Spec{Kind: drill.Find(stored.Kind), Level: stored.Level, Piece: piece.Role, Own: stored.Positions != nil}
+		if err != nil || spec.Kind == nil && stored.Kind != "" {
+			return nil, fmt.Errorf("a stored task has the unknown kind %q or piece %q", stored.Kind, stored.Piece)
+		}
+		tasks = append(tasks, drill.Task{Spec: spec, Count: stored.Count, Positions: stored.Positions})
+	}
+	return tasks, nil
+}
+
+// AddSeries stores a new homework or race.
+func (s *Store) AddSeries(ctx context.Context, series Series) error {
+	tasks, err := encodeTasks(series.Tasks)
+	if err != nil {
+		return err
+	}
+	return s.exec(ctx, `
+		INSERT INTO series (id, guild_id, author_id, source, title, role_id, tasks, minutes, created_at, due_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+		series.ID, series.Guild, series.Author, series.Source, series.Title, series.Role, tasks, series.Minutes, millisOf(series.Created), millisOf(series.Due))
+}
+
+func (s *Store) selectSeries(ctx context.Context, condition string, args ...any) (all []Series, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var one Series
+		var tasks string
+		var created, started, due, closed, forgotten int64
+		err := rows.Scan(&one.ID, &one.Guild, &one.Author, &one.Source, &one.Title, &one.Role, &tasks, &one.Minutes,
+			&created, &started, &due, &closed, &forgotten, &one.Channel, &one.Message, &one.Shown)
+		if err != nil {
+			return err
+		}
+		one.Created, one.Started, one.Due, one.Closed, one.Forgotten = timeOf(created), timeOf(started), timeOf(due), timeOf(closed), timeOf(forgotten)
+		one.Tasks, err = decodeTasks(tasks)
+		all = append(all, one)
+		return err
+	}, `
+		SELECT id, guild_id, author_id, source, title, role_id, tasks, minutes,
+			created_at, starts_at, due_at, closed_at, forgotten_at, channel_id, message_id, shown
+		FROM series WHERE `+condition, args...)
+	return all, err
+}
+
+// Series returns a homework or a race that was set in the given server.
+func (s *Store) Series(ctx context.Context, guild, id string) (Series, error) {
+	found, err := s.selectSeries(ctx, `id = $1 AND guild_id = $2`, id, guild)
+	if err != nil {
+		return Series{}, err
+	}
+	if len(found) == 0 {
+		return Series{}, ErrNotFound
+	}
+	return found[0], nil
+}
+
+// Homework lists what is not cancelled, was set before one moment and is due after
+// another, with the latest due first.
+func (s *Store) Homework(ctx context.Context, guild string, setBefore, dueAfter time.Time, limit int) ([]Series, error) {
+	return s.selectSeries(ctx, `guild_id = $1 AND source = $2 AND closed_at = 0 AND created_at <= $3 AND due_at >= $4 ORDER BY due_at DESC, created_at DESC, id LIMIT $5`,
+		guild, Homework, millisOf(setBefore), millisOf(dueAfter), limit)
+}
+
+// SetSeriesPost notes where a series was posted.
+func (s *Store) SetSeriesPost(ctx context.Context, id, channel, message string) error {
+	return s.exec(ctx, `UPDATE series SET channel_id = $2, message_id = $3 WHERE id = $1`, id, channel, message)
+}
+
+// CloseSeries cancels a homework, or ends a race.
+func (s *Store) CloseSeries(ctx context.Context, id string, now time.Time) error {
+	return s.exec(ctx, `UPDATE series SET closed_at = $2 WHERE id = $1 AND closed_at = 0`, id, now.UnixMilli())
+}
+
+// SeenIn returns the fingerprints of what a series has dealt to a member, or to
+// everybody in a race, whose puzzles have no author. The latest is first.
+func (s *Store) SeenIn(ctx context.Context, series, author string) ([]string, error) {
+	return s.texts(ctx, `SELECT fingerprint FROM puzzles WHERE series_id = $1 AND series_id <> '' AND author_id = $2 ORDER BY step DESC`, series, author)
+}
