@@ -113,6 +113,13 @@ func newGapIndex(obstacles []Square, from, to Square) *gapIndex {
 
 func (g *gapIndex) along(s Square) int { return s.File*g.axis.Files + s.Rank*g.axis.Ranks }
 
+// clear reports whether no obstacle lies level with an area, or within a margin of that.
+func (g *gapIndex) clear(a Area, margin int) bool {
+	low, high := min(g.along(a.Min), g.along(a.Max)), max(g.along(a.Min), g.along(a.Max))
+	i, _ := slices.BinarySearch(g.blocked, low-margin)
+	return i == len(g.blocked) || g.blocked[i] > high+margin
+}
+
 // leap returns a distant square on a shortest open-board route to goal, such
 // that no obstacle can lie on the way to it. A nil index never leaps.
 func (g *gapIndex) leap(b Board, from, goal Square) (Square, bool) {

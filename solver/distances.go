@@ -59,7 +59,11 @@ func (t *terrain) distances(from Square, area Area) (map[Square]int, error) {
 		if f.trail.visited >= nextLook {
 			nextLook *= 2
 			missing = slices.DeleteFunc(missing, func(s Square) bool { return f.trail.at(s)[forward] != 0 })
-			missing = f.dropWalledIn(missing)
+			if reached, known := t.reachable(from, missing, 4*f.trail.visited); known {
+				missing = reached
+			} else {
+				missing = f.dropWalledIn(missing)
+			}
 			wanted = len(missing)
 		}
 		if wanted == 0 {
@@ -79,7 +83,7 @@ func (f *flood) dropWalledIn(missing []Square) []Square {
 	for len(missing) > 0 {
 		pocket := f.newFlood(newTrail(), backward, missing[0])
 		for ; len(pocket.rim) > 0; pocket.grow(nil) {
-			if pocket.trail.visited > f.trail.visited || slices.Contains(pocket.rim, f.origin) {
+			if pocket.trail.visited > f.trail.visited || len(pocket.trail.tiles) > 16+len(f.trail.tiles)/2 || slices.Contains(pocket.rim, f.origin) {
 				return missing
 			}
 		}
