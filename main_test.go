@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os/exec"
 	"strconv"
 	"strings"
@@ -48,5 +49,16 @@ func TestTheShellRefusesAnOverlongLineAndGoesOn(t *testing.T) {
 	lines := strings.Split(strings.TrimSpace(string(out)), "\n")
 	if err != nil || len(lines) != 3 || !strings.Contains(lines[0], `"count":27`) || !strings.Contains(lines[1], "8 MiB") || !strings.Contains(lines[2], `"count":21`) {
 		t.Errorf("got %.500s, %v", out, err)
+	}
+}
+
+func TestASearchThatGivesUpExitsWithOne(t *testing.T) {
+	args := []string{"--json", "knight 0,0 9,0 board:infinite obstacles:"}
+	for rank := -5000; rank <= 5000; rank++ {
+		args = append(args, fmt.Sprintf("(4,%d) (5,%[1]d)", rank))
+	}
+	out, err := exec.Command("boardsight", args...).Output()
+	if exitStatus(err) != 1 || !strings.HasPrefix(string(out), `{"error":"I gave up at my search limit of 4,000,000 squares`) {
+		t.Errorf("got %.200s, %v", out, err)
 	}
 }

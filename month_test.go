@@ -99,12 +99,12 @@ func TestATwoGroupClubsMonth(t *testing.T) {
 			cy.Command("queen", dt.With("square", "d4"))
 			s.at(monday+6, 12, 0)
 			report := coach.Command("club report", dt.With("role", juniors), dt.With("period", "week"))
-			expect(t, report.Message, fmt.Sprintf("`Week %d`", week+1), "Not started: Cy\\_, and 2 whom I have not met\nPart done: =Ben (3 of 4)\nFinished: **1 of 5**",
-				"saw the solution: =Ben (4 of 7)", "=Ben: pins, 0 of 4 right", "**Most missed**, by 2 pupils: `")
+			expect(t, report.Message, fmt.Sprintf("`Week %d`", week+1), "Not started: Cy\\_. Also 2 whom I have not met.\nPart done: =Ben (3 of 4)\nFinished: **1 of 5**",
+				"saw the solution: =Ben (4 puzzles)", "=Ben: several kinds, 0 of 7 right", "**Most missed**, by 2 pupils: `")
 			refute(t, report.Message, "Dee")
 			rows, err := csv.NewReader(bytes.NewReader(report.Files[1].Content)).ReadAll()
 			check(t, err)
-			if want := "['=Ben <@12> 7 0 0 4 pins stopped after 3 of 4 4 0 3 0]"; len(rows) != 4 || fmt.Sprint(rows[1]) != want || !report.Private {
+			if want := "['=Ben <@12> 7 0 0 4 several kinds stopped after 3 of 4 4 0 3 0]"; len(rows) != 4 || fmt.Sprint(rows[1]) != want || !report.Private {
 				t.Errorf("the file has %q", rows)
 			}
 			expect(t, coach.Choose(report.Message, "=Ben").Message, "Pins: **0 of 4** at the first try, gave up 4")

@@ -30,7 +30,11 @@ type process struct {
 
 // launch starts the program in a new folder, with the given lines in its .env.
 func launch(t *testing.T, discord *dt.Server, settings ...string) *process {
-	p := &process{Cmd: exec.Command("boardsight")}
+	return launchProgram(t, "boardsight", discord, settings...)
+}
+
+func launchProgram(t *testing.T, program string, discord *dt.Server, settings ...string) *process {
+	p := &process{Cmd: exec.Command(program)}
 	p.Dir, p.Stdout, p.Stderr, p.Env = t.TempDir(), &p.log, &p.log, []string{"DISCORD_API_URL=" + discord.URL, "LICHESS_URL=off", "SSL_CERT_FILE=" + discord.CertificateFile}
 	settings = append([]string{"DISCORD_TOKEN=Bot " + dt.Token, "LOG_LEVEL=debug"}, settings...)
 	check(t, os.WriteFile(filepath.Join(p.Dir, ".env"), []byte(strings.Join(settings, "\r\n")), 0o600))

@@ -11,7 +11,9 @@ import (
 
 func main() {
 	fmt.Printf("%s, %s/%s, %d cores\n\n| Work | Boardsight | Beside | Ratio |\n|---|---|---|---|\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
-	for _, rows := range []func(){comparePictures, comparePositions, compareGameReaders, compareAnimations, compareQueens, compareKnights, timeOpenBoard, timeStart} {
+	for _, rows := range []func(){
+		comparePictures, comparePositions, compareDrills, compareGameReaders, compareAnimations, compareTypedQueens, compareQueens, compareKnights, timeOpenBoard, compareStarts,
+	} {
 		rows()
 	}
 	fmt.Print("\n| From typed line to PNG | 20,000 obstacles | 200,000 obstacles | Growth |\n|---|---|---|---|\n")

@@ -5,6 +5,8 @@ import (
 	"image/png"
 	"slices"
 	"testing"
+
+	"boardsight/internal/explain"
 )
 
 // A ratio means something only if both sides do the same work.
@@ -13,6 +15,9 @@ func TestThePeersGiveTheSameAnswers(t *testing.T) {
 	for n := range 3 {
 		if f := newField(n, 1000, 20_000); f.queen() != f.queenByWalking() {
 			t.Errorf("queen %d: %d against %d", n, f.queen(), f.queenByWalking())
+		}
+		if line := typedField(n).queenLine(); countTitle(line) != explain.Counted(countPlainly(line), "square") {
+			t.Errorf("typed queen %d: %s against %d", n, countTitle(line), countPlainly(line))
 		}
 		for _, obstacles := range []int{421_442, 3_000_000} {
 			if f := newField(n, 2000, obstacles); f.knight() != f.knightByFlooding() {

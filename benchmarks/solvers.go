@@ -4,13 +4,9 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"os/exec"
 	"runtime"
 	"testing"
-	"time"
 
-	"boardsight/benchmarks/internal/build"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
@@ -102,21 +98,9 @@ func (f field) knightByFlooding() int {
 }
 
 func compareQueens() {
-	compare("Queen, 100,000 obstacles on a side of 100,000", "hash set and ray walk", 10, func(n int) (func(), func()) {
-		f := newField(n, 100_000, 100_000)
-		f.from = randomSquare(seeded(-n-1), f.side)
+	compare("The same, inside the solver", "a hash set and a ray walk", 10, func(n int) (func(), func()) {
+		f := typedField(n)
 		return func() { runtime.KeepAlive(f.queen()) }, func() { runtime.KeepAlive(f.queenByWalking()) }
-	})
-	// The floor for any method that looks at each obstacle.
-	compare("The same", "only adding up the obstacles", 10, func(n int) (func(), func()) {
-		f := newField(n, 100_000, 100_000)
-		return func() { runtime.KeepAlive(f.queen()) }, func() {
-			sum := 0
-			for _, s := range f.obstacles {
-				sum += s.File + s.Rank
-			}
-			runtime.KeepAlive(sum)
-		}
 	})
 }
 
@@ -168,19 +152,4 @@ func allocatedBy(work func()) uint64 {
 	work()
 	runtime.ReadMemStats(&after)
 	return after.TotalAlloc - before.TotalAlloc
-}
-
-func timeStart() {
-	dir := must(os.MkdirTemp("", "boardsight"))
-	defer os.RemoveAll(dir) //nolint:errcheck // it is a temporary folder
-	program := must(build.Program(dir))
-	var times []time.Duration
-	for n := range 41 {
-		run := exec.Command(program, newQuestion(n).line())
-		run.Dir = dir
-		start := time.Now()
-		must(run.Output())
-		times = append(times, time.Since(start))
-	}
-	row("Process start to exit, picture written", short(median(times)), "", "")
 }

@@ -33,6 +33,8 @@ type metMember struct {
 	// name is empty for somebody who has left the server.
 	name  string
 	roles []string
+	// coach is known only from an interaction.
+	coach bool
 	at    time.Time
 }
 
@@ -48,8 +50,9 @@ func (c *memberCache) note(guild, user string, m metMember) {
 
 // member asks Discord, unless it has an answer younger than life.
 func (d *discord) member(ctx context.Context, guild, user string, life time.Duration) (metMember, error) {
-	if met, ok := d.met.members.Get(memberKey{guild, user}); ok && d.met.clock.Now().Sub(met.at) < life {
-		return met, nil
+	old, ok := d.met.members.Get(memberKey{guild, user})
+	if ok && d.met.clock.Now().Sub(old.at) < life {
+		return old, nil
 	}
 	var met metMember
 	member, err := d.api.Member(ctx, guild, user)
@@ -59,7 +62,7 @@ func (d *discord) member(ctx context.Context, guild, user string, life time.Dura
 	case err != nil && failed.Code != rest.CodeUnknownMember:
 		return met, err
 	case member.User != nil:
-		met = metMember{name: cmp.Or(member.Nick, member.User.GlobalName, member.User.Username), roles: member.Roles}
+		met = metMember{name: cmp.Or(member.Nick, member.User.GlobalName, member.User.Username), roles: member.Roles, coach: old.coach}
 	}
 	d.met.note(guild, user, met)
 	return met, nil
@@ -75,13 +78,17 @@ func (d *discord) MemberRoles(ctx context.Context, guild, user string) ([]string
 	return met.roles, err
 }
 
-func (d *discord) Met(guild string) (users []string) {
+func (d *discord) Met(guild string) (members, coaches []string) {
 	for _, key := range d.met.members.Keys() {
-		if key.guild == guild {
-			users = append(users, key.user)
+		if key.guild != guild {
+			continue
+		}
+		members = append(members, key.user)
+		if met, _ := d.met.members.Peek(key); met.coach {
+			coaches = append(coaches, key.user)
 		}
 	}
-	return users
+	return members, coaches
 }
 
 func (d *discord) Forget(user string) {

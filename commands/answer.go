@@ -119,8 +119,9 @@ var whyNoPoints = map[progress.Scoring]string{
 	progress.OutsideClub:  "Points are for puzzles solved in a club's server.",
 	progress.MaybeSeen:    "No points for this one: somebody who had seen it has since been forgotten, so it scores only for those who were practising before then.",
 	progress.Closed:       "This challenge is closed, so it earns no points.",
+	progress.ForTheClass:  "This one earns no points, since some of you have seen it before.",
 	progress.OldDaily:     "No points for this one: a daily puzzle scores only in its own week.",
-	progress.SameQuestion: "No points for this one: you have met the same question in another post.",
+	progress.SameQuestion: "No points for this one: the same question has come up in another post.",
 	progress.Capped:       fmt.Sprintf("Challenges by members who are no coach give at most %d points a day.", progress.MostFromMembers),
 }
 

@@ -74,7 +74,7 @@ func (t *trainer) loadAssignment(ctx context.Context, req chat.Request) (store.A
 func (t *trainer) loadForHelp(ctx context.Context, req chat.Request) (store.Assignment, progress.Terms, error) {
 	a, terms, err := t.loadAssignment(ctx, req)
 	if err == nil && terms.Race != nil {
-		err = chat.Refuse("There is no help in a race. `/drill mistakes` brings back the ones that you missed.")
+		err = chat.Refuse("There is no help in a race. Afterwards, `/drill mistakes` brings back the ones that you missed.")
 	}
 	return a, terms, err
 }
@@ -82,7 +82,7 @@ func (t *trainer) loadForHelp(ctx context.Context, req chat.Request) (store.Assi
 func termsOf(a store.Assignment, from chat.Origin, since, now time.Time) progress.Terms {
 	switch {
 	case a.Source.IsContest():
-		contest := progress.Contest{Guild: a.Guild, Author: a.Author, Forgotten: a.Forgotten, Closed: !a.Closed.IsZero()}
+		contest := progress.Contest{Guild: a.Guild, Author: a.Author, Forgotten: a.Forgotten, Closed: !a.Closed.IsZero(), ForTheClass: a.RetryOf != ""}
 		return progress.Terms{
 			Scoring: contest.ScoringFor(from.User, since), Day: a.Day,
 			FewAnswers: !a.Kind.Input(a.Question).ManyAnswers, ByMember: a.Source == store.Challenge && !a.ByCoach,
@@ -120,7 +120,9 @@ func (t *trainer) record(ctx context.Context, step store.Step, terms progress.Te
 		step.Periods = calendar.Periods()
 		change, err = t.store.Apply(ctx, step, func(before progress.Record) progress.Change { return decide(before, calendar) })
 	}
-	if err != nil {
+	if errors.Is(err, store.ErrNotFound) {
+		return change, chat.Refuse("Your record was deleted just now, so I have not stored that.")
+	} else if err != nil {
 		return change, cannotSave(err)
 	}
 	return change, nil

@@ -12,7 +12,7 @@ import (
 	"boardsight/solver"
 )
 
-const mateChallenge = "challenge mate fen:6k1/5ppp/8/8/8/8/8/R3K3 w"
+const mateChallenge = "challenge mate fen:6k1/5ppp/8/8/8/8/8/R5K1 w"
 
 func (t *trainer) challengeCommand() chat.Command {
 	return chat.Command{
@@ -118,7 +118,7 @@ func (t *trainer) solveChallenge(ctx context.Context, req chat.Request, q questi
 	if *q.To == q.From {
 		return refuse("The " + explain.Role(q.Role) + " needs a target other than its start.")
 	}
-	routes, err := t.searches.routes(ctx, q)
+	routes, err := t.routes(ctx, req.Origin, q)
 	if err != nil {
 		return drill.Puzzle{}, err
 	}

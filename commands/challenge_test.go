@@ -101,6 +101,14 @@ func TestPointsCannotBeFarmed(t *testing.T) {
 		expect(t, ada.solve(coach.ask("challenge rook d4")), "same question")
 		expect(t, friend.solve(coach.ask("challenge rook d4")), "same question")
 
+		copied := coach.ask("challenge bishop d4")
+		ada.miss(friend.ask("challenge bishop d4"))
+		expect(t, ada.solve(copied), "same question")
+		coach.wait(time.Second)
+		friend.tap(friend.ask("challenge bishop d4"), "Close")
+		expect(t, coach.pupil("22").solve(copied), "2 points")
+		expect(t, coach.pupil("23").solve(coach.ask("challenge bishop d4")), "same question")
+
 		hinted := friend.ask("challenge queen a1 board:2")
 		ada.tap(hinted, "Hint")
 		expect(t, ada.solve(hinted), "1 point")

@@ -13,6 +13,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
+	"boardsight/internal/fair"
 	"boardsight/internal/lichess"
 	"boardsight/internal/store"
 )
@@ -39,15 +40,15 @@ func New(config Config) *chat.App { return newTrainer(config).app }
 
 // A trainer is what the commands share.
 type trainer struct {
-	config   Config
-	app      *chat.App
-	store    *store.Store
-	log      *slog.Logger
-	clock    clock.Clock
-	lichess  *lichess.Client
-	searches *searchGate
-	recounts *recounts
-	random   func() *rand.Rand
+	config    Config
+	app       *chat.App
+	store     *store.Store
+	log       *slog.Logger
+	clock     clock.Clock
+	lichess   *lichess.Client
+	heavyWork fair.Queue
+	recounts  *recounts
+	random    func() *rand.Rand
 }
 
 func newTrainer(config Config) *trainer {
@@ -57,7 +58,6 @@ func newTrainer(config Config) *trainer {
 		log:      cmp.Or(config.Log, slog.Default()),
 		clock:    clock.OrSystem(config.Clock),
 		lichess:  lichess.New(config.LichessURL, clock.OrSystem(config.Clock)),
-		searches: newSearchGate(),
 		recounts: &recounts{stale: make(map[string]bool)},
 		random:   func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) },
 	}
@@ -96,8 +96,11 @@ func (t *trainer) checkStore(ctx context.Context) error {
 	return err
 }
 
-// cannotSave is the reply to any failure of the store.
+// cannotSave is the reply to any failure of the store. It passes nil through.
 func cannotSave(err error) error {
+	if err == nil {
+		return nil
+	}
 	return &chat.Error{
 		Cause:   chat.Unavailable,
 		Message: "I cannot save or look up practice just now, because my database is not available. Please try again later. `/queen` and the other pieces still work.",

@@ -19,19 +19,22 @@ type shelf struct {
 	games      []game.Game
 	choices    []chat.Choice
 	unreadable []string
+	// given counts all the games of the file, and plies the half-moves of these.
+	given, plies int
 }
 
 func shelve(paste game.Paste) (s shelf) {
 	// Each half-move is replayed and stored, so a file of very long games gets fewer places.
 	const mostPlies = 5000
-	for n, plies := 0, 0; n < min(paste.Games(), menuSize) && plies < mostPlies; n++ {
+	s.given = paste.Games()
+	for n := 0; n < min(s.given, menuSize) && s.plies < mostPlies; n++ {
 		number := strconv.Itoa(n + 1)
 		g, err := paste.Game(n)
 		if err != nil || g.CheckStandard() != nil {
 			s.pgn, s.unreadable = append(s.pgn, "1. --"), append(s.unreadable, number)
 			continue
 		}
-		plies += g.Plies()
+		s.plies += g.Plies()
 		pgn := g.String()
 		if g.FromBlack {
 			pgn = `[Orientation "black"] ` + pgn

@@ -25,11 +25,11 @@ const (
 // gathered is a report, with what could not be found out for it.
 type gathered struct {
 	report.Report
-	period daily.Period
-	gaps   []string
+	period        daily.Period
+	coaches, gaps []string
 }
 
-// gatherReport covers the option member, or else the holders of a role, or everybody.
+// gatherReport reads what is stored about the option member, or else about everybody.
 func (t *trainer) gatherReport(ctx context.Context, req chat.Request, role string) (r gathered, err error) {
 	schedule, _, err := t.schedule(ctx, req.Guild)
 	if err != nil {
@@ -48,16 +48,22 @@ func (t *trainer) gatherReport(ctx context.Context, req chat.Request, role strin
 	if err != nil {
 		return r, err
 	}
-	r.Pupils = pupilsOf(req, slices.Concat(known, req.Discord.Met(req.Guild)), tallies, r.Homework)
-	r.askDiscord(ctx, req, role)
+	met, coaches := req.Discord.Met(req.Guild)
+	r.coaches = append(coaches, req.User)
+	for _, h := range r.Homework {
+		r.coaches = append(r.coaches, h.Author)
+	}
+	r.Pupils = pupilsOf(req, slices.Concat(known, met), tallies)
 	return r, nil
 }
 
 func (t *trainer) homeworkFor(ctx context.Context, guild, role string, from, to time.Time) (homework []report.Homework, err error) {
 	const most = 50
+	now := t.clock.Now()
 	all, err := t.store.Homework(ctx, guild, to, from, most)
+	slices.SortStableFunc(all, func(a, b store.Series) int { return cmp.Compare(a.Due.Sub(now).Abs(), b.Due.Sub(now).Abs()) })
 	for _, series := range all {
-		if role != "" && series.Role != "" && series.Role != role {
+		if role != "" && series.Role != "" && series.Role != role || to.Before(now) && series.Due.After(to) {
 			continue
 		}
 		runs, err := t.store.Runs(ctx, series.ID)
@@ -74,7 +80,7 @@ func (t *trainer) homeworkFor(ctx context.Context, guild, role string, from, to 
 }
 
 // pupilsOf puts first those who have practised, whose names matter most.
-func pupilsOf(req chat.Request, met []string, tallies []store.KindTally, homework []report.Homework) (pupils []report.Pupil) {
+func pupilsOf(req chat.Request, met []string, tallies []store.KindTally) (pupils []report.Pupil) {
 	byUser := make(map[string]map[string]progress.Tally)
 	for _, t := range tallies {
 		if byUser[t.User] == nil {
@@ -87,8 +93,7 @@ func pupilsOf(req chat.Request, met []string, tallies []store.KindTally, homewor
 	}
 	slices.Sort(met)
 	for _, user := range slices.Compact(met) {
-		coach := user == req.User || slices.ContainsFunc(homework, func(h report.Homework) bool { return h.Author == user })
-		pupils = append(pupils, report.Pupil{ID: user, Coach: coach, ByKind: byUser[user]})
+		pupils = append(pupils, report.Pupil{ID: user, ByKind: byUser[user]})
 	}
 	slices.SortStableFunc(pupils, func(a, b report.Pupil) int { return min(len(b.ByKind), 1) - min(len(a.ByKind), 1) })
 	return pupils
@@ -124,7 +129,7 @@ func (r *gathered) askDiscord(ctx context.Context, req chat.Request, role string
 		return
 	}
 	r.Pupils = slices.DeleteFunc(r.Pupils, func(p report.Pupil) bool {
-		return role != "" && !slices.Contains(p.Roles, role) || len(p.ByKind) == 0 && (p.Coach || names.hasLeft(p.ID))
+		return role != "" && !slices.Contains(p.Roles, role) || slices.Contains(r.coaches, p.ID) || len(p.ByKind) == 0 && names.hasLeft(p.ID)
 	})
 	slices.SortStableFunc(r.Pupils, func(a, b report.Pupil) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	switch unknown := len(users) - len(names.byUser); {

@@ -37,8 +37,8 @@ func (quietDiscord) Access(context.Context, string, string) (chat.ChannelAccess,
 func (quietDiscord) MemberName(_ context.Context, _, user string) (string, error) {
 	return "user" + user, nil
 }
-func (quietDiscord) Met(string) []string { return nil }
-func (quietDiscord) Forget(string)       {}
+func (quietDiscord) Met(string) (members, coaches []string) { return nil, nil }
+func (quietDiscord) Forget(string)                          {}
 
 func (quietDiscord) RoleNames(context.Context, string) (map[string]string, error) {
 	return map[string]string{"71": "Juniors"}, nil

@@ -54,7 +54,7 @@ func TestHomeworkScoresOnceForWorkDoneOnTime(t *testing.T) {
 	if board := coach.ask("leaderboard").Body; strings.Count(board, "**2 points** from 1 puzzle") != 2 || strings.Count(board, "\n") != 1 {
 		t.Errorf("the leaderboard is\n%s", board)
 	}
-	expect(t, coach.ask("club report"), "Finished: 4 of 4. Late: user24", "Gave up and saw the solution: user22 (4 of 4), user23 (4 of 4)")
+	expect(t, coach.ask("club report"), "Finished: 4 of 4. Late: user24", "Gave up and saw the solution: user22 (4 puzzles), user23 (4 puzzles)")
 }
 
 func TestHomeworkIsAtEachPupilsLevelUnlessItHasOne(t *testing.T) {
@@ -114,5 +114,32 @@ func TestHomeworkIsListedCancelledAndLimited(t *testing.T) {
 	coach.refused("club homework mate 1", "limit of 20")
 	if kinds := len(drill.Dealt()); len(coach.ask("club homework cancel").Menus[0].Choices) != maxOpenHomework || kinds >= menuSize {
 		t.Error("the list is short, or there are more kinds than Discord lets /club race offer")
+	}
+}
+
+func TestTheReportLeadsWithWhatHasFallenDueAndLeavesCoachesOut(t *testing.T) {
+	coach := newMember(t)
+	ada, ben := coach.pupil("21"), coach.pupil("22")
+	old := coach.ask("club homework 1 mate, 1 pins, 1 checks, 1 win due:thursday title:Old")
+	ada.work(old, 4, func(m member, posed chat.Reply) chat.Reply { return m.solve(m.miss(posed)) })
+	for range 4 {
+		ben.miss(ben.ask("drill fork"))
+		ben.solve(ben.ask("drill count"))
+		coach.giveUp(coach.ask("drill pins"))
+	}
+	coach.wait(5 * 24 * time.Hour)
+	for range 3 {
+		coach.ask("club homework mate 1 due:monday title:New")
+	}
+	report := coach.ask("club report")
+	expect(t, report, "\nHomework `Old`, was due Thu 7 Jan\nNot started: user22\nFinished: 1 of 2\n\nStruggling\nuser21: several kinds, 0 of 4 right\nuser22: fork, 0 of 4 right\n",
+		"`New`, due Mon 11 Jan. Finished: 0 of 2", "In all, 2 pupils")
+	expect(t, coach.pupil("23").solve(coach.tap(report, "Show the class the most missed")), "earns no points")
+
+	coach.wait(9 * 24 * time.Hour)
+	ben.work(old, 4, member.solve)
+	expect(t, coach.ask("club report"), "Late: user22")
+	if text := words(coach.ask("club report period:last-week")); !strings.Contains(text, "`New`") {
+		t.Errorf("last week's homework is missing:%s", text)
 	}
 }

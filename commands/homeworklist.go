@@ -69,7 +69,11 @@ func (t *trainer) cancelHomework(ctx context.Context, req chat.Request) (chat.Re
 	if err := t.store.CloseSeries(ctx, homework.ID, t.clock.Now()); err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	reply, err := t.homeworkList(ctx, req, name+" is cancelled.\n\n")
+	done := name + " is cancelled."
+	if homework.Message == "" {
+		done += " Its post will say so when somebody taps it, or you can delete the post."
+	}
+	reply, err := t.homeworkList(ctx, req, done+"\n\n")
 	reply.After = markCancelled(req.Discord, homework)
 	return reply, err
 }

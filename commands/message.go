@@ -17,6 +17,18 @@ func (t *trainer) showPositionCommand() chat.Command {
 }
 
 func (t *trainer) showPosition(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	// A large file waits for its turn before it is fetched, or a queue of them would fill the memory.
+	large := slices.ContainsFunc(chessFiles(req.Target), func(a chat.Attachment) bool { return a.Size > ordinaryPasteBytes })
+	return inTurn(ctx, t, req.Origin, large, func(ctx context.Context) (chat.Reply, error) { return t.showMessage(ctx, req) })
+}
+
+func chessFiles(m chat.Message) []chat.Attachment {
+	return slices.DeleteFunc(slices.Clone(m.Attachments), func(a chat.Attachment) bool {
+		return !slices.Contains([]string{".pgn", ".txt"}, strings.ToLower(path.Ext(a.Name)))
+	})
+}
+
+func (t *trainer) showMessage(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	texts, notes, err := textsOf(ctx, req.Target)
 	if err != nil {
 		return chat.Reply{}, err
@@ -43,9 +55,7 @@ func textsOf(ctx context.Context, m chat.Message) (texts, notes []string, err er
 	for _, text := range m.Texts {
 		texts = append(texts, chat.NormalizeLines(text))
 	}
-	files := slices.DeleteFunc(slices.Clone(m.Attachments), func(a chat.Attachment) bool {
-		return !slices.Contains([]string{".pgn", ".txt"}, strings.ToLower(path.Ext(a.Name)))
-	})
+	files := chessFiles(m)
 	if len(files) == 0 {
 		return texts, nil, nil
 	}

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/game"
 )
 
 // dealOwn poses a puzzle from the games in the option from, of one of the kinds
@@ -19,6 +20,12 @@ func (t *trainer) dealOwn(ctx context.Context, req chat.Request, rng *rand.Rand,
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	return inTurn(ctx, t, req.Origin, games.plies > ordinaryPlies, func(ctx context.Context) (chat.Reply, error) {
+		return t.dealFromShelf(ctx, req, rng, wanted, games, footer)
+	})
+}
+
+func (t *trainer) dealFromShelf(ctx context.Context, req chat.Request, rng *rand.Rand, wanted []drill.Spec, games shelf, footer string) (chat.Reply, error) {
 	for _, spec := range wanted {
 		seen, err := t.store.Seen(ctx, req.User, spec.Kind.ID, noRepeatWithin)
 		if err != nil {
@@ -59,16 +66,15 @@ func (t *trainer) readOwnGames(ctx context.Context, req chat.Request) (games she
 	if err != nil {
 		return shelf{}, "", err
 	}
-	paste, err := t.splitOrFetch(ctx, text)
-	if err != nil {
-		return shelf{}, "", misread(req.Args, "from", err)
-	}
-	games = shelve(paste)
-	if len(games.games) == 0 {
-		_, err = pickGame(req.Args, paste, 1)
-	}
-	if len(games.games) < paste.Games() {
-		note = fmt.Sprintf("I could use %d of your %s: I read the first %d, and skip any with a fault.", len(games.games), explain.Counted(paste.Games(), "game"), len(games.pgn))
+	games, err = withPaste(ctx, t, req.Origin, text, func(_ context.Context, paste game.Paste) (games shelf, err error) {
+		games = shelve(paste)
+		if len(games.games) == 0 {
+			_, err = pickGame(req.Args, paste, 1)
+		}
+		return games, err
+	})
+	if len(games.games) < games.given {
+		note = fmt.Sprintf("I could use %d of your %s: I read the first %d, and skip any with a fault.", len(games.games), explain.Counted(games.given, "game"), len(games.pgn))
 	}
 	return games, note, misread(req.Args, "from", err)
 }

@@ -15,14 +15,15 @@ import (
 
 // fileName matches a name with a usual ending, unless it is a link's.
 var (
-	fileName = regexp.MustCompile(`(?i)^[^\n]{1,250}\.(?:pgn|txt|fen|epd)$`)
+	fileName = regexp.MustCompile(`(?i)^.+\.(?:pgn|txt|fen|epd)$`)
 	linkLike = regexp.MustCompile(`(?i)://|lichess\.org/`)
 )
 
 // textOrFile returns what was typed, or in a terminal the file that it names.
 func textOrFile(req chat.Request, option string) (string, error) {
 	text := req.Text(option)
-	named := fileName.MatchString(text) && !linkLike.MatchString(text)
+	const longestName = 255
+	named := len(text) <= longestName && fileName.MatchString(text) && !linkLike.MatchString(text)
 	if req.OpenFile == nil {
 		if named {
 			return "", req.Refuse(option, "%s is the name of a file. Post the file, then choose Apps > **Show position** on that message.", chat.Quote(text))
@@ -55,26 +56,39 @@ func readChessFile(file io.ReadCloser) (string, error) {
 	return chat.NormalizeLines(string(text)), err
 }
 
-// splitOrFetch finds the games in a text, and asks Lichess if it only links to them.
-func (t *trainer) splitOrFetch(ctx context.Context, text string) (game.Paste, error) {
-	paste, err := game.Split(text)
-	if err != nil || paste.Link == "" {
-		return paste, err
+// withPaste finds the games in a text, or asks Lichess if it only links to them, and
+// hands them to use. It holds no turn at heavy work while it waits for Lichess.
+func withPaste[T any](ctx context.Context, t *trainer, from chat.Origin, text string, use func(context.Context, game.Paste) (T, error)) (result T, err error) {
+	var linking game.Paste
+	result, err = inTurn(ctx, t, from, len(text) > ordinaryPasteBytes, func(ctx context.Context) (none T, err error) {
+		linking, err = game.Split(text)
+		if err != nil || linking.Link != "" {
+			return none, err
+		}
+		return use(ctx, linking)
+	})
+	if err != nil || linking.Link == "" {
+		return result, err
 	}
-	link, err := lichess.ParseLink(paste.Link)
+	link, err := lichess.ParseLink(linking.Link)
 	if err != nil {
-		return paste, err
+		return result, err
 	}
-	pgn, err := t.lichess.Fetch(ctx, link)
+	pgn, err := t.lichess.Fetch(ctx, link, from.Guild, from.User)
 	if err != nil {
-		return paste, err
+		return result, err
 	}
-	fetched, err := game.Split(pgn)
-	fetched.Link, fetched.Ply, fetched.FromBlack = paste.Link, link.Ply, link.FromBlack
-	if err == nil && fetched.Games() == 0 {
-		err = &notation.Error{Problem: "holds no game."}
-	}
-	return fetched, err
+	return inTurn(ctx, t, from, len(pgn) > ordinaryPasteBytes, func(ctx context.Context) (none T, err error) {
+		fetched, err := game.Split(pgn)
+		fetched.Link, fetched.Ply, fetched.FromBlack = linking.Link, link.Ply, link.FromBlack
+		if err == nil && fetched.Games() == 0 {
+			err = &notation.Error{Problem: "holds no game."}
+		}
+		if err != nil {
+			return none, err
+		}
+		return use(ctx, fetched)
+	})
 }
 
 // readOneGame reads the fen option: whatever /position does, but with nothing fetched.

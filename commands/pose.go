@@ -36,6 +36,8 @@ func contestTerms(a store.Assignment) string {
 		return whyNoPoints[progress.OutsideClub]
 	case !a.Closed.IsZero():
 		return whyNoPoints[progress.Closed]
+	case a.RetryOf != "":
+		return whyNoPoints[progress.ForTheClass] + " " + coachesSee
 	case a.Kind.Input(a.Question).ManyAnswers:
 		return "Only coaches see your answers. " + scoring
 	}

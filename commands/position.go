@@ -64,10 +64,12 @@ func (t *trainer) position(ctx context.Context, req chat.Request) (chat.Reply, e
 
 // showPaste leaves the reader's own errors for its caller to word.
 func (t *trainer) showPaste(ctx context.Context, req chat.Request, text string, notes ...string) (chat.Reply, error) {
-	paste, err := t.splitOrFetch(ctx, text)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+	return withPaste(ctx, t, req.Origin, text, func(ctx context.Context, paste game.Paste) (chat.Reply, error) {
+		return t.showGame(ctx, req, paste, notes)
+	})
+}
+
+func (t *trainer) showGame(ctx context.Context, req chat.Request, paste game.Paste, notes []string) (chat.Reply, error) {
 	var others shelf
 	if paste.Games() > 1 && req.Discord != nil {
 		others = shelve(paste)
@@ -94,7 +96,9 @@ func (t *trainer) showPaste(ctx context.Context, req chat.Request, text string, 
 	if paste.Link != "" && g.Plies() == 0 {
 		notes = append(notes, "Lichess has no moves for it, only this position.")
 	}
-	reply, err := t.positionReply(ctx, req, v, paste.Games(), notes)
+	reply, err := inTurn(ctx, t, req.Origin, v.reviewState() != "" && g.Plies() > ordinaryPlies, func(ctx context.Context) (chat.Reply, error) {
+		return t.positionReply(ctx, req, v, paste.Games(), notes)
+	})
 	reply.Menus = append(reply.Menus, t.gameMenu(ctx, req, others, number)...)
 	return reply, err
 }

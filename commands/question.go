@@ -13,7 +13,14 @@ import (
 )
 
 // A question is a checked request about a piece.
-type question struct{ explain.Query }
+type question struct {
+	explain.Query
+	// typedObstacles stands in for a list so long that printing it again would be slow.
+	typedObstacles string
+}
+
+// manyObstacles is more than can be typed on Discord.
+const manyObstacles = 5000
 
 func readQuestion(args chat.Args, role solver.Role) (q question, err error) {
 	q.Role = role
@@ -65,7 +72,7 @@ func (q *question) readEnds(args chat.Args) error {
 // otherPieceTip points to another command if the square was written with its
 // piece's letter. The letter may be another language's, so it changes nothing.
 func (q question) otherPieceTip(args chat.Args) []string {
-	other := question{explain.Query{Role: notation.NamedRole(args.Text(startOption(q.Role))), From: q.From, To: q.To}}
+	other := question{Query: explain.Query{Role: notation.NamedRole(args.Text(startOption(q.Role))), From: q.From, To: q.To}}
 	if other.Role == 0 || other.Role == q.Role {
 		return nil
 	}
@@ -111,6 +118,9 @@ func (q *question) readPosition(args chat.Args) (err error) {
 		q.Position.Obstacles, err = notation.ParseList(args.Text("obstacles"), q.Position.Board)
 		if err != nil {
 			return misread(args, "obstacles", err)
+		}
+		if len(q.Position.Obstacles) > manyObstacles {
+			q.typedObstacles = args.Text("obstacles")
 		}
 	}
 	switch {
@@ -174,7 +184,12 @@ func (q *question) readAvoid(args chat.Args) (err error) {
 }
 
 // line prints the question as a command that asks it again.
-func (q question) line() string { return q.lineWith(notation.Join(q.Position.Obstacles, ",")) }
+func (q question) line() string {
+	if q.typedObstacles != "" {
+		return q.lineWith(q.typedObstacles)
+	}
+	return q.lineWith(notation.Join(q.Position.Obstacles, ","))
+}
 
 // summary is line, shortened for people if there are many obstacles.
 func (q question) summary() string {
@@ -191,20 +206,20 @@ func (q question) lineWith(obstacles string) string {
 	if q.Role == solver.Queen {
 		between = " to:"
 	}
-	line := explain.Role(q.Role) + " " + notation.Join(ends, between)
+	parts := []string{explain.Role(q.Role), " ", notation.Join(ends, between)}
 	if obstacles != "" {
-		line += " obstacles:" + obstacles
+		parts = append(parts, " obstacles:", obstacles)
 	}
 	if q.Position.Board != solver.StandardBoard() {
-		line += " board:" + notation.FormatBoard(q.Position.Board)
+		parts = append(parts, " board:", notation.FormatBoard(q.Position.Board))
 	}
 	switch {
 	case q.Setup != nil && q.Position.Safe:
-		line += " fen:" + q.Setup.String() + " safe:true"
+		parts = append(parts, " fen:", q.Setup.String(), " safe:true")
 	case q.Setup != nil:
-		line += " fen:" + q.Setup.String()
+		parts = append(parts, " fen:", q.Setup.String())
 	case len(q.Position.Pieces) > 0:
-		line += " avoid:" + notation.FormatPieces(q.Position.Pieces)
+		parts = append(parts, " avoid:", notation.FormatPieces(q.Position.Pieces))
 	}
-	return line
+	return strings.Join(parts, "")
 }

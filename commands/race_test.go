@@ -48,7 +48,7 @@ func TestARace(t *testing.T) {
 		}
 		ben.refused("answer "+ada.puzzle(second).ID+" text:e2e4", "not reached")
 		coach.wait(1500 * time.Millisecond)
-		expect(t, ben.miss(first), "1 of 3 wrong")
+		expect(t, ben.miss(first), "Lives left: **2**")
 		expect(t, ben.right(first), "**0** right", "puzzle 2")
 		ben.right(second)
 
@@ -57,11 +57,12 @@ func TestARace(t *testing.T) {
 		}
 		expect(t, cy.tap(live, "Play"), "You are out")
 		expect(t, cy.right(first), "You are out")
-		expect(t, cy.ask("drill mistakes"), "You missed this one")
+		expect(t, cy.ask("drill mistakes"), "No mistakes")
 
 		coach.wait(109 * time.Second)
 		expect(t, ada.right(second), "Time is up", "you are #1 of 3")
-		expect(t, coach.tap(live, "End now"), "Race over", "🥇 user23: 1 in 0:10.0\n🥈 user22: 1 in 0:11.5\n")
+		expect(t, coach.tap(live, "End now"), "Race over", "🥇 user23: 1 in 0:10.00\n🥈 user22: 1 in 0:11.50\n")
+		expect(t, cy.ask("drill mistakes"), "You missed this one")
 		expect(t, coach.pupil("30").tap(live, "Play"), "not in this race")
 	})
 }

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	raceRules = "Everybody gets the same puzzles in private, with one try at each. Most right wins, then whoever got there first. " +
+	raceRules = "Everybody gets the same puzzles in private, with one try at each. Most right wins, then the least time. " +
 		"Three wrong and you are out, so do not guess."
 
 	// raceInterval is how often the live races are looked over. Each post is edited
@@ -93,10 +93,10 @@ func standingsText(runs []store.MemberRun, names memberNames, final bool) string
 	return "Nobody has solved one yet."
 }
 
-// stopwatch returns "2:05.3".
+// stopwatch returns "2:05.37".
 func stopwatch(d time.Duration) string {
-	tenths := d.Milliseconds() / 100
-	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
+	hundredths := d.Milliseconds() / 10
+	return fmt.Sprintf("%d:%02d.%02d", hundredths/6000, hundredths/100%60, hundredths%100)
 }
 
 func (t *trainer) currentRacePost(ctx context.Context, from chat.Origin, id string) (store.Series, chat.Reply, error) {

@@ -78,7 +78,7 @@ func (t *trainer) racerView(ctx context.Context, req chat.Request, race store.Se
 }
 
 func raceScore(run progress.Run) string {
-	return fmt.Sprintf("**%d** right, and %d of %d wrong.", run.Clean, run.Wrong(), progress.RaceLives)
+	return fmt.Sprintf("**%d** right. Lives left: **%d**.", run.Clean, progress.RaceLives-run.Wrong())
 }
 
 func (t *trainer) racerResult(ctx context.Context, req chat.Request, race store.Series, title string) (chat.Reply, error) {
@@ -92,13 +92,14 @@ func (t *trainer) racerResult(ctx context.Context, req chat.Request, race store.
 	} else if i >= 0 {
 		own = "None right this time."
 	}
-	if !over {
+	more := []chat.Button{{Label: "Practise more", Line: "drill " + race.Tasks[0].Name()}}
+	if over {
+		more = append(more, chat.Button{Label: "Go over mistakes", Line: "drill " + mistakes})
+	} else {
 		own += " The race ends " + relativeTime(raceEnd(race).Unix()) + "."
 	}
-	return chat.Reply{
-		Title: title, Body: own + "\n\n" + standingsText(runs, lookUpNames(ctx, req.Origin, leaders(runs), quickNameTime), over),
-		Buttons: [][]chat.Button{{{Label: "Go over mistakes", Line: "drill " + mistakes}, {Label: "Practise more", Line: "drill " + race.Tasks[0].Name()}}},
-	}, nil
+	names := lookUpNames(ctx, req.Origin, leaders(runs), quickNameTime)
+	return chat.Reply{Title: title, Body: own + "\n\n" + standingsText(runs, names, over), Buttons: [][]chat.Button{more}}, nil
 }
 
 // raceVerdict goes straight on after a right answer, and explains a wrong one first.

@@ -36,10 +36,14 @@ func (t *trainer) clubReport(ctx context.Context, req chat.Request) (chat.Reply,
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	r, err := t.gatherReport(ctx, req, role)
+	r, err := inTurn(ctx, t, req.Origin, true, func(ctx context.Context) (gathered, error) {
+		r, err := t.gatherReport(ctx, req, role)
+		return r, cannotSave(err)
+	})
 	if err != nil {
-		return chat.Reply{}, cannotSave(err)
+		return chat.Reply{}, err
 	}
+	r.askDiscord(ctx, req, role)
 	line := "club report"
 	if role != "" {
 		line += " role:" + role
@@ -98,7 +102,7 @@ func (t *trainer) showClassCommand() chat.Command {
 			if err != nil {
 				return chat.Reply{}, err
 			}
-			a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, Title: "One to look at together"}
+			a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, RetryOf: missed.ID, Title: "One to look at together"}
 			a.Blindfold = false
 			return t.postChallenge(ctx, req, a)
 		},

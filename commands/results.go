@@ -35,20 +35,32 @@ func (t *trainer) clubResults(ctx context.Context, req chat.Request) (chat.Reply
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
+	// Names may take minutes, so they are sought first, without a turn or the rows in hand.
+	users, err := inTurn(ctx, t, req.Origin, true, func(ctx context.Context) ([]string, error) {
+		users, err := t.store.AttemptedBy(ctx, req.Guild, maxResultRows)
+		return users, cannotSave(err)
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if len(users) == 0 {
+		return chat.Reply{Title: "No results yet", Body: "Nobody has answered a puzzle in this server. `/drill` and `/daily` are the places to start."}, nil
+	}
+	names := lookUpNames(ctx, req.Origin, users, resultsNameTime)
+	return inTurn(ctx, t, req.Origin, true, func(ctx context.Context) (chat.Reply, error) { return t.resultsReply(ctx, req, schedule, names) })
+}
+
+func (t *trainer) resultsReply(ctx context.Context, req chat.Request, schedule daily.Schedule, names memberNames) (chat.Reply, error) {
 	attempts, err := t.store.Attempts(ctx, req.Guild, maxResultRows+1)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	if len(attempts) == 0 {
-		return chat.Reply{Title: "No results yet", Body: "Nobody has answered a puzzle in this server. `/drill` and `/daily` are the places to start."}, nil
-	}
-	names := lookUpNames(ctx, req.Origin, membersIn(attempts), resultsNameTime)
 	content, rows := report.AttemptsCSV(attempts[:min(len(attempts), maxResultRows)], names.byUser, schedule.Zone)
 	body := explain.Counted(rows, "attempt") + ", newest first, with times in `" + daily.ZoneName(schedule.Zone) + "`."
 	if rows < len(attempts) {
 		body += " Older ones did not fit in the file."
 	}
-	if slices.ContainsFunc(attempts, func(a store.Attempt) bool { return names.byUser[a.User] == "" }) {
+	if slices.ContainsFunc(attempts[:rows], func(a store.Attempt) bool { return names.byUser[a.User] == "" }) {
 		body += "\nWhere I could not get a name, paste the `member_id` into a message to see who it is."
 	}
 	if names.botAbsent {
@@ -56,17 +68,6 @@ func (t *trainer) clubResults(ctx context.Context, req chat.Request) (chat.Reply
 	}
 	name := "boardsight-results-" + daily.Day(t.clock.Now().In(schedule.Zone)) + ".csv"
 	return chat.Reply{Title: "Club results", Body: body, File: csvFile(name, content)}, nil
-}
-
-// membersIn lists each member once, the most recently active first.
-func membersIn(attempts []store.Attempt) (users []string) {
-	listed := make(map[string]bool)
-	for _, a := range attempts {
-		if !listed[a.User] {
-			listed[a.User], users = true, append(users, a.User)
-		}
-	}
-	return users
 }
 
 func csvFile(name string, content []byte) *chat.File {

@@ -22,7 +22,7 @@ type routeJSON struct {
 var noRouteReasons = map[solver.Outcome]string{solver.Occupied: "occupied", solver.Attacked: "attacked", solver.CutOff: "cut off"}
 
 func (t *trainer) routeAnswer(ctx context.Context, req chat.Request, q question, v view) (pieceAnswer, error) {
-	routes, err := t.searches.routes(ctx, q)
+	routes, err := t.routes(ctx, req.Origin, q)
 	if err != nil {
 		return pieceAnswer{}, explainSearchError(req.Args, q, err)
 	}
@@ -59,7 +59,7 @@ type distancesJSON struct {
 }
 
 func (t *trainer) distancesAnswer(ctx context.Context, req chat.Request, q question, v view) (pieceAnswer, error) {
-	distances, err := t.searches.distances(ctx, q)
+	distances, err := t.distances(ctx, req.Origin, q)
 	if err != nil {
 		return pieceAnswer{}, explainSearchError(req.Args, q, err)
 	}

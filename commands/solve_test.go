@@ -2,9 +2,7 @@ package commands
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -13,7 +11,6 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/outsidedata"
-	"boardsight/solver"
 )
 
 func TestKnownAnswers(t *testing.T) {
@@ -214,37 +211,4 @@ func TestAPositionFacesThePieceThatMoves(t *testing.T) {
 		t.Error("a challenge does not keep its flip")
 	}
 	expect(t, m.ask("knight d5 e7 fen:8/8/8/8/8/8/8/8 b"), "Black knight")
-}
-
-func TestLargeSearchesTakeTurnsWhileOrdinaryOnesGoAhead(t *testing.T) {
-	gate, running, finish := newSearchGate(), make(chan struct{}), make(chan error)
-	large := func(search solver.Search) error {
-		if search.Limit != 0 {
-			return solver.ErrSearchLimit
-		}
-		running <- struct{}{}
-		return <-finish
-	}
-	first := make(chan error)
-	go func() { first <- gate.run(t.Context(), question{}, large) }()
-	<-running
-
-	if err := gate.run(t.Context(), question{}, func(solver.Search) error { return nil }); err != nil {
-		t.Errorf("an ordinary search: %v", err)
-	}
-	cancelled, cancel := context.WithCancel(t.Context())
-	cancel()
-	if err := gate.run(cancelled, question{}, large); !errors.Is(err, context.Canceled) {
-		t.Errorf("a second large search did not wait: %v", err)
-	}
-	for range maxLargeSearches - 1 {
-		gate.queue <- struct{}{}
-	}
-	if err := gate.run(t.Context(), question{}, large); chat.Explain(err).Cause != chat.Busy {
-		t.Errorf("with a full queue: %v", err)
-	}
-	finish <- solver.ErrSearchLimit
-	if e := chat.Explain(<-first); e.Cause != chat.GaveUp || !strings.Contains(e.Message, "4,000,000") {
-		t.Errorf("past the limit: %v", e)
-	}
 }

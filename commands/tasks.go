@@ -93,17 +93,25 @@ func (t *trainer) readTasks(ctx context.Context, req chat.Request, most, spare i
 		return tasks, "", nil
 	}
 	games, note, err := t.readOwnGames(ctx, req)
-	for i := 0; err == nil && i < len(tasks); i++ {
-		task := &tasks[i]
-		task.Positions = task.PositionsIn(t.random(), games.games, spare*task.Count)
-		switch found := len(task.Positions); {
-		case found == 0:
-			err = nothingToSet(req, task.Name(), games, 0)
-		case found < task.Count:
-			err = req.Refuse("from", "I found only %s for `%s` in %s. Ask for fewer, or give more games.", explain.Counted(found, "position"), task.Name(), games)
-		}
+	if err == nil {
+		tasks, err = inTurn(ctx, t, req.Origin, games.plies > ordinaryPlies, func(context.Context) ([]drill.Task, error) {
+			return tasks, t.findPositions(req, tasks, games, spare)
+		})
 	}
 	return tasks, note, err
+}
+
+func (t *trainer) findPositions(req chat.Request, tasks []drill.Task, games shelf, spare int) error {
+	for i, task := range tasks {
+		tasks[i].Positions = task.PositionsIn(t.random(), games.games, spare*task.Count)
+		switch found := len(tasks[i].Positions); {
+		case found == 0:
+			return nothingToSet(req, task.Name(), games, 0)
+		case found < task.Count:
+			return req.Refuse("from", "I found only %s for `%s` in %s. Ask for fewer, or give more games.", explain.Counted(found, "position"), task.Name(), games)
+		}
+	}
+	return nil
 }
 
 // merged adds up the tasks of each kind, at the place of its first.

@@ -51,13 +51,16 @@ func (t *trainer) worksheet(ctx context.Context, req chat.Request) (chat.Reply, 
 		}
 	}
 	tasks, note, err := t.readTasks(ctx, req, maxWorksheetPuzzles, 1)
-	if err == nil {
-		sheet.Puzzles, err = t.dealSheet(ctx, tasks)
-	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	file, err := sheet.PDF()
+	file, err := inTurn(ctx, t, req.Origin, true, func(ctx context.Context) (_ []byte, err error) {
+		sheet.Puzzles, err = t.dealSheet(ctx, tasks)
+		if err != nil {
+			return nil, err
+		}
+		return sheet.PDF()
+	})
 	var lines []string
 	for _, task := range tasks {
 		lines = append(lines, fmt.Sprintf("**%d** × %s", task.Count, describeTask(task)))

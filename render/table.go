@@ -4,6 +4,7 @@ import (
 	"image"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -17,7 +18,7 @@ type Table struct {
 
 // A TableRow has a Score for each column.
 type TableRow struct {
-	// Label loses the characters that the lettering lacks. If that is all of them, Standby is shown.
+	// Label loses the characters that the lettering lacks. Standby follows it, if that takes letters or leaves nothing.
 	Label, Standby string
 	Scores         []Score
 }
@@ -29,7 +30,7 @@ type Score struct {
 
 // PNG returns the picture, 720 pixels wide. Up to six columns are legible on a phone.
 func (t Table) PNG() []byte {
-	const top, labelWidth, rowHeight, size = 140, 200, 46, 30
+	const top, labelWidth, rowHeight, size, smallest = 140, 216, 42, 30, 24
 	c := newCanvas(image.Pt(pictureSide, top+len(t.Rows)*rowHeight+border))
 	defer c.release()
 	c.fill(c.bounds, frameInk)
@@ -44,8 +45,9 @@ func (t Table) PNG() []byte {
 	}
 	for n, row := range t.Rows {
 		y := top + n*rowHeight
-		label := cutToFit(row.legibleLabel(), size, labelWidth-2*border)
-		c.text(label, image.Pt(border+textWidth(label, size)/2, y+rowHeight/2), size, labelInk)
+		label := cutToFit(row.legibleLabel(), smallest, labelWidth-2*border)
+		fitted := shrunk(label, size, labelWidth-2*border)
+		c.text(label, image.Pt(border+textWidth(label, fitted)/2, y+rowHeight/2), fitted, labelInk)
 		for i, score := range row.Scores[:min(len(row.Scores), len(t.Columns))] {
 			cell := image.Rect(0, y, width, y+rowHeight).Add(image.Pt(labelWidth+i*width, 0)).Inset(2)
 			fill, ink := score.inks()
@@ -73,24 +75,27 @@ func (s Score) inks() (fill, text ink) {
 
 // legibleLabel keeps a letter without its accents, if the lettering has only that.
 func (r TableRow) legibleLabel() string {
+	lostLetters := false
 	label := strings.TrimSpace(strings.Map(func(char rune) rune {
 		for _, form := range []rune{char, []rune(norm.NFKD.String(string(char)))[0]} {
 			if hasGlyph(form) {
 				return form
 			}
 		}
+		lostLetters = lostLetters || unicode.IsLetter(char)
 		return -1
 	}, norm.NFC.String(r.Label)))
-	if label == "" {
-		return r.Standby
+	if label == "" || lostLetters {
+		return label + r.Standby
 	}
 	return label
 }
 
+// cutToFit keeps both ends of a name, since pupils share first names and last ones.
 func cutToFit(text string, size, width int) string {
-	for chars := []rune(text); textWidth(text, size) > width && len(chars) > 1; {
-		chars = chars[:len(chars)-1]
-		text = string(chars) + "…"
+	chars := []rune(text)
+	for kept := len(chars) - 1; textWidth(text, size) > width && kept > 0; kept-- {
+		text = string(chars[:(kept+1)/2]) + "…" + string(chars[len(chars)-kept/2:])
 	}
 	return text
 }

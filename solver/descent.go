@@ -56,16 +56,26 @@ func (t *terrain) descend(starts, goals []Square, moves int, gaps *gapIndex) []S
 
 	var stack []foothold
 	for _, start := range starts {
+		var passed []Square
 		if first, ok := hold(start, goals[0], moves); ok {
 			stack = append(stack, first)
 		}
 		for len(stack) > 0 {
 			top := &stack[len(stack)-1]
 			if top.left == 0 {
-				return squaresOf(stack)
+				return append(passed, squaresOf(stack)...)
 			}
 			if seen.visited > budget {
 				return nil
+			}
+			// So long a route is only sketched, and is never worth backing far along.
+			if len(stack) > 2*MaxPathMoves {
+				for i := 0; i < MaxPathMoves; i += MaxPathMoves / 100 {
+					passed = append(passed, stack[i].square)
+				}
+				stack = slices.Delete(stack, 0, MaxPathMoves)
+				budget, seen = budget-seen.visited, newTrail()
+				continue
 			}
 			if next, ok := onward(top); ok {
 				stack = append(stack, next)

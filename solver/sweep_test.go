@@ -151,3 +151,15 @@ func TestWhatOnceMadeTheKnightGiveUpTakesLittleWork(t *testing.T) {
 		}
 	}
 }
+
+func TestALongDescentKeepsOnlyASketchOfItsWay(t *testing.T) {
+	p, from, to := Position{Board: mustBoard(3, MaxSide)}, Square{1, 1}, Square{1, MaxSide - 1}
+	for i := range 20_000 {
+		p.Obstacles = append(p.Obstacles, Square{2, 4000*i + 2})
+	}
+	routes, err := KnightSearch{Position: p, From: from}.Routes(t.Context(), to)
+	outline := routes.Outline()
+	if err != nil || routes.Moves != MaxSide/2 || len(routes.first) > 3*MaxPathMoves || outline[0] != from || outline[len(outline)-1] != to {
+		t.Errorf("%d moves in %d squares, %v", routes.Moves, len(routes.first), err)
+	}
+}

@@ -1,7 +1,7 @@
 // Load drives the real program through a loopback Discord, and reports its
 // throughput, latency and memory. Run it from the repository, on Linux, with:
 //
-//	go -C benchmarks run ./load [-faults]
+//	go -C benchmarks run ./load [-faults] [-racers 100]
 package main
 
 import (
@@ -22,14 +22,16 @@ import (
 
 	"boardsight/benchmarks/internal/build"
 	"boardsight/internal/discordtest"
+	"boardsight/internal/store"
 )
 
 func main() {
 	total := flag.Int("n", 100_000, "interactions to send")
 	members := flag.Int("at-once", 8, "members who are waiting for an answer at any moment")
 	faults := flag.Bool("faults", false, "break the gateway and the REST API, and kill the bot")
+	racers := flag.Int("racers", 0, "instead of the mix, have so many members race at once")
 	flag.Parse()
-	if err := measure(*total, *members, *faults); err != nil {
+	if err := measure(*total, *members, *racers, *faults); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -37,6 +39,7 @@ func main() {
 // A run is one measurement.
 type run struct {
 	discord  *discordtest.Server
+	db       *store.Store
 	dir      string
 	program  string
 	faults   bool
@@ -53,12 +56,15 @@ type run struct {
 	losses    losses
 	memory    []string
 	injected  map[string]int
-	// earned holds each solve that a member was told about, by server and member.
-	earned map[[2]string]int
+	// earned holds the points that each member was told about, by server and member,
+	// and unseen those of answers whose verdict never came.
+	earned, unseen map[[2]string]int
+	// reached holds the last puzzle that each was told they had solved.
+	reached map[place]int
 }
 
-func measure(total, members int, faults bool) (err error) {
-	r := &run{faults: faults, injected: make(map[string]int), earned: make(map[[2]string]int)}
+func measure(total, members, racers int, faults bool) (err error) {
+	r := &run{faults: faults, injected: make(map[string]int), earned: make(map[[2]string]int), unseen: make(map[[2]string]int), reached: make(map[place]int)}
 	r.dir, err = os.MkdirTemp("", "boardsight")
 	if err != nil {
 		return err
@@ -77,26 +83,39 @@ func measure(total, members int, faults bool) (err error) {
 		return err
 	}
 	defer func() { _ = r.process.Process.Kill() }() // it has ended already, unless something failed
-	clubs, err := r.foundClubs()
-	if err != nil {
-		return err
-	}
-	if faults {
-		r.discord.Intercept(r.breakSomeRequests)
-	}
+	r.db = store.New(filepath.Join(r.dir, store.DefaultFile))
+	defer r.db.Close() //nolint:errcheck // it has only read
 
 	start := time.Now()
+	if racers > 0 {
+		err = r.raceAtOnce(racers)
+	} else {
+		start, err = r.playTheMix(total, members)
+	}
+	took, peak := time.Since(start), r.residentMiB("VmHWM")
+	if err := errors.Join(err, r.process.Process.Signal(syscall.SIGTERM), r.process.Wait()); err != nil {
+		return err
+	}
+	return r.report(took, peak)
+}
+
+// playTheMix returns when the measured part began.
+func (r *run) playTheMix(total, members int) (start time.Time, err error) {
+	clubs, err := r.foundClubs()
+	if err != nil {
+		return start, err
+	}
+	if r.faults {
+		r.discord.Intercept(r.breakSomeRequests)
+	}
+	start = time.Now()
 	var playing sync.WaitGroup
 	for n := range members {
 		playing.Go(func() { r.play(n, clubs, total) })
 	}
 	playing.Wait()
 	r.mending.Wait()
-	took, peak := time.Since(start), r.residentMiB("VmHWM")
-	if err := errors.Join(r.process.Process.Signal(syscall.SIGTERM), r.process.Wait()); err != nil {
-		return err
-	}
-	return r.report(took, peak)
+	return start, nil
 }
 
 func (r *run) startBot() error {
@@ -159,12 +178,12 @@ func (r *run) report(took time.Duration, peak float64) error {
 	if r.faults {
 		fmt.Printf("faults: %v\n", r.injected)
 	}
-	lost, excess, err := r.audit(filepath.Join(r.dir, "boardsight.db"))
+	lost, excess, err := r.audit()
 	violations := r.discord.TakeViolations()
 	causes := r.losses.byCause()
 	fmt.Printf("unanswered: %d %v\n", len(r.losses.unanswered), causes)
-	fmt.Printf("answered twice or refused as invalid: %d; solves shown: %d, lost: %d, scored twice: %d\n",
-		len(violations), len(r.earned), lost, excess)
+	fmt.Printf("answered twice or refused as invalid: %d; scores and runs shown: %d, lost: %d, scored twice: %d\n",
+		len(violations), len(r.earned)+len(r.reached), lost, excess)
 	if lost+excess+len(violations)+causes[unexplained] > 0 {
 		err = errors.Join(err, fmt.Errorf("the run failed: %q", violations[:min(len(violations), 5)]))
 	}

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"strconv"
+	"slices"
 	"strings"
 
 	dt "boardsight/internal/discordtest"
@@ -13,29 +13,11 @@ import (
 	"boardsight/internal/store"
 )
 
-const clubCount, membersPerClub = 200, 25
-
-// A club has one challenge, whose answer is 26.
-type club struct {
-	guild     string
-	challenge *dt.Message
-}
-
-func (r *run) foundClubs() (clubs []club, err error) {
-	for n := range clubCount {
-		guild := strconv.Itoa(1000 + n)
-		x, err := r.discord.Command(dt.Member{ID: guild + "99", Guild: guild, Channel: guild}, "challenge", dt.With("question", "queen d4 obstacles:d8"))
-		if err != nil {
-			return nil, err
-		}
-		posted, err := x.Wait()
-		if err != nil {
-			return nil, err
-		}
-		clubs = append(clubs, club{guild, posted.Message})
-	}
-	return clubs, nil
-}
+const (
+	middlegame = "r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R"
+	// Morphy against the Duke of Brunswick and Count Isouard, Paris 1858.
+	operaGame = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#"
+)
 
 // A visit is one member doing one thing, which may take several interactions.
 type visit struct {
@@ -49,30 +31,49 @@ func (r *run) play(seed int, clubs []club, total int) {
 	rng := rand.New(rand.NewPCG(uint64(seed), 2))
 	for r.progress.Load() < int64(total) {
 		c := clubs[rng.IntN(len(clubs))]
-		v := visit{r, rng, c, dt.Member{ID: fmt.Sprintf("%s%02d", c.guild, rng.IntN(membersPerClub)), Guild: c.guild, Channel: c.guild}}
-		switch roll := rng.IntN(100); {
-		case roll < 25:
+		v := visit{r, rng, c, c.member(rng)}
+		switch roll := rng.IntN(1000); {
+		case roll < 200:
 			v.command("queen", dt.With("square", v.square()+" obstacles:"+v.square()+","+v.square()))
-		case roll < 50:
+		case roll < 380:
 			v.exploreRoute()
-		case roll < 55:
+		case roll < 410:
 			v.command("knight", dt.With("from", fmt.Sprintf("(0,0) (%d,%d) board:infinite obstacles:(2,1)", rng.IntN(60), rng.IntN(60))))
-		case roll < 60:
-			v.command("knight", dt.With("from", "f3 "+v.square()), dt.With("fen", "r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R"))
-		case roll < 61:
+		case roll < 450:
+			v.command("knight", dt.With("from", "f3 "+v.square()), dt.With("fen", middlegame))
+		case roll < 460:
 			v.command("knight", dt.With("from", v.square()+" "+v.square()), dt.With("animate", true))
-		case roll < 76:
+		case roll < 610:
 			v.timed(func() (*dt.Exchange, error) {
 				return r.discord.Type(v.member, "queen", dt.With("square", v.square()+" o"))
 			})
-		case roll < 88:
+		case roll < 660:
+			v.command("position", dt.With("of", middlegame), dt.With("show", []string{"pins", "danger", "control", "forks"}[roll%4]))
+		case roll < 690:
+			v.goThroughGame()
+		case roll < 790:
 			v.drill()
-		case roll < 94:
-			v.solveChallenge()
-		default:
+		case roll < 840:
+			v.submit(c.challenge, "26")
+		case roll < 900:
+			v.work(c.homework, "Start")
+		case roll < 940:
+			v.club = clubs[rng.IntN(racingClubs)]
+			v.member = v.club.member(rng)
+			v.work(v.club.race, "Play")
+		case roll < 997:
 			v.command([]string{"leaderboard", "stats", "daily"}[roll%3])
+		case roll < 999:
+			v.member = c.coach()
+			v.command("club report")
+		default:
+			v.command("worksheet", dt.With("task", "fork 6, mate 6"))
 		}
 	}
+}
+
+func (c club) member(rng *rand.Rand) dt.Member {
+	return dt.Member{ID: fmt.Sprintf("%s%02d", c.guild, rng.IntN(membersPerClub)), Guild: c.guild, Channel: c.guild}
 }
 
 func (v visit) square() string { return fmt.Sprintf("%c%d", 'a'+v.rng.IntN(8), 1+v.rng.IntN(8)) }
@@ -91,39 +92,71 @@ func (v visit) exploreRoute() {
 	}
 }
 
-func (v visit) drill() {
-	if puzzle, ok := v.command("drill", dt.With("kind", "distance"), dt.With("level", 1+v.rng.IntN(5))); ok && len(puzzle.Buttons) > 0 {
-		v.tap(puzzle.Message, strconv.Itoa(2+v.rng.IntN(4)))
+func (v visit) goThroughGame() {
+	shown, ok := v.command("position", dt.With("of", operaGame))
+	for _, label := range []string{"Back", "Back", "Where did it go wrong?"}[:2+v.rng.IntN(2)] {
+		if ok && len(shown.Buttons) > 0 {
+			shown, ok = v.tap(shown.Message, label)
+		}
 	}
 }
 
-func (v visit) solveChallenge() {
-	opened, ok := v.tap(v.club.challenge, "Answer")
+// drill taps at random, up to four times.
+func (v visit) drill() {
+	shown, ok := v.command("drill", dt.With("kind", "mixed"), dt.With("level", 1+v.rng.IntN(5)))
+	for range 4 {
+		if !ok || strings.Contains(shown.Text(), "Not quite") || strings.Contains(shown.Text(), "Correct!") {
+			return
+		}
+		keys := slices.DeleteFunc(slices.Clone(shown.Buttons), func(b dt.Component) bool { return b.Label == "" || b.Label == "Answer" })
+		if len(keys) == 0 {
+			return
+		}
+		key := slices.IndexFunc(keys, func(b dt.Component) bool { return b.Label == "Submit" })
+		if key < 0 {
+			key = v.rng.IntN(len(keys))
+		}
+		shown, ok = v.tap(shown.Message, keys[key].Label)
+	}
+}
+
+// submit types a right answer, and returns the verdict if one came.
+func (v visit) submit(posed *dt.Message, text string) *dt.Message {
+	opened, ok := v.tap(posed, "Answer")
 	if !ok || opened.Form == nil {
-		return
+		return nil
 	}
 	verdict, ok := v.timed(func() (*dt.Exchange, error) {
-		x, err := v.discord.Submit(v.member, opened.Form, "26")
+		x, err := v.discord.Submit(v.member, opened.Form, text)
 		return x, v.sometimesRepeat(x, err)
 	})
-	if ok && strings.Contains(verdict.Text(), "Correct!") {
-		v.mu.Lock()
-		defer v.mu.Unlock()
-		v.earned[[2]string{v.member.Guild, v.member.ID}] = 2
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	who := [2]string{v.member.Guild, v.member.ID}
+	switch {
+	case !ok:
+		v.unseen[who] += 2
+		return nil
+	case !strings.Contains(verdict.Text(), "Correct!"):
+		return nil
+	case strings.Contains(verdict.Text(), "You earn **2 points"):
+		v.earned[who] += 2
 	}
+	return verdict.Message
 }
 
-// audit compares the points in the database with those that members were shown.
-func (r *run) audit(database string) (lost, excess int, err error) {
-	db := store.New(database)
+// audit compares the points in the database with those that members were shown. An
+// answer whose verdict was lost may have scored, or not.
+func (r *run) audit() (lost, excess int, err error) {
+	lost, excess, err = r.auditRuns()
 	for who, points := range r.earned {
-		standing, failed := db.Standing(context.Background(), store.Ranking{Guild: who[0], Period: progress.AllTime}, who[1])
+		standing, failed := r.db.Standing(context.Background(), store.Ranking{Guild: who[0], Period: progress.AllTime}, who[1])
 		err = errors.Join(err, failed)
 		if standing.Points < points {
 			lost++
-		} else if standing.Points > points {
+		} else if standing.Points > points+r.unseen[who] {
 			excess++
 		}
 	}
-	return lost, excess, errors.Join(err, db.Close())
+	return lost, excess, err
 }

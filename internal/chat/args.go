@@ -146,6 +146,9 @@ func (a Args) check(o *Option, typed string) (string, error) {
 	if typed == "" {
 		return "", a.Refuse(o.Name, "there is no value after it.")
 	}
+	if o.Syntax <= Phrase && len(o.Choices) == 0 {
+		return typed, nil
+	}
 	word := strings.ToLower(strings.Trim(typed, ` "',;.!`))
 	switch {
 	case len(o.Choices) > 0:

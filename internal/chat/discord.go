@@ -21,8 +21,8 @@ type Discord interface {
 	MemberName(ctx context.Context, guild, user string) (string, error)
 	// MemberRoles returns the IDs of a member's roles, as of the last few minutes.
 	MemberRoles(ctx context.Context, guild, user string) ([]string, error)
-	// Met lists the members of a server whose names are in memory.
-	Met(guild string) []string
+	// Met lists the members of a server who are in memory, and those of them who were seen to be coaches.
+	Met(guild string) (members, coaches []string)
 	// Forget takes a member's names out of memory.
 	Forget(user string)
 	// RoleNames returns the names of a server's roles by ID, and RoleSizes how many hold each.

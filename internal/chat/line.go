@@ -44,7 +44,7 @@ type segment struct {
 // belongs to current.
 func (c *Command) split(current *Option, text string) ([]segment, error) {
 	var segments []segment
-	from, lastSemicolon, lastLink := 0, strings.LastIndexByte(text, ';'), strings.LastIndex(text, "://")
+	from, lastSemicolon, lastLink := 0, lastIndex(text, ";"), lastIndex(text, "://")
 	asides := newAsides(text)
 	for i := 0; i < len(text); i++ {
 		syntax := c.syntaxOf(current)
@@ -52,6 +52,9 @@ func (c *Command) split(current *Option, text string) ([]segment, error) {
 			i = asides.skip(i)
 		}
 		if i > 0 && text[i-1] != ' ' && text[i-1] != '\n' {
+			if syntax != Paste {
+				i = endOfWord(text, i)
+			}
 			continue
 		}
 		l, found := labelAt(text, i)
@@ -77,6 +80,22 @@ func (c *Command) split(current *Option, text string) ([]segment, error) {
 		current, from, i = next, l.end, l.end-1
 	}
 	return append(segments, segment{current, text[from:]}), nil
+}
+
+// endOfWord returns the place of the next space or line break, or the text's length.
+func endOfWord(text string, i int) int {
+	for i < len(text) && text[i] != ' ' && text[i] != '\n' {
+		i++
+	}
+	return i
+}
+
+// lastIndex first searches forwards, which is many times quicker in a long text that lacks the part.
+func lastIndex(text, part string) int {
+	if !strings.Contains(text, part) {
+		return -1
+	}
+	return strings.LastIndex(text, part)
 }
 
 // given reports whether one of the segments holds a value for o.

@@ -21,8 +21,20 @@ func joinLines(text string) string { return strings.ReplaceAll(text, "\n", " ") 
 // NormalizeLines is [Normalize] for text whose line breaks matter. It makes a \n
 // of each \r.
 func NormalizeLines(text string) string {
-	text = codeFence.ReplaceAllLiteralString(text, "")
-	return strings.TrimSpace(wrappers.Replace(strings.Map(plainRune, text)))
+	if !isPlain(text) {
+		text = wrappers.Replace(strings.Map(plainRune, codeFence.ReplaceAllLiteralString(text, "")))
+	}
+	return strings.TrimSpace(text)
+}
+
+// isPlain spares a long line, in which there is usually nothing to undo, from being copied.
+func isPlain(text string) bool {
+	for _, b := range []byte(text) {
+		if b < ' ' || b > '~' {
+			return false
+		}
+	}
+	return !strings.Contains(text, "`") && !strings.Contains(text, "||") && !strings.Contains(text, "**")
 }
 
 func plainRune(r rune) rune {

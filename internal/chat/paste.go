@@ -18,7 +18,7 @@ const asideOpeners, asideClosers = "\"{;", "\"}\n"
 func newAsides(text string) asides {
 	a := asides{text: text}
 	for i := range a.last {
-		a.last[i] = strings.LastIndexByte(text, asideClosers[i])
+		a.last[i] = lastIndex(text, asideClosers[i:i+1])
 	}
 	return a
 }

@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -90,6 +91,10 @@ func Main(version string, args []string) int {
 		return term.Fail(chat.Refuse("Flags come before the command, so move %s to the front. `boardsight --help` lists them, and `boardsight help queen` explains a command.", chat.Quote(words[i])))
 	}
 
+	// The largest searches hold about 150 MiB, which the collector would let double.
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(200 << 20)
+	}
 	config, warnings, configErr := settings.Load(".env")
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: config.LogLevel}))
 	term.App = commands.New(commands.Config{DatabaseURL: config.DatabaseURL, KeepDays: config.KeepDays, LichessURL: config.LichessURL, Log: log})

@@ -1,10 +1,10 @@
 package daily
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,12 +15,16 @@ const endOfDay TimeOfDay = 24*60 - 1
 var (
 	errDue = errors.New("is not a day that I can read. Write it as friday, tomorrow 6pm, in 3 days, 15 jan or 2027-01-15")
 
+	numberWords = strings.Fields("one two three four five six seven eight nine ten")
+
 	dueFillers = regexp.MustCompile(`,|\b(?:by|on|at|of|the|before|until|due)\b`)
 	isoTime    = regexp.MustCompile(`(\d)t(\d)`)
 	// A time has a colon, am or pm, or stands last after a day, so "15.1" is never one.
 	dueTime    = regexp.MustCompile(`\b(?:\d{1,2}(?:[:.]\d\d)? ?[ap]\.?m\b\.?|\d{1,2}[:h]\d\d\b|\d{1,2}h$|noon|midday|midnight)`)
 	dottedTime = regexp.MustCompile(`^(.+) (\d{1,2}\.\d\d)$`)
-	fromNow    = regexp.MustCompile(`^(?:in )?(\d{1,4}|an?|one|two|three|next) ?(hour|day|week)s?$`)
+	fromNow    = regexp.MustCompile(`^(?:in )?(\d{1,4}|[a-z]+) ?(hour|day|week)s?$`)
+	bareHours  = regexp.MustCompile(`^(?:in )?(\d{1,3}) ?h$`)
+	bareHour   = regexp.MustCompile(` at (\d{1,2})$`)
 	isoDate    = regexp.MustCompile(`^(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})$`)
 	twoNumbers = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})(?:[-/.](\d{4}|\d\d)?)?$`)
 	dayFirst   = regexp.MustCompile(`^(\d{1,2})(?:st|nd|rd|th|\.)? ?([a-z]{3,9})\.?(?: (\d{4}))?$`)
@@ -30,7 +34,10 @@ var (
 // ParseDue reads a deadline within the next year, by a club's clocks. A day with no
 // time means its last minute. The error reads on from the text.
 func (s Schedule) ParseDue(text string, now time.Time) (time.Time, error) {
-	text = isoTime.ReplaceAllString(strings.ToLower(text), "$1 $2")
+	text = bareHour.ReplaceAllString(isoTime.ReplaceAllString(strings.ToLower(text), "$1 $2"), " $1:00")
+	if match := bareHours.FindStringSubmatch(text); match != nil {
+		return time.Time{}, fmt.Errorf("is ambiguous. Write in %s hours, or a day and a time", match[1])
+	}
 	day, clock := cutTime(strings.Join(strings.Fields(dueFillers.ReplaceAllString(text, " ")), " "))
 	due, err := s.deadline(day, clock, now)
 	switch {
@@ -86,10 +93,15 @@ func span(text string) (count int, unit string) {
 		return 0, ""
 	}
 	count, err := strconv.Atoi(match[1])
-	if err != nil {
-		count = cmp.Or(map[string]int{"two": 2, "three": 3}[match[1]], 1)
+	switch word := match[1]; {
+	case err == nil:
+		return count, match[2]
+	case word == "a" || word == "an" || word == "next":
+		return 1, match[2]
+	case slices.Contains(numberWords, word):
+		return slices.Index(numberWords, word) + 1, match[2]
 	}
-	return count, match[2]
+	return 0, ""
 }
 
 func dateOf(text string, today time.Time) (time.Time, error) {
@@ -156,6 +168,8 @@ func calendarDate(text string, today time.Time) (time.Time, error) {
 	european, err := realDate(m[3], m[2], m[1], today)
 	american, otherErr := realDate(m[3], m[1], m[2], today)
 	switch {
+	case err != nil && strings.Contains(text, "."):
+		return today, errDue // "6.30" is no American date
 	case err != nil:
 		return american, otherErr
 	case otherErr == nil && !european.Equal(american):
@@ -184,6 +198,10 @@ func realDate(yearText, monthText, dayText string, today time.Time) (time.Time, 
 		year = today.Year() + 1
 	case yearText == "":
 		year = today.Year()
+	}
+	// A day in the last two weeks is a slip, and not next year's.
+	if yearText == "" && time.Date(year-1, time.Month(month), day, 0, 0, 0, 0, time.UTC).After(today.AddDate(0, 0, -14)) {
+		year--
 	}
 	date := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
 	if date.Day() != day || int(date.Month()) != month {

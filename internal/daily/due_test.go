@@ -19,8 +19,8 @@ func TestDeadlinesAreReadAsPeopleTypeThem(t *testing.T) {
 		"2027-03-24 17:20 GMT": {"in 2 hours", "two hours"},
 		"2027-03-25 09:00 GMT": {"9am", "Thu 9am"},
 		"2027-03-25 18:00 GMT": {"tomorrow 6pm", "6pm tomorrow", "by tomorrow, 18.00", "2027-03-25T18:00", "25 March 18h"},
-		"2027-03-26 23:59 GMT": {"fri", "Friday", "FRI.", "this friday", "in 2 days", "friday midnight", "Friday 26th of March", "3/26", "26.3.", "26.03.27"},
-		"2027-03-27 23:59 GMT": {"in 3 days", "3 days", "sat"},
+		"2027-03-26 23:59 GMT": {"fri", "Friday", "FRI.", "this friday", "friday at midnight", "in 2 days", "friday midnight", "Friday 26th of March", "3/26", "26.3.", "26.03.27"},
+		"2027-03-27 23:59 GMT": {"in 3 days", "3 days", "in three days", "sat"},
 		"2027-03-29 12:00 BST": {"monday noon", "next monday at noon"},
 		"2027-03-31 23:59 BST": {"wednesday", "in a week", "next week", "next wed", "March 31st", "31 mar 2027"},
 		"2027-04-04 23:59 BST": {"4/4", "2027/4/4"},
@@ -36,11 +36,12 @@ func TestDeadlinesAreReadAsPeopleTypeThem(t *testing.T) {
 		"3 April or 4 March":  {"3/4", "3.4.2027", "03-04"},
 		"26 March or 2 April": {"next friday"},
 		"is a Saturday":       {"friday 27 march"},
-		"morning or evening":  {"friday 6:30"},
-		"has passed":          {"today 9am", "2027-01-15", "in 0 hours"},
+		"morning or evening":  {"friday 6:30", "friday at 6"},
+		"ambiguous":           {"2h", "48h"},
+		"has passed":          {"today 9am", "2027-01-15", "in 0 hours", "23 march"},
 		"limit of a year":     {"2029-01-01", "in 400 days"},
 		"not a date":          {"30 feb", "13/13", "2027-04-31"},
-		"not a day":           {"soon", "friday 6", "15", "in 2 hours 6pm", "on", "fri or sat", "15 smarch"},
+		"not a day":           {"soon", "6.30", "some days", "friday 6", "15", "in 2 hours 6pm", "on", "fri or sat", "15 smarch"},
 	} {
 		for _, text := range texts {
 			if got, err := s.ParseDue(text, now); err == nil || !strings.Contains(err.Error(), want) {

@@ -68,7 +68,7 @@ func dealFork(d *Dealer, level int) (Puzzle, bool) {
 	decoys, threats := 0, p.threats()
 	for _, s := range d.unused {
 		switch {
-		case len(p.unattacked(s)) > 0:
+		case !p.mover().CanMove(s, targets[0]) || !p.mover().CanMove(s, targets[1]) || len(p.unattacked(s)) > 0:
 		case threats[s] != nil:
 			decoys++
 		default:

@@ -61,6 +61,8 @@ func (k *Kind) On(g game.Game, ply int, square *solver.Square) (puzzles []Puzzle
 	switch _, checked := p.CheckedKing(); {
 	case p.Unplayable() != "":
 		return nil, "The rules of chess cannot be applied, because " + p.Unplayable() + "."
+	case len(p.Moves()) == 0:
+		return nil, "The game is over: " + explain.Side(p.Turn()) + " has no move."
 	case checked && !k.InCheck:
 		return nil, explain.Side(p.Turn()) + " is in check, and then I only ask for the ways out, with `escape`."
 	case !checked && k.InCheck:

@@ -3,6 +3,7 @@ package drill
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
@@ -69,8 +70,9 @@ func dealJourney(d *Dealer, level int, piece solver.Role, rules journeyRules) (P
 	// Nothing stands in the way of a single jump, so a knight's shortest detour is 4 moves for 2.
 	detour := level > 1 && (piece != solver.Knight || moves >= 4)
 	open := Question{Position: solver.Position{Board: q.Position.Board}, Piece: piece}
+	direct := sync.OnceValue(func() map[solver.Square]int { return open.distancesFrom(q.Start) })
 	target, ok := d.squareWhere(func(s solver.Square) bool {
-		return distances[s] == moves && (!detour || moves > open.routes(q.Start, s).Moves)
+		return distances[s] == moves && (!detour || moves > direct()[s])
 	})
 	if !ok {
 		return Puzzle{}, false

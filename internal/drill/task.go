@@ -49,7 +49,8 @@ func TaskAt(tasks []Task, step int) Task {
 const usualCount = 6
 
 var (
-	mateInOne     = regexp.MustCompile(`\bmates?[ -]in[ -](?:1|one)s?\b`)
+	mateInOne     = regexp.MustCompile(`\b(?:(?:check)?mates?[ -]in[ -](?:1|one)s?|checkmates?)\b`)
+	looseOption   = regexp.MustCompile(`\b(?:due|role|level|piece|from|title|paper)\b`)
 	taskSeparator = regexp.MustCompile(`[,;+&\n]|\b(?:and|then|plus)\b`)
 	taskWord      = regexp.MustCompile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
 	taskFillers   = []string{"x", "of", "puzzle", "puzzles", "drill", "drills", "times"}
@@ -60,6 +61,9 @@ var (
 // It fails with a [*notation.Error].
 func ParseTasks(text string) (tasks []Task, err error) {
 	for _, part := range taskSeparator.Split(mateInOne.ReplaceAllString(strings.ToLower(text), "mate"), -1) {
+		if option := looseOption.FindString(part); option != "" && !strings.Contains(part, "piece move") {
+			return nil, &notation.Error{Text: option, Problem: "needs a colon after it, as in `" + option + ":…`."}
+		}
 		names, counts, ok := namesAndCounts(part)
 		if !ok {
 			return nil, &notation.Error{Text: part, Problem: "does not give each kind one whole number from 1 up. Write it as `fork 5, checks 5`."}
@@ -99,6 +103,9 @@ func namesAndCounts(part string) (names []string, counts []int, ok bool) {
 			names, afterName, afterCount = append(names, word), true, false
 		}
 	}
+	if names == nil && len(counts) == 1 && strings.Contains(part, "puzzle") {
+		names = []string{Mixed}
+	}
 	if len(names) == 1 && counts == nil {
 		counts = []int{usualCount}
 	}
@@ -119,6 +126,9 @@ func kindNamed(name string) (*Kind, error) {
 	}
 	if means(Mixed) || means("mix") {
 		return nil, nil
+	}
+	if strings.HasSuffix(name, " in") {
+		return nil, &notation.Error{Text: name, Problem: "is only to be had as mate in one, which is `mate`."}
 	}
 	if guess, ok := chat.Closest(name, ids); ok {
 		return nil, &notation.Error{Text: name, Problem: "is not a kind of puzzle. Did you mean `" + guess + "`?"}

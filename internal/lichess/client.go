@@ -15,6 +15,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
+	"boardsight/internal/fair"
 	"boardsight/internal/game"
 )
 
@@ -23,8 +24,6 @@ const (
 	// Off is the address that turns fetching off.
 	Off = "off"
 
-	// maxWaiting counts the request that is running too.
-	maxWaiting = 8
 	// Lichess asks for a full minute of silence after a 429.
 	pauseAfter429 = time.Minute
 
@@ -45,8 +44,7 @@ type Client struct {
 	http  *http.Client
 	clock clock.Clock
 	cache *lru.Cache[resource, export]
-	// queue has a place for each request, running or waiting.
-	queue, turn chan struct{}
+	turns fair.Queue
 	// pausedUntil belongs to whoever has the turn.
 	pausedUntil time.Time
 }
@@ -60,7 +58,7 @@ type export struct {
 func New(url string, c clock.Clock) *Client {
 	cache, _ := lru.New[resource, export](maxCached) // fails only for a size below 1
 	return &Client{
-		url: cmp.Or(url, defaultURL), clock: c, cache: cache, queue: make(chan struct{}, maxWaiting), turn: make(chan struct{}, 1),
+		url: cmp.Or(url, defaultURL), clock: c, cache: cache,
 		http: &http.Client{
 			Timeout:       10 * time.Second,
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
@@ -68,26 +66,23 @@ func New(url string, c clock.Clock) *Client {
 	}
 }
 
-// Fetch returns what a link names, as a PGN. Its errors are meant for people.
-func (c *Client) Fetch(ctx context.Context, link Link) (string, error) {
+// Fetch returns what a link names, as a PGN, when it is that member's turn. Its errors are meant for people.
+func (c *Client) Fetch(ctx context.Context, link Link, guild, user string) (string, error) {
 	if c.url == Off {
 		return "", errOff
 	}
 	if pgn, ok := c.cached(link.resource); ok {
 		return pgn, nil
 	}
-	select {
-	case c.queue <- struct{}{}:
-		defer func() { <-c.queue }()
-	default:
-		return "", errBusy
-	}
-	select {
-	case c.turn <- struct{}{}:
-		defer func() { <-c.turn }()
-	case <-ctx.Done():
-		return "", ctx.Err()
-	}
+	var pgn string
+	err := c.turns.Do(ctx, guild, user, func(ctx context.Context) (err error) {
+		pgn, err = c.fetchInTurn(ctx, link)
+		return err
+	})
+	return pgn, err
+}
+
+func (c *Client) fetchInTurn(ctx context.Context, link Link) (string, error) {
 	// A whole class may have pasted the same link.
 	if pgn, ok := c.cached(link.resource); ok {
 		return pgn, nil

@@ -1,7 +1,6 @@
 package lichess
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -51,7 +50,7 @@ func newRig(t *testing.T) rig {
 }
 
 func (r rig) fetch(id string) error {
-	_, err := r.Fetch(r.t.Context(), Link{resource: resource{kind: gameKind, id: id}})
+	_, err := r.Fetch(r.t.Context(), Link{resource: resource{kind: gameKind, id: id}}, "1", "11")
 	return err
 }
 
@@ -94,12 +93,13 @@ func TestRequestsTakeTurnsInABoundedQueue(t *testing.T) {
 		<-release
 		_, _ = io.WriteString(w, `{"status":"mate"}`)
 	})
+	const maxWaiting = 3 // of one member
 	results := make(chan error)
 	var askers sync.WaitGroup
 	for i := range maxWaiting + 1 {
 		askers.Go(func() { results <- r.fetch(fmt.Sprint("game", i%2)) })
 	}
-	if err := <-results; !errors.Is(err, errBusy) {
+	if err := <-results; chat.Explain(err).Cause != chat.Busy {
 		t.Errorf("the one too many got %v", err)
 	}
 	close(release)

@@ -17,11 +17,14 @@ const maxSquares = 200_000
 // be split by spaces, commas, semicolons or "and", and each may have a piece
 // letter or figurine before it and marks such as + or !? after it.
 func ParseList(text string, board solver.Board) ([]solver.Square, error) {
-	var squares []solver.Square
-	seen := make(map[solver.Square]struct{})
+	// A square takes two characters or more, and on a large board about this many.
+	const usualLength = 12
+	expected := min(len(text)/usualLength, maxSquares)
+	squares, seen := slices.Grow([]solver.Square(nil), expected), make(map[int64]struct{}, expected)
 	err := (&scanner{text: text, board: board}).each(func(t token) error {
-		if _, repeat := seen[t.square]; !repeat {
-			seen[t.square] = struct{}{}
+		// One word is the quickest key that a map has.
+		seen[int64(t.square.File)<<32+int64(t.square.Rank)] = struct{}{}
+		if len(seen) > len(squares) {
 			squares = append(squares, t.square)
 		}
 		return nil

@@ -39,11 +39,8 @@ const (
 )
 
 var (
-	bracketedPair = regexp.MustCompile(`^[(\[] *([-+]?\d+)(?: *[,;] *| +)([-+]?\d+) *[)\]]`)
-	barePair      = regexp.MustCompile(`^(-?\d+),(-?\d+)`)
-	moveNumber    = regexp.MustCompile(`^\d{1,3}(?:\.+|\))(?:\D|$)`)
-	looseMinus    = regexp.MustCompile(`^- +\d+ *[,;]`)
-	startsNumber  = regexp.MustCompile(`^[(\[.]? *-?\d`)
+	moveNumber = regexp.MustCompile(`^\d{1,3}(?:\.+|\))(?:\D|$)`)
+	looseMinus = regexp.MustCompile(`^- +\d+ *[,;]`)
 )
 
 func (s *scanner) each(yield func(token) error) error {
@@ -85,9 +82,9 @@ func (s *scanner) next() (t token, found bool, err error) {
 		return s.word()
 	case s.ordered && isDigit(rest) && moveNumber.MatchString(rest):
 		size = len(leadingDigits(rest))
-	case r == '-' && looseMinus.MatchString(rest):
+	case strings.HasPrefix(rest, "- ") && looseMinus.MatchString(rest):
 		return t, false, fault(s.excerpt(s.at, 2), "could be a minus or a dash. A minus must touch its number, as in (-3,2).")
-	case r != '.' && startsNumber.MatchString(rest):
+	case r != '.' && startsNumber(rest):
 		t.square, err = s.pair()
 		return t, err == nil, err
 	case r == '.' && isDigit(rest[1:]):
@@ -107,30 +104,6 @@ func (s *scanner) link() error {
 			"could mean a whole range or only its ends. List each square, with commas between.")
 	}
 	return nil
-}
-
-func (s *scanner) pair() (solver.Square, error) {
-	rest := s.text[s.at:]
-	match := bracketedPair.FindStringSubmatch(rest)
-	if match == nil {
-		match = barePair.FindStringSubmatch(rest)
-		if match == nil {
-			return solver.Square{}, fault(s.excerpt(s.at, 1), "is not a square. As numbers, a square is (file,rank), such as (4,3).")
-		}
-		if before := s.text[s.previous:s.at]; s.count > 0 && !startsNumber.MatchString(before) && strings.Contains(before, ",") {
-			return solver.Square{}, fault(before+match[0], "could be more ranks of that file, or a pair. Write each square in full, or put a pair in brackets.")
-		}
-		after := rest[len(match[0]):]
-		next, _ := utf8.DecodeRuneInString(after)
-		if next == ',' && isDigit(strings.TrimPrefix(after[1:], "-")) || unicode.IsLetter(next) {
-			return solver.Square{}, fault(s.excerpt(s.at, 1), "could be read in several ways. Put each pair in brackets, such as (1,2),(3,4).")
-		}
-	}
-	if len(match[2]) == 3 && match[2][0] == '0' {
-		return solver.Square{}, fault(match[0], "looks like one large number. Write numbers without commas, such as (1000,1).")
-	}
-	s.at += len(match[0])
-	return solver.Square{File: number(match[1]), Rank: number(match[2])}, nil
 }
 
 // word consumes letters and the rank after them, or a joining word.
@@ -170,7 +143,7 @@ func (s *scanner) word() (t token, found bool, err error) {
 
 func (s *scanner) rankless(start int, letters []rune) (t token, found bool, err error) {
 	switch word := string(letters); {
-	case len(letters) == 1 && bracketedPair.MatchString(s.text[s.at:]):
+	case len(letters) == 1 && cutBracketedPair(s.text[s.at:]).text != "":
 		t.piece = letters[0]
 		t.square, err = s.pair()
 		return t, err == nil, err
@@ -227,9 +200,3 @@ func latinFile(r rune) rune {
 }
 
 func isFigurine(r rune) bool { return '♔' <= r && r <= '♟' }
-
-func isDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
-
-func leadingDigits(text string) string {
-	return text[:len(text)-len(strings.TrimLeft(text, "0123456789"))]
-}

@@ -1,8 +1,8 @@
 package notation
 
 import (
+	"slices"
 	"strconv"
-	"strings"
 	"sync"
 
 	"github.com/notnil/chess"
@@ -14,32 +14,24 @@ const letteredFiles = 26
 
 // Name returns "d4" where the file is a to z and the rank is positive, and
 // "(27,3)" elsewhere.
-func Name(s solver.Square) string {
-	if lettered(s) {
-		return string(rune('a'+s.File-1)) + strconv.Itoa(s.Rank)
-	}
-	return pairName(s)
-}
-
-func lettered(s solver.Square) bool { return 1 <= s.File && s.File <= letteredFiles && s.Rank >= 1 }
-
-func pairName(s solver.Square) string {
-	return "(" + strconv.Itoa(s.File) + "," + strconv.Itoa(s.Rank) + ")"
-}
+func Name(s solver.Square) string { return Join([]solver.Square{s}, "") }
 
 // Join names squares in one style: all as pairs if any of them needs it.
 func Join(squares []solver.Square, separator string) string {
-	name := Name
-	for _, s := range squares {
-		if !lettered(s) {
-			name = pairName
+	asPairs := slices.ContainsFunc(squares, func(s solver.Square) bool { return s.File < 1 || s.File > letteredFiles || s.Rank < 1 })
+	text := make([]byte, 0, len(squares)*(len("(12345,12345)")+len(separator)))
+	for i, s := range squares {
+		if i > 0 {
+			text = append(text, separator...)
+		}
+		if asPairs {
+			text = strconv.AppendInt(append(text, '('), int64(s.File), 10)
+			text = append(strconv.AppendInt(append(text, ','), int64(s.Rank), 10), ')')
+		} else {
+			text = strconv.AppendInt(append(text, byte('a'+s.File-1)), int64(s.Rank), 10)
 		}
 	}
-	names := make([]string, len(squares))
-	for i, s := range squares {
-		names[i] = name(s)
-	}
-	return strings.Join(names, separator)
+	return string(text)
 }
 
 // standardSquares is notnil/chess's reading of a1 to h8. Its decoder formats

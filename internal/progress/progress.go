@@ -41,8 +41,8 @@ type Record struct {
 	Streak     Streak
 	Stage      Stage
 	Run        Run
-	// MetBefore is set if they have scored on the same question in another post, set
-	// it, or seen its solution.
+	// MetBefore is set if they have set the same question in another post or had a
+	// go at it there, or if that post had already been closed.
 	MetBefore bool
 	// FromMembers is what they have won today from challenges by members who are no coach.
 	FromMembers int

@@ -13,6 +13,7 @@ const (
 	OutsideClub
 	MaybeSeen // the member may be somebody who saw it and was then forgotten
 	Closed
+	ForTheClass // a puzzle that some have already missed, posted again by a coach
 	// The rest are known only once the member's record is.
 	OldDaily
 	SameQuestion
@@ -39,14 +40,14 @@ func (t Terms) award(worth int, before Record, now Calendar) (points int, why Sc
 }
 
 // InClub reports whether solving counts as taking part in a club's contest.
-func (s Scoring) InClub() bool { return s == Scores || s == MaybeSeen }
+func (s Scoring) InClub() bool { return s == Scores || s == MaybeSeen || s == ForTheClass }
 
 // A Contest is a daily puzzle or a challenge.
 type Contest struct {
 	Guild, Author string
 	// Forgotten is when a member who had set or seen it was last forgotten, if ever.
-	Forgotten time.Time
-	Closed    bool
+	Forgotten           time.Time
+	Closed, ForTheClass bool
 }
 
 // MayHaveSeen takes when a member's record began, and when somebody who had seen a
@@ -63,6 +64,8 @@ func (c Contest) ScoringFor(user string, since time.Time) Scoring {
 		return OwnChallenge
 	case c.Closed:
 		return Closed
+	case c.ForTheClass:
+		return ForTheClass
 	case c.Guild == "":
 		return OutsideClub
 	case MayHaveSeen(since, c.Forgotten):

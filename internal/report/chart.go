@@ -38,7 +38,7 @@ func (r Report) Chart() (picture *chat.Picture, note string) {
 	table := render.Table{Caption: "Right at the first try", Columns: kinds[:min(len(kinds), mostColumns)]}
 	words := []string{"A table of puzzles right at the first try, by pupil and kind."}
 	for _, p := range pupils[:min(len(pupils), mostRows)] {
-		row := render.TableRow{Label: chat.OneLine(p.Name), Standby: "ID …" + p.ID[max(len(p.ID)-4, 0):]}
+		row := render.TableRow{Label: chat.OneLine(p.Name), Standby: "…" + p.ID[max(len(p.ID)-4, 0):]}
 		var scores []string
 		for _, kind := range table.Columns {
 			t := p.ByKind[kind]
@@ -49,8 +49,15 @@ func (r Report) Chart() (picture *chat.Picture, note string) {
 		}
 		table.Rows, words = append(table.Rows, row), append(words, row.Label+": "+strings.Join(scores, ", ")+".")
 	}
-	if len(pupils) > mostRows || len(kinds) > mostColumns {
-		note = fmt.Sprintf("The chart has %d of %d pupils, weakest first, and %d of %d kinds. The file has all.", len(table.Rows), len(pupils), len(table.Columns), len(kinds))
+	var cuts []string
+	if len(pupils) > mostRows {
+		cuts = append(cuts, fmt.Sprintf("the weakest %d of %d pupils", mostRows, len(pupils)))
+	}
+	if len(kinds) > mostColumns {
+		cuts = append(cuts, fmt.Sprintf("%d of %d kinds", mostColumns, len(kinds)))
+	}
+	if cuts != nil {
+		note = "The chart has " + chat.Listed(cuts) + ". The file has all."
 	}
 	return &chat.Picture{Extension: "png", Alt: strings.Join(words, " "), Encode: table.PNG, Text: func() string { return strings.Join(words, "\n") }}, note
 }

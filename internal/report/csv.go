@@ -79,9 +79,10 @@ func (r Report) CSV() []byte {
 	content, _ := spreadsheet(header, len(r.Pupils), func(i int) []string {
 		p := r.Pupils[i]
 		total := p.Total()
+		struggle, _ := p.struggle()
 		row := []string{
 			asText(p.Name), asMention(p.ID),
-			strconv.Itoa(total.Begun), strconv.Itoa(total.FirstTry), strconv.Itoa(total.Solved), strconv.Itoa(total.GaveUp), p.weakest(),
+			strconv.Itoa(total.Begun), strconv.Itoa(total.FirstTry), strconv.Itoa(total.Solved), strconv.Itoa(total.GaveUp), struggle,
 		}
 		for _, h := range r.Homework {
 			row = append(row, h.status(p))

@@ -34,7 +34,7 @@ func Name(homework store.Series) string {
 
 func (h Homework) expects(p Pupil) bool {
 	_, begun := h.Runs[p.ID]
-	return !p.Coach && (begun || h.Role == "" || slices.Contains(p.Roles, h.Role))
+	return begun || h.Role == "" || slices.Contains(p.Roles, h.Role)
 }
 
 func (h Homework) late(run progress.Run) bool { return run.Finished.After(h.Due) }
@@ -72,37 +72,54 @@ func (r Report) heading(h Homework) string {
 	return heading + ", due " + h.Due.In(r.Zone).Format("Mon 2 Jan")
 }
 
-func (r Report) homeworkLines(h Homework) []string {
-	var notStarted, stopped, late []string
-	finished := 0
+// A standing sorts the pupils of a homework by how far they are.
+type standing struct {
+	notStarted, stopped, late []string
+	finished, unmet           int
+}
+
+func (r Report) standing(h Homework) standing {
+	s := standing{unmet: h.Unmet}
 	for _, p := range r.Pupils {
 		switch run, begun := h.Runs[p.ID]; {
 		case !h.expects(p):
 		case !begun:
-			notStarted = append(notStarted, p.Markup)
+			s.notStarted = append(s.notStarted, p.Markup)
 		case run.Finished.IsZero():
-			stopped = append(stopped, fmt.Sprintf("%s (%d of %d)", p.Markup, run.Done, drill.Total(h.Tasks)))
+			s.stopped = append(s.stopped, fmt.Sprintf("%s (%d of %d)", p.Markup, run.Done, drill.Total(h.Tasks)))
 		case h.late(run):
-			late, finished = append(late, p.Markup), finished+1
+			s.late, s.finished = append(s.late, p.Markup), s.finished+1
 		default:
-			finished++
+			s.finished++
 		}
 	}
-	lines := []string{r.heading(h)}
-	switch unmet := explain.Number(h.Unmet) + " whom I have not met"; {
-	case notStarted != nil && h.Unmet > 0:
-		lines = append(lines, "Not started: "+listed(notStarted, mostNames, ", ")+", and "+unmet)
-	case notStarted != nil:
-		lines = append(lines, "Not started: "+listed(notStarted, mostNames, ", "))
-	case h.Unmet > 0:
+	return s
+}
+
+func (s standing) finishedText() string {
+	all := s.finished + len(s.stopped) + len(s.notStarted) + s.unmet
+	if all == 0 {
+		return "Nobody has started."
+	}
+	text := fmt.Sprintf("Finished: **%d of %d**", s.finished, all)
+	if s.late != nil {
+		text += ". Late: " + listed(s.late, mostRanked, ", ")
+	}
+	return text
+}
+
+func (r Report) homeworkLines(h Homework) []string {
+	s, lines := r.standing(h), []string{r.heading(h)}
+	switch unmet := explain.Number(s.unmet) + " whom I have not met"; {
+	case s.notStarted != nil && s.unmet > 0:
+		lines = append(lines, "Not started: "+listed(s.notStarted, mostNames, ", ")+". Also "+unmet+".")
+	case s.notStarted != nil:
+		lines = append(lines, "Not started: "+listed(s.notStarted, mostNames, ", "))
+	case s.unmet > 0:
 		lines = append(lines, "Not started: "+unmet)
 	}
-	if stopped != nil {
-		lines = append(lines, "Part done: "+listed(stopped, mostRanked, ", "))
+	if s.stopped != nil {
+		lines = append(lines, "Part done: "+listed(s.stopped, mostRanked, ", "))
 	}
-	last := fmt.Sprintf("Finished: **%d of %d**", finished, finished+len(stopped)+len(notStarted)+h.Unmet)
-	if late != nil {
-		last += ". Late: " + listed(late, mostRanked, ", ")
-	}
-	return append(lines, last)
+	return append(lines, s.finishedText())
 }

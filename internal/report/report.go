@@ -19,7 +19,7 @@ import (
 // A Report is one period of a club, or of one group in it.
 type Report struct {
 	Pupils []Pupil
-	// Homework has the latest due first.
+	// Homework has first what is due nearest to now.
 	Homework []Homework
 	// Misses has the latest first.
 	Misses []store.Miss
@@ -33,9 +33,7 @@ type Pupil struct {
 	// Name is as Discord gave it, or empty. Markup is safe to show in a chat.
 	Name, Markup string
 	Roles        []string
-	// Coach is set for those who are not expected to do homework.
-	Coach  bool
-	ByKind map[string]progress.Tally
+	ByKind       map[string]progress.Tally
 }
 
 // Total adds up the kinds.
@@ -46,14 +44,17 @@ func (p Pupil) Total() (total progress.Tally) {
 	return total
 }
 
-// weakest returns the kind that they struggle with most, or "".
-func (p Pupil) weakest() (id string) {
+// struggle returns the kind that they struggle with most, or else all of them together.
+func (p Pupil) struggle() (with string, t progress.Tally) {
 	for _, kind := range drill.Kinds() {
-		if t := p.ByKind[kind.ID]; t.Struggling() && (id == "" || t.Weakness() > p.ByKind[id].Weakness()) {
-			id = kind.ID
+		if own := p.ByKind[kind.ID]; own.Struggling() && (with == "" || own.Weakness() > t.Weakness()) {
+			with, t = kind.ID, own
 		}
 	}
-	return id
+	if total := p.Total(); len(p.ByKind) > 1 && total.Struggling() && (with == "" || total.Weakness() > t.Weakness()) {
+		return "several kinds", total
+	}
+	return with, t
 }
 
 // ByNeed puts first those who struggle, then the weakest, and last those who did nothing.
@@ -65,8 +66,8 @@ func (r Report) ByNeed() []Pupil {
 	all := make([]ranked, len(r.Pupils))
 	for i, p := range r.Pupils {
 		all[i].Pupil = p
-		if kind := p.weakest(); kind != "" {
-			all[i].need = 1 + p.ByKind[kind].Weakness()
+		if with, t := p.struggle(); with != "" {
+			all[i].need = 1 + t.Weakness()
 		} else if total := p.Total(); total.Begun > 0 {
 			all[i].need = total.Weakness()
 		}
@@ -81,26 +82,34 @@ func (r Report) ByNeed() []Pupil {
 
 // These keep the lines to a phone's screen or two. The spreadsheet has the rest.
 const (
-	mostHomework = 3
+	mostInFull   = 3
+	mostHomework = 5
 	mostNames    = 20
 	mostRanked   = 5
-	mostListed   = 250 // characters
+	mostListed   = 200 // characters
 )
 
 // Lines begins with what needs the coach.
 func (r Report) Lines() (lines []string) {
-	for _, h := range r.Homework[:min(len(r.Homework), mostHomework)] {
-		lines = append(append(lines, r.homeworkLines(h)...), "")
+	var brief []string
+	anyPast := slices.ContainsFunc(r.Homework, func(h Homework) bool { return h.Due.Before(r.Now) })
+	for n, h := range r.Homework[:min(len(r.Homework), mostHomework)] {
+		// That nobody has begun what was set today is no news beside what has fallen due.
+		if justSet := h.Due.After(r.Now) && r.Now.Sub(h.Created) < 24*time.Hour; n >= mostInFull || anyPast && justSet {
+			brief = append(brief, r.heading(h)+". "+r.standing(h).finishedText())
+		} else {
+			lines = append(append(lines, r.homeworkLines(h)...), "")
+		}
 	}
 	if more := len(r.Homework) - mostHomework; more > 0 {
-		lines = append(lines, "The file has "+explain.Number(more)+" more homework.", "")
+		brief = append(brief, "The file has "+explain.Number(more)+" more.")
 	}
 	lines = slices.Concat(lines, r.gaveUp(), r.struggling())
 	if miss, pupils := r.MostMissed(); pupils > 0 {
 		question, _, _ := strings.Cut(miss.Summary, " fen:")
 		lines = append(lines, "**Most missed**, by "+explain.Counted(pupils, "pupil")+": "+chat.Quote(withoutFEN(question)))
 	}
-	return append(lines, r.totals())
+	return append(append(lines, brief...), r.totals())
 }
 
 func withoutFEN(summary string) string {
@@ -131,7 +140,7 @@ func (r Report) gaveUp() []string {
 	slices.SortStableFunc(pupils, func(a, b Pupil) int { return b.Total().GaveUp - a.Total().GaveUp })
 	var items []string
 	for _, p := range pupils {
-		items = append(items, fmt.Sprintf("%s (%d of %d)", p.Markup, p.Total().GaveUp, max(p.Total().Begun, p.Total().GaveUp)))
+		items = append(items, p.Markup+" ("+explain.Counted(p.Total().GaveUp, "puzzle")+")")
 	}
 	return []string{"**Gave up** and saw the solution: " + listed(items, mostRanked, ", ")}
 }
@@ -139,8 +148,8 @@ func (r Report) gaveUp() []string {
 func (r Report) struggling() []string {
 	var items []string
 	for _, p := range r.ByNeed() {
-		if kind := p.weakest(); kind != "" {
-			items = append(items, fmt.Sprintf("%s: %s, %d of %d right", p.Markup, kind, p.ByKind[kind].FirstTry, p.ByKind[kind].Begun))
+		if with, t := p.struggle(); with != "" {
+			items = append(items, fmt.Sprintf("%s: %s, %d of %d right", p.Markup, with, t.FirstTry, t.Begun))
 		}
 	}
 	if items == nil {
@@ -186,7 +195,7 @@ func (r Report) totals() string {
 
 // Detail is all about one pupil.
 func (r Report) Detail(p Pupil) (lines []string) {
-	for _, h := range r.Homework[:min(len(r.Homework), 2*mostHomework)] {
+	for _, h := range r.Homework[:min(len(r.Homework), mostHomework)] {
 		if h.expects(p) {
 			lines = append(lines, r.heading(h)+": "+h.status(p))
 		}

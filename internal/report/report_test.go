@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -50,7 +51,7 @@ func TestTheLargestReportFitsInAMessage(t *testing.T) {
 		}
 		r.Pupils = append(r.Pupils, p)
 	}
-	r.Homework, r.Misses = []Homework{homework, homework, homework, homework}, []store.Miss{{User: "1", Summary: strings.Repeat("long ", 200)}}
+	r.Homework, r.Misses = slices.Repeat([]Homework{homework}, mostHomework+1), []store.Miss{{User: "1", Summary: strings.Repeat("long ", 200)}}
 	const roomBesideNotes = 4096 - 400
 	if text := strings.Join(r.Lines(), "\n"); len(text) > roomBesideNotes || !strings.Contains(text, "In all, 300 pupils") {
 		t.Errorf("%d bytes:\n%s", len(text), text)

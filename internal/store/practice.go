@@ -25,12 +25,14 @@ func (s *Store) Seen(ctx context.Context, user, kind string, limit int) ([]strin
 
 // OldestMiss returns the puzzle that a member missed, has not since solved
 // cleanly, and has gone longest without seeing. It passes over a club's puzzle
-// that they have not finished, since trying it again would show its solution.
+// that they have not finished, and any of a race that is still on, since
+// trying it again would show its solution.
 func (s *Store) OldestMiss(ctx context.Context, user string) (Assignment, error) {
 	var guild, id string
 	err := s.one(ctx, []any{&guild, &id}, `
 		SELECT p.guild_id, p.id FROM results r JOIN puzzles p ON p.id = r.puzzle_id
-		WHERE r.user_id = $1 AND p.retry_of = '' AND r.tries + 2 * r.shown > r.solved AND (p.source IN ($2, $3) OR r.solved + r.shown > 0)
+		WHERE r.user_id = $1 AND p.retry_of = '' AND r.tries + 2 * r.shown > r.solved
+		AND (p.source = $2 OR p.source <> $3 AND r.solved + r.shown > 0 OR EXISTS (SELECT 1 FROM series WHERE id = p.series_id AND closed_at > 0))
 		AND NOT EXISTS (
 			SELECT 1 FROM puzzles again JOIN results a ON a.puzzle_id = again.id AND a.user_id = $1
 			WHERE again.retry_of = p.id AND again.retry_of <> '' AND a.solved = 1 AND a.tries = 1 AND a.hinted + a.shown = 0)

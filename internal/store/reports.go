@@ -25,7 +25,7 @@ type Attempt struct {
 
 // Attempts returns a club's latest attempts, newest first.
 func (s *Store) Attempts(ctx context.Context, guild string, limit int) (attempts []Attempt, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
+	err = s.eachApart(ctx, func(rows *sql.Rows) error {
 		var a Attempt
 		var at int64
 		err := rows.Scan(&at, &a.User, &a.Source, &a.Kind, &a.Level, &a.Title, &a.Question, &a.Answer, &a.Try, &a.Correct, &a.Hinted, &a.Points)
@@ -37,6 +37,14 @@ func (s *Store) Attempts(ctx context.Context, guild string, limit int) (attempts
 		FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN series s ON s.id = p.series_id
 		WHERE a.guild_id = $1 ORDER BY a.made_at DESC, a.try DESC, a.user_id, a.puzzle_id, a.answer LIMIT $2`, guild, limit)
 	return attempts, err
+}
+
+// AttemptedBy lists who made a club's latest attempts, the most recently active first.
+func (s *Store) AttemptedBy(ctx context.Context, guild string, attempts int) (users []string, err error) {
+	err = s.eachApart(ctx, collectText(&users), `
+		SELECT user_id FROM (SELECT user_id, made_at FROM attempts WHERE guild_id = $1 ORDER BY made_at DESC LIMIT $2) AS latest
+		GROUP BY user_id ORDER BY MAX(made_at) DESC, user_id`, guild, attempts)
+	return users, err
 }
 
 // dayNumber takes a date as midnight UTC.
@@ -58,18 +66,19 @@ func (s *Store) Tallies(ctx context.Context, guild string, first, last time.Time
 		return err
 	}
 	if first.IsZero() {
-		err = s.each(ctx, scan, `SELECT user_id, kind, begun, first_try, solved, gave_up FROM tallies WHERE guild_id = $1`, guild)
+		err = s.eachApart(ctx, scan, `SELECT user_id, kind, begun, first_try, solved, gave_up FROM tallies WHERE guild_id = $1`, guild)
 		return tallies, err
 	}
-	err = s.each(ctx, scan, `
+	err = s.eachApart(ctx, scan, `
 		SELECT user_id, kind, SUM(begun), SUM(first_try), SUM(solved), SUM(gave_up) FROM day_tallies
 		WHERE guild_id = $1 AND day BETWEEN $2 AND $3 GROUP BY user_id, kind`, guild, dayNumber(first), dayNumber(last))
 	return tallies, err
 }
 
 // Pupils lists the members who have answered, given up, or begun a series in a server.
-func (s *Store) Pupils(ctx context.Context, guild string) ([]string, error) {
-	return s.texts(ctx, `SELECT user_id FROM tallies WHERE guild_id = $1 UNION SELECT user_id FROM runs WHERE guild_id = $1`, guild)
+func (s *Store) Pupils(ctx context.Context, guild string) (users []string, err error) {
+	err = s.eachApart(ctx, collectText(&users), `SELECT user_id FROM tallies WHERE guild_id = $1 UNION SELECT user_id FROM runs WHERE guild_id = $1`, guild)
+	return users, err
 }
 
 // A Miss is a wrong first try, or a giving up with no try.
@@ -79,7 +88,7 @@ type Miss struct {
 
 // Misses returns the latest in a server between two moments, newest first.
 func (s *Store) Misses(ctx context.Context, guild string, from, to time.Time, limit int) (misses []Miss, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
+	err = s.eachApart(ctx, func(rows *sql.Rows) error {
 		var m Miss
 		err := rows.Scan(&m.User, &m.Puzzle, &m.Summary)
 		misses = append(misses, m)

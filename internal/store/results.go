@@ -74,12 +74,14 @@ func (b *batch) lockContests(step Step) (fromMembers int, metBefore bool) {
 		INSERT INTO allowances (user_id, guild_id, day, points) VALUES ($1, $2, $3, 0)
 		ON CONFLICT (user_id, guild_id) DO UPDATE SET day = $3, points = CASE WHEN allowances.day = $3 THEN allowances.points ELSE 0 END
 		RETURNING points`, step.User, a.Guild, step.Date.Format(time.DateOnly))
-	// Two daily puzzles may be the same by chance, which is not the member's doing.
+	// Two daily puzzles may be the same by chance, which is not the member's doing. A
+	// copy that is closed later must not spoil the original for everybody.
 	b.scan([]any{&metBefore}, `
 		SELECT EXISTS (
 			SELECT 1 FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
 			WHERE p.guild_id = $2 AND p.question_key <> '' AND p.question_key IN ($3, SUBSTR($4, 1, 500)) AND p.id <> $5 AND $6 IN (p.source, $7)
-				AND (p.author_id = $1 OR r.points + r.shown > 0))`, step.User, a.Guild, a.questionKey(), a.Summary, a.ID, Challenge, a.Source)
+				AND (p.author_id = $1 OR r.tries + r.hinted + r.shown > 0 OR p.closed_at BETWEEN 1 AND $8))`,
+		step.User, a.Guild, a.questionKey(), a.Summary, a.ID, Challenge, a.Source, millisOf(a.Created))
 	return fromMembers, metBefore
 }
 

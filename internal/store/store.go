@@ -151,15 +151,38 @@ func (s *Store) each(ctx context.Context, scan func(*sql.Rows) error, query stri
 	})
 }
 
+// eachApart is each for a long read. SQLite's one connection would keep everybody
+// waiting, so there it makes another.
+func (s *Store) eachApart(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
+	return s.use(ctx, func(ctx context.Context, db *sql.DB) (err error) {
+		if file, ok := s.backend.(*sqliteFile); ok {
+			db, err = file.connect("mode=ro")
+			if err != nil {
+				return err
+			}
+			defer db.Close() //nolint:errcheck // it has only read
+		}
+		rows, err := db.QueryContext(ctx, query, args...)
+		if err != nil {
+			return err
+		}
+		return eachRow(rows, scan)
+	})
+}
+
 // texts returns a query's one column.
 func (s *Store) texts(ctx context.Context, query string, args ...any) (texts []string, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
+	err = s.each(ctx, collectText(&texts), query, args...)
+	return texts, err
+}
+
+func collectText(texts *[]string) func(*sql.Rows) error {
+	return func(rows *sql.Rows) error {
 		var text string
 		err := rows.Scan(&text)
-		texts = append(texts, text)
+		*texts = append(*texts, text)
 		return err
-	}, query, args...)
-	return texts, err
+	}
 }
 
 func eachRow(rows *sql.Rows, scan func(*sql.Rows) error) (err error) {

@@ -8,9 +8,24 @@ import (
 )
 
 // Program builds Boardsight in dir as a release would, and returns its path.
-func Program(dir string) (string, error) {
+func Program(dir string) (string, error) { return from("..", dir) }
+
+// Commit builds an earlier version in a folder under dir.
+func Commit(dir, commit string) (string, error) {
+	source := filepath.Join(dir, commit)
+	for _, args := range [][]string{{"clone", "-q", "--no-checkout", "..", source}, {"-C", source, "checkout", "-q", commit}} {
+		git := exec.Command("git", args...)
+		git.Stderr = os.Stderr
+		if err := git.Run(); err != nil {
+			return "", err
+		}
+	}
+	return from(source, source)
+}
+
+func from(source, dir string) (string, error) {
 	path := filepath.Join(dir, "boardsight.exe") // Windows needs the ending, and others ignore it
 	build := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w", "-o", path, ".")
-	build.Dir, build.Env, build.Stderr = "..", append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
+	build.Dir, build.Env, build.Stderr = source, append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 	return path, build.Run()
 }

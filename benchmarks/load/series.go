@@ -1,0 +1,99 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	dt "boardsight/internal/discordtest"
+	"boardsight/internal/drilltest"
+	"boardsight/internal/store"
+)
+
+// A place is one member in one homework or race.
+type place struct{ series, user string }
+
+// work opens a homework's or a race's next puzzle, and answers it by looking in the database.
+func (v visit) work(post *dt.Message, label string) {
+	if posed, ok := v.tap(post, label); ok {
+		v.solve(posed.Message)
+	}
+}
+
+// solve returns the verdict, or nil if there was no puzzle or no verdict came.
+func (v visit) solve(posed *dt.Message) *dt.Message {
+	i := slices.IndexFunc(posed.Buttons, func(b dt.Component) bool { return b.Label == "Answer" })
+	if i < 0 {
+		return nil
+	}
+	a, err := v.db.Assignment(context.Background(), v.member.Guild, strings.Fields(posed.Buttons[i].CustomID)[1])
+	if err != nil {
+		log.Fatal(errors.Join(err, v.process.Process.Kill()))
+	}
+	verdict := v.submit(posed, drilltest.Right(a.Puzzle))
+	if verdict != nil {
+		v.mu.Lock()
+		defer v.mu.Unlock()
+		v.reached[place{a.Series.ID, v.member.ID}] = max(a.Step, v.reached[place{a.Series.ID, v.member.ID}])
+	}
+	return verdict
+}
+
+// auditRuns counts the members whose run is shorter than they were shown, or holds a puzzle twice.
+func (r *run) auditRuns() (lost, excess int, err error) {
+	for at, step := range r.reached {
+		stored, failed := r.db.Run(context.Background(), at.series, at.user)
+		if !errors.Is(failed, store.ErrNotFound) {
+			err = errors.Join(err, failed)
+		}
+		if stored.Clean < step {
+			lost++
+		} else if stored.Clean != stored.Done || stored.Done > step && !r.faults {
+			excess++
+		}
+	}
+	return lost, excess, err
+}
+
+// raceAtOnce has a whole club send each answer at the same moment, twenty times over.
+func (r *run) raceAtOnce(racers int) error {
+	const puzzles = 20
+	c := club{guild: "1000"}
+	post, err := r.startRace(c)
+	if err != nil {
+		return err
+	}
+	views, visits := make([]*dt.Message, racers), make([]visit, racers)
+	everybody := func(do func(n int)) {
+		var all sync.WaitGroup
+		for n := range racers {
+			all.Go(func() { do(n) })
+		}
+		all.Wait()
+	}
+	everybody(func(n int) {
+		visits[n] = visit{run: r, club: c, member: dt.Member{ID: fmt.Sprint(5000 + n), Guild: c.guild, Channel: c.guild}}
+		if posed, ok := visits[n].tap(post, "Play"); ok {
+			views[n] = posed.Message
+		}
+	})
+	var slowest time.Duration
+	for range puzzles {
+		if slices.Contains(views, nil) {
+			return errors.New("a racer got no verdict")
+		}
+		start := time.Now()
+		everybody(func(n int) { views[n] = visits[n].solve(views[n]) })
+		slowest = max(slowest, time.Since(start))
+	}
+	_, err = r.discord.AwaitText(post, fmt.Sprintf("**%d** in", puzzles))
+	state := r.discord.State()
+	fmt.Printf("%d racers, %d puzzles: all had their verdict and next puzzle within %v; %d edits of the post, %d refused with a 429\n",
+		racers, puzzles, slowest.Round(time.Millisecond), state.Requests[dt.EditPost], state.RateLimited)
+	return err
+}

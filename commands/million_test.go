@@ -1,0 +1,72 @@
+package commands
+
+import (
+	"database/sql"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"boardsight/internal/storetest"
+)
+
+// millionAttempts gives one club a year of them, up to the harness's today. Each
+// member plays five kinds, a third of the answers are wrong, and the totals follow.
+func millionAttempts(members int) []string {
+	const now, year = 1_799_064_000_000, 365 * 86_400_000
+	each := 1_000_000 / members
+	return []string{
+		`CREATE TABLE n AS WITH RECURSIVE up(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM up WHERE i < 20000) SELECT CAST(i AS BIGINT) AS i, CAST(i AS TEXT) AS id FROM up`,
+		`INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id)
+			SELECT id, '1', '', 'daily', CASE i % 5 WHEN 0 THEN 'mate' WHEN 1 THEN 'fork' WHEN 2 THEN 'pins' WHEN 3 THEN 'win' ELSE 'count' END,
+				1, '', '', 'Question ' || id, '', '', '', '' FROM n`,
+		fmt.Sprintf(`INSERT INTO attempts SELECT u.id, p.id, '9', '1', %d - (p.i * %d - u.i) * %d, 1, CASE (u.i + p.i) %% 3 WHEN 0 THEN 0 ELSE 1 END, 0, 1 + (u.i * p.i / 7) %% 2
+			FROM n u, n p WHERE u.i <= %d AND p.i <= %d`, now, members, year/1_000_000, members, each),
+		`INSERT INTO standings SELECT user_id, '1', 'all', SUM(points), COUNT(*), MAX(made_at) FROM attempts GROUP BY user_id`,
+		`INSERT INTO day_tallies SELECT '1', made_at / 86400000, user_id, kind, COUNT(*), SUM(correct), SUM(correct), 0
+			FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id GROUP BY made_at / 86400000, user_id, kind`,
+		`INSERT INTO tallies SELECT user_id, '1', kind, SUM(begun), SUM(first_try), SUM(solved), 0 FROM day_tallies GROUP BY user_id, kind`,
+		`ANALYZE`,
+	}
+}
+
+// Each time is a whole reply, with its chart and file. The names are in memory.
+func BenchmarkAMillionAttempts(b *testing.B) {
+	sqlite := func(t testing.TB) string { return filepath.Join(t.TempDir(), "club.db") }
+	for driver, database := range map[string]func(testing.TB) string{"sqlite": sqlite, "pgx": storetest.Postgres} {
+		for _, members := range []int{200, 20_000} {
+			b.Run(fmt.Sprint(driver, "/", members), func(b *testing.B) {
+				url := database(b)
+				m := memberWith(b, url)
+				m.ask("leaderboard")
+				fill(b, driver, url, millionAttempts(members))
+				for _, line := range []string{"leaderboard all", "club report", "club report period:last-month", "club report period:all", "stats"} {
+					b.Run(line, func(b *testing.B) {
+						for b.Loop() {
+							reply := m.ask(line)
+							if reply.Picture != nil {
+								reply.Picture.Encode()
+							}
+							if strings.Contains(words(reply), "Nobody") || strings.Contains(reply.Title, "No practice") {
+								b.Fatal(words(reply))
+							}
+						}
+					})
+				}
+			})
+		}
+	}
+}
+
+func fill(b *testing.B, driver, url string, statements []string) {
+	db, err := sql.Open(driver, url)
+	for i := 0; err == nil && i < len(statements); i++ {
+		_, err = db.ExecContext(b.Context(), statements[i])
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	if err := db.Close(); err != nil {
+		b.Fatal(err)
+	}
+}
