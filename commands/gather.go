@@ -49,7 +49,7 @@ func (t *trainer) gatherReport(ctx context.Context, req chat.Request, role strin
 		return r, err
 	}
 	met, coaches := req.Discord.Met(req.Guild)
-	r.coaches = append(coaches, req.User)
+	r.coaches = slices.Concat(coaches, []string{req.User})
 	for _, h := range r.Homework {
 		r.coaches = append(r.coaches, h.Author)
 	}

@@ -6,6 +6,7 @@ import (
 	"image"
 	_ "image/gif"
 	_ "image/png"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
@@ -56,6 +57,7 @@ func TestTheGalleryIsWhatTheProgramDraws(t *testing.T) {
 		"control.png":   m.ask("position r1bqk2r/ppp2ppp/2np1n2/1B2N3/1b1PP3/2N2Q2/PPP2PPP/R1B1K2R show:control"),
 		"forks.png":     m.ask("position 1. e4 c5 2. Nc3 e6 3. Nb5 Qa5 4. b4 Qxb4 show:forks"),
 		"mate.png":      m.answer(m.ask("drill mate from:6k1/pp3ppp/1qp5/6N1/8/2P5/PPQ2PPP/4R1K1 w"), "Qxh7"),
+		"report.png":    simulatedReport(t),
 		"walk.gif":      m.ask("knight a1 h8 animate:true"),
 		"verdict.png":   m.answer(leg, "g6 e5 d7 f8"),
 	} {
@@ -67,6 +69,23 @@ func TestTheGalleryIsWhatTheProgramDraws(t *testing.T) {
 			t.Errorf("%s is stale: run the tests with UPDATE_GOLDEN=1, and look at it (%v)", path, err)
 		}
 	}
+}
+
+// simulatedReport is of ten members who each get a share of their answers right.
+func simulatedReport(t *testing.T) chat.Reply {
+	coach, rng := newMember(t), rand.New(rand.NewPCG(2, 2))
+	for n := range 10 {
+		pupil := coach.pupil(fmt.Sprint(21 + n))
+		for i := range 20 {
+			posed := pupil.ask("drill level:1 kind:" + []string{"fork", "checks", "pins", "undefended", "mate"}[(i+i*i/9)%5])
+			if rng.IntN(14) < 5+n {
+				pupil.solve(posed)
+			} else {
+				pupil.miss(posed)
+			}
+		}
+	}
+	return coach.ask("club report")
 }
 
 // lookAlike allows for the edges that processors round differently.

@@ -163,6 +163,8 @@ func looksLikeFlag(word string) bool {
 func runTerminal(term terminal.Terminal, words []string) int {
 	switch {
 	case words[0] != "shell":
+		// One ordinary answer is then over before the first collection.
+		debug.SetGCPercent(400)
 		return term.Once(context.Background(), strings.Join(words, " "))
 	case len(words) > 1:
 		return term.Fail(chat.Refuse("`shell` reads its commands from standard input, so I cannot use %s.", chat.Quote(words[1])))

@@ -65,19 +65,18 @@ func dealFork(d *Dealer, level int) (Puzzle, bool) {
 	d.position.Safe = true
 
 	p := Puzzle{Question: Question{Position: d.position, Piece: rules.piece, Targets: targets}}
-	decoys, threats := 0, p.threats()
-	for _, s := range d.unused {
-		switch {
-		case !p.mover().CanMove(s, targets[0]) || !p.mover().CanMove(s, targets[1]) || len(p.unattacked(s)) > 0:
-		case threats[s] != nil:
-			decoys++
-		default:
-			p.Solution = append(p.Solution, s)
-		}
+	forking := slices.DeleteFunc(slices.Clone(d.unused), func(s solver.Square) bool {
+		return !p.mover().CanMove(s, targets[0]) || !p.mover().CanMove(s, targets[1]) || len(p.unattacked(s)) > 0
+	})
+	// Above level 1, a square that looks good must be spoilt.
+	if len(forking) < min(level, 2) {
+		return p, false
 	}
+	threats := p.threats()
+	p.Solution = slices.DeleteFunc(slices.Clone(forking), func(s solver.Square) bool { return threats[s] != nil })
 	slices.SortFunc(p.Solution, solver.Square.Compare)
-	// A defended victim would make it no fork. Above level 1, a square that looks good must be spoilt.
-	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && d.outOfReach(targets) && (level == 1 || decoys > 0) &&
+	// A defended victim would make it no fork.
+	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && d.outOfReach(targets) && (level == 1 || len(forking) > len(p.Solution)) &&
 		!slices.ContainsFunc(p.Solution, p.canBeBlocked)
 }
 

@@ -27,8 +27,8 @@ type Spec struct {
 	Own bool
 }
 
-// Levels returns the range in which the rest of the spec can be had.
-func (s Spec) Levels() (lowest, highest int) {
+// levels returns the range in which the rest of the spec can be had.
+func (s Spec) levels() (lowest, highest int) {
 	switch first := s.Kind.FirstGameLevel; {
 	case s.Piece != 0 && first > 1:
 		return 1, first - 1
@@ -62,7 +62,7 @@ func (s Spec) Suiting() (specs []Spec, option, reason string) {
 
 // Near gives a spec that has no level the nearest that it can have to the given one.
 func (s Spec) Near(level int) Spec {
-	if lowest, highest := s.Levels(); s.Level == 0 {
+	if lowest, highest := s.levels(); s.Level == 0 {
 		s.Level = min(max(level, lowest), highest)
 	}
 	return s
@@ -72,7 +72,7 @@ func (s Spec) Near(level int) Spec {
 // Level of 0 is yet to be chosen.
 func (s Spec) Objection() (option, reason string) {
 	kind, inGames := "`"+s.Kind.ID+"`", s.Kind.From != nil
-	switch lowest, highest := s.Levels(); {
+	switch lowest, highest := s.levels(); {
 	case s.Kind.Tour != nil && s.Level != 0:
 		return "level", fmt.Sprintf("%s is the same for everybody, so it has no level %d. Leave the level out.", kind, s.Level)
 	case s.Piece != 0 && len(s.Kind.Pieces) == 0:

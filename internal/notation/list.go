@@ -17,26 +17,27 @@ const maxSquares = 200_000
 // be split by spaces, commas, semicolons or "and", and each may have a piece
 // letter or figurine before it and marks such as + or !? after it.
 func ParseList(text string, board solver.Board) ([]solver.Square, error) {
-	// A square takes two characters or more, and on a large board about this many.
-	const usualLength = 12
-	expected := min(len(text)/usualLength, maxSquares)
-	squares, seen := slices.Grow([]solver.Square(nil), expected), make(map[int64]struct{}, expected)
-	err := (&scanner{text: text, board: board}).each(func(t token) error {
-		// One word is the quickest key that a map has.
-		seen[int64(t.square.File)<<32+int64(t.square.Rank)] = struct{}{}
-		if len(seen) > len(squares) {
-			squares = append(squares, t.square)
-		}
-		return nil
-	})
-	return squares, err
+	squares, err := (&scanner{text: text, board: board}).all()
+	// One word is the quickest key that a map has.
+	seen := make(map[int64]struct{}, len(squares))
+	return slices.DeleteFunc(squares, func(s solver.Square) bool {
+		before := len(seen)
+		seen[int64(s.File)<<32+int64(s.Rank)] = struct{}{}
+		return len(seen) == before
+	}), err
 }
 
 // ParseRoute reads squares in order. Beyond what [ParseList] forgives, they may
 // be linked by hyphens, arrows or "to", and have move numbers.
 func ParseRoute(text string, board solver.Board) ([]solver.Square, error) {
-	var squares []solver.Square
-	err := (&scanner{text: text, board: board, ordered: true}).each(func(t token) error {
+	return (&scanner{text: text, board: board, ordered: true}).all()
+}
+
+func (s *scanner) all() (squares []solver.Square, err error) {
+	// On a large board, a square takes about this many characters.
+	const usualLength = 12
+	squares = slices.Grow(squares, min(len(s.text)/usualLength, maxSquares))
+	err = s.each(func(t token) error {
 		squares = append(squares, t.square)
 		return nil
 	})

@@ -18,13 +18,13 @@ const fullPoints = 2
 // clean reports whether it was solved at the first try, with no help.
 func (r Result) clean() bool { return r.Solved && r.Tries == 1 && !r.Hinted && !r.Shown }
 
-// ScoringTries is how many can score at a puzzle that could be solved by trying each answer.
-const ScoringTries = 2
+// scoringTries is how many can score at a puzzle that could be solved by trying each answer.
+const scoringTries = 2
 
 // worth is 2 for a clean solve, 1 for any other, and 0 once the solution was shown.
 func (r Result) worth(terms Terms) int {
 	switch {
-	case !r.Solved || r.Shown || terms.FewAnswers && r.Tries > ScoringTries:
+	case !r.Solved || r.Shown || terms.FewAnswers && r.Tries > scoringTries:
 		return 0
 	case r.clean():
 		return fullPoints

@@ -71,3 +71,37 @@ func TestTheUpgradeWorksOutWhoReachedEachTotalFirst(t *testing.T) {
 		}
 	})
 }
+
+// testdata/format4.db is never rewritten either.
+func TestADatabaseOfFormat4OpensWhole(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		ctx, path, s := t.Context(), storetest.SQLite(t), open(t, url)
+		check(t, os.WriteFile(path, must(os.ReadFile("testdata/format4.db")), 0o600))
+		must(open(t, path).CopyTo(ctx, s))
+
+		homework := Series{
+			ID: "week", Guild: "1", Author: ada, Source: Homework, Title: "Zoë's week", Role: "71", Created: monday, Due: monday.AddDate(0, 0, 4), Channel: "5", Message: "900",
+			Tasks: []drill.Task{
+				{Spec: drill.Spec{Kind: drill.Find("route"), Level: 2, Piece: solver.Rook}, Count: 3},
+				{Spec: drill.Spec{Own: true}, Count: 1, Positions: []string{"6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"}},
+			},
+		}
+		raced, day := must(s.Assignment(ctx, "1", "race1")), monday.Truncate(24*time.Hour)
+		for name, c := range map[string]struct{ got, want any }{
+			"homework":    {must(s.Series(ctx, "1", "week")), homework},
+			"race":        {[]any{must(s.LiveRaces(ctx, monday))[0].ID, raced.Series.Started, raced.Series.Minutes}, []any{"race", monday, 5}},
+			"its puzzle":  {[]any{raced.Step, raced.FEN(), raced.Moves()[0].String()}, []any{1, homework.Tasks[1].Positions[0], "a1a8"}},
+			"its runs":    {must(s.Runs(ctx, "race")), []MemberRun{{ben, progress.Run{Done: 1, Clean: 1, Took: 7250 * time.Millisecond}}}},
+			"level":       {must(s.Club(ctx, "1")).Level, 2},
+			"challenge":   {[]any{must(s.Assignment(ctx, "1", "challenge")).Closed, must(s.Solvers(ctx, "challenge"))}, []any{monday, []string{ben}}},
+			"course":      {must(s.Stages(ctx, ada)), map[string]progress.Stage{"rook": {Done: 1}}},
+			"giving up":   {must(s.Stats(ctx, "1", ada)).ByKind["count"].GaveUp, 1},
+			"day tallies": {slices.Contains(must(s.Tallies(ctx, "1", day, day)), KindTally{ben, "mate", tally(1, 1, 1)}), true},
+			"member":      {must(s.Enrol(ctx, ben, monday.AddDate(1, 0, 0))), monday},
+		} {
+			if !reflect.DeepEqual(c.got, c.want) {
+				t.Errorf("%s: got %+v, want %+v", name, c.got, c.want)
+			}
+		}
+	})
+}

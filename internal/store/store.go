@@ -89,7 +89,7 @@ func (s *Store) open(ctx context.Context) (*sql.DB, error) {
 	case result := <-opened:
 		return result.Val.(*sql.DB), result.Err
 	case <-ctx.Done():
-		return nil, ctx.Err()
+		return nil, fmt.Errorf("it is not open yet (after an upgrade, the running bot may need a minute for a large one): %w", ctx.Err())
 	}
 }
 
