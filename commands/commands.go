@@ -40,15 +40,15 @@ func New(config Config) *chat.App { return newTrainer(config).app }
 
 // A trainer is what the commands share.
 type trainer struct {
-	config    Config
-	app       *chat.App
-	store     *store.Store
-	log       *slog.Logger
-	clock     clock.Clock
-	lichess   *lichess.Client
-	heavyWork fair.Queue
-	recounts  *recounts
-	random    func() *rand.Rand
+	config                Config
+	app                   *chat.App
+	store                 *store.Store
+	log                   *slog.Logger
+	clock                 clock.Clock
+	lichess               *lichess.Client
+	heavyWork, largeFiles fair.Queue
+	recounts              *recounts
+	random                func() *rand.Rand
 }
 
 func newTrainer(config Config) *trainer {

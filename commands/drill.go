@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -112,23 +111,4 @@ func (t *trainer) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.R
 	}
 	slices.SortFunc(specs, func(a, b drill.Spec) int { return cmp.Compare(times[a.Kind], times[b.Kind]) })
 	return specs, nil
-}
-
-// deal uses the member's own level unless the spec has one.
-func (t *trainer) deal(ctx context.Context, user string, rng *rand.Rand, spec drill.Spec) (drill.Puzzle, error) {
-	skill, skillErr := t.store.Skill(ctx, user, spec.Kind.ID)
-	experience, experienceErr := t.store.Experience(ctx, user, spec.Kind.ID)
-	seen, seenErr := t.store.Seen(ctx, user, spec.Kind.ID, noRepeatWithin)
-	if err := cmp.Or(skillErr, experienceErr, seenErr); err != nil {
-		return drill.Puzzle{}, cannotSave(err)
-	}
-	return dealSpec(rng, spec.Near(skill.NextLevel(experience)), seen)
-}
-
-func dealSpec(rng *rand.Rand, spec drill.Spec, seen []string) (drill.Puzzle, error) {
-	p, err := drill.Deal(rng, spec, seen...)
-	if err != nil {
-		return p, &chat.Error{Cause: chat.GaveUp, Err: err, Message: fmt.Sprintf("I could not make a `%s` puzzle at level %d. Try another level.", spec.Kind.ID, spec.Level)}
-	}
-	return p, nil
 }

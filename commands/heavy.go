@@ -17,17 +17,22 @@ const (
 	ordinaryPlies       = 200
 )
 
-// inTurn runs work that is heavy one job at a time, which bounds memory and leaves
-// a core for everybody else. Other work runs at once.
-func inTurn[T any](ctx context.Context, t *trainer, from chat.Origin, heavy bool, work func(context.Context) (T, error)) (result T, err error) {
-	if !heavy {
-		return work(ctx)
-	}
+// inTurn runs heavy work one job at a time, which bounds memory and leaves a core
+// for everybody else.
+func inTurn[T any](ctx context.Context, t *trainer, from chat.Origin, work func(context.Context) (T, error)) (result T, err error) {
 	err = t.heavyWork.Do(ctx, from.Guild, from.User, func(ctx context.Context) (err error) {
 		result, err = work(ctx)
 		return err
 	})
 	return result, err
+}
+
+// inTurnIf runs work at once unless it is heavy.
+func inTurnIf[T any](ctx context.Context, t *trainer, from chat.Origin, heavy bool, work func(context.Context) (T, error)) (T, error) {
+	if heavy {
+		return inTurn(ctx, t, from, work)
+	}
+	return work(ctx)
 }
 
 func (t *trainer) routes(ctx context.Context, from chat.Origin, q question) (solver.Routes, error) {
@@ -44,7 +49,7 @@ func search[T any](ctx context.Context, t *trainer, from chat.Origin, q question
 	if !errors.Is(err, solver.ErrSearchLimit) {
 		return result, err
 	}
-	result, err = inTurn(ctx, t, from, true, func(context.Context) (T, error) {
+	result, err = inTurn(ctx, t, from, func(context.Context) (T, error) {
 		// Without this, the next search would pile its memory on this one's garbage.
 		defer debug.FreeOSMemory()
 		return work(solver.Search{Position: q.Position, Role: q.Role, From: q.From})

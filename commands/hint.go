@@ -34,5 +34,9 @@ func (t *trainer) hint(ctx context.Context, req chat.Request) (chat.Reply, error
 	if a.Blindfold && !change.Result.Begun() {
 		card.Diagram = nil
 	}
+	// A hint that draws a route of its own has no room for another.
+	if card.Diagram != nil && card.Diagram.Route == nil {
+		a.Sketch(draft, card.Diagram)
+	}
 	return turn{Assignment: a, draft: draft, hinted: true, maySkip: true}.reply(card), nil
 }

@@ -123,7 +123,7 @@ func homeworkPost(homework store.Series, schedule daily.Schedule) chat.Reply {
 	lines = append(lines, fmt.Sprintf("Due **%s** `%s`, %s.", due, daily.ZoneName(schedule.Zone), relativeTime(homework.Due.Unix())))
 	return chat.Reply{
 		Caption: finishersCaption(0), Title: "Homework", Body: strings.Join(lines, "\n"),
-		Footer:  "Stop when you like: Start carries on. " + homeworkPointsTerms + " " + coachesSee,
+		Footer:  "You can stop, and tap Start later to carry on. " + homeworkPointsTerms + " " + coachesSee,
 		Buttons: [][]chat.Button{{{Label: "Start", Line: "start " + homework.ID, Style: chat.Primary}}},
 	}
 }

@@ -104,8 +104,12 @@ func (t *trainer) lesson(ctx context.Context, stages []course.Stage, n int, reco
 	case done > 0:
 		start.Label = fmt.Sprintf("Carry on at %d of %d", done+1, len(stage.Puzzles))
 	}
+	footer := fmt.Sprintf("Stage %d of %d", n+1, len(stages))
+	if !slices.ContainsFunc(stages, func(s course.Stage) bool { return record[s.ID].Stars == 0 }) {
+		footer += ". You have finished the whole course! Try for more stars, or go on to /drill mixed."
+	}
 	return chat.Reply{
-		Title: stage.Title, Body: stage.Lesson, Footer: fmt.Sprintf("Stage %d of %d", n+1, len(stages)), Picture: shown.Picture,
+		Title: stage.Title, Body: stage.Lesson, Footer: footer, Picture: shown.Picture,
 		Menus: []chat.Menu{stageMenu(stages, record)}, Buttons: [][]chat.Button{{start}},
 	}, err
 }

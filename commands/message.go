@@ -16,10 +16,16 @@ func (t *trainer) showPositionCommand() chat.Command {
 	return chat.Command{Name: "Show position", OnMessage: true, Run: t.showPosition}
 }
 
-func (t *trainer) showPosition(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	// A large file waits for its turn before it is fetched, or a queue of them would fill the memory.
-	large := slices.ContainsFunc(chessFiles(req.Target), func(a chat.Attachment) bool { return a.Size > ordinaryPasteBytes })
-	return inTurn(ctx, t, req.Origin, large, func(ctx context.Context) (chat.Reply, error) { return t.showMessage(ctx, req) })
+func (t *trainer) showPosition(ctx context.Context, req chat.Request) (reply chat.Reply, err error) {
+	if !slices.ContainsFunc(chessFiles(req.Target), func(a chat.Attachment) bool { return a.Size > ordinaryPasteBytes }) {
+		return t.showMessage(ctx, req)
+	}
+	// Large files are fetched one at a time, or a queue of them would fill the memory.
+	err = t.largeFiles.Do(ctx, req.Guild, req.User, func(ctx context.Context) (err error) {
+		reply, err = t.showMessage(ctx, req)
+		return err
+	})
+	return reply, err
 }
 
 func chessFiles(m chat.Message) []chat.Attachment {
@@ -34,7 +40,14 @@ func (t *trainer) showMessage(ctx context.Context, req chat.Request) (chat.Reply
 		return chat.Reply{}, err
 	}
 	for _, text := range texts {
-		chess, more := game.Find(text)
+		var more bool
+		chess, err := inTurnIf(ctx, t, req.Origin, len(text) > ordinaryPasteBytes, func(context.Context) (chess string, _ error) {
+			chess, more = game.Find(text)
+			return chess, nil
+		})
+		if err != nil {
+			return chat.Reply{}, err
+		}
 		if chess == "" {
 			continue
 		}

@@ -20,7 +20,7 @@ func (t *trainer) dealOwn(ctx context.Context, req chat.Request, rng *rand.Rand,
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return inTurn(ctx, t, req.Origin, games.plies > ordinaryPlies, func(ctx context.Context) (chat.Reply, error) {
+	return inTurnIf(ctx, t, req.Origin, games.plies > ordinaryPlies, func(ctx context.Context) (chat.Reply, error) {
 		return t.dealFromShelf(ctx, req, rng, wanted, games, footer)
 	})
 }

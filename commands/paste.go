@@ -60,7 +60,7 @@ func readChessFile(file io.ReadCloser) (string, error) {
 // hands them to use. It holds no turn at heavy work while it waits for Lichess.
 func withPaste[T any](ctx context.Context, t *trainer, from chat.Origin, text string, use func(context.Context, game.Paste) (T, error)) (result T, err error) {
 	var linking game.Paste
-	result, err = inTurn(ctx, t, from, len(text) > ordinaryPasteBytes, func(ctx context.Context) (none T, err error) {
+	result, err = inTurnIf(ctx, t, from, len(text) > ordinaryPasteBytes, func(ctx context.Context) (none T, err error) {
 		linking, err = game.Split(text)
 		if err != nil || linking.Link != "" {
 			return none, err
@@ -78,7 +78,7 @@ func withPaste[T any](ctx context.Context, t *trainer, from chat.Origin, text st
 	if err != nil {
 		return result, err
 	}
-	return inTurn(ctx, t, from, len(pgn) > ordinaryPasteBytes, func(ctx context.Context) (none T, err error) {
+	return inTurnIf(ctx, t, from, len(pgn) > ordinaryPasteBytes, func(ctx context.Context) (none T, err error) {
 		fetched, err := game.Split(pgn)
 		fetched.Link, fetched.Ply, fetched.FromBlack = linking.Link, link.Ply, link.FromBlack
 		if err == nil && fetched.Games() == 0 {

@@ -96,7 +96,7 @@ func (t *trainer) showGame(ctx context.Context, req chat.Request, paste game.Pas
 	if paste.Link != "" && g.Plies() == 0 {
 		notes = append(notes, "Lichess has no moves for it, only this position.")
 	}
-	reply, err := inTurn(ctx, t, req.Origin, v.reviewState() != "" && g.Plies() > ordinaryPlies, func(ctx context.Context) (chat.Reply, error) {
+	reply, err := inTurnIf(ctx, t, req.Origin, v.reviewState() != "" && g.Plies() > ordinaryPlies, func(ctx context.Context) (chat.Reply, error) {
 		return t.positionReply(ctx, req, v, paste.Games(), notes)
 	})
 	reply.Menus = append(reply.Menus, t.gameMenu(ctx, req, others, number)...)

@@ -9,7 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"boardsight/internal/chat"
+	"boardsight/internal/clocktest"
 	"boardsight/internal/drill"
 	"boardsight/internal/drilltest"
 	"boardsight/internal/storetest"
@@ -137,7 +140,7 @@ func TestTwoProcessesEditARacesPostSparinglyAndEndItOnce(t *testing.T) {
 			coach.wait(after)
 			var both sync.WaitGroup
 			for _, tr := range []*trainer{coach.trainer, other.trainer} {
-				both.Go(func() { _ = tr.refreshRaces(t.Context(), discord) })
+				both.Go(func() { _ = tr.refreshRaces(t.Context(), discord, new(errgroup.Group)) })
 			}
 			both.Wait()
 			if got := fmt.Sprint(discord.titles); got != want {
@@ -161,4 +164,30 @@ func TestTwoProcessesEditARacesPostSparinglyAndEndItOnce(t *testing.T) {
 		look(raceInterval, "[Rac]")
 		look(raceInterval, "[]")
 	})
+}
+
+// stuckEdits is a Discord on which no edit ends until the test does.
+type stuckEdits struct {
+	quietDiscord
+	testEnded <-chan struct{}
+}
+
+func (d stuckEdits) Edit(context.Context, string, string, chat.Reply) error {
+	<-d.testEnded
+	return nil
+}
+
+func TestAStuckEditDoesNotHoldUpTheNextRound(t *testing.T) {
+	coach, edits, round := newMember(t), new(errgroup.Group), make(chan error)
+	t.Cleanup(func() { _ = edits.Wait() })
+	coach.origin.Post = "900"
+	coach.race("mate")
+	go func() {
+		round <- coach.trainer.refreshRaces(t.Context(), stuckEdits{testEnded: t.Context().Done()}, edits)
+	}()
+	coach.trainer.clock.(*clocktest.Clock).Await(t, roundPatience, 1)
+	coach.wait(roundPatience)
+	if err := <-round; err != nil {
+		t.Error(err)
+	}
 }

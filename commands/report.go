@@ -36,7 +36,7 @@ func (t *trainer) clubReport(ctx context.Context, req chat.Request) (chat.Reply,
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	r, err := inTurn(ctx, t, req.Origin, true, func(ctx context.Context) (gathered, error) {
+	r, err := inTurn(ctx, t, req.Origin, func(ctx context.Context) (gathered, error) {
 		r, err := t.gatherReport(ctx, req, role)
 		return r, cannotSave(err)
 	})

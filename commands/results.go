@@ -36,7 +36,7 @@ func (t *trainer) clubResults(ctx context.Context, req chat.Request) (chat.Reply
 		return chat.Reply{}, cannotSave(err)
 	}
 	// Names may take minutes, so they are sought first, without a turn or the rows in hand.
-	users, err := inTurn(ctx, t, req.Origin, true, func(ctx context.Context) ([]string, error) {
+	users, err := inTurn(ctx, t, req.Origin, func(ctx context.Context) ([]string, error) {
 		users, err := t.store.AttemptedBy(ctx, req.Guild, maxResultRows)
 		return users, cannotSave(err)
 	})
@@ -47,7 +47,7 @@ func (t *trainer) clubResults(ctx context.Context, req chat.Request) (chat.Reply
 		return chat.Reply{Title: "No results yet", Body: "Nobody has answered a puzzle in this server. `/drill` and `/daily` are the places to start."}, nil
 	}
 	names := lookUpNames(ctx, req.Origin, users, resultsNameTime)
-	return inTurn(ctx, t, req.Origin, true, func(ctx context.Context) (chat.Reply, error) { return t.resultsReply(ctx, req, schedule, names) })
+	return inTurn(ctx, t, req.Origin, func(ctx context.Context) (chat.Reply, error) { return t.resultsReply(ctx, req, schedule, names) })
 }
 
 func (t *trainer) resultsReply(ctx context.Context, req chat.Request, schedule daily.Schedule, names memberNames) (chat.Reply, error) {

@@ -47,7 +47,7 @@ func (t *trainer) stats(ctx context.Context, req chat.Request) (chat.Reply, erro
 	for _, kind := range drill.Kinds() {
 		if tally := stats.ByKind[kind.ID]; tally.Begun > 0 {
 			lines = append(lines, fmt.Sprintf("%s: **%d%%** at the first try (%d of %d), %d solved in all",
-				kind.Title, tally.Percent(), tally.FirstTry, tally.Begun, tally.Solved))
+				kind.Heading(), tally.Percent(), tally.FirstTry, tally.Begun, tally.Solved))
 		}
 	}
 	reply := explain.Card{
@@ -73,7 +73,7 @@ func practiseNext(tallies map[string]progress.Tally) (advice string, button chat
 	if tally := tallies[kind.ID]; tally.Begun > 0 {
 		reason = fmt.Sprintf("where %d of your %d first tries went wrong", tally.Begun-tally.FirstTry, tally.Begun)
 	}
-	return "Next, practise **" + kind.Title + "**, " + reason + ".", chat.Button{Label: "Practise that", Line: "drill " + kind.ID, Style: chat.Primary}
+	return "Next, practise **" + kind.Heading() + "**, " + reason + ".", chat.Button{Label: "Practise that", Line: "drill " + kind.ID, Style: chat.Primary}
 }
 
 // need puts an untried kind behind one that goes wrong a third of the time.

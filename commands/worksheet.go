@@ -54,13 +54,16 @@ func (t *trainer) worksheet(ctx context.Context, req chat.Request) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	file, err := inTurn(ctx, t, req.Origin, true, func(ctx context.Context) (_ []byte, err error) {
+	file, err := inTurn(ctx, t, req.Origin, func(ctx context.Context) (_ []byte, err error) {
 		sheet.Puzzles, err = t.dealSheet(ctx, tasks)
 		if err != nil {
 			return nil, err
 		}
 		return sheet.PDF()
 	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	var lines []string
 	for _, task := range tasks {
 		lines = append(lines, fmt.Sprintf("**%d** × %s", task.Count, describeTask(task)))
@@ -70,7 +73,7 @@ func (t *trainer) worksheet(ctx context.Context, req chat.Request) (chat.Reply, 
 	return chat.Reply{
 		Title: "Worksheet of " + explain.Counted(len(sheet.Puzzles), "puzzle"), Body: strings.Join(lines, "\n"), Footer: note,
 		File: &chat.File{Name: "boardsight-worksheet.pdf", ContentType: "application/pdf", Content: file},
-	}, err
+	}, nil
 }
 
 func (t *trainer) dealSheet(ctx context.Context, tasks []drill.Task) (cells []worksheet.Puzzle, err error) {

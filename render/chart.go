@@ -25,9 +25,9 @@ func (chart Chart) PNG() []byte {
 	defer c.release()
 	c.fill(c.bounds, frameInk)
 	c.text(chart.Caption, image.Pt(pictureSide/2, 34), shrunk(chart.Caption, size, pictureSide-16), labelInk)
-	tallest := 1
+	tallest, labelSize := 1, size
 	for _, bar := range chart.Bars {
-		tallest = max(tallest, bar.Whole)
+		tallest, labelSize = max(tallest, bar.Whole), min(labelSize, shrunk(bar.Label, size, pictureSide/len(chart.Bars)-18))
 	}
 	for i, bar := range chart.Bars {
 		width := pictureSide / len(chart.Bars)
@@ -38,7 +38,7 @@ func (chart Chart) PNG() []byte {
 		c.fill(upTo(bar.Whole), lightSquare)
 		c.fill(upTo(min(bar.Part, bar.Whole)), chartInk)
 		c.fill(image.Rect(middle-width/2, bottom, middle+width/2, bottom+2), labelInk)
-		c.text(bar.Label, image.Pt(middle, bottom+30), shrunk(bar.Label, size, width-26), labelInk)
+		c.text(bar.Label, image.Pt(middle, bottom+30), labelSize, labelInk)
 		if bar.Whole > 0 {
 			score := strconv.Itoa(bar.Part) + "/" + strconv.Itoa(bar.Whole)
 			c.text(score, image.Pt(middle, upTo(bar.Whole).Min.Y-22), shrunk(score, size, width-10), labelInk)

@@ -40,7 +40,7 @@ func (t Table) PNG() []byte {
 		// On two lines in turn, each heading has the width of two columns.
 		middle, y := labelWidth+i*width+width/2, 80+i%2*36
 		fitted := shrunk(name, size, 2*width-12)
-		c.text(name, image.Pt(min(middle, pictureSide-textWidth(name, fitted)/2-4), y), fitted, labelInk)
+		c.text(name, image.Pt(min(middle, pictureSide-textWidth(name, fitted)/2-border), y), fitted, labelInk)
 		c.fill(image.Rect(middle-1, y+18, middle+1, top), labelInk)
 	}
 	for n, row := range t.Rows {

@@ -14,11 +14,11 @@ type foothold struct {
 // start to a goal, where no open-board walk is shorter. It is a quick attempt:
 // nil proves nothing.
 func (t *terrain) descend(starts, goals []Square, moves int, gaps *gapIndex) []Square {
-	budget := 4096 + 3*moves
+	budget := t.descended + min(4096+3*moves, t.limit)
 	if gaps != nil {
-		budget = 4096 + 64*len(t.obstacles)
+		// Leaps are costly, so the descents of one search share its limit.
+		budget = min(t.descended+4096+64*len(t.obstacles), t.limit)
 	}
-	budget = min(budget, t.limit)
 	seen := newTrail()
 
 	// hold prefers the goal already aimed at, which is nearly always right.
@@ -34,6 +34,7 @@ func (t *terrain) descend(starts, goals []Square, moves int, gaps *gapIndex) []S
 			aim = goals[i]
 		}
 		seen.set(seen.at(s), forward, settled)
+		t.descended++
 		return foothold{square: s, goal: aim, left: left}, true
 	}
 	onward := func(f *foothold) (foothold, bool) {
@@ -65,7 +66,7 @@ func (t *terrain) descend(starts, goals []Square, moves int, gaps *gapIndex) []S
 			if top.left == 0 {
 				return append(passed, squaresOf(stack)...)
 			}
-			if seen.visited > budget {
+			if t.descended > budget || t.descended%4096 == 0 && t.ctx.Err() != nil {
 				return nil
 			}
 			// So long a route is only sketched, and is never worth backing far along.
@@ -74,7 +75,7 @@ func (t *terrain) descend(starts, goals []Square, moves int, gaps *gapIndex) []S
 					passed = append(passed, stack[i].square)
 				}
 				stack = slices.Delete(stack, 0, MaxPathMoves)
-				budget, seen = budget-seen.visited, newTrail()
+				seen = newTrail()
 				continue
 			}
 			if next, ok := onward(top); ok {
@@ -147,9 +148,15 @@ func (g *gapIndex) leap(b Board, from, goal Square) (Square, bool) {
 	}
 	onLine := Square{from.File + files*length/span, from.Rank + ranks*length/span}
 	whole := b.openDistance(from, goal)
-	for s := range b.Window(Area{onLine, onLine}, leapMargin).Squares {
-		if moves, ok := b.KnightDistance(from, s); ok && moves+b.openDistance(s, goal) == whole {
-			return s, true
+	// Landing on the line itself could use up every sideways move, and leave one route
+	// for the next obstacle to block.
+	const aside = 32
+	for _, off := range []int{aside, -aside, 0} {
+		aim := onLine.plus(Direction{g.axis.Ranks, g.axis.Files}, off)
+		for s := range b.Window(Area{aim, aim}, leapMargin).Squares {
+			if moves, ok := b.KnightDistance(from, s); ok && moves+b.openDistance(s, goal) == whole {
+				return s, true
+			}
 		}
 	}
 	return Square{}, false

@@ -83,14 +83,14 @@ func (s *sweep) skip() (next front, ok bool) {
 	if len(s.fronts) < 3 {
 		return next, false
 	}
-	pair := s.fronts[len(s.fronts)-3:]
-	first, last := pair[0], pair[2]
+	recent := s.fronts[len(s.fronts)-3:]
+	first, last := recent[0], recent[2]
 	by := Direction{last.squares[0].File - first.squares[0].File, last.squares[0].Rank - first.squares[0].Rank}
 	repeats := func(a, b Square) bool { return a.plus(by, 1) == b && s.board.openDistance(a, b) == 2 }
-	if last.moves != first.moves+2 || !slices.EqualFunc(first.squares, last.squares, repeats) || !s.repeatsFor(pair, by, minSkip) {
+	if last.moves != first.moves+2 || !slices.EqualFunc(first.squares, last.squares, repeats) || !s.repeatsFor(recent, by, minSkip) {
 		return next, false
 	}
-	times := sort.Search((s.length-last.moves)/2, func(n int) bool { return !s.repeatsFor(pair, by, n+1) })
+	times := sort.Search((s.length-last.moves)/2, func(n int) bool { return !s.repeatsFor(recent, by, n+1) })
 	next.moves = last.moves + 2*times
 	for _, at := range last.squares {
 		next.squares = append(next.squares, at.plus(by, times))
@@ -101,9 +101,9 @@ func (s *sweep) skip() (next front, ok bool) {
 // repeatsFor reports whether a pair of moves would go the same way so many times
 // more: with no obstacle near, no edge coming or going, and every square still in
 // time. A square that is too late now can never catch up.
-func (s *sweep) repeatsFor(pair []front, by Direction, times int) bool {
-	swept := Area{pair[0].squares[0], pair[0].squares[0]}
-	for _, f := range pair {
+func (s *sweep) repeatsFor(recent []front, by Direction, times int) bool {
+	swept := Area{recent[0].squares[0], recent[0].squares[0]}
+	for _, f := range recent {
 		for _, at := range f.squares {
 			if !s.inTime(at.plus(by, times), f.moves+2*times) {
 				return false

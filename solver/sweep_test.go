@@ -126,7 +126,13 @@ func TestAHandfulOfObstaclesNeverMakesTheKnightGiveUp(t *testing.T) {
 			board = mustBoard([]int{2, 3, 4, 5, 8, 30, 500}[rng.IntN(7)], MaxSide)
 			from, to = Square{1 + rng.IntN(board.files), 1 + rng.IntN(9)}, Square{1 + rng.IntN(board.files), 2*moves + rng.IntN(4)}
 		}
-		p := awkward(rng, board, from, to, 1+rng.IntN(10))
+		p := awkward(rng, board, from, to, 1+rng.IntN(7))
+		// These lie on the one route that is left when all the sideways moves come first.
+		for _, end := range []Square{from, to} {
+			for _, move := range knightMoves[n%2*4:][:4] {
+				p.Obstacles = append(p.Obstacles, end.plus(move, 130+rng.IntN(300)))
+			}
+		}
 		if _, err := (KnightSearch{Position: p, From: from}).Routes(t.Context(), to); err != nil {
 			t.Errorf("%+v from %v to %v: %v", p, from, to, err)
 		}
@@ -144,6 +150,9 @@ func TestWhatOnceMadeTheKnightGiveUpTakesLittleWork(t *testing.T) {
 	from := Square{1, 5_000_000}
 	if got, err := (KnightSearch{strip, from, limit}).Distances(t.Context(), strip.Board.Window(Area{from, from}, 15)); err != nil || len(got) != 4 || got[Square{2, 4_999_994}] != 3 {
 		t.Errorf("the map: %v, %v", got, err)
+	}
+	if routes, err := (KnightSearch{Position{Obstacles: []Square{{260, 130}}}, Square{1_000_000, 501_362}, limit}).Routes(t.Context(), Square{}); err != nil || routes.Moves != 500_454 {
+		t.Errorf("beside the line: %d moves, %v", routes.Moves, err)
 	}
 	for to, obstacle := range map[Square]Square{{1_000_000, 500_000}: {258, 129}, {MaxSide, MaxSide / 2}: {MaxSide / 2, MaxSide / 4}} {
 		if routes, err := (KnightSearch{Position{Obstacles: []Square{obstacle}}, Square{}, limit}).Routes(t.Context(), to); err != nil || routes.Moves != to.Rank+2 {

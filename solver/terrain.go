@@ -15,6 +15,8 @@ type terrain struct {
 	walls     squareSet
 	// barred holds the pieces and the unsafe squares.
 	barred squareSet
+	// descended counts the squares of all the descents so far.
+	descended int
 }
 
 // newTerrain bars every piece and unsafe square but the given ends.

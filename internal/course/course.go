@@ -64,7 +64,8 @@ func Stages() []Stage {
 			"pawn e2 fen:8/8/8/8/8/3p4/4P3/8", puzzles("moves", solver.Pawn, 1, 1, 2, 2, 3, 4),
 		},
 		{
-			"attack", "Attack", "A piece attacks each square on which it could capture. Here the white knight and rook both attack the pawn on **e5**.",
+			"attack", "Attack", "A piece attacks each square on which it could capture. Here the white knight and rook both attack the pawn on **e5**. " +
+				"From now on, K is a king, Q a queen, R a rook, B a bishop and N a knight, so **Nxe5** means that a knight takes on e5.",
 			"position 6k1/8/8/4p3/8/5N2/8/4R1K1 square:e5", slices.Concat(puzzles("attackers", 0, 1, 1, 2), puzzles("captures", 0, 1, 1, 2)),
 		},
 		{
@@ -78,11 +79,11 @@ func Stages() []Stage {
 			"position 6k1/5pp1/4p3/3r4/8/2N5/5PP1/6K1 show:winnable", slices.Concat(puzzles("win", 0, 1, 1), puzzles("danger", 0, 1, 1), puzzles("win", 0, 2), puzzles("danger", 0, 2)),
 		},
 		{
-			"check", "Check", "A move that attacks the king is check. White has two here, one with the rook and one with the bishop.",
+			"check", "Check", "A move that attacks the king is check. It is written with a +. White has two here, one with the rook and one with the bishop.",
 			"position 6k1/6pp/8/8/8/8/5PPP/R4BK1 show:checks", puzzles("checks", 0, 1, 1, 1, 2, 2, 2),
 		},
 		{
-			"escape", "Out of check", "In check, you must do one of three things: take the attacker, block its line, or move the king. Black can do each of them here.",
+			"escape", "Out of check", "In check, you must do one of three things: take the attacker, block its line, or move the king. Here those are **Bxa8**, **Bf8** and **Kh7**.",
 			"position R5k1/1b3pp1/3b3p/8/8/8/5PPP/6K1 b flip:false", puzzles("escape", 0, 1, 1, 1, 2, 2, 2),
 		},
 		{

@@ -31,7 +31,8 @@ func PeriodNamed(name string, today time.Time) Period {
 	case "all":
 		return Period{Last: today, Board: progress.AllTime, Title: "of all time"}
 	}
-	return Period{First: today.AddDate(0, 0, -7), Last: today, Title: "since last " + today.Weekday().String()}
+	first := today.AddDate(0, 0, -7)
+	return Period{First: first, Last: today, Title: "since " + first.Format("Monday 2 January")}
 }
 
 func weekOf(date time.Time) Period {

@@ -16,7 +16,7 @@ var attackers = &Kind{
 	Deal:  dealFromBank, From: attackersIn, Input: always(squaresInput), Solve: solveAttackers, Grade: gradePieces(whyNoAttacker),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns attack "+notation.Name(q.Targets[0])+"?",
-			"A piece attacks each square on which it could capture, even if it is pinned, but not through another piece.")
+			"A piece attacks each square on which it could capture, even if moving would expose its king, but not through another piece.")
 	},
 	Hint: func(p Puzzle) explain.Card {
 		return hintInGame(p, howMany(p.Best)+" Look out from the marked square along each line, and then a knight's jump away.")

@@ -14,7 +14,7 @@ var captures = &Kind{
 	Needs: "with 1 to 15 captures, none of them a promotion",
 	Deal:  dealFromBank, From: capturesIn, Input: always(movesInput),
 	Pose: func(q Question) Prompt {
-		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every capture.", "Any legal one counts, however bad. So does en passant.")
+		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every capture.", "Any legal one counts, however bad.")
 	},
 	Hint: func(p Puzzle) explain.Card {
 		return hintInGame(p, howMany(p.Best)+" Take your pieces one at a time, pawns and king too, and follow each line to its end.")

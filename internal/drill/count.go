@@ -79,7 +79,7 @@ func poseCount(q Question) Prompt {
 	case q.Position.NoCaptures:
 		prompt.Rule = "No captures, and squares that " + q.opponent() + " attacks do not count."
 	case q.Position.Safe:
-		prompt.Rule = "Captures count, but no square that " + q.opponent() + " attacks or defends does."
+		prompt.Rule = "Captures count. Leave out squares that " + q.opponent() + " attacks or defends."
 	default:
 		prompt.Rule = "Captures count. Ignore checks and pins."
 	}

@@ -6,6 +6,7 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/render"
+	"boardsight/solver"
 )
 
 var escape = &Kind{
@@ -17,8 +18,11 @@ var escape = &Kind{
 	},
 	Hint: func(p Puzzle) explain.Card {
 		from, ways := checkers(p.asked()), "Can you take it, block its line, or move the king?"
-		if len(from) > 1 {
+		switch king := p.king(p.Side)[0]; {
+		case len(from) > 1:
 			ways = "No move takes or blocks two pieces."
+		case king.KnightMoveFrom(from[0]), solver.Piece{Role: solver.King}.CanMove(king, from[0]):
+			ways = "That cannot be blocked. Can you take it, or move the king?"
 		}
 		return hintInGame(p, howMany(p.Best)+" The check comes from "+p.man(from...)+". "+ways, from...)
 	},

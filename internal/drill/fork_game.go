@@ -14,7 +14,7 @@ var forkInGame = &Kind{
 	Deal: dealFromBank, Input: always(moveInput), Solve: solveMove(whyFork), Grade: gradeMove(whyFork, whyNoFork),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find the fork.",
-			"The piece that moves must attack two of these: the king, a bigger piece, an undefended piece that is no pawn. Taking it must lose material.")
+			"Attack two of these at once: the king, a piece worth more than yours, an undefended piece that is not a pawn. Taking your piece must cost them material.")
 	},
 	Hint: func(p Puzzle) explain.Card {
 		m := p.Moves()[0]
@@ -63,7 +63,7 @@ func whyNoFork(q Question, m game.Move, d *render.Diagram) string {
 	targets := after.Targets(m.To)
 	switch reply, taken := after.CheapestCapture(m.To); {
 	case len(targets) == 0:
-		return "After " + q.san(m) + ", that piece attacks nothing that counts."
+		return "After " + q.san(m) + ", it attacks no king, bigger piece or undefended piece."
 	case len(targets) == 1 || !taken:
 		return "After " + q.san(m) + ", its only target is " + q.man(targets[0]) + "."
 	default:

@@ -80,11 +80,14 @@ func poseInGame(q Question, task, rule string) Prompt {
 
 // unseenRights tells what a picture cannot: that en passant is on, or castling off.
 func unseenRights(q Question) (notes []string) {
+	if q.Kind.Input(q).ID == squaresInput.ID {
+		return nil // these ask for no move
+	}
 	p, pieces, mover := q.asked(), q.Position.Pieces, q.Position.Mover
 	captures := p.Captures()
 	if i := slices.IndexFunc(captures, func(m game.Move) bool { return pieces[m.To].Role == 0 }); i >= 0 && !q.seenAhead() {
 		landed := solver.Square{File: captures[i].To.File, Rank: captures[i].From.Rank}
-		notes = append(notes, q.opponent()+"'s pawn has just gone two squares, to "+notation.Name(landed)+".")
+		notes = append(notes, q.opponent()+"'s pawn has just gone two squares, to "+notation.Name(landed)+". En passant counts.")
 	}
 	home := func(file int) solver.Piece { return pieces[solver.Square{File: file, Rank: 1 + 7*int(mover)}] }
 	rights := strings.Fields(p.FEN())[2]

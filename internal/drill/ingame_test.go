@@ -230,7 +230,7 @@ func TestVerdictsSayWhy(t *testing.T) {
 		{checks, "5k2/8/8/8/8/8/8/4K2R w", "O-O", "**O-O** is illegal"},
 		{checks, "5k2/8/8/8/8/8/8/4K2R w", "Rf1 Rh2 Rh3 Rh4 Rh5 Rh8", "**4** of those are wrong. Here is one.\n**Rh2** does not attack the king.\nGive only"},
 		{danger, pinned + " b", "f7", "Nothing attacks the black pawn on f7."},
-		{pins, pinned + " w", "c6 f7", "would leave him in no check"},
+		{pins, pinned + " w", "c6 f7", "shields him from no enemy"},
 		{undefended, "6k1/1p3pp1/2n5/1B6/8/5N2/5PP1/6K1 w", "f3", "is defended by the white pawn on g2"},
 	} {
 		puzzles := c.kind.In(must(game.Read(c.fen)), 0, 0)

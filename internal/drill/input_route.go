@@ -27,7 +27,7 @@ func routePad(q Question, d Draft) Pad {
 	squares := q.routeOf(d)
 	pad := Pad{Prompt: "Tap each square that it lands on, then Submit.", Keys: destinations(d, q.mover(), squares[len(squares)-1]), Ready: !d.Empty()}
 	if pad.Ready {
-		pad.SoFar = explain.Arrows(squares)
+		pad.SoFar, pad.Prompt = explain.Arrows(squares), "Tap the next square, Undo to go back, or Submit."
 	}
 	return pad
 }

@@ -54,6 +54,14 @@ type Kind struct {
 	Grade func(Puzzle, Answer) Verdict
 }
 
+// Heading names a kind in a member's record, where all the pieces' routes count together.
+func (k *Kind) Heading() string {
+	if k == route {
+		return "Routes"
+	}
+	return k.Title
+}
+
 // A Prompt puts a question.
 type Prompt struct {
 	// Task is one sentence. Rule, which may be empty, says what counts.

@@ -55,7 +55,7 @@ func poseMoves(q Question) Prompt {
 		Rule: "Find them all. Captures count.", Diagram: q.diagram(render.Target),
 	}
 	if q.Position.Safe {
-		prompt.Rule = "Find them all. Captures count, but no square that " + q.opponent() + " attacks or defends does."
+		prompt.Rule = "Find them all. Captures count. Leave out squares that " + q.opponent() + " attacks or defends."
 	}
 	return prompt
 }

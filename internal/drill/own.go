@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"fmt"
 	"iter"
 	"math/rand/v2"
 	"slices"
@@ -23,7 +24,7 @@ func allFrom(rng *rand.Rand, spec Spec, games []game.Game) iter.Seq[Puzzle] {
 		met := make(map[string]bool)
 		for _, i := range rng.Perm(len(moments)) {
 			puzzles := spec.Kind.In(moments[i].Game, moments[i].Ply, spec.Ahead)
-			if len(puzzles) == 0 {
+			if len(puzzles) == 0 || quietOpening(moments[i]) {
 				continue
 			}
 			p := puzzles[rng.IntN(len(puzzles))]
@@ -36,6 +37,14 @@ func allFrom(rng *rand.Rand, spec Spec, games []game.Game) iter.Seq[Puzzle] {
 			}
 		}
 	}
+}
+
+// quietOpening passes over a game's first moves, while nothing can be taken or checked.
+func quietOpening(m explain.Moment) bool {
+	const allPieces, firstPlies = 32, 6
+	p := m.Game.After(m.Ply)
+	_, checked := p.CheckedKing()
+	return m.Ply < min(firstPlies, m.Game.Plies()) && len(p.Pieces()) == allPieces && !checked && len(p.Captures())+len(p.Checks()) == 0
 }
 
 // DealFrom takes a puzzle from somebody's own games: one that is not among those
@@ -105,4 +114,27 @@ func (t Task) PositionsIn(rng *rand.Rand, games []game.Game, most int) (fens []s
 		}
 	}
 	return fens
+}
+
+// DealFromPositions takes a puzzle to the first spec that has an unseen one among some FENs.
+func DealFromPositions(rng *rand.Rand, specs []Spec, positions, seen []string) (chosen Puzzle, err error) {
+	games := make([]game.Game, len(positions))
+	for i, fen := range positions {
+		games[i], err = game.Read(fen)
+		if err != nil {
+			return chosen, err
+		}
+	}
+	for _, spec := range specs {
+		if p, ok := DealFrom(rng, spec, games, seen); ok {
+			chosen = p
+			if !slices.Contains(seen, p.Fingerprint()) {
+				break
+			}
+		}
+	}
+	if chosen.Kind == nil {
+		err = fmt.Errorf("none of %d stored positions holds a puzzle", len(positions))
+	}
+	return chosen, err
 }

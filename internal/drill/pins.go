@@ -64,5 +64,5 @@ func whyNotPinned(q Question, s solver.Square, _ *render.Diagram) string {
 	case !(solver.Piece{Role: solver.Queen}).CanMove(s, king):
 		return sentence(q.man(s) + " is on no line with its king")
 	}
-	return sentence(q.man(s) + " is in line with its king, but taking it away would leave him in no check")
+	return sentence(q.man(s) + " is in line with its king, but shields him from no enemy")
 }

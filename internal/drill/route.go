@@ -91,7 +91,7 @@ func poseRoute(q Question) Prompt {
 func hintRoute(p Puzzle) explain.Card {
 	d, takes := p.shaded(p.diagram(render.Target)), "It takes **"+explain.Counted(p.Best, "move")+"**"
 	if p.Best <= 2 {
-		return card(d, takes+". Picture the squares a "+explain.Role(p.Piece)+"'s move from the target.")
+		return card(d, takes+". From which squares could a "+explain.Role(p.Piece)+" reach the target in one move?")
 	}
 	d.Route = p.Solution[:2]
 	return card(d, takes+", and one way begins **"+explain.Arrows(d.Route)+"**.")

@@ -67,7 +67,7 @@ func poseStars(q Question) Prompt {
 		rule = "It must stop on a star to collect it."
 	}
 	return Prompt{
-		Task: fmt.Sprintf("Take the %s from %s over the stars on %s, in any order and the fewest moves.",
+		Task: fmt.Sprintf("Take the %s from %s to each of the stars on %s, in any order and the fewest moves.",
 			explain.Piece(q.mover()), notation.Name(q.Start), chat.Listed(explain.Names(q.Targets))),
 		Rule: rule, Diagram: q.diagram(render.Star),
 	}

@@ -79,7 +79,7 @@ func ParseTasks(text string) (tasks []Task, err error) {
 	if len(tasks) == 0 {
 		return nil, &notation.Error{Text: text, Problem: "names no kind of puzzle."}
 	}
-	return tasks, nil
+	return merged(tasks), nil
 }
 
 // namesAndCounts needs the two to take turns, with either first.
@@ -134,4 +134,16 @@ func kindNamed(name string) (*Kind, error) {
 		return nil, &notation.Error{Text: name, Problem: "is not a kind of puzzle. Did you mean `" + guess + "`?"}
 	}
 	return nil, &notation.Error{Text: name, Problem: "is not a kind that I can set. They are `" + strings.Join(ids, "`, `") + "`."}
+}
+
+// merged adds up the tasks of each kind, at the place of its first.
+func merged(tasks []Task) (each []Task) {
+	for _, task := range tasks {
+		if i := slices.IndexFunc(each, func(other Task) bool { return other.Kind == task.Kind }); i >= 0 {
+			each[i].Count += task.Count
+		} else {
+			each = append(each, task)
+		}
+	}
+	return each
 }

@@ -15,7 +15,7 @@ var undefended = &Kind{
 	Deal:  dealFromBank, From: undefendedIn, Input: always(squaresInput), Grade: gradePieces(whyDefended),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces are undefended?",
-			"Leave out the pawns and the king. A piece is defended if one of its own side could take back on its square, pinned or not.")
+			"Leave out the pawns and the king. A piece is defended if one of its own side could take back on its square, even if that would expose its king.")
 	},
 	Hint: func(p Puzzle) explain.Card {
 		return hintInGame(p, howMany(p.Best)+" Ask of each piece who would take back, and begin on "+wing(p.Solution[0])+".")

@@ -65,7 +65,11 @@ func Limits(p solver.Position, reach solver.Reach) (lines []string) {
 		stops = append(stops, "the pieces on "+chat.Listed(Names(pieces)))
 	}
 	if len(stops) > 0 {
-		lines = append(lines, "Stopped by "+strings.Join(stops, ", and by ")+".")
+		lead := "Stopped by "
+		if jump := reach.Rays[0]; jump.At(1).KnightMoveFrom(jump.From) {
+			lead = "Kept from landing by "
+		}
+		lines = append(lines, lead+strings.Join(stops, ", and by ")+".")
 	}
 	return append(lines, capturesAndUnsafe(reach)...)
 }

@@ -41,6 +41,8 @@ func WhatWentWrong(g game.Game, m game.Mistake) string {
 		text = "allowed mate: " + answer
 	case game.LeftPiece:
 		text = "left the " + Role(victim.Role) + " to " + answer
+	case game.AllowedFork:
+		text = "allowed a fork: " + answer
 	case game.MissedPiece:
 		text = "missed the " + Role(victim.Role) + ": " + answer
 	}

@@ -115,7 +115,7 @@ func drawPins(p game.Position, d *render.Diagram) (title string, lines []string)
 	return capitalized(some(len(pins), "pin")) + " to a king", lines
 }
 
-const oneSquareOnly = "I count captures on that one square (pawn 1, knight and bishop 3, rook 5, queen 9), and have not looked further."
+const oneSquareOnly = "I count the captures on one square at a time (pawn 1, knight and bishop 3, rook 5, queen 9), and have not looked further."
 
 func drawWinnable(p game.Position, d *render.Diagram) (title string, lines []string) {
 	wins, pieces := p.Winnable(), p.Pieces()

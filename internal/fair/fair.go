@@ -13,13 +13,6 @@ import (
 	"boardsight/internal/chat"
 )
 
-// So many jobs may be running or waiting.
-const (
-	mostPerMember = 3
-	mostPerServer = 40
-	mostInAll     = 200
-)
-
 var (
 	errOwnBacklog = &chat.Error{Cause: chat.Busy, Message: "That one is hard work, and I am still busy with your last few. Please wait for those, then ask again."}
 	errBacklog    = &chat.Error{Cause: chat.Busy, Message: "That one is hard work, and many others are waiting. Please try again in a minute."}
@@ -28,11 +21,28 @@ var (
 // A Queue is ready to use as it is.
 type Queue struct {
 	mu    sync.Mutex
-	lines map[owner]*line
+	lines map[share]*line
 }
 
-// An owner has a line. The zero owner is everybody.
-type owner struct{ guild, user string }
+// A share is the jobs of one member, of one server, or of everybody.
+type share struct {
+	scope scope
+	id    string
+}
+
+type scope uint8
+
+const (
+	ofMember scope = iota
+	ofServer
+	ofEverybody
+)
+
+// limits has how many jobs of a share may be running or waiting.
+var limits = [...]struct {
+	most    int
+	refusal error
+}{ofMember: {3, errOwnBacklog}, ofServer: {40, errBacklog}, ofEverybody: {200, errBacklog}}
 
 type line struct {
 	// turn is held by one job. A channel serves those who wait in order.
@@ -50,12 +60,12 @@ func (q *Queue) Do(ctx context.Context, guild, user string, job func(context.Con
 		return job(ctx)
 	}
 	// All who are in no server share one server's turns.
-	owners := []owner{{user: "member " + user}, {guild: "server " + guild}, {}}
-	lines, err := q.join(owners)
+	shares := []share{{ofMember, user}, {ofServer, guild}, {scope: ofEverybody}}
+	lines, err := q.join(shares)
 	if err != nil {
 		return err
 	}
-	defer q.leave(owners)
+	defer q.leave(shares)
 	for _, l := range lines {
 		select {
 		case l.turn <- struct{}{}:
@@ -67,34 +77,34 @@ func (q *Queue) Do(ctx context.Context, guild, user string, job func(context.Con
 	return job(context.WithValue(ctx, holding{q}, true))
 }
 
-func (q *Queue) join(owners []owner) (lines []*line, err error) {
+func (q *Queue) join(shares []share) (lines []*line, err error) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for i, most := range []int{mostPerMember, mostPerServer, mostInAll} {
-		if l := q.lines[owners[i]]; l != nil && l.jobs == most {
-			return nil, []error{errOwnBacklog, errBacklog, errBacklog}[i]
+	for _, s := range shares {
+		if l := q.lines[s]; l != nil && l.jobs == limits[s.scope].most {
+			return nil, limits[s.scope].refusal
 		}
 	}
 	if q.lines == nil {
-		q.lines = make(map[owner]*line)
+		q.lines = make(map[share]*line)
 	}
-	for _, o := range owners {
-		if q.lines[o] == nil {
-			q.lines[o] = &line{turn: make(chan struct{}, 1)}
+	for _, s := range shares {
+		if q.lines[s] == nil {
+			q.lines[s] = &line{turn: make(chan struct{}, 1)}
 		}
-		q.lines[o].jobs++
-		lines = append(lines, q.lines[o])
+		q.lines[s].jobs++
+		lines = append(lines, q.lines[s])
 	}
 	return lines, nil
 }
 
-func (q *Queue) leave(owners []owner) {
+func (q *Queue) leave(shares []share) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for _, o := range owners {
-		q.lines[o].jobs--
-		if q.lines[o].jobs == 0 {
-			delete(q.lines, o)
+	for _, s := range shares {
+		q.lines[s].jobs--
+		if q.lines[s].jobs == 0 {
+			delete(q.lines, s)
 		}
 	}
 }

@@ -52,7 +52,7 @@ func TestAFloodDelaysOthersByOneJob(t *testing.T) {
 		}
 		c.ask(t.Context(), "quiet", "stranger")
 		c.finish(t)
-		if !slices.Equal(c.ran[:3], []string{"flooder", "stranger", "classmate 0"}) || len(c.ran) != mostPerServer+1 {
+		if !slices.Equal(c.ran[:3], []string{"flooder", "stranger", "classmate 0"}) || len(c.ran) != limits[ofServer].most+1 {
 			t.Errorf("%d jobs ran", len(c.ran))
 		}
 		if !errors.Is(c.refused["flooder"], errOwnBacklog) || !errors.Is(c.refused["classmate 59"], errBacklog) || c.refused["stranger"] != nil {

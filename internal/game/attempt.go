@@ -55,8 +55,10 @@ func (p Position) illegalAttempt(t moveText) (Attempt, bool) {
 			continue
 		case ownPiece || p.reaches(from, t.to):
 			attempt.Illegal = p.whyIllegal(t)
+		case piece.Role == solver.Pawn && sideways == 0:
+			attempt.Illegal = "the pawn is blocked, and cannot capture straight ahead"
 		case piece.Role == solver.Pawn:
-			attempt.Illegal = "a pawn goes straight ahead over empty squares, and sideways only to capture"
+			attempt.Illegal = "a pawn goes diagonally only to capture, and there is nothing to take"
 		default:
 			attempt.Illegal = "another piece is in the way"
 		}

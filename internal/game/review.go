@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"slices"
 
 	"boardsight/solver"
 )
@@ -26,6 +27,8 @@ const (
 	AllowedMate
 	LeftPiece
 	MissedPiece
+	// AllowedFork stands in for a LeftPiece that could not be helped, if the reply was a fork.
+	AllowedFork
 )
 
 // Missed reports whether Answer belongs to the position before the mistake, and
@@ -79,6 +82,9 @@ func (g Game) mistakeAt(ply int) *Mistake {
 		})
 		if forced && g.justTook(ply) >= loss {
 			return nil // it only gives back what was taken
+		}
+		if forced && g.forksAt(ply+1) && before.anyMove(func(m Move) bool { return len(before.Play(m).Forks()) == 0 }) {
+			return &Mistake{Ply: ply, Kind: AllowedFork, Answer: g.Move(ply + 1)}
 		}
 		return &Mistake{Ply: ply, Kind: LeftPiece, Answer: reply, Forced: forced}
 	}
@@ -152,6 +158,11 @@ func (g Game) matesSoon(ply int) bool {
 		}
 	}
 	return false
+}
+
+// forksAt reports whether the game has that half-move, and it is a fork.
+func (g Game) forksAt(ply int) bool {
+	return ply <= g.Plies() && slices.ContainsFunc(g.After(ply-1).Forks(), func(f Fork) bool { return f.String() == g.Move(ply).String() })
 }
 
 // justTook is what the same player's move before this one took.

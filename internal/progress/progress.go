@@ -60,6 +60,8 @@ type Change struct {
 	// Tally and Points are added to the member's totals.
 	Tally  Tally
 	Points int
+	// FromMembers is the part of Points that counts towards [MostFromMembers].
+	FromMembers int
 	// Scoring says why an answer earned what it did.
 	Scoring Scoring
 	// Solver is set if the puzzle's post is to count the member.
@@ -133,6 +135,9 @@ func AfterAnswer(before Record, terms Terms, a Answer, now Calendar) Change {
 	change := tallied(before, terms, after)
 	change.Counted, change.Scoring, change.MapsMisses = true, scoring, after.Tries == 1
 	change.Solver = terms.Scoring.InClub() && worth > 0
+	if terms.ByMember {
+		change.FromMembers = change.Points
+	}
 	if a.Finishes && terms.Par > 0 {
 		change.Leg = &FinishedLeg{Moves: a.Moves}
 	}

@@ -205,7 +205,7 @@ func (r Report) Detail(p Pupil) (lines []string) {
 		if t == (progress.Tally{}) {
 			continue
 		}
-		line := fmt.Sprintf("%s: **%d of %d** at the first try", kind.Title, t.FirstTry, t.Begun)
+		line := fmt.Sprintf("%s: **%d of %d** at the first try", kind.Heading(), t.FirstTry, t.Begun)
 		if t.GaveUp > 0 {
 			line += ", gave up " + explain.Number(t.GaveUp)
 		}

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"slices"
 	"time"
 )
 
@@ -15,8 +14,12 @@ import (
 func (s *Store) Forget(ctx context.Context, user string, now time.Time, stamp []string) error {
 	err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		b := batch{ctx: ctx, tx: tx}
-		// In one order, so that two members who are forgotten at once cannot deadlock.
-		for _, id := range slices.Sorted(slices.Values(stamp)) {
+		// Two members who are forgotten at once may each stamp what the other set, and
+		// would deadlock. SQLite has one writer in any case.
+		if _, shared := s.backend.(postgres); shared {
+			b.exec(`SELECT pg_advisory_xact_lock(hashtext('boardsight forget'))`)
+		}
+		for _, id := range stamp {
 			b.exec(`UPDATE puzzles SET forgotten_at = $2 WHERE id = $1`, id, now.UnixMilli())
 		}
 		b.exec(`UPDATE series SET forgotten_at = $2 WHERE id IN (SELECT series_id FROM runs WHERE user_id = $1 AND done > 0)`, user, now.UnixMilli())

@@ -3,11 +3,14 @@ package store
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"boardsight/internal/progress"
 	"boardsight/internal/storetest"
@@ -113,4 +116,20 @@ func TestTheFirstReleasesRecordsExpireFromTheirLastAnswer(t *testing.T) {
 	if got := must(s.Expire(t.Context(), year, monday.AddDate(0, 0, 1))); got != (Expired{Servers: 1, Members: 2}) {
 		t.Errorf("a day later: %+v", got)
 	}
+}
+
+func TestCoachesWhoRanEachOthersRacesCanBeForgottenAtOnce(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		for round := range 5 {
+			for author, racer := range map[string]string{ada: ben, ben: ada} {
+				race := Series{ID: fmt.Sprint(author, round), Guild: "1", Author: author, Source: Race}
+				check(t, errors.Join(s.AddSeries(t.Context(), race), s.BeginRun(t.Context(), race, racer), s.exec(t.Context(), `UPDATE runs SET done = 1`)))
+			}
+			var both errgroup.Group
+			for _, user := range []string{ada, ben} {
+				both.Go(func() error { return s.Forget(t.Context(), user, monday, nil) })
+			}
+			check(t, both.Wait())
+		}
+	})
 }

@@ -79,9 +79,9 @@ func (b *batch) lockContests(step Step) (fromMembers int, metBefore bool) {
 	b.scan([]any{&metBefore}, `
 		SELECT EXISTS (
 			SELECT 1 FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
-			WHERE p.guild_id = $2 AND p.question_key <> '' AND p.question_key IN ($3, SUBSTR($4, 1, 500)) AND p.id <> $5 AND $6 IN (p.source, $7)
+			WHERE p.guild_id = $2 AND p.question_key <> '' AND p.question_key IN ($3, SUBSTR($4, 1, 500)) AND p.id <> $5 AND NOT (p.source = $6 AND $7 = $6)
 				AND (p.author_id = $1 OR r.tries + r.hinted + r.shown > 0 OR p.closed_at BETWEEN 1 AND $8))`,
-		step.User, a.Guild, a.questionKey(), a.Summary, a.ID, Challenge, a.Source, millisOf(a.Created))
+		step.User, a.Guild, a.questionKey(), a.Summary, a.ID, Daily, a.Source, millisOf(a.Created))
 	return fromMembers, metBefore
 }
 
@@ -108,6 +108,9 @@ func (b *batch) writeChange(step Step, before progress.Result, c progress.Change
 	}
 	if c.Points > 0 {
 		b.addPoints(step, c.Points)
+	}
+	if c.FromMembers > 0 {
+		b.exec(`UPDATE allowances SET points = points + $3 WHERE user_id = $1 AND guild_id = $2`, user, a.Guild, c.FromMembers)
 	}
 	if c.Streak != nil {
 		b.exec(`
@@ -149,9 +152,6 @@ func (b *batch) addMisses(step Step) {
 
 func (b *batch) addPoints(step Step, points int) {
 	a := step.Assignment
-	if a.Source == Challenge && !a.ByCoach {
-		b.exec(`UPDATE allowances SET points = points + $3 WHERE user_id = $1 AND guild_id = $2`, step.User, a.Guild, points)
-	}
 	for _, period := range step.Periods {
 		b.exec(`
 			INSERT INTO standings (user_id, guild_id, period, points, solved, reached_at) VALUES ($1, $2, $3, $4, 1, $5)

@@ -142,32 +142,31 @@ func (s *Store) exec(ctx context.Context, query string, args ...any) error {
 
 // each runs a query and calls scan for each row.
 func (s *Store) each(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
-	return s.use(ctx, func(ctx context.Context, db *sql.DB) error {
-		rows, err := db.QueryContext(ctx, query, args...)
-		if err != nil {
-			return err
-		}
-		return eachRow(rows, scan)
-	})
+	return s.use(ctx, func(ctx context.Context, db *sql.DB) error { return queryEach(ctx, db, scan, query, args) })
 }
 
 // eachApart is each for a long read. SQLite's one connection would keep everybody
 // waiting, so there it makes another.
 func (s *Store) eachApart(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
-	return s.use(ctx, func(ctx context.Context, db *sql.DB) (err error) {
-		if file, ok := s.backend.(*sqliteFile); ok {
-			db, err = file.connect("mode=ro")
-			if err != nil {
-				return err
-			}
-			defer db.Close() //nolint:errcheck // it has only read
-		}
-		rows, err := db.QueryContext(ctx, query, args...)
+	file, isFile := s.backend.(*sqliteFile)
+	if !isFile {
+		return s.each(ctx, scan, query, args...)
+	}
+	return s.use(ctx, func(ctx context.Context, _ *sql.DB) error {
+		reader, err := file.connect("mode=ro")
 		if err != nil {
 			return err
 		}
-		return eachRow(rows, scan)
+		return errors.Join(queryEach(ctx, reader, scan, query, args), reader.Close())
 	})
+}
+
+func queryEach(ctx context.Context, db *sql.DB, scan func(*sql.Rows) error, query string, args []any) error {
+	rows, err := db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	return eachRow(rows, scan)
 }
 
 // texts returns a query's one column.
