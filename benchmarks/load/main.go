@@ -160,6 +160,10 @@ func (r *run) timed(send func() (*discordtest.Exchange, error)) (discordtest.Ans
 		log.Fatal(errors.Join(err, r.process.Process.Kill()))
 	}
 	answer, err := x.WaitFor(4 * time.Second)
+	if err != nil && answer.Response != 0 {
+		// After a restart, a report waits for Discord to give its names, a few a second.
+		answer, err = x.WaitFor(15 * time.Second)
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.latencies = append(r.latencies, time.Since(start))
