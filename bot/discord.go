@@ -71,16 +71,19 @@ func (d *discord) SetCaption(ctx context.Context, channel, message, caption stri
 		Content         string          `json:"content"`
 		AllowedMentions allowedMentions `json:"allowed_mentions"`
 	}{caption, noMentions()}
-	_, err := d.api.Do(ctx, rest.Request{Name: "edit a post", Method: http.MethodPatch, Path: []string{"channels", channel, "messages", message}, Body: encode(edit, nil)})
-	return err
+	return d.editPost(ctx, channel, message, encode(edit, nil))
 }
 
 func (d *discord) Edit(ctx context.Context, channel, message string, with chat.Reply) error {
 	m := messageOf(with)
-	_, err := d.api.Do(ctx, rest.Request{Name: "edit a post", Method: http.MethodPatch, Path: []string{"channels", channel, "messages", message}, Body: encode(m, m.files)})
-	if err != nil {
-		err = classified(err)
+	if err := d.editPost(ctx, channel, message, encode(m, m.files)); err != nil {
+		return classified(err)
 	}
+	return nil
+}
+
+func (d *discord) editPost(ctx context.Context, channel, message string, body rest.Body) error {
+	_, err := d.api.Do(ctx, rest.Request{Name: "edit a post", Method: http.MethodPatch, Path: []string{"channels", channel, "messages", message}, Body: body})
 	return err
 }
 

@@ -19,8 +19,6 @@ func isCoach(ctx context.Context, req chat.Request) (bool, error) {
 	return req.Allowed(ctx, "club")
 }
 
-func mentionRole(id string) string { return "<@&" + id + ">" }
-
 // readRole returns a role's ID, or "" for everybody. A role that was typed inside
 // another option comes as its name.
 func readRole(ctx context.Context, req chat.Request) (string, error) {

@@ -83,7 +83,7 @@ func (t *trainer) assign(ctx context.Context, req chat.Request, a store.Assignme
 		return chat.Reply{}, cannotSave(err)
 	}
 	reply := pose(a)
-	if req.Guild != "" && req.Discord != nil {
+	if req.InDiscordServer() {
 		footer = strings.TrimSpace(footer + " " + coachesSee)
 	}
 	reply.Footer = footer

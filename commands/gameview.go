@@ -160,7 +160,7 @@ func (t *trainer) gameControls(ctx context.Context, req chat.Request, v gameView
 		menus = slices.Insert(menus, 0, mistakeMenu(here, v, page.mistakes))
 	}
 	last := []chat.Button{flip, link}
-	if req.Guild != "" && req.Discord != nil {
+	if req.InDiscordServer() {
 		last = append(last, chat.Button{Label: "Ask the club", Line: "ask " + here + gameView{square: v.square}.subject()})
 	}
 	if v.Game.Plies() == 0 {

@@ -38,14 +38,22 @@ func (t *trainer) gatherReport(ctx context.Context, req chat.Request, role strin
 	r.Now, r.Zone = t.clock.Now(), schedule.Zone
 	r.period = daily.PeriodNamed(req.Text("period"), schedule.LocalDate(r.Now))
 	from, to := schedule.Bounds(r.period)
-	tallies, talliesErr := t.store.Tallies(ctx, req.Guild, r.period.First, r.period.Last)
-	known, knownErr := t.store.Pupils(ctx, req.Guild)
-	r.Misses, err = t.store.Misses(ctx, req.Guild, from, to, reportMisses)
-	if err := cmp.Or(err, talliesErr, knownErr); err != nil {
+	tallies, err := t.store.Tallies(ctx, req.Guild, r.period.First, r.period.Last)
+	if err != nil {
 		return r, err
 	}
+	byUser := talliesByUser(tallies)
 	r.Homework, err = t.homeworkFor(ctx, req.Guild, role, from, to)
 	if err != nil {
+		return r, err
+	}
+	if req.Has("member") {
+		r.Pupils = []report.Pupil{{ID: req.Text("member"), ByKind: byUser[req.Text("member")]}}
+		return r, nil
+	}
+	known, knownErr := t.store.Pupils(ctx, req.Guild)
+	r.Misses, err = t.store.Misses(ctx, req.Guild, from, to, reportMisses)
+	if err := cmp.Or(err, knownErr); err != nil {
 		return r, err
 	}
 	met, coaches := req.Discord.Met(req.Guild)
@@ -53,7 +61,7 @@ func (t *trainer) gatherReport(ctx context.Context, req chat.Request, role strin
 	for _, h := range r.Homework {
 		r.coaches = append(r.coaches, h.Author)
 	}
-	r.Pupils = pupilsOf(req, slices.Concat(known, met), tallies)
+	r.Pupils = pupilsOf(slices.Concat(known, met), byUser)
 	return r, nil
 }
 
@@ -79,8 +87,8 @@ func (t *trainer) homeworkFor(ctx context.Context, guild, role string, from, to 
 	return homework, err
 }
 
-// pupilsOf puts first those who have practised, whose names matter most.
-func pupilsOf(req chat.Request, met []string, tallies []store.KindTally) (pupils []report.Pupil) {
+// talliesByUser has each member's tallies by kind.
+func talliesByUser(tallies []store.KindTally) map[string]map[string]progress.Tally {
 	byUser := make(map[string]map[string]progress.Tally)
 	for _, t := range tallies {
 		if byUser[t.User] == nil {
@@ -88,9 +96,11 @@ func pupilsOf(req chat.Request, met []string, tallies []store.KindTally) (pupils
 		}
 		byUser[t.User][t.Kind] = t.Tally
 	}
-	if req.Has("member") {
-		return []report.Pupil{{ID: req.Text("member"), ByKind: byUser[req.Text("member")]}}
-	}
+	return byUser
+}
+
+// pupilsOf puts first those who have practised, whose names matter most.
+func pupilsOf(met []string, byUser map[string]map[string]progress.Tally) (pupils []report.Pupil) {
 	slices.Sort(met)
 	for _, user := range slices.Compact(met) {
 		pupils = append(pupils, report.Pupil{ID: user, ByKind: byUser[user]})

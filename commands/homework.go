@@ -108,11 +108,9 @@ func homeworkPost(homework store.Series, schedule daily.Schedule) chat.Reply {
 		lines = append(lines, chat.Quote(homework.Title))
 	}
 	if homework.Role != "" {
-		lines = append(lines, "For "+mentionRole(homework.Role))
+		lines = append(lines, "For "+chat.MentionRole(homework.Role))
 	}
-	for _, task := range homework.Tasks {
-		lines = append(lines, fmt.Sprintf("**%d** × %s", task.Count, describeTask(task)))
-	}
+	lines = append(lines, taskLines(homework.Tasks)...)
 	switch first := homework.Tasks[0]; {
 	case first.Own:
 		lines = append(lines, "The puzzles are from games that your coach chose.")

@@ -35,7 +35,7 @@ func (t *trainer) homeworkList(ctx context.Context, req chat.Request, lead strin
 		name, due := chat.Clip(report.Name(homework), longestName), homework.Due.In(schedule.Zone).Format("Mon 2 Jan 15:04")
 		line := fmt.Sprintf("**%d.** %s", n+1, chat.Quote(name))
 		if homework.Role != "" {
-			line += " for " + mentionRole(homework.Role)
+			line += " for " + chat.MentionRole(homework.Role)
 		}
 		lines = append(lines, fmt.Sprintf("%s, due %s: %d finished", line, due, finished))
 		menu.Choices = append(menu.Choices, chat.Choice{Label: fmt.Sprintf("%d. %s, due %s", n+1, name, due), Value: homework.ID})

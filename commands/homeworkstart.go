@@ -31,7 +31,7 @@ func (t *trainer) startHomework(ctx context.Context, req chat.Request) (chat.Rep
 	run, err := t.store.Run(ctx, homework.ID, req.User)
 	if errors.Is(err, store.ErrNotFound) {
 		if !holdsRole(req, homework.Role) && req.User != homework.Author {
-			return chat.Reply{}, chat.Refuse("This homework is for %s. If you are in that group, ask your coach for the role.", mentionRole(homework.Role))
+			return chat.Reply{}, chat.Refuse("This homework is for %s. If you are in that group, ask your coach for the role.", chat.MentionRole(homework.Role))
 		}
 		_, err = t.store.Enrol(ctx, req.User, t.clock.Now())
 		if err == nil {

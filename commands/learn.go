@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,13 +40,16 @@ func (t *trainer) learn(ctx context.Context, req chat.Request) (chat.Reply, erro
 		}
 	}
 	record, err := t.store.Stages(ctx, req.User)
-	last, lastErr := t.store.LastStage(ctx, req.User)
-	if err := cmp.Or(err, lastErr); err != nil {
+	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
 	stages := course.Stages()
 	n := slices.IndexFunc(stages, func(s course.Stage) bool { return s.ID == req.Text("stage") })
 	if n < 0 {
+		last, err := t.store.LastStage(ctx, req.User)
+		if err != nil {
+			return chat.Reply{}, cannotSave(err)
+		}
 		n = stageReached(stages, record, last)
 	}
 	stage, done := stages[n], record[stages[n].ID].Done

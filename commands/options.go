@@ -57,7 +57,7 @@ func suggestBoards(typed string) []string {
 func taskOption(line string, more ...string) chat.Option {
 	return chat.Option{
 		Name: "task", Required: true, Example: line, Description: "Which puzzles and how many, such as: fork 5, checks 5",
-		Suggest: func(typed string) []string { return chat.WithPrefix(typed, append(dealtKinds(), more...)...) },
+		Suggest: func(typed string) []string { return chat.WithPrefix(typed, append(drill.TaskKinds(), more...)...) },
 	}
 }
 
@@ -74,14 +74,6 @@ func fromOption(line string) chat.Option {
 		Name: "from", Syntax: chat.Paste, Example: line + " from:1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5",
 		Description: "Take the puzzles from your own games: moves, a PGN, or a link to a Lichess game or study.",
 	}
-}
-
-func dealtKinds() []string {
-	ids := []string{drill.Mixed}
-	for _, kind := range drill.Dealt() {
-		ids = append(ids, kind.ID)
-	}
-	return ids
 }
 
 // pieceNames is in the order of the roles.

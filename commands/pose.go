@@ -23,7 +23,7 @@ func poseWith(a store.Assignment, draft drill.Draft) chat.Reply {
 	reply := turn{Assignment: a, draft: draft}.reply(card)
 	switch {
 	case a.Source == store.Race:
-		reply.Body += "\nThe race ends " + relativeTime(raceEnd(*a.Series).Unix()) + "."
+		reply.Body += "\n" + raceEndsText(*a.Series)
 	case a.Source.IsContest():
 		reply.Footer = contestTerms(a)
 	}

@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"strings"
-
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
@@ -31,7 +29,7 @@ func puzzleData(q drill.Question) func() any {
 			data.From = notation.Name(q.Start)
 		}
 		if q.Game != nil {
-			data.Side = strings.ToLower(explain.Side(q.Side))
+			data.Side = sideName(q.Side)
 		}
 		return data
 	}

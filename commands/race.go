@@ -19,7 +19,7 @@ func (t *trainer) raceCommand() chat.Command {
 		Details:  "Posts a Join button, and one for you to start the race. " + raceRules + " The post shows the standings, and ends with a podium.",
 		Examples: []chat.Example{{Line: "club race kind:checks minutes:5", Meaning: "five minutes of finding checks"}},
 		Options: []chat.Option{
-			{Name: "kind", Required: true, Choices: dealtKinds(), Description: "What to race at."},
+			{Name: "kind", Required: true, Choices: drill.TaskKinds(), Description: "What to race at."},
 			{Name: "minutes", Syntax: chat.Integer, Min: 1, Max: maxRaceMinutes, Description: "How long it lasts. Left out, it is 5."},
 			levelOption("club race checks", "it rises from puzzle to puzzle."), pieceOption("club race route"),
 		},

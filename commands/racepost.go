@@ -11,10 +11,8 @@ import (
 	"boardsight/internal/store"
 )
 
-const (
-	raceRules = "Everybody gets the same puzzles in private, with one try at each. Most right wins, then the least time. " +
-		"Three wrong and you are out, so do not guess."
-)
+const raceRules = "Everybody gets the same puzzles in private, with one try at each. Most right wins, then the least time. " +
+	"Three wrong and you are out, so do not guess."
 
 var medals = []string{"🥇", "🥈", "🥉"}
 
@@ -39,7 +37,7 @@ func racePost(race store.Series, runs []store.MemberRun, names memberNames) chat
 		reply.Buttons = [][]chat.Button{{play, {Label: "Start the race", Line: "club start " + race.ID}}}
 	default:
 		play.Label = "Play"
-		reply.Title, reply.Body = "Go! "+about, "Tap Play. The race ends "+relativeTime(raceEnd(race).Unix())+".\n\n"+standingsText(runs, names, false)
+		reply.Title, reply.Body = "Go! "+about, "Tap Play. "+raceEndsText(race)+"\n\n"+standingsText(runs, names, false)
 		reply.Buttons = [][]chat.Button{{play, {Label: "End now", Line: "club end " + race.ID}}}
 	}
 	return reply
@@ -90,4 +88,8 @@ func (t *trainer) currentRacePost(ctx context.Context, from chat.Origin, id stri
 	}
 	runs, err := t.store.Runs(ctx, id)
 	return race, racePost(race, runs, lookUpNames(ctx, from, leaders(runs), quickNameTime)), err
+}
+
+func raceEndsText(race store.Series) string {
+	return "The race ends " + relativeTime(raceEnd(race).Unix()) + "."
 }

@@ -96,7 +96,7 @@ func (t *trainer) racerResult(ctx context.Context, req chat.Request, race store.
 	if over {
 		more = append(more, chat.Button{Label: "Go over mistakes", Line: "drill " + mistakes})
 	} else {
-		own += " The race ends " + relativeTime(raceEnd(race).Unix()) + "."
+		own += " " + raceEndsText(race)
 	}
 	names := lookUpNames(ctx, req.Origin, leaders(runs), quickNameTime)
 	return chat.Reply{Title: title, Body: own + "\n\n" + standingsText(runs, names, over), Buttons: [][]chat.Button{more}}, nil

@@ -57,7 +57,7 @@ func (t *trainer) clubReport(ctx context.Context, req chat.Request) (chat.Reply,
 
 	lines := r.Lines()
 	if role != "" {
-		lines = slices.Insert(lines, 0, "For "+mentionRole(role))
+		lines = slices.Insert(lines, 0, "For "+chat.MentionRole(role))
 	}
 	name := "boardsight-report-" + daily.Day(r.Now.In(r.Zone)) + ".csv"
 	reply := chat.Reply{Title: "Report " + r.period.Title, Body: strings.Join(append(lines, r.gaps...), "\n"), File: csvFile(name, r.CSV())}

@@ -21,10 +21,7 @@ func (t *trainer) addSeries(ctx context.Context, req chat.Request, series *store
 	if err == nil {
 		err = t.store.AddSeries(ctx, *series)
 	}
-	if err != nil {
-		return cannotSave(err)
-	}
-	return nil
+	return cannotSave(err)
 }
 
 // findSeries returns the homework or the race behind a button.

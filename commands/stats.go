@@ -59,7 +59,7 @@ func (t *trainer) stats(ctx context.Context, req chat.Request) (chat.Reply, erro
 		reply, err = t.weeksReply(ctx, req, advice)
 		other = chat.Button{Label: "By kind and square", Line: "stats"}
 	}
-	if req.Guild != "" && req.Discord != nil {
+	if req.InDiscordServer() {
 		reply.Footer = coachesSee
 	}
 	reply.Buttons = [][]chat.Button{{next, other, {Label: "Go over mistakes", Line: "drill " + mistakes}}}

@@ -66,6 +66,13 @@ func (t *trainer) findPositions(req chat.Request, tasks []drill.Task, games shel
 	return nil
 }
 
+func taskLines(tasks []drill.Task) (lines []string) {
+	for _, task := range tasks {
+		lines = append(lines, fmt.Sprintf("**%d** × %s", task.Count, describeTask(task)))
+	}
+	return lines
+}
+
 // describeTask returns "Fork, with the rook, level 2".
 func describeTask(task drill.Task) string {
 	text := "Mixed"

@@ -64,10 +64,7 @@ func (t *trainer) worksheet(ctx context.Context, req chat.Request) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	var lines []string
-	for _, task := range tasks {
-		lines = append(lines, fmt.Sprintf("**%d** × %s", task.Count, describeTask(task)))
-	}
+	lines := taskLines(tasks)
 	pages := (len(sheet.Puzzles) + worksheet.PerPage - 1) / worksheet.PerPage
 	lines = append(lines, "Hand out the first "+strings.TrimPrefix(explain.Counted(pages, "page"), "1 ")+". The answers come after.")
 	return chat.Reply{

@@ -80,3 +80,6 @@ func PlainText(markup string) string {
 }
 
 func codeList(names []string) string { return "`" + strings.Join(names, "`, `") + "`" }
+
+// MentionRole returns the markup that Discord shows as a role's name.
+func MentionRole(id string) string { return "<@&" + id + ">" }

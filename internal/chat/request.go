@@ -40,6 +40,9 @@ type Origin struct {
 	Target Message
 }
 
+// InDiscordServer is false in a direct message and in a terminal.
+func (o Origin) InDiscordServer() bool { return o.Guild != "" && o.Discord != nil }
+
 // A Message is what somebody posted.
 type Message struct {
 	// Texts begins with its own. Any that it forwards or embeds follow.

@@ -32,10 +32,11 @@ func Monday(date time.Time) time.Time { return date.AddDate(0, 0, -(int(date.Wee
 // posts that really went out, or every day in a club that has had none.
 func Calendar(ctx context.Context, db *store.Store, guild string, today time.Time) (progress.Calendar, error) {
 	lastPost, err := db.LastPostBefore(ctx, guild, Day(today))
+	yesterday := Day(today.AddDate(0, 0, -1))
 	return progress.Calendar{
 		Today:     Day(today),
-		Previous:  cmp.Or(lastPost, Day(today.AddDate(0, 0, -1))),
-		Yesterday: Day(today.AddDate(0, 0, -1)),
+		Previous:  cmp.Or(lastPost, yesterday),
+		Yesterday: yesterday,
 		Week:      weekOf(today).Board,
 		Month:     monthOf(today).Board,
 	}, err

@@ -6,7 +6,6 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/render"
-	"boardsight/solver"
 )
 
 var captures = &Kind{
@@ -24,8 +23,8 @@ var captures = &Kind{
 }
 
 func capturesIn(p game.Position) []Puzzle {
-	moves, pieces := p.Captures(), p.Pieces()
-	enPassant := slices.ContainsFunc(moves, func(m game.Move) bool { return pieces[m.To] == solver.Piece{} })
+	moves := p.Captures()
+	enPassant := slices.ContainsFunc(moves, game.Move.EnPassant)
 	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(moves), 3, 5), enPassant || hasPin(p, p.Turn())))
 }
 

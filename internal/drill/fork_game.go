@@ -6,7 +6,6 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/render"
-	"boardsight/solver"
 )
 
 // forkInGame has the parts of [fork] for its higher levels.
@@ -29,8 +28,7 @@ func forksIn(p game.Position) []Puzzle {
 	level := firstForkInGame
 	for _, f := range p.Forks() {
 		after := p.Play(f.Move)
-		pieces := after.Pieces()
-		if slices.ContainsFunc(after.Captures(), func(m game.Move) bool { return pieces[m.To] == solver.Piece{} }) {
+		if slices.ContainsFunc(after.Captures(), game.Move.EnPassant) {
 			return nil // the term overlooks that the forker is taken en passant
 		}
 		if _, checked := after.CheckedKing(); !checked {

@@ -85,7 +85,7 @@ func unseenRights(q Question) (notes []string) {
 	}
 	p, pieces, mover := q.asked(), q.Position.Pieces, q.Position.Mover
 	captures := p.Captures()
-	if i := slices.IndexFunc(captures, func(m game.Move) bool { return pieces[m.To].Role == 0 }); i >= 0 && !q.seenAhead() {
+	if i := slices.IndexFunc(captures, game.Move.EnPassant); i >= 0 && !q.seenAhead() {
 		landed := solver.Square{File: captures[i].To.File, Rank: captures[i].From.Rank}
 		notes = append(notes, q.opponent()+"'s pawn has just gone two squares, to "+notation.Name(landed)+". En passant counts.")
 	}

@@ -21,7 +21,6 @@ func parseSquares(q Question, typed string) (Answer, error) {
 		return Answer{}, err
 	}
 	slices.SortFunc(squares, solver.Square.Compare)
-	squares = slices.Compact(squares)
 	return Answer{Text: notation.Join(squares, " "), Squares: squares}, nil
 }
 

@@ -112,17 +112,24 @@ func namesAndCounts(part string) (names []string, counts []int, ok bool) {
 	return names, counts, len(names) == len(counts)
 }
 
+// TaskKinds lists the IDs that a task may name.
+func TaskKinds() []string {
+	ids := []string{Mixed}
+	for _, kind := range Dealt() {
+		ids = append(ids, kind.ID)
+	}
+	return ids
+}
+
 // kindNamed takes an ID or a title, singular or plural. It returns nil for a mix.
 func kindNamed(name string) (*Kind, error) {
 	means := func(word string) bool {
 		return strings.TrimSuffix(name, "s") == strings.TrimSuffix(strings.ToLower(word), "s")
 	}
-	ids := []string{Mixed}
 	for _, kind := range Dealt() {
 		if means(kind.ID) || means(kind.Title) {
 			return kind, nil
 		}
-		ids = append(ids, kind.ID)
 	}
 	if means(Mixed) || means("mix") {
 		return nil, nil
@@ -130,6 +137,7 @@ func kindNamed(name string) (*Kind, error) {
 	if strings.HasSuffix(name, " in") {
 		return nil, &notation.Error{Text: name, Problem: "is only to be had as mate in one, which is `mate`."}
 	}
+	ids := TaskKinds()
 	if guess, ok := chat.Closest(name, ids); ok {
 		return nil, &notation.Error{Text: name, Problem: "is not a kind of puzzle. Did you mean `" + guess + "`?"}
 	}

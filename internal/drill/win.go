@@ -29,9 +29,9 @@ func arguable(p game.Position, answers []game.Move) bool {
 }
 
 func winsIn(p game.Position) []Puzzle {
-	moves, all, pieces := p.WinningCaptures(), p.Captures(), p.Pieces()
+	moves, all := p.WinningCaptures(), p.Captures()
 	// The term leaves en passant out, though it may well win a pawn.
-	enPassant := slices.ContainsFunc(all, func(m game.Move) bool { return pieces[m.To].Role == 0 })
+	enPassant := slices.ContainsFunc(all, game.Move.EnPassant)
 	if len(moves) == 0 || enPassant || arguable(p, moves) {
 		return nil
 	}

@@ -180,7 +180,7 @@ func drawForks(p game.Position, d *render.Diagram) (title string, lines []string
 func enPassantAnswer(p game.Position, m game.Move) string {
 	after := p.Play(m)
 	for _, capture := range after.Captures() {
-		if _, occupied := after.Pieces()[capture.To]; !occupied {
+		if capture.EnPassant() {
 			return ", but " + after.SAN(capture) + " can take it en passant"
 		}
 	}

@@ -73,7 +73,7 @@ func (p Position) Moves() []Move { return p.movesWhere(func(Move) bool { return 
 // WinningCaptures returns each capture that comes out ahead on its square, as a [Win] does.
 func (p Position) WinningCaptures() []Move {
 	return slices.DeleteFunc(p.Captures(), func(m Move) bool {
-		if m.enPassant() {
+		if m.EnPassant() {
 			return true
 		}
 		for c := range p.board.captures(m.To) {

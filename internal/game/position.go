@@ -37,8 +37,10 @@ func (m Move) String() string {
 	return notation.Name(m.From) + notation.Name(m.To) + strings.TrimSpace(string("  qrbn"[m.Promotion]))
 }
 
-func (m Move) castles() bool   { return m.rules.HasTag(chess.KingSideCastle | chess.QueenSideCastle) }
-func (m Move) enPassant() bool { return m.rules.HasTag(chess.EnPassant) }
+func (m Move) castles() bool { return m.rules.HasTag(chess.KingSideCastle | chess.QueenSideCastle) }
+
+// EnPassant reports whether the move takes a pawn in passing.
+func (m Move) EnPassant() bool { return m.rules.HasTag(chess.EnPassant) }
 
 func moveOf(m *chess.Move) Move {
 	return Move{From: fromChessSquare(m.S1()), To: fromChessSquare(m.S2()), Promotion: fromChessRole(m.Promo()), rules: m}
@@ -81,7 +83,7 @@ func (p Position) Play(m Move) Position {
 	switch {
 	case m.Promotion != 0:
 		after.board.put(m.To, solver.Piece{Color: p.turn, Role: m.Promotion})
-	case m.enPassant():
+	case m.EnPassant():
 		after.board.put(solver.Square{File: m.To.File, Rank: m.From.Rank}, solver.Piece{})
 	case m.castles():
 		corner := solver.Square{File: 1, Rank: m.From.Rank}
@@ -121,7 +123,7 @@ func (p Position) outOfMoves() bool { return p.unplayable == "" && len(p.legalMo
 func (p Position) FEN() string {
 	fields := strings.Fields(p.rules.String())
 	fields[3] = "-"
-	for _, m := range p.movesWhere(Move.enPassant) {
+	for _, m := range p.movesWhere(Move.EnPassant) {
 		fields[3] = notation.Name(m.To)
 	}
 	return strings.Join(fields, " ")

@@ -24,7 +24,7 @@ func (p Position) Mates() []Move {
 }
 
 func (p Position) captured(m Move) solver.Role {
-	if m.enPassant() {
+	if m.EnPassant() {
 		return solver.Pawn
 	}
 	return p.board.at(m.To).Role

@@ -8,8 +8,7 @@ import (
 	"boardsight/solver"
 )
 
-// A list may hold 200,000 pairs, and regular expressions took twenty times as
-// long to read them as this does.
+// A list may hold 200,000 pairs, which is too many for regular expressions to read quickly.
 
 // A pair is two numbers at the start of a text. Its text is empty if there is none.
 type pair struct{ text, file, rank string }

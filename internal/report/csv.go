@@ -78,7 +78,7 @@ func (r Report) CSV() []byte {
 	}
 	content, _ := spreadsheet(header, len(r.Pupils), func(i int) []string {
 		p := r.Pupils[i]
-		total := p.Total()
+		total := p.total()
 		struggle, _ := p.struggle()
 		row := []string{
 			asText(p.Name), asMention(p.ID),

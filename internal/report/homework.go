@@ -64,7 +64,7 @@ func (h Homework) status(p Pupil) string {
 func (r Report) heading(h Homework) string {
 	heading := "**Homework** " + chat.Quote(chat.Clip(Name(h.Series), 40))
 	if h.Role != "" {
-		heading += " for <@&" + h.Role + ">"
+		heading += " for " + chat.MentionRole(h.Role)
 	}
 	if h.Due.Before(r.Now) {
 		return heading + ", was due " + h.Due.In(r.Zone).Format("Mon 2 Jan")

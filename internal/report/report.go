@@ -36,12 +36,12 @@ type Pupil struct {
 	ByKind       map[string]progress.Tally
 }
 
-// Total adds up the kinds.
-func (p Pupil) Total() (total progress.Tally) {
+// total adds up the kinds.
+func (p Pupil) total() (sum progress.Tally) {
 	for _, t := range p.ByKind {
-		total = total.Plus(t)
+		sum = sum.Plus(t)
 	}
-	return total
+	return sum
 }
 
 // struggle returns the kind that they struggle with most, or else all of them together.
@@ -51,7 +51,7 @@ func (p Pupil) struggle() (with string, t progress.Tally) {
 			with, t = kind.ID, own
 		}
 	}
-	if total := p.Total(); len(p.ByKind) > 1 && total.Struggling() && (with == "" || total.Weakness() > t.Weakness()) {
+	if total := p.total(); len(p.ByKind) > 1 && total.Struggling() && (with == "" || total.Weakness() > t.Weakness()) {
 		return "several kinds", total
 	}
 	return with, t
@@ -68,7 +68,7 @@ func (r Report) ByNeed() []Pupil {
 		all[i].Pupil = p
 		if with, t := p.struggle(); with != "" {
 			all[i].need = 1 + t.Weakness()
-		} else if total := p.Total(); total.Begun > 0 {
+		} else if total := p.total(); total.Begun > 0 {
 			all[i].need = total.Weakness()
 		}
 	}
@@ -133,14 +133,14 @@ func listed(items []string, most int, separator string) string {
 }
 
 func (r Report) gaveUp() []string {
-	pupils := slices.DeleteFunc(slices.Clone(r.Pupils), func(p Pupil) bool { return p.Total().GaveUp == 0 })
+	pupils := slices.DeleteFunc(slices.Clone(r.Pupils), func(p Pupil) bool { return p.total().GaveUp == 0 })
 	if len(pupils) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(pupils, func(a, b Pupil) int { return b.Total().GaveUp - a.Total().GaveUp })
+	slices.SortStableFunc(pupils, func(a, b Pupil) int { return b.total().GaveUp - a.total().GaveUp })
 	var items []string
 	for _, p := range pupils {
-		items = append(items, p.Markup+" ("+explain.Counted(p.Total().GaveUp, "puzzle")+")")
+		items = append(items, p.Markup+" ("+explain.Counted(p.total().GaveUp, "puzzle")+")")
 	}
 	return []string{"**Gave up** and saw the solution: " + listed(items, mostRanked, ", ")}
 }
@@ -184,7 +184,7 @@ func (r Report) totals() string {
 	active := 0
 	for _, p := range r.Pupils {
 		if len(p.ByKind) > 0 {
-			total, active = total.Plus(p.Total()), active+1
+			total, active = total.Plus(p.total()), active+1
 		}
 	}
 	if total.Begun == 0 {

@@ -123,7 +123,7 @@ func (s *Store) Series(ctx context.Context, guild, id string) (Series, error) {
 // Homework lists what is not cancelled, was set before one moment, and is due or was
 // finished by somebody after another, with the latest due first.
 func (s *Store) Homework(ctx context.Context, guild string, setBefore, dueAfter time.Time, limit int) ([]Series, error) {
-	return s.selectSeries(ctx, `guild_id = $1 AND source = $2 AND closed_at = 0 AND created_at <= $3 
+	return s.selectSeries(ctx, `guild_id = $1 AND source = $2 AND closed_at = 0 AND created_at <= $3
 		AND (due_at >= $4 OR EXISTS (SELECT 1 FROM runs WHERE series_id = series.id AND finished_at > $4)) ORDER BY due_at DESC, created_at DESC, id LIMIT $5`,
 		guild, Homework, millisOf(setBefore), millisOf(dueAfter), limit)
 }
