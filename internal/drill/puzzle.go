@@ -2,10 +2,7 @@ package drill
 
 import (
 	"context"
-	"fmt"
-	"hash/fnv"
 	"slices"
-	"strconv"
 	"strings"
 
 	"boardsight/internal/explain"
@@ -105,24 +102,6 @@ func (q Question) Summary() string {
 		return task + " " + notation.Join(q.Targets, " ")
 	}
 	return strings.Join(append([]string{task}, q.contents()...), " ")
-}
-
-// Fingerprint is the same for two puzzles that a member would take for a repeat.
-func (q Question) Fingerprint() string {
-	hash := fnv.New64a()
-	_, _ = fmt.Fprint(hash, explain.Contents(q.Position)) // a hash never fails
-	if q.Game == nil {
-		_, _ = fmt.Fprint(hash, q.Piece, q.Start, q.Targets)
-	}
-	return strconv.FormatUint(hash.Sum64(), 36)
-}
-
-// Identity is the same for two questions that ask the same thing, however they were typed or drawn.
-func (q Question) Identity() string {
-	p := q.Position
-	obstacles := slices.Compact(slices.SortedFunc(slices.Values(p.Obstacles), solver.Square.Compare))
-	rules := len(p.Pieces) > 0 && p.Safe
-	return fmt.Sprint(q.Kind.ID, p.Board.Area(), obstacles, explain.Contents(solver.Position{Pieces: p.Pieces}), p.Mover, rules, q.Side, q.Piece, q.Start, q.Targets)
 }
 
 // HasStart reports whether the piece stands on the board.
