@@ -3,10 +3,10 @@ package report
 import (
 	"bytes"
 	"encoding/csv"
+	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 	"time"
-	"unicode"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/store"
@@ -27,18 +27,6 @@ func spreadsheet(header []string, count int, row func(int) []string) (content []
 	}
 	w.Flush()
 	return file.Bytes(), rows
-}
-
-// asText keeps a user's text from becoming a formula, a number or a date, even
-// in a spreadsheet that splits cells at semicolons.
-func asText(text string) string {
-	parts := strings.Split(chat.OneLine(text), ";")
-	for i, part := range parts {
-		if first := []rune(strings.TrimSpace(part)); len(first) > 0 && !unicode.IsLetter(first[0]) {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
 }
 
 // asMention keeps an ID from being taken for a number, and losing its last digits.
@@ -66,17 +54,15 @@ func AttemptsCSV(attempts []store.Attempt, names map[string]string, zone *time.L
 	})
 }
 
-// CSV has a row for each pupil.
-func (r Report) CSV() []byte {
+// CSV has a row for each pupil that fits.
+func (r Report) CSV() (content []byte, rows int) {
 	kinds := r.kinds()
 	header := []string{"member", "member_id", "puzzles", "first_try", "solved", "gave_up", "struggling_with"}
-	for _, h := range r.Homework {
-		header = append(header, asText("homework due "+h.Due.In(r.Zone).Format(time.DateOnly)+": "+Name(h.Series)))
-	}
+	header = append(header, r.homeworkColumns()...)
 	for _, kind := range kinds {
 		header = append(header, kind+"_puzzles", kind+"_first_try")
 	}
-	content, _ := spreadsheet(header, len(r.Pupils), func(i int) []string {
+	return spreadsheet(header, len(r.Pupils), func(i int) []string {
 		p := r.Pupils[i]
 		total := p.total()
 		struggle, _ := p.struggle()
@@ -92,5 +78,36 @@ func (r Report) CSV() []byte {
 		}
 		return row
 	})
-	return content
+}
+
+func (r Report) columnOf(h Homework) string {
+	return "homework due " + h.Due.In(r.Zone).Format(time.DateOnly) + ": " + chat.OneLine(Name(h.Series))
+}
+
+func (r Report) countColumns() map[string]int {
+	counts := make(map[string]int)
+	for _, h := range r.Homework {
+		counts[r.columnOf(h)]++
+	}
+	return counts
+}
+
+// HasNamesakes reports whether any two homeworks have the same name and due date.
+func (r Report) HasNamesakes() bool { return len(r.countColumns()) < len(r.Homework) }
+
+// homeworkColumns tells namesakes apart by their roles, and failing that by numbers.
+func (r Report) homeworkColumns() (columns []string) {
+	counts := r.countColumns()
+	for _, h := range r.Homework {
+		name := r.columnOf(h)
+		if counts[name] > 1 && h.RoleName != "" {
+			name += " for " + h.RoleName
+		}
+		column := asText(name)
+		for n := 2; slices.Contains(columns, column); n++ {
+			column = asText(fmt.Sprintf("%s (%d)", name, n))
+		}
+		columns = append(columns, column)
+	}
+	return columns
 }

@@ -16,6 +16,8 @@ import (
 type Homework struct {
 	store.Series
 	Runs map[string]progress.Run
+	// RoleName is needed only if the report [Report.HasNamesakes].
+	RoleName string
 	// Unmet counts the others whom it is for: Discord does not say who they are.
 	Unmet int
 }

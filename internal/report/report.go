@@ -164,9 +164,10 @@ func (r Report) MostMissed() (most store.Miss, pupils int) {
 	for _, p := range r.Pupils {
 		included[p.ID] = true
 	}
-	counted, counts := make(map[store.Miss]bool), make(map[string]int)
+	type answer struct{ user, question string }
+	counted, counts := make(map[answer]bool), make(map[string]int)
 	for _, m := range r.Misses {
-		if once := (store.Miss{User: m.User, Summary: m.Summary}); included[m.User] && !counted[once] {
+		if once := (answer{m.User, m.Summary}); included[m.User] && !counted[once] {
 			counted[once] = true
 			counts[m.Summary]++
 		}
@@ -195,10 +196,12 @@ func (r Report) totals() string {
 
 // Detail is all about one pupil.
 func (r Report) Detail(p Pupil) (lines []string) {
-	for _, h := range r.Homework[:min(len(r.Homework), mostHomework)] {
-		if h.expects(p) {
-			lines = append(lines, r.heading(h)+": "+h.status(p))
-		}
+	theirs := slices.DeleteFunc(slices.Clone(r.Homework), func(h Homework) bool { return !h.expects(p) })
+	for _, h := range theirs[:min(len(theirs), mostHomework)] {
+		lines = append(lines, r.heading(h)+": "+h.status(p))
+	}
+	if more := len(theirs) - mostHomework; more > 0 {
+		lines = append(lines, "The whole report's file has "+explain.Number(more)+" more.")
 	}
 	for _, kind := range drill.Kinds() {
 		t := p.ByKind[kind.ID]

@@ -14,6 +14,11 @@ import (
 	"boardsight/internal/store"
 )
 
+func rowsOfReport(t *testing.T, r Report) [][]string {
+	content, _ := r.CSV()
+	return rowsOf(t, content)
+}
+
 func rowsOf(t *testing.T, content []byte) [][]string {
 	rows, err := csv.NewReader(bytes.NewReader(content)).ReadAll()
 	if err != nil {
@@ -27,12 +32,14 @@ func TestNoNameBecomesAFormula(t *testing.T) {
 	for name, want := range map[string]string{
 		"=1+1": "'=1+1", "+cmd": "'+cmd", "-2": "'-2", "@SUM(A1)": "'@SUM(A1)", "\t =A1": "'=A1", "＝1": "'＝1",
 		"x;=A1": "x;'=A1", "a\r\n=A1": "a =A1", `Zoë "Z", jr`: `Zoë "Z", jr`, "1-2": "'1-2",
+		`x; "=A1`: `x;' "=A1`, "2nd;-1": "2nd;'-1", "15 Jan": "'15 Jan", "March 3": "'March 3", "1e5": "'1e5", "7:30 pm": "'7:30 pm", "(12)": "'(12)",
+		"Forks; 2 pins": "Forks; 2 pins", "2 pins": "2 pins", "5 mates": "5 mates", "♞ Week 1": "♞ Week 1", "_ada_": "_ada_", "May": "May", "a; (b)": "a; (b)",
 	} {
 		content, _ := AttemptsCSV([]store.Attempt{{User: id, Title: name}}, map[string]string{id: name}, time.UTC)
 		if rows := rowsOf(t, content); rows[0][0] != "\ufefftime" || rows[1][1] != want || rows[1][6] != want || rows[1][2] != "<@"+id+">" {
 			t.Errorf("%q: got %q", name, rows)
 		}
-		if rows := rowsOf(t, Report{Pupils: []Pupil{{ID: id, Name: name}}}.CSV()); rows[1][0] != want {
+		if rows := rowsOfReport(t, Report{Pupils: []Pupil{{ID: id, Name: name}}}); rows[1][0] != want {
 			t.Errorf("%q: got %q", name, rows)
 		}
 	}
@@ -51,12 +58,12 @@ func TestTheLargestReportFitsInAMessage(t *testing.T) {
 		}
 		r.Pupils = append(r.Pupils, p)
 	}
-	r.Homework, r.Misses = slices.Repeat([]Homework{homework}, mostHomework+1), []store.Miss{{User: "1", Summary: strings.Repeat("long ", 200)}}
+	r.Homework, r.Misses = slices.Repeat([]Homework{homework}, mostHomework+1), []store.Miss{{User: "1", Likeness: store.Likeness{Summary: strings.Repeat("long ", 200)}}}
 	const roomBesideNotes = 4096 - 400
 	if text := strings.Join(r.Lines(), "\n"); len(text) > roomBesideNotes || !strings.Contains(text, "In all, 300 pupils") {
 		t.Errorf("%d bytes:\n%s", len(text), text)
 	}
-	if picture, note := r.Chart(); len(picture.Encode()) == 0 || !strings.Contains(note, "20 of 300 pupils") || len(rowsOf(t, r.CSV())) != 301 {
+	if picture, note := r.Chart(); len(picture.Encode()) == 0 || !strings.Contains(note, "20 of 300 pupils") || len(rowsOfReport(t, r)) != 301 {
 		t.Errorf("the chart's note is %q", note)
 	}
 }

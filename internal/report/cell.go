@@ -1,0 +1,31 @@
+package report
+
+import (
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"boardsight/internal/chat"
+)
+
+var (
+	formula = regexp.MustCompile(`^[\s"]*[-=+@−]`)
+	// A spreadsheet makes a number, a date or a time of digits among nothing but signs and these words.
+	value = regexp.MustCompile(`(?i)^(?:\PL|e|t|[ap]m|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?)+$`)
+)
+
+// asText keeps a user's text from becoming a formula, a number or a date, and otherwise
+// leaves it alone. Some spreadsheets split cells at semicolons, so no formula may follow one.
+func asText(text string) string {
+	text = chat.OneLine(text)
+	parts := strings.Split(text, ";")
+	for i, part := range parts {
+		// Some read the full-width forms of signs and digits as the usual ones.
+		plain := norm.NFKC.String(part)
+		if formula.MatchString(plain) || len(parts) == 1 && strings.ContainsAny(plain, "0123456789") && value.MatchString(plain) {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}
