@@ -117,7 +117,6 @@ func verdictCard(v drill.Verdict, standing string) (explain.Card, chat.Tone) {
 var whyNoPoints = map[progress.Scoring]string{
 	progress.OwnChallenge: "Your own challenge earns you no points.",
 	progress.OutsideClub:  "Points are for puzzles solved in a club's server.",
-	progress.MaybeSeen:    "No points for this one: somebody who had seen it has since been forgotten, so it scores only for those who were practising before then.",
 	progress.Closed:       "This challenge is closed, so it earns no points.",
 	progress.ForTheClass:  "This one earns no points, since some of you have seen it before.",
 	progress.OldDaily:     "No points for this one: a daily puzzle scores only in its own week.",

@@ -28,7 +28,7 @@ func (t *trainer) ask(ctx context.Context, req chat.Request) (chat.Reply, error)
 	if len(choices) == 0 {
 		return chat.Reply{}, chat.Refuse("I find nothing to ask here: no check, capture, pin or undefended piece that makes a fair question. Step to another move, or use `/challenge`.")
 	}
-	id, err := t.store.SaveQuestion(ctx, v.Game.After(v.Ply).FEN())
+	id, err := t.store.SaveQuestion(ctx, v.Game.After(v.Ply).FEN(), t.clock.Now())
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}

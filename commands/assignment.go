@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
@@ -24,9 +23,6 @@ func puzzleOption() chat.Option {
 // addAssignment stores a puzzle that a member has asked for or set.
 func (t *trainer) addAssignment(ctx context.Context, a store.Assignment) error {
 	a.Created = t.clock.Now()
-	if _, err := t.store.Enrol(ctx, a.Author, a.Created); err != nil {
-		return err
-	}
 	return t.store.AddAssignment(ctx, a)
 }
 
@@ -62,12 +58,7 @@ func (t *trainer) loadAssignment(ctx context.Context, req chat.Request) (store.A
 	if err != nil {
 		return a, progress.Terms{}, err
 	}
-	now := t.clock.Now()
-	since, err := t.store.Enrol(ctx, req.User, now)
-	if err != nil {
-		return a, progress.Terms{}, cannotSave(err)
-	}
-	return a, termsOf(a, req.Origin, since, now), nil
+	return a, termsOf(a, req.Origin, t.clock.Now()), nil
 }
 
 // loadForHelp is loadAssignment for a hint or the solution.
@@ -79,12 +70,12 @@ func (t *trainer) loadForHelp(ctx context.Context, req chat.Request) (store.Assi
 	return a, terms, err
 }
 
-func termsOf(a store.Assignment, from chat.Origin, since, now time.Time) progress.Terms {
+func termsOf(a store.Assignment, from chat.Origin, now time.Time) progress.Terms {
 	switch {
 	case a.Source.IsContest():
-		contest := progress.Contest{Guild: a.Guild, Author: a.Author, Forgotten: a.Forgotten, Closed: !a.Closed.IsZero(), ForTheClass: a.RetryOf != ""}
+		contest := progress.Contest{Guild: a.Guild, Author: a.Author, Closed: !a.Closed.IsZero(), ForTheClass: a.RetryOf != ""}
 		return progress.Terms{
-			Scoring: contest.ScoringFor(from.User, since), Day: a.Day,
+			Scoring: contest.ScoringFor(from.User), Day: a.Day,
 			FewAnswers: !a.Kind.Input(a.Question).ManyAnswers, ByMember: a.Source == store.Challenge && !a.ByCoach,
 		}
 	case a.Source == store.Homework:
@@ -110,22 +101,13 @@ func (t *trainer) record(ctx context.Context, step store.Step, terms progress.Te
 	case terms.Scoring.InClub() || terms.Homework != nil && terms.Homework.Step == terms.Homework.Steps:
 		step.Date, calendar, err = t.calendar(ctx, guild)
 	case guild != "":
-		var schedule daily.Schedule
-		schedule, _, err = t.schedule(ctx, guild)
-		if err == nil {
-			step.Date = schedule.LocalDate(step.At)
-		}
+		step.Date, _, err = t.today(ctx, guild)
 	}
 	if err == nil {
 		step.Periods = calendar.Periods()
 		change, err = t.store.Apply(ctx, step, func(before progress.Record) progress.Change { return decide(before, calendar) })
 	}
-	if errors.Is(err, store.ErrNotFound) {
-		return change, chat.Refuse("Your record was deleted just now, so I have not stored that.")
-	} else if err != nil {
-		return change, cannotSave(err)
-	}
-	return change, nil
+	return change, cannotSave(err)
 }
 
 // afterStep returns any work on a public post that a step calls for.

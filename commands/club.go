@@ -46,9 +46,8 @@ func (t *trainer) clubOffCommand() chat.Command {
 		Audience: chat.Managers, Private: true,
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			schedule, club, err := t.schedule(ctx, req.Guild)
-			if err == nil && club.Channel != "" {
-				club.State = store.Off
-				err = t.store.SetClub(ctx, club)
+			if err == nil {
+				club.State, err = store.Off, t.store.SwitchOff(ctx, req.Guild)
 			}
 			if err != nil {
 				return chat.Reply{}, cannotSave(err)
@@ -72,18 +71,19 @@ func (t *trainer) schedule(ctx context.Context, guild string) (daily.Schedule, s
 	return schedule, club, err
 }
 
-// today returns a club's date.
-func (t *trainer) today(ctx context.Context, guild string) (time.Time, error) {
+// today returns a club's date, and the schedule that it goes by.
+func (t *trainer) today(ctx context.Context, guild string) (time.Time, daily.Schedule, error) {
 	schedule, _, err := t.schedule(ctx, guild)
 	if err != nil {
-		return time.Time{}, err
+		return time.Time{}, schedule, err
 	}
-	return daily.Today(ctx, t.store, guild, schedule, t.clock.Now())
+	today, err := daily.Today(ctx, t.store, guild, schedule, t.clock.Now())
+	return today, schedule, err
 }
 
 // calendar returns a club's date and the periods that it falls in.
 func (t *trainer) calendar(ctx context.Context, guild string) (time.Time, progress.Calendar, error) {
-	today, err := t.today(ctx, guild)
+	today, _, err := t.today(ctx, guild)
 	if err != nil {
 		return today, progress.Calendar{}, err
 	}

@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"log/slog"
 	"math/rand/v2"
 	"sync"
@@ -24,11 +25,14 @@ type Config struct {
 	// boardsight.db. Nothing is opened until a command needs it.
 	DatabaseURL string
 	// KeepDays, if above zero, deletes the members and servers that have been idle
-	// for so long, and unanswered drills of that age.
+	// for so long, and unanswered drills and unused saved questions of that age.
 	KeepDays int
 	// LichessURL is where games are fetched from. The default is https://lichess.org,
 	// and "off" turns that off.
 	LichessURL string
+	// UpgradeProgress, if set, makes a command wait for as long as an upgrade of the
+	// database takes, and is told how that is going. Otherwise it gives up after a few seconds.
+	UpgradeProgress io.Writer
 	// Log defaults to slog's own.
 	Log *slog.Logger
 	// Clock defaults to the real one.
@@ -61,6 +65,9 @@ func newTrainer(config Config) *trainer {
 		recounts: &recounts{stale: make(map[string]bool)},
 		random:   func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) },
 	}
+	if config.UpgradeProgress != nil {
+		t.store.WaitForUpgrades(config.UpgradeProgress, t.clock)
+	}
 	t.app = &chat.App{
 		Commands: append(t.pieceCommands(),
 			t.positionCommand(), t.showPositionCommand(),
@@ -84,6 +91,7 @@ func (t *trainer) runTimedWork(ctx context.Context, discord chat.Discord) {
 	work.Go(func() { t.sendDailyPuzzles(ctx, discord) })
 	work.Go(func() { t.followRaces(ctx, discord) })
 	work.Go(func() { t.expireIdleRecords(ctx) })
+	work.Go(func() { t.finishDeletions(ctx) })
 	work.Wait()
 }
 
@@ -100,6 +108,9 @@ func (t *trainer) checkStore(ctx context.Context) error {
 func cannotSave(err error) error {
 	if err == nil {
 		return nil
+	}
+	if errors.Is(err, store.ErrErasing) || errors.Is(err, store.ErrNotFound) {
+		return chat.Refuse("I have not stored that, because your records or this server's were being deleted. Please start again in a minute.")
 	}
 	return &chat.Error{
 		Cause:   chat.Unavailable,

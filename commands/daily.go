@@ -27,7 +27,7 @@ func (t *trainer) dailyCommand() chat.Command {
 }
 
 func (t *trainer) showDaily(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	today, err := t.today(ctx, req.Guild)
+	today, _, err := t.today(ctx, req.Guild)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}

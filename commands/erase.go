@@ -31,7 +31,7 @@ func (t *trainer) clubErase(ctx context.Context, req chat.Request) (chat.Reply, 
 		return chat.Reply{Title: "Nothing was deleted", Body: "The club's records are as they were."}, nil
 	}
 	if err := t.store.EraseServer(ctx, req.Guild); err != nil {
-		return chat.Reply{}, &chat.Error{Cause: chat.Unavailable, Err: err, Message: "I could not delete all of it, because my database is not available. Please use `/club erase` again later."}
+		return chat.Reply{}, notDeleted(err)
 	}
 	return chat.Reply{Title: "Erased", Tone: chat.Success, Body: "Nothing is stored about this server now. My old messages stay until you delete them."}, nil
 }

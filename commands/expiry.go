@@ -9,7 +9,10 @@ import (
 	"boardsight/internal/store"
 )
 
-const expiryInterval = time.Hour
+const (
+	expiryInterval = time.Hour
+	tidyInterval   = time.Minute
+)
 
 // active marks a command whose use shows that a member and their server are not idle.
 func (t *trainer) active(c chat.Command) chat.Command {
@@ -39,9 +42,21 @@ func (t *trainer) expireIdleRecords(ctx context.Context) {
 			t.log.Warn("cannot delete idle records", "error", err)
 		}
 		if expired != (store.Expired{}) {
-			t.log.Info("deleted idle records", "servers", expired.Servers, "members", expired.Members, "drills", expired.Drills)
+			t.log.Info("deleted idle records", "servers", expired.Servers, "members", expired.Members, "drills", expired.Drills, "questions", expired.Questions)
 		}
 		if clock.Wait(ctx, t.clock, expiryInterval) != nil {
+			return
+		}
+	}
+}
+
+// finishDeletions carries on with any that a kill, an outage or a backup has held up.
+func (t *trainer) finishDeletions(ctx context.Context) {
+	for {
+		if err := t.store.Tidy(ctx); err != nil && ctx.Err() == nil {
+			t.log.Warn("cannot finish deleting", "error", err)
+		}
+		if clock.Wait(ctx, t.clock, tidyInterval) != nil {
 			return
 		}
 	}

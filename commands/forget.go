@@ -2,12 +2,10 @@ package commands
 
 import (
 	"context"
-	"slices"
-	"time"
+	"errors"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
-	"boardsight/internal/progress"
+	"boardsight/internal/store"
 )
 
 func (t *trainer) forgetCommand() chat.Command {
@@ -26,15 +24,16 @@ func (t *trainer) forget(ctx context.Context, req chat.Request) (chat.Reply, err
 	switch {
 	case !req.Has("confirm"):
 		return chat.Reply{
-			Title:   "Delete everything about you?",
-			Body:    "Your answers, points, streaks, levels, tours, homework and races will go, in every server. This cannot be undone.",
+			Title: "Delete everything about you?",
+			Body: "Your answers, points, streaks, levels, tours, homework and races will go, in every server. " +
+				"You would start again as a newcomer. This cannot be undone.",
 			Buttons: confirmButtons("forget"),
 		}, nil
 	case !req.Flag("confirm"):
 		return chat.Reply{Title: "Nothing was deleted", Body: "Your record is as it was."}, nil
 	}
-	if err := t.forgetMember(ctx, req.User); err != nil {
-		return chat.Reply{}, &chat.Error{Cause: chat.Unavailable, Err: err, Message: "I could not delete your record, because my database is not available. Please try again later."}
+	if err := t.store.Forget(ctx, req.User); err != nil {
+		return chat.Reply{}, notDeleted(err)
 	}
 	if req.Discord != nil {
 		req.Discord.Forget(req.User)
@@ -42,38 +41,13 @@ func (t *trainer) forget(ctx context.Context, req chat.Request) (chat.Reply, err
 	return chat.Reply{Title: "Forgotten", Tone: chat.Success, Body: "Nothing is stored about you now. If you practise again, a new record begins."}, nil
 }
 
-// forgetMember also stamps the puzzles that the member could otherwise solve
-// again for a gain.
-func (t *trainer) forgetMember(ctx context.Context, user string) error {
-	entries, err := t.store.Entries(ctx, user)
-	if err != nil {
-		return err
+// notDeleted says what became of an erasure that failed.
+func notDeleted(err error) error {
+	message := "I could not delete anything, because my database is not available. Please try again later."
+	if errors.Is(err, store.ErrUnfinished) {
+		message = "I have begun to delete it, but my database is not available just now. I will finish by myself when it is back."
 	}
-	var stamp []string
-	periodsBegan := make(map[string]time.Time)
-	for _, e := range entries {
-		if periodsBegan[e.Guild].IsZero() {
-			periodsBegan[e.Guild], err = t.periodsBegan(ctx, e.Guild)
-			if err != nil {
-				return err
-			}
-		}
-		if progress.ReplayWouldPay(e.Points, e.Solved, periodsBegan[e.Guild]) {
-			stamp = append(stamp, e.ID)
-		}
-	}
-	return t.store.Forget(ctx, user, t.clock.Now(), stamp)
-}
-
-// periodsBegan returns the later of the starts of a club's week and month.
-func (t *trainer) periodsBegan(ctx context.Context, guild string) (time.Time, error) {
-	schedule, _, err := t.schedule(ctx, guild)
-	if err != nil {
-		return time.Time{}, err
-	}
-	today, err := daily.Today(ctx, t.store, guild, schedule, t.clock.Now())
-	starts := []time.Time{daily.Monday(today), today.AddDate(0, 0, 1-today.Day())}
-	return schedule.Midnight(slices.MaxFunc(starts, time.Time.Compare)), err
+	return &chat.Error{Cause: chat.Unavailable, Err: err, Message: message}
 }
 
 func confirmOption() chat.Option {

@@ -25,20 +25,22 @@ const (
 // gathered is a report, with what could not be found out for it.
 type gathered struct {
 	report.Report
+	today         time.Time
 	period        daily.Period
 	coaches, gaps []string
 }
 
 // gatherReport reads what is stored about the option member, or else about everybody.
 func (t *trainer) gatherReport(ctx context.Context, req chat.Request, role string) (r gathered, err error) {
-	schedule, _, err := t.schedule(ctx, req.Guild)
+	today, schedule, err := t.today(ctx, req.Guild)
 	if err != nil {
 		return r, err
 	}
 	r.Now, r.Zone = t.clock.Now(), schedule.Zone
-	r.period = daily.PeriodNamed(req.Text("period"), schedule.LocalDate(r.Now))
-	from, to := schedule.Bounds(r.period)
-	tallies, err := t.store.Tallies(ctx, req.Guild, r.period.First, r.period.Last)
+	r.today, r.period = today, daily.PeriodNamed(req.Text("period"), today)
+	span := schedule.Span(r.period)
+	from, to := span.Bounds()
+	tallies, err := t.store.Tallies(ctx, req.Guild, span)
 	if err != nil {
 		return r, err
 	}
@@ -52,10 +54,12 @@ func (t *trainer) gatherReport(ctx context.Context, req chat.Request, role strin
 		return r, nil
 	}
 	known, knownErr := t.store.Pupils(ctx, req.Guild)
-	r.Misses, err = t.store.Misses(ctx, req.Guild, from, to, reportMisses)
-	if err := cmp.Or(err, knownErr); err != nil {
+	misses, missesErr := t.store.Misses(ctx, req.Guild, span, reportMisses)
+	playing, err := t.stillPlayed(ctx, req.Guild)
+	if err := cmp.Or(knownErr, missesErr, err); err != nil {
 		return r, err
 	}
+	r.Misses = slices.DeleteFunc(misses, func(m store.Miss) bool { return playing.includes(m.Likeness) })
 	met, coaches := req.Discord.Met(req.Guild)
 	r.coaches = slices.Concat(coaches, []string{req.User})
 	for _, h := range r.Homework {
@@ -66,9 +70,8 @@ func (t *trainer) gatherReport(ctx context.Context, req chat.Request, role strin
 }
 
 func (t *trainer) homeworkFor(ctx context.Context, guild, role string, from, to time.Time) (homework []report.Homework, err error) {
-	const most = 50
 	now := t.clock.Now()
-	all, err := t.store.Homework(ctx, guild, to, from, most)
+	all, err := t.store.Homework(ctx, guild, to, from)
 	slices.SortStableFunc(all, func(a, b store.Series) int { return cmp.Compare(a.Due.Sub(now).Abs(), b.Due.Sub(now).Abs()) })
 	for _, series := range all {
 		if role != "" && series.Role != "" && series.Role != role || to.Before(now) && series.Due.After(to) {
@@ -131,7 +134,12 @@ func (r *gathered) askDiscord(ctx context.Context, req chat.Request, role string
 			holders[id]++
 		}
 	}
+	var roleNames map[string]string
+	if r.HasNamesakes() {
+		roleNames, _ = req.Discord.RoleNames(ctx, req.Guild) // without them, namesakes are numbered
+	}
 	for i, h := range r.Homework {
+		r.Homework[i].RoleName = roleNames[h.Role]
 		group := cmp.Or(h.Role, role)
 		r.Homework[i].Unmet = max(sizes[group]-holders[group], 0)
 	}

@@ -54,18 +54,13 @@ func (t *trainer) setHomework(ctx context.Context, req chat.Request) (chat.Reply
 	if listsHomework(req.Args) {
 		return t.homeworkList(ctx, req, "")
 	}
-	now := t.clock.Now()
 	schedule, club, err := t.schedule(ctx, req.Guild)
-	open, openErr := t.store.Homework(ctx, req.Guild, now, now, maxOpenHomework)
-	if err := cmp.Or(err, openErr); err != nil {
+	if err != nil {
 		return chat.Reply{}, cannotSave(err)
-	}
-	if len(open) == maxOpenHomework {
-		return chat.Reply{}, chat.Refuse("This server is at its limit of %d open homeworks. `/%s` can cancel one.", maxOpenHomework, homeworkListLine)
 	}
 	homework, note, err := t.readHomework(ctx, req, schedule)
 	if err == nil {
-		err = t.addSeries(ctx, req, &homework)
+		err = t.addSeries(ctx, req, &homework, admitHomework)
 	}
 	if err != nil {
 		return chat.Reply{}, err
@@ -84,6 +79,13 @@ func (t *trainer) setHomework(ctx context.Context, req chat.Request) (chat.Reply
 		Buttons: [][]chat.Button{{{Label: "Cancel it", Line: "club cancel " + homework.ID}, {Label: "All homework", Line: homeworkListLine}}},
 	}
 	return reply, nil
+}
+
+func admitHomework(open int) error {
+	if open >= maxOpenHomework {
+		return chat.Refuse("This server is at its limit of %d open homeworks. `/%s` can cancel one.", maxOpenHomework, homeworkListLine)
+	}
+	return nil
 }
 
 func (t *trainer) readHomework(ctx context.Context, req chat.Request, schedule daily.Schedule) (homework store.Series, note string, err error) {

@@ -18,7 +18,7 @@ func (t *trainer) homeworkList(ctx context.Context, req chat.Request, lead strin
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	all, err := t.store.Homework(ctx, req.Guild, now, now.AddDate(0, 0, -14), menuSize)
+	all, err := t.store.Homework(ctx, req.Guild, now, now.AddDate(0, 0, -14))
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
@@ -27,7 +27,7 @@ func (t *trainer) homeworkList(ctx context.Context, req chat.Request, lead strin
 	}
 	var lines []string
 	menu := chat.Menu{Placeholder: "Cancel one…", Line: "club cancel id:"}
-	for n, homework := range all {
+	for n, homework := range all[:min(len(all), menuSize)] {
 		_, finished, err := t.store.CountRuns(ctx, homework.ID)
 		if err != nil {
 			return chat.Reply{}, cannotSave(err)
@@ -39,6 +39,9 @@ func (t *trainer) homeworkList(ctx context.Context, req chat.Request, lead strin
 		}
 		lines = append(lines, fmt.Sprintf("%s, due %s: %d finished", line, due, finished))
 		menu.Choices = append(menu.Choices, chat.Choice{Label: fmt.Sprintf("%d. %s, due %s", n+1, name, due), Value: homework.ID})
+	}
+	if older := len(all) - menuSize; older > 0 {
+		lines = append(lines, fmt.Sprintf("And %d that fell due before these. `/club report period:all` has every one.", older))
 	}
 	return chat.Reply{Title: "Homework", Body: lead + strings.Join(lines, "\n"), Menus: []chat.Menu{menu}}, nil
 }

@@ -33,10 +33,7 @@ func (t *trainer) startHomework(ctx context.Context, req chat.Request) (chat.Rep
 		if !holdsRole(req, homework.Role) && req.User != homework.Author {
 			return chat.Reply{}, chat.Refuse("This homework is for %s. If you are in that group, ask your coach for the role.", chat.MentionRole(homework.Role))
 		}
-		_, err = t.store.Enrol(ctx, req.User, t.clock.Now())
-		if err == nil {
-			err = t.store.BeginRun(ctx, homework, req.User)
-		}
+		err = t.store.BeginRun(ctx, homework, req.User, t.clock.Now())
 	}
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)

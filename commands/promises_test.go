@@ -78,7 +78,7 @@ func TestEveryButtonEverSentStillWorks(t *testing.T) {
 	for _, button := range golden.Collect(t, buttonsFile, buttonsSentToday(t)) {
 		m := newMember(t)
 		for _, line := range []string{longQuestion, savedGame} {
-			if _, err := m.trainer.store.SaveQuestion(t.Context(), line); err != nil {
+			if _, err := m.trainer.store.SaveQuestion(t.Context(), line, m.trainer.clock.Now()); err != nil {
 				t.Fatal(err)
 			}
 		}

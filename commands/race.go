@@ -34,7 +34,7 @@ func (t *trainer) setRace(ctx context.Context, req chat.Request) (chat.Reply, er
 		return chat.Reply{}, req.Refuse(option, "%s", reason)
 	}
 	race := store.Series{Source: store.Race, Tasks: []drill.Task{{Spec: spec}}, Minutes: cmp.Or(req.Int("minutes"), usualRaceMinutes)}
-	if err := t.addSeries(ctx, req, &race); err != nil {
+	if err := t.addSeries(ctx, req, &race, nil); err != nil {
 		return chat.Reply{}, err
 	}
 	reply := racePost(race, nil, memberNames{})

@@ -34,14 +34,7 @@ func (t *trainer) joinRace(ctx context.Context, req chat.Request) (chat.Reply, e
 	if err == nil || raceIsOver(race, req.Sent) {
 		return t.racerView(ctx, req, race, run)
 	}
-	since, err := t.store.Enrol(ctx, req.User, t.clock.Now())
-	if err == nil && progress.MayHaveSeen(since, race.Forgotten) {
-		return chat.Reply{}, chat.Refuse("A racer has used `/forget` since the start, and I cannot tell them from a newcomer. Please wait for the next race.")
-	}
-	if err == nil {
-		err = t.store.BeginRun(ctx, race, req.User)
-	}
-	if err != nil {
+	if err := t.store.BeginRun(ctx, race, req.User, t.clock.Now()); err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
 	reply, err := t.racerView(ctx, req, race, run)

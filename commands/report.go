@@ -9,7 +9,6 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
 	"boardsight/internal/explain"
-	"boardsight/internal/store"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -59,8 +58,12 @@ func (t *trainer) clubReport(ctx context.Context, req chat.Request) (chat.Reply,
 	if role != "" {
 		lines = slices.Insert(lines, 0, "For "+chat.MentionRole(role))
 	}
-	name := "boardsight-report-" + daily.Day(r.Now.In(r.Zone)) + ".csv"
-	reply := chat.Reply{Title: "Report " + r.period.Title, Body: strings.Join(append(lines, r.gaps...), "\n"), File: csvFile(name, r.CSV())}
+	name := "boardsight-report-" + daily.Day(r.today) + ".csv"
+	content, rows := r.CSV()
+	if rows < len(r.Pupils) {
+		lines = append(lines, "The file has room for only the first "+explain.Counted(rows, "pupil")+". Choose a `role` or a shorter `period`.")
+	}
+	reply := chat.Reply{Title: "Report " + r.period.Title, Body: strings.Join(append(lines, r.gaps...), "\n"), File: csvFile(name, content)}
 	reply.Picture, reply.Footer = r.Chart()
 	menu := chat.Menu{Placeholder: "One pupil…", Line: line + " member:"}
 	for _, p := range r.ByNeed()[:min(len(r.Pupils), menuSize)] {
@@ -91,20 +94,4 @@ func (t *trainer) pupilReport(ctx context.Context, req chat.Request, r gathered,
 	reply := card.Reply()
 	reply.Buttons = [][]chat.Button{{{Label: "Whole report", Line: back}}}
 	return reply, nil
-}
-
-func (t *trainer) showClassCommand() chat.Command {
-	return chat.Command{
-		Name: "club show", Summary: "Post a puzzle that was missed as a challenge.", ButtonOnly: true, Publishes: true, Audience: chat.Managers,
-		Options: []chat.Option{puzzleOption()},
-		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
-			missed, err := t.storedAssignment(ctx, req)
-			if err != nil {
-				return chat.Reply{}, err
-			}
-			a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, RetryOf: missed.ID, Title: "One to look at together"}
-			a.Blindfold = false
-			return t.postChallenge(ctx, req, a)
-		},
-	}
 }

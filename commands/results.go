@@ -31,7 +31,7 @@ func (t *trainer) clubResultsCommand() chat.Command {
 }
 
 func (t *trainer) clubResults(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	schedule, _, err := t.schedule(ctx, req.Guild)
+	today, schedule, err := t.today(ctx, req.Guild)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
@@ -47,10 +47,10 @@ func (t *trainer) clubResults(ctx context.Context, req chat.Request) (chat.Reply
 		return chat.Reply{Title: "No results yet", Body: "Nobody has answered a puzzle in this server. `/drill` and `/daily` are the places to start."}, nil
 	}
 	names := lookUpNames(ctx, req.Origin, users, resultsNameTime)
-	return inTurn(ctx, t, req.Origin, func(ctx context.Context) (chat.Reply, error) { return t.resultsReply(ctx, req, schedule, names) })
+	return inTurn(ctx, t, req.Origin, func(ctx context.Context) (chat.Reply, error) { return t.resultsReply(ctx, req, today, schedule, names) })
 }
 
-func (t *trainer) resultsReply(ctx context.Context, req chat.Request, schedule daily.Schedule, names memberNames) (chat.Reply, error) {
+func (t *trainer) resultsReply(ctx context.Context, req chat.Request, today time.Time, schedule daily.Schedule, names memberNames) (chat.Reply, error) {
 	attempts, err := t.store.Attempts(ctx, req.Guild, maxResultRows+1)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
@@ -66,7 +66,7 @@ func (t *trainer) resultsReply(ctx context.Context, req chat.Request, schedule d
 	if names.botAbsent {
 		body += " " + chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink())
 	}
-	name := "boardsight-results-" + daily.Day(t.clock.Now().In(schedule.Zone)) + ".csv"
+	name := "boardsight-results-" + daily.Day(today) + ".csv"
 	return chat.Reply{Title: "Club results", Body: body, File: csvFile(name, content)}, nil
 }
 

@@ -46,7 +46,7 @@ func (t *trainer) recall(ctx context.Context, args chat.Args) (chat.Call, error)
 }
 
 func (t *trainer) savedText(ctx context.Context, id string) (string, error) {
-	text, err := t.store.Question(ctx, id)
+	text, err := t.store.Question(ctx, id, t.clock.Now())
 	if errors.Is(err, store.ErrNotFound) {
 		return "", chat.Refuse("I no longer have that question. Please ask it again.")
 	} else if err != nil {
@@ -67,7 +67,7 @@ func (t *trainer) buttonStart(ctx context.Context, req chat.Request, line string
 	}
 	ctx, cancel := context.WithTimeout(ctx, saveQuestionTimeout)
 	defer cancel()
-	id, err := t.store.SaveQuestion(ctx, line)
+	id, err := t.store.SaveQuestion(ctx, line, t.clock.Now())
 	if err != nil {
 		t.log.Warn("a long question gets no buttons", "error", err)
 		return "", false

@@ -15,11 +15,11 @@ func seriesOption() chat.Option {
 }
 
 // addSeries stores a homework or a race that a coach has set.
-func (t *trainer) addSeries(ctx context.Context, req chat.Request, series *store.Series) error {
+func (t *trainer) addSeries(ctx context.Context, req chat.Request, series *store.Series, admit func(open int) error) error {
 	series.ID, series.Guild, series.Author, series.Created = newID(), req.Guild, req.User, t.clock.Now()
-	_, err := t.store.Enrol(ctx, req.User, series.Created)
-	if err == nil {
-		err = t.store.AddSeries(ctx, *series)
+	err := t.store.AddSeries(ctx, *series, admit)
+	if _, refused := errors.AsType[*chat.Error](err); refused {
+		return err
 	}
 	return cannotSave(err)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
@@ -86,13 +85,12 @@ func need(t progress.Tally) float64 {
 
 func (t *trainer) weeksReply(ctx context.Context, req chat.Request, advice string) (chat.Reply, error) {
 	const shown = 6
-	schedule, _, err := t.schedule(ctx, req.Guild)
+	today, schedule, err := t.today(ctx, req.Guild)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	year, month, day := daily.Monday(t.clock.Now().In(schedule.Zone)).Date()
-	first := time.Date(year, month, day-7*(shown-1), 0, 0, 0, 0, schedule.Zone)
-	weeks, err := t.store.Weeks(ctx, req.Guild, req.User, first, shown)
+	first := daily.Monday(today).AddDate(0, 0, -7*(shown-1))
+	weeks, err := t.store.Weeks(ctx, req.Guild, req.User, schedule.Span(daily.Period{First: first, Last: today}))
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}

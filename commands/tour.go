@@ -15,8 +15,8 @@ import (
 func (t *trainer) nextLeg(ctx context.Context, user string, kind *drill.Kind) (drill.Puzzle, string, error) {
 	tour := kind.Tour()
 	done, err := t.store.Tour(ctx, user, kind.ID)
-	if err == nil && done.Legs%len(tour.Legs) == 0 {
-		done, err = store.TourProgress{}, t.store.StartTour(ctx, user, kind.ID)
+	if err == nil && done.Legs == len(tour.Legs) {
+		done, err = store.TourProgress{}, t.store.RestartTour(ctx, user, kind.ID)
 	}
 	if err != nil {
 		return drill.Puzzle{}, "", cannotSave(err)

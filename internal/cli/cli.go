@@ -97,8 +97,17 @@ func Main(version string, args []string) int {
 	}
 	config, warnings, configErr := settings.Load(".env")
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: config.LogLevel}))
-	term.App = commands.New(commands.Config{DatabaseURL: config.DatabaseURL, KeepDays: config.KeepDays, LichessURL: config.LichessURL, Log: log})
-	defer term.App.Close() //nolint:errcheck // every write was committed when it was made
+	wanted := commands.Config{DatabaseURL: config.DatabaseURL, KeepDays: config.KeepDays, LichessURL: config.LichessURL, Log: log}
+	if len(words) > 0 {
+		wanted.UpgradeProgress = os.Stderr
+	}
+	term.App = commands.New(wanted)
+	defer func() {
+		// Every write was committed when it was made, so this does not change the exit status.
+		if err := term.App.Close(); err != nil {
+			log.Warn("cannot overwrite what was deleted; the bot will at its next start", "error", err)
+		}
+	}()
 
 	if len(words) > 0 && words[0] == "doctor" {
 		return runDoctor(term, words[1:], doctor.Setup{Settings: config, Warnings: warnings, Err: configErr}, describeBuild(version))

@@ -9,17 +9,18 @@ import (
 	"boardsight/internal/store"
 )
 
-// Today returns a club's date. It never goes back: a club that moves its time
-// zone west stays on the date of its latest puzzle until its clocks catch up.
+// Today returns a club's date, by which its answers, puzzles and reports all go. It
+// never goes back: a club that moves its time zone west stays on the date of its
+// latest puzzle or answer until its clocks catch up.
 func Today(ctx context.Context, db *store.Store, guild string, s Schedule, now time.Time) (time.Time, error) {
-	// Zones differ by up to 26 hours. A later puzzle came from a wrong clock.
+	// Zones differ by up to 26 hours. A later date came from a wrong clock.
 	const furthestAhead = 2
-	today := s.LocalDate(now)
-	latest, err := db.LastPuzzleDay(ctx, guild, Day(today.AddDate(0, 0, furthestAhead)))
-	if err != nil || latest <= Day(today) {
-		return today, err
+	local := s.LocalDate(now)
+	latest, err := db.LatestDate(ctx, guild, local.AddDate(0, 0, furthestAhead))
+	if latest.After(local) {
+		return latest, err
 	}
-	return time.Parse(time.DateOnly, latest)
+	return local, err
 }
 
 // Day returns a date as it is stored.

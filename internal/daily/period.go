@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"boardsight/internal/progress"
+	"boardsight/internal/store"
 )
 
 // A Period is a run of a club's dates, both included. First is zero for all time.
@@ -45,10 +46,7 @@ func monthOf(date time.Time) Period {
 	return Period{first, first.AddDate(0, 1, -1), first.Format("2006-01"), "for " + first.Format("January 2006")}
 }
 
-// Bounds returns the moments at which a period begins and ends for the club.
-func (s Schedule) Bounds(p Period) (from, to time.Time) {
-	if !p.First.IsZero() {
-		from = s.Midnight(p.First)
-	}
-	return from, s.Midnight(p.Last.AddDate(0, 0, 1)).Add(-time.Millisecond)
+// Span places a period in the club's time zone.
+func (s Schedule) Span(p Period) store.Span {
+	return store.Span{First: p.First, Last: p.Last, Zone: s.Zone}
 }

@@ -56,11 +56,6 @@ func (s Schedule) Due(date, now time.Time) bool {
 
 func timeOfDay(t time.Time) TimeOfDay { return TimeOfDay(t.Hour()*60 + t.Minute()) }
 
-// Midnight returns the moment at which a date begins for the club.
-func (s Schedule) Midnight(date time.Time) time.Time {
-	return time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, s.Zone)
-}
-
 // Begun reports whether the club's clocks have reached a date.
 func (s Schedule) Begun(date, now time.Time) bool { return !s.LocalDate(now).Before(date) }
 

@@ -89,7 +89,7 @@ func checkDatabase(ctx context.Context, r *report, s settings.Settings) (clubs [
 	case found.Outdated:
 		r.add(passed, "database", "%s can be written, and is upgraded at the next start. Back it up first.", db.Name())
 	default:
-		r.add(passed, "database", "%s can be read and written.", db.Name())
+		r.add(passed, "database", "%s is whole, and can be read and written.", db.Name())
 	}
 	for _, club := range found.Clubs {
 		if club.State != store.Off {

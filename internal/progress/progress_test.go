@@ -92,11 +92,11 @@ func TestStreaks(t *testing.T) {
 		steps  string
 		want   int
 	}{
-		"goes on":                 {alive, today, "x+", 5},
-		"starts again":            {lapsed, today, "+", 1},
-		"yesterday's puzzle":      {alive, Terms{Scoring: Scores, Day: tuesday.Previous}, "+", 4},
-		"after the solution":      {lapsed, today, "s+", 0},
-		"a newcomer's, unscored":  {Streak{}, Terms{Scoring: MaybeSeen, Day: tuesday.Today}, "+", 1},
+		"goes on":            {alive, today, "x+", 5},
+		"starts again":       {lapsed, today, "+", 1},
+		"yesterday's puzzle": {alive, Terms{Scoring: Scores, Day: tuesday.Previous}, "+", 4},
+		"after the solution": {lapsed, today, "s+", 0},
+
 		"outside a club's server": {Streak{}, Terms{Scoring: OutsideClub, Day: tuesday.Today}, "+", 0},
 	} {
 		if _, _, streak := play(Record{Streak: c.before}, c.terms, c.steps); streak.Length(tuesday) != c.want {

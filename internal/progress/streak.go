@@ -15,8 +15,9 @@ const AllTime = "all"
 // Periods lists the leaderboards that points won today go to.
 func (c Calendar) Periods() []string { return []string{AllTime, c.Month, c.Week} }
 
-// stillScores is true of this week's daily puzzles, and on Monday of Sunday's.
-func (c Calendar) stillScores(day string) bool { return day >= min(c.Week, c.Yesterday) }
+// FirstScoringDay is that of the oldest daily puzzle that still scores: this week's
+// Monday, or on a Monday the day before.
+func (c Calendar) FirstScoringDay() string { return min(c.Week, c.Yesterday) }
 
 // A Streak counts daily puzzles solved in a row, each on its own day.
 type Streak struct {

@@ -33,7 +33,7 @@ type Assignment struct {
 	Source  Source
 	// Day is set for a daily puzzle, Title for some challenges.
 	Day, Title string
-	// Summary is the question in one line, for reports.
+	// Summary is the question in one line, for reports. It is empty if the server's coaches may not see it.
 	Summary string
 	// NextLine is the command that gives the next puzzle like it.
 	NextLine string
@@ -47,8 +47,6 @@ type Assignment struct {
 	Channel, Message string
 	// Closed is zero unless it is a challenge that was.
 	Created, Closed time.Time
-	// Forgotten is when a member who had set or seen it was last forgotten, if ever.
-	Forgotten time.Time
 }
 
 // AddAssignment stores a, unless its ID is taken: then the first one stands.
@@ -61,12 +59,28 @@ func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
 	if a.Series != nil {
 		series = a.Series.ID
 	}
-	return s.exec(ctx, `
-		INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
-			created_at, fingerprint, retry_of, stage, step, series_id, by_coach, question_key)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12, $13, $14, $15, $16, $17, $18, $19) ON CONFLICT DO NOTHING`,
-		a.ID, a.Guild, a.Author, a.Source, a.Kind.ID, a.Level, a.Day, a.Title, a.Summary, a.NextLine, body,
-		millisOf(a.Created), a.Fingerprint(), a.RetryOf, a.Stage, a.Step, series, flag(a.ByCoach), a.questionKey())
+	return s.addFor(ctx, owner{a.Guild, a.Author}, a.Created, func(b *batch) {
+		b.requireOrigins(a)
+		b.exec(`
+			INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
+				created_at, fingerprint, retry_of, stage, step, series_id, by_coach, question_key)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12, $13, $14, $15, $16, $17, $18, $19) ON CONFLICT DO NOTHING`,
+			a.ID, a.Guild, a.Author, a.Source, a.Kind.ID, a.Level, a.Day, a.Title, a.Summary, a.NextLine, body,
+			millisOf(a.Created), a.Fingerprint(), a.RetryOf, a.Stage, a.Step, series, flag(a.ByCoach), a.questionKey())
+	})
+}
+
+// requireOrigins keeps a puzzle from outliving what it was dealt from, if that was deleted meanwhile.
+func (b *batch) requireOrigins(a Assignment) {
+	if a.RetryOf != "" {
+		b.require("puzzles", `id = $1`, a.RetryOf)
+	}
+	if a.Series != nil {
+		b.require("series", `id = $1`, a.Series.ID)
+	}
+	if a.Series != nil && a.Author != "" {
+		b.require("runs", `user_id = $1 AND series_id = $2`, a.Author, a.Series.ID)
+	}
 }
 
 func (a Assignment) questionKey() string {
@@ -88,14 +102,14 @@ func (s *Store) AddOrGetAssignment(ctx context.Context, a Assignment) (Assignmen
 func (s *Store) Assignment(ctx context.Context, guild, id string) (Assignment, error) {
 	a := Assignment{ID: id, Guild: guild}
 	var kind, body, series string
-	var created, forgotten, closed int64
+	var created, closed int64
 	err := s.one(ctx,
 		[]any{
 			&a.Author, &a.Source, &kind, &a.Level, &a.Day, &a.Title, &a.Summary, &a.NextLine, &body, &a.Channel, &a.Message,
-			&created, &forgotten, &a.RetryOf, &a.Stage, &a.Step, &series, &a.ByCoach, &closed,
+			&created, &a.RetryOf, &a.Stage, &a.Step, &series, &a.ByCoach, &closed,
 		}, `
 		SELECT author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
-			created_at, forgotten_at, retry_of, stage, step, series_id, by_coach, closed_at
+			created_at, retry_of, stage, step, series_id, by_coach, closed_at
 		FROM puzzles WHERE id = $1 AND guild_id = $2`, id, guild)
 	if err != nil {
 		return Assignment{}, err
@@ -104,7 +118,7 @@ func (s *Store) Assignment(ctx context.Context, guild, id string) (Assignment, e
 	if a.Kind == nil {
 		return Assignment{}, fmt.Errorf("a stored puzzle has the unknown kind %q", kind)
 	}
-	a.Created, a.Forgotten, a.Closed = timeOf(created), timeOf(forgotten), timeOf(closed)
+	a.Created, a.Closed = timeOf(created), timeOf(closed)
 	err = decodeBody(body, &a.Puzzle)
 	if err == nil && series != "" {
 		a.Series = new(Series)

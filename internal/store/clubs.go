@@ -45,10 +45,18 @@ func (s *Store) Club(ctx context.Context, guild string) (c Club, err error) {
 
 // SetClub stores a server's schedule.
 func (s *Store) SetClub(ctx context.Context, c Club) error {
-	return s.exec(ctx, `
-		INSERT INTO clubs (`+clubColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7)
-		ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, minute_of_day = $3, time_zone = $4, weekdays = $5, state = $6, level = $7`,
-		c.Guild, c.Channel, c.MinuteOfDay, c.TimeZone, c.Weekdays, c.State, c.Level)
+	// The coach's activity is noted afterwards, so the time can be left unknown.
+	return s.addFor(ctx, owner{guild: c.Guild}, time.Time{}, func(b *batch) {
+		b.exec(`
+			INSERT INTO clubs (`+clubColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7)
+			ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, minute_of_day = $3, time_zone = $4, weekdays = $5, state = $6, level = $7`,
+			c.Guild, c.Channel, c.MinuteOfDay, c.TimeZone, c.Weekdays, c.State, c.Level)
+	})
+}
+
+// SwitchOff stops a club's daily posts, if it has any.
+func (s *Store) SwitchOff(ctx context.Context, guild string) error {
+	return s.exec(ctx, `UPDATE clubs SET state = $2 WHERE guild_id = $1`, guild, Off)
 }
 
 // SetLockedOut notes whether a club's channel is closed to the bot, unless the

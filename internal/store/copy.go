@@ -117,7 +117,7 @@ func (f *sqliteFile) create(ctx context.Context, source snapshot) (int, error) {
 
 func fillFile(ctx context.Context, path string, source snapshot) (copied int, err error) {
 	// A file that is thrown away after any failure needs no journal on the disk.
-	db, err := (&sqliteFile{path: path}).connect("mode=rw&_pragma=journal_mode(MEMORY)&_pragma=synchronous(OFF)")
+	db, err := (&sqliteFile{path: path}).connect("mode=rw&_pragma=journal_mode(MEMORY)&_pragma=synchronous(OFF)&_pragma=secure_delete(ON)")
 	if err != nil {
 		return 0, err
 	}

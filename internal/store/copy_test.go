@@ -33,7 +33,7 @@ func TestCopyThereAndBack(t *testing.T) {
 		first, second, third := open(t, storetest.SQLite(t)), open(t, url), open(t, storetest.SQLite(t))
 		fill(t, first)
 		for i := range 120 {
-			must(first.SaveQuestion(t.Context(), fmt.Sprint("queen ", i)))
+			must(first.SaveQuestion(t.Context(), fmt.Sprint("queen ", i), monday))
 		}
 		must(first.CopyTo(t.Context(), second))
 		must(second.CopyTo(t.Context(), third))

@@ -2,109 +2,166 @@ package store
 
 import (
 	"context"
-	"database/sql"
-	"time"
+	"errors"
 )
+
+// A scope is what an erasure covers: one server, or one member.
+type scope struct {
+	// column holds the ID, and is stored to name the scope. table has a row for each ID.
+	column, table string
+	deletions     []deletion
+}
+
+// A deletion removes about so many rows that belong to an ID. It counts fewer only
+// if none is left.
+type deletion func(b *batch, id string, rows int) (removed int)
+
+var (
+	serverScope = scope{"guild_id", "servers", serverDeletions()}
+	memberScope = scope{"user_id", "members", memberDeletions()}
+)
+
+func (s scope) lockName(id string) string { return s.column + " " + id }
+
+func serverDeletions() (all []deletion) {
+	for _, t := range tables {
+		if t.ofServer && t.name != "memberships" {
+			all = append(all, inRows(t.deleteSome(`guild_id = $1`)))
+		}
+	}
+	return append(all, leaveServer)
+}
+
+func memberDeletions() (all []deletion) {
+	for _, t := range tables {
+		if t.ofMember {
+			all = append(all, inRows(t.deleteSome(`user_id = $1`)))
+		}
+	}
+	const authored = `author_id = $1`
+	return append(all,
+		inRows(puzzlesTable.deleteSome(authored+` AND source IN ('drill', 'homework')`)),
+		// A post says who made it, so its place goes too. The next tap finds it again.
+		inRows(`UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = '' WHERE `+puzzlesTable.some(authored)),
+		inRows(`UPDATE series SET author_id = '', title = '' WHERE `+seriesTable.some(authored)),
+	)
+}
+
+// some picks up to $2 of the rows that meet a condition.
+func (t table) some(condition string) string {
+	return `(` + t.key + `) IN (SELECT ` + t.key + ` FROM ` + t.name + ` WHERE ` + condition + ` LIMIT $2)`
+}
+
+func (t table) deleteSome(condition string) string {
+	return `DELETE FROM ` + t.name + ` WHERE ` + t.some(condition)
+}
+
+func inRows(statement string) deletion {
+	return func(b *batch, id string, rows int) int { return b.exec(statement, id, rows) }
+}
+
+// leaveServer deletes a server's memberships, and the members who have no other.
+func leaveServer(b *batch, guild string, rows int) int {
+	// It also bounds the locks that one transaction holds.
+	mostMembers := min(max(rows/20, 1), 50)
+	var users []string
+	b.each(collectText(&users), `SELECT user_id FROM memberships WHERE guild_id = $1 ORDER BY user_id LIMIT $2`, guild, mostMembers)
+	for _, user := range users {
+		// Otherwise they could be starting a record elsewhere just now.
+		b.lock(memberScope.lockName(user))
+		b.exec(`DELETE FROM memberships WHERE user_id = $1 AND guild_id = $2`, user, guild)
+		for _, t := range tables {
+			if t.ofMember && !t.ofServer {
+				b.exec(`DELETE FROM `+t.name+` WHERE user_id = $1 AND NOT EXISTS (SELECT 1 FROM memberships WHERE user_id = $1)`, user)
+			}
+		}
+	}
+	return rows * len(users) / mostMembers
+}
 
 // Forget deletes all that is stored about a member, in every server. Their
 // challenges and homework stay, without author or title, for the sake of others' results.
-//
-// The puzzles that they set are stamped with the time, and so are the given
-// others; see [Assignment.Forgotten].
-func (s *Store) Forget(ctx context.Context, user string, now time.Time, stamp []string) error {
-	err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		b := batch{ctx: ctx, tx: tx}
-		// Two members who are forgotten at once may each stamp what the other set, and
-		// would deadlock. SQLite has one writer in any case.
-		if _, shared := s.backend.(postgres); shared {
-			b.exec(`SELECT pg_advisory_xact_lock(hashtext('boardsight forget'))`)
-		}
-		for _, id := range stamp {
-			b.exec(`UPDATE puzzles SET forgotten_at = $2 WHERE id = $1`, id, now.UnixMilli())
-		}
-		b.exec(`UPDATE series SET forgotten_at = $2 WHERE id IN (SELECT series_id FROM runs WHERE user_id = $1 AND done > 0)`, user, now.UnixMilli())
-		for _, t := range tables {
-			if t.ofMember {
-				b.exec(`DELETE FROM `+t.name+` WHERE user_id = $1`, user)
-			}
-		}
-		b.exec(`DELETE FROM puzzles WHERE author_id = $1 AND source IN ($2, $3)`, user, Drill, Homework)
-		b.exec(`UPDATE series SET author_id = '', title = '' WHERE author_id = $1`, user)
-		b.exec(`UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = '', forgotten_at = $2 WHERE author_id = $1`, user, now.UnixMilli())
-		return b.err
-	})
-	if err == nil {
-		s.emptyLog(ctx, s.db.Load())
-	}
-	return err
-}
-
-// An Entry is a daily puzzle or a challenge that a member has had a go at.
-type Entry struct {
-	ID, Guild string
-	Points    int
-	// Solved is zero if it was not.
-	Solved time.Time
-}
-
-// Entries lists a member's entries in every server.
-func (s *Store) Entries(ctx context.Context, user string) (entries []Entry, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var e Entry
-		var solved int64
-		err := rows.Scan(&e.ID, &e.Guild, &e.Points, &solved)
-		e.Solved = timeOf(solved)
-		entries = append(entries, e)
-		return err
-	}, `
-		SELECT p.id, p.guild_id, r.points, COALESCE(a.made_at, 0) FROM results r
-		JOIN puzzles p ON p.id = r.puzzle_id
-		LEFT JOIN attempts a ON a.user_id = r.user_id AND a.puzzle_id = r.puzzle_id AND a.correct = 1
-		WHERE r.user_id = $1 AND p.source IN ($2, $3) AND p.guild_id <> ''`, user, Daily, Challenge)
-	return entries, err
+func (s *Store) Forget(ctx context.Context, user string) error {
+	return s.erase(ctx, memberScope, user)
 }
 
 // EraseServer deletes all that was done in a server, and the members who have
-// done nothing anywhere else. It works in batches, so that other clubs need not
-// wait for a large one. If it fails, running it again finishes the work.
+// done nothing anywhere else.
 func (s *Store) EraseServer(ctx context.Context, guild string) error {
-	deleteWhere := func(t table, condition string, args ...any) error {
-		_, err := s.repeat(ctx, `DELETE FROM `+t.name+` WHERE (`+t.key+`) IN (
-			SELECT `+t.key+` FROM `+t.name+` t WHERE `+condition+` LIMIT `+batchRows+`)`, args...)
+	return s.erase(ctx, serverScope, guild)
+}
+
+// ErrUnfinished means that an erasure has begun, and that [Store.Tidy] will finish it.
+var ErrUnfinished = errors.New("the erasure is unfinished")
+
+func (s *Store) erase(ctx context.Context, of scope, id string) error {
+	if err := s.inBatch(ctx, func(b *batch) { b.beginErasure(of, id) }); err != nil {
 		return err
 	}
-	// Results are found by way of their puzzles, so they go first.
-	results := table{name: "results", key: "user_id, puzzle_id"}
-	if err := deleteWhere(results, `puzzle_id IN (SELECT id FROM puzzles WHERE guild_id = $1)`, guild); err != nil {
-		return err
+	if err := s.finishErasure(ctx, of, id); err != nil {
+		return errors.Join(ErrUnfinished, err)
 	}
-	for _, t := range tables {
-		var err error
-		switch {
-		case t.ofServer:
-			err = deleteWhere(t, `guild_id = $1`, guild)
-		case t.ofMember && t.name != results.name:
-			err = deleteWhere(t, `NOT EXISTS (SELECT 1 FROM results WHERE user_id = t.user_id) AND NOT EXISTS (SELECT 1 FROM puzzles WHERE author_id = t.user_id)
-				AND NOT EXISTS (SELECT 1 FROM runs WHERE user_id = t.user_id AND guild_id <> $1) AND NOT EXISTS (SELECT 1 FROM series WHERE author_id = t.user_id)`, guild)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	s.emptyLog(ctx, s.db.Load())
+	_ = s.scrub(ctx) // the rows are gone, and Tidy tries this again and reports it
 	return nil
 }
 
-// batchRows is the most rows that one step of a long job changes.
-const batchRows = "1000"
+// beginErasure waits for the writes that are under way. Once it is committed, no other starts.
+func (b *batch) beginErasure(of scope, id string) {
+	b.lock(of.lockName(id))
+	b.exec(`INSERT INTO erasures (scope, id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, of.column, id)
+}
 
-// repeat runs a statement until it changes nothing, and counts the rows.
-func (s *Store) repeat(ctx context.Context, statement string, args ...any) (total int, err error) {
-	for {
-		changed, err := s.write(ctx, statement, args...)
-		total += int(changed)
-		if err != nil || changed == 0 {
-			return total, err
+// finishErasure may run in several processes at once, and again after a kill.
+func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
+	defer s.needsScrub.Store(true)
+	next := 0
+	err := s.inSteps(ctx, func(b *batch) (last bool) {
+		b.beginDeleting()
+		// Once another process has finished it, any rows are a new record's.
+		b.require("erasures", `scope = $1 AND id = $2`, of.column, id)
+		fromTheTop := next == 0
+		for rows := s.rowsPerStep(); next < len(of.deletions); next++ {
+			if rows -= of.deletions[next](b, id, rows); rows <= 0 {
+				return false
+			}
+		}
+		// Only a step that has looked at every table can know that all are clear.
+		if fromTheTop {
+			b.exec(`DELETE FROM erasures WHERE scope = $1 AND id = $2`, of.column, id)
+		}
+		next = 0
+		return fromTheTop
+	})
+	return orZero(err)
+}
+
+// beginDeleting lets one step of one deletion run at a time, since two could meet
+// the same rows in different orders and deadlock.
+func (b *batch) beginDeleting() {
+	b.lock("deleting")
+	if b.locks {
+		// For a club that fills most of a table, PostgreSQL would read the table from its start at every step.
+		b.exec(`SELECT set_config('enable_seqscan', 'off', TRUE), set_config('enable_bitmapscan', 'off', TRUE)`)
+	}
+}
+
+// Tidy finishes the erasures that were cut short, and overwrites what is left of
+// deleted rows. It creates no database.
+func (s *Store) Tidy(ctx context.Context) error {
+	// A process that was killed may have deleted without overwriting.
+	s.firstTidy.Do(func() { s.needsScrub.Store(true) })
+	if s.notCreated() {
+		return nil
+	}
+	var failures []error
+	for _, of := range []scope{memberScope, serverScope} {
+		ids, err := s.texts(ctx, `SELECT id FROM erasures WHERE scope = $1`, of.column)
+		if err != nil {
+			return err
+		}
+		for _, id := range ids {
+			failures = append(failures, s.finishErasure(ctx, of, id))
 		}
 	}
+	return errors.Join(append(failures, s.scrub(ctx))...)
 }

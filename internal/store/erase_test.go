@@ -1,49 +1,24 @@
 package store
 
 import (
-	"bytes"
+	"context"
+	"database/sql"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/storetest"
 )
 
 func rowsWith(t *testing.T, s *Store, text string) []string {
 	return slices.DeleteFunc(dump(t, s), func(row string) bool { return !strings.Contains(row, text) })
-}
-
-func TestForgettingDuringABackupWaitsForNothingAndCleansUpAfterIt(t *testing.T) {
-	path := storetest.SQLite(t)
-	s := open(t, path)
-	fill(t, s)
-	backup := must(New(path).backend.openReadOnly(t.Context()))
-	reading := must(backup.Begin())
-	check(t, reading.QueryRow(`SELECT COUNT(*) FROM attempts`).Scan(new(int)))
-
-	// A wait for the backup would outlast this time-out, and the test with it.
-	db := must(s.open(t.Context()))
-	must(db.Exec(`PRAGMA busy_timeout = 3600000`))
-	check(t, s.Forget(t.Context(), ada, monday, nil))
-	must(s.SaveQuestion(t.Context(), "queen d4"))
-	if !bytes.Contains(must(os.ReadFile(path+"-wal")), []byte(ada)) {
-		t.Fatal("the backup did not hold the log, so this tests nothing")
-	}
-
-	check(t, errors.Join(reading.Rollback(), backup.Close()))
-	s.log.retries.Wait()
-	for _, file := range []string{path + "-wal", path} {
-		if bytes.Contains(must(os.ReadFile(file)), []byte(ada)) {
-			t.Errorf("the ID is still in %s", file)
-		}
-	}
 }
 
 func TestErasingAServerLeavesNoTraceAndSparesTheRest(t *testing.T) {
@@ -57,15 +32,15 @@ func TestErasingAServerLeavesNoTraceAndSparesTheRest(t *testing.T) {
 		check(t, err)
 		daily := addPuzzle(t, s, Assignment{ID: "its daily", Guild: guild, Source: Daily, Day: "2027-01-04"})
 		for _, user := range []string{ada, cleo} {
-			must(s.Enrol(ctx, user, monday))
 			check(t, s.NoteActivity(ctx, guild, user, monday))
 			answer(t, s, daily, user, 1, 0)
 			answer(t, s, daily, user, 0, 0)
 		}
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "its drill", Guild: guild, Source: Drill, Author: cleo}), cleo, 0, 0)
 		race := Series{ID: "its race", Guild: guild, Author: cleo, Source: Race}
-		check(t, errors.Join(s.AddSeries(ctx, race), s.BeginRun(ctx, race, ada), s.BeginRun(ctx, race, cleo)))
-		check(t, s.StartTour(ctx, cleo, "tour-d5"))
+		check(t, errors.Join(s.AddSeries(ctx, race, nil), s.BeginRun(ctx, race, ada, monday), s.BeginRun(ctx, race, cleo, monday)))
+
+		show(t, s, addPuzzle(t, s, Assignment{Puzzle: drill.Find("tour-d5").Tour().Legs[0], ID: "its leg", Guild: guild, Source: Drill, Author: cleo}), cleo)
 
 		check(t, s.EraseServer(ctx, guild))
 		if after := dump(t, s); !slices.Equal(after, before) {
@@ -74,62 +49,166 @@ func TestErasingAServerLeavesNoTraceAndSparesTheRest(t *testing.T) {
 	})
 }
 
-func TestOnlyWhatIsIdleExpires(t *testing.T) {
-	eachStore(t, func(t *testing.T, s *Store) {
-		ctx := t.Context()
-		day := func(n int) time.Time { return monday.AddDate(0, 0, n) }
-		expire := func(n int, want Expired) {
-			t.Helper()
-			if got := must(s.Expire(ctx, day(n), day(n-30))); got != want {
-				t.Errorf("day %d: got %+v, want %+v", n, got, want)
-			}
-		}
-		fill(t, s)
-		must(s.Apply(ctx, Step{Assignment: addPuzzle(t, s, Assignment{ID: "unanswered", Guild: "1", Source: Drill, Author: ben}), User: ben}, progress.AfterHint))
-		check(t, s.NoteActivity(ctx, "1", ben, day(20)))
-		expire(30, Expired{})
-
-		expire(31, Expired{Members: 1, Drills: 1})
-		if left := append(rowsWith(t, s, ada), rowsWith(t, s, "unanswered")...); len(left) > 0 {
-			t.Errorf("left behind: %q", left)
-		}
-		if stats := must(s.Stats(ctx, "", ben)); stats.ByKind["count"].Solved != 3 {
-			t.Errorf("an active member has %+v", stats)
-		}
-		must(s.Assignment(ctx, "", "drill2"))
-
-		expire(51, Expired{Servers: 1, Members: 1})
-		if left := rowsWith(t, s, ": true"); !slices.Equal(left, []string{"questions is used: true"}) {
-			t.Errorf("left behind: %q", left)
-		}
-	})
-}
-
-func TestTheFirstReleasesRecordsExpireFromTheirLastAnswer(t *testing.T) {
-	path := storetest.SQLite(t)
-	check(t, os.WriteFile(path, must(os.ReadFile("testdata/format1.db")), 0o600))
-	s, year := open(t, path), monday.AddDate(1, 0, 0)
-	if got := must(s.Expire(t.Context(), year, monday)); got != (Expired{}) {
-		t.Errorf("too early: %+v", got)
-	}
-	// Nobody ever answered in the second server, so its time counts from the first pass.
-	if got := must(s.Expire(t.Context(), year, monday.AddDate(0, 0, 1))); got != (Expired{Servers: 1, Members: 2}) {
-		t.Errorf("a day later: %+v", got)
-	}
-}
-
 func TestCoachesWhoRanEachOthersRacesCanBeForgottenAtOnce(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		for round := range 5 {
 			for author, racer := range map[string]string{ada: ben, ben: ada} {
 				race := Series{ID: fmt.Sprint(author, round), Guild: "1", Author: author, Source: Race}
-				check(t, errors.Join(s.AddSeries(t.Context(), race), s.BeginRun(t.Context(), race, racer), s.exec(t.Context(), `UPDATE runs SET done = 1`)))
+				check(t, errors.Join(s.AddSeries(t.Context(), race, nil), s.BeginRun(t.Context(), race, racer, monday), s.exec(t.Context(), `UPDATE runs SET done = 1`)))
 			}
 			var both errgroup.Group
 			for _, user := range []string{ada, ben} {
-				both.Go(func() error { return s.Forget(t.Context(), user, monday, nil) })
+				both.Go(func() error { return s.Forget(t.Context(), user) })
 			}
 			check(t, both.Wait())
+		}
+	})
+}
+
+// A pupil keeps up every sort of write until one is refused.
+type pupil struct {
+	*Store
+	guild, user string
+	homework    Series
+	drills      []Assignment
+}
+
+func newPupil(t *testing.T, s *Store, guild, user string, homework Series) pupil {
+	p := pupil{Store: s, guild: guild, user: user, homework: homework}
+	check(t, s.BeginRun(t.Context(), homework, user, monday))
+	for i := range 6 {
+		a := Assignment{ID: fmt.Sprint(user, " ", i), Guild: guild, Source: Drill, Author: user, Stage: "rook", Step: i + 1}
+		if i%2 == 1 {
+			a.Puzzle = drill.Find("tour-d5").Tour().Legs[i/2]
+		}
+		p.drills = append(p.drills, addPuzzle(t, s, a))
+	}
+	return p
+}
+
+func (p pupil) work(ctx context.Context, begun func()) error {
+	for i, a := range p.drills {
+		terms := progress.Terms{Level: 1, Step: a.Step, Steps: len(p.drills), Par: a.Leg}
+		step := Step{Assignment: a, User: p.user, At: monday, Date: monday, Answer: "1"}
+		_, err := p.Apply(ctx, step, func(before progress.Record) progress.Change {
+			return progress.AfterAnswer(before, terms, progress.Answer{Right: true, Finishes: true}, progress.Calendar{})
+		})
+		begun()
+		retry, next := a, a
+		retry.ID, retry.RetryOf = a.ID+" again", a.ID
+		next.ID, next.Source, next.Series, next.Step = a.ID+" homework", Homework, &p.homework, i+1
+		for _, err := range []error{err, p.AddAssignment(ctx, retry), p.AddAssignment(ctx, next), p.NoteActivity(ctx, p.guild, p.user, monday)} {
+			if err != nil && !errors.Is(err, ErrErasing) && !errors.Is(err, ErrNotFound) {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TestAnswersThatRaceADeletionLeaveNothing(t *testing.T) {
+	const guild, pupils, prefix = "600000000000000001", 30, "7100000000000000"
+	for name, remove := range map[string]func(context.Context, *Store) error{
+		"erase": func(ctx context.Context, s *Store) error { return s.EraseServer(ctx, guild) },
+		"forget": func(ctx context.Context, s *Store) (err error) {
+			for i := range pupils {
+				err = errors.Join(err, s.Forget(ctx, fmt.Sprint(prefix, 10+i)))
+			}
+			return err
+		},
+		"expiry": func(ctx context.Context, s *Store) error {
+			_, err := s.Expire(ctx, monday.AddDate(1, 0, 0), monday.AddDate(0, 1, 0))
+			return err
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			storetest.Each(t, func(t *testing.T, url string) {
+				s, homework := open(t, url), Series{ID: "week", Guild: guild, Source: Homework, Created: monday}
+				check(t, s.AddSeries(t.Context(), homework, nil))
+				var class []pupil
+				for i := range pupils {
+					class = append(class, newPupil(t, s, guild, fmt.Sprint(prefix, 10+i), homework))
+				}
+				var all errgroup.Group
+				begun := make(chan struct{})
+				begin := sync.OnceFunc(func() { close(begun) })
+				for _, p := range class {
+					all.Go(func() error { return p.work(t.Context(), begin) })
+				}
+				<-begun
+				check(t, errors.Join(remove(t.Context(), s), all.Wait()))
+				left := rowsWith(t, s, prefix)
+				if name != "forget" {
+					left = rowsWith(t, s, "is used: true")
+				}
+				if len(left) > 0 {
+					t.Errorf("left behind: %q", left)
+				}
+			})
+		})
+	}
+}
+
+func TestAnErasureThatWasCutShortIsFinishedByTheNextProcess(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		ctx, whole, killed := t.Context(), open(t, storetest.SQLite(t)), open(t, url)
+		fill(t, whole)
+		fill(t, killed)
+		check(t, errors.Join(whole.EraseServer(ctx, "1"), whole.Forget(ctx, ada), whole.Tidy(ctx)))
+		daily := must(killed.Assignment(ctx, "1", "daily"))
+		check(t, killed.inBatch(ctx, func(b *batch) {
+			b.beginErasure(serverScope, "1")
+			b.beginErasure(memberScope, ada)
+			b.exec(`DELETE FROM results WHERE guild_id = '1'`)
+		}))
+
+		next := open(t, url)
+		_, answerErr := next.Apply(ctx, Step{Assignment: daily, User: ben}, progress.AfterHint)
+		daily.ID, daily.Guild, daily.Author = "new", "2", ada
+		if dealErr := next.AddAssignment(ctx, daily); !errors.Is(answerErr, ErrErasing) || !errors.Is(dealErr, ErrErasing) {
+			t.Errorf("in the middle of it, an answer gave %v and a deal %v", answerErr, dealErr)
+		}
+		check(t, next.Tidy(ctx))
+		if got, want := dump(t, next), dump(t, whole); !slices.Equal(got, want) {
+			t.Errorf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+		}
+
+		// A process that is late to finish it must spare the new record.
+		check(t, errors.Join(next.AddAssignment(ctx, daily), killed.finishErasure(ctx, memberScope, ada)))
+		if must(next.Assignment(ctx, "2", "new")).Author != ada {
+			t.Error("the new record was erased")
+		}
+	})
+}
+
+// A scan of a table at each step is what would make an erasure quadratic.
+func TestEachStepOfAnErasureFindsItsRowsByAnIndex(t *testing.T) {
+	s := open(t, storetest.SQLite(t))
+	for _, table := range tables {
+		for condition, applies := range map[string]bool{"guild_id = $1": table.ofServer, "user_id = $1": table.ofMember} {
+			if !applies {
+				continue
+			}
+			check(t, s.each(t.Context(), func(rows *sql.Rows) error {
+				var plan string
+				err := rows.Scan(new(int), new(int), new(int), &plan)
+				if strings.HasPrefix(plan, "SCAN") {
+					t.Errorf("%s, by %s: %s", table.name, condition, plan)
+				}
+				return err
+			}, `EXPLAIN QUERY PLAN `+table.deleteSome(condition), "1", 1))
+		}
+	}
+}
+
+func TestAnErasureOfManyStepsLeavesOnlyTheOtherClub(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		fill(t, s)
+		before := dump(t, s)
+		addAnsweredDrills(t, s, "9", 120, s.rowsPerStep()+120)
+		check(t, s.EraseServer(t.Context(), "9"))
+		if after := dump(t, s); !slices.Equal(after, before) {
+			t.Errorf("%d rows have become %d", len(before), len(after))
 		}
 	})
 }

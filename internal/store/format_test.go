@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"os"
 	"reflect"
 	"slices"
@@ -27,7 +28,7 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 		leg, attempts := must(s.Assignment(ctx, "2", "leg1")), must(s.Attempts(ctx, "1", 99))
 		streak := progress.Streak{Days: 1, LastDay: "2027-01-04"}
 		for name, c := range map[string]struct{ got, want any }{
-			"question":  {must(s.Question(ctx, IDFor("knight a1 g2 obstacles:c2"))), "knight a1 g2 obstacles:c2"},
+			"question":  {must(s.Question(ctx, IDFor("knight a1 g2 obstacles:c2"), monday)), "knight a1 g2 obstacles:c2"},
 			"club":      {must(s.Club(ctx, "1")), Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting, 0}},
 			"delivery":  {must(s.LastDelivery(ctx, "1", "2027-01-04", monday)), Delivery{Day: "2027-01-04", Stage: Sent}},
 			"daily":     {[]any{daily.Day, daily.Summary, daily.Best}, []any{"2027-01-04", "How many?", len(slices.Collect(must(daily.Position.QueenReach(daily.Start)).Squares))}},
@@ -38,7 +39,7 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 			"level":     {must(s.Skill(ctx, ben, "count")), progress.Skill{Level: 1, Run: 1}},
 			"leaders":   {must(s.Leaders(ctx, Ranking{"1", "2027-01-04"}, 9)), []Standing{{ben, 1, 3, 2, streak}, {ada, 2, 1, 1, streak}}},
 			"attempts":  {[]any{len(attempts), attempts[0].At.Equal(monday), attempts[0].Try}, []any{6, true, 2}},
-			"report":    {must(s.Tallies(ctx, "1", monday.Truncate(24*time.Hour), monday)), []KindTally{{ada, "count", tally(2, 1, 2)}, {ben, "count", tally(2, 1, 2)}}},
+			"report":    {must(s.Tallies(ctx, "1", Span{First: monday, Last: monday})), []KindTally{{ada, "count", tally(2, 1, 2)}, {ben, "count", tally(2, 1, 2)}}},
 			"progress":  {answer(t, s, daily, ada, 0, 0), progress.Change{Result: progress.Result{Tries: 2, Solved: true, Points: 1}}},
 			"stats": {must(s.Stats(ctx, "", ada)), Stats{
 				map[string]progress.Tally{"count": tally(3, 2, 3), "tour-d5": {Begun: 1, GaveUp: 1}}, map[solver.Square]int{daily.Start: 1},
@@ -60,6 +61,8 @@ func TestTheUpgradeWorksOutWhoReachedEachTotalFirst(t *testing.T) {
 		must(old.Exec(`
 			INSERT INTO attempts VALUES ('b', 'p', '1', '9', 100, 1, 1, 0, 2), ('a', 'p', '1', '9', 200, 1, 1, 0, 2),
 				('a', 'q', '1', '9', 300, 1, 1, 0, 2), ('b', 'q', '1', '9', 400, 1, 1, 0, 2), ('a', 'r', '1', '9', 500, 1, 0, 0, 0);
+			INSERT INTO puzzles SELECT DISTINCT puzzle_id, '9', '', 'daily', 'count', 1, '', '', '', '', '', '', '' FROM attempts WHERE guild_id = '9';
+			INSERT INTO results SELECT user_id, puzzle_id, 1, 0, 0, correct, points FROM attempts WHERE guild_id = '9';
 			INSERT INTO standings SELECT user_id, '9', CASE puzzle_id WHEN 'p' THEN '2027-01-04' ELSE '2027-01-11' END, 2, 1 FROM attempts WHERE guild_id = '9' AND points > 0;
 			INSERT INTO standings VALUES ('a', '9', 'all', 4, 2), ('b', '9', 'all', 4, 2)`))
 		check(t, old.Close())
@@ -96,8 +99,8 @@ func TestADatabaseOfFormat4OpensWhole(t *testing.T) {
 			"challenge":   {[]any{must(s.Assignment(ctx, "1", "challenge")).Closed, must(s.Solvers(ctx, "challenge"))}, []any{monday, []string{ben}}},
 			"course":      {must(s.Stages(ctx, ada)), map[string]progress.Stage{"rook": {Done: 1}}},
 			"giving up":   {must(s.Stats(ctx, "1", ada)).ByKind["count"].GaveUp, 1},
-			"day tallies": {slices.Contains(must(s.Tallies(ctx, "1", day, day)), KindTally{ben, "mate", tally(1, 1, 1)}), true},
-			"member":      {must(s.Enrol(ctx, ben, monday.AddDate(1, 0, 0))), monday},
+			"day tallies": {slices.Contains(must(s.Tallies(ctx, "1", Span{First: day, Last: day})), KindTally{ben, "mate", tally(1, 1, 1)}), true},
+			"member":      {must(s.texts(ctx, `SELECT since FROM members WHERE user_id = $1`, ben)), []string{fmt.Sprint(monday.UnixMilli())}},
 		} {
 			if !reflect.DeepEqual(c.got, c.want) {
 				t.Errorf("%s: got %+v, want %+v", name, c.got, c.want)

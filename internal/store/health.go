@@ -14,8 +14,11 @@ const probeBytes = 128 << 10
 
 // Check reports whether an answer could be stored now, by committing a write
 // that leaves nothing behind. A SQLite file that nothing has needed yet is not
-// created: its folder is tried instead.
+// created: its folder is tried instead. Once any query has met damage, it always fails.
 func (s *Store) Check(ctx context.Context) error {
+	if damage := s.damage.Load(); damage != nil {
+		return damage
+	}
 	if s.notCreated() {
 		return s.describe(s.backend.checkWritable(ctx))
 	}
@@ -40,13 +43,16 @@ type Inspection struct {
 	Refusals map[string]string
 }
 
-// Inspect reads a database as it is, and fails if it could not be written.
+// Inspect reads a database as it is, and fails if it is damaged or could not be written.
 func (s *Store) Inspect(ctx context.Context) (Inspection, error) {
-	ctx, cancel := context.WithTimeout(ctx, operationTimeout)
+	quick, cancel := context.WithTimeout(ctx, operationTimeout)
 	defer cancel()
-	found, err := s.inspect(ctx)
+	found, err := s.inspect(quick)
 	if err == nil {
-		err = s.backend.checkWritable(ctx)
+		err = s.backend.checkWritable(quick)
+	}
+	if err == nil && !found.Empty {
+		err = s.checkIntegrity(ctx)
 	}
 	return found, s.describe(err)
 }

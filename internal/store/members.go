@@ -33,11 +33,9 @@ func (s *Store) Tour(ctx context.Context, user, kind string) (t TourProgress, er
 	return t, orZero(err)
 }
 
-// StartTour puts a member at the start of a tour.
-func (s *Store) StartTour(ctx context.Context, user, kind string) error {
-	return s.exec(ctx, `
-		INSERT INTO tours (user_id, kind, legs, moves, shown) VALUES ($1, $2, 0, 0, 0)
-		ON CONFLICT (user_id, kind) DO UPDATE SET legs = 0, moves = 0, shown = 0`, user, kind)
+// RestartTour puts a member back at the start of a tour.
+func (s *Store) RestartTour(ctx context.Context, user, kind string) error {
+	return s.exec(ctx, `DELETE FROM tours WHERE user_id = $1 AND kind = $2`, user, kind)
 }
 
 // Stats is a member's record.

@@ -25,14 +25,18 @@ type Claim struct {
 // is marked one way or the other, the post counts as one that may have arrived.
 func (s *Store) ClaimDay(ctx context.Context, guild, day string, now time.Time) (Claim, bool, error) {
 	claim := Claim{guild, day, now.UnixMilli()}
-	changed, err := s.write(ctx, `
-		INSERT INTO daily_posts (guild_id, day, sent, held_until, doubt_since) VALUES ($1, $2, 0, $4, $3)
-		ON CONFLICT (guild_id, day) DO UPDATE
-		SET held_until = $4, doubt_since = CASE WHEN daily_posts.doubt_since = 0 THEN $3 ELSE daily_posts.doubt_since END
-		WHERE daily_posts.sent = 0 AND daily_posts.refusal = '' AND daily_posts.held_until <= $3
-			AND (daily_posts.doubt_since = 0 OR daily_posts.doubt_since > $5)`,
-		guild, day, claim.at, now.Add(holdTime).UnixMilli(), now.Add(-nonceLife).UnixMilli())
-	return claim, err == nil && changed > 0, err
+	var changed int
+	err := s.addFor(ctx, owner{guild: guild}, now, func(b *batch) {
+		b.require("clubs", `guild_id = $1`, guild)
+		changed = b.exec(`
+			INSERT INTO daily_posts (guild_id, day, sent, held_until, doubt_since) VALUES ($1, $2, 0, $4, $3)
+			ON CONFLICT (guild_id, day) DO UPDATE
+			SET held_until = $4, doubt_since = CASE WHEN daily_posts.doubt_since = 0 THEN $3 ELSE daily_posts.doubt_since END
+			WHERE daily_posts.sent = 0 AND daily_posts.refusal = '' AND daily_posts.held_until <= $3
+				AND (daily_posts.doubt_since = 0 OR daily_posts.doubt_since > $5)`,
+			guild, day, claim.at, now.Add(holdTime).UnixMilli(), now.Add(-nonceLife).UnixMilli())
+	})
+	return claim, err == nil && changed > 0, orZero(err)
 }
 
 // MarkSent settles a day.
@@ -104,9 +108,17 @@ func (s *Store) LastPostBefore(ctx context.Context, guild, day string) (last str
 	return last, orZero(err)
 }
 
-// LastPuzzleDay returns the latest day, up to the given one, for which a club has
-// been set a daily puzzle, or "".
-func (s *Store) LastPuzzleDay(ctx context.Context, guild, day string) (last string, err error) {
-	err = s.one(ctx, []any{&last}, `SELECT day FROM puzzles WHERE guild_id = $1 AND day <= $2 ORDER BY day DESC LIMIT 1`, guild, day)
-	return last, orZero(err)
+// LatestDate returns the latest date, up to the given one, for which a club has had
+// a daily puzzle or an answer. Dates are midnight UTC.
+func (s *Store) LatestDate(ctx context.Context, guild string, upTo time.Time) (time.Time, error) {
+	var ofPuzzle string
+	var ofAnswer int64
+	err := s.one(ctx, []any{&ofPuzzle, &ofAnswer}, `
+		SELECT COALESCE((SELECT day FROM puzzles WHERE guild_id = $1 AND day <= $2 ORDER BY day DESC LIMIT 1), ''),
+			COALESCE((SELECT day FROM day_tallies WHERE guild_id = $1 AND day <= $3 ORDER BY day DESC LIMIT 1), 0)`,
+		guild, upTo.Format(time.DateOnly), dayNumber(upTo))
+	if latest := dateOf(ofAnswer); err != nil || latest.Format(time.DateOnly) >= ofPuzzle {
+		return latest, err
+	}
+	return time.Parse(time.DateOnly, ofPuzzle)
 }

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/base32"
 	"strings"
+	"time"
 )
 
 // IDFor returns a short name that depends only on text.
@@ -13,14 +14,21 @@ func IDFor(text string) string {
 	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:15]))
 }
 
-// SaveQuestion keeps a command line and returns its ID.
-func (s *Store) SaveQuestion(ctx context.Context, line string) (string, error) {
+// SaveQuestion keeps a command line and returns its ID. It belongs to nobody.
+func (s *Store) SaveQuestion(ctx context.Context, line string, now time.Time) (string, error) {
 	id := IDFor(line)
-	return id, s.exec(ctx, `INSERT INTO questions (id, line) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id, line)
+	return id, s.exec(ctx, `
+		INSERT INTO questions (id, line, used_at) VALUES ($1, $2, $3)
+		ON CONFLICT (id) DO UPDATE SET used_at = $3 WHERE questions.used_at < $4`, id, line, now.UnixMilli(), now.Add(-activityStep).UnixMilli())
 }
 
-// Question returns a saved command line.
-func (s *Store) Question(ctx context.Context, id string) (line string, err error) {
-	err = s.one(ctx, []any{&line}, `SELECT line FROM questions WHERE id = $1`, id)
+// Question returns a saved command line, and puts off its expiry.
+func (s *Store) Question(ctx context.Context, id string, now time.Time) (line string, err error) {
+	var used int64
+	err = s.one(ctx, []any{&line, &used}, `SELECT line, used_at FROM questions WHERE id = $1`, id)
+	if err == nil && used < now.Add(-activityStep).UnixMilli() {
+		// On a full disk, the question is still worth answering.
+		_ = s.exec(ctx, `UPDATE questions SET used_at = $2 WHERE id = $1`, id, now.UnixMilli())
+	}
 	return line, err
 }

@@ -47,31 +47,27 @@ func (s *Store) AttemptedBy(ctx context.Context, guild string, attempts int) (us
 	return users, err
 }
 
-// dayNumber takes a date as midnight UTC.
-func dayNumber(date time.Time) int64 { return date.Unix() / (24 * 60 * 60) }
-
 // A KindTally is what one member did in one kind.
 type KindTally struct {
 	User, Kind string
 	progress.Tally
 }
 
-// Tallies adds up what was done in a server from one of its dates to another, both
-// included, or if the first is zero, ever.
-func (s *Store) Tallies(ctx context.Context, guild string, first, last time.Time) (tallies []KindTally, err error) {
+// Tallies adds up what was done in a server in a span.
+func (s *Store) Tallies(ctx context.Context, guild string, span Span) (tallies []KindTally, err error) {
 	scan := func(rows *sql.Rows) error {
 		var t KindTally
 		err := rows.Scan(&t.User, &t.Kind, &t.Begun, &t.FirstTry, &t.Solved, &t.GaveUp)
 		tallies = append(tallies, t)
 		return err
 	}
-	if first.IsZero() {
+	if span.First.IsZero() {
 		err = s.eachApart(ctx, scan, `SELECT user_id, kind, begun, first_try, solved, gave_up FROM tallies WHERE guild_id = $1`, guild)
 		return tallies, err
 	}
 	err = s.eachApart(ctx, scan, `
 		SELECT user_id, kind, SUM(begun), SUM(first_try), SUM(solved), SUM(gave_up) FROM day_tallies
-		WHERE guild_id = $1 AND day BETWEEN $2 AND $3 GROUP BY user_id, kind`, guild, dayNumber(first), dayNumber(last))
+		WHERE guild_id = $1 AND day BETWEEN $2 AND $3 GROUP BY user_id, kind`, guild, dayNumber(span.First), dayNumber(span.Last))
 	return tallies, err
 }
 
@@ -83,19 +79,48 @@ func (s *Store) Pupils(ctx context.Context, guild string) (users []string, err e
 
 // A Miss is a wrong first try, or a giving up with no try.
 type Miss struct {
-	User, Puzzle, Summary string
+	User, Puzzle string
+	Likeness
 }
 
-// Misses returns the latest in a server between two moments, newest first.
-func (s *Store) Misses(ctx context.Context, guild string, from, to time.Time, limit int) (misses []Miss, err error) {
+// A Likeness is what tells that two puzzles show the same thing. Those of the first two
+// formats have no Fingerprint.
+type Likeness struct {
+	Summary, Fingerprint string
+}
+
+// Misses returns the latest in a server in a span, newest first.
+func (s *Store) Misses(ctx context.Context, guild string, span Span, limit int) (misses []Miss, err error) {
+	earliest, latest := span.widest()
+	from, to := span.Bounds()
 	err = s.eachApart(ctx, func(rows *sql.Rows) error {
 		var m Miss
-		err := rows.Scan(&m.User, &m.Puzzle, &m.Summary)
+		err := rows.Scan(&m.User, &m.Puzzle, &m.Summary, &m.Fingerprint)
 		misses = append(misses, m)
 		return err
 	}, `
-		SELECT a.user_id, p.id, p.summary FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
-		WHERE a.guild_id = $1 AND a.correct = 0 AND a.try <= 1 AND a.made_at BETWEEN $2 AND $3
-		ORDER BY a.made_at DESC LIMIT $4`, guild, millisOf(from), millisOf(to), limit)
+		SELECT a.user_id, p.id, p.summary, p.fingerprint FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+		WHERE a.guild_id = $1 AND a.correct = 0 AND a.try <= 1 AND a.made_at BETWEEN $2 AND $3 AND p.summary <> ''
+			AND CASE a.day WHEN 0 THEN a.made_at BETWEEN $4 AND $5 ELSE a.day BETWEEN $6 AND $7 END
+		ORDER BY a.made_at DESC LIMIT $8`,
+		guild, earliest, latest, millisOf(from), millisOf(to), dayNumber(span.First), dayNumber(span.Last), limit)
 	return misses, err
+}
+
+// OpenPuzzles lists a server's challenges that are not closed, its daily puzzles from a
+// day on, and the puzzles of some series.
+func (s *Store) OpenPuzzles(ctx context.Context, guild, fromDay string, series []Series) (open []Likeness, err error) {
+	scan := func(rows *sql.Rows) error {
+		var l Likeness
+		err := rows.Scan(&l.Summary, &l.Fingerprint)
+		open = append(open, l)
+		return err
+	}
+	err = s.each(ctx, scan, `
+		SELECT summary, fingerprint FROM puzzles
+		WHERE guild_id = $1 AND question_key <> '' AND closed_at = 0 AND (day = '' OR day >= $2)`, guild, fromDay)
+	for i := 0; i < len(series) && err == nil; i++ {
+		err = s.each(ctx, scan, `SELECT summary, fingerprint FROM puzzles WHERE series_id = $1 AND series_id <> ''`, series[i].ID)
+	}
+	return open, err
 }

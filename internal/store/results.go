@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"boardsight/internal/progress"
@@ -24,27 +23,27 @@ type Step struct {
 }
 
 // Apply reads the member's record, asks decide what the step does to it, and
-// stores all of that or none.
+// stores all of that or none. A member's steps take turns. It returns ErrNotFound if
+// the puzzle, or the member's run in its series, has been deleted.
 func (s *Store) Apply(ctx context.Context, step Step, decide func(progress.Record) progress.Change) (change progress.Change, err error) {
-	err = s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		b := &batch{ctx: ctx, tx: tx}
-		before := b.lockRecord(step)
+	a := step.Assignment
+	err = s.addFor(ctx, owner{a.Guild, step.User}, step.At, func(b *batch) {
+		b.require("puzzles", `id = $1`, a.ID)
+		before := b.readRecord(step)
 		change = decide(before)
 		if change.Result != before.Result {
 			b.writeChange(step, before.Result, change)
 		}
-		return b.err
 	})
 	return change, err
 }
 
-func (b *batch) lockRecord(step Step) (r progress.Record) {
+func (b *batch) readRecord(step Step) (r progress.Record) {
 	a := step.Assignment
-	// The upsert locks the row, so that taps at the same moment take turns.
 	b.scan([]any{&r.Result.Tries, &r.Result.Hinted, &r.Result.Shown, &r.Result.Solved, &r.Result.Points}, `
-		INSERT INTO results (user_id, puzzle_id) VALUES ($1, $2)
+		INSERT INTO results (user_id, puzzle_id, guild_id) VALUES ($1, $2, $3)
 		ON CONFLICT (user_id, puzzle_id) DO UPDATE SET tries = results.tries
-		RETURNING tries, hinted, shown, solved, points`, step.User, a.ID)
+		RETURNING tries, hinted, shown, solved, points`, step.User, a.ID, a.Guild)
 	b.scan([]any{&r.Skill.Level, &r.Skill.Run, &r.Streak.Days, &r.Streak.LastDay, &r.Repeated}, `
 		SELECT COALESCE(f.level, 0), COALESCE(f.run, 0), COALESCE(k.days, 0), COALESCE(k.last_day, ''),
 			EXISTS (SELECT 1 FROM attempts WHERE user_id = $1 AND puzzle_id = $4 AND answer = $5)
@@ -62,13 +61,12 @@ func (b *batch) lockRecord(step Step) (r progress.Record) {
 		r.Run = row.run()
 	}
 	if a.Source.IsContest() && step.Answer != "" {
-		r.FromMembers, r.MetBefore = b.lockContests(step)
+		r.FromMembers, r.MetBefore = b.readContests(step)
 	}
 	return r
 }
 
-// lockContests makes a member's answers to different posts take turns too.
-func (b *batch) lockContests(step Step) (fromMembers int, metBefore bool) {
+func (b *batch) readContests(step Step) (fromMembers int, metBefore bool) {
 	a := step.Assignment
 	b.scan([]any{&fromMembers}, `
 		INSERT INTO allowances (user_id, guild_id, day, points) VALUES ($1, $2, $3, 0)
@@ -85,8 +83,6 @@ func (b *batch) lockContests(step Step) (fromMembers int, metBefore bool) {
 	return fromMembers, metBefore
 }
 
-// writeChange adds to the totals in SQL. Reading and writing them back would
-// lose updates on PostgreSQL.
 func (b *batch) writeChange(step Step, before progress.Result, c progress.Change) {
 	a, user, r := step.Assignment, step.User, c.Result
 	var solvedAt time.Time
@@ -102,6 +98,7 @@ func (b *batch) writeChange(step Step, before progress.Result, c progress.Change
 		b.addMisses(step)
 	}
 	if c.Leg != nil {
+		b.exec(`INSERT INTO tours (user_id, kind, legs, moves, shown) VALUES ($1, $2, 0, 0, 0) ON CONFLICT DO NOTHING`, user, a.Kind.ID)
 		// A leg moves its tour on only if the tour was waiting for it.
 		b.exec(`UPDATE tours SET legs = legs + 1, moves = moves + $4, shown = shown + $5 WHERE user_id = $1 AND kind = $2 AND legs = $3`,
 			user, a.Kind.ID, a.Leg-1, c.Leg.Moves, flag(c.Leg.Shown))
@@ -138,8 +135,10 @@ func (b *batch) writeChange(step Step, before progress.Result, c progress.Change
 
 func (b *batch) addAttempt(step Step, r progress.Result, points int) {
 	a := step.Assignment
-	b.exec(`INSERT INTO attempts (user_id, puzzle_id, answer, guild_id, made_at, try, correct, hinted, points) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
-		step.User, a.ID, step.Answer, a.Guild, step.At.UnixMilli(), r.Tries, flag(r.Solved), flag(r.Hinted), points)
+	b.exec(`
+		INSERT INTO attempts (user_id, puzzle_id, answer, guild_id, made_at, try, correct, hinted, points, day)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+		step.User, a.ID, step.Answer, a.Guild, step.At.UnixMilli(), r.Tries, flag(r.Solved), flag(r.Hinted), points, dayNumber(step.Date))
 }
 
 func (b *batch) addMisses(step Step) {
@@ -170,24 +169,5 @@ func (b *batch) addTally(step Step, t progress.Tally) {
 		b.exec(`
 			INSERT INTO day_tallies AS t (user_id, guild_id, kind, begun, first_try, solved, gave_up, day) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 			ON CONFLICT (guild_id, day, user_id, kind) DO UPDATE `+added, append(values, dayNumber(step.Date))...)
-	}
-}
-
-// A batch is the statements of one transaction. After an error it does nothing more.
-type batch struct {
-	ctx context.Context
-	tx  *sql.Tx
-	err error
-}
-
-func (b *batch) exec(query string, args ...any) {
-	if b.err == nil {
-		_, b.err = b.tx.ExecContext(b.ctx, query, args...)
-	}
-}
-
-func (b *batch) scan(dest []any, query string, args ...any) {
-	if b.err == nil {
-		b.err = b.tx.QueryRowContext(b.ctx, query, args...).Scan(dest...)
 	}
 }

@@ -32,8 +32,11 @@ func (r *runRow) run() progress.Run {
 }
 
 // BeginRun leaves a run that has begun as it is.
-func (s *Store) BeginRun(ctx context.Context, series Series, user string) error {
-	return s.exec(ctx, `INSERT INTO runs (user_id, series_id, guild_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, user, series.ID, series.Guild)
+func (s *Store) BeginRun(ctx context.Context, series Series, user string, now time.Time) error {
+	return s.addFor(ctx, owner{series.Guild, user}, now, func(b *batch) {
+		b.require("series", `id = $1`, series.ID)
+		b.exec(`INSERT INTO runs (user_id, series_id, guild_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, user, series.ID, series.Guild)
+	})
 }
 
 // Run returns ErrNotFound for a member who has not begun.

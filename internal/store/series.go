@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -24,8 +25,6 @@ type Series struct {
 	Created, Started, Due time.Time
 	// Closed is when a homework was cancelled, or a race ended.
 	Closed time.Time
-	// Forgotten is when somebody who had begun it was last forgotten, if ever.
-	Forgotten time.Time
 	// Channel and Message locate its post, once that is known.
 	Channel, Message string
 	// Shown is a hash of what a race's post last said.
@@ -75,35 +74,49 @@ func decodeTasks(text string) (tasks []drill.Task, err error) {
 	return tasks, nil
 }
 
-// AddSeries stores a new homework or race.
-func (s *Store) AddSeries(ctx context.Context, series Series) error {
+// AddSeries stores a new homework or race, unless admit objects. That is told how many
+// others of its source are neither closed nor due, and none is added meanwhile.
+func (s *Store) AddSeries(ctx context.Context, series Series, admit func(open int) error) error {
 	tasks, err := encodeTasks(series.Tasks)
 	if err != nil {
 		return err
 	}
-	return s.exec(ctx, `
-		INSERT INTO series (id, guild_id, author_id, source, title, role_id, tasks, minutes, created_at, due_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
-		series.ID, series.Guild, series.Author, series.Source, series.Title, series.Role, tasks, series.Minutes, millisOf(series.Created), millisOf(series.Due))
+	var objection error
+	err = s.addFor(ctx, owner{series.Guild, series.Author}, series.Created, func(b *batch) {
+		b.lock("series " + series.Guild)
+		var open int
+		b.scan([]any{&open}, `SELECT COUNT(*) FROM series WHERE guild_id = $1 AND source = $2 AND closed_at = 0 AND due_at >= $3`,
+			series.Guild, series.Source, millisOf(series.Created))
+		if b.err == nil && admit != nil {
+			objection = admit(open)
+			b.err = objection
+		}
+		b.exec(`
+			INSERT INTO series (id, guild_id, author_id, source, title, role_id, tasks, minutes, created_at, due_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+			series.ID, series.Guild, series.Author, series.Source, series.Title, series.Role, tasks, series.Minutes,
+			millisOf(series.Created), millisOf(series.Due))
+	})
+	return cmp.Or(objection, err)
 }
 
 func (s *Store) selectSeries(ctx context.Context, condition string, args ...any) (all []Series, err error) {
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		var one Series
 		var tasks string
-		var created, started, due, closed, forgotten int64
+		var created, started, due, closed int64
 		err := rows.Scan(&one.ID, &one.Guild, &one.Author, &one.Source, &one.Title, &one.Role, &tasks, &one.Minutes,
-			&created, &started, &due, &closed, &forgotten, &one.Channel, &one.Message, &one.Shown)
+			&created, &started, &due, &closed, &one.Channel, &one.Message, &one.Shown)
 		if err != nil {
 			return err
 		}
-		one.Created, one.Started, one.Due, one.Closed, one.Forgotten = timeOf(created), timeOf(started), timeOf(due), timeOf(closed), timeOf(forgotten)
+		one.Created, one.Started, one.Due, one.Closed = timeOf(created), timeOf(started), timeOf(due), timeOf(closed)
 		one.Tasks, err = decodeTasks(tasks)
 		all = append(all, one)
 		return err
 	}, `
 		SELECT id, guild_id, author_id, source, title, role_id, tasks, minutes,
-			created_at, starts_at, due_at, closed_at, forgotten_at, channel_id, message_id, shown
+			created_at, starts_at, due_at, closed_at, channel_id, message_id, shown
 		FROM series WHERE `+condition, args...)
 	return all, err
 }
@@ -122,10 +135,17 @@ func (s *Store) Series(ctx context.Context, guild, id string) (Series, error) {
 
 // Homework lists what is not cancelled, was set before one moment, and is due or was
 // finished by somebody after another, with the latest due first.
-func (s *Store) Homework(ctx context.Context, guild string, setBefore, dueAfter time.Time, limit int) ([]Series, error) {
+func (s *Store) Homework(ctx context.Context, guild string, setBefore, dueAfter time.Time) ([]Series, error) {
 	return s.selectSeries(ctx, `guild_id = $1 AND source = $2 AND closed_at = 0 AND created_at <= $3
-		AND (due_at >= $4 OR EXISTS (SELECT 1 FROM runs WHERE series_id = series.id AND finished_at > $4)) ORDER BY due_at DESC, created_at DESC, id LIMIT $5`,
-		guild, Homework, millisOf(setBefore), millisOf(dueAfter), limit)
+		AND (due_at >= $4 OR EXISTS (SELECT 1 FROM runs WHERE series_id = series.id AND finished_at > $4))
+		ORDER BY due_at DESC, created_at DESC, id`,
+		guild, Homework, millisOf(setBefore), millisOf(dueAfter))
+}
+
+// OpenSeries lists a server's races that have not ended, and its homework that is
+// neither cancelled nor due.
+func (s *Store) OpenSeries(ctx context.Context, guild string, now time.Time) ([]Series, error) {
+	return s.selectSeries(ctx, `guild_id = $1 AND closed_at = 0 AND (live = 1 OR due_at >= $2)`, guild, now.UnixMilli())
 }
 
 // SetSeriesPost notes where a series was posted.

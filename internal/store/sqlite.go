@@ -68,20 +68,36 @@ func (f *sqliteFile) open(ctx context.Context) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Two processes that create the file at once collide; the loser finds the work done.
-	for tries := 1; ; tries++ {
-		err = migrate(ctx, db, goose.DialectSQLite3, currentFormat)
-		if err == nil || tries == 4 || ctx.Err() != nil {
-			break
-		}
-		time.Sleep(time.Duration(tries) * 25 * time.Millisecond)
-	}
+	err = migrateFile(ctx, db)
 	info, statErr := os.Stat(f.path)
 	if err := errors.Join(err, statErr); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	f.opened.Store(&info)
 	return db, nil
+}
+
+// migrateFile waits for another process that is migrating it. If both began at once,
+// the loser fails, and at its next try finds the work done.
+func migrateFile(ctx context.Context, db *sql.DB) error {
+	for failures := 0; ; {
+		err := migrate(ctx, db, goose.DialectSQLite3, currentFormat)
+		if sqliteCode(err) != sqlitecodes.SQLITE_BUSY {
+			failures++
+		}
+		if err == nil || failures > currentFormat || ctx.Err() != nil {
+			return err
+		}
+		time.Sleep(25 * time.Millisecond)
+	}
+}
+
+// sqliteCode returns an error's primary result code, or 0 if it is not SQLite's.
+func sqliteCode(err error) int {
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
+		return fault.Code() & 0xff
+	}
+	return 0
 }
 
 // createOrVet creates the file for its owner's eyes only, or else checks that
@@ -157,15 +173,11 @@ func (f *sqliteFile) notADatabase() error {
 }
 
 func (f *sqliteFile) explain(err error) error {
-	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
-		switch fault.Code() {
-		case sqlitecodes.SQLITE_NOTADB:
-			return f.notADatabase()
-		case sqlitecodes.SQLITE_CORRUPT:
-			return &UnusableError{Name: f.label, Reason: "is damaged: restore it from a backup"}
-		case sqlitecodes.SQLITE_CANTOPEN:
-			return &UnusableError{Name: f.label, Reason: "cannot be opened by this user: check who owns it"}
-		}
+	switch sqliteCode(err) {
+	case sqlitecodes.SQLITE_NOTADB:
+		return f.notADatabase()
+	case sqlitecodes.SQLITE_CANTOPEN:
+		return &UnusableError{Name: f.label, Reason: "cannot be opened by this user: check who owns it"}
 	}
 	return fmt.Errorf("reading the file: %w", err)
 }

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -34,7 +35,7 @@ const DefaultFile = "boardsight.db"
 const (
 	// A database that takes longer than this is treated as down.
 	operationTimeout = 5 * time.Second
-	migrationTimeout = 10 * time.Minute
+	migrationTimeout = time.Hour
 )
 
 // A Store is safe for concurrent use, and several processes may share its
@@ -43,7 +44,17 @@ type Store struct {
 	backend backend
 	db      atomic.Pointer[sql.DB]
 	opening singleflight.Group
-	log     logCleaner
+	// patience is nil unless calls wait for an upgrade.
+	patience *patience
+	// damage is the first that a query has met.
+	damage atomic.Pointer[UnusableError]
+
+	// needsScrub is set once rows are deleted, until the pages have been overwritten.
+	needsScrub atomic.Bool
+	firstTidy  sync.Once
+	// scrubbing guards logIsStale, which is set while the log may still hold such pages.
+	scrubbing  sync.Mutex
+	logIsStale bool
 }
 
 // New returns a store for a SQLite path or a postgres:// URL, without opening it.
@@ -54,16 +65,23 @@ func New(url string) *Store {
 // Name identifies the database, without any password.
 func (s *Store) Name() string { return s.backend.name() }
 
-// Close releases the database, if it was opened.
+// Close overwrites what is left of deleted rows, and releases the database if it was opened.
 func (s *Store) Close() error {
-	s.log.stop()
-	if db := s.db.Swap(nil); db != nil {
-		return db.Close()
+	db := s.db.Load()
+	if db == nil {
+		return nil
 	}
-	return nil
+	err := s.scrub(context.Background())
+	s.db.Store(nil)
+	return errors.Join(err, db.Close())
 }
 
 func (s *Store) notCreated() bool { return s.db.Load() == nil && !s.backend.exists() }
+
+func (s *Store) isFile() bool {
+	_, isFile := s.backend.(*sqliteFile)
+	return isFile
+}
 
 // open gives up waiting when ctx ends, but lets the opening go on: a migration
 // may take longer than any one caller can wait.
@@ -71,7 +89,16 @@ func (s *Store) open(ctx context.Context) (*sql.DB, error) {
 	if db := s.db.Load(); db != nil {
 		return db, nil
 	}
-	opened := s.opening.DoChan("", func() (any, error) {
+	select {
+	case result := <-s.beginOpening():
+		return result.Val.(*sql.DB), result.Err
+	case <-ctx.Done():
+		return nil, fmt.Errorf("it is not open yet (after an upgrade, a large one needs some minutes): %w", ctx.Err())
+	}
+}
+
+func (s *Store) beginOpening() <-chan singleflight.Result {
+	return s.opening.DoChan("", func() (any, error) {
 		if db := s.db.Load(); db != nil {
 			return db, nil
 		}
@@ -79,21 +106,16 @@ func (s *Store) open(ctx context.Context) (*sql.DB, error) {
 		defer cancel()
 		db, err := s.backend.open(ctx)
 		s.db.Store(db)
-		if err == nil {
-			// A process that was killed may have left a deletion in the log.
-			s.emptyLog(ctx, db)
-		}
 		return db, err
 	})
-	select {
-	case result := <-opened:
-		return result.Val.(*sql.DB), result.Err
-	case <-ctx.Done():
-		return nil, fmt.Errorf("it is not open yet (after an upgrade, the running bot may need a minute for a large one): %w", ctx.Err())
-	}
 }
 
 func (s *Store) use(ctx context.Context, work func(context.Context, *sql.DB) error) error {
+	if s.patience != nil && s.db.Load() == nil {
+		if _, err := s.openPatiently(ctx); err != nil {
+			return s.describe(err)
+		}
+	}
 	ctx, cancel := context.WithTimeout(ctx, operationTimeout)
 	defer cancel()
 	db, err := s.open(ctx)
@@ -112,6 +134,9 @@ func (s *Store) describe(err error) error {
 	if _, named := errors.AsType[*UnusableError](err); err == nil || named {
 		return err
 	}
+	if isDamage(err) {
+		return s.noteDamage(err.Error())
+	}
 	if server, ok := s.backend.(postgres); ok {
 		if lasting, ok := errors.AsType[*UnusableError](server.explain(err)); ok {
 			return lasting
@@ -123,15 +148,10 @@ func (s *Store) describe(err error) error {
 	return fmt.Errorf("%s: %w", s.Name(), err)
 }
 
-// write runs one statement and returns the number of rows that it changed.
-func (s *Store) write(ctx context.Context, query string, args ...any) (changed int64, err error) {
-	err = s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		result, err := tx.ExecContext(ctx, query, args...)
-		if err == nil {
-			changed, err = result.RowsAffected()
-		}
-		return err
-	})
+// write runs one statement and returns the number of rows that it changed. To add
+// to a record, use addFor instead.
+func (s *Store) write(ctx context.Context, query string, args ...any) (changed int, err error) {
+	err = s.inBatch(ctx, func(b *batch) { changed = b.exec(query, args...) })
 	return changed, err
 }
 
@@ -161,7 +181,12 @@ func (s *Store) eachApart(ctx context.Context, scan func(*sql.Rows) error, query
 	})
 }
 
-func queryEach(ctx context.Context, db *sql.DB, scan func(*sql.Rows) error, query string, args []any) error {
+// A querier is a database or a transaction.
+type querier interface {
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+func queryEach(ctx context.Context, db querier, scan func(*sql.Rows) error, query string, args []any) error {
 	rows, err := db.QueryContext(ctx, query, args...)
 	if err != nil {
 		return err

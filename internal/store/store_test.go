@@ -63,7 +63,7 @@ func answer(t testing.TB, s *Store, p Assignment, user string, off, days int) pr
 	calendar := progress.Calendar{Today: day(0), Previous: day(-1), Week: day(-days % 7), Month: "2027-01"}
 	terms := progress.Terms{Level: p.Level}
 	if p.Source != Drill {
-		terms = progress.Terms{Scoring: progress.Contest{Guild: p.Guild, Author: p.Author}.ScoringFor(user, at), Day: p.Day}
+		terms = progress.Terms{Scoring: progress.Contest{Guild: p.Guild, Author: p.Author}.ScoringFor(user), Day: p.Day}
 	}
 	step := Step{Assignment: p, User: user, At: at, Date: at.Truncate(24 * time.Hour), Answer: fmt.Sprint(p.Best + off), Periods: calendar.Periods()}
 	if off != 0 {
@@ -120,28 +120,27 @@ const ada, ben = "700000000000000001", "700000000000000002"
 func fill(t testing.TB, s *Store) {
 	ctx := t.Context()
 	tour := drill.Find("tour-d5").Tour()
-	must(s.SaveQuestion(ctx, "knight a1 g2 obstacles:c2"))
+	must(s.SaveQuestion(ctx, "knight a1 g2 obstacles:c2", monday))
 	check(t, s.SetClub(ctx, Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting, 0}))
 	claim, _, err := s.ClaimDay(ctx, "1", "2027-01-04", monday)
 	check(t, errors.Join(err, s.MarkSent(ctx, claim)))
 	daily := addPuzzle(t, s, Assignment{ID: "daily", Guild: "1", Source: Daily, Day: "2027-01-04", Summary: "How many?"})
 	challenge := addPuzzle(t, s, Assignment{ID: "challenge", Guild: "1", Source: Challenge, Author: ada, Title: "Ada's ♞'; --"})
 	homework := Series{ID: "homework", Guild: "1", Author: ada, Source: Homework, Title: "Ada's week", Tasks: []drill.Task{{Count: 1}}, Created: monday, Due: monday}
-	check(t, s.AddSeries(ctx, homework))
+	check(t, s.AddSeries(ctx, homework, nil))
+	check(t, s.inBatch(ctx, func(b *batch) { b.beginErasure(serverScope, "404") }))
 	for _, user := range []string{ada, ben} {
-		check(t, s.BeginRun(ctx, homework, user))
+		check(t, s.BeginRun(ctx, homework, user, monday))
 		show(t, s, addPuzzle(t, s, Assignment{ID: "homework" + user[17:], Guild: "1", Source: Homework, Series: &homework, Step: 1, Author: user}), user)
-		must(s.Enrol(ctx, user, monday))
 		check(t, s.NoteActivity(ctx, "1", user, monday))
 		answer(t, s, daily, user, 1, 0)
 		answer(t, s, daily, user, 0, 0)
 		answer(t, s, challenge, user, 0, 0)
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "drill" + user[17:], Source: Drill, Author: user, NextLine: "drill kind:count"}), user, 0, 0)
 		lesson := addPuzzle(t, s, Assignment{ID: "lesson" + user[17:], Source: Drill, Author: user, Stage: "rook", Step: 1})
-		must(s.Apply(ctx, Step{Assignment: lesson, User: user}, func(before progress.Record) progress.Change {
+		must(s.Apply(ctx, Step{Assignment: lesson, User: user, At: monday}, func(before progress.Record) progress.Change {
 			return progress.AfterSolution(before, progress.Terms{Step: 1, Steps: 6})
 		}))
-		check(t, s.StartTour(ctx, user, "tour-d5"))
 		show(t, s, addPuzzle(t, s, Assignment{Puzzle: tour.Legs[0], ID: "leg" + user[17:], Guild: "2", Source: Drill, Author: user}), user)
 	}
 }
@@ -245,7 +244,7 @@ func TestForgetLeavesNoTraceAndSparesOthers(t *testing.T) {
 			return slices.DeleteFunc(dump(t, s), func(row string) bool { return !strings.Contains(row, user) })
 		}
 		others := about(ben)
-		check(t, s.Forget(t.Context(), ada, monday, nil))
+		check(t, s.Forget(t.Context(), ada))
 		if left := append(about(ada), about("Ada's")...); len(left) > 0 || !slices.Equal(about(ben), others) {
 			t.Errorf("left behind: %q", left)
 		}
@@ -344,7 +343,7 @@ func expectRefusal(t *testing.T, url, reason string) {
 	t.Helper()
 	before, _ := os.ReadFile(url)
 	s := open(t, url)
-	_, err := s.SaveQuestion(t.Context(), "queen d4")
+	_, err := s.SaveQuestion(t.Context(), "queen d4", monday)
 	after, _ := os.ReadFile(url)
 	refusal, ok := errors.AsType[*UnusableError](err)
 	if !ok || refusal.Name != s.Name() || !strings.Contains(refusal.Reason, reason) || strings.Contains(err.Error(), "hunter2") || !bytes.Equal(before, after) {
@@ -360,6 +359,6 @@ func TestTheFileIsCreatedOnFirstNeed(t *testing.T) {
 	if _, err := os.Stat(path); err == nil {
 		t.Error("looking created the file")
 	}
-	must(s.SaveQuestion(t.Context(), "queen d4"))
+	must(s.SaveQuestion(t.Context(), "queen d4", monday))
 	must(os.Stat(path))
 }

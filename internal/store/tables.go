@@ -19,26 +19,33 @@ type table struct {
 	ofMember, ofServer bool
 }
 
-// tables lists them all. A member's are in the order in which an answer writes
-// to them, since deleting in any other could deadlock with one.
+var (
+	puzzlesTable = table{name: "puzzles", key: "id", format: 1, ofServer: true}
+	seriesTable  = table{name: "series", key: "id", format: 4, ofServer: true}
+)
+
+// tables lists them all. An erasure keeps to this order, so it first stops a club's
+// posts and takes its totals out of sight, and only then works through the large tables.
 var tables = []table{
 	{name: "questions", key: "id", format: 1},
+	{name: "erasures", key: "scope, id", format: 5},
 	{name: "clubs", key: "guild_id", format: 1, ofServer: true},
 	{name: "daily_posts", key: "guild_id, day", format: 1, ofServer: true},
-	{name: "puzzles", key: "id", format: 1, ofServer: true},
-	{name: "series", key: "id", format: 4, ofServer: true},
-	{name: "results", key: "user_id, puzzle_id", format: 1, ofMember: true},
-	{name: "allowances", key: "user_id, guild_id", format: 4, ofMember: true, ofServer: true},
-	{name: "attempts", key: "user_id, puzzle_id, answer", format: 1, ofMember: true, ofServer: true},
-	{name: "misses", key: "user_id, guild_id, x, y", format: 1, ofMember: true, ofServer: true},
-	{name: "tours", key: "user_id, kind", format: 1, ofMember: true},
+	seriesTable,
+	{name: "runs", key: "user_id, series_id", format: 4, ofMember: true, ofServer: true},
 	{name: "standings", key: "user_id, guild_id, period", format: 1, ofMember: true, ofServer: true},
 	{name: "streaks", key: "user_id, guild_id", format: 1, ofMember: true, ofServer: true},
+	{name: "allowances", key: "user_id, guild_id", format: 4, ofMember: true, ofServer: true},
 	{name: "tallies", key: "user_id, guild_id, kind", format: 1, ofMember: true, ofServer: true},
+	{name: "misses", key: "user_id, guild_id, x, y", format: 1, ofMember: true, ofServer: true},
 	{name: "day_tallies", key: "guild_id, day, user_id, kind", format: 4, ofMember: true, ofServer: true},
+	{name: "attempts", key: "user_id, puzzle_id, answer", format: 1, ofMember: true, ofServer: true},
+	{name: "results", key: "user_id, puzzle_id", format: 1, ofMember: true, ofServer: true},
+	puzzlesTable,
+	{name: "tours", key: "user_id, kind", format: 1, ofMember: true},
 	{name: "forms", key: "user_id, kind", format: 1, ofMember: true},
 	{name: "stages", key: "user_id, stage", format: 3, ofMember: true},
-	{name: "runs", key: "user_id, series_id", format: 4, ofMember: true, ofServer: true},
+	{name: "memberships", key: "user_id, guild_id", format: 5, ofMember: true, ofServer: true},
 	{name: "members", key: "user_id", format: 2, ofMember: true},
 	{name: "servers", key: "guild_id", format: 2, ofServer: true},
 }

@@ -1,0 +1,77 @@
+package commands
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/store"
+)
+
+func (t *trainer) showClassCommand() chat.Command {
+	return chat.Command{
+		Name: "club show", Summary: "Post a puzzle that was missed as a challenge.", ButtonOnly: true, Publishes: true, Audience: chat.Managers,
+		Options: []chat.Option{puzzleOption()},
+		Run:     t.showClass,
+	}
+}
+
+func (t *trainer) showClass(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	missed, err := t.storedAssignment(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	// The report left these out, but its button may be older than what is open now.
+	playing, err := t.stillPlayed(ctx, req.Guild)
+	switch {
+	case err != nil:
+		return chat.Reply{}, cannotSave(err)
+	case missed.Summary == "":
+		return chat.Reply{}, chat.Refuse("That puzzle came from outside this server, so I cannot show it. Ask for `/club report` again.")
+	case playing.includes(store.Likeness{Summary: missed.Summary, Fingerprint: missed.Fingerprint()}):
+		return chat.Reply{}, chat.Refuse("That puzzle is still being played here, so showing it would give it away. Ask for `/club report` again.")
+	}
+	a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, RetryOf: missed.ID, Title: "One to look at together"}
+	a.Blindfold = false
+	return t.postChallenge(ctx, req, a)
+}
+
+// inPlay is what a club is still playing. It goes by what a puzzle shows, since a
+// drill or a second try may be a copy of one of them.
+type inPlay struct {
+	summaries, fingerprints map[string]bool
+	// placements are the first fields of the FENs that an open homework may yet deal.
+	placements map[string]bool
+}
+
+// stillPlayed covers the daily puzzles that still score, open challenges, races that
+// have not ended, and homework that is not yet due.
+func (t *trainer) stillPlayed(ctx context.Context, guild string) (inPlay, error) {
+	playing := inPlay{summaries: make(map[string]bool), fingerprints: make(map[string]bool), placements: make(map[string]bool)}
+	_, calendar, err := t.calendar(ctx, guild)
+	if err != nil {
+		return playing, err
+	}
+	series, err := t.store.OpenSeries(ctx, guild, t.clock.Now())
+	if err != nil {
+		return playing, err
+	}
+	for _, s := range series {
+		for _, task := range s.Tasks {
+			for _, fen := range task.Positions {
+				playing.placements[strings.Fields(fen)[0]] = true
+			}
+		}
+	}
+	puzzles, err := t.store.OpenPuzzles(ctx, guild, calendar.FirstScoringDay(), series)
+	for _, p := range puzzles {
+		playing.summaries[p.Summary], playing.fingerprints[p.Fingerprint] = true, p.Fingerprint != ""
+	}
+	return playing, err
+}
+
+func (p inPlay) includes(puzzle store.Likeness) bool {
+	return p.summaries[puzzle.Summary] || p.fingerprints[puzzle.Fingerprint] ||
+		slices.ContainsFunc(strings.Fields(puzzle.Summary), func(word string) bool { return p.placements[word] })
+}

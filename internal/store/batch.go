@@ -1,0 +1,95 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// A batch is the statements of one transaction. After an error it does nothing more.
+type batch struct {
+	ctx context.Context
+	tx  *sql.Tx
+	// locks is false for SQLite, which has one writer at a time in any case.
+	locks bool
+	err   error
+}
+
+// inBatch commits all that work does, or none of it.
+func (s *Store) inBatch(ctx context.Context, work func(*batch)) error {
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		b := &batch{ctx: ctx, tx: tx, locks: !s.isFile()}
+		work(b)
+		return b.err
+	})
+}
+
+// inSteps runs a long job as many short transactions, until a step reports that it
+// was the last.
+func (s *Store) inSteps(ctx context.Context, step func(*batch) (last bool)) error {
+	for {
+		var last bool
+		began := time.Now()
+		if err := s.inBatch(ctx, func(b *batch) { last = step(b) }); err != nil || last {
+			return err
+		}
+		if s.isFile() {
+			// A command makes several queries. Without a pause, each would wait for a whole step.
+			time.Sleep(time.Since(began) / 5)
+		}
+	}
+}
+
+// rowsPerStep is small for SQLite, where everybody else waits during a step.
+func (s *Store) rowsPerStep() int {
+	if s.isFile() {
+		return 500
+	}
+	return 20_000
+}
+
+// exec returns the number of rows that it changed.
+func (b *batch) exec(query string, args ...any) int {
+	if b.err != nil {
+		return 0
+	}
+	var changed int64
+	result, err := b.tx.ExecContext(b.ctx, query, args...)
+	if err == nil {
+		changed, err = result.RowsAffected()
+	}
+	b.err = err
+	return int(changed)
+}
+
+// scan fails the batch with ErrNotFound if there is no row.
+func (b *batch) scan(dest []any, query string, args ...any) {
+	if b.err == nil {
+		b.err = b.tx.QueryRowContext(b.ctx, query, args...).Scan(dest...)
+	}
+}
+
+func (b *batch) each(scan func(*sql.Rows) error, query string, args ...any) {
+	if b.err == nil {
+		b.err = queryEach(b.ctx, b.tx, scan, query, args)
+	}
+}
+
+// require fails the batch with ErrNotFound unless the table has such a row.
+func (b *batch) require(table, condition string, args ...any) {
+	b.scan([]any{new(int)}, `SELECT 1 FROM `+table+` WHERE `+condition, args...)
+}
+
+// lock makes the transactions that give the same name take turns, in every process.
+func (b *batch) lock(name string) {
+	if b.locks {
+		b.exec(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, "boardsight "+name)
+	}
+}
+
+// share keeps out only those who lock the name.
+func (b *batch) share(name string) {
+	if b.locks {
+		b.exec(`SELECT pg_advisory_xact_lock_shared(hashtextextended($1, 0))`, "boardsight "+name)
+	}
+}

@@ -1,0 +1,123 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// Expired counts what Expire deleted.
+type Expired struct {
+	Servers, Members, Drills, Questions int
+}
+
+// Expire deletes the servers, members and saved questions that have been idle since
+// cutoff, and the unanswered drills from before it. A failure with one does not
+// stop the rest. It creates no database.
+func (s *Store) Expire(ctx context.Context, now, cutoff time.Time) (expired Expired, err error) {
+	if s.notCreated() {
+		return expired, nil
+	}
+	pass := expiry{s, now.UnixMilli(), cutoff.Add(-activityStep).UnixMilli()}
+	var serversErr, membersErr, drillsErr, questionsErr error
+	expired.Servers, serversErr = pass.eraseIdle(ctx, serverScope)
+	expired.Members, membersErr = pass.eraseIdle(ctx, memberScope)
+	expired.Drills, drillsErr = pass.deleteDrills(ctx, cutoff.UnixMilli())
+	expired.Questions, questionsErr = pass.deleteQuestions(ctx)
+	return expired, errors.Join(serversErr, membersErr, drillsErr, questionsErr, s.scrub(ctx))
+}
+
+// An expiry is one pass. A row whose time is unknown gets now, and so counts from the first pass.
+type expiry struct {
+	*Store
+	now, idleSince int64
+}
+
+func (e expiry) eraseIdle(ctx context.Context, of scope) (erased int, err error) {
+	var idle []string
+	err = e.walk(ctx, of.table, of.column, func(b *batch, after, last string) {
+		within := of.column + ` > $1 AND ` + of.column + ` <= $2`
+		b.exec(`UPDATE `+of.table+` SET seen_at = $3 WHERE `+within+` AND seen_at = 0`, after, last, e.now)
+		b.each(collectText(&idle), `SELECT `+of.column+` FROM `+of.table+` WHERE `+within+` AND seen_at < $3`, after, last, e.idleSince)
+	})
+	for _, id := range idle {
+		failure := e.inBatch(ctx, func(b *batch) {
+			b.beginErasure(of, id)
+			// Whoever has come back during a long pass is spared.
+			b.require(of.table, of.column+` = $1 AND seen_at < $2`, id, e.idleSince)
+		})
+		if failure == nil {
+			failure = e.finishErasure(ctx, of, id)
+		}
+		if failure == nil {
+			erased++
+		}
+		err = cmp.Or(err, orZero(failure))
+	}
+	return erased, err
+}
+
+func (e expiry) deleteDrills(ctx context.Context, before int64) (deleted int, err error) {
+	const unanswered = `NOT EXISTS (SELECT 1 FROM results WHERE user_id = puzzles.author_id AND puzzle_id = puzzles.id AND tries + shown > 0)`
+	type drill struct{ id, author string }
+	var stale []drill
+	err = e.walk(ctx, "puzzles", "id", func(b *batch, after, last string) {
+		b.exec(`UPDATE puzzles SET created_at = $3 WHERE id > $1 AND id <= $2 AND created_at = 0`, after, last, e.now)
+		b.each(func(rows *sql.Rows) error {
+			var d drill
+			err := rows.Scan(&d.id, &d.author)
+			stale = append(stale, d)
+			return err
+		}, `SELECT id, author_id FROM puzzles WHERE id > $1 AND id <= $2 AND source = $3 AND created_at < $4 AND `+unanswered, after, last, Drill, before)
+	})
+	if len(stale) == 0 {
+		return 0, err
+	}
+	defer e.needsScrub.Store(true)
+	const drillsPerStep = 50
+	failure := e.inSteps(ctx, func(b *batch) (last bool) {
+		b.beginDeleting()
+		step := stale[:min(len(stale), drillsPerStep)]
+		for _, d := range step {
+			// They may be answering it just now.
+			b.lock(memberScope.lockName(d.author))
+			if b.exec(`DELETE FROM puzzles WHERE id = $1 AND `+unanswered, d.id) > 0 {
+				b.exec(`DELETE FROM results WHERE user_id = $1 AND puzzle_id = $2`, d.author, d.id) // a hint leaves one
+				deleted++
+			}
+		}
+		stale = stale[len(step):]
+		return len(stale) == 0
+	})
+	return deleted, cmp.Or(err, failure)
+}
+
+func (e expiry) deleteQuestions(ctx context.Context) (deleted int, err error) {
+	err = e.walk(ctx, "questions", "id", func(b *batch, after, last string) {
+		b.exec(`UPDATE questions SET used_at = $3 WHERE id > $1 AND id <= $2 AND used_at = 0`, after, last, e.now)
+		deleted += b.exec(`DELETE FROM questions WHERE id > $1 AND id <= $2 AND used_at < $3`, after, last, e.idleSince)
+	})
+	if deleted > 0 {
+		e.needsScrub.Store(true)
+	}
+	return deleted, err
+}
+
+// walk visits a table once, in the order of its key. Each step gets the keys that
+// are greater than after, up to and including last.
+func (s *Store) walk(ctx context.Context, table, key string, visit func(b *batch, after, last string)) error {
+	after := ""
+	return s.inSteps(ctx, func(b *batch) (done bool) {
+		b.beginDeleting()
+		var last sql.NullString
+		b.scan([]any{&last}, `SELECT MAX(`+key+`) FROM (SELECT `+key+` FROM `+table+` WHERE `+key+` > $1 ORDER BY `+key+` LIMIT $2) AS step`,
+			after, s.rowsPerStep())
+		if last.Valid {
+			visit(b, after, last.String)
+		}
+		after = last.String
+		return !last.Valid
+	})
+}

@@ -1,0 +1,73 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// ErrErasing means that nothing was stored, because the member's or the server's
+// records are being deleted.
+var ErrErasing = errors.New("the records are being erased")
+
+// activityStep is how stale a time of last activity may grow, so that most taps
+// need not write one.
+const activityStep = time.Hour
+
+// An owner is whose record a write adds to. Outside servers guild is empty, and for
+// what belongs to the whole club user is.
+type owner struct{ guild, user string }
+
+// addFor is the one way to add to anybody's record. It takes turns with the start of
+// an erasure, so the erasure either finds all that it wrote or stops it. It also
+// notes the owner, by which erasure and expiry find the record.
+func (s *Store) addFor(ctx context.Context, o owner, now time.Time, work func(*batch)) error {
+	return s.inBatch(ctx, func(b *batch) {
+		if o.guild != "" {
+			b.share(serverScope.lockName(o.guild))
+		}
+		if o.user != "" {
+			b.lock(memberScope.lockName(o.user))
+		}
+		b.noteOwner(o, now)
+		work(b)
+	})
+}
+
+func (b *batch) noteOwner(o owner, now time.Time) {
+	var erasing, serverKnown, memberFresh, belongs bool
+	b.scan([]any{&erasing, &serverKnown, &memberFresh, &belongs}, `
+		SELECT EXISTS (SELECT 1 FROM erasures WHERE scope = 'guild_id' AND id = $1 OR scope = 'user_id' AND id = $2),
+			EXISTS (SELECT 1 FROM servers WHERE guild_id = $1 AND ($2 = '' OR seen_at >= $3)),
+			EXISTS (SELECT 1 FROM members WHERE user_id = $2 AND seen_at >= $3),
+			EXISTS (SELECT 1 FROM memberships WHERE user_id = $2 AND guild_id = $1)`,
+		o.guild, o.user, now.Add(-activityStep).UnixMilli())
+	if erasing {
+		b.err = ErrErasing
+	}
+	if o.guild != "" && !serverKnown {
+		b.exec(`INSERT INTO servers (guild_id, seen_at) VALUES ($1, $2) ON CONFLICT (guild_id) DO UPDATE SET seen_at = $2`, o.guild, millisOf(now))
+	}
+	if o.user != "" && !memberFresh {
+		b.exec(`INSERT INTO members (user_id, since, seen_at) VALUES ($1, $2, $2) ON CONFLICT (user_id) DO UPDATE SET seen_at = $2`, o.user, millisOf(now))
+	}
+	if o.user != "" && !belongs {
+		b.exec(`INSERT INTO memberships (user_id, guild_id) VALUES ($1, $2)`, o.user, o.guild)
+	}
+}
+
+// NoteActivity puts off the expiry of a member and a server, if they have records.
+func (s *Store) NoteActivity(ctx context.Context, guild, user string, now time.Time) error {
+	var memberStale, serverStale bool
+	err := s.one(ctx, []any{&memberStale, &serverStale}, `
+		SELECT EXISTS (SELECT 1 FROM members WHERE user_id = $1 AND seen_at < $3),
+			EXISTS (SELECT 1 FROM servers WHERE guild_id = $2 AND seen_at < $3)`,
+		user, guild, now.Add(-activityStep).UnixMilli())
+	if err == nil && memberStale {
+		err = s.exec(ctx, `UPDATE members SET seen_at = $2 WHERE user_id = $1`, user, now.UnixMilli())
+	}
+	if err == nil && serverStale {
+		err = s.exec(ctx, `UPDATE servers SET seen_at = $2 WHERE guild_id = $1`, guild, now.UnixMilli())
+	}
+	return err
+}

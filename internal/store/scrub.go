@@ -1,0 +1,94 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// scrub overwrites what is left of deleted rows in a SQLite file and its log.
+//
+// secure_delete overwrites a row where it lies, but not the old copies that SQLite
+// left behind whenever it moved the row between pages. VACUUM would remove those,
+// but every club would wait while it rewrote the whole file. So this clears the unused
+// parts of the pages, a few pages at a time.
+func (s *Store) scrub(ctx context.Context) error {
+	s.scrubbing.Lock()
+	defer s.scrubbing.Unlock()
+	if !s.isFile() {
+		return nil
+	}
+	if s.needsScrub.Swap(false) {
+		s.logIsStale = true
+		if err := s.scrubPages(ctx); err != nil {
+			s.needsScrub.Store(true)
+			return err
+		}
+	}
+	if !s.logIsStale {
+		return nil
+	}
+	return s.use(ctx, func(ctx context.Context, db *sql.DB) (err error) {
+		s.logIsStale, err = emptyLog(ctx, db)
+		return err
+	})
+}
+
+func (s *Store) scrubPages(ctx context.Context) error {
+	const pagesPerStep = 1000
+	next := uint32(2) // the first page holds only the header and the schema
+	return s.inSteps(ctx, func(b *batch) (last bool) {
+		var pages uint32
+		b.scan([]any{&pages}, `PRAGMA page_count`)
+		end := min(next+pagesPerStep, pages+1)
+		free := b.freePages(next, end)
+		for ; next < end && b.err == nil; next++ {
+			page := b.readPage(next)
+			if clean := page.scrubbed(free[next]); !bytes.Equal(clean, page) {
+				b.exec(`UPDATE sqlite_dbpage SET data = $2 WHERE pgno = $1`, next, []byte(clean))
+			}
+		}
+		return next > pages
+	})
+}
+
+func (b *batch) readPage(number uint32) page {
+	var data []byte
+	b.scan([]any{&data}, `SELECT data FROM sqlite_dbpage WHERE pgno = $1`, number)
+	return data
+}
+
+// freePages says which pages, from first up to but not including end, are on the free list.
+func (b *batch) freePages(first, end uint32) map[uint32]pageUse {
+	free := make(map[uint32]pageUse)
+	for number := b.readPage(1).firstTrunk(); number != 0 && free[number] != freeTrunk; {
+		trunk := b.readPage(number)
+		for leaf := range trunk.freeLeaves {
+			if first <= leaf && leaf < end {
+				free[leaf] = freeLeaf
+			}
+		}
+		free[number], number = freeTrunk, trunk.nextTrunk()
+	}
+	return free
+}
+
+// emptyLog empties the write-ahead log, which keeps the old versions of pages. It
+// cannot while a backup is reading, and to wait for that would hold up every member.
+func emptyLog(ctx context.Context, db *sql.DB) (stillFull bool, err error) {
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return true, err
+	}
+	defer conn.Close() //nolint:errcheck // that only hands it back to the pool
+	// Once the time-out is changed, nothing may keep it from being put back.
+	ctx = context.WithoutCancel(ctx)
+	if _, err := conn.ExecContext(ctx, `PRAGMA busy_timeout = 0`); err != nil {
+		return true, err
+	}
+	var busy bool
+	err = conn.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int))
+	_, restoreErr := conn.ExecContext(ctx, `PRAGMA busy_timeout = `+busyTimeout)
+	return busy || err != nil, errors.Join(err, restoreErr)
+}

@@ -1,0 +1,42 @@
+package store
+
+import "time"
+
+// A Span is a run of a club's dates, each as midnight UTC, with both ends included.
+// First is zero for all time.
+type Span struct {
+	First, Last time.Time
+	// Zone is the club's. It dates whatever was stored with only a time.
+	Zone *time.Location
+}
+
+// Bounds returns the moments at which the span begins and ends in its zone.
+func (s Span) Bounds() (from, to time.Time) {
+	midnight := func(date time.Time) time.Time {
+		return time.Date(date.Year(), date.Month(), date.Day(), 0, 0, 0, 0, s.Zone)
+	}
+	if !s.First.IsZero() {
+		from = midnight(s.First)
+	}
+	return from, midnight(s.Last.AddDate(0, 0, 1)).Add(-time.Millisecond)
+}
+
+// widest bounds the times that may have had a date in the span, in whichever zone the club was.
+func (s Span) widest() (from, to int64) {
+	return s.First.AddDate(0, 0, -3).UnixMilli(), s.Last.AddDate(0, 0, 2).UnixMilli()
+}
+
+func (s Span) dateOfAttempt(madeAt, day int64) time.Time {
+	if day > 0 {
+		return dateOf(day)
+	}
+	year, month, dayOfMonth := time.UnixMilli(madeAt).In(s.Zone).Date()
+	return time.Date(year, month, dayOfMonth, 0, 0, 0, 0, time.UTC)
+}
+
+const secondsPerDay = 24 * 60 * 60
+
+// dayNumber counts the days from 1 January 1970 to a date. The zero date gives 0.
+func dayNumber(date time.Time) int64 { return max(date.Unix()/secondsPerDay, 0) }
+
+func dateOf(day int64) time.Time { return time.Unix(day*secondsPerDay, 0).UTC() }

@@ -1,0 +1,147 @@
+package store
+
+import (
+	"database/sql"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pressly/goose/v3"
+
+	"boardsight/internal/clocktest"
+	"boardsight/internal/storetest"
+)
+
+// createAt gives an empty database an older format.
+func createAt(t *testing.T, url string, format int) *sql.DB {
+	db, dialect := must((&sqliteFile{path: url}).connect("_pragma=journal_mode(WAL)")), goose.DialectSQLite3
+	if postgresURL.MatchString(url) {
+		db, dialect = must(sql.Open("pgx", url)), goose.DialectPostgres
+	}
+	t.Cleanup(func() { check(t, db.Close()) })
+	check(t, migrate(t.Context(), db, dialect, format))
+	return db
+}
+
+// copyOfFormat4 returns a database that holds the fixture, and has not been upgraded.
+func copyOfFormat4(t *testing.T, url string) *sql.DB {
+	path := storetest.SQLite(t)
+	check(t, os.WriteFile(path, must(os.ReadFile("testdata/format4.db")), 0o600))
+	source, db := must(New(path).backend.openReadOnly(t.Context())), createAt(t, url, 4)
+	must(source.copyRows(t.Context(), db))
+	check(t, source.Close())
+	return db
+}
+
+func TestTheUpgradeClearsWhatARaceLeftBehindAndNothingElse(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		clean := storetest.SQLite(t)
+		counts := make(map[string]int)
+		for _, table := range tables {
+			if table.format <= 4 {
+				counts[table.name] = 0
+			}
+		}
+		countRows := func(db *sql.DB) map[string]int {
+			for table := range counts {
+				var rows int
+				check(t, db.QueryRow(`SELECT COUNT(*) FROM `+table).Scan(&rows))
+				counts[table] = rows
+			}
+			return maps.Clone(counts)
+		}
+		before, after := countRows(copyOfFormat4(t, clean)), countRows(must(open(t, clean).open(t.Context())))
+		// The fixture has a server with no time of its own.
+		before["servers"] = max(before["servers"], after["servers"])
+		if !maps.Equal(before, after) {
+			t.Errorf("a sound database went from %v to %v", before, after)
+		}
+
+		must(copyOfFormat4(t, url).Exec(`
+			INSERT INTO results (user_id, puzzle_id) VALUES ('orphan', 'erased'), ('` + ben + `', 'erased');
+			INSERT INTO attempts VALUES ('orphan', 'erased', '1', '8', 1, 1, 1, 0, 0);
+			INSERT INTO runs (user_id, series_id, guild_id) VALUES ('orphan', 'erased', '8');
+			INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id, series_id)
+				VALUES ('p', '8', 'orphan', 'homework', 'count', 1, '', '', '', '', '', '', '', 'erased');
+			INSERT INTO members VALUES ('orphan', 1, 1); INSERT INTO servers VALUES ('8', 1); INSERT INTO forms VALUES ('orphan', 'count', 1, 1);
+			INSERT INTO stages VALUES ('orphan', 'rook', 1, 1, 1); INSERT INTO tours VALUES ('orphan', 'tour-d5', 1, 1, 1);
+			INSERT INTO standings VALUES ('` + ben + `', '8', 'all', 2, 1, 1); INSERT INTO streaks VALUES ('orphan', '8', 1, '');
+			INSERT INTO tallies VALUES ('orphan', '8', 'count', 1, 1, 1, 0); INSERT INTO day_tallies VALUES ('8', 1, 'orphan', 'count', 1, 1, 1, 0);
+			INSERT INTO misses VALUES ('orphan', '8', 1, 1, 1); INSERT INTO allowances VALUES ('orphan', '8', '', 1);
+			INSERT INTO daily_posts VALUES ('8', '2027-01-04', 1, 0, 0, '')`))
+		if got, want := dump(t, open(t, url)), dump(t, open(t, clean)); !slices.Equal(got, want) {
+			t.Errorf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
+		}
+	})
+}
+
+func TestTheUpgradeLetsARecordThatLostItsTimeExpire(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		must(copyOfFormat4(t, url).Exec(`DELETE FROM members; DELETE FROM servers`))
+		s, later := open(t, url), monday.AddDate(1, 0, 0)
+		must(s.Expire(t.Context(), monday, monday))
+		must(s.Expire(t.Context(), later, later))
+		if left := rowsWith(t, s, "is used: true"); len(left) > 0 {
+			t.Errorf("left behind: %q", left)
+		}
+	})
+}
+
+func TestTheUpgradeHidesFromCoachesWhatWasMissedElsewhere(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		must(createAt(t, url, 4).Exec(`
+			INSERT INTO puzzles (id, guild_id, summary, retry_of, author_id, source, kind, level, day, title, next_line, body, channel_id, message_id)
+			SELECT column1, column2, column1, column3, 'ada', 'drill', 'count', 1, '', '', '', '', '', '' FROM (VALUES
+				('in a DM', '', ''), ('here', '1', ''), ('from here', '1', 'here'), ('from a DM', '1', 'in a DM'), ('from an erased club', '1', 'gone')
+			) AS missed;
+			INSERT INTO results (user_id, puzzle_id, tries) SELECT author_id, id, 1 FROM puzzles;
+			INSERT INTO attempts SELECT author_id, id, '1', guild_id, 1000, 1, 0, 0, 0 FROM puzzles`))
+		s := open(t, url)
+		exported := convert(must(s.Attempts(t.Context(), "1", 9)), func(a Attempt) string { return a.Question })
+		missed := convert(must(s.Misses(t.Context(), "1", Span{Last: monday, Zone: time.UTC}, 9)), func(m Miss) string { return m.Summary })
+		slices.Sort(missed)
+		if !slices.Equal(exported, []string{"", "", "from here", "here"}) || !slices.Equal(missed, []string{"from here", "here"}) {
+			t.Errorf("the results have %q, and the report %q", exported, missed)
+		}
+	})
+}
+
+// A lineWriter hands over each line as it is written.
+type lineWriter chan string
+
+func (w lineWriter) Write(line []byte) (int, error) {
+	w <- string(line)
+	return len(line), nil
+}
+
+func TestAPatientCallWaitsForAnUpgradeAndSaysHowItIsGoing(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		// Until this ends, the upgrade cannot change the table.
+		other := must(createAt(t, url, 1).Begin())
+		must(other.Exec(`DELETE FROM puzzles`))
+		s, clock, lines, done := open(t, url), clocktest.New(monday), make(lineWriter), make(chan error)
+		s.WaitForUpgrades(lines, clock)
+		go func() { done <- s.NoteActivity(t.Context(), "1", ada, monday) }()
+		expectLine := func(want string) {
+			t.Helper()
+			if got := <-lines; !strings.Contains(got, want) {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		}
+		for tick := range 3 {
+			clock.Await(t, progressEvery, 1)
+			clock.Advance(progressEvery)
+			if tick == 0 {
+				expectLine("Upgrading " + s.Name())
+			}
+			expectLine(fmt.Sprintf("format 2 of %d, after %ds", currentFormat, 3*(tick+1)))
+		}
+		check(t, other.Rollback())
+		expectLine("done")
+		check(t, <-done)
+	})
+}
