@@ -6,52 +6,29 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"maps"
-	"regexp"
-	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
 )
 
-const (
-	maxPostgresConnections = 8
-	postgresExample        = "postgres://user:password@host:5432/database"
-)
+const maxPostgresConnections = 8
 
 type postgres struct{ config *pgx.ConnConfig }
 
-// strayPassword matches where a password with an unescaped @ or / has spilt
-// into another part of the URL, which errors would then quote.
-var strayPassword = regexp.MustCompile(`(?i)@|password\s*=`)
-
 func newPostgres(url string) backend {
-	config, err := pgx.ParseConfig(url)
-	if err != nil || slices.ContainsFunc(quotedParts(config), strayPassword.MatchString) {
-		// The parser's own message may quote the password.
-		return unusable{&UnusableError{
-			Name:   "the postgres:// URL",
-			Reason: "cannot be read: write it as " + postgresExample + ", with any @, / or % in the password as %40, %2F or %25",
-		}}
+	config, reason := readPostgresURL(url)
+	if config == nil {
+		return unusable{&UnusableError{Name: "the postgres:// URL", Reason: reason}}
 	}
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, operationTimeout)
 	return postgres{config}
 }
 
-func quotedParts(config *pgx.ConnConfig) []string {
-	parts := slices.AppendSeq([]string{config.Host, config.Database}, maps.Keys(config.RuntimeParams))
-	if config.Database == "" {
-		// A ? in the password has turned the rest of the URL into parameters.
-		parts = slices.AppendSeq(parts, maps.Values(config.RuntimeParams))
-	}
-	for _, fallback := range config.Fallbacks {
-		parts = append(parts, fallback.Host)
-	}
-	return parts
+func (p postgres) unusable(reason string) error {
+	return &UnusableError{Name: p.name(), Reason: reason}
 }
 
 func (p postgres) name() string {
@@ -62,13 +39,33 @@ func (p postgres) exists() bool        { return true }
 func (p postgres) checkInPlace() error { return nil }
 
 func (p postgres) openReadOnly(ctx context.Context) (snapshot, error) {
-	s := snapshot{DB: stdlib.OpenDB(*p.config)}
-	var ours bool
-	err := s.QueryRowContext(ctx, `SELECT to_regclass($1) IS NOT NULL`, versionTable).Scan(&ours)
-	if err == nil && ours {
-		s.format, err = readFormat(ctx, s.DB, p.name())
+	if err := p.checkOwnSession(ctx); err != nil {
+		return snapshot{}, p.explain(err)
 	}
+	db := stdlib.OpenDB(*p.config)
+	format, err := p.format(ctx, db)
 	if err != nil {
+		_ = db.Close() // the first error is the one that matters
+		return snapshot{}, p.explain(err)
+	}
+	return snapshot{DB: db, format: format}, nil
+}
+
+func (p postgres) format(ctx context.Context, db *sql.DB) (int, error) {
+	var ours bool
+	if err := db.QueryRowContext(ctx, `SELECT to_regclass($1) IS NOT NULL`, versionTable).Scan(&ours); err != nil || !ours {
+		return 0, err
+	}
+	return readFormat(ctx, db, p.name())
+}
+
+// openToWrite refuses a database that could not be migrated. Such a one can still be read, and so copied elsewhere.
+func (p postgres) openToWrite(ctx context.Context) (snapshot, error) {
+	s, err := p.openReadOnly(ctx)
+	if err != nil || s.format == currentFormat {
+		return s, err
+	}
+	if err := p.checkNames(ctx, s.DB); err != nil {
 		_ = s.Close() // the first error is the one that matters
 		return snapshot{}, p.explain(err)
 	}
@@ -81,7 +78,7 @@ func (p postgres) open(ctx context.Context) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := p.openReadOnly(ctx)
+	s, err := p.openToWrite(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -95,42 +92,28 @@ func (p postgres) open(ctx context.Context) (*sql.DB, error) {
 }
 
 func (p postgres) checkWritable(ctx context.Context) error {
-	s, err := p.openReadOnly(ctx)
+	s, err := p.openToWrite(ctx)
 	if err != nil {
 		return err
 	}
 	defer s.Close() //nolint:errcheck // nothing was written
-	var readOnly, mayCreate, mayChange bool
+	var readOnly, hasSchema, mayCreate, mayChange bool
 	err = s.QueryRowContext(ctx, `
-		SELECT current_setting('transaction_read_only') = 'on', COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE),
+		SELECT current_setting('transaction_read_only') = 'on', current_schema() IS NOT NULL,
+			COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE),
 			(SELECT COALESCE(BOOL_AND(has_table_privilege(to_regclass(name), privilege)), TRUE)
 			FROM unnest($1::text[]) AS name, unnest(ARRAY['SELECT', 'INSERT', 'UPDATE', 'DELETE']) AS privilege)`,
-		convert(tables, func(t table) string { return t.name }),
-	).Scan(&readOnly, &mayCreate, &mayChange)
+		tablesOfFormat(s.format),
+	).Scan(&readOnly, &hasSchema, &mayCreate, &mayChange)
 	switch {
 	case err != nil:
 		return err
 	case readOnly:
 		return fmt.Errorf("%s is read-only: is it a standby?", p.name())
+	case !hasSchema:
+		return p.unusable(lastingFaults[noSchema])
 	case !mayChange, !mayCreate && s.format < currentFormat:
-		return &UnusableError{Name: p.name(), Reason: lastingFaults[insufficientPrivilege]}
+		return p.unusable(lastingFaults[insufficientPrivilege])
 	}
 	return nil
-}
-
-const insufficientPrivilege = "42501"
-
-// lastingFaults are the refusals, by SQLSTATE, that no retry mends.
-var lastingFaults = map[string]string{
-	"28000":               "does not let that user in: check the user's name and pg_hba.conf",
-	"28P01":               "does not accept that user and password",
-	"3D000":               "does not exist: create the database, or correct its name",
-	insufficientPrivilege: "does not let that user create, read or change its tables: make the user the database's owner",
-}
-
-func (p postgres) explain(err error) error {
-	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && lastingFaults[refusal.Code] != "" {
-		return &UnusableError{Name: p.name(), Reason: lastingFaults[refusal.Code]}
-	}
-	return err
 }

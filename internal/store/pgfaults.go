@@ -1,0 +1,133 @@
+package store
+
+import (
+	"cmp"
+	"crypto/x509"
+	"errors"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+// PostgreSQL's SQLSTATE codes.
+const (
+	protocolViolation     = "08P01"
+	unknownStatement      = "26000"
+	notAuthorized         = "28000"
+	wrongPassword         = "28P01"
+	unknownDatabase       = "3D000"
+	noSchema              = "3F000"
+	insufficientPrivilege = "42501"
+	unknownParameter      = "42704"
+	duplicateStatement    = "42P05"
+)
+
+// lastingFaults are the refusals that no retry mends.
+var lastingFaults = map[string]string{
+	notAuthorized:         "does not let that user in: check the user's name and pg_hba.conf",
+	wrongPassword:         "does not accept that user and password",
+	unknownDatabase:       "does not exist: create the database, or correct its name",
+	noSchema:              "has no schema that this user may keep tables in: create the one that search_path names, or correct search_path",
+	insufficientPrivilege: "does not let that user create, read or change its tables: make the user the database's owner",
+	unknownStatement:      sharedSessions,
+	duplicateStatement:    sharedSessions,
+}
+
+// PgBouncer has one code for all its refusals, passing or not, so its words must tell them apart.
+var poolerCodes = map[string]string{
+	"unsupported startup parameter": unknownParameter,
+	"authentication failed":         wrongPassword,
+	"no such user":                  wrongPassword,
+	"no such database":              unknownDatabase,
+	"login rejected":                notAuthorized,
+	"SSL required":                  notAuthorized,
+}
+
+// explain turns an error that no retry mends into an [UnusableError].
+func (p postgres) explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	if reason := cmp.Or(p.whyRefused(err), p.whyNoTLS(err), whyNotTrusted(err)); reason != "" {
+		return p.unusable(reason)
+	}
+	return err
+}
+
+func (p postgres) whyRefused(err error) string {
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	if !ok {
+		return ""
+	}
+	code := refusal.Code
+	for words, meant := range poolerCodes {
+		if refusal.Code == protocolViolation && strings.Contains(refusal.Message, words) {
+			code = meant
+		}
+	}
+	// The lack of a privilege is about a parameter only if the server's code for settings reports it.
+	aboutParameter := parameterCodes.MatchString(code) && (code != insufficientPrivilege || refusal.File == "guc.c")
+	switch _, connecting := errors.AsType[*pgconn.ConnectError](err); {
+	case connecting && aboutParameter && len(p.config.RuntimeParams) > 0:
+		return p.refusedParameter(refusal.Message)
+	case code == wrongPassword && p.config.Password == "":
+		return "wants a password, and the URL has none: add it, or check that the passfile can be read and has a line for this server and user"
+	}
+	return lastingFaults[code]
+}
+
+// parameterCodes are those of a wrong value or name, of what is not supported, and of a setting that a client cannot change.
+var parameterCodes = regexp.MustCompile(`^(?:22|42|0A|55P02)`)
+
+// refusedParameter does not repeat the server's message, which may quote a value.
+func (p postgres) refusedParameter(message string) string {
+	sent := slices.Sorted(maps.Keys(p.config.RuntimeParams))
+	suspects := slices.DeleteFunc(slices.Clone(sent), func(name string) bool {
+		return !regexp.MustCompile(`(?i)(?:^|[^\w.])` + regexp.QuoteMeta(strings.ToValidUTF8(name, "")) + `(?:[^\w.]|$)`).MatchString(message)
+	})
+	if len(suspects) == 0 {
+		suspects = sent
+	}
+	reason := "does not accept the URL's parameter " + strings.Join(suspects, " or ") + ": correct it, or remove it"
+	if slices.ContainsFunc(suspects, func(name string) bool { return strings.HasSuffix(strings.ToLower(name), "schema") }) {
+		reason += ". To choose a schema other than public, write search_path=NAME"
+	}
+	return reason
+}
+
+// whyNoTLS is silent if the URL allows a plain connection, since that one's failure is what counts.
+func (p postgres) whyNoTLS(err error) string {
+	if p.config.TLSConfig == nil || slices.ContainsFunc(p.config.Fallbacks, func(f *pgconn.FallbackConfig) bool { return f.TLSConfig == nil }) {
+		return ""
+	}
+	switch text := err.Error(); {
+	case errors.As(err, new(x509.UnknownAuthorityError)), errors.As(err, new(x509.SystemRootsError)):
+		return "has a certificate from an authority that is not trusted here: set sslrootcert to the path of that authority's certificate"
+	case errors.As(err, new(x509.HostnameError)):
+		return "has a certificate for another name: put the host name that is on the certificate in the URL"
+	case errors.As(err, new(x509.CertificateInvalidError)):
+		return "has a certificate that is out of date or not valid: check this machine's clock, and renew the certificate"
+	case strings.Contains(text, "server refused TLS"):
+		return "does not offer TLS, which sslmode asks for: switch it on in the server or, on a network that you trust, write sslmode=prefer"
+	case refusedCertificate.MatchString(text):
+		return "does not accept this client's certificate: check sslcert and sslkey"
+	}
+	return ""
+}
+
+var (
+	refusedCertificate = regexp.MustCompile(`remote error: tls: [a-z ]*certificate`)
+	unmetDemand        = regexp.MustCompile(`(require_auth|channel binding|sslcertmode) check failed`)
+)
+
+// whyNotTrusted is about a server that lets us in, but not in the way that the URL demands.
+func whyNotTrusted(err error) string {
+	match := unmetDemand.FindStringSubmatch(err.Error())
+	if match == nil {
+		return ""
+	}
+	return "does not log users in as the URL's " + strings.ReplaceAll(match[1], " ", "_") + " demands: change the server, or that parameter"
+}

@@ -1,0 +1,217 @@
+package store
+
+import (
+	"crypto/tls"
+	"database/sql"
+	"encoding/pem"
+	"errors"
+	"io"
+	"net"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/pressly/goose/v3"
+
+	"boardsight/internal/storetest"
+)
+
+// expectLastingFault tries the ways in of the doctor, the start and a copy.
+func expectLastingFault(t *testing.T, url, pattern string) {
+	t.Helper()
+	source := open(t, storetest.SQLite(t))
+	must(source.SaveQuestion(t.Context(), "queen d4"))
+	_, inspecting := open(t, url).Inspect(t.Context())
+	_, copying := source.CopyTo(t.Context(), open(t, url))
+	for way, err := range map[string]error{"doctor": inspecting, "start": open(t, url).Check(t.Context()), "copy": copying} {
+		refusal, lasting := errors.AsType[*UnusableError](err)
+		if !lasting || !regexp.MustCompile(pattern).MatchString(refusal.Reason) || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%s: got %v, want a lasting fault with %q and no password", way, err, pattern)
+		}
+	}
+}
+
+func connectDirectly(t *testing.T, url string) *sql.DB {
+	db := must(sql.Open("pgx", url))
+	t.Cleanup(func() { check(t, db.Close()) })
+	return db
+}
+
+func relationsIn(t *testing.T, db *sql.DB) (names []string) {
+	const query = `SELECT relname FROM pg_class WHERE relnamespace = 'public'::regnamespace ORDER BY 1`
+	check(t, queryEach(t.Context(), db, collectText(&names), query, nil))
+	return names
+}
+
+func TestAnotherProgramsNameIsRefusedBeforeAnythingIsCreated(t *testing.T) {
+	for want, statement := range map[string]string{
+		"table members":             `CREATE TABLE members (name TEXT)`,
+		"table clubs and view runs": `CREATE TABLE clubs (name TEXT); CREATE VIEW runs AS SELECT 1`,
+		"index runs_by_guild":       `CREATE TABLE other (name TEXT); CREATE INDEX runs_by_guild ON other (name)`,
+		"sequence series":           `CREATE SEQUENCE series`,
+		"type stages":               `CREATE TYPE stages AS ENUM ('first')`,
+	} {
+		url := storetest.Postgres(t)
+		db := connectDirectly(t, url)
+		must(db.Exec(statement))
+		before := relationsIn(t, db)
+		expectLastingFault(t, url, "another program's "+want+",.*database of its own")
+		if after := relationsIn(t, db); !slices.Equal(before, after) {
+			t.Errorf("%s: %v became %v", want, before, after)
+		}
+	}
+}
+
+func TestOurOlderTablesBesideAClashAreNamedAndCanBeCopiedOut(t *testing.T) {
+	url := storetest.Postgres(t)
+	db := connectDirectly(t, url)
+	must(db.Exec(`CREATE TABLE members (name TEXT)`))
+	if err := migrate(t.Context(), db, goose.DialectPostgres, currentFormat); err == nil {
+		t.Fatal("the migrations did not stop at members, as they did in the release")
+	}
+	before := relationsIn(t, db)
+	expectLastingFault(t, url, "another program's table members,.*boardsight copy.*boardsight_version, questions, .* and forms$")
+	if after := relationsIn(t, db); !slices.Equal(before, after) {
+		t.Errorf("%v became %v", before, after)
+	}
+	must(db.Exec(`INSERT INTO questions (id, line) VALUES ('a', 'queen d4')`))
+	if rows := must(open(t, url).CopyTo(t.Context(), open(t, storetest.Postgres(t)))); rows != 1 {
+		t.Errorf("%d rows were copied out", rows)
+	}
+}
+
+func TestOtherProgramsMayShareTheDatabase(t *testing.T) {
+	url := storetest.Postgres(t)
+	must(connectDirectly(t, url).Exec(`CREATE TABLE invoices (name TEXT); CREATE SCHEMA chess; CREATE SCHEMA shop; CREATE TABLE shop.members ()`))
+	for _, url := range []string{url, url + "?search_path=chess"} {
+		for range 2 {
+			must(open(t, url).Inspect(t.Context()))
+			check(t, open(t, url).Check(t.Context()))
+		}
+	}
+}
+
+func TestEveryNameThatTheMigrationsTakeIsKnown(t *testing.T) {
+	url, known := storetest.Postgres(t), must(firstFormats())
+	db := connectDirectly(t, url)
+	for format := 1; format <= currentFormat; format++ {
+		check(t, migrate(t.Context(), db, goose.DialectPostgres, format))
+		for _, name := range relationsIn(t, db) {
+			// PostgreSQL picks a free name for a key.
+			chosen := strings.HasPrefix(name, versionTable) || regexp.MustCompile(`_p?key\d*$`).MatchString(name)
+			if !chosen && (known[name] == 0 || known[name] > format) {
+				t.Errorf("format %d has %s, which is put down to format %d", format, name, known[name])
+			}
+		}
+	}
+}
+
+func TestAParameterThatCannotBeUsedIsNamed(t *testing.T) {
+	junk := filepath.Join(t.TempDir(), "junk")
+	check(t, os.WriteFile(junk, []byte("hunter2"), 0o600))
+	const url = "postgres://u:hunter2@127.0.0.1:1/db?"
+	for parameters, want := range map[string]string{
+		"sslrootcert=/nope.crt":                 `sslrootcert .*\(no such file or directory\)`,
+		"sslrootcert=" + junk:                   "sslrootcert .*PEM",
+		"sslcert=/nope.crt":                     "only one of sslcert and sslkey",
+		"sslcert=/nope.crt&sslkey=/nope.key":    `sslkey .*\(no such file or directory\)`,
+		"sslcert=" + junk + "&sslkey=" + junk:   "sslkey .*PEM",
+		"sslmode=on":                            "sslmode.*verify-full",
+		"sslmode=require?password=hunter2":      "name=value",
+		"sslmode":                               "name=value",
+		"service=club&servicefile=/nope":        "service .*servicefile",
+		"connect_timeout=5s":                    "connect_timeout.*seconds",
+		"target_session_attrs=hunter2":          "target_session_attrs",
+		"channel_binding=hunter2":               "channel_binding",
+		"default_query_exec_mode=hunter2":       "default_query_exec_mode",
+		"sslmode=verify-ca&sslrootcert=/a@b.pm": "sslrootcert",
+	} {
+		expectLastingFault(t, url+parameters, want)
+	}
+	t.Setenv("PGSSLROOTCERT", "/nope.crt")
+	expectLastingFault(t, url, "sslrootcert.*PG")
+}
+
+func TestAParameterThatTheServerRefusesIsNamed(t *testing.T) {
+	url := storetest.Postgres(t)
+	for parameters, want := range map[string]string{
+		"schema=public":                           "parameter schema: .*search_path=",
+		"application_name=club&pgbouncer=true":    "parameter pgbouncer: .*remove",
+		"pwd=hunter2":                             "parameter pwd:",
+		"statement_timeout=hunter2":               "parameter statement_timeout:",
+		"max_connections=5":                       "parameter max_connections:",
+		"role=hunter2":                            "parameter role:",
+		"options=hunter2":                         "parameter options:",
+		"options=-c%20nonsense%3D1":               "parameter options:",
+		"search_path=nowhere":                     "no schema.*search_path",
+		"require_auth=gss":                        "require_auth",
+		"sslmode=disable&channel_binding=require": "channel_binding",
+	} {
+		expectLastingFault(t, url+"?"+parameters, want)
+	}
+}
+
+// serveHandshakes plays a server as far as the TLS handshake. With no certificates, it has no TLS.
+func serveHandshakes(t *testing.T, certificates []tls.Certificate) (port string) {
+	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	t.Cleanup(func() { check(t, listener.Close()) })
+	go func() {
+		for {
+			conn, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			// The client reports whatever goes wrong.
+			_, _ = io.ReadFull(conn, make([]byte, 8))
+			if certificates == nil {
+				_, _ = conn.Write([]byte("N"))
+			} else {
+				_, _ = conn.Write([]byte("S"))
+				_ = tls.Server(conn, &tls.Config{Certificates: certificates}).Handshake()
+			}
+			conn.Close()
+		}
+	}()
+	_, port, _ = net.SplitHostPort(listener.Addr().String())
+	return port
+}
+
+func TestTLSThatCannotWorkIsALastingFault(t *testing.T) {
+	signer := httptest.NewTLSServer(nil)
+	signer.Close()
+	root := filepath.Join(t.TempDir(), "root.crt")
+	check(t, os.WriteFile(root, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: signer.Certificate().Raw}), 0o600))
+	secure, plain := serveHandshakes(t, signer.TLS.Certificates), serveHandshakes(t, nil)
+	for address, want := range map[string]string{
+		"127.0.0.1:" + secure + "/db?sslmode=verify-full":                     "authority.*sslrootcert",
+		"127.0.0.1:" + secure + "/db?sslmode=verify-ca":                       "authority.*sslrootcert",
+		"localhost:" + secure + "/db?sslmode=verify-full&sslrootcert=" + root: "certificate for another name",
+		"127.0.0.1:" + plain + "/db?sslmode=require":                          "does not offer TLS",
+	} {
+		expectLastingFault(t, "postgres://u:hunter2@"+address, want)
+	}
+	// Where TLS is only preferred, it is the dropped plain connection that counts.
+	err := open(t, "postgres://u@127.0.0.1:"+plain+"/db").Check(t.Context())
+	if _, lasting := errors.AsType[*UnusableError](err); err == nil || lasting {
+		t.Errorf("got %v, want a passing fault", err)
+	}
+}
+
+func TestAnOutageIsNotALastingFault(t *testing.T) {
+	server := newPostgres("postgres://u@127.0.0.1/db?application_name=club").(postgres)
+	for _, outage := range []*pgconn.PgError{
+		{Code: "57P03", Message: "the database system is starting up"},
+		{Code: "53300", Message: "sorry, too many clients already"},
+		{Code: "08P01", Message: "no more connections allowed (max_client_conn)"},
+		{Code: "08P01", Message: "query_wait_timeout"},
+	} {
+		if err := server.explain(outage); !errors.Is(err, outage) {
+			t.Errorf("%v became %v", outage, err)
+		}
+	}
+}
