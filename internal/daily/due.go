@@ -10,21 +10,13 @@ import (
 	"time"
 )
 
-const endOfDay TimeOfDay = 24*60 - 1
-
 var (
 	errDue = errors.New("is not a day that I can read. Write it as friday, tomorrow 6pm, in 3 days, 15 jan or 2027-01-15")
 
 	numberWords = strings.Fields("one two three four five six seven eight nine ten")
 
-	dueFillers = regexp.MustCompile(`,|\b(?:by|on|at|of|the|before|until|due)\b`)
-	isoTime    = regexp.MustCompile(`(\d)t(\d)`)
-	// A time has a colon, am or pm, or stands last after a day, so "15.1" is never one.
-	dueTime    = regexp.MustCompile(`\b(?:\d{1,2}(?:[:.]\d\d)? ?[ap]\.?m\b\.?|\d{1,2}[:h]\d\d\b|\d{1,2}h$|noon|midday|midnight)`)
-	dottedTime = regexp.MustCompile(`^(.+) (\d{1,2}\.\d\d)$`)
 	fromNow    = regexp.MustCompile(`^(?:in )?(\d{1,4}|[a-z]+) ?(hour|day|week)s?$`)
 	bareHours  = regexp.MustCompile(`^(?:in )?(\d{1,3}) ?h$`)
-	bareHour   = regexp.MustCompile(` at (\d{1,2})$`)
 	isoDate    = regexp.MustCompile(`^(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})$`)
 	twoNumbers = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})(?:[-/.](\d{4}|\d\d)?)?$`)
 	dayFirst   = regexp.MustCompile(`^(\d{1,2})(?:st|nd|rd|th|\.)? ?([a-z]{3,9})\.?(?: (\d{4}))?$`)
@@ -32,14 +24,14 @@ var (
 )
 
 // ParseDue reads a deadline within the next year, by a club's clocks. A day with no
-// time means its last minute. The error reads on from the text.
+// time means its last minute, and what could be read two ways is refused. The error
+// reads on from the text.
 func (s Schedule) ParseDue(text string, now time.Time) (time.Time, error) {
-	text = bareHour.ReplaceAllString(isoTime.ReplaceAllString(strings.ToLower(text), "$1 $2"), " $1:00")
+	text = squeeze(strings.ToLower(text))
 	if match := bareHours.FindStringSubmatch(text); match != nil {
 		return time.Time{}, fmt.Errorf("is ambiguous. Write in %s hours, or a day and a time", match[1])
 	}
-	day, clock := cutTime(strings.Join(strings.Fields(dueFillers.ReplaceAllString(text, " ")), " "))
-	due, err := s.deadline(day, clock, now)
+	due, err := s.deadline(readWording(text, s.LocalDate(now)), now)
 	switch {
 	case err != nil:
 		return due, err
@@ -51,39 +43,50 @@ func (s Schedule) ParseDue(text string, now time.Time) (time.Time, error) {
 	return due, nil
 }
 
-func cutTime(text string) (day, clock string) {
-	if at := dueTime.FindStringIndex(text); at != nil {
-		return strings.Join(strings.Fields(text[:at[0]]+" "+text[at[1]:]), " "), text[at[0]:at[1]]
-	}
-	if match := dottedTime.FindStringSubmatch(text); match != nil {
-		return match[1], match[2]
-	}
-	return text, ""
-}
-
-func (s Schedule) deadline(day, clock string, now time.Time) (due time.Time, err error) {
-	at := endOfDay
-	if clock != "" && clock != "midnight" {
-		at, err = ParseTime(clock)
-	}
-	if err != nil {
-		return due, fmt.Errorf("has a time that %w", err)
-	}
-	on := func(date time.Time) time.Time {
-		return time.Date(date.Year(), date.Month(), date.Day(), int(at)/60, int(at)%60, 0, 0, s.Zone)
+func (s Schedule) deadline(w wording, now time.Time) (time.Time, error) {
+	if count, unit := span(w.day); unit == "hour" && w.clock == "" && w.part == nil {
+		return now.Add(time.Duration(count) * time.Hour).Truncate(time.Minute), nil
 	}
 	today := s.LocalDate(now)
-	count, unit := span(day)
-	switch {
-	case unit == "hour" && clock == "":
-		return now.Add(time.Duration(count) * time.Hour).Truncate(time.Minute), nil
-	case day == "" && clock != "" && on(today).After(now):
-		return on(today), nil
-	case day == "" && clock != "":
-		return on(today.AddDate(0, 0, 1)), nil
+	date, err := w.date(today)
+	if err != nil {
+		return time.Time{}, err
 	}
-	date, err := dateOf(day, today)
-	return on(date), err
+	times, err := w.times()
+	if err != nil {
+		return time.Time{}, err
+	}
+	at := times[len(times)-1]
+	on := func(date time.Time, at TimeOfDay) time.Time {
+		return time.Date(date.Year(), date.Month(), date.Day(), int(at)/60, int(at)%60, 0, 0, s.Zone)
+	}
+	switch yesterday := today.AddDate(0, 0, -1); {
+	case len(times) > 1 && (w.day == "" || on(date, times[0]).After(now)):
+		return time.Time{}, w.askWhich(times[0])
+	case date.Equal(today) && on(yesterday, at).After(now):
+		// In the small hours, "tonight at 2" is the night that has begun.
+		return on(yesterday, at), nil
+	case w.day == "" && !on(today, at).After(now):
+		return on(today.AddDate(0, 0, 1), at), nil
+	}
+	return on(date, at), nil
+}
+
+// date is today for a time with no day.
+func (w wording) date(today time.Time) (time.Time, error) {
+	if w.day == "" && (w.clock != "" || w.part != nil) {
+		return today, nil
+	}
+	date, err := dateOf(w.day, today)
+	switch _, unit := span(w.day); {
+	case !w.before || w.clock != "":
+		return date, err
+	case w.day == "next week":
+		date = Monday(date)
+	case unit != "":
+		return date, err // "before 3 days" are over
+	}
+	return date.AddDate(0, 0, -1), err
 }
 
 // span reads "in 3 days". The unit is empty for any other text.
@@ -109,7 +112,7 @@ func dateOf(text string, today time.Time) (time.Time, error) {
 	named, startsWithWeekday := weekday(strings.TrimSuffix(first, "."))
 	qualified, endsWithWeekday := weekday(rest)
 	switch count, unit := span(text); {
-	case text == "today" || text == "tonight":
+	case text == "today":
 		return today, nil
 	case text == "tomorrow" || text == "tmrw":
 		return today.AddDate(0, 0, 1), nil

@@ -36,12 +36,12 @@ func TestDeadlinesAreReadAsPeopleTypeThem(t *testing.T) {
 		"3 April or 4 March":  {"3/4", "3.4.2027", "03-04"},
 		"26 March or 2 April": {"next friday"},
 		"is a Saturday":       {"friday 27 march"},
-		"morning or evening":  {"friday 6:30", "friday at 6"},
+		"morning or evening":  {"friday 6:30", "friday at 6", "friday 6"},
 		"ambiguous":           {"2h", "48h"},
 		"has passed":          {"today 9am", "2027-01-15", "in 0 hours", "23 march"},
 		"limit of a year":     {"2029-01-01", "in 400 days"},
 		"not a date":          {"30 feb", "13/13", "2027-04-31"},
-		"not a day":           {"soon", "6.30", "some days", "friday 6", "15", "in 2 hours 6pm", "on", "fri or sat", "15 smarch"},
+		"not a day":           {"soon", "6.30", "some days", "15", "in 2 hours 6pm", "on", "fri or sat", "15 smarch"},
 	} {
 		for _, text := range texts {
 			if got, err := s.ParseDue(text, now); err == nil || !strings.Contains(err.Error(), want) {

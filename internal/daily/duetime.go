@@ -1,0 +1,107 @@
+package daily
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+const (
+	noon     TimeOfDay = 12 * 60
+	midnight TimeOfDay = 24 * 60
+	endOfDay           = midnight - 1
+)
+
+// A dayPart is a word that tells morning from evening. It may run past midnight.
+type dayPart struct {
+	name     string
+	from, to TimeOfDay
+	example  string
+}
+
+var dayParts = []dayPart{
+	{"morning", 0, noon, "9am"},
+	{"afternoon", noon, 19 * 60, "3pm"},
+	{"evening", 15 * 60, midnight, "6pm"},
+	{"night", 16 * 60, midnight + 4*60 - 1, "6pm"},
+}
+
+var (
+	// An openHour is from 1 to 12, with no am or pm.
+	openHour = regexp.MustCompile(`^(0?[1-9]|1[0-2])(?:h|[:.h]([0-5]\d))?$`)
+	twelveAM = regexp.MustCompile(`^12(?:[:.]00)? ?a`)
+)
+
+// times returns what a wording's time could be, in order, counted from the start of its day.
+func (w wording) times() ([]TimeOfDay, error) {
+	switch {
+	case w.clock == "" && w.part != nil && (w.before || w.part.to < midnight):
+		return nil, fmt.Errorf("needs a time. Write one, such as %s", w.with(w.part.example))
+	case w.clock == "" || w.clock == "midnight":
+		return []TimeOfDay{endOfDay}, nil
+	}
+	readings, err := w.clockReadings()
+	if err != nil {
+		return nil, fmt.Errorf("has a time that %w", err)
+	}
+	if w.part != nil {
+		readings = w.part.among(readings)
+	}
+	if len(readings) == 0 {
+		return nil, fmt.Errorf("has a time that is not in the %s. Write only the day and the time, as in %s", w.part.name, w.with(w.clock))
+	}
+	for i, at := range readings {
+		if at == midnight {
+			readings[i] = endOfDay
+		}
+	}
+	return readings, nil
+}
+
+func (w wording) clockReadings() ([]TimeOfDay, error) {
+	match := openHour.FindStringSubmatch(w.clock)
+	if match == nil {
+		if w.day != "" && twelveAM.MatchString(w.clock) {
+			return []TimeOfDay{0, midnight}, nil
+		}
+		at, err := ParseTime(w.clock)
+		return []TimeOfDay{at}, err
+	}
+	hour, _ := strconv.Atoi(match[1])
+	minute, _ := strconv.Atoi(match[2])
+	at := TimeOfDay(hour*60 + minute)
+	// 09:30, 9h30, 12:30 and the time after 2027-01-15 are written by the 24-hour clock.
+	fullDay := w.clock[0] == '0' || strings.Contains(w.clock, "h") || match[2] != "" && (hour == 12 || isoDate.MatchString(w.day))
+	if w.part == nil && fullDay {
+		return []TimeOfDay{at}, nil
+	}
+	return []TimeOfDay{at, at + noon}, nil
+}
+
+// among returns the one reading that falls in this part of the day, or none.
+func (p dayPart) among(readings []TimeOfDay) []TimeOfDay {
+	for _, at := range readings {
+		for _, at := range []TimeOfDay{at % midnight, at%midnight + midnight} {
+			if p.from <= at && at <= p.to {
+				return []TimeOfDay{at}
+			}
+		}
+	}
+	return nil
+}
+
+// askWhich shows how to write both readings of a time, given the earlier.
+func (w wording) askWhich(earlier TimeOfDay) error {
+	const question = "could be %s. Write %s or %s"
+	switch earlier {
+	case 0:
+		return fmt.Errorf(question, "the start or the end of that day", w.with("00:00"), w.with("midnight"))
+	case noon:
+		return fmt.Errorf(question, "noon or midnight", w.with("noon"), w.with("midnight"))
+	}
+	clock := strings.TrimSuffix(strings.TrimPrefix(earlier.String(), "0"), ":00")
+	return fmt.Errorf(question, "morning or evening", w.with(clock+"am"), w.with(clock+"pm"))
+}
+
+func (w wording) with(clock string) string { return strings.TrimSpace(w.day + " " + clock) }

@@ -1,0 +1,110 @@
+package daily
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+	"time"
+)
+
+// A wording is a typed deadline, taken apart. Any part may be missing.
+type wording struct {
+	day, clock string
+	part       *dayPart
+	// before is set if the day itself is too late, unless a time is given.
+	before bool
+}
+
+// respellings leave one way to say each thing. They apply in order.
+var respellings = []struct {
+	from *regexp.Regexp
+	to   string
+}{
+	{regexp.MustCompile(`,`), " "},
+	{regexp.MustCompile(`(\d)t(\d)`), "$1 $2"},
+	{regexp.MustCompile(`\b(?:on or before|not? later than|until|till?)\b`), "by"},
+	{regexp.MustCompile(`\b(?:at the latest|within)\b`), ""},
+	{regexp.MustCompile(`\b(?:tonight|tonite)\b`), "today night"},
+	{regexp.MustCompile(`\bthis (morning|afternoon|evening)\b`), "today $1"},
+	{regexp.MustCompile(`\bin the (morning|afternoon|evening)\b`), "$1"},
+	{regexp.MustCompile(`\b(?:end of (?:the )?day|eod|24[:.]00)\b`), "midnight"},
+	{regexp.MustCompile(`\bend of ((?:[a-z]+day|tomorrow)\b)`), "midnight $1"},
+	{regexp.MustCompile(`\b12(?:[:.]00)? ?(noon|midday|midnight)\b`), "$1"},
+	{regexp.MustCompile(`\b(\d{1,2}) ?o['’ ]?clock\b`), "at $1"},
+}
+
+var (
+	dueFillers = regexp.MustCompile(`\b(?:by|on|at|of|the|before|due)\b`)
+	beforeWord = regexp.MustCompile(`\bbefore\b`)
+	// "The night before friday" is no part of Friday.
+	partBefore = regexp.MustCompile(`(?:^|the )(?:morning|afternoon|evening|night) before`)
+
+	// These are times wherever they stand, so "15.1" alone is never one.
+	plainTimes = []*regexp.Regexp{
+		regexp.MustCompile(`\b(\d{1,2}(?:[:.]\d\d)? ?[ap]\.?m\b\.?|\d{1,2}[:h]\d\d\b|\d{1,2}h$|noon|midday|midnight)`),
+		regexp.MustCompile(`\bat (\d{1,2}\.\d\d)(?: |$)`),
+	}
+	// These are times if the whole is no day, and the rest is one.
+	likelyTimes = []*regexp.Regexp{
+		regexp.MustCompile(`\bat (\d{1,2})(?: |$)`),
+		regexp.MustCompile(`. (?:by|before) (\d{1,2})$`),
+		regexp.MustCompile(`(?:^| )(\d{1,2}\.\d\d|0?[1-9]|1[0-2]) `),
+		regexp.MustCompile(` (\d{1,2}\.\d\d|0?[1-9]|1[0-2])$`),
+	}
+	dottedTime = regexp.MustCompile(`^(.+) (\d{1,2}\.\d\d)$`)
+)
+
+func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func withoutFillers(text string) string { return squeeze(dueFillers.ReplaceAllString(text, " ")) }
+
+func readWording(text string, today time.Time) wording {
+	for _, r := range respellings {
+		text = squeeze(r.from.ReplaceAllString(text, r.to))
+	}
+	w := wording{before: beforeWord.MatchString(text)}
+	for _, part := range dayParts {
+		if head, tail, found := strings.Cut(" "+text+" ", " "+part.name+" "); found && !partBefore.MatchString(text) {
+			w.part, text = &part, squeeze(head+" "+tail)
+			break
+		}
+	}
+	w.day, w.clock = cutTime(text, today, w.part != nil)
+	return w
+}
+
+// cutTime takes a lone number for a time only if something else says that it is one.
+func cutTime(text string, today time.Time, partNamed bool) (day, clock string) {
+	cut := func(pattern *regexp.Regexp, text string) (day, clock string) {
+		at := pattern.FindStringSubmatchIndex(text)
+		if at == nil {
+			return "", ""
+		}
+		return withoutFillers(text[:at[2]] + " " + text[at[3]:]), text[at[2]:at[3]]
+	}
+	for _, pattern := range plainTimes {
+		if day, clock := cut(pattern, text); clock != "" {
+			return day, clock
+		}
+	}
+	whole := withoutFillers(text)
+	if match := dottedTime.FindStringSubmatch(whole); match != nil {
+		return match[1], match[2]
+	}
+	if partNamed {
+		text = "by " + text
+	}
+	for _, pattern := range likelyTimes {
+		if day, clock := cut(pattern, text); clock != "" && !namesDay(whole, today) && (day == "" || namesDay(day, today)) {
+			return day, clock
+		}
+	}
+	return whole, ""
+}
+
+// namesDay is true even of a day that is ambiguous or not in the calendar.
+func namesDay(text string, today time.Time) bool {
+	_, unit := span(text)
+	_, err := dateOf(text, today)
+	return unit != "" || !errors.Is(err, errDue)
+}
