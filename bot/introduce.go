@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"strings"
 	"sync"
 	"time"
 
@@ -70,13 +71,27 @@ func (b *bot) register(ctx context.Context, app rest.Application, background *sy
 }
 
 func (b *bot) showInvites(app rest.Application) {
-	text := "Invite the bot to your server:\n  " + app.InviteLink() + "\n"
+	text := inviteHeading(app) + "\n  " + app.InviteLink() + "\n"
 	if app.Installs.User != nil && b.GuildID == "" {
 		text += "Pupils can add it to their own account, to use anywhere:\n  " + app.UserInstallLink() + "\n"
 	}
 	if _, err := fmt.Fprint(b.Out, text); err != nil {
 		b.Log.Warn("cannot show the invite link", "error", err)
 	}
+}
+
+func inviteHeading(app rest.Application) string {
+	var lines []string
+	if remedies := app.InviteRemedies(); len(remedies) > 0 {
+		lines = append(lines, "No server can add the bot yet. "+strings.Join(remedies, " "))
+	}
+	if app.OnlyOwnerInvites() {
+		lines = append(lines, "Only the application's owner can invite the bot. "+rest.OpenInvites)
+	}
+	if len(lines) == 0 {
+		return "Invite the bot to your server:"
+	}
+	return strings.Join(append(lines, "The invite link:"), "\n")
 }
 
 // persist repeats a request for as long as that is worth it, since a bot often

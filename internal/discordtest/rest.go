@@ -209,9 +209,13 @@ func (s *Server) getApplication(Request) (any, error) {
 	if s.options.NoUserInstall {
 		delete(installs, "1")
 	}
+	if s.options.NoGuildInstall {
+		delete(installs, "0")
+	}
 	application := object{
 		"id": ApplicationID, "name": "Loopback", "verify_key": s.options.PublicKey,
 		"interactions_endpoint_url": nil, "integration_types_config": installs,
+		"bot_public": !s.options.PrivateBot, "bot_require_code_grant": s.options.RequiresCodeGrant,
 	}
 	if s.options.EndpointURL != "" {
 		application["interactions_endpoint_url"] = s.options.EndpointURL

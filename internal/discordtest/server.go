@@ -44,11 +44,14 @@ type Options struct {
 	TLS bool
 
 	// These change what the application says about itself.
-	NoUserInstall    bool
-	AddAppWithoutBot bool
-	PrivacyPolicy    string
-	EndpointURL      string
-	PublicKey        string
+	NoUserInstall     bool
+	NoGuildInstall    bool
+	AddAppWithoutBot  bool
+	RequiresCodeGrant bool
+	PrivateBot        bool
+	PrivacyPolicy     string
+	EndpointURL       string
+	PublicKey         string
 }
 
 // A Server is a running loopback Discord.

@@ -37,6 +37,7 @@ func checkDiscord(ctx context.Context, r *report, setup Setup) *discord {
 	}
 	now := setup.Clock.Now()
 	checkInstall(r, d.app)
+	checkPrivacyPolicy(r, d.app)
 	checkEndpoint(r, d.app, setup.Settings)
 	checkClock(r, now, d.app.ReadAt)
 	checkLogins(ctx, r, d, setup.Settings)
@@ -72,17 +73,30 @@ func checkToken(ctx context.Context, r *report, setup Setup) *discord {
 
 func checkInstall(r *report, app rest.Application) {
 	const check = "install settings"
+	remedies := app.InviteRemedies()
+	for _, remedy := range remedies {
+		r.add(failed, check, "no server can add the bot, even with its invite link. %s", remedy)
+	}
+	// A club that hosts its own bot may want it so.
+	if app.OnlyOwnerInvites() {
+		r.add(warning, check, "the invite link works only for the application's owner. %s Invite link: %s", rest.OpenInvites, app.InviteLink())
+	}
+	linkWorks := len(remedies) == 0 && !app.OnlyOwnerInvites()
 	switch lacking := app.AddAppLacks(); {
-	case app.Installs.Guild == nil && app.Installs.User != nil:
-		r.add(failed, check, "no server can add the bot. In the Developer Portal, under Installation, tick Guild Install.")
 	case app.AddAppLeavesOutBot():
-		r.add(failed, check, "Discord's Add App button installs the commands without the bot, which then cannot post. "+installSettings+
-			"add the scope bot. This link does add it: %s", app.InviteLink())
+		advice := installSettings + "add the scope bot."
+		if linkWorks {
+			advice += " This link does add it: " + app.InviteLink()
+		}
+		r.add(failed, check, "Discord's Add App button installs the commands without the bot, which then cannot post. %s", advice)
 	case len(lacking) > 0:
 		r.add(warning, check, "Discord's Add App button does not ask for all that the bot needs. "+installSettings+"add %s.", chat.Listed(lacking))
-	default:
+	case linkWorks:
 		r.add(passed, check, "a server that adds the app gets the bot. Invite link: %s", app.InviteLink())
 	}
+}
+
+func checkPrivacyPolicy(r *report, app rest.Application) {
 	if app.PrivacyPolicy == "" {
 		r.add(warning, "privacy policy", "Discord's terms ask for one. Publish docs/privacy-policy.md, filled in, and link it in the Developer Portal under General Information.")
 	} else {

@@ -25,7 +25,10 @@ type Application struct {
 	VerifyKey     string `json:"verify_key"`
 	EndpointURL   string `json:"interactions_endpoint_url"`
 	PrivacyPolicy string `json:"privacy_policy_url"`
-	Bot           struct {
+	// Public is nil if Discord did not say.
+	Public            *bool `json:"bot_public"`
+	RequiresCodeGrant bool  `json:"bot_require_code_grant"`
+	Bot               struct {
 		ID string `json:"id"`
 	} `json:"bot"`
 	// Each kind of install is nil unless it is switched on.
@@ -40,8 +43,8 @@ type Application struct {
 
 // An Install is what Discord's own Add App button asks for.
 type Install struct {
-	// Defaults is nil if the application has no such button.
-	Defaults *struct {
+	// Deremedies is nil if the application has no such button.
+	Deremedies *struct {
 		Scopes      []string `json:"scopes"`
 		Permissions string   `json:"permissions"`
 	} `json:"oauth2_install_params"`
@@ -69,6 +72,23 @@ func (a Application) InviteLink() string {
 	return fmt.Sprintf("%s&scope=bot+applications.commands&permissions=%d", a.authorizeLink(), invitePermissions())
 }
 
+// InviteRemedies says what must be done before the invite link works for anybody.
+func (a Application) InviteRemedies() (remedies []string) {
+	if a.Installs.Guild == nil && a.Installs.User != nil {
+		remedies = append(remedies, "In the Developer Portal, under Installation, tick Guild Install.")
+	}
+	if a.RequiresCodeGrant {
+		remedies = append(remedies, "In the Developer Portal, under Bot, switch off Requires OAuth2 Code Grant.")
+	}
+	return remedies
+}
+
+// OnlyOwnerInvites reports whether the invite link fails for all but the application's owner.
+func (a Application) OnlyOwnerInvites() bool { return a.Public != nil && !*a.Public }
+
+// OpenInvites is the remedy for that.
+const OpenInvites = "To let others add it, switch on Public Bot in the Developer Portal, under Bot."
+
 // UserInstallLink adds the commands to one person's account.
 func (a Application) UserInstallLink() string {
 	return a.authorizeLink() + "&integration_type=1&scope=applications.commands"
@@ -77,17 +97,17 @@ func (a Application) UserInstallLink() string {
 // AddAppLeavesOutBot reports whether Discord's own button installs the commands alone.
 func (a Application) AddAppLeavesOutBot() bool {
 	install := a.Installs.Guild
-	return install != nil && install.Defaults != nil && !slices.Contains(install.Defaults.Scopes, "bot")
+	return install != nil && install.Deremedies != nil && !slices.Contains(install.Deremedies.Scopes, "bot")
 }
 
 // AddAppLacks names the permissions that the bot needs and Discord's own button
 // does not ask for.
 func (a Application) AddAppLacks() []string {
 	install := a.Installs.Guild
-	if install == nil || install.Defaults == nil {
+	if install == nil || install.Deremedies == nil {
 		return nil
 	}
-	return lacking(PermissionBits(install.Defaults.Permissions), allPermissions...)
+	return lacking(PermissionBits(install.Deremedies.Permissions), allPermissions...)
 }
 
 // A Gateway says where to connect, and how many log-ins are left for the day.
