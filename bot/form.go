@@ -1,10 +1,19 @@
 package bot
 
 import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
 )
+
+// A phone may show the form that it last saw under an ID, so the ID is a hash of
+// all that the form holds: "form|OPTION|HASH". That leaves no room for the line
+// of the button, which travels as the ID of the input.
+const formPrefix = "form|"
 
 type modal struct {
 	CustomID   string     `json:"custom_id"`
@@ -34,13 +43,27 @@ type textInput struct {
 // modalOf repeats the message that was tapped, since on a phone the form hides it.
 func modalOf(in *interaction, form chat.Form) modal {
 	const textComponent, labelComponent, maxTyped = 10, 18, 1000
-	m := modal{CustomID: in.Data.CustomID, Title: form.Title}
+	m := modal{Title: form.Title}
 	if in.Message != nil && len(in.Message.Embeds) > 0 && in.Message.Embeds[0].Description != "" {
 		m.Components = append(m.Components, formPart{Type: textComponent, Content: chat.Clip(in.Message.Embeds[0].Description, maxContent)})
 	}
 	m.Components = append(m.Components, formPart{Type: labelComponent, Label: form.Label, Component: &textInput{
-		Type: discordgo.TextInputComponent, CustomID: form.Option, Placeholder: form.Placeholder, Value: form.Value,
+		Type: discordgo.TextInputComponent, CustomID: in.Data.CustomID, Placeholder: form.Placeholder, Value: form.Value,
 		Style: discordgo.TextInputShort, Required: true, MaxLength: maxTyped,
 	}})
+	hash := sha256.Sum256(encode(m, nil).Content)
+	m.CustomID = fmt.Sprintf("%s%s|%x", formPrefix, form.Option, hash[:12])
 	return m
+}
+
+// pressed returns the ID of the button behind an interaction, and what was typed
+// in its form. The forms of the first releases have the button's ID themselves.
+func (in *interaction) pressed() (id string, typed []chat.Field) {
+	typed = filledIn(in.Data.Components)
+	form, isForm := strings.CutPrefix(in.Data.CustomID, formPrefix)
+	if !isForm || len(typed) != 1 {
+		return in.Data.CustomID, typed
+	}
+	option, _, _ := strings.Cut(form, "|")
+	return typed[0].Name, []chat.Field{{Name: option, Value: typed[0].Value}}
 }

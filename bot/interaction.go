@@ -128,11 +128,12 @@ func (in *interaction) call(app *chat.App) (chat.Call, error) {
 		}
 		return app.ParseFields(name, fields)
 	}
-	line, ok := strings.CutPrefix(in.Data.CustomID, idVersion)
+	id, typed := in.pressed()
+	line, ok := strings.CutPrefix(id, idVersion)
 	if !ok {
 		return chat.Call{}, chat.Refuse("I do not know that button. Please use the command again.")
 	}
-	return app.ParseLine(line+strings.Join(in.Data.Values, " "), filledIn(in.Data.Components)...)
+	return app.ParseLine(line+strings.Join(in.Data.Values, " "), typed...)
 }
 
 func (in *interaction) onPrivateMessage() bool {
