@@ -51,18 +51,6 @@ func TestAPayloadThatDiscordRefusesStillGetsAnAnswer(t *testing.T) {
 	}
 }
 
-func TestAFollowUpThatMayHaveArrivedIsNotRepeated(t *testing.T) {
-	r := newRig(t, dt.Options{}).start()
-	r.discord.Intercept(failing(dt.FollowUp, 9, dt.Fault{Drop: true, AfterEffect: true}))
-	x := must(r.discord.Command(r.pupil.Member, "slow"))
-	r.postpone(x, 1)
-	r.release <- chat.Refuse("no good")
-	r.stop()
-	if err := r.result(); err != nil || r.discord.State().Requests[dt.FollowUp] != 1 {
-		t.Errorf("error %v, requests %v", err, r.discord.State().Requests)
-	}
-}
-
 func (r *rig) api() *rest.Client {
 	return rest.New(rest.Config{URL: r.discord.URL, Token: dt.Token, Clock: r.clock})
 }

@@ -130,22 +130,6 @@ func (x *exchange) send(place placement, m message) error {
 	return x.callback(callback{discordgo.InteractionResponseChannelMessageWithSource, m}, m.files)
 }
 
-// refuse explains an error in private, and leaves a tapped message as it is.
-func (x *exchange) refuse(cause error) error {
-	text := chat.Explain(cause).Message
-	if !x.deferred || x.place == newPrivate {
-		return x.send(newPrivate, textMessage(text))
-	}
-	if x.place == newPublic {
-		// A public "thinking" message cannot be made private, so it has to go.
-		err := x.webhook(rest.Request{Name: "delete a response", Method: http.MethodDelete, Path: originalResponse})
-		if err != nil && rest.Failure(err).Status != http.StatusNotFound {
-			return err
-		}
-	}
-	return x.followUp(textMessage(text))
-}
-
 // followUp sends one more message, in private.
 func (x *exchange) followUp(m message) error {
 	m.Flags = discordgo.MessageFlagsEphemeral

@@ -40,6 +40,8 @@ type Exchange struct {
 
 	answer   Answer
 	original *Message
+	// thinking is set while the original is a deferral that nothing has filled in.
+	thinking bool
 	// aside is a private message that followed a public answer.
 	aside *Message
 	done  chan struct{}
@@ -84,6 +86,13 @@ func (x *Exchange) SoFar() Answer {
 	x.server.mu.Lock()
 	defer x.server.mu.Unlock()
 	return x.answer
+}
+
+// Original returns the message of the first response as it is now, or nil if it is gone.
+func (x *Exchange) Original() *Message {
+	x.server.mu.Lock()
+	defer x.server.mu.Unlock()
+	return x.original
 }
 
 // AwaitResponse returns the type of the first response.
@@ -164,7 +173,7 @@ func (s *Server) respond(r Request, x *Exchange, response int, data json.RawMess
 			err = json.Unmarshal(data, &d)
 		}
 		fresh.ID, fresh.Private = s.newID(), d.Flags&ephemeral != 0
-		x.original = &fresh
+		x.original, x.thinking = &fresh, true
 	case Suggestions:
 		x.answer.Choices, err = readChoices(data)
 	case ShowForm:
@@ -208,7 +217,7 @@ func readForm(data []byte, source *Message) (*Form, error) {
 		if label.Type != 18 || label.Label == "" || length(label.Label) > 45 || input == nil {
 			return nil, errors.New("each part of a form must be a Label, since rows are deprecated there")
 		}
-		if input.Type != 4 || input.Style == 0 || input.Label != "" || length(input.Placeholder) > 100 {
+		if input.Type != 4 || input.Style == 0 || input.Label != "" || length(input.Placeholder) > 100 || length(input.CustomID) > 100 {
 			return nil, errors.New("a Label must hold a valid text input with no label of its own")
 		}
 	}
@@ -236,8 +245,12 @@ func (s *Server) editResponse(r Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	x.original = m
-	x.finish(m)
+	// Bare text in place of a public "thinking" message only says that the answer follows.
+	note := !m.Private && len(m.Embeds) == 0 && (x.thinking || m.Content == x.original.Content)
+	x.original, x.thinking = m, false
+	if !note {
+		x.finish(m)
+	}
 	return object{"id": m.ID}, nil
 }
 
@@ -264,12 +277,18 @@ func (s *Server) followUp(r Request) (any, error) {
 		x.aside = aside
 		return object{}, err
 	}
-	if x.answer.Response == DeferredMessage && x.original != nil {
+	if x.thinking && x.original == nil {
+		return nil, &refusal{http.StatusNotFound, 10008, "Unknown Message"} // as has been reported of Discord
+	}
+	if x.thinking {
 		base = *x.original // Discord fills the "thinking" message in, and keeps its audience
 	}
 	m, err := s.write(r, r.payload, base)
 	if err != nil {
 		return nil, err
+	}
+	if x.thinking {
+		x.original, x.thinking = m, false
 	}
 	x.finish(m)
 	return object{"id": m.ID}, nil

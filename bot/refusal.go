@@ -1,0 +1,70 @@
+package bot
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/rest"
+)
+
+// publicNote stands in the channel for a moment, or for good if it cannot be deleted.
+const publicNote = "That did not work. I am telling you why in private."
+
+// refuse explains an error in private, and leaves a tapped message as it is. It
+// does otherwise only where the asker would else see nothing.
+func (x *exchange) refuse(cause error) error {
+	reason := textMessage(chat.Explain(cause).Message)
+	switch {
+	case !x.deferred:
+		return x.send(newPrivate, reason)
+	case x.place == newPublic:
+		return x.refuseInChannel(reason)
+	case x.place == inPlace:
+		return x.refuseTap(reason)
+	}
+	if err := x.send(newPrivate, reason); err == nil {
+		return nil
+	}
+	return x.followUpWithReason(reason)
+}
+
+// refuseInChannel deals with a public "thinking" message, which cannot be made
+// private. A follow-up would fill it in for all to read, and once it is deleted
+// Discord may take no follow-up. So it becomes a note first, and goes last.
+func (x *exchange) refuseInChannel(reason message) error {
+	noteErr := x.send(newPublic, textMessage(publicNote))
+	if err := x.followUpWithReason(reason); err != nil {
+		// The channel is the only place left.
+		if editErr := x.send(newPublic, reason); editErr != nil {
+			return errors.Join(err, editErr)
+		}
+		return nil
+	}
+	if noteErr == nil {
+		// Without the note, the message may now hold the reason. A note that stays does no harm.
+		_ = x.webhook(rest.Request{Name: "delete a response", Method: http.MethodDelete, Path: originalResponse})
+	}
+	return nil
+}
+
+// refuseTap falls back on the caption of the tapped message, unless that is for others to read too.
+func (x *exchange) refuseTap(reason message) error {
+	err := x.followUpWithReason(reason)
+	if err == nil || !x.in.onPrivateMessage() {
+		return err
+	}
+	caption := struct {
+		Content         string          `json:"content"`
+		AllowedMentions allowedMentions `json:"allowed_mentions"`
+	}{reason.Content, noMentions()}
+	return x.webhook(rest.Request{Name: "edit a response", Method: http.MethodPatch, Path: originalResponse, Body: encode(caption, nil)})
+}
+
+// followUpWithReason tries again even if the first try may have arrived: twice is better than never.
+func (x *exchange) followUpWithReason(reason message) error {
+	reason.Flags = discordgo.MessageFlagsEphemeral
+	return x.webhook(rest.Request{Name: "follow up", Method: http.MethodPost, Body: encode(reason, nil)})
+}
