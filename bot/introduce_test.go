@@ -15,8 +15,8 @@ func TestTheInviteLinkIsShownWithWhatStandsInItsWay(t *testing.T) {
 		"switch on Public Bot":                  {PrivateBot: true},
 	} {
 		said := newRig(t, options).start().log.String()
-		plain := strings.HasPrefix(want, "Invite")
-		if !strings.Contains(said, want) || !strings.Contains(said, "scope=bot") || strings.Contains(said, "Invite the bot to your server") != plain {
+		promised := strings.Contains(said, "Invite the bot to your server")
+		if !strings.Contains(said, want) || !strings.Contains(said, "scope=bot") || promised != strings.HasPrefix(want, "Invite") {
 			t.Errorf("want %q in:\n%s", want, said)
 		}
 	}

@@ -41,10 +41,12 @@ func TestARefusalAfterAPublicThinkingIsAlwaysSeen(t *testing.T) {
 		"the note is slow to land": {faults: failing(dt.EditResponse, 2, serverError), private: true},
 		"the follow-up is lost":    {faults: failing(dt.FollowUp, 2, dt.Fault{Drop: true}), private: true},
 		"the note will not go":     {faults: failing(dt.DeleteResponse, always, serverError), private: true, left: publicNote},
-		"the note is unconfirmed":  {faults: failing(dt.EditResponse, always, dt.Fault{Drop: true, AfterEffect: true}), private: true, left: publicNote},
-		"no follow-up is taken":    {faults: failing(dt.FollowUp, always, unknownMessage), left: "no good"},
-		"follow-ups are down":      {faults: failing(dt.FollowUp, always, serverError), left: "no good"},
-		"edits are down":           {faults: failing(dt.EditResponse, always, serverError), left: "no good"},
+		"the note is unconfirmed": {
+			faults: failing(dt.EditResponse, always, dt.Fault{Drop: true, AfterEffect: true}), private: true, left: publicNote,
+		},
+		"no follow-up is taken": {faults: failing(dt.FollowUp, always, unknownMessage), left: "no good"},
+		"follow-ups are down":   {faults: failing(dt.FollowUp, always, serverError), left: "no good"},
+		"edits are down":        {faults: failing(dt.EditResponse, always, serverError), left: "no good"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, dt.Options{}).start()

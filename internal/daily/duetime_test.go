@@ -23,9 +23,13 @@ func expectDeadlines(t *testing.T, now time.Time, readings map[string][]string) 
 
 func TestAPartOfTheDaySettlesTheHour(t *testing.T) {
 	expectDeadlines(t, wednesdayAt(8), map[string][]string{
-		"Wed 24 23:00": {"tonight at 11", "tonight 11", "11 tonight", "by 11 tonight", "tonight 11:00", "at 11 o'clock tonight", "tonite 11pm", "11 at night"},
+		"Wed 24 23:00": {
+			"tonight at 11", "tonight 11", "11 tonight", "by 11 tonight", "tonight 11:00", "at 11 o'clock tonight", "tonite 11pm", "11 at night",
+		},
 		"Wed 24 22:30": {"tonight 10.30", "tonight at 10:30", "10.30 tonight", "this evening at 10.30", "tonight 22:30", "tonight 10h30"},
-		"Wed 24 23:59": {"tonight", "this evening", "tonight at 12", "tonight 12am", "midnight tonight", "tonight 11:59", "end of day", "EOD", "24:00"},
+		"Wed 24 23:59": {
+			"tonight", "this evening", "tonight at 12", "tonight 12am", "midnight tonight", "tonight 11:59", "end of day", "EOD", "24:00",
+		},
 		"Wed 24 11:00": {"this morning at 11", "11 this morning", "11 in the morning"},
 		"Wed 24 15:00": {"this afternoon at 3", "3 o’clock this afternoon", "at 15"},
 		"Wed 24 12:00": {"noon", "12 noon", "today at midday", "this afternoon at 12"},
@@ -33,7 +37,9 @@ func TestAPartOfTheDaySettlesTheHour(t *testing.T) {
 		"Thu 25 01:00": {"tonight at 1", "tonight 1am"},
 		"Thu 25 09:00": {"tomorrow morning at 9", "tomorrow at 09", "9 tomorrow morning", "tomorrow at 9 in the morning"},
 		"Fri 26 19:00": {"friday evening at 7", "friday night 7", "7 on friday evening", "friday evening 07:00", "26 march at 7 in the evening"},
-		"Fri 26 23:59": {"friday night", "friday evening", "friday 12 midnight", "friday 24:00", "end of friday", "friday eod", "friday night at 12"},
+		"Fri 26 23:59": {
+			"friday night", "friday evening", "friday 12 midnight", "friday 24:00", "end of friday", "friday eod", "friday night at 12",
+		},
 	})
 	expectDeadlines(t, wednesdayAt(0), map[string][]string{"Wed 24 02:00": {"tonight at 2"}, "Wed 24 23:00": {"tonight at 11"}})
 }
@@ -51,7 +57,9 @@ func TestAnHourWithOneReadingNeedsNoPartOfTheDay(t *testing.T) {
 
 func TestBeforeADayIsTheEndOfTheDayBefore(t *testing.T) {
 	expectDeadlines(t, wednesdayAt(8), map[string][]string{
-		"Thu 25 23:59": {"before friday", "Before Fri", "due before this friday", "before 26 march", "before the 26th of march", "before 2027-03-26"},
+		"Thu 25 23:59": {
+			"before friday", "Before Fri", "due before this friday", "before 26 march", "before the 26th of march", "before 2027-03-26",
+		},
 		"Wed 24 23:59": {"before tomorrow", "before thursday", "before midnight"},
 		"Fri 26 18:00": {"before friday 6pm", "before 6pm on friday", "friday before 18:00", "friday evening before 6"},
 		"Fri 26 23:59": {
@@ -65,7 +73,9 @@ func TestBeforeADayIsTheEndOfTheDayBefore(t *testing.T) {
 func TestAnUnclearDeadlineIsAskedAbout(t *testing.T) {
 	s, now := Schedule{Zone: time.UTC}, wednesdayAt(8)
 	for want, texts := range map[string][]string{
-		"morning or evening. Write friday 10am or friday 10pm":                {"friday at 10", "friday 10", "friday 10:00", "at 10 on friday", "before 10 friday"},
+		"morning or evening. Write friday 10am or friday 10pm": {
+			"friday at 10", "friday 10", "friday 10:00", "at 10 on friday", "before 10 friday",
+		},
 		"morning or evening. Write friday 11:59am or friday 11:59pm":          {"friday 11:59", "friday 11.59"},
 		"morning or evening. Write today 11am or today 11pm":                  {"today at 11", "today 11 o'clock"},
 		"morning or evening. Write 6am or 6pm":                                {"at 6", "by 6", "6:00"},

@@ -66,7 +66,7 @@ var parameterFaults = []struct {
 var namedParameter = regexp.MustCompile(`^(?:(?:invalid|unknown|cannot parse) )?([a-z]+_[a-z_]+|ssl[a-z]+)\b`)
 
 func whyUnreadable(url string, err error) string {
-	const elsewhere = ". A PG… variable in the environment can set it too"
+	const elsewhere = ". Check any PG… variables in the environment too"
 	complaint := complaintOf(err)
 	for _, f := range parameterFaults {
 		if !f.words.MatchString(complaint) {
