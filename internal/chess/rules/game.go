@@ -1,0 +1,65 @@
+package rules
+
+import (
+	"strings"
+
+	"boardsight/solver"
+)
+
+// A Game is a starting position and the legal moves from it, of which there may
+// be none. It keeps every position, so that stepping about in it costs nothing.
+type Game struct {
+	moves []Move
+	// positions has one more entry than moves.
+	positions []Position
+}
+
+// NewGame plays moves from a start. Each must be legal in its turn, and the game keeps the slice.
+func NewGame(start Position, moves []Move) Game {
+	positions := append(make([]Position, 0, len(moves)+1), start)
+	for i, m := range moves {
+		positions = append(positions, positions[i].Play(m))
+	}
+	return Game{moves, positions}
+}
+
+// Plies is the number of half-moves.
+func (g Game) Plies() int { return len(g.moves) }
+
+// After returns the position after so many half-moves.
+func (g Game) After(plies int) Position { return g.positions[plies] }
+
+// Move returns the half-move that leads to After(ply).
+func (g Game) Move(ply int) Move { return g.moves[ply-1] }
+
+// Numbered names the half-move that leads to After(ply), as in "14... Nf6".
+func (g Game) Numbered(ply int) string { return g.After(ply - 1).Numbered(g.Move(ply)) }
+
+// PlyOfMove returns the half-moves that have been played after one side's move of
+// that number, and whether the game has it.
+func (g Game) PlyOfMove(number int, side solver.Color) (int, bool) {
+	plies := 2*(number-1) + int(side) + 1 - g.After(0).Ply()
+	return plies, 1 <= plies && plies <= g.Plies()
+}
+
+// Part returns the game from one count of half-moves to another.
+func (g Game) Part(from, to int) Game { return Game{g.moves[from:to], g.positions[from : to+1]} }
+
+// String prints the game on one line: as a PGN, or as a FEN if it has no moves.
+func (g Game) String() string {
+	first := g.After(0)
+	if g.Plies() == 0 {
+		return first.FEN()
+	}
+	var words []string
+	if first != Start() {
+		words = append(words, `[FEN "`+first.FEN()+`"]`)
+	}
+	for i, m := range g.moves {
+		if p := g.positions[i]; i == 0 || p.Turn() == solver.White {
+			words = append(words, p.NumberText())
+		}
+		words = append(words, g.positions[i].SAN(m))
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,82 @@
+package rules
+
+import (
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+// An Attempt is a move as a pupil gave it.
+type Attempt struct {
+	// Move may be played only if Illegal, the reason why not, is empty.
+	Move
+	Illegal string
+}
+
+// IllegalAttempt is for a pattern that fits no legal move. It finds the move that
+// was most likely meant, and reports false if no such piece could ever go there.
+func (p Position) IllegalAttempt(pattern Pattern) (Attempt, bool) {
+	b, turn, to := &p.key.board, p.key.turn, pattern.To
+	for from := range (b.sides[turn] & b.fitting(pattern)).Squares {
+		piece, sideways := b.At(from), to.File-from.File
+		attempt := Attempt{Move: Move{from: squareOf(from), to: squareOf(to)}}
+		if piece.Role == solver.King && from.File == 5 && to.Rank == from.Rank && abs(sideways) == 2 {
+			pattern.Castles, pattern.Wing = true, attempt.wing()
+		}
+		switch {
+		case pattern.Castles:
+			attempt.to = squareOf(solver.Square{File: castlings[turn][pattern.Wing].kingTo.file(), Rank: from.Rank})
+			attempt.Illegal = p.WhyIllegal(pattern)
+		case !piece.CanMove(from, to):
+			continue
+		case b.sides[turn].Has(to) || b.reaches(from, to):
+			attempt.Illegal = p.WhyIllegal(pattern)
+		case piece.Role == solver.Pawn && sideways == 0:
+			attempt.Illegal = "the pawn is blocked, and cannot capture straight ahead"
+		case piece.Role == solver.Pawn:
+			attempt.Illegal = "a pawn goes diagonally only to capture, and there is nothing to take"
+		default:
+			attempt.Illegal = "another piece is in the way"
+		}
+		return attempt, true
+	}
+	return Attempt{}, false
+}
+
+// WhyIllegal is for a pattern that fits no legal move. It completes "The move is illegal:".
+func (p Position) WhyIllegal(pattern Pattern) string {
+	b, turn := &p.key.board, p.key.turn
+	side, to := SideName(turn), notation.Name(pattern.To)
+	switch {
+	case p.Checkmate():
+		return side + " is already checkmated"
+	case pattern.Castles && p.InCheck():
+		return side + " is in check, and so may not castle"
+	case pattern.Castles:
+		return side + " cannot castle that way here: a piece is between, a square is attacked, or the king or rook has moved"
+	case b.sides[turn].Has(pattern.To):
+		return to + " holds " + side + "'s own " + RoleName(b.At(pattern.To).Role)
+	}
+	for from := range (b.sides[turn] & b.fitting(pattern)).Squares {
+		if !b.reaches(from, pattern.To) {
+			continue
+		}
+		switch objection, forbidden := b.objectionTo(from, pattern.To); {
+		case !forbidden:
+			return "that move is no promotion"
+		case objection.Reason == Pinned:
+			return "the " + RoleName(b.At(from).Role) + " on " + notation.Name(from) + " is pinned to its king"
+		case objection.Reason == InCheck:
+			return side + " is in check, and that does not stop it"
+		}
+		return "the king would be in check on " + to
+	}
+	if pattern.Role == 0 {
+		return side + " has nothing on " + notation.Name(pattern.From) + " that can go to " + to
+	}
+	return side + " has no " + RoleName(pattern.Role) + " that can go to " + to
+}
+
+// reaches ignores checks and pins. Kings are never captured.
+func (b *Board) reaches(from, to solver.Square) bool {
+	return (b.targets(squareOf(from), b.At(from)) &^ b.role(solver.King)).Has(to)
+}

@@ -1,0 +1,36 @@
+package rules
+
+import (
+	"strings"
+
+	"boardsight/solver"
+)
+
+// SideName returns "White" or "Black".
+func SideName(c solver.Color) string {
+	return [...]string{solver.White: "White", solver.Black: "Black"}[c]
+}
+
+// RoleName returns "queen".
+func RoleName(r solver.Role) string { return roleNames[r] }
+
+var roleNames = [...]string{
+	solver.King: "king", solver.Queen: "queen", solver.Rook: "rook",
+	solver.Bishop: "bishop", solver.Knight: "knight", solver.Pawn: "pawn",
+}
+
+// pieceLetters has White's and then Black's, each in the order of the roles.
+const pieceLetters = "KQRBNPkqrbnp"
+
+func letterOf(piece solver.Piece) rune {
+	return rune(pieceLetters[6*int(piece.Color)+int(piece.Role-solver.King)])
+}
+
+// PieceOf reads a FEN's letter, which is a capital for White. Any other gives the zero Piece.
+func PieceOf(letter rune) solver.Piece {
+	i := strings.IndexRune(pieceLetters, letter)
+	if i < 0 {
+		return solver.Piece{}
+	}
+	return solver.Piece{Color: solver.Color(i / 6), Role: solver.King + solver.Role(i%6)}
+}
