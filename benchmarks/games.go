@@ -7,6 +7,7 @@ import (
 	"github.com/notnil/chess"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/game"
 	"boardsight/solver"
 )
@@ -59,7 +60,7 @@ func compareGameReaders() {
 }
 
 // realPosition has White to move and no check, so that its picture holds only pieces.
-func realPosition(n int) game.Position {
+func realPosition(n int) rules.Position {
 	for tries := 0; ; tries++ {
 		paste := must(game.Split(randomGame(n*1000+tries, 2*(n%21)).FEN()))
 		p := must(paste.Game(0)).After(0)

@@ -55,7 +55,7 @@ func readGameQuestion(line string, fields ...chat.Field) (a store.Assignment, er
 	if err != nil {
 		return a, err
 	}
-	puzzles, whyNone := kind.On(g, ply, square)
+	puzzles, whyNone := kind.On(g.Game, ply, square)
 	i := slices.IndexFunc(puzzles, func(p drill.Puzzle) bool { return !args.Has("side") || args.Text("side") == sideName(p.Side) })
 	switch {
 	case len(puzzles) == 0:

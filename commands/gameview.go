@@ -46,9 +46,7 @@ func gameViewOptions() []chat.Option {
 
 func readGameView(args chat.Args, paste game.Paste, g game.Game) (v gameView, err error) {
 	v = gameView{show: args.Text("show"), page: args.Int("review"), mistake: args.Int("mistake")}
-	v.Game, v.Ply = g, paste.PlyIn(g)
-	// A game stays the same way round from move to move. A position faces the side to move.
-	v.Flip = paste.FromBlack || g.FromBlack || g.Plies() == 0 && g.After(0).Turn() == solver.Black
+	v.Game, v.Ply, v.Flip = g.Game, paste.PlyIn(g), paste.FacesBlack(g)
 	if args.Has("flip") {
 		v.Flip = args.Flag("flip")
 	}
@@ -57,7 +55,7 @@ func readGameView(args chat.Args, paste game.Paste, g game.Game) (v gameView, er
 		v.Ply = min(max(args.Int("ply")+steps, 0), g.Plies())
 	}
 	if args.Has("move") {
-		v.Ply, err = readMove(args, g)
+		v.Ply, err = readMove(args, g.Game)
 	}
 	if err != nil || !args.Has("square") {
 		return v, err
@@ -92,7 +90,7 @@ func (v *gameView) present(ctx context.Context, args chat.Args) (explain.Card, r
 }
 
 func (v *gameView) presentReview(ctx context.Context, args chat.Args) (explain.Card, reviewPage, error) {
-	all, err := v.Game.Mistakes(ctx)
+	all, err := game.Mistakes(ctx, v.Game)
 	if err != nil {
 		return explain.Card{}, reviewPage{}, err
 	}
@@ -166,13 +164,13 @@ func (t *trainer) gameControls(ctx context.Context, req chat.Request, v gameView
 	if v.Game.Plies() == 0 {
 		return menus, [][]chat.Button{last}
 	}
-	review := chat.Button{Label: "Where did it go wrong?", Line: here + " review:1"}
+	mistakes := chat.Button{Label: "Where did it go wrong?", Line: here + " review:1"}
 	if v.page > 0 && page.pages > 1 {
-		review = chat.Button{Label: "More mistakes", Line: here + " review:" + strconv.Itoa(page.number%page.pages+1)}
+		mistakes = chat.Button{Label: "More mistakes", Line: here + " review:" + strconv.Itoa(page.number%page.pages+1)}
 	} else if v.page > 0 {
-		review.Style = chat.Disabled
+		mistakes.Style = chat.Disabled
 	}
-	return menus, [][]chat.Button{stepButtons(here+v.subject(), v), slices.Insert(last, 0, review)}
+	return menus, [][]chat.Button{stepButtons(here+v.subject(), v), slices.Insert(last, 0, mistakes)}
 }
 
 func stepButtons(line string, v gameView) []chat.Button {

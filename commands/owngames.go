@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
@@ -21,18 +20,18 @@ func (t *trainer) dealOwn(ctx context.Context, req chat.Request, rng *rand.Rand,
 		return chat.Reply{}, err
 	}
 	return inTurnIf(ctx, t, req.Origin, games.plies > ordinaryPlies, func(ctx context.Context) (chat.Reply, error) {
-		return t.dealFromShelf(ctx, req, rng, wanted, games, footer)
+		return t.dealFromGames(ctx, req, rng, wanted, games, footer)
 	})
 }
 
-func (t *trainer) dealFromShelf(ctx context.Context, req chat.Request, rng *rand.Rand, wanted []drill.Spec, games shelf, footer string) (chat.Reply, error) {
+func (t *trainer) dealFromGames(ctx context.Context, req chat.Request, rng *rand.Rand, wanted []drill.Spec, games gameList, footer string) (chat.Reply, error) {
 	for _, spec := range wanted {
 		seen, err := t.store.Seen(ctx, req.User, spec.Kind.ID, noRepeatWithin)
 		if err != nil {
 			return chat.Reply{}, cannotSave(err)
 		}
 		if p, ok := drill.DealFrom(rng, spec, games.games, seen); ok {
-			nextLine, _ := t.buttonStart(ctx, req, req.Without("from").Line()+" from:"+strings.Join(games.pgn, " * "), 0)
+			nextLine, _ := t.buttonStart(ctx, req, req.Without("from").Line()+" from:"+games.text, 0)
 			a := newDrill(req, nextLine)
 			a.Puzzle = p
 			return t.assign(ctx, req, a, footer)
@@ -42,7 +41,7 @@ func (t *trainer) dealFromShelf(ctx context.Context, req chat.Request, rng *rand
 }
 
 // nothingToSet says which kinds the games do hold.
-func nothingToSet(req chat.Request, wanted string, games shelf, ahead int) error {
+func nothingToSet(req chat.Request, wanted string, games gameList, ahead int) error {
 	rng := rand.New(rand.NewPCG(1, 1)) // it only matters whether there is a puzzle
 	var held []string
 	for _, kind := range drill.Kinds() {
@@ -56,25 +55,25 @@ func nothingToSet(req chat.Request, wanted string, games shelf, ahead int) error
 	return req.Refuse("from", "I found no `%s` puzzle to set in %s. Try %s.", wanted, games, codeNames(held))
 }
 
-func (s shelf) String() string {
-	return "the " + explain.Counted(len(s.games), "game") + " that I read"
+func (l gameList) String() string {
+	return "the " + explain.Counted(len(l.games), "game") + " that I read"
 }
 
 // readOwnGames leaves out the games of a file that cannot be read, with a note, unless that is all of them.
-func (t *trainer) readOwnGames(ctx context.Context, req chat.Request) (games shelf, note string, err error) {
+func (t *trainer) readOwnGames(ctx context.Context, req chat.Request) (games gameList, note string, err error) {
 	text, err := textOrFile(req, "from")
 	if err != nil {
-		return shelf{}, "", err
+		return gameList{}, "", err
 	}
-	games, err = withPaste(ctx, t, req.Origin, text, func(_ context.Context, paste game.Paste) (games shelf, err error) {
-		games = shelve(paste)
+	games, err = withPaste(ctx, t, req.Origin, text, func(_ context.Context, paste game.Paste) (games gameList, err error) {
+		games = listGames(paste)
 		if len(games.games) == 0 {
 			_, err = pickGame(req.Args, paste, 1)
 		}
 		return games, err
 	})
 	if len(games.games) < games.given {
-		note = fmt.Sprintf("I could use %d of your %s: I read the first %d, and skip any with a fault.", len(games.games), explain.Counted(games.given, "game"), len(games.pgn))
+		note = fmt.Sprintf("I could use %d of your %s: I read the first %d, and skip any with a fault.", len(games.games), explain.Counted(games.given, "game"), games.tried())
 	}
 	return games, note, misread(req.Args, "from", err)
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/internal/notation"
@@ -70,9 +71,9 @@ func (t *trainer) showPaste(ctx context.Context, req chat.Request, text string, 
 }
 
 func (t *trainer) showGame(ctx context.Context, req chat.Request, paste game.Paste, notes []string) (chat.Reply, error) {
-	var others shelf
+	var others gameList
 	if paste.Games() > 1 && req.Discord != nil {
-		others = shelve(paste)
+		others = listGames(paste)
 	}
 	number := max(req.Int("game"), 1)
 	if !req.Declares("game") {
@@ -133,7 +134,7 @@ func (t *trainer) positionReply(ctx context.Context, req chat.Request, v gameVie
 var typedMove = regexp.MustCompile(`(?i)^(\d{1,6}) ?(?:(\. ?\.[. ]*|\.? ?b(?:lack)?)|\.? ?w(?:hite)?|\.)?$`)
 
 // readMove returns the half-moves that have been played after the move that is named.
-func readMove(args chat.Args, g game.Game) (int, error) {
+func readMove(args chat.Args, g rules.Game) (int, error) {
 	typed := args.Text("move")
 	match := typedMove.FindStringSubmatch(typed)
 	switch {

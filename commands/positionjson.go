@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/internal/notation"
@@ -40,13 +41,13 @@ func positionData(v gameView, games int) positionJSON {
 	won := func(w game.Win) string { return notation.Name(w.Square) }
 	data := positionJSON{
 		FEN: p.FEN(), Unplayable: p.Unplayable(),
-		Checks: namesOf(p.Checks(), game.Move.String), Captures: namesOf(p.Captures(), game.Move.String),
-		Mates: namesOf(p.Mates(), game.Move.String), Forks: namesOf(p.Forks(), game.Fork.String),
-		Undefended: explain.Names(p.Undefended()), Pinned: namesOf(p.Pins(), func(pin game.Pin) string { return notation.Name(pin.Piece) }),
-		Winnable: namesOf(p.Winnable(), won), Danger: namesOf(p.InDanger(), won),
+		Checks: namesOf(game.Checks(p), rules.Move.String), Captures: namesOf(game.Captures(p), rules.Move.String),
+		Mates: namesOf(game.Mates(p), rules.Move.String), Forks: namesOf(game.Forks(p), game.Fork.String),
+		Undefended: explain.Names(game.Undefended(p)), Pinned: namesOf(game.Pins(p), func(pin game.Pin) string { return notation.Name(pin.Piece) }),
+		Winnable: namesOf(game.Winnable(p), won), Danger: namesOf(game.InDanger(p), won),
 	}
 	if v.square != nil {
-		data.Attackers = explain.Names(append(p.Attackers(*v.square, solver.White), p.Attackers(*v.square, solver.Black)...))
+		data.Attackers = explain.Names(append(game.Attackers(p, *v.square, solver.White), game.Attackers(p, *v.square, solver.Black)...))
 	}
 	if v.Game.Plies() > 0 || games > 1 {
 		data.Plies, data.Games = new(v.Game.Plies()), games

@@ -2,11 +2,11 @@ package commands
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/solver"
@@ -47,7 +47,7 @@ func (q *question) readEnds(args chat.Args) error {
 		return args.Refuse("obstacles", "`%[2]s` follows `%[1]s`, which could mean two things. If it is in her way: `/queen %[1]s obstacles:%[2]s`. For her route there: `/queen %[1]s to:%[2]s`.", from, notation.Name(ends[1]))
 	case q.Role == solver.Pawn && len(ends) > 1:
 		return args.Refuse("obstacles", "a pawn has no routes, but `%s` follows `%s`. If it is in the way, put `obstacles:` before it.", last, from)
-	case q.Role == solver.Pawn && (q.From.Rank == 1 || q.From.Rank == 8):
+	case q.Role == solver.Pawn && !rules.PawnCanStand(q.From):
 		return args.Refuse(start, "a pawn never stands on `%s`: it starts on its second rank, and becomes another piece on its last.", from)
 	case len(ends) > 2:
 		return args.Refuse(start, "a route has a start and a target, so `%s` is a square too many. If it is in the way, put `obstacles:` before it.", notation.Name(ends[2]))
@@ -156,15 +156,12 @@ func (q *question) readFEN(args chat.Args) error {
 		return err
 	}
 	setup := g.Setup(ply)
-	q.Setup = &setup
-	q.Position.Pieces, q.Position.Mover, q.Position.Safe = maps.Clone(setup.Pieces), setup.Turn, args.Flag("safe")
-	if piece, occupied := setup.Pieces[q.From]; occupied {
-		if piece.Role != q.Role {
-			return args.Refuse("fen", "`%s` holds a %s in this position, not a %s. Ask `/%s` about it.", notation.Name(q.From), explain.Piece(piece), explain.Role(q.Role), explain.Role(piece.Role))
-		}
-		q.Position.Mover = piece.Color
-		delete(q.Position.Pieces, q.From)
+	if piece, occupied := setup.Pieces[q.From]; occupied && piece.Role != q.Role {
+		return args.Refuse("fen", "`%s` holds a %s in this position, not a %s. Ask `/%s` about it.",
+			notation.Name(q.From), explain.Piece(piece), explain.Role(q.Role), explain.Role(piece.Role))
 	}
+	q.PlaceIn(setup)
+	q.Position.Safe = args.Flag("safe")
 	return nil
 }
 

@@ -3,6 +3,7 @@ package drill
 import (
 	"slices"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/internal/notation"
@@ -24,7 +25,7 @@ var attackers = &Kind{
 }
 
 // attackersIn asks about enemy pieces and the middle of the board, where a player would look.
-func attackersIn(p game.Position) (puzzles []Puzzle) {
+func attackersIn(p rules.Position) (puzzles []Puzzle) {
 	pieces := p.Pieces()
 	for s := range solver.StandardBoard().Area().Squares {
 		for _, side := range bothSides {
@@ -38,8 +39,8 @@ func attackersIn(p game.Position) (puzzles []Puzzle) {
 	return puzzles
 }
 
-func attackersOn(p game.Position, s solver.Square, side solver.Color) []Puzzle {
-	found := p.Attackers(s, side)
+func attackersOn(p rules.Position, s solver.Square, side solver.Color) []Puzzle {
+	found := game.Attackers(p, s, side)
 	if len(found) == 0 {
 		return nil
 	}

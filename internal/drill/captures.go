@@ -3,6 +3,7 @@ package drill
 import (
 	"slices"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/render"
@@ -19,12 +20,12 @@ var captures = &Kind{
 		return hintInGame(p, howMany(p.Best)+" Take your pieces one at a time, pawns and king too, and follow each line to its end.")
 	},
 	Solve: func(p Puzzle) explain.Card { return solveMoves(p, ownPins(p.Question)...) },
-	Grade: gradeMoves(func(q Question, m game.Move, _ *render.Diagram) string { return q.san(m) + " takes nothing." }),
+	Grade: gradeMoves(func(q Question, m rules.Move, _ *render.Diagram) string { return q.san(m) + " takes nothing." }),
 }
 
-func capturesIn(p game.Position) []Puzzle {
-	moves := p.Captures()
-	enPassant := slices.ContainsFunc(moves, game.Move.EnPassant)
+func capturesIn(p rules.Position) []Puzzle {
+	moves := game.Captures(p)
+	enPassant := slices.ContainsFunc(moves, rules.Move.EnPassant)
 	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(moves), 3, 5), enPassant || hasPin(p, p.Turn())))
 }
 

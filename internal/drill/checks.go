@@ -3,6 +3,7 @@ package drill
 import (
 	"slices"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/render"
@@ -19,28 +20,28 @@ var checks = &Kind{
 	Hint: func(p Puzzle) explain.Card {
 		return hintInGame(p, howMany(p.Best)+" Start at "+p.man(p.king(p.Side.Other())...)+": from which squares could he be attacked, and what can get there?", p.king(p.Position.Mover.Other())...)
 	},
-	Grade: gradeMoves(func(q Question, m game.Move, _ *render.Diagram) string {
+	Grade: gradeMoves(func(q Question, m rules.Move, _ *render.Diagram) string {
 		return q.san(m) + " does not attack the king."
 	}),
 }
 
 // checkers returns the pieces that attack the king of the side to move.
-func checkers(p game.Position) []solver.Square {
+func checkers(p rules.Position) []solver.Square {
 	king, checked := p.CheckedKing()
 	if !checked {
 		return nil
 	}
-	return p.Attackers(king, p.Turn().Other())
+	return game.Attackers(p, king, p.Turn().Other())
 }
 
 // uncovers reports whether a move gives check with a piece that has not moved.
-func uncovers(p game.Position, m game.Move) bool {
-	return slices.ContainsFunc(checkers(p.Play(m)), func(s solver.Square) bool { return s != m.To }) && !castles(p.Pieces()[m.From], m.From, m.To)
+func uncovers(p rules.Position, m rules.Move) bool {
+	return slices.ContainsFunc(checkers(p.Play(m)), func(s solver.Square) bool { return s != m.To() }) && !castles(p.Pieces()[m.From()], m.From(), m.To())
 }
 
-func checksIn(p game.Position) []Puzzle {
-	moves := p.Checks()
-	twist := hasPin(p, p.Turn()) || slices.ContainsFunc(moves, func(m game.Move) bool { return uncovers(p, m) })
+func checksIn(p rules.Position) []Puzzle {
+	moves := game.Checks(p)
+	twist := hasPin(p, p.Turn()) || slices.ContainsFunc(moves, func(m rules.Move) bool { return uncovers(p, m) })
 	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(moves), 3, 4), twist))
 }
 
@@ -48,7 +49,7 @@ func solveChecks(p Puzzle) explain.Card {
 	remarks := ownPins(p.Question)
 	for _, m := range p.Moves() {
 		if uncovers(p.asked(), m) {
-			remarks = append(remarks, "Moving "+p.man(m.From)+" uncovers a check from the piece behind it.")
+			remarks = append(remarks, "Moving "+p.man(m.From())+" uncovers a check from the piece behind it.")
 		}
 	}
 	return solveMoves(p, slices.Compact(remarks)...)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/render"
@@ -26,17 +27,17 @@ var danger = &Kind{
 const valuesRule = "A pawn is worth 1, a knight or bishop 3, a rook 5 and a queen 9."
 
 // underAttack lists the pieces and pawns of a side that the other one attacks.
-func underAttack(p game.Position, side solver.Color) []solver.Square {
-	return slices.DeleteFunc(piecesOf(p.Pieces(), side), func(s solver.Square) bool { return len(p.Attackers(s, side.Other())) == 0 })
+func underAttack(p rules.Position, side solver.Color) []solver.Square {
+	return slices.DeleteFunc(piecesOf(p.Pieces(), side), func(s solver.Square) bool { return len(game.Attackers(p, s, side.Other())) == 0 })
 }
 
-func dangerIn(p game.Position) []Puzzle {
+func dangerIn(p rules.Position) []Puzzle {
 	var found []solver.Square
-	for _, w := range p.InDanger() {
+	for _, w := range game.InDanger(p) {
 		found = append(found, w.Square)
 	}
 	// With a mate to be had, nothing is in danger.
-	if len(found) == 0 || len(p.Mates()) > 0 {
+	if len(found) == 0 || len(game.Mates(p)) > 0 {
 		return nil
 	}
 	attacked := underAttack(p, p.Turn())
@@ -46,7 +47,7 @@ func dangerIn(p game.Position) []Puzzle {
 
 func whyInDanger(q Question, s solver.Square, d *render.Diagram) string {
 	p := q.asked()
-	wins := p.InDanger()
+	wins := game.InDanger(p)
 	win := wins[slices.IndexFunc(wins, func(w game.Win) bool { return w.Square == s })]
 	d.Threats = append(d.Threats, render.Attack{From: win.By, To: s})
 	reason := sentence(q.man(s) + " can be taken by " + q.man(win.By) + ", and " + whyItWins(q, win.By, s))
@@ -57,7 +58,7 @@ func whyInDanger(q Question, s solver.Square, d *render.Diagram) string {
 func whyItWins(q Question, from, to solver.Square) string {
 	pieces := q.Position.Pieces
 	switch {
-	case len(q.asked().Attackers(to, pieces[to].Color)) == 0:
+	case len(game.Attackers(q.asked(), to, pieces[to].Color)) == 0:
 		return "nothing defends it"
 	case game.Value(pieces[to].Role) > game.Value(pieces[from].Role):
 		return "a " + explain.Role(pieces[to].Role) + " is worth more than a " + explain.Role(pieces[from].Role)
@@ -67,7 +68,7 @@ func whyItWins(q Question, from, to solver.Square) string {
 
 func whyNotInDanger(q Question, s solver.Square, d *render.Diagram) string {
 	p := q.asked()
-	foes, friends := p.Attackers(s, q.Side.Other()), p.Attackers(s, q.Side)
+	foes, friends := game.Attackers(p, s, q.Side.Other()), game.Attackers(p, s, q.Side)
 	if len(foes) == 0 {
 		return "Nothing attacks " + q.man(s) + "."
 	}

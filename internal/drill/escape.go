@@ -3,8 +3,8 @@ package drill
 import (
 	"slices"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -28,13 +28,13 @@ var escape = &Kind{
 	},
 	Solve: func(p Puzzle) explain.Card { return solveMoves(p, ownPins(p.Question)...) },
 	// Every legal move is a way out, so only illegal ones are ever wrong.
-	Grade: gradeMoves(func(q Question, m game.Move, _ *render.Diagram) string { return q.san(m) + " is no way out." }),
+	Grade: gradeMoves(func(q Question, m rules.Move, _ *render.Diagram) string { return q.san(m) + " is no way out." }),
 }
 
-func escapesIn(p game.Position) []Puzzle {
+func escapesIn(p rules.Position) []Puzzle {
 	moves := p.Moves()
 	king, _ := p.CheckedKing()
-	others := slices.DeleteFunc(slices.Clone(moves), func(m game.Move) bool { return m.From == king })
+	others := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return m.From() == king })
 	load := stepsUpTo(len(moves)+len(others), 5, 8)
 	return movePuzzle(p.Turn(), moves, levelOf(p, load, hasPin(p, p.Turn()) || len(checkers(p)) > 1))
 }

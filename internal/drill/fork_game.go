@@ -3,6 +3,7 @@ package drill
 import (
 	"slices"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/render"
@@ -17,18 +18,18 @@ var forkInGame = &Kind{
 	},
 	Hint: func(p Puzzle) explain.Card {
 		m := p.Moves()[0]
-		target := p.asked().Play(m).Targets(m.To)[0]
+		target := game.Targets(p.asked().Play(m), m.To())[0]
 		return hintInGame(p, "One target is "+p.man(target)+". What else could be attacked with it?", target)
 	},
 }
 
 // forksIn counts a fork with check as the easier sort.
-func forksIn(p game.Position) []Puzzle {
-	var moves []game.Move
+func forksIn(p rules.Position) []Puzzle {
+	var moves []rules.Move
 	level := firstForkInGame
-	for _, f := range p.Forks() {
+	for _, f := range game.Forks(p) {
 		after := p.Play(f.Move)
-		if slices.ContainsFunc(after.Captures(), game.Move.EnPassant) {
+		if slices.ContainsFunc(game.Captures(after), rules.Move.EnPassant) {
 			return nil // the term overlooks that the forker is taken en passant
 		}
 		if _, checked := after.CheckedKing(); !checked {
@@ -42,24 +43,24 @@ func forksIn(p game.Position) []Puzzle {
 	return movePuzzle(p.Turn(), moves, level)
 }
 
-func whyFork(q Question, m game.Move, d *render.Diagram) string {
+func whyFork(q Question, m rules.Move, d *render.Diagram) string {
 	after := q.asked().Play(m)
-	targets := after.Targets(m.To)
+	targets := game.Targets(after, m.To())
 	d.Pieces = after.Pieces()
 	for _, s := range targets {
-		d.Threats = append(d.Threats, render.Attack{From: m.To, To: s})
+		d.Threats = append(d.Threats, render.Attack{From: m.To(), To: s})
 	}
 	reason := q.san(m) + " attacks " + q.man(targets...) + "."
-	if reply, possible := after.CheapestCapture(m.To); possible {
+	if reply, possible := game.CheapestCapture(after, m.To()); possible {
 		reason += " " + after.SAN(reply) + " would lose material."
 	}
 	return reason
 }
 
-func whyNoFork(q Question, m game.Move, d *render.Diagram) string {
+func whyNoFork(q Question, m rules.Move, d *render.Diagram) string {
 	after := q.asked().Play(m)
-	targets := after.Targets(m.To)
-	switch reply, taken := after.CheapestCapture(m.To); {
+	targets := game.Targets(after, m.To())
+	switch reply, taken := game.CheapestCapture(after, m.To()); {
 	case len(targets) == 0:
 		return "After " + q.san(m) + ", it attacks no king, bigger piece or undefended piece."
 	case len(targets) == 1 || !taken:

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/internal/notation"
@@ -14,7 +15,7 @@ import (
 
 // In returns the puzzles of a kind that a game holds after so many half-moves,
 // each with the level that it deserves.
-func (k *Kind) In(g game.Game, ply, ahead int) []Puzzle {
+func (k *Kind) In(g rules.Game, ply, ahead int) []Puzzle {
 	p := g.After(ply)
 	_, checked := p.CheckedKing()
 	if k.From == nil || ply < ahead || p.Unplayable() != "" || checked != k.InCheck {
@@ -24,7 +25,7 @@ func (k *Kind) In(g game.Game, ply, ahead int) []Puzzle {
 }
 
 // placed completes puzzles with the game that ends in their position.
-func (k *Kind) placed(puzzles []Puzzle, g game.Game) []Puzzle {
+func (k *Kind) placed(puzzles []Puzzle, g rules.Game) []Puzzle {
 	p := g.After(g.Plies())
 	for i := range puzzles {
 		q := &puzzles[i].Question
@@ -35,7 +36,7 @@ func (k *Kind) placed(puzzles []Puzzle, g game.Game) []Puzzle {
 }
 
 // asked is the position that a question from a game is about.
-func (q Question) asked() game.Position { return q.Game.After(q.Game.Plies()) }
+func (q Question) asked() rules.Position { return q.Game.After(q.Game.Plies()) }
 
 // FEN is the position that a question is about, with its piece if that is on the
 // board. It is empty unless the board is the usual one.
@@ -46,7 +47,7 @@ func (q Question) FEN() string {
 	if q.Position.Board != solver.StandardBoard() {
 		return ""
 	}
-	setup := game.Setup{Pieces: explain.Draw(q.Position).Pieces, Turn: q.Position.Mover}
+	setup := rules.Setup{Pieces: explain.Draw(q.Position).Pieces, Turn: q.Position.Mover}
 	if q.HasStart() {
 		setup.Pieces[q.Start] = q.mover()
 	}
@@ -83,23 +84,15 @@ func unseenRights(q Question) (notes []string) {
 	if q.Kind.Input(q).ID == squaresInput.ID {
 		return nil // these ask for no move
 	}
-	p, pieces, mover := q.asked(), q.Position.Pieces, q.Position.Mover
-	captures := p.Captures()
-	if i := slices.IndexFunc(captures, game.Move.EnPassant); i >= 0 && !q.seenAhead() {
-		landed := solver.Square{File: captures[i].To.File, Rank: captures[i].From.Rank}
+	p := q.asked()
+	captures := game.Captures(p)
+	if i := slices.IndexFunc(captures, rules.Move.EnPassant); i >= 0 && !q.seenAhead() {
+		landed := solver.Square{File: captures[i].To().File, Rank: captures[i].From().Rank}
 		notes = append(notes, q.opponent()+"'s pawn has just gone two squares, to "+notation.Name(landed)+". En passant counts.")
 	}
-	home := func(file int) solver.Piece { return pieces[solver.Square{File: file, Rank: 1 + 7*int(mover)}] }
-	rights := strings.Fields(p.FEN())[2]
-	for _, wing := range []struct {
-		name, letters string
-		rook          int
-		between       []int
-	}{{"kingside", "Kk", 8, []int{6, 7}}, {"queenside", "Qq", 1, []int{2, 3, 4}}} {
-		looksPossible := home(5) == solver.Piece{Color: mover, Role: solver.King} && home(wing.rook) == solver.Piece{Color: mover, Role: solver.Rook} &&
-			!slices.ContainsFunc(wing.between, func(file int) bool { return home(file).Role != 0 })
-		if looksPossible && !strings.Contains(rights, wing.letters[mover:mover+1]) {
-			notes = append(notes, explain.Side(mover)+" can no longer castle "+wing.name+".")
+	for wing, name := range [...]string{rules.Kingside: "kingside", rules.Queenside: "queenside"} {
+		if p.LostCastling(rules.Wing(wing)) {
+			notes = append(notes, explain.Side(p.Turn())+" can no longer castle "+name+".")
 		}
 	}
 	return notes
@@ -116,7 +109,7 @@ func hintInGame(p Puzzle, hint string, ringed ...solver.Square) explain.Card {
 
 // levelOf grades a puzzle by how crowded its board is and by its kind's own
 // measure of load, from 0 to 2. Levels 1 and 2 have no twist.
-func levelOf(p game.Position, load int, twist bool) int {
+func levelOf(p rules.Position, load int, twist bool) int {
 	level := 1 + stepsUpTo(len(p.Pieces()), 17, 24) + load
 	if twist {
 		level = max(level+1, 3)
@@ -135,15 +128,15 @@ func stepsUpTo(n int, thresholds ...int) (steps int) {
 }
 
 // twists explains the pinned pieces, and those behind others, that bear on some squares.
-func twists(p game.Position, squares ...solver.Square) (lines []string) {
+func twists(p rules.Position, squares ...solver.Square) (lines []string) {
 	pieces := p.Pieces()
 	for _, s := range squares {
-		for _, pin := range p.Pins() {
-			if pin.By != s && slices.Contains(p.Attackers(s, pieces[pin.Piece].Color), pin.Piece) {
+		for _, pin := range game.Pins(p) {
+			if pin.By != s && slices.Contains(game.Attackers(p, s, pieces[pin.Piece].Color), pin.Piece) {
 				lines = append(lines, "Note that "+explain.PiecesOn(pieces, pin.Piece)+" is pinned to its king.")
 			}
 		}
-		for _, b := range p.Batteries(s) {
+		for _, b := range game.Batteries(p, s) {
 			lines = append(lines, "Note that "+explain.PiecesOn(pieces, b.Back)+" stands behind "+explain.PiecesOn(pieces, b.Front)+", and joins in only when that has gone.")
 		}
 	}
@@ -152,7 +145,7 @@ func twists(p game.Position, squares ...solver.Square) (lines []string) {
 }
 
 // hasPin reports whether one of a side's pieces is pinned to its king.
-func hasPin(p game.Position, side solver.Color) bool { return len(pinsOf(p, side)) > 0 }
+func hasPin(p rules.Position, side solver.Color) bool { return len(pinsOf(p, side)) > 0 }
 
 // piecesOf lists a side's pieces and pawns, from the king down.
 func piecesOf(pieces map[solver.Square]solver.Piece, side solver.Color) []solver.Square {

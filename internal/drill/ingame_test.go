@@ -199,7 +199,7 @@ func TestEachLevelAsksMoreThanTheLast(t *testing.T) {
 		var load [progress.MaxLevel]int
 		for n := range 60 * progress.MaxLevel {
 			p := deal(t, rng, Spec{Kind: kind, Level: 1 + n%progress.MaxLevel})
-			load[p.Level-1] += len(p.Position.Pieces) + 4*p.Best + len(p.asked().Captures()) + len(p.asked().Checks())
+			load[p.Level-1] += len(p.Position.Pieces) + 4*p.Best + len(game.Captures(p.asked())) + len(game.Checks(p.asked()))
 		}
 		if !slices.IsSorted(load[:]) {
 			t.Errorf("%s: %v", kind.ID, load)

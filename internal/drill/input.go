@@ -1,7 +1,7 @@
 package drill
 
 import (
-	"boardsight/internal/game"
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/notation"
 	"boardsight/render"
 	"boardsight/solver"
@@ -37,7 +37,7 @@ type Answer struct {
 	Text    string
 	Number  int
 	Squares []solver.Square
-	Moves   []game.Attempt
+	Moves   []rules.Attempt
 }
 
 func always(input Input) func(Question) Input { return func(Question) Input { return input } }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/internal/notation"
@@ -33,14 +34,14 @@ func parseMoves(q Question, typed string) (a Answer, err error) {
 		return unreadable(typed, "is not a list of up to 40 moves, such as Nf3 or g1f3.")
 	}
 	for _, word := range words {
-		attempt, err := q.asked().Try(word)
+		attempt, err := game.Try(q.asked(), word)
 		if err != nil {
 			return Answer{}, err
 		}
 		a.Moves = append(a.Moves, attempt)
 	}
-	slices.SortFunc(a.Moves, func(x, y game.Attempt) int { return strings.Compare(x.String(), y.String()) })
-	a.Moves = slices.CompactFunc(a.Moves, func(x, y game.Attempt) bool { return x.String() == y.String() })
+	slices.SortFunc(a.Moves, func(x, y rules.Attempt) int { return strings.Compare(x.String(), y.String()) })
+	a.Moves = slices.CompactFunc(a.Moves, func(x, y rules.Attempt) bool { return x.String() == y.String() })
 	var names []string
 	for _, m := range a.Moves {
 		names = append(names, m.String())
@@ -125,38 +126,38 @@ func movePad(q Question, d Draft) Pad {
 
 // movePuzzle has no puzzle if there is no answer, too many to tap, or a
 // promotion, whose piece the keys do not ask for.
-func movePuzzle(side solver.Color, moves []game.Move, level int) []Puzzle {
+func movePuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
 	const most = maxDraftSquares/2 - 1
-	if len(moves) == 0 || len(moves) > most || slices.ContainsFunc(moves, func(m game.Move) bool { return m.Promotion != 0 }) {
+	if len(moves) == 0 || len(moves) > most || slices.ContainsFunc(moves, func(m rules.Move) bool { return m.Promotion() != 0 }) {
 		return nil
 	}
 	p := Puzzle{Question: Question{Level: level, Side: side}, Best: len(moves)}
 	for _, m := range moves {
-		p.Solution = append(p.Solution, m.From, m.To)
+		p.Solution = append(p.Solution, m.From(), m.To())
 	}
 	return []Puzzle{p}
 }
 
-func (p Puzzle) accepts(m game.Move) bool {
-	return slices.Contains(pairs(p.Solution), render.Attack{From: m.From, To: m.To})
+func (p Puzzle) accepts(m rules.Move) bool {
+	return slices.Contains(pairs(p.Solution), render.Attack{From: m.From(), To: m.To()})
 }
 
 // Moves returns the right moves of a puzzle that asks for some.
-func (p Puzzle) Moves() []game.Move {
-	return slices.DeleteFunc(p.asked().Moves(), func(m game.Move) bool { return !p.accepts(m) })
+func (p Puzzle) Moves() []rules.Move {
+	return slices.DeleteFunc(p.asked().Moves(), func(m rules.Move) bool { return !p.accepts(m) })
 }
 
 // A moveReason says why a legal move is an answer or is not, and draws that.
-type moveReason func(q Question, m game.Move, d *render.Diagram) string
+type moveReason func(q Question, m rules.Move, d *render.Diagram) string
 
-func (q Question) san(m game.Move) string { return "**" + q.asked().SAN(m) + "**" }
+func (q Question) san(m rules.Move) string { return "**" + q.asked().SAN(m) + "**" }
 
 // reject draws a wrong move, and returns what is wrong with it.
-func (q Question) reject(m game.Attempt, d *render.Diagram, whyNot moveReason) string {
-	d.Threats = append(d.Threats, render.Attack{From: m.From, To: m.To})
-	explain.Mark(d, render.Wrong, m.To)
+func (q Question) reject(m rules.Attempt, d *render.Diagram, whyNot moveReason) string {
+	d.Threats = append(d.Threats, render.Attack{From: m.From(), To: m.To()})
+	explain.Mark(d, render.Wrong, m.To())
 	if m.Illegal != "" {
-		return "**" + q.plainName(m.From, m.To) + "** is illegal: " + m.Illegal + "."
+		return "**" + q.plainName(m.From(), m.To()) + "** is illegal: " + m.Illegal + "."
 	}
 	return whyNot(q, m.Move, d)
 }
@@ -165,11 +166,11 @@ func (q Question) reject(m game.Attempt, d *render.Diagram, whyNot moveReason) s
 func gradeMoves(whyNot moveReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) (v Verdict) {
 		var good, reasons []string
-		var bad []game.Attempt
+		var bad []rules.Attempt
 		var kept []solver.Square
 		for _, m := range a.Moves {
 			if m.Illegal == "" && p.accepts(m.Move) {
-				good, kept = append(good, p.asked().SAN(m.Move)), append(kept, m.From, m.To)
+				good, kept = append(good, p.asked().SAN(m.Move)), append(kept, m.From(), m.To())
 			} else {
 				bad = append(bad, m)
 			}
@@ -179,10 +180,10 @@ func gradeMoves(whyNot moveReason) func(Puzzle, Answer) Verdict {
 		}
 		d := p.board()
 		if len(bad) > mostWrongParts {
-			return scattered(d, len(bad), p.reject(bad[0], d, whyNot), bad[0].To)
+			return scattered(d, len(bad), p.reject(bad[0], d, whyNot), bad[0].To())
 		}
 		for _, m := range bad {
-			reasons, v.Missed = append(reasons, p.reject(m, d, whyNot)), append(v.Missed, m.To)
+			reasons, v.Missed = append(reasons, p.reject(m, d, whyNot)), append(v.Missed, m.To())
 		}
 		d.Attacks = append(d.Attacks, pairs(kept)...)
 		v.Keep, v.Card = keep(kept), card(d, setSummary(good, reasons, p.Best-len(good))...)
@@ -210,13 +211,13 @@ func gradeMove(why, whyNot moveReason) func(Puzzle, Answer) Verdict {
 		}
 		d := p.board()
 		reason := p.reject(m, d, whyNot)
-		return Verdict{Missed: []solver.Square{m.To}, Card: card(d, reason)}
+		return Verdict{Missed: []solver.Square{m.To()}, Card: card(d, reason)}
 	}
 }
 
-func (q Question) show(m game.Move, why moveReason) explain.Card {
+func (q Question) show(m rules.Move, why moveReason) explain.Card {
 	d := q.board()
-	d.Attacks = []render.Attack{{From: m.From, To: m.To}}
+	d.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
 	return card(d, why(q, m, d))
 }
 
@@ -232,7 +233,7 @@ func solveMove(why moveReason) func(Puzzle) explain.Card {
 }
 
 // showReply puts a wrong move on the board, and draws what answers it.
-func (q Question) showReply(m, reply game.Move, d *render.Diagram) {
-	d.Pieces, d.Threats = q.asked().Play(m).Pieces(), []render.Attack{{From: reply.From, To: reply.To}}
-	explain.Mark(d, render.LastMove, m.From, m.To)
+func (q Question) showReply(m, reply rules.Move, d *render.Diagram) {
+	d.Pieces, d.Threats = q.asked().Play(m).Pieces(), []render.Attack{{From: reply.From(), To: reply.To()}}
+	explain.Mark(d, render.LastMove, m.From(), m.To())
 }

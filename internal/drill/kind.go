@@ -6,8 +6,8 @@ package drill
 import (
 	"slices"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -32,14 +32,14 @@ type Kind struct {
 
 	// From is set for a kind that is found in games, as it is from FirstGameLevel
 	// up. It returns the puzzles that a position holds, each with its level.
-	From           func(game.Position) []Puzzle
+	From           func(rules.Position) []Puzzle
 	FirstGameLevel int
 	// Needs completes "It needs a position", for one that holds no such puzzle.
 	Needs string
 	// EitherSide is set if it can ask about the side that is not to move.
 	EitherSide bool
 	// OnSquare is set for a kind that marks a square. It is From for any one.
-	OnSquare func(game.Position, solver.Square, solver.Color) []Puzzle
+	OnSquare func(rules.Position, solver.Square, solver.Color) []Puzzle
 	// InCheck is set if the side to move is in check, as otherwise it is not.
 	InCheck bool
 	// NeedsEngine is set if its term alone does not show an answer to be a good move.

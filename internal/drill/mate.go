@@ -3,6 +3,7 @@ package drill
 import (
 	"slices"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/internal/notation"
@@ -18,28 +19,28 @@ var mate = &Kind{
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Give mate in one.", "Mate is a check with no way out. Any mate counts.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, "You have **"+explain.Counted(len(p.asked().Checks()), "check")+"**. First see where "+p.man(p.king(p.Side.Other())...)+" could run to.", p.king(p.Position.Mover.Other())...)
+		return hintInGame(p, "You have **"+explain.Counted(len(game.Checks(p.asked())), "check")+"**. First see where "+p.man(p.king(p.Side.Other())...)+" could run to.", p.king(p.Position.Mover.Other())...)
 	},
 }
 
-func matesIn(p game.Position) []Puzzle {
-	moves := p.Mates()
+func matesIn(p rules.Position) []Puzzle {
+	moves := game.Mates(p)
 	if len(moves) == 0 {
 		return nil
 	}
-	twist := slices.ContainsFunc(moves, func(m game.Move) bool { return mateTwist(p, m) != "" })
-	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(p.Checks())-len(moves), 2, 4), twist))
+	twist := slices.ContainsFunc(moves, func(m rules.Move) bool { return mateTwist(p, m) != "" })
+	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(game.Checks(p))-len(moves), 2, 4), twist))
 }
 
 // mateTwist explains a mate that needs a pin, or a piece behind another.
-func mateTwist(p game.Position, m game.Move) string {
+func mateTwist(p rules.Position, m rules.Move) string {
 	after := p.Play(m)
 	pieces, king := after.Pieces(), piecesOf(after.Pieces(), after.Turn())[0]
-	line := solver.Area{Min: king, Max: king}.Including(m.To)
+	line := solver.Area{Min: king, Max: king}.Including(m.To())
 	for _, pin := range pinsOf(after, after.Turn()) {
 		for s := range line.Squares {
-			inTheWay := s == m.To || pieces[m.To].Role != solver.Knight && pieces[m.To].CanMove(m.To, s) && explain.Heading(m.To, s) == explain.Heading(m.To, king)
-			if s != king && inTheWay && (slices.Contains(after.Attackers(s, after.Turn()), pin.Piece) || pieces[pin.Piece].Role == solver.Pawn && pieces[pin.Piece].CanMove(pin.Piece, s)) {
+			inTheWay := s == m.To() || pieces[m.To()].Role != solver.Knight && pieces[m.To()].CanMove(m.To(), s) && explain.Heading(m.To(), s) == explain.Heading(m.To(), king)
+			if s != king && inTheWay && (slices.Contains(game.Attackers(after, s, after.Turn()), pin.Piece) || pieces[pin.Piece].Role == solver.Pawn && pieces[pin.Piece].CanMove(pin.Piece, s)) {
 				return " " + sentence(explain.PiecesOn(pieces, pin.Piece)+" cannot help, since it is pinned")
 			}
 		}
@@ -47,14 +48,14 @@ func mateTwist(p game.Position, m game.Move) string {
 	if uncovers(p, m) {
 		return " The move uncovers a check from the piece behind it."
 	}
-	if slices.ContainsFunc(p.Batteries(m.To), func(b game.Battery) bool { return b.Front == m.From && pieces[b.Back].Color == p.Turn() }) {
+	if slices.ContainsFunc(game.Batteries(p, m.To()), func(b game.Battery) bool { return b.Front == m.From() && pieces[b.Back].Color == p.Turn() }) {
 		return " The piece that stood behind it backs it up."
 	}
 	return ""
 }
 
 // whyMate hatches the squares to which the king would like to run.
-func whyMate(q Question, m game.Move, d *render.Diagram) string {
+func whyMate(q Question, m rules.Move, d *render.Diagram) string {
 	after := q.asked().Play(m)
 	king, _ := after.CheckedKing()
 	d.Pieces = after.Pieces()
@@ -67,7 +68,7 @@ func whyMate(q Question, m game.Move, d *render.Diagram) string {
 	return q.san(m) + " is mate: the king has nowhere to go, and nothing can take or block." + mateTwist(q.asked(), m)
 }
 
-func whyNoMate(q Question, m game.Move, d *render.Diagram) string {
+func whyNoMate(q Question, m rules.Move, d *render.Diagram) string {
 	after := q.asked().Play(m)
 	king, checked := after.CheckedKing()
 	switch {
@@ -76,18 +77,18 @@ func whyNoMate(q Question, m game.Move, d *render.Diagram) string {
 	case !checked:
 		return q.san(m) + " is not check."
 	}
-	reply, taken := after.CheapestCapture(m.To)
+	reply, taken := game.CheapestCapture(after, m.To())
 	if !taken {
 		replies := after.Moves()
-		reply = replies[max(slices.IndexFunc(replies, func(r game.Move) bool { return r.From == king }), 0)]
+		reply = replies[max(slices.IndexFunc(replies, func(r rules.Move) bool { return r.From() == king }), 0)]
 	}
 	q.showReply(m, reply, d)
 	switch {
 	case taken:
 		return q.san(m) + " is check, but " + after.SAN(reply) + " takes it."
-	case reply.From == king:
-		explain.Mark(d, render.Target, reply.To)
-		return q.san(m) + " is check, but the king escapes to " + notation.Name(reply.To) + "."
+	case reply.From() == king:
+		explain.Mark(d, render.Target, reply.To())
+		return q.san(m) + " is check, but the king escapes to " + notation.Name(reply.To()) + "."
 	}
 	return q.san(m) + " is check, but " + after.SAN(reply) + " stops it."
 }

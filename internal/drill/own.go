@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/solver"
@@ -13,7 +14,7 @@ import (
 
 // allFrom yields the puzzles in somebody's own games in a random order, and only
 // one for each position.
-func allFrom(rng *rand.Rand, spec Spec, games []game.Game) iter.Seq[Puzzle] {
+func allFrom(rng *rand.Rand, spec Spec, games []rules.Game) iter.Seq[Puzzle] {
 	return func(yield func(Puzzle) bool) {
 		var moments []explain.Moment
 		for _, g := range games {
@@ -44,12 +45,12 @@ func quietOpening(m explain.Moment) bool {
 	const allPieces, firstPlies = 32, 6
 	p := m.Game.After(m.Ply)
 	_, checked := p.CheckedKing()
-	return m.Ply < min(firstPlies, m.Game.Plies()) && len(p.Pieces()) == allPieces && !checked && len(p.Captures())+len(p.Checks()) == 0
+	return m.Ply < min(firstPlies, m.Game.Plies()) && len(p.Pieces()) == allPieces && !checked && len(game.Captures(p))+len(game.Checks(p)) == 0
 }
 
 // DealFrom takes a puzzle from somebody's own games: one that is not among those
 // seen, or else the one seen longest ago. Seen holds fingerprints, newest first.
-func DealFrom(rng *rand.Rand, spec Spec, games []game.Game, seen []string) (chosen Puzzle, ok bool) {
+func DealFrom(rng *rand.Rand, spec Spec, games []rules.Game, seen []string) (chosen Puzzle, ok bool) {
 	oldest := -1
 	for p := range allFrom(rng, spec, games) {
 		age := slices.Index(seen, p.Fingerprint())
@@ -65,7 +66,7 @@ func DealFrom(rng *rand.Rand, spec Spec, games []game.Game, seen []string) (chos
 
 // On returns the puzzles of a kind in one position, the side to move's first. A
 // kind that marks a square needs one. If there is none, it says why.
-func (k *Kind) On(g game.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone string) {
+func (k *Kind) On(g rules.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone string) {
 	p := g.After(ply)
 	switch _, checked := p.CheckedKing(); {
 	case p.Unplayable() != "":
@@ -92,7 +93,7 @@ func (k *Kind) On(g game.Game, ply int, square *solver.Square) (puzzles []Puzzle
 
 // PositionsIn returns the FENs of up to so many positions in some games that suit a
 // task. For a mix, it takes them from each kind in turn.
-func (t Task) PositionsIn(rng *rand.Rand, games []game.Game, most int) (fens []string) {
+func (t Task) PositionsIn(rng *rand.Rand, games []rules.Game, most int) (fens []string) {
 	specs, _, _ := t.Suiting()
 	var sources []func() (Puzzle, bool)
 	for _, spec := range specs {
@@ -118,7 +119,7 @@ func (t Task) PositionsIn(rng *rand.Rand, games []game.Game, most int) (fens []s
 
 // DealFromPositions takes a puzzle to the first spec that has an unseen one among some FENs.
 func DealFromPositions(rng *rand.Rand, specs []Spec, positions, seen []string) (chosen Puzzle, err error) {
-	games := make([]game.Game, len(positions))
+	games := make([]rules.Game, len(positions))
 	for i, fen := range positions {
 		games[i], err = game.Read(fen)
 		if err != nil {

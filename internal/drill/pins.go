@@ -3,6 +3,7 @@ package drill
 import (
 	"slices"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/render"
@@ -22,12 +23,12 @@ var pins = &Kind{
 	},
 }
 
-func pinsOf(p game.Position, side solver.Color) []game.Pin {
+func pinsOf(p rules.Position, side solver.Color) []game.Pin {
 	pieces := p.Pieces()
-	return slices.DeleteFunc(p.Pins(), func(pin game.Pin) bool { return pieces[pin.Piece].Color != side })
+	return slices.DeleteFunc(game.Pins(p), func(pin game.Pin) bool { return pieces[pin.Piece].Color != side })
 }
 
-func pinsIn(p game.Position) (puzzles []Puzzle) {
+func pinsIn(p rules.Position) (puzzles []Puzzle) {
 	pieces := p.Pieces()
 	for _, side := range bothSides {
 		var found []solver.Square
@@ -36,7 +37,7 @@ func pinsIn(p game.Position) (puzzles []Puzzle) {
 			found, allPawns = append(found, pin.Piece), allPawns && pieces[pin.Piece].Role == solver.Pawn
 			longest = max(longest, pin.By.File-pin.King.File, pin.King.File-pin.By.File, pin.By.Rank-pin.King.Rank, pin.King.Rank-pin.By.Rank)
 		}
-		if allPawns || p.ShieldsQueen(side) {
+		if allPawns || game.ShieldsQueen(p, side) {
 			continue
 		}
 		// Pins seldom come in twos, so it is the crowd and a long line that hide them.
@@ -50,7 +51,7 @@ func pinsIn(p game.Position) (puzzles []Puzzle) {
 }
 
 func whyPinned(q Question, s solver.Square, d *render.Diagram) string {
-	all := q.asked().Pins()
+	all := game.Pins(q.asked())
 	pin := all[slices.IndexFunc(all, func(pin game.Pin) bool { return pin.Piece == s })]
 	d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
 	return sentence(q.man(s) + " is pinned to the king by " + q.man(pin.By))

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/render"
 	"boardsight/solver"
@@ -26,7 +26,7 @@ type Question struct {
 	Position solver.Position
 	// Game is set for a puzzle from one. It ends in Position, and its moves, if it
 	// has any, are to be seen ahead. Side is whose pieces are asked about.
-	Game *game.Game
+	Game *rules.Game
 	Side solver.Color
 
 	Piece solver.Role

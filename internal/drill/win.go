@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/game"
 	"boardsight/render"
@@ -18,20 +19,20 @@ var win = &Kind{
 			"You must come out ahead after all the captures on that square. "+valuesRule)
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, "You have **"+explain.Counted(len(p.asked().Captures()), "capture")+"**. For each, ask who takes back. Look hardest at "+wing(p.Solution[1])+".")
+		return hintInGame(p, "You have **"+explain.Counted(len(game.Captures(p.asked())), "capture")+"**. For each, ask who takes back. Look hardest at "+wing(p.Solution[1])+".")
 	},
 }
 
 // arguable reports whether a coach would object to an answer: there is a mate to
 // play instead, or the answer allows one.
-func arguable(p game.Position, answers []game.Move) bool {
-	return len(p.Mates()) > 0 || slices.ContainsFunc(answers, func(m game.Move) bool { return len(p.Play(m).Mates()) > 0 })
+func arguable(p rules.Position, answers []rules.Move) bool {
+	return len(game.Mates(p)) > 0 || slices.ContainsFunc(answers, func(m rules.Move) bool { return len(game.Mates(p.Play(m))) > 0 })
 }
 
-func winsIn(p game.Position) []Puzzle {
-	moves, all := p.WinningCaptures(), p.Captures()
+func winsIn(p rules.Position) []Puzzle {
+	moves, all := game.WinningCaptures(p), game.Captures(p)
 	// The term leaves en passant out, though it may well win a pawn.
-	enPassant := slices.ContainsFunc(all, game.Move.EnPassant)
+	enPassant := slices.ContainsFunc(all, rules.Move.EnPassant)
 	if len(moves) == 0 || enPassant || arguable(p, moves) {
 		return nil
 	}
@@ -39,24 +40,24 @@ func winsIn(p game.Position) []Puzzle {
 	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(all)-len(moves), 2, 4), twist))
 }
 
-func whyWins(q Question, m game.Move, _ *render.Diagram) string {
-	reason := q.san(m) + " takes " + q.man(m.To) + ", and " + whyItWins(q, m.From, m.To) + "."
-	return strings.Join(append([]string{reason}, twists(q.asked(), m.To)...), " ")
+func whyWins(q Question, m rules.Move, _ *render.Diagram) string {
+	reason := q.san(m) + " takes " + q.man(m.To()) + ", and " + whyItWins(q, m.From(), m.To()) + "."
+	return strings.Join(append([]string{reason}, twists(q.asked(), m.To())...), " ")
 }
 
-func whyNoWin(q Question, m game.Move, d *render.Diagram) string {
-	victim, taken := q.Position.Pieces[m.To]
+func whyNoWin(q Question, m rules.Move, d *render.Diagram) string {
+	victim, taken := q.Position.Pieces[m.To()]
 	after := q.asked().Play(m)
-	reply, answered := after.CheapestCapture(m.To)
+	reply, answered := game.CheapestCapture(after, m.To())
 	if !taken || !answered {
 		return q.san(m) + " takes nothing."
 	}
 	q.showReply(m, reply, d)
-	taker, outcome := q.Position.Pieces[m.From], "You would give a "+explain.Role(q.Position.Pieces[m.From].Role)+" for a "+explain.Role(victim.Role)+"."
-	if _, goesOn := after.Play(reply).CheapestCapture(m.To); goesOn {
+	taker, outcome := q.Position.Pieces[m.From()], "You would give a "+explain.Role(q.Position.Pieces[m.From()].Role)+" for a "+explain.Role(victim.Role)+"."
+	if _, goesOn := game.CheapestCapture(after.Play(reply), m.To()); goesOn {
 		outcome = "You could take again, but would still not come out ahead."
 	} else if game.Value(taker.Role) == game.Value(victim.Role) {
 		outcome = "That is only an even trade."
 	}
-	return strings.Join(append([]string{"After " + q.san(m) + ", " + after.SAN(reply) + " takes back. " + outcome}, twists(q.asked(), m.To)...), " ")
+	return strings.Join(append([]string{"After " + q.san(m) + ", " + after.SAN(reply) + " takes back. " + outcome}, twists(q.asked(), m.To())...), " ")
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/render"
@@ -14,13 +15,13 @@ import (
 
 // A Moment is a place in a game, seen from one side.
 type Moment struct {
-	Game game.Game
+	Game rules.Game
 	// Ply counts the half-moves that have been played.
 	Ply  int
 	Flip bool
 }
 
-func (m Moment) position() game.Position { return m.Game.After(m.Ply) }
+func (m Moment) position() rules.Position { return m.Game.After(m.Ply) }
 
 // Position shows the board, and gives nothing away but whose move it is and any check.
 func Position(m Moment) Card {
@@ -34,7 +35,7 @@ func Position(m Moment) Card {
 	switch {
 	case m.Ply > 0:
 		last := m.Game.Move(m.Ply)
-		Mark(card.Diagram, render.LastMove, last.From, last.To)
+		Mark(card.Diagram, render.LastMove, last.From(), last.To())
 		card.Lines = []string{"After **" + m.Game.Numbered(m.Ply) + "**" + m.remaining()}
 	case m.Game.Plies() > 0:
 		card.Lines = []string{"Before the first move" + m.remaining()}
@@ -53,7 +54,7 @@ func (m Moment) remaining() string {
 }
 
 // Opening tells a game from others by its first moves and its length.
-func Opening(g game.Game) string {
+func Opening(g rules.Game) string {
 	if g.Plies() == 0 {
 		return "a position, " + Side(g.After(0).Turn()) + " to move"
 	}
@@ -64,7 +65,7 @@ func Opening(g game.Game) string {
 	return strings.Join(moves, " ") + " (" + Counted((g.Plies()+1)/2, "move") + ")"
 }
 
-func status(p game.Position) string {
+func status(p rules.Position) string {
 	switch _, checked := p.CheckedKing(); {
 	case p.Checkmate():
 		return "Checkmate: " + Side(p.Turn().Other()) + " wins"
@@ -97,7 +98,7 @@ func Square(m Moment, s solver.Square) Card {
 		owner, title = piece.Color, "The "+Piece(piece)+" on "+notation.Name(s)
 	}
 	Mark(card.Diagram, render.Start, s)
-	attackers, defenders := p.Attackers(s, owner.Other()), p.Attackers(s, owner)
+	attackers, defenders := game.Attackers(p, s, owner.Other()), game.Attackers(p, s, owner)
 	card.Diagram.Threats, card.Diagram.Attacks = arrowsTo(s, attackers), arrowsTo(s, defenders)
 	verb := "attack"
 	if occupied {

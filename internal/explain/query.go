@@ -1,7 +1,9 @@
 package explain
 
 import (
-	"boardsight/internal/game"
+	"maps"
+
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/notation"
 	"boardsight/render"
 	"boardsight/solver"
@@ -15,7 +17,17 @@ type Query struct {
 	// To is nil if there is no target.
 	To *solver.Square
 	// Setup is the whole position as it was given, if one was.
-	Setup *game.Setup
+	Setup *rules.Setup
+}
+
+// PlaceIn asks the query in a whole position. If a piece stands on From, that is the
+// one that moves. Otherwise the piece is imagined there, for the side to move.
+func (q *Query) PlaceIn(setup rules.Setup) {
+	q.Setup, q.Position.Pieces, q.Position.Mover = &setup, maps.Clone(setup.Pieces), setup.Turn
+	if piece, occupied := setup.Pieces[q.From]; occupied {
+		q.Position.Mover = piece.Color
+		delete(q.Position.Pieces, q.From)
+	}
 }
 
 // Piece is the one that moves.

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/game"
 	"boardsight/render"
 )
@@ -30,9 +31,9 @@ func PlyToShow(m game.Mistake) int {
 }
 
 // WhatWentWrong completes a sentence that begins with the move, in plain text.
-func WhatWentWrong(g game.Game, m game.Mistake) string {
+func WhatWentWrong(g rules.Game, m game.Mistake) string {
 	p := g.After(PlyToShow(m))
-	answer, victim := p.SAN(m.Answer), p.Pieces()[m.Answer.To]
+	answer, victim := p.SAN(m.Answer), p.Pieces()[m.Answer.To()]
 	var text string
 	switch m.Kind {
 	case game.MissedMate:
@@ -53,9 +54,9 @@ func WhatWentWrong(g game.Game, m game.Mistake) string {
 }
 
 // Mistake draws what a move missed, in green, or what it allowed, in red.
-func Mistake(g game.Game, m game.Mistake, flip bool) Card {
+func Mistake(g rules.Game, m game.Mistake, flip bool) Card {
 	card := Position(Moment{g, PlyToShow(m), flip})
-	answer := []render.Attack{{From: m.Answer.From, To: m.Answer.To}}
+	answer := []render.Attack{{From: m.Answer.From(), To: m.Answer.To()}}
 	var lines []string
 	if m.Missed() {
 		card.Diagram.Attacks = answer

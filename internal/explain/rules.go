@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/solver"
@@ -14,11 +15,11 @@ import (
 
 // realGame returns the position with the piece in it and its side to move, if a
 // game could have that.
-func (q Query) realGame() (game.Setup, bool) {
+func (q Query) realGame() (rules.Setup, bool) {
 	if q.Setup == nil || len(q.Position.Obstacles) > 0 {
-		return game.Setup{}, false
+		return rules.Setup{}, false
 	}
-	setup := game.Setup{Pieces: maps.Clone(q.Position.Pieces), Turn: q.Position.Mover}
+	setup := rules.Setup{Pieces: maps.Clone(q.Position.Pieces), Turn: q.Position.Mover}
 	setup.Pieces[q.From] = q.Piece()
 	return setup, setup.Legal()
 }
@@ -30,7 +31,7 @@ func (q Query) LegalSquares(reach solver.Reach) (legal []solver.Square, fewer bo
 	return legal, len(objections) > 0
 }
 
-func (q Query) sift(reach solver.Reach) (legal []solver.Square, objections []game.Objection) {
+func (q Query) sift(reach solver.Reach) (legal []solver.Square, objections []rules.Objection) {
 	setup, applies := q.realGame()
 	if !applies {
 		return nil, nil
@@ -68,9 +69,9 @@ func (q Query) mateNotes(ruledOut ...solver.Square) (notes []string) {
 		return nil
 	}
 	position := setup.Position()
-	for _, m := range position.Mates() {
-		if m.From == q.From && slices.Contains(ruledOut, m.To) {
-			notes = append(notes, fmt.Sprintf("But **%s** is checkmate, so the attack on %s does not matter.", position.SAN(m), notation.Name(m.To)))
+	for _, m := range game.Mates(position) {
+		if m.From() == q.From && slices.Contains(ruledOut, m.To()) {
+			notes = append(notes, fmt.Sprintf("But **%s** is checkmate, so the attack on %s does not matter.", position.SAN(m), notation.Name(m.To())))
 		}
 	}
 	return notes
@@ -97,12 +98,12 @@ func (q Query) routeNotes(path []solver.Square) []string {
 	return notes
 }
 
-func (q Query) why(o game.Objection) string {
+func (q Query) why(o rules.Objection) string {
 	by := PiecesOn(q.Position.Pieces, o.By...)
 	switch o.Reason {
-	case game.Pinned:
+	case rules.Pinned:
 		return "the " + Role(q.Role) + " is pinned to the king by " + by
-	case game.InCheck:
+	case rules.InCheck:
 		return "the king is in check from " + by
 	}
 	return "a king may not step into check"

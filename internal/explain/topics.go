@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/render"
@@ -19,7 +20,7 @@ type Topic struct {
 	// needsMoves is set if it means nothing where the rules cannot be applied.
 	needsMoves bool
 	// draw adds to the diagram, and returns the finding in words.
-	draw func(game.Position, *render.Diagram) (title string, lines []string)
+	draw func(rules.Position, *render.Diagram) (title string, lines []string)
 }
 
 // Topics lists them all, in the order of a menu.
@@ -56,38 +57,38 @@ func some(n int, noun string) string {
 }
 
 // drawMoves returns a line that names them, if there are any.
-func drawMoves(p game.Position, d *render.Diagram, moves []game.Move) []string {
+func drawMoves(p rules.Position, d *render.Diagram, moves []rules.Move) []string {
 	if len(moves) == 0 {
 		return nil
 	}
 	var names []string
 	for _, m := range moves {
 		names = append(names, p.SAN(m))
-		d.Attacks = append(d.Attacks, render.Attack{From: m.From, To: m.To})
+		d.Attacks = append(d.Attacks, render.Attack{From: m.From(), To: m.To()})
 	}
 	return []string{"**" + strings.Join(names, "**, **") + "**"}
 }
 
-func drawChecks(p game.Position, d *render.Diagram) (string, []string) {
-	moves := p.Checks()
+func drawChecks(p rules.Position, d *render.Diagram) (string, []string) {
+	moves := game.Checks(p)
 	return Side(p.Turn()) + " has " + some(len(moves), "check"), drawMoves(p, d, moves)
 }
 
-func drawCaptures(p game.Position, d *render.Diagram) (string, []string) {
-	moves := p.Captures()
+func drawCaptures(p rules.Position, d *render.Diagram) (string, []string) {
+	moves := game.Captures(p)
 	return Side(p.Turn()) + " has " + some(len(moves), "capture"), drawMoves(p, d, moves)
 }
 
-func drawMates(p game.Position, d *render.Diagram) (string, []string) {
-	moves := p.Mates()
+func drawMates(p rules.Position, d *render.Diagram) (string, []string) {
+	moves := game.Mates(p)
 	if len(moves) == 0 {
 		return Side(p.Turn()) + " has no mate in one", nil
 	}
 	return Side(p.Turn()) + " has mate in one", drawMoves(p, d, moves)
 }
 
-func drawUndefended(p game.Position, d *render.Diagram) (title string, lines []string) {
-	squares, pieces := p.Undefended(), p.Pieces()
+func drawUndefended(p rules.Position, d *render.Diagram) (title string, lines []string) {
+	squares, pieces := game.Undefended(p), p.Pieces()
 	Mark(d, render.Warning, squares...)
 	for _, side := range []solver.Color{solver.White, solver.Black} {
 		own := slices.DeleteFunc(slices.Clone(squares), func(s solver.Square) bool { return pieces[s].Color != side })
@@ -101,8 +102,8 @@ func drawUndefended(p game.Position, d *render.Diagram) (title string, lines []s
 	return Number(len(squares)) + " undefended", append(lines, "Nothing on their own side protects these, attacked or not.")
 }
 
-func drawPins(p game.Position, d *render.Diagram) (title string, lines []string) {
-	pins, pieces := p.Pins(), p.Pieces()
+func drawPins(p rules.Position, d *render.Diagram) (title string, lines []string) {
+	pins, pieces := game.Pins(p), p.Pieces()
 	for _, pin := range pins {
 		Mark(d, render.Warning, pin.Piece)
 		d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
@@ -117,12 +118,12 @@ func drawPins(p game.Position, d *render.Diagram) (title string, lines []string)
 
 const oneSquareOnly = "I count the captures on one square at a time (pawn 1, knight and bishop 3, rook 5, queen 9), and have not looked further."
 
-func drawWinnable(p game.Position, d *render.Diagram) (title string, lines []string) {
-	wins, pieces := p.Winnable(), p.Pieces()
+func drawWinnable(p rules.Position, d *render.Diagram) (title string, lines []string) {
+	wins, pieces := game.Winnable(p), p.Pieces()
 	for _, w := range wins {
 		Mark(d, render.Capture, w.Square)
 		d.Attacks = append(d.Attacks, render.Attack{From: w.By, To: w.Square})
-		lines = append(lines, fmt.Sprintf("**%s** takes %s, and ends %d ahead.", p.SAN(p.Capture(w)), man(pieces, w.Square), w.Gain))
+		lines = append(lines, fmt.Sprintf("**%s** takes %s, and ends %d ahead.", p.SAN(game.Capture(p, w)), man(pieces, w.Square), w.Gain))
 	}
 	title = Side(p.Turn()) + " can win material"
 	if len(wins) == 0 {
@@ -131,11 +132,11 @@ func drawWinnable(p game.Position, d *render.Diagram) (title string, lines []str
 	return title, append(lines, oneSquareOnly)
 }
 
-func drawDanger(p game.Position, d *render.Diagram) (title string, lines []string) {
+func drawDanger(p rules.Position, d *render.Diagram) (title string, lines []string) {
 	if _, checked := p.CheckedKing(); checked {
 		return Side(p.Turn()) + "'s king comes first", []string{"I do not look at other dangers during a check."}
 	}
-	dangers, pieces := p.InDanger(), p.Pieces()
+	dangers, pieces := game.InDanger(p), p.Pieces()
 	for _, w := range dangers {
 		Mark(d, render.Warning, w.Square)
 		d.Threats = append(d.Threats, render.Attack{From: w.By, To: w.Square})
@@ -148,19 +149,19 @@ func drawDanger(p game.Position, d *render.Diagram) (title string, lines []strin
 	return title, append(lines, "That is as if it were "+Side(p.Turn().Other())+"'s move. "+oneSquareOnly)
 }
 
-func drawForks(p game.Position, d *render.Diagram) (title string, lines []string) {
+func drawForks(p rules.Position, d *render.Diagram) (title string, lines []string) {
 	// More would make the picture a tangle, or the message too long.
 	const mostDrawn, mostExplained = 2, 12
-	forks, pieces := p.Forks(), p.Pieces()
+	forks, pieces := game.Forks(p), p.Pieces()
 	var others []string
 	for i, f := range forks {
-		d.Attacks = append(d.Attacks, render.Attack{From: f.From, To: f.To})
+		d.Attacks = append(d.Attacks, render.Attack{From: f.From(), To: f.To()})
 		var targets []string
 		for _, s := range f.Targets {
 			targets = append(targets, man(pieces, s))
 			Mark(d, render.Warning, s)
 			if len(forks) <= mostDrawn {
-				d.Threats = append(d.Threats, render.Attack{From: f.To, To: s})
+				d.Threats = append(d.Threats, render.Attack{From: f.To(), To: s})
 			}
 		}
 		if i < mostExplained {
@@ -177,9 +178,9 @@ func drawForks(p game.Position, d *render.Diagram) (title string, lines []string
 }
 
 // enPassantAnswer warns of the one capture that the term for a fork leaves out.
-func enPassantAnswer(p game.Position, m game.Move) string {
+func enPassantAnswer(p rules.Position, m rules.Move) string {
 	after := p.Play(m)
-	for _, capture := range after.Captures() {
+	for _, capture := range game.Captures(after) {
 		if capture.EnPassant() {
 			return ", but " + after.SAN(capture) + " can take it en passant"
 		}
@@ -187,12 +188,12 @@ func enPassantAnswer(p game.Position, m game.Move) string {
 	return ""
 }
 
-func drawControl(p game.Position, d *render.Diagram) (title string, lines []string) {
+func drawControl(p rules.Position, d *render.Diagram) (title string, lines []string) {
 	// The last move's tint would pass for control.
 	d.Marks = slices.DeleteFunc(d.Marks, func(m render.Mark) bool { return m.Kind == render.LastMove })
 	var white, black, even []solver.Square
 	for s := range solver.StandardBoard().Area().Squares {
-		switch w, b := len(p.Attackers(s, solver.White)), len(p.Attackers(s, solver.Black)); {
+		switch w, b := len(game.Attackers(p, s, solver.White)), len(game.Attackers(p, s, solver.Black)); {
 		case w > b:
 			white = append(white, s)
 		case b > w:

@@ -10,16 +10,16 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/game"
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
 
 // Side returns "White" or "Black".
-func Side(c solver.Color) string { return game.SideName(c) }
+func Side(c solver.Color) string { return rules.SideName(c) }
 
 // Role returns "queen", which is also the name of her command.
-func Role(r solver.Role) string { return game.RoleName(r) }
+func Role(r solver.Role) string { return rules.RoleName(r) }
 
 // Piece returns "black queen".
 func Piece(p solver.Piece) string { return strings.ToLower(Side(p.Color)) + " " + Role(p.Role) }

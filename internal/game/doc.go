@@ -1,6 +1,3 @@
-// Package game knows whole chess positions and games: how people write them,
-// what the rules allow in them, and the terms that a coach uses about them.
-//
-// It is the only user of notnil/chess's rules. It does not use that library's
-// PGN reader, which is slow and does not read games as people paste them.
+// Package game reads chess as people write it, finds the terms that a coach uses
+// about a position, and reviews a game.
 package game

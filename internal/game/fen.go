@@ -6,13 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/notnil/chess"
-
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
-
-const startingFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
 func fault(text, format string, args ...any) error {
 	return &notation.Error{Text: text, Problem: fmt.Sprintf(format, args...)}
@@ -51,7 +48,8 @@ func cutFEN(text string) (fen fenText, rest string) {
 	}
 	take := func(shape *regexp.Regexp) string {
 		field, after := cutField(rest)
-		if !shape.MatchString(field) || turnPhrase.MatchString(strings.TrimLeft(rest, " _")) || strings.HasPrefix(after, ".") && !endsSentence(after) {
+		if !shape.MatchString(field) || turnPhrase.MatchString(strings.TrimLeft(rest, " _")) ||
+			strings.HasPrefix(after, ".") && !endsSentence(after) {
 			return ""
 		}
 		rest = after
@@ -93,64 +91,32 @@ func endsSentence(text string) bool {
 }
 
 // read returns the name of the variant too, if the FEN shows one.
-func (f fenText) read() (s Setup, variant string, err error) {
+func (f fenText) read() (s rules.Setup, variant string, err error) {
 	placement := strings.TrimSuffix(f.placement, "/")
 	switch slashes := strings.Count(placement, "/"); {
-	case slashes == 7 && strings.ContainsAny(placement, "[~"), slashes == 8 && !strings.ContainsAny(placement[strings.LastIndex(placement, "/"):], "12345678Kk"):
+	case slashes == 7 && strings.ContainsAny(placement, "[~"),
+		slashes == 8 && !strings.ContainsAny(placement[strings.LastIndex(placement, "/"):], "12345678Kk"):
 		return s, "", refuseVariant(f.placement, "crazyhouse")
 	case f.checks != "":
 		return s, "", refuseVariant(f.checks, "three-check")
 	}
-	s.Pieces, err = parsePlacement(placement)
-	s.turnStated = f.turn != ""
+	s.Pieces, err = rules.ParsePlacement(placement)
 	if strings.HasPrefix(strings.ToLower(f.turn), "b") {
 		s.Turn = solver.Black
 	}
 	// Some programs name the rooks' files.
-	s.castling = strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q").Replace(f.castling)
-	if strings.ContainsAny(s.castling, "BCDEFGbcdefg") {
+	s.Castling = strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q").Replace(f.castling)
+	if strings.ContainsAny(s.Castling, "BCDEFGbcdefg") {
 		variant = "Chess960"
 	}
 	if len(f.enPassant) == 2 {
-		s.enPassant = solver.Square{File: int(strings.ToLower(f.enPassant)[0]-'a') + 1, Rank: int(f.enPassant[1] - '0')}
+		s.EnPassant = solver.Square{File: int(strings.ToLower(f.enPassant)[0]-'a') + 1, Rank: int(f.enPassant[1] - '0')}
 	}
-	s.halfMoves, _ = strconv.Atoi(f.counters[0])
-	s.moveNumber, _ = strconv.Atoi(f.counters[1])
+	s.HalfMoveClock, _ = strconv.Atoi(f.counters[0])
+	s.MoveNumber, _ = strconv.Atoi(f.counters[1])
 	return s, variant, err
 }
 
 func refuseVariant(text, name string) error {
 	return fault(text, "is from %s, a variant. I know only standard chess.", name)
-}
-
-func parsePlacement(placement string) (map[solver.Square]solver.Piece, error) {
-	ranks := strings.Split(placement, "/")
-	if len(ranks) != 8 {
-		return nil, fault(placement, "is not a FEN, which has 8 ranks with / between them. This has %d.", len(ranks))
-	}
-	for i, rank := range ranks {
-		squares := 0
-		for _, r := range rank {
-			switch {
-			case '1' <= r && r <= '9':
-				squares += int(r - '0')
-			case strings.ContainsRune("KQRBNPkqrbnp", r):
-				squares++
-			default:
-				return nil, fault(string(r), "on rank %d is not a piece letter (KQRBNP) or a count of empty squares.", 8-i)
-			}
-		}
-		if squares != 8 {
-			return nil, fault(rank, "gives rank %d of the FEN %d squares instead of 8.", 8-i, squares)
-		}
-	}
-	var b chess.Board
-	if err := b.UnmarshalText([]byte(placement)); err != nil {
-		return nil, fault(placement, "is not a position that I can read.")
-	}
-	pieces := make(map[solver.Square]solver.Piece)
-	for s, p := range b.SquareMap() {
-		pieces[fromChessSquare(s)] = fromChessPiece(p)
-	}
-	return pieces, nil
 }

@@ -5,76 +5,89 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/notnil/chess"
-
-	"boardsight/internal/notation"
+	"boardsight/internal/chess/rules"
 	"boardsight/solver"
 )
 
-// A moveText is a move as it was written. A zero is a part that was left out.
-type moveText struct {
-	role      solver.Role
-	from, to  solver.Square
-	promotion solver.Role
-	castle    chess.MoveTag
-}
-
 var (
-	movePattern = regexp.MustCompile(`^([KQRBNP])?([a-h])?([1-8])?[x:-]?([a-h])([1-8])(?:[=/]?([QRBNqrbn]))?(?:e\.?p)?$`)
-	plainMove   = strings.NewReplacer(
-		"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "P", "♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "P", "×", "x", "X", "x",
-		" ", "", "(", "", ")", "",
+	plainMove = strings.NewReplacer(
+		"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "P",
+		"♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "P",
+		"×", "x", "X", "x", " ", "", "(", "", ")", "",
 	)
 	foreignMove = regexp.MustCompile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
 )
 
-func roleOf(letter string) solver.Role {
-	if letter == "" {
-		return 0
-	}
-	return solver.Role(strings.Index(" KQRBNP", strings.ToUpper(letter)))
-}
-
-func coordinate(text string, first byte) int {
-	if text == "" {
-		return 0
-	}
-	return int(text[0]-first) + 1
-}
-
 // readMoveText reads SAN, long algebraic and an engine's "e2e4", in any case that
 // leaves no doubt.
-func readMoveText(word string) (moveText, bool) {
-	word = plainMove.Replace(strings.TrimRight(word, annotations))
-	if word != "" && strings.Trim(word, "Oo0-") == "" {
-		tag, ok := map[int]chess.MoveTag{2: chess.KingSideCastle, 3: chess.QueenSideCastle}[len(strings.ReplaceAll(word, "-", ""))]
-		return moveText{role: solver.King, castle: tag}, ok
+func readMoveText(word string) (rules.Pattern, bool) {
+	word = strings.TrimRight(word, annotations)
+	m, ok := splitMove(word)
+	if !ok {
+		word = plainMove.Replace(word)
+		if word != "" && strings.Trim(word, "Oo0-") == "" {
+			return castlingOf(len(word) - strings.Count(word, "-"))
+		}
+		if m, ok = splitMove(word); !ok {
+			m, ok = splitMove(usualCase(word))
+		}
 	}
-	match := movePattern.FindStringSubmatch(word)
-	if match == nil {
-		match = movePattern.FindStringSubmatch(usualCase(word))
-	}
-	if match == nil {
-		return moveText{}, false
-	}
-	m := moveText{
-		role: roleOf(match[1]), promotion: roleOf(match[6]),
-		from: solver.Square{File: coordinate(match[2], 'a'), Rank: coordinate(match[3], '1')},
-		to:   solver.Square{File: coordinate(match[4], 'a'), Rank: coordinate(match[5], '1')},
+	if !ok {
+		return rules.Pattern{}, false
 	}
 	// With no letter it is a pawn's move, unless a whole square says what moves.
-	if m.role == 0 && (m.from.File == 0 || m.from.Rank == 0) {
-		switch sideways := abs(m.from.File - m.to.File); {
-		case m.from.File == 0:
-			m.from.File = m.to.File
-		case sideways != 1 && word[0] == 'b':
+	if m.Role == 0 && (m.From.File == 0 || m.From.Rank == 0) {
+		switch captures := m.From.File == m.To.File-1 || m.From.File == m.To.File+1; {
+		case m.From.File == 0:
+			m.From.File = m.To.File
+		case !captures && word[0] == 'b':
 			return readMoveText("B" + word[1:]) // a pawn's file is only written when it captures
-		case sideways != 1:
-			return moveText{}, false
+		case !captures:
+			return rules.Pattern{}, false
 		}
-		m.role = solver.Pawn
+		m.Role = solver.Pawn
 	}
 	return m, true
+}
+
+// castlingOf takes the number of O's.
+func castlingOf(letters int) (rules.Pattern, bool) {
+	m := rules.Pattern{Role: solver.King, Castles: true, Wing: rules.Kingside}
+	if letters == 3 {
+		m.Wing = rules.Queenside
+	}
+	return m, letters == 2 || letters == 3
+}
+
+// splitMove reads [KQRBNP]?[a-h]?[1-8]?[x:-]?[a-h][1-8]([=/]?[QRBNqrbn])?(e\.?p)? from
+// its end. As a regular expression, that would be much of the cost of reading a game.
+func splitMove(word string) (m rules.Pattern, ok bool) {
+	// take removes the last character if it is one of these, and returns its place among them from 1.
+	take := func(these string) int {
+		if word == "" {
+			return 0
+		}
+		place := strings.IndexByte(these, word[len(word)-1]) + 1
+		if place > 0 {
+			word = word[:len(word)-1]
+		}
+		return place
+	}
+	if take("p") > 0 {
+		take(".")
+		if take("e") == 0 {
+			return m, false
+		}
+	}
+	if place := take("QRBNqrbn"); place > 0 {
+		m.Promotion = solver.Queen + solver.Role((place-1)%4)
+		take("=/")
+	}
+	m.To.Rank, m.To.File = take("12345678"), take("abcdefgh")
+	take("x:-")
+	m.From.Rank, m.From.File = take("12345678"), take("abcdefgh")
+	m.Role = solver.Role(take("KQRBNP"))
+	return m, word == "" && m.To.Rank > 0 && m.To.File > 0
 }
 
 // usualCase mends "nf3", "NF3" and a phone's "E4". It leaves "Dxe5" alone, since
@@ -118,9 +131,9 @@ func letterCaseOf(score []token) letterCase {
 	return noLetters
 }
 
-func (p Position) parseMove(word string, letters letterCase) (Move, error) {
-	refuse := func(format string, args ...any) (Move, error) {
-		return Move{}, fault(p.moveNumber()+" "+word, format, args...)
+func parseMove(p rules.Position, word string, letters letterCase) (rules.Move, error) {
+	refuse := func(format string, args ...any) (rules.Move, error) {
+		return rules.Move{}, fault(p.NumberText()+" "+word, format, args...)
 	}
 	text, readable := readMoveText(word)
 	switch {
@@ -128,20 +141,20 @@ func (p Position) parseMove(word string, letters letterCase) (Move, error) {
 		return refuse("is a null move, which the rules of chess do not allow.")
 	case !readable && foreignMove.MatchString(word):
 		return refuse("is not a move that I can read. Use the English piece letters: K, Q, R, B and N.")
-	case !readable && p.ply() == 0:
-		return Move{}, fault(word, "is not a move, a FEN or a link.")
+	case !readable && p.Ply() == 0:
+		return rules.Move{}, fault(word, "is not a move, a FEN or a link.")
 	case !readable:
 		return refuse("is not a move that I can read. Write moves such as e4, Nf3, exd5, O-O or e8=Q, and put remarks in { }.")
-	case p.unplayable != "":
-		return refuse("cannot be played, because %s.", p.unplayable)
+	case p.Unplayable() != "":
+		return refuse("cannot be played, because %s.", p.Unplayable())
 	}
-	if m, ok := p.quietMove(text); ok {
-		return m, nil
-	}
-	moves := p.matching(text)
-	if word[0] == 'b' && text.role == solver.Pawn && text.from.File != text.to.File && letters != capitals {
-		bishops, _ := readMoveText("B" + word[1:])
-		switch others := p.matching(bishops); {
+	moves := p.AppendMatching(make([]rules.Move, 0, 4), text)
+	if word[0] == 'b' && text.Role == solver.Pawn && text.From.File != text.To.File && letters != capitals {
+		var others []rules.Move
+		if bishops, ok := readMoveText("B" + word[1:]); ok {
+			others = p.AppendMatching(nil, bishops)
+		}
+		switch {
 		case len(moves) == 0:
 			moves = others
 		case len(others) > 0 && letters == smallLetters:
@@ -149,7 +162,7 @@ func (p Position) parseMove(word string, letters letterCase) (Move, error) {
 		}
 	}
 	if len(moves) == 0 {
-		return refuse("is illegal: %s.", p.whyIllegal(text))
+		return refuse("is illegal: %s.", p.WhyIllegal(text))
 	}
 	if len(moves) > 1 {
 		var names []string
@@ -159,61 +172,4 @@ func (p Position) parseMove(word string, letters letterCase) (Move, error) {
 		return refuse("is ambiguous: it could be %s.", strings.Join(names, " or "))
 	}
 	return moves[0], nil
-}
-
-func (t moveText) fits(from solver.Square, piece solver.Piece) bool {
-	return (t.role == 0 || t.role == piece.Role) && (t.from.File == 0 || t.from.File == from.File) && (t.from.Rank == 0 || t.from.Rank == from.Rank)
-}
-
-func (p Position) matching(t moveText) (moves []Move) {
-	for _, legal := range p.legalMoves() {
-		if t.castle == 0 && fromChessSquare(legal.S2()) != t.to || t.castle != 0 && !legal.HasTag(t.castle) {
-			continue
-		}
-		if m := moveOf(legal); t.fits(m.From, p.board.at(m.From)) && (t.promotion == 0 || t.promotion == m.Promotion) {
-			moves = append(moves, m)
-		}
-	}
-	return moves
-}
-
-func (p Position) whyIllegal(t moveText) string {
-	side := sideNames[p.turn]
-	switch {
-	case p.Checkmate():
-		return side + " is already checkmated"
-	case t.castle != 0 && p.inCheck():
-		return side + " is in check, and so may not castle"
-	case t.castle != 0:
-		return side + " cannot castle that way here: a piece is between, a square is attacked, or the king or rook has moved"
-	case p.board.at(t.to).Role != 0 && p.board.at(t.to).Color == p.turn:
-		return notation.Name(t.to) + " holds " + side + "'s own " + roleNames[p.board.at(t.to).Role]
-	}
-	for from, piece := range p.board.pieces {
-		if piece.Color != p.turn || !t.fits(from, piece) || !p.reaches(from, t.to) {
-			continue
-		}
-		objection, forbidden := Setup{Pieces: p.Pieces()}.ObjectionTo(from, t.to)
-		switch {
-		case !forbidden:
-			return "that move is no promotion"
-		case objection.Reason == Pinned:
-			return "the " + roleNames[piece.Role] + " on " + notation.Name(from) + " is pinned to its king"
-		case objection.Reason == InCheck:
-			return side + " is in check, and that does not stop it"
-		}
-		return "the king would be in check on " + notation.Name(t.to)
-	}
-	if t.role == 0 {
-		return side + " has nothing on " + notation.Name(t.from) + " that can go to " + notation.Name(t.to)
-	}
-	return side + " has no " + roleNames[t.role] + " that can go to " + notation.Name(t.to)
-}
-
-// reaches ignores checks and pins.
-func (p Position) reaches(from, to solver.Square) bool {
-	others := p.Pieces()
-	delete(others, from)
-	reach, err := solver.Position{Board: solver.StandardBoard(), Pieces: others, Mover: p.turn}.Reach(p.board.at(from).Role, from)
-	return err == nil && slices.Contains(slices.Collect(reach.Squares), to)
 }

@@ -4,6 +4,8 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+
+	"boardsight/solver"
 )
 
 // MaxPasteBytes is the size of the longest paste or file.
@@ -51,7 +53,7 @@ func Split(text string) (Paste, error) {
 func (p Paste) Games() int { return len(p.games) }
 
 // Game reads one of them, counting from 0.
-func (p Paste) Game(n int) (Game, error) { return Read(p.games[n]) }
+func (p Paste) Game(n int) (Game, error) { return readGame(p.games[n]) }
 
 // PlyIn returns the half-moves of one of its games that a paste asks to see: all
 // of them, unless a link names a place. Links count from move 1, even in a game
@@ -60,7 +62,13 @@ func (p Paste) PlyIn(g Game) int {
 	if p.Ply == nil {
 		return g.Plies()
 	}
-	return min(max(*p.Ply-g.After(0).ply(), 0), g.Plies())
+	return min(max(*p.Ply-g.After(0).Ply(), 0), g.Plies())
+}
+
+// FacesBlack reports whether one of its games should be drawn from Black's side.
+// A game stays the same way round from move to move. A position faces the side to move.
+func (p Paste) FacesBlack(g Game) bool {
+	return p.FromBlack || g.fromBlack || g.Plies() == 0 && g.After(0).Turn() == solver.Black
 }
 
 // splitGames reads no moves, and only finds where each game begins.

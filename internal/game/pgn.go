@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/solver"
 )
 
@@ -24,7 +26,12 @@ type record struct {
 }
 
 // Read reads one game that this program wrote. People's pastes go through [Split].
-func Read(text string) (Game, error) {
+func Read(text string) (rules.Game, error) {
+	g, err := readGame(text)
+	return g.Game, err
+}
+
+func readGame(text string) (Game, error) {
 	var r record
 	for l := (lexer{text: text}); ; {
 		t, err := l.next()
@@ -35,11 +42,13 @@ func Read(text string) (Game, error) {
 		case err != nil:
 			return Game{}, err
 		case t.kind == endToken:
-			r.heedRemark(text)
+			r.takeTurnFromRemark(text)
 			return r.replay()
 		}
 	}
 }
+
+const notInFEN = "is not part of a FEN. After the pieces come w or b, castling, en passant and two numbers."
 
 func (r *record) add(t token) error {
 	switch t.kind {
@@ -49,9 +58,7 @@ func (r *record) add(t token) error {
 		if i := slices.IndexFunc(r.score, func(t token) bool { return t.kind == wordToken }); i >= 0 {
 			return fault(r.score[i].text, "stands before the FEN, and I do not know what it means. Leave it out.")
 		}
-		// A pointer into t would put every token on the heap.
-		fen := t.fen
-		r.start, r.needsNumber, r.score = &fen, true, nil
+		r.start, r.needsNumber, r.score = t.fen, true, nil
 		return r.addTurn(t)
 	case turnToken:
 		return r.addTurn(t)
@@ -68,7 +75,7 @@ func (r *record) add(t token) error {
 	case wordToken:
 		switch {
 		case r.needsNumber:
-			return fault(t.text, "is not part of a FEN. After the pieces come w or b, castling, en passant and two numbers. Any moves after that need their numbers.")
+			return fault(t.text, notInFEN+" Any moves after that need their numbers.")
 		case r.ended:
 			return fault(t.text, "comes after the game's result. Leave it out, or begin another game with its move number.")
 		}
@@ -99,7 +106,7 @@ func wholeFEN(text string) (fenText, error) {
 	fen, rest := cutFEN(text)
 	rest = strings.TrimSpace(rest)
 	if rest != "" && !epdText.MatchString(rest) {
-		return fen, fault(rest, "is not part of a FEN. After the pieces come w or b, castling, en passant and two numbers.")
+		return fen, fault(rest, notInFEN)
 	}
 	return fen, nil
 }
@@ -112,9 +119,9 @@ func (r *record) addTurn(t token) error {
 	return nil
 }
 
-// heedRemark takes whose move it is from a comment on a position. A PGN's own
+// takeTurnFromRemark takes whose move it is from a comment on a position. A PGN's own
 // FEN outranks its comments, which may well speak of the other side.
-func (r *record) heedRemark(text string) {
+func (r *record) takeTurnFromRemark(text string) {
 	if r.start != nil && r.turn == "" && !r.hasMoves() && (r.needsNumber || r.start.turn == "") {
 		r.turn = turnIn(text[:min(len(text), longestTalk)])
 	}
@@ -125,45 +132,45 @@ func (r *record) hasMoves() bool {
 }
 
 func (r *record) replay() (Game, error) {
-	setup, err := r.setup()
-	g := Game{written: setup, variant: r.variant, FromBlack: r.fromBlack}
+	setup, turnStated, err := r.setup()
+	g := Game{written: setup, variant: r.variant, fromBlack: r.fromBlack}
 	if r.variant != "" && (err != nil || r.hasMoves()) {
 		return Game{}, g.CheckStandard()
 	}
 	if err != nil {
 		return Game{}, err
 	}
-	p := r.settleTurn(setup).Position()
-	g.positions = append(make([]Position, 0, len(r.score)+1), p)
+	start := r.settleTurn(setup, turnStated).Position()
+	p, moves := start, make([]rules.Move, 0, len(r.score))
 	letters := letterCaseOf(r.score)
 	for _, t := range r.score {
 		if t.kind == numberToken {
-			if err := p.checkNumber(t, t.start == r.score[len(r.score)-1].start); err != nil {
+			if err := checkNumber(p, t, t.start == r.score[len(r.score)-1].start); err != nil {
 				return Game{}, err
 			}
 			continue
 		}
-		m, err := p.parseMove(t.text, letters)
+		m, err := parseMove(p, t.text, letters)
 		if err != nil {
 			return Game{}, err
 		}
-		p = p.Play(m)
-		g.moves, g.positions = append(g.moves, m), append(g.positions, p)
+		p, moves = p.Play(m), append(moves, m)
 	}
-	if said, stated := r.statedTurn(); stated && r.hasMoves() && said != p.turn && said != g.After(0).turn {
-		return Game{}, fault(sideNames[said]+" to move", "does not fit these moves.")
+	if said, stated := r.statedTurn(); stated && r.hasMoves() && said != p.Turn() && said != start.Turn() {
+		return Game{}, fault(rules.SideName(said)+" to move", "does not fit these moves.")
 	}
+	g.Game = rules.NewGame(start, moves)
 	return g, nil
 }
 
 // checkNumber allows a last number with no move after it, unless it looks like
 // something else, such as an option that has lost its colon.
-func (p Position) checkNumber(t token, last bool) error {
+func checkNumber(p rules.Position, t token, last bool) error {
 	text := strings.TrimSpace(t.text)
 	switch {
-	case !last && t.number != p.number:
-		return fault(text, "stands where move %s is due. Is a move missing, or written twice?", p.moveNumber())
-	case last && text == leadingDigits(text) && (t.number != p.number || p.turn == solver.Black):
+	case !last && t.number != p.MoveNumber():
+		return fault(text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
+	case last && text == leadingDigits(text) && (t.number != p.MoveNumber() || p.Turn() == solver.Black):
 		return fault(text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", text)
 	}
 	return nil
@@ -176,9 +183,15 @@ func (r *record) statedTurn() (solver.Color, bool) {
 	return solver.White, r.turn != ""
 }
 
-func (r *record) setup() (Setup, error) {
-	fen, _ := cutFEN(startingFEN)
-	var err error
+// usualStart is for a game that gives no FEN.
+var usualStart = sync.OnceValue(func() fenText {
+	fen, _ := cutFEN(rules.Start().FEN())
+	return fen
+})
+
+// setup reports too whether the game says whose move it is. If not, White's is only the default.
+func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
+	fen := usualStart()
 	switch {
 	case r.start != nil:
 		fen = *r.start
@@ -186,33 +199,34 @@ func (r *record) setup() (Setup, error) {
 	case r.current != "":
 		fen, err = wholeFEN(r.current)
 	case !r.ended:
-		return Setup{}, fault("", "holds no position and no moves.")
+		return setup, false, fault("", "holds no position and no moves.")
 	}
 	setup, variant, readErr := fen.read()
 	r.variant = cmp.Or(r.variant, variant)
 	if err := cmp.Or(readErr, err); err != nil {
-		return Setup{}, err
+		return setup, false, err
 	}
 	said, stated := r.statedTurn()
+	turnStated = fen.turn != ""
 	switch {
-	case !stated || setup.turnStated && r.hasMoves():
-	case setup.turnStated && said != setup.Turn:
-		return Setup{}, fault(sideNames[said]+" to move", "differs from the FEN, which says that it is %s's move. Change one of them.", sideNames[setup.Turn])
+	case !stated || turnStated && r.hasMoves():
+	case turnStated && said != setup.Turn:
+		return setup, false, fault(rules.SideName(said)+" to move",
+			"differs from the FEN, which says that it is %s's move. Change one of them.", rules.SideName(setup.Turn))
 	default:
-		setup.Turn, setup.turnStated = said, true
+		setup.Turn, turnStated = said, true
 	}
-	return setup, nil
+	return setup, turnStated, nil
 }
 
 // settleTurn fills in what a FEN left out, from the first move's number or from
 // whose king is in check.
-func (r *record) settleTurn(s Setup) Setup {
+func (r *record) settleTurn(s rules.Setup, turnStated bool) rules.Setup {
 	numbered := r.hasMoves() && r.score[0].kind == numberToken
 	if numbered && r.start != nil {
-		s.moveNumber = r.score[0].number
+		s.MoveNumber = r.score[0].number
 	}
-	b := boardOf(s.Pieces)
-	if !s.turnStated && (numbered && r.score[0].forBlack || len(b.checkers(solver.Black)) > 0) {
+	if !turnStated && (numbered && r.score[0].forBlack || s.Position().Board().InCheck(solver.Black)) {
 		s.Turn = solver.Black
 	}
 	return s

@@ -4,12 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"runtime"
 	"strings"
 	"testing"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/outsidedata"
+	"boardsight/internal/slowchess"
 )
 
 func tryRead(text string) (Game, error) {
@@ -168,12 +170,12 @@ func TestEveryExportedGameReachesItsFinalPosition(t *testing.T) {
 func TestAPrintedGameReadsBackTheSame(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	for range 20 {
-		played := randomGame(t, rng, 300)
+		whole := read(t, slowchess.RandomGame(rng, 300))
 		// Some start in mid-game.
-		cut := rng.IntN(2) * rng.IntN(played.Plies())
-		played.moves, played.positions = played.moves[cut:], played.positions[cut:]
+		cut := rng.IntN(2) * rng.IntN(whole.Plies())
+		played := whole.Part(cut, whole.Plies())
 		back := read(t, played.String())
-		if fmt.Sprint(back.moves) != fmt.Sprint(played.moves) || back.After(back.Plies()).FEN() != played.After(played.Plies()).FEN() {
+		if !reflect.DeepEqual(back.Game, played) {
 			t.Fatalf("%s came back as %s", played, back)
 		}
 	}
@@ -191,7 +193,9 @@ func FuzzPaste(f *testing.F) {
 		if err != nil {
 			return
 		}
-		found(g.After(g.Plies()))
+		// Whatever position can be pasted, the terms must not panic on it.
+		last := g.After(g.Plies())
+		_, _, _, _, _, _ = Mates(last), Forks(last), Undefended(last), Pins(last), Winnable(last), InDanger(last)
 		if back, err := tryRead(g.String()); err != nil || back.String() != g.String() {
 			t.Errorf("%q printed as %q, which gives %v", typed, g, err)
 		}

@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/notnil/chess"
+
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/notation"
 	"boardsight/internal/outsidedata"
 	"boardsight/internal/slowchess"
@@ -16,23 +19,23 @@ import (
 )
 
 // found prints what the code under test makes of each term.
-func found(p Position) map[string][]string {
+func found(p rules.Position) map[string][]string {
 	all := map[string][]string{}
-	for term, moves := range map[string][]Move{"checks": p.Checks(), "captures": p.Captures(), "mates": p.Mates()} {
+	for term, moves := range map[string][]rules.Move{"checks": Checks(p), "captures": Captures(p), "mates": Mates(p)} {
 		for _, m := range moves {
 			all[term] = append(all[term], m.String())
 		}
 	}
-	for _, f := range p.Forks() {
+	for _, f := range Forks(p) {
 		all["forks"] = append(all["forks"], f.String())
 	}
-	for _, s := range p.Undefended() {
+	for _, s := range Undefended(p) {
 		all["undefended"] = append(all["undefended"], notation.Name(s))
 	}
-	for _, pin := range p.Pins() {
+	for _, pin := range Pins(p) {
 		all["pinned"] = append(all["pinned"], notation.Name(pin.Piece))
 	}
-	for term, wins := range map[string][]Win{"winnable": p.Winnable(), "danger": p.InDanger()} {
+	for term, wins := range map[string][]Win{"winnable": Winnable(p), "danger": InDanger(p)} {
 		for _, w := range wins {
 			all[term] = append(all[term], fmt.Sprint(notation.Name(w.Square), "+", w.Gain))
 		}
@@ -55,17 +58,21 @@ func TestTheTermsInPositionsMadeForThem(t *testing.T) {
 		{"no danger in check", "4r1k1/8/8/8/8/8/1p6/R3K3 w", "danger", ""},
 		{"pins of both sides", "4k3/3n4/8/1B6/1b6/8/3P4/4K3 w", "pinned", "d2 d7"},
 		{"two in between is no pin", "4k3/3n4/2p5/1B6/8/8/8/4K3 w", "pinned", ""},
+		{"each of two kings can have a pin", "r6r/8/8/8/8/8/N6N/K6K w", "pinned", "a2 h2"},
+		{"a pawn on its first rank defends", "k7/8/8/8/8/8/3N4/2P4K w", "undefended", "c1"},
+		{"nothing is won from a side in check out of turn", "k7/8/8/8/8/8/8/R1n4K w", "winnable", ""},
+		{"a diagram needs no kings", "8/8/8/3q4/8/8/8/3R4 w", "winnable", "d5+9"},
 		{"a fork", "r3k3/8/8/3N4/8/8/8/4K3 w", "forks", "d5c7"},
 		{"not if the knight is taken", "r2bk3/8/8/3N4/8/8/8/4K3 w", "forks", ""},
 		{"a king forks the undefended", "7k/8/2n1n3/8/2K5/8/8/8 w", "forks", "c4d5"},
 	} {
-		if got := strings.Join(found(read(t, c.fen).After(0))[c.term], " "); got != c.want {
+		if got := strings.Join(found(gameOf(t, c.fen).After(0))[c.term], " "); got != c.want {
 			t.Errorf("%s: %s are %q, want %q", c.why, c.term, got, c.want)
 		}
 	}
 }
 
-func compareTerms(t *testing.T, p Position) map[string][]string {
+func compareTerms(t *testing.T, p rules.Position) map[string][]string {
 	t.Helper()
 	got, want := found(p), slowchess.Terms(p.FEN())
 	for _, term := range []string{"checks", "captures", "mates", "forks", "undefended", "pinned", "winnable", "danger"} {
@@ -73,9 +80,11 @@ func compareTerms(t *testing.T, p Position) map[string][]string {
 			t.Fatalf("%s: %s are %v, want %v", p.FEN(), term, got[term], want[term])
 		}
 	}
+	pieces := slowchess.Position(p.FEN()).Board().SquareMap()
 	for s := range solver.StandardBoard().Area().Squares {
-		for side, color := range chessColors {
-			if got, want := p.Attackers(s, solver.Color(side)), slowchess.Attackers(p.rules.Board().SquareMap(), toChessSquare(s), color); len(got) != len(want) {
+		for side, color := range []chess.Color{chess.White, chess.Black} {
+			want := slowchess.Attackers(pieces, chess.NewSquare(chess.File(s.File-1), chess.Rank(s.Rank-1)), color)
+			if got := Attackers(p, s, solver.Color(side)); len(got) != len(want) {
 				t.Fatalf("%s: the attackers of %v are %v, want %v", p.FEN(), s, got, want)
 			}
 		}
@@ -83,12 +92,11 @@ func compareTerms(t *testing.T, p Position) map[string][]string {
 	return got
 }
 
-func randomGame(t testing.TB, rng *rand.Rand, plies int) Game {
-	g := read(t, startingFEN)
-	for p := g.After(0); g.Plies() < plies && len(p.legalMoves()) > 0; p = g.After(g.Plies()) {
-		moves := p.legalMoves()
-		m := moveOf(moves[rng.IntN(len(moves))])
-		g.moves, g.positions = append(g.moves, m), append(g.positions, p.Play(m))
+func gameOf(t *testing.T, text string) rules.Game {
+	t.Helper()
+	g, err := Read(text)
+	if err != nil {
+		t.Fatal(err)
 	}
 	return g
 }
@@ -96,13 +104,9 @@ func randomGame(t testing.TB, rng *rand.Rand, plies int) Game {
 func TestTheTermsAgreeWithASlowCheckInRandomGames(t *testing.T) {
 	rng, seen := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
 	for range 6 {
-		for i, p := range randomGame(t, rng, 200).positions {
-			if want := p.rules.Board().String(); !strings.HasPrefix(Setup{Pieces: p.Pieces()}.String(), want) {
-				t.Fatalf("the board is not %s", want)
-			}
-			if i%3 > 0 {
-				continue
-			}
+		g := gameOf(t, slowchess.RandomGame(rng, 200))
+		for ply := 0; ply <= g.Plies(); ply += 3 {
+			p := g.After(ply)
 			for term := range compareTerms(t, p) {
 				seen[term] = true
 			}
@@ -128,19 +132,21 @@ func TestTheTermsOnLichessPuzzles(t *testing.T) {
 		if !slow && !mate && !fork {
 			continue
 		}
-		g := read(t, row[1]+" moves "+row[2])
-		played := func(ply int) func(Move) bool { return func(m Move) bool { return m.String() == g.Move(ply).String() } }
+		g := gameOf(t, row[1]+" moves "+row[2])
+		played := func(ply int) func(rules.Move) bool {
+			return func(m rules.Move) bool { return m.String() == g.Move(ply).String() }
+		}
 		if slow {
 			compareTerms(t, g.After(1))
 		}
 		if mate {
 			mates++
-			if !slices.ContainsFunc(g.After(1).Mates(), played(2)) {
+			if !slices.ContainsFunc(Mates(g.After(1)), played(2)) {
 				t.Errorf("puzzle %s: the mate is not found", row[0])
 			}
 		}
 		for ply := 2; fork && ply <= g.Plies(); ply += 2 {
-			if slices.ContainsFunc(g.After(ply-1).Forks(), func(f Fork) bool { return played(ply)(f.Move) }) {
+			if slices.ContainsFunc(Forks(g.After(ply-1)), func(f Fork) bool { return played(ply)(f.Move) }) {
 				forksFound++
 				break
 			}

@@ -1,9 +1,10 @@
 // Package slowchess works the chess terms out slowly from their definitions, for
-// tests. It uses notnil/chess and none of package game.
+// tests. It uses notnil/chess and none of the packages in internal/chess.
 package slowchess
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -21,6 +22,17 @@ func Position(fen string) *chess.Position {
 		panic(err)
 	}
 	return &p
+}
+
+// RandomGame plays up to so many half-moves from the start, and returns them as "e2e4 e7e5".
+func RandomGame(rng *rand.Rand, plies int) string {
+	var played []string
+	for p := chess.StartingPosition(); len(played) < plies && len(p.ValidMoves()) > 0; {
+		moves := p.ValidMoves()
+		m := moves[rng.IntN(len(moves))]
+		p, played = p.Update(m), append(played, m.String())
+	}
+	return strings.Join(played, " ")
 }
 
 func attacks(pieces squareMap, from, to chess.Square) bool {

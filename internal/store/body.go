@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/drill"
 	"boardsight/internal/game"
 	"boardsight/solver"
@@ -102,7 +103,7 @@ func decodeBody(text string, p *drill.Puzzle) error {
 	case b.Piece != "":
 		mover, err = pieceOf(b.Piece)
 	case b.Game != "":
-		p.Game = new(game.Game)
+		p.Game = new(rules.Game)
 		*p.Game, err = game.Read(b.Game)
 	}
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/drill"
 	"boardsight/internal/game"
 	"boardsight/internal/progress"
@@ -81,7 +82,7 @@ func pick(e *engine, games io.Reader, folder, onlyKind string) error {
 	return lines.Err()
 }
 
-func (p picker) consider(g game.Game, ply, gameNumber int) error {
+func (p picker) consider(g rules.Game, ply, gameNumber int) error {
 	const mostAnswers = 7
 	position := g.After(ply)
 	for kind, pools := range p.pools {
@@ -98,7 +99,7 @@ func (p picker) consider(g game.Game, ply, gameNumber int) error {
 				return err
 			} else if sound {
 				side := &pool.candidates[position.Turn()]
-				*side = append(*side, candidate{bankLine(*puzzle.Game), max(position.Lead(), -position.Lead())})
+				*side = append(*side, candidate{bankLine(*puzzle.Game), imbalance(position)})
 				pool.lastGame, p.taken[name] = gameNumber, true
 			}
 		}
@@ -106,14 +107,19 @@ func (p picker) consider(g game.Game, ply, gameNumber int) error {
 	return nil
 }
 
+// imbalance is how far either side is ahead in material.
+func imbalance(p rules.Position) int {
+	return max(game.Lead(p, solver.White), game.Lead(p, solver.Black))
+}
+
 // calm wants about equal material, and nothing that matters more than the question.
-func calm(kind *drill.Kind, p game.Position) bool {
+func calm(kind *drill.Kind, p rules.Position) bool {
 	const mostLead, mostLeadBeforeMate, fewestPieces = 4, 12, 7
-	lead := max(p.Lead(), -p.Lead())
+	lead := imbalance(p)
 	if kind.ID == "mate" {
 		return lead <= mostLeadBeforeMate
 	}
-	return lead <= mostLead && len(p.Pieces()) >= fewestPieces && len(p.Mates()) == 0
+	return lead <= mostLead && len(p.Pieces()) >= fewestPieces && len(game.Mates(p)) == 0
 }
 
 // sound asks the engine whether a puzzle's one answer is its best move, or nearly so.
@@ -136,7 +142,7 @@ func (p picker) sound(puzzle drill.Puzzle) (bool, error) {
 	return score >= best-nearly && best < mateScore, err
 }
 
-func bankLine(g game.Game) string {
+func bankLine(g rules.Game) string {
 	words := []string{g.After(0).FEN(), "moves"}
 	for ply := 1; ply <= g.Plies(); ply++ {
 		words = append(words, g.Move(ply).String())
