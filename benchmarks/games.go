@@ -7,8 +7,8 @@ import (
 	"github.com/notnil/chess"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/game"
 	"boardsight/solver"
 )
 
@@ -33,7 +33,7 @@ func fileOfGames(n int) string {
 
 // replay returns the pieces at the end of each game.
 func replay(file string) (ends []string) {
-	paste := must(game.Split(chat.NormalizeLines(file)))
+	paste := must(pgn.Split(chat.NormalizeLines(file)))
 	for n := range paste.Games() {
 		g := must(paste.Game(n))
 		pieces, _, _ := strings.Cut(g.After(g.Plies()).FEN(), " ")
@@ -62,7 +62,7 @@ func compareGameReaders() {
 // realPosition has White to move and no check, so that its picture holds only pieces.
 func realPosition(n int) rules.Position {
 	for tries := 0; ; tries++ {
-		paste := must(game.Split(randomGame(n*1000+tries, 2*(n%21)).FEN()))
+		paste := must(pgn.Split(randomGame(n*1000+tries, 2*(n%21)).FEN()))
 		p := must(paste.Game(0)).After(0)
 		if _, checked := p.CheckedKing(); !checked && p.Turn() == solver.White {
 			return p

@@ -4,9 +4,9 @@ import (
 	"context"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/internal/notation"
 )
 
@@ -48,7 +48,7 @@ func (t *trainer) viewOf(ctx context.Context, line string) (gameView, error) {
 	if err != nil {
 		return gameView{}, err
 	}
-	paste, err := game.Split(call.Args.Text("of"))
+	paste, err := pgn.Split(call.Args.Text("of"))
 	if err != nil {
 		return gameView{}, err
 	}

@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 )
 
 // A gameList is the first games of a file. Drills are dealt from them. They also
@@ -25,7 +25,7 @@ type gameList struct {
 
 type shelf = gameList
 
-func listGames(paste game.Paste) gameList {
+func listGames(paste pgn.Paste) gameList {
 	// Each half-move is replayed and stored, so a file of very long games gets fewer places.
 	const mostPlies = 5000
 	first := paste.Select(menuSize, mostPlies)

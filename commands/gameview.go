@@ -7,8 +7,9 @@ import (
 	"strconv"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/internal/lichess"
 	"boardsight/internal/notation"
 	"boardsight/solver"
@@ -44,7 +45,7 @@ func gameViewOptions() []chat.Option {
 	}
 }
 
-func readGameView(args chat.Args, paste game.Paste, g game.Game) (v gameView, err error) {
+func readGameView(args chat.Args, paste pgn.Paste, g pgn.Game) (v gameView, err error) {
 	v = gameView{show: args.Text("show"), page: args.Int("review"), mistake: args.Int("mistake")}
 	v.Game, v.Ply, v.Flip = g.Game, paste.PlyIn(g), paste.FacesBlack(g)
 	if args.Has("flip") {
@@ -69,7 +70,7 @@ func readGameView(args chat.Args, paste game.Paste, g game.Game) (v gameView, er
 
 // A reviewPage is the mistakes that one menu offers.
 type reviewPage struct {
-	mistakes      []game.Mistake
+	mistakes      []review.Mistake
 	number, pages int
 }
 
@@ -90,12 +91,12 @@ func (v *gameView) present(ctx context.Context, args chat.Args) (explain.Card, r
 }
 
 func (v *gameView) presentReview(ctx context.Context, args chat.Args) (explain.Card, reviewPage, error) {
-	all, err := game.Mistakes(ctx, v.Game)
+	all, err := review.Mistakes(ctx, v.Game)
 	if err != nil {
 		return explain.Card{}, reviewPage{}, err
 	}
 	page := reviewPage{pages: (len(all) + mistakesPerPage - 1) / mistakesPerPage}
-	chosen := slices.IndexFunc(all, func(m game.Mistake) bool { return m.Ply == v.mistake })
+	chosen := slices.IndexFunc(all, func(m review.Mistake) bool { return m.Ply == v.mistake })
 	page.number = max(min(v.page, page.pages), chosen/mistakesPerPage+1)
 	page.mistakes = all[(page.number-1)*mistakesPerPage : min(page.number*mistakesPerPage, len(all))]
 	switch {
@@ -197,7 +198,7 @@ func topicMenu(line, chosen string) chat.Menu {
 	return menu
 }
 
-func mistakeMenu(line string, v gameView, mistakes []game.Mistake) chat.Menu {
+func mistakeMenu(line string, v gameView, mistakes []review.Mistake) chat.Menu {
 	menu := chat.Menu{Placeholder: "Go to a move…", Line: line + " mistake:", Chosen: strconv.Itoa(v.mistake)}
 	for _, m := range mistakes {
 		menu.Choices = append(menu.Choices, chat.Choice{Label: v.Game.Numbered(m.Ply) + " " + explain.WhatWentWrong(v.Game, m), Value: strconv.Itoa(m.Ply)})

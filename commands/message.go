@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/game"
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/notation"
 )
 
@@ -42,7 +42,7 @@ func (t *trainer) showMessage(ctx context.Context, req chat.Request) (chat.Reply
 	for _, text := range texts {
 		var more bool
 		chess, err := inTurnIf(ctx, t, req.Origin, len(text) > ordinaryPasteBytes, func(context.Context) (chess string, _ error) {
-			chess, more = game.Find(text)
+			chess, more = pgn.Find(text)
 			return chess, nil
 		})
 		if err != nil {
@@ -81,7 +81,7 @@ func textsOf(ctx context.Context, m chat.Message) (texts, notes []string, err er
 
 func download(ctx context.Context, a chat.Attachment) (text string, err error) {
 	tooLong := chat.Refuse("%s is past the limit of 4 MiB. Save fewer games in it.", chat.Quote(a.Name))
-	if a.Size > game.MaxPasteBytes {
+	if a.Size > pgn.MaxPasteBytes {
 		return "", tooLong
 	}
 	file, err := a.Open(ctx)

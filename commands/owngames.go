@@ -6,9 +6,9 @@ import (
 	"math/rand/v2"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 )
 
 // dealOwn poses a puzzle from the games in the option from, of one of the kinds
@@ -65,7 +65,7 @@ func (t *trainer) readOwnGames(ctx context.Context, req chat.Request) (games gam
 	if err != nil {
 		return gameList{}, "", err
 	}
-	games, err = withPaste(ctx, t, req.Origin, text, func(_ context.Context, paste game.Paste) (games gameList, err error) {
+	games, err = withPaste(ctx, t, req.Origin, text, func(_ context.Context, paste pgn.Paste) (games gameList, err error) {
 		games = listGames(paste)
 		if len(games.games) == 0 {
 			_, err = pickGame(req.Args, paste, 1)

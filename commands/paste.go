@@ -7,7 +7,7 @@ import (
 	"regexp"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/game"
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/lichess"
 	"boardsight/internal/notation"
 	"boardsight/internal/textfile"
@@ -48,7 +48,7 @@ var errFileTooLong = errors.New("it is past the limit of 4 MiB")
 // readChessFile closes the file.
 func readChessFile(file io.ReadCloser) (string, error) {
 	defer file.Close()
-	limited := &io.LimitedReader{R: file, N: game.MaxPasteBytes + 1}
+	limited := &io.LimitedReader{R: file, N: pgn.MaxPasteBytes + 1}
 	text, err := io.ReadAll(textfile.Decode(limited))
 	if limited.N == 0 {
 		return "", errFileTooLong
@@ -58,10 +58,10 @@ func readChessFile(file io.ReadCloser) (string, error) {
 
 // withPaste finds the games in a text, or asks Lichess if it only links to them, and
 // hands them to use. It holds no turn at heavy work while it waits for Lichess.
-func withPaste[T any](ctx context.Context, t *trainer, from chat.Origin, text string, use func(context.Context, game.Paste) (T, error)) (result T, err error) {
-	var linking game.Paste
+func withPaste[T any](ctx context.Context, t *trainer, from chat.Origin, text string, use func(context.Context, pgn.Paste) (T, error)) (result T, err error) {
+	var linking pgn.Paste
 	result, err = inTurnIf(ctx, t, from, len(text) > ordinaryPasteBytes, func(ctx context.Context) (none T, err error) {
-		linking, err = game.Split(text)
+		linking, err = pgn.Split(text)
 		if err != nil || linking.Link != "" {
 			return none, err
 		}
@@ -74,12 +74,12 @@ func withPaste[T any](ctx context.Context, t *trainer, from chat.Origin, text st
 	if err != nil {
 		return result, err
 	}
-	pgn, err := t.lichess.Fetch(ctx, link, from.Guild, from.User)
+	exported, err := t.lichess.Fetch(ctx, link, from.Guild, from.User)
 	if err != nil {
 		return result, err
 	}
-	return inTurnIf(ctx, t, from, len(pgn) > ordinaryPasteBytes, func(ctx context.Context) (none T, err error) {
-		fetched, err := game.Split(pgn)
+	return inTurnIf(ctx, t, from, len(exported) > ordinaryPasteBytes, func(ctx context.Context) (none T, err error) {
+		fetched, err := pgn.Split(exported)
 		fetched.Link, fetched.Ply, fetched.FromBlack = linking.Link, link.Ply, link.FromBlack
 		if err == nil && fetched.Games() == 0 {
 			err = &notation.Error{Problem: "holds no game."}
@@ -92,8 +92,8 @@ func withPaste[T any](ctx context.Context, t *trainer, from chat.Origin, text st
 }
 
 // readOneGame reads the fen option: whatever /position does, but with nothing fetched.
-func readOneGame(args chat.Args) (g game.Game, ply int, err error) {
-	paste, err := game.Split(args.Text("fen"))
+func readOneGame(args chat.Args) (g pgn.Game, ply int, err error) {
+	paste, err := pgn.Split(args.Text("fen"))
 	switch {
 	case err != nil:
 		return g, 0, misread(args, "fen", err)

@@ -8,9 +8,9 @@ import (
 	"strconv"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
@@ -65,12 +65,12 @@ func (t *trainer) position(ctx context.Context, req chat.Request) (chat.Reply, e
 
 // showPaste leaves the reader's own errors for its caller to word.
 func (t *trainer) showPaste(ctx context.Context, req chat.Request, text string, notes ...string) (chat.Reply, error) {
-	return withPaste(ctx, t, req.Origin, text, func(ctx context.Context, paste game.Paste) (chat.Reply, error) {
+	return withPaste(ctx, t, req.Origin, text, func(ctx context.Context, paste pgn.Paste) (chat.Reply, error) {
 		return t.showGame(ctx, req, paste, notes)
 	})
 }
 
-func (t *trainer) showGame(ctx context.Context, req chat.Request, paste game.Paste, notes []string) (chat.Reply, error) {
+func (t *trainer) showGame(ctx context.Context, req chat.Request, paste pgn.Paste, notes []string) (chat.Reply, error) {
 	var others gameList
 	if paste.Games() > 1 && req.Discord != nil {
 		others = listGames(paste)
@@ -104,9 +104,9 @@ func (t *trainer) showGame(ctx context.Context, req chat.Request, paste game.Pas
 	return reply, err
 }
 
-func pickGame(args chat.Args, paste game.Paste, number int) (game.Game, error) {
+func pickGame(args chat.Args, paste pgn.Paste, number int) (pgn.Game, error) {
 	if number > paste.Games() {
-		return game.Game{}, args.Refuse("game", "there is no game %d, since this holds %s.", number, explain.Counted(paste.Games(), "game"))
+		return pgn.Game{}, args.Refuse("game", "there is no game %d, since this holds %s.", number, explain.Counted(paste.Games(), "game"))
 	}
 	g, err := paste.Game(number - 1)
 	if err == nil {

@@ -2,8 +2,8 @@ package commands
 
 import (
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
@@ -38,16 +38,16 @@ func namesOf[T any](items []T, name func(T) string) []string {
 
 func positionData(v gameView, games int) positionJSON {
 	p := v.Game.After(v.Ply)
-	won := func(w game.Win) string { return notation.Name(w.Square) }
+	won := func(w terms.Win) string { return notation.Name(w.Square) }
 	data := positionJSON{
 		FEN: p.FEN(), Unplayable: p.Unplayable(),
-		Checks: namesOf(game.Checks(p), rules.Move.String), Captures: namesOf(game.Captures(p), rules.Move.String),
-		Mates: namesOf(game.Mates(p), rules.Move.String), Forks: namesOf(game.Forks(p), game.Fork.String),
-		Undefended: explain.Names(game.Undefended(p)), Pinned: namesOf(game.Pins(p), func(pin game.Pin) string { return notation.Name(pin.Piece) }),
-		Winnable: namesOf(game.Winnable(p), won), Danger: namesOf(game.InDanger(p), won),
+		Checks: namesOf(terms.Checks(p), rules.Move.String), Captures: namesOf(terms.Captures(p), rules.Move.String),
+		Mates: namesOf(terms.Mates(p), rules.Move.String), Forks: namesOf(terms.Forks(p), terms.Fork.String),
+		Undefended: explain.Names(terms.Undefended(p)), Pinned: namesOf(terms.Pins(p), func(pin terms.Pin) string { return notation.Name(pin.Piece) }),
+		Winnable: namesOf(terms.Winnable(p), won), Danger: namesOf(terms.InDanger(p), won),
 	}
 	if v.square != nil {
-		data.Attackers = explain.Names(append(game.Attackers(p, *v.square, solver.White), game.Attackers(p, *v.square, solver.Black)...))
+		data.Attackers = explain.Names(append(terms.Attackers(p, *v.square, solver.White), terms.Attackers(p, *v.square, solver.Black)...))
 	}
 	if v.Game.Plies() > 0 || games > 1 {
 		data.Plies, data.Games = new(v.Game.Plies()), games

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/render"
 	"boardsight/solver"
@@ -40,7 +40,7 @@ func attackersIn(p rules.Position) (puzzles []Puzzle) {
 }
 
 func attackersOn(p rules.Position, s solver.Square, side solver.Color) []Puzzle {
-	found := game.Attackers(p, s, side)
+	found := terms.Attackers(p, s, side)
 	if len(found) == 0 {
 		return nil
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"boardsight/internal/game"
+	"boardsight/internal/chess/pgn"
 )
 
 // bank has a file for each kind and level, made by makebank. Each line is a FEN
@@ -34,7 +34,7 @@ func bankOf(kind *Kind, level int) []string {
 
 func dealFromBank(d *Dealer, level int) (Puzzle, bool) {
 	lines := bankOf(d.spec.Kind, level)
-	g := must(game.Read(lines[d.IntN(len(lines))]))
+	g := must(pgn.Read(lines[d.IntN(len(lines))]))
 	puzzles := slices.DeleteFunc(d.spec.Kind.In(g, g.Plies(), d.spec.Ahead), func(p Puzzle) bool { return p.Level != level })
 	if len(puzzles) == 0 {
 		return Puzzle{}, false

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/render"
 )
 
@@ -24,7 +24,7 @@ var captures = &Kind{
 }
 
 func capturesIn(p rules.Position) []Puzzle {
-	moves := game.Captures(p)
+	moves := terms.Captures(p)
 	enPassant := slices.ContainsFunc(moves, rules.Move.EnPassant)
 	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(moves), 3, 5), enPassant || hasPin(p, p.Turn())))
 }

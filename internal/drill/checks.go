@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -31,7 +31,7 @@ func checkers(p rules.Position) []solver.Square {
 	if !checked {
 		return nil
 	}
-	return game.Attackers(p, king, p.Turn().Other())
+	return terms.Attackers(p, king, p.Turn().Other())
 }
 
 // uncovers reports whether a move gives check with a piece that has not moved.
@@ -40,7 +40,7 @@ func uncovers(p rules.Position, m rules.Move) bool {
 }
 
 func checksIn(p rules.Position) []Puzzle {
-	moves := game.Checks(p)
+	moves := terms.Checks(p)
 	twist := hasPin(p, p.Turn()) || slices.ContainsFunc(moves, func(m rules.Move) bool { return uncovers(p, m) })
 	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(moves), 3, 4), twist))
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -28,16 +28,16 @@ const valuesRule = "A pawn is worth 1, a knight or bishop 3, a rook 5 and a quee
 
 // underAttack lists the pieces and pawns of a side that the other one attacks.
 func underAttack(p rules.Position, side solver.Color) []solver.Square {
-	return slices.DeleteFunc(piecesOf(p.Pieces(), side), func(s solver.Square) bool { return len(game.Attackers(p, s, side.Other())) == 0 })
+	return slices.DeleteFunc(piecesOf(p.Pieces(), side), func(s solver.Square) bool { return len(terms.Attackers(p, s, side.Other())) == 0 })
 }
 
 func dangerIn(p rules.Position) []Puzzle {
 	var found []solver.Square
-	for _, w := range game.InDanger(p) {
+	for _, w := range terms.InDanger(p) {
 		found = append(found, w.Square)
 	}
 	// With a mate to be had, nothing is in danger.
-	if len(found) == 0 || len(game.Mates(p)) > 0 {
+	if len(found) == 0 || len(terms.Mates(p)) > 0 {
 		return nil
 	}
 	attacked := underAttack(p, p.Turn())
@@ -47,8 +47,8 @@ func dangerIn(p rules.Position) []Puzzle {
 
 func whyInDanger(q Question, s solver.Square, d *render.Diagram) string {
 	p := q.asked()
-	wins := game.InDanger(p)
-	win := wins[slices.IndexFunc(wins, func(w game.Win) bool { return w.Square == s })]
+	wins := terms.InDanger(p)
+	win := wins[slices.IndexFunc(wins, func(w terms.Win) bool { return w.Square == s })]
 	d.Threats = append(d.Threats, render.Attack{From: win.By, To: s})
 	reason := sentence(q.man(s) + " can be taken by " + q.man(win.By) + ", and " + whyItWins(q, win.By, s))
 	return strings.Join(append([]string{reason}, twists(p, s)...), " ")
@@ -58,9 +58,9 @@ func whyInDanger(q Question, s solver.Square, d *render.Diagram) string {
 func whyItWins(q Question, from, to solver.Square) string {
 	pieces := q.Position.Pieces
 	switch {
-	case len(game.Attackers(q.asked(), to, pieces[to].Color)) == 0:
+	case len(terms.Attackers(q.asked(), to, pieces[to].Color)) == 0:
 		return "nothing defends it"
-	case game.Value(pieces[to].Role) > game.Value(pieces[from].Role):
+	case terms.Value(pieces[to].Role) > terms.Value(pieces[from].Role):
 		return "a " + explain.Role(pieces[to].Role) + " is worth more than a " + explain.Role(pieces[from].Role)
 	}
 	return "its defenders are not enough"
@@ -68,7 +68,7 @@ func whyItWins(q Question, from, to solver.Square) string {
 
 func whyNotInDanger(q Question, s solver.Square, d *render.Diagram) string {
 	p := q.asked()
-	foes, friends := game.Attackers(p, s, q.Side.Other()), game.Attackers(p, s, q.Side)
+	foes, friends := terms.Attackers(p, s, q.Side.Other()), terms.Attackers(p, s, q.Side)
 	if len(foes) == 0 {
 		return "Nothing attacks " + q.man(s) + "."
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/render"
 )
 
@@ -18,7 +18,7 @@ var forkInGame = &Kind{
 	},
 	Hint: func(p Puzzle) explain.Card {
 		m := p.Moves()[0]
-		target := game.Targets(p.asked().Play(m), m.To())[0]
+		target := terms.Targets(p.asked().Play(m), m.To())[0]
 		return hintInGame(p, "One target is "+p.man(target)+". What else could be attacked with it?", target)
 	},
 }
@@ -27,9 +27,9 @@ var forkInGame = &Kind{
 func forksIn(p rules.Position) []Puzzle {
 	var moves []rules.Move
 	level := firstForkInGame
-	for _, f := range game.Forks(p) {
+	for _, f := range terms.Forks(p) {
 		after := p.Play(f.Move)
-		if slices.ContainsFunc(game.Captures(after), rules.Move.EnPassant) {
+		if slices.ContainsFunc(terms.Captures(after), rules.Move.EnPassant) {
 			return nil // the term overlooks that the forker is taken en passant
 		}
 		if _, checked := after.CheckedKing(); !checked {
@@ -45,13 +45,13 @@ func forksIn(p rules.Position) []Puzzle {
 
 func whyFork(q Question, m rules.Move, d *render.Diagram) string {
 	after := q.asked().Play(m)
-	targets := game.Targets(after, m.To())
+	targets := terms.Targets(after, m.To())
 	d.Pieces = after.Pieces()
 	for _, s := range targets {
 		d.Threats = append(d.Threats, render.Attack{From: m.To(), To: s})
 	}
 	reason := q.san(m) + " attacks " + q.man(targets...) + "."
-	if reply, possible := game.CheapestCapture(after, m.To()); possible {
+	if reply, possible := terms.CheapestCapture(after, m.To()); possible {
 		reason += " " + after.SAN(reply) + " would lose material."
 	}
 	return reason
@@ -59,8 +59,8 @@ func whyFork(q Question, m rules.Move, d *render.Diagram) string {
 
 func whyNoFork(q Question, m rules.Move, d *render.Diagram) string {
 	after := q.asked().Play(m)
-	targets := game.Targets(after, m.To())
-	switch reply, taken := game.CheapestCapture(after, m.To()); {
+	targets := terms.Targets(after, m.To())
+	switch reply, taken := terms.CheapestCapture(after, m.To()); {
 	case len(targets) == 0:
 		return "After " + q.san(m) + ", it attacks no king, bigger piece or undefended piece."
 	case len(targets) == 1 || !taken:

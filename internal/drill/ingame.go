@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/render"
@@ -85,7 +85,7 @@ func unseenRights(q Question) (notes []string) {
 		return nil // these ask for no move
 	}
 	p := q.asked()
-	captures := game.Captures(p)
+	captures := terms.Captures(p)
 	if i := slices.IndexFunc(captures, rules.Move.EnPassant); i >= 0 && !q.seenAhead() {
 		landed := solver.Square{File: captures[i].To().File, Rank: captures[i].From().Rank}
 		notes = append(notes, q.opponent()+"'s pawn has just gone two squares, to "+notation.Name(landed)+". En passant counts.")
@@ -131,12 +131,12 @@ func stepsUpTo(n int, thresholds ...int) (steps int) {
 func twists(p rules.Position, squares ...solver.Square) (lines []string) {
 	pieces := p.Pieces()
 	for _, s := range squares {
-		for _, pin := range game.Pins(p) {
-			if pin.By != s && slices.Contains(game.Attackers(p, s, pieces[pin.Piece].Color), pin.Piece) {
+		for _, pin := range terms.Pins(p) {
+			if pin.By != s && slices.Contains(terms.Attackers(p, s, pieces[pin.Piece].Color), pin.Piece) {
 				lines = append(lines, "Note that "+explain.PiecesOn(pieces, pin.Piece)+" is pinned to its king.")
 			}
 		}
-		for _, b := range game.Batteries(p, s) {
+		for _, b := range terms.Batteries(p, s) {
 			lines = append(lines, "Note that "+explain.PiecesOn(pieces, b.Back)+" stands behind "+explain.PiecesOn(pieces, b.Front)+", and joins in only when that has gone.")
 		}
 	}

@@ -9,8 +9,9 @@ import (
 
 	"github.com/notnil/chess"
 
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/slowchess"
@@ -160,7 +161,7 @@ func TestTheBank(t *testing.T) {
 			size += int(must(fs.Stat(bank, "bank/"+BankFile(kind, level))).Size())
 			distinct, black := make(map[string]bool), 0
 			for _, line := range bankOf(kind, level) {
-				g := must(game.Read(line))
+				g := must(pgn.Read(line))
 				puzzles := kind.In(g, g.Plies(), MaxAhead)
 				i := slices.IndexFunc(puzzles, func(p Puzzle) bool { return p.Level == level })
 				if i < 0 {
@@ -199,7 +200,7 @@ func TestEachLevelAsksMoreThanTheLast(t *testing.T) {
 		var load [progress.MaxLevel]int
 		for n := range 60 * progress.MaxLevel {
 			p := deal(t, rng, Spec{Kind: kind, Level: 1 + n%progress.MaxLevel})
-			load[p.Level-1] += len(p.Position.Pieces) + 4*p.Best + len(game.Captures(p.asked())) + len(game.Checks(p.asked()))
+			load[p.Level-1] += len(p.Position.Pieces) + 4*p.Best + len(terms.Captures(p.asked())) + len(terms.Checks(p.asked()))
 		}
 		if !slices.IsSorted(load[:]) {
 			t.Errorf("%s: %v", kind.ID, load)
@@ -233,7 +234,7 @@ func TestVerdictsSayWhy(t *testing.T) {
 		{pins, pinned + " w", "c6 f7", "shields him from no enemy"},
 		{undefended, "6k1/1p3pp1/2n5/1B6/8/5N2/5PP1/6K1 w", "f3", "is defended by the white pawn on g2"},
 	} {
-		puzzles := c.kind.In(must(game.Read(c.fen)), 0, 0)
+		puzzles := c.kind.In(must(pgn.Read(c.fen)), 0, 0)
 		if len(puzzles) == 0 {
 			t.Errorf("%s holds no %s puzzle", c.fen, c.kind.ID)
 		} else if text := strings.Join(grade(puzzles[0], c.answer).Lines, "\n"); !strings.Contains(text+"$", c.want) {
@@ -244,7 +245,7 @@ func TestVerdictsSayWhy(t *testing.T) {
 
 func TestAnOwnGameSkipsAWinThatAllowsMate(t *testing.T) {
 	for fen, want := range map[string]int{"4r1k1/5ppp/8/3n4/8/8/5PPP/3R2K1 w": 0, "4r1k1/5ppp/8/3n4/8/7P/5PP1/3R2K1 w": 1} {
-		if got := win.In(must(game.Read(fen)), 0, 0); len(got) != want {
+		if got := win.In(must(pgn.Read(fen)), 0, 0); len(got) != want {
 			t.Errorf("%s holds %d puzzles", fen, len(got))
 		}
 	}

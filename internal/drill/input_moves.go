@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/render"
 	"boardsight/solver"
@@ -34,7 +34,7 @@ func parseMoves(q Question, typed string) (a Answer, err error) {
 		return unreadable(typed, "is not a list of up to 40 moves, such as Nf3 or g1f3.")
 	}
 	for _, word := range words {
-		attempt, err := game.Try(q.asked(), word)
+		attempt, err := pgn.Try(q.asked(), word)
 		if err != nil {
 			return Answer{}, err
 		}

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/internal/notation"
 	"boardsight/render"
 	"boardsight/solver"
@@ -19,17 +19,17 @@ var mate = &Kind{
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Give mate in one.", "Mate is a check with no way out. Any mate counts.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, "You have **"+explain.Counted(len(game.Checks(p.asked())), "check")+"**. First see where "+p.man(p.king(p.Side.Other())...)+" could run to.", p.king(p.Position.Mover.Other())...)
+		return hintInGame(p, "You have **"+explain.Counted(len(terms.Checks(p.asked())), "check")+"**. First see where "+p.man(p.king(p.Side.Other())...)+" could run to.", p.king(p.Position.Mover.Other())...)
 	},
 }
 
 func matesIn(p rules.Position) []Puzzle {
-	moves := game.Mates(p)
+	moves := terms.Mates(p)
 	if len(moves) == 0 {
 		return nil
 	}
 	twist := slices.ContainsFunc(moves, func(m rules.Move) bool { return mateTwist(p, m) != "" })
-	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(game.Checks(p))-len(moves), 2, 4), twist))
+	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(terms.Checks(p))-len(moves), 2, 4), twist))
 }
 
 // mateTwist explains a mate that needs a pin, or a piece behind another.
@@ -40,7 +40,7 @@ func mateTwist(p rules.Position, m rules.Move) string {
 	for _, pin := range pinsOf(after, after.Turn()) {
 		for s := range line.Squares {
 			inTheWay := s == m.To() || pieces[m.To()].Role != solver.Knight && pieces[m.To()].CanMove(m.To(), s) && explain.Heading(m.To(), s) == explain.Heading(m.To(), king)
-			if s != king && inTheWay && (slices.Contains(game.Attackers(after, s, after.Turn()), pin.Piece) || pieces[pin.Piece].Role == solver.Pawn && pieces[pin.Piece].CanMove(pin.Piece, s)) {
+			if s != king && inTheWay && (slices.Contains(terms.Attackers(after, s, after.Turn()), pin.Piece) || pieces[pin.Piece].Role == solver.Pawn && pieces[pin.Piece].CanMove(pin.Piece, s)) {
 				return " " + sentence(explain.PiecesOn(pieces, pin.Piece)+" cannot help, since it is pinned")
 			}
 		}
@@ -48,7 +48,7 @@ func mateTwist(p rules.Position, m rules.Move) string {
 	if uncovers(p, m) {
 		return " The move uncovers a check from the piece behind it."
 	}
-	if slices.ContainsFunc(game.Batteries(p, m.To()), func(b game.Battery) bool { return b.Front == m.From() && pieces[b.Back].Color == p.Turn() }) {
+	if slices.ContainsFunc(terms.Batteries(p, m.To()), func(b terms.Battery) bool { return b.Front == m.From() && pieces[b.Back].Color == p.Turn() }) {
 		return " The piece that stood behind it backs it up."
 	}
 	return ""
@@ -77,7 +77,7 @@ func whyNoMate(q Question, m rules.Move, d *render.Diagram) string {
 	case !checked:
 		return q.san(m) + " is not check."
 	}
-	reply, taken := game.CheapestCapture(after, m.To())
+	reply, taken := terms.CheapestCapture(after, m.To())
 	if !taken {
 		replies := after.Moves()
 		reply = replies[max(slices.IndexFunc(replies, func(r rules.Move) bool { return r.From() == king }), 0)]

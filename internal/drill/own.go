@@ -6,9 +6,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/solver"
 )
 
@@ -45,7 +46,7 @@ func quietOpening(m explain.Moment) bool {
 	const allPieces, firstPlies = 32, 6
 	p := m.Game.After(m.Ply)
 	_, checked := p.CheckedKing()
-	return m.Ply < min(firstPlies, m.Game.Plies()) && len(p.Pieces()) == allPieces && !checked && len(game.Captures(p))+len(game.Checks(p)) == 0
+	return m.Ply < min(firstPlies, m.Game.Plies()) && len(p.Pieces()) == allPieces && !checked && len(terms.Captures(p))+len(terms.Checks(p)) == 0
 }
 
 // DealFrom takes a puzzle from somebody's own games: one that is not among those
@@ -121,7 +122,7 @@ func (t Task) PositionsIn(rng *rand.Rand, games []rules.Game, most int) (fens []
 func DealFromPositions(rng *rand.Rand, specs []Spec, positions, seen []string) (chosen Puzzle, err error) {
 	games := make([]rules.Game, len(positions))
 	for i, fen := range positions {
-		games[i], err = game.Read(fen)
+		games[i], err = pgn.Read(fen)
 		if err != nil {
 			return chosen, err
 		}

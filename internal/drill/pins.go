@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -23,9 +23,9 @@ var pins = &Kind{
 	},
 }
 
-func pinsOf(p rules.Position, side solver.Color) []game.Pin {
+func pinsOf(p rules.Position, side solver.Color) []terms.Pin {
 	pieces := p.Pieces()
-	return slices.DeleteFunc(game.Pins(p), func(pin game.Pin) bool { return pieces[pin.Piece].Color != side })
+	return slices.DeleteFunc(terms.Pins(p), func(pin terms.Pin) bool { return pieces[pin.Piece].Color != side })
 }
 
 func pinsIn(p rules.Position) (puzzles []Puzzle) {
@@ -37,7 +37,7 @@ func pinsIn(p rules.Position) (puzzles []Puzzle) {
 			found, allPawns = append(found, pin.Piece), allPawns && pieces[pin.Piece].Role == solver.Pawn
 			longest = max(longest, pin.By.File-pin.King.File, pin.King.File-pin.By.File, pin.By.Rank-pin.King.Rank, pin.King.Rank-pin.By.Rank)
 		}
-		if allPawns || game.ShieldsQueen(p, side) {
+		if allPawns || terms.ShieldsQueen(p, side) {
 			continue
 		}
 		// Pins seldom come in twos, so it is the crowd and a long line that hide them.
@@ -51,8 +51,8 @@ func pinsIn(p rules.Position) (puzzles []Puzzle) {
 }
 
 func whyPinned(q Question, s solver.Square, d *render.Diagram) string {
-	all := game.Pins(q.asked())
-	pin := all[slices.IndexFunc(all, func(pin game.Pin) bool { return pin.Piece == s })]
+	all := terms.Pins(q.asked())
+	pin := all[slices.IndexFunc(all, func(pin terms.Pin) bool { return pin.Piece == s })]
 	d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
 	return sentence(q.man(s) + " is pinned to the king by " + q.man(pin.By))
 }

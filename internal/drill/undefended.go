@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -32,7 +32,7 @@ func undefendedIn(p rules.Position) (puzzles []Puzzle) {
 		candidates := slices.DeleteFunc(piecesOf(pieces, side), func(s solver.Square) bool {
 			return pieces[s].Role == solver.King || pieces[s].Role == solver.Pawn
 		})
-		found := slices.DeleteFunc(game.Undefended(p), func(s solver.Square) bool { return !slices.Contains(candidates, s) })
+		found := slices.DeleteFunc(terms.Undefended(p), func(s solver.Square) bool { return !slices.Contains(candidates, s) })
 		// There must be something to tell them from.
 		if len(found) > 0 && len(found) < len(candidates) {
 			level := levelOf(p, stepsUpTo(len(found), 2, 3), hasPin(p, side))
@@ -46,10 +46,10 @@ func whyDefended(q Question, s solver.Square, d *render.Diagram) string {
 	if role := q.Position.Pieces[s].Role; role == solver.King || role == solver.Pawn {
 		return explain.Bold(s) + " is a " + explain.Role(role) + ", and those are left out."
 	}
-	defenders := game.Attackers(q.asked(), s, q.Side)
+	defenders := terms.Attackers(q.asked(), s, q.Side)
 	d.Attacks = append(d.Attacks, arrows(defenders, s)...)
 	reason := sentence(q.man(s) + " is defended by " + q.man(defenders...))
-	if slices.ContainsFunc(pinsOf(q.asked(), q.Side), func(pin game.Pin) bool { return slices.Contains(defenders, pin.Piece) }) {
+	if slices.ContainsFunc(pinsOf(q.asked(), q.Side), func(pin terms.Pin) bool { return slices.Contains(defenders, pin.Piece) }) {
 		reason += " A pinned defender still counts."
 	}
 	return reason

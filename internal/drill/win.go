@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
-	"boardsight/internal/game"
 	"boardsight/render"
 )
 
@@ -19,18 +19,18 @@ var win = &Kind{
 			"You must come out ahead after all the captures on that square. "+valuesRule)
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, "You have **"+explain.Counted(len(game.Captures(p.asked())), "capture")+"**. For each, ask who takes back. Look hardest at "+wing(p.Solution[1])+".")
+		return hintInGame(p, "You have **"+explain.Counted(len(terms.Captures(p.asked())), "capture")+"**. For each, ask who takes back. Look hardest at "+wing(p.Solution[1])+".")
 	},
 }
 
 // arguable reports whether a coach would object to an answer: there is a mate to
 // play instead, or the answer allows one.
 func arguable(p rules.Position, answers []rules.Move) bool {
-	return len(game.Mates(p)) > 0 || slices.ContainsFunc(answers, func(m rules.Move) bool { return len(game.Mates(p.Play(m))) > 0 })
+	return len(terms.Mates(p)) > 0 || slices.ContainsFunc(answers, func(m rules.Move) bool { return len(terms.Mates(p.Play(m))) > 0 })
 }
 
 func winsIn(p rules.Position) []Puzzle {
-	moves, all := game.WinningCaptures(p), game.Captures(p)
+	moves, all := terms.WinningCaptures(p), terms.Captures(p)
 	// The term leaves en passant out, though it may well win a pawn.
 	enPassant := slices.ContainsFunc(all, rules.Move.EnPassant)
 	if len(moves) == 0 || enPassant || arguable(p, moves) {
@@ -48,15 +48,15 @@ func whyWins(q Question, m rules.Move, _ *render.Diagram) string {
 func whyNoWin(q Question, m rules.Move, d *render.Diagram) string {
 	victim, taken := q.Position.Pieces[m.To()]
 	after := q.asked().Play(m)
-	reply, answered := game.CheapestCapture(after, m.To())
+	reply, answered := terms.CheapestCapture(after, m.To())
 	if !taken || !answered {
 		return q.san(m) + " takes nothing."
 	}
 	q.showReply(m, reply, d)
 	taker, outcome := q.Position.Pieces[m.From()], "You would give a "+explain.Role(q.Position.Pieces[m.From()].Role)+" for a "+explain.Role(victim.Role)+"."
-	if _, goesOn := game.CheapestCapture(after.Play(reply), m.To()); goesOn {
+	if _, goesOn := terms.CheapestCapture(after.Play(reply), m.To()); goesOn {
 		outcome = "You could take again, but would still not come out ahead."
-	} else if game.Value(taker.Role) == game.Value(victim.Role) {
+	} else if terms.Value(taker.Role) == terms.Value(victim.Role) {
 		outcome = "That is only an even trade."
 	}
 	return strings.Join(append([]string{"After " + q.san(m) + ", " + after.SAN(reply) + " takes back. " + outcome}, twists(q.asked(), m.To())...), " ")

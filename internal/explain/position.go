@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/game"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/notation"
 	"boardsight/render"
 	"boardsight/solver"
@@ -98,7 +98,7 @@ func Square(m Moment, s solver.Square) Card {
 		owner, title = piece.Color, "The "+Piece(piece)+" on "+notation.Name(s)
 	}
 	Mark(card.Diagram, render.Start, s)
-	attackers, defenders := game.Attackers(p, s, owner.Other()), game.Attackers(p, s, owner)
+	attackers, defenders := terms.Attackers(p, s, owner.Other()), terms.Attackers(p, s, owner)
 	card.Diagram.Threats, card.Diagram.Attacks = arrowsTo(s, attackers), arrowsTo(s, defenders)
 	verb := "attack"
 	if occupied {

@@ -1,15 +1,15 @@
 package explain
 
 import (
+	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/game"
 	"boardsight/render"
 )
 
 const noEngine = "I use no engine. I only look for mate in one and for pieces that a capture wins, so I miss deeper ideas, and a good sacrifice may be listed."
 
 // Review lists some of a game's mistakes, of which there are so many in all.
-func Review(m Moment, listed []game.Mistake, total int) Card {
+func Review(m Moment, listed []review.Mistake, total int) Card {
 	card := Position(m)
 	card.Title, card.Lines = Counted(total, "move")+" to look at", nil
 	if total == 0 {
@@ -23,7 +23,7 @@ func Review(m Moment, listed []game.Mistake, total int) Card {
 }
 
 // PlyToShow is where a mistake's answer could have been played.
-func PlyToShow(m game.Mistake) int {
+func PlyToShow(m review.Mistake) int {
 	if m.Missed() {
 		return m.Ply - 1
 	}
@@ -31,20 +31,20 @@ func PlyToShow(m game.Mistake) int {
 }
 
 // WhatWentWrong completes a sentence that begins with the move, in plain text.
-func WhatWentWrong(g rules.Game, m game.Mistake) string {
+func WhatWentWrong(g rules.Game, m review.Mistake) string {
 	p := g.After(PlyToShow(m))
 	answer, victim := p.SAN(m.Answer), p.Pieces()[m.Answer.To()]
 	var text string
 	switch m.Kind {
-	case game.MissedMate:
+	case review.MissedMate:
 		text = "missed mate: " + answer
-	case game.AllowedMate:
+	case review.AllowedMate:
 		text = "allowed mate: " + answer
-	case game.LeftPiece:
+	case review.LeftPiece:
 		text = "left the " + Role(victim.Role) + " to " + answer
-	case game.AllowedFork:
+	case review.AllowedFork:
 		text = "allowed a fork: " + answer
-	case game.MissedPiece:
+	case review.MissedPiece:
 		text = "missed the " + Role(victim.Role) + ": " + answer
 	}
 	if m.Forced {
@@ -54,7 +54,7 @@ func WhatWentWrong(g rules.Game, m game.Mistake) string {
 }
 
 // Mistake draws what a move missed, in green, or what it allowed, in red.
-func Mistake(g rules.Game, m game.Mistake, flip bool) Card {
+func Mistake(g rules.Game, m review.Mistake, flip bool) Card {
 	card := Position(Moment{g, PlyToShow(m), flip})
 	answer := []render.Attack{{From: m.Answer.From(), To: m.Answer.To()}}
 	var lines []string

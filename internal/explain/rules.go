@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/game"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
@@ -69,7 +69,7 @@ func (q Query) mateNotes(ruledOut ...solver.Square) (notes []string) {
 		return nil
 	}
 	position := setup.Position()
-	for _, m := range game.Mates(position) {
+	for _, m := range terms.Mates(position) {
 		if m.From() == q.From && slices.Contains(ruledOut, m.To()) {
 			notes = append(notes, fmt.Sprintf("But **%s** is checkmate, so the attack on %s does not matter.", position.SAN(m), notation.Name(m.To())))
 		}

@@ -7,7 +7,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/game"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/notation"
 	"boardsight/render"
 	"boardsight/solver"
@@ -70,17 +70,17 @@ func drawMoves(p rules.Position, d *render.Diagram, moves []rules.Move) []string
 }
 
 func drawChecks(p rules.Position, d *render.Diagram) (string, []string) {
-	moves := game.Checks(p)
+	moves := terms.Checks(p)
 	return Side(p.Turn()) + " has " + some(len(moves), "check"), drawMoves(p, d, moves)
 }
 
 func drawCaptures(p rules.Position, d *render.Diagram) (string, []string) {
-	moves := game.Captures(p)
+	moves := terms.Captures(p)
 	return Side(p.Turn()) + " has " + some(len(moves), "capture"), drawMoves(p, d, moves)
 }
 
 func drawMates(p rules.Position, d *render.Diagram) (string, []string) {
-	moves := game.Mates(p)
+	moves := terms.Mates(p)
 	if len(moves) == 0 {
 		return Side(p.Turn()) + " has no mate in one", nil
 	}
@@ -88,7 +88,7 @@ func drawMates(p rules.Position, d *render.Diagram) (string, []string) {
 }
 
 func drawUndefended(p rules.Position, d *render.Diagram) (title string, lines []string) {
-	squares, pieces := game.Undefended(p), p.Pieces()
+	squares, pieces := terms.Undefended(p), p.Pieces()
 	Mark(d, render.Warning, squares...)
 	for _, side := range []solver.Color{solver.White, solver.Black} {
 		own := slices.DeleteFunc(slices.Clone(squares), func(s solver.Square) bool { return pieces[s].Color != side })
@@ -103,7 +103,7 @@ func drawUndefended(p rules.Position, d *render.Diagram) (title string, lines []
 }
 
 func drawPins(p rules.Position, d *render.Diagram) (title string, lines []string) {
-	pins, pieces := game.Pins(p), p.Pieces()
+	pins, pieces := terms.Pins(p), p.Pieces()
 	for _, pin := range pins {
 		Mark(d, render.Warning, pin.Piece)
 		d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
@@ -119,11 +119,11 @@ func drawPins(p rules.Position, d *render.Diagram) (title string, lines []string
 const oneSquareOnly = "I count the captures on one square at a time (pawn 1, knight and bishop 3, rook 5, queen 9), and have not looked further."
 
 func drawWinnable(p rules.Position, d *render.Diagram) (title string, lines []string) {
-	wins, pieces := game.Winnable(p), p.Pieces()
+	wins, pieces := terms.Winnable(p), p.Pieces()
 	for _, w := range wins {
 		Mark(d, render.Capture, w.Square)
 		d.Attacks = append(d.Attacks, render.Attack{From: w.By, To: w.Square})
-		lines = append(lines, fmt.Sprintf("**%s** takes %s, and ends %d ahead.", p.SAN(game.Capture(p, w)), man(pieces, w.Square), w.Gain))
+		lines = append(lines, fmt.Sprintf("**%s** takes %s, and ends %d ahead.", p.SAN(terms.Capture(p, w)), man(pieces, w.Square), w.Gain))
 	}
 	title = Side(p.Turn()) + " can win material"
 	if len(wins) == 0 {
@@ -136,7 +136,7 @@ func drawDanger(p rules.Position, d *render.Diagram) (title string, lines []stri
 	if _, checked := p.CheckedKing(); checked {
 		return Side(p.Turn()) + "'s king comes first", []string{"I do not look at other dangers during a check."}
 	}
-	dangers, pieces := game.InDanger(p), p.Pieces()
+	dangers, pieces := terms.InDanger(p), p.Pieces()
 	for _, w := range dangers {
 		Mark(d, render.Warning, w.Square)
 		d.Threats = append(d.Threats, render.Attack{From: w.By, To: w.Square})
@@ -152,7 +152,7 @@ func drawDanger(p rules.Position, d *render.Diagram) (title string, lines []stri
 func drawForks(p rules.Position, d *render.Diagram) (title string, lines []string) {
 	// More would make the picture a tangle, or the message too long.
 	const mostDrawn, mostExplained = 2, 12
-	forks, pieces := game.Forks(p), p.Pieces()
+	forks, pieces := terms.Forks(p), p.Pieces()
 	var others []string
 	for i, f := range forks {
 		d.Attacks = append(d.Attacks, render.Attack{From: f.From(), To: f.To()})
@@ -180,7 +180,7 @@ func drawForks(p rules.Position, d *render.Diagram) (title string, lines []strin
 // enPassantAnswer warns of the one capture that the term for a fork leaves out.
 func enPassantAnswer(p rules.Position, m rules.Move) string {
 	after := p.Play(m)
-	for _, capture := range game.Captures(after) {
+	for _, capture := range terms.Captures(after) {
 		if capture.EnPassant() {
 			return ", but " + after.SAN(capture) + " can take it en passant"
 		}
@@ -193,7 +193,7 @@ func drawControl(p rules.Position, d *render.Diagram) (title string, lines []str
 	d.Marks = slices.DeleteFunc(d.Marks, func(m render.Mark) bool { return m.Kind == render.LastMove })
 	var white, black, even []solver.Square
 	for s := range solver.StandardBoard().Area().Squares {
-		switch w, b := len(game.Attackers(p, s, solver.White)), len(game.Attackers(p, s, solver.Black)); {
+		switch w, b := len(terms.Attackers(p, s, solver.White)), len(terms.Attackers(p, s, solver.Black)); {
 		case w > b:
 			white = append(white, s)
 		case b > w:

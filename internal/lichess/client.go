@@ -14,9 +14,9 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/clock"
 	"boardsight/internal/fair"
-	"boardsight/internal/game"
 )
 
 const (
@@ -127,11 +127,11 @@ func (c *Client) download(ctx context.Context, r resource) (string, error) {
 	case status != http.StatusOK:
 		return "", unavailable(errors.New(response.Status))
 	}
-	body, err := io.ReadAll(io.LimitReader(response.Body, game.MaxPasteBytes+1))
+	body, err := io.ReadAll(io.LimitReader(response.Body, pgn.MaxPasteBytes+1))
 	if err != nil {
 		return "", unavailable(err)
 	}
-	if len(body) > game.MaxPasteBytes {
+	if len(body) > pgn.MaxPasteBytes {
 		return "", chat.Refuse("That %s is past the limit of 4 MiB. Link to one chapter of it.", r.kind)
 	}
 	return r.pgnFrom(body)

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/clocktest"
-	"boardsight/internal/game"
 	"boardsight/internal/lichesstest"
 )
 
@@ -121,7 +121,7 @@ func TestALichessThatMisbehavesIsNotFollowed(t *testing.T) {
 		want    chat.Cause
 	}{
 		"a redirect": {http.RedirectHandler(elsewhere.URL+"/game/export/finished", http.StatusFound).ServeHTTP, chat.Unavailable},
-		"too much":   {func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(make([]byte, game.MaxPasteBytes+1)) }, chat.BadInput},
+		"too much":   {func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(make([]byte, pgn.MaxPasteBytes+1)) }, chat.BadInput},
 		"silence":    {func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }, chat.Unavailable},
 		"a web page": {func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "<html>") }, chat.Unavailable},
 	} {

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/drill"
-	"boardsight/internal/game"
 	"boardsight/solver"
 )
 
@@ -104,7 +104,7 @@ func decodeBody(text string, p *drill.Puzzle) error {
 		mover, err = pieceOf(b.Piece)
 	case b.Game != "":
 		p.Game = new(rules.Game)
-		*p.Game, err = game.Read(b.Game)
+		*p.Game, err = pgn.Read(b.Game)
 	}
 	if err != nil {
 		return err

@@ -10,9 +10,10 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/drill"
-	"boardsight/internal/game"
 	"boardsight/internal/progress"
 	"boardsight/solver"
 )
@@ -61,7 +62,7 @@ func pick(e *engine, games io.Reader, folder, onlyKind string) error {
 	}
 	lines := bufio.NewScanner(games)
 	for number := 1; lines.Scan(); number++ {
-		g, err := game.Read(lines.Text())
+		g, err := pgn.Read(lines.Text())
 		if err != nil {
 			return err
 		}
@@ -109,7 +110,7 @@ func (p picker) consider(g rules.Game, ply, gameNumber int) error {
 
 // imbalance is how far either side is ahead in material.
 func imbalance(p rules.Position) int {
-	return max(game.Lead(p, solver.White), game.Lead(p, solver.Black))
+	return max(terms.Lead(p, solver.White), terms.Lead(p, solver.Black))
 }
 
 // calm wants about equal material, and nothing that matters more than the question.
@@ -119,7 +120,7 @@ func calm(kind *drill.Kind, p rules.Position) bool {
 	if kind.ID == "mate" {
 		return lead <= mostLeadBeforeMate
 	}
-	return lead <= mostLead && len(p.Pieces()) >= fewestPieces && len(game.Mates(p)) == 0
+	return lead <= mostLead && len(p.Pieces()) >= fewestPieces && len(terms.Mates(p)) == 0
 }
 
 // sound asks the engine whether a puzzle's one answer is its best move, or nearly so.

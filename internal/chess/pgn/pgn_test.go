@@ -1,4 +1,4 @@
-package game
+package pgn
 
 import (
 	"encoding/json"
@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/outsidedata"
 	"boardsight/internal/slowchess"
 )
@@ -195,7 +196,7 @@ func FuzzPaste(f *testing.F) {
 		}
 		// Whatever position can be pasted, the terms must not panic on it.
 		last := g.After(g.Plies())
-		_, _, _, _, _, _ = Mates(last), Forks(last), Undefended(last), Pins(last), Winnable(last), InDanger(last)
+		_, _, _, _, _, _ = terms.Mates(last), terms.Forks(last), terms.Undefended(last), terms.Pins(last), terms.Winnable(last), terms.InDanger(last)
 		if back, err := tryRead(g.String()); err != nil || back.String() != g.String() {
 			t.Errorf("%q printed as %q, which gives %v", typed, g, err)
 		}

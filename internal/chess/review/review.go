@@ -1,10 +1,11 @@
-package game
+package review
 
 import (
 	"context"
 	"slices"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 )
 
 // A Mistake is a move that one of the terms shows to be wrong. No engine judges it.
@@ -64,17 +65,17 @@ func mistakeAt(g rules.Game, ply int) *Mistake {
 	if after.Checkmate() {
 		return nil
 	}
-	if mates := Mates(before); len(mates) > 0 {
+	if mates := terms.Mates(before); len(mates) > 0 {
 		return &Mistake{Ply: ply, Kind: MissedMate, Answer: mates[0]}
 	}
-	if mates := Mates(after); len(mates) > 0 {
-		forced := !anyMove(before, func(m rules.Move) bool { return len(Mates(before.Play(m))) == 0 })
+	if mates := terms.Mates(after); len(mates) > 0 {
+		forced := !anyMove(before, func(m rules.Move) bool { return len(terms.Mates(before.Play(m))) == 0 })
 		return &Mistake{Ply: ply, Kind: AllowedMate, Answer: mates[0], Forced: forced}
 	}
 	if matesSoon(g, ply) {
 		return nil
 	}
-	lead := Lead(before, before.Turn())
+	lead := terms.Lead(before, before.Turn())
 	if reply, loss := lossAfter(before, played); loss >= notableLoss && lead > -decidedLead && !paidOff(g, ply, reply) {
 		forced := !anyMove(before, func(m rules.Move) bool {
 			_, other := lossAfter(before, m)
@@ -84,7 +85,7 @@ func mistakeAt(g rules.Game, ply int) *Mistake {
 		if forced && justTook(g, ply) >= loss {
 			return nil // it only gives back what was taken
 		}
-		if forced && forksAt(g, ply+1) && anyMove(before, func(m rules.Move) bool { return len(Forks(before.Play(m))) == 0 }) {
+		if forced && forksAt(g, ply+1) && anyMove(before, func(m rules.Move) bool { return len(terms.Forks(before.Play(m))) == 0 }) {
 			return &Mistake{Ply: ply, Kind: AllowedFork, Answer: g.Move(ply + 1)}
 		}
 		return &Mistake{Ply: ply, Kind: LeftPiece, Answer: reply, Forced: forced}
@@ -101,7 +102,9 @@ func anyMove(p rules.Position, suits func(rules.Move) bool) bool {
 }
 
 // gainOf is what a move takes or promotes to, before any reply.
-func gainOf(p rules.Position, m rules.Move) int { return Lead(p.Play(m), p.Turn()) - Lead(p, p.Turn()) }
+func gainOf(p rules.Position, m rules.Move) int {
+	return terms.Lead(p.Play(m), p.Turn()) - terms.Lead(p, p.Turn())
+}
 
 // lossAfter is what the best reply to a move wins, less what the move itself
 // took. So a plain trade comes to nothing.
@@ -113,19 +116,19 @@ func lossAfter(p rules.Position, m rules.Move) (reply rules.Move, loss int) {
 // bestWin discounts a winnable piece by what the other side could then win on
 // another square, and passes over one whose capture allows mate.
 func bestWin(p rules.Position) (capture rules.Move, gain int) {
-	for _, w := range Winnable(p) {
+	for _, w := range terms.Winnable(p) {
 		if w.Gain <= gain {
 			continue
 		}
-		m := Capture(p, w)
+		m := terms.Capture(p, w)
 		after := p.Play(m)
 		net := w.Gain
-		for _, counter := range Winnable(after) {
+		for _, counter := range terms.Winnable(after) {
 			if counter.Square != w.Square {
 				net = min(net, gainOf(p, m)-counter.Gain)
 			}
 		}
-		if net > gain && len(Mates(after)) == 0 {
+		if net > gain && len(terms.Mates(after)) == 0 {
 			capture, gain = m, net
 		}
 	}
@@ -145,7 +148,7 @@ func matesSoon(g rules.Game, ply int) bool {
 
 // forksAt reports whether the game has that half-move, and it is a fork.
 func forksAt(g rules.Game, ply int) bool {
-	return ply <= g.Plies() && slices.ContainsFunc(Forks(g.After(ply-1)), func(f Fork) bool { return f.Move == g.Move(ply) })
+	return ply <= g.Plies() && slices.ContainsFunc(terms.Forks(g.After(ply-1)), func(f terms.Fork) bool { return f.Move == g.Move(ply) })
 }
 
 // justTook is what the same player's move before this one took.
@@ -176,12 +179,12 @@ func gainedSince(g rules.Game, ply int) int {
 	for end < min(ply+hindsight, g.Plies()) && (forcing(g, end) || forcing(g, end+1)) {
 		end++
 	}
-	return Lead(g.After(end), side) - Lead(g.After(ply-1), side)
+	return terms.Lead(g.After(end), side) - terms.Lead(g.After(ply-1), side)
 }
 
 func forcing(g rules.Game, ply int) bool {
 	played, after := g.Move(ply), g.After(ply)
-	return after.InCheck() || g.After(ply-1).Captured(played) != 0 || len(Targets(after, played.To())) >= 2
+	return after.InCheck() || g.After(ply-1).Captured(played) != 0 || len(terms.Targets(after, played.To())) >= 2
 }
 
 func abs(n int) int { return max(n, -n) }

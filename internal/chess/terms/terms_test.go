@@ -1,4 +1,4 @@
-package game
+package terms
 
 import (
 	"encoding/csv"
@@ -11,6 +11,7 @@ import (
 
 	"github.com/notnil/chess"
 
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/notation"
 	"boardsight/internal/outsidedata"
@@ -94,7 +95,7 @@ func compareTerms(t *testing.T, p rules.Position) map[string][]string {
 
 func gameOf(t *testing.T, text string) rules.Game {
 	t.Helper()
-	g, err := Read(text)
+	g, err := pgn.Read(text)
 	if err != nil {
 		t.Fatal(err)
 	}

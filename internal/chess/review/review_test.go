@@ -1,9 +1,11 @@
-package game
+package review
 
 import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"boardsight/internal/chess/pgn"
 )
 
 func TestWhatCountsAsAMistake(t *testing.T) {
@@ -23,7 +25,7 @@ func TestWhatCountsAsAMistake(t *testing.T) {
 		{"a fork is worse than the knight that was lost anyway", "r3k3/8/5q2/3N4/2P3n1/P6P/1PP5/1KB5 b 1... Qe6 2. Nc7+ Kd7 3. Nxe6 Kxe6 4. hxg4", "1... Qe6 allowed a fork d5c7; 2... Kd7 left a piece c7e6, forced"},
 		{"after a fork, every move loses", "r3k3/8/8/3N4/8/8/P7/4K3 w 1. Nc7+ Kd7 2. Nxa8", "1... Kd7 left a piece c7a8, forced"},
 	} {
-		g, err := Read(c.moves)
+		g, err := pgn.Read(c.moves)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,4 +1,4 @@
-package game
+package terms
 
 import (
 	"slices"
