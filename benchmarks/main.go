@@ -12,7 +12,8 @@ import (
 func main() {
 	fmt.Printf("%s, %s/%s, %d cores\n\n| Work | Boardsight | Beside | Ratio |\n|---|---|---|---|\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, rows := range []func(){
-		comparePictures, comparePositions, compareDrills, compareGameReaders, compareAnimations, compareTypedQueens, compareQueens, compareKnights, timeOpenBoard, compareStarts,
+		comparePictures, comparePositions, compareDrills, compareGameReaders, comparePerfts,
+		compareAnimations, compareTypedQueens, compareQueens, compareKnights, timeOpenBoard, compareStarts,
 	} {
 		rows()
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 )
 
@@ -31,6 +32,12 @@ func TestThePeerReadsTheSameGames(t *testing.T) {
 	file := fileOfGames(0)
 	if ours, theirs := replay(file), replayWithScanner(file); len(ours) != 20 || !slices.Equal(ours, theirs) {
 		t.Errorf("the games end in\n%v, against\n%v", ours, theirs)
+	}
+}
+
+func TestThePeerCountsTheSameLines(t *testing.T) {
+	if ours, theirs := perft(must(rules.ParseFEN(kiwipete)), 3), perftByPeer(peerPosition(kiwipete), 3); ours != theirs {
+		t.Errorf("%d against %d", ours, theirs)
 	}
 }
 
