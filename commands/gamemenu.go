@@ -23,6 +23,7 @@ type gameList struct {
 	given, plies int
 }
 
+// shelf is the name by which tasks.go knows a gameList.
 type shelf = gameList
 
 func listGames(paste pgn.Paste) gameList {

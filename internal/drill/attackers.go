@@ -44,29 +44,29 @@ func attackersOn(p rules.Position, s solver.Square, side solver.Color) []Puzzle 
 	if len(found) == 0 {
 		return nil
 	}
-	level := levelOf(p, stepsUpTo(len(found), 2, 3), len(twists(p, s)) > 0)
+	level := levelOf(p, thresholdsReached(len(found), 2, 3), len(pinAndBatteryNotes(p, s)) > 0)
 	return []Puzzle{{Question{Level: level, Side: side, Targets: []solver.Square{s}}, len(found), found}}
 }
 
 func solveAttackers(p Puzzle) explain.Card {
 	d := p.board()
 	d.Attacks = arrows(p.Solution, p.Targets[0])
-	lines := []string{explain.Bold(p.Targets[0]) + " is attacked by " + p.man(p.Solution...) + "."}
-	return card(d, append(lines, twists(p.asked(), p.Targets[0])...)...)
+	lines := []string{explain.Bold(p.Targets[0]) + " is attacked by " + p.describe(p.Solution...) + "."}
+	return card(d, append(lines, pinAndBatteryNotes(p.asked(), p.Targets[0])...)...)
 }
 
 func whyNoAttacker(q Question, s solver.Square, d *render.Diagram) string {
 	piece, target := q.Position.Pieces[s], q.Targets[0]
 	if piece.Role == solver.Pawn {
-		return sentence(q.man(s) + " attacks only the two squares diagonally ahead of it")
+		return sentence(q.describe(s) + " attacks only the two squares diagonally ahead of it")
 	}
 	if !piece.CanMove(s, target) {
-		return sentence(q.man(s)+" does not attack "+notation.Name(target)) + " " + howItMoves[piece.Role]
+		return sentence(q.describe(s)+" does not attack "+notation.Name(target)) + " " + howItMoves[piece.Role]
 	}
 	between := solver.Area{Min: s, Max: s}.Including(target)
 	blockers := slices.DeleteFunc(explain.SortedSquares(q.Position.Pieces), func(b solver.Square) bool {
 		return b == s || b == target || !between.Contains(b) || !piece.CanMove(s, b) || explain.Heading(s, b) != explain.Heading(s, target)
 	})
 	d.Threats = append(d.Threats, render.Attack{From: s, To: blockers[0]})
-	return sentence(q.man(s) + " is blocked by " + q.man(blockers...))
+	return sentence(q.describe(s) + " is blocked by " + q.describe(blockers...))
 }

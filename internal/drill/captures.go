@@ -26,13 +26,13 @@ var captures = &Kind{
 func capturesIn(p rules.Position) []Puzzle {
 	moves := terms.Captures(p)
 	enPassant := slices.ContainsFunc(moves, rules.Move.EnPassant)
-	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(moves), 3, 5), enPassant || hasPin(p, p.Turn())))
+	return movePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(moves), 3, 5), enPassant || hasPin(p, p.Turn())))
 }
 
 // ownPins explains why some moves that look possible are not.
 func ownPins(q Question) (lines []string) {
 	for _, pin := range pinsOf(q.asked(), q.Position.Mover) {
-		lines = append(lines, "Note that "+q.man(pin.Piece)+" is pinned to its king, and may not leave that line.")
+		lines = append(lines, "Note that "+q.describe(pin.Piece)+" is pinned to its king, and may not leave that line.")
 	}
 	return lines
 }

@@ -15,10 +15,13 @@ var checks = &Kind{
 	Needs: "with 1 to 15 checks, none of them a promotion",
 	Deal:  dealFromBank, From: checksIn, Input: always(movesInput), Solve: solveChecks,
 	Pose: func(q Question) Prompt {
-		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every check.", "A check attacks the king. Any legal one counts, however bad.")
+		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every check.",
+			"A check attacks the king. Any legal one counts, however bad.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, howMany(p.Best)+" Start at "+p.man(p.king(p.Side.Other())...)+": from which squares could he be attacked, and what can get there?", p.king(p.Position.Mover.Other())...)
+		king := p.king(p.Side.Other())
+		hint := " Start at " + p.describe(king...) + ": from which squares could he be attacked, and what can get there?"
+		return hintInGame(p, howMany(p.Best)+hint, king...)
 	},
 	Grade: gradeMoves(func(q Question, m rules.Move, _ *render.Diagram) string {
 		return q.san(m) + " does not attack the king."
@@ -36,20 +39,21 @@ func checkers(p rules.Position) []solver.Square {
 
 // uncovers reports whether a move gives check with a piece that has not moved.
 func uncovers(p rules.Position, m rules.Move) bool {
-	return slices.ContainsFunc(checkers(p.Play(m)), func(s solver.Square) bool { return s != m.To() }) && !castles(p.Pieces()[m.From()], m.From(), m.To())
+	return slices.ContainsFunc(checkers(p.Play(m)), func(s solver.Square) bool { return s != m.To() }) &&
+		!castles(p.Pieces()[m.From()], m.From(), m.To())
 }
 
 func checksIn(p rules.Position) []Puzzle {
 	moves := terms.Checks(p)
 	twist := hasPin(p, p.Turn()) || slices.ContainsFunc(moves, func(m rules.Move) bool { return uncovers(p, m) })
-	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(moves), 3, 4), twist))
+	return movePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(moves), 3, 4), twist))
 }
 
 func solveChecks(p Puzzle) explain.Card {
 	remarks := ownPins(p.Question)
 	for _, m := range p.Moves() {
 		if uncovers(p.asked(), m) {
-			remarks = append(remarks, "Moving "+p.man(m.From())+" uncovers a check from the piece behind it.")
+			remarks = append(remarks, "Moving "+p.describe(m.From())+" uncovers a check from the piece behind it.")
 		}
 	}
 	return solveMoves(p, slices.Compact(remarks)...)

@@ -71,7 +71,8 @@ func (q Question) reach() solver.Reach { return must(q.Position.Reach(q.Piece, q
 
 func poseCount(q Question) Prompt {
 	prompt := Prompt{
-		Task:    fmt.Sprintf("How many squares can the %s on %s reach%s?", explain.Piece(q.mover()), notation.Name(q.Start), explain.OnBoard(q.Position.Board)),
+		Task: fmt.Sprintf("How many squares can the %s on %s reach%s?", explain.Piece(q.mover()), notation.Name(q.Start),
+			explain.OnBoard(q.Position.Board)),
 		Diagram: q.diagram(render.Target),
 	}
 	switch {

@@ -20,7 +20,7 @@ var danger = &Kind{
 			"One is in danger if "+q.opponent()+" could take it and come out ahead, after all the captures on that square. "+valuesRule)
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, howMany(p.Best)+" See what each of "+p.opponent()+"'s pieces attacks, and begin on "+wing(p.Solution[0])+".")
+		return hintInGame(p, howMany(p.Best)+" See what each of "+p.opponent()+"'s pieces attacks, and begin on "+halfOfBoard(p.Solution[0])+".")
 	},
 }
 
@@ -41,7 +41,7 @@ func dangerIn(p rules.Position) []Puzzle {
 		return nil
 	}
 	attacked := underAttack(p, p.Turn())
-	level := levelOf(p, stepsUpTo(len(found)+len(attacked), 4, 6), len(twists(p, attacked...)) > 0)
+	level := levelOf(p, thresholdsReached(len(found)+len(attacked), 4, 6), len(pinAndBatteryNotes(p, attacked...)) > 0)
 	return []Puzzle{{Question{Level: level, Side: p.Turn()}, len(found), found}}
 }
 
@@ -50,8 +50,8 @@ func whyInDanger(q Question, s solver.Square, d *render.Diagram) string {
 	wins := terms.InDanger(p)
 	win := wins[slices.IndexFunc(wins, func(w terms.Win) bool { return w.Square == s })]
 	d.Threats = append(d.Threats, render.Attack{From: win.By, To: s})
-	reason := sentence(q.man(s) + " can be taken by " + q.man(win.By) + ", and " + whyItWins(q, win.By, s))
-	return strings.Join(append([]string{reason}, twists(p, s)...), " ")
+	reason := sentence(q.describe(s) + " can be taken by " + q.describe(win.By) + ", and " + whyItWins(q, win.By, s))
+	return strings.Join(append([]string{reason}, pinAndBatteryNotes(p, s)...), " ")
 }
 
 // whyItWins completes a sentence about a capture that comes out ahead.
@@ -70,14 +70,15 @@ func whyNotInDanger(q Question, s solver.Square, d *render.Diagram) string {
 	p := q.asked()
 	foes, friends := terms.Attackers(p, s, q.Side.Other()), terms.Attackers(p, s, q.Side)
 	if len(foes) == 0 {
-		return "Nothing attacks " + q.man(s) + "."
+		return "Nothing attacks " + q.describe(s) + "."
 	}
 	d.Threats, d.Attacks = append(d.Threats, arrows(foes, s)...), append(d.Attacks, arrows(friends, s)...)
-	reason := sentence(q.man(s) + " is attacked, but cannot be won")
+	reason := sentence(q.describe(s) + " is attacked, but cannot be won")
 	if len(friends) > 0 && len(foes) == 1 && q.Position.Pieces[foes[0]].Role == solver.King {
-		reason = sentence("only the king attacks " + q.man(s) + ", and he may not take what is defended")
+		reason = sentence("only the king attacks " + q.describe(s) + ", and he may not take what is defended")
 	} else if len(friends) > 0 {
-		reason = sentence(q.man(s) + " is attacked, but " + q.man(friends...) + " could take back, so " + q.opponent() + " would gain nothing")
+		reason = sentence(q.describe(s) + " is attacked, but " + q.describe(friends...) + " could take back, so " + q.opponent() +
+			" would gain nothing")
 	}
-	return strings.Join(append([]string{reason}, twists(p, s)...), " ")
+	return strings.Join(append([]string{reason}, pinAndBatteryNotes(p, s)...), " ")
 }

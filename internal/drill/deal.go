@@ -21,8 +21,8 @@ const mostRepeats = 60
 func Deal(rng *rand.Rand, spec Spec, seen ...string) (Puzzle, error) {
 	objection, _ := spec.Objection()
 	dealable := spec.Kind.Deal != nil && spec.Level >= 1 && objection == ""
-	for try, repeats, luck := 0, 0, rng.Int(); dealable && try < maxTries; try++ {
-		p, ok := spec.Kind.Deal(newDealer(rng, spec, luck), spec.Level)
+	for try, repeats, choiceSeed := 0, 0, rng.Int(); dealable && try < maxTries; try++ {
+		p, ok := spec.Kind.Deal(newDealer(rng, spec, choiceSeed), spec.Level)
 		if !ok {
 			continue
 		}
@@ -39,28 +39,28 @@ func Deal(rng *rand.Rand, spec Spec, seen ...string) (Puzzle, error) {
 type Dealer struct {
 	*rand.Rand
 	spec Spec
-	// luck is the same for each try at one puzzle.
-	luck     int
-	unused   []solver.Square
-	position solver.Position
+	// choiceSeed is drawn once for a puzzle, so that each try at dealing it makes the same choices.
+	choiceSeed int
+	unused     []solver.Square
+	position   solver.Position
 }
 
-func newDealer(rng *rand.Rand, spec Spec, luck int) *Dealer {
+func newDealer(rng *rand.Rand, spec Spec, choiceSeed int) *Dealer {
 	board := solver.StandardBoard()
-	d := &Dealer{Rand: rng, spec: spec, luck: luck, unused: slices.Collect(board.Area().Squares)}
+	d := &Dealer{Rand: rng, spec: spec, choiceSeed: choiceSeed, unused: slices.Collect(board.Area().Squares)}
 	d.position = solver.Position{Board: board, Pieces: make(map[solver.Square]solver.Piece)}
 	rng.Shuffle(len(d.unused), func(i, j int) { d.unused[i], d.unused[j] = d.unused[j], d.unused[i] })
 	return d
 }
 
-// pick keeps to its choice from try to try, so that what is hard to deal comes up
-// as often as what is easy.
-func (d *Dealer) pick(choices ...int) int { return choices[d.luck%len(choices)] }
+// pick makes the same choice on every try at one puzzle. If it chose afresh, the
+// choices that are easy to deal would come up more often than the hard ones.
+func (d *Dealer) pick(choices ...int) int { return choices[d.choiceSeed%len(choices)] }
 
 // piece is the one that was asked for, or else one of the usual.
 func (d *Dealer) piece(usual ...solver.Role) solver.Role {
-	// The division keeps this apart from what pick chooses.
-	return cmp.Or(d.spec.Piece, usual[d.luck/1000%len(usual)])
+	// Dividing the seed makes this choice independent of the one that pick makes.
+	return cmp.Or(d.spec.Piece, usual[d.choiceSeed/1000%len(usual)])
 }
 
 // squareWhere takes an unused square that suits, if there is one.

@@ -20,12 +20,13 @@ var distance = &Kind{
 const maxDealtMoves = 10
 
 // The colours tell odd from even, so from level 3 there are three lengths of each.
-var distanceLevels = [progress.MaxLevel]journeyRules{
-	{0, []int{1, 2, 3}}, {6, []int{2, 3, 4, 4, 4, 5, 5}}, {20, []int{3, 4, 5, 6, 7, 8}}, {26, []int{4, 5, 6, 7, 8, 9}}, {0, []int{5, 6, 7, 8, 9, maxDealtMoves}},
+var distanceLevels = [progress.MaxLevel]routeLimits{
+	{0, []int{1, 2, 3}}, {6, []int{2, 3, 4, 4, 4, 5, 5}}, {20, []int{3, 4, 5, 6, 7, 8}}, {26, []int{4, 5, 6, 7, 8, 9}},
+	{0, []int{5, 6, 7, 8, 9, maxDealtMoves}},
 }
 
 func dealDistance(d *Dealer, level int) (Puzzle, bool) {
-	return dealJourney(d, level, solver.Knight, distanceLevels[level-1])
+	return dealRouteWithin(d, level, solver.Knight, distanceLevels[level-1])
 }
 
 func poseDistance(q Question) Prompt {

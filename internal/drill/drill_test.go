@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -42,7 +43,8 @@ func attacksFrom(p Puzzle, from, to solver.Square) bool {
 	steps := max(files, -files, ranks, -ranks)
 	straight, diagonal := files*ranks == 0, files*files == ranks*ranks
 	shapes := map[solver.Role]bool{
-		solver.Knight: files*files+ranks*ranks == 5, solver.King: steps == 1, solver.Rook: straight, solver.Bishop: diagonal, solver.Queen: straight || diagonal,
+		solver.Knight: files*files+ranks*ranks == 5, solver.King: steps == 1, solver.Rook: straight, solver.Bishop: diagonal,
+		solver.Queen: straight || diagonal,
 	}
 	for n := 1; n < steps && p.Piece != solver.Knight; n++ {
 		s := solver.Square{File: from.File + n*files/steps, Rank: from.Rank + n*ranks/steps}
@@ -100,7 +102,8 @@ var slowChecks = map[string]func(*testing.T, Puzzle){
 }
 
 func TestEveryKindIsWhole(t *testing.T) {
-	optional := []string{"Deal", "Tour", "Pieces", "NeedsPicture", "From", "FirstGameLevel", "InCheck", "NeedsEngine", "Needs", "EitherSide", "OnSquare"}
+	optional := []string{"Deal", "Tour", "Pieces", "NeedsPicture", "From", "FirstGameLevel", "InCheck", "NeedsEngine", "Needs", "EitherSide",
+		"OnSquare"}
 	for _, kind := range Kinds() {
 		for field, value := range reflect.ValueOf(*kind).Fields() {
 			if value.IsZero() && !slices.Contains(optional, field.Name) {
@@ -194,8 +197,9 @@ func TestDealingGivesUp(t *testing.T) {
 		kind  *Kind
 		level int
 	}{{impossible, 1}, {count, 0}, {count, 6}, {tourD5, 1}} {
-		if _, err := Deal(rand.New(rand.NewPCG(1, 1)), Spec{Kind: c.kind, Level: c.level}); err == nil {
-			t.Errorf("%s was dealt at level %d", c.kind.ID, c.level)
+		want := fmt.Sprintf("drill: no %s puzzle can be dealt at level %d", c.kind.ID, c.level)
+		if _, err := Deal(rand.New(rand.NewPCG(1, 1)), Spec{Kind: c.kind, Level: c.level}); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }
@@ -299,9 +303,11 @@ func TestAVerdictNamesTheFirstFault(t *testing.T) {
 }
 
 func TestAnyPieceCanFork(t *testing.T) {
-	pieces := map[solver.Square]solver.Piece{squares("c6")[0]: {Color: solver.Black, Role: solver.King}, squares("e6")[0]: {Color: solver.Black, Role: solver.Knight}}
+	pieces := map[solver.Square]solver.Piece{squares("c6")[0]: {Color: solver.Black, Role: solver.King},
+		squares("e6")[0]: {Color: solver.Black, Role: solver.Knight}}
 	for role := solver.King; role <= solver.Knight; role++ {
-		p := Puzzle{Question: Question{Kind: fork, Position: solver.Position{Board: solver.StandardBoard(), Pieces: pieces}, Piece: role, Targets: squares("c6 e6")}}
+		p := Puzzle{Question: Question{Kind: fork, Position: solver.Position{Board: solver.StandardBoard(), Pieces: pieces}, Piece: role,
+			Targets: squares("c6 e6")}}
 		for s := range p.Position.Board.Area().Squares {
 			if got := grade(p, notation.Name(s)).Right; got != forks(p, s) {
 				t.Errorf("role %d on %s: got %v", role, notation.Name(s), got)
@@ -375,7 +381,8 @@ func TestAWrongCountGetsItsOwnAdvice(t *testing.T) {
 	position := solver.Position{Board: solver.StandardBoard(), Obstacles: squares("d7 c5")}
 	p := CountPuzzle(position, solver.Queen, must(position.QueenReach(squares("d4")[0]))) // 22
 	for given, want := range map[string]string{
-		"24": "block her", "27": "empty board", "23": "own square", "25": "go on past", "12": "her diagonals", "10": "rank and file", "18": "whole line", "15": "stop short",
+		"24": "block her", "27": "empty board", "23": "own square", "25": "go on past", "12": "her diagonals", "10": "rank and file",
+		"18": "whole line", "15": "stop short",
 	} {
 		if v := grade(p, given); !strings.Contains(v.Lines[0], want) {
 			t.Errorf("%s gets %q", given, v.Lines)

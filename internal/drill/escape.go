@@ -24,7 +24,7 @@ var escape = &Kind{
 		case king.KnightMoveFrom(from[0]), solver.Piece{Role: solver.King}.CanMove(king, from[0]):
 			ways = "That cannot be blocked. Can you take it, or move the king?"
 		}
-		return hintInGame(p, howMany(p.Best)+" The check comes from "+p.man(from...)+". "+ways, from...)
+		return hintInGame(p, howMany(p.Best)+" The check comes from "+p.describe(from...)+". "+ways, from...)
 	},
 	Solve: func(p Puzzle) explain.Card { return solveMoves(p, ownPins(p.Question)...) },
 	// Every legal move is a way out, so only illegal ones are ever wrong.
@@ -35,6 +35,6 @@ func escapesIn(p rules.Position) []Puzzle {
 	moves := p.Moves()
 	king, _ := p.CheckedKing()
 	others := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return m.From() == king })
-	load := stepsUpTo(len(moves)+len(others), 5, 8)
+	load := thresholdsReached(len(moves)+len(others), 5, 8)
 	return movePuzzle(p.Turn(), moves, levelOf(p, load, hasPin(p, p.Turn()) || len(checkers(p)) > 1))
 }

@@ -47,7 +47,9 @@ var forkLevels = [firstForkInGame - 1]struct {
 }
 
 // victims are worth taking for each piece, and cannot simply take it first.
-var victims = map[solver.Role]solver.Role{solver.Knight: solver.Rook, solver.Bishop: solver.Rook, solver.Rook: solver.Bishop, solver.Queen: solver.Knight}
+var victims = map[solver.Role]solver.Role{
+	solver.Knight: solver.Rook, solver.Bishop: solver.Rook, solver.Rook: solver.Bishop, solver.Queen: solver.Knight,
+}
 
 func dealFork(d *Dealer, level int) (Puzzle, bool) {
 	rules := forkLevels[level-1]
@@ -76,7 +78,8 @@ func dealFork(d *Dealer, level int) (Puzzle, bool) {
 	p.Solution = slices.DeleteFunc(slices.Clone(forking), func(s solver.Square) bool { return threats[s] != nil })
 	slices.SortFunc(p.Solution, solver.Square.Compare)
 	// A defended victim would make it no fork.
-	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && d.outOfReach(targets) && (level == 1 || len(forking) > len(p.Solution)) &&
+	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && d.outOfReach(targets) &&
+		(level == 1 || len(forking) > len(p.Solution)) &&
 		!slices.ContainsFunc(p.Solution, p.canBeBlocked)
 }
 
@@ -85,7 +88,8 @@ func (q Question) canBeBlocked(s solver.Square) bool {
 	king, victim := q.Targets[0], q.Targets[1]
 	between := solver.Area{Min: s, Max: s}.Including(king)
 	for block, defenders := range q.threats() {
-		onTheLine := block != s && block != king && between.Contains(block) && q.mover().CanMove(s, block) && explain.Heading(s, block) == explain.Heading(s, king)
+		onTheLine := block != s && block != king && between.Contains(block) && q.mover().CanMove(s, block) &&
+			explain.Heading(s, block) == explain.Heading(s, king)
 		if onTheLine && len(defenders) > 1 && slices.Contains(defenders, victim) {
 			return true
 		}
@@ -115,7 +119,8 @@ func (q Question) unattacked(s solver.Square) []solver.Square {
 
 func poseFork(q Question) Prompt {
 	prompt := Prompt{
-		Task:    fmt.Sprintf("From which empty square does a %s attack both %s?", explain.Piece(q.mover()), explain.PiecesOn(q.Position.Pieces, q.Targets...)),
+		Task: fmt.Sprintf("From which empty square does a %s attack both %s?", explain.Piece(q.mover()),
+			explain.PiecesOn(q.Position.Pieces, q.Targets...)),
 		Diagram: forkDiagram(q),
 	}
 	if q.Position.Safe {
@@ -166,7 +171,7 @@ func gradeFork(p Puzzle, a Answer) Verdict {
 		return wrong(card(d, from+" does not attack "+strings.Replace(explain.PiecesOn(p.Position.Pieces, missed...), " and ", " or ", 1)+"."), s)
 	case p.attackOn(s) != "":
 		d.Attacks, d.Threats = nil, arrows(p.threats()[s], s)
-		return wrong(card(d, from+" attacks both, but "+p.man(p.threats()[s][0])+" takes it."), s)
+		return wrong(card(d, from+" attacks both, but "+p.describe(p.threats()[s][0])+" takes it."), s)
 	}
 	return right(card(d, from+" attacks "+explain.PiecesOn(p.Position.Pieces, p.Targets...)+"."), s)
 }

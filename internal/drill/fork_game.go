@@ -14,12 +14,13 @@ var forkInGame = &Kind{
 	Deal: dealFromBank, Input: always(moveInput), Solve: solveMove(whyFork), Grade: gradeMove(whyFork, whyNoFork),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find the fork.",
-			"Attack two of these at once: the king, a piece worth more than yours, an undefended piece that is not a pawn. Taking your piece must cost them material.")
+			"Attack two of these at once: the king, a piece worth more than yours, an undefended piece that is not a pawn. "+
+				"Taking your piece must cost them material.")
 	},
 	Hint: func(p Puzzle) explain.Card {
 		m := p.Moves()[0]
 		target := terms.Targets(p.asked().Play(m), m.To())[0]
-		return hintInGame(p, "One target is "+p.man(target)+". What else could be attacked with it?", target)
+		return hintInGame(p, "One target is "+p.describe(target)+". What else could be attacked with it?", target)
 	},
 }
 
@@ -30,7 +31,7 @@ func forksIn(p rules.Position) []Puzzle {
 	for _, f := range terms.Forks(p) {
 		after := p.Play(f.Move)
 		if slices.ContainsFunc(terms.Captures(after), rules.Move.EnPassant) {
-			return nil // the term overlooks that the forker is taken en passant
+			return nil // terms.Forks does not see that the forking pawn can be taken en passant
 		}
 		if _, checked := after.CheckedKing(); !checked {
 			level = firstForkInGame + 1
@@ -50,7 +51,7 @@ func whyFork(q Question, m rules.Move, d *render.Diagram) string {
 	for _, s := range targets {
 		d.Threats = append(d.Threats, render.Attack{From: m.To(), To: s})
 	}
-	reason := q.san(m) + " attacks " + q.man(targets...) + "."
+	reason := q.san(m) + " attacks " + q.describe(targets...) + "."
 	if reply, possible := terms.CheapestCapture(after, m.To()); possible {
 		reason += " " + after.SAN(reply) + " would lose material."
 	}
@@ -64,9 +65,9 @@ func whyNoFork(q Question, m rules.Move, d *render.Diagram) string {
 	case len(targets) == 0:
 		return "After " + q.san(m) + ", it attacks no king, bigger piece or undefended piece."
 	case len(targets) == 1 || !taken:
-		return "After " + q.san(m) + ", its only target is " + q.man(targets[0]) + "."
+		return "After " + q.san(m) + ", its only target is " + q.describe(targets[0]) + "."
 	default:
 		q.showReply(m, reply, d)
-		return q.san(m) + " attacks " + q.man(targets...) + ", but " + after.SAN(reply) + " takes it."
+		return q.san(m) + " attacks " + q.describe(targets...) + ", but " + after.SAN(reply) + " takes it."
 	}
 }

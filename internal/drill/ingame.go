@@ -79,7 +79,7 @@ func poseInGame(q Question, task, rule string) Prompt {
 	return Prompt{Task: task, Rule: strings.Join(append([]string{rule}, unseenRights(q)...), " "), Diagram: d}
 }
 
-// unseenRights tells what a picture cannot: that en passant is on, or castling off.
+// unseenRights says what a picture cannot show: that en passant is possible, or that castling is not.
 func unseenRights(q Question) (notes []string) {
 	if q.Kind.Input(q).ID == squaresInput.ID {
 		return nil // these ask for no move
@@ -98,7 +98,8 @@ func unseenRights(q Question) (notes []string) {
 	return notes
 }
 
-// hintInGame rings nothing on an earlier board, where the piece may stand elsewhere.
+// hintInGame rings some squares. It rings none if moves are to be seen ahead, since
+// the picture is then of an earlier position, where the pieces may stand elsewhere.
 func hintInGame(p Puzzle, hint string, ringed ...solver.Square) explain.Card {
 	d := p.Kind.Pose(p.Question).Diagram
 	if !p.seenAhead() {
@@ -107,18 +108,18 @@ func hintInGame(p Puzzle, hint string, ringed ...solver.Square) explain.Card {
 	return card(d, hint)
 }
 
-// levelOf grades a puzzle by how crowded its board is and by its kind's own
-// measure of load, from 0 to 2. Levels 1 and 2 have no twist.
+// levelOf grades a puzzle by how crowded its board is, and by load: its kind's own measure
+// of difficulty, from 0 to 2. A twist, such as a pin that matters, makes it level 3 or more.
 func levelOf(p rules.Position, load int, twist bool) int {
-	level := 1 + stepsUpTo(len(p.Pieces()), 17, 24) + load
+	level := 1 + thresholdsReached(len(p.Pieces()), 17, 24) + load
 	if twist {
 		level = max(level+1, 3)
 	}
 	return min(level, progress.MaxLevel)
 }
 
-// stepsUpTo counts the thresholds that n reaches.
-func stepsUpTo(n int, thresholds ...int) (steps int) {
+// thresholdsReached counts the thresholds that n reaches.
+func thresholdsReached(n int, thresholds ...int) (steps int) {
 	for _, threshold := range thresholds {
 		if n >= threshold {
 			steps++
@@ -127,8 +128,8 @@ func stepsUpTo(n int, thresholds ...int) (steps int) {
 	return steps
 }
 
-// twists explains the pinned pieces, and those behind others, that bear on some squares.
-func twists(p rules.Position, squares ...solver.Square) (lines []string) {
+// pinAndBatteryNotes explains the pinned pieces, and those behind others, that bear on some squares.
+func pinAndBatteryNotes(p rules.Position, squares ...solver.Square) (lines []string) {
 	pieces := p.Pieces()
 	for _, s := range squares {
 		for _, pin := range terms.Pins(p) {
@@ -137,7 +138,8 @@ func twists(p rules.Position, squares ...solver.Square) (lines []string) {
 			}
 		}
 		for _, b := range terms.Batteries(p, s) {
-			lines = append(lines, "Note that "+explain.PiecesOn(pieces, b.Back)+" stands behind "+explain.PiecesOn(pieces, b.Front)+", and joins in only when that has gone.")
+			lines = append(lines, "Note that "+explain.PiecesOn(pieces, b.Back)+" stands behind "+explain.PiecesOn(pieces, b.Front)+
+				", and joins in only when that has gone.")
 		}
 	}
 	slices.Sort(lines)
@@ -158,8 +160,8 @@ func (q Question) king(side solver.Color) []solver.Square {
 	return slices.DeleteFunc(piecesOf(q.Position.Pieces, side), func(s solver.Square) bool { return q.Position.Pieces[s].Role != solver.King })
 }
 
-// man returns "the black knight on c6".
-func (q Question) man(squares ...solver.Square) string {
+// describe returns "the black knight on c6".
+func (q Question) describe(squares ...solver.Square) string {
 	return explain.PiecesOn(q.Position.Pieces, squares...)
 }
 
@@ -172,7 +174,7 @@ func howMany(n int) string {
 	return "There are **" + explain.Number(n) + "**."
 }
 
-func wing(s solver.Square) string {
+func halfOfBoard(s solver.Square) string {
 	if s.File <= 4 {
 		return "files a to d"
 	}

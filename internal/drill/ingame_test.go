@@ -3,6 +3,7 @@ package drill
 import (
 	"io/fs"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -74,6 +75,23 @@ func checkInGame(t *testing.T, p Puzzle) {
 	}
 }
 
+// reasons holds what a verdict on one square or move may say, for each kind.
+var reasons = map[string]*regexp.Regexp{
+	"moves":      regexp.MustCompile(`already|is not a \w+.s move|lies behind the piece|is occupied by|will not do|is attacked by`),
+	"attackers":  regexp.MustCompile(`has nothing on|attacks only the two squares|does not attack|is blocked by`),
+	"undefended": regexp.MustCompile(`has nothing on|those are left out|is defended by`),
+	"pins":       regexp.MustCompile(`has nothing on|what the others are pinned to|on no line with its king|shields him from no enemy`),
+	"danger":     regexp.MustCompile(`has nothing on|Nothing attacks|cannot be won|may not take what is defended|would gain nothing`),
+	"captures":   regexp.MustCompile(`is illegal: |takes nothing`),
+	"checks":     regexp.MustCompile(`is illegal: |does not attack the king`),
+	"escape":     regexp.MustCompile(`is illegal: `),
+	"win":        regexp.MustCompile(`is illegal: |takes nothing|takes back|takes the .*, and `),
+	"mate":       regexp.MustCompile(`is illegal: |is mate|is stalemate|is not check|is check, but`),
+	"fork":       regexp.MustCompile(`is illegal: |attacks the|attacks no king|its only target is`),
+}
+
+func givesAReason(p Puzzle, line string) bool { return reasons[p.Kind.ID].MatchString(line) }
+
 func without(all, some []string) []string {
 	return slices.DeleteFunc(slices.Clone(all), func(name string) bool { return slices.Contains(some, name) })
 }
@@ -96,13 +114,15 @@ func checkSet(t *testing.T, p Puzzle, want, wrong []string) {
 	}
 	if len(want) > 1 {
 		v := grade(p, strings.Join(want[1:], ", "))
-		if text := strings.Join(v.Lines, "\n"); v.Right || !strings.HasSuffix(text, "Still missing: **1**.") || len(v.Lines) != 2 || len(v.Missed) > 0 {
+		if text := strings.Join(v.Lines, "\n"); v.Right || !strings.HasSuffix(text, "Still missing: **1**.") || len(v.Lines) != 2 ||
+			len(v.Missed) > 0 {
 			t.Errorf("without %s: %q", want[0], text)
 		}
 	}
 	for _, extra := range wrong {
 		v := grade(p, strings.Join(want, " ")+" "+extra)
-		if v.Right || len(v.Lines) != 3 || len(v.Lines[1]) < 15 || len(v.Missed) != 1 || !grade(p, p.Kind.Input(p.Question).Text(v.Keep)).Right {
+		if v.Right || len(v.Lines) != 3 || !givesAReason(p, v.Lines[1]) || len(v.Missed) != 1 ||
+			!grade(p, p.Kind.Input(p.Question).Text(v.Keep)).Right {
 			t.Errorf("with %s: %q", extra, v.Lines)
 		}
 	}
@@ -113,7 +133,7 @@ func checkOne(t *testing.T, p Puzzle, want, legal []string) {
 		t.Errorf("the answers are %v", want)
 	}
 	for _, m := range slices.Concat(legal, illegalTaps(p, legal)) {
-		if v := grade(p, m); v.Right != slices.Contains(want, m) || len(v.Lines[0]) < 15 {
+		if v := grade(p, m); v.Right != slices.Contains(want, m) || !givesAReason(p, v.Lines[0]) {
 			t.Errorf("the answers are %v, but %s gets %q", want, m, v.Lines)
 		}
 	}
@@ -223,13 +243,15 @@ func TestVerdictsSayWhy(t *testing.T) {
 		{win, "6k1/5pp1/4p3/3r3p/8/2N5/5PP1/3Q2K1 w", "Qxd5", "After **Qxd5**, exd5 takes back."},
 		{fork, "r3k3/8/1p6/3N4/8/8/8/4K3 w", "Nc7", "attacks the black rook on a8 and the black king on e8"},
 		{fork, "r3k1r1/6p1/8/3N4/8/8/8/4K3 w", "Nf6", "but gxf6 takes it"},
-		{escape, "R5k1/1b3pp1/3b3p/8/8/8/5PPP/6K1 b", "Kh7 Kh8 1... Bxa8", "Right: **Bxa8, Kh7**\n**Kg8-h8** is illegal: the king would be in check on h8.\nStill missing: **3**."},
+		{escape, "R5k1/1b3pp1/3b3p/8/8/8/5PPP/6K1 b", "Kh7 Kh8 1... Bxa8",
+			"Right: **Bxa8, Kh7**\n**Kg8-h8** is illegal: the king would be in check on h8.\nStill missing: **3**."},
 		{captures, "4k3/5pp1/2n5/1B2P3/8/6p1/5PP1/6K1 b", "Nxe5", "is pinned to its king"},
 		{checks, "6k1/6pp/8/8/8/8/5PPP/R4BK1 w", "Ra8 and Bd3", "**Bd3** does not attack the king."},
 		{danger, "8/p4p2/6p1/P1r1pkP1/3p3P/5P2/4K3/1R6 w", "g5", "he may not take what is defended"},
 		{checks, "5k2/8/8/8/8/8/8/4K2R w K", "O-O Rf1 Rh8", "**O-O+**, **Rf1+**, **Rh8+**.$"},
 		{checks, "5k2/8/8/8/8/8/8/4K2R w", "O-O", "**O-O** is illegal"},
-		{checks, "5k2/8/8/8/8/8/8/4K2R w", "Rf1 Rh2 Rh3 Rh4 Rh5 Rh8", "**4** of those are wrong. Here is one.\n**Rh2** does not attack the king.\nGive only"},
+		{checks, "5k2/8/8/8/8/8/8/4K2R w", "Rf1 Rh2 Rh3 Rh4 Rh5 Rh8",
+			"**4** of those are wrong. Here is one.\n**Rh2** does not attack the king.\nGive only"},
 		{danger, pinned + " b", "f7", "Nothing attacks the black pawn on f7."},
 		{pins, pinned + " w", "c6 f7", "shields him from no enemy"},
 		{undefended, "6k1/1p3pp1/2n5/1B6/8/5N2/5PP1/6K1 w", "f3", "is defended by the white pawn on g2"},
@@ -260,7 +282,8 @@ func TestAWrongRouteGoesOnFromItsLastGoodSquare(t *testing.T) {
 }
 
 func TestAStarHuntGoesOnFromItsLastGoodSquare(t *testing.T) {
-	hunt := Puzzle{Question: Question{Kind: stars, Position: solver.Position{Board: solver.StandardBoard()}, Piece: solver.Knight, Start: squares("a4")[0], Targets: squares("h1")}}
+	hunt := Puzzle{Question: Question{Kind: stars, Position: solver.Position{Board: solver.StandardBoard()}, Piece: solver.Knight,
+		Start: squares("a4")[0], Targets: squares("h1")}}
 	for typed, want := range map[string]string{"b2 b3 h8": "b2", "b2 c4": "b2 c4"} {
 		if got := notation.Join(grade(hunt, typed).Keep.Squares, " "); got != want {
 			t.Errorf("%s keeps %q", typed, got)
@@ -270,7 +293,8 @@ func TestAStarHuntGoesOnFromItsLastGoodSquare(t *testing.T) {
 
 func TestTappingEverythingTellsNothing(t *testing.T) {
 	p := deal(t, rand.New(rand.NewPCG(5, 5)), Spec{Kind: pins, Level: 4})
-	if v := grade(p, notation.Join(piecesOf(p.Position.Pieces, p.Side), " ")); !v.Keep.Empty() || len(v.Diagram.Marks) != 1 || strings.Contains(v.Lines[0], "Right") {
+	if v := grade(p, notation.Join(piecesOf(p.Position.Pieces, p.Side), " ")); !v.Keep.Empty() || len(v.Diagram.Marks) != 1 ||
+		strings.Contains(v.Lines[0], "Right") {
 		t.Errorf("got %+v", v)
 	}
 }
@@ -278,7 +302,8 @@ func TestTappingEverythingTellsNothing(t *testing.T) {
 func TestAForkThatTheVictimCanBlockIsNotDealt(t *testing.T) {
 	king, bishop := squares("f3")[0], squares("h6")[0]
 	pieces := map[solver.Square]solver.Piece{king: {Color: solver.Black, Role: solver.King}, bishop: {Color: solver.Black, Role: solver.Bishop}}
-	q := Question{Position: solver.Position{Board: solver.StandardBoard(), Pieces: pieces, Safe: true}, Piece: solver.Rook, Targets: []solver.Square{king, bishop}}
+	q := Question{Position: solver.Position{Board: solver.StandardBoard(), Pieces: pieces, Safe: true}, Piece: solver.Rook,
+		Targets: []solver.Square{king, bishop}}
 	if !q.canBeBlocked(squares("f6")[0]) || q.canBeBlocked(squares("h3")[0]) {
 		t.Error("Bf4 answers Rf6, and nothing answers Rh3")
 	}

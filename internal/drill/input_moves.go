@@ -110,7 +110,9 @@ func movesPad(q Question, d Draft) (pad Pad) {
 	from := d.Squares[n-1]
 	pad.Prompt, pad.Keys = "Where does "+pieceLabel(pieces[from], from)+" go?", destinations(d, pieces[from], from)
 	if home := 1 + 7*int(q.Position.Mover); pieces[from].Role == solver.King && from == (solver.Square{File: 5, Rank: home}) {
-		pad.Keys = append(pad.Keys, Key{Label: "O-O", Draft: d.with(solver.Square{File: 7, Rank: home})}, Key{Label: "O-O-O", Draft: d.with(solver.Square{File: 3, Rank: home})})
+		pad.Keys = append(pad.Keys,
+			Key{Label: "O-O", Draft: d.with(solver.Square{File: 7, Rank: home})},
+			Key{Label: "O-O-O", Draft: d.with(solver.Square{File: 3, Rank: home})})
 	}
 	pad.Keys = slices.DeleteFunc(pad.Keys, func(k Key) bool {
 		return slices.Contains(pairs(d.Squares), render.Attack{From: from, To: k.Draft.Squares[n]})
@@ -124,8 +126,8 @@ func movePad(q Question, d Draft) Pad {
 	return pad
 }
 
-// movePuzzle has no puzzle if there is no answer, too many to tap, or a
-// promotion, whose piece the keys do not ask for.
+// movePuzzle makes a puzzle whose answers are these moves. It makes none if there are no
+// moves or too many to tap, or if one promotes, since the keys cannot choose the new piece.
 func movePuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
 	const most = maxDraftSquares/2 - 1
 	if len(moves) == 0 || len(moves) > most || slices.ContainsFunc(moves, func(m rules.Move) bool { return m.Promotion() != 0 }) {
@@ -180,7 +182,7 @@ func gradeMoves(whyNot moveReason) func(Puzzle, Answer) Verdict {
 		}
 		d := p.board()
 		if len(bad) > mostWrongParts {
-			return scattered(d, len(bad), p.reject(bad[0], d, whyNot), bad[0].To())
+			return tooManyWrong(d, len(bad), p.reject(bad[0], d, whyNot), bad[0].To())
 		}
 		for _, m := range bad {
 			reasons, v.Missed = append(reasons, p.reject(m, d, whyNot)), append(v.Missed, m.To())

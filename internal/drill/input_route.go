@@ -102,13 +102,13 @@ func firstBadMove(p Puzzle, squares []solver.Square) (Verdict, bool) {
 		default:
 			continue
 		}
-		return wrong(c, s).goingOnFrom(squares[:n]), true
+		return wrong(c, s).keepingRoute(squares[:n]), true
 	}
 	return Verdict{}, false
 }
 
-// goingOnFrom keeps the legal part of a route.
-func (v Verdict) goingOnFrom(squares []solver.Square) Verdict {
+// keepingRoute keeps the legal part of a route.
+func (v Verdict) keepingRoute(squares []solver.Square) Verdict {
 	v.Keep = keep(squares[1:])
 	return v
 }

@@ -56,7 +56,7 @@ func gradeSquares(p Puzzle, a Answer, d *render.Diagram, whyNot squareReason) Ve
 	}
 	if len(bad) > mostWrongParts {
 		explain.Mark(d, render.Wrong, bad[0])
-		return scattered(d, len(bad), whyNot(p.Question, bad[0], d), bad[0])
+		return tooManyWrong(d, len(bad), whyNot(p.Question, bad[0], d), bad[0])
 	}
 	var reasons []string
 	for _, s := range bad {

@@ -38,11 +38,11 @@ type Kind struct {
 	Needs string
 	// EitherSide is set if it can ask about the side that is not to move.
 	EitherSide bool
-	// OnSquare is set for a kind that marks a square. It is From for any one.
+	// OnSquare is set for a kind that marks a square. It is like From, for a square and a side that are given.
 	OnSquare func(rules.Position, solver.Square, solver.Color) []Puzzle
-	// InCheck is set if the side to move is in check, as otherwise it is not.
+	// InCheck is set if the kind needs the side to move to be in check. The other kinds need it not to be.
 	InCheck bool
-	// NeedsEngine is set if its term alone does not show an answer to be a good move.
+	// NeedsEngine is set if an answer may be a bad move, so that makebank must ask an engine about it.
 	NeedsEngine bool
 
 	// Pose and Input cannot see the solution, so they cannot give it away.

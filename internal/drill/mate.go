@@ -19,7 +19,8 @@ var mate = &Kind{
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Give mate in one.", "Mate is a check with no way out. Any mate counts.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, "You have **"+explain.Counted(len(terms.Checks(p.asked())), "check")+"**. First see where "+p.man(p.king(p.Side.Other())...)+" could run to.", p.king(p.Position.Mover.Other())...)
+		king, checks := p.king(p.Side.Other()), explain.Counted(len(terms.Checks(p.asked())), "check")
+		return hintInGame(p, "You have **"+checks+"**. First see where "+p.describe(king...)+" could run to.", king...)
 	},
 }
 
@@ -28,19 +29,22 @@ func matesIn(p rules.Position) []Puzzle {
 	if len(moves) == 0 {
 		return nil
 	}
-	twist := slices.ContainsFunc(moves, func(m rules.Move) bool { return mateTwist(p, m) != "" })
-	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(terms.Checks(p))-len(moves), 2, 4), twist))
+	twist := slices.ContainsFunc(moves, func(m rules.Move) bool { return mateNote(p, m) != "" })
+	return movePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(terms.Checks(p))-len(moves), 2, 4), twist))
 }
 
-// mateTwist explains a mate that needs a pin, or a piece behind another.
-func mateTwist(p rules.Position, m rules.Move) string {
+// mateNote explains a mate that needs a pin, or a piece behind another.
+func mateNote(p rules.Position, m rules.Move) string {
 	after := p.Play(m)
 	pieces, king := after.Pieces(), piecesOf(after.Pieces(), after.Turn())[0]
 	line := solver.Area{Min: king, Max: king}.Including(m.To())
 	for _, pin := range pinsOf(after, after.Turn()) {
 		for s := range line.Squares {
-			inTheWay := s == m.To() || pieces[m.To()].Role != solver.Knight && pieces[m.To()].CanMove(m.To(), s) && explain.Heading(m.To(), s) == explain.Heading(m.To(), king)
-			if s != king && inTheWay && (slices.Contains(terms.Attackers(after, s, after.Turn()), pin.Piece) || pieces[pin.Piece].Role == solver.Pawn && pieces[pin.Piece].CanMove(pin.Piece, s)) {
+			checker, pinned := pieces[m.To()], pieces[pin.Piece]
+			between := checker.Role != solver.Knight && checker.CanMove(m.To(), s) && explain.Heading(m.To(), s) == explain.Heading(m.To(), king)
+			couldGo := slices.Contains(terms.Attackers(after, s, after.Turn()), pin.Piece) ||
+				pinned.Role == solver.Pawn && pinned.CanMove(pin.Piece, s)
+			if s != king && (s == m.To() || between) && couldGo {
 				return " " + sentence(explain.PiecesOn(pieces, pin.Piece)+" cannot help, since it is pinned")
 			}
 		}
@@ -48,7 +52,8 @@ func mateTwist(p rules.Position, m rules.Move) string {
 	if uncovers(p, m) {
 		return " The move uncovers a check from the piece behind it."
 	}
-	if slices.ContainsFunc(terms.Batteries(p, m.To()), func(b terms.Battery) bool { return b.Front == m.From() && pieces[b.Back].Color == p.Turn() }) {
+	backsUp := func(b terms.Battery) bool { return b.Front == m.From() && pieces[b.Back].Color == p.Turn() }
+	if slices.ContainsFunc(terms.Batteries(p, m.To()), backsUp) {
 		return " The piece that stood behind it backs it up."
 	}
 	return ""
@@ -65,7 +70,7 @@ func whyMate(q Question, m rules.Move, d *render.Diagram) string {
 			explain.Mark(d, render.RuledOut, s)
 		}
 	}
-	return q.san(m) + " is mate: the king has nowhere to go, and nothing can take or block." + mateTwist(q.asked(), m)
+	return q.san(m) + " is mate: the king has nowhere to go, and nothing can take or block." + mateNote(q.asked(), m)
 }
 
 func whyNoMate(q Question, m rules.Move, d *render.Diagram) string {

@@ -45,7 +45,8 @@ func dealMoves(d *Dealer, level int) (Puzzle, bool) {
 	q.Position = d.position
 	reach := q.reach()
 	squares := slices.SortedFunc(reach.Squares, solver.Square.Compare)
-	suits := len(squares) > 0 && len(squares) <= rules.most && (level == 1 || len(reach.Captures) > 0) && (level < progress.MaxLevel || len(reach.Unsafe) > 0)
+	suits := len(squares) > 0 && len(squares) <= rules.most && (level == 1 || len(reach.Captures) > 0) &&
+		(level < progress.MaxLevel || len(reach.Unsafe) > 0)
 	return Puzzle{Question: q, Best: len(squares), Solution: squares}, suits
 }
 

@@ -118,7 +118,7 @@ func (t Task) PositionsIn(rng *rand.Rand, games []rules.Game, most int) (fens []
 	return fens
 }
 
-// DealFromPositions takes a puzzle to the first spec that has an unseen one among some FENs.
+// DealFromPositions deals from some FENs. It tries each spec in turn, until one gives a puzzle that has not been seen.
 func DealFromPositions(rng *rand.Rand, specs []Spec, positions, seen []string) (chosen Puzzle, err error) {
 	games := make([]rules.Game, len(positions))
 	for i, fen := range positions {

@@ -19,7 +19,8 @@ var pins = &Kind{
 			"A pinned piece stands alone between its king and an enemy queen, rook or bishop on that line.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, howMany(p.Best)+" Start at "+p.man(p.king(p.Side)...)+", and follow each of his eight lines to the edge.", p.king(p.Side)...)
+		return hintInGame(p, howMany(p.Best)+" Start at "+p.describe(p.king(p.Side)...)+", and follow each of his eight lines to the edge.",
+			p.king(p.Side)...)
 	},
 }
 
@@ -41,7 +42,7 @@ func pinsIn(p rules.Position) (puzzles []Puzzle) {
 			continue
 		}
 		// Pins seldom come in twos, so it is the crowd and a long line that hide them.
-		level := 1 + stepsUpTo(len(pieces), 14, 19, 24)
+		level := 1 + thresholdsReached(len(pieces), 14, 19, 24)
 		if longest >= 5 || len(found) > 1 {
 			level++
 		}
@@ -54,7 +55,7 @@ func whyPinned(q Question, s solver.Square, d *render.Diagram) string {
 	all := terms.Pins(q.asked())
 	pin := all[slices.IndexFunc(all, func(pin terms.Pin) bool { return pin.Piece == s })]
 	d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
-	return sentence(q.man(s) + " is pinned to the king by " + q.man(pin.By))
+	return sentence(q.describe(s) + " is pinned to the king by " + q.describe(pin.By))
 }
 
 func whyNotPinned(q Question, s solver.Square, _ *render.Diagram) string {
@@ -63,7 +64,7 @@ func whyNotPinned(q Question, s solver.Square, _ *render.Diagram) string {
 	case s == king:
 		return "The king is what the others are pinned to."
 	case !(solver.Piece{Role: solver.Queen}).CanMove(s, king):
-		return sentence(q.man(s) + " is on no line with its king")
+		return sentence(q.describe(s) + " is on no line with its king")
 	}
-	return sentence(q.man(s) + " is in line with its king, but shields him from no enemy")
+	return sentence(q.describe(s) + " is in line with its king, but shields him from no enemy")
 }

@@ -107,7 +107,8 @@ func (q Question) Summary() string {
 // HasStart reports whether the piece stands on the board.
 func (q Question) HasStart() bool { return q.Piece != 0 && q.Kind != fork }
 
-// Grade is its kind's, with a word on the picture if that has moved on from the question's.
+// Grade asks the puzzle's kind for a verdict. If moves were to be seen ahead, it adds
+// that the verdict's picture shows them played.
 func (p Puzzle) Grade(a Answer) Verdict {
 	v := p.Kind.Grade(p, a)
 	if !v.Right && p.seenAhead() {
@@ -179,13 +180,14 @@ func (q Question) attackOn(s solver.Square) string {
 	return explain.Bold(s) + " is attacked by " + explain.PiecesOn(q.Position.Pieces, attackers...) + "."
 }
 
-// mostWrongParts is how many of an answer's parts are told apart as wrong.
+// mostWrongParts is the most wrong squares or moves that a verdict explains one by one.
 const mostWrongParts = 3
 
-// scattered is the verdict on an answer with more. It does not say which parts
-// are right, or tapping everything would solve any puzzle at the second try.
-func scattered(d *render.Diagram, wrongParts int, firstReason string, at solver.Square) Verdict {
-	return Verdict{Missed: []solver.Square{at}, Card: card(d, "**"+explain.Number(wrongParts)+"** of those are wrong. Here is one.", firstReason, "Give only those that you are sure of.")}
+// tooManyWrong is the verdict on an answer with more than mostWrongParts. It does not say
+// which parts are right. If it did, tapping everything would solve any puzzle at the second try.
+func tooManyWrong(d *render.Diagram, wrongParts int, firstReason string, at solver.Square) Verdict {
+	count := "**" + explain.Number(wrongParts) + "** of those are wrong. Here is one."
+	return Verdict{Missed: []solver.Square{at}, Card: card(d, count, firstReason, "Give only those that you are sure of.")}
 }
 
 // setSummary says how an answer of several parts went, and names none that is missing.

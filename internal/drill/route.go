@@ -13,7 +13,7 @@ import (
 )
 
 var route = &Kind{
-	ID: "route", Title: "Knight route", About: "give a shortest route", Pieces: travellers,
+	ID: "route", Title: "Knight route", About: "give a shortest route", Pieces: routePieces,
 	Deal: dealRoute, Pose: poseRoute, Input: always(routeInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 }
 
@@ -24,20 +24,20 @@ func RoutePuzzle(position solver.Position, piece solver.Role, routes solver.Rout
 	if routes.Moves > explain.MaxListedMoves {
 		q.Kind = distance
 	}
-	return journey(q, routes)
+	return withRoute(q, routes)
 }
 
-// journey completes a question with the ends of some routes, and their solution.
-func journey(q Question, routes solver.Routes) Puzzle {
+// withRoute completes a question with the ends of some routes, and their solution.
+func withRoute(q Question, routes solver.Routes) Puzzle {
 	squares := routes.Outline()
 	q.Start, q.Targets = squares[0], slices.Clone(squares[len(squares)-1:])
 	return Puzzle{Question: q, Best: routes.Moves, Solution: squares}
 }
 
-// travellers are the pieces that can go on a route.
-var travellers = []solver.Role{solver.Knight, solver.Queen, solver.Rook, solver.Bishop, solver.King}
+// routePieces are the pieces that can go on a route.
+var routePieces = []solver.Role{solver.Knight, solver.Queen, solver.Rook, solver.Bishop, solver.King}
 
-var routeLevels = map[solver.Role][progress.MaxLevel]journeyRules{
+var routeLevels = map[solver.Role][progress.MaxLevel]routeLimits{
 	solver.Knight: {{0, []int{2, 3}}, {6, []int{3, 4, 4, 4}}, {10, []int{4, 5}}, {18, []int{5, 6, 7}}, {0, []int{5, 6, 7, 8, 9, 10}}},
 	solver.Queen:  {{4, []int{2}}, {10, []int{2, 3, 3}}, {16, []int{3}}, {22, []int{4, 5}}, {10, []int{4, 5}}},
 	solver.Rook:   {{2, []int{2}}, {6, []int{3}}, {12, []int{3, 4}}, {18, []int{5, 6}}, {8, []int{5, 6}}},
@@ -47,18 +47,18 @@ var routeLevels = map[solver.Role][progress.MaxLevel]journeyRules{
 
 func dealRoute(d *Dealer, level int) (Puzzle, bool) {
 	piece := d.piece(solver.Knight)
-	return dealJourney(d, level, piece, routeLevels[piece][level-1])
+	return dealRouteWithin(d, level, piece, routeLevels[piece][level-1])
 }
 
-type journeyRules struct {
+type routeLimits struct {
 	obstacles int
 	// moves are the lengths to choose from, each as likely as the next.
 	moves []int
 }
 
-// dealJourney has guards at the top level. Above the first, whatever is in the
-// way forces a detour, if a route of that length can be one.
-func dealJourney(d *Dealer, level int, piece solver.Role, rules journeyRules) (Puzzle, bool) {
+// dealRouteWithin adds enemy pieces that guard squares at the top level. Above level 1
+// the route must be longer than on an empty board, where its length allows that.
+func dealRouteWithin(d *Dealer, level int, piece solver.Role, rules routeLimits) (Puzzle, bool) {
 	d.addObstacles(rules.obstacles)
 	if level == progress.MaxLevel {
 		d.position.Safe, d.position.NoCaptures = true, true
@@ -77,7 +77,7 @@ func dealJourney(d *Dealer, level int, piece solver.Role, rules journeyRules) (P
 	if !ok {
 		return Puzzle{}, false
 	}
-	return journey(q, q.routes(q.Start, target)), true
+	return withRoute(q, q.routes(q.Start, target)), true
 }
 
 func poseRoute(q Question) Prompt {
@@ -102,7 +102,8 @@ func gradeRoute(p Puzzle, a Answer) Verdict {
 		return v
 	}
 	if end := a.Squares[len(a.Squares)-1]; end != p.Targets[0] {
-		return wrong(traceRoute(p, a.Squares, "Every move is legal, but it ends on "+explain.Bold(end)+" and the target is "+notation.Name(p.Targets[0])+"."), end).goingOnFrom(a.Squares)
+		reason := "Every move is legal, but it ends on " + explain.Bold(end) + " and the target is " + notation.Name(p.Targets[0]) + "."
+		return wrong(traceRoute(p, a.Squares, reason), end).keepingRoute(a.Squares)
 	}
 	return gradeLength(p, a.Squares)
 }

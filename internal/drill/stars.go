@@ -13,7 +13,7 @@ import (
 )
 
 var stars = &Kind{
-	ID: "stars", Title: "Star hunt", About: "collect every star in the fewest moves", Pieces: travellers,
+	ID: "stars", Title: "Star hunt", About: "collect every star in the fewest moves", Pieces: routePieces,
 	Deal: dealStars, Pose: poseStars, Input: always(routeInput), Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
 }
 
@@ -90,5 +90,5 @@ func gradeStars(p Puzzle, a Answer) Verdict {
 	}
 	v := wrong(traceRoute(p, a.Squares, "Every move is legal, but it never lands on **"+chat.Listed(explain.Names(left))+"**."), left[0])
 	explain.Mark(v.Diagram, render.Wrong, left[1:]...)
-	return v.goingOnFrom(a.Squares)
+	return v.keepingRoute(a.Squares)
 }

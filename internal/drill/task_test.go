@@ -8,7 +8,8 @@ import (
 
 func TestTasksAreReadAsPeopleTypeThem(t *testing.T) {
 	for want, texts := range map[string][]string{
-		"fork 5 checks 5": {"fork 5, checks 5", "5 forks, 5 checks", "5 forks 5 check", "Fork 5 Checks 5", "5x fork + checks x5", "five forks and 5 checks.", "fork (5); checks - 5", "5 fork puzzles, then 5 checks"},
+		"fork 5 checks 5": {"fork 5, checks 5", "5 forks, 5 checks", "5 forks 5 check", "Fork 5 Checks 5", "5x fork + checks x5",
+			"five forks and 5 checks.", "fork (5); checks - 5", "5 fork puzzles, then 5 checks"},
 		"mate 3":          {"3 mates", "3 checkmates", "mate in 1 x3", "3 mates in one", "3× Mate-in-1"},
 		"pins 6 mixed 10": {"pins, mixed 10", "pin & 10 mix", "6 pins, 10 puzzles"},
 		"route 2 win 12":  {"2 knight routes, win material 12"},
@@ -25,8 +26,10 @@ func TestTasksAreReadAsPeopleTypeThem(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"frok 5": "mean `fork`", "mate in 2": "only to be had as mate in one", "tour-d5 2": "not a kind", "fork checks 5": "not a kind", ",": "names no kind",
-		"fork 0": "from 1 up", "fork -2": "from 1 up", "fork 2.5": "from 1 up", "5": "from 1 up", "fork 5 checks": "from 1 up", "5 fork 5": "from 1 up", "fork 5 level 3": "needs a colon",
+		"frok 5": "mean `fork`", "mate in 2": "only to be had as mate in one", "tour-d5 2": "not a kind", "fork checks 5": "not a kind",
+		",":      "names no kind",
+		"fork 0": "from 1 up", "fork -2": "from 1 up", "fork 2.5": "from 1 up", "5": "from 1 up", "fork 5 checks": "from 1 up",
+		"5 fork 5": "from 1 up", "fork 5 level 3": "needs a colon",
 	} {
 		if tasks, err := ParseTasks(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, %v, want a refusal with %q", text, tasks, err, want)

@@ -62,7 +62,7 @@ func newTour(kind *Kind, order []solver.Square, guard solver.Role, posts []solve
 	var tour Tour
 	for i, to := range stops[1:] {
 		q := Question{Kind: kind, Leg: i + 1, Position: position, Piece: solver.Knight}
-		leg := journey(q, q.routes(stops[i], to))
+		leg := withRoute(q, q.routes(stops[i], to))
 		tour.Legs, tour.Par = append(tour.Legs, leg), tour.Par+leg.Best
 	}
 	return tour

@@ -16,13 +16,14 @@ var undefended = &Kind{
 	Deal:  dealFromBank, From: undefendedIn, Input: always(squaresInput), Grade: gradePieces(whyDefended),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces are undefended?",
-			"Leave out the pawns and the king. A piece is defended if one of its own side could take back on its square, even if that would expose its king.")
+			"Leave out the pawns and the king. "+
+				"A piece is defended if one of its own side could take back on its square, even if that would expose its king.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, howMany(p.Best)+" Ask of each piece who would take back, and begin on "+wing(p.Solution[0])+".")
+		return hintInGame(p, howMany(p.Best)+" Ask of each piece who would take back, and begin on "+halfOfBoard(p.Solution[0])+".")
 	},
 	Solve: solvePieces(func(q Question, s solver.Square, _ *render.Diagram) string {
-		return "Nothing defends " + q.man(s) + "."
+		return "Nothing defends " + q.describe(s) + "."
 	}),
 }
 
@@ -35,7 +36,7 @@ func undefendedIn(p rules.Position) (puzzles []Puzzle) {
 		found := slices.DeleteFunc(terms.Undefended(p), func(s solver.Square) bool { return !slices.Contains(candidates, s) })
 		// There must be something to tell them from.
 		if len(found) > 0 && len(found) < len(candidates) {
-			level := levelOf(p, stepsUpTo(len(found), 2, 3), hasPin(p, side))
+			level := levelOf(p, thresholdsReached(len(found), 2, 3), hasPin(p, side))
 			puzzles = append(puzzles, Puzzle{Question{Level: level, Side: side}, len(found), found})
 		}
 	}
@@ -48,7 +49,7 @@ func whyDefended(q Question, s solver.Square, d *render.Diagram) string {
 	}
 	defenders := terms.Attackers(q.asked(), s, q.Side)
 	d.Attacks = append(d.Attacks, arrows(defenders, s)...)
-	reason := sentence(q.man(s) + " is defended by " + q.man(defenders...))
+	reason := sentence(q.describe(s) + " is defended by " + q.describe(defenders...))
 	if slices.ContainsFunc(pinsOf(q.asked(), q.Side), func(pin terms.Pin) bool { return slices.Contains(defenders, pin.Piece) }) {
 		reason += " A pinned defender still counts."
 	}

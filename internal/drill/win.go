@@ -19,7 +19,8 @@ var win = &Kind{
 			"You must come out ahead after all the captures on that square. "+valuesRule)
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, "You have **"+explain.Counted(len(terms.Captures(p.asked())), "capture")+"**. For each, ask who takes back. Look hardest at "+wing(p.Solution[1])+".")
+		count := explain.Counted(len(terms.Captures(p.asked())), "capture")
+		return hintInGame(p, "You have **"+count+"**. For each, ask who takes back. Look hardest at "+halfOfBoard(p.Solution[1])+".")
 	},
 }
 
@@ -31,18 +32,18 @@ func arguable(p rules.Position, answers []rules.Move) bool {
 
 func winsIn(p rules.Position) []Puzzle {
 	moves, all := terms.WinningCaptures(p), terms.Captures(p)
-	// The term leaves en passant out, though it may well win a pawn.
+	// WinningCaptures leaves en passant out, though it may well win a pawn.
 	enPassant := slices.ContainsFunc(all, rules.Move.EnPassant)
 	if len(moves) == 0 || enPassant || arguable(p, moves) {
 		return nil
 	}
-	twist := len(twists(p, underAttack(p, p.Turn().Other())...)) > 0
-	return movePuzzle(p.Turn(), moves, levelOf(p, stepsUpTo(len(all)-len(moves), 2, 4), twist))
+	twist := len(pinAndBatteryNotes(p, underAttack(p, p.Turn().Other())...)) > 0
+	return movePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(all)-len(moves), 2, 4), twist))
 }
 
 func whyWins(q Question, m rules.Move, _ *render.Diagram) string {
-	reason := q.san(m) + " takes " + q.man(m.To()) + ", and " + whyItWins(q, m.From(), m.To()) + "."
-	return strings.Join(append([]string{reason}, twists(q.asked(), m.To())...), " ")
+	reason := q.san(m) + " takes " + q.describe(m.To()) + ", and " + whyItWins(q, m.From(), m.To()) + "."
+	return strings.Join(append([]string{reason}, pinAndBatteryNotes(q.asked(), m.To())...), " ")
 }
 
 func whyNoWin(q Question, m rules.Move, d *render.Diagram) string {
@@ -53,11 +54,13 @@ func whyNoWin(q Question, m rules.Move, d *render.Diagram) string {
 		return q.san(m) + " takes nothing."
 	}
 	q.showReply(m, reply, d)
-	taker, outcome := q.Position.Pieces[m.From()], "You would give a "+explain.Role(q.Position.Pieces[m.From()].Role)+" for a "+explain.Role(victim.Role)+"."
+	taker := q.Position.Pieces[m.From()]
+	outcome := "You would give a " + explain.Role(taker.Role) + " for a " + explain.Role(victim.Role) + "."
 	if _, goesOn := terms.CheapestCapture(after.Play(reply), m.To()); goesOn {
 		outcome = "You could take again, but would still not come out ahead."
 	} else if terms.Value(taker.Role) == terms.Value(victim.Role) {
 		outcome = "That is only an even trade."
 	}
-	return strings.Join(append([]string{"After " + q.san(m) + ", " + after.SAN(reply) + " takes back. " + outcome}, twists(q.asked(), m.To())...), " ")
+	reason := "After " + q.san(m) + ", " + after.SAN(reply) + " takes back. " + outcome
+	return strings.Join(append([]string{reason}, pinAndBatteryNotes(q.asked(), m.To())...), " ")
 }

@@ -13,13 +13,13 @@ func NoRoute(q Query, outcome solver.Outcome, flip bool) Card {
 	d := q.routeDiagram(flip)
 	Mark(d, render.Target, *q.To)
 	Mark(d, render.Wrong, *q.To)
-	d.Window = whereHemmedIn(q)
-	return Card{Title: "No route", Lines: append([]string{q.journey(), WhyNoRoute(q, outcome)}, q.nextMoveMates()...), Diagram: d}
+	d.Window = mostBlockedEnd(q)
+	return Card{Title: "No route", Lines: append([]string{q.fromAndTo(), WhyNoRoute(q, outcome)}, q.nextMoveMates()...), Diagram: d}
 }
 
-// whereHemmedIn returns a window on the end with more obstacles around it, if
+// mostBlockedEnd returns a window on the end with more obstacles around it, if
 // the ends are too far apart to show both: an overview would hide the reason.
-func whereHemmedIn(q Query) (window solver.Area) {
+func mostBlockedEnd(q Query) (window solver.Area) {
 	const side = 11
 	if files, ranks := (solver.Area{Min: q.From, Max: q.From}).Including(*q.To).Size(); max(files, ranks) <= render.MaxWholeSide {
 		return window
@@ -46,7 +46,8 @@ func WhyNoRoute(q Query, outcome solver.Outcome) string {
 	files, ranks := p.Board.Area().Size()
 	switch {
 	case q.Role == solver.Bishop && q.From.Dark() != to.Dark():
-		return fmt.Sprintf("A bishop never leaves its colour: %s is %s and %s is %s.", notation.Name(q.From), Shade(q.From), notation.Name(to), Shade(to))
+		return fmt.Sprintf("A bishop never leaves its colour: %s is %s and %s is %s.", notation.Name(q.From), Shade(q.From), notation.Name(to),
+			Shade(to))
 	case outcome == solver.Occupied:
 		return "The target is occupied by " + PiecesOn(p.Pieces, to) + ", which the " + Role(q.Role) + " may not capture."
 	case outcome == solver.Attacked:

@@ -105,7 +105,7 @@ func Square(m Moment, s solver.Square) Card {
 		verb = "defend"
 	}
 	return retitle(card, title,
-		bearers(owner.Other(), "attack", "red", pieces, attackers), bearers(owner, verb, "green", pieces, defenders),
+		attackersLine(owner.Other(), "attack", "red", pieces, attackers), attackersLine(owner, verb, "green", pieces, defenders),
 		"Pinned pieces count, but not those behind another.")
 }
 
@@ -116,16 +116,16 @@ func arrowsTo(target solver.Square, from []solver.Square) (arrows []render.Attac
 	return arrows
 }
 
-func bearers(side solver.Color, verb, colour string, pieces map[solver.Square]solver.Piece, squares []solver.Square) string {
+func attackersLine(side solver.Color, verb, colour string, pieces map[solver.Square]solver.Piece, squares []solver.Square) string {
 	if len(squares) == 0 {
 		return Side(side) + " does **not** " + verb + " it."
 	}
 	times := cmp.Or(map[int]string{1: "once", 2: "twice"}[len(squares)], Counted(len(squares), "time"))
-	return fmt.Sprintf("%s %ss it **%s**, in %s: %s.", Side(side), verb, times, colour, men(pieces, squares))
+	return fmt.Sprintf("%s %ss it **%s**, in %s: %s.", Side(side), verb, times, colour, listPieces(pieces, squares))
 }
 
-// men returns "knight f3, pawn d4".
-func men(pieces map[solver.Square]solver.Piece, squares []solver.Square) string {
+// listPieces returns "knight f3, pawn d4".
+func listPieces(pieces map[solver.Square]solver.Piece, squares []solver.Square) string {
 	var names []string
 	for _, s := range squares {
 		names = append(names, Role(pieces[s].Role)+" "+notation.Name(s))
@@ -133,7 +133,7 @@ func men(pieces map[solver.Square]solver.Piece, squares []solver.Square) string 
 	return strings.Join(names, ", ")
 }
 
-// man returns "the knight on f3".
-func man(pieces map[solver.Square]solver.Piece, s solver.Square) string {
+// namePiece returns "the knight on f3".
+func namePiece(pieces map[solver.Square]solver.Piece, s solver.Square) string {
 	return "the " + Role(pieces[s].Role) + " on " + notation.Name(s)
 }

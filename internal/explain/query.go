@@ -43,7 +43,7 @@ func (q Query) routeDiagram(flip bool) *render.Diagram {
 	return d
 }
 
-func (q Query) journey() string {
+func (q Query) fromAndTo() string {
 	ends := notation.Join([]solver.Square{q.From, *q.To}, "** to **")
 	return q.subject() + " from **" + ends + "**" + OnBoard(q.Position.Board) + "."
 }

@@ -6,7 +6,8 @@ import (
 	"boardsight/render"
 )
 
-const noEngine = "I use no engine. I only look for mate in one and for pieces that a capture wins, so I miss deeper ideas, and a good sacrifice may be listed."
+const noEngine = "I use no engine. " +
+	"I only look for mate in one and for pieces that a capture wins, so I miss deeper ideas, and a good sacrifice may be listed."
 
 // Review lists some of a game's mistakes, of which there are so many in all.
 func Review(m Moment, listed []review.Mistake, total int) Card {

@@ -30,7 +30,7 @@ func Route(q Query, routes solver.Routes, v RouteView) Card {
 		d.Route = routes.Outline()
 	}
 
-	lines := []string{q.journey()}
+	lines := []string{q.fromAndTo()}
 	switch {
 	case routes.Moves == 0:
 		lines = append(lines, "It is there already.")
@@ -39,7 +39,8 @@ func Route(q Query, routes solver.Routes, v RouteView) Card {
 	case path != nil:
 		lines = append(lines, fmt.Sprintf("The route is too long to list (the limit is %d moves). It begins %s …", MaxListedMoves, Arrows(path[:5])))
 	default:
-		lines = append(lines, "The number of moves is exact. The picture is a sketch, since I build routes of up to "+Counted(solver.MaxPathMoves, "move")+".")
+		lines = append(lines, "The number of moves is exact. The picture is a sketch, since I build routes of up to "+
+			Counted(solver.MaxPathMoves, "move")+".")
 	}
 	if q.Position.MayCapture(*q.To) {
 		Mark(d, render.Capture, *q.To)

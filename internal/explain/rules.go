@@ -27,11 +27,11 @@ func (q Query) realGame() (rules.Setup, bool) {
 // LegalSquares returns those squares of a reach that the rules of chess allow
 // too. It reports false if they allow all, or do not apply.
 func (q Query) LegalSquares(reach solver.Reach) (legal []solver.Square, fewer bool) {
-	legal, objections := q.sift(reach)
+	legal, objections := q.splitByLegality(reach)
 	return legal, len(objections) > 0
 }
 
-func (q Query) sift(reach solver.Reach) (legal []solver.Square, objections []rules.Objection) {
+func (q Query) splitByLegality(reach solver.Reach) (legal []solver.Square, objections []rules.Objection) {
 	setup, applies := q.realGame()
 	if !applies {
 		return nil, nil
@@ -46,14 +46,16 @@ func (q Query) sift(reach solver.Reach) (legal []solver.Square, objections []rul
 	return legal, objections
 }
 
-// reachNotes is about the piece's next move. These names the squares counted.
-func (q Query) reachNotes(reach solver.Reach, these string) (notes []string) {
-	if legal, objections := q.sift(reach); len(objections) > 0 {
+// reachNotes says what the rules of chess change about the piece's next move.
+// The note calls the squares that were counted by the words in counted.
+func (q Query) reachNotes(reach solver.Reach, counted string) (notes []string) {
+	if legal, objections := q.splitByLegality(reach); len(objections) > 0 {
 		allowed := "**none**"
 		if len(legal) > 0 {
 			allowed = fmt.Sprintf("**%d**", len(legal))
 		}
-		note := fmt.Sprintf("%s, so with %s to move the rules of chess allow %s of %s", capitalized(q.why(objections[0])), Side(q.Position.Mover), allowed, these)
+		note := fmt.Sprintf("%s, so with %s to move the rules of chess allow %s of %s", capitalized(q.why(objections[0])), Side(q.Position.Mover),
+			allowed, counted)
 		if len(legal) > 0 {
 			note += ": " + notation.Join(legal, " ")
 		}
@@ -71,7 +73,8 @@ func (q Query) mateNotes(ruledOut ...solver.Square) (notes []string) {
 	position := setup.Position()
 	for _, m := range terms.Mates(position) {
 		if m.From() == q.From && slices.Contains(ruledOut, m.To()) {
-			notes = append(notes, fmt.Sprintf("But **%s** is checkmate, so the attack on %s does not matter.", position.SAN(m), notation.Name(m.To())))
+			notes = append(notes, fmt.Sprintf("But **%s** is checkmate, so the attack on %s does not matter.", position.SAN(m),
+				notation.Name(m.To())))
 		}
 	}
 	return notes

@@ -93,7 +93,7 @@ func drawUndefended(p rules.Position, d *render.Diagram) (title string, lines []
 	for _, side := range []solver.Color{solver.White, solver.Black} {
 		own := slices.DeleteFunc(slices.Clone(squares), func(s solver.Square) bool { return pieces[s].Color != side })
 		if len(own) > 0 {
-			lines = append(lines, "**"+Side(side)+"**: "+men(pieces, own))
+			lines = append(lines, "**"+Side(side)+"**: "+listPieces(pieces, own))
 		}
 	}
 	if len(squares) == 0 {
@@ -108,7 +108,7 @@ func drawPins(p rules.Position, d *render.Diagram) (title string, lines []string
 		Mark(d, render.Warning, pin.Piece)
 		d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
 		lines = append(lines, fmt.Sprintf("The **%s on %s** is pinned to the king on %s by %s.",
-			Piece(pieces[pin.Piece]), notation.Name(pin.Piece), notation.Name(pin.King), man(pieces, pin.By)))
+			Piece(pieces[pin.Piece]), notation.Name(pin.Piece), notation.Name(pin.King), namePiece(pieces, pin.By)))
 	}
 	if len(pins) == 0 {
 		lines = []string{"Nothing stands alone between its king and an enemy queen, rook or bishop."}
@@ -123,7 +123,7 @@ func drawWinnable(p rules.Position, d *render.Diagram) (title string, lines []st
 	for _, w := range wins {
 		Mark(d, render.Capture, w.Square)
 		d.Attacks = append(d.Attacks, render.Attack{From: w.By, To: w.Square})
-		lines = append(lines, fmt.Sprintf("**%s** takes %s, and ends %d ahead.", p.SAN(terms.Capture(p, w)), man(pieces, w.Square), w.Gain))
+		lines = append(lines, fmt.Sprintf("**%s** takes %s, and ends %d ahead.", p.SAN(terms.Capture(p, w)), namePiece(pieces, w.Square), w.Gain))
 	}
 	title = Side(p.Turn()) + " can win material"
 	if len(wins) == 0 {
@@ -140,7 +140,8 @@ func drawDanger(p rules.Position, d *render.Diagram) (title string, lines []stri
 	for _, w := range dangers {
 		Mark(d, render.Warning, w.Square)
 		d.Threats = append(d.Threats, render.Attack{From: w.By, To: w.Square})
-		lines = append(lines, fmt.Sprintf("The **%s on %s**: %s could take it, and end %d ahead.", Role(pieces[w.Square].Role), notation.Name(w.Square), man(pieces, w.By), w.Gain))
+		lines = append(lines, fmt.Sprintf("The **%s on %s**: %s could take it, and end %d ahead.", Role(pieces[w.Square].Role),
+			notation.Name(w.Square), namePiece(pieces, w.By), w.Gain))
 	}
 	title = fmt.Sprintf("%s has %d in danger", Side(p.Turn()), len(dangers))
 	if len(dangers) == 0 {
@@ -158,7 +159,7 @@ func drawForks(p rules.Position, d *render.Diagram) (title string, lines []strin
 		d.Attacks = append(d.Attacks, render.Attack{From: f.From(), To: f.To()})
 		var targets []string
 		for _, s := range f.Targets {
-			targets = append(targets, man(pieces, s))
+			targets = append(targets, namePiece(pieces, s))
 			Mark(d, render.Warning, s)
 			if len(forks) <= mostDrawn {
 				d.Threats = append(d.Threats, render.Attack{From: f.To(), To: s})
@@ -177,7 +178,7 @@ func drawForks(p rules.Position, d *render.Diagram) (title string, lines []strin
 	return Side(p.Turn()) + " has " + some(len(forks), "fork"), append(lines, rule)
 }
 
-// enPassantAnswer warns of the one capture that the term for a fork leaves out.
+// enPassantAnswer warns if the forking pawn can be taken en passant, which terms.Forks does not see.
 func enPassantAnswer(p rules.Position, m rules.Move) string {
 	after := p.Play(m)
 	for _, capture := range terms.Captures(after) {

@@ -100,14 +100,14 @@ func Contents(p solver.Position) []string {
 	squares := SortedSquares(p.Pieces)
 	slices.SortStableFunc(squares, func(a, b solver.Square) int { return int(p.Pieces[a].Role) - int(p.Pieces[b].Role) })
 	for _, color := range []solver.Color{solver.White, solver.Black} {
-		var men []string
+		var names []string
 		for _, s := range squares {
 			if piece := p.Pieces[s]; piece.Color == color {
-				men = append(men, Role(piece.Role)+" "+notation.Name(s))
+				names = append(names, Role(piece.Role)+" "+notation.Name(s))
 			}
 		}
-		if len(men) > 0 {
-			lines = append(lines, chat.Clip(Side(color)+": "+strings.Join(men, ", "), 600))
+		if len(names) > 0 {
+			lines = append(lines, chat.Clip(Side(color)+": "+strings.Join(names, ", "), 600))
 		}
 	}
 	return lines

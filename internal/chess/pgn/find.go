@@ -29,7 +29,7 @@ const (
 // if it has left out something that may be chess too.
 func Find(message string) (chess string, more bool) {
 	if len(message) > longestTalk || len(message) > longestMessage && tagPattern.MatchString(message) {
-		return message, false // a file of games, in which a stray word is a fault and no talk
+		return message, false // a file of games: a stray word in it is refused, not skipped as talk
 	}
 	message = mentionOrEmoji.ReplaceAllString(message, " ")
 	if at := tagInText.FindStringIndex(message); at != nil {
@@ -38,7 +38,7 @@ func Find(message string) (chess string, more bool) {
 	links, talk := cutLinks(message)
 	chess, more = findTyped(talk)
 	// Chess.com's games cannot be fetched, so moves beside such a link are the better find.
-	if len(links) == 0 || chess != "" && onlyPoints(links[0]) && strings.Contains(strings.ToLower(links[0]), "chess.com/") {
+	if len(links) == 0 || chess != "" && isBareLink(links[0]) && strings.Contains(strings.ToLower(links[0]), "chess.com/") {
 		return chess, more
 	}
 	return links[0], len(links) > 1 || chess != ""
@@ -66,7 +66,8 @@ func cutLinks(message string) (links []string, talk string) {
 	}
 }
 
-func onlyPoints(link string) bool {
+// isBareLink reports whether a link only points to a game, and holds no moves or position itself.
+func isBareLink(link string) bool {
 	paste, err := splitLink(link)
 	return err == nil && paste.Link != ""
 }
@@ -78,7 +79,7 @@ func linkAmongTalk(text string) (string, bool) {
 		return "", false
 	}
 	links, talk := cutLinks(text)
-	if len(links) != 1 || !onlyPoints(links[0]) {
+	if len(links) != 1 || !isBareLink(links[0]) {
 		return "", false
 	}
 	other, _ := findTyped(talk)

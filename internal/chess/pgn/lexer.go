@@ -81,7 +81,7 @@ func (l *lexer) next() (token, error) {
 	return token{start: l.at}, nil
 }
 
-// scan returns an end token for what it passes over.
+// scan reads one thing. If that is something to pass over, it returns the zero token.
 func (l *lexer) scan() (token, error) {
 	rest := l.text[l.at:]
 	switch r, size := utf8.DecodeRuneInString(rest); {
@@ -183,7 +183,7 @@ func (l *lexer) scanTag() (token, error) {
 }
 
 func (l *lexer) scanWord() (token, error) {
-	// A token may be only the start of a word, so looking further would make a long one cost its square.
+	// A long word may be cut into many tokens. Without a limit, each would scan the rest of it again.
 	const longestWord = 100
 	rest := l.text[l.at:]
 	word := rest[:min(len(rest), longestWord)]

@@ -113,14 +113,14 @@ func usualCase(word string) string {
 type letterCase uint8
 
 const (
-	noLetters    letterCase = iota // a bishop's move, if no pawn can make it
-	capitals                       // a pawn's
-	smallLetters                   // either
+	noLetters    letterCase = iota // a pawn's move, or a bishop's if no pawn can make it
+	capitals                       // always a pawn's move
+	smallLetters                   // either, and ambiguous if both can make it
 )
 
-func letterCaseOf(score []token) letterCase {
+func letterCaseOf(movetext []token) letterCase {
 	begins := func(letters string) bool {
-		return slices.ContainsFunc(score, func(t token) bool { return t.kind == wordToken && strings.ContainsAny(t.text[:1], letters) })
+		return slices.ContainsFunc(movetext, func(t token) bool { return t.kind == wordToken && strings.ContainsAny(t.text[:1], letters) })
 	}
 	switch {
 	case begins("KQRBN"):

@@ -18,8 +18,8 @@ type record struct {
 	current       string
 	variant, turn string
 	fromBlack     bool
-	// score holds the move numbers and the moves.
-	score []token
+	// movetext holds the move numbers and the moves.
+	movetext []token
 	// needsNumber is set after a bare FEN, where a square is more likely a slip than a move.
 	needsNumber bool
 	ended       bool
@@ -55,10 +55,10 @@ func (r *record) add(t token) error {
 	case tagToken:
 		return r.addTag(t)
 	case fenToken:
-		if i := slices.IndexFunc(r.score, func(t token) bool { return t.kind == wordToken }); i >= 0 {
-			return fault(r.score[i].text, "stands before the FEN, and I do not know what it means. Leave it out.")
+		if i := slices.IndexFunc(r.movetext, func(t token) bool { return t.kind == wordToken }); i >= 0 {
+			return fault(r.movetext[i].text, "stands before the FEN, and I do not know what it means. Leave it out.")
 		}
-		r.start, r.needsNumber, r.score = t.fen, true, nil
+		r.start, r.needsNumber, r.movetext = t.fen, true, nil
 		return r.addTurn(t)
 	case turnToken:
 		return r.addTurn(t)
@@ -68,10 +68,10 @@ func (r *record) add(t token) error {
 		r.ended = true
 	case numberToken:
 		// Of numbers in a row, only the last can be that of a move.
-		if last := len(r.score) - 1; last >= 0 && r.score[last].kind == numberToken {
-			r.score = r.score[:last]
+		if last := len(r.movetext) - 1; last >= 0 && r.movetext[last].kind == numberToken {
+			r.movetext = r.movetext[:last]
 		}
-		r.needsNumber, r.score = false, append(r.score, t)
+		r.needsNumber, r.movetext = false, append(r.movetext, t)
 	case wordToken:
 		switch {
 		case r.needsNumber:
@@ -79,7 +79,7 @@ func (r *record) add(t token) error {
 		case r.ended:
 			return fault(t.text, "comes after the game's result. Leave it out, or begin another game with its move number.")
 		}
-		r.score = append(r.score, t)
+		r.movetext = append(r.movetext, t)
 	}
 	return nil
 }
@@ -128,7 +128,7 @@ func (r *record) takeTurnFromRemark(text string) {
 }
 
 func (r *record) hasMoves() bool {
-	return slices.ContainsFunc(r.score, func(t token) bool { return t.kind == wordToken })
+	return slices.ContainsFunc(r.movetext, func(t token) bool { return t.kind == wordToken })
 }
 
 func (r *record) replay() (Game, error) {
@@ -141,11 +141,11 @@ func (r *record) replay() (Game, error) {
 		return Game{}, err
 	}
 	start := r.settleTurn(setup, turnStated).Position()
-	p, moves := start, make([]rules.Move, 0, len(r.score))
-	letters := letterCaseOf(r.score)
-	for _, t := range r.score {
+	p, moves := start, make([]rules.Move, 0, len(r.movetext))
+	letters := letterCaseOf(r.movetext)
+	for _, t := range r.movetext {
 		if t.kind == numberToken {
-			if err := checkNumber(p, t, t.start == r.score[len(r.score)-1].start); err != nil {
+			if err := checkNumber(p, t, t.start == r.movetext[len(r.movetext)-1].start); err != nil {
 				return Game{}, err
 			}
 			continue
@@ -222,11 +222,11 @@ func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
 // settleTurn fills in what a FEN left out, from the first move's number or from
 // whose king is in check.
 func (r *record) settleTurn(s rules.Setup, turnStated bool) rules.Setup {
-	numbered := r.hasMoves() && r.score[0].kind == numberToken
+	numbered := r.hasMoves() && r.movetext[0].kind == numberToken
 	if numbered && r.start != nil {
-		s.MoveNumber = r.score[0].number
+		s.MoveNumber = r.movetext[0].number
 	}
-	if !turnStated && (numbered && r.score[0].forBlack || s.Position().Board().InCheck(solver.Black)) {
+	if !turnStated && (numbered && r.movetext[0].forBlack || s.Position().Board().InCheck(solver.Black)) {
 		s.Turn = solver.Black
 	}
 	return s

@@ -56,11 +56,13 @@ const spanish = "1. e4 e5 2. Nf3 Nc6 3. Bb5"
 
 var typedGames = map[string]string{
 	"e4 e5 Nf3 Nc6 Bb5": spanish, "1.e4,e5 2.Nf3,Nc6 3.Bb5.": spanish, "1) e4 e5 2) Nf3 Nc6 3) Bb5": spanish, "1 e4 e5 2 Nf3 Nc6 3 Bb5 4.": spanish,
-	"E4 e5 nf3 nc6 bb5": spanish, "1.E4 E5 2.NF3 NC6 3.BB5": spanish, "e2e4 e7e5 g1f3 b8c6 f1b5": spanish, "1. e2–e4 e7-e5 2. Ng1-f3 Nb8-c6 3. Bf1-b5!?": spanish,
+	"E4 e5 nf3 nc6 bb5": spanish, "1.E4 E5 2.NF3 NC6 3.BB5": spanish, "e2e4 e7e5 g1f3 b8c6 f1b5": spanish,
+	"1. e2–e4 e7-e5 2. Ng1-f3 Nb8-c6 3. Bf1-b5!?":      spanish,
 	"position startpos moves e2e4 e7e5 g1f3 b8c6 f1b5": spanish, "PGN: 1. e4 1… e5 2. ♘f3 $1 2... ♞c6 3. ♗b5 ± 1–0": spanish,
 	"1. e4 {a (b} e5 (1... c5 {)} (1... e6)) 2. Nf3 ; 2. f4\nNc6 3. Bb5 Black resigns": spanish, "[pgn]" + spanish + "[/pgn]": spanish,
-	"% note\r\n[Event \"The “Rook” Cup\"] [White \"A \\\"B\\\"\"]\r\n" + spanish + " ½-½": spanish, "lichess.org/analysis/pgn/e4_e5_Nf3+Nc6_Bb5": spanish,
-	"https://www.chess.com/analysis?pgn=1.+e4+e5+2.+Nf3+Nc6+3.+Bb5&tab=analysis": spanish,
+	"% note\r\n[Event \"The “Rook” Cup\"] [White \"A \\\"B\\\"\"]\r\n" + spanish + " ½-½": spanish,
+	"lichess.org/analysis/pgn/e4_e5_Nf3+Nc6_Bb5":                                          spanish,
+	"https://www.chess.com/analysis?pgn=1.+e4+e5+2.+Nf3+Nc6+3.+Bb5&tab=analysis":          spanish,
 
 	"e4 d5 ed5 c6 dxc6 e5 cxb7 e4 f4 exf3ep bxa8=N": "1. e4 d5 2. exd5 c6 3. dxc6 e5 4. cxb7 e4 5. f4 exf3 6. bxa8=N",
 	"e4 e5 Nf3 Nf6 Be2 Be7 oo 0-0":                  "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. O-O O-O",
@@ -119,17 +121,24 @@ func TestGamesAsPeopleTypeThem(t *testing.T) { checkTyped(t, typedGames, Game.St
 const placement = "4k3/8/2n5/3q4/8/8/5PPP/6K1"
 
 var typedFENs = map[string]string{
-	"@": "@ w", "@ b": "@ b", "@/ B": "@ b", "@ b KQkq e4 0 0": "@ b", "@ w - -": "@ w", "@ KQ - 3 9": "@ w", "@ b 0 1": "@ b", `"@ b - - 0 1"`: "@ b", "@ b - - 0 1.": "@ b",
-	`[FEN "@ b - - 0 1"]`: "@ b", `[Event "Club"] [SetUp "1"] [FEN "@ b - - 0 1"] *`: "@ b", `@ b - - bm Qd1+; id "mate: 1";`: "@ b", "@ b - - 0 1;": "@ b",
-	"https://lichess.org/analysis/standard/@_b_-_-_0_1?color=black#3": "@ b", "lichess.org/editor/@%20b": "@ b", "<https://lichess.org/editor?fen=@_b>": "@ b",
+	"@": "@ w", "@ b": "@ b", "@/ B": "@ b", "@ b KQkq e4 0 0": "@ b", "@ w - -": "@ w", "@ KQ - 3 9": "@ w", "@ b 0 1": "@ b",
+	`"@ b - - 0 1"`: "@ b", "@ b - - 0 1.": "@ b",
+	`[FEN "@ b - - 0 1"]`: "@ b", `[Event "Club"] [SetUp "1"] [FEN "@ b - - 0 1"] *`: "@ b", `@ b - - bm Qd1+; id "mate: 1";`: "@ b",
+	"@ b - - 0 1;": "@ b",
+	"https://lichess.org/analysis/standard/@_b_-_-_0_1?color=black#3": "@ b", "lichess.org/editor/@%20b": "@ b",
+	"<https://lichess.org/editor?fen=@_b>": "@ b",
 	"https://www.chess.com/analysis?fen=" + strings.ReplaceAll(placement, "/", "%2F") + "+b+-+-+0+1&flip=true": "@ b",
-	"[here](https://lichess.org/analysis/@_b)": "@ b", "@%20b": "@ b", "FEN: @ b": "@ b", "fen:@ b": "@ b", "position fen @ b": "@ b", "[fen]@ b[/fen]": "@ b",
-	"@; Black to move": "@ b", "Black to play: @": "@ b", "@ black to move": "@ b", "@ - b - 0 1": "@ b", "@_b_-_-": "@ b", `[CurrentPosition "@ b"]`: "@ b",
+	"[here](https://lichess.org/analysis/@_b)": "@ b", "@%20b": "@ b", "FEN: @ b": "@ b", "fen:@ b": "@ b", "position fen @ b": "@ b",
+	"[fen]@ b[/fen]":   "@ b",
+	"@; Black to move": "@ b", "Black to play: @": "@ b", "@ black to move": "@ b", "@ - b - 0 1": "@ b", "@_b_-_-": "@ b",
+	`[CurrentPosition "@ b"]`:       "@ b",
 	"4k3/8/2n5/ 3q4/8/8/5PPP/6K1 b": "@ b", "4k3 / 8 / 2n5 / 3q4 / 8 / 8 / 5PPP / 6K1 b": "@ b", "4k3/8/2n5/3q\n4/8/8/5PPP/6K1 b": "@ b",
-	`[Variant "Chess960"] [FEN "@ b GBgb"]`: "@ b", "@ (Black to move)": "@ b", "@ {black}": "@ b", "@ ; Black moves": "@ b", `[FEN "@ b"] {If it were White to move}`: "@ b",
+	`[Variant "Chess960"] [FEN "@ b GBgb"]`: "@ b", "@ (Black to move)": "@ b", "@ {black}": "@ b", "@ ; Black moves": "@ b",
+	`[FEN "@ b"] {If it were White to move}`: "@ b",
 
 	"https://lichess.org/q7ZvsdUF": "!the link", "8/8/8": "!8 ranks", "@1": "!rank 1", "x@": "!rank 8", "4k3/8/2n5/3q4/8/8/5PPP/6K b": "!rank 1",
-	"@ d4": "!not part of a FEN", "@ w KQkq e5": "!not part of a FEN", "@ w - - 0 1 d4": "!not part of a FEN", "@ w - - 0 1 safe": "!not part of a FEN",
+	"@ d4": "!not part of a FEN", "@ w KQkq e5": "!not part of a FEN", "@ w - - 0 1 d4": "!not part of a FEN",
+	"@ w - - 0 1 safe":    "!not part of a FEN",
 	"@ w (Black to move)": "!differs from the FEN", "my game (https://lichess.org/q7ZvsdUF)\nthanks": `!the link "https://lichess.org/q7ZvsdUF"`,
 	"look @": "!stands before the FEN", "@ w; Black to move": "!differs from the FEN", "@ w\n@ b": "!2 games", `[FEN "@ w"] [FEN "@ b"]`: "!2 games",
 	"@[Nq] b": "!crazyhouse", "@/Nq b": "!crazyhouse", "@ b - - 0 1 +1+0": "!three-check", "@ b - - 2+3 0 1": "!three-check",
@@ -225,7 +234,8 @@ func TestTheLimits(t *testing.T) {
 
 // awkwardUnits, repeated, make the inputs that could cost more than their size.
 var awkwardUnits = []string{
-	"[Event \"x\"]\n1. e4 {c} e5 (1... c5) *\n", "e4 ", "{}", "()", "[a \"b\"]", "[", "; x\n", "1. ", "8/8/8/8/8/8/8/8 ", "8/ ", "white ", "* ", "x", "1. e4 e5 ", "[%", "\"",
+	"[Event \"x\"]\n1. e4 {c} e5 (1... c5) *\n", "e4 ", "{}", "()", "[a \"b\"]", "[", "; x\n", "1. ", "8/8/8/8/8/8/8/8 ", "8/ ", "white ", "* ",
+	"x", "1. e4 e5 ", "[%", "\"",
 	"1.", "1", "fen:", "8/8/8.", "white wins-", "n ", "e8 ",
 }
 
@@ -284,7 +294,7 @@ func TestChessIsFoundInTalk(t *testing.T) {
 		"why is 2... Nc6 bad? " + spanish:                             spanish,
 		"e4 e5 2. Nf3 Nc6 3. Bb5":                                     spanish,
 		"https://www.chess.com/game/live/123\n" + spanish:             spanish,
-		"so 1. e4 e5 2. Nf9 Nc6":                                      "refused",
+		"so 1. e4 e5 2. Nf9 Nc6":                                      `"2. Nf9" is not a move`,
 		"my knight on e4 was lost at 12.30":                           "nothing",
 		"see https://example.org/a/b/c":                               "nothing",
 	} {
@@ -293,7 +303,7 @@ func TestChessIsFoundInTalk(t *testing.T) {
 		if g, err := tryRead(chess); err == nil {
 			got = g.String() + map[bool]string{true: " (more)"}[more]
 		} else if chess != "" {
-			got = "refused"
+			got, _, _ = strings.Cut(err.Error(), " that I can read")
 		}
 		if got != strings.ReplaceAll(want, "@", placement) {
 			t.Errorf("%q: found %q, which is %s", message, chess, got)

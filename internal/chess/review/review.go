@@ -41,8 +41,8 @@ const (
 	notableLoss = 2
 	// With a lead of decidedLead, one more piece changes nothing.
 	decidedLead = 10
-	// hindsight is how many of the game's next half-moves may justify a move.
-	hindsight = 6
+	// pliesAhead is how many of the game's next half-moves may justify a move.
+	pliesAhead = 6
 )
 
 // Mistakes goes through a game. One that is only repeated on the player's next
@@ -138,7 +138,7 @@ func bestWin(p rules.Position) (capture rules.Move, gain int) {
 // matesSoon reports whether the move began or went on with a run of checks that
 // ended in mate.
 func matesSoon(g rules.Game, ply int) bool {
-	for later := ply; later <= min(ply+hindsight, g.Plies()) && (later == ply || g.After(later).InCheck()); later += 2 {
+	for later := ply; later <= min(ply+pliesAhead, g.Plies()) && (later == ply || g.After(later).InCheck()); later += 2 {
 		if g.After(later).Checkmate() {
 			return true
 		}
@@ -176,7 +176,7 @@ func wonAnyway(g rules.Game, ply int, capture rules.Move, gain int) bool {
 // captures, checks and forks that follow it are over.
 func gainedSince(g rules.Game, ply int) int {
 	side, end := g.After(ply-1).Turn(), ply
-	for end < min(ply+hindsight, g.Plies()) && (forcing(g, end) || forcing(g, end+1)) {
+	for end < min(ply+pliesAhead, g.Plies()) && (forcing(g, end) || forcing(g, end+1)) {
 		end++
 	}
 	return terms.Lead(g.After(end), side) - terms.Lead(g.After(ply-1), side)
