@@ -10,11 +10,7 @@ func (p Position) Moves() []Move { return p.AppendMoves(make([]Move, 0, usualMov
 
 // AppendMoves appends what [Position.Moves] returns. It allocates nothing if the slice has room.
 func (p Position) AppendMoves(moves []Move) []Move {
-	k := &p.key
-	for own := k.movers(); own != 0; own = own.withoutFirst() {
-		moves = k.appendMoves(moves, own.first(), ^Set(0))
-	}
-	return moves
+	return p.key.appendMoves(moves, ^Set(0), ^Set(0))
 }
 
 // movers returns the pieces that may move at all.
@@ -26,8 +22,8 @@ func (k *Key) movers() Set {
 }
 
 func (k *Key) outOfMoves() bool {
-	for own := k.movers(); own != 0; own = own.withoutFirst() {
-		if k.legalTargets(own.first(), k.board.at(own.first()), ^Set(0)) != 0 {
+	for own, risky := k.movers(), k.riskyPieces(); own != 0; own = own.withoutFirst() {
+		if from := own.first(); k.legalTargets(from, k.board.at(from), risky.has(from)) != 0 {
 			return false
 		}
 	}
@@ -37,23 +33,27 @@ func (k *Key) outOfMoves() bool {
 // promotions are in the order of their letters: b, n, q and r.
 var promotions = [...]solver.Role{solver.Bishop, solver.Knight, solver.Queen, solver.Rook}
 
-// appendMoves appends one piece's legal moves to any of the wanted squares.
-func (k *Key) appendMoves(moves []Move, from square, wanted Set) []Move {
-	piece := k.board.at(from)
-	for targets := k.legalTargets(from, piece, wanted); targets != 0; targets = targets.withoutFirst() {
-		m := Move{from: from, to: targets.first()}
-		switch {
-		case piece.Role == solver.Pawn && !PawnCanStand(m.to.public()):
-			for _, m.promotion = range promotions {
+// appendMoves appends the legal moves of some pieces to any of the wanted squares.
+func (k *Key) appendMoves(moves []Move, pieces, wanted Set) []Move {
+	risky := k.riskyPieces()
+	for pieces &= k.movers(); pieces != 0; pieces = pieces.withoutFirst() {
+		from := pieces.first()
+		piece := k.board.at(from)
+		for targets := k.legalTargets(from, piece, risky.has(from)) & wanted; targets != 0; targets = targets.withoutFirst() {
+			m := Move{from: from, to: targets.first()}
+			switch {
+			case piece.Role == solver.Pawn && !PawnCanStand(m.to.public()):
+				for _, role := range promotions {
+					moves = append(moves, Move{from: from, to: m.to, promotion: role})
+				}
+			case piece.Role == solver.Pawn && m.to == k.enPassant:
+				moves = append(moves, Move{from: from, to: m.to, kind: enPassantMove})
+			case piece.Role == solver.King && abs(m.to.file()-from.file()) == 2:
+				moves = append(moves, Move{from: from, to: m.to, kind: castlingMove})
+			default:
 				moves = append(moves, m)
 			}
-			continue
-		case piece.Role == solver.Pawn && m.to == k.enPassant:
-			m.kind = enPassantMove
-		case piece.Role == solver.King && abs(m.to.file()-from.file()) == 2:
-			m.kind = castlingMove
 		}
-		moves = append(moves, m)
 	}
 	return moves
 }
@@ -61,11 +61,37 @@ func (k *Key) appendMoves(moves []Move, from square, wanted Set) []Move {
 // PawnCanStand is false on the first and last ranks.
 func PawnCanStand(s solver.Square) bool { return s.Rank != 1 && s.Rank != 8 }
 
-// legalTargets returns those of the wanted squares to which a piece of the side to move may go.
-func (k *Key) legalTargets(from square, piece solver.Piece, wanted Set) Set {
-	targets := k.board.targets(from, piece) & wanted
-	// If the king is safe with this piece off the board, it is safe wherever the piece lands.
-	if targets != 0 && (piece.Role == solver.King || k.exposesKing(from, 0, 0)) {
+// riskyPieces returns those of the side to move whose moves could leave its king in
+// check. In check, that is all of them. Otherwise it is the king and any pinned piece.
+func (k *Key) riskyPieces() Set {
+	b := &k.board
+	risky := b.kings(k.turn)
+	if risky == 0 || b.checkers(k.turn) != 0 {
+		return b.sides[k.turn]
+	}
+	around, enemies := &emptyBoard[risky.first()], b.sides[k.turn.Other()]
+	// Only a piece that the king sees along a line with an enemy slider on it can be pinned.
+	var shields Set
+	for i := range 2 {
+		if l := around.straight[i]; (l.higher|l.lower)&enemies&(b.role(solver.Rook)|b.role(solver.Queen)) != 0 {
+			shields |= l.upTo(b.occupied())
+		}
+		if l := around.diagonal[i]; (l.higher|l.lower)&enemies&(b.role(solver.Bishop)|b.role(solver.Queen)) != 0 {
+			shields |= l.upTo(b.occupied())
+		}
+	}
+	for shields &= b.sides[k.turn]; shields != 0; shields = shields.withoutFirst() {
+		if k.exposesKing(shields.first(), 0, 0) {
+			risky |= shields.first().set()
+		}
+	}
+	return risky
+}
+
+// legalTargets returns where a piece of the side to move may go. Each move of a risky piece is tried.
+func (k *Key) legalTargets(from square, piece solver.Piece, risky bool) Set {
+	targets := k.board.targets(from, piece)
+	if risky {
 		for each := targets; each != 0; each = each.withoutFirst() {
 			if to := each.first().set(); k.exposesKing(from, to, to) {
 				targets &^= to
@@ -74,9 +100,9 @@ func (k *Key) legalTargets(from square, piece solver.Piece, wanted Set) Set {
 	}
 	switch {
 	case piece.Role == solver.King && k.castling != 0:
-		targets |= k.castlingTargets() & wanted
+		targets |= k.castlingTargets()
 	case piece.Role == solver.Pawn && k.enPassant != noEnPassant && k.takesEnPassant(from, k.enPassant):
-		targets |= k.enPassant.set() & wanted
+		targets |= k.enPassant.set()
 	}
 	return targets
 }

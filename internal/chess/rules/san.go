@@ -90,9 +90,7 @@ func (p Position) AppendMatching(moves []Move, pattern Pattern) []Move {
 	if pattern.Castles {
 		to = castlings[k.turn][pattern.Wing].kingTo
 	}
-	for own := k.movers() & k.board.fitting(pattern); own != 0; own = own.withoutFirst() {
-		moves = k.appendMoves(moves, own.first(), to.set())
-	}
+	moves = k.appendMoves(moves, k.board.fitting(pattern), to.set())
 	found := slices.DeleteFunc(moves[start:], func(m Move) bool {
 		return pattern.Castles && m.kind != castlingMove || pattern.Promotion != 0 && pattern.Promotion != m.promotion
 	})
