@@ -66,6 +66,9 @@ func short(d time.Duration) string {
 	if d < 10*time.Microsecond {
 		return fmt.Sprintf("%d ns", d.Nanoseconds())
 	}
+	if d >= 999*time.Millisecond {
+		return fmt.Sprintf("%.3g s", d.Seconds())
+	}
 	return fmt.Sprintf("%.3g ms", d.Seconds()*1000)
 }
 
