@@ -20,7 +20,6 @@ type token struct {
 
 	// name and value are a tag's. A turn's value is "white" or "black".
 	name, value string
-	fen         *fenText
 	// number is a move number, and forBlack is set if it has three dots.
 	number   int
 	forBlack bool
@@ -259,9 +258,8 @@ func beginsFEN(word, rest string) bool {
 }
 
 func (l *lexer) scanFEN() token {
-	fen, rest := cutFEN(l.text[l.at:])
+	_, rest := cutFEN(l.text[l.at:])
 	t := l.take(fenToken, max(len(l.text)-l.at-len(rest), 1))
-	t.fen = &fen
 	// An EPD's operations change nothing, but a remark among them may say whose move it is.
 	const longestOperation = 200
 	opening := restOfLine(rest[:min(len(rest), longestOperation)])

@@ -12,6 +12,7 @@ import (
 
 // A record is one game as it was written, before its moves are tried.
 type record struct {
+	text string
 	// start is nil for the usual one.
 	start *fenText
 	// current is where Chess.com says that the game has got to.
@@ -32,7 +33,7 @@ func Read(text string) (rules.Game, error) {
 }
 
 func readGame(text string) (Game, error) {
-	var r record
+	r := record{text: text}
 	for l := (lexer{text: text}); ; {
 		t, err := l.next()
 		if err == nil {
@@ -42,7 +43,7 @@ func readGame(text string) (Game, error) {
 		case err != nil:
 			return Game{}, err
 		case t.kind == endToken:
-			r.takeTurnFromRemark(text)
+			r.takeTurnFromRemark()
 			return r.replay()
 		}
 	}
@@ -58,7 +59,9 @@ func (r *record) add(t token) error {
 		if i := slices.IndexFunc(r.movetext, func(t token) bool { return t.kind == wordToken }); i >= 0 {
 			return fault(r.movetext[i].text, "stands before the FEN, and I do not know what it means. Leave it out.")
 		}
-		r.start, r.needsNumber, r.movetext = t.fen, true, nil
+		// The FEN is cut again here, since carrying its fields would double the size of every token.
+		fen, _ := cutFEN(r.text[t.start:])
+		r.start, r.needsNumber, r.movetext = &fen, true, nil
 		return r.addTurn(t)
 	case turnToken:
 		return r.addTurn(t)
@@ -121,9 +124,9 @@ func (r *record) addTurn(t token) error {
 
 // takeTurnFromRemark takes whose move it is from a comment on a position. A PGN's own
 // FEN outranks its comments, which may well speak of the other side.
-func (r *record) takeTurnFromRemark(text string) {
+func (r *record) takeTurnFromRemark() {
 	if r.start != nil && r.turn == "" && !r.hasMoves() && (r.needsNumber || r.start.turn == "") {
-		r.turn = turnIn(text[:min(len(text), longestTalk)])
+		r.turn = turnIn(r.text[:min(len(r.text), longestTalk)])
 	}
 }
 
