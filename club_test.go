@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"boardsight/commands"
-	dt "boardsight/internal/discordtest"
-	"boardsight/internal/storetest"
+	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/storetest"
 )
 
 func TestTheServersOverridesForClubAreHonoured(t *testing.T) {

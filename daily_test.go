@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	dt "boardsight/internal/discordtest"
-	"boardsight/internal/storetest"
+	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // newClub has a post at noon UTC each day, in channel 15.

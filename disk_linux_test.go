@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	dt "boardsight/internal/discordtest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 func (p *process) expectHealth(t *testing.T, want int) {

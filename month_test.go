@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
-	dt "boardsight/internal/discordtest"
 	"boardsight/internal/drill"
-	"boardsight/internal/drilltest"
 	"boardsight/internal/store"
-	"boardsight/internal/storetest"
+	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/drilltest"
+	"boardsight/internal/testkit/storetest"
 )
 
 const juniors, seniors = "71", "72"

@@ -9,9 +9,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"boardsight/commands"
-	dt "boardsight/internal/discordtest"
-	"boardsight/internal/lichesstest"
-	"boardsight/internal/storetest"
+	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/lichesstest"
+	"boardsight/internal/testkit/storetest"
 )
 
 const pupilsGame = `[Event "Club night"] [White "Secretname"] 1. e4 e5 2. Nf3 Qh4 {Secretcomment} 3. Bc4 Nc6 4. Nxh4 Nf6 5. Qf3 Nd4 6. Qb3 Nxe4 7. Bxf7+ *`

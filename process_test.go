@@ -17,9 +17,9 @@ import (
 	"testing"
 	"time"
 
-	dt "boardsight/internal/discordtest"
-	"boardsight/internal/drilltest"
-	"boardsight/internal/storetest"
+	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/drilltest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // A process is the real program, running against a loopback Discord.

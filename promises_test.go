@@ -13,9 +13,9 @@ import (
 
 	"boardsight/bot"
 	"boardsight/commands"
-	dt "boardsight/internal/discordtest"
-	"boardsight/internal/golden"
-	"boardsight/internal/storetest"
+	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/golden"
+	"boardsight/internal/testkit/storetest"
 )
 
 func TestTheRegisteredCommandsKeepTheirShape(t *testing.T) {

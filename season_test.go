@@ -13,9 +13,9 @@ import (
 
 	"boardsight/bot"
 	"boardsight/commands"
-	"boardsight/internal/clocktest"
 	"boardsight/internal/daily"
-	dt "boardsight/internal/discordtest"
+	"boardsight/internal/testkit/clocktest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 func check(t *testing.T, err error) {

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	dt "boardsight/internal/discordtest"
 	"boardsight/internal/drill"
-	"boardsight/internal/storetest"
+	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/storetest"
 )
 
 func TestAnsweringWithAThumb(t *testing.T) {

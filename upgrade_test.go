@@ -13,9 +13,9 @@ import (
 	"syscall"
 	"testing"
 
-	dt "boardsight/internal/discordtest"
-	"boardsight/internal/drilltest"
-	"boardsight/internal/storetest"
+	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/drilltest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // A release is a build whose database and messages today's program must take over.

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"boardsight/commands"
-	dt "boardsight/internal/discordtest"
-	"boardsight/internal/storetest"
+	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/storetest"
 )
 
 func TestAClubsWeek(t *testing.T) {

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
-	dt "boardsight/internal/discordtest"
-	"boardsight/internal/rest"
+	"boardsight/internal/discord/rest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 func TestAResponseSurvivesAPassingFault(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
-	"boardsight/internal/rest"
+	"boardsight/internal/discord/rest"
 )
 
 // Config says what to serve and how. Token and App are required.

@@ -10,7 +10,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
-	"boardsight/internal/rest"
+	"boardsight/internal/discord/rest"
 )
 
 // discord implements chat.Discord.

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	dt "boardsight/internal/discordtest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 func startEndpoint(t *testing.T) (r *rig, url string) {

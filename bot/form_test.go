@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
-	dt "boardsight/internal/discordtest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 // formRig has a command, ask, whose message shows its text above a button that opens a form.

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/clocktest"
-	"boardsight/internal/discordtest"
-	"boardsight/internal/gateway"
+	"boardsight/internal/discord/gateway"
+	"boardsight/internal/testkit/clocktest"
+	"boardsight/internal/testkit/discordtest"
 )
 
 // A rig is the bot, with a few toy commands, on a loopback Discord.

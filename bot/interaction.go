@@ -8,7 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/rest"
+	"boardsight/internal/discord/rest"
 )
 
 // An interaction is decoded here, not by discordgo, whose types lack fields

@@ -10,7 +10,7 @@ import (
 
 	"boardsight/internal/backoff"
 	"boardsight/internal/clock"
-	"boardsight/internal/rest"
+	"boardsight/internal/discord/rest"
 )
 
 // introduce learns who the bot is, and shows how to invite it.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	dt "boardsight/internal/discordtest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 func TestTheInviteLinkIsShownWithWhatStandsInItsWay(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/rest"
+	"boardsight/internal/discord/rest"
 )
 
 // Discord's limits. Title, body and footer together stay under its 6000.

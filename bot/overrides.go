@@ -7,7 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"boardsight/internal/rest"
+	"boardsight/internal/discord/rest"
 )
 
 // serverAllows reports whether the server's Integrations settings allow this

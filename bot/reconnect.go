@@ -11,8 +11,8 @@ import (
 
 	"boardsight/internal/backoff"
 	"boardsight/internal/clock"
-	"boardsight/internal/gateway"
-	"boardsight/internal/rest"
+	"boardsight/internal/discord/gateway"
+	"boardsight/internal/discord/rest"
 )
 
 const (

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	dt "boardsight/internal/discordtest"
-	"boardsight/internal/gateway"
+	"boardsight/internal/discord/gateway"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 type breakage struct {

@@ -7,7 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/rest"
+	"boardsight/internal/discord/rest"
 )
 
 // publicNote stands in the channel for a moment, or for good if it cannot be deleted.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
-	dt "boardsight/internal/discordtest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 var (

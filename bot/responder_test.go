@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	dt "boardsight/internal/discordtest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 func TestAnyReplyFitsDiscordsLimits(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/rest"
+	"boardsight/internal/discord/rest"
 )
 
 // A targetMessage is the one on which a message command was used.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"boardsight/internal/drill"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 const beforeScholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6"

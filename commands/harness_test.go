@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/clocktest"
-	"boardsight/internal/drilltest"
 	"boardsight/internal/store"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/clocktest"
+	"boardsight/internal/testkit/drilltest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // A member asks a trainer things, as if from a server.

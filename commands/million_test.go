@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // millionAttempts gives one club a year of them, up to the harness's today. Each

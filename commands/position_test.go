@@ -9,8 +9,8 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/lichess"
-	"boardsight/internal/lichesstest"
-	"boardsight/internal/outsidedata"
+	"boardsight/internal/testkit/lichesstest"
+	"boardsight/internal/testkit/outsidedata"
 )
 
 const scholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#"

@@ -10,9 +10,9 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
-	"boardsight/internal/drilltest"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
+	"boardsight/internal/testkit/drilltest"
 )
 
 func TestEveryKindOfDrillCanBePlayed(t *testing.T) {

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/golden"
 	"boardsight/internal/notation"
+	"boardsight/internal/testkit/golden"
 )
 
 func TestJSONFieldsKeepTheirNamesAndTypes(t *testing.T) {

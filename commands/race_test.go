@@ -12,10 +12,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/clocktest"
 	"boardsight/internal/drill"
-	"boardsight/internal/drilltest"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/clocktest"
+	"boardsight/internal/testkit/drilltest"
+	"boardsight/internal/testkit/storetest"
 )
 
 func (m member) race(line string) chat.Reply {

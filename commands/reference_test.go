@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/golden"
+	"boardsight/internal/testkit/golden"
 )
 
 func TestTheReferenceIsUpToDate(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/golden"
+	"boardsight/internal/testkit/golden"
 )
 
 // A script in testdata/script is a conversation. Its lines that begin with ">"

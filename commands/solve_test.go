@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/outsidedata"
+	"boardsight/internal/testkit/outsidedata"
 )
 
 func TestKnownAnswers(t *testing.T) {

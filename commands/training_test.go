@@ -10,7 +10,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/course"
 	"boardsight/internal/drill"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 func TestTheWholeCourseCanBePlayed(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strconv"
 
-	dt "boardsight/internal/discordtest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 const clubCount, membersPerClub, racingClubs = 200, 25, 20

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	dt "boardsight/internal/discordtest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 // breakEvery is the number of interactions between breaks of the gateway.

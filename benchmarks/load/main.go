@@ -21,8 +21,8 @@ import (
 	"time"
 
 	"boardsight/benchmarks/internal/build"
-	"boardsight/internal/discordtest"
 	"boardsight/internal/store"
+	"boardsight/internal/testkit/discordtest"
 )
 
 func main() {

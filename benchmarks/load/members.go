@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	dt "boardsight/internal/discordtest"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 const (

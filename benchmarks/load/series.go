@@ -10,9 +10,9 @@ import (
 	"sync"
 	"time"
 
-	dt "boardsight/internal/discordtest"
-	"boardsight/internal/drilltest"
 	"boardsight/internal/store"
+	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/drilltest"
 )
 
 // A place is one member in one homework or race.

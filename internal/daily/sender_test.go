@@ -11,10 +11,10 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/clocktest"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/clocktest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // A channel records when posts were tried, by the club's clock. Unlike Discord

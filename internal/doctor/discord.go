@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/rest"
+	"boardsight/internal/discord/rest"
 	"boardsight/internal/settings"
 )
 

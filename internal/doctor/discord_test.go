@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	dt "boardsight/internal/discordtest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 func TestAnInviteLinkThatDoesNotWorkForEverybodyIsNotPassed(t *testing.T) {

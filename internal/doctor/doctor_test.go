@@ -10,11 +10,11 @@ import (
 	"testing"
 	"time"
 
-	"boardsight/internal/clocktest"
-	dt "boardsight/internal/discordtest"
 	"boardsight/internal/settings"
 	"boardsight/internal/store"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/clocktest"
+	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // A patient is a healthy set-up, with the first release's database: one club,

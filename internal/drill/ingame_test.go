@@ -15,7 +15,7 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
-	"boardsight/internal/slowchess"
+	"boardsight/internal/testkit/slowchess"
 	"boardsight/solver"
 )
 

@@ -11,8 +11,8 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/clocktest"
-	"boardsight/internal/lichesstest"
+	"boardsight/internal/testkit/clocktest"
+	"boardsight/internal/testkit/lichesstest"
 )
 
 func TestLinks(t *testing.T) {

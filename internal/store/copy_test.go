@@ -11,7 +11,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 func filesBeside(path string) (names []string) {

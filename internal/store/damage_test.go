@@ -4,7 +4,7 @@ import (
 	"os"
 	"testing"
 
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // zeroRootPage damages a closed SQLite file.

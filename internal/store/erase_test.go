@@ -14,7 +14,7 @@ import (
 
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 func rowsWith(t *testing.T, s *Store, text string) []string {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"boardsight/internal/progress"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 func TestOnlyWhatIsIdleExpires(t *testing.T) {

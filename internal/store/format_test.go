@@ -10,7 +10,7 @@ import (
 
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 	"boardsight/solver"
 )
 

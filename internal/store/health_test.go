@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"boardsight/internal/progress"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 func TestTheCheckLeavesNothingBehind(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"boardsight/internal/drill"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // addAnsweredDrills gives a club a year of drills, each answered once, with random

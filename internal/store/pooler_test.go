@@ -10,10 +10,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // startPgBouncer puts a real one before a database, and returns the URL that leads through it.
@@ -88,7 +89,7 @@ func TestAPoolerInSessionModeWorks(t *testing.T) {
 		s := open(t, pooled)
 		must(s.Inspect(t.Context()))
 		check(t, s.Check(t.Context()))
-		must(s.SaveQuestion(t.Context(), "queen d4"))
+		must(s.SaveQuestion(t.Context(), "queen d4", time.Now()))
 	}
 }
 

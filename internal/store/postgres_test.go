@@ -18,7 +18,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/pressly/goose/v3"
 
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // expectLastingFault tries the ways in of the doctor, the start and a copy.

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // idsIn searches the bytes of a SQLite file and its log.

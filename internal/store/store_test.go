@@ -17,7 +17,7 @@ import (
 
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/storetest"
 	"boardsight/solver"
 )
 

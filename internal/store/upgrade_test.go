@@ -12,8 +12,8 @@ import (
 
 	"github.com/pressly/goose/v3"
 
-	"boardsight/internal/clocktest"
-	"boardsight/internal/storetest"
+	"boardsight/internal/testkit/clocktest"
+	"boardsight/internal/testkit/storetest"
 )
 
 // createAt gives an empty database an older format.

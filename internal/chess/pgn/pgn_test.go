@@ -11,8 +11,8 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/outsidedata"
-	"boardsight/internal/slowchess"
+	"boardsight/internal/testkit/outsidedata"
+	"boardsight/internal/testkit/slowchess"
 )
 
 func tryRead(text string) (Game, error) {

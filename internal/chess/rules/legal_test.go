@@ -11,8 +11,8 @@ import (
 
 	"github.com/notnil/chess"
 
-	"boardsight/internal/outsidedata"
-	"boardsight/internal/slowchess"
+	"boardsight/internal/testkit/outsidedata"
+	"boardsight/internal/testkit/slowchess"
 )
 
 const kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"boardsight/internal/slowchess"
+	"boardsight/internal/testkit/slowchess"
 )
 
 func TestKeysAreEqualWhenAPositionRepeats(t *testing.T) {

@@ -14,8 +14,8 @@ import (
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/notation"
-	"boardsight/internal/outsidedata"
-	"boardsight/internal/slowchess"
+	"boardsight/internal/testkit/outsidedata"
+	"boardsight/internal/testkit/slowchess"
 	"boardsight/solver"
 )
 

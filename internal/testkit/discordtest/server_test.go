@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"boardsight/internal/outsidedata"
+	"boardsight/internal/testkit/outsidedata"
 )
 
 func call(t *testing.T, s *Server, method, path, body string) int {

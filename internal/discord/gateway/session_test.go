@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"boardsight/internal/clock"
-	dt "boardsight/internal/discordtest"
-	"boardsight/internal/rest"
+	"boardsight/internal/discord/rest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 func TestALinkThatDiscordgoClosesCanBeResumed(t *testing.T) {

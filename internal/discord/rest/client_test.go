@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/clocktest"
-	dt "boardsight/internal/discordtest"
+	"boardsight/internal/testkit/clocktest"
+	dt "boardsight/internal/testkit/discordtest"
 )
 
 // A rig is a client on a loopback Discord, with a clock whose waits pass at once.

@@ -20,7 +20,7 @@ import (
 	"testing"
 	"time"
 
-	"boardsight/internal/outsidedata"
+	"boardsight/internal/testkit/outsidedata"
 )
 
 // The application that the server knows.
