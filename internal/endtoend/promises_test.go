@@ -1,4 +1,4 @@
-package main
+package endtoend
 
 import (
 	"fmt"
@@ -34,7 +34,7 @@ func TestTheRegisteredCommandsKeepTheirShape(t *testing.T) {
 		lines = append(lines, fmt.Sprintf("/%s: contexts %v, installs %v, permissions %d", c.Name, c.Contexts, c.InstallTypes, c.Permissions))
 		list("/"+c.Name, c.Options)
 	}
-	golden.Promise(t, "testdata/promises/commands.txt", lines)
+	golden.Promise(t, "../../testdata/promises/commands.txt", lines)
 }
 
 // The API names two internal types. This much of them is promised, and stops
@@ -50,7 +50,7 @@ var (
 func TestTheExportedAPIIsKept(t *testing.T) {
 	var lines []string
 	for _, pkg := range []string{"bot", "commands", "render", "solver"} {
-		paths, err := filepath.Glob(pkg + "/*.go")
+		paths, err := filepath.Glob("../../" + pkg + "/*.go")
 		check(t, err)
 		for _, path := range paths {
 			if strings.HasSuffix(path, "_test.go") {
@@ -66,7 +66,7 @@ func TestTheExportedAPIIsKept(t *testing.T) {
 			}
 		}
 	}
-	golden.Promise(t, "testdata/promises/api.txt", lines)
+	golden.Promise(t, "../../testdata/promises/api.txt", lines)
 }
 
 func describe(declaration ast.Decl) (lines []string) {

@@ -1,18 +1,24 @@
-package main
+// Package endtoend tests the whole program: in a terminal, and against a loopback Discord.
+package endtoend
 
 import (
 	"errors"
 	"fmt"
+	"os"
 	"os/exec"
 	"strconv"
 	"strings"
 	"testing"
 
+	"boardsight/internal/cli"
+
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
 // TestMain puts the real program on the PATH, as boardsight.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"boardsight": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"boardsight": func() { os.Exit(cli.Main("", os.Args[1:])) }})
+}
 
 // A test that forgets to name the loopback Discord reaches nothing.
 const nowhere = "DISCORD_API_URL=http://127.0.0.1:1"

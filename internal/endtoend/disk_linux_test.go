@@ -1,4 +1,4 @@
-package main
+package endtoend
 
 import (
 	"errors"
@@ -62,7 +62,7 @@ func newShelf(t *testing.T) string {
 	shelf, err := os.MkdirTemp("", "boardsight")
 	check(t, err)
 	t.Cleanup(func() { check(t, errors.Join(os.Chmod(shelf, 0o700), os.RemoveAll(shelf))) })
-	released, err := os.ReadFile("internal/store/testdata/format1.db")
+	released, err := os.ReadFile("../store/testdata/format1.db")
 	check(t, errors.Join(err, os.WriteFile(filepath.Join(shelf, "old.db"), released, 0o644), os.Chmod(shelf, 0o777)))
 	return shelf
 }
