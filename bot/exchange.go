@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"slices"
@@ -64,9 +65,24 @@ func (x *exchange) callback(c callback, files []chat.File) error {
 func (x *exchange) webhook(r rest.Request) error {
 	ctx, cancel := context.WithTimeout(context.Background(), editTime)
 	defer cancel()
-	r.Path, r.ByToken = append([]string{"webhooks", x.in.ApplicationID, x.in.Token}, r.Path...), true
-	_, err := x.api.Do(ctx, r)
+	_, err := x.api.Do(ctx, x.onWebhook(r))
 	return err
+}
+
+func (x *exchange) onWebhook(r rest.Request) rest.Request {
+	r.Path, r.ByToken = append([]string{"webhooks", x.in.ApplicationID, x.in.Token}, r.Path...), true
+	return r
+}
+
+// responseID asks Discord for the ID of the message that answered the interaction.
+func (x *exchange) responseID(ctx context.Context) (string, error) {
+	response, err := x.api.Do(ctx, x.onWebhook(rest.Request{Name: "get a response", Method: http.MethodGet, Path: originalResponse}))
+	if err != nil {
+		return "", err
+	}
+	var sent struct{ ID string }
+	err = json.Unmarshal(response.Content, &sent)
+	return sent.ID, err
 }
 
 func (x *exchange) suggest(lines []string) error {

@@ -95,6 +95,7 @@ type result struct {
 	command string
 	message message
 	aside   *message
+	posted  func(ctx context.Context, message string) error
 	after   func(context.Context) error
 	err     error
 }
@@ -208,10 +209,27 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 		if res.err != nil {
 			return res, x.refuse(res.err)
 		}
-		if err := x.deliver(place, res.message); err != nil || res.aside == nil {
-			return res, err
+		err := x.deliver(place, res.message)
+		if err == nil && res.posted != nil {
+			r.tellWherePosted(x, res)
 		}
-		return res, x.followUp(*res.aside)
+		if err == nil && res.aside != nil {
+			err = x.followUp(*res.aside)
+		}
+		return res, err
+	}
+}
+
+// tellWherePosted only logs a failure, since the first tap on the post tells it too.
+func (r *responder) tellWherePosted(x *exchange, res result) {
+	ctx, cancel := context.WithTimeout(r.work, callbackTime)
+	defer cancel()
+	message, err := x.responseID(ctx)
+	if err == nil {
+		err = res.posted(ctx, message)
+	}
+	if err != nil {
+		r.Log.Warn("cannot note where a reply was posted", "command", res.command, "error", err)
 	}
 }
 
@@ -225,7 +243,7 @@ func (r *responder) prepare(ctx context.Context, call chat.Call, in *interaction
 	}
 	r.drawing <- struct{}{}
 	defer func() { <-r.drawing }()
-	res.message, res.after = messageOf(reply), reply.After
+	res.message, res.posted, res.after = messageOf(reply), reply.Posted, reply.After
 	if reply.Aside != nil {
 		res.aside = new(messageOf(*reply.Aside))
 	}

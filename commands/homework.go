@@ -73,12 +73,27 @@ func (t *trainer) setHomework(ctx context.Context, req chat.Request) (chat.Reply
 		notes = append(notes, "I cannot count those who finish on the post. "+advice)
 	}
 	reply := homeworkPost(homework, schedule)
+	reply.Posted = func(ctx context.Context, message string) error {
+		return t.notePost(ctx, req.Origin, homework.ID, message)
+	}
 	reply.Aside = &chat.Reply{
 		Title: "The homework is set", Tone: chat.Success,
 		Body:    strings.TrimSpace(strings.Join(notes, "\n") + "\n`/club report` will show who has done it."),
 		Buttons: [][]chat.Button{{{Label: "Cancel it", Line: "club cancel " + homework.ID}, {Label: "All homework", Line: homeworkListLine}}},
 	}
 	return reply, nil
+}
+
+// notePost stores where a homework's post is, and marks it if it was cancelled meanwhile.
+func (t *trainer) notePost(ctx context.Context, from chat.Origin, id, message string) error {
+	if err := t.store.SetSeriesPost(ctx, id, from.Channel, message); err != nil {
+		return err
+	}
+	homework, err := t.store.Series(ctx, from.Guild, id)
+	if err != nil || homework.Closed.IsZero() {
+		return err
+	}
+	return markCancelled(ctx, from.Discord, homework)
 }
 
 func admitHomework(open int) error {

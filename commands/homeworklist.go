@@ -2,8 +2,10 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/report"
@@ -73,20 +75,21 @@ func (t *trainer) cancelHomework(ctx context.Context, req chat.Request) (chat.Re
 		return chat.Reply{}, cannotSave(err)
 	}
 	done := name + " is cancelled."
-	if homework.Message == "" {
-		done += " Its post will say so when somebody taps it, or you can delete the post."
+	// The post's place may have been stored since the homework was read.
+	homework, err = t.store.Series(ctx, req.Guild, homework.ID)
+	if err != nil || markCancelled(ctx, req.Discord, homework) != nil {
+		done += " I could not change its post, so please delete that. Its Start button gives no more puzzles."
 	}
-	reply, err := t.homeworkList(ctx, req, done+"\n\n")
-	reply.After = markCancelled(req.Discord, homework)
-	return reply, err
+	return t.homeworkList(ctx, req, done+"\n\n")
 }
 
-// markCancelled returns work that edits the post, or nil until a tap has said where that is.
-func markCancelled(discord chat.Discord, homework store.Series) func(context.Context) error {
+// markCancelled takes the Start button and the due date off a homework's post.
+func markCancelled(ctx context.Context, discord chat.Discord, homework store.Series) error {
 	if homework.Message == "" {
-		return nil
+		return errors.New("the post's place is not known")
 	}
-	return func(ctx context.Context) error {
-		return discord.Edit(ctx, homework.Channel, homework.Message, chat.Reply{Title: "Homework cancelled", Body: chat.Quote(report.Name(homework)) + " need not be done."})
-	}
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	post := chat.Reply{Title: "Homework cancelled", Body: chat.Quote(report.Name(homework)) + " need not be done."}
+	return discord.Edit(ctx, homework.Channel, homework.Message, post)
 }

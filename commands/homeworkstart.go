@@ -26,7 +26,8 @@ func (t *trainer) startHomework(ctx context.Context, req chat.Request) (chat.Rep
 		return chat.Reply{}, err
 	}
 	if !homework.Closed.IsZero() {
-		return chat.Reply{Title: "Nothing to do", Body: homeworkCancelled, After: markCancelled(req.Discord, homework)}, nil
+		markPost := func(ctx context.Context) error { return markCancelled(ctx, req.Discord, homework) }
+		return chat.Reply{Title: "Nothing to do", Body: homeworkCancelled, After: markPost}, nil
 	}
 	run, err := t.store.Run(ctx, homework.ID, req.User)
 	if errors.Is(err, store.ErrNotFound) {

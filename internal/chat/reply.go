@@ -32,6 +32,8 @@ type Reply struct {
 	Correct *bool
 	// Aside follows a public reply, for the asker's eyes only.
 	Aside *Reply
+	// Posted, if set, is told the ID of a public reply once Discord has it.
+	Posted func(ctx context.Context, message string) error
 	// After, if set, is work that the reply need not wait for.
 	After func(context.Context) error
 }

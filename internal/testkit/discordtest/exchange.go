@@ -233,13 +233,27 @@ func (s *Server) answered(r Request) (*Exchange, error) {
 	return x, nil
 }
 
-func (s *Server) editResponse(r Request) (any, error) {
+// withResponse is answered, for a route that needs the response to be there still.
+func (s *Server) withResponse(r Request) (*Exchange, error) {
 	x, err := s.answered(r)
+	if err == nil && x.original == nil {
+		err = &refusal{http.StatusNotFound, 10008, "Unknown Message"}
+	}
+	return x, err
+}
+
+func (s *Server) getResponse(r Request) (any, error) {
+	x, err := s.withResponse(r)
 	if err != nil {
 		return nil, err
 	}
-	if x.original == nil {
-		return nil, &refusal{http.StatusNotFound, 10008, "Unknown Message"}
+	return object{"id": x.original.ID}, nil
+}
+
+func (s *Server) editResponse(r Request) (any, error) {
+	x, err := s.withResponse(r)
+	if err != nil {
+		return nil, err
 	}
 	m, err := s.write(r, r.payload, *x.original)
 	if err != nil {

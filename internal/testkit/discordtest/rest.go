@@ -20,6 +20,7 @@ const (
 	PutCommands    = "PUT /applications/{application_id}/commands"
 	PutGuild       = "PUT /applications/{application_id}/guilds/{guild_id}/commands"
 	Callback       = "POST /interactions/{interaction_id}/{interaction_token}/callback"
+	GetResponse    = "GET /webhooks/{webhook_id}/{webhook_token}/messages/@original"
 	EditResponse   = "PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original"
 	DeleteResponse = "DELETE /webhooks/{webhook_id}/{webhook_token}/messages/@original"
 	FollowUp       = "POST /webhooks/{webhook_id}/{webhook_token}"
@@ -86,7 +87,8 @@ func (s *Server) routeREST(routes *http.ServeMux) {
 		GetApplication: s.getApplication, GetGateway: s.getGateway, GetMember: s.getMember,
 		GetRoles: s.getRoles, GetRoleSizes: s.getRoleSizes, GetChannel: s.getChannel, GetOverrides: s.getOverrides,
 		PutCommands: s.putCommands, PutGuild: s.putCommands,
-		Callback: s.callback, EditResponse: s.editResponse, DeleteResponse: s.deleteResponse, FollowUp: s.followUp,
+		Callback: s.callback, FollowUp: s.followUp,
+		GetResponse: s.getResponse, EditResponse: s.editResponse, DeleteResponse: s.deleteResponse,
 		CreatePost: s.createPost, EditPost: s.editPost,
 	} {
 		routes.HandleFunc(strings.Replace(route, " ", " "+apiPrefix, 1), func(w http.ResponseWriter, r *http.Request) {
