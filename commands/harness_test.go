@@ -40,6 +40,10 @@ func (quietDiscord) MemberName(_ context.Context, _, user string) (string, error
 func (quietDiscord) Met(string) (members, coaches []string) { return nil, nil }
 func (quietDiscord) Forget(string)                          {}
 
+func (quietDiscord) MemberRoles(context.Context, string, string) ([]string, error) { return nil, nil }
+
+func (quietDiscord) RoleSizes(context.Context, string) (map[string]int, error) { return nil, nil }
+
 func (quietDiscord) RoleNames(context.Context, string) (map[string]string, error) {
 	return map[string]string{"71": "Juniors"}, nil
 }

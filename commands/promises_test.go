@@ -104,6 +104,8 @@ func (m member) replay(button string) chat.Reply {
 	switch {
 	case strings.HasSuffix(button, "as:route"), strings.Contains(button, "draft:"):
 		posed, typed = m.ask("challenge knight a1 b3"), "b3"
+	case strings.HasPrefix(button, "club show"):
+		m.tap(posed, "Close") // what is still being played is not shown
 	case strings.HasSuffix(button, "as:square"):
 		posed = m.ask("drill fork level:1")
 		typed = notation.Name(m.puzzle(posed).Solution[0])

@@ -70,12 +70,18 @@ func TestARace(t *testing.T) {
 	})
 }
 
-func TestForgettingGivesNoSecondRun(t *testing.T) {
-	coach := newMember(t)
-	ada, live := coach.pupil("21"), coach.race("mate")
-	ada.miss(ada.tap(live, "Play"))
-	ada.ask("forget confirm:true")
-	ada.refused(ada.line(live, "Play"), "wait for the next race")
+func TestARacerWhoForgetsJoinsAgainAsANewcomer(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		coach := memberWith(t, database)
+		ada, ben, live := coach.pupil("21"), coach.pupil("22"), coach.race("mate")
+		ben.right(ben.tap(live, "Play"))
+		old := ada.right(ada.tap(live, "Play"))
+		ada.ask("forget confirm:true")
+		ada.refused("answer "+ada.puzzle(old).ID+" text:e2e4", "not reached")
+		expect(t, ada.tap(live, "Play"), "**0** right. Lives left: **3**", "puzzle 1")
+		expect(t, ben.tap(live, "Play"), "**1** right", "puzzle 2")
+		expect(t, coach.pupil("23").tap(live, "Play"), "puzzle 1")
+	})
 }
 
 // guess taps at random, and submits as soon as it can.

@@ -1,6 +1,7 @@
 package endtoend
 
 import (
+	"net/http"
 	"strconv"
 	"strings"
 	"testing"
@@ -90,7 +91,7 @@ func TestNamesAreShownAsTextAndAskedForWithinTheLimits(t *testing.T) {
 	}
 }
 
-func TestForgettingDoesNotPay(t *testing.T) {
+func TestWhoeverForgetsIsANewcomerAndNothingChangesForOthers(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := newSeason(t, url)
 		coach, ada, ben, cleo := s.member("10", "1", true), s.member("11", "1", false), s.member("12", "1", false), s.member("13", "1", false)
@@ -108,20 +109,51 @@ func TestForgettingDoesNotPay(t *testing.T) {
 		own, peeked, hinted, missed, solved, unseen := pose(ada), pose(coach), pose(coach), pose(coach), pose(coach), pose(coach)
 		ada.Tap(peeked, "Show solution")
 		ada.Tap(hinted, "Hint")
+		ada.Tap(ada.Command("daily").Message, "Hint")
 		ada.Fill(missed, "Answer", "26")
 		ada.Fill(solved, "Answer", "27")
 		ben.Command("drill", dt.With("kind", "count"))
 
 		s.clock.Advance(time.Second)
 		ada.Tap(ada.Command("forget").Message, "Delete it all")
-		for _, post := range []*dt.Message{own, peeked, hinted, missed, solvedLastWeek} {
-			expect(t, ada.Fill(post, "Answer", "27").Message, "Correct!", "No points for this one")
-			expect(t, ben.Fill(post, "Answer", "27").Message, "You earn **2 points**")
-		}
-		for _, post := range []*dt.Message{solved, unseen, pose(coach)} {
+		refute(t, ben.Command("leaderboard", dt.With("period", "all")).Message, "user11")
+		for _, post := range []*dt.Message{own, peeked, hinted, missed, solved, solvedLastWeek, unseen} {
 			expect(t, cleo.Fill(post, "Answer", "27").Message, "You earn **2 points**")
 		}
-		refute(t, ben.Command("leaderboard").Message, "user11")
+		expect(t, ben.Fill(hinted, "Answer", "27").Message, "You earn **2 points**")
+		expect(t, s.solveFrom(s.member("99", "1", false).Command("daily").Message, cleo.Command("daily").Message, cleo).Message, "You earn **2 points**")
+		expect(t, ada.Fill(peeked, "Answer", "27").Message, "You earn **2 points**")
+		expect(t, ben.Command("leaderboard", dt.With("period", "all")).Message, "user11: **2 points** from 1 puzzle")
+	})
+}
+
+func TestACancelledHomeworksPostLosesItsButtonAndItsDate(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		s := newSeason(t, url)
+		coach := s.member("10", "1", true)
+		setAndCancel := func() (post, told *dt.Message) {
+			x, err := s.discord.Command(coach.Member, "club homework", dt.With("task", "mate 2"))
+			post = coach.Answer(x, err).Message
+			aside, err := x.AwaitAside()
+			check(t, err)
+			return post, coach.Tap(coach.Tap(aside, "Cancel it").Message, "Cancel the homework").Message
+		}
+		post, told := setAndCancel()
+		refute(t, told, "could not change")
+		post, err := s.discord.AwaitText(post, "Homework cancelled")
+		check(t, err)
+		if refute(t, post, "Due"); len(post.Buttons) > 0 {
+			t.Errorf("it still has %v", post.Buttons)
+		}
+
+		for _, route := range []string{dt.GetResponse, dt.EditPost} {
+			s.discord.Intercept(func(r dt.Request) *dt.Fault {
+				return map[string]*dt.Fault{route: {Status: http.StatusNotFound, Body: `{"message":"Unknown Message","code":10008}`}}[r.Route]
+			})
+			post, told = setAndCancel()
+			expect(t, told, "is cancelled. I could not change its post")
+			expect(t, s.member("11", "1", false).Tap(post, "Start").Message, "cancelled")
+		}
 	})
 }
 

@@ -13,7 +13,9 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"boardsight/internal/store"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/storetest"
 )
 
 func (p *process) expectHealth(t *testing.T, want int) {
@@ -105,4 +107,26 @@ func TestABackupIsRestoredFromAReadOnlyFolder(t *testing.T) {
 			t.Errorf("running the bot on %s: exit status %d with %q", name, status, out)
 		}
 	}
+}
+
+func TestADamagedFileFailsTheDoctorAndThenTheHealthCheck(t *testing.T) {
+	released, err := os.ReadFile("../store/testdata/format4.db")
+	check(t, err)
+	path := filepath.Join(t.TempDir(), "club.db")
+	check(t, os.WriteFile(path, released, 0o600))
+	discord := dt.Start(t, standStill())
+	upgrading := store.New(path)
+	check(t, errors.Join(upgrading.Check(t.Context()), upgrading.Close()))
+	storetest.ZeroRootPage(t, path, "puzzles")
+
+	doctor := exec.Command("boardsight", "doctor")
+	doctor.Dir, doctor.Env = t.TempDir(), []string{"DISCORD_API_URL=" + discord.URL, "DISCORD_TOKEN=" + dt.Token, "LICHESS_URL=off", "DATABASE_URL=" + path}
+	if out, err := doctor.CombinedOutput(); err == nil || !strings.Contains(string(out), "is damaged") {
+		t.Errorf("doctor ends with %v:\n%s", err, out)
+	}
+	bot := startOnGateway(t, discord, "METRICS_ADDR=127.0.0.1:0", "DATABASE_URL="+path)
+	pupil := discord.Client(t, dt.Member{ID: "11", Guild: "1", Channel: "5"})
+	expect(t, pupil.Command("drill", dt.With("kind", "mate")).Message, "cannot save")
+	bot.expectHealth(t, http.StatusServiceUnavailable)
+	expect(t, pupil.Command("queen", dt.With("square", "d4")).Message, "27")
 }

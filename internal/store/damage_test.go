@@ -1,22 +1,10 @@
 package store
 
 import (
-	"os"
 	"testing"
 
 	"boardsight/internal/testkit/storetest"
 )
-
-// zeroRootPage damages a closed SQLite file.
-func zeroRootPage(t *testing.T, path, name string) {
-	db := must((&sqliteFile{path: path}).connect(""))
-	var number, size int64
-	check(t, db.QueryRow(`SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = $1`, name).Scan(&number, &size))
-	check(t, db.Close())
-	file := must(os.OpenFile(path, os.O_WRONLY, 0))
-	must(file.WriteAt(make([]byte, size), (number-1)*size))
-	check(t, file.Close())
-}
 
 func expectDamageToBeReported(t *testing.T, url string) {
 	t.Helper()
@@ -36,7 +24,7 @@ func TestADamagedFileIsNotHealthy(t *testing.T) {
 		fill(t, s)
 		must(s.Inspect(t.Context()))
 		check(t, s.Close())
-		zeroRootPage(t, path, name)
+		storetest.ZeroRootPage(t, path, name)
 		expectDamageToBeReported(t, path)
 	}
 }
