@@ -10,15 +10,15 @@ import (
 type batch struct {
 	ctx context.Context
 	tx  *sql.Tx
-	// locks is false for SQLite, which has one writer at a time in any case.
-	locks bool
-	err   error
+	// inFile is set for SQLite, which has one writer at a time and so needs no locks.
+	inFile bool
+	err    error
 }
 
 // inBatch commits all that work does, or none of it.
 func (s *Store) inBatch(ctx context.Context, work func(*batch)) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		b := &batch{ctx: ctx, tx: tx, locks: !s.isFile()}
+		b := &batch{ctx: ctx, tx: tx, inFile: s.isFile()}
 		work(b)
 		return b.err
 	})
@@ -82,14 +82,14 @@ func (b *batch) require(table, condition string, args ...any) {
 
 // lock makes the transactions that give the same name take turns, in every process.
 func (b *batch) lock(name string) {
-	if b.locks {
+	if !b.inFile {
 		b.exec(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, "boardsight "+name)
 	}
 }
 
 // share keeps out only those who lock the name.
 func (b *batch) share(name string) {
-	if b.locks {
+	if !b.inFile {
 		b.exec(`SELECT pg_advisory_xact_lock_shared(hashtextextended($1, 0))`, "boardsight "+name)
 	}
 }

@@ -26,7 +26,7 @@ func (s scope) lockName(id string) string { return s.column + " " + id }
 func serverDeletions() (all []deletion) {
 	for _, t := range tables {
 		if t.ofServer && t.name != "memberships" {
-			all = append(all, inRows(t.deleteSome(`guild_id = $1`)))
+			all = append(all, deleteRows(t, `guild_id = $1`))
 		}
 	}
 	return append(all, leaveServer)
@@ -35,29 +35,33 @@ func serverDeletions() (all []deletion) {
 func memberDeletions() (all []deletion) {
 	for _, t := range tables {
 		if t.ofMember {
-			all = append(all, inRows(t.deleteSome(`user_id = $1`)))
+			all = append(all, deleteRows(t, `user_id = $1`))
 		}
 	}
 	const authored = `author_id = $1`
 	return append(all,
-		inRows(puzzlesTable.deleteSome(authored+` AND source IN ('drill', 'homework')`)),
+		deleteRows(puzzlesTable, authored+` AND source IN ('drill', 'homework')`),
 		// A post says who made it, so its place goes too. The next tap finds it again.
-		inRows(`UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = '' WHERE `+puzzlesTable.some(authored)),
-		inRows(`UPDATE series SET author_id = '', title = '' WHERE `+seriesTable.some(authored)),
+		changeRows(puzzlesTable, `UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = ''`, authored),
+		changeRows(seriesTable, `UPDATE series SET author_id = '', title = ''`, authored),
 	)
 }
 
-// some picks up to $2 of the rows that meet a condition.
-func (t table) some(condition string) string {
-	return `(` + t.key + `) IN (SELECT ` + t.key + ` FROM ` + t.name + ` WHERE ` + condition + ` LIMIT $2)`
+// deleteRows deletes the rows of a table that meet a condition on $1.
+func deleteRows(t table, condition string) deletion {
+	return changeRows(t, `DELETE FROM `+t.name, condition)
 }
 
-func (t table) deleteSome(condition string) string {
-	return `DELETE FROM ` + t.name + ` WHERE ` + t.some(condition)
-}
-
-func inRows(statement string) deletion {
-	return func(b *batch, id string, rows int) int { return b.exec(statement, id, rows) }
+// changeRows runs a statement on some of the rows that meet a condition on $1.
+func changeRows(t table, statement, condition string) deletion {
+	return func(b *batch, id string, rows int) int {
+		key := t.key
+		if b.inFile {
+			key = "rowid" // which spares SQLite a second search for each row
+		}
+		some := `SELECT ` + key + ` FROM ` + t.name + ` WHERE ` + condition + ` LIMIT $2`
+		return b.exec(statement+` WHERE (`+key+`) IN (`+some+`)`, id, rows)
+	}
 }
 
 // leaveServer deletes a server's memberships, and the members who have no other.
@@ -139,7 +143,7 @@ func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
 // the same rows in different orders and deadlock.
 func (b *batch) beginDeleting() {
 	b.lock("deleting")
-	if b.locks {
+	if !b.inFile {
 		// For a club that fills most of a table, PostgreSQL would read the table from its start at every step.
 		b.exec(`SELECT set_config('enable_seqscan', 'off', TRUE), set_config('enable_bitmapscan', 'off', TRUE)`)
 	}

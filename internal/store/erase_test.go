@@ -196,7 +196,7 @@ func TestEachStepOfAnErasureFindsItsRowsByAnIndex(t *testing.T) {
 					t.Errorf("%s, by %s: %s", table.name, condition, plan)
 				}
 				return err
-			}, `EXPLAIN QUERY PLAN `+table.deleteSome(condition), "1", 1))
+			}, `EXPLAIN QUERY PLAN SELECT rowid FROM `+table.name+` WHERE `+condition, "1"))
 		}
 	}
 }

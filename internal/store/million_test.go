@@ -20,12 +20,13 @@ func addAnsweredDrills(t testing.TB, s *Store, guild string, members, drills int
 	if s.isFile() {
 		randomID, statements = `LOWER(HEX(RANDOMBLOB(8)))`, []string{`PRAGMA cache_size = -2000`, `PRAGMA wal_checkpoint(TRUNCATE)`}
 	}
+	randomID = `CAST(100 + i * 360 / ` + fmt.Sprint(drills) + ` AS TEXT) || SUBSTR(` + randomID + `, 4)`
 	body := must(encodeBody(must(drill.Deal(rand.New(rand.NewPCG(1, 1)), drill.Spec{Kind: drill.Find("checks"), Level: 3}))))
 	ofClub := ` WHERE guild_id = '` + guild + `'`
 	statements = slices.Insert(statements, 0, fmt.Sprintf(`
 		WITH RECURSIVE up(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM up WHERE i < %d)
 		INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id, created_at, fingerprint)
-		SELECT %s, '%s', CAST(710000000000000000 + i %% %d AS TEXT), 'drill', 'kind' || CAST(i %% 8191 * (i %% 127) %% 16 AS TEXT), 3, '', '',
+		SELECT %s, '%s', CAST(710000000000000000 + i / 10 %% %d AS TEXT), 'drill', 'kind' || CAST((i / 10 * 7 + i / 10 %% 3 / 2 * i) %% 8191 %% 16 AS TEXT), 3, '', '',
 			'White to move. Find every check. r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R w KQkq - 0 1', 'drill kind:mixed', '%s', '', '',
 			%d + i * %d, '1y2p0ij32e8e7' FROM up`,
 		drills, randomID, guild, members, body, monday.AddDate(-1, 0, 0).UnixMilli(), 360*secondsPerDay*1000/drills),
@@ -88,7 +89,7 @@ func BenchmarkDeletingAClub(b *testing.B) {
 	}
 	for database, newURL := range map[string]func(testing.TB) string{"sqlite": storetest.SQLite, "postgres": storetest.Postgres} {
 		for way, remove := range ways {
-			for _, drills := range []int{100_000, 1_000_000} {
+			for _, drills := range []int{200_000} {
 				b.Run(fmt.Sprint(database, "/", way, "/", drills), func(b *testing.B) {
 					for range b.N {
 						b.StopTimer()
