@@ -14,7 +14,7 @@ import (
 	"strconv"
 	"strings"
 
-	"boardsight/internal/lichess"
+	"boardsight/internal/site"
 )
 
 // Settings holds checked values. An empty one means the default.
@@ -88,8 +88,8 @@ func bareToken(token string) string {
 }
 
 func lichessURL(text string) string {
-	if strings.EqualFold(text, lichess.Off) {
-		return lichess.Off
+	if strings.EqualFold(text, site.Off) {
+		return site.Off
 	}
 	return strings.TrimRight(text, "/")
 }
@@ -113,7 +113,7 @@ func (s Settings) check() error {
 	if s.APIURL != "" && !isWebAddress(s.APIURL) {
 		faults = append(faults, errors.New("DISCORD_API_URL must be an http:// or https:// address: leave it empty for Discord's own"))
 	}
-	if s.LichessURL != "" && s.LichessURL != lichess.Off && !isWebAddress(s.LichessURL) {
+	if s.LichessURL != "" && s.LichessURL != site.Off && !isWebAddress(s.LichessURL) {
 		faults = append(faults, errors.New("LICHESS_URL must be an http:// or https:// address, or off: leave it empty for Lichess's own"))
 	}
 	if s.MetricsAddr != "" && s.MetricsAddr == s.InteractionsAddr && !strings.HasSuffix(s.MetricsAddr, ":0") {

@@ -1,5 +1,5 @@
-// Package lichesstest is a Lichess on the loopback interface.
-package lichesstest
+// Package sitetest is a Lichess on the loopback interface.
+package sitetest
 
 import (
 	"io"

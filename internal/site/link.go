@@ -1,4 +1,4 @@
-package lichess
+package site
 
 import (
 	"net/url"

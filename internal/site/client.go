@@ -1,6 +1,6 @@
-// Package lichess fetches finished games, public studies and puzzles. Only IDs
+// Package site fetches finished games, public studies and puzzles. Only IDs
 // are taken from a link: every request goes to the one configured address.
-package lichess
+package site
 
 import (
 	"cmp"

@@ -1,4 +1,4 @@
-package lichess
+package site
 
 import (
 	"fmt"
@@ -12,7 +12,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/testkit/clocktest"
-	"boardsight/internal/testkit/lichesstest"
+	"boardsight/internal/testkit/sitetest"
 )
 
 func TestLinks(t *testing.T) {
@@ -40,12 +40,12 @@ func TestLinks(t *testing.T) {
 type rig struct {
 	*Client
 	t      *testing.T
-	server *lichesstest.Server
+	server *sitetest.Server
 	clock  *clocktest.Clock
 }
 
 func newRig(t *testing.T) rig {
-	server, c := lichesstest.Start(t), clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC))
+	server, c := sitetest.Start(t), clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC))
 	return rig{New(server.URL, c), t, server, c}
 }
 
@@ -115,7 +115,7 @@ func TestRequestsTakeTurnsInABoundedQueue(t *testing.T) {
 }
 
 func TestALichessThatMisbehavesIsNotFollowed(t *testing.T) {
-	elsewhere := lichesstest.Start(t)
+	elsewhere := sitetest.Start(t)
 	for name, c := range map[string]struct {
 		handler http.HandlerFunc
 		want    chat.Cause
