@@ -1,142 +1,125 @@
-// Package site fetches finished games, public studies and puzzles. Only IDs
-// are taken from a link: every request goes to the one configured address.
 package site
 
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"net/http"
+	"slices"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
-	"boardsight/internal/chat"
-	"boardsight/internal/chess/pgn"
 	"boardsight/internal/clock"
-	"boardsight/internal/fair"
 )
 
 const (
-	defaultURL = "https://lichess.org"
-	// Off is the address that turns fetching off.
+	lichessURL  = "https://lichess.org"
+	chessComURL = "https://api.chess.com"
+	// Off is the address that turns a site off.
 	Off = "off"
-
-	// Lichess asks for a full minute of silence after a 429.
-	pauseAfter429 = time.Minute
-
-	// The cache holds at most 4 MiB. A study may be edited, so nothing stays long.
-	maxCached      = 64
-	maxCachedBytes = 64 << 10
-	cacheLife      = 2 * time.Minute
 )
 
-var (
-	errBusy = &chat.Error{Cause: chat.Busy, Message: "I have too many requests for Lichess just now. Try again in a minute, or paste the PGN."}
-	errOff  = chat.Refuse("Whoever hosts me has turned Lichess links off. Paste the PGN or the FEN instead.")
-)
+// Config says where the sites are. An empty address means the site's own, but
+// with Lichess off, Chess.com is off too unless it has an address.
+type Config struct {
+	LichessURL, ChessComURL string
+	// Clock defaults to the real one.
+	Clock clock.Clock
+}
 
-// A Client makes one request at a time, as Lichess asks.
+// A Client is safe to share, and a program should have only one. Its errors are meant for people.
 type Client struct {
-	url   string
-	http  *http.Client
-	clock clock.Clock
-	cache *lru.Cache[resource, export]
-	turns fair.Queue
-	// pausedUntil belongs to whoever has the turn.
-	pausedUntil time.Time
+	lichess, chessCom *host
+	cache             *cache
+	// These bound a turn. A player's games may take several requests, and Lichess sends them slowly.
+	linkTime, gamesTime time.Duration
 }
 
-type export struct {
-	pgn     string
-	fetched time.Time
-}
-
-// New takes "" for Lichess's own address.
-func New(url string, c clock.Clock) *Client {
-	cache, _ := lru.New[resource, export](maxCached) // fails only for a size below 1
+// New makes no request.
+func New(config Config) *Client {
+	if config.LichessURL == Off {
+		config.ChessComURL = cmp.Or(config.ChessComURL, Off)
+	}
+	c := clock.OrSystem(config.Clock)
 	return &Client{
-		url: cmp.Or(url, defaultURL), clock: c, cache: cache,
-		http: &http.Client{
-			Timeout:       10 * time.Second,
-			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-		},
+		lichess:  &host{site: Lichess, url: cmp.Or(config.LichessURL, lichessURL), clock: c},
+		chessCom: &host{site: ChessCom, url: cmp.Or(config.ChessComURL, chessComURL), clock: c},
+		cache:    newCache(c),
+		linkTime: 10 * time.Second, gamesTime: 30 * time.Second,
 	}
 }
 
-// Fetch returns what a link names, as a PGN, when it is that member's turn. Its errors are meant for people.
+// Fetch returns what a link names, as a PGN, when it is that member's turn. For a
+// profile, that is the games of [Client.Games], in their order.
 func (c *Client) Fetch(ctx context.Context, link Link, guild, user string) (string, error) {
-	if c.url == Off {
-		return "", errOff
+	got := c.fetch(ctx, link.resource, guild, user)
+	return got.pgn, got.err
+}
+
+// Games returns a player's latest 25 finished games of standard chess, newest first,
+// when it is that member's turn. Having none is an error.
+func (c *Client) Games(ctx context.Context, account Account, guild, user string) ([]Game, error) {
+	got := c.fetch(ctx, profileOf(account), guild, user)
+	return slices.Clone(got.games), got.err
+}
+
+// Forget takes an account and its games out of memory.
+func (c *Client) Forget(account Account) { c.cache.forget(profileOf(account)) }
+
+// IsOff reports whether the host has turned a site off.
+func (c *Client) IsOff(s Site) bool { return c.hostOf(s).url == Off }
+
+// Check asks a site for its daily puzzle, which concerns no player, to see that it answers.
+func (c *Client) Check(ctx context.Context, s Site) error {
+	h, path := c.lichess, "/api/puzzle/daily"
+	if s == ChessCom {
+		h, path = c.chessCom, "/pub/puzzle"
 	}
-	if pgn, ok := c.cached(link.resource); ok {
-		return pgn, nil
-	}
-	var pgn string
-	err := c.turns.Do(ctx, guild, user, func(ctx context.Context) (err error) {
-		pgn, err = c.fetchInTurn(ctx, link)
-		return err
+	return h.inTurn(ctx, "", "", c.linkTime, func(ctx context.Context) error {
+		return h.get(ctx, request{path: path, accept: jsonType, maxBytes: maxValueBytes}, func(body io.Reader) error {
+			text, err := io.ReadAll(body)
+			if err == nil && !json.Valid(text) {
+				return errors.New("the answer is not JSON")
+			}
+			return err
+		})
 	})
-	return pgn, err
 }
 
-func (c *Client) fetchInTurn(ctx context.Context, link Link) (string, error) {
-	// A whole class may have pasted the same link.
-	if pgn, ok := c.cached(link.resource); ok {
-		return pgn, nil
+func (c *Client) hostOf(s Site) *host {
+	if s == ChessCom {
+		return c.chessCom
 	}
-	if c.clock.Now().Before(c.pausedUntil) {
-		return "", errBusy
-	}
-	pgn, err := c.download(ctx, link.resource)
-	if err == nil && len(pgn) <= maxCachedBytes {
-		c.cache.Add(link.resource, export{pgn, c.clock.Now()})
-	}
-	return pgn, err
+	return c.lichess
 }
 
-func (c *Client) cached(r resource) (string, bool) {
-	e, ok := c.cache.Get(r)
-	return e.pgn, ok && c.clock.Now().Sub(e.fetched) < cacheLife
+// An answer is what came of asking for a resource.
+type answer struct {
+	pgn   string
+	games []Game
+	err   error
+	// keep is how long it may be given again.
+	keep time.Duration
 }
 
-func (c *Client) download(ctx context.Context, r resource) (string, error) {
-	path, accept := r.request()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.url+path, nil)
-	if err != nil {
-		return "", unavailable(err)
+func (c *Client) fetch(ctx context.Context, r resource, guild, user string) answer {
+	got, found := c.cache.get(r)
+	if found {
+		return got
 	}
-	// Without a User-Agent, some routes answer 404.
-	request.Header.Set("User-Agent", "Boardsight (a Discord bot for chess clubs)")
-	request.Header.Set("Accept", accept)
-	response, err := c.http.Do(request)
-	if err != nil {
-		return "", unavailable(err)
+	h, limit, download := c.hostOf(r.account.site), c.linkTime, downloadExport
+	if r.kind == profileKind {
+		limit, download = c.gamesTime, downloadGames
 	}
-	defer response.Body.Close()
-	switch status := response.StatusCode; {
-	case status == http.StatusTooManyRequests:
-		c.pausedUntil = c.clock.Now().Add(pauseAfter429)
-		return "", errBusy
-	case r.kind == studyKind && (status == http.StatusUnauthorized || status == http.StatusForbidden):
-		return "", chat.Refuse("That study is not public, so Lichess will not give it to me. Make it public, or paste its PGN.")
-	case status == http.StatusNotFound:
-		return "", chat.Refuse("Lichess has no such %s. Check the link.", r.kind)
-	case status != http.StatusOK:
-		return "", unavailable(errors.New(response.Status))
-	}
-	body, err := io.ReadAll(io.LimitReader(response.Body, pgn.MaxPasteBytes+1))
-	if err != nil {
-		return "", unavailable(err)
-	}
-	if len(body) > pgn.MaxPasteBytes {
-		return "", chat.Refuse("That %s is past the limit of 4 MiB. Link to one chapter of it.", r.kind)
-	}
-	return r.pgnFrom(body)
-}
-
-func unavailable(cause error) error {
-	return &chat.Error{Cause: chat.Unavailable, Err: fmt.Errorf("asking Lichess: %w", cause), Message: "Lichess is not answering me just now. Try again later, or paste the PGN."}
+	edition := c.cache.edition()
+	err := h.inTurn(ctx, guild, user, limit, func(ctx context.Context) error {
+		// A whole class may have pasted the same link.
+		if got, found = c.cache.get(r); !found {
+			got = download(ctx, h, r)
+			c.cache.add(r, got, edition)
+		}
+		return nil
+	})
+	got.err = cmp.Or(err, got.err)
+	return got
 }

@@ -15,58 +15,72 @@ import (
 	"boardsight/internal/testkit/sitetest"
 )
 
-func TestLinks(t *testing.T) {
-	for typed, want := range map[string]string{
-		"https://lichess.org/abcdEFGH": "game abcdEFGH", "lichess.org/abcdEFGH/black#21": "game abcdEFGH black 21", "https://de.lichess.org/abcdEFGH/white/analysis#last": "game abcdEFGH",
-		"https://lichess.org/abcdEFGHsEcR?x=1#0": "game abcdEFGH 0", "https://lichess.org/embed/game/abcdEFGH/": "game abcdEFGH",
-		"https://lichess.org/study/abcdEFGH": "study abcdEFGH", "https://lichess.org/study/abcdEFGH/ijklMNOP#4": "study abcdEFGHijklMNOP 4",
-		"https://lichess.org/training/Ab3dE": "puzzle Ab3dE", "https://lichess.org/training/short/Ab3dE#3": "puzzle Ab3dE",
-
-		"https://lichess.org/analysis": "not to a game", "https://lichess.org/training/short": "not to a game", "https://lichess.org/study/../../api/account": "not to a game",
-		"https://lichess.org/abcdEFGHsEcR/more": "not to a game", "https://lichess.org.example/abcdEFGH": "only site", "https://lichess.org@example.org/abcdEFGH": "only site",
-		"https://www.chess.com/game/live/123": "choose Share, then PGN",
-	} {
-		link, err := ParseLink(typed)
-		got := string(link.kind) + " " + link.id + link.chapter + map[bool]string{true: " black"}[link.FromBlack]
-		if link.Ply != nil {
-			got += fmt.Sprint(" ", *link.Ply)
-		}
-		if err == nil && got != want || err != nil && (!strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "sEcR")) {
-			t.Errorf("%s: got %q, %v; want %q", typed, got, err, want)
-		}
-	}
-}
-
+// A rig is a client with both sites on the loopback. Its server is the one under test.
 type rig struct {
 	*Client
-	t      *testing.T
+	t      testing.TB
+	site   Site
 	server *sitetest.Server
 	clock  *clocktest.Clock
 }
 
-func newRig(t *testing.T) rig {
-	server, c := sitetest.Start(t), clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC))
-	return rig{New(server.URL, c), t, server, c}
+func newRig(t testing.TB, s Site) rig {
+	servers := map[Site]*sitetest.Server{Lichess: sitetest.Lichess(t), ChessCom: sitetest.ChessCom(t)}
+	c := clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC))
+	return rig{New(Config{LichessURL: servers[Lichess].URL, ChessComURL: servers[ChessCom].URL, Clock: c}), t, s, servers[s], c}
 }
 
-func (r rig) fetch(id string) error {
-	_, err := r.Fetch(r.t.Context(), Link{resource: resource{kind: gameKind, id: id}}, "1", "11")
-	return err
+func eachSite(t *testing.T, test func(*testing.T, rig)) {
+	for _, s := range []Site{Lichess, ChessCom} {
+		t.Run(string(s), func(t *testing.T) { test(t, newRig(t, s)) })
+	}
 }
 
+func (r rig) link(path string) Link {
+	r.t.Helper()
+	link, err := ParseLink("lichess.org/" + path)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return link
+}
+
+func (r rig) export(link Link) (string, error) { return r.Fetch(r.t.Context(), link, "1", "11") }
+
+func (r rig) account(name string) Account { return Account{r.site, strings.ToLower(name)} }
+
+func (r rig) games(name string) ([]Game, error) {
+	return r.Games(r.t.Context(), r.account(name), "1", "11")
+}
+
+// expect fetches a game from Lichess, and counts all the requests so far.
 func (r rig) expect(id string, cause chat.Cause, requests int) {
 	r.t.Helper()
-	var got chat.Cause
-	if err := r.fetch(id); err != nil {
-		got = chat.Explain(err).Cause
-	}
-	if paths := r.server.Paths(); got != cause || len(paths) != requests {
-		r.t.Errorf("%s: got %q after %q, want %q after %d requests", id, got, paths, cause, requests)
+	_, err := r.export(r.link(id))
+	if paths := r.server.Paths(); causeOf(err) != cause || len(paths) != requests {
+		r.t.Errorf("%s: got %v after %q, want %q after %d requests", id, err, paths, cause, requests)
 	}
 }
 
+func causeOf(err error) chat.Cause {
+	if err == nil {
+		return ""
+	}
+	return chat.Explain(err).Cause
+}
+
+func saying(text string) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, text) }
+}
+
+func failing(status int) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(status) }
+}
+
+func silent(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
+
 func TestAFinishedGameIsCachedForAWhileAndALiveOneNever(t *testing.T) {
-	r := newRig(t)
+	r := newRig(t, Lichess)
 	r.expect("finished", "", 1)
 	r.expect("finished", "", 1)
 	r.clock.Advance(cacheLife)
@@ -76,19 +90,29 @@ func TestAFinishedGameIsCachedForAWhileAndALiveOneNever(t *testing.T) {
 	r.expect("noStatus", chat.Unavailable, 5)
 }
 
-func TestA429BringsAMinuteOfSilence(t *testing.T) {
-	r := newRig(t)
-	r.server.Intercept(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusTooManyRequests) })
-	r.expect("finished", chat.Busy, 1)
-	r.server.Intercept(nil)
-	r.clock.Advance(59 * time.Second)
-	r.expect("aborted1", chat.Busy, 1)
-	r.clock.Advance(time.Second)
-	r.expect("finished", "", 2)
+func TestA429SilencesThatSiteForAMinuteOrAsLongAsItAsks(t *testing.T) {
+	pauses := map[string]time.Duration{"": time.Minute, "5": time.Minute, "300": 5 * time.Minute, "999999": time.Hour}
+	for retryAfter, pause := range pauses {
+		r := newRig(t, Lichess)
+		r.server.Intercept(func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Retry-After", retryAfter)
+			w.WriteHeader(http.StatusTooManyRequests)
+		})
+		r.expect("finished", chat.Busy, 1)
+		r.server.Intercept(nil)
+		r.clock.Advance(pause - time.Second)
+		r.expect("aborted1", chat.Busy, 1)
+		r.expect("@/"+sitetest.Pupil, chat.Busy, 1)
+		if _, err := r.Games(t.Context(), Account{ChessCom, "some_pupil"}, "1", "11"); err != nil {
+			t.Errorf("the other site is paused too: %v", err)
+		}
+		r.clock.Advance(time.Second)
+		r.expect("finished", "", 2)
+	}
 }
 
 func TestRequestsTakeTurnsInABoundedQueue(t *testing.T) {
-	r, release := newRig(t), make(chan struct{})
+	r, release := newRig(t, Lichess), make(chan struct{})
 	r.server.Intercept(func(w http.ResponseWriter, _ *http.Request) {
 		<-release
 		_, _ = io.WriteString(w, `{"status":"mate"}`)
@@ -97,10 +121,17 @@ func TestRequestsTakeTurnsInABoundedQueue(t *testing.T) {
 	results := make(chan error)
 	var askers sync.WaitGroup
 	for i := range maxWaiting + 1 {
-		askers.Go(func() { results <- r.fetch(fmt.Sprint("game", i%2)) })
+		link := r.link(fmt.Sprint("game000", i%2))
+		askers.Go(func() {
+			_, err := r.export(link)
+			results <- err
+		})
 	}
-	if err := <-results; chat.Explain(err).Cause != chat.Busy {
+	if err := <-results; causeOf(err) != chat.Busy {
 		t.Errorf("the one too many got %v", err)
+	}
+	if _, err := r.Games(t.Context(), Account{ChessCom, "some_pupil"}, "1", "11"); err != nil {
+		t.Errorf("the other site has to wait too: %v", err)
 	}
 	close(release)
 	for range maxWaiting {
@@ -115,23 +146,43 @@ func TestRequestsTakeTurnsInABoundedQueue(t *testing.T) {
 }
 
 func TestALichessThatMisbehavesIsNotFollowed(t *testing.T) {
-	elsewhere := sitetest.Start(t)
+	elsewhere := sitetest.Lichess(t)
 	for name, c := range map[string]struct {
 		handler http.HandlerFunc
 		want    chat.Cause
 	}{
 		"a redirect": {http.RedirectHandler(elsewhere.URL+"/game/export/finished", http.StatusFound).ServeHTTP, chat.Unavailable},
-		"too much":   {func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(make([]byte, pgn.MaxPasteBytes+1)) }, chat.BadInput},
-		"silence":    {func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }, chat.Unavailable},
-		"a web page": {func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "<html>") }, chat.Unavailable},
+		"too much":   {saying(strings.Repeat(" ", pgn.MaxPasteBytes+1)), chat.BadInput},
+		"silence":    {silent, chat.Unavailable},
+		"a web page": {saying("<html>"), chat.Unavailable},
 	} {
-		r := newRig(t)
+		r := newRig(t, Lichess)
 		if name == "silence" {
-			r.http.Timeout = time.Millisecond
+			r.linkTime = time.Millisecond
 		}
 		r.server.Intercept(c.handler)
-		if err := r.fetch("finished"); err == nil || chat.Explain(err).Cause != c.want || len(elsewhere.Paths()) > 0 {
+		if _, err := r.export(r.link("finished")); causeOf(err) != c.want || len(elsewhere.Paths()) > 0 {
 			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestWhichSitesAreOff(t *testing.T) {
+	const on = "http://127.0.0.1:1"
+	for config, want := range map[Config][2]bool{
+		{}:                                 {false, false},
+		{LichessURL: Off}:                  {true, true},
+		{LichessURL: Off, ChessComURL: on}: {true, false},
+		{LichessURL: on, ChessComURL: Off}: {false, true},
+	} {
+		if c := New(config); [2]bool{c.IsOff(Lichess), c.IsOff(ChessCom)} != want {
+			t.Errorf("%+v: want Lichess and Chess.com off as in %v", config, want)
+		}
+	}
+	for _, s := range []Site{Lichess, ChessCom} {
+		_, err := New(Config{LichessURL: Off, ChessComURL: Off}).Games(t.Context(), Account{s, "ada"}, "1", "11")
+		if err == nil || !strings.Contains(err.Error(), "turned "+string(s)+" links off") {
+			t.Errorf("%s: got %v", s, err)
 		}
 	}
 }

@@ -22,68 +22,141 @@ type Link struct {
 type resource struct {
 	kind        kind
 	id, chapter string
+	account     Account
+	solutions   bool
 }
 
 // A kind is also its own name in a message.
 type kind string
 
 const (
-	gameKind   kind = "game"
-	studyKind  kind = "study"
-	puzzleKind kind = "puzzle"
+	gameKind      kind = "game"
+	studyKind     kind = "study"
+	broadcastKind kind = "broadcast"
+	puzzleKind    kind = "puzzle"
+	profileKind   kind = "profile"
+)
+
+const (
+	id8             = `([A-Za-z0-9]{8})`
+	studyAndChapter = id8 + `(?:/` + id8 + `)?(?:\.pgn)?$`
 )
 
 var (
 	// A player's own link has four more characters, which are a secret.
-	gamePath   = regexp.MustCompile(`^(?:/embed(?:/game)?|/game/export)?/([A-Za-z0-9]{8})(?:[A-Za-z0-9_-]{4})?(?:\.pgn)?(?:/(white|black))?(?:/analysis)?$`)
-	studyPath  = regexp.MustCompile(`^/study(?:/embed)?/([A-Za-z0-9]{8})(?:/([A-Za-z0-9]{8}))?(?:\.pgn)?$`)
-	puzzlePath = regexp.MustCompile(`^/training(?:/\w+)?/([A-Za-z0-9]{5})$`)
+	gamePath = regexp.MustCompile(`^(?:/embed(?:/game)?|/game/export)?/` + id8 +
+		`(?:[A-Za-z0-9_-]{4})?(?:\.pgn)?(?:/(white|black))?(?:/analysis)?$`)
+	// Lichess keeps its practice pages and broadcast rounds as studies.
+	studyPath     = regexp.MustCompile(`^/(?:study(?:/embed)?|practice/[^/]+/[^/]+)/` + studyAndChapter)
+	broadcastPath = regexp.MustCompile(`^(?:/embed)?/broadcast/[^/]+/[^/]+/` + studyAndChapter)
+	// A theme or an opening may come before a puzzle's ID.
+	puzzlePath   = regexp.MustCompile(`^/training(?:/[^/]+)?/([A-Za-z0-9]{5})$`)
+	trainingPath = regexp.MustCompile(`^/training(?:/|$)`)
+	variantPath  = regexp.MustCompile(`^/(?:analysis|variant)/` +
+		`(chess960|crazyhouse|kingOfTheHill|threeCheck|antichess|atomic|horde|racingKings)\b`)
 
-	// These pages have names as long as a game's ID, or a puzzle's.
-	pages  = []string{"analysis", "training", "practice", "streamer", "insights", "timeline", "password", "features"}
-	themes = []string{"short"}
+	languagePath = regexp.MustCompile(`^/([a-z]{2,3})(?:[-_][A-Za-z]{2,4})?(/.+)$`)
+	scheme       = regexp.MustCompile(`^[A-Za-z]+://`)
+	markdownLink = regexp.MustCompile(`^\[[^\]]*\]\((.*)\)[.,;:!?]*$`)
+
+	// These words stand where a game's ID does, or a puzzle's, and are as long.
+	notGames   = []string{"analysis", "training", "practice", "streamer", "insights", "timeline", "password", "features"}
+	notPuzzles = []string{"short", "white", "black", "frame"}
 )
 
 // ParseLink never repeats the link in an error, since it may hold a player's secret.
 func ParseLink(text string) (Link, error) {
-	if !strings.Contains(text, "://") {
-		text = "https://" + text
-	}
-	address, err := url.Parse(text)
-	switch {
-	case err != nil:
+	address, err := parseAddress(text)
+	if err != nil {
 		return Link{}, chat.Refuse("I cannot read that link. Paste it by itself, with nothing after it.")
-	case onSite(address, "chess.com"):
-		return Link{}, chat.Refuse("Chess.com does not let me fetch a game from its link. Open the game there, choose **Share**, then **PGN**, and paste that instead.")
-	case !onSite(address, "lichess.org"):
-		return Link{}, chat.Refuse("That link holds no position, and the only site that I fetch from is Lichess. Paste the FEN or the PGN instead.")
 	}
+	if account, isProfile, err := accountAt(address); isProfile {
+		return Link{resource: profileOf(account)}, err
+	}
+	switch site, _ := siteAt(address); site {
+	case Lichess:
+		return lichessLink(pagePath(address.Path), address.Fragment)
+	case ChessCom:
+		return Link{}, chat.Refuse("Chess.com does not let me fetch a game from its link. Open the game there, choose **Share**, " +
+			"then **PGN**, and paste that instead. Or give me the player's profile: `chess.com/member/NAME`.")
+	}
+	return Link{}, chat.Refuse("That link holds no position, and the only sites that I fetch from are Lichess and Chess.com. " +
+		"Paste the FEN or the PGN instead.")
+}
 
+func profileOf(account Account) resource { return resource{kind: profileKind, account: account} }
+
+// Account returns the player, if the link is to a profile.
+func (l Link) Account() (Account, bool) { return l.account, l.kind == profileKind }
+
+// WithSolutions asks for what is needed to set puzzles. A puzzle then comes as its diagram,
+// in a FEN tag, and its solution. A study comes with its comments and variations.
+func (l Link) WithSolutions() Link {
+	l.solutions = l.kind == puzzleKind || l.kind == studyKind
+	return l
+}
+
+func lichessLink(path, fragment string) (Link, error) {
+	if match := variantPath.FindStringSubmatch(path); match != nil {
+		return Link{}, refuseVariant(match[1])
+	}
+	if match := puzzlePath.FindStringSubmatch(path); match != nil && !slices.Contains(notPuzzles, match[1]) {
+		return Link{resource: resource{kind: puzzleKind, id: match[1]}}, nil
+	} else if trainingPath.MatchString(path) {
+		return Link{}, chat.Refuse("That link names no puzzle, only a page that picks one. " +
+			"Solve the puzzle there, then copy the link on its ID, which looks like `#Ab3dE`.")
+	}
 	var link Link
-	path := strings.TrimSuffix(address.Path, "/")
-	if match := gamePath.FindStringSubmatch(path); match != nil && !slices.Contains(pages, match[1]) {
+	if match := gamePath.FindStringSubmatch(path); match != nil && !slices.Contains(notGames, match[1]) {
 		link = Link{resource: resource{kind: gameKind, id: match[1]}, FromBlack: match[2] == "black"}
 	} else if match := studyPath.FindStringSubmatch(path); match != nil {
-		link.resource = resource{studyKind, match[1], match[2]}
-	} else if match := puzzlePath.FindStringSubmatch(path); match != nil && !slices.Contains(themes, match[1]) {
-		link.resource = resource{kind: puzzleKind, id: match[1]}
+		link.resource = resource{kind: studyKind, id: match[1], chapter: match[2]}
+	} else if match := broadcastPath.FindStringSubmatch(path); match != nil {
+		link.resource = resource{kind: broadcastKind, id: match[1], chapter: match[2]}
 	} else {
-		return Link{}, chat.Refuse("That Lichess link holds no position, and is not to a game, a study or a puzzle. Use the link from its **Share** tab, or paste the FEN or the PGN.")
+		return Link{}, chat.Refuse("That Lichess link holds no position, and is not to a game, a study, a puzzle or a profile. " +
+			"Use the link from its **Share** tab, or paste the FEN or the PGN.")
 	}
-	if ply, err := strconv.Atoi(address.Fragment); err == nil && link.kind != puzzleKind {
+	if ply, err := strconv.Atoi(fragment); err == nil {
 		link.Ply = &ply
 	}
 	return link, nil
 }
 
-func onSite(address *url.URL, domain string) bool {
-	host := strings.ToLower(address.Hostname())
-	return host == domain || strings.HasSuffix(host, "."+domain)
+// parseAddress forgives a missing scheme, and what Discord or a sentence puts around a link.
+func parseAddress(text string) (*url.URL, error) {
+	text = markdownLink.ReplaceAllString(strings.TrimSpace(text), "$1")
+	text = strings.TrimRight(strings.TrimLeft(text, `<("'`), `>)"'.,;:!?`)
+	text = strings.ReplaceAll(text, `\_`, "_")
+	if !scheme.MatchString(text) {
+		text = "https://" + text
+	}
+	return url.Parse(text)
+}
+
+func siteAt(address *url.URL) (Site, bool) {
+	switch host := "." + strings.ToLower(address.Hostname()); {
+	case strings.HasSuffix(host, ".lichess.org"):
+		return Lichess, true
+	case strings.HasSuffix(host, ".chess.com"):
+		return ChessCom, true
+	}
+	return "", false
+}
+
+// pagePath takes away a language in front and a slash behind.
+func pagePath(path string) string {
+	path = strings.TrimSuffix(path, "/")
+	// Lichess TV is no language, and some of its channels are as long as a game's ID.
+	if match := languagePath.FindStringSubmatch(path); match != nil && match[1] != "tv" {
+		return match[2]
+	}
+	return path
 }
 
 // AnalysisLink opens a position on Lichess's own analysis board.
 func AnalysisLink(fen string, fromBlack bool) string {
-	link := defaultURL + "/analysis/standard/" + strings.ReplaceAll(fen, " ", "_")
+	link := lichessURL + "/analysis/standard/" + strings.ReplaceAll(fen, " ", "_")
 	if fromBlack {
 		return link + "?color=black"
 	}

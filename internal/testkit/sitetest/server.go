@@ -1,8 +1,8 @@
-// Package sitetest is a Lichess on the loopback interface.
+// Package sitetest is a Lichess and a Chess.com on the loopback interface. Each answers
+// as its site is documented to, and fails the test if one of that site's rules is broken.
 package sitetest
 
 import (
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -12,47 +12,50 @@ import (
 	"testing"
 )
 
-// exports holds what the server knows, by path.
-var exports = map[string]string{
-	"/game/export/finished":            `{"id":"finished","status":"mate","variant":"standard","moves":"e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#","players":{"white":{"user":{"name":"Secretname"}}}}`,
-	"/game/export/stillOn1":            `{"id":"stillOn1","status":"started","variant":"standard","moves":"e4 e5"}`,
-	"/game/export/notBegun":            `{"id":"notBegun","status":"created","variant":"standard","moves":""}`,
-	"/game/export/aborted1":            `{"id":"aborted1","status":"aborted","variant":"standard","moves":""}`,
-	"/game/export/atomic01":            `{"id":"atomic01","status":"resign","variant":"atomic","moves":"Nf3 f6"}`,
-	"/game/export/endgame1":            `{"id":"endgame1","status":"draw","variant":"fromPosition","initialFen":"4k3/8/8/8/8/8/4P3/4K3 b - - 0 30","moves":"Ke7 e4 Ke6"}`,
-	"/game/export/noStatus":            `{"id":"noStatus","moves":"e4 e5"}`,
-	"/api/study/lessons1.pgn":          "[Event \"One\"]\n\n1. d4 d5 *\n\n\n" + secondChapter,
-	"/api/study/lessons1/chapter2.pgn": secondChapter,
-	"/api/puzzle/Ab3dE":                `{"game":{"pgn":"f3 e5 g4"},"puzzle":{"id":"Ab3dE","initialPly":2,"solution":["d8h4"]}}`,
-	"/api/puzzle/daily":                `{"game":{},"puzzle":{"id":"Zz9zZ","fen":"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1","solution":["a1a8"]}}`,
-}
-
-const secondChapter = "[Event \"Two\"]\n[Variant \"From Position\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]\n[Orientation \"black\"]\n\n1. Ra8+ *\n"
-
-// A Server fails its test if it is asked two things at once.
+// A Server is one site. It knows the players [Pupil] and [Newcomer] from the start.
 type Server struct {
-	// URL is the value for LICHESS_URL.
+	// URL is the value for LICHESS_URL or CHESSCOM_URL.
 	URL string
 
+	t         testing.TB
 	mu        sync.Mutex
 	paths     []string
 	intercept http.HandlerFunc
+	players   []player
 }
 
-// Start runs a server for one test.
-func Start(t testing.TB) *Server {
-	s := new(Server)
+type player struct {
+	name  string
+	games []Game
+}
+
+func start(t testing.TB, site string, routesOf func(*Server) http.Handler) *Server {
+	s := &Server{t: t}
+	s.SetPlayer(Pupil, pupilsGames...)
+	s.SetPlayer(Newcomer)
+	routes := routesOf(s)
 	var running atomic.Int32
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if running.Add(1) > 1 {
-			t.Error("Lichess would object: two requests at once")
+			t.Errorf("%s would object: two requests at once", site)
 		}
 		defer running.Add(-1)
-		s.serve(w, r)
+		if intercept := s.note(r); intercept != nil {
+			intercept(w, r)
+		} else {
+			routes.ServeHTTP(w, r)
+		}
 	}))
 	t.Cleanup(server.Close)
 	s.URL = server.URL
 	return s
+}
+
+func (s *Server) note(r *http.Request) (intercept http.HandlerFunc) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.paths = append(s.paths, r.URL.Path)
+	return s.intercept
 }
 
 // Intercept lets handler answer every request from now on; nil ends that.
@@ -69,22 +72,28 @@ func (s *Server) Paths() []string {
 	return slices.Clone(s.paths)
 }
 
-func (s *Server) serve(w http.ResponseWriter, r *http.Request) {
+// SetPlayer adds a player, or replaces their games. The newest comes first.
+func (s *Server) SetPlayer(name string, games ...Game) {
 	s.mu.Lock()
-	s.paths = append(s.paths, r.URL.Path)
-	intercept := s.intercept
-	s.mu.Unlock()
+	defer s.mu.Unlock()
+	s.players = slices.Insert(s.players, 0, player{name, games})
+}
 
-	switch export, known := exports[r.URL.Path]; {
-	case intercept != nil:
-		intercept(w, r)
-	case strings.HasPrefix(r.URL.Path, "/api/study/private1"):
-		w.WriteHeader(http.StatusForbidden)
-	case !known || !strings.HasPrefix(r.UserAgent(), "Boardsight"):
-		http.NotFound(w, r)
-	case strings.HasPrefix(r.URL.Path, "/game/") && r.Header.Get("Accept") != "application/json":
-		_, _ = io.WriteString(w, "1. e4 *") // a PGN is the default, and does not say whether the game is over
-	default:
-		_, _ = io.WriteString(w, export)
+func (s *Server) player(name string) (player, bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, p := range s.players {
+		if strings.EqualFold(p.name, name) {
+			return p, true
+		}
 	}
+	return player{}, false
+}
+
+// namesItsProgram is false for a User-Agent that is missing, or is that of a tool or a crawler.
+func namesItsProgram(r *http.Request) bool {
+	agent := strings.ToLower(r.UserAgent())
+	return agent != "" && !slices.ContainsFunc([]string{"discordbot", "curl", "go-http-client"}, func(tool string) bool {
+		return strings.Contains(agent, tool)
+	})
 }

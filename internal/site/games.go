@@ -1,0 +1,148 @@
+package site
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/rules"
+	"boardsight/solver"
+)
+
+const (
+	maxGames = 25
+	// A 410 asks us not to come back.
+	goneLife = 24 * time.Hour
+)
+
+// A Game is one that an account has finished.
+type Game struct {
+	// PGN has the moves, the result, any FEN, and an Orientation for Black. It has no name or link.
+	PGN string
+	// Opponent is the site's text, to be quoted and shown but never stored.
+	Opponent string
+	// Color and Outcome are the account's.
+	Color   solver.Color
+	Outcome Outcome
+	Ended   time.Time
+}
+
+// An Outcome is how a game went for one side. It is also its own word in a message.
+type Outcome string
+
+// The outcomes. Lichess has a few games that ended with no result.
+const (
+	Won      Outcome = "won"
+	Lost     Outcome = "lost"
+	Drawn    Outcome = "drawn"
+	NoResult Outcome = "no result"
+)
+
+// A result is as a PGN writes it.
+type result string
+
+const (
+	whiteWon result = "1-0"
+	blackWon result = "0-1"
+	draw     result = "1/2-1/2"
+	unknown  result = "*"
+)
+
+func (r result) outcomeFor(side solver.Color) Outcome {
+	switch {
+	case r == unknown:
+		return NoResult
+	case r == draw:
+		return Drawn
+	case (r == whiteWon) == (side == solver.White):
+		return Won
+	}
+	return Lost
+}
+
+// A listedGame is a finished game of standard chess in a site's list, whose moves have not been read.
+type listedGame struct {
+	pgn          string
+	white, black string
+	result       result
+	ended        time.Time
+}
+
+func downloadGames(ctx context.Context, h *host, r resource) answer {
+	list := lichessGames
+	if h.site == ChessCom {
+		list = chessComGames
+	}
+	games, err := list(ctx, h, r.account)
+	switch {
+	case len(games) > 0:
+		// These are the latest, even if the site failed when it was asked for older ones.
+	case statusOf(err) == http.StatusGone:
+		return answer{err: h.site.unknownPlayer(), keep: goneLife}
+	case statusOf(err) == http.StatusNotFound:
+		return answer{err: h.site.unknownPlayer(), keep: cacheLife}
+	case err != nil:
+		return answer{err: err}
+	default:
+		return answer{err: h.site.noGames()}
+	}
+	texts := make([]string, len(games))
+	for i, g := range games {
+		texts[i] = g.PGN
+	}
+	return answer{pgn: strings.Join(texts, "\n"), games: games, keep: cacheLife}
+}
+
+// appendGame adds a game while there is room, unless the account did not play it or it
+// has no moves that can be read. The PGN is written anew, so nothing else gets into it.
+func appendGame(games []Game, account Account, listed listedGame) []Game {
+	g := Game{Color: solver.White, Opponent: listed.black, Ended: listed.ended.UTC()}
+	switch {
+	case len(games) == maxGames:
+		return games
+	case strings.EqualFold(listed.black, account.name):
+		g.Color, g.Opponent = solver.Black, listed.white
+	case !strings.EqualFold(listed.white, account.name):
+		return games
+	}
+	paste, err := pgn.Split(listed.pgn)
+	if err != nil || paste.Games() != 1 {
+		return games
+	}
+	read, err := paste.Game(0)
+	if err != nil || read.Plies() == 0 {
+		return games
+	}
+	g.Outcome, g.PGN = listed.result.outcomeFor(g.Color), writePGN("Game", read.Game, listed.result, g.Color)
+	return append(games, g)
+}
+
+func writePGN(event string, g rules.Game, r result, seenBy solver.Color) string {
+	var text strings.Builder
+	text.WriteString(tag("Event", event) + tag("Result", string(r)))
+	if start := g.After(0); start != rules.Start() {
+		text.WriteString(tag("FEN", start.FEN()))
+	}
+	if seenBy == solver.Black {
+		text.WriteString(tag("Orientation", "black"))
+	}
+	text.WriteString("\n")
+	for ply := 1; ply <= g.Plies(); ply++ {
+		before := g.After(ply - 1)
+		if ply == 1 || before.Turn() == solver.White {
+			text.WriteString(before.NumberText() + " ")
+		}
+		text.WriteString(before.SAN(g.Move(ply)) + " ")
+	}
+	return text.String() + string(r) + "\n"
+}
+
+func tag(name, value string) string {
+	if value == "" {
+		return ""
+	}
+	return fmt.Sprintf("[%s %q]\n", name, value)
+}

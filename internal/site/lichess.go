@@ -1,0 +1,109 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"boardsight/internal/chess/pgn"
+)
+
+// Lichess sends about 20 games a second, and cannot leave out variants without missing the newest
+// games. So the longer list is asked for only if the shorter has too few games of standard chess.
+var listLengths = []int{30, 100}
+
+// A lichessGame is read from JSON, since only that says whether the game is over.
+type lichessGame struct {
+	Status     string `json:"status"`
+	Source     string `json:"source"`
+	Variant    string `json:"variant"`
+	InitialFEN string `json:"initialFen"`
+	Moves      string `json:"moves"`
+	Winner     string `json:"winner"`
+	CreatedAt  int64  `json:"createdAt"`
+	LastMoveAt int64  `json:"lastMoveAt"`
+	Players    struct {
+		White lichessPlayer `json:"white"`
+		Black lichessPlayer `json:"black"`
+	} `json:"players"`
+}
+
+type lichessPlayer struct {
+	User struct {
+		ID   string `json:"id"`
+		Name string `json:"name"`
+	} `json:"user"`
+	AILevel int `json:"aiLevel"`
+}
+
+// name has a space in it if there is no account, so that it cannot be taken for one.
+func (p lichessPlayer) name() string {
+	if p.AILevel > 0 {
+		return fmt.Sprint("Stockfish level ", p.AILevel)
+	}
+	return cmp.Or(p.User.Name, p.User.ID, "a guest")
+}
+
+// inProgress is false for an imported game with no result, though Lichess calls it started for ever.
+func (g lichessGame) inProgress() bool {
+	return (g.Status == "created" || g.Status == "started") && g.Source != "import"
+}
+
+func (g lichessGame) standard() bool {
+	return slices.Contains([]string{"", "standard", "fromPosition"}, g.Variant)
+}
+
+// finished is false too for a game that was called off before it began in earnest.
+func (g lichessGame) finished() bool {
+	return !slices.Contains([]string{"", "created", "started", "aborted", "noStart"}, g.Status)
+}
+
+func (g lichessGame) result() result {
+	switch {
+	case g.Winner == "white":
+		return whiteWon
+	case g.Winner == "black":
+		return blackWon
+	case slices.Contains([]string{"draw", "stalemate", "outoftime", "timeout", "insufficientMaterialClaim"}, g.Status):
+		return draw
+	}
+	return unknown
+}
+
+func (g lichessGame) pgn() string {
+	return tag("Event", "Game") + tag("FEN", g.InitialFEN) + g.Moves + " " + string(g.result())
+}
+
+func (g lichessGame) listed() listedGame {
+	return listedGame{
+		pgn: g.pgn(), white: g.Players.White.name(), black: g.Players.Black.name(),
+		result: g.result(), ended: time.UnixMilli(cmp.Or(g.LastMoveAt, g.CreatedAt)),
+	}
+}
+
+// lichessGames returns the games of the shorter list with any error about the longer.
+func lichessGames(ctx context.Context, h *host, account Account) (games []Game, err error) {
+	for _, length := range listLengths {
+		var found []Game
+		sent := 0
+		path := fmt.Sprintf("/api/games/user/%s?max=%d", account.name, length)
+		err := h.get(ctx, request{path: path, accept: "application/x-ndjson", maxBytes: pgn.MaxPasteBytes}, func(body io.Reader) error {
+			// The list is read to its end, or Lichess might still count it when the next request comes.
+			return eachLine(body, func(g lichessGame) {
+				if sent++; g.finished() && g.standard() {
+					found = appendGame(found, account, g.listed())
+				}
+			})
+		})
+		if err != nil {
+			return games, err
+		}
+		if games = found; len(games) == maxGames || sent < length {
+			break
+		}
+	}
+	return games, nil
+}

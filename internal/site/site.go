@@ -1,0 +1,48 @@
+// Package site fetches finished games, studies and puzzles from Lichess, and a
+// player's latest games from Lichess or Chess.com.
+//
+// Only IDs and names are taken from a link or a reply, so every request goes to one
+// of the two configured addresses. No error holds a player's name.
+package site
+
+import (
+	"fmt"
+
+	"boardsight/internal/chat"
+)
+
+// A Site is also its own name in a message.
+type Site string
+
+// The sites.
+const (
+	Lichess  Site = "Lichess"
+	ChessCom Site = "Chess.com"
+)
+
+func (s Site) off() error {
+	return chat.Refuse("Whoever hosts me has turned %s links off. Paste the PGN or the FEN instead.", s)
+}
+
+func (s Site) busy() error {
+	return &chat.Error{
+		Cause:   chat.Busy,
+		Message: fmt.Sprintf("I have too many requests for %s just now. Try again in a minute, or paste the PGN.", s),
+	}
+}
+
+func (s Site) down(cause error) error {
+	return &chat.Error{
+		Cause:   chat.Unavailable,
+		Message: fmt.Sprintf("%s is not answering me just now. Try again later, or paste the PGN.", s),
+		Err:     fmt.Errorf("asking %s: %w", s, cause),
+	}
+}
+
+func (s Site) unknownPlayer() error {
+	return chat.Refuse("%s has no such player, or the account is closed. Check the name in the link.", s)
+}
+
+func (s Site) noGames() error {
+	return chat.Refuse("That player has no games on %s that I can show. I take only recent, finished games of standard chess.", s)
+}
