@@ -14,6 +14,7 @@ import (
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/clocktest"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/sitetest"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -21,16 +22,18 @@ import (
 // which posts in channel 5 of server 1.
 type patient struct {
 	Setup
-	discord *dt.Server
-	clock   *clocktest.Clock
+	discord  *dt.Server
+	chessCom *sitetest.Server
+	clock    *clocktest.Clock
 }
 
 func newPatient(t *testing.T, options dt.Options) *patient {
 	now := time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)
 	options.Now = func() time.Time { return now }
-	p := &patient{discord: dt.Start(t, options), clock: clocktest.New(now)}
+	p := &patient{discord: dt.Start(t, options), chessCom: sitetest.ChessCom(t), clock: clocktest.New(now)}
 	p.clock.Hurry(func(time.Duration) bool { return true })
 	p.Setup = Setup{Clock: p.clock, Settings: settings.Settings{Token: dt.Token, APIURL: p.discord.URL, DatabaseURL: storetest.SQLite(t)}}
+	p.Settings.LichessURL, p.Settings.ChessComURL = sitetest.Lichess(t).URL, p.chessCom.URL
 	released, err := os.ReadFile("../store/testdata/format1.db")
 	if err := errors.Join(err, os.WriteFile(p.Settings.DatabaseURL, released, 0o600)); err != nil {
 		t.Fatal(err)
@@ -52,7 +55,8 @@ func TestAHealthySetUpPassesAndIsLeftAsItWas(t *testing.T) {
 	before, _ := os.ReadFile(p.Settings.DatabaseURL)
 	out, healthy := p.examine(t)
 	checks := regexp.MustCompile(`(?m)^ok +([^:]+):.*\n`).ReplaceAllString(out, "$1, ")
-	if want := "settings, token, install settings, privacy policy, endpoint URL, clock, log-ins, database, club 1, "; !healthy || checks != want {
+	const want = "settings, token, install settings, privacy policy, endpoint URL, clock, log-ins, Lichess, Chess.com, database, club 1, "
+	if !healthy || checks != want {
 		t.Errorf("got:\n%s", out)
 	}
 	after, _ := os.ReadFile(p.Settings.DatabaseURL)

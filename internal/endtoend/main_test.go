@@ -2,6 +2,7 @@
 package endtoend
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -17,7 +18,17 @@ import (
 
 // TestMain puts the real program on the PATH, as boardsight.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"boardsight": func() { os.Exit(cli.Main("", os.Args[1:])) }})
+	testscript.Main(m, map[string]func(){"boardsight": runProgram})
+}
+
+// runProgram turns off each site that the test has not named, so that no test can reach a real one.
+func runProgram() {
+	for _, setting := range []string{"LICHESS_URL", "CHESSCOM_URL"} {
+		if err := os.Setenv(setting, cmp.Or(os.Getenv(setting), "off")); err != nil {
+			panic(err)
+		}
+	}
+	os.Exit(cli.Main("", os.Args[1:]))
 }
 
 // A test that forgets to name the loopback Discord reaches nothing.
@@ -34,7 +45,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
-			env.Vars = append(env.Vars, nowhere, "LICHESS_URL=off")
+			env.Vars = append(env.Vars, nowhere)
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

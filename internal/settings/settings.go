@@ -21,14 +21,15 @@ import (
 type Settings struct {
 	Token, GuildID, APIURL        string
 	DatabaseURL                   string
-	LichessURL                    string
+	LichessURL, ChessComURL       string
 	KeepDays                      int
 	InteractionsAddr, MetricsAddr string
 	LogLevel                      slog.Level
 }
 
 var names = []string{
-	"DISCORD_TOKEN", "DISCORD_GUILD_ID", "DISCORD_API_URL", "DATABASE_URL", "KEEP_DAYS", "LICHESS_URL", "INTERACTIONS_ADDR", "METRICS_ADDR", "LOG_LEVEL",
+	"DISCORD_TOKEN", "DISCORD_GUILD_ID", "DISCORD_API_URL", "DATABASE_URL", "KEEP_DAYS",
+	"LICHESS_URL", "CHESSCOM_URL", "INTERACTIONS_ADDR", "METRICS_ADDR", "LOG_LEVEL",
 }
 
 const maxKeepDays = 36_500
@@ -46,7 +47,8 @@ func Load(file string) (s Settings, warnings []string, err error) {
 		GuildID:          get("DISCORD_GUILD_ID"),
 		APIURL:           strings.TrimRight(get("DISCORD_API_URL"), "/"),
 		DatabaseURL:      get("DATABASE_URL"),
-		LichessURL:       lichessURL(get("LICHESS_URL")),
+		LichessURL:       siteURL(get("LICHESS_URL")),
+		ChessComURL:      siteURL(get("CHESSCOM_URL")),
 		InteractionsAddr: address(get("INTERACTIONS_ADDR")),
 		MetricsAddr:      address(get("METRICS_ADDR")),
 	}
@@ -87,7 +89,7 @@ func bareToken(token string) string {
 	return botPrefix.ReplaceAllString(strings.Trim(token, "\"'`“”‘’<> \u200b\ufeff"), "")
 }
 
-func lichessURL(text string) string {
+func siteURL(text string) string {
 	if strings.EqualFold(text, site.Off) {
 		return site.Off
 	}
@@ -113,13 +115,19 @@ func (s Settings) check() error {
 	if s.APIURL != "" && !isWebAddress(s.APIURL) {
 		faults = append(faults, errors.New("DISCORD_API_URL must be an http:// or https:// address: leave it empty for Discord's own"))
 	}
-	if s.LichessURL != "" && s.LichessURL != site.Off && !isWebAddress(s.LichessURL) {
-		faults = append(faults, errors.New("LICHESS_URL must be an http:// or https:// address, or off: leave it empty for Lichess's own"))
-	}
+	faults = append(faults, checkSite("LICHESS_URL", s.LichessURL, site.Lichess))
+	faults = append(faults, checkSite("CHESSCOM_URL", s.ChessComURL, site.ChessCom))
 	if s.MetricsAddr != "" && s.MetricsAddr == s.InteractionsAddr && !strings.HasSuffix(s.MetricsAddr, ":0") {
 		faults = append(faults, errors.New("METRICS_ADDR and INTERACTIONS_ADDR must have different ports"))
 	}
 	return errors.Join(append(faults, checkAddress("INTERACTIONS_ADDR", s.InteractionsAddr), checkAddress("METRICS_ADDR", s.MetricsAddr))...)
+}
+
+func checkSite(name, value string, s site.Site) error {
+	if value != "" && value != site.Off && !isWebAddress(value) {
+		return fmt.Errorf("%s must be an http:// or https:// address, or off: leave it empty for %s's own", name, s)
+	}
+	return nil
 }
 
 func checkAddress(name, value string) error {

@@ -69,6 +69,15 @@ func TestTheEnvironmentWins(t *testing.T) {
 	}
 }
 
+func TestASiteHasAnAddressOrIsOff(t *testing.T) {
+	for typed, want := range map[string]string{"": "", "OFF": "off", "http://127.0.0.1:1/": "http://127.0.0.1:1"} {
+		got, err := load(t, "LICHESS_URL="+typed+"\nCHESSCOM_URL="+typed)
+		if err != nil || got != (Settings{LichessURL: want, ChessComURL: want}) {
+			t.Errorf("%q: got %+v, %v", typed, got, err)
+		}
+	}
+}
+
 func TestMistakesAreNamedWithoutTheToken(t *testing.T) {
 	for file, want := range map[string]string{
 		"\nsecret.token": "line 2", `DISCORD_TOKEN="secret`: "line 1", "DISCORD_TOKEN=secret token": "DISCORD_TOKEN",
@@ -76,7 +85,7 @@ func TestMistakesAreNamedWithoutTheToken(t *testing.T) {
 		"INTERACTIONS_ADDR=https://secret.example": "INTERACTIONS_ADDR", "METRICS_ADDR=:99999": "65535", "METRICS_ADDR=80\nINTERACTIONS_ADDR=:80": "different ports",
 		"LOG_LEVEL=secret": "LOG_LEVEL", "KEEP_DAYS=0": "KEEP_DAYS", "KEEP_DAYS=1 year": "KEEP_DAYS", "DISCORD_GUILD_ID=" + strings.Repeat("1", 38): "one ID",
 		"DATABASE_URL=" + strings.Repeat("secret", 4) + ".secret." + strings.Repeat("secret", 6): "belongs in DISCORD_TOKEN",
-		"L\x00O\x00G\x00=\x00": "UTF-8",
+		"L\x00O\x00G\x00=\x00": "UTF-8", "LICHESS_URL=secret": "LICHESS_URL", "CHESSCOM_URL=api.secret.example": "CHESSCOM_URL",
 	} {
 		if _, err := load(t, file); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "secret") {
 			t.Errorf("%q: got %v", file, err)
