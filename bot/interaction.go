@@ -53,8 +53,9 @@ type interaction struct {
 		CustomID   string      `json:"custom_id"`
 		Components []component `json:"components"`
 		Resolved   struct {
-			Channels map[string]channel       `json:"channels"`
-			Messages map[string]targetMessage `json:"messages"`
+			Channels    map[string]channel       `json:"channels"`
+			Messages    map[string]targetMessage `json:"messages"`
+			Attachments map[string]upload        `json:"attachments"`
 		} `json:"resolved"`
 	} `json:"data"`
 }

@@ -104,6 +104,8 @@ func slashOptions(c chat.Command) []slashOption {
 			s.Type = discordgo.ApplicationCommandOptionRole
 		case chat.User:
 			s.Type = discordgo.ApplicationCommandOptionUser
+		case chat.Upload:
+			s.Type = discordgo.ApplicationCommandOptionAttachment
 		default:
 			s.Type = discordgo.ApplicationCommandOptionString
 		}

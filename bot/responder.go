@@ -252,6 +252,7 @@ func (r *responder) prepare(ctx context.Context, call chat.Call, in *interaction
 
 func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interaction) (reply chat.Reply, err error) {
 	from := in.origin(r.discord)
+	from.Attached = in.attached(r.api)
 	if call.Command.OnMessage {
 		from.Target = in.Data.Resolved.Messages[in.Data.TargetID].message(r.api)
 	}

@@ -1,9 +1,6 @@
 package bot
 
 import (
-	"context"
-	"io"
-
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
 )
@@ -17,11 +14,7 @@ type targetMessage struct {
 			Text string `json:"text"`
 		} `json:"footer"`
 	} `json:"embeds"`
-	Attachments []struct {
-		Filename string `json:"filename"`
-		Size     int    `json:"size"`
-		URL      string `json:"url"`
-	} `json:"attachments"`
+	Attachments []upload `json:"attachments"`
 	// Snapshots holds what a forwarded message says.
 	Snapshots []struct {
 		Message targetMessage `json:"message"`
@@ -31,8 +24,7 @@ type targetMessage struct {
 func (t targetMessage) message(api *rest.Client) chat.Message {
 	m := chat.Message{Texts: []string{t.Content}}
 	for _, a := range t.Attachments {
-		open := func(ctx context.Context) (io.ReadCloser, error) { return api.OpenAttachment(ctx, a.URL) }
-		m.Attachments = append(m.Attachments, chat.Attachment{Name: a.Filename, Size: a.Size, Open: open})
+		m.Attachments = append(m.Attachments, a.file(api))
 	}
 	for _, snapshot := range t.Snapshots {
 		forwarded := snapshot.Message.message(api)

@@ -51,11 +51,12 @@ func (a Args) Without(name string) Args {
 	return a
 }
 
-// Line prints the line that would give these arguments again.
+// Line prints the line that would give these arguments again. It leaves out an Upload,
+// which no later call could fetch.
 func (a Args) Line() string {
 	line := a.command.Name
 	for _, o := range a.command.Options {
-		if a.Has(o.Name) {
+		if a.Has(o.Name) && o.Syntax != Upload {
 			line += " " + o.Name + ":" + a.Text(o.Name)
 		}
 	}
@@ -172,6 +173,8 @@ func (a Args) check(o *Option, typed string) (string, error) {
 			return strconv.Itoa(n), nil
 		}
 		return "", a.Refuse(o.Name, "%s is not a whole number from %d to %d.", Quote(typed), o.Min, o.Max)
+	case o.Syntax == Upload:
+		return unwrap(typed), nil
 	case mentions[o.Syntax].pattern != nil:
 		if match := mentions[o.Syntax].pattern.FindStringSubmatch(word); match != nil {
 			return match[1], nil

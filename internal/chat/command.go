@@ -102,6 +102,7 @@ const (
 	Channel
 	Role // an ID, or a name after an @
 	User
+	Upload // an attachment in Discord, and a path in a terminal
 )
 
 func (s Syntax) carriesOptions() bool { return s <= Name }

@@ -36,6 +36,8 @@ type Origin struct {
 	Discord Discord
 	// OpenFile is nil except in a terminal.
 	OpenFile func(name string) (io.ReadCloser, error)
+	// Attached finds the file that an Upload option's value stands for. Commands use [Request.Attachment].
+	Attached func(value string) (Attachment, bool)
 	// Target is the message on which a command for messages was used.
 	Target Message
 }
@@ -48,11 +50,4 @@ type Message struct {
 	// Texts begins with its own. Any that it forwards or embeds follow.
 	Texts       []string
 	Attachments []Attachment
-}
-
-// An Attachment is a file on a message, not yet fetched.
-type Attachment struct {
-	Name string
-	Size int
-	Open func(context.Context) (io.ReadCloser, error)
 }

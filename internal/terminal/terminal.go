@@ -33,7 +33,10 @@ type Terminal struct {
 }
 
 // The one member of the one club that a terminal has.
-var origin = chat.Origin{User: "you", Guild: "terminal", OpenFile: func(name string) (io.ReadCloser, error) { return os.Open(name) }}
+var origin = chat.Origin{
+	User: "you", Guild: "terminal", Attached: localFile,
+	OpenFile: func(name string) (io.ReadCloser, error) { return os.Open(name) },
+}
 
 // Once runs one command line and returns the exit status.
 func (t Terminal) Once(ctx context.Context, line string) int {

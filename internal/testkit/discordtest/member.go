@@ -25,7 +25,7 @@ type Member struct {
 	Endpoint string
 }
 
-// An Option is a value given to a command. Value is a string, a bool or an int.
+// An Option is a value given to a command. Value is a string, a bool, an int or an [Upload].
 type Option struct {
 	Name  string
 	Value any
@@ -54,11 +54,16 @@ func (s *Server) command(m Member, kind int, name string, options []Option) (*Ex
 	if c == nil {
 		return nil, fmt.Errorf("discordtest: /%s is not registered", name)
 	}
-	given, channels := []object{}, object{}
+	given, channels, attachments := []object{}, object{}, object{}
 	for i, o := range options {
 		declared, focused := find(c.Options, o.Name), kind == autocomplete && i == len(options)-1
 		if declared == nil || !declared.takes(o.Value) || focused && !declared.Autocomplete {
 			return nil, fmt.Errorf("discordtest: /%s does not take %v", name, o)
+		}
+		if upload, ok := o.Value.(Upload); ok {
+			var id string
+			s.update(func() { id = s.newID() })
+			o.Value, attachments[id] = id, s.attach(upload)
 		}
 		given = append(given, object{"name": o.Name, "type": declared.Type, "value": o.Value, "focused": focused})
 		if id, ok := o.Value.(string); ok && declared.Type == 7 {
@@ -73,7 +78,8 @@ func (s *Server) command(m Member, kind int, name string, options []Option) (*Ex
 	if len(words) == 2 {
 		given = []object{{"name": words[1], "type": 1, "options": given}}
 	}
-	return s.Send(m, kind, nil, object{"id": group.ID, "name": words[0], "type": 1, "options": given, "resolved": object{"channels": channels}})
+	resolved := object{"channels": channels, "attachments": attachments}
+	return s.Send(m, kind, nil, object{"id": group.ID, "name": words[0], "type": 1, "options": given, "resolved": resolved})
 }
 
 func (c Command) takes(value any) bool {
@@ -82,6 +88,8 @@ func (c Command) takes(value any) bool {
 		return c.Type == 5
 	case int:
 		return c.Type == 4
+	case Upload:
+		return c.Type == 11
 	case string:
 		chosen := slices.ContainsFunc(c.Choices, func(choice struct{ Name, Value string }) bool { return choice.Value == v })
 		return slices.Contains([]int{3, 6, 7, 8}, c.Type) && length(v) <= 6000 && (chosen || len(c.Choices) == 0)

@@ -13,7 +13,7 @@ type Posted struct {
 	Forwarded bool
 }
 
-// An Upload is a file on such a message.
+// An Upload is a file on such a message, or in an option.
 type Upload struct {
 	Name    string
 	Content []byte
@@ -30,13 +30,18 @@ func (s *Server) OnMessage(m Member, name string, on Posted) (*Exchange, error) 
 	}
 	attachments := []object{}
 	for _, u := range on.Files {
-		attachments = append(attachments, object{"filename": u.Name, "size": cmp.Or(u.ClaimedSize, len(u.Content)), "url": cmp.Or(u.Host, s).host(u)})
+		attachments = append(attachments, s.attach(u))
 	}
 	message := object{"content": on.Text, "attachments": attachments}
 	if on.Forwarded {
 		message = object{"content": "", "attachments": []object{}, "message_snapshots": []object{{"message": message}}}
 	}
 	return s.Send(m, slashCommand, nil, object{"id": c.ID, "name": name, "type": messageCommand, "target_id": "77", "resolved": object{"messages": object{"77": message}}})
+}
+
+// attach returns what Discord says of a file.
+func (s *Server) attach(u Upload) object {
+	return object{"filename": u.Name, "size": cmp.Or(u.ClaimedSize, len(u.Content)), "url": cmp.Or(u.Host, s).host(u)}
 }
 
 // host returns the signed address of a file.
