@@ -15,7 +15,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
 	"boardsight/internal/fair"
-	"boardsight/internal/lichess"
+	"boardsight/internal/site"
 	"boardsight/internal/store"
 )
 
@@ -30,6 +30,8 @@ type Config struct {
 	// LichessURL is where games are fetched from. The default is https://lichess.org,
 	// and "off" turns that off.
 	LichessURL string
+	// ChessComURL is the same for https://api.chess.com. Left empty, it is off if LichessURL is.
+	ChessComURL string
 	// UpgradeProgress, if set, makes a command wait for as long as an upgrade of the
 	// database takes, and is told how that is going. Otherwise it gives up after a few seconds.
 	UpgradeProgress io.Writer
@@ -49,7 +51,7 @@ type trainer struct {
 	store                 *store.Store
 	log                   *slog.Logger
 	clock                 clock.Clock
-	lichess               *lichess.Client
+	lichess               *site.Client
 	heavyWork, largeFiles fair.Queue
 	recounts              *recounts
 	random                func() *rand.Rand
@@ -61,7 +63,7 @@ func newTrainer(config Config) *trainer {
 		store:    store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)),
 		log:      cmp.Or(config.Log, slog.Default()),
 		clock:    clock.OrSystem(config.Clock),
-		lichess:  lichess.New(config.LichessURL, clock.OrSystem(config.Clock)),
+		lichess:  site.New(site.Config{LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Clock: config.Clock}),
 		recounts: &recounts{stale: make(map[string]bool)},
 		random:   func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) },
 	}

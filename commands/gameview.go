@@ -10,8 +10,8 @@ import (
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
-	"boardsight/internal/lichess"
 	"boardsight/internal/notation"
+	"boardsight/internal/site"
 	"boardsight/solver"
 )
 
@@ -142,7 +142,7 @@ func (v gameView) reviewState() string {
 // that fails, only the link is left.
 func (t *trainer) gameControls(ctx context.Context, req chat.Request, v gameView, page reviewPage) ([]chat.Menu, [][]chat.Button) {
 	const longestView = len(" flip:false ply:2000 show:undefended go:first")
-	link := chat.Button{Label: "Open on Lichess", URL: lichess.AnalysisLink(v.Game.After(v.Ply).FEN(), v.Flip)}
+	link := chat.Button{Label: "Open on Lichess", URL: site.AnalysisLink(v.Game.After(v.Ply).FEN(), v.Flip)}
 	room := longestView
 	if v.Game.Plies() == 0 {
 		room = len(" flip:false show:undefended")

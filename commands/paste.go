@@ -8,8 +8,8 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/lichess"
 	"boardsight/internal/notation"
+	"boardsight/internal/site"
 	"boardsight/internal/textfile"
 )
 
@@ -70,7 +70,7 @@ func withPaste[T any](ctx context.Context, t *trainer, from chat.Origin, text st
 	if err != nil || linking.Link == "" {
 		return result, err
 	}
-	link, err := lichess.ParseLink(linking.Link)
+	link, err := site.ParseLink(linking.Link)
 	if err != nil {
 		return result, err
 	}

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/lichess"
-	"boardsight/internal/testkit/lichesstest"
+	"boardsight/internal/site"
 	"boardsight/internal/testkit/outsidedata"
+	"boardsight/internal/testkit/sitetest"
 )
 
 const scholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#"
@@ -83,8 +83,8 @@ func TestPositionMistakesAreNamed(t *testing.T) {
 }
 
 func TestLichessLinks(t *testing.T) {
-	m, server := newMember(t), lichesstest.Start(t)
-	m.trainer.lichess = lichess.New(server.URL, m.trainer.clock)
+	m, server := newMember(t), sitetest.Lichess(t)
+	m.trainer.lichess = site.New(site.Config{LichessURL: server.URL, ChessComURL: site.Off, Clock: m.trainer.clock})
 	for link, wants := range map[string][]string{
 		"finished":                  {"Checkmate: White wins", "White's side"},
 		"finishedSECR/black#5":      {"After 3. Qh5.", "Black's side"},
@@ -110,7 +110,7 @@ func TestLichessLinks(t *testing.T) {
 	}
 	expect(t, m.ask("position Game: https://lichess.org/aborted1SECR thanks"), "has no moves")
 	for link, want := range map[string]string{
-		"stillOn1": "in progress", "notBegun": "in progress", "atomic01": "`atomic` is a variant", "missing1": "no such game", "study/private1": "not public",
+		"stillOn1": "in progress", "notBegun": "in progress", "atomic01": "`atomic` is a variant", "missing1": "no such game", "study/private1": "unlisted is enough",
 	} {
 		m.refused("position lichess.org/"+link, want)
 	}

@@ -97,7 +97,10 @@ func Main(version string, args []string) int {
 	}
 	config, warnings, configErr := settings.Load(".env")
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: config.LogLevel}))
-	wanted := commands.Config{DatabaseURL: config.DatabaseURL, KeepDays: config.KeepDays, LichessURL: config.LichessURL, Log: log}
+	wanted := commands.Config{
+		DatabaseURL: config.DatabaseURL, KeepDays: config.KeepDays,
+		LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Log: log,
+	}
 	if len(words) > 0 {
 		wanted.UpgradeProgress = os.Stderr
 	}
