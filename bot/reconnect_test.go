@@ -56,11 +56,11 @@ func TestTheBotComesBackFromEveryBreak(t *testing.T) {
 
 func TestBreaksWhileOpeningDoNotHangTheBot(t *testing.T) {
 	for name, b := range breakages() {
-		for _, stage := range []dt.Stage{dt.BeforeHello, dt.AfterLogin} {
-			t.Run(fmt.Sprint(name, " at stage ", stage), func(t *testing.T) {
+		for _, moment := range []dt.Moment{dt.BeforeHello, dt.AfterLogin} {
+			t.Run(fmt.Sprint(name, " at moment ", moment), func(t *testing.T) {
 				r := newRig(t, dt.Options{})
-				r.discord.Script(func(l *dt.Link, at dt.Stage) bool {
-					if l.Number == 1 && at == stage {
+				r.discord.Script(func(l *dt.Link, at dt.Moment) bool {
+					if l.Number == 1 && at == moment {
 						b.apply(l)
 						return false
 					}
@@ -77,7 +77,7 @@ func TestBreaksWhileOpeningDoNotHangTheBot(t *testing.T) {
 
 func TestAnEarlyHeartbeatACKDoesNotHangTheBot(t *testing.T) {
 	r := newRig(t, dt.Options{})
-	r.discord.Script(func(l *dt.Link, _ dt.Stage) bool {
+	r.discord.Script(func(l *dt.Link, _ dt.Moment) bool {
 		l.Send(11, nil)
 		return true
 	})
@@ -86,10 +86,10 @@ func TestAnEarlyHeartbeatACKDoesNotHangTheBot(t *testing.T) {
 
 func TestASilentServerIsGivenUpOn(t *testing.T) {
 	t.Parallel()
-	for _, stage := range []dt.Stage{dt.BeforeHello, dt.AfterLogin} {
+	for _, moment := range []dt.Moment{dt.BeforeHello, dt.AfterLogin} {
 		r, silent := newRig(t, dt.Options{}), make(chan struct{})
-		r.discord.Script(func(l *dt.Link, at dt.Stage) bool {
-			if l.Number == 1 && at == stage {
+		r.discord.Script(func(l *dt.Link, at dt.Moment) bool {
+			if l.Number == 1 && at == moment {
 				close(silent)
 				return false
 			}
@@ -114,7 +114,7 @@ func TestAStuckResumeGivesWayToANewSession(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, dt.Options{}).start()
 	r.expectEcho()
-	r.discord.Script(func(l *dt.Link, _ dt.Stage) bool {
+	r.discord.Script(func(l *dt.Link, _ dt.Moment) bool {
 		if l.Number <= 1+maxFailedResumes {
 			l.Close(4000)
 		}
@@ -149,7 +149,7 @@ func TestALateHeartbeatDoesNotCloseTheNextLink(t *testing.T) {
 	defer crowd.Wait()
 	for range 40 {
 		r := newRig(t, dt.Options{})
-		r.discord.Script(func(l *dt.Link, at dt.Stage) bool {
+		r.discord.Script(func(l *dt.Link, at dt.Moment) bool {
 			if l.Number == 1 && at == dt.AfterReady {
 				l.Drop()
 			}
@@ -208,16 +208,16 @@ func TestFatalCloseCodesEndTheBot(t *testing.T) {
 	for code, want := range map[int]string{
 		4004: "Reset Token", 4010: "invalid shard", 4011: "INTERACTIONS_ADDR", 4012: "API version", 4013: "intents", 4014: "intents",
 	} {
-		for _, stage := range []dt.Stage{dt.AfterLogin, dt.AfterReady} {
+		for _, moment := range []dt.Moment{dt.AfterLogin, dt.AfterReady} {
 			r := newRig(t, dt.Options{})
-			r.discord.Script(func(l *dt.Link, at dt.Stage) bool {
-				if at == stage {
+			r.discord.Script(func(l *dt.Link, at dt.Moment) bool {
+				if at == moment {
 					l.Close(code)
 				}
-				return at != stage
+				return at != moment
 			})
 			if err := r.launch().result(); err == nil || !strings.Contains(err.Error(), want) || r.discord.State().Connections != 1 {
-				t.Errorf("code %d at stage %d: %v", code, stage, err)
+				t.Errorf("code %d at moment %d: %v", code, moment, err)
 			}
 		}
 	}
@@ -226,7 +226,7 @@ func TestFatalCloseCodesEndTheBot(t *testing.T) {
 func TestAHostileDayStaysFarInsideTheAllowance(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	dayEnds := r.clock.Now().Add(24 * time.Hour)
-	r.discord.Script(func(l *dt.Link, at dt.Stage) bool {
+	r.discord.Script(func(l *dt.Link, at dt.Moment) bool {
 		if at == dt.AfterLogin && r.clock.Now().Before(dayEnds) {
 			l.Send(9, false)
 			return false

@@ -57,12 +57,12 @@ func (t *trainer) answer(ctx context.Context, req chat.Request) (chat.Reply, err
 		return chat.Reply{}, err
 	}
 	verdict := a.Grade(given)
-	step := store.Step{Assignment: a, User: req.User, Answer: given.Text}
+	act := store.Action{Assignment: a, User: req.User, Answer: given.Text}
 	// The map of mistakes is of the usual board.
 	if a.Position.Board == solver.StandardBoard() {
-		step.Missed = verdict.Missed
+		act.Missed = verdict.Missed
 	}
-	change, err := t.record(ctx, step, terms, func(before progress.Record, now progress.Calendar) progress.Change {
+	change, err := t.record(ctx, act, terms, func(before progress.Record, now progress.Calendar) progress.Change {
 		return progress.AfterAnswer(before, terms, progress.Answer{Right: verdict.Right, Finishes: verdict.Finishes, Moves: verdict.Moves}, now)
 	})
 	if err != nil {
@@ -79,7 +79,7 @@ func (t *trainer) answer(ctx context.Context, req chat.Request) (chat.Reply, err
 	} else {
 		reply = turn{Assignment: a, draft: verdict.Keep, last: given.Text, maySkip: true}.reply(card)
 	}
-	reply.Tone, reply.Correct, reply.After = tone, &verdict.Right, t.afterStep(req.Discord, a, change)
+	reply.Tone, reply.Correct, reply.After = tone, &verdict.Right, t.afterAction(req.Discord, a, change)
 	return reply, nil
 }
 

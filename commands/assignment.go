@@ -93,25 +93,25 @@ func termsOf(a store.Assignment, from chat.Origin, now time.Time) progress.Terms
 	return progress.Terms{Level: a.Level}
 }
 
-// record stores a step, with the club's date and, if it could score, its calendar.
-func (t *trainer) record(ctx context.Context, step store.Step, terms progress.Terms, decide func(progress.Record, progress.Calendar) progress.Change) (change progress.Change, err error) {
+// record stores an action, with the club's date and, if it could score, its calendar.
+func (t *trainer) record(ctx context.Context, act store.Action, terms progress.Terms, decide func(progress.Record, progress.Calendar) progress.Change) (change progress.Change, err error) {
 	var calendar progress.Calendar
-	step.At = t.clock.Now()
-	switch guild := step.Assignment.Guild; {
+	act.At = t.clock.Now()
+	switch guild := act.Assignment.Guild; {
 	case terms.Scoring.InClub() || terms.Homework != nil && terms.Homework.Step == terms.Homework.Steps:
-		step.Date, calendar, err = t.calendar(ctx, guild)
+		act.Date, calendar, err = t.calendar(ctx, guild)
 	case guild != "":
-		step.Date, _, err = t.today(ctx, guild)
+		act.Date, _, err = t.today(ctx, guild)
 	}
 	if err == nil {
-		step.Periods = calendar.Periods()
-		change, err = t.store.Apply(ctx, step, func(before progress.Record) progress.Change { return decide(before, calendar) })
+		act.Periods = calendar.Periods()
+		change, err = t.store.Apply(ctx, act, func(before progress.Record) progress.Change { return decide(before, calendar) })
 	}
 	return change, cannotSave(err)
 }
 
-// afterStep returns any work on a public post that a step calls for.
-func (t *trainer) afterStep(discord chat.Discord, a store.Assignment, change progress.Change) func(context.Context) error {
+// afterAction returns any work on a public post that an action calls for.
+func (t *trainer) afterAction(discord chat.Discord, a store.Assignment, change progress.Change) func(context.Context) error {
 	switch {
 	case change.Solver:
 		return t.recountSolvers(discord, a)

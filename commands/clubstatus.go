@@ -59,13 +59,13 @@ func (t *trainer) describeClub(ctx context.Context, req chat.Request, schedule d
 		return cannotPost(access.Advice(channel, req.Discord.InviteLink()))
 	case club.State == store.LockedOut && (!checked || err != nil):
 		return cannotPost("It was closed to me when I last looked, and I cannot check it just now.")
-	case club.State == store.LockedOut && last.Stage == store.GivenUp:
+	case club.State == store.LockedOut && last.State == store.GivenUp:
 		return chat.Reply{Title: "The last daily post was refused", Body: refusalOf(last) + " The channel looks open now.\n" + when + nextPost(schedule, last, today, now)}
 	case club.State == store.LockedOut:
 		return chat.Reply{Title: "The channel looks open now", Body: when + nextPost(schedule, last, today, now)}
 	case err != nil:
 		return chat.Reply{Title: "The daily post is on", Tone: chat.Success, Body: when} // the schedule is saved, which is what matters
-	case last.Stage == store.GivenUp:
+	case last.State == store.GivenUp:
 		return chat.Reply{Title: "The last daily post was refused", Tone: chat.Failure, Body: refusalOf(last) + "\n" + when + nextPost(schedule, last, today, now)}
 	}
 	return chat.Reply{Title: "The daily post is on", Tone: chat.Success, Body: when + nextPost(schedule, last, today, now)}
@@ -90,23 +90,23 @@ func refusalOf(d store.Delivery) string {
 }
 
 func nextPost(schedule daily.Schedule, last store.Delivery, today, now time.Time) string {
-	stage := store.Untried
+	state := store.Untried
 	if last.Day == daily.Day(today) {
-		stage = last.Stage
+		state = last.State
 	}
 	later := "The next post is on " + schedule.NextDate(today).Format(longDate) + "."
 	switch {
-	case stage == store.GivenUp:
+	case state == store.GivenUp:
 		return later + " " + retryAdvice
-	case stage == store.InDoubt:
+	case state == store.InDoubt:
 		return "Discord did not confirm today's post, and I never risk a second one. `/daily` shows the puzzle. " + later
-	case stage == store.Sent || !schedule.PostsOn(today):
+	case state == store.Sent || !schedule.PostsOn(today):
 		return later
 	case !schedule.Begun(today, now):
 		return "The next post is on " + today.Format(longDate) + "."
 	case !schedule.Due(today, now):
 		return "The next post is today."
-	case stage == store.Retrying:
+	case state == store.Retrying:
 		return "Discord has not taken today's post yet, so I am still trying."
 	}
 	return "Today's time has passed, so today's post goes out within a minute."

@@ -23,9 +23,6 @@ type gameList struct {
 	given, plies int
 }
 
-// shelf is the name by which tasks.go knows a gameList.
-type shelf = gameList
-
 func listGames(paste pgn.Paste) gameList {
 	// Each half-move is replayed and stored, so a file of very long games gets fewer places.
 	const mostPlies = 5000

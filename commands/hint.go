@@ -25,7 +25,7 @@ func (t *trainer) hint(ctx context.Context, req chat.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	change, err := t.store.Apply(ctx, store.Step{Assignment: a, User: req.User, At: t.clock.Now()}, progress.AfterHint)
+	change, err := t.store.Apply(ctx, store.Action{Assignment: a, User: req.User, At: t.clock.Now()}, progress.AfterHint)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}

@@ -74,7 +74,7 @@ func (t *trainer) learn(ctx context.Context, req chat.Request) (chat.Reply, erro
 }
 
 // stageReached is the last one played if it is unfinished, or else the next that has no stars.
-func stageReached(stages []course.Stage, record map[string]progress.Stage, last string) int {
+func stageReached(stages []course.Stage, record map[string]progress.StageRecord, last string) int {
 	from := slices.IndexFunc(stages, func(s course.Stage) bool { return s.ID == last })
 	if from >= 0 && record[last].Done < len(stages[from].Puzzles) {
 		return from
@@ -92,7 +92,7 @@ func stageOf(a store.Assignment) course.Stage {
 	return stages[max(slices.IndexFunc(stages, func(s course.Stage) bool { return s.ID == a.Stage }), 0)]
 }
 
-func (t *trainer) lesson(ctx context.Context, stages []course.Stage, n int, record map[string]progress.Stage) (chat.Reply, error) {
+func (t *trainer) lesson(ctx context.Context, stages []course.Stage, n int, record map[string]progress.StageRecord) (chat.Reply, error) {
 	stage := stages[n]
 	call, err := t.app.ParseLine(stage.Picture)
 	if err != nil {
@@ -116,7 +116,7 @@ func (t *trainer) lesson(ctx context.Context, stages []course.Stage, n int, reco
 	}, err
 }
 
-func stageMenu(stages []course.Stage, record map[string]progress.Stage) chat.Menu {
+func stageMenu(stages []course.Stage, record map[string]progress.StageRecord) chat.Menu {
 	menu := chat.Menu{Placeholder: "Another stage…", Line: "learn stage:"}
 	for _, stage := range stages {
 		menu.Choices = append(menu.Choices, chat.Choice{Label: stars(record[stage.ID].Stars) + " " + stage.Title, Value: stage.ID})
@@ -128,7 +128,7 @@ func stars(n int) string {
 	return strings.Repeat("★", n) + strings.Repeat("☆", progress.MaxStars-n)
 }
 
-func stageResult(stages []course.Stage, n int, record map[string]progress.Stage) chat.Reply {
+func stageResult(stages []course.Stage, n int, record map[string]progress.StageRecord) chat.Reply {
 	r := record[stages[n].ID]
 	next, body := chat.Button{Label: "Mixed drills", Line: "drill " + drill.Mixed}, "That was the last stage. Next: mixed drills, which find your level."
 	if n+1 < len(stages) {

@@ -25,7 +25,7 @@ func (t *trainer) solution(ctx context.Context, req chat.Request) (chat.Reply, e
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	change, err := t.record(ctx, store.Step{Assignment: a, User: req.User}, terms, func(before progress.Record, _ progress.Calendar) progress.Change {
+	change, err := t.record(ctx, store.Action{Assignment: a, User: req.User}, terms, func(before progress.Record, _ progress.Calendar) progress.Change {
 		return progress.AfterSolution(before, terms)
 	})
 	if err != nil {
@@ -37,7 +37,7 @@ func (t *trainer) solution(ctx context.Context, req chat.Request) (chat.Reply, e
 	}
 	reply := card.Reply()
 	reply.Buttons = [][]chat.Button{{t.closingButton(ctx, req.User, a, &reply)}}
-	reply.After = t.afterStep(req.Discord, a, change)
+	reply.After = t.afterAction(req.Discord, a, change)
 	return reply, nil
 }
 

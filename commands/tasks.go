@@ -53,7 +53,7 @@ func (t *trainer) readTasks(ctx context.Context, req chat.Request, most, spare i
 	return tasks, note, err
 }
 
-func (t *trainer) findPositions(req chat.Request, tasks []drill.Task, games shelf, spare int) error {
+func (t *trainer) findPositions(req chat.Request, tasks []drill.Task, games gameList, spare int) error {
 	for i, task := range tasks {
 		tasks[i].Positions = task.PositionsIn(t.random(), games.games, spare*task.Count)
 		switch found := len(tasks[i].Positions); {

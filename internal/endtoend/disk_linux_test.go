@@ -58,31 +58,31 @@ func TestHealthIsTrueToWhetherAnAnswerCanBeStored(t *testing.T) {
 	expectBoth("12", http.StatusServiceUnavailable, "cannot save")
 }
 
-// A shelf is a folder that holds the first release's database as old.db, and
+// folderWithOldDatabase makes a folder that holds the first release's database as old.db, and
 // that any user can reach.
-func newShelf(t *testing.T) string {
-	shelf, err := os.MkdirTemp("", "boardsight")
+func folderWithOldDatabase(t *testing.T) string {
+	folder, err := os.MkdirTemp("", "boardsight")
 	check(t, err)
-	t.Cleanup(func() { check(t, errors.Join(os.Chmod(shelf, 0o700), os.RemoveAll(shelf))) })
+	t.Cleanup(func() { check(t, errors.Join(os.Chmod(folder, 0o700), os.RemoveAll(folder))) })
 	released, err := os.ReadFile("../store/testdata/format1.db")
-	check(t, errors.Join(err, os.WriteFile(filepath.Join(shelf, "old.db"), released, 0o644), os.Chmod(shelf, 0o777)))
-	return shelf
+	check(t, errors.Join(err, os.WriteFile(filepath.Join(folder, "old.db"), released, 0o644), os.Chmod(folder, 0o777)))
+	return folder
 }
 
 func TestABackupOntoAFullDiskLeavesNoFile(t *testing.T) {
-	shelf := newShelf(t)
+	folder := folderWithOldDatabase(t)
 	backup := exec.Command("sh", "-c", "ulimit -f 64; exec boardsight copy backup.db")
-	backup.Dir, backup.Env = shelf, append(os.Environ(), "DATABASE_URL=old.db")
+	backup.Dir, backup.Env = folder, append(os.Environ(), "DATABASE_URL=old.db")
 	out, err := backup.CombinedOutput()
-	left, _ := filepath.Glob(filepath.Join(shelf, "backup*"))
+	left, _ := filepath.Glob(filepath.Join(folder, "backup*"))
 	if exitStatus(err) != 1 || !strings.Contains(string(out), "backup.db: not written") || len(left) > 0 {
 		t.Errorf("exit status %d with %q, leaving %q", exitStatus(err), out, left)
 	}
 }
 
 func TestABackupIsRestoredFromAReadOnlyFolder(t *testing.T) {
-	shelf, home := newShelf(t), newShelf(t)
-	check(t, errors.Join(os.Chmod(filepath.Join(shelf, "old.db"), 0o444), os.Chmod(shelf, 0o555)))
+	folder, home := folderWithOldDatabase(t), folderWithOldDatabase(t)
+	check(t, errors.Join(os.Chmod(filepath.Join(folder, "old.db"), 0o444), os.Chmod(folder, 0o555)))
 	self, err := os.ReadFile("/proc/self/exe")
 	check(t, errors.Join(err, os.WriteFile(filepath.Join(home, "boardsight"), self, 0o755)))
 	run := func(database string, args ...string) (string, int) {
@@ -96,14 +96,14 @@ func TestABackupIsRestoredFromAReadOnlyFolder(t *testing.T) {
 		out, err := program.CombinedOutput()
 		return string(out), exitStatus(err)
 	}
-	if out, status := run(filepath.Join(shelf, "old.db"), "copy", "restored.db"); status != 0 || !regexp.MustCompile(`Copied [1-9]\d+ rows`).MatchString(out) {
+	if out, status := run(filepath.Join(folder, "old.db"), "copy", "restored.db"); status != 0 || !regexp.MustCompile(`Copied [1-9]\d+ rows`).MatchString(out) {
 		t.Errorf("exit status %d with %q", status, out)
 	}
 	if out, status := run("restored.db", "drill", "count"); status != 0 {
 		t.Errorf("using it: exit status %d with %q", status, out)
 	}
 	for _, name := range []string{"old.db", "new.db"} {
-		if out, status := run(filepath.Join(shelf, name)); status != 2 || !strings.Contains(out, "cannot be written by this user") {
+		if out, status := run(filepath.Join(folder, name)); status != 2 || !strings.Contains(out, "cannot be written by this user") {
 			t.Errorf("running the bot on %s: exit status %d with %q", name, status, out)
 		}
 	}

@@ -32,14 +32,14 @@ func (r Result) worth(terms Terms) int {
 	return 1
 }
 
-// A Record is what bears on a member's next step with a puzzle.
+// A Record is what bears on a member's next action on a puzzle.
 type Record struct {
 	Result Result
 	// Skill is for the puzzle's kind, and Streak for its server.
 	Skill      Skill
 	Experience Experience
 	Streak     Streak
-	Stage      Stage
+	Stage      StageRecord
 	Run        Run
 	// MetBefore is set if they have set the same question in another post or had a
 	// go at it there, or if that post had already been closed.
@@ -50,7 +50,7 @@ type Record struct {
 	Repeated bool
 }
 
-// A Change is what a step does to a record.
+// A Change is what an action does to a record.
 type Change struct {
 	Result Result
 	// Counted is set if an answer counted as a try.
@@ -70,7 +70,7 @@ type Change struct {
 	Skill  *Skill
 	Streak *Streak
 	Leg    *FinishedLeg
-	Stage  *Stage
+	Stage  *StageRecord
 	Run    *Run
 }
 
@@ -173,7 +173,7 @@ func AfterSolution(before Record, terms Terms) Change {
 }
 
 // tallied counts a puzzle when it is begun and when it is solved. Only its first
-// step bears on the member's level.
+// action bears on the member's level.
 func tallied(before Record, terms Terms, after Result) Change {
 	change := Change{Result: after, Points: after.Points}
 	solved := after.Solved && !after.Shown

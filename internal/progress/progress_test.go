@@ -41,7 +41,7 @@ func TestOnlyTwoTriesScoreWhereAnswersAreFew(t *testing.T) {
 
 func TestStars(t *testing.T) {
 	for clean, want := range []int{1, 1, 1, 2, 2, 3, 3} {
-		if got := (Stage{Done: 6, Clean: clean}).Award(); got != want {
+		if got := (StageRecord{Done: 6, Clean: clean}).Award(); got != want {
 			t.Errorf("%d clean of 6 get %d stars", clean, got)
 		}
 	}

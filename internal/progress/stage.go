@@ -3,8 +3,8 @@ package progress
 // MaxStars is the most that a stage of the course awards.
 const MaxStars = 3
 
-// A Stage is how far a member has come in one stage of the course.
-type Stage struct {
+// A StageRecord is how far a member has come in one stage of the course.
+type StageRecord struct {
 	// Done counts the puzzles finished on this run, and Clean those of them that
 	// were solved at the first try with no hint.
 	Done, Clean int
@@ -14,7 +14,7 @@ type Stage struct {
 
 // Award is the stars for a finished run: three with at most one slip, and two
 // with half of it clean.
-func (s Stage) Award() int {
+func (s StageRecord) Award() int {
 	switch {
 	case s.Clean >= s.Done-1:
 		return MaxStars
@@ -25,7 +25,7 @@ func (s Stage) Award() int {
 }
 
 // after moves on only if the stage was waiting for this puzzle.
-func (s Stage) after(terms Terms, clean bool) *Stage {
+func (s StageRecord) after(terms Terms, clean bool) *StageRecord {
 	if terms.Step == 0 || s.Done != terms.Step-1 {
 		return nil
 	}

@@ -24,24 +24,24 @@ func (s *Store) inBatch(ctx context.Context, work func(*batch)) error {
 	})
 }
 
-// inSteps runs a long job as many short transactions, until a step reports that it
+// inChunks runs a long job as many short transactions, until a chunk reports that it
 // was the last.
-func (s *Store) inSteps(ctx context.Context, step func(*batch) (last bool)) error {
+func (s *Store) inChunks(ctx context.Context, chunk func(*batch) (last bool)) error {
 	for {
 		var last bool
 		began := time.Now()
-		if err := s.inBatch(ctx, func(b *batch) { last = step(b) }); err != nil || last {
+		if err := s.inBatch(ctx, func(b *batch) { last = chunk(b) }); err != nil || last {
 			return err
 		}
 		if s.isFile() {
-			// A command makes several queries. Without a pause, each would wait for a whole step.
+			// A command makes several queries. Without a pause, each would wait for a whole chunk.
 			time.Sleep(time.Since(began) / 5)
 		}
 	}
 }
 
-// rowsPerStep is small for SQLite, where everybody else waits during a step.
-func (s *Store) rowsPerStep() int {
+// rowsPerChunk is small for SQLite, where everybody else waits during a chunk.
+func (s *Store) rowsPerChunk() int {
 	if s.isFile() {
 		return 500
 	}

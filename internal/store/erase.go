@@ -119,17 +119,17 @@ func (b *batch) beginErasure(of scope, id string) {
 func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
 	defer s.needsScrub.Store(true)
 	next := 0
-	err := s.inSteps(ctx, func(b *batch) (last bool) {
+	err := s.inChunks(ctx, func(b *batch) (last bool) {
 		b.beginDeleting()
 		// Once another process has finished it, any rows are a new record's.
 		b.require("erasures", `scope = $1 AND id = $2`, of.column, id)
 		fromTheTop := next == 0
-		for rows := s.rowsPerStep(); next < len(of.deletions); next++ {
+		for rows := s.rowsPerChunk(); next < len(of.deletions); next++ {
 			if rows -= of.deletions[next](b, id, rows); rows <= 0 {
 				return false
 			}
 		}
-		// Only a step that has looked at every table can know that all are clear.
+		// Only a chunk that has looked at every table can know that all are clear.
 		if fromTheTop {
 			b.exec(`DELETE FROM erasures WHERE scope = $1 AND id = $2`, of.column, id)
 		}
@@ -139,12 +139,12 @@ func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
 	return orZero(err)
 }
 
-// beginDeleting lets one step of one deletion run at a time, since two could meet
+// beginDeleting lets one chunk of one deletion run at a time, since two could meet
 // the same rows in different orders and deadlock.
 func (b *batch) beginDeleting() {
 	b.lock("deleting")
 	if !b.inFile {
-		// For a club that fills most of a table, PostgreSQL would read the table from its start at every step.
+		// For a club that fills most of a table, PostgreSQL would read the table from its start at every chunk.
 		b.exec(`SELECT set_config('enable_seqscan', 'off', TRUE), set_config('enable_bitmapscan', 'off', TRUE)`)
 	}
 }

@@ -89,8 +89,8 @@ func newPupil(t *testing.T, s *Store, guild, user string, homework Series) pupil
 func (p pupil) work(ctx context.Context, begun func()) error {
 	for i, a := range p.drills {
 		terms := progress.Terms{Level: 1, Step: a.Step, Steps: len(p.drills), Par: a.Leg}
-		step := Step{Assignment: a, User: p.user, At: monday, Date: monday, Answer: "1"}
-		_, err := p.Apply(ctx, step, func(before progress.Record) progress.Change {
+		act := Action{Assignment: a, User: p.user, At: monday, Date: monday, Answer: "1"}
+		_, err := p.Apply(ctx, act, func(before progress.Record) progress.Change {
 			return progress.AfterAnswer(before, terms, progress.Answer{Right: true, Finishes: true}, progress.Calendar{})
 		})
 		begun()
@@ -163,7 +163,7 @@ func TestAnErasureThatWasCutShortIsFinishedByTheNextProcess(t *testing.T) {
 		}))
 
 		next := open(t, url)
-		_, answerErr := next.Apply(ctx, Step{Assignment: daily, User: ben}, progress.AfterHint)
+		_, answerErr := next.Apply(ctx, Action{Assignment: daily, User: ben}, progress.AfterHint)
 		daily.ID, daily.Guild, daily.Author = "new", "2", ada
 		if dealErr := next.AddAssignment(ctx, daily); !errors.Is(answerErr, ErrErasing) || !errors.Is(dealErr, ErrErasing) {
 			t.Errorf("in the middle of it, an answer gave %v and a deal %v", answerErr, dealErr)
@@ -181,8 +181,8 @@ func TestAnErasureThatWasCutShortIsFinishedByTheNextProcess(t *testing.T) {
 	})
 }
 
-// A scan of a table at each step is what would make an erasure quadratic.
-func TestEachStepOfAnErasureFindsItsRowsByAnIndex(t *testing.T) {
+// A scan of a table for each chunk is what would make an erasure quadratic.
+func TestEachChunkOfAnErasureFindsItsRowsByAnIndex(t *testing.T) {
 	s := open(t, storetest.SQLite(t))
 	for _, table := range tables {
 		for condition, applies := range map[string]bool{"guild_id = $1": table.ofServer, "user_id = $1": table.ofMember} {
@@ -201,11 +201,11 @@ func TestEachStepOfAnErasureFindsItsRowsByAnIndex(t *testing.T) {
 	}
 }
 
-func TestAnErasureOfManyStepsLeavesOnlyTheOtherClub(t *testing.T) {
+func TestAnErasureOfManyChunksLeavesOnlyTheOtherClub(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		fill(t, s)
 		before := dump(t, s)
-		addAnsweredDrills(t, s, "9", 120, s.rowsPerStep()+120)
+		addAnsweredDrills(t, s, "9", 120, s.rowsPerChunk()+120)
 		check(t, s.EraseServer(t.Context(), "9"))
 		if after := dump(t, s); !slices.Equal(after, before) {
 			t.Errorf("%d rows have become %d", len(before), len(after))

@@ -20,7 +20,7 @@ func (s *Store) Expire(ctx context.Context, now, cutoff time.Time) (expired Expi
 	if s.notCreated() {
 		return expired, nil
 	}
-	pass := expiry{s, now.UnixMilli(), cutoff.Add(-activityStep).UnixMilli()}
+	pass := expiry{s, now.UnixMilli(), cutoff.Add(-activityPrecision).UnixMilli()}
 	var serversErr, membersErr, drillsErr, questionsErr error
 	expired.Servers, serversErr = pass.eraseIdle(ctx, serverScope)
 	expired.Members, membersErr = pass.eraseIdle(ctx, memberScope)
@@ -76,11 +76,11 @@ func (e expiry) deleteDrills(ctx context.Context, before int64) (deleted int, er
 		return 0, err
 	}
 	defer e.needsScrub.Store(true)
-	const drillsPerStep = 50
-	failure := e.inSteps(ctx, func(b *batch) (last bool) {
+	const drillsPerChunk = 50
+	failure := e.inChunks(ctx, func(b *batch) (last bool) {
 		b.beginDeleting()
-		step := stale[:min(len(stale), drillsPerStep)]
-		for _, d := range step {
+		chunk := stale[:min(len(stale), drillsPerChunk)]
+		for _, d := range chunk {
 			// They may be answering it just now.
 			b.lock(memberScope.lockName(d.author))
 			if b.exec(`DELETE FROM puzzles WHERE id = $1 AND `+unanswered, d.id) > 0 {
@@ -88,7 +88,7 @@ func (e expiry) deleteDrills(ctx context.Context, before int64) (deleted int, er
 				deleted++
 			}
 		}
-		stale = stale[len(step):]
+		stale = stale[len(chunk):]
 		return len(stale) == 0
 	})
 	return deleted, cmp.Or(err, failure)
@@ -105,15 +105,15 @@ func (e expiry) deleteQuestions(ctx context.Context) (deleted int, err error) {
 	return deleted, err
 }
 
-// walk visits a table once, in the order of its key. Each step gets the keys that
+// walk visits a table once, in the order of its key. Each chunk gets the keys that
 // are greater than after, up to and including last.
 func (s *Store) walk(ctx context.Context, table, key string, visit func(b *batch, after, last string)) error {
 	after := ""
-	return s.inSteps(ctx, func(b *batch) (done bool) {
+	return s.inChunks(ctx, func(b *batch) (done bool) {
 		b.beginDeleting()
 		var last sql.NullString
-		b.scan([]any{&last}, `SELECT MAX(`+key+`) FROM (SELECT `+key+` FROM `+table+` WHERE `+key+` > $1 ORDER BY `+key+` LIMIT $2) AS step`,
-			after, s.rowsPerStep())
+		b.scan([]any{&last}, `SELECT MAX(`+key+`) FROM (SELECT `+key+` FROM `+table+` WHERE `+key+` > $1 ORDER BY `+key+` LIMIT $2) AS chunk`,
+			after, s.rowsPerChunk())
 		if last.Valid {
 			visit(b, after, last.String)
 		}

@@ -30,7 +30,7 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 		for name, c := range map[string]struct{ got, want any }{
 			"question":  {must(s.Question(ctx, IDFor("knight a1 g2 obstacles:c2"), monday)), "knight a1 g2 obstacles:c2"},
 			"club":      {must(s.Club(ctx, "1")), Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting, 0}},
-			"delivery":  {must(s.LastDelivery(ctx, "1", "2027-01-04", monday)), Delivery{Day: "2027-01-04", Stage: Sent}},
+			"delivery":  {must(s.LastDelivery(ctx, "1", "2027-01-04", monday)), Delivery{Day: "2027-01-04", State: Sent}},
 			"daily":     {[]any{daily.Day, daily.Summary, daily.Best}, []any{"2027-01-04", "How many?", len(slices.Collect(must(daily.Position.QueenReach(daily.Start)).Squares))}},
 			"challenge": {[]any{challenge.Author, challenge.Title, must(s.Solvers(ctx, "challenge"))}, []any{ada, "Ada's ♞'; --", []string{ben}}},
 			"drill":     {must(s.Assignment(ctx, "", "drill2")).NextLine, "drill kind:count"},
@@ -97,7 +97,7 @@ func TestADatabaseOfFormat4OpensWhole(t *testing.T) {
 			"its runs":    {must(s.Runs(ctx, "race")), []MemberRun{{ben, progress.Run{Done: 1, Clean: 1, Took: 7250 * time.Millisecond}}}},
 			"level":       {must(s.Club(ctx, "1")).Level, 2},
 			"challenge":   {[]any{must(s.Assignment(ctx, "1", "challenge")).Closed, must(s.Solvers(ctx, "challenge"))}, []any{monday, []string{ben}}},
-			"course":      {must(s.Stages(ctx, ada)), map[string]progress.Stage{"rook": {Done: 1}}},
+			"course":      {must(s.Stages(ctx, ada)), map[string]progress.StageRecord{"rook": {Done: 1}}},
 			"giving up":   {must(s.Stats(ctx, "1", ada)).ByKind["count"].GaveUp, 1},
 			"day tallies": {slices.Contains(must(s.Tallies(ctx, "1", Span{First: day, Last: day})), KindTally{ben, "mate", tally(1, 1, 1)}), true},
 			"member":      {must(s.texts(ctx, `SELECT since FROM members WHERE user_id = $1`, ben)), []string{fmt.Sprint(monday.UnixMilli())}},

@@ -37,7 +37,7 @@ func TestNothingIsStoredInAFileThatIsGone(t *testing.T) {
 				t.Skip("this system does not let a file in use go:", err)
 			}
 			expectError(t, s.Check(t.Context()), "deleted, moved or replaced")
-			_, err := s.Apply(t.Context(), Step{Assignment: p, User: ada}, progress.AfterHint)
+			_, err := s.Apply(t.Context(), Action{Assignment: p, User: ada}, progress.AfterHint)
 			expectError(t, err, "deleted, moved or replaced")
 		})
 	}

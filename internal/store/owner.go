@@ -10,9 +10,9 @@ import (
 // records are being deleted.
 var ErrErasing = errors.New("the records are being erased")
 
-// activityStep is how stale a time of last activity may grow, so that most taps
+// activityPrecision is how stale a time of last activity may grow, so that most taps
 // need not write one.
-const activityStep = time.Hour
+const activityPrecision = time.Hour
 
 // An owner is whose record a write adds to. Outside servers guild is empty, and for
 // what belongs to the whole club user is.
@@ -41,7 +41,7 @@ func (b *batch) noteOwner(o owner, now time.Time) {
 			EXISTS (SELECT 1 FROM servers WHERE guild_id = $1 AND ($2 = '' OR seen_at >= $3)),
 			EXISTS (SELECT 1 FROM members WHERE user_id = $2 AND seen_at >= $3),
 			EXISTS (SELECT 1 FROM memberships WHERE user_id = $2 AND guild_id = $1)`,
-		o.guild, o.user, now.Add(-activityStep).UnixMilli())
+		o.guild, o.user, now.Add(-activityPrecision).UnixMilli())
 	if erasing {
 		b.err = ErrErasing
 	}
@@ -62,7 +62,7 @@ func (s *Store) NoteActivity(ctx context.Context, guild, user string, now time.T
 	err := s.one(ctx, []any{&memberStale, &serverStale}, `
 		SELECT EXISTS (SELECT 1 FROM members WHERE user_id = $1 AND seen_at < $3),
 			EXISTS (SELECT 1 FROM servers WHERE guild_id = $2 AND seen_at < $3)`,
-		user, guild, now.Add(-activityStep).UnixMilli())
+		user, guild, now.Add(-activityPrecision).UnixMilli())
 	if err == nil && memberStale {
 		err = s.exec(ctx, `UPDATE members SET seen_at = $2 WHERE user_id = $1`, user, now.UnixMilli())
 	}

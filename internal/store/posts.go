@@ -44,8 +44,8 @@ func (s *Store) MarkSent(ctx context.Context, c Claim) error {
 	return s.exec(ctx, `UPDATE daily_posts SET sent = 1 WHERE guild_id = $1 AND day = $2`, c.guild, c.day)
 }
 
-// MarkNotSent notes that this claim's post did not arrive. If an earlier claim's
-// may have, the day stays in doubt.
+// MarkNotSent notes that the post sent under this claim did not arrive. An earlier
+// try may still have arrived, and in that case the day stays in doubt.
 func (s *Store) MarkNotSent(ctx context.Context, c Claim) error {
 	return s.exec(ctx, `UPDATE daily_posts SET doubt_since = 0 WHERE guild_id = $1 AND day = $2 AND doubt_since = $3`, c.guild, c.day, c.at)
 }
@@ -60,13 +60,13 @@ func (s *Store) RetryDay(ctx context.Context, guild, day string) error {
 	return s.exec(ctx, `UPDATE daily_posts SET refusal = '', held_until = 0 WHERE guild_id = $1 AND day = $2 AND refusal <> ''`, guild, day)
 }
 
-// A Stage is how far a day's post has got.
-type Stage uint8
+// A PostState is how far a day's post has got.
+type PostState uint8
 
-// The stages of a post.
+// The states of a post.
 const (
-	Untried  Stage = iota
-	Retrying       // a try has begun, and more may follow
+	Untried  PostState = iota
+	Retrying           // a try has begun, and more may follow
 	Sent
 	InDoubt // it may have arrived, so it will not be sent again
 	GivenUp
@@ -75,7 +75,7 @@ const (
 // A Delivery is the state of one day's post.
 type Delivery struct {
 	Day   string
-	Stage Stage
+	State PostState
 	// Refusal is why it was given up.
 	Refusal string
 }
@@ -90,13 +90,13 @@ func (s *Store) LastDelivery(ctx context.Context, guild, day string, now time.Ti
 		WHERE guild_id = $1 AND day <= $2 ORDER BY day DESC LIMIT 1`, guild, day, now.Add(-nonceLife).UnixMilli())
 	switch {
 	case sent:
-		d.Stage = Sent
+		d.State = Sent
 	case d.Refusal != "":
-		d.Stage = GivenUp
+		d.State = GivenUp
 	case inDoubt:
-		d.Stage = InDoubt
+		d.State = InDoubt
 	case tried:
-		d.Stage = Retrying
+		d.State = Retrying
 	}
 	return d, orZero(err)
 }

@@ -46,11 +46,11 @@ func (s *Store) OldestMiss(ctx context.Context, guild, user string) (Assignment,
 }
 
 // Stages returns a member's progress in the course, by stage.
-func (s *Store) Stages(ctx context.Context, user string) (map[string]progress.Stage, error) {
-	stages := make(map[string]progress.Stage)
+func (s *Store) Stages(ctx context.Context, user string) (map[string]progress.StageRecord, error) {
+	stages := make(map[string]progress.StageRecord)
 	return stages, s.each(ctx, func(rows *sql.Rows) error {
 		var id string
-		var stage progress.Stage
+		var stage progress.StageRecord
 		err := rows.Scan(&id, &stage.Done, &stage.Clean, &stage.Stars)
 		stages[id] = stage
 		return err

@@ -8,8 +8,8 @@ import (
 	"boardsight/solver"
 )
 
-// A Step is something that a member does with a puzzle.
-type Step struct {
+// An Action is something that a member does with a puzzle: an answer, a hint or the solution.
+type Action struct {
 	Assignment Assignment
 	User       string
 	At         time.Time
@@ -22,56 +22,56 @@ type Step struct {
 	Periods []string
 }
 
-// Apply reads the member's record, asks decide what the step does to it, and
-// stores all of that or none. A member's steps take turns. It returns ErrNotFound if
+// Apply reads the member's record, asks decide what the action does to it, and
+// stores all of that or none. A member's actions take turns. It returns ErrNotFound if
 // the puzzle, or the member's run in its series, has been deleted.
-func (s *Store) Apply(ctx context.Context, step Step, decide func(progress.Record) progress.Change) (change progress.Change, err error) {
-	a := step.Assignment
-	err = s.addFor(ctx, owner{a.Guild, step.User}, step.At, func(b *batch) {
+func (s *Store) Apply(ctx context.Context, act Action, decide func(progress.Record) progress.Change) (change progress.Change, err error) {
+	a := act.Assignment
+	err = s.addFor(ctx, owner{a.Guild, act.User}, act.At, func(b *batch) {
 		b.require("puzzles", `id = $1`, a.ID)
-		before := b.readRecord(step)
+		before := b.readRecord(act)
 		change = decide(before)
 		if change.Result != before.Result {
-			b.writeChange(step, before.Result, change)
+			b.writeChange(act, before.Result, change)
 		}
 	})
 	return change, err
 }
 
-func (b *batch) readRecord(step Step) (r progress.Record) {
-	a := step.Assignment
+func (b *batch) readRecord(act Action) (r progress.Record) {
+	a := act.Assignment
 	b.scan([]any{&r.Result.Tries, &r.Result.Hinted, &r.Result.Shown, &r.Result.Solved, &r.Result.Points}, `
 		INSERT INTO results (user_id, puzzle_id, guild_id) VALUES ($1, $2, $3)
 		ON CONFLICT (user_id, puzzle_id) DO UPDATE SET tries = results.tries
-		RETURNING tries, hinted, shown, solved, points`, step.User, a.ID, a.Guild)
+		RETURNING tries, hinted, shown, solved, points`, act.User, a.ID, a.Guild)
 	b.scan([]any{&r.Skill.Level, &r.Skill.Run, &r.Streak.Days, &r.Streak.LastDay, &r.Repeated}, `
 		SELECT COALESCE(f.level, 0), COALESCE(f.run, 0), COALESCE(k.days, 0), COALESCE(k.last_day, ''),
 			EXISTS (SELECT 1 FROM attempts WHERE user_id = $1 AND puzzle_id = $4 AND answer = $5)
 		FROM (SELECT 1) AS member
 		LEFT JOIN forms f ON f.user_id = $1 AND f.kind = $2
-		LEFT JOIN streaks k ON k.user_id = $1 AND k.guild_id = $3`, step.User, a.Kind.ID, a.Guild, a.ID, step.Answer)
-	b.scan([]any{&r.Experience.Played, &r.Experience.Kinds, &r.Experience.LevelSum}, selectExperience, step.User, a.Kind.ID)
+		LEFT JOIN streaks k ON k.user_id = $1 AND k.guild_id = $3`, act.User, a.Kind.ID, a.Guild, a.ID, act.Answer)
+	b.scan([]any{&r.Experience.Played, &r.Experience.Kinds, &r.Experience.LevelSum}, selectExperience, act.User, a.Kind.ID)
 	if a.Stage != "" {
 		b.scan([]any{&r.Stage.Done, &r.Stage.Clean, &r.Stage.Stars}, `
-			SELECT COALESCE(MAX(done), 0), COALESCE(MAX(clean), 0), COALESCE(MAX(stars), 0) FROM stages WHERE user_id = $1 AND stage = $2`, step.User, a.Stage)
+			SELECT COALESCE(MAX(done), 0), COALESCE(MAX(clean), 0), COALESCE(MAX(stars), 0) FROM stages WHERE user_id = $1 AND stage = $2`, act.User, a.Stage)
 	}
 	if a.Series != nil {
 		var row runRow
-		b.scan(row.fields(), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, step.User, a.Series.ID)
+		b.scan(row.fields(), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, act.User, a.Series.ID)
 		r.Run = row.run()
 	}
-	if a.Source.IsContest() && step.Answer != "" {
-		r.FromMembers, r.MetBefore = b.readContests(step)
+	if a.Source.IsContest() && act.Answer != "" {
+		r.FromMembers, r.MetBefore = b.readContests(act)
 	}
 	return r
 }
 
-func (b *batch) readContests(step Step) (fromMembers int, metBefore bool) {
-	a := step.Assignment
+func (b *batch) readContests(act Action) (fromMembers int, metBefore bool) {
+	a := act.Assignment
 	b.scan([]any{&fromMembers}, `
 		INSERT INTO allowances (user_id, guild_id, day, points) VALUES ($1, $2, $3, 0)
 		ON CONFLICT (user_id, guild_id) DO UPDATE SET day = $3, points = CASE WHEN allowances.day = $3 THEN allowances.points ELSE 0 END
-		RETURNING points`, step.User, a.Guild, step.Date.Format(time.DateOnly))
+		RETURNING points`, act.User, a.Guild, act.Date.Format(time.DateOnly))
 	// Two daily puzzles may be the same by chance, which is not the member's doing. A
 	// copy that is closed later must not spoil the original for everybody.
 	b.scan([]any{&metBefore}, `
@@ -79,23 +79,23 @@ func (b *batch) readContests(step Step) (fromMembers int, metBefore bool) {
 			SELECT 1 FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
 			WHERE p.guild_id = $2 AND p.question_key <> '' AND p.question_key IN ($3, SUBSTR($4, 1, 500)) AND p.id <> $5 AND NOT (p.source = $6 AND $7 = $6)
 				AND (p.author_id = $1 OR r.tries + r.hinted + r.shown > 0 OR p.closed_at BETWEEN 1 AND $8))`,
-		step.User, a.Guild, a.questionKey(), a.Summary, a.ID, Daily, a.Source, millisOf(a.Created))
+		act.User, a.Guild, a.questionKey(), a.Summary, a.ID, Daily, a.Source, millisOf(a.Created))
 	return fromMembers, metBefore
 }
 
-func (b *batch) writeChange(step Step, before progress.Result, c progress.Change) {
-	a, user, r := step.Assignment, step.User, c.Result
+func (b *batch) writeChange(act Action, before progress.Result, c progress.Change) {
+	a, user, r := act.Assignment, act.User, c.Result
 	var solvedAt time.Time
 	if c.Solver {
-		solvedAt = step.At
+		solvedAt = act.At
 	}
 	b.exec(`UPDATE results SET tries = $3, hinted = $4, shown = $5, solved = $6, points = $7, solved_at = $8 WHERE user_id = $1 AND puzzle_id = $2`,
 		user, a.ID, r.Tries, flag(r.Hinted), flag(r.Shown), flag(r.Solved), r.Points, millisOf(solvedAt))
 	if c.Counted || r.Shown && !before.Shown {
-		b.addAttempt(step, r, c.Points)
+		b.addAttempt(act, r, c.Points)
 	}
 	if c.MapsMisses {
-		b.addMisses(step)
+		b.addMisses(act)
 	}
 	if c.Leg != nil {
 		b.exec(`INSERT INTO tours (user_id, kind, legs, moves, shown) VALUES ($1, $2, 0, 0, 0) ON CONFLICT DO NOTHING`, user, a.Kind.ID)
@@ -104,7 +104,7 @@ func (b *batch) writeChange(step Step, before progress.Result, c progress.Change
 			user, a.Kind.ID, a.Leg-1, c.Leg.Moves, flag(c.Leg.Shown))
 	}
 	if c.Points > 0 {
-		b.addPoints(step, c.Points)
+		b.addPoints(act, c.Points)
 	}
 	if c.FromMembers > 0 {
 		b.exec(`UPDATE allowances SET points = points + $3 WHERE user_id = $1 AND guild_id = $2`, user, a.Guild, c.FromMembers)
@@ -115,7 +115,7 @@ func (b *batch) writeChange(step Step, before progress.Result, c progress.Change
 			ON CONFLICT (user_id, guild_id) DO UPDATE SET days = $3, last_day = $4`, user, a.Guild, c.Streak.Days, c.Streak.LastDay)
 	}
 	if c.Tally != (progress.Tally{}) {
-		b.addTally(step, c.Tally)
+		b.addTally(act, c.Tally)
 	}
 	if c.Skill != nil {
 		b.exec(`
@@ -133,41 +133,41 @@ func (b *batch) writeChange(step Step, before progress.Result, c progress.Change
 	}
 }
 
-func (b *batch) addAttempt(step Step, r progress.Result, points int) {
-	a := step.Assignment
+func (b *batch) addAttempt(act Action, r progress.Result, points int) {
+	a := act.Assignment
 	b.exec(`
 		INSERT INTO attempts (user_id, puzzle_id, answer, guild_id, made_at, try, correct, hinted, points, day)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
-		step.User, a.ID, step.Answer, a.Guild, step.At.UnixMilli(), r.Tries, flag(r.Solved), flag(r.Hinted), points, dayNumber(step.Date))
+		act.User, a.ID, act.Answer, a.Guild, act.At.UnixMilli(), r.Tries, flag(r.Solved), flag(r.Hinted), points, dayNumber(act.Date))
 }
 
-func (b *batch) addMisses(step Step) {
-	for _, s := range step.Missed {
+func (b *batch) addMisses(act Action) {
+	for _, s := range act.Missed {
 		b.exec(`
 			INSERT INTO misses (user_id, guild_id, x, y, times) VALUES ($1, $2, $3, $4, 1)
-			ON CONFLICT (user_id, guild_id, x, y) DO UPDATE SET times = misses.times + 1`, step.User, step.Assignment.Guild, s.File, s.Rank)
+			ON CONFLICT (user_id, guild_id, x, y) DO UPDATE SET times = misses.times + 1`, act.User, act.Assignment.Guild, s.File, s.Rank)
 	}
 }
 
-func (b *batch) addPoints(step Step, points int) {
-	a := step.Assignment
-	for _, period := range step.Periods {
+func (b *batch) addPoints(act Action, points int) {
+	a := act.Assignment
+	for _, period := range act.Periods {
 		b.exec(`
 			INSERT INTO standings (user_id, guild_id, period, points, solved, reached_at) VALUES ($1, $2, $3, $4, 1, $5)
 			ON CONFLICT (user_id, guild_id, period) DO UPDATE SET points = standings.points + $4, solved = standings.solved + 1, reached_at = $5`,
-			step.User, a.Guild, period, points, step.At.UnixMilli())
+			act.User, a.Guild, period, points, act.At.UnixMilli())
 	}
 }
 
-func (b *batch) addTally(step Step, t progress.Tally) {
+func (b *batch) addTally(act Action, t progress.Tally) {
 	const added = `SET begun = t.begun + $4, first_try = t.first_try + $5, solved = t.solved + $6, gave_up = t.gave_up + $7`
-	values := []any{step.User, step.Assignment.Guild, step.Assignment.Kind.ID, t.Begun, t.FirstTry, t.Solved, t.GaveUp}
+	values := []any{act.User, act.Assignment.Guild, act.Assignment.Kind.ID, t.Begun, t.FirstTry, t.Solved, t.GaveUp}
 	b.exec(`
 		INSERT INTO tallies AS t (user_id, guild_id, kind, begun, first_try, solved, gave_up) VALUES ($1, $2, $3, $4, $5, $6, $7)
 		ON CONFLICT (user_id, guild_id, kind) DO UPDATE `+added, values...)
-	if step.Assignment.Guild != "" {
+	if act.Assignment.Guild != "" {
 		b.exec(`
 			INSERT INTO day_tallies AS t (user_id, guild_id, kind, begun, first_try, solved, gave_up, day) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-			ON CONFLICT (guild_id, day, user_id, kind) DO UPDATE `+added, append(values, dayNumber(step.Date))...)
+			ON CONFLICT (guild_id, day, user_id, kind) DO UPDATE `+added, append(values, dayNumber(act.Date))...)
 	}
 }

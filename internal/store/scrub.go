@@ -36,12 +36,12 @@ func (s *Store) scrub(ctx context.Context) error {
 }
 
 func (s *Store) scrubPages(ctx context.Context) error {
-	const pagesPerStep = 1000
+	const pagesPerChunk = 1000
 	next := uint32(2) // the first page holds only the header and the schema
-	return s.inSteps(ctx, func(b *batch) (last bool) {
+	return s.inChunks(ctx, func(b *batch) (last bool) {
 		var pages uint32
 		b.scan([]any{&pages}, `PRAGMA page_count`)
-		end := min(next+pagesPerStep, pages+1)
+		end := min(next+pagesPerChunk, pages+1)
 		free := b.freePages(next, end)
 		for ; next < end && b.err == nil; next++ {
 			page := b.readPage(next)

@@ -65,17 +65,17 @@ func answer(t testing.TB, s *Store, p Assignment, user string, off, days int) pr
 	if p.Source != Drill {
 		terms = progress.Terms{Scoring: progress.Contest{Guild: p.Guild, Author: p.Author}.ScoringFor(user), Day: p.Day}
 	}
-	step := Step{Assignment: p, User: user, At: at, Date: at.Truncate(24 * time.Hour), Answer: fmt.Sprint(p.Best + off), Periods: calendar.Periods()}
+	act := Action{Assignment: p, User: user, At: at, Date: at.Truncate(24 * time.Hour), Answer: fmt.Sprint(p.Best + off), Periods: calendar.Periods()}
 	if off != 0 {
-		step.Missed = []solver.Square{p.Start}
+		act.Missed = []solver.Square{p.Start}
 	}
-	return must(s.Apply(t.Context(), step, func(before progress.Record) progress.Change {
+	return must(s.Apply(t.Context(), act, func(before progress.Record) progress.Change {
 		return progress.AfterAnswer(before, terms, progress.Answer{Right: off == 0}, calendar)
 	}))
 }
 
 func show(t testing.TB, s *Store, p Assignment, user string) {
-	must(s.Apply(t.Context(), Step{Assignment: p, User: user, At: monday, Date: monday.Truncate(24 * time.Hour)}, func(before progress.Record) progress.Change {
+	must(s.Apply(t.Context(), Action{Assignment: p, User: user, At: monday, Date: monday.Truncate(24 * time.Hour)}, func(before progress.Record) progress.Change {
 		return progress.AfterSolution(before, progress.Terms{Par: p.Best * min(p.Leg, 1)})
 	}))
 }
@@ -138,7 +138,7 @@ func fill(t testing.TB, s *Store) {
 		answer(t, s, challenge, user, 0, 0)
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "drill" + user[17:], Source: Drill, Author: user, NextLine: "drill kind:count"}), user, 0, 0)
 		lesson := addPuzzle(t, s, Assignment{ID: "lesson" + user[17:], Source: Drill, Author: user, Stage: "rook", Step: 1})
-		must(s.Apply(ctx, Step{Assignment: lesson, User: user, At: monday}, func(before progress.Record) progress.Change {
+		must(s.Apply(ctx, Action{Assignment: lesson, User: user, At: monday}, func(before progress.Record) progress.Change {
 			return progress.AfterSolution(before, progress.Terms{Step: 1, Steps: 6})
 		}))
 		show(t, s, addPuzzle(t, s, Assignment{Puzzle: tour.Legs[0], ID: "leg" + user[17:], Guild: "2", Source: Drill, Author: user}), user)
@@ -177,12 +177,12 @@ func TestScoring(t *testing.T) {
 		ctx := t.Context()
 		p := addPuzzle(t, s, Assignment{ID: "p", Guild: "1", Source: Challenge, Author: "author"})
 		answer(t, s, p, "second try", 1, 0)
-		must(s.Apply(ctx, Step{Assignment: p, User: "hinted"}, progress.AfterHint))
+		must(s.Apply(ctx, Action{Assignment: p, User: "hinted"}, progress.AfterHint))
 		show(t, s, p, "shown")
 		for _, user := range []string{"first try", "second try", "hinted", "shown", "author"} {
 			answer(t, s, p, user, 0, 0)
 		}
-		must(s.Apply(ctx, Step{Assignment: p, User: "first try"}, progress.AfterHint))
+		must(s.Apply(ctx, Action{Assignment: p, User: "first try"}, progress.AfterHint))
 		show(t, s, p, "first try")
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "d", Guild: "1", Source: Drill, Author: "hinted"}), "hinted", 0, 0)
 

@@ -17,19 +17,19 @@ const (
 	replayLength = 1024
 )
 
-// A Stage is a moment in the opening of a link.
-type Stage int
+// A Moment is a point in the opening of a link.
+type Moment int
 
-// The stages.
+// The moments.
 const (
-	BeforeHello Stage = iota
-	AfterLogin        // Identify or Resume has arrived
+	BeforeHello Moment = iota
+	AfterLogin         // Identify or Resume has arrived
 	AfterReady
 )
 
 type gatewayState struct {
 	remaining int
-	script    func(*Link, Stage) bool
+	script    func(*Link, Moment) bool
 	// link is the one that is logged in to the one session.
 	link      *Link
 	sessionID string
@@ -59,7 +59,7 @@ type Link struct {
 
 // Script calls step at each stage of each new link. If it returns false, the
 // server does not go on with the opening.
-func (s *Server) Script(step func(*Link, Stage) bool) { s.update(func() { s.gateway.script = step }) }
+func (s *Server) Script(step func(*Link, Moment) bool) { s.update(func() { s.gateway.script = step }) }
 
 // SetIdentifiesLeft changes the day's allowance.
 func (s *Server) SetIdentifiesLeft(n int) { s.update(func() { s.gateway.remaining = n }) }
@@ -153,7 +153,7 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	l := &Link{server: s, conn: conn, out: make(chan func() error, 4*replayLength), ended: make(chan struct{})}
-	step := func(*Link, Stage) bool { return true }
+	step := func(*Link, Moment) bool { return true }
 	s.update(func() {
 		s.state.Connections++
 		l.Number = s.state.Connections
@@ -211,7 +211,7 @@ func (l *Link) write() {
 	}
 }
 
-func (s *Server) logIn(l *Link, r *http.Request, resume bool, data []byte, step func(*Link, Stage) bool) {
+func (s *Server) logIn(l *Link, r *http.Request, resume bool, data []byte, step func(*Link, Moment) bool) {
 	var login struct {
 		Token     string
 		Intents   int
