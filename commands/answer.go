@@ -49,7 +49,7 @@ func (t *trainer) answer(ctx context.Context, req chat.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if terms.Race != nil && raceIsOver(*a.Series, req.Sent) {
+	if terms.Race != nil && a.Series.RaceTimes().OverAt(req.Sent) {
 		return t.racerResult(ctx, req, *a.Series, "Time is up")
 	}
 	given, err := readAnswer(req.Args, a.Question)

@@ -72,10 +72,10 @@ func (t *trainer) loadForHelp(ctx context.Context, req chat.Request) (store.Assi
 
 func termsOf(a store.Assignment, from chat.Origin, now time.Time) progress.Terms {
 	switch {
-	case a.Source.IsContest():
+	case a.ForClub:
 		contest := progress.Contest{Guild: a.Guild, Author: a.Author, Closed: !a.Closed.IsZero(), ForTheClass: a.RetryOf != ""}
 		return progress.Terms{
-			Scoring: contest.ScoringFor(from.User), Day: a.Day,
+			Scoring: contest.ScoringFor(from.User), Day: a.Day, Posted: a.Created,
 			FewAnswers: !a.Kind.Input(a.Question).ManyAnswers, ByMember: a.Source == store.Challenge && !a.ByCoach,
 		}
 	case a.Source == store.Homework:
@@ -84,7 +84,7 @@ func termsOf(a store.Assignment, from chat.Origin, now time.Time) progress.Terms
 	case a.Source == store.Race:
 		return progress.Terms{Race: &progress.Race{Step: a.Step, Elapsed: from.Sent.Sub(a.Series.Started)}}
 	case a.Leg > 0:
-		return progress.Terms{Par: a.Best}
+		return progress.Terms{Leg: a.Leg, Par: a.Best}
 	case a.Step > 0:
 		return progress.Terms{Step: a.Step, Steps: len(stageOf(a).Puzzles)}
 	case a.RetryOf != "":
@@ -98,7 +98,7 @@ func (t *trainer) record(ctx context.Context, act store.Action, terms progress.T
 	var calendar progress.Calendar
 	act.At = t.clock.Now()
 	switch guild := act.Assignment.Guild; {
-	case terms.Scoring.InClub() || terms.Homework != nil && terms.Homework.Step == terms.Homework.Steps:
+	case terms.MayScore():
 		act.Date, calendar, err = t.calendar(ctx, guild)
 	case guild != "":
 		act.Date, _, err = t.today(ctx, guild)

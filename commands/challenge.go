@@ -59,7 +59,7 @@ func codeNames(names []string) string {
 
 // postChallenge takes a puzzle with its summary and any title.
 func (t *trainer) postChallenge(ctx context.Context, req chat.Request, a store.Assignment) (reply chat.Reply, err error) {
-	a.ID, a.Guild, a.Author, a.Source = newID(), req.Guild, req.User, store.Challenge
+	a.ID, a.Guild, a.Author, a.Source, a.ForClub = newID(), req.Guild, req.User, store.Challenge, true
 	a.ByCoach, err = isCoach(ctx, req)
 	if err != nil {
 		return reply, err

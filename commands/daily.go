@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -46,8 +45,6 @@ func (t *trainer) showDaily(ctx context.Context, req chat.Request) (chat.Reply, 
 	return reply, nil
 }
 
-var dailyLevels = [...]int{time.Monday: 2, time.Tuesday: 2, time.Wednesday: 3, time.Thursday: 3, time.Friday: 3, time.Saturday: 4, time.Sunday: 4}
-
 // dailyPuzzle returns a club's puzzle for a date, made by whoever asks first.
 func (t *trainer) dailyPuzzle(ctx context.Context, guild string, date time.Time) (store.Assignment, error) {
 	id, day := daily.PuzzleID(guild, date), date.Format(time.DateOnly)
@@ -61,13 +58,13 @@ func (t *trainer) dailyPuzzle(ctx context.Context, guild string, date time.Time)
 	}
 	// If the puzzle is erased and made again, the buttons on its post still fit it.
 	seeded := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(id))))
-	const yearLength = 365
-	kind := drill.DailyKind(date.Year()*yearLength + date.YearDay())
-	made, err := drill.Deal(seeded, drill.Spec{Kind: kind, Level: cmp.Or(club.Level, dailyLevels[date.Weekday()])})
+	made, err := drill.Deal(seeded, drill.DailySpec(date, club.Level))
 	if err != nil {
 		return store.Assignment{}, err
 	}
-	return t.store.AddOrGetAssignment(ctx, store.Assignment{Puzzle: made, ID: id, Guild: guild, Source: store.Daily, Day: day, Summary: made.Summary(), Created: t.clock.Now()})
+	return t.store.AddOrGetAssignment(ctx, store.Assignment{
+		Puzzle: made, ID: id, Guild: guild, Source: store.Daily, ForClub: true, Day: day, Summary: made.Summary(), Created: t.clock.Now(),
+	})
 }
 
 func (t *trainer) sendDailyPuzzles(ctx context.Context, discord chat.Discord) {

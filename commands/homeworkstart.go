@@ -42,7 +42,7 @@ func (t *trainer) startHomework(ctx context.Context, req chat.Request) (chat.Rep
 	if !run.Finished.IsZero() {
 		return homeworkResult(homework, run), nil
 	}
-	a := store.Assignment{Series: &homework, Step: run.Done + 1, Author: req.User, NextLine: "start " + homework.ID}
+	a := store.Assignment{Series: &homework, Step: run.NextStep(), Author: req.User, NextLine: "start " + homework.ID}
 	a, err = t.seriesPuzzle(ctx, a, func(seen []string) (drill.Puzzle, error) {
 		rng := t.random()
 		return dealTask(rng, drill.TaskAt(homework.Tasks, a.Step), seen, func(spec drill.Spec) (drill.Puzzle, error) { return t.deal(ctx, req.User, rng, spec) })

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -44,13 +45,13 @@ func (t *trainer) learn(ctx context.Context, req chat.Request) (chat.Reply, erro
 		return chat.Reply{}, cannotSave(err)
 	}
 	stages := course.Stages()
-	n := slices.IndexFunc(stages, func(s course.Stage) bool { return s.ID == req.Text("stage") })
+	n := course.Index(req.Text("stage"))
 	if n < 0 {
 		last, err := t.store.LastStage(ctx, req.User)
 		if err != nil {
 			return chat.Reply{}, cannotSave(err)
 		}
-		n = stageReached(stages, record, last)
+		n = course.Reached(record, last)
 	}
 	stage, done := stages[n], record[stages[n].ID].Done
 	switch {
@@ -59,7 +60,7 @@ func (t *trainer) learn(ctx context.Context, req chat.Request) (chat.Reply, erro
 	case done >= len(stage.Puzzles):
 		return stageResult(stages, n, record), nil
 	}
-	if open, err := t.store.OpenStep(ctx, req.Guild, req.User, stage.ID, done+1); err == nil {
+	if open, err := t.openStep(ctx, req.Guild, req.User, stage.ID, done+1); err == nil {
 		return pose(open), nil
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{}, cannotSave(err)
@@ -73,24 +74,17 @@ func (t *trainer) learn(ctx context.Context, req chat.Request) (chat.Reply, erro
 	return t.assign(ctx, req, a, "")
 }
 
-// stageReached is the last one played if it is unfinished, or else the next that has no stars.
-func stageReached(stages []course.Stage, record map[string]progress.StageRecord, last string) int {
-	from := slices.IndexFunc(stages, func(s course.Stage) bool { return s.ID == last })
-	if from >= 0 && record[last].Done < len(stages[from].Puzzles) {
-		return from
+// openStep returns a puzzle that a member was dealt at a step, and has not finished.
+func (t *trainer) openStep(ctx context.Context, guild, user, stage string, step int) (store.Assignment, error) {
+	dealt, err := t.store.DealtAt(ctx, guild, user, stage, step)
+	open := slices.IndexFunc(dealt, func(p progress.Played) bool { return !p.Result.Over() })
+	if err != nil || open < 0 {
+		return store.Assignment{}, cmp.Or(err, store.ErrNotFound)
 	}
-	for i := range stages {
-		if n := (from + 1 + i) % len(stages); record[stages[n].ID].Stars == 0 {
-			return n
-		}
-	}
-	return 0
+	return t.store.Assignment(ctx, guild, dealt[open].ID)
 }
 
-func stageOf(a store.Assignment) course.Stage {
-	stages := course.Stages()
-	return stages[max(slices.IndexFunc(stages, func(s course.Stage) bool { return s.ID == a.Stage }), 0)]
-}
+func stageOf(a store.Assignment) course.Stage { return course.Stages()[max(course.Index(a.Stage), 0)] }
 
 func (t *trainer) lesson(ctx context.Context, stages []course.Stage, n int, record map[string]progress.StageRecord) (chat.Reply, error) {
 	stage := stages[n]

@@ -6,6 +6,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
+	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
 
@@ -17,7 +18,7 @@ func (t *trainer) retry(ctx context.Context, req chat.Request, a store.Assignmen
 			return chat.Reply{}, req.Refuse(option, "`mistakes` brings puzzles back as they were, so leave that out.")
 		}
 	}
-	missed, err := t.store.OldestMiss(ctx, req.Guild, req.User)
+	missed, err := t.oldestMiss(ctx, req.Guild, req.User)
 	if errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{
 			Title: "No mistakes to go over", Body: "A puzzle that you miss comes back here, until you solve it at the first try with no hint.",
@@ -29,4 +30,26 @@ func (t *trainer) retry(ctx context.Context, req chat.Request, a store.Assignmen
 	a.Puzzle, a.RetryOf = missed.AsDrill(), missed.ID
 	a.Blindfold = req.Flag("blindfold") && !a.Kind.NeedsPicture
 	return t.assign(ctx, req, a, "You missed this one before.")
+}
+
+// oldestMiss looks in one server or, if guild is empty, everywhere.
+func (t *trainer) oldestMiss(ctx context.Context, guild, user string) (store.Assignment, error) {
+	history, err := t.store.History(ctx, user)
+	if err != nil {
+		return store.Assignment{}, err
+	}
+	for _, miss := range progress.ToGoOver(history) {
+		if guild != "" && miss.Guild != guild {
+			continue
+		}
+		a, err := t.store.Assignment(ctx, miss.Guild, miss.ID)
+		if err != nil || mayComeBack(a, miss.Result) {
+			return a, err
+		}
+	}
+	return store.Assignment{}, store.ErrNotFound
+}
+
+func mayComeBack(a store.Assignment, r progress.Result) bool {
+	return a.Source == store.Drill || a.Source != store.Race && r.Over() || a.Series != nil && !a.Series.Closed.IsZero()
 }

@@ -24,7 +24,7 @@ func poseWith(a store.Assignment, draft drill.Draft) chat.Reply {
 	switch {
 	case a.Source == store.Race:
 		reply.Body += "\n" + raceEndsText(*a.Series)
-	case a.Source.IsContest():
+	case a.ForClub:
 		reply.Footer = contestTerms(a)
 	}
 	return reply

@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"context"
-	"time"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
@@ -44,18 +43,9 @@ func (t *trainer) setRace(ctx context.Context, req chat.Request) (chat.Reply, er
 	return reply, nil
 }
 
-// raceEnd is on Discord's clock.
-func raceEnd(race store.Series) time.Time {
-	return race.Started.Add(time.Duration(race.Minutes) * time.Minute)
-}
-
-func raceIsOver(race store.Series, sent time.Time) bool {
-	return !race.Closed.IsZero() || !race.Started.IsZero() && sent.After(raceEnd(race))
-}
-
 func (t *trainer) startRaceCommand() chat.Command {
 	return t.raceControl("club start", "Start a race.", func(ctx context.Context, req chat.Request, race store.Series) error {
-		return t.store.StartRace(ctx, race.ID, req.Sent, t.clock.Now().Add(time.Duration(race.Minutes)*time.Minute))
+		return t.store.StartRace(ctx, race.ID, req.Sent, t.clock.Now().Add(race.RaceTimes().Length))
 	})
 }
 

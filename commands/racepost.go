@@ -3,11 +3,13 @@ package commands
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
+	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
 
@@ -86,10 +88,17 @@ func (t *trainer) currentRacePost(ctx context.Context, from chat.Origin, id stri
 	if err != nil {
 		return race, chat.Reply{}, err
 	}
-	runs, err := t.store.Runs(ctx, id)
+	runs, err := t.ranking(ctx, id)
 	return race, racePost(race, runs, lookUpNames(ctx, from, leaders(runs), quickNameTime)), err
 }
 
 func raceEndsText(race store.Series) string {
-	return "The race ends " + relativeTime(raceEnd(race).Unix()) + "."
+	return "The race ends " + relativeTime(race.RaceTimes().End().Unix()) + "."
+}
+
+// ranking returns a race's runs, with the leader first.
+func (t *trainer) ranking(ctx context.Context, race string) ([]store.MemberRun, error) {
+	runs, err := t.store.Runs(ctx, race)
+	slices.SortStableFunc(runs, func(a, b store.MemberRun) int { return progress.CompareRacers(a.Run, b.Run) })
+	return runs, err
 }

@@ -31,7 +31,7 @@ func (t *trainer) joinRace(ctx context.Context, req chat.Request) (chat.Reply, e
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{}, cannotSave(err)
 	}
-	if err == nil || raceIsOver(race, req.Sent) {
+	if err == nil || race.RaceTimes().OverAt(req.Sent) {
 		return t.racerView(ctx, req, race, run)
 	}
 	if err := t.store.BeginRun(ctx, race, req.User, t.clock.Now()); err != nil {
@@ -47,7 +47,7 @@ func (t *trainer) joinRace(ctx context.Context, req chat.Request) (chat.Reply, e
 // racerView is what a racer has to do next.
 func (t *trainer) racerView(ctx context.Context, req chat.Request, race store.Series, run progress.Run) (chat.Reply, error) {
 	switch {
-	case raceIsOver(race, req.Sent):
+	case race.RaceTimes().OverAt(req.Sent):
 		return t.racerResult(ctx, req, race, "The race is over")
 	case race.Started.IsZero():
 		return chat.Reply{
@@ -57,10 +57,9 @@ func (t *trainer) racerView(ctx context.Context, req chat.Request, race store.Se
 	case run.Out():
 		return t.racerResult(ctx, req, race, "You are out")
 	}
-	a := store.Assignment{Series: &race, Step: run.Done + 1, NextLine: "join " + race.ID}
+	a := store.Assignment{Series: &race, Step: run.NextStep(), NextLine: "join " + race.ID}
 	a, err := t.seriesPuzzle(ctx, a, func(seen []string) (drill.Puzzle, error) {
-		const puzzlesPerLevel = 4
-		return dealNear(t.random(), race.Tasks[0], seen, 1+run.Done/puzzlesPerLevel)
+		return dealNear(t.random(), race.Tasks[0], seen, run.RaceLevel())
 	})
 	if err != nil {
 		return chat.Reply{}, err
@@ -71,15 +70,15 @@ func (t *trainer) racerView(ctx context.Context, req chat.Request, race store.Se
 }
 
 func raceScore(run progress.Run) string {
-	return fmt.Sprintf("**%d** right. Lives left: **%d**.", run.Clean, progress.RaceLives-run.Wrong())
+	return fmt.Sprintf("**%d** right. Lives left: **%d**.", run.Clean, run.Lives())
 }
 
 func (t *trainer) racerResult(ctx context.Context, req chat.Request, race store.Series, title string) (chat.Reply, error) {
-	runs, err := t.store.Runs(ctx, race.ID)
+	runs, err := t.ranking(ctx, race.ID)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	over, own := raceIsOver(race, req.Sent), "You were not in this race."
+	over, own := race.RaceTimes().OverAt(req.Sent), "You were not in this race."
 	if i := slices.IndexFunc(runs, func(run store.MemberRun) bool { return run.User == req.User }); i >= 0 && runs[i].Clean > 0 {
 		own = fmt.Sprintf("With **%d** right, you are **#%d** of %d.", runs[i].Clean, i+1, len(runs))
 	} else if i >= 0 {

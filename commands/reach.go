@@ -26,7 +26,7 @@ func reachAnswer(q question, v view) (pieceAnswer, error) {
 		return pieceAnswer{}, err
 	}
 	buttons := []viewButton{v.flipButton()}
-	if q.hasMap() {
+	if q.HasMap() {
 		buttons = append(buttons, v.mapButton(q))
 	}
 	return pieceAnswer{card: explain.Reach(q.Query, reach, v.flip), data: func() any { return reachData(q, reach) }, buttons: [][]viewButton{buttons}}, nil

@@ -73,12 +73,6 @@ func (t *trainer) distancesAnswer(ctx context.Context, req chat.Request, q quest
 	return pieceAnswer{card: explain.Distances(q.Query, distances, v.flip), data: data, buttons: [][]viewButton{{v.flipButton(), v.leaveMapButton(q)}}}, nil
 }
 
-// hasMap reports whether the piece can be searched for on its board.
-func (q question) hasMap() bool {
-	files, ranks := q.Position.Board.Area().Size()
-	return q.Role == solver.Knight || q.Role != solver.Pawn && files <= solver.MaxRouteSquares/ranks
-}
-
 func explainSearchError(args chat.Args, q question, err error) error {
 	if !errors.Is(err, solver.ErrBoardTooLarge) {
 		return err

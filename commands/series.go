@@ -75,7 +75,7 @@ func (t *trainer) checkTurn(ctx context.Context, user string, a store.Assignment
 		return nil
 	}
 	run, err := t.store.Run(ctx, a.Series.ID, user)
-	if errors.Is(err, store.ErrNotFound) || err == nil && a.Step > run.Done+1 {
+	if errors.Is(err, store.ErrNotFound) || err == nil && a.Step > run.NextStep() {
 		return chat.Refuse("You have not reached that puzzle. Tap the button on the race's post.")
 	} else if err != nil {
 		return cannotSave(err)

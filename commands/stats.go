@@ -67,20 +67,12 @@ func (t *trainer) stats(ctx context.Context, req chat.Request) (chat.Reply, erro
 
 // practiseNext names the weakest kind. If none is weak, it names one that is new to the member.
 func practiseNext(tallies map[string]progress.Tally) (advice string, button chat.Button) {
-	kind := slices.MaxFunc(drill.Dealt(), func(a, b *drill.Kind) int { return cmp.Compare(need(tallies[a.ID]), need(tallies[b.ID])) })
+	kind := slices.MaxFunc(drill.Dealt(), func(a, b *drill.Kind) int { return cmp.Compare(tallies[a.ID].Need(), tallies[b.ID].Need()) })
 	reason := "which you have not tried yet"
 	if tally := tallies[kind.ID]; tally.Begun > 0 {
 		reason = fmt.Sprintf("where %d of your %d first tries went wrong", tally.Begun-tally.FirstTry, tally.Begun)
 	}
 	return "Next, practise **" + kind.Heading() + "**, " + reason + ".", chat.Button{Label: "Practise that", Line: "drill " + kind.ID, Style: chat.Primary}
-}
-
-// need puts an untried kind behind one that goes wrong a third of the time.
-func need(t progress.Tally) float64 {
-	if t.Begun == 0 {
-		return 0.34
-	}
-	return t.Weakness()
 }
 
 func (t *trainer) weeksReply(ctx context.Context, req chat.Request, advice string) (chat.Reply, error) {
@@ -90,12 +82,12 @@ func (t *trainer) weeksReply(ctx context.Context, req chat.Request, advice strin
 		return chat.Reply{}, cannotSave(err)
 	}
 	first := daily.Monday(today).AddDate(0, 0, -7*(shown-1))
-	weeks, err := t.store.Weeks(ctx, req.Guild, req.User, schedule.Span(daily.Period{First: first, Last: today}))
+	attempts, err := t.store.AttemptsSince(ctx, req.Guild, req.User, schedule.Span(daily.Period{First: first, Last: today}))
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
 	chart, words := render.Chart{Caption: "Right at the first try"}, []string{"Puzzles right at the first try, by week."}
-	for i, week := range weeks {
+	for i, week := range progress.ByWeek(attempts, first, shown) {
 		monday := first.AddDate(0, 0, 7*i).Format("2 Jan")
 		chart.Bars = append(chart.Bars, render.Bar{Label: monday, Part: week.FirstTry, Whole: week.Begun})
 		words = append(words, fmt.Sprintf("From %s: %d of %d.", monday, week.FirstTry, week.Begun))

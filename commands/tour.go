@@ -7,6 +7,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
 
@@ -16,7 +17,7 @@ func (t *trainer) nextLeg(ctx context.Context, user string, kind *drill.Kind) (d
 	tour := kind.Tour()
 	done, err := t.store.Tour(ctx, user, kind.ID)
 	if err == nil && done.Legs == len(tour.Legs) {
-		done, err = store.TourProgress{}, t.store.RestartTour(ctx, user, kind.ID)
+		done, err = progress.Tour{}, t.store.RestartTour(ctx, user, kind.ID)
 	}
 	if err != nil {
 		return drill.Puzzle{}, "", cannotSave(err)
@@ -24,15 +25,11 @@ func (t *trainer) nextLeg(ctx context.Context, user string, kind *drill.Kind) (d
 	return tour.Legs[done.Legs], tourScore(tour, done), nil
 }
 
-func tourScore(tour drill.Tour, done store.TourProgress) string {
+func tourScore(tour drill.Tour, done progress.Tour) string {
 	if done.Legs == 0 {
 		return fmt.Sprintf("Par for the whole tour is %d moves.", tour.Par)
 	}
-	par := 0
-	for _, leg := range tour.Legs[:done.Legs] {
-		par += leg.Best
-	}
-	score := fmt.Sprintf("%s against a par of %d", explain.Counted(done.Moves, "move"), par)
+	score := fmt.Sprintf("%s against a par of %d", explain.Counted(done.Moves, "move"), tour.ParOfFirst(done.Legs))
 	if done.Shown > 0 {
 		score += ", with " + explain.Counted(done.Shown, "solution") + " shown"
 	}

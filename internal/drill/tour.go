@@ -15,6 +15,14 @@ type Tour struct {
 	Par int
 }
 
+// ParOfFirst returns the fewest moves for so many legs.
+func (t Tour) ParOfFirst(legs int) (par int) {
+	for _, leg := range t.Legs[:legs] {
+		par += leg.Best
+	}
+	return par
+}
+
 var (
 	tourD5 = tourKind("tour-d5", "Tour of the queen on d5", "visit every square that a queen on d5 does not attack",
 		backwards(sweep(false)), solver.Queen, solver.Square{File: 4, Rank: 5})

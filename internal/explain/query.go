@@ -47,3 +47,9 @@ func (q Query) fromAndTo() string {
 	ends := notation.Join([]solver.Square{q.From, *q.To}, "** to **")
 	return q.subject() + " from **" + ends + "**" + OnBoard(q.Position.Board) + "."
 }
+
+// HasMap reports whether the piece's distances can be searched for on its board.
+func (q Query) HasMap() bool {
+	files, ranks := q.Position.Board.Area().Size()
+	return q.Role == solver.Knight || q.Role != solver.Pawn && files <= solver.MaxRouteSquares/ranks
+}

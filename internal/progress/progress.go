@@ -2,6 +2,8 @@
 // functions from a member's record to the change in it.
 package progress
 
+import "time"
+
 // A Result is how far one member has got with one puzzle.
 type Result struct {
 	// Tries counts different answers, up to and including the right one.
@@ -12,6 +14,9 @@ type Result struct {
 
 // Begun reports whether the puzzle already counts in the member's accuracy.
 func (r Result) Begun() bool { return r.Tries > 0 || r.Shown }
+
+// Over reports whether the member has solved the puzzle or seen its solution.
+func (r Result) Over() bool { return r.Solved || r.Shown }
 
 const fullPoints = 2
 
@@ -41,11 +46,10 @@ type Record struct {
 	Streak     Streak
 	Stage      StageRecord
 	Run        Run
-	// MetBefore is set if they have set the same question in another post or had a
-	// go at it there, or if that post had already been closed.
-	MetBefore bool
-	// FromMembers is what they have won today from challenges by members who are no coach.
-	FromMembers int
+	Tour       Tour
+	// OtherPosts are those in the server that ask the same question.
+	OtherPosts []OtherPost
+	Allowance  Allowance
 	// Repeated is set if the answer in hand was given before.
 	Repeated bool
 }
@@ -55,23 +59,24 @@ type Change struct {
 	Result Result
 	// Counted is set if an answer counted as a try.
 	Counted bool
+	// Logged is set if the action goes in the club's results: a try, or a giving up.
+	Logged bool
 	// MapsMisses is set for the one try at a puzzle that goes on the map of mistakes.
 	MapsMisses bool
 	// Tally and Points are added to the member's totals.
 	Tally  Tally
 	Points int
-	// FromMembers is the part of Points that counts towards [MostFromMembers].
-	FromMembers int
 	// Scoring says why an answer earned what it did.
 	Scoring Scoring
 	// Solver is set if the puzzle's post is to count the member.
 	Solver bool
 	// These are nil if they stay as they are.
-	Skill  *Skill
-	Streak *Streak
-	Leg    *FinishedLeg
-	Stage  *StageRecord
-	Run    *Run
+	Skill     *Skill
+	Streak    *Streak
+	Tour      *Tour
+	Allowance *Allowance
+	Stage     *StageRecord
+	Run       *Run
 }
 
 // A Tally counts a member's puzzles of one kind.
@@ -87,21 +92,16 @@ func (t Tally) Plus(other Tally) Tally {
 	return Tally{t.Begun + other.Begun, t.FirstTry + other.FirstTry, t.Solved + other.Solved, t.GaveUp + other.GaveUp}
 }
 
-// A FinishedLeg moves a tour on.
-type FinishedLeg struct {
-	Moves int
-	Shown bool
-}
-
 // Terms are what a puzzle means for one member's record.
 type Terms struct {
 	Scoring Scoring
 	// Level is that of a drill which steers the member's own, and otherwise 0.
 	Level int
-	// Par is the fewest moves for a leg of a tour, and otherwise 0.
-	Par int
-	// Day is set for a daily puzzle.
-	Day string
+	// Leg counts from 1 in a tour, and Par is its fewest moves. Otherwise both are 0.
+	Leg, Par int
+	// Day is set for a daily puzzle, and Posted for that or a challenge.
+	Day    string
+	Posted time.Time
 	// Step counts from 1 up to Steps in a stage of the course, and is otherwise 0.
 	Step, Steps int
 	// FewAnswers is set if they could all be tried in turn.
@@ -111,6 +111,11 @@ type Terms struct {
 	// One of these is set for a puzzle in a series.
 	Homework *Homework
 	Race     *Race
+}
+
+// MayScore reports whether an action on these terms can bear on points or a streak.
+func (t Terms) MayScore() bool {
+	return t.Scoring.InClub() || t.Homework != nil && t.Homework.Step == t.Homework.Steps
 }
 
 // An Answer is what grading made of one.
@@ -133,13 +138,13 @@ func AfterAnswer(before Record, terms Terms, a Answer, now Calendar) Change {
 	var scoring Scoring
 	after.Points, scoring = terms.award(worth, before, now)
 	change := tallied(before, terms, after)
-	change.Counted, change.Scoring, change.MapsMisses = true, scoring, after.Tries == 1
+	change.Counted, change.Logged, change.Scoring, change.MapsMisses = true, true, scoring, after.Tries == 1
 	change.Solver = terms.Scoring.InClub() && worth > 0
-	if terms.ByMember {
-		change.FromMembers = change.Points
+	if terms.ByMember && change.Points > 0 {
+		change.Allowance = &Allowance{Day: now.Today, Points: before.Allowance.wonOn(now.Today) + change.Points}
 	}
-	if a.Finishes && terms.Par > 0 {
-		change.Leg = &FinishedLeg{Moves: a.Moves}
+	if a.Finishes {
+		change.Tour = before.Tour.after(terms, a.Moves, false)
 	}
 	if change.Solver && terms.Day == now.Today {
 		change.Streak = new(before.Streak.extended(now))
@@ -160,15 +165,13 @@ func AfterHint(before Record) Change {
 // AfterSolution costs nothing once the puzzle is solved. A leg that is shown counts as par.
 func AfterSolution(before Record, terms Terms) Change {
 	after := before.Result
-	if after.Solved || after.Shown {
+	if after.Over() {
 		return Change{Result: after}
 	}
 	after.Shown = true
 	change := tallied(before, terms, after)
-	change.Tally.GaveUp = 1
-	if terms.Par > 0 {
-		change.Leg = &FinishedLeg{Moves: terms.Par, Shown: true}
-	}
+	change.Logged, change.Tally.GaveUp = true, 1
+	change.Tour = before.Tour.after(terms, terms.Par, true)
 	return change
 }
 
@@ -180,7 +183,7 @@ func tallied(before Record, terms Terms, after Result) Change {
 	if solved {
 		change.Tally.Solved = 1
 	}
-	if after.Solved || after.Shown {
+	if after.Over() {
 		change.Stage = before.Stage.after(terms, after.clean())
 		if terms.Homework != nil {
 			terms.Homework.advance(before.Run, &change)

@@ -15,16 +15,6 @@ type Run struct {
 	Took time.Duration
 }
 
-// Wrong counts a racer's wrong answers.
-func (r Run) Wrong() int { return r.Done - r.Clean }
-
-// RaceLives is how many wrong answers put a racer out. Without a limit, guessing
-// quickly would beat looking carefully.
-const RaceLives = 3
-
-// Out reports whether a racer has used up their wrong answers.
-func (r Run) Out() bool { return r.Wrong() >= RaceLives }
-
 // TriedEnough reports whether a homework was more than a tapping of "Show solution".
 func (r Run) TriedEnough() bool { return 2*r.Untried <= r.Done }
 
@@ -39,7 +29,7 @@ type Homework struct {
 
 // advance moves the run on, if it was waiting for the puzzle that has just ended.
 func (h Homework) advance(run Run, change *Change) {
-	if run.Done != h.Step-1 {
+	if run.NextStep() != h.Step {
 		return
 	}
 	run.Done++
@@ -58,22 +48,4 @@ func (h Homework) advance(run Run, change *Change) {
 		}
 	}
 	change.Run = &run
-}
-
-// Race is the terms of one of its puzzles.
-type Race struct {
-	// Step counts from 1. Elapsed runs from the start to this answer.
-	Step    int
-	Elapsed time.Duration
-}
-
-// awaits gives each racer one try at each puzzle, in order.
-func (r Race) awaits(run Run) bool { return run.Done == r.Step-1 && !run.Out() }
-
-func (r Race) after(run Run, right bool) *Run {
-	run.Done++
-	if right {
-		run.Clean, run.Took = run.Clean+1, r.Elapsed
-	}
-	return &run
 }

@@ -67,3 +67,11 @@ func (t Tally) Struggling() bool {
 // Weakness is the share of first tries that went wrong, drawn towards a half
 // while there have been few.
 func (t Tally) Weakness() float64 { return float64(t.Begun-t.FirstTry+1) / float64(t.Begun+2) }
+
+// Need ranks a kind for practice. An untried one comes behind one that goes wrong a third of the time.
+func (t Tally) Need() float64 {
+	if t.Begun == 0 {
+		return 0.34
+	}
+	return t.Weakness()
+}

@@ -20,9 +20,6 @@ const (
 	Race      Source = "race"
 )
 
-// IsContest reports whether its puzzles are posted for a whole club to score on.
-func (s Source) IsContest() bool { return s == Daily || s == Challenge }
-
 // An Assignment is a puzzle that has been set in some place. Its table is puzzles.
 type Assignment struct {
 	drill.Puzzle
@@ -31,6 +28,8 @@ type Assignment struct {
 	Author  string
 	ByCoach bool
 	Source  Source
+	// ForClub is set if it is put to a whole club. Those that ask the same can then be found together.
+	ForClub bool
 	// Day is set for a daily puzzle, Title for some challenges.
 	Day, Title string
 	// Summary is the question in one line, for reports. It is empty if the server's coaches may not see it.
@@ -84,7 +83,7 @@ func (b *batch) requireOrigins(a Assignment) {
 }
 
 func (a Assignment) questionKey() string {
-	if !a.Source.IsContest() {
+	if !a.ForClub {
 		return ""
 	}
 	return IDFor(a.Identity())
@@ -106,10 +105,10 @@ func (s *Store) Assignment(ctx context.Context, guild, id string) (Assignment, e
 	err := s.one(ctx,
 		[]any{
 			&a.Author, &a.Source, &kind, &a.Level, &a.Day, &a.Title, &a.Summary, &a.NextLine, &body, &a.Channel, &a.Message,
-			&created, &a.RetryOf, &a.Stage, &a.Step, &series, &a.ByCoach, &closed,
+			&created, &a.RetryOf, &a.Stage, &a.Step, &series, &a.ByCoach, &a.ForClub, &closed,
 		}, `
 		SELECT author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
-			created_at, retry_of, stage, step, series_id, by_coach, closed_at
+			created_at, retry_of, stage, step, series_id, by_coach, question_key <> '', closed_at
 		FROM puzzles WHERE id = $1 AND guild_id = $2`, id, guild)
 	if err != nil {
 		return Assignment{}, err

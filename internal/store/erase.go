@@ -40,8 +40,9 @@ func memberDeletions() (all []deletion) {
 	}
 	const authored = `author_id = $1`
 	return append(all,
-		deleteRows(puzzlesTable, authored+` AND source IN ('drill', 'homework')`),
-		// A post says who made it, so its place goes too. The next tap finds it again.
+		deleteRows(puzzlesTable, authored+` AND question_key = ''`),
+		// What is left was put to a whole club. A post says who made it, so its place goes too.
+		// The next tap finds it again.
 		changeRows(puzzlesTable, `UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = ''`, authored),
 		changeRows(seriesTable, `UPDATE series SET author_id = '', title = ''`, authored),
 	)

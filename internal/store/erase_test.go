@@ -88,7 +88,7 @@ func newPupil(t *testing.T, s *Store, guild, user string, homework Series) pupil
 
 func (p pupil) work(ctx context.Context, begun func()) error {
 	for i, a := range p.drills {
-		terms := progress.Terms{Level: 1, Step: a.Step, Steps: len(p.drills), Par: a.Leg}
+		terms := progress.Terms{Level: 1, Step: a.Step, Steps: len(p.drills), Leg: a.Leg}
 		act := Action{Assignment: a, User: p.user, At: monday, Date: monday, Answer: "1"}
 		_, err := p.Apply(ctx, act, func(before progress.Record) progress.Change {
 			return progress.AfterAnswer(before, terms, progress.Answer{Right: true, Finishes: true}, progress.Calendar{})

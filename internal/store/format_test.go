@@ -35,7 +35,7 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 			"challenge": {[]any{challenge.Author, challenge.Title, must(s.Solvers(ctx, "challenge"))}, []any{ada, "Ada's ♞'; --", []string{ben}}},
 			"drill":     {must(s.Assignment(ctx, "", "drill2")).NextLine, "drill kind:count"},
 			"leg":       {leg.Puzzle, tour.Legs[0]},
-			"tour":      {must(s.Tour(ctx, ben, "tour-d5")), TourProgress{Legs: 1, Moves: 2, Shown: 1}},
+			"tour":      {must(s.Tour(ctx, ben, "tour-d5")), progress.Tour{Legs: 1, Moves: 2, Shown: 1}},
 			"level":     {must(s.Skill(ctx, ben, "count")), progress.Skill{Level: 1, Run: 1}},
 			"leaders":   {must(s.Leaders(ctx, Ranking{"1", "2027-01-04"}, 9)), []Standing{{ben, 1, 3, 2, streak}, {ada, 2, 1, 1, streak}}},
 			"attempts":  {[]any{len(attempts), attempts[0].At.Equal(monday), attempts[0].Try}, []any{6, true, 2}},

@@ -16,19 +16,13 @@ func (s *Store) Skill(ctx context.Context, user, kind string) (skill progress.Sk
 
 // Result returns how far a member has got with a puzzle.
 func (s *Store) Result(ctx context.Context, user, puzzle string) (r progress.Result, err error) {
-	err = s.one(ctx, []any{&r.Tries, &r.Hinted, &r.Shown, &r.Solved, &r.Points},
+	err = s.one(ctx, resultFields(&r),
 		`SELECT tries, hinted, shown, solved, points FROM results WHERE user_id = $1 AND puzzle_id = $2`, user, puzzle)
 	return r, orZero(err)
 }
 
-// TourProgress is how far a member has come on a tour.
-type TourProgress struct {
-	// Legs counts those finished, Shown those among them that were given away.
-	Legs, Moves, Shown int
-}
-
 // Tour returns a member's progress on a tour.
-func (s *Store) Tour(ctx context.Context, user, kind string) (t TourProgress, err error) {
+func (s *Store) Tour(ctx context.Context, user, kind string) (t progress.Tour, err error) {
 	err = s.one(ctx, []any{&t.Legs, &t.Moves, &t.Shown}, `SELECT legs, moves, shown FROM tours WHERE user_id = $1 AND kind = $2`, user, kind)
 	return t, orZero(err)
 }

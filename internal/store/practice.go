@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"time"
 
 	"boardsight/internal/progress"
 )
@@ -23,26 +22,35 @@ func (s *Store) Seen(ctx context.Context, user, kind string, limit int) ([]strin
 	return s.texts(ctx, `SELECT fingerprint FROM puzzles WHERE author_id = $1 AND kind = $2 ORDER BY created_at DESC LIMIT $3`, user, kind, limit)
 }
 
-// OldestMiss returns the puzzle that a member missed, has not since solved
-// cleanly, and has gone longest without seeing. It passes over a club's puzzle
-// that they have not finished, and any of a race that is still on, since
-// trying it again would show its solution. It looks in one server or, if guild is
-// empty, everywhere.
-func (s *Store) OldestMiss(ctx context.Context, guild, user string) (Assignment, error) {
-	var missedIn, id string
-	err := s.one(ctx, []any{&missedIn, &id}, `
-		SELECT p.guild_id, p.id FROM results r JOIN puzzles p ON p.id = r.puzzle_id
-		WHERE r.user_id = $1 AND ($4 = '' OR p.guild_id = $4) AND p.retry_of = '' AND r.tries + 2 * r.shown > r.solved
-		AND (p.source = $2 OR p.source <> $3 AND r.solved + r.shown > 0 OR EXISTS (SELECT 1 FROM series WHERE id = p.series_id AND closed_at > 0))
-		AND NOT EXISTS (
-			SELECT 1 FROM puzzles again JOIN results a ON a.puzzle_id = again.id AND a.user_id = $1
-			WHERE again.retry_of = p.id AND again.retry_of <> '' AND a.solved = 1 AND a.tries = 1 AND a.hinted + a.shown = 0)
-		ORDER BY COALESCE((SELECT MAX(created_at) FROM puzzles again WHERE again.retry_of = p.id AND again.retry_of <> '' AND again.author_id = $1), p.created_at), p.id
-		LIMIT 1`, user, Drill, Race, guild)
-	if err != nil {
-		return Assignment{}, err
-	}
-	return s.Assignment(ctx, missedIn, id)
+// History returns every puzzle that a member has had a go at, and the copies of their
+// misses that they have only been dealt.
+func (s *Store) History(ctx context.Context, user string) ([]progress.Played, error) {
+	return s.selectPlayed(ctx, `
+		SELECT `+playedColumns+` FROM results r JOIN puzzles p ON p.id = r.puzzle_id WHERE r.user_id = $1
+		UNION ALL SELECT `+playedColumns+` FROM `+dealtPuzzles+` AND p.retry_of <> '' AND r.user_id IS NULL`, user)
+}
+
+// DealtAt returns the puzzles that a member was dealt in a server at one step of the course.
+func (s *Store) DealtAt(ctx context.Context, guild, user, stage string, step int) ([]progress.Played, error) {
+	return s.selectPlayed(ctx, `SELECT `+playedColumns+` FROM `+dealtPuzzles+` AND p.guild_id = $2 AND p.stage = $3 AND p.step = $4`,
+		user, guild, stage, step)
+}
+
+const (
+	playedColumns = joinedResult + `, p.id, p.guild_id, p.retry_of, p.created_at, p.author_id = $1`
+	dealtPuzzles  = `puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id WHERE p.author_id = $1`
+)
+
+func (s *Store) selectPlayed(ctx context.Context, query string, args ...any) (played []progress.Played, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var p progress.Played
+		var created int64
+		err := rows.Scan(append(resultFields(&p.Result), &p.ID, &p.Guild, &p.Original, &created, &p.Own)...)
+		p.Created = timeOf(created)
+		played = append(played, p)
+		return err
+	}, query, args...)
+	return played, err
 }
 
 // Stages returns a member's progress in the course, by stage.
@@ -63,42 +71,25 @@ func (s *Store) LastStage(ctx context.Context, user string) (stage string, err e
 	return stage, orZero(err)
 }
 
-// OpenStep returns a puzzle that a member was given at a step of the course, in
-// that server, and has not finished.
-func (s *Store) OpenStep(ctx context.Context, guild, user, stage string, step int) (Assignment, error) {
-	var id string
-	err := s.one(ctx, []any{&id}, `
-		SELECT id FROM puzzles p WHERE author_id = $1 AND guild_id = $2 AND stage = $3 AND step = $4
-		AND NOT EXISTS (SELECT 1 FROM results WHERE user_id = $1 AND puzzle_id = p.id AND solved + shown > 0) LIMIT 1`, user, guild, stage, step)
-	if err != nil {
-		return Assignment{}, err
-	}
-	return s.Assignment(ctx, guild, id)
-}
-
 // RestartStage keeps the stars.
 func (s *Store) RestartStage(ctx context.Context, user, stage string) error {
 	return s.exec(ctx, `UPDATE stages SET done = 0, clean = 0 WHERE user_id = $1 AND stage = $2`, user, stage)
 }
 
-// Weeks counts a member's first tries in each week of a span, in one server or, if
-// guild is empty, everywhere.
-func (s *Store) Weeks(ctx context.Context, guild, user string, span Span) ([]progress.Tally, error) {
-	weekOf := func(date time.Time) int64 { return (dayNumber(date) - dayNumber(span.First)) / 7 }
-	weeks := make([]progress.Tally, weekOf(span.Last)+1)
+// AttemptsSince returns a member's attempts from a little before a span on, in one server
+// or, if guild is empty, everywhere.
+func (s *Store) AttemptsSince(ctx context.Context, guild, user string, span Span) (attempts []progress.Attempt, err error) {
 	earliest, _ := span.widest()
-	return weeks, s.each(ctx, func(rows *sql.Rows) error {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var a progress.Attempt
 		var at, day int64
-		var correct int
-		err := rows.Scan(&at, &day, &correct)
-		// Another club's date may be ahead of this one's.
-		if date := span.dateOfAttempt(at, day); !date.Before(span.First) {
-			week := &weeks[min(weekOf(date), weekOf(span.Last))]
-			week.Begun, week.FirstTry = week.Begun+1, week.FirstTry+correct
-		}
+		err := rows.Scan(&at, &day, &a.Try, &a.Correct, &a.GaveUp, &a.AfterGivingUp)
+		a.Date = span.dateOfAttempt(at, day)
+		attempts = append(attempts, a)
 		return err
 	}, `
-		SELECT made_at, day, correct FROM attempts WHERE user_id = $1 AND ($2 = '' OR guild_id = $2) AND made_at >= $3
-			AND (try = 0 OR try = 1 AND answer <> '' AND NOT EXISTS (
-				SELECT 1 FROM attempts earlier WHERE user_id = $1 AND puzzle_id = attempts.puzzle_id AND try = 0))`, user, guild, earliest)
+		SELECT made_at, day, try, correct, answer = '',
+			EXISTS (SELECT 1 FROM attempts earlier WHERE user_id = $1 AND puzzle_id = attempts.puzzle_id AND try = 0)
+		FROM attempts WHERE user_id = $1 AND ($2 = '' OR guild_id = $2) AND made_at >= $3`, user, guild, earliest)
+	return attempts, err
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"time"
 
 	"boardsight/internal/progress"
@@ -32,7 +33,7 @@ func (s *Store) Apply(ctx context.Context, act Action, decide func(progress.Reco
 		before := b.readRecord(act)
 		change = decide(before)
 		if change.Result != before.Result {
-			b.writeChange(act, before.Result, change)
+			b.writeChange(act, change)
 		}
 	})
 	return change, err
@@ -40,50 +41,66 @@ func (s *Store) Apply(ctx context.Context, act Action, decide func(progress.Reco
 
 func (b *batch) readRecord(act Action) (r progress.Record) {
 	a := act.Assignment
-	b.scan([]any{&r.Result.Tries, &r.Result.Hinted, &r.Result.Shown, &r.Result.Solved, &r.Result.Points}, `
+	b.scan(resultFields(&r.Result), `
 		INSERT INTO results (user_id, puzzle_id, guild_id) VALUES ($1, $2, $3)
 		ON CONFLICT (user_id, puzzle_id) DO UPDATE SET tries = results.tries
 		RETURNING tries, hinted, shown, solved, points`, act.User, a.ID, a.Guild)
-	b.scan([]any{&r.Skill.Level, &r.Skill.Run, &r.Streak.Days, &r.Streak.LastDay, &r.Repeated}, `
+	b.scan([]any{
+		&r.Skill.Level, &r.Skill.Run, &r.Streak.Days, &r.Streak.LastDay,
+		&r.Tour.Legs, &r.Tour.Moves, &r.Tour.Shown, &r.Repeated,
+	}, `
 		SELECT COALESCE(f.level, 0), COALESCE(f.run, 0), COALESCE(k.days, 0), COALESCE(k.last_day, ''),
+			COALESCE(t.legs, 0), COALESCE(t.moves, 0), COALESCE(t.shown, 0),
 			EXISTS (SELECT 1 FROM attempts WHERE user_id = $1 AND puzzle_id = $4 AND answer = $5)
 		FROM (SELECT 1) AS member
 		LEFT JOIN forms f ON f.user_id = $1 AND f.kind = $2
+		LEFT JOIN tours t ON t.user_id = $1 AND t.kind = $2
 		LEFT JOIN streaks k ON k.user_id = $1 AND k.guild_id = $3`, act.User, a.Kind.ID, a.Guild, a.ID, act.Answer)
 	b.scan([]any{&r.Experience.Played, &r.Experience.Kinds, &r.Experience.LevelSum}, selectExperience, act.User, a.Kind.ID)
 	if a.Stage != "" {
 		b.scan([]any{&r.Stage.Done, &r.Stage.Clean, &r.Stage.Stars}, `
-			SELECT COALESCE(MAX(done), 0), COALESCE(MAX(clean), 0), COALESCE(MAX(stars), 0) FROM stages WHERE user_id = $1 AND stage = $2`, act.User, a.Stage)
+			SELECT COALESCE(MAX(done), 0), COALESCE(MAX(clean), 0), COALESCE(MAX(stars), 0)
+			FROM stages WHERE user_id = $1 AND stage = $2`, act.User, a.Stage)
 	}
 	if a.Series != nil {
 		var row runRow
 		b.scan(row.fields(), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, act.User, a.Series.ID)
 		r.Run = row.run()
 	}
-	if a.Source.IsContest() && act.Answer != "" {
-		r.FromMembers, r.MetBefore = b.readContests(act)
+	if a.ForClub {
+		b.scan([]any{&r.Allowance.Day, &r.Allowance.Points}, `
+			SELECT COALESCE(MAX(day), ''), COALESCE(MAX(points), 0) FROM allowances WHERE user_id = $1 AND guild_id = $2`, act.User, a.Guild)
+		r.OtherPosts = b.readOtherPosts(act)
 	}
 	return r
 }
 
-func (b *batch) readContests(act Action) (fromMembers int, metBefore bool) {
-	a := act.Assignment
-	b.scan([]any{&fromMembers}, `
-		INSERT INTO allowances (user_id, guild_id, day, points) VALUES ($1, $2, $3, 0)
-		ON CONFLICT (user_id, guild_id) DO UPDATE SET day = $3, points = CASE WHEN allowances.day = $3 THEN allowances.points ELSE 0 END
-		RETURNING points`, act.User, a.Guild, act.Date.Format(time.DateOnly))
-	// Two daily puzzles may be the same by chance, which is not the member's doing. A
-	// copy that is closed later must not spoil the original for everybody.
-	b.scan([]any{&metBefore}, `
-		SELECT EXISTS (
-			SELECT 1 FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
-			WHERE p.guild_id = $2 AND p.question_key <> '' AND p.question_key IN ($3, SUBSTR($4, 1, 500)) AND p.id <> $5 AND NOT (p.source = $6 AND $7 = $6)
-				AND (p.author_id = $1 OR r.tries + r.hinted + r.shown > 0 OR p.closed_at BETWEEN 1 AND $8))`,
-		act.User, a.Guild, a.questionKey(), a.Summary, a.ID, Daily, a.Source, millisOf(a.Created))
-	return fromMembers, metBefore
+// joinedResult reads the result r of a LEFT JOIN, in the order of resultFields.
+const joinedResult = `COALESCE(r.tries, 0), COALESCE(r.hinted, 0), COALESCE(r.shown, 0), COALESCE(r.solved, 0), COALESCE(r.points, 0)`
+
+func resultFields(r *progress.Result) []any {
+	return []any{&r.Tries, &r.Hinted, &r.Shown, &r.Solved, &r.Points}
 }
 
-func (b *batch) writeChange(act Action, before progress.Result, c progress.Change) {
+// readOtherPosts also matches on the summary, which is the key of posts from before format 4.
+func (b *batch) readOtherPosts(act Action) (posts []progress.OtherPost) {
+	a := act.Assignment
+	b.each(func(rows *sql.Rows) error {
+		var post progress.OtherPost
+		var closed int64
+		err := rows.Scan(append(resultFields(&post.Result), &post.Day, &post.Own, &closed)...)
+		post.Closed = timeOf(closed)
+		posts = append(posts, post)
+		return err
+	}, `
+		SELECT `+joinedResult+`, p.day, p.author_id = $1, p.closed_at
+		FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
+		WHERE p.guild_id = $2 AND p.question_key <> '' AND p.question_key IN ($3, SUBSTR($4, 1, 500)) AND p.id <> $5`,
+		act.User, a.Guild, a.questionKey(), a.Summary, a.ID)
+	return posts
+}
+
+func (b *batch) writeChange(act Action, c progress.Change) {
 	a, user, r := act.Assignment, act.User, c.Result
 	var solvedAt time.Time
 	if c.Solver {
@@ -91,23 +108,24 @@ func (b *batch) writeChange(act Action, before progress.Result, c progress.Chang
 	}
 	b.exec(`UPDATE results SET tries = $3, hinted = $4, shown = $5, solved = $6, points = $7, solved_at = $8 WHERE user_id = $1 AND puzzle_id = $2`,
 		user, a.ID, r.Tries, flag(r.Hinted), flag(r.Shown), flag(r.Solved), r.Points, millisOf(solvedAt))
-	if c.Counted || r.Shown && !before.Shown {
+	if c.Logged {
 		b.addAttempt(act, r, c.Points)
 	}
 	if c.MapsMisses {
 		b.addMisses(act)
 	}
-	if c.Leg != nil {
-		b.exec(`INSERT INTO tours (user_id, kind, legs, moves, shown) VALUES ($1, $2, 0, 0, 0) ON CONFLICT DO NOTHING`, user, a.Kind.ID)
-		// A leg moves its tour on only if the tour was waiting for it.
-		b.exec(`UPDATE tours SET legs = legs + 1, moves = moves + $4, shown = shown + $5 WHERE user_id = $1 AND kind = $2 AND legs = $3`,
-			user, a.Kind.ID, a.Leg-1, c.Leg.Moves, flag(c.Leg.Shown))
+	if c.Tour != nil {
+		b.exec(`
+			INSERT INTO tours (user_id, kind, legs, moves, shown) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (user_id, kind) DO UPDATE SET legs = $3, moves = $4, shown = $5`, user, a.Kind.ID, c.Tour.Legs, c.Tour.Moves, c.Tour.Shown)
 	}
 	if c.Points > 0 {
 		b.addPoints(act, c.Points)
 	}
-	if c.FromMembers > 0 {
-		b.exec(`UPDATE allowances SET points = points + $3 WHERE user_id = $1 AND guild_id = $2`, user, a.Guild, c.FromMembers)
+	if c.Allowance != nil {
+		b.exec(`
+			INSERT INTO allowances (user_id, guild_id, day, points) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (user_id, guild_id) DO UPDATE SET day = $3, points = $4`, user, a.Guild, c.Allowance.Day, c.Allowance.Points)
 	}
 	if c.Streak != nil {
 		b.exec(`

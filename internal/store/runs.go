@@ -46,7 +46,7 @@ func (s *Store) Run(ctx context.Context, series, user string) (progress.Run, err
 	return row.run(), err
 }
 
-// Runs lists those of a series, with the most right and then the quickest first.
+// Runs lists those of a series, in the order of the members' IDs.
 func (s *Store) Runs(ctx context.Context, series string) (runs []MemberRun, err error) {
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		var row runRow
@@ -54,7 +54,7 @@ func (s *Store) Runs(ctx context.Context, series string) (runs []MemberRun, err 
 		err := rows.Scan(append(row.fields(), &user)...)
 		runs = append(runs, MemberRun{user, row.run()})
 		return err
-	}, `SELECT `+runColumns+`, user_id FROM runs WHERE series_id = $1 ORDER BY clean DESC, took, user_id`, series)
+	}, `SELECT `+runColumns+`, user_id FROM runs WHERE series_id = $1 ORDER BY user_id`, series)
 	return runs, err
 }
 

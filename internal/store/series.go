@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"boardsight/internal/drill"
+	"boardsight/internal/progress"
 	"boardsight/solver"
 )
 
@@ -29,6 +30,11 @@ type Series struct {
 	Channel, Message string
 	// Shown is a hash of what a race's post last said.
 	Shown string
+}
+
+// RaceTimes returns when a race runs.
+func (s Series) RaceTimes() progress.RaceTimes {
+	return progress.RaceTimes{Started: s.Started, Length: time.Duration(s.Minutes) * time.Minute, Ended: !s.Closed.IsZero()}
 }
 
 // A storedTask is the JSON in series.tasks. Like a [body], it may only gain fields.

@@ -51,7 +51,7 @@ func addPuzzle(t testing.TB, s *Store, p Assignment) Assignment {
 	if p.Kind == nil {
 		p.Puzzle = must(drill.Deal(rand.New(rand.NewPCG(1, 1)), drill.Spec{Kind: drill.Find("count"), Level: 1}))
 	}
-	p.Created = monday
+	p.Created, p.ForClub = monday, p.Source == Daily || p.Source == Challenge
 	check(t, s.AddAssignment(t.Context(), p))
 	return p
 }
@@ -76,7 +76,7 @@ func answer(t testing.TB, s *Store, p Assignment, user string, off, days int) pr
 
 func show(t testing.TB, s *Store, p Assignment, user string) {
 	must(s.Apply(t.Context(), Action{Assignment: p, User: user, At: monday, Date: monday.Truncate(24 * time.Hour)}, func(before progress.Record) progress.Change {
-		return progress.AfterSolution(before, progress.Terms{Par: p.Best * min(p.Leg, 1)})
+		return progress.AfterSolution(before, progress.Terms{Leg: p.Leg, Par: p.Best})
 	}))
 }
 
@@ -136,6 +136,7 @@ func fill(t testing.TB, s *Store) {
 		answer(t, s, daily, user, 1, 0)
 		answer(t, s, daily, user, 0, 0)
 		answer(t, s, challenge, user, 0, 0)
+		check(t, s.exec(ctx, `INSERT INTO allowances VALUES ($1, '1', '2027-01-04', 2)`, user))
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "drill" + user[17:], Source: Drill, Author: user, NextLine: "drill kind:count"}), user, 0, 0)
 		lesson := addPuzzle(t, s, Assignment{ID: "lesson" + user[17:], Source: Drill, Author: user, Stage: "rook", Step: 1})
 		must(s.Apply(ctx, Action{Assignment: lesson, User: user, At: monday}, func(before progress.Record) progress.Change {

@@ -55,7 +55,8 @@ type link struct {
 	// ready receives the address for resuming, or "" after a resume.
 	ready chan string
 	ended chan struct{}
-	// wrote holds a token once there has been a write since the opening events.
+	// wrote is signalled by each write. It is emptied after the opening events, so
+	// that the next signal means that the first heartbeat has gone out.
 	wrote chan struct{}
 	// leaving lets a close frame through.
 	leaving atomic.Bool

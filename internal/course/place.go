@@ -1,0 +1,27 @@
+package course
+
+import (
+	"slices"
+
+	"boardsight/internal/progress"
+)
+
+// Index returns a stage's place in [Stages], or -1.
+func Index(id string) int {
+	return slices.IndexFunc(Stages(), func(s Stage) bool { return s.ID == id })
+}
+
+// Reached returns the place of the stage that a member is up to. That is the last one
+// that they played if it is unfinished, or else the next that has no stars.
+func Reached(records map[string]progress.StageRecord, lastPlayed string) int {
+	stages, from := Stages(), Index(lastPlayed)
+	if from >= 0 && records[lastPlayed].Done < len(stages[from].Puzzles) {
+		return from
+	}
+	for i := range stages {
+		if n := (from + 1 + i) % len(stages); records[stages[n].ID].Stars == 0 {
+			return n
+		}
+	}
+	return 0
+}
