@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
@@ -45,42 +43,48 @@ func answerForm(args chat.Args) *chat.Form {
 }
 
 func (t *trainer) answer(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	a, terms, err := t.loadAssignment(ctx, req)
+	turn, err := t.beginTurn(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if terms.Race != nil && a.Series.RaceTimes().OverAt(req.Sent) {
-		return t.racerResult(ctx, req, *a.Series, "Time is up")
+	if tooLate := turn.Mode.TooLate; tooLate != nil {
+		if reply, err := tooLate(ctx, turn); err != nil {
+			return chat.Reply{}, err
+		} else if reply != nil {
+			return *reply, nil
+		}
 	}
-	given, err := readAnswer(req.Args, a.Question)
+	given, err := readAnswer(req.Args, turn.Question)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	verdict := a.Grade(given)
-	act := store.Action{Assignment: a, User: req.User, Answer: given.Text}
+	verdict := turn.Grade(given)
+	act := store.Action{Answer: given.Text}
 	// The map of mistakes is of the usual board.
-	if a.Position.Board == solver.StandardBoard() {
+	if turn.Position.Board == solver.StandardBoard() {
 		act.Missed = verdict.Missed
 	}
-	change, err := t.record(ctx, act, terms, func(before progress.Record, now progress.Calendar) progress.Change {
-		return progress.AfterAnswer(before, terms, progress.Answer{Right: verdict.Right, Finishes: verdict.Finishes, Moves: verdict.Moves}, now)
+	graded := progress.Answer{Right: verdict.Right, Finishes: verdict.Finishes, Moves: verdict.Moves}
+	change, err := t.record(ctx, turn, act, func(before progress.Record, terms progress.Terms, now progress.Calendar) progress.Change {
+		return progress.AfterAnswer(before, terms, graded, now)
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if terms.Race != nil {
-		return t.raceVerdict(ctx, req, *a.Series, verdict, change)
-	}
+	outcome := Outcome{Turn: turn, Verdict: &verdict, Change: change}
+	return outcome.finish(ctx, verdictReply(outcome, given))
+}
 
-	card, tone := verdictCard(verdict, cmp.Or(homeworkNews(terms.Homework, change), standingAfter(verdict, change)))
+func verdictReply(o Outcome, given drill.Answer) chat.Reply {
+	card, tone := verdictCard(*o.Verdict, cmp.Or(o.news(), repeatNews(o.Change)))
 	reply := card.Reply()
-	if verdict.Finishes {
-		reply.Buttons = [][]chat.Button{{t.closingButton(ctx, req.User, a, &reply), solutionButton(a)}}
+	if o.Over() {
+		reply.Buttons = [][]chat.Button{{nextButton(o.Assignment, chat.Primary), solutionButton(o.Assignment)}}
 	} else {
-		reply = turn{Assignment: a, draft: verdict.Keep, last: given.Text, maySkip: true}.reply(card)
+		reply = prompt{Assignment: o.Assignment, mode: o.Mode, draft: o.Verdict.Keep, last: given.Text, hadAGo: true}.reply(card)
 	}
-	reply.Tone, reply.Correct, reply.After = tone, &verdict.Right, t.afterAction(req.Discord, a, change)
-	return reply, nil
+	reply.Tone, reply.Correct = tone, &o.Verdict.Right
+	return reply
 }
 
 // readAnswer reads what was tapped just as if it had been typed.
@@ -100,10 +104,10 @@ func readAnswer(args chat.Args, q drill.Question) (drill.Answer, error) {
 	return given, err
 }
 
-func verdictCard(v drill.Verdict, standing string) (explain.Card, chat.Tone) {
+func verdictCard(v drill.Verdict, news string) (explain.Card, chat.Tone) {
 	card, tone := v.Card, chat.Failure
-	if standing != "" {
-		card.Lines = append(card.Lines, standing)
+	if news != "" {
+		card.Lines = append(card.Lines, news)
 	}
 	switch card.Title = "Not quite"; {
 	case v.Right:
@@ -114,16 +118,6 @@ func verdictCard(v drill.Verdict, standing string) (explain.Card, chat.Tone) {
 	return card, tone
 }
 
-var whyNoPoints = map[progress.Scoring]string{
-	progress.OwnChallenge: "Your own challenge earns you no points.",
-	progress.OutsideClub:  "Points are for puzzles solved in a club's server.",
-	progress.Closed:       "This challenge is closed, so it earns no points.",
-	progress.ForTheClass:  "This one earns no points, since some of you have seen it before.",
-	progress.OldDaily:     "No points for this one: a daily puzzle scores only in its own week.",
-	progress.SameQuestion: "No points for this one: the same question has come up in another post.",
-	progress.Capped:       fmt.Sprintf("Challenges by members who are no coach give at most %d points a day.", progress.MostFromMembers),
-}
-
 func alreadySolved(r progress.Result) string {
 	if r.Points == 0 {
 		return "You have already solved this one."
@@ -131,21 +125,13 @@ func alreadySolved(r progress.Result) string {
 	return "You have already solved this one, for " + explain.Counted(r.Points, "point") + "."
 }
 
-// standingAfter says what an answer has done to the member's score.
-func standingAfter(v drill.Verdict, change progress.Change) string {
-	switch r := change.Result; {
-	case !change.Counted && r.Solved:
-		return alreadySolved(r)
-	case !change.Counted:
-		return "You gave this answer before, so it costs no further try."
-	case !v.Right:
+// repeatNews says why an answer did not count as a try, if it did not.
+func repeatNews(change progress.Change) string {
+	switch {
+	case change.Counted:
 		return ""
-	case change.Points > 0:
-		return strings.TrimSpace("You earn **" + explain.Counted(change.Points, "point") + "**. " + whyNoPoints[change.Scoring])
-	case change.Scoring != progress.Scores:
-		return whyNoPoints[change.Scoring]
-	case r.Shown:
-		return "No points this time, since you saw the solution."
+	case change.Result.Solved:
+		return alreadySolved(change.Result)
 	}
-	return "No points this time, since only the first two tries at this sort of puzzle score."
+	return "You gave this answer before, so it costs no further try."
 }

@@ -5,10 +5,8 @@ import (
 	"crypto/rand"
 	"errors"
 	"strings"
-	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
@@ -43,80 +41,45 @@ func (t *trainer) storedAssignment(ctx context.Context, req chat.Request) (store
 	return a, nil
 }
 
-// findAssignment returns it only to somebody who may answer it.
-func (t *trainer) findAssignment(ctx context.Context, req chat.Request) (store.Assignment, error) {
+// beginTurn loads the puzzle behind a button, for somebody whom its mode lets answer it.
+func (t *trainer) beginTurn(ctx context.Context, req chat.Request) (Turn, error) {
 	a, err := t.storedAssignment(ctx, req)
 	if err != nil {
-		return a, err
+		return Turn{}, err
 	}
-	return a, t.checkTurn(ctx, req.User, a)
+	turn := Turn{Assignment: a, Mode: t.modeOf(a), From: req.Origin, Now: t.clock.Now()}
+	if turn.Mode.MayAnswer != nil {
+		err = turn.Mode.MayAnswer(ctx, turn)
+	}
+	return turn, err
 }
 
-// loadAssignment adds what the puzzle means for the record of the member who tapped it.
-func (t *trainer) loadAssignment(ctx context.Context, req chat.Request) (store.Assignment, progress.Terms, error) {
-	a, err := t.findAssignment(ctx, req)
-	if err != nil {
-		return a, progress.Terms{}, err
+// beginHelp is beginTurn for a hint or the solution.
+func (t *trainer) beginHelp(ctx context.Context, req chat.Request) (Turn, error) {
+	turn, err := t.beginTurn(ctx, req)
+	if err == nil && turn.Mode.NoHelp != "" {
+		err = chat.Refuse("%s", turn.Mode.NoHelp)
 	}
-	return a, termsOf(a, req.Origin, t.clock.Now()), nil
+	return turn, err
 }
 
-// loadForHelp is loadAssignment for a hint or the solution.
-func (t *trainer) loadForHelp(ctx context.Context, req chat.Request) (store.Assignment, progress.Terms, error) {
-	a, terms, err := t.loadAssignment(ctx, req)
-	if err == nil && terms.Race != nil {
-		err = chat.Refuse("There is no help in a race. Afterwards, `/drill mistakes` brings back the ones that you missed.")
-	}
-	return a, terms, err
-}
+// A rule works out what an action does to a member's record.
+type rule func(before progress.Record, terms progress.Terms, now progress.Calendar) progress.Change
 
-func termsOf(a store.Assignment, from chat.Origin, now time.Time) progress.Terms {
-	switch {
-	case a.ForClub:
-		contest := progress.Contest{Guild: a.Guild, Author: a.Author, Closed: !a.Closed.IsZero(), ForTheClass: a.RetryOf != ""}
-		return progress.Terms{
-			Scoring: contest.ScoringFor(from.User), Day: a.Day, Posted: a.Created,
-			FewAnswers: !a.Kind.Input(a.Question).ManyAnswers, ByMember: a.Source == store.Challenge && !a.ByCoach,
-		}
-	case a.Source == store.Homework:
-		homework := progress.Homework{Step: a.Step, Steps: drill.Total(a.Series.Tasks), Now: now, Due: a.Series.Due, Own: a.Series.Author == from.User}
-		return progress.Terms{Level: a.Level, Homework: &homework}
-	case a.Source == store.Race:
-		return progress.Terms{Race: &progress.Race{Step: a.Step, Elapsed: from.Sent.Sub(a.Series.Started)}}
-	case a.Leg > 0:
-		return progress.Terms{Leg: a.Leg, Par: a.Best}
-	case a.Step > 0:
-		return progress.Terms{Step: a.Step, Steps: len(stageOf(a).Puzzles)}
-	case a.RetryOf != "":
-		return progress.Terms{} // they may remember the answer
-	}
-	return progress.Terms{Level: a.Level}
-}
-
-// record stores an action, with the club's date and, if it could score, its calendar.
-func (t *trainer) record(ctx context.Context, act store.Action, terms progress.Terms, decide func(progress.Record, progress.Calendar) progress.Change) (change progress.Change, err error) {
+// record stores an answer or a giving up in one transaction, under the club's date.
+func (t *trainer) record(ctx context.Context, turn Turn, act store.Action, decide rule) (change progress.Change, err error) {
+	act.Assignment, act.User, act.At = turn.Assignment, turn.From.User, turn.Now
+	terms := turn.Mode.Terms(turn)
 	var calendar progress.Calendar
-	act.At = t.clock.Now()
-	switch guild := act.Assignment.Guild; {
+	switch {
 	case terms.MayScore():
-		act.Date, calendar, err = t.calendar(ctx, guild)
-	case guild != "":
-		act.Date, _, err = t.today(ctx, guild)
+		act.Date, calendar, err = t.calendar(ctx, turn.Guild)
+	case turn.Guild != "":
+		act.Date, _, err = t.today(ctx, turn.Guild)
 	}
 	if err == nil {
 		act.Periods = calendar.Periods()
-		change, err = t.store.Apply(ctx, act, func(before progress.Record) progress.Change { return decide(before, calendar) })
+		change, err = t.store.Apply(ctx, act, func(before progress.Record) progress.Change { return decide(before, terms, calendar) })
 	}
 	return change, cannotSave(err)
-}
-
-// afterAction returns any work on a public post that an action calls for.
-func (t *trainer) afterAction(discord chat.Discord, a store.Assignment, change progress.Change) func(context.Context) error {
-	switch {
-	case change.Solver:
-		return t.recountSolvers(discord, a)
-	case change.Run != nil && !change.Run.Finished.IsZero():
-		return t.recountSeries(discord, *a.Series)
-	}
-	return nil
 }

@@ -51,6 +51,13 @@ func (t *trainer) challengeCommand() chat.Command {
 	}
 }
 
+const challengeName = "challenge"
+
+func challengeTitle(store.Assignment) string { return "Challenge" }
+
+// challengeMode is for a question that a member has posted.
+func (t *trainer) challengeMode() Mode { return t.contestMode(challengeName, challengeTitle, false) }
+
 func challengeWords() []string { return append(pieceNames(), gameQuestions().Names()...) }
 
 func codeNames(names []string) string {
@@ -67,7 +74,9 @@ func (t *trainer) postChallenge(ctx context.Context, req chat.Request, a store.A
 	if err := t.addAssignment(ctx, a); err != nil {
 		return reply, cannotSave(err)
 	}
-	reply = post(a, 0)
+	reply = t.post(a, 0)
+	lastRow := &reply.Buttons[len(reply.Buttons)-1]
+	*lastRow = append(*lastRow, chat.Button{Label: "Close", Line: "close " + a.ID, Style: chat.Danger})
 	if advice := t.whyNoEdits(ctx, req); advice != "" {
 		reply.Caption = "Answers score as usual, but I cannot count the solvers on this post. " + advice
 	}

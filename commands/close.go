@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/store"
 )
 
 func (t *trainer) closeCommand() chat.Command {
@@ -17,7 +16,7 @@ func (t *trainer) closeCommand() chat.Command {
 }
 
 func (t *trainer) closeChallenge(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	a, err := t.findAssignment(ctx, req)
+	a, err := t.storedAssignment(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -28,7 +27,7 @@ func (t *trainer) closeChallenge(ctx context.Context, req chat.Request) (chat.Re
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if !allowed || a.Source != store.Challenge {
+	if !allowed || t.modeOf(a).Name != challengeName {
 		return chat.Reply{}, chat.Refuse("Only whoever posted a challenge, or a coach, can close it.")
 	}
 	if err := t.store.CloseChallenge(ctx, a.ID, t.clock.Now()); err != nil {

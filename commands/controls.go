@@ -10,21 +10,22 @@ import (
 	"boardsight/internal/store"
 )
 
-// A turn is a puzzle that is waiting for a member's answer.
-type turn struct {
+// A prompt is a puzzle that is waiting for a member's answer.
+type prompt struct {
 	store.Assignment
+	mode  Mode
 	draft drill.Draft
 	// last is their last answer, if it was wrong.
 	last string
-	// hinted is set on the hint itself, and maySkip once they have had a go.
-	hinted, maySkip bool
+	// hinted is set on the hint itself, and hadAGo after a hint or an answer.
+	hinted, hadAGo bool
 }
 
 // reply puts the question under a card's own lines, with the ways to answer it.
-func (t turn) reply(card explain.Card) chat.Reply {
-	question, pad := t.Statement(), t.Pad(t.draft)
-	if t.Title != "" {
-		question.Lines = slices.Insert(question.Lines, 0, chat.Quote(t.Title))
+func (p prompt) reply(card explain.Card) chat.Reply {
+	question, pad := p.Statement(), p.Pad(p.draft)
+	if p.Title != "" {
+		question.Lines = slices.Insert(question.Lines, 0, chat.Quote(p.Title))
 	}
 	if len(card.Lines) > 0 {
 		card.Lines = append(card.Lines, "")
@@ -34,38 +35,38 @@ func (t turn) reply(card explain.Card) chat.Reply {
 		card.Lines = append(card.Lines, "", "So far: **"+pad.SoFar+"**")
 	}
 	reply := card.Reply()
-	reply.Prompt, reply.AnswerLine, reply.Puzzle = pad.Prompt, "answer "+t.ID, puzzleData(t.Question)
+	reply.Prompt, reply.AnswerLine, reply.Puzzle = pad.Prompt, "answer "+p.ID, puzzleData(p.Question)
 
-	input := t.Kind.Input(t.Question)
-	keys, start := t.keys(input, pad)
-	var steps []chat.Button
-	if !t.draft.Empty() {
-		steps = append(steps, chat.Button{Label: "Undo", Line: "tap " + t.ID + " undo:true draft:" + t.draft.Pack(), Key: true})
+	input := p.Kind.Input(p.Question)
+	keys, start := p.keys(input, pad)
+	var actions []chat.Button
+	if !p.draft.Empty() {
+		actions = append(actions, chat.Button{Label: "Undo", Line: "tap " + p.ID + " undo:true draft:" + p.draft.Pack(), Key: true})
 	}
 	if pad.Ready {
-		steps = append(steps, chat.Button{Label: "Submit", Line: "answer " + t.ID + " draft:" + t.draft.Pack(), Style: chat.Primary, Key: true})
+		actions = append(actions, chat.Button{Label: "Submit", Line: "answer " + p.ID + " draft:" + p.draft.Pack(), Style: chat.Primary, Key: true})
 	}
 	// Four rows are left beside the last, and Undo and Submit get one of their own if there is room.
 	const perRow, rows = 5, 4
 	switch {
-	case len(keys)+len(steps) > perRow*rows:
-		reply.Menus, reply.Buttons = asMenus(keys, start), slices.Collect(slices.Chunk(steps, perRow))
+	case len(keys)+len(actions) > perRow*rows:
+		reply.Menus, reply.Buttons = asMenus(keys, start), slices.Collect(slices.Chunk(actions, perRow))
 	case len(keys) > perRow*(rows-1):
-		reply.Buttons = slices.Collect(slices.Chunk(append(keys, steps...), perRow))
+		reply.Buttons = slices.Collect(slices.Chunk(append(keys, actions...), perRow))
 	default:
-		reply.Buttons = slices.AppendSeq(inEvenRows(keys, perRow), slices.Chunk(steps, perRow))
+		reply.Buttons = slices.AppendSeq(inEvenRows(keys, perRow), slices.Chunk(actions, perRow))
 	}
-	if last := t.lastRow(input, len(input.Choices) == 0 || len(reply.Menus) > 0); last != nil {
+	if last := p.lastRow(input, len(input.Choices) == 0 || len(reply.Menus) > 0); last != nil {
 		reply.Buttons = append(reply.Buttons, last)
 	}
 	return reply
 }
 
 // keys returns buttons whose lines differ only after a start that they share.
-func (t turn) keys(input drill.Input, pad drill.Pad) (keys []chat.Button, start keyStart) {
-	start = keyStart{"tap " + t.ID, " draft:"}
+func (p prompt) keys(input drill.Input, pad drill.Pad) (keys []chat.Button, start keyStart) {
+	start = keyStart{"tap " + p.ID, " draft:"}
 	if pad.Submits {
-		start.command = "answer " + t.ID
+		start.command = "answer " + p.ID
 	}
 	for _, key := range pad.Keys {
 		button := chat.Button{Label: key.Label, Line: start.command + start.option + key.Draft.Pack(), Key: true}
@@ -75,7 +76,7 @@ func (t turn) keys(input drill.Input, pad drill.Pad) (keys []chat.Button, start 
 		keys = append(keys, button)
 	}
 	for _, choice := range input.Choices {
-		start = keyStart{"answer " + t.ID, " text:"}
+		start = keyStart{"answer " + p.ID, " text:"}
 		keys = append(keys, chat.Button{Label: choice, Line: start.command + start.option + choice, Style: chat.Primary})
 	}
 	return keys, start
@@ -107,39 +108,38 @@ func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
 }
 
 // lastRow offers to type the answer, then to give up.
-func (t turn) lastRow(input drill.Input, typing bool) (row []chat.Button) {
+func (p prompt) lastRow(input drill.Input, typing bool) (row []chat.Button) {
 	if typing {
-		row = append(row, t.typeButton(input))
+		row = append(row, p.typeButton(input))
 	}
-	if t.Source == store.Race {
+	if p.mode.NoHelp != "" {
 		return row
 	}
-	if hint := "hint " + t.ID; !t.hinted && t.draft.Empty() {
+	if hint := "hint " + p.ID; !p.hinted && p.draft.Empty() {
 		row = append(row, chat.Button{Label: "Hint", Line: hint})
-	} else if !t.hinted {
-		row = append(row, chat.Button{Label: "Hint", Line: hint + " draft:" + t.draft.Pack()})
+	} else if !p.hinted {
+		row = append(row, chat.Button{Label: "Hint", Line: hint + " draft:" + p.draft.Pack()})
 	}
-	row = append(row, solutionButton(t.Assignment))
-	// A tour, a stage and a homework have no next puzzle until this one is done.
-	if t.maySkip && t.Leg == 0 && t.Step == 0 {
-		row = append(row, nextButton(t.Assignment, chat.Plain))
+	row = append(row, solutionButton(p.Assignment))
+	if p.hadAGo && !p.mode.InOrder {
+		row = append(row, nextButton(p.Assignment, chat.Plain))
 	}
 	return row
 }
 
 // typeButton carries what its form starts with, as far as that fits.
-func (t turn) typeButton(input drill.Input) chat.Button {
-	button := chat.Button{Label: "Answer", Line: "answer " + t.ID + " as:" + input.ID, Style: chat.Primary, Types: true}
-	typed := t.last
-	if t.last != "" {
+func (p prompt) typeButton(input drill.Input) chat.Button {
+	button := chat.Button{Label: "Answer", Line: "answer " + p.ID + " as:" + input.ID, Style: chat.Primary, Types: true}
+	typed := p.last
+	if p.last != "" {
 		button.Label = "Try again"
 	} else if input.Text != nil {
-		typed = input.Text(t.draft)
+		typed = input.Text(p.draft)
 	}
 	if line := button.Line + " last:" + typed; typed != "" && len(line) <= chat.MaxButtonLine {
 		button.Line = line
 	}
-	if len(t.Pad(t.draft).Keys) > 0 {
+	if len(p.Pad(p.draft).Keys) > 0 {
 		button.Style = chat.Plain
 	}
 	return button

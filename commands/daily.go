@@ -25,6 +25,14 @@ func (t *trainer) dailyCommand() chat.Command {
 	}
 }
 
+// dailyMode is for a club's puzzle of the day.
+func (t *trainer) dailyMode() Mode {
+	return t.contestMode("daily", func(a store.Assignment) string {
+		date, _ := time.Parse(time.DateOnly, a.Day)
+		return "Daily puzzle, " + date.Format(longDate)
+	}, false)
+}
+
 func (t *trainer) showDaily(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	today, _, err := t.today(ctx, req.Guild)
 	if err != nil {
@@ -38,7 +46,7 @@ func (t *trainer) showDaily(ctx context.Context, req chat.Request) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	reply := pose(a)
+	reply := t.pose(a)
 	if result.Solved {
 		reply.Body, reply.Footer = "✅ "+alreadySolved(result)+" There is a new one tomorrow.\n\n"+reply.Body, ""
 	}
@@ -77,7 +85,7 @@ func (t *trainer) sendDailyPuzzles(ctx context.Context, discord chat.Discord) {
 			}
 			// Some may have solved it through /daily already.
 			solvers, err := t.store.Solvers(ctx, p.ID)
-			return post(p, len(solvers)), err
+			return t.post(p, len(solvers)), err
 		},
 	}.Run(ctx)
 }

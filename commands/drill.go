@@ -3,12 +3,14 @@ package commands
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
+	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
 
@@ -50,6 +52,20 @@ func (t *trainer) drillCommand() chat.Command {
 	}
 }
 
+// drillMode is for a puzzle that a member has asked for. How it goes steers their level.
+func drillMode() Mode {
+	return Mode{
+		Name: "drill",
+		Title: func(a store.Assignment) string {
+			if a.Level == 0 {
+				return a.Question.Title()
+			}
+			return fmt.Sprintf("%s, level %d", a.Question.Title(), a.Level)
+		},
+		Terms: func(turn Turn) progress.Terms { return progress.Terms{Level: turn.Level} },
+	}
+}
+
 func newDrill(req chat.Request, nextLine string) store.Assignment {
 	return store.Assignment{ID: newID(), Guild: req.Guild, Author: req.User, Source: store.Drill, NextLine: nextLine}
 }
@@ -82,7 +98,7 @@ func (t *trainer) assign(ctx context.Context, req chat.Request, a store.Assignme
 	if err := t.addAssignment(ctx, a); err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	reply := pose(a)
+	reply := t.pose(a)
 	if req.InDiscordServer() {
 		footer = strings.TrimSpace(footer + " " + coachesSee)
 	}

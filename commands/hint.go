@@ -21,11 +21,12 @@ func (t *trainer) hint(ctx context.Context, req chat.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	a, _, err := t.loadForHelp(ctx, req)
+	turn, err := t.beginHelp(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	change, err := t.store.Apply(ctx, store.Action{Assignment: a, User: req.User, At: t.clock.Now()}, progress.AfterHint)
+	a := turn.Assignment
+	change, err := t.store.Apply(ctx, store.Action{Assignment: a, User: req.User, At: turn.Now}, progress.AfterHint)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
@@ -38,5 +39,5 @@ func (t *trainer) hint(ctx context.Context, req chat.Request) (chat.Reply, error
 	if card.Diagram != nil && card.Diagram.Route == nil {
 		a.Sketch(draft, card.Diagram)
 	}
-	return turn{Assignment: a, draft: draft, hinted: true, maySkip: true}.reply(card), nil
+	return prompt{Assignment: a, mode: turn.Mode, draft: draft, hinted: true, hadAGo: true}.reply(card), nil
 }

@@ -7,7 +7,6 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
-	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
@@ -50,7 +49,7 @@ func (t *trainer) startHomework(ctx context.Context, req chat.Request) (chat.Rep
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return pose(a), nil
+	return t.pose(a), nil
 }
 
 func homeworkResult(homework store.Series, run progress.Run) chat.Reply {
@@ -63,19 +62,4 @@ func homeworkResult(homework store.Series, run progress.Run) chat.Reply {
 		reply.Title += ", late"
 	}
 	return reply
-}
-
-// homeworkNews says what finishing has earned, if this step has finished one.
-func homeworkNews(terms *progress.Homework, change progress.Change) string {
-	switch run := change.Run; {
-	case terms == nil || run == nil || run.Finished.IsZero():
-		return ""
-	case change.Points > 0:
-		return "That finishes your homework, on time. You earn **" + explain.Counted(change.Points, "point") + "**."
-	case terms.Own:
-		return "That finishes it. Your own homework earns you no points."
-	case !run.TriedEnough():
-		return "That finishes your homework. It earns no points, since you tried fewer than half of the puzzles."
-	}
-	return "That finishes your homework. It is late, so it earns no points."
 }

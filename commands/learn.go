@@ -61,7 +61,7 @@ func (t *trainer) learn(ctx context.Context, req chat.Request) (chat.Reply, erro
 		return stageResult(stages, n, record), nil
 	}
 	if open, err := t.openStep(ctx, req.Guild, req.User, stage.ID, done+1); err == nil {
-		return pose(open), nil
+		return t.pose(open), nil
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{}, cannotSave(err)
 	}
@@ -84,7 +84,19 @@ func (t *trainer) openStep(ctx context.Context, guild, user, stage string, step 
 	return t.store.Assignment(ctx, guild, dealt[open].ID)
 }
 
-func stageOf(a store.Assignment) course.Stage { return course.Stages()[max(course.Index(a.Stage), 0)] }
+// stageMode is for the puzzles of one stage of the course.
+func stageMode() Mode {
+	stageOf := func(a store.Assignment) course.Stage { return course.Stages()[max(course.Index(a.Stage), 0)] }
+	return Mode{
+		Name: "stage", InOrder: true,
+		Title: func(a store.Assignment) string {
+			return fmt.Sprintf("%s, %d of %d", stageOf(a).Title, a.Step, len(stageOf(a).Puzzles))
+		},
+		Terms: func(turn Turn) progress.Terms {
+			return progress.Terms{Step: turn.Step, Steps: len(stageOf(turn.Assignment).Puzzles)}
+		},
+	}
+}
 
 func (t *trainer) lesson(ctx context.Context, stages []course.Stage, n int, record map[string]progress.StageRecord) (chat.Reply, error) {
 	stage := stages[n]

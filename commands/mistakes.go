@@ -10,6 +10,12 @@ import (
 	"boardsight/internal/store"
 )
 
+// retryMode is for a missed puzzle that has come back. It moves no level, since the
+// member may remember the answer.
+func retryMode() Mode {
+	return Mode{Name: "retry", Title: drillMode().Title, Terms: func(Turn) progress.Terms { return progress.Terms{} }}
+}
+
 // retry poses a copy of a missed puzzle, so that it has tries of its own. In a server
 // that is one which was missed there, since its coaches will see the copy.
 func (t *trainer) retry(ctx context.Context, req chat.Request, a store.Assignment) (chat.Reply, error) {
@@ -43,13 +49,12 @@ func (t *trainer) oldestMiss(ctx context.Context, guild, user string) (store.Ass
 			continue
 		}
 		a, err := t.store.Assignment(ctx, miss.Guild, miss.ID)
-		if err != nil || mayComeBack(a, miss.Result) {
+		if err != nil {
 			return a, err
+		}
+		if mayComeBack := t.modeOf(a).MayComeBack; mayComeBack == nil || mayComeBack(a, miss.Result) {
+			return a, nil
 		}
 	}
 	return store.Assignment{}, store.ErrNotFound
-}
-
-func mayComeBack(a store.Assignment, r progress.Result) bool {
-	return a.Source == store.Drill || a.Source != store.Race && r.Over() || a.Series != nil && !a.Series.Closed.IsZero()
 }

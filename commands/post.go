@@ -5,27 +5,7 @@ import (
 	"sync"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
-	"boardsight/internal/store"
 )
-
-// post presents a puzzle to a whole club.
-func post(a store.Assignment, solvers int) chat.Reply {
-	reply := pose(a)
-	reply.Caption = solversCaption(solvers)
-	if a.Source == store.Challenge {
-		last := &reply.Buttons[len(reply.Buttons)-1]
-		*last = append(*last, chat.Button{Label: "Close", Line: "close " + a.ID, Style: chat.Danger})
-	}
-	return reply
-}
-
-func solversCaption(solvers int) string {
-	if solvers == 0 {
-		return "Nobody has solved this yet."
-	}
-	return "Solved by **" + explain.Counted(solvers, "member") + "**."
-}
 
 // whyNoEdits explains why the bot could not edit a post in this channel, if it
 // could not. A reply to a command needs no access, but changing it later does.
@@ -92,21 +72,4 @@ func (t *trainer) recount(discord chat.Discord, channel, message string, count f
 			}
 		}
 	}
-}
-
-func (t *trainer) recountSolvers(discord chat.Discord, a store.Assignment) func(context.Context) error {
-	return t.recount(discord, a.Channel, a.Message, func(ctx context.Context) (string, error) {
-		solvers, err := t.store.Solvers(ctx, a.ID)
-		return solversCaption(len(solvers)), err
-	})
-}
-
-func (t *trainer) recountSeries(discord chat.Discord, series store.Series) func(context.Context) error {
-	return t.recount(discord, series.Channel, series.Message, func(ctx context.Context) (string, error) {
-		begun, finished, err := t.store.CountRuns(ctx, series.ID)
-		if series.Source == store.Race {
-			return racersCaption(begun), err
-		}
-		return finishersCaption(finished), err
-	})
 }

@@ -8,7 +8,6 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
-	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
@@ -32,30 +31,33 @@ func (t *trainer) joinRace(ctx context.Context, req chat.Request) (chat.Reply, e
 		return chat.Reply{}, cannotSave(err)
 	}
 	if err == nil || race.RaceTimes().OverAt(req.Sent) {
-		return t.racerView(ctx, req, race, run)
+		return t.racerView(ctx, req.Origin, race, run)
 	}
 	if err := t.store.BeginRun(ctx, race, req.User, t.clock.Now()); err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	reply, err := t.racerView(ctx, req, race, run)
+	reply, err := t.racerView(ctx, req.Origin, race, run)
 	if race.Started.IsZero() {
-		reply.After = t.recountSeries(req.Discord, race)
+		reply.After = t.recount(req.Discord, race.Channel, race.Message, func(ctx context.Context) (string, error) {
+			racers, _, err := t.store.CountRuns(ctx, race.ID)
+			return racersCaption(racers), err
+		})
 	}
 	return reply, err
 }
 
 // racerView is what a racer has to do next.
-func (t *trainer) racerView(ctx context.Context, req chat.Request, race store.Series, run progress.Run) (chat.Reply, error) {
+func (t *trainer) racerView(ctx context.Context, from chat.Origin, race store.Series, run progress.Run) (chat.Reply, error) {
 	switch {
-	case race.RaceTimes().OverAt(req.Sent):
-		return t.racerResult(ctx, req, race, "The race is over")
+	case race.RaceTimes().OverAt(from.Sent):
+		return t.racerResult(ctx, from, race, "The race is over")
 	case race.Started.IsZero():
 		return chat.Reply{
 			Title: "You are in", Body: "The race has not started yet. When your coach says go, tap Play.",
 			Buttons: [][]chat.Button{{{Label: "Play", Line: "join " + race.ID, Style: chat.Primary}}},
 		}, nil
 	case run.Out():
-		return t.racerResult(ctx, req, race, "You are out")
+		return t.racerResult(ctx, from, race, "You are out")
 	}
 	a := store.Assignment{Series: &race, Step: run.NextStep(), NextLine: "join " + race.ID}
 	a, err := t.seriesPuzzle(ctx, a, func(seen []string) (drill.Puzzle, error) {
@@ -64,7 +66,7 @@ func (t *trainer) racerView(ctx context.Context, req chat.Request, race store.Se
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := pose(a)
+	reply := t.pose(a)
 	reply.Caption = raceScore(run)
 	return reply, nil
 }
@@ -73,13 +75,13 @@ func raceScore(run progress.Run) string {
 	return fmt.Sprintf("**%d** right. Lives left: **%d**.", run.Clean, run.Lives())
 }
 
-func (t *trainer) racerResult(ctx context.Context, req chat.Request, race store.Series, title string) (chat.Reply, error) {
+func (t *trainer) racerResult(ctx context.Context, from chat.Origin, race store.Series, title string) (chat.Reply, error) {
 	runs, err := t.ranking(ctx, race.ID)
 	if err != nil {
 		return chat.Reply{}, cannotSave(err)
 	}
-	over, own := race.RaceTimes().OverAt(req.Sent), "You were not in this race."
-	if i := slices.IndexFunc(runs, func(run store.MemberRun) bool { return run.User == req.User }); i >= 0 && runs[i].Clean > 0 {
+	over, own := race.RaceTimes().OverAt(from.Sent), "You were not in this race."
+	if i := slices.IndexFunc(runs, func(run store.MemberRun) bool { return run.User == from.User }); i >= 0 && runs[i].Clean > 0 {
 		own = fmt.Sprintf("With **%d** right, you are **#%d** of %d.", runs[i].Clean, i+1, len(runs))
 	} else if i >= 0 {
 		own = "None right this time."
@@ -90,32 +92,6 @@ func (t *trainer) racerResult(ctx context.Context, req chat.Request, race store.
 	} else {
 		own += " " + raceEndsText(race)
 	}
-	names := lookUpNames(ctx, req.Origin, leaders(runs), quickNameTime)
+	names := lookUpNames(ctx, from, leaders(runs), quickNameTime)
 	return chat.Reply{Title: title, Body: own + "\n\n" + standingsText(runs, names, over), Buttons: [][]chat.Button{more}}, nil
-}
-
-// raceVerdict goes straight on after a right answer, and explains a wrong one first.
-func (t *trainer) raceVerdict(ctx context.Context, req chat.Request, race store.Series, verdict drill.Verdict, change progress.Change) (reply chat.Reply, err error) {
-	switch {
-	case !change.Counted:
-		// A second tap on a puzzle that is over only brings up the one that is not.
-		run, err := t.store.Run(ctx, race.ID, req.User)
-		if err != nil {
-			return reply, cannotSave(err)
-		}
-		return t.racerView(ctx, req, race, run)
-	case verdict.Right:
-		reply, err = t.racerView(ctx, req, race, *change.Run)
-		reply.Caption, reply.Tone = "✅ Correct! "+raceScore(*change.Run), chat.Success
-	default:
-		reply = explain.Card{Title: "Not quite", Lines: verdict.Lines, Diagram: verdict.Diagram}.Reply()
-		reply.Caption, reply.Tone = "❌ "+raceScore(*change.Run), chat.Failure
-		next := chat.Button{Label: "Next", Line: "join " + race.ID, Style: chat.Primary}
-		if change.Run.Out() {
-			reply.Caption, next.Label = reply.Caption+" You are out.", "My result"
-		}
-		reply.Buttons = [][]chat.Button{{next}}
-	}
-	reply.Correct = &verdict.Right
-	return reply, err
 }

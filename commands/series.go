@@ -64,24 +64,5 @@ func (t *trainer) seriesPuzzle(ctx context.Context, a store.Assignment, deal fun
 	return stored, nil
 }
 
-// checkTurn refuses a series' puzzle to anybody who has not been dealt it.
-func (t *trainer) checkTurn(ctx context.Context, user string, a store.Assignment) error {
-	switch {
-	case a.Source == store.Homework && !a.Series.Closed.IsZero():
-		return chat.Refuse(homeworkCancelled)
-	case a.Source == store.Homework && a.Author != user:
-		return chat.Refuse("That is somebody else's puzzle. Tap Start on the homework for your own.")
-	case a.Source != store.Race:
-		return nil
-	}
-	run, err := t.store.Run(ctx, a.Series.ID, user)
-	if errors.Is(err, store.ErrNotFound) || err == nil && a.Step > run.NextStep() {
-		return chat.Refuse("You have not reached that puzzle. Tap the button on the race's post.")
-	} else if err != nil {
-		return cannotSave(err)
-	}
-	return nil
-}
-
 // relativeTime is drawn by Discord as "in 3 minutes", and counts down by itself.
 func relativeTime(unix int64) string { return fmt.Sprintf("<t:%d:R>", unix) }

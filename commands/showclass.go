@@ -17,6 +17,9 @@ func (t *trainer) showClassCommand() chat.Command {
 	}
 }
 
+// classMode is for a challenge that some have missed before, and that scores nothing.
+func (t *trainer) classMode() Mode { return t.contestMode(challengeName, challengeTitle, true) }
+
 func (t *trainer) showClass(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	missed, err := t.storedAssignment(ctx, req)
 	if err != nil {

@@ -21,24 +21,23 @@ func (t *trainer) solutionCommand() chat.Command {
 }
 
 func (t *trainer) solution(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	a, terms, err := t.loadForHelp(ctx, req)
+	turn, err := t.beginHelp(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	change, err := t.record(ctx, store.Action{Assignment: a, User: req.User}, terms, func(before progress.Record, _ progress.Calendar) progress.Change {
+	change, err := t.record(ctx, turn, store.Action{}, func(before progress.Record, terms progress.Terms, _ progress.Calendar) progress.Change {
 		return progress.AfterSolution(before, terms)
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	card := solutionCard(a)
-	if news := homeworkNews(terms.Homework, change); news != "" {
+	outcome, card := Outcome{Turn: turn, Change: change}, solutionCard(turn.Assignment)
+	if news := outcome.news(); news != "" {
 		card.Lines = append(card.Lines, news)
 	}
 	reply := card.Reply()
-	reply.Buttons = [][]chat.Button{{t.closingButton(ctx, req.User, a, &reply)}}
-	reply.After = t.afterAction(req.Discord, a, change)
-	return reply, nil
+	reply.Buttons = [][]chat.Button{{nextButton(turn.Assignment, chat.Primary)}}
+	return outcome.finish(ctx, reply)
 }
 
 func solutionCard(a store.Assignment) explain.Card {

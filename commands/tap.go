@@ -20,12 +20,12 @@ func (t *trainer) tap(ctx context.Context, req chat.Request) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	a, err := t.findAssignment(ctx, req)
+	turn, err := t.beginTurn(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if req.Flag("undo") {
 		draft = draft.Undone()
 	}
-	return poseWith(a, draft), nil
+	return poseWith(turn.Assignment, turn.Mode, draft), nil
 }

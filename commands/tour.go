@@ -11,6 +11,23 @@ import (
 	"boardsight/internal/store"
 )
 
+// tourMode is for the legs of a knight's tour, which count against par.
+func (t *trainer) tourMode() Mode {
+	return Mode{
+		Name: "tour", InOrder: true,
+		Title: func(a store.Assignment) string {
+			return fmt.Sprintf("%s, leg %d of %d", a.Kind.Title, a.Leg, len(a.Kind.Tour().Legs))
+		},
+		Terms: func(turn Turn) progress.Terms { return progress.Terms{Leg: turn.Leg, Par: turn.Best} },
+		After: func(ctx context.Context, o Outcome, reply *chat.Reply) error {
+			if o.Over() {
+				t.addTourScore(ctx, o, reply)
+			}
+			return nil
+		},
+	}
+}
+
 // nextLeg resumes a tour, or starts it again after its last leg. It returns the
 // score so far too.
 func (t *trainer) nextLeg(ctx context.Context, user string, kind *drill.Kind) (drill.Puzzle, string, error) {
@@ -39,21 +56,16 @@ func tourScore(tour drill.Tour, done progress.Tour) string {
 	return "After " + explain.Counted(done.Legs, "leg") + ": " + score + "."
 }
 
-// closingButton leads on from a puzzle that is over. On a tour, it also adds the
-// score so far to the reply.
-func (t *trainer) closingButton(ctx context.Context, user string, a store.Assignment, reply *chat.Reply) chat.Button {
-	next := nextButton(a, chat.Primary)
-	if a.Leg == 0 {
-		return next
-	}
+// addTourScore puts the score so far under a leg that is over.
+func (t *trainer) addTourScore(ctx context.Context, o Outcome, reply *chat.Reply) {
+	next := &reply.Buttons[0][0]
 	next.Label = "Next leg"
-	done, err := t.store.Tour(ctx, user, a.Kind.ID)
+	done, err := t.store.Tour(ctx, o.From.User, o.Kind.ID)
 	if err != nil {
-		return next // the answer is stored by now, so its verdict must not be lost over this
+		return // the answer is stored by now, so its verdict must not be lost over this
 	}
-	reply.Footer = tourScore(a.Kind.Tour(), done)
-	if done.Legs == len(a.Kind.Tour().Legs) {
+	reply.Footer = tourScore(o.Kind.Tour(), done)
+	if done.Legs == len(o.Kind.Tour().Legs) {
 		next.Label = "Start again"
 	}
-	return next
 }
