@@ -43,7 +43,11 @@ func TestAChallengeTakesEveryPieceAndKind(t *testing.T) {
 func TestNoPositionBreaksAChallenge(t *testing.T) {
 	m := newMember(t)
 	for _, fen := range []string{"8/8/3r4/8/3R2q1/8/2N5/1R6 w", "4k3/4n3/8/8/8/8/8/4R2r w", "r7/8/8/3N4/8/4q3/8/K7 w", "8/8/8/8/8/8/8/8 w", "k6k/8/8/8/8/8/8/QR5K w"} {
-		for _, kind := range gameQuestions().Names() {
+		for _, definition := range drill.Kinds() {
+			kind := definition.ID
+			if definition.From == nil {
+				continue
+			}
 			line := "challenge " + kind + " fen:" + fen + map[string]string{"attackers": " square:d4"}[kind]
 			post, err := m.try(line)
 			if err != nil {

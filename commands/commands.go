@@ -1,21 +1,20 @@
 // Package commands holds what Boardsight can be asked. Each command is a
 // definition and a function from request to reply that knows nothing of how
-// either travels.
+// either travels. Each family of them is a package under internal, and this one
+// puts them together.
 package commands
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
 	"log/slog"
 	"math/rand/v2"
+	"slices"
 	"sync"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
-	"boardsight/internal/fair"
-	"boardsight/internal/site"
 	"boardsight/internal/store"
 )
 
@@ -42,58 +41,37 @@ type Config struct {
 }
 
 // New returns every command, ready to be served by package bot.
-func New(config Config) *chat.App { return newTrainer(config).app }
-
-// A trainer is what the commands share.
-type trainer struct {
-	config                Config
-	app                   *chat.App
-	store                 *store.Store
-	log                   *slog.Logger
-	clock                 clock.Clock
-	lichess               *site.Client
-	heavyWork, largeFiles fair.Queue
-	recounts              *recounts
-	random                func() *rand.Rand
+func New(config Config) *chat.App {
+	return newTrainer(config, func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }).app
 }
 
-func newTrainer(config Config) *trainer {
-	t := &trainer{
-		config:   config,
-		store:    store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)),
-		log:      cmp.Or(config.Log, slog.Default()),
-		clock:    clock.OrSystem(config.Clock),
-		lichess:  site.New(site.Config{LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Clock: config.Clock}),
-		recounts: &recounts{stale: make(map[string]bool)},
-		random:   func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) },
+// list has the commands in the order in which people see them.
+func (t *trainer) list() []chat.Command {
+	active := t.club.Active
+	typed := []chat.Command{
+		t.position.PositionCommand(), t.position.ShowPositionCommand(),
+		active(t.practice.LearnCommand()), active(t.practice.DrillCommand()),
+		active(t.contest.DailyCommand()), active(t.contest.ChallengeCommand()), active(t.contest.LeaderboardCommand()),
+		active(t.practice.StatsCommand()), t.club.ForgetCommand(),
+		active(t.homework.HomeworkCommand()), active(t.club.ReportCommand()), active(t.race.RaceCommand()),
+		active(t.club.DailyCommand()), active(t.club.OffCommand()), active(t.club.ResultsCommand()), t.club.EraseCommand(),
+		t.club.WorksheetCommand(), t.helpCommand(),
 	}
-	if config.UpgradeProgress != nil {
-		t.store.WaitForUpgrades(config.UpgradeProgress, t.clock)
+	buttons := []chat.Command{
+		t.contest.AskCommand(), active(t.contest.AskedCommand()), active(t.contest.CloseCommand()), active(t.contest.ShowClassCommand()),
+		active(t.homework.StartCommand()), active(t.homework.CancelCommand()),
+		active(t.race.JoinCommand()), t.race.StartCommand(), t.race.EndCommand(),
+		t.saved.Command(),
 	}
-	t.app = &chat.App{
-		Commands: append(t.pieceCommands(),
-			t.positionCommand(), t.showPositionCommand(),
-			t.active(t.learnCommand()), t.active(t.drillCommand()), t.active(t.dailyCommand()), t.active(t.challengeCommand()),
-			t.active(t.leaderboardCommand()), t.active(t.statsCommand()), t.forgetCommand(),
-			t.active(t.homeworkCommand()), t.active(t.reportCommand()), t.active(t.raceCommand()), t.active(t.clubDailyCommand()), t.active(t.clubOffCommand()), t.active(t.clubResultsCommand()), t.clubEraseCommand(),
-			t.worksheetCommand(), t.helpCommand(),
-			t.askCommand(), t.active(t.askedCommand()), t.active(t.closeCommand()), t.active(t.showClassCommand()),
-			t.active(t.startHomeworkCommand()), t.active(t.cancelHomeworkCommand()), t.active(t.joinRaceCommand()), t.startRaceCommand(), t.endRaceCommand(),
-			t.savedCommand(), t.tapCommand(), t.active(t.answerCommand()), t.active(t.hintCommand()), t.active(t.solutionCommand()),
-		),
-		TimedWork: t.runTimedWork,
-		Check:     t.checkStore,
-		Close:     t.store.Close,
-	}
-	return t
+	return slices.Concat(t.pieces.All(), typed, buttons, t.player.Buttons(active))
 }
 
 func (t *trainer) runTimedWork(ctx context.Context, discord chat.Discord) {
 	var work sync.WaitGroup
-	work.Go(func() { t.sendDailyPuzzles(ctx, discord) })
-	work.Go(func() { t.followRaces(ctx, discord) })
-	work.Go(func() { t.expireIdleRecords(ctx) })
-	work.Go(func() { t.finishDeletions(ctx) })
+	work.Go(func() { t.contest.SendDailyPuzzles(ctx, discord) })
+	work.Go(func() { t.race.Follow(ctx, discord) })
+	work.Go(func() { t.club.ExpireIdleRecords(ctx) })
+	work.Go(func() { t.club.FinishDeletions(ctx) })
 	work.Wait()
 }
 
@@ -104,19 +82,4 @@ func (t *trainer) checkStore(ctx context.Context) error {
 		return &chat.Error{Cause: chat.BadInput, Message: "DATABASE_URL: " + unusable.Error(), Err: err}
 	}
 	return err
-}
-
-// cannotSave is the reply to any failure of the store. It passes nil through.
-func cannotSave(err error) error {
-	if err == nil {
-		return nil
-	}
-	if errors.Is(err, store.ErrErasing) || errors.Is(err, store.ErrNotFound) {
-		return chat.Refuse("I have not stored that, because your records or this server's were being deleted. Please start again in a minute.")
-	}
-	return &chat.Error{
-		Cause:   chat.Unavailable,
-		Message: "I cannot save or look up practice just now, because my database is not available. Please try again later. `/queen` and the other pieces still work.",
-		Err:     err,
-	}
 }

@@ -17,6 +17,14 @@ import (
 	"boardsight/internal/testkit/storetest"
 )
 
+const (
+	exampleFEN       = "r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R"
+	queenFENExample  = "queen d5 fen:" + exampleFEN
+	knightFENExample = "knight f3 c7 fen:" + exampleFEN
+	mateChallenge    = "challenge mate fen:6k1/5ppp/8/8/8/8/8/R5K1 w"
+	maxOpenHomework  = 20
+)
+
 // A member asks a trainer things, as if from a server.
 type member struct {
 	t       testing.TB
@@ -51,12 +59,11 @@ func (quietDiscord) RoleNames(context.Context, string) (map[string]string, error
 func newMember(t *testing.T) member { return memberWith(t, storetest.SQLite(t)) }
 
 func memberWith(t testing.TB, database string) member {
+	rng := rand.New(rand.NewPCG(9, 9))
 	tr := newTrainer(Config{
 		DatabaseURL: database, LichessURL: "off", Log: slog.New(slog.DiscardHandler),
 		Clock: clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)),
-	})
-	rng := rand.New(rand.NewPCG(9, 9))
-	tr.random = func() *rand.Rand { return rng }
+	}, func() *rand.Rand { return rng })
 	t.Cleanup(func() { _ = tr.app.Close() })
 	return member{t, tr, chat.Origin{User: "11", Guild: "1", Channel: "5", Coach: true, Discord: quietDiscord{}}}
 }
@@ -168,12 +175,17 @@ func expect(t testing.TB, reply chat.Reply, wants ...string) {
 // fields returns a reply's JSON, a field at a time.
 func fields(t *testing.T, reply chat.Reply) (all map[string]json.RawMessage) {
 	t.Helper()
+	decode(t, reply, &all)
+	return all
+}
+
+func decode[T any](t *testing.T, reply chat.Reply, into *T) {
+	t.Helper()
 	text, err := json.Marshal(reply.Data())
 	if err == nil {
-		err = json.Unmarshal(text, &all)
+		err = json.Unmarshal(text, into)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return all
 }

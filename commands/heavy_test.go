@@ -2,12 +2,10 @@ package commands
 
 import (
 	"context"
-	"errors"
 	"strings"
 	"testing"
 
 	"boardsight/internal/chat"
-	"boardsight/solver"
 )
 
 // withTheTurnTaken asks while the member's own line is full, so that work which
@@ -17,7 +15,7 @@ func (m member) withTheTurnTaken(ask func()) {
 	defer cancel()
 	full := make(chan struct{}, 1)
 	fill := func() {
-		err := m.trainer.heavyWork.Do(ctx, m.origin.Guild, m.origin.User, func(context.Context) error {
+		err := m.trainer.pieces.Heavy.Do(ctx, m.origin.Guild, m.origin.User, func(context.Context) error {
 			<-ctx.Done()
 			return nil
 		})
@@ -53,12 +51,4 @@ func TestHeavyWorkTakesTurnsAndTheRestDoesNot(t *testing.T) {
 			m.ask(line)
 		}
 	})
-}
-
-func TestASearchThatGivesUpSaysSo(t *testing.T) {
-	m := newMember(t)
-	_, err := search(t.Context(), m.trainer, m.origin, question{}, func(solver.Search) (int, error) { return 0, solver.ErrSearchLimit })
-	if e, _ := errors.AsType[*chat.Error](err); e == nil || e.Cause != chat.GaveUp || !strings.Contains(e.Message, "4,000,000") {
-		t.Errorf("got %v", err)
-	}
 }

@@ -24,7 +24,7 @@ func (m member) giveUp(posed chat.Reply) chat.Reply { return m.tap(posed, "Show 
 func TestHomeworkScoresOnceForWorkDoneOnTime(t *testing.T) {
 	coach := newMember(t)
 	post := coach.ask("club homework 2 forks, checks 2 due:tomorrow 6pm")
-	expect(t, post, "2 × Fork\n2 × Checks", "Tuesday 5 January at 18:00 `UTC`", coachesSee)
+	expect(t, post, "2 × Fork\n2 × Checks", "Tuesday 5 January at 18:00 `UTC`", "Coaches here can see your answers.")
 	expect(t, *post.Aside, "no time zone yet")
 	ada, late := coach.pupil("21"), coach.pupil("24")
 
@@ -112,7 +112,7 @@ func TestHomeworkIsListedCancelledAndLimited(t *testing.T) {
 		coach.ask("club homework mixed 100")
 	}
 	coach.refused("club homework mate 1", "limit of 20")
-	if kinds := len(drill.Dealt()); len(coach.ask("club homework cancel").Menus[0].Choices) != maxOpenHomework || kinds >= menuSize {
+	if kinds := len(drill.Dealt()); len(coach.ask("club homework cancel").Menus[0].Choices) != maxOpenHomework || kinds >= chat.MaxChoices {
 		t.Error("the list is short, or there are more kinds than Discord lets /club race offer")
 	}
 }

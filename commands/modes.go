@@ -1,28 +1,30 @@
 package commands
 
 import (
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/practice"
 	"boardsight/internal/store"
 )
 
 // modeOf is the one place that works out from the stored columns why a puzzle is being played.
-func (t *trainer) modeOf(a store.Assignment) Mode {
+func (t *trainer) modeOf(a store.Assignment) play.Mode {
 	switch {
 	case a.Source == store.Daily:
-		return t.dailyMode()
+		return t.contest.DailyMode()
 	case a.Source == store.Challenge && a.RetryOf != "":
-		return t.classMode()
+		return t.contest.ClassMode()
 	case a.Source == store.Challenge:
-		return t.challengeMode()
+		return t.contest.ChallengeMode()
 	case a.Source == store.Homework:
-		return t.homeworkMode()
+		return t.homework.Mode()
 	case a.Source == store.Race:
-		return t.raceMode()
+		return t.race.Mode()
 	case a.Leg > 0:
-		return t.tourMode()
+		return t.practice.TourMode()
 	case a.Step > 0:
-		return stageMode()
+		return practice.StageMode()
 	case a.RetryOf != "":
-		return retryMode()
+		return practice.RetryMode()
 	}
-	return drillMode()
+	return practice.DrillMode()
 }

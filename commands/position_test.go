@@ -84,7 +84,7 @@ func TestPositionMistakesAreNamed(t *testing.T) {
 
 func TestLichessLinks(t *testing.T) {
 	m, server := newMember(t), sitetest.Lichess(t)
-	m.trainer.lichess = site.New(site.Config{LichessURL: server.URL, ChessComURL: site.Off, Clock: m.trainer.clock})
+	m.trainer.position.Games.Sites = site.New(site.Config{LichessURL: server.URL, ChessComURL: site.Off, Clock: m.trainer.clock})
 	for link, wants := range map[string][]string{
 		"finished":                  {"Checkmate: White wins", "White's side"},
 		"finishedSECR/black#5":      {"After 3. Qh5.", "Black's side"},
@@ -122,7 +122,7 @@ func TestALongListOfMistakesComesInPages(t *testing.T) {
 	review := m.tap(m.ask("position e3 h6 "+strings.Repeat("Qh5 g6 Qd1 Nc6 Qg4 d6 Qd1 Nb8 ", 1)+strings.Repeat("Qh5 Nc6 Qd1 Nb8 ", 20)), "Where did it go wrong?")
 	second := m.tap(review, "More mistakes")
 	first, last := review.Menus[0].Choices, second.Menus[0].Choices
-	if total := fmt.Sprint(len(first)+len(last), " moves"); len(first) != mistakesPerPage || !strings.HasPrefix(review.Title, total) {
+	if total := fmt.Sprint(len(first)+len(last), " moves"); len(first) != chat.MaxChoices || !strings.HasPrefix(review.Title, total) {
 		t.Errorf("%s, on pages of %d and %d", review.Title, len(first), len(last))
 	}
 	if jumped := m.tap(second, last[1].Label); jumped.Title != last[1].Label || jumped.Menus[0].Choices[0] != last[0] {

@@ -15,7 +15,11 @@ import (
 
 func TestJSONFieldsKeepTheirNamesAndTypes(t *testing.T) {
 	var lines []string
-	for name, data := range map[string]any{"queen": reachJSON{}, "knight": routeJSON{}, "knight without a target": distancesJSON{}, "position": positionJSON{}, "puzzle": puzzleJSON{}} {
+	m := newMember(t)
+	for name, data := range map[string]any{
+		"queen": m.ask("queen d4").Data(), "knight": m.ask("knight a1 g2").Data(), "knight without a target": m.ask("knight a1").Data(),
+		"position": m.ask("position 1. e4").Data(), "puzzle": m.ask("drill mate").Puzzle(),
+	} {
 		for field := range reflect.TypeOf(data).Fields() {
 			lines = append(lines, fmt.Sprintf("%s: %s %s", name, field.Tag.Get("json"), field.Type))
 		}

@@ -1,19 +1,14 @@
 package commands
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"sync"
 	"testing"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
-	"boardsight/internal/testkit/clocktest"
 	"boardsight/internal/testkit/drilltest"
 	"boardsight/internal/testkit/storetest"
 )
@@ -118,82 +113,5 @@ func TestBlindGuessersAverageUnderOneRight(t *testing.T) {
 		if right >= guessers {
 			t.Errorf("%s: %d guessers got %d right", kind.ID, guessers, right)
 		}
-	}
-}
-
-// editLog is a Discord whose edits can be made to fail.
-type editLog struct {
-	quietDiscord
-	mu     sync.Mutex
-	titles []string
-	fault  error
-}
-
-func (d *editLog) Edit(_ context.Context, _, _ string, with chat.Reply) error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.titles = append(d.titles, with.Title[:3])
-	return d.fault
-}
-
-func TestTwoProcessesEditARacesPostSparinglyAndEndItOnce(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
-		coach, other, discord := memberWith(t, database), memberWith(t, database), new(editLog)
-		other.trainer.clock, coach.origin.Post = coach.trainer.clock, "900"
-		live, ada := coach.race("mate minutes:1"), coach.pupil("21")
-		look := func(after time.Duration, want string) {
-			t.Helper()
-			coach.wait(after)
-			var both sync.WaitGroup
-			for _, tr := range []*trainer{coach.trainer, other.trainer} {
-				both.Go(func() { _ = tr.refreshRaces(t.Context(), discord, new(errgroup.Group)) })
-			}
-			both.Wait()
-			if got := fmt.Sprint(discord.titles); got != want {
-				t.Errorf("the edits are %s, want %s", got, want)
-			}
-			discord.titles = nil
-		}
-		look(0, "[Go!]")
-		ada.right(ada.tap(live, "Play"))
-		look(time.Second, "[]")
-		look(time.Second, "[Go!]")
-		look(raceInterval, "[]")
-
-		ada.right(ada.tap(live, "Play"))
-		discord.fault = &chat.Rejection{}
-		look(raceInterval, "[Go!]")
-		look(raceInterval, "[]")
-		discord.fault = chat.ErrNotSent
-		look(time.Minute, "[Rac]")
-		discord.fault = nil
-		look(raceInterval, "[Rac]")
-		look(raceInterval, "[]")
-	})
-}
-
-// stuckEdits is a Discord on which no edit ends until the test does.
-type stuckEdits struct {
-	quietDiscord
-	testEnded <-chan struct{}
-}
-
-func (d stuckEdits) Edit(context.Context, string, string, chat.Reply) error {
-	<-d.testEnded
-	return nil
-}
-
-func TestAStuckEditDoesNotHoldUpTheNextRound(t *testing.T) {
-	coach, edits, round := newMember(t), new(errgroup.Group), make(chan error)
-	t.Cleanup(func() { _ = edits.Wait() })
-	coach.origin.Post = "900"
-	coach.race("mate")
-	go func() {
-		round <- coach.trainer.refreshRaces(t.Context(), stuckEdits{testEnded: t.Context().Done()}, edits)
-	}()
-	coach.trainer.clock.(*clocktest.Clock).Await(t, roundPatience, 1)
-	coach.wait(roundPatience)
-	if err := <-round; err != nil {
-		t.Error(err)
 	}
 }

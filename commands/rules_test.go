@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/chat"
+
 	"github.com/notnil/chess"
 )
 
@@ -80,7 +82,7 @@ func TestEveryPieceAgreesWithTheMoveGenerator(t *testing.T) {
 				}
 				name := names[piece.Type()]
 				line := fmt.Sprint(name, " ", from, " fen:", position) + map[string]string{"knight": " jumps:true"}[name]
-				got, legal := m.ask(line).Data().(reachJSON), destinations(position, from)
+				got, legal := reachOf(t, m.ask(line)), destinations(position, from)
 				if *cmp.Or(got.Legal, got.Count) != len(legal) {
 					t.Fatalf("%s: %d legal moves, but the reply has %+v", line, len(legal), got)
 				}
@@ -89,7 +91,7 @@ func TestEveryPieceAgreesWithTheMoveGenerator(t *testing.T) {
 				}
 				want := destinations(withoutKing(t, position), from)
 				if name == "king" {
-					got, want = m.ask(line+" safe:true").Data().(reachJSON), legal
+					got, want = reachOf(t, m.ask(line+" safe:true")), legal
 				}
 				slices.Sort(got.Squares)
 				if !slices.Equal(got.Squares, want) {
@@ -112,4 +114,12 @@ func withoutKing(t *testing.T, p *chess.Position) *chess.Position {
 		t.Fatal(err)
 	}
 	return &kingless
+}
+
+func reachOf(t *testing.T, reply chat.Reply) (reach struct {
+	Squares      []string
+	Count, Legal *int
+}) {
+	decode(t, reply, &reach)
+	return reach
 }

@@ -1,7 +1,9 @@
 package chat
 
 import (
+	"fmt"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -83,3 +85,9 @@ func codeList(names []string) string { return "`" + strings.Join(names, "`, `") 
 
 // MentionRole returns the markup that Discord shows as a role's name.
 func MentionRole(id string) string { return "<@&" + id + ">" }
+
+// MentionChannel shows a channel by its name.
+func MentionChannel(id string) string { return "<#" + id + ">" }
+
+// RelativeTime is drawn by Discord as "in 3 minutes", and counts down by itself.
+func RelativeTime(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }

@@ -23,6 +23,9 @@ func Today(ctx context.Context, db *store.Store, guild string, s Schedule, now t
 	return local, err
 }
 
+// LongDate is the layout of a date in a message.
+const LongDate = "Monday 2 January"
+
 // Day returns a date as it is stored.
 func Day(date time.Time) string { return date.Format(time.DateOnly) }
 

@@ -3,6 +3,7 @@ package storetest
 import (
 	"database/sql"
 	"errors"
+	"net/url"
 	"os"
 	"testing"
 
@@ -12,7 +13,7 @@ import (
 // ZeroRootPage damages one table or index of a closed SQLite file.
 func ZeroRootPage(t testing.TB, path, name string) {
 	t.Helper()
-	db, err := sql.Open("sqlite", path)
+	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path))
 	if err != nil {
 		t.Fatal(err)
 	}

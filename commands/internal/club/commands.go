@@ -1,0 +1,30 @@
+// Package club holds a coach's settings, reports and worksheets, and every way in
+// which records are deleted.
+package club
+
+import (
+	"log/slog"
+	"math/rand/v2"
+
+	"boardsight/commands/internal/contest"
+	"boardsight/commands/internal/deal"
+	"boardsight/internal/clock"
+	"boardsight/internal/daily"
+	"boardsight/internal/fair"
+	"boardsight/internal/store"
+)
+
+// Commands holds what they need.
+type Commands struct {
+	Store  *store.Store
+	Clock  clock.Clock
+	Log    *slog.Logger
+	Clubs  daily.Clubs
+	Dealer *deal.Dealer
+	Heavy  *fair.Queue
+	Random func() *rand.Rand
+	// Contests knows which puzzles a report must not give away.
+	Contests *contest.Commands
+	// KeepDays is 0 if nothing expires.
+	KeepDays int
+}

@@ -1,0 +1,40 @@
+package club
+
+import (
+	"context"
+
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+)
+
+// EraseCommand defines /club erase.
+func (c *Commands) EraseCommand() chat.Command {
+	return chat.Command{
+		Name:     "club erase",
+		Summary:  "Delete everything stored about this server.",
+		Details:  "The schedule, puzzles, answers and points of this server are deleted, once you confirm. What members did elsewhere stays.",
+		Examples: []chat.Example{{Line: "club erase", Meaning: "asks first, then deletes"}},
+		Options:  []chat.Option{options.Confirm()},
+		Audience: chat.Managers, Private: true,
+		Run: c.clubErase,
+	}
+}
+
+func (c *Commands) clubErase(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	switch {
+	case !req.Has("confirm"):
+		return chat.Reply{
+			Title: "Delete everything about this server?",
+			Body: "Every member's answers, points and streaks here will go, with all the puzzles, challenges, homework and races, and the daily post will stop. " +
+				"This cannot be undone. To keep a copy, use `/club results` first.",
+			Buttons: options.ConfirmButtons("club erase"),
+		}, nil
+	case !req.Flag("confirm"):
+		return chat.Reply{Title: "Nothing was deleted", Body: "The club's records are as they were."}, nil
+	}
+	if err := c.Store.EraseServer(ctx, req.Guild); err != nil {
+		return chat.Reply{}, refusal.NotDeleted(err)
+	}
+	return chat.Reply{Title: "Erased", Tone: chat.Success, Body: "Nothing is stored about this server now. My old messages stay until you delete them."}, nil
+}

@@ -1,0 +1,43 @@
+package club
+
+import (
+	"context"
+
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+)
+
+// ForgetCommand defines /forget.
+func (c *Commands) ForgetCommand() chat.Command {
+	return chat.Command{
+		Name:     "forget",
+		Summary:  "Delete everything stored about you.",
+		Details:  "Boardsight keeps your Discord ID with your answers, points and progress. This deletes them in every server, once you confirm.",
+		Examples: []chat.Example{{Line: "forget", Meaning: "asks first, then deletes"}},
+		Options:  []chat.Option{options.Confirm()},
+		Private:  true,
+		Run:      c.forget,
+	}
+}
+
+func (c *Commands) forget(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	switch {
+	case !req.Has("confirm"):
+		return chat.Reply{
+			Title: "Delete everything about you?",
+			Body: "Your answers, points, streaks, levels, tours, homework and races will go, in every server. " +
+				"You would start again as a newcomer. This cannot be undone.",
+			Buttons: options.ConfirmButtons("forget"),
+		}, nil
+	case !req.Flag("confirm"):
+		return chat.Reply{Title: "Nothing was deleted", Body: "Your record is as it was."}, nil
+	}
+	if err := c.Store.Forget(ctx, req.User); err != nil {
+		return chat.Reply{}, refusal.NotDeleted(err)
+	}
+	if req.Discord != nil {
+		req.Discord.Forget(req.User)
+	}
+	return chat.Reply{Title: "Forgotten", Tone: chat.Success, Body: "Nothing is stored about you now. If you practise again, a new record begins."}, nil
+}

@@ -1,0 +1,129 @@
+package club
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+)
+
+const clubDailyExample = "club daily time:7pm timezone:london days:mon-fri"
+
+// DailyCommand defines /club daily.
+func (c *Commands) DailyCommand() chat.Command {
+	return chat.Command{
+		Name:    "club daily",
+		Summary: "Post a puzzle every day, or see the schedule.",
+		Details: "What you leave out stays as it was; at first that is this channel, 09:00 UTC, every day. " +
+			"The time zone also decides when the club's days and weeks begin.",
+		Examples: []chat.Example{
+			{Line: clubDailyExample, Meaning: "post in this channel on weekday evenings"},
+			{Line: "club daily", Meaning: "show the schedule"},
+		},
+		Options: []chat.Option{
+			{Name: "channel", Syntax: chat.Channel, Description: "Where to post."},
+			{Name: "time", Description: "When to post, such as 7pm or 19.30."},
+			{Name: "timezone", Syntax: chat.Name, Suggest: daily.SuggestZones, Description: "A large city in your time zone, such as london."},
+			{Name: "days", Description: "Which days, such as mon-fri, tue,thu or daily."},
+			{Name: "level", Syntax: chat.Integer, Max: progress.MaxLevel, Example: "club daily level:2", Description: "From 1 (easiest) to 5, or 0 to let it rise through the week."},
+		},
+		Audience: chat.Managers, Private: true,
+		Run: c.clubDaily,
+	}
+}
+
+// OffCommand defines /club off.
+func (c *Commands) OffCommand() chat.Command {
+	return chat.Command{
+		Name:     "club off",
+		Summary:  "Stop the daily post.",
+		Details:  "The schedule, the results and the leaderboard are kept, and `/daily` still works.",
+		Examples: []chat.Example{{Line: "club off", Meaning: "no more posts"}},
+		Audience: chat.Managers, Private: true,
+		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			schedule, club, err := c.Clubs.Schedule(ctx, req.Guild)
+			if err == nil {
+				club.State, err = store.Off, c.Store.SwitchOff(ctx, req.Guild)
+			}
+			if err != nil {
+				return chat.Reply{}, refusal.CannotSave(err)
+			}
+			return c.describeClub(ctx, req, schedule, club, chat.ChannelAccess{}, false), nil
+		},
+	}
+}
+
+func (c *Commands) clubDaily(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	schedule, club, err := c.Clubs.Schedule(ctx, req.Guild)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	if !slices.ContainsFunc([]string{"channel", "time", "timezone", "days", "level"}, req.Has) {
+		var access chat.ChannelAccess
+		var checked bool
+		if club.State != store.Off {
+			access, checked = server.ChannelAccess(ctx, c.Log, req, club.Channel)
+		}
+		return c.describeClub(ctx, req, schedule, club, access, checked), nil
+	}
+	err = cmp.Or(
+		readInto(&schedule.Time, req.Args, "time", daily.ParseTime),
+		readInto(&schedule.Zone, req.Args, "timezone", daily.ParseZone),
+		readInto(&schedule.Days, req.Args, "days", daily.ParseDays),
+	)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	changed := schedule.Club(req.Guild, cmp.Or(req.Text("channel"), club.Channel, req.Channel))
+	changed.Level = club.Level
+	if req.Has("level") {
+		changed.Level = req.Int("level")
+	}
+	access, checked := server.ChannelAccess(ctx, c.Log, req, changed.Channel)
+	// Keeping the schedule spares the coach from typing it again. A new time does
+	// not mend a channel, so only naming one lifts a lock-out.
+	if access.Barrier != chat.NoBarrier || club.State == store.LockedOut && !req.Has("channel") {
+		changed.State = store.LockedOut
+	}
+	if err := c.saveClub(ctx, schedule, changed, req.Has("channel")); err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	reply := c.describeClub(ctx, req, schedule, changed, access, checked)
+	if changed.Level != club.Level {
+		reply.Footer = "If somebody has already seen today's puzzle, the new level begins tomorrow."
+	}
+	if club.Channel != "" && club.Channel != changed.Channel {
+		reply.Body = "The post has moved from " + chat.MentionChannel(club.Channel) + " to " + chat.MentionChannel(changed.Channel) + ".\n" + reply.Body
+	}
+	return reply, nil
+}
+
+// saveClub can also give today's post another try, if Discord refused it.
+func (c *Commands) saveClub(ctx context.Context, schedule daily.Schedule, club store.Club, retryToday bool) error {
+	if err := c.Store.SetClub(ctx, club); err != nil || !retryToday {
+		return err
+	}
+	today, err := daily.Today(ctx, c.Store, club.Guild, schedule, c.Clock.Now())
+	if err != nil {
+		return err
+	}
+	return c.Store.RetryDay(ctx, club.Guild, daily.Day(today))
+}
+
+func readInto[T any](value *T, args chat.Args, option string, parse func(string) (T, error)) error {
+	if !args.Has(option) {
+		return nil
+	}
+	parsed, err := parse(args.Text(option))
+	if err != nil {
+		return args.Refuse(option, "%s %v.", chat.Quote(args.Text(option)), err)
+	}
+	*value = parsed
+	return nil
+}

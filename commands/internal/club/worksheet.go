@@ -1,0 +1,114 @@
+package club
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/heavy"
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/play"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/worksheet"
+	"boardsight/solver"
+)
+
+const maxWorksheetPuzzles = 120
+
+// WorksheetCommand defines /worksheet.
+func (c *Commands) WorksheetCommand() chat.Command {
+	const example = "worksheet fork 6, mate 6"
+	return chat.Command{
+		Name:    "worksheet",
+		Summary: "Make a PDF of puzzles to print.",
+		Details: "Six puzzles to a page, in black and white, with the answers on pages of their own. Each sheet is new, and holds up to 120 puzzles. Nothing is stored.",
+		Examples: []chat.Example{
+			{Line: example, Meaning: "two pages, and the answers"},
+			{Line: "worksheet 6 routes piece:rook level:1 paper:letter title:Rooks", Meaning: "for beginners, on US paper"},
+		},
+		Options: []chat.Option{
+			options.Task(example), options.Piece("worksheet route 6"), options.Level(example, "each kind rises from 1 to 3."), options.From("worksheet captures 2"),
+			options.Title(example, "The heading of each page."),
+			{Name: "paper", Choices: []string{"a4", "letter"}, Example: example + " paper:letter", Description: "A4, unless you choose otherwise."},
+		},
+		Private: true,
+		Run:     c.worksheet,
+	}
+}
+
+func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	title, err := options.ReadTitle(req.Args)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	sheet := worksheet.Sheet{Title: cmp.Or(norm.NFC.String(title), "Board vision"), Letter: req.Text("paper") == "letter", Made: c.Clock.Now()}
+	for _, char := range sheet.Title {
+		if !worksheet.Printable(char) {
+			return chat.Reply{}, req.Refuse("title", "I cannot print %s. My font has the Latin, Greek and Cyrillic letters, and no emoji.", chat.Quote(string(char)))
+		}
+	}
+	tasks, note, err := c.Dealer.ReadTasks(ctx, req, maxWorksheetPuzzles, 1)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	file, err := heavy.Do(ctx, c.Heavy, req.Origin, func(ctx context.Context) (_ []byte, err error) {
+		sheet.Puzzles, err = c.dealSheet(ctx, tasks)
+		if err != nil {
+			return nil, err
+		}
+		return sheet.PDF()
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	lines := deal.TaskLines(tasks)
+	pages := (len(sheet.Puzzles) + worksheet.PerPage - 1) / worksheet.PerPage
+	lines = append(lines, "Hand out the first "+strings.TrimPrefix(explain.Counted(pages, "page"), "1 ")+". The answers come after.")
+	return chat.Reply{
+		Title: "Worksheet of " + explain.Counted(len(sheet.Puzzles), "puzzle"), Body: strings.Join(lines, "\n"), Footer: note,
+		File: &chat.File{Name: "boardsight-worksheet.pdf", ContentType: "application/pdf", Content: file},
+	}, nil
+}
+
+func (c *Commands) dealSheet(ctx context.Context, tasks []drill.Task) (cells []worksheet.Puzzle, err error) {
+	const topLevel = 3
+	rng := c.Random()
+	for _, task := range tasks {
+		var seen []string
+		for n := range task.Count {
+			p, err := deal.Near(rng, task, seen, 1+n*topLevel/task.Count)
+			if err := cmp.Or(err, ctx.Err()); err != nil {
+				return nil, err
+			}
+			seen, cells = slices.Insert(seen, 0, p.Fingerprint()), append(cells, onPaper(p))
+		}
+	}
+	return cells, nil
+}
+
+// lineCounts matches the arrows of a queen's count, which the font lacks.
+var lineCounts = regexp.MustCompile(` [↑↗→↘↓↙←↖]\x{fe0e}?\d+`)
+
+func onPaper(p drill.Puzzle) worksheet.Puzzle {
+	prompt, answer := p.Kind.Pose(p.Question), chat.PlainText(strings.Join(play.AcceptedAnswers(p).Lines, " "))
+	cell := worksheet.Puzzle{Task: prompt.Task, Rule: prompt.Rule, Diagram: prompt.Diagram, Kind: p.Title(), Answer: lineCounts.ReplaceAllString(answer, "")}
+	if p.Level > 0 {
+		cell.Kind += fmt.Sprint(", level ", p.Level)
+	}
+	if p.Game != nil || p.Piece != 0 {
+		cell.ToMove, cell.Diagram.Flip = explain.Side(p.Position.Mover), p.Position.Mover == solver.Black
+		cell.Task = strings.TrimPrefix(cell.Task, cell.ToMove+" to move. ")
+	}
+	if len(p.Position.Obstacles) > 0 {
+		cell.Rule = strings.TrimSpace("Nothing can land on bricks, and only a knight can jump them. " + cell.Rule)
+	}
+	return cell
+}

@@ -1,0 +1,37 @@
+package club
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"boardsight/internal/drill"
+	"boardsight/internal/progress"
+	"boardsight/internal/worksheet"
+	"boardsight/render"
+)
+
+func TestEveryPuzzleCanBePrinted(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 3))
+	for _, kind := range drill.Dealt() {
+		for n := range 4 * progress.MaxLevel {
+			p, err := drill.Deal(rng, drill.Spec{Kind: kind, Level: 1 + n%progress.MaxLevel})
+			if err != nil {
+				t.Fatal(err)
+			}
+			cell := onPaper(p)
+			text := cell.Task + cell.Rule + cell.Kind + cell.Answer
+			if strings.ContainsFunc(text, func(char rune) bool { return char == '*' || !worksheet.Printable(char) }) || cell.Answer == "" || strings.Contains(cell.Task, " to move.") {
+				t.Errorf("cannot print %q", text)
+			}
+			if d := cell.Diagram; len(d.Rays)+len(d.Route)+len(d.Attacks)+len(d.Threats)+len(d.Notes)+len(d.Distances) > 0 {
+				t.Errorf("%s has parts that paper leaves out", kind.ID)
+			}
+			for _, mark := range cell.Diagram.Marks {
+				if mark.Kind != render.Start && mark.Kind != render.Target && mark.Kind != render.Star && mark.Kind != render.Warning {
+					t.Errorf("%s has a mark with no shape on paper", kind.ID)
+				}
+			}
+		}
+	}
+}

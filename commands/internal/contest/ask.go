@@ -1,0 +1,86 @@
+package contest
+
+import (
+	"context"
+
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+// AskCommand defines the button to choose what to ask the club about a position.
+func (c *Commands) AskCommand() chat.Command {
+	return chat.Command{
+		Name: "ask", Summary: "Choose what to ask the club about a position.", ButtonOnly: true, Private: true, Audience: chat.Members,
+		Options: []chat.Option{{Name: "board", Syntax: chat.Line, Required: true, Description: "The line that shows the board."}},
+		Run:     c.ask,
+	}
+}
+
+func (c *Commands) ask(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	v, square, err := c.Position.BoardOf(ctx, req.Text("board"))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	choices := questionsOn(v, square)
+	if len(choices) == 0 {
+		return chat.Reply{}, chat.Refuse("I find nothing to ask here: no check, capture, pin or undefended piece that makes a fair question. Step to another move, or use `/challenge`.")
+	}
+	id, err := c.Store.SaveQuestion(ctx, v.Game.After(v.Ply).FEN(), c.Clock.Now())
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	card := explain.Position(v)
+	card.Title, card.Lines = "Ask the club", []string{"Choose a question, and I will post this position here as a challenge. You will see the answers in private."}
+	reply := card.Reply()
+	reply.Menus = []chat.Menu{{Placeholder: "What shall I ask?", Line: "asked " + id + " about:", Choices: choices}}
+	return reply, nil
+}
+
+func questionsOn(v explain.Moment, square *solver.Square) (choices []chat.Choice) {
+	for _, id := range gameQuestions().Names() {
+		kind, about := drill.Find(id), id
+		var puzzles []drill.Puzzle
+		switch {
+		case kind.OnSquare == nil:
+			puzzles, _ = kind.On(v.Game, v.Ply, nil)
+		case square != nil:
+			puzzles, _ = kind.On(v.Game, v.Ply, square)
+			about += " square:" + notation.Name(*square)
+		}
+		for _, p := range puzzles {
+			choice := chat.Choice{Label: kind.Pose(p.Question).Task, Value: about}
+			if kind.EitherSide {
+				choice.Value += " side:" + options.SideName(p.Side)
+			}
+			choices = append(choices, choice)
+		}
+	}
+	return choices
+}
+
+// AskedCommand defines the button to post a position as a challenge.
+func (c *Commands) AskedCommand() chat.Command {
+	return chat.Command{
+		Name: "asked", Summary: "Post a position as a challenge.", ButtonOnly: true, Publishes: true, Audience: chat.Members,
+		Options: []chat.Option{
+			{Name: "id", Required: true, Description: "The hash of the FEN."},
+			{Name: "about", Syntax: chat.Line, Required: true, Description: "The kind of question, with its options."},
+		},
+		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			fen, err := c.Saved.Text(ctx, req.Text("id"))
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			a, err := readGameQuestion(req.Text("about"), chat.Field{Name: "fen", Value: fen})
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			return c.postChallenge(ctx, req, a)
+		},
+	}
+}

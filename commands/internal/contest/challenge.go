@@ -1,0 +1,102 @@
+package contest
+
+import (
+	"context"
+
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/store"
+)
+
+const mateChallenge = "challenge mate fen:6k1/5ppp/8/8/8/8/8/R5K1 w"
+
+// ChallengeCommand defines /challenge.
+func (c *Commands) ChallengeCommand() chat.Command {
+	return chat.Command{
+		Name:    "challenge",
+		Summary: "Post your own question for everybody to answer in private.",
+		Details: "A piece on a square asks for its count, and with a target for a shortest route, or for the number of moves if that is over 40. " +
+			"On your own position, ask for " + options.CodeNames(gameQuestions().Names()) + ". " +
+			"You see the accepted answers in private. The post counts its solvers until you or a coach close it, which shows the solution.",
+		Examples: []chat.Example{
+			{Line: "challenge question:knight b1 c1 avoid:Qd4", Meaning: "ask for a shortest route"},
+			{Line: "challenge queen d4 obstacles:d8 c5 title:Warm-up", Meaning: "ask for a count, under a title"},
+			{Line: mateChallenge, Meaning: "ask for mate in one"},
+			{Line: "challenge attackers fen:1. e4 e5 2. Bc4 Nc6 3. Qh5 square:f7 side:white", Meaning: "ask which white pieces attack f7"},
+		},
+		Options: []chat.Option{
+			{
+				Name: "question", Syntax: chat.Line, Required: true,
+				Description: "Such as: knight b1 c1 avoid:Qd4, or: mate fen: and a position",
+				Suggest:     func(typed string) []string { return chat.WithPrefix(typed, challengeWords()...) },
+			},
+			options.Title("challenge queen d4", "A line to show above the question."),
+		},
+		Audience: chat.Members,
+		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			title, err := options.ReadTitle(req.Args)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			a, err := c.readChallenge(ctx, req)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			a.Title = title
+			return c.postChallenge(ctx, req, a)
+		},
+	}
+}
+
+const challengeName = "challenge"
+
+func challengeTitle(store.Assignment) string { return "Challenge" }
+
+// ChallengeMode is for a question that a member has posted.
+func (c *Commands) ChallengeMode() play.Mode {
+	return c.contestMode(challengeName, challengeTitle, false)
+}
+
+func challengeWords() []string { return append(options.PieceNames(), gameQuestions().Names()...) }
+
+// postChallenge takes a puzzle with its summary and any title.
+func (c *Commands) postChallenge(ctx context.Context, req chat.Request, a store.Assignment) (reply chat.Reply, err error) {
+	a.ID, a.Guild, a.Author, a.Source, a.ForClub = play.NewID(), req.Guild, req.User, store.Challenge, true
+	a.ByCoach, err = server.IsCoach(ctx, req)
+	if err != nil {
+		return reply, err
+	}
+	if err := c.Player.Add(ctx, a); err != nil {
+		return reply, refusal.CannotSave(err)
+	}
+	reply = c.post(a, 0)
+	lastRow := &reply.Buttons[len(reply.Buttons)-1]
+	*lastRow = append(*lastRow, chat.Button{Label: "Close", Line: "close " + a.ID, Style: chat.Danger})
+	if advice := server.WhyNoEdits(ctx, c.Log, req); advice != "" {
+		reply.Caption = "Answers score as usual, but I cannot count the solvers on this post. " + advice
+	}
+	key := play.AcceptedAnswers(a.Puzzle)
+	key.Title = "What I will accept"
+	reply.Aside = new(key.Reply())
+	reply.Aside.Footer = "Only you see this. Close, on the post, shows it to everybody."
+	return reply, nil
+}
+
+func (c *Commands) readChallenge(ctx context.Context, req chat.Request) (a store.Assignment, err error) {
+	typed := req.Text("question")
+	if _, _, err := gameQuestions().CutCommand(typed); err == nil {
+		return readGameQuestion(typed)
+	}
+	command, _, err := c.App.CutCommand(typed)
+	if err != nil || options.RoleNamed(command.Name) == 0 {
+		return a, req.Refuse("question", "%s must begin with %s.", chat.Quote(typed), options.CodeNames(challengeWords()))
+	}
+	call, err := c.App.ParseLine(typed)
+	if err != nil {
+		return a, err
+	}
+	return c.Pieces.Puzzle(ctx, req, call)
+}

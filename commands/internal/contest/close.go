@@ -1,0 +1,61 @@
+package contest
+
+import (
+	"context"
+	"slices"
+
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+)
+
+// CloseCommand defines the button to close a challenge, and show its solution.
+func (c *Commands) CloseCommand() chat.Command {
+	return chat.Command{
+		Name: "close", Summary: "Close a challenge, and show its solution.", ButtonOnly: true, Rewrites: true, Audience: chat.Members,
+		Options: []chat.Option{play.PuzzleOption()},
+		Run:     c.closeChallenge,
+	}
+}
+
+func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	a, err := c.Player.Find(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	allowed := a.Author == req.User
+	if !allowed {
+		allowed, err = server.IsCoach(ctx, req)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if !allowed || c.Player.ModeOf(a).Name != challengeName {
+		return chat.Reply{}, chat.Refuse("Only whoever posted a challenge, or a coach, can close it.")
+	}
+	if err := c.Store.CloseChallenge(ctx, a.ID, c.Clock.Now()); err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	solvers, err := c.Store.Solvers(ctx, a.ID)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+
+	card := play.SolutionCard(a)
+	card.Title = "Challenge closed"
+	if a.Title != "" {
+		card.Lines = slices.Insert(card.Lines, 0, chat.Quote(a.Title))
+	}
+	reply := card.Reply()
+	reply.Caption = "Nobody solved this one."
+	if first := solvers[:min(len(solvers), len(server.Medals))]; len(first) > 0 {
+		names := server.LookUpNames(ctx, req.Origin, first, server.QuickNameTime)
+		reply.Caption, reply.Body = solversCaption(len(solvers)), reply.Body+"\n\n**First to solve it**"
+		for i, user := range first {
+			reply.Body += "\n" + server.Medals[i] + " " + names.InChat(user)
+		}
+	}
+	reply.Buttons = [][]chat.Button{{play.NextButton(a, chat.Plain)}}
+	return reply, nil
+}

@@ -1,0 +1,32 @@
+// Package contest holds the puzzles that a whole club scores on: /daily, /challenge
+// and /leaderboard.
+package contest
+
+import (
+	"log/slog"
+
+	"boardsight/commands/internal/pieces"
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/position"
+	"boardsight/commands/internal/saved"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/clock"
+	"boardsight/internal/daily"
+	"boardsight/internal/store"
+)
+
+// Commands holds what they need.
+type Commands struct {
+	Store    *store.Store
+	Clock    clock.Clock
+	Log      *slog.Logger
+	Clubs    daily.Clubs
+	Player   *play.Player
+	Captions *server.Captions
+	Saved    *saved.Lines
+	// A challenge's question is read as if it were a piece's command, or a board under /position.
+	App      *chat.App
+	Pieces   *pieces.Commands
+	Position *position.Commands
+}

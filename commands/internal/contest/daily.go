@@ -1,0 +1,95 @@
+package contest
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/drill"
+	"boardsight/internal/store"
+)
+
+// DailyCommand defines /daily.
+func (c *Commands) DailyCommand() chat.Command {
+	return chat.Command{
+		Name:    "daily",
+		Summary: "Show today's puzzle.",
+		Details: "Everybody in a server gets the same puzzle until midnight in the club's time zone. " +
+			"It is easiest on Monday and hardest at the weekend, unless your coach has fixed its level. Solve it on its day to keep up your streak, and in its week to score.",
+		Examples: []chat.Example{{Line: "daily", Meaning: "today's puzzle, for your eyes only"}},
+		Private:  true,
+		Run:      c.showDaily,
+	}
+}
+
+// DailyMode is for a club's puzzle of the day.
+func (c *Commands) DailyMode() play.Mode {
+	return c.contestMode("daily", func(a store.Assignment) string {
+		date, _ := time.Parse(time.DateOnly, a.Day)
+		return "Daily puzzle, " + date.Format(daily.LongDate)
+	}, false)
+}
+
+func (c *Commands) showDaily(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	today, _, err := c.Clubs.Today(ctx, req.Guild)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	a, err := c.dailyPuzzle(ctx, req.Guild, today)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	result, err := c.Store.Result(ctx, req.User, a.ID)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	reply := c.Player.Pose(a)
+	if result.Solved {
+		reply.Body, reply.Footer = "✅ "+play.AlreadySolved(result)+" There is a new one tomorrow.\n\n"+reply.Body, ""
+	}
+	return reply, nil
+}
+
+// dailyPuzzle returns a club's puzzle for a date, made by whoever asks first.
+func (c *Commands) dailyPuzzle(ctx context.Context, guild string, date time.Time) (store.Assignment, error) {
+	id, day := daily.PuzzleID(guild, date), date.Format(time.DateOnly)
+	p, err := c.Store.Assignment(ctx, guild, id)
+	if !errors.Is(err, store.ErrNotFound) {
+		return p, err
+	}
+	_, club, err := c.Clubs.Schedule(ctx, guild)
+	if err != nil {
+		return store.Assignment{}, err
+	}
+	// If the puzzle is erased and made again, the buttons on its post still fit it.
+	seeded := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(id))))
+	made, err := drill.Deal(seeded, drill.DailySpec(date, club.Level))
+	if err != nil {
+		return store.Assignment{}, err
+	}
+	return c.Store.AddOrGetAssignment(ctx, store.Assignment{
+		Puzzle: made, ID: id, Guild: guild, Source: store.Daily, ForClub: true, Day: day, Summary: made.Summary(), Created: c.Clock.Now(),
+	})
+}
+
+// SendDailyPuzzles posts each club's puzzle at its time, until ctx ends.
+func (c *Commands) SendDailyPuzzles(ctx context.Context, discord chat.Discord) {
+	daily.Sender{
+		Store: c.Store, Discord: discord, Clock: c.Clock, Log: c.Log,
+		Compose: func(ctx context.Context, guild string, date time.Time) (chat.Reply, error) {
+			p, err := c.dailyPuzzle(ctx, guild, date)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			// Some may have solved it through /daily already.
+			solvers, err := c.Store.Solvers(ctx, p.ID)
+			return c.post(p, len(solvers)), err
+		},
+	}.Run(ctx)
+}

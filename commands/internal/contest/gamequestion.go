@@ -1,0 +1,66 @@
+package contest
+
+import (
+	"slices"
+	"sync"
+
+	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/store"
+	"boardsight/solver"
+)
+
+// gameQuestions defines what may follow "challenge" for each kind that is set in
+// a game. They are only parsed, never run.
+var gameQuestions = sync.OnceValue(func() *chat.App {
+	app := new(chat.App)
+	for _, kind := range drill.Kinds() {
+		if kind.From == nil {
+			continue
+		}
+		example := "challenge " + kind.ID + " fen:…"
+		defined := []chat.Option{{Name: "fen", Syntax: chat.Paste, Required: true, Description: "Give a FEN, or the moves up to the position."}}
+		if kind.OnSquare != nil {
+			example += " square:f7"
+			defined = append(defined, chat.Option{Name: "square", Required: true, Description: "Say which square to ask about."})
+		}
+		if kind.EitherSide {
+			defined = append(defined, chat.Option{Name: "side", Choices: []string{"white", "black"}})
+		}
+		app.Commands = append(app.Commands, chat.Command{Name: kind.ID, Options: defined, Examples: []chat.Example{{Line: example}}})
+	}
+	return app
+})
+
+// readGameQuestion reads a line such as "mate fen:…" as a puzzle with its summary.
+func readGameQuestion(line string, fields ...chat.Field) (a store.Assignment, err error) {
+	call, err := gameQuestions().ParseLine(line, fields...)
+	if err != nil {
+		return a, err
+	}
+	args, kind := call.Args, drill.Find(call.Command.Name)
+	g, ply, err := games.ReadOne(args)
+	if err == nil {
+		err = refusal.Misread(args, "fen", g.CheckStandard())
+	}
+	var square *solver.Square
+	if err == nil && args.Has("square") {
+		square, err = options.ReadSquare(args)
+	}
+	if err != nil {
+		return a, err
+	}
+	puzzles, whyNone := kind.On(g.Game, ply, square)
+	i := slices.IndexFunc(puzzles, func(p drill.Puzzle) bool { return !args.Has("side") || args.Text("side") == options.SideName(p.Side) })
+	switch {
+	case len(puzzles) == 0:
+		return a, chat.Refuse("I have not posted it, since I find no `%s` question here. %s", kind.ID, whyNone)
+	case i < 0:
+		return a, args.Refuse("side", "I have not posted it, since I find a `%s` question only about %s.", kind.ID, explain.Side(puzzles[0].Side))
+	}
+	return store.Assignment{Puzzle: puzzles[i], Summary: puzzles[i].Summary()}, nil
+}

@@ -1,0 +1,87 @@
+package contest
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/explain"
+	"boardsight/internal/store"
+)
+
+const (
+	leaderboardLength   = 10
+	leaderboardNameTime = 10 * time.Second
+	scoring             = "2 points for a first try with no hint, 1 for a later solve."
+)
+
+// LeaderboardCommand defines /leaderboard.
+func (c *Commands) LeaderboardCommand() chat.Command {
+	return chat.Command{
+		Name:    "leaderboard",
+		Summary: "Who has the most points?",
+		Details: "Daily puzzles and other people's challenges score 2 points for a first try with no hint, 1 for a later solve " +
+			"and 0 once the solution was shown. Homework on time scores 2. Among equals, whoever got there first is listed first. Weeks start on Monday in the club's time zone.",
+		Examples: []chat.Example{
+			{Line: "leaderboard", Meaning: "this week"},
+			{Line: "leaderboard period:all", Meaning: "since the club began"},
+		},
+		Options: []chat.Option{{
+			Name: "period", Choices: daily.PeriodNames(), Example: "leaderboard period:month",
+			Description: "This week, unless you choose otherwise.",
+		}},
+		Audience: chat.Members,
+		Run:      c.leaderboard,
+	}
+}
+
+func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	today, calendar, err := c.Clubs.Calendar(ctx, req.Guild)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	period := daily.PeriodNamed(cmp.Or(req.Text("period"), "week"), today)
+	ranking, reply := store.Ranking{Guild: req.Guild, Period: period.Board}, chat.Reply{Title: "Leaderboard " + period.Title, Footer: scoring}
+	standings, err := c.standings(ctx, ranking, req.User)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+
+	var users, lines []string
+	for _, s := range standings {
+		users = append(users, s.User)
+	}
+	names := server.LookUpNames(ctx, req.Origin, users, leaderboardNameTime)
+	for _, s := range standings {
+		line := fmt.Sprintf("**#%d** %s: **%s** from %s", s.Place, names.InChat(s.User), explain.Counted(s.Points, "point"), explain.Counted(s.Solved, "puzzle"))
+		if days := s.Streak.Length(calendar); days > 1 {
+			line += fmt.Sprintf(", 🔥 %d-day streak", days)
+		}
+		lines = append(lines, line)
+	}
+	reply.Body = cmp.Or(strings.Join(lines, "\n"), "Nobody has scored yet. Be the first with `/daily`.")
+	if lines == nil && period.Last.Before(today) {
+		reply.Body = "Nobody scored then."
+	}
+	return reply, nil
+}
+
+// standings returns the leaders, and the asker too if they are further down.
+func (c *Commands) standings(ctx context.Context, ranking store.Ranking, asker string) ([]store.Standing, error) {
+	leaders, err := c.Store.Leaders(ctx, ranking, leaderboardLength)
+	if err != nil || slices.ContainsFunc(leaders, func(s store.Standing) bool { return s.User == asker }) {
+		return leaders, err
+	}
+	own, err := c.Store.Standing(ctx, ranking, asker)
+	if own.Place > 0 {
+		leaders = append(leaders, own)
+	}
+	return leaders, err
+}

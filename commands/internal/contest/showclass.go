@@ -1,0 +1,84 @@
+package contest
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/store"
+)
+
+// ShowClassCommand defines the button to post a puzzle that was missed as a challenge.
+func (c *Commands) ShowClassCommand() chat.Command {
+	return chat.Command{
+		Name: "club show", Summary: "Post a puzzle that was missed as a challenge.", ButtonOnly: true, Publishes: true, Audience: chat.Managers,
+		Options: []chat.Option{play.PuzzleOption()},
+		Run:     c.showClass,
+	}
+}
+
+// ClassMode is for a challenge that some have missed before, and that scores nothing.
+func (c *Commands) ClassMode() play.Mode { return c.contestMode(challengeName, challengeTitle, true) }
+
+func (c *Commands) showClass(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	missed, err := c.Player.Find(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	// The report left these out, but its button may be older than what is open now.
+	playing, err := c.StillPlayed(ctx, req.Guild)
+	switch {
+	case err != nil:
+		return chat.Reply{}, refusal.CannotSave(err)
+	case missed.Summary == "":
+		return chat.Reply{}, chat.Refuse("That puzzle came from outside this server, so I cannot show it. Ask for `/club report` again.")
+	case playing.Includes(store.Likeness{Summary: missed.Summary, Fingerprint: missed.Fingerprint()}):
+		return chat.Reply{}, chat.Refuse("That puzzle is still being played here, so showing it would give it away. Ask for `/club report` again.")
+	}
+	a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, RetryOf: missed.ID, Title: "One to look at together"}
+	a.Blindfold = false
+	return c.postChallenge(ctx, req, a)
+}
+
+// InPlay is what a club is still playing. It goes by what a puzzle shows, since a
+// drill or a second try may be a copy of one of them.
+type InPlay struct {
+	summaries, fingerprints map[string]bool
+	// placements are the first fields of the FENs that an open homework may yet deal.
+	placements map[string]bool
+}
+
+// StillPlayed covers the daily puzzles that still score, open challenges, races that
+// have not ended, and homework that is not yet due.
+func (c *Commands) StillPlayed(ctx context.Context, guild string) (InPlay, error) {
+	playing := InPlay{summaries: make(map[string]bool), fingerprints: make(map[string]bool), placements: make(map[string]bool)}
+	_, calendar, err := c.Clubs.Calendar(ctx, guild)
+	if err != nil {
+		return playing, err
+	}
+	series, err := c.Store.OpenSeries(ctx, guild, c.Clock.Now())
+	if err != nil {
+		return playing, err
+	}
+	for _, s := range series {
+		for _, task := range s.Tasks {
+			for _, fen := range task.Positions {
+				playing.placements[strings.Fields(fen)[0]] = true
+			}
+		}
+	}
+	puzzles, err := c.Store.OpenPuzzles(ctx, guild, calendar.FirstScoringDay(), series)
+	for _, p := range puzzles {
+		playing.summaries[p.Summary], playing.fingerprints[p.Fingerprint] = true, p.Fingerprint != ""
+	}
+	return playing, err
+}
+
+// Includes reports whether showing a puzzle would give one of them away.
+func (p InPlay) Includes(puzzle store.Likeness) bool {
+	return p.summaries[puzzle.Summary] || p.fingerprints[puzzle.Fingerprint] ||
+		slices.ContainsFunc(strings.Fields(puzzle.Summary), func(word string) bool { return p.placements[word] })
+}

@@ -1,0 +1,110 @@
+package deal
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/heavy"
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+)
+
+// ReadSpec reads the options that say what puzzles are wanted.
+func ReadSpec(args chat.Args, kind *drill.Kind) drill.Spec {
+	return drill.Spec{
+		Kind: kind, Level: args.Int("level"), Piece: options.RoleNamed(args.Text("piece")),
+		Ahead: args.Int("ahead"), Blindfold: args.Flag("blindfold"), Own: args.Has("from"),
+	}
+}
+
+// ReadTasks reads the option task, with those that bear on it. From own games, each
+// task gets up to spare times as many positions as it needs.
+func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, most, spare int) (tasks []drill.Task, note string, err error) {
+	tasks, err = drill.ParseTasks(req.Text("task"))
+	if err != nil {
+		return nil, "", refusal.Misread(req.Args, "task", err)
+	}
+	if drill.Total(tasks) > most {
+		return nil, "", req.Refuse("task", "%s is past the limit of %d puzzles.", chat.Quote(req.Text("task")), most)
+	}
+	aboutPieces := slices.ContainsFunc(tasks, func(task drill.Task) bool { return task.Kind == nil || len(task.Kind.Pieces) > 0 })
+	for i, task := range tasks {
+		spec := ReadSpec(req.Args, task.Kind)
+		// In "route 5, mate 5", the piece is for the routes.
+		if aboutPieces && task.Kind != nil && len(task.Kind.Pieces) == 0 {
+			spec.Piece = 0
+		}
+		if _, option, reason := spec.Suiting(); reason != "" {
+			return nil, "", req.Refuse(option, "%s", reason)
+		}
+		tasks[i].Spec = spec
+	}
+	if !req.Has("from") {
+		return tasks, "", nil
+	}
+	list, note, err := d.Games.ReadOwn(ctx, req)
+	if err == nil {
+		tasks, err = heavy.DoIf(ctx, d.Heavy, req.Origin, list.Plies > heavy.OrdinaryPlies, func(context.Context) ([]drill.Task, error) {
+			return tasks, d.findPositions(req, tasks, list, spare)
+		})
+	}
+	return tasks, note, err
+}
+
+func (d *Dealer) findPositions(req chat.Request, tasks []drill.Task, list games.List, spare int) error {
+	for i, task := range tasks {
+		tasks[i].Positions = task.PositionsIn(d.Random(), list.Games, spare*task.Count)
+		switch found := len(tasks[i].Positions); {
+		case found == 0:
+			return NothingToSet(req, task.Name(), list, 0)
+		case found < task.Count:
+			return req.Refuse("from", "I found only %s for `%s` in %s. Ask for fewer, or give more games.", explain.Counted(found, "position"), task.Name(), list)
+		}
+	}
+	return nil
+}
+
+// TaskLines describes tasks in a message, one to a line.
+func TaskLines(tasks []drill.Task) (lines []string) {
+	for _, task := range tasks {
+		lines = append(lines, fmt.Sprintf("**%d** × %s", task.Count, DescribeTask(task)))
+	}
+	return lines
+}
+
+// DescribeTask returns "Fork, with the rook, level 2".
+func DescribeTask(task drill.Task) string {
+	text := "Mixed"
+	if task.Kind != nil {
+		text = drill.Question{Kind: task.Kind, Piece: task.Piece}.Title()
+	}
+	if piece := explain.Role(task.Piece); !strings.Contains(strings.ToLower(text), piece) {
+		text += ", with the " + piece
+	}
+	if task.Level > 0 {
+		text += fmt.Sprint(", level ", task.Level)
+	}
+	return text
+}
+
+// NothingToSet says which kinds the games do hold.
+func NothingToSet(req chat.Request, wanted string, list games.List, ahead int) error {
+	rng := rand.New(rand.NewPCG(1, 1)) // it only matters whether there is a puzzle
+	var held []string
+	for _, kind := range drill.Kinds() {
+		if _, ok := drill.DealFrom(rng, drill.Spec{Kind: kind, Ahead: ahead}, list.Games, nil); ok {
+			held = append(held, kind.ID)
+		}
+	}
+	if len(held) == 0 {
+		return req.Refuse("from", "there is no puzzle of any kind in %s.", list)
+	}
+	return req.Refuse("from", "I found no `%s` puzzle to set in %s. Try %s.", wanted, list, options.CodeNames(held))
+}

@@ -1,0 +1,120 @@
+// Package games turns what a member gave, be it text, a file or a link, into games.
+package games
+
+import (
+	"context"
+	"errors"
+	"io"
+	"regexp"
+
+	"boardsight/commands/internal/heavy"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/fair"
+	"boardsight/internal/notation"
+	"boardsight/internal/site"
+	"boardsight/internal/textfile"
+)
+
+// A Reader fetches what a link names, and reads large pastes in turn.
+type Reader struct {
+	Sites *site.Client
+	Heavy *fair.Queue
+}
+
+// fileName matches a name with a usual ending, unless it is a link's.
+var (
+	fileName = regexp.MustCompile(`(?i)^.+\.(?:pgn|txt|fen|epd)$`)
+	linkLike = regexp.MustCompile(`(?i)://|lichess\.org/`)
+)
+
+// TextOrFile returns what was typed, or in a terminal the file that it names.
+func TextOrFile(req chat.Request, option string) (string, error) {
+	text := req.Text(option)
+	const longestName = 255
+	named := len(text) <= longestName && fileName.MatchString(text) && !linkLike.MatchString(text)
+	if req.OpenFile == nil {
+		if named {
+			return "", req.Refuse(option, "%s is the name of a file. Post the file, then choose Apps > **Show position** on that message.", chat.Quote(text))
+		}
+		return text, nil
+	}
+	file, err := req.OpenFile(text)
+	if err != nil && !named {
+		return text, nil
+	}
+	if err == nil {
+		text, err = readChessFile(file)
+	}
+	if err != nil {
+		return "", req.Refuse(option, "I cannot read %s: %s.", chat.Quote(req.Text(option)), chat.Quote(err.Error()))
+	}
+	return text, nil
+}
+
+var errFileTooLong = errors.New("it is past the limit of 4 MiB")
+
+// readChessFile closes the file.
+func readChessFile(file io.ReadCloser) (string, error) {
+	defer file.Close()
+	limited := &io.LimitedReader{R: file, N: pgn.MaxPasteBytes + 1}
+	text, err := io.ReadAll(textfile.Decode(limited))
+	if limited.N == 0 {
+		return "", errFileTooLong
+	}
+	return chat.NormalizeLines(string(text)), err
+}
+
+// WithPaste finds the games in a text, or asks Lichess if it only links to them, and
+// hands them to use. It holds no turn at heavy work while it waits for Lichess.
+func WithPaste[T any](ctx context.Context, r *Reader, from chat.Origin, text string, use func(context.Context, pgn.Paste) (T, error)) (result T, err error) {
+	var linking pgn.Paste
+	result, err = heavy.DoIf(ctx, r.Heavy, from, len(text) > heavy.OrdinaryBytes, func(ctx context.Context) (none T, err error) {
+		linking, err = pgn.Split(text)
+		if err != nil || linking.Link != "" {
+			return none, err
+		}
+		return use(ctx, linking)
+	})
+	if err != nil || linking.Link == "" {
+		return result, err
+	}
+	link, err := site.ParseLink(linking.Link)
+	if err != nil {
+		return result, err
+	}
+	exported, err := r.Sites.Fetch(ctx, link, from.Guild, from.User)
+	if err != nil {
+		return result, err
+	}
+	return heavy.DoIf(ctx, r.Heavy, from, len(exported) > heavy.OrdinaryBytes, func(ctx context.Context) (none T, err error) {
+		fetched, err := pgn.Split(exported)
+		fetched.Link, fetched.Ply, fetched.FromBlack = linking.Link, link.Ply, link.FromBlack
+		if err == nil && fetched.Games() == 0 {
+			err = &notation.Error{Problem: "holds no game."}
+		}
+		if err != nil {
+			return none, err
+		}
+		return use(ctx, fetched)
+	})
+}
+
+// ReadOne reads the fen option: whatever /position does, but with nothing fetched.
+func ReadOne(args chat.Args) (g pgn.Game, ply int, err error) {
+	paste, err := pgn.Split(args.Text("fen"))
+	switch {
+	case err != nil:
+		return g, 0, refusal.Misread(args, "fen", err)
+	case paste.Link != "":
+		return g, 0, args.Refuse("fen", "that link holds no position, and only points to one. Give it to `/position`, and copy the FEN from under the board.")
+	case paste.Games() > 1:
+		return g, 0, args.Refuse("fen", "this holds %d games or positions. Keep one, or let `/position` pick it with `game:`.", paste.Games())
+	}
+	g, err = paste.Game(0)
+	if err != nil {
+		return g, 0, refusal.Misread(args, "fen", err)
+	}
+	return g, paste.PlyIn(g), nil
+}

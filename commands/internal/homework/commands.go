@@ -1,0 +1,28 @@
+// Package homework holds /club homework: setting it, doing it and cancelling it.
+package homework
+
+import (
+	"log/slog"
+	"math/rand/v2"
+
+	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/series"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/clock"
+	"boardsight/internal/daily"
+	"boardsight/internal/store"
+)
+
+// Commands holds what they need.
+type Commands struct {
+	Store    *store.Store
+	Clock    clock.Clock
+	Log      *slog.Logger
+	Clubs    daily.Clubs
+	Player   *play.Player
+	Series   *series.Keeper
+	Dealer   *deal.Dealer
+	Captions *server.Captions
+	Random   func() *rand.Rand
+}

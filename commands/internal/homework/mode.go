@@ -1,0 +1,72 @@
+package homework
+
+import (
+	"context"
+	"fmt"
+
+	"boardsight/commands/internal/play"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+)
+
+// Mode is for a pupil's own puzzle in a homework.
+func (c *Commands) Mode() play.Mode {
+	return play.Mode{
+		Name: "homework", InOrder: true,
+		Title: func(a store.Assignment) string {
+			return fmt.Sprintf("Homework, %d of %d: %s", a.Step, drill.Total(a.Series.Tasks), a.Question.Title())
+		},
+		Terms: func(turn play.Turn) progress.Terms {
+			return progress.Terms{Level: turn.Level, Homework: &progress.Homework{
+				Step: turn.Step, Steps: drill.Total(turn.Series.Tasks), Now: turn.Now, Due: turn.Series.Due, Own: setByThem(turn),
+			}}
+		},
+		MayAnswer: checkPupil,
+		News:      finishingNews,
+		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
+			if finishes(o) {
+				reply.After = c.recountFinishers(o.From.Discord, *o.Series)
+			}
+			return nil
+		},
+		MayComeBack: func(a store.Assignment, r progress.Result) bool { return r.Over() || !a.Series.Closed.IsZero() },
+	}
+}
+
+func setByThem(turn play.Turn) bool { return turn.Series.Author == turn.From.User }
+
+func finishes(o play.Outcome) bool { return o.Change.Run != nil && !o.Change.Run.Finished.IsZero() }
+
+func checkPupil(_ context.Context, turn play.Turn) error {
+	switch {
+	case !turn.Series.Closed.IsZero():
+		return chat.Refuse(homeworkCancelled)
+	case turn.Author != turn.From.User:
+		return chat.Refuse("That is somebody else's puzzle. Tap Start on the homework for your own.")
+	}
+	return nil
+}
+
+func finishingNews(o play.Outcome) string {
+	switch {
+	case !finishes(o):
+		return ""
+	case o.Change.Points > 0:
+		return "That finishes your homework, on time. You earn **" + explain.Counted(o.Change.Points, "point") + "**."
+	case setByThem(o.Turn):
+		return "That finishes it. Your own homework earns you no points."
+	case !o.Change.Run.TriedEnough():
+		return "That finishes your homework. It earns no points, since you tried fewer than half of the puzzles."
+	}
+	return "That finishes your homework. It is late, so it earns no points."
+}
+
+func (c *Commands) recountFinishers(discord chat.Discord, homework store.Series) func(context.Context) error {
+	return c.Captions.Recount(discord, homework.Channel, homework.Message, func(ctx context.Context) (string, error) {
+		_, finished, err := c.Store.CountRuns(ctx, homework.ID)
+		return finishersCaption(finished), err
+	})
+}

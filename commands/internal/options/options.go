@@ -1,0 +1,128 @@
+// Package options defines and reads the options that several commands share.
+package options
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/internal/progress"
+	"boardsight/solver"
+)
+
+// Flip turns the board. Like the other options here, it takes a line to make its example from.
+func Flip(line string) chat.Option {
+	return chat.Option{Name: "flip", Syntax: chat.Flag, Example: line + " flip:true", Description: "True shows the board from Black's side, False from White's."}
+}
+
+// Private hides a reply that is usually public.
+func Private(line string) chat.Option {
+	return chat.Option{Name: "private", Syntax: chat.Flag, Example: line + " private:true", Description: "Show the answer to you alone."}
+}
+
+// Title names a post or a sheet.
+func Title(line, description string) chat.Option {
+	return chat.Option{Name: "title", Syntax: chat.Phrase, Example: line + " title:Warm-up", Description: description}
+}
+
+// ReadTitle returns the option title, on one line.
+func ReadTitle(args chat.Args) (string, error) {
+	const limit = 100
+	title := chat.OneLine(args.Text("title"))
+	if chat.Clip(title, limit) != title {
+		return "", args.Refuse("title", "%s is past the limit of %d characters.", chat.Quote(title), limit)
+	}
+	return title, nil
+}
+
+var endsWithFile = regexp.MustCompile(`^(?:[KQRBNPkqrbnp]?[a-h]|[A-H])$`)
+
+// SuggestSquares completes a file's letter with each rank.
+func SuggestSquares(typed string) []string {
+	var squares []string
+	for rank := 1; rank <= 8 && endsWithFile.MatchString(typed); rank++ {
+		squares = append(squares, typed+strconv.Itoa(rank))
+	}
+	return squares
+}
+
+// Task says which puzzles to set. It also suggests any more words.
+func Task(line string, more ...string) chat.Option {
+	return chat.Option{
+		Name: "task", Required: true, Example: line, Description: "Which puzzles and how many, such as: fork 5, checks 5",
+		Suggest: func(typed string) []string { return chat.WithPrefix(typed, append(drill.TaskKinds(), more...)...) },
+	}
+}
+
+// Level fixes the difficulty. leftOut says what happens without it.
+func Level(line, leftOut string) chat.Option {
+	return chat.Option{Name: "level", Syntax: chat.Integer, Min: 1, Max: progress.MaxLevel, Example: line + " level:3", Description: "From 1 (easiest) to 5. Left out, " + leftOut}
+}
+
+// Piece keeps puzzles to one piece.
+func Piece(line string) chat.Option {
+	return chat.Option{Name: "piece", Choices: PieceNames(), Example: line + " piece:rook", Description: "The piece to practise with."}
+}
+
+// From takes puzzles from the member's own games.
+func From(line string) chat.Option {
+	return chat.Option{
+		Name: "from", Syntax: chat.Paste, Example: line + " from:1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5",
+		Description: "Take the puzzles from your own games: moves, a PGN, or a link to a Lichess game or study.",
+	}
+}
+
+// PieceNames is in the order of the roles.
+func PieceNames() (names []string) {
+	for role := solver.King; role <= solver.Pawn; role++ {
+		names = append(names, explain.Role(role))
+	}
+	return names
+}
+
+// RoleNamed returns 0 for a word that is no piece's name.
+func RoleNamed(name string) solver.Role {
+	return solver.King + solver.Role(slices.Index(PieceNames(), name))
+}
+
+// Confirm carries the answer of a button under a question.
+func Confirm() chat.Option {
+	return chat.Option{Name: "confirm", Syntax: chat.Flag, ButtonOnly: true, Description: "The answer to the question."}
+}
+
+// ConfirmButtons ask whether a command may delete something.
+func ConfirmButtons(command string) [][]chat.Button {
+	return [][]chat.Button{{
+		{Label: "Delete it all", Line: command + " confirm:true", Style: chat.Danger},
+		{Label: "Keep it", Line: command + " confirm:false"},
+	}}
+}
+
+// CodeNames returns "`a`, `b` or `c`".
+func CodeNames(names []string) string {
+	return strings.Replace(chat.Listed(strings.Fields("`"+strings.Join(names, "` `")+"`")), " and ", " or ", 1)
+}
+
+// ReadSquare reads the option square, on the usual board.
+func ReadSquare(args chat.Args) (*solver.Square, error) {
+	squares, err := notation.ParseList(args.Text("square"), solver.StandardBoard())
+	switch {
+	case err != nil:
+		return nil, refusal.Misread(args, "square", err)
+	case len(squares) > 1:
+		return nil, args.Refuse("square", "%s is more than one square. Give just one.", chat.Quote(args.Text("square")))
+	}
+	return &squares[0], nil
+}
+
+// SideName returns a side as it is typed.
+func SideName(side solver.Color) string { return strings.ToLower(explain.Side(side)) }
+
+// Mistakes is no kind of drill itself, but brings back missed puzzles of any.
+const Mistakes = "mistakes"

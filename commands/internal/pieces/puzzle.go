@@ -1,0 +1,52 @@
+package pieces
+
+import (
+	"context"
+	"slices"
+
+	"boardsight/commands/internal/options"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/store"
+	"boardsight/solver"
+)
+
+// Puzzle turns a piece's command into a puzzle with its summary, for a challenge.
+func (c *Commands) Puzzle(ctx context.Context, req chat.Request, call chat.Call) (a store.Assignment, err error) {
+	showing := []string{"animate", "private", "step", "route", "map", "jumps"}
+	if i := slices.IndexFunc(showing, call.Args.Has); i >= 0 {
+		return a, req.Refuse("question", "`%s:` is about showing an answer, so a challenge cannot use it.", showing[i])
+	}
+	q, err := readQuestion(call.Args, options.RoleNamed(call.Command.Name))
+	if err != nil {
+		return a, err
+	}
+	a.Puzzle, err = c.solveChallenge(ctx, req, q)
+	a.Summary, a.Turned = q.summary(), readView(call.Args, q).flip != facesBlack(q.Position)
+	return a, explainSearchError(call.Args, q, err)
+}
+
+func (c *Commands) solveChallenge(ctx context.Context, req chat.Request, q question) (drill.Puzzle, error) {
+	refuse := func(problem string) (drill.Puzzle, error) {
+		return drill.Puzzle{}, req.Refuse("question", "I have not posted %s. %s", chat.Quote(q.summary()), problem)
+	}
+	if q.To == nil {
+		reach, err := q.Position.Reach(q.Role, q.From)
+		if _, finite := reach.Count(); !finite {
+			return refuse("The " + explain.Role(q.Role) + " reaches infinitely many squares.")
+		}
+		return drill.CountPuzzle(q.Position, q.Role, reach), err
+	}
+	if *q.To == q.From {
+		return refuse("The " + explain.Role(q.Role) + " needs a target other than its start.")
+	}
+	routes, err := c.routes(ctx, req.Origin, q)
+	if err != nil {
+		return drill.Puzzle{}, err
+	}
+	if routes.Outcome != solver.Found {
+		return refuse("It has no route. " + explain.WhyNoRoute(q.Query, routes.Outcome))
+	}
+	return drill.RoutePuzzle(q.Position, q.Role, routes), nil
+}

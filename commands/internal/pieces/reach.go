@@ -1,0 +1,48 @@
+package pieces
+
+import (
+	"slices"
+
+	"boardsight/internal/explain"
+	"boardsight/solver"
+)
+
+// maxJSONSquares is the most squares that JSON lists.
+const maxJSONSquares = 10_000
+
+type reachJSON struct {
+	Question string   `json:"question"`
+	Count    *int     `json:"count"`
+	Infinite bool     `json:"infinite"`
+	Squares  []string `json:"squares,omitzero"`
+	Captures []string `json:"captures"`
+	// Legal is given only where checks and pins make it less than Count.
+	Legal *int `json:"legal,omitempty"`
+}
+
+func reachAnswer(q question, v view) (pieceAnswer, error) {
+	reach, err := q.Position.Reach(q.Role, q.From)
+	if err != nil {
+		return pieceAnswer{}, err
+	}
+	buttons := []viewButton{v.flipButton()}
+	if q.HasMap() {
+		buttons = append(buttons, v.mapButton(q))
+	}
+	return pieceAnswer{card: explain.Reach(q.Query, reach, v.flip), data: func() any { return reachData(q, reach) }, buttons: [][]viewButton{buttons}}, nil
+}
+
+func reachData(q question, reach solver.Reach) reachJSON {
+	count, finite := reach.Count()
+	data := reachJSON{Question: q.summary(), Infinite: !finite, Captures: explain.Names(reach.Captures)}
+	if finite {
+		data.Count = &count
+	}
+	if finite && count <= maxJSONSquares {
+		data.Squares = explain.Names(slices.Collect(reach.Squares))
+	}
+	if legal, fewer := q.LegalSquares(reach); fewer {
+		data.Legal = new(len(legal))
+	}
+	return data
+}

@@ -1,0 +1,82 @@
+package pieces
+
+import (
+	"context"
+	"errors"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+type routeJSON struct {
+	Question string   `json:"question"`
+	Moves    *int     `json:"moves"`
+	Path     []string `json:"path,omitempty"`
+	Routes   string   `json:"routes,omitempty"`
+	// Reason says why there is no route.
+	Reason string `json:"reason,omitempty"`
+}
+
+var noRouteReasons = map[solver.Outcome]string{solver.Occupied: "occupied", solver.Attacked: "attacked", solver.CutOff: "cut off"}
+
+func (c *Commands) routeAnswer(ctx context.Context, req chat.Request, q question, v view) (pieceAnswer, error) {
+	routes, err := c.routes(ctx, req.Origin, q)
+	if err != nil {
+		return pieceAnswer{}, explainSearchError(req.Args, q, err)
+	}
+	path := routes.Path(v.route - 1)
+	a := pieceAnswer{data: func() any { return routeData(q, routes, path) }}
+	switch {
+	case routes.Outcome != solver.Found:
+		a.card, a.buttons = explain.NoRoute(q.Query, routes.Outcome, v.flip), [][]viewButton{{v.flipButton(), v.mapButton(q)}}
+	case path == nil && v.route > 1:
+		return a, req.Refuse("route", "I have no shortest route number %d.", v.route)
+	case v.step > routes.Moves || v.step > 0 && path == nil:
+		return a, req.Refuse("step", "I cannot show move %d of this route.", v.step)
+	default:
+		a.card = explain.Route(q.Query, routes, explain.RouteView{Number: v.route, Step: v.step, Flip: v.flip})
+		a.animated, a.buttons = v.animate, v.routeButtons(q, routes)
+	}
+	return a, nil
+}
+
+func routeData(q question, routes solver.Routes, path []solver.Square) routeJSON {
+	data := routeJSON{Question: q.summary(), Path: explain.Names(path), Reason: noRouteReasons[routes.Outcome]}
+	if routes.Outcome == solver.Found {
+		data.Moves = &routes.Moves
+	}
+	if count := routes.Count(); count != nil {
+		data.Routes = count.String()
+	}
+	return data
+}
+
+type distancesJSON struct {
+	Question  string         `json:"question"`
+	Distances map[string]int `json:"distances"`
+}
+
+func (c *Commands) distancesAnswer(ctx context.Context, req chat.Request, q question, v view) (pieceAnswer, error) {
+	distances, err := c.distances(ctx, req.Origin, q)
+	if err != nil {
+		return pieceAnswer{}, explainSearchError(req.Args, q, err)
+	}
+	data := func() any {
+		byName := make(map[string]int, len(distances))
+		for s, moves := range distances {
+			byName[notation.Name(s)] = moves
+		}
+		return distancesJSON{Question: q.summary(), Distances: byName}
+	}
+	return pieceAnswer{card: explain.Distances(q.Query, distances, v.flip), data: data, buttons: [][]viewButton{{v.flipButton(), v.leaveMapButton(q)}}}, nil
+}
+
+func explainSearchError(args chat.Args, q question, err error) error {
+	if !errors.Is(err, solver.ErrBoardTooLarge) {
+		return err
+	}
+	return args.Refuse("board", "%s is past the limit for a %s's routes, which is %s, such as 1000x1000. Only the knight's have no limit.",
+		chat.Quote(args.Text("board")), explain.Role(q.Role), explain.Counted(solver.MaxRouteSquares, "square"))
+}

@@ -1,0 +1,139 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+	"boardsight/solver"
+)
+
+func (p *Player) answerCommand() chat.Command {
+	var inputs []string
+	for _, input := range drill.Inputs() {
+		inputs = append(inputs, input.ID)
+	}
+	return chat.Command{
+		Name: "answer", Summary: "Answer a puzzle.", ButtonOnly: true, Private: true,
+		Options: append([]chat.Option{
+			PuzzleOption(),
+			// The button says which form to show, because a form cannot wait for the database.
+			{Name: "as", Choices: inputs},
+			{Name: "text", Syntax: chat.Phrase},
+			{Name: "last", Syntax: chat.Phrase, Description: "What the form starts with."},
+		}, draftOptions()...),
+		Form: answerForm,
+		Run:  p.answer,
+	}
+}
+
+func answerForm(args chat.Args) *chat.Form {
+	for _, input := range drill.Inputs() {
+		if input.ID == args.Text("as") && !args.Has("text") {
+			return &chat.Form{Title: "Your answer", Option: "text", Label: input.Label, Placeholder: input.Placeholder, Value: args.Text("last")}
+		}
+	}
+	return nil
+}
+
+func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	turn, err := p.beginTurn(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if tooLate := turn.Mode.TooLate; tooLate != nil {
+		if reply, err := tooLate(ctx, turn); err != nil {
+			return chat.Reply{}, err
+		} else if reply != nil {
+			return *reply, nil
+		}
+	}
+	given, err := readAnswer(req.Args, turn.Question)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	verdict := turn.Grade(given)
+	act := store.Action{Answer: given.Text}
+	// The map of mistakes is of the usual board.
+	if turn.Position.Board == solver.StandardBoard() {
+		act.Missed = verdict.Missed
+	}
+	graded := progress.Answer{Right: verdict.Right, Finishes: verdict.Finishes, Moves: verdict.Moves}
+	change, err := p.record(ctx, turn, act, func(before progress.Record, terms progress.Terms, now progress.Calendar) progress.Change {
+		return progress.AfterAnswer(before, terms, graded, now)
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	outcome := Outcome{Turn: turn, Verdict: &verdict, Change: change}
+	return outcome.finish(ctx, verdictReply(outcome, given))
+}
+
+func verdictReply(o Outcome, given drill.Answer) chat.Reply {
+	card, tone := verdictCard(*o.Verdict, cmp.Or(o.news(), repeatNews(o.Change)))
+	reply := card.Reply()
+	if o.Over() {
+		reply.Buttons = [][]chat.Button{{NextButton(o.Assignment, chat.Primary), solutionButton(o.Assignment)}}
+	} else {
+		reply = prompt{Assignment: o.Assignment, mode: o.Mode, draft: o.Verdict.Keep, last: given.Text, hadAGo: true}.reply(card)
+	}
+	reply.Tone, reply.Correct = tone, &o.Verdict.Right
+	return reply
+}
+
+// readAnswer reads what was tapped just as if it had been typed.
+func readAnswer(args chat.Args, q drill.Question) (drill.Answer, error) {
+	input, text := q.Kind.Input(q), chat.Normalize(args.Text("text"))
+	draft, err := readDraft(args)
+	if err != nil {
+		return drill.Answer{}, err
+	}
+	if args.Has("draft") && input.Text != nil {
+		text = input.Text(draft)
+	}
+	given, err := input.Parse(q, text)
+	if fault, ok := errors.AsType[*notation.Error](err); ok {
+		err = chat.Refuse("%s\nThat did not count as a try, so answer again.", refusal.Complaint(fault))
+	}
+	return given, err
+}
+
+func verdictCard(v drill.Verdict, news string) (explain.Card, chat.Tone) {
+	card, tone := v.Card, chat.Failure
+	if news != "" {
+		card.Lines = append(card.Lines, news)
+	}
+	switch card.Title = "Not quite"; {
+	case v.Right:
+		card.Title, tone = "Correct!", chat.Success
+	case v.Finishes:
+		card.Title, tone = "There, but over par", chat.Neutral
+	}
+	return card, tone
+}
+
+// AlreadySolved tells a member what they won for a puzzle that they have solved.
+func AlreadySolved(r progress.Result) string {
+	if r.Points == 0 {
+		return "You have already solved this one."
+	}
+	return "You have already solved this one, for " + explain.Counted(r.Points, "point") + "."
+}
+
+// repeatNews says why an answer did not count as a try, if it did not.
+func repeatNews(change progress.Change) string {
+	switch {
+	case change.Counted:
+		return ""
+	case change.Result.Solved:
+		return AlreadySolved(change.Result)
+	}
+	return "You gave this answer before, so it costs no further try."
+}

@@ -1,0 +1,44 @@
+package play
+
+import (
+	"context"
+
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+)
+
+func (p *Player) hintCommand() chat.Command {
+	return chat.Command{
+		Name: "hint", Summary: "Give a hint for a puzzle.", ButtonOnly: true, Private: true,
+		Options: append([]chat.Option{PuzzleOption()}, draftOptions()...),
+		Run:     p.hint,
+	}
+}
+
+func (p *Player) hint(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	draft, err := readDraft(req.Args)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	turn, err := p.beginHelp(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	a := turn.Assignment
+	change, err := p.Store.Apply(ctx, store.Action{Assignment: a, User: req.User, At: turn.Now}, progress.AfterHint)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	card := a.Kind.Hint(a.Puzzle)
+	card.Title = "Hint"
+	if a.Blindfold && !change.Result.Begun() {
+		card.Diagram = nil
+	}
+	// A hint that draws a route of its own has no room for another.
+	if card.Diagram != nil && card.Diagram.Route == nil {
+		a.Sketch(draft, card.Diagram)
+	}
+	return prompt{Assignment: a, mode: turn.Mode, draft: draft, hinted: true, hadAGo: true}.reply(card), nil
+}

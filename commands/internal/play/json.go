@@ -1,0 +1,37 @@
+package play
+
+import (
+	"boardsight/commands/internal/options"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+)
+
+type puzzleJSON struct {
+	Kind      string   `json:"kind"`
+	Level     int      `json:"level"`
+	Input     string   `json:"input"`
+	FEN       string   `json:"fen,omitempty"`
+	Obstacles []string `json:"obstacles,omitempty"`
+	Piece     string   `json:"piece,omitempty"`
+	From      string   `json:"from,omitempty"`
+	Targets   []string `json:"targets,omitempty"`
+	Side      string   `json:"side,omitempty"`
+	Safe      bool     `json:"safe,omitempty"`
+}
+
+func puzzleData(q drill.Question) func() any {
+	return func() any {
+		data := puzzleJSON{
+			Kind: q.Kind.ID, Level: q.Level, Input: q.Kind.Input(q).ID, FEN: q.FEN(), Piece: explain.Role(q.Piece),
+			Obstacles: explain.Names(q.Position.Obstacles), Targets: explain.Names(q.Targets), Safe: q.Position.Safe,
+		}
+		if q.HasStart() {
+			data.From = notation.Name(q.Start)
+		}
+		if q.Game != nil {
+			data.Side = options.SideName(q.Side)
+		}
+		return data
+	}
+}

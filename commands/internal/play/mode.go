@@ -1,0 +1,77 @@
+// Package play is the way through any puzzle: pose, tap, answer, hint, solution and next.
+// It knows what a [Mode] is, and no particular mode.
+package play
+
+import (
+	"context"
+	"time"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+)
+
+// A Mode is why a puzzle is being played. It holds all that differs between a drill, a
+// homework, a race and the rest. Only Name, Title and Terms are required.
+type Mode struct {
+	Name  string
+	Title func(store.Assignment) string
+	// Terms says what the puzzle means for the record of the member whose turn it is.
+	Terms func(Turn) progress.Terms
+
+	// Frame adds to the message that poses the puzzle.
+	Frame func(store.Assignment, *chat.Reply)
+	// InOrder is set if the next puzzle is offered only once this one is over.
+	InOrder bool
+	// NoHelp, if set, is why there is no hint and no solution.
+	NoHelp string
+
+	// MayAnswer refuses a member who must not touch the puzzle.
+	MayAnswer func(context.Context, Turn) error
+	// TooLate returns a reply to give instead of grading an answer, or nil.
+	TooLate func(context.Context, Turn) (*chat.Reply, error)
+	// News is a line about what an answer, or a look at the solution, has earned.
+	News func(Outcome) string
+	// After may change the reply to an answer or to a look at the solution. Either is stored by then.
+	After func(context.Context, Outcome, *chat.Reply) error
+
+	// MayComeBack reports whether a missed puzzle can be tried again yet, which shows its
+	// solution. Left out, it always can.
+	MayComeBack func(store.Assignment, progress.Result) bool
+}
+
+// A Turn is one member's visit to a puzzle.
+type Turn struct {
+	store.Assignment
+	Mode Mode
+	From chat.Origin
+	Now  time.Time
+}
+
+// An Outcome is what came of a turn.
+type Outcome struct {
+	Turn
+	// Verdict is nil if the member looked at the solution.
+	Verdict *drill.Verdict
+	Change  progress.Change
+}
+
+// Over reports whether the turn has ended the puzzle. The reply's first button then leads on.
+func (o Outcome) Over() bool { return o.Verdict == nil || o.Verdict.Finishes }
+
+func (o Outcome) news() string {
+	if o.Mode.News == nil {
+		return ""
+	}
+	return o.Mode.News(o)
+}
+
+// finish gives the mode the last word on a reply.
+func (o Outcome) finish(ctx context.Context, reply chat.Reply) (chat.Reply, error) {
+	if o.Mode.After == nil {
+		return reply, nil
+	}
+	err := o.Mode.After(ctx, o, &reply)
+	return reply, err
+}

@@ -1,0 +1,36 @@
+package play
+
+import (
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/store"
+)
+
+// Pose presents a puzzle.
+func (p *Player) Pose(a store.Assignment) chat.Reply { return poseWith(a, p.ModeOf(a), drill.Draft{}) }
+
+func poseWith(a store.Assignment, mode Mode, draft drill.Draft) chat.Reply {
+	card := explain.Card{Title: mode.Title(a)}
+	if !a.Blindfold {
+		card.Diagram = a.Kind.Pose(a.Question).Diagram
+		a.Sketch(draft, card.Diagram)
+	}
+	reply := prompt{Assignment: a, mode: mode, draft: draft}.reply(card)
+	if mode.Frame != nil {
+		mode.Frame(a, &reply)
+	}
+	return reply
+}
+
+func solutionButton(a store.Assignment) chat.Button {
+	return chat.Button{Label: "Show solution", Line: "solution " + a.ID}
+}
+
+// NextButton leads to the next puzzle like this one.
+func NextButton(a store.Assignment, style chat.ButtonStyle) chat.Button {
+	if a.NextLine == "" {
+		return chat.Button{Label: "Practise more", Line: "drill " + a.Kind.ID, Style: style}
+	}
+	return chat.Button{Label: "Next", Line: a.NextLine, Style: style}
+}

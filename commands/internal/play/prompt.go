@@ -1,0 +1,161 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/store"
+)
+
+// A prompt is a puzzle that is waiting for a member's answer.
+type prompt struct {
+	store.Assignment
+	mode  Mode
+	draft drill.Draft
+	// last is their last answer, if it was wrong.
+	last string
+	// hinted is set on the hint itself, and hadAGo after a hint or an answer.
+	hinted, hadAGo bool
+}
+
+// reply puts the question under a card's own lines, with the ways to answer it.
+func (p prompt) reply(card explain.Card) chat.Reply {
+	question, pad := p.Statement(), p.Pad(p.draft)
+	if p.Title != "" {
+		question.Lines = slices.Insert(question.Lines, 0, chat.Quote(p.Title))
+	}
+	if len(card.Lines) > 0 {
+		card.Lines = append(card.Lines, "")
+	}
+	card.Lines, card.Pictured = append(card.Lines, question.Lines...), question.Pictured
+	if pad.SoFar != "" {
+		card.Lines = append(card.Lines, "", "So far: **"+pad.SoFar+"**")
+	}
+	reply := card.Reply()
+	reply.Prompt, reply.AnswerLine, reply.Puzzle = pad.Prompt, "answer "+p.ID, puzzleData(p.Question)
+
+	input := p.Kind.Input(p.Question)
+	keys, start := p.keys(input, pad)
+	var actions []chat.Button
+	if !p.draft.Empty() {
+		actions = append(actions, chat.Button{Label: "Undo", Line: "tap " + p.ID + " undo:true draft:" + p.draft.Pack(), Key: true})
+	}
+	if pad.Ready {
+		actions = append(actions, chat.Button{Label: "Submit", Line: "answer " + p.ID + " draft:" + p.draft.Pack(), Style: chat.Primary, Key: true})
+	}
+	// Four rows are left beside the last, and Undo and Submit get one of their own if there is room.
+	const perRow, rows = 5, 4
+	switch {
+	case len(keys)+len(actions) > perRow*rows:
+		reply.Menus, reply.Buttons = asMenus(keys, start), slices.Collect(slices.Chunk(actions, perRow))
+	case len(keys) > perRow*(rows-1):
+		reply.Buttons = slices.Collect(slices.Chunk(append(keys, actions...), perRow))
+	default:
+		reply.Buttons = slices.AppendSeq(inEvenRows(keys, perRow), slices.Chunk(actions, perRow))
+	}
+	if last := p.lastRow(input, len(input.Choices) == 0 || len(reply.Menus) > 0); last != nil {
+		reply.Buttons = append(reply.Buttons, last)
+	}
+	return reply
+}
+
+// keys returns buttons whose lines differ only after a start that they share.
+func (p prompt) keys(input drill.Input, pad drill.Pad) (keys []chat.Button, start keyStart) {
+	start = keyStart{"tap " + p.ID, " draft:"}
+	if pad.Submits {
+		start.command = "answer " + p.ID
+	}
+	for _, key := range pad.Keys {
+		button := chat.Button{Label: key.Label, Line: start.command + start.option + key.Draft.Pack(), Key: true}
+		if key.Chosen {
+			button.Style = chat.Chosen
+		}
+		keys = append(keys, button)
+	}
+	for _, choice := range input.Choices {
+		start = keyStart{"answer " + p.ID, " text:"}
+		keys = append(keys, chat.Button{Label: choice, Line: start.command + start.option + choice, Style: chat.Primary})
+	}
+	return keys, start
+}
+
+type keyStart struct{ command, option string }
+
+func inEvenRows(keys []chat.Button, most int) [][]chat.Button {
+	if len(keys) == 0 {
+		return nil
+	}
+	rows := (len(keys) + most - 1) / most
+	return slices.Collect(slices.Chunk(keys, (len(keys)+rows-1)/rows))
+}
+
+// asMenus holds too many keys for buttons in two menus.
+func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
+	for half := range slices.Chunk(keys, (len(keys)+1)/2) {
+		menu := chat.Menu{
+			Placeholder: half[0].Label + " to " + half[len(half)-1].Label, Keys: true,
+			Line: start.command + " menu:" + strconv.Itoa(len(menus)+1) + start.option,
+		}
+		for _, key := range half {
+			menu.Choices = append(menu.Choices, chat.Choice{Label: key.Label, Value: key.Line[len(start.command+start.option):]})
+		}
+		menus = append(menus, menu)
+	}
+	return menus
+}
+
+// lastRow offers to type the answer, then to give up.
+func (p prompt) lastRow(input drill.Input, typing bool) (row []chat.Button) {
+	if typing {
+		row = append(row, p.typeButton(input))
+	}
+	if p.mode.NoHelp != "" {
+		return row
+	}
+	if hint := "hint " + p.ID; !p.hinted && p.draft.Empty() {
+		row = append(row, chat.Button{Label: "Hint", Line: hint})
+	} else if !p.hinted {
+		row = append(row, chat.Button{Label: "Hint", Line: hint + " draft:" + p.draft.Pack()})
+	}
+	row = append(row, solutionButton(p.Assignment))
+	if p.hadAGo && !p.mode.InOrder {
+		row = append(row, NextButton(p.Assignment, chat.Plain))
+	}
+	return row
+}
+
+// typeButton carries what its form starts with, as far as that fits.
+func (p prompt) typeButton(input drill.Input) chat.Button {
+	button := chat.Button{Label: "Answer", Line: "answer " + p.ID + " as:" + input.ID, Style: chat.Primary, Types: true}
+	typed := p.last
+	if p.last != "" {
+		button.Label = "Try again"
+	} else if input.Text != nil {
+		typed = input.Text(p.draft)
+	}
+	if line := button.Line + " last:" + typed; typed != "" && len(line) <= chat.MaxButtonLine {
+		button.Line = line
+	}
+	if len(p.Pad(p.draft).Keys) > 0 {
+		button.Style = chat.Plain
+	}
+	return button
+}
+
+func draftOptions() []chat.Option {
+	return []chat.Option{
+		{Name: "draft", Description: "What has been tapped so far."},
+		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 2, Description: "Tells two menus apart, since Discord wants each ID to differ."},
+	}
+}
+
+func readDraft(args chat.Args) (drill.Draft, error) {
+	draft, ok := drill.UnpackDraft(args.Text("draft"))
+	if !ok {
+		return draft, chat.Refuse("I do not know that button. Please use the command again.")
+	}
+	return draft, nil
+}

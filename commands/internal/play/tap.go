@@ -1,0 +1,31 @@
+package play
+
+import (
+	"context"
+
+	"boardsight/internal/chat"
+)
+
+func (p *Player) tapCommand() chat.Command {
+	return chat.Command{
+		Name: "tap", Summary: "Show an answer as it grows.", ButtonOnly: true, Private: true,
+		Options: append([]chat.Option{PuzzleOption(), {Name: "undo", Syntax: chat.Flag}}, draftOptions()...),
+		Run:     p.tap,
+	}
+}
+
+// tap stores nothing: the draft is in the controls.
+func (p *Player) tap(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	draft, err := readDraft(req.Args)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	turn, err := p.beginTurn(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if req.Flag("undo") {
+		draft = draft.Undone()
+	}
+	return poseWith(turn.Assignment, turn.Mode, draft), nil
+}

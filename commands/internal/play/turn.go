@@ -1,0 +1,103 @@
+package play
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"strings"
+
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/clock"
+	"boardsight/internal/daily"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+)
+
+// A Player poses stored puzzles and takes their answers.
+type Player struct {
+	Store *store.Store
+	Clock clock.Clock
+	Clubs daily.Clubs
+	// ModeOf says why a puzzle is being played.
+	ModeOf func(store.Assignment) Mode
+}
+
+// Buttons defines the commands behind a puzzle's controls. Those that store something are wrapped in active.
+func (p *Player) Buttons(active func(chat.Command) chat.Command) []chat.Command {
+	return []chat.Command{p.tapCommand(), active(p.answerCommand()), active(p.hintCommand()), active(p.solutionCommand())}
+}
+
+// NewID is random, so that it says nothing about the puzzle.
+func NewID() string { return strings.ToLower(rand.Text()[:16]) }
+
+// PuzzleOption names a stored puzzle in a button.
+func PuzzleOption() chat.Option {
+	return chat.Option{Name: "puzzle", Required: true, Description: "The ID of the puzzle."}
+}
+
+// Add stores a puzzle that a member has asked for or set.
+func (p *Player) Add(ctx context.Context, a store.Assignment) error {
+	a.Created = p.Clock.Now()
+	return p.Store.AddAssignment(ctx, a)
+}
+
+// Find returns the puzzle behind a button, whoever's it is.
+func (p *Player) Find(ctx context.Context, req chat.Request) (store.Assignment, error) {
+	a, err := p.Store.Assignment(ctx, req.Guild, req.Text("puzzle"))
+	if errors.Is(err, store.ErrNotFound) {
+		return a, chat.Refuse("I no longer have that puzzle. `/drill` gives you a new one.")
+	}
+	if err == nil && req.Post != "" && a.Message == "" {
+		// The reply to a command has no ID until somebody taps it.
+		a.Channel, a.Message = req.Channel, req.Post
+		err = p.Store.SetPost(ctx, a.ID, a.Channel, a.Message)
+	}
+	if err != nil {
+		return a, refusal.CannotSave(err)
+	}
+	return a, nil
+}
+
+// beginTurn loads the puzzle behind a button, for somebody whom its mode lets answer it.
+func (p *Player) beginTurn(ctx context.Context, req chat.Request) (Turn, error) {
+	a, err := p.Find(ctx, req)
+	if err != nil {
+		return Turn{}, err
+	}
+	turn := Turn{Assignment: a, Mode: p.ModeOf(a), From: req.Origin, Now: p.Clock.Now()}
+	if turn.Mode.MayAnswer != nil {
+		err = turn.Mode.MayAnswer(ctx, turn)
+	}
+	return turn, err
+}
+
+// beginHelp is beginTurn for a hint or the solution.
+func (p *Player) beginHelp(ctx context.Context, req chat.Request) (Turn, error) {
+	turn, err := p.beginTurn(ctx, req)
+	if err == nil && turn.Mode.NoHelp != "" {
+		err = chat.Refuse("%s", turn.Mode.NoHelp)
+	}
+	return turn, err
+}
+
+// A rule works out what an action does to a member's record.
+type rule func(before progress.Record, terms progress.Terms, now progress.Calendar) progress.Change
+
+// record stores an answer or a giving up in one transaction, under the club's date.
+func (p *Player) record(ctx context.Context, turn Turn, act store.Action, decide rule) (change progress.Change, err error) {
+	act.Assignment, act.User, act.At = turn.Assignment, turn.From.User, turn.Now
+	terms := turn.Mode.Terms(turn)
+	var calendar progress.Calendar
+	switch {
+	case terms.MayScore():
+		act.Date, calendar, err = p.Clubs.Calendar(ctx, turn.Guild)
+	case turn.Guild != "":
+		act.Date, _, err = p.Clubs.Today(ctx, turn.Guild)
+	}
+	if err == nil {
+		act.Periods = calendar.Periods()
+		change, err = p.Store.Apply(ctx, act, func(before progress.Record) progress.Change { return decide(before, terms, calendar) })
+	}
+	return change, refusal.CannotSave(err)
+}

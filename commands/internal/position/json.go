@@ -1,0 +1,56 @@
+package position
+
+import (
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+type positionJSON struct {
+	FEN        string   `json:"fen"`
+	Checks     []string `json:"checks"`
+	Captures   []string `json:"captures"`
+	Mates      []string `json:"mates"`
+	Forks      []string `json:"forks"`
+	Undefended []string `json:"undefended"`
+	Pinned     []string `json:"pinned"`
+	Winnable   []string `json:"winnable"`
+	Danger     []string `json:"danger"`
+	// Attackers is given only with a square, and holds both sides'.
+	Attackers []string `json:"attackers,omitzero"`
+	// Unplayable says why there are no moves, in a position that no game can have.
+	Unplayable string `json:"unplayable,omitempty"`
+	// These are left out for one position with no moves.
+	Plies *int `json:"plies,omitempty"`
+	Games int  `json:"games,omitempty"`
+}
+
+// namesOf is never nil, so that an empty list prints as [].
+func namesOf[T any](items []T, name func(T) string) []string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = name(item)
+	}
+	return names
+}
+
+func positionData(v gameView, count int) positionJSON {
+	p := v.Game.After(v.Ply)
+	won := func(w terms.Win) string { return notation.Name(w.Square) }
+	data := positionJSON{
+		FEN: p.FEN(), Unplayable: p.Unplayable(),
+		Checks: namesOf(terms.Checks(p), rules.Move.String), Captures: namesOf(terms.Captures(p), rules.Move.String),
+		Mates: namesOf(terms.Mates(p), rules.Move.String), Forks: namesOf(terms.Forks(p), terms.Fork.String),
+		Undefended: explain.Names(terms.Undefended(p)), Pinned: namesOf(terms.Pins(p), func(pin terms.Pin) string { return notation.Name(pin.Piece) }),
+		Winnable: namesOf(terms.Winnable(p), won), Danger: namesOf(terms.InDanger(p), won),
+	}
+	if v.square != nil {
+		data.Attackers = explain.Names(append(terms.Attackers(p, *v.square, solver.White), terms.Attackers(p, *v.square, solver.Black)...))
+	}
+	if v.Game.Plies() > 0 || count > 1 {
+		data.Plies, data.Games = new(v.Game.Plies()), count
+	}
+	return data
+}

@@ -1,0 +1,170 @@
+package position
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/heavy"
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/explain"
+	"boardsight/solver"
+)
+
+const exampleGame = "position 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6"
+
+// PositionCommand defines /position.
+func (c *Commands) PositionCommand() chat.Command {
+	return chat.Command{
+		Name:    "position",
+		Summary: "Paste a game or a position, and see what is attacked.",
+		Details: "Shows the board, and gives nothing away until you ask. Its menu draws one thing at a time, such as checks, pins or what can be won. " +
+			"For a game, buttons step through the moves and find where it went wrong. It uses no engine. " +
+			"For a file or a long paste, post it and choose Apps > Show position on that message.",
+		Examples: []chat.Example{
+			{Line: exampleGame, Meaning: "a game, as moves or a whole PGN"},
+			{Line: exampleGame + " move:3 show:danger", Meaning: "what White's third move threatens"},
+			{Line: "position r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R square:d4", Meaning: "who attacks and defends d4"},
+		},
+		Options: append([]chat.Option{
+			{Name: "of", Syntax: chat.Paste, Required: true, Description: "A FEN, moves, a PGN, or a link to a finished Lichess game, a study or a puzzle."},
+			{Name: "move", Example: exampleGame + " move:2...", Description: "Show the board after this move: 14 for White's, 14... for Black's, 0 for the start."},
+			gameOption(), squareOption(), showOption(), options.Flip(exampleGame), options.Private(exampleGame),
+		}, gameViewOptions()...),
+		Run: c.position,
+	}
+}
+
+func gameOption() chat.Option {
+	return chat.Option{Name: "game", Syntax: chat.Integer, Min: 1, Max: 1_000_000, Example: exampleGame + " game:1", Description: "Which game, if there are several."}
+}
+
+func squareOption() chat.Option {
+	return chat.Option{Name: "square", Suggest: options.SuggestSquares, Example: exampleGame + " square:f7", Description: "Draw the attackers and defenders of this square."}
+}
+
+func showOption() chat.Option {
+	choices := []string{plainBoard}
+	for _, topic := range explain.Topics() {
+		choices = append(choices, topic.ID)
+	}
+	return chat.Option{Name: "show", Choices: choices, Example: exampleGame + " show:danger", Description: "What to point out."}
+}
+
+func (c *Commands) position(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	text, err := games.TextOrFile(req, "of")
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := c.showPaste(ctx, req, text)
+	return reply, refusal.Misread(req.Args, "of", err)
+}
+
+// showPaste leaves the reader's own errors for its caller to word.
+func (c *Commands) showPaste(ctx context.Context, req chat.Request, text string, notes ...string) (chat.Reply, error) {
+	return games.WithPaste(ctx, c.Games, req.Origin, text, func(ctx context.Context, paste pgn.Paste) (chat.Reply, error) {
+		return c.showGame(ctx, req, paste, notes)
+	})
+}
+
+func (c *Commands) showGame(ctx context.Context, req chat.Request, paste pgn.Paste, notes []string) (chat.Reply, error) {
+	var others games.List
+	if paste.Games() > 1 && req.Discord != nil {
+		others = games.ListOf(paste)
+	}
+	number := max(req.Int("game"), 1)
+	if !req.Declares("game") {
+		number = others.FirstReadable()
+	}
+	g, err := games.Pick(req.Args, paste, number)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	v, err := readGameView(req.Args, paste, g)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if paste.Games() > 1 {
+		how := " Add `game:` and a number for another."
+		if !req.Declares("game") {
+			how = others.Note(paste.Games())
+		}
+		notes = append(notes, fmt.Sprintf("This is game %d of %s.%s", number, explain.Number(paste.Games()), how))
+	}
+	if paste.Link != "" && g.Plies() == 0 {
+		notes = append(notes, "Lichess has no moves for it, only this position.")
+	}
+	reply, err := heavy.DoIf(ctx, c.Heavy, req.Origin, v.reviewState() != "" && g.Plies() > heavy.OrdinaryPlies, func(ctx context.Context) (chat.Reply, error) {
+		return c.positionReply(ctx, req, v, paste.Games(), notes)
+	})
+	reply.Menus = append(reply.Menus, c.gameMenu(ctx, req, others, number)...)
+	return reply, err
+}
+
+func (c *Commands) positionReply(ctx context.Context, req chat.Request, v gameView, count int, notes []string) (chat.Reply, error) {
+	card, menu, err := v.present(ctx, req.Args)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	card.Lines = append(card.Lines, notes...)
+	reply := card.Reply()
+	reply.Footer = v.Game.After(v.Ply).FEN()
+	reply.Data = func() any { return positionData(v, count) }
+	reply.Menus, reply.Buttons = c.gameControls(ctx, req, v, menu)
+	return reply, nil
+}
+
+var typedMove = regexp.MustCompile(`(?i)^(\d{1,6}) ?(?:(\. ?\.[. ]*|\.? ?b(?:lack)?)|\.? ?w(?:hite)?|\.)?$`)
+
+// readMove returns the half-moves that have been played after the move that is named.
+func readMove(args chat.Args, g rules.Game) (int, error) {
+	typed := args.Text("move")
+	match := typedMove.FindStringSubmatch(typed)
+	switch {
+	case match == nil:
+		return 0, args.Refuse("move", "%s is not a move's number. Write 14 for White's move, or 14... for Black's.", chat.Quote(typed))
+	case match[1] == "0":
+		return 0, nil
+	case g.Plies() == 0:
+		return 0, args.Refuse("move", "this is a position with no moves, so it has no move %s.", chat.Quote(typed))
+	}
+	number, _ := strconv.Atoi(match[1])
+	side := solver.White
+	if match[2] != "" {
+		side = solver.Black
+	}
+	ply, played := g.PlyOfMove(number, side)
+	if !played {
+		return 0, args.Refuse("move", "the game has no move %s. It runs from `%s` to `%s`.", chat.Quote(typed), g.Numbered(1), g.Numbered(g.Plies()))
+	}
+	return ply, nil
+}
+
+// BoardOf returns the board that a control under /position shows, and any square that is picked out.
+func (c *Commands) BoardOf(ctx context.Context, line string) (explain.Moment, *solver.Square, error) {
+	v, err := c.viewOf(ctx, line)
+	return v.Moment, v.square, err
+}
+
+// viewOf reads the line of a control under /position.
+func (c *Commands) viewOf(ctx context.Context, line string) (gameView, error) {
+	call, err := c.Saved.Expand(ctx, line)
+	if err != nil {
+		return gameView{}, err
+	}
+	paste, err := pgn.Split(call.Args.Text("of"))
+	if err != nil {
+		return gameView{}, err
+	}
+	g, err := games.Pick(call.Args, paste, 1)
+	if err != nil {
+		return gameView{}, err
+	}
+	return readGameView(call.Args, paste, g)
+}

@@ -1,0 +1,30 @@
+// Package practice holds what a member does alone: /drill, /learn and /stats.
+// Its modes are the drill, the retry, the tour and the stage.
+package practice
+
+import (
+	"math/rand/v2"
+
+	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/saved"
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/fair"
+	"boardsight/internal/store"
+)
+
+// Commands holds what they need.
+type Commands struct {
+	Store  *store.Store
+	Clubs  daily.Clubs
+	Player *play.Player
+	Dealer *deal.Dealer
+	Games  *games.Reader
+	Saved  *saved.Lines
+	Heavy  *fair.Queue
+	Random func() *rand.Rand
+	// App draws a lesson's picture.
+	App *chat.App
+}

@@ -1,0 +1,130 @@
+package practice
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+)
+
+// DrillCommand defines /drill.
+func (c *Commands) DrillCommand() chat.Command {
+	kinds := []string{drill.Mixed, options.Mistakes}
+	examples := []chat.Example{
+		{Line: "drill " + drill.Mixed, Meaning: "any kind but a tour, and your weak ones more often"},
+		{Line: "drill " + options.Mistakes, Meaning: "what you missed, until you solve it cleanly"},
+	}
+	for _, kind := range drill.Kinds() {
+		kinds = append(kinds, kind.ID)
+		examples = append(examples, chat.Example{Line: "drill " + kind.ID, Meaning: kind.About})
+	}
+	return chat.Command{
+		Name:    "drill",
+		Summary: "Practise with puzzles at your own level.",
+		Details: "Tap your answer in, or type it. The level follows your results, unless you choose one. " +
+			"A tour is a knight's journey over the whole board, played leg by leg against par. It waits where you left it.",
+		Examples: examples,
+		Options: []chat.Option{
+			{Name: "kind", Required: true, Choices: kinds, Description: "What to practise."},
+			options.Level("drill route", "it follows your recent results."),
+			{Name: "blindfold", Syntax: chat.Flag, Example: "drill route blindfold:true", Description: "Hide the board until you have answered."},
+			options.Piece("drill route"),
+			{
+				Name: "ahead", Syntax: chat.Integer, Min: 1, Max: drill.MaxAhead, Example: "drill checks ahead:2",
+				Description: "Show the board so many half-moves earlier, and play them in your head.",
+			},
+			options.From("drill danger"),
+		},
+		Private: true,
+		Run:     c.drill,
+	}
+}
+
+// DrillMode is for a puzzle that a member has asked for. How it goes steers their level.
+func DrillMode() play.Mode {
+	return play.Mode{
+		Name: "drill",
+		Title: func(a store.Assignment) string {
+			if a.Level == 0 {
+				return a.Question.Title()
+			}
+			return fmt.Sprintf("%s, level %d", a.Question.Title(), a.Level)
+		},
+		Terms: func(turn play.Turn) progress.Terms { return progress.Terms{Level: turn.Level} },
+	}
+}
+
+func newDrill(req chat.Request, nextLine string) store.Assignment {
+	return store.Assignment{ID: play.NewID(), Guild: req.Guild, Author: req.User, Source: store.Drill, NextLine: nextLine}
+}
+
+func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	a, rng := newDrill(req, req.Line()), c.Random()
+	if req.Text("kind") == options.Mistakes {
+		return c.retry(ctx, req, a)
+	}
+	wanted, err := c.wantedSpecs(ctx, req, rng)
+	var footer string
+	switch {
+	case err != nil:
+	case req.Has("from"):
+		return c.dealOwn(ctx, req, rng, wanted)
+	case wanted[0].Kind.Tour != nil:
+		a.Puzzle, footer, err = c.nextLeg(ctx, req.User, wanted[0].Kind)
+		a.Blindfold = wanted[0].Blindfold
+	default:
+		a.Puzzle, err = c.Dealer.ForMember(ctx, req.User, rng, wanted[0])
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.assign(ctx, req, a, footer)
+}
+
+func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignment, footer string) (chat.Reply, error) {
+	a.Summary = a.Question.Summary()
+	if err := c.Player.Add(ctx, a); err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	reply := c.Player.Pose(a)
+	if req.InDiscordServer() {
+		footer = strings.TrimSpace(footer + " " + server.CoachesSee)
+	}
+	reply.Footer = footer
+	return reply, nil
+}
+
+// wantedSpecs has the one that was asked for. For mixed, it has each kind that
+// suits the options, in an order that tends to put the member's weak ones first.
+func (c *Commands) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.Rand) (specs []drill.Spec, err error) {
+	specs, option, objection := deal.ReadSpec(req.Args, drill.Find(req.Text("kind"))).Suiting()
+	switch len(specs) {
+	case 0:
+		return nil, req.Refuse(option, "%s", objection)
+	case 1:
+		return specs, nil
+	}
+	stats, err := c.Store.Stats(ctx, "", req.User)
+	if err != nil {
+		return nil, refusal.CannotSave(err)
+	}
+	// In a race of exponential times, each kind wins in proportion to its weight.
+	times := make(map[*drill.Kind]float64)
+	for _, s := range specs {
+		times[s.Kind] = rng.ExpFloat64() / (0.1 + stats.ByKind[s.Kind.ID].Weakness())
+	}
+	slices.SortFunc(specs, func(a, b drill.Spec) int { return cmp.Compare(times[a.Kind], times[b.Kind]) })
+	return specs, nil
+}

@@ -1,0 +1,153 @@
+package practice
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/course"
+	"boardsight/internal/drill"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+)
+
+// LearnCommand defines /learn.
+func (c *Commands) LearnCommand() chat.Command {
+	var ids []string
+	for _, stage := range course.Stages() {
+		ids = append(ids, stage.ID)
+	}
+	return chat.Command{
+		Name:     "learn",
+		Summary:  "New to chess? A course from the squares' names to forks.",
+		Details:  "Each stage is a picture, a few words and six puzzles, and earns up to three stars. It waits where you left it.",
+		Examples: []chat.Example{{Line: "learn", Meaning: "begin, or carry on"}, {Line: "learn pins", Meaning: "go to one stage"}},
+		Options: []chat.Option{
+			{Name: "stage", Choices: ids, Example: "learn pins", Description: "Which stage. Left out, it is the one that you are up to."},
+			{Name: "go", Choices: []string{"on", "again"}, ButtonOnly: true, Description: "Go on to the puzzles, or do them again."},
+		},
+		Private: true,
+		Run:     c.learn,
+	}
+}
+
+func (c *Commands) learn(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	if req.Text("go") == "again" {
+		if err := c.Store.RestartStage(ctx, req.User, req.Text("stage")); err != nil {
+			return chat.Reply{}, refusal.CannotSave(err)
+		}
+	}
+	record, err := c.Store.Stages(ctx, req.User)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	stages := course.Stages()
+	n := course.Index(req.Text("stage"))
+	if n < 0 {
+		last, err := c.Store.LastStage(ctx, req.User)
+		if err != nil {
+			return chat.Reply{}, refusal.CannotSave(err)
+		}
+		n = course.Reached(record, last)
+	}
+	stage, done := stages[n], record[stages[n].ID].Done
+	switch {
+	case !req.Has("go"):
+		return c.lesson(ctx, stages, n, record)
+	case done >= len(stage.Puzzles):
+		return stageResult(stages, n, record), nil
+	}
+	if open, err := c.openStep(ctx, req.Guild, req.User, stage.ID, done+1); err == nil {
+		return c.Player.Pose(open), nil
+	} else if !errors.Is(err, store.ErrNotFound) {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	a := newDrill(req, "learn "+stage.ID+" go:on")
+	a.Stage, a.Step = stage.ID, done+1
+	a.Puzzle, err = c.Dealer.ForMember(ctx, req.User, c.Random(), stage.Puzzles[done])
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.assign(ctx, req, a, "")
+}
+
+// openStep returns a puzzle that a member was dealt at a step, and has not finished.
+func (c *Commands) openStep(ctx context.Context, guild, user, stage string, step int) (store.Assignment, error) {
+	dealt, err := c.Store.DealtAt(ctx, guild, user, stage, step)
+	open := slices.IndexFunc(dealt, func(p progress.Played) bool { return !p.Result.Over() })
+	if err != nil || open < 0 {
+		return store.Assignment{}, cmp.Or(err, store.ErrNotFound)
+	}
+	return c.Store.Assignment(ctx, guild, dealt[open].ID)
+}
+
+// StageMode is for the puzzles of one stage of the course.
+func StageMode() play.Mode {
+	stageOf := func(a store.Assignment) course.Stage { return course.Stages()[max(course.Index(a.Stage), 0)] }
+	return play.Mode{
+		Name: "stage", InOrder: true,
+		Title: func(a store.Assignment) string {
+			return fmt.Sprintf("%s, %d of %d", stageOf(a).Title, a.Step, len(stageOf(a).Puzzles))
+		},
+		Terms: func(turn play.Turn) progress.Terms {
+			return progress.Terms{Step: turn.Step, Steps: len(stageOf(turn.Assignment).Puzzles)}
+		},
+	}
+}
+
+func (c *Commands) lesson(ctx context.Context, stages []course.Stage, n int, record map[string]progress.StageRecord) (chat.Reply, error) {
+	stage := stages[n]
+	call, err := c.App.ParseLine(stage.Picture)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	shown, err := call.Run(ctx, chat.Origin{})
+	start := chat.Button{Label: "Start", Line: "learn " + stage.ID + " go:on", Style: chat.Primary}
+	switch done := record[stage.ID].Done; {
+	case done >= len(stage.Puzzles):
+		start.Label, start.Line = "Do it again", "learn "+stage.ID+" go:again"
+	case done > 0:
+		start.Label = fmt.Sprintf("Carry on at %d of %d", done+1, len(stage.Puzzles))
+	}
+	footer := fmt.Sprintf("Stage %d of %d", n+1, len(stages))
+	if !slices.ContainsFunc(stages, func(s course.Stage) bool { return record[s.ID].Stars == 0 }) {
+		footer += ". You have finished the whole course! Try for more stars, or go on to /drill mixed."
+	}
+	return chat.Reply{
+		Title: stage.Title, Body: stage.Lesson, Footer: footer, Picture: shown.Picture,
+		Menus: []chat.Menu{stageMenu(stages, record)}, Buttons: [][]chat.Button{{start}},
+	}, err
+}
+
+func stageMenu(stages []course.Stage, record map[string]progress.StageRecord) chat.Menu {
+	menu := chat.Menu{Placeholder: "Another stage…", Line: "learn stage:"}
+	for _, stage := range stages {
+		menu.Choices = append(menu.Choices, chat.Choice{Label: stars(record[stage.ID].Stars) + " " + stage.Title, Value: stage.ID})
+	}
+	return menu
+}
+
+func stars(n int) string {
+	return strings.Repeat("★", n) + strings.Repeat("☆", progress.MaxStars-n)
+}
+
+func stageResult(stages []course.Stage, n int, record map[string]progress.StageRecord) chat.Reply {
+	r := record[stages[n].ID]
+	next, body := chat.Button{Label: "Mixed drills", Line: "drill " + drill.Mixed}, "That was the last stage. Next: mixed drills, which find your level."
+	if n+1 < len(stages) {
+		next, body = chat.Button{Label: "Next stage", Line: "learn " + stages[n+1].ID}, "Next: **"+stages[n+1].Title+"**."
+	}
+	next.Style = chat.Primary
+	return chat.Reply{
+		Title: stages[n].Title + ": " + stars(r.Award()), Tone: chat.Success,
+		Body:    fmt.Sprintf("You solved %d of %d at the first try with no hint.\n%s", r.Clean, r.Done, body),
+		Menus:   []chat.Menu{stageMenu(stages, record)},
+		Buttons: [][]chat.Button{{next, {Label: "Do it again", Line: "learn " + stages[n].ID + " go:again"}}},
+	}
+}

@@ -1,0 +1,85 @@
+package race
+
+import (
+	"cmp"
+	"context"
+
+	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/series"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/store"
+)
+
+const usualRaceMinutes, maxRaceMinutes = 5, 10
+
+// RaceCommand defines /club race.
+func (c *Commands) RaceCommand() chat.Command {
+	return chat.Command{
+		Name:     "club race",
+		Summary:  "Run a race for club night.",
+		Details:  "Posts a Join button, and one for you to start the race. " + raceRules + " The post shows the standings, and ends with a podium.",
+		Examples: []chat.Example{{Line: "club race kind:checks minutes:5", Meaning: "five minutes of finding checks"}},
+		Options: []chat.Option{
+			{Name: "kind", Required: true, Choices: drill.TaskKinds(), Description: "What to race at."},
+			{Name: "minutes", Syntax: chat.Integer, Min: 1, Max: maxRaceMinutes, Description: "How long it lasts. Left out, it is 5."},
+			options.Level("club race checks", "it rises from puzzle to puzzle."), options.Piece("club race route"),
+		},
+		Audience: chat.Managers,
+		Run:      c.setRace,
+	}
+}
+
+func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	spec := deal.ReadSpec(req.Args, drill.Find(req.Text("kind")))
+	if _, option, reason := spec.Suiting(); reason != "" {
+		return chat.Reply{}, req.Refuse(option, "%s", reason)
+	}
+	race := store.Series{Source: store.Race, Tasks: []drill.Task{{Spec: spec}}, Minutes: cmp.Or(req.Int("minutes"), usualRaceMinutes)}
+	if err := c.Series.Add(ctx, req, &race, nil); err != nil {
+		return chat.Reply{}, err
+	}
+	reply := racePost(race, nil, server.Names{})
+	if advice := server.WhyNoEdits(ctx, c.Log, req); advice != "" {
+		reply.Aside = &chat.Reply{Title: "I cannot show live standings here", Body: advice + "\nThe race works all the same. When its time is up, End now shows the podium."}
+	}
+	return reply, nil
+}
+
+// StartCommand defines the button to start a race.
+func (c *Commands) StartCommand() chat.Command {
+	return c.raceControl("club start", "Start a race.", func(ctx context.Context, req chat.Request, race store.Series) error {
+		return c.Store.StartRace(ctx, race.ID, req.Sent, c.Clock.Now().Add(race.RaceTimes().Length))
+	})
+}
+
+// EndCommand defines the button to end a race now.
+func (c *Commands) EndCommand() chat.Command {
+	return c.raceControl("club end", "End a race now.", func(ctx context.Context, _ chat.Request, race store.Series) error {
+		return c.Store.CloseSeries(ctx, race.ID, c.Clock.Now())
+	})
+}
+
+// raceControl is a coach's button, which changes a race and shows its post afresh.
+func (c *Commands) raceControl(name, summary string, change func(context.Context, chat.Request, store.Series) error) chat.Command {
+	return chat.Command{
+		Name: name, Summary: summary, ButtonOnly: true, Rewrites: true, Audience: chat.Managers, Options: []chat.Option{series.Option()},
+		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			race, err := c.Series.Find(ctx, req, store.Race)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			if err := change(ctx, req, race); err != nil {
+				return chat.Reply{}, refusal.CannotSave(err)
+			}
+			_, reply, err := c.currentRacePost(ctx, req.Origin, race.ID)
+			if err != nil {
+				return chat.Reply{}, refusal.CannotSave(err)
+			}
+			return reply, nil
+		},
+	}
+}

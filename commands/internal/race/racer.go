@@ -1,0 +1,103 @@
+package race
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/series"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+)
+
+// JoinCommand defines the button to join a race, or carry on in it.
+func (c *Commands) JoinCommand() chat.Command {
+	return chat.Command{
+		Name: "join", Summary: "Join a race, or carry on in it.", ButtonOnly: true, Private: true, Audience: chat.Members,
+		Options: []chat.Option{series.Option()},
+		Run:     c.joinRace,
+	}
+}
+
+// joinRace takes latecomers too.
+func (c *Commands) joinRace(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	race, err := c.Series.Find(ctx, req, store.Race)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	run, err := c.Store.Run(ctx, race.ID, req.User)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	if err == nil || race.RaceTimes().OverAt(req.Sent) {
+		return c.racerView(ctx, req.Origin, race, run)
+	}
+	if err := c.Store.BeginRun(ctx, race, req.User, c.Clock.Now()); err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	reply, err := c.racerView(ctx, req.Origin, race, run)
+	if race.Started.IsZero() {
+		reply.After = c.Captions.Recount(req.Discord, race.Channel, race.Message, func(ctx context.Context) (string, error) {
+			racers, _, err := c.Store.CountRuns(ctx, race.ID)
+			return racersCaption(racers), err
+		})
+	}
+	return reply, err
+}
+
+// racerView is what a racer has to do next.
+func (c *Commands) racerView(ctx context.Context, from chat.Origin, race store.Series, run progress.Run) (chat.Reply, error) {
+	switch {
+	case race.RaceTimes().OverAt(from.Sent):
+		return c.racerResult(ctx, from, race, "The race is over")
+	case race.Started.IsZero():
+		return chat.Reply{
+			Title: "You are in", Body: "The race has not started yet. When your coach says go, tap Play.",
+			Buttons: [][]chat.Button{{{Label: "Play", Line: "join " + race.ID, Style: chat.Primary}}},
+		}, nil
+	case run.Out():
+		return c.racerResult(ctx, from, race, "You are out")
+	}
+	a := store.Assignment{Series: &race, Step: run.NextStep(), NextLine: "join " + race.ID}
+	a, err := c.Series.Puzzle(ctx, a, func(seen []string) (drill.Puzzle, error) {
+		return deal.Near(c.Random(), race.Tasks[0], seen, run.RaceLevel())
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply := c.Player.Pose(a)
+	reply.Caption = raceScore(run)
+	return reply, nil
+}
+
+func raceScore(run progress.Run) string {
+	return fmt.Sprintf("**%d** right. Lives left: **%d**.", run.Clean, run.Lives())
+}
+
+func (c *Commands) racerResult(ctx context.Context, from chat.Origin, race store.Series, title string) (chat.Reply, error) {
+	runs, err := c.ranking(ctx, race.ID)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	over, own := race.RaceTimes().OverAt(from.Sent), "You were not in this race."
+	if i := slices.IndexFunc(runs, func(run store.MemberRun) bool { return run.User == from.User }); i >= 0 && runs[i].Clean > 0 {
+		own = fmt.Sprintf("With **%d** right, you are **#%d** of %d.", runs[i].Clean, i+1, len(runs))
+	} else if i >= 0 {
+		own = "None right this time."
+	}
+	more := []chat.Button{{Label: "Practise more", Line: "drill " + race.Tasks[0].Name()}}
+	if over {
+		more = append(more, chat.Button{Label: "Go over mistakes", Line: "drill " + options.Mistakes})
+	} else {
+		own += " " + raceEndsText(race)
+	}
+	names := server.LookUpNames(ctx, from, leaders(runs), server.QuickNameTime)
+	return chat.Reply{Title: title, Body: own + "\n\n" + standingsText(runs, names, over), Buttons: [][]chat.Button{more}}, nil
+}

@@ -1,0 +1,58 @@
+// Package refusal words the errors of the store and of the parsers for people.
+package refusal
+
+import (
+	"errors"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/notation"
+	"boardsight/internal/store"
+)
+
+// CannotSave is the reply to any failure of the store. It passes nil through.
+func CannotSave(err error) error {
+	if err == nil {
+		return nil
+	}
+	if errors.Is(err, store.ErrErasing) || errors.Is(err, store.ErrNotFound) {
+		return chat.Refuse("I have not stored that, because your records or this server's were being deleted. Please start again in a minute.")
+	}
+	return &chat.Error{
+		Cause:   chat.Unavailable,
+		Message: "I cannot save or look up practice just now, because my database is not available. Please try again later. `/queen` and the other pieces still work.",
+		Err:     err,
+	}
+}
+
+// NotDeleted says what became of an erasure that failed.
+func NotDeleted(err error) error {
+	message := "I could not delete anything, because my database is not available. Please try again later."
+	if errors.Is(err, store.ErrUnfinished) {
+		message = "I have begun to delete it, but my database is not available just now. I will finish by myself when it is back."
+	}
+	return &chat.Error{Cause: chat.Unavailable, Err: err, Message: message}
+}
+
+// Misread turns a parser's complaint into a reply about one option.
+func Misread(args chat.Args, option string, err error) error {
+	fault, ok := errors.AsType[*notation.Error](err)
+	if !ok {
+		return err
+	}
+	if word := strings.ToLower(fault.Text); args.Declares(word) {
+		return args.Refuse(word, "%s needs a colon and a value after it.", chat.Quote(fault.Text))
+	}
+	if option != "fen" && args.Declares("fen") && (strings.Count(args.Text(option), "/") >= 7 || strings.Contains(fault.Text, "://")) {
+		return args.Refuse("fen", "%s seems to hold a position. Put `fen:` before it.", chat.Quote(args.Text(option)))
+	}
+	return args.Refuse(option, "%s", Complaint(fault))
+}
+
+// Complaint words a parser's error. One with no text is about the whole input.
+func Complaint(fault *notation.Error) string {
+	if fault.Text == "" {
+		return "This " + fault.Problem
+	}
+	return chat.Quote(fault.Text) + " " + fault.Problem
+}

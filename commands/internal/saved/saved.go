@@ -1,0 +1,93 @@
+// Package saved keeps the command lines that are too long for a button.
+package saved
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/clock"
+	"boardsight/internal/store"
+)
+
+// Lines stores lines under their hashes. They belong to nobody.
+type Lines struct {
+	Store *store.Store
+	Clock clock.Clock
+	Log   *slog.Logger
+	App   *chat.App
+	// Views are the options that a button may add to a stored line.
+	Views []chat.Option
+}
+
+// Command defines the button that runs a stored line.
+func (l *Lines) Command() chat.Command {
+	return chat.Command{
+		Name: "saved", Summary: "Show a question that is too long for a button.", ButtonOnly: true,
+		Options: append([]chat.Option{{Name: "id", Required: true, Description: "The hash of the question."}}, l.Views...),
+		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			call, err := l.recall(ctx, req.Args)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			return call.Run(ctx, req.Origin)
+		},
+	}
+}
+
+// Expand reads a button's line, which may be the name of a stored one.
+func (l *Lines) Expand(ctx context.Context, line string) (chat.Call, error) {
+	call, err := l.App.ParseLine(line)
+	if err != nil || call.Command.Name != "saved" {
+		return call, err
+	}
+	return l.recall(ctx, call.Args)
+}
+
+// recall returns the call that the arguments of saved stand for.
+func (l *Lines) recall(ctx context.Context, args chat.Args) (chat.Call, error) {
+	line, err := l.Text(ctx, args.Text("id"))
+	if err != nil {
+		return chat.Call{}, err
+	}
+	var fields []chat.Field
+	for _, o := range l.Views {
+		if args.Has(o.Name) {
+			fields = append(fields, chat.Field{Name: o.Name, Value: args.Text(o.Name)})
+		}
+	}
+	return l.App.ParseLine(line, fields...)
+}
+
+// Text returns what is stored under an ID.
+func (l *Lines) Text(ctx context.Context, id string) (string, error) {
+	text, err := l.Store.Question(ctx, id, l.Clock.Now())
+	if errors.Is(err, store.ErrNotFound) {
+		return "", chat.Refuse("I no longer have that question. Please ask it again.")
+	} else if err != nil {
+		return "", &chat.Error{Cause: chat.Unavailable, Err: err, Message: "That button needs my database, which is not available. Typing the question still works."}
+	}
+	return text, nil
+}
+
+// An answer does not wait longer than this for the sake of its buttons.
+const saveQuestionTimeout = 700 * time.Millisecond
+
+// ButtonStart returns how the buttons for a command line begin, leaving so much
+// room after it. That is the line itself, or if it is too long for Discord, the
+// name under which it has been stored.
+func (l *Lines) ButtonStart(ctx context.Context, req chat.Request, line string, room int) (start string, ok bool) {
+	if len(line)+room <= chat.MaxButtonLine || req.Discord == nil {
+		return line, true
+	}
+	ctx, cancel := context.WithTimeout(ctx, saveQuestionTimeout)
+	defer cancel()
+	id, err := l.Store.SaveQuestion(ctx, line, l.Clock.Now())
+	if err != nil {
+		l.Log.Warn("a long question gets no buttons", "error", err)
+		return "", false
+	}
+	return "saved " + id, true
+}

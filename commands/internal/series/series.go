@@ -1,0 +1,77 @@
+// Package series is what homework and races share: a row of puzzles, each dealt when it
+// is first reached.
+package series
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/clock"
+	"boardsight/internal/drill"
+	"boardsight/internal/store"
+)
+
+// A Keeper stores them and finds them again.
+type Keeper struct {
+	Store *store.Store
+	Clock clock.Clock
+}
+
+// Option names one in a button.
+func Option() chat.Option {
+	return chat.Option{Name: "id", Required: true, Description: "The ID of the homework or the race."}
+}
+
+// Add stores a homework or a race that a coach has set.
+func (k *Keeper) Add(ctx context.Context, req chat.Request, set *store.Series, admit func(open int) error) error {
+	set.ID, set.Guild, set.Author, set.Created = play.NewID(), req.Guild, req.User, k.Clock.Now()
+	err := k.Store.AddSeries(ctx, *set, admit)
+	if _, refused := errors.AsType[*chat.Error](err); refused {
+		return err
+	}
+	return refusal.CannotSave(err)
+}
+
+// Find returns the homework or the race behind a button.
+func (k *Keeper) Find(ctx context.Context, req chat.Request, source store.Source) (store.Series, error) {
+	set, err := k.Store.Series(ctx, req.Guild, req.Text("id"))
+	if errors.Is(err, store.ErrNotFound) || err == nil && set.Source != source {
+		return set, chat.Refuse("I no longer have that %s.", source)
+	}
+	if err == nil && req.Post != "" && set.Message == "" {
+		// The reply to a command has no ID until somebody taps it.
+		set.Channel, set.Message = req.Channel, req.Post
+		err = k.Store.SetSeriesPost(ctx, set.ID, set.Channel, set.Message)
+	}
+	if err != nil {
+		return set, refusal.CannotSave(err)
+	}
+	return set, nil
+}
+
+// Puzzle completes an assignment that has its series, step and any author.
+// The puzzle is dealt by whoever gets there first.
+func (k *Keeper) Puzzle(ctx context.Context, a store.Assignment, deal func(seen []string) (drill.Puzzle, error)) (store.Assignment, error) {
+	a.ID, a.Guild, a.Source = store.IDFor(fmt.Sprintf("%s %s %d", a.Series.ID, a.Author, a.Step)), a.Series.Guild, a.Series.Source
+	stored, err := k.Store.Assignment(ctx, a.Guild, a.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		seen, seenErr := k.Store.SeenIn(ctx, a.Series.ID, a.Author)
+		if seenErr != nil {
+			return a, refusal.CannotSave(seenErr)
+		}
+		a.Puzzle, err = deal(seen)
+		if err != nil {
+			return a, err
+		}
+		a.Summary, a.Created = a.Question.Summary(), k.Clock.Now()
+		stored, err = k.Store.AddOrGetAssignment(ctx, a)
+	}
+	if err != nil {
+		return a, refusal.CannotSave(err)
+	}
+	return stored, nil
+}

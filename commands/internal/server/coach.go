@@ -1,0 +1,51 @@
+package server
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"boardsight/internal/chat"
+)
+
+// CoachesSee goes wherever a member's answers in a server are recorded.
+const CoachesSee = "Coaches here can see your answers."
+
+// IsCoach reports whether a member may use /club.
+func IsCoach(ctx context.Context, req chat.Request) (bool, error) {
+	if req.Coach || req.Allowed == nil {
+		return req.Coach, nil
+	}
+	return req.Allowed(ctx, "club")
+}
+
+// ReadRole returns a role's ID, or "" for everybody. A role that was typed inside
+// another option comes as its name.
+func ReadRole(ctx context.Context, req chat.Request) (string, error) {
+	name, typed := strings.CutPrefix(req.Text("role"), "@")
+	switch {
+	case name == req.Guild, strings.EqualFold(name, "everyone"):
+		return "", nil
+	case !typed:
+		return name, nil
+	}
+	names, err := req.Discord.RoleNames(ctx, req.Guild)
+	if err != nil {
+		return "", &chat.Error{Cause: chat.Unavailable, Err: err, Message: "I could not ask Discord for this server's roles. Add the **role** option, and pick it from the list."}
+	}
+	var ids []string
+	for id := range names {
+		if strings.EqualFold(chat.Normalize(names[id]), name) {
+			ids = append(ids, id)
+		}
+	}
+	if len(ids) != 1 {
+		return "", req.Refuse("role", "this server has %s role named %s. Pick one from the list.", []string{"no", "more than one"}[min(len(ids), 1)], chat.Quote(name))
+	}
+	return ids[0], nil
+}
+
+// HoldsRole reports whether the member is in a group. Everybody is in the group "".
+func HoldsRole(req chat.Request, role string) bool {
+	return role == "" || slices.Contains(req.Roles, role)
+}

@@ -1,0 +1,88 @@
+package commands
+
+import (
+	"cmp"
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+
+	"boardsight/commands/internal/club"
+	"boardsight/commands/internal/contest"
+	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/homework"
+	"boardsight/commands/internal/pieces"
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/position"
+	"boardsight/commands/internal/practice"
+	"boardsight/commands/internal/race"
+	"boardsight/commands/internal/saved"
+	"boardsight/commands/internal/series"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/clock"
+	"boardsight/internal/daily"
+	"boardsight/internal/fair"
+	"boardsight/internal/site"
+	"boardsight/internal/store"
+)
+
+// A trainer is the families of commands, joined up.
+type trainer struct {
+	config Config
+	app    *chat.App
+	store  *store.Store
+	clock  clock.Clock
+	saved  *saved.Lines
+	player *play.Player
+
+	pieces   *pieces.Commands
+	position *position.Commands
+	practice *practice.Commands
+	contest  *contest.Commands
+	homework *homework.Commands
+	race     *race.Commands
+	club     *club.Commands
+}
+
+func newTrainer(config Config, random func() *rand.Rand) *trainer {
+	db, log, now := store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)), cmp.Or(config.Log, slog.Default()), clock.OrSystem(config.Clock)
+	if config.UpgradeProgress != nil {
+		db.WaitForUpgrades(config.UpgradeProgress, now)
+	}
+	t := &trainer{config: config, app: new(chat.App), store: db, clock: now}
+
+	heavy, captions, clubs := new(fair.Queue), new(server.Captions), daily.Clubs{Store: db, Clock: now}
+	sites := site.New(site.Config{LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Clock: now})
+	reader := &games.Reader{Sites: sites, Heavy: heavy}
+	dealer := &deal.Dealer{Store: db, Games: reader, Heavy: heavy, Random: random}
+	keeper := &series.Keeper{Store: db, Clock: now}
+	t.saved = &saved.Lines{Store: db, Clock: now, Log: log, App: t.app, Views: viewOptions()}
+	t.player = &play.Player{Store: db, Clock: now, Clubs: clubs, ModeOf: t.modeOf}
+
+	t.pieces = &pieces.Commands{Heavy: heavy, Saved: t.saved}
+	t.position = &position.Commands{Games: reader, Saved: t.saved, Heavy: heavy, LargeFiles: new(fair.Queue)}
+	t.practice = &practice.Commands{
+		Store: db, Clubs: clubs, Player: t.player, Dealer: dealer, Games: reader, Saved: t.saved, Heavy: heavy, Random: random, App: t.app,
+	}
+	t.contest = &contest.Commands{
+		Store: db, Clock: now, Log: log, Clubs: clubs, Player: t.player, Captions: captions, Saved: t.saved,
+		App: t.app, Pieces: t.pieces, Position: t.position,
+	}
+	t.homework = &homework.Commands{
+		Store: db, Clock: now, Log: log, Clubs: clubs, Player: t.player, Series: keeper, Dealer: dealer, Captions: captions, Random: random,
+	}
+	t.race = &race.Commands{Store: db, Clock: now, Log: log, Player: t.player, Series: keeper, Captions: captions, Random: random}
+	t.club = &club.Commands{
+		Store: db, Clock: now, Log: log, Clubs: clubs, Dealer: dealer, Heavy: heavy, Random: random,
+		Contests: t.contest, KeepDays: config.KeepDays,
+	}
+	*t.app = chat.App{Commands: t.list(), TimedWork: t.runTimedWork, Check: t.checkStore, Close: db.Close}
+	return t
+}
+
+// viewOptions are all that a button may add to a stored question or game.
+func viewOptions() []chat.Option {
+	shared := []chat.Option{{Name: "flip", Syntax: chat.Flag}, {Name: "animate", Syntax: chat.Flag}}
+	return slices.Concat(shared, pieces.ViewOptions(), position.ViewOptions())
+}
