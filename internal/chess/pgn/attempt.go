@@ -13,16 +13,16 @@ func Try(p rules.Position, word string) (rules.Attempt, error) {
 	pattern, readable := readMoveText(word)
 	var moves []rules.Move
 	if readable {
-		moves = p.AppendMatching(nil, pattern)
+		moves = matching(p, pattern)
 	}
 	if pattern.Promotion == 0 && len(moves) > 0 && moves[0].Promotion() != 0 {
 		word += "=Q"
 	}
-	m, err := parseMove(p, word, noLetters)
+	m, err := inEnglish.parseMove(p, word)
 	if err == nil {
 		return rules.Attempt{Move: m}, nil
 	}
-	if readable && len(moves) == 0 {
+	if readable && len(moves) == 0 && !lacksRank(pattern) {
 		if attempt, found := p.IllegalAttempt(pattern); found {
 			return attempt, nil
 		}

@@ -1,7 +1,15 @@
-// Package pgn reads chess as people paste it: PGN, typed moves, FENs and links, alone
+// Package pgn reads chess as people paste it: PGN, scoresheets, FENs and links, alone
 // or amid talk. A paste goes in, and games come out.
 //
-// It forgives whatever leaves no doubt, and refuses the rest with the text at
-// fault. That takes more special cases than a strict reader would have. A file is
-// split into games at once, but a game is replayed only when it is asked for.
+// It works in four steps:
+//
+//  1. The lexer cuts the text into tokens. It never fails: a fault is a token too.
+//  2. [Split] finds where each game begins, so that a fault costs only its own game.
+//  3. A record gathers one game's tags, start and moves, when that game is asked for.
+//  4. The moves are played, in each language that they could be in, and checked
+//     against the move numbers, the result and the FEN.
+//
+// What leaves no doubt is read. What is certain but odd is read, with a note in
+// [Game.Notes]. The rest is refused with the text at fault. A strict PGN reader would
+// be much shorter, but would refuse most of what pupils send.
 package pgn

@@ -27,7 +27,7 @@ type fenText struct {
 var (
 	// A space or a line break may have crept in among the ranks.
 	placementPart  = regexp.MustCompile(`^\s*[1-9KQRBNPkqrbnp/]+`)
-	castlingField  = regexp.MustCompile(`^(?:[KQkqA-Ha-h]{1,4}|-+)$`)
+	castlingField  = regexp.MustCompile(`^(?:[KQkq]{1,4}|[KQA-H]{1,2}[kqa-h]{0,2}|[kqa-h]{1,2}|-+)$`)
 	enPassantField = regexp.MustCompile(`^(?:[a-hA-H][1-8]|-)$`)
 	counterField   = regexp.MustCompile(`^(?:\d{1,6}|-)$`)
 	checksField    = regexp.MustCompile(`^\+?\d\+\d$`)
@@ -73,7 +73,7 @@ func cutFEN(text string) (fen fenText, rest string) {
 // cutField takes the next field on the same line. Links have _ for a space.
 func cutField(text string) (field, rest string) {
 	text = strings.TrimLeft(text, " \t_")
-	end := strings.IndexAny(text, " \t\r\n_;,.\"'{()")
+	end := strings.IndexAny(text, " \t\r\n_;,|.\"'{()")
 	if end < 0 {
 		end = len(text)
 	}
@@ -82,6 +82,19 @@ func cutField(text string) (field, rest string) {
 		end = tag
 	}
 	return text[:end], text[end:]
+}
+
+// beginsFEN allows for a space after the first rank. It takes a FEN with a fault for
+// one too, so that the fault can be named.
+func beginsFEN(word, rest string) bool {
+	const longestPlacement = 100
+	bare := withoutSigns(word)
+	if slashes := strings.Count(bare, "/"); slashes >= 5 || slashes >= 2 && placementPart.FindString(bare) == bare {
+		return true
+	}
+	after := rest[len(word):min(len(word)+longestPlacement, len(rest))]
+	spaced := strings.HasSuffix(word, "/") || strings.HasPrefix(after, " /")
+	return spaced && strings.Count(after, "/") >= 6 && placementPart.FindString(word) == word
 }
 
 // endsSentence tells the full stop in "0 1." from that in "1. e4".

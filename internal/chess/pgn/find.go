@@ -7,12 +7,14 @@ import (
 )
 
 var (
-	tagInText       = regexp.MustCompile(`\[ *\w+ +"[^\r\n]*?" *\]`)
+	tagInText       = regexp.MustCompile(`\[ *\pL[\pL\d_]* +"|(?i)\[ *(?:fen|variant)[ :=]`)
+	languageInText  = regexp.MustCompile(`(?i)\b(\w+) letters\b`)
+	numberInText    = regexp.MustCompile(`\b\d{1,4}\.+ ?[\pL♔-♟][\pL\d_-]*[\dO]`)
 	linkInText      = regexp.MustCompile(`(?i)` + linkStart + `[^\s<>]*`)
 	placementInText = regexp.MustCompile(`(?:[1-9KQRBNPkqrbnp~]{1,10} ?/ ?){7}[1-9KQRBNPkqrbnp]`)
 	chessSite       = regexp.MustCompile(`(?i)lichess\.org/.|chess\.com/.|[?&](?:fen|pgn)=`)
 	squareInText    = regexp.MustCompile(`[a-h][1-8]\b|O-O`)
-	firstNumber     = regexp.MustCompile(`\b1\. ?[A-Za-z♔-♟][\w-]*[\dO]`)
+	firstNumber     = regexp.MustCompile(`(?m)(?:\b0*1[.:)]\s*|^0*1\s+)[\pL♔-♟][\pL\d_-]*[\dO]`)
 	mentionOrEmoji  = regexp.MustCompile(`<(?:[@#]|a?:)[^<>\s]*>`)
 	wordInText      = regexp.MustCompile(`\S+`)
 )
@@ -28,20 +30,44 @@ const (
 // [Split] reads. It prefers a PGN, then a link, then FENs, then moves. More is set
 // if it has left out something that may be chess too.
 func Find(message string) (chess string, more bool) {
-	if len(message) > longestTalk || len(message) > longestMessage && tagPattern.MatchString(message) {
+	if len(message) > longestTalk || len(message) > longestMessage && opensTag(message) {
 		return message, false // a file of games: a stray word in it is refused, not skipped as talk
 	}
 	message = mentionOrEmoji.ReplaceAllString(message, " ")
+	chess, more = findChess(message)
+	if named := languageInText.FindStringSubmatch(message); chess != "" && named != nil && languageNamed(named[1]) != nil {
+		if !strings.Contains(chess, named[0]) {
+			chess = named[0] + "\n" + chess
+		}
+	}
+	return chess, more
+}
+
+func findChess(message string) (chess string, more bool) {
 	if at := tagInText.FindStringIndex(message); at != nil {
 		return untilTalk(message[at[0]:])
 	}
 	links, talk := cutLinks(message)
+	if len(links) == 0 && isList(message) {
+		return message, false
+	}
 	chess, more = findTyped(talk)
 	// Chess.com's games cannot be fetched, so moves beside such a link are the better find.
 	if len(links) == 0 || chess != "" && isBareLink(links[0]) && strings.Contains(strings.ToLower(links[0]), "chess.com/") {
 		return chess, more
 	}
 	return links[0], len(links) > 1 || chess != ""
+}
+
+// isList reports whether a message is several games or positions, most of which can be read as they stand.
+func isList(message string) bool {
+	paste, err := splitGames(message)
+	if err != nil || paste.Games() < 2 {
+		return false
+	}
+	const sample = 25
+	first := paste.Select(sample, sample*maxPlies)
+	return len(first.Games) > len(first.Unreadable)
 }
 
 // cutLinks returns the different links to chess in a message, and the rest of it.
@@ -102,7 +128,7 @@ func fenAt(message string, start int) (chess string, more bool) {
 	_, rest := cutFEN(message[start:])
 	fen := message[start : len(message)-len(rest)]
 	rest = strings.TrimSpace(rest)
-	if beginsWithMoveNumber(rest) || strings.HasPrefix(rest, "moves ") {
+	if n, _ := numberAt(rest); n.marked || strings.HasPrefix(rest, "moves ") {
 		moves, more := untilTalk(rest)
 		return fen + "\n" + moves, more
 	}
@@ -116,17 +142,17 @@ func fenAt(message string, start int) (chess string, more bool) {
 // firstMove finds "1. e4". Failing that, it finds another numbered move or two
 // moves in a row: one alone may be a square in a sentence.
 func firstMove(message string) (start int, found bool) {
-	if at := firstNumber.FindStringIndex(message); at != nil {
-		return at[0], true
+	for _, at := range firstNumber.FindAllStringIndex(message, -1) {
+		// After "1." even a mistyped move begins the game, so that it is refused.
+		if n, isMove := numberedMoveAt(message[at[0]:]); isMove || strings.HasSuffix(n.text, ".") {
+			return at[0], true
+		}
 	}
 	if at := numberInText.FindStringIndex(message); at != nil {
 		message, start, found = message[:at[0]], at[0], true
 	}
 	words := wordInText.FindAllStringIndex(message, -1)
-	isMove := func(i int) bool {
-		_, ok := readMoveText(strings.TrimSuffix(message[words[i][0]:words[i][1]], ","))
-		return ok
-	}
+	isMove := func(i int) bool { return isSquareMove(strings.TrimSuffix(message[words[i][0]:words[i][1]], ",")) }
 	for i := range words {
 		if isMove(i) && (len(words) == 1 || i+1 < len(words) && isMove(i+1)) {
 			return words[i][0], true
@@ -135,23 +161,39 @@ func firstMove(message string) (start int, found bool) {
 	return start, found
 }
 
-// untilTalk cuts a game where a sentence begins. A word with a digit in it is
+// untilTalk cuts the last game where a sentence begins. A word with a digit in it is
 // kept, so that a mistyped move is refused and not taken for talk.
 func untilTalk(text string) (game string, more bool) {
+	lastTag := 0
+	if tags := tagInText.FindAllStringIndex(text, -1); len(tags) > 0 {
+		lastTag = tags[len(tags)-1][0]
+	}
 	for l, numbered := (lexer{text: text}), false; ; {
-		before := l.at
-		t, err := l.next()
-		if t.kind == wordToken {
-			if _, isMove := readMoveText(t.text); !isMove && !isNullMove(t.text) && !strings.ContainsAny(t.text, "0123456789") {
-				return text[:t.start], numbered || squareInText.MatchString(text[t.start:])
-			}
-		}
-		if err != nil && !numberInText.MatchString(text[before:]) {
-			return text[:before], squareInText.MatchString(text[before:]) // such as a smiley's bracket
-		}
-		if err != nil || t.kind == endToken {
+		t := l.next()
+		rest := text[t.start:]
+		switch {
+		case t.kind == endToken:
 			return text, false
+		case t.start < lastTag:
+		case t.kind == talkToken && beginsMovesAgain(l):
+		case t.kind == talkToken && !t.shape.numbered && !t.shape.column && !isSlip(t.name), t.kind == wordToken && isPlainWord(t.text):
+			return text[:t.start], numbered || squareInText.MatchString(rest)
+		case t.kind == faultToken || t.kind == remarkToken && l.at == len(text):
+			if numberInText.MatchString(rest) {
+				return text, false
+			}
+			return text[:t.start], squareInText.MatchString(rest) // such as a smiley's bracket
 		}
 		numbered = t.kind == numberToken
 	}
+}
+
+// beginsMovesAgain reports whether a game's first move comes next, so that the talk before it was a heading.
+func beginsMovesAgain(l lexer) bool {
+	n, found := numberedMoveAt(l.text[l.at:])
+	return found && n.value == 1 && !l.game.hasMoves
+}
+
+func isPlainWord(word string) bool {
+	return !isMove(word) && !isNullMove(word) && !strings.ContainsAny(word, "0123456789") && isText(word)
 }

@@ -1,19 +1,50 @@
 package pgn
 
-import "boardsight/internal/chess/rules"
+import (
+	"strings"
 
-// maxPlies is the most half-moves in one game.
-const maxPlies = 2000
+	"boardsight/internal/chess/rules"
+	"boardsight/solver"
+)
+
+const (
+	// maxPlies is the most half-moves in one game.
+	maxPlies = 2000
+	// maxPuzzlePlies is the most that a game with a FEN tag has if it is a puzzle.
+	maxPuzzlePlies = 30
+)
 
 // A Game is one from a paste, with what the paste said of it. It keeps no names or comments.
 type Game struct {
 	rules.Game
+	// Result is that of a mate or stalemate on the board, or else the one that was written.
+	Result Result
+	// Notes are sentences for whoever pasted the game, on what was odd in it. They quote none of it.
+	Notes []string
 	// written is the start as it was given.
 	written rules.Setup
 	// variant is set for a position, with no moves, from another sort of chess.
 	variant string
-	// fromBlack is set if the game asks to be seen from Black's side.
-	fromBlack bool
+	// orientation is "white" or "black" if the game asks to be seen from that side.
+	orientation string
+	puzzle      bool
+}
+
+// IsPuzzle reports whether the moves are a solution: the game has a FEN tag and at most
+// 30 half-moves, or is a chapter of a Lichess lesson. A game with no moves is no puzzle.
+func (g Game) IsPuzzle() bool { return g.puzzle }
+
+// FirstMoves prints up to so many half-moves, as in "1. e4 e5 2. Nf3".
+func (g Game) FirstMoves(plies int) string {
+	var words []string
+	for ply := 1; ply <= min(plies, g.Plies()); ply++ {
+		before := g.After(ply - 1)
+		if ply == 1 || before.Turn() == solver.White {
+			words = append(words, before.NumberText())
+		}
+		words = append(words, before.SAN(g.Move(ply)))
+	}
+	return strings.Join(words, " ")
 }
 
 // Setup returns the pieces and the side to move after so many half-moves. With no
@@ -31,5 +62,5 @@ func (g Game) CheckStandard() error {
 	if g.variant == "" {
 		return nil
 	}
-	return fault(g.variant, "is a variant. I know only standard chess.")
+	return errVariant(g.variant)
 }

@@ -2,14 +2,10 @@ package pgn
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
-
-// maxVariationDepth is how many variations may stand inside each other.
-const maxVariationDepth = 50
 
 // A token is a part of a paste that means something.
 type token struct {
@@ -17,12 +13,17 @@ type token struct {
 	// text is as it was written, and start its place in the paste.
 	text  string
 	start int
+	// breaks counts the line breaks just before it.
+	breaks int
 
-	// name and value are a tag's. A turn's value is "white" or "black".
+	// name and value are a tag's. Talk has its first odd word as its name.
+	// The value of a turn, or of talk that holds one, is "white" or "black".
 	name, value string
-	// number is a move number, and forBlack is set if it has three dots.
-	number   int
-	forBlack bool
+	number      moveNumber
+	shape       talkShape
+	// err is a fault's. If the fault took the rest of its game with it, endsGame is set.
+	err      error
+	endsGame bool
 }
 
 type tokenKind uint8
@@ -31,11 +32,17 @@ const (
 	endToken tokenKind = iota
 	tagToken
 	fenToken
-	turnToken // "Black to move"
+	turnToken     // "Black to move"
+	languageToken // "Dutch letters"
 	numberToken
+	timeToken  // a time or an engine's score
 	movesToken // the word "moves", which an engine puts after a FEN
 	resultToken
-	wordToken // a move, or something unreadable
+	wordToken      // a move, or something unreadable
+	talkToken      // a heading, a closing line or a column beside a FEN
+	separatorToken // a ; between moves
+	remarkToken    // a ; comment that holds moves
+	faultToken
 )
 
 // A lexer passes over all that is plainly harmless: comments, variations,
@@ -43,67 +50,97 @@ const (
 type lexer struct {
 	text string
 	at   int
+	// breaks counts the line breaks since the last thing that was read.
+	breaks int
+	game   lexedGame
+	// These keep a stretch of text from being looked through again for each word in it.
+	notTalkUntil, separatorsUntil int
+	// reread counts the bytes that were searched in vain for a closing bracket.
+	reread int
+	// peeking is set in a copy that only looks ahead, and so has no need of a FEN's fields.
+	peeking bool
 }
 
-var (
-	// A tag ends at the first quote before a bracket, since not all programs
-	// escape the quotes inside one.
-	tagPattern   = regexp.MustCompile(`^\[ *(\w+)\s*"((?:[^\\\r\n]|\\.?)*?)" *\]`)
-	markupTag    = regexp.MustCompile(`(?i)^\[(?:/?(?:fen|pgn|code)|#|%[^\]]*)\]`)
-	turnPhrase   = regexp.MustCompile(`(?i)^(white|black)(?:'s (?:move|turn)| moves| (?:is )?to (?:move|play)(?: and (?:win|draw))?)\b`)
-	endingPhrase = regexp.MustCompile(`(?i)^(?:white|black) (?:resigns|resigned|wins|won)\b`)
-	spacedResult = regexp.MustCompile(`^(?:1 - 0|0 - 1|1/2 - 1/2|½ - ½)`)
-	// A promotion may be written as "a8(Q)" or "a8 = Q".
-	loosePromotion = regexp.MustCompile(`^(?:\([QRBN]\)| = ?[QRBN]\b| =[QRBN])[+#!?]*`)
-	squareNext     = regexp.MustCompile(`^ +x? ?[a-h][1-8]`)
-	linkNext       = regexp.MustCompile(`(?i)^<?` + linkStart)
-	numberInText   = regexp.MustCompile(`\b\d{1,4}\.+ ?[A-Za-z♔-♟][\w-]*[\dO]`)
-	// EPD has operations after the position, such as: bm Qd1+; id "one";
-	epdText = regexp.MustCompile(`^\s*(?:;|(?:[A-Za-z]{2}\w*|[cvD]\d) .*;|(?:bm|am|id) )`)
-)
-
-// annotations may follow a move, or stand by themselves.
-const annotations = "+#!?=-/±∓⩲⩱∞□⨀↑→⇆∆†‡≠.:"
-
-var harmlessWords = map[string]bool{
-	"fen": true, "pgn": true, "epd": true, "position": true, "startpos": true, "game": true, "e.p": true, "ep": true,
-	"check": true, "mate": true, "checkmate": true, "stalemate": true, "draw": true, "resigns": true,
+// lexedGame is what the lexer knows of the game that it is in.
+type lexedGame struct {
+	hasTags, hasFEN, hasMoves, hasTimes bool
+	// last is the kind of the latest token.
+	last tokenKind
+	// number is that of the latest numbered move, and nextNumber still waits for its move.
+	number, nextNumber int
+	// halfMoves counts those of the move with that number.
+	halfMoves int
 }
 
-func (l *lexer) next() (token, error) {
-	for l.at < len(l.text) {
-		t, err := l.scan()
-		if err != nil || t.kind != endToken {
-			return t, err
+func (g *lexedGame) note(t *token) {
+	switch {
+	case t.kind == resultToken || t.endsGame, g.hasMoves && (t.kind == tagToken || t.kind == fenToken):
+		*g = lexedGame{}
+	case t.kind == numberToken && t.number.value != noNumber:
+		g.nextNumber = t.number.value
+		if t.number.marked && !t.number.forBlack {
+			g.halfMoves = 0
+		}
+	case t.kind == wordToken:
+		g.hasMoves, g.number, g.halfMoves = true, g.nextNumber, g.halfMoves+1
+	}
+	g.hasTags = g.hasTags || t.kind == tagToken
+	g.hasFEN = g.hasFEN || t.givesFEN()
+	g.hasTimes = g.hasTimes || t.kind == timeToken
+	g.last = t.kind
+}
+
+func (t *token) givesFEN() bool { return t.kind == fenToken || t.kind == tagToken && t.name == "fen" }
+
+func (t *token) beginsLine() bool { return t.breaks > 0 || t.start == 0 }
+
+func (l *lexer) next() token {
+	if l.game.last == fenToken {
+		if t, found := l.scanColumns(); found {
+			l.game.note(&t)
+			return t
 		}
 	}
-	return token{start: l.at}, nil
+	for l.at < len(l.text) {
+		r, size := utf8.DecodeRuneInString(l.text[l.at:])
+		if isBlank(r) {
+			if isLineBreak(r) {
+				l.breaks++
+			}
+			l.at += size
+			continue
+		}
+		t := l.scan(r)
+		t.breaks, l.breaks = l.breaks, 0
+		if t.kind != endToken {
+			l.game.note(&t)
+			return t
+		}
+	}
+	return token{start: l.at}
 }
 
 // scan reads one thing. If that is something to pass over, it returns the zero token.
-func (l *lexer) scan() (token, error) {
+func (l *lexer) scan(first rune) token {
 	rest := l.text[l.at:]
-	switch r, size := utf8.DecodeRuneInString(rest); {
-	case unicode.IsSpace(r) || strings.ContainsRune(",\"'_\ufeff\x1a", r):
-		l.at += size
-	case r == '{':
-		return token{}, l.skipComment()
-	case r == '(':
-		return token{}, l.skipVariation()
-	case r == ';':
-		return token{}, l.skipLineComment()
-	case r == '%' && (l.at == 0 || l.text[l.at-1] == '\n'):
-		l.at += len(restOfLine(rest))
-	case r == '$' && len(leadingDigits(rest[1:])) > 0:
-		l.at += 1 + len(leadingDigits(rest[1:]))
-	case r == '[':
-		return l.scanTag()
-	case r == ')' || r == '}':
-		return token{}, fault(excerpt(rest), "closes a bracket that was never opened.")
-	default:
-		return l.scanWord()
+	switch {
+	case first == '{':
+		return l.scanComment()
+	case first == '(':
+		return l.scanVariation()
+	case first == ';':
+		return l.scanSemicolon()
+	case first == '[':
+		return l.scanSquareBracket()
+	case first == ')' || first == '}':
+		return l.takeFault(1, fault(excerpt(rest), "closes a bracket that was never opened."))
+	case first == '%' && (l.at == 0 || l.text[l.at-1] == '\n'):
+		return l.skip(len(restOfLine(rest)))
 	}
-	return token{}, nil
+	if t, found := l.scanTalk(); found {
+		return t
+	}
+	return l.scanWord()
 }
 
 func (l *lexer) take(kind tokenKind, length int) token {
@@ -112,214 +149,152 @@ func (l *lexer) take(kind tokenKind, length int) token {
 	return t
 }
 
-func (l *lexer) skipComment() error {
-	end := strings.IndexByte(l.text[l.at:], '}')
-	if end < 0 {
-		return fault(excerpt(l.text[l.at:]), "opens a comment that is never closed with }.")
-	}
-	l.at += end + 1
-	return nil
-}
-
-// skipLineComment refuses one that may have swallowed moves: Discord puts a paste
-// on one line, so that nothing ends the comment.
-func (l *lexer) skipLineComment() error {
-	comment := restOfLine(l.text[l.at:])
-	l.at += len(comment)
-	if l.at < len(l.text) {
-		return nil
-	}
-	firstWord, _, _ := strings.Cut(strings.TrimLeft(comment, "; "), " ")
-	_, isMove := readMoveText(firstWord)
-	if _, holdsMoves := firstMove(comment[:min(len(comment), longestMessage)]); isMove || holdsMoves {
-		return fault(comment, "is a comment to the end of the line, but seems to hold moves. Remove the ; or put the comment in { }.")
-	}
-	return nil
-}
-
-func (l *lexer) skipVariation() error {
-	opening := l.text[l.at:]
-	for depth := 0; l.at < len(l.text); {
-		switch l.text[l.at] {
-		case '{':
-			if err := l.skipComment(); err != nil {
-				return err
-			}
-			continue
-		case ';':
-			l.at += len(restOfLine(l.text[l.at:]))
-			continue
-		case '(':
-			depth++
-		case ')':
-			depth--
-		}
-		l.at++
-		if depth == 0 {
-			return nil
-		}
-		if depth > maxVariationDepth {
-			return fault(excerpt(opening), "is past the limit of %d variations inside each other.", maxVariationDepth)
-		}
-	}
-	return fault(excerpt(opening), "opens a variation that is never closed with ).")
-}
-
-func (l *lexer) scanTag() (token, error) {
-	rest := l.text[l.at:]
-	const longestMarkup = 200
-	if markup := markupTag.FindString(rest[:min(len(rest), longestMarkup)]); markup != "" {
-		l.at += len(markup)
-		return token{}, nil
-	}
-	match := tagPattern.FindStringSubmatch(rest)
-	if match == nil {
-		return token{}, fault(excerpt(rest), `is not a PGN tag, which looks like [Event "Club night"].`)
-	}
-	t := l.take(tagToken, len(match[0]))
-	t.name, t.value = strings.ToLower(match[1]), match[2]
-	return t, nil
-}
-
-func (l *lexer) scanWord() (token, error) {
-	// A long word may be cut into many tokens. Without a limit, each would scan the rest of it again.
-	const longestWord = 100
-	rest := l.text[l.at:]
-	word := rest[:min(len(rest), longestWord)]
-	if digits := leadingDigits(word); isMoveNumber(digits, word[len(digits):]) {
-		return l.scanNumber(digits), nil
-	}
-	if label := word[:min(len(word), len("fen:"))]; strings.EqualFold(label, "fen:") || strings.EqualFold(label, "pgn:") {
-		l.at += len(label)
-		return token{}, nil
-	}
-	if end := strings.IndexFunc(word, endsWord); end >= 0 {
-		word = word[:max(end, 1)]
-	}
-	after := rest[len(word):]
-	switch bare := strings.ToLower(strings.TrimRight(word, annotations)); {
-	case strings.HasPrefix(after, " - ") && spacedResult.MatchString(rest):
-		return l.take(resultToken, len(spacedResult.FindString(rest))), nil
-	case isResult(strings.TrimRight(word, ".!")):
-		return l.take(resultToken, len(word)), nil
-	// N marks a novelty, unless it is a knight that a space has parted from its square.
-	case bare == "" && !isNullMove(word), harmlessWords[bare], bare == "n" && !squareNext.MatchString(after):
-		l.at += len(word)
-		return token{}, nil
-	case bare == "moves":
-		return l.take(movesToken, len(word)), nil
-	case strings.Contains(word, "/") && linkNext.MatchString(word):
-		// The link is not repeated, since a player's own has a secret in it.
-		return token{}, fault("", "holds a link and more besides. Give just the link, or just the position or moves.")
-	case beginsFEN(word, rest):
-		return l.scanFEN(), nil
-	case strings.HasPrefix(bare, "white") || strings.HasPrefix(bare, "black"):
-		return l.scanPhrase(word), nil
-	case strings.HasSuffix(word, "1") || strings.HasSuffix(word, "8"):
-		return l.take(wordToken, len(word)+len(loosePromotion.FindString(after))), nil
-	}
-	return l.take(wordToken, len(word)), nil
-}
-
-func isMoveNumber(digits, after string) bool {
-	next, _ := utf8.DecodeRuneInString(after)
-	isScore := strings.HasPrefix(after, " - 0")
-	beginsRanks := strings.HasPrefix(after, " /")
-	return digits != "" && digits[0] != '0' && len(digits) <= 6 && (after == "" || next == '.' || endsWord(next)) && !isScore && !beginsRanks
-}
-
-func endsWord(r rune) bool {
-	switch r {
-	case ',', ';', '{', '}', '(', ')', '[', '$', '"':
-		return true
-	}
-	return unicode.IsSpace(r)
-}
-
-func isResult(word string) bool {
-	switch word {
-	case "*", "1-0", "0-1", "1/2-1/2", "½-½", "1/2", "½", "0.5-0.5", "1:0", "0:1":
-		return true
-	}
-	return false
-}
-
-func isNullMove(word string) bool { return word == "--" || word == "Z0" }
-
-// beginsFEN allows for a space after the first rank.
-func beginsFEN(word, rest string) bool {
-	const longestPlacement = 100
-	if strings.Count(strings.TrimRight(word, annotations), "/") >= 2 {
-		return true
-	}
-	after := rest[len(word):min(len(word)+longestPlacement, len(rest))]
-	spaced := strings.HasSuffix(word, "/") || strings.HasPrefix(after, " /")
-	return spaced && strings.Count(after, "/") >= 6 && placementPart.FindString(word) == word
-}
-
-func (l *lexer) scanFEN() token {
-	_, rest := cutFEN(l.text[l.at:])
-	t := l.take(fenToken, max(len(l.text)-l.at-len(rest), 1))
-	// An EPD's operations change nothing, but a remark among them may say whose move it is.
-	const longestOperation = 200
-	opening := restOfLine(rest[:min(len(rest), longestOperation)])
-	if epdText.MatchString(opening) && !beginsWithMoveNumber(strings.TrimLeft(opening, " ;")) && !strings.HasPrefix(opening, " moves ") {
-		line := restOfLine(rest)
-		l.at += len(line)
-		t.value = turnIn(line)
-	}
+func (l *lexer) takeFault(length int, err error) token {
+	t := l.take(faultToken, length)
+	t.err = err
 	return t
 }
 
-func beginsWithMoveNumber(text string) bool {
-	digits := leadingDigits(text)
-	return digits != "" && strings.HasPrefix(text[len(digits):], ".")
-}
-
-// turnIn finds a phrase such as "Black to move" anywhere in text.
-func turnIn(text string) string {
-	for _, at := range sideWord.FindAllStringIndex(text, -1) {
-		if match := turnPhrase.FindStringSubmatch(text[at[0]:]); match != nil {
-			return strings.ToLower(match[1])
-		}
-	}
-	if match := sideInBrackets.FindStringSubmatch(text); match != nil {
-		return strings.ToLower(match[1])
-	}
-	return ""
+func (l *lexer) skip(length int) token {
+	l.at += length
+	return token{}
 }
 
 var (
-	sideWord       = regexp.MustCompile(`(?i)\b(?:white|black)`)
-	sideInBrackets = regexp.MustCompile(`(?i)[({] *(white|black) *[)}]`)
+	turnPhrase   = regexp.MustCompile(`(?i)^(white|black)(?:'s (?:move|turn)| moves| (?:is )?to (?:move|play)(?: and (?:win|draw))?)\b`)
+	endingPhrase = regexp.MustCompile(`(?i)^(?:white|black) (?:resigns|resigned|wins|won)\b`)
+	squareNext   = regexp.MustCompile(`^\s+x? ?[a-h][1-8]`)
+	linkNext     = regexp.MustCompile(`(?i)^<?` + linkStart)
+	annotation   = regexp.MustCompile(`^\$\d+`)
 )
 
-// scanNumber reads "14.", "14...", "14. ..." and "14)".
-func (l *lexer) scanNumber(digits string) token {
-	after := l.text[l.at+len(digits):]
-	marks := after[:len(after)-len(strings.TrimLeft(after, ". "))]
-	if strings.HasPrefix(after, ")") {
-		marks = ")"
+var harmlessWords = map[string]bool{
+	"fen": true, "pgn": true, "epd": true, "position": true, "startpos": true, "game": true, "e.p": true, "ep": true,
+	"check": true, "mate": true, "checkmate": true, "stalemate": true, "draw": true, "resigns": true, "tn": true, "rr": true,
+}
+
+// errLinkAndMore does not repeat the link, since a player's own has a secret in it.
+var errLinkAndMore = fault("", "holds a link and more besides. Give just the link, or just the position or moves.")
+
+// scanWord reads what stands outside all brackets.
+func (l *lexer) scanWord() token {
+	if t, found := l.scanFigures(); found {
+		return t
 	}
-	t := l.take(numberToken, len(digits)+len(marks))
-	t.number, _ = strconv.Atoi(digits)
-	t.forBlack = strings.Count(marks, ".") > 1
-	return t
+	rest := l.near()
+	word := firstWord(rest)
+	after := rest[len(word):]
+	if _, plain := splitMove(word); plain {
+		return l.take(wordToken, moveLength(word, rest))
+	}
+	if label := word[:min(len(word), len("fen:"))]; strings.EqualFold(label, "fen:") || strings.EqualFold(label, "pgn:") {
+		return l.skip(len(label))
+	}
+	switch bare := strings.ToLower(withoutSigns(word)); {
+	case word == "$" && annotation.MatchString(rest):
+		return l.skip(len(annotation.FindString(rest)))
+	case bare == "" && !isNullMove(word), harmlessWords[bare]:
+		return l.skip(len(word))
+	case bare == "n" && l.marksNovelty(after):
+		return l.skip(len(word))
+	case bare == "moves":
+		return l.take(movesToken, len(word))
+	case strings.Contains(word, "/") && linkNext.MatchString(word):
+		return l.takeFault(len(firstField(l.text[l.at:])), errLinkAndMore)
+	case beginsFEN(word, rest):
+		return l.scanFEN(word)
+	case strings.HasPrefix(bare, "white") || strings.HasPrefix(bare, "black"):
+		return l.scanPhrase(word)
+	case languageNamed(bare) != nil && strings.EqualFold(withoutSigns(firstWord(strings.TrimPrefix(after, " "))), "letters"):
+		t := l.take(languageToken, len(word)+len(" letters"))
+		t.value = bare
+		return t
+	}
+	return l.take(wordToken, moveLength(word, rest))
+}
+
+// marksNovelty tells the N after a new move from a knight that a space has parted from its square.
+func (l *lexer) marksNovelty(after string) bool {
+	followsMove := l.at > 0 && !isLineBreak(rune(l.text[l.at-1])) && l.game.last != numberToken
+	gap := squareNext.FindString(after)
+	return gap == "" || followsMove && strings.ContainsAny(gap, "\r\n")
+}
+
+// near is the text that comes next. A long word may be cut into many tokens, and
+// without a limit each would look through the rest of it again.
+func (l *lexer) near() string {
+	const length = 200
+	return l.text[l.at:min(len(l.text), l.at+length)]
+}
+
+func (l *lexer) scanFEN(word string) token {
+	if label, _, found := strings.Cut(word, ":"); found && !strings.Contains(label, "/") {
+		return l.take(wordToken, len(label)+1)
+	}
+	if l.peeking {
+		return l.take(fenToken, len(word))
+	}
+	_, rest := cutFEN(l.text[l.at:])
+	return l.take(fenToken, max(len(l.text)-l.at-len(rest), 1))
 }
 
 func (l *lexer) scanPhrase(word string) token {
-	rest := l.text[l.at:]
-	if ending := endingPhrase.FindString(rest); ending != "" {
-		l.at += len(ending)
-		return token{}
+	if ending := endingPhrase.FindString(l.near()); ending != "" {
+		return l.skip(len(ending))
 	}
-	match := turnPhrase.FindStringSubmatch(rest)
+	match := turnPhrase.FindStringSubmatch(l.near())
 	if match == nil {
 		return l.take(wordToken, len(word))
 	}
 	t := l.take(turnToken, len(match[0]))
 	t.value = strings.ToLower(match[1])
 	return t
+}
+
+// isBlank reports whether a character only stands between things.
+func isBlank(r rune) bool {
+	switch r {
+	case ',', '|', '"', '\'', '_', '\ufeff', '\x1a':
+		return true
+	}
+	return unicode.IsSpace(r)
+}
+
+func isLineBreak(r rune) bool { return r == '\n' || r == '\r' }
+
+func endsWord(r rune) bool {
+	switch r {
+	case ',', '|', ';', '{', '}', '(', ')', '[', '$', '"', '*':
+		return true
+	}
+	return unicode.IsSpace(r)
+}
+
+// firstWord has at least one character, unless the text is empty.
+func firstWord(text string) string {
+	end := strings.IndexFunc(text, endsWord)
+	if end < 0 {
+		return text
+	}
+	_, size := utf8.DecodeRuneInString(text)
+	return text[:max(end, size)]
+}
+
+// firstField runs to the first space.
+func firstField(text string) string {
+	if end := strings.IndexFunc(text, unicode.IsSpace); end >= 0 {
+		return text[:end]
+	}
+	return text
+}
+
+// withoutSigns removes the annotations from the end of a word. Any symbol is one, but a
+// figurine, or the mark that stands for a byte that could not be read.
+func withoutSigns(word string) string {
+	return strings.TrimRightFunc(word, func(r rune) bool {
+		inChessFont := '¢' <= r && r <= '§' // these are the figurines of ChessBase's fonts
+		return (unicode.IsPunct(r) || unicode.IsSymbol(r)) && !isFigurine(r) && !inChessFont && r != utf8.RuneError
+	})
 }
 
 func restOfLine(text string) string {
@@ -332,8 +307,4 @@ func restOfLine(text string) string {
 func excerpt(text string) string {
 	const length = 40
 	return strings.ToValidUTF8(restOfLine(text[:min(len(text), length)]), "")
-}
-
-func leadingDigits(text string) string {
-	return text[:len(text)-len(strings.TrimLeft(text, "0123456789"))]
 }

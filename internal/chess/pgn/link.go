@@ -1,7 +1,6 @@
 package pgn
 
 import (
-	"cmp"
 	"net/url"
 	"regexp"
 	"strconv"
@@ -14,8 +13,11 @@ var (
 	// A link may stand in quotes, in angle brackets or in Markdown, and have
 	// spaces in its FEN.
 	wholeLink     = regexp.MustCompile(`(?i)^(?:\[[^\]]*\]\(<?(` + linkStart + `[^\s>]*)>?\)|["'<]?(` + linkStart + `[^\r\n]*?)["'>]?)[.,!?]?$`)
-	placementPath = regexp.MustCompile(`(?:/(\w+))?/((?:[1-9KQRBNPkqrbnp~]+/){7}.*)`)
-	linkVariants  = regexp.MustCompile(`(?i)^(?:chess960|crazyhouse|kingOfTheHill|threeCheck|antichess|atomic|horde|racingKings)$`)
+	placementPath = regexp.MustCompile(`/((?:[1-9KQRBNPkqrbnp~]+/){7}.*)`)
+	// Lichess has /analysis/pgn/e4_e5, and a variant's name may stand before pgn.
+	movesPath = regexp.MustCompile(`/analysis(?:/[\w-]+)?/pgn/(.*)`)
+	// The page of a variant's analysis board, which shows its starting position.
+	boardPath = regexp.MustCompile(`/(?:analysis|editor)/[\w-]+/?$`)
 )
 
 func soleLink(text string) (string, bool) {
@@ -36,30 +38,45 @@ func splitLink(link string) (Paste, error) {
 	if decoded, err := url.PathUnescape(path); err == nil {
 		path = decoded
 	}
-	fen, moves, variant := parameters.Get("fen"), parameters.Get("pgn"), parameters.Get("variant")
-	if _, inPath, found := strings.Cut(path, "/analysis/pgn/"); found {
-		moves = strings.ReplaceAll(inPath, "+", " ")
+	fen, moves := parameters.Get("fen"), parameters.Get("pgn")
+	if match := movesPath.FindStringSubmatch(path); match != nil {
+		moves, path = strings.ReplaceAll(match[1], "+", " "), strings.TrimSuffix(path, match[1])
 	} else if match := placementPath.FindStringSubmatch(path); match != nil && fen == "" {
-		fen, variant = strings.TrimSuffix(match[2], "/"), cmp.Or(variant, match[1])
+		fen = strings.TrimSuffix(match[1], "/")
 	}
+	variant := variantInLink(path, parameters)
 	if moves == "" && strings.Contains(query, "pgn=") && !parameters.Has("pgn") {
 		return Paste{}, fault(link, "has moves that are damaged. Copy the link again, or paste the PGN.")
 	}
 	if fen == "" && moves == "" {
+		if variant != "" && boardPath.MatchString(path) {
+			return Paste{}, errVariant(variant)
+		}
 		return Paste{Link: link}, nil
 	}
 
 	text := strings.ReplaceAll(moves, "_", " ")
 	if fen != "" && !strings.Contains(text, "[FEN ") {
-		text = `[FEN "` + strings.ReplaceAll(fen, "+", " ") + `"] ` + text
+		// The link has no FEN tag of its own, so this one makes no puzzle of it.
+		text = writeTag(puzzleTag, "no") + writeTag("FEN", strings.ReplaceAll(fen, "+", " ")) + text
 	}
-	if linkVariants.MatchString(variant) {
-		text = `[Variant "` + variant + `"] ` + text
-	}
-	games, err := splitGames(text)
-	paste := Paste{games: games, FromBlack: parameters.Get("color") == "black"}
+	paste, err := splitGames(text)
+	paste.variant, paste.FromBlack = variant, parameters.Get("color") == "black"
 	if ply, notNumber := strconv.Atoi(fragment); notNumber == nil {
 		paste.Ply = &ply
 	}
 	return paste, err
+}
+
+// variantInLink looks at the parameter variant, and at the folders of the path.
+func variantInLink(path string, parameters url.Values) string {
+	if named := parameters.Get("variant"); !isStandard(named) {
+		return named
+	}
+	if _, folders, found := strings.Cut(path, "/variants/"); found {
+		if named, _, _ := strings.Cut(folders, "/"); !isStandard(named) {
+			return named
+		}
+	}
+	return variantName.FindString(path)
 }

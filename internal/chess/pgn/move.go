@@ -4,110 +4,21 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"boardsight/internal/chess/rules"
 	"boardsight/solver"
 )
 
-var (
-	plainMove = strings.NewReplacer(
-		"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "P",
-		"♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "P",
-		"×", "x", "X", "x", " ", "", "(", "", ")", "",
-	)
-	foreignMove = regexp.MustCompile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
-)
-
-// readMoveText reads SAN, long algebraic and an engine's "e2e4", in any case that
-// leaves no doubt.
-func readMoveText(word string) (rules.Pattern, bool) {
-	word = strings.TrimRight(word, annotations)
-	m, ok := splitMove(word)
-	if !ok {
-		word = plainMove.Replace(word)
-		if word != "" && strings.Trim(word, "Oo0-") == "" {
-			return castlingOf(len(word) - strings.Count(word, "-"))
-		}
-		if m, ok = splitMove(word); !ok {
-			m, ok = splitMove(usualCase(word))
-		}
-	}
-	if !ok {
-		return rules.Pattern{}, false
-	}
-	// With no letter it is a pawn's move, unless a whole square says what moves.
-	if m.Role == 0 && (m.From.File == 0 || m.From.Rank == 0) {
-		switch captures := m.From.File == m.To.File-1 || m.From.File == m.To.File+1; {
-		case m.From.File == 0:
-			m.From.File = m.To.File
-		case !captures && word[0] == 'b':
-			return readMoveText("B" + word[1:]) // a pawn's file is only written when it captures
-		case !captures:
-			return rules.Pattern{}, false
-		}
-		m.Role = solver.Pawn
-	}
-	return m, true
+// A writing is how one game spells its moves.
+type writing struct {
+	language *language
+	letters  letterCase
 }
 
-// castlingOf takes the number of O's.
-func castlingOf(letters int) (rules.Pattern, bool) {
-	m := rules.Pattern{Role: solver.King, Castles: true, Wing: rules.Kingside}
-	if letters == 3 {
-		m.Wing = rules.Queenside
-	}
-	return m, letters == 2 || letters == 3
-}
-
-// splitMove reads [KQRBNP]?[a-h]?[1-8]?[x:-]?[a-h][1-8]([=/]?[QRBNqrbn])?(e\.?p)? from
-// its end. As a regular expression, that would be much of the cost of reading a game.
-func splitMove(word string) (m rules.Pattern, ok bool) {
-	// take removes the last character if it is one of these, and returns its place among them from 1.
-	take := func(these string) int {
-		if word == "" {
-			return 0
-		}
-		place := strings.IndexByte(these, word[len(word)-1]) + 1
-		if place > 0 {
-			word = word[:len(word)-1]
-		}
-		return place
-	}
-	if take("p") > 0 {
-		take(".")
-		if take("e") == 0 {
-			return m, false
-		}
-	}
-	if place := take("QRBNqrbn"); place > 0 {
-		m.Promotion = solver.Queen + solver.Role((place-1)%4)
-		take("=/")
-	}
-	m.To.Rank, m.To.File = take("12345678"), take("abcdefgh")
-	take("x:-")
-	m.From.Rank, m.From.File = take("12345678"), take("abcdefgh")
-	m.Role = solver.Role(take("KQRBNP"))
-	return m, word == "" && m.To.Rank > 0 && m.To.File > 0
-}
-
-// usualCase mends "nf3", "NF3" and a phone's "E4". It leaves "Dxe5" alone, since
-// in other languages that is a piece.
-func usualCase(word string) string {
-	if len(word) < 2 {
-		return word
-	}
-	lower := strings.ToLower(word)
-	shouted := word[1:] != lower[1:]
-	switch {
-	case leadingDigits(word[1:]) != "" && strings.ContainsAny(lower[:1], "abcdefgh"):
-		return lower
-	case strings.ContainsAny(lower[:1], "kqrnp"), word[0] == 'B':
-		return strings.ToUpper(word[:1]) + lower[1:]
-	case shouted, word[0] == 'E':
-		return lower
-	}
-	return word
-}
+// inEnglish is for a move that stands alone.
+var inEnglish = writing{english, noLetters}
 
 // A letterCase is how a game writes its pieces, which decides what "bc4" means.
 type letterCase uint8
@@ -118,53 +29,136 @@ const (
 	smallLetters                   // either, and ambiguous if both can make it
 )
 
-func letterCaseOf(movetext []token) letterCase {
+func (l *language) letterCaseOf(moves []writtenMove) letterCase {
 	begins := func(letters string) bool {
-		return slices.ContainsFunc(movetext, func(t token) bool { return t.kind == wordToken && strings.ContainsAny(t.text[:1], letters) })
+		return slices.ContainsFunc(moves, func(m writtenMove) bool { return strings.ContainsAny(m.text[:1], letters) })
+	}
+	hasCapital := func(m writtenMove) bool {
+		plain, piece := l.readForeign(halves(m.text)[0])
+		first, _ := utf8.DecodeRuneInString(m.text)
+		return plain == rules.Pattern{} && piece.Role != 0 && unicode.IsUpper(first) || isFigurine(first)
 	}
 	switch {
-	case begins("KQRBN"):
+	case l == english && begins("KQRBN"), l != english && slices.ContainsFunc(moves, hasCapital):
 		return capitals
-	case begins("kqrn"):
+	case l != english || begins("kqrn"):
 		return smallLetters
 	}
 	return noLetters
 }
 
-func parseMove(p rules.Position, word string, letters letterCase) (rules.Move, error) {
+// A spelling is what a word may mean. Its other pattern is zero, unless the word's first letter is both a file and a piece.
+type spelling struct{ first, other rules.Pattern }
+
+func (w writing) patterns(word string) (s spelling, readable bool) {
+	if w.language == english {
+		s.first, readable = readMoveText(word)
+		if readable && word[0] == 'b' && s.first.Role == solver.Pawn && s.first.From.File != s.first.To.File && w.letters != capitals {
+			if bishops, ok := readMoveText("B" + word[1:]); ok {
+				s.other = bishops
+			}
+		}
+		return s, readable
+	}
+	plain, piece := w.language.readForeign(word)
+	letter, size := utf8.DecodeRuneInString(word)
+	rest := word[size:]
+	switch none := (rules.Pattern{}); {
+	case piece == none:
+		return spelling{first: plain}, plain != none
+	case plain == none:
+		return spelling{first: piece}, true
+	case unicode.IsLower(letter) && w.letters == capitals:
+		return spelling{first: plain}, true
+	case unicode.IsLower(letter):
+		return spelling{plain, piece}, true
+	case rest == strings.ToUpper(rest) || leadingDigits(rest) != "":
+		plain.Role = solver.Pawn // as in "DXE5" or "D2-d4"
+		return spelling{piece, plain}, true
+	}
+	return spelling{first: piece}, true
+}
+
+// movesIn tells "e2 - e4" from "e4 - e5". No piece can go to a square that its own side holds,
+// so the first square is where one move starts if the side to move has a piece there.
+func (w writing) movesIn(p rules.Position, word string) []string {
+	parts := halves(word)
+	if len(parts) == 2 {
+		if s, ok := w.patterns(parts[0]); ok && p.Board().Side(p.Turn()).Has(s.first.To) {
+			return []string{word}
+		}
+	}
+	return parts
+}
+
+// asCastling knows the king's move onto its own rook, which is how some programs write castling.
+func asCastling(p rules.Position, m rules.Pattern) rules.Pattern {
+	if m.From.File != 5 || m.From.Rank != m.To.Rank || m.To.File != 1 && m.To.File != 8 || m.Role != 0 && m.Role != solver.King {
+		return m
+	}
+	king, rook := solver.Piece{Color: p.Turn(), Role: solver.King}, solver.Piece{Color: p.Turn(), Role: solver.Rook}
+	homeRank := [...]int{solver.White: 1, solver.Black: 8}[p.Turn()]
+	if m.From.Rank != homeRank || p.Board().At(m.From) != king || p.Board().At(m.To) != rook || m.Promotion != 0 {
+		return m
+	}
+	if m.To.File == 1 {
+		return rules.Pattern{Role: solver.King, Castles: true, Wing: rules.Queenside}
+	}
+	return rules.Pattern{Role: solver.King, Castles: true, Wing: rules.Kingside}
+}
+
+func lacksRank(m rules.Pattern) bool { return !m.Castles && m.To.Rank == 0 }
+
+// matching returns the legal moves that fit a pattern, which may be zero or lack its rank.
+func matching(p rules.Position, m rules.Pattern) (moves []rules.Move) {
+	switch {
+	case m == rules.Pattern{}:
+	case lacksRank(m):
+		for m.To.Rank = 1; m.To.Rank <= 8; m.To.Rank++ {
+			moves = p.AppendMatching(moves, m)
+		}
+	default:
+		moves = p.AppendMatching(make([]rules.Move, 0, 4), asCastling(p, m))
+	}
+	return moves
+}
+
+const notAMove = "is not a move that I can read. Write moves such as e4, Nf3, exd5, O-O or e8=Q, and put remarks in { }."
+
+var foreignMove = regexp.MustCompile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
+
+func (w writing) parseMove(p rules.Position, word string) (rules.Move, error) {
 	refuse := func(format string, args ...any) (rules.Move, error) {
 		return rules.Move{}, fault(p.NumberText()+" "+word, format, args...)
 	}
-	text, readable := readMoveText(word)
+	s, readable := w.patterns(word)
 	switch {
 	case isNullMove(word):
 		return refuse("is a null move, which the rules of chess do not allow.")
 	case !readable && foreignMove.MatchString(word):
-		return refuse("is not a move that I can read. Use the English piece letters: K, Q, R, B and N.")
+		return refuse("is not a move that I can read. Use the %s piece letters: %s and %s.",
+			w.language.name, strings.Join(w.language.letters[:4], ", "), w.language.letters[4])
 	case !readable && p.Ply() == 0:
 		return rules.Move{}, fault(word, "is not a move, a FEN or a link.")
 	case !readable:
-		return refuse("is not a move that I can read. Write moves such as e4, Nf3, exd5, O-O or e8=Q, and put remarks in { }.")
+		return refuse(notAMove)
 	case p.Unplayable() != "":
 		return refuse("cannot be played, because %s.", p.Unplayable())
 	}
-	moves := p.AppendMatching(make([]rules.Move, 0, 4), text)
-	if word[0] == 'b' && text.Role == solver.Pawn && text.From.File != text.To.File && letters != capitals {
-		var others []rules.Move
-		if bishops, ok := readMoveText("B" + word[1:]); ok {
-			others = p.AppendMatching(nil, bishops)
-		}
-		switch {
-		case len(moves) == 0:
-			moves = others
-		case len(others) > 0 && letters == smallLetters:
-			return refuse("is ambiguous: write %s for the pawn, or %s for the bishop.", moves[0], others[0])
-		}
+	moves, others := matching(p, s.first), matching(p, s.other)
+	switch {
+	case len(moves) == 0:
+		moves = others
+	case len(others) > 0 && w.letters != noLetters && !slices.Equal(moves, others):
+		mover := func(m rules.Move) string { return rules.RoleName(p.Board().At(m.From()).Role) }
+		return refuse("is ambiguous: write %s for the %s, or %s for the %s.", moves[0], mover(moves[0]), others[0], mover(others[0]))
 	}
-	if len(moves) == 0 {
-		return refuse("is illegal: %s.", p.WhyIllegal(text))
-	}
-	if len(moves) > 1 {
+	switch {
+	case len(moves) == 0 && lacksRank(s.first):
+		return refuse("is illegal: %s has no pawn that can make that capture.", rules.SideName(p.Turn()))
+	case len(moves) == 0:
+		return refuse("is illegal: %s.", p.WhyIllegal(asCastling(p, s.first)))
+	case len(moves) > 1:
 		var names []string
 		for _, m := range moves {
 			names = append(names, p.SAN(m))

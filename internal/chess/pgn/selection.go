@@ -8,33 +8,60 @@ import (
 
 // A Selection is the first games of a paste, read and printed again.
 type Selection struct {
-	// Games holds those that could be read. Numbers gives each one's place in the
-	// paste, and Unreadable the places of the others. Both count from 1.
-	Games               []rules.Game
+	// Games holds those that could be read, and Pasted the same ones with what the paste said of them.
+	Games  []rules.Game
+	Pasted []Game
+	// Numbers gives each one's place in the paste, and Unreadable the places of the others. Both count from 1.
 	Numbers, Unreadable []int
+	// Reasons has a [*notation.Error] for each of Unreadable. It may quote the paste.
+	Reasons []error
 	// Plies counts the half-moves of all the games.
 	Plies int
-	// Text is one line that [Split] reads, with each game in its old place. It has no names or comments.
+	// Text is one line that [Split] reads, with each game in its old place. It keeps each one's result,
+	// its orientation and whether it is a puzzle. It has no names, comments, notes or reasons.
 	Text string
 }
 
+// These tags are this program's own, for what a game's moves cannot say.
+const (
+	puzzleTag  = "puzzle"
+	leftOutTag = "leftout"
+)
+
 // Select reads up to so many games. It begins no further game once it has read mostPlies half-moves.
 func (p Paste) Select(mostGames, mostPlies int) (s Selection) {
-	var texts []string
+	var words []string
 	for n := 0; n < min(p.Games(), mostGames) && s.Plies < mostPlies; n++ {
 		g, err := p.Game(n)
-		if err != nil || g.CheckStandard() != nil {
-			// A null move cannot be read either, so it keeps the place.
-			texts, s.Unreadable = append(texts, "1. --"), append(s.Unreadable, n+1)
+		if err == nil {
+			err = g.CheckStandard()
+		}
+		if err != nil {
+			// The null move keeps the place in earlier releases too, which cannot read it either.
+			words = append(words, writeTag(leftOutTag, "")+"1. --", UnknownResult.String())
+			s.Unreadable, s.Reasons = append(s.Unreadable, n+1), append(s.Reasons, err)
 			continue
 		}
-		text := g.String()
-		if g.fromBlack {
-			text = `[Orientation "black"] ` + text
-		}
-		texts, s.Games, s.Numbers = append(texts, text), append(s.Games, g.Game), append(s.Numbers, n+1)
+		words = append(words, g.tags()+g.String(), g.Result.String())
+		s.Games, s.Pasted, s.Numbers = append(s.Games, g.Game), append(s.Pasted, g), append(s.Numbers, n+1)
 		s.Plies += g.Plies()
 	}
-	s.Text = strings.Join(texts, " * ")
+	s.Text = strings.TrimSuffix(strings.Join(words, " "), " "+UnknownResult.String())
 	return s
 }
+
+// tags returns those that the printed game needs, to be read back the same.
+func (g Game) tags() (tags string) {
+	if g.orientation != "" {
+		tags = writeTag("Orientation", g.orientation)
+	}
+	switch seemsPuzzle := g.After(0) != rules.Start() && g.Plies() > 0 && g.Plies() <= maxPuzzlePlies; {
+	case g.puzzle && !seemsPuzzle:
+		tags += writeTag(puzzleTag, "yes")
+	case !g.puzzle && seemsPuzzle:
+		tags += writeTag(puzzleTag, "no")
+	}
+	return tags
+}
+
+func writeTag(name, value string) string { return "[" + name + ` "` + value + `"] ` }

@@ -1,0 +1,183 @@
+package pgn
+
+import (
+	"regexp"
+	"strings"
+)
+
+const (
+	// maxVariationDepth is how many variations may stand inside each other.
+	maxVariationDepth = 50
+	// maxCommentDepth is the same for braces, which the PGN standard does not let nest at all.
+	maxCommentDepth = 4
+)
+
+var (
+	nextGameInComment = regexp.MustCompile(`(?:\*|1-0|0-1|1/2)\s+\[\w+ "`)
+	nextTaggedGame    = regexp.MustCompile(tagOpening)
+	nextGame          = regexp.MustCompile(tagOpening + `|[\r\n](?:1\.[^.\d]|[^\r\n/]{0,80}(?:\w{1,8}/){7})`)
+)
+
+func (l *lexer) scanComment() token {
+	length, closed := l.commentLength(l.text[l.at:])
+	if !closed {
+		return l.abandonGame(length, fault(excerpt(l.text[l.at:]), "opens a comment that is never closed with }."))
+	}
+	return l.skip(length)
+}
+
+// commentLength lets braces nest if they pair up. If they do not, a second { is only a
+// character, unless moves stand before it: then the first was left open. The length of
+// a comment that is not closed says how far the search went.
+func (l *lexer) commentLength(text string) (length int, closed bool) {
+	depth, second, firstClose := 0, 0, 0
+	for {
+		next := strings.IndexAny(text[length:], "{}")
+		if next < 0 {
+			length = len(text)
+			break
+		}
+		length += next + 1
+		if text[length-1] == '{' {
+			depth++
+		} else {
+			depth--
+		}
+		if second == 0 && depth == 2 {
+			second = length
+		}
+		if firstClose == 0 && text[length-1] == '}' {
+			firstClose = length
+		}
+		if depth == 0 {
+			return length, !holdsNextGame(text[:length])
+		}
+		if depth > maxCommentDepth {
+			break
+		}
+	}
+	if firstClose == 0 || nextTaggedGame.MatchString(text[:firstClose]) {
+		return length, false
+	}
+	n, numbered := numberedMoveAt(text[firstClose:])
+	if noneLost := numbered && l.isDue(n); !noneLost && squareInText.MatchString(text[:second]) {
+		return length, false
+	}
+	return firstClose, true
+}
+
+func holdsNextGame(comment string) bool {
+	return strings.Contains(comment, `"`) && nextGameInComment.MatchString(comment)
+}
+
+// isDue reports whether a number could be that of the game's next move.
+func (l *lexer) isDue(n moveNumber) bool {
+	if n.forBlack {
+		return l.game.halfMoves == 1 && (n.value == l.game.number || n.value == noNumber)
+	}
+	return n.value == l.game.number+1
+}
+
+// scanVariation passes over text in round or square brackets. None runs into the next game's tags.
+func (l *lexer) scanVariation() token {
+	text := l.text[l.at:]
+	opening, closing := text[0], byte(')')
+	if opening == '[' {
+		closing = ']'
+	}
+	at := 0
+	for depth := 0; at < len(text) && (text[at] != '[' || !opensTag(text[at:])); {
+		length := 1
+		switch text[at] {
+		case '{':
+			var closed bool
+			if length, closed = l.commentLength(text[at:]); !closed {
+				return l.abandonGame(at+length, fault(excerpt(text[at:]), "opens a comment that is never closed with }."))
+			}
+		case ';':
+			length = remarkLength(text[at:], closing)
+		case opening:
+			depth++
+		case closing:
+			depth--
+		}
+		at += length
+		if depth == 0 {
+			return l.skip(at)
+		}
+		if depth > maxVariationDepth {
+			return l.abandonGame(at, fault(excerpt(text), "is past the limit of %d variations inside each other.", maxVariationDepth))
+		}
+	}
+	return l.abandonGame(at, fault(excerpt(text), "opens a variation that is never closed with %c.", closing))
+}
+
+// remarkLength is for a ; inside brackets. Only a variation in PGN can have a comment there.
+func remarkLength(text string, closing byte) int {
+	if closing == ']' {
+		return 1
+	}
+	return len(restOfLine(text))
+}
+
+// abandonGame is for a bracket that was left open after a search of so many bytes. Nothing
+// after it can be trusted, so the fault takes all up to the next game.
+func (l *lexer) abandonGame(searched int, err error) token {
+	rest, next := l.text[l.at+1:], nextGame
+	if l.game.hasTags {
+		next = nextTaggedGame
+	}
+	// Searches overlap, so a text that is full of open brackets is given up to keep the time linear.
+	const mostSearches = 8
+	l.reread += searched
+	length := len(rest)
+	if l.reread <= mostSearches*len(l.text) {
+		if at := next.FindStringIndex(rest); at != nil {
+			length = at[0]
+		}
+	}
+	t := l.takeFault(1+length, err)
+	t.endsGame = true
+	return t
+}
+
+// scanSemicolon reads a comment to the end of the line, unless the game plainly goes on after the ;.
+func (l *lexer) scanSemicolon() token {
+	if l.at < l.separatorsUntil {
+		return l.skip(1)
+	}
+	line := restOfLine(l.text[l.at:])
+	comment := strings.TrimLeft(line[:min(len(line), longestMessage)], "; ")
+	if l.game.hasMoves && l.breaks == 0 && l.gameGoesOn(comment, l.text[l.at+len(line):]) {
+		l.separatorsUntil = l.at + len(line)
+		return l.take(separatorToken, 1)
+	}
+	if _, holdsMoves := firstMove(comment); holdsMoves || isSquareMove(firstWord(comment)) {
+		return l.take(remarkToken, len(line))
+	}
+	return l.skip(len(line))
+}
+
+// gameGoesOn reports whether a comment is nothing but the moves that are due, which the next line does not give again.
+func (l *lexer) gameGoesOn(comment, nextLines string) bool {
+	if end := strings.IndexAny(comment, ";{(["); end >= 0 {
+		comment = comment[:end]
+	}
+	first, moves := numberAt(comment)
+	// A comment may well begin with a move, but has a space before its ;.
+	touches := l.text[l.at-1] != ' '
+	if first.text == "" && !touches || first.text != "" && !l.isDue(first) || !isMove(firstWord(moves)) {
+		return false
+	}
+	for words := (lexer{text: moves, game: l.game}); words.at < len(moves); {
+		if t := words.next(); t.kind == talkToken || t.kind == wordToken && !isMove(t.text) && !isSlip(t.text) {
+			return false
+		}
+	}
+	again, found := numberedMoveAt(nextLines)
+	if first.text == "" {
+		// Black's move may stand after the ;, with White's next one on the line below.
+		return !found || !l.isDue(again) || !again.forBlack && l.game.halfMoves == 1
+	}
+	return !found || again.value != first.value || again.forBlack != first.forBlack
+}

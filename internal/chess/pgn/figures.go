@@ -1,0 +1,135 @@
+package pgn
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// A moveNumber is a number that may be a move's.
+type moveNumber struct {
+	// text is empty if there is none.
+	text  string
+	value int
+	// marked is set if it has a dot, a colon or the like. A bare one may be a time.
+	marked bool
+	// forBlack is set if it has several dots.
+	forBlack bool
+}
+
+// noNumber is the value of dots that stand alone, as in "...Nf6".
+const noNumber = -1
+
+// then returns which number a move would get that came after both.
+func (n moveNumber) then(next moveNumber) moveNumber {
+	switch {
+	case n.text != "" && next.value == noNumber:
+		n.marked, n.forBlack = true, true
+		return n
+	case n.marked && !next.marked:
+		return n
+	}
+	return next
+}
+
+const (
+	scoreText = `(1/2|½|0[.,]5|1|0)`
+	timeUnit  = `(?:h|%| ?(?:ms|m|s|secs?|seconds?|mins?|minutes?))`
+	wordEnd   = `(?:$|[\s,|;{}()\[$"*])`
+)
+
+var (
+	resultNext = regexp.MustCompile(`^(` + scoreText + `(?: [-:] |[-:])` + scoreText + `|1/2|½)[.!]*` + wordEnd)
+	// A time, a date, or an engine's score such as +0.3, -M2 or #4.
+	timeNext = regexp.MustCompile(`^([-+]?\d+(?:[.,:]\d+){1,3}(?:/\d+|` + timeUnit + `)?|(?:\d+` + timeUnit + `)+|` +
+		`(?:[-+#]|#-|[-+]?M)\d+|\d\d?/\d\d?/(?:\d\d)?\d\d|\d{4}[-/]\d\d?[-/]\d\d?)` + wordEnd)
+	numberAndZeroes = regexp.MustCompile(`^[1-9]\d*\.(?:000?` + wordEnd + `|0 - 0)`)
+)
+
+// scanFigures reads a result, a time or a move number.
+func (l *lexer) scanFigures() (t token, found bool) {
+	const longestFigures = 24
+	rest := l.text[l.at:min(len(l.text), l.at+longestFigures)]
+	digits := leadingDigits(rest)
+	switch after := rest[len(digits):]; {
+	case rest[0] == '*':
+		return l.take(resultToken, 1), true
+	case strings.HasPrefix(rest, "..") || digits != "" && strings.HasPrefix(after, ".") && leadingDigits(after[1:]) == "":
+		return l.scanNumber(digits)
+	case digits == "" && !strings.ContainsAny(rest[:1], "+-#M") && !strings.HasPrefix(rest, "½"):
+		return t, false
+	}
+	if match := resultNext.FindStringSubmatch(rest); match != nil && !isZeroes(match[1]) {
+		return l.take(resultToken, len(match[1])), true
+	}
+	if match := timeNext.FindStringSubmatch(rest); match != nil && !l.castlesWithZeroes(digits, rest) {
+		return l.take(timeToken, len(match[1])), true
+	}
+	if digits == "" || spacedCastling.MatchString(rest) {
+		return t, false
+	}
+	return l.scanNumber(digits)
+}
+
+// castlesWithZeroes reports whether "5.00" is a move and not a time: move 5 is due, and the game has shown no times.
+func (l *lexer) castlesWithZeroes(digits, text string) bool {
+	due := !l.game.hasMoves || digits == strconv.Itoa(l.game.number+1)
+	return due && !l.game.hasTimes && numberAndZeroes.MatchString(text)
+}
+
+// isZeroes reports whether a word is both castling and a result.
+func isZeroes(word string) bool { return word == "0-0" || word == "0 - 0" }
+
+// scanNumber reads "14.", "14...", "14. ...", "14)", "14:", "14-", "14" and "...".
+func (l *lexer) scanNumber(digits string) (t token, found bool) {
+	const mostDigits = 6
+	after := l.near()[len(digits):]
+	marks := after[:len(after)-len(strings.TrimLeft(after, ". "))]
+	if tail := after[len(marks):]; strings.Trim(marks, ".") == "" && beginsWithMark(tail) {
+		marks += tail[:1]
+	}
+	marked := strings.TrimSpace(marks) != ""
+	next, _ := utf8.DecodeRuneInString(after)
+	stands := marked || after == "" || endsWord(next) || isMove(firstWord(after))
+	castles := digits == "00" || digits == "000"
+	if len(digits) > mostDigits || castles || strings.HasPrefix(after, " /") || !stands || !marked && next == '-' {
+		return t, false
+	}
+	t = l.take(numberToken, len(digits)+len(marks))
+	t.number = moveNumber{text: strings.TrimSpace(t.text), value: noNumber, marked: marked, forBlack: strings.Count(marks, ".") > 1}
+	if digits != "" {
+		t.number.value, _ = strconv.Atoi(digits) // six digits always fit
+	}
+	return t, true
+}
+
+// beginsWithMark leaves the dashes of "0-0" and of a null move alone.
+func beginsWithMark(text string) bool {
+	if text == "" || text[0] != '-' {
+		return text != "" && (text[0] == ')' || text[0] == ':')
+	}
+	return len(text) == 1 || !strings.ContainsAny(text[1:2], "-0123456789")
+}
+
+// numberAt returns the move number that a text begins with, if it does, and what follows that.
+func numberAt(text string) (n moveNumber, rest string) {
+	l := lexer{text: strings.TrimLeft(text, " \t\r\n")}
+	if l.text != "" {
+		if t, _ := l.scanFigures(); t.kind == numberToken {
+			return t.number, strings.TrimLeft(l.text[l.at:], " \t\r\n")
+		}
+	}
+	return n, l.text
+}
+
+// numberedMoveAt returns the number of the move that a text begins with, if that has one.
+func numberedMoveAt(text string) (n moveNumber, found bool) {
+	const longestMove = 40
+	n, rest := numberAt(text[:min(len(text), longestMove)])
+	return n, n.text != "" && isMove(firstWord(rest))
+}
+
+func leadingDigits(text string) string {
+	return text[:len(text)-len(strings.TrimLeft(text, "0123456789"))]
+}

@@ -1,0 +1,167 @@
+package pgn
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+// A language is a set of piece letters.
+type language struct {
+	name string
+	// letters are for the king, queen, rook, bishop and knight.
+	letters [5]string
+}
+
+var (
+	english = &language{"English", [5]string{"K", "Q", "R", "B", "N"}}
+	// Russian's Кр, С and К are given as the Latin letters that look the same.
+	russian = &language{"Russian", [5]string{"Kp", "Ф", "Л", "C", "K"}}
+
+	languages = []*language{
+		english,
+		{"German", [5]string{"K", "D", "T", "L", "S"}},
+		{"French", [5]string{"R", "D", "T", "F", "C"}},
+		{"Spanish", [5]string{"R", "D", "T", "A", "C"}},
+		{"Italian", [5]string{"R", "D", "T", "A", "C"}},
+		{"Portuguese", [5]string{"R", "D", "T", "B", "C"}},
+		{"Dutch", [5]string{"K", "D", "T", "L", "P"}},
+		{"Polish", [5]string{"K", "H", "W", "G", "S"}},
+		russian,
+	}
+)
+
+func languageNamed(name string) *language {
+	for _, l := range languages {
+		if strings.EqualFold(l.name, name) {
+			return l
+		}
+	}
+	return nil
+}
+
+// cutPiece takes one of the language's letters, in either case, from the start of a word. It returns the English one.
+func (l *language) cutPiece(word string) (piece, rest string, found bool) {
+	for i, letter := range l.letters {
+		if len(word) >= len(letter) && strings.EqualFold(word[:len(letter)], letter) {
+			return english.letters[i], word[len(letter):], true
+		}
+	}
+	return "", word, false
+}
+
+// chooseReading decides on one language for the whole game. A game in plain English stays
+// so. Any other is read only if all the languages in which it is legal agree on it.
+func (r *record) chooseReading(start rules.Position) reading {
+	if r.language != nil {
+		return r.play(start, r.language)
+	}
+	first := r.play(start, english)
+	// P is a pawn or a Dutch knight, and a Cyrillic К a king or a Russian knight.
+	doubtful := r.hasMoveBeginning("PpКк")
+	if first.err == nil && !doubtful {
+		return first
+	}
+	readings := []reading{first}
+	for _, other := range r.otherLanguages() {
+		readings = append(readings, r.play(start, other))
+	}
+	legal := slices.DeleteFunc(slices.Clone(readings), func(read reading) bool { return read.err != nil })
+	if usual := slices.IndexFunc(legal, func(read reading) bool { return read.language == r.usualLanguage }); usual >= 0 {
+		return agreed(legal[usual : usual+1])
+	}
+	switch {
+	case len(legal) == 0:
+		return furthest(readings)
+	case !doubtful && r.isAllEnglish() && start.Board().Role(solver.Rook) != 0:
+		// An illegal move of a rook is more likely a slip than a French king's.
+		name := legal[0].language.name
+		first.err = addToFault(first.err, "If the piece letters are "+name+", write `"+name+" letters` before the game.")
+		return first
+	}
+	for _, other := range legal[1:] {
+		if !slices.Equal(other.moves, legal[0].moves) {
+			return reading{err: askLanguage(start, legal[0], other)}
+		}
+	}
+	return agreed(legal)
+}
+
+func (r *record) hasMoveBeginning(letters string) bool {
+	return slices.ContainsFunc(r.moves, func(m writtenMove) bool {
+		first, _ := utf8.DecodeRuneInString(m.text)
+		return strings.ContainsRune(letters, first)
+	})
+}
+
+func (r *record) isAllEnglish() bool {
+	return !slices.ContainsFunc(r.moves, func(m writtenMove) bool { return !english.reads(halves(m.text)[0]) })
+}
+
+// otherLanguages lets the script decide, since Russian's letters look like others that mean different pieces.
+func (r *record) otherLanguages() []*language {
+	looksRussian := func(m writtenMove) bool {
+		return strings.HasPrefix(m.text, "Kp") || strings.ContainsFunc(m.text, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) })
+	}
+	switch {
+	case r.hasMoveBeginning("КФЛС"):
+		return []*language{russian}
+	case slices.ContainsFunc(r.moves, looksRussian):
+		return languages[1:]
+	}
+	return languages[1 : len(languages)-1]
+}
+
+// agreed returns the first of some readings that have the same moves, with a note that names them.
+func agreed(readings []reading) reading {
+	var names []string
+	for _, read := range readings {
+		names = append(names, read.language.name)
+	}
+	listed := names[len(names)-1]
+	if len(names) > 1 {
+		listed = strings.Join(names[:len(names)-1], ", ") + " or " + listed
+	}
+	first := readings[0]
+	first.notes = append(first.notes, "I read the piece letters as "+listed+".")
+	return first
+}
+
+// furthest returns the failed reading whose fault is most likely the real one.
+func furthest(readings []reading) reading {
+	reach := func(read reading) int {
+		if read.language.reads(read.stuckAt) {
+			return 2*len(read.moves) + 1
+		}
+		return 2 * len(read.moves)
+	}
+	best := slices.MaxFunc(readings, func(a, b reading) int { return reach(a) - reach(b) })
+	if best.language != english {
+		best.err = addToFault(best.err, "I took the piece letters to be "+best.language.name+".")
+	}
+	return best
+}
+
+func askLanguage(p rules.Position, a, b reading) error {
+	i := 0
+	for ; i < min(len(a.moves), len(b.moves))-1 && a.moves[i] == b.moves[i]; i++ {
+		p = p.Play(a.moves[i])
+	}
+	mover := func(read reading) string { return rules.RoleName(p.Board().At(read.moves[i].From()).Role) }
+	return fault("", "can be read in two ways: move %s is a %s's in %s, but a %s's in %s. "+
+		"To choose, write `%[3]s letters` or `%[5]s letters` before the game.",
+		p.NumberText(), mover(a), a.language.name, mover(b), b.language.name)
+}
+
+func addToFault(err error, sentence string) error {
+	if unread, ok := errors.AsType[*notation.Error](err); ok {
+		return fault(unread.Text, "%s %s", unread.Problem, sentence)
+	}
+	return err
+}

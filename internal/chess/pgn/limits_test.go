@@ -1,0 +1,73 @@
+package pgn
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+// shuffle is so many half-moves of knights going out and back.
+func shuffle(plies int) string {
+	return strings.Join(strings.Fields(strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", plies/4+1))[:plies], " ")
+}
+
+func TestTheLimits(t *testing.T) {
+	nested := func(depth int) string { return "e4 " + strings.Repeat("(", depth) + strings.Repeat(")", depth) }
+	padded := func(size int) string { return "e4 {" + strings.Repeat(" ", size-5) + "}" }
+	for want, texts := range map[string][2]string{
+		"2,000 half-moves": {shuffle(maxPlies), shuffle(maxPlies + 1)},
+		"50 variations":    {nested(maxVariationDepth), nested(maxVariationDepth + 1)},
+		"4 MiB":            {padded(MaxPasteBytes), padded(MaxPasteBytes + 1)},
+	} {
+		read(t, texts[0])
+		if _, err := tryRead(texts[1]); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("past %s: %v", want, err)
+		}
+	}
+}
+
+// awkwardUnits, repeated, make the inputs that could cost more than their size.
+var awkwardUnits = []string{
+	"[Event \"x\"]\n1. e4 {c} e5 (1... c5) *\n", "e4 ", "{}", "()", "[a \"b\"]", "[", "; x\n", "1. ", "8/8/8/8/8/8/8/8 ", "8/ ", "white ", "* ",
+	"x", "1. e4 e5 ", "[%", "\"",
+	"1.", "1", "fen:", "8/8/8.", "white wins-", "n ", "e8 ",
+	"{", "{a{b}", "{a{b} e4 {}", "(", "(;[a \"b\"]", "(\n1. e4 ", "{\n1. e4 ", "[a ", "[a \"", "[a \"b] ", "[1 ", "[White \"a\"]\n\n[Black \"b\"]",
+	"e4; ", "e4 ; Nf3\n", "word ", "word\n", "word e4 ", "1. word ", "e4\nword ", "e2 - ", "0 - ", "1.5 ", "1:", "-", "±", "Кf3 ", "Dutch letters ",
+	"8/8/8/8/8/8/8/8,", "8/8/8/8/8/8/8/8 w;", "a:8/8/8/8/8/", "http://a/ ", "\ufffd", "game 1 ", "$", "1. e4 *", "\n",
+}
+
+func TestMemoryGrowsNoFasterThanTheInput(t *testing.T) {
+	perByte := func(unit string, size int) int {
+		text := strings.Repeat(unit, size/len(unit))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		if paste, err := Split(text); err == nil && paste.Games() > 0 {
+			_, _ = paste.Game(0) // most of these are refused, and only the cost matters
+		}
+		runtime.ReadMemStats(&after)
+		return int(after.TotalAlloc-before.TotalAlloc) / len(text)
+	}
+	for _, unit := range awkwardUnits {
+		// Growth by the square would give ten times as much. The slack is for pools, which the race detector empties at random.
+		if small, large := perByte(unit, 1_500), perByte(unit, 15_000); large > 3*small+100 {
+			t.Errorf("%q: %d bytes for each one read, and %d with ten times as many", unit, small, large)
+		}
+	}
+}
+
+func BenchmarkAwkwardInput(b *testing.B) {
+	for _, unit := range awkwardUnits {
+		for _, size := range []int{400_000, 4_000_000} {
+			text := strings.Repeat(unit, size/len(unit))
+			b.Run(fmt.Sprintf("%q/%d", unit, size), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					if paste, err := Split(text); err == nil && paste.Games() > 0 {
+						_, _ = paste.Game(0) // most of these are refused, and only the cost matters
+					}
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,276 @@
+package pgn
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// A record is one game as it was written, before its moves are tried.
+type record struct {
+	text string
+	// inList is set if the paste has other games or positions too.
+	inList bool
+	// language is the one that the game names, and usualLanguage the one that its paste does.
+	language, usualLanguage *language
+
+	// start is nil for the usual one. It came from a tag unless bareFEN is set.
+	start   *fenText
+	bareFEN bool
+	tags    map[string]string
+	variant string
+	// turn is from a phrase of its own, and talkTurn from one among other words.
+	turn, talkTurn string
+	moves          []writtenMove
+	// result is empty until the game has ended.
+	result string
+	notes  []string
+
+	// number waits for its move.
+	number moveNumber
+	// times counts the numbers that were no move's. timesBefore is the count at the last move.
+	times, timesBefore int
+	// needsNumber is set after a bare FEN, where a square is more likely a slip than a move.
+	needsNumber, onFENLine, hasTags, hasTalk bool
+	// talk and remark were passed over, and no numbered move has shown yet that no move was lost with them.
+	talk, remark *token
+}
+
+// A writtenMove may have no number.
+type writtenMove struct {
+	text   string
+	number moveNumber
+}
+
+// usedTags are all that are kept. A tag of any other name may hold anything.
+var usedTags = []string{"result", "currentposition", "orientation", "chaptermode", "setup", puzzleTag, leftOutTag}
+
+func (r *record) gather() error {
+	for l := (lexer{text: r.text}); ; {
+		t := l.next()
+		if t.kind == endToken {
+			return r.finish()
+		}
+		r.onFENLine = r.onFENLine && t.breaks == 0
+		if err := r.add(&t); err != nil {
+			return err
+		}
+	}
+}
+
+// note never quotes the paste, which may hold names.
+func (r *record) note(sentence string) {
+	if !slices.Contains(r.notes, sentence) {
+		r.notes = append(r.notes, sentence)
+	}
+}
+
+const notInFEN = "is not part of a FEN. After the pieces come w or b, castling, en passant and two numbers."
+
+func (r *record) add(t *token) error {
+	switch t.kind {
+	case faultToken:
+		return t.err
+	case tagToken:
+		r.passTalk()
+		return r.addTag(t)
+	case fenToken:
+		return r.addFEN(t)
+	case turnToken:
+		if r.turn != "" && t.value != r.turn {
+			return fault(t.text, "says whose move it is, but so does something else, and they differ.")
+		}
+		r.turn = t.value
+	case languageToken:
+		r.language = languageNamed(t.value)
+	case movesToken:
+		r.needsNumber, r.onFENLine = false, false
+	case resultToken:
+		if r.hasTags || r.start != nil || len(r.moves) > 0 || r.number.text != "" || r.result == "" && t.start+len(t.text) == len(r.text) {
+			r.result = cmp.Or(r.result, t.text)
+		}
+	case numberToken:
+		if r.number.text != "" && (!r.number.marked || !t.number.marked) {
+			r.times++
+		}
+		r.needsNumber, r.onFENLine, r.number = false, false, r.number.then(t.number)
+	case timeToken:
+		r.times++
+	case separatorToken:
+		r.note("I took each ; to stand between moves, and not to begin a comment.")
+	case remarkToken:
+		// Discord puts a paste on one line, so that nothing ends the comment.
+		if t.start+len(t.text) == len(r.text) {
+			return fault(t.text, "is a comment to the end of the line, but seems to hold moves. Remove the ; or put the comment in { }.")
+		}
+		r.remark = new(*t)
+	case talkToken:
+		return r.addTalk(t)
+	case wordToken:
+		return r.addMove(t)
+	}
+	return nil
+}
+
+func (r *record) addTag(t *token) error {
+	r.hasTags = true
+	switch {
+	case t.name == "fen" && strings.Trim(t.value, "?-") != "":
+		fen, err := wholeFEN(t.value)
+		r.start = &fen
+		return err
+	case t.name == "variant" && !isStandard(t.value):
+		r.variant = t.value
+	case slices.Contains(usedTags, t.name):
+		if r.tags == nil {
+			r.tags = map[string]string{}
+		}
+		r.tags[t.name] = t.value
+	}
+	return nil
+}
+
+func wholeFEN(text string) (fenText, error) {
+	fen, rest := cutFEN(strings.Join(strings.Fields(text), " "))
+	rest = strings.TrimSpace(rest)
+	if rest != "" && !epdText.MatchString(rest) {
+		return fen, fault(rest, notInFEN)
+	}
+	return fen, nil
+}
+
+func (r *record) addFEN(t *token) error {
+	if len(r.moves) > 0 {
+		return fault(r.moves[0].text, "stands before the FEN, and I do not know what it means. Leave it out.")
+	}
+	r.passTalk()
+	// The FEN is cut again here, since carrying its fields would double the size of every token.
+	fen, _ := cutFEN(r.text[t.start:])
+	r.start, r.bareFEN, r.needsNumber, r.onFENLine, r.number = &fen, true, true, true, moveNumber{}
+	return nil
+}
+
+func (r *record) addMove(t *token) error {
+	switch {
+	case r.result != "" && isNullMove(t.text):
+		return nil // the dashes above a signature
+	case r.needsNumber:
+		return fault(t.text, notInFEN+" Any moves after that need their numbers.")
+	case r.result != "":
+		return fault(t.text, "comes after the game's result. Leave it out, or begin another game with its move number.")
+	case len(r.moves) == maxPlies:
+		return errTooLong(t.text)
+	}
+	if r.talk != nil {
+		// Only a number can show that no move was lost in the talk.
+		numbered, first := r.number.text != "", len(r.moves) == 0
+		fromMoveOne := first && numbered && r.number.value <= 1
+		if r.talk.shape.mayHoldMove() && !fromMoveOne || !first && !numbered {
+			return r.refuseTalk()
+		}
+		r.passTalk()
+	}
+	if r.number.text != "" {
+		r.remark = nil
+	}
+	r.moves = append(r.moves, writtenMove{t.text, r.number})
+	r.number, r.timesBefore = moveNumber{}, r.times
+	return nil
+}
+
+func errTooLong(move string) error {
+	return fault(move, "is past the limit of 2,000 half-moves in a game.")
+}
+
+const notePassedMoves = "Some words around the game may be moves. I did not play them."
+
+func (r *record) addTalk(t *token) error {
+	if len(r.moves) == 0 && r.result == "" {
+		r.talkTurn = cmp.Or(r.talkTurn, t.value)
+		r.hasTalk = r.hasTalk || t.name != ""
+		if !r.hasTags {
+			r.variant = cmp.Or(r.variant, variantName.FindString(t.text))
+		}
+	}
+	switch {
+	case t.shape.column:
+		// An EPD's best move is plainly not one that was played.
+		if t.shape.holdsMove && !epdText.MatchString(t.text) {
+			r.note(notePassedMoves)
+		}
+	case r.onFENLine && (!r.inList || r.start.turn == ""):
+		// It may be a mistyped field, or an option that has lost its colon.
+		if t.shape.holdsLink {
+			return errLinkAndMore
+		}
+		return fault(t.name, notInFEN+" Any moves after that need their numbers.")
+	case r.result != "":
+		if t.shape.holdsMove {
+			r.note(notePassedMoves)
+		}
+	case r.talk == nil || !r.talk.shape.mayHoldMove():
+		r.talk = new(*t)
+		// A word right after a move's number stands where the move should.
+		r.talk.shape.numbered = t.shape.numbered || r.number.marked
+	}
+	return nil
+}
+
+// passTalk is for talk that has turned out to be a heading.
+func (r *record) passTalk() {
+	if r.talk != nil && r.talk.shape.holdsMove && len(r.moves) == 0 {
+		r.note(notePassedMoves)
+	}
+	r.talk, r.remark = nil, nil
+}
+
+func (r *record) refuseTalk() error {
+	switch {
+	case r.talk.shape.holdsLink:
+		return errLinkAndMore
+	case !isText(r.talk.text):
+		return errNotUTF8
+	case len(r.moves) == 0:
+		return fault(cmp.Or(r.talk.name, r.talk.text), "is not a move, a FEN or a link.")
+	}
+	return fault(cmp.Or(r.talk.name, r.talk.text), notAMove)
+}
+
+// finish settles what only the end of the game can.
+func (r *record) finish() error {
+	if r.remark != nil && (len(r.moves) > 0 || r.start != nil) {
+		r.note("A comment after a ; holds moves, which I did not play.")
+	}
+	if r.talk != nil {
+		caption := r.bareFEN && len(r.moves) == 0 && !r.talk.shape.numbered
+		switch {
+		case r.talk.shape.mayHoldMove() && !caption, r.start == nil && len(r.moves) == 0 && !r.hasTags:
+			return r.refuseTalk()
+		case len(r.moves) > 0:
+			r.note("I passed over the words after the last move.")
+		}
+		r.passTalk()
+	}
+	if r.times == 1 && r.timesBefore == 0 && len(r.moves) > 0 && r.result == "" {
+		r.note("I passed over the number after the last move.")
+	}
+	// A null move at the end changes nothing on the board. Programs add one to hang a comment on.
+	for n := len(r.moves); n > 0 && isNullMove(r.moves[n-1].text) && (n > 1 || r.start != nil); n-- {
+		r.moves = r.moves[:n-1]
+		r.note("I left out the null move at the end.")
+	}
+	r.takeTurnFromRemark()
+	return nil
+}
+
+// takeTurnFromRemark takes whose move it is from words beside a position. A PGN's own
+// FEN outranks its comments, which may well speak of the other side.
+func (r *record) takeTurnFromRemark() {
+	if r.start == nil || r.turn != "" || !r.bareFEN && r.start.turn != "" {
+		return
+	}
+	r.turn = r.talkTurn
+	if r.turn == "" && len(r.moves) == 0 {
+		r.turn = turnIn(r.text[:min(len(r.text), longestTalk)])
+	}
+}

@@ -1,0 +1,283 @@
+package pgn
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+// Read reads one game that this program wrote. People's pastes go through [Split].
+func Read(text string) (rules.Game, error) {
+	g, err := (&record{text: text}).read()
+	return g.Game, err
+}
+
+var errNotUTF8 = fault("", "has moves that are not saved as UTF-8. Open the file in an editor, choose Save As, and pick the encoding UTF-8.")
+
+// isText reports whether all of a text's bytes were read as characters. UTF-16 that
+// does not announce itself is valid UTF-8, but is full of zeros.
+func isText(text string) bool { return !strings.ContainsAny(text, "\ufffd\x00") }
+
+func (r *record) read() (g Game, err error) {
+	if err = r.gather(); err == nil {
+		g, err = r.replay()
+	}
+	unread, failed := errors.AsType[*notation.Error](err)
+	switch {
+	case !failed:
+		return g, nil
+	case r.variant != "":
+		// A variant's moves and positions need not be readable, and its name is the better reason.
+		return Game{}, errVariant(r.variant)
+	case !isText(unread.Text) && !strings.ContainsAny(unread.Text[:1], "{([;"), strings.Contains(r.text, "\x00"):
+		return Game{}, errNotUTF8
+	}
+	return Game{}, err
+}
+
+func (r *record) replay() (Game, error) {
+	if _, leftOut := r.tags[leftOutTag]; leftOut {
+		return Game{}, fault("", "could not be read when it was first given. Paste it by itself to see why.")
+	}
+	setup, turnStated, err := r.setup()
+	if err != nil {
+		return Game{}, err
+	}
+	if r.variant != "" && len(r.moves) > 0 {
+		return Game{}, errVariant(r.variant)
+	}
+	start := r.settleStart(setup, turnStated).Position()
+	read := r.chooseReading(start)
+	if read.err != nil {
+		return Game{}, read.err
+	}
+	for _, note := range read.notes {
+		r.note(note)
+	}
+	g := Game{Game: rules.NewGame(start, read.moves), written: setup, variant: r.variant}
+	last := g.After(g.Plies())
+	if err := r.checkLastNumber(last); err != nil {
+		return Game{}, err
+	}
+	if said, stated := r.statedTurn(); stated && len(r.moves) > 0 && said != last.Turn() && said != start.Turn() {
+		return Game{}, fault(rules.SideName(said)+" to move", "does not fit these moves.")
+	}
+	g.Result, g.puzzle = r.settleResult(g.Game), r.isPuzzle(g.Plies())
+	if side := strings.ToLower(r.tags["orientation"]); side == "white" || side == "black" {
+		g.orientation = side
+	}
+	g.Notes = r.notes
+	return g, nil
+}
+
+// usualStart is for a game that gives no FEN.
+var usualStart = sync.OnceValue(func() fenText {
+	fen, _ := cutFEN(rules.Start().FEN())
+	return fen
+})
+
+// setup reports too whether the game says whose move it is. If not, White's is only the default.
+func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
+	fen := usualStart()
+	switch {
+	case r.start != nil:
+		fen = *r.start
+	case len(r.moves) > 0:
+		if r.tags["setup"] == "1" {
+			r.note("The SetUp tag says that the game has a start of its own, but there is no FEN. I used the usual start.")
+		}
+	case r.tags["currentposition"] != "":
+		// It is where Chess.com says that the game has got to.
+		fen, err = wholeFEN(r.tags["currentposition"])
+	case r.result == "":
+		return setup, false, fault("", "holds no position and no moves.")
+	}
+	setup, variant, readErr := fen.read()
+	r.variant = cmp.Or(r.variant, variant)
+	if err := cmp.Or(readErr, err); err != nil {
+		return setup, false, err
+	}
+	said, stated := r.statedTurn()
+	turnStated = fen.turn != ""
+	switch {
+	case !stated || turnStated && len(r.moves) > 0:
+	case turnStated && said != setup.Turn:
+		return setup, false, fault(rules.SideName(said)+" to move",
+			"differs from the FEN, which says that it is %s's move. Change one of them.", rules.SideName(setup.Turn))
+	default:
+		setup.Turn, turnStated = said, true
+	}
+	return setup, turnStated, nil
+}
+
+func (r *record) statedTurn() (solver.Color, bool) {
+	if r.turn == "black" {
+		return solver.Black, true
+	}
+	return solver.White, r.turn != ""
+}
+
+// settleStart fills in what a FEN left out, from the first move's number or from
+// whose king is in check.
+func (r *record) settleStart(s rules.Setup, turnStated bool) rules.Setup {
+	var first moveNumber
+	if len(r.moves) > 0 {
+		first = r.moves[0].number
+	}
+	if !turnStated && (first.forBlack || s.Position().Board().InCheck(solver.Black)) {
+		s.Turn = solver.Black
+	}
+	if !turnStated && r.hasTalk && len(r.moves) == 0 {
+		r.note("The FEN does not say whose move it is, so I took it to be " + rules.SideName(s.Turn) + "'s.")
+	}
+	if r.start == nil || first.text == "" || first.value == noNumber {
+		return s
+	}
+	if s.MoveNumber > 1 && s.MoveNumber != first.value {
+		r.note(fmt.Sprintf("The FEN is at move %d, but the moves begin at %d. I kept their numbers.", s.MoveNumber, first.value))
+	}
+	if s.Turn == solver.Black && first.marked && !first.forBlack {
+		r.note("The first move is numbered like White's, but it is Black's turn, so Black played it.")
+	}
+	s.MoveNumber = first.value
+	return s
+}
+
+// A reading is a game's moves in one language, as far as they can be played.
+type reading struct {
+	language *language
+	moves    []rules.Move
+	notes    []string
+	err      error
+	// stuckAt is the word at fault.
+	stuckAt string
+}
+
+func (r *record) play(p rules.Position, in *language) reading {
+	read := reading{language: in, moves: make([]rules.Move, 0, len(r.moves))}
+	style := writing{in, in.letterCaseOf(r.moves)}
+	for i, written := range r.moves {
+		words := style.movesIn(p, written.text)
+		read.stuckAt = words[0]
+		if isResult, err := r.endsWithZeroes(p, i); isResult || err != nil {
+			read.notes, read.err = append(read.notes, "I took the last 0-0 to be the result, and not castling."), err
+			return read
+		}
+		note, err := r.checkNumber(p, writtenMove{words[0], written.number}, style)
+		if note != "" && len(read.notes) == 0 {
+			read.notes = append(read.notes, note)
+		}
+		if read.err = err; err != nil {
+			return read
+		}
+		for _, word := range words {
+			m, err := style.parseMove(p, word)
+			if len(read.moves) == maxPlies {
+				err = errTooLong(word)
+			}
+			if err != nil {
+				read.err, read.stuckAt = err, word
+				return read
+			}
+			p, read.moves = p.Play(m), append(read.moves, m)
+		}
+	}
+	return read
+}
+
+// endsWithZeroes tells the result of a game that both sides lost from castling. The Result
+// tag decides. Without that, a 0-0 is in doubt only where White's move would have a number.
+func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err error) {
+	last := r.moves[i]
+	if i < len(r.moves)-1 || !isZeroes(last.text) || last.number.text != "" {
+		return false, nil
+	}
+	tagged := isZeroes(plainScore.Replace(r.tags["result"]))
+	lacksNumber := p.Turn() == solver.White && i > 1 && r.moves[i-2].number.text != ""
+	switch {
+	case r.result == "" && (tagged || i == 0 && r.start == nil && r.hasTags):
+		return true, nil
+	case !tagged && (r.result != "" || !lacksNumber):
+		return false, nil
+	}
+	if _, err := inEnglish.parseMove(p, last.text); err != nil {
+		return true, nil
+	}
+	return false, fault(last.text, "at the end could be castling, or the result of a game that both sides lost. Write O-O or * instead.")
+}
+
+// checkNumber compares a move's number with the position. If only its dots are wrong,
+// and only the side to move could make the move, that is worth no more than a note.
+func (r *record) checkNumber(p rules.Position, m writtenMove, style writing) (note string, err error) {
+	n, first := m.number, r.moves[0].number
+	if n.text == "" || !n.marked && first.marked && p.Turn() == solver.Black {
+		return "", nil // a bare number among dotted ones is a time
+	}
+	if n.value != noNumber && n.value != r.numberDue(p) {
+		return "", fault(n.text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
+	}
+	if !n.forBlack || p.Turn() == solver.Black {
+		return "", nil
+	}
+	_, notWhites := style.parseMove(p, m.text)
+	_, notBlacks := style.parseMove(rules.Setup{Pieces: p.Pieces(), Turn: solver.Black, Castling: "kq"}.Position(), m.text)
+	switch {
+	case notBlacks != nil && notWhites != nil:
+		return "", notWhites
+	case notBlacks != nil:
+		return fmt.Sprintf("Move %d has the dots of a move of Black's, but only White could play it.", p.MoveNumber()), nil
+	case r.start != nil && m == r.moves[0]:
+		return "", fault(n.text+" "+m.text, "is numbered as Black's move, but the FEN says that it is White's. Change one of them.")
+	}
+	return "", fault(n.text+" "+m.text, "is numbered as Black's move, but it is White's turn. Is a move missing?")
+}
+
+// numberDue allows for programs that count from move 0.
+func (r *record) numberDue(p rules.Position) int {
+	if len(r.moves) > 0 && r.moves[0].number.text != "" && r.moves[0].number.value == 0 {
+		return p.MoveNumber() - 1
+	}
+	return p.MoveNumber()
+}
+
+// checkLastNumber allows a number with no move after it, unless it looks like
+// something else, such as an option that has lost its colon.
+func (r *record) checkLastNumber(p rules.Position) error {
+	n := r.number
+	timed := r.times > 0 || len(r.moves) > 1 && r.moves[0].number.marked && r.moves[1].number.text != "" && !r.moves[1].number.marked
+	if n.text == "" || n.marked || timed || r.result != "" || n.value == r.numberDue(p) && p.Turn() == solver.White {
+		return nil
+	}
+	return fault(n.text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", n.text)
+}
+
+// settleResult trusts the board first, then the end of the moves, then the tag.
+func (r *record) settleResult(g rules.Game) Result {
+	written, tagged := readResult(r.result), readResult(r.tags["result"])
+	if written != UnknownResult && tagged != UnknownResult && written != tagged {
+		r.note(fmt.Sprintf("The Result tag says %s, but the moves end with %s.", tagged, written))
+	}
+	written = cmp.Or(written, tagged)
+	if g.Plies() == 0 {
+		return written
+	}
+	onBoard := resultOnBoard(g.After(g.Plies()))
+	if written != UnknownResult && onBoard != UnknownResult && written != onBoard {
+		r.note(fmt.Sprintf("The result is given as %s, but on the board it is %s.", written, onBoard))
+	}
+	return cmp.Or(onBoard, written)
+}
+
+func (r *record) isPuzzle(plies int) bool {
+	if said := r.tags[puzzleTag]; said == "yes" || said == "no" {
+		return said == "yes" && plies > 0
+	}
+	isLesson := strings.EqualFold(r.tags["chaptermode"], "gamebook")
+	return plies > 0 && (isLesson || r.start != nil && !r.bareFEN && plies <= maxPuzzlePlies)
+}

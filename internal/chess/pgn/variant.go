@@ -1,0 +1,30 @@
+package pgn
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// variantName is for headings and links, where most words name no variant. In a
+// Variant tag, any name does that is not known to mean standard chess.
+var variantName = regexp.MustCompile(`(?i)\b(?:chess[ -]?960|fischer[ -]?r?andom|crazyhouse|bughouse|king[ -]?of[ -]?the[ -]?hill|` +
+	`(?:three|3)[ -]?check|antichess|giveaway|atomic|horde|racing[ -]?kings|duck[ -]?chess|fog[ -]of[ -]war)\b`)
+
+var standardNames = []string{
+	"", "standard", "normal", "classical", "classic", "orthodox", "regular", "none", "unknown",
+	"fromposition", "setup", "odds", "rapid", "blitz", "bullet", "correspondence",
+}
+
+func isStandard(variant string) bool {
+	letters := strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, variant)
+	return slices.Contains(standardNames, strings.TrimSuffix(letters, "chess"))
+}
+
+func errVariant(name string) error { return fault(name, "is a variant. I know only standard chess.") }
