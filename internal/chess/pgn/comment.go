@@ -14,8 +14,8 @@ const (
 
 var (
 	nextGameInComment = regexp.MustCompile(`(?:\*|1-0|0-1|1/2)\s+\[\w+ "`)
-	nextTaggedGame    = regexp.MustCompile(tagOpening)
-	nextGame          = regexp.MustCompile(tagOpening + `|[\r\n](?:1\.[^.\d]|[^\r\n/]{0,80}(?:\w{1,8}/){7})`)
+	nextTaggedGame    = regexp.MustCompile(tagOpening + `|[\r\n]\[(?:Event|Round|Site|Date|FEN) `)
+	nextGame          = regexp.MustCompile(nextTaggedGame.String() + `|[\r\n](?:1\.[^.\d]|[^\r\n/]{0,80}(?:\w{1,8}/){7})`)
 )
 
 func (l *lexer) scanComment() token {

@@ -21,6 +21,8 @@ type moveNumber struct {
 // noNumber is the value of dots that stand alone, as in "...Nf6".
 const noNumber = -1
 
+func (n moveNumber) isBare() bool { return n.text != "" && !n.marked }
+
 // then returns which number a move would get that came after both.
 func (n moveNumber) then(next moveNumber) moveNumber {
 	switch {
@@ -57,6 +59,8 @@ func (l *lexer) scanFigures() (t token, found bool) {
 		return l.take(resultToken, 1), true
 	case strings.HasPrefix(rest, "..") || digits != "" && strings.HasPrefix(after, ".") && leadingDigits(after[1:]) == "":
 		return l.scanNumber(digits)
+	case digits != "" && len(rest) == longestFigures && strings.Trim(rest, "0123456789.:") == "":
+		return l.scanNumber(digits) // it is too long for a time
 	case digits == "" && !strings.ContainsAny(rest[:1], "+-#M") && !strings.HasPrefix(rest, "½"):
 		return t, false
 	}

@@ -32,8 +32,10 @@ func randomGame(rng *rand.Rand) rules.Game {
 
 // The test has its own copy of the letters, so that a slip in the reader's shows.
 var spokenLetters = [][2]string{
-	{"English", "K Q R B N"}, {"English", "♔ ♕ ♖ ♗ ♘"}, {"German", "K D T L S"}, {"French", "R D T F C"}, {"Spanish", "R D T A C"},
-	{"Italian", "R D T A C"}, {"Portuguese", "R D T B C"}, {"Dutch", "K D T L P"}, {"Polish", "K H W G S"}, {"Russian", "Кр Ф Л С К"},
+	{"English", "K Q R B N"}, {"English", "♔ ♕ ♖ ♗ ♘"}, {"German", "K D T L S"}, {"French", "R D T F C"},
+	{"Spanish", "R D T A C"},
+	{"Italian", "R D T A C"}, {"Portuguese", "R D T B C"}, {"Dutch", "K D T L P"}, {"Polish", "K H W G S"},
+	{"Russian", "Кр Ф Л С К"},
 }
 
 // A form is one way to write a game down. Its number, promotion and afterMove are formats.
@@ -59,10 +61,12 @@ func randomForm(rng *rand.Rand) form {
 		number:  pick(rng, "%d. ", "%d.", "%02d. ", "%d: ", "%d) ", "%d ", "| %d | ", "%d.\n"),
 		capture: pick(rng, "x", "x", ":", "×", ""), castling: pick(rng, "O-O", "0-0", "o-o", "О-О", "O - O"),
 		promotion: pick(rng, "=%s", "%s", "(%s)", " = %s", "/%s"), dash: pick(rng, "-", " - ", ""),
-		afterMove: pick(rng, " ", " ", ", ", "\t", "!? ", " $1 ", " ± ", " 0:07 ", " 2.5s ", " {a {b} c} ", " (1. a3 {x}) ", " [%clk 0:01:00] "),
-		afterPair: pick(rng, "", "", "\n", "3 12\n"), heading: pick(rng, "", "Ann v Bo, board 2\n", "[Event \"Open]\n[Round 3]\n"),
-		result:  pick(rng, "", "*", "1-0", "0:1", "½:½", "1/2-1/2"),
-		closing: pick(rng, "", "\nSent from a tablet"), long: rng.IntN(3) == 0, shortCaptures: rng.IntN(3) == 0,
+		afterMove: pick(rng, " ", " ", ", ", "\t", "!? ", " $1 ", " ± ", " 0:07 ", " 2.5s ", " {a {b} c} ", " (1. a3 {x}) ",
+			" [%clk 0:01:00] "),
+		afterPair: pick(rng, "", "", "\n", "3 12\n"),
+		heading:   pick(rng, "", "Ann v Bo, board 2\n", "[Event \"Open]\n[Round 3]\n"),
+		result:    pick(rng, "", "*", "1-0", "0:1", "½:½", "1/2-1/2"),
+		closing:   pick(rng, "", "\nSent from a tablet"), long: rng.IntN(3) == 0, shortCaptures: rng.IntN(3) == 0,
 	}
 	if f.result == "" {
 		f.closing = ""

@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -107,7 +108,7 @@ func (r *record) isAllEnglish() bool {
 // otherLanguages lets the script decide, since Russian's letters look like others that mean different pieces.
 func (r *record) otherLanguages() []*language {
 	looksRussian := func(m writtenMove) bool {
-		return strings.HasPrefix(m.text, "Kp") || strings.ContainsFunc(m.text, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) })
+		return strings.HasPrefix(m.text, "Kp") || strings.ContainsFunc(m.text, isCyrillic)
 	}
 	switch {
 	case r.hasMoveBeginning("КФЛС"):
@@ -117,6 +118,8 @@ func (r *record) otherLanguages() []*language {
 	}
 	return languages[1 : len(languages)-1]
 }
+
+func isCyrillic(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }
 
 // agreed returns the first of some readings that have the same moves, with a note that names them.
 func agreed(readings []reading) reading {
@@ -154,9 +157,10 @@ func askLanguage(p rules.Position, a, b reading) error {
 		p = p.Play(a.moves[i])
 	}
 	mover := func(read reading) string { return rules.RoleName(p.Board().At(read.moves[i].From()).Role) }
-	return fault("", "can be read in two ways: move %s is a %s's in %s, but a %s's in %s. "+
+	which := fmt.Sprintf("%s's move %d", rules.SideName(p.Turn()), p.MoveNumber())
+	return fault("", "can be read in two ways: %s is a %s's in %s, but a %s's in %s. "+
 		"To choose, write `%[3]s letters` or `%[5]s letters` before the game.",
-		p.NumberText(), mover(a), a.language.name, mover(b), b.language.name)
+		which, mover(a), a.language.name, mover(b), b.language.name)
 }
 
 func addToFault(err error, sentence string) error {

@@ -29,12 +29,17 @@ func TestTheLimits(t *testing.T) {
 
 // awkwardUnits, repeated, make the inputs that could cost more than their size.
 var awkwardUnits = []string{
-	"[Event \"x\"]\n1. e4 {c} e5 (1... c5) *\n", "e4 ", "{}", "()", "[a \"b\"]", "[", "; x\n", "1. ", "8/8/8/8/8/8/8/8 ", "8/ ", "white ", "* ",
+	"[Event \"x\"]\n1. e4 {c} e5 (1... c5) *\n", "e4 ", "{}", "()", "[a \"b\"]", "[", "; x\n", "1. ", "8/8/8/8/8/8/8/8 ",
+	"8/ ", "white ", "* ",
 	"x", "1. e4 e5 ", "[%", "\"",
 	"1.", "1", "fen:", "8/8/8.", "white wins-", "n ", "e8 ",
-	"{", "{a{b}", "{a{b} e4 {}", "(", "(;[a \"b\"]", "(\n1. e4 ", "{\n1. e4 ", "[a ", "[a \"", "[a \"b] ", "[1 ", "[White \"a\"]\n\n[Black \"b\"]",
-	"e4; ", "e4 ; Nf3\n", "word ", "word\n", "word e4 ", "1. word ", "e4\nword ", "e2 - ", "0 - ", "1.5 ", "1:", "-", "±", "Кf3 ", "Dutch letters ",
-	"8/8/8/8/8/8/8/8,", "8/8/8/8/8/8/8/8 w;", "a:8/8/8/8/8/", "http://a/ ", "\ufffd", "game 1 ", "$", "1. e4 *", "\n",
+	"{", "{a{b}", "{a{b} e4 {}", "(", "(;[a \"b\"]", "(\n1. e4 ", "{\n1. e4 ", "[a ", "[a \"", "[a \"b] ", "[1 ",
+	"[White \"a\"]\n\n[Black \"b\"]",
+	"e4; ", "e4 ; Nf3\n", "word ", "word\n", "word e4 ", "1. word ", "e4\nword ", "e2 - ", "0 - ", "1.5 ", "1:", "-", "±",
+	"Кf3 ", "Dutch letters ",
+	"8/8/8/8/8/8/8/8,", "8/8/8/8/8/8/8/8 w;", "a:8/8/8/8/8/", "http://a/ ", "\ufffd", "game 1 ", "$", "e4 [Round ",
+	"e4 [a b \"", "e4 [White x]", "(1. e4 ", "N\n", "[a b \"x] ", "e4 [a b \"x] ",
+	"1. e4 *", "\n",
 }
 
 func TestMemoryGrowsNoFasterThanTheInput(t *testing.T) {

@@ -86,7 +86,9 @@ func (r *record) add(t *token) error {
 	case movesToken:
 		r.needsNumber, r.onFENLine = false, false
 	case resultToken:
-		if r.hasTags || r.start != nil || len(r.moves) > 0 || r.number.text != "" || r.result == "" && t.start+len(t.text) == len(r.text) {
+		// A result above a game is part of its heading.
+		begun := r.hasTags || r.start != nil || len(r.moves) > 0 || r.number.text != ""
+		if begun || t.start+len(t.text) == len(r.text) {
 			r.result = cmp.Or(r.result, t.text)
 		}
 	case numberToken:
@@ -101,7 +103,8 @@ func (r *record) add(t *token) error {
 	case remarkToken:
 		// Discord puts a paste on one line, so that nothing ends the comment.
 		if t.start+len(t.text) == len(r.text) {
-			return fault(t.text, "is a comment to the end of the line, but seems to hold moves. Remove the ; or put the comment in { }.")
+			return fault(t.text, "is a comment to the end of the line, but seems to hold moves. "+
+				"Remove the ; or put the comment in { }.")
 		}
 		r.remark = new(*t)
 	case talkToken:
@@ -188,7 +191,7 @@ func (r *record) addTalk(t *token) error {
 	if len(r.moves) == 0 && r.result == "" {
 		r.talkTurn = cmp.Or(r.talkTurn, t.value)
 		r.hasTalk = r.hasTalk || t.name != ""
-		if !r.hasTags {
+		if !r.hasTags || strings.EqualFold(t.name, "variant") {
 			r.variant = cmp.Or(r.variant, variantName.FindString(t.text))
 		}
 	}

@@ -18,7 +18,8 @@ func Read(text string) (rules.Game, error) {
 	return g.Game, err
 }
 
-var errNotUTF8 = fault("", "has moves that are not saved as UTF-8. Open the file in an editor, choose Save As, and pick the encoding UTF-8.")
+var errNotUTF8 = fault("", "has moves that are not saved as UTF-8. "+
+	"Open the file in an editor, choose Save As, and pick the encoding UTF-8.")
 
 // isText reports whether all of a text's bytes were read as characters. UTF-16 that
 // does not announce itself is valid UTF-8, but is full of zeros.
@@ -209,15 +210,16 @@ func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err err
 	if _, err := inEnglish.parseMove(p, last.text); err != nil {
 		return true, nil
 	}
-	return false, fault(last.text, "at the end could be castling, or the result of a game that both sides lost. Write O-O or * instead.")
+	return false, fault(last.text, "at the end could be castling, or the result of a game that both sides lost. "+
+		"Write O-O or * instead.")
 }
 
 // checkNumber compares a move's number with the position. If only its dots are wrong,
 // and only the side to move could make the move, that is worth no more than a note.
 func (r *record) checkNumber(p rules.Position, m writtenMove, style writing) (note string, err error) {
-	n, first := m.number, r.moves[0].number
-	if n.text == "" || !n.marked && first.marked && p.Turn() == solver.Black {
-		return "", nil // a bare number among dotted ones is a time
+	n := m.number
+	if n.text == "" || !n.marked && p.Turn() == solver.Black && (r.moves[0].number.marked || r.timesEachMove()) {
+		return "", nil // a bare number before Black's move is a time
 	}
 	if n.value != noNumber && n.value != r.numberDue(p) {
 		return "", fault(n.text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
@@ -238,6 +240,11 @@ func (r *record) checkNumber(p rules.Position, m writtenMove, style writing) (no
 	return "", fault(n.text+" "+m.text, "is numbered as Black's move, but it is White's turn. Is a move missing?")
 }
 
+// timesEachMove reports whether a bare number stands between the first move and its reply.
+func (r *record) timesEachMove() bool {
+	return len(r.moves) > 1 && r.moves[0].number.text != "" && !r.moves[0].number.forBlack && r.moves[1].number.isBare()
+}
+
 // numberDue allows for programs that count from move 0.
 func (r *record) numberDue(p rules.Position) int {
 	if len(r.moves) > 0 && r.moves[0].number.text != "" && r.moves[0].number.value == 0 {
@@ -250,8 +257,8 @@ func (r *record) numberDue(p rules.Position) int {
 // something else, such as an option that has lost its colon.
 func (r *record) checkLastNumber(p rules.Position) error {
 	n := r.number
-	timed := r.times > 0 || len(r.moves) > 1 && r.moves[0].number.marked && r.moves[1].number.text != "" && !r.moves[1].number.marked
-	if n.text == "" || n.marked || timed || r.result != "" || n.value == r.numberDue(p) && p.Turn() == solver.White {
+	isColumn := r.times > 0 || r.timesEachMove() || r.inList && len(r.moves) == 0
+	if n.text == "" || n.marked || isColumn || r.result != "" || n.value == r.numberDue(p) && p.Turn() == solver.White {
 		return nil
 	}
 	return fault(n.text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", n.text)

@@ -190,7 +190,8 @@ func (l *language) readForeign(word string) (plain, piece rules.Pattern) {
 	}
 	first, _ := utf8.DecodeRuneInString(word)
 	m, ok := readMoveText(word)
-	if namesNoPiece := m.Role == 0 || m.Role == solver.Pawn && unicode.ToUpper(first) != 'P'; ok && (namesNoPiece || m.Castles || isFigurine(first)) {
+	namesNoPiece := m.Role == 0 || m.Role == solver.Pawn && unicode.ToUpper(first) != 'P'
+	if ok && (namesNoPiece || m.Castles || isFigurine(first)) {
 		plain = m
 	}
 	return plain, piece
@@ -209,14 +210,15 @@ func (l *language) withEnglishPromotion(word string) (string, bool) {
 
 const (
 	squareText = `[a-hасе][1-8]`
+	targetText = squareText + `(?:[=/]?[\pL♕-♞])?`
 	moveEnd    = `[+#!?]*(?:$|[^\pL\d:-])`
 )
 
 var (
 	// Spaces may part a move: "e2 - e4", "N x e5", "O - O", "e8 = Q" and "e8 (Q)".
 	spacedCastling  = regexp.MustCompile(`^([0OoО](?: - [0OoО]){1,2}[+#!?]*)(?:$|[^\pL\d-])`)
-	spacedCapture   = regexp.MustCompile(`^((?:[\pL♔-♟]{1,3}[1-8]?)(?: [x×] ?|[x×] )` + squareText + `(?:[=/]?[\pL♕-♞])?)` + moveEnd)
-	spacedDash      = regexp.MustCompile(`^([\pL♔-♟]{0,2}` + squareText + `(?: [-:] |- | -)` + squareText + `(?:[=/]?[\pL♕-♞])?)` + moveEnd)
+	spacedCapture   = regexp.MustCompile(`^((?:[\pL♔-♟]{1,3}[1-8]?)(?: [x×] ?|[x×] )` + targetText + `)` + moveEnd)
+	spacedDash      = regexp.MustCompile(`^([\pL♔-♟]{0,2}` + squareText + `(?: [-:] |- | -)` + targetText + `)` + moveEnd)
 	reachesLastRank = regexp.MustCompile(`^(?:[a-hасе][27]?[ x×:-]*)?[a-hасе][18]$`)
 	loosePromotion  = regexp.MustCompile(`^( ?\([\pL♕-♞]\)| = ?[\pL♕-♞]|= [\pL♕-♞]| [\p{Lu}♕-♞])` + moveEnd)
 	gluedResult     = regexp.MustCompile(`(?:1-0|0-1|1/2-1/2|½-½)$`)

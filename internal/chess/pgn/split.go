@@ -30,9 +30,9 @@ func splitGames(text string) (p Paste, err error) {
 type gameSoFar struct {
 	begun, headed, hasFEN, bareFEN, ended bool
 	halfMoves                             int
-	// number waits for its move. first and last are those of the moves so far.
-	number, first, last moveNumber
-	numberAt            int
+	// number waits for its move. The others are those of the moves so far.
+	number, first, second, last moveNumber
+	numberAt                    int
 	// talkAt is where the talk begins that has followed the chess, and lineAt the last line of that.
 	talkAt, lineAt int
 	tags           tagsSoFar
@@ -59,8 +59,11 @@ func (g *gameSoFar) note(t *token) {
 		g.number, g.talkAt = moveNumber{}, 0
 		return
 	case wordToken:
-		if g.halfMoves == 0 {
+		switch g.halfMoves {
+		case 0:
 			g.first = g.number
+		case 1:
+			g.second = g.number
 		}
 		if g.number.text != "" {
 			g.last = g.number
@@ -124,7 +127,7 @@ func (g *gameSoFar) countsFromOneAgain() bool {
 	if g.number.value != 1 || g.number.forBlack {
 		return false
 	}
-	isTime := !g.number.marked && g.first.marked && g.halfMoves%2 == 1
+	isTime := g.number.isBare() && (g.first.marked || g.second.isBare()) && g.halfMoves%2 == 1
 	afterZero := g.last.text != "" && g.last.value == 0 && g.last == g.first
 	return g.ended || g.halfMoves > 1 && !isTime && !afterZero
 }
@@ -189,8 +192,10 @@ func (s tagsSoFar) nextGameAt(t *token) int {
 	s.note(t)
 	hasGap := s.widest > s.narrowest
 	if !before.has(t.name) {
-		if t.name == "event" && s.has("fen") && hasGap && s.widestAt == t.start {
-			return t.start
+		// These tags come before a FEN, so after it and a gap they are the next game's.
+		fenEnd := before.ends[slices.Index(rosterTags[:], "fen")]
+		if hasGap && fenEnd > 0 && s.widestAt >= fenEnd && slices.Contains([]string{"event", "round", "white", "black"}, t.name) {
+			return s.widestAt
 		}
 		return 0
 	}

@@ -35,17 +35,21 @@ func (l *lexer) scanSquareBracket() token {
 		return l.skip(len(markup))
 	}
 	match, valueLength := quotedName.FindStringSubmatch(l.near()), quotedValueLength
-	if match != nil && l.game.hasMoves && !opensTag(text) && l.breaks == 0 {
-		match = nil
-	}
 	if match == nil {
 		match, valueLength = bareName.FindStringSubmatch(l.near()), bareValueLength
-		if match == nil || l.game.hasMoves && !slices.Contains(rosterTags[:], strings.ToLower(match[1])) ||
-			l.game.hasMoves && l.breaks == 0 {
-			return l.scanAside()
-		}
+	}
+	if match == nil {
+		return l.scanAside()
+	}
+	strict := opensTag(text)
+	if !strict {
+		// The search for a value's end stops only at a strict tag, so a row of loose ones needs a limit.
+		text = l.near()
 	}
 	length, closed := valueLength(text[len(match[0]):])
+	if l.game.hasMoves && !strict && !beginsGame(match[1], text[len(match[0])+length:]) {
+		return l.scanAside()
+	}
 	t := l.take(tagToken, len(match[0])+length)
 	t.name, t.value = strings.ToLower(match[1]), strings.Trim(t.text[len(match[0]):], "\"' \r\n")
 	if closed {
@@ -54,10 +58,18 @@ func (l *lexer) scanSquareBracket() token {
 		t.kind, t.endsGame, t.err = faultToken, true, errNotATag(text)
 	}
 	// A FEN under a name that is not understood would be lost without a word.
-	if t.name != "fen" && !opensTag(text) && placementInText.MatchString(t.text) {
+	if t.name != "fen" && !strict && placementInText.MatchString(t.text) {
 		t.kind, t.err = faultToken, errNotATag(text)
 	}
 	return t
+}
+
+// beginsGame tells a loose tag such as [Round 4] from a remark such as [White is better], by what follows it.
+func beginsGame(name, after string) bool {
+	name = strings.ToLower(name)
+	n, numbered := numberedMoveAt(after)
+	return (slices.Contains(rosterTags[:], name) || name == "variant") &&
+		(numbered && n.value == 1 && !n.forBlack || strings.HasPrefix(strings.TrimLeft(after, " \r\n"), "[") || name == "fen")
 }
 
 func (l *lexer) scanAside() token {
