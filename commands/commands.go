@@ -49,7 +49,7 @@ func New(config Config) *chat.App {
 func (t *trainer) list() []chat.Command {
 	active := t.club.Active
 	typed := []chat.Command{
-		t.position.PositionCommand(), t.position.ShowPositionCommand(),
+		t.position.PositionCommand(), t.position.ShowPositionCommand(), active(t.position.GamesCommand()),
 		active(t.practice.LearnCommand()), active(t.practice.DrillCommand()),
 		active(t.contest.DailyCommand()), active(t.contest.ChallengeCommand()), active(t.contest.LeaderboardCommand()),
 		active(t.practice.StatsCommand()), t.club.ForgetCommand(),
@@ -61,7 +61,7 @@ func (t *trainer) list() []chat.Command {
 		t.contest.AskCommand(), active(t.contest.AskedCommand()), active(t.contest.CloseCommand()), active(t.contest.ShowClassCommand()),
 		active(t.homework.StartCommand()), active(t.homework.CancelCommand()),
 		active(t.race.JoinCommand()), t.race.StartCommand(), t.race.EndCommand(),
-		t.saved.Command(),
+		t.position.PlayCommand(), t.position.PlayedCommand(), active(t.position.ShareCommand()), t.saved.Command(),
 	}
 	return slices.Concat(t.pieces.All(), typed, buttons, t.player.Buttons(active))
 }

@@ -3,6 +3,7 @@ package commands
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -30,6 +31,32 @@ func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
 			if refused := err != nil && chat.Explain(err).Cause == chat.BadInput; (!refused || !c.MayRefuse) && !strings.HasPrefix(reply.Footer, c.Placement+" ") {
 				t.Errorf("%s: got %q, %v", c.Kind, reply.Footer, err)
 			}
+		}
+	}
+}
+
+// The reader's own tests have these too. Here they pass through a command's options first.
+func TestPastedGamesKeptOutsideTheRepository(t *testing.T) {
+	m := newMember(t)
+	m.origin.Discord = nil
+	for line := range strings.Lines(outsidedata.Read(t, "pasted-games.jsonl")) {
+		var c struct {
+			PGN, Placement, Kind, Error string
+			Base64                      []byte
+			Game                        int
+			MayRefuse                   bool `json:"may_refuse"`
+		}
+		if err := json.Unmarshal([]byte(line), &c); err != nil {
+			t.Fatal(err)
+		}
+		m.origin.OpenFile = func(string) (io.ReadCloser, error) {
+			return io.NopCloser(strings.NewReader(c.PGN + string(c.Base64))), nil
+		}
+		reply, err := m.try(fmt.Sprint("position pasted.pgn game:", max(c.Game, 1)))
+		refusal := chat.Explain(err)
+		named := c.MayRefuse || c.Error != "" && strings.Contains(strings.ToLower(refusal.Error()), strings.ToLower(c.Error))
+		if (refusal.Cause != chat.BadInput || !named) && (err != nil || !strings.HasPrefix(reply.Footer, c.Placement+" ")) {
+			t.Errorf("%s: got %q, %v", c.Kind, reply.Footer, err)
 		}
 	}
 }
@@ -93,7 +120,7 @@ func TestLichessLinks(t *testing.T) {
 		"endgame1#61":               {"After 31. e4."},
 		"aborted1":                  {"White to move"},
 		"study/lessons1":            {"After 1... d5", "game 1 of 2"},
-		"study/lessons1 game:2":     {"After 1. Ra8+"},
+		"study/lessons1 game:2":     {"Before the first move"},
 		"study/lessons1/chapter2#0": {"Before the first move", "Black's side"},
 		"training/Ab3dE":            {"Black to move", "After 2. g4, the last move", "Black's side"},
 		"training/daily":            {"White to move", "rook a1"},
@@ -142,9 +169,9 @@ func TestAFileOfGamesGetsAMenuThatKeepsTheirNumbers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	expect(t, reply, "Checkmate", "game 2 of 34", "the first 25", "cannot read game 1")
+	expect(t, reply, "Checkmate", "game 2 of 34", "I left out game 1. `Atomic` is a variant")
 	menu := reply.Menus[len(reply.Menus)-1]
-	if len(menu.Choices) != 24 || menu.Choices[0].Label != "Game 2: 1. e4 e5 Bc4 Nc6 (4 moves)" {
+	if len(menu.Choices) != 23 || menu.Choices[0].Label != "Game 2: 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 (4 moves), 1-0" {
 		t.Errorf("the menu offers %v", menu.Choices)
 	}
 	expect(t, m.ask(menu.Line+"3"), "After 1... d5", "game 3 of")

@@ -11,6 +11,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/outsidedata"
+	"boardsight/internal/testkit/storetest"
 )
 
 func TestKnownAnswers(t *testing.T) {
@@ -116,7 +117,7 @@ func TestMistakesNameTheOptionAndTheValue(t *testing.T) {
 }
 
 func TestEveryExampleWorks(t *testing.T) {
-	m := newMember(t)
+	m := memberWithSites(t, storetest.SQLite(t))
 	for _, c := range m.trainer.app.Listed() {
 		for _, e := range c.Examples {
 			m.ask(e.Line)

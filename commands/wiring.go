@@ -54,14 +54,14 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 
 	heavy, captions, clubs := new(fair.Queue), new(server.Captions), daily.Clubs{Store: db, Clock: now}
 	sites := site.New(site.Config{LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Clock: now})
-	reader := &games.Reader{Sites: sites, Heavy: heavy}
+	reader := &games.Reader{Store: db, Sites: sites, Heavy: heavy}
 	dealer := &deal.Dealer{Store: db, Games: reader, Heavy: heavy, Random: random}
 	keeper := &series.Keeper{Store: db, Clock: now}
 	t.saved = &saved.Lines{Store: db, Clock: now, Log: log, App: t.app, Views: viewOptions()}
 	t.player = &play.Player{Store: db, Clock: now, Clubs: clubs, ModeOf: t.modeOf}
 
 	t.pieces = &pieces.Commands{Heavy: heavy, Saved: t.saved}
-	t.position = &position.Commands{Games: reader, Saved: t.saved, Heavy: heavy, LargeFiles: new(fair.Queue)}
+	t.position = &position.Commands{Games: reader, Saved: t.saved, Heavy: heavy, Store: db, Clock: now, Clubs: clubs}
 	t.practice = &practice.Commands{
 		Store: db, Clubs: clubs, Player: t.player, Dealer: dealer, Games: reader, Saved: t.saved, Heavy: heavy, Random: random, App: t.app,
 	}
@@ -75,7 +75,7 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 	t.race = &race.Commands{Store: db, Clock: now, Log: log, Player: t.player, Series: keeper, Captions: captions, Random: random}
 	t.club = &club.Commands{
 		Store: db, Clock: now, Log: log, Clubs: clubs, Dealer: dealer, Heavy: heavy, Random: random,
-		Contests: t.contest, KeepDays: config.KeepDays,
+		Games: reader, Contests: t.contest, KeepDays: config.KeepDays,
 	}
 	*t.app = chat.App{Commands: t.list(), TimedWork: t.runTimedWork, Check: t.checkStore, Close: db.Close}
 	return t

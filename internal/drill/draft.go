@@ -4,7 +4,6 @@ import (
 	"encoding/base32"
 	"slices"
 	"strconv"
-	"strings"
 
 	"boardsight/internal/notation"
 	"boardsight/render"
@@ -141,11 +140,6 @@ func destinations(d Draft, piece solver.Piece, from solver.Square) (keys []Key) 
 		}
 	}
 	return keys
-}
-
-// pieceLabel returns "Nf3", or "e4" for a pawn.
-func pieceLabel(p solver.Piece, s solver.Square) string {
-	return strings.TrimSpace(string(" KQRBN "[p.Role])) + notation.Name(s)
 }
 
 func squaresText(d Draft) string { return notation.Join(d.Squares, " ") }

@@ -86,7 +86,7 @@ func (q Question) plainName(from, to solver.Square) string {
 	if castles(q.Position.Pieces[from], from, to) {
 		return map[bool]string{true: "O-O", false: "O-O-O"}[to.File > from.File]
 	}
-	return pieceLabel(q.Position.Pieces[from], from) + "-" + notation.Name(to)
+	return explain.PieceLabel(q.Position.Pieces[from], from) + "-" + notation.Name(to)
 }
 
 func castles(piece solver.Piece, from, to solver.Square) bool {
@@ -103,12 +103,12 @@ func movesPad(q Question, d Draft) (pad Pad) {
 	if n%2 == 0 {
 		pad.Prompt, pad.Ready = "Tap a piece, then where it goes.", n > 0
 		for _, s := range piecesOf(pieces, q.Position.Mover) {
-			pad.Keys = append(pad.Keys, Key{Label: pieceLabel(pieces[s], s), Draft: d.with(s)})
+			pad.Keys = append(pad.Keys, Key{Label: explain.PieceLabel(pieces[s], s), Draft: d.with(s)})
 		}
 		return pad
 	}
 	from := d.Squares[n-1]
-	pad.Prompt, pad.Keys = "Where does "+pieceLabel(pieces[from], from)+" go?", destinations(d, pieces[from], from)
+	pad.Prompt, pad.Keys = "Where does "+explain.PieceLabel(pieces[from], from)+" go?", destinations(d, pieces[from], from)
 	if home := 1 + 7*int(q.Position.Mover); pieces[from].Role == solver.King && from == (solver.Square{File: 5, Rank: home}) {
 		pad.Keys = append(pad.Keys,
 			Key{Label: "O-O", Draft: d.with(solver.Square{File: 7, Rank: home})},

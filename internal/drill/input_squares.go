@@ -31,7 +31,7 @@ func squaresPad(q Question, d Draft) Pad {
 	if q.Game != nil && !q.seenAhead() {
 		pad = Pad{Prompt: "Tap each one, then Submit."}
 		for _, s := range piecesOf(q.Position.Pieces, q.Side) {
-			pad.Keys = append(pad.Keys, Key{Label: pieceLabel(q.Position.Pieces[s], s), Draft: d.toggled(s), Chosen: slices.Contains(d.Squares, s)})
+			pad.Keys = append(pad.Keys, Key{Label: explain.PieceLabel(q.Position.Pieces[s], s), Draft: d.toggled(s), Chosen: slices.Contains(d.Squares, s)})
 		}
 	}
 	pad.SoFar, pad.Ready = squaresText(d), len(d.Squares) > 0

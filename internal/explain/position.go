@@ -53,16 +53,27 @@ func (m Moment) remaining() string {
 	return fmt.Sprintf(". The game ends on move %s.", lastNumber)
 }
 
-// Opening tells a game from others by its first moves and its length.
-func Opening(g rules.Game) string {
-	if g.Plies() == 0 {
-		return "a position, " + Side(g.After(0).Turn()) + " to move"
+// PieceLabel returns "Nf3", or "e4" for a pawn.
+func PieceLabel(p solver.Piece, s solver.Square) string {
+	return strings.TrimSpace(string(" KQRBN "[p.Role])) + notation.Name(s)
+}
+
+// LastMoves prints a game's moves, or the last few of a long one.
+func LastMoves(g rules.Game) string {
+	const most = 12
+	first := max(g.Plies()-most, 0) + 1
+	var words []string
+	if first > 1 {
+		words = append(words, "…")
 	}
-	moves := []string{g.Numbered(1)}
-	for ply := 2; ply <= min(g.Plies(), 4); ply++ {
-		moves = append(moves, g.After(ply-1).SAN(g.Move(ply)))
+	for ply := first; ply <= g.Plies(); ply++ {
+		if p := g.After(ply - 1); ply == first || p.Turn() == solver.White {
+			words = append(words, g.Numbered(ply))
+		} else {
+			words = append(words, p.SAN(g.Move(ply)))
+		}
 	}
-	return strings.Join(moves, " ") + " (" + Counted((g.Plies()+1)/2, "move") + ")"
+	return strings.Join(words, " ")
 }
 
 func status(p rules.Position) string {

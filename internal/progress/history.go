@@ -12,6 +12,8 @@ type Played struct {
 	// Original is the ID of the missed puzzle that this one is a copy of, if it is one.
 	Original string
 	Created  time.Time
+	// FromAccount is set if it is from one of the member's own games.
+	FromAccount bool
 	// Own is set if the member asked for it or posted it. Result is theirs.
 	Own    bool
 	Result Result

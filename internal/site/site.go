@@ -6,6 +6,7 @@
 package site
 
 import (
+	"errors"
 	"fmt"
 
 	"boardsight/internal/chat"
@@ -43,6 +44,10 @@ func (s Site) unknownPlayer() error {
 	return chat.Refuse("%s has no such player, or the account is closed. Check the name in the link.", s)
 }
 
+// ErrNoGames is wrapped by the error for a player who exists, but has no games to show.
+var ErrNoGames = errors.New("no games")
+
 func (s Site) noGames() error {
-	return chat.Refuse("That player has no games on %s that I can show. I take only recent, finished games of standard chess.", s)
+	refusal := chat.Refuse("That player has no games on %s that I can show. I take only recent, finished games of standard chess.", s)
+	return errors.Join(refusal, ErrNoGames)
 }

@@ -30,6 +30,8 @@ type Assignment struct {
 	Source  Source
 	// ForClub is set if it is put to a whole club. Those that ask the same can then be found together.
 	ForClub bool
+	// FromAccount is set if it is from one of its author's own games. It is then in no server.
+	FromAccount bool
 	// Day is set for a daily puzzle, Title for some challenges.
 	Day, Title string
 	// Summary is the question in one line, for reports. It is empty if the server's coaches may not see it.
@@ -62,10 +64,11 @@ func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
 		b.requireOrigins(a)
 		b.exec(`
 			INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
-				created_at, fingerprint, retry_of, stage, step, series_id, by_coach, question_key)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12, $13, $14, $15, $16, $17, $18, $19) ON CONFLICT DO NOTHING`,
+				created_at, fingerprint, retry_of, stage, step, series_id, by_coach, question_key, from_account)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12, $13, $14, $15, $16, $17, $18, $19, $20)
+			ON CONFLICT DO NOTHING`,
 			a.ID, a.Guild, a.Author, a.Source, a.Kind.ID, a.Level, a.Day, a.Title, a.Summary, a.NextLine, body,
-			millisOf(a.Created), a.Fingerprint(), a.RetryOf, a.Stage, a.Step, series, flag(a.ByCoach), a.questionKey())
+			millisOf(a.Created), a.Fingerprint(), a.RetryOf, a.Stage, a.Step, series, flag(a.ByCoach), a.questionKey(), flag(a.FromAccount))
 	})
 }
 
@@ -73,6 +76,9 @@ func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
 func (b *batch) requireOrigins(a Assignment) {
 	if a.RetryOf != "" {
 		b.require("puzzles", `id = $1`, a.RetryOf)
+	}
+	if a.FromAccount {
+		b.requireAccount(a.Author)
 	}
 	if a.Series != nil {
 		b.require("series", `id = $1`, a.Series.ID)
@@ -105,10 +111,10 @@ func (s *Store) Assignment(ctx context.Context, guild, id string) (Assignment, e
 	err := s.one(ctx,
 		[]any{
 			&a.Author, &a.Source, &kind, &a.Level, &a.Day, &a.Title, &a.Summary, &a.NextLine, &body, &a.Channel, &a.Message,
-			&created, &a.RetryOf, &a.Stage, &a.Step, &series, &a.ByCoach, &a.ForClub, &closed,
+			&created, &a.RetryOf, &a.Stage, &a.Step, &series, &a.ByCoach, &a.ForClub, &a.FromAccount, &closed,
 		}, `
 		SELECT author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
-			created_at, retry_of, stage, step, series_id, by_coach, question_key <> '', closed_at
+			created_at, retry_of, stage, step, series_id, by_coach, question_key <> '', from_account, closed_at
 		FROM puzzles WHERE id = $1 AND guild_id = $2`, id, guild)
 	if err != nil {
 		return Assignment{}, err

@@ -62,7 +62,7 @@ func TestAQuestionExpiresOnlyOnceItIsUnused(t *testing.T) {
 		for _, line := range []string{"unused", "tapped", "pasted again", "undated"} {
 			must(s.SaveQuestion(ctx, line, monday))
 		}
-		must(s.Question(ctx, IDFor("tapped"), later))
+		must(s.Question(ctx, "", IDFor("tapped"), later))
 		must(s.SaveQuestion(ctx, "pasted again", later))
 		check(t, s.exec(ctx, `UPDATE questions SET used_at = 0 WHERE line = 'undated'`))
 		for _, c := range []struct {

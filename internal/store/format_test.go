@@ -28,7 +28,7 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 		leg, attempts := must(s.Assignment(ctx, "2", "leg1")), must(s.Attempts(ctx, "1", 99))
 		streak := progress.Streak{Days: 1, LastDay: "2027-01-04"}
 		for name, c := range map[string]struct{ got, want any }{
-			"question":  {must(s.Question(ctx, IDFor("knight a1 g2 obstacles:c2"), monday)), "knight a1 g2 obstacles:c2"},
+			"question":  {must(s.Question(ctx, "", IDFor("knight a1 g2 obstacles:c2"), monday)), "knight a1 g2 obstacles:c2"},
 			"club":      {must(s.Club(ctx, "1")), Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting, 0}},
 			"delivery":  {must(s.LastDelivery(ctx, "1", "2027-01-04", monday)), Delivery{Day: "2027-01-04", State: Sent}},
 			"daily":     {[]any{daily.Day, daily.Summary, daily.Best}, []any{"2027-01-04", "How many?", len(slices.Collect(must(daily.Position.QueenReach(daily.Start)).Squares))}},

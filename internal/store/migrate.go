@@ -14,7 +14,7 @@ import (
 var migrations embed.FS
 
 // currentFormat is the number of the last migration.
-const currentFormat = 5
+const currentFormat = 6
 
 // The name sets our databases apart from those of other programs that use goose.
 const versionTable = "boardsight_version"

@@ -37,7 +37,7 @@ func (s *Store) DealtAt(ctx context.Context, guild, user, stage string, step int
 }
 
 const (
-	playedColumns = joinedResult + `, p.id, p.guild_id, p.retry_of, p.created_at, p.author_id = $1`
+	playedColumns = joinedResult + `, p.id, p.guild_id, p.retry_of, p.created_at, p.author_id = $1, p.from_account`
 	dealtPuzzles  = `puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id WHERE p.author_id = $1`
 )
 
@@ -45,7 +45,7 @@ func (s *Store) selectPlayed(ctx context.Context, query string, args ...any) (pl
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		var p progress.Played
 		var created int64
-		err := rows.Scan(append(resultFields(&p.Result), &p.ID, &p.Guild, &p.Original, &created, &p.Own)...)
+		err := rows.Scan(append(resultFields(&p.Result), &p.ID, &p.Guild, &p.Original, &created, &p.Own, &p.FromAccount)...)
 		p.Created = timeOf(created)
 		played = append(played, p)
 		return err

@@ -14,18 +14,33 @@ func IDFor(text string) string {
 	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:15]))
 }
 
-// SaveQuestion keeps a command line and returns its ID. It belongs to nobody.
-func (s *Store) SaveQuestion(ctx context.Context, line string, now time.Time) (string, error) {
-	id := IDFor(line)
-	return id, s.exec(ctx, `
-		INSERT INTO questions (id, line, used_at) VALUES ($1, $2, $3)
-		ON CONFLICT (id) DO UPDATE SET used_at = $3 WHERE questions.used_at < $4`, id, line, now.UnixMilli(), now.Add(-activityPrecision).UnixMilli())
+// A Question is a stored command line.
+type Question struct {
+	// Owner is empty unless the line came from a member's account.
+	Owner, Line string
 }
 
-// Question returns a saved command line, and puts off its expiry.
-func (s *Store) Question(ctx context.Context, id string, now time.Time) (line string, err error) {
+// ID depends only on the owner and the line.
+func (q Question) ID() string { return IDFor(q.Owner + q.Line) }
+
+// SaveQuestion keeps a command line and returns its ID. It belongs to nobody.
+func (s *Store) SaveQuestion(ctx context.Context, line string, now time.Time) (id string, err error) {
+	err = s.inBatch(ctx, func(b *batch) { id = b.saveQuestion(Question{Line: line}, now) })
+	return id, err
+}
+
+func (b *batch) saveQuestion(q Question, now time.Time) (id string) {
+	b.exec(`
+		INSERT INTO questions (id, user_id, line, used_at) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (id) DO UPDATE SET used_at = $4 WHERE questions.used_at < $5`,
+		q.ID(), q.Owner, q.Line, now.UnixMilli(), now.Add(-activityPrecision).UnixMilli())
+	return q.ID()
+}
+
+// Question returns a saved command line that is a member's own or nobody's, and puts off its expiry.
+func (s *Store) Question(ctx context.Context, user, id string, now time.Time) (line string, err error) {
 	var used int64
-	err = s.one(ctx, []any{&line, &used}, `SELECT line, used_at FROM questions WHERE id = $1`, id)
+	err = s.one(ctx, []any{&line, &used}, `SELECT line, used_at FROM questions WHERE id = $1 AND user_id IN ('', $2)`, id, user)
 	if err == nil && used < now.Add(-activityPrecision).UnixMilli() {
 		// On a full disk, the question is still worth answering.
 		_ = s.exec(ctx, `UPDATE questions SET used_at = $2 WHERE id = $1`, id, now.UnixMilli())

@@ -135,6 +135,8 @@ func fill(t testing.TB, s *Store) {
 		check(t, s.NoteActivity(ctx, "1", user, monday))
 		answer(t, s, daily, user, 1, 0)
 		answer(t, s, daily, user, 0, 0)
+		check(t, s.SetAccount(ctx, user, "https://lichess.org/@/pupil"+user[17:], monday))
+		must(s.SaveOwnQuestions(ctx, user, []string{"position 1. e4 own:true"}, monday))
 		answer(t, s, challenge, user, 0, 0)
 		check(t, s.exec(ctx, `INSERT INTO allowances VALUES ($1, '1', '2027-01-04', 2)`, user))
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "drill" + user[17:], Source: Drill, Author: user, NextLine: "drill kind:count"}), user, 0, 0)

@@ -27,7 +27,8 @@ var (
 // tables lists them all. An erasure keeps to this order, so it first stops a club's
 // posts and takes its totals out of sight, and only then works through the large tables.
 var tables = []table{
-	{name: "questions", key: "id", format: 1},
+	{name: "accounts", key: "user_id", format: 6, ofMember: true},
+	{name: "questions", key: "id", format: 1, ofMember: true},
 	{name: "erasures", key: "scope, id", format: 5},
 	{name: "clubs", key: "guild_id", format: 1, ofServer: true},
 	{name: "daily_posts", key: "guild_id, day", format: 1, ofServer: true},

@@ -8,6 +8,7 @@ import (
 
 	"boardsight/commands/internal/contest"
 	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/games"
 	"boardsight/internal/clock"
 	"boardsight/internal/daily"
 	"boardsight/internal/fair"
@@ -23,6 +24,7 @@ type Commands struct {
 	Dealer *deal.Dealer
 	Heavy  *fair.Queue
 	Random func() *rand.Rand
+	Games  *games.Reader
 	// Contests knows which puzzles a report must not give away.
 	Contests *contest.Commands
 	// KeepDays is 0 if nothing expires.

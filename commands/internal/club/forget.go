@@ -11,9 +11,10 @@ import (
 // ForgetCommand defines /forget.
 func (c *Commands) ForgetCommand() chat.Command {
 	return chat.Command{
-		Name:     "forget",
-		Summary:  "Delete everything stored about you.",
-		Details:  "Boardsight keeps your Discord ID with your answers, points and progress. This deletes them in every server, once you confirm.",
+		Name:    "forget",
+		Summary: "Delete everything stored about you.",
+		Details: "Boardsight keeps your Discord ID with your answers, points and progress, and any account that you gave to `/games`. " +
+			"This deletes them in every server, once you confirm.",
 		Examples: []chat.Example{{Line: "forget", Meaning: "asks first, then deletes"}},
 		Options:  []chat.Option{options.Confirm()},
 		Private:  true,
@@ -26,13 +27,14 @@ func (c *Commands) forget(ctx context.Context, req chat.Request) (chat.Reply, er
 	case !req.Has("confirm"):
 		return chat.Reply{
 			Title: "Delete everything about you?",
-			Body: "Your answers, points, streaks, levels, tours, homework and races will go, in every server. " +
+			Body: "Your answers, points, streaks, levels, tours, homework, races and any chess account will go, in every server. " +
 				"You would start again as a newcomer. This cannot be undone.",
 			Buttons: options.ConfirmButtons("forget"),
 		}, nil
 	case !req.Flag("confirm"):
 		return chat.Reply{Title: "Nothing was deleted", Body: "Your record is as it was."}, nil
 	}
+	c.Games.Uncache(ctx, req.User)
 	if err := c.Store.Forget(ctx, req.User); err != nil {
 		return chat.Reply{}, refusal.NotDeleted(err)
 	}

@@ -35,7 +35,8 @@ func (c *Commands) WorksheetCommand() chat.Command {
 			{Line: "worksheet 6 routes piece:rook level:1 paper:letter title:Rooks", Meaning: "for beginners, on US paper"},
 		},
 		Options: []chat.Option{
-			options.Task(example), options.Piece("worksheet route 6"), options.Level(example, "each kind rises from 1 to 3."), options.From("worksheet captures 2"),
+			options.Task(example), options.Piece("worksheet route 6"), options.Level(example, "each kind rises from 1 to 3."),
+			options.From("worksheet captures 2"), options.File(),
 			options.Title(example, "The heading of each page."),
 			{Name: "paper", Choices: []string{"a4", "letter"}, Example: example + " paper:letter", Description: "A4, unless you choose otherwise."},
 		},
@@ -73,7 +74,7 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 	pages := (len(sheet.Puzzles) + worksheet.PerPage - 1) / worksheet.PerPage
 	lines = append(lines, "Hand out the first "+strings.TrimPrefix(explain.Counted(pages, "page"), "1 ")+". The answers come after.")
 	return chat.Reply{
-		Title: "Worksheet of " + explain.Counted(len(sheet.Puzzles), "puzzle"), Body: strings.Join(lines, "\n"), Footer: note,
+		Title: "Worksheet of " + explain.Counted(len(sheet.Puzzles), "puzzle"), Body: strings.Join(lines, "\n"), Footer: chat.PlainText(note),
 		File: &chat.File{Name: "boardsight-worksheet.pdf", ContentType: "application/pdf", Content: file},
 	}, nil
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"boardsight/commands/internal/options"
-	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/position"
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
@@ -16,13 +16,13 @@ import (
 func (c *Commands) AskCommand() chat.Command {
 	return chat.Command{
 		Name: "ask", Summary: "Choose what to ask the club about a position.", ButtonOnly: true, Private: true, Audience: chat.Members,
-		Options: []chat.Option{{Name: "board", Syntax: chat.Line, Required: true, Description: "The line that shows the board."}},
+		Options: []chat.Option{position.BoardOption()},
 		Run:     c.ask,
 	}
 }
 
 func (c *Commands) ask(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	v, square, err := c.Position.BoardOf(ctx, req.Text("board"))
+	v, square, err := c.Position.BoardOf(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -30,9 +30,9 @@ func (c *Commands) ask(ctx context.Context, req chat.Request) (chat.Reply, error
 	if len(choices) == 0 {
 		return chat.Reply{}, chat.Refuse("I find nothing to ask here: no check, capture, pin or undefended piece that makes a fair question. Step to another move, or use `/challenge`.")
 	}
-	id, err := c.Store.SaveQuestion(ctx, v.Game.After(v.Ply).FEN(), c.Clock.Now())
+	id, err := c.Saved.Save(ctx, "", v.Game.After(v.Ply).FEN())
 	if err != nil {
-		return chat.Reply{}, refusal.CannotSave(err)
+		return chat.Reply{}, err
 	}
 	card := explain.Position(v)
 	card.Title, card.Lines = "Ask the club", []string{"Choose a question, and I will post this position here as a challenge. You will see the answers in private."}
@@ -72,7 +72,7 @@ func (c *Commands) AskedCommand() chat.Command {
 			{Name: "about", Syntax: chat.Line, Required: true, Description: "The kind of question, with its options."},
 		},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
-			fen, err := c.Saved.Text(ctx, req.Text("id"))
+			fen, err := c.Saved.Text(ctx, req.User, req.Text("id"))
 			if err != nil {
 				return chat.Reply{}, err
 			}

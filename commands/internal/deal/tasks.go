@@ -20,7 +20,7 @@ import (
 func ReadSpec(args chat.Args, kind *drill.Kind) drill.Spec {
 	return drill.Spec{
 		Kind: kind, Level: args.Int("level"), Piece: options.RoleNamed(args.Text("piece")),
-		Ahead: args.Int("ahead"), Blindfold: args.Flag("blindfold"), Own: args.Has("from"),
+		Ahead: args.Int("ahead"), Blindfold: args.Flag("blindfold"), Own: options.HasSource(args),
 	}
 }
 
@@ -46,26 +46,29 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, most, spare in
 		}
 		tasks[i].Spec = spec
 	}
-	if !req.Has("from") {
+	if !options.HasSource(req.Args) {
 		return tasks, "", nil
 	}
-	list, note, err := d.Games.ReadOwn(ctx, req)
+	if games.WantsOwn(req.Args) {
+		return nil, "", req.Refuse("from", "`own` is for `/drill`, where nobody else sees the puzzles. Give a PGN, a file or a link instead.")
+	}
+	source, err := d.Games.ReadSource(ctx, req)
 	if err == nil {
-		tasks, err = heavy.DoIf(ctx, d.Heavy, req.Origin, list.Plies > heavy.OrdinaryPlies, func(context.Context) ([]drill.Task, error) {
-			return tasks, d.findPositions(req, tasks, list, spare)
+		tasks, err = heavy.DoIf(ctx, d.Heavy, req.Origin, source.Plies > heavy.OrdinaryPlies, func(context.Context) ([]drill.Task, error) {
+			return tasks, d.findPositions(req, tasks, source, spare)
 		})
 	}
-	return tasks, note, err
+	return tasks, source.Note, err
 }
 
-func (d *Dealer) findPositions(req chat.Request, tasks []drill.Task, list games.List, spare int) error {
+func (d *Dealer) findPositions(req chat.Request, tasks []drill.Task, source games.Source, spare int) error {
 	for i, task := range tasks {
-		tasks[i].Positions = task.PositionsIn(d.Random(), list.Games, spare*task.Count)
+		tasks[i].Positions = task.PositionsIn(d.Random(), source.Games, spare*task.Count)
 		switch found := len(tasks[i].Positions); {
 		case found == 0:
-			return NothingToSet(req, task.Name(), list, 0)
+			return NothingToSet(req, task.Name(), source, 0)
 		case found < task.Count:
-			return req.Refuse("from", "I found only %s for `%s` in %s. Ask for fewer, or give more games.", explain.Counted(found, "position"), task.Name(), list)
+			return req.Refuse(options.SourceName(req.Args), "I found only %s for `%s` in %s. Ask for fewer, or give more games.", explain.Counted(found, "position"), task.Name(), source)
 		}
 	}
 	return nil
@@ -95,16 +98,16 @@ func DescribeTask(task drill.Task) string {
 }
 
 // NothingToSet says which kinds the games do hold.
-func NothingToSet(req chat.Request, wanted string, list games.List, ahead int) error {
+func NothingToSet(req chat.Request, wanted string, source games.Source, ahead int) error {
 	rng := rand.New(rand.NewPCG(1, 1)) // it only matters whether there is a puzzle
 	var held []string
 	for _, kind := range drill.Kinds() {
-		if _, ok := drill.DealFrom(rng, drill.Spec{Kind: kind, Ahead: ahead}, list.Games, nil); ok {
+		if _, ok := drill.DealFrom(rng, drill.Spec{Kind: kind, Ahead: ahead}, source.Games, nil); ok {
 			held = append(held, kind.ID)
 		}
 	}
 	if len(held) == 0 {
-		return req.Refuse("from", "there is no puzzle of any kind in %s.", list)
+		return req.Refuse(options.SourceName(req.Args), "there is no puzzle of any kind in %s.", source)
 	}
-	return req.Refuse("from", "I found no `%s` puzzle to set in %s. Try %s.", wanted, list, options.CodeNames(held))
+	return req.Refuse(options.SourceName(req.Args), "I found no `%s` puzzle to set in %s. Try %s.", wanted, source, options.CodeNames(held))
 }

@@ -14,19 +14,23 @@ import (
 	"boardsight/internal/fair"
 	"boardsight/internal/notation"
 	"boardsight/internal/site"
+	"boardsight/internal/store"
 	"boardsight/internal/textfile"
 )
 
 // A Reader fetches what a link names, and reads large pastes in turn.
 type Reader struct {
+	Store *store.Store
 	Sites *site.Client
 	Heavy *fair.Queue
+
+	largeFiles fair.Queue
 }
 
 // fileName matches a name with a usual ending, unless it is a link's.
 var (
 	fileName = regexp.MustCompile(`(?i)^.+\.(?:pgn|txt|fen|epd)$`)
-	linkLike = regexp.MustCompile(`(?i)://|lichess\.org/`)
+	linkLike = regexp.MustCompile(`(?i)://|lichess\.org/|chess\.com/`)
 )
 
 // TextOrFile returns what was typed, or in a terminal the file that it names.
@@ -35,7 +39,9 @@ func TextOrFile(req chat.Request, option string) (string, error) {
 	const longestName = 255
 	named := len(text) <= longestName && fileName.MatchString(text) && !linkLike.MatchString(text)
 	if req.OpenFile == nil {
-		if named {
+		if named && req.Declares("file") {
+			return "", req.Refuse(option, "%s is the name of a file. Attach it with the option `file` instead.", chat.Quote(text))
+		} else if named {
 			return "", req.Refuse(option, "%s is the name of a file. Post the file, then choose Apps > **Show position** on that message.", chat.Quote(text))
 		}
 		return text, nil
@@ -66,8 +72,8 @@ func readChessFile(file io.ReadCloser) (string, error) {
 	return chat.NormalizeLines(string(text)), err
 }
 
-// WithPaste finds the games in a text, or asks Lichess if it only links to them, and
-// hands them to use. It holds no turn at heavy work while it waits for Lichess.
+// WithPaste finds the games in a text, or asks a site if it only links to them, and
+// hands them to use. It holds no turn at heavy work while it waits for the site.
 func WithPaste[T any](ctx context.Context, r *Reader, from chat.Origin, text string, use func(context.Context, pgn.Paste) (T, error)) (result T, err error) {
 	var linking pgn.Paste
 	result, err = heavy.DoIf(ctx, r.Heavy, from, len(text) > heavy.OrdinaryBytes, func(ctx context.Context) (none T, err error) {

@@ -74,8 +74,24 @@ func Piece(line string) chat.Option {
 func From(line string) chat.Option {
 	return chat.Option{
 		Name: "from", Syntax: chat.Paste, Example: line + " from:1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5",
-		Description: "Take the puzzles from your own games: moves, a PGN, or a link to a Lichess game or study.",
+		Description: "Take the puzzles from games: moves, a PGN, a Lichess game or study, or a profile link.",
 	}
+}
+
+// File stands for the option from, and has no example, since it cannot be typed.
+func File() chat.Option {
+	return chat.Option{Name: "file", Syntax: chat.Upload, Description: "Take the puzzles from the games in a PGN file, of up to 4 MiB."}
+}
+
+// HasSource reports whether the puzzles are to come from games that were given.
+func HasSource(args chat.Args) bool { return args.Has("from") || args.Has("file") }
+
+// SourceName is the option that gave those games.
+func SourceName(args chat.Args) string {
+	if args.Has("file") {
+		return "file"
+	}
+	return "from"
 }
 
 // PieceNames is in the order of the roles.

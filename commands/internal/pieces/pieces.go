@@ -169,7 +169,7 @@ func (c *Commands) askAboutPiece(ctx context.Context, req chat.Request, role sol
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	a.card.Lines = append(a.card.Lines, q.otherPieceTip(req.Args)...)
+	a.card.Lines = slices.Concat(a.card.Lines, q.notes, q.otherPieceTip(req.Args))
 	reply := a.card.Reply()
 	reply.Footer, reply.Data, reply.Buttons = "/"+q.summary(), a.data, c.viewButtons(ctx, req, q, a.buttons)
 	if a.animated {

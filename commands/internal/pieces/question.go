@@ -19,6 +19,8 @@ type question struct {
 	explain.Query
 	// typedObstacles stands in for a list so long that printing it again would be slow.
 	typedObstacles string
+	// notes say what was odd in the option fen.
+	notes []string
 }
 
 // manyObstacles is more than can be typed on Discord.
@@ -148,6 +150,7 @@ func (q *question) readFEN(args chat.Args) error {
 			notation.Name(q.From), explain.Piece(piece), explain.Role(q.Role), explain.Role(piece.Role))
 	}
 	q.PlaceIn(setup)
+	q.notes = g.Notes
 	q.Position.Safe = args.Flag("safe")
 	return nil
 }

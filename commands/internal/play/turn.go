@@ -42,9 +42,13 @@ func (p *Player) Add(ctx context.Context, a store.Assignment) error {
 	return p.Store.AddAssignment(ctx, a)
 }
 
-// Find returns the puzzle behind a button, whoever's it is.
+// Find returns the puzzle behind a button: one that was set in this server, or one from
+// the member's own account.
 func (p *Player) Find(ctx context.Context, req chat.Request) (store.Assignment, error) {
 	a, err := p.Store.Assignment(ctx, req.Guild, req.Text("puzzle"))
+	if errors.Is(err, store.ErrNotFound) || a.FromAccount {
+		a, err = p.Store.AccountAssignment(ctx, req.User, req.Text("puzzle"))
+	}
 	if errors.Is(err, store.ErrNotFound) {
 		return a, chat.Refuse("I no longer have that puzzle. `/drill` gives you a new one.")
 	}

@@ -1,10 +1,13 @@
-// Package position holds /position and Show position: looking at a whole position or a game.
+// Package position holds /position, /games and Show position: looking at a whole position or a game.
 package position
 
 import (
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/saved"
+	"boardsight/internal/clock"
+	"boardsight/internal/daily"
 	"boardsight/internal/fair"
+	"boardsight/internal/store"
 )
 
 // Commands holds what they need.
@@ -12,6 +15,8 @@ type Commands struct {
 	Games *games.Reader
 	Saved *saved.Lines
 	Heavy *fair.Queue
-	// LargeFiles lets one be fetched at a time.
-	LargeFiles *fair.Queue
+	// The rest are for the games of an account.
+	Store *store.Store
+	Clock clock.Clock
+	Clubs daily.Clubs
 }

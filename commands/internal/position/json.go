@@ -1,6 +1,7 @@
 package position
 
 import (
+	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
@@ -25,6 +26,8 @@ type positionJSON struct {
 	// These are left out for one position with no moves.
 	Plies *int `json:"plies,omitempty"`
 	Games int  `json:"games,omitempty"`
+	// Notes say what was odd in the paste, and which games were left out.
+	Notes []string `json:"notes,omitempty"`
 }
 
 // namesOf is never nil, so that an empty list prints as [].
@@ -36,11 +39,11 @@ func namesOf[T any](items []T, name func(T) string) []string {
 	return names
 }
 
-func positionData(v gameView, count int) positionJSON {
+func positionData(v gameView) positionJSON {
 	p := v.Game.After(v.Ply)
 	won := func(w terms.Win) string { return notation.Name(w.Square) }
 	data := positionJSON{
-		FEN: p.FEN(), Unplayable: p.Unplayable(),
+		FEN: p.FEN(), Unplayable: p.Unplayable(), Notes: namesOf(v.notes, chat.PlainText),
 		Checks: namesOf(terms.Checks(p), rules.Move.String), Captures: namesOf(terms.Captures(p), rules.Move.String),
 		Mates: namesOf(terms.Mates(p), rules.Move.String), Forks: namesOf(terms.Forks(p), terms.Fork.String),
 		Undefended: explain.Names(terms.Undefended(p)), Pinned: namesOf(terms.Pins(p), func(pin terms.Pin) string { return notation.Name(pin.Piece) }),
@@ -49,8 +52,8 @@ func positionData(v gameView, count int) positionJSON {
 	if v.square != nil {
 		data.Attackers = explain.Names(append(terms.Attackers(p, *v.square, solver.White), terms.Attackers(p, *v.square, solver.Black)...))
 	}
-	if v.Game.Plies() > 0 || count > 1 {
-		data.Plies, data.Games = new(v.Game.Plies()), count
+	if v.Game.Plies() > 0 || v.games > 1 {
+		data.Plies, data.Games = new(v.Game.Plies()), v.games
 	}
 	return data
 }

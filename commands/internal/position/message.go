@@ -19,13 +19,18 @@ func (c *Commands) ShowPositionCommand() chat.Command {
 	return chat.Command{Name: "Show position", OnMessage: true, Run: c.showPosition}
 }
 
+// showPosition looks in a file first, since Discord turns a long paste into one.
 func (c *Commands) showPosition(ctx context.Context, req chat.Request) (reply chat.Reply, err error) {
-	if !slices.ContainsFunc(chessFiles(req.Target), func(a chat.Attachment) bool { return a.Size > heavy.OrdinaryBytes }) {
-		return c.showMessage(ctx, req)
+	texts, files := namesOf(req.Target.Texts, chat.NormalizeLines), chessFiles(req.Target)
+	if len(files) == 0 {
+		return c.showTexts(ctx, req, texts, nil)
 	}
-	// Large files are fetched one at a time, or a queue of them would fill the memory.
-	err = c.LargeFiles.Do(ctx, req.Guild, req.User, func(ctx context.Context) (err error) {
-		reply, err = c.showMessage(ctx, req)
+	var notes []string
+	if len(files) > 1 {
+		notes = append(notes, "I read only the first file, "+chat.Quote(files[0].Name)+".")
+	}
+	err = c.Games.WithFile(ctx, req.Origin, files[0], func(ctx context.Context, text string) (err error) {
+		reply, err = c.showTexts(ctx, req, slices.Insert(texts, 0, text), notes)
 		return err
 	})
 	return reply, err
@@ -37,11 +42,8 @@ func chessFiles(m chat.Message) []chat.Attachment {
 	})
 }
 
-func (c *Commands) showMessage(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	texts, notes, err := textsOf(ctx, req.Target)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+// showTexts shows the first that holds any chess.
+func (c *Commands) showTexts(ctx context.Context, req chat.Request, texts, notes []string) (chat.Reply, error) {
 	for _, text := range texts {
 		var more bool
 		chess, err := heavy.DoIf(ctx, c.Heavy, req.Origin, len(text) > heavy.OrdinaryBytes, func(context.Context) (chess string, _ error) {
@@ -63,21 +65,5 @@ func (c *Commands) showMessage(ctx context.Context, req chat.Request) (chat.Repl
 		}
 		return reply, err
 	}
-	return chat.Reply{}, chat.Refuse("I found no chess in that message. I look for a FEN, moves such as `1. e4 e5`, a Lichess link, or a `.pgn` or `.txt` file.")
-}
-
-// textsOf puts a file first, since Discord turns a long paste into one.
-func textsOf(ctx context.Context, m chat.Message) (texts, notes []string, err error) {
-	for _, text := range m.Texts {
-		texts = append(texts, chat.NormalizeLines(text))
-	}
-	files := chessFiles(m)
-	if len(files) == 0 {
-		return texts, nil, nil
-	}
-	if len(files) > 1 {
-		notes = append(notes, "I read only the first file, "+chat.Quote(files[0].Name)+".")
-	}
-	text, err := files[0].Text(ctx)
-	return slices.Insert(texts, 0, text), notes, err
+	return chat.Reply{}, chat.Refuse("I found no chess in that message. I look for a FEN, moves such as `1. e4 e5`, a link to a game or a player, or a `.pgn` or `.txt` file.")
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"boardsight/commands/internal/games"
@@ -33,10 +34,10 @@ func (c *Commands) PositionCommand() chat.Command {
 			{Line: "position r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R square:d4", Meaning: "who attacks and defends d4"},
 		},
 		Options: append([]chat.Option{
-			{Name: "of", Syntax: chat.Paste, Required: true, Description: "A FEN, moves, a PGN, or a link to a finished Lichess game, a study or a puzzle."},
+			{Name: "of", Syntax: chat.Paste, Required: true, Description: "A FEN, moves, a PGN, a Lichess game, study or puzzle, or a Lichess or Chess.com profile link."},
 			{Name: "move", Example: exampleGame + " move:2...", Description: "Show the board after this move: 14 for White's, 14... for Black's, 0 for the start."},
 			gameOption(), squareOption(), showOption(), options.Flip(exampleGame), options.Private(exampleGame),
-		}, gameViewOptions()...),
+		}, slices.Concat(gameViewOptions(), gameOptions())...),
 		Run: c.position,
 	}
 }
@@ -74,13 +75,14 @@ func (c *Commands) showPaste(ctx context.Context, req chat.Request, text string,
 }
 
 func (c *Commands) showGame(ctx context.Context, req chat.Request, paste pgn.Paste, notes []string) (chat.Reply, error) {
-	var others games.List
-	if paste.Games() > 1 && req.Discord != nil {
-		others = games.ListOf(paste)
+	var list gameList
+	if paste.Games() > 1 && (req.Discord != nil || !req.Has("game")) {
+		list = listGames(req.Args, paste)
 	}
 	number := max(req.Int("game"), 1)
-	if !req.Declares("game") {
-		number = others.FirstReadable()
+	// A script that gets another game than the first might never notice.
+	if req.Discord != nil && !req.Has("game") {
+		number = max(list.first, 1)
 	}
 	g, err := games.Pick(req.Args, paste, number)
 	if err != nil {
@@ -90,32 +92,46 @@ func (c *Commands) showGame(ctx context.Context, req chat.Request, paste pgn.Pas
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	// A coach may be putting it to the class.
+	if req.Discord != nil && g.IsPuzzle() && paste.Ply == nil && !req.Has("move") && !req.Has("ply") && v.side == nil {
+		v.Ply = 0
+	}
+	v.notes = slices.Concat(g.Notes, list.notes)
+	reply, err := c.boardReply(ctx, req, v, append(notes, placeNotes(req, paste, g, number)...))
+	if req.Discord != nil && list.listed > 0 {
+		reply.Menus = append(reply.Menus, c.gameMenu(ctx, req, list, number)...)
+	}
+	return reply, err
+}
+
+// placeNotes say where in a paste the game is from.
+func placeNotes(req chat.Request, paste pgn.Paste, g pgn.Game, number int) (notes []string) {
 	if paste.Games() > 1 {
-		how := " Add `game:` and a number for another."
-		if !req.Declares("game") {
-			how = others.Note(paste.Games())
+		note := fmt.Sprintf("This is game %d of %s.", number, explain.Number(paste.Games()))
+		if req.Discord == nil {
+			note += " Add `game:` and a number for another."
 		}
-		notes = append(notes, fmt.Sprintf("This is game %d of %s.%s", number, explain.Number(paste.Games()), how))
+		notes = append(notes, note)
 	}
 	if paste.Link != "" && g.Plies() == 0 {
 		notes = append(notes, "Lichess has no moves for it, only this position.")
 	}
-	reply, err := heavy.DoIf(ctx, c.Heavy, req.Origin, v.reviewState() != "" && g.Plies() > heavy.OrdinaryPlies, func(ctx context.Context) (chat.Reply, error) {
-		return c.positionReply(ctx, req, v, paste.Games(), notes)
-	})
-	reply.Menus = append(reply.Menus, c.gameMenu(ctx, req, others, number)...)
-	return reply, err
+	return notes
 }
 
-func (c *Commands) positionReply(ctx context.Context, req chat.Request, v gameView, count int, notes []string) (chat.Reply, error) {
-	card, menu, err := v.present(ctx, req.Args)
+func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView, notes []string) (chat.Reply, error) {
+	var menu reviewPage
+	card, err := heavy.DoIf(ctx, c.Heavy, req.Origin, v.reviewState() != "" && v.Game.Plies() > heavy.OrdinaryPlies, func(ctx context.Context) (card explain.Card, err error) {
+		card, menu, err = v.present(ctx, req.Args)
+		return card, err
+	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	card.Lines = append(card.Lines, notes...)
+	card.Lines = slices.Concat(card.Lines, notes, v.notes)
 	reply := card.Reply()
 	reply.Footer = v.Game.After(v.Ply).FEN()
-	reply.Data = func() any { return positionData(v, count) }
+	reply.Data = func() any { return positionData(v) }
 	reply.Menus, reply.Buttons = c.gameControls(ctx, req, v, menu)
 	return reply, nil
 }
@@ -146,15 +162,23 @@ func readMove(args chat.Args, g rules.Game) (int, error) {
 	return ply, nil
 }
 
-// BoardOf returns the board that a control under /position shows, and any square that is picked out.
-func (c *Commands) BoardOf(ctx context.Context, line string) (explain.Moment, *solver.Square, error) {
-	v, err := c.viewOf(ctx, line)
+// BoardOption carries the line of a control under /position.
+func BoardOption() chat.Option {
+	return chat.Option{Name: "board", Syntax: chat.Line, Required: true, Description: "The line that shows the board."}
+}
+
+// BoardOf returns the board that the option board shows, and any square that is picked out.
+func (c *Commands) BoardOf(ctx context.Context, req chat.Request) (explain.Moment, *solver.Square, error) {
+	v, err := c.viewOf(ctx, req)
 	return v.Moment, v.square, err
 }
 
-// viewOf reads the line of a control under /position.
-func (c *Commands) viewOf(ctx context.Context, line string) (gameView, error) {
-	call, err := c.Saved.Expand(ctx, line)
+func (c *Commands) viewOf(ctx context.Context, req chat.Request) (gameView, error) {
+	return c.viewOfLine(ctx, req.User, req.Text("board"))
+}
+
+func (c *Commands) viewOfLine(ctx context.Context, user, line string) (gameView, error) {
+	call, err := c.Saved.Expand(ctx, user, line)
 	if err != nil {
 		return gameView{}, err
 	}

@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strconv"
 
+	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/options"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
-	"boardsight/internal/site"
 	"boardsight/solver"
 )
 
@@ -20,6 +20,13 @@ import (
 // view that it leads to, so nothing is kept in memory.
 type gameView struct {
 	explain.Moment
+	// games counts those of the paste that it is from, and notes say what was odd in that.
+	games int
+	notes []string
+	// side is that of the player whose game it is, if that is known. own is set if it is from
+	// the member's account, so that all that is stored of it is theirs.
+	side *solver.Color
+	own  bool
 	// At most one of these is set: a topic's ID, a square, a page of the review,
 	// or the half-move of one mistake in it.
 	show          string
@@ -44,9 +51,56 @@ func gameViewOptions() []chat.Option {
 	}
 }
 
+// facingSide is the side from which each game of a list is shown.
+const facingSide = "facing"
+
+// gameOptions are stored with a game, since its moves do not say these things.
+func gameOptions() []chat.Option {
+	return []chat.Option{
+		{Name: "side", Choices: []string{"white", "black", facingSide}, ButtonOnly: true, Description: "Whose game it is."},
+		{Name: "own", Syntax: chat.Flag, ButtonOnly: true, Description: "It is from the member's account."},
+		{Name: "listed", Syntax: chat.Flag, ButtonOnly: true, Description: "These games were printed for a menu."},
+	}
+}
+
+func readSide(args chat.Args, paste pgn.Paste, g pgn.Game) *solver.Color {
+	facing := args.Text("side") == facingSide || games.OfOnePlayer(paste)
+	switch {
+	case args.Text("side") == "black", facing && paste.FacesBlack(g):
+		return new(solver.Black)
+	case args.Text("side") == "white", facing:
+		return new(solver.White)
+	}
+	return nil
+}
+
+// line shows the game again, with no view.
+func (v gameView) line() string {
+	line := "position " + v.Game.String()
+	if v.side != nil {
+		line += " side:" + options.SideName(*v.side)
+	}
+	if v.own {
+		line += " own:true"
+	}
+	return line
+}
+
+// owner is whose anything is that is stored of the game, or "" for nobody's.
+func (v gameView) owner(user string) string {
+	if v.own {
+		return user
+	}
+	return ""
+}
+
 func readGameView(args chat.Args, paste pgn.Paste, g pgn.Game) (v gameView, err error) {
 	v = gameView{show: args.Text("show"), page: args.Int("review"), mistake: args.Int("mistake")}
 	v.Game, v.Ply, v.Flip = g.Game, paste.PlyIn(g), paste.FacesBlack(g)
+	v.games, v.side, v.own = paste.Games(), readSide(args, paste, g), args.Flag("own")
+	if v.side != nil {
+		v.Flip = *v.side == solver.Black
+	}
 	if args.Has("flip") {
 		v.Flip = args.Flag("flip")
 	}
@@ -135,74 +189,6 @@ func (v gameView) reviewState() string {
 		return " review:" + strconv.Itoa(v.page)
 	}
 	return ""
-}
-
-// gameControls stores the game's moves if they are too long for a button. If
-// that fails, only the link is left.
-func (c *Commands) gameControls(ctx context.Context, req chat.Request, v gameView, page reviewPage) ([]chat.Menu, [][]chat.Button) {
-	const longestView = len(" flip:false ply:2000 show:undefended go:first")
-	link := chat.Button{Label: "Open on Lichess", URL: site.AnalysisLink(v.Game.After(v.Ply).FEN(), v.Flip)}
-	room := longestView
-	if v.Game.Plies() == 0 {
-		room = len(" flip:false show:undefended")
-	}
-	start, ok := c.Saved.ButtonStart(ctx, req, "position "+v.Game.String(), room)
-	if !ok {
-		return nil, [][]chat.Button{{link}}
-	}
-	here, flipped := start+v.place(), v
-	flipped.Flip = !v.Flip
-	flip := chat.Button{Label: "Flip", Line: start + flipped.place() + v.subject() + v.reviewState()}
-	menus := []chat.Menu{topicMenu(here, v.show)}
-	if len(page.mistakes) > 0 {
-		menus = slices.Insert(menus, 0, mistakeMenu(here, v, page.mistakes))
-	}
-	last := []chat.Button{flip, link}
-	if req.InDiscordServer() {
-		last = append(last, chat.Button{Label: "Ask the club", Line: "ask " + here + gameView{square: v.square}.subject()})
-	}
-	if v.Game.Plies() == 0 {
-		return menus, [][]chat.Button{last}
-	}
-	mistakes := chat.Button{Label: "Where did it go wrong?", Line: here + " review:1"}
-	if v.page > 0 && page.pages > 1 {
-		mistakes = chat.Button{Label: "More mistakes", Line: here + " review:" + strconv.Itoa(page.number%page.pages+1)}
-	} else if v.page > 0 {
-		mistakes.Style = chat.Disabled
-	}
-	return menus, [][]chat.Button{stepButtons(here+v.subject(), v), slices.Insert(last, 0, mistakes)}
-}
-
-func stepButtons(line string, v gameView) []chat.Button {
-	buttons := []chat.Button{
-		{Label: "First", Line: line + " go:first"}, {Label: "Back", Line: line + " go:back"},
-		{Label: "Forward", Line: line + " go:next"}, {Label: "Last", Line: line + " go:last"},
-	}
-	if v.Ply == 0 {
-		buttons[0].Style, buttons[1].Style = chat.Disabled, chat.Disabled
-	}
-	if v.Ply == v.Game.Plies() {
-		buttons[2].Style, buttons[3].Style = chat.Disabled, chat.Disabled
-	}
-	return buttons
-}
-
-// topicMenu offers the same choices in every position, so that it gives nothing away.
-func topicMenu(line, chosen string) chat.Menu {
-	menu := chat.Menu{Placeholder: "Show me…", Line: line + " show:", Chosen: chosen}
-	for _, topic := range explain.Topics() {
-		menu.Choices = append(menu.Choices, chat.Choice{Label: topic.Label, Value: topic.ID})
-	}
-	menu.Choices = append(menu.Choices, chat.Choice{Label: "Just the board", Value: plainBoard})
-	return menu
-}
-
-func mistakeMenu(line string, v gameView, mistakes []review.Mistake) chat.Menu {
-	menu := chat.Menu{Placeholder: "Go to a move…", Line: line + " mistake:", Chosen: strconv.Itoa(v.mistake)}
-	for _, m := range mistakes {
-		menu.Choices = append(menu.Choices, chat.Choice{Label: v.Game.Numbered(m.Ply) + " " + explain.WhatWentWrong(v.Game, m), Value: strconv.Itoa(m.Ply)})
-	}
-	return menu
 }
 
 // ViewOptions are what the controls under a board add to its game.

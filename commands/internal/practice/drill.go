@@ -34,7 +34,8 @@ func (c *Commands) DrillCommand() chat.Command {
 		Name:    "drill",
 		Summary: "Practise with puzzles at your own level.",
 		Details: "Tap your answer in, or type it. The level follows your results, unless you choose one. " +
-			"A tour is a knight's journey over the whole board, played leg by leg against par. It waits where you left it.",
+			"A tour is a knight's journey over the whole board, played leg by leg against par. It waits where you left it. " +
+			"`from:own` deals from the games of the account that you gave to `/games`.",
 		Examples: examples,
 		Options: []chat.Option{
 			{Name: "kind", Required: true, Choices: kinds, Description: "What to practise."},
@@ -45,7 +46,7 @@ func (c *Commands) DrillCommand() chat.Command {
 				Name: "ahead", Syntax: chat.Integer, Min: 1, Max: drill.MaxAhead, Example: "drill checks ahead:2",
 				Description: "Show the board so many half-moves earlier, and play them in your head.",
 			},
-			options.From("drill danger"),
+			options.From("drill danger"), options.File(),
 		},
 		Private: true,
 		Run:     c.drill,
@@ -79,8 +80,8 @@ func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, err
 	var footer string
 	switch {
 	case err != nil:
-	case req.Has("from"):
-		return c.dealOwn(ctx, req, rng, wanted)
+	case options.HasSource(req.Args):
+		return c.dealFromSource(ctx, req, rng, wanted)
 	case wanted[0].Kind.Tour != nil:
 		a.Puzzle, footer, err = c.nextLeg(ctx, req.User, wanted[0].Kind)
 		a.Blindfold = wanted[0].Blindfold
@@ -94,13 +95,19 @@ func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, err
 }
 
 func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignment, footer string) (chat.Reply, error) {
-	a.Summary = a.Question.Summary()
+	audience := server.CoachesSee
+	if a.FromAccount {
+		// In no server, it is out of every coach's sight.
+		a.Guild, audience = "", "This is from your own games, so no coach sees it."
+	} else {
+		a.Summary = a.Question.Summary()
+	}
 	if err := c.Player.Add(ctx, a); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	reply := c.Player.Pose(a)
 	if req.InDiscordServer() {
-		footer = strings.TrimSpace(footer + " " + server.CoachesSee)
+		footer = strings.TrimSpace(footer + " " + audience)
 	}
 	reply.Footer = footer
 	return reply, nil

@@ -19,9 +19,10 @@ func RetryMode() play.Mode {
 }
 
 // retry poses a copy of a missed puzzle, so that it has tries of its own. In a server
-// that is one which was missed there, since its coaches will see the copy.
+// that is one which was missed there, since its coaches will see the copy, or one from the
+// member's account, whose copy no coach sees.
 func (c *Commands) retry(ctx context.Context, req chat.Request, a store.Assignment) (chat.Reply, error) {
-	for _, option := range []string{"level", "piece", "ahead", "from"} {
+	for _, option := range []string{"level", "piece", "ahead", "from", "file"} {
 		if req.Has(option) {
 			return chat.Reply{}, req.Refuse(option, "`mistakes` brings puzzles back as they were, so leave that out.")
 		}
@@ -35,7 +36,7 @@ func (c *Commands) retry(ctx context.Context, req chat.Request, a store.Assignme
 	} else if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	a.Puzzle, a.RetryOf = missed.AsDrill(), missed.ID
+	a.Puzzle, a.RetryOf, a.FromAccount = missed.AsDrill(), missed.ID, missed.FromAccount
 	a.Blindfold = req.Flag("blindfold") && !a.Kind.NeedsPicture
 	return c.assign(ctx, req, a, "You missed this one before.")
 }
@@ -47,7 +48,7 @@ func (c *Commands) oldestMiss(ctx context.Context, guild, user string) (store.As
 		return store.Assignment{}, err
 	}
 	for _, miss := range progress.ToGoOver(history) {
-		if guild != "" && miss.Guild != guild {
+		if guild != "" && miss.Guild != guild && !miss.FromAccount {
 			continue
 		}
 		a, err := c.Store.Assignment(ctx, miss.Guild, miss.ID)

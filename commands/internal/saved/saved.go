@@ -2,17 +2,20 @@
 package saved
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
 	"time"
 
+	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
 	"boardsight/internal/store"
 )
 
-// Lines stores lines under their hashes. They belong to nobody.
+// Lines stores lines under their hashes. A line belongs to nobody, unless it came from a
+// member's account.
 type Lines struct {
 	Store *store.Store
 	Clock clock.Clock
@@ -26,9 +29,12 @@ type Lines struct {
 func (l *Lines) Command() chat.Command {
 	return chat.Command{
 		Name: "saved", Summary: "Show a question that is too long for a button.", ButtonOnly: true,
-		Options: append([]chat.Option{{Name: "id", Required: true, Description: "The hash of the question."}}, l.Views...),
+		Options: append([]chat.Option{
+			{Name: "id", Required: true, Description: "The hash of the question."},
+			{Name: "nth", Syntax: chat.Integer, Min: 1, Max: chat.MaxChoices, Description: "Tells two choices of a menu apart."},
+		}, l.Views...),
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
-			call, err := l.recall(ctx, req.Args)
+			call, err := l.recall(ctx, req.User, req.Args)
 			if err != nil {
 				return chat.Reply{}, err
 			}
@@ -38,17 +44,17 @@ func (l *Lines) Command() chat.Command {
 }
 
 // Expand reads a button's line, which may be the name of a stored one.
-func (l *Lines) Expand(ctx context.Context, line string) (chat.Call, error) {
+func (l *Lines) Expand(ctx context.Context, user, line string) (chat.Call, error) {
 	call, err := l.App.ParseLine(line)
 	if err != nil || call.Command.Name != "saved" {
 		return call, err
 	}
-	return l.recall(ctx, call.Args)
+	return l.recall(ctx, user, call.Args)
 }
 
 // recall returns the call that the arguments of saved stand for.
-func (l *Lines) recall(ctx context.Context, args chat.Args) (chat.Call, error) {
-	line, err := l.Text(ctx, args.Text("id"))
+func (l *Lines) recall(ctx context.Context, user string, args chat.Args) (chat.Call, error) {
+	line, err := l.Text(ctx, user, args.Text("id"))
 	if err != nil {
 		return chat.Call{}, err
 	}
@@ -61,9 +67,9 @@ func (l *Lines) recall(ctx context.Context, args chat.Args) (chat.Call, error) {
 	return l.App.ParseLine(line, fields...)
 }
 
-// Text returns what is stored under an ID.
-func (l *Lines) Text(ctx context.Context, id string) (string, error) {
-	text, err := l.Store.Question(ctx, id, l.Clock.Now())
+// Text returns what is stored under an ID, unless it is another member's.
+func (l *Lines) Text(ctx context.Context, user, id string) (string, error) {
+	text, err := l.Store.Question(ctx, user, id, l.Clock.Now())
 	if errors.Is(err, store.ErrNotFound) {
 		return "", chat.Refuse("I no longer have that question. Please ask it again.")
 	} else if err != nil {
@@ -82,12 +88,30 @@ func (l *Lines) ButtonStart(ctx context.Context, req chat.Request, line string, 
 	if len(line)+room <= chat.MaxButtonLine || req.Discord == nil {
 		return line, true
 	}
+	return l.StoredStart(ctx, "", line)
+}
+
+// StoredStart is ButtonStart for a line that is stored however short it is.
+func (l *Lines) StoredStart(ctx context.Context, owner, line string) (start string, ok bool) {
 	ctx, cancel := context.WithTimeout(ctx, saveQuestionTimeout)
 	defer cancel()
-	id, err := l.Store.SaveQuestion(ctx, line, l.Clock.Now())
+	id, err := l.Save(ctx, owner, line)
 	if err != nil {
-		l.Log.Warn("a long question gets no buttons", "error", err)
+		l.Log.Warn("a long question gets no buttons", "error", cmp.Or(errors.Unwrap(err), err))
 		return "", false
 	}
 	return "saved " + id, true
+}
+
+// Save stores a text for a member, or with no owner, for anybody. Its error is meant for people.
+func (l *Lines) Save(ctx context.Context, owner, text string) (id string, err error) {
+	if owner == "" {
+		id, err = l.Store.SaveQuestion(ctx, text, l.Clock.Now())
+		return id, refusal.CannotSave(err)
+	}
+	ids, err := l.Store.SaveOwnQuestions(ctx, owner, []string{text}, l.Clock.Now())
+	if err != nil {
+		return "", refusal.CannotSave(err)
+	}
+	return ids[0], nil
 }

@@ -1,0 +1,97 @@
+package position
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/review"
+	"boardsight/internal/explain"
+	"boardsight/internal/site"
+)
+
+// gameControls stores the game's moves if they are too long for a button. If
+// that fails, only the link is left.
+func (c *Commands) gameControls(ctx context.Context, req chat.Request, v gameView, page reviewPage) ([]chat.Menu, [][]chat.Button) {
+	link := chat.Button{Label: "Open on Lichess", URL: site.AnalysisLink(v.Game.After(v.Ply).FEN(), v.Flip)}
+	start, ok := c.startOf(ctx, req, v)
+	if !ok {
+		return nil, [][]chat.Button{{link}}
+	}
+	here, flipped := start+v.place(), v
+	flipped.Flip = !v.Flip
+	flip := chat.Button{Label: "Flip", Line: start + flipped.place() + v.subject() + v.reviewState()}
+	menus := []chat.Menu{topicMenu(here, v.show)}
+	if len(page.mistakes) > 0 {
+		menus = slices.Insert(menus, 0, mistakeMenu(here, v, page.mistakes))
+	}
+	last := []chat.Button{flip, link}
+	switch {
+	case req.InDiscordServer() && v.own:
+		last = append(last, chat.Button{Label: "Post it, without names", Line: "share " + here})
+	case req.InDiscordServer():
+		last = append(last, chat.Button{Label: "Ask the club", Line: "ask " + here + gameView{square: v.square}.subject()})
+	}
+	if v.own {
+		last = append(last, chat.Button{Label: "My games", Line: "games"})
+	}
+	play := chat.Button{Label: "Play a move", Line: "play " + here}
+	if len(v.Game.After(v.Ply).Moves()) == 0 {
+		play.Style = chat.Disabled
+	}
+	if v.Game.Plies() == 0 {
+		return menus, [][]chat.Button{append(last, play)}
+	}
+	mistakes := chat.Button{Label: "Where did it go wrong?", Line: here + " review:1"}
+	if v.page > 0 && page.pages > 1 {
+		mistakes = chat.Button{Label: "More mistakes", Line: here + " review:" + strconv.Itoa(page.number%page.pages+1)}
+	} else if v.page > 0 {
+		mistakes.Style = chat.Disabled
+	}
+	return menus, [][]chat.Button{append(stepButtons(here+v.subject(), v), play), slices.Insert(last, 0, mistakes)}
+}
+
+// startOf returns how the controls under a game begin.
+func (c *Commands) startOf(ctx context.Context, req chat.Request, v gameView) (start string, ok bool) {
+	if v.own {
+		return c.Saved.StoredStart(ctx, req.User, v.line())
+	}
+	longestView := " flip:false ply:2000 show:undefended go:first"
+	if v.Game.Plies() == 0 {
+		longestView = " flip:false show:undefended"
+	}
+	return c.Saved.ButtonStart(ctx, req, v.line(), len(longestView))
+}
+
+func stepButtons(line string, v gameView) []chat.Button {
+	buttons := []chat.Button{
+		{Label: "First", Line: line + " go:first"}, {Label: "Back", Line: line + " go:back"},
+		{Label: "Forward", Line: line + " go:next"}, {Label: "Last", Line: line + " go:last"},
+	}
+	if v.Ply == 0 {
+		buttons[0].Style, buttons[1].Style = chat.Disabled, chat.Disabled
+	}
+	if v.Ply == v.Game.Plies() {
+		buttons[2].Style, buttons[3].Style = chat.Disabled, chat.Disabled
+	}
+	return buttons
+}
+
+// topicMenu offers the same choices in every position, so that it gives nothing away.
+func topicMenu(line, chosen string) chat.Menu {
+	menu := chat.Menu{Placeholder: "Show me…", Line: line + " show:", Chosen: chosen}
+	for _, topic := range explain.Topics() {
+		menu.Choices = append(menu.Choices, chat.Choice{Label: topic.Label, Value: topic.ID})
+	}
+	menu.Choices = append(menu.Choices, chat.Choice{Label: "Just the board", Value: plainBoard})
+	return menu
+}
+
+func mistakeMenu(line string, v gameView, mistakes []review.Mistake) chat.Menu {
+	menu := chat.Menu{Placeholder: "Go to a move…", Line: line + " mistake:", Chosen: strconv.Itoa(v.mistake)}
+	for _, m := range mistakes {
+		menu.Choices = append(menu.Choices, chat.Choice{Label: v.Game.Numbered(m.Ply) + " " + explain.WhatWentWrong(v.Game, m), Value: strconv.Itoa(m.Ply)})
+	}
+	return menu
+}

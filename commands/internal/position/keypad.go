@@ -1,0 +1,112 @@
+package position
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// A keypad takes one legal move: a tap on a piece and one on its move, or a typed move.
+type keypad struct {
+	// line is how each of its controls begins.
+	line     string
+	position rules.Position
+	// piece is the square of the one that was tapped, if one was.
+	piece *solver.Square
+}
+
+func keypadOptions() []chat.Option {
+	return []chat.Option{
+		{Name: "square", Description: "Where the piece that was tapped stands."},
+		{Name: "text", Syntax: chat.Phrase, Description: "The move."},
+		{Name: "typing", Syntax: chat.Flag, Description: "Ask for the move in a form."},
+		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 4, Description: "Tells menus apart, since Discord wants each ID to differ."},
+	}
+}
+
+func moveForm(args chat.Args) *chat.Form {
+	if !args.Flag("typing") || args.Has("text") {
+		return nil
+	}
+	return &chat.Form{Title: "Your move", Option: "text", Label: "The move", Placeholder: "Such as Nf3 or g1f3"}
+}
+
+func readKeypad(args chat.Args, line string, p rules.Position) (k keypad, err error) {
+	k = keypad{line: line, position: p}
+	if args.Has("square") {
+		k.piece, err = options.ReadSquare(args)
+	}
+	return k, err
+}
+
+// readOwnMove reads the move that was tapped or typed.
+func readOwnMove(args chat.Args, p rules.Position) (rules.Move, error) {
+	typed := chat.Normalize(args.Text("text"))
+	attempt, err := pgn.Try(p, typed)
+	if fault, ok := errors.AsType[*notation.Error](err); ok {
+		return rules.Move{}, chat.Refuse("%s", refusal.Complaint(fault))
+	} else if err == nil && attempt.Illegal != "" {
+		err = chat.Refuse("%s is illegal: %s.", chat.Quote(typed), attempt.Illegal)
+	}
+	return attempt.Move, err
+}
+
+// keys has the pieces that can move, or the moves of the one that was tapped.
+func (k keypad) keys() (option string, keys []chat.Choice) {
+	for _, m := range k.position.Moves() {
+		switch {
+		case k.piece == nil:
+			option = " square:"
+			keys = append(keys, chat.Choice{Label: explain.PieceLabel(k.position.Board().At(m.From()), m.From()), Value: notation.Name(m.From())})
+		case m.From() == *k.piece:
+			option = " text:"
+			keys = append(keys, chat.Choice{Label: k.position.SAN(m), Value: m.String()})
+		}
+	}
+	return option, slices.Compact(keys)
+}
+
+// under puts the keys under a card, above a last row that ends with more buttons.
+func (k keypad) under(card explain.Card, more ...chat.Button) chat.Reply {
+	const perRow, rows = 5, 4
+	var last []chat.Button
+	prompt := "Tap a piece, then its move."
+	if k.piece != nil {
+		explain.Mark(card.Diagram, render.Start, *k.piece)
+		prompt, last = "Where does it go?", []chat.Button{{Label: "Another piece", Line: k.line, Key: true}}
+	}
+	reply := card.Reply()
+	option, keys := k.keys()
+	if len(keys) > 0 {
+		reply.Prompt, reply.AnswerLine = prompt, k.line
+		last = append(last, chat.Button{Label: "Type a move", Line: k.line + " typing:true", Types: true})
+	}
+	if len(keys) > perRow*rows {
+		for page := range slices.Chunk(keys, chat.MaxChoices) {
+			reply.Menus = append(reply.Menus, chat.Menu{
+				Placeholder: page[0].Label + " to " + page[len(page)-1].Label, Choices: page, Keys: true,
+				Line: k.line + " menu:" + strconv.Itoa(len(reply.Menus)+1) + option,
+			})
+		}
+		keys = nil
+	}
+	for row := range slices.Chunk(keys, perRow) {
+		var buttons []chat.Button
+		for _, key := range row {
+			buttons = append(buttons, chat.Button{Label: key.Label, Line: k.line + option + key.Value, Key: true})
+		}
+		reply.Buttons = append(reply.Buttons, buttons)
+	}
+	reply.Buttons = append(reply.Buttons, append(last, more...))
+	return reply
+}

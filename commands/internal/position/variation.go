@@ -1,0 +1,116 @@
+package position
+
+import (
+	"context"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/explain"
+)
+
+const longestVariation = 200
+
+// A variation is a member's own moves from a board under /position. Each state of one is
+// stored under its hash, so a double tap plays one move, and any process can carry on.
+type variation struct {
+	// board is the line that shows where it began, and from is that view.
+	board string
+	from  gameView
+	moves []rules.Move
+}
+
+// PlayCommand defines the button that begins a variation.
+func (c *Commands) PlayCommand() chat.Command {
+	return chat.Command{
+		Name: "play", Summary: "Try a move of your own.", ButtonOnly: true, Private: true, Options: []chat.Option{BoardOption()},
+		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			from, err := c.viewOf(ctx, req)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			return c.showVariation(ctx, req, variation{board: req.Text("board"), from: from})
+		},
+	}
+}
+
+// PlayedCommand defines the buttons that go on with a variation.
+func (c *Commands) PlayedCommand() chat.Command {
+	return chat.Command{
+		Name: "played", Summary: "Go on with moves of your own.", ButtonOnly: true, Private: true, Form: moveForm,
+		Options: append([]chat.Option{
+			{Name: "id", Required: true, Description: "The hash of the moves so far."},
+			{Name: "undo", Syntax: chat.Flag, Description: "Take the last one back."},
+		}, keypadOptions()...),
+		Run: c.continueVariation,
+	}
+}
+
+func (c *Commands) continueVariation(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	v, err := c.loadVariation(ctx, req.User, req.Text("id"))
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case req.Flag("undo"):
+		v.moves = v.moves[:max(len(v.moves)-1, 0)]
+	case req.Has("text") && len(v.moves) == longestVariation:
+		return chat.Reply{}, chat.Refuse("That is past my limit of %d half-moves of your own.", longestVariation)
+	case req.Has("text"):
+		m, err := readOwnMove(req.Args, v.game().After(len(v.moves)))
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		v.moves = append(v.moves, m)
+	}
+	return c.showVariation(ctx, req, v)
+}
+
+func (v variation) game() rules.Game { return rules.NewGame(v.from.Game.After(v.from.Ply), v.moves) }
+
+// text is the stored form: the moves as UCI writes them, a line break and the board.
+func (v variation) text() string {
+	return strings.Join(namesOf(v.moves, rules.Move.String), " ") + "\n" + v.board
+}
+
+func (c *Commands) loadVariation(ctx context.Context, user, id string) (v variation, err error) {
+	text, err := c.Saved.Text(ctx, user, id)
+	if err != nil {
+		return v, err
+	}
+	moves, board, _ := strings.Cut(text, "\n")
+	v.board = board
+	if v.from, err = c.viewOfLine(ctx, user, board); err != nil {
+		return v, err
+	}
+	p := v.from.Game.After(v.from.Ply)
+	for word := range strings.FieldsSeq(moves) {
+		m, legal := p.ParseUCI(word)
+		if !legal {
+			return v, chat.Refuse("I do not know that button. Please use the command again.")
+		}
+		v.moves, p = append(v.moves, m), p.Play(m)
+	}
+	return v, nil
+}
+
+func (c *Commands) showVariation(ctx context.Context, req chat.Request, v variation) (chat.Reply, error) {
+	id, err := c.Saved.Save(ctx, v.from.owner(req.User), v.text())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	now := gameView{Moment: explain.Moment{Game: v.game(), Ply: len(v.moves), Flip: v.from.Flip}}
+	pad, err := readKeypad(req.Args, "played "+id, now.Game.After(now.Ply))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	undo := chat.Button{Label: "Take it back", Line: pad.line + " undo:true"}
+	card := explain.Position(now.Moment)
+	card.Lines = []string{"Your own line: **" + explain.LastMoves(now.Game) + "**"}
+	if len(v.moves) == 0 {
+		card.Diagram = explain.Position(v.from.Moment).Diagram
+		card.Lines, undo.Style = []string{"Play a move of your own, for either side in turn. The game itself stays as it is."}, chat.Disabled
+	}
+	reply := pad.under(card, undo, chat.Button{Label: "Back to the game", Line: v.board})
+	reply.Footer, reply.Data = pad.position.FEN(), func() any { return positionData(now) }
+	return reply, nil
+}

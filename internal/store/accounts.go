@@ -1,0 +1,63 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// Account returns the link to a member's profile on a chess site, or ErrNotFound.
+func (s *Store) Account(ctx context.Context, user string) (link string, err error) {
+	err = s.one(ctx, []any{&link}, `SELECT link FROM accounts WHERE user_id = $1`, user)
+	return link, err
+}
+
+// SetAccount remembers a link, unless the member has one. It belongs to no server.
+func (s *Store) SetAccount(ctx context.Context, user, link string, now time.Time) error {
+	return s.addFor(ctx, owner{user: user}, now, func(b *batch) {
+		b.exec(`INSERT INTO accounts (user_id, link) VALUES ($1, $2) ON CONFLICT DO NOTHING`, user, link)
+	})
+}
+
+// DropAccount deletes a member's link, with the games and the puzzles that came from it.
+func (s *Store) DropAccount(ctx context.Context, user string) error {
+	var had bool
+	err := s.inBatch(ctx, func(b *batch) {
+		b.beginDeleting()
+		b.lock(memberScope.lockName(user))
+		const ofAccount = `FROM puzzles WHERE author_id = $1 AND from_account = 1`
+		b.exec(`DELETE FROM attempts WHERE user_id = $1 AND puzzle_id IN (SELECT id `+ofAccount+`)`, user)
+		b.exec(`DELETE FROM results WHERE user_id = $1 AND puzzle_id IN (SELECT id `+ofAccount+`)`, user)
+		b.exec(`DELETE `+ofAccount, user)
+		b.exec(`DELETE FROM questions WHERE user_id = $1`, user)
+		had = b.exec(`DELETE FROM accounts WHERE user_id = $1`, user) > 0
+	})
+	if err == nil && had {
+		s.needsScrub.Store(true)
+		_ = s.scrub(ctx) // the rows are gone, and Tidy tries this again and reports it
+	}
+	return err
+}
+
+// requireAccount keeps what was taken from an account from outliving it.
+func (b *batch) requireAccount(user string) { b.require("accounts", `user_id = $1`, user) }
+
+// SaveOwnQuestions keeps command lines that came from a member's account, and returns
+// their IDs. It returns ErrNotFound if the member has no account.
+func (s *Store) SaveOwnQuestions(ctx context.Context, user string, lines []string, now time.Time) (ids []string, err error) {
+	err = s.addFor(ctx, owner{user: user}, now, func(b *batch) {
+		b.requireAccount(user)
+		for _, line := range lines {
+			ids = append(ids, b.saveQuestion(Question{Owner: user, Line: line}, now))
+		}
+	})
+	return ids, err
+}
+
+// AccountAssignment returns a puzzle that a member was dealt from their own account.
+func (s *Store) AccountAssignment(ctx context.Context, user, id string) (Assignment, error) {
+	a, err := s.Assignment(ctx, "", id)
+	if err == nil && (!a.FromAccount || a.Author != user) {
+		return Assignment{}, ErrNotFound
+	}
+	return a, err
+}
