@@ -63,3 +63,34 @@ func (g Game) String() string {
 	}
 	return strings.Join(words, " ")
 }
+
+// Drawn reports whether the game ends in stalemate, a third repetition, or fifty moves without progress.
+func (g Game) Drawn() bool {
+	last := g.Last()
+	return last.Stalemate() || g.Repeated() || last.halfMoves >= 100 && !last.Checkmate()
+}
+
+// Repeated reports whether the game's last position has come for the third time.
+func (g Game) Repeated() bool {
+	times := 0
+	for _, p := range g.positions {
+		if p.key == g.Last().key {
+			times++
+		}
+	}
+	return times >= 3
+}
+
+// Then returns a longer game. Each move must be legal in its turn.
+func (g Game) Then(moves ...Move) Game {
+	// Without the limits, append would write into a game of which g is a part.
+	n := len(g.moves)
+	longer := Game{append(g.moves[:n:n], moves...), g.positions[: n+1 : n+1]}
+	for i, m := range moves {
+		longer.positions = append(longer.positions, longer.positions[n+i].Play(m))
+	}
+	return longer
+}
+
+// Last is the position after all the moves.
+func (g Game) Last() Position { return g.positions[len(g.moves)] }
