@@ -53,6 +53,7 @@ func Run(ctx context.Context, setup Setup, out io.Writer) bool {
 	r := &report{out: out}
 	setup.Clock = clock.OrSystem(setup.Clock)
 	checkSettings(r, setup)
+	checkEngine(ctx, r, setup)
 	discord := checkDiscord(ctx, r, setup)
 	if discord != nil {
 		defer discord.api.Close()

@@ -34,6 +34,7 @@ func newPatient(t *testing.T, options dt.Options) *patient {
 	p.clock.Hurry(func(time.Duration) bool { return true })
 	p.Setup = Setup{Clock: p.clock, Settings: settings.Settings{Token: dt.Token, APIURL: p.discord.URL, DatabaseURL: storetest.SQLite(t)}}
 	p.Settings.LichessURL, p.Settings.ChessComURL = sitetest.Lichess(t).URL, p.chessCom.URL
+	p.Settings.Engine = "builtin"
 	released, err := os.ReadFile("../store/testdata/format1.db")
 	if err := errors.Join(err, os.WriteFile(p.Settings.DatabaseURL, released, 0o600)); err != nil {
 		t.Fatal(err)
@@ -55,7 +56,7 @@ func TestAHealthySetUpPassesAndIsLeftAsItWas(t *testing.T) {
 	before, _ := os.ReadFile(p.Settings.DatabaseURL)
 	out, healthy := p.examine(t)
 	checks := regexp.MustCompile(`(?m)^ok +([^:]+):.*\n`).ReplaceAllString(out, "$1, ")
-	const want = "settings, token, install settings, privacy policy, endpoint URL, clock, log-ins, Lichess, Chess.com, database, club 1, "
+	const want = "settings, engine, token, install settings, privacy policy, endpoint URL, clock, log-ins, Lichess, Chess.com, database, club 1, "
 	if !healthy || checks != want {
 		t.Errorf("got:\n%s", out)
 	}
@@ -92,6 +93,7 @@ func TestEachFaultIsNamedWithItsRemedy(t *testing.T) {
 		spoil   func(*patient)
 	}{
 		"settings: LOG_LEVEL":                   {spoil: func(p *patient) { p.Err = errors.New("LOG_LEVEL is wrong") }},
+		"engine: .*cannot be started.*ENGINE":   {spoil: func(p *patient) { p.Settings.Engine = "/no/such/secret" }},
 		"token: there is no .*Reset Token":      {spoil: func(p *patient) { p.Settings.Token = "" }},
 		"token: .*not accept.*Reset Token":      {spoil: func(p *patient) { p.Settings.Token = "old-secret" }},
 		"token: .*cannot be reached.*network":   {spoil: func(p *patient) { p.discord.Intercept(func(dt.Request) *dt.Fault { return &dt.CloudflareBlock }) }},

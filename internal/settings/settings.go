@@ -14,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 
+	"boardsight/internal/chess/engine"
 	"boardsight/internal/site"
 )
 
@@ -25,11 +26,13 @@ type Settings struct {
 	KeepDays                      int
 	InteractionsAddr, MetricsAddr string
 	LogLevel                      slog.Level
+	// Engine is for [engine.Find].
+	Engine string
 }
 
 var names = []string{
 	"DISCORD_TOKEN", "DISCORD_GUILD_ID", "DISCORD_API_URL", "DATABASE_URL", "KEEP_DAYS",
-	"LICHESS_URL", "CHESSCOM_URL", "INTERACTIONS_ADDR", "METRICS_ADDR", "LOG_LEVEL",
+	"LICHESS_URL", "CHESSCOM_URL", "ENGINE", "INTERACTIONS_ADDR", "METRICS_ADDR", "LOG_LEVEL",
 }
 
 const maxKeepDays = 36_500
@@ -51,6 +54,7 @@ func Load(file string) (s Settings, warnings []string, err error) {
 		ChessComURL:      siteURL(get("CHESSCOM_URL")),
 		InteractionsAddr: address(get("INTERACTIONS_ADDR")),
 		MetricsAddr:      address(get("METRICS_ADDR")),
+		Engine:           engineSetting(get("ENGINE")),
 	}
 	if level := get("LOG_LEVEL"); level != "" && s.LogLevel.UnmarshalText([]byte(level)) != nil {
 		err = errors.Join(err, errors.New("LOG_LEVEL must be debug, info, warn or error"))
@@ -94,6 +98,13 @@ func siteURL(text string) string {
 		return site.Off
 	}
 	return strings.TrimRight(text, "/")
+}
+
+func engineSetting(text string) string {
+	if strings.EqualFold(strings.ReplaceAll(text, "-", ""), engine.BuiltinName) {
+		return engine.BuiltinName
+	}
+	return text
 }
 
 // address lets a bare port stand for that port on every interface.
