@@ -1,190 +1,111 @@
 package review
 
 import (
-	"context"
+	"cmp"
 	"slices"
+	"strings"
 
+	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/chess/terms"
+	"boardsight/solver"
 )
 
-// A Mistake is a move that one of the terms shows to be wrong. No engine judges it.
+// MaxPlies is how many of a game's half-moves are reviewed.
+const MaxPlies = 400
+
+// A Review is what one engine made of a game.
+type Review struct {
+	Engine string
+	// Scores holds White's score at the start, and after each half-move that was reviewed.
+	Scores []engine.Score
+	// Mistakes are in the order of the game.
+	Mistakes []Mistake
+}
+
+// A Mistake is a move that was played, beside a better one.
 type Mistake struct {
 	// Ply counts the half-moves up to and including it.
-	Ply  int
-	Kind MistakeKind
-	// Answer is the move that it missed, or the reply that it allowed.
-	Answer rules.Move
-	// Forced is set if every other move would have been about as bad.
-	Forced bool
+	Ply int
+	// Played goes on with the refutation.
+	Played, Better Line
+
+	byTerms `json:"-"`
 }
 
-// A MistakeKind is a way to go wrong.
-type MistakeKind uint8
+// A Line is a move and the best play after it.
+type Line struct {
+	// UCI is the moves, as in "e2e4 e7e5".
+	UCI string
+	// Score is for the side that makes the first of them.
+	Score engine.Score
+}
 
-// The kinds, from the gravest. A move is listed for only one.
-const (
-	MissedMate MistakeKind = iota
-	AllowedMate
-	LeftPiece
-	MissedPiece
-	// AllowedFork stands in for a LeftPiece that could not be helped, if the reply was a fork.
-	AllowedFork
-)
+// longestLine is in half-moves. An engine is less sure of later ones, and a pupil cannot follow them.
+const longestLine = 12
 
-// Missed reports whether Answer belongs to the position before the mistake, and
-// not to the one after it.
-func (m Mistake) Missed() bool { return m.Kind == MissedMate || m.Kind == MissedPiece }
+func lineOf(j engine.Judgement) Line {
+	var names []string
+	for _, m := range j.Line[:min(len(j.Line), longestLine)] {
+		names = append(names, m.String())
+	}
+	return Line{strings.Join(names, " "), j.Score}
+}
 
-const (
-	// notableLoss leaves out single pawns, which are often given up on purpose.
-	notableLoss = 2
-	// With a lead of decidedLead, one more piece changes nothing.
-	decidedLead = 10
-	// pliesAhead is how many of the game's next half-moves may justify a move.
-	pliesAhead = 6
-)
+// First is the line's own move, as in "e2e4".
+func (l Line) First() string {
+	first, _, _ := strings.Cut(l.UCI, " ")
+	return first
+}
 
-// Mistakes goes through a game. One that is only repeated on the player's next
-// move is listed once.
-func Mistakes(ctx context.Context, g rules.Game) (mistakes []Mistake, err error) {
-	var previous [2]*Mistake
-	for ply := 1; ply <= g.Plies() && ctx.Err() == nil; ply++ {
-		side := g.After(ply - 1).Turn()
-		m := mistakeAt(g, ply)
-		if last := previous[side]; m != nil && (last == nil || last.Kind != m.Kind || last.Answer.To() != m.Answer.To()) {
-			mistakes = append(mistakes, *m)
+// Moves reads the line in the position where it begins, as far as it is legal there.
+func (l Line) Moves(p rules.Position) (moves []rules.Move) {
+	for name := range strings.FieldsSeq(l.UCI) {
+		m, legal := p.ParseUCI(name)
+		if !legal {
+			break
 		}
-		previous[side] = m
+		moves, p = append(moves, m), p.Play(m)
 	}
-	return mistakes, ctx.Err()
+	return moves
 }
 
-func mistakeAt(g rules.Game, ply int) *Mistake {
-	before, played, after := g.After(ply-1), g.Move(ply), g.After(ply)
-	if after.Checkmate() {
-		return nil
-	}
-	if mates := terms.Mates(before); len(mates) > 0 {
-		return &Mistake{Ply: ply, Kind: MissedMate, Answer: mates[0]}
-	}
-	if mates := terms.Mates(after); len(mates) > 0 {
-		forced := !anyMove(before, func(m rules.Move) bool { return len(terms.Mates(before.Play(m))) == 0 })
-		return &Mistake{Ply: ply, Kind: AllowedMate, Answer: mates[0], Forced: forced}
-	}
-	if matesSoon(g, ply) {
-		return nil
-	}
-	lead := terms.Lead(before, before.Turn())
-	if reply, loss := lossAfter(before, played); loss >= notableLoss && lead > -decidedLead && !paidOff(g, ply, reply) {
-		forced := !anyMove(before, func(m rules.Move) bool {
-			_, other := lossAfter(before, m)
-			return other < notableLoss || loss-other >= notableLoss
-		})
+// Cost is the points of chances that the move lost.
+func (m Mistake) Cost() float64 { return m.Better.Score.Chances() - m.Played.Score.Chances() }
 
-		if forced && justTook(g, ply) >= loss {
-			return nil // it only gives back what was taken
-		}
-		if forced && forksAt(g, ply+1) && anyMove(before, func(m rules.Move) bool { return len(terms.Forks(before.Play(m))) == 0 }) {
-			return &Mistake{Ply: ply, Kind: AllowedFork, Answer: g.Move(ply + 1)}
-		}
-		return &Mistake{Ply: ply, Kind: LeftPiece, Answer: reply, Forced: forced}
-	}
-	capture, gain := bestWin(before)
-	if gain-gainOf(before, played) >= notableLoss && abs(lead) < decidedLead && !wonAnyway(g, ply, capture, gain) {
-		return &Mistake{Ply: ply, Kind: MissedPiece, Answer: capture}
-	}
-	return nil
+// sameLesson reports whether a player missed or allowed the same move twice within a few turns.
+func (m Mistake) sameLesson(other Mistake) bool {
+	const fewTurns = 6
+	reply := func(l Line) string { return Line{UCI: strings.TrimPrefix(l.UCI, l.First()+" ")}.First() }
+	return max(m.Ply-other.Ply, other.Ply-m.Ply) <= fewTurns &&
+		(m.Better.First() == other.Better.First() || reply(m.Played) == reply(other.Played))
 }
 
-func anyMove(p rules.Position, suits func(rules.Move) bool) bool {
-	return slices.ContainsFunc(p.Moves(), suits)
+// At returns the mistake that was made at a half-move.
+func (r Review) At(ply int) (Mistake, bool) {
+	if i := slices.IndexFunc(r.Mistakes, func(m Mistake) bool { return m.Ply == ply }); i >= 0 {
+		return r.Mistakes[i], true
+	}
+	return Mistake{}, false
 }
 
-// gainOf is what a move takes or promotes to, before any reply.
-func gainOf(p rules.Position, m rules.Move) int {
-	return terms.Lead(p.Play(m), p.Turn()) - terms.Lead(p, p.Turn())
+// By returns one side's mistakes in the game that was reviewed.
+func (r Review) By(g rules.Game, side solver.Color) []Mistake {
+	return slices.DeleteFunc(slices.Clone(r.Mistakes), func(m Mistake) bool { return g.After(m.Ply-1).Turn() != side })
 }
 
-// lossAfter is what the best reply to a move wins, less what the move itself
-// took. So a plain trade comes to nothing.
-func lossAfter(p rules.Position, m rules.Move) (reply rules.Move, loss int) {
-	reply, gain := bestWin(p.Play(m))
-	return reply, gain - gainOf(p, m)
-}
-
-// bestWin discounts a winnable piece by what the other side could then win on
-// another square, and passes over one whose capture allows mate.
-func bestWin(p rules.Position) (capture rules.Move, gain int) {
-	for _, w := range terms.Winnable(p) {
-		if w.Gain <= gain {
-			continue
-		}
-		m := terms.Capture(p, w)
-		after := p.Play(m)
-		net := w.Gain
-		for _, counter := range terms.Winnable(after) {
-			if counter.Square != w.Square {
-				net = min(net, gainOf(p, m)-counter.Gain)
-			}
-		}
-		if net > gain && len(terms.Mates(after)) == 0 {
-			capture, gain = m, net
+// Worst returns the three that mattered most, in the order of the game. A slip that is
+// only repeated gives way to one that teaches something else.
+func Worst(mistakes []Mistake) []Mistake {
+	const few = 3
+	var worst, repeats []Mistake
+	for _, m := range slices.SortedStableFunc(slices.Values(mistakes), func(a, b Mistake) int { return cmp.Compare(b.Cost(), a.Cost()) }) {
+		if slices.ContainsFunc(worst, m.sameLesson) {
+			repeats = append(repeats, m)
+		} else {
+			worst = append(worst, m)
 		}
 	}
-	return capture, gain
+	worst = append(worst, repeats...)[:min(len(mistakes), few)]
+	slices.SortFunc(worst, func(a, b Mistake) int { return a.Ply - b.Ply })
+	return worst
 }
-
-// matesSoon reports whether the move began or went on with a run of checks that
-// ended in mate.
-func matesSoon(g rules.Game, ply int) bool {
-	for later := ply; later <= min(ply+pliesAhead, g.Plies()) && (later == ply || g.After(later).InCheck()); later += 2 {
-		if g.After(later).Checkmate() {
-			return true
-		}
-	}
-	return false
-}
-
-// forksAt reports whether the game has that half-move, and it is a fork.
-func forksAt(g rules.Game, ply int) bool {
-	return ply <= g.Plies() && slices.ContainsFunc(terms.Forks(g.After(ply-1)), func(f terms.Fork) bool { return f.Move == g.Move(ply) })
-}
-
-// justTook is what the same player's move before this one took.
-func justTook(g rules.Game, ply int) int {
-	if ply <= 2 {
-		return 0
-	}
-	return gainOf(g.After(ply-3), g.Move(ply-2))
-}
-
-// paidOff reports whether a piece was taken and then won back, as in a sacrifice
-// or a trade with a move in between.
-func paidOff(g rules.Game, ply int, reply rules.Move) bool {
-	return ply < g.Plies() && g.Move(ply+1).To() == reply.To() && gainedSince(g, ply) > -notableLoss
-}
-
-// wonAnyway reports whether the player took the piece a little later, or got
-// about as much in another way.
-func wonAnyway(g rules.Game, ply int, capture rules.Move, gain int) bool {
-	tookIt := g.Move(ply).To() == capture.To() || ply+2 <= g.Plies() && g.Move(ply+2).To() == capture.To() && g.After(ply).InCheck()
-	return tookIt || gainedSince(g, ply) > gain-notableLoss
-}
-
-// gainedSince is the change in a player's lead from before their move until the
-// captures, checks and forks that follow it are over.
-func gainedSince(g rules.Game, ply int) int {
-	side, end := g.After(ply-1).Turn(), ply
-	for end < min(ply+pliesAhead, g.Plies()) && (forcing(g, end) || forcing(g, end+1)) {
-		end++
-	}
-	return terms.Lead(g.After(end), side) - terms.Lead(g.After(ply-1), side)
-}
-
-func forcing(g rules.Game, ply int) bool {
-	played, after := g.Move(ply), g.After(ply)
-	return after.InCheck() || g.After(ply-1).Captured(played) != 0 || len(terms.Targets(after, played.To())) >= 2
-}
-
-func abs(n int) int { return max(n, -n) }

@@ -1,0 +1,55 @@
+package review
+
+import (
+	"boardsight/internal/chess/engine"
+	"boardsight/internal/chess/rules"
+	"boardsight/solver"
+)
+
+const (
+	// A side with these chances has won, short of a blunder. It is about a rook ahead.
+	decided = 85
+	// shortMate is the longest mate, in moves, that a pupil is expected to see.
+	shortMate = 3
+)
+
+// A choice sets a move that was played in a position beside the best one.
+type choice struct {
+	position     rules.Position
+	played, best engine.Judgement
+}
+
+func (c choice) cost() float64 { return c.best.Score.Chances() - c.played.Score.Chances() }
+
+// wrong reports whether the move is a mistake, if it takes so many points of chances to make one.
+// In a game that is decided both before and after it, only a short mate counts.
+func (c choice) wrong(points float64) bool {
+	switch {
+	case c.played.Score.Chances() >= decided:
+		return c.missesMate()
+	case c.best.Score.Chances() <= 100-decided:
+		return c.allowsMate()
+	}
+	return c.cost() >= points
+}
+
+// missesMate reports whether the move lets a short mate slip, and forces none instead.
+func (c choice) missesMate() bool {
+	return matesSoon(c.best.Score) && !c.forcesMate(c.position.Turn(), c.played.Score)
+}
+
+// allowsMate reports whether the move walks into a short mate, when no mate had to come.
+func (c choice) allowsMate() bool {
+	return matesSoon(-c.played.Score) && !c.forcesMate(c.position.Turn().Other(), -c.best.Score)
+}
+
+func matesSoon(s engine.Score) bool {
+	moves, mates := s.MateIn()
+	return mates && moves <= shortMate
+}
+
+// forcesMate takes a side's score. Against a lone king, a win is a forced mate even if it is too long for the engine to see.
+func (c choice) forcesMate(side solver.Color, s engine.Score) bool {
+	_, mates := s.MateIn()
+	return mates || s.Chances() >= decided && c.position.Board().Side(side.Other()).Len() == 1
+}

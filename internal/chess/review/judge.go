@@ -1,0 +1,154 @@
+package review
+
+import (
+	"context"
+	"slices"
+
+	"boardsight/internal/chess/engine"
+	"boardsight/internal/chess/rules"
+	"boardsight/solver"
+)
+
+// A plan is how hard an engine looks, and how far it is trusted.
+type plan struct {
+	// Each position gets quick nodes. Those beside a suspect share spare nodes for each
+	// position of the game, so that a wild game takes no longer than a calm one.
+	quick, spare int
+	// deep is the most for one position.
+	deep int
+	// A move is a suspect, or is listed, if it costs so many points of chances.
+	suspect, listed float64
+}
+
+var (
+	builtinPlan = plan{quick: 9_000, spare: 12_000, deep: 150_000, suspect: 10, listed: 15}
+	programPlan = plan{quick: 5_000, spare: 4_000, deep: 60_000, suspect: 9, listed: 12}
+)
+
+func planFor(e engine.Engine) plan {
+	if e.Name() == engine.BuiltinName {
+		return builtinPlan
+	}
+	return programPlan
+}
+
+// Game reviews up to [MaxPlies] half-moves. Progress, if it is not nil, is told the percentage that
+// is done. That starts again if the built-in search has to take over.
+func Game(ctx context.Context, engines *engine.Runner, g rules.Game, progress func(percent int)) (r Review, err error) {
+	err = engines.Do(ctx, func(e engine.Engine) (err error) {
+		r, err = newReviewer(e, planFor(e), g, progress).run(ctx)
+		return err
+	})
+	return r, err
+}
+
+type reviewer struct {
+	engine   engine.Engine
+	plan     plan
+	game     rules.Game
+	progress func(percent int)
+	// drawn is set if the game ended in a draw by the rules. A repetition that nobody claimed ends nothing.
+	drawn bool
+	// seen holds what the engine said of each position.
+	seen []engine.Judgement
+}
+
+func newReviewer(e engine.Engine, p plan, g rules.Game, progress func(percent int)) *reviewer {
+	if progress == nil {
+		progress = func(int) {}
+	}
+	plies := min(g.Plies(), MaxPlies)
+	return &reviewer{e, p, g.Part(0, plies), progress, plies == g.Plies() && g.Drawn(), make([]engine.Judgement, plies+1)}
+}
+
+func (r *reviewer) run(ctx context.Context) (Review, error) {
+	all := make([]int, len(r.seen))
+	for ply := range all {
+		all[ply] = ply
+	}
+	if err := r.look(ctx, all, r.plan.quick, 0, 50); err != nil {
+		return Review{}, err
+	}
+	// A deeper look often moves the blame to the move before, so there is a second round for new suspects.
+	spare, lookedAgain := r.plan.spare*max(len(all), shortGame), make(map[int]bool)
+	for _, round := range []struct{ from, to int }{{50, 90}, {90, 100}} {
+		suspects := slices.DeleteFunc(r.besideSuspects(), func(ply int) bool { return lookedAgain[ply] })
+		nodes := min(spare*(round.to-round.from)/50/max(len(suspects), 1), r.plan.deep)
+		if err := r.look(ctx, suspects, max(nodes, r.plan.quick), round.from, round.to); err != nil {
+			return Review{}, err
+		}
+		for _, ply := range suspects {
+			lookedAgain[ply] = true
+		}
+	}
+	r.progress(100)
+	return r.result(), nil
+}
+
+// A game with fewer positions than shortGame gets as many spare nodes as one of that length.
+const shortGame = 40
+
+// look goes backwards, so that the engine remembers what each position led to. Progress runs from one percentage to another.
+func (r *reviewer) look(ctx context.Context, plies []int, nodes, from, to int) (err error) {
+	for i, ply := range slices.Backward(plies) {
+		if ply == r.game.Plies() && r.drawn {
+			continue
+		}
+		if r.seen[ply], err = r.engine.Judge(ctx, r.game.Part(0, ply), engine.Ask{Nodes: nodes}); err != nil {
+			return err
+		}
+		r.progress(to - (to-from)*i/len(plies))
+	}
+	return nil
+}
+
+// choices works back from the end with hindsight: a move is worth what the position after it is
+// worth. So the move that the engine would have played itself, such as the only one, costs nothing.
+func (r *reviewer) choices() []choice {
+	choices := make([]choice, r.game.Plies())
+	after := r.seen[len(choices)]
+	for i := range slices.Backward(choices) {
+		c := choice{r.game.After(i), through(r.game.Move(i+1), after), r.seen[i]}
+		if c.best.Line[0] == c.played.Line[0] || c.played.Score >= c.best.Score {
+			c.best = c.played
+		}
+		choices[i], after = c, c.best
+	}
+	return choices
+}
+
+// through turns the judgement of the position after a move into one of the move.
+func through(m rules.Move, after engine.Judgement) engine.Judgement {
+	line := append([]rules.Move{m}, after.Line[:min(len(after.Line), longestLine)]...)
+	return engine.Judgement{Score: after.Score.Earlier(), Line: line}
+}
+
+// besideSuspects lists the positions before and after each suspect move.
+func (r *reviewer) besideSuspects() (plies []int) {
+	for i, c := range r.choices() {
+		// A move that the engine liked is a suspect too, if it turned out badly.
+		c.best = r.seen[i]
+		if c.wrong(r.plan.suspect) {
+			plies = append(plies, i, i+1)
+		}
+	}
+	return slices.Compact(plies)
+}
+
+func (r *reviewer) result() Review {
+	review := Review{Engine: r.engine.Name()}
+	addScore := func(p rules.Position, s engine.Score) {
+		if p.Turn() == solver.Black {
+			s = -s
+		}
+		review.Scores = append(review.Scores, s)
+	}
+	for i, c := range r.choices() {
+		addScore(c.position, c.best.Score)
+		if c.wrong(r.plan.listed) {
+			review.Mistakes = append(review.Mistakes, Mistake{Ply: i + 1, Played: lineOf(c.played), Better: lineOf(c.best)})
+		}
+	}
+	addScore(r.game.Last(), r.seen[r.game.Plies()].Score)
+	return review
+}

@@ -1,0 +1,109 @@
+package terms
+
+import (
+	"slices"
+
+	"boardsight/internal/chess/rules"
+	"boardsight/solver"
+)
+
+// A TacticKind is a way for one move to win material by force.
+type TacticKind uint8
+
+// The kinds of tactic.
+const (
+	// ForkTactic is one of [Forks].
+	ForkTactic TacticKind = iota + 1
+	// PinTactic makes one of [Pins], or attacks the piece in one.
+	PinTactic
+	// SkewerTactic attacks one of a piece's [Targets], which steps aside and leaves the piece behind it.
+	SkewerTactic
+	// DiscoveryTactic uncovers another piece's attack on one of its [Targets].
+	DiscoveryTactic
+)
+
+// A Tactic is described in the position after the move that makes it.
+type Tactic struct {
+	Kind TacticKind
+	// By is the piece that forks, pins, skewers or is uncovered.
+	By solver.Square
+	// Targets are what it attacks. Those of a pin or a skewer are the near piece and then the far one.
+	Targets []solver.Square
+}
+
+// TacticIn names the tactic of a line's first move. A pattern on the board is not
+// enough: the rest of the line must win something because of it.
+func TacticIn(line rules.Game) (Tactic, bool) {
+	if line.Plies() < 3 {
+		return Tactic{}, false
+	}
+	for _, find := range []func(rules.Game) (Tactic, bool){forkIn, discoveryIn, skewerIn, pinIn} {
+		if t, found := find(line); found {
+			return t, true
+		}
+	}
+	return Tactic{}, false
+}
+
+// takesLater reports whether one of the first player's next two moves is one of [WinningCaptures], and suits.
+func takesLater(line rules.Game, suits func(rules.Move) bool) bool {
+	for ply := 3; ply <= min(line.Plies(), 5); ply += 2 {
+		if m := line.Move(ply); suits(m) && slices.Contains(WinningCaptures(line.After(ply-1)), m) {
+			return true
+		}
+	}
+	return false
+}
+
+func forkIn(line rules.Game) (Tactic, bool) {
+	for _, f := range Forks(line.After(0)) {
+		if f.Move == line.Move(1) {
+			takesTarget := func(m rules.Move) bool { return m.From() == f.To() && slices.Contains(f.Targets, m.To()) }
+			return Tactic{ForkTactic, f.To(), f.Targets}, takesLater(line, takesTarget)
+		}
+	}
+	return Tactic{}, false
+}
+
+func skewerIn(line rules.Game) (Tactic, bool) {
+	by, near, take := line.Move(1).To(), line.Move(2).From(), line.Move(3)
+	b, far := line.After(1).Board(), take.To()
+	behind := !b.Attacks(by).Has(far) && b.Side(line.After(1).Turn()).Has(far) && take.From() == by
+	return Tactic{SkewerTactic, by, []solver.Square{near, far}}, behind && slices.Contains(Targets(line.After(1), by), near) &&
+		b.At(far).Role != solver.Pawn && values[b.At(near).Role] >= values[b.At(far).Role]
+}
+
+func pinIn(line rules.Game) (Tactic, bool) {
+	after, reply := line.After(1), line.Move(2)
+	b := after.Board()
+	for _, pin := range Pins(after) {
+		if !(b.Attacks(line.Move(1).To()) & b.Side(after.Turn())).Has(pin.Piece) || b.At(pin.Piece).Role == solver.Pawn {
+			continue
+		}
+		// A pinned piece that is lost anyway often takes the pinner with it.
+		falls := pin.Piece
+		if reply.From() == pin.Piece && values[b.At(pin.Piece).Role] > values[b.At(pin.By).Role] {
+			falls = reply.To()
+		}
+		if takesLater(line, func(m rules.Move) bool { return m.To() == falls }) {
+			return Tactic{PinTactic, pin.By, []solver.Square{pin.Piece, pin.King}}, true
+		}
+	}
+	return Tactic{}, false
+}
+
+func discoveryIn(line rules.Game) (Tactic, bool) {
+	before, first, after := line.After(0).Board(), line.Move(1), line.After(1)
+	for by := range (before.Side(line.After(0).Turn()) & after.Board().Occupied()).Squares {
+		for _, target := range Targets(after, by) {
+			// Either the uncovered piece takes its target, or the piece that moved strikes while that is saved.
+			collects := func(m rules.Move) bool {
+				return m.From() == by && m.To() == target || m == line.Move(3) && m.From() == first.To() && m.To() != line.Move(2).To()
+			}
+			if !before.Attacks(by).Has(target) && takesLater(line, collects) {
+				return Tactic{DiscoveryTactic, by, []solver.Square{target}}, true
+			}
+		}
+	}
+	return Tactic{}, false
+}
