@@ -21,11 +21,19 @@ type Card struct {
 	Pictured []string
 	// Diagram is nil if the board is not to be seen.
 	Diagram *render.Diagram
+	// Chart is the picture of a card that has no Diagram.
+	Chart *render.Balance
 }
 
 // Reply shows the card in a chat.
 func (c Card) Reply() chat.Reply {
 	reply := chat.Reply{Title: c.Title, Body: strings.Join(c.Lines, "\n")}
+	if c.Chart != nil {
+		words := strings.Join(c.Pictured, " ")
+		reply.Picture = &chat.Picture{
+			Extension: "png", Alt: "Chart: " + c.Chart.Caption + ". " + words, Encode: c.Chart.PNG, Text: func() string { return words + "\n" },
+		}
+	}
 	if c.Diagram == nil {
 		return reply
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/notation"
@@ -116,26 +117,62 @@ func drawPins(p rules.Position, d *render.Diagram) (title string, lines []string
 	return capitalized(some(len(pins), "pin")) + " to a king", lines
 }
 
-const oneSquareOnly = "I count the captures on one square at a time (pawn 1, knight and bishop 3, rook 5, queen 9), and have not looked further."
+const oneSquareOnly = "I count the captures on one square at a time (pawn 1, knight and bishop 3, rook 5, queen 9)."
+
+// shortLook follows a list of moves that have each had a [warning], or been spared one.
+const shortLook = " I warn of a move that loses, but look only a few moves ahead."
+
+// warning is a sentence about a move that fits a term but loses, or "".
+func warning(p rules.Position, m rules.Move) string {
+	soundness, line := review.Check(p, m)
+	if soundness != review.Losing {
+		return ""
+	}
+	words, _ := Refutation(rules.NewGame(p, nil), line, false)
+	return " **Do not play it.** It " + words
+}
 
 func drawWinnable(p rules.Position, d *render.Diagram) (title string, lines []string) {
 	wins, pieces := terms.Winnable(p), p.Pieces()
+	losing := 0
 	for _, w := range wins {
 		Mark(d, render.Capture, w.Square)
 		d.Attacks = append(d.Attacks, render.Attack{From: w.By, To: w.Square})
-		lines = append(lines, fmt.Sprintf("**%s** takes %s, and ends %d ahead.", p.SAN(terms.Capture(p, w)), namePiece(pieces, w.Square), w.Gain))
+		m := terms.Capture(p, w)
+		line := fmt.Sprintf("**%s** takes %s, and ends %d ahead.", p.SAN(m), namePiece(pieces, w.Square), w.Gain)
+		if warned := warning(p, m); warned != "" {
+			line, losing = strings.TrimSuffix(line, ".")+" on that square."+warned, losing+1
+		}
+		lines = append(lines, line)
 	}
-	title = Side(p.Turn()) + " can win material"
-	if len(wins) == 0 {
-		title = "No capture wins material for " + Side(p.Turn())
+	switch len(wins) {
+	case 0:
+		return "No capture wins material for " + Side(p.Turn()), []string{oneSquareOnly}
+	case losing:
+		title = Side(p.Turn()) + " can take material, but it loses"
+	default:
+		title = Side(p.Turn()) + " can win material"
 	}
-	return title, append(lines, oneSquareOnly)
+	return title, append(lines, oneSquareOnly+shortLook)
+}
+
+// drawMateThreat returns no title if there is no such threat.
+func drawMateThreat(p rules.Position, d *render.Diagram) (title string, lines []string) {
+	threat, found := review.ThreatOfMate(p)
+	if !found {
+		return "", nil
+	}
+	o := outcomeOf(rules.NewGame(p.Pass(), nil), threat)
+	d.Threats = append(d.Threats, arrowOf(o.line.Move(1)))
+	Mark(d, render.Warning, slices.Collect((p.Board().Side(p.Turn()) & p.Board().Role(solver.King)).Squares)...)
+	return Side(o.side) + " threatens mate", []string{"The **king** comes first. The threat is " + o.mate(1) + "."}
 }
 
 func drawDanger(p rules.Position, d *render.Diagram) (title string, lines []string) {
 	if _, checked := p.CheckedKing(); checked {
 		return Side(p.Turn()) + "'s king comes first", []string{"I do not look at other dangers during a check."}
 	}
+	title, lines = drawMateThreat(p, d)
 	dangers, pieces := terms.InDanger(p), p.Pieces()
 	for _, w := range dangers {
 		Mark(d, render.Warning, w.Square)
@@ -143,9 +180,12 @@ func drawDanger(p rules.Position, d *render.Diagram) (title string, lines []stri
 		lines = append(lines, fmt.Sprintf("The **%s on %s**: %s could take it, and end %d ahead.", Role(pieces[w.Square].Role),
 			notation.Name(w.Square), namePiece(pieces, w.By), w.Gain))
 	}
-	title = fmt.Sprintf("%s has %d in danger", Side(p.Turn()), len(dangers))
-	if len(dangers) == 0 {
+	switch {
+	case title != "":
+	case len(dangers) == 0:
 		title = "Nothing of " + Side(p.Turn()) + "'s is in danger"
+	default:
+		title = fmt.Sprintf("%s has %d in danger", Side(p.Turn()), len(dangers))
 	}
 	return title, append(lines, "That is as if it were "+Side(p.Turn().Other())+"'s move. "+oneSquareOnly)
 }
@@ -166,7 +206,7 @@ func drawForks(p rules.Position, d *render.Diagram) (title string, lines []strin
 			}
 		}
 		if i < mostExplained {
-			lines = append(lines, "**"+p.SAN(f.Move)+"** attacks "+chat.Listed(targets)+enPassantAnswer(p, f.Move)+".")
+			lines = append(lines, "**"+p.SAN(f.Move)+"** attacks "+chat.Listed(targets)+enPassantAnswer(p, f.Move)+"."+warning(p, f.Move))
 		} else {
 			others = append(others, p.SAN(f.Move))
 		}
@@ -174,7 +214,10 @@ func drawForks(p rules.Position, d *render.Diagram) (title string, lines []strin
 	if others != nil {
 		lines = append(lines, "Also "+strings.Join(others, ", ")+".")
 	}
-	rule := "A fork attacks two of: the king, a bigger piece, an undefended piece. Taking the forker must lose material. I have not looked further."
+	rule := "A fork attacks two of: the king, a bigger piece, an undefended piece. Taking the forker must lose material."
+	if len(forks) > 0 {
+		rule += shortLook
+	}
 	return Side(p.Turn()) + " has " + some(len(forks), "fork"), append(lines, rule)
 }
 

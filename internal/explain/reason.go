@@ -1,0 +1,223 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/notation"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// A reason says what is wrong with a move, from the line that shows it.
+type reason struct {
+	// gist completes a sentence that begins with the move: "allows a fork". Proof finishes that sentence, and may add another.
+	gist, proof string
+	// The picture is of the line of shows. It goes on from the half-move at, with any tactic that is made there.
+	shows  outcome
+	at     int
+	tactic terms.Tactic
+	// missed is set if that line is the better one.
+	missed bool
+}
+
+func (r reason) String() string { return r.gist + r.proof }
+
+// whatItAllows explains a move by its refutation, if that ends in a draw, a mate or a loss of material.
+func whatItAllows(o outcome) (r reason, concrete bool) {
+	r = reason{shows: o, at: 2}
+	end, plies, drawn := o.drawnAfter()
+	switch {
+	case drawn && plies == 1:
+		r.gist, r.proof = "is a draw by "+howDrawn(end), "."
+	case drawn:
+		r.gist, r.proof = "allows a draw by "+howDrawn(end), ": "+o.moves(2, plies)+"."
+	case o.mated():
+		r.gist, r.proof = splitProof(temptation(o) + "allows " + o.mate(2))
+	case o.gain < 0 || o.net() < 0 && o.shown > 1:
+		r.gist, r.proof = o.material(), ": "+o.moves(2, o.shown)+"."
+		if r.nameTactic() {
+			r.gist = "allows " + tacticNames[r.tactic.Kind] + ", and " + r.gist
+		} else if victim := o.line.Move(2).To(); wasInDanger(o, victim) {
+			r.gist = "ignores the threat to " + namePiece(o.line.After(0).Pieces(), victim)
+		}
+	default:
+		return r, false
+	}
+	return r, true
+}
+
+// wasInDanger reports whether the move overlooked a threat to take the piece on a square.
+func wasInDanger(o outcome, s solver.Square) bool {
+	return o.line.Move(1).From() != s && !o.changesMaterial(1) && o.changesMaterial(2) &&
+		slices.ContainsFunc(terms.InDanger(o.line.After(0)), func(w terms.Win) bool { return w.Square == s && 2*w.Gain > -o.gain })
+}
+
+// whatItMisses explains a move by the better one, if that mates or wins material.
+func whatItMisses(played, better outcome) (r reason, concrete bool) {
+	r = reason{shows: better, at: 1, missed: true}
+	switch {
+	case better.mates():
+		r.gist, r.proof = splitProof("misses " + better.mate(1))
+	case better.gain <= 0 || better.net() <= 0 && played.takesBack():
+		return r, false
+	case better.net() <= 0:
+		r.gist = "does not take back on " + notation.Name(better.line.Move(1).To())
+		r.proof = ". Better was " + better.moves(1, 1) + "."
+	default:
+		r.gist, r.proof = "misses "+better.moves(1, 1), ", which "+better.profit()+"."
+		if r.nameTactic() {
+			r.gist = "misses " + tacticNames[r.tactic.Kind]
+		}
+	}
+	return r, true
+}
+
+// A score that drops by moreThanAPawn is not explained by a pawn that was missed.
+const moreThanAPawn = 300
+
+// whyWrong picks the plainest of the reasons that hold. A mate or a draw comes before material, and a big loss before a small.
+func whyWrong(played, better outcome) reason {
+	allowed, allows := whatItAllows(played)
+	missed, misses := whatItMisses(played, better)
+	_, _, drawn := played.drawnAfter()
+	// Material explains nothing if the better move ends up with no more of it.
+	byMaterial := better.gain > played.gain
+	switch {
+	case drawn || played.mated():
+		return allowed
+	case better.mates() && (better.line.Last().Checkmate() || !byMaterial || !allows && better.gain <= 0):
+		return missed
+	case byMaterial && allows && (!misses || -played.gain >= min(better.gain, terms.Value(solver.Knight))):
+		return allowed
+	case byMaterial && misses && (better.gain > 1 || int(better.score)-int(played.score) < moreThanAPawn):
+		return missed
+	}
+	return nothingConcrete(played)
+}
+
+func nothingConcrete(played outcome) reason {
+	r := reason{gist: "gives ground", proof: ", though I see no simple tactic that shows why.", shows: played, at: 2}
+	if played.line.Plies() < 2 {
+		return r
+	}
+	reply, after := played.moves(2, 2), played.line.After(2)
+	// A capture alone would look like a loss, so the line goes on to the end of the trade.
+	end := 2
+	for end < min(played.line.Plies(), longestShown) && (!played.calmAfter(end) || end == 2 && played.changesMaterial(2)) {
+		end++
+	}
+	r.proof += " Best play goes " + played.moves(2, end) + "."
+	if !after.InCheck() {
+		if mates := terms.Mates(after.Pass()); len(mates) > 0 {
+			r.gist, r.proof = "allows an attack on the king", ": "+reply+" threatens "+after.Pass().SAN(mates[0])+"."
+		}
+	}
+	return r
+}
+
+// temptation begins a sentence about a capture that is punished: "takes the queen, but ".
+func temptation(o outcome) string {
+	if role := o.line.After(0).Captured(o.line.Move(1)); role != 0 {
+		return "takes " + listRoles([]solver.Role{role}) + ", but "
+	}
+	return ""
+}
+
+// splitProof cuts a sentence before its moves.
+func splitProof(text string) (gist, proof string) {
+	if i := strings.Index(text, ":"); i >= 0 {
+		return text[:i], text[i:] + "."
+	}
+	return text, "."
+}
+
+func howDrawn(g rules.Game) string {
+	switch {
+	case g.Last().Stalemate():
+		return "stalemate"
+	case g.Repeated():
+		return "threefold repetition"
+	}
+	return "the fifty-move rule"
+}
+
+var tacticNames = map[terms.TacticKind]string{
+	terms.ForkTactic: "a fork", terms.PinTactic: "a pin", terms.SkewerTactic: "a skewer", terms.DiscoveryTactic: "a discovered attack",
+}
+
+// nameTactic adds a sentence about the line's tactic, if it has one, and moves the picture there.
+func (r *reason) nameTactic() bool {
+	t, ply, found := r.shows.tactic(r.at)
+	if !found {
+		return false
+	}
+	r.tactic, r.at = t, ply
+	pieces := r.shows.line.After(ply).Pieces()
+	var targets []string
+	for _, s := range t.Targets {
+		targets = append(targets, namePiece(pieces, s))
+	}
+	r.proof += " " + r.shows.line.After(ply-1).SAN(r.shows.line.Move(ply))
+	switch {
+	case t.Kind == terms.ForkTactic:
+		r.proof += " attacks " + chat.Listed(targets) + "."
+	case t.Kind == terms.SkewerTactic:
+		r.proof += " attacks " + targets[0] + ", with " + targets[1] + " behind."
+	case t.Kind == terms.DiscoveryTactic:
+		r.proof += " uncovers the " + Role(pieces[t.By].Role) + "'s attack on " + targets[0] + "."
+	case t.By == r.shows.line.Move(ply).To():
+		r.proof += " pins " + targets[0] + " to the king."
+	default:
+		r.proof += " attacks " + targets[0] + ", which is pinned to the king."
+	}
+	return true
+}
+
+// draw returns the picture, and a line that says what it shows.
+func (r reason) draw(flip bool) (*render.Diagram, string) {
+	line, plies := r.shows.line, min(r.at-1, r.shows.line.Plies())
+	if r.tactic.Kind != 0 {
+		plies = r.at
+	}
+	d := Position(Moment{line, plies, flip}).Diagram
+	arrows, colour := &d.Threats, "red"
+	if r.missed {
+		arrows, colour = &d.Attacks, "green"
+	}
+	caption := "The board is shown before the move"
+	if plies > 0 {
+		caption = "The board is shown after " + r.shows.moves(1, plies)
+	}
+	switch {
+	case r.tactic.Kind != 0:
+		for _, s := range r.tactic.Targets {
+			Mark(d, render.Warning, s)
+			if r.tactic.Kind == terms.ForkTactic || s == r.tactic.Targets[len(r.tactic.Targets)-1] {
+				*arrows = append(*arrows, render.Attack{From: r.tactic.By, To: s})
+			}
+		}
+	case plies < line.Plies():
+		*arrows = append(*arrows, arrowOf(line.Move(r.at)))
+		caption += ", with " + r.shows.moves(r.at, r.at) + " in " + colour
+	}
+	return d, caption + "."
+}
+
+func arrowOf(m rules.Move) render.Attack { return render.Attack{From: m.From(), To: m.To()} }
+
+// Refutation says how a move that could end a game is punished, and draws that. The words
+// complete a sentence that begins with the move. They give no better move away.
+func Refutation(before rules.Game, l review.Line, flip bool) (words string, d *render.Diagram) {
+	o := outcomeOf(before, l)
+	r, concrete := whatItAllows(o)
+	if !concrete {
+		r = nothingConcrete(o)
+	}
+	d, _ = r.draw(flip)
+	return r.String(), d
+}
