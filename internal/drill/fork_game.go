@@ -59,6 +59,9 @@ func whyFork(q Question, m rules.Move, d *render.Diagram) string {
 }
 
 func whyNoFork(q Question, m rules.Move, d *render.Diagram) string {
+	if slices.ContainsFunc(terms.Forks(q.asked()), func(f terms.Fork) bool { return f.Move == m }) {
+		return q.san(m) + " is a fork. " + q.showLoss(m, d)
+	}
 	after := q.asked().Play(m)
 	targets := terms.Targets(after, m.To())
 	switch reply, taken := terms.CheapestCapture(after, m.To()); {

@@ -42,7 +42,8 @@ type Kind struct {
 	OnSquare func(rules.Position, solver.Square, solver.Color) []Puzzle
 	// InCheck is set if the kind needs the side to move to be in check. The other kinds need it not to be.
 	InCheck bool
-	// NeedsEngine is set if an answer may be a bad move, so that makebank must ask an engine about it.
+	// NeedsEngine is set if an answer may be a bad move. An engine must then look at it: Stockfish
+	// for the bank, and the built-in search for somebody's own position.
 	NeedsEngine bool
 
 	// Pose and Input cannot see the solution, so they cannot give it away.

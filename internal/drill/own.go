@@ -49,20 +49,27 @@ func quietOpening(m explain.Moment) bool {
 	return m.Ply < min(firstPlies, m.Game.Plies()) && len(p.Pieces()) == allPieces && !checked && len(terms.Captures(p))+len(terms.Checks(p)) == 0
 }
 
-// DealFrom takes a puzzle from somebody's own games: one that is not among those
+// DealFrom takes a sound puzzle from somebody's own games: one that is not among those
 // seen, or else the one seen longest ago. Seen holds fingerprints, newest first.
-func DealFrom(rng *rand.Rand, spec Spec, games []rules.Game, seen []string) (chosen Puzzle, ok bool) {
-	oldest := -1
+func DealFrom(rng *rand.Rand, spec Spec, games []rules.Game, seen []string) (Puzzle, bool) {
+	// Checking a puzzle takes a search, so those that were seen wait until they are needed.
+	byAge := make([]Puzzle, len(seen))
 	for p := range allFrom(rng, spec, games) {
-		age := slices.Index(seen, p.Fingerprint())
-		if age < 0 {
+		if age := slices.Index(seen, p.Fingerprint()); age >= 0 {
+			byAge[age] = p
+		} else if p, ok := p.sound(); ok {
 			return p, true
 		}
-		if age > oldest {
-			chosen, oldest = p, age
+	}
+	for _, p := range slices.Backward(byAge) {
+		if p.Kind == nil {
+			continue
+		}
+		if p, ok := p.sound(); ok {
+			return p, true
 		}
 	}
-	return chosen, oldest >= 0
+	return Puzzle{}, false
 }
 
 // On returns the puzzles of a kind in one position, the side to move's first. A
@@ -86,7 +93,11 @@ func (k *Kind) On(g rules.Game, ply int, square *solver.Square) (puzzles []Puzzl
 	if len(puzzles) > 1 && puzzles[0].Side != p.Turn() {
 		slices.Reverse(puzzles)
 	}
-	for i := range puzzles {
+	for i, puzzle := range puzzles {
+		var sound bool
+		if puzzles[i], sound = puzzle.sound(); !sound {
+			return nil, puzzle.whyUnsound()
+		}
 		puzzles[i].Level = 0
 	}
 	return puzzles, "It needs a position " + k.Needs + ". Here " + explain.Side(p.Turn()) + " is to move."
@@ -111,7 +122,10 @@ func (t Task) PositionsIn(rng *rand.Rand, games []rules.Game, most int) (fens []
 			continue
 		}
 		sources = append(sources, next)
-		if !taken[p.Fingerprint()] {
+		if taken[p.Fingerprint()] {
+			continue
+		}
+		if _, sound := p.sound(); sound {
 			taken[p.Fingerprint()], fens = true, append(fens, p.FEN())
 		}
 	}
@@ -135,8 +149,13 @@ func DealFromPositions(rng *rand.Rand, specs []Spec, positions, seen []string) (
 			}
 		}
 	}
-	if chosen.Kind == nil {
-		err = fmt.Errorf("none of %d stored positions holds a puzzle", len(positions))
+	if chosen.Kind != nil {
+		return chosen, nil
 	}
-	return chosen, err
+	// An earlier release stored positions without checking their moves. The pupil must still be able to go on.
+	if i := slices.IndexFunc(specs, func(s Spec) bool { return s.Kind.NeedsEngine }); i >= 0 {
+		kind := specs[i].Kind
+		return Deal(rng, Spec{Kind: kind, Level: kind.FirstGameLevel, Blindfold: specs[i].Blindfold}, seen...)
+	}
+	return chosen, fmt.Errorf("none of %d stored positions holds a puzzle", len(positions))
 }

@@ -47,6 +47,9 @@ func whyWins(q Question, m rules.Move, _ *render.Diagram) string {
 }
 
 func whyNoWin(q Question, m rules.Move, d *render.Diagram) string {
+	if slices.Contains(terms.WinningCaptures(q.asked()), m) {
+		return q.san(m) + " comes out ahead on that square. " + q.showLoss(m, d)
+	}
 	victim, taken := q.Position.Pieces[m.To()]
 	after := q.asked().Play(m)
 	reply, answered := terms.CheapestCapture(after, m.To())

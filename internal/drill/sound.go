@@ -1,0 +1,55 @@
+package drill
+
+import (
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/explain"
+	"boardsight/render"
+)
+
+// sound leaves out the answers that lose, from a puzzle in somebody's own position. It reports false if none
+// is left, or if one is doubtful: a pupil could then be neither praised for it nor shown why it is wrong.
+//
+// Only the position counts, and not the moves before it, since a homework keeps only its FEN.
+func (p Puzzle) sound() (Puzzle, bool) {
+	if !p.Kind.NeedsEngine {
+		return p, true
+	}
+	moves := p.Moves()
+	p.Best, p.Solution = 0, nil
+	for _, m := range moves {
+		switch soundness, _ := review.Check(p.asked(), m); soundness {
+		case review.Doubtful:
+			return p, false
+		case review.Sound:
+			p.Best, p.Solution = p.Best+1, append(p.Solution, m.From(), m.To())
+		}
+	}
+	return p, p.Best > 0
+}
+
+// whyUnsound tells a coach why a position is not dealt.
+func (p Puzzle) whyUnsound() (why string) {
+	for _, m := range p.Moves() {
+		switch soundness, line := review.Check(p.asked(), m); soundness {
+		case review.Doubtful:
+			return p.san(m) + " would be an answer, but I am not sure that it is a good move."
+		case review.Losing:
+			words, _ := p.refutation(line)
+			why = p.san(m) + " would be the answer. But it " + words
+		}
+	}
+	return why
+}
+
+// showLoss says and draws why a move that fits the term was left out of the answers.
+func (q Question) showLoss(m rules.Move, d *render.Diagram) string {
+	_, line := review.Check(q.asked(), m)
+	words, drawn := q.refutation(line)
+	*d = *drawn
+	return "But it is a losing move. It " + words
+}
+
+func (q Question) refutation(line review.Line) (string, *render.Diagram) {
+	return explain.Refutation(rules.NewGame(q.asked(), nil), line, q.fromBlacksSide())
+}
