@@ -34,6 +34,8 @@ type exchange struct {
 	// deferred is set once the first response has promised a later one, for place.
 	deferred bool
 	place    placement
+	// showsProgress is set once that response has been given a caption to wait under.
+	showsProgress bool
 
 	responded chan struct{}
 	once      sync.Once

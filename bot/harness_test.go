@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -15,6 +16,8 @@ import (
 
 // A rig is the bot, with a few toy commands, on a loopback Discord.
 type rig struct {
+	// tell is that of the latest slow command.
+	tell    atomic.Pointer[func(string)]
 	t       *testing.T
 	discord *discordtest.Server
 	clock   *clocktest.Clock
@@ -74,7 +77,8 @@ func (r *rig) toyApp() *chat.App {
 		toy("smudge", func(context.Context, chat.Request) (chat.Reply, error) {
 			return chat.Reply{Picture: &chat.Picture{Encode: func() []byte { panic("inner workings") }}}, nil
 		}),
-		toy("slow", func(ctx context.Context, _ chat.Request) (chat.Reply, error) {
+		toy("slow", func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			r.tell.Store(new(req.Tell))
 			r.started <- struct{}{}
 			select {
 			case err := <-r.release:

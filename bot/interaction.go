@@ -35,9 +35,10 @@ type interaction struct {
 		User  string `json:"1"`
 	} `json:"authorizing_integration_owners"`
 	Message *struct {
-		ID     string                 `json:"id"`
-		Flags  discordgo.MessageFlags `json:"flags"`
-		Embeds []struct {
+		ID      string                 `json:"id"`
+		Content string                 `json:"content"`
+		Flags   discordgo.MessageFlags `json:"flags"`
+		Embeds  []struct {
 			Description string `json:"description"`
 		} `json:"embeds"`
 		Metadata struct {

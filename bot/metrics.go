@@ -14,10 +14,11 @@ import (
 )
 
 type metrics struct {
-	registry     *prometheus.Registry
-	interactions *prometheus.CounterVec
-	latency      *prometheus.HistogramVec
-	reconnects   prometheus.Counter
+	registry       *prometheus.Registry
+	interactions   *prometheus.CounterVec
+	latency        *prometheus.HistogramVec
+	reconnects     prometheus.Counter
+	engineFailures *prometheus.CounterVec
 	// connected is set while interactions can arrive.
 	connected atomic.Bool
 }
@@ -36,6 +37,9 @@ func newMetrics() *metrics {
 	m.reconnects = factory.NewCounter(prometheus.CounterOpts{
 		Name: "boardsight_gateway_reconnects_total", Help: "Gateway links that were lost or could not be opened.",
 	})
+	m.engineFailures = factory.NewCounterVec(prometheus.CounterOpts{
+		Name: "boardsight_engine_failures_total", Help: "Times that the built-in search stood in for the engine, by cause.",
+	}, []string{"cause"})
 	return m
 }
 

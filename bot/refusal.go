@@ -54,13 +54,10 @@ func (x *exchange) refuseInChannel(reason message) error {
 func (x *exchange) refuseTap(reason message) error {
 	err := x.followUpWithReason(reason)
 	if err == nil || !x.in.onPrivateMessage() {
+		x.clearProgress()
 		return err
 	}
-	caption := struct {
-		Content         string          `json:"content"`
-		AllowedMentions allowedMentions `json:"allowed_mentions"`
-	}{reason.Content, noMentions()}
-	return x.webhook(rest.Request{Name: "edit a response", Method: http.MethodPatch, Path: originalResponse, Body: encode(caption, nil)})
+	return x.webhook(editOfCaption(reason.Content))
 }
 
 // followUpWithReason tries again even if the first try may have arrived: twice is better than never.

@@ -184,20 +184,29 @@ func (r *responder) admit(in *interaction) (call chat.Call, err error) {
 func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 	ctx, cancel := context.WithTimeoutCause(r.work, answerTime, errTooSlow)
 	defer cancel()
-	results := make(chan result, 1)
+	results, news := make(chan result, 1), make(latestNews, 1)
 	r.running.Add(1)
 	go func() {
 		defer r.running.Add(-1)
-		results <- r.prepare(ctx, call, x.in)
+		results <- r.prepare(ctx, call, x.in, news)
 	}()
 
 	place, res := x.in.placementFor(call), result{command: call.Command.Name}
+	// News is shown only once the reply has been deferred, and then with a gap after each.
+	var toShow latestNews
 	for late := r.Clock.After(deferAfter); ; {
 		select {
 		case <-late:
+			if toShow = news; x.deferred {
+				continue
+			}
 			if err := x.postpone(place); err != nil {
 				return res, err // and the work is cancelled, since nobody can receive it
 			}
+			continue
+		case text := <-toShow:
+			x.showProgress(text)
+			toShow, late = nil, r.Clock.After(progressGap)
 			continue
 		case res = <-results:
 		case <-ctx.Done():
@@ -233,10 +242,10 @@ func (r *responder) tellWherePosted(x *exchange, res result) {
 	}
 }
 
-func (r *responder) prepare(ctx context.Context, call chat.Call, in *interaction) (res result) {
+func (r *responder) prepare(ctx context.Context, call chat.Call, in *interaction, news latestNews) (res result) {
 	res.command = call.Command.Name
 	defer chat.Recover(&res.err)
-	reply, err := r.runCommand(ctx, call, in)
+	reply, err := r.runCommand(ctx, call, in, news)
 	if err != nil {
 		res.err = err
 		return res
@@ -250,8 +259,9 @@ func (r *responder) prepare(ctx context.Context, call chat.Call, in *interaction
 	return res
 }
 
-func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interaction) (reply chat.Reply, err error) {
+func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interaction, news latestNews) (reply chat.Reply, err error) {
 	from := in.origin(r.discord)
+	from.Progress = news.replace
 	from.Attached = in.attached(r.api)
 	if call.Command.OnMessage {
 		from.Target = in.Data.Resolved.Messages[in.Data.TargetID].message(r.api)

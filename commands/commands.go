@@ -31,6 +31,9 @@ type Config struct {
 	LichessURL string
 	// ChessComURL is the same for https://api.chess.com. Left empty, it is off if LichessURL is.
 	ChessComURL string
+	// Engine is the path of a UCI engine that reviews games, or "builtin". The default is
+	// stockfish if that is on the PATH or in /usr/games, and otherwise builtin.
+	Engine string
 	// UpgradeProgress, if set, makes a command wait for as long as an upgrade of the
 	// database takes, and is told how that is going. Otherwise it gives up after a few seconds.
 	UpgradeProgress io.Writer
@@ -61,7 +64,8 @@ func (t *trainer) list() []chat.Command {
 		t.contest.AskCommand(), active(t.contest.AskedCommand()), active(t.contest.CloseCommand()), active(t.contest.ShowClassCommand()),
 		active(t.homework.StartCommand()), active(t.homework.CancelCommand()),
 		active(t.race.JoinCommand()), t.race.StartCommand(), t.race.EndCommand(),
-		t.position.PlayCommand(), t.position.PlayedCommand(), active(t.position.ShareCommand()), t.saved.Command(),
+		t.position.PlayCommand(), t.position.PlayedCommand(), t.position.TryCommand(),
+		active(t.position.ShareCommand()), t.saved.Command(),
 	}
 	return slices.Concat(t.pieces.All(), typed, buttons, t.player.Buttons(active))
 }

@@ -59,9 +59,13 @@ func (quietDiscord) RoleNames(context.Context, string) (map[string]string, error
 func newMember(t *testing.T) member { return memberWith(t, storetest.SQLite(t)) }
 
 func memberWith(t testing.TB, database string) member {
+	return memberWithEngine(t, database, "builtin")
+}
+
+func memberWithEngine(t testing.TB, database, engine string) member {
 	rng := rand.New(rand.NewPCG(9, 9))
 	tr := newTrainer(Config{
-		DatabaseURL: database, LichessURL: "off", Log: slog.New(slog.DiscardHandler),
+		DatabaseURL: database, LichessURL: "off", Engine: engine, Log: slog.New(slog.DiscardHandler),
 		Clock: clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)),
 	}, func() *rand.Rand { return rng })
 	t.Cleanup(func() { _ = tr.app.Close() })

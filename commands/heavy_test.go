@@ -36,6 +36,8 @@ func TestHeavyWorkTakesTurnsAndTheRestDoesNot(t *testing.T) {
 	m.solve(m.ask("drill mate"))
 	longGame := strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 60) + "e4 d5"
 	review := m.line(m.ask("position "+longGame), "Where did it go wrong?")
+	reviewed := "position " + scholarsMate + " review:1"
+	m.ask(reviewed)
 	m.withTheTurnTaken(func() {
 		for _, line := range []string{
 			"rook a1 b2 board:1000", "rook a1 map:true board:1000", "challenge rook a1 b2 board:1000", "club results", "club report", "worksheet mate 1", review,
@@ -46,7 +48,7 @@ func TestHeavyWorkTakesTurnsAndTheRestDoesNot(t *testing.T) {
 			}
 		}
 		for _, line := range []string{
-			"rook a1 h8", "knight 0,0 50,50 board:inf obstacles:2,1", "position " + scholarsMate + " review:1", "drill captures from:" + scholarsMate, "leaderboard",
+			"rook a1 h8", "knight 0,0 50,50 board:inf obstacles:2,1", reviewed, "drill captures from:" + scholarsMate, "leaderboard",
 		} {
 			m.ask(line)
 		}

@@ -143,20 +143,6 @@ func TestLichessLinks(t *testing.T) {
 	}
 }
 
-func TestALongListOfMistakesComesInPages(t *testing.T) {
-	m := newMember(t)
-	// White's queen goes where a pawn can take her, and back, over and over.
-	review := m.tap(m.ask("position e3 h6 "+strings.Repeat("Qh5 g6 Qd1 Nc6 Qg4 d6 Qd1 Nb8 ", 1)+strings.Repeat("Qh5 Nc6 Qd1 Nb8 ", 20)), "Where did it go wrong?")
-	second := m.tap(review, "More mistakes")
-	first, last := review.Menus[0].Choices, second.Menus[0].Choices
-	if total := fmt.Sprint(len(first)+len(last), " moves"); len(first) != chat.MaxChoices || !strings.HasPrefix(review.Title, total) {
-		t.Errorf("%s, on pages of %d and %d", review.Title, len(first), len(last))
-	}
-	if jumped := m.tap(second, last[1].Label); jumped.Title != last[1].Label || jumped.Menus[0].Choices[0] != last[0] {
-		t.Errorf("%s led to %s", last[1].Label, jumped.Title)
-	}
-}
-
 func TestAFileOfGamesGetsAMenuThatKeepsTheirNumbers(t *testing.T) {
 	m := newMember(t)
 	file := `[Variant "Atomic"] 1. e4 * [White "Ada"] ` + scholarsMate + ` 1-0 [Orientation "black"] 1. d4 d5 * 4k3/8/8/8/8/8/8/4K3 b *` + strings.Repeat(" 1. c4 *", 30)

@@ -58,6 +58,8 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 	} {
 		note(m.ask(line))
 	}
+	note(m.tap(m.ask(savedGame+" review:1"), "Try it"))
+	note(m.tap(m.ask(savedGame+" ply:5"), "Play a move"))
 	note(m.tap(note(m.ask("drill route level:2 blindfold:true")), "Show solution"))
 	note(m.tap(note(m.ask("challenge queen d4")), "Show solution"))
 	note(m.tap(*note(m.ask("club homework mate 1")).Aside, "Cancel it"))
@@ -87,6 +89,7 @@ func TestEveryButtonEverSentStillWorks(t *testing.T) {
 			}
 		}
 		m.ask("ask " + savedGame + " ply:5")
+		m.tap(m.ask(savedGame+" ply:5"), "Play a move")
 		meanings = append(meanings, button+" => "+gist(t, button, m.replay(button)))
 	}
 	golden.Promise(t, "../testdata/promises/button-replies.txt", meanings)
@@ -100,6 +103,9 @@ func (m member) replay(button string) chat.Reply {
 			id := strings.Fields(m.ask(line).Buttons[0][0].Line)[1]
 			return m.ask(strings.Replace(button, word, id, 1))
 		}
+	}
+	if strings.HasSuffix(button, "typing:true") {
+		return m.ask(button, chat.Field{Name: "text", Value: "g6"})
 	}
 	if !strings.Contains(button, "PUZZLE") {
 		return m.ask(button)
@@ -127,6 +133,9 @@ func gist(t *testing.T, button string, reply chat.Reply) string {
 		return regexp.MustCompile(`^.*, (level \d)$`).ReplaceAllString(reply.Title, "any kind, $1")
 	}
 	parts := []string{reply.Title}
+	if reply.Data != nil && fields(t, reply)["engine"] != nil {
+		return "a review" // its words follow the engine's verdict
+	}
 	if reply.Data != nil {
 		parts = append(parts, string(fields(t, reply)["path"]), string(fields(t, reply)["fen"]))
 		parts = append(parts, regexp.MustCompile(`move \d+ of \d+|(White|Black)'s side`).FindAllString(reply.Picture.Alt, -1)...)

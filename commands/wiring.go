@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"slices"
+	"sync/atomic"
 
 	"boardsight/commands/internal/club"
 	"boardsight/commands/internal/contest"
@@ -20,6 +21,7 @@ import (
 	"boardsight/commands/internal/series"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/engine"
 	"boardsight/internal/clock"
 	"boardsight/internal/daily"
 	"boardsight/internal/fair"
@@ -33,6 +35,7 @@ type trainer struct {
 	app    *chat.App
 	store  *store.Store
 	clock  clock.Clock
+	log    *slog.Logger
 	saved  *saved.Lines
 	player *play.Player
 
@@ -43,6 +46,9 @@ type trainer struct {
 	homework *homework.Commands
 	race     *race.Commands
 	club     *club.Commands
+
+	// countFailure is set once the bot is counting those of the engine.
+	countFailure atomic.Pointer[func(cause string)]
 }
 
 func newTrainer(config Config, random func() *rand.Rand) *trainer {
@@ -50,7 +56,7 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 	if config.UpgradeProgress != nil {
 		db.WaitForUpgrades(config.UpgradeProgress, now)
 	}
-	t := &trainer{config: config, app: new(chat.App), store: db, clock: now}
+	t := &trainer{config: config, app: new(chat.App), store: db, clock: now, log: log}
 
 	heavy, captions, clubs := new(fair.Queue), new(server.Captions), daily.Clubs{Store: db, Clock: now}
 	sites := site.New(site.Config{LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Clock: now})
@@ -61,7 +67,11 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 	t.player = &play.Player{Store: db, Clock: now, Clubs: clubs, ModeOf: t.modeOf}
 
 	t.pieces = &pieces.Commands{Heavy: heavy, Saved: t.saved}
-	t.position = &position.Commands{Games: reader, Saved: t.saved, Heavy: heavy, Store: db, Clock: now, Clubs: clubs}
+	program := engine.Find(config.Engine)
+	t.position = &position.Commands{
+		Store: db, Clock: now, Log: log, Clubs: clubs, Games: reader, Saved: t.saved, Heavy: heavy, HasProgram: program != "",
+		Engines: engine.NewRunner(engine.Config{Program: program, Clock: now, OnFailure: t.noteEngineFailure}),
+	}
 	t.practice = &practice.Commands{
 		Store: db, Clubs: clubs, Player: t.player, Dealer: dealer, Games: reader, Saved: t.saved, Heavy: heavy, Random: random, App: t.app,
 	}
@@ -77,8 +87,22 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 		Store: db, Clock: now, Log: log, Clubs: clubs, Dealer: dealer, Heavy: heavy, Random: random,
 		Games: reader, Contests: t.contest, KeepDays: config.KeepDays,
 	}
-	*t.app = chat.App{Commands: t.list(), TimedWork: t.runTimedWork, Check: t.checkStore, Close: db.Close}
+	*t.app = chat.App{Commands: t.list(), TimedWork: t.runTimedWork, Check: t.checkStore, Close: t.close, WatchEngine: t.watchEngine}
 	return t
+}
+
+func (t *trainer) close() error {
+	t.position.Engines.Close()
+	return t.store.Close()
+}
+
+func (t *trainer) watchEngine(count func(cause string)) { t.countFailure.Store(&count) }
+
+func (t *trainer) noteEngineFailure(f engine.Failure) {
+	t.log.Warn("the built-in search stands in for the engine", "cause", f.Cause, "detail", f.Detail)
+	if count := t.countFailure.Load(); count != nil {
+		(*count)(string(f.Cause))
+	}
 }
 
 // viewOptions are all that a button may add to a stored question or game.

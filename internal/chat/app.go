@@ -16,7 +16,9 @@ type App struct {
 	// Check reports whether an answer could be stored now. An [Error] caused by
 	// BadInput means that the storage is set up wrongly; any other fault may pass.
 	Check func(context.Context) error
-	// Close releases the storage.
+	// WatchEngine has failed called each time that the chess engine gives no answer.
+	WatchEngine func(failed func(cause string))
+	// Close releases the storage, and stops the engine.
 	Close func() error
 }
 

@@ -38,12 +38,21 @@ type Origin struct {
 	OpenFile func(name string) (io.ReadCloser, error)
 	// Attached finds the file that an Upload option's value stands for. Commands use [Request.Attachment].
 	Attached func(value string) (Attachment, bool)
+	// Progress takes news of slow work, and never blocks. Commands use [Origin.Tell].
+	Progress func(text string)
 	// Target is the message on which a command for messages was used.
 	Target Message
 }
 
 // InDiscordServer is false in a direct message and in a terminal.
 func (o Origin) InDiscordServer() bool { return o.Guild != "" && o.Discord != nil }
+
+// Tell shows how slow work is going, if there is a place for that and the asker has had to wait.
+func (o Origin) Tell(progress string) {
+	if o.Progress != nil {
+		o.Progress(progress)
+	}
+}
 
 // A Message is what somebody posted.
 type Message struct {

@@ -99,7 +99,7 @@ func Main(version string, args []string) int {
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: config.LogLevel}))
 	wanted := commands.Config{
 		DatabaseURL: config.DatabaseURL, KeepDays: config.KeepDays,
-		LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Log: log,
+		LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Engine: config.Engine, Log: log,
 	}
 	if len(words) > 0 {
 		wanted.UpgradeProgress = os.Stderr

@@ -45,7 +45,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
-			env.Vars = append(env.Vars, nowhere)
+			env.Vars = append(env.Vars, nowhere, "ENGINE=builtin")
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

@@ -4,9 +4,12 @@ package endtoend
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image/gif"
 	"image/png"
+	"io"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -269,5 +272,29 @@ func TestTwoProcessesShareOnePostgres(t *testing.T) {
 	expect(t, at(second, "12").Command("leaderboard").Message, "user11: **2 points** from 1 puzzle", "user12: **2 points**")
 	if status, s := second.end(syscall.SIGTERM), discord.State(); status != 0 || s.Requests[dt.CreatePost] != 1 || s.Connections != 0 {
 		t.Errorf("exit status %d, %d gateway connections, requests %v", status, s.Connections, s.Requests)
+	}
+}
+
+func TestABrokenEngineIsStoodInForLoggedAndCounted(t *testing.T) {
+	for cause, script := range map[string]string{"missing": "", "died": "#!/bin/sh\nexit 1\n"} {
+		program := filepath.Join(t.TempDir(), "engine")
+		if script != "" {
+			check(t, os.WriteFile(program, []byte(script), 0o700))
+		}
+		discord := dt.Start(t, standStill())
+		bot := startOnGateway(t, discord, "ENGINE="+program, "METRICS_ADDR=127.0.0.1:0")
+		pupil := discord.Client(t, dt.Member{ID: "11", Guild: "1", Channel: "5"})
+		review := pupil.Command("position", dt.With("of", "1. f3 e5 2. g4 Qh4#"), dt.With("show", "mistakes"))
+		expect(t, review.Message, "2. g4", "built-in search")
+		pupil.Tap(review.Message, "All mistakes")
+		bot.log.Await(t, "cause="+cause)
+
+		response, err := http.Get(bot.log.Listening(t, "METRICS_ADDR") + "/metrics")
+		check(t, err)
+		metrics, err := io.ReadAll(response.Body)
+		check(t, errors.Join(err, response.Body.Close()))
+		if want := `boardsight_engine_failures_total{cause="` + cause + `"} 1`; !bytes.Contains(metrics, []byte(want)) {
+			t.Errorf("the metrics lack %s", want)
+		}
 	}
 }

@@ -65,6 +65,7 @@ func newSeason(t *testing.T, database string) *season {
 
 // newSeasonWith begins at 09:00 UTC on Monday 22 March 2027.
 func newSeasonWith(t *testing.T, config commands.Config, options dt.Options) *season {
+	config.Engine = cmp.Or(config.Engine, "builtin")
 	config.LichessURL, config.ChessComURL = cmp.Or(config.LichessURL, "off"), cmp.Or(config.ChessComURL, "off")
 	s := &season{t: t, clock: clocktest.New(time.Date(2027, 3, 22, 9, 0, 0, 0, time.UTC)), config: config}
 	// The pauses between tries pass at once, and so do those for rate limits.

@@ -41,18 +41,6 @@ func (s *Store) DropAccount(ctx context.Context, user string) error {
 // requireAccount keeps what was taken from an account from outliving it.
 func (b *batch) requireAccount(user string) { b.require("accounts", `user_id = $1`, user) }
 
-// SaveOwnQuestions keeps command lines that came from a member's account, and returns
-// their IDs. It returns ErrNotFound if the member has no account.
-func (s *Store) SaveOwnQuestions(ctx context.Context, user string, lines []string, now time.Time) (ids []string, err error) {
-	err = s.addFor(ctx, owner{user: user}, now, func(b *batch) {
-		b.requireAccount(user)
-		for _, line := range lines {
-			ids = append(ids, b.saveQuestion(Question{Owner: user, Line: line}, now))
-		}
-	})
-	return ids, err
-}
-
 // AccountAssignment returns a puzzle that a member was dealt from their own account.
 func (s *Store) AccountAssignment(ctx context.Context, user, id string) (Assignment, error) {
 	a, err := s.Assignment(ctx, "", id)

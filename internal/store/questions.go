@@ -23,10 +23,29 @@ type Question struct {
 // ID depends only on the owner and the line.
 func (q Question) ID() string { return IDFor(q.Owner + q.Line) }
 
-// SaveQuestion keeps a command line and returns its ID. It belongs to nobody.
+// SaveQuestion keeps a command line that belongs to nobody, and returns its ID.
 func (s *Store) SaveQuestion(ctx context.Context, line string, now time.Time) (id string, err error) {
-	err = s.inBatch(ctx, func(b *batch) { id = b.saveQuestion(Question{Line: line}, now) })
-	return id, err
+	return Question{Line: line}.ID(), s.SaveQuestions(ctx, "", []string{line}, now)
+}
+
+// SaveQuestions keeps command lines for one owner, or for nobody.
+func (s *Store) SaveQuestions(ctx context.Context, user string, lines []string, now time.Time) error {
+	return s.saveFor(ctx, user, now, func(b *batch) {
+		for _, line := range lines {
+			b.saveQuestion(Question{Owner: user, Line: line}, now)
+		}
+	})
+}
+
+// saveFor writes questions. It returns ErrNotFound for an owner who has no account.
+func (s *Store) saveFor(ctx context.Context, user string, now time.Time, work func(*batch)) error {
+	if user == "" {
+		return s.inBatch(ctx, work)
+	}
+	return s.addFor(ctx, owner{user: user}, now, func(b *batch) {
+		b.requireAccount(user)
+		work(b)
+	})
 }
 
 func (b *batch) saveQuestion(q Question, now time.Time) (id string) {

@@ -15,6 +15,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/chess/engine"
+	"boardsight/internal/chess/review"
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/testkit/storetest"
@@ -116,6 +118,14 @@ func dump(t testing.TB, s *Store) []string {
 
 const ada, ben = "700000000000000001", "700000000000000002"
 
+var someReview = Review{
+	Review: review.Review{Engine: "Stockfish 15.1", Scores: []engine.Score{20, -300}, Mistakes: []review.Mistake{
+		{Ply: 1, Played: review.Line{UCI: "e2e4 e7e5", Score: -300}, Better: review.Line{UCI: "d2d4", Score: 20}},
+	}},
+	ProgramWanted: true,
+	Tries:         map[int][]review.Try{1: {{Line: review.Line{UCI: "c2c4", Score: 10}, Good: true}}},
+}
+
 // fill gives every table a row.
 func fill(t testing.TB, s *Store) {
 	ctx := t.Context()
@@ -136,7 +146,7 @@ func fill(t testing.TB, s *Store) {
 		answer(t, s, daily, user, 1, 0)
 		answer(t, s, daily, user, 0, 0)
 		check(t, s.SetAccount(ctx, user, "https://lichess.org/@/pupil"+user[17:], monday))
-		must(s.SaveOwnQuestions(ctx, user, []string{"position 1. e4 own:true"}, monday))
+		check(t, s.SaveReview(ctx, Question{Owner: user, Line: "position 1. e4 own:true"}, someReview, monday))
 		answer(t, s, challenge, user, 0, 0)
 		check(t, s.exec(ctx, `INSERT INTO allowances VALUES ($1, '1', '2027-01-04', 2)`, user))
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "drill" + user[17:], Source: Drill, Author: user, NextLine: "drill kind:count"}), user, 0, 0)

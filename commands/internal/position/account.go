@@ -146,10 +146,9 @@ func (c *Commands) saveOwnGames(ctx context.Context, user string, latest []site.
 		if v.Game, err = pgn.Read(g.PGN); err != nil {
 			return nil, err
 		}
-		lines = append(lines, v.line())
+		lines, ids = append(lines, v.line()), append(ids, v.question(user).ID())
 	}
-	ids, err = c.Store.SaveOwnQuestions(ctx, user, lines, c.Clock.Now())
-	return ids, refusal.CannotSave(err)
+	return ids, refusal.CannotSave(c.Store.SaveQuestions(ctx, user, lines, c.Clock.Now()))
 }
 
 // ShareCommand defines the button that posts one of a member's own games.
@@ -163,12 +162,12 @@ func (c *Commands) ShareCommand() chat.Command {
 				return chat.Reply{}, err
 			}
 			v.own = false
-			reply, err := c.boardReply(ctx, req, v, nil)
+			reply := c.boardReply(ctx, req, v, nil)
 			reply.Caption = "<@" + req.User + "> has posted a game."
 			if v.side != nil {
 				reply.Caption += " They had " + explain.Side(*v.side) + "."
 			}
-			return reply, err
+			return reply, nil
 		},
 	}
 }

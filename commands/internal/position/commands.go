@@ -2,8 +2,11 @@
 package position
 
 import (
+	"log/slog"
+
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/saved"
+	"boardsight/internal/chess/engine"
 	"boardsight/internal/clock"
 	"boardsight/internal/daily"
 	"boardsight/internal/fair"
@@ -12,11 +15,14 @@ import (
 
 // Commands holds what they need.
 type Commands struct {
+	Store *store.Store
+	Clock clock.Clock
+	Log   *slog.Logger
+	Clubs daily.Clubs
 	Games *games.Reader
 	Saved *saved.Lines
 	Heavy *fair.Queue
-	// The rest are for the games of an account.
-	Store *store.Store
-	Clock clock.Clock
-	Clubs daily.Clubs
+	// HasProgram is set if Engines has one beside the built-in search.
+	Engines    *engine.Runner
+	HasProgram bool
 }

@@ -3,30 +3,23 @@ package position
 import (
 	"context"
 	"slices"
-	"strconv"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
 	"boardsight/internal/site"
 )
 
-// gameControls stores the game's moves if they are too long for a button. If
-// that fails, only the link is left.
-func (c *Commands) gameControls(ctx context.Context, req chat.Request, v gameView, page reviewPage) ([]chat.Menu, [][]chat.Button) {
-	link := chat.Button{Label: "Open on Lichess", URL: site.AnalysisLink(v.Game.After(v.Ply).FEN(), v.Flip)}
-	start, ok := c.startOf(ctx, req, v)
-	if !ok {
-		return nil, [][]chat.Button{{link}}
-	}
+func analysisButton(v gameView) chat.Button {
+	return chat.Button{Label: "Open on Lichess", URL: site.AnalysisLink(v.Game.After(v.Ply).FEN(), v.Flip)}
+}
+
+// gameControls takes how their lines begin.
+func gameControls(req chat.Request, v gameView, start string) ([]chat.Menu, [][]chat.Button) {
 	here, flipped := start+v.place(), v
 	flipped.Flip = !v.Flip
 	flip := chat.Button{Label: "Flip", Line: start + flipped.place() + v.subject() + v.reviewState()}
 	menus := []chat.Menu{topicMenu(here, v.show)}
-	if len(page.mistakes) > 0 {
-		menus = slices.Insert(menus, 0, mistakeMenu(here, v, page.mistakes))
-	}
-	last := []chat.Button{flip, link}
+	last := []chat.Button{flip, analysisButton(v)}
 	switch {
 	case req.InDiscordServer() && v.own:
 		last = append(last, chat.Button{Label: "Post it, without names", Line: "share " + here})
@@ -44,9 +37,7 @@ func (c *Commands) gameControls(ctx context.Context, req chat.Request, v gameVie
 		return menus, [][]chat.Button{append(last, play)}
 	}
 	mistakes := chat.Button{Label: "Where did it go wrong?", Line: here + " review:1"}
-	if v.page > 0 && page.pages > 1 {
-		mistakes = chat.Button{Label: "More mistakes", Line: here + " review:" + strconv.Itoa(page.number%page.pages+1)}
-	} else if v.page > 0 {
+	if v.page == overviewPage {
 		mistakes.Style = chat.Disabled
 	}
 	return menus, [][]chat.Button{append(stepButtons(here+v.subject(), v), play), slices.Insert(last, 0, mistakes)}
@@ -85,13 +76,5 @@ func topicMenu(line, chosen string) chat.Menu {
 		menu.Choices = append(menu.Choices, chat.Choice{Label: topic.Label, Value: topic.ID})
 	}
 	menu.Choices = append(menu.Choices, chat.Choice{Label: "Just the board", Value: plainBoard})
-	return menu
-}
-
-func mistakeMenu(line string, v gameView, mistakes []review.Mistake) chat.Menu {
-	menu := chat.Menu{Placeholder: "Go to a move…", Line: line + " mistake:", Chosen: strconv.Itoa(v.mistake)}
-	for _, m := range mistakes {
-		menu.Choices = append(menu.Choices, chat.Choice{Label: v.Game.Numbered(m.Ply) + " " + explain.WhatWentWrong(v.Game, m), Value: strconv.Itoa(m.Ply)})
-	}
 	return menu
 }

@@ -2,6 +2,7 @@ package position
 
 import (
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
@@ -26,8 +27,17 @@ type positionJSON struct {
 	// These are left out for one position with no moves.
 	Plies *int `json:"plies,omitempty"`
 	Games int  `json:"games,omitempty"`
+	// These are given only with a review.
+	Mistakes []mistakeJSON `json:"mistakes,omitzero"`
+	Engine   string        `json:"engine,omitempty"`
 	// Notes say what was odd in the paste, and which games were left out.
 	Notes []string `json:"notes,omitempty"`
+}
+
+type mistakeJSON struct {
+	Ply    int    `json:"ply"`
+	Played string `json:"played"`
+	Better string `json:"better"`
 }
 
 // namesOf is never nil, so that an empty list prints as [].
@@ -54,6 +64,15 @@ func positionData(v gameView) positionJSON {
 	}
 	if v.Game.Plies() > 0 || v.games > 1 {
 		data.Plies, data.Games = new(v.Game.Plies()), v.games
+	}
+	return data
+}
+
+func reviewData(v gameView, r review.Review) positionJSON {
+	data := positionData(v)
+	data.Engine, data.Mistakes = r.Engine, []mistakeJSON{}
+	for _, m := range r.Mistakes {
+		data.Mistakes = append(data.Mistakes, mistakeJSON{m.Ply, m.Played.First(), m.Better.First()})
 	}
 	return data
 }

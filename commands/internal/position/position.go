@@ -8,7 +8,6 @@ import (
 	"strconv"
 
 	"boardsight/commands/internal/games"
-	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
@@ -26,11 +25,12 @@ func (c *Commands) PositionCommand() chat.Command {
 		Name:    "position",
 		Summary: "Paste a game or a position, and see what is attacked.",
 		Details: "Shows the board, and gives nothing away until you ask. Its menu draws one thing at a time, such as checks, pins or what can be won. " +
-			"For a game, buttons step through the moves and find where it went wrong. It uses no engine. " +
+			"For a game, buttons step through the moves, let you play your own, and find where it went wrong. " +
 			"For a file or a long paste, post it and choose Apps > Show position on that message.",
 		Examples: []chat.Example{
 			{Line: exampleGame, Meaning: "a game, as moves or a whole PGN"},
 			{Line: exampleGame + " move:3 show:danger", Meaning: "what White's third move threatens"},
+			{Line: exampleGame + " show:mistakes", Meaning: "where it went wrong"},
 			{Line: "position r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R square:d4", Meaning: "who attacks and defends d4"},
 		},
 		Options: append([]chat.Option{
@@ -55,7 +55,7 @@ func showOption() chat.Option {
 	for _, topic := range explain.Topics() {
 		choices = append(choices, topic.ID)
 	}
-	return chat.Option{Name: "show", Choices: choices, Example: exampleGame + " show:danger", Description: "What to point out."}
+	return chat.Option{Name: "show", Choices: append(choices, showMistakes), Example: exampleGame + " show:danger", Description: "What to point out."}
 }
 
 func (c *Commands) position(ctx context.Context, req chat.Request) (chat.Reply, error) {
@@ -97,11 +97,15 @@ func (c *Commands) showGame(ctx context.Context, req chat.Request, paste pgn.Pas
 		v.Ply = 0
 	}
 	v.notes = slices.Concat(g.Notes, list.notes)
-	reply, err := c.boardReply(ctx, req, v, append(notes, placeNotes(req, paste, g, number)...))
+	notes = append(notes, placeNotes(req, paste, g, number)...)
+	if v.inReview() {
+		return c.reviewReply(ctx, req, v, notes)
+	}
+	reply := c.boardReply(ctx, req, v, notes)
 	if req.Discord != nil && list.listed > 0 {
 		reply.Menus = append(reply.Menus, c.gameMenu(ctx, req, list, number)...)
 	}
-	return reply, err
+	return reply, nil
 }
 
 // placeNotes say where in a paste the game is from.
@@ -119,21 +123,17 @@ func placeNotes(req chat.Request, paste pgn.Paste, g pgn.Game, number int) (note
 	return notes
 }
 
-func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView, notes []string) (chat.Reply, error) {
-	var menu reviewPage
-	card, err := heavy.DoIf(ctx, c.Heavy, req.Origin, v.reviewState() != "" && v.Game.Plies() > heavy.OrdinaryPlies, func(ctx context.Context) (card explain.Card, err error) {
-		card, menu, err = v.present(ctx, req.Args)
-		return card, err
-	})
-	if err != nil {
-		return chat.Reply{}, err
-	}
+// boardReply has only the link for controls if the game is too long for a button and cannot be stored.
+func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView, notes []string) chat.Reply {
+	card := v.card()
 	card.Lines = slices.Concat(card.Lines, notes, v.notes)
 	reply := card.Reply()
-	reply.Footer = v.Game.After(v.Ply).FEN()
-	reply.Data = func() any { return positionData(v) }
-	reply.Menus, reply.Buttons = c.gameControls(ctx, req, v, menu)
-	return reply, nil
+	reply.Footer, reply.Data = v.Game.After(v.Ply).FEN(), func() any { return positionData(v) }
+	reply.Buttons = [][]chat.Button{{analysisButton(v)}}
+	if start, ok := c.startOf(ctx, req, v); ok {
+		reply.Menus, reply.Buttons = gameControls(req, v, start)
+	}
+	return reply
 }
 
 var typedMove = regexp.MustCompile(`(?i)^(\d{1,6}) ?(?:(\. ?\.[. ]*|\.? ?b(?:lack)?)|\.? ?w(?:hite)?|\.)?$`)

@@ -2,15 +2,12 @@ package position
 
 import (
 	"cmp"
-	"context"
-	"slices"
 	"strconv"
 
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/options"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/solver"
@@ -32,13 +29,16 @@ type gameView struct {
 	show          string
 	square        *solver.Square
 	page, mistake int
+	// asksAfresh is set if the review was asked for by a command, and not by a button.
+	asksAfresh bool
 }
 
 const (
 	// plainBoard is the choice that points nothing out.
-	plainBoard      = "board"
-	mistakesPerPage = chat.MaxChoices
-	maxPly          = 1_000_000
+	plainBoard = "board"
+	// showMistakes is the choice that stands for the first page of the review.
+	showMistakes = "mistakes"
+	maxPly       = 1_000_000
 )
 
 func gameViewOptions() []chat.Option {
@@ -46,7 +46,7 @@ func gameViewOptions() []chat.Option {
 		{Name: "ply", Syntax: chat.Integer, Max: maxPly, ButtonOnly: true, Description: "How many half-moves have been played."},
 		// With ply alone, two buttons that lead to the same place would share an ID, which Discord forbids.
 		{Name: "go", Choices: []string{"first", "back", "next", "last"}, ButtonOnly: true, Description: "Where to go from there."},
-		{Name: "review", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: "Which page of the mistakes to list."},
+		{Name: "review", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: "Which page of the review to show."},
 		{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: "The half-move of the mistake to draw."},
 	}
 }
@@ -111,6 +111,9 @@ func readGameView(args chat.Args, paste pgn.Paste, g pgn.Game) (v gameView, err 
 	if args.Has("move") {
 		v.Ply, err = readMove(args, g.Game)
 	}
+	if v.show == showMistakes && !args.Has("square") {
+		v.show, v.page, v.asksAfresh = "", overviewPage, true
+	}
 	if err != nil || !args.Has("square") {
 		return v, err
 	}
@@ -121,46 +124,20 @@ func readGameView(args chat.Args, paste pgn.Paste, g pgn.Game) (v gameView, err 
 	return v, err
 }
 
-// A reviewPage is the mistakes that one menu offers.
-type reviewPage struct {
-	mistakes      []review.Mistake
-	number, pages int
-}
-
-// present may move the view to where a mistake can be seen.
-func (v *gameView) present(ctx context.Context, args chat.Args) (explain.Card, reviewPage, error) {
-	if v.page > 0 || v.mistake > 0 {
-		return v.presentReview(ctx, args)
-	}
+// card shows the board, with what is to be pointed out.
+func (v gameView) card() explain.Card {
 	if v.square != nil {
-		return explain.Square(v.Moment, *v.square), reviewPage{}, nil
+		return explain.Square(v.Moment, *v.square)
 	}
 	for _, topic := range explain.Topics() {
 		if topic.ID == v.show {
-			return topic.Show(v.Moment), reviewPage{}, nil
+			return topic.Show(v.Moment)
 		}
 	}
-	return explain.Position(v.Moment), reviewPage{}, nil
+	return explain.Position(v.Moment)
 }
 
-func (v *gameView) presentReview(ctx context.Context, args chat.Args) (explain.Card, reviewPage, error) {
-	all, err := review.Mistakes(ctx, v.Game)
-	if err != nil {
-		return explain.Card{}, reviewPage{}, err
-	}
-	page := reviewPage{pages: (len(all) + mistakesPerPage - 1) / mistakesPerPage}
-	chosen := slices.IndexFunc(all, func(m review.Mistake) bool { return m.Ply == v.mistake })
-	page.number = max(min(v.page, page.pages), chosen/mistakesPerPage+1)
-	page.mistakes = all[(page.number-1)*mistakesPerPage : min(page.number*mistakesPerPage, len(all))]
-	switch {
-	case v.mistake == 0:
-		return explain.Review(v.Moment, page.mistakes, len(all)), page, nil
-	case chosen < 0:
-		return explain.Card{}, page, args.Refuse("mistake", "I no longer list that move. Ask where it went wrong again.")
-	}
-	v.Ply = explain.PlyToShow(all[chosen])
-	return explain.Mistake(v.Game, all[chosen], v.Flip), page, nil
-}
+func (v gameView) inReview() bool { return v.page > 0 || v.mistake > 0 }
 
 // place prints the moment, and subject what is pointed out in it.
 func (v gameView) place() string {

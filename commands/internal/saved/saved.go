@@ -105,13 +105,6 @@ func (l *Lines) StoredStart(ctx context.Context, owner, line string) (start stri
 
 // Save stores a text for a member, or with no owner, for anybody. Its error is meant for people.
 func (l *Lines) Save(ctx context.Context, owner, text string) (id string, err error) {
-	if owner == "" {
-		id, err = l.Store.SaveQuestion(ctx, text, l.Clock.Now())
-		return id, refusal.CannotSave(err)
-	}
-	ids, err := l.Store.SaveOwnQuestions(ctx, owner, []string{text}, l.Clock.Now())
-	if err != nil {
-		return "", refusal.CannotSave(err)
-	}
-	return ids[0], nil
+	err = l.Store.SaveQuestions(ctx, owner, []string{text}, l.Clock.Now())
+	return store.Question{Owner: owner, Line: text}.ID(), refusal.CannotSave(err)
 }

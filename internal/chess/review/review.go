@@ -28,8 +28,6 @@ type Mistake struct {
 	Ply int
 	// Played goes on with the refutation.
 	Played, Better Line
-
-	byTerms `json:"-"`
 }
 
 // A Line is a move and the best play after it.

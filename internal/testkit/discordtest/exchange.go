@@ -42,6 +42,7 @@ type Exchange struct {
 	original *Message
 	// thinking is set while the original is a deferral that nothing has filled in.
 	thinking bool
+	captions []string
 	// aside is a private message that followed a public answer.
 	aside *Message
 	done  chan struct{}
@@ -93,6 +94,15 @@ func (x *Exchange) Original() *Message {
 	x.server.mu.Lock()
 	defer x.server.mu.Unlock()
 	return x.original
+}
+
+// AwaitCaptions waits for so many edits of the response's caption alone, and returns them all.
+func (x *Exchange) AwaitCaptions(count int) (captions []string, err error) {
+	err = x.server.await(func() bool {
+		captions = slices.Clone(x.captions)
+		return len(captions) >= count
+	})
+	return captions, err
 }
 
 // AwaitResponse returns the type of the first response.
@@ -258,6 +268,12 @@ func (s *Server) editResponse(r Request) (any, error) {
 	m, err := s.write(r, r.payload, *x.original)
 	if err != nil {
 		return nil, err
+	}
+	var edit struct{ Embeds []Embed }
+	if err := json.Unmarshal(r.payload, &edit); err == nil && edit.Embeds == nil {
+		// An edit of the caption alone is no answer. It only says how the work is going.
+		x.original, x.thinking, x.captions = m, false, append(x.captions, m.Content)
+		return object{"id": m.ID}, nil
 	}
 	// Bare text in place of a public "thinking" message only says that the answer follows.
 	note := !m.Private && len(m.Embeds) == 0 && (x.thinking || m.Content == x.original.Content)

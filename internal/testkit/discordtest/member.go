@@ -165,7 +165,7 @@ func (s *Server) Send(m Member, kind int, source *Message, data object) (*Exchan
 		for _, e := range source.Embeds {
 			embeds = append(embeds, object{"title": e.Title, "description": e.Description})
 		}
-		message["embeds"], in["message"] = embeds, message
+		message["content"], message["embeds"], in["message"] = source.Content, embeds, message
 	}
 	payload, err := json.Marshal(in)
 	if err != nil {
