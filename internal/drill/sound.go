@@ -35,7 +35,7 @@ func (p Puzzle) whyUnsound() (why string) {
 		case review.Doubtful:
 			return p.san(m) + " would be an answer, but I am not sure that it is a good move."
 		case review.Losing:
-			words, _ := p.refutation(line)
+			words, _ := explain.Refutation(p.asked(), line, false)
 			why = p.san(m) + " would be the answer. But it " + words
 		}
 	}
@@ -45,11 +45,7 @@ func (p Puzzle) whyUnsound() (why string) {
 // showLoss says and draws why a move that fits the term was left out of the answers.
 func (q Question) showLoss(m rules.Move, d *render.Diagram) string {
 	_, line := review.Check(q.asked(), m)
-	words, drawn := q.refutation(line)
+	words, drawn := explain.Refutation(q.asked(), line, q.fromBlacksSide())
 	*d = *drawn
-	return "But it is a losing move. It " + words
-}
-
-func (q Question) refutation(line review.Line) (string, *render.Diagram) {
-	return explain.Refutation(rules.NewGame(q.asked(), nil), line, q.fromBlacksSide())
+	return "But it " + words
 }

@@ -92,6 +92,9 @@ func (o outcome) tradeStart() int {
 	for ply > 0 && g.Move(ply).To() == o.line.Move(1).To() && g.After(ply-1).Captured(g.Move(ply)) != 0 {
 		ply--
 	}
+	if terms.Lead(g.Last(), o.side) >= terms.Lead(g.After(ply), o.side) {
+		return g.Plies() // nothing is owed
+	}
 	return ply
 }
 
@@ -105,7 +108,7 @@ func (o outcome) net() int {
 // material says what the line wins or loses: "loses a rook for a bishop". It needs a net that is not 0.
 func (o outcome) material() string {
 	g := o.before
-	for ply := 1; ply <= o.shown && o.gain != 0; ply++ {
+	for ply := 1; ply <= o.shown && (o.gain != 0 || o.shown > 1); ply++ {
 		g = g.Then(o.line.Move(ply))
 	}
 	var taken [2][]solver.Role

@@ -38,7 +38,7 @@ func whatItAllows(o outcome) (r reason, concrete bool) {
 		r.gist, r.proof = "allows a draw by "+howDrawn(end), ": "+o.moves(2, plies)+"."
 	case o.mated():
 		r.gist, r.proof = splitProof(temptation(o) + "allows " + o.mate(2))
-	case o.gain < 0 || o.net() < 0 && o.shown > 1:
+	case o.net() < 0 && o.shown > 1:
 		r.gist, r.proof = o.material(), ": "+o.moves(2, o.shown)+"."
 		if r.nameTactic() {
 			r.gist = "allows " + tacticNames[r.tactic.Kind] + ", and " + r.gist
@@ -210,14 +210,15 @@ func (r reason) draw(flip bool) (*render.Diagram, string) {
 
 func arrowOf(m rules.Move) render.Attack { return render.Attack{From: m.From(), To: m.To()} }
 
-// Refutation says how a move that could end a game is punished, and draws that. The words
-// complete a sentence that begins with the move. They give no better move away.
-func Refutation(before rules.Game, l review.Line, flip bool) (words string, d *render.Diagram) {
-	o := outcomeOf(before, l)
+// Refutation says how a move that [review.Check] finds losing is punished, and draws that. The
+// words complete a sentence that begins with the move. They give no better move away.
+func Refutation(p rules.Position, l review.Line, flip bool) (words string, d *render.Diagram) {
+	o := outcomeOf(rules.NewGame(p, nil), l)
 	r, concrete := whatItAllows(o)
 	if !concrete {
-		r = nothingConcrete(o)
+		r.gist, r.proof = "leaves "+Side(o.side)+" worse", ", when there is a much stronger move."
 	}
 	d, _ = r.draw(flip)
-	return r.String(), d
+	// The caller has just said what the move takes.
+	return strings.TrimPrefix(r.String(), temptation(o)), d
 }

@@ -128,7 +128,7 @@ func warning(p rules.Position, m rules.Move) string {
 	if soundness != review.Losing {
 		return ""
 	}
-	words, _ := Refutation(rules.NewGame(p, nil), line, false)
+	words, _ := Refutation(p, line, false)
 	return " **Do not play it.** It " + words
 }
 

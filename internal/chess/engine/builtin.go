@@ -26,6 +26,13 @@ type builtin struct {
 	killers [maxPly + 1]rules.Move
 	// lines[ply] is the best play found from that ply on, and moves[ply] is room for its moves.
 	lines, moves [maxPly + 2][]rules.Move
+	// positions is room for each ply's position, which would otherwise be allocated.
+	positions [maxPly + 2]rules.Position
+	// evaluations spares scoring a position again on each deeper pass.
+	evaluations [tableSize]struct {
+		check uint32
+		score Score
+	}
 	// path holds the hashes from the root to the present node, and played counts those of the game.
 	path   [maxPly + 1]uint64
 	played map[uint64]int
@@ -112,7 +119,7 @@ func (b *builtin) search(p *rules.Position, depth, ply int, alpha, beta Score) S
 	}
 	found := entry{hash: hash, move: known.move, score: -unbounded, depth: int8(depth), bound: atMost}
 	for i, m := range moves {
-		next, quiet := p.Play(m), p.Captured(m) == 0 && m.Promotion() == 0
+		next, quiet := b.enter(ply+1, p.Play(m)), p.Captured(m) == 0 && m.Promotion() == 0
 		// A late quiet move is seldom best, so it gets a shorter look first.
 		reduction := 0
 		if quiet && i >= 3 && depth >= 2 && !checked && !next.InCheck() {
@@ -120,10 +127,10 @@ func (b *builtin) search(p *rules.Position, depth, ply int, alpha, beta Score) S
 		}
 		score := beta
 		if i > 0 {
-			score = -b.search(&next, depth-1-reduction, ply+1, -alpha-1, -alpha)
+			score = -b.search(next, depth-1-reduction, ply+1, -alpha-1, -alpha)
 		}
 		if i == 0 || score > alpha && (reduction > 0 || !offLine) {
-			score = -b.search(&next, depth-1, ply+1, -beta, -alpha)
+			score = -b.search(next, depth-1, ply+1, -beta, -alpha)
 		}
 		if b.nodes <= 0 {
 			return found.score
@@ -162,12 +169,11 @@ func (b *builtin) goodEnough(p *rules.Position, depth, ply int, beta Score) bool
 	if max(beta, -beta) > mostPawns || board.Side(p.Turn())&^board.Role(solver.Pawn)&^board.Role(solver.King) == 0 {
 		return false
 	}
-	lead := int(evaluate(p)) - int(beta)
+	lead := int(b.evaluate(p)) - int(beta)
 	if lead < 0 || depth <= 2 {
 		return lead >= 150*depth
 	}
-	passed := p.Pass()
-	return -b.search(&passed, max(depth-3-depth/4, 1), ply+1, -beta, -beta+1) >= beta
+	return -b.search(b.enter(ply+1, p.Pass()), max(depth-3-depth/4, 1), ply+1, -beta, -beta+1) >= beta
 }
 
 // quiesce plays out the captures, so that no position is scored in the middle of a trade.
@@ -181,7 +187,7 @@ func (b *builtin) quiesce(p *rules.Position, ply int, alpha, beta Score) Score {
 	best, checked := mateSooner(Mated, -ply), p.InCheck()
 	if checked {
 		moves = p.AppendMoves(b.moves[ply][:0])
-	} else if best = evaluate(p); best < beta {
+	} else if best = b.evaluate(p); best < beta {
 		moves = p.AppendCaptures(b.moves[ply][:0])
 	}
 	standing := best
@@ -194,13 +200,26 @@ func (b *builtin) quiesce(p *rules.Position, ply int, alpha, beta Score) Score {
 		if !checked && (standing+gainOf(p, m)+margin <= alpha || losesMaterial(p, m)) {
 			continue
 		}
-		next := p.Play(m)
-		if score := -b.quiesce(&next, ply+1, -beta, -alpha); score > best {
+		if score := -b.quiesce(b.enter(ply+1, p.Play(m)), ply+1, -beta, -alpha); score > best {
 			best = score
 			b.extendLine(ply, m)
 		}
 	}
 	return best
+}
+
+func (b *builtin) enter(ply int, p rules.Position) *rules.Position {
+	b.positions[ply] = p
+	return &b.positions[ply]
+}
+
+func (b *builtin) evaluate(p *rules.Position) Score {
+	hash := p.Key().Hash()
+	known := &b.evaluations[hash%tableSize]
+	if check := uint32(hash>>32) | 1; known.check != check {
+		known.check, known.score = check, evaluate(p)
+	}
+	return known.score
 }
 
 func (b *builtin) extendLine(ply int, m rules.Move) {

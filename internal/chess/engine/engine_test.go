@@ -117,3 +117,13 @@ func TestACancelledSearchFails(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func BenchmarkBuiltin(b *testing.B) {
+	g, err := pgn.Read("r3k2r/p1pb1ppp/1p1p4/1P2P1qn/2P5/7P/P4P2/RN1QKB1R w")
+	for err == nil && b.Loop() {
+		_, err = Builtin().Judge(b.Context(), g, Ask{Nodes: 100_000})
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+}

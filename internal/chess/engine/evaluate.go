@@ -22,13 +22,14 @@ func losesMaterial(p *rules.Position, m rules.Move) bool {
 func evaluate(p *rules.Position) Score {
 	const tempo = 15
 	b, side := p.Board(), p.Turn()
-	score := merits(&b, side) - merits(&b, side.Other()) + tempo
+	forces := [...]int{solver.White: force(&b, solver.White), solver.Black: force(&b, solver.Black)}
+	score := merits(&b, side, &forces) - merits(&b, side.Other(), &forces) + tempo
 	leader := side
 	if score < 0 {
 		leader = side.Other()
 	}
 	// Without pawns, it takes more than a bishop's lead to win.
-	if b.Side(leader)&b.Role(solver.Pawn) == 0 && force(&b, leader)-force(&b, leader.Other()) <= 3 {
+	if b.Side(leader)&b.Role(solver.Pawn) == 0 && forces[leader]-forces[leader.Other()] <= 3 {
 		score /= 8
 	}
 	return Score(min(max(score, -int(mostPawns)), int(mostPawns)))
@@ -47,8 +48,8 @@ func force(b *rules.Board, side solver.Color) int {
 var activity = [...]int{solver.Queen: 2, solver.Rook: 4, solver.Bishop: 6, solver.Knight: 7}
 
 // merits adds up one side's material, its pieces' freedom, its attack on the king and its pawns' progress.
-func merits(b *rules.Board, side solver.Color) (sum int) {
-	own, against := b.Side(side), force(b, side.Other())
+func merits(b *rules.Board, side solver.Color, forces *[2]int) (sum int) {
+	own, against := b.Side(side), forces[side.Other()]
 	var nearKing rules.Set
 	for s := range (b.Role(solver.King) &^ own).Squares {
 		nearKing = b.Attacks(s)
@@ -66,7 +67,7 @@ func merits(b *rules.Board, side solver.Color) (sum int) {
 			}
 		}
 	}
-	sum += min(pressure*attackers, 30) * force(b, side) * 12 / fullForce
+	sum += min(pressure*attackers, 30) * forces[side] * 12 / fullForce
 	pawns := own & b.Role(solver.Pawn)
 	for s := range pawns.Squares {
 		steps := homeDistance(s, side) - 1

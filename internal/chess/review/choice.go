@@ -21,13 +21,17 @@ type choice struct {
 
 func (c choice) cost() float64 { return c.best.Score.Chances() - c.played.Score.Chances() }
 
+// won and lost report whether the game is decided, whichever of the two moves is played.
+func (c choice) won() bool  { return c.played.Score.Chances() >= decided }
+func (c choice) lost() bool { return c.best.Score.Chances() <= 100-decided }
+
 // wrong reports whether the move is a mistake, if it takes so many points of chances to make one.
 // In a game that is decided both before and after it, only a short mate counts.
 func (c choice) wrong(points float64) bool {
 	switch {
-	case c.played.Score.Chances() >= decided:
+	case c.won():
 		return c.missesMate()
-	case c.best.Score.Chances() <= 100-decided:
+	case c.lost():
 		return c.allowsMate()
 	}
 	return c.cost() >= points

@@ -21,8 +21,8 @@ type plan struct {
 }
 
 var (
-	builtinPlan = plan{quick: 9_000, spare: 12_000, deep: 150_000, suspect: 10, listed: 15}
-	programPlan = plan{quick: 5_000, spare: 4_000, deep: 60_000, suspect: 9, listed: 12}
+	builtinPlan = plan{quick: 9_000, spare: 14_000, deep: 150_000, suspect: 10, listed: 15}
+	programPlan = plan{quick: 5_000, spare: 7_500, deep: 60_000, suspect: 9, listed: 12}
 )
 
 func planFor(e engine.Engine) plan {
@@ -51,6 +51,8 @@ type reviewer struct {
 	drawn bool
 	// seen holds what the engine said of each position.
 	seen []engine.Judgement
+	// looks counts the searches of each position.
+	looks map[int]int
 }
 
 func newReviewer(e engine.Engine, p plan, g rules.Game, progress func(percent int)) *reviewer {
@@ -58,7 +60,10 @@ func newReviewer(e engine.Engine, p plan, g rules.Game, progress func(percent in
 		progress = func(int) {}
 	}
 	plies := min(g.Plies(), MaxPlies)
-	return &reviewer{e, p, g.Part(0, plies), progress, plies == g.Plies() && g.Drawn(), make([]engine.Judgement, plies+1)}
+	return &reviewer{
+		engine: e, plan: p, game: g.Part(0, plies), progress: progress, drawn: plies == g.Plies() && g.Drawn(),
+		seen: make([]engine.Judgement, plies+1), looks: make(map[int]int),
+	}
 }
 
 func (r *reviewer) run(ctx context.Context) (Review, error) {
@@ -70,15 +75,16 @@ func (r *reviewer) run(ctx context.Context) (Review, error) {
 		return Review{}, err
 	}
 	// A deeper look often moves the blame to the move before, so there is a second round for new suspects.
-	spare, lookedAgain := r.plan.spare*max(len(all), shortGame), make(map[int]bool)
-	for _, round := range []struct{ from, to int }{{50, 90}, {90, 100}} {
-		suspects := slices.DeleteFunc(r.besideSuspects(), func(ply int) bool { return lookedAgain[ply] })
-		nodes := min(spare*(round.to-round.from)/50/max(len(suspects), 1), r.plan.deep)
-		if err := r.look(ctx, suspects, max(nodes, r.plan.quick), round.from, round.to); err != nil {
+	rounds := []struct {
+		plies    func() []int
+		from, to int
+	}{{r.besideSuspects, 50, 78}, {r.besideSuspects, 78, 88}, {r.slowMates, 88, 100}}
+	for _, round := range rounds {
+		plies := round.plies()
+		// Each round's share of the spare nodes is its share of the second half of the progress.
+		share := r.plan.spare * max(len(all), shortGame) * (round.to - round.from) / 50
+		if err := r.look(ctx, plies, min(max(share/max(len(plies), 1), r.plan.quick), r.plan.deep), round.from, round.to); err != nil {
 			return Review{}, err
-		}
-		for _, ply := range suspects {
-			lookedAgain[ply] = true
 		}
 	}
 	r.progress(100)
@@ -97,6 +103,7 @@ func (r *reviewer) look(ctx context.Context, plies []int, nodes, from, to int) (
 		if r.seen[ply], err = r.engine.Judge(ctx, r.game.Part(0, ply), engine.Ask{Nodes: nodes}); err != nil {
 			return err
 		}
+		r.looks[ply]++
 		r.progress(to - (to-from)*i/len(plies))
 	}
 	return nil
@@ -123,13 +130,26 @@ func through(m rules.Move, after engine.Judgement) engine.Judgement {
 	return engine.Judgement{Score: after.Score.Earlier(), Line: line}
 }
 
-// besideSuspects lists the positions before and after each suspect move.
+// besideSuspects lists the positions before and after each suspect move that have had only the quick look.
 func (r *reviewer) besideSuspects() (plies []int) {
 	for i, c := range r.choices() {
 		// A move that the engine liked is a suspect too, if it turned out badly.
 		c.best = r.seen[i]
 		if c.wrong(r.plan.suspect) {
 			plies = append(plies, i, i+1)
+		}
+	}
+	return slices.DeleteFunc(slices.Compact(plies), func(ply int) bool { return r.looks[ply] > 1 })
+}
+
+// slowMates lists the positions of a decided game in which a long mate, if there is one, would excuse a move.
+func (r *reviewer) slowMates() (plies []int) {
+	for i, c := range r.choices() {
+		switch {
+		case c.won() && c.missesMate():
+			plies = append(plies, i+1)
+		case c.lost() && c.allowsMate():
+			plies = append(plies, i)
 		}
 	}
 	return slices.Compact(plies)
@@ -143,9 +163,12 @@ func (r *reviewer) result() Review {
 		}
 		review.Scores = append(review.Scores, s)
 	}
-	for i, c := range r.choices() {
+	choices := r.choices()
+	for i, c := range choices {
 		addScore(c.position, c.best.Score)
-		if c.wrong(r.plan.listed) {
+		// Once the game is decided, a mate that both players overlook for several moves is listed once for each.
+		repeats := i >= 2 && (c.won() && choices[i-2].missesMate() || c.lost() && choices[i-2].allowsMate())
+		if c.wrong(r.plan.listed) && !repeats {
 			review.Mistakes = append(review.Mistakes, Mistake{Ply: i + 1, Played: lineOf(c.played), Better: lineOf(c.best)})
 		}
 	}

@@ -74,6 +74,7 @@ func TestWhichMovesAreMistakes(t *testing.T) {
 			{"a much slower mate of a lone king", "7k/8/6K1/8/8/8/8/1R6 w 1. Kf5", ""},
 			{"a piece given away when it no longer matters", "6k1/5ppp/8/8/8/2N5/1Q3PPP/1R1R2K1 b 1... h6 2. Ne4 Kh7 3. Nf6+", ""},
 			{"a mate let slip in a won game", "6k1/2p2ppp/1p6/p7/8/2N2N2/5PPP/R2R2K1 w 1. h3", "1. h3"},
+			{"and only once", "6k1/2p2ppp/1p6/p7/8/2N2N2/5PPP/R2R2K1 w 1. h3 a4 2. h4 a3", "1. h3, 1... a4"},
 			{"a mate allowed in a lost game", "6k1/2p2ppp/1p6/p7/8/2N2N2/5PPP/R2R2K1 b 1... a4", "1... a4"},
 		} {
 			g := must(pgn.Read(c.game))

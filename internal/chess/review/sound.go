@@ -3,6 +3,8 @@ package review
 import (
 	"context"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
 )
@@ -29,9 +31,7 @@ const (
 // Check takes a quick look at one move, and returns it with its best reply. It always uses
 // the built-in search, and so says the same in every process.
 func Check(p rules.Position, m rules.Move) (Soundness, Line) {
-	c := choice{position: p}
-	// The built-in search fails only if its context ends.
-	c.played, _ = judgeMove(context.Background(), engine.Builtin(), rules.NewGame(p, nil), m, quickNodes)
+	c := choice{position: p, played: through(m, quickLook(p.Play(m)))}
 	if c.played.Score.Chances() >= safeChances {
 		return Sound, lineOf(c.played)
 	}
@@ -47,16 +47,24 @@ func Check(p rules.Position, m rules.Move) (Soundness, Line) {
 }
 
 // ThreatOfMate returns the short mate that the other side would have if it were its turn.
-// The line begins in p.Pass(). There is none while in check.
+// The line begins in p.Pass(). There is none while in check, or without a move.
 func ThreatOfMate(p rules.Position) (Line, bool) {
-	if p.InCheck() {
+	if p.InCheck() || len(p.Moves()) == 0 {
 		return Line{}, false
 	}
 	threat := quickLook(p.Pass())
 	return lineOf(threat), matesSoon(threat.Score)
 }
 
+// recent spares a second search, since a position is checked when it is chosen, when it is dealt and when it is graded.
+var recent, _ = lru.New[rules.Position, engine.Judgement](2048) // only a size of 0 fails
+
 func quickLook(p rules.Position) engine.Judgement {
-	j, _ := engine.Builtin().Judge(context.Background(), rules.NewGame(p, nil), engine.Ask{Nodes: quickNodes})
+	j, known := recent.Get(p)
+	if !known {
+		// The built-in search fails only if its context ends.
+		j, _ = engine.Builtin().Judge(context.Background(), rules.NewGame(p, nil), engine.Ask{Nodes: quickNodes})
+		recent.Add(p, j)
+	}
 	return j
 }

@@ -66,9 +66,9 @@ func judgeTries(ctx context.Context, e engine.Engine, plan plan, g rules.Game, m
 // mends reports whether the move is about as good as the best, and does not repeat what was wrong with a mistake.
 func (c choice) mends(m Mistake) bool {
 	switch side := c.position.Turn(); {
-	case m.Played.Score.Chances() >= decided:
+	case m.Played.Score.Chances() >= decided: // it let a mate slip
 		return c.forcesMate(side, c.played.Score)
-	case m.Better.Score.Chances() <= 100-decided:
+	case m.Better.Score.Chances() <= 100-decided: // it allowed one
 		return !c.forcesMate(side.Other(), -c.played.Score) && c.cost() < aboutAsGood
 	}
 	return !c.wrong(aboutAsGood) && c.played.Score.Chances() >= m.Played.Score.Chances()+aboutAsGood
