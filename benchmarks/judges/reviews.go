@@ -1,0 +1,60 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"boardsight/internal/chess/engine"
+	"boardsight/internal/chess/review"
+	"boardsight/solver"
+)
+
+// By the analysis, a big mistake loses so many points of chances, and a false alarm fewer than so many.
+const bigMistake, falseAlarm = 20, 5
+
+// loss is what a half-move cost by the analysis, which has nothing for the first, nor for a mate.
+func (g analysedGame) loss(ply int) (points float64, known bool) {
+	if ply < 2 || ply > len(g.chances) {
+		return 0, false
+	}
+	points = g.chances[ply-2] - g.chances[ply-1]
+	if g.After(ply-1).Turn() == solver.Black {
+		points = -points
+	}
+	return points, true
+}
+
+func printReviewHeading() {
+	fmt.Println("| Engine | Big mistakes found | False alarms | Of those, mates | 80 half-moves |\n|---|---|---|---|---|")
+}
+
+func measureReviews(games []analysedGame, program string) {
+	engines := engine.NewRunner(engine.Config{Program: program, OnFailure: func(f engine.Failure) { check(f) }})
+	var name string
+	var big, found, listed, alarms, mates, plies int
+	start := cpuTime()
+	for _, g := range games {
+		r := must(review.Game(context.Background(), engines, g.Game, nil))
+		name, plies = r.Engine, plies+g.Plies()
+		for ply := range g.Plies() + 1 {
+			loss, known := g.loss(ply)
+			m, isListed := r.At(ply)
+			big += count(loss >= bigMistake)
+			found += count(loss >= bigMistake && isListed)
+			listed += count(known && isListed)
+			alarms += count(known && isListed && loss < falseAlarm)
+			_, aboutMate := max(m.Better.Score, -m.Played.Score).MateIn()
+			mates += count(known && isListed && loss < falseAlarm && aboutMate)
+		}
+	}
+	engines.Close()
+	fmt.Printf("| %s | %.0f%% (%d of %d) | %.1f%% (%d of %d) | %d | %.1f s |\n", name, percent(found, big), found, big,
+		percent(alarms, listed), alarms, listed, mates, (cpuTime()-start).Seconds()*80/float64(plies))
+}
+
+func count(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
+}
