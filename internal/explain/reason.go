@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
@@ -146,10 +145,6 @@ func howDrawn(g rules.Game) string {
 	return "the fifty-move rule"
 }
 
-var tacticNames = map[terms.TacticKind]string{
-	terms.ForkTactic: "a fork", terms.PinTactic: "a pin", terms.SkewerTactic: "a skewer", terms.DiscoveryTactic: "a discovered attack",
-}
-
 // nameTactic adds a sentence about the line's tactic, if it has one, and moves the picture there.
 func (r *reason) nameTactic() bool {
 	t, ply, found := r.shows.tactic(r.at)
@@ -157,24 +152,7 @@ func (r *reason) nameTactic() bool {
 		return false
 	}
 	r.tactic, r.at = t, ply
-	pieces := r.shows.line.After(ply).Pieces()
-	var targets []string
-	for _, s := range t.Targets {
-		targets = append(targets, namePiece(pieces, s))
-	}
-	r.proof += " " + r.shows.line.After(ply-1).SAN(r.shows.line.Move(ply))
-	switch {
-	case t.Kind == terms.ForkTactic:
-		r.proof += " attacks " + chat.Listed(targets) + "."
-	case t.Kind == terms.SkewerTactic:
-		r.proof += " attacks " + targets[0] + ", with " + targets[1] + " behind."
-	case t.Kind == terms.DiscoveryTactic:
-		r.proof += " uncovers the " + Role(pieces[t.By].Role) + "'s attack on " + targets[0] + "."
-	case t.By == r.shows.line.Move(ply).To():
-		r.proof += " pins " + targets[0] + " to the king."
-	default:
-		r.proof += " attacks " + targets[0] + ", which is pinned to the king."
-	}
+	r.proof += " " + tacticSentence(r.shows.line, ply, t)
 	return true
 }
 
@@ -195,12 +173,7 @@ func (r reason) draw(flip bool) (*render.Diagram, string) {
 	}
 	switch {
 	case r.tactic.Kind != 0:
-		for _, s := range r.tactic.Targets {
-			Mark(d, render.Warning, s)
-			if r.tactic.Kind == terms.ForkTactic || s == r.tactic.Targets[len(r.tactic.Targets)-1] {
-				*arrows = append(*arrows, render.Attack{From: r.tactic.By, To: s})
-			}
-		}
+		*arrows = append(*arrows, markTactic(d, r.tactic)...)
 	case plies < line.Plies():
 		*arrows = append(*arrows, arrowOf(line.Move(r.at)))
 		caption += ", with " + r.shows.moves(r.at, r.at) + " in " + colour

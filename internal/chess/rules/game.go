@@ -94,3 +94,26 @@ func (g Game) Then(moves ...Move) Game {
 
 // Last is the position after all the moves.
 func (g Game) Last() Position { return g.positions[len(g.moves)] }
+
+// UCI writes the moves as "e2e4 e7e5".
+func (g Game) UCI() string {
+	names := make([]string, g.Plies())
+	for i := range names {
+		names[i] = g.Move(i + 1).String()
+	}
+	return strings.Join(names, " ")
+}
+
+// ReadLine plays what [Game.UCI] wrote. It stops before a move that is not legal, and then reports false.
+func ReadLine(start Position, uci string) (g Game, legal bool) {
+	var moves []Move
+	p := start
+	for name := range strings.FieldsSeq(uci) {
+		m, legal := p.ParseUCI(name)
+		if !legal {
+			return NewGame(start, moves), false
+		}
+		moves, p = append(moves, m), p.Play(m)
+	}
+	return NewGame(start, moves), true
+}

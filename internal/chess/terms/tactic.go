@@ -14,20 +14,25 @@ type TacticKind uint8
 const (
 	// ForkTactic is one of [Forks].
 	ForkTactic TacticKind = iota + 1
-	// PinTactic makes one of [Pins], or attacks the piece in one.
+	// PinTactic pins a piece to its king or queen, or attacks a piece that is so pinned.
 	PinTactic
 	// SkewerTactic attacks one of a piece's [Targets], which steps aside and leaves the piece behind it.
 	SkewerTactic
 	// DiscoveryTactic uncovers another piece's attack on one of its [Targets].
 	DiscoveryTactic
+	// TrapTactic attacks a piece that has no safe square.
+	TrapTactic
+	// DefenderTactic takes a piece that defends another, or makes it move away.
+	DefenderTactic
 )
 
 // A Tactic is described in the position after the move that makes it.
 type Tactic struct {
 	Kind TacticKind
-	// By is the piece that forks, pins, skewers or is uncovered.
+	// By is the piece that does it.
 	By solver.Square
 	// Targets are what it attacks. Those of a pin or a skewer are the near piece and then the far one.
+	// A defender, which may just have been taken, comes before the piece that it defended.
 	Targets []solver.Square
 }
 
@@ -37,7 +42,7 @@ func TacticIn(line rules.Game) (Tactic, bool) {
 	if line.Plies() < 3 {
 		return Tactic{}, false
 	}
-	for _, find := range []func(rules.Game) (Tactic, bool){forkIn, discoveryIn, skewerIn, pinIn} {
+	for _, find := range []func(rules.Game) (Tactic, bool){forkIn, discoveryIn, skewerIn, pinIn, defenderIn, trapIn} {
 		if t, found := find(line); found {
 			return t, true
 		}
@@ -76,8 +81,8 @@ func skewerIn(line rules.Game) (Tactic, bool) {
 func pinIn(line rules.Game) (Tactic, bool) {
 	after, reply := line.After(1), line.Move(2)
 	b := after.Board()
-	for _, pin := range Pins(after) {
-		if !(b.Attacks(line.Move(1).To()) & b.Side(after.Turn())).Has(pin.Piece) || b.At(pin.Piece).Role == solver.Pawn {
+	for _, pin := range costlyPins(b, after.Turn()) {
+		if !b.Attacks(line.Move(1).To()).Has(pin.Piece) || b.At(pin.Piece).Role == solver.Pawn {
 			continue
 		}
 		// A pinned piece that is lost anyway often takes the pinner with it.
@@ -106,4 +111,54 @@ func discoveryIn(line rules.Game) (Tactic, bool) {
 		}
 	}
 	return Tactic{}, false
+}
+
+// costlyPins returns a side's pins to its king, and those to its queen by a lesser piece.
+func costlyPins(b rules.Board, side solver.Color) (pins []Pin) {
+	for _, role := range []solver.Role{solver.King, solver.Queen} {
+		for behind := range (b.Role(role) & b.Side(side)).Squares {
+			pins = append(pins, pinsTo(b, behind)...)
+		}
+	}
+	return slices.DeleteFunc(pins, func(pin Pin) bool { return values[b.At(pin.By).Role] >= values[b.At(pin.King).Role] })
+}
+
+func defenderIn(line rules.Game) (Tactic, bool) {
+	start, first, reply, take := line.After(0), line.Move(1), line.Move(2), line.Move(3)
+	b, victim := start.Board(), take.To()
+	wasSafe := b.Side(start.Turn().Other()).Has(victim) && b.At(victim).Role != solver.Pawn &&
+		!slices.ContainsFunc(Winnable(start), func(w Win) bool { return w.Square == victim })
+	if !wasSafe || victim == first.To() || victim == reply.From() || !slices.Contains(WinningCaptures(line.After(2)), take) {
+		return Tactic{}, false
+	}
+	stillDefend := line.After(2).Board().Attackers(victim, start.Turn().Other())
+	for defender := range b.Attackers(victim, start.Turn().Other()).Squares {
+		if defender == first.To() || defender == reply.From() && !stillDefend.Has(reply.To()) {
+			return Tactic{DefenderTactic, first.To(), []solver.Square{defender, victim}}, true
+		}
+	}
+	return Tactic{}, false
+}
+
+func trapIn(line rules.Game) (Tactic, bool) {
+	after, reply := line.After(1), line.Move(2)
+	for _, w := range InDanger(after) {
+		falls := w.Square
+		if reply.From() == w.Square {
+			falls = reply.To()
+		}
+		taken := takesLater(line, func(m rules.Move) bool { return m.To() == falls })
+		if after.Board().At(w.Square).Role != solver.Pawn && taken && cannotEscape(after, w.Square) {
+			return Tactic{TrapTactic, w.By, []solver.Square{w.Square}}, true
+		}
+	}
+	return Tactic{}, false
+}
+
+// cannotEscape reports whether each move of a piece loses it for less than it is worth.
+func cannotEscape(p rules.Position, s solver.Square) bool {
+	return !slices.ContainsFunc(p.Moves(), func(m rules.Move) bool {
+		stillLost := func(w Win) bool { return w.Square == m.To() && w.Gain > values[p.Captured(m)] }
+		return m.From() == s && !slices.ContainsFunc(Winnable(p.Play(m)), stillLost)
+	})
 }

@@ -7,64 +7,95 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
-	"slices"
 	"strconv"
 	"strings"
+
+	"boardsight/internal/chess/engine"
+	"boardsight/internal/chess/rules"
 )
 
-// An engine is a running Stockfish.
-type engine struct {
+// A stockfish is a running one. The bot's own client cannot set a skill, or ask for several lines.
+type stockfish struct {
 	process *exec.Cmd
 	in      io.WriteCloser
 	out     *bufio.Scanner
 }
 
-func startEngine(ctx context.Context, program string) (*engine, error) {
+func startStockfish(ctx context.Context, program string) (*stockfish, error) {
 	process := exec.CommandContext(ctx, program)
 	in, inErr := process.StdinPipe()
 	out, outErr := process.StdoutPipe()
 	if err := errors.Join(inErr, outErr); err != nil {
 		return nil, err
 	}
-	return &engine{process, in, bufio.NewScanner(out)}, process.Start()
+	return &stockfish{process: process, in: in, out: bufio.NewScanner(out)}, process.Start()
 }
 
-func (e *engine) stop() error { return errors.Join(e.in.Close(), e.process.Wait()) }
+func (e *stockfish) stop() error { return errors.Join(e.in.Close(), e.process.Wait()) }
 
 // A search is a question for the engine.
 type search struct {
-	// position is "startpos moves e2e4" or "fen …".
-	position     string
-	skill, depth int
-	// only, if set, is the one move to look at.
-	only string
+	position rules.Position
+	depth    int
+	// handicap runs from 0, for full strength, to 20.
+	handicap int
+	// lines is how many of the best moves are wanted, if more than one.
+	lines int
+	// only, if set, holds the moves to look at.
+	only []rules.Move
 }
 
-const (
-	fullSkill = 20
-	mateScore = 10_000
-)
+// A choice is a move with the best play after it, and its worth in centipawns.
+type choice struct {
+	line  rules.Game
+	score int
+}
 
-// best returns a move, or "" if there is none, and its worth in centipawns.
-func (e *engine) best(s search) (move string, score int, err error) {
+// mateScore less the number of moves is the score of a mate.
+const mateScore = 10_000
+
+func (c choice) move() rules.Move { return c.line.Move(1) }
+func (c choice) chances() float64 { return engine.Score(c.score).Chances() }
+func (c choice) mates() bool      { return c.score > mateScore/2 }
+
+// ask returns the best moves in order, and the one that the engine would play. The position must have a move.
+func (e *stockfish) ask(s search) (choices []choice, played rules.Move, err error) {
 	limits := fmt.Sprint("depth ", s.depth)
-	if s.only != "" {
-		limits += " searchmoves " + s.only
+	if s.only != nil {
+		limits += " searchmoves " + strings.Trim(fmt.Sprint(s.only), "[]")
 	}
-	if _, err := fmt.Fprintf(e.in, "setoption name Skill Level value %d\nposition %s\ngo %s\n", s.skill, s.position, limits); err != nil {
-		return "", 0, err
+	options := fmt.Sprintf("setoption name Skill Level value %d\nsetoption name MultiPV value %d\n", 20-s.handicap, max(s.lines, 1))
+	if _, err := fmt.Fprintf(e.in, "%sposition fen %s\ngo %s\n", options, s.position.FEN(), limits); err != nil {
+		return nil, played, err
 	}
+	var latest []string
 	for e.out.Scan() {
-		words := strings.Fields(e.out.Text())
-		if i := slices.Index(words, "score"); i >= 0 {
-			score, err = strconv.Atoi(words[i+2])
-			if words[i+1] == "mate" {
-				score = max(min(score, 1), -1) * mateScore
-			}
+		text := e.out.Text()
+		if strings.Contains(text, " multipv 1 ") {
+			latest = nil
 		}
-		if err != nil || len(words) > 1 && words[0] == "bestmove" {
-			return strings.TrimSuffix(words[1], "(none)"), score, err
+		if strings.Contains(text, " pv ") {
+			latest = append(latest, text)
+		}
+		if rest, done := strings.CutPrefix(text, "bestmove "); done {
+			for _, info := range latest {
+				choices = append(choices, readChoice(s.position, info))
+			}
+			played, _ = s.position.ParseUCI(strings.Fields(rest)[0])
+			return choices, played, nil
 		}
 	}
-	return "", 0, errors.Join(errors.New("the engine has stopped"), e.out.Err())
+	return nil, played, errors.Join(errors.New("the engine has stopped"), e.out.Err())
+}
+
+func readChoice(p rules.Position, info string) (c choice) {
+	_, score, _ := strings.Cut(info, " score ")
+	_, line, _ := strings.Cut(info, " pv ")
+	words := strings.Fields(score)
+	c.score, _ = strconv.Atoi(words[1])
+	if words[0] == "mate" {
+		c.score = max(min(c.score, 1), -1)*mateScore - c.score
+	}
+	c.line, _ = rules.ReadLine(p, line)
+	return c
 }

@@ -19,15 +19,20 @@ func main() {
 	games := flag.Int("play", 0, "play so many games and print them, instead of picking positions from games")
 	folder := flag.String("out", "internal/drill/bank", "where the bank goes")
 	only := flag.String("kind", "", "the one kind to pick, after a change to it")
+	finds := flag.String("mine", "", "add tactics and defences to this file")
+	wanted := flag.Int("each", 700, "how many of each theme to mine")
 	flag.Parse()
 
-	e, err := startEngine(context.Background(), *program)
+	e, err := startStockfish(context.Background(), *program)
 	if err != nil {
 		log.Fatal(err)
 	}
-	if *games > 0 {
+	switch {
+	case *finds != "":
+		err = mine(e, *finds, *wanted)
+	case *games > 0:
 		err = play(e, *games, os.Stdout)
-	} else {
+	default:
 		err = pick(e, os.Stdin, *folder, *only)
 	}
 	if err := errors.Join(err, e.stop()); err != nil {

@@ -44,13 +44,13 @@ func (p *pool) wants(side solver.Color, gameNumber int) bool {
 }
 
 type picker struct {
-	engine *engine
+	engine *stockfish
 	pools  map[*drill.Kind][]*pool
 	taken  map[string]bool
 }
 
 // pick reads what play wrote, and writes the bank.
-func pick(e *engine, games io.Reader, folder, onlyKind string) error {
+func pick(e *stockfish, games io.Reader, folder, onlyKind string) error {
 	p := picker{e, make(map[*drill.Kind][]*pool), make(map[string]bool)}
 	for _, kind := range drill.Kinds() {
 		if kind.From == nil || onlyKind != "" && kind.ID != onlyKind {
@@ -132,23 +132,23 @@ func (p picker) sound(puzzle drill.Puzzle) (bool, error) {
 	if puzzle.Best != 1 {
 		return false, nil
 	}
-	s := search{position: "fen " + puzzle.FEN(), skill: fullSkill, depth: depth}
-	move, best, err := p.engine.best(s)
-	s.only = puzzle.Moves()[0].String()
-	// A side that is lost anyway has only bad moves.
-	if lost := best < -150; err != nil || move == s.only || lost {
-		return !lost, err
+	s := search{position: puzzle.Game.Last(), depth: depth}
+	all, _, err := p.engine.ask(s)
+	if err != nil {
+		return false, err
 	}
-	_, score, err := p.engine.best(s)
-	return score >= best-nearly && best < mateScore, err
+	best := all[0]
+	s.only = puzzle.Moves()
+	// A side that is lost anyway has only bad moves.
+	if lost := best.score < -150; best.move() == s.only[0] || lost {
+		return !lost, nil
+	}
+	answer, _, err := p.engine.ask(s)
+	return err == nil && answer[0].score >= best.score-nearly && !best.mates(), err
 }
 
 func bankLine(g rules.Game) string {
-	words := []string{g.After(0).FEN(), "moves"}
-	for ply := 1; ply <= g.Plies(); ply++ {
-		words = append(words, g.Move(ply).String())
-	}
-	return strings.Join(words, " ")
+	return g.After(0).FEN() + " moves " + g.UCI()
 }
 
 func (p *pool) write(folder string) error {

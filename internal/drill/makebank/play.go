@@ -4,31 +4,29 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"strings"
+
+	"boardsight/internal/chess/rules"
 )
 
 // play writes a line of moves for each game, played at about a club's strength.
-func play(e *engine, games int, out io.Writer) error {
+func play(e *stockfish, games int, out io.Writer) error {
 	// A game that is long, or that a side has long been winning, holds few balanced positions.
 	const mostPlies, hopeless, mostHopelessPlies = 140, 1000, 10
 	for range games {
-		var moves []string
-		s := search{skill: rand.IntN(5), depth: 1 + rand.IntN(5)}
-		for decided := 0; len(moves) < mostPlies && decided < mostHopelessPlies; {
-			s.position = "startpos moves " + strings.Join(moves, " ")
-			move, score, err := e.best(s)
+		g := rules.NewGame(rules.Start(), nil)
+		s := search{handicap: 20 - rand.IntN(5), depth: 1 + rand.IntN(5)}
+		for decided := 0; g.Plies() < mostPlies && decided < mostHopelessPlies && len(g.Last().Moves()) > 0; {
+			s.position = g.Last()
+			choices, move, err := e.ask(s)
 			if err != nil {
 				return err
 			}
-			if move == "" {
-				break
-			}
-			if max(score, -score) > hopeless {
+			if score := choices[0].score; max(score, -score) > hopeless {
 				decided++
 			}
-			moves = append(moves, move)
+			g = g.Then(move)
 		}
-		if _, err := fmt.Fprintln(out, strings.Join(moves, " ")); err != nil {
+		if _, err := fmt.Fprintln(out, g.UCI()); err != nil {
 			return err
 		}
 	}

@@ -1,0 +1,63 @@
+package terms
+
+import "boardsight/internal/chess/rules"
+
+// A Theme is what a winning line is about. It is typed by members and stored, so it never changes.
+type Theme string
+
+// The themes.
+const (
+	Mate2Theme      Theme = "mate2"
+	Mate3Theme      Theme = "mate3"
+	ForkTheme       Theme = "fork"
+	PinTheme        Theme = "pin"
+	SkewerTheme     Theme = "skewer"
+	DiscoveredTheme Theme = "discovered"
+	TrappedTheme    Theme = "trapped"
+	DefenderTheme   Theme = "defender"
+	PromotionTheme  Theme = "promotion"
+)
+
+// Themes lists them all.
+func Themes() []Theme {
+	return []Theme{Mate2Theme, Mate3Theme, ForkTheme, PinTheme, SkewerTheme, DiscoveredTheme, TrappedTheme, DefenderTheme, PromotionTheme}
+}
+
+var themeOfTactic = [...]Theme{
+	ForkTactic: ForkTheme, PinTactic: PinTheme, SkewerTactic: SkewerTheme, DiscoveryTactic: DiscoveredTheme,
+	TrapTactic: TrappedTheme, DefenderTactic: DefenderTheme,
+}
+
+// ThemeOf takes a line that begins and ends with the winner's move. It returns "" if no theme fits.
+func ThemeOf(line rules.Game) Theme {
+	if line.Last().Checkmate() {
+		return map[int]Theme{3: Mate2Theme, 5: Mate3Theme}[line.Plies()]
+	}
+	for ply := 1; ply <= line.Plies(); ply += 2 {
+		if m := line.Move(ply); m.Promotion() != 0 {
+			return PromotionTheme
+		}
+	}
+	t, _ := FirstTactic(line)
+	return themeOfTactic[t.Kind]
+}
+
+// FirstTactic returns the first that the winner of a line makes, and its half-move. That is 0 if there is none.
+func FirstTactic(line rules.Game) (t Tactic, ply int) {
+	for ply = 1; ply < line.Plies(); ply += 2 {
+		if t, found := TacticIn(line.Part(ply-1, line.Plies())); found {
+			return t, ply
+		}
+	}
+	return Tactic{}, 0
+}
+
+// PlainGain is the material that a line has won for its first player, less the most that the reply could win back.
+// The line must end with that player's move.
+func PlainGain(line rules.Game) int {
+	side, back := line.After(0).Turn(), 0
+	for _, w := range Winnable(line.Last()) {
+		back = max(back, w.Gain)
+	}
+	return Lead(line.Last(), side) - Lead(line.After(0), side) - back
+}

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+)
+
+// These are points of chances. A lead of 20 is promised, and the rest is for a deeper search's second thoughts.
+const (
+	clearLead = 23
+	// The right move must reach winning, and no other may pass notWinning.
+	winning, notWinning = 70, 72
+)
+
+const (
+	longestLine = 7
+	fullDepth   = 12
+	// plainGain, in pawns, ends a line.
+	plainGain = 2
+)
+
+func isOver(line rules.Game) bool {
+	return line.Last().Checkmate() || terms.PlainGain(line) >= plainGain && terms.Lead(line.Last(), line.After(0).Turn()) > 0
+}
+
+// cutWherePlain ends a line at the solver's first move that shows the gain. A mate is played out.
+func cutWherePlain(line rules.Game) rules.Game {
+	for ply := 1; ply <= min(line.Plies(), longestLine) && !line.Last().Checkmate(); ply += 2 {
+		if isOver(line.Part(0, ply)) {
+			return line.Part(0, ply)
+		}
+	}
+	return line
+}
+
+// tryTactic takes the line that a quick search saw, which says whether a proper look is worth its time.
+func (m *miner) tryTactic(g, guess rules.Game) error {
+	guess = cutWherePlain(guess)
+	if guess.Plies() < 3 || guess.Plies()%2 == 0 || !isOver(guess) || !m.wants(terms.ThemeOf(guess)) || m.used[guess.Move(1).String()] {
+		return nil
+	}
+	line, found, err := m.onlyWin(g.Last(), 7)
+	if found {
+		m.used[guess.Move(1).String()] = true
+		line, found, err = m.onlyWin(g.Last(), fullDepth)
+	}
+	if !found || !m.wants(terms.ThemeOf(line)) {
+		return err
+	}
+	return m.keep(terms.ThemeOf(line), g, line.UCI())
+}
+
+// onlyWin follows a line of two to four moves, in which each is clearly best or mates as soon as any.
+func (m *miner) onlyWin(p rules.Position, depth int) (line rules.Game, found bool, err error) {
+	line = rules.NewGame(p, nil)
+	for line.Plies() < longestLine {
+		choices, _, err := m.ask(search{position: line.Last(), depth: depth, lines: 2})
+		if err != nil || !standsOut(choices) || line.Plies() == 0 && wonAnyway(choices) {
+			return line, false, err
+		}
+		best := choices[0]
+		line = line.Then(best.move())
+		if line.Last().Checkmate() || !best.mates() && isOver(line) {
+			return line, line.Plies() > 1, nil
+		}
+		if best.line.Plies() < 2 || best.mates() && mateScore-best.score > 3 {
+			break
+		}
+		line = line.Then(best.line.Move(2))
+	}
+	return line, false, nil
+}
+
+func standsOut(choices []choice) bool {
+	best := choices[0]
+	if best.mates() || len(choices) == 1 {
+		return best.chances() >= winning
+	}
+	return best.chances() >= winning && best.chances()-choices[1].chances() >= clearLead
+}
+
+func wonAnyway(choices []choice) bool {
+	return len(choices) == 1 || !choices[0].mates() && choices[1].chances() > notWinning
+}
