@@ -36,8 +36,8 @@ func TestALessonFromAPupilsGame(t *testing.T) {
 		expect(t, end.Message, "Black to move, in check")
 
 		review := coach.Tap(end.Message, "Where did it go wrong?")
-		expect(t, review.Message, "**2... Qh4**", "Nxh4", "built-in search")
-		jumped := coach.Choose(review.Message, review.Buttons[0].Options[1].Label)
+		expect(t, review.Message, "**3. Bc4** misses", "Nxh4", "built-in search")
+		jumped := coach.Choose(review.Message, review.Buttons[0].Options[0].Label)
 		expect(t, coach.Tap(jumped.Message, "Flip").Message, "3. Bc4 misses", "Nxh4")
 		link := jumped.Buttons[len(jumped.Buttons)-2].URL
 		if jumped.ID != shown.ID || !strings.Contains(link, "lichess.org/analysis/standard/rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/") {

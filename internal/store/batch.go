@@ -25,17 +25,18 @@ func (s *Store) inBatch(ctx context.Context, work func(*batch)) error {
 }
 
 // inChunks runs a long job as many short transactions, until a chunk reports that it
-// was the last.
-func (s *Store) inChunks(ctx context.Context, chunk func(*batch) (last bool)) error {
-	for {
+// was the last. Each is told how many rows to take.
+func (s *Store) inChunks(ctx context.Context, chunk func(b *batch, rows int) (last bool)) error {
+	for rows := s.rowsPerChunk(); ; {
 		var last bool
 		began := time.Now()
-		if err := s.inBatch(ctx, func(b *batch) { last = chunk(b) }); err != nil || last {
+		if err := s.inBatch(ctx, func(b *batch) { last = chunk(b, rows) }); err != nil || last {
 			return err
 		}
-		if s.isFile() {
+		if took := time.Since(began); s.isFile() {
+			rows = nextChunk(rows, took)
 			// A command makes several queries. Without a pause, each would wait for a whole chunk.
-			time.Sleep(time.Since(began) / 5)
+			time.Sleep(took / 8)
 		}
 	}
 }
@@ -46,6 +47,16 @@ func (s *Store) rowsPerChunk() int {
 		return 500
 	}
 	return 20_000
+}
+
+// nextChunk steers towards a wait that nobody notices. What a row costs depends on the disk,
+// and on how scattered the row's index entries are.
+func nextChunk(rows int, took time.Duration) int {
+	const wanted, fewest, most = 35 * time.Millisecond, 100, 5000
+	if took > wanted {
+		return max(rows*4/5, fewest)
+	}
+	return min(rows*21/20, most)
 }
 
 // exec returns the number of rows that it changed.

@@ -120,12 +120,12 @@ func (b *batch) beginErasure(of scope, id string) {
 func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
 	defer s.needsScrub.Store(true)
 	next := 0
-	err := s.inChunks(ctx, func(b *batch) (last bool) {
+	err := s.inChunks(ctx, func(b *batch, rows int) (last bool) {
 		b.beginDeleting()
 		// Once another process has finished it, any rows are a new record's.
 		b.require("erasures", `scope = $1 AND id = $2`, of.column, id)
 		fromTheTop := next == 0
-		for rows := s.rowsPerChunk(); next < len(of.deletions); next++ {
+		for ; next < len(of.deletions); next++ {
 			if rows -= of.deletions[next](b, id, rows); rows <= 0 {
 				return false
 			}

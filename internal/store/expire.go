@@ -77,7 +77,7 @@ func (e expiry) deleteDrills(ctx context.Context, before int64) (deleted int, er
 	}
 	defer e.needsScrub.Store(true)
 	const drillsPerChunk = 50
-	failure := e.inChunks(ctx, func(b *batch) (last bool) {
+	failure := e.inChunks(ctx, func(b *batch, _ int) (last bool) {
 		b.beginDeleting()
 		chunk := stale[:min(len(stale), drillsPerChunk)]
 		for _, d := range chunk {
@@ -109,11 +109,11 @@ func (e expiry) deleteQuestions(ctx context.Context) (deleted int, err error) {
 // are greater than after, up to and including last.
 func (s *Store) walk(ctx context.Context, table, key string, visit func(b *batch, after, last string)) error {
 	after := ""
-	return s.inChunks(ctx, func(b *batch) (done bool) {
+	return s.inChunks(ctx, func(b *batch, rows int) (done bool) {
 		b.beginDeleting()
 		var last sql.NullString
 		b.scan([]any{&last}, `SELECT MAX(`+key+`) FROM (SELECT `+key+` FROM `+table+` WHERE `+key+` > $1 ORDER BY `+key+` LIMIT $2) AS chunk`,
-			after, s.rowsPerChunk())
+			after, rows)
 		if last.Valid {
 			visit(b, after, last.String)
 		}

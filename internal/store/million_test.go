@@ -12,8 +12,8 @@ import (
 	"boardsight/internal/testkit/storetest"
 )
 
-// addAnsweredDrills gives a club a year of drills, each answered once, with random
-// IDs as the bot's are. Its members take turns, and play sixteen kinds.
+// addAnsweredDrills gives a club a year of drills, each answered once, with IDs that
+// begin with their day as the bot's do. Its members take turns at sittings of ten, and play sixteen kinds.
 func addAnsweredDrills(t testing.TB, s *Store, guild string, members, drills int) {
 	randomID := `SUBSTR(MD5(RANDOM()::text), 1, 16)`
 	statements := []string{`ANALYZE`}
@@ -89,7 +89,7 @@ func BenchmarkDeletingAClub(b *testing.B) {
 	}
 	for database, newURL := range map[string]func(testing.TB) string{"sqlite": storetest.SQLite, "postgres": storetest.Postgres} {
 		for way, remove := range ways {
-			for _, drills := range []int{200_000} {
+			for _, drills := range []int{100_000, 1_000_000} {
 				b.Run(fmt.Sprint(database, "/", way, "/", drills), func(b *testing.B) {
 					for range b.N {
 						b.StopTimer()

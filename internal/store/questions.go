@@ -2,17 +2,8 @@ package store
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/base32"
-	"strings"
 	"time"
 )
-
-// IDFor returns a short name that depends only on text.
-func IDFor(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:15]))
-}
 
 // A Question is a stored command line.
 type Question struct {

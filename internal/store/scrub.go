@@ -36,21 +36,39 @@ func (s *Store) scrub(ctx context.Context) error {
 }
 
 func (s *Store) scrubPages(ctx context.Context) error {
-	const pagesPerChunk = 1000
 	next := uint32(2) // the first page holds only the header and the schema
-	return s.inChunks(ctx, func(b *batch) (last bool) {
+	return s.inChunks(ctx, func(b *batch, rows int) (last bool) {
 		var pages uint32
 		b.scan([]any{&pages}, `PRAGMA page_count`)
-		end := min(next+pagesPerChunk, pages+1)
+		end := min(next+uint32(rows), pages+1)
 		free := b.freePages(next, end)
-		for ; next < end && b.err == nil; next++ {
-			page := b.readPage(next)
-			if clean := page.scrubbed(free[next]); !bytes.Equal(clean, page) {
-				b.exec(`UPDATE sqlite_dbpage SET data = $2 WHERE pgno = $1`, next, []byte(clean))
-			}
+		for _, changed := range b.scrubbedPages(next, end, free) {
+			b.exec(`UPDATE sqlite_dbpage SET data = $2 WHERE pgno = $1`, changed.number, []byte(changed.page))
 		}
+		next = end
 		return next > pages
 	})
+}
+
+type numberedPage struct {
+	number uint32
+	page
+}
+
+// scrubbedPages returns clean copies of those pages, from first up to but not including end, that need one.
+func (b *batch) scrubbedPages(first, end uint32, free map[uint32]pageUse) (changed []numberedPage) {
+	b.each(func(rows *sql.Rows) error {
+		var number uint32
+		var data sql.RawBytes
+		err := rows.Scan(&number, &data)
+		if clean := page(data).scrubbed(free[number]); !bytes.Equal(clean, data) {
+			changed = append(changed, numberedPage{number, clean})
+		}
+		return err
+	}, `
+		WITH RECURSIVE wanted(number) AS (SELECT $1 WHERE $1 < $2 UNION ALL SELECT number + 1 FROM wanted WHERE number + 1 < $2)
+		SELECT number, data FROM wanted CROSS JOIN sqlite_dbpage ON pgno = number`, first, end)
+	return changed
 }
 
 func (b *batch) readPage(number uint32) page {

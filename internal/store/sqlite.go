@@ -69,6 +69,10 @@ func (f *sqliteFile) open(ctx context.Context) (*sql.DB, error) {
 		return nil, err
 	}
 	err = migrateFile(ctx, db)
+	if err == nil {
+		// A statement's own journal would otherwise go to a file, which slows deleting. A migration's may be too large for memory.
+		_, err = db.ExecContext(ctx, `PRAGMA temp_store = MEMORY`)
+	}
 	info, statErr := os.Stat(f.path)
 	if err := errors.Join(err, statErr); err != nil {
 		return nil, errors.Join(err, db.Close())

@@ -64,12 +64,12 @@ func challengeWords() []string { return append(options.PieceNames(), gameQuestio
 
 // postChallenge takes a puzzle with its summary and any title.
 func (c *Commands) postChallenge(ctx context.Context, req chat.Request, a store.Assignment) (reply chat.Reply, err error) {
-	a.ID, a.Guild, a.Author, a.Source, a.ForClub = play.NewID(), req.Guild, req.User, store.Challenge, true
+	a.Guild, a.Author, a.Source, a.ForClub = req.Guild, req.User, store.Challenge, true
 	a.ByCoach, err = server.IsCoach(ctx, req)
 	if err != nil {
 		return reply, err
 	}
-	if err := c.Player.Add(ctx, a); err != nil {
+	if err := c.Player.Add(ctx, &a); err != nil {
 		return reply, refusal.CannotSave(err)
 	}
 	reply = c.post(a, 0)

@@ -2,9 +2,7 @@ package play
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
-	"strings"
 
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
@@ -28,18 +26,16 @@ func (p *Player) Buttons(active func(chat.Command) chat.Command) []chat.Command 
 	return []chat.Command{p.tapCommand(), active(p.answerCommand()), active(p.hintCommand()), active(p.solutionCommand())}
 }
 
-// NewID is random, so that it says nothing about the puzzle.
-func NewID() string { return strings.ToLower(rand.Text()[:16]) }
-
 // PuzzleOption names a stored puzzle in a button.
 func PuzzleOption() chat.Option {
 	return chat.Option{Name: "puzzle", Required: true, Description: "The ID of the puzzle."}
 }
 
-// Add stores a puzzle that a member has asked for or set.
-func (p *Player) Add(ctx context.Context, a store.Assignment) error {
+// Add gives an ID to a puzzle that a member has asked for or set, and stores it.
+func (p *Player) Add(ctx context.Context, a *store.Assignment) error {
 	a.Created = p.Clock.Now()
-	return p.Store.AddAssignment(ctx, a)
+	a.ID = store.NewID(a.Created)
+	return p.Store.AddAssignment(ctx, *a)
 }
 
 // Find returns the puzzle behind a button: one that was set in this server, or one from

@@ -68,7 +68,7 @@ func DrillMode() play.Mode {
 }
 
 func newDrill(req chat.Request, nextLine string) store.Assignment {
-	return store.Assignment{ID: play.NewID(), Guild: req.Guild, Author: req.User, Source: store.Drill, NextLine: nextLine}
+	return store.Assignment{Guild: req.Guild, Author: req.User, Source: store.Drill, NextLine: nextLine}
 }
 
 func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, error) {
@@ -102,7 +102,7 @@ func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignm
 	} else {
 		a.Summary = a.Question.Summary()
 	}
-	if err := c.Player.Add(ctx, a); err != nil {
+	if err := c.Player.Add(ctx, &a); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	reply := c.Player.Pose(a)

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 
-	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
@@ -28,7 +27,7 @@ func Option() chat.Option {
 
 // Add stores a homework or a race that a coach has set.
 func (k *Keeper) Add(ctx context.Context, req chat.Request, set *store.Series, admit func(open int) error) error {
-	set.ID, set.Guild, set.Author, set.Created = play.NewID(), req.Guild, req.User, k.Clock.Now()
+	set.ID, set.Guild, set.Author, set.Created = store.NewID(k.Clock.Now()), req.Guild, req.User, k.Clock.Now()
 	err := k.Store.AddSeries(ctx, *set, admit)
 	if _, refused := errors.AsType[*chat.Error](err); refused {
 		return err
