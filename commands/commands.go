@@ -53,7 +53,7 @@ func (t *trainer) list() []chat.Command {
 	active := t.club.Active
 	typed := []chat.Command{
 		t.position.PositionCommand(), t.position.ShowPositionCommand(), active(t.position.GamesCommand()),
-		active(t.practice.LearnCommand()), active(t.practice.DrillCommand()),
+		active(t.practice.LearnCommand()), active(t.practice.DrillCommand()), active(t.race.RushCommand()),
 		active(t.contest.DailyCommand()), active(t.contest.ChallengeCommand()), active(t.contest.LeaderboardCommand()),
 		active(t.practice.StatsCommand()), t.club.ForgetCommand(),
 		active(t.homework.HomeworkCommand()), active(t.club.ReportCommand()), active(t.race.RaceCommand()),
@@ -64,6 +64,7 @@ func (t *trainer) list() []chat.Command {
 		t.contest.AskCommand(), active(t.contest.AskedCommand()), active(t.contest.CloseCommand()), active(t.contest.ShowClassCommand()),
 		active(t.homework.StartCommand()), active(t.homework.CancelCommand()),
 		active(t.race.JoinCommand()), t.race.StartCommand(), t.race.EndCommand(),
+		active(t.practice.WrittenCommand()), t.practice.DebriefCommand(),
 		t.position.PlayCommand(), t.position.PlayedCommand(), t.position.TryCommand(),
 		active(t.position.ShareCommand()), t.saved.Command(),
 	}

@@ -140,21 +140,39 @@ func (m member) tap(reply chat.Reply, label string) chat.Reply {
 // puzzle looks up what a reply asks, solution and all.
 func (m member) puzzle(reply chat.Reply) store.Assignment {
 	m.t.Helper()
-	p, err := m.trainer.store.Assignment(m.t.Context(), m.origin.Guild, strings.TrimPrefix(reply.AnswerLine, "answer "))
+	id := strings.Fields(reply.AnswerLine + " no puzzle")[1]
+	p, err := m.trainer.store.Assignment(m.t.Context(), m.origin.Guild, id)
 	if err != nil {
-		m.t.Fatal(err)
+		p, err = m.trainer.store.AccountAssignment(m.t.Context(), m.origin.User, id)
+	}
+	result, resultErr := m.trainer.store.Result(m.t.Context(), m.origin.User, id)
+	if err != nil || resultErr != nil {
+		m.t.Fatal(err, resultErr, words(reply))
+	}
+	if p.Kind.HasReplies() {
+		p.Puzzle = p.After(result.Line)
 	}
 	return p
 }
 
 func (m member) answer(reply chat.Reply, text string) chat.Reply {
 	m.t.Helper()
-	return m.ask("answer "+m.puzzle(reply).ID, chat.Field{Name: "text", Value: text})
+	return m.ask(reply.AnswerLine, chat.Field{Name: "text", Value: text})
+}
+
+// playOut gives right answers until there is a verdict.
+func (m member) playOut(reply chat.Reply) chat.Reply {
+	m.t.Helper()
+	for {
+		if reply = m.answer(reply, drilltest.Right(m.puzzle(reply).Puzzle)); reply.Correct != nil {
+			return reply
+		}
+	}
 }
 
 func (m member) solve(posed chat.Reply) chat.Reply {
 	m.t.Helper()
-	verdict := m.answer(posed, drilltest.Right(m.puzzle(posed).Puzzle))
+	verdict := m.playOut(posed)
 	expect(m.t, verdict, "Correct!")
 	return verdict
 }

@@ -19,6 +19,8 @@ func (t *trainer) modeOf(a store.Assignment) play.Mode {
 		return t.homework.Mode()
 	case a.Source == store.Race:
 		return t.race.Mode()
+	case a.Source == store.Rush:
+		return t.race.RushMode()
 	case a.Leg > 0:
 		return t.practice.TourMode()
 	case a.Step > 0:

@@ -31,13 +31,14 @@ import (
 
 // A trainer is the families of commands, joined up.
 type trainer struct {
-	config Config
-	app    *chat.App
-	store  *store.Store
-	clock  clock.Clock
-	log    *slog.Logger
-	saved  *saved.Lines
-	player *play.Player
+	config  Config
+	app     *chat.App
+	store   *store.Store
+	clock   clock.Clock
+	log     *slog.Logger
+	saved   *saved.Lines
+	player  *play.Player
+	engines *engine.Runner
 
 	pieces   *pieces.Commands
 	position *position.Commands
@@ -61,23 +62,22 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 	heavy, captions, clubs := new(fair.Queue), new(server.Captions), daily.Clubs{Store: db, Clock: now}
 	sites := site.New(site.Config{LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Clock: now})
 	reader := &games.Reader{Store: db, Sites: sites, Heavy: heavy}
-	dealer := &deal.Dealer{Store: db, Games: reader, Heavy: heavy, Random: random}
+	program := engine.Find(config.Engine)
+	t.engines = engine.NewRunner(engine.Config{Program: program, Clock: now, OnFailure: t.noteEngineFailure})
+	reviewer := &games.Reviewer{Store: db, Clock: now, Log: log, Heavy: heavy, Engines: t.engines, HasProgram: program != ""}
+	dealer := &deal.Dealer{Store: db, Games: reader, Reviewer: reviewer, Heavy: heavy, Random: random}
 	keeper := &series.Keeper{Store: db, Clock: now}
 	t.saved = &saved.Lines{Store: db, Clock: now, Log: log, App: t.app, Views: viewOptions()}
 	t.player = &play.Player{Store: db, Clock: now, Clubs: clubs, ModeOf: t.modeOf}
 
 	t.pieces = &pieces.Commands{Heavy: heavy, Saved: t.saved}
-	program := engine.Find(config.Engine)
-	t.position = &position.Commands{
-		Store: db, Clock: now, Log: log, Clubs: clubs, Games: reader, Saved: t.saved, Heavy: heavy, HasProgram: program != "",
-		Engines: engine.NewRunner(engine.Config{Program: program, Clock: now, OnFailure: t.noteEngineFailure}),
-	}
+	t.position = &position.Commands{Store: db, Clock: now, Log: log, Clubs: clubs, Games: reader, Saved: t.saved, Heavy: heavy, Reviewer: reviewer}
 	t.practice = &practice.Commands{
 		Store: db, Clubs: clubs, Player: t.player, Dealer: dealer, Games: reader, Saved: t.saved, Heavy: heavy, Random: random, App: t.app,
 	}
 	t.contest = &contest.Commands{
 		Store: db, Clock: now, Log: log, Clubs: clubs, Player: t.player, Captions: captions, Saved: t.saved,
-		App: t.app, Pieces: t.pieces, Position: t.position,
+		Games: reader, Reviewer: reviewer, App: t.app, Pieces: t.pieces, Position: t.position,
 	}
 	t.homework = &homework.Commands{
 		Store: db, Clock: now, Log: log, Clubs: clubs, Player: t.player, Series: keeper, Dealer: dealer, Captions: captions, Random: random,
@@ -92,7 +92,7 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 }
 
 func (t *trainer) close() error {
-	t.position.Engines.Close()
+	t.engines.Close()
 	return t.store.Close()
 }
 

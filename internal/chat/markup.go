@@ -2,6 +2,8 @@ package chat
 
 import (
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -12,8 +14,14 @@ const maxQuote = 100
 
 // Quote makes text from a user safe to show: one short line in a code span,
 // inside which nothing is formatting, a link or a mention.
-func Quote(text string) string {
-	text = OneLine(Clip(text, maxQuote))
+func Quote(text string) string { return QuoteAtLength(Clip(text, maxQuote)) }
+
+// MaxLongQuote is the most characters that [QuoteAtLength] shows.
+const MaxLongQuote = 500
+
+// QuoteAtLength is [Quote] for a few sentences, such as a comment on a move.
+func QuoteAtLength(text string) string {
+	text = OneLine(Clip(text, MaxLongQuote))
 	if text == "" {
 		return "(nothing)"
 	}
@@ -72,11 +80,11 @@ func Clip(text string, limit int) string {
 	return text
 }
 
-// PlainText removes the bold from markup. Code spans stay as they are.
+// PlainText removes the bold from markup, and spells out its times. Code spans stay as they are.
 func PlainText(markup string) string {
 	parts := strings.Split(markup, "`")
 	for i := 0; i < len(parts); i += 2 {
-		parts[i] = strings.ReplaceAll(parts[i], "**", "")
+		parts[i] = relativeTime.ReplaceAllStringFunc(strings.ReplaceAll(parts[i], "**", ""), asClockTime)
 	}
 	return strings.Join(parts, "`")
 }
@@ -91,3 +99,10 @@ func MentionChannel(id string) string { return "<#" + id + ">" }
 
 // RelativeTime is drawn by Discord as "in 3 minutes", and counts down by itself.
 func RelativeTime(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
+
+var relativeTime = regexp.MustCompile(`<t:\d+:R>`)
+
+func asClockTime(markup string) string {
+	seconds, _ := strconv.ParseInt(strings.Trim(markup, "<t:R>"), 10, 64)
+	return time.Unix(seconds, 0).UTC().Format("at 15:04:05 UTC")
+}

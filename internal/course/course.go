@@ -3,6 +3,7 @@ package course
 
 import (
 	"slices"
+	"sync"
 
 	"boardsight/internal/drill"
 	"boardsight/solver"
@@ -15,27 +16,38 @@ type Stage struct {
 	Lesson    string
 	// Picture is the command line whose picture goes with the lesson.
 	Picture string
-	Puzzles []drill.Spec
+	Puzzles []Exercise
 }
 
-func puzzles(kind string, piece solver.Role, levels ...int) (specs []drill.Spec) {
+// An Exercise is a puzzle that is dealt to a spec, unless it is fixed.
+type Exercise struct {
+	drill.Spec
+	Fixed *drill.Puzzle
+}
+
+func puzzles(kind string, piece solver.Role, levels ...int) (exercises []Exercise) {
 	for _, level := range levels {
-		specs = append(specs, drill.Spec{Kind: drill.Find(kind), Piece: piece, Level: level})
+		exercises = append(exercises, Exercise{Spec: drill.Spec{Kind: drill.Find(kind), Piece: piece, Level: level}})
 	}
-	return specs
+	return exercises
 }
 
-func piecePuzzles(piece solver.Role) []drill.Spec {
-	return slices.Concat(puzzles("moves", piece, 1, 1), puzzles("route", piece, 1), puzzles("moves", piece, 2), puzzles("stars", piece, 1), puzzles("route", piece, 2))
+// piecePuzzles, like every stage, shows all that matters in its first three, since those may be all that is played.
+func piecePuzzles(piece solver.Role) []Exercise {
+	return slices.Concat(puzzles("moves", piece, 1), puzzles("route", piece, 1), puzzles("moves", piece, 2, 1), puzzles("stars", piece, 1), puzzles("route", piece, 2))
 }
 
 // Stages lists them in the order in which they are taken.
-func Stages() []Stage {
+func Stages() []Stage { return stages() }
+
+var stages = sync.OnceValue(func() []Stage { return append(visionStages(), gameStages()...) })
+
+func visionStages() []Stage {
 	return []Stage{
 		{
 			"squares", "The squares", "Each square has a name: the letter of its file, then the number of its rank. " +
 				"Files run up the board and ranks across it. This pawn stands on **e4**.",
-			"position 8/8/8/8/4P3/8/8/8", puzzles("squares", 0, 1, 1, 1, 2, 2, 3),
+			"position 8/8/8/8/4P3/8/8/8", puzzles("squares", 0, 1, 1, 2, 1, 2, 3),
 		},
 		{
 			"rook", "The rook", "A rook goes any distance along a rank or a file. It cannot jump, so it stops before its own side's pieces and before obstacles, which are drawn as bricks. " +
@@ -61,12 +73,12 @@ func Stages() []Stage {
 		{
 			"pawn", "The pawn", "A pawn goes one square straight ahead, or two from where it starts, and never back. " +
 				"It captures only one square diagonally ahead. On the last rank it becomes another piece, usually a queen.",
-			"pawn e2 fen:8/8/8/8/8/3p4/4P3/8", puzzles("moves", solver.Pawn, 1, 1, 2, 2, 3, 4),
+			"pawn e2 fen:8/8/8/8/8/3p4/4P3/8", puzzles("moves", solver.Pawn, 1, 2, 3, 1, 2, 4),
 		},
 		{
 			"attack", "Attack", "A piece attacks each square on which it could capture. Here the white knight and rook both attack the pawn on **e5**. " +
 				"From now on, K is a king, Q a queen, R a rook, B a bishop and N a knight, so **Nxe5** means that a knight takes on e5.",
-			"position 6k1/8/8/4p3/8/5N2/8/4R1K1 square:e5", slices.Concat(puzzles("attackers", 0, 1, 1, 2), puzzles("captures", 0, 1, 1, 2)),
+			"position 6k1/8/8/4p3/8/5N2/8/4R1K1 square:e5", slices.Concat(puzzles("attackers", 0, 1, 1), puzzles("captures", 0, 1, 1, 2), puzzles("attackers", 0, 2)),
 		},
 		{
 			"defence", "Defence", "A piece is defended if one of its own side could take back on its square. " +

@@ -15,7 +15,7 @@ func Index(id string) int {
 // that they played if it is unfinished, or else the next that has no stars.
 func Reached(records map[string]progress.StageRecord, lastPlayed string) int {
 	stages, from := Stages(), Index(lastPlayed)
-	if from >= 0 && records[lastPlayed].Done < len(stages[from].Puzzles) {
+	if from >= 0 && !records[lastPlayed].Finished(len(stages[from].Puzzles)) {
 		return from
 	}
 	for i := range stages {

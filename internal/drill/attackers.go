@@ -45,7 +45,7 @@ func attackersOn(p rules.Position, s solver.Square, side solver.Color) []Puzzle 
 		return nil
 	}
 	level := levelOf(p, thresholdsReached(len(found), 2, 3), len(pinAndBatteryNotes(p, s)) > 0)
-	return []Puzzle{{Question{Level: level, Side: side, Targets: []solver.Square{s}}, len(found), found}}
+	return []Puzzle{{Question: Question{Level: level, Side: side, Targets: []solver.Square{s}}, Best: len(found), Solution: found}}
 }
 
 func solveAttackers(p Puzzle) explain.Card {

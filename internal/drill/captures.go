@@ -26,7 +26,7 @@ var captures = &Kind{
 func capturesIn(p rules.Position) []Puzzle {
 	moves := terms.Captures(p)
 	enPassant := slices.ContainsFunc(moves, rules.Move.EnPassant)
-	return movePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(moves), 3, 5), enPassant || hasPin(p, p.Turn())))
+	return listPuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(moves), 3, 5), enPassant || hasPin(p, p.Turn())))
 }
 
 // ownPins explains why some moves that look possible are not.

@@ -46,7 +46,7 @@ func uncovers(p rules.Position, m rules.Move) bool {
 func checksIn(p rules.Position) []Puzzle {
 	moves := terms.Checks(p)
 	twist := hasPin(p, p.Turn()) || slices.ContainsFunc(moves, func(m rules.Move) bool { return uncovers(p, m) })
-	return movePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(moves), 3, 4), twist))
+	return listPuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(moves), 3, 4), twist))
 }
 
 func solveChecks(p Puzzle) explain.Card {

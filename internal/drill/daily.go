@@ -1,7 +1,6 @@
 package drill
 
 import (
-	"cmp"
 	"time"
 )
 
@@ -12,5 +11,6 @@ var dailyLevels = [...]int{
 // DailySpec says what a date's daily puzzle is. With level 0, it rises through the week.
 func DailySpec(date time.Time, level int) Spec {
 	const yearLength = 365
-	return Spec{Kind: DailyKind(date.Year()*yearLength + date.YearDay()), Level: cmp.Or(level, dailyLevels[date.Weekday()])}
+	spec := Spec{Kind: DailyKind(date.Year()*yearLength + date.YearDay()), Level: level}
+	return spec.Beside(dailyLevels[date.Weekday()])
 }

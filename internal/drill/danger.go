@@ -42,7 +42,7 @@ func dangerIn(p rules.Position) []Puzzle {
 	}
 	attacked := underAttack(p, p.Turn())
 	level := levelOf(p, thresholdsReached(len(found)+len(attacked), 4, 6), len(pinAndBatteryNotes(p, attacked...)) > 0)
-	return []Puzzle{{Question{Level: level, Side: p.Turn()}, len(found), found}}
+	return []Puzzle{{Question: Question{Level: level, Side: p.Turn()}, Best: len(found), Solution: found}}
 }
 
 func whyInDanger(q Question, s solver.Square, d *render.Diagram) string {

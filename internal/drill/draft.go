@@ -17,6 +17,8 @@ type Draft struct {
 	Squares []solver.Square
 	// File is set while a square waits for its rank.
 	File int
+	// Promotion is the new piece, if the last move needs one.
+	Promotion solver.Role
 }
 
 // maxDraftSquares is as many as fit in an ID, and far more than any answer has.
@@ -26,7 +28,7 @@ var draftCode = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPaddi
 
 // Pack returns a word that is never empty.
 func (d Draft) Pack() string {
-	packed := []byte{byte(d.File)}
+	packed := []byte{byte(d.File) | byte(d.Promotion)<<4}
 	for _, s := range d.Squares {
 		packed = append(packed, byte(8*(s.Rank-1)+s.File-1))
 	}
@@ -39,11 +41,11 @@ func UnpackDraft(word string) (d Draft, ok bool) {
 	if err != nil || len(packed) == 0 {
 		return d, word == ""
 	}
-	d.File = int(packed[0])
+	d.File, d.Promotion = int(packed[0]&15), solver.Role(packed[0]>>4)
 	for _, n := range packed[1:] {
 		d.Squares = append(d.Squares, solver.Square{File: int(n%8) + 1, Rank: int(n/8) + 1})
 	}
-	return d, d.File <= 8 && slices.Max(packed) < 64 && len(d.Squares) <= maxDraftSquares
+	return d, d.File <= 8 && d.Promotion < solver.Pawn && slices.Max(append(packed[1:], 0)) < 64 && len(d.Squares) <= maxDraftSquares
 }
 
 // Empty reports whether there is nothing to undo.

@@ -98,12 +98,13 @@ var slowChecks = map[string]func(*testing.T, Puzzle){
 	"squares": checkSquareName, "moves": checkPieceMoves,
 	"attackers": checkInGame, "undefended": checkInGame, "pins": checkInGame, "danger": checkInGame,
 	"captures": checkInGame, "checks": checkInGame, "escape": checkInGame, "win": checkInGame, "mate": checkInGame,
+	"tactics": checkLine, "defend": checkLine, "endgame": checkLine,
 	"tour-d5": checkShortestRoutes, "tour-d4": checkShortestRoutes, "tour-pawns": checkShortestRoutes,
 }
 
 func TestEveryKindIsWhole(t *testing.T) {
 	optional := []string{"Deal", "Tour", "Pieces", "NeedsPicture", "From", "FirstGameLevel", "InCheck", "NeedsEngine", "Needs", "EitherSide",
-		"OnSquare"}
+		"OnSquare", "Line", "Long", "Free"}
 	for _, kind := range Kinds() {
 		for field, value := range reflect.ValueOf(*kind).Fields() {
 			if value.IsZero() && !slices.Contains(optional, field.Name) {
@@ -113,7 +114,7 @@ func TestEveryKindIsWhole(t *testing.T) {
 		if (kind.Deal == nil) == (kind.Tour == nil) {
 			t.Errorf("%s must have either Deal or Tour", kind.ID)
 		}
-		if (kind.From == nil) != (kind.FirstGameLevel == 0) || (kind.From == nil) != (kind.Needs == "") {
+		if kind.From != nil && kind.FirstGameLevel == 0 || (kind.From == nil) != (kind.Needs == "") {
 			t.Errorf("%s must have From, FirstGameLevel and Needs, or none of them", kind.ID)
 		}
 		if slowChecks[kind.ID] == nil {
@@ -151,7 +152,7 @@ func samples(t *testing.T, rng *rand.Rand, kind *Kind) (puzzles []Puzzle) {
 	for n := range dealsPerLevel() {
 		for level := 1; level <= progress.MaxLevel; level++ {
 			spec := Spec{Kind: kind, Level: level, Piece: pieces[n%len(pieces)]}
-			if kind.From != nil && level >= kind.FirstGameLevel {
+			if kind.FirstGameLevel > 0 && level >= kind.FirstGameLevel {
 				spec.Piece, spec.Ahead = 0, n%(MaxAhead+1)
 			}
 			puzzles = append(puzzles, deal(t, rng, spec))
@@ -166,7 +167,9 @@ func TestEveryKindIsSolvableAndGradedRightly(t *testing.T) {
 		t.Run(kind.ID, func(t *testing.T) {
 			for _, p := range samples(t, rng, kind) {
 				slowChecks[kind.ID](t, p)
-				checkTapping(t, p)
+				if !kind.HasReplies() {
+					checkTapping(t, p)
+				}
 				if input := kind.Input(p.Question); !slices.ContainsFunc(Inputs(), func(known Input) bool { return known.ID == input.ID }) {
 					t.Errorf("its input %q is not in Inputs, so it would get no form", input.ID)
 				}

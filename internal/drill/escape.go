@@ -36,5 +36,5 @@ func escapesIn(p rules.Position) []Puzzle {
 	king, _ := p.CheckedKing()
 	others := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return m.From() == king })
 	load := thresholdsReached(len(moves)+len(others), 5, 8)
-	return movePuzzle(p.Turn(), moves, levelOf(p, load, hasPin(p, p.Turn()) || len(checkers(p)) > 1))
+	return listPuzzle(p.Turn(), moves, levelOf(p, load, hasPin(p, p.Turn()) || len(checkers(p)) > 1))
 }

@@ -35,8 +35,13 @@ func (k *Kind) placed(puzzles []Puzzle, g rules.Game) []Puzzle {
 	return puzzles
 }
 
-// asked is the position that a question from a game is about.
-func (q Question) asked() rules.Position { return q.Game.After(q.Game.Plies()) }
+// asked is the position that a question from a game is about, after any moves of its line.
+func (q Question) asked() rules.Position {
+	if q.Played.Plies() > 0 {
+		return q.Played.Last()
+	}
+	return q.Game.Last()
+}
 
 // FEN is the position that a question is about, with its piece if that is on the
 // board. It is empty unless the board is the usual one.
@@ -76,7 +81,7 @@ func poseInGame(q Question, task, rule string) Prompt {
 		}
 		task = "Play " + strings.Join(moves, ", ") + " in your head. " + task
 	}
-	return Prompt{Task: task, Rule: strings.Join(append([]string{rule}, unseenRights(q)...), " "), Diagram: d}
+	return Prompt{Task: task, Rule: strings.TrimSpace(rule + " " + strings.Join(unseenRights(q), " ")), Diagram: d}
 }
 
 // unseenRights says what a picture cannot show: that en passant is possible, or that castling is not.

@@ -28,7 +28,7 @@ type Input struct {
 
 // Inputs lists the ways to answer.
 func Inputs() []Input {
-	return []Input{numberInput, squareInput, routeInput, squaresInput, moveInput, movesInput}
+	return []Input{numberInput, squareInput, routeInput, squaresInput, moveInput, movesInput, lineInput}
 }
 
 // An Answer has been read, but not graded.

@@ -71,7 +71,7 @@ func movesText(d Draft) string {
 	for _, m := range pairs(d.Squares) {
 		names = append(names, notation.Name(m.From)+notation.Name(m.To))
 	}
-	return strings.Join(names, " ")
+	return strings.Join(names, " ") + promotionLetter(d.Promotion)
 }
 
 func sketchMoves(_ Question, draft Draft, d *render.Diagram) {
@@ -123,24 +123,50 @@ func movesPad(q Question, d Draft) (pad Pad) {
 func movePad(q Question, d Draft) Pad {
 	pad := movesPad(q, d)
 	pad.Submits = len(d.Squares)%2 == 1
+	if !pad.Submits || q.Position.Pieces[d.Squares[len(d.Squares)-1]].Role != solver.Pawn {
+		return pad
+	}
+	for i, key := range slices.Backward(pad.Keys) {
+		if !rules.PawnCanStand(key.Draft.Squares[len(d.Squares)]) {
+			pad.Keys = slices.Replace(pad.Keys, i, i+1,
+				promotionKey(key, solver.Queen), promotionKey(key, solver.Rook), promotionKey(key, solver.Bishop), promotionKey(key, solver.Knight))
+		}
+	}
 	return pad
 }
 
-// movePuzzle makes a puzzle whose answers are these moves. It makes none if there are no
-// moves or too many to tap, or if one promotes, since the keys cannot choose the new piece.
+// movePuzzle makes a puzzle whose answers are these moves. It makes none if there are no moves, or too many to tap.
 func movePuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
 	const most = maxDraftSquares/2 - 1
-	if len(moves) == 0 || len(moves) > most || slices.ContainsFunc(moves, func(m rules.Move) bool { return m.Promotion() != 0 }) {
+	if len(moves) == 0 || len(moves) > most {
 		return nil
 	}
-	p := Puzzle{Question: Question{Level: level, Side: side}, Best: len(moves)}
+	return []Puzzle{Puzzle{Question: Question{Level: level, Side: side}}.withAnswers(moves)}
+}
+
+// listPuzzle is movePuzzle for a kind that asks for every move. None may promote, since each would count four times.
+func listPuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
+	if slices.ContainsFunc(moves, func(m rules.Move) bool { return m.Promotion() != 0 }) {
+		return nil
+	}
+	return movePuzzle(side, moves, level)
+}
+
+func (p Puzzle) withAnswers(moves []rules.Move) Puzzle {
+	p.Best, p.Solution, p.Promotions = len(moves), nil, nil
 	for _, m := range moves {
 		p.Solution = append(p.Solution, m.From(), m.To())
+		if m.Promotion() != 0 {
+			p.Promotions = append(p.Promotions, m)
+		}
 	}
-	return []Puzzle{p}
+	return p
 }
 
 func (p Puzzle) accepts(m rules.Move) bool {
+	if m.Promotion() != 0 {
+		return slices.Contains(p.Promotions, m)
+	}
 	return slices.Contains(pairs(p.Solution), render.Attack{From: m.From(), To: m.To()})
 }
 

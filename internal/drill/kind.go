@@ -46,6 +46,13 @@ type Kind struct {
 	// for the bank, and the built-in search for somebody's own position.
 	NeedsEngine bool
 
+	// Line is set for a kind with replies. It returns the best play from where the puzzle stands.
+	Line func(Puzzle) rules.Game
+	// Long is set if it takes too many moves for a race or a sheet of paper.
+	Long bool
+	// Free is set for a game, in which no move is wrong and any can be taken back.
+	Free bool
+
 	// Pose and Input cannot see the solution, so they cannot give it away.
 	Pose  func(Question) Prompt
 	Input func(Question) Input
@@ -74,11 +81,15 @@ type Prompt struct {
 var kinds = []*Kind{
 	squareNames, pieceMoves, count, distance, route, stars,
 	attackers, undefended, pins, danger, captures, checks, escape, win, mate, fork,
+	Tactics, defend, ending,
 	tourD5, tourD4, tourPawns,
 }
 
 // Kinds lists every kind.
 func Kinds() []*Kind { return slices.Clone(kinds) }
+
+// Recorded lists the kinds that a member's record can hold, which adds the course's own.
+func Recorded() []*Kind { return append(Kinds(), lesson, wholeGame) }
 
 // Dealt lists the kinds that are dealt at random, which leaves out the tours.
 func Dealt() []*Kind {
@@ -87,7 +98,7 @@ func Dealt() []*Kind {
 
 // Find returns the kind with that ID, or nil.
 func Find(id string) *Kind {
-	for _, k := range kinds {
+	for _, k := range Recorded() {
 		if k.ID == id {
 			return k
 		}
@@ -99,6 +110,6 @@ func Find(id string) *Kind {
 // apart from the table, so that a new kind does not change the daily puzzles by
 // itself. The length is no multiple of 7, so no kind keeps to a weekday.
 func DailyKind(day int) *Kind {
-	rotation := []*Kind{count, mate, distance, danger, route, checks, stars, win, undefended, fork, captures, pins, escape}
+	rotation := []*Kind{count, mate, distance, danger, route, checks, stars, win, undefended, fork, captures, pins, escape, Tactics, defend, ending}
 	return rotation[day%len(rotation)]
 }

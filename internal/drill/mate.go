@@ -13,7 +13,7 @@ import (
 
 var mate = &Kind{
 	ID: "mate", Title: "Mate in one", About: "give checkmate", FirstGameLevel: 1,
-	Needs: "with a mate in one, and none by promotion",
+	Needs: "with a mate in one",
 	Deal:  dealFromBank, From: matesIn, Input: always(moveInput), Solve: solveMove(whyMate), Grade: gradeMove(whyMate, whyNoMate),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Give mate in one.", "Mate is a check with no way out. Any mate counts.")
@@ -59,17 +59,21 @@ func mateNote(p rules.Position, m rules.Move) string {
 	return ""
 }
 
-// whyMate hatches the squares to which the king would like to run.
+// hatchAround marks the empty squares to which a king would like to run.
+func hatchAround(d *render.Diagram, king solver.Square) {
+	for s := range d.Board.Area().Squares {
+		if _, occupied := d.Pieces[s]; !occupied && d.Pieces[king].CanMove(king, s) {
+			explain.Mark(d, render.RuledOut, s)
+		}
+	}
+}
+
 func whyMate(q Question, m rules.Move, d *render.Diagram) string {
 	after := q.asked().Play(m)
 	king, _ := after.CheckedKing()
 	d.Pieces = after.Pieces()
 	explain.Mark(d, render.Warning, king)
-	for s := range q.Position.Board.Area().Squares {
-		if _, occupied := d.Pieces[s]; !occupied && d.Pieces[king].CanMove(king, s) {
-			explain.Mark(d, render.RuledOut, s)
-		}
-	}
+	hatchAround(d, king)
 	return q.san(m) + " is mate: the king has nowhere to go, and nothing can take or block." + mateNote(q.asked(), m)
 }
 

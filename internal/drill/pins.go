@@ -46,7 +46,7 @@ func pinsIn(p rules.Position) (puzzles []Puzzle) {
 		if longest >= 5 || len(found) > 1 {
 			level++
 		}
-		puzzles = append(puzzles, Puzzle{Question{Level: level, Side: side}, len(found), found})
+		puzzles = append(puzzles, Puzzle{Question: Question{Level: level, Side: side}, Best: len(found), Solution: found})
 	}
 	return puzzles
 }

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/render"
@@ -34,6 +36,17 @@ type Question struct {
 	Start solver.Square
 	// Targets holds a route's target, the stars, the two pieces to fork or a marked square.
 	Targets []solver.Square
+
+	// The rest is for a puzzle with replies. Lead is the move before the question, if that is to be
+	// shown. Played holds the moves since, which belong to one member and are no part of the puzzle.
+	Lead, Played rules.Game
+	// Task, if set, stands in for the kind's own. NamedTheme is set if the theme was asked for.
+	Task       string
+	NamedTheme terms.Theme
+	// Heading and Intro are its author's words.
+	Heading, Intro string
+	// Par is an ending's fewest moves.
+	Par int
 }
 
 // A Puzzle is a question with its solution.
@@ -43,6 +56,9 @@ type Puzzle struct {
 	Best int
 	// Solution is one shortest route, every right square, or the two ends of every right move.
 	Solution []solver.Square
+	// Promotions are those of the right moves that promote, since two squares do not tell them apart.
+	Promotions []rules.Move
+	Script
 }
 
 // A Verdict is a graded answer.
@@ -52,6 +68,12 @@ type Verdict struct {
 	// legal route, whose Moves then count against par.
 	Finishes bool
 	Moves    int
+	// Won is set for an ending that is, even if it took too long to be Right.
+	Won bool
+	// GoesOn is set for a move that is no attempt: it is right so far, or too good to be wrong.
+	GoesOn bool
+	// Played, if set, is the line as it now stands.
+	Played *rules.Game
 	// Missed holds the squares to add to the member's map of mistakes.
 	Missed []solver.Square
 	// Keep is the part of a wrong answer to carry on from.
@@ -64,6 +86,9 @@ func (q Question) Title() string {
 	if q.Piece != 0 && (q.Kind == route || q.Kind == count || q.Kind == distance) {
 		return strings.TrimSuffix(sentence(explain.Role(q.Piece)+" "+q.Kind.ID), ".")
 	}
+	if q.NamedTheme != "" {
+		return q.Kind.Title + ": " + strings.ToLower(ThemeTitle(q.NamedTheme))
+	}
 	return q.Kind.Title
 }
 
@@ -72,6 +97,12 @@ func (q Question) Title() string {
 func (q Question) Statement() (c explain.Card) {
 	prompt := q.Kind.Pose(q)
 	c.Lines = []string{"**" + prompt.Task + "**"}
+	if q.Intro != "" && q.Played.Plies() == 0 {
+		c.Lines = slices.Insert(c.Lines, 0, chat.QuoteAtLength(q.Intro))
+	}
+	if q.Heading != "" {
+		c.Lines = slices.Insert(c.Lines, 0, chat.Quote(q.Heading))
+	}
 	if prompt.Rule != "" {
 		c.Lines = append(c.Lines, prompt.Rule)
 	}
@@ -86,7 +117,7 @@ func (q Question) Statement() (c explain.Card) {
 
 func (q Question) contents() []string {
 	shown := q.Position
-	if q.Game != nil {
+	if q.Game != nil && (q.Played.Plies() == 0 || q.Blindfold) {
 		shown.Pieces = q.Game.After(0).Pieces()
 	}
 	return explain.Contents(shown)
@@ -111,13 +142,15 @@ func (q Question) HasStart() bool { return q.Piece != 0 && q.Kind != fork }
 // that the verdict's picture shows them played.
 func (p Puzzle) Grade(a Answer) Verdict {
 	v := p.Kind.Grade(p, a)
-	if !v.Right && p.seenAhead() {
+	if !v.Right && !v.GoesOn && p.seenAhead() {
 		v.Lines = append(v.Lines, "In this picture, the listed moves have been played.")
 	}
 	return v
 }
 
-func (q Question) seenAhead() bool { return q.Game != nil && q.Game.Plies() > 0 }
+func (q Question) seenAhead() bool {
+	return q.Game != nil && q.Game.Plies() > 0 && q.Played.Plies() == 0
+}
 
 // AsDrill makes a leg of a tour a puzzle of its own.
 func (p Puzzle) AsDrill() Puzzle {

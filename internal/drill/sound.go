@@ -15,17 +15,16 @@ func (p Puzzle) sound() (Puzzle, bool) {
 	if !p.Kind.NeedsEngine {
 		return p, true
 	}
-	moves := p.Moves()
-	p.Best, p.Solution = 0, nil
-	for _, m := range moves {
+	var good []rules.Move
+	for _, m := range p.Moves() {
 		switch soundness, _ := review.Check(p.asked(), m); soundness {
 		case review.Doubtful:
 			return p, false
 		case review.Sound:
-			p.Best, p.Solution = p.Best+1, append(p.Solution, m.From(), m.To())
+			good = append(good, m)
 		}
 	}
-	return p, p.Best > 0
+	return p.withAnswers(good), good != nil
 }
 
 // whyUnsound tells a coach why a position is not dealt.

@@ -1,10 +1,12 @@
 package drill
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/solver"
@@ -25,6 +27,29 @@ type Spec struct {
 	Blindfold bool
 	// Own is set to deal from somebody's own games.
 	Own bool
+	// Theme is empty for any.
+	Theme terms.Theme
+	// Brief is set in a race and on paper.
+	Brief bool
+}
+
+// MixAt leaves the kinds with replies out of a mix, for somebody who is not yet at their level.
+func MixAt(specs []Spec, level int) []Spec {
+	simple := slices.DeleteFunc(slices.Clone(specs), func(s Spec) bool {
+		return s.Kind.HasReplies() && (s.Own || cmp.Or(s.Level, level) <= progress.AdvancedGap)
+	})
+	if len(simple) == 0 {
+		return specs
+	}
+	return simple
+}
+
+// Beside is [Spec.Near] for a puzzle that stands among other kinds of the given level. One with replies is harder, level for level.
+func (s Spec) Beside(level int) Spec {
+	if s.Kind.HasReplies() {
+		level -= progress.AdvancedGap
+	}
+	return s.Near(level)
 }
 
 // levels returns the range in which the rest of the spec can be had.
@@ -71,10 +96,16 @@ func (s Spec) Near(level int) Spec {
 // Objection names an option that makes no sense with the rest, and says why. A
 // Level of 0 is yet to be chosen.
 func (s Spec) Objection() (option, reason string) {
-	kind, inGames := "`"+s.Kind.ID+"`", s.Kind.From != nil
+	kind, inGames := "`"+s.Kind.ID+"`", s.Kind.FirstGameLevel > 0
 	switch lowest, highest := s.levels(); {
 	case s.Kind.Tour != nil && s.Level != 0:
 		return "level", fmt.Sprintf("%s is the same for everybody, so it has no level %d. Leave the level out.", kind, s.Level)
+	case s.Theme != "" && s.Kind != Tactics:
+		return "theme", "only `tactics` has themes, so leave that out."
+	case s.Theme != "" && s.Own:
+		return "theme", "your own puzzles and games have only the themes that are in them, so leave that out."
+	case s.Brief && s.Kind.Long:
+		return "kind", kind + " takes too many moves for a race or a worksheet. Set it as homework instead."
 	case s.Piece != 0 && len(s.Kind.Pieces) == 0:
 		return "piece", kind + " is not about one piece, so leave that out."
 	case s.Piece != 0 && !slices.Contains(s.Kind.Pieces, s.Piece):
@@ -87,6 +118,8 @@ func (s Spec) Objection() (option, reason string) {
 		return "ahead", kind + " is not set in a game, so there are no moves to see ahead."
 	case s.Own && !inGames:
 		return "from", kind + " is not set in a game, so I cannot take it from one."
+	case s.Own && s.Kind.From == nil && s.Kind != Tactics:
+		return "from", kind + " comes only from my own positions. `tactics` deals the mistakes of a game."
 	case s.Piece != 0 && (s.Own || s.Ahead > 0):
 		return "piece", "in a game, any piece may be the answer, so leave that out."
 	case s.Own && s.Level != 0:

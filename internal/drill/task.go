@@ -1,12 +1,14 @@
 package drill
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/notation"
 )
 
@@ -19,6 +21,10 @@ type Task struct {
 	Count int
 	// Positions are the FENs to deal from, if the spec is for somebody's own games.
 	Positions []string
+	// Puzzles, if set, are dealt in order instead.
+	Puzzles []Puzzle
+	// Uncounted is set if it was typed with no number.
+	Uncounted bool
 }
 
 // Name is that of its kind, as it is typed.
@@ -29,6 +35,9 @@ func (t Task) Name() string {
 	return t.Kind.ID
 }
 
+// Label is its name with any theme: "tactics fork".
+func (t Task) Label() string { return strings.TrimSpace(t.Name() + " " + string(t.Theme)) }
+
 // Total counts the puzzles in some tasks.
 func Total(tasks []Task) (total int) {
 	for _, t := range tasks {
@@ -37,30 +46,34 @@ func Total(tasks []Task) (total int) {
 	return total
 }
 
-// TaskAt returns the task that holds a step, which counts from 1 up to their [Total].
-func TaskAt(tasks []Task, step int) Task {
+// TaskAt returns the task that holds a step, which counts from 1 up to their [Total], and
+// how many of that task's puzzles come before.
+func TaskAt(tasks []Task, step int) (task Task, before int) {
 	for len(tasks) > 1 && step > tasks[0].Count {
 		step, tasks = step-tasks[0].Count, tasks[1:]
 	}
-	return tasks[0]
+	return tasks[0], step - 1
 }
 
 // usualCount is for a kind that comes with no number. It fills a worksheet's page.
 const usualCount = 6
 
 var (
-	mateInOne     = regexp.MustCompile(`\b(?:(?:check)?mates?[ -]in[ -](?:1|one)s?|checkmates?)\b`)
-	looseOption   = regexp.MustCompile(`\b(?:due|role|level|piece|from|title|paper)\b`)
-	taskSeparator = regexp.MustCompile(`[,;+&\n]|\b(?:and|then|plus)\b`)
-	taskWord      = regexp.MustCompile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
-	taskFillers   = []string{"x", "of", "puzzle", "puzzles", "drill", "drills", "times"}
-	numberWords   = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+	mateInOne  = regexp.MustCompile(`\b(?:(?:check)?mates?[ -]in[ -](?:1|one)s?|checkmates?)\b`)
+	mateInMore = regexp.MustCompile(`\b(?:check)?mates?[ -]?in[ -]?(?:(2|two)|(3|three))s?\b`)
+	// With no other number, "mate2" is two mates in one.
+	themeWithCount = regexp.MustCompile(`\bmate[23] +x? ?\d|(?:\d ?x?|tactics) +mate[23]\b`)
+	looseOption    = regexp.MustCompile(`\b(?:due|role|level|piece|from|title|paper)\b`)
+	taskSeparator  = regexp.MustCompile(`[,;+&\n]|\b(?:and|then|plus)\b`)
+	taskWord       = regexp.MustCompile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
+	taskFillers    = []string{"x", "of", "puzzle", "puzzles", "drill", "drills", "times"}
+	numberWords    = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 )
 
 // ParseTasks reads "fork 5, checks 5", "5 forks and 5 checks" or "3x mate in one".
 // It fails with a [*notation.Error].
 func ParseTasks(text string) (tasks []Task, err error) {
-	for _, part := range taskSeparator.Split(mateInOne.ReplaceAllString(strings.ToLower(text), "mate"), -1) {
+	for _, part := range taskSeparator.Split(withoutMateNumbers(strings.ToLower(text)), -1) {
 		if option := looseOption.FindString(part); option != "" && !strings.Contains(part, "piece move") {
 			return nil, &notation.Error{Text: option, Problem: "needs a colon after it, as in `" + option + ":…`."}
 		}
@@ -69,11 +82,11 @@ func ParseTasks(text string) (tasks []Task, err error) {
 			return nil, &notation.Error{Text: part, Problem: "does not give each kind one whole number from 1 up. Write it as `fork 5, checks 5`."}
 		}
 		for i, name := range names {
-			kind, err := kindNamed(name)
+			spec, err := specNamed(name)
 			if err != nil {
 				return nil, err
 			}
-			tasks = append(tasks, Task{Spec: Spec{Kind: kind}, Count: counts[i]})
+			tasks = append(tasks, Task{Spec: spec, Count: cmp.Or(counts[i], usualCount), Uncounted: counts[i] == 0})
 		}
 	}
 	if len(tasks) == 0 {
@@ -82,7 +95,19 @@ func ParseTasks(text string) (tasks []Task, err error) {
 	return merged(tasks), nil
 }
 
-// namesAndCounts needs the two to take turns, with either first.
+// withoutMateNumbers spells the length of a mate so that it is not taken for a count.
+func withoutMateNumbers(text string) string {
+	spelt := strings.NewReplacer("mate2", "matetwo", "mate3", "matethree")
+	text = mateInMore.ReplaceAllStringFunc(mateInOne.ReplaceAllString(text, "mate"), func(mate string) string {
+		if mateInMore.FindStringSubmatch(mate)[1] != "" {
+			return "matetwo"
+		}
+		return "matethree"
+	})
+	return themeWithCount.ReplaceAllStringFunc(text, spelt.Replace)
+}
+
+// namesAndCounts needs the two to take turns, with either first. A name alone gets the count 0.
 func namesAndCounts(part string) (names []string, counts []int, ok bool) {
 	const anyLimit = 1_000_000
 	var afterName, afterCount bool
@@ -107,7 +132,7 @@ func namesAndCounts(part string) (names []string, counts []int, ok bool) {
 		names = []string{Mixed}
 	}
 	if len(names) == 1 && counts == nil {
-		counts = []int{usualCount}
+		counts = []int{0}
 	}
 	return names, counts, len(names) == len(counts)
 }
@@ -121,13 +146,43 @@ func TaskKinds() []string {
 	return ids
 }
 
+// TaskThemes lists the themes as a task may name them.
+func TaskThemes() []string {
+	return []string{"mate in two", "mate in three", "tactics fork", "tactics pin", "skewer", "discovered", "trapped", "defender", "promotion"}
+}
+
+// otherThemeNames are beside their IDs and titles.
+var otherThemeNames = map[string]terms.Theme{
+	"matetwo": terms.Mate2Theme, "matethree": terms.Mate3Theme, "discovery": terms.DiscoveredTheme, "discoverie": terms.DiscoveredTheme,
+	"trap": terms.TrappedTheme, "remove the defender": terms.DefenderTheme, "deflection": terms.DefenderTheme,
+}
+
+// specNamed takes a kind or a theme. A word that names both is the kind, unless "tactics" stands beside it.
+func specNamed(name string) (Spec, error) {
+	kind, err := kindNamed(name)
+	if err == nil {
+		return Spec{Kind: kind}, nil
+	}
+	words := slices.DeleteFunc(strings.Fields(name), func(word string) bool { return strings.TrimSuffix(word, "s") == "tactic" })
+	bare := strings.TrimSuffix(strings.Join(words, " "), "s")
+	for _, theme := range terms.Themes() {
+		if bare == string(theme) || bare == strings.ToLower(ThemeTitle(theme)) || otherThemeNames[bare] == theme {
+			return Spec{Kind: Tactics, Theme: theme}, nil
+		}
+	}
+	if len(words) < len(strings.Fields(name)) {
+		err = &notation.Error{Text: name, Problem: "names no theme. They are `" + strings.Join(ThemeNames(), "`, `") + "`."}
+	}
+	return Spec{}, err
+}
+
 // kindNamed takes an ID or a title, singular or plural. It returns nil for a mix.
 func kindNamed(name string) (*Kind, error) {
 	means := func(word string) bool {
 		return strings.TrimSuffix(name, "s") == strings.TrimSuffix(strings.ToLower(word), "s")
 	}
 	for _, kind := range Dealt() {
-		if means(kind.ID) || means(kind.Title) {
+		if means(kind.ID) || means(kind.Title) || kind == ending && means("ending") || kind == defend && (means("defence") || means("defense")) {
 			return kind, nil
 		}
 	}
@@ -135,7 +190,7 @@ func kindNamed(name string) (*Kind, error) {
 		return nil, nil
 	}
 	if strings.HasSuffix(name, " in") {
-		return nil, &notation.Error{Text: name, Problem: "is only to be had as mate in one, which is `mate`."}
+		return nil, &notation.Error{Text: name, Problem: "is only to be had as mate in one, two or three."}
 	}
 	ids := TaskKinds()
 	if guess, ok := chat.Closest(name, ids); ok {
@@ -147,7 +202,7 @@ func kindNamed(name string) (*Kind, error) {
 // merged adds up the tasks of each kind, at the place of its first.
 func merged(tasks []Task) (each []Task) {
 	for _, task := range tasks {
-		if i := slices.IndexFunc(each, func(other Task) bool { return other.Kind == task.Kind }); i >= 0 {
+		if i := slices.IndexFunc(each, func(other Task) bool { return other.Spec == task.Spec }); i >= 0 {
 			each[i].Count += task.Count
 		} else {
 			each = append(each, task)

@@ -37,7 +37,7 @@ func undefendedIn(p rules.Position) (puzzles []Puzzle) {
 		// There must be something to tell them from.
 		if len(found) > 0 && len(found) < len(candidates) {
 			level := levelOf(p, thresholdsReached(len(found), 2, 3), hasPin(p, side))
-			puzzles = append(puzzles, Puzzle{Question{Level: level, Side: side}, len(found), found})
+			puzzles = append(puzzles, Puzzle{Question: Question{Level: level, Side: side}, Best: len(found), Solution: found})
 		}
 	}
 	return puzzles

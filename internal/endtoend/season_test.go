@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -141,6 +142,14 @@ func (s *season) solveFrom(spysCopy, post *dt.Message, solver dt.Client) dt.Answ
 	solution := s.member("99", solver.Guild, false).Tap(spysCopy, "Show solution").Text()
 	find := func(pattern string) string { return regexp.MustCompile(pattern).FindStringSubmatch(solution)[1] }
 	switch {
+	case strings.Contains(solution, "winning line"), strings.Contains(solution, "Par is"):
+		var last dt.Answer
+		moves := slices.DeleteFunc(strings.Fields(find(`\*\*(.*?)\*\*`)), func(word string) bool { return strings.HasSuffix(word, ".") })
+		for pair := range slices.Chunk(moves, 2) {
+			last = solver.Fill(post, "Answer", pair[0])
+			post = last.Message
+		}
+		return last
 	case strings.Contains(solution, "How many moves"):
 		return solver.Tap(post, find(`takes \*\*(\d+)`))
 	case strings.Contains(solution, "How many squares"):

@@ -27,10 +27,12 @@ func TestAnsweringWithAThumb(t *testing.T) {
 	undone := ada.Tap(grown.Message, "Undo")
 	miss := ada.Tap(ada.Tap(undone.Message, "e5").Message, "Submit")
 	expect(t, miss.Message, "Not quite", "So far: **h8 → g6**")
-	form := ada.Tap(miss.Message, "Try again").Form
+	form := ada.Tap(miss.Message, "Answer").Form
 	if !strings.Contains(form.Components[0].Content, "from h8 to f8") || form.Components[1].Component.Value != "h8 g6 e5" {
 		t.Errorf("the form has %+v", form.Components)
 	}
+	miss = ada.Tap(miss.Message, "Try again")
+	refute(t, miss.Message, "Not quite")
 	expect(t, ada.Tap(ada.Tap(miss.Message, "f8").Message, "Submit").Message, "Correct!", "1 point")
 
 	expect(t, ada.Choose(coach.Command("challenge", dt.With("question", "queen d4")).Message, "27").Message, "2 points")

@@ -22,26 +22,57 @@ type Played struct {
 // missed reports whether the member gave a wrong answer or gave up.
 func (r Result) missed() bool { return r.Shown || r.Tries > 1 || r.Tries == 1 && !r.Solved }
 
-// ToGoOver lists the puzzles that a member missed and has not since solved cleanly.
-// The one that they have gone longest without seeing is first.
-func ToGoOver(history []Played) (misses []Played) {
-	mended, lastCopy := make(map[string]bool), make(map[string]time.Time)
-	for _, p := range history {
-		if p.Original == "" {
-			continue
+// reviewGaps are the waits before a missed puzzle comes back: after the miss, and after each clean solve that was due.
+var reviewGaps = []time.Duration{24 * time.Hour, 7 * 24 * time.Hour, 30 * 24 * time.Hour}
+
+// A Miss is a missed puzzle, and how far the member is with learning it.
+type Miss struct {
+	Played
+	// Due is when it comes back by itself. It is zero once the member has solved it after every wait.
+	Due time.Time
+	// Open is set until they have solved it cleanly since they last missed it.
+	Open     bool
+	solves   int
+	lastSeen time.Time
+}
+
+// IsDue reports whether its wait is over.
+func (m Miss) IsDue(now time.Time) bool { return !m.Due.IsZero() && !now.Before(m.Due) }
+
+func (m Miss) after(again Played) Miss {
+	if again.Own {
+		m.lastSeen = again.Created
+	}
+	switch {
+	case again.Result.missed():
+		m.Due, m.Open, m.solves = again.Created.Add(reviewGaps[0]), true, 0
+	case !again.Result.clean():
+	case !m.IsDue(again.Created):
+		m.Open = false
+	case m.solves+1 < len(reviewGaps):
+		m.Due, m.Open, m.solves = again.Created.Add(reviewGaps[m.solves+1]), false, m.solves+1
+	default:
+		m.Due, m.Open = time.Time{}, false
+	}
+	return m
+}
+
+// ToGoOver lists the misses that are open or due. The one that the member has gone longest without seeing is first.
+func ToGoOver(history []Played, now time.Time) (misses []Miss) {
+	copies := make(map[string][]Played)
+	for _, p := range slices.SortedStableFunc(slices.Values(history), func(a, b Played) int { return a.Created.Compare(b.Created) }) {
+		copies[p.Original] = append(copies[p.Original], p)
+	}
+	for _, p := range copies[""] {
+		miss := Miss{Played: p, Due: p.Created.Add(reviewGaps[0]), Open: true, lastSeen: p.Created}
+		for _, again := range copies[p.ID] {
+			miss = miss.after(again)
 		}
-		mended[p.Original] = mended[p.Original] || p.Result.clean()
-		if p.Own && p.Created.After(lastCopy[p.Original]) {
-			lastCopy[p.Original] = p.Created
+		if p.Result.missed() && (miss.Open || miss.IsDue(now)) {
+			misses = append(misses, miss)
 		}
 	}
-	for _, p := range history {
-		if p.Original == "" && p.Result.missed() && !mended[p.ID] {
-			misses = append(misses, p)
-		}
-	}
-	lastSeen := func(p Played) time.Time { return cmp.Or(lastCopy[p.ID], p.Created) }
-	slices.SortFunc(misses, func(a, b Played) int { return cmp.Or(lastSeen(a).Compare(lastSeen(b)), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(misses, func(a, b Miss) int { return cmp.Or(a.lastSeen.Compare(b.lastSeen), cmp.Compare(a.ID, b.ID)) })
 	return misses
 }
 

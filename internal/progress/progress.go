@@ -10,6 +10,8 @@ type Result struct {
 	Tries                 int
 	Hinted, Shown, Solved bool
 	Points                int
+	// Line holds the moves so far in a puzzle with replies.
+	Line string
 }
 
 // Begun reports whether the puzzle already counts in the member's accuracy.
@@ -72,6 +74,7 @@ type Change struct {
 	Solver bool
 	// These are nil if they stay as they are.
 	Skill     *Skill
+	Overall   *Skill
 	Streak    *Streak
 	Tour      *Tour
 	Allowance *Allowance
@@ -97,6 +100,8 @@ type Terms struct {
 	Scoring Scoring
 	// Level is that of a drill which steers the member's own, and otherwise 0.
 	Level int
+	// Advanced is as in [Experience].
+	Advanced bool
 	// Leg counts from 1 in a tour, and Par is its fewest moves. Otherwise both are 0.
 	Leg, Par int
 	// Day is set for a daily puzzle, and Posted for that or a challenge.
@@ -124,12 +129,17 @@ type Answer struct {
 	// Finishes is set too for an answer that ends a leg over par, in so many Moves.
 	Finishes bool
 	Moves    int
+	// Line, if set, is the moves as they stand after it.
+	Line *string
 }
 
 // AfterAnswer changes nothing if the answer was given before, the puzzle is solved,
 // or a race has moved on from it.
 func AfterAnswer(before Record, terms Terms, a Answer, now Calendar) Change {
 	after := before.Result
+	if a.Line != nil && !after.Solved {
+		after.Line = *a.Line
+	}
 	if after.Solved || before.Repeated || terms.Race != nil && !terms.Race.awaits(before.Run) {
 		return Change{Result: after}
 	}
@@ -153,6 +163,15 @@ func AfterAnswer(before Record, terms Terms, a Answer, now Calendar) Change {
 		change.Run = terms.Race.after(before.Run, a.Right)
 	}
 	return change
+}
+
+// AfterMove goes from one line to another, unless the member has been there first.
+func AfterMove(before Record, from, to string) Change {
+	after := before.Result
+	if after.Line == from && !after.Solved {
+		after.Line = to
+	}
+	return Change{Result: after}
 }
 
 // AfterHint costs nothing once the puzzle is solved.
@@ -194,6 +213,8 @@ func tallied(before Record, terms Terms, after Result) Change {
 	}
 	change.Tally.Begun, change.Tally.FirstTry = 1, change.Tally.Solved
 	if terms.Level > 0 {
+		before.Experience.Advanced = terms.Advanced
+		change.Overall = before.Experience.overallAfter(terms.Level, after.clean())
 		change.Skill = new(before.Skill.after(terms.Level, after.clean(), before.Experience))
 	}
 	return change

@@ -17,15 +17,39 @@ type Experience struct {
 	Played int
 	// Kinds counts those in which they have a level, and LevelSum adds those up.
 	Kinds, LevelSum int
+	// Overall follows their first puzzles in every kind, so that doing well in some lifts the others.
+	Overall Skill
+	// Advanced is set if the kind is one with replies.
+	Advanced bool
 }
 
-// NextLevel is the level of the member's next puzzle. In a new kind, that is one
-// below their usual.
+// AdvancedGap is how many levels harder a kind with replies is than the others.
+const AdvancedGap = 2
+
+// newKindPuzzles is for how long a kind borrows from the overall level, and adds to it.
+const newKindPuzzles = 3
+
+// Level is what is known of a member across the kinds: their overall level, or one below their usual.
+func (e Experience) Level() int { return max(e.Overall.Level, e.LevelSum/max(e.Kinds, 1)-1, 1) }
+
+// NextLevel is the level of the member's next puzzle. A kind that is new to them follows
+// the others, until they miss one in it.
 func (s Skill) NextLevel(e Experience) int {
-	if s.Level > 0 || e.Kinds == 0 {
-		return max(s.Level, 1)
+	switch {
+	case s.Level > 0 && (s.Run <= 0 || e.Played >= newKindPuzzles || e.Advanced):
+		return s.Level
+	case e.Advanced:
+		return max(e.Level()-AdvancedGap, 1)
 	}
-	return max(e.LevelSum/e.Kinds-1, 1)
+	return max(s.Level, e.Level())
+}
+
+// overallAfter is nil unless the puzzle bears on the overall level. That moves as a new kind's does.
+func (e Experience) overallAfter(level int, clean bool) *Skill {
+	if e.Advanced || e.Played >= newKindPuzzles {
+		return nil
+	}
+	return new(e.Overall.after(level, clean, Experience{Overall: e.Overall}))
 }
 
 // placingPuzzles is for how long a new kind's level moves quickly.

@@ -16,12 +16,23 @@ type StageRecord struct {
 // with half of it clean.
 func (s StageRecord) Award() int {
 	switch {
-	case s.Clean >= s.Done-1:
+	case s.Clean >= max(s.Done-1, 1):
 		return MaxStars
 	case 2*s.Clean >= s.Done:
 		return 2
 	}
 	return 1
+}
+
+// QuickFinish is how many clean solves at the start of a stage show that the rest is not needed.
+const QuickFinish = 3
+
+func (s StageRecord) beganCleanly() bool { return s.Done == QuickFinish && s.Clean == s.Done }
+
+// Finished reports whether this run is over, in a stage of so many puzzles. One that an earlier
+// release left after three clean solves has no stars for them, and goes on.
+func (s StageRecord) Finished(steps int) bool {
+	return s.Done >= steps || s.beganCleanly() && s.Stars == MaxStars
 }
 
 // after moves on only if the stage was waiting for this puzzle.
@@ -33,7 +44,7 @@ func (s StageRecord) after(terms Terms, clean bool) *StageRecord {
 	if clean {
 		s.Clean++
 	}
-	if s.Done == terms.Steps {
+	if s.Done == terms.Steps || s.beganCleanly() {
 		s.Stars = max(s.Stars, s.Award())
 	}
 	return &s

@@ -18,7 +18,7 @@ func (r Report) kinds() (ids []string) {
 			begun[id] += t.Begun
 		}
 	}
-	for _, kind := range drill.Kinds() {
+	for _, kind := range drill.Recorded() {
 		if begun[kind.ID] > 0 {
 			ids = append(ids, kind.ID)
 		}

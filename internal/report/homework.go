@@ -29,7 +29,7 @@ func Name(homework store.Series) string {
 	}
 	var parts []string
 	for _, t := range homework.Tasks {
-		parts = append(parts, fmt.Sprint(t.Name(), " ", t.Count))
+		parts = append(parts, fmt.Sprint(t.Label(), " ", t.Count))
 	}
 	return strings.Join(parts, ", ")
 }

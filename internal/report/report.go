@@ -46,7 +46,7 @@ func (p Pupil) total() (sum progress.Tally) {
 
 // struggle returns the kind that they struggle with most, or else all of them together.
 func (p Pupil) struggle() (with string, t progress.Tally) {
-	for _, kind := range drill.Kinds() {
+	for _, kind := range drill.Recorded() {
 		if own := p.ByKind[kind.ID]; own.Struggling() && (with == "" || own.Weakness() > t.Weakness()) {
 			with, t = kind.ID, own
 		}
@@ -203,7 +203,7 @@ func (r Report) Detail(p Pupil) (lines []string) {
 	if more := len(theirs) - mostHomework; more > 0 {
 		lines = append(lines, "The whole report's file has "+explain.Number(more)+" more.")
 	}
-	for _, kind := range drill.Kinds() {
+	for _, kind := range drill.Recorded() {
 		t := p.ByKind[kind.ID]
 		if t == (progress.Tally{}) {
 			continue

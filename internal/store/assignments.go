@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -18,6 +19,7 @@ const (
 	Challenge Source = "challenge"
 	Homework  Source = "homework"
 	Race      Source = "race"
+	Rush      Source = "rush"
 )
 
 // An Assignment is a puzzle that has been set in some place. Its table is puzzles.
@@ -38,6 +40,8 @@ type Assignment struct {
 	Summary string
 	// NextLine is the command that gives the next puzzle like it.
 	NextLine string
+	// Written is set for the first drill from a file. It is stored, but only [Store.Written] reads it.
+	Written []drill.Puzzle
 	// RetryOf is the ID of the missed puzzle that it brings back, if it does.
 	RetryOf string
 	// Step counts from 1, in a Stage of the course or in a Series.
@@ -52,8 +56,9 @@ type Assignment struct {
 
 // AddAssignment stores a, unless its ID is taken: then the first one stands.
 func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
-	body, err := encodeBody(a.Puzzle)
-	if err != nil {
+	body, bodyErr := encodeBody(a.Puzzle)
+	written, err := encodeWritten(a.Written)
+	if err := cmp.Or(bodyErr, err); err != nil {
 		return err
 	}
 	var series string
@@ -64,11 +69,11 @@ func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
 		b.requireOrigins(a)
 		b.exec(`
 			INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
-				created_at, fingerprint, retry_of, stage, step, series_id, by_coach, question_key, from_account)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12, $13, $14, $15, $16, $17, $18, $19, $20)
+				created_at, fingerprint, retry_of, stage, step, series_id, by_coach, question_key, from_account, written)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)
 			ON CONFLICT DO NOTHING`,
 			a.ID, a.Guild, a.Author, a.Source, a.Kind.ID, a.Level, a.Day, a.Title, a.Summary, a.NextLine, body,
-			millisOf(a.Created), a.Fingerprint(), a.RetryOf, a.Stage, a.Step, series, flag(a.ByCoach), a.questionKey(), flag(a.FromAccount))
+			millisOf(a.Created), a.Fingerprint(), a.RetryOf, a.Stage, a.Step, series, flag(a.ByCoach), a.questionKey(), flag(a.FromAccount), written)
 	})
 }
 

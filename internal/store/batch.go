@@ -52,7 +52,7 @@ func (s *Store) rowsPerChunk() int {
 // nextChunk steers towards a wait that nobody notices. What a row costs depends on the disk,
 // and on how scattered the row's index entries are.
 func nextChunk(rows int, took time.Duration) int {
-	const wanted, fewest, most = 35 * time.Millisecond, 100, 5000
+	const wanted, fewest, most = 50 * time.Millisecond, 100, 8000
 	if took > wanted {
 		return max(rows*4/5, fewest)
 	}

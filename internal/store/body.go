@@ -34,6 +34,10 @@ type body struct {
 	// Game is a PGN that ends in the position. Black is set if that side is asked about.
 	Game  string `json:"game,omitempty"`
 	Black bool   `json:"black,omitempty"`
+	// Promotions are the right moves that promote, as UCI writes them.
+	Promotions string `json:"promotions,omitempty"`
+	// A puzzle with replies has nothing but its Script.
+	Script *storedScript `json:"script,omitempty"`
 }
 
 type pair [2]int
@@ -69,12 +73,16 @@ func convert[From, To any](values []From, f func(From) To) []To {
 }
 
 func encodeBody(p drill.Puzzle) (string, error) {
+	if p.Kind.HasReplies() {
+		text, err := json.Marshal(body{Script: new(scriptOf(p))})
+		return string(text), err
+	}
 	b := body{
 		Obstacles: convert(p.Position.Obstacles, pairOf),
 		Safe:      p.Position.Safe, NoCaptures: p.Position.NoCaptures,
 		Start: pairOf(p.Start), Targets: convert(p.Targets, pairOf),
 		Best: p.Best, Solution: convert(p.Solution, pairOf),
-		Leg: p.Leg, Blindfold: p.Blindfold, Turned: p.Turned, Black: p.Side == solver.Black,
+		Leg: p.Leg, Blindfold: p.Blindfold, Turned: p.Turned, Black: p.Side == solver.Black, Promotions: movesText(p.Promotions),
 	}
 	if p.Piece != 0 {
 		b.Piece = letterOf(solver.Piece{Color: p.Position.Mover, Role: p.Piece})
@@ -97,6 +105,12 @@ func decodeBody(text string, p *drill.Puzzle) error {
 	if err := json.Unmarshal([]byte(text), &b); err != nil {
 		return fmt.Errorf("a stored puzzle is unreadable: %w", err)
 	}
+	if b.Script != nil {
+		level := p.Level
+		scripted, err := b.Script.puzzle(p.Kind)
+		*p, p.Level = scripted, level
+		return err
+	}
 	var mover solver.Piece
 	var err error
 	switch {
@@ -110,7 +124,7 @@ func decodeBody(text string, p *drill.Puzzle) error {
 		return err
 	}
 	if p.Game != nil {
-		mover.Color = p.Game.After(p.Game.Plies()).Turn()
+		mover.Color, p.Promotions = p.Game.Last().Turn(), readMoves(p.Game.Last(), b.Promotions)
 	}
 	if b.Black {
 		p.Side = solver.Black

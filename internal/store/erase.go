@@ -41,6 +41,7 @@ func memberDeletions() (all []deletion) {
 	const authored = `author_id = $1`
 	return append(all,
 		deleteRows(puzzlesTable, authored+` AND question_key = ''`),
+		deleteRows(seriesTable, authored+` AND source = '`+string(Rush)+`'`),
 		// What is left was put to a whole club. A post says who made it, so its place goes too.
 		// The next tap finds it again.
 		changeRows(puzzlesTable, `UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = ''`, authored),

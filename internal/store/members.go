@@ -17,7 +17,7 @@ func (s *Store) Skill(ctx context.Context, user, kind string) (skill progress.Sk
 // Result returns how far a member has got with a puzzle.
 func (s *Store) Result(ctx context.Context, user, puzzle string) (r progress.Result, err error) {
 	err = s.one(ctx, resultFields(&r),
-		`SELECT tries, hinted, shown, solved, points FROM results WHERE user_id = $1 AND puzzle_id = $2`, user, puzzle)
+		`SELECT tries, hinted, shown, solved, points, line FROM results WHERE user_id = $1 AND puzzle_id = $2`, user, puzzle)
 	return r, orZero(err)
 }
 

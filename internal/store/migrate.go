@@ -14,7 +14,7 @@ import (
 var migrations embed.FS
 
 // currentFormat is the number of the last migration.
-const currentFormat = 7
+const currentFormat = 8
 
 // The name sets our databases apart from those of other programs that use goose.
 const versionTable = "boardsight_version"

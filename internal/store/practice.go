@@ -7,13 +7,22 @@ import (
 	"boardsight/internal/progress"
 )
 
+// overall stands for a kind in the row of forms that holds a member's overall level.
+const overall = ""
+
 const selectExperience = `
-	SELECT (SELECT COALESCE(SUM(begun), 0) FROM tallies WHERE user_id = $1 AND kind = $2), COUNT(*), COALESCE(SUM(level), 0)
+	SELECT (SELECT COALESCE(SUM(begun), 0) FROM tallies WHERE user_id = $1 AND kind = $2),
+		COUNT(NULLIF(kind, '')), COALESCE(SUM(level) FILTER (WHERE kind <> ''), 0),
+		COALESCE(SUM(level) FILTER (WHERE kind = ''), 0), COALESCE(SUM(run) FILTER (WHERE kind = ''), 0)
 	FROM forms WHERE user_id = $1`
+
+func experienceFields(e *progress.Experience) []any {
+	return []any{&e.Played, &e.Kinds, &e.LevelSum, &e.Overall.Level, &e.Overall.Run}
+}
 
 // Experience returns what bears on a member's level in a kind, besides their skill in it.
 func (s *Store) Experience(ctx context.Context, user, kind string) (e progress.Experience, err error) {
-	err = s.one(ctx, []any{&e.Played, &e.Kinds, &e.LevelSum}, selectExperience, user, kind)
+	err = s.one(ctx, experienceFields(&e), selectExperience, user, kind)
 	return e, err
 }
 
@@ -22,12 +31,15 @@ func (s *Store) Seen(ctx context.Context, user, kind string, limit int) ([]strin
 	return s.texts(ctx, `SELECT fingerprint FROM puzzles WHERE author_id = $1 AND kind = $2 ORDER BY created_at DESC LIMIT $3`, user, kind, limit)
 }
 
-// History returns every puzzle that a member has had a go at, and the copies of their
-// misses that they have only been dealt.
+// History returns the puzzles that a member did not solve at once, and the copies of those
+// that they were dealt or had a go at.
 func (s *Store) History(ctx context.Context, user string) ([]progress.Played, error) {
+	const notAtOnce = `SELECT puzzle_id FROM results WHERE user_id = $1 AND tries + shown > solved`
 	return s.selectPlayed(ctx, `
-		SELECT `+playedColumns+` FROM results r JOIN puzzles p ON p.id = r.puzzle_id WHERE r.user_id = $1
-		UNION ALL SELECT `+playedColumns+` FROM `+dealtPuzzles+` AND p.retry_of <> '' AND r.user_id IS NULL`, user)
+		SELECT `+playedColumns+` FROM results r JOIN puzzles p ON p.id = r.puzzle_id
+		WHERE r.user_id = $1 AND r.tries + r.shown > r.solved AND p.retry_of = ''
+		UNION ALL SELECT `+playedColumns+` FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
+		WHERE p.retry_of <> '' AND p.retry_of IN (`+notAtOnce+`) AND (p.author_id = $1 OR r.user_id IS NOT NULL)`, user)
 }
 
 // DealtAt returns the puzzles that a member was dealt in a server at one step of the course.

@@ -44,7 +44,7 @@ func (b *batch) readRecord(act Action) (r progress.Record) {
 	b.scan(resultFields(&r.Result), `
 		INSERT INTO results (user_id, puzzle_id, guild_id) VALUES ($1, $2, $3)
 		ON CONFLICT (user_id, puzzle_id) DO UPDATE SET tries = results.tries
-		RETURNING tries, hinted, shown, solved, points`, act.User, a.ID, a.Guild)
+		RETURNING tries, hinted, shown, solved, points, line`, act.User, a.ID, a.Guild)
 	b.scan([]any{
 		&r.Skill.Level, &r.Skill.Run, &r.Streak.Days, &r.Streak.LastDay,
 		&r.Tour.Legs, &r.Tour.Moves, &r.Tour.Shown, &r.Repeated,
@@ -56,7 +56,7 @@ func (b *batch) readRecord(act Action) (r progress.Record) {
 		LEFT JOIN forms f ON f.user_id = $1 AND f.kind = $2
 		LEFT JOIN tours t ON t.user_id = $1 AND t.kind = $2
 		LEFT JOIN streaks k ON k.user_id = $1 AND k.guild_id = $3`, act.User, a.Kind.ID, a.Guild, a.ID, act.Answer)
-	b.scan([]any{&r.Experience.Played, &r.Experience.Kinds, &r.Experience.LevelSum}, selectExperience, act.User, a.Kind.ID)
+	b.scan(experienceFields(&r.Experience), selectExperience, act.User, a.Kind.ID)
 	if a.Stage != "" {
 		b.scan([]any{&r.Stage.Done, &r.Stage.Clean, &r.Stage.Stars}, `
 			SELECT COALESCE(MAX(done), 0), COALESCE(MAX(clean), 0), COALESCE(MAX(stars), 0)
@@ -76,10 +76,11 @@ func (b *batch) readRecord(act Action) (r progress.Record) {
 }
 
 // joinedResult reads the result r of a LEFT JOIN, in the order of resultFields.
-const joinedResult = `COALESCE(r.tries, 0), COALESCE(r.hinted, 0), COALESCE(r.shown, 0), COALESCE(r.solved, 0), COALESCE(r.points, 0)`
+const joinedResult = `COALESCE(r.tries, 0), COALESCE(r.hinted, 0), COALESCE(r.shown, 0), COALESCE(r.solved, 0), COALESCE(r.points, 0),
+	COALESCE(r.line, '')`
 
 func resultFields(r *progress.Result) []any {
-	return []any{&r.Tries, &r.Hinted, &r.Shown, &r.Solved, &r.Points}
+	return []any{&r.Tries, &r.Hinted, &r.Shown, &r.Solved, &r.Points, &r.Line}
 }
 
 // readOtherPosts also matches on the summary, which is the key of posts from before format 4.
@@ -106,8 +107,9 @@ func (b *batch) writeChange(act Action, c progress.Change) {
 	if c.Solver {
 		solvedAt = act.At
 	}
-	b.exec(`UPDATE results SET tries = $3, hinted = $4, shown = $5, solved = $6, points = $7, solved_at = $8 WHERE user_id = $1 AND puzzle_id = $2`,
-		user, a.ID, r.Tries, flag(r.Hinted), flag(r.Shown), flag(r.Solved), r.Points, millisOf(solvedAt))
+	b.exec(`UPDATE results SET tries = $3, hinted = $4, shown = $5, solved = $6, points = $7, solved_at = $8, line = $9
+		WHERE user_id = $1 AND puzzle_id = $2`,
+		user, a.ID, r.Tries, flag(r.Hinted), flag(r.Shown), flag(r.Solved), r.Points, millisOf(solvedAt), r.Line)
 	if c.Logged {
 		b.addAttempt(act, r, c.Points)
 	}
@@ -135,11 +137,8 @@ func (b *batch) writeChange(act Action, c progress.Change) {
 	if c.Tally != (progress.Tally{}) {
 		b.addTally(act, c.Tally)
 	}
-	if c.Skill != nil {
-		b.exec(`
-			INSERT INTO forms (user_id, kind, level, run) VALUES ($1, $2, $3, $4)
-			ON CONFLICT (user_id, kind) DO UPDATE SET level = $3, run = $4`, user, a.Kind.ID, c.Skill.Level, c.Skill.Run)
-	}
+	b.setSkill(user, a.Kind.ID, c.Skill)
+	b.setSkill(user, overall, c.Overall)
 	if c.Stage != nil {
 		b.exec(`
 			INSERT INTO stages (user_id, stage, done, clean, stars) VALUES ($1, $2, $3, $4, $5)
@@ -148,6 +147,14 @@ func (b *batch) writeChange(act Action, c progress.Change) {
 	if run := c.Run; run != nil {
 		b.exec(`UPDATE runs SET (`+runColumns+`) = ($3, $4, $5, $6, $7, $8) WHERE user_id = $1 AND series_id = $2`,
 			user, a.Series.ID, run.Done, run.Clean, run.GaveUp, run.Untried, millisOf(run.Finished), run.Took.Milliseconds())
+	}
+}
+
+func (b *batch) setSkill(user, kind string, skill *progress.Skill) {
+	if skill != nil {
+		b.exec(`
+			INSERT INTO forms (user_id, kind, level, run) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (user_id, kind) DO UPDATE SET level = $3, run = $4`, user, kind, skill.Level, skill.Run)
 	}
 }
 

@@ -63,3 +63,11 @@ func (s *Store) CountRuns(ctx context.Context, series string) (begun, finished i
 	err = s.one(ctx, []any{&begun, &finished}, `SELECT COUNT(*), COUNT(NULLIF(finished_at, 0)) FROM runs WHERE series_id = $1`, series)
 	return begun, finished, err
 }
+
+// BestOtherRun returns the most that a rush's member has solved in their others of the same kind.
+func (s *Store) BestOtherRun(ctx context.Context, rush Series) (best int, err error) {
+	err = s.one(ctx, []any{&best}, `
+		SELECT COALESCE(MAX(r.clean), 0) FROM series s JOIN runs r ON r.series_id = s.id
+		WHERE s.author_id = $1 AND s.source = $2 AND s.id <> $3 AND s.tasks = (SELECT tasks FROM series WHERE id = $3)`, rush.Author, Rush, rush.ID)
+	return best, err
+}

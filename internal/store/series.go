@@ -8,12 +8,13 @@ import (
 	"fmt"
 	"time"
 
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/solver"
 )
 
-// A Series is a homework or a race: puzzles that are dealt as each member reaches them.
+// A Series is a homework, a race or a rush: puzzles that are dealt as each member reaches them.
 type Series struct {
 	ID, Guild, Author string
 	Source            Source
@@ -40,16 +41,18 @@ func (s Series) RaceTimes() progress.RaceTimes {
 // A storedTask is the JSON in series.tasks. Like a [body], it may only gain fields.
 type storedTask struct {
 	// Kind is empty for a mix.
-	Kind      string   `json:"kind,omitempty"`
-	Count     int      `json:"count,omitempty"`
-	Level     int      `json:"level,omitempty"`
-	Piece     string   `json:"piece,omitempty"`
-	Positions []string `json:"positions,omitempty"`
+	Kind      string         `json:"kind,omitempty"`
+	Count     int            `json:"count,omitempty"`
+	Level     int            `json:"level,omitempty"`
+	Piece     string         `json:"piece,omitempty"`
+	Positions []string       `json:"positions,omitempty"`
+	Theme     terms.Theme    `json:"theme,omitempty"`
+	Scripts   []storedScript `json:"scripts,omitempty"`
 }
 
 func encodeTasks(tasks []drill.Task) (string, error) {
 	text, err := json.Marshal(convert(tasks, func(t drill.Task) storedTask {
-		stored := storedTask{Count: t.Count, Level: t.Level, Positions: t.Positions}
+		stored := storedTask{Count: t.Count, Level: t.Level, Positions: t.Positions, Theme: t.Theme, Scripts: convert(t.Puzzles, scriptOf)}
 		if t.Kind != nil {
 			stored.Kind = t.Kind.ID
 		}
@@ -71,11 +74,16 @@ func decodeTasks(text string) (tasks []drill.Task, err error) {
 		if stored.Piece != "" {
 			piece, err = pieceOf(stored.Piece)
 		}
-		spec := drill.Spec{Kind: drill.Find(stored.Kind), Level: stored.Level, Piece: piece.Role, Own: stored.Positions != nil}
+		spec := drill.Spec{Kind: drill.Find(stored.Kind), Level: stored.Level, Piece: piece.Role, Theme: stored.Theme}
+		spec.Own = stored.Positions != nil || stored.Scripts != nil
 		if err != nil || spec.Kind == nil && stored.Kind != "" {
 			return nil, fmt.Errorf("a stored task has the unknown kind %q or piece %q", stored.Kind, stored.Piece)
 		}
-		tasks = append(tasks, drill.Task{Spec: spec, Count: stored.Count, Positions: stored.Positions})
+		puzzles, err := tacticsOf(stored.Scripts)
+		if err != nil {
+			return nil, err
+		}
+		tasks = append(tasks, drill.Task{Spec: spec, Count: stored.Count, Positions: stored.Positions, Puzzles: puzzles})
 	}
 	return tasks, nil
 }
@@ -98,10 +106,10 @@ func (s *Store) AddSeries(ctx context.Context, series Series, admit func(open in
 			b.err = objection
 		}
 		b.exec(`
-			INSERT INTO series (id, guild_id, author_id, source, title, role_id, tasks, minutes, created_at, due_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+			INSERT INTO series (id, guild_id, author_id, source, title, role_id, tasks, minutes, created_at, due_at, starts_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
 			series.ID, series.Guild, series.Author, series.Source, series.Title, series.Role, tasks, series.Minutes,
-			millisOf(series.Created), millisOf(series.Due))
+			millisOf(series.Created), millisOf(series.Due), millisOf(series.Started))
 	})
 	return cmp.Or(objection, err)
 }

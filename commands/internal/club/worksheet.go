@@ -56,7 +56,7 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 			return chat.Reply{}, req.Refuse("title", "I cannot print %s. My font has the Latin, Greek and Cyrillic letters, and no emoji.", chat.Quote(string(char)))
 		}
 	}
-	tasks, note, err := c.Dealer.ReadTasks(ctx, req, maxWorksheetPuzzles, 1)
+	tasks, note, err := c.Dealer.ReadTasks(ctx, req, deal.Limits{Most: maxWorksheetPuzzles, Spare: 1, Brief: true})
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -71,10 +71,13 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 		return chat.Reply{}, err
 	}
 	lines := deal.TaskLines(tasks)
+	if slices.ContainsFunc(sheet.Puzzles, func(p worksheet.Puzzle) bool { return strings.Contains(p.Rule+p.Answer, "□") }) {
+		note += "\nMy font lacks some characters of your comments, and prints □ for them."
+	}
 	pages := (len(sheet.Puzzles) + worksheet.PerPage - 1) / worksheet.PerPage
 	lines = append(lines, "Hand out the first "+strings.TrimPrefix(explain.Counted(pages, "page"), "1 ")+". The answers come after.")
 	return chat.Reply{
-		Title: "Worksheet of " + explain.Counted(len(sheet.Puzzles), "puzzle"), Body: strings.Join(lines, "\n"), Footer: chat.PlainText(note),
+		Title: "Worksheet of " + explain.Counted(len(sheet.Puzzles), "puzzle"), Body: strings.TrimSpace(strings.Join(append(lines, note), "\n")),
 		File: &chat.File{Name: "boardsight-worksheet.pdf", ContentType: "application/pdf", Content: file},
 	}, nil
 }
@@ -85,7 +88,7 @@ func (c *Commands) dealSheet(ctx context.Context, tasks []drill.Task) (cells []w
 	for _, task := range tasks {
 		var seen []string
 		for n := range task.Count {
-			p, err := deal.Near(rng, task, seen, 1+n*topLevel/task.Count)
+			p, err := deal.Place{Task: task, Before: n, Seen: seen, Level: 1 + n*topLevel/task.Count}.ForAll(rng)
 			if err := cmp.Or(err, ctx.Err()); err != nil {
 				return nil, err
 			}
@@ -108,8 +111,26 @@ func onPaper(p drill.Puzzle) worksheet.Puzzle {
 		cell.ToMove, cell.Diagram.Flip = explain.Side(p.Position.Mover), p.Position.Mover == solver.Black
 		cell.Task = strings.TrimPrefix(cell.Task, cell.ToMove+" to move. ")
 	}
+	if p.Heading+p.Intro != "" {
+		cell.Rule = strings.TrimSpace(printable(strings.TrimPrefix(p.Heading+". "+p.Intro, ". ")) + " " + cell.Rule)
+	}
+	for ply := 1; ply < len(p.Comments); ply++ {
+		if p.Comments[ply] != "" {
+			cell.Answer += " " + p.Main.Numbered(ply) + ": " + printable(p.Comments[ply])
+		}
+	}
 	if len(p.Position.Obstacles) > 0 {
 		cell.Rule = strings.TrimSpace("Nothing can land on bricks, and only a knight can jump them. " + cell.Rule)
 	}
 	return cell
+}
+
+// printable shows where a coach's words had a character that the font lacks.
+func printable(text string) string {
+	return strings.Map(func(char rune) rune {
+		if worksheet.Printable(char) {
+			return char
+		}
+		return '□'
+	}, norm.NFC.String(text))
 }

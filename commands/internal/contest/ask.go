@@ -46,6 +46,7 @@ func questionsOn(v explain.Moment, square *solver.Square) (choices []chat.Choice
 		kind, about := drill.Find(id), id
 		var puzzles []drill.Puzzle
 		switch {
+		case kind.From == nil:
 		case kind.OnSquare == nil:
 			puzzles, _ = kind.On(v.Game, v.Ply, nil)
 		case square != nil:
@@ -76,7 +77,7 @@ func (c *Commands) AskedCommand() chat.Command {
 			if err != nil {
 				return chat.Reply{}, err
 			}
-			a, err := readGameQuestion(req.Text("about"), chat.Field{Name: "fen", Value: fen})
+			a, err := c.readGameQuestion(ctx, req.Origin, req.Text("about"), chat.Field{Name: "fen", Value: fen})
 			if err != nil {
 				return chat.Reply{}, err
 			}

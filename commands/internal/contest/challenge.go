@@ -25,6 +25,7 @@ func (c *Commands) ChallengeCommand() chat.Command {
 			{Line: "challenge question:knight b1 c1 avoid:Qd4", Meaning: "ask for a shortest route"},
 			{Line: "challenge queen d4 obstacles:d8 c5 title:Warm-up", Meaning: "ask for a count, under a title"},
 			{Line: mateChallenge, Meaning: "ask for mate in one"},
+			{Line: "challenge tactics fen:7k/8/8/8/8/8/8/RR4K1 w Ra7 Kg8 Rb8#", Meaning: "a puzzle that answers back, with its solution after the FEN"},
 			{Line: "challenge attackers fen:1. e4 e5 2. Bc4 Nc6 3. Qh5 square:f7 side:white", Meaning: "ask which white pieces attack f7"},
 		},
 		Options: []chat.Option{
@@ -62,8 +63,14 @@ func (c *Commands) ChallengeMode() play.Mode {
 
 func challengeWords() []string { return append(options.PieceNames(), gameQuestions().Names()...) }
 
-// postChallenge takes a puzzle with its summary and any title.
-func (c *Commands) postChallenge(ctx context.Context, req chat.Request, a store.Assignment) (reply chat.Reply, err error) {
+// A draft is a puzzle with its summary and any title, and notes for whoever posts it.
+type draft struct {
+	store.Assignment
+	notes []string
+}
+
+func (c *Commands) postChallenge(ctx context.Context, req chat.Request, d draft) (reply chat.Reply, err error) {
+	a := d.Assignment
 	a.Guild, a.Author, a.Source, a.ForClub = req.Guild, req.User, store.Challenge, true
 	a.ByCoach, err = server.IsCoach(ctx, req)
 	if err != nil {
@@ -79,16 +86,16 @@ func (c *Commands) postChallenge(ctx context.Context, req chat.Request, a store.
 		reply.Caption = "Answers score as usual, but I cannot count the solvers on this post. " + advice
 	}
 	key := play.AcceptedAnswers(a.Puzzle)
-	key.Title = "What I will accept"
+	key.Title, key.Lines = "What I will accept", append(key.Lines, d.notes...)
 	reply.Aside = new(key.Reply())
 	reply.Aside.Footer = "Only you see this. Close, on the post, shows it to everybody."
 	return reply, nil
 }
 
-func (c *Commands) readChallenge(ctx context.Context, req chat.Request) (a store.Assignment, err error) {
+func (c *Commands) readChallenge(ctx context.Context, req chat.Request) (a draft, err error) {
 	typed := req.Text("question")
 	if _, _, err := gameQuestions().CutCommand(typed); err == nil {
-		return readGameQuestion(typed)
+		return c.readGameQuestion(ctx, req.Origin, typed)
 	}
 	command, _, err := c.App.CutCommand(typed)
 	if err != nil || options.RoleNamed(command.Name) == 0 {
@@ -98,5 +105,6 @@ func (c *Commands) readChallenge(ctx context.Context, req chat.Request) (a store
 	if err != nil {
 		return a, err
 	}
-	return c.Pieces.Puzzle(ctx, req, call)
+	a.Assignment, err = c.Pieces.Puzzle(ctx, req, call)
+	return a, err
 }

@@ -57,5 +57,8 @@ func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.R
 		}
 	}
 	reply.Buttons = [][]chat.Button{{play.NextButton(a, chat.Plain)}}
+	if a.Kind.HasReplies() {
+		reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: "Step through", Line: "solution " + a.ID + " ply:1"})
+	}
 	return reply, nil
 }

@@ -5,6 +5,7 @@ package contest
 import (
 	"log/slog"
 
+	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/pieces"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/position"
@@ -25,6 +26,8 @@ type Commands struct {
 	Player   *play.Player
 	Captions *server.Captions
 	Saved    *saved.Lines
+	Games    *games.Reader
+	Reviewer *games.Reviewer
 	// A challenge's question is read as if it were a piece's command, or a board under /position.
 	App      *chat.App
 	Pieces   *pieces.Commands

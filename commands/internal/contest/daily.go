@@ -49,11 +49,11 @@ func (c *Commands) showDaily(ctx context.Context, req chat.Request) (chat.Reply,
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	reply := c.Player.Pose(a)
+	reply, err := c.Player.Resume(ctx, a, req.User)
 	if result.Solved {
 		reply.Body, reply.Footer = "✅ "+play.AlreadySolved(result)+" There is a new one tomorrow.\n\n"+reply.Body, ""
 	}
-	return reply, nil
+	return reply, err
 }
 
 // dailyPuzzle returns a club's puzzle for a date, made by whoever asks first.

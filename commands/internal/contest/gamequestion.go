@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"context"
 	"slices"
 	"sync"
 
@@ -19,7 +20,7 @@ import (
 var gameQuestions = sync.OnceValue(func() *chat.App {
 	app := new(chat.App)
 	for _, kind := range drill.Kinds() {
-		if kind.From == nil {
+		if kind.From == nil && kind != drill.Tactics {
 			continue
 		}
 		example := "challenge " + kind.ID + " fen:…"
@@ -36,13 +37,24 @@ var gameQuestions = sync.OnceValue(func() *chat.App {
 	return app
 })
 
-// readGameQuestion reads a line such as "mate fen:…" as a puzzle with its summary.
-func readGameQuestion(line string, fields ...chat.Field) (a store.Assignment, err error) {
+// readGameQuestion reads a line such as "mate fen:…" as a puzzle with its summary, and any notes for whoever set it.
+func (c *Commands) readGameQuestion(ctx context.Context, from chat.Origin, line string, fields ...chat.Field) (draft, error) {
 	call, err := gameQuestions().ParseLine(line, fields...)
 	if err != nil {
-		return a, err
+		return draft{}, err
 	}
-	args, kind := call.Args, drill.Find(call.Command.Name)
+	if kind := drill.Find(call.Command.Name); kind != drill.Tactics {
+		return readPosition(call.Args, kind)
+	}
+	p, err := c.Games.ReadSolution(ctx, from, call.Args)
+	if err != nil {
+		return draft{}, err
+	}
+	doubts, err := c.Reviewer.Doubts(ctx, from, []drill.Puzzle{p})
+	return draft{store.Assignment{Puzzle: p, Summary: p.Summary()}, doubts}, err
+}
+
+func readPosition(args chat.Args, kind *drill.Kind) (a draft, err error) {
 	g, ply, err := games.ReadOne(args)
 	if err == nil {
 		err = refusal.Misread(args, "fen", g.CheckStandard())
@@ -62,5 +74,5 @@ func readGameQuestion(line string, fields ...chat.Field) (a store.Assignment, er
 	case i < 0:
 		return a, args.Refuse("side", "I have not posted it, since I find a `%s` question only about %s.", kind.ID, explain.Side(puzzles[0].Side))
 	}
-	return store.Assignment{Puzzle: puzzles[i], Summary: puzzles[i].Summary()}, nil
+	return draft{store.Assignment{Puzzle: puzzles[i], Summary: puzzles[i].Summary()}, g.Notes}, nil
 }

@@ -40,7 +40,7 @@ func (c *Commands) showClass(ctx context.Context, req chat.Request) (chat.Reply,
 	}
 	a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, RetryOf: missed.ID, Title: "One to look at together"}
 	a.Blindfold = false
-	return c.postChallenge(ctx, req, a)
+	return c.postChallenge(ctx, req, draft{Assignment: a})
 }
 
 // InPlay is what a club is still playing. It goes by what a puzzle shows, since a
@@ -65,6 +65,9 @@ func (c *Commands) StillPlayed(ctx context.Context, guild string) (InPlay, error
 	}
 	for _, s := range series {
 		for _, task := range s.Tasks {
+			for _, p := range task.Puzzles {
+				playing.fingerprints[p.Fingerprint()] = true
+			}
 			for _, fen := range task.Positions {
 				playing.placements[strings.Fields(fen)[0]] = true
 			}

@@ -17,10 +17,11 @@ import (
 
 // A Dealer knows a member's level, and what they have seen.
 type Dealer struct {
-	Store  *store.Store
-	Games  *games.Reader
-	Heavy  *fair.Queue
-	Random func() *rand.Rand
+	Store    *store.Store
+	Games    *games.Reader
+	Reviewer *games.Reviewer
+	Heavy    *fair.Queue
+	Random   func() *rand.Rand
 }
 
 // ForMember uses the member's own level unless the spec has one.
@@ -31,6 +32,7 @@ func (d *Dealer) ForMember(ctx context.Context, user string, rng *rand.Rand, spe
 	if err := cmp.Or(skillErr, experienceErr, seenErr); err != nil {
 		return drill.Puzzle{}, refusal.CannotSave(err)
 	}
+	experience.Advanced = spec.Kind.HasReplies()
 	return dealSpec(rng, spec.Near(skill.NextLevel(experience)), seen)
 }
 
@@ -42,20 +44,42 @@ func dealSpec(rng *rand.Rand, spec drill.Spec, seen []string) (drill.Puzzle, err
 	return p, nil
 }
 
-// Task picks one of the kinds that suit a task. Unless it has positions of its
-// own, deal makes the puzzle.
-func Task(rng *rand.Rand, task drill.Task, seen []string, deal func(drill.Spec) (drill.Puzzle, error)) (drill.Puzzle, error) {
-	specs, _, _ := task.Suiting()
+// Level is a member's across the kinds.
+func (d *Dealer) Level(ctx context.Context, user string) (int, error) {
+	experience, err := d.Store.Experience(ctx, user, drill.Mixed)
+	return experience.Level(), refusal.CannotSave(err)
+}
+
+// A Place is where a puzzle stands in a task: after so many others, which may have been seen, and for somebody of a level.
+type Place struct {
+	drill.Task
+	Before int
+	Seen   []string
+	Level  int
+}
+
+// Deal takes the task's own puzzle or position, or else has deal make one of the kinds that suit it.
+func (at Place) Deal(rng *rand.Rand, deal func(drill.Spec) (drill.Puzzle, error)) (drill.Puzzle, error) {
+	if at.Puzzles != nil {
+		return at.Puzzles[at.Before], nil
+	}
+	specs, _, _ := at.Suiting()
+	specs = drill.MixAt(specs, at.Level)
 	rng.Shuffle(len(specs), func(i, j int) { specs[i], specs[j] = specs[j], specs[i] })
-	if task.Own {
-		return drill.DealFromPositions(rng, specs, task.Positions, seen)
+	if at.Own {
+		return drill.DealFromPositions(rng, specs, at.Positions, at.Seen)
 	}
 	return deal(specs[0])
 }
 
-// Near is dealTask for everybody alike, near a level unless the task has one.
-func Near(rng *rand.Rand, task drill.Task, seen []string, level int) (drill.Puzzle, error) {
-	return Task(rng, task, seen, func(spec drill.Spec) (drill.Puzzle, error) { return dealSpec(rng, spec.Near(level), seen) })
+// ForAll deals for everybody alike, near the level unless the task has one.
+func (at Place) ForAll(rng *rand.Rand) (drill.Puzzle, error) {
+	return at.Deal(rng, func(spec drill.Spec) (drill.Puzzle, error) {
+		if at.Kind == nil {
+			spec = spec.Beside(at.Level)
+		}
+		return dealSpec(rng, spec.Near(at.Level), at.Seen)
+	})
 }
 
 // NoRepeatWithin is how many of a member's last puzzles of a kind are avoided.

@@ -12,6 +12,7 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 )
@@ -21,27 +22,40 @@ func ReadSpec(args chat.Args, kind *drill.Kind) drill.Spec {
 	return drill.Spec{
 		Kind: kind, Level: args.Int("level"), Piece: options.RoleNamed(args.Text("piece")),
 		Ahead: args.Int("ahead"), Blindfold: args.Flag("blindfold"), Own: options.HasSource(args),
+		Theme: terms.Theme(args.Text("theme")),
 	}
 }
 
-// ReadTasks reads the option task, with those that bear on it. From own games, each
-// task gets up to spare times as many positions as it needs.
-func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, most, spare int) (tasks []drill.Task, note string, err error) {
+// Limits are what a homework or a worksheet can hold.
+type Limits struct {
+	Most int
+	// Spare is how many positions a task takes from some games for each puzzle.
+	Spare int
+	// Brief is as in [drill.Spec].
+	Brief bool
+}
+
+// ReadTasks reads the option task, with those that bear on it. The note is for the coach alone.
+func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits) (tasks []drill.Task, note string, err error) {
 	tasks, err = drill.ParseTasks(req.Text("task"))
 	if err != nil {
 		return nil, "", refusal.Misread(req.Args, "task", err)
 	}
-	if drill.Total(tasks) > most {
-		return nil, "", req.Refuse("task", "%s is past the limit of %d puzzles.", chat.Quote(req.Text("task")), most)
+	if drill.Total(tasks) > limits.Most {
+		return nil, "", req.Refuse("task", "%s is past the limit of %d puzzles.", chat.Quote(req.Text("task")), limits.Most)
 	}
 	aboutPieces := slices.ContainsFunc(tasks, func(task drill.Task) bool { return task.Kind == nil || len(task.Kind.Pieces) > 0 })
 	for i, task := range tasks {
 		spec := ReadSpec(req.Args, task.Kind)
+		spec.Theme, spec.Brief = task.Theme, limits.Brief
 		// In "route 5, mate 5", the piece is for the routes.
 		if aboutPieces && task.Kind != nil && len(task.Kind.Pieces) == 0 {
 			spec.Piece = 0
 		}
 		if _, option, reason := spec.Suiting(); reason != "" {
+			if !req.Declares(option) {
+				option = "task"
+			}
 			return nil, "", req.Refuse(option, "%s", reason)
 		}
 		tasks[i].Spec = spec
@@ -52,26 +66,36 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, most, spare in
 	if games.WantsOwn(req.Args) {
 		return nil, "", req.Refuse("from", "`own` is for `/drill`, where nobody else sees the puzzles. Give a PGN, a file or a link instead.")
 	}
-	source, err := d.Games.ReadSource(ctx, req)
-	if err == nil {
-		tasks, err = heavy.DoIf(ctx, d.Heavy, req.Origin, source.Plies > heavy.OrdinaryPlies, func(context.Context) ([]drill.Task, error) {
-			return tasks, d.findPositions(req, tasks, source, spare)
-		})
+	source, err := d.Games.ReadSource(ctx, req, slices.ContainsFunc(tasks, func(task drill.Task) bool { return task.Kind == drill.Tactics }))
+	notes := []string{source.Note}
+	for i := 0; i < len(tasks) && err == nil; i++ {
+		var remarks []string
+		if task := &tasks[i]; task.Kind == drill.Tactics {
+			remarks, err = d.findTactics(ctx, req, task, source, limits.Most-drill.Total(tasks)+task.Count)
+		} else {
+			task.Positions, err = d.findPositions(ctx, req, *task, source, limits.Spare)
+		}
+		notes = append(notes, remarks...)
 	}
-	return tasks, source.Note, err
+	return tasks, strings.TrimSpace(strings.Join(notes, "\n")), err
 }
 
-func (d *Dealer) findPositions(req chat.Request, tasks []drill.Task, source games.Source, spare int) error {
-	for i, task := range tasks {
-		tasks[i].Positions = task.PositionsIn(d.Random(), source.Games, spare*task.Count)
-		switch found := len(tasks[i].Positions); {
-		case found == 0:
-			return NothingToSet(req, task.Name(), source, 0)
-		case found < task.Count:
-			return req.Refuse(options.SourceName(req.Args), "I found only %s for `%s` in %s. Ask for fewer, or give more games.", explain.Counted(found, "position"), task.Name(), source)
+func (d *Dealer) findPositions(ctx context.Context, req chat.Request, task drill.Task, source games.Source, spare int) ([]string, error) {
+	return heavy.DoIf(ctx, d.Heavy, req.Origin, source.Plies > heavy.OrdinaryPlies, func(context.Context) ([]string, error) {
+		switch positions := task.PositionsIn(d.Random(), source.Games, spare*task.Count); {
+		case len(positions) == 0:
+			return nil, NothingToSet(req, task.Name(), source, task.Ahead)
+		case len(positions) < task.Count:
+			return nil, tooFew(req, task, len(positions), source)
+		default:
+			return positions, nil
 		}
-	}
-	return nil
+	})
+}
+
+func tooFew(req chat.Request, task drill.Task, found int, source games.Source) error {
+	return req.Refuse(options.SourceName(req.Args), "I found only %s for `%s` in %s. Ask for fewer, or give more games.",
+		explain.Counted(found, "position"), task.Name(), source)
 }
 
 // TaskLines describes tasks in a message, one to a line.
@@ -86,7 +110,7 @@ func TaskLines(tasks []drill.Task) (lines []string) {
 func DescribeTask(task drill.Task) string {
 	text := "Mixed"
 	if task.Kind != nil {
-		text = drill.Question{Kind: task.Kind, Piece: task.Piece}.Title()
+		text = drill.Question{Kind: task.Kind, Piece: task.Piece, NamedTheme: task.Theme}.Title()
 	}
 	if piece := explain.Role(task.Piece); !strings.Contains(strings.ToLower(text), piece) {
 		text += ", with the " + piece

@@ -29,7 +29,7 @@ type Reader struct {
 
 // fileName matches a name with a usual ending, unless it is a link's.
 var (
-	fileName = regexp.MustCompile(`(?i)^.+\.(?:pgn|txt|fen|epd)$`)
+	fileName = regexp.MustCompile(`(?i)^.+\.(?:pgn|txt|fen|epd|csv)$`)
 	linkLike = regexp.MustCompile(`(?i)://|lichess\.org/|chess\.com/`)
 )
 
@@ -74,10 +74,22 @@ func readChessFile(file io.ReadCloser) (string, error) {
 
 // WithPaste finds the games in a text, or asks a site if it only links to them, and
 // hands them to use. It holds no turn at heavy work while it waits for the site.
-func WithPaste[T any](ctx context.Context, r *Reader, from chat.Origin, text string, use func(context.Context, pgn.Paste) (T, error)) (result T, err error) {
+func WithPaste[T any](ctx context.Context, r *Reader, from chat.Origin, text string, use func(context.Context, pgn.Paste) (T, error)) (T, error) {
+	return withReading(ctx, r, from, reading{split: pgn.Split}, text, use)
+}
+
+// A reading is how a text is cut into games, and whether a site is asked for solutions too.
+type reading struct {
+	split     func(string) (pgn.Paste, error)
+	solutions bool
+}
+
+func withReading[T any](
+	ctx context.Context, r *Reader, from chat.Origin, how reading, text string, use func(context.Context, pgn.Paste) (T, error),
+) (result T, err error) {
 	var linking pgn.Paste
 	result, err = heavy.DoIf(ctx, r.Heavy, from, len(text) > heavy.OrdinaryBytes, func(ctx context.Context) (none T, err error) {
-		linking, err = pgn.Split(text)
+		linking, err = how.split(text)
 		if err != nil || linking.Link != "" {
 			return none, err
 		}
@@ -89,6 +101,9 @@ func WithPaste[T any](ctx context.Context, r *Reader, from chat.Origin, text str
 	link, err := site.ParseLink(linking.Link)
 	if err != nil {
 		return result, err
+	}
+	if how.solutions {
+		link = link.WithSolutions()
 	}
 	exported, err := r.Sites.Fetch(ctx, link, from.Guild, from.User)
 	if err != nil {

@@ -10,7 +10,9 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
+	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/solver"
 )
 
 // Each half-move is replayed and stored, so a file of very long games gets fewer places.
@@ -19,25 +21,41 @@ const mostGames, mostPlies = 25, 5000
 // A Source is the games that puzzles are to be dealt from.
 type Source struct {
 	pgn.Selection
+	// Puzzles are those that were written as such, if they were asked for and there are any.
+	Puzzles []drill.Puzzle
+	// sides has that of the player whose games they are, for each game, if that is known.
+	sides []*solver.Color
 	// FromAccount is set if they are the member's own, from their remembered account.
 	FromAccount bool
 	// Note says what was left out or odd, and may be empty.
 	Note string
 }
 
+// Subject returns one of the games, counting from 0.
+func (s Source) Subject(n int) Subject {
+	return Subject{Game: s.Games[n], Side: s.sides[n], Own: s.FromAccount}
+}
+
 func (s Source) String() string {
+	if s.Puzzles != nil {
+		return "the " + explain.Counted(len(s.Puzzles), "puzzle") + " that I read"
+	}
 	return "the " + explain.Counted(len(s.Games), "game") + " that I read"
 }
 
 // WantsOwn reports whether the option from names the member's remembered account.
 func WantsOwn(args chat.Args) bool { return strings.EqualFold(args.Text("from"), "own") }
 
-// ReadSource reads the option from or file. It leaves out the games that cannot be read,
-// unless that is all of them.
-func (r *Reader) ReadSource(ctx context.Context, req chat.Request) (source Source, err error) {
+// ReadSource reads the option from or file, for tactics or for other kinds. It leaves out the
+// games that cannot be read, unless that is all of them.
+func (r *Reader) ReadSource(ctx context.Context, req chat.Request, forTactics bool) (source Source, err error) {
+	how := reading{split: pgn.Split}
+	if forTactics {
+		how = reading{pgn.SplitPuzzles, true}
+	}
 	read := func(text string) (err error) {
-		source, err = WithPaste(ctx, r, req.Origin, text, func(_ context.Context, paste pgn.Paste) (Source, error) {
-			return sourceOf(req.Args, paste)
+		source, err = withReading(ctx, r, req.Origin, how, text, func(_ context.Context, paste pgn.Paste) (Source, error) {
+			return sourceOf(req.Args, paste, forTactics)
 		})
 		source.FromAccount = WantsOwn(req.Args)
 		return refusal.Misread(req.Args, options.SourceName(req.Args), err)
@@ -87,7 +105,7 @@ func (r *Reader) WithFile(ctx context.Context, from chat.Origin, file chat.Attac
 	return r.largeFiles.Do(ctx, from.Guild, from.User, job)
 }
 
-func sourceOf(args chat.Args, paste pgn.Paste) (Source, error) {
+func sourceOf(args chat.Args, paste pgn.Paste, forTactics bool) (Source, error) {
 	read := paste.Select(mostGames, mostPlies)
 	if len(read.Games) == 0 {
 		_, err := Pick(args, paste, 1)
@@ -97,5 +115,25 @@ func sourceOf(args chat.Args, paste pgn.Paste) (Source, error) {
 	if tried := len(read.Games) + len(read.Unreadable); tried < paste.Games() {
 		notes = append(notes, fmt.Sprintf("I read the first %d of your %s.", tried, explain.Counted(paste.Games(), "game")))
 	}
-	return Source{Selection: read, Note: strings.Join(notes, "\n")}, nil
+	source := Source{Selection: read, sides: make([]*solver.Color, len(read.Games))}
+	for i, g := range read.Pasted {
+		if OfOnePlayer(paste) {
+			source.sides[i] = new(sideFacing(paste, g))
+		}
+	}
+	// A player's own games are never puzzles, whatever position they began in.
+	if forTactics && !OfOnePlayer(paste) {
+		if puzzles, about := readWritten(paste); puzzles != nil {
+			source.Puzzles, notes = puzzles, about
+		}
+	}
+	source.Note = strings.Join(notes, "\n")
+	return source, nil
+}
+
+func sideFacing(paste pgn.Paste, g pgn.Game) solver.Color {
+	if paste.FacesBlack(g) {
+		return solver.Black
+	}
+	return solver.White
 }

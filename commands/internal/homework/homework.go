@@ -122,7 +122,7 @@ func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule 
 		homework.Role, err = server.ReadRole(ctx, req)
 	}
 	if err == nil {
-		homework.Tasks, note, err = c.Dealer.ReadTasks(ctx, req, maxHomeworkPuzzles, positionsPerPuzzle)
+		homework.Tasks, note, err = c.Dealer.ReadTasks(ctx, req, deal.Limits{Most: maxHomeworkPuzzles, Spare: positionsPerPuzzle})
 	}
 	return homework, note, err
 }

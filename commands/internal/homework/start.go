@@ -49,13 +49,17 @@ func (c *Commands) startHomework(ctx context.Context, req chat.Request) (chat.Re
 	}
 	a := store.Assignment{Series: &homework, Step: run.NextStep(), Author: req.User, NextLine: "start " + homework.ID}
 	a, err = c.Series.Puzzle(ctx, a, func(seen []string) (drill.Puzzle, error) {
-		rng := c.Random()
-		return deal.Task(rng, drill.TaskAt(homework.Tasks, a.Step), seen, func(spec drill.Spec) (drill.Puzzle, error) { return c.Dealer.ForMember(ctx, req.User, rng, spec) })
+		rng, at := c.Random(), deal.Place{Seen: seen}
+		at.Task, at.Before = drill.TaskAt(homework.Tasks, a.Step)
+		if at.Level, err = c.Dealer.Level(ctx, req.User); err != nil {
+			return drill.Puzzle{}, err
+		}
+		return at.Deal(rng, func(spec drill.Spec) (drill.Puzzle, error) { return c.Dealer.ForMember(ctx, req.User, rng, spec) })
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.Player.Pose(a), nil
+	return c.Player.Resume(ctx, a, req.User)
 }
 
 func homeworkResult(homework store.Series, run progress.Run) chat.Reply {

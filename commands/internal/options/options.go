@@ -56,13 +56,20 @@ func SuggestSquares(typed string) []string {
 func Task(line string, more ...string) chat.Option {
 	return chat.Option{
 		Name: "task", Required: true, Example: line, Description: "Which puzzles and how many, such as: fork 5, checks 5",
-		Suggest: func(typed string) []string { return chat.WithPrefix(typed, append(drill.TaskKinds(), more...)...) },
+		Suggest: func(typed string) []string {
+			return chat.WithPrefix(typed, slices.Concat(drill.TaskKinds(), drill.TaskThemes(), more)...)
+		},
 	}
 }
 
 // Level fixes the difficulty. leftOut says what happens without it.
 func Level(line, leftOut string) chat.Option {
 	return chat.Option{Name: "level", Syntax: chat.Integer, Min: 1, Max: progress.MaxLevel, Example: line + " level:3", Description: "From 1 (easiest) to 5. Left out, " + leftOut}
+}
+
+// Theme keeps tactics to one.
+func Theme(line string) chat.Option {
+	return chat.Option{Name: "theme", Choices: drill.ThemeNames(), Example: line + " theme:fork", Description: "The sort of tactic. Left out, it is any."}
 }
 
 // Piece keeps puzzles to one piece.
@@ -74,13 +81,13 @@ func Piece(line string) chat.Option {
 func From(line string) chat.Option {
 	return chat.Option{
 		Name: "from", Syntax: chat.Paste, Example: line + " from:1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5",
-		Description: "Take the puzzles from games: moves, a PGN, a Lichess game or study, or a profile link.",
+		Description: "Take the puzzles from moves, a PGN, a Lichess game, study or puzzle, or a profile link.",
 	}
 }
 
 // File stands for the option from, and has no example, since it cannot be typed.
 func File() chat.Option {
-	return chat.Option{Name: "file", Syntax: chat.Upload, Description: "Take the puzzles from the games in a PGN file, of up to 4 MiB."}
+	return chat.Option{Name: "file", Syntax: chat.Upload, Description: "Take the puzzles from a PGN file, or for tactics EPD or Lichess's CSV, of up to 4 MiB."}
 }
 
 // HasSource reports whether the puzzles are to come from games that were given.

@@ -55,22 +55,38 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 			return *reply, nil
 		}
 	}
+	if turn.isStale(req.Args) {
+		before, repeated := turn.repeatedMove(req.Args)
+		if !repeated {
+			return turn.catchUp(ctx)
+		}
+		turn = before
+	}
 	given, err := readAnswer(req.Args, turn.Question)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	verdict := turn.Grade(given)
+	if verdict.GoesOn {
+		return p.goOn(ctx, turn, verdict)
+	}
 	act := store.Action{Answer: given.Text}
 	// The map of mistakes is of the usual board.
 	if turn.Position.Board == solver.StandardBoard() {
 		act.Missed = verdict.Missed
 	}
-	graded := progress.Answer{Right: verdict.Right, Finishes: verdict.Finishes, Moves: verdict.Moves}
+	graded := progress.Answer{Right: verdict.Right || verdict.Won, Finishes: verdict.Finishes, Moves: verdict.Moves}
+	if verdict.Played != nil {
+		graded.Line = new(verdict.Played.UCI())
+	}
 	change, err := p.record(ctx, turn, act, func(before progress.Record, terms progress.Terms, now progress.Calendar) progress.Change {
 		return progress.AfterAnswer(before, terms, graded, now)
 	})
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	if verdict.Played != nil {
+		turn.Puzzle = turn.After(change.Result.Line)
 	}
 	outcome := Outcome{Turn: turn, Verdict: &verdict, Change: change}
 	return outcome.finish(ctx, verdictReply(outcome, given))
@@ -80,9 +96,13 @@ func verdictReply(o Outcome, given drill.Answer) chat.Reply {
 	card, tone := verdictCard(*o.Verdict, cmp.Or(o.news(), repeatNews(o.Change)))
 	reply := card.Reply()
 	if o.Over() {
-		reply.Buttons = [][]chat.Button{{NextButton(o.Assignment, chat.Primary), solutionButton(o.Assignment)}}
+		reply.Buttons = afterButtons(o.Assignment)
 	} else {
-		reply = prompt{Assignment: o.Assignment, mode: o.Mode, draft: o.Verdict.Keep, last: given.Text, hadAGo: true}.reply(card)
+		if o.Kind.HasReplies() && o.Verdict.Played == nil {
+			card.Lines = append(card.Lines, "The picture shows your move, but I have taken it back.")
+		}
+		again := prompt{Assignment: o.Assignment, mode: o.Mode, draft: o.Verdict.Keep, last: given.Text, hadAGo: true, canTap: o.From.Discord != nil}
+		reply = again.reply(card)
 	}
 	reply.Tone, reply.Correct = tone, &o.Verdict.Right
 	return reply
@@ -110,12 +130,14 @@ func verdictCard(v drill.Verdict, news string) (explain.Card, chat.Tone) {
 	if news != "" {
 		card.Lines = append(card.Lines, news)
 	}
-	switch card.Title = "Not quite"; {
+	title := "Not quite"
+	switch {
 	case v.Right:
-		card.Title, tone = "Correct!", chat.Success
+		title, tone = "Correct!", chat.Success
 	case v.Finishes:
-		card.Title, tone = "There, but over par", chat.Neutral
+		title, tone = "There, but over par", chat.Neutral
 	}
+	card.Title = cmp.Or(card.Title, title)
 	return card, tone
 }
 

@@ -12,8 +12,10 @@ import (
 func (p *Player) hintCommand() chat.Command {
 	return chat.Command{
 		Name: "hint", Summary: "Give a hint for a puzzle.", ButtonOnly: true, Private: true,
-		Options: append([]chat.Option{PuzzleOption()}, draftOptions()...),
-		Run:     p.hint,
+		Options: append([]chat.Option{
+			PuzzleOption(), {Name: "after", Syntax: chat.Integer, Max: 2, Description: "How many hints have been shown."},
+		}, draftOptions()...),
+		Run: p.hint,
 	}
 }
 
@@ -26,12 +28,17 @@ func (p *Player) hint(ctx context.Context, req chat.Request) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if turn.isStale(req.Args) {
+		return turn.catchUp(ctx)
+	}
 	a := turn.Assignment
 	change, err := p.Store.Apply(ctx, store.Action{Assignment: a, User: req.User, At: turn.Now}, progress.AfterHint)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	card := a.Kind.Hint(a.Puzzle)
+	hints := a.Hints()
+	shown := min(req.Int("after")+1, len(hints))
+	card := hints[shown-1]
 	card.Title = "Hint"
 	if a.Blindfold && !change.Result.Begun() {
 		card.Diagram = nil
@@ -40,5 +47,5 @@ func (p *Player) hint(ctx context.Context, req chat.Request) (chat.Reply, error)
 	if card.Diagram != nil && card.Diagram.Route == nil {
 		a.Sketch(draft, card.Diagram)
 	}
-	return prompt{Assignment: a, mode: turn.Mode, draft: draft, hinted: true, hadAGo: true}.reply(card), nil
+	return prompt{Assignment: a, mode: turn.Mode, draft: draft, hints: shown, lastHint: shown == len(hints), hadAGo: true}.reply(card), nil
 }

@@ -41,18 +41,27 @@ type Mode struct {
 	MayComeBack func(store.Assignment, progress.Result) bool
 }
 
+func (m Mode) framed(a store.Assignment, reply chat.Reply) chat.Reply {
+	if m.Frame != nil {
+		m.Frame(a, &reply)
+	}
+	return reply
+}
+
 // A Turn is one member's visit to a puzzle.
 type Turn struct {
 	store.Assignment
 	Mode Mode
 	From chat.Origin
 	Now  time.Time
+	// solved is known only for a puzzle with replies, which stands as the member left it.
+	solved bool
 }
 
 // An Outcome is what came of a turn.
 type Outcome struct {
 	Turn
-	// Verdict is nil if the member looked at the solution.
+	// Verdict is nil if the member looked at the solution, or at a line that they had finished.
 	Verdict *drill.Verdict
 	Change  progress.Change
 }

@@ -16,15 +16,22 @@ func poseWith(a store.Assignment, mode Mode, draft drill.Draft) chat.Reply {
 		card.Diagram = a.Kind.Pose(a.Question).Diagram
 		a.Sketch(draft, card.Diagram)
 	}
-	reply := prompt{Assignment: a, mode: mode, draft: draft}.reply(card)
-	if mode.Frame != nil {
-		mode.Frame(a, &reply)
-	}
-	return reply
+	return mode.framed(a, prompt{Assignment: a, mode: mode, draft: draft}.reply(card))
 }
 
 func solutionButton(a store.Assignment) chat.Button {
+	if a.Kind.Free {
+		return chat.Button{Label: "Resign", Line: "solution " + a.ID, Style: chat.Danger}
+	}
 	return chat.Button{Label: "Show solution", Line: "solution " + a.ID}
+}
+
+// afterButtons go under a puzzle that is over.
+func afterButtons(a store.Assignment) [][]chat.Button {
+	if a.Kind.Free {
+		return [][]chat.Button{{NextButton(a, chat.Primary)}}
+	}
+	return [][]chat.Button{{NextButton(a, chat.Primary), solutionButton(a)}}
 }
 
 // NextButton leads to the next puzzle like this one.

@@ -17,8 +17,11 @@ type prompt struct {
 	draft drill.Draft
 	// last is their last answer, if it was wrong.
 	last string
-	// hinted is set on the hint itself, and hadAGo after a hint or an answer.
-	hinted, hadAGo bool
+	// hints counts those shown so far, on a hint itself, and lastHint is set if there is no other.
+	hints    int
+	lastHint bool
+	// hadAGo is set after a hint or an answer, and canTap outside a terminal.
+	hadAGo, canTap bool
 }
 
 // reply puts the question under a card's own lines, with the ways to answer it.
@@ -35,16 +38,19 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 		card.Lines = append(card.Lines, "", "So far: **"+pad.SoFar+"**")
 	}
 	reply := card.Reply()
-	reply.Prompt, reply.AnswerLine, reply.Puzzle = pad.Prompt, "answer "+p.ID, puzzleData(p.Question)
+	reply.Prompt, reply.AnswerLine, reply.Puzzle = pad.Prompt, "answer "+place(p.Assignment), puzzleData(p.Question)
 
 	input := p.Kind.Input(p.Question)
 	keys, start := p.keys(input, pad)
 	var actions []chat.Button
 	if !p.draft.Empty() {
-		actions = append(actions, chat.Button{Label: "Undo", Line: "tap " + p.ID + " undo:true draft:" + p.draft.Pack(), Key: true})
+		actions = append(actions, chat.Button{Label: "Undo", Line: "tap " + place(p.Assignment) + " undo:true draft:" + p.draft.Pack(), Key: true})
+	}
+	if p.Kind.Free && p.draft.Empty() && p.Played.Plies() > 0 {
+		actions = append(actions, chat.Button{Label: "Undo", Line: "takeback " + place(p.Assignment)})
 	}
 	if pad.Ready {
-		actions = append(actions, chat.Button{Label: "Submit", Line: "answer " + p.ID + " draft:" + p.draft.Pack(), Style: chat.Primary, Key: true})
+		actions = append(actions, chat.Button{Label: "Submit", Line: "answer " + place(p.Assignment) + " draft:" + p.draft.Pack(), Style: chat.Primary, Key: true})
 	}
 	// Four rows are left beside the last, and Undo and Submit get one of their own if there is room.
 	const perRow, rows = 5, 4
@@ -56,7 +62,7 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 	default:
 		reply.Buttons = slices.AppendSeq(inEvenRows(keys, perRow), slices.Chunk(actions, perRow))
 	}
-	if last := p.lastRow(input, len(input.Choices) == 0 || len(reply.Menus) > 0); last != nil {
+	if last := p.lastRow(input, len(input.Choices) == 0 || len(reply.Menus) > 0, len(pad.Keys) > 0); last != nil {
 		reply.Buttons = append(reply.Buttons, last)
 	}
 	return reply
@@ -64,9 +70,9 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 
 // keys returns buttons whose lines differ only after a start that they share.
 func (p prompt) keys(input drill.Input, pad drill.Pad) (keys []chat.Button, start keyStart) {
-	start = keyStart{"tap " + p.ID, " draft:"}
+	start = keyStart{"tap " + place(p.Assignment), " draft:"}
 	if pad.Submits {
-		start.command = "answer " + p.ID
+		start.command = "answer " + place(p.Assignment)
 	}
 	for _, key := range pad.Keys {
 		button := chat.Button{Label: key.Label, Line: start.command + start.option + key.Draft.Pack(), Key: true}
@@ -76,7 +82,7 @@ func (p prompt) keys(input drill.Input, pad drill.Pad) (keys []chat.Button, star
 		keys = append(keys, button)
 	}
 	for _, choice := range input.Choices {
-		start = keyStart{"answer " + p.ID, " text:"}
+		start = keyStart{"answer " + place(p.Assignment), " text:"}
 		keys = append(keys, chat.Button{Label: choice, Line: start.command + start.option + choice, Style: chat.Primary})
 	}
 	return keys, start
@@ -107,18 +113,23 @@ func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
 	return menus
 }
 
-// lastRow offers to type the answer, then to give up.
-func (p prompt) lastRow(input drill.Input, typing bool) (row []chat.Button) {
+// lastRow offers to go back to the board or to type the answer, then to give up.
+func (p prompt) lastRow(input drill.Input, typing, tapping bool) (row []chat.Button) {
+	backToBoard := p.last != "" && p.canTap && tapping
+	if backToBoard {
+		row = append(row, chat.Button{Label: "Try again", Line: p.withDraft("tap " + place(p.Assignment) + " undo:false"), Style: chat.Primary, Key: true})
+	}
 	if typing {
-		row = append(row, p.typeButton(input))
+		row = append(row, p.typeButton(input, tapping, p.last != "" && !backToBoard))
 	}
 	if p.mode.NoHelp != "" {
 		return row
 	}
-	if hint := "hint " + p.ID; !p.hinted && p.draft.Empty() {
-		row = append(row, chat.Button{Label: "Hint", Line: hint})
-	} else if !p.hinted {
-		row = append(row, chat.Button{Label: "Hint", Line: hint + " draft:" + p.draft.Pack()})
+	switch hint := "hint " + place(p.Assignment); {
+	case p.hints == 0:
+		row = append(row, chat.Button{Label: "Hint", Line: p.withDraft(hint)})
+	case !p.lastHint:
+		row = append(row, chat.Button{Label: "Another hint", Line: p.withDraft(hint + " after:" + strconv.Itoa(p.hints))})
 	}
 	row = append(row, solutionButton(p.Assignment))
 	if p.hadAGo && !p.mode.InOrder {
@@ -127,19 +138,28 @@ func (p prompt) lastRow(input drill.Input, typing bool) (row []chat.Button) {
 	return row
 }
 
+func (p prompt) withDraft(line string) string {
+	if p.draft.Empty() {
+		return line
+	}
+	return line + " draft:" + p.draft.Pack()
+}
+
 // typeButton carries what its form starts with, as far as that fits.
-func (p prompt) typeButton(input drill.Input) chat.Button {
-	button := chat.Button{Label: "Answer", Line: "answer " + p.ID + " as:" + input.ID, Style: chat.Primary, Types: true}
-	typed := p.last
-	if p.last != "" {
+func (p prompt) typeButton(input drill.Input, tapping, again bool) chat.Button {
+	button := chat.Button{Label: "Answer", Line: "answer " + place(p.Assignment) + " as:" + input.ID, Style: chat.Primary, Types: true}
+	if again {
 		button.Label = "Try again"
-	} else if input.Text != nil {
+	}
+	// A move that has been refuted is not worth editing.
+	typed := p.last
+	if input.Text != nil && (typed == "" || p.Kind.HasReplies()) {
 		typed = input.Text(p.draft)
 	}
 	if line := button.Line + " last:" + typed; typed != "" && len(line) <= chat.MaxButtonLine {
 		button.Line = line
 	}
-	if len(p.Pad(p.draft).Keys) > 0 {
+	if tapping {
 		button.Style = chat.Plain
 	}
 	return button
@@ -148,6 +168,7 @@ func (p prompt) typeButton(input drill.Input) chat.Button {
 func draftOptions() []chat.Option {
 	return []chat.Option{
 		{Name: "draft", Description: "What has been tapped so far."},
+		atOption(),
 		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 2, Description: "Tells two menus apart, since Discord wants each ID to differ."},
 	}
 }

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"boardsight/internal/chat"
@@ -15,8 +16,12 @@ import (
 func (p *Player) solutionCommand() chat.Command {
 	return chat.Command{
 		Name: "solution", Summary: "Show the solution to a puzzle.", ButtonOnly: true, Private: true,
-		Options: []chat.Option{PuzzleOption()},
-		Run:     p.solution,
+		Options: []chat.Option{
+			PuzzleOption(),
+			{Name: "ply", Syntax: chat.Integer, Max: 100, Description: "How many half-moves of a line to show."},
+			{Name: "back", Syntax: chat.Flag, Description: "Tells two buttons apart, since Discord wants each ID to differ."},
+		},
+		Run: p.solution,
 	}
 }
 
@@ -32,16 +37,48 @@ func (p *Player) solution(ctx context.Context, req chat.Request) (chat.Reply, er
 		return chat.Reply{}, err
 	}
 	outcome, card := Outcome{Turn: turn, Change: change}, SolutionCard(turn.Assignment)
+	var steps []chat.Button
+	if turn.Kind.HasReplies() && !turn.Kind.Free {
+		card, steps = stepThrough(turn.Assignment, card, req.Int("ply"))
+	}
 	if news := outcome.news(); news != "" {
 		card.Lines = append(card.Lines, news)
 	}
 	reply := card.Reply()
-	reply.Buttons = [][]chat.Button{{NextButton(turn.Assignment, chat.Primary)}}
+	reply.Buttons = [][]chat.Button{append([]chat.Button{NextButton(turn.Assignment, chat.Primary)}, steps...)}
 	return outcome.finish(ctx, reply)
 }
 
-// SolutionCard shows the question and its answer.
+// stepThrough shows a line after so many half-moves, or with none, the whole solution.
+func stepThrough(a store.Assignment, whole explain.Card, ply int) (explain.Card, []chat.Button) {
+	start := a.After("")
+	last := a.Kind.Line(start).Plies()
+	ply = min(ply, last)
+	line := "solution " + a.ID + " ply:"
+	back := chat.Button{Label: "Back", Line: line + strconv.Itoa(max(ply-1, 0)) + " back:true"}
+	forward := chat.Button{Label: "Forward", Line: line + strconv.Itoa(ply+1)}
+	if ply == last {
+		forward.Style = chat.Disabled
+	}
+	if ply == 0 {
+		forward.Label = "Step through"
+		return whole, []chat.Button{forward}
+	}
+	card := start.Step(ply)
+	card.Title = whole.Title
+	return card, []chat.Button{back, forward}
+}
+
+// SolutionCard shows the question and its answer. A game has none, and is shown as it ended.
 func SolutionCard(a store.Assignment) explain.Card {
+	if a.Kind.Free {
+		card := a.Kind.Solve(a.Puzzle)
+		card.Title = "Game over"
+		return card
+	}
+	if a.Kind.HasReplies() {
+		a.Puzzle = a.After("")
+	}
 	card := a.Kind.Solve(a.Puzzle)
 	card.Title, card.Lines = "Solution", slices.Insert(card.Lines, 0, a.Kind.Pose(a.Question).Task)
 	return card

@@ -24,6 +24,9 @@ func (p *Player) tap(ctx context.Context, req chat.Request) (chat.Reply, error) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if turn.isStale(req.Args) {
+		return turn.catchUp(ctx)
+	}
 	if req.Flag("undo") {
 		draft = draft.Undone()
 	}

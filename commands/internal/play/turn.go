@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -23,7 +24,7 @@ type Player struct {
 
 // Buttons defines the commands behind a puzzle's controls. Those that store something are wrapped in active.
 func (p *Player) Buttons(active func(chat.Command) chat.Command) []chat.Command {
-	return []chat.Command{p.tapCommand(), active(p.answerCommand()), active(p.hintCommand()), active(p.solutionCommand())}
+	return []chat.Command{p.tapCommand(), active(p.answerCommand()), active(p.hintCommand()), active(p.solutionCommand()), p.takeBackCommand()}
 }
 
 // PuzzleOption names a stored puzzle in a button.
@@ -31,10 +32,10 @@ func PuzzleOption() chat.Option {
 	return chat.Option{Name: "puzzle", Required: true, Description: "The ID of the puzzle."}
 }
 
-// Add gives an ID to a puzzle that a member has asked for or set, and stores it.
+// Add stores a puzzle that a member has asked for or set, and gives it an ID if it has none.
 func (p *Player) Add(ctx context.Context, a *store.Assignment) error {
 	a.Created = p.Clock.Now()
-	a.ID = store.NewID(a.Created)
+	a.ID = cmp.Or(a.ID, store.NewID(a.Created))
 	return p.Store.AddAssignment(ctx, *a)
 }
 
@@ -69,7 +70,12 @@ func (p *Player) beginTurn(ctx context.Context, req chat.Request) (Turn, error) 
 	if turn.Mode.MayAnswer != nil {
 		err = turn.Mode.MayAnswer(ctx, turn)
 	}
-	return turn, err
+	if err != nil || !a.Kind.HasReplies() {
+		return turn, err
+	}
+	result, err := p.Store.Result(ctx, req.User, a.ID)
+	turn.Puzzle, turn.solved = a.After(result.Line), result.Solved
+	return turn, refusal.CannotSave(err)
 }
 
 // beginHelp is beginTurn for a hint or the solution.
@@ -88,6 +94,7 @@ type rule func(before progress.Record, terms progress.Terms, now progress.Calend
 func (p *Player) record(ctx context.Context, turn Turn, act store.Action, decide rule) (change progress.Change, err error) {
 	act.Assignment, act.User, act.At = turn.Assignment, turn.From.User, turn.Now
 	terms := turn.Mode.Terms(turn)
+	terms.Advanced = turn.Kind.HasReplies()
 	var calendar progress.Calendar
 	switch {
 	case terms.MayScore():

@@ -6,7 +6,6 @@ import (
 
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/saved"
-	"boardsight/internal/chess/engine"
 	"boardsight/internal/clock"
 	"boardsight/internal/daily"
 	"boardsight/internal/fair"
@@ -15,14 +14,12 @@ import (
 
 // Commands holds what they need.
 type Commands struct {
-	Store *store.Store
-	Clock clock.Clock
-	Log   *slog.Logger
-	Clubs daily.Clubs
-	Games *games.Reader
-	Saved *saved.Lines
-	Heavy *fair.Queue
-	// HasProgram is set if Engines has one beside the built-in search.
-	Engines    *engine.Runner
-	HasProgram bool
+	Store    *store.Store
+	Clock    clock.Clock
+	Log      *slog.Logger
+	Clubs    daily.Clubs
+	Games    *games.Reader
+	Saved    *saved.Lines
+	Heavy    *fair.Queue
+	Reviewer *games.Reviewer
 }

@@ -27,7 +27,7 @@ func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView
 	if v.Game.Plies() == 0 {
 		return chat.Reply{}, req.Refuse("show", "this is a position with no moves, so it has no mistakes. `danger` shows what is threatened.")
 	}
-	kept, err := c.reviewOf(ctx, req.Origin, v)
+	kept, err := c.Reviewer.Review(ctx, req.Origin, v.stored(), v.asksAfresh)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -34,7 +34,7 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	kept, err := c.reviewOf(ctx, req.Origin, v)
+	kept, err := c.Reviewer.Review(ctx, req.Origin, v.stored(), v.asksAfresh)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -56,7 +56,7 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	tries, err := c.triesAt(ctx, req.Origin, v, kept, m)
+	tries, err := c.Reviewer.Tries(ctx, req.Origin, v.stored(), kept, m)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -10,6 +10,7 @@ import (
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/internal/store"
 	"boardsight/solver"
 )
 
@@ -74,25 +75,17 @@ func readSide(args chat.Args, paste pgn.Paste, g pgn.Game) *solver.Color {
 	return nil
 }
 
-// line shows the game again, with no view.
-func (v gameView) line() string {
-	line := "position " + v.Game.String()
-	if v.side != nil {
-		line += " side:" + options.SideName(*v.side)
-	}
-	if v.own {
-		line += " own:true"
-	}
-	return line
+func (v gameView) stored() games.Subject {
+	return games.Subject{Game: v.Game, Side: v.side, Own: v.own}
 }
 
+// line shows the game again, with no view.
+func (v gameView) line() string { return v.stored().Line() }
+
+func (v gameView) question(user string) store.Question { return v.stored().Question(user) }
+
 // owner is whose anything is that is stored of the game, or "" for nobody's.
-func (v gameView) owner(user string) string {
-	if v.own {
-		return user
-	}
-	return ""
-}
+func (v gameView) owner(user string) string { return v.question(user).Owner }
 
 func readGameView(args chat.Args, paste pgn.Paste, g pgn.Game) (v gameView, err error) {
 	v = gameView{show: args.Text("show"), page: args.Int("review"), mistake: args.Int("mistake")}

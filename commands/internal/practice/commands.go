@@ -25,6 +25,6 @@ type Commands struct {
 	Saved  *saved.Lines
 	Heavy  *fair.Queue
 	Random func() *rand.Rand
-	// App draws a lesson's picture.
+	// App draws a lesson's picture, and reviews the course's game.
 	App *chat.App
 }

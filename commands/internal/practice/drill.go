@@ -24,7 +24,7 @@ func (c *Commands) DrillCommand() chat.Command {
 	kinds := []string{drill.Mixed, options.Mistakes}
 	examples := []chat.Example{
 		{Line: "drill " + drill.Mixed, Meaning: "any kind but a tour, and your weak ones more often"},
-		{Line: "drill " + options.Mistakes, Meaning: "what you missed, until you solve it cleanly"},
+		{Line: "drill " + options.Mistakes, Meaning: "what you missed, now and again after a day, a week and a month"},
 	}
 	for _, kind := range drill.Kinds() {
 		kinds = append(kinds, kind.ID)
@@ -35,7 +35,8 @@ func (c *Commands) DrillCommand() chat.Command {
 		Summary: "Practise with puzzles at your own level.",
 		Details: "Tap your answer in, or type it. The level follows your results, unless you choose one. " +
 			"A tour is a knight's journey over the whole board, played leg by leg against par. It waits where you left it. " +
-			"`from:own` deals from the games of the account that you gave to `/games`.",
+			"`from:own` deals from the games of the account that you gave to `/games`. " +
+			"With `from` or `file`, `tactics` plays written puzzles in order, or else the games' mistakes.",
 		Examples: examples,
 		Options: []chat.Option{
 			{Name: "kind", Required: true, Choices: kinds, Description: "What to practise."},
@@ -46,7 +47,7 @@ func (c *Commands) DrillCommand() chat.Command {
 				Name: "ahead", Syntax: chat.Integer, Min: 1, Max: drill.MaxAhead, Example: "drill checks ahead:2",
 				Description: "Show the board so many half-moves earlier, and play them in your head.",
 			},
-			options.From("drill danger"), options.File(),
+			options.Theme("drill tactics"), options.From("drill danger"), options.File(),
 		},
 		Private: true,
 		Run:     c.drill,
@@ -88,6 +89,9 @@ func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, err
 	default:
 		a.Puzzle, err = c.Dealer.ForMember(ctx, req.User, rng, wanted[0])
 	}
+	if err == nil && req.Text("kind") == drill.Mixed {
+		footer, err = c.dueText(ctx, req)
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -127,11 +131,16 @@ func (c *Commands) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.
 	if err != nil {
 		return nil, refusal.CannotSave(err)
 	}
+	level, err := c.Dealer.Level(ctx, req.User)
+	specs = drill.MixAt(specs, level)
 	// In a race of exponential times, each kind wins in proportion to its weight.
 	times := make(map[*drill.Kind]float64)
 	for _, s := range specs {
 		times[s.Kind] = rng.ExpFloat64() / (0.1 + stats.ByKind[s.Kind.ID].Weakness())
 	}
+	// Tactics are what a strong pupil is here for, so they come at once, and then more often than other kinds.
+	const tacticsWeight = 4
+	times[drill.Tactics] *= float64(min(stats.ByKind[drill.Tactics.ID].Begun, 1)) / tacticsWeight
 	slices.SortFunc(specs, func(a, b drill.Spec) int { return cmp.Compare(times[a.Kind], times[b.Kind]) })
-	return specs, nil
+	return specs, err
 }

@@ -8,13 +8,16 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/course"
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
+	"boardsight/solver"
 )
 
 // LearnCommand defines /learn.
@@ -24,9 +27,10 @@ func (c *Commands) LearnCommand() chat.Command {
 		ids = append(ids, stage.ID)
 	}
 	return chat.Command{
-		Name:     "learn",
-		Summary:  "New to chess? A course from the squares' names to forks.",
-		Details:  "Each stage is a picture, a few words and six puzzles, and earns up to three stars. It waits where you left it.",
+		Name:    "learn",
+		Summary: "New to chess? A course from the squares' names to a first game.",
+		Details: "Each stage is a picture, a few words and up to six puzzles, and earns up to three stars. " +
+			"Get the first three right, and that is enough. It waits where you left it.",
 		Examples: []chat.Example{{Line: "learn", Meaning: "begin, or carry on"}, {Line: "learn pins", Meaning: "go to one stage"}},
 		Options: []chat.Option{
 			{Name: "stage", Choices: ids, Example: "learn pins", Description: "Which stage. Left out, it is the one that you are up to."},
@@ -60,18 +64,19 @@ func (c *Commands) learn(ctx context.Context, req chat.Request) (chat.Reply, err
 	switch {
 	case !req.Has("go"):
 		return c.lesson(ctx, stages, n, record)
-	case done >= len(stage.Puzzles):
+	case record[stage.ID].Finished(len(stage.Puzzles)):
 		return stageResult(stages, n, record), nil
 	}
 	if open, err := c.openStep(ctx, req.Guild, req.User, stage.ID, done+1); err == nil {
-		return c.Player.Pose(open), nil
+		return c.Player.Resume(ctx, open, req.User)
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	a := newDrill(req, "learn "+stage.ID+" go:on")
 	a.Stage, a.Step = stage.ID, done+1
-	a.Puzzle, err = c.Dealer.ForMember(ctx, req.User, c.Random(), stage.Puzzles[done])
-	if err != nil {
+	if exercise := stage.Puzzles[done]; exercise.Fixed != nil {
+		a.Puzzle = *exercise.Fixed
+	} else if a.Puzzle, err = c.Dealer.ForMember(ctx, req.User, c.Random(), exercise.Spec); err != nil {
 		return chat.Reply{}, err
 	}
 	return c.assign(ctx, req, a, "")
@@ -93,10 +98,42 @@ func StageMode() play.Mode {
 	return play.Mode{
 		Name: "stage", InOrder: true,
 		Title: func(a store.Assignment) string {
+			if len(stageOf(a).Puzzles) == 1 {
+				return stageOf(a).Title
+			}
 			return fmt.Sprintf("%s, %d of %d", stageOf(a).Title, a.Step, len(stageOf(a).Puzzles))
 		},
 		Terms: func(turn play.Turn) progress.Terms {
 			return progress.Terms{Step: turn.Step, Steps: len(stageOf(turn.Assignment).Puzzles)}
+		},
+		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
+			if o.Kind.Free && o.Played.Plies() > 0 {
+				reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: "Review the game", Line: "debrief " + o.ID, Style: chat.Primary})
+			}
+			return nil
+		},
+		MayComeBack: func(a store.Assignment, _ progress.Result) bool { return !a.Kind.Free },
+	}
+}
+
+// DebriefCommand defines the button that reviews the course's game.
+func (c *Commands) DebriefCommand() chat.Command {
+	return chat.Command{
+		Name: "debrief", Summary: "Review the game that you played.", ButtonOnly: true, Private: true, Options: []chat.Option{play.PuzzleOption()},
+		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			result, err := c.Store.Result(ctx, req.User, req.Text("puzzle"))
+			if err != nil {
+				return chat.Reply{}, refusal.CannotSave(err)
+			}
+			game, whole := rules.ReadLine(rules.Start(), result.Line)
+			if !whole || game.Plies() == 0 {
+				return chat.Reply{}, chat.Refuse("I no longer have that game. `/learn game` starts another.")
+			}
+			call, err := c.App.ParseLine(games.Subject{Game: game, Side: new(solver.White)}.Line() + " review:1")
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			return call.Run(ctx, req.Origin)
 		},
 	}
 }
@@ -110,7 +147,7 @@ func (c *Commands) lesson(ctx context.Context, stages []course.Stage, n int, rec
 	shown, err := call.Run(ctx, chat.Origin{})
 	start := chat.Button{Label: "Start", Line: "learn " + stage.ID + " go:on", Style: chat.Primary}
 	switch done := record[stage.ID].Done; {
-	case done >= len(stage.Puzzles):
+	case record[stage.ID].Finished(len(stage.Puzzles)):
 		start.Label, start.Line = "Do it again", "learn "+stage.ID+" go:again"
 	case done > 0:
 		start.Label = fmt.Sprintf("Carry on at %d of %d", done+1, len(stage.Puzzles))
@@ -144,9 +181,12 @@ func stageResult(stages []course.Stage, n int, record map[string]progress.StageR
 		next, body = chat.Button{Label: "Next stage", Line: "learn " + stages[n+1].ID}, "Next: **"+stages[n+1].Title+"**."
 	}
 	next.Style = chat.Primary
+	if len(stages[n].Puzzles) > 1 {
+		body = fmt.Sprintf("You solved %d of %d at the first try with no hint.\n%s", r.Clean, r.Done, body)
+	}
 	return chat.Reply{
 		Title: stages[n].Title + ": " + stars(r.Award()), Tone: chat.Success,
-		Body:    fmt.Sprintf("You solved %d of %d at the first try with no hint.\n%s", r.Clean, r.Done, body),
+		Body:    body,
 		Menus:   []chat.Menu{stageMenu(stages, record)},
 		Buttons: [][]chat.Button{{next, {Label: "Do it again", Line: "learn " + stages[n].ID + " go:again"}}},
 	}

@@ -1,13 +1,16 @@
 package practice
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
+	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
@@ -22,7 +25,7 @@ func RetryMode() play.Mode {
 // that is one which was missed there, since its coaches will see the copy, or one from the
 // member's account, whose copy no coach sees.
 func (c *Commands) retry(ctx context.Context, req chat.Request, a store.Assignment) (chat.Reply, error) {
-	for _, option := range []string{"level", "piece", "ahead", "from", "file"} {
+	for _, option := range []string{"level", "piece", "ahead", "theme", "from", "file"} {
 		if req.Has(option) {
 			return chat.Reply{}, req.Refuse(option, "`mistakes` brings puzzles back as they were, so leave that out.")
 		}
@@ -30,7 +33,8 @@ func (c *Commands) retry(ctx context.Context, req chat.Request, a store.Assignme
 	missed, err := c.oldestMiss(ctx, req.Guild, req.User)
 	if errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{
-			Title: "No mistakes to go over", Body: "A puzzle that you miss comes back here, until you solve it at the first try with no hint.",
+			Title:   "No mistakes to go over",
+			Body:    "A puzzle that you miss comes back here until you solve it cleanly, and then again after a day, a week and a month.",
 			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill " + drill.Mixed, Style: chat.Primary}}},
 		}, nil
 	} else if err != nil {
@@ -41,23 +45,46 @@ func (c *Commands) retry(ctx context.Context, req chat.Request, a store.Assignme
 	return c.assign(ctx, req, a, "You missed this one before.")
 }
 
-// oldestMiss looks in one server or, if guild is empty, everywhere.
-func (c *Commands) oldestMiss(ctx context.Context, guild, user string) (store.Assignment, error) {
+// toGoOver looks in one server or, if guild is empty, everywhere.
+func (c *Commands) toGoOver(ctx context.Context, guild, user string) ([]progress.Miss, error) {
 	history, err := c.Store.History(ctx, user)
-	if err != nil {
-		return store.Assignment{}, err
-	}
-	for _, miss := range progress.ToGoOver(history) {
-		if guild != "" && miss.Guild != guild && !miss.FromAccount {
-			continue
-		}
-		a, err := c.Store.Assignment(ctx, miss.Guild, miss.ID)
-		if err != nil {
+	elsewhere := func(miss progress.Miss) bool { return guild != "" && miss.Guild != guild && !miss.FromAccount }
+	return slices.DeleteFunc(progress.ToGoOver(history, c.Player.Clock.Now()), elsewhere), err
+}
+
+func (c *Commands) mayComeBack(a store.Assignment, miss progress.Miss) bool {
+	mayComeBack := c.Player.ModeOf(a).MayComeBack
+	return mayComeBack == nil || mayComeBack(a, miss.Result)
+}
+
+func (c *Commands) oldestMiss(ctx context.Context, guild, user string) (store.Assignment, error) {
+	misses, err := c.toGoOver(ctx, guild, user)
+	for _, miss := range misses {
+		if a, err := c.Store.Assignment(ctx, miss.Guild, miss.ID); err != nil || c.mayComeBack(a, miss) {
 			return a, err
 		}
-		if mayComeBack := c.Player.ModeOf(a).MayComeBack; mayComeBack == nil || mayComeBack(a, miss.Result) {
-			return a, nil
+	}
+	return store.Assignment{}, cmp.Or(err, store.ErrNotFound)
+}
+
+// dueText says how many missed puzzles have had their wait, or "" if none has.
+func (c *Commands) dueText(ctx context.Context, req chat.Request) (string, error) {
+	misses, err := c.toGoOver(ctx, req.Guild, req.User)
+	due := 0
+	for _, miss := range misses {
+		// Only a puzzle that is not over can still be held back after a day, and few are.
+		offered := miss.Result.Over()
+		if !offered && err == nil && miss.IsDue(c.Player.Clock.Now()) {
+			var a store.Assignment
+			a, err = c.Store.Assignment(ctx, miss.Guild, miss.ID)
+			offered = err == nil && c.mayComeBack(a, miss)
+		}
+		if offered && miss.IsDue(c.Player.Clock.Now()) {
+			due++
 		}
 	}
-	return store.Assignment{}, store.ErrNotFound
+	if due == 0 || err != nil {
+		return "", refusal.CannotSave(err)
+	}
+	return "Due for another look: " + explain.Counted(due, "missed puzzle") + ", in /drill mistakes.", nil
 }

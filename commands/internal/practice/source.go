@@ -14,9 +14,14 @@ import (
 
 // dealFromSource poses a puzzle from the games that were given, of one of the kinds that are wanted.
 func (c *Commands) dealFromSource(ctx context.Context, req chat.Request, rng *rand.Rand, wanted []drill.Spec) (chat.Reply, error) {
-	source, err := c.Games.ReadSource(ctx, req)
-	if err != nil {
+	source, err := c.Games.ReadSource(ctx, req, wanted[0].Kind == drill.Tactics)
+	switch {
+	case err != nil:
 		return chat.Reply{}, err
+	case source.Puzzles != nil:
+		return c.startWritten(ctx, req, source, wanted[0])
+	case wanted[0].Kind == drill.Tactics:
+		return c.dealSlip(ctx, req, source, wanted[0])
 	}
 	return heavy.DoIf(ctx, c.Heavy, req.Origin, source.Plies > heavy.OrdinaryPlies, func(ctx context.Context) (chat.Reply, error) {
 		for _, spec := range wanted {
@@ -25,13 +30,35 @@ func (c *Commands) dealFromSource(ctx context.Context, req chat.Request, rng *ra
 				return chat.Reply{}, refusal.CannotSave(err)
 			}
 			if p, ok := drill.DealFrom(rng, spec, source.Games, seen); ok {
-				a := newDrill(req, c.nextLine(ctx, req, source))
-				a.Puzzle, a.FromAccount = p, source.FromAccount
-				return c.assign(ctx, req, a, chat.PlainText(source.Note))
+				return c.assignFrom(ctx, req, source, p)
 			}
 		}
 		return chat.Reply{}, deal.NothingToSet(req, req.Text("kind"), source, wanted[0].Ahead)
 	})
+}
+
+func (c *Commands) assignFrom(ctx context.Context, req chat.Request, source games.Source, p drill.Puzzle) (chat.Reply, error) {
+	a := newDrill(req, c.nextLine(ctx, req, source))
+	a.Puzzle, a.FromAccount = p, source.FromAccount
+	return c.assign(ctx, req, a, chat.PlainText(source.Note))
+}
+
+// dealSlip poses the first of the games' mistakes that the member has not seen, or else one seen long ago.
+func (c *Commands) dealSlip(ctx context.Context, req chat.Request, source games.Source, spec drill.Spec) (chat.Reply, error) {
+	seen, err := c.Store.Seen(ctx, req.User, spec.Kind.ID, deal.NoRepeatWithin)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	for ; ; seen = seen[:len(seen)/2] {
+		switch puzzles, err := c.Dealer.Slips(ctx, req.Origin, source, spec, seen, 1); {
+		case err != nil:
+			return chat.Reply{}, err
+		case puzzles != nil:
+			return c.assignFrom(ctx, req, source, puzzles[0])
+		case len(seen) == 0:
+			return chat.Reply{}, deal.NothingToSet(req, spec.Kind.ID, source, spec.Ahead)
+		}
+	}
 }
 
 // nextLine holds the games' moves and nothing else of them. An account's are fetched again instead.

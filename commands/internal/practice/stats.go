@@ -46,8 +46,13 @@ func (c *Commands) stats(ctx context.Context, req chat.Request) (chat.Reply, err
 		}, nil
 	}
 	advice, next := practiseNext(stats.ByKind)
+	due, err := c.dueText(ctx, req)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	advice = strings.TrimSpace(advice + "\n" + due)
 	lines := []string{advice, ""}
-	for _, kind := range drill.Kinds() {
+	for _, kind := range drill.Recorded() {
 		if tally := stats.ByKind[kind.ID]; tally.Begun > 0 {
 			lines = append(lines, fmt.Sprintf("%s: **%d%%** at the first try (%d of %d), %d solved in all",
 				kind.Heading(), tally.Percent(), tally.FirstTry, tally.Begun, tally.Solved))

@@ -1,4 +1,4 @@
-// Package race holds /club race: the coach's buttons, the racers' puzzles and the live post.
+// Package race holds /rush and /club race: the coach's buttons, the racers' puzzles and the live post.
 package race
 
 import (

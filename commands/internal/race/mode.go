@@ -1,9 +1,11 @@
 package race
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
@@ -13,19 +15,38 @@ import (
 	"boardsight/internal/store"
 )
 
+// A format is what differs between a club's race and a rush.
+type format struct {
+	name, title string
+	// button, with the ID after it, leads to a racer's next puzzle.
+	button string
+	result func(ctx context.Context, from chat.Origin, race store.Series, title string) (chat.Reply, error)
+}
+
+func (c *Commands) together() format {
+	return format{name: "race", title: "Race", button: "join ", result: c.racerResult}
+}
+
+// sent is when a racer asked: on Discord's clock, or in a terminal on our own.
+func (c *Commands) sent(from chat.Origin) time.Time { return cmp.Or(from.Sent, c.Clock.Now()) }
+
 // Mode is for the puzzles that all of a race's racers share.
-func (c *Commands) Mode() play.Mode {
+func (c *Commands) Mode() play.Mode { return c.mode(c.together()) }
+
+func (c *Commands) mode(f format) play.Mode {
 	return play.Mode{
-		Name: "race", InOrder: true,
-		Title: func(a store.Assignment) string { return fmt.Sprintf("Race, puzzle %d", a.Step) },
+		Name: f.name, InOrder: true,
+		Title: func(a store.Assignment) string { return fmt.Sprintf("%s, puzzle %d", f.title, a.Step) },
 		Terms: func(turn play.Turn) progress.Terms {
-			return progress.Terms{Race: &progress.Race{Step: turn.Step, Elapsed: turn.From.Sent.Sub(turn.Series.Started)}}
+			return progress.Terms{Race: &progress.Race{Step: turn.Step, Elapsed: c.sent(turn.From).Sub(turn.Series.Started)}}
 		},
-		Frame:       func(a store.Assignment, reply *chat.Reply) { reply.Body += "\n" + raceEndsText(*a.Series) },
-		NoHelp:      "There is no help in a race. Afterwards, `/drill mistakes` brings back the ones that you missed.",
-		MayAnswer:   c.checkRacer,
-		TooLate:     c.timeIsUp,
-		After:       c.raceVerdict,
+		Frame:     func(a store.Assignment, reply *chat.Reply) { reply.Body += "\n" + raceEndsText(*a.Series) },
+		NoHelp:    "There is no help in a " + f.name + ". Afterwards, `/drill mistakes` brings back the ones that you missed.",
+		MayAnswer: c.checkRacer,
+		TooLate:   func(ctx context.Context, turn play.Turn) (*chat.Reply, error) { return c.tooLate(ctx, f, turn) },
+		After: func(ctx context.Context, o play.Outcome, reply *chat.Reply) error {
+			return c.raceVerdict(ctx, f, o, reply)
+		},
 		MayComeBack: func(a store.Assignment, _ progress.Result) bool { return a.Series.RaceTimes().Ended },
 	}
 }
@@ -38,16 +59,25 @@ func (c *Commands) checkRacer(ctx context.Context, turn play.Turn) error {
 	return refusal.CannotSave(err)
 }
 
-func (c *Commands) timeIsUp(ctx context.Context, turn play.Turn) (*chat.Reply, error) {
-	if !turn.Series.RaceTimes().OverAt(turn.From.Sent) {
+// tooLate also keeps a racer from playing on in a line that they have had their try at.
+func (c *Commands) tooLate(ctx context.Context, f format, turn play.Turn) (*chat.Reply, error) {
+	if turn.Series.RaceTimes().OverAt(c.sent(turn.From)) {
+		reply, err := f.result(ctx, turn.From, *turn.Series, "Time is up")
+		return &reply, err
+	}
+	if !turn.Kind.HasReplies() {
 		return nil, nil
 	}
-	reply, err := c.racerResult(ctx, turn.From, *turn.Series, "Time is up")
+	run, err := c.Store.Run(ctx, turn.Series.ID, turn.From.User)
+	if err != nil || run.NextStep() == turn.Step {
+		return nil, refusal.CannotSave(err)
+	}
+	reply, err := c.racerView(ctx, turn.From, f, *turn.Series, run)
 	return &reply, err
 }
 
 // raceVerdict goes straight on after a right answer, and explains a wrong one first.
-func (c *Commands) raceVerdict(ctx context.Context, o play.Outcome, reply *chat.Reply) (err error) {
+func (c *Commands) raceVerdict(ctx context.Context, f format, o play.Outcome, reply *chat.Reply) (err error) {
 	race, run := *o.Series, o.Change.Run
 	switch {
 	case !o.Change.Counted:
@@ -56,15 +86,15 @@ func (c *Commands) raceVerdict(ctx context.Context, o play.Outcome, reply *chat.
 		if err != nil {
 			return refusal.CannotSave(err)
 		}
-		*reply, err = c.racerView(ctx, o.From, race, run)
+		*reply, err = c.racerView(ctx, o.From, f, race, run)
 		return err
 	case o.Verdict.Right:
-		*reply, err = c.racerView(ctx, o.From, race, *run)
+		*reply, err = c.racerView(ctx, o.From, f, race, *run)
 		reply.Caption, reply.Tone = "✅ Correct! "+raceScore(*run), chat.Success
 	default:
 		*reply = explain.Card{Title: "Not quite", Lines: o.Verdict.Lines, Diagram: o.Verdict.Diagram}.Reply()
 		reply.Caption, reply.Tone = "❌ "+raceScore(*run), chat.Failure
-		next := chat.Button{Label: "Next", Line: "join " + race.ID, Style: chat.Primary}
+		next := chat.Button{Label: "Next", Line: f.button + race.ID, Style: chat.Primary}
 		if run.Out() {
 			reply.Caption, next.Label = reply.Caption+" You are out.", "My result"
 		}

@@ -95,7 +95,7 @@ func (c *Commands) currentRacePost(ctx context.Context, from chat.Origin, id str
 }
 
 func raceEndsText(race store.Series) string {
-	return "The race ends " + chat.RelativeTime(race.RaceTimes().End()) + "."
+	return "The " + string(race.Source) + " ends " + chat.RelativeTime(race.RaceTimes().End()) + "."
 }
 
 // ranking returns a race's runs, with the leader first.

@@ -3,6 +3,7 @@ package race
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"boardsight/commands/internal/deal"
 	"boardsight/commands/internal/options"
@@ -24,9 +25,10 @@ func (c *Commands) RaceCommand() chat.Command {
 		Details:  "Posts a Join button, and one for you to start the race. " + raceRules + " The post shows the standings, and ends with a podium.",
 		Examples: []chat.Example{{Line: "club race kind:checks minutes:5", Meaning: "five minutes of finding checks"}},
 		Options: []chat.Option{
-			{Name: "kind", Required: true, Choices: drill.TaskKinds(), Description: "What to race at."},
+			{Name: "kind", Required: true, Choices: raceKinds(), Description: "What to race at."},
 			{Name: "minutes", Syntax: chat.Integer, Min: 1, Max: maxRaceMinutes, Description: "How long it lasts. Left out, it is 5."},
 			options.Level("club race checks", "it rises from puzzle to puzzle."), options.Piece("club race route"),
+			options.Theme("club race tactics"),
 		},
 		Audience: chat.Managers,
 		Run:      c.setRace,
@@ -35,6 +37,7 @@ func (c *Commands) RaceCommand() chat.Command {
 
 func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	spec := deal.ReadSpec(req.Args, drill.Find(req.Text("kind")))
+	spec.Brief = true
 	if _, option, reason := spec.Suiting(); reason != "" {
 		return chat.Reply{}, req.Refuse(option, "%s", reason)
 	}
@@ -82,4 +85,8 @@ func (c *Commands) raceControl(name, summary string, change func(context.Context
 			return reply, nil
 		},
 	}
+}
+
+func raceKinds() []string {
+	return slices.DeleteFunc(drill.TaskKinds(), func(id string) bool { return id != drill.Mixed && drill.Find(id).Long })
 }

@@ -37,12 +37,12 @@ func (c *Commands) joinRace(ctx context.Context, req chat.Request) (chat.Reply, 
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	if err == nil || race.RaceTimes().OverAt(req.Sent) {
-		return c.racerView(ctx, req.Origin, race, run)
+		return c.racerView(ctx, req.Origin, c.together(), race, run)
 	}
 	if err := c.Store.BeginRun(ctx, race, req.User, c.Clock.Now()); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	reply, err := c.racerView(ctx, req.Origin, race, run)
+	reply, err := c.racerView(ctx, req.Origin, c.together(), race, run)
 	if race.Started.IsZero() {
 		reply.After = c.Captions.Recount(req.Discord, race.Channel, race.Message, func(ctx context.Context) (string, error) {
 			racers, _, err := c.Store.CountRuns(ctx, race.ID)
@@ -53,28 +53,33 @@ func (c *Commands) joinRace(ctx context.Context, req chat.Request) (chat.Reply, 
 }
 
 // racerView is what a racer has to do next.
-func (c *Commands) racerView(ctx context.Context, from chat.Origin, race store.Series, run progress.Run) (chat.Reply, error) {
+func (c *Commands) racerView(ctx context.Context, from chat.Origin, f format, race store.Series, run progress.Run) (chat.Reply, error) {
 	switch {
-	case race.RaceTimes().OverAt(from.Sent):
-		return c.racerResult(ctx, from, race, "The race is over")
+	case race.RaceTimes().OverAt(c.sent(from)):
+		return f.result(ctx, from, race, "The "+f.name+" is over")
 	case race.Started.IsZero():
 		return chat.Reply{
 			Title: "You are in", Body: "The race has not started yet. When your coach says go, tap Play.",
 			Buttons: [][]chat.Button{{{Label: "Play", Line: "join " + race.ID, Style: chat.Primary}}},
 		}, nil
 	case run.Out():
-		return c.racerResult(ctx, from, race, "You are out")
+		return f.result(ctx, from, race, "You are out")
 	}
-	a := store.Assignment{Series: &race, Step: run.NextStep(), NextLine: "join " + race.ID}
+	a := store.Assignment{Series: &race, Step: run.NextStep(), NextLine: f.button + race.ID}
+	if race.Source == store.Rush {
+		a.Author = race.Author
+	}
 	a, err := c.Series.Puzzle(ctx, a, func(seen []string) (drill.Puzzle, error) {
-		return deal.Near(c.Random(), race.Tasks[0], seen, run.RaceLevel())
+		at := deal.Place{Task: race.Tasks[0], Seen: seen, Level: run.RaceLevel()}
+		at.Brief = true
+		return at.ForAll(c.Random())
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := c.Player.Pose(a)
+	reply, err := c.Player.Resume(ctx, a, from.User)
 	reply.Caption = raceScore(run)
-	return reply, nil
+	return reply, err
 }
 
 func raceScore(run progress.Run) string {

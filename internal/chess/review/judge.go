@@ -66,11 +66,16 @@ func newReviewer(e engine.Engine, p plan, g rules.Game, progress func(percent in
 	}
 }
 
-func (r *reviewer) run(ctx context.Context) (Review, error) {
+func (r *reviewer) everyPly() []int {
 	all := make([]int, len(r.seen))
 	for ply := range all {
 		all[ply] = ply
 	}
+	return all
+}
+
+func (r *reviewer) run(ctx context.Context) (Review, error) {
+	all := r.everyPly()
 	if err := r.look(ctx, all, r.plan.quick, 0, 50); err != nil {
 		return Review{}, err
 	}

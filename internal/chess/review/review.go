@@ -55,6 +55,12 @@ func (l Line) First() string {
 	return first
 }
 
+// Reply is the rest of the line, for the other side.
+func (l Line) Reply() Line {
+	_, rest, _ := strings.Cut(l.UCI, " ")
+	return Line{rest, -l.Score}
+}
+
 // Moves reads the line in the position where it begins, as far as it is legal there.
 func (l Line) Moves(p rules.Position) (moves []rules.Move) {
 	for name := range strings.FieldsSeq(l.UCI) {
@@ -73,9 +79,8 @@ func (m Mistake) Cost() float64 { return m.Better.Score.Chances() - m.Played.Sco
 // sameLesson reports whether a player missed or allowed the same move twice within a few turns.
 func (m Mistake) sameLesson(other Mistake) bool {
 	const fewTurns = 6
-	reply := func(l Line) string { return Line{UCI: strings.TrimPrefix(l.UCI, l.First()+" ")}.First() }
 	return max(m.Ply-other.Ply, other.Ply-m.Ply) <= fewTurns &&
-		(m.Better.First() == other.Better.First() || reply(m.Played) == reply(other.Played))
+		(m.Better.First() == other.Better.First() || m.Played.Reply().First() == other.Played.Reply().First())
 }
 
 // At returns the mistake that was made at a half-move.

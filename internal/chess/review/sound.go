@@ -68,3 +68,13 @@ func quickLook(p rules.Position) engine.Judgement {
 	}
 	return j
 }
+
+// Glance returns a move with its best reply, quickly enough to answer a tap. Like [Check], it says the same in every process.
+func Glance(p rules.Position, m rules.Move) Line {
+	const nodes = 12_000
+	after, _ := engine.Builtin().Judge(context.Background(), rules.NewGame(p.Play(m), nil), engine.Ask{Nodes: nodes})
+	return lineOf(through(m, after))
+}
+
+// BestLine is the best play that a quick look finds in a position that has a move.
+func BestLine(p rules.Position) rules.Game { return rules.NewGame(p, quickLook(p).Line) }

@@ -75,3 +75,6 @@ func (p Position) LostCastling(wing Wing) bool {
 	k, c := &p.key, &castlings[p.key.turn][wing]
 	return k.castling&c.right == 0 && c.atHome(&k.board, k.turn) && k.board.occupied()&c.between == 0
 }
+
+// MayCastle reports whether either side still has a right to.
+func (p Position) MayCastle() bool { return p.key.castling != 0 }

@@ -117,3 +117,6 @@ func ReadLine(start Position, uci string) (g Game, legal bool) {
 	}
 	return NewGame(start, moves), true
 }
+
+// Moves returns them all. The caller must not change them.
+func (g Game) Moves() []Move { return g.moves }

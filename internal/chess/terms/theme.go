@@ -61,3 +61,22 @@ func PlainGain(line rules.Game) int {
 	}
 	return Lead(line.Last(), side) - Lead(line.After(0), side) - back
 }
+
+// ShowsGain reports whether a line has mated, or has plainly won two pawns' worth and left its first player ahead.
+func ShowsGain(line rules.Game) bool {
+	return line.Last().Checkmate() || PlainGain(line) >= 2 && Lead(line.Last(), line.After(0).Turn()) > 0
+}
+
+// UntilPlain cuts a line at the first of the solver's first four moves that [ShowsGain]. A mate as short as that is played out.
+func UntilPlain(line rules.Game) (cut rules.Game, found bool) {
+	const longest = 7
+	if line.Last().Checkmate() && line.Plies() <= longest && line.Plies()%2 == 1 {
+		return line, true
+	}
+	for ply := 1; ply <= min(line.Plies(), longest); ply += 2 {
+		if ShowsGain(line.Part(0, ply)) {
+			return line.Part(0, ply), true
+		}
+	}
+	return line, false
+}

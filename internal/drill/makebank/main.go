@@ -3,6 +3,11 @@
 //	go run ./internal/drill/makebank -play 12000 > games.txt
 //	go run ./internal/drill/makebank < games.txt
 //
+// Tactics and defences are mined into a file, which can be stopped and taken up again:
+//
+//	go run ./internal/drill/makebank -mine finds.txt
+//	go run ./internal/drill/makebank -sort finds.txt
+//
 // The engine's weak levels play at random, so no two runs give the same bank.
 package main
 
@@ -20,7 +25,8 @@ func main() {
 	folder := flag.String("out", "internal/drill/bank", "where the bank goes")
 	only := flag.String("kind", "", "the one kind to pick, after a change to it")
 	finds := flag.String("mine", "", "add tactics and defences to this file")
-	wanted := flag.Int("each", 700, "how many of each theme to mine")
+	wanted := flag.Int("each", 1300, "how many of each theme to mine")
+	sorted := flag.String("sort", "", "write the bank's tactics and defences from this file")
 	flag.Parse()
 
 	e, err := startStockfish(context.Background(), *program)
@@ -30,6 +36,8 @@ func main() {
 	switch {
 	case *finds != "":
 		err = mine(e, *finds, *wanted)
+	case *sorted != "":
+		err = sortFinds(*sorted, *folder)
 	case *games > 0:
 		err = play(e, *games, os.Stdout)
 	default:

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/drill"
+	"boardsight/solver"
 )
 
 // A miner has a careless player try moves, and a careful one look for what punishes them. A move that
@@ -60,16 +61,27 @@ func (m *miner) wants(theme terms.Theme) bool {
 func (m *miner) playGame() error {
 	const mostPlies, fewestPieces = 130, 7
 	m.used = make(map[string]bool)
+	// Promotions need an ending, so some games hurry into one.
+	hurries := rand.IntN(4) == 0
 	g := rules.NewGame(rules.Start(), nil)
 	for g.Plies() < mostPlies && len(g.Last().Moves()) > 0 && !g.Drawn() && g.Last().Board().Occupied().Len() >= fewestPieces {
-		choices, err := m.carelessMoves(g.Last())
+		const ending = 16
+		inEnding := g.Last().Board().Occupied().Len() <= ending
+		depth := 4 + rand.IntN(2)
+		switch {
+		case inEnding:
+			depth = 6
+		case hurries:
+			depth = 2
+		}
+		choices, err := m.carelessMoves(g.Last(), depth)
 		if err != nil {
 			return err
 		}
 		if best := choices[0].chances(); best < 20 || best > 80 {
 			return nil
 		}
-		if g.Plies() >= firstPly {
+		if g.Plies() >= firstPly && (inEnding || !hurries) {
 			if err := m.lookAt(g, choices); err != nil {
 				return err
 			}
@@ -77,22 +89,26 @@ func (m *miner) playGame() error {
 		// The side that is ahead may slip further, which keeps the game level.
 		floor := min(choices[0].chances()-4, max(choices[0].chances()-20, 44))
 		playable := slices.DeleteFunc(choices, func(c choice) bool { return c.chances() < floor })
+		tradesPieces := func(c choice) bool { taken := g.Last().Captured(c.move()); return taken != 0 && taken != solver.Pawn }
+		if i := slices.IndexFunc(playable, tradesPieces); hurries && !inEnding && i >= 0 {
+			playable = playable[i : i+1]
+		}
 		g = g.Then(playable[rand.IntN(len(playable))].move())
 	}
 	return nil
 }
 
 // carelessMoves are those that look best at a glance, in the order of what they are really worth.
-func (m *miner) carelessMoves(p rules.Position) ([]choice, error) {
+func (m *miner) carelessMoves(p rules.Position, depth int) ([]choice, error) {
 	const candidates = 14
 	glance, _, err := m.ask(search{position: p, depth: 1, lines: candidates})
 	if err != nil {
 		return nil, err
 	}
-	closer := search{position: p, depth: 4, lines: candidates}
+	closer := search{position: p, depth: depth, lines: candidates}
 	for _, c := range glance {
 		// A piece that is simply left hanging makes no puzzle.
-		if closer.only == nil || terms.PlainGain(c.line.Part(0, 1)) > -plainGain {
+		if closer.only == nil || terms.PlainGain(c.line.Part(0, 1)) > -2 {
 			closer.only = append(closer.only, c.move())
 		}
 	}

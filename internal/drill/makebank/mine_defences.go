@@ -26,8 +26,8 @@ func (m *miner) tryDefence(g rules.Game) error {
 		if err != nil || threats[0].chances() < winning {
 			return err
 		}
-		threat = cutWherePlain(threats[0].line)
-		if threat.Plies() > 5 || threat.Plies()%2 == 0 || !isOver(threat) || m.used[threat.Move(1).String()] {
+		var gains bool
+		if threat, gains = terms.UntilPlain(threats[0].line); !gains || threat.Plies() > 5 || m.used[threat.Move(1).String()] {
 			return nil
 		}
 		choices, _, err := m.ask(search{position: p, depth: depth, lines: mostDefences + 1})

@@ -15,28 +15,12 @@ const (
 const (
 	longestLine = 7
 	fullDepth   = 12
-	// plainGain, in pawns, ends a line.
-	plainGain = 2
 )
-
-func isOver(line rules.Game) bool {
-	return line.Last().Checkmate() || terms.PlainGain(line) >= plainGain && terms.Lead(line.Last(), line.After(0).Turn()) > 0
-}
-
-// cutWherePlain ends a line at the solver's first move that shows the gain. A mate is played out.
-func cutWherePlain(line rules.Game) rules.Game {
-	for ply := 1; ply <= min(line.Plies(), longestLine) && !line.Last().Checkmate(); ply += 2 {
-		if isOver(line.Part(0, ply)) {
-			return line.Part(0, ply)
-		}
-	}
-	return line
-}
 
 // tryTactic takes the line that a quick search saw, which says whether a proper look is worth its time.
 func (m *miner) tryTactic(g, guess rules.Game) error {
-	guess = cutWherePlain(guess)
-	if guess.Plies() < 3 || guess.Plies()%2 == 0 || !isOver(guess) || !m.wants(terms.ThemeOf(guess)) || m.used[guess.Move(1).String()] {
+	guess, gains := terms.UntilPlain(guess)
+	if !gains || guess.Plies() < 3 || !m.wants(terms.ThemeOf(guess)) || m.used[guess.Move(1).String()] {
 		return nil
 	}
 	line, found, err := m.onlyWin(g.Last(), 7)
@@ -60,7 +44,7 @@ func (m *miner) onlyWin(p rules.Position, depth int) (line rules.Game, found boo
 		}
 		best := choices[0]
 		line = line.Then(best.move())
-		if line.Last().Checkmate() || !best.mates() && isOver(line) {
+		if line.Last().Checkmate() || !best.mates() && terms.ShowsGain(line) {
 			return line, line.Plies() > 1, nil
 		}
 		if best.line.Plies() < 2 || best.mates() && mateScore-best.score > 3 {

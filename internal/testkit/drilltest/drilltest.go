@@ -12,7 +12,7 @@ import (
 	"boardsight/solver"
 )
 
-// Right returns a right answer.
+// Right returns a right answer, or in a puzzle with replies, the next move.
 func Right(p drill.Puzzle) string {
 	switch p.Kind.Input(p.Question).ID {
 	case "number":
@@ -23,6 +23,8 @@ func Right(p drill.Puzzle) string {
 		return notation.Join(p.Solution, ", ")
 	case "move":
 		return p.Moves()[0].String()
+	case "line":
+		return p.Kind.Line(p).Move(1).String()
 	case "moves":
 		return strings.Trim(fmt.Sprint(p.Moves()), "[]")
 	default:
@@ -30,7 +32,7 @@ func Right(p drill.Puzzle) string {
 	}
 }
 
-// Wrong returns an answer that can be read, but is wrong.
+// Wrong returns an answer that can be read, but is wrong. It is empty for a line in which every move wins.
 func Wrong(p drill.Puzzle) string {
 	squares := slices.Collect(solver.StandardBoard().Area().Squares)
 	candidates := []string{strconv.Itoa(p.Best + 1)}
@@ -43,9 +45,14 @@ func Wrong(p drill.Puzzle) string {
 		}
 	}
 	for _, text := range candidates {
-		if a, err := p.Kind.Input(p.Question).Parse(p.Question, text); err == nil && !p.Grade(a).Finishes {
-			return text
+		if a, err := p.Kind.Input(p.Question).Parse(p.Question, text); err == nil {
+			if v := p.Grade(a); !v.Finishes && !v.GoesOn {
+				return text
+			}
 		}
+	}
+	if p.Kind.HasReplies() {
+		return ""
 	}
 	panic("drilltest: no answer is wrong for " + p.Summary())
 }

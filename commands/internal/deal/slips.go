@@ -1,0 +1,77 @@
+package deal
+
+import (
+	"context"
+	"slices"
+
+	"boardsight/commands/internal/games"
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/review"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+)
+
+// mostReviewed is how many games of one source are searched for mistakes.
+const mostReviewed = 10
+
+// Slips makes up to so many puzzles of the mistakes in some games, passing over those whose
+// fingerprints have been seen. It reviews one game at a time, and no more than it needs.
+func (d *Dealer) Slips(ctx context.Context, from chat.Origin, source games.Source, spec drill.Spec, seen []string, most int) ([]drill.Puzzle, error) {
+	var puzzles []drill.Puzzle
+	for i := 0; i < min(len(source.Games), mostReviewed) && len(puzzles) < most; i++ {
+		subject := source.Subject(i)
+		reviewed, err := d.Reviewer.Review(ctx, from, subject, false)
+		if err != nil {
+			return nil, err
+		}
+		for _, slip := range drill.Slips(subject.Game, reviewed.Review, spec) {
+			if len(puzzles) == most || slices.Contains(seen, slip.Fingerprint()) || subject.Side != nil && slip.Side != *subject.Side {
+				continue
+			}
+			var tries []review.Try
+			if !slip.Main.Last().Checkmate() {
+				if tries, err = d.Reviewer.Tries(ctx, from, subject, reviewed, slip.Mistake); err != nil {
+					return nil, err
+				}
+			}
+			puzzles, seen = append(puzzles, slip.Accepting(tries)), append(slices.Clip(seen), slip.Fingerprint())
+		}
+	}
+	return puzzles, nil
+}
+
+// findTactics gives a task the puzzles that were written, or else the games' mistakes. It returns remarks for the coach.
+func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *drill.Task, source games.Source, most int) (remarks []string, err error) {
+	if task.Uncounted && source.Puzzles != nil {
+		task.Count = min(len(source.Puzzles), most)
+	}
+	if source.Puzzles == nil {
+		task.Puzzles, err = d.Slips(ctx, req.Origin, source, task.Spec, nil, task.Count)
+	} else if task.Puzzles, err = Written(req, source, task.Spec); err == nil {
+		task.Puzzles = task.Puzzles[:min(len(task.Puzzles), task.Count)]
+		remarks, err = d.Reviewer.Doubts(ctx, req.Origin, task.Puzzles)
+	}
+	switch found := len(task.Puzzles); {
+	case err != nil:
+		return nil, err
+	case found == 0:
+		return nil, NothingToSet(req, task.Name(), source, 0)
+	case found < task.Count && !task.Uncounted:
+		return nil, tooFew(req, *task, found, source)
+	case found < len(source.Puzzles):
+		remarks = append(remarks, "I took the first "+explain.Number(found)+".")
+	}
+	task.Count = len(task.Puzzles)
+	return remarks, nil
+}
+
+// Written returns a source's written puzzles as a spec wants them.
+func Written(req chat.Request, source games.Source, spec drill.Spec) ([]drill.Puzzle, error) {
+	if spec.Ahead > 0 {
+		return nil, req.Refuse("ahead", "a written puzzle has no moves before its diagram, so leave that out.")
+	}
+	for i := range source.Puzzles {
+		source.Puzzles[i].Blindfold = spec.Blindfold
+	}
+	return source.Puzzles, nil
+}

@@ -1,0 +1,134 @@
+package games
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"boardsight/commands/internal/heavy"
+	"boardsight/commands/internal/options"
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/engine"
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/clock"
+	"boardsight/internal/fair"
+	"boardsight/internal/store"
+	"boardsight/solver"
+)
+
+// A Subject is a game as it is stored for its buttons and its review.
+type Subject struct {
+	Game rules.Game
+	// Side is that of the player whose game it is, if that is known.
+	Side *solver.Color
+	// Own is set if it is from the member's account, so that all that is stored of it is theirs.
+	Own bool
+}
+
+// Line is the command that shows it.
+func (s Subject) Line() string {
+	line := "position " + s.Game.String()
+	if s.Side != nil {
+		line += " side:" + options.SideName(*s.Side)
+	}
+	if s.Own {
+		line += " own:true"
+	}
+	return line
+}
+
+// Question is how it is stored for a member.
+func (s Subject) Question(user string) store.Question {
+	if !s.Own {
+		user = ""
+	}
+	return store.Question{Owner: user, Line: s.Line()}
+}
+
+// A Reviewer runs the engine on a game once, and keeps what it said.
+type Reviewer struct {
+	Store *store.Store
+	Clock clock.Clock
+	Log   *slog.Logger
+	Heavy *fair.Queue
+	// HasProgram is set if Engines has one beside the built-in search.
+	Engines    *engine.Runner
+	HasProgram bool
+}
+
+// A review does not wait longer than this for the database. Without one, it is only not kept.
+const keepingTime = 2 * time.Second
+
+// Review returns the one that was kept, or waits its turn and makes one. One for which the built-in
+// search stood in serves its buttons, but if it is asked for afresh, the program is tried again.
+func (r *Reviewer) Review(ctx context.Context, from chat.Origin, s Subject, afresh bool) (store.Review, error) {
+	game := s.Question(from.User)
+	if kept, ok := r.kept(ctx, game, afresh); ok {
+		return kept, nil
+	}
+	from.Tell("Waiting for my turn to go through the game…")
+	return heavy.Do(ctx, r.Heavy, from, func(ctx context.Context) (made store.Review, err error) {
+		// A class may have asked for the same game.
+		if kept, ok := r.kept(ctx, game, afresh); ok {
+			return kept, nil
+		}
+		made.ProgramWanted = r.HasProgram
+		made.Review, err = review.Game(ctx, r.Engines, s.Game, func(percent int) {
+			from.Tell(fmt.Sprintf("Going through the game: %d%%", percent))
+		})
+		if err == nil {
+			r.keep(ctx, game, made)
+		}
+		return made, err
+	})
+}
+
+// kept passes over one from before the host changed engines.
+func (r *Reviewer) kept(ctx context.Context, game store.Question, afresh bool) (store.Review, bool) {
+	ctx, cancel := context.WithTimeout(ctx, keepingTime)
+	defer cancel()
+	kept, err := r.Store.Review(ctx, game)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		r.Log.Warn("cannot look for a game's review", "error", err)
+	}
+	stoodIn := kept.ProgramWanted && kept.Engine == engine.BuiltinName
+	return kept, err == nil && kept.ProgramWanted == r.HasProgram && (!stoodIn || !afresh)
+}
+
+func (r *Reviewer) keep(ctx context.Context, game store.Question, made store.Review) {
+	ctx, cancel := context.WithTimeout(ctx, keepingTime)
+	defer cancel()
+	if err := r.Store.SaveReview(ctx, game, made, r.Clock.Now()); err != nil {
+		r.Log.Warn("cannot keep a game's review", "error", err)
+	}
+}
+
+// Tries judges every move before a mistake the first time that one is tried, so that
+// each member gets the same verdict.
+func (r *Reviewer) Tries(ctx context.Context, from chat.Origin, s Subject, known store.Review, m review.Mistake) ([]review.Try, error) {
+	if tries := known.Tries[m.Ply]; tries != nil {
+		return tries, nil
+	}
+	from.Tell("Looking at the moves…")
+	game := s.Question(from.User)
+	return heavy.Do(ctx, r.Heavy, from, func(ctx context.Context) (tries []review.Try, err error) {
+		if kept, ok := r.kept(ctx, game, false); ok {
+			known = kept
+		}
+		if tries := known.Tries[m.Ply]; tries != nil {
+			return tries, nil
+		}
+		if tries, err = review.Tries(ctx, r.Engines, s.Game, m); err != nil {
+			return nil, err
+		}
+		if known.Tries == nil {
+			known.Tries = make(map[int][]review.Try)
+		}
+		known.Tries[m.Ply] = tries
+		r.keep(ctx, game, known)
+		return tries, nil
+	})
+}

@@ -1,0 +1,125 @@
+package play
+
+import (
+	"context"
+	"strconv"
+
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/explain"
+	"boardsight/internal/progress"
+	"boardsight/internal/store"
+	"boardsight/solver"
+)
+
+// A puzzle with replies keeps each member's moves with their result. Its buttons carry only
+// the half-move at which they were made, so that one from an older message plays nothing.
+
+func atOption() chat.Option {
+	const longest = 1000
+	return chat.Option{Name: "at", Syntax: chat.Integer, Max: longest, Description: "How many half-moves had been played."}
+}
+
+// place is how a button names a puzzle as it stands.
+func place(a store.Assignment) string {
+	if a.Played.Plies() == 0 {
+		return a.ID
+	}
+	return a.ID + " at:" + strconv.Itoa(a.Played.Plies())
+}
+
+// Resume is [Player.Pose] for a puzzle that a member may have begun.
+func (p *Player) Resume(ctx context.Context, a store.Assignment, user string) (chat.Reply, error) {
+	if !a.Kind.HasReplies() {
+		return p.Pose(a), nil
+	}
+	result, err := p.Store.Result(ctx, user, a.ID)
+	if !result.Solved {
+		a.Puzzle = a.After(result.Line)
+	}
+	return p.Pose(a), refusal.CannotSave(err)
+}
+
+// isStale reports whether the line has moved on since a button was made, or is at its end.
+func (t Turn) isStale(args chat.Args) bool {
+	return t.Kind.HasReplies() && (t.solved || args.Int("at") != t.Played.Plies())
+}
+
+// catchUp shows where the line stands, in answer to a stale button.
+func (t Turn) catchUp(ctx context.Context) (chat.Reply, error) {
+	if !t.solved {
+		return t.carryOn(explain.Card{Lines: []string{"This is where you have got to."}}), nil
+	}
+	card := explain.Position(explain.Moment{Game: t.Played, Ply: t.Played.Plies(), Flip: t.Side == solver.Black})
+	card.Title, card.Lines = "Finished", []string{"You have already finished this one: **" + explain.LastMoves(t.Played) + "**"}
+	reply := card.Reply()
+	reply.Buttons = afterButtons(t.Assignment)
+	return Outcome{Turn: t}.finish(ctx, reply)
+}
+
+// repeatedMove reports whether an answer is a second tap on the member's latest move, and returns the turn as it was before that.
+func (t Turn) repeatedMove(args chat.Args) (before Turn, repeated bool) {
+	at := args.Int("at")
+	if since := t.Played.Plies() - at; since < 1 || since > 2 {
+		return t, false
+	}
+	before = t
+	before.Puzzle = t.After(t.Played.Part(0, at).UCI())
+	given, err := readAnswer(args, before.Question)
+	return before, err == nil && given.Moves[0].Move == t.Played.Move(at+1)
+}
+
+// carryOn poses the puzzle as it stands, under some words.
+func (t Turn) carryOn(card explain.Card) chat.Reply {
+	card.Title, card.Diagram = t.Mode.Title(t.Assignment), nil
+	if !t.Blindfold {
+		card.Diagram = t.Kind.Pose(t.Question).Diagram
+	}
+	return t.Mode.framed(t.Assignment, prompt{Assignment: t.Assignment, mode: t.Mode}.reply(card))
+}
+
+// moveTo stores the moves, unless another tap has changed them first. It reports whether they now stand as wanted.
+func (p *Player) moveTo(ctx context.Context, turn *Turn, line string) (moved bool, err error) {
+	from := turn.Played.UCI()
+	act := store.Action{Assignment: turn.Assignment, User: turn.From.User, At: turn.Now}
+	change, err := p.Store.Apply(ctx, act, func(before progress.Record) progress.Change { return progress.AfterMove(before, from, line) })
+	turn.Puzzle, turn.solved = turn.After(change.Result.Line), change.Result.Solved
+	return change.Result.Line == line && !turn.solved, refusal.CannotSave(err)
+}
+
+// goOn answers a move that is no attempt.
+func (p *Player) goOn(ctx context.Context, turn Turn, verdict drill.Verdict) (chat.Reply, error) {
+	if verdict.Played == nil {
+		return turn.carryOn(verdict.Card), nil
+	}
+	switch moved, err := p.moveTo(ctx, &turn, verdict.Played.UCI()); {
+	case err != nil:
+		return chat.Reply{}, err
+	case !moved:
+		return turn.catchUp(ctx)
+	}
+	return turn.carryOn(verdict.Card), nil
+}
+
+func (p *Player) takeBackCommand() chat.Command {
+	return chat.Command{
+		Name: "takeback", Summary: "Take back a move of a game.", ButtonOnly: true, Private: true,
+		Options: []chat.Option{PuzzleOption(), atOption()},
+		Run:     p.takeBack,
+	}
+}
+
+func (p *Player) takeBack(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	turn, err := p.beginTurn(ctx, req)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case !turn.Kind.Free:
+		return chat.Reply{}, chat.Refuse("Only in a whole game can a move be taken back.")
+	case turn.isStale(req.Args) || turn.Played.Plies() == 0:
+		return turn.catchUp(ctx)
+	}
+	earlier := turn.Played.Part(0, turn.Played.Plies()-2)
+	return p.goOn(ctx, turn, drill.Verdict{Played: &earlier, Card: explain.Card{Lines: []string{"I have taken back your move, and mine."}}})
+}

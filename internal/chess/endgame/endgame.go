@@ -1,0 +1,85 @@
+// Package endgame plays a queen, a rook or a pawn against a lone king, exactly.
+// Each piece's table is worked out when it is first needed.
+package endgame
+
+import (
+	"cmp"
+	"slices"
+
+	"boardsight/internal/chess/rules"
+	"boardsight/solver"
+)
+
+// MovesToWin counts the stronger side's moves against the longest defence: up to the mate or, with
+// a pawn, up to a promotion that wins. It reports false for a draw, and for any other material.
+func MovesToWin(p rules.Position) (moves int, wins bool) {
+	b := p.Board()
+	pieces := b.Occupied() &^ b.Role(solver.King)
+	if pieces.Len() != 1 || b.Role(solver.King).Len() != 2 {
+		return 0, false
+	}
+	piece := b.At(only(pieces))
+	tableOf, known := tables[piece.Role]
+	if !known {
+		return 0, false
+	}
+	// The tables are for White, so Black's board is turned over.
+	place := func(squares rules.Set) square {
+		s := only(squares)
+		if piece.Color == solver.Black {
+			s.Rank = 9 - s.Rank
+		}
+		return square(8*(s.Rank-1) + s.File - 1)
+	}
+	kings := b.Role(solver.King)
+	at := placing{king: place(kings & b.Side(piece.Color)), piece: place(pieces), lone: place(kings &^ b.Side(piece.Color))}
+	distance := tableOf().defending[at.index()]
+	if p.Turn() == piece.Color {
+		distance = tableOf().attacking[at.index()]
+	}
+	return int(distance), distance != noWin
+}
+
+func only(squares rules.Set) solver.Square { return slices.Collect(squares.Squares)[0] }
+
+// MovesAfter is [MovesToWin] after a move. A promotion that wins leaves none to play.
+func MovesAfter(p rules.Position, m rules.Move) (moves int, wins bool) {
+	moves, wins = MovesToWin(p.Play(m))
+	if m.Promotion() != 0 {
+		moves = 0
+	}
+	return moves, wins
+}
+
+// Best returns the quickest win or, for the lone king, the longest defence. The position must have a move.
+func Best(p rules.Position) rules.Move {
+	const never = 1000
+	length := func(m rules.Move) int {
+		if moves, wins := MovesAfter(p, m); wins {
+			return moves
+		}
+		return never
+	}
+	byLength := func(a, b rules.Move) int { return length(a) - length(b) }
+	if p.Board().Side(p.Turn()).Len() > 1 {
+		// Among equals, a pawn becomes a queen.
+		return slices.MinFunc(p.Moves(), func(a, b rules.Move) int { return cmp.Or(byLength(a, b), cmp.Compare(a.Promotion(), b.Promotion())) })
+	}
+	// Among equals, he goes for the piece, as a person would.
+	piece := only(p.Board().Occupied() &^ p.Board().Role(solver.King))
+	away := func(m rules.Move) int {
+		files, ranks := m.To().File-piece.File, m.To().Rank-piece.Rank
+		return files*files + ranks*ranks
+	}
+	return slices.MaxFunc(p.Moves(), func(a, b rules.Move) int { return cmp.Or(byLength(a, b), away(b)-away(a)) })
+}
+
+// Line is the best play from a position that is won, up to the mate or the promotion.
+func Line(p rules.Position) rules.Game {
+	g := rules.NewGame(p, nil)
+	for _, wins := MovesToWin(p); wins && !g.Last().Checkmate(); {
+		m := Best(g.Last())
+		g, wins = g.Then(m), m.Promotion() == 0
+	}
+	return g
+}

@@ -1,0 +1,68 @@
+package pgn
+
+import (
+	"regexp"
+	"strings"
+
+	"boardsight/internal/chess/rules"
+)
+
+var (
+	epdBestMoves = regexp.MustCompile(`\bbm +([^;"\r\n]+)`)
+	epdName      = regexp.MustCompile(`\bid +"([^"]*)"`)
+	epdComment   = regexp.MustCompile(`\bc0 +"([^"]*)"`)
+	// A spreadsheet may have saved Lichess's CSV with quotes, semicolons or tabs.
+	csvRow = regexp.MustCompile(`((?:\w{1,8}/){7}\w{1,8} ([wb]) \S+ \S+ \d+ \d+)"?[,;\t] ?"?([a-h][1-8][a-h][1-8]\w?(?: \w{4,5})+)`)
+)
+
+// readEPD takes the best moves that follow a position.
+func readEPD(g Game, text string) (Puzzle, error) {
+	field := func(pattern *regexp.Regexp) string {
+		if match := pattern.FindStringSubmatch(text); match != nil {
+			return match[1]
+		}
+		return ""
+	}
+	var moves []rules.Move
+	for word := range strings.FieldsSeq(strings.ReplaceAll(field(epdBestMoves), ",", " ")) {
+		m, err := inEnglish.parseMove(g.Last(), word)
+		if err != nil {
+			return Puzzle{}, err
+		}
+		moves = append(moves, m)
+	}
+	if moves == nil {
+		return Puzzle{}, ErrNoSolution
+	}
+	return Puzzle{Lead: g.Game, Solution: g.Then(moves[0]), Also: moves[1:], Title: field(epdName), Comments: []string{field(epdComment), ""}}, nil
+}
+
+// SplitPuzzles is [Split] for a text that may be rows of Lichess's puzzle database, whose first move is the opponent's.
+func SplitPuzzles(text string) (p Paste, err error) {
+	const firstRows = 2000
+	if len(text) > MaxPasteBytes || !csvRow.MatchString(text[:min(len(text), firstRows)]) {
+		return Split(text)
+	}
+	for line := range strings.FieldsFuncSeq(text, isLineBreak) {
+		// Discord puts a paste on one line.
+		rows := csvRow.FindAllStringSubmatch(line, -1)
+		for _, row := range rows {
+			solver := map[string]string{"w": "black", "b": "white"}[row[2]]
+			p.games = append(p.games, writeTag("FEN", row[1])+writeTag("Orientation", solver)+row[3])
+		}
+		if rows == nil && strings.Contains(line, "/") {
+			p.games = append(p.games, line) // it is left out later, with the reason
+		}
+	}
+	return p, nil
+}
+
+// SplitSolution is [SplitPuzzles] for a text that is meant as one puzzle, so that any moves after a FEN are its solution.
+func SplitSolution(text string) (Paste, error) {
+	text = strings.TrimSpace(text)
+	if !beginsFEN(firstWord(text), text) || epdBestMoves.MatchString(text) || linkNext.MatchString(text) {
+		return SplitPuzzles(text)
+	}
+	_, rest := cutFEN(text)
+	return Split(writeTag("FEN", strings.TrimSuffix(text, rest)) + rest)
+}

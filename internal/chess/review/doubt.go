@@ -1,0 +1,41 @@
+package review
+
+import (
+	"context"
+
+	"boardsight/internal/chess/engine"
+	"boardsight/internal/chess/rules"
+)
+
+// A Doubt is the first move of a written line that an engine finds much worse than another.
+type Doubt struct {
+	// Ply counts the line's half-moves up to and including it.
+	Ply    int
+	Better rules.Move
+}
+
+// Doubts looks at both sides' moves in each of some puzzles. The Ply of a puzzle's doubt is 0 if it has none.
+func Doubts(ctx context.Context, engines *engine.Runner, lines []rules.Game) (doubts []Doubt, err error) {
+	err = engines.Do(ctx, func(e engine.Engine) (err error) {
+		doubts = make([]Doubt, len(lines))
+		for i := 0; i < len(lines) && err == nil; i++ {
+			doubts[i], err = firstDoubt(ctx, e, lines[i])
+		}
+		return err
+	})
+	return doubts, err
+}
+
+func firstDoubt(ctx context.Context, e engine.Engine, line rules.Game) (Doubt, error) {
+	const muchWorse = 20
+	r := newReviewer(e, planFor(e), line, nil)
+	if err := r.look(ctx, r.everyPly(), 2*r.plan.quick, 0, 0); err != nil {
+		return Doubt{}, err
+	}
+	for i, c := range r.choices() {
+		if c.cost() >= muchWorse || i%2 == 0 && c.missesMate() {
+			return Doubt{i + 1, c.best.Line[0]}, nil
+		}
+	}
+	return Doubt{}, nil
+}

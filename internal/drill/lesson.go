@@ -1,0 +1,46 @@
+package drill
+
+import (
+	"strings"
+
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/explain"
+)
+
+// lesson is the course's own kind, for one move that shows a rule. Its comments are ours: a hint, and what the move did.
+var lesson = &Kind{
+	ID: "rules", Title: "Rules of the game", Input: always(lineInput), Line: mainLine, Grade: gradeLesson,
+	Pose:  func(q Question) Prompt { return poseLine(q, q.Task, "") },
+	Hint:  func(p Puzzle) explain.Card { return hintInGame(p, p.Comments[0]) },
+	Solve: func(p Puzzle) explain.Card { return solveLine(p, p.Comments[1]) },
+}
+
+// Lesson makes a puzzle for the course. Answers holds the right moves, as in "e2e4 d2d4". It panics if one is not legal.
+func Lesson(fen, task, answers, hint, why string) Puzzle {
+	g := rules.NewGame(must(rules.ParseFEN(fen)), nil)
+	var moves []rules.Move
+	for name := range strings.FieldsSeq(answers) {
+		m, legal := g.Last().ParseUCI(name)
+		if !legal {
+			panic(name + " is not legal in " + fen)
+		}
+		moves = append(moves, m)
+	}
+	p := lesson.At(g, 0, Script{Main: g.Then(moves[0]), Also: moves[1:], Comments: []string{hint, why}})
+	p.Task = task
+	return p
+}
+
+func gradeLesson(p Puzzle, a Answer) Verdict {
+	m := a.Moves[0].Move
+	line := p.soFar().Then(m)
+	switch d := p.boardAfter(line); {
+	case p.isFirstMove(m):
+		return p.finish(m, p.numbered(m)+". "+p.Comments[1])
+	case line.Last().Stalemate():
+		hatchAround(d, p.king(p.Side.Other())[0])
+		return wrong(card(d, p.numbered(m)+" is stalemate, a draw: the king is not in check, and has no move."), m.To())
+	default:
+		return wrong(card(d, p.numbered(m)+" is legal, but it is not what was asked. "+p.Comments[0]), m.To())
+	}
+}

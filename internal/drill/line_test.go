@@ -1,0 +1,205 @@
+package drill
+
+import (
+	"cmp"
+	"io/fs"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/notnil/chess"
+
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/progress"
+	"boardsight/internal/testkit/outsidedata/puzzles"
+)
+
+// tapped finds a move by the keys alone, and returns what they type.
+func tapped(p Puzzle, m rules.Move) string {
+	for _, piece := range p.Pad(Draft{}).Keys {
+		for _, key := range p.Pad(piece.Draft).Keys {
+			if draft, _ := UnpackDraft(key.Draft.Pack()); movesText(draft) == m.String() {
+				return movesText(draft)
+			}
+		}
+	}
+	return "no key for " + m.String()
+}
+
+// checkLine taps a puzzle to its end, and has notnil/chess replay what was played.
+func checkLine(t *testing.T, p Puzzle) {
+	fen := must(chess.FEN(p.FEN()))
+	v := Verdict{GoesOn: true}
+	for at := p; v.GoesOn; at = p.After(v.Played.UCI()) {
+		if len(at.Hints()) != 3 {
+			t.Error("it lacks a hint")
+		}
+		v = grade(at, tapped(at, p.Kind.Line(at).Move(1)))
+	}
+	game := chess.NewGame(fen, chess.UseNotation(chess.UCINotation{}))
+	for _, m := range v.Played.Moves() {
+		if err := game.MoveStr(m.String()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if !v.Right || strings.Contains(v.Lines[0], "checkmate") != (game.Method() == chess.Checkmate) {
+		t.Errorf("%s gets %q", v.Played.UCI(), v.Lines)
+	}
+	if p.Kind == Tactics && terms.ThemeOf(*v.Played) == "" || p.Kind == ending && (v.Played.Plies()+1)/2 != p.Par {
+		t.Errorf("%s has no theme, or is not par", v.Played.UCI())
+	}
+}
+
+func TestTheBankOfTacticsIsLargeAndVaried(t *testing.T) {
+	counts, all, size := make(map[terms.Theme]int), 0, 0
+	for level := 1; level <= progress.MaxLevel; level++ {
+		for _, entry := range bankOf(Tactics, level) {
+			fields := strings.Split(entry, "|")
+			lead, _ := rules.ReadLine(must(rules.ParseFEN(fields[1])), fields[2])
+			line, legal := rules.ReadLine(lead.Last(), fields[3])
+			theme := terms.Theme(fields[0])
+			if !legal || line.Plies() < 3 || line.Plies() > 7 || !terms.ShowsGain(line) || terms.ThemeOf(line) != theme || TacticLevel(line) != level {
+				t.Errorf("level %d has %s", level, entry)
+			}
+			counts[theme], all = counts[theme]+1, all+1
+		}
+		for _, kind := range []*Kind{Tactics, defend} {
+			size += int(must(fs.Stat(bank, "bank/"+BankFile(kind, level))).Size())
+		}
+	}
+	t.Log(all, counts, size)
+	rarest := slices.MinFunc(terms.Themes(), func(a, b terms.Theme) int { return counts[a] - counts[b] })
+	if all < 3000 || 3*(counts[terms.Mate2Theme]+counts[terms.Mate3Theme]) > all || counts[rarest] < 15 || size > 1e6 {
+		t.Error("it is too small, too large or too much of one thing")
+	}
+}
+
+func TestEveryThemeIsDealtAtEveryLevel(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	for _, theme := range terms.Themes() {
+		for level := 1; level <= progress.MaxLevel; level++ {
+			p := deal(t, rng, Spec{Kind: Tactics, Theme: theme, Level: level})
+			if p.Theme != theme || p.Level != level || p.Kind.Pose(p.Question).Task == "" {
+				t.Errorf("%s at level %d gave %s", theme, level, p.Summary())
+			}
+		}
+	}
+	if p := deal(t, rng, Spec{Kind: Tactics, Level: 3}); p.NamedTheme != "" || !strings.Contains(p.Summary(), "Find the winning line") {
+		t.Errorf("a theme that was not asked for is named: %s", p.Summary())
+	}
+}
+
+func TestLevelsRiseWithLichessRatings(t *testing.T) {
+	type rated struct{ level, rating int }
+	var all []rated
+	var byLevel [progress.MaxLevel + 1][]int
+	for _, p := range puzzles.Read(t) {
+		if p.Line.Plies() >= 3 && p.Line.Plies() <= 7 && terms.ThemeOf(p.Line) != "" {
+			level := TacticLevel(p.Line)
+			all, byLevel[level] = append(all, rated{level, p.Rating}), append(byLevel[level], p.Rating)
+		}
+	}
+	var medians []int
+	for _, ratings := range byLevel[1:] {
+		slices.Sort(ratings)
+		medians = append(medians, ratings[len(ratings)/2])
+	}
+	var agree, pairs int
+	for i, a := range all {
+		for _, b := range all[:i] {
+			if order := cmp.Compare(a.level, b.level); order != 0 {
+				pairs++
+				if order == cmp.Compare(a.rating, b.rating) {
+					agree++
+				}
+			}
+		}
+	}
+	t.Logf("%d puzzles, median ratings %v, and %d%% of pairs at different levels in the same order", len(all), medians, 100*agree/pairs)
+	if !slices.IsSorted(medians) || 100*agree/pairs < 65 {
+		t.Error("that is too little agreement")
+	}
+}
+
+func written(text string) Puzzle { return Written(must(must(pgn.SplitSolution(text)).Puzzle(0))) }
+
+func endingAt(fen string, par int) Puzzle {
+	p := ending.At(must(pgn.Read(fen)), 0, Script{})
+	p.Par = par
+	return p
+}
+
+func TestVerdictsOnLines(t *testing.T) {
+	ladder := written(`7k/8/8/8/8/8/8/RR4K1 w 1. Ra7 {Cut off.} (1. Rb8+ {Too soon.}) Kg8 2. Rb8#`)
+	skewer := written(`R7/P4k2/8/8/8/8/r7/6K1 w 1. Rh8 (1. Rf8+ {A gift.}) Rxa7 2. Rh7+ Ke6 3. Rxa7`)
+	shuffle := strings.Repeat("b1b2 h8g8 b2b1 g8h8 ", 2)
+	for _, c := range []struct {
+		p                          Puzzle
+		played, move, result, want string
+	}{
+		{ladder, "", "Ra7", "on", "Cut off."},
+		{ladder, "", "Rb7", "on", "just as soon"},
+		{ladder, "b1b7 h8g8", "Ra8", "right", "checkmate"},
+		{ladder, "", "Rb8", "again", "Too soon."},
+		{skewer, "", "Rf8", "wrong", "loses a rook"},
+		{skewer, "", "Rf8", "wrong", "A gift."},
+		{skewer, "a8h8 a2a7 h8h7 f7e6", "Rxa7", "right", "Skewer"},
+		{written("6k1/5ppp/8/8/8/8/8/RR4K1 w Ra8#"), "", "Rb8", "right", "checkmate"},
+		{written("6k1/5ppp/8/8/8/8/8/RR4K1 w - - bm Ra7 Rb7;"), "", "Rb7", "right", "as good"},
+		{written("6nb/5Ppk/7p/7P/8/8/8/K7 w f8=N#"), "", "f8=N", "right", "checkmate"},
+		{written("5k2/8/8/8/8/8/8/4K2R w K O-O+"), "", "O-O", "right", "O-O+"},
+		{written("7k/8/8/3pP3/8/8/8/K7 w - d6 exd6"), "", "exd6", "right", "exd6"},
+		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb7", "right", "Par was 1"},
+		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb6", "wrong", "stalemate"},
+		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb8", "wrong", "loses the queen"},
+		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb2", "on", "quicker way"},
+		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "b1b2 a8a7", "Qb7", "won", "in **2 moves**"},
+		{endingAt("4k3/8/8/4K3/4P3/8/8/8 w", 9), "", "Kd4", "wrong", "spoils the win"},
+		{endingAt("8/k1P5/2K5/8/8/8/8/8 w", 1), "", "c8=R", "right", "promotes safely"},
+		{endingAt("8/k1P5/2K5/8/8/8/8/8 w", 1), "", "c8=B", "wrong", "cannot give mate"},
+		{endingAt("7k/8/8/8/8/8/8/KR6 w", 9), shuffle, "Rb2", "wrong", "third time"},
+		{endingAt("7k/8/8/8/8/8/8/KR6 w - - 98 60", 9), "", "Rb2", "restart", "fifty moves"},
+	} {
+		at := c.p.After(c.played)
+		v := grade(at, tapped(at, must(pgn.Try(at.asked(), c.move)).Move))
+		result := map[[4]bool]string{
+			{true, false, false, true}: "on", {true, false, false, false}: "again", {false, true, true, true}: "right",
+			{false, false, true, true}: "won", {}: "wrong", {false, false, false, true}: "restart",
+		}[[4]bool{v.GoesOn, v.Right, v.Finishes, v.Played != nil}]
+		if text := strings.Join(v.Lines, " "); result != c.result || !strings.Contains(text, c.want) {
+			t.Errorf("%s after %q in %s is %s: %s", c.move, c.played, c.p.FEN(), result, text)
+		}
+	}
+}
+
+func TestAMateOrAWinMayPromote(t *testing.T) {
+	for _, c := range []struct {
+		kind              *Kind
+		fen, right, wrong string
+	}{{mate, "6nb/5Ppk/7p/7P/8/8/8/K7 w", "f8=N", "f8=Q"}, {win, "1n5k/P6p/6p1/8/8/8/6PP/7K w", "axb8=Q", "a8=Q"}} {
+		p := c.kind.In(must(pgn.Read(c.fen)), 0, 0)[0]
+		for move, want := range map[string]bool{c.right: true, c.wrong: false} {
+			if v := grade(p, tapped(p, must(pgn.Try(p.asked(), move)).Move)); v.Right != want {
+				t.Errorf("%s gets %q", move, v.Lines)
+			}
+		}
+	}
+}
+
+// BenchmarkAReply grades any legal move in a tactic or a defence, and draws the verdict.
+func BenchmarkAReply(b *testing.B) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var times []time.Duration
+	for b.Loop() {
+		p := must(Deal(rng, Spec{Kind: []*Kind{Tactics, Tactics, defend}[rng.IntN(3)], Level: 1 + rng.IntN(progress.MaxLevel)}))
+		moves, began := p.asked().Moves(), time.Now()
+		grade(p, moves[rng.IntN(len(moves))].String()).Diagram.PNG()
+		times = append(times, time.Since(began))
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+}

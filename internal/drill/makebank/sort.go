@@ -1,0 +1,103 @@
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/drill"
+	"boardsight/internal/progress"
+)
+
+// sortFinds writes the bank's files of tactics and defences from what was mined.
+func sortFinds(file, folder string) error {
+	text, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	var finds []find
+	taken := make(map[rules.Key]bool)
+	for entry := range strings.Lines(string(text)) {
+		f, err := readFind(strings.TrimSpace(entry))
+		if err != nil {
+			return err
+		}
+		if f.level > 0 && !taken[f.position.Key()] {
+			finds, taken[f.position.Key()] = append(finds, f), true
+		}
+	}
+	entries := make(map[string][]string)
+	for _, f := range withFewMates(finds) {
+		name := drill.BankFile(f.kind, f.level)
+		entries[name] = append(entries[name], f.entry+"\n")
+	}
+	for _, kind := range []*drill.Kind{drill.Tactics, drill.Find(string(defences))} {
+		for level := 1; level <= progress.MaxLevel; level++ {
+			name := drill.BankFile(kind, level)
+			log.Print(name, ": ", len(entries[name]))
+			slices.Sort(entries[name])
+			if err := os.WriteFile(filepath.Join(folder, name), []byte(strings.Join(entries[name], "")), 0o644); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// A find has no level if it is not fit for the bank.
+type find struct {
+	entry    string
+	kind     *drill.Kind
+	position rules.Position
+	level    int
+	mates    bool
+}
+
+func readFind(entry string) (find, error) {
+	fields := strings.Split(entry, "|")
+	if len(fields) < 4 {
+		return find{}, fmt.Errorf("%q is no find", entry)
+	}
+	start, err := rules.ParseFEN(fields[1])
+	lead, _ := rules.ReadLine(start, fields[2])
+	f := find{entry: entry, kind: drill.Tactics, position: lead.Last()}
+	if terms.Theme(fields[0]) == defences {
+		threat, _ := rules.ReadLine(f.position.Pass(), fields[3])
+		var holding []rules.Move
+		for name := range strings.FieldsSeq(fields[len(fields)-1]) {
+			m, _ := f.position.ParseUCI(name)
+			holding = append(holding, m)
+		}
+		f.kind, f.level = drill.Find(fields[0]), drill.DefenceLevel(f.position, threat, holding)
+		return f, err
+	}
+	line, _ := rules.ReadLine(f.position, fields[3])
+	// Stockfish's pruning can miss a quicker mate, or a longer defence.
+	exact, mates := terms.ForcedMate(f.position, terms.LongestMate)
+	if f.mates = line.Last().Checkmate(); mates == f.mates && (!mates || exact.Plies() == line.Plies()) && terms.ThemeOf(line) == terms.Theme(fields[0]) {
+		f.level = drill.TacticLevel(line)
+	}
+	return f, err
+}
+
+// withFewMates keeps the mates under a third of the tactics.
+func withFewMates(finds []find) []find {
+	others := 0
+	for _, f := range finds {
+		if f.kind == drill.Tactics && !f.mates {
+			others++
+		}
+	}
+	mates := 0
+	return slices.DeleteFunc(finds, func(f find) bool {
+		if f.mates {
+			mates++
+		}
+		return f.mates && 2*mates >= others
+	})
+}

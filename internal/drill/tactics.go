@@ -1,0 +1,139 @@
+package drill
+
+import (
+	"cmp"
+	"slices"
+
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
+)
+
+// Tactics is the kind that has themes, and that a coach's puzzles and a game's mistakes are dealt as.
+var Tactics = &Kind{
+	ID: "tactics", Title: "Tactics", About: "find the winning line, while the board answers", FirstGameLevel: 1,
+	Deal: dealTactic, Pose: poseTactic, Input: always(lineInput), Line: restOfTactic, Hint: hintTactic, Grade: gradeTactic,
+	Solve: func(p Puzzle) explain.Card { return solveLine(p, explain.Result(p.Main), p.lesson(p.Main)) },
+}
+
+func dealTactic(d *Dealer, level int) (Puzzle, bool) {
+	g, lines, theme := d.fromLineBank(level)
+	main, _ := rules.ReadLine(g.Last(), lines[0])
+	g, main = d.reflect(g, main)
+	p := d.spec.Kind.At(g, d.spec.Ahead, Script{Main: main, Theme: theme})
+	p.NamedTheme = d.spec.Theme
+	return p, true
+}
+
+func poseTactic(q Question) Prompt {
+	if q.Task != "" {
+		return poseLine(q, q.Task, "")
+	}
+	task := cmp.Or(themes[q.NamedTheme].task, "Find the winning line.")
+	return poseLine(q, task, "Play it to the mate, or until the material is won.")
+}
+
+// movesLeft counts the solver's, with the one that is due.
+func (p Puzzle) movesLeft() int { return (p.Main.Plies() - p.Played.Plies() + 1) / 2 }
+
+// restOfTactic leaves the main line only if the solver has found another mate.
+func restOfTactic(p Puzzle) rules.Game {
+	if p.isOnMain() {
+		return p.Main.Part(p.Played.Plies(), p.Main.Plies())
+	}
+	if line, found := terms.ForcedMate(p.asked(), min(p.movesLeft(), terms.LongestMate)); found {
+		return line
+	}
+	return review.BestLine(p.asked())
+}
+
+func hintTactic(p Puzzle) explain.Card {
+	rest := restOfTactic(p)
+	first, moves := rest.Move(1), explain.Counted((rest.Plies()+1)/2, "move")
+	switch {
+	case rest.Last().Checkmate() && rest.After(1).InCheck():
+		return hintInGame(p, "There is a mate in **"+moves+"**. Look at every check, even one that gives a piece away.")
+	case rest.Last().Checkmate():
+		return hintInGame(p, "There is a mate in **"+moves+"**, and it does not begin with a check. Where could the king run to?")
+	case p.Played.Plies() > 0 && rest.Plies() == 1 && p.asked().Captured(first) != 0:
+		return hintInGame(p, "Now collect: what can you take?")
+	}
+	return hintInGame(p, cmp.Or(themes[p.Theme].hint, "Look at every check, every capture and every threat, for both sides."))
+}
+
+// lesson names the theme of a line, and says how it works.
+func (p Puzzle) lesson(line rules.Game) string {
+	if p.Theme == "" {
+		return ""
+	}
+	text := "Theme: **" + ThemeTitle(p.Theme) + "**."
+	if idea := explain.Idea(line); idea != "" && p.Theme != terms.PromotionTheme {
+		text += " " + idea
+	}
+	return text
+}
+
+func gradeTactic(p Puzzle, a Answer) Verdict {
+	m, ply := a.Moves[0].Move, p.Played.Plies()
+	line := p.soFar().Then(m)
+	onMain := p.isOnMain() && m == p.Main.Move(ply+1)
+	played := "**" + explain.AllMoves(line) + "**. " + explain.Result(line)
+	switch {
+	case onMain && line.Plies() == p.Main.Plies():
+		return p.finish(m, slices.Concat([]string{played, p.lesson(line)}, p.comment(ply+1))...)
+	case onMain:
+		return p.goOn(m, p.Main.Move(ply+2), " is right.", slices.Concat(p.comment(ply+1), p.comment(ply+2))...)
+	case line.Last().Checkmate():
+		return p.finish(m, played)
+	case ply == 0 && slices.Contains(p.Also, m):
+		return p.finish(m, p.numbered(m)+" is as good as the solution, "+explain.AllMoves(p.Main)+".")
+	}
+	answered := review.Glance(p.asked(), m)
+	if reply, mates := p.defenceToMate(m, answered); mates {
+		return p.goOn(m, reply, " mates just as soon.")
+	}
+	if p.winsToo(answered) {
+		return Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, append([]string{p.goodButNotBest(m)}, p.commentOn(m)...)...)}
+	}
+	words, d, _ := explain.Punishment(p.asked(), answered, p.fromBlacksSide())
+	return wrong(card(d, append([]string{p.numbered(m) + " " + words}, p.commentOn(m)...)...), m.To())
+}
+
+// defenceToMate returns the best reply to a move, if the main line is a mate and this move mates as soon.
+func (p Puzzle) defenceToMate(m rules.Move, answered review.Line) (reply rules.Move, mates bool) {
+	if !p.Main.Last().Checkmate() {
+		return reply, false
+	}
+	line, mates := terms.LongestDefence(rules.NewGame(p.asked(), []rules.Move{m}), min(p.movesLeft(), terms.LongestMate)-1)
+	// A longer mate is too slow to prove, so there the search is believed.
+	if moves, seen := answered.Score.MateIn(); !mates && seen && terms.LongestMate < moves && moves <= p.movesLeft() {
+		line, mates = rules.NewGame(p.asked(), answered.Moves(p.asked())), true
+	}
+	if !mates || line.Plies() < 2 {
+		return reply, false
+	}
+	return line.Move(2), true
+}
+
+// winsToo reports whether a move that is not the solution is too good to cost a try.
+func (p Puzzle) winsToo(answered review.Line) bool {
+	const clearWin, wellAhead, aboutAsGood = 88, 65, 4
+	switch chances := answered.Score.Chances(); {
+	// Stockfish has shown that the bank's other lines have no second best.
+	case p.Level > 0 && !p.Main.Last().Checkmate() || chances < wellAhead:
+		return false
+	case chances >= clearWin || p.Level > 0:
+		return chances >= clearWin
+	default:
+		return chances >= review.Glance(p.asked(), restOfTactic(p).Move(1)).Score.Chances()-aboutAsGood && !p.Main.Last().Checkmate()
+	}
+}
+
+func (p Puzzle) goodButNotBest(m rules.Move) string {
+	better := "it is not the line that I am looking for."
+	if p.Main.Last().Checkmate() {
+		better = "there is a quicker win: mate in " + explain.Counted(p.movesLeft(), "move") + "."
+	}
+	return p.numbered(m) + " keeps you well ahead too, so it costs no try. But " + better
+}

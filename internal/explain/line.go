@@ -1,0 +1,71 @@
+package explain
+
+import (
+	"slices"
+
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/render"
+)
+
+// wholeOutcome shows all of a line. If its last move can be taken back, that is counted too.
+func wholeOutcome(line rules.Game) outcome {
+	end, to := line.Last(), line.Move(line.Plies()).To()
+	wins := terms.Winnable(end)
+	if i := slices.IndexFunc(wins, func(w terms.Win) bool { return w.Square == to }); i >= 0 {
+		line = line.Then(terms.Capture(end, wins[i]))
+	}
+	o := outcome{before: line.Part(0, 0), line: line, side: line.After(0).Turn(), shown: line.Plies()}
+	o.gain = o.gainAfter(o.shown)
+	return o
+}
+
+// AllMoves prints a line: "6. Bxf7+ Ke7 7. Nd5#".
+func AllMoves(line rules.Game) string { return outcome{line: line}.moves(1, line.Plies()) }
+
+// Result says what a line comes to for the side that begins and ends it, or "" if nothing that can be counted.
+func Result(line rules.Game) string {
+	switch o := wholeOutcome(line); {
+	case line.Last().Checkmate():
+		return "That is checkmate."
+	case o.gain > 0 && terms.PlainGain(line) > 0:
+		return "That " + o.material() + "."
+	}
+	return ""
+}
+
+// Idea says how a line's tactic works, or "" if it has none that we name.
+func Idea(line rules.Game) string {
+	t, ply := terms.FirstTactic(line)
+	if ply == 0 || line.Last().Checkmate() {
+		return ""
+	}
+	return tacticSentence(line, ply, t)
+}
+
+// Threat words a line that would follow a pass: "mate in one: Qxh2#".
+func Threat(line rules.Game) string {
+	var moves string
+	for ply := 1; ply <= line.Plies(); ply++ {
+		moves += " " + line.After(ply-1).SAN(line.Move(ply))
+	}
+	if line.Last().Checkmate() {
+		return "mate in " + inWords((line.Plies()+1)/2) + ":" + moves
+	}
+	return moves[1:] + ", which " + wholeOutcome(line).material()
+}
+
+// Punishment says how a move in a puzzle is answered, and draws that. The words complete a sentence that
+// begins with the move. It reports false if the answer wins nothing, and only spoils the solver's chance.
+func Punishment(p rules.Position, l review.Line, flip bool) (words string, d *render.Diagram, concrete bool) {
+	o := outcomeOf(rules.NewGame(p, nil), l)
+	r, concrete := whatItAllows(o)
+	if !concrete {
+		r.gist, r.proof = "lets the chance go", ". "+Side(o.side.Other())+" answers "+o.moves(2, 2)+"."
+	}
+	// The picture is of the move and its answer, whatever comes later.
+	r.at, r.tactic = 2, terms.Tactic{}
+	d, _ = r.draw(flip)
+	return r.String(), d, concrete
+}
