@@ -80,11 +80,11 @@ func Clip(text string, limit int) string {
 	return text
 }
 
-// PlainText removes the bold from markup, and spells out its times. Code spans stay as they are.
+// PlainText removes the bold from markup. Code spans stay as they are.
 func PlainText(markup string) string {
 	parts := strings.Split(markup, "`")
 	for i := 0; i < len(parts); i += 2 {
-		parts[i] = relativeTime.ReplaceAllStringFunc(strings.ReplaceAll(parts[i], "**", ""), asClockTime)
+		parts[i] = strings.ReplaceAll(parts[i], "**", "")
 	}
 	return strings.Join(parts, "`")
 }
@@ -101,6 +101,11 @@ func MentionChannel(id string) string { return "<#" + id + ">" }
 func RelativeTime(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
 var relativeTime = regexp.MustCompile(`<t:\d+:R>`)
+
+// WithClockTimes spells out each [RelativeTime], for a terminal.
+func WithClockTimes(markup string) string {
+	return relativeTime.ReplaceAllStringFunc(markup, asClockTime)
+}
 
 func asClockTime(markup string) string {
 	seconds, _ := strconv.ParseInt(strings.Trim(markup, "<t:R>"), 10, 64)

@@ -111,7 +111,7 @@ func (t Terminal) print(reply chat.Reply, choices []chat.Button) error {
 		saved = "File: "
 		path, saveErr = t.saveFile(*reply.File)
 	}
-	text := strings.TrimSpace(chat.PlainText(reply.Body) + "\n" + reply.Footer)
+	text := strings.TrimSpace(chat.PlainText(chat.WithClockTimes(reply.Body)) + "\n" + reply.Footer)
 	var labels, numbered []string
 	for i, b := range choices {
 		labels, numbered = append(labels, b.Label), append(numbered, fmt.Sprintf("[%d] %s", i+1, b.Label))

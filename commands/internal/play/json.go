@@ -2,7 +2,6 @@ package play
 
 import (
 	"boardsight/commands/internal/options"
-	"boardsight/internal/chess/terms"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
@@ -19,9 +18,9 @@ type puzzleJSON struct {
 	Targets   []string `json:"targets,omitempty"`
 	Side      string   `json:"side,omitempty"`
 	// Theme is given only if it was asked for, and Par for an ending.
-	Theme terms.Theme `json:"theme,omitempty"`
-	Par   int         `json:"par,omitempty"`
-	Safe  bool        `json:"safe,omitempty"`
+	Theme string `json:"theme,omitempty"`
+	Par   int    `json:"par,omitempty"`
+	Safe  bool   `json:"safe,omitempty"`
 }
 
 func puzzleData(q drill.Question) func() any {
@@ -29,7 +28,7 @@ func puzzleData(q drill.Question) func() any {
 		data := puzzleJSON{
 			Kind: q.Kind.ID, Level: q.Level, Input: q.Kind.Input(q).ID, FEN: q.FEN(), Piece: explain.Role(q.Piece),
 			Obstacles: explain.Names(q.Position.Obstacles), Targets: explain.Names(q.Targets), Safe: q.Position.Safe,
-			Theme: q.NamedTheme, Par: q.Par,
+			Theme: string(q.NamedTheme), Par: q.Par,
 		}
 		if q.HasStart() {
 			data.From = notation.Name(q.Start)
