@@ -18,6 +18,7 @@ const scholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#"
 
 func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
 	m := newMember(t)
+	m.origin.Discord = nil // Discord opens a puzzle on its diagram
 	for line := range strings.Lines(outsidedata.Read(t, "typed-games.jsonl")) {
 		var c struct {
 			PGN, Placement, Kind string

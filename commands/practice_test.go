@@ -21,7 +21,7 @@ func TestEveryKindOfDrillCanBePlayed(t *testing.T) {
 		for level := 1; level <= progress.MaxLevel; level++ {
 			posed := m.ask(fmt.Sprintf("drill %s blindfold:%v level:%d", kind.ID, !kind.NeedsPicture, level))
 			hint := m.tap(posed, "Hint")
-			verdict := m.answer(hint, drilltest.Right(m.puzzle(posed).Puzzle))
+			verdict := m.playOut(hint)
 			solution, next := m.tap(verdict, "Show solution"), m.tap(verdict, "Next")
 			expect(t, verdict, "Correct!")
 			if shown := posed.Picture != nil || hint.Picture != nil || next.Picture != nil; shown != kind.NeedsPicture || next.Title != posed.Title {

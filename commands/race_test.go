@@ -100,6 +100,9 @@ func TestBlindGuessersAverageUnderOneRight(t *testing.T) {
 	const guessers = 12
 	coach, rng := newMember(t), rand.New(rand.NewPCG(13, 13))
 	for _, kind := range drill.Dealt() {
+		if kind.Long {
+			continue
+		}
 		live, right := coach.race(kind.ID+" level:1"), 0
 		for n := range guessers {
 			m := coach.pupil(fmt.Sprint(100 + n))

@@ -40,7 +40,8 @@ func TestTheCommandAndTheButtonGiveOneReview(t *testing.T) {
 		}
 		review := reviewIn(t, typed)
 		last := review.Mistakes[len(review.Mistakes)-1]
-		if last != (listedMistake{10, "g4d1", "d6e5"}) || (review.Engine == "builtin") != (program == "builtin") {
+		// Either way, Black is only a pawn down.
+		if last != (listedMistake{10, "g4d1", "d6e5"}) && last != (listedMistake{10, "g4d1", "g4e6"}) || (review.Engine == "builtin") != (program == "builtin") {
 			t.Errorf("%s gives %+v", program, review)
 		}
 	}
@@ -100,7 +101,7 @@ func TestALongListOfMistakesComesInPages(t *testing.T) {
 	m := newMember(t)
 	// White's queen goes where a pawn can take her, and back. Pawn moves keep it from being a repetition.
 	game := "position 1. e3 g6"
-	for _, moves := range []string{"a3 a6", "a4 a5", "b3 b6", "c3 c6", "c4 c5", "d3 d6", "d4 e6", "d5 e5", "h3 h6", "g3 Bg7", "h4 Bf8", "Ra2 Ra7", "Ra1 Ra8", "Nh3 Nd7"} {
+	for _, moves := range []string{"a3 a6", "a4 a5", "b3 b6", "c3 c6", "c4 c5", "d3 d6", "d4 e6", "d5 e5", "h3 h6", "g3 Bg7", "h4 Bf8", "Ra2 Ra7", "Ra1 Ra8", "Nh3 Na6"} {
 		white, black, _ := strings.Cut(moves, " ")
 		game += " Qh5 " + black + " Qd1 Nf6 " + white + " Ng8"
 	}

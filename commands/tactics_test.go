@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	ladder = `[Event "Ladder @everyone"] [White "Secretname"] [FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] {Mate in **two**.} 1. Ra7 {Cut off.} Kg8 2. Rb8# *`
+	ladder = `[Event "Ladder @everyone"] [White "Secretname"] [FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] {Mate in _two_.} 1. Ra7 {Cut off.} Kg8 2. Rb8# *`
 	skewer = `[Event "Skewer"] [FEN "R7/P4k2/8/8/8/8/r7/6K1 w - - 0 1"] 1. Rh8 (1. Rf8+ {A gift.}) Rxa7 2. Rh7+ Ke6 3. Rxa7 *`
 	flawed = `[FEN "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1"] 1. Ra7 *`
 	broken = `[FEN "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1"] 1. Qa7 *`
@@ -68,7 +68,7 @@ func TestACoachsPuzzlesArePlayedAsWritten(t *testing.T) {
 		told := []string{"I read 3 puzzles", "left out number 2", "left out number 5", "In puzzle 3, the engine doubts 1. Ra7 and would play 1. Ra8#"}
 
 		first := coach.ask("drill tactics" + file)
-		expect(t, first, append(told, "`Ladder @everyone`", "`Mate in **two**.`", "Puzzle 1 of 3")...)
+		expect(t, first, append(told, "`Ladder @everyone`", "`Mate in _two_.`", "Puzzle 1 of 3")...)
 		second := coach.tap(coach.solve(first), "Next")
 		last := coach.tap(coach.solve(second), "Next")
 		expect(t, coach.answer(last, "Ra7"), "Correct!")
@@ -105,12 +105,12 @@ func TestACoachsPuzzlesArePlayedAsWritten(t *testing.T) {
 
 func TestAGamesMistakesAreDealtAsTactics(t *testing.T) {
 	m := newMember(t)
-	posed := m.ask("drill tactics from:" + scholarsMate + " 4. Qxf7#")
+	posed := m.ask("drill tactics from:" + scholarsMate)
 	expect(t, posed, "3... Nf6 was a mistake. Find a better move")
 	expect(t, m.answer(posed, "Nf6"), "allows mate in one")
 	for _, better := range []string{"g6", "Qe7"} {
 		other := m.as("1" + better)
-		expect(t, other.answer(other.ask("drill tactics from:"+scholarsMate+" 4. Qxf7#"), better), "Correct!")
+		expect(t, other.answer(other.ask("drill tactics from:"+scholarsMate), better), "Correct!")
 	}
 	punish := m.tap(m.tap(posed, "Show solution"), "Next")
 	expect(t, m.answer(punish, "Qxf7"), "checkmate")

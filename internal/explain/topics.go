@@ -133,10 +133,15 @@ func warning(p rules.Position, m rules.Move) string {
 }
 
 func drawWinnable(p rules.Position, d *render.Diagram) (title string, lines []string) {
-	wins, pieces := terms.Winnable(p), p.Pieces()
+	wins, mates, pieces := terms.Winnable(p), terms.Mates(p), p.Pieces()
 	losing := 0
 	for _, w := range wins {
 		Mark(d, render.Capture, w.Square)
+		if i := slices.IndexFunc(mates, func(m rules.Move) bool { return m.To() == w.Square }); i >= 0 {
+			d.Attacks = append(d.Attacks, arrowOf(mates[i]))
+			lines = append(lines, fmt.Sprintf("**%s** takes %s, and is checkmate.", p.SAN(mates[i]), namePiece(pieces, w.Square)))
+			continue
+		}
 		d.Attacks = append(d.Attacks, render.Attack{From: w.By, To: w.Square})
 		m := terms.Capture(p, w)
 		line := fmt.Sprintf("**%s** takes %s, and ends %d ahead.", p.SAN(m), namePiece(pieces, w.Square), w.Gain)

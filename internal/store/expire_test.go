@@ -27,7 +27,8 @@ func TestOnlyWhatIsIdleExpires(t *testing.T) {
 		check(t, s.NoteActivity(ctx, "1", ben, day(20)))
 		expire(30, Expired{})
 
-		expire(31, Expired{Servers: 1, Members: 1, Drills: 1, Questions: 1})
+		// One question is nobody's, and one a game of Ben's that he has not looked at since.
+		expire(31, Expired{Servers: 1, Members: 1, Drills: 1, Questions: 2})
 		if left := append(rowsWith(t, s, ada), rowsWith(t, s, "unanswered")...); len(left) > 0 {
 			t.Errorf("left behind: %q", left)
 		}

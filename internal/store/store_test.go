@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"boardsight/internal/chess/engine"
+	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
@@ -158,6 +159,15 @@ func fill(t testing.TB, s *Store) {
 	}
 }
 
+// asPlayed is all that a member could see of a puzzle with replies.
+func asPlayed(p drill.Puzzle) string {
+	seen := fmt.Sprintln(p.Level, p.Title(), p.Statement().Lines, *p.Kind.Pose(p.Question).Diagram, p.Kind.Solve(p).Lines, p.Hints()[0].Lines)
+	for _, m := range p.Game.Last().Moves()[:2] {
+		seen += fmt.Sprintln(p.Grade(must(p.Kind.Input(p.Question).Parse(p.Question, m.String()))).Lines)
+	}
+	return seen
+}
+
 func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		rng := rand.New(rand.NewPCG(8, 8))
@@ -168,12 +178,18 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 		for _, kind := range drill.Dealt() {
 			puzzles = append(puzzles, must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 2})), must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 5, Ahead: min(kind.FirstGameLevel, 2)})))
 		}
+		const written = `[Event "Ladder"] [FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] {Mate in two.} 1. Ra7 {Cut off.} (1. Ra2 {Too slow.}) Kg8 2. Rb8#`
+		promotion, _ := drill.Find("mate").On(must(pgn.Read("6nb/5Ppk/7p/7P/8/8/8/K7 w")), 0, nil)
+		puzzles = append(puzzles, drill.Written(must(must(pgn.SplitPuzzles(written)).Puzzle(0))), promotion[0])
 		for i, puzzle := range puzzles {
 			want := addPuzzle(t, s, Assignment{Puzzle: puzzle, ID: fmt.Sprint(i), Guild: "1", Author: ada, Source: Challenge, Title: "'); DROP TABLE puzzles; --"})
 			got := must(s.Assignment(t.Context(), "1", want.ID))
 			// A game remembers the moves that it has been asked for, so only its text can be compared.
 			if want.Game != nil && got.Game.String() == want.Game.String() {
 				got.Game = want.Game
+			}
+			if want.Kind.HasReplies() && asPlayed(got.Puzzle) == asPlayed(want.Puzzle) {
+				got.Puzzle = want.Puzzle
 			}
 			if !reflect.DeepEqual(got, want) {
 				t.Errorf("got  %+v\nwant %+v", got, want)

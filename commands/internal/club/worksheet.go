@@ -15,6 +15,7 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/play"
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/worksheet"
@@ -102,6 +103,7 @@ func (c *Commands) dealSheet(ctx context.Context, tasks []drill.Task) (cells []w
 var lineCounts = regexp.MustCompile(` [↑↗→↘↓↙←↖]\x{fe0e}?\d+`)
 
 func onPaper(p drill.Puzzle) worksheet.Puzzle {
+	p.Lead = rules.Game{} // paper has no highlight for the last move
 	prompt, answer := p.Kind.Pose(p.Question), chat.PlainText(strings.Join(play.AcceptedAnswers(p).Lines, " "))
 	cell := worksheet.Puzzle{Task: prompt.Task, Rule: prompt.Rule, Diagram: prompt.Diagram, Kind: p.Title(), Answer: lineCounts.ReplaceAllString(answer, "")}
 	if p.Level > 0 {

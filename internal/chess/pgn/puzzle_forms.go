@@ -57,9 +57,11 @@ func SplitPuzzles(text string) (p Paste, err error) {
 	return p, nil
 }
 
+var fenLabel = regexp.MustCompile(`(?i)^\s*fen:`)
+
 // SplitSolution is [SplitPuzzles] for a text that is meant as one puzzle, so that any moves after a FEN are its solution.
 func SplitSolution(text string) (Paste, error) {
-	text = strings.TrimSpace(text)
+	text = strings.TrimSpace(fenLabel.ReplaceAllString(text, ""))
 	if !beginsFEN(firstWord(text), text) || epdBestMoves.MatchString(text) || linkNext.MatchString(text) {
 		return SplitPuzzles(text)
 	}

@@ -137,7 +137,7 @@ func TestTheThreeWorstAreInTheOrderOfTheGame(t *testing.T) {
 	var r Review
 	for i, cost := range []engine.Score{200, 900, 300, 150, 800, 160, 250} {
 		name := fmt.Sprint(i)
-		r.Mistakes = append(r.Mistakes, Mistake{Ply: i + 1, Played: Line{UCI: name}, Better: Line{name, cost}})
+		r.Mistakes = append(r.Mistakes, Mistake{Ply: i + 1, Played: Line{UCI: name + " " + name}, Better: Line{name, cost}})
 	}
 	repeated := slices.Clone(r.Mistakes)
 	repeated[2].Better.UCI = repeated[4].Better.UCI
