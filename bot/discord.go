@@ -38,6 +38,10 @@ func (d *discord) Access(ctx context.Context, guild, channel string) (chat.Chann
 func (d *discord) Post(ctx context.Context, channel, nonce string, reply chat.Reply) (string, error) {
 	m := messageOf(reply)
 	m.Nonce, m.EnforceNonce = nonce, true
+	if reply.Ping != "" {
+		// In an embed, a mention notifies nobody.
+		m.Content, m.AllowedMentions.Roles = strings.TrimSpace(chat.MentionRole(reply.Ping)+" "+m.Content), []string{reply.Ping}
+	}
 	response, err := d.api.Do(ctx, rest.Request{Name: "post", Method: http.MethodPost, Path: []string{"channels", channel, "messages"}, Body: encode(m, m.files)})
 	if err == nil {
 		var sent struct {

@@ -57,6 +57,11 @@ type interaction struct {
 			Channels    map[string]channel       `json:"channels"`
 			Messages    map[string]targetMessage `json:"messages"`
 			Attachments map[string]upload        `json:"attachments"`
+			Users       map[string]user          `json:"users"`
+			Members     map[string]struct {
+				Nick  string   `json:"nick"`
+				Roles []string `json:"roles"`
+			} `json:"members"`
 		} `json:"resolved"`
 	} `json:"data"`
 }
@@ -65,6 +70,7 @@ type user struct {
 	ID         string `json:"id"`
 	Username   string `json:"username"`
 	GlobalName string `json:"global_name"`
+	Bot        bool   `json:"bot"`
 }
 
 type channel struct {
@@ -179,6 +185,11 @@ func (in *interaction) origin(discord chat.Discord) chat.Origin {
 			if id != in.ChannelID {
 				from.Access[id] = c.access()
 			}
+		}
+	}
+	for id, named := range in.Data.Resolved.Users {
+		if named.Bot {
+			from.Bots = append(from.Bots, id)
 		}
 	}
 	if in.Message != nil && !in.onPrivateMessage() {

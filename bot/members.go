@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"boardsight/internal/chat"
@@ -47,6 +49,19 @@ func (c *memberCache) note(guild, user string, m metMember) {
 	m.at = c.clock.Now()
 	c.members.Add(memberKey{guild, user}, m)
 }
+
+// noteAll keeps what an interaction says of its own member, and of any whom they named or picked.
+func (c *memberCache) noteAll(in *interaction, from chat.Origin) {
+	for id, member := range in.Data.Resolved.Members {
+		named := in.Data.Resolved.Users[id]
+		if old, _ := c.members.Peek(memberKey{from.Guild, id}); !named.Bot {
+			c.note(from.Guild, id, metMember{name: named.called(member.Nick), roles: member.Roles, coach: old.coach})
+		}
+	}
+	c.note(from.Guild, from.User, metMember{name: in.Member.User.called(in.Member.Nick), roles: from.Roles, coach: from.Coach})
+}
+
+func (u user) called(nick string) string { return cmp.Or(nick, u.GlobalName, u.Username) }
 
 // member asks Discord, unless it has an answer younger than life.
 func (d *discord) member(ctx context.Context, guild, user string, life time.Duration) (metMember, error) {
@@ -106,6 +121,11 @@ func (d *discord) RoleNames(ctx context.Context, guild string) (map[string]strin
 		names[role.ID] = role.Name
 	}
 	return names, err
+}
+
+func (d *discord) Mentionable(ctx context.Context, guild, role string) (bool, error) {
+	roles, err := d.api.Roles(ctx, guild)
+	return slices.ContainsFunc(roles, func(r *discordgo.Role) bool { return r.ID == role && r.Mentionable }), err
 }
 
 func (d *discord) RoleSizes(ctx context.Context, guild string) (map[string]int, error) {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"strconv"
 	"strings"
@@ -47,6 +48,7 @@ type attachment struct {
 
 type allowedMentions struct {
 	Parse []string `json:"parse"`
+	Roles []string `json:"roles,omitempty"`
 }
 
 func noMentions() allowedMentions { return allowedMentions{Parse: []string{}} }
@@ -104,6 +106,12 @@ var buttonStyles = [...]discordgo.ButtonStyle{
 func menuOf(menu chat.Menu) discordgo.SelectMenu {
 	const maxLabel = 100
 	m := discordgo.SelectMenu{CustomID: idVersion + menu.Line, Placeholder: menu.Placeholder}
+	if menu.Members {
+		m.MenuType = discordgo.UserSelectMenu
+	}
+	if menu.Many {
+		m.MaxValues = cmp.Or(len(menu.Choices), chat.MaxChoices)
+	}
 	for _, c := range menu.Choices {
 		m.Options = append(m.Options, discordgo.SelectMenuOption{Label: chat.Clip(c.Label, maxLabel), Value: c.Value, Default: c.Value == menu.Chosen})
 	}

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -267,7 +266,7 @@ func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interact
 		from.Target = in.Data.Resolved.Messages[in.Data.TargetID].message(r.api)
 	}
 	if from.Guild != "" {
-		r.discord.met.note(from.Guild, from.User, metMember{name: cmp.Or(in.Member.Nick, in.Member.User.GlobalName, in.Member.User.Username), roles: from.Roles, coach: from.Coach})
+		r.discord.met.noteAll(in, from)
 		from.Allowed = func(ctx context.Context, command string) (bool, error) {
 			allowed, err := r.discord.serverAllows(ctx, in, command)
 			if err != nil {

@@ -38,9 +38,7 @@ func TestNobodyElseCanOpenAMembersGamesOrPuzzles(t *testing.T) {
 		}
 		coach.refused(ada.line(game, "Post it, without names"), "no longer have that question")
 		coach.refused("club show "+strings.TrimPrefix(drill.AnswerLine, "answer "), "no longer have that puzzle")
-		for _, line := range []string{"club homework captures 1 from:own", "worksheet captures 1 from:OWN"} {
-			coach.refused(line, "`own` is for `/drill`")
-		}
+		coach.refused("worksheet captures 1 from:OWN", "whoever is solving")
 	})
 }
 

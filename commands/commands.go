@@ -15,6 +15,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
+	"boardsight/internal/daily"
 	"boardsight/internal/store"
 )
 
@@ -53,27 +54,32 @@ func (t *trainer) list() []chat.Command {
 	active := t.club.Active
 	typed := []chat.Command{
 		t.position.PositionCommand(), t.position.ShowPositionCommand(), active(t.position.GamesCommand()),
-		active(t.practice.LearnCommand()), active(t.practice.DrillCommand()), active(t.race.RushCommand()),
+		active(t.practice.LearnCommand()), active(t.practice.DrillCommand()), active(t.race.RushCommand()), active(t.homework.MineCommand()),
 		active(t.contest.DailyCommand()), active(t.contest.ChallengeCommand()), active(t.contest.LeaderboardCommand()),
 		active(t.practice.StatsCommand()), t.club.ForgetCommand(),
-		active(t.homework.HomeworkCommand()), active(t.club.ReportCommand()), active(t.race.RaceCommand()),
+		active(t.homework.HomeworkCommand()), active(t.club.ReportCommand()), active(t.club.PupilsCommand()), active(t.race.RaceCommand()),
 		active(t.club.DailyCommand()), active(t.club.OffCommand()), active(t.club.ResultsCommand()), t.club.EraseCommand(),
 		t.club.WorksheetCommand(), t.helpCommand(),
 	}
 	buttons := []chat.Command{
 		t.contest.AskCommand(), active(t.contest.AskedCommand()), active(t.contest.CloseCommand()), active(t.contest.ShowClassCommand()),
-		active(t.homework.StartCommand()), active(t.homework.CancelCommand()),
+		active(t.homework.StartCommand()),
 		active(t.race.JoinCommand()), t.race.StartCommand(), t.race.EndCommand(),
 		active(t.practice.WrittenCommand()), t.practice.DebriefCommand(),
 		t.position.PlayCommand(), t.position.PlayedCommand(), t.position.TryCommand(),
 		active(t.position.ShareCommand()), t.saved.Command(),
+	}
+	for _, button := range t.homework.CoachButtons() {
+		buttons = append(buttons, active(button))
 	}
 	return slices.Concat(t.pieces.All(), typed, buttons, t.player.Buttons(active))
 }
 
 func (t *trainer) runTimedWork(ctx context.Context, discord chat.Discord) {
 	var work sync.WaitGroup
-	work.Go(func() { t.contest.SendDailyPuzzles(ctx, discord) })
+	work.Go(func() {
+		daily.Repeat(ctx, t.clock, func() { t.contest.SendDailyPuzzles(ctx, discord) }, func() { t.homework.SendNotices(ctx, discord) })
+	})
 	work.Go(func() { t.race.Follow(ctx, discord) })
 	work.Go(func() { t.club.ExpireIdleRecords(ctx) })
 	work.Go(func() { t.club.FinishDeletions(ctx) })

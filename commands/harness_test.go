@@ -32,7 +32,7 @@ type member struct {
 	origin  chat.Origin
 }
 
-// quietDiscord knows every channel to be open, names members after their IDs, and can send nothing.
+// quietDiscord knows every channel to be open, names members after their IDs, and loses what is sent.
 type quietDiscord struct{ chat.Discord }
 
 func (quietDiscord) MentionCommand(string) string { return "" }
@@ -49,6 +49,14 @@ func (quietDiscord) Met(string) (members, coaches []string) { return nil, nil }
 func (quietDiscord) Forget(string)                          {}
 
 func (quietDiscord) MemberRoles(context.Context, string, string) ([]string, error) { return nil, nil }
+
+func (quietDiscord) Mentionable(context.Context, string, string) (bool, error) { return true, nil }
+
+func (quietDiscord) Edit(context.Context, string, string, chat.Reply) error { return nil }
+
+func (quietDiscord) Post(context.Context, string, string, chat.Reply) (string, error) {
+	return "900", nil
+}
 
 func (quietDiscord) RoleSizes(context.Context, string) (map[string]int, error) { return nil, nil }
 

@@ -55,9 +55,9 @@ var helpTopics = []struct {
 	{"See where a piece can go", []string{"queen", "rook", "bishop", "knight", "king", "pawn"}, "queen d4 obstacles:d8"},
 	{"Find the shortest route", nil, "knight a1 g2"},
 	{"Look at a game", []string{"position", "games"}, "position 1. e4 e5 2. Qh5"},
-	{"Practise", []string{"drill", "rush", "daily", "stats"}, ""},
+	{"Practise", []string{"homework", "drill", "rush", "daily", "stats"}, ""},
 	{"Compete with your club", []string{"challenge", "leaderboard"}, ""},
-	{"Run a club", []string{"club homework", "club report", "club race", "club daily", "club off", "club results"}, ""},
+	{"Run a club", []string{"club homework", "club report", "club pupils", "club race", "club daily", "club off", "club results"}, ""},
 	{"Print puzzles", []string{"worksheet"}, "worksheet fork 6, mate 6"},
 	{"Delete what is stored", []string{"forget", "club erase"}, ""},
 }

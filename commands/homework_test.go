@@ -45,16 +45,19 @@ func TestHomeworkScoresOnceForWorkDoneOnTime(t *testing.T) {
 	expect(t, ada.solve(third), "already solved")
 	expect(t, ada.tap(post, "Start"), "Homework finished", "4 of 4")
 
-	expect(t, coach.pupil("22").work(post, 4, member.giveUp), "no points, since you tried fewer than half")
-	expect(t, coach.pupil("23").work(post, 4, func(m member, posed chat.Reply) chat.Reply { return m.giveUp(m.miss(posed)) }), "2 points")
+	expect(t, coach.pupil("22").work(post, 4, member.giveUp), "no points, since you solved under half, and did not try them all")
+	expect(t, coach.pupil("23").work(post, 4, func(m member, posed chat.Reply) chat.Reply { return m.giveUp(m.miss(posed)) }), "1 point")
+	half := coach.pupil("25")
+	half.work(post, 2, member.giveUp)
+	expect(t, half.work(post, 2, func(m member, posed chat.Reply) chat.Reply { return m.solve(m.miss(posed)) }), "2 points")
 	expect(t, coach.work(post, 4, member.solve), "own homework")
 	late.work(post, 3, member.solve)
 	coach.wait(30*time.Hour + time.Second)
 	expect(t, late.work(post, 1, member.solve), "It is late")
-	if board := coach.ask("leaderboard").Body; strings.Count(board, "**2 points** from 1 puzzle") != 2 || strings.Count(board, "\n") != 1 {
+	if board := coach.ask("leaderboard").Body; strings.Count(board, "**2 points** from 1 puzzle") != 2 || strings.Count(board, "\n") != 2 {
 		t.Errorf("the leaderboard is\n%s", board)
 	}
-	expect(t, coach.ask("club report"), "Finished: 4 of 4. Late: user24", "Gave up and saw the solution: user22 (4 puzzles), user23 (4 puzzles)")
+	expect(t, coach.ask("club report"), "Finished: 5 of 5. Late: user24", "Gave up and saw the solution: user22 (4 puzzles), user23 (4 puzzles)")
 }
 
 func TestHomeworkIsAtEachPupilsLevelUnlessItHasOne(t *testing.T) {
@@ -101,7 +104,7 @@ func TestHomeworkIsListedCancelledAndLimited(t *testing.T) {
 	ada.refused(ada.line(post, "Start"), "is for <@&71>")
 	ada.origin.Roles = []string{"71"}
 	posed := ada.tap(post, "Start")
-	question := coach.tap(coach.ask("club homework list"), "1. Mates, due Mon 11 Jan 23:59")
+	question := coach.tap(coach.tap(coach.ask("club homework list"), "1. Mates, due Mon 11 Jan 23:59"), "Cancel it")
 	ada.refused(coach.line(question, "Cancel the homework"), "for coaches")
 	expect(t, coach.tap(question, "Keep it"), "`Mates` for <@&71>")
 	expect(t, coach.tap(question, "Cancel the homework"), "No homework is open", "`Mates` is cancelled")
@@ -132,7 +135,7 @@ func TestTheReportLeadsWithWhatHasFallenDueAndLeavesCoachesOut(t *testing.T) {
 		coach.ask("club homework mate 1 due:monday title:New")
 	}
 	report := coach.ask("club report")
-	expect(t, report, "\nHomework `Old`, was due Thu 7 Jan\nNot started: user22\nFinished: 1 of 2\n\nStruggling\nuser21: several kinds, 0 of 4 right\nuser22: fork, 0 of 4 right\n",
+	expect(t, report, "\nHomework `Old`, was due Thu 7 Jan\nNot started: user22\nFinished: 1 of 2\n\nStruggling\nuser21: several kinds, 0 of 4 right, at level 1\nuser22: fork, 0 of 4 right, at level 1.3\n",
 		"`New`, due Mon 11 Jan. Finished: 0 of 2", "In all, 2 pupils")
 	expect(t, coach.pupil("23").solve(coach.tap(report, "Show the class the most missed")), "earns no points")
 

@@ -28,6 +28,8 @@ type Discord interface {
 	// RoleNames returns the names of a server's roles by ID, and RoleSizes how many hold each.
 	RoleNames(ctx context.Context, guild string) (map[string]string, error)
 	RoleSizes(ctx context.Context, guild string) (map[string]int, error)
+	// Mentionable reports whether anybody may ping a role.
+	Mentionable(ctx context.Context, guild, role string) (bool, error)
 	// Access finds out whether the bot could post in a channel.
 	Access(ctx context.Context, guild, channel string) (ChannelAccess, error)
 	// MentionCommand returns markup that shows a command and can be tapped, or "".
@@ -61,6 +63,8 @@ type ChannelAccess struct {
 	// PrivateThread is set if the channel is known to be one. Permissions do not
 	// tell whether the bot is a member of it.
 	PrivateThread bool
+	// PingsAnyRole is set if it has Mention Everyone there.
+	PingsAnyRole bool
 }
 
 // A Barrier is a reason why the bot cannot post in a channel.

@@ -13,10 +13,12 @@ const MaxChoices = 25
 type Reply struct {
 	// Caption stands above the rest, and can be changed without resending it.
 	Caption string
-	Title   string
-	Body    string
-	Footer  string
-	Tone    Tone
+	// Ping is the ID of a role to notify, in a message that the bot posts by itself.
+	Ping   string
+	Title  string
+	Body   string
+	Footer string
+	Tone   Tone
 	// Prompt says what to tap next. It goes under the picture, and not to a terminal.
 	Prompt string
 
@@ -75,6 +77,10 @@ type Menu struct {
 	Chosen  string
 	// Keys is set if the choices are ways to tap in an answer, as for [Button.Key].
 	Keys bool
+	// Many is set if several can be chosen, whose values are then added with spaces between.
+	Many bool
+	// Members is set if it has no Choices, but offers the server's members, by their IDs.
+	Members bool
 }
 
 // A Choice is one entry of a menu.

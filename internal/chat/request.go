@@ -25,6 +25,8 @@ type Origin struct {
 	Allowed func(ctx context.Context, command string) (bool, error)
 	// Roles are the IDs of the member's.
 	Roles []string
+	// Bots are the IDs of any among the members whom they named or picked.
+	Bots []string
 	// Sent is when they asked, on Discord's clock. It is zero in a terminal.
 	Sent time.Time
 	// Post is the ID of the public message whose button was tapped, if one was.

@@ -27,20 +27,43 @@ var (
 // time means its last minute, and what could be read two ways is refused. The error
 // reads on from the text.
 func (s Schedule) ParseDue(text string, now time.Time) (time.Time, error) {
+	return s.parse(text, moment{from: now, usualTime: endOfDay, tooEarly: "has passed", fromName: "now"})
+}
+
+// ParseDueAfter is [Schedule.ParseDue] for something that starts later, and counts from then.
+func (s Schedule) ParseDueAfter(text string, start time.Time) (time.Time, error) {
+	return s.parse(text, moment{from: start, usualTime: endOfDay, tooEarly: "is not after the start", fromName: "the start"})
+}
+
+// ParseStart is [Schedule.ParseDue] for a beginning, where a day with no time means 09:00.
+func (s Schedule) ParseStart(text string, now time.Time) (time.Time, error) {
+	return s.parse(text, moment{from: now, usualTime: 9 * 60, tooEarly: "has passed", fromName: "now"})
+}
+
+// A moment says what sort is being read.
+type moment struct {
+	from               time.Time
+	usualTime          TimeOfDay
+	tooEarly, fromName string
+}
+
+func (s Schedule) parse(text string, m moment) (time.Time, error) {
 	text = squeeze(strings.ToLower(text))
 	if match := bareHours.FindStringSubmatch(text); match != nil {
 		return time.Time{}, fmt.Errorf("is ambiguous. Write in %s hours, or a day and a time", match[1])
 	}
-	due, err := s.deadline(readWording(text, s.LocalDate(now)), now)
+	w := readWording(text, s.LocalDate(m.from))
+	w.usualTime = m.usualTime
+	at, err := s.deadline(w, m.from)
 	switch {
 	case err != nil:
-		return due, err
-	case !due.After(now):
-		return due, fmt.Errorf("is %s, which has passed", due.In(s.Zone).Format("Monday 2 January 2006 at 15:04"))
-	case due.After(now.AddDate(1, 0, 0)):
-		return due, errors.New("is past the limit of a year from now")
+		return at, err
+	case !at.After(m.from):
+		return at, fmt.Errorf("is %s, which %s", at.In(s.Zone).Format("Monday 2 January 2006 at 15:04"), m.tooEarly)
+	case at.After(m.from.AddDate(1, 0, 0)):
+		return at, errors.New("is past the limit of a year from " + m.fromName)
 	}
-	return due, nil
+	return at, nil
 }
 
 func (s Schedule) deadline(w wording, now time.Time) (time.Time, error) {

@@ -62,3 +62,30 @@ func TestLastWeekAndLastMonth(t *testing.T) {
 		}
 	}
 }
+
+func TestAStartIsInTheMorningUnlessItHasATime(t *testing.T) {
+	s, now := Default(), time.Date(2027, 3, 24, 15, 20, 30, 0, time.UTC)
+	for text, want := range map[string]string{"monday": "03-29 09:00", "in a week": "03-31 09:00", "tomorrow 4pm": "03-25 16:00", "tonight at 8": "03-24 20:00"} {
+		if got, err := s.ParseStart(text, now); err != nil || got.Format("01-02 15:04") != want {
+			t.Errorf("%q: got %v, %v, want %s", text, got, err, want)
+		}
+	}
+}
+
+func TestPastDatesAreReadAsPeopleTypeThem(t *testing.T) {
+	today := time.Date(2027, 3, 24, 0, 0, 0, 0, time.UTC)
+	for want, texts := range map[string][]string{
+		"2026-09-07": {"7 sep", "Sept 7th", "Monday, 7 September", "since the 7th of September", "2026-09-07", "7 sep 2026"},
+		"2026-09-01": {"september", "last September", "sep 2026"},
+		"2027-03-24": {"today", "24 march"}, "2026-03-25": {"25 march"}, "2027-03-23": {"yesterday", "tuesday", "23/3"},
+		"2027-03-17": {"wednesday", "last wed", "a week ago", "7 days"}, "2026-12-30": {"12 weeks ago"},
+		"7 September or 9 July": {"7/9"}, "is a Monday": {"friday 7 sep"}, "still to come": {"2027-03-25"}, "not a date": {"30 feb"},
+		"not a past day": {"tomorrow", "in 3 days", "next friday", "term", "last week", "monday tomorrow"}, "before the year": {"0001-01-01"},
+	} {
+		for _, text := range texts {
+			if got, err := ParseSince(text, today); err == nil && Day(got.First) != want || err != nil && !strings.Contains(err.Error(), want) {
+				t.Errorf("%q: got %v, %v, want %s", text, got.First, err, want)
+			}
+		}
+	}
+}

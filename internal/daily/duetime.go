@@ -36,9 +36,11 @@ var (
 // times returns what a wording's time could be, in order, counted from the start of its day.
 func (w wording) times() ([]TimeOfDay, error) {
 	switch {
-	case w.clock == "" && w.part != nil && (w.before || w.part.to < midnight):
+	case w.clock == "" && w.part != nil && (w.before || w.part.to < midnight || w.usualTime != endOfDay):
 		return nil, fmt.Errorf("needs a time. Write one, such as %s", w.with(w.part.example))
-	case w.clock == "" || w.clock == "midnight":
+	case w.clock == "":
+		return []TimeOfDay{w.usualTime}, nil
+	case w.clock == "midnight":
 		return []TimeOfDay{endOfDay}, nil
 	}
 	readings, err := w.clockReadings()

@@ -13,6 +13,8 @@ type wording struct {
 	part       *dayPart
 	// before is set if the day itself is too late, unless a time is given.
 	before bool
+	// usualTime is for a day that comes with none.
+	usualTime TimeOfDay
 }
 
 // respellings leave one way to say each thing. They apply in order.

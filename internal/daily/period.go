@@ -10,7 +10,7 @@ import (
 // A Period is a run of a club's dates, both included. First is zero for all time.
 type Period struct {
 	First, Last time.Time
-	// Board names its leaderboard, and Title completes "Leaderboard".
+	// Board names its leaderboard, if one is kept, and Title completes "Leaderboard".
 	Board, Title string
 }
 
@@ -44,6 +44,11 @@ func weekOf(date time.Time) Period {
 func monthOf(date time.Time) Period {
 	first := date.AddDate(0, 0, 1-date.Day())
 	return Period{first, first.AddDate(0, 1, -1), first.Format("2006-01"), "for " + first.Format("January 2006")}
+}
+
+// RestOfFirstWeek places the days from a period's first to the Sunday of that week.
+func (s Schedule) RestOfFirstWeek(p Period) store.Span {
+	return s.Span(Period{First: p.First, Last: weekOf(p.First).Last})
 }
 
 // Span places a period in the club's time zone.

@@ -1,4 +1,4 @@
-// Package daily knows when each club's puzzle is due, and sends it once.
+// Package daily keeps each club's calendar, reads its dates and times, and sends a post once when it is due.
 package daily
 
 import (

@@ -13,14 +13,6 @@ import (
 	"boardsight/internal/store"
 )
 
-const (
-	// Interval is how often the clubs are looked over.
-	Interval = 15 * time.Second
-	// A send is given less time than a stopping bot waits for it.
-	sendTimeout = 6 * time.Second
-	sendsAtOnce = 4
-)
-
 // PuzzleID names a club's puzzle for a date.
 func PuzzleID(guild string, date time.Time) string {
 	return store.IDFor("daily " + guild + " " + Day(date))
@@ -37,24 +29,15 @@ type Sender struct {
 	Compose func(ctx context.Context, guild string, date time.Time) (chat.Reply, error)
 }
 
-// Run sends posts until ctx ends, and finishes those that it has begun.
-func (s Sender) Run(ctx context.Context) {
-	for {
-		s.sendDue(ctx)
-		if clock.Wait(ctx, s.Clock, Interval) != nil {
-			return
-		}
-	}
-}
-
-func (s Sender) sendDue(ctx context.Context) {
+// SendDue makes one round of the clubs. Even if ctx ends, it finishes the posts that it has begun.
+func (s Sender) SendDue(ctx context.Context) {
 	now := s.Clock.Now()
 	clubs, err := s.Store.ActiveClubs(ctx, now)
 	if err != nil && ctx.Err() == nil {
 		s.Log.Warn("cannot look for daily posts", "error", err)
 	}
 	var sends errgroup.Group
-	sends.SetLimit(sendsAtOnce)
+	sends.SetLimit(SendsAtOnce)
 	for _, club := range clubs {
 		schedule, err := ScheduleOf(club.Club)
 		if err != nil {
@@ -90,28 +73,17 @@ func (s Sender) send(ctx context.Context, club store.Club, schedule Schedule, no
 	if !won {
 		return err
 	}
-	sending, cancel := context.WithTimeout(ctx, sendTimeout)
-	defer cancel()
-	message, err := s.Discord.Post(sending, club.Channel, store.IDFor("post "+club.Guild+" "+day), post)
-	if err != nil {
-		return errors.Join(err, s.noteFailure(ctx, club, claim, err))
+	message, err := Send(ctx, s.Store, s.Discord, claim, club.Channel, post)
+	if _, refused := errors.AsType[*chat.Rejection](err); refused {
+		// Even a club that is locked out is tried again on its next day.
+		return errors.Join(err, s.Store.SetLockedOut(ctx, club, errors.Is(err, chat.ErrNoAccess)))
+	} else if err != nil {
+		return err
 	}
 	s.Log.Info("posted the daily puzzle", "guild", club.Guild, "day", day)
-	err = errors.Join(s.Store.MarkSent(ctx, claim), s.Store.SetPost(ctx, PuzzleID(club.Guild, date), club.Channel, message))
+	err = s.Store.SetPost(ctx, PuzzleID(club.Guild, date), club.Channel, message)
 	if club.State == store.LockedOut {
 		err = errors.Join(err, s.Store.SetLockedOut(ctx, club, false))
-	}
-	return err
-}
-
-// noteFailure gives up the day if another try would be refused too. Even a club
-// that is locked out is tried again on its next day.
-func (s Sender) noteFailure(ctx context.Context, club store.Club, claim store.Claim, failure error) (err error) {
-	if errors.Is(failure, chat.ErrNotSent) {
-		err = s.Store.MarkNotSent(ctx, claim)
-	}
-	if rejection, ok := errors.AsType[*chat.Rejection](failure); ok {
-		err = errors.Join(err, s.Store.GiveUpDay(ctx, claim, rejection.Error()), s.Store.SetLockedOut(ctx, club, errors.Is(failure, chat.ErrNoAccess)))
 	}
 	return err
 }

@@ -68,7 +68,7 @@ func (c club) run(length, step time.Duration) {
 	for range length / step {
 		var both sync.WaitGroup
 		for _, s := range c.senders {
-			both.Go(func() { s.sendDue(context.Background()) })
+			both.Go(func() { s.SendDue(context.Background()) })
 		}
 		both.Wait()
 		c.clock.Advance(step)

@@ -109,7 +109,7 @@ func TestEachFaultIsNamedWithItsRemedy(t *testing.T) {
 		"club 1: .*refused.*AutoMod": {spoil: func(p *patient) {
 			db := store.New(p.Settings.DatabaseURL)
 			claim, _, err := db.ClaimDay(t.Context(), "1", "2027-01-05", p.clock.Now())
-			if err := errors.Join(err, db.GiveUpDay(t.Context(), claim, "blocked by AutoMod"), db.Close()); err != nil {
+			if err := errors.Join(err, db.GiveUp(t.Context(), claim, "blocked by AutoMod"), db.Close()); err != nil {
 				t.Fatal(err)
 			}
 		}},

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strings"
 
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
@@ -103,9 +105,9 @@ func (k *Kind) On(g rules.Game, ply int, square *solver.Square) (puzzles []Puzzl
 	return puzzles, "It needs a position " + k.Needs + ". Here " + explain.Side(p.Turn()) + " is to move."
 }
 
-// PositionsIn returns the FENs of up to so many positions in some games that suit a
+// PositionsIn returns up to so many positions in some games that suit a
 // task. For a mix, it takes them from each kind in turn.
-func (t Task) PositionsIn(rng *rand.Rand, games []rules.Game, most int) (fens []string) {
+func (t Task) PositionsIn(rng *rand.Rand, games []rules.Game, most int) (positions []string) {
 	specs, _, _ := t.Suiting()
 	var sources []func() (Puzzle, bool)
 	for _, spec := range specs {
@@ -114,7 +116,7 @@ func (t Task) PositionsIn(rng *rand.Rand, games []rules.Game, most int) (fens []
 		sources = append(sources, next)
 	}
 	taken := make(map[string]bool)
-	for len(sources) > 0 && len(fens) < most {
+	for len(sources) > 0 && len(positions) < most {
 		next := sources[0]
 		p, ok := next()
 		sources = sources[1:]
@@ -126,17 +128,24 @@ func (t Task) PositionsIn(rng *rand.Rand, games []rules.Game, most int) (fens []
 			continue
 		}
 		if _, sound := p.sound(); sound {
-			taken[p.Fingerprint()], fens = true, append(fens, p.FEN())
+			taken[p.Fingerprint()], positions = true, append(positions, p.Game.String())
 		}
 	}
-	return fens
+	return positions
 }
 
-// DealFromPositions deals from some FENs. It tries each spec in turn, until one gives a puzzle that has not been seen.
+// Placements returns how the pieces stand in the picture of each of a task's positions.
+func (t Task) Placements() []string {
+	return placement.FindAllString(strings.Join(t.Positions, " "), -1)
+}
+
+var placement = regexp.MustCompile(`\w+(?:/\w+){7}`)
+
+// DealFromPositions deals from a task's. It tries each spec in turn, until one gives a puzzle that has not been seen.
 func DealFromPositions(rng *rand.Rand, specs []Spec, positions, seen []string) (chosen Puzzle, err error) {
 	games := make([]rules.Game, len(positions))
-	for i, fen := range positions {
-		games[i], err = pgn.Read(fen)
+	for i, text := range positions {
+		games[i], err = pgn.Read(text)
 		if err != nil {
 			return chosen, err
 		}

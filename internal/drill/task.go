@@ -19,10 +19,12 @@ const Mixed = "mixed"
 type Task struct {
 	Spec
 	Count int
-	// Positions are the FENs to deal from, if the spec is for somebody's own games.
+	// Positions are what to deal from, if the spec is for somebody's own games: FENs, or games with the moves to be seen ahead.
 	Positions []string
 	// Puzzles, if set, are dealt in order instead.
 	Puzzles []Puzzle
+	// FromAccount is set if each pupil's own games are dealt from instead.
+	FromAccount bool
 	// Uncounted is set if it was typed with no number.
 	Uncounted bool
 }
@@ -63,7 +65,7 @@ var (
 	mateInMore = regexp.MustCompile(`\b(?:check)?mates?[ -]?in[ -]?(?:(2|two)|(3|three))s?\b`)
 	// With no other number, "mate2" is two mates in one.
 	themeWithCount = regexp.MustCompile(`\bmate[23] +x? ?\d|(?:\d ?x?|tactics) +mate[23]\b`)
-	looseOption    = regexp.MustCompile(`\b(?:due|role|level|piece|from|title|paper)\b`)
+	looseOption    = regexp.MustCompile(`\b(?:due|start|role|member|ping|same|level|piece|ahead|blindfold|from|title|paper)\b`)
 	taskSeparator  = regexp.MustCompile(`[,;+&\n]|\b(?:and|then|plus)\b`)
 	taskWord       = regexp.MustCompile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
 	taskFillers    = []string{"x", "of", "puzzle", "puzzles", "drill", "drills", "times"}

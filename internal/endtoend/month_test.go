@@ -104,15 +104,17 @@ func TestATwoGroupClubsMonth(t *testing.T) {
 			refute(t, report.Message, "Dee")
 			rows, err := csv.NewReader(bytes.NewReader(report.Files[1].Content)).ReadAll()
 			check(t, err)
-			if want := "['=Ben <@12> 7 0 0 4 several kinds stopped after 3 of 4 4 0 3 0]"; len(rows) != 4 || fmt.Sprint(rows[1]) != want || !report.Private {
+			if want := "['=Ben <@12> 7 0 0 4 several kinds stopped after 3 of 4 4 0 3 0 1  1 1]"; len(rows) != 4 || fmt.Sprint(rows[1]) != want || !report.Private {
 				t.Errorf("the file has %q", rows)
 			}
 			expect(t, coach.Choose(report.Message, "=Ben").Message, "Pins: **0 of 4** at the first try, gave up 4")
 			report = coach.Command("club report")
 			expect(t, report.Message, "Late: Dee")
-			if shown := coach.Tap(report.Message, "Show the class the most missed"); shown.Private || !strings.Contains(shown.Text(), "Find every check") {
+			shown := coach.Tap(report.Message, "Show the class the most missed")
+			if shown.Private || !strings.Contains(shown.Text(), "Find every check") {
 				t.Errorf("the class was shown %q, private: %v", shown.Text(), shown.Private)
 			}
+			coach.Tap(shown.Message, "Close") // or a later race might deal it while it is still being played
 		}
 
 		expect(t, ada.Command("leaderboard", dt.With("period", "last-month")).Message, "March 2027", "Ada: **4 points**")

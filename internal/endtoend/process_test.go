@@ -20,6 +20,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/drill"
+	"boardsight/internal/store"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/drilltest"
 	"boardsight/internal/testkit/storetest"
@@ -297,4 +299,35 @@ func TestABrokenEngineIsStoodInForLoggedAndCounted(t *testing.T) {
 			t.Errorf("the metrics lack %s", want)
 		}
 	}
+}
+
+func TestHomeworkThatWaitedIsPostedOnceThroughAKill(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		discord, db, now := dt.Start(t, standStill()), store.New(url), time.Now()
+		homework := store.Series{
+			ID: "week", Guild: "1", Channel: "15", Source: store.Homework, Tasks: []drill.Task{{Count: 1}}, Created: now, Started: now, Due: now.AddDate(0, 0, 7),
+		}
+		notice := store.Notice{Guild: "1", Series: homework.ID, At: now}
+		check(t, db.AddHomework(t.Context(), homework, func(store.Workload) error { return nil }, notice))
+		check(t, db.Close())
+
+		// Both processes look for it as they start, and are killed before Discord has answered.
+		discord.Intercept(func(r dt.Request) *dt.Fault {
+			return map[string]*dt.Fault{dt.CreatePost: {Hang: true, AfterEffect: true}}[r.Route]
+		})
+		settings := []string{"DATABASE_URL='" + url + "'", "INTERACTIONS_ADDR=127.0.0.1:0"}
+		both := []*process{launch(t, discord, settings...), launch(t, discord, settings...)}
+		post := await(t, discord, func(s dt.State) bool { return len(s.Posts) > 0 }).Posts[0]
+		for _, p := range both {
+			p.log.Listening(t, "INTERACTIONS_ADDR")
+			p.end(syscall.SIGKILL)
+		}
+		discord.Intercept(nil)
+
+		next := startOnGateway(t, discord, settings[0])
+		expect(t, discord.Client(t, dt.Member{ID: "11", Guild: "1", Channel: "15"}).Tap(post, "Start").Message, "Homework, 1 of 1")
+		if next.end(syscall.SIGTERM); len(discord.State().Posts) != 1 {
+			t.Errorf("there are %d posts", len(discord.State().Posts))
+		}
+	})
 }

@@ -46,7 +46,7 @@ func (m Miss) after(again Played) Miss {
 	switch {
 	case again.Result.missed():
 		m.Due, m.Open, m.solves = again.Created.Add(reviewGaps[0]), true, 0
-	case !again.Result.clean():
+	case !again.Result.Clean():
 	case !m.IsDue(again.Created):
 		m.Open = false
 	case m.solves+1 < len(reviewGaps):

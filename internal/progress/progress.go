@@ -22,8 +22,8 @@ func (r Result) Over() bool { return r.Solved || r.Shown }
 
 const fullPoints = 2
 
-// clean reports whether it was solved at the first try, with no help.
-func (r Result) clean() bool { return r.Solved && r.Tries == 1 && !r.Hinted && !r.Shown }
+// Clean reports whether it was solved at the first try, with no help.
+func (r Result) Clean() bool { return r.Solved && r.Tries == 1 && !r.Hinted && !r.Shown }
 
 // scoringTries is how many can score at a puzzle that could be solved by trying each answer.
 const scoringTries = 2
@@ -33,7 +33,7 @@ func (r Result) worth(terms Terms) int {
 	switch {
 	case !r.Solved || r.Shown || terms.FewAnswers && r.Tries > scoringTries:
 		return 0
-	case r.clean():
+	case r.Clean():
 		return fullPoints
 	}
 	return 1
@@ -68,6 +68,8 @@ type Change struct {
 	// Tally and Points are added to the member's totals.
 	Tally  Tally
 	Points int
+	// Rise is how far Skill is above the level that the member had.
+	Rise int
 	// Scoring says why an answer earned what it did.
 	Scoring Scoring
 	// Solver is set if the puzzle's post is to count the member.
@@ -203,7 +205,7 @@ func tallied(before Record, terms Terms, after Result) Change {
 		change.Tally.Solved = 1
 	}
 	if after.Over() {
-		change.Stage = before.Stage.after(terms, after.clean())
+		change.Stage = before.Stage.after(terms, after.Clean())
 		if terms.Homework != nil {
 			terms.Homework.advance(before.Run, &change)
 		}
@@ -214,8 +216,9 @@ func tallied(before Record, terms Terms, after Result) Change {
 	change.Tally.Begun, change.Tally.FirstTry = 1, change.Tally.Solved
 	if terms.Level > 0 {
 		before.Experience.Advanced = terms.Advanced
-		change.Overall = before.Experience.overallAfter(terms.Level, after.clean())
-		change.Skill = new(before.Skill.after(terms.Level, after.clean(), before.Experience))
+		change.Overall = before.Experience.overallAfter(terms.Level, after.Clean())
+		change.Skill = new(before.Skill.after(terms.Level, after.Clean(), before.Experience))
+		change.Rise = change.Skill.Level - before.Skill.NextLevel(before.Experience)
 	}
 	return change
 }

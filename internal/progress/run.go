@@ -15,8 +15,16 @@ type Run struct {
 	Took time.Duration
 }
 
-// TriedEnough reports whether a homework was more than a tapping of "Show solution".
-func (r Run) TriedEnough() bool { return 2*r.Untried <= r.Done }
+// Worth is what a finished homework earns, if it is on time: 2 with half of it solved, or else 1 with all of it tried.
+func (r Run) Worth() int {
+	switch {
+	case 2*r.GaveUp <= r.Done:
+		return fullPoints
+	case r.Untried == 0:
+		return 1
+	}
+	return 0
+}
 
 // Homework is the terms of one of its puzzles.
 type Homework struct {
@@ -34,7 +42,7 @@ func (h Homework) advance(run Run, change *Change) {
 	}
 	run.Done++
 	switch r := change.Result; {
-	case r.clean():
+	case r.Clean():
 		run.Clean++
 	case r.Shown && r.Tries == 0:
 		run.GaveUp, run.Untried = run.GaveUp+1, run.Untried+1
@@ -43,8 +51,8 @@ func (h Homework) advance(run Run, change *Change) {
 	}
 	if run.Done == h.Steps {
 		run.Finished = h.Now
-		if !h.Now.After(h.Due) && run.TriedEnough() && !h.Own {
-			change.Points, change.Result.Points = fullPoints, fullPoints
+		if !h.Now.After(h.Due) && !h.Own {
+			change.Points, change.Result.Points = run.Worth(), run.Worth()
 		}
 	}
 	change.Run = &run

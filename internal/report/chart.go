@@ -30,21 +30,25 @@ func (r Report) kinds() (ids []string) {
 // Chart shows as many pupils and kinds as can be read on a phone, and a note says
 // if that is not all. It is nil if nobody has practised.
 func (r Report) Chart() (picture *chat.Picture, note string) {
-	const mostRows, mostColumns = 20, 6
+	const mostRows, mostColumns = 20, 5
 	kinds, pupils := r.kinds(), slices.DeleteFunc(r.ByNeed(), func(p Pupil) bool { return len(p.ByKind) == 0 })
 	if len(kinds) == 0 {
 		return nil, ""
 	}
-	table := render.Table{Caption: "Right at the first try", Columns: kinds[:min(len(kinds), mostColumns)]}
+	table := render.Table{Caption: "Right at the first try", Aside: "level", Columns: kinds[:min(len(kinds), mostColumns)]}
 	words := []string{"A table of puzzles right at the first try, by pupil and kind."}
+	var unlettered []string
 	for _, p := range pupils[:min(len(pupils), mostRows)] {
-		row := render.TableRow{Label: chat.OneLine(p.Name), Standby: "…" + p.ID[max(len(p.ID)-4, 0):]}
+		row := render.TableRow{Label: chat.OneLine(p.Name), Standby: "…" + p.ID[max(len(p.ID)-4, 0):], Aside: levelText(p.level())}
+		if row.UsesStandby() && row.Label != "" {
+			unlettered = append(unlettered, row.Standby+" is "+row.Label)
+		}
 		var scores []string
 		for _, kind := range table.Columns {
 			t := p.ByKind[kind]
 			row.Scores = append(row.Scores, render.Score{Part: t.FirstTry, Whole: t.Begun})
 			if t.Begun > 0 {
-				scores = append(scores, fmt.Sprintf("%s %d of %d", kind, t.FirstTry, t.Begun))
+				scores = append(scores, fmt.Sprintf("%s %d of %d%s", kind, t.FirstTry, t.Begun, atLevel(p.Levels[kind])))
 			}
 		}
 		table.Rows, words = append(table.Rows, row), append(words, row.Label+": "+strings.Join(scores, ", ")+".")
@@ -59,5 +63,12 @@ func (r Report) Chart() (picture *chat.Picture, note string) {
 	if cuts != nil {
 		note = "The chart has " + chat.Listed(cuts) + ". The file has all."
 	}
-	return &chat.Picture{Extension: "png", Alt: strings.Join(words, " "), Encode: table.PNG, Text: func() string { return strings.Join(words, "\n") }}, note
+	if unlettered != nil {
+		note = strings.TrimSpace(note + " The chart's font lacks some letters: " + listed(unlettered, mostRows, ", ") + ".")
+	}
+	return pictureOf(table.PNG, words), note
+}
+
+func pictureOf(png func() []byte, words []string) *chat.Picture {
+	return &chat.Picture{Extension: "png", Alt: strings.Join(words, " "), Encode: png, Text: func() string { return strings.Join(words, "\n") }}
 }

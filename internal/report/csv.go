@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/store"
 )
 
@@ -62,6 +64,16 @@ func (r Report) CSV() (content []byte, rows int) {
 	for _, kind := range kinds {
 		header = append(header, kind+"_puzzles", kind+"_first_try")
 	}
+	header = append(header, "level", "moved_up")
+	for _, kind := range kinds {
+		header = append(header, kind+"_level")
+	}
+	themes := slices.DeleteFunc(terms.Themes(), func(theme terms.Theme) bool {
+		return !slices.ContainsFunc(r.Pupils, func(p Pupil) bool { return p.ByTheme[theme].Begun > 0 })
+	})
+	for _, theme := range themes {
+		header = append(header, "tactics_"+string(theme)+"_puzzles", "tactics_"+string(theme)+"_first_try")
+	}
 	return spreadsheet(header, len(r.Pupils), func(i int) []string {
 		p := r.Pupils[i]
 		total := p.total()
@@ -75,6 +87,13 @@ func (r Report) CSV() (content []byte, rows int) {
 		}
 		for _, kind := range kinds {
 			row = append(row, strconv.Itoa(p.ByKind[kind].Begun), strconv.Itoa(p.ByKind[kind].FirstTry))
+		}
+		row = append(row, levelText(p.level()), strings.Join(p.rises(), ", "))
+		for _, kind := range kinds {
+			row = append(row, levelText(p.Levels[kind]))
+		}
+		for _, theme := range themes {
+			row = append(row, strconv.Itoa(p.ByTheme[theme].Begun), strconv.Itoa(p.ByTheme[theme].FirstTry))
 		}
 		return row
 	})

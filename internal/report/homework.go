@@ -20,6 +20,10 @@ type Homework struct {
 	RoleName string
 	// Unmet counts the others whom it is for: Discord does not say who they are.
 	Unmet int
+	// Trouble is as the function of that name gives it.
+	Trouble string
+	// Results is needed only if everybody has the same puzzles.
+	Results []store.StepResult
 }
 
 // Name is a homework's title, or else its tasks. It is plain text from a user.
@@ -36,7 +40,56 @@ func Name(homework store.Series) string {
 
 func (h Homework) expects(p Pupil) bool {
 	_, begun := h.Runs[p.ID]
-	return begun || h.Role == "" || slices.Contains(p.Roles, h.Role)
+	return begun || p.In(h.Role) && (h.Member == "" || h.Member == p.ID)
+}
+
+// Trouble tells a coach why a homework's post or reminder has not gone out, or is empty.
+func Trouble(homework store.Series, unsent []store.Notice) string {
+	for _, n := range unsent {
+		what := "Its post"
+		if n.Reminder {
+			what = "Its reminder"
+		}
+		switch what = "⚠️ " + what + " in " + chat.MentionChannel(homework.Channel); {
+		case n.Series != homework.ID, !n.Reminder && homework.Message != "":
+		case n.State == store.GivenUp:
+			return what + " failed: " + chat.Quote(n.Refusal) + "."
+		case n.State == store.InDoubt:
+			return what + " was not confirmed by Discord, and I never risk a second one."
+		case n.State == store.Retrying:
+			return what + " has not been taken by Discord yet, so I am still trying."
+		}
+	}
+	return ""
+}
+
+// ByStep adds up, for each of the first so many puzzles, how the members who count did. A hint spoils a first try.
+func ByStep(results []store.StepResult, steps int, counts func(user string) bool) []progress.Tally {
+	tallies := make([]progress.Tally, steps)
+	for _, r := range results {
+		if r.Step > steps || !r.Begun() || !counts(r.User) {
+			continue
+		}
+		if tallies[r.Step-1].Begun++; r.Clean() {
+			tallies[r.Step-1].FirstTry++
+		}
+	}
+	return tallies
+}
+
+// stepLines says how each of a homework's shared puzzles went, as far as a line has room.
+func (r Report) stepLines(h Homework) []string {
+	included := r.included()
+	var items []string
+	for n, t := range ByStep(h.Results, drill.Total(h.Tasks), func(user string) bool { return included[user] }) {
+		if t.Begun > 0 {
+			items = append(items, fmt.Sprintf("**#%d** %d/%d", n+1, t.FirstTry, t.Begun))
+		}
+	}
+	if items == nil {
+		return nil
+	}
+	return []string{"Right with no help: " + listed(items, len(items), ", ")}
 }
 
 func (h Homework) late(run progress.Run) bool { return run.Finished.After(h.Due) }
@@ -67,6 +120,9 @@ func (r Report) heading(h Homework) string {
 	heading := "**Homework** " + chat.Quote(chat.Clip(Name(h.Series), 40))
 	if h.Role != "" {
 		heading += " for " + chat.MentionRole(h.Role)
+	}
+	if i := slices.IndexFunc(r.Pupils, func(p Pupil) bool { return p.ID == h.Member }); i >= 0 {
+		heading += " for " + r.Pupils[i].Markup
 	}
 	if h.Due.Before(r.Now) {
 		return heading + ", was due " + h.Due.In(r.Zone).Format("Mon 2 Jan")
@@ -110,18 +166,19 @@ func (s standing) finishedText() string {
 	return text
 }
 
-func (r Report) homeworkLines(h Homework) []string {
-	s, lines := r.standing(h), []string{r.heading(h)}
+// homeworkLines may use so many characters for those who have not started.
+func (r Report) homeworkLines(h Homework, room int) []string {
+	s, lines := r.standing(h), []string{strings.TrimSpace(r.heading(h) + "\n" + h.Trouble)}
 	switch unmet := explain.Number(s.unmet) + " whom I have not met"; {
 	case s.notStarted != nil && s.unmet > 0:
-		lines = append(lines, "Not started: "+listed(s.notStarted, mostNames, ", ")+". Also "+unmet+".")
+		lines = append(lines, "Not started: "+listedWithin(s.notStarted, room, ", ")+". Also "+unmet+".")
 	case s.notStarted != nil:
-		lines = append(lines, "Not started: "+listed(s.notStarted, mostNames, ", "))
+		lines = append(lines, "Not started: "+listedWithin(s.notStarted, room, ", "))
 	case s.unmet > 0:
-		lines = append(lines, "Not started: "+unmet)
+		lines = append(lines, "Not started: "+unmet+". `/club pupils` lets me name them.")
 	}
 	if s.stopped != nil {
 		lines = append(lines, "Part done: "+listed(s.stopped, mostRanked, ", "))
 	}
-	return append(lines, s.finishedText())
+	return slices.Concat(lines, []string{s.finishedText()}, r.stepLines(h))
 }

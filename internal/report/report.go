@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
@@ -27,13 +28,23 @@ type Report struct {
 	Now    time.Time
 }
 
-// A Pupil is a member whom the bot has met.
+// A Pupil is a member whom the bot has met, or whom a coach has listed.
 type Pupil struct {
 	ID string
 	// Name is as Discord gave it, or empty. Markup is safe to show in a chat.
 	Name, Markup string
 	Roles        []string
-	ByKind       map[string]progress.Tally
+	// Lists has the roles on whose class lists they are, with "" for that of the whole club.
+	Lists  []string
+	ByKind map[string]progress.Tally
+	// Levels is by kind too.
+	Levels  map[string]progress.Levels
+	ByTheme map[terms.Theme]progress.Tally
+}
+
+// In reports whether they hold a role or are on its list. Everybody is in the group "".
+func (p Pupil) In(role string) bool {
+	return role == "" || slices.Contains(p.Roles, role) || slices.Contains(p.Lists, role)
 }
 
 // total adds up the kinds.
@@ -44,6 +55,8 @@ func (p Pupil) total() (sum progress.Tally) {
 	return sum
 }
 
+const severalKinds = "several kinds"
+
 // struggle returns the kind that they struggle with most, or else all of them together.
 func (p Pupil) struggle() (with string, t progress.Tally) {
 	for _, kind := range drill.Recorded() {
@@ -52,7 +65,7 @@ func (p Pupil) struggle() (with string, t progress.Tally) {
 		}
 	}
 	if total := p.total(); len(p.ByKind) > 1 && total.Struggling() && (with == "" || total.Weakness() > t.Weakness()) {
-		return "several kinds", total
+		return severalKinds, total
 	}
 	return with, t
 }
@@ -84,27 +97,35 @@ func (r Report) ByNeed() []Pupil {
 const (
 	mostInFull   = 3
 	mostHomework = 5
-	mostNames    = 20
 	mostRanked   = 5
 	mostListed   = 200 // characters
+	// roomForNames is shared by the homeworks that are shown in full.
+	roomForNames = 1500
 )
 
 // Lines begins with what needs the coach.
 func (r Report) Lines() (lines []string) {
+	var inFull []Homework
 	var brief []string
 	anyPast := slices.ContainsFunc(r.Homework, func(h Homework) bool { return h.Due.Before(r.Now) })
 	for n, h := range r.Homework[:min(len(r.Homework), mostHomework)] {
-		// That nobody has begun what was set today is no news beside what has fallen due.
-		if justSet := h.Due.After(r.Now) && r.Now.Sub(h.Created) < 24*time.Hour; n >= mostInFull || anyPast && justSet {
-			brief = append(brief, r.heading(h)+". "+r.standing(h).finishedText())
+		// That nobody has begun what opened today is no news beside what has fallen due.
+		if justOpened := h.Due.After(r.Now) && r.Now.Sub(h.Opens()) < 24*time.Hour; n >= mostInFull || anyPast && justOpened {
+			brief = append(brief, strings.TrimSpace(r.heading(h)+". "+r.standing(h).finishedText()+"\n"+h.Trouble))
 		} else {
-			lines = append(append(lines, r.homeworkLines(h)...), "")
+			inFull = append(inFull, h)
 		}
+	}
+	for _, h := range inFull {
+		lines = append(append(lines, r.homeworkLines(h, roomForNames/len(inFull))...), "")
+	}
+	if inFull == nil {
+		lines = r.idle()
 	}
 	if more := len(r.Homework) - mostHomework; more > 0 {
 		brief = append(brief, "The file has "+explain.Number(more)+" more.")
 	}
-	lines = slices.Concat(lines, r.gaveUp(), r.struggling())
+	lines = slices.Concat(lines, r.gaveUp(), r.struggling(), r.movedUp(), themeLines(r.Pupils...))
 	if miss, pupils := r.MostMissed(); pupils > 0 {
 		question, _, _ := strings.Cut(miss.Summary, " fen:")
 		lines = append(lines, "**Most missed**, by "+explain.Counted(pupils, "pupil")+": "+chat.Quote(withoutFEN(question)))
@@ -120,16 +141,34 @@ func withoutFEN(summary string) string {
 	return strings.Join(words, " ")
 }
 
-// listed joins as many as fit, and counts the rest.
+// listed joins up to so many, as far as they fit in a line or two, and counts the rest.
 func listed(items []string, most int, separator string) string {
+	return listedWithin(items, min(mostListed, len(strings.Join(items[:min(most, len(items))], separator))), separator)
+}
+
+func listedWithin(items []string, room int, separator string) string {
 	text := items[0]
 	for n := 1; n < len(items); n++ {
-		if n == most || len(text)+len(items[n]) > mostListed {
+		if len(text)+len(separator)+len(items[n]) > room {
 			return text + separator + "and " + explain.Number(len(items)-n) + " more"
 		}
 		text += separator + items[n]
 	}
 	return text
+}
+
+// idle names those on a class list who have done nothing.
+func (r Report) idle() []string {
+	var names []string
+	for _, p := range r.Pupils {
+		if p.Lists != nil && len(p.ByKind) == 0 {
+			names = append(names, p.Markup)
+		}
+	}
+	if names == nil {
+		return nil
+	}
+	return []string{"**Not started** any puzzle in this time: " + listedWithin(names, roomForNames, ", ")}
 }
 
 func (r Report) gaveUp() []string {
@@ -149,7 +188,11 @@ func (r Report) struggling() []string {
 	var items []string
 	for _, p := range r.ByNeed() {
 		if with, t := p.struggle(); with != "" {
-			items = append(items, fmt.Sprintf("%s: %s, %d of %d right", p.Markup, with, t.FirstTry, t.Begun))
+			level := p.Levels[with]
+			if with == severalKinds {
+				level = p.level()
+			}
+			items = append(items, fmt.Sprintf("%s: %s, %d of %d right%s", p.Markup, with, t.FirstTry, t.Begun, atLevel(level)))
 		}
 	}
 	if items == nil {
@@ -158,12 +201,17 @@ func (r Report) struggling() []string {
 	return []string{"**Struggling**", listed(items, mostRanked, "\n")}
 }
 
+func (r Report) included() map[string]bool {
+	users := make(map[string]bool)
+	for _, p := range r.Pupils {
+		users[p.ID] = true
+	}
+	return users
+}
+
 // MostMissed returns the question that most of the pupils got wrong, or the latest of equals.
 func (r Report) MostMissed() (most store.Miss, pupils int) {
-	included := make(map[string]bool)
-	for _, p := range r.Pupils {
-		included[p.ID] = true
-	}
+	included := r.included()
 	type answer struct{ user, question string }
 	counted, counts := make(map[answer]bool), make(map[string]int)
 	for _, m := range r.Misses {
@@ -208,7 +256,7 @@ func (r Report) Detail(p Pupil) (lines []string) {
 		if t == (progress.Tally{}) {
 			continue
 		}
-		line := fmt.Sprintf("%s: **%d of %d** at the first try", kind.Heading(), t.FirstTry, t.Begun)
+		line := fmt.Sprintf("%s: **%d of %d** at the first try%s", kind.Heading(), t.FirstTry, t.Begun, atLevel(p.Levels[kind.ID]))
 		if t.GaveUp > 0 {
 			line += ", gave up " + explain.Number(t.GaveUp)
 		}
@@ -217,6 +265,10 @@ func (r Report) Detail(p Pupil) (lines []string) {
 		}
 		lines = append(lines, line)
 	}
+	if rises := p.rises(); rises != nil {
+		lines = append(lines, "**Moved up**: "+strings.Join(rises, ", "))
+	}
+	lines = append(lines, themeLines(p)...)
 	if len(p.ByKind) == 0 {
 		lines = append(lines, "They answered no puzzle here in this time.")
 	}

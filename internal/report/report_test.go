@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
@@ -48,11 +49,17 @@ func TestNoNameBecomesAFormula(t *testing.T) {
 func TestTheLargestReportFitsInAMessage(t *testing.T) {
 	r := Report{Zone: time.UTC}
 	homework := Homework{Series: store.Series{Title: strings.Repeat("T", 100), Role: "700000000000000009", Tasks: []drill.Task{{Count: 100}}}, Runs: map[string]progress.Run{}, Unmet: 999}
+	homework.Trouble = Trouble(store.Series{Channel: homework.Role}, []store.Notice{{State: store.GivenUp, Refusal: strings.Repeat("no", 50)}})
 	for n := range 300 {
 		p := Pupil{ID: fmt.Sprint(n), Name: strings.Repeat("_", 32), Markup: strings.Repeat(`\_`, 32), Roles: []string{homework.Role}, ByKind: map[string]progress.Tally{}}
 		for _, kind := range drill.Kinds() {
 			p.ByKind[kind.ID] = progress.Tally{Begun: 1000, GaveUp: 100}
 		}
+		p.Levels, p.ByTheme = map[string]progress.Levels{"undefended": {Puzzles: 3, Sum: 7, Rise: 1}, "mate": {Rise: 1}}, map[terms.Theme]progress.Tally{}
+		for _, theme := range terms.Themes() {
+			p.ByTheme[theme] = progress.Tally{Begun: 1000}
+		}
+		homework.Results = append(homework.Results, store.StepResult{User: p.ID, Step: 1 + n%100, Result: progress.Result{Tries: 1}})
 		if n%3 > 0 {
 			homework.Runs[p.ID] = progress.Run{Done: 50, Finished: []time.Time{{}, time.Unix(1, 0)}[n%2]}
 		}

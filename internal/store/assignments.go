@@ -32,7 +32,7 @@ type Assignment struct {
 	Source  Source
 	// ForClub is set if it is put to a whole club. Those that ask the same can then be found together.
 	ForClub bool
-	// FromAccount is set if it is from one of its author's own games. It is then in no server.
+	// FromAccount is set if it is from one of its author's own games. It is then in no server, unless it is homework.
 	FromAccount bool
 	// Day is set for a daily puzzle, Title for some challenges.
 	Day, Title string

@@ -42,6 +42,7 @@ func memberDeletions() (all []deletion) {
 	return append(all,
 		deleteRows(puzzlesTable, authored+` AND question_key = ''`),
 		deleteRows(seriesTable, authored+` AND source = '`+string(Rush)+`'`),
+		deleteRows(seriesTable, `member_id = $1 AND member_id <> ''`),
 		// What is left was put to a whole club. A post says who made it, so its place goes too.
 		// The next tap finds it again.
 		changeRows(puzzlesTable, `UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = ''`, authored),

@@ -38,7 +38,7 @@ func TestErasingAServerLeavesNoTraceAndSparesTheRest(t *testing.T) {
 		}
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "its drill", Guild: guild, Source: Drill, Author: cleo}), cleo, 0, 0)
 		race := Series{ID: "its race", Guild: guild, Author: cleo, Source: Race}
-		check(t, errors.Join(s.AddSeries(ctx, race, nil), s.BeginRun(ctx, race, ada, monday), s.BeginRun(ctx, race, cleo, monday)))
+		check(t, errors.Join(s.AddSeries(ctx, race), s.BeginRun(ctx, race, ada, monday), s.BeginRun(ctx, race, cleo, monday)))
 
 		show(t, s, addPuzzle(t, s, Assignment{Puzzle: drill.Find("tour-d5").Tour().Legs[0], ID: "its leg", Guild: guild, Source: Drill, Author: cleo}), cleo)
 
@@ -54,7 +54,7 @@ func TestCoachesWhoRanEachOthersRacesCanBeForgottenAtOnce(t *testing.T) {
 		for round := range 5 {
 			for author, racer := range map[string]string{ada: ben, ben: ada} {
 				race := Series{ID: fmt.Sprint(author, round), Guild: "1", Author: author, Source: Race}
-				check(t, errors.Join(s.AddSeries(t.Context(), race, nil), s.BeginRun(t.Context(), race, racer, monday), s.exec(t.Context(), `UPDATE runs SET done = 1`)))
+				check(t, errors.Join(s.AddSeries(t.Context(), race), s.BeginRun(t.Context(), race, racer, monday), s.exec(t.Context(), `UPDATE runs SET done = 1`)))
 			}
 			var both errgroup.Group
 			for _, user := range []string{ada, ben} {
@@ -124,7 +124,7 @@ func TestAnswersThatRaceADeletionLeaveNothing(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			storetest.Each(t, func(t *testing.T, url string) {
 				s, homework := open(t, url), Series{ID: "week", Guild: guild, Source: Homework, Created: monday}
-				check(t, s.AddSeries(t.Context(), homework, nil))
+				check(t, s.AddSeries(t.Context(), homework))
 				var class []pupil
 				for i := range pupils {
 					class = append(class, newPupil(t, s, guild, fmt.Sprint(prefix, 10+i), homework))

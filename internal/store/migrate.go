@@ -14,7 +14,7 @@ import (
 var migrations embed.FS
 
 // currentFormat is the number of the last migration.
-const currentFormat = 8
+const currentFormat = 9
 
 // The name sets our databases apart from those of other programs that use goose.
 const versionTable = "boardsight_version"

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"errors"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -22,14 +24,25 @@ type owner struct{ guild, user string }
 // an erasure, so the erasure either finds all that it wrote or stops it. It also
 // notes the owner, by which erasure and expiry find the record.
 func (s *Store) addFor(ctx context.Context, o owner, now time.Time, work func(*batch)) error {
+	return s.addForAll(ctx, []owner{o}, now, work)
+}
+
+// addForAll is addFor for several members of one server.
+func (s *Store) addForAll(ctx context.Context, owners []owner, now time.Time, work func(*batch)) error {
+	// Locks that are always taken in one order cannot deadlock.
+	slices.SortFunc(owners, func(a, b owner) int { return strings.Compare(a.user, b.user) })
 	return s.inBatch(ctx, func(b *batch) {
-		if o.guild != "" {
-			b.share(serverScope.lockName(o.guild))
+		for _, o := range owners {
+			if o.guild != "" {
+				b.share(serverScope.lockName(o.guild))
+			}
+			if o.user != "" {
+				b.lock(memberScope.lockName(o.user))
+			}
 		}
-		if o.user != "" {
-			b.lock(memberScope.lockName(o.user))
+		for _, o := range owners {
+			b.noteOwner(o, now)
 		}
-		b.noteOwner(o, now)
 		work(b)
 	})
 }

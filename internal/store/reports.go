@@ -16,7 +16,7 @@ type Attempt struct {
 	Kind            string
 	Level           int
 	Title, Question string
-	// Answer is empty if the member gave up, after Try tries.
+	// Answer is empty if the member gave up, after Try tries. One about their own game is not given.
 	Answer          string
 	Try             int
 	Correct, Hinted bool
@@ -33,7 +33,8 @@ func (s *Store) Attempts(ctx context.Context, guild string, limit int) (attempts
 		attempts = append(attempts, a)
 		return err
 	}, `
-		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.summary, a.answer, a.try, a.correct, a.hinted, a.points
+		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.summary,
+			CASE WHEN p.from_account = 1 AND a.answer <> '' THEN '(own game)' ELSE a.answer END, a.try, a.correct, a.hinted, a.points
 		FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN series s ON s.id = p.series_id
 		WHERE a.guild_id = $1 ORDER BY a.made_at DESC, a.try DESC, a.user_id, a.puzzle_id, a.answer LIMIT $2`, guild, limit)
 	return attempts, err

@@ -135,7 +135,7 @@ func (b *batch) writeChange(act Action, c progress.Change) {
 			ON CONFLICT (user_id, guild_id) DO UPDATE SET days = $3, last_day = $4`, user, a.Guild, c.Streak.Days, c.Streak.LastDay)
 	}
 	if c.Tally != (progress.Tally{}) {
-		b.addTally(act, c.Tally)
+		b.addTally(act, c)
 	}
 	b.setSkill(user, a.Kind.ID, c.Skill)
 	b.setSkill(user, overall, c.Overall)
@@ -184,15 +184,30 @@ func (b *batch) addPoints(act Action, points int) {
 	}
 }
 
-func (b *batch) addTally(act Action, t progress.Tally) {
+func (b *batch) addTally(act Action, c progress.Change) {
 	const added = `SET begun = t.begun + $4, first_try = t.first_try + $5, solved = t.solved + $6, gave_up = t.gave_up + $7`
-	values := []any{act.User, act.Assignment.Guild, act.Assignment.Kind.ID, t.Begun, t.FirstTry, t.Solved, t.GaveUp}
+	a, t, day := act.Assignment, c.Tally, dayNumber(act.Date)
+	values := []any{act.User, a.Guild, a.Kind.ID, t.Begun, t.FirstTry, t.Solved, t.GaveUp}
 	b.exec(`
 		INSERT INTO tallies AS t (user_id, guild_id, kind, begun, first_try, solved, gave_up) VALUES ($1, $2, $3, $4, $5, $6, $7)
 		ON CONFLICT (user_id, guild_id, kind) DO UPDATE `+added, values...)
-	if act.Assignment.Guild != "" {
+	if a.Guild == "" {
+		return
+	}
+	var reached int
+	if c.Skill != nil {
+		reached = c.Skill.Level
+	}
+	b.exec(`
+		INSERT INTO day_tallies AS t (user_id, guild_id, kind, begun, first_try, solved, gave_up, day, levelled, level_sum, rise, reached)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+		ON CONFLICT (guild_id, day, user_id, kind) DO UPDATE `+added+`,
+			levelled = t.levelled + $9, level_sum = t.level_sum + $10, rise = t.rise + $11, reached = COALESCE(NULLIF($12, 0), t.reached)`,
+		append(values, day, t.Begun*min(a.Level, 1), t.Begun*a.Level, c.Rise, reached)...)
+	if a.Theme != "" && t.Begun > 0 {
 		b.exec(`
-			INSERT INTO day_tallies AS t (user_id, guild_id, kind, begun, first_try, solved, gave_up, day) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-			ON CONFLICT (guild_id, day, user_id, kind) DO UPDATE `+added, append(values, dayNumber(act.Date))...)
+			INSERT INTO theme_tallies AS t (guild_id, day, user_id, theme, begun, first_try) VALUES ($1, $2, $3, $4, 1, $5)
+			ON CONFLICT (guild_id, day, user_id, theme) DO UPDATE SET begun = t.begun + 1, first_try = t.first_try + $5`,
+			a.Guild, day, act.User, a.Theme, t.FirstTry)
 	}
 }

@@ -127,6 +127,10 @@ var someReview = Review{
 	Tries:         map[int][]review.Try{1: {{Line: review.Line{UCI: "c2c4", Score: 10}, Good: true}}},
 }
 
+const ladder = `[Event "Ladder"] [FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] {Mate in two.} 1. Ra7 {Cut off.} (1. Ra2 {Too slow.}) Kg8 2. Rb8#`
+
+func anyNumber(Workload) error { return nil }
+
 // fill gives every table a row.
 func fill(t testing.TB, s *Store) {
 	ctx := t.Context()
@@ -138,10 +142,16 @@ func fill(t testing.TB, s *Store) {
 	daily := addPuzzle(t, s, Assignment{ID: "daily", Guild: "1", Source: Daily, Day: "2027-01-04", Summary: "How many?"})
 	challenge := addPuzzle(t, s, Assignment{ID: "challenge", Guild: "1", Source: Challenge, Author: ada, Title: "Ada's ♞'; --"})
 	homework := Series{ID: "homework", Guild: "1", Author: ada, Source: Homework, Title: "Ada's week", Tasks: []drill.Task{{Count: 1}}, Created: monday, Due: monday}
-	check(t, s.AddSeries(ctx, homework, nil))
+	homework.Role, homework.Ping = "71", true
+	check(t, s.AddHomework(ctx, homework, anyNumber, Notice{Guild: "1", Series: homework.ID, At: monday}))
 	check(t, s.inBatch(ctx, func(b *batch) { b.beginErasure(serverScope, "404") }))
 	for _, user := range []string{ada, ben} {
 		check(t, s.BeginRun(ctx, homework, user, monday))
+		check(t, s.AddToClass(ctx, "1", "71", []string{user}, 2, monday))
+		extra := Series{ID: "extra" + user[17:], Guild: "1", Member: user, Source: Homework, Tasks: homework.Tasks, Created: monday, Due: monday}
+		check(t, s.AddHomework(ctx, extra, anyNumber))
+		tactic := drill.Written(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0)))
+		show(t, s, addPuzzle(t, s, Assignment{Puzzle: tactic, ID: "tactic" + user[17:], Guild: "1", Source: Drill, Author: user}), user)
 		show(t, s, addPuzzle(t, s, Assignment{ID: "homework" + user[17:], Guild: "1", Source: Homework, Series: &homework, Step: 1, Author: user}), user)
 		check(t, s.NoteActivity(ctx, "1", user, monday))
 		answer(t, s, daily, user, 1, 0)
@@ -178,9 +188,8 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 		for _, kind := range drill.Dealt() {
 			puzzles = append(puzzles, must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 2})), must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 5, Ahead: min(kind.FirstGameLevel, 2)})))
 		}
-		const written = `[Event "Ladder"] [FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] {Mate in two.} 1. Ra7 {Cut off.} (1. Ra2 {Too slow.}) Kg8 2. Rb8#`
 		promotion, _ := drill.Find("mate").On(must(pgn.Read("6nb/5Ppk/7p/7P/8/8/8/K7 w")), 0, nil)
-		puzzles = append(puzzles, drill.Written(must(must(pgn.SplitPuzzles(written)).Puzzle(0))), promotion[0])
+		puzzles = append(puzzles, drill.Written(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0))), promotion[0])
 		for i, puzzle := range puzzles {
 			want := addPuzzle(t, s, Assignment{Puzzle: puzzle, ID: fmt.Sprint(i), Guild: "1", Author: ada, Source: Challenge, Title: "'); DROP TABLE puzzles; --"})
 			got := must(s.Assignment(t.Context(), "1", want.ID))

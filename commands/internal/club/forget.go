@@ -13,7 +13,7 @@ func (c *Commands) ForgetCommand() chat.Command {
 	return chat.Command{
 		Name:    "forget",
 		Summary: "Delete everything stored about you.",
-		Details: "Boardsight keeps your Discord ID with your answers, points and progress, and any account that you gave to `/games`. " +
+		Details: "Boardsight keeps your Discord ID with your answers, points and progress, any class list that you are on, and any account that you gave to `/games`. " +
 			"This deletes them in every server, once you confirm.",
 		Examples: []chat.Example{{Line: "forget", Meaning: "asks first, then deletes"}},
 		Options:  []chat.Option{options.Confirm()},
@@ -27,7 +27,7 @@ func (c *Commands) forget(ctx context.Context, req chat.Request) (chat.Reply, er
 	case !req.Has("confirm"):
 		return chat.Reply{
 			Title: "Delete everything about you?",
-			Body: "Your answers, points, streaks, levels, tours, homework, races and any chess account will go, in every server. " +
+			Body: "Your answers, points, streaks, levels, tours, homework, races, places on class lists and any chess account will go, in every server. " +
 				"You would start again as a newcomer. This cannot be undone.",
 			Buttons: options.ConfirmButtons("forget"),
 		}, nil

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"time"
 
+	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
@@ -37,21 +37,20 @@ func (c *Commands) gatherReport(ctx context.Context, req chat.Request, role stri
 	if err != nil {
 		return r, err
 	}
-	r.Now, r.Zone = c.Clock.Now(), schedule.Zone
-	r.today, r.period = today, daily.PeriodNamed(req.Text("period"), today)
+	r.Now, r.Zone, r.today = c.Clock.Now(), schedule.Zone, today
+	if r.period, err = options.ReadPeriod(req.Args, today, ""); err != nil {
+		return r, err
+	}
 	span := schedule.Span(r.period)
-	from, to := span.Bounds()
-	tallies, err := c.Store.Tallies(ctx, req.Guild, span)
+	class, err := c.readClass(ctx, req.Guild, span)
 	if err != nil {
 		return r, err
 	}
-	byUser := talliesByUser(tallies)
-	r.Homework, err = c.homeworkFor(ctx, req.Guild, role, from, to)
-	if err != nil {
+	if r.Homework, err = c.homeworkFor(ctx, req.Guild, role, span); err != nil {
 		return r, err
 	}
 	if req.Has("member") {
-		r.Pupils = []report.Pupil{{ID: req.Text("member"), ByKind: byUser[req.Text("member")]}}
+		r.Pupils = []report.Pupil{*class.pupil(req.Text("member"))}
 		return r, nil
 	}
 	known, knownErr := c.Store.Pupils(ctx, req.Guild)
@@ -65,14 +64,19 @@ func (c *Commands) gatherReport(ctx context.Context, req chat.Request, role stri
 	r.coaches = slices.Concat(coaches, []string{req.User})
 	for _, h := range r.Homework {
 		r.coaches = append(r.coaches, h.Author)
+		if h.Member != "" {
+			known = append(known, h.Member)
+		}
 	}
-	r.Pupils = pupilsOf(slices.Concat(known, met), byUser)
+	r.Pupils = class.with(slices.Concat(known, met))
 	return r, nil
 }
 
-func (c *Commands) homeworkFor(ctx context.Context, guild, role string, from, to time.Time) (homework []report.Homework, err error) {
+func (c *Commands) homeworkFor(ctx context.Context, guild, role string, span store.Span) (homework []report.Homework, err error) {
 	now := c.Clock.Now()
-	all, err := c.Store.Homework(ctx, guild, to, from)
+	from, to := span.Bounds()
+	unsent, unsentErr := c.Store.UnsentNotices(ctx, guild, now)
+	all, err := c.Store.Homework(ctx, guild, slices.MinFunc([]time.Time{to, now}, time.Time.Compare), from)
 	slices.SortStableFunc(all, func(a, b store.Series) int { return cmp.Compare(a.Due.Sub(now).Abs(), b.Due.Sub(now).Abs()) })
 	for _, one := range all {
 		if role != "" && one.Role != "" && one.Role != role || to.Before(now) && one.Due.After(to) {
@@ -82,35 +86,18 @@ func (c *Commands) homeworkFor(ctx context.Context, guild, role string, from, to
 		if err != nil {
 			return nil, err
 		}
-		h := report.Homework{Series: one, Runs: make(map[string]progress.Run)}
+		h := report.Homework{Series: one, Runs: make(map[string]progress.Run), Trouble: report.Trouble(one, unsent)}
 		for _, run := range runs {
 			h.Runs[run.User] = run.Run
 		}
+		if one.Same {
+			if h.Results, err = c.Store.StepResults(ctx, one.ID); err != nil {
+				return nil, err
+			}
+		}
 		homework = append(homework, h)
 	}
-	return homework, err
-}
-
-// talliesByUser has each member's tallies by kind.
-func talliesByUser(tallies []store.KindTally) map[string]map[string]progress.Tally {
-	byUser := make(map[string]map[string]progress.Tally)
-	for _, t := range tallies {
-		if byUser[t.User] == nil {
-			byUser[t.User] = make(map[string]progress.Tally)
-		}
-		byUser[t.User][t.Kind] = t.Tally
-	}
-	return byUser
-}
-
-// pupilsOf puts first those who have practised, whose names matter most.
-func pupilsOf(met []string, byUser map[string]map[string]progress.Tally) (pupils []report.Pupil) {
-	slices.Sort(met)
-	for _, user := range slices.Compact(met) {
-		pupils = append(pupils, report.Pupil{ID: user, ByKind: byUser[user]})
-	}
-	slices.SortStableFunc(pupils, func(a, b report.Pupil) int { return min(len(b.ByKind), 1) - min(len(a.ByKind), 1) })
-	return pupils
+	return homework, cmp.Or(unsentErr, err)
 }
 
 // askDiscord adds names and roles, keeps the pupils whom the report is about, and
@@ -142,15 +129,20 @@ func (r *gathered) askDiscord(ctx context.Context, req chat.Request, role string
 	for i, h := range r.Homework {
 		r.Homework[i].RoleName = roleNames[h.Role]
 		group := cmp.Or(h.Role, role)
-		r.Homework[i].Unmet = max(sizes[group]-holders[group], 0)
+		if h.Member == "" {
+			r.Homework[i].Unmet = max(sizes[group]-holders[group], 0)
+		}
 	}
 	if req.Has("member") {
 		return
 	}
 	r.Pupils = slices.DeleteFunc(r.Pupils, func(p report.Pupil) bool {
-		return role != "" && !slices.Contains(p.Roles, role) || slices.Contains(r.coaches, p.ID) || len(p.ByKind) == 0 && names.HasLeft(p.ID)
+		return !p.In(role) || p.Lists == nil && slices.Contains(r.coaches, p.ID) || len(p.ByKind) == 0 && names.HasLeft(p.ID)
 	})
-	slices.SortStableFunc(r.Pupils, func(a, b report.Pupil) int { return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	slices.SortStableFunc(r.Pupils, func(a, b report.Pupil) int { return compareNames(a.Name, b.Name) })
+	r.Homework = slices.DeleteFunc(r.Homework, func(h report.Homework) bool {
+		return h.Member != "" && !slices.ContainsFunc(r.Pupils, func(p report.Pupil) bool { return p.ID == h.Member })
+	})
 	switch unknown := len(users) - len(names.ByUser); {
 	case names.BotAbsent:
 		r.gaps = append(r.gaps, "I cannot look up names or roles. "+chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink()))

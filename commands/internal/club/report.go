@@ -5,14 +5,17 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/homework"
+	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
 	"boardsight/internal/explain"
+	"boardsight/internal/report"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -22,13 +25,16 @@ func (c *Commands) ReportCommand() chat.Command {
 	return chat.Command{
 		Name:    "club report",
 		Summary: "Who needs you this week?",
-		Details: "Who has not started their homework, who gave up, who is struggling and with what, and the puzzle that most got wrong. " +
+		Details: "Who has not started their homework, who gave up, who is struggling and with what, who has moved up, " +
+			"and the puzzle that most got wrong. A level is the average of the puzzles that a pupil was given. " +
 			"It comes with a chart, and a CSV file with a row for each pupil. It covers only what was done in this server.",
-		Examples: []chat.Example{{Line: "club report", Meaning: "the last seven days"}, {Line: "club report period:last-month", Meaning: "a whole month"}},
+		Examples: []chat.Example{{Line: "club report", Meaning: "the last seven days"}, {Line: "club report since:7 sep", Meaning: "this term"}},
 		Options: []chat.Option{
 			{Name: "role", Syntax: chat.Role, Description: "Only this group."},
-			{Name: "member", Syntax: chat.User, Description: "One pupil, in detail."},
+			{Name: "member", Syntax: chat.User, Description: "One pupil in detail, with their progress over the weeks."},
 			{Name: "period", Choices: daily.PeriodNames(), Example: "club report period:month", Description: "Left out, it is the last seven days."},
+			options.Since("club report"),
+			{Name: "squares", Syntax: chat.Flag, ButtonOnly: true, Description: "Shows where one pupil goes wrong."},
 		},
 		Audience: chat.Managers, Private: true,
 		Run: c.clubReport,
@@ -54,6 +60,9 @@ func (c *Commands) clubReport(ctx context.Context, req chat.Request) (chat.Reply
 	}
 	if req.Has("period") {
 		line += " period:" + req.Text("period")
+	}
+	if req.Has("since") {
+		line += " since:" + daily.Day(r.period.First)
 	}
 	if req.Has("member") {
 		return c.pupilReport(ctx, req, r, line)
@@ -81,22 +90,44 @@ func (c *Commands) clubReport(ctx context.Context, req chat.Request) (chat.Reply
 	if miss, pupils := r.MostMissed(); pupils > 0 {
 		buttons = slices.Insert(buttons, 0, chat.Button{Label: "Show the class the most missed", Line: "club show " + miss.Puzzle, Style: chat.Primary})
 	}
+	if i := slices.IndexFunc(r.Homework, func(h report.Homework) bool { return h.Results != nil }); i >= 0 {
+		buttons = append(buttons, chat.Button{Label: "Go through the shared puzzles", Line: homework.PreviewLine(r.Homework[i].Series, 1)})
+	}
 	reply.Buttons = [][]chat.Button{buttons}
 	return reply, nil
 }
 
-func (c *Commands) pupilReport(ctx context.Context, req chat.Request, r gathered, back string) (chat.Reply, error) {
+func (c *Commands) pupilReport(ctx context.Context, req chat.Request, r gathered, back string) (reply chat.Reply, err error) {
 	pupil := r.Pupils[0]
 	stats, err := c.Store.Stats(ctx, req.Guild, pupil.ID)
 	if err != nil {
-		return chat.Reply{}, refusal.CannotSave(err)
+		return reply, refusal.CannotSave(err)
 	}
 	card := explain.Card{Title: "One pupil " + r.period.Title, Lines: append([]string{"Report on " + pupil.Markup}, r.Detail(pupil)...)}
-	if len(stats.Misses) > 0 {
+	buttons, here := []chat.Button{{Label: "Whole report", Line: back}}, back+" member:"+pupil.ID
+	if req.Flag("squares") {
 		card.Lines = append(card.Lines, "", "The board counts where their first tries went wrong, in all their time here.")
 		card.Diagram = &render.Diagram{Board: solver.StandardBoard(), Misses: stats.Misses}
+		reply, buttons = card.Reply(), append(buttons, chat.Button{Label: "Their progress", Line: here})
+	} else {
+		reply = card.Reply()
+		reply.Picture, err = c.progressChart(ctx, req.Guild, pupil.ID, r)
+		if len(stats.Misses) > 0 {
+			buttons = append(buttons, chat.Button{Label: "Where they go wrong", Line: here + " squares:true"})
+		}
 	}
-	reply := card.Reply()
-	reply.Buttons = [][]chat.Button{{{Label: "Whole report", Line: back}}}
-	return reply, nil
+	reply.Buttons = [][]chat.Button{buttons}
+	return reply, refusal.CannotSave(err)
+}
+
+// progressChart covers the report's period, but at least a term and at most half a year, less any weeks before the pupil began.
+func (c *Commands) progressChart(ctx context.Context, guild, user string, r gathered) (*chat.Picture, error) {
+	const termWeeks, mostWeeks, fewestWeeks = 12, 26, 4
+	last := daily.Monday(slices.MinFunc([]time.Time{r.period.Last, r.today}, time.Time.Compare))
+	count := min(max(int(last.Sub(daily.Monday(r.period.First))/(7*24*time.Hour))+1, termWeeks), mostWeeks)
+	weeks, err := c.Store.Weeks(ctx, guild, user, last.AddDate(0, 0, 7*(1-count)), count)
+	for len(weeks) > fewestWeeks && weeks[0].Tally.Begun == 0 {
+		weeks = weeks[1:]
+	}
+	return report.ProgressChart(weeks, last.AddDate(0, 0, 7*(1-len(weeks)))), err
 }

@@ -84,12 +84,13 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 }
 
 func (c *Commands) dealSheet(ctx context.Context, tasks []drill.Task) (cells []worksheet.Puzzle, err error) {
-	const topLevel = 3
 	rng := c.Random()
 	for _, task := range tasks {
 		var seen []string
 		for n := range task.Count {
-			p, err := deal.Place{Task: task, Before: n, Seen: seen, Level: 1 + n*topLevel/task.Count}.ForAll(rng)
+			at := deal.Rising(task, n)
+			at.Seen = seen
+			p, err := at.ForAll(rng)
 			if err := cmp.Or(err, ctx.Err()); err != nil {
 				return nil, err
 			}

@@ -78,7 +78,7 @@ func (c *Commands) dailyPuzzle(ctx context.Context, guild string, date time.Time
 	})
 }
 
-// SendDailyPuzzles posts each club's puzzle at its time, until ctx ends.
+// SendDailyPuzzles posts the puzzle of each club whose time has come.
 func (c *Commands) SendDailyPuzzles(ctx context.Context, discord chat.Discord) {
 	daily.Sender{
 		Store: c.Store, Discord: discord, Clock: c.Clock, Log: c.Log,
@@ -91,5 +91,5 @@ func (c *Commands) SendDailyPuzzles(ctx context.Context, discord chat.Discord) {
 			solvers, err := c.Store.Solvers(ctx, p.ID)
 			return c.post(p, len(solvers)), err
 		},
-	}.Run(ctx)
+	}.SendDue(ctx)
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
@@ -28,15 +29,17 @@ func (c *Commands) LeaderboardCommand() chat.Command {
 		Name:    "leaderboard",
 		Summary: "Who has the most points?",
 		Details: "Daily puzzles and other people's challenges score 2 points for a first try with no hint, 1 for a later solve " +
-			"and 0 once the solution was shown. Homework on time scores 2. Among equals, whoever got there first is listed first. Weeks start on Monday in the club's time zone.",
+			"and 0 once the solution was shown. Homework on time scores up to 2. " +
+			"Among equals, whoever got there first is listed first. Weeks start on Monday in the club's time zone.",
 		Examples: []chat.Example{
 			{Line: "leaderboard", Meaning: "this week"},
+			{Line: "leaderboard since:7 sep", Meaning: "this term"},
 			{Line: "leaderboard period:all", Meaning: "since the club began"},
 		},
 		Options: []chat.Option{{
 			Name: "period", Choices: daily.PeriodNames(), Example: "leaderboard period:month",
 			Description: "This week, unless you choose otherwise.",
-		}},
+		}, options.Since("leaderboard")},
 		Audience: chat.Members,
 		Run:      c.leaderboard,
 	}
@@ -47,9 +50,12 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	period := daily.PeriodNamed(cmp.Or(req.Text("period"), "week"), today)
-	ranking, reply := store.Ranking{Guild: req.Guild, Period: period.Board}, chat.Reply{Title: "Leaderboard " + period.Title, Footer: scoring}
-	standings, err := c.standings(ctx, ranking, req.User)
+	period, err := options.ReadPeriod(req.Args, today, "week")
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply := chat.Reply{Title: "Leaderboard " + period.Title, Footer: scoring}
+	standings, err := c.standings(ctx, req.Guild, period, req.User)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
@@ -74,7 +80,11 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 }
 
 // standings returns the leaders, and the asker too if they are further down.
-func (c *Commands) standings(ctx context.Context, ranking store.Ranking, asker string) ([]store.Standing, error) {
+func (c *Commands) standings(ctx context.Context, guild string, period daily.Period, asker string) ([]store.Standing, error) {
+	if period.Board == "" {
+		return c.standingsSince(ctx, guild, period, asker)
+	}
+	ranking := store.Ranking{Guild: guild, Period: period.Board}
 	leaders, err := c.Store.Leaders(ctx, ranking, leaderboardLength)
 	if err != nil || slices.ContainsFunc(leaders, func(s store.Standing) bool { return s.User == asker }) {
 		return leaders, err
@@ -84,4 +94,18 @@ func (c *Commands) standings(ctx context.Context, ranking store.Ranking, asker s
 		leaders = append(leaders, own)
 	}
 	return leaders, err
+}
+
+func (c *Commands) standingsSince(ctx context.Context, guild string, period daily.Period, asker string) (shown []store.Standing, err error) {
+	schedule, _, err := c.Clubs.Schedule(ctx, guild)
+	if err != nil {
+		return nil, err
+	}
+	all, err := c.Store.StandingsSince(ctx, guild, schedule.RestOfFirstWeek(period))
+	for i, s := range all {
+		if i < leaderboardLength || s.User == asker {
+			shown = append(shown, s)
+		}
+	}
+	return shown, err
 }

@@ -68,8 +68,8 @@ func (c *Commands) StillPlayed(ctx context.Context, guild string) (InPlay, error
 			for _, p := range task.Puzzles {
 				playing.fingerprints[p.Fingerprint()] = true
 			}
-			for _, fen := range task.Positions {
-				playing.placements[strings.Fields(fen)[0]] = true
+			for _, placement := range task.Placements() {
+				playing.placements[placement] = true
 			}
 		}
 	}

@@ -58,14 +58,32 @@ type Place struct {
 	Level  int
 }
 
+// Rising places a puzzle for those whose level is not known. It goes from 1 to 3 through its task.
+func Rising(task drill.Task, before int) Place {
+	const topLevel = 3
+	return Place{Task: task, Before: before, Level: 1 + before*topLevel/task.Count}
+}
+
+// FromBank stands in for a place that is to be filled from a member's own games.
+func (at Place) FromBank() Place {
+	at.Own, at.FromAccount = false, false
+	return at
+}
+
+// specs has the kinds that suit it, in a random order.
+func (at Place) specs(rng *rand.Rand) []drill.Spec {
+	specs, _, _ := at.Suiting()
+	specs = drill.MixAt(specs, at.Level)
+	rng.Shuffle(len(specs), func(i, j int) { specs[i], specs[j] = specs[j], specs[i] })
+	return specs
+}
+
 // Deal takes the task's own puzzle or position, or else has deal make one of the kinds that suit it.
 func (at Place) Deal(rng *rand.Rand, deal func(drill.Spec) (drill.Puzzle, error)) (drill.Puzzle, error) {
 	if at.Puzzles != nil {
 		return at.Puzzles[at.Before], nil
 	}
-	specs, _, _ := at.Suiting()
-	specs = drill.MixAt(specs, at.Level)
-	rng.Shuffle(len(specs), func(i, j int) { specs[i], specs[j] = specs[j], specs[i] })
+	specs := at.specs(rng)
 	if at.Own {
 		return drill.DealFromPositions(rng, specs, at.Positions, at.Seen)
 	}

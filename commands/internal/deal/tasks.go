@@ -33,6 +33,8 @@ type Limits struct {
 	Spare int
 	// Brief is as in [drill.Spec].
 	Brief bool
+	// Personal is set if each puzzle is dealt for whoever is solving, and so may come from their own games.
+	Personal bool
 }
 
 // ReadTasks reads the option task, with those that bear on it. The note is for the coach alone.
@@ -58,13 +60,15 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 			}
 			return nil, "", req.Refuse(option, "%s", reason)
 		}
-		tasks[i].Spec = spec
+		tasks[i].Spec, tasks[i].FromAccount = spec, games.WantsOwn(req.Args)
 	}
-	if !options.HasSource(req.Args) {
+	switch {
+	case !options.HasSource(req.Args):
 		return tasks, "", nil
-	}
-	if games.WantsOwn(req.Args) {
-		return nil, "", req.Refuse("from", "`own` is for `/drill`, where nobody else sees the puzzles. Give a PGN, a file or a link instead.")
+	case games.WantsOwn(req.Args) && !limits.Personal:
+		return nil, "", req.Refuse("from", "`own` means the games of whoever is solving, and I cannot know who that is. Give a PGN, a file or a link instead.")
+	case games.WantsOwn(req.Args) && !req.Has("file"):
+		return tasks, "A pupil who has given `/games` no account, or has too few puzzles in their games, gets mine instead.", nil
 	}
 	source, err := d.Games.ReadSource(ctx, req, slices.ContainsFunc(tasks, func(task drill.Task) bool { return task.Kind == drill.Tactics }))
 	notes := []string{source.Note}
@@ -117,6 +121,12 @@ func DescribeTask(task drill.Task) string {
 	}
 	if task.Level > 0 {
 		text += fmt.Sprint(", level ", task.Level)
+	}
+	if task.Ahead > 0 {
+		text += ", " + explain.Counted(task.Ahead, "half-move") + " ahead"
+	}
+	if task.Blindfold {
+		text += ", blindfold"
 	}
 	return text
 }

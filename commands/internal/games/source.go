@@ -55,7 +55,11 @@ func (r *Reader) ReadSource(ctx context.Context, req chat.Request, forTactics bo
 	}
 	read := func(text string) (err error) {
 		source, err = withReading(ctx, r, req.Origin, how, text, func(_ context.Context, paste pgn.Paste) (Source, error) {
-			return sourceOf(req.Args, paste, forTactics)
+			if source := sourceOf(paste, forTactics); len(source.Games) > 0 {
+				return source, nil
+			}
+			_, err := Pick(req.Args, paste, 1)
+			return Source{}, err
 		})
 		source.FromAccount = WantsOwn(req.Args)
 		return refusal.Misread(req.Args, options.SourceName(req.Args), err)
@@ -69,6 +73,19 @@ func (r *Reader) ReadSource(ctx context.Context, req chat.Request, forTactics bo
 		err = read(text)
 	}
 	return source, err
+}
+
+// ReadAccount is [Reader.ReadSource] for a member's remembered account.
+func (r *Reader) ReadAccount(ctx context.Context, from chat.Origin) (Source, error) {
+	account, err := r.Account(ctx, from.User)
+	if err != nil {
+		return Source{}, err
+	}
+	return withReading(ctx, r, from, reading{split: pgn.Split}, account.Link(), func(_ context.Context, paste pgn.Paste) (Source, error) {
+		source := sourceOf(paste, false)
+		source.FromAccount = true
+		return source, nil
+	})
 }
 
 func (r *Reader) sourceText(ctx context.Context, req chat.Request) (string, error) {
@@ -105,12 +122,8 @@ func (r *Reader) WithFile(ctx context.Context, from chat.Origin, file chat.Attac
 	return r.largeFiles.Do(ctx, from.Guild, from.User, job)
 }
 
-func sourceOf(args chat.Args, paste pgn.Paste, forTactics bool) (Source, error) {
+func sourceOf(paste pgn.Paste, forTactics bool) Source {
 	read := paste.Select(mostGames, mostPlies)
-	if len(read.Games) == 0 {
-		_, err := Pick(args, paste, 1)
-		return Source{}, err
-	}
 	notes := append(oddities(read), LeftOut(read)...)
 	if tried := len(read.Games) + len(read.Unreadable); tried < paste.Games() {
 		notes = append(notes, fmt.Sprintf("I read the first %d of your %s.", tried, explain.Counted(paste.Games(), "game")))
@@ -128,7 +141,7 @@ func sourceOf(args chat.Args, paste pgn.Paste, forTactics bool) (Source, error) 
 		}
 	}
 	source.Note = strings.Join(notes, "\n")
-	return source, nil
+	return source
 }
 
 func sideFacing(paste pgn.Paste, g pgn.Game) solver.Color {

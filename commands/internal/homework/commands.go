@@ -1,4 +1,4 @@
-// Package homework holds /club homework: setting it, doing it and cancelling it.
+// Package homework holds /club homework and /homework: setting it, posting it on time, doing it and changing it.
 package homework
 
 import (

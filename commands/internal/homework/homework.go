@@ -1,19 +1,15 @@
 package homework
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
-	"boardsight/commands/internal/deal"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
-	"boardsight/internal/explain"
 	"boardsight/internal/store"
 )
 
@@ -21,36 +17,50 @@ import (
 const ListLine = "club homework list"
 
 const (
-	homeworkExample     = "club homework fork 5, checks 5"
-	maxHomeworkPuzzles  = 100
-	maxOpenHomework     = 20
-	positionsPerPuzzle  = 3
-	homeworkCancelled   = "Your coach has cancelled this homework."
-	homeworkPointsTerms = "Finishing on time earns 2 points, if you try at least half of the puzzles."
+	homeworkExample    = "club homework fork 5, checks 5"
+	maxHomeworkPuzzles = 100
+	maxOpenHomework    = 20
+	// This holds a year of weeks for four groups, with room to spare.
+	maxWaitingHomework = 250
+	positionsPerPuzzle = 3
+	homeworkCancelled  = "Your coach has cancelled this homework."
+	pointsTerms        = "On time, it earns 2 points if you solve at least half, or 1 if you try them all."
 )
 
 // HomeworkCommand defines /club homework.
 func (c *Commands) HomeworkCommand() chat.Command {
 	return chat.Command{
 		Name:    "club homework",
-		Summary: "Set homework, or list and cancel it.",
-		Details: "Makes one post with a Start button. Each pupil gets their own puzzles, and can stop and carry on later. " +
-			homeworkPointsTerms + " Late work is marked late. `/club report` shows who has done it.",
+		Summary: "Set homework for now or later, or list it.",
+		Details: "Makes one post with a Start button. Pupils can stop and carry on later, and `/homework` finds it again. " + pointsTerms +
+			" The list lets you preview one, move its due date, set it again for the next week, or cancel it. " +
+			"`from:own` deals from each pupil's own games. `/club report` shows who has done it.",
 		Examples: []chat.Example{
 			{Line: homeworkExample + " due:friday", Meaning: "ten puzzles, at each pupil's level"},
-			{Line: "club homework 5 mates due:tomorrow 6pm level:2 title:Before the match", Meaning: "at one level for all"},
-			{Line: ListLine, Meaning: "see what is open, or cancel it"},
+			{Line: "club homework skewer 6 start:monday 4pm due:friday role:@Juniors ping:true", Meaning: "for next week, with a reminder"},
+			{Line: "club homework 5 mates same:true level:2 title:Before the match", Meaning: "the same five for all"},
+			{Line: ListLine, Meaning: "see what is open and what is waiting"},
 		},
 		Options: []chat.Option{
 			options.Task(homeworkExample, "list"),
 			{Name: "due", Example: homeworkExample + " due:friday 6pm", Description: "Such as friday, tomorrow 6pm, in 3 days or 15 jan. Left out, it is in a week."},
+			{
+				Name: "start", Example: homeworkExample + " start:monday 4pm",
+				Description: "When to post it, such as monday 4pm. A day alone means 09:00. The due date counts from then.",
+			},
 			{Name: "role", Syntax: chat.Role, Description: "The group that it is for. Left out, it is for everybody."},
+			{Name: "ping", Syntax: chat.Flag, Description: "Mention the role when it opens, and on the day before it is due."},
+			{Name: "member", Syntax: chat.User, Description: "The one pupil whom it is for. It gets no post, and they find it in /homework."},
+			{Name: "same", Syntax: chat.Flag, Example: homeworkExample + " same:true", Description: "Give everybody the same puzzles, to go through in class."},
 			options.Level(homeworkExample, "each pupil has their own."), options.Piece("club homework route 5"),
+			options.Ahead("club homework checks 5"), options.Blindfold("club homework route 5"),
 			options.From("club homework captures 2"), options.File(),
 			options.Title(homeworkExample, "A name for it."),
+			options.Page(),
 		},
-		Audience: chat.Managers, PrivateIf: listsHomework,
-		Run: c.setHomework,
+		Audience:  chat.Managers,
+		PrivateIf: func(args chat.Args) bool { return listsHomework(args) || !repliesWithPost(args) },
+		Run:       c.setHomework,
 	}
 }
 
@@ -58,18 +68,20 @@ func listsHomework(args chat.Args) bool {
 	return slices.Contains([]string{"list", "cancel"}, strings.ToLower(args.Text("task")))
 }
 
+// repliesWithPost is false for a ping too, since a reply that had to be deferred would notify nobody.
+func repliesWithPost(args chat.Args) bool {
+	return !args.Has("start") && !args.Has("member") && !args.Flag("ping")
+}
+
 func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	if listsHomework(req.Args) {
-		return c.homeworkList(ctx, req, "")
+		return c.homeworkList(ctx, req, "", req.Int("page"))
 	}
 	schedule, club, err := c.Clubs.Schedule(ctx, req.Guild)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	homework, note, err := c.readHomework(ctx, req, schedule)
-	if err == nil {
-		err = c.Series.Add(ctx, req, &homework, admitHomework)
-	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -77,83 +89,69 @@ func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Repl
 	if club.Channel == "" {
 		notes = append(notes, "The time is in UTC, since this club has no time zone yet. `/club daily timezone:` sets one.")
 	}
+	if !repliesWithPost(req.Args) {
+		return c.setForTheBotToPost(ctx, req, homework, schedule, notes)
+	}
+	if err := c.Store.AddHomework(ctx, homework, c.admit(homework)); err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
 	if advice := server.WhyNoEdits(ctx, c.Log, req); advice != "" {
 		notes = append(notes, "I cannot count those who finish on the post. "+advice)
 	}
-	reply := homeworkPost(homework, schedule)
-	reply.Posted = func(ctx context.Context, message string) error {
-		return c.notePost(ctx, req.Origin, homework.ID, message)
-	}
+	reply := c.postAsReply(req.Origin, homework, schedule, 0)
 	reply.Aside = &chat.Reply{
-		Title: "The homework is set", Tone: chat.Success,
-		Body:    strings.TrimSpace(strings.Join(notes, "\n") + "\n`/club report` will show who has done it."),
-		Buttons: [][]chat.Button{{{Label: "Cancel it", Line: "club cancel " + homework.ID}, {Label: "All homework", Line: ListLine}}},
+		Title: "The homework is set", Tone: chat.Success, Buttons: coachButtons(homework, false),
+		Body: strings.TrimSpace(strings.Join(notes, "\n") + "\n`/club report` will show who has done it."),
 	}
 	return reply, nil
 }
 
-// notePost stores where a homework's post is, and marks it if it was cancelled meanwhile.
-func (c *Commands) notePost(ctx context.Context, from chat.Origin, id, message string) error {
-	if err := c.Store.SetSeriesPost(ctx, id, from.Channel, message); err != nil {
-		return err
+// setForTheBotToPost stores a homework with its notices, and sends the first if it opens now.
+func (c *Commands) setForTheBotToPost(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule, notes []string) (chat.Reply, error) {
+	notices := noticesOf(homework, schedule)
+	if err := c.Store.AddHomework(ctx, homework, c.admit(homework), notices...); err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	homework, err := c.Store.Series(ctx, from.Guild, id)
-	if err != nil || homework.Closed.IsZero() {
-		return err
+	if notices != nil {
+		notes = append(notes, c.warnings(ctx, req, homework)...)
+		if homework.Started.IsZero() {
+			c.sendOrLog(ctx, req.Discord, notices[0])
+		}
 	}
-	return markCancelled(ctx, from.Discord, homework)
+	reply, err := c.card(ctx, req.Origin, homework.ID, notes...)
+	reply.Title = "The homework is set"
+	return reply, err
 }
 
-func admitHomework(open int) error {
-	if open >= maxOpenHomework {
-		return chat.Refuse("This server is at its limit of %d open homeworks. `/%s` can cancel one.", maxOpenHomework, ListLine)
+// warnings tell the coach now what would keep a notice from doing its job.
+func (c *Commands) warnings(ctx context.Context, req chat.Request, homework store.Series) (lines []string) {
+	access, _ := server.ChannelAccess(ctx, c.Log, req, homework.Channel)
+	if access.Barrier != chat.NoBarrier {
+		lines = append(lines, "⚠️ As things are, I cannot post it. "+access.Advice(chat.MentionChannel(homework.Channel), req.Discord.InviteLink()))
 	}
-	return nil
+	if !homework.Ping || access.PingsAnyRole {
+		return lines
+	}
+	const remedy = " Under Server Settings > Roles, switch on **Allow anyone to @mention this role**."
+	switch mentionable, err := req.Discord.Mentionable(ctx, req.Guild, homework.Role); {
+	case err != nil:
+		lines = append(lines, "⚠️ I could not check whether I can mention "+chat.MentionRole(homework.Role)+"."+remedy)
+	case !mentionable:
+		lines = append(lines, "⚠️ I cannot mention "+chat.MentionRole(homework.Role)+", so nobody would be notified."+remedy)
+	}
+	return lines
 }
 
-func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule daily.Schedule) (homework store.Series, note string, err error) {
-	homework.Source = store.Homework
-	homework.Due, err = schedule.ParseDue(cmp.Or(req.Text("due"), "in a week"), c.Clock.Now())
-	if err != nil {
-		return homework, "", req.Refuse("due", "%s %v.", chat.Quote(req.Text("due")), err)
-	}
-	homework.Title, err = options.ReadTitle(req.Args)
-	if err == nil {
-		homework.Role, err = server.ReadRole(ctx, req)
-	}
-	if err == nil {
-		homework.Tasks, note, err = c.Dealer.ReadTasks(ctx, req, deal.Limits{Most: maxHomeworkPuzzles, Spare: positionsPerPuzzle})
-	}
-	return homework, note, err
-}
-
-func homeworkPost(homework store.Series, schedule daily.Schedule) chat.Reply {
-	var lines []string
-	if homework.Title != "" {
-		lines = append(lines, chat.Quote(homework.Title))
-	}
-	if homework.Role != "" {
-		lines = append(lines, "For "+chat.MentionRole(homework.Role))
-	}
-	lines = append(lines, deal.TaskLines(homework.Tasks)...)
-	switch first := homework.Tasks[0]; {
-	case first.Own:
-		lines = append(lines, "The puzzles are from games that your coach chose.")
-	case first.Level == 0:
-		lines = append(lines, "You get your own puzzles, at your own level.")
-	}
-	due := homework.Due.In(schedule.Zone).Format(daily.LongDate + " at 15:04")
-	lines = append(lines, fmt.Sprintf("Due **%s** `%s`, %s.", due, daily.ZoneName(schedule.Zone), chat.RelativeTime(homework.Due)))
-	return chat.Reply{
-		Caption: finishersCaption(0), Title: "Homework", Body: strings.Join(lines, "\n"),
-		Footer:  "You can stop, and tap Start later to carry on. " + homeworkPointsTerms + " " + server.CoachesSee,
-		Buttons: [][]chat.Button{{{Label: "Start", Line: "start " + homework.ID, Style: chat.Primary}}},
+func (c *Commands) admit(homework store.Series) store.Admit {
+	return func(others store.Workload) error {
+		switch waits := c.waits(homework); {
+		case waits && others.Waiting >= maxWaitingHomework:
+			return chat.Refuse("This server is at its limit of %d homeworks that wait to start. `/%s` can cancel one.", maxWaitingHomework, ListLine)
+		case !waits && others.Open >= maxOpenHomework:
+			return chat.Refuse("This server is at its limit of %d open homeworks. `/%s` can cancel one.", maxOpenHomework, ListLine)
+		}
+		return nil
 	}
 }
 
-func finishersCaption(finished int) string {
-	if finished == 0 {
-		return "Nobody has finished this yet."
-	}
-	return "Finished by **" + explain.Counted(finished, "member") + "**."
-}
+func (c *Commands) waits(homework store.Series) bool { return homework.Started.After(c.Clock.Now()) }

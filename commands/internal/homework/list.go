@@ -1,99 +1,109 @@
 package homework
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
-	"time"
 
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
-	"boardsight/commands/internal/series"
+	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
+	"boardsight/internal/daily"
 	"boardsight/internal/report"
 	"boardsight/internal/store"
 )
 
-// homeworkList has what is open, and what was due in the last two weeks.
-func (c *Commands) homeworkList(ctx context.Context, req chat.Request, lead string) (chat.Reply, error) {
-	const longestName = 40
+const (
+	longestName = 40
+	shortTime   = "Mon 2 Jan 15:04"
+	// daysListed is how long a homework stays in a list after it was due.
+	daysListed = 14
+)
+
+// listed has what is open, then what is waiting, and last what was due lately.
+func (c *Commands) listed(ctx context.Context, guild string) ([]store.Series, error) {
 	now := c.Clock.Now()
-	schedule, _, err := c.Clubs.Schedule(ctx, req.Guild)
-	if err != nil {
-		return chat.Reply{}, refusal.CannotSave(err)
+	opened, openedErr := c.Store.Homework(ctx, guild, now, now.AddDate(0, 0, -daysListed))
+	waiting, err := c.Store.WaitingHomework(ctx, guild, now)
+	open := 0
+	for open < len(opened) && !opened[open].Due.Before(now) {
+		open++
 	}
-	all, err := c.Store.Homework(ctx, req.Guild, now, now.AddDate(0, 0, -14))
-	if err != nil {
+	slices.SortStableFunc(opened[:open], func(a, b store.Series) int { return a.Due.Compare(b.Due) })
+	return slices.Concat(opened[:open], waiting, opened[open:]), cmp.Or(openedErr, err)
+}
+
+// homeworkList shows one page, counting from 0.
+func (c *Commands) homeworkList(ctx context.Context, req chat.Request, lead string, page int) (chat.Reply, error) {
+	schedule, _, scheduleErr := c.Clubs.Schedule(ctx, req.Guild)
+	unsent, unsentErr := c.Store.UnsentNotices(ctx, req.Guild, c.Clock.Now())
+	all, err := c.listed(ctx, req.Guild)
+	if err := cmp.Or(scheduleErr, unsentErr, err); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	if len(all) == 0 {
 		return chat.Reply{Title: "No homework is open", Body: lead + "To set some: `/" + homeworkExample + " due:friday`"}, nil
 	}
-	var lines []string
-	menu := chat.Menu{Placeholder: "Cancel one…", Line: "club cancel id:"}
-	for n, homework := range all[:min(len(all), chat.MaxChoices)] {
-		_, finished, err := c.Store.CountRuns(ctx, homework.ID)
+	first, end, turns := options.PageOf(ListLine, page, len(all), maxOpenHomework)
+	var lines, troubles []string
+	var choices []chat.Choice
+	for i, audience := range audiences(ctx, req.Origin, all[first:end]...) {
+		homework, number := all[first+i], first+i+1
+		state, err := c.stateText(ctx, homework, schedule)
 		if err != nil {
 			return chat.Reply{}, refusal.CannotSave(err)
 		}
-		name, due := chat.Clip(report.Name(homework), longestName), homework.Due.In(schedule.Zone).Format("Mon 2 Jan 15:04")
-		line := fmt.Sprintf("**%d.** %s", n+1, chat.Quote(name))
-		if homework.Role != "" {
-			line += " for " + chat.MentionRole(homework.Role)
+		name := chat.Clip(report.Name(homework), longestName)
+		lines = append(lines, fmt.Sprintf("**%d.** %s%s, %s", number, chat.Quote(name), strings.TrimSuffix(" for "+audience, " for "), state))
+		due := homework.Due.In(schedule.Zone).Format(shortTime)
+		choices = append(choices, chat.Choice{Label: fmt.Sprintf("%d. %s, due %s", number, name, due), Value: homework.ID})
+		// A channel that is closed to the bot refuses every post alike.
+		if trouble := report.Trouble(homework, unsent); slices.Contains(troubles, trouble) {
+			lines[len(lines)-1] += " ⚠️ As above."
+		} else if trouble != "" {
+			lines, troubles = append(lines, trouble), append(troubles, trouble)
 		}
-		lines = append(lines, fmt.Sprintf("%s, due %s: %d finished", line, due, finished))
-		menu.Choices = append(menu.Choices, chat.Choice{Label: fmt.Sprintf("%d. %s, due %s", n+1, name, due), Value: homework.ID})
 	}
-	if older := len(all) - chat.MaxChoices; older > 0 {
-		lines = append(lines, fmt.Sprintf("And %d that fell due before these. `/club report period:all` has every one.", older))
-	}
-	return chat.Reply{Title: "Homework", Body: lead + strings.Join(lines, "\n"), Menus: []chat.Menu{menu}}, nil
+	return chat.Reply{
+		Title: "Homework", Body: lead + strings.Join(lines, "\n"), Buttons: turns,
+		Menus: []chat.Menu{
+			{Placeholder: "Preview, move or repeat one…", Line: "club view id:", Choices: choices},
+			{Placeholder: "Cancel one…", Line: "club cancel id:", Choices: choices},
+		},
+	}, nil
 }
 
-// CancelCommand defines the button to cancel a homework.
-func (c *Commands) CancelCommand() chat.Command {
-	return chat.Command{
-		Name: "club cancel", Summary: "Cancel a homework.", ButtonOnly: true, Private: true, Audience: chat.Managers,
-		Options: []chat.Option{series.Option(), options.Confirm()},
-		Run:     c.cancelHomework,
+func (c *Commands) stateText(ctx context.Context, homework store.Series, schedule daily.Schedule) (string, error) {
+	due := "due " + homework.Due.In(schedule.Zone).Format(shortTime)
+	if c.waits(homework) {
+		return "starts " + homework.Started.In(schedule.Zone).Format(shortTime) + ", " + due, nil
 	}
+	if homework.Due.Before(c.Clock.Now()) {
+		due = "was " + due
+	}
+	_, finished, err := c.Store.CountRuns(ctx, homework.ID)
+	return fmt.Sprintf("%s: %d finished", due, finished), err
 }
 
-func (c *Commands) cancelHomework(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	homework, err := c.Series.Find(ctx, req, store.Homework)
-	if err != nil {
-		return chat.Reply{}, err
+// audiences names whom each is for, or gives "" for everybody.
+func audiences(ctx context.Context, from chat.Origin, all ...store.Series) []string {
+	var members []string
+	for _, homework := range all {
+		if homework.Member != "" {
+			members = append(members, homework.Member)
+		}
 	}
-	name := chat.Quote(report.Name(homework))
-	if !req.Flag("confirm") {
-		return chat.Reply{
-			Title: "Cancel this homework?", Body: name + " will take no more answers, and will leave the report. Answers and points so far stay.",
-			Buttons: [][]chat.Button{{
-				{Label: "Cancel the homework", Line: "club cancel " + homework.ID + " confirm:true", Style: chat.Danger},
-				{Label: "Keep it", Line: ListLine},
-			}},
-		}, nil
+	names, texts := server.LookUpNames(ctx, from, members, server.QuickNameTime), make([]string, len(all))
+	for i, homework := range all {
+		switch {
+		case homework.Member != "":
+			texts[i] = names.InChat(homework.Member)
+		case homework.Role != "":
+			texts[i] = chat.MentionRole(homework.Role)
+		}
 	}
-	if err := c.Store.CloseSeries(ctx, homework.ID, c.Clock.Now()); err != nil {
-		return chat.Reply{}, refusal.CannotSave(err)
-	}
-	done := name + " is cancelled."
-	// The post's place may have been stored since the homework was read.
-	homework, err = c.Store.Series(ctx, req.Guild, homework.ID)
-	if err != nil || markCancelled(ctx, req.Discord, homework) != nil {
-		done += " I could not change its post, so please delete that. Its Start button gives no more puzzles."
-	}
-	return c.homeworkList(ctx, req, done+"\n\n")
-}
-
-// markCancelled takes the Start button and the due date off a homework's post.
-func markCancelled(ctx context.Context, discord chat.Discord, homework store.Series) error {
-	if homework.Message == "" {
-		return errors.New("the post's place is not known")
-	}
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
-	defer cancel()
-	post := chat.Reply{Title: "Homework cancelled", Body: chat.Quote(report.Name(homework)) + " need not be done."}
-	return discord.Edit(ctx, homework.Channel, homework.Message, post)
+	return texts
 }

@@ -12,7 +12,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// Mode is for a pupil's own puzzle in a homework.
+// Mode is for a puzzle in a homework.
 func (c *Commands) Mode() play.Mode {
 	return play.Mode{
 		Name: "homework", InOrder: true,
@@ -24,7 +24,8 @@ func (c *Commands) Mode() play.Mode {
 				Step: turn.Step, Steps: drill.Total(turn.Series.Tasks), Now: turn.Now, Due: turn.Series.Due, Own: setByThem(turn),
 			}}
 		},
-		MayAnswer: checkPupil,
+		Frame:     sayWhoseGames,
+		MayAnswer: c.checkPupil,
 		News:      finishingNews,
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
 			if finishes(o) {
@@ -40,10 +41,21 @@ func setByThem(turn play.Turn) bool { return turn.Series.Author == turn.From.Use
 
 func finishes(o play.Outcome) bool { return o.Change.Run != nil && !o.Change.Run.Finished.IsZero() }
 
-func checkPupil(_ context.Context, turn play.Turn) error {
+func sayWhoseGames(a store.Assignment, reply *chat.Reply) {
+	switch {
+	case a.FromAccount:
+		reply.Footer = "This is from your own games. Your coach sees how it went, but not the position."
+	case a.Series.Tasks[0].FromAccount:
+		reply.Footer = "This one is from my puzzles, and not from your games."
+	}
+}
+
+func (c *Commands) checkPupil(ctx context.Context, turn play.Turn) error {
 	switch {
 	case !turn.Series.Closed.IsZero():
 		return chat.Refuse(homeworkCancelled)
+	case turn.Series.Same:
+		return c.Series.CheckReached(ctx, turn.Assignment, turn.From.User)
 	case turn.Author != turn.From.User:
 		return chat.Refuse("That is somebody else's puzzle. Tap Start on the homework for your own.")
 	}
@@ -54,12 +66,14 @@ func finishingNews(o play.Outcome) string {
 	switch {
 	case !finishes(o):
 		return ""
+	case o.Change.Points == 1:
+		return "That finishes your homework, on time. You tried them all, so you earn **1 point**. Solving half earns 2."
 	case o.Change.Points > 0:
 		return "That finishes your homework, on time. You earn **" + explain.Counted(o.Change.Points, "point") + "**."
 	case setByThem(o.Turn):
 		return "That finishes it. Your own homework earns you no points."
-	case !o.Change.Run.TriedEnough():
-		return "That finishes your homework. It earns no points, since you tried fewer than half of the puzzles."
+	case o.Change.Run.Worth() == 0:
+		return "That finishes your homework. It earns no points, since you solved under half, and did not try them all."
 	}
 	return "That finishes your homework. It is late, so it earns no points."
 }

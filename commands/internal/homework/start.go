@@ -31,13 +31,13 @@ func (c *Commands) startHomework(ctx context.Context, req chat.Request) (chat.Re
 		return chat.Reply{}, err
 	}
 	if !homework.Closed.IsZero() {
-		markPost := func(ctx context.Context) error { return markCancelled(ctx, req.Discord, homework) }
+		markPost := func(ctx context.Context) error { return c.rewritePost(ctx, req.Discord, req.Guild, homework.ID) }
 		return chat.Reply{Title: "Nothing to do", Body: homeworkCancelled, After: markPost}, nil
 	}
 	run, err := c.Store.Run(ctx, homework.ID, req.User)
 	if errors.Is(err, store.ErrNotFound) {
-		if !server.HoldsRole(req, homework.Role) && req.User != homework.Author {
-			return chat.Reply{}, chat.Refuse("This homework is for %s. If you are in that group, ask your coach for the role.", chat.MentionRole(homework.Role))
+		if err := c.checkNewcomer(req, homework); err != nil {
+			return chat.Reply{}, err
 		}
 		err = c.Store.BeginRun(ctx, homework, req.User, c.Clock.Now())
 	}
@@ -47,19 +47,62 @@ func (c *Commands) startHomework(ctx context.Context, req chat.Request) (chat.Re
 	if !run.Finished.IsZero() {
 		return homeworkResult(homework, run), nil
 	}
-	a := store.Assignment{Series: &homework, Step: run.NextStep(), Author: req.User, NextLine: "start " + homework.ID}
-	a, err = c.Series.Puzzle(ctx, a, func(seen []string) (drill.Puzzle, error) {
-		rng, at := c.Random(), deal.Place{Seen: seen}
-		at.Task, at.Before = drill.TaskAt(homework.Tasks, a.Step)
-		if at.Level, err = c.Dealer.Level(ctx, req.User); err != nil {
-			return drill.Puzzle{}, err
-		}
-		return at.Deal(rng, func(spec drill.Spec) (drill.Puzzle, error) { return c.Dealer.ForMember(ctx, req.User, rng, spec) })
-	})
+	a, whyFromBank, err := c.puzzleAt(ctx, req.Origin, homework, run.NextStep())
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.Player.Resume(ctx, a, req.User)
+	reply, err := c.Player.Resume(ctx, a, req.User)
+	if whyFromBank != "" {
+		reply.Footer = whyFromBank + " " + reply.Footer
+	}
+	return reply, err
+}
+
+func isFor(req chat.Request, homework store.Series) bool {
+	return server.HoldsRole(req, homework.Role) && (homework.Member == "" || homework.Member == req.User)
+}
+
+// checkNewcomer lets whoever set a group's homework try it too.
+func (c *Commands) checkNewcomer(req chat.Request, homework store.Series) error {
+	switch {
+	case c.waits(homework):
+		return chat.Refuse("That homework has not started yet.")
+	case isFor(req, homework):
+	case homework.Member != "":
+		return chat.Refuse("That homework is for somebody else. `/homework` shows your own.")
+	case req.User != homework.Author:
+		return chat.Refuse("This homework is for %s. If you are in that group, ask your coach for the role.", chat.MentionRole(homework.Role))
+	}
+	return nil
+}
+
+// puzzleAt returns a member's puzzle at a step, or everybody's. If it deals from the bank
+// instead of their own games, it says why.
+func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework store.Series, step int) (a store.Assignment, whyFromBank string, err error) {
+	a = store.Assignment{Series: &homework, Step: step, NextLine: startLine(homework)}
+	if !homework.Same {
+		a.Author = from.User
+	}
+	a, err = c.Series.Puzzle(ctx, a, func(a *store.Assignment, seen []string) (err error) {
+		rng, at := c.Random(), deal.Rising(drill.TaskAt(homework.Tasks, step))
+		if at.Seen = seen; homework.Same {
+			a.Puzzle, err = at.ForAll(rng)
+			return err
+		}
+		if at.Level, err = c.Dealer.Level(ctx, from.User); err != nil {
+			return err
+		}
+		if at.FromAccount {
+			a.Puzzle, whyFromBank, err = c.Dealer.FromAccount(ctx, from, rng, at)
+			if a.FromAccount = whyFromBank == ""; a.FromAccount {
+				return err
+			}
+			at = at.FromBank()
+		}
+		a.Puzzle, err = at.Deal(rng, func(spec drill.Spec) (drill.Puzzle, error) { return c.Dealer.ForMember(ctx, from.User, rng, spec) })
+		return err
+	})
+	return a, whyFromBank, err
 }
 
 func homeworkResult(homework store.Series, run progress.Run) chat.Reply {

@@ -2,13 +2,16 @@
 package options
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
+	"boardsight/internal/daily"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
@@ -75,6 +78,19 @@ func Theme(line string) chat.Option {
 // Piece keeps puzzles to one piece.
 func Piece(line string) chat.Option {
 	return chat.Option{Name: "piece", Choices: PieceNames(), Example: line + " piece:rook", Description: "The piece to practise with."}
+}
+
+// Ahead shows the board before the question's last moves.
+func Ahead(line string) chat.Option {
+	return chat.Option{
+		Name: "ahead", Syntax: chat.Integer, Min: 1, Max: drill.MaxAhead, Example: line + " ahead:2",
+		Description: "Show the board so many half-moves earlier, and play them in your head.",
+	}
+}
+
+// Blindfold hides the board.
+func Blindfold(line string) chat.Option {
+	return chat.Option{Name: "blindfold", Syntax: chat.Flag, Example: line + " blindfold:true", Description: "Hide the board until you have answered."}
 }
 
 // From takes puzzles from the member's own games.
@@ -146,6 +162,26 @@ func ReadSquare(args chat.Args) (*solver.Square, error) {
 
 // SideName returns a side as it is typed.
 func SideName(side solver.Color) string { return strings.ToLower(explain.Side(side)) }
+
+// Since takes the first day of a period.
+func Since(line string) chat.Option {
+	return chat.Option{Name: "since", Example: line + " since:7 sep", Description: "A past date, such as 7 sep, to cover the term since then."}
+}
+
+// ReadPeriod reads the option since or period. With neither, it gives the usual one.
+func ReadPeriod(args chat.Args, today time.Time, usual string) (daily.Period, error) {
+	if !args.Has("since") {
+		return daily.PeriodNamed(cmp.Or(args.Text("period"), usual), today), nil
+	}
+	period, err := daily.ParseSince(args.Text("since"), today)
+	switch {
+	case args.Has("period"):
+		err = args.Refuse("since", "this stands for `period`, so give only one of the two.")
+	case err != nil:
+		err = args.Refuse("since", "%s %v.", chat.Quote(args.Text("since")), err)
+	}
+	return period, err
+}
 
 // Mistakes is no kind of drill itself, but brings back missed puzzles of any.
 const Mistakes = "mistakes"

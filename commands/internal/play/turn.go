@@ -43,7 +43,7 @@ func (p *Player) Add(ctx context.Context, a *store.Assignment) error {
 // the member's own account.
 func (p *Player) Find(ctx context.Context, req chat.Request) (store.Assignment, error) {
 	a, err := p.Store.Assignment(ctx, req.Guild, req.Text("puzzle"))
-	if errors.Is(err, store.ErrNotFound) || a.FromAccount {
+	if errors.Is(err, store.ErrNotFound) || a.FromAccount && a.Author != req.User {
 		a, err = p.Store.AccountAssignment(ctx, req.User, req.Text("puzzle"))
 	}
 	if errors.Is(err, store.ErrNotFound) {

@@ -9,17 +9,21 @@ import (
 	"boardsight/internal/site"
 )
 
-func analysisButton(v gameView) chat.Button {
-	return chat.Button{Label: "Open on Lichess", URL: site.AnalysisLink(v.Game.After(v.Ply).FEN(), v.Flip)}
+// analysisLink has no button if the host has turned Lichess off.
+func (c *Commands) analysisLink(v gameView) []chat.Button {
+	if c.Games.Sites.IsOff(site.Lichess) {
+		return nil
+	}
+	return []chat.Button{{Label: "Open on Lichess", URL: site.AnalysisLink(v.Game.After(v.Ply).FEN(), v.Flip)}}
 }
 
 // gameControls takes how their lines begin.
-func gameControls(req chat.Request, v gameView, start string) ([]chat.Menu, [][]chat.Button) {
+func (c *Commands) gameControls(req chat.Request, v gameView, start string) ([]chat.Menu, [][]chat.Button) {
 	here, flipped := start+v.place(), v
 	flipped.Flip = !v.Flip
 	flip := chat.Button{Label: "Flip", Line: start + flipped.place() + v.subject() + v.reviewState()}
 	menus := []chat.Menu{topicMenu(here, v.show)}
-	last := []chat.Button{flip, analysisButton(v)}
+	last := append([]chat.Button{flip}, c.analysisLink(v)...)
 	switch {
 	case req.InDiscordServer() && v.own:
 		last = append(last, chat.Button{Label: "Post it, without names", Line: "share " + here})

@@ -129,9 +129,11 @@ func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView,
 	card.Lines = slices.Concat(card.Lines, notes, v.notes)
 	reply := card.Reply()
 	reply.Footer, reply.Data = v.Game.After(v.Ply).FEN(), func() any { return positionData(v) }
-	reply.Buttons = [][]chat.Button{{analysisButton(v)}}
+	if link := c.analysisLink(v); link != nil {
+		reply.Buttons = [][]chat.Button{link}
+	}
 	if start, ok := c.startOf(ctx, req, v); ok {
-		reply.Menus, reply.Buttons = gameControls(req, v, start)
+		reply.Menus, reply.Buttons = c.gameControls(req, v, start)
 	}
 	return reply
 }

@@ -44,7 +44,7 @@ func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView
 	if !ok {
 		return reply, nil
 	}
-	reply.Menus, reply.Buttons = gameControls(req, v, start)
+	reply.Menus, reply.Buttons = c.gameControls(req, v, start)
 	if onPage := r.mistakesOnPage(); len(onPage) > 0 {
 		reply.Menus = slices.Insert(reply.Menus, 0, r.menu(start+v.place(), onPage))
 		reply.Buttons = slices.Insert(reply.Buttons, 0, r.buttons(start, v.question(req.User).ID()))

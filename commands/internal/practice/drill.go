@@ -41,12 +41,7 @@ func (c *Commands) DrillCommand() chat.Command {
 		Options: []chat.Option{
 			{Name: "kind", Required: true, Choices: kinds, Description: "What to practise."},
 			options.Level("drill route", "it follows your recent results."),
-			{Name: "blindfold", Syntax: chat.Flag, Example: "drill route blindfold:true", Description: "Hide the board until you have answered."},
-			options.Piece("drill route"),
-			{
-				Name: "ahead", Syntax: chat.Integer, Min: 1, Max: drill.MaxAhead, Example: "drill checks ahead:2",
-				Description: "Show the board so many half-moves earlier, and play them in your head.",
-			},
+			options.Blindfold("drill route"), options.Piece("drill route"), options.Ahead("drill checks"),
 			options.Theme("drill tactics"), options.From("drill danger"), options.File(),
 		},
 		Private: true,

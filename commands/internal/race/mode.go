@@ -3,7 +3,6 @@ package race
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -40,23 +39,17 @@ func (c *Commands) mode(f format) play.Mode {
 		Terms: func(turn play.Turn) progress.Terms {
 			return progress.Terms{Race: &progress.Race{Step: turn.Step, Elapsed: c.sent(turn.From).Sub(turn.Series.Started)}}
 		},
-		Frame:     func(a store.Assignment, reply *chat.Reply) { reply.Body += "\n" + raceEndsText(*a.Series) },
-		NoHelp:    "There is no help in a " + f.name + ". Afterwards, `/drill mistakes` brings back the ones that you missed.",
-		MayAnswer: c.checkRacer,
-		TooLate:   func(ctx context.Context, turn play.Turn) (*chat.Reply, error) { return c.tooLate(ctx, f, turn) },
+		Frame:  func(a store.Assignment, reply *chat.Reply) { reply.Body += "\n" + raceEndsText(*a.Series) },
+		NoHelp: "There is no help in a " + f.name + ". Afterwards, `/drill mistakes` brings back the ones that you missed.",
+		MayAnswer: func(ctx context.Context, turn play.Turn) error {
+			return c.Series.CheckReached(ctx, turn.Assignment, turn.From.User)
+		},
+		TooLate: func(ctx context.Context, turn play.Turn) (*chat.Reply, error) { return c.tooLate(ctx, f, turn) },
 		After: func(ctx context.Context, o play.Outcome, reply *chat.Reply) error {
 			return c.raceVerdict(ctx, f, o, reply)
 		},
 		MayComeBack: func(a store.Assignment, _ progress.Result) bool { return a.Series.RaceTimes().Ended },
 	}
-}
-
-func (c *Commands) checkRacer(ctx context.Context, turn play.Turn) error {
-	run, err := c.Store.Run(ctx, turn.Series.ID, turn.From.User)
-	if errors.Is(err, store.ErrNotFound) || err == nil && turn.Step > run.NextStep() {
-		return chat.Refuse("You have not reached that puzzle. Tap the button on the race's post.")
-	}
-	return refusal.CannotSave(err)
 }
 
 // tooLate also keeps a racer from playing on in a line that they have had their try at.

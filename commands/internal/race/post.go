@@ -44,6 +44,9 @@ func racePost(race store.Series, runs []store.MemberRun, names server.Names) cha
 		reply.Title, reply.Body = "Go! "+about, "Tap Play. "+raceEndsText(race)+"\n\n"+standingsText(runs, names, false)
 		reply.Buttons = [][]chat.Button{{play, {Label: "End now", Line: "club end " + race.ID}}}
 	}
+	if race.Role != "" {
+		reply.Body = "For " + chat.MentionRole(race.Role) + "\n" + reply.Body
+	}
 	return reply
 }
 

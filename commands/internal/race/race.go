@@ -29,6 +29,7 @@ func (c *Commands) RaceCommand() chat.Command {
 			{Name: "minutes", Syntax: chat.Integer, Min: 1, Max: maxRaceMinutes, Description: "How long it lasts. Left out, it is 5."},
 			options.Level("club race checks", "it rises from puzzle to puzzle."), options.Piece("club race route"),
 			options.Theme("club race tactics"),
+			{Name: "role", Syntax: chat.Role, Description: "The group that may join. Left out, anybody may."},
 		},
 		Audience: chat.Managers,
 		Run:      c.setRace,
@@ -42,7 +43,11 @@ func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, e
 		return chat.Reply{}, req.Refuse(option, "%s", reason)
 	}
 	race := store.Series{Source: store.Race, Tasks: []drill.Task{{Spec: spec}}, Minutes: cmp.Or(req.Int("minutes"), usualRaceMinutes)}
-	if err := c.Series.Add(ctx, req, &race, nil); err != nil {
+	var err error
+	if race.Role, err = server.ReadRole(ctx, req); err == nil {
+		err = c.Series.Add(ctx, req, &race)
+	}
+	if err != nil {
 		return chat.Reply{}, err
 	}
 	reply := racePost(race, nil, server.Names{})

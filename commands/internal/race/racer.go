@@ -12,7 +12,6 @@ import (
 	"boardsight/commands/internal/series"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
@@ -38,6 +37,9 @@ func (c *Commands) joinRace(ctx context.Context, req chat.Request) (chat.Reply, 
 	}
 	if err == nil || race.RaceTimes().OverAt(req.Sent) {
 		return c.racerView(ctx, req.Origin, c.together(), race, run)
+	}
+	if !server.HoldsRole(req, race.Role) && req.User != race.Author {
+		return chat.Reply{}, chat.Refuse("This race is for %s. If you are in that group, ask your coach for the role.", chat.MentionRole(race.Role))
 	}
 	if err := c.Store.BeginRun(ctx, race, req.User, c.Clock.Now()); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
@@ -69,10 +71,11 @@ func (c *Commands) racerView(ctx context.Context, from chat.Origin, f format, ra
 	if race.Source == store.Rush {
 		a.Author = race.Author
 	}
-	a, err := c.Series.Puzzle(ctx, a, func(seen []string) (drill.Puzzle, error) {
+	a, err := c.Series.Puzzle(ctx, a, func(a *store.Assignment, seen []string) (err error) {
 		at := deal.Place{Task: race.Tasks[0], Seen: seen, Level: run.RaceLevel()}
 		at.Brief = true
-		return at.ForAll(c.Random())
+		a.Puzzle, err = at.ForAll(c.Random())
+		return err
 	})
 	if err != nil {
 		return chat.Reply{}, err

@@ -40,7 +40,7 @@ func (c *Commands) rush(ctx context.Context, req chat.Request) (chat.Reply, erro
 		Source: store.Rush, Minutes: rushMinutes, Started: c.sent(req.Origin),
 		Tasks: []drill.Task{{Spec: drill.Spec{Kind: drill.Find(req.Text("kind"))}}},
 	}
-	if err := c.Series.Add(ctx, req, &rush, nil); err != nil {
+	if err := c.Series.Add(ctx, req, &rush); err != nil {
 		return chat.Reply{}, err
 	}
 	if err := c.Store.BeginRun(ctx, rush, req.User, c.Clock.Now()); err != nil {

@@ -31,7 +31,7 @@ func newProcess(t *testing.T, database string, now clock.Clock) *Commands {
 func startRace(t *testing.T, c *Commands) store.Series {
 	race := store.Series{ID: "race", Guild: "1", Source: store.Race, Tasks: []drill.Task{{}}, Minutes: 1, Created: raceDay}
 	err := errors.Join(
-		c.Store.AddSeries(t.Context(), race, nil),
+		c.Store.AddSeries(t.Context(), race),
 		c.Store.SetSeriesPost(t.Context(), race.ID, "5", "900"),
 		c.Store.StartRace(t.Context(), race.ID, raceDay, raceDay.Add(time.Minute)),
 	)

@@ -10,10 +10,10 @@ import (
 	"boardsight/internal/store"
 )
 
-// CannotSave is the reply to any failure of the store. It passes nil through.
+// CannotSave is the reply to any failure of the store. It passes nil through, and an error that has its own words.
 func CannotSave(err error) error {
-	if err == nil {
-		return nil
+	if _, worded := errors.AsType[*chat.Error](err); err == nil || worded {
+		return err
 	}
 	if errors.Is(err, store.ErrErasing) || errors.Is(err, store.ErrNotFound) {
 		return chat.Refuse("I have not stored that, because your records or this server's were being deleted. Please start again in a minute.")

@@ -10,7 +10,6 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
-	"boardsight/internal/drill"
 	"boardsight/internal/store"
 )
 
@@ -25,12 +24,17 @@ func Option() chat.Option {
 	return chat.Option{Name: "id", Required: true, Description: "The ID of the homework or the race."}
 }
 
-// Add stores a homework or a race that a coach has set.
-func (k *Keeper) Add(ctx context.Context, req chat.Request, set *store.Series, admit func(open int) error) error {
+// Add stores a race or a rush.
+func (k *Keeper) Add(ctx context.Context, req chat.Request, set *store.Series) error {
 	set.ID, set.Guild, set.Author, set.Created = store.NewID(k.Clock.Now()), req.Guild, req.User, k.Clock.Now()
-	err := k.Store.AddSeries(ctx, *set, admit)
-	if _, refused := errors.AsType[*chat.Error](err); refused {
-		return err
+	return refusal.CannotSave(k.Store.AddSeries(ctx, *set))
+}
+
+// CheckReached refuses a member who has not come as far as a puzzle that all share.
+func (k *Keeper) CheckReached(ctx context.Context, a store.Assignment, user string) error {
+	run, err := k.Store.Run(ctx, a.Series.ID, user)
+	if errors.Is(err, store.ErrNotFound) || err == nil && a.Step > run.NextStep() {
+		return chat.Refuse("You have not reached that puzzle. Tap the button on the %s's post.", a.Source)
 	}
 	return refusal.CannotSave(err)
 }
@@ -54,7 +58,7 @@ func (k *Keeper) Find(ctx context.Context, req chat.Request, source store.Source
 
 // Puzzle completes an assignment that has its series, step and any author.
 // The puzzle is dealt by whoever gets there first.
-func (k *Keeper) Puzzle(ctx context.Context, a store.Assignment, deal func(seen []string) (drill.Puzzle, error)) (store.Assignment, error) {
+func (k *Keeper) Puzzle(ctx context.Context, a store.Assignment, deal func(a *store.Assignment, seen []string) error) (store.Assignment, error) {
 	a.ID, a.Guild, a.Source = store.IDFor(fmt.Sprintf("%s %s %d", a.Series.ID, a.Author, a.Step)), a.Series.Guild, a.Series.Source
 	stored, err := k.Store.Assignment(ctx, a.Guild, a.ID)
 	if errors.Is(err, store.ErrNotFound) {
@@ -62,11 +66,12 @@ func (k *Keeper) Puzzle(ctx context.Context, a store.Assignment, deal func(seen 
 		if seenErr != nil {
 			return a, refusal.CannotSave(seenErr)
 		}
-		a.Puzzle, err = deal(seen)
-		if err != nil {
+		if err := deal(&a, seen); err != nil {
 			return a, err
 		}
-		a.Summary, a.Created = a.Question.Summary(), k.Clock.Now()
+		if a.Created = k.Clock.Now(); !a.FromAccount {
+			a.Summary = a.Question.Summary()
+		}
 		stored, err = k.Store.AddOrGetAssignment(ctx, a)
 	}
 	if err != nil {

@@ -22,6 +22,8 @@ var (
 	embedLinks     = permission{discordgo.PermissionEmbedLinks, "Embed Links"}
 	attachFiles    = permission{discordgo.PermissionAttachFiles, "Attach Files"}
 	allPermissions = []permission{viewChannel, sendMessages, sendInThreads, embedLinks, attachFiles}
+	// The invite does not ask for this, but a server may give it.
+	mentionEveryone = permission{discordgo.PermissionMentionEveryone, "Mention Everyone"}
 )
 
 func invitePermissions() (bits int64) {
@@ -53,6 +55,7 @@ func AccessWith(granted int64, kind discordgo.ChannelType) chat.ChannelAccess {
 		send = sendInThreads
 	}
 	access := chat.ChannelAccess{Missing: lacking(granted, viewChannel, send, embedLinks, attachFiles)}
+	access.PingsAnyRole = lacking(granted, mentionEveryone) == nil
 	switch {
 	case len(lacking(granted, viewChannel)) > 0:
 		access.Barrier = chat.Hidden

@@ -7,4 +7,3 @@ ALTER TABLE results ADD COLUMN line TEXT NOT NULL DEFAULT '';
 ALTER TABLE puzzles ADD COLUMN written TEXT NOT NULL DEFAULT '';
 
 -- From here on, the row of forms that has no kind is the member's overall level, and a series may be a rush.
--- tallies and day_tallies also count each theme of tactics, under a kind such as tactics/fork.

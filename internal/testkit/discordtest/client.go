@@ -42,6 +42,12 @@ func (c Client) Choose(on *Message, label string) Answer {
 	return c.Answer(c.server.Choose(c.Member, on, label))
 }
 
+// Pick picks several from a menu.
+func (c Client) Pick(on *Message, placeholder string, values ...string) Answer {
+	c.t.Helper()
+	return c.Answer(c.server.Pick(c.Member, on, placeholder, values...))
+}
+
 // Fill presses a button and fills in the form that it opens.
 func (c Client) Fill(on *Message, label, text string) Answer {
 	c.t.Helper()

@@ -41,9 +41,10 @@ type Override struct {
 type guildState struct {
 	names map[string]string
 	// roles are by member, and roleNames by role.
-	roles     map[string][]string
-	roleNames map[string]string
-	channels  map[string]Channel
+	roles             map[string][]string
+	roleNames         map[string]string
+	mentionable, bots map[string]bool
+	channels          map[string]Channel
 	// guildOf is learnt from interactions.
 	guildOf    map[string]string
 	withoutBot map[string]bool
@@ -56,6 +57,7 @@ func newGuildState() guildState {
 	return guildState{
 		names: make(map[string]string), channels: make(map[string]Channel), guildOf: make(map[string]string),
 		roles: make(map[string][]string), roleNames: make(map[string]string),
+		mentionable: make(map[string]bool), bots: make(map[string]bool),
 		withoutBot: make(map[string]bool), overrides: make(map[string]map[string][]Override), buckets: make(map[string]*bucket),
 	}
 }
@@ -73,6 +75,28 @@ func (s *Server) AddRole(id, name string, holders ...string) {
 			s.guilds.roles[user] = append(s.guilds.roles[user], id)
 		}
 	})
+}
+
+// AllowMentions lets anybody ping a role.
+func (s *Server) AllowMentions(role string) { s.update(func() { s.guilds.mentionable[role] = true }) }
+
+// AddBot puts another bot in the server.
+func (s *Server) AddBot(user, name string) {
+	s.update(func() { s.guilds.names[user], s.guilds.bots[user] = name, true })
+}
+
+// resolveMembers describes those who were named or picked.
+func (s *Server) resolveMembers(ids ...string) object {
+	users, members := object{}, object{}
+	s.update(func() {
+		for _, id := range ids {
+			users[id] = object{"id": id, "username": "user" + id, "bot": s.guilds.bots[id]}
+			if name := s.guilds.names[id]; name != "" {
+				members[id] = object{"nick": name, "roles": s.guilds.roles[id]}
+			}
+		}
+	})
+	return object{"users": users, "members": members}
 }
 
 // SetChannel changes a channel.
@@ -183,7 +207,7 @@ func (s *Server) getRoles(r Request) (any, error) {
 		{"id": botRole, "name": "Boardsight", "permissions": strconv.Itoa(allPermissions &^ ViewChannel)},
 	}
 	for id, name := range s.guilds.roleNames {
-		roles = append(roles, object{"id": id, "name": name, "permissions": "0"})
+		roles = append(roles, object{"id": id, "name": name, "permissions": "0", "mentionable": s.guilds.mentionable[id]})
 	}
 	return roles, s.checkInGuild(r)
 }

@@ -55,6 +55,7 @@ func (s *Server) command(m Member, kind int, name string, options []Option) (*Ex
 		return nil, fmt.Errorf("discordtest: /%s is not registered", name)
 	}
 	given, channels, attachments := []object{}, object{}, object{}
+	var members []string
 	for i, o := range options {
 		declared, focused := find(c.Options, o.Name), kind == autocomplete && i == len(options)-1
 		if declared == nil || !declared.takes(o.Value) || focused && !declared.Autocomplete {
@@ -68,6 +69,8 @@ func (s *Server) command(m Member, kind int, name string, options []Option) (*Ex
 		given = append(given, object{"name": o.Name, "type": declared.Type, "value": o.Value, "focused": focused})
 		if id, ok := o.Value.(string); ok && declared.Type == 7 {
 			s.update(func() { channels[id] = s.guilds.resolve(m.Guild, id) })
+		} else if ok && declared.Type == 6 {
+			members = append(members, id)
 		}
 	}
 	for _, o := range c.Options {
@@ -78,7 +81,8 @@ func (s *Server) command(m Member, kind int, name string, options []Option) (*Ex
 	if len(words) == 2 {
 		given = []object{{"name": words[1], "type": 1, "options": given}}
 	}
-	resolved := object{"channels": channels, "attachments": attachments}
+	resolved := s.resolveMembers(members...)
+	resolved["channels"], resolved["attachments"] = channels, attachments
 	return s.Send(m, kind, nil, object{"id": group.ID, "name": words[0], "type": 1, "options": given, "resolved": resolved})
 }
 
@@ -116,6 +120,20 @@ func (s *Server) Choose(m Member, on *Message, label string) (*Exchange, error) 
 		}
 	}
 	return nil, fmt.Errorf("discordtest: member %s sees no choice %q on %q", m.ID, label, on.Text())
+}
+
+// Pick chooses several values from the menu whose placeholder begins so.
+func (s *Server) Pick(m Member, on *Message, placeholder string, values ...string) (*Exchange, error) {
+	for _, c := range on.Buttons {
+		if strings.HasPrefix(c.Placeholder, placeholder) && len(values) <= max(c.MaxValues, 1) && (!on.Private || on.Asker == m.ID) {
+			data := object{"component_type": c.Type, "custom_id": c.CustomID, "values": values}
+			if c.Type == memberMenu {
+				data["resolved"] = s.resolveMembers(values...)
+			}
+			return s.Send(m, buttonTap, on, data)
+		}
+	}
+	return nil, fmt.Errorf("discordtest: member %s sees no menu %q that takes %d on %q", m.ID, placeholder, len(values), on.Text())
 }
 
 // Submit fills in a form's one input.

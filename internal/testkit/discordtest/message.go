@@ -23,6 +23,8 @@ type Message struct {
 	// Buttons holds the menus too.
 	Buttons []Component
 	Files   []File
+	// Pinged has the roles that were notified when it was posted.
+	Pinged []string
 }
 
 // An Embed holds the parts of an embed that the bot uses.
@@ -42,6 +44,7 @@ type Component struct {
 	URL            string
 	Options        []struct{ Label, Value string }
 	Disabled       bool
+	MaxValues      int `json:"max_values"`
 	Components     []Component
 	Component      *Component
 }
@@ -101,7 +104,8 @@ func (s *Server) write(r Request, payload []byte, base Message) (*Message, error
 }
 
 func (m *Message) apply(d draft, uploads map[string]File) error {
-	if d.Mentions == nil || d.Mentions.Parse == nil || len(d.Mentions.Parse)+len(d.Mentions.Users)+len(d.Mentions.Roles) > 0 {
+	if d.Mentions == nil || d.Mentions.Parse == nil || len(d.Mentions.Parse)+len(d.Mentions.Users) > 0 ||
+		len(d.Mentions.Roles) > 0 && m.ID+m.Asker != "" {
 		return errors.New("the message could ping somebody")
 	}
 	if d.Content != nil {
@@ -119,7 +123,7 @@ func (m *Message) apply(d draft, uploads map[string]File) error {
 			if row.Type != 1 || len(row.Components) < 1 || len(row.Components) > 5 {
 				return errors.New("a row must hold 1 to 5 buttons")
 			}
-			if len(row.Components) > 1 && slices.ContainsFunc(row.Components, func(c Component) bool { return c.Type == menu }) {
+			if len(row.Components) > 1 && slices.ContainsFunc(row.Components, func(c Component) bool { return c.Type != button }) {
 				return errors.New("a menu must be alone in its row")
 			}
 			m.Buttons = append(m.Buttons, row.Components...)
@@ -169,11 +173,13 @@ func (m *Message) check() error {
 	return nil
 }
 
-const menu, linkStyle = 3, 5
+const button, menu, memberMenu, linkStyle = 2, 3, 5, 5
 
 func (c Component) valid() bool {
 	within := func(text string, most int) bool { return text != "" && length(text) <= most }
 	switch {
+	case c.Type == memberMenu:
+		return within(c.CustomID, 100) && c.Options == nil && c.MaxValues <= 25
 	case c.Type == menu:
 		values := make(map[string]bool)
 		for _, o := range c.Options {
@@ -182,7 +188,7 @@ func (c Component) valid() bool {
 			}
 			values[o.Value] = true
 		}
-		return within(c.CustomID, 100) && 1 <= len(c.Options) && len(c.Options) <= 25
+		return within(c.CustomID, 100) && 1 <= len(c.Options) && len(c.Options) <= 25 && c.MaxValues <= len(c.Options)
 	case c.Style == linkStyle:
 		return within(c.Label, 80) && within(c.URL, 512) && c.CustomID == ""
 	}
@@ -205,6 +211,11 @@ func (s *Server) createPost(r Request) (any, error) {
 	m, err := s.write(r, r.payload, Message{Channel: r.http.PathValue("channel_id")})
 	if err != nil {
 		return nil, err
+	}
+	for _, role := range d.Mentions.Roles {
+		if strings.Contains(m.Content, "<@&"+role+">") && s.guilds.mentionable[role] {
+			m.Pinged = append(m.Pinged, role)
+		}
 	}
 	s.nonces[d.Nonce], s.state.Posts = now, append(s.state.Posts, m)
 	return object{"id": m.ID}, nil

@@ -1,0 +1,53 @@
+package deal
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/heavy"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+)
+
+// FromAccount deals a puzzle that a member has not seen from their own games, or else says why there is none.
+func (d *Dealer) FromAccount(ctx context.Context, from chat.Origin, rng *rand.Rand, at Place) (p drill.Puzzle, whyNone string, err error) {
+	source, err := d.Games.ReadAccount(ctx, from)
+	switch {
+	case errors.Is(err, games.ErrNoAccount):
+		return p, "I do not know your account: /games takes the link to it.", nil
+	case ctx.Err() != nil:
+		return p, "", ctx.Err()
+	case err != nil:
+		// A site that is down must not make the homework late.
+		return p, "I could not get any of your games: /games says why.", nil
+	}
+	for _, spec := range at.specs(rng) {
+		seen, err := d.Store.Seen(ctx, from.User, spec.Kind.ID, NoRepeatWithin)
+		if err != nil {
+			return p, "", refusal.CannotSave(err)
+		}
+		if found, err := d.unseen(ctx, from, rng, source, spec, append(seen, at.Seen...)); err != nil {
+			return p, "", err
+		} else if found != nil {
+			return found[0], "", nil
+		}
+	}
+	return p, "I found no more to ask about in your latest games.", nil
+}
+
+// unseen returns one puzzle, or none.
+func (d *Dealer) unseen(ctx context.Context, from chat.Origin, rng *rand.Rand, source games.Source, spec drill.Spec, seen []string) ([]drill.Puzzle, error) {
+	if spec.Kind == drill.Tactics {
+		return d.Slips(ctx, from, source, spec, seen, 1)
+	}
+	return heavy.DoIf(ctx, d.Heavy, from, source.Plies > heavy.OrdinaryPlies, func(context.Context) ([]drill.Puzzle, error) {
+		if p, ok := drill.DealFrom(rng, spec, source.Games, seen); ok && !slices.Contains(seen, p.Fingerprint()) {
+			return []drill.Puzzle{p}, nil
+		}
+		return nil, nil
+	})
+}

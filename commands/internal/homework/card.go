@@ -1,0 +1,109 @@
+package homework
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/series"
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/report"
+	"boardsight/internal/store"
+)
+
+// CoachButtons defines the commands behind a coach's list.
+func (c *Commands) CoachButtons() []chat.Command {
+	due := c.coachButton("club due", "Move a homework's due date.", c.moveDue, chat.Option{Name: "due", Syntax: chat.Phrase})
+	due.Form = dueForm
+	post := c.coachButton("club post", "Post a homework whose post failed.", c.postHere)
+	post.Private, post.Publishes = false, true
+	return []chat.Command{
+		c.coachButton("club view", "Show one homework.", c.view),
+		c.coachButton("club preview", "Step through a homework's puzzles.", c.preview,
+			chat.Option{Name: "step", Syntax: chat.Integer, Min: 0, Max: maxHomeworkPuzzles + 1, Description: "Which puzzle."}),
+		c.coachButton("club again", "Set a homework again for another week.", c.setAgain),
+		c.coachButton("club cancel", "Cancel a homework.", c.cancel, options.Confirm()),
+		due, post,
+	}
+}
+
+// An action is what a coach's button does with its homework.
+type action func(context.Context, chat.Request, store.Series, daily.Schedule) (chat.Reply, error)
+
+func (c *Commands) coachButton(name, summary string, do action, more ...chat.Option) chat.Command {
+	return chat.Command{
+		Name: name, Summary: summary, ButtonOnly: true, Private: true, Audience: chat.Managers,
+		Options: append([]chat.Option{series.Option()}, more...),
+		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			homework, err := c.Series.Find(ctx, req, store.Homework)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			if !homework.Closed.IsZero() {
+				return c.homeworkList(ctx, req, chat.Quote(report.Name(homework))+" is cancelled.\n\n", 0)
+			}
+			schedule, _, err := c.Clubs.Schedule(ctx, req.Guild)
+			if err != nil {
+				return chat.Reply{}, refusal.CannotSave(err)
+			}
+			return do(ctx, req, homework, schedule)
+		},
+	}
+}
+
+func (c *Commands) view(ctx context.Context, req chat.Request, homework store.Series, _ daily.Schedule) (chat.Reply, error) {
+	return c.card(ctx, req.Origin, homework.ID)
+}
+
+// card shows a coach one homework as it is stored, with what they can do to it.
+func (c *Commands) card(ctx context.Context, from chat.Origin, id string, notes ...string) (chat.Reply, error) {
+	homework, homeworkErr := c.Store.Series(ctx, from.Guild, id)
+	schedule, _, scheduleErr := c.Clubs.Schedule(ctx, from.Guild)
+	unsent, err := c.Store.UnsentNotices(ctx, from.Guild, c.Clock.Now())
+	if err := cmp.Or(homeworkErr, scheduleErr, err); err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	lines := describe(homework, audiences(ctx, from, homework)[0])
+	if c.waits(homework) {
+		lines = append(lines, "Starts "+when(homework.Started, schedule)+".")
+	}
+	trouble := report.Trouble(homework, unsent)
+	lines = slices.Concat(lines, []string{"Due " + when(homework.Due, schedule) + ".", c.plan(homework, schedule), trouble}, notes)
+	return chat.Reply{
+		Title: "Homework", Body: strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"),
+		Buttons: coachButtons(homework, trouble != "" && homework.Message == ""),
+	}, nil
+}
+
+// plan says how pupils hear of a homework.
+func (c *Commands) plan(homework store.Series, schedule daily.Schedule) string {
+	var sentences []string
+	switch {
+	case homework.Member != "":
+		return "It has no post, so tell them to use `/homework`."
+	case c.waits(homework):
+		sentences = append(sentences, "Pupils see nothing until I post it in "+chat.MentionChannel(homework.Channel)+".")
+	}
+	if reminder := reminderOf(homework, schedule, homework.Opens()); reminder != nil {
+		sentences = append(sentences, "It pings the role when it opens, and on "+reminder[0].At.Format(daily.LongDate+" at 15:04")+".")
+	} else if homework.Ping {
+		sentences = append(sentences, "It pings the role when it opens, and is due too soon for a reminder.")
+	}
+	return strings.Join(sentences, " ")
+}
+
+func coachButtons(homework store.Series, lacksPost bool) [][]chat.Button {
+	last := []chat.Button{{Label: "Cancel it", Line: "club cancel " + homework.ID}, {Label: "All homework", Line: ListLine}}
+	if lacksPost {
+		last = slices.Insert(last, 0, chat.Button{Label: "Post it here", Line: "club post " + homework.ID, Style: chat.Primary})
+	}
+	return [][]chat.Button{{
+		{Label: "Preview", Line: PreviewLine(homework, 1)},
+		{Label: "Move the due date", Line: "club due " + homework.ID, Types: true},
+		{Label: "Set it again", Line: "club again " + homework.ID},
+	}, last}
+}

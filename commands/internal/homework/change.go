@@ -1,0 +1,111 @@
+package homework
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/report"
+	"boardsight/internal/store"
+)
+
+func dueForm(args chat.Args) *chat.Form {
+	if args.Has("due") {
+		return nil
+	}
+	return &chat.Form{Title: "Move the due date", Option: "due", Label: "When is it due?", Placeholder: "friday 6pm, in 3 days or 15 jan"}
+}
+
+func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule) (reply chat.Reply, err error) {
+	now, admit := c.Clock.Now(), c.admit(homework)
+	if homework.Due.After(now) {
+		admit = func(store.Workload) error { return nil } // it has its place already
+	}
+	if homework.Due, err = c.readDue(req.Args, schedule, homework); err != nil {
+		return reply, err
+	}
+	reminder := slices.DeleteFunc(reminderOf(homework, schedule, homework.Opens()), func(n store.Notice) bool { return n.At.Before(now) })
+	if err := c.Store.MoveDue(ctx, homework, now, admit, reminder...); err != nil {
+		return reply, refusal.CannotSave(err)
+	}
+	var notes []string
+	if !c.waits(homework) {
+		notes = append(notes, "Points for work that is already finished stay as they are.")
+	}
+	if c.rewritePost(ctx, req.Discord, req.Guild, homework.ID) != nil {
+		notes = append(notes, "I could not change its post, so please tell the pupils.")
+	}
+	reply, err = c.card(ctx, req.Origin, homework.ID, notes...)
+	reply.Title = "The due date has moved"
+	return reply, err
+}
+
+func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule) (chat.Reply, error) {
+	next := weeksLater(homework, schedule, c.Clock.Now())
+	next.Author, next.Channel = req.User, cmp.Or(next.Channel, req.Channel)
+	// Its ID follows from the original's, so a second tap sets nothing more, unless the first was cancelled.
+	for {
+		next.ID = store.IDFor(next.ID + next.Due.UTC().String())[:len(homework.ID)]
+		set, err := c.Store.Series(ctx, req.Guild, next.ID)
+		switch {
+		case errors.Is(err, store.ErrNotFound):
+			reply, err := c.setForTheBotToPost(ctx, req, next, schedule, nil)
+			reply.Title = "It is set for another week"
+			return reply, err
+		case err != nil:
+			return chat.Reply{}, refusal.CannotSave(err)
+		case set.Closed.IsZero():
+			reply, err := c.card(ctx, req.Origin, set.ID)
+			reply.Title = "It was already set for that week"
+			return reply, err
+		}
+	}
+}
+
+// weeksLater keeps the weekdays and the club's times of day, in the first later week that is not over.
+func weeksLater(homework store.Series, schedule daily.Schedule, now time.Time) store.Series {
+	next := homework
+	next.Created, next.Message = now, ""
+	for days := 7; days == 7 || !next.Due.After(now); days += 7 {
+		next.Started, next.Due = homework.Opens().In(schedule.Zone).AddDate(0, 0, days), homework.Due.In(schedule.Zone).AddDate(0, 0, days)
+	}
+	if !next.Started.After(now) {
+		next.Started = time.Time{}
+	}
+	return next
+}
+
+func (c *Commands) postHere(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule) (chat.Reply, error) {
+	if homework.Message != "" || homework.Member != "" || c.waits(homework) {
+		return chat.Reply{}, chat.Refuse("That homework needs no post now. `/%s` shows how it stands.", ListLine)
+	}
+	dropErr := c.Store.DropNotice(ctx, noticesOf(homework, schedule)[0])
+	_, finished, err := c.Store.CountRuns(ctx, homework.ID)
+	return c.postAsReply(req.Origin, homework, schedule, finished), refusal.CannotSave(cmp.Or(dropErr, err))
+}
+
+func (c *Commands) cancel(ctx context.Context, req chat.Request, homework store.Series, _ daily.Schedule) (chat.Reply, error) {
+	name := chat.Quote(report.Name(homework))
+	if !req.Flag("confirm") {
+		return chat.Reply{
+			Title: "Cancel this homework?", Body: name + " will take no more answers, and will leave the report. Answers and points so far stay.",
+			Buttons: [][]chat.Button{{
+				{Label: "Cancel the homework", Line: "club cancel " + homework.ID + " confirm:true", Style: chat.Danger},
+				{Label: "Keep it", Line: ListLine},
+			}},
+		}, nil
+	}
+	if err := c.Store.CloseSeries(ctx, homework.ID, c.Clock.Now()); err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	done := name + " is cancelled."
+	if c.rewritePost(ctx, req.Discord, req.Guild, homework.ID) != nil {
+		done += " I could not change its post, so please delete that. Its Start button gives no more puzzles."
+	}
+	return c.homeworkList(ctx, req, done+"\n\n", 0)
+}

@@ -1,0 +1,108 @@
+package homework
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/drill"
+	"boardsight/internal/progress"
+	"boardsight/internal/report"
+	"boardsight/internal/store"
+)
+
+// MineCommand defines /homework.
+func (c *Commands) MineCommand() chat.Command {
+	return chat.Command{
+		Name:     "homework",
+		Summary:  "What homework do you have?",
+		Details:  "Shows what is open for you in this server, how far you are and when it is due. What you have not finished stays here for two weeks more.",
+		Examples: []chat.Example{{Line: "homework", Meaning: "yours, with a button to carry on"}},
+		Options:  []chat.Option{options.Page()},
+		Audience: chat.Members, Private: true,
+		Run: c.mine,
+	}
+}
+
+// A duty is a homework, and how far one pupil is with it.
+type duty struct {
+	store.Series
+	run   progress.Run
+	begun bool
+}
+
+// duties has first what is due soonest, then what is late, and last what is finished.
+func (c *Commands) duties(ctx context.Context, req chat.Request) ([]duty, error) {
+	now := c.Clock.Now()
+	all, err := c.Store.Homework(ctx, req.Guild, now, now.AddDate(0, 0, -daysListed))
+	var open, late, finished []duty
+	for _, homework := range slices.Backward(all) {
+		run, runErr := c.Store.Run(ctx, homework.ID, req.User)
+		switch d := (duty{homework, run, runErr == nil}); {
+		case !d.begun && !errors.Is(runErr, store.ErrNotFound):
+			return nil, runErr
+		case !d.begun && !isFor(req, homework):
+		case !homework.Due.Before(now) && run.Finished.IsZero():
+			open = append(open, d)
+		case !homework.Due.Before(now):
+			finished = append(finished, d)
+		case run.Finished.IsZero():
+			late = append(late, d)
+		}
+	}
+	return slices.Concat(open, late, finished), err
+}
+
+func (c *Commands) mine(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	const perPage, perRow = 10, 3
+	schedule, _, scheduleErr := c.Clubs.Schedule(ctx, req.Guild)
+	duties, err := c.duties(ctx, req)
+	if err := cmp.Or(scheduleErr, err); err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	if len(duties) == 0 {
+		return chat.Reply{
+			Title: "No homework", Body: "Nothing is open for you in this server.",
+			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill " + drill.Mixed, Style: chat.Primary}}},
+		}, nil
+	}
+	first, end, turns := options.PageOf("homework", req.Int("page"), len(duties), perPage)
+	var lines []string
+	var buttons []chat.Button
+	for i, d := range duties[first:end] {
+		name, number := chat.Quote(chat.Clip(report.Name(d.Series), longestName)), ""
+		if len(duties) > 1 {
+			name, number = fmt.Sprintf("**%d.** %s", first+i+1, name), fmt.Sprintf("%d. ", first+i+1)
+		}
+		lines = append(lines, name, c.progressText(d, schedule))
+		switch {
+		case !d.begun:
+			buttons = append(buttons, chat.Button{Label: number + "Start", Line: startLine(d.Series), Style: chat.Primary})
+		case d.run.Finished.IsZero():
+			buttons = append(buttons, chat.Button{Label: number + "Carry on", Line: startLine(d.Series), Style: chat.Primary})
+		}
+	}
+	return chat.Reply{
+		Title: "Your homework", Body: strings.Join(lines, "\n"), Footer: pointsTerms + " " + server.CoachesSee,
+		Buttons: append(slices.Collect(slices.Chunk(buttons, perRow)), turns...),
+	}, nil
+}
+
+func (c *Commands) progressText(d duty, schedule daily.Schedule) string {
+	done, due := fmt.Sprintf("%d of %d done.", d.run.Done, drill.Total(d.Tasks)), when(d.Due, schedule)+"."
+	switch {
+	case !d.run.Finished.IsZero():
+		return "✅ Finished."
+	case d.Due.Before(c.Clock.Now()):
+		return done + " It was due " + due
+	}
+	return done + " Due " + due
+}

@@ -1,0 +1,115 @@
+package homework
+
+import (
+	"context"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/store"
+)
+
+// reminderHour is after school, and well before bed.
+const reminderHour = 17
+
+// noticesOf lists what the bot is to send for a homework that it posts by itself, the post first.
+func noticesOf(homework store.Series, schedule daily.Schedule) []store.Notice {
+	if homework.Member != "" {
+		return nil
+	}
+	post := store.Notice{Guild: homework.Guild, Series: homework.ID, At: homework.Opens()}
+	return append([]store.Notice{post}, reminderOf(homework, schedule, homework.Opens())...)
+}
+
+// reminderOf has none if it would follow hard on the moment since which the due date is known.
+func reminderOf(homework store.Series, schedule daily.Schedule, known time.Time) []store.Notice {
+	const leastGap = 3 * time.Hour
+	year, month, day := homework.Due.In(schedule.Zone).Date()
+	at := time.Date(year, month, day-1, reminderHour, 0, 0, 0, schedule.Zone)
+	if !homework.Ping || at.Sub(known) < leastGap {
+		return nil
+	}
+	return []store.Notice{{Guild: homework.Guild, Series: homework.ID, Reminder: true, At: at}}
+}
+
+// SendNotices sends the posts and reminders whose time has come. Any number of processes may do so at once.
+func (c *Commands) SendNotices(ctx context.Context, discord chat.Discord) {
+	due, err := c.Store.DueNotices(ctx, c.Clock.Now())
+	if err != nil && ctx.Err() == nil {
+		c.Log.Warn("cannot look for homework to post", "error", err)
+	}
+	var sends errgroup.Group
+	sends.SetLimit(daily.SendsAtOnce)
+	// After an outage, one ping is enough.
+	posting := make(map[string]bool)
+	for _, n := range due {
+		switch {
+		case ctx.Err() != nil:
+		case posting[n.Series]:
+			if err := c.Store.DropNotice(ctx, n); err != nil {
+				c.Log.Warn("cannot drop a late reminder", "guild", n.Guild, "error", err)
+			}
+		default:
+			posting[n.Series] = true
+			sends.Go(func() error {
+				c.sendOrLog(ctx, discord, n)
+				return nil
+			})
+		}
+	}
+	_ = sends.Wait() // each send logs its own failure
+}
+
+// sendOrLog finishes even if ctx ends, so that stopping the bot leaves no post in doubt.
+func (c *Commands) sendOrLog(ctx context.Context, discord chat.Discord, n store.Notice) {
+	if err := c.send(context.WithoutCancel(ctx), discord, n); err != nil {
+		c.Log.Warn("a homework's post failed", "guild", n.Guild, "reminder", n.Reminder, "error", err)
+	}
+}
+
+func (c *Commands) send(ctx context.Context, discord chat.Discord, n store.Notice) (err error) {
+	defer chat.Recover(&err)
+	homework, err := c.Store.Series(ctx, n.Guild, n.Series)
+	if err != nil {
+		return err
+	}
+	overdue := c.Clock.Now().After(homework.Due)
+	if !homework.Closed.IsZero() || n.Reminder && overdue {
+		return c.Store.DropNotice(ctx, n)
+	}
+	post, err := c.compose(ctx, homework, n)
+	if err != nil {
+		return err
+	}
+	claim, won, err := c.Store.ClaimNotice(ctx, n, c.Clock.Now())
+	switch {
+	case !won:
+		return err
+	case overdue:
+		return c.Store.GiveUp(ctx, claim, "Boardsight was offline until it was due")
+	}
+	message, err := daily.Send(ctx, c.Store, discord, claim, homework.Channel, post)
+	if err != nil || n.Reminder || message == "" {
+		return err
+	}
+	c.Log.Info("posted a homework", "guild", n.Guild)
+	homework.Message = message
+	return c.notePost(ctx, discord, homework)
+}
+
+func (c *Commands) compose(ctx context.Context, homework store.Series, n store.Notice) (post chat.Reply, err error) {
+	if n.Reminder {
+		var schedule daily.Schedule
+		if schedule, _, err = c.Clubs.Schedule(ctx, homework.Guild); err == nil {
+			post = reminderPost(homework, schedule)
+		}
+	} else {
+		post, err = c.currentPost(ctx, homework)
+	}
+	if homework.Ping {
+		post.Ping = homework.Role
+	}
+	return post, err
+}

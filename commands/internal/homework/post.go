@@ -1,0 +1,130 @@
+package homework
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/explain"
+	"boardsight/internal/report"
+	"boardsight/internal/store"
+)
+
+func homeworkPost(homework store.Series, schedule daily.Schedule, finished int) chat.Reply {
+	var audience string
+	if homework.Role != "" {
+		audience = chat.MentionRole(homework.Role)
+	}
+	return chat.Reply{
+		Caption: finishersCaption(finished), Title: "Homework",
+		Body:    strings.Join(append(describe(homework, audience), whosePuzzles(homework)+"Due "+when(homework.Due, schedule)+"."), "\n"),
+		Footer:  "You can stop and carry on later, here or with /homework. " + pointsTerms + " " + server.CoachesSee,
+		Buttons: [][]chat.Button{{{Label: "Start", Line: startLine(homework), Style: chat.Primary}}},
+	}
+}
+
+func reminderPost(homework store.Series, schedule daily.Schedule) chat.Reply {
+	return chat.Reply{
+		Title:   "Homework is due soon",
+		Body:    chat.Quote(report.Name(homework)) + " is due " + when(homework.Due, schedule) + ".",
+		Footer:  "If you have finished it, there is nothing more to do.",
+		Buttons: [][]chat.Button{{{Label: "Start", Line: startLine(homework), Style: chat.Primary}}},
+	}
+}
+
+func startLine(homework store.Series) string { return "start " + homework.ID }
+
+func describe(homework store.Series, audience string) (lines []string) {
+	if homework.Title != "" {
+		lines = append(lines, chat.Quote(homework.Title))
+	}
+	if audience != "" {
+		lines = append(lines, "For "+audience)
+	}
+	return append(lines, deal.TaskLines(homework.Tasks)...)
+}
+
+// whosePuzzles is a line for pupils, with its line break, or nothing.
+func whosePuzzles(homework store.Series) string {
+	switch first := homework.Tasks[0]; {
+	case first.FromAccount:
+		return "The puzzles are from your own games, if `/games` knows your account. Your coach sees how you did, but not the positions.\n"
+	case first.Own:
+		return "The puzzles are ones that your coach chose.\n"
+	case homework.Same:
+		return "Everybody gets the same puzzles.\n"
+	case first.Level == 0:
+		return "You get your own puzzles, at your own level.\n"
+	}
+	return ""
+}
+
+func when(at time.Time, schedule daily.Schedule) string {
+	return fmt.Sprintf("**%s** `%s`, %s", at.In(schedule.Zone).Format(daily.LongDate+" at 15:04"), daily.ZoneName(schedule.Zone), chat.RelativeTime(at))
+}
+
+func finishersCaption(finished int) string {
+	if finished == 0 {
+		return "Nobody has finished this yet."
+	}
+	return "Finished by **" + explain.Counted(finished, "member") + "**."
+}
+
+// postAsReply is the post in answer to a coach, which needs no access to the channel.
+func (c *Commands) postAsReply(from chat.Origin, homework store.Series, schedule daily.Schedule, finished int) chat.Reply {
+	reply := homeworkPost(homework, schedule, finished)
+	reply.Posted = func(ctx context.Context, message string) error {
+		homework.Channel, homework.Message = from.Channel, message
+		return c.notePost(ctx, from.Discord, homework)
+	}
+	return reply
+}
+
+// notePost stores where a post is, and mends it if the homework was cancelled or moved meanwhile.
+func (c *Commands) notePost(ctx context.Context, discord chat.Discord, posted store.Series) error {
+	if err := c.Store.SetSeriesPost(ctx, posted.ID, posted.Channel, posted.Message); err != nil {
+		return err
+	}
+	homework, err := c.Store.Series(ctx, posted.Guild, posted.ID)
+	if err != nil || homework.Closed.IsZero() && homework.Due.Equal(posted.Due) {
+		return err
+	}
+	return c.rewritePost(ctx, discord, posted.Guild, posted.ID)
+}
+
+// rewritePost makes a homework's post say what is stored. It does nothing if there is no post.
+func (c *Commands) rewritePost(ctx context.Context, discord chat.Discord, guild, id string) error {
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	homework, err := c.Store.Series(ctx, guild, id)
+	if err != nil || homework.Member != "" || c.waits(homework) {
+		return err
+	}
+	if homework.Message == "" {
+		return errors.New("the post's place is not known")
+	}
+	post, err := c.currentPost(ctx, homework)
+	if err != nil {
+		return err
+	}
+	return discord.Edit(ctx, homework.Channel, homework.Message, post)
+}
+
+func (c *Commands) currentPost(ctx context.Context, homework store.Series) (chat.Reply, error) {
+	if !homework.Closed.IsZero() {
+		return chat.Reply{Title: "Homework cancelled", Body: chat.Quote(report.Name(homework)) + " need not be done."}, nil
+	}
+	schedule, _, scheduleErr := c.Clubs.Schedule(ctx, homework.Guild)
+	_, finished, err := c.Store.CountRuns(ctx, homework.ID)
+	if err := cmp.Or(scheduleErr, err); err != nil {
+		return chat.Reply{}, err
+	}
+	return homeworkPost(homework, schedule, finished), nil
+}

@@ -1,0 +1,72 @@
+package homework
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/store"
+)
+
+// readHomework reads the options of /club homework. The note is for the coach alone.
+func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule daily.Schedule) (homework store.Series, note string, err error) {
+	now := c.Clock.Now()
+	homework = store.Series{
+		ID: store.NewID(now), Guild: req.Guild, Channel: req.Channel, Author: req.User, Source: store.Homework, Created: now,
+		Member: req.Text("member"), Same: req.Flag("same"), Ping: req.Flag("ping"),
+	}
+	if req.Has("start") {
+		if homework.Started, err = schedule.ParseStart(req.Text("start"), now); err != nil {
+			return homework, "", req.Refuse("start", "%s %v.", chat.Quote(req.Text("start")), err)
+		}
+	}
+	homework.Due, err = c.readDue(req.Args, schedule, homework)
+	if err == nil {
+		homework.Title, err = options.ReadTitle(req.Args)
+	}
+	if err == nil {
+		homework.Role, err = server.ReadRole(ctx, req)
+	}
+	if err == nil {
+		err = checkTogether(req, homework)
+	}
+	if err == nil {
+		homework.Tasks, note, err = c.Dealer.ReadTasks(ctx, req, deal.Limits{Most: maxHomeworkPuzzles, Spare: positionsPerPuzzle, Personal: true})
+	}
+	return homework, note, err
+}
+
+// readDue counts from the start, if that is still to come.
+func (c *Commands) readDue(args chat.Args, schedule daily.Schedule, homework store.Series) (due time.Time, err error) {
+	text := cmp.Or(args.Text("due"), "in a week")
+	if c.waits(homework) {
+		due, err = schedule.ParseDueAfter(text, homework.Started)
+	} else {
+		due, err = schedule.ParseDue(text, c.Clock.Now())
+	}
+	if err != nil {
+		return due, args.Refuse("due", "%s %v.", chat.Quote(text), err)
+	}
+	return due, nil
+}
+
+func checkTogether(req chat.Request, homework store.Series) error {
+	switch {
+	case homework.Member != "" && homework.Role != "":
+		return req.Refuse("member", "a homework is for one pupil or for a `role`, so give only one of the two.")
+	case slices.Contains(req.Bots, homework.Member):
+		return req.Refuse("member", "that is a bot. Pick a pupil.")
+	case homework.Ping && homework.Role == "":
+		return req.Refuse("ping", "this mentions the homework's `role`, so give one. I never ping one member, or everybody.")
+	case homework.Same && games.WantsOwn(req.Args):
+		return req.Refuse("same", "with `from:own`, each pupil's puzzles are from their own games, so leave one of the two out.")
+	}
+	return nil
+}

@@ -1,0 +1,46 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// ErrListFull means that nobody was added to a class list.
+var ErrListFull = errors.New("the list is full")
+
+// ClassLists returns a server's, by role. That of the whole club has no role.
+func (s *Store) ClassLists(ctx context.Context, guild string) (map[string][]string, error) {
+	lists := make(map[string][]string)
+	return lists, s.each(ctx, func(rows *sql.Rows) error {
+		var role, user string
+		err := rows.Scan(&role, &user)
+		lists[role] = append(lists[role], user)
+		return err
+	}, `SELECT role_id, user_id FROM class_lists WHERE guild_id = $1 ORDER BY role_id, user_id`, guild)
+}
+
+// AddToClass adds them all, unless the list would then hold more than the most.
+func (s *Store) AddToClass(ctx context.Context, guild, role string, users []string, most int, now time.Time) error {
+	return s.addForAll(ctx, convert(users, func(user string) owner { return owner{guild, user} }), now, func(b *batch) {
+		b.lock("class " + guild)
+		for _, user := range users {
+			b.exec(`INSERT INTO class_lists (guild_id, role_id, user_id) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, guild, role, user)
+		}
+		var size int
+		if b.scan([]any{&size}, `SELECT COUNT(*) FROM class_lists WHERE guild_id = $1 AND role_id = $2`, guild, role); size > most {
+			b.err = ErrListFull
+		}
+	})
+}
+
+// RemoveFromClass takes members off one list. What they have done stays.
+func (s *Store) RemoveFromClass(ctx context.Context, guild, role string, users []string) error {
+	return s.inBatch(ctx, func(b *batch) {
+		b.beginDeleting()
+		for _, user := range users {
+			b.exec(`DELETE FROM class_lists WHERE guild_id = $1 AND role_id = $2 AND user_id = $3`, guild, role, user)
+		}
+	})
+}

@@ -1,0 +1,67 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/progress"
+)
+
+// A KindLevels is how hard one member's puzzles of one kind were.
+type KindLevels struct {
+	User, Kind string
+	progress.Levels
+}
+
+// Levels adds up the levels of what was done in a server in a span.
+func (s *Store) Levels(ctx context.Context, guild string, span Span) (all []KindLevels, err error) {
+	// A level has one digit, so with the day before it, the largest number holds the latest.
+	err = s.eachApart(ctx, func(rows *sql.Rows) error {
+		var l KindLevels
+		err := rows.Scan(&l.User, &l.Kind, &l.Puzzles, &l.Sum, &l.Rise, &l.Reached)
+		all = append(all, l)
+		return err
+	}, `
+		SELECT user_id, kind, SUM(levelled), SUM(level_sum), SUM(rise), COALESCE(MAX(day * 10 + NULLIF(reached, 0)), 0) % 10 FROM day_tallies
+		WHERE guild_id = $1 AND day BETWEEN $2 AND $3 AND levelled > 0 GROUP BY user_id, kind`, guild, dayNumber(span.First), dayNumber(span.Last))
+	return all, err
+}
+
+// A ThemeTally is what one member did in one theme of tactics. It counts only first tries.
+type ThemeTally struct {
+	User  string
+	Theme terms.Theme
+	progress.Tally
+}
+
+// Themes adds up the tactics that were done in a server in a span.
+func (s *Store) Themes(ctx context.Context, guild string, span Span) (all []ThemeTally, err error) {
+	err = s.eachApart(ctx, func(rows *sql.Rows) error {
+		var t ThemeTally
+		err := rows.Scan(&t.User, &t.Theme, &t.Begun, &t.FirstTry)
+		all = append(all, t)
+		return err
+	}, `
+		SELECT user_id, theme, SUM(begun), SUM(first_try) FROM theme_tallies
+		WHERE guild_id = $1 AND day BETWEEN $2 AND $3 GROUP BY user_id, theme`, guild, dayNumber(span.First), dayNumber(span.Last))
+	return all, err
+}
+
+// Weeks returns what a member did in a server in each of so many weeks from a date.
+func (s *Store) Weeks(ctx context.Context, guild, user string, first time.Time, count int) ([]progress.Week, error) {
+	weeks, firstDay := make([]progress.Week, count), dayNumber(first)
+	return weeks, s.each(ctx, func(rows *sql.Rows) error {
+		var day int64
+		var t progress.Tally
+		var l progress.Levels
+		if err := rows.Scan(&day, &t.Begun, &t.FirstTry, &l.Puzzles, &l.Sum); err != nil {
+			return err
+		}
+		week := &weeks[(day-firstDay)/7]
+		week.Tally, week.Levels = week.Tally.Plus(t), week.Levels.Plus(l)
+		return nil
+	}, `SELECT day, begun, first_try, levelled, level_sum FROM day_tallies WHERE user_id = $1 AND guild_id = $2 AND day >= $3 AND day < $4`,
+		user, guild, firstDay, firstDay+7*int64(count))
+}

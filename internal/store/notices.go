@@ -1,0 +1,72 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"time"
+)
+
+// A Notice is a homework's post or its reminder, which the bot sends by itself.
+type Notice struct {
+	Guild, Series string
+	Reminder      bool
+	At            time.Time
+	State         PostState
+	// Refusal is why it was given up.
+	Refusal string
+}
+
+// id is the same if a due date is moved away and back, so its reminder is not sent twice.
+func (n Notice) id() string {
+	if n.Reminder {
+		return fmt.Sprint(n.Series, " ", n.At.Unix())
+	}
+	return n.Series
+}
+
+func (b *batch) addNotices(all []Notice) {
+	for _, n := range all {
+		b.exec(`INSERT INTO notices (guild_id, id, series_id, reminder, send_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
+			n.Guild, n.id(), n.Series, flag(n.Reminder), n.At.UnixMilli())
+	}
+}
+
+// DueNotices lists those of every club that are still to be tried, the earliest first. It creates no database.
+func (s *Store) DueNotices(ctx context.Context, now time.Time) ([]Notice, error) {
+	if s.notCreated() {
+		return nil, nil
+	}
+	return s.selectNotices(ctx, now, `sent = 0 AND refusal = '' AND (doubt_since = 0 OR doubt_since > $2)`, now.Add(-nonceLife).UnixMilli())
+}
+
+// UnsentNotices lists a club's whose time has come, but which are not known to have arrived.
+func (s *Store) UnsentNotices(ctx context.Context, guild string, now time.Time) ([]Notice, error) {
+	return s.selectNotices(ctx, now, `guild_id = $2 AND sent = 0`, guild)
+}
+
+func (s *Store) selectNotices(ctx context.Context, now time.Time, condition string, arg any) (all []Notice, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var n Notice
+		var row postRow
+		var at int64
+		err := rows.Scan(append(row.fields(), &n.Guild, &n.Series, &n.Reminder, &at)...)
+		n.At, n.State, n.Refusal = timeOf(at), row.state(now), row.refusal
+		all = append(all, n)
+		return err
+	}, `SELECT `+postColumns+`, guild_id, series_id, reminder, send_at FROM notices WHERE send_at <= $1 AND `+condition+` ORDER BY send_at, id`,
+		now.UnixMilli(), arg)
+	return all, err
+}
+
+// ClaimNotice reports whether the caller is to send it.
+func (s *Store) ClaimNotice(ctx context.Context, n Notice, now time.Time) (claim Claim, won bool, err error) {
+	claim = Claim{notices, n.Guild, n.id(), now}
+	err = s.inBatch(ctx, func(b *batch) { won = b.claim(claim) })
+	return claim, won && err == nil, err
+}
+
+// DropNotice takes back one that is no longer needed.
+func (s *Store) DropNotice(ctx context.Context, n Notice) error {
+	return s.exec(ctx, `DELETE FROM notices WHERE guild_id = $1 AND id = $2 AND sent = 0`, n.Guild, n.id())
+}
