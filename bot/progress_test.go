@@ -17,6 +17,7 @@ func (r *rig) tellProgress(texts ...string) {
 func TestSlowWorkShowsItsLatestProgressAndThenItsAnswer(t *testing.T) {
 	for _, private := range []bool{true, false} {
 		r := newRig(t, dt.Options{}).start()
+		r.clock.Hurry(nil)
 		x := must(r.discord.Command(r.pupil.Member, "slow", dt.With("private", private)))
 		r.postpone(x, 1)
 		r.tellProgress("10%")

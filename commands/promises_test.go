@@ -29,12 +29,18 @@ func TestJSONFieldsKeepTheirNamesAndTypes(t *testing.T) {
 
 const buttonsFile = "../testdata/promises/buttons.txt"
 
-var puzzleID = regexp.MustCompile(`\b(answer|hint|solution|tap|close|show) [a-z2-7]{16,24}\b`)
-var homeworkID = regexp.MustCompile(`^(start |club cancel |club cancel id:)[a-z2-7]{16}\b`)
-var raceID = regexp.MustCompile(`^(join|club start|club end) [a-z2-7]{16}\b`)
+// standIns replace the IDs in a button, which differ at each run.
+var standIns = map[string]*regexp.Regexp{
+	"PUZZLE":   regexp.MustCompile(`\b((?:answer|hint|solution|tap|close|show) )[a-z2-7]{16,24}\b`),
+	"HOMEWORK": regexp.MustCompile(`^((?:start|club (?:cancel|view|preview|due|again|post)) (?:id:)?)[a-z2-7]{16}\b`),
+	"RACE":     regexp.MustCompile(`^((?:join|club start|club end) )[a-z2-7]{16}\b`),
+}
 
 func withoutIDs(line string) string {
-	return raceID.ReplaceAllString(homeworkID.ReplaceAllString(puzzleID.ReplaceAllString(line, "$1 PUZZLE"), "${1}HOMEWORK"), "$1 RACE")
+	for word, id := range standIns {
+		line = id.ReplaceAllString(line, "${1}"+word)
+	}
+	return line
 }
 
 // buttonsSentToday collects each sort of button from some replies.
@@ -63,10 +69,17 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 	note(m.tap(note(m.ask("drill route level:2 blindfold:true")), "Show solution"))
 	note(m.tap(note(m.ask("challenge queen d4")), "Show solution"))
 	note(m.tap(*note(m.ask("club homework mate 1")).Aside, "Cancel it"))
+	note(m.tap(firstHomework(m), "Preview"))
 	note(m.ask("club homework list"))
+	note(m.ask("homework"))
+	note(m.ask("club pupils role:71 add:12"))
 	note(m.tap(note(m.ask("club race mate")), "Start the race"))
 	m.pupil("12").miss(m.pupil("12").ask("drill mate"))
 	note(m.ask("club report period:month"))
+	note(m.tap(m.ask("club report since:1 jan"), "user12"))
+	lines = append(lines, "club post HOMEWORK", "club pupils add:12 13", "club pupils page:1", "club homework list page:1", "homework page:1",
+		"tap LADDER at:2 draft:aaaa", "answer LADDER at:2 text:Rb8", "hint LADDER at:2 after:1", "solution LADDER ply:1", "solution LADDER ply:1 back:true",
+		"written LADDER number:2", "takeback GAME at:2", "debrief GAME", "rush id:RUSH", "rush mixed")
 	return append(lines, "tap PUZZLE draft:aaiq", "tap PUZZLE undo:true draft:aaiq", "answer PUZZLE draft:aaiq", "hint PUZZLE draft:aaiq",
 		"answer PUZZLE menu:1 text:6", "answer PUZZLE as:number last:5", "drill mistakes", "stats weeks:true", "learn rook go:again", "learn stage:pins")
 }
@@ -98,6 +111,18 @@ func TestEveryButtonEverSentStillWorks(t *testing.T) {
 // replay taps a button, on a puzzle that it suits, and fills in any form.
 func (m member) replay(button string) chat.Reply {
 	m.t.Helper()
+	if strings.HasPrefix(button, "club due") {
+		return m.ask(strings.Replace(button, "HOMEWORK", idOf(m, *m.ask("club homework mate 1").Aside), 1), chat.Field{Name: "due", Value: "friday"})
+	}
+	for word, begin := range map[string]func() string{
+		"LADDER": func() string { return m.puzzle(m.answer(m.ask("drill tactics from:"+ladder), "Ra7")).ID },
+		"GAME":   func() string { return m.puzzle(m.answer(m.ask("learn game go:on"), "e4")).ID },
+		"RUSH":   func() string { return m.puzzle(m.ask("rush mate")).Series.ID },
+	} {
+		if strings.Contains(button, word) {
+			return m.ask(strings.Replace(button, word, begin(), 1))
+		}
+	}
 	for word, line := range map[string]string{"HOMEWORK": "club homework mate 1", "RACE": "club race mate"} {
 		if strings.Contains(button, word) {
 			id := strings.Fields(m.ask(line).Buttons[0][0].Line)[1]

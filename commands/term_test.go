@@ -65,7 +65,7 @@ func TestACoachPreviewsMovesAndRepeatsAHomework(t *testing.T) {
 		card := firstHomework(coach)
 		preview := coach.tap(card, "Preview")
 		expect(t, preview, "Preview, 1 of 2: Mate in one", "Answer", "This is a sample")
-		expect(t, coach.tap(preview, "Forward"), "2 of 2: Skewer")
+		expect(t, coach.tap(preview, "Forward"), "2 of 2: Tactics: skewer")
 		move := coach.line(card, "Move the due date")
 		for _, b := range slices.Concat(buttons(card), buttons(preview), buttons(coach.ask("club homework list"))) {
 			if _, err := ada.try(b.Line); err == nil {
@@ -223,7 +223,7 @@ func TestTheReportHasLevelsAndCoversATerm(t *testing.T) {
 func TestARaceCanBeForOneGroup(t *testing.T) {
 	coach := newMember(t)
 	ada, live := coach.pupil("21"), coach.race("tactics theme:skewer role:@Juniors")
-	expect(t, live, "For <@&71>", "Skewer")
+	expect(t, live, "For <@&71>", "Tactics: skewer")
 	ada.refused(ada.line(live, "Play"), "is for <@&71>")
 	ada.origin.Roles = []string{"71"}
 	expect(t, ada.tap(live, "Play"), "with a skewer")

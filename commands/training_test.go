@@ -2,6 +2,7 @@ package commands
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,7 +19,7 @@ func TestTheWholeCourseCanBePlayed(t *testing.T) {
 	lesson := m.tap(m.ask("help"), "Learn from the start")
 	for n, stage := range course.Stages() {
 		expect(t, lesson, stage.Title)
-		if sentences := strings.Count(stage.Lesson+" ", ". "); lesson.Picture == nil || sentences < 2 || sentences > 4 {
+		if sentences := len(regexp.MustCompile(`(?:\pL\d?|\*)[.?] `).FindAllString(stage.Lesson+" ", -1)); lesson.Picture == nil || sentences < 2 || sentences > 4 {
 			t.Errorf("%s has no picture, or %d sentences", stage.ID, sentences)
 		}
 		reply := m.tap(lesson, "Start")

@@ -27,7 +27,7 @@ func (t tally) print(dealing string) {
 
 // measureDrills deals win and fork from every position of the games, with and without the check of their answers.
 func measureDrills(games []analysedGame, program string) {
-	judge := startReferee(program)
+	judge := startReferee(program, 12)
 	defer judge.stop()
 	var byTerms, checked tally
 	var refused, refusedButFine int

@@ -1,4 +1,4 @@
-// Judges measures how well each engine reviews games, and how sound the moves are that drills praise.
+// Judges measures how well each engine reviews games, and how sound the verdicts of drills are.
 // It needs Stockfish, and a Unix. Run it from the repository with:
 //
 //	BOARDSIGHT_TEST_DATA=/some/folder go -C benchmarks run ./judges
@@ -21,7 +21,8 @@ import (
 
 func main() {
 	file := flag.String("games", outsidedata.Path("analysed-games.ndjson"), "games with their analysis, as Lichess's API sends them")
-	only := flag.String("only", "", "builtin, stockfish or drills")
+	only := flag.String("only", "", "builtin, stockfish, drills or lines")
+	seed := flag.Uint64("seed", 1, "picks the sample of lines")
 	flag.Parse()
 	stockfish := engine.Find("")
 	if *file == "" || stockfish == "" {
@@ -29,7 +30,7 @@ func main() {
 	}
 	games := readGames(*file)
 	wanted := func(part string) bool { return *only == "" || *only == part }
-	if *only != "drills" {
+	if wanted("stockfish") || wanted("builtin") {
 		printReviewHeading()
 	}
 	if wanted("stockfish") {
@@ -40,6 +41,9 @@ func main() {
 	}
 	if wanted("drills") {
 		measureDrills(games, stockfish)
+	}
+	if wanted("lines") {
+		measureLines(stockfish, *seed)
 	}
 }
 

@@ -32,7 +32,7 @@ func (r *run) foundClubs() (clubs []club, err error) {
 		c := club{guild: strconv.Itoa(1000 + n)}
 		var failed [3]error
 		c.challenge, failed[0] = answered(r.discord.Command(c.coach(), "challenge", dt.With("question", "queen d4 obstacles:d8")))
-		c.homework, failed[1] = answered(r.discord.Command(c.coach(), "club homework", dt.With("task", "mate 2, checks 2, route 2, pins 2")))
+		c.homework, failed[1] = answered(r.discord.Command(c.coach(), "club homework", dt.With("task", "tactics 2, checks 2, route 2, pins 2")))
 		if n < racingClubs {
 			c.race, failed[2] = r.startRace(c)
 		}

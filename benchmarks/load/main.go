@@ -1,7 +1,7 @@
 // Load drives the real program through a loopback Discord, and reports its
 // throughput, latency and memory. Run it from the repository, on Linux, with:
 //
-//	go -C benchmarks run ./load [-faults] [-racers 100]
+//	go -C benchmarks run ./load [-faults] [-racers 100] [-reviews 30]
 package main
 
 import (
@@ -30,8 +30,9 @@ func main() {
 	members := flag.Int("at-once", 8, "members who are waiting for an answer at any moment")
 	faults := flag.Bool("faults", false, "break the gateway and the REST API, and kill the bot")
 	racers := flag.Int("racers", 0, "instead of the mix, have so many members race at once")
+	reviews := flag.Int("reviews", 0, "run the mix only while so many pupils get a review each")
 	flag.Parse()
-	if err := measure(*total, *members, *racers, *faults); err != nil {
+	if err := measure(*total, *members, *racers, *reviews, *faults); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -42,8 +43,11 @@ type run struct {
 	db       *store.Store
 	dir      string
 	program  string
+	lichess  string
 	faults   bool
 	progress atomic.Int64
+	// over ends the mix early.
+	over atomic.Bool
 	// mending counts the breaks that the bot has yet to come back from.
 	mending sync.WaitGroup
 
@@ -51,11 +55,12 @@ type run struct {
 	processMu sync.Mutex
 	process   *exec.Cmd
 
-	mu        sync.Mutex
-	latencies []time.Duration
-	losses    losses
-	memory    []string
-	injected  map[string]int
+	mu             sync.Mutex
+	latencies      []time.Duration
+	losses         losses
+	memory         []string
+	injected       map[string]int
+	refusedReviews int
 	// earned holds the points that each member was told about, by server and member,
 	// and unseen those of answers whose verdict never came.
 	earned, unseen map[[2]string]int
@@ -63,8 +68,11 @@ type run struct {
 	reached map[place]int
 }
 
-func measure(total, members, racers int, faults bool) (err error) {
-	r := &run{faults: faults, injected: make(map[string]int), earned: make(map[[2]string]int), unseen: make(map[[2]string]int), reached: make(map[place]int)}
+func measure(total, members, racers, reviews int, faults bool) (err error) {
+	r := &run{
+		faults: faults, lichess: startLichess(),
+		injected: make(map[string]int), earned: make(map[[2]string]int), unseen: make(map[[2]string]int), reached: make(map[place]int),
+	}
 	r.dir, err = os.MkdirTemp("", "boardsight")
 	if err != nil {
 		return err
@@ -90,9 +98,9 @@ func measure(total, members, racers int, faults bool) (err error) {
 	if racers > 0 {
 		err = r.raceAtOnce(racers)
 	} else {
-		start, err = r.playTheMix(total, members)
+		start, err = r.playTheMix(total, members, reviews)
 	}
-	took, peak := time.Since(start), r.residentMiB("VmHWM")
+	took, peak := time.Since(start), residentMiB(r.pid(), "VmHWM")
 	if err := errors.Join(err, r.process.Process.Signal(syscall.SIGTERM), r.process.Wait()); err != nil {
 		return err
 	}
@@ -100,7 +108,7 @@ func measure(total, members, racers int, faults bool) (err error) {
 }
 
 // playTheMix returns when the measured part began.
-func (r *run) playTheMix(total, members int) (start time.Time, err error) {
+func (r *run) playTheMix(total, members, reviews int) (start time.Time, err error) {
 	clubs, err := r.foundClubs()
 	if err != nil {
 		return start, err
@@ -113,16 +121,23 @@ func (r *run) playTheMix(total, members int) (start time.Time, err error) {
 	for n := range members {
 		playing.Go(func() { r.play(n, clubs, total) })
 	}
+	if reviews > 0 {
+		err = r.reviewAtOnce(reviews)
+		r.over.Store(true)
+	}
 	playing.Wait()
 	r.mending.Wait()
-	return start, nil
+	return start, err
 }
 
 func (r *run) startBot() error {
 	logins := r.discord.State().Identifies
 	r.process = exec.Command(r.program)
 	r.process.Dir, r.process.Stderr = r.dir, os.Stderr
-	r.process.Env = []string{"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + r.discord.URL, "LICHESS_URL=off", "LOG_LEVEL=error"}
+	r.process.Env = []string{
+		"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + r.discord.URL,
+		"LICHESS_URL=" + r.lichess, "CHESSCOM_URL=off", "LOG_LEVEL=error",
+	}
 	if err := r.process.Start(); err != nil {
 		return err
 	}
@@ -130,10 +145,14 @@ func (r *run) startBot() error {
 	return err
 }
 
-func (r *run) residentMiB(field string) float64 {
+func (r *run) pid() int {
 	r.processMu.Lock()
 	defer r.processMu.Unlock()
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", r.process.Process.Pid))
+	return r.process.Process.Pid
+}
+
+func residentMiB(pid int, field string) float64 {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
 	match := regexp.MustCompile(field + `:\s+(\d+)`).FindSubmatch(status)
 	if match == nil {
 		return 0
@@ -146,7 +165,7 @@ func (r *run) residentMiB(field string) float64 {
 func (r *run) timed(send func() (*discordtest.Exchange, error)) (discordtest.Answer, bool) {
 	n := r.progress.Add(1)
 	if n%10_000 == 0 {
-		sample := fmt.Sprintf("%.1f", r.residentMiB("VmRSS"))
+		sample := fmt.Sprintf("%.1f", residentMiB(r.pid(), "VmRSS"))
 		r.mu.Lock()
 		r.memory = append(r.memory, sample)
 		r.mu.Unlock()
@@ -180,7 +199,7 @@ func (r *run) report(took time.Duration, peak float64) error {
 	fmt.Printf("latency: median %v, p99 %v\n", r.latencies[count/2].Round(100*time.Microsecond), r.latencies[count*99/100].Round(100*time.Microsecond))
 	fmt.Printf("resident MiB at each 10,000: %v, peak %.1f\n", r.memory, peak)
 	if r.faults {
-		fmt.Printf("faults: %v\n", r.injected)
+		fmt.Printf("faults: %v; reviews refused: %d\n", r.injected, r.refusedReviews)
 	}
 	lost, excess, err := r.audit()
 	violations := r.discord.TakeViolations()
@@ -188,7 +207,7 @@ func (r *run) report(took time.Duration, peak float64) error {
 	fmt.Printf("unanswered: %d %v\n", len(r.losses.unanswered), causes)
 	fmt.Printf("answered twice or refused as invalid: %d; scores and runs shown: %d, lost: %d, scored twice: %d\n",
 		len(violations), len(r.earned)+len(r.reached), lost, excess)
-	if lost+excess+len(violations)+causes[unexplained] > 0 {
+	if lost+excess+len(violations)+causes[unexplained]+r.refusedReviews > 0 {
 		err = errors.Join(err, fmt.Errorf("the run failed: %q", violations[:min(len(violations), 5)]))
 	}
 	return err

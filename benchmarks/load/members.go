@@ -16,7 +16,8 @@ import (
 const (
 	middlegame = "r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R"
 	// Morphy against the Duke of Brunswick and Count Isouard, Paris 1858.
-	operaGame = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#"
+	operaGame = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 " +
+		"Bxb5+ Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7+ Nxd7 Qb8+ Nxb8 Rd8#"
 )
 
 // A visit is one member doing one thing, which may take several interactions.
@@ -29,10 +30,16 @@ type visit struct {
 
 func (r *run) play(seed int, clubs []club, total int) {
 	rng := rand.New(rand.NewPCG(uint64(seed), 2))
-	for r.progress.Load() < int64(total) {
+	for r.progress.Load() < int64(total) && !r.over.Load() {
 		c := clubs[rng.IntN(len(clubs))]
 		v := visit{r, rng, c, c.member(rng)}
 		switch roll := rng.IntN(1000); {
+		case roll == 0 && r.faults:
+			v.reviewThroughAKill()
+		case roll < 20:
+			v.useAccount()
+		case roll < 50:
+			v.playTactic()
 		case roll < 200:
 			v.command("queen", dt.With("square", v.square()+" obstacles:"+v.square()+","+v.square()))
 		case roll < 380:
@@ -94,7 +101,7 @@ func (v visit) exploreRoute() {
 
 func (v visit) goThroughGame() {
 	shown, ok := v.command("position", dt.With("of", operaGame))
-	for _, label := range []string{"Back", "Back", "Where did it go wrong?"}[:2+v.rng.IntN(2)] {
+	for _, label := range []string{"Back", "Back", "Play a move"}[:2+v.rng.IntN(2)] {
 		if ok && len(shown.Buttons) > 0 {
 			shown, ok = v.tap(shown.Message, label)
 		}
@@ -120,7 +127,7 @@ func (v visit) drill() {
 	}
 }
 
-// submit types a right answer, and returns the verdict if one came.
+// submit types a right answer, and returns the reply if one came.
 func (v visit) submit(posed *dt.Message, text string) *dt.Message {
 	opened, ok := v.tap(posed, "Answer")
 	if !ok || opened.Form == nil {
@@ -136,8 +143,6 @@ func (v visit) submit(posed *dt.Message, text string) *dt.Message {
 	switch {
 	case !ok:
 		v.unseen[who] += 2
-		return nil
-	case !strings.Contains(verdict.Text(), "Correct!"):
 		return nil
 	case strings.Contains(verdict.Text(), "You earn **2 points"):
 		v.earned[who] += 2

@@ -25,18 +25,38 @@ func (v visit) work(post *dt.Message, label string) {
 	}
 }
 
-// solve returns the verdict, or nil if there was no puzzle or no verdict came.
+func (v visit) playTactic() {
+	if posed, ok := v.command("drill", dt.With("kind", "tactics"), dt.With("level", 1+v.rng.IntN(5))); ok {
+		v.solve(posed.Message)
+	}
+}
+
+// solve plays a puzzle to its end. It returns the verdict, or nil if there was no puzzle or no verdict came.
 func (v visit) solve(posed *dt.Message) *dt.Message {
 	i := slices.IndexFunc(posed.Buttons, func(b dt.Component) bool { return b.Label == "Answer" })
 	if i < 0 {
 		return nil
 	}
-	a, err := v.db.Assignment(context.Background(), v.member.Guild, strings.Fields(posed.Buttons[i].CustomID)[1])
-	if err != nil {
+	a, assignmentErr := v.db.Assignment(context.Background(), v.member.Guild, strings.Fields(posed.Buttons[i].CustomID)[1])
+	result, err := v.db.Result(context.Background(), v.member.ID, a.ID)
+	if err := errors.Join(assignmentErr, err); err != nil {
 		log.Fatal(errors.Join(err, v.process.Process.Kill()))
 	}
+	if a.Kind.HasReplies() {
+		if result.Solved {
+			return nil // the same member has finished it on another visit
+		}
+		a.Puzzle = a.After(result.Line)
+	}
 	verdict := v.submit(posed, drilltest.Right(a.Puzzle))
-	if verdict != nil {
+	switch {
+	case verdict == nil:
+		return nil
+	case strings.Contains(verdict.Text(), " is right."):
+		return v.solve(verdict)
+	case !strings.Contains(verdict.Text(), "Correct!"):
+		return nil
+	case a.Series != nil:
 		v.mu.Lock()
 		defer v.mu.Unlock()
 		v.reached[place{a.Series.ID, v.member.ID}] = max(a.Step, v.reached[place{a.Series.ID, v.member.ID}])

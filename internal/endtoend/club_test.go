@@ -64,24 +64,8 @@ func TestNamesAreShownAsTextAndAskedForWithinTheLimits(t *testing.T) {
 
 	s.restart()
 	s.discord.SetName("1001", "")
-	// The minute of look-ups passes at once, so the reply must be deferred first.
-	begun, deferred := make(chan struct{}), make(chan struct{})
-	s.discord.Intercept(func(r dt.Request) *dt.Fault {
-		if r.Route == dt.GetMember && r.Count == 1 {
-			close(begun)
-			<-deferred
-		}
-		return nil
-	})
 	s.at(22, 10, 0)
-	x, err := s.discord.Command(coach.Member, "club results")
-	check(t, err)
-	<-begun
-	s.clock.Await(t, 1250*time.Millisecond, 1)
-	s.clock.Advance(2 * time.Second)
-	_, err = x.AwaitResponse()
-	close(deferred)
-	file := string(coach.Answer(x, err).Files[0].Content)
+	file := string(s.withLookUps(coach, "club results").Files[0].Content)
 	if named, state := strings.Count(file, ",user1"), s.discord.State(); named != members-2 || state.RateLimited > 0 {
 		t.Errorf("%d names, and %d requests drew a 429", named, state.RateLimited)
 	}

@@ -107,7 +107,7 @@ func TestATwoGroupClubsMonth(t *testing.T) {
 			if want := "['=Ben <@12> 7 0 0 4 several kinds stopped after 3 of 4 4 0 3 0 1  1 1]"; len(rows) != 4 || fmt.Sprint(rows[1]) != want || !report.Private {
 				t.Errorf("the file has %q", rows)
 			}
-			expect(t, coach.Choose(report.Message, "=Ben").Message, "Pins: **0 of 4** at the first try, gave up 4")
+			expect(t, coach.Choose(report.Message, "=Ben").Message, "Pins: **0 of 4** at the first try, at level 1, gave up 4")
 			report = coach.Command("club report")
 			expect(t, report.Message, "Late: Dee")
 			shown := coach.Tap(report.Message, "Show the class the most missed")

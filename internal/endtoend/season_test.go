@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -89,9 +90,36 @@ func overTLS(t *testing.T, options dt.Options) dt.Options {
 	return options
 }
 
-func (s *season) restart() {
+func (s *season) restart() { s.restartAfter(0) }
+
+func (s *season) restartAfter(outage time.Duration) {
 	s.stop()
+	s.clock.Advance(outage)
 	s.start()
+}
+
+// withLookUps uses a command that asks Discord for many names. The time for those passes at
+// once, so it has the reply deferred first.
+func (s *season) withLookUps(member dt.Client, name string, options ...dt.Option) dt.Answer {
+	begun, deferred := make(chan struct{}), make(chan struct{})
+	hold := sync.OnceFunc(func() {
+		close(begun)
+		<-deferred
+	})
+	s.discord.Intercept(func(r dt.Request) *dt.Fault {
+		if r.Route == dt.GetMember {
+			hold()
+		}
+		return nil
+	})
+	x, err := s.discord.Command(member.Member, name, options...)
+	check(s.t, err)
+	<-begun
+	s.clock.Await(s.t, 1250*time.Millisecond, 1)
+	s.clock.Advance(2 * time.Second)
+	_, err = x.AwaitResponse()
+	close(deferred)
+	return member.Answer(x, err)
 }
 
 func (s *season) start() {

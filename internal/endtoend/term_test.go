@@ -8,6 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/daily"
+	dt "boardsight/internal/testkit/discordtest"
+
 	"boardsight/internal/testkit/drilltest"
 	"boardsight/internal/testkit/storetest"
 )
@@ -56,7 +59,7 @@ func TestATwelveWeekTermIsSetInOneSitting(t *testing.T) {
 				s.discord.Intercept(lostReply)
 				s.at(monday, 16-shift, 0)
 				s.discord.Intercept(nil)
-				s.restart()
+				s.restartAfter(daily.Interval)
 			}
 			posts := s.at(monday, 16-shift, 1)[3*week:]
 			slices.SortFunc(posts, func(a, b *dt.Message) int { return len(b.Pinged) - len(a.Pinged) })
@@ -67,7 +70,7 @@ func TestATwelveWeekTermIsSetInOneSitting(t *testing.T) {
 			c.play(dee, posts[1], "Start", 1, drilltest.Right)
 
 			early := len(s.at(monday+3, 16-shift, 59))
-			s.restart()
+			s.restartAfter(daily.Interval)
 			reminders := s.at(monday+3, 17-shift, 0)[early:]
 			if early != 3*week+2 || len(reminders) != 1 || !slices.Equal(reminders[0].Pinged, []string{juniors}) {
 				t.Fatalf("week %d has %d posts, and then the reminders %+v", week+1, early, reminders)
@@ -129,9 +132,7 @@ func TestTheCoachHearsWhyAHomeworkWasNotPosted(t *testing.T) {
 		// The bot is down from before one opens until after it is due, and until the other's reminder has passed too.
 		set("start:27 march due:28 march ping:true title:Missed")
 		set("start:27 march due:31 march ping:true title:Late")
-		s.stop()
-		s.clock.Set(time.Date(2027, 3, 30, 20, 0, 0, 0, time.UTC))
-		s.start()
+		s.restartAfter((4*24 + 3) * time.Hour)
 		if posts := s.at(30, 20, 5); len(posts) != 3 || !strings.Contains(posts[2].Text(), "`Late`") {
 			t.Errorf("there are %d posts", len(posts))
 		}
@@ -163,8 +164,8 @@ func TestTheClassListNamesThoseWhoNeverStart(t *testing.T) {
 		expect(t, demoted.Pick(list.Message, "Add", "128").Message, "needs the Manage Server permission")
 		coach.Command("club homework", dt.With("task", "mate 1"))
 		ada.Tap(ada.Command("forget").Message, "Delete it all")
-		s.restart()
-		expect(t, coach.Command("club report", dt.With("role", juniors)).Message, "Not started: Pupil 01, Pupil 02\n")
+		s.restartAfter(time.Minute)
+		expect(t, s.withLookUps(coach, "club report", dt.With("role", juniors)).Message, "Not started: Pupil 01, Pupil 02\n")
 		report := coach.Command("club report").Message
 		expect(t, report, "Not started: Pupil 01, ", "Pupil 27\nFinished: **0 of 27**")
 		coach.Tap(coach.Command("club erase").Message, "Delete it all")

@@ -105,12 +105,23 @@ const (
 
 // Lines begins with what needs the coach.
 func (r Report) Lines() (lines []string) {
+	// A message holds 4,096 characters, and the rest is for notes.
+	const room = 3600
+	for inFull := mostInFull; ; inFull-- {
+		if lines = r.linesWith(inFull, mostHomework-mostInFull+inFull); inFull == 0 || len(strings.Join(lines, "\n")) <= room {
+			return lines
+		}
+	}
+}
+
+// linesWith names up to so many homeworks, of which the first few may be in full.
+func (r Report) linesWith(few, most int) (lines []string) {
 	var inFull []Homework
 	var brief []string
 	anyPast := slices.ContainsFunc(r.Homework, func(h Homework) bool { return h.Due.Before(r.Now) })
-	for n, h := range r.Homework[:min(len(r.Homework), mostHomework)] {
+	for n, h := range r.Homework[:min(len(r.Homework), most)] {
 		// That nobody has begun what opened today is no news beside what has fallen due.
-		if justOpened := h.Due.After(r.Now) && r.Now.Sub(h.Opens()) < 24*time.Hour; n >= mostInFull || anyPast && justOpened {
+		if justOpened := h.Due.After(r.Now) && r.Now.Sub(h.Opens()) < 24*time.Hour; n >= few || anyPast && justOpened {
 			brief = append(brief, strings.TrimSpace(r.heading(h)+". "+r.standing(h).finishedText()+"\n"+h.Trouble))
 		} else {
 			inFull = append(inFull, h)
@@ -122,7 +133,7 @@ func (r Report) Lines() (lines []string) {
 	if inFull == nil {
 		lines = r.idle()
 	}
-	if more := len(r.Homework) - mostHomework; more > 0 {
+	if more := len(r.Homework) - most; more > 0 {
 		brief = append(brief, "The file has "+explain.Number(more)+" more.")
 	}
 	lines = slices.Concat(lines, r.gaveUp(), r.struggling(), r.movedUp(), themeLines(r.Pupils...))

@@ -32,7 +32,8 @@ func addAnsweredDrills(t testing.TB, s *Store, guild string, members, drills int
 		drills, randomID, guild, members, body, monday.AddDate(-1, 0, 0).UnixMilli(), 360*secondsPerDay*1000/drills),
 		`INSERT INTO results (user_id, puzzle_id, guild_id, tries, solved) SELECT author_id, id, guild_id, 1, 1 FROM puzzles`+ofClub,
 		`INSERT INTO attempts SELECT author_id, id, 'Qd8+ Bb5+', guild_id, created_at, 1, CASE WHEN id < '5' THEN 0 ELSE 1 END, 0, 0, created_at / 86400000 FROM puzzles`+ofClub,
-		`INSERT INTO day_tallies SELECT guild_id, created_at / 86400000, author_id, kind, COUNT(*), 1, 1, 0 FROM puzzles`+ofClub+` GROUP BY 1, 2, 3, 4`,
+		`INSERT INTO day_tallies SELECT guild_id, created_at / 86400000, author_id, kind, COUNT(*), 1, 1, 0, 1, 3, 0, 3 FROM puzzles`+
+			ofClub+` GROUP BY 1, 2, 3, 4`,
 		`INSERT INTO tallies SELECT user_id, guild_id, kind, SUM(begun), 1, 1, 0 FROM day_tallies`+ofClub+` GROUP BY 1, 2, 3`,
 		`INSERT INTO forms SELECT user_id, kind, 3, 0 FROM tallies`+ofClub,
 		`INSERT INTO memberships SELECT DISTINCT user_id, guild_id FROM tallies`+ofClub,

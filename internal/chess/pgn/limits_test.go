@@ -43,6 +43,7 @@ var awkwardUnits = []string{
 }
 
 func TestMemoryGrowsNoFasterThanTheInput(t *testing.T) {
+	const mostPerByte = 400
 	perByte := func(unit string, size int) int {
 		text := strings.Repeat(unit, size/len(unit))
 		var before, after runtime.MemStats
@@ -55,7 +56,7 @@ func TestMemoryGrowsNoFasterThanTheInput(t *testing.T) {
 	}
 	for _, unit := range awkwardUnits {
 		// Growth by the square would give ten times as much. The slack is for pools, which the race detector empties at random.
-		if small, large := perByte(unit, 1_500), perByte(unit, 15_000); large > 3*small+100 {
+		if small, large := perByte(unit, 1_500), perByte(unit, 15_000); large > 3*small+100 || large > mostPerByte {
 			t.Errorf("%q: %d bytes for each one read, and %d with ten times as many", unit, small, large)
 		}
 	}

@@ -1,0 +1,31 @@
+package main
+
+import (
+	"log"
+	"testing"
+
+	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/sitetest"
+)
+
+// outsideATest gives the loopback Lichess the little that it needs of a test.
+type outsideATest struct{ testing.TB }
+
+func (outsideATest) Cleanup(func())                    {} // it ends with the program
+func (outsideATest) Errorf(format string, args ...any) { log.Printf(format, args...) }
+
+func startLichess() string { return sitetest.Lichess(outsideATest{}).URL }
+
+// useAccount opens one of the member's own games, or is dealt a drill from them.
+func (v visit) useAccount() {
+	list, ok := v.command("games", dt.With("account", "lichess.org/@/"+sitetest.Pupil))
+	switch {
+	case !ok || len(list.Buttons) == 0 || len(list.Buttons[0].Options) == 0:
+	case v.rng.IntN(2) == 0:
+		v.timed(func() (*dt.Exchange, error) {
+			return v.discord.Choose(v.member, list.Message, list.Buttons[0].Options[0].Label)
+		})
+	default:
+		v.command("drill", dt.With("kind", "captures"), dt.With("from", "own"))
+	}
+}
