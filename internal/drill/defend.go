@@ -63,6 +63,11 @@ func gradeDefence(p Puzzle, a Answer) Verdict {
 	m := a.Moves[0].Move
 	if p.isFirstMove(m) {
 		v := p.finish(m, p.numbered(m)+" holds. "+p.threatText())
+		if m.To() == p.Threat.Move(1).From() {
+			// The piece that made the threat is gone, so the picture is from before it was taken.
+			v.Diagram = p.board()
+			v.Diagram.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
+		}
 		v.Diagram.Threats = p.threatArrow()
 		return v
 	}

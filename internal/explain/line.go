@@ -62,7 +62,11 @@ func Punishment(p rules.Position, l review.Line, flip bool) (words string, d *re
 	o := outcomeOf(rules.NewGame(p, nil), l)
 	r, concrete := whatItAllows(o)
 	if !concrete {
-		r.gist, r.proof = "lets the chance go", ". "+Side(o.side.Other())+" answers "+o.moves(2, 2)+"."
+		last := 2
+		if o.line.Plies() > 1 && o.line.After(1).Captured(o.line.Move(2)) != 0 {
+			last = 5 // far enough to see why that capture is not the end of it
+		}
+		r.gist, r.proof = "lets the chance go", ". "+Side(o.side.Other())+" answers "+o.moves(2, last)+"."
 	}
 	// The picture is of the move and its answer, whatever comes later.
 	r.at, r.tactic = 2, terms.Tactic{}

@@ -21,8 +21,8 @@ type plan struct {
 }
 
 var (
-	builtinPlan = plan{quick: 9_000, spare: 14_000, deep: 150_000, suspect: 10, listed: 15}
-	programPlan = plan{quick: 5_000, spare: 7_500, deep: 60_000, suspect: 9, listed: 12}
+	builtinPlan = plan{quick: 13_000, spare: 22_000, deep: 200_000, suspect: 10, listed: 15}
+	programPlan = plan{quick: 6_500, spare: 12_000, deep: 100_000, suspect: 9, listed: 12}
 )
 
 func planFor(e engine.Engine) plan {

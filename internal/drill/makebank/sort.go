@@ -73,7 +73,9 @@ func readFind(entry string) (find, error) {
 			m, _ := f.position.ParseUCI(name)
 			holding = append(holding, m)
 		}
-		f.kind, f.level = drill.Find(fields[0]), drill.DefenceLevel(f.position, threat, holding)
+		if f.kind = drill.Find(fields[0]); !despairs(threat) {
+			f.level = drill.DefenceLevel(f.position, threat, holding)
+		}
 		return f, err
 	}
 	line, _ := rules.ReadLine(f.position, fields[3])
@@ -100,4 +102,14 @@ func withFewMates(finds []find) []find {
 		}
 		return f.mates && 2*mates >= others
 	})
+}
+
+// despairs reports whether the defender throws a piece away in a line, as an engine does when it is lost. That would explain nothing.
+func despairs(threat rules.Game) bool {
+	for ply := 2; ply < threat.Plies(); ply += 2 {
+		if threat.Move(ply+1).To() == threat.Move(ply).To() && terms.PlainGain(threat.Part(ply-1, ply)) <= -2 {
+			return true
+		}
+	}
+	return false
 }
