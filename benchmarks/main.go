@@ -10,7 +10,13 @@ import (
 )
 
 func main() {
-	fmt.Printf("%s, %s/%s, %d cores\n\n| Work | Boardsight | Beside | Ratio |\n|---|---|---|---|\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	fmt.Printf(
+		"%s, %s/%s, %d cores\n\n| Work | Boardsight | Beside | Ratio |\n|---|---|---|---|\n",
+		runtime.Version(),
+		runtime.GOOS,
+		runtime.GOARCH,
+		runtime.NumCPU(),
+	)
 	for _, rows := range []func(){
 		comparePictures, comparePositions, compareDrills, compareGameReaders, comparePerfts,
 		compareAnimations, compareTypedQueens, compareQueens, compareKnights, timeOpenBoard, compareStarts,

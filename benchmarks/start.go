@@ -27,5 +27,10 @@ func compareStarts() {
 		}
 	}
 	ours, released := median(times[0]), median(times[1])
-	row("Process start to exit, picture written", short(ours), "release `"+firstRelease+"`: "+short(released), fmt.Sprintf("%.2fx as long", float64(ours)/float64(released)))
+	row(
+		"Process start to exit, picture written",
+		short(ours),
+		"release `"+firstRelease+"`: "+short(released),
+		fmt.Sprintf("%.2fx as long", float64(ours)/float64(released)),
+	)
 }

@@ -88,5 +88,10 @@ func compareDrills() {
 	}
 	slices.Sort(drills)
 	p99, usual := drills[len(drills)*99/100], median(positions)
-	row("Dealing, posing and drawing any drill, p99", short(p99), "that `/position` reply, median: "+short(usual), fmt.Sprintf("%.1fx as long", float64(p99)/float64(usual)))
+	row(
+		"Dealing, posing and drawing any drill, p99",
+		short(p99),
+		"that `/position` reply, median: "+short(usual),
+		fmt.Sprintf("%.1fx as long", float64(p99)/float64(usual)),
+	)
 }

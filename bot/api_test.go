@@ -110,7 +110,10 @@ func TestCloudflareAtTheStartIsWaitedOut(t *testing.T) {
 
 func TestABadRequestIsLoggedWithItsCause(t *testing.T) {
 	r := newRig(t, dt.Options{}).start()
-	body := `{"code":50035,"message":"Invalid Form Body","errors":{"embeds":{"_errors":[{"code":"BASE_TYPE_MAX_LENGTH","message":"` + strings.Repeat("long ", 9000) + `"}]}}}`
+	body := `{"code":50035,"message":"Invalid Form Body","errors":{"embeds":{"_errors":[{"code":"BASE_TYPE_MAX_LENGTH","message":"` + strings.Repeat(
+		"long ",
+		9000,
+	) + `"}]}}}`
 	r.discord.Intercept(failing(dt.Callback, 1, dt.Fault{Status: 400, Body: body}))
 	r.pupil.Command("echo")
 	if line := r.log.Await(t, `(.*embeds.*BASE_TYPE_MAX_LENGTH.*)\n`); len(line) > 1000 {

@@ -42,7 +42,10 @@ func (d *discord) Post(ctx context.Context, channel, nonce string, reply chat.Re
 		// In an embed, a mention notifies nobody.
 		m.Content, m.AllowedMentions.Roles = strings.TrimSpace(chat.MentionRole(reply.Ping)+" "+m.Content), []string{reply.Ping}
 	}
-	response, err := d.api.Do(ctx, rest.Request{Name: "post", Method: http.MethodPost, Path: []string{"channels", channel, "messages"}, Body: encode(m, m.files)})
+	response, err := d.api.Do(
+		ctx,
+		rest.Request{Name: "post", Method: http.MethodPost, Path: []string{"channels", channel, "messages"}, Body: encode(m, m.files)},
+	)
 	if err == nil {
 		var sent struct {
 			ID string `json:"id"`

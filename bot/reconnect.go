@@ -121,7 +121,8 @@ func fatalClose(code int) error {
 	case 4004:
 		return rest.ErrBadToken
 	case 4011:
-		return misconfigured("Discord closed the gateway with code 4011: the bot is in too many servers for one connection. Set INTERACTIONS_ADDR to serve them over HTTP.")
+		return misconfigured("Discord closed the gateway with code 4011: " +
+			"the bot is in too many servers for one connection. Set INTERACTIONS_ADDR to serve them over HTTP.")
 	case 4010, 4012, 4013, 4014:
 		reason := map[int]string{4010: "invalid shard", 4012: "invalid API version", 4013: "invalid intents", 4014: "disallowed intents"}[code]
 		return fmt.Errorf("the gateway was closed with code %d (%s), which reconnecting cannot mend: upgrade Boardsight", code, reason)

@@ -270,7 +270,11 @@ func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interact
 		from.Allowed = func(ctx context.Context, command string) (bool, error) {
 			allowed, err := r.discord.serverAllows(ctx, in, command)
 			if err != nil {
-				return false, &chat.Error{Cause: chat.Unavailable, Err: err, Message: "I could not ask Discord whether this server allows you that command. Please try again in a moment."}
+				return false, &chat.Error{
+					Cause:   chat.Unavailable,
+					Err:     err,
+					Message: "I could not ask Discord whether this server allows you that command. Please try again in a moment.",
+				}
 			}
 			return allowed, nil
 		}

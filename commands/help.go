@@ -117,6 +117,9 @@ func helpPage(c chat.Command) string {
 
 // aboutCommand is a command's help in prose.
 func aboutCommand(c chat.Command) string {
-	audiences := map[chat.Audience]string{chat.Members: " Works in servers only.", chat.Managers: " Needs Manage Server, or to be allowed under Server Settings > Integrations."}
+	audiences := map[chat.Audience]string{
+		chat.Members:  " Works in servers only.",
+		chat.Managers: " Needs Manage Server, or to be allowed under Server Settings > Integrations.",
+	}
 	return "**" + c.Summary + "** " + c.Details + audiences[c.Audience]
 }

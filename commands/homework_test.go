@@ -135,8 +135,13 @@ func TestTheReportLeadsWithWhatHasFallenDueAndLeavesCoachesOut(t *testing.T) {
 		coach.ask("club homework mate 1 due:monday title:New")
 	}
 	report := coach.ask("club report")
-	expect(t, report, "\nHomework `Old`, was due Thu 7 Jan\nNot started: user22\nFinished: 1 of 2\n\nStruggling\nuser21: several kinds, 0 of 4 right, at level 1\nuser22: fork, 0 of 4 right, at level 1\n",
-		"`New`, due Mon 11 Jan. Finished: 0 of 2", "In all, 2 pupils")
+	expect(
+		t,
+		report,
+		"\nHomework `Old`, was due Thu 7 Jan\nNot started: user22\nFinished: 1 of 2\n\nStruggling\nuser21: several kinds, 0 of 4 right, at level 1\nuser22: fork, 0 of 4 right, at level 1\n",
+		"`New`, due Mon 11 Jan. Finished: 0 of 2",
+		"In all, 2 pupils",
+	)
 	expect(t, coach.pupil("23").solve(coach.tap(report, "Show the class the most missed")), "earns no points")
 
 	coach.wait(9 * 24 * time.Hour)

@@ -20,8 +20,15 @@ func millionAttempts(members int) []string {
 		`INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id)
 			SELECT id, '1', '', 'daily', CASE i % 5 WHEN 0 THEN 'mate' WHEN 1 THEN 'fork' WHEN 2 THEN 'pins' WHEN 3 THEN 'win' ELSE 'count' END,
 				1, '', '', 'Question ' || id, '', '', '', '' FROM n`,
-		fmt.Sprintf(`INSERT INTO attempts SELECT u.id, p.id, '9', '1', %d - (p.i * %d - u.i) * %d, 1, CASE (u.i + p.i) %% 3 WHEN 0 THEN 0 ELSE 1 END, 0, 1 + (u.i * p.i / 7) %% 2, 0
-			FROM n u, n p WHERE u.i <= %d AND p.i <= %d`, now, members, year/1_000_000, members, each),
+		fmt.Sprintf(
+			`INSERT INTO attempts SELECT u.id, p.id, '9', '1', %d - (p.i * %d - u.i) * %d, 1, CASE (u.i + p.i) %% 3 WHEN 0 THEN 0 ELSE 1 END, 0, 1 + (u.i * p.i / 7) %% 2, 0
+			FROM n u, n p WHERE u.i <= %d AND p.i <= %d`,
+			now,
+			members,
+			year/1_000_000,
+			members,
+			each,
+		),
 		`INSERT INTO standings SELECT user_id, '1', 'all', SUM(points), COUNT(*), MAX(made_at) FROM attempts GROUP BY user_id`,
 		`INSERT INTO day_tallies SELECT '1', made_at / 86400000, user_id, kind, COUNT(*), SUM(correct), SUM(correct), 0, 1, 3, 0, 3
 			FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id GROUP BY made_at / 86400000, user_id, kind`,

@@ -29,7 +29,9 @@ func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
 		}
 		for _, fields := range [][]chat.Field{nil, {{Name: "of", Value: c.PGN}}} {
 			reply, err := m.try("position "+map[bool]string{true: c.PGN}[fields == nil], fields...)
-			if refused := err != nil && chat.Explain(err).Cause == chat.BadInput; (!refused || !c.MayRefuse) && !strings.HasPrefix(reply.Footer, c.Placement+" ") {
+			if refused := err != nil &&
+				chat.Explain(err).Cause == chat.BadInput; (!refused || !c.MayRefuse) &&
+				!strings.HasPrefix(reply.Footer, c.Placement+" ") {
 				t.Errorf("%s: got %q, %v", c.Kind, reply.Footer, err)
 			}
 		}
@@ -71,7 +73,8 @@ func TestAPositionGivesNothingAwayUntilAsked(t *testing.T) {
 		}
 		return all
 	}
-	if quiet.Title != mateInOne.Title || quiet.Body != mateInOne.Body || !slices.Equal(labels(quiet), labels(mateInOne)) || strings.Contains(mateInOne.Picture.Alt, "a8") {
+	if quiet.Title != mateInOne.Title || quiet.Body != mateInOne.Body || !slices.Equal(labels(quiet), labels(mateInOne)) ||
+		strings.Contains(mateInOne.Picture.Alt, "a8") {
 		t.Errorf("%s\ndiffers from%s", words(mateInOne), words(quiet))
 	}
 }
@@ -146,7 +149,10 @@ func TestLichessLinks(t *testing.T) {
 
 func TestAFileOfGamesGetsAMenuThatKeepsTheirNumbers(t *testing.T) {
 	m := newMember(t)
-	file := `[Variant "Atomic"] 1. e4 * [White "Ada"] ` + scholarsMate + ` 1-0 [Orientation "black"] 1. d4 d5 * 4k3/8/8/8/8/8/8/4K3 b *` + strings.Repeat(" 1. c4 *", 30)
+	file := `[Variant "Atomic"] 1. e4 * [White "Ada"] ` + scholarsMate + ` 1-0 [Orientation "black"] 1. d4 d5 * 4k3/8/8/8/8/8/8/4K3 b *` + strings.Repeat(
+		" 1. c4 *",
+		30,
+	)
 	m.origin.Target = chat.Message{Texts: []string{file}}
 	call, err := m.trainer.app.ParseFields("Show position", nil)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/golden"
@@ -58,6 +59,9 @@ func TestTheGalleryIsWhatTheProgramDraws(t *testing.T) {
 		"forks.png":     m.ask("position 1. e4 c5 2. Nc3 e6 3. Nb5 Qa5 4. b4 Qxb4 show:forks"),
 		"mate.png":      m.answer(m.ask("drill mate from:6k1/pp3ppp/1qp5/6N1/8/2P5/PPQ2PPP/4R1K1 w"), "Qxh7"),
 		"report.png":    simulatedReport(t),
+		"progress.png":  simulatedTerm(t),
+		"tactic.png":    m.answer(m.ask("drill tactics from:"+skewer), "Rf8"),
+		"review.png":    m.ask(legalsMate + " show:mistakes"),
 		"walk.gif":      m.ask("knight a1 h8 animate:true"),
 		"verdict.png":   m.answer(leg, "g6 e5 d7 f8"),
 	} {
@@ -86,6 +90,22 @@ func simulatedReport(t *testing.T) chat.Reply {
 		}
 	}
 	return coach.ask("club report")
+}
+
+// simulatedTerm is of a member who gets a little better each week.
+func simulatedTerm(t *testing.T) chat.Reply {
+	coach, rng := newMember(t), rand.New(rand.NewPCG(2, 2))
+	for week := range 12 {
+		coach.wait(7 * 24 * time.Hour)
+		for pupil, left := coach.pupil("21"), 5+rng.IntN(5); left > 0; left-- {
+			if posed := pupil.ask("drill mate"); rng.IntN(20) < 17+week-4*pupil.puzzle(posed).Level {
+				pupil.solve(posed)
+			} else {
+				pupil.miss(posed)
+			}
+		}
+	}
+	return coach.ask("club report member:21")
 }
 
 // lookAlike allows for the edges that processors round differently.

@@ -41,7 +41,8 @@ func TestTheCommandAndTheButtonGiveOneReview(t *testing.T) {
 		review := reviewIn(t, typed)
 		last := review.Mistakes[len(review.Mistakes)-1]
 		// Either way, Black is only a pawn down.
-		if last != (listedMistake{10, "g4d1", "d6e5"}) && last != (listedMistake{10, "g4d1", "g4e6"}) || (review.Engine == "builtin") != (program == "builtin") {
+		if last != (listedMistake{10, "g4d1", "d6e5"}) && last != (listedMistake{10, "g4d1", "g4e6"}) ||
+			(review.Engine == "builtin") != (program == "builtin") {
 			t.Errorf("%s gives %+v", program, review)
 		}
 	}

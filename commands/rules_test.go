@@ -69,7 +69,14 @@ func destinations(p *chess.Position, from chess.Square) (names []string) {
 // Its count is too, once the king is out of the way of checks and pins.
 func TestEveryPieceAgreesWithTheMoveGenerator(t *testing.T) {
 	m, rng := newMember(t), rand.New(rand.NewPCG(10, 10))
-	names := map[chess.PieceType]string{chess.King: "king", chess.Queen: "queen", chess.Rook: "rook", chess.Bishop: "bishop", chess.Knight: "knight", chess.Pawn: "pawn"}
+	names := map[chess.PieceType]string{
+		chess.King:   "king",
+		chess.Queen:  "queen",
+		chess.Rook:   "rook",
+		chess.Bishop: "bishop",
+		chess.Knight: "knight",
+		chess.Pawn:   "pawn",
+	}
 	hindered := make(map[string]int)
 	for range 8 {
 		position := chess.StartingPosition()

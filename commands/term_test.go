@@ -206,7 +206,8 @@ func TestTheReportHasLevelsAndCoversATerm(t *testing.T) {
 		}
 		pupil := coach.tap(report, "user21")
 		expect(t, pupil, "4 of 4 at the first try, at level 1.5")
-		if want := "From 4 Jan: 6 of 6, at level 1.3. From 11 Jan: 2 of 2, at level 2."; !strings.HasSuffix(pupil.Picture.Alt, want) || len(pupil.Picture.Encode()) == 0 {
+		if want := "From 4 Jan: 6 of 6, at level 1.3. From 11 Jan: 2 of 2, at level 2."; !strings.HasSuffix(pupil.Picture.Alt, want) ||
+			len(pupil.Picture.Encode()) == 0 {
 			t.Errorf("the chart says %q", pupil.Picture.Alt)
 		}
 		for since, points := range map[string]string{"1 dec": "8", "4 jan": "8", "5 jan": "6", "8 jan": "4", "9 jan": "2", "2027-01-17": "2"} {

@@ -19,7 +19,10 @@ func TestTheWholeCourseCanBePlayed(t *testing.T) {
 	lesson := m.tap(m.ask("help"), "Learn from the start")
 	for n, stage := range course.Stages() {
 		expect(t, lesson, stage.Title)
-		if sentences := len(regexp.MustCompile(`(?:\pL\d?|\*)[.?] `).FindAllString(stage.Lesson+" ", -1)); lesson.Picture == nil || sentences < 2 || sentences > 4 {
+		if sentences := len(
+			regexp.MustCompile(`(?:\pL\d?|\*)[.?] `).FindAllString(stage.Lesson+" ", -1),
+		); lesson.Picture == nil || sentences < 2 ||
+			sentences > 4 {
 			t.Errorf("%s has no picture, or %d sentences", stage.ID, sentences)
 		}
 		reply := m.tap(lesson, "Start")

@@ -59,7 +59,8 @@ func TestA1IsDarkAndThingsAreWhereTheyBelongFromEitherSide(t *testing.T) {
 	}
 	for _, flip := range []bool{false, true} {
 		img := decode(t, Diagram{Board: solver.StandardBoard(), Flip: flip, Rays: reach.Rays[:], Obstacles: []solver.Square{sq("d8")}})
-		if img.Bounds() != image.Rect(0, 0, 720, 720) || !same(middle(img, cellOf("a1", flip)), darkSquare) || !same(middle(img, cellOf("h1", flip)), lightSquare) {
+		if img.Bounds() != image.Rect(0, 0, 720, 720) || !same(middle(img, cellOf("a1", flip)), darkSquare) ||
+			!same(middle(img, cellOf("h1", flip)), lightSquare) {
 			t.Errorf("flip %v: wrong size or colours", flip)
 		}
 		for s := range solver.StandardBoard().Area().Squares {
@@ -271,7 +272,10 @@ func TestOnlyAMoveThatThePieceCannotMakeIsRed(t *testing.T) {
 			if to == "h8" {
 				from = sq("a1")
 			}
-			img := decode(t, Diagram{Board: solver.StandardBoard(), Pieces: map[solver.Square]solver.Piece{from: {Role: role}}, Route: []solver.Square{from, sq(to)}})
+			img := decode(
+				t,
+				Diagram{Board: solver.StandardBoard(), Pieces: map[solver.Square]solver.Piece{from: {Role: role}}, Route: []solver.Square{from, sq(to)}},
+			)
 			legal := strings.Contains(own, to) || role == solver.Rook && to == "b2"
 			if red := count(img, img.Bounds(), dangerInk) > 0; red == legal {
 				t.Errorf("role %d to %s: red is %v", role, to, red)

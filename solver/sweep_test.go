@@ -148,14 +148,26 @@ func TestWhatOnceMadeTheKnightGiveUpTakesLittleWork(t *testing.T) {
 	}
 	strip.Obstacles = []Square{{2, 5_000_002}}
 	from := Square{1, 5_000_000}
-	if got, err := (KnightSearch{strip, from, limit}).Distances(t.Context(), strip.Board.Window(Area{from, from}, 15)); err != nil || len(got) != 4 || got[Square{2, 4_999_994}] != 3 {
+	if got, err := (KnightSearch{strip, from, limit}).Distances(
+		t.Context(),
+		strip.Board.Window(Area{from, from}, 15),
+	); err != nil || len(got) != 4 ||
+		got[Square{2, 4_999_994}] != 3 {
 		t.Errorf("the map: %v, %v", got, err)
 	}
-	if routes, err := (KnightSearch{Position{Obstacles: []Square{{260, 130}}}, Square{1_000_000, 501_362}, limit}).Routes(t.Context(), Square{}); err != nil || routes.Moves != 500_454 {
+	if routes, err := (KnightSearch{Position{Obstacles: []Square{{260, 130}}}, Square{1_000_000, 501_362}, limit}).Routes(
+		t.Context(),
+		Square{},
+	); err != nil ||
+		routes.Moves != 500_454 {
 		t.Errorf("beside the line: %d moves, %v", routes.Moves, err)
 	}
 	for to, obstacle := range map[Square]Square{{1_000_000, 500_000}: {258, 129}, {MaxSide, MaxSide / 2}: {MaxSide / 2, MaxSide / 4}} {
-		if routes, err := (KnightSearch{Position{Obstacles: []Square{obstacle}}, Square{}, limit}).Routes(t.Context(), to); err != nil || routes.Moves != to.Rank+2 {
+		if routes, err := (KnightSearch{Position{Obstacles: []Square{obstacle}}, Square{}, limit}).Routes(
+			t.Context(),
+			to,
+		); err != nil ||
+			routes.Moves != to.Rank+2 {
 			t.Errorf("to %v: %d moves, %v", to, routes.Moves, err)
 		}
 	}

@@ -88,7 +88,8 @@ func Main(version string, args []string) int {
 	}
 	words := flags.Args()
 	if i := slices.IndexFunc(words, looksLikeFlag); i >= 0 {
-		return term.Fail(chat.Refuse("Flags come before the command, so move %s to the front. `boardsight --help` lists them, and `boardsight help queen` explains a command.", chat.Quote(words[i])))
+		return term.Fail(chat.Refuse("Flags come before the command, so move %s to the front. "+
+			"`boardsight --help` lists them, and `boardsight help queen` explains a command.", chat.Quote(words[i])))
 	}
 
 	// The largest searches hold about 150 MiB, which the collector would let double.

@@ -34,7 +34,13 @@ func puzzles(kind string, piece solver.Role, levels ...int) (exercises []Exercis
 
 // piecePuzzles, like every stage, shows all that matters in its first three, since those may be all that is played.
 func piecePuzzles(piece solver.Role) []Exercise {
-	return slices.Concat(puzzles("moves", piece, 1), puzzles("route", piece, 1), puzzles("moves", piece, 2, 1), puzzles("stars", piece, 1), puzzles("route", piece, 2))
+	return slices.Concat(
+		puzzles("moves", piece, 1),
+		puzzles("route", piece, 1),
+		puzzles("moves", piece, 2, 1),
+		puzzles("stars", piece, 1),
+		puzzles("route", piece, 2),
+	)
 }
 
 // Stages lists them in the order in which they are taken.
@@ -50,7 +56,8 @@ func visionStages() []Stage {
 			"position 8/8/8/8/4P3/8/8/8", puzzles("squares", 0, 1, 1, 2, 1, 2, 3),
 		},
 		{
-			"rook", "The rook", "A rook goes any distance along a rank or a file. It cannot jump, so it stops before its own side's pieces and before obstacles, which are drawn as bricks. " +
+			"rook", "The rook", "A rook goes any distance along a rank or a file. " +
+				"It cannot jump, so it stops before its own side's pieces and before obstacles, which are drawn as bricks. " +
 				"It captures an enemy by landing on it.",
 			"rook d4 fen:8/8/3p4/8/3R1P2/8/8/8", piecePuzzles(solver.Rook),
 		},
@@ -76,9 +83,12 @@ func visionStages() []Stage {
 			"pawn e2 fen:8/8/8/8/8/3p4/4P3/8", puzzles("moves", solver.Pawn, 1, 2, 3, 1, 2, 4),
 		},
 		{
-			"attack", "Attack", "A piece attacks each square on which it could capture. Here the white knight and rook both attack the pawn on **e5**. " +
+			"attack",
+			"Attack",
+			"A piece attacks each square on which it could capture. Here the white knight and rook both attack the pawn on **e5**. " +
 				"From now on, K is a king, Q a queen, R a rook, B a bishop and N a knight, so **Nxe5** means that a knight takes on e5.",
-			"position 6k1/8/8/4p3/8/5N2/8/4R1K1 square:e5", slices.Concat(puzzles("attackers", 0, 1, 1), puzzles("captures", 0, 1, 1, 2), puzzles("attackers", 0, 2)),
+			"position 6k1/8/8/4p3/8/5N2/8/4R1K1 square:e5",
+			slices.Concat(puzzles("attackers", 0, 1, 1), puzzles("captures", 0, 1, 1, 2), puzzles("attackers", 0, 2)),
 		},
 		{
 			"defence", "Defence", "A piece is defended if one of its own side could take back on its square. " +
@@ -86,16 +96,20 @@ func visionStages() []Stage {
 			"position 6k1/1p3pp1/2n5/1B6/8/5N2/5PP1/6K1 show:undefended", puzzles("undefended", 0, 1, 1, 1, 2, 2, 2),
 		},
 		{
-			"material", "Winning material", "A pawn is worth 1, a knight or bishop 3, a rook 5 and a queen 9. " +
+			"material",
+			"Winning material",
+			"A pawn is worth 1, a knight or bishop 3, a rook 5 and a queen 9. " +
 				"You win material by taking what is undefended, or by giving less than you get. Here the knight takes the rook, and may then be taken.",
-			"position 6k1/5pp1/4p3/3r4/8/2N5/5PP1/6K1 show:winnable", slices.Concat(puzzles("win", 0, 1, 1), puzzles("danger", 0, 1, 1), puzzles("win", 0, 2), puzzles("danger", 0, 2)),
+			"position 6k1/5pp1/4p3/3r4/8/2N5/5PP1/6K1 show:winnable",
+			slices.Concat(puzzles("win", 0, 1, 1), puzzles("danger", 0, 1, 1), puzzles("win", 0, 2), puzzles("danger", 0, 2)),
 		},
 		{
 			"check", "Check", "A move that attacks the king is check. It is written with a +. White has two here, one with the rook and one with the bishop.",
 			"position 6k1/6pp/8/8/8/8/5PPP/R4BK1 show:checks", puzzles("checks", 0, 1, 1, 1, 2, 2, 2),
 		},
 		{
-			"escape", "Out of check", "In check, you must do one of three things: take the attacker, block its line, or move the king. Here those are **Bxa8**, **Bf8** and **Kh7**.",
+			"escape", "Out of check", "In check, you must do one of three things: " +
+				"take the attacker, block its line, or move the king. Here those are **Bxa8**, **Bf8** and **Kh7**.",
 			"position R5k1/1b3pp1/3b3p/8/8/8/5PPP/6K1 b flip:false", puzzles("escape", 0, 1, 1, 1, 2, 2, 2),
 		},
 		{
@@ -103,11 +117,13 @@ func visionStages() []Stage {
 			"position 6k1/5ppp/8/8/8/8/5PPP/R5K1 show:mates", puzzles("mate", 0, 1, 1, 1, 2, 2, 2),
 		},
 		{
-			"pins", "Pins", "A piece is pinned if it alone shields its king from an enemy queen, rook or bishop. It may not leave that line, so this knight cannot move.",
+			"pins", "Pins", "A piece is pinned if it alone shields its king from an enemy queen, rook or bishop. " +
+				"It may not leave that line, so this knight cannot move.",
 			"position 4k3/5pp1/2n5/1B6/8/8/5PP1/6K1 show:pins", puzzles("pins", 0, 1, 1, 1, 2, 2, 3),
 		},
 		{
-			"forks", "Forks", "A fork is one move that attacks two pieces. Only one can get away, so you win the other. Make sure that your own piece cannot simply be taken.",
+			"forks", "Forks", "A fork is one move that attacks two pieces. Only one can get away, so you win the other. " +
+				"Make sure that your own piece cannot simply be taken.",
 			"position r3k3/5pp1/8/3N4/8/8/5PP1/6K1 show:forks", puzzles("fork", 0, 1, 1, 2, 2, 3, 4),
 		},
 	}

@@ -23,7 +23,8 @@ func gameStages() []Stage {
 	)
 	return []Stage{
 		{
-			"start", "The starting position", "Every game begins like this, with a light square in each player's right-hand corner and each queen on her own colour. " +
+			"start", "The starting position", "Every game begins like this, " +
+				"with a light square in each player's right-hand corner and each queen on her own colour. " +
 				"White moves first, and then the players take turns. Begin with a middle pawn, and bring out your knights and bishops.",
 			"position " + start, []Exercise{
 				rule(start, "Move the pawn in front of your king two squares.", "e2e4",
@@ -35,7 +36,8 @@ func gameStages() []Stage {
 			},
 		},
 		{
-			"castling", "Castling", "Once in a game, the king may go two squares towards a rook, which jumps to his other side. It is written **O-O**, or **O-O-O** on the queen's side. " +
+			"castling", "Castling", "Once in a game, the king may go two squares towards a rook, which jumps to his other side. " +
+				"It is written **O-O**, or **O-O-O** on the queen's side. " +
 				"Neither may have moved, and nothing may stand between them. The king may not castle out of check, across an attacked square or into check.",
 			`position [FEN "r3k2r/pppp1ppp/8/8/8/8/PPPP1PPP/R3K2R w KQkq - 0 1"] 1. O-O`, []Exercise{
 				rule("r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4", "Castle.", "e1g1",
@@ -68,10 +70,20 @@ func gameStages() []Stage {
 			},
 		},
 		{
-			"stalemate", "Stalemate", "A player who has no legal move and is **not** in check is stalemated, and the game is a draw, however far ahead the other is. " +
+			"stalemate",
+			"Stalemate",
+			"A player who has no legal move and is **not** in check is stalemated, " +
+				"and the game is a draw, however far ahead the other is. " +
 				"Here it is Black's move. A game is also drawn if the same position comes three times, or if nobody can give mate.",
-			"position 7k/5Q2/6K1/8/8/8/8/8 b flip:false", []Exercise{
-				rule("k7/8/2K5/8/8/8/8/1Q6 w - - 0 1", "Give mate, and not stalemate.", "b1b7", "Mate needs a check.", "That is mate. Qb6 would have been stalemate."),
+			"position 7k/5Q2/6K1/8/8/8/8/8 b flip:false",
+			[]Exercise{
+				rule(
+					"k7/8/2K5/8/8/8/8/1Q6 w - - 0 1",
+					"Give mate, and not stalemate.",
+					"b1b7",
+					"Mate needs a check.",
+					"That is mate. Qb6 would have been stalemate.",
+				),
 				rule("7k/5K2/8/8/8/8/8/6Q1 w - - 0 1", "Give mate, and not stalemate.", "g1g7 g1g8 g1h1 g1h2",
 					"Mate needs a check.", "That is mate. Qg6 would have been stalemate."),
 				rule("8/k1P5/2K5/8/8/8/8/8 w - - 0 1", "Promote to the strongest piece that does not give stalemate.", "c7c8r",
@@ -79,7 +91,8 @@ func gameStages() []Stage {
 			},
 		},
 		{
-			"queen-mate", "Mate with the queen", "A king and a queen always beat a lone king. Drive him to the edge, and bring your own king close to guard the queen. " +
+			"queen-mate", "Mate with the queen", "A king and a queen always beat a lone king. " +
+				"Drive him to the edge, and bring your own king close to guard the queen. " +
 				"Before each move, make sure that he still has one.",
 			"position 4k3/4Q3/4K3/8/8/8/8/8 b flip:false", puzzles("endgame", solver.Queen, 1, 1, 2),
 		},

@@ -9,21 +9,81 @@ import (
 
 var (
 	typedTimes = map[string]string{
-		"7pm": "19:00", "7 P.M.": "19:00", "7:30pm": "19:30", "730pm": "19:30", "19.30": "19:30", "19h30": "19:30", "19h": "19:00", "1930": "19:30",
-		"19": "19:00", "07": "07:00", "at 07:05": "07:05", "7h30": "07:30", "7.30": "!7:30am or 7:30pm", "12am": "00:00", "12pm": "12:00", "noon": "12:00", "0": "00:00", "0730": "07:30",
-		"7": "!morning or evening", "24:00": "!not a time", "19:60": "!not a time", "19pm": "!not a time", "7.5": "!not a time", "7pm EST": "!not a time",
+		"7pm":      "19:00",
+		"7 P.M.":   "19:00",
+		"7:30pm":   "19:30",
+		"730pm":    "19:30",
+		"19.30":    "19:30",
+		"19h30":    "19:30",
+		"19h":      "19:00",
+		"1930":     "19:30",
+		"19":       "19:00",
+		"07":       "07:00",
+		"at 07:05": "07:05",
+		"7h30":     "07:30",
+		"7.30":     "!7:30am or 7:30pm",
+		"12am":     "00:00",
+		"12pm":     "12:00",
+		"noon":     "12:00",
+		"0":        "00:00",
+		"0730":     "07:30",
+		"7":        "!morning or evening",
+		"24:00":    "!not a time",
+		"19:60":    "!not a time",
+		"19pm":     "!not a time",
+		"7.5":      "!not a time",
+		"7pm EST":  "!not a time",
 	}
 	typedDays = map[string]string{
-		"mon-fri": "Mon, Tue, Wed, Thu, Fri", "Weekdays": "Mon, Tue, Wed, Thu, Fri", "Monday to Wednesday": "Mon, Tue, Wed", "fri - mon": "Mon, Fri, Sat, Sun",
-		"Tuesdays and Thursdays": "Tue, Thu", "tues/thurs": "Tue, Thu", "mo, we-th": "Mon, Wed, Thu", "weekends": "Sat, Sun", "every day": "every day",
-		"daily": "every day", "every sat.": "Sat", "t": "!not a list", "s": "!not a list", "mon-": "!not a list", "not mon": "!not a list", "every": "!not a list",
+		"mon-fri":                "Mon, Tue, Wed, Thu, Fri",
+		"Weekdays":               "Mon, Tue, Wed, Thu, Fri",
+		"Monday to Wednesday":    "Mon, Tue, Wed",
+		"fri - mon":              "Mon, Fri, Sat, Sun",
+		"Tuesdays and Thursdays": "Tue, Thu",
+		"tues/thurs":             "Tue, Thu",
+		"mo, we-th":              "Mon, Wed, Thu",
+		"weekends":               "Sat, Sun",
+		"every day":              "every day",
+		"daily":                  "every day",
+		"every sat.":             "Sat",
+		"t":                      "!not a list",
+		"s":                      "!not a list",
+		"mon-":                   "!not a list",
+		"not mon":                "!not a list",
+		"every":                  "!not a list",
 	}
 	typedZones = map[string]string{
-		"london": "Europe/London", "New York": "America/New_York", "europe/BERLIN": "Europe/Berlin", "utc": "UTC", "GMT": "UTC",
-		"UTC+2": "UTC+2", "gmt-05:00": "UTC-5", "kolkata": "Asia/Kolkata", "istanbul": "Europe/Istanbul",
-		"UTC+05:30": "UTC+5:30", "UTC +5:30": "UTC+5:30", "UTC+9:30": "UTC+9:30", "utc+0545": "UTC+5:45", "GMT-3.30": "UTC-3:30", "+14": "UTC+14", "UTC-0": "UTC",
-		"UTC+15": "!not a time zone", "UTC+5.5": "!not a time zone", "UTC+5:07": "!not a time zone", "Etc/GMT+5": "UTC-5", "CET": "!Europe/Berlin",
-		"EST": "!America/New_York", "Mumbai": "Asia/Kolkata", "São Paulo": "America/Sao_Paulo", "dilli": "!slip", "lyon": "!know. Name", "londn": "!Europe/London", "west": "!Europe/Lisbon", "north": "Australia/North", "Local": "!not a time zone", "../../etc/passwd": "!not a time zone",
+		"london":           "Europe/London",
+		"New York":         "America/New_York",
+		"europe/BERLIN":    "Europe/Berlin",
+		"utc":              "UTC",
+		"GMT":              "UTC",
+		"UTC+2":            "UTC+2",
+		"gmt-05:00":        "UTC-5",
+		"kolkata":          "Asia/Kolkata",
+		"istanbul":         "Europe/Istanbul",
+		"UTC+05:30":        "UTC+5:30",
+		"UTC +5:30":        "UTC+5:30",
+		"UTC+9:30":         "UTC+9:30",
+		"utc+0545":         "UTC+5:45",
+		"GMT-3.30":         "UTC-3:30",
+		"+14":              "UTC+14",
+		"UTC-0":            "UTC",
+		"UTC+15":           "!not a time zone",
+		"UTC+5.5":          "!not a time zone",
+		"UTC+5:07":         "!not a time zone",
+		"Etc/GMT+5":        "UTC-5",
+		"CET":              "!Europe/Berlin",
+		"EST":              "!America/New_York",
+		"Mumbai":           "Asia/Kolkata",
+		"São Paulo":        "America/Sao_Paulo",
+		"dilli":            "!slip",
+		"lyon":             "!know. Name",
+		"londn":            "!Europe/London",
+		"west":             "!Europe/Lisbon",
+		"north":            "Australia/North",
+		"Local":            "!not a time zone",
+		"../../etc/passwd": "!not a time zone",
 	}
 )
 
@@ -32,7 +92,11 @@ func checkTyped[T any](t *testing.T, cases map[string]string, parse func(string)
 	t.Helper()
 	for typed, want := range cases {
 		got, err := parse(typed)
-		if part, refused := strings.CutPrefix(want, "!"); refused != (err != nil) || refused && !strings.Contains(err.Error(), part) || !refused && format(got) != want {
+		if part, refused := strings.CutPrefix(
+			want,
+			"!",
+		); refused != (err != nil) || refused && !strings.Contains(err.Error(), part) ||
+			!refused && format(got) != want {
 			t.Errorf("%q: got %v, %v; want %s", typed, got, err, want)
 		}
 	}

@@ -49,7 +49,8 @@ func checkDiscord(ctx context.Context, r *report, setup Setup) *discord {
 
 func checkToken(ctx context.Context, r *report, setup Setup) *discord {
 	if setup.Settings.Token == "" {
-		r.add(failed, "token", "there is no DISCORD_TOKEN. In the Developer Portal choose Bot, then Reset Token, and put it in a file named .env in this folder.")
+		r.add(failed, "token", "there is no DISCORD_TOKEN. "+
+			"In the Developer Portal choose Bot, then Reset Token, and put it in a file named .env in this folder.")
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
@@ -98,7 +99,8 @@ func checkInstall(r *report, app rest.Application) {
 
 func checkPrivacyPolicy(r *report, app rest.Application) {
 	if app.PrivacyPolicy == "" {
-		r.add(warning, "privacy policy", "Discord's terms ask for one. Publish docs/privacy-policy.md, filled in, and link it in the Developer Portal under General Information.")
+		r.add(warning, "privacy policy", "Discord's terms ask for one. "+
+			"Publish docs/privacy-policy.md, filled in, and link it in the Developer Portal under General Information.")
 	} else {
 		r.add(passed, "privacy policy", "/help links to it.")
 	}
@@ -111,7 +113,11 @@ func checkEndpoint(r *report, app rest.Application, s settings.Settings) {
 	case sent && !served:
 		r.add(failed, check, "Discord sends every command to a saved URL, so the gateway gets none. Clear the "+field+", or set INTERACTIONS_ADDR.")
 	case served && !sent:
-		r.add(failed, check, "INTERACTIONS_ADDR is set, but Discord has no URL to send commands to. With the bot running, set the "+field+", or else clear INTERACTIONS_ADDR.")
+		r.add(
+			failed,
+			check,
+			"INTERACTIONS_ADDR is set, but Discord has no URL to send commands to. With the bot running, set the "+field+", or else clear INTERACTIONS_ADDR.",
+		)
 	case sent:
 		r.add(passed, check, "one is saved, and INTERACTIONS_ADDR is set to serve it.")
 	default:

@@ -48,7 +48,8 @@ func gradeGameMove(p Puzzle, a Answer) Verdict {
 func howItEnds(g rules.Game) (title, why string) {
 	end := g.Last()
 	b := end.Board()
-	canMate := b.Occupied().Len() > 3 || slices.ContainsFunc([]solver.Role{solver.Queen, solver.Rook, solver.Pawn}, func(r solver.Role) bool { return b.Role(r) != 0 })
+	canMate := b.Occupied().Len() > 3 ||
+		slices.ContainsFunc([]solver.Role{solver.Queen, solver.Rook, solver.Pawn}, func(r solver.Role) bool { return b.Role(r) != 0 })
 	switch {
 	case end.Checkmate() && end.Turn() == solver.Black:
 		return "You win!", "That is checkmate. You have played a whole game of chess, and won it."

@@ -64,7 +64,8 @@ func TestTheShellRefusesAnOverlongLineAndGoesOn(t *testing.T) {
 	shell.Stdin = strings.NewReader("\ufeffqueen d4\r\nqueen " + strings.Repeat("x", 8<<20) + "\rqueen a1")
 	out, err := shell.Output()
 	lines := strings.Split(strings.TrimSpace(string(out)), "\n")
-	if err != nil || len(lines) != 3 || !strings.Contains(lines[0], `"count":27`) || !strings.Contains(lines[1], "8 MiB") || !strings.Contains(lines[2], `"count":21`) {
+	if err != nil || len(lines) != 3 || !strings.Contains(lines[0], `"count":27`) || !strings.Contains(lines[1], "8 MiB") ||
+		!strings.Contains(lines[2], `"count":21`) {
 		t.Errorf("got %.500s, %v", out, err)
 	}
 }

@@ -81,7 +81,13 @@ func TestATwoGroupClubsMonth(t *testing.T) {
 			monday := 22 + 7*week
 			s.at(monday, 9, 0)
 			junior := coach.Command("club homework", dt.With("task", "pins 4 due:friday role:@Juniors"), dt.With("title", fmt.Sprint("Week ", week+1))).Message
-			senior := coach.Command("club homework", dt.With("task", "2 mates"), dt.With("due", "thu 6pm"), dt.With("role", seniors), dt.With("level", 4)).Message
+			senior := coach.Command(
+				"club homework",
+				dt.With("task", "2 mates"),
+				dt.With("due", "thu 6pm"),
+				dt.With("role", seniors),
+				dt.With("level", 4),
+			).Message
 			expect(t, dee.Tap(junior, "Start").Message, "is for <@&71>")
 			c.play(ada, junior, "Start", 3, drilltest.Right)
 			s.at(monday+2, 18, 0)
@@ -99,12 +105,20 @@ func TestATwoGroupClubsMonth(t *testing.T) {
 			cy.Command("queen", dt.With("square", "d4"))
 			s.at(monday+6, 12, 0)
 			report := coach.Command("club report", dt.With("role", juniors), dt.With("period", "week"))
-			expect(t, report.Message, fmt.Sprintf("`Week %d`", week+1), "Not started: Cy\\_. Also 2 whom I have not met.\nPart done: =Ben (3 of 4)\nFinished: **1 of 5**",
-				"saw the solution: =Ben (4 puzzles)", "=Ben: several kinds, 0 of 7 right", "**Most missed**, by 2 pupils: `")
+			expect(
+				t,
+				report.Message,
+				fmt.Sprintf("`Week %d`", week+1),
+				"Not started: Cy\\_. Also 2 whom I have not met.\nPart done: =Ben (3 of 4)\nFinished: **1 of 5**",
+				"saw the solution: =Ben (4 puzzles)",
+				"=Ben: several kinds, 0 of 7 right",
+				"**Most missed**, by 2 pupils: `",
+			)
 			refute(t, report.Message, "Dee")
 			rows, err := csv.NewReader(bytes.NewReader(report.Files[1].Content)).ReadAll()
 			check(t, err)
-			if want := "['=Ben <@12> 7 0 0 4 several kinds stopped after 3 of 4 4 0 3 0 1  1 1]"; len(rows) != 4 || fmt.Sprint(rows[1]) != want || !report.Private {
+			if want := "['=Ben <@12> 7 0 0 4 several kinds stopped after 3 of 4 4 0 3 0 1  1 1]"; len(rows) != 4 || fmt.Sprint(rows[1]) != want ||
+				!report.Private {
 				t.Errorf("the file has %q", rows)
 			}
 			expect(t, coach.Choose(report.Message, "=Ben").Message, "Pins: **0 of 4** at the first try, at level 1, gave up 4")
@@ -120,7 +134,10 @@ func TestATwoGroupClubsMonth(t *testing.T) {
 		expect(t, ada.Command("leaderboard", dt.With("period", "last-month")).Message, "March 2027", "Ada: **4 points**")
 		expect(t, ada.Command("leaderboard", dt.With("period", "all")).Message, "Ada: **8 points** from 4")
 		expect(t, coach.Command("club report", dt.With("member", "11"), dt.With("period", "all")).Message, "Pins: **16 of 16**")
-		if results := string(coach.Command("club results").Files[0].Content); strings.Count(results, ",0,yes\r\n") != 16 || !strings.Contains(results, ",homework,pins,1,Week 4,") {
+		if results := string(
+			coach.Command("club results").Files[0].Content,
+		); strings.Count(results, ",0,yes\r\n") != 16 ||
+			!strings.Contains(results, ",homework,pins,1,Week 4,") {
 			t.Errorf("the results are\n%s", results)
 		}
 		rival := s.member("10", "2", true)

@@ -40,7 +40,11 @@ func launch(t *testing.T, discord *dt.Server, settings ...string) *process {
 
 func launchProgram(t *testing.T, program string, discord *dt.Server, settings ...string) *process {
 	p := &process{Cmd: exec.Command(program)}
-	p.Dir, p.Stdout, p.Stderr, p.Env = t.TempDir(), &p.log, &p.log, []string{"DISCORD_API_URL=" + discord.URL, "LICHESS_URL=off", "SSL_CERT_FILE=" + discord.CertificateFile}
+	p.Dir, p.Stdout, p.Stderr, p.Env = t.TempDir(), &p.log, &p.log, []string{
+		"DISCORD_API_URL=" + discord.URL,
+		"LICHESS_URL=off",
+		"SSL_CERT_FILE=" + discord.CertificateFile,
+	}
 	settings = append([]string{"DISCORD_TOKEN=Bot " + dt.Token, "LOG_LEVEL=debug"}, settings...)
 	check(t, os.WriteFile(filepath.Join(p.Dir, ".env"), []byte(strings.Join(settings, "\r\n")), 0o600))
 	check(t, p.Start())
@@ -223,7 +227,11 @@ func TestVerdictsAndButtonsSurviveAKill(t *testing.T) {
 		startOnGateway(t, discord, database)
 		expect(t, pupil.Command("leaderboard", dt.With("period", "all")).Message, "user11: **2 points**")
 		expect(t, pupil.Fill(post.Message, "Answer", "27").Message, "already solved")
-		if flipped := pupil.Tap(long.Message, "Flip"); !strings.HasPrefix(long.Buttons[0].CustomID, "1|saved ") || !strings.Contains(flipped.Files[0].Alt, "White's side") {
+		if flipped := pupil.Tap(
+			long.Message,
+			"Flip",
+		); !strings.HasPrefix(long.Buttons[0].CustomID, "1|saved ") ||
+			!strings.Contains(flipped.Files[0].Alt, "White's side") {
 			t.Errorf("%s gave %q", long.Buttons[0].CustomID, flipped.Text())
 		}
 	})
@@ -251,7 +259,10 @@ func TestTwoProcessesShareOnePostgres(t *testing.T) {
 	discord := dt.Start(t, standStill())
 	settings := []string{"DATABASE_URL=" + storetest.Postgres(t), "INTERACTIONS_ADDR=127.0.0.1:0"}
 	at := func(p *process, user string) dt.Client {
-		return discord.Client(t, dt.Member{ID: user, Guild: "1", Channel: "5", Manager: true, Endpoint: p.log.Listening(t, "INTERACTIONS_ADDR") + "/interactions"})
+		return discord.Client(
+			t,
+			dt.Member{ID: user, Guild: "1", Channel: "5", Manager: true, Endpoint: p.log.Listening(t, "INTERACTIONS_ADDR") + "/interactions"},
+		)
 	}
 	// A zone where it is about noon keeps midnight out of the test.
 	zone := fmt.Sprintf("UTC%+d", 12-time.Now().UTC().Hour())
@@ -305,7 +316,14 @@ func TestHomeworkThatWaitedIsPostedOnceThroughAKill(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
 		discord, db, now := dt.Start(t, standStill()), store.New(url), time.Now()
 		homework := store.Series{
-			ID: "week", Guild: "1", Channel: "15", Source: store.Homework, Tasks: []drill.Task{{Count: 1}}, Created: now, Started: now, Due: now.AddDate(0, 0, 7),
+			ID:      "week",
+			Guild:   "1",
+			Channel: "15",
+			Source:  store.Homework,
+			Tasks:   []drill.Task{{Count: 1}},
+			Created: now,
+			Started: now,
+			Due:     now.AddDate(0, 0, 7),
 		}
 		notice := store.Notice{Guild: "1", Series: homework.ID, At: now}
 		check(t, db.AddHomework(t.Context(), homework, func(store.Workload) error { return nil }, notice))

@@ -14,8 +14,11 @@ import (
 )
 
 var (
-	errOwnBacklog = &chat.Error{Cause: chat.Busy, Message: "That one is hard work, and I am still busy with your last few. Please wait for those, then ask again."}
-	errBacklog    = &chat.Error{Cause: chat.Busy, Message: "That one is hard work, and many others are waiting. Please try again in a minute."}
+	errOwnBacklog = &chat.Error{
+		Cause:   chat.Busy,
+		Message: "That one is hard work, and I am still busy with your last few. Please wait for those, then ask again.",
+	}
+	errBacklog = &chat.Error{Cause: chat.Busy, Message: "That one is hard work, and many others are waiting. Please try again in a minute."}
 )
 
 // A Queue is ready to use as it is.

@@ -250,7 +250,12 @@ func (r Report) totals() string {
 	if total.Begun == 0 {
 		return "Nobody has answered a puzzle in this time."
 	}
-	return fmt.Sprintf("In all, %s did %s, %d%% right at the first try.", explain.Counted(active, "pupil"), explain.Counted(total.Begun, "puzzle"), total.Percent())
+	return fmt.Sprintf(
+		"In all, %s did %s, %d%% right at the first try.",
+		explain.Counted(active, "pupil"),
+		explain.Counted(total.Begun, "puzzle"),
+		total.Percent(),
+	)
 }
 
 // Detail is all about one pupil.

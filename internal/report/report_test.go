@@ -48,10 +48,20 @@ func TestNoNameBecomesAFormula(t *testing.T) {
 
 func TestTheLargestReportFitsInAMessage(t *testing.T) {
 	r := Report{Zone: time.UTC}
-	homework := Homework{Series: store.Series{Title: strings.Repeat("T", 100), Role: "700000000000000009", Tasks: []drill.Task{{Count: 100}}}, Runs: map[string]progress.Run{}, Unmet: 999}
+	homework := Homework{
+		Series: store.Series{Title: strings.Repeat("T", 100), Role: "700000000000000009", Tasks: []drill.Task{{Count: 100}}},
+		Runs:   map[string]progress.Run{},
+		Unmet:  999,
+	}
 	homework.Trouble = Trouble(store.Series{Channel: homework.Role}, []store.Notice{{State: store.GivenUp, Refusal: strings.Repeat("no", 50)}})
 	for n := range 300 {
-		p := Pupil{ID: fmt.Sprint(n), Name: strings.Repeat("_", 32), Markup: strings.Repeat(`\_`, 32), Roles: []string{homework.Role}, ByKind: map[string]progress.Tally{}}
+		p := Pupil{
+			ID:     fmt.Sprint(n),
+			Name:   strings.Repeat("_", 32),
+			Markup: strings.Repeat(`\_`, 32),
+			Roles:  []string{homework.Role},
+			ByKind: map[string]progress.Tally{},
+		}
 		for _, kind := range drill.Kinds() {
 			p.ByKind[kind.ID] = progress.Tally{Begun: 1000, GaveUp: 100}
 		}
@@ -65,7 +75,12 @@ func TestTheLargestReportFitsInAMessage(t *testing.T) {
 		}
 		r.Pupils = append(r.Pupils, p)
 	}
-	r.Homework, r.Misses = slices.Repeat([]Homework{homework}, mostHomework+1), []store.Miss{{User: "1", Likeness: store.Likeness{Summary: strings.Repeat("long ", 200)}}}
+	r.Homework, r.Misses = slices.Repeat(
+		[]Homework{homework},
+		mostHomework+1,
+	), []store.Miss{
+		{User: "1", Likeness: store.Likeness{Summary: strings.Repeat("long ", 200)}},
+	}
 	const roomBesideNotes = 4096 - 400
 	if text := strings.Join(r.Lines(), "\n"); len(text) > roomBesideNotes || !strings.Contains(text, "In all, 300 pupils") {
 		t.Errorf("%d bytes:\n%s", len(text), text)

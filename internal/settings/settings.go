@@ -121,7 +121,8 @@ func (s Settings) check() error {
 		faults = append(faults, errors.New("DISCORD_TOKEN holds a space or another character that no token has: copy it again"))
 	}
 	if _, err := strconv.ParseUint(s.GuildID, 10, 63); s.GuildID != "" && err != nil {
-		faults = append(faults, errors.New("DISCORD_GUILD_ID must be one ID, all digits: turn on Developer Mode in Discord, right-click the server and choose Copy Server ID"))
+		faults = append(faults, errors.New("DISCORD_GUILD_ID must be one ID, all digits: "+
+			"turn on Developer Mode in Discord, right-click the server and choose Copy Server ID"))
 	}
 	if s.APIURL != "" && !isWebAddress(s.APIURL) {
 		faults = append(faults, errors.New("DISCORD_API_URL must be an http:// or https:// address: leave it empty for Discord's own"))

@@ -94,7 +94,8 @@ func (f *sqliteFile) vacant() bool {
 // wrote the source can still read it.
 func (f *sqliteFile) create(ctx context.Context, source snapshot) (int, error) {
 	if _, err := os.Stat(f.logPath()); err == nil {
-		return 0, &UnusableError{Name: f.label, Reason: "has an old -wal file beside it, which SQLite would mix into the copy: stop the bot, and move that file and the -shm file aside"}
+		return 0, &UnusableError{Name: f.label, Reason: "has an old -wal file beside it, which SQLite would mix into the copy: " +
+			"stop the bot, and move that file and the -shm file aside"}
 	}
 	file, err := os.CreateTemp(filepath.Dir(f.path), filepath.Base(f.path)+".*.partial")
 	if err != nil {

@@ -54,7 +54,10 @@ func TestCoachesWhoRanEachOthersRacesCanBeForgottenAtOnce(t *testing.T) {
 		for round := range 5 {
 			for author, racer := range map[string]string{ada: ben, ben: ada} {
 				race := Series{ID: fmt.Sprint(author, round), Guild: "1", Author: author, Source: Race}
-				check(t, errors.Join(s.AddSeries(t.Context(), race), s.BeginRun(t.Context(), race, racer, monday), s.exec(t.Context(), `UPDATE runs SET done = 1`)))
+				check(
+					t,
+					errors.Join(s.AddSeries(t.Context(), race), s.BeginRun(t.Context(), race, racer, monday), s.exec(t.Context(), `UPDATE runs SET done = 1`)),
+				)
 			}
 			var both errgroup.Group
 			for _, user := range []string{ada, ben} {

@@ -23,7 +23,13 @@ func TestOnlyWhatIsIdleExpires(t *testing.T) {
 		}
 		fill(t, s)
 		check(t, s.Tidy(ctx))
-		must(s.Apply(ctx, Action{Assignment: addPuzzle(t, s, Assignment{ID: "unanswered", Guild: "1", Source: Drill, Author: ben}), User: ben}, progress.AfterHint))
+		must(
+			s.Apply(
+				ctx,
+				Action{Assignment: addPuzzle(t, s, Assignment{ID: "unanswered", Guild: "1", Source: Drill, Author: ben}), User: ben},
+				progress.AfterHint,
+			),
+		)
 		check(t, s.NoteActivity(ctx, "1", ben, day(20)))
 		expire(30, Expired{})
 

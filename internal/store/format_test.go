@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/testkit/storetest"
@@ -83,7 +84,16 @@ func TestADatabaseOfFormat4OpensWhole(t *testing.T) {
 		must(open(t, path).CopyTo(ctx, s))
 
 		homework := Series{
-			ID: "week", Guild: "1", Author: ada, Source: Homework, Title: "Zoë's week", Role: "71", Created: monday, Due: monday.AddDate(0, 0, 4), Channel: "5", Message: "900",
+			ID:      "week",
+			Guild:   "1",
+			Author:  ada,
+			Source:  Homework,
+			Title:   "Zoë's week",
+			Role:    "71",
+			Created: monday,
+			Due:     monday.AddDate(0, 0, 4),
+			Channel: "5",
+			Message: "900",
 			Tasks: []drill.Task{
 				{Spec: drill.Spec{Kind: drill.Find("route"), Level: 2, Piece: solver.Rook}, Count: 3},
 				{Spec: drill.Spec{Own: true}, Count: 1, Positions: []string{"6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"}},
@@ -101,6 +111,47 @@ func TestADatabaseOfFormat4OpensWhole(t *testing.T) {
 			"giving up":   {must(s.Stats(ctx, "1", ada)).ByKind["count"].GaveUp, 1},
 			"day tallies": {slices.Contains(must(s.Tallies(ctx, "1", Span{First: day, Last: day})), KindTally{ben, "mate", tally(1, 1, 1)}), true},
 			"member":      {must(s.texts(ctx, `SELECT since FROM members WHERE user_id = $1`, ben)), []string{fmt.Sprint(monday.UnixMilli())}},
+		} {
+			if !reflect.DeepEqual(c.got, c.want) {
+				t.Errorf("%s: got %+v, want %+v", name, c.got, c.want)
+			}
+		}
+	})
+}
+
+func laterHomework() Series {
+	return Series{
+		ID: "later", Guild: "1", Channel: "5", Author: ada, Source: Homework, Role: "71", Same: true, Ping: true,
+		Created: monday, Started: monday.AddDate(0, 0, 7), Due: monday.AddDate(0, 0, 11),
+		Tasks: []drill.Task{
+			{Spec: drill.Spec{Kind: drill.Tactics, Theme: terms.SkewerTheme, Ahead: 2, Blindfold: true}, Count: 3},
+			{Spec: drill.Spec{Own: true}, Count: 2, FromAccount: true},
+		},
+	}
+}
+
+// Nor is testdata/format9.db.
+func TestADatabaseOfFormat9OpensWhole(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		ctx, path, s := t.Context(), storetest.SQLite(t), open(t, url)
+		check(t, os.WriteFile(path, must(os.ReadFile("testdata/format9.db")), 0o600))
+		must(open(t, path).CopyTo(ctx, s))
+
+		later, day := must(s.WaitingHomework(ctx, "1", monday))[0], monday.Truncate(24*time.Hour)
+		written, today := later.Tasks[2].Puzzles[0], Span{First: day, Last: day}
+		later.Tasks = later.Tasks[:2]
+		for name, c := range map[string]struct{ got, want any }{
+			"homework":   {later, laterHomework()},
+			"its puzzle": {[]any{written.Heading, written.Main.UCI(), written.Variations[0].Comment}, []any{"Ladder", "a1a7 h8g8 b1b8", "Too slow."}},
+			"reminder":   {must(s.DueNotices(ctx, later.Due))[2], Notice{Guild: "1", Series: "later", Reminder: true, At: monday.AddDate(0, 0, 10)}},
+			"for one":    {must(s.Series(ctx, "1", "extra2")).Member, ben},
+			"class":      {must(s.ClassLists(ctx, "1")), map[string][]string{"71": {ada, ben}}},
+			"file":       {must(s.Written(ctx, ben, "written"))[1].Intro, "Mate in two."},
+			"mid-line":   {must(s.Result(ctx, ben, "written")).Line, "a1a7 h8g8"},
+			"account":    {must(s.Account(ctx, ada)), "https://lichess.org/@/pupil1"},
+			"review":     {must(s.Review(ctx, Question{Owner: ada, Line: "position 1. e4 own:true"})), someReview},
+			"theme":      {slices.Contains(must(s.Themes(ctx, "1", today)), ThemeTally{ben, terms.Mate2Theme, tally(1, 0, 0)}), true},
+			"levels":     {must(s.Weeks(ctx, "1", ben, day, 1))[0].Levels, progress.Levels{Puzzles: 3, Sum: 3}},
 		} {
 			if !reflect.DeepEqual(c.got, c.want) {
 				t.Errorf("%s: got %+v, want %+v", name, c.got, c.want)

@@ -23,13 +23,16 @@ func addAnsweredDrills(t testing.TB, s *Store, guild string, members, drills int
 	randomID = `CAST(100 + i * 360 / ` + fmt.Sprint(drills) + ` AS TEXT) || SUBSTR(` + randomID + `, 4)`
 	body := must(encodeBody(must(drill.Deal(rand.New(rand.NewPCG(1, 1)), drill.Spec{Kind: drill.Find("checks"), Level: 3}))))
 	ofClub := ` WHERE guild_id = '` + guild + `'`
-	statements = slices.Insert(statements, 0, fmt.Sprintf(`
+	statements = slices.Insert(
+		statements,
+		0,
+		fmt.Sprintf(`
 		WITH RECURSIVE up(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM up WHERE i < %d)
 		INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id, created_at, fingerprint)
 		SELECT %s, '%s', CAST(710000000000000000 + i / 10 %% %d AS TEXT), 'drill', 'kind' || CAST((i / 10 * 7 + i / 10 %% 3 / 2 * i) %% 8191 %% 16 AS TEXT), 3, '', '',
 			'White to move. Find every check. r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R w KQkq - 0 1', 'drill kind:mixed', '%s', '', '',
 			%d + i * %d, '1y2p0ij32e8e7' FROM up`,
-		drills, randomID, guild, members, body, monday.AddDate(-1, 0, 0).UnixMilli(), 360*secondsPerDay*1000/drills),
+			drills, randomID, guild, members, body, monday.AddDate(-1, 0, 0).UnixMilli(), 360*secondsPerDay*1000/drills),
 		`INSERT INTO results (user_id, puzzle_id, guild_id, tries, solved) SELECT author_id, id, guild_id, 1, 1 FROM puzzles`+ofClub,
 		`INSERT INTO attempts SELECT author_id, id, 'Qd8+ Bb5+', guild_id, created_at, 1, CASE WHEN id < '5' THEN 0 ELSE 1 END, 0, 0, created_at / 86400000 FROM puzzles`+ofClub,
 		`INSERT INTO day_tallies SELECT guild_id, created_at / 86400000, author_id, kind, COUNT(*), 1, 1, 0, 1, 3, 0, 3 FROM puzzles`+

@@ -31,7 +31,15 @@ func addMembers(t *testing.T, db *sql.DB) (users []string) {
 	check(t, inTransaction(t.Context(), db, nil, func(tx *sql.Tx) error {
 		for i := range 3000 {
 			user := users[rng.IntN(len(users))]
-			must(tx.Exec(`INSERT INTO attempts VALUES ($1, $2, $3, '1', $4, 1, 1, 0, 0, 0)`, user, IDFor(fmt.Sprint(i)), strings.Repeat("a1 ", 1+i%997/996*2000), i))
+			must(
+				tx.Exec(
+					`INSERT INTO attempts VALUES ($1, $2, $3, '1', $4, 1, 1, 0, 0, 0)`,
+					user,
+					IDFor(fmt.Sprint(i)),
+					strings.Repeat("a1 ", 1+i%997/996*2000),
+					i,
+				),
+			)
 		}
 		return nil
 	}))

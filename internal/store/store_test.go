@@ -78,9 +78,15 @@ func answer(t testing.TB, s *Store, p Assignment, user string, off, days int) pr
 }
 
 func show(t testing.TB, s *Store, p Assignment, user string) {
-	must(s.Apply(t.Context(), Action{Assignment: p, User: user, At: monday, Date: monday.Truncate(24 * time.Hour)}, func(before progress.Record) progress.Change {
-		return progress.AfterSolution(before, progress.Terms{Leg: p.Leg, Par: p.Best})
-	}))
+	must(
+		s.Apply(
+			t.Context(),
+			Action{Assignment: p, User: user, At: monday, Date: monday.Truncate(24 * time.Hour)},
+			func(before progress.Record) progress.Change {
+				return progress.AfterSolution(before, progress.Terms{Leg: p.Leg, Par: p.Best})
+			},
+		),
+	)
 }
 
 func tally(begun, firstTry, solved int) progress.Tally {
@@ -141,7 +147,16 @@ func fill(t testing.TB, s *Store) {
 	check(t, errors.Join(err, s.MarkSent(ctx, claim)))
 	daily := addPuzzle(t, s, Assignment{ID: "daily", Guild: "1", Source: Daily, Day: "2027-01-04", Summary: "How many?"})
 	challenge := addPuzzle(t, s, Assignment{ID: "challenge", Guild: "1", Source: Challenge, Author: ada, Title: "Ada's ♞'; --"})
-	homework := Series{ID: "homework", Guild: "1", Author: ada, Source: Homework, Title: "Ada's week", Tasks: []drill.Task{{Count: 1}}, Created: monday, Due: monday}
+	homework := Series{
+		ID:      "homework",
+		Guild:   "1",
+		Author:  ada,
+		Source:  Homework,
+		Title:   "Ada's week",
+		Tasks:   []drill.Task{{Count: 1}},
+		Created: monday,
+		Due:     monday,
+	}
 	homework.Role, homework.Ping = "71", true
 	check(t, s.AddHomework(ctx, homework, anyNumber, Notice{Guild: "1", Series: homework.ID, At: monday}))
 	check(t, s.inBatch(ctx, func(b *batch) { b.beginErasure(serverScope, "404") }))
@@ -183,15 +198,31 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 		rng := rand.New(rand.NewPCG(8, 8))
 		far := solver.Position{Mover: solver.Black, Pieces: map[solver.Square]solver.Piece{}}
 		puzzles := []drill.Puzzle{{Question: drill.Question{
-			Kind: drill.Find("distance"), Position: far, Piece: solver.Knight, Start: solver.Square{File: -solver.MaxSide}, Blindfold: true, Turned: true, Leg: 3,
+			Kind: drill.Find(
+				"distance",
+			),
+			Position:  far,
+			Piece:     solver.Knight,
+			Start:     solver.Square{File: -solver.MaxSide},
+			Blindfold: true,
+			Turned:    true,
+			Leg:       3,
 		}}}
 		for _, kind := range drill.Dealt() {
-			puzzles = append(puzzles, must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 2})), must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 5, Ahead: min(kind.FirstGameLevel, 2)})))
+			puzzles = append(
+				puzzles,
+				must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 2})),
+				must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 5, Ahead: min(kind.FirstGameLevel, 2)})),
+			)
 		}
 		promotion, _ := drill.Find("mate").On(must(pgn.Read("6nb/5Ppk/7p/7P/8/8/8/K7 w")), 0, nil)
 		puzzles = append(puzzles, drill.Written(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0))), promotion[0])
 		for i, puzzle := range puzzles {
-			want := addPuzzle(t, s, Assignment{Puzzle: puzzle, ID: fmt.Sprint(i), Guild: "1", Author: ada, Source: Challenge, Title: "'); DROP TABLE puzzles; --"})
+			want := addPuzzle(
+				t,
+				s,
+				Assignment{Puzzle: puzzle, ID: fmt.Sprint(i), Guild: "1", Author: ada, Source: Challenge, Title: "'); DROP TABLE puzzles; --"},
+			)
 			got := must(s.Assignment(t.Context(), "1", want.ID))
 			// A game remembers the moves that it has been asked for, so only its text can be compared.
 			if want.Game != nil && got.Game.String() == want.Game.String() {
@@ -248,7 +279,11 @@ func TestAStreakNeedsEachDailyOnItsDay(t *testing.T) {
 		for _, c := range []struct{ puzzleDay, solvedDay, want int }{{0, 0, 1}, {1, 1, 2}, {2, 3, 0}, {3, 3, 1}, {4, 4, 2}} {
 			day := func(n int) string { return monday.AddDate(0, 0, n).Format(time.DateOnly) }
 			answer(t, s, addPuzzle(t, s, Assignment{ID: day(c.puzzleDay), Guild: "1", Source: Daily, Day: day(c.puzzleDay)}), ada, 0, c.solvedDay)
-			if got := must(s.Standing(t.Context(), Ranking{"1", progress.AllTime}, ada)); got.Streak.Length(progress.Calendar{Previous: day(c.solvedDay - 1)}) != c.want {
+			if got := must(
+				s.Standing(t.Context(), Ranking{"1", progress.AllTime}, ada),
+			); got.Streak.Length(
+				progress.Calendar{Previous: day(c.solvedDay - 1)},
+			) != c.want {
 				t.Errorf("%+v: streak %v", c, got.Streak)
 			}
 		}
@@ -267,7 +302,11 @@ func TestTapsAtOnceFromTwoNewProcessesCountOnce(t *testing.T) {
 			}
 			taps.Wait()
 		}
-		attempts, standing := must(stores[0].Attempts(t.Context(), "1", 99)), must(stores[1].Standing(t.Context(), Ranking{Guild: "1", Period: progress.AllTime}, ada))
+		attempts, standing := must(
+			stores[0].Attempts(t.Context(), "1", 99),
+		), must(
+			stores[1].Standing(t.Context(), Ranking{Guild: "1", Period: progress.AllTime}, ada),
+		)
 		if len(attempts) != 2 || standing.Points != 1 {
 			t.Errorf("%d attempts and %d points", len(attempts), standing.Points)
 		}

@@ -11,9 +11,10 @@ import (
 // EraseCommand defines /club erase.
 func (c *Commands) EraseCommand() chat.Command {
 	return chat.Command{
-		Name:     "club erase",
-		Summary:  "Delete everything stored about this server.",
-		Details:  "The schedule, homework, class lists, puzzles, answers and points of this server are deleted, once you confirm. What members did elsewhere stays.",
+		Name:    "club erase",
+		Summary: "Delete everything stored about this server.",
+		Details: "The schedule, homework, class lists, puzzles, answers and points of this server are deleted, once you confirm. " +
+			"What members did elsewhere stays.",
 		Examples: []chat.Example{{Line: "club erase", Meaning: "asks first, then deletes"}},
 		Options:  []chat.Option{options.Confirm()},
 		Audience: chat.Managers, Private: true,
@@ -26,7 +27,8 @@ func (c *Commands) clubErase(ctx context.Context, req chat.Request) (chat.Reply,
 	case !req.Has("confirm"):
 		return chat.Reply{
 			Title: "Delete everything about this server?",
-			Body: "Every member's answers, points and streaks here will go, with all the puzzles, challenges, homework, races and class lists, and the daily post will stop. " +
+			Body: "Every member's answers, points and streaks here will go, with all the puzzles, " +
+				"challenges, homework, races and class lists, and the daily post will stop. " +
 				"This cannot be undone. To keep a copy, use `/club results` first.",
 			Buttons: options.ConfirmButtons("club erase"),
 		}, nil

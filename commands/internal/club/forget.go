@@ -13,7 +13,8 @@ func (c *Commands) ForgetCommand() chat.Command {
 	return chat.Command{
 		Name:    "forget",
 		Summary: "Delete everything stored about you.",
-		Details: "Boardsight keeps your Discord ID with your answers, points and progress, any class list that you are on, and any account that you gave to `/games`. " +
+		Details: "Boardsight keeps your Discord ID with your answers, points and progress, " +
+			"any class list that you are on, and any account that you gave to `/games`. " +
 			"This deletes them in every server, once you confirm.",
 		Examples: []chat.Example{{Line: "forget", Meaning: "asks first, then deletes"}},
 		Options:  []chat.Option{options.Confirm()},

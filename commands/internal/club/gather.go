@@ -147,7 +147,10 @@ func (r *gathered) askDiscord(ctx context.Context, req chat.Request, role string
 	case names.BotAbsent:
 		r.gaps = append(r.gaps, "I cannot look up names or roles. "+chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink()))
 	case unknown > 0:
-		r.gaps = append(r.gaps, "Discord has not told me about "+explain.Counted(unknown, "member")+" yet, so this may be incomplete. Ask again to fill the gaps.")
+		r.gaps = append(
+			r.gaps,
+			"Discord has not told me about "+explain.Counted(unknown, "member")+" yet, so this may be incomplete. Ask again to fill the gaps.",
+		)
 	case sizesErr != nil:
 		r.gaps = append(r.gaps, "Discord did not say how large the groups are, so this leaves out those whom I have not met.")
 	}

@@ -15,7 +15,14 @@ const (
 	retryAdvice = "To try again now, use `/club daily` with a `channel`."
 )
 
-func (c *Commands) describeClub(ctx context.Context, req chat.Request, schedule daily.Schedule, club store.Club, access chat.ChannelAccess, checked bool) chat.Reply {
+func (c *Commands) describeClub(
+	ctx context.Context,
+	req chat.Request,
+	schedule daily.Schedule,
+	club store.Club,
+	access chat.ChannelAccess,
+	checked bool,
+) chat.Reply {
 	if club.Channel == "" {
 		return chat.Reply{Title: "No daily post is set", Body: "To start one in this channel: `/" + clubDailyExample + "`"}
 	}
@@ -30,7 +37,11 @@ func (c *Commands) describeClub(ctx context.Context, req chat.Request, schedule 
 	now := c.Clock.Now()
 	today, last, err := c.lastDelivery(ctx, club.Guild, schedule, now)
 	cannotPost := func(why string) chat.Reply {
-		return chat.Reply{Title: "I cannot post in that channel", Tone: chat.Failure, Body: why + "\n" + when + "I will try on each posting day. " + retryAdvice}
+		return chat.Reply{
+			Title: "I cannot post in that channel",
+			Tone:  chat.Failure,
+			Body:  why + "\n" + when + "I will try on each posting day. " + retryAdvice,
+		}
 	}
 	switch {
 	case access.Barrier != chat.NoBarrier:
@@ -38,13 +49,20 @@ func (c *Commands) describeClub(ctx context.Context, req chat.Request, schedule 
 	case club.State == store.LockedOut && (!checked || err != nil):
 		return cannotPost("It was closed to me when I last looked, and I cannot check it just now.")
 	case club.State == store.LockedOut && last.State == store.GivenUp:
-		return chat.Reply{Title: "The last daily post was refused", Body: refusalOf(last) + " The channel looks open now.\n" + when + nextPost(schedule, last, today, now)}
+		return chat.Reply{
+			Title: "The last daily post was refused",
+			Body:  refusalOf(last) + " The channel looks open now.\n" + when + nextPost(schedule, last, today, now),
+		}
 	case club.State == store.LockedOut:
 		return chat.Reply{Title: "The channel looks open now", Body: when + nextPost(schedule, last, today, now)}
 	case err != nil:
 		return chat.Reply{Title: "The daily post is on", Tone: chat.Success, Body: when} // the schedule is saved, which is what matters
 	case last.State == store.GivenUp:
-		return chat.Reply{Title: "The last daily post was refused", Tone: chat.Failure, Body: refusalOf(last) + "\n" + when + nextPost(schedule, last, today, now)}
+		return chat.Reply{
+			Title: "The last daily post was refused",
+			Tone:  chat.Failure,
+			Body:  refusalOf(last) + "\n" + when + nextPost(schedule, last, today, now),
+		}
 	}
 	return chat.Reply{Title: "The daily post is on", Tone: chat.Success, Body: when + nextPost(schedule, last, today, now)}
 }

@@ -30,7 +30,8 @@ func (c *Commands) WorksheetCommand() chat.Command {
 	return chat.Command{
 		Name:    "worksheet",
 		Summary: "Make a PDF of puzzles to print.",
-		Details: "Six puzzles to a page, in black and white, with the answers on pages of their own. Each sheet is new, and holds up to 120 puzzles. Nothing is stored.",
+		Details: "Six puzzles to a page, in black and white, with the answers on pages of their own. " +
+			"Each sheet is new, and holds up to 120 puzzles. Nothing is stored.",
 		Examples: []chat.Example{
 			{Line: example, Meaning: "two pages, and the answers"},
 			{Line: "worksheet 6 routes piece:rook level:1 paper:letter title:Rooks", Meaning: "for beginners, on US paper"},
@@ -54,7 +55,11 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 	sheet := worksheet.Sheet{Title: cmp.Or(norm.NFC.String(title), "Board vision"), Letter: req.Text("paper") == "letter", Made: c.Clock.Now()}
 	for _, char := range sheet.Title {
 		if !worksheet.Printable(char) {
-			return chat.Reply{}, req.Refuse("title", "I cannot print %s. My font has the Latin, Greek and Cyrillic letters, and no emoji.", chat.Quote(string(char)))
+			return chat.Reply{}, req.Refuse(
+				"title",
+				"I cannot print %s. My font has the Latin, Greek and Cyrillic letters, and no emoji.",
+				chat.Quote(string(char)),
+			)
 		}
 	}
 	tasks, note, err := c.Dealer.ReadTasks(ctx, req, deal.Limits{Most: maxWorksheetPuzzles, Spare: 1, Brief: true})

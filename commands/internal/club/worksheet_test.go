@@ -21,7 +21,8 @@ func TestEveryPuzzleCanBePrinted(t *testing.T) {
 			}
 			cell := onPaper(p)
 			text := cell.Task + cell.Rule + cell.Kind + cell.Answer
-			if strings.ContainsFunc(text, func(char rune) bool { return char == '*' || !worksheet.Printable(char) }) || cell.Answer == "" || strings.Contains(cell.Task, " to move.") {
+			if strings.ContainsFunc(text, func(char rune) bool { return char == '*' || !worksheet.Printable(char) }) || cell.Answer == "" ||
+				strings.Contains(cell.Task, " to move.") {
 				t.Errorf("cannot print %q", text)
 			}
 			if d := cell.Diagram; len(d.Rays)+len(d.Route)+len(d.Attacks)+len(d.Threats)+len(d.Notes)+len(d.Distances) > 0 {

@@ -28,14 +28,16 @@ func (c *Commands) ask(ctx context.Context, req chat.Request) (chat.Reply, error
 	}
 	choices := questionsOn(v, square)
 	if len(choices) == 0 {
-		return chat.Reply{}, chat.Refuse("I find nothing to ask here: no check, capture, pin or undefended piece that makes a fair question. Step to another move, or use `/challenge`.")
+		return chat.Reply{}, chat.Refuse("I find nothing to ask here: " +
+			"no check, capture, pin or undefended piece that makes a fair question. Step to another move, or use `/challenge`.")
 	}
 	id, err := c.Saved.Save(ctx, "", v.Game.After(v.Ply).FEN())
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	card := explain.Position(v)
-	card.Title, card.Lines = "Ask the club", []string{"Choose a question, and I will post this position here as a challenge. You will see the answers in private."}
+	card.Title, card.Lines = "Ask the club", []string{"Choose a question, and I will post this position here as a challenge. " +
+		"You will see the answers in private."}
 	reply := card.Reply()
 	reply.Menus = []chat.Menu{{Placeholder: "What shall I ask?", Line: "asked " + id + " about:", Choices: choices}}
 	return reply, nil

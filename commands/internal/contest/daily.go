@@ -21,7 +21,8 @@ func (c *Commands) DailyCommand() chat.Command {
 		Name:    "daily",
 		Summary: "Show today's puzzle.",
 		Details: "Everybody in a server gets the same puzzle until midnight in the club's time zone. " +
-			"It is easiest on Monday and hardest at the weekend, unless your coach has fixed its level. Solve it on its day to keep up your streak, and in its week to score.",
+			"It is easiest on Monday and hardest at the weekend, unless your coach has fixed its level. " +
+			"Solve it on its day to keep up your streak, and in its week to score.",
 		Examples: []chat.Example{{Line: "daily", Meaning: "today's puzzle, for your eyes only"}},
 		Private:  true,
 		Run:      c.showDaily,

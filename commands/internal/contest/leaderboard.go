@@ -66,7 +66,13 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 	}
 	names := server.LookUpNames(ctx, req.Origin, users, leaderboardNameTime)
 	for _, s := range standings {
-		line := fmt.Sprintf("**#%d** %s: **%s** from %s", s.Place, names.InChat(s.User), explain.Counted(s.Points, "point"), explain.Counted(s.Solved, "puzzle"))
+		line := fmt.Sprintf(
+			"**#%d** %s: **%s** from %s",
+			s.Place,
+			names.InChat(s.User),
+			explain.Counted(s.Points, "point"),
+			explain.Counted(s.Solved, "puzzle"),
+		)
 		if days := s.Streak.Length(calendar); days > 1 {
 			line += fmt.Sprintf(", 🔥 %d-day streak", days)
 		}

@@ -39,7 +39,11 @@ func (d *Dealer) ForMember(ctx context.Context, user string, rng *rand.Rand, spe
 func dealSpec(rng *rand.Rand, spec drill.Spec, seen []string) (drill.Puzzle, error) {
 	p, err := drill.Deal(rng, spec, seen...)
 	if err != nil {
-		return p, &chat.Error{Cause: chat.GaveUp, Err: err, Message: fmt.Sprintf("I could not make a `%s` puzzle at level %d. Try another level.", spec.Kind.ID, spec.Level)}
+		return p, &chat.Error{
+			Cause:   chat.GaveUp,
+			Err:     err,
+			Message: fmt.Sprintf("I could not make a `%s` puzzle at level %d. Try another level.", spec.Kind.ID, spec.Level),
+		}
 	}
 	return p, nil
 }

@@ -43,7 +43,11 @@ func (c *Commands) HomeworkCommand() chat.Command {
 		},
 		Options: []chat.Option{
 			options.Task(homeworkExample, "list"),
-			{Name: "due", Example: homeworkExample + " due:friday 6pm", Description: "Such as friday, tomorrow 6pm, in 3 days or 15 jan. Left out, it is in a week."},
+			{
+				Name:        "due",
+				Example:     homeworkExample + " due:friday 6pm",
+				Description: "Such as friday, tomorrow 6pm, in 3 days or 15 jan. Left out, it is in a week.",
+			},
 			{
 				Name: "start", Example: homeworkExample + " start:monday 4pm",
 				Description: "When to post it, such as monday 4pm. A day alone means 09:00. The due date counts from then.",
@@ -52,9 +56,12 @@ func (c *Commands) HomeworkCommand() chat.Command {
 			{Name: "ping", Syntax: chat.Flag, Description: "Mention the role when it opens, and on the day before it is due."},
 			{Name: "member", Syntax: chat.User, Description: "The one pupil whom it is for. It gets no post, and they find it in /homework."},
 			{Name: "same", Syntax: chat.Flag, Example: homeworkExample + " same:true", Description: "Give everybody the same puzzles, to go through in class."},
-			options.Level(homeworkExample, "each pupil has their own."), options.Piece("club homework route 5"),
-			options.Ahead("club homework checks 5"), options.Blindfold("club homework route 5"),
-			options.From("club homework captures 2"), options.File(),
+			options.Level(homeworkExample, "each pupil has their own."),
+			options.Piece("club homework route 5"),
+			options.Ahead("club homework checks 5"),
+			options.Blindfold("club homework route 5"),
+			options.From("club homework captures 2"),
+			options.File(),
 			options.Title(homeworkExample, "A name for it."),
 			options.Page(),
 		},
@@ -107,7 +114,13 @@ func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Repl
 }
 
 // setForTheBotToPost stores a homework with its notices, and sends the first if it opens now.
-func (c *Commands) setForTheBotToPost(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule, notes []string) (chat.Reply, error) {
+func (c *Commands) setForTheBotToPost(
+	ctx context.Context,
+	req chat.Request,
+	homework store.Series,
+	schedule daily.Schedule,
+	notes []string,
+) (chat.Reply, error) {
 	notices := noticesOf(homework, schedule)
 	if err := c.Store.AddHomework(ctx, homework, c.admit(homework), notices...); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)

@@ -21,7 +21,12 @@ import (
 
 // Flip turns the board. Like the other options here, it takes a line to make its example from.
 func Flip(line string) chat.Option {
-	return chat.Option{Name: "flip", Syntax: chat.Flag, Example: line + " flip:true", Description: "True shows the board from Black's side, False from White's."}
+	return chat.Option{
+		Name:        "flip",
+		Syntax:      chat.Flag,
+		Example:     line + " flip:true",
+		Description: "True shows the board from Black's side, False from White's.",
+	}
 }
 
 // Private hides a reply that is usually public.
@@ -67,7 +72,14 @@ func Task(line string, more ...string) chat.Option {
 
 // Level fixes the difficulty. leftOut says what happens without it.
 func Level(line, leftOut string) chat.Option {
-	return chat.Option{Name: "level", Syntax: chat.Integer, Min: 1, Max: progress.MaxLevel, Example: line + " level:3", Description: "From 1 (easiest) to 5. Left out, " + leftOut}
+	return chat.Option{
+		Name:        "level",
+		Syntax:      chat.Integer,
+		Min:         1,
+		Max:         progress.MaxLevel,
+		Example:     line + " level:3",
+		Description: "From 1 (easiest) to 5. Left out, " + leftOut,
+	}
 }
 
 // Theme keeps tactics to one.

@@ -48,13 +48,15 @@ func (q *question) readEnds(args chat.Args) error {
 	q.From = ends[0]
 	switch from, last := notation.Name(q.From), notation.Name(ends[len(ends)-1]); {
 	case q.Role == solver.Queen && len(ends) > 1:
-		return args.Refuse("obstacles", "`%[2]s` follows `%[1]s`, which could mean two things. If it is in her way: `/queen %[1]s obstacles:%[2]s`. For her route there: `/queen %[1]s to:%[2]s`.", from, notation.Name(ends[1]))
+		return args.Refuse("obstacles", "`%[2]s` follows `%[1]s`, which could mean two things. If it is in her way: "+
+			"`/queen %[1]s obstacles:%[2]s`. For her route there: `/queen %[1]s to:%[2]s`.", from, notation.Name(ends[1]))
 	case q.Role == solver.Pawn && len(ends) > 1:
 		return args.Refuse("obstacles", "a pawn has no routes, but `%s` follows `%s`. If it is in the way, put `obstacles:` before it.", last, from)
 	case q.Role == solver.Pawn && !rules.PawnCanStand(q.From):
 		return args.Refuse(start, "a pawn never stands on `%s`: it starts on its second rank, and becomes another piece on its last.", from)
 	case len(ends) > 2:
-		return args.Refuse(start, "a route has a start and a target, so `%s` is a square too many. If it is in the way, put `obstacles:` before it.", notation.Name(ends[2]))
+		return args.Refuse(start, "a route has a start and a target, so `%s` is a square too many. "+
+			"If it is in the way, put `obstacles:` before it.", notation.Name(ends[2]))
 	}
 	targets := ends[1:]
 	if args.Has("to") {

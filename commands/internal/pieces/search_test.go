@@ -11,7 +11,13 @@ import (
 )
 
 func TestASearchThatGivesUpSaysSo(t *testing.T) {
-	_, err := search(t.Context(), &Commands{Heavy: new(fair.Queue)}, chat.Origin{}, question{}, func(solver.Search) (int, error) { return 0, solver.ErrSearchLimit })
+	_, err := search(
+		t.Context(),
+		&Commands{Heavy: new(fair.Queue)},
+		chat.Origin{},
+		question{},
+		func(solver.Search) (int, error) { return 0, solver.ErrSearchLimit },
+	)
 	if e, _ := errors.AsType[*chat.Error](err); e == nil || e.Cause != chat.GaveUp || !strings.Contains(e.Message, "4,000,000") {
 		t.Errorf("got %v", err)
 	}

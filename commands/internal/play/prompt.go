@@ -50,7 +50,10 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 		actions = append(actions, chat.Button{Label: "Undo", Line: "takeback " + place(p.Assignment)})
 	}
 	if pad.Ready {
-		actions = append(actions, chat.Button{Label: "Submit", Line: "answer " + place(p.Assignment) + " draft:" + p.draft.Pack(), Style: chat.Primary, Key: true})
+		actions = append(
+			actions,
+			chat.Button{Label: "Submit", Line: "answer " + place(p.Assignment) + " draft:" + p.draft.Pack(), Style: chat.Primary, Key: true},
+		)
 	}
 	// Four rows are left beside the last, and Undo and Submit get one of their own if there is room.
 	const perRow, rows = 5, 4

@@ -65,5 +65,6 @@ func (c *Commands) showTexts(ctx context.Context, req chat.Request, texts, notes
 		}
 		return reply, err
 	}
-	return chat.Reply{}, chat.Refuse("I found no chess in that message. I look for a FEN, moves such as `1. e4 e5`, a link to a game or a player, or a `.pgn` or `.txt` file.")
+	return chat.Reply{}, chat.Refuse("I found no chess in that message. I look for a FEN, moves such as `1. " +
+		"e4 e5`, a link to a game or a player, or a `.pgn` or `.txt` file.")
 }

@@ -34,20 +34,45 @@ func (c *Commands) PositionCommand() chat.Command {
 			{Line: "position r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R square:d4", Meaning: "who attacks and defends d4"},
 		},
 		Options: append([]chat.Option{
-			{Name: "of", Syntax: chat.Paste, Required: true, Description: "A FEN, moves, a PGN, a Lichess game, study or puzzle, or a Lichess or Chess.com profile link."},
-			{Name: "move", Example: exampleGame + " move:2...", Description: "Show the board after this move: 14 for White's, 14... for Black's, 0 for the start."},
-			gameOption(), squareOption(), showOption(), options.Flip(exampleGame), options.Private(exampleGame),
+			{
+				Name:        "of",
+				Syntax:      chat.Paste,
+				Required:    true,
+				Description: "A FEN, moves, a PGN, a Lichess game, study or puzzle, or a Lichess or Chess.com profile link.",
+			},
+			{
+				Name:        "move",
+				Example:     exampleGame + " move:2...",
+				Description: "Show the board after this move: 14 for White's, 14... for Black's, 0 for the start.",
+			},
+			gameOption(),
+			squareOption(),
+			showOption(),
+			options.Flip(exampleGame),
+			options.Private(exampleGame),
 		}, slices.Concat(gameViewOptions(), gameOptions())...),
 		Run: c.position,
 	}
 }
 
 func gameOption() chat.Option {
-	return chat.Option{Name: "game", Syntax: chat.Integer, Min: 1, Max: 1_000_000, Example: exampleGame + " game:1", Description: "Which game, if there are several."}
+	return chat.Option{
+		Name:        "game",
+		Syntax:      chat.Integer,
+		Min:         1,
+		Max:         1_000_000,
+		Example:     exampleGame + " game:1",
+		Description: "Which game, if there are several.",
+	}
 }
 
 func squareOption() chat.Option {
-	return chat.Option{Name: "square", Suggest: options.SuggestSquares, Example: exampleGame + " square:f7", Description: "Draw the attackers and defenders of this square."}
+	return chat.Option{
+		Name:        "square",
+		Suggest:     options.SuggestSquares,
+		Example:     exampleGame + " square:f7",
+		Description: "Draw the attackers and defenders of this square.",
+	}
 }
 
 func showOption() chat.Option {

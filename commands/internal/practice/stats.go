@@ -102,8 +102,14 @@ func (c *Commands) weeksReply(ctx context.Context, req chat.Request, advice stri
 		words = append(words, fmt.Sprintf("From %s: %d of %d.", monday, week.FirstTry, week.Begun))
 	}
 	return chat.Reply{
-		Title: "Your last six weeks", Body: advice + "\nA bar is the puzzles that you answered, and its green part those right at the first try.",
-		Picture: &chat.Picture{Extension: "png", Alt: strings.Join(words, " "), Encode: chart.PNG, Text: func() string { return strings.Join(words, "\n") + "\n" }},
+		Title: "Your last six weeks",
+		Body:  advice + "\nA bar is the puzzles that you answered, and its green part those right at the first try.",
+		Picture: &chat.Picture{
+			Extension: "png",
+			Alt:       strings.Join(words, " "),
+			Encode:    chart.PNG,
+			Text:      func() string { return strings.Join(words, "\n") + "\n" },
+		},
 	}, nil
 }
 

@@ -52,7 +52,10 @@ func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, e
 	}
 	reply := racePost(race, nil, server.Names{})
 	if advice := server.WhyNoEdits(ctx, c.Log, req); advice != "" {
-		reply.Aside = &chat.Reply{Title: "I cannot show live standings here", Body: advice + "\nThe race works all the same. When its time is up, End now shows the podium."}
+		reply.Aside = &chat.Reply{
+			Title: "I cannot show live standings here",
+			Body:  advice + "\nThe race works all the same. When its time is up, End now shows the podium.",
+		}
 	}
 	return reply, nil
 }

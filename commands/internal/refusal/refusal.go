@@ -19,9 +19,10 @@ func CannotSave(err error) error {
 		return chat.Refuse("I have not stored that, because your records or this server's were being deleted. Please start again in a minute.")
 	}
 	return &chat.Error{
-		Cause:   chat.Unavailable,
-		Message: "I cannot save or look up practice just now, because my database is not available. Please try again later. `/queen` and the other pieces still work.",
-		Err:     err,
+		Cause: chat.Unavailable,
+		Message: "I cannot save or look up practice just now, because my database is not available. " +
+			"Please try again later. `/queen` and the other pieces still work.",
+		Err: err,
 	}
 }
 

@@ -73,7 +73,11 @@ func (l *Lines) Text(ctx context.Context, user, id string) (string, error) {
 	if errors.Is(err, store.ErrNotFound) {
 		return "", chat.Refuse("I no longer have that question. Please ask it again.")
 	} else if err != nil {
-		return "", &chat.Error{Cause: chat.Unavailable, Err: err, Message: "That button needs my database, which is not available. Typing the question still works."}
+		return "", &chat.Error{
+			Cause:   chat.Unavailable,
+			Err:     err,
+			Message: "That button needs my database, which is not available. Typing the question still works.",
+		}
 	}
 	return text, nil
 }

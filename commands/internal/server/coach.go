@@ -31,7 +31,11 @@ func ReadRole(ctx context.Context, req chat.Request) (string, error) {
 	}
 	names, err := req.Discord.RoleNames(ctx, req.Guild)
 	if err != nil {
-		return "", &chat.Error{Cause: chat.Unavailable, Err: err, Message: "I could not ask Discord for this server's roles. Add the **role** option, and pick it from the list."}
+		return "", &chat.Error{
+			Cause:   chat.Unavailable,
+			Err:     err,
+			Message: "I could not ask Discord for this server's roles. Add the **role** option, and pick it from the list.",
+		}
 	}
 	var ids []string
 	for id := range names {
@@ -40,7 +44,12 @@ func ReadRole(ctx context.Context, req chat.Request) (string, error) {
 		}
 	}
 	if len(ids) != 1 {
-		return "", req.Refuse("role", "this server has %s role named %s. Pick one from the list.", []string{"no", "more than one"}[min(len(ids), 1)], chat.Quote(name))
+		return "", req.Refuse(
+			"role",
+			"this server has %s role named %s. Pick one from the list.",
+			[]string{"no", "more than one"}[min(len(ids), 1)],
+			chat.Quote(name),
+		)
 	}
 	return ids[0], nil
 }

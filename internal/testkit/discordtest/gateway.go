@@ -245,7 +245,10 @@ func (s *Server) logIn(l *Link, r *http.Request, resume bool, data []byte, step 
 		g.link, s.state.Live = l, true
 		if !resume {
 			g.sessionID, g.sequence, g.replay = s.newID(), 0, nil
-			s.dispatchLocked("READY", object{"v": 10, "session_id": g.sessionID, "resume_gateway_url": s.address("/resume"), "user": object{"id": ApplicationID}})
+			s.dispatchLocked(
+				"READY",
+				object{"v": 10, "session_id": g.sessionID, "resume_gateway_url": s.address("/resume"), "user": object{"id": ApplicationID}},
+			)
 			return
 		}
 		for _, e := range g.replay {

@@ -36,7 +36,12 @@ func (s *Server) OnMessage(m Member, name string, on Posted) (*Exchange, error) 
 	if on.Forwarded {
 		message = object{"content": "", "attachments": []object{}, "message_snapshots": []object{{"message": message}}}
 	}
-	return s.Send(m, slashCommand, nil, object{"id": c.ID, "name": name, "type": messageCommand, "target_id": "77", "resolved": object{"messages": object{"77": message}}})
+	return s.Send(
+		m,
+		slashCommand,
+		nil,
+		object{"id": c.ID, "name": name, "type": messageCommand, "target_id": "77", "resolved": object{"messages": object{"77": message}}},
+	)
 }
 
 // attach returns what Discord says of a file.

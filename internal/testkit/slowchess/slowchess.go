@@ -110,7 +110,8 @@ func forks(after *chess.Position, on chess.Square) bool {
 	pieces, targets := after.Board().SquareMap(), 0
 	for s, piece := range pieces {
 		loose := piece.Type() != chess.Pawn && len(Attackers(pieces, s, piece.Color())) == 0
-		if piece.Color() == after.Turn() && attacks(pieces, on, s) && (piece.Type() == chess.King || values[piece.Type()] > values[pieces[on].Type()] || loose) {
+		if piece.Color() == after.Turn() && attacks(pieces, on, s) &&
+			(piece.Type() == chess.King || values[piece.Type()] > values[pieces[on].Type()] || loose) {
 			targets++
 		}
 	}
