@@ -88,6 +88,11 @@ func TestACoachPreviewsMovesAndRepeatsAHomework(t *testing.T) {
 		coach.tap(coach.tap(again, "Cancel it"), "Cancel the homework")
 		expect(t, coach.tap(again, "Preview"), "`Mates` is cancelled")
 		expect(t, coach.tap(card, "Set it again"), "another week", "Starts Monday 11 January")
+		coach.ask(move, chat.Field{Name: "due", Value: "friday 6pm"})
+		expect(t, coach.tap(card, "Set it again"), "already set", "Starts Monday 11 January")
+		// An hour before the second week's is due, the first leads to the third, which the second has set.
+		coach.wait(8*24*time.Hour + 5*time.Hour)
+		expect(t, coach.tap(card, "Set it again"), "already set", "Starts Monday 18 January")
 	})
 }
 
@@ -184,6 +189,17 @@ func TestHomeworkFromEachPupilsGamesHidesThePositions(t *testing.T) {
 			t.Errorf("the coach can see a position:\n%s", results)
 		}
 		expect(t, ada.ask("drill mistakes"), "3... Nf6 was a mistake", "no coach sees it")
+		if slices.ContainsFunc(buttons(coach.tap(report, "user21")), func(b chat.Button) bool { return b.Label == "Where they go wrong" }) {
+			t.Error("the coach can see a square")
+		}
+
+		ada.ask("games account:off")
+		expect(t, ada.ask("drill mistakes"), "No mistakes")
+		expect(t, ben.ask("leaderboard since:4 jan"), "user21: 2 points")
+		ada.refused(ada.line(own, "Show solution"), "no longer have that puzzle")
+		if after := string(coach.ask("club results").File.Content); strings.Count(after, "(own game)") != 3 || len(after) != len(results) {
+			t.Errorf("the club's results have become\n%s", after)
+		}
 	})
 }
 
@@ -219,6 +235,27 @@ func TestTheReportHasLevelsAndCoversATerm(t *testing.T) {
 			coach.refused(command+" since:4 jan period:all", "only one of the two")
 		}
 	})
+}
+
+func TestEachOfFourGroupsIsReportedInFull(t *testing.T) {
+	coach := newMember(t)
+	var wants []string
+	for group := range 4 {
+		coach.ask(fmt.Sprintf("club pupils role:7%d add:2%[1]d", group))
+		coach.ask(fmt.Sprintf("club homework mate 1 role:7%d", group))
+		wants = append(wants, fmt.Sprintf("Not started: user2%d\n", group))
+	}
+	expect(t, coach.ask("club report"), wants...)
+}
+
+func TestOneLateFinisherBringsNoHomeworkBackForOthers(t *testing.T) {
+	coach := newMember(t)
+	post := coach.ask("club homework mate 1")
+	coach.wait(14 * 24 * time.Hour)
+	expect(t, coach.pupil("22").ask("homework"), "It was due")
+	coach.wait(14 * 24 * time.Hour)
+	coach.pupil("21").work(post, 1, member.solve)
+	expect(t, coach.pupil("22").ask("homework"), "No homework")
 }
 
 func TestARaceCanBeForOneGroup(t *testing.T) {

@@ -119,21 +119,26 @@ func TestTheCoachHearsWhyAHomeworkWasNotPosted(t *testing.T) {
 		expect(t, list, refused)
 		expect(t, coach.Command("club report").Message, refused)
 		expect(t, ada.Command("homework").Message, "`Shut`")
-		posted := coach.Tap(coach.Choose(list, "1. Shut, due Fri 26 Mar 23:59").Message, "Post it here")
-		if ada.Tap(posted.Message, "Start"); posted.Private {
-			t.Error("the post is private")
+		card := coach.Choose(list, "1. Shut, due Fri 26 Mar 23:59").Message
+		expect(t, coach.Tap(card, "Post it here").Message, refused, "**Send Messages**")
+		coach.Channel = "16"
+		for range 2 {
+			refute(t, coach.Tap(card, "Post it here").Message, "⚠️")
+		}
+		if posts := s.discord.State().Posts; len(posts) != 2 || posts[1].Channel != "16" {
+			t.Fatalf("there are %d posts", len(posts))
 		}
 		refute(t, coach.Command("club report").Message, "⚠️")
 
 		s.discord.SetChannel("15", dt.Channel{})
-		if len(s.at(26, 16, 59)) != 1 || len(s.at(26, 17, 0)) != 2 {
+		if len(s.at(26, 16, 59)) != 2 || len(s.at(26, 17, 0)) != 3 {
 			t.Error("the reminder did not move with the due date")
 		}
-		// The bot is down from before one opens until after it is due, and until the other's reminder has passed too.
+		// The bot is down from before one opens until after it is due, and until just before the other's reminder.
 		set("start:27 march due:28 march ping:true title:Missed")
 		set("start:27 march due:31 march ping:true title:Late")
-		s.restartAfter((4*24 + 3) * time.Hour)
-		if posts := s.at(30, 20, 5); len(posts) != 3 || !strings.Contains(posts[2].Text(), "`Late`") {
+		s.restartAfter((4*24 - 1) * time.Hour)
+		if posts := s.at(30, 20, 5); len(posts) != 4 || !strings.Contains(posts[3].Text(), "`Late`") {
 			t.Errorf("there are %d posts", len(posts))
 		}
 		expect(t, coach.Command("club homework", dt.With("task", "list")).Message, "offline until it was due")

@@ -78,7 +78,7 @@ func ByStep(results []store.StepResult, steps int, counts func(user string) bool
 }
 
 // stepLines says how each of a homework's shared puzzles went, as far as a line has room.
-func (r Report) stepLines(h Homework) []string {
+func (r Report) stepLines(h Homework, room int) []string {
 	included := r.included()
 	var items []string
 	for n, t := range ByStep(h.Results, drill.Total(h.Tasks), func(user string) bool { return included[user] }) {
@@ -89,7 +89,7 @@ func (r Report) stepLines(h Homework) []string {
 	if items == nil {
 		return nil
 	}
-	return []string{"Right with no help: " + listed(items, len(items), ", ")}
+	return []string{"Right with no help: " + listedWithin(items, room, ", ")}
 }
 
 func (h Homework) late(run progress.Run) bool { return run.Finished.After(h.Due) }
@@ -166,7 +166,7 @@ func (s standing) finishedText() string {
 	return text
 }
 
-// homeworkLines may use so many characters for those who have not started.
+// homeworkLines may use so many characters for those who have not started, and again for shared puzzles.
 func (r Report) homeworkLines(h Homework, room int) []string {
 	s, lines := r.standing(h), []string{strings.TrimSpace(r.heading(h) + "\n" + h.Trouble)}
 	switch unmet := explain.Number(s.unmet) + " whom I have not met"; {
@@ -180,5 +180,5 @@ func (r Report) homeworkLines(h Homework, room int) []string {
 	if s.stopped != nil {
 		lines = append(lines, "Part done: "+listed(s.stopped, mostRanked, ", "))
 	}
-	return slices.Concat(lines, []string{s.finishedText()}, r.stepLines(h))
+	return slices.Concat(lines, []string{s.finishedText()}, r.stepLines(h, room))
 }

@@ -116,15 +116,21 @@ func (r Report) Lines() (lines []string) {
 
 // linesWith names up to so many homeworks, of which the first few may be in full.
 func (r Report) linesWith(few, most int) (lines []string) {
-	var inFull []Homework
+	var inFull, unnamed []Homework
 	var brief []string
 	anyPast := slices.ContainsFunc(r.Homework, func(h Homework) bool { return h.Due.Before(r.Now) })
-	for n, h := range r.Homework[:min(len(r.Homework), most)] {
+	for n, h := range r.Homework {
 		// That nobody has begun what opened today is no news beside what has fallen due.
-		if justOpened := h.Due.After(r.Now) && r.Now.Sub(h.Opens()) < 24*time.Hour; n >= few || anyPast && justOpened {
-			brief = append(brief, strings.TrimSpace(r.heading(h)+". "+r.standing(h).finishedText()+"\n"+h.Trouble))
-		} else {
+		noNews := anyPast && h.Due.After(r.Now) && r.Now.Sub(h.Opens()) < 24*time.Hour
+		// Each group gets one in full, as long as there is room.
+		newGroup := few == mostInFull && h.Member == "" && !slices.ContainsFunc(inFull, func(shown Homework) bool { return shown.Role == h.Role })
+		switch {
+		case !noNews && (n < few || newGroup):
 			inFull = append(inFull, h)
+		case n < most:
+			brief = append(brief, strings.TrimSpace(r.heading(h)+". "+r.standing(h).finishedText()+"\n"+h.Trouble))
+		default:
+			unnamed = append(unnamed, h)
 		}
 	}
 	for _, h := range inFull {
@@ -133,8 +139,11 @@ func (r Report) linesWith(few, most int) (lines []string) {
 	if inFull == nil {
 		lines = r.idle()
 	}
-	if more := len(r.Homework) - most; more > 0 {
-		brief = append(brief, "The file has "+explain.Number(more)+" more.")
+	if i := slices.IndexFunc(unnamed, func(h Homework) bool { return h.Trouble != "" }); i >= 0 {
+		brief = append(brief, r.heading(unnamed[i])+"\n"+unnamed[i].Trouble)
+	}
+	if unnamed != nil {
+		brief = append(brief, "The file has "+explain.Number(len(unnamed))+" more.")
 	}
 	lines = slices.Concat(lines, r.gaveUp(), r.struggling(), r.movedUp(), themeLines(r.Pupils...))
 	if miss, pupils := r.MostMissed(); pupils > 0 {

@@ -24,7 +24,8 @@ func (s *Store) DropAccount(ctx context.Context, user string) error {
 	err := s.inBatch(ctx, func(b *batch) {
 		b.beginDeleting()
 		b.lock(memberScope.lockName(user))
-		const ofAccount = `FROM puzzles WHERE author_id = $1 AND from_account = 1`
+		b.emptyFinishedHomework(user)
+		const ofAccount = `FROM puzzles WHERE author_id = $1 AND from_account = 1 AND body <> ''`
 		b.exec(`DELETE FROM attempts WHERE user_id = $1 AND puzzle_id IN (SELECT id `+ofAccount+`)`, user)
 		b.exec(`DELETE FROM results WHERE user_id = $1 AND puzzle_id IN (SELECT id `+ofAccount+`)`, user)
 		b.exec(`DELETE `+ofAccount, user)
@@ -36,6 +37,17 @@ func (s *Store) DropAccount(ctx context.Context, user string) error {
 		_ = s.scrub(ctx) // the rows are gone, and Tidy tries this again and reports it
 	}
 	return err
+}
+
+// emptyFinishedHomework takes the positions and the moves out of what a member did from their
+// own games for a club. How each puzzle went is the club's record, and stays.
+func (b *batch) emptyFinishedHomework(user string) {
+	b.exec(`
+		UPDATE puzzles SET body = '', fingerprint = '' WHERE author_id = $1 AND from_account = 1 AND guild_id <> ''
+			AND EXISTS (SELECT 1 FROM results WHERE user_id = $1 AND puzzle_id = puzzles.id AND solved + shown > 0)`, user)
+	const emptied = `user_id = $1 AND puzzle_id IN (SELECT id FROM puzzles WHERE author_id = $1 AND from_account = 1 AND body = '')`
+	b.exec(`UPDATE attempts SET answer = '#' || CAST(try AS TEXT) WHERE answer <> '' AND `+emptied, user)
+	b.exec(`UPDATE results SET line = '' WHERE `+emptied, user)
 }
 
 // requireAccount keeps what was taken from an account from outliving it.

@@ -120,7 +120,7 @@ func (s *Store) Assignment(ctx context.Context, guild, id string) (Assignment, e
 		}, `
 		SELECT author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
 			created_at, retry_of, stage, step, series_id, by_coach, question_key <> '', from_account, closed_at
-		FROM puzzles WHERE id = $1 AND guild_id = $2`, id, guild)
+		FROM puzzles WHERE id = $1 AND guild_id = $2 AND body <> ''`, id, guild)
 	if err != nil {
 		return Assignment{}, err
 	}

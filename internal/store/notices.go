@@ -70,3 +70,15 @@ func (s *Store) ClaimNotice(ctx context.Context, n Notice, now time.Time) (claim
 func (s *Store) DropNotice(ctx context.Context, n Notice) error {
 	return s.exec(ctx, `DELETE FROM notices WHERE guild_id = $1 AND id = $2 AND sent = 0`, n.Guild, n.id())
 }
+
+// RetryNotice lets one that was given up or left in doubt be tried again, and moves its homework to a channel.
+func (s *Store) RetryNotice(ctx context.Context, n Notice, channel string, now time.Time) error {
+	return s.inBatch(ctx, func(b *batch) {
+		if 0 < b.exec(`
+			UPDATE notices SET refusal = '', held_until = 0, doubt_since = 0
+			WHERE guild_id = $1 AND id = $2 AND sent = 0 AND (refusal <> '' OR doubt_since BETWEEN 1 AND $3)`,
+			n.Guild, n.id(), now.Add(-nonceLife).UnixMilli()) {
+			b.exec(`UPDATE series SET channel_id = $2 WHERE id = $1`, n.Series, channel)
+		}
+	})
+}

@@ -37,7 +37,7 @@ func (s *Store) History(ctx context.Context, user string) ([]progress.Played, er
 	const notAtOnce = `SELECT puzzle_id FROM results WHERE user_id = $1 AND tries + shown > solved`
 	return s.selectPlayed(ctx, `
 		SELECT `+playedColumns+` FROM results r JOIN puzzles p ON p.id = r.puzzle_id
-		WHERE r.user_id = $1 AND r.tries + r.shown > r.solved AND p.retry_of = ''
+		WHERE r.user_id = $1 AND r.tries + r.shown > r.solved AND p.retry_of = '' AND p.body <> ''
 		UNION ALL SELECT `+playedColumns+` FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
 		WHERE p.retry_of <> '' AND p.retry_of IN (`+notAtOnce+`) AND (p.author_id = $1 OR r.user_id IS NOT NULL)`, user)
 }

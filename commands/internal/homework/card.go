@@ -19,15 +19,14 @@ import (
 func (c *Commands) CoachButtons() []chat.Command {
 	due := c.coachButton("club due", "Move a homework's due date.", c.moveDue, chat.Option{Name: "due", Syntax: chat.Phrase})
 	due.Form = dueForm
-	post := c.coachButton("club post", "Post a homework whose post failed.", c.postHere)
-	post.Private, post.Publishes = false, true
 	return []chat.Command{
 		c.coachButton("club view", "Show one homework.", c.view),
 		c.coachButton("club preview", "Step through a homework's puzzles.", c.preview,
 			chat.Option{Name: "step", Syntax: chat.Integer, Min: 0, Max: maxHomeworkPuzzles + 1, Description: "Which puzzle."}),
 		c.coachButton("club again", "Set a homework again for another week.", c.setAgain),
 		c.coachButton("club cancel", "Cancel a homework.", c.cancel, options.Confirm()),
-		due, post,
+		c.coachButton("club post", "Post a homework whose post failed.", c.postHere),
+		due,
 	}
 }
 
@@ -75,30 +74,38 @@ func (c *Commands) card(ctx context.Context, from chat.Origin, id string, notes 
 	lines = slices.Concat(lines, []string{"Due " + when(homework.Due, schedule) + ".", c.plan(homework, schedule), trouble}, notes)
 	return chat.Reply{
 		Title: "Homework", Body: strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"),
-		Buttons: coachButtons(homework, trouble != "" && homework.Message == ""),
+		Buttons: coachButtons(homework, lacksPost(homework, unsent) && homework.Due.After(c.Clock.Now())),
 	}, nil
 }
 
-// plan says how pupils hear of a homework.
+// lacksPost reports whether the bot has stopped trying to post a homework.
+func lacksPost(homework store.Series, unsent []store.Notice) bool {
+	return homework.Message == "" && slices.ContainsFunc(unsent, func(n store.Notice) bool {
+		return n.Series == homework.ID && !n.Reminder && (n.State == store.GivenUp || n.State == store.InDoubt)
+	})
+}
+
+// plan says what pupils are still to hear of a homework.
 func (c *Commands) plan(homework store.Series, schedule daily.Schedule) string {
-	var sentences []string
-	switch {
-	case homework.Member != "":
+	if homework.Member != "" {
 		return "It has no post, so tell them to use `/homework`."
-	case c.waits(homework):
+	}
+	var sentences []string
+	if c.waits(homework) {
 		sentences = append(sentences, "Pupils see nothing until I post it in "+chat.MentionChannel(homework.Channel)+".")
 	}
-	if reminder := reminderOf(homework, schedule, homework.Opens()); reminder != nil {
-		sentences = append(sentences, "It pings the role when it opens, and on "+reminder[0].At.Format(daily.LongDate+" at 15:04")+".")
-	} else if homework.Ping {
-		sentences = append(sentences, "It pings the role when it opens, and is due too soon for a reminder.")
+	switch reminder := reminderOf(homework, schedule); {
+	case reminder != nil && reminder[0].At.After(c.Clock.Now()):
+		sentences = append(sentences, "Its post pings the role, and so will a reminder on "+reminder[0].At.Format(daily.LongDate+" at 15:04")+".")
+	case homework.Ping:
+		sentences = append(sentences, "Its post pings the role. No reminder is still to come.")
 	}
 	return strings.Join(sentences, " ")
 }
 
-func coachButtons(homework store.Series, lacksPost bool) [][]chat.Button {
+func coachButtons(homework store.Series, offersPost bool) [][]chat.Button {
 	last := []chat.Button{{Label: "Cancel it", Line: "club cancel " + homework.ID}, {Label: "All homework", Line: ListLine}}
-	if lacksPost {
+	if offersPost {
 		last = slices.Insert(last, 0, chat.Button{Label: "Post it here", Line: "club post " + homework.ID, Style: chat.Primary})
 	}
 	return [][]chat.Button{{

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
+	"boardsight/commands/internal/deal"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
@@ -29,7 +31,7 @@ func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store
 	if homework.Due, err = c.readDue(req.Args, schedule, homework); err != nil {
 		return reply, err
 	}
-	reminder := slices.DeleteFunc(reminderOf(homework, schedule, homework.Opens()), func(n store.Notice) bool { return n.At.Before(now) })
+	reminder := slices.DeleteFunc(reminderOf(homework, schedule), func(n store.Notice) bool { return n.At.Before(now) })
 	if err := c.Store.MoveDue(ctx, homework, now, admit, reminder...); err != nil {
 		return reply, refusal.CannotSave(err)
 	}
@@ -47,10 +49,13 @@ func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store
 
 func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule) (chat.Reply, error) {
 	next := weeksLater(homework, schedule, c.Clock.Now())
-	next.Author, next.Channel = req.User, cmp.Or(next.Channel, req.Channel)
-	// Its ID follows from the original's, so a second tap sets nothing more, unless the first was cancelled.
+	next.ID, next.Author, next.Channel = identity(next), req.User, cmp.Or(next.Channel, req.Channel)
+	if !c.waits(next) {
+		next.Started = time.Time{}
+	}
+	// Each way of asking for the same week finds the same ID. One that was cancelled leads on to another.
 	for {
-		next.ID = store.IDFor(next.ID + next.Due.UTC().String())[:len(homework.ID)]
+		next.ID = store.IDFor(next.ID)[:len(homework.ID)]
 		set, err := c.Store.Series(ctx, req.Guild, next.ID)
 		switch {
 		case errors.Is(err, store.ErrNotFound):
@@ -67,26 +72,40 @@ func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework stor
 	}
 }
 
-// weeksLater keeps the weekdays and the club's times of day, in the first later week that is not over.
+// identity is the same for the copies of one homework that start together.
+func identity(homework store.Series) string {
+	text := fmt.Sprintln(homework.Guild, homework.Role, homework.Member, homework.Title, homework.Started.UnixMilli(), deal.TaskLines(homework.Tasks))
+	for _, task := range homework.Tasks {
+		text += fmt.Sprintln(task.FromAccount, task.Positions)
+		for _, p := range task.Puzzles {
+			text += p.Fingerprint()
+		}
+	}
+	return text
+}
+
+// weeksLater keeps the weekdays and the club's times of day. It takes the first later week that leaves pupils half their time.
 func weeksLater(homework store.Series, schedule daily.Schedule, now time.Time) store.Series {
 	next := homework
 	next.Created, next.Message = now, ""
-	for days := 7; days == 7 || !next.Due.After(now); days += 7 {
+	for days := 7; days == 7 || next.Due.Sub(now) < now.Sub(next.Started); days += 7 {
 		next.Started, next.Due = homework.Opens().In(schedule.Zone).AddDate(0, 0, days), homework.Due.In(schedule.Zone).AddDate(0, 0, days)
-	}
-	if !next.Started.After(now) {
-		next.Started = time.Time{}
 	}
 	return next
 }
 
+// postHere gives a post that failed another try, in the channel that the coach is in.
 func (c *Commands) postHere(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule) (chat.Reply, error) {
-	if homework.Message != "" || homework.Member != "" || c.waits(homework) {
-		return chat.Reply{}, chat.Refuse("That homework needs no post now. `/%s` shows how it stands.", ListLine)
+	var notes []string
+	if notices := noticesOf(homework, schedule); notices != nil && homework.Message == "" && !c.waits(homework) {
+		if err := c.Store.RetryNotice(ctx, notices[0], req.Channel, c.Clock.Now()); err != nil {
+			return chat.Reply{}, refusal.CannotSave(err)
+		}
+		c.sendOrLog(ctx, req.Discord, notices[0])
+		homework.Channel = req.Channel
+		notes = c.warnings(ctx, req, homework)
 	}
-	dropErr := c.Store.DropNotice(ctx, noticesOf(homework, schedule)[0])
-	_, finished, err := c.Store.CountRuns(ctx, homework.ID)
-	return c.postAsReply(req.Origin, homework, schedule, finished), refusal.CannotSave(cmp.Or(dropErr, err))
+	return c.card(ctx, req.Origin, homework.ID, notes...)
 }
 
 func (c *Commands) cancel(ctx context.Context, req chat.Request, homework store.Series, _ daily.Schedule) (chat.Reply, error) {

@@ -105,7 +105,11 @@ func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Repl
 	if advice := server.WhyNoEdits(ctx, c.Log, req); advice != "" {
 		notes = append(notes, "I cannot count those who finish on the post. "+advice)
 	}
-	reply := c.postAsReply(req.Origin, homework, schedule, 0)
+	reply := homeworkPost(homework, schedule, 0)
+	reply.Posted = func(ctx context.Context, message string) error {
+		homework.Message = message
+		return c.notePost(ctx, req.Discord, homework)
+	}
 	reply.Aside = &chat.Reply{
 		Title: "The homework is set", Tone: chat.Success, Buttons: coachButtons(homework, false),
 		Body: strings.TrimSpace(strings.Join(notes, "\n") + "\n`/club report` will show who has done it."),

@@ -42,14 +42,15 @@ type duty struct {
 // duties has first what is due soonest, then what is late, and last what is finished.
 func (c *Commands) duties(ctx context.Context, req chat.Request) ([]duty, error) {
 	now := c.Clock.Now()
-	all, err := c.Store.Homework(ctx, req.Guild, now, now.AddDate(0, 0, -daysListed))
+	oldest := now.AddDate(0, 0, -daysListed)
+	all, err := c.Store.Homework(ctx, req.Guild, now, oldest)
 	var open, late, finished []duty
 	for _, homework := range slices.Backward(all) {
 		run, runErr := c.Store.Run(ctx, homework.ID, req.User)
 		switch d := (duty{homework, run, runErr == nil}); {
 		case !d.begun && !errors.Is(runErr, store.ErrNotFound):
 			return nil, runErr
-		case !d.begun && !isFor(req, homework):
+		case !d.begun && !isFor(req, homework), homework.Due.Before(oldest):
 		case !homework.Due.Before(now) && run.Finished.IsZero():
 			open = append(open, d)
 		case !homework.Due.Before(now):

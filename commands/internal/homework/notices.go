@@ -2,6 +2,7 @@ package homework
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -11,8 +12,12 @@ import (
 	"boardsight/internal/store"
 )
 
-// reminderHour is after school, and well before bed.
-const reminderHour = 17
+const (
+	// reminderHour is after school, and well before bed.
+	reminderHour = 17
+	// A reminder is left out if it would follow the post within leastGap.
+	leastGap = 3 * time.Hour
+)
 
 // noticesOf lists what the bot is to send for a homework that it posts by itself, the post first.
 func noticesOf(homework store.Series, schedule daily.Schedule) []store.Notice {
@@ -20,15 +25,14 @@ func noticesOf(homework store.Series, schedule daily.Schedule) []store.Notice {
 		return nil
 	}
 	post := store.Notice{Guild: homework.Guild, Series: homework.ID, At: homework.Opens()}
-	return append([]store.Notice{post}, reminderOf(homework, schedule, homework.Opens())...)
+	return append([]store.Notice{post}, reminderOf(homework, schedule)...)
 }
 
-// reminderOf has none if it would follow hard on the moment since which the due date is known.
-func reminderOf(homework store.Series, schedule daily.Schedule, known time.Time) []store.Notice {
-	const leastGap = 3 * time.Hour
+// reminderOf has one notice, or none.
+func reminderOf(homework store.Series, schedule daily.Schedule) []store.Notice {
 	year, month, day := homework.Due.In(schedule.Zone).Date()
 	at := time.Date(year, month, day-1, reminderHour, 0, 0, 0, schedule.Zone)
-	if !homework.Ping || at.Sub(known) < leastGap {
+	if !homework.Ping || at.Sub(homework.Opens()) < leastGap {
 		return nil
 	}
 	return []store.Notice{{Guild: homework.Guild, Series: homework.ID, Reminder: true, At: at}}
@@ -42,17 +46,11 @@ func (c *Commands) SendNotices(ctx context.Context, discord chat.Discord) {
 	}
 	var sends errgroup.Group
 	sends.SetLimit(daily.SendsAtOnce)
-	// After an outage, one ping is enough.
-	posting := make(map[string]bool)
+	// A reminder waits behind its post, which drops it.
+	busy := make(map[string]bool)
 	for _, n := range due {
-		switch {
-		case ctx.Err() != nil:
-		case posting[n.Series]:
-			if err := c.Store.DropNotice(ctx, n); err != nil {
-				c.Log.Warn("cannot drop a late reminder", "guild", n.Guild, "error", err)
-			}
-		default:
-			posting[n.Series] = true
+		if ctx.Err() == nil && !busy[n.Series] {
+			busy[n.Series] = true
 			sends.Go(func() error {
 				c.sendOrLog(ctx, discord, n)
 				return nil
@@ -79,7 +77,7 @@ func (c *Commands) send(ctx context.Context, discord chat.Discord, n store.Notic
 	if !homework.Closed.IsZero() || n.Reminder && overdue {
 		return c.Store.DropNotice(ctx, n)
 	}
-	post, err := c.compose(ctx, homework, n)
+	post, err := c.prepare(ctx, homework, n)
 	if err != nil {
 		return err
 	}
@@ -99,14 +97,18 @@ func (c *Commands) send(ctx context.Context, discord chat.Discord, n store.Notic
 	return c.notePost(ctx, discord, homework)
 }
 
-func (c *Commands) compose(ctx context.Context, homework store.Series, n store.Notice) (post chat.Reply, err error) {
-	if n.Reminder {
-		var schedule daily.Schedule
-		if schedule, _, err = c.Clubs.Schedule(ctx, homework.Guild); err == nil {
-			post = reminderPost(homework, schedule)
-		}
-	} else {
+// prepare composes a notice. For a post that is late, it drops a reminder that would now come too soon after.
+func (c *Commands) prepare(ctx context.Context, homework store.Series, n store.Notice) (post chat.Reply, err error) {
+	schedule, _, err := c.Clubs.Schedule(ctx, homework.Guild)
+	if err != nil {
+		return post, err
+	}
+	post = reminderPost(homework, schedule)
+	if !n.Reminder {
 		post, err = c.currentPost(ctx, homework)
+		if reminder := reminderOf(homework, schedule); reminder != nil && reminder[0].At.Sub(c.Clock.Now()) < leastGap-time.Minute {
+			err = errors.Join(err, c.Store.DropNotice(ctx, reminder[0]))
+		}
 	}
 	if homework.Ping {
 		post.Ping = homework.Role

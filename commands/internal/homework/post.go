@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -77,16 +78,6 @@ func finishersCaption(finished int) string {
 	return "Finished by **" + explain.Counted(finished, "member") + "**."
 }
 
-// postAsReply is the post in answer to a coach, which needs no access to the channel.
-func (c *Commands) postAsReply(from chat.Origin, homework store.Series, schedule daily.Schedule, finished int) chat.Reply {
-	reply := homeworkPost(homework, schedule, finished)
-	reply.Posted = func(ctx context.Context, message string) error {
-		homework.Channel, homework.Message = from.Channel, message
-		return c.notePost(ctx, from.Discord, homework)
-	}
-	return reply
-}
-
 // notePost stores where a post is, and mends it if the homework was cancelled or moved meanwhile.
 func (c *Commands) notePost(ctx context.Context, discord chat.Discord, posted store.Series) error {
 	if err := c.Store.SetSeriesPost(ctx, posted.ID, posted.Channel, posted.Message); err != nil {
@@ -108,7 +99,11 @@ func (c *Commands) rewritePost(ctx context.Context, discord chat.Discord, guild,
 		return err
 	}
 	if homework.Message == "" {
-		return errors.New("the post's place is not known")
+		unsent, err := c.Store.UnsentNotices(ctx, guild, c.Clock.Now())
+		if slices.ContainsFunc(unsent, func(n store.Notice) bool { return n.Series == id && !n.Reminder && n.State == store.GivenUp }) {
+			return nil
+		}
+		return cmp.Or(err, errors.New("the post's place is not known"))
 	}
 	post, err := c.currentPost(ctx, homework)
 	if err != nil {

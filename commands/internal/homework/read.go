@@ -61,6 +61,8 @@ func checkTogether(req chat.Request, homework store.Series) error {
 	switch {
 	case homework.Member != "" && homework.Role != "":
 		return req.Refuse("member", "a homework is for one pupil or for a `role`, so give only one of the two.")
+	case homework.Member != "" && homework.Same:
+		return req.Refuse("same", "this homework is for one pupil, so leave that out.")
 	case slices.Contains(req.Bots, homework.Member):
 		return req.Refuse("member", "that is a bot. Pick a pupil.")
 	case homework.Ping && homework.Role == "":

@@ -71,8 +71,8 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 		return p.goOn(ctx, turn, verdict)
 	}
 	act := store.Action{Answer: given.Text}
-	// The map of mistakes is of the usual board.
-	if turn.Position.Board == solver.StandardBoard() {
+	// The map of mistakes is of the usual board. Coaches see a server's, so nothing from a member's own games goes on that.
+	if turn.Position.Board == solver.StandardBoard() && (!turn.FromAccount || turn.Guild == "") {
 		act.Missed = verdict.Missed
 	}
 	graded := progress.Answer{Right: verdict.Right || verdict.Won, Finishes: verdict.Finishes, Moves: verdict.Moves}
