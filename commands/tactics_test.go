@@ -103,6 +103,27 @@ func TestACoachsPuzzlesArePlayedAsWritten(t *testing.T) {
 	})
 }
 
+func TestAWrittenPuzzleClaimsOnlyWhatHolds(t *testing.T) {
+	m := newMember(t)
+	expect(t, m.answer(m.ask("drill tactics from:7k/8/8/8/8/8/8/RR4K1 w - - 0 1 1. Ra7 Kg8 2. Rb8#"), "Rb7"), "just as soon")
+	oneMove := m.ask("drill tactics from:r5k1/5ppp/8/8/8/8/1Q3PPP/1R4K1 w - - bm Qb8;")
+	expect(t, m.answer(oneMove, "Qb8"), "It is mate in two: 1. Qb8+ Rxb8 2. Rxb8#")
+	const trap = "rn1qkbnr/ppp2p1p/3p2p1/4p3/2B1P1b1/2N2N2/PPPP1PPP/R1BQK2R w KQkq - 0 5 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#"
+	if verdict := m.solve(m.ask("drill tactics from:" + trap)); strings.Contains(verdict.Body, "Mate in three") {
+		t.Errorf("a mate that is not forced gets%s", words(verdict))
+	}
+}
+
+func TestAnIllegalMoveInALessonNamesItsRule(t *testing.T) {
+	m := newMember(t)
+	for stage, c := range map[string]struct{ move, want string }{
+		"castling": {"O-O", "the bishop on c4 attacks f1"}, "en-passant": {"dxc6", "has just gone two squares"},
+	} {
+		third := m.tap(m.solve(m.tap(m.solve(m.ask("learn "+stage+" go:on")), "Next")), "Next")
+		m.refused(third.AnswerLine+" text:"+c.move, c.want)
+	}
+}
+
 func TestAGamesMistakesAreDealtAsTactics(t *testing.T) {
 	m := newMember(t)
 	posed := m.ask("drill tactics from:" + scholarsMate)

@@ -1,8 +1,6 @@
 package course
 
 import (
-	"slices"
-
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/drill"
 	"boardsight/solver"
@@ -18,6 +16,7 @@ func rule(fen, task, answers, hint, why string) Exercise {
 func gameStages() []Stage {
 	const (
 		howToCastle  = "Move the king two squares towards the rook."
+		howToMate    = "Mate is a check that leaves the king no way out, not even by taking the queen."
 		howToPromote = "Move the pawn to the last rank, and choose its new piece."
 		howToPass    = "Take the pawn that has just gone past yours, as if it had gone only one square."
 	)
@@ -70,22 +69,14 @@ func gameStages() []Stage {
 			},
 		},
 		{
-			"stalemate",
-			"Stalemate",
-			"A player who has no legal move and is **not** in check is stalemated, " +
+			"stalemate", "Stalemate", "A player who has no legal move and is **not** in check is stalemated, " +
 				"and the game is a draw, however far ahead the other is. " +
 				"Here it is Black's move. A game is also drawn if the same position comes three times, or if nobody can give mate.",
-			"position 7k/5Q2/6K1/8/8/8/8/8 b flip:false",
-			[]Exercise{
-				rule(
-					"k7/8/2K5/8/8/8/8/1Q6 w - - 0 1",
-					"Give mate, and not stalemate.",
-					"b1b7",
-					"Mate needs a check.",
-					"That is mate. Qb6 would have been stalemate.",
-				),
+			"position 7k/5Q2/6K1/8/8/8/8/8 b flip:false", []Exercise{
+				rule("k7/8/2K5/8/8/8/8/1Q6 w - - 0 1", "Give mate, and not stalemate.", "b1b7",
+					howToMate, "That is mate. Qb6 would have been stalemate."),
 				rule("7k/5K2/8/8/8/8/8/6Q1 w - - 0 1", "Give mate, and not stalemate.", "g1g7 g1g8 g1h1 g1h2",
-					"Mate needs a check.", "That is mate. Qg6 would have been stalemate."),
+					howToMate, "That is mate. Qg6 would have been stalemate."),
 				rule("8/k1P5/2K5/8/8/8/8/8 w - - 0 1", "Promote to the strongest piece that does not give stalemate.", "c7c8r",
 					"Would the black king have a move after a queen?", "The king can still go to a6, and then Ra8 is mate."),
 			},
@@ -100,7 +91,12 @@ func gameStages() []Stage {
 			"mate-in-two", "Mate in two", "Now the board answers back. Find a move after which every reply allows mate, and then give it. " +
 				"Look at the checks first, even those that give a piece away. Here it is **1. Re8+ Rxe8 2. Rxe8#**.",
 			"position r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w show:checks",
-			slices.Repeat([]Exercise{{Spec: drill.Spec{Kind: drill.Tactics, Theme: terms.Mate2Theme, Level: 1}}}, 4),
+			[]Exercise{
+				{Fixed: new(drill.MateInTwo("2r3k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w - - 0 1", "d2d8 c8d8 d1d8"))},
+				{Fixed: new(drill.MateInTwo("7k/8/8/8/8/8/8/RR4K1 w - - 0 1", "a1a7 h8g8 b1b8"))},
+				{Fixed: new(drill.MateInTwo("1r4k1/1q3ppp/8/8/8/8/5PPP/R5K1 b - - 0 1", "b7b1 a1b1 b8b1"))},
+				{Spec: drill.Spec{Kind: drill.Tactics, Theme: terms.Mate2Theme, Level: 1}},
+			},
 		},
 		{
 			"game", "Your first game", "You know all the rules, so play a whole game against me. You have White, and I will be gentle. " +

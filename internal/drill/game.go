@@ -34,7 +34,7 @@ func gradeGameMove(p Puzzle, a Answer) Verdict {
 	if title, _ := howItEnds(line); title == "" {
 		reply := engine.GentleMove(line)
 		if title, _ := howItEnds(line.Then(reply)); title == "" {
-			return p.goOn(m, reply, ".")
+			return p.goOn(m, reply, ".", lossOfPiece(line.Last(), reply)...)
 		}
 		line = line.Then(reply)
 	}
@@ -42,6 +42,14 @@ func gradeGameMove(p Puzzle, a Answer) Verdict {
 	c := card(p.boardAfter(line), "**"+explain.LastMoves(line)+"**", why)
 	c.Title = title
 	return Verdict{Right: true, Finishes: true, Played: &line, Card: c}
+}
+
+// lossOfPiece points out what a beginner may not read from the notation.
+func lossOfPiece(p rules.Position, reply rules.Move) []string {
+	if role := p.Captured(reply); role != 0 {
+		return []string{"That takes your " + explain.Role(role) + ". Can you take back? If not, there is Undo."}
+	}
+	return nil
 }
 
 // howItEnds is empty for a game that goes on.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 )
 
@@ -28,6 +29,15 @@ func Lesson(fen, task, answers, hint, why string) Puzzle {
 	}
 	p := lesson.At(g, 0, Script{Main: g.Then(moves[0]), Also: moves[1:], Comments: []string{hint, why}})
 	p.Task = task
+	return p
+}
+
+// MateInTwo makes a tactic for the course, from a line as UCI writes it.
+func MateInTwo(fen, moves string) Puzzle {
+	start := must(rules.ParseFEN(fen))
+	main, _ := rules.ReadLine(start, moves)
+	p := Tactics.At(rules.NewGame(start, nil), 0, Script{Main: main, Theme: terms.Mate2Theme})
+	p.NamedTheme = terms.Mate2Theme
 	return p
 }
 

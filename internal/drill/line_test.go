@@ -125,7 +125,7 @@ func TestLevelsRiseWithLichessRatings(t *testing.T) {
 	}
 }
 
-func written(text string) Puzzle { return Written(must(must(pgn.SplitSolution(text)).Puzzle(0))) }
+func written(text string) Puzzle { return Written(must(must(pgn.SplitPuzzles(text)).Puzzle(0))) }
 
 func endingAt(fen string, par int) Puzzle {
 	p := ending.At(must(pgn.Read(fen)), 0, Script{})

@@ -31,6 +31,9 @@ func poseTactic(q Question) Prompt {
 		return poseLine(q, q.Task, "")
 	}
 	task := cmp.Or(themes[q.NamedTheme].task, "Find the winning line.")
+	if q.NamedTheme.Mates() {
+		return poseLine(q, task, "Play it to the end.")
+	}
 	return poseLine(q, task, "Play it to the mate, or until the material is won.")
 }
 
@@ -53,9 +56,9 @@ func hintTactic(p Puzzle) explain.Card {
 	first, moves := rest.Move(1), explain.Counted((rest.Plies()+1)/2, "move")
 	switch {
 	case rest.Last().Checkmate() && rest.After(1).InCheck():
-		return hintInGame(p, "There is a mate in **"+moves+"**. Look at every check, even one that gives a piece away.")
+		return hintInGame(p, "The line ends in mate, in **"+moves+"**. Look at every check, even one that gives a piece away.")
 	case rest.Last().Checkmate():
-		return hintInGame(p, "There is a mate in **"+moves+"**, and it does not begin with a check. Where could the king run to?")
+		return hintInGame(p, "The line ends in mate, in **"+moves+"**, and does not begin with a check. Where could the king run to?")
 	case p.Played.Plies() > 0 && rest.Plies() == 1 && p.asked().Captured(first) != 0:
 		return hintInGame(p, "Now collect: what can you take?")
 	}
@@ -64,6 +67,11 @@ func hintTactic(p Puzzle) explain.Card {
 
 // lesson names the theme of a line, and says how it works.
 func (p Puzzle) lesson(line rules.Game) string {
+	if line.Plies() == 1 && explain.Result(line) == "" && !line.Last().Checkmate() {
+		// One move alone does not show what it is for.
+		_, followed := review.Check(line.After(0), line.Move(1))
+		return explain.Point(line.After(0), followed)
+	}
 	if p.Theme == "" {
 		return ""
 	}

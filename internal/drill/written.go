@@ -16,6 +16,11 @@ func Written(w pgn.Puzzle) Puzzle {
 	const longestTitle = 100
 	clip := func(text string) string { return chat.Clip(chat.OneLine(text), chat.MaxLongQuote) }
 	script := Script{Main: w.Solution, Also: w.Also, Theme: terms.ThemeOf(w.Solution), Variations: slices.Clone(w.Variations)}
+	if script.Theme.Mates() {
+		if _, forced := terms.ForcedMate(w.Solution.After(0), (w.Solution.Plies()+1)/2); !forced {
+			script.Theme = ""
+		}
+	}
 	for _, comment := range w.Comments {
 		script.Comments = append(script.Comments, clip(comment))
 	}

@@ -63,8 +63,8 @@ func Punishment(p rules.Position, l review.Line, flip bool) (words string, d *re
 	r, concrete := whatItAllows(o)
 	if !concrete {
 		last := 2
-		if o.line.Plies() > 1 && o.line.After(1).Captured(o.line.Move(2)) != 0 {
-			last = 5 // far enough to see why that capture is not the end of it
+		if o.line.Plies() > 1 && o.gainAfter(2) < -1 {
+			last = 5 // far enough to see how the piece is won back
 		}
 		r.gist, r.proof = "lets the chance go", ". "+Side(o.side.Other())+" answers "+o.moves(2, last)+"."
 	}
@@ -72,4 +72,19 @@ func Punishment(p rules.Position, l review.Line, flip bool) (words string, d *re
 	r.at, r.tactic = 2, terms.Tactic{}
 	d, _ = r.draw(flip)
 	return r.String(), d, concrete
+}
+
+// Point says what a move leads to, if that is a mate or material, and otherwise nothing.
+func Point(p rules.Position, l review.Line) string {
+	return outcomeOf(rules.NewGame(p, nil), l).point()
+}
+
+func (o outcome) point() string {
+	switch {
+	case o.mates():
+		return "It is " + o.mate(1) + "."
+	case o.gain > 0 && o.net() > 0:
+		return "It " + o.profit() + "."
+	}
+	return ""
 }

@@ -203,10 +203,17 @@ func (o outcome) moves(from, to int) string {
 
 // profit says what the line wins, with its moves if one is not enough: "wins a rook: 2. Nc7+ Kd7 3. Nxa8".
 func (o outcome) profit() string {
-	if o.shown == 1 {
-		return o.material()
+	words := o.material()
+	if o.takesBack() {
+		words += " over the whole exchange"
 	}
-	return o.material() + ": " + o.moves(1, o.shown)
+	switch {
+	case o.shown == 1:
+		return words
+	case o.tangled:
+		return words + ", in a long line that begins " + o.moves(1, o.shown)
+	}
+	return words + ": " + o.moves(1, o.shown)
 }
 
 // mate names the mate that the line holds from a half-move on, and gives its moves: "mate in two: 6. Bxf7+ Ke7 7. Nd5#".

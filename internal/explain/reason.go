@@ -39,6 +39,9 @@ func whatItAllows(o outcome) (r reason, concrete bool) {
 		r.gist, r.proof = splitProof(temptation(o) + "allows " + o.mate(2))
 	case o.net() < 0 && o.shown > 1:
 		r.gist, r.proof = o.material(), ": "+o.moves(2, o.shown)+"."
+		if o.tangled {
+			r.proof = ", in a long line that begins " + o.moves(2, o.shown) + "."
+		}
 		if r.nameTactic() {
 			r.gist = "allows " + tacticNames[r.tactic.Kind] + ", and " + r.gist
 		} else if victim := o.line.Move(2).To(); wasInDanger(o, victim) {
@@ -76,7 +79,7 @@ func whatItMisses(played, better outcome) (r reason, concrete bool) {
 	return r, true
 }
 
-// A score that drops by moreThanAPawn is not explained by a pawn that was missed.
+// A score that drops by moreThanAPawn is not explained by one pawn.
 const moreThanAPawn = 300
 
 // whyWrong picks the plainest of the reasons that hold. A mate or a draw comes before material, and a big loss before a small.
@@ -85,15 +88,18 @@ func whyWrong(played, better outcome) reason {
 	missed, misses := whatItMisses(played, better)
 	_, _, drawn := played.drawnAfter()
 	// Material explains nothing if the better move ends up with no more of it.
-	byMaterial := better.gain > played.gain
+	byMaterial, costsMuch := better.gain > played.gain, int(better.score)-int(played.score) >= moreThanAPawn
 	switch {
 	case drawn || played.mated():
 		return allowed
 	case better.mates() && (better.line.Last().Checkmate() || !byMaterial || !allows && better.gain <= 0):
 		return missed
 	case byMaterial && allows && (!misses || -played.gain >= min(better.gain, terms.Value(solver.Knight))):
+		if played.gain == -1 && costsMuch {
+			allowed.gist += " and spoils the position"
+		}
 		return allowed
-	case byMaterial && misses && (better.gain > 1 || int(better.score)-int(played.score) < moreThanAPawn):
+	case byMaterial && misses && (better.gain > 1 || !costsMuch):
 		return missed
 	}
 	return nothingConcrete(played)
@@ -101,16 +107,29 @@ func whyWrong(played, better outcome) reason {
 
 func nothingConcrete(played outcome) reason {
 	r := reason{gist: "gives ground", proof: ", though I see no simple tactic that shows why.", shows: played, at: 2}
+	if standing(played.score) == standings[0].words {
+		r.gist = "leads to a lost position"
+	}
 	if played.line.Plies() < 2 {
 		return r
 	}
 	reply, after := played.moves(2, 2), played.line.After(2)
 	// A capture alone would look like a loss, so the line goes on to the end of the trade.
-	end := 2
-	for end < min(played.line.Plies(), longestShown) && (!played.calmAfter(end) || end == 2 && played.changesMaterial(2)) {
+	end := min(played.line.Plies(), longestForAPawn)
+	for end < min(played.line.Plies(), longestShown) && !played.calmAfter(end) {
 		end++
 	}
+	if played.gainAfter(end) < -1 {
+		r.proof = "."
+	}
 	r.proof += " Best play goes " + played.moves(2, end) + "."
+	for _, fork := range terms.Forks(played.line.After(1)) {
+		if fork.Move == played.line.Move(2) {
+			r.tactic = terms.Tactic{Kind: terms.ForkTactic, By: fork.To(), Targets: fork.Targets}
+			r.gist, r.proof = "allows a fork", ": "+played.moves(2, end)+". "+tacticSentence(played.line, 2, r.tactic)
+			return r
+		}
+	}
 	if !after.InCheck() {
 		if mates := terms.Mates(after.Pass()); len(mates) > 0 {
 			r.gist, r.proof = "allows an attack on the king", ": "+reply+" threatens "+after.Pass().SAN(mates[0])+"."

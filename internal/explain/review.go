@@ -3,9 +3,9 @@ package explain
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"boardsight/internal/chat"
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
@@ -99,10 +99,8 @@ func (r Reviewed) TryVerdict(m review.Mistake, try review.Try) Card {
 		if try.First() != m.Better.First() {
 			card.Lines[0] = move + "is about as good as my choice, " + outcomeOf(before, m.Better).moves(1, 1) + "."
 		}
-		if o.mates() {
-			card.Lines = append(card.Lines, "It is "+o.mate(1)+".")
-		} else if o.gain > 0 && o.net() > 0 {
-			card.Lines = append(card.Lines, "It "+o.profit()+".")
+		if point := o.point(); point != "" {
+			card.Lines = append(card.Lines, point)
 		}
 		return card
 	}
@@ -141,9 +139,11 @@ func (r Reviewed) sentences(m review.Mistake) string {
 
 func whatWasBetter(played, better outcome) string {
 	text := "Better was " + better.moves(1, 1)
-	switch {
+	switch _, _, drawn := played.drawnAfter(); {
 	case better.mates():
 		return Side(better.side) + " had " + better.mate(1) + "."
+	// Its material is not the point if the move that was played took the same, or drew.
+	case drawn || played.changesMaterial(1) && played.line.Move(1).To() == better.line.Move(1).To():
 	case better.net() > 1 && better.gain > 0 && !better.tangled:
 		return text + ", which " + better.profit() + "."
 	case better.net() == -1 && better.material() == "loses a pawn" && (played.mated() || played.net() < -1):
@@ -191,13 +191,17 @@ func (r Reviewed) judge() string {
 	return text
 }
 
-// course is the chart in words: how White stood at a few points.
+// course is the chart in words: how White stood at first, and each change that lasted.
 func (r Reviewed) course() string {
-	const points = 5
-	var parts []string
-	for i := 1; i <= points; i++ {
-		ply := (len(r.Review.Scores) - 1) * i / points
-		parts = append(parts, standing(r.Review.Scores[ply])+" at move "+strconv.Itoa(r.Game.After(max(ply-1, 0)).MoveNumber()))
+	scores := r.Review.Scores
+	lasting := max(len(scores)/12, 1)
+	now := standing(scores[0])
+	parts := []string{now + " at first"}
+	for ply := 1; ply < len(scores); ply++ {
+		next := standing(scores[ply])
+		if next != now && !slices.ContainsFunc(scores[ply:min(ply+lasting, len(scores))], func(s engine.Score) bool { return standing(s) != next }) {
+			now, parts = next, append(parts, next+" after "+r.Game.Numbered(ply))
+		}
 	}
-	return "White is " + strings.Join(slices.Compact(parts), ", ") + "."
+	return "White is " + chat.Listed(parts) + "."
 }

@@ -47,8 +47,9 @@ func (c *Commands) rush(ctx context.Context, req chat.Request) (chat.Reply, erro
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	reply, err := c.racerView(ctx, req.Origin, c.alone(), rush, progress.Run{})
+	reply.Footer = "Solve as many as you can in three minutes. Three wrong answers end it."
 	if req.InDiscordServer() {
-		reply.Footer = server.CoachesSee
+		reply.Footer += " " + server.CoachesSee
 	}
 	return reply, err
 }

@@ -37,11 +37,11 @@ func readEPD(g Game, text string) (Puzzle, error) {
 	return Puzzle{Lead: g.Game, Solution: g.Then(moves[0]), Also: moves[1:], Title: field(epdName), Comments: []string{field(epdComment), ""}}, nil
 }
 
-// SplitPuzzles is [Split] for a text that may be rows of Lichess's puzzle database, whose first move is the opponent's.
+// SplitPuzzles is [Split] for a text that is meant as puzzles. It may be rows of Lichess's puzzle database, whose first move is the opponent's.
 func SplitPuzzles(text string) (p Paste, err error) {
 	const firstRows = 2000
 	if len(text) > MaxPasteBytes || !csvRow.MatchString(text[:min(len(text), firstRows)]) {
-		return Split(text)
+		return splitSolution(text)
 	}
 	for line := range strings.FieldsFuncSeq(text, isLineBreak) {
 		// Discord puts a paste on one line.
@@ -59,12 +59,12 @@ func SplitPuzzles(text string) (p Paste, err error) {
 
 var fenLabel = regexp.MustCompile(`(?i)^\s*fen:`)
 
-// SplitSolution is [SplitPuzzles] for a text that is meant as one puzzle, so that any moves after a FEN are its solution.
-func SplitSolution(text string) (Paste, error) {
-	text = strings.TrimSpace(fenLabel.ReplaceAllString(text, ""))
-	if !beginsFEN(firstWord(text), text) || epdBestMoves.MatchString(text) || linkNext.MatchString(text) {
-		return SplitPuzzles(text)
+// splitSolution takes any moves after a first FEN for its solution.
+func splitSolution(text string) (Paste, error) {
+	bare := strings.TrimSpace(fenLabel.ReplaceAllString(text, ""))
+	if !beginsFEN(firstWord(bare), bare) || epdBestMoves.MatchString(bare) || linkNext.MatchString(bare) {
+		return Split(text)
 	}
-	_, rest := cutFEN(text)
-	return Split(writeTag("FEN", strings.TrimSuffix(text, rest)) + rest)
+	_, rest := cutFEN(bare)
+	return Split(writeTag("FEN", strings.TrimSuffix(bare, rest)) + rest)
 }

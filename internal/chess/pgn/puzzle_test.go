@@ -49,7 +49,7 @@ func describePuzzle(p Puzzle, err error) string {
 
 func TestMovesAfterAFENAreItsSolution(t *testing.T) {
 	for _, tail := range []string{" w Ra7 Kg8 Rb8#", " w - - 0 1 1. Ra7 Kg8 2. Rb8#", " w - - 0 1 moves a1a7 h8g8 b1b8", " 1.Ra7 Kg8 2.Rb8#"} {
-		paste, err := SplitSolution("7k/8/8/8/8/8/8/RR4K1" + tail)
+		paste, err := SplitPuzzles("7k/8/8/8/8/8/8/RR4K1" + tail)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,6 +1,9 @@
 package rules
 
-import "boardsight/solver"
+import (
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
 
 // A Wing is a side of the board on which to castle.
 type Wing uint8
@@ -67,6 +70,23 @@ func (k *Key) castlingTargets() (targets Set) {
 		}
 	}
 	return targets
+}
+
+// whyNoCastling is for a side to move that is not in check, and cannot castle on a wing.
+func (k *Key) whyNoCastling(wing Wing) string {
+	c, b := &castlings[k.turn][wing], &k.board
+	if k.castling&c.right == 0 || !c.atHome(b, k.turn) {
+		return "the king or that rook has moved"
+	}
+	for s := range (b.occupied() & c.between).Squares {
+		return "the " + RoleName(b.At(s).Role) + " on " + notation.Name(s) + " is between"
+	}
+	for s := range (c.rookTo.set() | c.kingTo.set()).Squares {
+		for by := range b.Attackers(s, k.turn.Other()).Squares {
+			return "the " + RoleName(b.At(by).Role) + " on " + notation.Name(by) + " attacks " + notation.Name(s)
+		}
+	}
+	return "the rules forbid it here"
 }
 
 // LostCastling reports whether the side to move no longer has the right to castle on a

@@ -32,6 +32,8 @@ func (p Position) IllegalAttempt(pattern Pattern) (Attempt, bool) {
 			attempt.Illegal = p.WhyIllegal(pattern)
 		case piece.Role == solver.Pawn && sideways == 0:
 			attempt.Illegal = "the pawn is blocked, and cannot capture straight ahead"
+		case piece.Role == solver.Pawn && (b.sides[turn.Other()] & b.role(solver.Pawn)).Has(solver.Square{File: to.File, Rank: from.Rank}):
+			attempt.Illegal = "there is nothing to take there, and en passant is only for a pawn that has just gone two squares"
 		case piece.Role == solver.Pawn:
 			attempt.Illegal = "a pawn goes diagonally only to capture, and there is nothing to take"
 		default:
@@ -52,7 +54,7 @@ func (p Position) WhyIllegal(pattern Pattern) string {
 	case pattern.Castles && p.InCheck():
 		return side + " is in check, and so may not castle"
 	case pattern.Castles:
-		return side + " cannot castle that way here: a piece is between, a square is attacked, or the king or rook has moved"
+		return side + " cannot castle that way, since " + p.key.whyNoCastling(pattern.Wing)
 	case b.sides[turn].Has(pattern.To):
 		return to + " holds " + side + "'s own " + RoleName(b.At(pattern.To).Role)
 	}
@@ -69,6 +71,9 @@ func (p Position) WhyIllegal(pattern Pattern) string {
 			return side + " is in check, and that does not stop it"
 		}
 		return "the king would be in check on " + to
+	}
+	if pattern.Role == solver.King && b.kings(turn) != 0 {
+		return side + "'s king cannot go to " + to
 	}
 	if pattern.Role == 0 {
 		return side + " has nothing on " + notation.Name(pattern.From) + " that can go to " + to

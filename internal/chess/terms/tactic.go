@@ -132,6 +132,10 @@ func defenderIn(line rules.Game) (Tactic, bool) {
 		return Tactic{}, false
 	}
 	stillDefend := line.After(2).Board().Attackers(victim, start.Turn().Other())
+	// A piece that is simply attacked, and taken though it is still defended, needed no defender removed.
+	if take.From() == first.To() && stillDefend.Len() > 0 {
+		return Tactic{}, false
+	}
 	for defender := range b.Attackers(victim, start.Turn().Other()).Squares {
 		if defender == first.To() || defender == reply.From() && !stillDefend.Has(reply.To()) {
 			return Tactic{DefenderTactic, first.To(), []solver.Square{defender, victim}}, true

@@ -52,6 +52,9 @@ func FirstTactic(line rules.Game) (t Tactic, ply int) {
 	return Tactic{}, 0
 }
 
+// Mates reports whether it is a theme of mate.
+func (t Theme) Mates() bool { return t == Mate2Theme || t == Mate3Theme }
+
 // PlainGain is the material that a line has won for its first player, less the most that the reply could win back.
 // The line must end with that player's move.
 func PlainGain(line rules.Game) int {

@@ -52,7 +52,7 @@ func mine(e *stockfish, file string, wanted int) (err error) {
 
 // wants takes half a share of mates and of defences, which are easy to find and would crowd out the rest.
 func (m *miner) wants(theme terms.Theme) bool {
-	if theme == terms.Mate2Theme || theme == terms.Mate3Theme || theme == defences {
+	if theme.Mates() || theme == defences {
 		return m.counts[theme] < m.wanted/2
 	}
 	return theme != "" && m.counts[theme] < m.wanted
