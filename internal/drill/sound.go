@@ -16,8 +16,9 @@ func (p Puzzle) sound() (Puzzle, bool) {
 		return p, true
 	}
 	var good []rules.Move
+	judge := p.judge()
 	for _, m := range p.Moves() {
-		switch soundness, _ := review.Check(p.asked(), m); soundness {
+		switch soundness, _ := judge(p.asked(), m); soundness {
 		case review.Doubtful:
 			return p, false
 		case review.Sound:
@@ -27,10 +28,22 @@ func (p Puzzle) sound() (Puzzle, bool) {
 	return p.withAnswers(good), good != nil
 }
 
+// judge is less strict where an answer walks into mate. Avoiding that is the point, even if the side stays worse.
+func (p Puzzle) judge() func(rules.Position, rules.Move) (review.Soundness, review.Line) {
+	for _, m := range p.Moves() {
+		soundness, line := review.Check(p.asked(), m)
+		if _, mated := (-line.Score).MateIn(); mated && soundness == review.Losing {
+			return review.Check
+		}
+	}
+	return review.Vet
+}
+
 // whyUnsound tells a coach why a position is not dealt.
 func (p Puzzle) whyUnsound() (why string) {
+	judge := p.judge()
 	for _, m := range p.Moves() {
-		switch soundness, line := review.Check(p.asked(), m); soundness {
+		switch soundness, line := judge(p.asked(), m); soundness {
 		case review.Doubtful:
 			return p.san(m) + " would be an answer, but I am not sure that it is a good move."
 		case review.Losing:

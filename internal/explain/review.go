@@ -142,8 +142,8 @@ func whatWasBetter(played, better outcome) string {
 	switch _, _, drawn := played.drawnAfter(); {
 	case better.mates():
 		return Side(better.side) + " had " + better.mate(1) + "."
-	// Its material is not the point if the move that was played took the same, or drew.
-	case drawn || played.changesMaterial(1) && played.line.Move(1).To() == better.line.Move(1).To():
+	// Its material is not the point if the move that was played took as much, or drew.
+	case drawn || played.changesMaterial(1) && played.gainAfter(1) >= better.gain && better.gain > 0:
 	case better.net() > 1 && better.gain > 0 && !better.tangled:
 		return text + ", which " + better.profit() + "."
 	case better.net() == -1 && better.material() == "loses a pawn" && (played.mated() || played.net() < -1):

@@ -46,6 +46,27 @@ func Check(p rules.Position, m rules.Move) (Soundness, Line) {
 	return Sound, lineOf(c.played)
 }
 
+// Vet is [Check] for a move that is going to be praised. Unless it is clearly safe, it gets a longer look.
+func Vet(p rules.Position, m rules.Move) (Soundness, Line) {
+	const clearlySafe, level, fewPieces = 70, 47, 12
+	soundness, line := Check(p, m)
+	if soundness != Sound || line.Score.Chances() >= clearlySafe {
+		return soundness, line
+	}
+	c := choice{position: p, played: through(m, look(p.Play(m), 3*quickNodes))}
+	chances := c.played.Score.Chances()
+	// On a full board, a side that still stands worse is often worse off than a short search can see.
+	troubled := chances < level && chances >= 100-decided && p.Board().Occupied().Len() > fewPieces
+	if chances < safeChances && !troubled {
+		c.best = look(p, 3*quickNodes)
+		troubled = c.cost() >= doubtfulCost
+	}
+	if troubled {
+		return Doubtful, line
+	}
+	return Sound, line
+}
+
 // ThreatOfMate returns the short mate that the other side would have if it were its turn.
 // The line begins in p.Pass(). There is none while in check, or without a move.
 func ThreatOfMate(p rules.Position) (Line, bool) {
@@ -57,14 +78,21 @@ func ThreatOfMate(p rules.Position) (Line, bool) {
 }
 
 // recent spares a second search, since a position is checked when it is chosen, when it is dealt and when it is graded.
-var recent, _ = lru.New[rules.Position, engine.Judgement](2048) // only a size of 0 fails
+var recent, _ = lru.New[search, engine.Judgement](2048) // only a size of 0 fails
 
-func quickLook(p rules.Position) engine.Judgement {
-	j, known := recent.Get(p)
+type search struct {
+	position rules.Position
+	nodes    int
+}
+
+func quickLook(p rules.Position) engine.Judgement { return look(p, quickNodes) }
+
+func look(p rules.Position, nodes int) engine.Judgement {
+	j, known := recent.Get(search{p, nodes})
 	if !known {
 		// The built-in search fails only if its context ends.
-		j, _ = engine.Builtin().Judge(context.Background(), rules.NewGame(p, nil), engine.Ask{Nodes: quickNodes})
-		recent.Add(p, j)
+		j, _ = engine.Builtin().Judge(context.Background(), rules.NewGame(p, nil), engine.Ask{Nodes: nodes})
+		recent.Add(search{p, nodes}, j)
 	}
 	return j
 }
