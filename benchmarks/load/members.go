@@ -115,7 +115,7 @@ func (v visit) drill() {
 		if !ok || strings.Contains(shown.Text(), "Not quite") || strings.Contains(shown.Text(), "Correct!") {
 			return
 		}
-		keys := slices.DeleteFunc(slices.Clone(shown.Buttons), func(b dt.Component) bool { return b.Label == "" || b.Label == "Answer" })
+		keys := slices.DeleteFunc(slices.Clone(shown.Buttons), func(b dt.Component) bool { return b.Label == "" || b.Label == "Answer" || b.Disabled })
 		if len(keys) == 0 {
 			return
 		}

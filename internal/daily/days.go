@@ -2,9 +2,10 @@ package daily
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 	"time"
+
+	"boardsight/internal/lazy"
 )
 
 // Days is a set of weekdays, with the bit 1<<time.Weekday for each.
@@ -18,8 +19,8 @@ const (
 func (d Days) has(day time.Weekday) bool { return d&(1<<day) != 0 }
 
 var (
-	dayRange     = regexp.MustCompile(`\.? ?- ?|\.\.+| (?:to|through|thru|till|until) `)
-	daySeparator = regexp.MustCompile(`[ ,;/&+.]+`)
+	dayRange     = lazy.Compile(`\.? ?- ?|\.\.+| (?:to|through|thru|till|until) `)
+	daySeparator = lazy.Compile(`[ ,;/&+.]+`)
 	dayGroups    = map[string]Days{
 		"daily": everyDay, "everyday": everyDay, "day": everyDay, "all": everyDay,
 		"weekday": everyDay &^ weekend, "weekend": weekend,

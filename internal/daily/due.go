@@ -3,11 +3,12 @@ package daily
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"boardsight/internal/lazy"
 )
 
 var (
@@ -15,12 +16,12 @@ var (
 
 	numberWords = strings.Fields("one two three four five six seven eight nine ten")
 
-	fromNow    = regexp.MustCompile(`^(?:in )?(\d{1,4}|[a-z]+) ?(hour|day|week)s?$`)
-	bareHours  = regexp.MustCompile(`^(?:in )?(\d{1,3}) ?h$`)
-	isoDate    = regexp.MustCompile(`^(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})$`)
-	twoNumbers = regexp.MustCompile(`^(\d{1,2})[-/.](\d{1,2})(?:[-/.](\d{4}|\d\d)?)?$`)
-	dayFirst   = regexp.MustCompile(`^(\d{1,2})(?:st|nd|rd|th|\.)? ?([a-z]{3,9})\.?(?: (\d{4}))?$`)
-	monthFirst = regexp.MustCompile(`^([a-z]{3,9})\.? ?(\d{1,2})(?:st|nd|rd|th)?(?: (\d{4}))?$`)
+	fromNow    = lazy.Compile(`^(?:in )?(\d{1,4}|[a-z]+) ?(hour|day|week)s?$`)
+	bareHours  = lazy.Compile(`^(?:in )?(\d{1,3}) ?h$`)
+	isoDate    = lazy.Compile(`^(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})$`)
+	twoNumbers = lazy.Compile(`^(\d{1,2})[-/.](\d{1,2})(?:[-/.](\d{4}|\d\d)?)?$`)
+	dayFirst   = lazy.Compile(`^(\d{1,2})(?:st|nd|rd|th|\.)? ?([a-z]{3,9})\.?(?: (\d{4}))?$`)
+	monthFirst = lazy.Compile(`^([a-z]{3,9})\.? ?(\d{1,2})(?:st|nd|rd|th)?(?: (\d{4}))?$`)
 )
 
 // ParseDue reads a deadline within the next year, by a club's clocks. A day with no

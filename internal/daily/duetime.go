@@ -2,9 +2,10 @@ package daily
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"boardsight/internal/lazy"
 )
 
 const (
@@ -29,8 +30,8 @@ var dayParts = []dayPart{
 
 var (
 	// An openHour is from 1 to 12, with no am or pm.
-	openHour = regexp.MustCompile(`^(0?[1-9]|1[0-2])(?:h|[:.h]([0-5]\d))?$`)
-	twelveAM = regexp.MustCompile(`^12(?:[:.]00)? ?a`)
+	openHour = lazy.Compile(`^(0?[1-9]|1[0-2])(?:h|[:.h]([0-5]\d))?$`)
+	twelveAM = lazy.Compile(`^12(?:[:.]00)? ?a`)
 )
 
 // times returns what a wording's time could be, in order, counted from the start of its day.

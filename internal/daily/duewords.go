@@ -2,9 +2,10 @@ package daily
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 	"time"
+
+	"boardsight/internal/lazy"
 )
 
 // A wording is a typed deadline, taken apart. Any part may be missing.
@@ -19,41 +20,41 @@ type wording struct {
 
 // respellings leave one way to say each thing. They apply in order.
 var respellings = []struct {
-	from *regexp.Regexp
+	from *lazy.Regexp
 	to   string
 }{
-	{regexp.MustCompile(`,`), " "},
-	{regexp.MustCompile(`(\d)t(\d)`), "$1 $2"},
-	{regexp.MustCompile(`\b(?:on or before|not? later than|until|till?)\b`), "by"},
-	{regexp.MustCompile(`\b(?:at the latest|within)\b`), ""},
-	{regexp.MustCompile(`\b(?:tonight|tonite)\b`), "today night"},
-	{regexp.MustCompile(`\bthis (morning|afternoon|evening)\b`), "today $1"},
-	{regexp.MustCompile(`\bin the (morning|afternoon|evening)\b`), "$1"},
-	{regexp.MustCompile(`\b(?:end of (?:the )?day|eod|24[:.]00)\b`), "midnight"},
-	{regexp.MustCompile(`\bend of ((?:[a-z]+day|tomorrow)\b)`), "midnight $1"},
-	{regexp.MustCompile(`\b12(?:[:.]00)? ?(noon|midday|midnight)\b`), "$1"},
-	{regexp.MustCompile(`\b(\d{1,2}) ?o['’ ]?clock\b`), "at $1"},
+	{lazy.Compile(`,`), " "},
+	{lazy.Compile(`(\d)t(\d)`), "$1 $2"},
+	{lazy.Compile(`\b(?:on or before|not? later than|until|till?)\b`), "by"},
+	{lazy.Compile(`\b(?:at the latest|within)\b`), ""},
+	{lazy.Compile(`\b(?:tonight|tonite)\b`), "today night"},
+	{lazy.Compile(`\bthis (morning|afternoon|evening)\b`), "today $1"},
+	{lazy.Compile(`\bin the (morning|afternoon|evening)\b`), "$1"},
+	{lazy.Compile(`\b(?:end of (?:the )?day|eod|24[:.]00)\b`), "midnight"},
+	{lazy.Compile(`\bend of ((?:[a-z]+day|tomorrow)\b)`), "midnight $1"},
+	{lazy.Compile(`\b12(?:[:.]00)? ?(noon|midday|midnight)\b`), "$1"},
+	{lazy.Compile(`\b(\d{1,2}) ?o['’ ]?clock\b`), "at $1"},
 }
 
 var (
-	dueFillers = regexp.MustCompile(`\b(?:by|on|at|of|the|before|due)\b`)
-	beforeWord = regexp.MustCompile(`\bbefore\b`)
+	dueFillers = lazy.Compile(`\b(?:by|on|at|of|the|before|due)\b`)
+	beforeWord = lazy.Compile(`\bbefore\b`)
 	// "The night before friday" is no part of Friday.
-	partBefore = regexp.MustCompile(`(?:^|the )(?:morning|afternoon|evening|night) before`)
+	partBefore = lazy.Compile(`(?:^|the )(?:morning|afternoon|evening|night) before`)
 
 	// These are times wherever they stand, so "15.1" alone is never one.
-	plainTimes = []*regexp.Regexp{
-		regexp.MustCompile(`\b(\d{1,2}(?:[:.]\d\d)? ?[ap]\.?m\b\.?|\d{1,2}[:h]\d\d\b|\d{1,2}h$|noon|midday|midnight)`),
-		regexp.MustCompile(`\bat (\d{1,2}\.\d\d)(?: |$)`),
+	plainTimes = []*lazy.Regexp{
+		lazy.Compile(`\b(\d{1,2}(?:[:.]\d\d)? ?[ap]\.?m\b\.?|\d{1,2}[:h]\d\d\b|\d{1,2}h$|noon|midday|midnight)`),
+		lazy.Compile(`\bat (\d{1,2}\.\d\d)(?: |$)`),
 	}
 	// These are times if the whole is no day, and the rest is one.
-	likelyTimes = []*regexp.Regexp{
-		regexp.MustCompile(`\bat (\d{1,2})(?: |$)`),
-		regexp.MustCompile(`. (?:by|before) (\d{1,2})$`),
-		regexp.MustCompile(`(?:^| )(\d{1,2}\.\d\d|0?[1-9]|1[0-2]) `),
-		regexp.MustCompile(` (\d{1,2}\.\d\d|0?[1-9]|1[0-2])$`),
+	likelyTimes = []*lazy.Regexp{
+		lazy.Compile(`\bat (\d{1,2})(?: |$)`),
+		lazy.Compile(`. (?:by|before) (\d{1,2})$`),
+		lazy.Compile(`(?:^| )(\d{1,2}\.\d\d|0?[1-9]|1[0-2]) `),
+		lazy.Compile(` (\d{1,2}\.\d\d|0?[1-9]|1[0-2])$`),
 	}
-	dottedTime = regexp.MustCompile(`^(.+) (\d{1,2}\.\d\d)$`)
+	dottedTime = lazy.Compile(`^(.+) (\d{1,2}\.\d\d)$`)
 )
 
 func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
@@ -77,7 +78,7 @@ func readWording(text string, today time.Time) wording {
 
 // cutTime takes a lone number for a time only if something else says that it is one.
 func cutTime(text string, today time.Time, partNamed bool) (day, clock string) {
-	cut := func(pattern *regexp.Regexp, text string) (day, clock string) {
+	cut := func(pattern *lazy.Regexp, text string) (day, clock string) {
 		at := pattern.FindStringSubmatchIndex(text)
 		if at == nil {
 			return "", ""

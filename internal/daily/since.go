@@ -3,14 +3,15 @@ package daily
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
+
+	"boardsight/internal/lazy"
 )
 
 var (
 	errSince     = errors.New("is not a past day that I can read. Write it as 7 sep, september, 12 weeks ago or 2026-09-07")
-	sinceFillers = regexp.MustCompile(`^(?:since |from |last )+|,`)
+	sinceFillers = lazy.Compile(`^(?:since |from |last )+|,`)
 )
 
 // ParseSince reads the first day of a period that runs until today. A date with no year is

@@ -3,15 +3,16 @@ package daily
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"boardsight/internal/lazy"
 )
 
 // A TimeOfDay is minutes after midnight.
 type TimeOfDay int
 
-var clockTime = regexp.MustCompile(`^(?:at )?(\d{1,2}?)(?: ?([:.h ]) ?)?(\d\d)? ?(?:([ap])\.? ?(?:m\.?)?|h|hrs|uhr)?$`)
+var clockTime = lazy.Compile(`^(?:at )?(\d{1,2}?)(?: ?([:.h ]) ?)?(\d\d)? ?(?:([ap])\.? ?(?:m\.?)?|h|hrs|uhr)?$`)
 
 // ParseTime reads "7pm", "7:30 p.m.", "19.30", "19h30", "1930" or "noon". The
 // error reads on from the text.

@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +16,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/lazy"
 )
 
 // The time package cannot list its zones, so their names are kept here.
@@ -67,7 +67,7 @@ func zoneKey(text string) string {
 
 func cityOf(name string) string { return zoneKey(name[strings.LastIndex(name, "/")+1:]) }
 
-var utcOffset = regexp.MustCompile(`^(?:utc|gmt)? ?([-+]) ?(\d{1,2}?)(?:[:.h]?(00|15|30|45))?$`)
+var utcOffset = lazy.Compile(`^(?:utc|gmt)? ?([-+]) ?(\d{1,2}?)(?:[:.h]?(00|15|30|45))?$`)
 
 // offsetZone reads a fixed offset that some place could have, such as "utc+5:45".
 func offsetZone(key string) (*time.Location, bool) {

@@ -1,13 +1,13 @@
 package drill
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
+	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 	"boardsight/render"
 	"boardsight/solver"
@@ -25,7 +25,7 @@ var (
 )
 
 // besideMoves matches what may stand around moves in a list: their numbers, and "and".
-var besideMoves = regexp.MustCompile(`(?i)[,;]|\b\d+\.+|\b(?:and|e\.p\.?|mate|check)(?:\s|$)`)
+var besideMoves = lazy.Compile(`(?i)[,;]|\b\d+\.+|\b(?:and|e\.p\.?|mate|check)(?:\s|$)`)
 
 func parseMoves(q Question, typed string) (a Answer, err error) {
 	const mostMoves = 40

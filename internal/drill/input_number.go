@@ -1,11 +1,11 @@
 package drill
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"boardsight/internal/explain"
+	"boardsight/internal/lazy"
 	"boardsight/solver"
 )
 
@@ -20,7 +20,7 @@ func numberUpTo(lowest, highest int) Input {
 	return input
 }
 
-var typedNumber = regexp.MustCompile(`(?i)^["']?(\d{1,12}|\d{1,3}(?:,\d{3}){1,3}) ?(?:moves?|squares?)?[.!?"']*$`)
+var typedNumber = lazy.Compile(`(?i)^["']?(\d{1,12}|\d{1,3}(?:,\d{3}){1,3}) ?(?:moves?|squares?)?[.!?"']*$`)
 
 func parseNumber(_ Question, typed string) (Answer, error) {
 	match := typedNumber.FindStringSubmatch(typed)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
+	"boardsight/internal/lazy"
 	"boardsight/solver"
 )
 
@@ -139,7 +139,7 @@ func (t Task) Placements() []string {
 	return placement.FindAllString(strings.Join(t.Positions, " "), -1)
 }
 
-var placement = regexp.MustCompile(`\w+(?:/\w+){7}`)
+var placement = lazy.Compile(`\w+(?:/\w+){7}`)
 
 // DealFromPositions deals from a task's. It tries each spec in turn, until one gives a puzzle that has not been seen.
 func DealFromPositions(rng *rand.Rand, specs []Spec, positions, seen []string) (chosen Puzzle, err error) {

@@ -2,13 +2,13 @@ package drill
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 )
 
@@ -61,13 +61,13 @@ func TaskAt(tasks []Task, step int) (task Task, before int) {
 const usualCount = 6
 
 var (
-	mateInOne  = regexp.MustCompile(`\b(?:(?:check)?mates?[ -]in[ -](?:1|one)s?|checkmates?)\b`)
-	mateInMore = regexp.MustCompile(`\b(?:check)?mates?[ -]?in[ -]?(?:(2|two)|(3|three))s?\b`)
+	mateInOne  = lazy.Compile(`\b(?:(?:check)?mates?[ -]in[ -](?:1|one)s?|checkmates?)\b`)
+	mateInMore = lazy.Compile(`\b(?:check)?mates?[ -]?in[ -]?(?:(2|two)|(3|three))s?\b`)
 	// With no other number, "mate2" is two mates in one.
-	themeWithCount = regexp.MustCompile(`\bmate[23] +x? ?\d|(?:\d ?x?|tactics) +mate[23]\b`)
-	looseOption    = regexp.MustCompile(`\b(?:due|start|role|member|ping|same|level|piece|ahead|blindfold|from|title|paper)\b`)
-	taskSeparator  = regexp.MustCompile(`[,;+&\n]|\b(?:and|then|plus)\b`)
-	taskWord       = regexp.MustCompile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
+	themeWithCount = lazy.Compile(`\bmate[23] +x? ?\d|(?:\d ?x?|tactics) +mate[23]\b`)
+	looseOption    = lazy.Compile(`\b(?:due|start|role|member|ping|same|level|piece|ahead|blindfold|from|title|paper)\b`)
+	taskSeparator  = lazy.Compile(`[,;+&\n]|\b(?:and|then|plus)\b`)
+	taskWord       = lazy.Compile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
 	taskFillers    = []string{"x", "of", "puzzle", "puzzles", "drill", "drills", "times"}
 	numberWords    = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 )

@@ -1,18 +1,18 @@
 package report
 
 import (
-	"regexp"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/lazy"
 )
 
 var (
-	formula = regexp.MustCompile(`^[\s"]*[-=+@−]`)
+	formula = lazy.Compile(`^[\s"]*[-=+@−]`)
 	// A spreadsheet makes a number, a date or a time of digits among nothing but signs and these words.
-	value = regexp.MustCompile(`(?i)^(?:\PL|e|t|[ap]m|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?)+$`)
+	value = lazy.Compile(`(?i)^(?:\PL|e|t|[ap]m|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?)+$`)
 )
 
 // asText keeps a user's text from becoming a formula, a number or a date, and otherwise

@@ -2,10 +2,10 @@ package site
 
 import (
 	"net/url"
-	"regexp"
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/lazy"
 )
 
 // An Account is a player on a site. Two links to one player give equal values.
@@ -16,12 +16,12 @@ type Account struct {
 }
 
 // A profile's pages have the name after one of these beginnings, and anything behind it.
-var profilePaths = map[Site]*regexp.Regexp{
-	Lichess:  regexp.MustCompile(`^/@/?([^/]*)`),
-	ChessCom: regexp.MustCompile(`^/(?:member|members/view|games/archive|stats/(?:overview|puzzles|(?:live|daily)/[^/]+))/([^/]+)`),
+var profilePaths = map[Site]*lazy.Regexp{
+	Lichess:  lazy.Compile(`^/@/?([^/]*)`),
+	ChessCom: lazy.Compile(`^/(?:member|members/view|games/archive|stats/(?:overview|puzzles|(?:live|daily)/[^/]+))/([^/]+)`),
 }
 
-var accountName = regexp.MustCompile(`^[a-z0-9_-]{2,30}$`)
+var accountName = lazy.Compile(`^[a-z0-9_-]{2,30}$`)
 
 const profileExamples = "`lichess.org/@/NAME` or `chess.com/member/NAME`"
 

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"regexp"
 	"slices"
 	"time"
+
+	"boardsight/internal/lazy"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 	heldGames = 2 * maxGames
 )
 
-var monthInAddress = regexp.MustCompile(`/(\d{4}/\d{2})/?$`)
+var monthInAddress = lazy.Compile(`/(\d{4}/\d{2})/?$`)
 
 type chessComGame struct {
 	PGN     string         `json:"pgn"`

@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"regexp"
 	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
+	"boardsight/internal/lazy"
 )
 
 var errInProgress = chat.Refuse("That game is still in progress, and help during a game is cheating. Ask me again when it is over.")
@@ -82,7 +82,7 @@ func (r resource) pgnFrom(body []byte) (string, error) {
 }
 
 // unfinishedGame matches a chapter that has a player and no result yet. One with no players is only a commentary.
-var unfinishedGame = regexp.MustCompile(`(?m)^\[White "[^"?].*\n(?:\[.*\n)*\[Result "\*"\]`)
+var unfinishedGame = lazy.Compile(`(?m)^\[White "[^"?].*\n(?:\[.*\n)*\[Result "\*"\]`)
 
 func gamePGN(body []byte) (string, error) {
 	var g lichessGame

@@ -2,12 +2,12 @@ package site
 
 import (
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/lazy"
 )
 
 // A Link is all that is taken from a link: what it names, and how to show it.
@@ -44,20 +44,20 @@ const (
 
 var (
 	// A player's own link has four more characters, which are a secret.
-	gamePath = regexp.MustCompile(`^(?:/embed(?:/game)?|/game/export)?/` + id8 +
+	gamePath = lazy.Compile(`^(?:/embed(?:/game)?|/game/export)?/` + id8 +
 		`(?:[A-Za-z0-9_-]{4})?(?:\.pgn)?(?:/(white|black))?(?:/analysis)?$`)
 	// Lichess keeps its practice pages and broadcast rounds as studies.
-	studyPath     = regexp.MustCompile(`^/(?:study(?:/embed)?|practice/[^/]+/[^/]+)/` + studyAndChapter)
-	broadcastPath = regexp.MustCompile(`^(?:/embed)?/broadcast/[^/]+/[^/]+/` + studyAndChapter)
+	studyPath     = lazy.Compile(`^/(?:study(?:/embed)?|practice/[^/]+/[^/]+)/` + studyAndChapter)
+	broadcastPath = lazy.Compile(`^(?:/embed)?/broadcast/[^/]+/[^/]+/` + studyAndChapter)
 	// A theme or an opening may come before a puzzle's ID.
-	puzzlePath   = regexp.MustCompile(`^/training(?:/[^/]+)?/([A-Za-z0-9]{5})$`)
-	trainingPath = regexp.MustCompile(`^/training(?:/|$)`)
-	variantPath  = regexp.MustCompile(`^/(?:analysis|variant)/` +
+	puzzlePath   = lazy.Compile(`^/training(?:/[^/]+)?/([A-Za-z0-9]{5})$`)
+	trainingPath = lazy.Compile(`^/training(?:/|$)`)
+	variantPath  = lazy.Compile(`^/(?:analysis|variant)/` +
 		`(chess960|crazyhouse|kingOfTheHill|threeCheck|antichess|atomic|horde|racingKings)\b`)
 
-	languagePath = regexp.MustCompile(`^/([a-z]{2,3})(?:[-_][A-Za-z]{2,4})?(/.+)$`)
-	scheme       = regexp.MustCompile(`^[A-Za-z]+://`)
-	markdownLink = regexp.MustCompile(`^\[[^\]]*\]\((.*)\)[.,;:!?]*$`)
+	languagePath = lazy.Compile(`^/([a-z]{2,3})(?:[-_][A-Za-z]{2,4})?(/.+)$`)
+	scheme       = lazy.Compile(`^[A-Za-z]+://`)
+	markdownLink = lazy.Compile(`^\[[^\]]*\]\((.*)\)[.,;:!?]*$`)
 
 	// These words stand where a game's ID does, or a puzzle's, and are as long.
 	notGames   = []string{"analysis", "training", "practice", "streamer", "insights", "timeline", "password", "features"}

@@ -4,7 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"os"
-	"regexp"
+
+	"boardsight/internal/lazy"
 )
 
 // A backend is all that differs between the two databases.
@@ -31,10 +32,10 @@ type snapshot struct {
 }
 
 var (
-	postgresURL = regexp.MustCompile(`^postgres(?:ql)?://`)
+	postgresURL = lazy.Compile(`^postgres(?:ql)?://`)
 	// These are ways to write a database server's address, rightly or wrongly. Taken
 	// for a path, each would put a password in a file's name.
-	serverAddress = regexp.MustCompile(`(?i)://|\b(?:postgres(?:ql)?|mysql):|^(?:.{2,}:|.:[^\\/]).*@|(?:password|pwd|\buser|\bhost|\bdbname)\s*=`)
+	serverAddress = lazy.Compile(`(?i)://|\b(?:postgres(?:ql)?|mysql):|^(?:.{2,}:|.:[^\\/]).*@|(?:password|pwd|\buser|\bhost|\bdbname)\s*=`)
 )
 
 func backendFor(location string) backend {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/lazy"
+
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
@@ -80,7 +82,7 @@ func (p postgres) whyRefused(err error) string {
 }
 
 // parameterCodes are those of a wrong value or name, of what is not supported, and of a setting that a client cannot change.
-var parameterCodes = regexp.MustCompile(`^(?:22|42|0A|55P02)`)
+var parameterCodes = lazy.Compile(`^(?:22|42|0A|55P02)`)
 
 // refusedParameter does not repeat the server's message, which may quote a value.
 func (p postgres) refusedParameter(message string) string {
@@ -119,8 +121,8 @@ func (p postgres) whyNoTLS(err error) string {
 }
 
 var (
-	refusedCertificate = regexp.MustCompile(`remote error: tls: [a-z ]*certificate`)
-	unmetDemand        = regexp.MustCompile(`(require_auth|channel binding|sslcertmode) check failed`)
+	refusedCertificate = lazy.Compile(`remote error: tls: [a-z ]*certificate`)
+	unmetDemand        = lazy.Compile(`(require_auth|channel binding|sslcertmode) check failed`)
 )
 
 // whyNotTrusted is about a server that lets us in, but not in the way that the URL demands.

@@ -6,16 +6,17 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
+
+	"boardsight/internal/lazy"
 
 	"github.com/pressly/goose/v3"
 )
 
 var (
-	sqlComment = regexp.MustCompile(`--.*`)
-	takenName  = regexp.MustCompile(`\b(?:create\s+(?:unique\s+)?(?:table|index|view)(?:\s+if\s+not\s+exists)?|rename\s+to)\s+(\w+)`)
+	sqlComment = lazy.Compile(`--.*`)
+	takenName  = lazy.Compile(`\b(?:create\s+(?:unique\s+)?(?:table|index|view)(?:\s+if\s+not\s+exists)?|rename\s+to)\s+(\w+)`)
 )
 
 // firstFormats gives each name that a migration takes, with the first format to take it.

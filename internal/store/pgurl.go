@@ -4,9 +4,10 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
+
+	"boardsight/internal/lazy"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -19,7 +20,7 @@ const (
 
 // strayPassword matches where a password with an unescaped @ or / has spilt
 // into another part of the URL, which errors would then quote.
-var strayPassword = regexp.MustCompile(`(?i)@|password\s*=`)
+var strayPassword = lazy.Compile(`(?i)@|password\s*=`)
 
 // readPostgresURL gives a configuration, or the reason why there is none. The
 // reason quotes nothing, since any part of a mistyped URL may hold the password.
@@ -48,22 +49,22 @@ func quotedParts(config *pgx.ConnConfig) []string {
 
 // parameterFaults go by the parser's words, since its errors have no types. The first that fits is the one.
 var parameterFaults = []struct {
-	words         *regexp.Regexp
+	words         *lazy.Regexp
 	fault, remedy string
 }{
-	{regexp.MustCompile(`^failed to read service`), "a service that cannot be looked up", "correct service and servicefile"},
-	{regexp.MustCompile(`^invalid connect_timeout`), "a wrong connect_timeout", "write a whole number of seconds"},
-	{regexp.MustCompile(`\(sslmode is invalid`), "a wrong sslmode", "write disable, allow, prefer, require, verify-ca or verify-full"},
-	{regexp.MustCompile(`\(unable to (read|add) CA`), "an sslrootcert that cannot be read", "give the whole path of a PEM certificate"},
-	{regexp.MustCompile(`\(both "sslcert"`), "only one of sslcert and sslkey", "give both or neither"},
-	{regexp.MustCompile(`\(unable to (find sslpassword|decrypt)`), "an sslkey that cannot be decrypted", "correct sslpassword"},
-	{regexp.MustCompile(`\(\w+ to \w+ sslkey`), "an sslkey that cannot be read", "give the whole path of a PEM key"},
-	{regexp.MustCompile(`\(unable to read cert`), "an sslcert that cannot be read", "give the whole path of a PEM certificate"},
-	{regexp.MustCompile(`\(unable to load cert`), "an sslcert and an sslkey that are no pair", "give a PEM certificate and its own key"},
+	{lazy.Compile(`^failed to read service`), "a service that cannot be looked up", "correct service and servicefile"},
+	{lazy.Compile(`^invalid connect_timeout`), "a wrong connect_timeout", "write a whole number of seconds"},
+	{lazy.Compile(`\(sslmode is invalid`), "a wrong sslmode", "write disable, allow, prefer, require, verify-ca or verify-full"},
+	{lazy.Compile(`\(unable to (read|add) CA`), "an sslrootcert that cannot be read", "give the whole path of a PEM certificate"},
+	{lazy.Compile(`\(both "sslcert"`), "only one of sslcert and sslkey", "give both or neither"},
+	{lazy.Compile(`\(unable to (find sslpassword|decrypt)`), "an sslkey that cannot be decrypted", "correct sslpassword"},
+	{lazy.Compile(`\(\w+ to \w+ sslkey`), "an sslkey that cannot be read", "give the whole path of a PEM key"},
+	{lazy.Compile(`\(unable to read cert`), "an sslcert that cannot be read", "give the whole path of a PEM certificate"},
+	{lazy.Compile(`\(unable to load cert`), "an sslcert and an sslkey that are no pair", "give a PEM certificate and its own key"},
 }
 
 // namedParameter finds the parameter in the parser's other complaints, ahead of any value that they quote.
-var namedParameter = regexp.MustCompile(`^(?:(?:invalid|unknown|cannot parse) )?([a-z]+_[a-z_]+|ssl[a-z]+)\b`)
+var namedParameter = lazy.Compile(`^(?:(?:invalid|unknown|cannot parse) )?([a-z]+_[a-z_]+|ssl[a-z]+)\b`)
 
 func whyUnreadable(url string, err error) string {
 	const elsewhere = ". Check any PG… variables in the environment too"

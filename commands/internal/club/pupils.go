@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
+	"boardsight/internal/lazy"
 	"boardsight/internal/store"
 )
 
@@ -39,7 +39,7 @@ func (c *Commands) PupilsCommand() chat.Command {
 	}
 }
 
-var pickedIDs = regexp.MustCompile(`^(?:\d{1,20} ?){0,25}$`)
+var pickedIDs = lazy.Compile(`^(?:\d{1,20} ?){0,25}$`)
 
 func (c *Commands) pupils(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	role, err := server.ReadRole(ctx, req)

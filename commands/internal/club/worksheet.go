@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -18,6 +17,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/lazy"
 	"boardsight/internal/worksheet"
 	"boardsight/solver"
 )
@@ -106,7 +106,7 @@ func (c *Commands) dealSheet(ctx context.Context, tasks []drill.Task) (cells []w
 }
 
 // lineCounts matches the arrows of a queen's count, which the font lacks.
-var lineCounts = regexp.MustCompile(` [↑↗→↘↓↙←↖]\x{fe0e}?\d+`)
+var lineCounts = lazy.Compile(` [↑↗→↘↓↙←↖]\x{fe0e}?\d+`)
 
 func onPaper(p drill.Puzzle) worksheet.Puzzle {
 	p.Lead = rules.Game{} // paper has no highlight for the last move

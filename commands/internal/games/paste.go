@@ -5,13 +5,13 @@ import (
 	"context"
 	"errors"
 	"io"
-	"regexp"
 
 	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/fair"
+	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 	"boardsight/internal/site"
 	"boardsight/internal/store"
@@ -29,8 +29,8 @@ type Reader struct {
 
 // fileName matches a name with a usual ending, unless it is a link's.
 var (
-	fileName = regexp.MustCompile(`(?i)^.+\.(?:pgn|txt|fen|epd|csv)$`)
-	linkLike = regexp.MustCompile(`(?i)://|lichess\.org/|chess\.com/`)
+	fileName = lazy.Compile(`(?i)^.+\.(?:pgn|txt|fen|epd|csv)$`)
+	linkLike = lazy.Compile(`(?i)://|lichess\.org/|chess\.com/`)
 )
 
 // TextOrFile returns what was typed, or in a terminal the file that it names.

@@ -3,7 +3,6 @@ package position
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -14,6 +13,7 @@ import (
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
+	"boardsight/internal/lazy"
 	"boardsight/solver"
 )
 
@@ -163,7 +163,7 @@ func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView,
 	return reply
 }
 
-var typedMove = regexp.MustCompile(`(?i)^(\d{1,6}) ?(?:(\. ?\.[. ]*|\.? ?b(?:lack)?)|\.? ?w(?:hite)?|\.)?$`)
+var typedMove = lazy.Compile(`(?i)^(\d{1,6}) ?(?:(\. ?\.[. ]*|\.? ?b(?:lack)?)|\.? ?w(?:hite)?|\.)?$`)
 
 // readMove returns the half-moves that have been played after the move that is named.
 func readMove(args chat.Args, g rules.Game) (int, error) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/clock"
+	"boardsight/internal/lazy"
 	"boardsight/solver"
 )
 
@@ -28,7 +28,7 @@ type uci struct {
 }
 
 // plainName matches as much of a name as is safe to show in a chat.
-var plainName = regexp.MustCompile(`^id name +([A-Za-z0-9][A-Za-z0-9 .+-]{0,39})`)
+var plainName = lazy.Compile(`^id name +([A-Za-z0-9][A-Za-z0-9 .+-]{0,39})`)
 
 func startUCI(ctx context.Context, config Config) (*uci, error) {
 	p, err := startProcess(config.Program)

@@ -1,8 +1,9 @@
 package pgn
 
 import (
-	"regexp"
 	"strings"
+
+	"boardsight/internal/lazy"
 )
 
 const (
@@ -13,9 +14,9 @@ const (
 )
 
 var (
-	nextGameInComment = regexp.MustCompile(`(?:\*|1-0|0-1|1/2)\s+\[\w+ "`)
-	nextTaggedGame    = regexp.MustCompile(tagOpening + `|[\r\n]\[(?:Event|Round|Site|Date|FEN) `)
-	nextGame          = regexp.MustCompile(nextTaggedGame.String() + `|[\r\n](?:1\.[^.\d]|[^\r\n/]{0,80}(?:\w{1,8}/){7})`)
+	nextGameInComment = lazy.Compile(`(?:\*|1-0|0-1|1/2)\s+\[\w+ "`)
+	nextTaggedGame    = lazy.Compile(tagOpening + `|[\r\n]\[(?:Event|Round|Site|Date|FEN) `)
+	nextGame          = lazy.Compile(nextTaggedGame.String() + `|[\r\n](?:1\.[^.\d]|[^\r\n/]{0,80}(?:\w{1,8}/){7})`)
 )
 
 func (l *lexer) scanComment() token {

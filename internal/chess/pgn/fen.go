@@ -2,11 +2,11 @@ package pgn
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
@@ -26,13 +26,13 @@ type fenText struct {
 
 var (
 	// A space or a line break may have crept in among the ranks.
-	placementPart  = regexp.MustCompile(`^\s*[1-9KQRBNPkqrbnp/]+`)
-	castlingField  = regexp.MustCompile(`^(?:[KQkq]{1,4}|[KQA-H]{1,2}[kqa-h]{0,2}|[kqa-h]{1,2}|-+)$`)
-	enPassantField = regexp.MustCompile(`^(?:[a-hA-H][1-8]|-)$`)
-	counterField   = regexp.MustCompile(`^(?:\d{1,6}|-)$`)
-	checksField    = regexp.MustCompile(`^\+?\d\+\d$`)
-	turnLetter     = regexp.MustCompile(`^[wb]$`)
-	turnField      = regexp.MustCompile(`(?i)^(?:w|b|white|black|-)$`)
+	placementPart  = lazy.Compile(`^\s*[1-9KQRBNPkqrbnp/]+`)
+	castlingField  = lazy.Compile(`^(?:[KQkq]{1,4}|[KQA-H]{1,2}[kqa-h]{0,2}|[kqa-h]{1,2}|-+)$`)
+	enPassantField = lazy.Compile(`^(?:[a-hA-H][1-8]|-)$`)
+	counterField   = lazy.Compile(`^(?:\d{1,6}|-)$`)
+	checksField    = lazy.Compile(`^\+?\d\+\d$`)
+	turnLetter     = lazy.Compile(`^[wb]$`)
+	turnField      = lazy.Compile(`(?i)^(?:w|b|white|black|-)$`)
 )
 
 // cutFEN takes the fields from the start of text for as long as they have the
@@ -46,7 +46,7 @@ func cutFEN(text string) (fen fenText, rest string) {
 		}
 		fen.placement, rest = fen.placement+strings.TrimSpace(part), rest[len(part):]
 	}
-	take := func(shape *regexp.Regexp) string {
+	take := func(shape *lazy.Regexp) string {
 		field, after := cutField(rest)
 		if !shape.MatchString(field) || turnPhrase.MatchString(strings.TrimLeft(rest, " _")) ||
 			strings.HasPrefix(after, ".") && !endsSentence(after) {

@@ -1,10 +1,11 @@
 package pgn
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"boardsight/internal/lazy"
 )
 
 // A moveNumber is a number that may be a move's.
@@ -42,11 +43,11 @@ const (
 )
 
 var (
-	resultNext = regexp.MustCompile(`^(` + scoreText + `(?: [-:] |[-:])` + scoreText + `|1/2|½)[.!]*` + wordEnd)
+	resultNext = lazy.Compile(`^(` + scoreText + `(?: [-:] |[-:])` + scoreText + `|1/2|½)[.!]*` + wordEnd)
 	// A time, a date, or an engine's score such as +0.3, -M2 or #4.
-	timeNext = regexp.MustCompile(`^([-+]?\d+(?:[.,:]\d+){1,3}(?:/\d+|` + timeUnit + `)?|(?:\d+` + timeUnit + `)+|` +
+	timeNext = lazy.Compile(`^([-+]?\d+(?:[.,:]\d+){1,3}(?:/\d+|` + timeUnit + `)?|(?:\d+` + timeUnit + `)+|` +
 		`(?:[-+#]|#-|[-+]?M)\d+|\d\d?/\d\d?/(?:\d\d)?\d\d|\d{4}[-/]\d\d?[-/]\d\d?)` + wordEnd)
-	numberAndZeroes = regexp.MustCompile(`^[1-9]\d*\.(?:000?` + wordEnd + `|0 - 0)`)
+	numberAndZeroes = lazy.Compile(`^[1-9]\d*\.(?:000?` + wordEnd + `|0 - 0)`)
 )
 
 // scanFigures reads a result, a time or a move number.

@@ -1,22 +1,23 @@
 package pgn
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"boardsight/internal/lazy"
 )
 
 var (
-	tagInText       = regexp.MustCompile(`\[ *\pL[\pL\d_]* +"|(?i)\[ *(?:fen|variant)[ :=]`)
-	languageInText  = regexp.MustCompile(`(?i)\b(\w+) letters\b`)
-	numberInText    = regexp.MustCompile(`\b\d{1,4}\.+ ?[\pL♔-♟][\pL\d_-]*[\dO]`)
-	linkInText      = regexp.MustCompile(`(?i)` + linkStart + `[^\s<>]*`)
-	placementInText = regexp.MustCompile(`(?:[1-9KQRBNPkqrbnp~]{1,10} ?/ ?){7}[1-9KQRBNPkqrbnp]`)
-	chessSite       = regexp.MustCompile(`(?i)lichess\.org/.|chess\.com/.|[?&](?:fen|pgn)=`)
-	squareInText    = regexp.MustCompile(`[a-h][1-8]\b|O-O`)
-	firstNumber     = regexp.MustCompile(`(?m)(?:\b0*1[.:)]\s*|^0*1\s+)[\pL♔-♟][\pL\d_-]*[\dO]`)
-	mentionOrEmoji  = regexp.MustCompile(`<(?:[@#]|a?:)[^<>\s]*>`)
-	wordInText      = regexp.MustCompile(`\S+`)
+	tagInText       = lazy.Compile(`\[ *\pL[\pL\d_]* +"|(?i)\[ *(?:fen|variant)[ :=]`)
+	languageInText  = lazy.Compile(`(?i)\b(\w+) letters\b`)
+	numberInText    = lazy.Compile(`\b\d{1,4}\.+ ?[\pL♔-♟][\pL\d_-]*[\dO]`)
+	linkInText      = lazy.Compile(`(?i)` + linkStart + `[^\s<>]*`)
+	placementInText = lazy.Compile(`(?:[1-9KQRBNPkqrbnp~]{1,10} ?/ ?){7}[1-9KQRBNPkqrbnp]`)
+	chessSite       = lazy.Compile(`(?i)lichess\.org/.|chess\.com/.|[?&](?:fen|pgn)=`)
+	squareInText    = lazy.Compile(`[a-h][1-8]\b|O-O`)
+	firstNumber     = lazy.Compile(`(?m)(?:\b0*1[.:)]\s*|^0*1\s+)[\pL♔-♟][\pL\d_-]*[\dO]`)
+	mentionOrEmoji  = lazy.Compile(`<(?:[@#]|a?:)[^<>\s]*>`)
+	wordInText      = lazy.Compile(`\S+`)
 )
 
 const (

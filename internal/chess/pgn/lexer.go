@@ -1,10 +1,11 @@
 package pgn
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"boardsight/internal/lazy"
 )
 
 // A token is a part of a paste that means something.
@@ -161,11 +162,11 @@ func (l *lexer) skip(length int) token {
 }
 
 var (
-	turnPhrase   = regexp.MustCompile(`(?i)^(white|black)(?:'s (?:move|turn)| moves| (?:is )?to (?:move|play)(?: and (?:win|draw))?)\b`)
-	endingPhrase = regexp.MustCompile(`(?i)^(?:white|black) (?:resigns|resigned|wins|won)\b`)
-	squareNext   = regexp.MustCompile(`^\s+x? ?[a-h][1-8]`)
-	linkNext     = regexp.MustCompile(`(?i)^<?` + linkStart)
-	annotation   = regexp.MustCompile(`^\$\d+`)
+	turnPhrase   = lazy.Compile(`(?i)^(white|black)(?:'s (?:move|turn)| moves| (?:is )?to (?:move|play)(?: and (?:win|draw))?)\b`)
+	endingPhrase = lazy.Compile(`(?i)^(?:white|black) (?:resigns|resigned|wins|won)\b`)
+	squareNext   = lazy.Compile(`^\s+x? ?[a-h][1-8]`)
+	linkNext     = lazy.Compile(`(?i)^<?` + linkStart)
+	annotation   = lazy.Compile(`^\$\d+`)
 )
 
 var harmlessWords = map[string]bool{

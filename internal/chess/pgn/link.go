@@ -2,9 +2,10 @@ package pgn
 
 import (
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"boardsight/internal/lazy"
 )
 
 const linkStart = `(?:https?://|(?:[a-z]+\.)?(?:lichess\.org|chess\.com)\b)`
@@ -12,12 +13,12 @@ const linkStart = `(?:https?://|(?:[a-z]+\.)?(?:lichess\.org|chess\.com)\b)`
 var (
 	// A link may stand in quotes, in angle brackets or in Markdown, and have
 	// spaces in its FEN.
-	wholeLink     = regexp.MustCompile(`(?i)^(?:\[[^\]]*\]\(<?(` + linkStart + `[^\s>]*)>?\)|["'<]?(` + linkStart + `[^\r\n]*?)["'>]?)[.,!?]?$`)
-	placementPath = regexp.MustCompile(`/((?:[1-9KQRBNPkqrbnp~]+/){7}.*)`)
+	wholeLink     = lazy.Compile(`(?i)^(?:\[[^\]]*\]\(<?(` + linkStart + `[^\s>]*)>?\)|["'<]?(` + linkStart + `[^\r\n]*?)["'>]?)[.,!?]?$`)
+	placementPath = lazy.Compile(`/((?:[1-9KQRBNPkqrbnp~]+/){7}.*)`)
 	// Lichess has /analysis/pgn/e4_e5, and a variant's name may stand before pgn.
-	movesPath = regexp.MustCompile(`/analysis(?:/[\w-]+)?/pgn/(.*)`)
+	movesPath = lazy.Compile(`/analysis(?:/[\w-]+)?/pgn/(.*)`)
 	// The page of a variant's analysis board, which shows its starting position.
-	boardPath = regexp.MustCompile(`/(?:analysis|editor)/[\w-]+/?$`)
+	boardPath = lazy.Compile(`/(?:analysis|editor)/[\w-]+/?$`)
 )
 
 func soleLink(text string) (string, bool) {

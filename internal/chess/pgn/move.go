@@ -1,13 +1,13 @@
 package pgn
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/lazy"
 	"boardsight/solver"
 )
 
@@ -125,7 +125,7 @@ func matching(p rules.Position, m rules.Pattern) (moves []rules.Move) {
 
 const notAMove = "is not a move that I can read. Write moves such as e4, Nf3, exd5, O-O or e8=Q, and put remarks in { }."
 
-var foreignMove = regexp.MustCompile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
+var foreignMove = lazy.Compile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
 
 func (w writing) parseMove(p rules.Position, word string) (rules.Move, error) {
 	refuse := func(format string, args ...any) (rules.Move, error) {

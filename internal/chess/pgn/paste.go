@@ -2,9 +2,9 @@ package pgn
 
 import (
 	"net/url"
-	"regexp"
 	"strings"
 
+	"boardsight/internal/lazy"
 	"boardsight/solver"
 )
 
@@ -27,9 +27,9 @@ type Paste struct {
 }
 
 var (
-	percentEncoded = regexp.MustCompile(`^\S*%[0-9A-Fa-f]{2}\S*$`)
+	percentEncoded = lazy.Compile(`^\S*%[0-9A-Fa-f]{2}\S*$`)
 	// languageFirst matches any text, since its phrase may be left out.
-	languageFirst = regexp.MustCompile(`(?i)^(?:(\w+) letters\W+)?`)
+	languageFirst = lazy.Compile(`(?i)^(?:(\w+) letters\W+)?`)
 )
 
 // Split finds the games in a PGN, in typed moves, in FENs or in a link. It expects

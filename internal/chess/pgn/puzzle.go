@@ -2,10 +2,10 @@ package pgn
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/lazy"
 	"boardsight/solver"
 )
 
@@ -128,7 +128,7 @@ func asides(text string) (comments, variations []string) {
 }
 
 // commands are the arrows, clocks and scores that programs put in comments.
-var commands = regexp.MustCompile(`\[%[^\]]*\]|\[#\]`)
+var commands = lazy.Compile(`\[%[^\]]*\]|\[#\]`)
 
 func joinComments(comments []string) string {
 	return strings.Join(strings.Fields(commands.ReplaceAllString(strings.Join(comments, " "), " ")), " ")

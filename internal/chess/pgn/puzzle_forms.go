@@ -1,23 +1,23 @@
 package pgn
 
 import (
-	"regexp"
 	"strings"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/lazy"
 )
 
 var (
-	epdBestMoves = regexp.MustCompile(`\bbm +([^;"\r\n]+)`)
-	epdName      = regexp.MustCompile(`\bid +"([^"]*)"`)
-	epdComment   = regexp.MustCompile(`\bc0 +"([^"]*)"`)
+	epdBestMoves = lazy.Compile(`\bbm +([^;"\r\n]+)`)
+	epdName      = lazy.Compile(`\bid +"([^"]*)"`)
+	epdComment   = lazy.Compile(`\bc0 +"([^"]*)"`)
 	// A spreadsheet may have saved Lichess's CSV with quotes, semicolons or tabs.
-	csvRow = regexp.MustCompile(`((?:\w{1,8}/){7}\w{1,8} ([wb]) \S+ \S+ \d+ \d+)"?[,;\t] ?"?([a-h][1-8][a-h][1-8]\w?(?: \w{4,5})+)`)
+	csvRow = lazy.Compile(`((?:\w{1,8}/){7}\w{1,8} ([wb]) \S+ \S+ \d+ \d+)"?[,;\t] ?"?([a-h][1-8][a-h][1-8]\w?(?: \w{4,5})+)`)
 )
 
 // readEPD takes the best moves that follow a position.
 func readEPD(g Game, text string) (Puzzle, error) {
-	field := func(pattern *regexp.Regexp) string {
+	field := func(pattern *lazy.Regexp) string {
 		if match := pattern.FindStringSubmatch(text); match != nil {
 			return match[1]
 		}
@@ -57,7 +57,7 @@ func SplitPuzzles(text string) (p Paste, err error) {
 	return p, nil
 }
 
-var fenLabel = regexp.MustCompile(`(?i)^\s*fen:`)
+var fenLabel = lazy.Compile(`(?i)^\s*fen:`)
 
 // splitSolution takes any moves after a first FEN for its solution.
 func splitSolution(text string) (Paste, error) {

@@ -1,13 +1,13 @@
 package pgn
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/lazy"
 	"boardsight/solver"
 )
 
@@ -22,7 +22,7 @@ var (
 		"♔", "K", "♕", "Q", "♖", "R", "♗", "B", "♘", "N", "♙", "P",
 		"♚", "K", "♛", "Q", "♜", "R", "♝", "B", "♞", "N", "♟", "P",
 	)
-	shortCapture = regexp.MustCompile(`^([a-h])[x:]?([a-h])(?:=?([QRBN]))?$`)
+	shortCapture = lazy.Compile(`^([a-h])[x:]?([a-h])(?:=?([QRBN]))?$`)
 )
 
 func isFigurine(r rune) bool { return '♔' <= r && r <= '♟' }
@@ -216,19 +216,19 @@ const (
 
 var (
 	// Spaces may part a move: "e2 - e4", "N x e5", "O - O", "e8 = Q" and "e8 (Q)".
-	spacedCastling  = regexp.MustCompile(`^([0OoО](?: - [0OoО]){1,2}[+#!?]*)(?:$|[^\pL\d-])`)
-	spacedCapture   = regexp.MustCompile(`^((?:[\pL♔-♟]{1,3}[1-8]?)(?: [x×] ?|[x×] )` + targetText + `)` + moveEnd)
-	spacedDash      = regexp.MustCompile(`^([\pL♔-♟]{0,2}` + squareText + `(?: [-:] |- | -)` + targetText + `)` + moveEnd)
-	reachesLastRank = regexp.MustCompile(`^(?:[a-hасе][27]?[ x×:-]*)?[a-hасе][18]$`)
-	loosePromotion  = regexp.MustCompile(`^( ?\([\pL♕-♞]\)| = ?[\pL♕-♞]|= [\pL♕-♞]| [\p{Lu}♕-♞])` + moveEnd)
-	gluedResult     = regexp.MustCompile(`(?:1-0|0-1|1/2-1/2|½-½)$`)
+	spacedCastling  = lazy.Compile(`^([0OoО](?: - [0OoО]){1,2}[+#!?]*)(?:$|[^\pL\d-])`)
+	spacedCapture   = lazy.Compile(`^((?:[\pL♔-♟]{1,3}[1-8]?)(?: [x×] ?|[x×] )` + targetText + `)` + moveEnd)
+	spacedDash      = lazy.Compile(`^([\pL♔-♟]{0,2}` + squareText + `(?: [-:] |- | -)` + targetText + `)` + moveEnd)
+	reachesLastRank = lazy.Compile(`^(?:[a-hасе][27]?[ x×:-]*)?[a-hасе][18]$`)
+	loosePromotion  = lazy.Compile(`^( ?\([\pL♕-♞]\)| = ?[\pL♕-♞]|= [\pL♕-♞]| [\p{Lu}♕-♞])` + moveEnd)
+	gluedResult     = lazy.Compile(`(?:1-0|0-1|1/2-1/2|½-½)$`)
 )
 
 // moveLength is that of the move that a text begins with, which may be more or less than its first word.
 func moveLength(word, text string) int {
 	length := len(word)
 	if mayGoOn(word, text[length:]) {
-		for _, spaced := range [...]*regexp.Regexp{spacedCastling, spacedCapture, spacedDash} {
+		for _, spaced := range [...]*lazy.Regexp{spacedCastling, spacedCapture, spacedDash} {
 			if match := spaced.FindStringSubmatch(text); match != nil {
 				length = max(length, len(match[1]))
 				break

@@ -1,9 +1,10 @@
 package pgn
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"boardsight/internal/lazy"
 )
 
 // tagOpening is the start of a tag that is written as it should be.
@@ -13,13 +14,13 @@ const tagOpening = `\[ {0,4}\pL[\pL\d_]{0,40} {0,20}"`
 var rosterTags = [...]string{"event", "round", "white", "black", "fen", "site", "date", "result"}
 
 var (
-	tagNext = regexp.MustCompile(`^` + tagOpening)
+	tagNext = lazy.Compile(`^` + tagOpening)
 	// A name may have several words, as in [White Elo "1500"], if quotes show where it ends.
-	quotedName = regexp.MustCompile(`^\[ *([\pL_\x{FFFD}][^"\[\]{}/\r\n]*?|\d\w*)[ :=]*\s*"`)
-	bareName   = regexp.MustCompile(`^\[ *([\pL\x{FFFD}][\pL\d_\x{FFFD}]*)(?:[ :=]+|$)`)
-	markupTag  = regexp.MustCompile(`(?i)^\[(?:/?(?:fen|pgn|code)|#|%[^\]]*)\]`)
+	quotedName = lazy.Compile(`^\[ *([\pL_\x{FFFD}][^"\[\]{}/\r\n]*?|\d\w*)[ :=]*\s*"`)
+	bareName   = lazy.Compile(`^\[ *([\pL\x{FFFD}][\pL\d_\x{FFFD}]*)(?:[ :=]+|$)`)
+	markupTag  = lazy.Compile(`(?i)^\[(?:/?(?:fen|pgn|code)|#|%[^\]]*)\]`)
 	// The rest of a value that a mail program has broken over two lines.
-	valueEnd = regexp.MustCompile(`^[\r\n]+[^\[\]"\r\n]*" *\]`)
+	valueEnd = lazy.Compile(`^[\r\n]+[^\[\]"\r\n]*" *\]`)
 )
 
 func opensTag(text string) bool {

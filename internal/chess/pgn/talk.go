@@ -2,9 +2,10 @@ package pgn
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"boardsight/internal/lazy"
 )
 
 // A talkShape is what decides whether some talk can safely be passed over.
@@ -30,11 +31,11 @@ const (
 )
 
 var (
-	epdText       = regexp.MustCompile(`^\s*(?:;|(?:[A-Za-z]{2}\w*|[cvD]\d) .*;|(?:bm|am|id) )`)
-	columnNext    = regexp.MustCompile(`^["' \t]*(?:[,|#:]|//|--? )`)
-	numberedLabel = regexp.MustCompile(`(?i)^(?:game|position) #?\d+(?:[^.\d]|$)`)
-	slipShape     = regexp.MustCompile(`^\S{0,3}[\pL\x{FFFD}]\d(?:\D\S{0,3})?$|^\S\x{FFFD}\P{Ll}{0,3}$|^[KQRBNP]x[KQRBNP]\W*$`)
-	holdsGame     = regexp.MustCompile(`(?i)[?&](?:fen|pgn)=|/analysis/pgn/|(?:\w+/){7}`)
+	epdText       = lazy.Compile(`^\s*(?:;|(?:[A-Za-z]{2}\w*|[cvD]\d) .*;|(?:bm|am|id) )`)
+	columnNext    = lazy.Compile(`^["' \t]*(?:[,|#:]|//|--? )`)
+	numberedLabel = lazy.Compile(`(?i)^(?:game|position) #?\d+(?:[^.\d]|$)`)
+	slipShape     = lazy.Compile(`^\S{0,3}[\pL\x{FFFD}]\d(?:\D\S{0,3})?$|^\S\x{FFFD}\P{Ll}{0,3}$|^[KQRBNP]x[KQRBNP]\W*$`)
+	holdsGame     = lazy.Compile(`(?i)[?&](?:fen|pgn)=|/analysis/pgn/|(?:\w+/){7}`)
 )
 
 // isSlip reports whether a word that is no move may have been meant as one, as "Nf9" may.
@@ -152,8 +153,8 @@ func (l *lexer) beginsMoves(t token) bool {
 }
 
 var (
-	sideWord       = regexp.MustCompile(`(?i)\b(?:white|black)`)
-	sideInBrackets = regexp.MustCompile(`(?i)[({] *(white|black) *[)}]`)
+	sideWord       = lazy.Compile(`(?i)\b(?:white|black)`)
+	sideInBrackets = lazy.Compile(`(?i)[({] *(white|black) *[)}]`)
 )
 
 // turnIn finds a phrase such as "Black to move" anywhere in text.

@@ -1,15 +1,16 @@
 package pgn
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"boardsight/internal/lazy"
 )
 
 // variantName is for headings and links, where most words name no variant. In a
 // Variant tag, any name does that is not known to mean standard chess.
-var variantName = regexp.MustCompile(`(?i)\b(?:chess[ -]?960|fischer[ -]?r?andom|crazyhouse|bughouse|king[ -]?of[ -]?the[ -]?hill|` +
+var variantName = lazy.Compile(`(?i)\b(?:chess[ -]?960|fischer[ -]?r?andom|crazyhouse|bughouse|king[ -]?of[ -]?the[ -]?hill|` +
 	`(?:three|3)[ -]?check|antichess|giveaway|atomic|horde|racing[ -]?kings|duck[ -]?chess|fog[ -]of[ -]war)\b`)
 
 var standardNames = []string{

@@ -1,0 +1,74 @@
+// Package lazy compiles a regular expression when it is first used. The program has well over a
+// hundred, and compiling them all would add a third to the time of a command that needs none.
+package lazy
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// A Regexp has the methods of [regexp.Regexp] that the program uses.
+type Regexp struct {
+	pattern  string
+	compiled func() *regexp.Regexp
+}
+
+// Compile is [regexp.MustCompile], put off. A test compiles at once, and so finds any pattern that is wrong.
+func Compile(pattern string) *Regexp {
+	r := &Regexp{pattern, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
+	if strings.HasSuffix(os.Args[0], ".test") {
+		r.compiled()
+	}
+	return r
+}
+
+// MatchString is as in [regexp.Regexp].
+func (r *Regexp) MatchString(s string) bool { return r.compiled().MatchString(s) }
+
+// FindString is as in [regexp.Regexp].
+func (r *Regexp) FindString(s string) string { return r.compiled().FindString(s) }
+
+// FindStringIndex is as in [regexp.Regexp].
+func (r *Regexp) FindStringIndex(s string) []int { return r.compiled().FindStringIndex(s) }
+
+// FindStringSubmatch is as in [regexp.Regexp].
+func (r *Regexp) FindStringSubmatch(s string) []string { return r.compiled().FindStringSubmatch(s) }
+
+// FindStringSubmatchIndex is as in [regexp.Regexp].
+func (r *Regexp) FindStringSubmatchIndex(s string) []int {
+	return r.compiled().FindStringSubmatchIndex(s)
+}
+
+// FindAllString is as in [regexp.Regexp].
+func (r *Regexp) FindAllString(s string, n int) []string { return r.compiled().FindAllString(s, n) }
+
+// FindAllStringSubmatch is as in [regexp.Regexp].
+func (r *Regexp) FindAllStringSubmatch(s string, n int) [][]string {
+	return r.compiled().FindAllStringSubmatch(s, n)
+}
+
+// ReplaceAllString is as in [regexp.Regexp].
+func (r *Regexp) ReplaceAllString(s, with string) string {
+	return r.compiled().ReplaceAllString(s, with)
+}
+
+// ReplaceAllStringFunc is as in [regexp.Regexp].
+func (r *Regexp) ReplaceAllStringFunc(s string, with func(string) string) string {
+	return r.compiled().ReplaceAllStringFunc(s, with)
+}
+
+// Split is as in [regexp.Regexp].
+func (r *Regexp) Split(s string, n int) []string { return r.compiled().Split(s, n) }
+
+// FindAllStringIndex is as in [regexp.Regexp].
+func (r *Regexp) FindAllStringIndex(s string, n int) [][]int {
+	return r.compiled().FindAllStringIndex(s, n)
+}
+
+// String returns the pattern, without compiling it.
+func (r *Regexp) String() string { return r.pattern }
+
+// Match is as in [regexp.Regexp].
+func (r *Regexp) Match(b []byte) bool { return r.compiled().Match(b) }
