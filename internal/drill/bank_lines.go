@@ -37,12 +37,13 @@ func entriesNear(spec Spec, level int) (entries []string) {
 }
 
 // reflect may mirror a game and a line that follows it, or swap their colours. It does the same for all of one puzzle's lines.
-func (d *Dealer) reflect(g, line rules.Game) (rules.Game, rules.Game) {
+// Only the line's moves come back, since swapping colours changes where their numbers start.
+func (d *Dealer) reflect(g, line rules.Game) (rules.Game, []rules.Move) {
 	if d.pick(0, 1, 0, 1) == 1 {
 		g, line = g.Swapped(), line.Swapped()
 	}
 	if d.pick(0, 0, 1, 1) == 1 && !g.After(0).MayCastle() {
 		g, line = g.Mirrored(), line.Mirrored()
 	}
-	return g, line
+	return g, line.Moves()
 }

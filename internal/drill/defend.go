@@ -28,14 +28,14 @@ func mainLine(p Puzzle) rules.Game { return p.Main }
 func dealDefence(d *Dealer, level int) (Puzzle, bool) {
 	original, lines, _ := d.fromLineBank(level)
 	threat, _ := rules.ReadLine(original.Last().Pass(), lines[0])
-	g, threat := d.reflect(original, threat)
-	script := Script{Threat: threat}
+	g, moves := d.reflect(original, threat)
+	script := Script{Threat: rules.NewGame(g.Last().Pass(), moves)}
 	for name := range strings.FieldsSeq(lines[1]) {
 		holding, _ := rules.ReadLine(original.Last(), name)
-		if _, holding = d.reflect(original, holding); script.Main.Plies() == 0 {
-			script.Main = holding
+		if _, moves = d.reflect(original, holding); script.Main.Plies() == 0 {
+			script.Main = rules.NewGame(g.Last(), moves)
 		} else {
-			script.Also = append(script.Also, holding.Move(1))
+			script.Also = append(script.Also, moves[0])
 		}
 	}
 	return d.spec.Kind.At(g, d.spec.Ahead, script), true

@@ -20,8 +20,8 @@ var Tactics = &Kind{
 func dealTactic(d *Dealer, level int) (Puzzle, bool) {
 	g, lines, theme := d.fromLineBank(level)
 	main, _ := rules.ReadLine(g.Last(), lines[0])
-	g, main = d.reflect(g, main)
-	p := d.spec.Kind.At(g, d.spec.Ahead, Script{Main: main, Theme: theme})
+	g, moves := d.reflect(g, main)
+	p := d.spec.Kind.At(g, d.spec.Ahead, Script{Main: rules.NewGame(g.Last(), moves), Theme: theme})
 	p.NamedTheme = d.spec.Theme
 	return p, true
 }
