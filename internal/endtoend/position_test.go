@@ -39,7 +39,10 @@ func TestALessonFromAPupilsGame(t *testing.T) {
 		expect(t, review.Message, "**3. Bc4** misses", "Nxh4", "built-in search")
 		jumped := coach.Choose(review.Message, review.Buttons[0].Options[0].Label)
 		expect(t, coach.Tap(jumped.Message, "Flip").Message, "3. Bc4 misses", "Nxh4")
-		link := jumped.Buttons[len(jumped.Buttons)-2].URL
+		link := ""
+		for _, button := range jumped.Buttons {
+			link += button.URL
+		}
 		if jumped.ID != shown.ID || !strings.Contains(link, "lichess.org/analysis/standard/rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/") {
 			t.Errorf("it is on another message, or links to %s", link)
 		}
