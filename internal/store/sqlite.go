@@ -50,12 +50,10 @@ func (f *sqliteFile) connect(parameters string) (*sql.DB, error) {
 		return nil, err
 	}
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	db, err := sql.Open("sqlite", address.String()+"?_pragma=busy_timeout("+busyTimeout+")&"+parameters)
-	if err == nil {
-		// SQLite has one writer in any case, and each connection has a cache of its own.
-		db.SetMaxOpenConns(1)
-	}
-	return db, err
+	db := sql.OpenDB(keepingConnector{address.String() + "?_pragma=busy_timeout(" + busyTimeout + ")&" + parameters})
+	// SQLite has one writer in any case, and each connection has a cache of its own.
+	db.SetMaxOpenConns(1)
+	return db, nil
 }
 
 func (f *sqliteFile) open(ctx context.Context) (*sql.DB, error) {
