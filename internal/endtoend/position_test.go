@@ -18,7 +18,7 @@ const pupilsGame = `[Event "Club night"] [White "Secretname"] 1. e4 e5 2. Nf3 Qh
 
 func TestALessonFromAPupilsGame(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
-		s := newSeason(t, url)
+		s := newSeasonWith(t, commands.Config{DatabaseURL: url, LichessURL: sitetest.Lichess(t).URL}, dt.Options{})
 		coach, ada := s.member("10", "1", true), s.member("11", "1", false)
 		shown := coach.Command("position", dt.With("of", pupilsGame+" move:2..."))
 		expect(t, shown.Message, "White to move", "After **2... Qh4**")
