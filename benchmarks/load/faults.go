@@ -22,7 +22,7 @@ var restFaults = []struct {
 	{"500", dt.Fault{Status: 500}},
 	{"502 after effect", dt.Fault{Status: 502, AfterEffect: true}},
 	{"reset after effect", dt.Fault{Drop: true, AfterEffect: true}},
-	{"time-out", dt.Fault{Hang: true}},
+	{timeOut, dt.Fault{Hang: true}},
 	{expiry, dt.Fault{Status: 404, Body: `{"code":10062}`}},
 }
 
@@ -39,11 +39,9 @@ func (r *run) breakSomeRequests(request dt.Request) *dt.Fault {
 	}
 	chosen := restFaults[request.Count/100%len(restFaults)]
 	r.note(chosen.name)
-	if chosen.name == expiry {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		r.losses.expired = append(r.losses.expired, request.InteractionID())
-	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.losses.hits[request.InteractionID()] = hit{chosen.name, time.Now()}
 	return &chosen.fault
 }
 

@@ -70,7 +70,7 @@ type run struct {
 
 func measure(total, members, racers, reviews int, faults bool) (err error) {
 	r := &run{
-		faults: faults, lichess: startLichess(),
+		faults: faults, lichess: startLichess(), losses: losses{hits: make(map[string]hit)},
 		injected: make(map[string]int), earned: make(map[[2]string]int), unseen: make(map[[2]string]int), reached: make(map[place]int),
 	}
 	r.dir, err = os.MkdirTemp("", "boardsight")
@@ -179,15 +179,17 @@ func (r *run) timed(send func() (*discordtest.Exchange, error)) (discordtest.Ans
 		log.Fatal(errors.Join(err, r.process.Process.Kill()))
 	}
 	answer, err := x.WaitFor(4 * time.Second)
+	atWork := responseTime
 	if err != nil && answer.Response != 0 {
-		// After a restart, a report waits for Discord to give its names, a few a second.
+		// A review waits its turn. After a restart, a report waits for Discord to give its names, a few a second.
 		answer, err = x.WaitFor(15 * time.Second)
+		atWork = time.Since(start)
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.latencies = append(r.latencies, time.Since(start))
 	if err != nil {
-		r.losses.unanswered = append(r.losses.unanswered, interaction{x.ID(), start})
+		r.losses.unanswered = append(r.losses.unanswered, interaction{x.ID(), start, atWork})
 	}
 	return answer, err == nil
 }
