@@ -219,19 +219,17 @@ func TestVerdictsAndButtonsSurviveAKill(t *testing.T) {
 		discord, database := dt.Start(t, standStill()), "DATABASE_URL='"+url+"'"
 		bot := startOnGateway(t, discord, database)
 		coach, pupil := discord.Client(t, dt.Member{ID: "10", Guild: "1", Channel: "5"}), discord.Client(t, dt.Member{ID: "11", Guild: "1", Channel: "5"})
-		long := pupil.Command("queen", dt.With("square", "d5 safe:true obstacles:a3 a4 h3 h4"), dt.With("fen", "r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R"))
 		post := coach.Command("challenge", dt.With("question", "queen d4"))
+		// The challenge has waited for the new database's tables. A long question would go without buttons sooner than wait.
+		long := pupil.Command("queen", dt.With("square", "d5 safe:true obstacles:a3 a4 h3 h4"), dt.With("fen", "r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R"))
 		expect(t, pupil.Fill(post.Message, "Answer", "27").Message, "2 points")
 		bot.end(syscall.SIGKILL)
 
 		startOnGateway(t, discord, database)
 		expect(t, pupil.Command("leaderboard", dt.With("period", "all")).Message, "user11: **2 points**")
 		expect(t, pupil.Fill(post.Message, "Answer", "27").Message, "already solved")
-		if flipped := pupil.Tap(
-			long.Message,
-			"Flip",
-		); !strings.HasPrefix(long.Buttons[0].CustomID, "1|saved ") ||
-			!strings.Contains(flipped.Files[0].Alt, "White's side") {
+		flipped := pupil.Tap(long.Message, "Flip")
+		if !strings.HasPrefix(long.Buttons[0].CustomID, "1|saved ") || !strings.Contains(flipped.Files[0].Alt, "White's side") {
 			t.Errorf("%s gave %q", long.Buttons[0].CustomID, flipped.Text())
 		}
 	})
