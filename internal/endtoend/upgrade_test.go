@@ -31,6 +31,7 @@ type release struct {
 var releases = []release{
 	{"fd43a7a", classroom.submitInARow, func(classroom, dt.Client, dt.Client) ([]*dt.Message, func()) { return nil, func() {} }},
 	{"74c63a1", classroom.submitInAForm, useTheSecondRelease},
+	{"5617303", classroom.submitInAForm, useTheThirdRelease},
 }
 
 func TestAClubCarriesOnAfterAnUpgrade(t *testing.T) {
@@ -122,6 +123,28 @@ func useTheSecondRelease(c classroom, coach, pupil dt.Client) ([]*dt.Message, fu
 		expect(c.t, c.reply(pupil, lastOfHomework, drilltest.Right), "finishes your homework, on time")
 		expect(c.t, c.reply(pupil, firstOfRace, drilltest.Right), "**1** right")
 		expect(c.t, coach.Tap(race, "End now").Message, "🥇 Ada: **1**")
+	}
+}
+
+// useTheThirdRelease also leaves a week that waits, a class list, a review and a tactic in mid-line.
+func useTheThirdRelease(c classroom, coach, pupil dt.Client) ([]*dt.Message, func()) {
+	const ladder = `[Event "Ladder"] [FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] 1. Ra7 {Cut off.} Kg8 2. Rb8#`
+	messages, checkSecond := useTheSecondRelease(c, coach, pupil)
+	coach.Pick(coach.Command("club pupils").Message, "Add", "11", "12")
+	week := coach.Command("club homework", dt.With("task", "tactics start:monday 4pm title:Later"), dt.With("from", ladder)).Message
+	expect(c.t, coach.Tap(week, "Set it again").Message, "another week")
+	midLine := pupil.Fill(pupil.Command("drill", dt.With("kind", "tactics"), dt.With("from", ladder)).Message, "Answer", "Ra7").Message
+	review := c.member("22", "Guest").Command("position", dt.With("of", "1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Nxe5 4. d4"), dt.With("show", "mistakes")).Message
+	messages = append(messages, review,
+		c.member("23", "Guest").Command("drill", dt.With("kind", "tactics")).Message,
+		c.member("24", "Guest").Command("drill", dt.With("kind", "endgame")).Message,
+	)
+	return messages, func() {
+		checkSecond()
+		expect(c.t, pupil.Fill(midLine, "Answer", "Rb8").Message, "Correct!")
+		expect(c.t, coach.Command("club pupils").Message, "**2 pupils**")
+		expect(c.t, coach.Tap(week, "Preview").Message, "Ladder", "Ra7")
+		expect(c.t, coach.Tap(week, "Set it again").Message, "already set")
 	}
 }
 
