@@ -42,8 +42,8 @@ func playAWeek(t *testing.T, s *season) {
 			expect(t, s.solve(post, ben).Message, "1 point")
 		}
 	}
-	challenge := coach.Command("challenge", dt.With("question", "knight b1 c1 avoid:Qd4"), dt.With("title", "@everyone **look**"))
-	expect(t, challenge.Message, "Nobody has solved", "`@everyone **look**`")
+	challenge := coach.Command("challenge", dt.With("question", "knight b1 c1 avoid:Qd4"), dt.With("title", "[all](x) **look**"))
+	expect(t, challenge.Message, "Nobody has solved", "`[all](x) **look**`")
 	miss := ben.Fill(challenge.Message, "Answer", "c3")
 	expect(t, miss.Message, "attacked by the black queen on d4")
 	expect(t, ben.Fill(miss.Message, "Answer", "a3 c2 e1 f3 h2 f1 g3 e2 c1").Message, "Correct!", "1 point")

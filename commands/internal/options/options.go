@@ -42,11 +42,11 @@ func Title(line, description string) chat.Option {
 // ReadTitle returns the option title, on one line.
 func ReadTitle(args chat.Args) (string, error) {
 	const limit = 100
-	title := chat.OneLine(args.Text("title"))
-	if chat.Clip(title, limit) != title {
+	title, err := args.FreeText("title")
+	if err == nil && chat.Clip(title, limit) != title {
 		return "", args.Refuse("title", "%s is past the limit of %d characters.", chat.Quote(title), limit)
 	}
-	return title, nil
+	return title, err
 }
 
 var endsWithFile = regexp.MustCompile(`^(?:[KQRBNPkqrbnp]?[a-h]|[A-H])$`)

@@ -1,0 +1,56 @@
+package chat
+
+import (
+	"strings"
+
+	"boardsight/internal/lazy"
+)
+
+// mention matches a member or a role that was picked from Discord's list, or only typed.
+var mention = lazy.Compile(`<@[!&]?\d+>|(?:^|[^\pL\pN])(@[\pL\pN_][^\s,;]*)`)
+
+// FreeText returns an option that holds a member's own words, such as a title. It refuses what looks
+// meant for another option, since the command would go ahead without that, and show it to everybody.
+func (a Args) FreeText(option string) (string, error) {
+	text := OneLine(a.Text(option))
+	plain := Normalize(text)
+	for start := 0; start < len(plain); start = endOfWord(plain, start) + 1 {
+		if l, found := labelAt(plain, start); found {
+			if err := a.checkNoOption(option, plain, l); err != nil {
+				return "", err
+			}
+		}
+	}
+	if match := mention.FindStringSubmatch(plain); match != nil {
+		return "", a.refuseMention(option)
+	}
+	return text, nil
+}
+
+// checkNoOption lets prose through, such as "Pins: part one" or "Bonus question: count them".
+func (a Args) checkNoOption(option, text string, l label) error {
+	guess, near := Closest(l.name, a.command.optionNames())
+	hasValue := l.end < len(text)
+	tight := hasValue && text[l.end] != ' ' && !l.loose
+	switch typed := Quote(text[l.start:l.end]); {
+	case near && (tight || hasValue && l.start > 0 && !a.Has(guess)):
+		return a.Refuse(option, "%s looks like the option `%s:`. Give that by itself, or leave the colon out.", typed, guess)
+	case tight:
+		return a.Refuse(option, "%s looks like an option, but `/%s` has none of that name. It has %s.",
+			typed, a.command.Name, codeList(a.command.optionNames()))
+	}
+	return nil
+}
+
+func (a Args) refuseMention(option string) error {
+	var audiences []string
+	for _, o := range a.command.Options {
+		if o.Syntax == User || o.Syntax == Role {
+			audiences = append(audiences, "`"+o.Name+":`")
+		}
+	}
+	if audiences == nil {
+		return a.Refuse(option, "this mentions somebody, and everybody would see that. Leave the mention out.")
+	}
+	return a.Refuse(option, "this mentions somebody, and everybody would see that. To say whom it is for, use %s.", strings.Join(audiences, " or "))
+}
