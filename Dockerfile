@@ -24,4 +24,6 @@ COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 WORKDIR /data
 VOLUME /data
-ENTRYPOINT ["/usr/local/bin/boardsight"]
+# The address is inside the container. METRICS_ADDR, if it is set, takes its place for both.
+HEALTHCHECK --interval=1m --timeout=10s --start-period=2m CMD ["/usr/local/bin/boardsight", "--metrics", "127.0.0.1:19190", "health"]
+ENTRYPOINT ["/usr/local/bin/boardsight", "--metrics", "127.0.0.1:19190"]

@@ -6,7 +6,6 @@ package commands
 
 import (
 	"context"
-	"errors"
 	"io"
 	"log/slog"
 	"math/rand/v2"
@@ -27,6 +26,9 @@ type Config struct {
 	// KeepDays, if above zero, deletes the members and servers that have been idle
 	// for so long, and unanswered drills and unused saved questions of that age.
 	KeepDays int
+	// BackupDays is how many days of copies of a SQLite file are kept in the folder
+	// backups, beside it. The default is 7, and 0 makes none.
+	BackupDays *int
 	// LichessURL is where games are fetched from. The default is https://lichess.org,
 	// and "off" turns that off.
 	LichessURL string
@@ -51,19 +53,19 @@ func New(config Config) *chat.App {
 
 // list has the commands in the order in which people see them.
 func (t *trainer) list() []chat.Command {
-	active := t.club.Active
+	active := t.keepingRecords
 	typed := []chat.Command{
 		t.position.PositionCommand(), t.position.ShowPositionCommand(), active(t.position.GamesCommand()),
 		active(t.practice.LearnCommand()), active(t.practice.DrillCommand()), active(t.race.RushCommand()), active(t.homework.MineCommand()),
 		active(t.contest.DailyCommand()), active(t.contest.ChallengeCommand()), active(t.contest.LeaderboardCommand()),
 		active(t.practice.StatsCommand()), t.club.ForgetCommand(),
 		active(t.homework.HomeworkCommand()), active(t.club.ReportCommand()), active(t.club.PupilsCommand()), active(t.race.RaceCommand()),
-		active(t.club.DailyCommand()), active(t.club.OffCommand()), active(t.club.ResultsCommand()), t.club.EraseCommand(),
+		active(t.club.SetupCommand()), active(t.club.DailyCommand()), active(t.club.OffCommand()), active(t.club.ResultsCommand()), t.club.EraseCommand(),
 		t.club.WorksheetCommand(), t.helpCommand(),
 	}
 	buttons := []chat.Command{
 		t.contest.AskCommand(), active(t.contest.AskedCommand()), active(t.contest.CloseCommand()), active(t.contest.ShowClassCommand()),
-		active(t.homework.StartCommand()),
+		active(t.contest.AnnounceCommand()), active(t.homework.StartCommand()),
 		active(t.race.JoinCommand()), t.race.StartCommand(), t.race.EndCommand(),
 		active(t.practice.WrittenCommand()), t.practice.DebriefCommand(),
 		t.position.PlayCommand(), t.position.PlayedCommand(), t.position.TryCommand(),
@@ -72,25 +74,24 @@ func (t *trainer) list() []chat.Command {
 	for _, button := range t.homework.CoachButtons() {
 		buttons = append(buttons, active(button))
 	}
-	return slices.Concat(t.pieces.All(), typed, buttons, t.player.Buttons(active))
+	all := slices.Concat(t.pieces.All(), typed, buttons, t.player.Buttons(active))
+	for i := range all {
+		all[i] = asRequest(all[i])
+	}
+	return all
 }
 
 func (t *trainer) runTimedWork(ctx context.Context, discord chat.Discord) {
 	var work sync.WaitGroup
 	work.Go(func() {
-		daily.Repeat(ctx, t.clock, func() { t.contest.SendDailyPuzzles(ctx, discord) }, func() { t.homework.SendNotices(ctx, discord) })
+		daily.Repeat(ctx, t.clock,
+			func() { t.contest.SendDailyPuzzles(store.WithRequest(ctx), discord) },
+			func() { t.homework.SendNotices(store.WithRequest(ctx), discord) })
 	})
 	work.Go(func() { t.race.Follow(ctx, discord) })
 	work.Go(func() { t.club.ExpireIdleRecords(ctx) })
 	work.Go(func() { t.club.FinishDeletions(ctx) })
+	work.Go(func() { t.keepBackups(ctx) })
+	work.Go(func() { t.markOldFile(ctx) })
 	work.Wait()
-}
-
-func (t *trainer) checkStore(ctx context.Context) error {
-	err := t.store.Check(ctx)
-	// A host who named no database and runs in a read-only folder has set nothing wrongly.
-	if unusable, ok := errors.AsType[*store.UnusableError](err); ok && (t.config.DatabaseURL != "" || !unusable.ReadOnly) {
-		return &chat.Error{Cause: chat.BadInput, Message: "DATABASE_URL: " + unusable.Error(), Err: err}
-	}
-	return err
 }

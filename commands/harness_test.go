@@ -110,6 +110,30 @@ func (m member) ask(line string, fields ...chat.Field) chat.Reply {
 	return reply
 }
 
+// listeningDiscord keeps what the bot posts by itself.
+type listeningDiscord struct {
+	quietDiscord
+	posts *[]chat.Reply
+}
+
+func (d listeningDiscord) Post(_ context.Context, _, _ string, post chat.Reply) (string, error) {
+	*d.posts = append(*d.posts, post)
+	return "900", nil
+}
+
+// posted returns the one message that a line makes the bot post, with the line's own reply as its Aside.
+func (m member) posted(line string) chat.Reply {
+	m.t.Helper()
+	var posts []chat.Reply
+	m.origin.Discord = listeningDiscord{posts: &posts}
+	reply := m.ask(line)
+	if len(posts) != 1 {
+		m.t.Fatalf("%s made %d posts", chat.Clip(line, 200), len(posts))
+	}
+	posts[0].Aside = &reply
+	return posts[0]
+}
+
 func (m member) refused(line, want string, fields ...chat.Field) {
 	m.t.Helper()
 	_, err := m.try(line, fields...)

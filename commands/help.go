@@ -57,7 +57,7 @@ var helpTopics = []struct {
 	{"Look at a game", []string{"position", "games"}, "position 1. e4 e5 2. Qh5"},
 	{"Practise", []string{"homework", "drill", "rush", "daily", "stats"}, ""},
 	{"Compete with your club", []string{"challenge", "leaderboard"}, ""},
-	{"Run a club", []string{"club homework", "club report", "club pupils", "club race", "club daily", "club off", "club results"}, ""},
+	{"Run a club", []string{"club setup", "club homework", "club report", "club pupils", "club race", "club daily", "club off", "club results"}, ""},
 	{"Print puzzles", []string{"worksheet"}, "worksheet fork 6, mate 6"},
 	{"Delete what is stored", []string{"forget", "club erase"}, ""},
 }

@@ -78,7 +78,7 @@ func TestHomeworkFromOwnGamesHasNoRepeats(t *testing.T) {
 	const from = " from:[White \"Ada Lovelace\"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5 5. exd5 Nxd5 6. Nxf7 Kxf7 7. Qf3+ Ke6 8. Nc3"
 	coach := newMember(t)
 	for _, task := range []string{"captures 8", "mixed 8"} {
-		post, seen := coach.ask("club homework "+task+from), make(map[string]bool)
+		post, seen := coach.posted("club homework "+task+from), make(map[string]bool)
 		expect(t, coach.pupil("21").work(post, 8, func(m member, posed chat.Reply) chat.Reply {
 			seen[m.puzzle(posed).FEN()] = true
 			return m.solve(posed)

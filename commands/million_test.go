@@ -65,7 +65,7 @@ func BenchmarkAMillionAttempts(b *testing.B) {
 	}
 }
 
-func fill(b *testing.B, driver, url string, statements []string) {
+func fill(b testing.TB, driver, url string, statements []string) {
 	db, err := sql.Open(driver, url)
 	for i := 0; err == nil && i < len(statements); i++ {
 		_, err = db.ExecContext(b.Context(), statements[i])

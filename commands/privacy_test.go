@@ -59,7 +59,7 @@ func TestNothingThatIsStillBeingPlayedIsShownToTheClass(t *testing.T) {
 			return func(member) chat.Reply { return post }, func() { coach.tap(post, "Close") }
 		},
 		"a homework on the coach's position": func(coach member) (func(member) chat.Reply, func()) {
-			post := coach.ask("club homework mate 1 due:tomorrow from:6k1/5ppp/8/8/8/8/8/R5K1 w")
+			post := coach.posted("club homework mate 1 due:tomorrow from:6k1/5ppp/8/8/8/8/8/R5K1 w")
 			return func(m member) chat.Reply { return m.tap(post, "Start") }, func() { coach.wait(48 * time.Hour) }
 		},
 	} {

@@ -28,7 +28,7 @@ const (
 func TestALineGoesOnAcrossProcessesAndPlaysEachMoveOnce(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
 		coach, ada := memberWith(t, url), memberWith(t, url).pupil("12")
-		post := coach.ask("challenge tactics fen:" + skewer)
+		post := coach.posted("challenge tactics fen:" + skewer)
 		expect(t, *post.Aside, "1. Rh8 Rxa7 2. Rh7+ Ke6 3. Rxa7")
 		expect(t, ada.answer(post, "Rf8"), "Not quite", "`A gift.`")
 
@@ -75,7 +75,7 @@ func TestACoachsPuzzlesArePlayedAsWritten(t *testing.T) {
 		expect(t, coach.tap(coach.tap(last, "Show solution"), "Next"), "last one")
 		coach.as("12").refused(coach.line(coach.tap(first, "Show solution"), "Next"), "no longer have those puzzles")
 
-		post := coach.ask("club homework tactics" + file)
+		post := coach.posted("club homework tactics" + file)
 		expect(t, *post.Aside, told...)
 		if strings.Contains(words(post), "Ra8") {
 			t.Error("the post gives an answer away")

@@ -123,7 +123,7 @@ func TestHomeworkForOnePupilIsTheirsAlone(t *testing.T) {
 func TestACoachsOwnPositionsCanBeSeenAhead(t *testing.T) {
 	coach := newMember(t)
 	ada := coach.pupil("21")
-	posed := ada.tap(coach.ask("club homework mate 1 ahead:2 from:"+scholarsMate), "Start")
+	posed := ada.tap(coach.posted("club homework mate 1 ahead:2 from:"+scholarsMate), "Start")
 	expect(t, posed, "Play 3. Qh5, 3... Nf6 in your head")
 	ada.miss(posed)
 	if offersToShow(coach.ask("club report")) {

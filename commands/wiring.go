@@ -53,10 +53,8 @@ type trainer struct {
 }
 
 func newTrainer(config Config, random func() *rand.Rand) *trainer {
-	db, log, now := store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)), cmp.Or(config.Log, slog.Default()), clock.OrSystem(config.Clock)
-	if config.UpgradeProgress != nil {
-		db.WaitForUpgrades(config.UpgradeProgress, now)
-	}
+	log, now := cmp.Or(config.Log, slog.Default()), clock.OrSystem(config.Clock)
+	db := newStore(config, log)
 	t := &trainer{config: config, app: new(chat.App), store: db, clock: now, log: log}
 
 	heavy, captions, clubs := new(fair.Queue), new(server.Captions), daily.Clubs{Store: db, Clock: now}

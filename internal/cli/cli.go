@@ -23,8 +23,8 @@ import (
 	"boardsight/commands"
 	"boardsight/internal/chat"
 	"boardsight/internal/doctor"
+	"boardsight/internal/memory"
 	"boardsight/internal/settings"
-	"boardsight/internal/store"
 	"boardsight/internal/terminal"
 )
 
@@ -37,17 +37,19 @@ const usage = `Boardsight teaches board vision, on Discord or in a terminal.
   boardsight worksheet fork 6, mate 6  write a PDF to print
   boardsight help [COMMAND]            list the commands, or explain one
   boardsight shell                     read a command from each line of input; drills work here
-  boardsight copy DESTINATION          copy the database to a new file or a postgres:// URL
+  boardsight copy DESTINATION          copy the database to a file or a postgres:// URL
   boardsight doctor                    check the set-up, and say how to mend it; changes nothing
+  boardsight health                    ask the running bot whether it is healthy
 
 Flags come before the command:
 
-  --out FILE    write the picture or the PDF to FILE
-  --json        print one line of JSON; no picture or PDF unless --out is given
-  --linger      where the bot would exit with status 2, wait to be stopped first;
-                for Docker, which would restart it over and over
-  --version     print the version
-  --help        print this
+  --out FILE      write the picture or the PDF to FILE
+  --json          print one line of JSON; no picture or PDF unless --out is given
+  --linger        where the bot would exit with status 2, wait to be stopped first;
+                  for Docker, which would restart it over and over
+  --metrics ADDR  serve /healthz and /metrics there, if METRICS_ADDR is empty
+  --version       print the version
+  --help          print this
 
 Exit status: 0 for an answer, 2 for bad input or settings, 1 for any other failure.
 `
@@ -75,6 +77,7 @@ func Main(version string, args []string) int {
 	flags.BoolVar(&term.JSON, "json", false, "")
 	flags.StringVar(&term.Out, "out", "", "")
 	linger := flags.Bool("linger", false, "")
+	metrics := flags.String("metrics", "", "")
 	showVersion := flags.Bool("version", false, "")
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
@@ -92,14 +95,14 @@ func Main(version string, args []string) int {
 			"`boardsight --help` lists them, and `boardsight help queen` explains a command.", chat.Quote(words[i])))
 	}
 
-	// The largest searches hold about 150 MiB, which the collector would let double.
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(200 << 20)
-	}
 	config, warnings, configErr := settings.Load(".env")
+	config.MetricsAddr = cmp.Or(config.MetricsAddr, *metrics)
+	plan := memory.Choose(config.Engine)
+	plan.Apply()
+	config.Engine = plan.Engine
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: config.LogLevel}))
 	wanted := commands.Config{
-		DatabaseURL: config.DatabaseURL, KeepDays: config.KeepDays,
+		DatabaseURL: config.DatabaseURL, KeepDays: config.KeepDays, BackupDays: config.BackupDays,
 		LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Engine: config.Engine, Log: log,
 	}
 	if len(words) > 0 {
@@ -114,7 +117,7 @@ func Main(version string, args []string) int {
 	}()
 
 	if len(words) > 0 && words[0] == "doctor" {
-		return runDoctor(term, words[1:], doctor.Setup{Settings: config, Warnings: warnings, Err: configErr}, describeBuild(version))
+		return runDoctor(term, words[1:], doctor.Setup{Settings: config, Warnings: warnings, Err: configErr, Memory: plan}, describeBuild(version))
 	}
 	for _, warning := range warnings {
 		log.Warn(warning)
@@ -127,8 +130,13 @@ func Main(version string, args []string) int {
 			if configErr != nil {
 				return chat.Refuse("%v.", configErr)
 			}
+			if plan.TooLittleForStockfish {
+				log.Info("there is too little memory for Stockfish, so the built-in search reviews games")
+			}
 			return runBot(ctx, config, term.App, log)
 		})
+	case words[0] == "health":
+		return untilStopped(term, false, func(ctx context.Context) error { return checkHealth(ctx, config.MetricsAddr, words[1:]) })
 	case words[0] == "copy" && configErr != nil:
 		return term.Fail(chat.Refuse("%v.", configErr))
 	case words[0] == "copy":
@@ -170,7 +178,7 @@ func runDoctor(term terminal.Terminal, args []string, setup doctor.Setup, build 
 
 func looksLikeFlag(word string) bool {
 	name, _, _ := strings.Cut(strings.TrimLeft(word, "-"), "=")
-	return strings.HasPrefix(word, "-") && slices.Contains([]string{"json", "out", "linger", "version", "help"}, name)
+	return strings.HasPrefix(word, "-") && slices.Contains([]string{"json", "out", "linger", "metrics", "version", "help"}, name)
 }
 
 func runTerminal(term terminal.Terminal, words []string) int {
@@ -197,22 +205,4 @@ func runBot(ctx context.Context, config settings.Settings, app *chat.App, log *s
 		InteractionsAddr: config.InteractionsAddr, MetricsAddr: config.MetricsAddr,
 		Out: os.Stdout, Log: log,
 	})
-}
-
-func copyDatabase(ctx context.Context, config settings.Settings, args []string) error {
-	if len(args) != 1 || args[0] == "" {
-		return chat.Refuse("`copy` needs one destination, such as `boardsight copy backup.db`.")
-	}
-	from, to := store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)), store.New(args[0])
-	rows, err := from.CopyTo(ctx, to)
-	err = errors.Join(err, from.Close(), to.Close())
-	if unusable, ok := errors.AsType[*store.UnusableError](err); ok {
-		return chat.Refuse("%v.", unusable)
-	} else if err != nil && ctx.Err() != nil {
-		return errors.New("stopped, so nothing was copied")
-	} else if err != nil {
-		return err
-	}
-	fmt.Printf("Copied %d rows from %s to %s.\n", rows, from.Name(), to.Name())
-	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
+	"boardsight/internal/memory"
 	"boardsight/internal/settings"
 	"boardsight/internal/store"
 )
@@ -20,8 +21,9 @@ type Setup struct {
 	Settings settings.Settings
 	Warnings []string
 	// Err is what is wrong with the settings, if anything.
-	Err   error
-	Clock clock.Clock
+	Err    error
+	Memory memory.Plan
+	Clock  clock.Clock
 }
 
 // A status is how a check went.
@@ -53,13 +55,14 @@ func Run(ctx context.Context, setup Setup, out io.Writer) bool {
 	r := &report{out: out}
 	setup.Clock = clock.OrSystem(setup.Clock)
 	checkSettings(r, setup)
+	checkMemory(r, setup.Memory)
 	checkEngine(ctx, r, setup)
 	discord := checkDiscord(ctx, r, setup)
 	if discord != nil {
 		defer discord.api.Close()
 	}
 	checkSites(ctx, r, setup)
-	clubs, refusals := checkDatabase(ctx, r, setup.Settings)
+	clubs, refusals := checkDatabase(ctx, r, setup)
 	for _, club := range clubs {
 		checkClub(ctx, r, discord, club, refusals[club.Guild])
 	}
@@ -80,8 +83,8 @@ func checkSettings(r *report, setup Setup) {
 }
 
 // checkDatabase returns the clubs that want a daily post, and why any was last refused.
-func checkDatabase(ctx context.Context, r *report, s settings.Settings) (clubs []store.Club, refusals map[string]string) {
-	db := store.New(cmp.Or(s.DatabaseURL, store.DefaultFile))
+func checkDatabase(ctx context.Context, r *report, setup Setup) (clubs []store.Club, refusals map[string]string) {
+	db := store.New(cmp.Or(setup.Settings.DatabaseURL, store.DefaultFile))
 	found, err := db.Inspect(ctx)
 	switch {
 	case err != nil:
@@ -89,9 +92,12 @@ func checkDatabase(ctx context.Context, r *report, s settings.Settings) (clubs [
 	case found.Empty:
 		r.add(passed, "database", "%s holds nothing yet, and can be written. If you expected data, run this in the bot's folder.", db.Name())
 	case found.Outdated:
-		r.add(passed, "database", "%s can be written, and is upgraded at the next start. Back it up first.", db.Name())
+		r.add(passed, "database", "%s can be written, and is upgraded at the next start. Stop any older Boardsight first.", db.Name())
 	default:
 		r.add(passed, "database", "%s is whole, and can be read and written.", db.Name())
+	}
+	if err == nil || found.LatestBackup.Path != "" {
+		checkBackups(r, setup, found)
 	}
 	for _, club := range found.Clubs {
 		if club.State != store.Off {

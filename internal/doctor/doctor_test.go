@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/memory"
 	"boardsight/internal/settings"
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/clocktest"
@@ -34,12 +35,21 @@ func newPatient(t *testing.T, options dt.Options) *patient {
 	p.clock.Hurry(func(time.Duration) bool { return true })
 	p.Setup = Setup{Clock: p.clock, Settings: settings.Settings{Token: dt.Token, APIURL: p.discord.URL, DatabaseURL: storetest.SQLite(t)}}
 	p.Settings.LichessURL, p.Settings.ChessComURL = sitetest.Lichess(t).URL, p.chessCom.URL
-	p.Settings.Engine = "builtin"
+	p.Settings.Engine, p.Memory = "builtin", memory.Plan{Available: 1 << 30, Limit: 200 << 20}
 	released, err := os.ReadFile("../store/testdata/format1.db")
 	if err := errors.Join(err, os.WriteFile(p.Settings.DatabaseURL, released, 0o600)); err != nil {
 		t.Fatal(err)
 	}
 	return p
+}
+
+// backUp puts a copy where the bot would have, and leaves the database at its old format.
+func (p *patient) backUp(t *testing.T) {
+	folder := filepath.Join(filepath.Dir(p.Settings.DatabaseURL), "backups")
+	path, now := filepath.Join(folder, "club #1?-2027-01-04.db"), p.clock.Now()
+	if err := errors.Join(os.Mkdir(folder, 0o700), os.WriteFile(path, nil, 0o600), os.Chtimes(path, now, now)); err != nil {
+		t.Fatal(err)
+	}
 }
 
 func (p *patient) examine(t *testing.T) (string, bool) {
@@ -53,15 +63,16 @@ func (p *patient) examine(t *testing.T) (string, bool) {
 
 func TestAHealthySetUpPassesAndIsLeftAsItWas(t *testing.T) {
 	p := newPatient(t, dt.Options{PrivacyPolicy: "https://club.example/privacy"})
+	p.backUp(t)
 	before, _ := os.ReadFile(p.Settings.DatabaseURL)
 	out, healthy := p.examine(t)
 	checks := regexp.MustCompile(`(?m)^ok +([^:]+):.*\n`).ReplaceAllString(out, "$1, ")
-	const want = "settings, engine, token, install settings, privacy policy, endpoint URL, clock, log-ins, Lichess, Chess.com, database, club 1, "
+	const want = "settings, memory, engine, token, install settings, privacy policy, endpoint URL, clock, log-ins, Lichess, Chess.com, database, backups, club 1, "
 	if !healthy || checks != want {
 		t.Errorf("got:\n%s", out)
 	}
 	after, _ := os.ReadFile(p.Settings.DatabaseURL)
-	if files, _ := os.ReadDir(filepath.Dir(p.Settings.DatabaseURL)); !bytes.Equal(before, after) || len(files) != 1 {
+	if files, _ := os.ReadDir(filepath.Dir(p.Settings.DatabaseURL)); !bytes.Equal(before, after) || len(files) != 2 {
 		t.Errorf("the database has changed, or its folder has: %v", files)
 	}
 	state := p.discord.State()
@@ -125,5 +136,34 @@ func TestEachFaultIsNamedWithItsRemedy(t *testing.T) {
 		if out, healthy := p.examine(t); healthy || strings.Count(out, "FAIL") != 1 || !regexp.MustCompile("FAIL  "+want).MatchString(out) {
 			t.Errorf("want %q alone in:\n%s", want, out)
 		}
+	}
+}
+
+func TestTheBackupsAndTheMemoryAreReported(t *testing.T) {
+	for want, change := range map[string]func(*patient){
+		"warn  backups: there is no copy yet":                        func(*patient) {},
+		"warn  backups: BACKUP_DAYS is 0":                            func(p *patient) { p.Settings.BackupDays = new(0) },
+		"ok    backups: .*-2027-01-04.db, made 5 hours ago.* 7 days": func(p *patient) { p.backUp(t); p.clock.Advance(5 * time.Hour) },
+		"warn  backups: .* made 3 days ago":                          func(p *patient) { p.backUp(t); p.clock.Advance(72 * time.Hour) },
+		"FAIL  database: .*is missing.*boardsight copy":              func(p *patient) { p.backUp(t); _ = os.Remove(p.Settings.DatabaseURL) },
+		"ok    memory: there is 1.0 GiB.* under 200 MiB":             func(*patient) {},
+		"ok    memory: there is 256 MiB.*built-in search": func(p *patient) {
+			p.Memory = memory.Plan{Available: 256 << 20, TooLittleForStockfish: true}
+		},
+		"warn  memory: .*Leave ENGINE empty": func(p *patient) { p.Memory = memory.Plan{Available: 256 << 20, Engine: "/bin/engine"} },
+	} {
+		p := newPatient(t, dt.Options{})
+		change(p)
+		if out, _ := p.examine(t); !regexp.MustCompile(want).MatchString(out) {
+			t.Errorf("want %q in:\n%s", want, out)
+		}
+	}
+}
+
+func TestPostgresIsTheHostsToBackUp(t *testing.T) {
+	p := newPatient(t, dt.Options{})
+	p.Settings.DatabaseURL = storetest.Postgres(t)
+	if out, healthy := p.examine(t); !healthy || !strings.Contains(out, "PostgreSQL is yours to back up") {
+		t.Errorf("got:\n%s", out)
 	}
 }

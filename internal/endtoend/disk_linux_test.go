@@ -1,6 +1,7 @@
 package endtoend
 
 import (
+	"bytes"
 	"errors"
 	"net/http"
 	"os"
@@ -129,4 +130,23 @@ func TestADamagedFileFailsTheDoctorAndThenTheHealthCheck(t *testing.T) {
 	expect(t, pupil.Command("drill", dt.With("kind", "mate")).Message, "cannot save")
 	bot.expectHealth(t, http.StatusServiceUnavailable)
 	expect(t, pupil.Command("queen", dt.With("square", "d4")).Message, "27")
+}
+
+func TestAnUpgradeOnAFullDiskLeavesTheOldFormat(t *testing.T) {
+	// With these limits on a file's size, in blocks of 512 bytes, the copy fails, and then the migrations do.
+	for _, blocks := range []string{"260", "300"} {
+		folder := folderWithOldDatabase(t)
+		before, err := os.ReadFile(filepath.Join(folder, "old.db"))
+		check(t, err)
+		drill := exec.Command("sh", "-c", "ulimit -f "+blocks+"; exec boardsight drill mate")
+		drill.Dir, drill.Env = folder, append(os.Environ(), "DATABASE_URL=old.db")
+		out, _ := drill.CombinedOutput()
+		after, err := os.ReadFile(filepath.Join(folder, "old.db"))
+		check(t, err)
+		copies, _ := filepath.Glob(filepath.Join(folder, "backups", "*"))
+		found, err := store.New(filepath.Join(folder, "old.db")).Inspect(t.Context())
+		if !strings.Contains(string(out), "left as it is") || !bytes.Equal(before, after) || !found.Outdated || (len(copies) == 1) != (blocks == "300") {
+			t.Errorf("with %s blocks, it left the copies %q and the error %v, and said:\n%s", blocks, copies, err, out)
+		}
+	}
 }

@@ -138,7 +138,8 @@ func TestAFileStandsForFrom(t *testing.T) {
 	expect(t, posed.Message, "I left out game 1", "2. Ke3", "German")
 	expect(t, coach.Tap(coach.Fill(posed.Message, "Answer", "Qxf7").Message, "Next").Message, "Mate in one")
 	expect(t, coach.Command("worksheet", dt.With("task", "mate 1"), file).Message, "Worksheet of 1 puzzle", "I left out game 1")
-	expect(t, coach.Command("club homework", dt.With("task", "mate 1"), file).Message, "ones that your coach chose")
+	coach.Command("club homework", dt.With("task", "mate 1"), file)
+	expect(t, s.discord.State().Posts[0], "ones that your coach chose")
 	expect(t, coach.Command("drill", dt.With("kind", "mate"), dt.With("from", "e4"), file).Message, "only one of the two")
 	expect(t, coach.Command("drill", dt.With("kind", "pins"), file).Message, "**file**", "no `pins` puzzle")
 

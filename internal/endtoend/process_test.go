@@ -347,3 +347,25 @@ func TestHomeworkThatWaitedIsPostedOnceThroughAKill(t *testing.T) {
 		}
 	})
 }
+
+func TestTheImagesHealthCheckAsksTheRunningBot(t *testing.T) {
+	health := func(address string) (string, int) {
+		program := exec.Command("boardsight", "--metrics", address, "health")
+		program.Dir, program.Env = t.TempDir(), []string{nowhere}
+		out, err := program.CombinedOutput()
+		return string(out), exitStatus(err)
+	}
+	bot := startOnGateway(t, dt.Start(t, standStill()), "METRICS_ADDR=127.0.0.1:0")
+	address := strings.TrimPrefix(bot.log.Listening(t, "METRICS_ADDR"), "http://")
+	if out, status := health(address); status != 0 || !strings.Contains(out, `"database":true`) {
+		t.Errorf("exit status %d with %q", status, out)
+	}
+	check(t, os.RemoveAll(bot.Dir))
+	if out, status := health(address); status != 1 || !strings.Contains(out, `"database":false`) {
+		t.Errorf("with its folder gone, exit status %d with %q", status, out)
+	}
+	bot.end(syscall.SIGTERM)
+	if out, status := health(address); status != 1 || !strings.Contains(out, "does not answer") {
+		t.Errorf("once it has stopped, exit status %d with %q", status, out)
+	}
+}

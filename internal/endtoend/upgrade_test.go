@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -61,6 +62,12 @@ func (r release) handOver(t *testing.T, program, url string) {
 	messages := useTheFirstRelease(c, ben)
 	more, checkMore := r.useMore(c, coach, ada)
 	before := resultRows(t, coach)
+	terminal := exec.Command("boardsight", "drill", "mate")
+	terminal.Dir, terminal.Env = t.TempDir(), []string{"DATABASE_URL=" + url}
+	if out, err := terminal.CombinedOutput(); err == nil || !strings.Contains(string(out), "another program is using it") {
+		t.Errorf("beside the running release, a drill in a terminal ends with %v:\n%s", err, out)
+	}
+	expect(t, coach.Command("leaderboard").Message, "**2 points**")
 	old.end(syscall.SIGTERM)
 
 	startOnGateway(t, discord, database)

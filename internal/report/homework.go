@@ -54,8 +54,6 @@ func Trouble(homework store.Series, unsent []store.Notice) string {
 		case n.Series != homework.ID, !n.Reminder && homework.Message != "":
 		case n.State == store.GivenUp:
 			return what + " failed: " + chat.Quote(n.Refusal) + "."
-		case n.State == store.InDoubt:
-			return what + " was not confirmed by Discord, and I never risk a second one."
 		case n.State == store.Retrying:
 			return what + " has not been taken by Discord yet, so I am still trying."
 		}

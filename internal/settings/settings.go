@@ -24,6 +24,7 @@ type Settings struct {
 	DatabaseURL                   string
 	LichessURL, ChessComURL       string
 	KeepDays                      int
+	BackupDays                    *int
 	InteractionsAddr, MetricsAddr string
 	LogLevel                      slog.Level
 	// Engine is for [engine.Find].
@@ -31,7 +32,7 @@ type Settings struct {
 }
 
 var names = []string{
-	"DISCORD_TOKEN", "DISCORD_GUILD_ID", "DISCORD_API_URL", "DATABASE_URL", "KEEP_DAYS",
+	"DISCORD_TOKEN", "DISCORD_GUILD_ID", "DISCORD_API_URL", "DATABASE_URL", "KEEP_DAYS", "BACKUP_DAYS",
 	"LICHESS_URL", "CHESSCOM_URL", "ENGINE", "INTERACTIONS_ADDR", "METRICS_ADDR", "LOG_LEVEL",
 }
 
@@ -67,6 +68,13 @@ func Load(file string) (s Settings, warnings []string, err error) {
 		s.KeepDays, _ = strconv.Atoi(days)
 		if s.KeepDays < 1 || s.KeepDays > maxKeepDays {
 			err = errors.Join(err, fmt.Errorf("KEEP_DAYS must be a whole number from 1 to %d: leave it empty to keep everything", maxKeepDays))
+		}
+	}
+	if text := get("BACKUP_DAYS"); text != "" {
+		if days, notANumber := strconv.Atoi(text); notANumber == nil && 0 <= days && days <= maxKeepDays {
+			s.BackupDays = &days
+		} else {
+			err = errors.Join(err, fmt.Errorf("BACKUP_DAYS must be a whole number from 0 to %d: leave it empty for the default", maxKeepDays))
 		}
 	}
 	return s, saved.warnings, errors.Join(err, s.check())

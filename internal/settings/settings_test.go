@@ -4,6 +4,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -124,6 +125,16 @@ func TestTheExampleHasEverySettingAndNoOther(t *testing.T) {
 	for _, name := range names {
 		if !strings.Contains(string(example), "\n"+name+"=") {
 			t.Errorf("%s is not there", name)
+		}
+	}
+}
+
+func TestBackupDaysMayBeZero(t *testing.T) {
+	for text, want := range map[string]*int{"": nil, "0": new(0), "30": new(30), "-1": nil, "a week": nil} {
+		t.Setenv("BACKUP_DAYS", text)
+		s, _, err := Load("none")
+		if !reflect.DeepEqual(s.BackupDays, want) || (err != nil) != (want == nil && text != "") {
+			t.Errorf("%q: got %v, %v", text, s.BackupDays, err)
 		}
 	}
 }

@@ -18,12 +18,18 @@ func (s *Store) SetAccount(ctx context.Context, user, link string, now time.Time
 	})
 }
 
-// DropAccount deletes a member's link, with the games and the puzzles that came from it.
+// DropAccount deletes a member's link, with the games and the puzzles that came from it. Its own
+// request may go on to store another account.
 func (s *Store) DropAccount(ctx context.Context, user string) error {
 	var had bool
+	var number int64
 	err := s.inBatch(ctx, func(b *batch) {
 		b.beginDeleting()
 		b.lock(memberScope.lockName(user))
+		if b.deletedMeanwhile(memberScope, user) {
+			return // the account that was meant is gone, and any other is newer
+		}
+		number = b.noteDeletion(memberScope, user)
 		b.emptyFinishedHomework(user)
 		const ofAccount = `FROM puzzles WHERE author_id = $1 AND from_account = 1 AND body <> ''`
 		b.exec(`DELETE FROM attempts WHERE user_id = $1 AND puzzle_id IN (SELECT id `+ofAccount+`)`, user)
@@ -32,6 +38,9 @@ func (s *Store) DropAccount(ctx context.Context, user string) error {
 		b.exec(`DELETE FROM questions WHERE user_id = $1`, user)
 		had = b.exec(`DELETE FROM accounts WHERE user_id = $1`, user) > 0
 	})
+	if r := requestOf(ctx); r != nil && err == nil && number > 0 {
+		r.deletions.Store(number)
+	}
 	if err == nil && had {
 		s.needsScrub.Store(true)
 		_ = s.scrub(ctx) // the rows are gone, and Tidy tries this again and reports it

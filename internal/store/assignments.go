@@ -67,13 +67,19 @@ func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
 	}
 	return s.addFor(ctx, owner{a.Guild, a.Author}, a.Created, func(b *batch) {
 		b.requireOrigins(a)
+		var writer string
+		if hasWords(a.Puzzle) {
+			if writer = b.writerOf(a); writer == "" && b.err == nil {
+				body, b.err = bodyWithoutWords(body)
+			}
+		}
 		b.exec(`
 			INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
-				created_at, fingerprint, retry_of, stage, step, series_id, by_coach, question_key, from_account, written)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12, $13, $14, $15, $16, $17, $18, $19, $20, $21)
+				created_at, fingerprint, retry_of, stage, step, series_id, by_coach, question_key, from_account, written, words_by)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)
 			ON CONFLICT DO NOTHING`,
 			a.ID, a.Guild, a.Author, a.Source, a.Kind.ID, a.Level, a.Day, a.Title, a.Summary, a.NextLine, body,
-			millisOf(a.Created), a.Fingerprint(), a.RetryOf, a.Stage, a.Step, series, flag(a.ByCoach), a.questionKey(), flag(a.FromAccount), written)
+			millisOf(a.Created), a.Fingerprint(), a.RetryOf, a.Stage, a.Step, series, flag(a.ByCoach), a.questionKey(), flag(a.FromAccount), written, writer)
 	})
 }
 

@@ -15,7 +15,7 @@ type backend interface {
 	// exists is false if open would create the database.
 	exists() bool
 	// open returns a database with the current schema.
-	open(context.Context) (*sql.DB, error)
+	open(context.Context, Options) (*sql.DB, error)
 	// openReadOnly returns the database as it is.
 	openReadOnly(context.Context) (snapshot, error)
 	// checkWritable finds out, without storing anything, whether open could write.
@@ -29,6 +29,8 @@ type snapshot struct {
 	*sql.DB
 	// format is 0 if it has no tables yet.
 	format int
+	// isCopy is set for a SQLite file that was written as a copy, and has not been used as a database since.
+	isCopy bool
 }
 
 var (
@@ -60,7 +62,7 @@ type unusable struct{ err *UnusableError }
 
 func (u unusable) name() string                                   { return u.err.Name }
 func (u unusable) exists() bool                                   { return true }
-func (u unusable) open(context.Context) (*sql.DB, error)          { return nil, u.err }
+func (u unusable) open(context.Context, Options) (*sql.DB, error) { return nil, u.err }
 func (u unusable) openReadOnly(context.Context) (snapshot, error) { return snapshot{}, u.err }
 func (u unusable) checkWritable(context.Context) error            { return u.err }
 func (u unusable) checkInPlace() error                            { return u.err }

@@ -9,15 +9,27 @@ const (
 	// holdTime is how long a claim keeps other senders away. A send must end
 	// within it.
 	holdTime = 30 * time.Second
-	// Discord drops a repeated nonce for "a few minutes". After this long, a
-	// post that may have arrived is never sent again.
+	// Discord drops a repeated nonce for "a few minutes". After this long, sending
+	// a post that may have arrived risks a second one.
 	nonceLife = 2 * time.Minute
 )
 
-// An outbox is a table of posts that are each sent once. Its key is guild_id and one more column.
-type outbox struct{ table, column string }
+// An outbox is a table of posts that the bot sends by itself. Its key is guild_id and one more column.
+type outbox struct {
+	table, column string
+	// insists is set if a second post does less harm than none, so that one in doubt is tried again.
+	insists bool
+}
 
-var dailyPosts, notices = outbox{"daily_posts", "day"}, outbox{"notices", "id"}
+var dailyPosts, notices = outbox{"daily_posts", "day", false}, outbox{"notices", "id", true}
+
+// doubtsUpTo is the latest doubt_since with which a post is no longer tried.
+func (o outbox) doubtsUpTo(now time.Time) int64 {
+	if o.insists {
+		return 0
+	}
+	return now.Add(-nonceLife).UnixMilli()
+}
 
 // A Claim is the right to send one post. Until it is marked one way or the other, the
 // post counts as one that may have arrived.
@@ -34,12 +46,11 @@ func (c Claim) update(changes string) string {
 	return `UPDATE ` + c.table + ` SET ` + changes + ` WHERE guild_id = $1 AND ` + c.column + ` = $2`
 }
 
-// claim reports false if the post was sent or given up, is being sent, or may have
-// been sent too long ago for its nonce to stop a second one.
+// claim reports false if the post was sent or given up, is being sent, or has been in doubt for too long.
 func (b *batch) claim(c Claim) bool {
 	return 0 < b.exec(c.update(`held_until = $4, doubt_since = CASE WHEN doubt_since = 0 THEN $3 ELSE doubt_since END`)+`
 		AND sent = 0 AND refusal = '' AND held_until <= $3 AND (doubt_since = 0 OR doubt_since > $5)`,
-		c.guild, c.key, c.at.UnixMilli(), c.at.Add(holdTime).UnixMilli(), c.at.Add(-nonceLife).UnixMilli())
+		c.guild, c.key, c.at.UnixMilli(), c.at.Add(holdTime).UnixMilli(), c.doubtsUpTo(c.at))
 }
 
 // MarkSent settles a post.
@@ -81,13 +92,13 @@ const postColumns = `sent, held_until > 0, doubt_since, refusal`
 
 func (r *postRow) fields() []any { return []any{&r.sent, &r.tried, &r.doubtSince, &r.refusal} }
 
-func (r *postRow) state(now time.Time) PostState {
+func (r *postRow) state(in outbox, now time.Time) PostState {
 	switch {
 	case r.sent:
 		return Sent
 	case r.refusal != "":
 		return GivenUp
-	case r.doubtSince > 0 && r.doubtSince <= now.Add(-nonceLife).UnixMilli():
+	case r.doubtSince > 0 && r.doubtSince <= in.doubtsUpTo(now):
 		return InDoubt
 	case r.tried:
 		return Retrying

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
+	"slices"
 	"time"
 )
 
@@ -43,15 +45,60 @@ func (s *Store) Club(ctx context.Context, guild string) (c Club, err error) {
 	return c, err
 }
 
+// A ZoneChange is what follows from a club's new time zone.
+type ZoneChange struct {
+	// From is the zone by which it was worked out. It is empty for a club that had no schedule.
+	From     string
+	Homework []Retimed
+}
+
+// Retimed is a homework with its new times, and the notices that take the place of its untried ones.
+type Retimed struct {
+	Series
+	Notices []Notice
+}
+
 // SetClub stores a server's schedule.
 func (s *Store) SetClub(ctx context.Context, c Club) error {
 	// The coach's activity is noted afterwards, so the time can be left unknown.
+	return s.addFor(ctx, owner{guild: c.Guild}, time.Time{}, func(b *batch) { b.setClub(c) })
+}
+
+// ErrZoneChanged means that nothing was stored, because somebody else has just changed the club's time zone.
+var ErrZoneChanged = errors.New("the time zone has changed meanwhile")
+
+// SetClubInZone stores a schedule that has a new time zone, and moves the club's homework with it.
+func (s *Store) SetClubInZone(ctx context.Context, c Club, change ZoneChange) error {
 	return s.addFor(ctx, owner{guild: c.Guild}, time.Time{}, func(b *batch) {
-		b.exec(`
-			INSERT INTO clubs (`+clubColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7)
-			ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, minute_of_day = $3, time_zone = $4, weekdays = $5, state = $6, level = $7`,
-			c.Guild, c.Channel, c.MinuteOfDay, c.TimeZone, c.Weekdays, c.State, c.Level)
+		b.lock("series " + c.Guild)
+		var zone string
+		b.scan([]any{&zone}, `SELECT COALESCE(MAX(time_zone), '') FROM clubs WHERE guild_id = $1`, c.Guild)
+		if b.err == nil && zone != change.From {
+			b.err = ErrZoneChanged
+		}
+		b.setClub(c)
+		for _, homework := range change.Homework {
+			b.retime(homework)
+		}
 	})
+}
+
+func (b *batch) retime(homework Retimed) {
+	b.exec(`UPDATE series SET starts_at = $2, due_at = $3 WHERE id = $1`, homework.ID, millisOf(homework.Started), millisOf(homework.Due))
+	for _, reminder := range []bool{false, true} {
+		const untried = `DELETE FROM notices WHERE guild_id = $1 AND series_id = $2 AND reminder = $3 AND sent = 0 AND held_until = 0`
+		// One that has gone out, or never had a place, gets no successor.
+		if b.exec(untried, homework.Guild, homework.ID, flag(reminder)) > 0 {
+			b.addNotices(slices.DeleteFunc(slices.Clone(homework.Notices), func(n Notice) bool { return n.Reminder != reminder }))
+		}
+	}
+}
+
+func (b *batch) setClub(c Club) {
+	b.exec(`
+		INSERT INTO clubs (`+clubColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7)
+		ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, minute_of_day = $3, time_zone = $4, weekdays = $5, state = $6, level = $7`,
+		c.Guild, c.Channel, c.MinuteOfDay, c.TimeZone, c.Weekdays, c.State, c.Level)
 }
 
 // SwitchOff stops a club's daily posts, if it has any.
@@ -92,6 +139,6 @@ func (s *Store) ActiveClubs(ctx context.Context, now time.Time) (clubs []ActiveC
 			SELECT day FROM daily_posts p
 			WHERE p.guild_id = clubs.guild_id AND (sent = 1 OR refusal <> '' OR doubt_since BETWEEN 1 AND $2)
 			ORDER BY day DESC LIMIT 1), '')
-		FROM clubs WHERE state <> $1`, Off, now.Add(-nonceLife).UnixMilli())
+		FROM clubs WHERE state <> $1`, Off, dailyPosts.doubtsUpTo(now))
 	return clubs, err
 }

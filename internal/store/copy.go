@@ -10,31 +10,45 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// CopyTo copies everything, as it stands at one moment, into a new or empty
-// database of either kind, and returns the number of rows. It copies all or
-// nothing, and only reads s.
-func (s *Store) CopyTo(ctx context.Context, destination *Store) (int, error) {
+// Copied is what [Store.CopyTo] has done.
+type Copied struct {
+	Rows int
+	// Moved is set if the source has been marked as out of date, since PostgreSQL now holds its records.
+	Moved bool
+}
+
+// CopyTo copies everything, as it stands at one moment, into a new or empty database of
+// either kind, or in place of an earlier backup. It copies all or nothing, and only reads s.
+func (s *Store) CopyTo(ctx context.Context, destination *Store) (copied Copied, err error) {
 	if s.notCreated() {
-		return 0, &UnusableError{Name: s.Name(), Reason: "does not exist, so there is nothing to copy"}
+		return copied, &UnusableError{Name: s.Name(), Reason: "does not exist, so there is nothing to copy"}
 	}
 	source, err := s.backend.openReadOnly(ctx)
 	if err != nil {
-		return 0, s.describe(err)
+		return copied, s.describe(err)
 	}
 	defer source.Close() //nolint:errcheck // nothing was written
 	switch used, err := source.holdsData(ctx); {
 	case err != nil:
-		return 0, s.describe(err)
+		return copied, s.describe(err)
 	case !used:
-		return 0, &UnusableError{Name: s.Name(), Reason: "is empty, so there is nothing to copy. If it is a backup, it was cut short: use an earlier one"}
+		return copied, &UnusableError{Name: s.Name(), Reason: "is empty, so there is nothing to copy. If it is a backup, it was cut short: use an earlier one"}
 	}
-	copied, err := destination.receive(ctx, source)
-	return copied, destination.describe(err)
+	if copied.Rows, err = destination.receive(ctx, source); err != nil {
+		return copied, destination.describe(err)
+	}
+	// A backup that is restored stays a backup.
+	if file, isFile := s.backend.(*sqliteFile); isFile && !destination.isFile() && !source.isCopy {
+		if err := file.markMoved(destination); err != nil {
+			return copied, fmt.Errorf("all was copied, but %s could not be marked as moved, so delete it: %w", s.Name(), s.describe(err))
+		}
+		copied.Moved = true
+	}
+	return copied, nil
 }
 
 func (s *Store) receive(ctx context.Context, source snapshot) (int, error) {
-	file, isFile := s.backend.(*sqliteFile)
-	if isFile && file.vacant() {
+	if file, isFile := s.backend.(*sqliteFile); isFile && file.mayBeReplacedBy(ctx, source) {
 		return file.create(ctx, source)
 	}
 	if err := s.checkEmpty(ctx); err != nil {
@@ -69,18 +83,23 @@ func (s *Store) receiveOutdated(ctx context.Context, source snapshot) (copied in
 	if err != nil {
 		return 0, err
 	}
-	between := New(filepath.Join(folder, DefaultFile))
+	between := NewWith(filepath.Join(folder, DefaultFile), Options{})
 	defer func() { err = errors.Join(err, between.Close(), os.RemoveAll(folder)) }()
 	copied, err = between.receive(ctx, source)
 	if err != nil {
 		return 0, err
 	}
-	migrated, err := between.open(ctx)
+	file := between.backend.(*sqliteFile)
+	if err := file.upgrade(ctx, between.options); err != nil {
+		return 0, err
+	}
+	migrated, err := file.openReadOnly(ctx)
 	if err != nil {
 		return 0, err
 	}
-	_, err = s.receive(ctx, snapshot{migrated, currentFormat})
-	return copied, err
+	migrated.isCopy = source.isCopy
+	_, err = s.receive(ctx, migrated)
+	return copied, errors.Join(err, migrated.Close())
 }
 
 // vacant reports whether the path holds nothing, or a file of no bytes.
@@ -89,31 +108,55 @@ func (f *sqliteFile) vacant() bool {
 	return err != nil || info.Mode().IsRegular() && info.Size() == 0
 }
 
-// create writes a copy under another name, and renames it once it is whole and
-// on the disk. The copy keeps the source's format, so that the version which
+// mayBeReplacedBy lets a database in use replace an earlier backup, but nothing replace a database in use.
+func (f *sqliteFile) mayBeReplacedBy(ctx context.Context, source snapshot) bool {
+	if f.vacant() {
+		return true
+	}
+	old, err := f.openReadOnly(ctx)
+	return err == nil && old.Close() == nil && old.isCopy && !source.isCopy
+}
+
+// create writes a copy that keeps the source's format, so that the version which
 // wrote the source can still read it.
-func (f *sqliteFile) create(ctx context.Context, source snapshot) (int, error) {
+func (f *sqliteFile) create(ctx context.Context, source snapshot) (copied int, err error) {
 	if _, err := os.Stat(f.logPath()); err == nil {
 		return 0, &UnusableError{Name: f.label, Reason: "has an old -wal file beside it, which SQLite would mix into the copy: " +
 			"stop the bot, and move that file and the -shm file aside"}
 	}
-	file, err := os.CreateTemp(filepath.Dir(f.path), filepath.Base(f.path)+".*.partial")
+	err = writeWhole(ctx, f.path, func(partial string) (err error) {
+		if copied, err = fillFile(ctx, partial, source); err == nil && !f.mayBeReplacedBy(ctx, source) {
+			return &UnusableError{Name: f.label, Reason: "was created by something else while the copy ran, and is left as it is"}
+		}
+		return err
+	})
 	if err != nil {
 		return 0, f.explainFolder(err)
 	}
-	defer os.Remove(file.Name()) //nolint:errcheck // after the rename there is nothing to remove
-	copied, err := fillFile(ctx, file.Name(), source)
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return 0, fmt.Errorf("not written: %w", err)
-	}
-	if !f.vacant() {
-		return 0, &UnusableError{Name: f.label, Reason: "was created by something else while the copy ran, and is left as it is"}
-	}
-	if err := os.Rename(file.Name(), f.path); err != nil {
-		return 0, err
-	}
-	syncFolder(filepath.Dir(f.path))
+	_ = os.Remove(f.movedNote()) // there is one only if the clubs have come back from PostgreSQL
 	return copied, nil
+}
+
+// writeWhole has fill write a database under another name, for its owner's eyes only. It gets
+// its own name once it has been checked and is on the disk.
+func writeWhole(ctx context.Context, path string, fill func(partial string) error) error {
+	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*.partial")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name()) //nolint:errcheck // after the rename there is nothing to remove
+	err = fill(file.Name())
+	if err == nil {
+		err = New(file.Name()).checkIntegrity(ctx)
+	}
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return fmt.Errorf("not written: %w", err)
+	}
+	if err := os.Rename(file.Name(), path); err != nil {
+		return err
+	}
+	syncFolder(filepath.Dir(path))
+	return nil
 }
 
 func fillFile(ctx context.Context, path string, source snapshot) (copied int, err error) {

@@ -35,13 +35,13 @@ func TestCopyThereAndBack(t *testing.T) {
 		for i := range 120 {
 			must(first.SaveQuestion(t.Context(), fmt.Sprint("queen ", i), monday))
 		}
+		want := dump(t, first)
 		must(first.CopyTo(t.Context(), second))
 		must(second.CopyTo(t.Context(), third))
-		want := dump(t, first)
 		if strings.Contains(strings.Join(want, "\n"), "is used: false") || !slices.Equal(dump(t, second), want) || !slices.Equal(dump(t, third), want) {
 			t.Errorf("got\n%s\nwant\n%s", strings.Join(dump(t, third), "\n"), strings.Join(want, "\n"))
 		}
-		_, err := first.CopyTo(t.Context(), second)
+		_, err := third.CopyTo(t.Context(), second)
 		expectError(t, err, "already holds data")
 	})
 }
@@ -59,7 +59,9 @@ func TestCopyingLeavesAnOldSourceAsItWas(t *testing.T) {
 		// The bot has been started on the destination, so that is of the new format.
 		destination := open(t, url)
 		must(destination.open(t.Context()))
-		must(open(t, path).CopyTo(t.Context(), destination))
+		if must(open(t, path).CopyTo(t.Context(), destination)).Moved {
+			check(t, os.Remove(path+".moved"))
+		}
 		if !bytes.Equal(must(os.ReadFile(path)), released) || len(filesBeside(path)) != 1 {
 			t.Errorf("the source has changed, or has company: %q", filesBeside(path))
 		}

@@ -46,7 +46,9 @@ func memberDeletions() (all []deletion) {
 		// What is left was put to a whole club. A post says who made it, so its place goes too.
 		// The next tap finds it again.
 		changeRows(puzzlesTable, `UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = ''`, authored),
+		dropWordsOfSeries,
 		changeRows(seriesTable, `UPDATE series SET author_id = '', title = ''`, authored),
+		dropWordsOfPuzzles,
 	)
 }
 
@@ -87,7 +89,7 @@ func leaveServer(b *batch, guild string, rows int) int {
 }
 
 // Forget deletes all that is stored about a member, in every server. Their
-// challenges and homework stay, without author or title, for the sake of others' results.
+// challenges and homework stay, without their author or their words, for the sake of others' results.
 func (s *Store) Forget(ctx context.Context, user string) error {
 	return s.erase(ctx, memberScope, user)
 }
@@ -120,21 +122,25 @@ func (b *batch) beginErasure(of scope, id string) {
 
 // finishErasure may run in several processes at once, and again after a kill.
 func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
-	defer s.needsScrub.Store(true)
-	next := 0
+	next, foundRows := 0, false
+	// Overwriting reads the whole file. Somebody with no record was only ever in the log.
+	defer func() { s.noteDeleted(foundRows) }()
 	err := s.inChunks(ctx, func(b *batch, rows int) (last bool) {
 		b.beginDeleting()
 		// Once another process has finished it, any rows are a new record's.
 		b.require("erasures", `scope = $1 AND id = $2`, of.column, id)
 		fromTheTop := next == 0
 		for ; next < len(of.deletions); next++ {
-			if rows -= of.deletions[next](b, id, rows); rows <= 0 {
+			removed := of.deletions[next](b, id, rows)
+			foundRows = foundRows || removed > 0
+			if rows -= removed; rows <= 0 {
 				return false
 			}
 		}
 		// Only a chunk that has looked at every table can know that all are clear.
 		if fromTheTop {
 			b.exec(`DELETE FROM erasures WHERE scope = $1 AND id = $2`, of.column, id)
+			b.noteDeletion(of, id)
 		}
 		next = 0
 		return fromTheTop

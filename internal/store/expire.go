@@ -20,10 +20,10 @@ func (s *Store) Expire(ctx context.Context, now, cutoff time.Time) (expired Expi
 	if s.notCreated() {
 		return expired, nil
 	}
-	pass := expiry{s, now.UnixMilli(), cutoff.Add(-activityPrecision).UnixMilli()}
+	pass := expiry{s, now.UnixMilli(), cutoff.Add(-activityPrecision).UnixMilli(), now.Sub(cutoff).Milliseconds()}
 	var serversErr, membersErr, drillsErr, questionsErr error
-	expired.Servers, serversErr = pass.eraseIdle(ctx, serverScope)
-	expired.Members, membersErr = pass.eraseIdle(ctx, memberScope)
+	expired.Servers, serversErr = pass.eraseIdle(ctx, serverScope, pass.requireIdleServer)
+	expired.Members, membersErr = pass.eraseIdle(ctx, memberScope, pass.requireIdleMember)
 	expired.Drills, drillsErr = pass.deleteDrills(ctx, cutoff.UnixMilli())
 	expired.Questions, questionsErr = pass.deleteQuestions(ctx)
 	return expired, errors.Join(serversErr, membersErr, drillsErr, questionsErr, s.scrub(ctx))
@@ -33,9 +33,35 @@ func (s *Store) Expire(ctx context.Context, now, cutoff time.Time) (expired Expi
 type expiry struct {
 	*Store
 	now, idleSince int64
+	// kept is how many milliseconds an idle record lasts.
+	kept int64
 }
 
-func (e expiry) eraseIdle(ctx context.Context, of scope) (erased int, err error) {
+// A homework counts as activity until it is due: for its server, its author, and the pupils who have it to do.
+const (
+	stillToCome  = `s.closed_at = 0 AND s.due_at >= $2`
+	serverIsIdle = `guild_id = $1 AND seen_at < $2
+		AND NOT EXISTS (SELECT 1 FROM series s WHERE s.guild_id = $1 AND ` + stillToCome + `)`
+	// A class's homework counts only if it was set before the pupil would have expired. Otherwise
+	// one who has left but is still on the list would be kept for as long as the class goes on.
+	memberIsIdle = `user_id = $1 AND seen_at < $2
+		AND NOT EXISTS (SELECT 1 FROM series s WHERE s.author_id = $1 AND ` + stillToCome + `)
+		AND NOT EXISTS (SELECT 1 FROM series s WHERE s.member_id = $1 AND s.member_id <> '' AND ` + stillToCome + `)
+		AND NOT EXISTS (SELECT 1 FROM runs r JOIN series s ON s.id = r.series_id WHERE r.user_id = $1 AND r.finished_at = 0 AND ` + stillToCome + `)
+		AND NOT EXISTS (
+			SELECT 1 FROM class_lists l JOIN series s ON s.guild_id = l.guild_id AND s.role_id IN ('', l.role_id) AND s.member_id = ''
+			WHERE l.user_id = $1 AND s.source = 'homework' AND s.created_at < members.seen_at + $3 AND ` + stillToCome + `)`
+)
+
+func (e expiry) requireIdleServer(b *batch, guild string) {
+	b.require("servers", serverIsIdle, guild, e.idleSince)
+}
+
+func (e expiry) requireIdleMember(b *batch, user string) {
+	b.require("members", memberIsIdle, user, e.idleSince, e.kept)
+}
+
+func (e expiry) eraseIdle(ctx context.Context, of scope, requireIdle func(b *batch, id string)) (erased int, err error) {
 	var idle []string
 	err = e.walk(ctx, of.table, of.column, func(b *batch, after, last string) {
 		within := of.column + ` > $1 AND ` + of.column + ` <= $2`
@@ -45,8 +71,8 @@ func (e expiry) eraseIdle(ctx context.Context, of scope) (erased int, err error)
 	for _, id := range idle {
 		failure := e.inBatch(ctx, func(b *batch) {
 			b.beginErasure(of, id)
-			// Whoever has come back during a long pass is spared.
-			b.require(of.table, of.column+` = $1 AND seen_at < $2`, id, e.idleSince)
+			// This also spares whoever has come back during a long pass.
+			requireIdle(b, id)
 		})
 		if failure == nil {
 			failure = e.finishErasure(ctx, of, id)

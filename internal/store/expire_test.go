@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/testkit/storetest"
 )
@@ -104,6 +105,44 @@ func TestOneClubsFailureDoesNotStopTheOthersExpiring(t *testing.T) {
 		}
 		check(t, errors.Join(s.exec(ctx, unstick), s.Tidy(ctx)))
 		if left := rowsWith(t, s, "is used: true"); len(left) > 0 {
+			t.Errorf("left behind: %q", left)
+		}
+	})
+}
+
+func TestWhatIsStillToComeCountsAsActivity(t *testing.T) {
+	const coach, extra, listed, begun, otherGroup = "coach", "extra", "listed", "begun", "other group"
+	eachStore(t, func(t *testing.T, s *Store) {
+		ctx := t.Context()
+		day := func(n int) time.Time { return monday.AddDate(0, 0, n) }
+		set := func(homework Series, created, due int) Series {
+			homework.Guild, homework.Author, homework.Source, homework.Title = "1", coach, Homework, "Kept"
+			homework.Tasks, homework.Created, homework.Due = []drill.Task{{Count: 1}}, day(created), day(due)
+			check(t, s.AddHomework(ctx, homework, anyNumber))
+			return homework
+		}
+		expectLeft := func(n int, want ...string) {
+			t.Helper()
+			must(s.Expire(ctx, day(n), day(n-30)))
+			if left := must(s.texts(ctx, `SELECT user_id FROM members ORDER BY user_id`)); !slices.Equal(left, want) {
+				t.Errorf("day %d: got %q, want %q", n, left, want)
+			}
+		}
+		check(t, errors.Join(s.AddToClass(ctx, "1", "71", []string{listed}, 9, monday), s.AddToClass(ctx, "1", "72", []string{otherGroup}, 9, monday)))
+		check(t, s.BeginRun(ctx, set(Series{ID: "class", Role: "71"}, 0, 70), begun, monday))
+		set(Series{ID: "one pupil", Member: extra}, 0, 80)
+		check(t, s.CloseSeries(ctx, set(Series{ID: "cancelled"}, 0, 300).ID, monday))
+
+		expectLeft(60, begun, coach, extra, listed)
+		if homework := must(s.Series(ctx, "1", "one pupil")); homework.Title != "Kept" {
+			t.Errorf("it has become %+v", homework)
+		}
+		// A pupil who is long gone is not kept by the homework that their class goes on getting.
+		set(Series{ID: "next term", Role: "71"}, 60, 150)
+		expectLeft(101, coach, extra)
+		expectLeft(111, coach)
+		expectLeft(181)
+		if left := rowsWith(t, s, ": true"); len(left) > 0 {
 			t.Errorf("left behind: %q", left)
 		}
 	})

@@ -3,16 +3,19 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
+
+	"github.com/dustin/go-humanize"
 )
 
 // checkWritable asks of the file and its folder, where SQLite keeps its log.
 func (f *sqliteFile) checkWritable(context.Context) error {
-	if err := f.checkFolder(probeBytes); err != nil || !f.exists() {
+	if err := f.checkFolder(probeBytes); err != nil || f.absent() {
 		return err
 	}
 	return f.explainFolder(checkMayWrite(f.path))
@@ -26,6 +29,23 @@ func (f *sqliteFile) checkFolder(size int) error {
 	}
 	_, err = file.Write(make([]byte, size))
 	return errors.Join(err, file.Close(), os.Remove(file.Name()))
+}
+
+// checkRoom fails unless the disk has room for so many times the database's size, and a little more.
+func (f *sqliteFile) checkRoom(times float64) error {
+	const spare = 1 << 20
+	var size int64
+	for _, path := range []string{f.path, f.logPath()} {
+		if info, err := os.Stat(path); err == nil {
+			size += info.Size()
+		}
+	}
+	needed := uint64(times*float64(size)) + spare
+	free, err := freeBytes(filepath.Dir(f.path))
+	if err == nil && free < needed {
+		return fmt.Errorf("it needs %s free on its disk, which has %s", humanize.IBytes(needed), humanize.IBytes(free))
+	}
+	return nil // where the room cannot be told, a full disk still stops the work, and nothing is lost
 }
 
 // explainFolder names the faults that only the host can mend. A full disk is

@@ -26,7 +26,7 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 
 		tour := drill.Find("tour-d5").Tour()
 		daily, challenge := must(s.Assignment(ctx, "1", "daily")), must(s.Assignment(ctx, "1", "challenge"))
-		leg, attempts := must(s.Assignment(ctx, "2", "leg1")), must(s.Attempts(ctx, "1", 99))
+		leg, attempts := must(s.Assignment(ctx, "2", "leg1")), must(s.Attempts(ctx, "1", AttemptPlace{}, 99))
 		streak := progress.Streak{Days: 1, LastDay: "2027-01-04"}
 		for name, c := range map[string]struct{ got, want any }{
 			"question":  {must(s.Question(ctx, "", IDFor("knight a1 g2 obstacles:c2"), monday)), "knight a1 g2 obstacles:c2"},
@@ -137,13 +137,13 @@ func TestADatabaseOfFormat9OpensWhole(t *testing.T) {
 		check(t, os.WriteFile(path, must(os.ReadFile("testdata/format9.db")), 0o600))
 		must(open(t, path).CopyTo(ctx, s))
 
-		later, day := must(s.WaitingHomework(ctx, "1", monday))[0], monday.Truncate(24*time.Hour)
+		later, day := must(s.Series(ctx, "1", must(s.WaitingHomework(ctx, "1", monday))[0].ID)), monday.Truncate(24*time.Hour)
 		written, today := later.Tasks[2].Puzzles[0], Span{First: day, Last: day}
 		later.Tasks = later.Tasks[:2]
 		for name, c := range map[string]struct{ got, want any }{
 			"homework":   {later, laterHomework()},
 			"its puzzle": {[]any{written.Heading, written.Main.UCI(), written.Variations[0].Comment}, []any{"Ladder", "a1a7 h8g8 b1b8", "Too slow."}},
-			"reminder":   {must(s.DueNotices(ctx, later.Due))[2], Notice{Guild: "1", Series: "later", Reminder: true, At: monday.AddDate(0, 0, 10)}},
+			"reminder":   {must(s.DueNotices(ctx, later.Due))[2], Notice{Guild: "1", Series: "later", Reminder: true, At: monday.AddDate(0, 0, 10), Restored: true}},
 			"for one":    {must(s.Series(ctx, "1", "extra2")).Member, ben},
 			"class":      {must(s.ClassLists(ctx, "1")), map[string][]string{"71": {ada, ben}}},
 			"file":       {must(s.Written(ctx, ben, "written"))[1].Intro, "Mate in two."},

@@ -39,6 +39,9 @@ type Inspection struct {
 	// Outdated is set if opening it will migrate it.
 	Outdated bool
 	Clubs    []Club
+	// InFile is set for SQLite. LatestBackup has no Path if there is none.
+	InFile       bool
+	LatestBackup Backup
 	// Refusals says, by server, why its latest post was given up, if it was.
 	Refusals map[string]string
 }
@@ -53,6 +56,9 @@ func (s *Store) Inspect(ctx context.Context) (Inspection, error) {
 	}
 	if err == nil && !found.Empty {
 		err = s.checkIntegrity(ctx)
+	}
+	if file, isFile := s.backend.(*sqliteFile); isFile {
+		found.InFile, found.LatestBackup = true, file.latestBackup()
 	}
 	return found, s.describe(err)
 }

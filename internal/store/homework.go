@@ -57,18 +57,18 @@ func (s *Store) MoveDue(ctx context.Context, homework Series, now time.Time, adm
 }
 
 // Homework lists what is not cancelled, had opened by one moment, and is due or was
-// finished by somebody after another, with the latest due first.
+// finished by somebody after another, with the latest due first. Their tasks are only outlines.
 func (s *Store) Homework(ctx context.Context, guild string, openedBy, dueAfter time.Time) ([]Series, error) {
-	return s.selectSeries(ctx, `guild_id = $1 AND source = $2 AND closed_at = 0 AND created_at <= $3 AND starts_at <= $3
+	return s.selectOutlines(ctx, guild, `source = $2 AND closed_at = 0 AND created_at <= $3 AND starts_at <= $3
 		AND (due_at >= $4 OR EXISTS (SELECT 1 FROM runs WHERE series_id = series.id AND finished_at > $4))
 		ORDER BY due_at DESC, created_at DESC, id`,
-		guild, Homework, millisOf(openedBy), millisOf(dueAfter))
+		Homework, millisOf(openedBy), millisOf(dueAfter))
 }
 
-// WaitingHomework lists what is not cancelled and has yet to open, the next first.
+// WaitingHomework lists what is not cancelled and has yet to open, the next first. Their tasks are only outlines.
 func (s *Store) WaitingHomework(ctx context.Context, guild string, now time.Time) ([]Series, error) {
-	return s.selectSeries(ctx, `guild_id = $1 AND source = $2 AND closed_at = 0 AND due_at > $3 AND starts_at > $3
-		ORDER BY starts_at, due_at, id`, guild, Homework, millisOf(now))
+	return s.selectOutlines(ctx, guild, `source = $2 AND closed_at = 0 AND due_at > $3 AND starts_at > $3
+		ORDER BY starts_at, due_at, id`, Homework, millisOf(now))
 }
 
 // A StepResult is how one member did with one puzzle of a series.

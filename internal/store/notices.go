@@ -15,6 +15,8 @@ type Notice struct {
 	State         PostState
 	// Refusal is why it was given up.
 	Refusal string
+	// Restored is set if the class may have had it between a backup and its restore.
+	Restored bool
 }
 
 // id is the same if a due date is moved away and back, so its reminder is not sent twice.
@@ -37,7 +39,7 @@ func (s *Store) DueNotices(ctx context.Context, now time.Time) ([]Notice, error)
 	if s.notCreated() {
 		return nil, nil
 	}
-	return s.selectNotices(ctx, now, `sent = 0 AND refusal = '' AND (doubt_since = 0 OR doubt_since > $2)`, now.Add(-nonceLife).UnixMilli())
+	return s.selectNotices(ctx, now, `sent = 0 AND refusal = ''`)
 }
 
 // UnsentNotices lists a club's whose time has come, but which are not known to have arrived.
@@ -45,17 +47,17 @@ func (s *Store) UnsentNotices(ctx context.Context, guild string, now time.Time) 
 	return s.selectNotices(ctx, now, `guild_id = $2 AND sent = 0`, guild)
 }
 
-func (s *Store) selectNotices(ctx context.Context, now time.Time, condition string, arg any) (all []Notice, err error) {
+func (s *Store) selectNotices(ctx context.Context, now time.Time, condition string, args ...any) (all []Notice, err error) {
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		var n Notice
 		var row postRow
 		var at int64
-		err := rows.Scan(append(row.fields(), &n.Guild, &n.Series, &n.Reminder, &at)...)
-		n.At, n.State, n.Refusal = timeOf(at), row.state(now), row.refusal
+		err := rows.Scan(append(row.fields(), &n.Guild, &n.Series, &n.Reminder, &n.Restored, &at)...)
+		n.At, n.State, n.Refusal = timeOf(at), row.state(notices, now), row.refusal
 		all = append(all, n)
 		return err
-	}, `SELECT `+postColumns+`, guild_id, series_id, reminder, send_at FROM notices WHERE send_at <= $1 AND `+condition+` ORDER BY send_at, id`,
-		now.UnixMilli(), arg)
+	}, `SELECT `+postColumns+`, guild_id, series_id, reminder, restored, send_at FROM notices WHERE send_at <= $1 AND `+condition+` ORDER BY send_at, id`,
+		append([]any{now.UnixMilli()}, args...)...)
 	return all, err
 }
 
@@ -71,13 +73,11 @@ func (s *Store) DropNotice(ctx context.Context, n Notice) error {
 	return s.exec(ctx, `DELETE FROM notices WHERE guild_id = $1 AND id = $2 AND sent = 0`, n.Guild, n.id())
 }
 
-// RetryNotice lets one that was given up or left in doubt be tried again, and moves its homework to a channel.
-func (s *Store) RetryNotice(ctx context.Context, n Notice, channel string, now time.Time) error {
+// RetryNotice lets one that was given up be tried again, and moves its homework to a channel.
+func (s *Store) RetryNotice(ctx context.Context, n Notice, channel string) error {
 	return s.inBatch(ctx, func(b *batch) {
-		if 0 < b.exec(`
-			UPDATE notices SET refusal = '', held_until = 0, doubt_since = 0
-			WHERE guild_id = $1 AND id = $2 AND sent = 0 AND (refusal <> '' OR doubt_since BETWEEN 1 AND $3)`,
-			n.Guild, n.id(), now.Add(-nonceLife).UnixMilli()) {
+		if 0 < b.exec(`UPDATE notices SET refusal = '', held_until = 0, doubt_since = 0 WHERE guild_id = $1 AND id = $2 AND sent = 0 AND refusal <> ''`,
+			n.Guild, n.id()) {
 			b.exec(`UPDATE series SET channel_id = $2 WHERE id = $1`, n.Series, channel)
 		}
 	})

@@ -9,7 +9,7 @@ import (
 )
 
 // ErrErasing means that nothing was stored, because the member's or the server's
-// records are being deleted.
+// records are being deleted, or were deleted after the request began.
 var ErrErasing = errors.New("the records are being erased")
 
 // activityPrecision is how stale a time of last activity may grow, so that most taps
@@ -50,11 +50,12 @@ func (s *Store) addForAll(ctx context.Context, owners []owner, now time.Time, wo
 func (b *batch) noteOwner(o owner, now time.Time) {
 	var erasing, serverKnown, memberFresh, belongs bool
 	b.scan([]any{&erasing, &serverKnown, &memberFresh, &belongs}, `
-		SELECT EXISTS (SELECT 1 FROM erasures WHERE scope = 'guild_id' AND id = $1 OR scope = 'user_id' AND id = $2),
+		SELECT EXISTS (SELECT 1 FROM erasures WHERE scope = 'guild_id' AND id = $1 OR scope = 'user_id' AND id = $2)
+				OR EXISTS (SELECT 1 FROM recent_deletions WHERE slot IN ($4, $5) AND number > $6),
 			EXISTS (SELECT 1 FROM servers WHERE guild_id = $1 AND ($2 = '' OR seen_at >= $3)),
 			EXISTS (SELECT 1 FROM members WHERE user_id = $2 AND seen_at >= $3),
 			EXISTS (SELECT 1 FROM memberships WHERE user_id = $2 AND guild_id = $1)`,
-		o.guild, o.user, now.Add(-activityPrecision).UnixMilli())
+		o.guild, o.user, now.Add(-activityPrecision).UnixMilli(), serverScope.slot(o.guild), memberScope.slot(o.user), b.deletionsBefore())
 	if erasing {
 		b.err = ErrErasing
 	}

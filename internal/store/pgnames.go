@@ -100,7 +100,7 @@ func clash(foreign []string, format int) string {
 }
 
 func tablesOfFormat(format int) (names []string) {
-	for _, t := range tables {
+	for _, t := range slices.Concat(tables, housekeepingTables) {
 		if t.format <= format {
 			names = append(names, t.name)
 		}

@@ -16,8 +16,7 @@ const sharedSessions = "is behind a pooler in transaction mode, such as PgBounce
 const spareSessionWait = time.Second
 
 // checkOwnSession refuses a pooler that does not give each client a session of its
-// own. Waiting for a statement to fail would be a matter of luck, and could leave
-// the migrations' lock held.
+// own. Waiting for a statement to fail would be a matter of luck.
 func (p postgres) checkOwnSession(ctx context.Context) error {
 	conn, err := pgconn.ConnectConfig(ctx, &p.config.Config)
 	if err != nil {

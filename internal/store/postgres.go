@@ -10,8 +10,6 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
-	"github.com/pressly/goose/v3/lock"
 )
 
 const maxPostgresConnections = 8
@@ -42,7 +40,9 @@ func (p postgres) openReadOnly(ctx context.Context) (snapshot, error) {
 	if err := p.checkOwnSession(ctx); err != nil {
 		return snapshot{}, p.explain(err)
 	}
-	db := stdlib.OpenDB(*p.config)
+	named := p.config.Copy()
+	named.RuntimeParams["application_name"] = cmp.Or(named.RuntimeParams["application_name"], sessionName)
+	db := stdlib.OpenDB(*named)
 	format, err := p.format(ctx, db)
 	if err != nil {
 		_ = db.Close() // the first error is the one that matters
@@ -72,12 +72,7 @@ func (p postgres) openToWrite(ctx context.Context) (snapshot, error) {
 	return s, nil
 }
 
-func (p postgres) open(ctx context.Context) (*sql.DB, error) {
-	// The lock lets any number of processes start at once.
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, uint64(migrationTimeout/time.Second)))
-	if err != nil {
-		return nil, err
-	}
+func (p postgres) open(ctx context.Context, o Options) (*sql.DB, error) {
 	s, err := p.openToWrite(ctx)
 	if err != nil {
 		return nil, err
@@ -85,7 +80,13 @@ func (p postgres) open(ctx context.Context) (*sql.DB, error) {
 	s.SetMaxOpenConns(maxPostgresConnections)
 	s.SetMaxIdleConns(maxPostgresConnections)
 	s.SetConnMaxIdleTime(5 * time.Minute)
-	if err := migrate(ctx, s.DB, goose.DialectPostgres, currentFormat, goose.WithSessionLocker(locker)); err != nil {
+	if s.format < currentFormat {
+		err = p.upgrade(ctx, s, o)
+	}
+	if err == nil {
+		err = p.noteAnyRestore(ctx, s.DB)
+	}
+	if err != nil {
 		return nil, errors.Join(p.explain(err), s.Close())
 	}
 	return s.DB, nil

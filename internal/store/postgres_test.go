@@ -72,16 +72,15 @@ func TestOurOlderTablesBesideAClashAreNamedAndCanBeCopiedOut(t *testing.T) {
 	url := storetest.Postgres(t)
 	db := connectDirectly(t, url)
 	must(db.Exec(`CREATE TABLE members (name TEXT)`))
-	if err := migrate(t.Context(), db, goose.DialectPostgres, currentFormat); err == nil {
-		t.Fatal("the migrations did not stop at members, as they did in the release")
-	}
+	// The second release stopped here, since the next migration makes a table of that name.
+	check(t, migrate(t.Context(), db, goose.DialectPostgres, 1))
 	before := relationsIn(t, db)
 	expectLastingFault(t, url, "another program's table members,.*boardsight copy.*boardsight_version, questions, .* and forms$")
 	if after := relationsIn(t, db); !slices.Equal(before, after) {
 		t.Errorf("%v became %v", before, after)
 	}
 	must(db.Exec(`INSERT INTO questions (id, line) VALUES ('a', 'queen d4')`))
-	if rows := must(open(t, url).CopyTo(t.Context(), open(t, storetest.Postgres(t)))); rows != 1 {
+	if rows := must(open(t, url).CopyTo(t.Context(), open(t, storetest.Postgres(t)))).Rows; rows != 1 {
 		t.Errorf("%d rows were copied out", rows)
 	}
 }

@@ -36,7 +36,7 @@ func (s *Store) LastDelivery(ctx context.Context, guild, day string, now time.Ti
 	var row postRow
 	err := s.one(ctx, append(row.fields(), &d.Day),
 		`SELECT `+postColumns+`, day FROM daily_posts WHERE guild_id = $1 AND day <= $2 ORDER BY day DESC LIMIT 1`, guild, day)
-	d.State, d.Refusal = row.state(now), row.refusal
+	d.State, d.Refusal = row.state(dailyPosts, now), row.refusal
 	return d, orZero(err)
 }
 

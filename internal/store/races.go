@@ -17,7 +17,7 @@ func (s *Store) LiveRaces(ctx context.Context, now time.Time) ([]Series, error) 
 	if s.notCreated() {
 		return nil, nil
 	}
-	return s.selectSeries(ctx, `live = 1 AND held_until <= $1`, now.UnixMilli())
+	return s.selectSeries(ctx, "tasks", `live = 1 AND held_until <= $1`, now.UnixMilli())
 }
 
 // HoldRace reports whether the caller alone may edit a race's post until then.

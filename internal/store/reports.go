@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"math"
 	"time"
 
 	"boardsight/internal/progress"
@@ -23,8 +25,28 @@ type Attempt struct {
 	Points          int
 }
 
-// Attempts returns a club's latest attempts, newest first.
-func (s *Store) Attempts(ctx context.Context, guild string, limit int) (attempts []Attempt, err error) {
+// An AttemptPlace is a place in a club's attempts, which run from the newest to the oldest. The zero one is the start.
+type AttemptPlace struct {
+	// At is the time of the last attempt before it, and Passed is how many of that millisecond come before it.
+	At     time.Time
+	Passed int
+}
+
+// After returns the place after some attempts that began at p.
+func (p AttemptPlace) After(attempts []Attempt) AttemptPlace {
+	for _, a := range attempts {
+		if !a.At.Equal(p.At) {
+			p = AttemptPlace{At: a.At}
+		}
+		p.Passed++
+	}
+	return p
+}
+
+func (p AttemptPlace) latest() int64 { return cmp.Or(millisOf(p.At), math.MaxInt64) }
+
+// Attempts returns a club's attempts from a place on.
+func (s *Store) Attempts(ctx context.Context, guild string, from AttemptPlace, limit int) (attempts []Attempt, err error) {
 	err = s.eachApart(ctx, func(rows *sql.Rows) error {
 		var a Attempt
 		var at int64
@@ -36,15 +58,16 @@ func (s *Store) Attempts(ctx context.Context, guild string, limit int) (attempts
 		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.summary,
 			CASE WHEN p.from_account = 1 AND a.answer <> '' THEN '(own game)' ELSE a.answer END, a.try, a.correct, a.hinted, a.points
 		FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN series s ON s.id = p.series_id
-		WHERE a.guild_id = $1 ORDER BY a.made_at DESC, a.try DESC, a.user_id, a.puzzle_id, a.answer LIMIT $2`, guild, limit)
+		WHERE a.guild_id = $1 AND a.made_at <= $2 ORDER BY a.made_at DESC, a.try DESC, a.user_id, a.puzzle_id, a.answer LIMIT $3 OFFSET $4`,
+		guild, from.latest(), limit, from.Passed)
 	return attempts, err
 }
 
-// AttemptedBy lists who made a club's latest attempts, the most recently active first.
-func (s *Store) AttemptedBy(ctx context.Context, guild string, attempts int) (users []string, err error) {
+// AttemptedBy lists who made so many of a club's attempts from a place on, the most recently active first.
+func (s *Store) AttemptedBy(ctx context.Context, guild string, from AttemptPlace, attempts int) (users []string, err error) {
 	err = s.eachApart(ctx, collectText(&users), `
-		SELECT user_id FROM (SELECT user_id, made_at FROM attempts WHERE guild_id = $1 ORDER BY made_at DESC LIMIT $2) AS latest
-		GROUP BY user_id ORDER BY MAX(made_at) DESC, user_id`, guild, attempts)
+		SELECT user_id FROM (SELECT user_id, made_at FROM attempts WHERE guild_id = $1 AND made_at <= $2 ORDER BY made_at DESC LIMIT $3) AS latest
+		GROUP BY user_id ORDER BY MAX(made_at) DESC, user_id`, guild, from.latest(), from.Passed+attempts)
 	return users, err
 }
 
@@ -110,7 +133,7 @@ func (s *Store) Misses(ctx context.Context, guild string, span Span, limit int) 
 
 // OpenPuzzles lists a server's challenges that are not closed, its daily puzzles from a
 // day on, and the puzzles of some series.
-func (s *Store) OpenPuzzles(ctx context.Context, guild, fromDay string, series []Series) (open []Likeness, err error) {
+func (s *Store) OpenPuzzles(ctx context.Context, guild, fromDay string, series []OpenSeries) (open []Likeness, err error) {
 	scan := func(rows *sql.Rows) error {
 		var l Likeness
 		err := rows.Scan(&l.Summary, &l.Fingerprint)

@@ -20,27 +20,42 @@ func (s *Store) scrub(ctx context.Context) error {
 		return nil
 	}
 	if s.needsScrub.Swap(false) {
-		s.logIsStale = true
+		s.logIsStale.Store(true)
 		if err := s.scrubPages(ctx); err != nil {
 			s.needsScrub.Store(true)
 			return err
 		}
 	}
-	if !s.logIsStale {
+	if !s.logIsStale.Swap(false) {
 		return nil
 	}
-	return s.use(ctx, func(ctx context.Context, db *sql.DB) (err error) {
-		s.logIsStale, err = emptyLog(ctx, db)
+	stillFull := true
+	err := s.use(ctx, func(ctx context.Context, db *sql.DB) (err error) {
+		stillFull, err = emptyLog(ctx, db)
 		return err
 	})
+	if stillFull {
+		s.logIsStale.Store(true)
+	}
+	return err
 }
 
+// noteDeleted has the next scrub empty the log, and if a record's rows were deleted, clear the pages too.
+func (s *Store) noteDeleted(rows bool) {
+	s.logIsStale.Store(true)
+	if rows {
+		s.needsScrub.Store(true)
+	}
+}
+
+// scrubPages takes few pages at a time, since any member can set it off again and again.
 func (s *Store) scrubPages(ctx context.Context) error {
+	const pagesPerChunk = 200
 	next := uint32(2) // the first page holds only the header and the schema
-	return s.inChunks(ctx, func(b *batch, rows int) (last bool) {
+	return s.inChunks(ctx, func(b *batch, _ int) (last bool) {
 		var pages uint32
 		b.scan([]any{&pages}, `PRAGMA page_count`)
-		end := min(next+uint32(rows), pages+1)
+		end := min(next+pagesPerChunk, pages+1)
 		free := b.freePages(next, end)
 		for _, changed := range b.scrubbedPages(next, end, free) {
 			b.exec(`UPDATE sqlite_dbpage SET data = $2 WHERE pgno = $1`, changed.number, []byte(changed.page))

@@ -125,3 +125,17 @@ func TestWhatAKilledProcessDeletedIsOverwrittenAtTheNextStart(t *testing.T) {
 		t.Errorf("%d IDs are still there", len(left))
 	}
 }
+
+func TestForgettingSomebodyWithNoRecordDoesNotReadTheFile(t *testing.T) {
+	path := storetest.SQLite(t)
+	s := open(t, path)
+	db := must(s.open(t.Context()))
+	// Only a pass over every page would clear these rows away.
+	must(db.Exec(`PRAGMA secure_delete = OFF`))
+	users := addMembers(t, db)
+	must(db.Exec(`DELETE FROM attempts WHERE made_at > 10; PRAGMA secure_delete = ON`))
+	check(t, s.Forget(t.Context(), ada))
+	if len(idsIn(path, users...)) < len(users)/2 || len(idsIn(path, ada)) > 0 {
+		t.Error("it has gone over the file, or left the stranger's ID in it")
+	}
+}

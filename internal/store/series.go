@@ -48,39 +48,42 @@ func (s *Store) AddSeries(ctx context.Context, series Series) error {
 
 func (b *batch) addSeries(s Series) (added bool) {
 	tasks, err := encodeTasks(s.Tasks)
-	b.err = cmp.Or(b.err, err)
+	outline, outlineErr := encodeOutline(s.Tasks)
+	b.err = cmp.Or(b.err, err, outlineErr)
 	return 0 < b.exec(`
 		INSERT INTO series (id, guild_id, author_id, source, title, role_id, tasks, minutes, created_at, due_at, starts_at,
-			channel_id, member_id, same, ping)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) ON CONFLICT DO NOTHING`,
+			channel_id, member_id, same, ping, outline)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) ON CONFLICT DO NOTHING`,
 		s.ID, s.Guild, s.Author, s.Source, s.Title, s.Role, tasks, s.Minutes, millisOf(s.Created), millisOf(s.Due), millisOf(s.Started),
-		s.Channel, s.Member, flag(s.Same), flag(s.Ping))
+		s.Channel, s.Member, flag(s.Same), flag(s.Ping), outline)
 }
 
-func (s *Store) selectSeries(ctx context.Context, condition string, args ...any) (all []Series, err error) {
+// selectSeries reads the tasks from the column tasks or outline.
+func (s *Store) selectSeries(ctx context.Context, column, condition string, args ...any) (all []Series, err error) {
+	var tasks []string
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		var one Series
-		var tasks string
+		var text string
 		var created, started, due, closed int64
-		err := rows.Scan(&one.ID, &one.Guild, &one.Author, &one.Source, &one.Title, &one.Role, &tasks, &one.Minutes,
+		err := rows.Scan(&one.ID, &one.Guild, &one.Author, &one.Source, &one.Title, &one.Role, &text, &one.Minutes,
 			&created, &started, &due, &closed, &one.Channel, &one.Message, &one.Shown, &one.Member, &one.Same, &one.Ping)
-		if err != nil {
-			return err
-		}
 		one.Created, one.Started, one.Due, one.Closed = timeOf(created), timeOf(started), timeOf(due), timeOf(closed)
-		one.Tasks, err = decodeTasks(tasks)
-		all = append(all, one)
+		all, tasks = append(all, one), append(tasks, text)
 		return err
 	}, `
-		SELECT id, guild_id, author_id, source, title, role_id, tasks, minutes,
+		SELECT id, guild_id, author_id, source, title, role_id, `+column+`, minutes,
 			created_at, starts_at, due_at, closed_at, channel_id, message_id, shown, member_id, same, ping
 		FROM series WHERE `+condition, args...)
+	// Replaying the puzzles takes time, so it waits until the connection is free for others.
+	for i := 0; i < len(all) && err == nil; i++ {
+		all[i].Tasks, err = decodeTasks(tasks[i])
+	}
 	return all, err
 }
 
 // Series returns a homework or a race that was set in the given server.
 func (s *Store) Series(ctx context.Context, guild, id string) (Series, error) {
-	found, err := s.selectSeries(ctx, `id = $1 AND guild_id = $2`, id, guild)
+	found, err := s.selectSeries(ctx, "tasks", `id = $1 AND guild_id = $2`, id, guild)
 	if err != nil {
 		return Series{}, err
 	}
@@ -88,12 +91,6 @@ func (s *Store) Series(ctx context.Context, guild, id string) (Series, error) {
 		return Series{}, ErrNotFound
 	}
 	return found[0], nil
-}
-
-// OpenSeries lists a server's races that have not ended, and its homework that is
-// neither cancelled nor due.
-func (s *Store) OpenSeries(ctx context.Context, guild string, now time.Time) ([]Series, error) {
-	return s.selectSeries(ctx, `guild_id = $1 AND closed_at = 0 AND (live = 1 OR due_at >= $2)`, guild, now.UnixMilli())
 }
 
 // SetSeriesPost notes where a series was posted.

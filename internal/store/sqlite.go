@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -30,10 +31,15 @@ type sqliteFile struct {
 
 func (f *sqliteFile) name() string { return f.label }
 
-func (f *sqliteFile) exists() bool {
+func (f *sqliteFile) exists() bool { return !f.absent() || f.checkNotReplaced() != nil }
+
+func (f *sqliteFile) absent() bool {
 	_, err := os.Lstat(f.path)
-	return err == nil
+	return err != nil
 }
+
+// checkNotReplaced fails if the clubs' records are somewhere else than in the file.
+func (f *sqliteFile) checkNotReplaced() error { return cmp.Or(f.checkNotMoved(), f.checkNotLost()) }
 
 // logPath is that of the write-ahead log, which SQLite keeps beside the real file.
 func (f *sqliteFile) logPath() string {
@@ -56,19 +62,48 @@ func (f *sqliteFile) connect(parameters string) (*sql.DB, error) {
 	return db, nil
 }
 
-func (f *sqliteFile) open(ctx context.Context) (*sql.DB, error) {
-	if err := f.createOrVet(ctx); err != nil {
-		return nil, err
+// open waits while another process is creating or upgrading the file.
+func (f *sqliteFile) open(ctx context.Context, o Options) (db *sql.DB, err error) {
+	for {
+		err = whenAlone(f.label, func() error { return f.prepare(ctx, o) })
+		if err == nil {
+			db, err = f.openPrepared(ctx)
+		}
+		if sqliteCode(err) != sqlitecodes.SQLITE_BUSY || ctx.Err() != nil {
+			return db, err
+		}
+		time.Sleep(25 * time.Millisecond)
 	}
+}
+
+// prepare leaves a file that is either empty or of the current format.
+func (f *sqliteFile) prepare(ctx context.Context, o Options) error {
+	found, err := f.createOrVet(ctx)
+	if err != nil || found.format == 0 {
+		return err
+	}
+	if found.format < currentFormat {
+		err = f.upgrade(ctx, o)
+	}
+	if err == nil && found.isCopy {
+		err = f.noteRestore(ctx)
+	}
+	return err
+}
+
+func (f *sqliteFile) openPrepared(ctx context.Context) (*sql.DB, error) {
 	// secure_delete makes /forget overwrite what it removes. With mode=rw, a file
 	// that is deleted later is not quietly replaced by an empty one.
 	db, err := f.connect("mode=rw&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)")
 	if err != nil {
 		return nil, err
 	}
-	err = migrateFile(ctx, db)
+	format, err := f.readFormat(ctx, db)
+	if err == nil && format == 0 {
+		err = migrate(ctx, db, goose.DialectSQLite3, currentFormat)
+	}
 	if err == nil {
-		// A statement's own journal would otherwise go to a file, which slows deleting. A migration's may be too large for memory.
+		// A statement's own journal would otherwise go to a file, which slows deleting.
 		_, err = db.ExecContext(ctx, `PRAGMA temp_store = MEMORY`)
 	}
 	info, statErr := os.Stat(f.path)
@@ -77,21 +112,6 @@ func (f *sqliteFile) open(ctx context.Context) (*sql.DB, error) {
 	}
 	f.opened.Store(&info)
 	return db, nil
-}
-
-// migrateFile waits for another process that is migrating it. If both began at once,
-// the loser fails, and at its next try finds the work done.
-func migrateFile(ctx context.Context, db *sql.DB) error {
-	for failures := 0; ; {
-		err := migrate(ctx, db, goose.DialectSQLite3, currentFormat)
-		if sqliteCode(err) != sqlitecodes.SQLITE_BUSY {
-			failures++
-		}
-		if err == nil || failures > currentFormat || ctx.Err() != nil {
-			return err
-		}
-		time.Sleep(25 * time.Millisecond)
-	}
 }
 
 // sqliteCode returns an error's primary result code, or 0 if it is not SQLite's.
@@ -103,26 +123,32 @@ func sqliteCode(err error) int {
 }
 
 // createOrVet creates the file for its owner's eyes only, or else checks that
-// it is ours to use.
-func (f *sqliteFile) createOrVet(ctx context.Context) error {
+// it is ours to use. The snapshot is closed already.
+func (f *sqliteFile) createOrVet(ctx context.Context) (snapshot, error) {
+	if err := f.checkNotReplaced(); err != nil {
+		return snapshot{}, err
+	}
 	file, err := os.OpenFile(f.path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 	if err == nil {
-		return file.Close()
+		return snapshot{}, file.Close()
 	}
 	if !errors.Is(err, fs.ErrExist) {
-		return f.explainFolder(err)
+		return snapshot{}, f.explainFolder(err)
 	}
-	s, err := f.openReadOnly(ctx)
+	found, err := f.openReadOnly(ctx)
 	if err != nil {
-		return err
+		return found, err
 	}
-	if err := s.Close(); err != nil {
-		return err
+	if err := found.Close(); err != nil {
+		return found, err
 	}
-	return f.checkWritable(ctx)
+	return found, f.checkWritable(ctx)
 }
 
 func (f *sqliteFile) openReadOnly(ctx context.Context) (snapshot, error) {
+	if err := f.checkNotReplaced(); err != nil {
+		return snapshot{}, err
+	}
 	// SQLite would take a file of one byte for an empty database.
 	const smallestDatabase = 512
 	info, err := os.Stat(f.path)
@@ -136,12 +162,17 @@ func (f *sqliteFile) openReadOnly(ctx context.Context) (snapshot, error) {
 	if err != nil {
 		return snapshot{}, err
 	}
+	var journal string
 	format, err := f.readFormat(ctx, db)
+	if err == nil {
+		err = db.QueryRowContext(ctx, `PRAGMA journal_mode`).Scan(&journal)
+	}
 	if err != nil {
 		_ = db.Close() // the first error is the one that matters
 		return snapshot{}, f.explain(err)
 	}
-	return snapshot{db, format}, nil
+	// Every release turns the log on when it first uses a file, and none does in a copy.
+	return snapshot{DB: db, format: format, isCopy: format > 0 && journal != "wal"}, nil
 }
 
 // readingMode picks the way to read that leaves no file behind.

@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/singleflight"
+
+	"boardsight/internal/clock"
 )
 
 // ErrNotFound means that nothing is stored under an ID, or not for this server.
@@ -44,22 +46,25 @@ type Store struct {
 	backend backend
 	db      atomic.Pointer[sql.DB]
 	opening singleflight.Group
-	// patience is nil unless calls wait for an upgrade.
-	patience *patience
+	options Options
 	// damage is the first that a query has met.
 	damage atomic.Pointer[UnusableError]
 
 	// needsScrub is set once rows are deleted, until the pages have been overwritten.
 	needsScrub atomic.Bool
 	firstTidy  sync.Once
-	// scrubbing guards logIsStale, which is set while the log may still hold such pages.
+	// logIsStale is set while the log may still hold such pages.
+	logIsStale atomic.Bool
 	scrubbing  sync.Mutex
-	logIsStale bool
 }
 
 // New returns a store for a SQLite path or a postgres:// URL, without opening it.
-func New(url string) *Store {
-	return &Store{backend: backendFor(url)}
+func New(url string) *Store { return NewWith(url, Options{BackupDays: DefaultBackupDays}) }
+
+// NewWith is [New] with the host's choices.
+func NewWith(url string, options Options) *Store {
+	options.Clock = clock.OrSystem(options.Clock)
+	return &Store{backend: backendFor(url), options: options}
 }
 
 // Name identifies the database, without any password.
@@ -104,14 +109,14 @@ func (s *Store) beginOpening() <-chan singleflight.Result {
 		}
 		ctx, cancel := context.WithTimeout(context.Background(), migrationTimeout)
 		defer cancel()
-		db, err := s.backend.open(ctx)
+		db, err := s.backend.open(ctx, s.options)
 		s.db.Store(db)
 		return db, err
 	})
 }
 
 func (s *Store) use(ctx context.Context, work func(context.Context, *sql.DB) error) error {
-	if s.patience != nil && s.db.Load() == nil {
+	if s.options.Waiting != nil && s.db.Load() == nil {
 		if _, err := s.openPatiently(ctx); err != nil {
 			return s.describe(err)
 		}
@@ -119,6 +124,9 @@ func (s *Store) use(ctx context.Context, work func(context.Context, *sql.DB) err
 	ctx, cancel := context.WithTimeout(ctx, operationTimeout)
 	defer cancel()
 	db, err := s.open(ctx)
+	if r := requestOf(ctx); r != nil && err == nil {
+		err = r.begin(ctx, db)
+	}
 	if err == nil {
 		err = work(ctx, db)
 	}

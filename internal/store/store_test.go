@@ -25,7 +25,11 @@ import (
 )
 
 func open(t testing.TB, url string) *Store {
-	s := New(url)
+	return openWith(t, url, Options{BackupDays: DefaultBackupDays})
+}
+
+func openWith(t testing.TB, url string, options Options) *Store {
+	s := NewWith(url, options)
 	t.Cleanup(func() { check(t, s.Close()) })
 	return s
 }
@@ -93,7 +97,10 @@ func tally(begun, firstTry, solved int) progress.Tally {
 	return progress.Tally{Begun: begun, FirstTry: firstTry, Solved: solved}
 }
 
-// dump returns every row of every table that the database really has.
+// notRecords are the tables that are about the database itself. request_test.go checks that they name nobody.
+var notRecords = []string{versionTable, "housekeeping", "recent_deletions"}
+
+// dump returns every row of every other table that the database really has.
 func dump(t testing.TB, s *Store) []string {
 	list := `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'`
 	if _, isFile := s.backend.(*sqliteFile); !isFile {
@@ -113,7 +120,7 @@ func dump(t testing.TB, s *Store) []string {
 		return lines
 	}
 	var lines []string
-	for _, table := range slices.DeleteFunc(rowsOf(list), func(table string) bool { return table == versionTable }) {
+	for _, table := range slices.DeleteFunc(rowsOf(list), func(table string) bool { return slices.Contains(notRecords, table) }) {
 		rows := rowsOf(`SELECT * FROM ` + table)
 		lines = append(lines, fmt.Sprintf("%s is used: %v", table, len(rows) > 0))
 		for _, row := range rows {
@@ -159,6 +166,8 @@ func fill(t testing.TB, s *Store) {
 	}
 	homework.Role, homework.Ping = "71", true
 	check(t, s.AddHomework(ctx, homework, anyNumber, Notice{Guild: "1", Series: homework.ID, At: monday}))
+	claim, _, err = s.ClaimNotice(ctx, Notice{Guild: "1", Series: homework.ID}, monday)
+	check(t, errors.Join(err, s.MarkSent(ctx, claim)))
 	check(t, s.inBatch(ctx, func(b *batch) { b.beginErasure(serverScope, "404") }))
 	for _, user := range []string{ada, ben} {
 		check(t, s.BeginRun(ctx, homework, user, monday))
@@ -303,7 +312,7 @@ func TestTapsAtOnceFromTwoNewProcessesCountOnce(t *testing.T) {
 			taps.Wait()
 		}
 		attempts, standing := must(
-			stores[0].Attempts(t.Context(), "1", 99),
+			stores[0].Attempts(t.Context(), "1", AttemptPlace{}, 99),
 		), must(
 			stores[1].Standing(t.Context(), Ranking{Guild: "1", Period: progress.AllTime}, ada),
 		)

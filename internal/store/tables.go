@@ -24,7 +24,10 @@ var (
 	seriesTable  = table{name: "series", key: "id", format: 4, ofServer: true}
 )
 
-// tables lists them all. An erasure keeps to this order, so it first stops a club's
+// housekeepingTables are about one database and hold nobody's record, so they are not copied.
+var housekeepingTables = []table{{name: "housekeeping", format: 10}, {name: "recent_deletions", format: 10}}
+
+// tables lists all the others. An erasure keeps to this order, so it first stops a club's
 // posts and takes its totals out of sight, and only then works through the large tables.
 var tables = []table{
 	{name: "accounts", key: "user_id", format: 6, ofMember: true},
@@ -82,6 +85,10 @@ func (s snapshot) copyRows(ctx context.Context, to *sql.DB) (copied int, err err
 					return fmt.Errorf("copying %s: %w", t.name, err)
 				}
 				copied += rows
+			}
+			if s.isCopy && s.format == currentFormat {
+				_, err := target.ExecContext(ctx, doubtUnsentNotices)
+				return err
 			}
 			return nil
 		})

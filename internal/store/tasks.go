@@ -22,20 +22,27 @@ type storedTask struct {
 	Ahead     int            `json:"ahead,omitempty"`
 	Blindfold bool           `json:"blindfold,omitempty"`
 	Account   bool           `json:"account,omitempty"`
+	// In series.outline, these stand for Scripts and Positions.
+	Fingerprints []string `json:"fingerprints,omitempty"`
+	Placements   []string `json:"placements,omitempty"`
+}
+
+// storedSpec leaves out the task's puzzles and positions.
+func storedSpec(t drill.Task) storedTask {
+	stored := storedTask{Count: t.Count, Level: t.Level, Theme: t.Theme, Ahead: t.Ahead, Blindfold: t.Blindfold, Account: t.FromAccount}
+	if t.Kind != nil {
+		stored.Kind = t.Kind.ID
+	}
+	if t.Piece != 0 {
+		stored.Piece = letterOf(solver.Piece{Role: t.Piece})
+	}
+	return stored
 }
 
 func encodeTasks(tasks []drill.Task) (string, error) {
 	text, err := json.Marshal(convert(tasks, func(t drill.Task) storedTask {
-		stored := storedTask{
-			Count: t.Count, Level: t.Level, Positions: t.Positions, Theme: t.Theme, Scripts: convert(t.Puzzles, scriptOf),
-			Ahead: t.Ahead, Blindfold: t.Blindfold, Account: t.FromAccount,
-		}
-		if t.Kind != nil {
-			stored.Kind = t.Kind.ID
-		}
-		if t.Piece != 0 {
-			stored.Piece = letterOf(solver.Piece{Role: t.Piece})
-		}
+		stored := storedSpec(t)
+		stored.Positions, stored.Scripts = t.Positions, convert(t.Puzzles, scriptOf)
 		return stored
 	}))
 	return string(text), err
@@ -53,7 +60,7 @@ func decodeTasks(text string) (tasks []drill.Task, err error) {
 		}
 		spec := drill.Spec{Kind: drill.Find(stored.Kind), Level: stored.Level, Piece: piece.Role, Theme: stored.Theme}
 		spec.Ahead, spec.Blindfold = stored.Ahead, stored.Blindfold
-		spec.Own = stored.Positions != nil || stored.Scripts != nil || stored.Account
+		spec.Own = stored.Positions != nil || stored.Scripts != nil || stored.Fingerprints != nil || stored.Placements != nil || stored.Account
 		if err != nil || spec.Kind == nil && stored.Kind != "" {
 			return nil, fmt.Errorf("a stored task has the unknown kind %q or piece %q", stored.Kind, stored.Piece)
 		}

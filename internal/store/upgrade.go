@@ -3,64 +3,47 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
-	"io"
+	"math/rand/v2"
 	"time"
-
-	"boardsight/internal/clock"
 )
 
-// WaitForUpgrades makes every call wait for as long as an upgrade of the database takes,
-// and tell progress how that is going. Otherwise a call fails after a few seconds,
-// while the upgrade goes on. It must come before any other call.
-func (s *Store) WaitForUpgrades(progress io.Writer, c clock.Clock) {
-	s.patience = &patience{progress, c}
-}
+const waitingNoteEvery = 3 * time.Second
 
-type patience struct {
-	progress io.Writer
-	clock    clock.Clock
-}
-
-const progressEvery = 3 * time.Second
-
-// openPatiently reads the progress from the database, since another process may be
-// the one that is upgrading it.
+// openPatiently also waits while another process is the one that is upgrading.
 func (s *Store) openPatiently(ctx context.Context) (*sql.DB, error) {
-	// A failure to print must not stop the upgrade.
-	tell := func(format string, args ...any) { _, _ = fmt.Fprintf(s.patience.progress, format+"\n", args...) }
-	told, opened := false, s.beginOpening()
-	for waited := progressEvery; ; waited += progressEvery {
+	opened := s.beginOpening()
+	for waited := waitingNoteEvery; ; waited += waitingNoteEvery {
 		select {
 		case result := <-opened:
-			if told && result.Err == nil {
-				tell("The upgrade is done.")
-			}
 			return result.Val.(*sql.DB), result.Err
 		case <-ctx.Done():
 			return nil, ctx.Err()
-		case <-s.patience.clock.After(progressEvery):
+		case <-s.options.Clock.After(waitingNoteEvery):
+			// A failure to print must not stop the upgrade.
+			_, _ = fmt.Fprintf(s.options.Waiting, "Still waiting for the database, after %v.\n", waited)
 		}
-		format := s.formatNow(ctx)
-		if format == 0 || format == currentFormat {
-			continue
-		}
-		if !told {
-			tell("Upgrading %s. A large one takes some minutes. It is safe to stop, and carries on the next time.", s.Name())
-		}
-		tell("  format %d of %d, after %v", format+1, currentFormat, waited)
-		told = true
 	}
 }
 
-// formatNow returns 0 if that cannot be read.
-func (s *Store) formatNow(ctx context.Context) int {
-	ctx, cancel := context.WithTimeout(ctx, operationTimeout)
-	defer cancel()
-	db, err := s.backend.openReadOnly(ctx)
-	if err != nil {
-		return 0
+func (o Options) announceUpgrade(name string, from int) {
+	o.announce("Upgrading %s from format %d to %d. A large one takes some minutes. If it is stopped, nothing is changed.", name, from, currentFormat)
+}
+
+// errInUse means that an upgrade has not begun, because another process has the database open.
+var errInUse = errors.New("in use")
+
+// whenAlone tries again for about a second, since the other process may only be starting too, or taking a look.
+func whenAlone(name string, try func() error) error {
+	const tries, shortestPause = 20, 25 * time.Millisecond
+	for range tries {
+		if err := try(); !errors.Is(err, errInUse) {
+			return err
+		}
+		// Two that paused alike would keep meeting.
+		time.Sleep(shortestPause + rand.N(2*shortestPause))
 	}
-	_ = db.Close() // nothing was written
-	return db.format
+	return &UnusableError{Name: name, Reason: "needs an upgrade, but another program is using it, so it is left as it is. " +
+		"If that is an older Boardsight, stop it first, or use that version here"}
 }

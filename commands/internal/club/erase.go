@@ -38,5 +38,8 @@ func (c *Commands) clubErase(ctx context.Context, req chat.Request) (chat.Reply,
 	if err := c.Store.EraseServer(ctx, req.Guild); err != nil {
 		return chat.Reply{}, refusal.NotDeleted(err)
 	}
-	return chat.Reply{Title: "Erased", Tone: chat.Success, Body: "Nothing is stored about this server now. My old messages stay until you delete them."}, nil
+	return chat.Reply{
+		Title: "Erased", Tone: chat.Success,
+		Body: "Nothing is stored about this server now. " + c.backupsNote(req) + " My old messages stay until you delete them.",
+	}, nil
 }

@@ -2,6 +2,8 @@ package club
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"time"
 
 	"boardsight/internal/chat"
@@ -37,7 +39,7 @@ func (c *Commands) ExpireIdleRecords(ctx context.Context) {
 // FinishDeletions carries on with any that a kill, an outage or a backup has held up.
 func (c *Commands) FinishDeletions(ctx context.Context) {
 	for {
-		if err := c.Store.Tidy(ctx); err != nil && ctx.Err() == nil {
+		if err := errors.Join(c.Store.Tidy(ctx), c.Store.DropOldDeletions(ctx, c.Clock.Now())); err != nil && ctx.Err() == nil {
 			c.Log.Warn("cannot finish deleting", "error", err)
 		}
 		if clock.Wait(ctx, c.Clock, tidyInterval) != nil {
@@ -61,4 +63,16 @@ func (c *Commands) Active(command chat.Command) chat.Command {
 		return reply, nil
 	}
 	return command
+}
+
+// backupsNote tells whoever deletes something how long it lasts in the host's backups.
+func (c *Commands) backupsNote(req chat.Request) string {
+	switch days := c.Store.BackupDays(); {
+	case days == 0 || req.Discord == nil:
+		return "Any backup that the host has made keeps a copy until they delete it."
+	case days == 1:
+		return "The host's backups keep a copy for up to 1 day."
+	default:
+		return fmt.Sprintf("The host's backups keep a copy for up to %d days.", days)
+	}
 }

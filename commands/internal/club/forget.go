@@ -42,5 +42,8 @@ func (c *Commands) forget(ctx context.Context, req chat.Request) (chat.Reply, er
 	if req.Discord != nil {
 		req.Discord.Forget(req.User)
 	}
-	return chat.Reply{Title: "Forgotten", Tone: chat.Success, Body: "Nothing is stored about you now. If you practise again, a new record begins."}, nil
+	return chat.Reply{
+		Title: "Forgotten", Tone: chat.Success,
+		Body: "Nothing is stored about you now. " + c.backupsNote(req) + " If you practise again, a new record begins.",
+	}, nil
 }

@@ -1,7 +1,9 @@
 package club
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -25,23 +27,47 @@ const (
 // ResultsCommand defines /club results.
 func (c *Commands) ResultsCommand() chat.Command {
 	return chat.Command{
-		Name:     "club results",
-		Summary:  "Download the club's attempts as a spreadsheet.",
-		Details:  "A CSV file with a row for each answer given in this server and each giving up, newest first, up to 20,000 rows.",
+		Name:    "club results",
+		Summary: "Download the club's attempts as a spreadsheet.",
+		Details: "A CSV file with a row for each answer given in this server and each giving up, newest first. " +
+			"A file holds up to 20,000 rows, and a button gives the next one.",
 		Examples: []chat.Example{{Line: "club results", Meaning: "get the file"}},
+		Options:  []chat.Option{{Name: "part", ButtonOnly: true, Description: "Which file, and where it begins."}},
 		Audience: chat.Managers, Private: true,
 		Run: c.clubResults,
 	}
 }
 
+// A part is one of the files into which the results are cut. Answers that come meanwhile do not shift it.
+type part struct {
+	number int
+	from   store.AttemptPlace
+}
+
+func (p part) String() string {
+	return fmt.Sprintf("%d/%d/%d", p.number, p.from.At.UnixMilli(), p.from.Passed)
+}
+
+func readPart(args chat.Args) (p part, err error) {
+	if !args.Has("part") {
+		return part{number: 1}, nil
+	}
+	var millis int64
+	if _, err := fmt.Sscanf(args.Text("part"), "%d/%d/%d", &p.number, &millis, &p.from.Passed); err != nil || p.from.Passed < 0 {
+		return p, args.Refuse("part", "this is only for the button under a file.")
+	}
+	p.from.At = time.UnixMilli(millis)
+	return p, nil
+}
+
 func (c *Commands) clubResults(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	today, schedule, err := c.Clubs.Today(ctx, req.Guild)
+	part, err := readPart(req.Args)
 	if err != nil {
-		return chat.Reply{}, refusal.CannotSave(err)
+		return chat.Reply{}, err
 	}
 	// Names may take minutes, so they are sought first, without a turn or the rows in hand.
 	users, err := heavy.Do(ctx, c.Heavy, req.Origin, func(ctx context.Context) ([]string, error) {
-		users, err := c.Store.AttemptedBy(ctx, req.Guild, maxResultRows)
+		users, err := c.Store.AttemptedBy(ctx, req.Guild, part.from, maxResultRows)
 		return users, refusal.CannotSave(err)
 	})
 	if err != nil {
@@ -51,18 +77,27 @@ func (c *Commands) clubResults(ctx context.Context, req chat.Request) (chat.Repl
 		return chat.Reply{Title: "No results yet", Body: "Nobody has answered a puzzle in this server. `/drill` and `/daily` are the places to start."}, nil
 	}
 	names := server.LookUpNames(ctx, req.Origin, users, resultsNameTime)
-	return heavy.Do(ctx, c.Heavy, req.Origin, func(ctx context.Context) (chat.Reply, error) { return c.resultsReply(ctx, req, today, schedule, names) })
+	return heavy.Do(ctx, c.Heavy, req.Origin, func(ctx context.Context) (chat.Reply, error) { return c.resultsReply(ctx, req, part, names) })
 }
 
-func (c *Commands) resultsReply(ctx context.Context, req chat.Request, today time.Time, schedule daily.Schedule, names server.Names) (chat.Reply, error) {
-	attempts, err := c.Store.Attempts(ctx, req.Guild, maxResultRows+1)
-	if err != nil {
+func (c *Commands) resultsReply(ctx context.Context, req chat.Request, this part, names server.Names) (chat.Reply, error) {
+	today, schedule, todayErr := c.Clubs.Today(ctx, req.Guild)
+	attempts, err := c.Store.Attempts(ctx, req.Guild, this.from, maxResultRows+1)
+	if err := cmp.Or(todayErr, err); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	content, rows := report.AttemptsCSV(attempts[:min(len(attempts), maxResultRows)], names.ByUser, schedule.Zone)
 	body := explain.Counted(rows, "attempt") + ", newest first, with times in `" + daily.ZoneName(schedule.Zone) + "`."
+	reply, name := chat.Reply{Title: "Club results"}, "boardsight-results-"+daily.Day(today)
+	if this.number > 1 {
+		reply.Title, name = fmt.Sprint("Club results, part ", this.number), fmt.Sprint(name, "-part", this.number)
+	}
 	if rows < len(attempts) {
-		body += " Older ones did not fit in the file."
+		next := part{this.number + 1, this.from.After(attempts[:rows])}
+		body += " There are older ones too. Save this file first, since the next takes its place."
+		reply.Buttons = [][]chat.Button{{{Label: "Older results", Line: "club results part:" + next.String(), Style: chat.Primary}}}
+	} else if this.number > 1 {
+		body += " This is the last file."
 	}
 	if slices.ContainsFunc(attempts[:rows], func(a store.Attempt) bool { return names.ByUser[a.User] == "" }) {
 		body += "\nWhere I could not get a name, paste the `member_id` into a message to see who it is."
@@ -70,8 +105,8 @@ func (c *Commands) resultsReply(ctx context.Context, req chat.Request, today tim
 	if names.BotAbsent {
 		body += " " + chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink())
 	}
-	name := "boardsight-results-" + daily.Day(today) + ".csv"
-	return chat.Reply{Title: "Club results", Body: body, File: csvFile(name, content)}, nil
+	reply.Body, reply.File = body, csvFile(name+".csv", content)
+	return reply, nil
 }
 
 func csvFile(name string, content []byte) *chat.File {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
@@ -20,8 +21,8 @@ func (c *Commands) DailyCommand() chat.Command {
 	return chat.Command{
 		Name:    "club daily",
 		Summary: "Post a puzzle every day, or see the schedule.",
-		Details: "What you leave out stays as it was; at first that is this channel, 09:00 UTC, every day. " +
-			"The time zone also decides when the club's days and weeks begin.",
+		Details: "What you leave out stays as it was; at first that is this channel, at 09:00, every day. " +
+			"The time zone is the club's, as in `/club setup`.",
 		Examples: []chat.Example{
 			{Line: clubDailyExample, Meaning: "post in this channel on weekday evenings"},
 			{Line: "club daily", Meaning: "show the schedule"},
@@ -29,7 +30,7 @@ func (c *Commands) DailyCommand() chat.Command {
 		Options: []chat.Option{
 			{Name: "channel", Syntax: chat.Channel, Description: "Where to post."},
 			{Name: "time", Description: "When to post, such as 7pm or 19.30."},
-			{Name: "timezone", Syntax: chat.Name, Suggest: daily.SuggestZones, Description: "A large city in your time zone, such as london."},
+			zoneOption(),
 			{Name: "days", Description: "Which days, such as mon-fri, tue,thu or daily."},
 			{
 				Name:        "level",
@@ -78,6 +79,7 @@ func (c *Commands) clubDaily(ctx context.Context, req chat.Request) (chat.Reply,
 		}
 		return c.describeClub(ctx, req, schedule, club, access, checked), nil
 	}
+	old := schedule
 	err = cmp.Or(
 		readInto(&schedule.Time, req.Args, "time", daily.ParseTime),
 		readInto(&schedule.Zone, req.Args, "timezone", daily.ParseZone),
@@ -97,10 +99,15 @@ func (c *Commands) clubDaily(ctx context.Context, req chat.Request) (chat.Reply,
 	if access.Barrier != chat.NoBarrier || club.State == store.LockedOut && !req.Has("channel") {
 		changed.State = store.LockedOut
 	}
-	if err := c.saveClub(ctx, schedule, changed, req.Has("channel")); err != nil {
+	news, err := c.saveSchedule(ctx, club, changed, old, schedule)
+	if err == nil && req.Has("channel") {
+		err = c.retryToday(ctx, req.Guild, schedule)
+	}
+	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	reply := c.describeClub(ctx, req, schedule, changed, access, checked)
+	reply.Body = strings.Join(append([]string{reply.Body}, news...), "\n")
 	if changed.Level != club.Level {
 		reply.Footer = "If somebody has already seen today's puzzle, the new level begins tomorrow."
 	}
@@ -110,16 +117,13 @@ func (c *Commands) clubDaily(ctx context.Context, req chat.Request) (chat.Reply,
 	return reply, nil
 }
 
-// saveClub can also give today's post another try, if Discord refused it.
-func (c *Commands) saveClub(ctx context.Context, schedule daily.Schedule, club store.Club, retryToday bool) error {
-	if err := c.Store.SetClub(ctx, club); err != nil || !retryToday {
-		return err
-	}
-	today, err := daily.Today(ctx, c.Store, club.Guild, schedule, c.Clock.Now())
+// retryToday gives today's post another try, if Discord refused it.
+func (c *Commands) retryToday(ctx context.Context, guild string, schedule daily.Schedule) error {
+	today, err := daily.Today(ctx, c.Store, guild, schedule, c.Clock.Now())
 	if err != nil {
 		return err
 	}
-	return c.Store.RetryDay(ctx, club.Guild, daily.Day(today))
+	return c.Store.RetryDay(ctx, guild, daily.Day(today))
 }
 
 func readInto[T any](value *T, args chat.Args, option string, parse func(string) (T, error)) error {

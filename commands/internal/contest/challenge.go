@@ -36,7 +36,8 @@ func (c *Commands) ChallengeCommand() chat.Command {
 			},
 			options.Title("challenge queen d4", "A line to show above the question."),
 		},
-		Audience: chat.Members,
+		Audience:  chat.Members,
+		PrivateIf: mayHoldAnswer,
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			title, err := options.ReadTitle(req.Args)
 			if err != nil {
@@ -47,6 +48,9 @@ func (c *Commands) ChallengeCommand() chat.Command {
 				return chat.Reply{}, err
 			}
 			a.Title = title
+			if req.Discord != nil && mayHoldAnswer(req.Args) {
+				return c.postApart(ctx, req, a)
+			}
 			return c.postChallenge(ctx, req, a)
 		},
 	}
@@ -69,27 +73,44 @@ type draft struct {
 	notes []string
 }
 
-func (c *Commands) postChallenge(ctx context.Context, req chat.Request, d draft) (reply chat.Reply, err error) {
-	a := d.Assignment
-	a.Guild, a.Author, a.Source, a.ForClub = req.Guild, req.User, store.Challenge, true
-	a.ByCoach, err = server.IsCoach(ctx, req)
+// postChallenge makes the reply itself the post.
+func (c *Commands) postChallenge(ctx context.Context, req chat.Request, d draft) (chat.Reply, error) {
+	a, err := c.addChallenge(ctx, req, d)
 	if err != nil {
-		return reply, err
+		return chat.Reply{}, err
 	}
-	if err := c.Player.Add(ctx, &a); err != nil {
-		return reply, refusal.CannotSave(err)
+	reply := c.challengePost(ctx, req, a)
+	reply.Aside = new(answerKey(a, d.notes))
+	return reply, nil
+}
+
+func (c *Commands) addChallenge(ctx context.Context, req chat.Request, d draft) (a store.Assignment, err error) {
+	a = d.Assignment
+	a.Guild, a.Author, a.Source, a.ForClub = req.Guild, req.User, store.Challenge, true
+	if a.ByCoach, err = server.IsCoach(ctx, req); err != nil {
+		return a, err
 	}
-	reply = c.post(a, 0)
-	lastRow := &reply.Buttons[len(reply.Buttons)-1]
+	err = c.Player.Add(ctx, &a)
+	return a, refusal.CannotSave(err)
+}
+
+func (c *Commands) challengePost(ctx context.Context, req chat.Request, a store.Assignment) chat.Reply {
+	post := c.post(a, 0)
+	lastRow := &post.Buttons[len(post.Buttons)-1]
 	*lastRow = append(*lastRow, chat.Button{Label: "Close", Line: "close " + a.ID, Style: chat.Danger})
 	if advice := server.WhyNoEdits(ctx, c.Log, req); advice != "" {
-		reply.Caption = "Answers score as usual, but I cannot count the solvers on this post. " + advice
+		post.Caption = "Answers score as usual, but I cannot count the solvers on this post. " + advice
 	}
-	key := play.AcceptedAnswers(a.Puzzle)
-	key.Title, key.Lines = "What I will accept", append(key.Lines, d.notes...)
-	reply.Aside = new(key.Reply())
-	reply.Aside.Footer = "Only you see this. Close, on the post, shows it to everybody."
-	return reply, nil
+	return post
+}
+
+// answerKey is for the challenge's author.
+func answerKey(a store.Assignment, notes []string) chat.Reply {
+	card := play.AcceptedAnswers(a.Puzzle)
+	card.Title, card.Lines = "What I will accept", append(card.Lines, notes...)
+	key := card.Reply()
+	key.Footer = "Only you see this. Close, on the post, shows it to everybody."
+	return key
 }
 
 func (c *Commands) readChallenge(ctx context.Context, req chat.Request) (a draft, err error) {

@@ -64,13 +64,11 @@ func (c *Commands) StillPlayed(ctx context.Context, guild string) (InPlay, error
 		return playing, err
 	}
 	for _, s := range series {
-		for _, task := range s.Tasks {
-			for _, p := range task.Puzzles {
-				playing.fingerprints[p.Fingerprint()] = true
-			}
-			for _, placement := range task.Placements() {
-				playing.placements[placement] = true
-			}
+		for _, fingerprint := range s.Fingerprints {
+			playing.fingerprints[fingerprint] = true
+		}
+		for _, placement := range s.Placements {
+			playing.placements[placement] = true
 		}
 	}
 	puzzles, err := c.Store.OpenPuzzles(ctx, guild, calendar.FirstScoringDay(), series)

@@ -19,6 +19,8 @@ import (
 func (c *Commands) CoachButtons() []chat.Command {
 	due := c.coachButton("club due", "Move a homework's due date.", c.moveDue, chat.Option{Name: "due", Syntax: chat.Phrase})
 	due.Form = dueForm
+	announce := c.coachButton("club announce", "Post a homework as the reply to a tap.", c.announce)
+	announce.Private, announce.Publishes = false, true
 	return []chat.Command{
 		c.coachButton("club view", "Show one homework.", c.view),
 		c.coachButton("club preview", "Step through a homework's puzzles.", c.preview,
@@ -26,7 +28,7 @@ func (c *Commands) CoachButtons() []chat.Command {
 		c.coachButton("club again", "Set a homework again for another week.", c.setAgain),
 		c.coachButton("club cancel", "Cancel a homework.", c.cancel, options.Confirm()),
 		c.coachButton("club post", "Post a homework whose post failed.", c.postHere),
-		due,
+		due, announce,
 	}
 }
 
@@ -72,16 +74,17 @@ func (c *Commands) card(ctx context.Context, from chat.Origin, id string, notes 
 	}
 	trouble := report.Trouble(homework, unsent)
 	lines = slices.Concat(lines, []string{"Due " + when(homework.Due, schedule) + ".", c.plan(homework, schedule), trouble}, notes)
-	return chat.Reply{
-		Title: "Homework", Body: strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"),
-		Buttons: coachButtons(homework, lacksPost(homework, unsent) && homework.Due.After(c.Clock.Now())),
-	}, nil
+	buttons := coachButtons(homework)
+	if lacksPost(homework, unsent) && homework.Due.After(c.Clock.Now()) {
+		buttons[1] = slices.Insert(buttons[1], 0, postButton(homework))
+	}
+	return chat.Reply{Title: "Homework", Body: strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"), Buttons: buttons}, nil
 }
 
 // lacksPost reports whether the bot has stopped trying to post a homework.
 func lacksPost(homework store.Series, unsent []store.Notice) bool {
 	return homework.Message == "" && slices.ContainsFunc(unsent, func(n store.Notice) bool {
-		return n.Series == homework.ID && !n.Reminder && (n.State == store.GivenUp || n.State == store.InDoubt)
+		return n.Series == homework.ID && !n.Reminder && n.State == store.GivenUp
 	})
 }
 
@@ -103,14 +106,21 @@ func (c *Commands) plan(homework store.Series, schedule daily.Schedule) string {
 	return strings.Join(sentences, " ")
 }
 
-func coachButtons(homework store.Series, offersPost bool) [][]chat.Button {
-	last := []chat.Button{{Label: "Cancel it", Line: "club cancel " + homework.ID}, {Label: "All homework", Line: ListLine}}
-	if offersPost {
-		last = slices.Insert(last, 0, chat.Button{Label: "Post it here", Line: "club post " + homework.ID, Style: chat.Primary})
+// postButton replies with the post if that is all that the coach asked for, since a reply needs no access to the channel.
+func postButton(homework store.Series) chat.Button {
+	command := "club announce "
+	if homework.Ping || !homework.Started.IsZero() {
+		command = "club post "
 	}
+	return chat.Button{Label: "Post it here", Line: command + homework.ID, Style: chat.Primary}
+}
+
+func coachButtons(homework store.Series) [][]chat.Button {
 	return [][]chat.Button{{
 		{Label: "Preview", Line: PreviewLine(homework, 1)},
 		{Label: "Move the due date", Line: "club due " + homework.ID, Types: true},
 		{Label: "Set it again", Line: "club again " + homework.ID},
-	}, last}
+	}, {
+		{Label: "Cancel it", Line: "club cancel " + homework.ID}, {Label: "All homework", Line: ListLine},
+	}}
 }

@@ -50,6 +50,11 @@ func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store
 func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule) (chat.Reply, error) {
 	next := weeksLater(homework, schedule, c.Clock.Now())
 	next.ID, next.Author, next.Channel = identity(next), req.User, cmp.Or(next.Channel, req.Channel)
+	if twin, err := c.waitingTwin(ctx, next); err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	} else if twin != "" {
+		return c.alreadySet(ctx, req, twin)
+	}
 	if !c.waits(next) {
 		next.Started = time.Time{}
 	}
@@ -65,11 +70,30 @@ func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework stor
 		case err != nil:
 			return chat.Reply{}, refusal.CannotSave(err)
 		case set.Closed.IsZero():
-			reply, err := c.card(ctx, req.Origin, set.ID)
-			reply.Title = "It was already set for that week"
-			return reply, err
+			return c.alreadySet(ctx, req, set.ID)
 		}
 	}
+}
+
+func (c *Commands) alreadySet(ctx context.Context, req chat.Request, id string) (chat.Reply, error) {
+	reply, err := c.card(ctx, req.Origin, id)
+	reply.Title = "It was already set for that week"
+	return reply, err
+}
+
+// waitingTwin returns the ID of a copy that starts at the same time, or "". That ID does not follow
+// from its start if the club has changed its time zone since.
+func (c *Commands) waitingTwin(ctx context.Context, homework store.Series) (string, error) {
+	waiting, err := c.Store.WaitingHomework(ctx, homework.Guild, c.Clock.Now())
+	for _, outline := range waiting {
+		if !outline.Started.Equal(homework.Started) {
+			continue
+		}
+		if other, err := c.Store.Series(ctx, homework.Guild, outline.ID); err != nil || identity(other) == identity(homework) {
+			return other.ID, err
+		}
+	}
+	return "", err
 }
 
 // identity is the same for the copies of one homework that start together.
@@ -98,7 +122,7 @@ func weeksLater(homework store.Series, schedule daily.Schedule, now time.Time) s
 func (c *Commands) postHere(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule) (chat.Reply, error) {
 	var notes []string
 	if notices := noticesOf(homework, schedule); notices != nil && homework.Message == "" && !c.waits(homework) {
-		if err := c.Store.RetryNotice(ctx, notices[0], req.Channel, c.Clock.Now()); err != nil {
+		if err := c.Store.RetryNotice(ctx, notices[0], req.Channel); err != nil {
 			return chat.Reply{}, refusal.CannotSave(err)
 		}
 		c.sendOrLog(ctx, req.Discord, notices[0])
@@ -106,6 +130,23 @@ func (c *Commands) postHere(ctx context.Context, req chat.Request, homework stor
 		notes = c.warnings(ctx, req, homework)
 	}
 	return c.card(ctx, req.Origin, homework.ID, notes...)
+}
+
+// announce stands in for a post that the bot could not make.
+func (c *Commands) announce(ctx context.Context, req chat.Request, homework store.Series, _ daily.Schedule) (chat.Reply, error) {
+	unsent, err := c.Store.UnsentNotices(ctx, req.Guild, c.Clock.Now())
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	if !lacksPost(homework, unsent) {
+		return chat.Reply{}, chat.Refuse("That homework is posted already.")
+	}
+	post, err := c.currentPost(ctx, homework)
+	post.Posted = func(ctx context.Context, message string) error {
+		homework.Channel, homework.Message = req.Channel, message
+		return c.notePost(ctx, req.Discord, homework)
+	}
+	return post, refusal.CannotSave(err)
 }
 
 func (c *Commands) cancel(ctx context.Context, req chat.Request, homework store.Series, _ daily.Schedule) (chat.Reply, error) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
@@ -75,9 +76,11 @@ func listsHomework(args chat.Args) bool {
 	return slices.Contains([]string{"list", "cancel"}, strings.ToLower(args.Text("task")))
 }
 
-// repliesWithPost is false for a ping too, since a reply that had to be deferred would notify nobody.
+// repliesWithPost is false for a ping, since a reply that had to be deferred would notify nobody. It is false for
+// a coach's own puzzles too, since Discord may show anybody the options that were typed for a public reply.
 func repliesWithPost(args chat.Args) bool {
-	return !args.Has("start") && !args.Has("member") && !args.Flag("ping")
+	holdsAnswers := args.Has("file") || args.Has("from") && !games.WantsOwn(args)
+	return !args.Has("start") && !args.Has("member") && !args.Flag("ping") && !holdsAnswers
 }
 
 func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Reply, error) {
@@ -93,8 +96,8 @@ func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Repl
 		return chat.Reply{}, err
 	}
 	notes := []string{note}
-	if club.Channel == "" {
-		notes = append(notes, "The time is in UTC, since this club has no time zone yet. `/club daily timezone:` sets one.")
+	if club.TimeZone == "" {
+		notes = append(notes, "The time is in UTC, since this club has no time zone yet. `/club setup` sets one.")
 	}
 	if !repliesWithPost(req.Args) {
 		return c.setForTheBotToPost(ctx, req, homework, schedule, notes)
@@ -111,7 +114,7 @@ func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Repl
 		return c.notePost(ctx, req.Discord, homework)
 	}
 	reply.Aside = &chat.Reply{
-		Title: "The homework is set", Tone: chat.Success, Buttons: coachButtons(homework, false),
+		Title: "The homework is set", Tone: chat.Success, Buttons: coachButtons(homework),
 		Body: strings.TrimSpace(strings.Join(notes, "\n") + "\n`/club report` will show who has done it."),
 	}
 	return reply, nil

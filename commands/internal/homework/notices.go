@@ -1,6 +1,7 @@
 package homework
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -40,8 +41,9 @@ func reminderOf(homework store.Series, schedule daily.Schedule) []store.Notice {
 
 // SendNotices sends the posts and reminders whose time has come. Any number of processes may do so at once.
 func (c *Commands) SendNotices(ctx context.Context, discord chat.Discord) {
+	clearErr := c.Store.ClearLaterNotices(ctx, c.Clock.Now())
 	due, err := c.Store.DueNotices(ctx, c.Clock.Now())
-	if err != nil && ctx.Err() == nil {
+	if err := cmp.Or(clearErr, err); err != nil && ctx.Err() == nil {
 		c.Log.Warn("cannot look for homework to post", "error", err)
 	}
 	var sends errgroup.Group
@@ -60,7 +62,7 @@ func (c *Commands) SendNotices(ctx context.Context, discord chat.Discord) {
 	_ = sends.Wait() // each send logs its own failure
 }
 
-// sendOrLog finishes even if ctx ends, so that stopping the bot leaves no post in doubt.
+// sendOrLog finishes even if ctx ends, so that stopping the bot does not lead to a second post.
 func (c *Commands) sendOrLog(ctx context.Context, discord chat.Discord, n store.Notice) {
 	if err := c.send(context.WithoutCancel(ctx), discord, n); err != nil {
 		c.Log.Warn("a homework's post failed", "guild", n.Guild, "reminder", n.Reminder, "error", err)
@@ -74,7 +76,9 @@ func (c *Commands) send(ctx context.Context, discord chat.Discord, n store.Notic
 		return err
 	}
 	overdue := c.Clock.Now().After(homework.Due)
-	if !homework.Closed.IsZero() || n.Reminder && overdue {
+	// A tap on a post that Discord never confirmed shows that it arrived.
+	arrived := !n.Reminder && homework.Message != ""
+	if !homework.Closed.IsZero() || arrived || n.Reminder && (overdue || n.Restored) {
 		return c.Store.DropNotice(ctx, n)
 	}
 	post, err := c.prepare(ctx, homework, n)
@@ -85,6 +89,8 @@ func (c *Commands) send(ctx context.Context, discord chat.Discord, n store.Notic
 	switch {
 	case !won:
 		return err
+	case overdue && n.State == store.Retrying:
+		return c.Store.GiveUp(ctx, claim, "Discord had not taken it by the time it was due")
 	case overdue:
 		return c.Store.GiveUp(ctx, claim, "Boardsight was offline until it was due")
 	}
@@ -110,7 +116,7 @@ func (c *Commands) prepare(ctx context.Context, homework store.Series, n store.N
 			err = errors.Join(err, c.Store.DropNotice(ctx, reminder[0]))
 		}
 	}
-	if homework.Ping {
+	if homework.Ping && !n.Restored {
 		post.Ping = homework.Role
 	}
 	return post, err

@@ -1,0 +1,92 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/clock"
+	"boardsight/internal/store"
+)
+
+const (
+	// backupInterval is how often the bot looks whether the day has its copy.
+	backupInterval = 10 * time.Minute
+	// A copy that fails has read the whole database, so it is not tried again so soon.
+	backupRetryInterval = 2 * time.Hour
+)
+
+func newStore(config Config, log *slog.Logger) *store.Store {
+	options := store.Options{BackupDays: *cmp.Or(config.BackupDays, new(store.DefaultBackupDays)), Waiting: config.UpgradeProgress, Clock: config.Clock}
+	options.Announce = func(news string) { log.Info(news) }
+	if config.UpgradeProgress != nil {
+		// A failure to print must not stop the upgrade.
+		options.Announce = func(news string) { _, _ = fmt.Fprintln(config.UpgradeProgress, news) }
+	}
+	return store.NewWith(cmp.Or(config.DatabaseURL, store.DefaultFile), options)
+}
+
+func (t *trainer) checkStore(ctx context.Context) error {
+	err := t.store.Check(ctx)
+	// A host who named no database and runs in a read-only folder has set nothing wrongly.
+	if unusable, ok := errors.AsType[*store.UnusableError](err); ok && (t.config.DatabaseURL != "" || !unusable.ReadOnly) {
+		return &chat.Error{Cause: chat.BadInput, Message: "DATABASE_URL: " + unusable.Error(), Err: err}
+	}
+	return err
+}
+
+// keepBackups runs until ctx ends.
+func (t *trainer) keepBackups(ctx context.Context) {
+	for {
+		pause := backupInterval
+		made, err := t.store.BackUp(ctx)
+		if made != "" {
+			t.log.Info("backed up the database", "file", made)
+		}
+		if err != nil && ctx.Err() == nil {
+			t.log.Error("cannot back up the database; the earlier copies are kept", "error", err)
+			pause = backupRetryInterval
+		}
+		if clock.Wait(ctx, t.clock, pause) != nil {
+			return
+		}
+	}
+}
+
+// markOldFile keeps the default file from being used by mistake, once its clubs are in PostgreSQL.
+func (t *trainer) markOldFile(ctx context.Context) {
+	switch marked, err := t.store.NoteMoveFrom(ctx, store.DefaultFile); {
+	case err != nil && ctx.Err() == nil:
+		t.log.Warn("cannot tell whether a SQLite file here has been moved", "file", store.DefaultFile, "error", err)
+	case marked:
+		t.log.Warn("a SQLite file here has been moved to PostgreSQL; delete it and its backups, which /forget does not reach", "file", store.DefaultFile)
+	}
+}
+
+// asRequest keeps a command from adding to a record that is deleted while it runs. It counts
+// from the command's first use of the database.
+func asRequest(command chat.Command) chat.Command {
+	run := command.Run
+	command.Run = func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+		return run(store.WithRequest(ctx), req)
+	}
+	return command
+}
+
+// keepingRecords marks a command that adds to a member's or a server's record. It may do something
+// slow before it first uses the database, so its request begins at once. Its use also counts as activity.
+func (t *trainer) keepingRecords(command chat.Command) chat.Command {
+	run := command.Run
+	command.Run = func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+		if err := t.store.Begin(ctx); err != nil {
+			return chat.Reply{}, refusal.CannotSave(err)
+		}
+		return run(ctx, req)
+	}
+	return t.club.Active(command)
+}

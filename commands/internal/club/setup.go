@@ -1,0 +1,83 @@
+package club
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"boardsight/commands/internal/homework"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/store"
+)
+
+const clubSetupExample = "club setup timezone:london"
+
+func zoneOption() chat.Option {
+	return chat.Option{Name: "timezone", Syntax: chat.Name, Suggest: daily.SuggestZones, Description: "A large city in your time zone, such as london."}
+}
+
+// SetupCommand defines /club setup.
+func (c *Commands) SetupCommand() chat.Command {
+	return chat.Command{
+		Name:    "club setup",
+		Summary: "Set the club's time zone.",
+		Details: "It decides the times of homework, and when the club's days and weeks begin. " +
+			"Homework that waits to start keeps its time on the clock. This starts no daily post.",
+		Examples: []chat.Example{{Line: clubSetupExample, Meaning: "go by London's clocks"}, {Line: "club setup", Meaning: "show the time zone"}},
+		Options:  []chat.Option{zoneOption()},
+		Audience: chat.Managers, Private: true,
+		Run: c.clubSetup,
+	}
+}
+
+func (c *Commands) clubSetup(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	schedule, club, err := c.Clubs.Schedule(ctx, req.Guild)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	if !req.Has("timezone") && club.TimeZone == "" {
+		return chat.Reply{Title: "No time zone is set", Body: "Times are in `UTC` until you set one, as in `/" + clubSetupExample + "`."}, nil
+	}
+	if !req.Has("timezone") {
+		return chat.Reply{Title: "Club set-up", Body: c.describeZone(schedule)}, nil
+	}
+	old := schedule
+	if err := readInto(&schedule.Zone, req.Args, "timezone", daily.ParseZone); err != nil {
+		return chat.Reply{}, err
+	}
+	changed := schedule.Club(req.Guild, club.Channel)
+	changed.State, changed.Level = club.State, club.Level
+	news, err := c.saveSchedule(ctx, club, changed, old, schedule)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	lines := append([]string{c.describeZone(schedule)}, news...)
+	if club.State != store.Off {
+		lines = append(lines, "The daily puzzle stays at **"+schedule.Time.String()+"** on the clock.")
+	}
+	return chat.Reply{Title: "The time zone is set", Tone: chat.Success, Body: strings.Join(lines, "\n")}, nil
+}
+
+// describeZone gives the time too, by which a coach can see that the right zone was understood.
+func (c *Commands) describeZone(schedule daily.Schedule) string {
+	now := c.Clock.Now().In(schedule.Zone).Format("15:04 on " + daily.LongDate)
+	return "The club goes by `" + daily.ZoneName(schedule.Zone) + "`, where it is now " + now + "."
+}
+
+// saveSchedule stores a club's schedule, and tells the coach what a new time zone has done to the homework.
+func (c *Commands) saveSchedule(ctx context.Context, stored, changed store.Club, from, to daily.Schedule) (news []string, err error) {
+	if from.Zone.String() == to.Zone.String() {
+		return nil, refusal.CannotSave(c.Store.SetClub(ctx, changed))
+	}
+	change := store.ZoneChange{From: stored.TimeZone}
+	change.Homework, news, err = homework.InNewZone(ctx, c.Store, changed.Guild, from, to, c.Clock.Now())
+	if err == nil {
+		err = c.Store.SetClubInZone(ctx, changed, change)
+	}
+	if errors.Is(err, store.ErrZoneChanged) {
+		return nil, chat.Refuse("The time zone has just been changed, so I have left it as it is. `/club setup` shows it.")
+	}
+	return news, refusal.CannotSave(err)
+}

@@ -1,0 +1,93 @@
+package contest
+
+import (
+	"context"
+	"time"
+
+	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/play"
+	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+	"boardsight/internal/lazy"
+	"boardsight/internal/store"
+)
+
+// Discord may show anybody the options that were typed for a public reply. So where those can
+// hold the answer, the reply is private, and the challenge goes out as a message of its own.
+
+const postTime = 10 * time.Second
+
+// annotation finds a comment, a variation, or one of EPD's ways to name a move.
+var annotation = lazy.Compile(`[{(;]|\b(?:bm|am|pm|sm|pv)\b`)
+
+// mayHoldAnswer is true of a solution, of an annotation, and of moves that go on past the question.
+func mayHoldAnswer(args chat.Args) bool {
+	call, err := gameQuestions().ParseLine(args.Text("question"))
+	if err != nil {
+		return false
+	}
+	if call.Command.Name == drill.Tactics.ID || annotation.MatchString(call.Args.Text("fen")) {
+		return true
+	}
+	g, ply, err := games.ReadOne(call.Args)
+	return err == nil && ply < g.Plies()
+}
+
+// postApart has the bot post a challenge, and returns the private reply. Where the bot may not
+// post, the member does so with a button, whose reply has no typed options.
+func (c *Commands) postApart(ctx context.Context, req chat.Request, d draft) (chat.Reply, error) {
+	a, err := c.addChallenge(ctx, req, d)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply := answerKey(a, d.notes)
+	sending, cancel := context.WithTimeout(ctx, postTime)
+	defer cancel()
+	message, err := req.Discord.Post(sending, req.Channel, a.ID, c.signedPost(ctx, req, a))
+	if err != nil {
+		c.Log.Info("a challenge is left for its author to post", "guild", req.Guild, "error", err)
+		reply.Caption = "I could not post it by myself. Tap **Post it** to show it to the club."
+		reply.Buttons = [][]chat.Button{{{Label: "Post it", Line: "announce " + a.ID, Style: chat.Primary}}}
+		return reply, nil
+	}
+	if err := c.Store.SetPost(ctx, a.ID, req.Channel, message); err != nil {
+		c.Log.Warn("cannot note where a challenge was posted", "error", err) // the first tap on it tells that too
+	}
+	reply.Caption = "Your challenge is posted."
+	return reply, nil
+}
+
+// signedPost names the author, which Discord does only above a reply to a command.
+func (c *Commands) signedPost(ctx context.Context, req chat.Request, a store.Assignment) chat.Reply {
+	post := c.challengePost(ctx, req, a)
+	post.Body = "Set by " + server.LookUpNames(ctx, req.Origin, []string{a.Author}, server.QuickNameTime).InChat(a.Author) + "\n" + post.Body
+	return post
+}
+
+// AnnounceCommand defines the button that posts a challenge which the bot could not.
+func (c *Commands) AnnounceCommand() chat.Command {
+	return chat.Command{
+		Name: "announce", Summary: "Post your challenge.", ButtonOnly: true, Publishes: true, Audience: chat.Members,
+		Options: []chat.Option{play.PuzzleOption()},
+		Run:     c.announce,
+	}
+}
+
+func (c *Commands) announce(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	a, err := c.Player.Find(ctx, req)
+	switch {
+	case err != nil:
+		return chat.Reply{}, refusal.CannotSave(err)
+	case a.Source != store.Challenge || a.Author != req.User:
+		return chat.Reply{}, chat.Refuse("Only whoever set a challenge can post it.")
+	case a.Message != "":
+		return chat.Reply{}, chat.Refuse("That challenge is posted already.")
+	}
+	post := c.signedPost(ctx, req, a)
+	post.Posted = func(ctx context.Context, message string) error {
+		return c.Store.SetPost(ctx, a.ID, req.Channel, message)
+	}
+	return post, nil
+}

@@ -1,0 +1,65 @@
+package homework
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/daily"
+	"boardsight/internal/report"
+	"boardsight/internal/store"
+)
+
+// InNewZone works out a club's homework for a new time zone, and what to tell the coach. What waits
+// keeps its time on the clock. What is open keeps its deadline, since pupils have been told that.
+func InNewZone(ctx context.Context, db *store.Store, guild string, from, to daily.Schedule, now time.Time) (all []store.Retimed, news []string, err error) {
+	waiting, waitingErr := db.WaitingHomework(ctx, guild, now)
+	open, err := db.Homework(ctx, guild, now, now)
+	if err := cmp.Or(waitingErr, err); err != nil {
+		return nil, nil, err
+	}
+	for _, homework := range waiting {
+		homework = onTheSameClock(homework, from.Zone, to.Zone, now)
+		all = append(all, store.Retimed{Series: homework, Notices: noticesOf(homework, to)})
+	}
+	if len(all) > 0 {
+		news = append(news, "Homework that waits keeps its time on the clock.", describeNext(all[0].Series, to, now))
+	}
+	for _, homework := range open {
+		passed := func(n store.Notice) bool { return n.Reminder && n.At.Before(now) }
+		all = append(all, store.Retimed{Series: homework, Notices: slices.DeleteFunc(noticesOf(homework, to), passed)})
+	}
+	if len(open) > 0 {
+		news = append(news, "Homework that is open keeps the deadline that pupils were given. `/"+ListLine+"` can move it.")
+	}
+	return all, news, nil
+}
+
+// onTheSameClock starts a homework now if the new clocks have passed its start. If they have passed
+// its end too, it gets as long as it would have had.
+func onTheSameClock(homework store.Series, from, to *time.Location, now time.Time) store.Series {
+	length := homework.Due.Sub(homework.Started)
+	homework.Started, homework.Due = sameClock(homework.Started, from, to), sameClock(homework.Due, from, to)
+	if homework.Started.Before(now) {
+		homework.Started = now
+	}
+	if !homework.Due.After(homework.Started) {
+		homework.Due = homework.Started.Add(length)
+	}
+	return homework
+}
+
+func sameClock(t time.Time, from, to *time.Location) time.Time {
+	t = t.In(from)
+	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), to)
+}
+
+func describeNext(homework store.Series, schedule daily.Schedule, now time.Time) string {
+	name := chat.Quote(chat.Clip(report.Name(homework), longestName))
+	if !homework.Started.After(now) {
+		return "The time for " + name + " has already come there, so it starts now."
+	}
+	return "The next is " + name + ", on **" + homework.Started.In(schedule.Zone).Format(daily.LongDate+" at 15:04") + "**."
+}

@@ -1,0 +1,34 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/settings"
+	"boardsight/internal/store"
+)
+
+func copyDatabase(ctx context.Context, config settings.Settings, args []string) error {
+	if len(args) != 1 || args[0] == "" {
+		return chat.Refuse("`copy` needs one destination, such as `boardsight copy backup.db`.")
+	}
+	from, to := store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)), store.New(args[0])
+	copied, err := from.CopyTo(ctx, to)
+	err = errors.Join(err, from.Close(), to.Close())
+	if unusable, ok := errors.AsType[*store.UnusableError](err); ok {
+		return chat.Refuse("%v.", unusable)
+	} else if err != nil && ctx.Err() != nil {
+		return errors.New("stopped, so nothing was copied")
+	} else if err != nil {
+		return err
+	}
+	fmt.Printf("Copied %d rows from %s to %s.\n", copied.Rows, from.Name(), to.Name())
+	if copied.Moved {
+		fmt.Printf("%s is now marked as moved. Set DATABASE_URL to the new database. Once the bot works there, "+
+			"delete the old file and the folder backups, which /forget no longer reaches.\n", from.Name())
+	}
+	return nil
+}

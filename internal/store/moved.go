@@ -1,0 +1,54 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+)
+
+// movedNote is the path of a file that names the PostgreSQL which has taken this one's place.
+// It is a file of its own, so that the database stays as it was, whatever its format.
+func (f *sqliteFile) movedNote() string { return f.path + ".moved" }
+
+func (f *sqliteFile) markMoved(to *Store) error {
+	return os.WriteFile(f.movedNote(), []byte(to.Name()+"\n"), 0o644)
+}
+
+func (f *sqliteFile) checkNotMoved() error {
+	to, err := os.ReadFile(f.movedNote())
+	if err != nil {
+		return nil // any fault with the folder will be met again, and named, when the database is opened
+	}
+	return &UnusableError{Name: f.label, Reason: fmt.Sprintf("was moved to %s, so it is out of date. Set DATABASE_URL to that database. "+
+		"To use the old file after all, delete the .moved file beside it", strings.TrimSpace(string(to)))}
+}
+
+// NoteMoveFrom marks a SQLite file as moved if s is a PostgreSQL that holds its puzzles. [Store.CopyTo]
+// does so by itself, but the earlier releases did not, and nor do other tools.
+func (s *Store) NoteMoveFrom(ctx context.Context, path string) (marked bool, err error) {
+	file := &sqliteFile{path: path, label: path}
+	if s.isFile() || file.vacant() || file.checkNotMoved() != nil {
+		return false, nil
+	}
+	old, err := file.openReadOnly(ctx)
+	if err != nil {
+		return false, nil // nor could it be used by mistake
+	}
+	var ids []string
+	if old.format > 0 {
+		err = queryEach(ctx, old, collectText(&ids), `SELECT id FROM puzzles ORDER BY rowid DESC LIMIT 1000`, nil)
+	}
+	if err := errors.Join(err, old.Close()); err != nil {
+		return false, err
+	}
+	err = s.use(ctx, func(ctx context.Context, db *sql.DB) error {
+		return db.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM puzzles WHERE id = ANY ($1::text[]))`, ids).Scan(&marked)
+	})
+	if err != nil || !marked {
+		return false, err
+	}
+	return true, file.markMoved(s)
+}

@@ -1,0 +1,80 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"time"
+
+	"boardsight/internal/drill"
+)
+
+// An outline is a series' tasks without their puzzles and positions. A list of a year's homework reads
+// only the outlines, so its cost does not grow with the files that were set.
+
+func encodeOutline(tasks []drill.Task) (string, error) {
+	text, err := json.Marshal(convert(tasks, func(t drill.Task) storedTask {
+		stored := storedSpec(t)
+		stored.Fingerprints, stored.Placements = convert(t.Puzzles, drill.Puzzle.Fingerprint), t.Placements()
+		return stored
+	}))
+	return string(text), err
+}
+
+// completeOutlines works out those of a server that an earlier format did not store.
+func (s *Store) completeOutlines(ctx context.Context, guild string) error {
+	ids, err := s.texts(ctx, `SELECT id FROM series WHERE guild_id = $1 AND outline = ''`, guild)
+	for i := 0; i < len(ids) && err == nil; i++ {
+		err = orZero(s.completeOutline(ctx, guild, ids[i]))
+	}
+	return err
+}
+
+func (s *Store) completeOutline(ctx context.Context, guild, id string) error {
+	whole, err := s.Series(ctx, guild, id)
+	if err != nil {
+		return err
+	}
+	outline, err := encodeOutline(whole.Tasks)
+	if err != nil {
+		return err
+	}
+	return s.exec(ctx, `UPDATE series SET outline = $2 WHERE id = $1`, id, outline)
+}
+
+// selectOutlines lists some of a server's series, which is $1. Their tasks cannot be dealt from.
+func (s *Store) selectOutlines(ctx context.Context, guild, condition string, args ...any) ([]Series, error) {
+	if err := s.completeOutlines(ctx, guild); err != nil {
+		return nil, err
+	}
+	return s.selectSeries(ctx, "outline", `guild_id = $1 AND `+condition, append([]any{guild}, args...)...)
+}
+
+// An OpenSeries is a race that has not ended, or a homework that is neither cancelled nor due.
+type OpenSeries struct {
+	ID string
+	// Fingerprints are those of its own puzzles. Placements are the first fields of the FENs that it deals from.
+	Fingerprints, Placements []string
+}
+
+// OpenSeries lists a server's.
+func (s *Store) OpenSeries(ctx context.Context, guild string, now time.Time) (all []OpenSeries, err error) {
+	if err := s.completeOutlines(ctx, guild); err != nil {
+		return nil, err
+	}
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var one OpenSeries
+		var outline []byte
+		var tasks []storedTask
+		if err := rows.Scan(&one.ID, &outline); err != nil {
+			return err
+		}
+		err := json.Unmarshal(outline, &tasks)
+		for _, task := range tasks {
+			one.Fingerprints, one.Placements = append(one.Fingerprints, task.Fingerprints...), append(one.Placements, task.Placements...)
+		}
+		all = append(all, one)
+		return err
+	}, `SELECT id, outline FROM series WHERE guild_id = $1 AND closed_at = 0 AND (live = 1 OR due_at >= $2)`, guild, now.UnixMilli())
+	return all, err
+}

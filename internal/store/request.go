@@ -1,0 +1,110 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/binary"
+	"math"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// A request remembers how many deletions had finished when it began. It may not add to a record
+// that has been deleted since, or a slow command would bring back what a member was told is gone.
+type request struct {
+	begun     sync.Once
+	deletions atomic.Int64
+}
+
+type requestKey struct{}
+
+// WithRequest makes all that is done with the context one request. That begins at [Store.Begin],
+// or else when it first uses the database.
+func WithRequest(ctx context.Context) context.Context {
+	if requestOf(ctx) != nil {
+		return ctx
+	}
+	return context.WithValue(ctx, requestKey{}, new(request))
+}
+
+// requestOf returns nil outside a request.
+func requestOf(ctx context.Context) *request {
+	r, _ := ctx.Value(requestKey{}).(*request)
+	return r
+}
+
+// Begin is for a request that may do something slow before it first uses the database. It creates no database.
+func (s *Store) Begin(ctx context.Context) error {
+	if !s.notCreated() {
+		return s.use(ctx, func(context.Context, *sql.DB) error { return nil })
+	}
+	if r := requestOf(ctx); r != nil {
+		r.begun.Do(func() {})
+	}
+	return nil
+}
+
+// begin leaves the count at 0 if it cannot be read, so that every recent deletion stops the request.
+func (r *request) begin(ctx context.Context, db *sql.DB) (err error) {
+	r.begun.Do(func() {
+		var deletions int64
+		deletions, err = countDeletions(ctx, db)
+		r.deletions.Store(deletions)
+	})
+	return err
+}
+
+func countDeletions(ctx context.Context, db *sql.DB) (deletions int64, err error) {
+	err = db.QueryRowContext(ctx, `SELECT deletions FROM housekeeping`).Scan(&deletions)
+	return deletions, err
+}
+
+// deletionsBefore is how many had finished when the batch's request began.
+func (b *batch) deletionsBefore() int64 {
+	if r := requestOf(b.ctx); r != nil {
+		return r.deletions.Load()
+	}
+	return math.MaxInt64
+}
+
+// slot stands for an ID that has been deleted. With a million slots, each is shared by hundreds
+// of Discord's members, but two requests at the same moment hardly ever share one.
+func (s scope) slot(id string) int {
+	if id == "" {
+		return -1
+	}
+	sum := sha256.Sum256([]byte(s.lockName(id)))
+	return int(binary.BigEndian.Uint32(sum[:]) >> 12)
+}
+
+// deletedMeanwhile reports whether a record has been deleted since the batch's request began.
+func (b *batch) deletedMeanwhile(of scope, id string) (deleted bool) {
+	b.scan([]any{&deleted}, `SELECT EXISTS (SELECT 1 FROM recent_deletions WHERE slot = $1 AND number > $2)`, of.slot(id), b.deletionsBefore())
+	return deleted
+}
+
+// noteDeletion stops the requests that have begun from adding to a record, and returns the deletion's number.
+func (b *batch) noteDeletion(of scope, id string) (number int64) {
+	b.scan([]any{&number}, `UPDATE housekeeping SET deletions = deletions + 1 RETURNING deletions`)
+	b.exec(`INSERT INTO recent_deletions (slot, number, noted_at) VALUES ($1, $2, 0) ON CONFLICT (slot) DO UPDATE SET number = $2, noted_at = 0`,
+		of.slot(id), number)
+	return number
+}
+
+// deletionsKept is well past the 15 minutes within which Discord needs an answer.
+const deletionsKept = 30 * time.Minute
+
+// DropOldDeletions removes the last trace of a deletion, once no request from before it can be running.
+// It creates no database.
+func (s *Store) DropOldDeletions(ctx context.Context, now time.Time) error {
+	if s.notCreated() {
+		return nil
+	}
+	return s.inBatch(ctx, func(b *batch) {
+		b.beginDeleting()
+		b.exec(`UPDATE recent_deletions SET noted_at = $1 WHERE noted_at = 0`, now.UnixMilli())
+		b.exec(`DELETE FROM recent_deletions WHERE noted_at <= $1`, now.Add(-deletionsKept).UnixMilli())
+	})
+}

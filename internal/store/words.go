@@ -1,0 +1,93 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"slices"
+
+	"boardsight/internal/drill"
+)
+
+// A written puzzle's title and comments are its writer's words. They go when the writer is
+// forgotten, while the moves stay for those who are still solving it.
+
+func hasWords(p drill.Puzzle) bool {
+	written := func(comment string) bool { return comment != "" }
+	return p.Kind == drill.Tactics && (p.Heading != "" || p.Intro != "" || len(p.Variations) > 0 || slices.ContainsFunc(p.Comments, written))
+}
+
+// dropWords takes the variations too, since they are only kept for their comments.
+func (s *storedScript) dropWords() {
+	s.Heading, s.Intro, s.Comments, s.Variations = "", "", nil, nil
+}
+
+// writerOf returns whose words a new puzzle holds. It returns "" if they have been deleted
+// meanwhile, or would leave their server, where its erasure could not find them.
+func (b *batch) writerOf(a Assignment) string {
+	// The lock keeps an erasure from passing the origin before this copy of it can be seen.
+	lock := ` FOR SHARE`
+	if b.inFile {
+		lock = ""
+	}
+	writers := []string{""}
+	switch {
+	case a.RetryOf != "":
+		b.each(collectText(&writers), `SELECT words_by FROM puzzles WHERE id = $1 AND guild_id = $2`+lock, a.RetryOf, a.Guild)
+	case a.Series != nil:
+		b.each(collectText(&writers), `SELECT author_id FROM series WHERE id = $1`+lock, a.Series.ID)
+	default:
+		return a.Author
+	}
+	return writers[len(writers)-1]
+}
+
+func bodyWithoutWords(text string) (string, error) {
+	var stored body
+	if err := json.Unmarshal([]byte(text), &stored); err != nil || stored.Script == nil {
+		return text, err
+	}
+	stored.Script.dropWords()
+	rewritten, err := json.Marshal(stored)
+	return string(rewritten), err
+}
+
+func tasksWithoutWords(text string) (string, error) {
+	var stored []storedTask
+	if err := json.Unmarshal([]byte(text), &stored); err != nil {
+		return text, err
+	}
+	for _, task := range stored {
+		for i := range task.Scripts {
+			task.Scripts[i].dropWords()
+		}
+	}
+	rewritten, err := json.Marshal(stored)
+	return string(rewritten), err
+}
+
+var (
+	dropWordsOfSeries = rewriteRows(tasksWithoutWords,
+		`SELECT id, tasks FROM series WHERE author_id = $1 AND tasks LIKE '%"scripts":%' LIMIT 1`,
+		`UPDATE series SET tasks = $2, author_id = '', title = '' WHERE id = $1`)
+	dropWordsOfPuzzles = rewriteRows(bodyWithoutWords,
+		`SELECT id, body FROM puzzles WHERE words_by = $1 AND words_by <> '' LIMIT 100`,
+		`UPDATE puzzles SET body = $2, words_by = '' WHERE id = $1`)
+)
+
+// rewriteRows changes a text in each row that a query finds. That fills a chunk, and the next one looks again.
+func rewriteRows(rewrite func(string) (string, error), query, update string) deletion {
+	return func(b *batch, user string, rows int) int {
+		texts := make(map[string]string)
+		b.each(func(rows *sql.Rows) (err error) {
+			var id, text string
+			if err = rows.Scan(&id, &text); err == nil {
+				texts[id], err = rewrite(text)
+			}
+			return err
+		}, query, user)
+		for id, text := range texts {
+			b.exec(update, id, text)
+		}
+		return rows * min(len(texts), 1)
+	}
+}
