@@ -43,8 +43,8 @@ type Application struct {
 
 // An Install is what Discord's own Add App button asks for.
 type Install struct {
-	// Deremedies is nil if the application has no such button.
-	Deremedies *struct {
+	// Defaults is nil if the application has no such button.
+	Defaults *struct {
 		Scopes      []string `json:"scopes"`
 		Permissions string   `json:"permissions"`
 	} `json:"oauth2_install_params"`
@@ -97,17 +97,17 @@ func (a Application) UserInstallLink() string {
 // AddAppLeavesOutBot reports whether Discord's own button installs the commands alone.
 func (a Application) AddAppLeavesOutBot() bool {
 	install := a.Installs.Guild
-	return install != nil && install.Deremedies != nil && !slices.Contains(install.Deremedies.Scopes, "bot")
+	return install != nil && install.Defaults != nil && !slices.Contains(install.Defaults.Scopes, "bot")
 }
 
 // AddAppLacks names the permissions that the bot needs and Discord's own button
 // does not ask for.
 func (a Application) AddAppLacks() []string {
 	install := a.Installs.Guild
-	if install == nil || install.Deremedies == nil {
+	if install == nil || install.Defaults == nil {
 		return nil
 	}
-	return lacking(PermissionBits(install.Deremedies.Permissions), allPermissions...)
+	return lacking(PermissionBits(install.Defaults.Permissions), allPermissions...)
 }
 
 // A Gateway says where to connect, and how many log-ins are left for the day.
