@@ -46,7 +46,8 @@ type interaction struct {
 		} `json:"interaction_metadata"`
 	} `json:"message"`
 	Data struct {
-		ID         string      `json:"id"`
+		// ID is a string of digits for a command, and a number for a button or a menu.
+		ID         json.Number `json:"id"`
 		Name       string      `json:"name"`
 		Options    []option    `json:"options"`
 		TargetID   string      `json:"target_id"`

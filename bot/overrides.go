@@ -24,7 +24,7 @@ func (d *discord) serverAllows(ctx context.Context, in *interaction, command str
 	}
 	id := d.commandID(command)
 	if in.Type == discordgo.InteractionApplicationCommand && in.Data.Name == command {
-		id = cmp.Or(in.Data.ID, id)
+		id = cmp.Or(in.Data.ID.String(), id)
 	}
 	for _, overrides := range all {
 		if overrides.ID == id {

@@ -90,9 +90,9 @@ func (s *Server) resolveMembers(ids ...string) object {
 	users, members := object{}, object{}
 	s.update(func() {
 		for _, id := range ids {
-			users[id] = object{"id": id, "username": "user" + id, "bot": s.guilds.bots[id]}
-			if name := s.guilds.names[id]; name != "" {
-				members[id] = object{"nick": name, "roles": s.guilds.roles[id]}
+			users[id] = s.guilds.describeUser(id)
+			if s.guilds.names[id] != "" {
+				members[id] = s.guilds.describeMember(id, false)
 			}
 		}
 	})

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -66,7 +67,10 @@ func (s *Server) command(m Member, kind int, name string, options []Option) (*Ex
 			s.update(func() { id = s.newID() })
 			o.Value, attachments[id] = id, s.attach(upload)
 		}
-		given = append(given, object{"name": o.Name, "type": declared.Type, "value": o.Value, "focused": focused})
+		given = append(given, object{"name": o.Name, "type": declared.Type, "value": o.Value})
+		if focused {
+			given[i]["focused"] = true
+		}
 		if id, ok := o.Value.(string); ok && declared.Type == 7 {
 			s.update(func() { channels[id] = s.guilds.resolve(m.Guild, id) })
 		} else if ok && declared.Type == 6 {
@@ -83,7 +87,18 @@ func (s *Server) command(m Member, kind int, name string, options []Option) (*Ex
 	}
 	resolved := s.resolveMembers(members...)
 	resolved["channels"], resolved["attachments"] = channels, attachments
-	return s.Send(m, kind, nil, object{"id": group.ID, "name": words[0], "type": 1, "options": given, "resolved": resolved})
+	maps.DeleteFunc(resolved, func(_ string, found any) bool { return len(found.(object)) == 0 })
+	data := object{"id": group.ID, "name": words[0], "type": 1}
+	if len(given) > 0 {
+		data["options"] = given
+	}
+	if len(resolved) > 0 {
+		data["resolved"] = resolved
+	}
+	if kind == autocomplete {
+		data["version"] = group.ID
+	}
+	return s.Send(m, kind, nil, data)
 }
 
 func (c Command) takes(value any) bool {
@@ -107,7 +122,7 @@ func (s *Server) Tap(m Member, on *Message, label string) (*Exchange, error) {
 	if i < 0 || on.Private && on.Asker != m.ID {
 		return nil, fmt.Errorf("discordtest: member %s sees no button %q on %q", m.ID, label, on.Text())
 	}
-	return s.Send(m, buttonTap, on, object{"component_type": 2, "custom_id": on.Buttons[i].CustomID})
+	return s.Send(m, buttonTap, on, on.Buttons[i].used())
 }
 
 // Choose picks the entry with the given label from a menu.
@@ -115,7 +130,7 @@ func (s *Server) Choose(m Member, on *Message, label string) (*Exchange, error) 
 	for _, c := range on.Buttons {
 		for _, o := range c.Options {
 			if o.Label == label && (!on.Private || on.Asker == m.ID) {
-				return s.Send(m, buttonTap, on, object{"component_type": menu, "custom_id": c.CustomID, "values": []string{o.Value}})
+				return s.Send(m, buttonTap, on, c.used(o.Value))
 			}
 		}
 	}
@@ -126,7 +141,7 @@ func (s *Server) Choose(m Member, on *Message, label string) (*Exchange, error) 
 func (s *Server) Pick(m Member, on *Message, placeholder string, values ...string) (*Exchange, error) {
 	for _, c := range on.Buttons {
 		if strings.HasPrefix(c.Placeholder, placeholder) && len(values) <= max(c.MaxValues, 1) && (!on.Private || on.Asker == m.ID) {
-			data := object{"component_type": c.Type, "custom_id": c.CustomID, "values": values}
+			data := c.used(values...)
 			if c.Type == memberMenu {
 				data["resolved"] = s.resolveMembers(values...)
 			}
@@ -140,9 +155,9 @@ func (s *Server) Pick(m Member, on *Message, placeholder string, values ...strin
 func (s *Server) Submit(m Member, form *Form, text string) (*Exchange, error) {
 	var parts []object
 	for i, part := range form.Components {
-		parts = append(parts, object{"type": part.Type, "id": i + 1})
+		parts = append(parts, object{"type": part.Type, "id": 2*i + 1})
 		if part.Component != nil {
-			parts[i]["component"] = object{"type": 4, "custom_id": part.Component.CustomID, "value": text}
+			parts[i]["component"] = object{"type": 4, "id": 2*i + 2, "custom_id": part.Component.CustomID, "value": text}
 		}
 	}
 	return s.Send(m, formSubmit, form.source, object{"custom_id": form.CustomID, "components": parts})
@@ -151,40 +166,13 @@ func (s *Server) Submit(m Member, form *Form, text string) (*Exchange, error) {
 // Send delivers an interaction of any type, with any data.
 func (s *Server) Send(m Member, kind int, source *Message, data object) (*Exchange, error) {
 	x := &Exchange{server: s, kind: kind, member: m, source: source, done: make(chan struct{})}
-	var channel object
-	var name, permissions string
+	var in object
 	s.update(func() {
-		name = cmp.Or(s.guilds.names[m.ID], "user"+m.ID)
-		x.id, s.guilds.names[m.ID], s.guilds.roles[m.ID] = s.newID(), name, m.Roles
-		channel, permissions = s.guilds.resolve(m.Guild, m.Channel), s.guilds.appPermissions(m.Guild, m.Channel)
+		s.guilds.names[m.ID], s.guilds.roles[m.ID] = cmp.Or(s.guilds.names[m.ID], "user"+m.ID), m.Roles
+		x.id = s.newID()
+		x.token = "secret-interaction-token-" + x.id
+		in = s.describeInteraction(x, data)
 	})
-	delete(channel, "app_permissions")
-	x.token = "secret-interaction-token-" + x.id
-	user := object{"id": m.ID, "username": "user" + m.ID}
-	in := object{
-		"id": x.id, "token": x.token, "application_id": ApplicationID, "type": kind, "version": 1, "data": data,
-		"channel_id": m.Channel, "channel": channel, "app_permissions": permissions,
-		"user": user, "context": 1, "authorizing_integration_owners": object{"0": "0"},
-	}
-	if m.Guild != "" {
-		delete(in, "user")
-		in["guild_id"], in["context"], in["authorizing_integration_owners"] = m.Guild, 0, object{"0": m.Guild}
-		in["member"] = object{"user": user, "nick": name, "roles": m.Roles, "permissions": map[bool]string{true: "1056", false: "1024"}[m.Manager]}
-	}
-	if m.OwnInstall {
-		in["authorizing_integration_owners"] = object{"1": m.ID}
-	}
-	if source != nil {
-		message := object{"id": source.ID, "channel_id": source.Channel, "flags": map[bool]int{true: ephemeral}[source.Private]}
-		if source.Asker != "" {
-			message["interaction_metadata"] = object{"user": object{"id": source.Asker}}
-		}
-		var embeds []object
-		for _, e := range source.Embeds {
-			embeds = append(embeds, object{"title": e.Title, "description": e.Description})
-		}
-		message["content"], message["embeds"], in["message"] = source.Content, embeds, message
-	}
 	payload, err := json.Marshal(in)
 	if err != nil {
 		return nil, err

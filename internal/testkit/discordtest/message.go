@@ -36,7 +36,9 @@ type Embed struct {
 
 // A Component is a row, a button, a menu, a label or a text input.
 type Component struct {
-	Type, Style    int
+	Type, Style int
+	// Discord numbers the components of a message from 1, with the rows.
+	ID             int
 	Label          string
 	Placeholder    string
 	Content, Value string
@@ -119,14 +121,17 @@ func (m *Message) apply(d draft, uploads map[string]File) error {
 		if len(*d.Components) > 5 {
 			return errors.New("there are over 5 rows")
 		}
-		for _, row := range *d.Components {
+		for rowsBefore, row := range *d.Components {
 			if row.Type != 1 || len(row.Components) < 1 || len(row.Components) > 5 {
 				return errors.New("a row must hold 1 to 5 buttons")
 			}
 			if len(row.Components) > 1 && slices.ContainsFunc(row.Components, func(c Component) bool { return c.Type != button }) {
 				return errors.New("a menu must be alone in its row")
 			}
-			m.Buttons = append(m.Buttons, row.Components...)
+			for _, c := range row.Components {
+				c.ID = rowsBefore + len(m.Buttons) + 2
+				m.Buttons = append(m.Buttons, c)
+			}
 		}
 	}
 	m.Files = slices.Clone(m.Files)

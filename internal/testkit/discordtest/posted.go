@@ -2,15 +2,18 @@ package discordtest
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"net/http"
 )
 
-// Posted is a message by a member.
+// Posted is a message by a member, or by another bot.
 type Posted struct {
-	Text      string
-	Files     []Upload
-	Forwarded bool
+	Text string
+	// Embeds and Components are JSON lists, as Discord sends them.
+	Embeds, Components string
+	Files              []Upload
+	Forwarded          bool
 }
 
 // An Upload is a file on such a message, or in an option.
@@ -32,21 +35,26 @@ func (s *Server) OnMessage(m Member, name string, on Posted) (*Exchange, error) 
 	for _, u := range on.Files {
 		attachments = append(attachments, s.attach(u))
 	}
-	message := object{"content": on.Text, "attachments": attachments}
-	if on.Forwarded {
-		message = object{"content": "", "attachments": []object{}, "message_snapshots": []object{{"message": message}}}
+	const id = "77"
+	content := object{
+		"content": on.Text, "attachments": attachments,
+		"embeds": json.RawMessage(cmp.Or(on.Embeds, "[]")), "components": json.RawMessage(cmp.Or(on.Components, "[]")),
 	}
-	return s.Send(
-		m,
-		slashCommand,
-		nil,
-		object{"id": c.ID, "name": name, "type": messageCommand, "target_id": "77", "resolved": object{"messages": object{"77": message}}},
-	)
+	if on.Forwarded {
+		content = object{"message_snapshots": []object{{"message": content}}}
+	}
+	message := describeMessage(id, m.Channel, object{"id": "76", "username": "author"}, content)
+	data := object{"id": c.ID, "name": name, "type": messageCommand, "target_id": id, "resolved": object{"messages": object{id: message}}}
+	return s.Send(m, slashCommand, nil, data)
 }
 
 // attach returns what Discord says of a file.
 func (s *Server) attach(u Upload) object {
-	return object{"filename": u.Name, "size": cmp.Or(u.ClaimedSize, len(u.Content)), "url": cmp.Or(u.Host, s).host(u)}
+	url := cmp.Or(u.Host, s).host(u)
+	return object{
+		"id": "78", "filename": u.Name, "size": cmp.Or(u.ClaimedSize, len(u.Content)),
+		"url": url, "proxy_url": url, "content_type": http.DetectContentType(u.Content),
+	}
 }
 
 // host returns the signed address of a file.
