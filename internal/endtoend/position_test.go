@@ -82,3 +82,30 @@ func TestShowPositionOnAMessage(t *testing.T) {
 		t.Errorf("%d downloads, and %d from elsewhere", s.discord.State().Downloads, foreign.State().Downloads)
 	}
 }
+
+func TestShowPositionOnAnotherBotsMessage(t *testing.T) {
+	s := newSeason(t, storetest.SQLite(t))
+	ada := s.member("11", "1", false)
+	const fen = "4k3/8/8/8/8/8/8/R3K3 b - - 0 1"
+	const text = `{"type":10,"id":3,"content":"**FEN:** ` + "`" + fen + "`" + `"}`
+	for place, posted := range map[string]dt.Posted{
+		"a field":        {Embeds: `[{"title":"Puzzle","fields":[{"name":"Rating","value":"1500","inline":true},{"name":"FEN","value":"` + fen + `"}]}]`},
+		"a field's name": {Embeds: `[{"fields":[{"name":"` + fen + `","value":"Your move"}]}]`},
+		"a title":        {Embeds: `[{"title":"` + fen + `"}]`},
+		"an author":      {Embeds: `[{"author":{"name":"` + fen + `"}}]`},
+		"a footer":       {Embeds: `[{"footer":{"text":"` + fen + `"}}]`},
+		"a title's link": {Embeds: `[{"title":"Puzzle","url":"https://lichess.org/analysis/4k3/8/8/8/8/8/8/R3K3_b"}]`},
+		"a field behind other chess": {
+			Text:   "Set by https://lichess.org/@/Somebody",
+			Embeds: `[{"description":"It began 1. e4 e5 2. Nf3","fields":[{"name":"FEN","value":"` + fen + `"}]}]`,
+		},
+		"a text component":      {Components: `[` + text + `]`},
+		"a forwarded component": {Components: `[` + text + `]`, Forwarded: true},
+		"a nested component":    {Components: `[{"type":17,"id":1,"components":[{"type":14,"spacing":1},{"type":9,"components":[` + text + `]}]}]`},
+		"a link button":         {Components: `[{"type":9,"accessory":{"type":2,"style":5,"url":"https://lichess.org/analysis/4k3/8/8/8/8/8/8/R3K3_b"}}]`},
+	} {
+		if got := ada.Answer(s.discord.OnMessage(ada.Member, "Show position", posted)).Text(); !strings.Contains(got, fen) {
+			t.Errorf("for a FEN in %s, got:\n%s", place, got)
+		}
+	}
+}

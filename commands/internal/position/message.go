@@ -11,6 +11,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
+	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 )
 
@@ -21,7 +22,7 @@ func (c *Commands) ShowPositionCommand() chat.Command {
 
 // showPosition looks in a file first, since Discord turns a long paste into one.
 func (c *Commands) showPosition(ctx context.Context, req chat.Request) (reply chat.Reply, err error) {
-	texts, files := namesOf(req.Target.Texts, chat.NormalizeLines), chessFiles(req.Target)
+	texts, files := positionsFirst(namesOf(req.Target.Texts, chat.NormalizeLines)), chessFiles(req.Target)
 	if len(files) == 0 {
 		return c.showTexts(ctx, req, texts, nil)
 	}
@@ -34,6 +35,23 @@ func (c *Commands) showPosition(ctx context.Context, req chat.Request) (reply ch
 		return err
 	})
 	return reply, err
+}
+
+// writtenFEN matches the eight ranks of a FEN that is not part of a link.
+var writtenFEN = lazy.Compile(`(?i)(?:^|[^\w/=])(?:[1-8pnbrqk]{1,8}/){7}[1-8pnbrqk]`)
+
+// positionsFirst moves the texts with a FEN to the front. Another bot's message may have
+// a player's link or the name of an opening above its position.
+func positionsFirst(texts []string) []string {
+	var positions, others []string
+	for _, text := range texts {
+		if writtenFEN.MatchString(text) {
+			positions = append(positions, text)
+		} else {
+			others = append(others, text)
+		}
+	}
+	return append(positions, others...)
 }
 
 func chessFiles(m chat.Message) []chat.Attachment {
