@@ -36,6 +36,8 @@ type exchange struct {
 	place    placement
 	// showsProgress is set once that response has been given a caption to wait under.
 	showsProgress bool
+	// strayProgress is such a caption that may still be on its way, and caption is the one that should stay.
+	strayProgress, caption string
 
 	responded chan struct{}
 	once      sync.Once
@@ -76,15 +78,16 @@ func (x *exchange) onWebhook(r rest.Request) rest.Request {
 	return r
 }
 
-// responseID asks Discord for the ID of the message that answered the interaction.
-func (x *exchange) responseID(ctx context.Context) (string, error) {
+type sentMessage struct{ ID, Content string }
+
+// response asks Discord for the message that answered the interaction.
+func (x *exchange) response(ctx context.Context) (sent sentMessage, err error) {
 	response, err := x.api.Do(ctx, x.onWebhook(rest.Request{Name: "get a response", Method: http.MethodGet, Path: originalResponse}))
 	if err != nil {
-		return "", err
+		return sent, err
 	}
-	var sent struct{ ID string }
 	err = json.Unmarshal(response.Content, &sent)
-	return sent.ID, err
+	return sent, err
 }
 
 func (x *exchange) suggest(lines []string) error {
@@ -139,6 +142,7 @@ func (x *exchange) deliver(place placement, m message) error {
 func (x *exchange) send(place placement, m message) error {
 	switch {
 	case x.deferred:
+		x.caption = m.Content
 		return x.webhook(rest.Request{Name: "edit a response", Method: http.MethodPatch, Path: originalResponse, Body: encode(m, m.files)})
 	case place == inPlace:
 		return x.callback(callback{discordgo.InteractionResponseUpdateMessage, m}, m.files)

@@ -1,17 +1,18 @@
 package bot
 
 import (
+	"context"
 	"net/http"
 	"time"
 
+	"boardsight/internal/clock"
 	"boardsight/internal/discord/rest"
 )
 
-const (
-	progressGap = 2 * time.Second
-	// The answer waits behind an edit that shows progress, so that gets one short try.
-	progressTime = 2 * time.Second
-)
+const progressGap = 2 * time.Second
+
+// strayChecks are the pauses before each look for progress that has landed after the answer.
+var strayChecks = []time.Duration{3 * time.Second, 12 * time.Second, 45 * time.Second}
 
 // latestNews holds the last thing that a command has said of its progress.
 type latestNews chan string
@@ -25,19 +26,51 @@ func (n latestNews) replace(text string) {
 	n <- text
 }
 
-// showProgress changes only the caption, which the answer then replaces.
+// showProgress changes only the caption, which the answer then replaces. It waits for Discord's
+// response, since an edit that the bot had given up on could still overtake the answer.
 func (x *exchange) showProgress(text string) {
+	if x.strayProgress != "" {
+		return
+	}
 	x.showsProgress = true
 	request := editOfCaption(text)
-	request.Once, request.Timeout = true, progressTime
-	_ = x.webhook(request) // the answer matters, and this does not
+	request.Once = true
+	if err := x.webhook(request); rest.Failure(err).Doubt {
+		x.strayProgress = text
+	}
 }
 
 // clearProgress gives a tapped message its own caption back, when no answer is going to replace it.
 func (x *exchange) clearProgress() {
 	if x.showsProgress {
-		_ = x.webhook(editOfCaption(x.in.Message.Content)) // the reason has been given by now
+		_ = x.setCaption(x.in.Message.Content) // the reason has been given by now
 	}
+}
+
+// removeStrayProgress watches for an edit that Discord neither took nor refused. It reads the
+// message before it writes, since a later tap may have given it another caption.
+func (r *responder) removeStrayProgress(x *exchange) error {
+	if x.strayProgress == "" {
+		return nil
+	}
+	for _, pause := range strayChecks {
+		stopping := clock.Wait(r.work, r.Clock, pause) != nil
+		ctx, cancel := context.WithTimeout(context.Background(), callbackTime)
+		shown, err := x.response(ctx)
+		cancel()
+		if err == nil && shown.Content == x.strayProgress {
+			return x.setCaption(x.caption)
+		}
+		if stopping {
+			break
+		}
+	}
+	return nil
+}
+
+func (x *exchange) setCaption(text string) error {
+	x.caption = text
+	return x.webhook(editOfCaption(text))
 }
 
 func editOfCaption(text string) rest.Request {

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"net/http"
 	"slices"
 	"testing"
 
@@ -43,5 +44,34 @@ func TestARefusalTakesTheProgressOffATappedMessage(t *testing.T) {
 	r.release <- chat.Refuse("no good")
 	if got := must(x.AwaitCaptions(2)); got[1] != "" || must(x.Wait()).Text() != "no good" || len(x.Original().Buttons) != 2 {
 		t.Errorf("its captions were %q, and it is now %+v", got, x.Original())
+	}
+}
+
+func TestProgressThatLandsAfterTheAnswerIsTakenOffIt(t *testing.T) {
+	for looksBefore := range strayChecks {
+		r := newRig(t, dt.Options{}).start()
+		r.clock.Hurry(nil)
+		lands := make(chan struct{})
+		r.discord.Intercept(failing(dt.EditResponse, 1, dt.Fault{Status: http.StatusGatewayTimeout, Lands: lands}))
+		x := must(r.discord.Command(r.pupil.Member, "slow"))
+		r.postpone(x, 1)
+		r.tellProgress("10%")
+		r.clock.Await(t, progressGap, 1)
+		r.tellProgress("20%") // a second edit that went astray would be one more to watch for
+		r.clock.Advance(progressGap)
+		r.clock.Await(t, progressGap, 1)
+		r.release <- nil
+		must(x.Wait())
+		for _, pause := range strayChecks[:looksBefore] {
+			r.clock.Await(t, pause, 1)
+			r.clock.Advance(pause)
+		}
+		r.clock.Await(t, strayChecks[looksBefore], 1)
+		lands <- struct{}{}
+		<-lands
+		r.clock.Advance(strayChecks[looksBefore])
+		if got := must(x.AwaitCaptions(2)); !slices.Equal(got, []string{"10%", ""}) || x.Original().Embeds[0].Title != "at last" {
+			t.Errorf("its captions were %q, and it is now %+v", got, x.Original())
+		}
 	}
 }

@@ -57,7 +57,7 @@ func (x *exchange) refuseTap(reason message) error {
 		x.clearProgress()
 		return err
 	}
-	return x.webhook(editOfCaption(reason.Content))
+	return x.setCaption(reason.Content)
 }
 
 // followUpWithReason tries again even if the first try may have arrived: twice is better than never.

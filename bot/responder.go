@@ -123,7 +123,7 @@ func (r *responder) handle(x *exchange) (err error) {
 		defer cancel()
 		err = errors.Join(err, res.after(ctx))
 	}
-	return err
+	return errors.Join(err, r.removeStrayProgress(x))
 }
 
 // answer returns what the command made of the interaction, and whether that
@@ -232,9 +232,9 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 func (r *responder) tellWherePosted(x *exchange, res result) {
 	ctx, cancel := context.WithTimeout(r.work, callbackTime)
 	defer cancel()
-	message, err := x.responseID(ctx)
+	message, err := x.response(ctx)
 	if err == nil {
-		err = res.posted(ctx, message)
+		err = res.posted(ctx, message.ID)
 	}
 	if err != nil {
 		r.Log.Warn("cannot note where a reply was posted", "command", res.command, "error", err)

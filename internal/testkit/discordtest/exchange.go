@@ -257,7 +257,7 @@ func (s *Server) getResponse(r Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return object{"id": x.original.ID}, nil
+	return object{"id": x.original.ID, "content": x.original.Content}, nil
 }
 
 func (s *Server) editResponse(r Request) (any, error) {

@@ -59,6 +59,9 @@ type Fault struct {
 	Hang, Drop bool
 	// AfterEffect lets the request take effect before its response is lost.
 	AfterEffect bool
+	// Lands, if set, lets the request take effect long after its response, once the test sends on it.
+	// It is then closed.
+	Lands chan struct{}
 }
 
 // CloudflareBlock is the 403 that Discord's shield sends now and then.
@@ -130,6 +133,9 @@ func (s *Server) serveREST(w http.ResponseWriter, r Request, handle func(Request
 	default:
 		s.update(func() { answer, err = handle(r) })
 	}
+	if fault != nil && fault.Lands != nil {
+		go s.landLate(r, handle, fault.Lands)
+	}
 	if fault != nil {
 		s.fail(w, r, fault)
 		return
@@ -143,6 +149,15 @@ func (s *Server) serveREST(w http.ResponseWriter, r Request, handle func(Request
 		return
 	}
 	_ = json.NewEncoder(w).Encode(answer) // the client may have gone
+}
+
+func (s *Server) landLate(r Request, handle func(Request) (any, error), lands chan struct{}) {
+	select {
+	case <-lands:
+		s.update(func() { _, _ = handle(r) }) // nobody is left to hear the answer
+		close(lands)
+	case <-s.closed:
+	}
 }
 
 func (s *Server) fail(w http.ResponseWriter, r Request, fault *Fault) {
