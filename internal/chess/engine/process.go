@@ -9,21 +9,40 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
+
+	"boardsight/internal/clock"
 )
+
+// exitTime is how long a program has to exit before it is told more firmly. Stockfish 18 must have
+// that chance, or it leaves its network behind in shared memory.
+const exitTime = 700 * time.Millisecond
 
 // A process is a child that is spoken to in lines.
 type process struct {
 	child *exec.Cmd
+	clock clock.Clock
 	// The end of its input makes a UCI program exit, and it comes however the bot ends.
 	input, output *os.File
 	// lines is closed at the end of the output, or at a line too long to be UCI.
 	lines chan string
 	// stopped is closed when the child is no longer wanted, and gone when it has exited.
 	stopped, gone chan struct{}
+	// silent is closed when nothing is left that could write to the output, and ended when all is cleared up.
+	silent, ended chan struct{}
 }
 
-func startProcess(program string) (*process, error) {
-	p := &process{child: exec.Command(program), lines: make(chan string), stopped: make(chan struct{}), gone: make(chan struct{})}
+// A family is a child with all that it has started, since it may be a script around the real engine.
+type family struct {
+	// interrupt sends a signal that can be caught, and kill one that cannot.
+	interrupt, kill func()
+}
+
+func startProcess(program string, c clock.Clock) (*process, error) {
+	p := &process{
+		child: exec.Command(program), clock: c, lines: make(chan string),
+		stopped: make(chan struct{}), gone: make(chan struct{}), silent: make(chan struct{}), ended: make(chan struct{}),
+	}
 	childInput, input, inputErr := os.Pipe()
 	output, childOutput, outputErr := os.Pipe()
 	defer closeAll(childInput, childOutput)
@@ -48,20 +67,61 @@ func isSecret(variable string) bool {
 }
 
 func (p *process) run(started chan<- error) {
-	// Linux kills the child when the thread that started it ends, so that thread must stay.
+	// Linux signals the child when the thread that started it ends, so that thread must stay.
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	defer close(p.gone)
-	release, err := startTied(p.child)
-	started <- err
-	if err == nil {
-		_ = p.child.Wait() // the end of its output has told the reader already
-		release()
+	defer close(p.ended)
+	family, err := startTied(p.child)
+	if started <- err; err != nil {
+		return
 	}
+	go func() {
+		_ = p.child.Wait() // the end of its output has told the reader already
+		close(p.gone)
+	}()
+	select {
+	case <-p.stopped:
+	case <-p.gone:
+	}
+	p.end(family)
+}
+
+// end asks first, then sends a signal, and kills only what is left after that.
+func (p *process) end(f family) {
+	go func() {
+		_, _ = io.WriteString(p.input, "quit\n") // it may have exited already
+		closeAll(p.input)
+	}()
+	if !p.exitsInTime() {
+		f.interrupt()
+		p.exitsInTime()
+	}
+	f.kill()
+	<-p.gone
+}
+
+// exitsInTime waits for the output to close too, since a script may exit before its engine does.
+func (p *process) exitsInTime() bool {
+	timeUp := p.clock.After(exitTime)
+	for _, done := range []chan struct{}{p.gone, p.silent} {
+		select {
+		case <-done:
+		case <-timeUp:
+			return false
+		}
+	}
+	return true
 }
 
 func (p *process) read() {
-	defer close(p.lines)
+	p.passLines()
+	close(p.lines)
+	// A program that cannot write its last words never gets to exit.
+	_, _ = io.Copy(io.Discard, p.output)
+	close(p.silent)
+}
+
+func (p *process) passLines() {
 	for scanner := bufio.NewScanner(p.output); scanner.Scan(); {
 		select {
 		case p.lines <- scanner.Text():
@@ -85,11 +145,10 @@ func (p *process) exited() bool {
 	}
 }
 
-// kill returns when the child has gone.
-func (p *process) kill() {
+// close returns when the child has gone.
+func (p *process) close() {
 	close(p.stopped)
-	_ = p.child.Process.Kill() // it may have exited already
-	<-p.gone
+	<-p.ended
 	closeAll(p.input, p.output)
 }
 

@@ -7,9 +7,11 @@ import (
 	"syscall"
 )
 
-// startTied gives the child a process group of its own, which Ctrl-C does not reach. Release ends
-// that group, since the child may be a script that started the real engine.
-func startTied(child *exec.Cmd) (release func(), err error) {
+// startTied gives the child a process group of its own, which Ctrl-C does not reach.
+func startTied(child *exec.Cmd) (family, error) {
 	child.SysProcAttr = tiedAttributes()
-	return func() { _ = syscall.Kill(-child.Process.Pid, syscall.SIGKILL) }, child.Start()
+	sender := func(signal syscall.Signal) func() {
+		return func() { _ = syscall.Kill(-child.Process.Pid, signal) } // the group may be empty
+	}
+	return family{interrupt: sender(syscall.SIGTERM), kill: sender(syscall.SIGKILL)}, child.Start()
 }

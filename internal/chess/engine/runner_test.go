@@ -57,7 +57,7 @@ func TestAMissingProgramIsNotQuoted(t *testing.T) {
 	}
 }
 
-func TestAProgramThatHangsIsKilled(t *testing.T) {
+func TestAProgramThatHangsIsEnded(t *testing.T) {
 	f := newFake(t, "hang")
 	var program *uci
 	err := f.Do(t.Context(), func(e Engine) error {
@@ -66,6 +66,7 @@ func TestAProgramThatHangsIsKilled(t *testing.T) {
 			go func() {
 				f.clock.Await(t, patience, 3) // two were for the greeting
 				f.clock.Advance(patience)
+				f.outwait(t, 1)
 			}()
 		}
 		_, err := e.Judge(t.Context(), read(t, foolsMate), Ask{Nodes: 100})
@@ -127,6 +128,7 @@ func TestAProgramRunsFromItsFirstJobUntilItIsIdle(t *testing.T) {
 
 func TestACancelledJobIsNoFailure(t *testing.T) {
 	f := newFake(t, "hang")
+	go f.outwait(t, 1)
 	ctx, cancel := context.WithCancel(t.Context())
 	err := f.Do(ctx, func(e Engine) error {
 		cancel()

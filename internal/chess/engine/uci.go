@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/clock"
 	"boardsight/internal/lazy"
 	"boardsight/solver"
 )
@@ -21,8 +20,7 @@ const patience = 10 * time.Second
 // uci is a running program that speaks UCI.
 type uci struct {
 	*process
-	clock clock.Clock
-	name  string
+	name string
 	// jobs counts those that it has finished.
 	jobs int
 }
@@ -31,7 +29,7 @@ type uci struct {
 var plainName = lazy.Compile(`^id name +([A-Za-z0-9][A-Za-z0-9 .+-]{0,39})`)
 
 func startUCI(ctx context.Context, config Config) (*uci, error) {
-	p, err := startProcess(config.Program)
+	p, err := startProcess(config.Program, config.Clock)
 	if err != nil {
 		// Only the innermost error is free of the path.
 		for errors.Unwrap(err) != nil {
@@ -39,7 +37,7 @@ func startUCI(ctx context.Context, config Config) (*uci, error) {
 		}
 		return nil, Failure{Missing, "cannot be started: " + err.Error()}
 	}
-	u := &uci{process: p, clock: config.Clock, name: "a UCI engine"}
+	u := &uci{process: p, name: "a UCI engine"}
 	return u, u.exchange(ctx, "uci\n", func(line string) bool {
 		if name := plainName.FindStringSubmatch(line); name != nil && name[1] != BuiltinName {
 			u.name = strings.TrimSpace(name[1])
@@ -56,7 +54,7 @@ func (u *uci) forget(ctx context.Context) error {
 
 func (u *uci) stop() {
 	if u != nil {
-		u.kill()
+		u.close()
 	}
 }
 
