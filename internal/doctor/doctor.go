@@ -61,7 +61,7 @@ func Run(ctx context.Context, setup Setup, out io.Writer) bool {
 	if discord != nil {
 		defer discord.api.Close()
 	}
-	checkSites(ctx, r, setup)
+	checkSites(ctx, r, setup, "")
 	clubs, refusals := checkDatabase(ctx, r, setup)
 	for _, club := range clubs {
 		checkClub(ctx, r, discord, club, refusals[club.Guild])

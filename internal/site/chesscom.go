@@ -1,13 +1,14 @@
 package site
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"io"
 	"net/http"
 	"slices"
 	"time"
 
+	"boardsight/internal/clock"
 	"boardsight/internal/lazy"
 )
 
@@ -16,11 +17,19 @@ const (
 	maxMonths = 12
 	// This is about 16,000 games.
 	maxMonthBytes = 64 << 20
-	// A month is oldest first, so its last games are held until it ends. Some may have no moves.
+	// After so many months have failed, the site is likely to be down.
+	maxFailedMonths = 3
+	// A month that never comes must leave time for the others.
+	monthTime = 20 * time.Second
+	// A month's latest games are held until it ends. Some may have no moves.
 	heldGames = 2 * maxGames
 )
 
-var monthInAddress = lazy.Compile(`/(\d{4}/\d{2})/?$`)
+var (
+	monthInAddress = lazy.Compile(`/(\d{4}/\d{2})/?$`)
+	// Chess.com also reports its internal errors with a 404, and only the message tells them apart.
+	unknownUser = lazy.Compile(`(?i)^user\b.*\bnot found`)
+)
 
 type chessComGame struct {
 	PGN     string         `json:"pgn"`
@@ -46,55 +55,82 @@ func (g chessComGame) listed() listedGame {
 	return listed
 }
 
-// chessComGames returns the games that it has found so far with any error.
+// chessComGames passes over a month that fails. It returns the other months' games with the first such error.
 func chessComGames(ctx context.Context, h *host, account Account) (games []Game, err error) {
-	path := "/pub/player/" + account.name + "/games/"
-	months, err := latestMonths(ctx, h, path+"archives")
+	months, err := latestMonths(ctx, h, account)
 	if err != nil {
 		return nil, err
 	}
-	for _, month := range slices.Backward(months) {
-		listed, err := lastOfMonth(ctx, h, path+month)
+	var listed []listedGame
+	var failures []error
+	for _, month := range months {
+		ctx, cancel := withTimeout(ctx, h.clock, monthTime)
+		ofMonth, err := lastOfMonth(ctx, h, account, month)
+		cancel()
 		if err != nil {
-			return games, err
+			failures = append(failures, err)
+		} else {
+			listed = append(listed, ofMonth...)
+			games = latestGames(account, listed)
 		}
-		for _, g := range slices.Backward(listed) {
-			games = appendGame(games, account, g)
-		}
-		if len(games) == maxGames {
+		if len(games) == maxGames || len(failures) == maxFailedMonths {
 			break
 		}
 	}
-	return games, nil
+	return games, cmp.Or(failures...)
 }
 
-// latestMonths gives them as "2027/01", oldest first. It takes nothing else from the addresses in the answer.
-func latestMonths(ctx context.Context, h *host, path string) (months []string, err error) {
-	err = h.get(ctx, request{path: path, accept: jsonType, maxBytes: maxValueBytes}, func(body io.Reader) error {
+func withTimeout(ctx context.Context, c clock.Clock, limit time.Duration) (_ context.Context, cancel func()) {
+	ctx, cancelWith := context.WithCancelCause(ctx)
+	timeUp := c.After(limit)
+	go func() {
+		select {
+		case <-timeUp:
+			cancelWith(context.DeadlineExceeded)
+		case <-ctx.Done():
+		}
+	}()
+	return ctx, func() { cancelWith(nil) }
+}
+
+func gamesPath(account Account, page string) string {
+	return "/pub/player/" + account.name + "/games/" + page
+}
+
+// latestMonths gives them as "2027/01", newest first. It takes nothing else from the addresses in the answer.
+func latestMonths(ctx context.Context, h *host, account Account) (months []string, err error) {
+	err = h.get(ctx, request{path: gamesPath(account, "archives"), accept: jsonType, maxBytes: maxValueBytes}, func(body io.Reader) error {
 		return eachInList(body, "archives", func(address string) {
 			if match := monthInAddress.FindStringSubmatch(address); match != nil {
 				months = append(months, match[1])
 			}
 		})
 	})
+	switch rejected := rejectionOf(err); {
+	case rejected.status == http.StatusGone:
+		return nil, errGonePlayer
+	case rejected.saysNotFound() && unknownUser.MatchString(rejected.message):
+		return nil, errUnknownPlayer
+	}
 	slices.Sort(months)
-	return lastOf(slices.Compact(months), maxMonths), err
+	slices.Reverse(months)
+	return firstOf(slices.Compact(months), maxMonths), err
 }
 
-func lastOfMonth(ctx context.Context, h *host, path string) (listed []listedGame, err error) {
-	err = h.get(ctx, request{path: path, accept: jsonType, maxBytes: maxMonthBytes}, func(body io.Reader) error {
+func lastOfMonth(ctx context.Context, h *host, account Account, month string) (listed []listedGame, err error) {
+	err = h.get(ctx, request{path: gamesPath(account, month), accept: jsonType, maxBytes: maxMonthBytes}, func(body io.Reader) error {
 		return eachInList(body, "games", func(g chessComGame) {
 			if g.Rules == "chess" {
-				listed = lastOf(append(listed, g.listed()), heldGames)
+				listed = slices.Insert(listed, 0, g.listed())
+				sortByEnd(listed)
+				listed = firstOf(listed, heldGames)
 			}
 		})
 	})
-	if statusOf(err) == http.StatusNotFound {
-		// The player is known, since the month was in their list.
-		return nil, h.site.down(errors.New("a month in the list is missing"))
-	}
 	return listed, err
 }
 
-// lastOf lets go of the others.
-func lastOf[T any](list []T, most int) []T { return slices.Delete(list, 0, max(len(list)-most, 0)) }
+// firstOf lets go of the others.
+func firstOf[T any](list []T, most int) []T {
+	return slices.Delete(list, min(most, len(list)), len(list))
+}

@@ -3,12 +3,11 @@ package site
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"errors"
-	"io"
+	"log/slog"
 	"slices"
 	"time"
 
+	"boardsight/internal/chat"
 	"boardsight/internal/clock"
 )
 
@@ -25,12 +24,17 @@ type Config struct {
 	LichessURL, ChessComURL string
 	// Clock defaults to the real one.
 	Clock clock.Clock
+	// Contact, if set, says how a site can reach whoever runs the bot. It is asked at each request, and may return "".
+	Contact func() string
+	// Log, if set, hears of the faults that cost only some games, and so are in no error.
+	Log *slog.Logger
 }
 
 // A Client is safe to share, and a program should have only one. Its errors are meant for people.
 type Client struct {
 	lichess, chessCom *host
 	cache             *cache
+	log               *slog.Logger
 	// These bound a turn. A player's games may take several requests, and Lichess sends them slowly.
 	linkTime, gamesTime time.Duration
 }
@@ -40,11 +44,15 @@ func New(config Config) *Client {
 	if config.LichessURL == Off {
 		config.ChessComURL = cmp.Or(config.ChessComURL, Off)
 	}
+	if config.Contact == nil {
+		config.Contact = func() string { return "" }
+	}
 	c := clock.OrSystem(config.Clock)
 	return &Client{
-		lichess:  &host{site: Lichess, url: cmp.Or(config.LichessURL, lichessURL), clock: c},
-		chessCom: &host{site: ChessCom, url: cmp.Or(config.ChessComURL, chessComURL), clock: c},
+		lichess:  &host{site: Lichess, url: cmp.Or(config.LichessURL, lichessURL), clock: c, contact: config.Contact},
+		chessCom: &host{site: ChessCom, url: cmp.Or(config.ChessComURL, chessComURL), clock: c, contact: config.Contact},
 		cache:    newCache(c),
+		log:      cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
 		linkTime: 10 * time.Second, gamesTime: 30 * time.Second,
 	}
 }
@@ -69,23 +77,6 @@ func (c *Client) Forget(account Account) { c.cache.forget(profileOf(account)) }
 // IsOff reports whether the host has turned a site off.
 func (c *Client) IsOff(s Site) bool { return c.hostOf(s).url == Off }
 
-// Check asks a site for its daily puzzle, which concerns no player, to see that it answers.
-func (c *Client) Check(ctx context.Context, s Site) error {
-	h, path := c.lichess, "/api/puzzle/daily"
-	if s == ChessCom {
-		h, path = c.chessCom, "/pub/puzzle"
-	}
-	return h.inTurn(ctx, "", "", c.linkTime, func(ctx context.Context) error {
-		return h.get(ctx, request{path: path, accept: jsonType, maxBytes: maxValueBytes}, func(body io.Reader) error {
-			text, err := io.ReadAll(body)
-			if err == nil && !json.Valid(text) {
-				return errors.New("the answer is not JSON")
-			}
-			return err
-		})
-	})
-}
-
 func (c *Client) hostOf(s Site) *host {
 	if s == ChessCom {
 		return c.chessCom
@@ -98,6 +89,8 @@ type answer struct {
 	pgn   string
 	games []Game
 	err   error
+	// gap is the fault that may have kept some games out of the list.
+	gap error
 	// keep is how long it may be given again.
 	keep time.Duration
 }
@@ -117,6 +110,9 @@ func (c *Client) fetch(ctx context.Context, r resource, guild, user string) answ
 		if got, found = c.cache.get(r); !found {
 			got = download(ctx, h, r)
 			c.cache.add(r, got, edition)
+			if got.gap != nil {
+				c.log.Warn("some of a player's games could not be fetched", "error", cmp.Or(chat.Explain(got.gap).Err, got.gap))
+			}
 		}
 		return nil
 	})

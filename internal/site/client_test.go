@@ -3,6 +3,7 @@ package site
 import (
 	"fmt"
 	"io"
+	"log/slog"
 	"net/http"
 	"strings"
 	"sync"
@@ -22,12 +23,15 @@ type rig struct {
 	site   Site
 	server *sitetest.Server
 	clock  *clocktest.Clock
+	log    *strings.Builder
 }
 
 func newRig(t testing.TB, s Site) rig {
 	servers := map[Site]*sitetest.Server{Lichess: sitetest.Lichess(t), ChessCom: sitetest.ChessCom(t)}
 	c := clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC))
-	return rig{New(Config{LichessURL: servers[Lichess].URL, ChessComURL: servers[ChessCom].URL, Clock: c}), t, s, servers[s], c}
+	log := new(strings.Builder)
+	config := Config{LichessURL: servers[Lichess].URL, ChessComURL: servers[ChessCom].URL, Clock: c, Log: slog.New(slog.NewTextHandler(log, nil))}
+	return rig{New(config), t, s, servers[s], c, log}
 }
 
 func eachSite(t *testing.T, test func(*testing.T, rig)) {
@@ -155,6 +159,7 @@ func TestALichessThatMisbehavesIsNotFollowed(t *testing.T) {
 		"too much":   {saying(strings.Repeat(" ", pgn.MaxPasteBytes+1)), chat.BadInput},
 		"silence":    {silent, chat.Unavailable},
 		"a web page": {saying("<html>"), chat.Unavailable},
+		"a 404 page": {sitetest.PageForCrawlers, chat.Unavailable},
 	} {
 		r := newRig(t, Lichess)
 		if name == "silence" {
@@ -169,14 +174,14 @@ func TestALichessThatMisbehavesIsNotFollowed(t *testing.T) {
 
 func TestWhichSitesAreOff(t *testing.T) {
 	const on = "http://127.0.0.1:1"
-	for config, want := range map[Config][2]bool{
-		{}:                                 {false, false},
-		{LichessURL: Off}:                  {true, true},
-		{LichessURL: Off, ChessComURL: on}: {true, false},
-		{LichessURL: on, ChessComURL: Off}: {false, true},
+	for urls, want := range map[[2]string][2]bool{
+		{}:        {false, false},
+		{Off, ""}: {true, true},
+		{Off, on}: {true, false},
+		{on, Off}: {false, true},
 	} {
-		if c := New(config); [2]bool{c.IsOff(Lichess), c.IsOff(ChessCom)} != want {
-			t.Errorf("%+v: want Lichess and Chess.com off as in %v", config, want)
+		if c := New(Config{LichessURL: urls[0], ChessComURL: urls[1]}); [2]bool{c.IsOff(Lichess), c.IsOff(ChessCom)} != want {
+			t.Errorf("%q: want Lichess and Chess.com off as in %v", urls, want)
 		}
 	}
 	for _, s := range []Site{Lichess, ChessCom} {

@@ -54,13 +54,13 @@ func (r resource) request() request {
 // explain words the faults that the asker can mend.
 func (r resource) explain(err error) error {
 	hasChapters := r.kind == studyKind || r.kind == broadcastKind
-	switch status := statusOf(err); {
-	case status == http.StatusNotFound:
+	switch rejected := rejectionOf(err); {
+	case rejected.saysNotFound():
 		return chat.Refuse("Lichess has no such %s. Check the link.", r.kind)
-	case hasChapters && status == http.StatusUnauthorized:
+	case hasChapters && rejected.status == http.StatusUnauthorized:
 		return chat.Refuse("That %s is private, so Lichess will not give it to me. It need not be public: unlisted is enough. "+
 			"Its owner can change **Visibility** in its settings, or you can paste its PGN.", r.kind)
-	case hasChapters && status == http.StatusForbidden:
+	case hasChapters && rejected.status == http.StatusForbidden:
 		return chat.Refuse("Lichess will not let me export that %s. Its owner can set **Share & export** to **Everyone** "+
 			"in its settings, or you can paste its PGN.", r.kind)
 	case errors.Is(err, errTooLong):

@@ -2,8 +2,9 @@ package site
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -71,6 +72,12 @@ type listedGame struct {
 	ended        time.Time
 }
 
+// These stand for a site's own word that it has no such player, or will never have them again.
+var (
+	errUnknownPlayer = errors.New("no such player")
+	errGonePlayer    = errors.New("the player is gone")
+)
+
 func downloadGames(ctx context.Context, h *host, r resource) answer {
 	list := lichessGames
 	if h.site == ChessCom {
@@ -79,10 +86,10 @@ func downloadGames(ctx context.Context, h *host, r resource) answer {
 	games, err := list(ctx, h, r.account)
 	switch {
 	case len(games) > 0:
-		// These are the latest, even if the site failed when it was asked for older ones.
-	case statusOf(err) == http.StatusGone:
+		// These are worth showing, even if the site failed when it was asked for others.
+	case errors.Is(err, errGonePlayer):
 		return answer{err: h.site.unknownPlayer(), keep: goneLife}
-	case statusOf(err) == http.StatusNotFound:
+	case errors.Is(err, errUnknownPlayer):
 		return answer{err: h.site.unknownPlayer(), keep: cacheLife}
 	case err != nil:
 		return answer{err: err}
@@ -93,7 +100,21 @@ func downloadGames(ctx context.Context, h *host, r resource) answer {
 	for i, g := range games {
 		texts[i] = g.PGN
 	}
-	return answer{pgn: strings.Join(texts, "\n"), games: games, keep: cacheLife}
+	return answer{pgn: strings.Join(texts, "\n"), games: games, gap: err, keep: cacheLife}
+}
+
+// sortByEnd puts the game that ended last first. A site may list its games by their start.
+func sortByEnd(listed []listedGame) {
+	slices.SortStableFunc(listed, func(a, b listedGame) int { return b.ended.Compare(a.ended) })
+}
+
+// latestGames reads the games that ended last.
+func latestGames(account Account, listed []listedGame) (games []Game) {
+	sortByEnd(listed)
+	for _, g := range listed {
+		games = appendGame(games, account, g)
+	}
+	return games
 }
 
 // appendGame adds a game while there is room, unless the account did not play it or it

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"runtime"
 	"slices"
 	"strings"
@@ -165,24 +168,105 @@ func TestEachFaultHasItsOwnMessageAndNoName(t *testing.T) {
 	}
 }
 
-func TestAMissingMonthCostsOnlyTheGamesFromThereBack(t *testing.T) {
-	const month = `{"games":[{"rules":"chess","pgn":"1. e4 *","white":{"username":"Ada"}},{"rules":"bughouse"}]}`
-	for missing, want := range map[string]int{"2026/12": 1, "2027/01": 0} {
-		r := newRig(t, ChessCom)
-		r.server.Intercept(func(w http.ResponseWriter, request *http.Request) {
-			switch path := request.URL.Path; {
-			case strings.HasSuffix(path, "archives"):
-				saying(`{"archives":["/2026/11","/2026/12","/2027/01","/pub/player/ada/games"]}`)(w, request)
-			case strings.HasSuffix(path, missing):
-				http.NotFound(w, request)
-			default:
-				saying(month)(w, request)
+// monthly has a player with one game in each month from September 2026 to January 2027.
+func monthly(t *testing.T) rig {
+	r := newRig(t, ChessCom)
+	r.server.SetPlayer("Ada", history(5, 31*24*time.Hour, nil)...)
+	return r
+}
+
+func opponents(games []Game) (names []string) {
+	for _, g := range games {
+		names = append(names, g.Opponent)
+	}
+	return names
+}
+
+func TestAFailingMonthCostsOnlyItsOwnGames(t *testing.T) {
+	for fault, handler := range map[string]http.HandlerFunc{
+		"an internal error": sitetest.InternalError, "a 410": failing(http.StatusGone),
+		"a 502": failing(http.StatusBadGateway), "broken off": saying(`{"games":[{}`),
+	} {
+		for month, want := range map[string]string{"2027/01": "[rival1 rival2 rival3 rival4]", "2026/12": "[rival0 rival2 rival3 rival4]"} {
+			r := monthly(t)
+			r.server.Fail(month, handler)
+			if got, err := r.games("Ada"); err != nil || fmt.Sprint(opponents(got)) != want {
+				t.Errorf("%s for %s: got %q, %v", fault, month, opponents(got), err)
 			}
-		})
-		if got, err := r.games("Ada"); len(got) != want || (want == 0) != (causeOf(err) == chat.Unavailable) {
-			t.Errorf("without %s: got %v, %v", missing, got, err)
+			if log := r.log.String(); !strings.Contains(log, "level=WARN") || strings.Contains(strings.ToLower(log), "ada") {
+				t.Errorf("%s for %s: the log is %q", fault, month, log)
+			}
 		}
 	}
+}
+
+func TestASilentMonthLeavesTimeForTheOthers(t *testing.T) {
+	r := monthly(t)
+	// The silent handler may still be running at the next request, which the loopback site would object to.
+	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		if strings.HasSuffix(request.URL.Path, "2027/01") {
+			r.clock.Advance(monthTime)
+			silent(w, request)
+			return
+		}
+		httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: strings.TrimPrefix(r.server.URL, "http://")}).ServeHTTP(w, request)
+	}))
+	defer front.Close()
+	r.chessCom.url = front.URL
+	if got, err := r.games("Ada"); err != nil || len(got) != 4 {
+		t.Errorf("got %q, %v", opponents(got), err)
+	}
+}
+
+func TestASiteWhoseMonthsAllFailIsSoonLeftAlone(t *testing.T) {
+	r := monthly(t)
+	r.server.Fail("/games/20", sitetest.InternalError)
+	if _, err := r.games("Ada"); causeOf(err) != chat.Unavailable || len(r.server.Paths()) != 1+maxFailedMonths {
+		t.Errorf("got %v after %q", err, r.server.Paths())
+	}
+}
+
+func TestA404IsBlamedOnTheNameOnlyIfTheSiteSaysSo(t *testing.T) {
+	const list = "/games/"
+	for fault, c := range map[string]struct {
+		site    Site
+		name    string
+		handler http.HandlerFunc
+		want    chat.Cause
+	}{
+		"unknown to Lichess":    {Lichess, "nobody", nil, chat.BadInput},
+		"unknown, in JSON":      {Lichess, "nobody", sitetest.NotFound, chat.BadInput},
+		"closed":                {Lichess, sitetest.Closed, nil, chat.BadInput},
+		"the page for crawlers": {Lichess, sitetest.Pupil, sitetest.PageForCrawlers, chat.Unavailable},
+		"JSON for crawlers":     {Lichess, sitetest.Pupil, sitetest.NotFound, chat.Unavailable},
+		"unknown to Chess.com":  {ChessCom, "nobody", nil, chat.BadInput},
+		"an internal error":     {ChessCom, sitetest.Pupil, sitetest.InternalError, chat.Unavailable},
+		"a proxy's 404":         {ChessCom, sitetest.Pupil, http.NotFound, chat.Unavailable},
+	} {
+		r := newRig(t, c.site)
+		if c.handler != nil {
+			r.server.Fail(list, c.handler)
+		}
+		_, err := r.games(c.name)
+		// The bot logs the fault behind an error, and the next try may go better.
+		sitesFault := c.want == chat.Unavailable
+		if causeOf(err) != c.want || strings.Contains(fmt.Sprint(chat.Explain(err).Err), "HTTP 404") != sitesFault || r.asks(c.name) != sitesFault {
+			t.Errorf("%s: got %v, for %v", fault, err, chat.Explain(err).Err)
+		}
+	}
+}
+
+func TestGamesAreInTheOrderOfTheirEnd(t *testing.T) {
+	eachSite(t, func(t *testing.T, r rig) {
+		// A correspondence game began before the others, and has only just ended.
+		games := history(29, time.Minute, nil)
+		games = append(games, sitetest.Game{Opponent: "slowcoach", Moves: "d4 d5", Result: "1-0", Ended: evening.Add(time.Minute)})
+		r.server.SetPlayer("Ada", games...)
+		got, err := r.games("Ada")
+		if names := opponents(got); err != nil || len(names) != maxGames || names[0] != "slowcoach" || names[1] != "rival0" || names[24] != "rival23" {
+			t.Errorf("got %q, %v", names, err)
+		}
+	})
 }
 
 // asks reports whether the site heard of a look-up.

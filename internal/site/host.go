@@ -2,12 +2,14 @@ package site
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"boardsight/internal/chat"
@@ -19,12 +21,12 @@ const (
 	// Lichess asks for a full minute of silence after a 429. A site may ask for more.
 	shortestPause, longestPause = time.Minute, time.Hour
 
-	// Both sites turn away a request that does not name its program.
-	userAgent = "Boardsight (a Discord bot for chess clubs)"
-	jsonType  = "application/json"
+	jsonType = "application/json"
 
 	// maxValueBytes bounds one JSON value, such as a game in a list.
 	maxValueBytes = 1 << 20
+	// maxReasonBytes is as much as is read of an answer other than 200.
+	maxReasonBytes = 1 << 10
 )
 
 var (
@@ -34,10 +36,11 @@ var (
 
 // A host is one site's address. It gets one request at a time, as both sites ask.
 type host struct {
-	site  Site
-	url   string
-	clock clock.Clock
-	turns fair.Queue
+	site    Site
+	url     string
+	clock   clock.Clock
+	contact func() string
+	turns   fair.Queue
 	// pausedUntil belongs to whoever has the turn.
 	pausedUntil time.Time
 }
@@ -47,15 +50,29 @@ type request struct {
 	maxBytes     int64
 }
 
-// A status is an answer other than 200.
-type status int
+// A rejection is an answer other than 200.
+type rejection struct {
+	status int
+	// isPage is set for a web page. A site's API answers with one only when it turns a program away.
+	isPage bool
+	// message is the one in a JSON answer. It may hold a player's name, so it is never printed.
+	message string
+}
 
-func (s status) Error() string { return fmt.Sprintf("HTTP %d", int(s)) }
+func (r rejection) Error() string {
+	if r.isPage {
+		return fmt.Sprintf("HTTP %d, with a web page", r.status)
+	}
+	return fmt.Sprintf("HTTP %d", r.status)
+}
 
-// statusOf returns 0 if no status is behind the error.
-func statusOf(err error) status {
-	s, _ := errors.AsType[status](err)
-	return s
+// saysNotFound reports whether the API itself has found no such thing.
+func (r rejection) saysNotFound() bool { return r.status == http.StatusNotFound && !r.isPage }
+
+// rejectionOf returns zeros if no rejection is behind the error.
+func rejectionOf(err error) rejection {
+	r, _ := errors.AsType[rejection](err)
+	return r
 }
 
 // inTurn runs a job that makes requests. Its time starts with its turn.
@@ -92,7 +109,7 @@ func (h *host) send(ctx context.Context, r request, read func(io.Reader) error) 
 	if err != nil {
 		return err
 	}
-	request.Header.Set("User-Agent", userAgent)
+	request.Header.Set("User-Agent", userAgent(h.contact()))
 	request.Header.Set("Accept", r.accept)
 	response, err := httpClient.Do(request)
 	if err != nil {
@@ -107,7 +124,12 @@ func (h *host) send(ctx context.Context, r request, read func(io.Reader) error) 
 		h.pausedUntil = h.clock.Now().Add(min(max(time.Duration(seconds)*time.Second, shortestPause), longestPause))
 		return h.site.busy()
 	}
-	return status(response.StatusCode)
+	var reason struct {
+		Message string `json:"message"`
+	}
+	_ = json.NewDecoder(io.LimitReader(response.Body, maxReasonBytes)).Decode(&reason) // most such answers give none
+	isPage := strings.HasPrefix(response.Header.Get("Content-Type"), "text/html")
+	return rejection{response.StatusCode, isPage, reason.Message}
 }
 
 // A cappedReader fails past its limit, where an [io.LimitedReader] would seem to end.

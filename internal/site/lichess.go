@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -87,23 +88,41 @@ func (g lichessGame) listed() listedGame {
 // lichessGames returns the games of the shorter list with any error about the longer.
 func lichessGames(ctx context.Context, h *host, account Account) (games []Game, err error) {
 	for _, length := range listLengths {
-		var found []Game
-		sent := 0
-		path := fmt.Sprintf("/api/games/user/%s?max=%d", account.name, length)
-		err := h.get(ctx, request{path: path, accept: "application/x-ndjson", maxBytes: pgn.MaxPasteBytes}, func(body io.Reader) error {
-			// The list is read to its end, or Lichess might still count it when the next request comes.
-			return eachLine(body, func(g lichessGame) {
-				if sent++; g.finished() && g.standard() {
-					found = appendGame(found, account, g.listed())
-				}
-			})
-		})
+		listed, sent, err := lichessList(ctx, h, account, length)
 		if err != nil {
 			return games, err
 		}
-		if games = found; len(games) == maxGames || sent < length {
+		if games = latestGames(account, listed); len(games) == maxGames || sent < length {
 			break
 		}
 	}
 	return games, nil
+}
+
+// lichessList returns the finished games of standard chess among those that were sent.
+func lichessList(ctx context.Context, h *host, account Account, length int) (listed []listedGame, sent int, err error) {
+	path := fmt.Sprintf("/api/games/user/%s?max=%d", account.name, length)
+	err = h.get(ctx, request{path: path, accept: "application/x-ndjson", maxBytes: pgn.MaxPasteBytes}, func(body io.Reader) error {
+		// The list is read to its end, or Lichess might still count it when the next request comes.
+		return eachLine(body, func(g lichessGame) {
+			if sent++; g.finished() && g.standard() {
+				listed = append(listed, g.listed())
+			}
+		})
+	})
+	if rejectionOf(err).saysNotFound() && lacksProfile(ctx, h, account) {
+		err = errUnknownPlayer
+	}
+	return listed, sent, err
+}
+
+// lacksProfile asks a route that is open to crawlers, since the list of games gives them a 404 for any player.
+func lacksProfile(ctx context.Context, h *host, account Account) bool {
+	var profile struct {
+		Closed bool `json:"disabled"`
+	}
+	err := h.get(ctx, request{path: "/api/user/" + account.name, accept: jsonType, maxBytes: maxValueBytes}, func(body io.Reader) error {
+		return json.NewDecoder(body).Decode(&profile)
+	})
+	return profile.Closed || rejectionOf(err).saysNotFound()
 }

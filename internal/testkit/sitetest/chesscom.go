@@ -18,10 +18,8 @@ const Gone = "gone"
 // ChessCom runs a Chess.com for one test.
 func ChessCom(t testing.TB) *Server {
 	return start(t, "Chess.com", func(s *Server) http.Handler {
+		s.SetPlayer("erik", pupilsGames...) // the player in the examples of its documentation
 		routes := http.NewServeMux()
-		routes.HandleFunc("GET /pub/puzzle", func(w http.ResponseWriter, _ *http.Request) {
-			_, _ = io.WriteString(w, `{"title":"Daily"}`)
-		})
 		routes.HandleFunc("GET /pub/player/{name}/games/archives", s.aboutPlayer(writeMonths))
 		routes.HandleFunc("GET /pub/player/{name}/games/{year}/{month}", s.aboutPlayer(writeMonth))
 		routes.HandleFunc("GET /pub/player/{name}/games", func(http.ResponseWriter, *http.Request) {
@@ -40,6 +38,11 @@ func ChessCom(t testing.TB) *Server {
 	})
 }
 
+// InternalError is the 404 that Chess.com can give for a player or a month that does exist.
+func InternalError(w http.ResponseWriter, _ *http.Request) {
+	notFound(w, "application/json", `{"code":0,"message":"An internal error has occurred."}`)
+}
+
 func (s *Server) aboutPlayer(write func(io.Writer, *http.Request, player)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		p, known := s.player(r.PathValue("name"))
@@ -49,7 +52,7 @@ func (s *Server) aboutPlayer(write func(io.Writer, *http.Request, player)) http.
 		case r.PathValue("name") == Gone:
 			w.WriteHeader(http.StatusGone)
 		case !known:
-			http.NotFound(w, r)
+			notFound(w, "application/json", fmt.Sprintf(`{"code":0,"message":"User \"%s\" not found."}`, r.PathValue("name")))
 		case strings.Contains(r.Header.Get("Accept-Encoding"), "gzip"):
 			w.Header().Set("Content-Encoding", "gzip")
 			packed := gzip.NewWriter(w)

@@ -3,8 +3,10 @@ package sitetest
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
+	"path"
 	"strconv"
 	"strings"
 	"testing"
@@ -39,24 +41,42 @@ const (
 		orientation + "[ChapterMode \"gamebook\"]\n\n1. Ra8+ " + comment + "*\n"
 )
 
+// Closed is the player whose account on Lichess has been closed.
+const Closed = "closed"
+
 // Lichess runs a Lichess for one test. Its study private1 is private, and noExport may not be exported.
 func Lichess(t testing.TB) *Server {
-	return start(t, "Lichess", func(s *Server) http.Handler { return http.HandlerFunc(s.serveLichess) })
+	return start(t, "Lichess", func(s *Server) http.Handler {
+		s.SetPlayer("Lichess") // the site's own account
+		return http.HandlerFunc(s.serveLichess)
+	})
+}
+
+// PageForCrawlers is the 404 that Lichess gives to a program that it does not want.
+func PageForCrawlers(w http.ResponseWriter, _ *http.Request) {
+	notFound(w, "text/html; charset=utf-8", "<!DOCTYPE html><title>Page not found</title>")
+}
+
+// NotFound is Lichess's 404 for what does not exist. Its newer versions give it to crawlers too.
+func NotFound(w http.ResponseWriter, _ *http.Request) {
+	notFound(w, "application/json", `{"error":"Not found"}`)
 }
 
 func (s *Server) serveLichess(w http.ResponseWriter, r *http.Request) {
 	name, isList := strings.CutPrefix(r.URL.Path, "/api/games/user/")
 	switch export, known := exports[r.URL.Path]; {
 	case !namesItsProgram(r):
-		http.NotFound(w, r)
+		PageForCrawlers(w, r)
 	case isList:
 		s.serveLichessGames(w, r, name)
+	case strings.HasPrefix(r.URL.Path, "/api/user/"):
+		s.serveLichessProfile(w, r, path.Base(r.URL.Path))
 	case strings.HasPrefix(r.URL.Path, "/api/study/private1"):
 		w.WriteHeader(http.StatusUnauthorized)
 	case strings.HasPrefix(r.URL.Path, "/api/study/noExport"):
 		w.WriteHeader(http.StatusForbidden)
 	case !known:
-		http.NotFound(w, r)
+		NotFound(w, r)
 	case strings.HasPrefix(r.URL.Path, "/game/") && r.Header.Get("Accept") != "application/json":
 		_, _ = io.WriteString(w, "1. e4 *") // a PGN is the default, and does not say whether the game is over
 	default:
@@ -67,6 +87,17 @@ func (s *Server) serveLichess(w http.ResponseWriter, r *http.Request) {
 			export = strings.ReplaceAll(export, comment, "")
 		}
 		_, _ = io.WriteString(w, export)
+	}
+}
+
+func (s *Server) serveLichessProfile(w http.ResponseWriter, r *http.Request, name string) {
+	switch _, known := s.player(name); {
+	case known:
+		_, _ = fmt.Fprintf(w, `{"id":%q,"perfs":{}}`, name)
+	case name == Closed:
+		_, _ = fmt.Fprintf(w, `{"id":%q,"disabled":true}`, name)
+	default:
+		NotFound(w, r)
 	}
 }
 
@@ -83,7 +114,7 @@ func (s *Server) serveLichessGames(w http.ResponseWriter, r *http.Request, name 
 	}
 	switch p, known := s.player(name); {
 	case !known:
-		http.NotFound(w, r)
+		w.WriteHeader(http.StatusNotFound)
 	case r.Header.Get("Accept") != "application/x-ndjson":
 		_, _ = io.WriteString(w, "1. e4 *")
 	default:

@@ -3,6 +3,7 @@
 package sitetest
 
 import (
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -20,8 +21,11 @@ type Server struct {
 	t         testing.TB
 	mu        sync.Mutex
 	paths     []string
+	agents    []string
 	intercept http.HandlerFunc
-	players   []player
+	// failures holds the handlers of single routes, by a part of their path.
+	failures map[string]http.HandlerFunc
+	players  []player
 }
 
 type player struct {
@@ -30,7 +34,7 @@ type player struct {
 }
 
 func start(t testing.TB, site string, routesOf func(*Server) http.Handler) *Server {
-	s := &Server{t: t}
+	s := &Server{t: t, failures: make(map[string]http.HandlerFunc)}
 	s.SetPlayer(Pupil, pupilsGames...)
 	s.SetPlayer(Newcomer)
 	routes := routesOf(s)
@@ -54,7 +58,12 @@ func start(t testing.TB, site string, routesOf func(*Server) http.Handler) *Serv
 func (s *Server) note(r *http.Request) (intercept http.HandlerFunc) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.paths = append(s.paths, r.URL.Path)
+	s.paths, s.agents = append(s.paths, r.URL.Path), append(s.agents, r.UserAgent())
+	for part, handler := range s.failures {
+		if strings.Contains(r.URL.Path, part) {
+			return handler
+		}
+	}
 	return s.intercept
 }
 
@@ -65,6 +74,20 @@ func (s *Server) Intercept(handler http.HandlerFunc) {
 	s.intercept = handler
 }
 
+// Fail lets handler answer every request whose path has the given part.
+func (s *Server) Fail(part string, handler http.HandlerFunc) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.failures[part] = handler
+}
+
+// UserAgents lists the User-Agent of each request.
+func (s *Server) UserAgents() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.agents)
+}
+
 // Paths lists what has been asked for.
 func (s *Server) Paths() []string {
 	s.mu.Lock()
@@ -72,7 +95,7 @@ func (s *Server) Paths() []string {
 	return slices.Clone(s.paths)
 }
 
-// SetPlayer adds a player, or replaces their games. The newest comes first.
+// SetPlayer adds a player, or replaces their games. The one that began last comes first.
 func (s *Server) SetPlayer(name string, games ...Game) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -93,7 +116,13 @@ func (s *Server) player(name string) (player, bool) {
 // namesItsProgram is false for a User-Agent that is missing, or is that of a tool or a crawler.
 func namesItsProgram(r *http.Request) bool {
 	agent := strings.ToLower(r.UserAgent())
-	return agent != "" && !slices.ContainsFunc([]string{"discordbot", "curl", "go-http-client"}, func(tool string) bool {
+	return agent != "" && !slices.ContainsFunc([]string{"discordbot", "whatsapp", "curl", "wget", "axios", "go-http-client"}, func(tool string) bool {
 		return strings.Contains(agent, tool)
 	})
+}
+
+func notFound(w http.ResponseWriter, contentType, body string) {
+	w.Header().Set("Content-Type", contentType)
+	w.WriteHeader(http.StatusNotFound)
+	_, _ = io.WriteString(w, body)
 }
