@@ -64,11 +64,17 @@ func (c *Client) Fetch(ctx context.Context, link Link, guild, user string) (stri
 	return got.pgn, got.err
 }
 
-// Games returns a player's latest 25 finished games of standard chess, newest first,
-// when it is that member's turn. Having none is an error.
-func (c *Client) Games(ctx context.Context, account Account, guild, user string) ([]Game, error) {
+// A History is a player's latest 25 finished games of standard chess. The one that ended last is first.
+type History struct {
+	Games []Game
+	// Incomplete is set if the site failed for some of them, so that games may be missing.
+	Incomplete bool
+}
+
+// Games returns a player's history when it is that member's turn. Having no games is an error.
+func (c *Client) Games(ctx context.Context, account Account, guild, user string) (History, error) {
 	got := c.fetch(ctx, profileOf(account), guild, user)
-	return slices.Clone(got.games), got.err
+	return History{slices.Clone(got.games), got.gap != nil}, got.err
 }
 
 // Forget takes an account and its games out of memory.

@@ -54,7 +54,8 @@ func (r rig) export(link Link) (string, error) { return r.Fetch(r.t.Context(), l
 func (r rig) account(name string) Account { return Account{r.site, strings.ToLower(name)} }
 
 func (r rig) games(name string) ([]Game, error) {
-	return r.Games(r.t.Context(), r.account(name), "1", "11")
+	history, err := r.Games(r.t.Context(), r.account(name), "1", "11")
+	return history.Games, err
 }
 
 // expect fetches a game from Lichess, and counts all the requests so far.

@@ -200,6 +200,18 @@ func TestAFailingMonthCostsOnlyItsOwnGames(t *testing.T) {
 	}
 }
 
+func TestAHistorySaysWhetherGamesMayBeMissing(t *testing.T) {
+	for failed, want := range map[string]bool{"2026/12": true, "1999/01": false} {
+		r := monthly(t)
+		r.server.Fail(failed, sitetest.InternalError)
+		for _, from := range []string{"the site", "the cache"} {
+			if got, err := r.Games(t.Context(), r.account("Ada"), "1", "11"); err != nil || got.Incomplete != want {
+				t.Errorf("without %s, from %s: got %+v, %v", failed, from, got, err)
+			}
+		}
+	}
+}
+
 func TestASilentMonthLeavesTimeForTheOthers(t *testing.T) {
 	r := monthly(t)
 	// The silent handler may still be running at the next request, which the loopback site would object to.

@@ -52,7 +52,7 @@ func (c *Commands) games(ctx context.Context, req chat.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.listOwnGames(ctx, req, account, latest)
+	return c.listOwnGames(ctx, req, account, latest.Games)
 }
 
 func (c *Commands) forgetAccount(ctx context.Context, user string) (chat.Reply, error) {
@@ -83,8 +83,8 @@ func (c *Commands) rememberAccount(ctx context.Context, req chat.Request, old si
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	reply := chat.Reply{Title: "No games yet", Body: "It has no finished games of standard chess so far.", Footer: onlyYou}
-	if len(latest) > 0 {
-		if reply, err = c.listOwnGames(ctx, req, account, latest); err != nil {
+	if len(latest.Games) > 0 {
+		if reply, err = c.listOwnGames(ctx, req, account, latest.Games); err != nil {
 			return reply, err
 		}
 	}
