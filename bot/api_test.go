@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
@@ -40,6 +41,15 @@ func TestAResponseSurvivesAPassingFault(t *testing.T) {
 				t.Errorf("it does not know that it answered:\n%s", r.log.String())
 			}
 		})
+	}
+}
+
+func TestARetryFitsHoweverLateTheResponseBegins(t *testing.T) {
+	const discordWaits, pauseAndTravel = 3 * time.Second, 500 * time.Millisecond
+	for _, age := range []time.Duration{0, deferAfter / 2, deferAfter, deferAfter + 500*time.Millisecond} {
+		if retry := age + firstTryTime(age); retry+pauseAndTravel > discordWaits {
+			t.Errorf("a response that begins after %v is sent again only after %v", age, retry)
+		}
 	}
 }
 
@@ -180,7 +190,7 @@ func TestAResponseLeavesNothingInMemory(t *testing.T) {
 	heapAfter := func(first, last int) int {
 		for n := first; n <= last; n++ {
 			// The server keeps nothing either, as it does not know these.
-			x := exchange{api: api, in: &interaction{ID: strconv.Itoa(n), Token: "token" + strconv.Itoa(n)}}
+			x := exchange{age: func() time.Duration { return 0 }, api: api, in: &interaction{ID: strconv.Itoa(n), Token: "token" + strconv.Itoa(n)}}
 			if err := x.suggest(nil); rest.Failure(err).Status != http.StatusNotFound {
 				t.Fatal(err)
 			}

@@ -16,8 +16,11 @@ import (
 )
 
 const (
-	// One retry fits after a try that times out. Its error then tells whether
-	// the first one arrived.
+	// A first response that has drawn no reply is sent again this long after the interaction came,
+	// which is still in time. The retry's error then tells whether the first one arrived.
+	retryBy = 2300 * time.Millisecond
+	// A try that is cut shorter than this would fail on a sound network.
+	shortestTryTime = 500 * time.Millisecond
 	callbackTryTime = 2 * time.Second
 	callbackTime    = 4 * time.Second
 	editTime        = 5 * time.Minute
@@ -31,6 +34,8 @@ var originalResponse = []string{"messages", "@original"}
 type exchange struct {
 	api *rest.Client
 	in  *interaction
+	// age is the time since the interaction came.
+	age func() time.Duration
 	// deferred is set once the first response has promised a later one, for place.
 	deferred bool
 	place    placement
@@ -57,13 +62,18 @@ func (x *exchange) callback(c callback, files []chat.File) error {
 	defer cancel()
 	_, err := x.api.Do(ctx, rest.Request{
 		Name: "respond", Method: http.MethodPost, Path: []string{"interactions", x.in.ID, x.in.Token, "callback"},
-		Body: encode(c, files), ByToken: true, Timeout: callbackTryTime,
+		Body: encode(c, files), ByToken: true, Timeout: callbackTryTime, FirstTimeout: firstTryTime(x.age()),
 	})
 	if failed := rest.Failure(err); err == nil || failed.Code == rest.CodeAlreadyAcknowledged && failed.Doubt {
 		x.markResponded()
 		return nil
 	}
 	return err
+}
+
+// firstTryTime is shorter for a response that begins later, such as a deferral.
+func firstTryTime(age time.Duration) time.Duration {
+	return min(max(retryBy-age, shortestTryTime), callbackTryTime)
 }
 
 func (x *exchange) webhook(r rest.Request) error {

@@ -68,7 +68,8 @@ func (r *responder) wait() {
 // accept starts on an interaction. The channel closes once it has had its first
 // response, or never will.
 func (r *responder) accept(raw []byte) <-chan struct{} {
-	x := &exchange{api: r.api, in: new(interaction), responded: make(chan struct{})}
+	came := r.Clock.Now()
+	x := &exchange{api: r.api, in: new(interaction), responded: make(chan struct{}), age: func() time.Duration { return r.Clock.Now().Sub(came) }}
 	err := json.Unmarshal(raw, x.in)
 	if err != nil {
 		// What could be decoded is usually enough to answer with.

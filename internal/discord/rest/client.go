@@ -79,8 +79,8 @@ type Request struct {
 	ByToken bool
 	// Once is for a request that would take effect twice if it arrived twice.
 	Once bool
-	// Timeout is for each try.
-	Timeout time.Duration
+	// Timeout is for each try. FirstTimeout, if set, takes its place for the first.
+	Timeout, FirstTimeout time.Duration
 }
 
 // A Body holds bytes, which unlike a reader can be sent again on a retry.
@@ -102,6 +102,7 @@ func (c *Client) Do(ctx context.Context, r Request) (Response, error) {
 	doubt := false
 	for try := 1; ; try++ {
 		response, failed := c.tryInTurn(ctx, r)
+		r.FirstTimeout = 0
 		if failed == nil {
 			return response, nil
 		}
@@ -156,7 +157,7 @@ func (c *Client) tryInTurn(ctx context.Context, r Request) (Response, *Error) {
 // try returns the response's header even with an error.
 func (c *Client) try(ctx context.Context, r Request) (Response, *Error) {
 	uploadTime := time.Duration(len(r.Body.Content)) * time.Second / slowUploadRate
-	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.Timeout, defaultTimeout+uploadTime))
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(r.FirstTimeout, r.Timeout, defaultTimeout+uploadTime))
 	defer cancel()
 	// Until there is a connection, nothing can have arrived.
 	var connected atomic.Bool

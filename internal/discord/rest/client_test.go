@@ -41,6 +41,14 @@ func (r rig) application() error {
 	return err
 }
 
+func TestOnlyTheFirstTryHasItsOwnTimeout(t *testing.T) {
+	r := newRig(t)
+	_, err := r.Do(t.Context(), Request{Method: http.MethodGet, Path: []string{"gateway", "bot"}, FirstTimeout: time.Nanosecond})
+	if pauses := r.clock.Hurried(); err != nil || len(pauses) != 1 {
+		t.Errorf("got %v after the pauses %v", err, pauses)
+	}
+}
+
 func TestRetriesAreBoundedAndSpaced(t *testing.T) {
 	for name, c := range map[string]struct {
 		fault    dt.Fault
