@@ -22,7 +22,7 @@ var restFaults = []struct {
 	{"500", dt.Fault{Status: 500}},
 	{"502 after effect", dt.Fault{Status: 502, AfterEffect: true}},
 	{"reset after effect", dt.Fault{Drop: true, AfterEffect: true}},
-	{timeOut, dt.Fault{Hang: true}},
+	{"time-out", dt.Fault{Hang: true}},
 	{expiry, dt.Fault{Status: 404, Body: `{"code":10062}`}},
 }
 

@@ -20,7 +20,9 @@ func startLichess() string { return sitetest.Lichess(outsideATest{}).URL }
 func (v visit) useAccount() {
 	list, ok := v.command("games", dt.With("account", "lichess.org/@/"+sitetest.Pupil))
 	switch {
-	case !ok || len(list.Buttons) == 0 || len(list.Buttons[0].Options) == 0:
+	case !ok:
+	case len(list.Buttons) == 0 || len(list.Buttons[0].Options) == 0:
+		v.fail("/games without a menu")
 	case v.rng.IntN(2) == 0:
 		v.timed(func() (*dt.Exchange, error) {
 			return v.discord.Choose(v.member, list.Message, list.Buttons[0].Options[0].Label)

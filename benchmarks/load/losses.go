@@ -1,21 +1,24 @@
 package main
 
 import (
-	"log"
+	"fmt"
 	"slices"
 	"time"
 )
 
+// These limits are Discord's or a member's. None is taken from the bot, so a slower bot cannot widen them.
 const (
 	// Discord drops an interaction that has had no response for this long.
 	responseTime = 3 * time.Second
+	// A member gives up on a deferred answer after this long. A review waits its turn, and after a
+	// restart, a report waits for Discord to give its names, a few a second.
+	answerTime = 20 * time.Second
+	// A bot that takes longer than this to log in again has failed, even if nothing was lost.
+	mendTime = 20 * time.Second
 	// An event that was sent this shortly before a break may not have left the server.
 	transitTime = 50 * time.Millisecond
-	// The bot gives a response up, and has sent it again, within this long.
-	retryTime = 2200 * time.Millisecond
 
 	expiry      = "expired"
-	timeOut     = "time-out"
 	unexplained = "unexplained"
 )
 
@@ -27,21 +30,21 @@ type losses struct {
 	outages []outage
 }
 
+type interaction struct {
+	id   string
+	sent time.Time
+	// deferred is set if it had a first response, and only the answer was lost.
+	deferred bool
+}
+
 type hit struct {
 	name string
 	at   time.Time
 }
 
-// excuses allows a time-out only if the response had begun late, as a deferral does, so that no retry could fit.
+// excuses allows only a response that came in time and was told that it had not. The bot can try again after any other fault.
 func (h hit) excuses(lost interaction) bool {
-	return h.name == expiry || h.name == timeOut && h.at.Add(retryTime).Sub(lost.sent) > responseTime
-}
-
-type interaction struct {
-	id   string
-	sent time.Time
-	// atWork is how long the bot may have been at work on it. A deferred answer has longer than a first response.
-	atWork time.Duration
+	return h.name == expiry && !lost.deferred && h.at.Sub(lost.sent) <= responseTime
 }
 
 // An outage lasts from a break until the bot has logged in again.
@@ -53,31 +56,56 @@ type outage struct {
 	voids, kills bool
 }
 
+func (o outage) tooLong() bool { return o.until.Sub(o.from) > mendTime }
+
 func (o outage) excuses(lost interaction) bool {
-	sent, reach := lost.sent, transitTime
-	if o.kills {
-		reach = lost.atWork
-	}
-	if sent.Before(o.from.Add(-reach)) || sent.After(o.until) {
+	age := o.from.Sub(lost.sent)
+	switch {
+	case o.tooLong() || lost.sent.After(o.until):
 		return false
+	case lost.deferred:
+		// An answer goes by REST, and needs no link.
+		return o.kills && age <= answerTime
+	case o.kills:
+		return age <= responseTime
 	}
-	return o.voids || o.until.Sub(sent) > responseTime
+	return age <= transitTime && (o.voids || o.until.Sub(lost.sent) > responseTime)
+}
+
+func (l losses) causeOf(lost interaction) string {
+	if l.hits[lost.id].excuses(lost) {
+		return expiry
+	}
+	if i := slices.IndexFunc(l.outages, func(o outage) bool { return o.excuses(lost) }); i >= 0 {
+		return l.outages[i].name
+	}
+	return unexplained
 }
 
 func (l losses) byCause() map[string]int {
 	causes := make(map[string]int)
 	for _, lost := range l.unanswered {
-		during := slices.IndexFunc(l.outages, func(o outage) bool { return o.excuses(lost) })
-		switch hit := l.hits[lost.id]; {
-		case hit.excuses(lost):
-			causes[hit.name]++
-		case during >= 0:
-			causes[l.outages[during].name]++
-		default:
-			causes[unexplained]++
-			log.Printf("no fault explains an interaction sent at %s; its response met %q at %s",
-				lost.sent.Format(time.StampMilli), hit.name, hit.at.Format(time.StampMilli))
-		}
+		causes[l.causeOf(lost)]++
 	}
 	return causes
+}
+
+// failures describes what the bot is to blame for.
+func (l losses) failures() (failures []string) {
+	for _, o := range l.outages {
+		if o.tooLong() {
+			failures = append(failures, fmt.Sprintf("after the fault %q, the bot took %v to log in again", o.name, o.until.Sub(o.from).Round(time.Second)))
+		}
+	}
+	for _, lost := range l.unanswered {
+		if l.causeOf(lost) != unexplained {
+			continue
+		}
+		failure := "no fault explains why an interaction sent at " + lost.sent.Format(time.StampMilli) + " went unanswered"
+		if hit, found := l.hits[lost.id]; found {
+			failure += fmt.Sprintf("; its response met %q after %v", hit.name, hit.at.Sub(lost.sent).Round(time.Millisecond))
+		}
+		failures = append(failures, failure)
+	}
+	return failures
 }

@@ -13,7 +13,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -25,42 +24,65 @@ import (
 	"boardsight/internal/testkit/discordtest"
 )
 
+// A plan says what is measured.
+type plan struct {
+	total, atOnce, racers, reviews, clubs int
+	faults                                bool
+}
+
 func main() {
-	total := flag.Int("n", 100_000, "interactions to send")
-	members := flag.Int("at-once", 8, "members who are waiting for an answer at any moment")
-	faults := flag.Bool("faults", false, "break the gateway and the REST API, and kill the bot")
-	racers := flag.Int("racers", 0, "instead of the mix, have so many members race at once")
-	reviews := flag.Int("reviews", 0, "run the mix only while so many pupils get a review each")
+	p := plan{clubs: 200}
+	flag.IntVar(&p.total, "n", 100_000, "interactions to send")
+	flag.IntVar(&p.atOnce, "at-once", 8, "members who are waiting for an answer at any moment")
+	flag.BoolVar(&p.faults, "faults", false, "break the gateway and the REST API, and kill the bot")
+	flag.IntVar(&p.racers, "racers", 0, "instead of the mix, have so many members race at once")
+	flag.IntVar(&p.reviews, "reviews", 0, "run the mix only while so many pupils get a review each")
 	flag.Parse()
-	if err := measure(*total, *members, *racers, *reviews, *faults); err != nil {
+	if err := measureRelease(p); err != nil {
 		log.Fatal(err)
 	}
 }
 
+func measureRelease(p plan) error {
+	dir, err := os.MkdirTemp("", "boardsight")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir) //nolint:errcheck // it is a temporary folder
+	program, err := build.Program(dir)
+	if err != nil {
+		return err
+	}
+	return measure(p, dir, program)
+}
+
 // A run is one measurement.
 type run struct {
+	plan
 	discord  *discordtest.Server
 	db       *store.Store
 	dir      string
-	program  string
+	command  []string
 	lichess  string
-	faults   bool
 	progress atomic.Int64
 	// over ends the mix early.
 	over atomic.Bool
 	// mending counts the breaks that the bot has yet to come back from.
 	mending sync.WaitGroup
+	// visiting holds the members who are in the middle of a visit, by their ID.
+	visiting sync.Map
 
 	// process is replaced when the bot is killed.
 	processMu sync.Mutex
 	process   *exec.Cmd
 
-	mu             sync.Mutex
-	latencies      []time.Duration
-	losses         losses
-	memory         []string
-	injected       map[string]int
-	refusedReviews int
+	mu        sync.Mutex
+	latencies []time.Duration
+	losses    losses
+	memory    []string
+	injected  map[string]int
+	// wrong counts the refusals and the other replies that no member should have got, by their description.
+	wrong map[string]int
 	// earned holds the points that each member was told about, by server and member,
 	// and unseen those of answers whose verdict never came.
 	earned, unseen map[[2]string]int
@@ -68,19 +90,11 @@ type run struct {
 	reached map[place]int
 }
 
-func measure(total, members, racers, reviews int, faults bool) (err error) {
+// measure runs the bot, by the given command line, in dir.
+func measure(p plan, dir string, command ...string) (err error) {
 	r := &run{
-		faults: faults, lichess: startLichess(), losses: losses{hits: make(map[string]hit)},
+		plan: p, dir: dir, command: command, lichess: startLichess(), losses: losses{hits: make(map[string]hit)}, wrong: make(map[string]int),
 		injected: make(map[string]int), earned: make(map[[2]string]int), unseen: make(map[[2]string]int), reached: make(map[place]int),
-	}
-	r.dir, err = os.MkdirTemp("", "boardsight")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(r.dir) //nolint:errcheck // it is a temporary folder
-	r.program, err = build.Program(r.dir)
-	if err != nil {
-		return err
 	}
 	r.discord, err = discordtest.New(discordtest.Options{Lean: true})
 	if err != nil {
@@ -95,10 +109,10 @@ func measure(total, members, racers, reviews int, faults bool) (err error) {
 	defer r.db.Close() //nolint:errcheck // it has only read
 
 	start := time.Now()
-	if racers > 0 {
-		err = r.raceAtOnce(racers)
+	if r.racers > 0 {
+		err = r.raceAtOnce(r.racers)
 	} else {
-		start, err = r.playTheMix(total, members, reviews)
+		start, err = r.playTheMix()
 	}
 	took, peak := time.Since(start), residentMiB(r.pid(), "VmHWM")
 	if err := errors.Join(err, r.process.Process.Signal(syscall.SIGTERM), r.process.Wait()); err != nil {
@@ -108,7 +122,7 @@ func measure(total, members, racers, reviews int, faults bool) (err error) {
 }
 
 // playTheMix returns when the measured part began.
-func (r *run) playTheMix(total, members, reviews int) (start time.Time, err error) {
+func (r *run) playTheMix() (start time.Time, err error) {
 	clubs, err := r.foundClubs()
 	if err != nil {
 		return start, err
@@ -118,11 +132,11 @@ func (r *run) playTheMix(total, members, reviews int) (start time.Time, err erro
 	}
 	start = time.Now()
 	var playing sync.WaitGroup
-	for n := range members {
-		playing.Go(func() { r.play(n, clubs, total) })
+	for n := range r.atOnce {
+		playing.Go(func() { r.play(n, clubs) })
 	}
-	if reviews > 0 {
-		err = r.reviewAtOnce(reviews)
+	if r.reviews > 0 {
+		err = r.reviewAtOnce(r.reviews)
 		r.over.Store(true)
 	}
 	playing.Wait()
@@ -132,7 +146,7 @@ func (r *run) playTheMix(total, members, reviews int) (start time.Time, err erro
 
 func (r *run) startBot() error {
 	logins := r.discord.State().Identifies
-	r.process = exec.Command(r.program)
+	r.process = exec.Command(r.command[0], r.command[1:]...)
 	r.process.Dir, r.process.Stderr = r.dir, os.Stderr
 	r.process.Env = []string{
 		"DISCORD_TOKEN=" + discordtest.Token, "DISCORD_API_URL=" + r.discord.URL,
@@ -161,7 +175,7 @@ func residentMiB(pid int, field string) float64 {
 	return float64(kiB) / 1024
 }
 
-// timed sends one interaction and waits for its answer.
+// timed sends one interaction, and reports whether it got an answer that is no refusal.
 func (r *run) timed(send func() (*discordtest.Exchange, error)) (discordtest.Answer, bool) {
 	n := r.progress.Add(1)
 	if n%10_000 == 0 {
@@ -176,41 +190,26 @@ func (r *run) timed(send func() (*discordtest.Exchange, error)) (discordtest.Ans
 	start := time.Now()
 	x, err := send()
 	if err != nil {
-		log.Fatal(errors.Join(err, r.process.Process.Kill()))
+		r.fail("%v", err)
+		return discordtest.Answer{}, false
 	}
-	answer, err := x.WaitFor(4 * time.Second)
-	atWork := responseTime
-	if err != nil && answer.Response != 0 {
-		// A review waits its turn. After a restart, a report waits for Discord to give its names, a few a second.
-		answer, err = x.WaitFor(15 * time.Second)
-		atWork = time.Since(start)
+	answer, err := x.WaitFor(responseTime + time.Second)
+	deferred := err != nil && answer.Response != 0
+	if deferred {
+		answer, err = x.WaitFor(answerTime - time.Since(x.Sent()))
 	}
 	r.mu.Lock()
-	defer r.mu.Unlock()
 	r.latencies = append(r.latencies, time.Since(start))
 	if err != nil {
-		r.losses.unanswered = append(r.losses.unanswered, interaction{x.ID(), start, atWork})
+		r.losses.unanswered = append(r.losses.unanswered, interaction{x.ID(), x.Sent(), deferred})
+	}
+	r.mu.Unlock()
+	if err == nil && isRefusal(answer.Message) {
+		r.fail("a refusal: %q", answer.Text())
+		return answer, false
 	}
 	return answer, err == nil
 }
 
-func (r *run) report(took time.Duration, peak float64) error {
-	slices.Sort(r.latencies)
-	count := len(r.latencies)
-	fmt.Printf("%d interactions in %v: %.0f a second\n", count, took.Round(time.Second), float64(count)/took.Seconds())
-	fmt.Printf("latency: median %v, p99 %v\n", r.latencies[count/2].Round(100*time.Microsecond), r.latencies[count*99/100].Round(100*time.Microsecond))
-	fmt.Printf("resident MiB at each 10,000: %v, peak %.1f\n", r.memory, peak)
-	if r.faults {
-		fmt.Printf("faults: %v; reviews refused: %d\n", r.injected, r.refusedReviews)
-	}
-	lost, excess, err := r.audit()
-	violations := r.discord.TakeViolations()
-	causes := r.losses.byCause()
-	fmt.Printf("unanswered: %d %v\n", len(r.losses.unanswered), causes)
-	fmt.Printf("answered twice or refused as invalid: %d; scores and runs shown: %d, lost: %d, scored twice: %d\n",
-		len(violations), len(r.earned)+len(r.reached), lost, excess)
-	if lost+excess+len(violations)+causes[unexplained]+r.refusedReviews > 0 {
-		err = errors.Join(err, fmt.Errorf("the run failed: %q", violations[:min(len(violations), 5)]))
-	}
-	return err
-}
+// isRefusal goes by the form and not by the words: an answer has an embed, and an error is bare text.
+func isRefusal(m *discordtest.Message) bool { return m != nil && len(m.Embeds) == 0 }

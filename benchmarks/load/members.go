@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"time"
 
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
@@ -28,54 +29,68 @@ type visit struct {
 	member dt.Member
 }
 
-func (r *run) play(seed int, clubs []club, total int) {
+// Rolls are out of a thousand, and those in this range are visits to a race.
+const firstRaceRoll, lastRaceRoll = 900, 939
+
+func (r *run) play(seed int, clubs []club) {
 	rng := rand.New(rand.NewPCG(uint64(seed), 2))
-	for r.progress.Load() < int64(total) && !r.over.Load() {
-		c := clubs[rng.IntN(len(clubs))]
-		v := visit{r, rng, c, c.member(rng)}
-		switch roll := rng.IntN(1000); {
-		case roll == 0 && r.faults:
-			v.reviewThroughAKill()
-		case roll < 20:
-			v.useAccount()
-		case roll < 50:
-			v.playTactic()
-		case roll < 200:
-			v.command("queen", dt.With("square", v.square()+" obstacles:"+v.square()+","+v.square()))
-		case roll < 380:
-			v.exploreRoute()
-		case roll < 410:
-			v.command("knight", dt.With("from", fmt.Sprintf("(0,0) (%d,%d) board:infinite obstacles:(2,1)", rng.IntN(60), rng.IntN(60))))
-		case roll < 450:
-			v.command("knight", dt.With("from", "f3 "+v.square()), dt.With("fen", middlegame))
-		case roll < 460:
-			v.command("knight", dt.With("from", v.square()+" "+v.square()), dt.With("animate", true))
-		case roll < 610:
-			v.timed(func() (*dt.Exchange, error) {
-				return r.discord.Type(v.member, "queen", dt.With("square", v.square()+" o"))
-			})
-		case roll < 660:
-			v.command("position", dt.With("of", middlegame), dt.With("show", []string{"pins", "danger", "control", "forks"}[roll%4]))
-		case roll < 690:
-			v.goThroughGame()
-		case roll < 790:
-			v.drill()
-		case roll < 840:
-			v.submit(c.challenge, "26")
-		case roll < 900:
-			v.work(c.homework, "Start")
-		case roll < 940:
-			v.club = clubs[rng.IntN(racingClubs)]
-			v.member = v.club.member(rng)
-			v.work(v.club.race, "Play")
-		case roll < 997:
-			v.command([]string{"leaderboard", "stats", "daily"}[roll%3])
-		case roll < 999:
-			v.member = c.coach()
-			v.command("club report")
-		default:
-			v.command("worksheet", dt.With("task", "fork 6, mate 6"))
+	for r.progress.Load() < int64(r.total) && !r.over.Load() {
+		roll, c := rng.IntN(1000), clubs[rng.IntN(len(clubs))]
+		if firstRaceRoll <= roll && roll <= lastRaceRoll {
+			c = clubs[rng.IntN(racingClubs)]
 		}
+		// A member does one thing at a time, so that each reply can be foretold.
+		v := visit{r, rng, c, c.member(rng)}
+		if _, busy := r.visiting.LoadOrStore(v.member.ID, true); !busy {
+			v.do(roll)
+			r.visiting.Delete(v.member.ID)
+		}
+	}
+}
+
+// do asks only for what a sound bot never refuses.
+func (v visit) do(roll int) {
+	switch {
+	case roll == 0 && v.faults:
+		v.reviewThroughAKill()
+	case roll < 20:
+		v.useAccount()
+	case roll < 50:
+		v.playTactic()
+	case roll < 200:
+		squares := v.squares(3)
+		v.picture("queen", dt.With("square", squares[0]+" obstacles:"+squares[1]+","+squares[2]))
+	case roll < 380:
+		v.exploreRoute()
+	case roll < 410:
+		v.picture("knight", dt.With("from", fmt.Sprintf("(0,0) (%d,%d) board:infinite obstacles:(2,1)", 3+v.rng.IntN(57), v.rng.IntN(60))))
+	case roll < 450:
+		v.picture("knight", dt.With("from", "f3 "+v.squares(1)[0]), dt.With("fen", middlegame))
+	case roll < 460:
+		v.picture("knight", dt.With("from", strings.Join(v.squares(2), " ")), dt.With("animate", true))
+	case roll < 610:
+		v.autocomplete()
+	case roll < 660:
+		v.picture("position", dt.With("of", middlegame), dt.With("show", []string{"pins", "danger", "control", "forks"}[roll%4]))
+	case roll < 690:
+		v.goThroughGame()
+	case roll < 790:
+		v.drill()
+	case roll < 840:
+		v.submit(v.club.challenge, "26")
+	case roll < firstRaceRoll:
+		v.work(v.club.homework, "Start")
+	case roll <= lastRaceRoll:
+		if time.Now().Before(v.club.raceUntil) {
+			v.work(v.club.race, "Play")
+		}
+	case roll < 997:
+		v.command([]string{"leaderboard", "stats", "daily"}[roll%3])
+	case roll < 999:
+		v.member = v.club.coach()
+		v.command("club report")
+	default:
+		v.command("worksheet", dt.With("task", "fork 6, mate 6"))
 	}
 }
 
@@ -83,10 +98,33 @@ func (c club) member(rng *rand.Rand) dt.Member {
 	return dt.Member{ID: fmt.Sprintf("%s%02d", c.guild, rng.IntN(membersPerClub)), Guild: c.guild, Channel: c.guild}
 }
 
-func (v visit) square() string { return fmt.Sprintf("%c%d", 'a'+v.rng.IntN(8), 1+v.rng.IntN(8)) }
+// squares returns so many different ones.
+func (v visit) squares(count int) (names []string) {
+	for _, n := range v.rng.Perm(64)[:count] {
+		names = append(names, fmt.Sprintf("%c%d", 'a'+n%8, 1+n/8))
+	}
+	return names
+}
 
 func (v visit) command(name string, options ...dt.Option) (dt.Answer, bool) {
 	return v.timed(func() (*dt.Exchange, error) { return v.discord.Command(v.member, name, options...) })
+}
+
+// picture uses a command whose answer must have one.
+func (v visit) picture(name string, options ...dt.Option) (dt.Answer, bool) {
+	answer, ok := v.command(name, options...)
+	if ok && len(answer.Files) == 0 {
+		v.fail("/%s without a picture", name)
+		return answer, false
+	}
+	return answer, ok
+}
+
+func (v visit) autocomplete() {
+	typed := dt.With("square", v.squares(1)[0]+" o")
+	if offered, ok := v.timed(func() (*dt.Exchange, error) { return v.discord.Type(v.member, "queen", typed) }); ok && len(offered.Choices) == 0 {
+		v.fail("autocomplete without a choice")
+	}
 }
 
 func (v visit) tap(on *dt.Message, label string) (dt.Answer, bool) {
@@ -94,15 +132,15 @@ func (v visit) tap(on *dt.Message, label string) (dt.Answer, bool) {
 }
 
 func (v visit) exploreRoute() {
-	if route, ok := v.command("knight", dt.With("from", v.square()+" "+v.square())); ok && len(route.Buttons) > 0 && v.rng.IntN(2) == 0 {
+	if route, ok := v.picture("knight", dt.With("from", strings.Join(v.squares(2), " "))); ok && v.rng.IntN(2) == 0 {
 		v.tap(route.Message, []string{"Flip", "Distance map"}[v.rng.IntN(2)])
 	}
 }
 
 func (v visit) goThroughGame() {
-	shown, ok := v.command("position", dt.With("of", operaGame))
+	shown, ok := v.picture("position", dt.With("of", operaGame))
 	for _, label := range []string{"Back", "Back", "Play a move"}[:2+v.rng.IntN(2)] {
-		if ok && len(shown.Buttons) > 0 {
+		if ok {
 			shown, ok = v.tap(shown.Message, label)
 		}
 	}
@@ -110,7 +148,7 @@ func (v visit) goThroughGame() {
 
 // drill taps at random, up to four times.
 func (v visit) drill() {
-	shown, ok := v.command("drill", dt.With("kind", "mixed"), dt.With("level", 1+v.rng.IntN(5)))
+	shown, ok := v.picture("drill", dt.With("kind", "mixed"), dt.With("level", 1+v.rng.IntN(5)))
 	for range 4 {
 		if !ok || strings.Contains(shown.Text(), "Not quite") || strings.Contains(shown.Text(), "Correct!") {
 			return
@@ -130,13 +168,20 @@ func (v visit) drill() {
 // submit types a right answer, and returns the reply if one came.
 func (v visit) submit(posed *dt.Message, text string) *dt.Message {
 	opened, ok := v.tap(posed, "Answer")
-	if !ok || opened.Form == nil {
+	if !ok {
+		return nil
+	}
+	if opened.Form == nil {
+		v.fail("no form for an answer, but %q", opened.Text())
 		return nil
 	}
 	verdict, ok := v.timed(func() (*dt.Exchange, error) {
 		x, err := v.discord.Submit(v.member, opened.Form, text)
 		return x, v.sometimesRepeat(x, err)
 	})
+	if ok && !accepts(verdict.Message) {
+		v.fail("a right answer was not accepted: %q", verdict.Text())
+	}
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	who := [2]string{v.member.Guild, v.member.ID}
@@ -148,6 +193,10 @@ func (v visit) submit(posed *dt.Message, text string) *dt.Message {
 		v.earned[who] += 2
 	}
 	return verdict.Message
+}
+
+func accepts(verdict *dt.Message) bool {
+	return strings.Contains(verdict.Text(), "Correct!") || strings.Contains(verdict.Text(), " is right.")
 }
 
 // audit compares the points in the database with those that members were shown. An

@@ -88,8 +88,6 @@ func (v visit) reviewThroughAKill() {
 	defer kill.Stop()
 	answer, ok := v.command("position", dt.With("of", beginnersGame(v.rng.Int())), dt.With("show", "mistakes"))
 	if ok && len(answer.Files) == 0 {
-		v.mu.Lock()
-		defer v.mu.Unlock()
-		v.refusedReviews++
+		v.fail("a review without a picture")
 	}
 }

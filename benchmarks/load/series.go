@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log"
 	"slices"
 	"strings"
 	"sync"
@@ -26,7 +25,7 @@ func (v visit) work(post *dt.Message, label string) {
 }
 
 func (v visit) playTactic() {
-	if posed, ok := v.command("drill", dt.With("kind", "tactics"), dt.With("level", 1+v.rng.IntN(5))); ok {
+	if posed, ok := v.picture("drill", dt.With("kind", "tactics"), dt.With("level", 1+v.rng.IntN(5))); ok {
 		v.solve(posed.Message)
 	}
 }
@@ -40,12 +39,10 @@ func (v visit) solve(posed *dt.Message) *dt.Message {
 	a, assignmentErr := v.db.Assignment(context.Background(), v.member.Guild, strings.Fields(posed.Buttons[i].CustomID)[1])
 	result, err := v.db.Result(context.Background(), v.member.ID, a.ID)
 	if err := errors.Join(assignmentErr, err); err != nil {
-		log.Fatal(errors.Join(err, v.process.Process.Kill()))
+		v.fail("a puzzle that was shown cannot be read from the database: %v", err)
+		return nil
 	}
 	if a.Kind.HasReplies() {
-		if result.Solved {
-			return nil // the same member has finished it on another visit
-		}
 		a.Puzzle = a.After(result.Line)
 	}
 	verdict := v.submit(posed, drilltest.Right(a.Puzzle))

@@ -10,6 +10,11 @@ import (
 // Program builds Boardsight in dir as a release would, and returns its path.
 func Program(dir string) (string, error) { return from("..", dir) }
 
+// BrokenBot builds in dir a Boardsight whose commands can be spoilt, given the folder of the main module.
+func BrokenBot(module, dir string) (string, error) {
+	return from(filepath.Join(module, "internal", "testkit", "brokenbot"), dir)
+}
+
 // Commit builds an earlier version in a folder under dir.
 func Commit(dir, commit string) (string, error) {
 	source := filepath.Join(dir, commit)

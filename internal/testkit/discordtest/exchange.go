@@ -69,6 +69,9 @@ type Form struct {
 // ID is the interaction's.
 func (x *Exchange) ID() string { return x.id }
 
+// Sent is when Discord sent it, which is not before the bot was logged in.
+func (x *Exchange) Sent() time.Time { return x.sent }
+
 // Wait returns the answer once it is complete.
 func (x *Exchange) Wait() (Answer, error) { return x.WaitFor(patience) }
 
