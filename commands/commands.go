@@ -34,6 +34,8 @@ type Config struct {
 	LichessURL string
 	// ChessComURL is the same for https://api.chess.com. Left empty, it is off if LichessURL is.
 	ChessComURL string
+	// Contact tells those sites how to reach the host. The default is the application's privacy policy URL.
+	Contact string
 	// Engine is the path of a UCI engine that reviews games, or "builtin". The default is
 	// stockfish if that is on the PATH or in /usr/games, and otherwise builtin.
 	Engine string

@@ -103,7 +103,7 @@ func Main(version string, args []string) int {
 	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: config.LogLevel}))
 	wanted := commands.Config{
 		DatabaseURL: config.DatabaseURL, KeepDays: config.KeepDays, BackupDays: config.BackupDays,
-		LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Engine: config.Engine, Log: log,
+		LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Contact: config.Contact, Engine: config.Engine, Log: log,
 	}
 	if len(words) > 0 {
 		wanted.UpgradeProgress = os.Stderr

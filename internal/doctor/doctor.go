@@ -58,10 +58,12 @@ func Run(ctx context.Context, setup Setup, out io.Writer) bool {
 	checkMemory(r, setup.Memory)
 	checkEngine(ctx, r, setup)
 	discord := checkDiscord(ctx, r, setup)
+	contact := setup.Settings.Contact
 	if discord != nil {
 		defer discord.api.Close()
+		contact = cmp.Or(contact, discord.app.PrivacyPolicy)
 	}
-	checkSites(ctx, r, setup, "")
+	checkSites(ctx, r, setup, contact)
 	clubs, refusals := checkDatabase(ctx, r, setup)
 	for _, club := range clubs {
 		checkClub(ctx, r, discord, club, refusals[club.Guild])

@@ -23,6 +23,7 @@ type Settings struct {
 	Token, GuildID, APIURL        string
 	DatabaseURL                   string
 	LichessURL, ChessComURL       string
+	Contact                       string
 	KeepDays                      int
 	BackupDays                    *int
 	InteractionsAddr, MetricsAddr string
@@ -33,7 +34,7 @@ type Settings struct {
 
 var names = []string{
 	"DISCORD_TOKEN", "DISCORD_GUILD_ID", "DISCORD_API_URL", "DATABASE_URL", "KEEP_DAYS", "BACKUP_DAYS",
-	"LICHESS_URL", "CHESSCOM_URL", "ENGINE", "INTERACTIONS_ADDR", "METRICS_ADDR", "LOG_LEVEL",
+	"LICHESS_URL", "CHESSCOM_URL", "CONTACT", "ENGINE", "INTERACTIONS_ADDR", "METRICS_ADDR", "LOG_LEVEL",
 }
 
 const maxKeepDays = 36_500
@@ -53,6 +54,7 @@ func Load(file string) (s Settings, warnings []string, err error) {
 		DatabaseURL:      get("DATABASE_URL"),
 		LichessURL:       siteURL(get("LICHESS_URL")),
 		ChessComURL:      siteURL(get("CHESSCOM_URL")),
+		Contact:          get("CONTACT"),
 		InteractionsAddr: address(get("INTERACTIONS_ADDR")),
 		MetricsAddr:      address(get("METRICS_ADDR")),
 		Engine:           engineSetting(get("ENGINE")),
@@ -63,6 +65,10 @@ func Load(file string) (s Settings, warnings []string, err error) {
 	if wholeToken.MatchString(s.DatabaseURL) {
 		s.DatabaseURL = "" // or it would become the name of a file
 		err = errors.Join(err, errors.New("DATABASE_URL holds a bot's token, which belongs in DISCORD_TOKEN"))
+	}
+	if wholeToken.MatchString(bareToken(s.Contact)) {
+		s.Contact = "" // or it would be sent to the chess sites
+		err = errors.Join(err, errors.New("CONTACT holds a bot's token, which belongs in DISCORD_TOKEN"))
 	}
 	if days := get("KEEP_DAYS"); days != "" {
 		s.KeepDays, _ = strconv.Atoi(days)
