@@ -15,8 +15,8 @@ const (
 
 var (
 	nextGameInComment = lazy.Compile(`(?:\*|1-0|0-1|1/2)\s+\[\w+ "`)
-	nextTaggedGame    = lazy.Compile(tagOpening + `|[\r\n]\[(?:Event|Round|Site|Date|FEN) `)
-	nextGame          = lazy.Compile(nextTaggedGame.String() + `|[\r\n](?:1\.[^.\d]|[^\r\n/]{0,80}(?:\w{1,8}/){7})`)
+	taggedLine        = lazy.Compile(`^\[(?:Event|Round|Site|Date|FEN) `)
+	untaggedLine      = lazy.Compile(`^(?:1\.[^.\d]|[^\r\n/]{0,80}(?:\w{1,8}/){7})`)
 )
 
 func (l *lexer) scanComment() token {
@@ -51,24 +51,46 @@ func (l *lexer) commentLength(text string) (length int, closed bool) {
 			firstClose = length
 		}
 		if depth == 0 {
-			return length, !holdsNextGame(text[:length])
+			return length, !l.holdsNextGame(text[:length])
 		}
 		if depth > maxCommentDepth {
 			break
 		}
 	}
-	if firstClose == 0 || nextTaggedGame.MatchString(text[:firstClose]) {
+	l.spend(patternEffort + skimEffort(text[:length]))
+	if firstClose == 0 || l.nextGameIn(text[:firstClose], true) < firstClose {
 		return length, false
 	}
 	n, numbered := numberedMoveAt(text[firstClose:])
-	if noneLost := numbered && l.isDue(n); !noneLost && squareInText.MatchString(text[:second]) {
+	if noneLost := numbered && l.isDue(n); !noneLost && l.search(squareInText, text[:second]) {
 		return length, false
 	}
 	return firstClose, true
 }
 
-func holdsNextGame(comment string) bool {
-	return strings.Contains(comment, `"`) && nextGameInComment.MatchString(comment)
+func (l *lexer) holdsNextGame(comment string) bool {
+	return strings.Contains(comment, ` "`) && strings.Contains(comment, "[") && l.search(nextGameInComment, comment)
+}
+
+// nextGameIn returns where a game begins in a text, or else its length. In a file with tags, only a tag begins one.
+func (l *lexer) nextGameIn(text string, tagged bool) int {
+	const longestStart = 160
+	for at := 0; at < len(text) && !l.ranOut(); at++ {
+		after := text[at+1 : min(len(text), at+longestStart)]
+		switch text[at] {
+		case '[':
+			if l.opensTag(text[at:]) {
+				return at
+			}
+		case '\r', '\n':
+			l.spend(plainEffort)
+			mayBeUntagged := !tagged && (strings.HasPrefix(after, "1.") || strings.Count(after, "/") >= 7)
+			if strings.HasPrefix(after, "[") && taggedLine.MatchString(after) || mayBeUntagged && l.search(untaggedLine, after) {
+				return at
+			}
+		}
+	}
+	return len(text)
 }
 
 // isDue reports whether a number could be that of the game's next move.
@@ -87,7 +109,7 @@ func (l *lexer) scanVariation() token {
 		closing = ']'
 	}
 	at := 0
-	for depth := 0; at < len(text) && (text[at] != '[' || !opensTag(text[at:])); {
+	for depth := 0; at < len(text) && !l.ranOut() && (text[at] != '[' || !l.opensTag(text[at:])); {
 		length := 1
 		switch text[at] {
 		case '{':
@@ -124,18 +146,13 @@ func remarkLength(text string, closing byte) int {
 // abandonGame is for a bracket that was left open after a search of so many bytes. Nothing
 // after it can be trusted, so the fault takes all up to the next game.
 func (l *lexer) abandonGame(searched int, err error) token {
-	rest, next := l.text[l.at+1:], nextGame
-	if l.game.hasTags {
-		next = nextTaggedGame
-	}
+	rest := l.text[l.at+1:]
 	// Searches overlap, so a text that is full of open brackets is given up to keep the time linear.
 	const mostSearches = 8
 	l.reread += searched
 	length := len(rest)
 	if l.reread <= mostSearches*len(l.text) {
-		if at := next.FindStringIndex(rest); at != nil {
-			length = at[0]
-		}
+		length = l.nextGameIn(rest, l.game.hasTags)
 	}
 	t := l.takeFault(1+length, err)
 	t.endsGame = true
@@ -149,6 +166,8 @@ func (l *lexer) scanSemicolon() token {
 	}
 	line := restOfLine(l.text[l.at:])
 	comment := strings.TrimLeft(line[:min(len(line), longestMessage)], "; ")
+	// The comment is searched for moves several times over.
+	l.spend(patternEffort + 3*searchEffort(comment))
 	if l.game.hasMoves && l.breaks == 0 && l.gameGoesOn(comment, l.text[l.at+len(line):]) {
 		l.separatorsUntil = l.at + len(line)
 		return l.take(separatorToken, 1)
@@ -170,7 +189,7 @@ func (l *lexer) gameGoesOn(comment, nextLines string) bool {
 	if first.text == "" && !touches || first.text != "" && !l.isDue(first) || !isMove(firstWord(moves)) {
 		return false
 	}
-	for words := (lexer{text: moves, game: l.game}); words.at < len(moves); {
+	for words := (lexer{text: moves, game: l.game, meter: meter{most: maxPasteEffort}}); words.at < len(moves); {
 		if t := words.next(); t.kind == talkToken || t.kind == wordToken && !isMove(t.text) && !isSlip(t.text) {
 			return false
 		}

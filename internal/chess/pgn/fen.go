@@ -35,12 +35,15 @@ var (
 	turnField      = lazy.Compile(`(?i)^(?:w|b|white|black|-)$`)
 )
 
+// longestField keeps each FEN in one endless word from looking through the rest of that again.
+const longestField = 200
+
 // cutFEN takes the fields from the start of text for as long as they have the
 // right shape, so that other text is not taken for them and dropped.
 func cutFEN(text string) (fen fenText, rest string) {
 	fen.placement, rest = cutField(text)
 	for strings.Count(fen.placement, "/") < 7 || strings.Count(fen.placement, "/") == 7 && strings.HasSuffix(fen.placement, "/") {
-		part := placementPart.FindString(rest)
+		part := placementPart.FindString(rest[:min(len(rest), longestField)])
 		if part == "" || !strings.Contains(part, "/") && !strings.HasSuffix(fen.placement, "/") {
 			break
 		}
@@ -48,7 +51,7 @@ func cutFEN(text string) (fen fenText, rest string) {
 	}
 	take := func(shape *lazy.Regexp) string {
 		field, after := cutField(rest)
-		if !shape.MatchString(field) || turnPhrase.MatchString(strings.TrimLeft(rest, " _")) ||
+		if field == "" || !shape.MatchString(field) || len(field) >= len("white") && turnPhrase.MatchString(strings.TrimLeft(rest, " _")) ||
 			strings.HasPrefix(after, ".") && !endsSentence(after) {
 			return ""
 		}
@@ -73,9 +76,9 @@ func cutFEN(text string) (fen fenText, rest string) {
 // cutField takes the next field on the same line. Links have _ for a space.
 func cutField(text string) (field, rest string) {
 	text = strings.TrimLeft(text, " \t_")
-	end := strings.IndexAny(text, " \t\r\n_;,|.\"'{()")
-	if end < 0 {
-		end = len(text)
+	end := min(len(text), longestField)
+	if stop := strings.IndexAny(text[:end], " \t\r\n_;,|.\"'{()"); stop >= 0 {
+		end = stop
 	}
 	// A [ that is attached to the pieces is a crazyhouse pocket, unless it closes a forum's tag.
 	if tag := strings.Index(text[:end], "[/"); tag >= 0 {
@@ -103,6 +106,9 @@ func endsSentence(text string) bool {
 	return strings.Trim(line, ".,\"' \r") == ""
 }
 
+// rookFiles is for programs that name the rooks' files in the castling field.
+var rookFiles = strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q")
+
 // read returns the name of the variant too, if the FEN shows one.
 func (f fenText) read() (s rules.Setup, variant string, err error) {
 	placement := strings.TrimSuffix(f.placement, "/")
@@ -117,8 +123,7 @@ func (f fenText) read() (s rules.Setup, variant string, err error) {
 	if strings.HasPrefix(strings.ToLower(f.turn), "b") {
 		s.Turn = solver.Black
 	}
-	// Some programs name the rooks' files.
-	s.Castling = strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q").Replace(f.castling)
+	s.Castling = rookFiles.Replace(f.castling)
 	if strings.ContainsAny(s.Castling, "BCDEFGbcdefg") {
 		variant = "Chess960"
 	}

@@ -65,16 +65,39 @@ func (l *lexer) scanFigures() (t token, found bool) {
 	case digits == "" && !strings.ContainsAny(rest[:1], "+-#M") && !strings.HasPrefix(rest, "½"):
 		return t, false
 	}
-	if match := resultNext.FindStringSubmatch(rest); match != nil && !isZeroes(match[1]) {
-		return l.take(resultToken, len(match[1])), true
+	if digits != "" && standsAlone(rest[len(digits):]) {
+		return l.scanNumber(digits)
 	}
-	if match := timeNext.FindStringSubmatch(rest); match != nil && !l.castlesWithZeroes(digits, rest) {
-		return l.take(timeToken, len(match[1])), true
+	if digits == "0" || digits == "1" || strings.HasPrefix(rest, "½") {
+		l.spend(oddEffort)
+		if result := firstGroup(resultNext, rest); result != "" && !isZeroes(result) {
+			return l.take(resultToken, len(result)), true
+		}
+	}
+	l.spend(2 * oddEffort)
+	if time := firstGroup(timeNext, rest); time != "" && !l.castlesWithZeroes(digits, rest) {
+		return l.take(timeToken, len(time)), true
 	}
 	if digits == "" || spacedCastling.MatchString(rest) {
 		return t, false
 	}
 	return l.scanNumber(digits)
+}
+
+// standsAlone reports whether what follows some digits shows that they begin no result, time or castling.
+func standsAlone(after string) bool {
+	if len(after) < 2 {
+		return false
+	}
+	switch after[0] {
+	case ' ':
+		return !strings.ContainsAny(after[1:2], "-:ms")
+	case ',':
+		return leadingDigits(after[1:]) == ""
+	case '/':
+		return strings.Count(firstWord(after), "/") > 3
+	}
+	return !strings.ContainsAny(after[:1], ".:-%hms")
 }
 
 // castlesWithZeroes reports whether "5.00" is a move and not a time: move 5 is due, and the game has shown no times.
@@ -96,7 +119,7 @@ func (l *lexer) scanNumber(digits string) (t token, found bool) {
 	}
 	marked := strings.TrimSpace(marks) != ""
 	next, _ := utf8.DecodeRuneInString(after)
-	stands := marked || after == "" || endsWord(next) || isMove(firstWord(after))
+	stands := marked || after == "" || endsWord(next) || l.beginsMove(after)
 	castles := digits == "00" || digits == "000"
 	if len(digits) > mostDigits || castles || strings.HasPrefix(after, " /") || !stands || !marked && next == '-' {
 		return t, false
@@ -136,5 +159,9 @@ func numberedMoveAt(text string) (n moveNumber, found bool) {
 }
 
 func leadingDigits(text string) string {
-	return text[:len(text)-len(strings.TrimLeft(text, "0123456789"))]
+	end := 0
+	for end < len(text) && '0' <= text[end] && text[end] <= '9' {
+		end++
+	}
+	return text[:end]
 }

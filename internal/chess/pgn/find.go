@@ -169,7 +169,7 @@ func untilTalk(text string) (game string, more bool) {
 	if tags := tagInText.FindAllStringIndex(text, -1); len(tags) > 0 {
 		lastTag = tags[len(tags)-1][0]
 	}
-	for l, numbered := (lexer{text: text}), false; ; {
+	for l, numbered := newLexer(text, maxPasteEffort), false; ; {
 		t := l.next()
 		rest := text[t.start:]
 		switch {

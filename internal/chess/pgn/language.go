@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -37,6 +38,14 @@ var (
 		russian,
 	}
 )
+
+// foreignPieces has the piece letters of all the languages but English and Russian.
+var foreignPieces = sync.OnceValue(func() (letters string) {
+	for _, l := range languages[1 : len(languages)-1] {
+		letters += strings.Join(l.letters[:], "")
+	}
+	return letters
+})
 
 func languageNamed(name string) *language {
 	for _, l := range languages {

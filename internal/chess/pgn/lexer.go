@@ -60,7 +60,11 @@ type lexer struct {
 	reread int
 	// peeking is set in a copy that only looks ahead, and so has no need of a FEN's fields.
 	peeking bool
+	// Once the meter has run out, the lexer acts as if the text had ended.
+	meter
 }
+
+func newLexer(text string, most effort) lexer { return lexer{text: text, meter: meter{most: most}} }
 
 // lexedGame is what the lexer knows of the game that it is in.
 type lexedGame struct {
@@ -102,7 +106,7 @@ func (l *lexer) next() token {
 			return t
 		}
 	}
-	for l.at < len(l.text) {
+	for l.at < len(l.text) && !l.ranOut() {
 		r, size := utf8.DecodeRuneInString(l.text[l.at:])
 		if isBlank(r) {
 			if isLineBreak(r) {
@@ -123,6 +127,7 @@ func (l *lexer) next() token {
 
 // scan reads one thing. If that is something to pass over, it returns the zero token.
 func (l *lexer) scan(first rune) token {
+	l.spend(plainEffort)
 	rest := l.text[l.at:]
 	switch {
 	case first == '{':
@@ -151,6 +156,7 @@ func (l *lexer) take(kind tokenKind, length int) token {
 }
 
 func (l *lexer) takeFault(length int, err error) token {
+	l.spend(patternEffort)
 	t := l.take(faultToken, length)
 	t.err = err
 	return t
@@ -166,7 +172,6 @@ var (
 	endingPhrase = lazy.Compile(`(?i)^(?:white|black) (?:resigns|resigned|wins|won)\b`)
 	squareNext   = lazy.Compile(`^\s+x? ?[a-h][1-8]`)
 	linkNext     = lazy.Compile(`(?i)^<?` + linkStart)
-	annotation   = lazy.Compile(`^\$\d+`)
 )
 
 var harmlessWords = map[string]bool{
@@ -186,21 +191,23 @@ func (l *lexer) scanWord() token {
 	word := firstWord(rest)
 	after := rest[len(word):]
 	if _, plain := splitMove(word); plain {
-		return l.take(wordToken, moveLength(word, rest))
+		return l.takeMove(word)
 	}
+	l.spend(wordEffort(word))
 	if label := word[:min(len(word), len("fen:"))]; strings.EqualFold(label, "fen:") || strings.EqualFold(label, "pgn:") {
 		return l.skip(len(label))
 	}
 	switch bare := strings.ToLower(withoutSigns(word)); {
-	case word == "$" && annotation.MatchString(rest):
-		return l.skip(len(annotation.FindString(rest)))
+	case word == "$" && leadingDigits(after) != "":
+		return l.skip(len(word) + len(leadingDigits(after)))
 	case bare == "" && !isNullMove(word), harmlessWords[bare]:
 		return l.skip(len(word))
 	case bare == "n" && l.marksNovelty(after):
 		return l.skip(len(word))
 	case bare == "moves":
 		return l.take(movesToken, len(word))
-	case strings.Contains(word, "/") && linkNext.MatchString(word):
+	case isLink(word):
+		l.spend(patternEffort)
 		return l.takeFault(len(firstField(l.text[l.at:])), errLinkAndMore)
 	case beginsFEN(word, rest):
 		return l.scanFEN(word)
@@ -211,12 +218,36 @@ func (l *lexer) scanWord() token {
 		t.value = bare
 		return t
 	}
-	return l.take(wordToken, moveLength(word, rest))
+	return l.takeMove(word)
+}
+
+// takeMove takes a word, with any others that belong to the same move.
+func (l *lexer) takeMove(word string) token {
+	text := l.near()
+	if after := text[len(word):]; mayGoOn(word, after) || mayPromote(word, after) {
+		l.spend(patternEffort)
+	}
+	return l.take(wordToken, moveLength(word, text))
+}
+
+// beginsMove pays for asking each language about a text's first word, unless that is plainly the rest of a FEN.
+func (l *lexer) beginsMove(text string) bool {
+	word := firstWord(text)
+	if strings.Count(word, "/") >= 5 {
+		return false
+	}
+	l.spend(moveEffort(word))
+	return isMove(word)
+}
+
+func isLink(word string) bool {
+	return strings.Contains(word, "/") && strings.ContainsAny(word, ":.") && linkNext.MatchString(word)
 }
 
 // marksNovelty tells the N after a new move from a knight that a space has parted from its square.
 func (l *lexer) marksNovelty(after string) bool {
 	followsMove := l.at > 0 && !isLineBreak(rune(l.text[l.at-1])) && l.game.last != numberToken
+	l.spend(oddEffort)
 	gap := squareNext.FindString(after)
 	return gap == "" || followsMove && strings.ContainsAny(gap, "\r\n")
 }
@@ -235,11 +266,13 @@ func (l *lexer) scanFEN(word string) token {
 	if l.peeking {
 		return l.take(fenToken, len(word))
 	}
+	l.spend(patternEffort)
 	_, rest := cutFEN(l.text[l.at:])
 	return l.take(fenToken, max(len(l.text)-l.at-len(rest), 1))
 }
 
 func (l *lexer) scanPhrase(word string) token {
+	l.spend(patternEffort)
 	if ending := endingPhrase.FindString(l.near()); ending != "" {
 		return l.skip(len(ending))
 	}
@@ -268,17 +301,18 @@ func endsWord(r rune) bool {
 	case ',', '|', ';', '{', '}', '(', ')', '[', '$', '"', '*':
 		return true
 	}
-	return unicode.IsSpace(r)
+	return (r <= ' ' || r >= utf8.RuneSelf) && unicode.IsSpace(r)
 }
 
 // firstWord has at least one character, unless the text is empty.
 func firstWord(text string) string {
-	end := strings.IndexFunc(text, endsWord)
-	if end < 0 {
-		return text
+	for end, r := range text {
+		if endsWord(r) {
+			_, size := utf8.DecodeRuneInString(text)
+			return text[:max(end, size)]
+		}
 	}
-	_, size := utf8.DecodeRuneInString(text)
-	return text[:max(end, size)]
+	return text
 }
 
 // firstField runs to the first space.
@@ -303,6 +337,14 @@ func restOfLine(text string) string {
 		return text[:end]
 	}
 	return text
+}
+
+// firstGroup returns what a pattern's first group matches in a text, or else nothing.
+func firstGroup(pattern *lazy.Regexp, text string) string {
+	if match := pattern.FindStringSubmatch(text); match != nil {
+		return match[1]
+	}
+	return ""
 }
 
 func excerpt(text string) string {

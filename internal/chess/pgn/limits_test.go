@@ -2,7 +2,6 @@ package pgn
 
 import (
 	"fmt"
-	"runtime"
 	"strings"
 	"testing"
 )
@@ -40,19 +39,18 @@ var awkwardUnits = []string{
 	"8/8/8/8/8/8/8/8,", "8/8/8/8/8/8/8/8 w;", "a:8/8/8/8/8/", "http://a/ ", "\ufffd", "game 1 ", "$", "e4 [Round ",
 	"e4 [a b \"", "e4 [White x]", "(1. e4 ", "N\n", "[a b \"x] ", "e4 [a b \"x] ",
 	"1. e4 *", "\n",
+	"8/8/8/8/8/8[/fen]", "de ", "0:03", "game 1", "1. ]", "Zf3 ", "5s ", "1. ♘f3 ♞f6 *",
 }
 
 func TestMemoryGrowsNoFasterThanTheInput(t *testing.T) {
 	const mostPerByte = 400
 	perByte := func(unit string, size int) int {
 		text := strings.Repeat(unit, size/len(unit))
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		if paste, err := Split(text); err == nil && paste.Games() > 0 {
-			_, _ = paste.Game(0) // most of these are refused, and only the cost matters
-		}
-		runtime.ReadMemStats(&after)
-		return int(after.TotalAlloc-before.TotalAlloc) / len(text)
+		return allocatedBy(func() {
+			if paste, err := Split(text); err == nil && paste.Games() > 0 {
+				_, _ = paste.Game(0) // most of these are refused, and only the cost matters
+			}
+		}) / len(text)
 	}
 	for _, unit := range awkwardUnits {
 		// Growth by the square would give ten times as much. The slack is for pools, which the race detector empties at random.
@@ -69,9 +67,7 @@ func BenchmarkAwkwardInput(b *testing.B) {
 			b.Run(fmt.Sprintf("%q/%d", unit, size), func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					if paste, err := Split(text); err == nil && paste.Games() > 0 {
-						_, _ = paste.Game(0) // most of these are refused, and only the cost matters
-					}
+					readAsCommandsDo(text)
 				}
 			})
 		}

@@ -29,11 +29,13 @@ const (
 	smallLetters                   // either, and ambiguous if both can make it
 )
 
-func (l *language) letterCaseOf(moves []writtenMove) letterCase {
+// letterCaseOf adds the effort that it takes to spent.
+func (l *language) letterCaseOf(moves []writtenMove, spent *effort) letterCase {
 	begins := func(letters string) bool {
 		return slices.ContainsFunc(moves, func(m writtenMove) bool { return strings.ContainsAny(m.text[:1], letters) })
 	}
 	hasCapital := func(m writtenMove) bool {
+		*spent += playEffort + searchEffort(m.text)
 		plain, piece := l.readForeign(halves(m.text)[0])
 		first, _ := utf8.DecodeRuneInString(m.text)
 		return plain == rules.Pattern{} && piece.Role != 0 && unicode.IsUpper(first) || isFigurine(first)

@@ -11,10 +11,12 @@ import (
 // MaxPasteBytes is the size of the longest paste or file.
 const MaxPasteBytes = 4 << 20
 
+var errTooLarge = fault("", "is past the limit of 4 MiB.")
+
 // A Paste is the games or positions in a text. Each is read only when it is
 // asked for, so that a large file costs little.
 type Paste struct {
-	games []string
+	games []gameText
 	// language is the first that the paste names. It settles a doubt in any of the games.
 	language *language
 	// variant is the one that a link names.
@@ -24,6 +26,13 @@ type Paste struct {
 	// These come from a link that holds its own game. Ply is nil if it names none.
 	Ply       *int
 	FromBlack bool
+}
+
+// A gameText is one game of a paste, not yet read.
+type gameText struct {
+	text string
+	// effort is what it took to find the game's end. Reading it takes that again.
+	effort effort
 }
 
 var (
@@ -36,8 +45,13 @@ var (
 // plain characters, as package notation does, and its errors are that package's.
 func Split(text string) (Paste, error) {
 	if len(text) > MaxPasteBytes {
-		return Paste{}, fault("", "is past the limit of 4 MiB.")
+		return Paste{}, errTooLarge
 	}
+	return splitText(text)
+}
+
+// splitText is [Split] for a text of any size.
+func splitText(text string) (Paste, error) {
 	text = strings.TrimSpace(text)
 	if len(text) > longestTalk {
 		// It is a file, and looking for a link in it would be slow.
@@ -63,8 +77,18 @@ func (p Paste) Games() int { return len(p.games) }
 
 // Game reads one of them, counting from 0.
 func (p Paste) Game(n int) (Game, error) {
-	r := record{text: p.games[n], inList: len(p.games) > 1, usualLanguage: p.language, variant: p.variant}
-	return r.read()
+	g, _, err := p.game(n)
+	return g, err
+}
+
+// game says too what effort the game took, even if it was refused.
+func (p Paste) game(n int) (Game, effort, error) {
+	if p.games[n].effort > maxGameEffort {
+		return Game{}, 0, errWordyGame
+	}
+	r := record{text: p.games[n].text, inList: len(p.games) > 1, usualLanguage: p.language, variant: p.variant}
+	g, err := r.read()
+	return g, r.spent, err
 }
 
 // PlyIn returns the half-moves of one of its games that a paste asks to see: all

@@ -1,11 +1,9 @@
 package pgn
 
 import (
-	"cmp"
-	"strings"
+	"iter"
 
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/lazy"
 	"boardsight/solver"
 )
 
@@ -18,7 +16,9 @@ type Puzzle struct {
 	Also     []rules.Move
 	Title    string
 	// Comments[n] follows n half-moves of the solution, so the first is the prompt.
-	Comments   []string
+	// A very long one is cut, well past what a message could show.
+	Comments []string
+	// Variations has at most one for each move at each point.
 	Variations []Variation
 	// Notes are as in [Game].
 	Notes []string
@@ -32,15 +32,38 @@ type Variation struct {
 	Comment string
 }
 
+// maxLessonPlies is the most half-moves in a lesson's chapter, which may be far longer than other puzzles.
+const maxLessonPlies = 200
+
+var errLongLesson = fault("", "is past the limit of %d half-moves in a lesson.", maxLessonPlies)
+
 // These say why a game is no puzzle.
 var (
 	ErrNoSolution = fault("", "is a position with no solution.")
 	ErrWholeGame  = fault("", "is a game, and no puzzle. A puzzle has a FEN tag and at most %d half-moves.", maxPuzzlePlies)
 )
 
+// Puzzles reads a paste's games in order, each as a puzzle. It ends early once they have taken too much effort.
+func (p Paste) Puzzles() iter.Seq2[Puzzle, error] {
+	return func(yield func(Puzzle, error) bool) {
+		work := meter{most: maxListEffort}
+		for n := 0; n < p.Games() && !work.ranOut(); n++ {
+			if !yield(p.puzzle(n, &work)) {
+				return
+			}
+		}
+	}
+}
+
 // Puzzle reads one of a paste's games, counting from 0, as a puzzle.
-func (p Paste) Puzzle(n int) (Puzzle, error) {
-	g, err := p.Game(n)
+func (p Paste) Puzzle(n int) (Puzzle, error) { return p.puzzle(n, &meter{}) }
+
+// puzzle adds the effort that it takes to work.
+func (p Paste) puzzle(n int, work *meter) (Puzzle, error) {
+	// The author's words get as much effort as the moves do.
+	words := meter{most: maxGameEffort}
+	g, spent, err := p.game(n)
+	defer func() { work.spend(spent + words.spent) }()
 	if err == nil {
 		err = g.CheckStandard()
 	}
@@ -48,9 +71,11 @@ func (p Paste) Puzzle(n int) (Puzzle, error) {
 	case err != nil:
 		return Puzzle{}, err
 	case g.Plies() == 0:
-		return readEPD(g, p.games[n])
+		return readEPD(g, p.games[n].text, &words)
 	case !g.IsPuzzle():
 		return Puzzle{}, ErrWholeGame
+	case g.Plies() > maxLessonPlies:
+		return Puzzle{}, errLongLesson
 	}
 	lead := 0
 	if g.orientation != "" && (g.orientation == "black") != (g.After(0).Turn() == solver.Black) {
@@ -61,75 +86,9 @@ func (p Paste) Puzzle(n int) (Puzzle, error) {
 	}
 	end := g.Plies() - (g.Plies()-lead+1)%2
 	puzzle := Puzzle{Lead: g.Part(0, lead), Solution: g.Part(lead, end), Comments: make([]string, end-lead+1), Notes: g.Notes}
-	puzzle.annotate(p.games[n])
+	if puzzle.annotate(p.games[n].text, &words); words.ranOut() {
+		return Puzzle{}, errWordyGame
+	}
 	return puzzle, nil
 }
 
-// annotate takes the words from between a game's tokens, where the lexer passes over them.
-func (p *Puzzle) annotate(text string) {
-	var event, chapter string
-	played := -p.Lead.Plies()
-	for l := (lexer{text: text}); ; {
-		from := l.at
-		t := l.next()
-		comments, variations := asides(text[from:t.start])
-		ply := min(max(played, 0), p.Solution.Plies())
-		p.Comments[ply] = joinComments(append([]string{p.Comments[ply]}, comments...))
-		if played == ply && ply%2 == 1 {
-			p.addVariations(ply-1, variations)
-		}
-		switch {
-		case t.kind == endToken:
-			p.Title = cmp.Or(chapter, event)
-			return
-		case t.kind == wordToken:
-			played++
-		case t.kind == tagToken && t.name == "chaptername":
-			chapter = t.value
-		case t.kind == tagToken && t.name == "event" && strings.Trim(t.value, "?- ") != "":
-			event = t.value
-		}
-	}
-}
-
-func (p *Puzzle) addVariations(ply int, variations []string) {
-	for _, text := range variations {
-		l := lexer{text: text}
-		first := l.next()
-		for first.kind == numberToken {
-			first = l.next()
-		}
-		comments, _ := asides(text)
-		if m, err := inEnglish.parseMove(p.Solution.After(ply), first.text); err == nil && joinComments(comments) != "" {
-			p.Variations = append(p.Variations, Variation{ply, m, joinComments(comments)})
-		}
-	}
-}
-
-// asides returns the comments and the variations in a text, but none that is inside another.
-func asides(text string) (comments, variations []string) {
-	for l := (lexer{text: text}); l.at < len(text); {
-		from := l.at
-		switch text[from] {
-		case '{':
-			l.scanComment()
-			comments = append(comments, strings.Trim(text[from:l.at], "{}"))
-		case '(':
-			l.scanVariation()
-			variations = append(variations, strings.TrimSuffix(text[from+1:l.at], ")"))
-		case ';':
-			l.at += len(restOfLine(text[from:]))
-			comments = append(comments, text[from+1:l.at])
-		default:
-			l.at++
-		}
-	}
-	return comments, variations
-}
-
-// commands are the arrows, clocks and scores that programs put in comments.
-var commands = lazy.Compile(`\[%[^\]]*\]|\[#\]`)
-
-func joinComments(comments []string) string {
-	return strings.Join(strings.Fields(commands.ReplaceAllString(strings.Join(comments, " "), " ")), " ")
-}

@@ -34,6 +34,8 @@ type record struct {
 	needsNumber, onFENLine, hasTags, hasTalk bool
 	// talk and remark were passed over, and no numbered move has shown yet that no move was lost with them.
 	talk, remark *token
+	// spent is the effort of reading the game so far.
+	spent effort
 }
 
 // A writtenMove may have no number.
@@ -46,8 +48,13 @@ type writtenMove struct {
 var usedTags = []string{"result", "currentposition", "orientation", "chaptermode", "setup", puzzleTag, leftOutTag}
 
 func (r *record) gather() error {
-	for l := (lexer{text: r.text}); ; {
+	l := newLexer(r.text, maxPasteEffort)
+	defer func() { r.spent += l.spent }()
+	for {
 		t := l.next()
+		if l.ranOut() {
+			return errWordyGame
+		}
 		if t.kind == endToken {
 			return r.finish()
 		}
@@ -192,6 +199,7 @@ func (r *record) addTalk(t *token) error {
 		r.talkTurn = cmp.Or(r.talkTurn, t.value)
 		r.hasTalk = r.hasTalk || t.name != ""
 		if !r.hasTags || strings.EqualFold(t.name, "variant") {
+			r.spent += 4 * searchEffort(t.text) // the expression has many names to try
 			r.variant = cmp.Or(r.variant, variantName.FindString(t.text))
 		}
 	}
@@ -274,6 +282,8 @@ func (r *record) takeTurnFromRemark() {
 	}
 	r.turn = r.talkTurn
 	if r.turn == "" && len(r.moves) == 0 {
-		r.turn = turnIn(r.text[:min(len(r.text), longestTalk)])
+		remarks := r.text[:min(len(r.text), longestTalk)]
+		r.spent += 2 * searchEffort(remarks)
+		r.turn = turnIn(remarks)
 	}
 }

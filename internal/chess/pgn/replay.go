@@ -162,8 +162,9 @@ type reading struct {
 
 func (r *record) play(p rules.Position, in *language) reading {
 	read := reading{language: in, moves: make([]rules.Move, 0, len(r.moves))}
-	style := writing{in, in.letterCaseOf(r.moves)}
+	style := writing{in, in.letterCaseOf(r.moves, &r.spent)}
 	for i, written := range r.moves {
+		r.spent += playEffort + searchEffort(written.text)
 		words := style.movesIn(p, written.text)
 		read.stuckAt = words[0]
 		if isResult, err := r.endsWithZeroes(p, i); isResult || err != nil {

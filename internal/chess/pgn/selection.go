@@ -28,11 +28,14 @@ const (
 	leftOutTag = "leftout"
 )
 
-// Select reads up to so many games. It begins no further game once it has read mostPlies half-moves.
+// Select reads up to so many games. It begins no further game once it has read mostPlies half-moves,
+// or once the games have taken too much effort, as many long ones with faults do.
 func (p Paste) Select(mostGames, mostPlies int) (s Selection) {
 	var words []string
-	for n := 0; n < min(p.Games(), mostGames) && s.Plies < mostPlies; n++ {
-		g, err := p.Game(n)
+	work := meter{most: maxListEffort}
+	for n := 0; n < min(p.Games(), mostGames) && s.Plies < mostPlies && !work.ranOut(); n++ {
+		g, spent, err := p.game(n)
+		work.spend(spent)
 		if err == nil {
 			err = g.CheckStandard()
 		}

@@ -1,7 +1,6 @@
 package pgn
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -36,14 +35,58 @@ func isMove(word string) bool {
 		return false
 	}
 	word = halves(word)[0]
-	if _, plain := splitMove(word); plain {
+	if isUsualMove(word) {
 		return true
 	}
 	// Few words have a square in them, and asking each language about the others would be slow.
 	if !holdsSquare(word) {
-		return (strings.ContainsAny(word, "Oo0Оо") || len(withoutSigns(word)) <= len("схе=Ф")) && english.reads(word)
+		return mayLackSquare(word) && english.reads(word)
 	}
-	return slices.ContainsFunc(languages, func(l *language) bool { return l.reads(word) })
+	return mayBeSpelled(word) && (english.reads(word) || isForeignMove(bareMove(word)))
+}
+
+// mayLackSquare reports whether a word could be castling, or a capture such as "ed".
+func mayLackSquare(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return strings.ContainsRune("Oo0Оо-()", first) || strings.ContainsRune("abcdefghасе", first) && len(withoutSigns(word)) <= len("схе=Ф")
+}
+
+// isForeignMove asks each language but English about a bare move. Most would read it alike, so that is done once.
+func isForeignMove(bare string) bool {
+	tried := ""
+	for _, l := range languages[1:] {
+		word, ok := l.withEnglishPromotion(bare)
+		if !ok {
+			continue
+		}
+		if none := (rules.Pattern{}); l.readPiece(word) != none || word != tried && readPlain(word) != none {
+			return true
+		}
+		tried = word
+	}
+	return false
+}
+
+// isUsualMove knows a move as programs write it, in any language with Latin letters, without asking each one.
+func isUsualMove(word string) bool {
+	word = strings.TrimRight(word, "+")
+	if _, plain := splitMove(word); plain || word == "" {
+		return plain
+	}
+	m, ok := splitMove(word[1:])
+	return ok && m.Role == 0 && m.Promotion == 0 && strings.Contains(foreignPieces(), word[:1])
+}
+
+// mayBeSpelled rules out most words that hold a square but are no move, such as a FEN or an ID.
+// A move names at most two ranks.
+func mayBeSpelled(word string) bool {
+	digits := 0
+	for _, b := range []byte(word) {
+		if '0' <= b && b <= '9' {
+			digits++
+		}
+	}
+	return digits <= 2
 }
 
 func holdsSquare(word string) bool {
@@ -58,7 +101,9 @@ func holdsSquare(word string) bool {
 }
 
 // isSquareMove leaves out captures such as "de", which are words too.
-func isSquareMove(word string) bool { return isMove(word) && !shortCapture.MatchString(bareMove(word)) }
+func isSquareMove(word string) bool {
+	return isMove(word) && (holdsSquare(word) || !shortCapture.MatchString(bareMove(word)))
+}
 
 func (l *language) reads(word string) bool {
 	_, readable := writing{l, noLetters}.patterns(word)
@@ -106,6 +151,9 @@ func readMoveText(word string) (rules.Pattern, bool) {
 }
 
 func readShortCapture(word string) (m rules.Pattern, ok bool) {
+	if holdsSquare(word) {
+		return m, false
+	}
 	match := shortCapture.FindStringSubmatch(word)
 	if match == nil {
 		return m, false
@@ -183,18 +231,28 @@ func (l *language) readForeign(word string) (plain, piece rules.Pattern) {
 	if !ok {
 		return plain, piece
 	}
+	return readPlain(word), l.readPiece(word)
+}
+
+// readPiece reads a move that begins with one of the language's letters. For any other, its pattern is zero.
+func (l *language) readPiece(word string) rules.Pattern {
 	if letter, rest, found := l.cutPiece(word); found {
 		if m, ok := splitMove(letter + figurines.Replace(strings.ToLower(rest))); ok {
-			piece = m
+			return m
 		}
 	}
+	return rules.Pattern{}
+}
+
+// readPlain reads a move that is the same in all languages. For any other, its pattern is zero.
+func readPlain(word string) rules.Pattern {
 	first, _ := utf8.DecodeRuneInString(word)
 	m, ok := readMoveText(word)
 	namesNoPiece := m.Role == 0 || m.Role == solver.Pawn && unicode.ToUpper(first) != 'P'
 	if ok && (namesNoPiece || m.Castles || isFigurine(first)) {
-		plain = m
+		return m
 	}
-	return plain, piece
+	return rules.Pattern{}
 }
 
 // withEnglishPromotion fails if the word ends with a piece that the language lacks.
@@ -221,7 +279,6 @@ var (
 	spacedDash      = lazy.Compile(`^([\pL♔-♟]{0,2}` + squareText + `(?: [-:] |- | -)` + targetText + `)` + moveEnd)
 	reachesLastRank = lazy.Compile(`^(?:[a-hасе][27]?[ x×:-]*)?[a-hасе][18]$`)
 	loosePromotion  = lazy.Compile(`^( ?\([\pL♕-♞]\)| = ?[\pL♕-♞]|= [\pL♕-♞]| [\p{Lu}♕-♞])` + moveEnd)
-	gluedResult     = lazy.Compile(`(?:1-0|0-1|1/2-1/2|½-½)$`)
 )
 
 // moveLength is that of the move that a text begins with, which may be more or less than its first word.
@@ -236,28 +293,32 @@ func moveLength(word, text string) int {
 		}
 	}
 	move := strings.TrimSuffix(text[:length], "=")
-	if strings.HasSuffix(move, "1") || strings.HasSuffix(move, "8") {
-		after := text[len(move):]
+	if after := text[len(move):]; mayPromote(move, after) {
 		if match := loosePromotion.FindStringSubmatch(after); match != nil && reachesLastRank.MatchString(move) {
 			return len(move) + len(match[1])
 		}
 	}
-	if strings.Contains(word, "-") {
-		if at := gluedResult.FindStringIndex(word); at != nil && isMove(word[:at[0]]) {
-			return at[0]
+	for _, result := range [...]string{"1-0", "0-1", "1/2-1/2", "½-½"} {
+		if move, glued := strings.CutSuffix(word, result); glued && isMove(move) {
+			return len(move)
 		}
 	}
 	return length
 }
 
+// mayPromote reports whether a word could be a pawn's move to the last rank, with its new piece still to come.
+func mayPromote(word, after string) bool {
+	word = strings.TrimSuffix(word, "=")
+	first, _ := utf8.DecodeRuneInString(word)
+	piece, _ := utf8.DecodeRuneInString(strings.TrimPrefix(after, " "))
+	return (strings.HasSuffix(word, "1") || strings.HasSuffix(word, "8")) && unicode.IsLower(first) &&
+		(piece == '(' || piece == '=' || unicode.IsUpper(piece) || isFigurine(piece))
+}
+
 // mayGoOn spares nearly every move the expressions above.
 func mayGoOn(word, after string) bool {
-	for _, sign := range [...]string{"-", ":", "x", "×"} {
-		if strings.HasSuffix(word, sign) || strings.HasPrefix(after, " ") && strings.HasPrefix(after[1:], sign) {
-			return true
-		}
-	}
-	return false
+	joins := func(r rune, _ int) bool { return r == '-' || r == ':' || r == 'x' || r == '×' }
+	return joins(utf8.DecodeLastRuneInString(word)) || strings.HasPrefix(after, " ") && joins(utf8.DecodeRuneInString(after[1:]))
 }
 
 // halves returns both sides of a dash with spaces, as in "e2 - e4" or "e4 - e5". Any other word is one whole.

@@ -6,20 +6,26 @@ import "slices"
 func splitGames(text string) (p Paste, err error) {
 	var current gameSoFar
 	start := 0
-	for l := (lexer{text: text}); ; {
+	// before is the effort of the games that have been found.
+	var before effort
+	for l := newLexer(text, maxPasteEffort); ; {
 		t := l.next()
 		switch {
+		case l.ranOut():
+			return Paste{}, errWordyPaste
+		case len(p.games) == maxGames:
+			return Paste{}, errTooManyGames
 		case t.kind == endToken && !current.begun && !current.headed:
 			return Paste{}, fault(text, "holds no position and no moves.")
 		case t.kind == endToken:
-			p.games = append(p.games, text[start:])
+			p.games = append(p.games, gameText{text[start:], l.spent - before})
 			return p, nil
 		case t.kind == languageToken && p.language == nil:
 			p.language = languageNamed(t.value)
 		}
 		if next := current.nextGameAt(&t); next > start {
-			p.games = append(p.games, text[start:next])
-			current, start = current.after(next), next
+			p.games = append(p.games, gameText{text[start:next], l.spent - before})
+			current, start, before = current.after(next), next, l.spent
 		}
 		current.note(&t)
 	}

@@ -7,14 +7,12 @@ import (
 	"boardsight/internal/lazy"
 )
 
-// tagOpening is the start of a tag that is written as it should be.
-const tagOpening = `\[ {0,4}\pL[\pL\d_]{0,40} {0,20}"`
-
 // rosterTags are those that a game has only once.
 var rosterTags = [...]string{"event", "round", "white", "black", "fen", "site", "date", "result"}
 
 var (
-	tagNext = lazy.Compile(`^` + tagOpening)
+	// tagNext is the start of a tag that is written as it should be.
+	tagNext = lazy.Compile(`^\[ {0,4}\pL[\pL\d_]{0,40} {0,20}"`)
 	// A name may have several words, as in [White Elo "1500"], if quotes show where it ends.
 	quotedName = lazy.Compile(`^\[ *([\pL_\x{FFFD}][^"\[\]{}/\r\n]*?|\d\w*)[ :=]*\s*"`)
 	bareName   = lazy.Compile(`^\[ *([\pL\x{FFFD}][\pL\d_\x{FFFD}]*)(?:[ :=]+|$)`)
@@ -23,43 +21,85 @@ var (
 	valueEnd = lazy.Compile(`^[\r\n]+[^\[\]"\r\n]*" *\]`)
 )
 
+// opensTag pays for looking at one of the many brackets that a text may have.
+func (l *lexer) opensTag(text string) bool {
+	l.spend(oddEffort)
+	return opensTag(text)
+}
+
 func opensTag(text string) bool {
 	const longestOpening = 80
-	return tagNext.MatchString(text[:min(len(text), longestOpening)])
+	text = text[:min(len(text), longestOpening)]
+	// Most brackets are settled by their first quote, without the expression.
+	opening, _, quoted := strings.Cut(text, `"`)
+	return quoted && strings.LastIndexByte(opening, '[') == 0 && (plainTagName(text) != "" || tagNext.MatchString(text))
+}
+
+// plainTagName returns the name of a tag that begins exactly as in `[Event "`, or else nothing.
+func plainTagName(text string) string {
+	const longestName = 40
+	end := 1
+	for end < min(len(text), longestName) && ('a' <= text[end] && text[end] <= 'z' || 'A' <= text[end] && text[end] <= 'Z') {
+		end++
+	}
+	if !strings.HasPrefix(text[end:], ` "`) {
+		return ""
+	}
+	return text[1:end]
+}
+
+// tagHead returns the start of a tag up to its value, and its name. Both are empty if the text is no tag.
+func (l *lexer) tagHead() (head, name string, quoted bool) {
+	text := l.near()
+	if name = plainTagName(text); name != "" {
+		return text[:len(name)+len(`[ "`)], name, true
+	}
+	l.spend(searchEffort(text))
+	if match := quotedName.FindStringSubmatch(text); match != nil {
+		return match[0], match[1], true
+	}
+	if match := bareName.FindStringSubmatch(text); match != nil {
+		return match[0], match[1], false
+	}
+	return "", "", false
 }
 
 // scanSquareBracket reads a tag, however loosely it is written. Anything else in
 // square brackets is passed over like a variation.
 func (l *lexer) scanSquareBracket() token {
 	text := l.text[l.at:]
+	l.spend(oddEffort)
 	if markup := markupTag.FindString(l.near()); markup != "" {
+		l.spend(skimEffort(markup))
 		return l.skip(len(markup))
 	}
-	match, valueLength := quotedName.FindStringSubmatch(l.near()), quotedValueLength
-	if match == nil {
-		match, valueLength = bareName.FindStringSubmatch(l.near()), bareValueLength
-	}
-	if match == nil {
+	head, name, quoted := l.tagHead()
+	if head == "" {
 		return l.scanAside()
+	}
+	valueLength := bareValueLength
+	if quoted {
+		valueLength = l.quotedValueLength
 	}
 	strict := opensTag(text)
 	if !strict {
 		// The search for a value's end stops only at a strict tag, so a row of loose ones needs a limit.
 		text = l.near()
 	}
-	length, closed := valueLength(text[len(match[0]):])
-	if l.game.hasMoves && !strict && !beginsGame(match[1], text[len(match[0])+length:]) {
+	length, closed := valueLength(text[len(head):])
+	l.spend(skimEffort(text[:length]))
+	if l.game.hasMoves && !strict && !beginsGame(name, text[len(head)+length:]) {
 		return l.scanAside()
 	}
-	t := l.take(tagToken, len(match[0])+length)
-	t.name, t.value = strings.ToLower(match[1]), strings.Trim(t.text[len(match[0]):], "\"' \r\n")
+	t := l.take(tagToken, len(head)+length)
+	t.name, t.value = strings.ToLower(name), strings.Trim(t.text[len(head):], "\"' \r\n")
 	if closed {
 		t.value = strings.Trim(strings.TrimSuffix(t.value, "]"), `"' `)
-	} else if numberInText.MatchString(t.value) {
+	} else if l.search(numberInText, t.value) {
 		t.kind, t.endsGame, t.err = faultToken, true, errNotATag(text)
 	}
 	// A FEN under a name that is not understood would be lost without a word.
-	if t.name != "fen" && !strict && placementInText.MatchString(t.text) {
+	if t.name != "fen" && !strict && l.holdsPlacement(t.text) {
 		t.kind, t.err = faultToken, errNotATag(text)
 	}
 	return t
@@ -76,10 +116,14 @@ func beginsGame(name, after string) bool {
 func (l *lexer) scanAside() token {
 	start := l.at
 	t := l.scanVariation()
-	if aside := l.text[start:l.at]; t.kind == endToken && !l.game.hasMoves && placementInText.MatchString(aside) {
+	if aside := l.text[start:l.at]; t.kind == endToken && !l.game.hasMoves && l.holdsPlacement(aside) {
 		return token{kind: faultToken, text: aside, start: start, err: errNotATag(aside)}
 	}
 	return t
+}
+
+func (l *lexer) holdsPlacement(text string) bool {
+	return strings.Count(text, "/") >= 7 && l.search(placementInText, text)
 }
 
 func errNotATag(text string) error {
@@ -89,9 +133,9 @@ func errNotATag(text string) error {
 // quotedValueLength counts up to and with the tag's ]. That is the first one after a quote,
 // since not all programs escape the quotes inside a value. A value that lacks its quote
 // or its bracket ends at whichever it has, and never takes in the next tag.
-func quotedValueLength(text string) (length int, closed bool) {
+func (l *lexer) quotedValueLength(text string) (length int, closed bool) {
 	depth, bracket, quote := 0, 0, 0
-	for ; length < len(text) && !isLineBreak(rune(text[length])) && (text[length] != '[' || !opensTag(text[length:])); length++ {
+	for ; length < len(text) && !isLineBreak(rune(text[length])) && (text[length] != '[' || !l.opensTag(text[length:])); length++ {
 		switch text[length] {
 		case '\\':
 			if strings.HasPrefix(text[length+1:], `"`) || strings.HasPrefix(text[length+1:], `\`) {

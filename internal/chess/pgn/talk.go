@@ -3,6 +3,7 @@ package pgn
 import (
 	"cmp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"boardsight/internal/lazy"
@@ -39,8 +40,22 @@ var (
 )
 
 // isSlip reports whether a word that is no move may have been meant as one, as "Nf9" may.
-func isSlip(word string) bool {
-	return strings.ContainsAny(word, "0123456789x\ufffd") && slipShape.MatchString(word)
+func isSlip(word string) bool { return mayBeSlip(word) && slipShape.MatchString(word) }
+
+// mayBeSlip spares most words the expression. A slip is short, and has a digit after a letter, a capture or a lost byte.
+func mayBeSlip(word string) bool {
+	const longestSlip = 40
+	if len(word) < 2 || len(word) > longestSlip {
+		return false
+	}
+	var last rune
+	for _, r := range word {
+		if r == utf8.RuneError || '0' <= r && r <= '9' && unicode.IsLetter(last) {
+			return true
+		}
+		last = r
+	}
+	return word[1] == 'x'
 }
 
 // scanColumns reads the rest of a FEN's line, if something marks that as a remark.
@@ -49,6 +64,7 @@ func (l *lexer) scanColumns() (t token, found bool) {
 	if line == "" {
 		return t, false
 	}
+	l.spend(oddEffort + skimEffort(line))
 	place := inColumn
 	switch n, _ := numberAt(strings.TrimLeft(line, " ;")); {
 	case epdText.MatchString(line) && !n.marked && !strings.HasPrefix(line, " moves "):
@@ -84,19 +100,20 @@ func (l *lexer) scanTalk() (t token, found bool) {
 // it. What it passes is talk if an odd word comes before any move or result, or if it labels a FEN.
 func (l *lexer) talkAhead(place talkPlace) (t token, isTalk bool) {
 	t = token{kind: talkToken, start: l.at}
-	ahead := lexer{text: l.text, at: l.at, game: l.game, peeking: true}
+	ahead := lexer{text: l.text, at: l.at, game: l.game, peeking: true, meter: meter{most: l.left()}}
 	upTo := func(end int, labelsFEN bool) (token, bool) {
+		l.spend(2*plainEffort + ahead.spent + skimEffort(l.text[l.at:ahead.at]))
 		t.text = l.text[l.at:end]
 		isMistypedGame := t.shape.numbered && t.shape.holdsMove
 		return t, !isMistypedGame && (t.name != "" || labelsFEN && t.text != "")
 	}
 	var previous token
 	inBrackets := false
-	for ahead.at < len(l.text) {
+	for ahead.at < len(l.text) && !ahead.ranOut() {
 		start, begun := ahead.at, t.name != "" || place != onItsOwn
 		r, size := utf8.DecodeRuneInString(l.text[start:])
 		switch {
-		case isLineBreak(r), place != inEPD && (r == '{' || r == '[' && opensTag(l.text[start:])):
+		case isLineBreak(r), place != inEPD && (r == '{' || r == '[' && ahead.opensTag(l.text[start:])):
 			return upTo(start, false)
 		case strings.ContainsRune("([{;)}", r) && !begun:
 			return upTo(start, false)
@@ -104,9 +121,10 @@ func (l *lexer) talkAhead(place talkPlace) (t token, isTalk bool) {
 			ahead.at, inBrackets = ahead.at+size, r == '(' || inBrackets && r != ')'
 			continue
 		}
-		if strings.ContainsRune("GgPp", r) && numberedLabel.MatchString(ahead.near()) {
+		if ahead.beginsLabel() {
 			t.name = cmp.Or(t.name, firstWord(ahead.near()))
 		}
+		ahead.spend(plainEffort)
 		word := ahead.scanWord()
 		switch word.kind {
 		case fenToken:
@@ -122,13 +140,14 @@ func (l *lexer) talkAhead(place talkPlace) (t token, isTalk bool) {
 		case numberToken:
 			t.shape.numbered = t.shape.numbered || !begun && word.number.marked
 		case faultToken:
-			if holdsGame.MatchString(word.text) && place == onItsOwn && !l.game.hasTags {
+			if place == onItsOwn && !l.game.hasTags && ahead.search(holdsGame, word.text) {
 				return upTo(start, false)
 			}
 			t.name, t.shape.holdsLink = cmp.Or(t.name, "a link"), true
 		case wordToken:
 			// Words such as "de" are moves only where one is expected.
 			expected := previous.number.marked || !begun && (l.game.hasMoves || l.game.hasFEN && previous.kind == numberToken)
+			ahead.spend(moveEffort(word.text))
 			moves := isSquareMove(word.text) || expected && (isMove(word.text) || isNullMove(word.text))
 			switch {
 			case moves && place != inEPD && !inBrackets && l.beginsMoves(previous):
@@ -144,6 +163,14 @@ func (l *lexer) talkAhead(place talkPlace) (t token, isTalk bool) {
 		}
 	}
 	return upTo(len(l.text), false)
+}
+
+// beginsLabel reports whether a heading such as "Game 3" comes next.
+func (l *lexer) beginsLabel() bool {
+	const longestLabel = 24
+	text := l.text[l.at:min(len(l.text), l.at+longestLabel)]
+	begins := func(word string) bool { return len(text) > len(word) && strings.EqualFold(text[:len(word)], word) }
+	return (begins("game ") || begins("position ")) && l.search(numberedLabel, text)
 }
 
 // beginsMoves reports whether the token before a move shows that it is a game's first.

@@ -1,0 +1,77 @@
+package pgn
+
+import (
+	"unicode/utf8"
+
+	"boardsight/internal/lazy"
+)
+
+// An effort measures the work of reading, in steps. It is counted rather than timed, so
+// that a paste gets the same answer on any machine.
+type effort int
+
+const (
+	// plainEffort is for a move in English, a move number, a tag, a comment or a variation.
+	plainEffort effort = 1
+	// oddEffort is for any other word, since it is compared with all that it might be.
+	oddEffort effort = 4
+	// patternEffort is for a thing that needs several regular expressions, such as a FEN.
+	patternEffort effort = 12
+	// playEffort is for trying one half-move in one language.
+	playEffort effort = 3
+)
+
+const (
+	// maxGames is more than fit in a file, if each is as long as a whole FEN.
+	maxGames = 150_000
+	// maxPasteEffort is for finding the games in a paste, and maxGameEffort is one game's share of that.
+	maxPasteEffort effort = 7_000_000
+	maxGameEffort  effort = 50_000
+	// maxListEffort is for reading a paste's games one after another.
+	maxListEffort effort = 1_000_000
+)
+
+var (
+	errTooManyGames = fault("", "is past the limit of 150,000 games or positions. Save fewer in one file.")
+	errWordyPaste   = fault("", "has too many words and signs for me to read. Save only the games, or fewer of them.")
+	errWordyGame    = fault("", "has too many words and signs for one game. Keep only its moves and a few comments.")
+)
+
+// searchEffort is for running a regular expression over a text.
+func searchEffort(text string) effort { return effort(len(text) / 2) }
+
+// skimEffort is for going through a text without one.
+func skimEffort(text string) effort { return effort(len(text) / 8) }
+
+// wordEffort is for a word that is no move in English. Letters beyond ASCII must be looked up in tables.
+func wordEffort(word string) effort {
+	return oddEffort + skimEffort(word) + effort(len(word)-utf8.RuneCountInString(word))/2
+}
+
+// moveEffort is for finding out whether a word is a move in any language, or a slip for one.
+func moveEffort(word string) effort {
+	switch square := holdsSquare(word); {
+	case square && isUsualMove(word):
+		return 0
+	case square && mayBeSpelled(word):
+		return 3*patternEffort + 2*searchEffort(word)
+	case mayBeSlip(word), mayLackSquare(word):
+		return patternEffort
+	}
+	return 0
+}
+
+// A meter counts effort, up to a limit.
+type meter struct{ spent, most effort }
+
+func (m *meter) spend(e effort) { m.spent += e }
+
+func (m *meter) left() effort { return m.most - m.spent }
+
+func (m *meter) ranOut() bool { return m.left() < 0 }
+
+// search pays for a regular expression before it runs, and finds nothing if the meter cannot pay.
+func (m *meter) search(pattern *lazy.Regexp, text string) bool {
+	m.spend(searchEffort(text))
+	return !m.ranOut() && pattern.MatchString(text)
+}
