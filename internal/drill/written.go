@@ -1,9 +1,6 @@
 package drill
 
 import (
-	"slices"
-
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
@@ -11,24 +8,17 @@ import (
 	"boardsight/internal/explain"
 )
 
-// Written makes a puzzle of one that a coach wrote.
+// Written makes a puzzle of one that a coach wrote, with the words that [Shorten] keeps.
 func Written(w pgn.Puzzle) Puzzle {
-	const longestTitle = 100
-	clip := func(text string) string { return chat.Clip(chat.OneLine(text), chat.MaxLongQuote) }
-	script := Script{Main: w.Solution, Also: w.Also, Theme: terms.ThemeOf(w.Solution), Variations: slices.Clone(w.Variations)}
+	w, _ = Shorten(w)
+	script := Script{Main: w.Solution, Also: w.Also, Theme: terms.ThemeOf(w.Solution), Comments: w.Comments, Variations: w.Variations}
 	if script.Theme.Mates() {
 		if _, forced := terms.ForcedMate(w.Solution.After(0), (w.Solution.Plies()+1)/2); !forced {
 			script.Theme = ""
 		}
 	}
-	for _, comment := range w.Comments {
-		script.Comments = append(script.Comments, clip(comment))
-	}
-	for i, v := range script.Variations {
-		script.Variations[i].Comment = clip(v.Comment)
-	}
 	p := Tactics.At(w.Lead, 0, script)
-	p.Task, p.Heading, p.Intro = "Find the best line.", chat.Clip(chat.OneLine(w.Title), longestTitle), script.Comments[0]
+	p.Task, p.Heading, p.Intro = "Find the best line.", w.Title, script.Comments[0]
 	return p
 }
 

@@ -24,28 +24,50 @@ const MostPuzzles = 120
 // mostRemarks is how many puzzles a coach is told about one by one.
 const mostRemarks = 5
 
-// readWritten returns the puzzles in a paste, and says how many were read and which were left out.
+// mostStoredBytes is what the puzzles from one file may take in the database.
+const mostStoredBytes = 200_000
+
+// readWritten returns the puzzles in a paste, and says how many were read and which were left out or cut.
 func readWritten(paste pgn.Paste) (puzzles []drill.Puzzle, notes []string) {
-	var leftOut, oddities []string
-	tried := 0
 	// A file of whole games is not searched to its end.
-	for ; tried < min(paste.Games(), 2*MostPuzzles) && len(puzzles) < MostPuzzles; tried++ {
-		written, err := paste.Puzzle(tried)
+	const mostTried = 2 * MostPuzzles
+	var leftOut, oddities, shortened []string
+	tried, room := 0, mostStoredBytes
+	for written, err := range paste.Puzzles() {
+		if tried == mostTried || len(puzzles) == MostPuzzles {
+			break
+		}
 		if fault, ok := errors.AsType[*notation.Error](err); ok {
-			leftOut = append(leftOut, fmt.Sprintf("I left out number %d. %s", tried+1, refusal.Complaint(fault)))
+			tried++
+			leftOut = append(leftOut, fmt.Sprintf("I left out number %d. %s", tried, refusal.Complaint(fault)))
 			continue
 		}
-		puzzles = append(puzzles, drill.Written(written))
+		written, cut := drill.Shorten(written)
+		if room -= drill.StoredBytes(written); room < 0 {
+			break
+		}
+		tried, puzzles = tried+1, append(puzzles, drill.Written(written))
+		if cut {
+			shortened = append(shortened, explain.Number(len(puzzles)))
+		}
 		if written.Notes != nil {
 			oddities = append(oddities, fmt.Sprintf("Puzzle %d: %s", len(puzzles), strings.Join(written.Notes, " ")))
 		}
 	}
 	read := "I read " + explain.Counted(len(puzzles), "puzzle") + "."
 	if tried < paste.Games() {
-		read = fmt.Sprintf("I read %s from the first %d of your %s. I take at most %d.",
-			explain.Counted(len(puzzles), "puzzle"), tried, explain.Number(paste.Games()), MostPuzzles)
+		why := "I have no room for more. Put the rest in another file."
+		if tried == mostTried || len(puzzles) == MostPuzzles {
+			why = fmt.Sprintf("I take at most %d.", MostPuzzles)
+		}
+		read = fmt.Sprintf("I read %s from the first %d of your %s. %s", explain.Counted(len(puzzles), "puzzle"), tried, explain.Number(paste.Games()), why)
 	}
-	return puzzles, slices.Concat([]string{read}, firstOf(leftOut, "I left out %d more."), firstOf(oddities, "%d more were odd too."))
+	notes = slices.Concat([]string{read}, firstOf(leftOut, "I left out %d more."), firstOf(oddities, "%d more were odd too."))
+	if shortened != nil {
+		notes = append(notes, fmt.Sprintf("I cut some long text in puzzle %s. I kept all the moves of the solution.",
+			chat.Listed(firstOf(shortened, "%d more"))))
+	}
+	return puzzles, notes
 }
 
 func firstOf(remarks []string, more string) []string {

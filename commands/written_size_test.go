@@ -1,0 +1,82 @@
+package commands
+
+import (
+	"database/sql"
+	"fmt"
+	"net/url"
+	"strings"
+	"testing"
+
+	"boardsight/internal/testkit/storetest"
+)
+
+const ladderTag = `[FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] `
+
+// longestStored returns the size in bytes of the largest value in a column.
+func longestStored(t *testing.T, database, table, column string) (size int) {
+	t.Helper()
+	driver := "pgx"
+	if !strings.HasPrefix(database, "postgres") {
+		driver, database = "sqlite", "file:"+(&url.URL{Path: database}).EscapedPath()
+	}
+	db, err := sql.Open(driver, database)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close() //nolint:errcheck // nothing was written
+	if err := db.QueryRowContext(t.Context(), fmt.Sprintf("SELECT MAX(OCTET_LENGTH(%s)) FROM %s", column, table)).Scan(&size); err != nil {
+		t.Fatal(err)
+	}
+	return size
+}
+
+// wordyLadder has a comment on each move, and on twenty others.
+func wordyLadder(comment string) string {
+	var variations strings.Builder
+	for _, move := range strings.Fields("Ra2 Ra3 Ra4 Ra5 Ra6 Ra8 Rb2 Rb3 Rb4 Rb5 Rb6 Rb8 Rc1 Rd1 Re1 Rf1 Kf1 Kf2 Kg2 Kh2") {
+		fmt.Fprintf(&variations, "(1. %s {%s}) ", move, comment)
+	}
+	return fmt.Sprintf("%s{%s} 1. Ra7 {%[2]s} %s Kg8 {%[2]s} 2. Rb8# {%[2]s} *\n", ladderTag, comment, variations.String())
+}
+
+func TestWhatIsStoredOfAFileOfPuzzlesIsSmall(t *testing.T) {
+	const mostForFile, mostForPuzzle = 200_000, 10_000
+	const cut, full = "I cut some long text in puzzle 1, 2, 3, 4, 5 and", "I have no room for more."
+	for name, c := range map[string]struct {
+		puzzle string
+		told   []string
+	}{
+		"one variation, many times": {ladderTag + "1. Ra7 " + strings.Repeat("(1. Kf2 {Too slow.}) ", 300) + "*\n", []string{"I read 120 puzzles."}},
+		"many long comments":        {wordyLadder(strings.Repeat("Look. ", 100)), []string{cut, full}},
+		"signs that JSON escapes":   {wordyLadder(strings.Repeat("<", 500)), []string{cut, full}},
+		"one best move, many times": {"7k/8/8/8/8/8/8/RR4K1 w - - bm " + strings.Repeat("Ra7 ", 370) + ";\n", []string{"I read 120 puzzles."}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			storetest.Each(t, func(t *testing.T, database string) {
+				coach, file := memberWith(t, database), " from:"+strings.Repeat(c.puzzle, 120)
+				expect(t, *coach.ask("club homework tactics" + file).Aside, c.told...)
+				expect(t, coach.ask("drill tactics"+file), c.told...)
+				homework, drills := longestStored(t, database, "series", "tasks"), longestStored(t, database, "puzzles", "written")
+				if one := longestStored(t, database, "puzzles", "body"); homework > mostForFile || drills > mostForFile || one > mostForPuzzle {
+					t.Errorf("the homework takes %d bytes, the drills %d, and one puzzle %d", homework, drills, one)
+				}
+			})
+		})
+	}
+}
+
+func TestAPuzzleThatIsCutKeepsItsMovesAndItsFirstComments(t *testing.T) {
+	m := newMember(t)
+	posed := m.ask("drill tactics from:" + wordyLadder(strings.Repeat("Look. ", 80)))
+	expect(t, posed, "I cut some long text in puzzle 1. I kept all the moves of the solution.", "`Look. Look.")
+	expect(t, m.answer(posed, "Ra2"), "`Look. Look.")
+	expect(t, m.solve(posed), "`Look. Look.")
+	if short := m.ask("drill tactics from:" + wordyLadder("Look.")); strings.Contains(words(short), "I cut") {
+		t.Errorf("nothing was cut:%s", words(short))
+	}
+}
+
+func TestALessonThatIsTooLongIsLeftOutByName(t *testing.T) {
+	lesson := `[ChapterMode "gamebook"] ` + strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 50) + "e4 *\n"
+	expect(t, newMember(t).ask("drill tactics from:"+lesson+ladder), "I left out number 1. This is past the limit of 200 half-moves in a lesson.")
+}
