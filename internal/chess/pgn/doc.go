@@ -9,6 +9,8 @@
 //  4. The moves are played, in each language that they could be in, and checked
 //     against the move numbers, the result and the FEN.
 //
+// Each step counts its effort, so that no paste within the size limit can take long.
+//
 // What leaves no doubt is read. What is certain but odd is read, with a note in
 // [Game.Notes]. The rest is refused with the text at fault. A strict PGN reader would
 // be much shorter, but would refuse most of what pupils send.

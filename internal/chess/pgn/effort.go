@@ -22,9 +22,10 @@ const (
 )
 
 const (
-	// maxGames is more than fit in a file, if each is as long as a whole FEN.
+	// maxGames is more than a file can hold, if each game is as long as a whole FEN.
 	maxGames = 150_000
 	// maxPasteEffort is for finding the games in a paste, and maxGameEffort is one game's share of that.
+	// A full file of games takes a fifth of it, and a full list of positions with remarks up to nine tenths.
 	maxPasteEffort effort = 7_000_000
 	maxGameEffort  effort = 50_000
 	// maxListEffort is for reading a paste's games one after another.

@@ -85,6 +85,7 @@ func (l *lexer) scanFigures() (t token, found bool) {
 }
 
 // standsAlone reports whether what follows some digits shows that they begin no result, time or castling.
+// That spares most numbers the expressions.
 func standsAlone(after string) bool {
 	if len(after) < 2 {
 		return false

@@ -91,4 +91,3 @@ func (p Paste) puzzle(n int, work *meter) (Puzzle, error) {
 	}
 	return puzzle, nil
 }
-
