@@ -1,113 +1,86 @@
 // Package fair lets one job run at a time, and gives the turns out evenly: first
 // among servers, and then among the members of each.
 //
-// A job takes its member's turn, then its server's, then the only one. So at most
-// one job of each server waits for that last turn, and somebody who floods the queue
-// mostly waits for themselves.
+// A member's jobs run one after another. Each takes its server's turn, and then the
+// only one. So at most one job of each server waits for that last turn, and somebody who
+// floods the queue mostly waits for themselves.
+//
+// A job that reports its work to [effort.Spend] goes to the back of the line after each
+// short slice. Many jobs can thus be part-done at once, so one that needs something
+// scarce, such as much memory, must get that from [Queue.Hold].
 package fair
 
 import (
 	"context"
 	"sync"
 
-	"boardsight/internal/chat"
-)
-
-var (
-	errOwnBacklog = &chat.Error{
-		Cause:   chat.Busy,
-		Message: "That one is hard work, and I am still busy with your last few. Please wait for those, then ask again.",
-	}
-	errBacklog = &chat.Error{Cause: chat.Busy, Message: "That one is hard work, and many others are waiting. Please try again in a minute."}
+	"boardsight/internal/effort"
 )
 
 // A Queue is ready to use as it is.
 type Queue struct {
-	mu    sync.Mutex
-	lines map[share]*line
+	mu sync.Mutex
+	// admitted counts the jobs of each share that are running or waiting.
+	admitted map[share]int
+	lines    map[lineKey]*line
 }
 
-// A share is the jobs of one member, of one server, or of everybody.
-type share struct {
-	scope scope
-	id    string
+// A Resource is something that a job keeps from its start to its end. Each server may have one of its places.
+type Resource struct {
+	Name   string
+	Places int
 }
 
-type scope uint8
-
-const (
-	ofMember scope = iota
-	ofServer
-	ofEverybody
-)
-
-// limits has how many jobs of a share may be running or waiting.
-var limits = [...]struct {
-	most    int
-	refusal error
-}{ofMember: {3, errOwnBacklog}, ofServer: {40, errBacklog}, ofEverybody: {200, errBacklog}}
-
-type line struct {
-	// turn is held by one job. A channel serves those who wait in order.
-	turn chan struct{}
-	jobs int
-}
-
-// holding is a context's key for having a queue's turn.
-type holding struct{ *Queue }
-
-// Do waits for a turn and runs a job in it. A job that asks again with the context
-// that it was given keeps its turn. Guild is empty outside servers.
-func (q *Queue) Do(ctx context.Context, guild, user string, job func(context.Context) error) error {
-	if ctx.Value(holding{q}) != nil {
-		return job(ctx)
-	}
-	// All who are in no server share one server's turns.
-	shares := []share{{ofMember, user}, {ofServer, guild}, {scope: ofEverybody}}
-	lines, err := q.join(shares)
-	if err != nil {
-		return err
-	}
-	defer q.leave(shares)
-	for _, l := range lines {
-		select {
-		case l.turn <- struct{}{}:
-			defer func() { <-l.turn }()
-		case <-ctx.Done():
-			return ctx.Err()
+// Do runs work in turns. Work that never calls [effort.Spend] has one turn from start to end.
+// Work that asks again with the context that it was given is still the same job. Guild is empty outside servers.
+func (q *Queue) Do(ctx context.Context, guild, user string, work func(context.Context) error) error {
+	return q.asJob(ctx, guild, user, func(ctx context.Context, j *job) error {
+		if err := j.takeTurn(ctx); err != nil {
+			return err
 		}
-	}
-	return job(context.WithValue(ctx, holding{q}, true))
+		return work(ctx)
+	})
 }
 
-func (q *Queue) join(shares []share) (lines []*line, err error) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	for _, s := range shares {
-		if l := q.lines[s]; l != nil && l.jobs == limits[s.scope].most {
-			return nil, limits[s.scope].refusal
+// Try is [Queue.Do] for work that is usually short. It begins without a turn, and needs none
+// until it has spent [FreeSteps]. A member has one such beginning at a time.
+func (q *Queue) Try(ctx context.Context, guild, user string, work func(context.Context) error) error {
+	return q.asJob(ctx, guild, user, func(ctx context.Context, j *job) error {
+		if err := j.begin(ctx); err != nil {
+			return err
 		}
-	}
-	if q.lines == nil {
-		q.lines = make(map[share]*line)
-	}
-	for _, s := range shares {
-		if q.lines[s] == nil {
-			q.lines[s] = &line{turn: make(chan struct{}, 1)}
-		}
-		q.lines[s].jobs++
-		lines = append(lines, q.lines[s])
-	}
-	return lines, nil
+		return work(ctx)
+	})
 }
 
-func (q *Queue) leave(shares []share) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	for _, s := range shares {
-		q.lines[s].jobs--
-		if q.lines[s].jobs == 0 {
-			delete(q.lines, s)
+// Hold waits for a resource, and runs work with it. Others have the turn while it waits,
+// and the work gets one only when it spends something or calls [Queue.Do]. Jobs that hold
+// several resources at once must all take them in the same order.
+func (q *Queue) Hold(ctx context.Context, guild, user string, r Resource, work func(context.Context) error) error {
+	return q.asJob(ctx, guild, user, func(ctx context.Context, j *job) error {
+		hadTurn := j.turn.held()
+		j.turn.release()
+		if err := j.hold(ctx, r, work); err != nil || !hadTurn {
+			return err
 		}
+		return j.takeTurn(ctx)
+	})
+}
+
+// jobKey is a context's key for its job in one queue.
+type jobKey struct{ *Queue }
+
+// asJob runs part of the context's job, or a new job if it has none. A turn that the part takes ends with it.
+func (q *Queue) asJob(ctx context.Context, guild, user string, part func(context.Context, *job) error) error {
+	j, begun := ctx.Value(jobKey{q}).(*job)
+	if !begun {
+		// All who are in no server share one server's turns.
+		j = &job{queue: q, member: share{ofMember, user}, server: share{ofServer, guild}}
+		ctx = effort.Watch(context.WithValue(ctx, jobKey{q}, j), j.spend)
+		defer j.end()
 	}
+	if !j.turn.held() {
+		defer j.turn.release()
+	}
+	return part(ctx, j)
 }
