@@ -9,25 +9,50 @@ import (
 // LongestMate is the most moves that [ForcedMate] looks at quickly.
 const LongestMate = 3
 
+// mostMateMoves is how many moves one search for a mate may try, which takes some tens of
+// milliseconds. Mates from real games need under a third of that, but a board full of queens can need millions.
+const mostMateMoves = 400_000
+
 // ForcedMate returns the quickest mate for the side to move, against the longest defence, if it
-// takes at most so many moves. It tries every move, so it is exact.
+// takes at most so many moves. It tries every move, so it is exact. If there are too many to
+// try, it reports no mate.
 func ForcedMate(p rules.Position, most int) (line rules.Game, found bool) {
+	var s mateSearch
+	line, found = s.forcedMate(p, most)
+	return line, found && !s.gaveUp()
+}
+
+// LongestDefence plays a game out to the mate, if the side to move cannot stop one within so
+// many further moves. It gives up as [ForcedMate] does.
+func LongestDefence(g rules.Game, most int) (line rules.Game, mated bool) {
+	var s mateSearch
+	if line, mated = s.longestDefence(g, most); s.gaveUp() {
+		return g, false
+	}
+	return line, mated
+}
+
+// A mateSearch counts the moves that it has tried.
+type mateSearch struct{ tried int }
+
+func (s *mateSearch) gaveUp() bool { return s.tried > mostMateMoves }
+
+func (s *mateSearch) forcedMate(p rules.Position, most int) (line rules.Game, found bool) {
 	for moves := 1; moves <= most; moves++ {
-		if m, found := matingMove(p, moves); found {
-			return LongestDefence(rules.NewGame(p, []rules.Move{m}), moves-1)
+		if m, found := s.matingMove(p, moves); found {
+			return s.longestDefence(rules.NewGame(p, []rules.Move{m}), moves-1)
 		}
 	}
 	return line, false
 }
 
-// LongestDefence plays a game out to the mate, if the side to move cannot stop one within so many further moves.
-func LongestDefence(g rules.Game, most int) (line rules.Game, mated bool) {
-	if !isMatedWithin(g.Last(), most) {
+func (s *mateSearch) longestDefence(g rules.Game, most int) (line rules.Game, mated bool) {
+	if !s.isMatedWithin(g.Last(), most) {
 		return g, false
 	}
 	line = g
 	for _, reply := range g.Last().Moves() {
-		rest, _ := ForcedMate(g.Last().Play(reply), most)
+		rest, _ := s.forcedMate(g.Last().Play(reply), most)
 		if longer := g.Then(reply).Then(rest.Moves()...); longer.Plies() > line.Plies() {
 			line = longer
 		}
@@ -35,12 +60,16 @@ func LongestDefence(g rules.Game, most int) (line rules.Game, mated bool) {
 	return line, true
 }
 
-func matingMove(p rules.Position, moves int) (rules.Move, bool) {
+func (s *mateSearch) matingMove(p rules.Position, moves int) (rules.Move, bool) {
+	if s.gaveUp() {
+		return rules.Move{}, false
+	}
 	// Checks are tried first, since they mate most often and leave the fewest replies.
 	all := p.AppendMoves(make([]rules.Move, 0, 64))
 	for _, checks := range []bool{true, false}[:min(moves, 2)] {
 		for _, m := range all {
-			if after := p.Play(m); after.InCheck() == checks && isMatedWithin(after, moves-1) {
+			s.tried++
+			if after := p.Play(m); after.InCheck() == checks && s.isMatedWithin(after, moves-1) {
 				return m, true
 			}
 		}
@@ -48,13 +77,13 @@ func matingMove(p rules.Position, moves int) (rules.Move, bool) {
 	return rules.Move{}, false
 }
 
-func isMatedWithin(p rules.Position, moves int) bool {
+func (s *mateSearch) isMatedWithin(p rules.Position, moves int) bool {
 	replies := p.AppendMoves(make([]rules.Move, 0, 64))
 	if len(replies) == 0 || moves == 0 {
 		return len(replies) == 0 && p.InCheck()
 	}
 	return !slices.ContainsFunc(replies, func(reply rules.Move) bool {
-		_, mates := matingMove(p.Play(reply), moves)
+		_, mates := s.matingMove(p.Play(reply), moves)
 		return !mates
 	})
 }
