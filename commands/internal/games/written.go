@@ -7,12 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/chess/review"
-	"boardsight/internal/chess/rules"
 	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
@@ -75,23 +72,6 @@ func firstOf(remarks []string, more string) []string {
 		return remarks
 	}
 	return append(remarks[:mostRemarks], fmt.Sprintf(more, len(remarks)-mostRemarks))
-}
-
-// Doubts says where the engine would play otherwise than some written puzzles do. That may give their answers away.
-func (r *Reviewer) Doubts(ctx context.Context, from chat.Origin, puzzles []drill.Puzzle) (remarks []string, err error) {
-	var lines []rules.Game
-	for _, p := range puzzles {
-		lines = append(lines, p.Main)
-	}
-	from.Tell("Checking the solutions…")
-	doubts, err := heavy.Do(ctx, r.Heavy, from, func(ctx context.Context) ([]review.Doubt, error) { return review.Doubts(ctx, r.Engines, lines) })
-	for i, doubt := range doubts {
-		if doubt.Ply > 0 {
-			remarks = append(remarks, fmt.Sprintf("In puzzle %d, the engine doubts %s and would play %s. Your line stands.",
-				i+1, lines[i].Numbered(doubt.Ply), lines[i].After(doubt.Ply-1).Numbered(doubt.Better)))
-		}
-	}
-	return firstOf(remarks, "It doubts %d more."), err
 }
 
 // ReadSolution reads the option fen as one written puzzle, or fetches the puzzle that it links to.
