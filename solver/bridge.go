@@ -1,11 +1,17 @@
 package solver
 
-import "slices"
+import (
+	"slices"
+
+	"boardsight/internal/effort"
+)
 
 const (
 	maxBridgeRadius = 128
 	maxBridgePairs  = 16 << 20
 	maxBridgeGoals  = 16
+	// Comparing so many pairs of squares counts as one step of work.
+	pairsPerStep = 16
 )
 
 // bridgeEnds floods outward from both ends. That settles short routes and
@@ -32,14 +38,19 @@ func (t *terrain) bridgeEnds(from, to Square) (found walk, decided bool, err err
 				return wholeWalk(join(near, []Square{s}, far)), true, nil
 			}
 		}
-		if err := t.ctx.Err(); err != nil {
+		if err := t.report(tr); err != nil {
 			return walk{}, false, err
 		}
 		if r := near.radius; r < 4 || r&(r-1) != 0 {
 			continue
 		}
-		starts, goals, moves := t.closestPairs(near, far)
-		if middle := t.descend(starts, goals, moves, gaps); middle != nil {
+		starts, goals, moves, err := t.closestPairs(near, far)
+		if err != nil {
+			return walk{}, false, err
+		}
+		if middle, err := t.descend(starts, goals, moves, gaps); err != nil {
+			return walk{}, false, err
+		} else if middle != nil {
 			return walk{near.radius + moves + far.radius, join(near, middle, far)}, true, nil
 		}
 	}
@@ -56,7 +67,7 @@ func join(near *flood, middle []Square, far *flood) []Square {
 // closestPairs returns the least open-board distance between the two rims,
 // with squares of each that attain it. It returns no squares if there are too
 // many pairs to compare.
-func (t *terrain) closestPairs(near, far *flood) (starts, goals []Square, moves int) {
+func (t *terrain) closestPairs(near, far *flood) (starts, goals []Square, moves int, err error) {
 	closest := func(rim []Square, to Square) Square {
 		return slices.MinFunc(rim, func(a, b Square) int {
 			return t.board.openDistance(a, to) - t.board.openDistance(b, to)
@@ -73,9 +84,12 @@ func (t *terrain) closestPairs(near, far *flood) (starts, goals []Square, moves 
 	}
 	nearSide, farSide := facing(near, far), facing(far, near)
 	if len(nearSide)*len(farSide) > maxBridgePairs {
-		return nil, nil, 0
+		return nil, nil, 0, nil
 	}
 	for _, goal := range farSide {
+		if err := effort.Spend(t.ctx, len(nearSide)/pairsPerStep); err != nil {
+			return nil, nil, 0, err
+		}
 		switch least := t.board.openDistance(closest(nearSide, goal), goal); {
 		case least < moves:
 			moves, goals = least, append(goals[:0], goal)
@@ -90,5 +104,5 @@ func (t *terrain) closestPairs(near, far *flood) (starts, goals []Square, moves 
 	slices.SortStableFunc(nearSide, func(a, b Square) int {
 		return sign(a.gapSquared(far.origin) - b.gapSquared(far.origin))
 	})
-	return nearSide, goals[:min(len(goals), maxBridgeGoals)], moves
+	return nearSide, goals[:min(len(goals), maxBridgeGoals)], moves, nil
 }

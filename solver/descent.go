@@ -13,7 +13,7 @@ type foothold struct {
 // descend looks depth first for a free walk of exactly the given length from a
 // start to a goal, where no open-board walk is shorter. It is a quick attempt:
 // nil proves nothing.
-func (t *terrain) descend(starts, goals []Square, moves int, gaps *gapIndex) []Square {
+func (t *terrain) descend(starts, goals []Square, moves int, gaps *gapIndex) ([]Square, error) {
 	budget := t.descended + min(4096+3*moves, t.limit)
 	if gaps != nil {
 		// Leaps are costly, so the descents of one search share its limit.
@@ -64,10 +64,15 @@ func (t *terrain) descend(starts, goals []Square, moves int, gaps *gapIndex) []S
 		for len(stack) > 0 {
 			top := &stack[len(stack)-1]
 			if top.left == 0 {
-				return append(passed, squaresOf(stack)...)
+				return append(passed, squaresOf(stack)...), nil
 			}
-			if t.descended > budget || t.descended%4096 == 0 && t.ctx.Err() != nil {
-				return nil
+			if t.descended > budget {
+				return nil, nil
+			}
+			if seen.visited-seen.reported >= stepsPerReport {
+				if err := t.report(seen); err != nil {
+					return nil, err
+				}
 			}
 			// So long a route is only sketched, and is never worth backing far along.
 			if len(stack) > 2*MaxPathMoves {
@@ -85,7 +90,7 @@ func (t *terrain) descend(starts, goals []Square, moves int, gaps *gapIndex) []S
 			}
 		}
 	}
-	return nil
+	return nil, nil
 }
 
 func squaresOf(stack []foothold) []Square {

@@ -59,12 +59,14 @@ func (t *terrain) distances(from Square, area Area) (map[Square]int, error) {
 		if f.trail.visited >= nextLook {
 			nextLook *= 2
 			missing = slices.DeleteFunc(missing, func(s Square) bool { return f.trail.at(s)[forward] != 0 })
-			if reached, known := t.reachable(from, missing, 4*f.trail.visited); known {
-				missing = reached
-			} else {
-				missing = f.dropWalledIn(missing)
+			reached, known, err := t.reachable(from, missing, 4*f.trail.visited)
+			if err == nil && !known {
+				reached, err = f.dropWalledIn(missing)
 			}
-			wanted = len(missing)
+			if err != nil {
+				return nil, err
+			}
+			missing, wanted = reached, len(reached)
 		}
 		if wanted == 0 {
 			break
@@ -79,15 +81,18 @@ func (t *terrain) distances(from Square, area Area) (map[Square]int, error) {
 // dropWalledIn removes squares that lie in closed pockets, for which f would
 // otherwise flood a large board in vain. It stops at the first square that is
 // not in one: f has to go on for that one in any case.
-func (f *flood) dropWalledIn(missing []Square) []Square {
+func (f *flood) dropWalledIn(missing []Square) ([]Square, error) {
 	for len(missing) > 0 {
 		pocket := f.newFlood(newTrail(), backward, missing[0])
 		for ; len(pocket.rim) > 0; pocket.grow(nil) {
 			if pocket.trail.visited > f.trail.visited || len(pocket.trail.tiles) > 16+len(f.trail.tiles)/2 || slices.Contains(pocket.rim, f.origin) {
-				return missing
+				return missing, nil
+			}
+			if err := f.report(pocket.trail); err != nil {
+				return nil, err
 			}
 		}
 		missing = slices.DeleteFunc(missing, func(s Square) bool { return pocket.trail.at(s)[backward] != 0 })
 	}
-	return missing
+	return missing, nil
 }

@@ -3,6 +3,8 @@ package solver
 import (
 	"context"
 	"slices"
+
+	"boardsight/internal/effort"
 )
 
 // A cell is what a square is to a piece that moves along lines.
@@ -95,8 +97,10 @@ func (f *field) spread(ctx context.Context, origin, goal int) error {
 		if moves == f.moves[goal] {
 			break
 		}
-		if next%4096 == 0 && ctx.Err() != nil {
-			return ctx.Err()
+		if next%stepsPerReport == 0 {
+			if err := effort.Spend(ctx, min(len(f.cells), stepsPerReport)); err != nil {
+				return err
+			}
 		}
 		for _, step := range f.steps {
 			for i := from + step; f.cells[i] != blocked && (f.moves[i] == unreached || f.moves[i] > moves); i += step {

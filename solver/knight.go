@@ -83,8 +83,8 @@ func (t *terrain) shortest(from, to Square, open bool) (walk, error) {
 	if found, decided, err := t.bridgeEnds(from, to); decided || err != nil {
 		return found, err
 	}
-	if reached, known := t.reachable(from, []Square{to}, t.limit/4); known && len(reached) == 0 {
-		return walk{}, nil
+	if reached, known, err := t.reachable(from, []Square{to}, t.limit/4); err != nil || known && len(reached) == 0 {
+		return walk{}, err
 	}
 	if moves > MaxPathMoves {
 		if found, decided, err := t.sweepAlong(from, to); decided || err != nil {

@@ -7,6 +7,8 @@ import (
 	"maps"
 	"math/rand/v2"
 	"testing"
+
+	"boardsight/internal/effort"
 )
 
 func TestKnownRoutes(t *testing.T) {
@@ -129,6 +131,34 @@ func BenchmarkRoutesOnTheLargestBoard(b *testing.B) {
 					}
 				}
 			})
+		}
+	}
+}
+
+func TestALargeSearchReportsItsWorkInSmallParts(t *testing.T) {
+	wall := func(board Board, file, firstRank, lastRank int) Position {
+		p := Position{Board: board}
+		for rank := firstRank; rank <= lastRank; rank++ {
+			p.Obstacles = append(p.Obstacles, Square{file, rank}, Square{file + 1, rank})
+		}
+		return p
+	}
+	for name, search := range map[string]Search{
+		"round a wall":  {Position: wall(Board{}, 300, -400, 400), Role: Knight, From: sq("a1")},
+		"a closed wall": {Position: wall(mustBoard(700, 700), 300, 1, 700), Role: Knight, From: sq("a1")},
+		"a king":        {Position: wall(mustBoard(700, 700), 300, 1, 699), Role: King, From: sq("a1")},
+	} {
+		total, largest := 0, 0
+		ctx := effort.Watch(t.Context(), func(_ context.Context, steps int) error {
+			total, largest = total+steps, max(largest, steps)
+			return nil
+		})
+		if _, err := search.Routes(ctx, Square{600, 1}); err != nil || total < 100_000 || largest > 20_000 {
+			t.Errorf("%s: %d steps, up to %d at once, and the error %v", name, total, largest, err)
+		}
+		tooMuch := errors.New("too much")
+		if _, err := search.Routes(effort.Limit(t.Context(), total/2, tooMuch), Square{600, 1}); !errors.Is(err, tooMuch) {
+			t.Errorf("%s: with half the steps, got %v", name, err)
 		}
 	}
 }

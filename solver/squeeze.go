@@ -43,9 +43,9 @@ func (s squeeze) place(coordinate int) int {
 // floods a board with the empty bands taken out, so its cost does not depend on the
 // real one's size. It reports false if that would save nothing, or leave more than
 // so many squares.
-func (t *terrain) reachable(from Square, squares []Square, most int) (reached []Square, known bool) {
+func (t *terrain) reachable(from Square, squares []Square, most int) (reached []Square, known bool, err error) {
 	if t.board.Fits(MaxSideWithPieces) {
-		return nil, false
+		return nil, false, nil
 	}
 	obstacles := slices.DeleteFunc(slices.Clone(t.obstacles), func(s Square) bool { return !t.board.Contains(s) })
 	var usedFiles, usedRanks []int
@@ -55,7 +55,7 @@ func (t *terrain) reachable(from Square, squares []Square, most int) (reached []
 	files, ranks := newSqueeze(usedFiles, t.board.files), newSqueeze(usedRanks, t.board.ranks)
 	small := Board{files.length, ranks.length}
 	if small == t.board || small.files > most/small.ranks {
-		return nil, false
+		return nil, false, nil
 	}
 	place := func(s Square) Square { return Square{files.place(s.File), ranks.place(s.Rank)} }
 	for i, s := range obstacles {
@@ -64,6 +64,9 @@ func (t *terrain) reachable(from Square, squares []Square, most int) (reached []
 	f := (&terrain{board: small, walls: newSquareSet(obstacles)}).newFlood(newTrail(), forward, place(from))
 	for len(f.rim) > 0 {
 		f.grow(nil)
+		if err := t.report(f.trail); err != nil {
+			return nil, false, err
+		}
 	}
-	return slices.DeleteFunc(slices.Clone(squares), func(s Square) bool { return f.trail.at(place(s))[forward] == 0 }), true
+	return slices.DeleteFunc(slices.Clone(squares), func(s Square) bool { return f.trail.at(place(s))[forward] == 0 }), true, nil
 }

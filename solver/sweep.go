@@ -3,6 +3,8 @@ package solver
 import (
 	"slices"
 	"sort"
+
+	"boardsight/internal/effort"
 )
 
 const (
@@ -45,8 +47,8 @@ func (t *terrain) sweepAlong(from, to Square) (found walk, decided bool, err err
 				return walk{s.length, s.traceBack()}, true, nil
 			}
 			budget -= len(last.squares)
-			if budget < 0 || t.ctx.Err() != nil {
-				return walk{}, false, t.ctx.Err()
+			if err := effort.Spend(t.ctx, len(last.squares)); err != nil || budget < 0 {
+				return walk{}, false, err
 			}
 			next, skipped := s.skip()
 			if !skipped {

@@ -57,7 +57,10 @@ func TestOnNarrowBoardsSqueezeAndSweepAgreeWithAFlood(t *testing.T) {
 		}
 		want, land := floodDistances(p, from), newTerrain(t.Context(), KnightSearch{Position: p}, nil)
 		asked := slices.DeleteFunc(slices.Collect(board.Window(Area{to, to}, 6).Squares), func(s Square) bool { return !land.free(s) })
-		reached, known := land.reachable(from, asked, DefaultSearchLimit)
+		reached, known, err := land.reachable(from, asked, DefaultSearchLimit)
+		if err != nil {
+			t.Fatal(err)
+		}
 		for _, s := range asked {
 			if _, linked := want[s]; !known || linked != slices.Contains(reached, s) {
 				t.Fatalf("%+v from %v: %v is linked: %v", p, from, s, linked)

@@ -3,6 +3,8 @@ package solver
 import (
 	"context"
 	"slices"
+
+	"boardsight/internal/effort"
 )
 
 // A terrain is a position reduced to where a knight may land, with the limits
@@ -49,7 +51,14 @@ func (t *terrain) check(tr *trail) error {
 	if tr.visited > t.limit || len(tr.tiles) > 16+t.limit/24 {
 		return ErrSearchLimit
 	}
-	return t.ctx.Err()
+	return t.report(tr)
+}
+
+// report is the checkpoint of a search. It spends a step for each square that a trail has gained since its last.
+func (t *terrain) report(tr *trail) error {
+	gained := tr.visited - tr.reported
+	tr.reported = tr.visited
+	return effort.Spend(t.ctx, gained)
 }
 
 // A flood is a breadth-first search: rim holds the squares that are exactly

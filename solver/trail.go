@@ -37,7 +37,8 @@ type trail struct {
 		key  Square
 		tile *tile
 	}
-	visited int
+	// reported is how many of the visited squares the checkpoint has been told of.
+	visited, reported int
 }
 
 func newTrail() *trail { return &trail{tiles: make(map[Square]*tile)} }

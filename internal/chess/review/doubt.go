@@ -15,13 +15,18 @@ type Doubt struct {
 }
 
 // Doubts looks at both sides' moves in each of some puzzles. The Ply of a puzzle's doubt is 0 if it has none.
+// With an error, it returns those of the puzzles that it had finished.
 func Doubts(ctx context.Context, engines *engine.Runner, lines []rules.Game) (doubts []Doubt, err error) {
-	err = engines.Do(ctx, func(e engine.Engine) (err error) {
-		doubts = make([]Doubt, len(lines))
-		for i := 0; i < len(lines) && err == nil; i++ {
-			doubts[i], err = firstDoubt(ctx, e, lines[i])
+	err = engines.Do(ctx, func(e engine.Engine) error {
+		doubts = nil
+		for _, line := range lines {
+			doubt, err := firstDoubt(ctx, e, line)
+			if err != nil {
+				return err
+			}
+			doubts = append(doubts, doubt)
 		}
-		return err
+		return nil
 	})
 	return doubts, err
 }

@@ -7,6 +7,7 @@ import (
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
 	"boardsight/solver"
+	"boardsight/internal/effort"
 )
 
 // A plan is how hard an engine looks, and how far it is trusted.
@@ -105,13 +106,21 @@ func (r *reviewer) look(ctx context.Context, plies []int, nodes, from, to int) (
 		if ply == r.game.Plies() && r.drawn {
 			continue
 		}
-		if r.seen[ply], err = r.engine.Judge(ctx, r.game.Part(0, ply), engine.Ask{Nodes: nodes}); err != nil {
+		if r.seen[ply], err = judge(ctx, r.engine, r.game.Part(0, ply), nodes); err != nil {
 			return err
 		}
 		r.looks[ply]++
 		r.progress(to - (to-from)*i/len(plies))
 	}
 	return nil
+}
+
+// judge passes the checkpoint before each search, and never within one, so waiting for a turn changes no result.
+func judge(ctx context.Context, e engine.Engine, g rules.Game, nodes int) (engine.Judgement, error) {
+	if err := effort.Spend(ctx, nodes); err != nil {
+		return engine.Judgement{}, err
+	}
+	return e.Judge(ctx, g, engine.Ask{Nodes: nodes})
 }
 
 // choices works back from the end with hindsight: a move is worth what the position after it is

@@ -28,6 +28,13 @@ const (
 	doubtfulCost, losingCost, worseChances = 8, 14, 45
 )
 
+// These are what to spend, in the steps of package effort, before a [Check] and before a [Vet].
+// They are the usual costs, and do not depend on what is remembered of earlier searches.
+const (
+	CheckSteps = quickNodes
+	VetSteps   = 3 * quickNodes
+)
+
 // Check takes a quick look at one move, and returns it with its best reply. It always uses
 // the built-in search, and so says the same in every process.
 func Check(p rules.Position, m rules.Move) (Soundness, Line) {

@@ -79,6 +79,6 @@ func judgeMove(ctx context.Context, e engine.Engine, g rules.Game, m rules.Move,
 	if g = g.Then(m); g.Drawn() {
 		return through(m, engine.Judgement{}), nil
 	}
-	after, err := e.Judge(ctx, g, engine.Ask{Nodes: nodes})
+	after, err := judge(ctx, e, g, nodes)
 	return through(m, after), err
 }
