@@ -2,10 +2,22 @@ package commands
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"reflect"
 	"strings"
+	"sync"
 	"testing"
+	"testing/synctest"
 
+	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/engine"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/effort"
+	"boardsight/internal/testkit/storetest"
 )
 
 // withTheTurnTaken asks while the member's own line is full, so that work which
@@ -52,5 +64,197 @@ func TestHeavyWorkTakesTurnsAndTheRestDoesNot(t *testing.T) {
 		} {
 			m.ask(line)
 		}
+	})
+}
+
+// manyWins has eight captures that win material, and each of them takes a search to check.
+const manyWins = "7k/1p1p1p2/8/p2Q2p1/8/1p1p1p2/8/1R4K1 w"
+
+// randomGame leaves pieces hanging at nearly every move.
+func randomGame(seed uint64, plies int) string {
+	rng, g := rand.New(rand.NewPCG(seed, 1)), rules.NewGame(rules.Start(), nil)
+	for g.Plies() < plies {
+		moves := g.Last().Moves()
+		if next := g.Then(moves[rng.IntN(len(moves))]); len(next.Last().Moves()) > 0 {
+			g = next
+		}
+	}
+	return g.String()
+}
+
+// lichessRows is so many rows of Lichess's puzzle database, each a mate in one.
+func lichessRows(count int) string {
+	return strings.Repeat("00000,6k1/p4ppp/8/8/8/8/8/1R4K1 b - - 0 1,a7a6 b1b8,600\n", count)
+}
+
+func TestSearchingASmallPositionTakesTurnsOnceItIsHeavy(t *testing.T) {
+	m := newMember(t)
+	homework := m.ask("club homework win 1 from:" + manyWins)
+	m.withTheTurnTaken(func() {
+		for _, line := range []string{
+			"drill win from:" + manyWins, "club homework win 1 from:" + manyWins, "challenge win fen:" + manyWins,
+			"position " + manyWins + " show:winnable", "drill mate from:" + manyWins,
+			m.line(homework, "Start"),
+		} {
+			if _, err := m.try(line); chat.Explain(err).Cause != chat.Busy {
+				t.Errorf("%s: got %v", line, err)
+			}
+		}
+		m.solve(m.ask("drill tactics"))
+		m.ask("position " + manyWins + " show:checks")
+	})
+}
+
+const noDatabase = "/no/database/is/needed.db"
+
+func (m member) tryIn(ctx context.Context, line string) (chat.Reply, error) {
+	call, err := m.trainer.app.ParseLine(line)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return call.Run(ctx, m.origin)
+}
+
+// overtakes reports whether a line from another server, which arrives in the middle of a long one, is done before
+// that has done much more.
+func overtakes(t *testing.T, long, short string) (overtook bool) {
+	const midway, fewSlices = 150_000, 200_000
+	synctest.Test(t, func(t *testing.T) {
+		m := memberWith(t, noDatabase)
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		var other sync.WaitGroup
+		spent, done := 0, make(chan struct{})
+		arrive := sync.OnceFunc(func() {
+			other.Go(func() {
+				defer close(done)
+				if _, err := m.in("2").as("21").try(short); err != nil {
+					t.Error(err)
+				}
+			})
+		})
+		_, err := m.tryIn(effort.Watch(ctx, func(_ context.Context, steps int) error {
+			if spent += steps; spent > midway {
+				arrive()
+			}
+			// The other line gets as far as it can before this one goes on.
+			synctest.Wait()
+			select {
+			case <-done:
+				overtook = true
+			default:
+			}
+			if overtook || spent > midway+fewSlices {
+				stop()
+			}
+			return nil
+		}), long)
+		if other.Wait(); spent <= midway {
+			t.Errorf("%s ended after %d steps, with %v", chat.Clip(long, 50), spent, err)
+		}
+	})
+	return overtook
+}
+
+func TestAnotherServerWaitsForNoWholeJob(t *testing.T) {
+	game := randomGame(1, 200)
+	for _, long := range []string{
+		"worksheet win 120 from:" + game, "worksheet tactics 20 from:" + game, "worksheet mixed 120",
+		"worksheet tactics 100 from:" + lichessRows(100), "position " + game + " show:mistakes", "king a1 1000,1000 board:1000",
+	} {
+		if !overtakes(t, long, "worksheet mate 1") {
+			t.Errorf("a worksheet waits for all of %s", chat.Clip(long, 50))
+		}
+	}
+}
+
+func TestTheBuiltInSearchServesSeveralServersAtOnce(t *testing.T) {
+	if !overtakes(t, "position "+randomGame(1, 200)+" show:mistakes", "worksheet tactics 1 from:"+lichessRows(1)) {
+		t.Error("a short check waits for the whole review")
+	}
+}
+
+func TestTwoLargeSearchesAreNeverPartDoneAtOnce(t *testing.T) {
+	if overtakes(t, "king a1 1000,1000 board:1000", "rook a1 b2 board:260") {
+		t.Error("the second began before the first had ended")
+	}
+}
+
+func TestReviewsThatTakeTurnsAreAsIfAlone(t *testing.T) {
+	for _, program := range []string{"builtin", engine.Find("")} {
+		t.Run(filepath.Base(program), func(t *testing.T) {
+			if program == "" {
+				t.Skip("install stockfish")
+			}
+			m := memberWithEngine(t, noDatabase, program)
+			var lines []string
+			var alone, together [2]chat.Reply
+			for n := range alone {
+				lines = append(lines, "position "+randomGame(uint64(n), 10)+" show:mistakes")
+				alone[n] = m.ask(lines[n])
+			}
+			var all sync.WaitGroup
+			for n, line := range lines {
+				all.Go(func() { together[n], _ = m.in(fmt.Sprint(n)).as(fmt.Sprint(n)).try(line) })
+			}
+			all.Wait()
+			for n := range alone {
+				if got, want := fields(t, together[n]), fields(t, alone[n]); !reflect.DeepEqual(got, want) {
+					t.Errorf("got %s, want %s", got, want)
+				}
+			}
+		})
+	}
+}
+
+// nearlySpent leaves a request only so many steps of its budget.
+func (m member) nearlySpent(left int, line string) (chat.Reply, error) {
+	return m.tryIn(heavy.Within(m.t.Context(), left), line)
+}
+
+func TestARequestHasABudgetWithNoSetting(t *testing.T) {
+	// The first checkpoint of a real command claims a whole budget's worth on top of its own.
+	claimed := false
+	ctx := effort.Watch(t.Context(), func(ctx context.Context, _ int) error {
+		if claimed {
+			return nil
+		}
+		claimed = true
+		return effort.Spend(ctx, heavy.Budget)
+	})
+	if _, err := memberWith(t, noDatabase).tryIn(ctx, "worksheet mate 1"); !errors.Is(err, heavy.ErrOverBudget) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestPastItsBudgetARequestSaysHowFarItGot(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		coach := memberWithSites(t, database)
+		game := randomGame(1, 200)
+		for line, want := range map[string]string{
+			"worksheet win 120 from:" + game:       "for `win` when I stopped",
+			"club homework tactics 9 from:" + game: "Ask for fewer puzzles",
+			"king a1 1000,1000 board:1000":         "more work than I can do",
+		} {
+			_, err := coach.nearlySpent(900_000, line)
+			if e := chat.Explain(err); e.Cause != chat.GaveUp || !strings.Contains(e.Message, want) {
+				t.Errorf("%s: got %v", chat.Clip(line, 50), err)
+			}
+		}
+
+		posed, err := coach.nearlySpent(1_000_000, "drill tactics from:"+lichessRows(30))
+		if err != nil {
+			t.Fatal(err)
+		}
+		expect(t, posed, "I read 30 puzzles", "I had no time to check the solutions from puzzle")
+
+		// A pupil must be able to go on.
+		ada := coach.pupil("21")
+		ada.ask(pupilsAccount)
+		posed, err = ada.nearlySpent(50_000, ada.line(coach.ask("club homework tactics 1 from:own"), "Start"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		expect(t, posed, "from my puzzles")
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"boardsight/commands/internal/contest"
 	"boardsight/commands/internal/deal"
 	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/homework"
 	"boardsight/commands/internal/pieces"
 	"boardsight/commands/internal/play"
@@ -57,21 +58,21 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 	db := newStore(config, log)
 	t := &trainer{config: config, app: new(chat.App), store: db, clock: now, log: log}
 
-	heavy, captions, clubs := new(fair.Queue), new(server.Captions), daily.Clubs{Store: db, Clock: now}
+	queue, captions, clubs := new(fair.Queue), new(server.Captions), daily.Clubs{Store: db, Clock: now}
 	sites := site.New(site.Config{LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Clock: now})
-	reader := &games.Reader{Store: db, Sites: sites, Heavy: heavy}
+	reader := &games.Reader{Store: db, Sites: sites, Heavy: queue}
 	program := engine.Find(config.Engine)
 	t.engines = engine.NewRunner(engine.Config{Program: program, Clock: now, OnFailure: t.noteEngineFailure})
-	reviewer := &games.Reviewer{Store: db, Clock: now, Log: log, Heavy: heavy, Engines: t.engines, HasProgram: program != ""}
-	dealer := &deal.Dealer{Store: db, Games: reader, Reviewer: reviewer, Heavy: heavy, Random: random}
+	reviewer := &games.Reviewer{Store: db, Clock: now, Log: log, Heavy: queue, Engines: t.engines, HasProgram: program != ""}
+	dealer := &deal.Dealer{Store: db, Games: reader, Reviewer: reviewer, Heavy: queue, Random: random}
 	keeper := &series.Keeper{Store: db, Clock: now}
 	t.saved = &saved.Lines{Store: db, Clock: now, Log: log, App: t.app, Views: viewOptions()}
-	t.player = &play.Player{Store: db, Clock: now, Clubs: clubs, ModeOf: t.modeOf}
+	t.player = &play.Player{Store: db, Clock: now, Clubs: clubs, Heavy: queue, ModeOf: t.modeOf}
 
-	t.pieces = &pieces.Commands{Heavy: heavy, Saved: t.saved}
-	t.position = &position.Commands{Store: db, Clock: now, Log: log, Clubs: clubs, Games: reader, Saved: t.saved, Heavy: heavy, Reviewer: reviewer}
+	t.pieces = &pieces.Commands{Heavy: queue, Saved: t.saved}
+	t.position = &position.Commands{Store: db, Clock: now, Log: log, Clubs: clubs, Games: reader, Saved: t.saved, Heavy: queue, Reviewer: reviewer}
 	t.practice = &practice.Commands{
-		Store: db, Clubs: clubs, Player: t.player, Dealer: dealer, Games: reader, Saved: t.saved, Heavy: heavy, Random: random, App: t.app,
+		Store: db, Clubs: clubs, Player: t.player, Dealer: dealer, Games: reader, Saved: t.saved, Heavy: queue, Random: random, App: t.app,
 	}
 	t.contest = &contest.Commands{
 		Store: db, Clock: now, Log: log, Clubs: clubs, Player: t.player, Captions: captions, Saved: t.saved,
@@ -80,12 +81,16 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 	t.homework = &homework.Commands{
 		Store: db, Clock: now, Log: log, Clubs: clubs, Player: t.player, Series: keeper, Dealer: dealer, Captions: captions, Random: random,
 	}
-	t.race = &race.Commands{Store: db, Clock: now, Log: log, Player: t.player, Series: keeper, Captions: captions, Random: random}
+	t.race = &race.Commands{Store: db, Clock: now, Log: log, Player: t.player, Series: keeper, Dealer: dealer, Captions: captions, Random: random}
 	t.club = &club.Commands{
-		Store: db, Clock: now, Log: log, Clubs: clubs, Dealer: dealer, Heavy: heavy, Random: random,
+		Store: db, Clock: now, Log: log, Clubs: clubs, Dealer: dealer, Heavy: queue, Random: random,
 		Games: reader, Contests: t.contest, KeepDays: config.KeepDays,
 	}
-	*t.app = chat.App{Commands: t.list(), TimedWork: t.runTimedWork, Check: t.checkStore, Close: t.close, WatchEngine: t.watchEngine}
+	commands := t.list()
+	for i, command := range commands {
+		commands[i] = heavy.Budgeted(command)
+	}
+	*t.app = chat.App{Commands: commands, TimedWork: t.runTimedWork, Check: t.checkStore, Close: t.close, WatchEngine: t.watchEngine}
 	return t
 }
 

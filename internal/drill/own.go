@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"math/rand/v2"
@@ -10,15 +11,19 @@ import (
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/effort"
 	"boardsight/internal/explain"
 	"boardsight/internal/lazy"
 	"boardsight/solver"
 )
 
+// lookSteps is the work of looking for one kind of puzzle in one position.
+const lookSteps = 50
+
 // allFrom yields the puzzles in somebody's own games in a random order, and only
-// one for each position.
-func allFrom(rng *rand.Rand, spec Spec, games []rules.Game) iter.Seq[Puzzle] {
-	return func(yield func(Puzzle) bool) {
+// one for each position. An error is the last thing that it yields.
+func allFrom(ctx context.Context, rng *rand.Rand, spec Spec, games []rules.Game) iter.Seq2[Puzzle, error] {
+	return func(yield func(Puzzle, error) bool) {
 		var moments []explain.Moment
 		for _, g := range games {
 			for ply := range g.Plies() + 1 {
@@ -27,6 +32,10 @@ func allFrom(rng *rand.Rand, spec Spec, games []rules.Game) iter.Seq[Puzzle] {
 		}
 		met := make(map[string]bool)
 		for _, i := range rng.Perm(len(moments)) {
+			if err := effort.Spend(ctx, lookSteps); err != nil {
+				yield(Puzzle{}, err)
+				return
+			}
 			puzzles := spec.Kind.In(moments[i].Game, moments[i].Ply, spec.Ahead)
 			if len(puzzles) == 0 || quietOpening(moments[i]) {
 				continue
@@ -35,7 +44,7 @@ func allFrom(rng *rand.Rand, spec Spec, games []rules.Game) iter.Seq[Puzzle] {
 			p.Level, p.Blindfold = 0, spec.Blindfold
 			if fingerprint := p.Fingerprint(); !met[fingerprint] {
 				met[fingerprint] = true
-				if !yield(p) {
+				if !yield(p, nil) {
 					return
 				}
 			}
@@ -53,40 +62,49 @@ func quietOpening(m explain.Moment) bool {
 
 // DealFrom takes a sound puzzle from somebody's own games: one that is not among those
 // seen, or else the one seen longest ago. Seen holds fingerprints, newest first.
-func DealFrom(rng *rand.Rand, spec Spec, games []rules.Game, seen []string) (Puzzle, bool) {
+func DealFrom(ctx context.Context, rng *rand.Rand, spec Spec, games []rules.Game, seen []string) (_ Puzzle, found bool, _ error) {
 	// Checking a puzzle takes a search, so those that were seen wait until they are needed.
 	byAge := make([]Puzzle, len(seen))
-	for p := range allFrom(rng, spec, games) {
+	for p, err := range allFrom(ctx, rng, spec, games) {
+		if err != nil {
+			return Puzzle{}, false, err
+		}
 		if age := slices.Index(seen, p.Fingerprint()); age >= 0 {
 			byAge[age] = p
-		} else if p, ok := p.sound(); ok {
-			return p, true
+		} else if p, ok, err := p.sound(ctx); ok || err != nil {
+			return p, ok, err
 		}
 	}
 	for _, p := range slices.Backward(byAge) {
 		if p.Kind == nil {
 			continue
 		}
-		if p, ok := p.sound(); ok {
-			return p, true
+		if p, ok, err := p.sound(ctx); ok || err != nil {
+			return p, ok, err
 		}
 	}
-	return Puzzle{}, false
+	return Puzzle{}, false, nil
 }
 
-// On returns the puzzles of a kind in one position, the side to move's first. A
-// kind that marks a square needs one. If there is none, it says why.
+// On is [Kind.OnWithin] with no checkpoint.
 func (k *Kind) On(g rules.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone string) {
+	puzzles, whyNone, _ = k.OnWithin(context.Background(), g, ply, square) // only its context can stop it
+	return puzzles, whyNone
+}
+
+// OnWithin returns the puzzles of a kind in one position, the side to move's first. A
+// kind that marks a square needs one. If there is none, it says why.
+func (k *Kind) OnWithin(ctx context.Context, g rules.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone string, err error) {
 	p := g.After(ply)
 	switch _, checked := p.CheckedKing(); {
 	case p.Unplayable() != "":
-		return nil, "The rules of chess cannot be applied, because " + p.Unplayable() + "."
+		return nil, "The rules of chess cannot be applied, because " + p.Unplayable() + ".", nil
 	case len(p.Moves()) == 0:
-		return nil, "The game is over: " + explain.Side(p.Turn()) + " has no move."
+		return nil, "The game is over: " + explain.Side(p.Turn()) + " has no move.", nil
 	case checked && !k.InCheck:
-		return nil, explain.Side(p.Turn()) + " is in check, and then I only ask for the ways out, with `escape`."
+		return nil, explain.Side(p.Turn()) + " is in check, and then I only ask for the ways out, with `escape`.", nil
 	case !checked && k.InCheck:
-		return nil, explain.Side(p.Turn()) + " is to move, and is not in check."
+		return nil, explain.Side(p.Turn()) + " is to move, and is not in check.", nil
 	case k.OnSquare != nil:
 		puzzles = k.placed(slices.Concat(k.OnSquare(p, *square, p.Turn()), k.OnSquare(p, *square, p.Turn().Other())), g.Part(ply, ply))
 	default:
@@ -97,28 +115,33 @@ func (k *Kind) On(g rules.Game, ply int, square *solver.Square) (puzzles []Puzzl
 	}
 	for i, puzzle := range puzzles {
 		var sound bool
-		if puzzles[i], sound = puzzle.sound(); !sound {
-			return nil, puzzle.whyUnsound()
+		if puzzles[i], sound, err = puzzle.sound(ctx); err != nil {
+			return nil, "", err
+		} else if !sound {
+			return nil, puzzle.whyUnsound(), nil
 		}
 		puzzles[i].Level = 0
 	}
-	return puzzles, "It needs a position " + k.Needs + ". Here " + explain.Side(p.Turn()) + " is to move."
+	return puzzles, "It needs a position " + k.Needs + ". Here " + explain.Side(p.Turn()) + " is to move.", nil
 }
 
 // PositionsIn returns up to so many positions in some games that suit a
-// task. For a mix, it takes them from each kind in turn.
-func (t Task) PositionsIn(rng *rand.Rand, games []rules.Game, most int) (positions []string) {
+// task. For a mix, it takes them from each kind in turn. With an error, it returns those that it had found.
+func (t Task) PositionsIn(ctx context.Context, rng *rand.Rand, games []rules.Game, most int) (positions []string, err error) {
 	specs, _, _ := t.Suiting()
-	var sources []func() (Puzzle, bool)
+	var sources []func() (Puzzle, error, bool)
 	for _, spec := range specs {
-		next, stop := iter.Pull(allFrom(rng, spec, games))
+		next, stop := iter.Pull2(allFrom(ctx, rng, spec, games))
 		defer stop()
 		sources = append(sources, next)
 	}
 	taken := make(map[string]bool)
 	for len(sources) > 0 && len(positions) < most {
 		next := sources[0]
-		p, ok := next()
+		p, err, ok := next()
+		if err != nil {
+			return positions, err
+		}
 		sources = sources[1:]
 		if !ok {
 			continue
@@ -127,11 +150,13 @@ func (t Task) PositionsIn(rng *rand.Rand, games []rules.Game, most int) (positio
 		if taken[p.Fingerprint()] {
 			continue
 		}
-		if _, sound := p.sound(); sound {
+		if _, sound, err := p.sound(ctx); err != nil {
+			return positions, err
+		} else if sound {
 			taken[p.Fingerprint()], positions = true, append(positions, p.Game.String())
 		}
 	}
-	return positions
+	return positions, nil
 }
 
 // Placements returns how the pieces stand in the picture of each of a task's positions.
@@ -142,7 +167,7 @@ func (t Task) Placements() []string {
 var placement = lazy.Compile(`\w+(?:/\w+){7}`)
 
 // DealFromPositions deals from a task's. It tries each spec in turn, until one gives a puzzle that has not been seen.
-func DealFromPositions(rng *rand.Rand, specs []Spec, positions, seen []string) (chosen Puzzle, err error) {
+func DealFromPositions(ctx context.Context, rng *rand.Rand, specs []Spec, positions, seen []string) (chosen Puzzle, err error) {
 	games := make([]rules.Game, len(positions))
 	for i, text := range positions {
 		games[i], err = pgn.Read(text)
@@ -151,7 +176,9 @@ func DealFromPositions(rng *rand.Rand, specs []Spec, positions, seen []string) (
 		}
 	}
 	for _, spec := range specs {
-		if p, ok := DealFrom(rng, spec, games, seen); ok {
+		if p, ok, err := DealFrom(ctx, rng, spec, games, seen); err != nil {
+			return Puzzle{}, err
+		} else if ok {
 			chosen = p
 			if !slices.Contains(seen, p.Fingerprint()) {
 				break

@@ -1,8 +1,11 @@
 package drill
 
 import (
+	"context"
+
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/effort"
 	"boardsight/internal/explain"
 	"boardsight/render"
 )
@@ -11,21 +14,27 @@ import (
 // is left, or if one is doubtful: a pupil could then be neither praised for it nor shown why it is wrong.
 //
 // Only the position counts, and not the moves before it, since a homework keeps only its FEN.
-func (p Puzzle) sound() (Puzzle, bool) {
+func (p Puzzle) sound(ctx context.Context) (Puzzle, bool, error) {
 	if !p.Kind.NeedsEngine {
-		return p, true
+		return p, true, nil
+	}
+	if err := review.Prepare(ctx, p.asked(), p.Moves()); err != nil {
+		return p, false, err
 	}
 	var good []rules.Move
 	judge := p.judge()
 	for _, m := range p.Moves() {
+		if err := effort.Spend(ctx, review.VetSteps); err != nil {
+			return p, false, err
+		}
 		switch soundness, _ := judge(p.asked(), m); soundness {
 		case review.Doubtful:
-			return p, false
+			return p, false, nil
 		case review.Sound:
 			good = append(good, m)
 		}
 	}
-	return p.withAnswers(good), good != nil
+	return p.withAnswers(good), good != nil, nil
 }
 
 // judge is less strict where an answer walks into mate. Avoiding that is the point, even if the side stays worse.

@@ -13,9 +13,9 @@ const legalsTrap = "r2qkbnr/ppp2ppp/2np4/4N2b/2B1P3/2N4P/PPPP1PP1/R1BQK2R b KQkq
 
 func TestAMoveThatFitsTheTermButLosesIsShownWhy(t *testing.T) {
 	games := []rules.Game{must(pgn.Read(legalsTrap))}
-	p, ok := DealFrom(rand.New(rand.NewPCG(1, 1)), Spec{Kind: win}, games, nil)
-	if !ok || !grade(p, "Nxe5").Right || strings.Contains(strings.Join(win.Solve(p).Lines, ""), "Bxd1") {
-		t.Fatalf("got %v, %t", p.Solution, ok)
+	p, ok, err := DealFrom(t.Context(), rand.New(rand.NewPCG(1, 1)), Spec{Kind: win}, games, nil)
+	if err != nil || !ok || !grade(p, "Nxe5").Right || strings.Contains(strings.Join(win.Solve(p).Lines, ""), "Bxd1") {
+		t.Fatalf("got %v, %t, %v", p.Solution, ok, err)
 	}
 	const want = "allows mate in two: 7. Bxf7+ Ke7 8. Nd5#."
 	if v := grade(p, "Bxd1"); v.Right || !strings.HasSuffix(v.Lines[0], want) || len(v.Diagram.Threats) != 1 {
@@ -38,15 +38,15 @@ func TestAPositionWhoseAnswersAllLoseIsNotDealt(t *testing.T) {
 		if len(kind.In(g, 0, 0)) == 0 {
 			t.Fatalf("%s does not fit the term", fen)
 		}
-		if puzzles, why := kind.On(g, 0, nil); puzzles != nil || !strings.Contains(why, "would be the answer. But it") {
+		if puzzles, why, err := kind.OnWithin(t.Context(), g, 0, nil); err != nil || puzzles != nil || !strings.Contains(why, "would be the answer. But it") {
 			t.Errorf("%s: got %v, %q", fen, puzzles, why)
 		}
 		task := Task{Spec: Spec{Kind: kind, Own: true}}
-		if _, ok := DealFrom(rng, task.Spec, []rules.Game{g}, nil); ok || task.PositionsIn(rng, []rules.Game{g}, 1) != nil {
+		if _, ok, err := DealFrom(t.Context(), rng, task.Spec, []rules.Game{g}, nil); ok || err != nil || must(task.PositionsIn(t.Context(), rng, []rules.Game{g}, 1)) != nil {
 			t.Errorf("%s is dealt", fen)
 		}
 		// A homework from an earlier release may hold it.
-		if p, err := DealFromPositions(rng, []Spec{task.Spec}, []string{fen}, nil); err != nil || p.Kind != kind || p.Level == 0 {
+		if p, err := DealFromPositions(t.Context(), rng, []Spec{task.Spec}, []string{fen}, nil); err != nil || p.Kind != kind || p.Level == 0 {
 			t.Errorf("%s: got level %d, %v; want a puzzle from the bank", fen, p.Level, err)
 		}
 	}

@@ -16,6 +16,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/drill"
+	"boardsight/internal/effort"
 	"boardsight/internal/explain"
 	"boardsight/internal/lazy"
 	"boardsight/internal/worksheet"
@@ -23,6 +24,9 @@ import (
 )
 
 const maxWorksheetPuzzles = 120
+
+// These are the work of dealing one puzzle and of printing it, in the steps of package effort.
+const dealSteps, printSteps = 2000, 1000
 
 // WorksheetCommand defines /worksheet.
 func (c *Commands) WorksheetCommand() chat.Command {
@@ -67,7 +71,11 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 		return chat.Reply{}, err
 	}
 	file, err := heavy.Do(ctx, c.Heavy, req.Origin, func(ctx context.Context) (_ []byte, err error) {
-		sheet.Puzzles, err = c.dealSheet(ctx, tasks)
+		sheet.Puzzles, err = c.dealSheet(ctx, req.Origin, tasks)
+		if err == nil {
+			// The PDF is made in one turn, so that only one is ever part-made.
+			err = effort.Spend(ctx, printSteps*len(sheet.Puzzles))
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -88,15 +96,15 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 	}, nil
 }
 
-func (c *Commands) dealSheet(ctx context.Context, tasks []drill.Task) (cells []worksheet.Puzzle, err error) {
+func (c *Commands) dealSheet(ctx context.Context, from chat.Origin, tasks []drill.Task) (cells []worksheet.Puzzle, err error) {
 	rng := c.Random()
 	for _, task := range tasks {
 		var seen []string
 		for n := range task.Count {
 			at := deal.Rising(task, n)
 			at.Seen = seen
-			p, err := at.ForAll(rng)
-			if err := cmp.Or(err, ctx.Err()); err != nil {
+			p, err := c.Dealer.ForAll(ctx, from, rng, at)
+			if err := cmp.Or(err, effort.Spend(ctx, dealSteps)); err != nil {
 				return nil, err
 			}
 			seen, cells = slices.Insert(seen, 0, p.Fingerprint()), append(cells, onPaper(p))

@@ -44,7 +44,7 @@ func (c *Commands) readGameQuestion(ctx context.Context, from chat.Origin, line 
 		return draft{}, err
 	}
 	if kind := drill.Find(call.Command.Name); kind != drill.Tactics {
-		return readPosition(call.Args, kind)
+		return c.readPosition(ctx, from, call.Args, kind)
 	}
 	p, err := c.Games.ReadSolution(ctx, from, call.Args)
 	if err != nil {
@@ -54,7 +54,7 @@ func (c *Commands) readGameQuestion(ctx context.Context, from chat.Origin, line 
 	return draft{store.Assignment{Puzzle: p, Summary: p.Summary()}, doubts}, err
 }
 
-func readPosition(args chat.Args, kind *drill.Kind) (a draft, err error) {
+func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat.Args, kind *drill.Kind) (a draft, err error) {
 	g, ply, err := games.ReadOne(args)
 	if err == nil {
 		err = refusal.Misread(args, "fen", g.CheckStandard())
@@ -66,7 +66,15 @@ func readPosition(args chat.Args, kind *drill.Kind) (a draft, err error) {
 	if err != nil {
 		return a, err
 	}
-	puzzles, whyNone := kind.On(g.Game, ply, square)
+	var puzzles []drill.Puzzle
+	var whyNone string
+	err = c.Games.Heavy.Try(ctx, from.Guild, from.User, func(ctx context.Context) (err error) {
+		puzzles, whyNone, err = kind.OnWithin(ctx, g.Game, ply, square)
+		return err
+	})
+	if err != nil {
+		return a, err
+	}
 	i := slices.IndexFunc(puzzles, func(p drill.Puzzle) bool { return !args.Has("side") || args.Text("side") == options.SideName(p.Side) })
 	switch {
 	case len(puzzles) == 0:

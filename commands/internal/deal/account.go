@@ -30,7 +30,9 @@ func (d *Dealer) FromAccount(ctx context.Context, from chat.Origin, rng *rand.Ra
 		if err != nil {
 			return p, "", refusal.CannotSave(err)
 		}
-		if found, err := d.unseen(ctx, from, rng, source, spec, append(seen, at.Seen...)); err != nil {
+		if found, err := d.unseen(ctx, from, rng, source, spec, append(seen, at.Seen...)); errors.Is(err, heavy.ErrOverBudget) {
+			break
+		} else if err != nil {
 			return p, "", err
 		} else if found != nil {
 			return found[0], "", nil
@@ -44,10 +46,11 @@ func (d *Dealer) unseen(ctx context.Context, from chat.Origin, rng *rand.Rand, s
 	if spec.Kind == drill.Tactics {
 		return d.Slips(ctx, from, source, spec, seen, 1)
 	}
-	return heavy.DoIf(ctx, d.Heavy, from, source.Plies > heavy.OrdinaryPlies, func(context.Context) ([]drill.Puzzle, error) {
-		if p, ok := drill.DealFrom(rng, spec, source.Games, seen); ok && !slices.Contains(seen, p.Fingerprint()) {
-			return []drill.Puzzle{p}, nil
+	return heavy.DoIf(ctx, d.Heavy, from, source.Plies > heavy.OrdinaryPlies, func(ctx context.Context) ([]drill.Puzzle, error) {
+		p, ok, err := drill.DealFrom(ctx, rng, spec, source.Games, seen)
+		if !ok || slices.Contains(seen, p.Fingerprint()) {
+			return nil, err
 		}
-		return nil, nil
+		return []drill.Puzzle{p}, nil
 	})
 }

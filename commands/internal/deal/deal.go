@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/drill"
@@ -83,20 +84,22 @@ func (at Place) specs(rng *rand.Rand) []drill.Spec {
 }
 
 // Deal takes the task's own puzzle or position, or else has deal make one of the kinds that suit it.
-func (at Place) Deal(rng *rand.Rand, deal func(drill.Spec) (drill.Puzzle, error)) (drill.Puzzle, error) {
+func (d *Dealer) Deal(ctx context.Context, from chat.Origin, rng *rand.Rand, at Place, deal func(drill.Spec) (drill.Puzzle, error)) (drill.Puzzle, error) {
 	if at.Puzzles != nil {
 		return at.Puzzles[at.Before], nil
 	}
 	specs := at.specs(rng)
-	if at.Own {
-		return drill.DealFromPositions(rng, specs, at.Positions, at.Seen)
+	if !at.Own {
+		return deal(specs[0])
 	}
-	return deal(specs[0])
+	return heavy.Try(ctx, d.Heavy, from, func(ctx context.Context) (drill.Puzzle, error) {
+		return drill.DealFromPositions(ctx, rng, specs, at.Positions, at.Seen)
+	})
 }
 
 // ForAll deals for everybody alike, near the level unless the task has one.
-func (at Place) ForAll(rng *rand.Rand) (drill.Puzzle, error) {
-	return at.Deal(rng, func(spec drill.Spec) (drill.Puzzle, error) {
+func (d *Dealer) ForAll(ctx context.Context, from chat.Origin, rng *rand.Rand, at Place) (drill.Puzzle, error) {
+	return d.Deal(ctx, from, rng, at, func(spec drill.Spec) (drill.Puzzle, error) {
 		if at.Kind == nil {
 			spec = spec.Beside(at.Level)
 		}
@@ -106,3 +109,8 @@ func (at Place) ForAll(rng *rand.Rand) (drill.Puzzle, error) {
 
 // NoRepeatWithin is how many of a member's last puzzles of a kind are avoided.
 const NoRepeatWithin = 100
+
+// ForAll is [Dealer.ForAll] outside the queue.
+func (at Place) ForAll(rng *rand.Rand) (drill.Puzzle, error) {
+	return (&Dealer{Heavy: new(fair.Queue)}).ForAll(context.Background(), chat.Origin{}, rng, at)
+}

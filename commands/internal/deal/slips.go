@@ -2,9 +2,11 @@ package deal
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/drill"
@@ -16,13 +18,14 @@ const mostReviewed = 10
 
 // Slips makes up to so many puzzles of the mistakes in some games, passing over those whose
 // fingerprints have been seen. It reviews one game at a time, and no more than it needs.
+// With an error, it returns those that it had made.
 func (d *Dealer) Slips(ctx context.Context, from chat.Origin, source games.Source, spec drill.Spec, seen []string, most int) ([]drill.Puzzle, error) {
 	var puzzles []drill.Puzzle
 	for i := 0; i < min(len(source.Games), mostReviewed) && len(puzzles) < most; i++ {
 		subject := source.Subject(i)
 		reviewed, err := d.Reviewer.Review(ctx, from, subject, false)
 		if err != nil {
-			return nil, err
+			return puzzles, err
 		}
 		for _, slip := range drill.Slips(subject.Game, reviewed.Review, spec) {
 			if len(puzzles) == most || slices.Contains(seen, slip.Fingerprint()) || subject.Side != nil && slip.Side != *subject.Side {
@@ -31,7 +34,7 @@ func (d *Dealer) Slips(ctx context.Context, from chat.Origin, source games.Sourc
 			var tries []review.Try
 			if !slip.Main.Last().Checkmate() {
 				if tries, err = d.Reviewer.Tries(ctx, from, subject, reviewed, slip.Mistake); err != nil {
-					return nil, err
+					return puzzles, err
 				}
 			}
 			puzzles, seen = append(puzzles, slip.Accepting(tries)), append(slices.Clip(seen), slip.Fingerprint())
@@ -52,10 +55,12 @@ func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *drill.
 		remarks, err = d.Reviewer.Doubts(ctx, req.Origin, task.Puzzles)
 	}
 	switch found := len(task.Puzzles); {
+	case errors.Is(err, heavy.ErrOverBudget):
+		return nil, stoppedAt(*task, found)
 	case err != nil:
 		return nil, err
 	case found == 0:
-		return nil, NothingToSet(req, task.Name(), source, 0)
+		return nil, d.NothingToSet(ctx, req, task.Name(), source, 0)
 	case found < task.Count && !task.Uncounted:
 		return nil, tooFew(req, *task, found, source)
 	case found < len(source.Puzzles):

@@ -2,8 +2,8 @@ package deal
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -85,16 +85,32 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 }
 
 func (d *Dealer) findPositions(ctx context.Context, req chat.Request, task drill.Task, source games.Source, spare int) ([]string, error) {
-	return heavy.DoIf(ctx, d.Heavy, req.Origin, source.Plies > heavy.OrdinaryPlies, func(context.Context) ([]string, error) {
-		switch positions := task.PositionsIn(d.Random(), source.Games, spare*task.Count); {
-		case len(positions) == 0:
-			return nil, NothingToSet(req, task.Name(), source, task.Ahead)
-		case len(positions) < task.Count:
-			return nil, tooFew(req, task, len(positions), source)
-		default:
+	return heavy.Do(ctx, d.Heavy, req.Origin, func(ctx context.Context) ([]string, error) {
+		positions, err := task.PositionsIn(ctx, d.Random(), source.Games, spare*task.Count)
+		switch stopped := errors.Is(err, heavy.ErrOverBudget); {
+		case err != nil && !stopped:
+			return nil, err
+		case len(positions) >= task.Count:
+			// If the budget ran out, only some spare ones are missing.
 			return positions, nil
+		case stopped:
+			return nil, stoppedAt(task, len(positions))
+		case len(positions) == 0:
+			return nil, d.NothingToSet(ctx, req, task.Name(), source, task.Ahead)
+		default:
+			return nil, tooFew(req, task, len(positions), source)
 		}
 	})
+}
+
+// stoppedAt tells a coach how many puzzles the budget was enough for.
+func stoppedAt(task drill.Task, found int) error {
+	if found == 0 {
+		return heavy.ErrOverBudget
+	}
+	return &chat.Error{Cause: chat.GaveUp, Message: fmt.Sprintf(
+		"That is more work than I can do for one command. I had found %s for `%s` when I stopped. Ask for fewer.",
+		explain.Counted(found, "puzzle"), task.Name())}
 }
 
 func tooFew(req chat.Request, task drill.Task, found int, source games.Source) error {
@@ -129,19 +145,4 @@ func DescribeTask(task drill.Task) string {
 		text += ", blindfold"
 	}
 	return text
-}
-
-// NothingToSet says which kinds the games do hold.
-func NothingToSet(req chat.Request, wanted string, source games.Source, ahead int) error {
-	rng := rand.New(rand.NewPCG(1, 1)) // it only matters whether there is a puzzle
-	var held []string
-	for _, kind := range drill.Kinds() {
-		if _, ok := drill.DealFrom(rng, drill.Spec{Kind: kind, Ahead: ahead}, source.Games, nil); ok {
-			held = append(held, kind.ID)
-		}
-	}
-	if len(held) == 0 {
-		return req.Refuse(options.SourceName(req.Args), "there is no puzzle of any kind in %s.", source)
-	}
-	return req.Refuse(options.SourceName(req.Args), "I found no `%s` puzzle to set in %s. Try %s.", wanted, source, options.CodeNames(held))
 }

@@ -2,7 +2,9 @@ package games
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 
 	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
@@ -11,19 +13,46 @@ import (
 	"boardsight/internal/drill"
 )
 
+const (
+	// doubtSteps leaves half of a request's budget for its other tasks.
+	doubtSteps = heavy.Budget / 2
+	// puzzlesAtOnce take the engine about as long as one game does. Others may have it in between.
+	puzzlesAtOnce = 20
+)
+
 // Doubts says where the engine would play otherwise than some written puzzles do. That may give their answers away.
+// If there are too many to check, it says how far it got.
 func (r *Reviewer) Doubts(ctx context.Context, from chat.Origin, puzzles []drill.Puzzle) (remarks []string, err error) {
 	var lines []rules.Game
 	for _, p := range puzzles {
 		lines = append(lines, p.Main)
 	}
 	from.Tell("Checking the solutions…")
-	doubts, err := heavy.Do(ctx, r.Heavy, from, func(ctx context.Context) ([]review.Doubt, error) { return review.Doubts(ctx, r.Engines, lines) })
+	doubts, err := r.findDoubts(heavy.Within(ctx, doubtSteps), from, lines)
 	for i, doubt := range doubts {
 		if doubt.Ply > 0 {
 			remarks = append(remarks, fmt.Sprintf("In puzzle %d, the engine doubts %s and would play %s. Your line stands.",
 				i+1, lines[i].Numbered(doubt.Ply), lines[i].After(doubt.Ply-1).Numbered(doubt.Better)))
 		}
 	}
-	return firstOf(remarks, "It doubts %d more."), err
+	remarks = firstOf(remarks, "It doubts %d more.")
+	if errors.Is(err, heavy.ErrOverBudget) {
+		return append(remarks, fmt.Sprintf("I had no time to check the solutions from puzzle %d on.", len(doubts)+1)), nil
+	}
+	return remarks, err
+}
+
+// findDoubts returns those of the first lines, even with an error. It is one job, so a queue that fills meanwhile cannot refuse it.
+func (r *Reviewer) findDoubts(ctx context.Context, from chat.Origin, lines []rules.Game) ([]review.Doubt, error) {
+	return heavy.Do(ctx, r.Heavy, from, func(ctx context.Context) (doubts []review.Doubt, _ error) {
+		for some := range slices.Chunk(lines, puzzlesAtOnce) {
+			found, err := heavy.With(ctx, r.Heavy, from, r.engine(), func(ctx context.Context) ([]review.Doubt, error) {
+				return review.Doubts(ctx, r.Engines, some)
+			})
+			if doubts = append(doubts, found...); err != nil {
+				return doubts, err
+			}
+		}
+		return doubts, nil
+	})
 }

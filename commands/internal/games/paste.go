@@ -23,8 +23,6 @@ type Reader struct {
 	Store *store.Store
 	Sites *site.Client
 	Heavy *fair.Queue
-
-	largeFiles fair.Queue
 }
 
 // fileName matches a name with a usual ending, unless it is a link's.
@@ -88,7 +86,7 @@ func withReading[T any](
 	ctx context.Context, r *Reader, from chat.Origin, how reading, text string, use func(context.Context, pgn.Paste) (T, error),
 ) (result T, err error) {
 	var linking pgn.Paste
-	result, err = heavy.DoIf(ctx, r.Heavy, from, len(text) > heavy.OrdinaryBytes, func(ctx context.Context) (none T, err error) {
+	result, err = inTurn(ctx, r, from, text, func(ctx context.Context) (none T, err error) {
 		linking, err = how.split(text)
 		if err != nil || linking.Link != "" {
 			return none, err
@@ -109,7 +107,7 @@ func withReading[T any](
 	if err != nil {
 		return result, err
 	}
-	return heavy.DoIf(ctx, r.Heavy, from, len(exported) > heavy.OrdinaryBytes, func(ctx context.Context) (none T, err error) {
+	return inTurn(ctx, r, from, exported, func(ctx context.Context) (none T, err error) {
 		fetched, err := pgn.Split(exported)
 		fetched.Link, fetched.Ply, fetched.FromBlack = linking.Link, link.Ply, link.FromBlack
 		if err == nil && fetched.Games() == 0 {
@@ -120,6 +118,17 @@ func withReading[T any](
 		}
 		return use(ctx, fetched)
 	})
+}
+
+// The games of a text that is longer than this may take tens of megabytes once they are read.
+const hugeBytes = 256 << 10
+
+// inTurn runs the work of reading a text, as its length calls for.
+func inTurn[T any](ctx context.Context, r *Reader, from chat.Origin, text string, read func(context.Context) (T, error)) (T, error) {
+	if len(text) > hugeBytes {
+		return heavy.With(ctx, r.Heavy, from, heavy.Memory, read)
+	}
+	return heavy.DoIf(ctx, r.Heavy, from, len(text) > heavy.OrdinaryBytes, read)
 }
 
 // ReadOne reads the fen option: whatever /position does, but with nothing fetched.

@@ -59,6 +59,14 @@ type Reviewer struct {
 	HasProgram bool
 }
 
+// engine is what a job must hold while it uses Engines.
+func (r *Reviewer) engine() fair.Resource {
+	if r.HasProgram {
+		return heavy.Program
+	}
+	return heavy.Builtin
+}
+
 // A review does not wait longer than this for the database. Without one, it is only not kept.
 const keepingTime = 2 * time.Second
 
@@ -70,7 +78,7 @@ func (r *Reviewer) Review(ctx context.Context, from chat.Origin, s Subject, afre
 		return kept, nil
 	}
 	from.Tell("Waiting for my turn to go through the game…")
-	return heavy.Do(ctx, r.Heavy, from, func(ctx context.Context) (made store.Review, err error) {
+	return heavy.With(ctx, r.Heavy, from, r.engine(), func(ctx context.Context) (made store.Review, err error) {
 		// A class may have asked for the same game.
 		if kept, ok := r.kept(ctx, game, afresh); ok {
 			return kept, nil
@@ -114,7 +122,7 @@ func (r *Reviewer) Tries(ctx context.Context, from chat.Origin, s Subject, known
 	}
 	from.Tell("Looking at the moves…")
 	game := s.Question(from.User)
-	return heavy.Do(ctx, r.Heavy, from, func(ctx context.Context) (tries []review.Try, err error) {
+	return heavy.With(ctx, r.Heavy, from, r.engine(), func(ctx context.Context) (tries []review.Try, err error) {
 		if kept, ok := r.kept(ctx, game, false); ok {
 			known = kept
 		}

@@ -53,10 +53,10 @@ func (r *Reader) ReadSource(ctx context.Context, req chat.Request, forTactics bo
 	if forTactics {
 		how = reading{pgn.SplitPuzzles, true}
 	}
-	read := func(text string) (err error) {
-		source, err = withReading(ctx, r, req.Origin, how, text, func(_ context.Context, paste pgn.Paste) (Source, error) {
-			if source := sourceOf(paste, forTactics); len(source.Games) > 0 {
-				return source, nil
+	read := func(ctx context.Context, text string) (err error) {
+		source, err = withReading(ctx, r, req.Origin, how, text, func(ctx context.Context, paste pgn.Paste) (Source, error) {
+			if source, err := sourceOf(ctx, paste, forTactics); err != nil || len(source.Games) > 0 {
+				return source, err
 			}
 			_, err := Pick(req.Args, paste, 1)
 			return Source{}, err
@@ -70,7 +70,7 @@ func (r *Reader) ReadSource(ctx context.Context, req chat.Request, forTactics bo
 	}
 	text, err := r.sourceText(ctx, req)
 	if err == nil {
-		err = read(text)
+		err = read(ctx, text)
 	}
 	return source, err
 }
@@ -81,10 +81,10 @@ func (r *Reader) ReadAccount(ctx context.Context, from chat.Origin) (Source, err
 	if err != nil {
 		return Source{}, err
 	}
-	return withReading(ctx, r, from, reading{split: pgn.Split}, account.Link(), func(_ context.Context, paste pgn.Paste) (Source, error) {
-		source := sourceOf(paste, false)
+	return withReading(ctx, r, from, reading{split: pgn.Split}, account.Link(), func(ctx context.Context, paste pgn.Paste) (Source, error) {
+		source, err := sourceOf(ctx, paste, false)
 		source.FromAccount = true
-		return source, nil
+		return source, err
 	})
 }
 
@@ -96,7 +96,7 @@ func (r *Reader) sourceText(ctx context.Context, req chat.Request) (string, erro
 	return account.Link(), err
 }
 
-func (r *Reader) readUpload(ctx context.Context, req chat.Request, read func(text string) error) error {
+func (r *Reader) readUpload(ctx context.Context, req chat.Request, read func(ctx context.Context, text string) error) error {
 	if req.Has("from") {
 		return req.Refuse("file", "this stands for `from`, so give only one of the two.")
 	}
@@ -104,7 +104,7 @@ func (r *Reader) readUpload(ctx context.Context, req chat.Request, read func(tex
 	if err != nil {
 		return err
 	}
-	return r.WithFile(ctx, req.Origin, file, func(_ context.Context, text string) error { return read(text) })
+	return r.WithFile(ctx, req.Origin, file, read)
 }
 
 // WithFile fetches a file for use. Large ones take turns, or a queue of them would fill the memory.
@@ -119,10 +119,10 @@ func (r *Reader) WithFile(ctx context.Context, from chat.Origin, file chat.Attac
 	if file.Size <= heavy.OrdinaryBytes {
 		return job(ctx)
 	}
-	return r.largeFiles.Do(ctx, from.Guild, from.User, job)
+	return r.Heavy.Hold(ctx, from.Guild, from.User, heavy.LargeFile, job)
 }
 
-func sourceOf(paste pgn.Paste, forTactics bool) Source {
+func sourceOf(ctx context.Context, paste pgn.Paste, forTactics bool) (Source, error) {
 	read := paste.Select(mostGames, mostPlies)
 	notes := append(oddities(read), LeftOut(read)...)
 	if tried := len(read.Games) + len(read.Unreadable); tried < paste.Games() {
@@ -141,7 +141,7 @@ func sourceOf(paste pgn.Paste, forTactics bool) Source {
 		}
 	}
 	source.Note = strings.Join(notes, "\n")
-	return source
+	return source, nil
 }
 
 func sideFacing(paste pgn.Paste, g pgn.Game) solver.Color {

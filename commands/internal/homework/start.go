@@ -86,7 +86,7 @@ func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework stor
 	a, err = c.Series.Puzzle(ctx, a, func(a *store.Assignment, seen []string) (err error) {
 		rng, at := c.Random(), deal.Rising(drill.TaskAt(homework.Tasks, step))
 		if at.Seen = seen; homework.Same {
-			a.Puzzle, err = at.ForAll(rng)
+			a.Puzzle, err = c.Dealer.ForAll(ctx, from, rng, at)
 			return err
 		}
 		if at.Level, err = c.Dealer.Level(ctx, from.User); err != nil {
@@ -99,7 +99,9 @@ func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework stor
 			}
 			at = at.FromBank()
 		}
-		a.Puzzle, err = at.Deal(rng, func(spec drill.Spec) (drill.Puzzle, error) { return c.Dealer.ForMember(ctx, from.User, rng, spec) })
+		a.Puzzle, err = c.Dealer.Deal(ctx, from, rng, at, func(spec drill.Spec) (drill.Puzzle, error) {
+			return c.Dealer.ForMember(ctx, from.User, rng, spec)
+		})
 		return err
 	})
 	return a, whyFromBank, err

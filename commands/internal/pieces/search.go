@@ -11,27 +11,31 @@ import (
 	"boardsight/solver"
 )
 
-// A search of up to so many squares takes some tens of milliseconds at most, and waits for nothing.
+// A search of up to so many squares needs little memory, and seldom a turn.
 const ordinarySearchLimit = 60_000
 
 func (c *Commands) routes(ctx context.Context, from chat.Origin, q question) (solver.Routes, error) {
-	return search(ctx, c, from, q, func(s solver.Search) (solver.Routes, error) { return s.Routes(ctx, *q.To) })
+	return search(ctx, c, from, q, func(ctx context.Context, s solver.Search) (solver.Routes, error) { return s.Routes(ctx, *q.To) })
 }
 
 func (c *Commands) distances(ctx context.Context, from chat.Origin, q question) (map[solver.Square]int, error) {
-	return search(ctx, c, from, q, func(s solver.Search) (map[solver.Square]int, error) { return s.Distances(ctx, q.MapArea()) })
+	return search(ctx, c, from, q, func(ctx context.Context, s solver.Search) (map[solver.Square]int, error) {
+		return s.Distances(ctx, q.MapArea())
+	})
 }
 
 // search finds out whether a search is heavy by trying it as an ordinary one.
-func search[T any](ctx context.Context, c *Commands, from chat.Origin, q question, work func(solver.Search) (T, error)) (T, error) {
-	result, err := work(solver.Search{Position: q.Position, Role: q.Role, From: q.From, Limit: ordinarySearchLimit})
+func search[T any](ctx context.Context, c *Commands, from chat.Origin, q question, work func(context.Context, solver.Search) (T, error)) (T, error) {
+	result, err := heavy.Try(ctx, c.Heavy, from, func(ctx context.Context) (T, error) {
+		return work(ctx, solver.Search{Position: q.Position, Role: q.Role, From: q.From, Limit: ordinarySearchLimit})
+	})
 	if !errors.Is(err, solver.ErrSearchLimit) {
 		return result, err
 	}
-	result, err = heavy.Do(ctx, c.Heavy, from, func(context.Context) (T, error) {
+	result, err = heavy.With(ctx, c.Heavy, from, heavy.Memory, func(ctx context.Context) (T, error) {
 		// Without this, the next search would pile its memory on this one's garbage.
 		defer debug.FreeOSMemory()
-		return work(solver.Search{Position: q.Position, Role: q.Role, From: q.From})
+		return work(ctx, solver.Search{Position: q.Position, Role: q.Role, From: q.From})
 	})
 	if errors.Is(err, solver.ErrSearchLimit) {
 		err = &chat.Error{Cause: chat.GaveUp, Message: "I gave up at my search limit of " + explain.Counted(solver.DefaultSearchLimit, "square") +

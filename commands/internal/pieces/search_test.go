@@ -1,6 +1,7 @@
 package pieces
 
 import (
+	"context"
 	"errors"
 	"strings"
 	"testing"
@@ -16,7 +17,7 @@ func TestASearchThatGivesUpSaysSo(t *testing.T) {
 		&Commands{Heavy: new(fair.Queue)},
 		chat.Origin{},
 		question{},
-		func(solver.Search) (int, error) { return 0, solver.ErrSearchLimit },
+		func(context.Context, solver.Search) (int, error) { return 0, solver.ErrSearchLimit },
 	)
 	if e, _ := errors.AsType[*chat.Error](err); e == nil || e.Cause != chat.GaveUp || !strings.Contains(e.Message, "4,000,000") {
 		t.Errorf("got %v", err)

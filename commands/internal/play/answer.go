@@ -66,7 +66,10 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	verdict := turn.Grade(given)
+	verdict, err := think(ctx, p, turn, func() drill.Verdict { return turn.Grade(given) })
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	if verdict.GoesOn {
 		return p.goOn(ctx, turn, verdict)
 	}

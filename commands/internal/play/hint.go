@@ -32,11 +32,14 @@ func (p *Player) hint(ctx context.Context, req chat.Request) (chat.Reply, error)
 		return turn.catchUp(ctx)
 	}
 	a := turn.Assignment
+	hints, err := think(ctx, p, turn, a.Hints)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	change, err := p.Store.Apply(ctx, store.Action{Assignment: a, User: req.User, At: turn.Now}, progress.AfterHint)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	hints := a.Hints()
 	shown := min(req.Int("after")+1, len(hints))
 	card := hints[shown-1]
 	card.Title = "Hint"

@@ -30,13 +30,17 @@ func (p *Player) solution(ctx context.Context, req chat.Request) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	card, err := think(ctx, p, turn, func() explain.Card { return SolutionCard(turn.Assignment) })
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	change, err := p.record(ctx, turn, store.Action{}, func(before progress.Record, terms progress.Terms, _ progress.Calendar) progress.Change {
 		return progress.AfterSolution(before, terms)
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	outcome, card := Outcome{Turn: turn, Change: change}, SolutionCard(turn.Assignment)
+	outcome := Outcome{Turn: turn, Change: change}
 	var steps []chat.Button
 	if turn.Kind.HasReplies() && !turn.Kind.Free {
 		card, steps = stepThrough(turn.Assignment, card, req.Int("ply"))

@@ -5,10 +5,12 @@ import (
 	"context"
 	"errors"
 
+	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
 	"boardsight/internal/daily"
+	"boardsight/internal/fair"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
 )
@@ -18,6 +20,7 @@ type Player struct {
 	Store *store.Store
 	Clock clock.Clock
 	Clubs daily.Clubs
+	Heavy *fair.Queue
 	// ModeOf says why a puzzle is being played.
 	ModeOf func(store.Assignment) Mode
 }
@@ -85,6 +88,11 @@ func (p *Player) beginHelp(ctx context.Context, req chat.Request) (Turn, error) 
 		err = chat.Refuse("%s", turn.Mode.NoHelp)
 	}
 	return turn, err
+}
+
+// think works out a verdict, a hint or a solution. That may take a short search, so a member has one at a time.
+func think[T any](ctx context.Context, p *Player, turn Turn, work func() T) (T, error) {
+	return heavy.Try(ctx, p.Heavy, turn.From, func(context.Context) (T, error) { return work(), nil })
 }
 
 // A rule works out what an action does to a member's record.

@@ -126,6 +126,9 @@ func (c *Commands) showGame(ctx context.Context, req chat.Request, paste pgn.Pas
 	if v.inReview() {
 		return c.reviewReply(ctx, req, v, notes)
 	}
+	if err := v.prepare(ctx); err != nil {
+		return chat.Reply{}, err
+	}
 	reply := c.boardReply(ctx, req, v, notes)
 	if req.Discord != nil && list.listed > 0 {
 		reply.Menus = append(reply.Menus, c.gameMenu(ctx, req, list, number)...)

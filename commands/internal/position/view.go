@@ -2,12 +2,16 @@ package position
 
 import (
 	"cmp"
+	"context"
 	"strconv"
 
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/options"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/store"
@@ -128,6 +132,26 @@ func (v gameView) card() explain.Card {
 		}
 	}
 	return explain.Position(v.Moment)
+}
+
+// prepare searches the moves that the card may warn of. The card would otherwise do that with no pause for other jobs.
+func (v gameView) prepare(ctx context.Context) error {
+	const mostForks = 12
+	p := v.Game.After(v.Ply)
+	var moves []rules.Move
+	switch {
+	case p.Unplayable() != "":
+	case v.show == "winnable":
+		for _, w := range terms.Winnable(p) {
+			moves = append(moves, terms.Capture(p, w))
+		}
+	case v.show == "forks":
+		forks := terms.Forks(p)
+		for _, f := range forks[:min(len(forks), mostForks)] {
+			moves = append(moves, f.Move)
+		}
+	}
+	return review.Prepare(ctx, p, moves)
 }
 
 func (v gameView) inReview() bool { return v.page > 0 || v.mistake > 0 }

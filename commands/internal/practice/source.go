@@ -29,11 +29,13 @@ func (c *Commands) dealFromSource(ctx context.Context, req chat.Request, rng *ra
 			if err != nil {
 				return chat.Reply{}, refusal.CannotSave(err)
 			}
-			if p, ok := drill.DealFrom(rng, spec, source.Games, seen); ok {
+			if p, ok, err := drill.DealFrom(ctx, rng, spec, source.Games, seen); err != nil {
+				return chat.Reply{}, err
+			} else if ok {
 				return c.assignFrom(ctx, req, source, p)
 			}
 		}
-		return chat.Reply{}, deal.NothingToSet(req, req.Text("kind"), source, wanted[0].Ahead)
+		return chat.Reply{}, c.Dealer.NothingToSet(ctx, req, req.Text("kind"), source, wanted[0].Ahead)
 	})
 }
 
@@ -56,7 +58,7 @@ func (c *Commands) dealSlip(ctx context.Context, req chat.Request, source games.
 		case puzzles != nil:
 			return c.assignFrom(ctx, req, source, puzzles[0])
 		case len(seen) == 0:
-			return chat.Reply{}, deal.NothingToSet(req, spec.Kind.ID, source, spec.Ahead)
+			return chat.Reply{}, c.Dealer.NothingToSet(ctx, req, spec.Kind.ID, source, spec.Ahead)
 		}
 	}
 }

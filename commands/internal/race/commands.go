@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 
+	"boardsight/commands/internal/deal"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/series"
 	"boardsight/commands/internal/server"
@@ -19,6 +20,7 @@ type Commands struct {
 	Log      *slog.Logger
 	Player   *play.Player
 	Series   *series.Keeper
+	Dealer   *deal.Dealer
 	Captions *server.Captions
 	Random   func() *rand.Rand
 }

@@ -74,7 +74,7 @@ func (c *Commands) racerView(ctx context.Context, from chat.Origin, f format, ra
 	a, err := c.Series.Puzzle(ctx, a, func(a *store.Assignment, seen []string) (err error) {
 		at := deal.Place{Task: race.Tasks[0], Seen: seen, Level: run.RaceLevel()}
 		at.Brief = true
-		a.Puzzle, err = at.ForAll(c.Random())
+		a.Puzzle, err = c.Dealer.ForAll(ctx, from, c.Random(), at)
 		return err
 	})
 	if err != nil {

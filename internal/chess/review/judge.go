@@ -6,8 +6,8 @@ import (
 
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
-	"boardsight/solver"
 	"boardsight/internal/effort"
+	"boardsight/solver"
 )
 
 // A plan is how hard an engine looks, and how far it is trusted.

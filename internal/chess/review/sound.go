@@ -7,6 +7,7 @@ import (
 
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/effort"
 )
 
 // Soundness says whether a move can be praised.
@@ -28,12 +29,20 @@ const (
 	doubtfulCost, losingCost, worseChances = 8, 14, 45
 )
 
-// These are what to spend, in the steps of package effort, before a [Check] and before a [Vet].
-// They are the usual costs, and do not depend on what is remembered of earlier searches.
-const (
-	CheckSteps = quickNodes
-	VetSteps   = 3 * quickNodes
-)
+// VetSteps is what a [Vet] usually adds to a [Check], in the steps of package effort.
+const VetSteps = 2 * quickNodes
+
+// Prepare does the searches that [Check] needs for some moves, with a checkpoint before each. Checking
+// them is then quick. It spends the same whether or not they are remembered, so that a budget always ends in the same place.
+func Prepare(ctx context.Context, p rules.Position, moves []rules.Move) error {
+	for _, m := range moves {
+		if err := effort.Spend(ctx, quickNodes); err != nil {
+			return err
+		}
+		Check(p, m)
+	}
+	return nil
+}
 
 // Check takes a quick look at one move, and returns it with its best reply. It always uses
 // the built-in search, and so says the same in every process.

@@ -1,0 +1,49 @@
+package deal
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+
+	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/heavy"
+	"boardsight/commands/internal/options"
+	"boardsight/internal/chat"
+	"boardsight/internal/drill"
+)
+
+// adviceSteps is the most work for each kind that might be advised. Advice is not worth a long wait.
+const adviceSteps = 1_000_000
+
+// NothingToSet refuses a kind that some games lack, and says which kinds they do hold.
+func (d *Dealer) NothingToSet(ctx context.Context, req chat.Request, wanted string, source games.Source, ahead int) error {
+	var held []string
+	searchedAll := true
+	err := d.Heavy.Try(ctx, req.Guild, req.User, func(ctx context.Context) error {
+		rng := rand.New(rand.NewPCG(1, 1)) // it only matters whether there is a puzzle
+		for _, kind := range drill.Kinds() {
+			if kind.From == nil || kind.ID == wanted {
+				continue
+			}
+			switch _, found, err := drill.DealFrom(heavy.Within(ctx, adviceSteps), rng, drill.Spec{Kind: kind, Ahead: ahead}, source.Games, nil); {
+			case errors.Is(err, heavy.ErrOverBudget):
+				searchedAll = false
+			case err != nil:
+				return err
+			case found:
+				held = append(held, kind.ID)
+			}
+		}
+		return nil
+	})
+	switch option := options.SourceName(req.Args); {
+	case err != nil:
+		return err
+	case len(held) > 0:
+		return req.Refuse(option, "I found no `%s` puzzle to set in %s. Try %s.", wanted, source, options.CodeNames(held))
+	case searchedAll:
+		return req.Refuse(option, "there is no puzzle of any kind in %s.", source)
+	default:
+		return req.Refuse(option, "I found no `%s` puzzle to set in %s.", wanted, source)
+	}
+}
