@@ -93,8 +93,8 @@ func TestSearchingASmallPositionTakesTurnsOnceItIsHeavy(t *testing.T) {
 	m.withTheTurnTaken(func() {
 		for _, line := range []string{
 			"drill win from:" + manyWins, "club homework win 1 from:" + manyWins, "challenge win fen:" + manyWins,
-			"position " + manyWins + " show:winnable", "drill mate from:" + manyWins,
-			m.line(homework, "Start"),
+			"position " + manyWins + " show:winnable", "ask position " + manyWins, "drill mate from:" + manyWins,
+			m.line(homework, "Start"), m.line(*homework.Aside, "Preview"),
 		} {
 			if _, err := m.try(line); chat.Explain(err).Cause != chat.Busy {
 				t.Errorf("%s: got %v", line, err)
@@ -246,7 +246,7 @@ func TestPastItsBudgetARequestSaysHowFarItGot(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		expect(t, posed, "I read 30 puzzles", "I had no time to check the solutions from puzzle")
+		expect(t, posed, "I read 30 puzzles", "I had no time to check the solutions from puzzle 8 on.")
 
 		// A pupil must be able to go on.
 		ada := coach.pupil("21")

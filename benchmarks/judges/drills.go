@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"time"
@@ -40,7 +41,7 @@ func measureDrills(games []analysedGame, program string) {
 					continue
 				}
 				start := cpuTime()
-				dealt, _ := kind.On(g.Game, ply, nil)
+				dealt, _, _ := kind.On(context.Background(), g.Game, ply, nil) // it fails only if its context stops it
 				times = append(times, cpuTime()-start)
 				p := g.After(ply)
 				best, after := judge.chances(p), make(map[rules.Move]float64)

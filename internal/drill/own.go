@@ -86,15 +86,9 @@ func DealFrom(ctx context.Context, rng *rand.Rand, spec Spec, games []rules.Game
 	return Puzzle{}, false, nil
 }
 
-// On is [Kind.OnWithin] with no checkpoint.
-func (k *Kind) On(g rules.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone string) {
-	puzzles, whyNone, _ = k.OnWithin(context.Background(), g, ply, square) // only its context can stop it
-	return puzzles, whyNone
-}
-
-// OnWithin returns the puzzles of a kind in one position, the side to move's first. A
+// On returns the puzzles of a kind in one position, the side to move's first. A
 // kind that marks a square needs one. If there is none, it says why.
-func (k *Kind) OnWithin(ctx context.Context, g rules.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone string, err error) {
+func (k *Kind) On(ctx context.Context, g rules.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone string, err error) {
 	p := g.After(ply)
 	switch _, checked := p.CheckedKing(); {
 	case p.Unplayable() != "":

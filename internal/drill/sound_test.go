@@ -38,7 +38,7 @@ func TestAPositionWhoseAnswersAllLoseIsNotDealt(t *testing.T) {
 		if len(kind.In(g, 0, 0)) == 0 {
 			t.Fatalf("%s does not fit the term", fen)
 		}
-		if puzzles, why, err := kind.OnWithin(t.Context(), g, 0, nil); err != nil || puzzles != nil || !strings.Contains(why, "would be the answer. But it") {
+		if puzzles, why, err := kind.On(t.Context(), g, 0, nil); err != nil || puzzles != nil || !strings.Contains(why, "would be the answer. But it") {
 			t.Errorf("%s: got %v, %q", fen, puzzles, why)
 		}
 		task := Task{Spec: Spec{Kind: kind, Own: true}}

@@ -3,6 +3,7 @@ package contest
 import (
 	"context"
 
+	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/position"
 	"boardsight/internal/chat"
@@ -26,7 +27,10 @@ func (c *Commands) ask(ctx context.Context, req chat.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	choices := questionsOn(v, square)
+	choices, err := heavy.Try(ctx, c.Games.Heavy, req.Origin, func(ctx context.Context) ([]chat.Choice, error) { return questionsOn(ctx, v, square) })
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	if len(choices) == 0 {
 		return chat.Reply{}, chat.Refuse("I find nothing to ask here: " +
 			"no check, capture, pin or undefended piece that makes a fair question. Step to another move, or use `/challenge`.")
@@ -43,17 +47,20 @@ func (c *Commands) ask(ctx context.Context, req chat.Request) (chat.Reply, error
 	return reply, nil
 }
 
-func questionsOn(v explain.Moment, square *solver.Square) (choices []chat.Choice) {
+func questionsOn(ctx context.Context, v explain.Moment, square *solver.Square) (choices []chat.Choice, err error) {
 	for _, id := range gameQuestions().Names() {
 		kind, about := drill.Find(id), id
 		var puzzles []drill.Puzzle
 		switch {
 		case kind.From == nil:
 		case kind.OnSquare == nil:
-			puzzles, _ = kind.On(v.Game, v.Ply, nil)
+			puzzles, _, err = kind.On(ctx, v.Game, v.Ply, nil)
 		case square != nil:
-			puzzles, _ = kind.On(v.Game, v.Ply, square)
+			puzzles, _, err = kind.On(ctx, v.Game, v.Ply, square)
 			about += " square:" + notation.Name(*square)
+		}
+		if err != nil {
+			return nil, err
 		}
 		for _, p := range puzzles {
 			choice := chat.Choice{Label: kind.Pose(p.Question).Task, Value: about}
@@ -63,7 +70,7 @@ func questionsOn(v explain.Moment, square *solver.Square) (choices []chat.Choice
 			choices = append(choices, choice)
 		}
 	}
-	return choices
+	return choices, nil
 }
 
 // AskedCommand defines the button to post a position as a challenge.

@@ -69,7 +69,7 @@ func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat
 	var puzzles []drill.Puzzle
 	var whyNone string
 	err = c.Games.Heavy.Try(ctx, from.Guild, from.User, func(ctx context.Context) (err error) {
-		puzzles, whyNone, err = kind.OnWithin(ctx, g.Game, ply, square)
+		puzzles, whyNone, err = kind.On(ctx, g.Game, ply, square)
 		return err
 	})
 	if err != nil {

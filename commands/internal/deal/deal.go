@@ -109,8 +109,3 @@ func (d *Dealer) ForAll(ctx context.Context, from chat.Origin, rng *rand.Rand, a
 
 // NoRepeatWithin is how many of a member's last puzzles of a kind are avoided.
 const NoRepeatWithin = 100
-
-// ForAll is [Dealer.ForAll] outside the queue.
-func (at Place) ForAll(rng *rand.Rand) (drill.Puzzle, error) {
-	return (&Dealer{Heavy: new(fair.Queue)}).ForAll(context.Background(), chat.Origin{}, rng, at)
-}

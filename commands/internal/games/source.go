@@ -136,7 +136,9 @@ func sourceOf(ctx context.Context, paste pgn.Paste, forTactics bool) (Source, er
 	}
 	// A player's own games are never puzzles, whatever position they began in.
 	if forTactics && !OfOnePlayer(paste) {
-		if puzzles, about := readWritten(paste); puzzles != nil {
+		if puzzles, about, err := readWritten(ctx, paste); err != nil {
+			return Source{}, err
+		} else if puzzles != nil {
 			source.Puzzles, notes = puzzles, about
 		}
 	}

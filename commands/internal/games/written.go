@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/drill"
+	"boardsight/internal/effort"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 )
@@ -24,8 +25,11 @@ const mostRemarks = 5
 // mostStoredBytes is what the puzzles from one file may take in the database.
 const mostStoredBytes = 200_000
 
+// writtenSteps is the work of proving any mate in a written puzzle, in the steps of package effort.
+const writtenSteps = 20_000
+
 // readWritten returns the puzzles in a paste, and says how many were read and which were left out or cut.
-func readWritten(paste pgn.Paste) (puzzles []drill.Puzzle, notes []string) {
+func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []drill.Puzzle, notes []string, err error) {
 	// A file of whole games is not searched to its end.
 	const mostTried = 2 * MostPuzzles
 	var leftOut, oddities, shortened []string
@@ -42,6 +46,9 @@ func readWritten(paste pgn.Paste) (puzzles []drill.Puzzle, notes []string) {
 		written, cut := drill.Shorten(written)
 		if room -= drill.StoredBytes(written); room < 0 {
 			break
+		}
+		if err := effort.Spend(ctx, writtenSteps); err != nil {
+			return nil, nil, err
 		}
 		tried, puzzles = tried+1, append(puzzles, drill.Written(written))
 		if cut {
@@ -64,7 +71,7 @@ func readWritten(paste pgn.Paste) (puzzles []drill.Puzzle, notes []string) {
 		notes = append(notes, fmt.Sprintf("I cut some long text in puzzle %s. I kept all the moves of the solution.",
 			chat.Listed(firstOf(shortened, "%d more"))))
 	}
-	return puzzles, notes
+	return puzzles, notes, nil
 }
 
 func firstOf(remarks []string, more string) []string {

@@ -63,7 +63,7 @@ func (c *Commands) previewed(ctx context.Context, req chat.Request, homework sto
 	case at.Puzzles != nil:
 		about = "Everybody gets this one."
 	}
-	a.Puzzle, err = at.ForAll(c.Random())
+	a.Puzzle, err = c.Dealer.ForAll(ctx, req.Origin, c.Random(), at)
 	return a, about, err
 }
 
