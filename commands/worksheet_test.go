@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"testing"
 	"unicode/utf16"
+
+	"boardsight/internal/store"
+	"boardsight/internal/testkit/storetest"
 )
 
 func TestAWorksheetHasItsPagesPaperAndTitle(t *testing.T) {
@@ -30,6 +33,35 @@ func TestAWorksheetHasItsPagesPaperAndTitle(t *testing.T) {
 	}
 	m.refused("worksheet fork 121", "limit of 120")
 	m.refused("worksheet fork 1 title:象棋", "cannot print `象`")
+}
+
+// storedRows counts those of every table.
+func (m member) storedRows() int {
+	m.t.Helper()
+	copied := store.New(storetest.SQLite(m.t))
+	defer copied.Close() //nolint:errcheck // only the count is wanted
+	rows, err := m.trainer.store.CopyTo(m.t.Context(), copied)
+	if err != nil {
+		m.t.Fatal(err)
+	}
+	return rows
+}
+
+func TestAWorksheetStoresNothing(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		coach := memberWithSites(t, database)
+		coach.ask("games account:lichess.org/@/YourName")
+		for _, account := range []string{"games", pupilsAccount} {
+			coach.ask(account)
+			before := coach.storedRows()
+			for _, from := range []string{legalsMate[len("position "):], ownLink} {
+				coach.ask("worksheet tactics 2, captures 1 from:" + from)
+				if added := coach.storedRows() - before; added != 0 {
+					t.Fatalf("a worksheet from %s has stored %d rows", from, added)
+				}
+			}
+		}
+	})
 }
 
 func BenchmarkWorksheetOf120(b *testing.B) {

@@ -50,11 +50,19 @@ func (a *App) Names() []string {
 type Call struct {
 	Command *Command
 	Args    Args
+	privacy *privacy
 }
 
-// Private reports whether only the asker should see the reply.
+func newCall(args Args, fields []Field) (Call, error) {
+	call, err := args.finish(fields)
+	call.privacy = new(privacy)
+	return call, err
+}
+
+// Private reports whether only the asker should see the reply. Until it is first asked, the
+// running command may still make that so with [KeepPrivate], so ask as late as you can.
 func (c Call) Private() bool {
-	return c.Command.Private || c.Args.Flag("private") || c.Command.PrivateIf != nil && c.Command.PrivateIf(c.Args)
+	return c.privacy.settle(c.Command.Private || c.Args.Flag("private") || c.Command.PrivateIf != nil && c.Command.PrivateIf(c.Args))
 }
 
 // Form returns the form to fill in first, or nil.
@@ -80,7 +88,7 @@ func (c Call) Run(ctx context.Context, from Origin) (reply Reply, err error) {
 		return Reply{}, Refuse("`/%s` needs the Manage Server permission. An admin can also allow it for you or your role: "+
 			"Server Settings > Integrations > Boardsight > `/%s`.", name, c.Command.Group())
 	}
-	return c.Command.Run(ctx, Request{Args: c.Args, Origin: from})
+	return c.Command.Run(c.privacy.within(ctx), Request{Args: c.Args, Origin: from})
 }
 
 // Recover turns a panic into an error with its stack. It must be deferred.
@@ -101,7 +109,7 @@ func (a *App) ParseLine(line string, fields ...Field) (Call, error) {
 	if err := args.addLine(nil, rest); err != nil {
 		return Call{}, err
 	}
-	return args.finish(fields)
+	return newCall(args, fields)
 }
 
 // ParseFields reads a command whose options came with their names.
@@ -110,7 +118,7 @@ func (a *App) ParseFields(name string, fields []Field) (Call, error) {
 	if command == nil {
 		return Call{}, a.unknownCommand(name)
 	}
-	return Args{command: command, values: make(map[string][]string)}.finish(fields)
+	return newCall(Args{command: command, values: make(map[string][]string)}, fields)
 }
 
 // CutCommand splits a normalized line into its command and the rest.

@@ -23,7 +23,7 @@ type Command struct {
 	Audience Audience
 	// Private replies are seen by the asker alone.
 	Private bool
-	// PrivateIf, if set, makes some of them so.
+	// PrivateIf, if set, makes some of them so. A command that finds out only as it runs uses [KeepPrivate].
 	PrivateIf func(Args) bool
 	// Publishes makes the reply a new public message, even from a private one's
 	// button. Rewrites puts it in place of the message tapped, whoever's that is.

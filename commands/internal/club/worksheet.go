@@ -66,7 +66,7 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 			)
 		}
 	}
-	tasks, note, err := c.Dealer.ReadTasks(ctx, req, deal.Limits{Most: maxWorksheetPuzzles, Spare: 1, Brief: true})
+	tasks, note, err := c.Dealer.ReadTasks(ctx, req, deal.Limits{Most: maxWorksheetPuzzles, Spare: 1, Brief: true, Unstored: true})
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -35,6 +35,8 @@ type Limits struct {
 	Brief bool
 	// Personal is set if each puzzle is dealt for whoever is solving, and so may come from their own games.
 	Personal bool
+	// Unstored is set if the puzzles go only to whoever asked, and nothing of them is stored.
+	Unstored bool
 }
 
 // ReadTasks reads the option task, with those that bear on it. The note is for the coach alone.
@@ -71,6 +73,11 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 		return tasks, "A pupil who has given `/games` no account, or has too few puzzles in their games, gets mine instead.", nil
 	}
 	source, err := d.Games.ReadSource(ctx, req, slices.ContainsFunc(tasks, func(task drill.Task) bool { return task.Kind == drill.Tactics }))
+	if err == nil && source.FromAccount && !limits.Unstored {
+		return nil, "", req.Refuse(options.SourceName(req.Args), "I never give others the games of your own account. "+
+			"Paste the games that you want to set, or write `from:own` for each pupil's own games.")
+	}
+	source.Unstored = limits.Unstored
 	notes := []string{source.Note}
 	for i := 0; i < len(tasks) && err == nil; i++ {
 		var remarks []string

@@ -72,7 +72,7 @@ func readChessFile(file io.ReadCloser) (string, error) {
 
 // WithPaste finds the games in a text, or asks a site if it only links to them, and
 // hands them to use. It holds no turn at heavy work while it waits for the site.
-func WithPaste[T any](ctx context.Context, r *Reader, from chat.Origin, text string, use func(context.Context, pgn.Paste) (T, error)) (T, error) {
+func WithPaste[T any](ctx context.Context, r *Reader, from chat.Origin, text string, use func(context.Context, Paste) (T, error)) (T, error) {
 	return withReading(ctx, r, from, reading{split: pgn.Split}, text, use)
 }
 
@@ -83,7 +83,7 @@ type reading struct {
 }
 
 func withReading[T any](
-	ctx context.Context, r *Reader, from chat.Origin, how reading, text string, use func(context.Context, pgn.Paste) (T, error),
+	ctx context.Context, r *Reader, from chat.Origin, how reading, text string, use func(context.Context, Paste) (T, error),
 ) (result T, err error) {
 	var linking pgn.Paste
 	result, err = inTurn(ctx, r, from, text, func(ctx context.Context) (none T, err error) {
@@ -91,12 +91,16 @@ func withReading[T any](
 		if err != nil || linking.Link != "" {
 			return none, err
 		}
-		return use(ctx, linking)
+		return use(ctx, Paste{Paste: linking})
 	})
 	if err != nil || linking.Link == "" {
 		return result, err
 	}
 	link, err := site.ParseLink(linking.Link)
+	if err != nil {
+		return result, err
+	}
+	own, err := r.claim(ctx, from.User, link)
 	if err != nil {
 		return result, err
 	}
@@ -116,7 +120,7 @@ func withReading[T any](
 		if err != nil {
 			return none, err
 		}
-		return use(ctx, fetched)
+		return use(ctx, Paste{fetched, own})
 	})
 }
 

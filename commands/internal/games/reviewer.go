@@ -26,6 +26,8 @@ type Subject struct {
 	Side *solver.Color
 	// Own is set if it is from the member's account, so that all that is stored of it is theirs.
 	Own bool
+	// Unstored is set if it must not be stored after all. Its review is then not kept.
+	Unstored bool
 }
 
 // Line is the command that shows it.
@@ -88,7 +90,7 @@ func (r *Reviewer) Review(ctx context.Context, from chat.Origin, s Subject, afre
 			from.Tell(fmt.Sprintf("Going through the game: %d%%", percent))
 		})
 		if err == nil {
-			r.keep(ctx, game, made)
+			r.keep(ctx, s, from.User, made)
 		}
 		return made, err
 	})
@@ -106,10 +108,13 @@ func (r *Reviewer) kept(ctx context.Context, game store.Question, afresh bool) (
 	return kept, err == nil && kept.ProgramWanted == r.HasProgram && (!stoodIn || !afresh)
 }
 
-func (r *Reviewer) keep(ctx context.Context, game store.Question, made store.Review) {
+func (r *Reviewer) keep(ctx context.Context, s Subject, user string, made store.Review) {
+	if s.Unstored {
+		return
+	}
 	ctx, cancel := context.WithTimeout(ctx, keepingTime)
 	defer cancel()
-	if err := r.Store.SaveReview(ctx, game, made, r.Clock.Now()); err != nil {
+	if err := r.Store.SaveReview(ctx, s.Question(user), made, r.Clock.Now()); err != nil {
 		r.Log.Warn("cannot keep a game's review", "error", err)
 	}
 }
@@ -136,7 +141,7 @@ func (r *Reviewer) Tries(ctx context.Context, from chat.Origin, s Subject, known
 			known.Tries = make(map[int][]review.Try)
 		}
 		known.Tries[m.Ply] = tries
-		r.keep(ctx, game, known)
+		r.keep(ctx, s, from.User, known)
 		return tries, nil
 	})
 }

@@ -27,13 +27,15 @@ type Source struct {
 	sides []*solver.Color
 	// FromAccount is set if they are the member's own, from their remembered account.
 	FromAccount bool
+	// Unstored is set if nothing of them may be stored, not even a review.
+	Unstored bool
 	// Note says what was left out or odd, and may be empty.
 	Note string
 }
 
 // Subject returns one of the games, counting from 0.
 func (s Source) Subject(n int) Subject {
-	return Subject{Game: s.Games[n], Side: s.sides[n], Own: s.FromAccount}
+	return Subject{Game: s.Games[n], Side: s.sides[n], Own: s.FromAccount, Unstored: s.Unstored}
 }
 
 func (s Source) String() string {
@@ -54,14 +56,15 @@ func (r *Reader) ReadSource(ctx context.Context, req chat.Request, forTactics bo
 		how = reading{pgn.SplitPuzzles, true}
 	}
 	read := func(ctx context.Context, text string) (err error) {
-		source, err = withReading(ctx, r, req.Origin, how, text, func(ctx context.Context, paste pgn.Paste) (Source, error) {
+		source, err = withReading(ctx, r, req.Origin, how, text, func(ctx context.Context, paste Paste) (Source, error) {
 			if source, err := sourceOf(ctx, paste, forTactics); err != nil || len(source.Games) > 0 {
 				return source, err
 			}
-			_, err := Pick(req.Args, paste, 1)
+			_, err := Pick(req.Args, paste.Paste, 1)
 			return Source{}, err
 		})
-		source.FromAccount = WantsOwn(req.Args)
+		// The account may have been deleted since its link was looked up.
+		source.FromAccount = source.FromAccount || WantsOwn(req.Args)
 		return refusal.Misread(req.Args, options.SourceName(req.Args), err)
 	}
 	if req.Has("file") {
@@ -81,7 +84,7 @@ func (r *Reader) ReadAccount(ctx context.Context, from chat.Origin) (Source, err
 	if err != nil {
 		return Source{}, err
 	}
-	return withReading(ctx, r, from, reading{split: pgn.Split}, account.Link(), func(ctx context.Context, paste pgn.Paste) (Source, error) {
+	return withReading(ctx, r, from, reading{split: pgn.Split}, account.Link(), func(ctx context.Context, paste Paste) (Source, error) {
 		source, err := sourceOf(ctx, paste, false)
 		source.FromAccount = true
 		return source, err
@@ -122,13 +125,14 @@ func (r *Reader) WithFile(ctx context.Context, from chat.Origin, file chat.Attac
 	return r.Heavy.Hold(ctx, from.Guild, from.User, heavy.LargeFile, job)
 }
 
-func sourceOf(ctx context.Context, paste pgn.Paste, forTactics bool) (Source, error) {
+func sourceOf(ctx context.Context, given Paste, forTactics bool) (Source, error) {
+	paste := given.Paste
 	read := paste.Select(mostGames, mostPlies)
 	notes := append(oddities(read), LeftOut(read)...)
 	if tried := len(read.Games) + len(read.Unreadable); tried < paste.Games() {
 		notes = append(notes, fmt.Sprintf("I read the first %d of your %s.", tried, explain.Counted(paste.Games(), "game")))
 	}
-	source := Source{Selection: read, sides: make([]*solver.Color, len(read.Games))}
+	source := Source{Selection: read, sides: make([]*solver.Color, len(read.Games)), FromAccount: given.Own}
 	for i, g := range read.Pasted {
 		if OfOnePlayer(paste) {
 			source.sides[i] = new(sideFacing(paste, g))

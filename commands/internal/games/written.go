@@ -83,7 +83,10 @@ func firstOf(remarks []string, more string) []string {
 
 // ReadSolution reads the option fen as one written puzzle, or fetches the puzzle that it links to.
 func (r *Reader) ReadSolution(ctx context.Context, from chat.Origin, args chat.Args) (drill.Puzzle, error) {
-	p, err := withReading(ctx, r, from, reading{pgn.SplitPuzzles, true}, args.Text("fen"), func(_ context.Context, paste pgn.Paste) (drill.Puzzle, error) {
+	p, err := withReading(ctx, r, from, reading{pgn.SplitPuzzles, true}, args.Text("fen"), func(_ context.Context, paste Paste) (drill.Puzzle, error) {
+		if paste.Own {
+			return drill.Puzzle{}, args.Refuse("fen", "I never post games from your own account. Paste one puzzle instead.")
+		}
 		if paste.Games() > 1 {
 			return drill.Puzzle{}, args.Refuse("fen", "this holds %d games or puzzles, and a challenge is one.", paste.Games())
 		}

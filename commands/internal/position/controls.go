@@ -49,14 +49,19 @@ func (c *Commands) gameControls(req chat.Request, v gameView, start string) ([]c
 
 // startOf returns how the controls under a game begin.
 func (c *Commands) startOf(ctx context.Context, req chat.Request, v gameView) (start string, ok bool) {
-	if v.own {
-		return c.Saved.StoredStart(ctx, req.User, v.line())
-	}
 	longestView := " flip:false ply:2000 show:undefended go:first"
 	if v.Game.Plies() == 0 {
 		longestView = " flip:false show:undefended"
 	}
-	return c.Saved.ButtonStart(ctx, req, v.line(), len(longestView))
+	return c.startOfLine(ctx, req, v.line(), v.own, len(longestView))
+}
+
+// startOfLine stores even a short line if it is from the member's account, so that it goes when that does.
+func (c *Commands) startOfLine(ctx context.Context, req chat.Request, line string, own bool, room int) (start string, ok bool) {
+	if own {
+		return c.Saved.StoredStart(ctx, req.User, line)
+	}
+	return c.Saved.ButtonStart(ctx, req, line, room)
 }
 
 func stepButtons(line string, v gameView) []chat.Button {

@@ -24,20 +24,25 @@ type gameList struct {
 	// first is the number of the first game that can be read, or 1.
 	first int
 	notes []string
+	// own is set if they are from the member's account.
+	own bool
 }
 
-func listGames(args chat.Args, paste pgn.Paste) gameList {
+func listGames(args chat.Args, paste pgn.Paste, own bool) gameList {
 	tail := " listed:true"
 	if games.OfOnePlayer(paste) || args.Text("side") == facingSide {
 		tail += " side:" + facingSide
 	}
+	if own {
+		tail += " own:true"
+	}
 	if args.Flag("listed") {
-		return gameList{paste: paste, line: "position " + args.Text("of") + tail, listed: paste.Games(), first: 1}
+		return gameList{paste: paste, line: "position " + args.Text("of") + tail, listed: paste.Games(), first: 1, own: own}
 	}
 	read := paste.Select(mostListed, mostListedPlies)
 	l := gameList{
 		paste: paste, line: "position " + read.Text + tail, listed: len(read.Games) + len(read.Unreadable),
-		first: 1, notes: games.LeftOut(read),
+		first: 1, notes: games.LeftOut(read), own: own,
 	}
 	if len(read.Numbers) > 0 {
 		l.first = read.Numbers[0]
@@ -101,7 +106,7 @@ func (c *Commands) gameMenu(ctx context.Context, req chat.Request, l gameList, c
 	if len(choices) < 2 {
 		return nil
 	}
-	start, ok := c.Saved.ButtonStart(ctx, req, l.line, len(" game:1000"))
+	start, ok := c.startOfLine(ctx, req, l.line, l.own, len(" game:1000"))
 	if !ok {
 		return nil
 	}

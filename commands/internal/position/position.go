@@ -94,15 +94,16 @@ func (c *Commands) position(ctx context.Context, req chat.Request) (chat.Reply, 
 
 // showPaste leaves the reader's own errors for its caller to word.
 func (c *Commands) showPaste(ctx context.Context, req chat.Request, text string, notes ...string) (chat.Reply, error) {
-	return games.WithPaste(ctx, c.Games, req.Origin, text, func(ctx context.Context, paste pgn.Paste) (chat.Reply, error) {
+	return games.WithPaste(ctx, c.Games, req.Origin, text, func(ctx context.Context, paste games.Paste) (chat.Reply, error) {
 		return c.showGame(ctx, req, paste, notes)
 	})
 }
 
-func (c *Commands) showGame(ctx context.Context, req chat.Request, paste pgn.Paste, notes []string) (chat.Reply, error) {
+func (c *Commands) showGame(ctx context.Context, req chat.Request, given games.Paste, notes []string) (chat.Reply, error) {
+	paste, own := given.Paste, given.Own || req.Flag("own")
 	var list gameList
 	if paste.Games() > 1 && (req.Discord != nil || !req.Has("game")) {
-		list = listGames(req.Args, paste)
+		list = listGames(req.Args, paste, own)
 	}
 	number := max(req.Int("game"), 1)
 	// A script that gets another game than the first might never notice.
@@ -117,6 +118,7 @@ func (c *Commands) showGame(ctx context.Context, req chat.Request, paste pgn.Pas
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	v.own = own
 	// A coach may be putting it to the class.
 	if req.Discord != nil && g.IsPuzzle() && paste.Ply == nil && !req.Has("move") && !req.Has("ply") && v.side == nil {
 		v.Ply = 0

@@ -66,7 +66,7 @@ func (c *Commands) dealSlip(ctx context.Context, req chat.Request, source games.
 // nextLine holds the games' moves and nothing else of them. An account's are fetched again instead.
 func (c *Commands) nextLine(ctx context.Context, req chat.Request, source games.Source) string {
 	if source.FromAccount {
-		return req.Line()
+		return req.Without("from").Line() + " from:own"
 	}
 	line, _ := c.Saved.ButtonStart(ctx, req, req.Without("from").Line()+" from:"+source.Text, 0)
 	return line

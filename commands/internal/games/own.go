@@ -1,0 +1,36 @@
+package games
+
+import (
+	"context"
+	"errors"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/site"
+)
+
+// A Paste is what a member gave, or what its link led to.
+type Paste struct {
+	pgn.Paste
+	// Own is set if it is from the member's remembered account. The reply has then been made private.
+	Own bool
+}
+
+var errAlreadyPublic = chat.Refuse("That is your own account, and only you may see its games. Open them with `/games`.")
+
+// claim reports whether a link is to the member's remembered account, and if so makes the reply private.
+// It comes before the site is asked, since a reply that is slow has to be placed before it is ready.
+func (r *Reader) claim(ctx context.Context, user string, link site.Link) (own bool, err error) {
+	linked, isProfile := link.Account()
+	if !isProfile {
+		return false, nil
+	}
+	// If the database cannot say, it is safer to take the account for theirs.
+	if remembered, err := r.Account(ctx, user); errors.Is(err, ErrNoAccount) || err == nil && remembered != linked {
+		return false, nil
+	}
+	if !chat.KeepPrivate(ctx) {
+		return true, errAlreadyPublic
+	}
+	return true, nil
+}

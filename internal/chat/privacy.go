@@ -1,0 +1,36 @@
+package chat
+
+import (
+	"context"
+	"sync"
+)
+
+// A privacy says whether a call's reply is private, where that depends on what the command finds
+// out. Discord has to be told once and for all, so whoever comes first decides.
+type privacy struct {
+	once    sync.Once
+	private bool
+}
+
+// settle returns what has been decided, which is what is proposed if nothing was before.
+func (p *privacy) settle(proposed bool) (private bool) {
+	p.once.Do(func() { p.private = proposed })
+	return p.private
+}
+
+type privacyKey struct{}
+
+// KeepPrivate makes the reply to the running call private. It reports false if that is too late,
+// and the reply must then hold nothing private. An error is always shown in private.
+func KeepPrivate(ctx context.Context) bool {
+	p, running := ctx.Value(privacyKey{}).(*privacy)
+	return running && p.settle(true)
+}
+
+// within lets a command reach the privacy. A call that is run by another has that one's.
+func (p *privacy) within(ctx context.Context) context.Context {
+	if ctx.Value(privacyKey{}) != nil {
+		return ctx
+	}
+	return context.WithValue(ctx, privacyKey{}, p)
+}
