@@ -191,7 +191,8 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 		results <- r.prepare(ctx, call, x.in, news)
 	}()
 
-	place, res := x.in.placementFor(call), result{command: call.Command.Name}
+	// The reply is placed only when it must be, since until then the command may make it private.
+	res := result{command: call.Command.Name}
 	// News is shown only once the reply has been deferred, and then with a gap after each.
 	var toShow latestNews
 	for late := r.Clock.After(deferAfter); ; {
@@ -200,7 +201,7 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 			if toShow = news; x.deferred {
 				continue
 			}
-			if err := x.postpone(place); err != nil {
+			if err := x.postpone(x.in.placementFor(call)); err != nil {
 				return res, err // and the work is cancelled, since nobody can receive it
 			}
 			continue
@@ -218,7 +219,7 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 		if res.err != nil {
 			return res, x.refuse(res.err)
 		}
-		err := x.deliver(place, res.message)
+		err := x.deliver(x.in.placementFor(call), res.message)
 		if err == nil && res.posted != nil {
 			r.tellWherePosted(x, res)
 		}
