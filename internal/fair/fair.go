@@ -43,7 +43,8 @@ func (q *Queue) Do(ctx context.Context, guild, user string, work func(context.Co
 }
 
 // Try is [Queue.Do] for work that is usually short. It begins without a turn, and needs none
-// until it has spent [FreeSteps]. A member has one such beginning at a time.
+// for its first 100,000 steps, or 10,000 if its member has a heavy job.
+// A member has one such beginning at a time.
 func (q *Queue) Try(ctx context.Context, guild, user string, work func(context.Context) error) error {
 	return q.asJob(ctx, guild, user, func(ctx context.Context, j *job) error {
 		if err := j.begin(ctx); err != nil {

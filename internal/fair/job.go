@@ -4,8 +4,10 @@ import "context"
 
 // These are in the steps of package effort.
 const (
-	// FreeSteps is how much work [Queue.Try] allows without a turn. It takes some tens of milliseconds.
-	FreeSteps = 100_000
+	// freeSteps is how much work [Queue.Try] allows without a turn. It takes some tens of milliseconds.
+	freeSteps = 100_000
+	// A member who already has a heavy job gets only fewFreeSteps, or they could keep a second core busy.
+	fewFreeSteps = 10_000
 	// sliceSteps is how much work a turn is for. A larger part that cannot be split has a turn to itself.
 	sliceSteps = 20_000
 )
@@ -79,17 +81,21 @@ func (j *job) hold(ctx context.Context, r Resource, work func(context.Context) e
 
 // spend is the job's checkpoint.
 func (j *job) spend(ctx context.Context, steps int) error {
-	if j.light.held() && j.spent+steps <= FreeSteps {
+	if j.light.held() && j.isFree(j.spent+steps) {
 		j.spent += steps
 		return nil
 	}
-	if j.spent > 0 && j.spent+steps > sliceSteps {
+	if j.spent+steps > sliceSteps {
 		// Whoever is waiting gets the turn. If nobody is, this job has it again at once.
 		j.turn.release()
 	}
 	err := j.takeTurn(ctx)
 	j.spent += steps
 	return err
+}
+
+func (j *job) isFree(steps int) bool {
+	return steps <= fewFreeSteps || steps <= freeSteps && !j.queue.hasJobs(j.member)
 }
 
 func (j *job) end() {

@@ -3,6 +3,7 @@ package fair
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -101,17 +102,20 @@ func TestAServerHasOnePlaceOfAResource(t *testing.T) {
 
 func TestATryNeedsATurnOnlyPastItsFreeSteps(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
+		// The server's line is full, so whatever needs a turn is refused.
 		c := newCrowd()
-		for range limits[ofMember].most {
-			c.ask(t.Context(), "1", "11")
+		for n := range limits[ofServer].most {
+			c.ask(t.Context(), "1", fmt.Sprint("busy ", n))
 		}
-		var got []error
-		err := c.Try(t.Context(), "1", "11", func(ctx context.Context) error {
-			got = []error{effort.Spend(ctx, FreeSteps), effort.Spend(ctx, 1)}
-			return nil
-		})
-		if want := []error{nil, errOwnBacklog}; err != nil || !slices.EqualFunc(got, want, errors.Is) {
-			t.Errorf("got %v, %v", got, err)
+		for user, free := range map[string]int{"idle": freeSteps, "busy 1": fewFreeSteps} {
+			var got []error
+			err := c.Try(t.Context(), "1", user, func(ctx context.Context) error {
+				got = []error{effort.Spend(ctx, free), effort.Spend(ctx, 1)}
+				return nil
+			})
+			if want := []error{nil, errBacklog}; err != nil || !slices.EqualFunc(got, want, errors.Is) {
+				t.Errorf("%s: got %v, %v", user, got, err)
+			}
 		}
 		c.finish(t)
 	})

@@ -76,6 +76,12 @@ func (q *Queue) count(shares ...share) (claim, error) {
 	}}, nil
 }
 
+func (q *Queue) hasJobs(s share) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.admitted[s] > 0
+}
+
 // A line is the jobs of one share that have a resource or are waiting for it.
 type line struct {
 	// places has a value for each that is taken. A channel serves those who wait in order.

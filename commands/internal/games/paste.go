@@ -10,6 +10,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
+	"boardsight/internal/effort"
 	"boardsight/internal/fair"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
@@ -85,13 +86,21 @@ type reading struct {
 func withReading[T any](
 	ctx context.Context, r *Reader, from chat.Origin, how reading, text string, use func(context.Context, Paste) (T, error),
 ) (result T, err error) {
+	// Cutting a long text into games fills a turn, so others may go before the games are read.
+	useAfterPause := func(ctx context.Context, text string, paste Paste) (none T, err error) {
+		const bytesPerStep = 8
+		if err := effort.Spend(ctx, len(text)/bytesPerStep); err != nil {
+			return none, err
+		}
+		return use(ctx, paste)
+	}
 	var linking pgn.Paste
 	result, err = inTurn(ctx, r, from, text, func(ctx context.Context) (none T, err error) {
 		linking, err = how.split(text)
 		if err != nil || linking.Link != "" {
 			return none, err
 		}
-		return use(ctx, Paste{Paste: linking})
+		return useAfterPause(ctx, text, Paste{Paste: linking})
 	})
 	if err != nil || linking.Link == "" {
 		return result, err
@@ -120,7 +129,7 @@ func withReading[T any](
 		if err != nil {
 			return none, err
 		}
-		return use(ctx, Paste{fetched, own})
+		return useAfterPause(ctx, exported, Paste{fetched, own})
 	})
 }
 
