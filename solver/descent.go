@@ -1,6 +1,10 @@
 package solver
 
-import "slices"
+import (
+	"slices"
+
+	"boardsight/internal/effort"
+)
 
 // A foothold is a square on the way down, left moves from goal.
 type foothold struct {
@@ -14,10 +18,11 @@ type foothold struct {
 // start to a goal, where no open-board walk is shorter. It is a quick attempt:
 // nil proves nothing.
 func (t *terrain) descend(starts, goals []Square, moves int, gaps *gapIndex) ([]Square, error) {
-	budget := t.descended + min(4096+3*moves, t.limit)
+	const squaresPerReport = 256
+	budget, reported, stepsEach := t.descended+min(4096+3*moves, t.limit), t.descended, 1
 	if gaps != nil {
 		// Leaps are costly, so the descents of one search share its limit.
-		budget = min(t.descended+4096+64*len(t.obstacles), t.limit)
+		budget, stepsEach = min(t.descended+4096+64*len(t.obstacles), t.limit), leapSteps
 	}
 	seen := newTrail()
 
@@ -69,10 +74,11 @@ func (t *terrain) descend(starts, goals []Square, moves int, gaps *gapIndex) ([]
 			if t.descended > budget {
 				return nil, nil
 			}
-			if seen.visited-seen.reported >= stepsPerReport {
-				if err := t.report(seen); err != nil {
+			if squares := t.descended - reported; squares >= squaresPerReport {
+				if err := effort.Spend(t.ctx, squares*stepsEach); err != nil {
 					return nil, err
 				}
+				reported = t.descended
 			}
 			// So long a route is only sketched, and is never worth backing far along.
 			if len(stack) > 2*MaxPathMoves {
@@ -105,6 +111,8 @@ const (
 	// A shortest open-board route never backs up this far along its main axis.
 	leapMargin = 8
 	minLeap    = 64
+	// Looking for a leap counts as so many steps of work.
+	leapSteps = 6
 )
 
 // A gapIndex finds the stretches without obstacles along a journey's main

@@ -89,6 +89,7 @@ func (f *field) square(i int) Square { return Square{i % f.width, i / f.width} }
 // left, since that square covers the rest of the line itself. So each square is
 // crossed only a few times, and the time is linear in the board.
 func (f *field) spread(ctx context.Context, origin, goal int) error {
+	const stepsPerReport = 4096
 	f.moves[origin] = 0
 	queue := append(make([]int32, 0, len(f.cells)), int32(origin))
 	for next := 0; next < len(queue); next++ {

@@ -12,9 +12,6 @@ import (
 // or king looks for a route.
 const MaxRouteSquares = 1_000_000
 
-// stepsPerReport is how many squares a tight loop visits between two checkpoints.
-const stepsPerReport = 4096
-
 // ErrBoardTooLarge means that a board has more than [MaxRouteSquares].
 var ErrBoardTooLarge = errors.New("solver: the board is too large for that piece's routes")
 
