@@ -7,7 +7,7 @@ import (
 	"boardsight/internal/effort"
 )
 
-// Budget is how much work one request may do, in the steps of package effort. It takes 20 to 40
+// Budget is how much work one request may do, in the steps of package effort. It takes 10 to 40
 // seconds. The longest review fits, even if the built-in search has to do it again.
 const Budget = 40_000_000
 
