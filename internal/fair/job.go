@@ -1,6 +1,9 @@
 package fair
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // These are in the steps of package effort.
 const (
@@ -51,7 +54,7 @@ func (j *job) admit(ctx context.Context) error {
 		counted.release()
 		return err
 	}
-	j.heavy = append(counted, place...)
+	j.heavy = slices.Concat(counted, place)
 	return nil
 }
 
