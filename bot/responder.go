@@ -281,11 +281,5 @@ func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interact
 			return allowed, nil
 		}
 	}
-	if call.Command.Audience == chat.Managers && from.Guild != "" && !from.Coach {
-		from.Coach, err = from.Allowed(ctx, call.Command.Group())
-		if err != nil {
-			return reply, err
-		}
-	}
 	return call.Run(ctx, from)
 }

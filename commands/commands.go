@@ -12,6 +12,7 @@ import (
 	"slices"
 	"sync"
 
+	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
 	"boardsight/internal/daily"
@@ -78,12 +79,13 @@ func (t *trainer) list() []chat.Command {
 	}
 	all := slices.Concat(t.pieces.All(), typed, buttons, t.player.Buttons(active))
 	for i := range all {
-		all[i] = asRequest(all[i])
+		all[i] = heavy.Budgeted(asRequest(all[i]))
 	}
 	return all
 }
 
 func (t *trainer) runTimedWork(ctx context.Context, discord chat.Discord) {
+	t.privacyPolicy.Store(new(discord.PrivacyPolicy()))
 	var work sync.WaitGroup
 	work.Go(func() {
 		daily.Repeat(ctx, t.clock,

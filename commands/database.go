@@ -81,12 +81,9 @@ func asRequest(command chat.Command) chat.Command {
 // keepingRecords marks a command that adds to a member's or a server's record. It may do something
 // slow before it first uses the database, so its request begins at once. Its use also counts as activity.
 func (t *trainer) keepingRecords(command chat.Command) chat.Command {
-	run := command.Run
-	command.Run = func(ctx context.Context, req chat.Request) (chat.Reply, error) {
-		if err := t.store.Begin(ctx); err != nil {
-			return chat.Reply{}, refusal.CannotSave(err)
-		}
-		return run(ctx, req)
+	command.Begin = func(ctx context.Context) (context.Context, error) {
+		ctx = store.WithRequest(ctx)
+		return ctx, refusal.CannotSave(t.store.Begin(ctx))
 	}
 	return t.club.Active(command)
 }

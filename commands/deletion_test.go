@@ -84,3 +84,15 @@ func TestAChallengeLosesItsAuthorsWordsWhenTheyAreForgotten(t *testing.T) {
 		ada.solve(post)
 	})
 }
+
+func TestACommandThatWaitsForDiscordsPermissionIsNotStoredAfterADeletion(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		coach := memberWith(t, url)
+		assistant := coach.pupil("21")
+		assistant.origin.Allowed = func(context.Context, string) (bool, error) {
+			coach.ask("club erase confirm:true")
+			return true, nil
+		}
+		assistant.refused("club setup timezone:london", "being deleted")
+	})
+}

@@ -89,7 +89,7 @@ func lichessRows(count int) string {
 
 func TestSearchingASmallPositionTakesTurnsOnceItIsHeavy(t *testing.T) {
 	m := newMember(t)
-	homework := m.ask("club homework win 1 from:" + manyWins)
+	homework := m.posted("club homework win 1 from:" + manyWins)
 	m.withTheTurnTaken(func() {
 		for _, line := range []string{
 			"drill win from:" + manyWins, "club homework win 1 from:" + manyWins, "challenge win fen:" + manyWins,

@@ -11,7 +11,6 @@ import (
 	"boardsight/commands/internal/contest"
 	"boardsight/commands/internal/deal"
 	"boardsight/commands/internal/games"
-	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/homework"
 	"boardsight/commands/internal/pieces"
 	"boardsight/commands/internal/play"
@@ -51,6 +50,8 @@ type trainer struct {
 
 	// countFailure is set once the bot is counting those of the engine.
 	countFailure atomic.Pointer[func(cause string)]
+	// privacyPolicy is set once the bot has asked Discord for its address.
+	privacyPolicy atomic.Pointer[string]
 }
 
 func newTrainer(config Config, random func() *rand.Rand) *trainer {
@@ -59,7 +60,7 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 	t := &trainer{config: config, app: new(chat.App), store: db, clock: now, log: log}
 
 	queue, captions, clubs := new(fair.Queue), new(server.Captions), daily.Clubs{Store: db, Clock: now}
-	sites := site.New(site.Config{LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Clock: now})
+	sites := site.New(site.Config{LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Contact: t.contact, Clock: now, Log: log})
 	reader := &games.Reader{Store: db, Sites: sites, Heavy: queue}
 	program := engine.Find(config.Engine)
 	t.engines = engine.NewRunner(engine.Config{Program: program, Clock: now, OnFailure: t.noteEngineFailure})
@@ -86,17 +87,21 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 		Store: db, Clock: now, Log: log, Clubs: clubs, Dealer: dealer, Heavy: queue, Random: random,
 		Games: reader, Contests: t.contest, KeepDays: config.KeepDays,
 	}
-	commands := t.list()
-	for i, command := range commands {
-		commands[i] = heavy.Budgeted(command)
-	}
-	*t.app = chat.App{Commands: commands, TimedWork: t.runTimedWork, Check: t.checkStore, Close: t.close, WatchEngine: t.watchEngine}
+	*t.app = chat.App{Commands: t.list(), TimedWork: t.runTimedWork, Check: t.checkStore, Close: t.close, WatchEngine: t.watchEngine}
 	return t
 }
 
 func (t *trainer) close() error {
 	t.engines.Close()
 	return t.store.Close()
+}
+
+// contact is how the chess sites can reach the host, or "".
+func (t *trainer) contact() string {
+	if policy := t.privacyPolicy.Load(); policy != nil {
+		return cmp.Or(t.config.Contact, *policy)
+	}
+	return t.config.Contact
 }
 
 func (t *trainer) watchEngine(count func(cause string)) { t.countFailure.Store(&count) }

@@ -40,11 +40,11 @@ func (m member) storedRows() int {
 	m.t.Helper()
 	copied := store.New(storetest.SQLite(m.t))
 	defer copied.Close() //nolint:errcheck // only the count is wanted
-	rows, err := m.trainer.store.CopyTo(m.t.Context(), copied)
+	result, err := m.trainer.store.CopyTo(m.t.Context(), copied)
 	if err != nil {
 		m.t.Fatal(err)
 	}
-	return rows
+	return result.Rows
 }
 
 func TestAWorksheetStoresNothing(t *testing.T) {

@@ -54,7 +54,7 @@ func TestWhatIsStoredOfAFileOfPuzzlesIsSmall(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			storetest.Each(t, func(t *testing.T, database string) {
 				coach, file := memberWith(t, database), " from:"+strings.Repeat(c.puzzle, 120)
-				expect(t, *coach.ask("club homework tactics" + file).Aside, c.told...)
+				expect(t, coach.ask("club homework tactics"+file), c.told...)
 				expect(t, coach.ask("drill tactics"+file), c.told...)
 				homework, drills := longestStored(t, database, "series", "tasks"), longestStored(t, database, "puzzles", "written")
 				if one := longestStored(t, database, "puzzles", "body"); homework > mostForFile || drills > mostForFile || one > mostForPuzzle {

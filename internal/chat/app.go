@@ -82,13 +82,33 @@ func (c Call) Run(ctx context.Context, from Origin) (reply Reply, err error) {
 		return Reply{}, Refuse("`/%s` works only in a Discord server.", name)
 	case c.Command.Audience != Anyone && from.Guild == "":
 		return Reply{}, Refuse("`/%s` works only in a server that has added Boardsight.", name)
-	case c.Command.Audience == Managers && !from.Coach && c.Command.ButtonOnly:
-		return Reply{}, Refuse("That button is for coaches, who are those who may use `/%s`.", c.Command.Group())
-	case c.Command.Audience == Managers && !from.Coach:
-		return Reply{}, Refuse("`/%s` needs the Manage Server permission. An admin can also allow it for you or your role: "+
-			"Server Settings > Integrations > Boardsight > `/%s`.", name, c.Command.Group())
+	}
+	if c.Command.Begin != nil {
+		if ctx, err = c.Command.Begin(ctx); err != nil {
+			return Reply{}, err
+		}
+	}
+	if c.Command.Audience == Managers && !from.Coach {
+		if err := c.Command.checkAllowed(ctx, from); err != nil {
+			return Reply{}, err
+		}
+		from.Coach = true
 	}
 	return c.Command.Run(c.privacy.within(ctx), Request{Args: c.Args, Origin: from})
+}
+
+// checkAllowed refuses a member without Manage Server, unless the server has allowed them the command.
+func (c *Command) checkAllowed(ctx context.Context, from Origin) error {
+	if from.Allowed != nil {
+		if allowed, err := from.Allowed(ctx, c.Group()); allowed || err != nil {
+			return err
+		}
+	}
+	if c.ButtonOnly {
+		return Refuse("That button is for coaches, who are those who may use `/%s`.", c.Group())
+	}
+	return Refuse("`/%s` needs the Manage Server permission. An admin can also allow it for you or your role: "+
+		"Server Settings > Integrations > Boardsight > `/%s`.", c.Name, c.Group())
 }
 
 // Recover turns a panic into an error with its stack. It must be deferred.

@@ -36,7 +36,9 @@ type Command struct {
 	// be quick: Discord allows no delay before a form.
 	Form func(Args) *Form
 
-	Run func(context.Context, Request) (Reply, error)
+	// Begin, if set, is called before anything that may be slow, and gives the context for all that follows.
+	Begin func(context.Context) (context.Context, error)
+	Run   func(context.Context, Request) (Reply, error)
 }
 
 // Group returns the first word of the name, which is what Discord knows as the command.

@@ -24,6 +24,7 @@ import (
 	"boardsight/internal/store"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/drilltest"
+	"boardsight/internal/testkit/sitetest"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -367,5 +368,23 @@ func TestTheImagesHealthCheckAsksTheRunningBot(t *testing.T) {
 	bot.end(syscall.SIGTERM)
 	if out, status := health(address); status != 1 || !strings.Contains(out, "does not answer") {
 		t.Errorf("once it has stopped, exit status %d with %q", status, out)
+	}
+}
+
+func TestTheSitesAreToldHowToReachTheHost(t *testing.T) {
+	const policy = "https://club.example/privacy"
+	for contact, want := range map[string]string{"": policy, "coach@club.example": "coach@club.example"} {
+		lichess := sitetest.Lichess(t)
+		discord := dt.Start(t, dt.Options{PrivacyPolicy: policy, Now: standStill().Now})
+		bot := &process{Cmd: exec.Command("boardsight")}
+		bot.Dir, bot.Stderr = t.TempDir(), &bot.log
+		bot.Env = []string{"DISCORD_API_URL=" + discord.URL, "DISCORD_TOKEN=" + dt.Token, "LICHESS_URL=" + lichess.URL, "CONTACT=" + contact}
+		check(t, bot.Start())
+		t.Cleanup(func() { bot.end(syscall.SIGTERM) })
+		bot.log.Await(t, "connected to the gateway")
+		discord.Client(t, dt.Member{ID: "11", Guild: "1", Channel: "5"}).Command("position", dt.With("of", "lichess.org/@/"+sitetest.Pupil))
+		if agents := lichess.UserAgents(); len(agents) == 0 || !strings.Contains(agents[0], "contact: "+want) {
+			t.Errorf("Lichess was told %q", agents)
+		}
 	}
 }

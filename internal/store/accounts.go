@@ -5,8 +5,11 @@ import (
 	"time"
 )
 
-// Account returns the link to a member's profile on a chess site, or ErrNotFound.
+// Account returns the link to a member's profile on a chess site, or ErrNotFound. It creates no database.
 func (s *Store) Account(ctx context.Context, user string) (link string, err error) {
+	if s.notCreated() {
+		return "", ErrNotFound
+	}
 	err = s.one(ctx, []any{&link}, `SELECT link FROM accounts WHERE user_id = $1`, user)
 	return link, err
 }

@@ -159,3 +159,25 @@ func TestADatabaseOfFormat9OpensWhole(t *testing.T) {
 		}
 	})
 }
+
+// Nor is testdata/format10.db, which is a daily backup.
+func TestADatabaseOfFormat10OpensWhole(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		ctx, path, s := t.Context(), storetest.SQLite(t), open(t, url)
+		check(t, os.WriteFile(path, must(os.ReadFile("testdata/format10.db")), 0o600))
+		must(open(t, path).CopyTo(ctx, s))
+
+		outline, dealt := must(s.WaitingHomework(ctx, "1", monday))[0], must(s.Assignment(ctx, "1", "dealt"))
+		check(t, s.Forget(ctx, ada))
+		for name, c := range map[string]struct{ got, want any }{
+			"zone":    {must(s.Club(ctx, "2")), Club{Guild: "2", MinuteOfDay: 540, TimeZone: "Australia/Sydney", Weekdays: 127, State: Off}},
+			"outline": {outline.Tasks, []drill.Task{{Spec: drill.Spec{Kind: drill.Tactics, Own: true}, Count: 1}}},
+			"in play": {must(s.OpenSeries(ctx, "1", outline.Started)), []OpenSeries{{ID: "later", Fingerprints: []string{dealt.Fingerprint()}}}},
+			"words":   {[]string{dealt.Heading, must(s.Assignment(ctx, "1", "dealt")).Heading}, []string{"Ladder", ""}},
+		} {
+			if !reflect.DeepEqual(c.got, c.want) {
+				t.Errorf("%s: got %+v, want %+v", name, c.got, c.want)
+			}
+		}
+	})
+}

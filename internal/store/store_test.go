@@ -224,7 +224,7 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 				must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 5, Ahead: min(kind.FirstGameLevel, 2)})),
 			)
 		}
-		promotion, _ := drill.Find("mate").On(must(pgn.Read("6nb/5Ppk/7p/7P/8/8/8/K7 w")), 0, nil)
+		promotion, _, _ := drill.Find("mate").On(t.Context(), must(pgn.Read("6nb/5Ppk/7p/7P/8/8/8/K7 w")), 0, nil)
 		puzzles = append(puzzles, drill.Written(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0))), promotion[0])
 		for i, puzzle := range puzzles {
 			want := addPuzzle(

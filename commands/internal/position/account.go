@@ -52,7 +52,7 @@ func (c *Commands) games(ctx context.Context, req chat.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.listOwnGames(ctx, req, account, latest.Games)
+	return c.listOwnGames(ctx, req, account, latest)
 }
 
 func (c *Commands) forgetAccount(ctx context.Context, user string) (chat.Reply, error) {
@@ -84,7 +84,7 @@ func (c *Commands) rememberAccount(ctx context.Context, req chat.Request, old si
 	}
 	reply := chat.Reply{Title: "No games yet", Body: "It has no finished games of standard chess so far.", Footer: onlyYou}
 	if len(latest.Games) > 0 {
-		if reply, err = c.listOwnGames(ctx, req, account, latest.Games); err != nil {
+		if reply, err = c.listOwnGames(ctx, req, account, latest); err != nil {
 			return reply, err
 		}
 	}
@@ -104,8 +104,9 @@ type ownGamesJSON struct {
 }
 
 // listOwnGames stores the moves, for the menu to lead to. The opponents' names are only shown.
-func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account site.Account, latest []site.Game) (chat.Reply, error) {
+func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account site.Account, history site.History) (chat.Reply, error) {
 	const described = 5
+	latest := history.Games
 	schedule, _, err := c.Clubs.Schedule(ctx, req.Guild)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
@@ -131,6 +132,9 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 	}
 	if more := len(latest) - described; more > 0 {
 		lines = append(lines, "The menu has these and "+explain.Number(more)+" more.")
+	}
+	if history.Incomplete {
+		lines = append(lines, "The site did not give me all of your games, so some may be missing.")
 	}
 	return chat.Reply{
 		Title: "Your latest games", Body: strings.Join(lines, "\n"), Footer: onlyYou, Data: func() any { return data },
