@@ -69,6 +69,7 @@ func TestADeletionSaysHowLongBackupsKeepACopy(t *testing.T) {
 		coach := memberWith(t, url)
 		expect(t, coach.ask("forget confirm:true"), want)
 		expect(t, coach.ask("club erase confirm:true"), want)
+		expect(t, coach.ask("games account:off"), want)
 	})
 }
 
@@ -94,5 +95,17 @@ func TestACommandThatWaitsForDiscordsPermissionIsNotStoredAfterADeletion(t *test
 			return true, nil
 		}
 		assistant.refused("club setup timezone:london", "being deleted")
+	})
+}
+
+func TestHomeworkThatAnotherCoachSetsAgainLosesItsWritersWordsToo(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, url string) {
+		writer := memberWith(t, url)
+		other := writer.as("12")
+		again := other.tap(writer.ask("club homework tactics title:Mine from:"+skewer), "Set it again")
+		writer.ask("forget confirm:true")
+		if text := words(other.ask("club homework list")) + words(other.tap(again, "Preview")); strings.Contains(text, "Mine") || strings.Contains(text, "`Skewer`") {
+			t.Errorf("it still says:%s", text)
+		}
 	})
 }

@@ -9,16 +9,19 @@ import (
 func TestATitleThatHoldsAnOptionOrAMentionIsRefused(t *testing.T) {
 	coach := newMember(t)
 	for title, want := range map[string]string{
-		"Extra help pupil:@Name":  "`pupil:` looks like an option",
-		"Extra help pupil: @Name": "use `role:` or `member:`",
-		"Extra help for <@21>":    "mentions somebody",
-		"For <@&71>":              "mentions somebody",
-		"Week 9 (＠Zoë)":           "mentions somebody",
-		"Week 9 starts:monday":    "the option `start:`",
-		"Week 9 Starts: monday":   "the option `start:`",
-		"Week 9 starts = monday":  "the option `start:`",
-		"Week 9 when:monday":      "has none of that name",
-		"membr:21":                "the option `member:`",
+		"Extra help pupil:@Name":     "`pupil:` looks like the option `member:`",
+		"Extra help for @Name":       "use `role:` or `member:`",
+		"Extra help for <@21>":       "mentions somebody",
+		"For <@&71>":                 "mentions somebody",
+		"Week 9 (＠Zoë)":              "mentions somebody",
+		"Week 9 starts:monday":       "the option `start:`",
+		"Week 9 Starts: monday":      "the option `start:`",
+		"Week 9 starts = monday":     "the option `start:`",
+		"Extra help (Student: Name)": "the option `member:`",
+		"Week 9,starts:monday":       "the option `start:`",
+		"starts: monday":             "the option `start:`",
+		"Week 9 when:monday":         "has none of that name",
+		"membr:21":                   "the option `member:`",
 	} {
 		coach.refused("club homework mate 2 title:"+title, want)
 		coach.refused("club homework mate 2", want, chat.Field{Name: "title", Value: title})

@@ -29,10 +29,10 @@ func TestWaitingHomeworkKeepsItsTimeOnTheClock(t *testing.T) {
 
 func TestHomeworkWhoseTimeTheNewZoneHasPassedStartsNow(t *testing.T) {
 	coach := newMember(t)
-	coach.ask("club homework mate 1 start:today 4pm due:today 6pm title:Tonight")
+	coach.ask("club homework mate 1 start:today 4pm due:today 11:02pm title:Tonight")
 	expect(t, coach.ask("club setup timezone:sydney"), "`Tonight` has already come there, so it starts now")
 	coach.wait(time.Minute)
-	expect(t, coach.pupil("21").ask("homework"), "`Tonight`", "Due Tuesday 5 January at 01:00")
+	expect(t, coach.pupil("21").ask("homework"), "`Tonight`", "Due Tuesday 5 January at 06:02")
 }
 
 func TestSettingTheZoneLeavesTheDailyPostAsItWas(t *testing.T) {

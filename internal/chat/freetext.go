@@ -1,27 +1,35 @@
 package chat
 
 import (
+	"cmp"
 	"strings"
 
 	"boardsight/internal/lazy"
 )
 
 // mention matches a member or a role that was picked from Discord's list, or only typed.
-var mention = lazy.Compile(`<@[!&]?\d+>|(?:^|[^\pL\pN])(@[\pL\pN_][^\s,;]*)`)
+var mention = lazy.Compile(`<@[!&]?\d+>|(?:^|[^\pL\pN])@[\pL\pN_]`)
+
+var labelWord = lazy.Compile(`[\pL\pN]+`)
+
+// otherOptionNames has the words that people use for the options that say who gets something, and when.
+var otherOptionNames = map[string]string{
+	"pupil": "member", "student": "member", "user": "member", "group": "role", "begin": "start", "opens": "start", "deadline": "due",
+}
 
 // FreeText returns an option that holds a member's own words, such as a title. It refuses what looks
 // meant for another option, since the command would go ahead without that, and show it to everybody.
 func (a Args) FreeText(option string) (string, error) {
 	text := OneLine(a.Text(option))
 	plain := Normalize(text)
-	for start := 0; start < len(plain); start = endOfWord(plain, start) + 1 {
-		if l, found := labelAt(plain, start); found {
+	for _, word := range labelWord.FindAllStringIndex(plain, -1) {
+		if l, found := labelAt(plain, word[0]); found {
 			if err := a.checkNoOption(option, plain, l); err != nil {
 				return "", err
 			}
 		}
 	}
-	if match := mention.FindStringSubmatch(plain); match != nil {
+	if mention.MatchString(plain) {
 		return "", a.refuseMention(option)
 	}
 	return text, nil
@@ -30,10 +38,15 @@ func (a Args) FreeText(option string) (string, error) {
 // checkNoOption lets prose through, such as "Pins: part one" or "Bonus question: count them".
 func (a Args) checkNoOption(option, text string, l label) error {
 	guess, near := Closest(l.name, a.command.optionNames())
+	// A first word is often a heading, so there it must hold the option's whole name.
+	likely := near && (l.start > 0 || strings.HasPrefix(l.name, guess))
+	if meant := cmp.Or(otherOptionNames[l.name], otherOptionNames[strings.TrimSuffix(l.name, "s")]); a.Declares(meant) {
+		guess, near, likely = meant, true, true
+	}
 	hasValue := l.end < len(text)
 	tight := hasValue && text[l.end] != ' ' && !l.loose
 	switch typed := Quote(text[l.start:l.end]); {
-	case near && (tight || hasValue && l.start > 0 && !a.Has(guess)):
+	case near && tight, likely && hasValue && !a.Has(guess):
 		return a.Refuse(option, "%s looks like the option `%s:`. Give that by itself, or leave the colon out.", typed, guess)
 	case tight:
 		return a.Refuse(option, "%s looks like an option, but `/%s` has none of that name. It has %s.",

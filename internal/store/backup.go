@@ -9,10 +9,17 @@ import (
 	"path/filepath"
 	"regexp"
 	"time"
+
+	"boardsight/internal/lazy"
 )
 
 // backupFolder lies beside the database.
 const backupFolder = "backups"
+
+// backupEnding is the pattern of what follows the database's name in that of a copy.
+const backupEnding = `-(\d{4}-\d\d-\d\d)(?:-format\d+)?\.db`
+
+var backupFile = lazy.Compile(backupEnding + `$`)
 
 // A Backup is one of the copies that are kept beside a SQLite file.
 type Backup struct {
@@ -40,19 +47,39 @@ func (s *Store) BackUp(ctx context.Context) (made string, err error) {
 	}
 	file, now := s.backend.(*sqliteFile), s.options.Clock.Now()
 	path := file.backupPath(now, "")
-	if _, err := os.Stat(path); err != nil {
-		switch used, deletions, err := s.readUse(ctx); {
-		case err != nil || !used && deletions == 0:
-			return "", err
-		case used:
-			if err := file.backUpWhileInUse(ctx, path, now); err != nil {
-				return "", s.describe(err)
-			}
-			made = path
-		}
-		// What is left is a database that members have emptied, and they were told how long the copies last.
+	used, deletions, err := s.readUse(ctx)
+	// An empty database gets no copy. If members have emptied it, the old ones still go, as they were told.
+	if err != nil || !used && deletions == 0 {
+		return "", err
 	}
-	return made, file.deleteBackupsUpTo(backupDay(now.AddDate(0, 0, -s.options.BackupDays)))
+	if _, err := os.Stat(path); used && err != nil {
+		if err := file.backUpWhileInUse(ctx, path, now); err != nil {
+			return "", s.describe(err)
+		}
+		made = path
+	}
+	for _, old := range file.inBackupFolder("") {
+		// With no deletion, a copy can hold more only if the database has lost something, or is another one.
+		if old.day <= backupDay(now.AddDate(0, 0, -s.options.BackupDays)) && (deletions > 0 || countWork(ctx, old.Path) <= countWork(ctx, path)) {
+			err = errors.Join(err, os.Remove(old.Path))
+		}
+	}
+	return made, err
+}
+
+// countWork counts the answers and homework in a copy, which only a deletion takes away. It gives 0 for one that cannot be read.
+func countWork(ctx context.Context, path string) (work int) {
+	db, err := (&sqliteFile{path: path}).connect("mode=ro")
+	if err != nil {
+		return 0
+	}
+	defer db.Close() //nolint:errcheck // nothing was written
+	for _, table := range []string{"attempts", "series"} {
+		var rows int
+		_ = db.QueryRowContext(ctx, `SELECT COUNT(*) FROM `+table).Scan(&rows) // the first formats have no series
+		work += rows
+	}
+	return work
 }
 
 // readUse says whether anything is stored, and how many deletions there have been.
@@ -116,7 +143,7 @@ func (f *sqliteFile) inBackupFolder(ending string) (all []Backup) {
 	if len(entries) == 0 {
 		return nil
 	}
-	ours := regexp.MustCompile(`^` + regexp.QuoteMeta(f.backupName()) + `-(\d{4}-\d\d-\d\d)(?:-format\d+)?\.db` + ending + `$`)
+	ours := regexp.MustCompile(`^` + regexp.QuoteMeta(f.backupName()) + backupEnding + ending + `$`)
 	for _, entry := range entries {
 		info, err := entry.Info()
 		if match := ours.FindStringSubmatch(entry.Name()); match != nil && err == nil {
@@ -136,15 +163,6 @@ func (f *sqliteFile) latestBackup() (latest Backup) {
 	return latest
 }
 
-func (f *sqliteFile) deleteBackupsUpTo(day string) (err error) {
-	for _, b := range f.inBackupFolder("") {
-		if b.day <= day {
-			err = errors.Join(err, os.Remove(b.Path))
-		}
-	}
-	return err
-}
-
 // checkNotLost keeps a missing file from being replaced by an empty one, while there is a copy to restore.
 func (f *sqliteFile) checkNotLost() error {
 	if !f.vacant() {
@@ -155,6 +173,15 @@ func (f *sqliteFile) checkNotLost() error {
 		return nil
 	}
 	return &UnusableError{Name: f.label, Reason: fmt.Sprintf("is missing or empty, but there are copies of it. To restore the latest, run "+
-		"`boardsight copy %s` with DATABASE_URL set to %s. To start with no clubs instead, move the folder %s away",
-		f.label, latest.Path, filepath.Dir(latest.Path))}
+		"`DATABASE_URL=%s boardsight copy %s`. To start with no clubs instead, move the folder %s away",
+		latest.Path, f.label, filepath.Dir(latest.Path))}
+}
+
+// checkNotABackup keeps a copy from being used where it lies, since it would be deleted when its days are up.
+func (f *sqliteFile) checkNotABackup() error {
+	if filepath.Base(filepath.Dir(f.path)) != backupFolder || !backupFile.MatchString(f.path) {
+		return nil
+	}
+	return &UnusableError{Name: f.label, Reason: "is one of the bot's backups. Once it has been restored with `boardsight copy`, " +
+		"put DATABASE_URL back as it was"}
 }

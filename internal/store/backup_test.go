@@ -102,6 +102,18 @@ func TestABadOrEmptyCopyNeverPushesOutAGoodOne(t *testing.T) {
 	}
 }
 
+func TestACopyOfAFreshDatabaseDoesNotPushOutTheClubs(t *testing.T) {
+	h := newHost(t)
+	must(h.backUpAfter(0))
+	fresh := open(t, storetest.SQLite(t))
+	addPuzzle(t, fresh, Assignment{ID: "stray", Source: Drill, Author: ada})
+	check(t, errors.Join(h.Close(), fresh.Close(), os.Rename(fresh.Name(), h.path)))
+	h.restart()
+	must(h.backUpAfter(30))
+	must(h.backUpAfter(30))
+	h.expectCopies("club-2027-01-04.db", "club-2027-03-05.db")
+}
+
 func TestCopiesStillGoAfterTheLastRecordIsDeleted(t *testing.T) {
 	h := newHost(t)
 	must(h.backUpAfter(0))
@@ -128,7 +140,8 @@ func TestAMissingFileIsRestoredAndNotBegunAfresh(t *testing.T) {
 	must(h.backUpAfter(0))
 	latest := must(h.backUpAfter(1))
 	check(t, errors.Join(h.Close(), os.Remove(h.path)))
-	expectRefusal(t, h.path, "with DATABASE_URL set to "+latest)
+	expectRefusal(t, h.path, "DATABASE_URL="+latest+" boardsight copy "+h.path)
+	expectRefusal(t, latest, "one of the bot's backups")
 	expectError(t, open(t, h.path).Check(t.Context()), "is missing")
 	if _, err := os.Stat(h.path); err == nil {
 		t.Fatal("an empty file was made")

@@ -34,17 +34,17 @@ func (s *Store) CopyTo(ctx context.Context, destination *Store) (copied Copied, 
 	case !used:
 		return copied, &UnusableError{Name: s.Name(), Reason: "is empty, so there is nothing to copy. If it is a backup, it was cut short: use an earlier one"}
 	}
-	if copied.Rows, err = destination.receive(ctx, source); err != nil {
-		return copied, destination.describe(err)
-	}
 	// A backup that is restored stays a backup.
 	if file, isFile := s.backend.(*sqliteFile); isFile && !destination.isFile() && !source.isCopy {
-		if err := file.markMoved(destination); err != nil {
-			return copied, fmt.Errorf("all was copied, but %s could not be marked as moved, so delete it: %w", s.Name(), s.describe(err))
+		if err := errors.Join(source.Close(), s.Close()); err != nil {
+			return copied, s.describe(err)
 		}
-		copied.Moved = true
+		copied.Rows, err = file.moveTo(ctx, destination, source.format)
+		copied.Moved = err == nil
+		return copied, err
 	}
-	return copied, nil
+	copied.Rows, err = destination.receive(ctx, source)
+	return copied, destination.describe(err)
 }
 
 func (s *Store) receive(ctx context.Context, source snapshot) (int, error) {

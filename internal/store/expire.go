@@ -42,15 +42,19 @@ const (
 	stillToCome  = `s.closed_at = 0 AND s.due_at >= $2`
 	serverIsIdle = `guild_id = $1 AND seen_at < $2
 		AND NOT EXISTS (SELECT 1 FROM series s WHERE s.guild_id = $1 AND ` + stillToCome + `)`
-	// A class's homework counts only if it was set before the pupil would have expired. Otherwise
-	// one who has left but is still on the list would be kept for as long as the class goes on.
+	// A class's homework counts only if it was set before the pupil would have expired. Otherwise one who has left
+	// would be kept for as long as the class goes on. Any pupil of the server may be meant, since their roles are
+	// not stored. So unless they are on the class list, it keeps them only until it is due.
 	memberIsIdle = `user_id = $1 AND seen_at < $2
 		AND NOT EXISTS (SELECT 1 FROM series s WHERE s.author_id = $1 AND ` + stillToCome + `)
 		AND NOT EXISTS (SELECT 1 FROM series s WHERE s.member_id = $1 AND s.member_id <> '' AND ` + stillToCome + `)
 		AND NOT EXISTS (SELECT 1 FROM runs r JOIN series s ON s.id = r.series_id WHERE r.user_id = $1 AND r.finished_at = 0 AND ` + stillToCome + `)
 		AND NOT EXISTS (
 			SELECT 1 FROM class_lists l JOIN series s ON s.guild_id = l.guild_id AND s.role_id IN ('', l.role_id) AND s.member_id = ''
-			WHERE l.user_id = $1 AND s.source = 'homework' AND s.created_at < members.seen_at + $3 AND ` + stillToCome + `)`
+			WHERE l.user_id = $1 AND s.source = 'homework' AND s.created_at < members.seen_at + $3 AND ` + stillToCome + `)
+		AND NOT EXISTS (
+			SELECT 1 FROM memberships m JOIN series s ON s.guild_id = m.guild_id AND s.member_id = ''
+			WHERE m.user_id = $1 AND s.source = 'homework' AND s.created_at < members.seen_at + $3 AND s.closed_at = 0 AND s.due_at >= $4)`
 )
 
 func (e expiry) requireIdleServer(b *batch, guild string) {
@@ -58,7 +62,7 @@ func (e expiry) requireIdleServer(b *batch, guild string) {
 }
 
 func (e expiry) requireIdleMember(b *batch, user string) {
-	b.require("members", memberIsIdle, user, e.idleSince, e.kept)
+	b.require("members", memberIsIdle, user, e.idleSince, e.kept, e.now)
 }
 
 func (e expiry) eraseIdle(ctx context.Context, of scope, requireIdle func(b *batch, id string)) (erased int, err error) {

@@ -133,12 +133,13 @@ func TestWhatIsStillToComeCountsAsActivity(t *testing.T) {
 		set(Series{ID: "one pupil", Member: extra}, 0, 80)
 		check(t, s.CloseSeries(ctx, set(Series{ID: "cancelled"}, 0, 300).ID, monday))
 
-		expectLeft(60, begun, coach, extra, listed)
+		expectLeft(60, begun, coach, extra, listed, otherGroup)
 		if homework := must(s.Series(ctx, "1", "one pupil")); homework.Title != "Kept" {
 			t.Errorf("it has become %+v", homework)
 		}
+		expectLeft(71, begun, coach, extra, listed)
 		// A pupil who is long gone is not kept by the homework that their class goes on getting.
-		set(Series{ID: "next term", Role: "71"}, 60, 150)
+		set(Series{ID: "next term", Role: "71"}, 71, 150)
 		expectLeft(101, coach, extra)
 		expectLeft(111, coach)
 		expectLeft(181)

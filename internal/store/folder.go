@@ -15,6 +15,9 @@ import (
 
 // checkWritable asks of the file and its folder, where SQLite keeps its log.
 func (f *sqliteFile) checkWritable(context.Context) error {
+	if err := f.checkNotABackup(); err != nil {
+		return err
+	}
 	if err := f.checkFolder(probeBytes); err != nil || f.absent() {
 		return err
 	}

@@ -13,6 +13,24 @@ import (
 // It is a file of its own, so that the database stays as it was, whatever its format.
 func (f *sqliteFile) movedNote() string { return f.path + ".moved" }
 
+// moveTo keeps every other process out of the file until it is marked. What a running bot wrote after the copy would be lost.
+func (f *sqliteFile) moveTo(ctx context.Context, to *Store, format int) (rows int, err error) {
+	db, err := f.openAlone(ctx)
+	if errors.Is(err, errInUse) {
+		return 0, &UnusableError{Name: f.label, Reason: "is in use, so what is written next would be lost in a move to PostgreSQL: stop the bot first"}
+	} else if err != nil {
+		return 0, f.explain(err)
+	}
+	defer db.Close() //nolint:errcheck // nothing was written
+	if rows, err = to.receive(ctx, snapshot{DB: db, format: format}); err != nil {
+		return 0, to.describe(err)
+	}
+	if f.markMoved(to) != nil {
+		return rows, fmt.Errorf("all was copied, but no .moved file could be written beside %s, so delete that database", f.label)
+	}
+	return rows, nil
+}
+
 func (f *sqliteFile) markMoved(to *Store) error {
 	return os.WriteFile(f.movedNote(), []byte(to.Name()+"\n"), 0o644)
 }

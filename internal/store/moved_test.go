@@ -12,6 +12,8 @@ func TestAFileThatWasMovedIsNeitherServedNorCopied(t *testing.T) {
 	ctx, path, server := t.Context(), storetest.SQLite(t), open(t, storetest.Postgres(t))
 	old := open(t, path)
 	fill(t, old)
+	_, err := New(path).CopyTo(ctx, server)
+	expectError(t, err, "stop the bot first")
 	if check(t, old.Close()); !must(New(path).CopyTo(ctx, server)).Moved {
 		t.Error("the move is not reported")
 	}

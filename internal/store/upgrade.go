@@ -31,7 +31,7 @@ func (o Options) announceUpgrade(name string, from int) {
 	o.announce("Upgrading %s from format %d to %d. A large one takes some minutes. If it is stopped, nothing is changed.", name, from, currentFormat)
 }
 
-// errInUse means that an upgrade has not begun, because another process has the database open.
+// errInUse means that an upgrade or a move has not begun, because another process has the database open.
 var errInUse = errors.New("in use")
 
 // whenAlone tries again for about a second, since the other process may only be starting too, or taking a look.

@@ -10,21 +10,31 @@ import (
 	sqlitecodes "modernc.org/sqlite/lib"
 )
 
-// upgrade copies the file, and then migrates it all the way or not at all. It holds SQLite's
-// exclusive lock throughout, which it cannot get while any other connection has the file open.
-func (f *sqliteFile) upgrade(ctx context.Context, o Options) (err error) {
+// openAlone takes SQLite's exclusive lock until the database is closed. It returns errInUse if any
+// other connection has the file open.
+func (f *sqliteFile) openAlone(ctx context.Context) (*sql.DB, error) {
 	db, err := f.connect("mode=rw")
+	if err != nil {
+		return nil, err
+	}
+	_, err = db.ExecContext(ctx, `PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;
+		PRAGMA synchronous = FULL; PRAGMA secure_delete = ON`)
+	if sqliteCode(err) == sqlitecodes.SQLITE_BUSY {
+		err = errInUse
+	}
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+// upgrade copies the file, and then migrates it all the way or not at all.
+func (f *sqliteFile) upgrade(ctx context.Context, o Options) (err error) {
+	db, err := f.openAlone(ctx)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	_, err = db.ExecContext(ctx, `PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;
-		PRAGMA synchronous = FULL; PRAGMA secure_delete = ON`)
-	if sqliteCode(err) == sqlitecodes.SQLITE_BUSY {
-		return errInUse
-	} else if err != nil {
-		return err
-	}
 	format, err := f.readFormat(ctx, db)
 	if err != nil || format == currentFormat {
 		return err

@@ -201,7 +201,8 @@ func TestAFileIsCopiedBeforeItIsUpgraded(t *testing.T) {
 	if !strings.HasSuffix(kept, "-2027-01-04-format4.db") || !strings.Contains(news, kept) || formatOf(t, kept) != 4 {
 		t.Fatalf("the copy is %q, and the host was told %q", kept, news)
 	}
-	if !slices.Equal(dump(t, open(t, kept)), upgraded) {
+	restored := open(t, storetest.SQLite(t))
+	if must(New(kept).CopyTo(t.Context(), restored)); !slices.Equal(dump(t, restored), upgraded) {
 		t.Error("the copy lacks something")
 	}
 }

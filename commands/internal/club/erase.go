@@ -5,6 +5,7 @@ import (
 
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 )
 
@@ -40,6 +41,6 @@ func (c *Commands) clubErase(ctx context.Context, req chat.Request) (chat.Reply,
 	}
 	return chat.Reply{
 		Title: "Erased", Tone: chat.Success,
-		Body: "Nothing is stored about this server now. " + c.backupsNote(req) + " My old messages stay until you delete them.",
+		Body: "Nothing is stored about this server now. " + server.BackupsNote(req.Origin, c.Store.BackupDays()) + " My old messages stay until you delete them.",
 	}, nil
 }

@@ -3,7 +3,6 @@ package club
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"boardsight/internal/chat"
@@ -63,16 +62,4 @@ func (c *Commands) Active(command chat.Command) chat.Command {
 		return reply, nil
 	}
 	return command
-}
-
-// backupsNote tells whoever deletes something how long it lasts in the host's backups.
-func (c *Commands) backupsNote(req chat.Request) string {
-	switch days := c.Store.BackupDays(); {
-	case days == 0 || req.Discord == nil:
-		return "Any backup that the host has made keeps a copy until they delete it."
-	case days == 1:
-		return "The host's backups keep a copy for up to 1 day."
-	default:
-		return fmt.Sprintf("The host's backups keep a copy for up to %d days.", days)
-	}
 }

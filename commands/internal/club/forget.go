@@ -5,6 +5,7 @@ import (
 
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 )
 
@@ -44,6 +45,6 @@ func (c *Commands) forget(ctx context.Context, req chat.Request) (chat.Reply, er
 	}
 	return chat.Reply{
 		Title: "Forgotten", Tone: chat.Success,
-		Body: "Nothing is stored about you now. " + c.backupsNote(req) + " If you practise again, a new record begins.",
+		Body: "Nothing is stored about you now. " + server.BackupsNote(req.Origin, c.Store.BackupDays()) + " If you practise again, a new record begins.",
 	}, nil
 }

@@ -12,6 +12,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
+	"boardsight/internal/drill"
 	"boardsight/internal/report"
 	"boardsight/internal/store"
 )
@@ -49,7 +50,12 @@ func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store
 
 func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule) (chat.Reply, error) {
 	next := weeksLater(homework, schedule, c.Clock.Now())
-	next.ID, next.Author, next.Channel = identity(next), req.User, cmp.Or(next.Channel, req.Channel)
+	next.ID, next.Channel = identity(next), cmp.Or(next.Channel, req.Channel)
+	// A title and comments stay their writer's, so that they go if that coach is forgotten.
+	hasPuzzles := slices.ContainsFunc(next.Tasks, func(task drill.Task) bool { return task.Puzzles != nil })
+	if next.Author == "" || next.Title == "" && !hasPuzzles {
+		next.Author = req.User
+	}
 	if twin, err := c.waitingTwin(ctx, next); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	} else if twin != "" {

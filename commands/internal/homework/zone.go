@@ -37,15 +37,15 @@ func InNewZone(ctx context.Context, db *store.Store, guild string, from, to dail
 	return all, news, nil
 }
 
-// onTheSameClock starts a homework now if the new clocks have passed its start. If they have passed
-// its end too, it gets as long as it would have had.
+// onTheSameClock starts a homework now if the new clocks have passed its start. If that leaves
+// pupils under half their time, it gets as long as it would have had.
 func onTheSameClock(homework store.Series, from, to *time.Location, now time.Time) store.Series {
 	length := homework.Due.Sub(homework.Started)
 	homework.Started, homework.Due = sameClock(homework.Started, from, to), sameClock(homework.Due, from, to)
 	if homework.Started.Before(now) {
 		homework.Started = now
 	}
-	if !homework.Due.After(homework.Started) {
+	if homework.Due.Sub(homework.Started) < length/2 {
 		homework.Due = homework.Started.Add(length)
 	}
 	return homework
@@ -59,7 +59,7 @@ func sameClock(t time.Time, from, to *time.Location) time.Time {
 func describeNext(homework store.Series, schedule daily.Schedule, now time.Time) string {
 	name := chat.Quote(chat.Clip(report.Name(homework), longestName))
 	if !homework.Started.After(now) {
-		return "The time for " + name + " has already come there, so it starts now."
+		return "The time for " + name + " has already come there, so it starts now. It is due " + when(homework.Due, schedule) + "."
 	}
 	return "The next is " + name + ", on **" + homework.Started.In(schedule.Zone).Format(daily.LongDate+" at 15:04") + "**."
 }

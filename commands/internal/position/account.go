@@ -10,6 +10,7 @@ import (
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
+	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/explain"
@@ -40,7 +41,7 @@ func (c *Commands) GamesCommand() chat.Command {
 
 func (c *Commands) games(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	if strings.EqualFold(strings.TrimSpace(req.Text("account")), "off") {
-		return c.forgetAccount(ctx, req.User)
+		return c.forgetAccount(ctx, req.Origin)
 	}
 	account, err := c.Games.Account(ctx, req.User)
 	if req.Has("account") && (err == nil || errors.Is(err, games.ErrNoAccount)) {
@@ -55,12 +56,13 @@ func (c *Commands) games(ctx context.Context, req chat.Request) (chat.Reply, err
 	return c.listOwnGames(ctx, req, account, latest)
 }
 
-func (c *Commands) forgetAccount(ctx context.Context, user string) (chat.Reply, error) {
-	c.Games.Uncache(ctx, user)
-	if err := c.Store.DropAccount(ctx, user); err != nil {
+func (c *Commands) forgetAccount(ctx context.Context, from chat.Origin) (chat.Reply, error) {
+	c.Games.Uncache(ctx, from.User)
+	if err := c.Store.DropAccount(ctx, from.User); err != nil {
 		return chat.Reply{}, refusal.NotDeleted(err)
 	}
-	body := "I have no account of yours now, and none of its games or the puzzles from them. A game that you posted stays in its channel."
+	body := "I have no account of yours now, and none of its games or the puzzles from them. A game that you posted stays in its channel. " +
+		server.BackupsNote(from, c.Store.BackupDays())
 	return chat.Reply{Title: "Account forgotten", Tone: chat.Success, Body: body}, nil
 }
 
@@ -75,7 +77,7 @@ func (c *Commands) rememberAccount(ctx context.Context, req chat.Request, old si
 		return chat.Reply{}, err
 	}
 	if old != (site.Account{}) && old != account {
-		if _, err := c.forgetAccount(ctx, req.User); err != nil {
+		if _, err := c.forgetAccount(ctx, req.Origin); err != nil {
 			return chat.Reply{}, err
 		}
 	}
