@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// A first response that has drawn no reply is sent again this long after the interaction came,
+	// A first response that has drawn no reply is sent again this long after Discord sent the interaction,
 	// which is still in time. The retry's error then tells whether the first one arrived.
 	retryBy = 2300 * time.Millisecond
 	// A try that is cut shorter than this would fail on a sound network.
@@ -34,7 +34,7 @@ var originalResponse = []string{"messages", "@original"}
 type exchange struct {
 	api *rest.Client
 	in  *interaction
-	// age is the time since the interaction came.
+	// age is the time since Discord sent the interaction.
 	age func() time.Duration
 	// deferred is set once the first response has promised a later one, for place.
 	deferred bool
@@ -69,6 +69,15 @@ func (x *exchange) callback(c callback, files []chat.File) error {
 		return nil
 	}
 	return err
+}
+
+// whenSent is when Discord's three seconds began. An interaction that is replayed after a break in the
+// link has used some of them. Any other gap between its ID's time and ours is taken for a wrong clock.
+func whenSent(id string, came time.Time) time.Time {
+	if sent, err := discordgo.SnowflakeTimestamp(id); err == nil && sent.Before(came) && came.Sub(sent) < 3*time.Second {
+		return sent
+	}
+	return came
 }
 
 // firstTryTime is shorter for a response that begins later, such as a deferral.

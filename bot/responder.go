@@ -68,9 +68,10 @@ func (r *responder) wait() {
 // accept starts on an interaction. The channel closes once it has had its first
 // response, or never will.
 func (r *responder) accept(raw []byte) <-chan struct{} {
-	came := r.Clock.Now()
-	x := &exchange{api: r.api, in: new(interaction), responded: make(chan struct{}), age: func() time.Duration { return r.Clock.Now().Sub(came) }}
+	x := &exchange{api: r.api, in: new(interaction), responded: make(chan struct{})}
 	err := json.Unmarshal(raw, x.in)
+	began := whenSent(x.in.ID, r.Clock.Now())
+	x.age = func() time.Duration { return r.Clock.Now().Sub(began) }
 	if err != nil {
 		// What could be decoded is usually enough to answer with.
 		r.Log.Warn("an interaction is not in the form that I know", "error", err)
