@@ -14,6 +14,7 @@ import (
 
 var count = &Kind{
 	ID: "count", Title: "Queen count", About: "how many squares does the queen reach?", Pieces: []solver.Role{solver.Queen},
+	Flow: OneAnswer, TitleOf: titleWithPiece("count"),
 	Deal: dealCount, Pose: poseCount, Input: countInput, Hint: hintCount, Solve: solveCount,
 	Grade: func(p Puzzle, a Answer) Verdict { return gradeNumber(p, a.Number, p.Start, adviseOnCount) },
 }

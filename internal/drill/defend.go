@@ -12,6 +12,7 @@ import (
 
 var defend = &Kind{
 	ID: "defend", Title: "Defend", About: "see the threat, and stop it", FirstGameLevel: 1,
+	Flow: WithReplies, Advanced: true, OtherNames: []string{"defence", "defense"},
 	Deal: dealDefence, Input: always(lineInput), Line: mainLine, Hint: hintDefence, Grade: gradeDefence,
 	Pose: func(q Question) Prompt {
 		return poseLine(q, q.opponent()+" has a threat. Stop it.", "It is a threat to mate or to win material. Any move that holds is right.")

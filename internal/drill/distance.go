@@ -12,6 +12,7 @@ import (
 
 var distance = &Kind{
 	ID: "distance", Title: "Knight distance", About: "how many moves does the knight need?", Pieces: []solver.Role{solver.Knight},
+	Flow: OneAnswer, TitleOf: titleWithPiece("distance"),
 	Deal: dealDistance, Pose: poseDistance, Input: distanceInput, Hint: hintDistance, Solve: solveRoute,
 	Grade: func(p Puzzle, a Answer) Verdict { return gradeNumber(p, a.Number, p.Targets[0], adviseOnDistance) },
 }

@@ -104,7 +104,7 @@ var slowChecks = map[string]func(*testing.T, Puzzle){
 
 func TestEveryKindIsWhole(t *testing.T) {
 	optional := []string{"Deal", "Tour", "Pieces", "NeedsPicture", "From", "FirstGameLevel", "InCheck", "NeedsEngine", "Needs", "EitherSide",
-		"OnSquare", "Line", "Long", "Free"}
+		"OnSquare", "Line", "Long", "Free", "Advanced", "TitleOf", "RecordTitle", "OtherNames", "LegKind", "PlacesPiece"}
 	for _, kind := range Kinds() {
 		for field, value := range reflect.ValueOf(*kind).Fields() {
 			if value.IsZero() && !slices.Contains(optional, field.Name) {
@@ -116,6 +116,9 @@ func TestEveryKindIsWhole(t *testing.T) {
 		}
 		if kind.From != nil && kind.FirstGameLevel == 0 || (kind.From == nil) != (kind.Needs == "") {
 			t.Errorf("%s must have From, FirstGameLevel and Needs, or none of them", kind.ID)
+		}
+		if (kind.Tour == nil) != (kind.LegKind == nil) || (kind.Line == nil) != (kind.Flow == OneAnswer) {
+			t.Errorf("%s must have a LegKind just if it is a tour, and a Line just if it has replies", kind.ID)
 		}
 		if slowChecks[kind.ID] == nil {
 			t.Errorf("%s has no entry in slowChecks", kind.ID)
@@ -167,7 +170,7 @@ func TestEveryKindIsSolvableAndGradedRightly(t *testing.T) {
 		t.Run(kind.ID, func(t *testing.T) {
 			for _, p := range samples(t, rng, kind) {
 				slowChecks[kind.ID](t, p)
-				if !kind.HasReplies() {
+				if kind.Flow == OneAnswer {
 					checkTapping(t, p)
 				}
 				if input := kind.Input(p.Question); !slices.ContainsFunc(Inputs(), func(known Input) bool { return known.ID == input.ID }) {

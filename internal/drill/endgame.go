@@ -14,6 +14,7 @@ import (
 
 var ending = &Kind{
 	ID: "endgame", Title: "Endgame", About: "win with a queen, a rook or a pawn against the king", Long: true,
+	Flow: WithReplies, Advanced: true, OtherNames: []string{"ending"},
 	Pieces: []solver.Role{solver.Queen, solver.Rook, solver.Pawn},
 	Deal:   dealEnding, Pose: poseEnding, Input: always(lineInput), Hint: hintEnding, Grade: gradeEnding,
 	Line: func(p Puzzle) rules.Game { return endgame.Line(p.asked()) },

@@ -13,6 +13,7 @@ import (
 
 var fork = &Kind{
 	ID: "fork", Title: "Fork", About: "attack two pieces at once", Pieces: []solver.Role{solver.Knight, solver.Queen, solver.Rook, solver.Bishop},
+	Flow: OneAnswer, PlacesPiece: true,
 	Needs: "with a fork that allows no mate in one or en passant, and with no mate to play instead",
 	From:  forksIn, FirstGameLevel: firstForkInGame, NeedsEngine: true,
 	Deal:  func(d *Dealer, level int) (Puzzle, bool) { return forkParts(level >= firstForkInGame).Deal(d, level) },

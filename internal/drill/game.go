@@ -13,6 +13,7 @@ import (
 // wholeGame is the course's last puzzle, in which no legal move is wrong.
 var wholeGame = &Kind{
 	ID: "game", Title: "A whole game", Long: true, Free: true, Input: always(lineInput), Grade: gradeGameMove,
+	Flow: FreeGame, Advanced: true,
 	Line: func(p Puzzle) rules.Game { return review.BestLine(p.asked()) },
 	Pose: func(q Question) Prompt {
 		return poseLine(q, "Play any move.", "You can take a move back, or stop and carry on later.")

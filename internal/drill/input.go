@@ -19,11 +19,21 @@ type Input struct {
 	Parse func(q Question, typed string) (Answer, error)
 	// ManyAnswers is set if there are too many to try in turn.
 	ManyAnswers bool
+	// startsAfresh is set if a wrong answer is not worth editing, as a refuted move is not.
+	startsAfresh bool
 
 	// Text types out a draft, and sketch draws one. A number has no drafts.
 	Text   func(Draft) string
 	sketch func(Question, Draft, *render.Diagram)
 	pad    func(Question, Draft) Pad
+}
+
+// FormText returns what the form for typing an answer starts with: the last wrong answer, or else the draft.
+func (input Input) FormText(last string, draft Draft) string {
+	if input.Text != nil && (last == "" || input.startsAfresh) {
+		return input.Text(draft)
+	}
+	return last
 }
 
 // Inputs lists the ways to answer.

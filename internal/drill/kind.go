@@ -4,6 +4,7 @@
 package drill
 
 import (
+	"cmp"
 	"slices"
 
 	"boardsight/internal/chess/rules"
@@ -17,6 +18,12 @@ type Kind struct {
 	// ID is typed by members and stored, so it never changes.
 	ID    string
 	Title string
+	// TitleOf, if set, gives a question a more exact title, such as "Rook route".
+	TitleOf func(Question) string
+	// RecordTitle, if set, stands in for Title in a member's record.
+	RecordTitle string
+	// OtherNames are what a coach may type in a task, besides the ID and the title.
+	OtherNames []string
 	// About completes "/drill ID:" in the help.
 	About string
 
@@ -24,9 +31,13 @@ type Kind struct {
 	// from 1 to 5, and reports whether it came out well.
 	Deal func(d *Dealer, level int) (Puzzle, bool)
 	Tour func() Tour
+	// LegKind is the kind that a leg of the tour becomes when it is played on its own.
+	LegKind *Kind
 
 	// Pieces are those that a member may ask for.
 	Pieces []solver.Role
+	// PlacesPiece is set if the piece starts off the board, and the answer says where it goes.
+	PlacesPiece bool
 	// NeedsPicture is set if it cannot be played blindfold.
 	NeedsPicture bool
 
@@ -46,7 +57,11 @@ type Kind struct {
 	// for the bank, and the built-in search for somebody's own position.
 	NeedsEngine bool
 
-	// Line is set for a kind with replies. It returns the best play from where the puzzle stands.
+	// Flow says how a puzzle of the kind is played.
+	Flow Flow
+	// Advanced is set if the kind is harder than the others of the same level.
+	Advanced bool
+	// Line returns the best play from where the puzzle stands. It is nil if Flow is [OneAnswer].
 	Line func(Puzzle) rules.Game
 	// Long is set if it takes too many moves for a race or a sheet of paper.
 	Long bool
@@ -62,13 +77,8 @@ type Kind struct {
 	Grade func(Puzzle, Answer) Verdict
 }
 
-// Heading names a kind in a member's record, where all the pieces' routes count together.
-func (k *Kind) Heading() string {
-	if k == route {
-		return "Routes"
-	}
-	return k.Title
-}
+// Heading names a kind in a member's record.
+func (k *Kind) Heading() string { return cmp.Or(k.RecordTitle, k.Title) }
 
 // A Prompt puts a question.
 type Prompt struct {

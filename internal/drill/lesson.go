@@ -11,6 +11,7 @@ import (
 // lesson is the course's own kind, for one move that shows a rule. Its comments are ours: a hint, and what the move did.
 var lesson = &Kind{
 	ID: "rules", Title: "Rules of the game", Input: always(lineInput), Line: mainLine, Grade: gradeLesson,
+	Flow: WithReplies, Advanced: true,
 	Pose:  func(q Question) Prompt { return poseLine(q, q.Task, "") },
 	Hint:  func(p Puzzle) explain.Card { return hintInGame(p, p.Comments[0]) },
 	Solve: func(p Puzzle) explain.Card { return solveLine(p, p.Comments[1]) },

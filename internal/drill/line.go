@@ -31,7 +31,7 @@ type Script struct {
 }
 
 // HasReplies reports whether the kind is played a move at a time.
-func (k *Kind) HasReplies() bool { return k.Line != nil }
+func (k *Kind) HasReplies() bool { return k.Flow != OneAnswer }
 
 // At makes a puzzle of a kind that asks about the last position of a game. Its last moves,
 // so many ahead, are to be played in the head.
@@ -118,20 +118,6 @@ func (p Puzzle) commentOn(m rules.Move) []string {
 	return nil
 }
 
-// Hints has one, or for a puzzle with replies three: the idea, the piece and the move.
-func (p Puzzle) Hints() []explain.Card {
-	hints := []explain.Card{p.Kind.Hint(p)}
-	if !p.Kind.HasReplies() {
-		return hints
-	}
-	m := p.Kind.Line(p).Move(1)
-	move := hintInGame(p, "Play "+p.numbered(m)+".")
-	if !p.seenAhead() {
-		move.Diagram.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
-	}
-	return append(hints, hintInGame(p, "Move "+p.describe(m.From())+".", m.From()), move)
-}
-
 // Step shows the solution of a puzzle with replies after so many of its half-moves.
 func (p Puzzle) Step(ply int) explain.Card {
 	line := p.Kind.Line(p).Part(0, ply)
@@ -154,7 +140,7 @@ func solveLine(p Puzzle, remarks ...string) explain.Card {
 }
 
 var lineInput = Input{
-	ID: "line", Label: "Your move", Placeholder: "Such as Nf3, g1f3, O-O or e8=N",
+	ID: "line", Label: "Your move", Placeholder: "Such as Nf3, g1f3, O-O or e8=N", startsAfresh: true,
 	Parse: parseNextMove, Text: movesText, sketch: sketchMoves, pad: linePad,
 }
 

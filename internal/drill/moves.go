@@ -14,6 +14,7 @@ import (
 
 var pieceMoves = &Kind{
 	ID: "moves", Title: "Piece moves", About: "which squares can the piece move to?",
+	Flow:   OneAnswer,
 	Pieces: []solver.Role{solver.Rook, solver.Bishop, solver.Queen, solver.King, solver.Knight, solver.Pawn},
 	Deal:   dealMoves, Pose: poseMoves, Input: always(squaresInput), Hint: hintMoves, Solve: solvePieceMoves,
 	Grade: func(p Puzzle, a Answer) Verdict { return gradeSquares(p, a, p.diagram(render.Target), whyNoMove) },

@@ -81,13 +81,10 @@ type Verdict struct {
 	explain.Card
 }
 
-// Title names the kind, with the piece that it is played with.
+// Title names the kind of the question, with its piece or its theme if the kind has several.
 func (q Question) Title() string {
-	if q.Piece != 0 && (q.Kind == route || q.Kind == count || q.Kind == distance) {
-		return strings.TrimSuffix(sentence(explain.Role(q.Piece)+" "+q.Kind.ID), ".")
-	}
-	if q.NamedTheme != "" {
-		return q.Kind.Title + ": " + strings.ToLower(ThemeTitle(q.NamedTheme))
+	if q.Kind.TitleOf != nil {
+		return q.Kind.TitleOf(q)
 	}
 	return q.Kind.Title
 }
@@ -136,7 +133,7 @@ func (q Question) Summary() string {
 }
 
 // HasStart reports whether the piece stands on the board.
-func (q Question) HasStart() bool { return q.Piece != 0 && q.Kind != fork }
+func (q Question) HasStart() bool { return q.Piece != 0 && !q.Kind.PlacesPiece }
 
 // Grade asks the puzzle's kind for a verdict. If moves were to be seen ahead, it adds
 // that the verdict's picture shows them played.
@@ -155,7 +152,7 @@ func (q Question) seenAhead() bool {
 // AsDrill makes a leg of a tour a puzzle of its own.
 func (p Puzzle) AsDrill() Puzzle {
 	if p.Leg > 0 {
-		p.Kind, p.Leg = route, 0
+		p.Kind, p.Leg = p.Kind.LegKind, 0
 	}
 	return p
 }

@@ -3,6 +3,7 @@ package drill
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"boardsight/internal/explain"
@@ -14,6 +15,7 @@ import (
 
 var route = &Kind{
 	ID: "route", Title: "Knight route", About: "give a shortest route", Pieces: routePieces,
+	Flow: OneAnswer, TitleOf: titleWithPiece("route"), RecordTitle: "Routes",
 	Deal: dealRoute, Pose: poseRoute, Input: always(routeInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 }
 
@@ -106,4 +108,14 @@ func gradeRoute(p Puzzle, a Answer) Verdict {
 		return wrong(traceRoute(p, a.Squares, reason), end).keepingRoute(a.Squares)
 	}
 	return gradeLength(p, a.Squares)
+}
+
+// titleWithPiece puts the piece before a noun, as in "Rook route".
+func titleWithPiece(noun string) func(Question) string {
+	return func(q Question) string {
+		if q.Piece == 0 {
+			return q.Kind.Title
+		}
+		return strings.TrimSuffix(sentence(explain.Role(q.Piece)+" "+noun), ".")
+	}
 }

@@ -36,7 +36,7 @@ type Spec struct {
 // MixAt leaves the kinds with replies out of a mix, for somebody who is not yet at their level.
 func MixAt(specs []Spec, level int) []Spec {
 	simple := slices.DeleteFunc(slices.Clone(specs), func(s Spec) bool {
-		return s.Kind.HasReplies() && (s.Own || cmp.Or(s.Level, level) <= progress.AdvancedGap)
+		return s.Kind.Advanced && (s.Own || cmp.Or(s.Level, level) <= progress.AdvancedGap)
 	})
 	if len(simple) == 0 {
 		return specs
@@ -46,7 +46,7 @@ func MixAt(specs []Spec, level int) []Spec {
 
 // Beside is [Spec.Near] for a puzzle that stands among other kinds of the given level. One with replies is harder, level for level.
 func (s Spec) Beside(level int) Spec {
-	if s.Kind.HasReplies() {
+	if s.Kind.Advanced {
 		level -= progress.AdvancedGap
 	}
 	return s.Near(level)

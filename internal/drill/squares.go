@@ -10,7 +10,7 @@ import (
 
 var squareNames = &Kind{
 	ID: "squares", Title: "Square names", About: "what is the marked square called?", NeedsPicture: true,
-	Deal: dealSquareName, Pose: poseSquareName, Input: always(squareInput), Hint: hintSquareName, Solve: solveSquareName, Grade: gradeSquareName,
+	Flow: OneAnswer, Deal: dealSquareName, Pose: poseSquareName, Input: always(squareInput), Hint: hintSquareName, Solve: solveSquareName, Grade: gradeSquareName,
 }
 
 // A square near a corner is the easiest to count to.

@@ -14,7 +14,7 @@ import (
 
 var stars = &Kind{
 	ID: "stars", Title: "Star hunt", About: "collect every star in the fewest moves", Pieces: routePieces,
-	Deal: dealStars, Pose: poseStars, Input: always(routeInput), Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
+	Flow: OneAnswer, Deal: dealStars, Pose: poseStars, Input: always(routeInput), Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
 }
 
 var starLevels = [progress.MaxLevel]struct{ stars, obstacles, fewest, most int }{

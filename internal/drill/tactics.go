@@ -13,6 +13,7 @@ import (
 // Tactics is the kind that has themes, and that a coach's puzzles and a game's mistakes are dealt as.
 var Tactics = &Kind{
 	ID: "tactics", Title: "Tactics", About: "find the winning line, while the board answers", FirstGameLevel: 1,
+	Flow: WithReplies, Advanced: true, TitleOf: titleWithTheme,
 	Deal: dealTactic, Pose: poseTactic, Input: always(lineInput), Line: restOfTactic, Hint: hintTactic, Grade: gradeTactic,
 	Solve: func(p Puzzle) explain.Card { return solveLine(p, explain.Result(p.Main), p.lesson(p.Main)) },
 }

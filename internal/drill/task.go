@@ -184,7 +184,7 @@ func kindNamed(name string) (*Kind, error) {
 		return strings.TrimSuffix(name, "s") == strings.TrimSuffix(strings.ToLower(word), "s")
 	}
 	for _, kind := range Dealt() {
-		if means(kind.ID) || means(kind.Title) || kind == ending && means("ending") || kind == defend && (means("defence") || means("defense")) {
+		if means(kind.ID) || means(kind.Title) || slices.ContainsFunc(kind.OtherNames, means) {
 			return kind, nil
 		}
 	}

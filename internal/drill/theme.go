@@ -1,6 +1,10 @@
 package drill
 
-import "boardsight/internal/chess/terms"
+import (
+	"strings"
+
+	"boardsight/internal/chess/terms"
+)
 
 // themes holds each one's name, the task that names it, and the first hint.
 var themes = map[terms.Theme]struct{ title, task, hint string }{
@@ -33,4 +37,11 @@ func ThemeNames() (names []string) {
 		names = append(names, string(t))
 	}
 	return names
+}
+
+func titleWithTheme(q Question) string {
+	if q.NamedTheme == "" {
+		return q.Kind.Title
+	}
+	return q.Kind.Title + ": " + strings.ToLower(ThemeTitle(q.NamedTheme))
 }

@@ -38,6 +38,7 @@ var (
 func tourKind(id, title, about string, order []solver.Square, guard solver.Role, posts ...solver.Square) *Kind {
 	kind := &Kind{
 		ID: id, Title: title, About: about, Pieces: []solver.Role{solver.Knight},
+		Flow: OneAnswer, LegKind: route,
 		Pose: poseRoute, Input: always(routeInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 	}
 	kind.Tour = sync.OnceValue(func() Tour { return newTour(kind, order, guard, posts) })

@@ -33,7 +33,7 @@ func (d *Dealer) ForMember(ctx context.Context, user string, rng *rand.Rand, spe
 	if err := cmp.Or(skillErr, experienceErr, seenErr); err != nil {
 		return drill.Puzzle{}, refusal.CannotSave(err)
 	}
-	experience.Advanced = spec.Kind.HasReplies()
+	experience.Advanced = spec.Kind.Advanced
 	return dealSpec(rng, spec.Near(skill.NextLevel(experience)), seen)
 }
 

@@ -101,9 +101,7 @@ func verdictReply(o Outcome, given drill.Answer) chat.Reply {
 	if o.Over() {
 		reply.Buttons = afterButtons(o.Assignment)
 	} else {
-		if o.Kind.HasReplies() && o.Verdict.Played == nil {
-			card.Lines = append(card.Lines, "The picture shows your move, but I have taken it back.")
-		}
+		card.Lines = append(card.Lines, o.Kind.Flow.AfterMiss(*o.Verdict)...)
 		again := prompt{Assignment: o.Assignment, mode: o.Mode, draft: o.Verdict.Keep, last: given.Text, hadAGo: true, canTap: o.From.Discord != nil}
 		reply = again.reply(card)
 	}

@@ -29,21 +29,24 @@ func place(a store.Assignment) string {
 	return a.ID + " at:" + strconv.Itoa(a.Played.Plies())
 }
 
-// Resume is [Player.Pose] for a puzzle that a member may have begun.
+// Resume is like [Player.Pose], but shows the puzzle as a member left it. One that they finished starts again.
 func (p *Player) Resume(ctx context.Context, a store.Assignment, user string) (chat.Reply, error) {
-	if !a.Kind.HasReplies() {
-		return p.Pose(a), nil
+	resumed, finished, err := p.resume(ctx, a, user)
+	if !finished {
+		a.Puzzle = resumed
 	}
-	result, err := p.Store.Result(ctx, user, a.ID)
-	if !result.Solved {
-		a.Puzzle = a.After(result.Line)
-	}
-	return p.Pose(a), refusal.CannotSave(err)
+	return p.Pose(a), err
+}
+
+// resume replays any moves that a member has made in a puzzle, and reports whether they have played its last move.
+func (p *Player) resume(ctx context.Context, a store.Assignment, user string) (resumed drill.Puzzle, finished bool, err error) {
+	resumed, finished, err = a.Kind.Flow.Resume(a.Puzzle, func() (progress.Result, error) { return p.Store.Result(ctx, user, a.ID) })
+	return resumed, finished, refusal.CannotSave(err)
 }
 
 // isStale reports whether the line has moved on since a button was made, or is at its end.
 func (t Turn) isStale(args chat.Args) bool {
-	return t.Kind.HasReplies() && (t.solved || args.Int("at") != t.Played.Plies())
+	return t.solved || args.Int("at") != t.Played.Plies()
 }
 
 // catchUp shows where the line stands, in answer to a stale button.
@@ -112,14 +115,15 @@ func (p *Player) takeBackCommand() chat.Command {
 
 func (p *Player) takeBack(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	turn, err := p.beginTurn(ctx, req)
-	switch {
-	case err != nil:
+	if err != nil {
 		return chat.Reply{}, err
-	case !turn.Kind.Free:
+	}
+	earlier, allowed := turn.Kind.Flow.TakeBack(turn.Puzzle)
+	switch {
+	case !allowed:
 		return chat.Reply{}, chat.Refuse("Only in a whole game can a move be taken back.")
 	case turn.isStale(req.Args) || turn.Played.Plies() == 0:
 		return turn.catchUp(ctx)
 	}
-	earlier := turn.Played.Part(0, turn.Played.Plies()-2)
 	return p.goOn(ctx, turn, drill.Verdict{Played: &earlier, Card: explain.Card{Lines: []string{"I have taken back your move, and mine."}}})
 }

@@ -20,15 +20,14 @@ func poseWith(a store.Assignment, mode Mode, draft drill.Draft) chat.Reply {
 }
 
 func solutionButton(a store.Assignment) chat.Button {
-	if a.Kind.Free {
-		return chat.Button{Label: "Resign", Line: "solution " + a.ID, Style: chat.Danger}
-	}
-	return chat.Button{Label: "Show solution", Line: "solution " + a.ID}
+	button := a.Kind.Flow.GiveUpButton()
+	button.Line = "solution " + a.ID
+	return button
 }
 
 // afterButtons go under a puzzle that is over.
 func afterButtons(a store.Assignment) [][]chat.Button {
-	if a.Kind.Free {
+	if !a.Kind.Flow.HasSolution() {
 		return [][]chat.Button{{NextButton(a, chat.Primary)}}
 	}
 	return [][]chat.Button{{NextButton(a, chat.Primary), solutionButton(a)}}

@@ -46,7 +46,7 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 	if !p.draft.Empty() {
 		actions = append(actions, chat.Button{Label: "Undo", Line: "tap " + place(p.Assignment) + " undo:true draft:" + p.draft.Pack(), Key: true})
 	}
-	if p.Kind.Free && p.draft.Empty() && p.Played.Plies() > 0 {
+	if _, allowed := p.Kind.Flow.TakeBack(p.Puzzle); allowed && p.draft.Empty() && p.Played.Plies() > 0 {
 		actions = append(actions, chat.Button{Label: "Undo", Line: "takeback " + place(p.Assignment)})
 	}
 	if pad.Ready {
@@ -154,11 +154,7 @@ func (p prompt) typeButton(input drill.Input, tapping, again bool) chat.Button {
 	if again {
 		button.Label = "Try again"
 	}
-	// A move that has been refuted is not worth editing.
-	typed := p.last
-	if input.Text != nil && (typed == "" || p.Kind.HasReplies()) {
-		typed = input.Text(p.draft)
-	}
+	typed := input.FormText(p.last, p.draft)
 	if line := button.Line + " last:" + typed; typed != "" && len(line) <= chat.MaxButtonLine {
 		button.Line = line
 	}

@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -41,10 +40,7 @@ func (p *Player) solution(ctx context.Context, req chat.Request) (chat.Reply, er
 		return chat.Reply{}, err
 	}
 	outcome := Outcome{Turn: turn, Change: change}
-	var steps []chat.Button
-	if turn.Kind.HasReplies() && !turn.Kind.Free {
-		card, steps = stepThrough(turn.Assignment, card, req.Int("ply"))
-	}
+	card, steps := stepThrough(turn.Assignment, card, req.Int("ply"))
 	if news := outcome.news(); news != "" {
 		card.Lines = append(card.Lines, news)
 	}
@@ -55,8 +51,10 @@ func (p *Player) solution(ctx context.Context, req chat.Request) (chat.Reply, er
 
 // stepThrough shows a line after so many half-moves, or with none, the whole solution.
 func stepThrough(a store.Assignment, whole explain.Card, ply int) (explain.Card, []chat.Button) {
-	start := a.After("")
-	last := a.Kind.Line(start).Plies()
+	last := a.Kind.Flow.Steps(a.Puzzle)
+	if last == 0 {
+		return whole, nil
+	}
 	ply = min(ply, last)
 	line := "solution " + a.ID + " ply:"
 	back := chat.Button{Label: "Back", Line: line + strconv.Itoa(max(ply-1, 0)) + " back:true"}
@@ -68,25 +66,13 @@ func stepThrough(a store.Assignment, whole explain.Card, ply int) (explain.Card,
 		forward.Label = "Step through"
 		return whole, []chat.Button{forward}
 	}
-	card := start.Step(ply)
+	card := a.After("").Step(ply)
 	card.Title = whole.Title
 	return card, []chat.Button{back, forward}
 }
 
-// SolutionCard shows the question and its answer. A game has none, and is shown as it ended.
-func SolutionCard(a store.Assignment) explain.Card {
-	if a.Kind.Free {
-		card := a.Kind.Solve(a.Puzzle)
-		card.Title = "Game over"
-		return card
-	}
-	if a.Kind.HasReplies() {
-		a.Puzzle = a.After("")
-	}
-	card := a.Kind.Solve(a.Puzzle)
-	card.Title, card.Lines = "Solution", slices.Insert(card.Lines, 0, a.Kind.Pose(a.Question).Task)
-	return card
-}
+// SolutionCard shows the question and its answer. A game has no answer, and is shown as it ended.
+func SolutionCard(a store.Assignment) explain.Card { return a.Kind.Flow.Solution(a.Puzzle) }
 
 // AcceptedAnswers is the solution for somebody who marks others' answers.
 func AcceptedAnswers(p drill.Puzzle) explain.Card {

@@ -73,12 +73,10 @@ func (p *Player) beginTurn(ctx context.Context, req chat.Request) (Turn, error) 
 	if turn.Mode.MayAnswer != nil {
 		err = turn.Mode.MayAnswer(ctx, turn)
 	}
-	if err != nil || !a.Kind.HasReplies() {
-		return turn, err
+	if err == nil {
+		turn.Puzzle, turn.solved, err = p.resume(ctx, a, req.User)
 	}
-	result, err := p.Store.Result(ctx, req.User, a.ID)
-	turn.Puzzle, turn.solved = a.After(result.Line), result.Solved
-	return turn, refusal.CannotSave(err)
+	return turn, err
 }
 
 // beginHelp is beginTurn for a hint or the solution.
@@ -102,7 +100,7 @@ type rule func(before progress.Record, terms progress.Terms, now progress.Calend
 func (p *Player) record(ctx context.Context, turn Turn, act store.Action, decide rule) (change progress.Change, err error) {
 	act.Assignment, act.User, act.At = turn.Assignment, turn.From.User, turn.Now
 	terms := turn.Mode.Terms(turn)
-	terms.Advanced = turn.Kind.HasReplies()
+	terms.Advanced = turn.Kind.Advanced
 	var calendar progress.Calendar
 	switch {
 	case terms.MayScore():

@@ -51,7 +51,7 @@ func Wrong(p drill.Puzzle) string {
 			}
 		}
 	}
-	if p.Kind.HasReplies() {
+	if p.Kind.Flow != drill.OneAnswer {
 		return ""
 	}
 	panic("drilltest: no answer is wrong for " + p.Summary())
