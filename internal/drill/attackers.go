@@ -14,7 +14,7 @@ import (
 var attackers = &Kind{
 	ID: "attackers", Title: "Attackers", About: "which pieces attack the marked square?", FirstGameLevel: 1, EitherSide: true, OnSquare: attackersOn,
 	Needs: "in which that side attacks that square",
-	Flow:  OneAnswer, Deal: dealFromBank, From: attackersIn, Input: always(squaresInput), Solve: solveAttackers, Grade: gradePieces(whyNoAttacker),
+	Flow:  OneAnswer, From: attackersIn, Input: always(squaresInput), Solve: solveAttackers, Grade: gradePieces(whyNoAttacker),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns attack "+notation.Name(q.Targets[0])+"?",
 			"A piece attacks each square on which it could capture, even if moving would expose its king, but not through another piece.")

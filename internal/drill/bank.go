@@ -32,12 +32,12 @@ func bankOf(kind *Kind, level int) []string {
 	return lines.([]string)
 }
 
-func dealFromBank(d *Dealer, level int) (Puzzle, bool) {
-	lines := bankOf(d.spec.Kind, level)
-	g := must(pgn.Read(lines[d.IntN(len(lines))]))
-	puzzles := slices.DeleteFunc(d.spec.Kind.In(g, g.Plies(), d.spec.Ahead), func(p Puzzle) bool { return p.Level != level })
+func positionFromBank(c *Composer, spec Spec) (Puzzle, bool) {
+	lines := bankOf(spec.Kind, spec.Level)
+	g := must(pgn.Read(lines[c.IntN(len(lines))]))
+	puzzles := slices.DeleteFunc(spec.Kind.In(g, g.Plies(), spec.Ahead), func(p Puzzle) bool { return p.Level != spec.Level })
 	if len(puzzles) == 0 {
 		return Puzzle{}, false
 	}
-	return puzzles[d.IntN(len(puzzles))], true
+	return puzzles[c.IntN(len(puzzles))], true
 }

@@ -9,11 +9,11 @@ import (
 	"boardsight/internal/progress"
 )
 
-// fromLineBank picks an entry for a kind with replies. An entry's fields are its theme, a FEN, the
+// pickEntry picks an entry for a kind with replies. An entry's fields are its theme, a FEN, the
 // [MaxAhead] half-moves that lead from it to the puzzle, and lines of moves that the kind reads.
-func (d *Dealer) fromLineBank(level int) (lead rules.Game, lines []string, theme terms.Theme) {
-	entries := entriesNear(d.spec, level)
-	fields := strings.Split(entries[d.IntN(len(entries))], "|")
+func pickEntry(c *Composer, spec Spec) (lead rules.Game, lines []string, theme terms.Theme) {
+	entries := entriesNear(spec, spec.Level)
+	fields := strings.Split(entries[c.IntN(len(entries))], "|")
 	lead, _ = rules.ReadLine(must(rules.ParseFEN(fields[1])), fields[2])
 	return lead, fields[3:], terms.Theme(fields[0])
 }
@@ -36,14 +36,39 @@ func entriesNear(spec Spec, level int) (entries []string) {
 	return entries
 }
 
-// reflect may mirror a game and a line that follows it, or swap their colours. It does the same for all of one puzzle's lines.
+// vary may mirror a game and a line that follows it, or swap their colours. It does the same for all of one puzzle's lines.
 // Only the line's moves come back, since swapping colours changes where their numbers start.
-func (d *Dealer) reflect(g, line rules.Game) (rules.Game, []rules.Move) {
-	if d.pick(0, 1, 0, 1) == 1 {
+func vary(c *Composer, g, line rules.Game) (rules.Game, []rules.Move) {
+	if c.pick(0, 1, 0, 1) == 1 {
 		g, line = g.Swapped(), line.Swapped()
 	}
-	if d.pick(0, 0, 1, 1) == 1 && !g.After(0).MayCastle() {
+	if c.pick(0, 0, 1, 1) == 1 && !g.After(0).MayCastle() {
 		g, line = g.Mirrored(), line.Mirrored()
 	}
 	return g, line.Moves()
+}
+
+func tacticFromBank(c *Composer, spec Spec) Puzzle {
+	g, lines, theme := pickEntry(c, spec)
+	main, _ := rules.ReadLine(g.Last(), lines[0])
+	g, moves := vary(c, g, main)
+	p := spec.Kind.At(g, spec.Ahead, Script{Main: rules.NewGame(g.Last(), moves), Theme: theme})
+	p.NamedTheme = spec.Theme
+	return p
+}
+
+func defenceFromBank(c *Composer, spec Spec) Puzzle {
+	original, lines, _ := pickEntry(c, spec)
+	threat, _ := rules.ReadLine(original.Last().Pass(), lines[0])
+	g, moves := vary(c, original, threat)
+	script := Script{Threat: rules.NewGame(g.Last().Pass(), moves)}
+	for name := range strings.FieldsSeq(lines[1]) {
+		holding, _ := rules.ReadLine(original.Last(), name)
+		if _, moves = vary(c, original, holding); script.Main.Plies() == 0 {
+			script.Main = rules.NewGame(g.Last(), moves)
+		} else {
+			script.Also = append(script.Also, moves[0])
+		}
+	}
+	return spec.Kind.At(g, spec.Ahead, script)
 }

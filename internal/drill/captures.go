@@ -12,7 +12,7 @@ import (
 var captures = &Kind{
 	ID: "captures", Title: "Captures", About: "find every capture", FirstGameLevel: 1,
 	Needs: "with 1 to 15 captures, none of them a promotion",
-	Flow:  OneAnswer, Deal: dealFromBank, From: capturesIn, Input: always(movesInput),
+	Flow:  OneAnswer, From: capturesIn, Input: always(movesInput),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every capture.", "Any legal one counts, however bad.")
 	},

@@ -13,7 +13,7 @@ import (
 var checks = &Kind{
 	ID: "checks", Title: "Checks", About: "find every check", FirstGameLevel: 1,
 	Needs: "with 1 to 15 checks, none of them a promotion",
-	Flow:  OneAnswer, Deal: dealFromBank, From: checksIn, Input: always(movesInput), Solve: solveChecks,
+	Flow:  OneAnswer, From: checksIn, Input: always(movesInput), Solve: solveChecks,
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every check.",
 			"A check attacks the king. Any legal one counts, however bad.")

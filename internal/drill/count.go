@@ -15,7 +15,7 @@ import (
 var count = &Kind{
 	ID: "count", Title: "Queen count", About: "how many squares does the queen reach?", Pieces: []solver.Role{solver.Queen},
 	Flow: OneAnswer, TitleOf: titleWithPiece("count"),
-	Deal: dealCount, Pose: poseCount, Input: countInput, Hint: hintCount, Solve: solveCount,
+	Compose: composeCount, Pose: poseCount, Input: countInput, Hint: hintCount, Solve: solveCount,
 	Grade: func(p Puzzle, a Answer) Verdict { return gradeNumber(p, a.Number, p.Start, adviseOnCount) },
 }
 
@@ -41,30 +41,30 @@ func countInput(q Question) Input {
 
 var countLevels = [progress.MaxLevel]struct{ fewest, most, blocked int }{{4, 10, 2}, {10, 16, 3}, {15, 24, 4}, {13, 24, 4}, {8, 24, 2}}
 
-// dealCount adds squares to count level by level, then captures, then attacks.
-func dealCount(d *Dealer, level int) (Puzzle, bool) {
-	start, rules := d.square(), countLevels[level-1]
+// composeCount adds squares to count level by level, then captures, then attacks.
+func composeCount(c *Composer, level int) (Puzzle, bool) {
+	start, rules := c.square(), countLevels[level-1]
 	switch level {
 	case 1, 2:
-		d.addObstaclesWhere(4, func(s solver.Square) bool { return solver.Piece{Role: solver.Queen}.CanMove(start, s) })
+		c.addObstaclesWhere(4, func(s solver.Square) bool { return solver.Piece{Role: solver.Queen}.CanMove(start, s) })
 	case 3:
-		d.addObstacles(9)
+		c.addObstacles(9)
 	case 4:
-		d.addPieces(solver.White, solver.Rook, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn)
-		d.addPieces(solver.Black, solver.Rook, solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn)
+		c.addPieces(solver.White, solver.Rook, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn)
+		c.addPieces(solver.Black, solver.Rook, solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn)
 	case 5:
-		d.position.Safe = true
-		d.addPieces(solver.White, solver.Pawn, solver.Pawn)
-		d.addPieces(solver.Black, solver.Rook, solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn)
+		c.Position.Safe = true
+		c.addPieces(solver.White, solver.Pawn, solver.Pawn)
+		c.addPieces(solver.Black, solver.Rook, solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn)
 	}
-	reach := must(d.position.QueenReach(start))
+	reach := must(c.Position.QueenReach(start))
 	blocked := 0
 	for _, ray := range reach.Rays {
 		if _, ok := ray.Blocker(); ok {
 			blocked++
 		}
 	}
-	p := countPuzzle(d.position, reach)
+	p := countPuzzle(c.Position, reach)
 	return p, rules.fewest <= p.Best && p.Best <= rules.most && blocked >= rules.blocked && (level != 4 || len(reach.Captures) > 0)
 }
 

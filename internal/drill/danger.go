@@ -14,7 +14,7 @@ import (
 var danger = &Kind{
 	ID: "danger", Title: "In danger", About: "which of your pieces could be won?", FirstGameLevel: 1,
 	Needs: "in which the side to move has something that could be won, and no mate in one",
-	Flow:  OneAnswer, Deal: dealFromBank, From: dangerIn, Input: always(squaresInput), Solve: solvePieces(whyInDanger), Grade: gradePieces(whyNotInDanger),
+	Flow:  OneAnswer, From: dangerIn, Input: always(squaresInput), Solve: solvePieces(whyInDanger), Grade: gradePieces(whyNotInDanger),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, "You are "+explain.Side(q.Side)+". Which of your pieces and pawns are in danger?",
 			"One is in danger if "+q.opponent()+" could take it and come out ahead, after all the captures on that square. "+valuesRule)

@@ -20,9 +20,9 @@ const mostRepeats = 60
 // avoids those whose fingerprints have been seen.
 func Deal(rng *rand.Rand, spec Spec, seen ...string) (Puzzle, error) {
 	objection, _ := spec.Objection()
-	dealable := spec.Kind.Deal != nil && spec.Level >= 1 && objection == ""
+	dealable := spec.Level >= 1 && objection == ""
 	for try, repeats, choiceSeed := 0, 0, rng.Int(); dealable && try < maxTries; try++ {
-		p, ok := spec.Kind.Deal(newDealer(rng, spec, choiceSeed), spec.Level)
+		p, ok := tryDeal(NewComposer(rng, spec.Kind, spec.Piece, choiceSeed), spec)
 		if !ok {
 			continue
 		}
@@ -35,81 +35,101 @@ func Deal(rng *rand.Rand, spec Spec, seen ...string) (Puzzle, error) {
 	return Puzzle{}, fmt.Errorf("drill: no %s puzzle can be dealt at level %d", spec.Kind.ID, spec.Level)
 }
 
-// A Dealer sets up a position from a shuffled board, so that no square is used twice.
-type Dealer struct {
+// tryDeal makes one try at a puzzle, and reports whether it came out well.
+func tryDeal(c *Composer, spec Spec) (Puzzle, bool) {
+	switch kind := spec.Kind; {
+	case kind == Tactics:
+		return tacticFromBank(c, spec), true
+	case kind == defend:
+		return defenceFromBank(c, spec), true
+	case kind.From != nil && spec.Level >= kind.FirstGameLevel:
+		return positionFromBank(c, spec)
+	case kind.Compose != nil:
+		return kind.Compose(c, spec.Level)
+	}
+	return Puzzle{}, false
+}
+
+// A Composer sets up a position from a shuffled board, so that no square is used twice.
+type Composer struct {
 	*rand.Rand
-	spec Spec
+	// Kind is the kind that is being composed, and Position holds what has been put on the board so far.
+	Kind     *Kind
+	Position solver.Position
+
+	wanted solver.Role
 	// choiceSeed is drawn once for a puzzle, so that each try at dealing it makes the same choices.
 	choiceSeed int
 	unused     []solver.Square
-	position   solver.Position
 }
 
-func newDealer(rng *rand.Rand, spec Spec, choiceSeed int) *Dealer {
+// NewComposer begins one try at a puzzle, on an empty board. The wanted piece is 0 to leave the choice to the kind.
+// Every try at the same puzzle must be given the same choiceSeed.
+func NewComposer(rng *rand.Rand, kind *Kind, wanted solver.Role, choiceSeed int) *Composer {
 	board := solver.StandardBoard()
-	d := &Dealer{Rand: rng, spec: spec, choiceSeed: choiceSeed, unused: slices.Collect(board.Area().Squares)}
-	d.position = solver.Position{Board: board, Pieces: make(map[solver.Square]solver.Piece)}
-	rng.Shuffle(len(d.unused), func(i, j int) { d.unused[i], d.unused[j] = d.unused[j], d.unused[i] })
-	return d
+	c := &Composer{Rand: rng, Kind: kind, wanted: wanted, choiceSeed: choiceSeed, unused: slices.Collect(board.Area().Squares)}
+	c.Position = solver.Position{Board: board, Pieces: make(map[solver.Square]solver.Piece)}
+	rng.Shuffle(len(c.unused), func(i, j int) { c.unused[i], c.unused[j] = c.unused[j], c.unused[i] })
+	return c
 }
 
 // pick makes the same choice on every try at one puzzle. If it chose afresh, the
 // choices that are easy to deal would come up more often than the hard ones.
-func (d *Dealer) pick(choices ...int) int { return choices[d.choiceSeed%len(choices)] }
+func (c *Composer) pick(choices ...int) int { return choices[c.choiceSeed%len(choices)] }
 
 // piece is the one that was asked for, or else one of the usual.
-func (d *Dealer) piece(usual ...solver.Role) solver.Role {
+func (c *Composer) piece(usual ...solver.Role) solver.Role {
 	// Dividing the seed makes this choice independent of the one that pick makes.
-	return cmp.Or(d.spec.Piece, usual[d.choiceSeed/1000%len(usual)])
+	return cmp.Or(c.wanted, usual[c.choiceSeed/1000%len(usual)])
 }
 
 // squareWhere takes an unused square that suits, if there is one.
-func (d *Dealer) squareWhere(suits func(solver.Square) bool) (solver.Square, bool) {
-	i := slices.IndexFunc(d.unused, suits)
+func (c *Composer) squareWhere(suits func(solver.Square) bool) (solver.Square, bool) {
+	i := slices.IndexFunc(c.unused, suits)
 	if i < 0 {
 		return solver.Square{}, false
 	}
-	s := d.unused[i]
-	d.unused = slices.Delete(d.unused, i, i+1)
+	s := c.unused[i]
+	c.unused = slices.Delete(c.unused, i, i+1)
 	return s, true
 }
 
 // square takes any unused square.
-func (d *Dealer) square() solver.Square {
-	s := d.unused[len(d.unused)-1]
-	d.unused = d.unused[:len(d.unused)-1]
+func (c *Composer) square() solver.Square {
+	s := c.unused[len(c.unused)-1]
+	c.unused = c.unused[:len(c.unused)-1]
 	return s
 }
 
-func (d *Dealer) addObstacles(count int) {
-	d.addObstaclesWhere(count, func(solver.Square) bool { return true })
+func (c *Composer) addObstacles(count int) {
+	c.addObstaclesWhere(count, func(solver.Square) bool { return true })
 }
 
-func (d *Dealer) addObstaclesWhere(count int, suits func(solver.Square) bool) {
+func (c *Composer) addObstaclesWhere(count int, suits func(solver.Square) bool) {
 	for range count {
-		if s, ok := d.squareWhere(suits); ok {
-			d.position.Obstacles = append(d.position.Obstacles, s)
+		if s, ok := c.squareWhere(suits); ok {
+			c.Position.Obstacles = append(c.Position.Obstacles, s)
 		}
 	}
-	slices.SortFunc(d.position.Obstacles, solver.Square.Compare)
+	slices.SortFunc(c.Position.Obstacles, solver.Square.Compare)
 }
 
 // addWhere adds up to so many pieces, most of them pawns.
-func (d *Dealer) addWhere(color solver.Color, count int, suits func(solver.Square) bool) {
+func (c *Composer) addWhere(color solver.Color, count int, suits func(solver.Square) bool) {
 	roles := []solver.Role{solver.Knight, solver.Bishop, solver.Rook, solver.Pawn, solver.Pawn, solver.Pawn}
 	for range count {
-		role := roles[d.IntN(len(roles))]
-		if s, ok := d.squareWhere(func(s solver.Square) bool { return suits(s) && (role != solver.Pawn || 1 < s.Rank && s.Rank < 8) }); ok {
-			d.position.Pieces[s] = solver.Piece{Color: color, Role: role}
+		role := roles[c.IntN(len(roles))]
+		if s, ok := c.squareWhere(func(s solver.Square) bool { return suits(s) && (role != solver.Pawn || 1 < s.Rank && s.Rank < 8) }); ok {
+			c.Position.Pieces[s] = solver.Piece{Color: color, Role: role}
 		}
 	}
 }
 
 // addPieces returns their squares.
-func (d *Dealer) addPieces(color solver.Color, roles ...solver.Role) (squares []solver.Square) {
+func (c *Composer) addPieces(color solver.Color, roles ...solver.Role) (squares []solver.Square) {
 	for _, role := range roles {
-		s, _ := d.squareWhere(func(s solver.Square) bool { return role != solver.Pawn || 1 < s.Rank && s.Rank < 8 })
-		d.position.Pieces[s] = solver.Piece{Color: color, Role: role}
+		s, _ := c.squareWhere(func(s solver.Square) bool { return role != solver.Pawn || 1 < s.Rank && s.Rank < 8 })
+		c.Position.Pieces[s] = solver.Piece{Color: color, Role: role}
 		squares = append(squares, s)
 	}
 	return squares

@@ -2,7 +2,6 @@ package drill
 
 import (
 	"slices"
-	"strings"
 
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
@@ -13,7 +12,7 @@ import (
 var defend = &Kind{
 	ID: "defend", Title: "Defend", About: "see the threat, and stop it", FirstGameLevel: 1,
 	Flow: WithReplies, Advanced: true, OtherNames: []string{"defence", "defense"},
-	Deal: dealDefence, Input: always(lineInput), Line: mainLine, Hint: hintDefence, Grade: gradeDefence,
+	Input: always(lineInput), Line: mainLine, Hint: hintDefence, Grade: gradeDefence,
 	Pose: func(q Question) Prompt {
 		return poseLine(q, q.opponent()+" has a threat. Stop it.", "It is a threat to mate or to win material. Any move that holds is right.")
 	},
@@ -25,22 +24,6 @@ var defend = &Kind{
 }
 
 func mainLine(p Puzzle) rules.Game { return p.Main }
-
-func dealDefence(d *Dealer, level int) (Puzzle, bool) {
-	original, lines, _ := d.fromLineBank(level)
-	threat, _ := rules.ReadLine(original.Last().Pass(), lines[0])
-	g, moves := d.reflect(original, threat)
-	script := Script{Threat: rules.NewGame(g.Last().Pass(), moves)}
-	for name := range strings.FieldsSeq(lines[1]) {
-		holding, _ := rules.ReadLine(original.Last(), name)
-		if _, moves = d.reflect(original, holding); script.Main.Plies() == 0 {
-			script.Main = rules.NewGame(g.Last(), moves)
-		} else {
-			script.Also = append(script.Also, moves[0])
-		}
-	}
-	return d.spec.Kind.At(g, d.spec.Ahead, script), true
-}
 
 func (p Puzzle) threatText() string { return "The threat was " + explain.Threat(p.Threat) + "." }
 

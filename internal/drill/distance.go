@@ -13,7 +13,7 @@ import (
 var distance = &Kind{
 	ID: "distance", Title: "Knight distance", About: "how many moves does the knight need?", Pieces: []solver.Role{solver.Knight},
 	Flow: OneAnswer, TitleOf: titleWithPiece("distance"),
-	Deal: dealDistance, Pose: poseDistance, Input: distanceInput, Hint: hintDistance, Solve: solveRoute,
+	Compose: composeDistance, Pose: poseDistance, Input: distanceInput, Hint: hintDistance, Solve: solveRoute,
 	Grade: func(p Puzzle, a Answer) Verdict { return gradeNumber(p, a.Number, p.Targets[0], adviseOnDistance) },
 }
 
@@ -26,8 +26,8 @@ var distanceLevels = [progress.MaxLevel]routeLimits{
 	{0, []int{5, 6, 7, 8, 9, maxDealtMoves}},
 }
 
-func dealDistance(d *Dealer, level int) (Puzzle, bool) {
-	return dealRouteWithin(d, level, solver.Knight, distanceLevels[level-1])
+func composeDistance(c *Composer, level int) (Puzzle, bool) {
+	return composeRouteWithin(c, level, solver.Knight, distanceLevels[level-1])
 }
 
 func poseDistance(q Question) Prompt {

@@ -103,7 +103,7 @@ var slowChecks = map[string]func(*testing.T, Puzzle){
 }
 
 func TestEveryKindIsWhole(t *testing.T) {
-	optional := []string{"Deal", "Tour", "Pieces", "NeedsPicture", "From", "FirstGameLevel", "InCheck", "NeedsEngine", "Needs", "EitherSide",
+	optional := []string{"Compose", "Tour", "Pieces", "NeedsPicture", "From", "FirstGameLevel", "InCheck", "NeedsEngine", "Needs", "EitherSide",
 		"OnSquare", "Line", "Long", "Free", "Advanced", "TitleOf", "RecordTitle", "OtherNames", "LegKind", "PlacesPiece"}
 	for _, kind := range Kinds() {
 		for field, value := range reflect.ValueOf(*kind).Fields() {
@@ -111,8 +111,8 @@ func TestEveryKindIsWhole(t *testing.T) {
 				t.Errorf("%s has no %s", kind.ID, field.Name)
 			}
 		}
-		if (kind.Deal == nil) == (kind.Tour == nil) {
-			t.Errorf("%s must have either Deal or Tour", kind.ID)
+		if (kind.Compose == nil) != (kind.Tour != nil || kind.FirstGameLevel == 1) {
+			t.Errorf("%s must have Compose, unless it is a tour or all its levels come from the bank", kind.ID)
 		}
 		if kind.From != nil && kind.FirstGameLevel == 0 || (kind.From == nil) != (kind.Needs == "") {
 			t.Errorf("%s must have From, FirstGameLevel and Needs, or none of them", kind.ID)
@@ -198,7 +198,7 @@ func TestAnswersGrowWithTheLevel(t *testing.T) {
 }
 
 func TestDealingGivesUp(t *testing.T) {
-	impossible := &Kind{ID: "impossible", Deal: func(*Dealer, int) (Puzzle, bool) { return Puzzle{}, false }}
+	impossible := &Kind{ID: "impossible", Compose: func(*Composer, int) (Puzzle, bool) { return Puzzle{}, false }}
 	for _, c := range []struct {
 		kind  *Kind
 		level int

@@ -15,8 +15,8 @@ import (
 var ending = &Kind{
 	ID: "endgame", Title: "Endgame", About: "win with a queen, a rook or a pawn against the king", Long: true,
 	Flow: WithReplies, Advanced: true, OtherNames: []string{"ending"},
-	Pieces: []solver.Role{solver.Queen, solver.Rook, solver.Pawn},
-	Deal:   dealEnding, Pose: poseEnding, Input: always(lineInput), Hint: hintEnding, Grade: gradeEnding,
+	Pieces:  []solver.Role{solver.Queen, solver.Rook, solver.Pawn},
+	Compose: composeEnding, Pose: poseEnding, Input: always(lineInput), Hint: hintEnding, Grade: gradeEnding,
 	Line: func(p Puzzle) rules.Game { return endgame.Line(p.asked()) },
 	Solve: func(p Puzzle) explain.Card {
 		return solveLine(p, "That is one way to do it in **"+explain.Counted(p.Best, "move")+"**.", endings[p.endingPiece()].method)
@@ -44,17 +44,17 @@ var endings = map[solver.Role]struct {
 
 var endingOfLevel = [progress.MaxLevel][]solver.Role{{solver.Queen}, {solver.Queen}, {solver.Rook}, {solver.Pawn}, {solver.Rook, solver.Pawn}}
 
-func dealEnding(d *Dealer, level int) (Puzzle, bool) {
-	role, side := d.piece(endingOfLevel[level-1]...), solver.Color(d.IntN(2))
-	d.addPieces(side, solver.King, role)
-	d.addPieces(side.Other(), solver.King)
-	setup := rules.Setup{Pieces: d.position.Pieces, Turn: side}
+func composeEnding(c *Composer, level int) (Puzzle, bool) {
+	role, side := c.piece(endingOfLevel[level-1]...), solver.Color(c.IntN(2))
+	c.addPieces(side, solver.King, role)
+	c.addPieces(side.Other(), solver.King)
+	setup := rules.Setup{Pieces: c.Position.Pieces, Turn: side}
 	start, pars := setup.Position(), endings[role].pars[level-1]
 	par, wins := endgame.MovesToWin(start)
 	if !setup.Legal() || !wins || par < pars[0] || par > pars[1] || role == solver.Pawn && !needsKing(start) {
 		return Puzzle{}, false
 	}
-	p := d.spec.Kind.At(rules.NewGame(start, nil), 0, Script{})
+	p := c.Kind.At(rules.NewGame(start, nil), 0, Script{})
 	p.Best, p.Par = par, par
 	return p, true
 }

@@ -12,7 +12,7 @@ import (
 var escape = &Kind{
 	ID: "escape", Title: "Out of check", About: "find every way out of check", FirstGameLevel: 1, InCheck: true,
 	Needs: "with 1 to 15 ways out of check, none of them a promotion",
-	Flow:  OneAnswer, Deal: dealFromBank, From: escapesIn, Input: always(movesInput),
+	Flow:  OneAnswer, From: escapesIn, Input: always(movesInput),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, explain.Side(q.Position.Mover)+" is in check. Find every way out.", "Any legal move counts, however bad.")
 	},

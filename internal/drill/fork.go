@@ -16,18 +16,18 @@ var fork = &Kind{
 	Flow: OneAnswer, PlacesPiece: true,
 	Needs: "with a fork that allows no mate in one or en passant, and with no mate to play instead",
 	From:  forksIn, FirstGameLevel: firstForkInGame, NeedsEngine: true,
-	Deal:  func(d *Dealer, level int) (Puzzle, bool) { return forkParts(level >= firstForkInGame).Deal(d, level) },
-	Pose:  func(q Question) Prompt { return forkParts(q.Game != nil).Pose(q) },
-	Input: func(q Question) Input { return forkParts(q.Game != nil).Input(q) },
-	Hint:  func(p Puzzle) explain.Card { return forkParts(p.Game != nil).Hint(p) },
-	Solve: func(p Puzzle) explain.Card { return forkParts(p.Game != nil).Solve(p) },
-	Grade: func(p Puzzle, a Answer) Verdict { return forkParts(p.Game != nil).Grade(p, a) },
+	Compose: composeFork,
+	Pose:    func(q Question) Prompt { return forkParts(q.Game != nil).Pose(q) },
+	Input:   func(q Question) Input { return forkParts(q.Game != nil).Input(q) },
+	Hint:    func(p Puzzle) explain.Card { return forkParts(p.Game != nil).Hint(p) },
+	Solve:   func(p Puzzle) explain.Card { return forkParts(p.Game != nil).Solve(p) },
+	Grade:   func(p Puzzle, a Answer) Verdict { return forkParts(p.Game != nil).Grade(p, a) },
 }
 
 const firstForkInGame = 4
 
 // forkByPlacing has the parts of [fork] for its lower levels.
-var forkByPlacing = &Kind{Deal: dealFork, Pose: poseFork, Input: always(squareInput), Hint: hintFork, Solve: solveFork, Grade: gradeFork}
+var forkByPlacing = &Kind{Pose: poseFork, Input: always(squareInput), Hint: hintFork, Solve: solveFork, Grade: gradeFork}
 
 func forkParts(inGame bool) *Kind {
 	if inGame {
@@ -52,9 +52,9 @@ var victims = map[solver.Role]solver.Role{
 	solver.Knight: solver.Rook, solver.Bishop: solver.Rook, solver.Rook: solver.Bishop, solver.Queen: solver.Knight,
 }
 
-func dealFork(d *Dealer, level int) (Puzzle, bool) {
+func composeFork(c *Composer, level int) (Puzzle, bool) {
 	rules := forkLevels[level-1]
-	rules.piece = d.piece(rules.piece)
+	rules.piece = c.piece(rules.piece)
 	if rules.piece != solver.Queen && level == len(forkLevels) {
 		// The two targets spoil a queen's forks, but seldom another piece's.
 		rules.guards = []solver.Role{solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn}
@@ -62,13 +62,13 @@ func dealFork(d *Dealer, level int) (Puzzle, bool) {
 	if rules.piece == solver.Queen && level == 1 {
 		rules.mostSquares = 5 // she has many on an open board
 	}
-	targets := d.addPieces(solver.Black, solver.King, victims[rules.piece])
-	d.addObstacles(rules.obstacles)
-	d.addPieces(solver.Black, rules.guards...)
-	d.position.Safe = true
+	targets := c.addPieces(solver.Black, solver.King, victims[rules.piece])
+	c.addObstacles(rules.obstacles)
+	c.addPieces(solver.Black, rules.guards...)
+	c.Position.Safe = true
 
-	p := Puzzle{Question: Question{Position: d.position, Piece: rules.piece, Targets: targets}}
-	forking := slices.DeleteFunc(slices.Clone(d.unused), func(s solver.Square) bool {
+	p := Puzzle{Question: Question{Position: c.Position, Piece: rules.piece, Targets: targets}}
+	forking := slices.DeleteFunc(slices.Clone(c.unused), func(s solver.Square) bool {
 		return !p.mover().CanMove(s, targets[0]) || !p.mover().CanMove(s, targets[1]) || len(p.unattacked(s)) > 0
 	})
 	// Above level 1, a square that looks good must be spoilt.
@@ -79,7 +79,7 @@ func dealFork(d *Dealer, level int) (Puzzle, bool) {
 	p.Solution = slices.DeleteFunc(slices.Clone(forking), func(s solver.Square) bool { return threats[s] != nil })
 	slices.SortFunc(p.Solution, solver.Square.Compare)
 	// A defended victim would make it no fork.
-	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && d.outOfReach(targets) &&
+	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && outOfReach(c.Position, targets) &&
 		(level == 1 || len(forking) > len(p.Solution)) &&
 		!slices.ContainsFunc(p.Solution, p.canBeBlocked)
 }
@@ -99,10 +99,10 @@ func (q Question) canBeBlocked(s solver.Square) bool {
 }
 
 // outOfReach reports whether the victim is undefended, and the king cannot step up to defend it.
-func (d *Dealer) outOfReach(targets []solver.Square) bool {
+func outOfReach(position solver.Position, targets []solver.Square) bool {
 	king, victim := targets[0], targets[1]
 	apart := max(king.File-victim.File, victim.File-king.File, king.Rank-victim.Rank, victim.Rank-king.Rank)
-	return d.position.Threats()[victim] == nil && (apart > 2 || d.position.Pieces[victim].Role == solver.Rook)
+	return position.Threats()[victim] == nil && (apart > 2 || position.Pieces[victim].Role == solver.Rook)
 }
 
 // unattacked returns the targets that the piece misses from the empty square s.

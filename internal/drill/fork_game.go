@@ -11,7 +11,7 @@ import (
 
 // forkInGame has the parts of [fork] for its higher levels.
 var forkInGame = &Kind{
-	Deal: dealFromBank, Input: always(moveInput), Solve: solveMove(whyFork), Grade: gradeMove(whyFork, whyNoFork),
+	Input: always(moveInput), Solve: solveMove(whyFork), Grade: gradeMove(whyFork, whyNoFork),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find the fork.",
 			"Attack two of these at once: the king, a piece worth more than yours, an undefended piece that is not a pawn. "+

@@ -27,9 +27,10 @@ type Kind struct {
 	// About completes "/drill ID:" in the help.
 	About string
 
-	// A kind has either Deal or Tour. Deal makes one try at a puzzle of a level
-	// from 1 to 5, and reports whether it came out well.
-	Deal func(d *Dealer, level int) (Puzzle, bool)
+	// Compose makes one try at a random puzzle of a level from 1 to 5, and reports whether it came out well.
+	// It is not needed for the levels from FirstGameLevel up, whose puzzles come from the bank.
+	Compose func(c *Composer, level int) (Puzzle, bool)
+	// Tour is set for a tour, whose puzzles are the same for everybody.
 	Tour func() Tour
 	// LegKind is the kind that a leg of the tour becomes when it is played on its own.
 	LegKind *Kind
@@ -103,7 +104,7 @@ func Recorded() []*Kind { return append(Kinds(), lesson, wholeGame) }
 
 // Dealt lists the kinds that are dealt at random, which leaves out the tours.
 func Dealt() []*Kind {
-	return slices.DeleteFunc(Kinds(), func(k *Kind) bool { return k.Deal == nil })
+	return slices.DeleteFunc(Kinds(), func(k *Kind) bool { return k.Tour != nil })
 }
 
 // Find returns the kind with that ID, or nil.

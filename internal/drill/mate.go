@@ -14,7 +14,7 @@ import (
 var mate = &Kind{
 	ID: "mate", Title: "Mate in one", About: "give checkmate", FirstGameLevel: 1,
 	Needs: "with a mate in one",
-	Flow:  OneAnswer, Deal: dealFromBank, From: matesIn, Input: always(moveInput), Solve: solveMove(whyMate), Grade: gradeMove(whyMate, whyNoMate),
+	Flow:  OneAnswer, From: matesIn, Input: always(moveInput), Solve: solveMove(whyMate), Grade: gradeMove(whyMate, whyNoMate),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Give mate in one.", "Mate is a check with no way out. Any mate counts.")
 	},

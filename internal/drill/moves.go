@@ -14,9 +14,9 @@ import (
 
 var pieceMoves = &Kind{
 	ID: "moves", Title: "Piece moves", About: "which squares can the piece move to?",
-	Flow:   OneAnswer,
-	Pieces: []solver.Role{solver.Rook, solver.Bishop, solver.Queen, solver.King, solver.Knight, solver.Pawn},
-	Deal:   dealMoves, Pose: poseMoves, Input: always(squaresInput), Hint: hintMoves, Solve: solvePieceMoves,
+	Flow:    OneAnswer,
+	Pieces:  []solver.Role{solver.Rook, solver.Bishop, solver.Queen, solver.King, solver.Knight, solver.Pawn},
+	Compose: composeMoves, Pose: poseMoves, Input: always(squaresInput), Hint: hintMoves, Solve: solvePieceMoves,
 	Grade: func(p Puzzle, a Answer) Verdict { return gradeSquares(p, a, p.diagram(render.Target), whyNoMove) },
 }
 
@@ -25,25 +25,25 @@ var movesLevels = [progress.MaxLevel]struct{ friends, foes, others, most int }{
 	{3, 0, 0, 7}, {2, 1, 0, 8}, {2, 2, 3, 10}, {2, 2, 8, 12}, {1, 2, 4, 12},
 }
 
-func dealMoves(d *Dealer, level int) (Puzzle, bool) {
+func composeMoves(c *Composer, level int) (Puzzle, bool) {
 	rules := movesLevels[level-1]
-	q := Question{Piece: d.piece(d.spec.Kind.Pieces...), Start: d.square()}
+	q := Question{Piece: c.piece(c.Kind.Pieces...), Start: c.square()}
 	if q.Piece == solver.Pawn {
 		// A pawn has too few squares to fill them all, and is most interesting at home.
 		rules.friends, rules.foes = 0, min(rules.foes, level/2)
-		if q.Start.Rank == 1 || q.Start.Rank > 6 || q.Start.Rank != 2 && d.pick(0, 1) == 0 {
+		if q.Start.Rank == 1 || q.Start.Rank > 6 || q.Start.Rank != 2 && c.pick(0, 1) == 0 {
 			return Puzzle{}, false
 		}
 	}
 	onItsLines := func(s solver.Square) bool { return q.mover().CanMove(q.Start, s) }
-	d.addWhere(solver.White, rules.friends, onItsLines)
-	d.addWhere(solver.Black, rules.foes, onItsLines)
+	c.addWhere(solver.White, rules.friends, onItsLines)
+	c.addWhere(solver.Black, rules.foes, onItsLines)
 	for n := range rules.others {
-		d.addWhere(solver.Color(1-n%2), 1, func(solver.Square) bool { return true })
+		c.addWhere(solver.Color(1-n%2), 1, func(solver.Square) bool { return true })
 	}
 	// A king that could walk into an attack would teach wrong chess.
-	d.position.Safe = level == progress.MaxLevel || q.Piece == solver.King && level > 1
-	q.Position = d.position
+	c.Position.Safe = level == progress.MaxLevel || q.Piece == solver.King && level > 1
+	q.Position = c.Position
 	reach := q.reach()
 	squares := slices.SortedFunc(reach.Squares, solver.Square.Compare)
 	suits := len(squares) > 0 && len(squares) <= rules.most && (level == 1 || len(reach.Captures) > 0) &&

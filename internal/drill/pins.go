@@ -13,7 +13,7 @@ import (
 var pins = &Kind{
 	ID: "pins", Title: "Pins", About: "which pieces are pinned to their king?", FirstGameLevel: 1, EitherSide: true,
 	Needs: "in which a side has a piece other than a pawn pinned to its king, and nothing pinned to its queen",
-	Flow:  OneAnswer, Deal: dealFromBank, From: pinsIn, Input: always(squaresInput), Solve: solvePieces(whyPinned), Grade: gradePieces(whyNotPinned),
+	Flow:  OneAnswer, From: pinsIn, Input: always(squaresInput), Solve: solvePieces(whyPinned), Grade: gradePieces(whyNotPinned),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns are pinned to their king?",
 			"A pinned piece stands alone between its king and an enemy queen, rook or bishop on that line.")

@@ -16,7 +16,7 @@ import (
 var route = &Kind{
 	ID: "route", Title: "Knight route", About: "give a shortest route", Pieces: routePieces,
 	Flow: OneAnswer, TitleOf: titleWithPiece("route"), RecordTitle: "Routes",
-	Deal: dealRoute, Pose: poseRoute, Input: always(routeInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
+	Compose: composeRoute, Pose: poseRoute, Input: always(routeInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 }
 
 // RoutePuzzle asks for one of a piece's routes, or for their length if they
@@ -47,9 +47,9 @@ var routeLevels = map[solver.Role][progress.MaxLevel]routeLimits{
 	solver.King:   {{0, []int{2, 3}}, {12, []int{4, 5}}, {16, []int{5, 6}}, {20, []int{7, 8}}, {4, []int{7, 8, 9, 10}}},
 }
 
-func dealRoute(d *Dealer, level int) (Puzzle, bool) {
-	piece := d.piece(solver.Knight)
-	return dealRouteWithin(d, level, piece, routeLevels[piece][level-1])
+func composeRoute(c *Composer, level int) (Puzzle, bool) {
+	piece := c.piece(solver.Knight)
+	return composeRouteWithin(c, level, piece, routeLevels[piece][level-1])
 }
 
 type routeLimits struct {
@@ -58,22 +58,22 @@ type routeLimits struct {
 	moves []int
 }
 
-// dealRouteWithin adds enemy pieces that guard squares at the top level. Above level 1
+// composeRouteWithin adds enemy pieces that guard squares at the top level. Above level 1
 // the route must be longer than on an empty board, where its length allows that.
-func dealRouteWithin(d *Dealer, level int, piece solver.Role, rules routeLimits) (Puzzle, bool) {
-	d.addObstacles(rules.obstacles)
+func composeRouteWithin(c *Composer, level int, piece solver.Role, rules routeLimits) (Puzzle, bool) {
+	c.addObstacles(rules.obstacles)
 	if level == progress.MaxLevel {
-		d.position.Safe, d.position.NoCaptures = true, true
+		c.Position.Safe, c.Position.NoCaptures = true, true
 		guards := [][]solver.Role{{solver.Queen}, {solver.Queen, solver.Pawn}, {solver.Rook, solver.Bishop, solver.Pawn}}
-		d.addPieces(solver.Black, guards[d.IntN(len(guards))]...)
+		c.addPieces(solver.Black, guards[c.IntN(len(guards))]...)
 	}
-	q := Question{Position: d.position, Piece: piece, Start: d.square()}
-	moves, distances := d.pick(rules.moves...), q.distancesFrom(q.Start)
+	q := Question{Position: c.Position, Piece: piece, Start: c.square()}
+	moves, distances := c.pick(rules.moves...), q.distancesFrom(q.Start)
 	// Nothing stands in the way of a single jump, so a knight's shortest detour is 4 moves for 2.
 	detour := level > 1 && (piece != solver.Knight || moves >= 4)
 	open := Question{Position: solver.Position{Board: q.Position.Board}, Piece: piece}
 	direct := sync.OnceValue(func() map[solver.Square]int { return open.distancesFrom(q.Start) })
-	target, ok := d.squareWhere(func(s solver.Square) bool {
+	target, ok := c.squareWhere(func(s solver.Square) bool {
 		return distances[s] == moves && (!detour || moves > direct()[s])
 	})
 	if !ok {

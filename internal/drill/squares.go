@@ -10,7 +10,7 @@ import (
 
 var squareNames = &Kind{
 	ID: "squares", Title: "Square names", About: "what is the marked square called?", NeedsPicture: true,
-	Flow: OneAnswer, Deal: dealSquareName, Pose: poseSquareName, Input: always(squareInput), Hint: hintSquareName, Solve: solveSquareName, Grade: gradeSquareName,
+	Flow: OneAnswer, Compose: composeSquareName, Pose: poseSquareName, Input: always(squareInput), Hint: hintSquareName, Solve: solveSquareName, Grade: gradeSquareName,
 }
 
 // A square near a corner is the easiest to count to.
@@ -19,9 +19,9 @@ var squareLevels = [progress.MaxLevel]struct {
 	lowest, highest    int
 }{{false, false, 1, 8}, {true, false, 1, 4}, {true, false, 3, 8}, {false, true, 1, 8}, {true, true, 1, 8}}
 
-func dealSquareName(d *Dealer, level int) (Puzzle, bool) {
-	rules, s := squareLevels[level-1], d.square()
-	q := Question{Position: d.position, Turned: rules.turned, Targets: []solver.Square{s}}
+func composeSquareName(c *Composer, level int) (Puzzle, bool) {
+	rules, s := squareLevels[level-1], c.square()
+	q := Question{Position: c.Position, Turned: rules.turned, Targets: []solver.Square{s}}
 	return Puzzle{Question: q, Solution: q.Targets}, min(s.File, s.Rank) >= rules.lowest && max(s.File, s.Rank) <= rules.highest
 }
 

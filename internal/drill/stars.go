@@ -14,20 +14,20 @@ import (
 
 var stars = &Kind{
 	ID: "stars", Title: "Star hunt", About: "collect every star in the fewest moves", Pieces: routePieces,
-	Flow: OneAnswer, Deal: dealStars, Pose: poseStars, Input: always(routeInput), Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
+	Flow: OneAnswer, Compose: composeStars, Pose: poseStars, Input: always(routeInput), Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
 }
 
 var starLevels = [progress.MaxLevel]struct{ stars, obstacles, fewest, most int }{
 	{2, 0, 2, 3}, {2, 3, 4, 5}, {3, 5, 5, 7}, {4, 8, 7, 9}, {5, 10, 9, 12},
 }
 
-func dealStars(d *Dealer, level int) (Puzzle, bool) {
+func composeStars(c *Composer, level int) (Puzzle, bool) {
 	rules := starLevels[level-1]
-	d.addObstacles(rules.obstacles)
-	q := Question{Position: d.position, Piece: d.piece(solver.Knight), Start: d.square()}
+	c.addObstacles(rules.obstacles)
+	q := Question{Position: c.Position, Piece: c.piece(solver.Knight), Start: c.square()}
 	distances := map[solver.Square]map[solver.Square]int{q.Start: q.distancesFrom(q.Start)}
 	for range rules.stars {
-		star, ok := d.squareWhere(func(s solver.Square) bool { return distances[q.Start][s] > 0 })
+		star, ok := c.squareWhere(func(s solver.Square) bool { return distances[q.Start][s] > 0 })
 		if !ok {
 			return Puzzle{}, false
 		}

@@ -14,17 +14,8 @@ import (
 var Tactics = &Kind{
 	ID: "tactics", Title: "Tactics", About: "find the winning line, while the board answers", FirstGameLevel: 1,
 	Flow: WithReplies, Advanced: true, TitleOf: titleWithTheme,
-	Deal: dealTactic, Pose: poseTactic, Input: always(lineInput), Line: restOfTactic, Hint: hintTactic, Grade: gradeTactic,
+	Pose: poseTactic, Input: always(lineInput), Line: restOfTactic, Hint: hintTactic, Grade: gradeTactic,
 	Solve: func(p Puzzle) explain.Card { return solveLine(p, explain.Result(p.Main), p.lesson(p.Main)) },
-}
-
-func dealTactic(d *Dealer, level int) (Puzzle, bool) {
-	g, lines, theme := d.fromLineBank(level)
-	main, _ := rules.ReadLine(g.Last(), lines[0])
-	g, moves := d.reflect(g, main)
-	p := d.spec.Kind.At(g, d.spec.Ahead, Script{Main: rules.NewGame(g.Last(), moves), Theme: theme})
-	p.NamedTheme = d.spec.Theme
-	return p, true
 }
 
 func poseTactic(q Question) Prompt {

@@ -13,7 +13,7 @@ import (
 var undefended = &Kind{
 	ID: "undefended", Title: "Undefended pieces", About: "which pieces does nothing defend?", FirstGameLevel: 1, EitherSide: true,
 	Needs: "in which a side has both an undefended piece and a defended one, pawns and king aside",
-	Flow:  OneAnswer, Deal: dealFromBank, From: undefendedIn, Input: always(squaresInput), Grade: gradePieces(whyDefended),
+	Flow:  OneAnswer, From: undefendedIn, Input: always(squaresInput), Grade: gradePieces(whyDefended),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces are undefended?",
 			"Leave out the pawns and the king. "+

@@ -13,7 +13,7 @@ import (
 var win = &Kind{
 	ID: "win", Title: "Win material", About: "which capture wins material?", FirstGameLevel: 1, NeedsEngine: true,
 	Needs: "with a capture that wins material and allows no mate in one, and with no mate or en passant to play instead",
-	Flow:  OneAnswer, Deal: dealFromBank, From: winsIn, Input: always(moveInput), Solve: solveMove(whyWins), Grade: gradeMove(whyWins, whyNoWin),
+	Flow:  OneAnswer, From: winsIn, Input: always(moveInput), Solve: solveMove(whyWins), Grade: gradeMove(whyWins, whyNoWin),
 	Pose: func(q Question) Prompt {
 		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Which capture wins material?",
 			"You must come out ahead after all the captures on that square. "+valuesRule)
