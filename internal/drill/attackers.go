@@ -14,13 +14,13 @@ import (
 var attackers = &Kind{
 	ID: "attackers", Title: "Attackers", About: "which pieces attack the marked square?", FirstGameLevel: 1, EitherSide: true, OnSquare: attackersOn,
 	Needs: "in which that side attacks that square",
-	Flow:  OneAnswer, From: attackersIn, Input: always(squaresInput), Solve: solveAttackers, Grade: gradePieces(whyNoAttacker),
+	Flow:  OneAnswer, From: attackersIn, Input: always(SquaresInput), Solve: solveAttackers, Grade: GradePieces(whyNoAttacker),
 	Pose: func(q Question) Prompt {
-		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns attack "+notation.Name(q.Targets[0])+"?",
+		return PoseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns attack "+notation.Name(q.Targets[0])+"?",
 			"A piece attacks each square on which it could capture, even if moving would expose its king, but not through another piece.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, howMany(p.Best)+" Look out from the marked square along each line, and then a knight's jump away.")
+		return HintInGame(p, howMany(p.Best)+" Look out from the marked square along each line, and then a knight's jump away.")
 	},
 }
 
@@ -49,24 +49,24 @@ func attackersOn(p rules.Position, s solver.Square, side solver.Color) []Puzzle 
 }
 
 func solveAttackers(p Puzzle) explain.Card {
-	d := p.board()
+	d := p.Board()
 	d.Attacks = arrows(p.Solution, p.Targets[0])
-	lines := []string{explain.Bold(p.Targets[0]) + " is attacked by " + p.describe(p.Solution...) + "."}
-	return card(d, append(lines, pinAndBatteryNotes(p.asked(), p.Targets[0])...)...)
+	lines := []string{explain.Bold(p.Targets[0]) + " is attacked by " + p.Describe(p.Solution...) + "."}
+	return card(d, append(lines, pinAndBatteryNotes(p.Asked(), p.Targets[0])...)...)
 }
 
 func whyNoAttacker(q Question, s solver.Square, d *render.Diagram) string {
 	piece, target := q.Position.Pieces[s], q.Targets[0]
 	if piece.Role == solver.Pawn {
-		return sentence(q.describe(s) + " attacks only the two squares diagonally ahead of it")
+		return sentence(q.Describe(s) + " attacks only the two squares diagonally ahead of it")
 	}
 	if !piece.CanMove(s, target) {
-		return sentence(q.describe(s)+" does not attack "+notation.Name(target)) + " " + howItMoves[piece.Role]
+		return sentence(q.Describe(s)+" does not attack "+notation.Name(target)) + " " + howItMoves[piece.Role]
 	}
 	between := solver.Area{Min: s, Max: s}.Including(target)
 	blockers := slices.DeleteFunc(explain.SortedSquares(q.Position.Pieces), func(b solver.Square) bool {
 		return b == s || b == target || !between.Contains(b) || !piece.CanMove(s, b) || explain.Heading(s, b) != explain.Heading(s, target)
 	})
 	d.Threats = append(d.Threats, render.Attack{From: s, To: blockers[0]})
-	return sentence(q.describe(s) + " is blocked by " + q.describe(blockers...))
+	return sentence(q.Describe(s) + " is blocked by " + q.Describe(blockers...))
 }

@@ -39,10 +39,10 @@ func entriesNear(spec Spec, level int) (entries []string) {
 // vary may mirror a game and a line that follows it, or swap their colours. It does the same for all of one puzzle's lines.
 // Only the line's moves come back, since swapping colours changes where their numbers start.
 func vary(c *Composer, g, line rules.Game) (rules.Game, []rules.Move) {
-	if c.pick(0, 1, 0, 1) == 1 {
+	if c.Pick(0, 1, 0, 1) == 1 {
 		g, line = g.Swapped(), line.Swapped()
 	}
-	if c.pick(0, 0, 1, 1) == 1 && !g.After(0).MayCastle() {
+	if c.Pick(0, 0, 1, 1) == 1 && !g.After(0).MayCastle() {
 		g, line = g.Mirrored(), line.Mirrored()
 	}
 	return g, line.Moves()

@@ -13,18 +13,18 @@ import (
 var checks = &Kind{
 	ID: "checks", Title: "Checks", About: "find every check", FirstGameLevel: 1,
 	Needs: "with 1 to 15 checks, none of them a promotion",
-	Flow:  OneAnswer, From: checksIn, Input: always(movesInput), Solve: solveChecks,
+	Flow:  OneAnswer, From: checksIn, Input: always(MovesInput), Solve: solveChecks,
 	Pose: func(q Question) Prompt {
-		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every check.",
+		return PoseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every check.",
 			"A check attacks the king. Any legal one counts, however bad.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		king := p.king(p.Side.Other())
-		hint := " Start at " + p.describe(king...) + ": from which squares could he be attacked, and what can get there?"
-		return hintInGame(p, howMany(p.Best)+hint, king...)
+		king := p.King(p.Side.Other())
+		hint := " Start at " + p.Describe(king...) + ": from which squares could he be attacked, and what can get there?"
+		return HintInGame(p, howMany(p.Best)+hint, king...)
 	},
-	Grade: gradeMoves(func(q Question, m rules.Move, _ *render.Diagram) string {
-		return q.san(m) + " does not attack the king."
+	Grade: GradeMoves(func(q Question, m rules.Move, _ *render.Diagram) string {
+		return q.SAN(m) + " does not attack the king."
 	}),
 }
 
@@ -40,21 +40,21 @@ func checkers(p rules.Position) []solver.Square {
 // uncovers reports whether a move gives check with a piece that has not moved.
 func uncovers(p rules.Position, m rules.Move) bool {
 	return slices.ContainsFunc(checkers(p.Play(m)), func(s solver.Square) bool { return s != m.To() }) &&
-		!castles(p.Pieces()[m.From()], m.From(), m.To())
+		!Castles(p.Pieces()[m.From()], m.From(), m.To())
 }
 
 func checksIn(p rules.Position) []Puzzle {
 	moves := terms.Checks(p)
 	twist := hasPin(p, p.Turn()) || slices.ContainsFunc(moves, func(m rules.Move) bool { return uncovers(p, m) })
-	return listPuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(moves), 3, 4), twist))
+	return ListPuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(moves), 3, 4), twist))
 }
 
 func solveChecks(p Puzzle) explain.Card {
 	remarks := ownPins(p.Question)
 	for _, m := range p.Moves() {
-		if uncovers(p.asked(), m) {
-			remarks = append(remarks, "Moving "+p.describe(m.From())+" uncovers a check from the piece behind it.")
+		if uncovers(p.Asked(), m) {
+			remarks = append(remarks, "Moving "+p.Describe(m.From())+" uncovers a check from the piece behind it.")
 		}
 	}
-	return solveMoves(p, slices.Compact(remarks)...)
+	return SolveMoves(p, slices.Compact(remarks)...)
 }

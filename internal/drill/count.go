@@ -16,7 +16,7 @@ var count = &Kind{
 	ID: "count", Title: "Queen count", About: "how many squares does the queen reach?", Pieces: []solver.Role{solver.Queen},
 	Flow: OneAnswer, TitleOf: titleWithPiece("count"),
 	Compose: composeCount, Pose: poseCount, Input: countInput, Hint: hintCount, Solve: solveCount,
-	Grade: func(p Puzzle, a Answer) Verdict { return gradeNumber(p, a.Number, p.Start, adviseOnCount) },
+	Grade: func(p Puzzle, a Answer) Verdict { return GradeNumber(p, a.Number, p.Start, adviseOnCount) },
 }
 
 // CountPuzzle asks for the count of a piece's reach, which must be finite.
@@ -34,28 +34,28 @@ func countPuzzle(position solver.Position, reach solver.Reach) Puzzle {
 func countInput(q Question) Input {
 	const mostSquares = 27
 	if q.Position.Board != solver.StandardBoard() {
-		return numberInput
+		return NumberInput
 	}
-	return numberUpTo(0, mostSquares)
+	return NumberUpTo(0, mostSquares)
 }
 
 var countLevels = [progress.MaxLevel]struct{ fewest, most, blocked int }{{4, 10, 2}, {10, 16, 3}, {15, 24, 4}, {13, 24, 4}, {8, 24, 2}}
 
 // composeCount adds squares to count level by level, then captures, then attacks.
 func composeCount(c *Composer, level int) (Puzzle, bool) {
-	start, rules := c.square(), countLevels[level-1]
+	start, rules := c.Square(), countLevels[level-1]
 	switch level {
 	case 1, 2:
-		c.addObstaclesWhere(4, func(s solver.Square) bool { return solver.Piece{Role: solver.Queen}.CanMove(start, s) })
+		c.AddObstaclesWhere(4, func(s solver.Square) bool { return solver.Piece{Role: solver.Queen}.CanMove(start, s) })
 	case 3:
-		c.addObstacles(9)
+		c.AddObstacles(9)
 	case 4:
-		c.addPieces(solver.White, solver.Rook, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn)
-		c.addPieces(solver.Black, solver.Rook, solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn)
+		c.AddPieces(solver.White, solver.Rook, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn)
+		c.AddPieces(solver.Black, solver.Rook, solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn)
 	case 5:
 		c.Position.Safe = true
-		c.addPieces(solver.White, solver.Pawn, solver.Pawn)
-		c.addPieces(solver.Black, solver.Rook, solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn)
+		c.AddPieces(solver.White, solver.Pawn, solver.Pawn)
+		c.AddPieces(solver.Black, solver.Rook, solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn)
 	}
 	reach := must(c.Position.QueenReach(start))
 	blocked := 0
@@ -68,20 +68,20 @@ func composeCount(c *Composer, level int) (Puzzle, bool) {
 	return p, rules.fewest <= p.Best && p.Best <= rules.most && blocked >= rules.blocked && (level != 4 || len(reach.Captures) > 0)
 }
 
-func (q Question) reach() solver.Reach { return must(q.Position.Reach(q.Piece, q.Start)) }
+func reachOf(q Question) solver.Reach { return must(q.Position.Reach(q.Piece, q.Start)) }
 
 func poseCount(q Question) Prompt {
 	prompt := Prompt{
-		Task: fmt.Sprintf("How many squares can the %s on %s reach%s?", explain.Piece(q.mover()), notation.Name(q.Start),
+		Task: fmt.Sprintf("How many squares can the %s on %s reach%s?", explain.Piece(q.Mover()), notation.Name(q.Start),
 			explain.OnBoard(q.Position.Board)),
-		Diagram: q.diagram(render.Target),
+		Diagram: q.DrawPiece(render.Target),
 	}
 	switch {
 	case len(q.Position.Pieces) == 0:
 	case q.Position.NoCaptures:
-		prompt.Rule = "No captures, and squares that " + q.opponent() + " attacks do not count."
+		prompt.Rule = "No captures, and squares that " + q.Opponent() + " attacks do not count."
 	case q.Position.Safe:
-		prompt.Rule = "Captures count. Leave out squares that " + q.opponent() + " attacks or defends."
+		prompt.Rule = "Captures count. Leave out squares that " + q.Opponent() + " attacks or defends."
 	default:
 		prompt.Rule = "Captures count. Ignore checks and pins."
 	}
@@ -90,9 +90,9 @@ func poseCount(q Question) Prompt {
 
 func hintCount(p Puzzle) explain.Card {
 	if p.Piece != solver.Queen {
-		return card(p.shaded(p.diagram(render.Target)), howItMoves[p.Piece]+" Count one direction at a time.")
+		return card(p.Shaded(p.DrawPiece(render.Target)), howItMoves[p.Piece]+" Count one direction at a time.")
 	}
-	d, reach, straight := p.shaded(p.diagram(render.Target)), p.reach(), 0
+	d, reach, straight := p.Shaded(p.DrawPiece(render.Target)), reachOf(p.Question), 0
 	diagonal := func(s solver.Square) bool { return s.File != p.Start.File && s.Rank != p.Start.Rank }
 	for _, ray := range reach.Rays {
 		if !diagonal(ray.At(1)) {
@@ -105,7 +105,7 @@ func hintCount(p Puzzle) explain.Card {
 }
 
 func solveCount(p Puzzle) explain.Card {
-	d, reach := p.diagram(render.Target), p.reach()
+	d, reach := p.DrawPiece(render.Target), reachOf(p.Question)
 	explain.ShowReach(d, reach)
 	total := "It reaches **" + explain.Counted(p.Best, "square") + "**."
 	if p.Piece == solver.Queen {
@@ -116,7 +116,7 @@ func solveCount(p Puzzle) explain.Card {
 
 // adviseOnCount looks for the slip that would give this very number.
 func adviseOnCount(p Puzzle, given int) string {
-	reach, excess := p.reach(), given-p.Best
+	reach, excess := reachOf(p.Question), given-p.Best
 	open, _ := must(solver.Position{Board: p.Position.Board}.Reach(p.Piece, p.Start)).Count()
 	blockers, straight := 0, 0
 	for _, ray := range reach.Rays {

@@ -14,13 +14,13 @@ import (
 var danger = &Kind{
 	ID: "danger", Title: "In danger", About: "which of your pieces could be won?", FirstGameLevel: 1,
 	Needs: "in which the side to move has something that could be won, and no mate in one",
-	Flow:  OneAnswer, From: dangerIn, Input: always(squaresInput), Solve: solvePieces(whyInDanger), Grade: gradePieces(whyNotInDanger),
+	Flow:  OneAnswer, From: dangerIn, Input: always(SquaresInput), Solve: SolvePieces(whyInDanger), Grade: GradePieces(whyNotInDanger),
 	Pose: func(q Question) Prompt {
-		return poseInGame(q, "You are "+explain.Side(q.Side)+". Which of your pieces and pawns are in danger?",
-			"One is in danger if "+q.opponent()+" could take it and come out ahead, after all the captures on that square. "+valuesRule)
+		return PoseInGame(q, "You are "+explain.Side(q.Side)+". Which of your pieces and pawns are in danger?",
+			"One is in danger if "+q.Opponent()+" could take it and come out ahead, after all the captures on that square. "+valuesRule)
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, howMany(p.Best)+" See what each of "+p.opponent()+"'s pieces attacks, and begin on "+halfOfBoard(p.Solution[0])+".")
+		return HintInGame(p, howMany(p.Best)+" See what each of "+p.Opponent()+"'s pieces attacks, and begin on "+halfOfBoard(p.Solution[0])+".")
 	},
 }
 
@@ -28,7 +28,7 @@ const valuesRule = "A pawn is worth 1, a knight or bishop 3, a rook 5 and a quee
 
 // underAttack lists the pieces and pawns of a side that the other one attacks.
 func underAttack(p rules.Position, side solver.Color) []solver.Square {
-	return slices.DeleteFunc(piecesOf(p.Pieces(), side), func(s solver.Square) bool { return len(terms.Attackers(p, s, side.Other())) == 0 })
+	return slices.DeleteFunc(PiecesOf(p.Pieces(), side), func(s solver.Square) bool { return len(terms.Attackers(p, s, side.Other())) == 0 })
 }
 
 func dangerIn(p rules.Position) []Puzzle {
@@ -46,11 +46,11 @@ func dangerIn(p rules.Position) []Puzzle {
 }
 
 func whyInDanger(q Question, s solver.Square, d *render.Diagram) string {
-	p := q.asked()
+	p := q.Asked()
 	wins := terms.InDanger(p)
 	win := wins[slices.IndexFunc(wins, func(w terms.Win) bool { return w.Square == s })]
 	d.Threats = append(d.Threats, render.Attack{From: win.By, To: s})
-	reason := sentence(q.describe(s) + " can be taken by " + q.describe(win.By) + ", and " + whyItWins(q, win.By, s))
+	reason := sentence(q.Describe(s) + " can be taken by " + q.Describe(win.By) + ", and " + whyItWins(q, win.By, s))
 	return strings.Join(append([]string{reason}, pinAndBatteryNotes(p, s)...), " ")
 }
 
@@ -58,7 +58,7 @@ func whyInDanger(q Question, s solver.Square, d *render.Diagram) string {
 func whyItWins(q Question, from, to solver.Square) string {
 	pieces := q.Position.Pieces
 	switch {
-	case len(terms.Attackers(q.asked(), to, pieces[to].Color)) == 0:
+	case len(terms.Attackers(q.Asked(), to, pieces[to].Color)) == 0:
 		return "nothing defends it"
 	case terms.Value(pieces[to].Role) > terms.Value(pieces[from].Role):
 		return "a " + explain.Role(pieces[to].Role) + " is worth more than a " + explain.Role(pieces[from].Role)
@@ -67,17 +67,17 @@ func whyItWins(q Question, from, to solver.Square) string {
 }
 
 func whyNotInDanger(q Question, s solver.Square, d *render.Diagram) string {
-	p := q.asked()
+	p := q.Asked()
 	foes, friends := terms.Attackers(p, s, q.Side.Other()), terms.Attackers(p, s, q.Side)
 	if len(foes) == 0 {
-		return "Nothing attacks " + q.describe(s) + "."
+		return "Nothing attacks " + q.Describe(s) + "."
 	}
 	d.Threats, d.Attacks = append(d.Threats, arrows(foes, s)...), append(d.Attacks, arrows(friends, s)...)
-	reason := sentence(q.describe(s) + " is attacked, but cannot be won")
+	reason := sentence(q.Describe(s) + " is attacked, but cannot be won")
 	if len(friends) > 0 && len(foes) == 1 && q.Position.Pieces[foes[0]].Role == solver.King {
-		reason = sentence("only the king attacks " + q.describe(s) + ", and he may not take what is defended")
+		reason = sentence("only the king attacks " + q.Describe(s) + ", and he may not take what is defended")
 	} else if len(friends) > 0 {
-		reason = sentence(q.describe(s) + " is attacked, but " + q.describe(friends...) + " could take back, so " + q.opponent() +
+		reason = sentence(q.Describe(s) + " is attacked, but " + q.Describe(friends...) + " could take back, so " + q.Opponent() +
 			" would gain nothing")
 	}
 	return strings.Join(append([]string{reason}, pinAndBatteryNotes(p, s)...), " ")

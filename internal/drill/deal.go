@@ -40,7 +40,7 @@ func tryDeal(c *Composer, spec Spec) (Puzzle, bool) {
 	switch kind := spec.Kind; {
 	case kind == Tactics:
 		return tacticFromBank(c, spec), true
-	case kind == defend:
+	case kind == Defend:
 		return defenceFromBank(c, spec), true
 	case kind.From != nil && spec.Level >= kind.FirstGameLevel:
 		return positionFromBank(c, spec)
@@ -73,18 +73,18 @@ func NewComposer(rng *rand.Rand, kind *Kind, wanted solver.Role, choiceSeed int)
 	return c
 }
 
-// pick makes the same choice on every try at one puzzle. If it chose afresh, the
+// Pick makes the same choice on every try at one puzzle. If it chose afresh, the
 // choices that are easy to deal would come up more often than the hard ones.
-func (c *Composer) pick(choices ...int) int { return choices[c.choiceSeed%len(choices)] }
+func (c *Composer) Pick(choices ...int) int { return choices[c.choiceSeed%len(choices)] }
 
-// piece is the one that was asked for, or else one of the usual.
-func (c *Composer) piece(usual ...solver.Role) solver.Role {
+// Piece is the one that was asked for, or else one of the usual.
+func (c *Composer) Piece(usual ...solver.Role) solver.Role {
 	// Dividing the seed makes this choice independent of the one that pick makes.
 	return cmp.Or(c.wanted, usual[c.choiceSeed/1000%len(usual)])
 }
 
-// squareWhere takes an unused square that suits, if there is one.
-func (c *Composer) squareWhere(suits func(solver.Square) bool) (solver.Square, bool) {
+// SquareWhere takes an unused square that suits, if there is one.
+func (c *Composer) SquareWhere(suits func(solver.Square) bool) (solver.Square, bool) {
 	i := slices.IndexFunc(c.unused, suits)
 	if i < 0 {
 		return solver.Square{}, false
@@ -94,41 +94,41 @@ func (c *Composer) squareWhere(suits func(solver.Square) bool) (solver.Square, b
 	return s, true
 }
 
-// square takes any unused square.
-func (c *Composer) square() solver.Square {
+// Square takes any unused square.
+func (c *Composer) Square() solver.Square {
 	s := c.unused[len(c.unused)-1]
 	c.unused = c.unused[:len(c.unused)-1]
 	return s
 }
 
-func (c *Composer) addObstacles(count int) {
-	c.addObstaclesWhere(count, func(solver.Square) bool { return true })
+func (c *Composer) AddObstacles(count int) {
+	c.AddObstaclesWhere(count, func(solver.Square) bool { return true })
 }
 
-func (c *Composer) addObstaclesWhere(count int, suits func(solver.Square) bool) {
+func (c *Composer) AddObstaclesWhere(count int, suits func(solver.Square) bool) {
 	for range count {
-		if s, ok := c.squareWhere(suits); ok {
+		if s, ok := c.SquareWhere(suits); ok {
 			c.Position.Obstacles = append(c.Position.Obstacles, s)
 		}
 	}
 	slices.SortFunc(c.Position.Obstacles, solver.Square.Compare)
 }
 
-// addWhere adds up to so many pieces, most of them pawns.
-func (c *Composer) addWhere(color solver.Color, count int, suits func(solver.Square) bool) {
+// AddWhere adds up to so many pieces, most of them pawns.
+func (c *Composer) AddWhere(color solver.Color, count int, suits func(solver.Square) bool) {
 	roles := []solver.Role{solver.Knight, solver.Bishop, solver.Rook, solver.Pawn, solver.Pawn, solver.Pawn}
 	for range count {
 		role := roles[c.IntN(len(roles))]
-		if s, ok := c.squareWhere(func(s solver.Square) bool { return suits(s) && (role != solver.Pawn || 1 < s.Rank && s.Rank < 8) }); ok {
+		if s, ok := c.SquareWhere(func(s solver.Square) bool { return suits(s) && (role != solver.Pawn || 1 < s.Rank && s.Rank < 8) }); ok {
 			c.Position.Pieces[s] = solver.Piece{Color: color, Role: role}
 		}
 	}
 }
 
-// addPieces returns their squares.
-func (c *Composer) addPieces(color solver.Color, roles ...solver.Role) (squares []solver.Square) {
+// AddPieces returns their squares.
+func (c *Composer) AddPieces(color solver.Color, roles ...solver.Role) (squares []solver.Square) {
 	for _, role := range roles {
-		s, _ := c.squareWhere(func(s solver.Square) bool { return role != solver.Pawn || 1 < s.Rank && s.Rank < 8 })
+		s, _ := c.SquareWhere(func(s solver.Square) bool { return role != solver.Pawn || 1 < s.Rank && s.Rank < 8 })
 		c.Position.Pieces[s] = solver.Piece{Color: color, Role: role}
 		squares = append(squares, s)
 	}

@@ -14,7 +14,7 @@ var distance = &Kind{
 	ID: "distance", Title: "Knight distance", About: "how many moves does the knight need?", Pieces: []solver.Role{solver.Knight},
 	Flow: OneAnswer, TitleOf: titleWithPiece("distance"),
 	Compose: composeDistance, Pose: poseDistance, Input: distanceInput, Hint: hintDistance, Solve: solveRoute,
-	Grade: func(p Puzzle, a Answer) Verdict { return gradeNumber(p, a.Number, p.Targets[0], adviseOnDistance) },
+	Grade: func(p Puzzle, a Answer) Verdict { return GradeNumber(p, a.Number, p.Targets[0], adviseOnDistance) },
 }
 
 // maxDealtMoves is the longest answer to a distance puzzle that was dealt.
@@ -33,8 +33,8 @@ func composeDistance(c *Composer, level int) (Puzzle, bool) {
 func poseDistance(q Question) Prompt {
 	return Prompt{
 		Task: fmt.Sprintf("How many moves does the %s need from %s to %s%s?",
-			explain.Piece(q.mover()), notation.Name(q.Start), notation.Name(q.Targets[0]), explain.OnBoard(q.Position.Board)),
-		Rule: routeRule(q), Diagram: q.diagram(render.Target),
+			explain.Piece(q.Mover()), notation.Name(q.Start), notation.Name(q.Targets[0]), explain.OnBoard(q.Position.Board)),
+		Rule: routeRule(q), Diagram: q.DrawPiece(render.Target),
 	}
 }
 
@@ -42,9 +42,9 @@ func poseDistance(q Question) Prompt {
 // answer may be any number.
 func distanceInput(q Question) Input {
 	if q.Level == 0 {
-		return numberInput
+		return NumberInput
 	}
-	return numberUpTo(1, maxDealtMoves)
+	return NumberUpTo(1, maxDealtMoves)
 }
 
 const workBack = "Work back from the target too, and see where the two ways meet."
@@ -69,7 +69,7 @@ func hintDistance(p Puzzle) explain.Card {
 	if p.Piece == solver.Knight {
 		hint = colourLesson(p.Question)
 	}
-	return card(p.shaded(p.diagram(render.Target)), hint)
+	return card(p.Shaded(p.DrawPiece(render.Target)), hint)
 }
 
 func colourLesson(q Question) string {

@@ -61,7 +61,7 @@ func fewestMoves(p Puzzle) int {
 		at      solver.Square
 		visited int
 	}
-	moves, threats := map[state]int{{at: p.Start}: 0}, p.threats()
+	moves, threats := map[state]int{{at: p.Start}: 0}, threatsIn(p.Question)
 	for queue := []state{{at: p.Start}}; len(queue) > 0; queue = queue[1:] {
 		if queue[0].visited == 1<<len(p.Targets)-1 {
 			return moves[queue[0]]
@@ -84,7 +84,7 @@ func fewestMoves(p Puzzle) int {
 
 // forks asks the solver's attack map, which the grader does not use for this.
 func forks(p Puzzle, s solver.Square) bool {
-	if slices.Contains(p.Position.Obstacles, s) || p.Position.Pieces[s].Role != 0 || p.threats()[s] != nil {
+	if slices.Contains(p.Position.Obstacles, s) || p.Position.Pieces[s].Role != 0 || threatsIn(p.Question)[s] != nil {
 		return false
 	}
 	placed := solver.Position{Board: p.Position.Board, Obstacles: p.Position.Obstacles, Mover: solver.Black, Pieces: maps.Clone(p.Position.Pieces)}
@@ -226,7 +226,7 @@ func checkNumber(t *testing.T, p Puzzle, want int) {
 func checkCount(t *testing.T, p Puzzle) {
 	placed := solver.Position{Board: p.Position.Board, Obstacles: p.Position.Obstacles, Mover: solver.Black, Pieces: maps.Clone(p.Position.Pieces)}
 	placed.Pieces[p.Start] = solver.Piece{Role: p.Piece}
-	want, ruledOut := 0, p.threats()
+	want, ruledOut := 0, threatsIn(p.Question)
 	for s, attackers := range placed.Threats() {
 		other, occupied := p.Position.Pieces[s]
 		if slices.Contains(attackers, p.Start) && ruledOut[s] == nil && (!occupied || other.Color == solver.Black) {
@@ -255,7 +255,7 @@ func checkRoute(t *testing.T, p Puzzle) {
 
 func checkShortestRoutes(t *testing.T, p Puzzle) {
 	checkRoute(t, p)
-	routes := p.routes(p.Start, p.Targets[0])
+	routes := routesBetween(p.Question, p.Start, p.Targets[0])
 	for n := range min(int(routes.Count().Int64()), 30) {
 		if v := grade(p, notation.Join(routes.Path(n), " ")); !v.Right {
 			t.Errorf("shortest route %d gets %q", n, v.Lines)
@@ -343,7 +343,7 @@ func checkPieceMoves(t *testing.T, p Puzzle) {
 			free := p.Position.Pieces[solver.Square{File: s.File, Rank: 3}].Role == 0
 			can = occupied && files*files == 1 && ranks == 1 || !occupied && files == 0 && (ranks == 1 || ranks == 2 && s.Rank == 4 && free)
 		}
-		if can && p.threats()[s] == nil && (!occupied || other.Color == solver.Black) {
+		if can && threatsIn(p.Question)[s] == nil && (!occupied || other.Color == solver.Black) {
 			want = append(want, notation.Name(s))
 		} else {
 			others = append(others, notation.Name(s))

@@ -16,10 +16,10 @@ var ending = &Kind{
 	ID: "endgame", Title: "Endgame", About: "win with a queen, a rook or a pawn against the king", Long: true,
 	Flow: WithReplies, Advanced: true, OtherNames: []string{"ending"},
 	Pieces:  []solver.Role{solver.Queen, solver.Rook, solver.Pawn},
-	Compose: composeEnding, Pose: poseEnding, Input: always(lineInput), Hint: hintEnding, Grade: gradeEnding,
-	Line: func(p Puzzle) rules.Game { return endgame.Line(p.asked()) },
+	Compose: composeEnding, Pose: poseEnding, Input: always(LineInput), Hint: hintEnding, Grade: gradeEnding,
+	Line: func(p Puzzle) rules.Game { return endgame.Line(p.Asked()) },
 	Solve: func(p Puzzle) explain.Card {
-		return solveLine(p, "That is one way to do it in **"+explain.Counted(p.Best, "move")+"**.", endings[p.endingPiece()].method)
+		return solveLine(p, "That is one way to do it in **"+explain.Counted(p.Best, "move")+"**.", endings[endingPiece(p.Question)].method)
 	},
 }
 
@@ -45,9 +45,9 @@ var endings = map[solver.Role]struct {
 var endingOfLevel = [progress.MaxLevel][]solver.Role{{solver.Queen}, {solver.Queen}, {solver.Rook}, {solver.Pawn}, {solver.Rook, solver.Pawn}}
 
 func composeEnding(c *Composer, level int) (Puzzle, bool) {
-	role, side := c.piece(endingOfLevel[level-1]...), solver.Color(c.IntN(2))
-	c.addPieces(side, solver.King, role)
-	c.addPieces(side.Other(), solver.King)
+	role, side := c.Piece(endingOfLevel[level-1]...), solver.Color(c.IntN(2))
+	c.AddPieces(side, solver.King, role)
+	c.AddPieces(side.Other(), solver.King)
 	setup := rules.Setup{Pieces: c.Position.Pieces, Turn: side}
 	start, pars := setup.Position(), endings[role].pars[level-1]
 	par, wins := endgame.MovesToWin(start)
@@ -67,57 +67,57 @@ func needsKing(p rules.Position) bool {
 	})
 }
 
-func (q Question) endingPiece() solver.Role {
+func endingPiece(q Question) solver.Role {
 	pieces := q.Game.Last().Pieces()
-	return pieces[piecesOf(pieces, q.Side)[1]].Role
+	return pieces[PiecesOf(pieces, q.Side)[1]].Role
 }
 
 func poseEnding(q Question) Prompt {
-	task := "Mate with the " + explain.Role(q.endingPiece()) + "."
-	if q.endingPiece() == solver.Pawn {
+	task := "Mate with the " + explain.Role(endingPiece(q)) + "."
+	if endingPiece(q) == solver.Pawn {
 		task = "Promote the pawn safely."
 	}
-	return poseLine(q, task+" Par is "+explain.Counted(q.Par, "move")+".", "Any move that keeps the win is allowed. The king defends as long as he can.")
+	return PoseLine(q, task+" Par is "+explain.Counted(q.Par, "move")+".", "Any move that keeps the win is allowed. The king defends as long as he can.")
 }
 
 func hintEnding(p Puzzle) explain.Card {
-	left, _ := endgame.MovesToWin(p.asked())
-	return hintInGame(p, endings[p.endingPiece()].method+" From here it takes **"+explain.Counted(left, "move")+"**.")
+	left, _ := endgame.MovesToWin(p.Asked())
+	return HintInGame(p, endings[endingPiece(p.Question)].method+" From here it takes **"+explain.Counted(left, "move")+"**.")
 }
 
 func gradeEnding(p Puzzle, a Answer) Verdict {
 	m := a.Moves[0].Move
-	line := p.soFar().Then(m)
-	left, wins := endgame.MovesAfter(p.asked(), m)
+	line := p.SoFar().Then(m)
+	left, wins := endgame.MovesAfter(p.Asked(), m)
 	switch {
 	case wins && left == 0:
-		return p.wonEnding(m)
+		return wonEnding(p, m)
 	case line.Last().Stalemate():
-		d := p.boardAfter(line)
-		hatchAround(d, p.king(p.Side.Other())[0])
-		return wrong(card(d, p.numbered(m)+" is stalemate, a draw: the king is not in check, and has no move. Always leave him a square."), m.To())
+		d := p.BoardAfter(line)
+		hatchAround(d, p.King(p.Side.Other())[0])
+		return Wrong(card(d, p.Numbered(m)+" is stalemate, a draw: the king is not in check, and has no move. Always leave him a square."), m.To())
 	}
 	reply := endgame.Best(line.Last())
 	if !wins {
-		d := p.boardAfter(line)
+		d := p.BoardAfter(line)
 		d.Threats = []render.Attack{{From: reply.From(), To: reply.To()}}
-		return wrong(card(d, p.numbered(m)+" "+whyDrawn(line, reply)), m.To())
+		return Wrong(card(d, p.Numbered(m)+" "+whyDrawn(line, reply)), m.To())
 	}
 	if line.Drawn() || line.Then(reply).Drawn() {
-		return p.drawnOut(line, reply)
+		return drawnOut(p, line, reply)
 	}
-	if before, _ := endgame.MovesToWin(p.asked()); left >= before {
-		return p.goOn(m, reply, " still wins, but there was a quicker way.")
+	if before, _ := endgame.MovesToWin(p.Asked()); left >= before {
+		return goOn(p, m, reply, " still wins, but there was a quicker way.")
 	}
-	return p.goOn(m, reply, " is as quick as any.")
+	return goOn(p, m, reply, " is as quick as any.")
 }
 
-func (p Puzzle) wonEnding(m rules.Move) Verdict {
+func wonEnding(p Puzzle, m rules.Move) Verdict {
 	moves, result := p.Played.Plies()/2+1, " is checkmate"
-	if m.Promotion() != 0 && !p.asked().Play(m).Checkmate() {
+	if m.Promotion() != 0 && !p.Asked().Play(m).Checkmate() {
 		result = " promotes safely"
 	}
-	v := p.finish(m, fmt.Sprintf("%s%s, in **%s**. Par was %d.", p.numbered(m), result, explain.Counted(moves, "move"), p.Par))
+	v := finish(p, m, fmt.Sprintf("%s%s, in **%s**. Par was %d.", p.Numbered(m), result, explain.Counted(moves, "move"), p.Par))
 	v.Right, v.Won = moves <= p.Par, true
 	return v
 }
@@ -135,12 +135,12 @@ func whyDrawn(line rules.Game, reply rules.Move) string {
 }
 
 // drawnOut is for a repetition, which can be taken back, or for fifty moves, after which it is too late.
-func (p Puzzle) drawnOut(line rules.Game, reply rules.Move) Verdict {
-	m, d := line.Move(line.Plies()), p.boardAfter(line)
+func drawnOut(p Puzzle, line rules.Game, reply rules.Move) Verdict {
+	m, d := line.Move(line.Plies()), p.BoardAfter(line)
 	if line.Repeated() || line.Then(reply).Repeated() {
-		return wrong(card(d, p.numbered(m)+" lets the same position come for the third time, and that is a draw."), m.To())
+		return Wrong(card(d, p.Numbered(m)+" lets the same position come for the third time, and that is a draw."), m.To())
 	}
-	v := wrong(card(d, "That is fifty moves with no capture or pawn move, which is a draw. We start again."), m.To())
+	v := Wrong(card(d, "That is fifty moves with no capture or pawn move, which is a draw. We start again."), m.To())
 	v.Played = new(line.Part(0, 0))
 	return v
 }

@@ -12,23 +12,23 @@ import (
 var escape = &Kind{
 	ID: "escape", Title: "Out of check", About: "find every way out of check", FirstGameLevel: 1, InCheck: true,
 	Needs: "with 1 to 15 ways out of check, none of them a promotion",
-	Flow:  OneAnswer, From: escapesIn, Input: always(movesInput),
+	Flow:  OneAnswer, From: escapesIn, Input: always(MovesInput),
 	Pose: func(q Question) Prompt {
-		return poseInGame(q, explain.Side(q.Position.Mover)+" is in check. Find every way out.", "Any legal move counts, however bad.")
+		return PoseInGame(q, explain.Side(q.Position.Mover)+" is in check. Find every way out.", "Any legal move counts, however bad.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		from, ways := checkers(p.asked()), "Can you take it, block its line, or move the king?"
-		switch king := p.king(p.Side)[0]; {
+		from, ways := checkers(p.Asked()), "Can you take it, block its line, or move the king?"
+		switch king := p.King(p.Side)[0]; {
 		case len(from) > 1:
 			ways = "No move takes or blocks two pieces."
 		case king.KnightMoveFrom(from[0]), solver.Piece{Role: solver.King}.CanMove(king, from[0]):
 			ways = "That cannot be blocked. Can you take it, or move the king?"
 		}
-		return hintInGame(p, howMany(p.Best)+" The check comes from "+p.describe(from...)+". "+ways, from...)
+		return HintInGame(p, howMany(p.Best)+" The check comes from "+p.Describe(from...)+". "+ways, from...)
 	},
-	Solve: func(p Puzzle) explain.Card { return solveMoves(p, ownPins(p.Question)...) },
+	Solve: func(p Puzzle) explain.Card { return SolveMoves(p, ownPins(p.Question)...) },
 	// Every legal move is a way out, so only illegal ones are ever wrong.
-	Grade: gradeMoves(func(q Question, m rules.Move, _ *render.Diagram) string { return q.san(m) + " is no way out." }),
+	Grade: GradeMoves(func(q Question, m rules.Move, _ *render.Diagram) string { return q.SAN(m) + " is no way out." }),
 }
 
 func escapesIn(p rules.Position) []Puzzle {
@@ -36,5 +36,5 @@ func escapesIn(p rules.Position) []Puzzle {
 	king, _ := p.CheckedKing()
 	others := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return m.From() == king })
 	load := thresholdsReached(len(moves)+len(others), 5, 8)
-	return listPuzzle(p.Turn(), moves, levelOf(p, load, hasPin(p, p.Turn()) || len(checkers(p)) > 1))
+	return ListPuzzle(p.Turn(), moves, levelOf(p, load, hasPin(p, p.Turn()) || len(checkers(p)) > 1))
 }

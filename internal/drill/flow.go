@@ -73,11 +73,11 @@ func (withReplies) Resume(p Puzzle, load func() (progress.Result, error)) (Puzzl
 // Hints gives the idea first, then the piece to move, and then the move itself.
 func (withReplies) Hints(p Puzzle) []explain.Card {
 	idea, m := p.Kind.Hint(p), p.Kind.Line(p).Move(1)
-	move := hintInGame(p, "Play "+p.numbered(m)+".")
+	move := HintInGame(p, "Play "+p.Numbered(m)+".")
 	if !p.seenAhead() {
 		move.Diagram.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
 	}
-	return []explain.Card{idea, hintInGame(p, "Move "+p.describe(m.From())+".", m.From()), move}
+	return []explain.Card{idea, HintInGame(p, "Move "+p.Describe(m.From())+".", m.From()), move}
 }
 
 func (withReplies) AfterMiss(v Verdict) []string {
@@ -93,7 +93,7 @@ func (withReplies) Steps(p Puzzle) int               { return p.Kind.Line(p.Afte
 type freeGame struct{ withReplies }
 
 func (freeGame) TakeBack(p Puzzle) (rules.Game, bool) {
-	return p.soFar().Part(0, max(p.Played.Plies()-2, 0)), true
+	return p.SoFar().Part(0, max(p.Played.Plies()-2, 0)), true
 }
 
 func (freeGame) GiveUpButton() chat.Button { return chat.Button{Label: "Resign", Style: chat.Danger} }

@@ -27,7 +27,7 @@ var fork = &Kind{
 const firstForkInGame = 4
 
 // forkByPlacing has the parts of [fork] for its lower levels.
-var forkByPlacing = &Kind{Pose: poseFork, Input: always(squareInput), Hint: hintFork, Solve: solveFork, Grade: gradeFork}
+var forkByPlacing = &Kind{Pose: poseFork, Input: always(SquareInput), Hint: hintFork, Solve: solveFork, Grade: gradeFork}
 
 func forkParts(inGame bool) *Kind {
 	if inGame {
@@ -54,7 +54,7 @@ var victims = map[solver.Role]solver.Role{
 
 func composeFork(c *Composer, level int) (Puzzle, bool) {
 	rules := forkLevels[level-1]
-	rules.piece = c.piece(rules.piece)
+	rules.piece = c.Piece(rules.piece)
 	if rules.piece != solver.Queen && level == len(forkLevels) {
 		// The two targets spoil a queen's forks, but seldom another piece's.
 		rules.guards = []solver.Role{solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn}
@@ -62,34 +62,34 @@ func composeFork(c *Composer, level int) (Puzzle, bool) {
 	if rules.piece == solver.Queen && level == 1 {
 		rules.mostSquares = 5 // she has many on an open board
 	}
-	targets := c.addPieces(solver.Black, solver.King, victims[rules.piece])
-	c.addObstacles(rules.obstacles)
-	c.addPieces(solver.Black, rules.guards...)
+	targets := c.AddPieces(solver.Black, solver.King, victims[rules.piece])
+	c.AddObstacles(rules.obstacles)
+	c.AddPieces(solver.Black, rules.guards...)
 	c.Position.Safe = true
 
 	p := Puzzle{Question: Question{Position: c.Position, Piece: rules.piece, Targets: targets}}
 	forking := slices.DeleteFunc(slices.Clone(c.unused), func(s solver.Square) bool {
-		return !p.mover().CanMove(s, targets[0]) || !p.mover().CanMove(s, targets[1]) || len(p.unattacked(s)) > 0
+		return !p.Mover().CanMove(s, targets[0]) || !p.Mover().CanMove(s, targets[1]) || len(unattacked(p.Question, s)) > 0
 	})
 	// Above level 1, a square that looks good must be spoilt.
 	if len(forking) < min(level, 2) {
 		return p, false
 	}
-	threats := p.threats()
+	threats := threatsIn(p.Question)
 	p.Solution = slices.DeleteFunc(slices.Clone(forking), func(s solver.Square) bool { return threats[s] != nil })
 	slices.SortFunc(p.Solution, solver.Square.Compare)
 	// A defended victim would make it no fork.
 	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && outOfReach(c.Position, targets) &&
 		(level == 1 || len(forking) > len(p.Solution)) &&
-		!slices.ContainsFunc(p.Solution, p.canBeBlocked)
+		!slices.ContainsFunc(p.Solution, func(s solver.Square) bool { return canBeBlocked(p.Question, s) })
 }
 
 // canBeBlocked reports whether the victim could step into the check from s, on a defended square.
-func (q Question) canBeBlocked(s solver.Square) bool {
+func canBeBlocked(q Question, s solver.Square) bool {
 	king, victim := q.Targets[0], q.Targets[1]
 	between := solver.Area{Min: s, Max: s}.Including(king)
-	for block, defenders := range q.threats() {
-		onTheLine := block != s && block != king && between.Contains(block) && q.mover().CanMove(s, block) &&
+	for block, defenders := range threatsIn(q) {
+		onTheLine := block != s && block != king && between.Contains(block) && q.Mover().CanMove(s, block) &&
 			explain.Heading(s, block) == explain.Heading(s, king)
 		if onTheLine && len(defenders) > 1 && slices.Contains(defenders, victim) {
 			return true
@@ -106,7 +106,7 @@ func outOfReach(position solver.Position, targets []solver.Square) bool {
 }
 
 // unattacked returns the targets that the piece misses from the empty square s.
-func (q Question) unattacked(s solver.Square) []solver.Square {
+func unattacked(q Question, s solver.Square) []solver.Square {
 	unhindered := q.Position
 	unhindered.Safe = false
 	rays := must(unhindered.Reach(q.Piece, s)).Rays
@@ -120,12 +120,12 @@ func (q Question) unattacked(s solver.Square) []solver.Square {
 
 func poseFork(q Question) Prompt {
 	prompt := Prompt{
-		Task: fmt.Sprintf("From which empty square does a %s attack both %s?", explain.Piece(q.mover()),
+		Task: fmt.Sprintf("From which empty square does a %s attack both %s?", explain.Piece(q.Mover()),
 			explain.PiecesOn(q.Position.Pieces, q.Targets...)),
 		Diagram: forkDiagram(q),
 	}
 	if q.Position.Safe {
-		prompt.Rule = "It must be a square that " + q.opponent() + " does not attack."
+		prompt.Rule = "It must be a square that " + q.Opponent() + " does not attack."
 	}
 	return prompt
 }
@@ -133,14 +133,14 @@ func poseFork(q Question) Prompt {
 func forkDiagram(q Question) *render.Diagram {
 	d := explain.Draw(q.Position)
 	explain.Mark(d, render.Target, q.Targets...)
-	d.Flip = q.fromBlacksSide()
+	d.Flip = q.FromBlacksSide()
 	return d
 }
 
 // placeForker puts the piece on s, with its lines to the targets that it attacks.
 func placeForker(d *render.Diagram, q Question, s solver.Square) *render.Diagram {
-	d.Pieces[s] = q.mover()
-	missed := q.unattacked(s)
+	d.Pieces[s] = q.Mover()
+	missed := unattacked(q, s)
 	for _, target := range q.Targets {
 		if !slices.Contains(missed, target) {
 			d.Attacks = append(d.Attacks, render.Attack{From: s, To: target})
@@ -151,28 +151,28 @@ func placeForker(d *render.Diagram, q Question, s solver.Square) *render.Diagram
 
 func hintFork(p Puzzle) explain.Card {
 	s := p.Solution[0]
-	return card(p.shaded(forkDiagram(p.Question)), fmt.Sprintf("Look for a **%s** square on rank **%d**.", explain.Shade(s), s.Rank))
+	return card(p.Shaded(forkDiagram(p.Question)), fmt.Sprintf("Look for a **%s** square on rank **%d**.", explain.Shade(s), s.Rank))
 }
 
 func solveFork(p Puzzle) explain.Card {
-	d := placeForker(p.shaded(forkDiagram(p.Question)), p.Question, p.Solution[0])
+	d := placeForker(p.Shaded(forkDiagram(p.Question)), p.Question, p.Solution[0])
 	explain.Mark(d, render.Right, p.Solution...)
 	return card(d, "From **"+notation.Join(p.Solution, "** or **")+"**.")
 }
 
 func gradeFork(p Puzzle, a Answer) Verdict {
 	s, d := a.Squares[0], forkDiagram(p.Question)
-	if occupant := p.occupant(s); occupant != "" {
-		return wrong(card(d, occupant), s)
+	if occupant := occupantOf(p.Question, s); occupant != "" {
+		return Wrong(card(d, occupant), s)
 	}
 	placeForker(d, p.Question, s)
 	from := "From " + explain.Bold(s) + " the " + explain.Role(p.Piece)
-	switch missed := p.unattacked(s); {
+	switch missed := unattacked(p.Question, s); {
 	case len(missed) > 0:
-		return wrong(card(d, from+" does not attack "+strings.Replace(explain.PiecesOn(p.Position.Pieces, missed...), " and ", " or ", 1)+"."), s)
-	case p.attackOn(s) != "":
-		d.Attacks, d.Threats = nil, arrows(p.threats()[s], s)
-		return wrong(card(d, from+" attacks both, but "+p.describe(p.threats()[s][0])+" takes it."), s)
+		return Wrong(card(d, from+" does not attack "+strings.Replace(explain.PiecesOn(p.Position.Pieces, missed...), " and ", " or ", 1)+"."), s)
+	case attackOn(p.Question, s) != "":
+		d.Attacks, d.Threats = nil, arrows(threatsIn(p.Question)[s], s)
+		return Wrong(card(d, from+" attacks both, but "+p.Describe(threatsIn(p.Question)[s][0])+" takes it."), s)
 	}
-	return right(card(d, from+" attacks "+explain.PiecesOn(p.Position.Pieces, p.Targets...)+"."), s)
+	return Right(card(d, from+" attacks "+explain.PiecesOn(p.Position.Pieces, p.Targets...)+"."), s)
 }

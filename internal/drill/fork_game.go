@@ -11,16 +11,16 @@ import (
 
 // forkInGame has the parts of [fork] for its higher levels.
 var forkInGame = &Kind{
-	Input: always(moveInput), Solve: solveMove(whyFork), Grade: gradeMove(whyFork, whyNoFork),
+	Input: always(MoveInput), Solve: SolveMove(whyFork), Grade: GradeMove(whyFork, whyNoFork),
 	Pose: func(q Question) Prompt {
-		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Find the fork.",
+		return PoseInGame(q, explain.Side(q.Position.Mover)+" to move. Find the fork.",
 			"Attack two of these at once: the king, a piece worth more than yours, an undefended piece that is not a pawn. "+
 				"Taking your piece must cost them material.")
 	},
 	Hint: func(p Puzzle) explain.Card {
 		m := p.Moves()[0]
-		target := terms.Targets(p.asked().Play(m), m.To())[0]
-		return hintInGame(p, "One target is "+p.describe(target)+". What else could be attacked with it?", target)
+		target := terms.Targets(p.Asked().Play(m), m.To())[0]
+		return HintInGame(p, "One target is "+p.Describe(target)+". What else could be attacked with it?", target)
 	},
 }
 
@@ -41,17 +41,17 @@ func forksIn(p rules.Position) []Puzzle {
 	if len(moves) == 0 || arguable(p, moves) {
 		return nil
 	}
-	return movePuzzle(p.Turn(), moves, level)
+	return MovePuzzle(p.Turn(), moves, level)
 }
 
 func whyFork(q Question, m rules.Move, d *render.Diagram) string {
-	after := q.asked().Play(m)
+	after := q.Asked().Play(m)
 	targets := terms.Targets(after, m.To())
 	d.Pieces = after.Pieces()
 	for _, s := range targets {
 		d.Threats = append(d.Threats, render.Attack{From: m.To(), To: s})
 	}
-	reason := q.san(m) + " attacks " + q.describe(targets...) + "."
+	reason := q.SAN(m) + " attacks " + q.Describe(targets...) + "."
 	if reply, possible := terms.CheapestCapture(after, m.To()); possible {
 		reason += " " + after.SAN(reply) + " would lose material."
 	}
@@ -59,18 +59,18 @@ func whyFork(q Question, m rules.Move, d *render.Diagram) string {
 }
 
 func whyNoFork(q Question, m rules.Move, d *render.Diagram) string {
-	if slices.ContainsFunc(terms.Forks(q.asked()), func(f terms.Fork) bool { return f.Move == m }) {
-		return q.san(m) + " is a fork. " + q.showLoss(m, d)
+	if slices.ContainsFunc(terms.Forks(q.Asked()), func(f terms.Fork) bool { return f.Move == m }) {
+		return q.SAN(m) + " is a fork. " + showLoss(q, m, d)
 	}
-	after := q.asked().Play(m)
+	after := q.Asked().Play(m)
 	targets := terms.Targets(after, m.To())
 	switch reply, taken := terms.CheapestCapture(after, m.To()); {
 	case len(targets) == 0:
-		return "After " + q.san(m) + ", it attacks no king, bigger piece or undefended piece."
+		return "After " + q.SAN(m) + ", it attacks no king, bigger piece or undefended piece."
 	case len(targets) == 1 || !taken:
-		return "After " + q.san(m) + ", its only target is " + q.describe(targets[0]) + "."
+		return "After " + q.SAN(m) + ", its only target is " + q.Describe(targets[0]) + "."
 	default:
-		q.showReply(m, reply, d)
-		return q.san(m) + " attacks " + q.describe(targets...) + ", but " + after.SAN(reply) + " takes it."
+		showReply(q, m, reply, d)
+		return q.SAN(m) + " attacks " + q.Describe(targets...) + ", but " + after.SAN(reply) + " takes it."
 	}
 }

@@ -12,17 +12,17 @@ import (
 
 // wholeGame is the course's last puzzle, in which no legal move is wrong.
 var wholeGame = &Kind{
-	ID: "game", Title: "A whole game", Long: true, Free: true, Input: always(lineInput), Grade: gradeGameMove,
+	ID: "game", Title: "A whole game", Long: true, Free: true, Input: always(LineInput), Grade: gradeGameMove,
 	Flow: FreeGame, Advanced: true,
-	Line: func(p Puzzle) rules.Game { return review.BestLine(p.asked()) },
+	Line: func(p Puzzle) rules.Game { return review.BestLine(p.Asked()) },
 	Pose: func(q Question) Prompt {
-		return poseLine(q, "Play any move.", "You can take a move back, or stop and carry on later.")
+		return PoseLine(q, "Play any move.", "You can take a move back, or stop and carry on later.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, "Ask three things. Is a piece of yours in danger? Can you take something for free? Which piece has not come out yet?")
+		return HintInGame(p, "Ask three things. Is a piece of yours in danger? Can you take something for free? Which piece has not come out yet?")
 	},
 	Solve: func(p Puzzle) explain.Card {
-		return card(p.boardAfter(p.soFar()), "You have resigned, which ends the game.")
+		return card(p.BoardAfter(p.SoFar()), "You have resigned, which ends the game.")
 	},
 }
 
@@ -31,16 +31,16 @@ func WholeGame() Puzzle { return wholeGame.At(rules.NewGame(rules.Start(), nil),
 
 func gradeGameMove(p Puzzle, a Answer) Verdict {
 	m := a.Moves[0].Move
-	line := p.soFar().Then(m)
+	line := p.SoFar().Then(m)
 	if title, _ := howItEnds(line); title == "" {
 		reply := engine.GentleMove(line)
 		if title, _ := howItEnds(line.Then(reply)); title == "" {
-			return p.goOn(m, reply, ".", lossOfPiece(line.Last(), reply)...)
+			return goOn(p, m, reply, ".", lossOfPiece(line.Last(), reply)...)
 		}
 		line = line.Then(reply)
 	}
 	title, why := howItEnds(line)
-	c := card(p.boardAfter(line), "**"+explain.LastMoves(line)+"**", why)
+	c := card(p.BoardAfter(line), "**"+explain.LastMoves(line)+"**", why)
 	c.Title = title
 	return Verdict{Right: true, Finishes: true, Played: &line, Card: c}
 }

@@ -35,8 +35,8 @@ func (k *Kind) placed(puzzles []Puzzle, g rules.Game) []Puzzle {
 	return puzzles
 }
 
-// asked is the position that a question from a game is about, after any moves of its line.
-func (q Question) asked() rules.Position {
+// Asked is the position that a question from a game is about, after any moves of its line.
+func (q Question) Asked() rules.Position {
 	if q.Played.Plies() > 0 {
 		return q.Played.Last()
 	}
@@ -47,29 +47,29 @@ func (q Question) asked() rules.Position {
 // board. It is empty unless the board is the usual one.
 func (q Question) FEN() string {
 	if q.Game != nil {
-		return q.asked().FEN()
+		return q.Asked().FEN()
 	}
 	if q.Position.Board != solver.StandardBoard() {
 		return ""
 	}
 	setup := rules.Setup{Pieces: explain.Draw(q.Position).Pieces, Turn: q.Position.Mover}
 	if q.HasStart() {
-		setup.Pieces[q.Start] = q.mover()
+		setup.Pieces[q.Start] = q.Mover()
 	}
 	return setup.String() + " - - 0 1"
 }
 
-// board draws the position that is asked about.
-func (q Question) board() *render.Diagram {
+// Board draws the position that is asked about.
+func (q Question) Board() *render.Diagram {
 	d := explain.Draw(q.Position)
-	d.Flip = q.fromBlacksSide()
+	d.Flip = q.FromBlacksSide()
 	explain.Mark(d, render.Target, q.Targets...)
 	return d
 }
 
-// poseInGame shows the position before any moves that are to be seen ahead.
-func poseInGame(q Question, task, rule string) Prompt {
-	d := q.board()
+// PoseInGame shows the position before any moves that are to be seen ahead.
+func PoseInGame(q Question, task, rule string) Prompt {
+	d := q.Board()
 	d.Pieces = q.Game.After(0).Pieces()
 	if king, checked := q.Game.After(0).CheckedKing(); checked {
 		explain.Mark(d, render.Warning, king)
@@ -86,14 +86,14 @@ func poseInGame(q Question, task, rule string) Prompt {
 
 // unseenRights says what a picture cannot show: that en passant is possible, or that castling is not.
 func unseenRights(q Question) (notes []string) {
-	if q.Kind.Input(q).ID == squaresInput.ID {
+	if q.Kind.Input(q).ID == SquaresInput.ID {
 		return nil // these ask for no move
 	}
-	p := q.asked()
+	p := q.Asked()
 	captures := terms.Captures(p)
 	if i := slices.IndexFunc(captures, rules.Move.EnPassant); i >= 0 && !q.seenAhead() {
 		landed := solver.Square{File: captures[i].To().File, Rank: captures[i].From().Rank}
-		notes = append(notes, q.opponent()+"'s pawn has just gone two squares, to "+notation.Name(landed)+". En passant counts.")
+		notes = append(notes, q.Opponent()+"'s pawn has just gone two squares, to "+notation.Name(landed)+". En passant counts.")
 	}
 	for wing, name := range [...]string{rules.Kingside: "kingside", rules.Queenside: "queenside"} {
 		if p.LostCastling(rules.Wing(wing)) {
@@ -103,9 +103,9 @@ func unseenRights(q Question) (notes []string) {
 	return notes
 }
 
-// hintInGame rings some squares. It rings none if moves are to be seen ahead, since
+// HintInGame rings some squares. It rings none if moves are to be seen ahead, since
 // the picture is then of an earlier position, where the pieces may stand elsewhere.
-func hintInGame(p Puzzle, hint string, ringed ...solver.Square) explain.Card {
+func HintInGame(p Puzzle, hint string, ringed ...solver.Square) explain.Card {
 	d := p.Kind.Pose(p.Question).Diagram
 	if !p.seenAhead() {
 		explain.Mark(d, render.Target, ringed...)
@@ -154,19 +154,19 @@ func pinAndBatteryNotes(p rules.Position, squares ...solver.Square) (lines []str
 // hasPin reports whether one of a side's pieces is pinned to its king.
 func hasPin(p rules.Position, side solver.Color) bool { return len(pinsOf(p, side)) > 0 }
 
-// piecesOf lists a side's pieces and pawns, from the king down.
-func piecesOf(pieces map[solver.Square]solver.Piece, side solver.Color) []solver.Square {
+// PiecesOf lists a side's pieces and pawns, from the king down.
+func PiecesOf(pieces map[solver.Square]solver.Piece, side solver.Color) []solver.Square {
 	squares := slices.DeleteFunc(explain.SortedSquares(pieces), func(s solver.Square) bool { return pieces[s].Color != side })
 	slices.SortStableFunc(squares, func(a, b solver.Square) int { return int(pieces[a].Role) - int(pieces[b].Role) })
 	return squares
 }
 
-func (q Question) king(side solver.Color) []solver.Square {
-	return slices.DeleteFunc(piecesOf(q.Position.Pieces, side), func(s solver.Square) bool { return q.Position.Pieces[s].Role != solver.King })
+func (q Question) King(side solver.Color) []solver.Square {
+	return slices.DeleteFunc(PiecesOf(q.Position.Pieces, side), func(s solver.Square) bool { return q.Position.Pieces[s].Role != solver.King })
 }
 
-// describe returns "the black knight on c6".
-func (q Question) describe(squares ...solver.Square) string {
+// Describe returns "the black knight on c6".
+func (q Question) Describe(squares ...solver.Square) string {
 	return explain.PiecesOn(q.Position.Pieces, squares...)
 }
 

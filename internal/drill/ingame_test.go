@@ -65,7 +65,7 @@ func checkInGame(t *testing.T, p Puzzle) {
 	} else {
 		want = nil
 		for _, m := range p.Moves() {
-			want = append(want, " "+p.asked().SAN(m))
+			want = append(want, " "+p.Asked().SAN(m))
 		}
 	}
 	for _, answer := range want {
@@ -220,7 +220,7 @@ func TestEachLevelAsksMoreThanTheLast(t *testing.T) {
 		var load [progress.MaxLevel]int
 		for n := range 60 * progress.MaxLevel {
 			p := deal(t, rng, Spec{Kind: kind, Level: 1 + n%progress.MaxLevel})
-			load[p.Level-1] += len(p.Position.Pieces) + 4*p.Best + len(terms.Captures(p.asked())) + len(terms.Checks(p.asked()))
+			load[p.Level-1] += len(p.Position.Pieces) + 4*p.Best + len(terms.Captures(p.Asked())) + len(terms.Checks(p.Asked()))
 		}
 		if !slices.IsSorted(load[:]) {
 			t.Errorf("%s: %v", kind.ID, load)
@@ -293,7 +293,7 @@ func TestAStarHuntGoesOnFromItsLastGoodSquare(t *testing.T) {
 
 func TestTappingEverythingTellsNothing(t *testing.T) {
 	p := deal(t, rand.New(rand.NewPCG(5, 5)), Spec{Kind: pins, Level: 4})
-	if v := grade(p, notation.Join(piecesOf(p.Position.Pieces, p.Side), " ")); !v.Keep.Empty() || len(v.Diagram.Marks) != 1 ||
+	if v := grade(p, notation.Join(PiecesOf(p.Position.Pieces, p.Side), " ")); !v.Keep.Empty() || len(v.Diagram.Marks) != 1 ||
 		strings.Contains(v.Lines[0], "Right") {
 		t.Errorf("got %+v", v)
 	}
@@ -304,7 +304,7 @@ func TestAForkThatTheVictimCanBlockIsNotDealt(t *testing.T) {
 	pieces := map[solver.Square]solver.Piece{king: {Color: solver.Black, Role: solver.King}, bishop: {Color: solver.Black, Role: solver.Bishop}}
 	q := Question{Position: solver.Position{Board: solver.StandardBoard(), Pieces: pieces, Safe: true}, Piece: solver.Rook,
 		Targets: []solver.Square{king, bishop}}
-	if !q.canBeBlocked(squares("f6")[0]) || q.canBeBlocked(squares("h3")[0]) {
+	if !canBeBlocked(q, squares("f6")[0]) || canBeBlocked(q, squares("h3")[0]) {
 		t.Error("Bf4 answers Rf6, and nothing answers Rh3")
 	}
 }

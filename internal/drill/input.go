@@ -38,7 +38,7 @@ func (input Input) FormText(last string, draft Draft) string {
 
 // Inputs lists the ways to answer.
 func Inputs() []Input {
-	return []Input{numberInput, squareInput, routeInput, squaresInput, moveInput, movesInput, lineInput}
+	return []Input{NumberInput, SquareInput, RouteInput, SquaresInput, MoveInput, MovesInput, LineInput}
 }
 
 // An Answer has been read, but not graded.

@@ -14,11 +14,11 @@ import (
 )
 
 var (
-	moveInput = Input{
+	MoveInput = Input{
 		ID: "move", Label: "Which move?", Placeholder: "Its piece's letter and its square",
 		Parse: parseMove, Text: movesText, sketch: sketchMoves, pad: movePad,
 	}
-	movesInput = Input{
+	MovesInput = Input{
 		ID: "moves", Label: "Which moves?", Placeholder: "In any order, with spaces between",
 		Parse: parseMoves, Text: movesText, sketch: sketchMoves, pad: movesPad,
 	}
@@ -34,7 +34,7 @@ func parseMoves(q Question, typed string) (a Answer, err error) {
 		return unreadable(typed, "is not a list of up to 40 moves, such as Nf3 or g1f3.")
 	}
 	for _, word := range words {
-		attempt, err := pgn.Try(q.asked(), word)
+		attempt, err := pgn.Try(q.Asked(), word)
 		if err != nil {
 			return Answer{}, err
 		}
@@ -83,13 +83,13 @@ func sketchMoves(_ Question, draft Draft, d *render.Diagram) {
 
 // plainName has no mark of a capture or a check.
 func (q Question) plainName(from, to solver.Square) string {
-	if castles(q.Position.Pieces[from], from, to) {
+	if Castles(q.Position.Pieces[from], from, to) {
 		return map[bool]string{true: "O-O", false: "O-O-O"}[to.File > from.File]
 	}
 	return explain.PieceLabel(q.Position.Pieces[from], from) + "-" + notation.Name(to)
 }
 
-func castles(piece solver.Piece, from, to solver.Square) bool {
+func Castles(piece solver.Piece, from, to solver.Square) bool {
 	return piece.Role == solver.King && !piece.CanMove(from, to)
 }
 
@@ -102,7 +102,7 @@ func movesPad(q Question, d Draft) (pad Pad) {
 	pad.SoFar = strings.Join(names, ", ")
 	if n%2 == 0 {
 		pad.Prompt, pad.Ready = "Tap a piece, then where it goes.", n > 0
-		for _, s := range piecesOf(pieces, q.Position.Mover) {
+		for _, s := range PiecesOf(pieces, q.Position.Mover) {
 			pad.Keys = append(pad.Keys, Key{Label: explain.PieceLabel(pieces[s], s), Draft: d.with(s)})
 		}
 		return pad
@@ -135,8 +135,8 @@ func movePad(q Question, d Draft) Pad {
 	return pad
 }
 
-// movePuzzle makes a puzzle whose answers are these moves. It makes none if there are no moves, or too many to tap.
-func movePuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
+// MovePuzzle makes a puzzle whose answers are these moves. It makes none if there are no moves, or too many to tap.
+func MovePuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
 	const most = maxDraftSquares/2 - 1
 	if len(moves) == 0 || len(moves) > most {
 		return nil
@@ -144,12 +144,12 @@ func movePuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
 	return []Puzzle{Puzzle{Question: Question{Level: level, Side: side}}.withAnswers(moves)}
 }
 
-// listPuzzle is movePuzzle for a kind that asks for every move. None may promote, since each would count four times.
-func listPuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
+// ListPuzzle is movePuzzle for a kind that asks for every move. None may promote, since each would count four times.
+func ListPuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
 	if slices.ContainsFunc(moves, func(m rules.Move) bool { return m.Promotion() != 0 }) {
 		return nil
 	}
-	return movePuzzle(side, moves, level)
+	return MovePuzzle(side, moves, level)
 }
 
 func (p Puzzle) withAnswers(moves []rules.Move) Puzzle {
@@ -172,16 +172,16 @@ func (p Puzzle) accepts(m rules.Move) bool {
 
 // Moves returns the right moves of a puzzle that asks for some.
 func (p Puzzle) Moves() []rules.Move {
-	return slices.DeleteFunc(p.asked().Moves(), func(m rules.Move) bool { return !p.accepts(m) })
+	return slices.DeleteFunc(p.Asked().Moves(), func(m rules.Move) bool { return !p.accepts(m) })
 }
 
-// A moveReason says why a legal move is an answer or is not, and draws that.
-type moveReason func(q Question, m rules.Move, d *render.Diagram) string
+// A MoveReason says why a legal move is an answer or is not, and draws that.
+type MoveReason func(q Question, m rules.Move, d *render.Diagram) string
 
-func (q Question) san(m rules.Move) string { return "**" + q.asked().SAN(m) + "**" }
+func (q Question) SAN(m rules.Move) string { return "**" + q.Asked().SAN(m) + "**" }
 
 // reject draws a wrong move, and returns what is wrong with it.
-func (q Question) reject(m rules.Attempt, d *render.Diagram, whyNot moveReason) string {
+func (q Question) reject(m rules.Attempt, d *render.Diagram, whyNot MoveReason) string {
 	d.Threats = append(d.Threats, render.Attack{From: m.From(), To: m.To()})
 	explain.Mark(d, render.Wrong, m.To())
 	if m.Illegal != "" {
@@ -190,15 +190,15 @@ func (q Question) reject(m rules.Attempt, d *render.Diagram, whyNot moveReason) 
 	return whyNot(q, m.Move, d)
 }
 
-// gradeMoves is for a puzzle that asks for them all.
-func gradeMoves(whyNot moveReason) func(Puzzle, Answer) Verdict {
+// GradeMoves is for a puzzle that asks for them all.
+func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) (v Verdict) {
 		var good, reasons []string
 		var bad []rules.Attempt
 		var kept []solver.Square
 		for _, m := range a.Moves {
 			if m.Illegal == "" && p.accepts(m.Move) {
-				good, kept = append(good, p.asked().SAN(m.Move)), append(kept, m.From(), m.To())
+				good, kept = append(good, p.Asked().SAN(m.Move)), append(kept, m.From(), m.To())
 			} else {
 				bad = append(bad, m)
 			}
@@ -206,7 +206,7 @@ func gradeMoves(whyNot moveReason) func(Puzzle, Answer) Verdict {
 		if len(bad) == 0 && len(good) == p.Best {
 			return Verdict{Right: true, Finishes: true, Card: p.Kind.Solve(p)}
 		}
-		d := p.board()
+		d := p.Board()
 		if len(bad) > mostWrongParts {
 			return tooManyWrong(d, len(bad), p.reject(bad[0], d, whyNot), bad[0].To())
 		}
@@ -219,49 +219,49 @@ func gradeMoves(whyNot moveReason) func(Puzzle, Answer) Verdict {
 	}
 }
 
-// solveMoves lists them all, and adds any remarks.
-func solveMoves(p Puzzle, remarks ...string) explain.Card {
+// SolveMoves lists them all, and adds any remarks.
+func SolveMoves(p Puzzle, remarks ...string) explain.Card {
 	var names []string
 	for _, m := range p.Moves() {
-		names = append(names, p.san(m))
+		names = append(names, p.SAN(m))
 	}
-	d := p.board()
+	d := p.Board()
 	d.Attacks = pairs(p.Solution)
 	return card(d, append([]string{strings.Join(names, ", ") + "."}, remarks...)...)
 }
 
-// gradeMove is for a puzzle that asks for any one.
-func gradeMove(why, whyNot moveReason) func(Puzzle, Answer) Verdict {
+// GradeMove is for a puzzle that asks for any one.
+func GradeMove(why, whyNot MoveReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) Verdict {
 		m := a.Moves[0]
 		if m.Illegal == "" && p.accepts(m.Move) {
 			return Verdict{Right: true, Finishes: true, Card: p.show(m.Move, why)}
 		}
-		d := p.board()
+		d := p.Board()
 		reason := p.reject(m, d, whyNot)
 		return Verdict{Missed: []solver.Square{m.To()}, Card: card(d, reason)}
 	}
 }
 
-func (q Question) show(m rules.Move, why moveReason) explain.Card {
-	d := q.board()
+func (q Question) show(m rules.Move, why MoveReason) explain.Card {
+	d := q.Board()
 	d.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
 	return card(d, why(q, m, d))
 }
 
-func solveMove(why moveReason) func(Puzzle) explain.Card {
+func SolveMove(why MoveReason) func(Puzzle) explain.Card {
 	return func(p Puzzle) explain.Card {
 		moves := p.Moves()
 		c := p.show(moves[0], why)
 		for _, m := range moves[1:] {
-			c.Lines = append(c.Lines, p.san(m)+" is right too.")
+			c.Lines = append(c.Lines, p.SAN(m)+" is right too.")
 		}
 		return c
 	}
 }
 
 // showReply puts a wrong move on the board, and draws what answers it.
-func (q Question) showReply(m, reply rules.Move, d *render.Diagram) {
-	d.Pieces, d.Threats = q.asked().Play(m).Pieces(), []render.Attack{{From: reply.From(), To: reply.To()}}
+func showReply(q Question, m, reply rules.Move, d *render.Diagram) {
+	d.Pieces, d.Threats = q.Asked().Play(m).Pieces(), []render.Attack{{From: reply.From(), To: reply.To()}}
 	explain.Mark(d, render.LastMove, m.From(), m.To())
 }

@@ -9,11 +9,11 @@ import (
 	"boardsight/solver"
 )
 
-var numberInput = Input{ID: "number", Label: "How many?", Placeholder: "A number", Parse: parseNumber}
+var NumberInput = Input{ID: "number", Label: "How many?", Placeholder: "A number", Parse: parseNumber}
 
-// numberUpTo offers each number to tap.
-func numberUpTo(lowest, highest int) Input {
-	input := numberInput
+// NumberUpTo offers each number to tap.
+func NumberUpTo(lowest, highest int) Input {
+	input := NumberInput
 	for n := lowest; n <= highest; n++ {
 		input.Choices = append(input.Choices, strconv.Itoa(n))
 	}
@@ -31,18 +31,18 @@ func parseNumber(_ Question, typed string) (Answer, error) {
 	return Answer{Text: strconv.Itoa(n), Number: n}, nil
 }
 
-// gradeNumber pins the answer to the square that the question is about. Advice
+// GradeNumber pins the answer to the square that the question is about. Advice
 // looks for the reason behind a wrong one.
-func gradeNumber(p Puzzle, n int, about solver.Square, advice func(Puzzle, int) string) Verdict {
+func GradeNumber(p Puzzle, n int, about solver.Square, advice func(Puzzle, int) string) Verdict {
 	var v Verdict
 	given := "**" + explain.Number(n) + "**"
 	switch posed := p.Kind.Pose(p.Question).Diagram; {
 	case n == p.Best:
-		v = right(p.Kind.Solve(p), about)
+		v = Right(p.Kind.Solve(p), about)
 	case n < p.Best:
-		v = wrong(card(posed, given+" is too few. "+advice(p, n)), about)
+		v = Wrong(card(posed, given+" is too few. "+advice(p, n)), about)
 	default:
-		v = wrong(card(posed, given+" is too many. "+advice(p, n)), about)
+		v = Wrong(card(posed, given+" is too many. "+advice(p, n)), about)
 	}
 	v.Diagram.Notes = map[solver.Square]string{about: explain.Number(n)}
 	return v

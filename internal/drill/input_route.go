@@ -10,7 +10,7 @@ import (
 	"boardsight/solver"
 )
 
-var routeInput = Input{
+var RouteInput = Input{
 	ID: "route", Label: "The squares that the piece lands on", Placeholder: "In order, with spaces between", ManyAnswers: true,
 	Parse: parseRoute, Text: squaresText, sketch: sketchRoute, pad: routePad,
 }
@@ -25,7 +25,7 @@ func sketchRoute(q Question, draft Draft, d *render.Diagram) {
 
 func routePad(q Question, d Draft) Pad {
 	squares := q.routeOf(d)
-	pad := Pad{Prompt: "Tap each square that it lands on, then Submit.", Keys: destinations(d, q.mover(), squares[len(squares)-1]), Ready: !d.Empty()}
+	pad := Pad{Prompt: "Tap each square that it lands on, then Submit.", Keys: destinations(d, q.Mover(), squares[len(squares)-1]), Ready: !d.Empty()}
 	if pad.Ready {
 		pad.SoFar, pad.Prompt = explain.Arrows(squares), "Tap the next square, Undo to go back, or Submit."
 	}
@@ -57,14 +57,14 @@ func routeRule(q Question) string {
 	case len(q.Position.Pieces) == 0:
 		return ""
 	case q.Position.Safe:
-		return "On the way, land on no piece and on no square that " + q.opponent() + " attacks."
+		return "On the way, land on no piece and on no square that " + q.Opponent() + " attacks."
 	}
 	return "On the way, land on no piece."
 }
 
 // solveRoute shows a solution that is a route.
 func solveRoute(p Puzzle) explain.Card {
-	d := p.shaded(p.Kind.Pose(p.Question).Diagram)
+	d := p.Shaded(p.Kind.Pose(p.Question).Diagram)
 	d.Route = p.Solution
 	takes := "It takes **" + explain.Counted(p.Best, "move") + "**"
 	if p.Best > explain.MaxListedMoves {
@@ -94,21 +94,21 @@ func firstBadMove(p Puzzle, squares []solver.Square) (Verdict, bool) {
 		switch fault := moveFault(p.Question, squares[n-1], s); {
 		case fault != "":
 			c = traceRoute(p, soFar, fmt.Sprintf("Move %d, **%s**, %s", n, explain.Arrows(soFar[n-1:]), fault))
-		case p.occupant(s) != "" && !captures:
-			c = traceRoute(p, soFar, p.occupant(s))
-		case p.attackOn(s) != "":
-			c = traceRoute(p, soFar, p.attackOn(s))
-			p.shaded(c.Diagram)
+		case occupantOf(p.Question, s) != "" && !captures:
+			c = traceRoute(p, soFar, occupantOf(p.Question, s))
+		case attackOn(p.Question, s) != "":
+			c = traceRoute(p, soFar, attackOn(p.Question, s))
+			p.Shaded(c.Diagram)
 		default:
 			continue
 		}
-		return wrong(c, s).keepingRoute(squares[:n]), true
+		return Wrong(c, s).KeepingRoute(squares[:n]), true
 	}
 	return Verdict{}, false
 }
 
-// keepingRoute keeps the legal part of a route.
-func (v Verdict) keepingRoute(squares []solver.Square) Verdict {
+// KeepingRoute keeps the legal part of a route.
+func (v Verdict) KeepingRoute(squares []solver.Square) Verdict {
 	v.Keep = keep(squares[1:])
 	return v
 }
@@ -124,7 +124,7 @@ var howItMoves = map[solver.Role]string{
 
 // moveFault is about the way to a square, not the square itself.
 func moveFault(q Question, from, to solver.Square) string {
-	if !q.mover().CanMove(from, to) {
+	if !q.Mover().CanMove(from, to) {
 		return "is not a " + explain.Role(q.Piece) + "'s move. " + howItMoves[q.Piece]
 	}
 	if q.Piece == solver.Knight {
@@ -143,7 +143,7 @@ func moveFault(q Question, from, to solver.Square) string {
 func gradeLength(p Puzzle, squares []solver.Square) Verdict {
 	moves, end := len(squares)-1, squares[len(squares)-1]
 	if moves == p.Best {
-		v := right(traceRoute(p, squares, "No route is shorter than your **"+explain.Counted(moves, "move")+"**."), end)
+		v := Right(traceRoute(p, squares, "No route is shorter than your **"+explain.Counted(moves, "move")+"**."), end)
 		v.Moves = moves
 		return v
 	}

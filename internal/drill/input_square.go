@@ -4,7 +4,7 @@ import (
 	"boardsight/internal/notation"
 )
 
-var squareInput = Input{
+var SquareInput = Input{
 	ID: "square", Label: "Which square?", Placeholder: "A letter and a number", Parse: parseSquare, Text: squaresText,
 	pad: func(_ Question, d Draft) Pad {
 		pad := fileThenRank(Draft{File: d.File})

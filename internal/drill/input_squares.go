@@ -9,7 +9,7 @@ import (
 	"boardsight/solver"
 )
 
-var squaresInput = Input{
+var SquaresInput = Input{
 	ID: "squares", Label: "Which squares?", Placeholder: "In any order, with spaces between",
 	Parse: parseSquares, Text: squaresText, pad: squaresPad,
 	sketch: func(_ Question, draft Draft, d *render.Diagram) { explain.Mark(d, render.Capture, draft.Squares...) },
@@ -30,7 +30,7 @@ func squaresPad(q Question, d Draft) Pad {
 	pad := fileThenRank(d)
 	if q.Game != nil && !q.seenAhead() {
 		pad = Pad{Prompt: "Tap each one, then Submit."}
-		for _, s := range piecesOf(q.Position.Pieces, q.Side) {
+		for _, s := range PiecesOf(q.Position.Pieces, q.Side) {
 			pad.Keys = append(pad.Keys, Key{Label: explain.PieceLabel(q.Position.Pieces[s], s), Draft: d.toggled(s), Chosen: slices.Contains(d.Squares, s)})
 		}
 	}
@@ -38,11 +38,11 @@ func squaresPad(q Question, d Draft) Pad {
 	return pad
 }
 
-// A squareReason says why a square is in the answer or is not, and draws that.
-type squareReason func(q Question, s solver.Square, d *render.Diagram) string
+// A SquareReason says why a square is in the answer or is not, and draws that.
+type SquareReason func(q Question, s solver.Square, d *render.Diagram) string
 
-// gradeSquares explains the wrong squares, and only counts the missing ones.
-func gradeSquares(p Puzzle, a Answer, d *render.Diagram, whyNot squareReason) Verdict {
+// GradeSquares explains the wrong squares, and only counts the missing ones.
+func GradeSquares(p Puzzle, a Answer, d *render.Diagram, whyNot SquareReason) Verdict {
 	var good, bad []solver.Square
 	for _, s := range a.Squares {
 		if slices.Contains(p.Solution, s) {
@@ -68,10 +68,10 @@ func gradeSquares(p Puzzle, a Answer, d *render.Diagram, whyNot squareReason) Ve
 	return Verdict{Missed: bad, Keep: keep(good), Card: card(d, lines...)}
 }
 
-// gradePieces is gradeSquares for an answer among one side's pieces.
-func gradePieces(whyNot squareReason) func(Puzzle, Answer) Verdict {
+// GradePieces is gradeSquares for an answer among one side's pieces.
+func GradePieces(whyNot SquareReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) Verdict {
-		return gradeSquares(p, a, p.board(), func(q Question, s solver.Square, d *render.Diagram) string {
+		return GradeSquares(p, a, p.Board(), func(q Question, s solver.Square, d *render.Diagram) string {
 			if piece, occupied := q.Position.Pieces[s]; !occupied || piece.Color != q.Side {
 				return explain.Side(q.Side) + " has nothing on " + explain.Bold(s) + "."
 			}
@@ -80,9 +80,9 @@ func gradePieces(whyNot squareReason) func(Puzzle, Answer) Verdict {
 	}
 }
 
-func solvePieces(why squareReason) func(Puzzle) explain.Card {
+func SolvePieces(why SquareReason) func(Puzzle) explain.Card {
 	return func(p Puzzle) explain.Card {
-		c := card(p.board())
+		c := card(p.Board())
 		for _, s := range p.Solution {
 			c.Lines = append(c.Lines, why(p.Question, s, c.Diagram))
 		}

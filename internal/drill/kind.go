@@ -92,7 +92,7 @@ type Prompt struct {
 var kinds = []*Kind{
 	squareNames, pieceMoves, count, distance, route, stars,
 	attackers, undefended, pins, danger, captures, checks, escape, win, mate, fork,
-	Tactics, defend, ending,
+	Tactics, Defend, ending,
 	tourD5, tourD4, tourPawns,
 }
 
@@ -121,6 +121,6 @@ func Find(id string) *Kind {
 // apart from the table, so that a new kind does not change the daily puzzles by
 // itself. The length is no multiple of 7, so no kind keeps to a weekday.
 func DailyKind(day int) *Kind {
-	rotation := []*Kind{count, mate, distance, danger, route, checks, stars, win, undefended, fork, captures, pins, escape, Tactics, defend, ending}
+	rotation := []*Kind{count, mate, distance, danger, route, checks, stars, win, undefended, fork, captures, pins, escape, Tactics, Defend, ending}
 	return rotation[day%len(rotation)]
 }

@@ -10,10 +10,10 @@ import (
 
 // lesson is the course's own kind, for one move that shows a rule. Its comments are ours: a hint, and what the move did.
 var lesson = &Kind{
-	ID: "rules", Title: "Rules of the game", Input: always(lineInput), Line: mainLine, Grade: gradeLesson,
+	ID: "rules", Title: "Rules of the game", Input: always(LineInput), Line: mainLine, Grade: gradeLesson,
 	Flow: WithReplies, Advanced: true,
-	Pose:  func(q Question) Prompt { return poseLine(q, q.Task, "") },
-	Hint:  func(p Puzzle) explain.Card { return hintInGame(p, p.Comments[0]) },
+	Pose:  func(q Question) Prompt { return PoseLine(q, q.Task, "") },
+	Hint:  func(p Puzzle) explain.Card { return HintInGame(p, p.Comments[0]) },
 	Solve: func(p Puzzle) explain.Card { return solveLine(p, p.Comments[1]) },
 }
 
@@ -44,14 +44,14 @@ func MateInTwo(fen, moves string) Puzzle {
 
 func gradeLesson(p Puzzle, a Answer) Verdict {
 	m := a.Moves[0].Move
-	line := p.soFar().Then(m)
-	switch d := p.boardAfter(line); {
-	case p.isFirstMove(m):
-		return p.finish(m, p.numbered(m)+". "+p.Comments[1])
+	line := p.SoFar().Then(m)
+	switch d := p.BoardAfter(line); {
+	case isFirstMove(p, m):
+		return finish(p, m, p.Numbered(m)+". "+p.Comments[1])
 	case line.Last().Stalemate():
-		hatchAround(d, p.king(p.Side.Other())[0])
-		return wrong(card(d, p.numbered(m)+" is stalemate, a draw: the king is not in check, and has no move."), m.To())
+		hatchAround(d, p.King(p.Side.Other())[0])
+		return Wrong(card(d, p.Numbered(m)+" is stalemate, a draw: the king is not in check, and has no move."), m.To())
 	default:
-		return wrong(card(d, p.numbered(m)+" is legal, but it is not what was asked. "+p.Comments[0]), m.To())
+		return Wrong(card(d, p.Numbered(m)+" is legal, but it is not what was asked. "+p.Comments[0]), m.To())
 	}
 }

@@ -51,51 +51,51 @@ func (p Puzzle) After(moves string) Puzzle {
 	return p
 }
 
-// soFar is the line that has been played from the question.
-func (q Question) soFar() rules.Game {
+// SoFar is the line that has been played from the question.
+func (q Question) SoFar() rules.Game {
 	if q.Played.Plies() == 0 {
 		return rules.NewGame(q.Game.Last(), nil)
 	}
 	return q.Played
 }
 
-// boardAfter draws the end of a line from the solver's side, with its last move and any check.
-func (q Question) boardAfter(line rules.Game) *render.Diagram {
-	return explain.Position(explain.Moment{Game: line, Ply: line.Plies(), Flip: q.fromBlacksSide()}).Diagram
+// BoardAfter draws the end of a line from the solver's side, with its last move and any check.
+func (q Question) BoardAfter(line rules.Game) *render.Diagram {
+	return explain.Position(explain.Moment{Game: line, Ply: line.Plies(), Flip: q.FromBlacksSide()}).Diagram
 }
 
-// poseLine asks the task at the start, and after that shows how far the line has come.
-func poseLine(q Question, task, rule string) Prompt {
+// PoseLine asks the task at the start, and after that shows how far the line has come.
+func PoseLine(q Question, task, rule string) Prompt {
 	turn := explain.Side(q.Side) + " to move. "
 	if q.Played.Plies() > 0 {
-		return Prompt{Task: turn + task, Rule: "So far: " + explain.LastMoves(q.Played), Diagram: q.boardAfter(q.Played)}
+		return Prompt{Task: turn + task, Rule: "So far: " + explain.LastMoves(q.Played), Diagram: q.BoardAfter(q.Played)}
 	}
-	prompt := poseInGame(q, turn+task, rule)
+	prompt := PoseInGame(q, turn+task, rule)
 	if q.Lead.Plies() > 0 {
-		prompt.Diagram = q.boardAfter(q.Lead)
+		prompt.Diagram = q.BoardAfter(q.Lead)
 	}
 	return prompt
 }
 
-func (q Question) numbered(m rules.Move) string { return "**" + q.asked().Numbered(m) + "**" }
+func (q Question) Numbered(m rules.Move) string { return "**" + q.Asked().Numbered(m) + "**" }
 
 // goOn plays the reply to a move that is right so far.
-func (q Question) goOn(m, reply rules.Move, praise string, more ...string) Verdict {
-	line := q.soFar().Then(m, reply)
-	said := q.numbered(m) + praise + " " + q.opponent() + " answers **" + line.Numbered(line.Plies()) + "**."
-	return Verdict{GoesOn: true, Played: &line, Card: card(q.boardAfter(line), append([]string{said}, more...)...)}
+func goOn(p Puzzle, m, reply rules.Move, praise string, more ...string) Verdict {
+	line := p.SoFar().Then(m, reply)
+	said := p.Numbered(m) + praise + " " + p.Opponent() + " answers **" + line.Numbered(line.Plies()) + "**."
+	return Verdict{GoesOn: true, Played: &line, Card: card(p.BoardAfter(line), append([]string{said}, more...)...)}
 }
 
 // finish ends the line with a right move.
-func (q Question) finish(m rules.Move, lines ...string) Verdict {
-	line := q.soFar().Then(m)
-	v := right(card(q.boardAfter(line), slices.DeleteFunc(lines, func(text string) bool { return text == "" })...), m.To())
+func finish(p Puzzle, m rules.Move, lines ...string) Verdict {
+	line := p.SoFar().Then(m)
+	v := Right(card(p.BoardAfter(line), slices.DeleteFunc(lines, func(text string) bool { return text == "" })...), m.To())
 	v.Played = &line
 	return v
 }
 
-// comment returns what the author says after so many half-moves of the main line, if anything.
-func (s Script) comment(ply int) []string {
+// CommentAfter returns what the author says after so many half-moves of the main line, if anything.
+func (s Script) CommentAfter(ply int) []string {
 	if ply == 0 || ply >= len(s.Comments) || s.Comments[ply] == "" {
 		return nil
 	}
@@ -103,15 +103,15 @@ func (s Script) comment(ply int) []string {
 }
 
 // isOnMain reports whether the line so far is the start of the main one.
-func (p Puzzle) isOnMain() bool {
+func isOnMain(p Puzzle) bool {
 	played := p.Played.Plies()
 	return played < p.Main.Plies() && slices.Equal(p.Played.Moves(), p.Main.Moves()[:played])
 }
 
 // commentOn returns what the author says of a move that is not the main line's.
-func (p Puzzle) commentOn(m rules.Move) []string {
+func commentOn(p Puzzle, m rules.Move) []string {
 	for _, v := range p.Variations {
-		if v.Ply == p.Played.Plies() && v.Move == m && p.isOnMain() {
+		if v.Ply == p.Played.Plies() && v.Move == m && isOnMain(p) {
 			return []string{chat.QuoteAtLength(v.Comment)}
 		}
 	}
@@ -121,17 +121,17 @@ func (p Puzzle) commentOn(m rules.Move) []string {
 // Step shows the solution of a puzzle with replies after so many of its half-moves.
 func (p Puzzle) Step(ply int) explain.Card {
 	line := p.Kind.Line(p).Part(0, ply)
-	return card(p.boardAfter(line), append([]string{"After **" + explain.LastMoves(line) + "**"}, p.comment(ply)...)...)
+	return card(p.BoardAfter(line), append([]string{"After **" + explain.LastMoves(line) + "**"}, p.CommentAfter(ply)...)...)
 }
 
 // solveLine draws the first move of a line, and prints it all.
 func solveLine(p Puzzle, remarks ...string) explain.Card {
-	line, d := p.Kind.Line(p), p.board()
+	line, d := p.Kind.Line(p), p.Board()
 	d.Attacks = []render.Attack{{From: line.Move(1).From(), To: line.Move(1).To()}}
 	lines := append([]string{"**" + explain.AllMoves(line) + "**."}, remarks...)
 	var others []string
 	for _, m := range p.Also {
-		others = append(others, p.san(m))
+		others = append(others, p.SAN(m))
 	}
 	if others != nil {
 		lines = append(lines, "Right too: "+strings.Join(others, ", ")+".")
@@ -139,7 +139,7 @@ func solveLine(p Puzzle, remarks ...string) explain.Card {
 	return card(d, slices.DeleteFunc(lines, func(text string) bool { return text == "" })...)
 }
 
-var lineInput = Input{
+var LineInput = Input{
 	ID: "line", Label: "Your move", Placeholder: "Such as Nf3, g1f3, O-O or e8=N", startsAfresh: true,
 	Parse: parseNextMove, Text: movesText, sketch: sketchMoves, pad: linePad,
 }
@@ -155,17 +155,17 @@ func parseNextMove(q Question, typed string) (Answer, error) {
 	}
 	// The same move is another answer in another place.
 	const mostPlies = 7
-	line := q.soFar().Then(a.Moves[0].Move)
+	line := q.SoFar().Then(a.Moves[0].Move)
 	a.Text = line.Part(max(line.Plies()-mostPlies, 0), line.Plies()).UCI()
 	return a, nil
 }
 
 // linePad offers the legal moves, with no mark of a check or a capture.
 func linePad(q Question, d Draft) Pad {
-	moves, pieces := q.asked().Moves(), q.Position.Pieces
+	moves, pieces := q.Asked().Moves(), q.Position.Pieces
 	if len(d.Squares) != 1 {
 		pad := Pad{Prompt: "Tap a piece, then where it goes."}
-		for _, s := range piecesOf(pieces, q.Side) {
+		for _, s := range PiecesOf(pieces, q.Side) {
 			if slices.ContainsFunc(moves, func(m rules.Move) bool { return m.From() == s }) {
 				pad.Keys = append(pad.Keys, Key{Label: explain.PieceLabel(pieces[s], s), Draft: Draft{}.with(s)})
 			}
@@ -180,7 +180,7 @@ func linePad(q Question, d Draft) Pad {
 			continue
 		}
 		key := promotionKey(Key{Label: notation.Name(m.To()), Draft: d.with(m.To())}, m.Promotion())
-		if castles(pieces[from], from, m.To()) {
+		if Castles(pieces[from], from, m.To()) {
 			key.Label = q.plainName(from, m.To())
 		}
 		pad.Keys = append(pad.Keys, key)

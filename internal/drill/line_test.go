@@ -67,7 +67,7 @@ func TestTheBankOfTacticsIsLargeAndVaried(t *testing.T) {
 			}
 			counts[theme], all = counts[theme]+1, all+1
 		}
-		for _, kind := range []*Kind{Tactics, defend} {
+		for _, kind := range []*Kind{Tactics, Defend} {
 			size += int(must(fs.Stat(bank, "bank/"+BankFile(kind, level))).Size())
 		}
 	}
@@ -165,7 +165,7 @@ func TestVerdictsOnLines(t *testing.T) {
 		{endingAt("7k/8/8/8/8/8/8/KR6 w - - 98 60", 9), "", "Rb2", "restart", "fifty moves"},
 	} {
 		at := c.p.After(c.played)
-		v := grade(at, tapped(at, must(pgn.Try(at.asked(), c.move)).Move))
+		v := grade(at, tapped(at, must(pgn.Try(at.Asked(), c.move)).Move))
 		result := map[[4]bool]string{
 			{true, false, false, true}: "on", {true, false, false, false}: "again", {false, true, true, true}: "right",
 			{false, false, true, true}: "won", {}: "wrong", {false, false, false, true}: "restart",
@@ -183,7 +183,7 @@ func TestAMateOrAWinMayPromote(t *testing.T) {
 	}{{mate, "6nb/5Ppk/7p/7P/8/8/8/K7 w", "f8=N", "f8=Q"}, {win, "1n5k/P6p/6p1/8/8/8/6PP/7K w", "axb8=Q", "a8=Q"}} {
 		p := c.kind.In(must(pgn.Read(c.fen)), 0, 0)[0]
 		for move, want := range map[string]bool{c.right: true, c.wrong: false} {
-			if v := grade(p, tapped(p, must(pgn.Try(p.asked(), move)).Move)); v.Right != want {
+			if v := grade(p, tapped(p, must(pgn.Try(p.Asked(), move)).Move)); v.Right != want {
 				t.Errorf("%s gets %q", move, v.Lines)
 			}
 		}
@@ -195,8 +195,8 @@ func BenchmarkAReply(b *testing.B) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	var times []time.Duration
 	for b.Loop() {
-		p := must(Deal(rng, Spec{Kind: []*Kind{Tactics, Tactics, defend}[rng.IntN(3)], Level: 1 + rng.IntN(progress.MaxLevel)}))
-		moves, began := p.asked().Moves(), time.Now()
+		p := must(Deal(rng, Spec{Kind: []*Kind{Tactics, Tactics, Defend}[rng.IntN(3)], Level: 1 + rng.IntN(progress.MaxLevel)}))
+		moves, began := p.Asked().Moves(), time.Now()
 		grade(p, moves[rng.IntN(len(moves))].String()).Diagram.PNG()
 		times = append(times, time.Since(began))
 	}

@@ -14,13 +14,13 @@ import (
 var mate = &Kind{
 	ID: "mate", Title: "Mate in one", About: "give checkmate", FirstGameLevel: 1,
 	Needs: "with a mate in one",
-	Flow:  OneAnswer, From: matesIn, Input: always(moveInput), Solve: solveMove(whyMate), Grade: gradeMove(whyMate, whyNoMate),
+	Flow:  OneAnswer, From: matesIn, Input: always(MoveInput), Solve: SolveMove(whyMate), Grade: GradeMove(whyMate, whyNoMate),
 	Pose: func(q Question) Prompt {
-		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Give mate in one.", "Mate is a check with no way out. Any mate counts.")
+		return PoseInGame(q, explain.Side(q.Position.Mover)+" to move. Give mate in one.", "Mate is a check with no way out. Any mate counts.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		king, checks := p.king(p.Side.Other()), explain.Counted(len(terms.Checks(p.asked())), "check")
-		return hintInGame(p, "You have **"+checks+"**. First see where "+p.describe(king...)+" could run to.", king...)
+		king, checks := p.King(p.Side.Other()), explain.Counted(len(terms.Checks(p.Asked())), "check")
+		return HintInGame(p, "You have **"+checks+"**. First see where "+p.Describe(king...)+" could run to.", king...)
 	},
 }
 
@@ -30,13 +30,13 @@ func matesIn(p rules.Position) []Puzzle {
 		return nil
 	}
 	twist := slices.ContainsFunc(moves, func(m rules.Move) bool { return mateNote(p, m) != "" })
-	return movePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(terms.Checks(p))-len(moves), 2, 4), twist))
+	return MovePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(terms.Checks(p))-len(moves), 2, 4), twist))
 }
 
 // mateNote explains a mate that needs a pin, or a piece behind another.
 func mateNote(p rules.Position, m rules.Move) string {
 	after := p.Play(m)
-	pieces, king := after.Pieces(), piecesOf(after.Pieces(), after.Turn())[0]
+	pieces, king := after.Pieces(), PiecesOf(after.Pieces(), after.Turn())[0]
 	line := solver.Area{Min: king, Max: king}.Including(m.To())
 	for _, pin := range pinsOf(after, after.Turn()) {
 		for s := range line.Squares {
@@ -69,35 +69,35 @@ func hatchAround(d *render.Diagram, king solver.Square) {
 }
 
 func whyMate(q Question, m rules.Move, d *render.Diagram) string {
-	after := q.asked().Play(m)
+	after := q.Asked().Play(m)
 	king, _ := after.CheckedKing()
 	d.Pieces = after.Pieces()
 	explain.Mark(d, render.Warning, king)
 	hatchAround(d, king)
-	return q.san(m) + " is mate: the king has nowhere to go, and nothing can take or block." + mateNote(q.asked(), m)
+	return q.SAN(m) + " is mate: the king has nowhere to go, and nothing can take or block." + mateNote(q.Asked(), m)
 }
 
 func whyNoMate(q Question, m rules.Move, d *render.Diagram) string {
-	after := q.asked().Play(m)
+	after := q.Asked().Play(m)
 	king, checked := after.CheckedKing()
 	switch {
 	case after.Stalemate():
-		return q.san(m) + " is stalemate, a draw: the king has no move, but is not in check."
+		return q.SAN(m) + " is stalemate, a draw: the king has no move, but is not in check."
 	case !checked:
-		return q.san(m) + " is not check."
+		return q.SAN(m) + " is not check."
 	}
 	reply, taken := terms.CheapestCapture(after, m.To())
 	if !taken {
 		replies := after.Moves()
 		reply = replies[max(slices.IndexFunc(replies, func(r rules.Move) bool { return r.From() == king }), 0)]
 	}
-	q.showReply(m, reply, d)
+	showReply(q, m, reply, d)
 	switch {
 	case taken:
-		return q.san(m) + " is check, but " + after.SAN(reply) + " takes it."
+		return q.SAN(m) + " is check, but " + after.SAN(reply) + " takes it."
 	case reply.From() == king:
 		explain.Mark(d, render.Target, reply.To())
-		return q.san(m) + " is check, but the king escapes to " + notation.Name(reply.To()) + "."
+		return q.SAN(m) + " is check, but the king escapes to " + notation.Name(reply.To()) + "."
 	}
-	return q.san(m) + " is check, but " + after.SAN(reply) + " stops it."
+	return q.SAN(m) + " is check, but " + after.SAN(reply) + " stops it."
 }

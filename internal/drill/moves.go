@@ -16,8 +16,8 @@ var pieceMoves = &Kind{
 	ID: "moves", Title: "Piece moves", About: "which squares can the piece move to?",
 	Flow:    OneAnswer,
 	Pieces:  []solver.Role{solver.Rook, solver.Bishop, solver.Queen, solver.King, solver.Knight, solver.Pawn},
-	Compose: composeMoves, Pose: poseMoves, Input: always(squaresInput), Hint: hintMoves, Solve: solvePieceMoves,
-	Grade: func(p Puzzle, a Answer) Verdict { return gradeSquares(p, a, p.diagram(render.Target), whyNoMove) },
+	Compose: composeMoves, Pose: poseMoves, Input: always(SquaresInput), Hint: hintMoves, Solve: solvePieceMoves,
+	Grade: func(p Puzzle, a Answer) Verdict { return GradeSquares(p, a, p.DrawPiece(render.Target), whyNoMove) },
 }
 
 // Friends and foes stand on the piece's lines, and others anywhere. Most keeps the answer short enough to tap.
@@ -27,24 +27,24 @@ var movesLevels = [progress.MaxLevel]struct{ friends, foes, others, most int }{
 
 func composeMoves(c *Composer, level int) (Puzzle, bool) {
 	rules := movesLevels[level-1]
-	q := Question{Piece: c.piece(c.Kind.Pieces...), Start: c.square()}
+	q := Question{Piece: c.Piece(c.Kind.Pieces...), Start: c.Square()}
 	if q.Piece == solver.Pawn {
 		// A pawn has too few squares to fill them all, and is most interesting at home.
 		rules.friends, rules.foes = 0, min(rules.foes, level/2)
-		if q.Start.Rank == 1 || q.Start.Rank > 6 || q.Start.Rank != 2 && c.pick(0, 1) == 0 {
+		if q.Start.Rank == 1 || q.Start.Rank > 6 || q.Start.Rank != 2 && c.Pick(0, 1) == 0 {
 			return Puzzle{}, false
 		}
 	}
-	onItsLines := func(s solver.Square) bool { return q.mover().CanMove(q.Start, s) }
-	c.addWhere(solver.White, rules.friends, onItsLines)
-	c.addWhere(solver.Black, rules.foes, onItsLines)
+	onItsLines := func(s solver.Square) bool { return q.Mover().CanMove(q.Start, s) }
+	c.AddWhere(solver.White, rules.friends, onItsLines)
+	c.AddWhere(solver.Black, rules.foes, onItsLines)
 	for n := range rules.others {
-		c.addWhere(solver.Color(1-n%2), 1, func(solver.Square) bool { return true })
+		c.AddWhere(solver.Color(1-n%2), 1, func(solver.Square) bool { return true })
 	}
 	// A king that could walk into an attack would teach wrong chess.
 	c.Position.Safe = level == progress.MaxLevel || q.Piece == solver.King && level > 1
 	q.Position = c.Position
-	reach := q.reach()
+	reach := reachOf(q)
 	squares := slices.SortedFunc(reach.Squares, solver.Square.Compare)
 	suits := len(squares) > 0 && len(squares) <= rules.most && (level == 1 || len(reach.Captures) > 0) &&
 		(level < progress.MaxLevel || len(reach.Unsafe) > 0)
@@ -53,23 +53,23 @@ func composeMoves(c *Composer, level int) (Puzzle, bool) {
 
 func poseMoves(q Question) Prompt {
 	prompt := Prompt{
-		Task: fmt.Sprintf("Which squares can the %s on %s move to?", explain.Piece(q.mover()), notation.Name(q.Start)),
-		Rule: "Find them all. Captures count.", Diagram: q.diagram(render.Target),
+		Task: fmt.Sprintf("Which squares can the %s on %s move to?", explain.Piece(q.Mover()), notation.Name(q.Start)),
+		Rule: "Find them all. Captures count.", Diagram: q.DrawPiece(render.Target),
 	}
 	if q.Position.Safe {
-		prompt.Rule = "Find them all. Captures count. Leave out squares that " + q.opponent() + " attacks or defends."
+		prompt.Rule = "Find them all. Captures count. Leave out squares that " + q.Opponent() + " attacks or defends."
 	}
 	return prompt
 }
 
 func hintMoves(p Puzzle) explain.Card {
-	return card(p.diagram(render.Target), howItMoves[p.Piece]+" "+howMany(p.Best))
+	return card(p.DrawPiece(render.Target), howItMoves[p.Piece]+" "+howMany(p.Best))
 }
 
 func solvePieceMoves(p Puzzle) explain.Card {
-	d := p.diagram(render.Target)
-	explain.ShowReach(d, p.reach())
-	return card(d, append([]string{"It can go to **" + notation.Join(p.Solution, " ") + "**."}, explain.Limits(p.Position, p.reach())...)...)
+	d := p.DrawPiece(render.Target)
+	explain.ShowReach(d, reachOf(p.Question))
+	return card(d, append([]string{"It can go to **" + notation.Join(p.Solution, " ") + "**."}, explain.Limits(p.Position, reachOf(p.Question))...)...)
 }
 
 func whyNoMove(q Question, s solver.Square, d *render.Diagram) string {
@@ -80,10 +80,10 @@ func whyNoMove(q Question, s solver.Square, d *render.Diagram) string {
 	case fault != "":
 		return explain.Bold(s) + " " + strings.Replace(fault, "is blocked on", "lies behind the piece on", 1)
 	case occupied && piece.Color == q.Position.Mover:
-		return q.occupant(s)
+		return occupantOf(q, s)
 	case q.Piece == solver.Pawn && occupied == (s.File == q.Start.File):
 		return explain.Bold(s) + " will not do. " + howItMoves[solver.Pawn]
 	}
-	d.Threats = append(d.Threats, arrows(q.threats()[s], s)...)
-	return q.attackOn(s)
+	d.Threats = append(d.Threats, arrows(threatsIn(q)[s], s)...)
+	return attackOn(q, s)
 }

@@ -71,7 +71,7 @@ func DealFrom(ctx context.Context, rng *rand.Rand, spec Spec, games []rules.Game
 		}
 		if age := slices.Index(seen, p.Fingerprint()); age >= 0 {
 			byAge[age] = p
-		} else if p, ok, err := p.sound(ctx); ok || err != nil {
+		} else if p, ok, err := p.Sound(ctx); ok || err != nil {
 			return p, ok, err
 		}
 	}
@@ -79,7 +79,7 @@ func DealFrom(ctx context.Context, rng *rand.Rand, spec Spec, games []rules.Game
 		if p.Kind == nil {
 			continue
 		}
-		if p, ok, err := p.sound(ctx); ok || err != nil {
+		if p, ok, err := p.Sound(ctx); ok || err != nil {
 			return p, ok, err
 		}
 	}
@@ -109,7 +109,7 @@ func (k *Kind) On(ctx context.Context, g rules.Game, ply int, square *solver.Squ
 	}
 	for i, puzzle := range puzzles {
 		var sound bool
-		if puzzles[i], sound, err = puzzle.sound(ctx); err != nil {
+		if puzzles[i], sound, err = puzzle.Sound(ctx); err != nil {
 			return nil, "", err
 		} else if !sound {
 			return nil, puzzle.whyUnsound(), nil
@@ -144,7 +144,7 @@ func (t Task) PositionsIn(ctx context.Context, rng *rand.Rand, games []rules.Gam
 		if taken[p.Fingerprint()] {
 			continue
 		}
-		if _, sound, err := p.sound(ctx); err != nil {
+		if _, sound, err := p.Sound(ctx); err != nil {
 			return positions, err
 		} else if sound {
 			taken[p.Fingerprint()], positions = true, append(positions, p.Game.String())

@@ -13,14 +13,14 @@ import (
 var pins = &Kind{
 	ID: "pins", Title: "Pins", About: "which pieces are pinned to their king?", FirstGameLevel: 1, EitherSide: true,
 	Needs: "in which a side has a piece other than a pawn pinned to its king, and nothing pinned to its queen",
-	Flow:  OneAnswer, From: pinsIn, Input: always(squaresInput), Solve: solvePieces(whyPinned), Grade: gradePieces(whyNotPinned),
+	Flow:  OneAnswer, From: pinsIn, Input: always(SquaresInput), Solve: SolvePieces(whyPinned), Grade: GradePieces(whyNotPinned),
 	Pose: func(q Question) Prompt {
-		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns are pinned to their king?",
+		return PoseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns are pinned to their king?",
 			"A pinned piece stands alone between its king and an enemy queen, rook or bishop on that line.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, howMany(p.Best)+" Start at "+p.describe(p.king(p.Side)...)+", and follow each of his eight lines to the edge.",
-			p.king(p.Side)...)
+		return HintInGame(p, howMany(p.Best)+" Start at "+p.Describe(p.King(p.Side)...)+", and follow each of his eight lines to the edge.",
+			p.King(p.Side)...)
 	},
 }
 
@@ -52,19 +52,19 @@ func pinsIn(p rules.Position) (puzzles []Puzzle) {
 }
 
 func whyPinned(q Question, s solver.Square, d *render.Diagram) string {
-	all := terms.Pins(q.asked())
+	all := terms.Pins(q.Asked())
 	pin := all[slices.IndexFunc(all, func(pin terms.Pin) bool { return pin.Piece == s })]
 	d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
-	return sentence(q.describe(s) + " is pinned to the king by " + q.describe(pin.By))
+	return sentence(q.Describe(s) + " is pinned to the king by " + q.Describe(pin.By))
 }
 
 func whyNotPinned(q Question, s solver.Square, _ *render.Diagram) string {
-	king := q.king(q.Side)[0]
+	king := q.King(q.Side)[0]
 	switch {
 	case s == king:
 		return "The king is what the others are pinned to."
 	case !(solver.Piece{Role: solver.Queen}).CanMove(s, king):
-		return sentence(q.describe(s) + " is on no line with its king")
+		return sentence(q.Describe(s) + " is on no line with its king")
 	}
-	return sentence(q.describe(s) + " is in line with its king, but shields him from no enemy")
+	return sentence(q.Describe(s) + " is in line with its king, but shields him from no enemy")
 }

@@ -157,41 +157,41 @@ func (p Puzzle) AsDrill() Puzzle {
 	return p
 }
 
-func (q Question) mover() solver.Piece { return solver.Piece{Color: q.Position.Mover, Role: q.Piece} }
+func (q Question) Mover() solver.Piece { return solver.Piece{Color: q.Position.Mover, Role: q.Piece} }
 
-func (q Question) opponent() string { return explain.Side(q.Position.Mover.Other()) }
+func (q Question) Opponent() string { return explain.Side(q.Position.Mover.Other()) }
 
-func (q Question) fromBlacksSide() bool {
+func (q Question) FromBlacksSide() bool {
 	if q.Game != nil {
 		return q.Side == solver.Black
 	}
 	return (q.Position.Mover == solver.Black) != q.Turned
 }
 
-// diagram shows the piece on its start, and its targets with the given mark. It
+// DrawPiece shows the piece on its start, and its targets with the given mark. It
 // leaves attacked squares unshaded: seeing them is the exercise.
-func (q Question) diagram(targets render.MarkKind) *render.Diagram {
+func (q Question) DrawPiece(targets render.MarkKind) *render.Diagram {
 	d := explain.DrawMover(q.Position, q.Piece, q.Start)
 	explain.Mark(d, targets, q.Targets...)
-	d.Flip = q.fromBlacksSide()
+	d.Flip = q.FromBlacksSide()
 	return d
 }
 
-// shaded adds the squares that the other side rules out.
-func (q Question) shaded(d *render.Diagram) *render.Diagram {
+// Shaded adds the squares that the other side rules out.
+func (q Question) Shaded(d *render.Diagram) *render.Diagram {
 	explain.ShadeAttacks(d, q.Position)
 	return d
 }
 
-func (q Question) threats() map[solver.Square][]solver.Square {
+func threatsIn(q Question) map[solver.Square][]solver.Square {
 	if !q.Position.Safe {
 		return nil
 	}
 	return q.Position.Threats()
 }
 
-// occupant says what keeps any piece off a square, or "".
-func (q Question) occupant(s solver.Square) string {
+// occupantOf says what keeps any piece off a square, or "".
+func occupantOf(q Question, s solver.Square) string {
 	if slices.Contains(q.Position.Obstacles, s) {
 		return explain.Bold(s) + " is an obstacle, so nothing can stand there."
 	}
@@ -202,8 +202,8 @@ func (q Question) occupant(s solver.Square) string {
 }
 
 // attackOn says what rules a square out, or "".
-func (q Question) attackOn(s solver.Square) string {
-	attackers := q.threats()[s]
+func attackOn(q Question, s solver.Square) string {
+	attackers := threatsIn(q)[s]
 	if attackers == nil {
 		return ""
 	}
@@ -236,23 +236,23 @@ func card(d *render.Diagram, lines ...string) explain.Card {
 	return explain.Card{Lines: lines, Diagram: d}
 }
 
-// right ticks the square on which an answer ends.
-func right(c explain.Card, end solver.Square) Verdict {
+// Right ticks the square on which an answer ends.
+func Right(c explain.Card, end solver.Square) Verdict {
 	explain.Mark(c.Diagram, render.Right, end)
 	return Verdict{Right: true, Finishes: true, Card: c}
 }
 
-// wrong crosses the square on which an answer went wrong.
-func wrong(c explain.Card, at solver.Square) Verdict {
+// Wrong crosses the square on which an answer went wrong.
+func Wrong(c explain.Card, at solver.Square) Verdict {
 	explain.Mark(c.Diagram, render.Wrong, at)
 	return Verdict{Missed: []solver.Square{at}, Card: c}
 }
 
-func (q Question) routes(from, to solver.Square) solver.Routes {
+func routesBetween(q Question, from, to solver.Square) solver.Routes {
 	return must(solver.Search{Position: q.Position, Role: q.Piece, From: from}.Routes(context.Background(), to))
 }
 
-func (q Question) distancesFrom(s solver.Square) map[solver.Square]int {
+func distancesFrom(q Question, s solver.Square) map[solver.Square]int {
 	return must(solver.Search{Position: q.Position, Role: q.Piece, From: s}.Distances(context.Background(), q.Position.Board.Area()))
 }
 

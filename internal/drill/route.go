@@ -16,7 +16,7 @@ import (
 var route = &Kind{
 	ID: "route", Title: "Knight route", About: "give a shortest route", Pieces: routePieces,
 	Flow: OneAnswer, TitleOf: titleWithPiece("route"), RecordTitle: "Routes",
-	Compose: composeRoute, Pose: poseRoute, Input: always(routeInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
+	Compose: composeRoute, Pose: poseRoute, Input: always(RouteInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 }
 
 // RoutePuzzle asks for one of a piece's routes, or for their length if they
@@ -48,7 +48,7 @@ var routeLevels = map[solver.Role][progress.MaxLevel]routeLimits{
 }
 
 func composeRoute(c *Composer, level int) (Puzzle, bool) {
-	piece := c.piece(solver.Knight)
+	piece := c.Piece(solver.Knight)
 	return composeRouteWithin(c, level, piece, routeLevels[piece][level-1])
 }
 
@@ -61,37 +61,37 @@ type routeLimits struct {
 // composeRouteWithin adds enemy pieces that guard squares at the top level. Above level 1
 // the route must be longer than on an empty board, where its length allows that.
 func composeRouteWithin(c *Composer, level int, piece solver.Role, rules routeLimits) (Puzzle, bool) {
-	c.addObstacles(rules.obstacles)
+	c.AddObstacles(rules.obstacles)
 	if level == progress.MaxLevel {
 		c.Position.Safe, c.Position.NoCaptures = true, true
 		guards := [][]solver.Role{{solver.Queen}, {solver.Queen, solver.Pawn}, {solver.Rook, solver.Bishop, solver.Pawn}}
-		c.addPieces(solver.Black, guards[c.IntN(len(guards))]...)
+		c.AddPieces(solver.Black, guards[c.IntN(len(guards))]...)
 	}
-	q := Question{Position: c.Position, Piece: piece, Start: c.square()}
-	moves, distances := c.pick(rules.moves...), q.distancesFrom(q.Start)
+	q := Question{Position: c.Position, Piece: piece, Start: c.Square()}
+	moves, distances := c.Pick(rules.moves...), distancesFrom(q, q.Start)
 	// Nothing stands in the way of a single jump, so a knight's shortest detour is 4 moves for 2.
 	detour := level > 1 && (piece != solver.Knight || moves >= 4)
 	open := Question{Position: solver.Position{Board: q.Position.Board}, Piece: piece}
-	direct := sync.OnceValue(func() map[solver.Square]int { return open.distancesFrom(q.Start) })
-	target, ok := c.squareWhere(func(s solver.Square) bool {
+	direct := sync.OnceValue(func() map[solver.Square]int { return distancesFrom(open, q.Start) })
+	target, ok := c.SquareWhere(func(s solver.Square) bool {
 		return distances[s] == moves && (!detour || moves > direct()[s])
 	})
 	if !ok {
 		return Puzzle{}, false
 	}
-	return withRoute(q, q.routes(q.Start, target)), true
+	return withRoute(q, routesBetween(q, q.Start, target)), true
 }
 
 func poseRoute(q Question) Prompt {
 	return Prompt{
 		Task: fmt.Sprintf("Take the %s from %s to %s in the fewest moves%s.",
-			explain.Piece(q.mover()), notation.Name(q.Start), notation.Name(q.Targets[0]), explain.OnBoard(q.Position.Board)),
-		Rule: routeRule(q), Diagram: q.diagram(render.Target),
+			explain.Piece(q.Mover()), notation.Name(q.Start), notation.Name(q.Targets[0]), explain.OnBoard(q.Position.Board)),
+		Rule: routeRule(q), Diagram: q.DrawPiece(render.Target),
 	}
 }
 
 func hintRoute(p Puzzle) explain.Card {
-	d, takes := p.shaded(p.diagram(render.Target)), "It takes **"+explain.Counted(p.Best, "move")+"**"
+	d, takes := p.Shaded(p.DrawPiece(render.Target)), "It takes **"+explain.Counted(p.Best, "move")+"**"
 	if p.Best <= 2 {
 		return card(d, takes+". From which squares could a "+explain.Role(p.Piece)+" reach the target in one move?")
 	}
@@ -105,7 +105,7 @@ func gradeRoute(p Puzzle, a Answer) Verdict {
 	}
 	if end := a.Squares[len(a.Squares)-1]; end != p.Targets[0] {
 		reason := "Every move is legal, but it ends on " + explain.Bold(end) + " and the target is " + notation.Name(p.Targets[0]) + "."
-		return wrong(traceRoute(p, a.Squares, reason), end).keepingRoute(a.Squares)
+		return Wrong(traceRoute(p, a.Squares, reason), end).KeepingRoute(a.Squares)
 	}
 	return gradeLength(p, a.Squares)
 }

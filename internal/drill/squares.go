@@ -10,7 +10,7 @@ import (
 
 var squareNames = &Kind{
 	ID: "squares", Title: "Square names", About: "what is the marked square called?", NeedsPicture: true,
-	Flow: OneAnswer, Compose: composeSquareName, Pose: poseSquareName, Input: always(squareInput), Hint: hintSquareName, Solve: solveSquareName, Grade: gradeSquareName,
+	Flow: OneAnswer, Compose: composeSquareName, Pose: poseSquareName, Input: always(SquareInput), Hint: hintSquareName, Solve: solveSquareName, Grade: gradeSquareName,
 }
 
 // A square near a corner is the easiest to count to.
@@ -20,13 +20,13 @@ var squareLevels = [progress.MaxLevel]struct {
 }{{false, false, 1, 8}, {true, false, 1, 4}, {true, false, 3, 8}, {false, true, 1, 8}, {true, true, 1, 8}}
 
 func composeSquareName(c *Composer, level int) (Puzzle, bool) {
-	rules, s := squareLevels[level-1], c.square()
+	rules, s := squareLevels[level-1], c.Square()
 	q := Question{Position: c.Position, Turned: rules.turned, Targets: []solver.Square{s}}
 	return Puzzle{Question: q, Solution: q.Targets}, min(s.File, s.Rank) >= rules.lowest && max(s.File, s.Rank) <= rules.highest
 }
 
 func poseSquareName(q Question) Prompt {
-	d := q.board()
+	d := q.Board()
 	d.Unlabelled = squareLevels[q.Level-1].unlabelled
 	side := solver.White
 	if q.Turned {
@@ -44,9 +44,9 @@ func hintSquareName(p Puzzle) explain.Card {
 }
 
 func solveSquareName(p Puzzle) explain.Card {
-	s, d := p.Targets[0], p.board()
+	s, d := p.Targets[0], p.Board()
 	d.Notes = map[solver.Square]string{s: notation.Name(s)}
-	return card(d, "It is "+explain.Bold(s)+", on the "+fileName(s.File)+"-file and rank "+explain.Number(s.Rank)+".")
+	return card(d, "It is "+explain.Bold(s)+", on the "+notation.Name(s)[:1]+"-file and rank "+explain.Number(s.Rank)+".")
 }
 
 func gradeSquareName(p Puzzle, a Answer) Verdict {

@@ -14,7 +14,7 @@ import (
 
 var stars = &Kind{
 	ID: "stars", Title: "Star hunt", About: "collect every star in the fewest moves", Pieces: routePieces,
-	Flow: OneAnswer, Compose: composeStars, Pose: poseStars, Input: always(routeInput), Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
+	Flow: OneAnswer, Compose: composeStars, Pose: poseStars, Input: always(RouteInput), Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
 }
 
 var starLevels = [progress.MaxLevel]struct{ stars, obstacles, fewest, most int }{
@@ -23,15 +23,15 @@ var starLevels = [progress.MaxLevel]struct{ stars, obstacles, fewest, most int }
 
 func composeStars(c *Composer, level int) (Puzzle, bool) {
 	rules := starLevels[level-1]
-	c.addObstacles(rules.obstacles)
-	q := Question{Position: c.Position, Piece: c.piece(solver.Knight), Start: c.square()}
-	distances := map[solver.Square]map[solver.Square]int{q.Start: q.distancesFrom(q.Start)}
+	c.AddObstacles(rules.obstacles)
+	q := Question{Position: c.Position, Piece: c.Piece(solver.Knight), Start: c.Square()}
+	distances := map[solver.Square]map[solver.Square]int{q.Start: distancesFrom(q, q.Start)}
 	for range rules.stars {
-		star, ok := c.squareWhere(func(s solver.Square) bool { return distances[q.Start][s] > 0 })
+		star, ok := c.SquareWhere(func(s solver.Square) bool { return distances[q.Start][s] > 0 })
 		if !ok {
 			return Puzzle{}, false
 		}
-		q.Targets, distances[star] = append(q.Targets, star), q.distancesFrom(star)
+		q.Targets, distances[star] = append(q.Targets, star), distancesFrom(q, star)
 	}
 	slices.SortFunc(q.Targets, solver.Square.Compare)
 
@@ -45,7 +45,7 @@ func composeStars(c *Composer, level int) (Puzzle, bool) {
 	}
 	solution := []solver.Square{q.Start}
 	for _, star := range order {
-		solution = append(solution, q.routes(solution[len(solution)-1], star).Path(0)[1:]...)
+		solution = append(solution, routesBetween(q, solution[len(solution)-1], star).Path(0)[1:]...)
 	}
 	return Puzzle{Question: q, Best: moves, Solution: solution}, true
 }
@@ -68,13 +68,13 @@ func poseStars(q Question) Prompt {
 	}
 	return Prompt{
 		Task: fmt.Sprintf("Take the %s from %s to each of the stars on %s, in any order and the fewest moves.",
-			explain.Piece(q.mover()), notation.Name(q.Start), chat.Listed(explain.Names(q.Targets))),
-		Rule: rule, Diagram: q.diagram(render.Star),
+			explain.Piece(q.Mover()), notation.Name(q.Start), chat.Listed(explain.Names(q.Targets))),
+		Rule: rule, Diagram: q.DrawPiece(render.Star),
 	}
 }
 
 func hintStars(p Puzzle) explain.Card {
-	d := p.shaded(p.diagram(render.Star))
+	d := p.Shaded(p.DrawPiece(render.Star))
 	first := p.Solution[slices.IndexFunc(p.Solution, func(s solver.Square) bool { return slices.Contains(p.Targets, s) })]
 	explain.Mark(d, render.Target, first)
 	return card(d, fmt.Sprintf("It takes **%s**. Go for the star on %s first.", explain.Counted(p.Best, "move"), explain.Bold(first)))
@@ -88,7 +88,7 @@ func gradeStars(p Puzzle, a Answer) Verdict {
 	if len(left) == 0 {
 		return gradeLength(p, a.Squares)
 	}
-	v := wrong(traceRoute(p, a.Squares, "Every move is legal, but it never lands on **"+chat.Listed(explain.Names(left))+"**."), left[0])
+	v := Wrong(traceRoute(p, a.Squares, "Every move is legal, but it never lands on **"+chat.Listed(explain.Names(left))+"**."), left[0])
 	explain.Mark(v.Diagram, render.Wrong, left[1:]...)
-	return v.keepingRoute(a.Squares)
+	return v.KeepingRoute(a.Squares)
 }

@@ -14,33 +14,33 @@ import (
 var Tactics = &Kind{
 	ID: "tactics", Title: "Tactics", About: "find the winning line, while the board answers", FirstGameLevel: 1,
 	Flow: WithReplies, Advanced: true, TitleOf: titleWithTheme,
-	Pose: poseTactic, Input: always(lineInput), Line: restOfTactic, Hint: hintTactic, Grade: gradeTactic,
-	Solve: func(p Puzzle) explain.Card { return solveLine(p, explain.Result(p.Main), p.lesson(p.Main)) },
+	Pose: poseTactic, Input: always(LineInput), Line: restOfTactic, Hint: hintTactic, Grade: gradeTactic,
+	Solve: func(p Puzzle) explain.Card { return solveLine(p, explain.Result(p.Main), themeLesson(p, p.Main)) },
 }
 
 func poseTactic(q Question) Prompt {
 	if q.Task != "" {
-		return poseLine(q, q.Task, "")
+		return PoseLine(q, q.Task, "")
 	}
 	task := cmp.Or(themes[q.NamedTheme].task, "Find the winning line.")
 	if q.NamedTheme.Mates() {
-		return poseLine(q, task, "Play it to the end.")
+		return PoseLine(q, task, "Play it to the end.")
 	}
-	return poseLine(q, task, "Play it to the mate, or until the material is won.")
+	return PoseLine(q, task, "Play it to the mate, or until the material is won.")
 }
 
 // movesLeft counts the solver's, with the one that is due.
-func (p Puzzle) movesLeft() int { return (p.Main.Plies() - p.Played.Plies() + 1) / 2 }
+func movesLeft(p Puzzle) int { return (p.Main.Plies() - p.Played.Plies() + 1) / 2 }
 
 // restOfTactic leaves the main line only if the solver has found another mate.
 func restOfTactic(p Puzzle) rules.Game {
-	if p.isOnMain() {
+	if isOnMain(p) {
 		return p.Main.Part(p.Played.Plies(), p.Main.Plies())
 	}
-	if line, found := terms.ForcedMate(p.asked(), min(p.movesLeft(), terms.LongestMate)); found {
+	if line, found := terms.ForcedMate(p.Asked(), min(movesLeft(p), terms.LongestMate)); found {
 		return line
 	}
-	return review.BestLine(p.asked())
+	return review.BestLine(p.Asked())
 }
 
 func hintTactic(p Puzzle) explain.Card {
@@ -48,17 +48,17 @@ func hintTactic(p Puzzle) explain.Card {
 	first, moves := rest.Move(1), explain.Counted((rest.Plies()+1)/2, "move")
 	switch {
 	case rest.Last().Checkmate() && rest.After(1).InCheck():
-		return hintInGame(p, "The line ends in mate, in **"+moves+"**. Look at every check, even one that gives a piece away.")
+		return HintInGame(p, "The line ends in mate, in **"+moves+"**. Look at every check, even one that gives a piece away.")
 	case rest.Last().Checkmate():
-		return hintInGame(p, "The line ends in mate, in **"+moves+"**, and does not begin with a check. Where could the king run to?")
-	case p.Played.Plies() > 0 && rest.Plies() == 1 && p.asked().Captured(first) != 0:
-		return hintInGame(p, "Now collect: what can you take?")
+		return HintInGame(p, "The line ends in mate, in **"+moves+"**, and does not begin with a check. Where could the king run to?")
+	case p.Played.Plies() > 0 && rest.Plies() == 1 && p.Asked().Captured(first) != 0:
+		return HintInGame(p, "Now collect: what can you take?")
 	}
-	return hintInGame(p, cmp.Or(themes[p.Theme].hint, "Look at every check, every capture and every threat, for both sides."))
+	return HintInGame(p, cmp.Or(themes[p.Theme].hint, "Look at every check, every capture and every threat, for both sides."))
 }
 
-// lesson names the theme of a line, and says how it works.
-func (p Puzzle) lesson(line rules.Game) string {
+// themeLesson names the theme of a line, and says how it works.
+func themeLesson(p Puzzle, line rules.Game) string {
 	if line.Plies() == 1 && explain.Result(line) == "" && !line.Last().Checkmate() {
 		// One move alone does not show what it is for.
 		_, followed := review.Check(line.After(0), line.Move(1))
@@ -76,39 +76,39 @@ func (p Puzzle) lesson(line rules.Game) string {
 
 func gradeTactic(p Puzzle, a Answer) Verdict {
 	m, ply := a.Moves[0].Move, p.Played.Plies()
-	line := p.soFar().Then(m)
-	onMain := p.isOnMain() && m == p.Main.Move(ply+1)
+	line := p.SoFar().Then(m)
+	onMain := isOnMain(p) && m == p.Main.Move(ply+1)
 	played := "**" + explain.AllMoves(line) + "**. " + explain.Result(line)
 	switch {
 	case onMain && line.Plies() == p.Main.Plies():
-		return p.finish(m, slices.Concat([]string{played, p.lesson(line)}, p.comment(ply+1))...)
+		return finish(p, m, slices.Concat([]string{played, themeLesson(p, line)}, p.CommentAfter(ply+1))...)
 	case onMain:
-		return p.goOn(m, p.Main.Move(ply+2), " is right.", slices.Concat(p.comment(ply+1), p.comment(ply+2))...)
+		return goOn(p, m, p.Main.Move(ply+2), " is right.", slices.Concat(p.CommentAfter(ply+1), p.CommentAfter(ply+2))...)
 	case line.Last().Checkmate():
-		return p.finish(m, played)
+		return finish(p, m, played)
 	case ply == 0 && slices.Contains(p.Also, m):
-		return p.finish(m, p.numbered(m)+" is as good as the solution, "+explain.AllMoves(p.Main)+".")
+		return finish(p, m, p.Numbered(m)+" is as good as the solution, "+explain.AllMoves(p.Main)+".")
 	}
-	answered := review.Glance(p.asked(), m)
-	if reply, mates := p.defenceToMate(m, answered); mates {
-		return p.goOn(m, reply, " mates just as soon.")
+	answered := review.Glance(p.Asked(), m)
+	if reply, mates := defenceToMate(p, m, answered); mates {
+		return goOn(p, m, reply, " mates just as soon.")
 	}
-	if p.winsToo(answered) {
-		return Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, append([]string{p.goodButNotBest(m)}, p.commentOn(m)...)...)}
+	if winsToo(p, answered) {
+		return Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, append([]string{goodButNotBest(p, m)}, commentOn(p, m)...)...)}
 	}
-	words, d, _ := explain.Punishment(p.asked(), answered, p.fromBlacksSide())
-	return wrong(card(d, append([]string{p.numbered(m) + " " + words}, p.commentOn(m)...)...), m.To())
+	words, d, _ := explain.Punishment(p.Asked(), answered, p.FromBlacksSide())
+	return Wrong(card(d, append([]string{p.Numbered(m) + " " + words}, commentOn(p, m)...)...), m.To())
 }
 
 // defenceToMate returns the best reply to a move, if the main line is a mate and this move mates as soon.
-func (p Puzzle) defenceToMate(m rules.Move, answered review.Line) (reply rules.Move, mates bool) {
+func defenceToMate(p Puzzle, m rules.Move, answered review.Line) (reply rules.Move, mates bool) {
 	if !p.Main.Last().Checkmate() {
 		return reply, false
 	}
-	line, mates := terms.LongestDefence(rules.NewGame(p.asked(), []rules.Move{m}), min(p.movesLeft(), terms.LongestMate)-1)
+	line, mates := terms.LongestDefence(rules.NewGame(p.Asked(), []rules.Move{m}), min(movesLeft(p), terms.LongestMate)-1)
 	// A longer mate is too slow to prove, so there the search is believed.
-	if moves, seen := answered.Score.MateIn(); !mates && seen && terms.LongestMate < moves && moves <= p.movesLeft() {
-		line, mates = rules.NewGame(p.asked(), answered.Moves(p.asked())), true
+	if moves, seen := answered.Score.MateIn(); !mates && seen && terms.LongestMate < moves && moves <= movesLeft(p) {
+		line, mates = rules.NewGame(p.Asked(), answered.Moves(p.Asked())), true
 	}
 	if !mates || line.Plies() < 2 {
 		return reply, false
@@ -117,7 +117,7 @@ func (p Puzzle) defenceToMate(m rules.Move, answered review.Line) (reply rules.M
 }
 
 // winsToo reports whether a move that is not the solution is too good to cost a try.
-func (p Puzzle) winsToo(answered review.Line) bool {
+func winsToo(p Puzzle, answered review.Line) bool {
 	const clearWin, wellAhead, aboutAsGood = 88, 65, 4
 	switch chances := answered.Score.Chances(); {
 	// Stockfish has shown that the bank's other lines have no second best.
@@ -126,14 +126,14 @@ func (p Puzzle) winsToo(answered review.Line) bool {
 	case chances >= clearWin || p.Level > 0:
 		return chances >= clearWin
 	default:
-		return chances >= review.Glance(p.asked(), restOfTactic(p).Move(1)).Score.Chances()-aboutAsGood && !p.Main.Last().Checkmate()
+		return chances >= review.Glance(p.Asked(), restOfTactic(p).Move(1)).Score.Chances()-aboutAsGood && !p.Main.Last().Checkmate()
 	}
 }
 
-func (p Puzzle) goodButNotBest(m rules.Move) string {
+func goodButNotBest(p Puzzle, m rules.Move) string {
 	better := "it is not the line that I am looking for."
 	if p.Main.Last().Checkmate() {
-		better = "there is a quicker win: mate in " + explain.Counted(p.movesLeft(), "move") + "."
+		better = "there is a quicker win: mate in " + explain.Counted(movesLeft(p), "move") + "."
 	}
-	return p.numbered(m) + " keeps you well ahead too, so it costs no try. But " + better
+	return p.Numbered(m) + " keeps you well ahead too, so it costs no try. But " + better
 }

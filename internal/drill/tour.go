@@ -39,7 +39,7 @@ func tourKind(id, title, about string, order []solver.Square, guard solver.Role,
 	kind := &Kind{
 		ID: id, Title: title, About: about, Pieces: []solver.Role{solver.Knight},
 		Flow: OneAnswer, LegKind: route,
-		Pose: poseRoute, Input: always(routeInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
+		Pose: poseRoute, Input: always(RouteInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 	}
 	kind.Tour = sync.OnceValue(func() Tour { return newTour(kind, order, guard, posts) })
 	return kind
@@ -71,7 +71,7 @@ func newTour(kind *Kind, order []solver.Square, guard solver.Role, posts []solve
 	var tour Tour
 	for i, to := range stops[1:] {
 		q := Question{Kind: kind, Leg: i + 1, Position: position, Piece: solver.Knight}
-		leg := withRoute(q, q.routes(stops[i], to))
+		leg := withRoute(q, routesBetween(q, stops[i], to))
 		tour.Legs, tour.Par = append(tour.Legs, leg), tour.Par+leg.Best
 	}
 	return tour

@@ -13,24 +13,24 @@ import (
 var undefended = &Kind{
 	ID: "undefended", Title: "Undefended pieces", About: "which pieces does nothing defend?", FirstGameLevel: 1, EitherSide: true,
 	Needs: "in which a side has both an undefended piece and a defended one, pawns and king aside",
-	Flow:  OneAnswer, From: undefendedIn, Input: always(squaresInput), Grade: gradePieces(whyDefended),
+	Flow:  OneAnswer, From: undefendedIn, Input: always(SquaresInput), Grade: GradePieces(whyDefended),
 	Pose: func(q Question) Prompt {
-		return poseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces are undefended?",
+		return PoseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces are undefended?",
 			"Leave out the pawns and the king. "+
 				"A piece is defended if one of its own side could take back on its square, even if that would expose its king.")
 	},
 	Hint: func(p Puzzle) explain.Card {
-		return hintInGame(p, howMany(p.Best)+" Ask of each piece who would take back, and begin on "+halfOfBoard(p.Solution[0])+".")
+		return HintInGame(p, howMany(p.Best)+" Ask of each piece who would take back, and begin on "+halfOfBoard(p.Solution[0])+".")
 	},
-	Solve: solvePieces(func(q Question, s solver.Square, _ *render.Diagram) string {
-		return "Nothing defends " + q.describe(s) + "."
+	Solve: SolvePieces(func(q Question, s solver.Square, _ *render.Diagram) string {
+		return "Nothing defends " + q.Describe(s) + "."
 	}),
 }
 
 func undefendedIn(p rules.Position) (puzzles []Puzzle) {
 	pieces := p.Pieces()
 	for _, side := range bothSides {
-		candidates := slices.DeleteFunc(piecesOf(pieces, side), func(s solver.Square) bool {
+		candidates := slices.DeleteFunc(PiecesOf(pieces, side), func(s solver.Square) bool {
 			return pieces[s].Role == solver.King || pieces[s].Role == solver.Pawn
 		})
 		found := slices.DeleteFunc(terms.Undefended(p), func(s solver.Square) bool { return !slices.Contains(candidates, s) })
@@ -47,10 +47,10 @@ func whyDefended(q Question, s solver.Square, d *render.Diagram) string {
 	if role := q.Position.Pieces[s].Role; role == solver.King || role == solver.Pawn {
 		return explain.Bold(s) + " is a " + explain.Role(role) + ", and those are left out."
 	}
-	defenders := terms.Attackers(q.asked(), s, q.Side)
+	defenders := terms.Attackers(q.Asked(), s, q.Side)
 	d.Attacks = append(d.Attacks, arrows(defenders, s)...)
-	reason := sentence(q.describe(s) + " is defended by " + q.describe(defenders...))
-	if slices.ContainsFunc(pinsOf(q.asked(), q.Side), func(pin terms.Pin) bool { return slices.Contains(defenders, pin.Piece) }) {
+	reason := sentence(q.Describe(s) + " is defended by " + q.Describe(defenders...))
+	if slices.ContainsFunc(pinsOf(q.Asked(), q.Side), func(pin terms.Pin) bool { return slices.Contains(defenders, pin.Piece) }) {
 		reason += " A pinned defender still counts."
 	}
 	return reason

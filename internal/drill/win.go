@@ -13,14 +13,14 @@ import (
 var win = &Kind{
 	ID: "win", Title: "Win material", About: "which capture wins material?", FirstGameLevel: 1, NeedsEngine: true,
 	Needs: "with a capture that wins material and allows no mate in one, and with no mate or en passant to play instead",
-	Flow:  OneAnswer, From: winsIn, Input: always(moveInput), Solve: solveMove(whyWins), Grade: gradeMove(whyWins, whyNoWin),
+	Flow:  OneAnswer, From: winsIn, Input: always(MoveInput), Solve: SolveMove(whyWins), Grade: GradeMove(whyWins, whyNoWin),
 	Pose: func(q Question) Prompt {
-		return poseInGame(q, explain.Side(q.Position.Mover)+" to move. Which capture wins material?",
+		return PoseInGame(q, explain.Side(q.Position.Mover)+" to move. Which capture wins material?",
 			"You must come out ahead after all the captures on that square. "+valuesRule)
 	},
 	Hint: func(p Puzzle) explain.Card {
-		count := explain.Counted(len(terms.Captures(p.asked())), "capture")
-		return hintInGame(p, "You have **"+count+"**. For each, ask who takes back. Look hardest at "+halfOfBoard(p.Solution[1])+".")
+		count := explain.Counted(len(terms.Captures(p.Asked())), "capture")
+		return HintInGame(p, "You have **"+count+"**. For each, ask who takes back. Look hardest at "+halfOfBoard(p.Solution[1])+".")
 	},
 }
 
@@ -38,25 +38,25 @@ func winsIn(p rules.Position) []Puzzle {
 		return nil
 	}
 	twist := len(pinAndBatteryNotes(p, underAttack(p, p.Turn().Other())...)) > 0
-	return movePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(all)-len(moves), 2, 4), twist))
+	return MovePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(all)-len(moves), 2, 4), twist))
 }
 
 func whyWins(q Question, m rules.Move, _ *render.Diagram) string {
-	reason := q.san(m) + " takes " + q.describe(m.To()) + ", and " + whyItWins(q, m.From(), m.To()) + "."
-	return strings.Join(append([]string{reason}, pinAndBatteryNotes(q.asked(), m.To())...), " ")
+	reason := q.SAN(m) + " takes " + q.Describe(m.To()) + ", and " + whyItWins(q, m.From(), m.To()) + "."
+	return strings.Join(append([]string{reason}, pinAndBatteryNotes(q.Asked(), m.To())...), " ")
 }
 
 func whyNoWin(q Question, m rules.Move, d *render.Diagram) string {
-	if slices.Contains(terms.WinningCaptures(q.asked()), m) {
-		return q.san(m) + " comes out ahead on that square. " + q.showLoss(m, d)
+	if slices.Contains(terms.WinningCaptures(q.Asked()), m) {
+		return q.SAN(m) + " comes out ahead on that square. " + showLoss(q, m, d)
 	}
 	victim, taken := q.Position.Pieces[m.To()]
-	after := q.asked().Play(m)
+	after := q.Asked().Play(m)
 	reply, answered := terms.CheapestCapture(after, m.To())
 	if !taken || !answered {
-		return q.san(m) + " takes nothing."
+		return q.SAN(m) + " takes nothing."
 	}
-	q.showReply(m, reply, d)
+	showReply(q, m, reply, d)
 	taker := q.Position.Pieces[m.From()]
 	outcome := "You would give a " + explain.Role(taker.Role) + " for a " + explain.Role(victim.Role) + "."
 	if _, goesOn := terms.CheapestCapture(after.Play(reply), m.To()); goesOn {
@@ -64,6 +64,6 @@ func whyNoWin(q Question, m rules.Move, d *render.Diagram) string {
 	} else if terms.Value(taker.Role) == terms.Value(victim.Role) {
 		outcome = "That is only an even trade."
 	}
-	reason := "After " + q.san(m) + ", " + after.SAN(reply) + " takes back. " + outcome
-	return strings.Join(append([]string{reason}, pinAndBatteryNotes(q.asked(), m.To())...), " ")
+	reason := "After " + q.SAN(m) + ", " + after.SAN(reply) + " takes back. " + outcome
+	return strings.Join(append([]string{reason}, pinAndBatteryNotes(q.Asked(), m.To())...), " ")
 }

@@ -59,7 +59,7 @@ func Slips(g rules.Game, r review.Review, spec Spec) (slips []Slip) {
 // Accepting adds the other first moves that were found to be as good. A mate has rules of its own.
 func (s Slip) Accepting(tries []review.Try) Puzzle {
 	for _, try := range tries {
-		if m, legal := s.asked().ParseUCI(try.First()); legal && try.Good && m != s.Main.Move(1) && !s.Main.Last().Checkmate() {
+		if m, legal := s.Asked().ParseUCI(try.First()); legal && try.Good && m != s.Main.Move(1) && !s.Main.Last().Checkmate() {
 			s.Also = append(s.Also, m)
 		}
 	}
