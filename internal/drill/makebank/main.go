@@ -22,7 +22,7 @@ import (
 func main() {
 	program := flag.String("engine", "stockfish", "the engine's path")
 	games := flag.Int("play", 0, "play so many games and print them, instead of picking positions from games")
-	folder := flag.String("out", "internal/drill/bank", "where the bank goes")
+	folder := flag.String("out", "internal/puzzle/deal/bank", "where the bank goes")
 	only := flag.String("kind", "", "the one kind to pick, after a change to it")
 	finds := flag.String("mine", "", "add tactics and defences to this file")
 	wanted := flag.Int("each", 1300, "how many of each theme to mine")

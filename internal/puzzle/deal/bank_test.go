@@ -1,0 +1,108 @@
+package deal
+
+import (
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
+)
+
+func TestTheBank(t *testing.T) {
+	size := 0
+	for _, kind := range kinds.All() {
+		for level := kind.FirstGameLevel; kind.From != nil && level <= progress.MaxLevel; level++ {
+			size += int(must(fs.Stat(bank, "bank/"+BankFile(kind, level))).Size())
+			distinct, black := make(map[string]bool), 0
+			for _, line := range bankOf(kind, level) {
+				g := must(pgn.Read(line))
+				puzzles := kind.In(g, g.Plies(), MaxAhead)
+				i := slices.IndexFunc(puzzles, func(p puzzle.Puzzle) bool { return p.Level == level })
+				if i < 0 {
+					t.Fatalf("%s is no longer a puzzle for %s. Run makebank again.", line, BankFile(kind, level))
+				}
+				distinct[puzzles[i].Fingerprint()] = true
+				black += int(puzzles[i].Position.Mover)
+			}
+			if len(distinct) < 200 || min(black, len(distinct)-black) < len(distinct)/3 {
+				t.Errorf("%s has %d positions, %d of them with Black to move", BankFile(kind, level), len(distinct), black)
+			}
+		}
+	}
+	if size > 1_500_000 {
+		t.Errorf("the bank has %d bytes", size)
+	}
+}
+
+func TestNoRepeatWithinAHundred(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	var seen []string
+	for range 400 {
+		seen = seen[:min(len(seen), 100)]
+		p := must(Deal(rng, Spec{Kind: kinds.Find("checks"), Level: 1}, seen...))
+		if slices.Contains(seen, p.Fingerprint()) {
+			t.Fatal(p.FEN(), "came again")
+		}
+		seen = slices.Insert(seen, 0, p.Fingerprint())
+	}
+}
+
+func TestTheBankOfTacticsIsLargeAndVaried(t *testing.T) {
+	counts, all, size := make(map[terms.Theme]int), 0, 0
+	for level := 1; level <= progress.MaxLevel; level++ {
+		for _, entry := range bankOf(kinds.Tactics, level) {
+			fields := strings.Split(entry, "|")
+			lead, _ := rules.ReadLine(must(rules.ParseFEN(fields[1])), fields[2])
+			line, legal := rules.ReadLine(lead.Last(), fields[3])
+			theme := terms.Theme(fields[0])
+			if !legal || line.Plies() < 3 || line.Plies() > 7 || !terms.ShowsGain(line) || terms.ThemeOf(line) != theme || kinds.TacticLevel(line) != level {
+				t.Errorf("level %d has %s", level, entry)
+			}
+			counts[theme], all = counts[theme]+1, all+1
+		}
+		for _, kind := range []*puzzle.Kind{kinds.Tactics, kinds.Defend} {
+			size += int(must(fs.Stat(bank, "bank/"+BankFile(kind, level))).Size())
+		}
+	}
+	t.Log(all, counts, size)
+	rarest := slices.MinFunc(terms.Themes(), func(a, b terms.Theme) int { return counts[a] - counts[b] })
+	if all < 3000 || 3*(counts[terms.Mate2Theme]+counts[terms.Mate3Theme]) > all || counts[rarest] < 15 || size > 1e6 {
+		t.Error("it is too small, too large or too much of one thing")
+	}
+}
+
+func TestEveryThemeIsDealtAtEveryLevel(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	for _, theme := range terms.Themes() {
+		for level := 1; level <= progress.MaxLevel; level++ {
+			p := must(Deal(rng, Spec{Kind: kinds.Tactics, Theme: theme, Level: level}))
+			if p.Theme != theme || p.Level != level || p.Kind.Pose(p.Question).Task == "" {
+				t.Errorf("%s at level %d gave %s", theme, level, p.Summary())
+			}
+		}
+	}
+	if p := must(Deal(rng, Spec{Kind: kinds.Tactics, Level: 3})); p.NamedTheme != "" || !strings.Contains(p.Summary(), "Find the winning line") {
+		t.Errorf("a theme that was not asked for is named: %s", p.Summary())
+	}
+}
+
+func TestDealingGivesUp(t *testing.T) {
+	impossible := &puzzle.Kind{ID: "impossible", Compose: func(*puzzle.Composer, int) (puzzle.Puzzle, bool) { return puzzle.Puzzle{}, false }}
+	for _, c := range []struct {
+		kind  *puzzle.Kind
+		level int
+	}{{impossible, 1}, {kinds.Find("count"), 0}, {kinds.Find("count"), 6}, {kinds.Find("tour-d5"), 1}} {
+		want := fmt.Sprintf("deal: no %s puzzle can be dealt at level %d", c.kind.ID, c.level)
+		if _, err := Deal(rand.New(rand.NewPCG(1, 1)), Spec{Kind: c.kind, Level: c.level}); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}

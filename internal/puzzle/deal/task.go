@@ -1,0 +1,216 @@
+package deal
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
+)
+
+// Mixed names a choice among the kinds. It is none itself.
+const Mixed = "mixed"
+
+// A Task is so many puzzles to one spec.
+type Task struct {
+	Spec
+	Count int
+	// Positions are what to deal from, if the spec is for somebody's own games: FENs, or games with the moves to be seen ahead.
+	Positions []string
+	// Puzzles, if set, are dealt in order instead.
+	Puzzles []puzzle.Puzzle
+	// FromAccount is set if each pupil's own games are dealt from instead.
+	FromAccount bool
+	// Uncounted is set if it was typed with no number.
+	Uncounted bool
+}
+
+// Name is that of its kind, as it is typed.
+func (t Task) Name() string {
+	if t.Kind == nil {
+		return Mixed
+	}
+	return t.Kind.ID
+}
+
+// Label is its name with any theme: "tactics fork".
+func (t Task) Label() string { return strings.TrimSpace(t.Name() + " " + string(t.Theme)) }
+
+// Total counts the puzzles in some tasks.
+func Total(tasks []Task) (total int) {
+	for _, t := range tasks {
+		total += t.Count
+	}
+	return total
+}
+
+// TaskAt returns the task that holds a step, which counts from 1 up to their [Total], and
+// how many of that task's puzzles come before.
+func TaskAt(tasks []Task, step int) (task Task, before int) {
+	for len(tasks) > 1 && step > tasks[0].Count {
+		step, tasks = step-tasks[0].Count, tasks[1:]
+	}
+	return tasks[0], step - 1
+}
+
+// usualCount is for a kind that comes with no number. It fills a worksheet's page.
+const usualCount = 6
+
+var (
+	mateInOne  = lazy.Compile(`\b(?:(?:check)?mates?[ -]in[ -](?:1|one)s?|checkmates?)\b`)
+	mateInMore = lazy.Compile(`\b(?:check)?mates?[ -]?in[ -]?(?:(2|two)|(3|three))s?\b`)
+	// With no other number, "mate2" is two mates in one.
+	themeWithCount = lazy.Compile(`\bmate[23] +x? ?\d|(?:\d ?x?|tactics) +mate[23]\b`)
+	looseOption    = lazy.Compile(`\b(?:due|start|role|member|ping|same|level|piece|ahead|blindfold|from|title|paper)\b`)
+	taskSeparator  = lazy.Compile(`[,;+&\n]|\b(?:and|then|plus)\b`)
+	taskWord       = lazy.Compile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
+	taskFillers    = []string{"x", "of", "puzzle", "puzzles", "drill", "drills", "times"}
+	numberWords    = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+)
+
+// ParseTasks reads "fork 5, checks 5", "5 forks and 5 checks" or "3x mate in one".
+// It fails with a [*notation.Error].
+func ParseTasks(text string) (tasks []Task, err error) {
+	for _, part := range taskSeparator.Split(withoutMateNumbers(strings.ToLower(text)), -1) {
+		if option := looseOption.FindString(part); option != "" && !strings.Contains(part, "piece move") {
+			return nil, &notation.Error{Text: option, Problem: "needs a colon after it, as in `" + option + ":…`."}
+		}
+		names, counts, ok := namesAndCounts(part)
+		if !ok {
+			return nil, &notation.Error{Text: part, Problem: "does not give each kind one whole number from 1 up. Write it as `fork 5, checks 5`."}
+		}
+		for i, name := range names {
+			spec, err := specNamed(name)
+			if err != nil {
+				return nil, err
+			}
+			tasks = append(tasks, Task{Spec: spec, Count: cmp.Or(counts[i], usualCount), Uncounted: counts[i] == 0})
+		}
+	}
+	if len(tasks) == 0 {
+		return nil, &notation.Error{Text: text, Problem: "names no kind of puzzle."}
+	}
+	return merged(tasks), nil
+}
+
+// withoutMateNumbers spells the length of a mate so that it is not taken for a count.
+func withoutMateNumbers(text string) string {
+	spelt := strings.NewReplacer("mate2", "matetwo", "mate3", "matethree")
+	text = mateInMore.ReplaceAllStringFunc(mateInOne.ReplaceAllString(text, "mate"), func(mate string) string {
+		if mateInMore.FindStringSubmatch(mate)[1] != "" {
+			return "matetwo"
+		}
+		return "matethree"
+	})
+	return themeWithCount.ReplaceAllStringFunc(text, spelt.Replace)
+}
+
+// namesAndCounts needs the two to take turns, with either first. A name alone gets the count 0.
+func namesAndCounts(part string) (names []string, counts []int, ok bool) {
+	const anyLimit = 1_000_000
+	var afterName, afterCount bool
+	for _, word := range taskWord.FindAllString(part, -1) {
+		if n := slices.Index(numberWords, word); n >= 0 {
+			word = strconv.Itoa(n)
+		}
+		switch n, _ := strconv.Atoi(word); {
+		case slices.Contains(taskFillers, word):
+		case strings.ContainsAny(word[:1], " -0123456789"):
+			if n < 1 || afterCount {
+				return nil, nil, false
+			}
+			counts, afterName, afterCount = append(counts, min(n, anyLimit)), false, true
+		case afterName:
+			names[len(names)-1] += " " + word
+		default:
+			names, afterName, afterCount = append(names, word), true, false
+		}
+	}
+	if names == nil && len(counts) == 1 && strings.Contains(part, "puzzle") {
+		names = []string{Mixed}
+	}
+	if len(names) == 1 && counts == nil {
+		counts = []int{0}
+	}
+	return names, counts, len(names) == len(counts)
+}
+
+// TaskKinds lists the IDs that a task may name.
+func TaskKinds() []string {
+	ids := []string{Mixed}
+	for _, kind := range kinds.Dealt() {
+		ids = append(ids, kind.ID)
+	}
+	return ids
+}
+
+// TaskThemes lists the themes as a task may name them.
+func TaskThemes() []string {
+	return []string{"mate in two", "mate in three", "tactics fork", "tactics pin", "skewer", "discovered", "trapped", "defender", "promotion"}
+}
+
+// otherThemeNames are beside their IDs and titles.
+var otherThemeNames = map[string]terms.Theme{
+	"matetwo": terms.Mate2Theme, "matethree": terms.Mate3Theme, "discovery": terms.DiscoveredTheme, "discoverie": terms.DiscoveredTheme,
+	"trap": terms.TrappedTheme, "remove the defender": terms.DefenderTheme, "deflection": terms.DefenderTheme,
+}
+
+// specNamed takes a kind or a theme. A word that names both is the kind, unless "tactics" stands beside it.
+func specNamed(name string) (Spec, error) {
+	kind, err := kindNamed(name)
+	if err == nil {
+		return Spec{Kind: kind}, nil
+	}
+	words := slices.DeleteFunc(strings.Fields(name), func(word string) bool { return strings.TrimSuffix(word, "s") == "tactic" })
+	bare := strings.TrimSuffix(strings.Join(words, " "), "s")
+	for _, theme := range terms.Themes() {
+		if bare == string(theme) || bare == strings.ToLower(kinds.ThemeTitle(theme)) || otherThemeNames[bare] == theme {
+			return Spec{Kind: kinds.Tactics, Theme: theme}, nil
+		}
+	}
+	if len(words) < len(strings.Fields(name)) {
+		err = &notation.Error{Text: name, Problem: "names no theme. They are `" + strings.Join(kinds.ThemeNames(), "`, `") + "`."}
+	}
+	return Spec{}, err
+}
+
+// kindNamed takes an ID or a title, singular or plural. It returns nil for a mix.
+func kindNamed(name string) (*puzzle.Kind, error) {
+	means := func(word string) bool {
+		return strings.TrimSuffix(name, "s") == strings.TrimSuffix(strings.ToLower(word), "s")
+	}
+	for _, kind := range kinds.Dealt() {
+		if means(kind.ID) || means(kind.Title) || slices.ContainsFunc(kind.OtherNames, means) {
+			return kind, nil
+		}
+	}
+	if means(Mixed) || means("mix") {
+		return nil, nil
+	}
+	if strings.HasSuffix(name, " in") {
+		return nil, &notation.Error{Text: name, Problem: "is only to be had as mate in one, two or three."}
+	}
+	ids := TaskKinds()
+	if guess, ok := chat.Closest(name, ids); ok {
+		return nil, &notation.Error{Text: name, Problem: "is not a kind of puzzle. Did you mean `" + guess + "`?"}
+	}
+	return nil, &notation.Error{Text: name, Problem: "is not a kind that I can set. They are `" + strings.Join(ids, "`, `") + "`."}
+}
+
+// merged adds up the tasks of each kind, at the place of its first.
+func merged(tasks []Task) (each []Task) {
+	for _, task := range tasks {
+		if i := slices.IndexFunc(each, func(other Task) bool { return other.Spec == task.Spec }); i >= 0 {
+			each[i].Count += task.Count
+		} else {
+			each = append(each, task)
+		}
+	}
+	return each
+}

@@ -1,0 +1,69 @@
+package deal
+
+import (
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
+)
+
+// FromWritten makes a puzzle of one that a coach wrote, with the words that [Shorten] keeps.
+func FromWritten(w pgn.Puzzle) puzzle.Puzzle {
+	w, _ = Shorten(w)
+	script := puzzle.Script{Main: w.Solution, Also: w.Also, Theme: terms.ThemeOf(w.Solution), Comments: w.Comments, Variations: w.Variations}
+	if script.Theme.Mates() {
+		if _, forced := terms.ForcedMate(w.Solution.After(0), (w.Solution.Plies()+1)/2); !forced {
+			script.Theme = ""
+		}
+	}
+	p := kinds.Tactics.At(w.Lead, 0, script)
+	p.Task, p.Heading, p.Intro = "Find the best line.", w.Title, script.Comments[0]
+	return p
+}
+
+// A Slip is a moment of a reviewed game that makes a puzzle: before a mistake, or after one that can be punished.
+type Slip struct {
+	puzzle.Puzzle
+	// Mistake is what other first moves are to be judged against. Those that are as good belong in Also.
+	Mistake review.Mistake
+}
+
+// Slips lists those of a game that suit a spec. The puzzles are for either side to solve.
+func Slips(g rules.Game, r review.Review, spec Spec) (slips []Slip) {
+	add := func(m review.Mistake, task string, mustGain bool) {
+		before := g.Part(0, m.Ply-1)
+		line, gains := terms.UntilPlain(rules.NewGame(before.Last(), m.Better.Moves(before.Last())))
+		if line.Plies() == 0 || before.Plies() < spec.Ahead || mustGain && !gains {
+			return
+		}
+		script := puzzle.Script{Main: line.Part(0, 1)}
+		if gains {
+			script = puzzle.Script{Main: line, Theme: terms.ThemeOf(line)}
+		}
+		p := kinds.Tactics.At(before, spec.Ahead, script)
+		p.Task, p.Blindfold = task, spec.Blindfold
+		slips = append(slips, Slip{p, m})
+	}
+	for _, m := range r.Mistakes {
+		add(m, "In the game, "+g.Numbered(m.Ply)+" was a mistake. Find a better move.", false)
+		// If the punishment was missed, that is a mistake of its own.
+		if _, missed := r.At(m.Ply + 1); !missed {
+			mistaken := explain.Side(g.After(m.Ply - 1).Turn())
+			add(review.Mistake{Ply: m.Ply + 1, Better: m.Played.Reply()}, mistaken+"'s "+g.Numbered(m.Ply)+" was a mistake. Punish it.", true)
+		}
+	}
+	return slips
+}
+
+// Accepting adds the other first moves that were found to be as good. A mate has rules of its own.
+func (s Slip) Accepting(tries []review.Try) puzzle.Puzzle {
+	for _, try := range tries {
+		if m, legal := s.Asked().ParseUCI(try.First()); legal && try.Good && m != s.Main.Move(1) && !s.Main.Last().Checkmate() {
+			s.Also = append(s.Also, m)
+		}
+	}
+	return s.Puzzle
+}

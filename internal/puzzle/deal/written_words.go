@@ -1,0 +1,69 @@
+package deal
+
+import (
+	"encoding/json"
+	"slices"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
+)
+
+const (
+	longestTitle = 100
+	// mostWordBytes is what one puzzle's title and comments may take when they are stored. The title and the prompt always fit.
+	mostWordBytes = 8000
+)
+
+// Shorten returns a written puzzle with only the words that are kept of it, and reports whether any were cut.
+// Comments on the solution get their room before those on other moves. No verdict depends on either.
+func Shorten(w pgn.Puzzle) (short pgn.Puzzle, cut bool) {
+	room := mostWordBytes
+	keep := func(text string, longest int, size func(string) int) string {
+		whole := chat.OneLine(text)
+		kept := chat.Clip(whole, longest)
+		if size(kept) > room {
+			kept = ""
+		} else {
+			room -= size(kept)
+		}
+		cut = cut || kept != whole
+		return kept
+	}
+	short = w
+	short.Title, short.Comments, short.Variations = keep(w.Title, longestTitle, textBytes), slices.Clone(w.Comments), nil
+	// The prompt is stored twice, as the first comment and as the introduction.
+	short.Comments[0] = keep(w.Comments[0], chat.MaxLongQuote, func(text string) int { return 2 * textBytes(text) })
+	for ply := 1; ply < len(w.Comments); ply++ {
+		short.Comments[ply] = keep(w.Comments[ply], chat.MaxLongQuote, textBytes)
+	}
+	for _, v := range w.Variations {
+		if v.Comment = keep(v.Comment, chat.MaxLongQuote, variationBytes); v.Comment != "" {
+			short.Variations = append(short.Variations, v)
+		}
+	}
+	return short, cut
+}
+
+// StoredBytes is the most that a written puzzle takes when it is stored.
+func StoredBytes(w pgn.Puzzle) int {
+	// The first is for the FEN, the task and the names of the fields.
+	const puzzleBytes, moveBytes, commentBytes = 300, len("e7e8q "), len(`"",`)
+	size := puzzleBytes + moveBytes*(w.Solution.Plies()+len(w.Also)) + textBytes(w.Title) + textBytes(w.Comments[0])
+	for _, comment := range w.Comments {
+		size += commentBytes + textBytes(comment)
+	}
+	for _, v := range w.Variations {
+		size += variationBytes(v.Comment)
+	}
+	return size
+}
+
+// textBytes counts a text as JSON holds it, where some signs take six bytes.
+func textBytes(text string) int {
+	quoted, _ := json.Marshal(text) // any string can be written
+	return len(quoted) - len(`""`)
+}
+
+func variationBytes(comment string) int {
+	return len(`{"ply":100,"move":"e7e8q","comment":""},`) + textBytes(comment)
+}

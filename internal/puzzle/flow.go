@@ -1,0 +1,108 @@
+package puzzle
+
+import (
+	"slices"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/explain"
+	"boardsight/internal/progress"
+	"boardsight/render"
+)
+
+// A Flow is the way in which a puzzle is played, from the question to the end. Each kind has one of the three below.
+type Flow interface {
+	// Resume returns the puzzle as a member left it, and reports whether they have played its last move.
+	// It calls load only if there can be moves to replay.
+	Resume(p Puzzle, load func() (progress.Result, error)) (resumed Puzzle, finished bool, err error)
+	// Hints returns the hints in the order in which they are given.
+	Hints(Puzzle) []explain.Card
+	// AfterMiss returns any lines that end the reply to a wrong answer.
+	AfterMiss(Verdict) []string
+	// TakeBack returns the moves as they were before the member's last one, if that is allowed.
+	TakeBack(Puzzle) (earlier rules.Game, allowed bool)
+
+	// GiveUpButton returns the label and the style of the button for giving up. The caller adds its line.
+	GiveUpButton() chat.Button
+	// Solution is what a member sees after giving up.
+	Solution(Puzzle) explain.Card
+	// Steps returns how many half-moves of the solution [Puzzle.Step] can show.
+	Steps(Puzzle) int
+	// HasSolution reports whether there is anything to look up or to try again once the puzzle is over.
+	HasSolution() bool
+}
+
+var (
+	// OneAnswer is for a puzzle whose answer is given and graded as a whole.
+	OneAnswer Flow = oneAnswer{}
+	// WithReplies is for a puzzle that is played a move at a time, while the board plays the other side.
+	WithReplies Flow = withReplies{}
+	// FreeGame is for a game, in which no legal move is wrong and any can be taken back.
+	FreeGame Flow = freeGame{}
+)
+
+// Hints returns the puzzle's hints in the order in which they are given.
+func (p Puzzle) Hints() []explain.Card { return p.Kind.Flow.Hints(p) }
+
+type oneAnswer struct{}
+
+func (oneAnswer) Resume(p Puzzle, _ func() (progress.Result, error)) (Puzzle, bool, error) {
+	return p, false, nil
+}
+
+func (oneAnswer) Hints(p Puzzle) []explain.Card      { return []explain.Card{p.Kind.Hint(p)} }
+func (oneAnswer) AfterMiss(Verdict) []string         { return nil }
+func (oneAnswer) TakeBack(Puzzle) (rules.Game, bool) { return rules.Game{}, false }
+func (oneAnswer) GiveUpButton() chat.Button          { return chat.Button{Label: "Show solution"} }
+func (oneAnswer) Steps(Puzzle) int                   { return 0 }
+func (oneAnswer) HasSolution() bool                  { return true }
+
+func (oneAnswer) Solution(p Puzzle) explain.Card {
+	c := p.Kind.Solve(p)
+	c.Title, c.Lines = "Solution", slices.Insert(c.Lines, 0, p.Kind.Pose(p.Question).Task)
+	return c
+}
+
+type withReplies struct{ oneAnswer }
+
+func (withReplies) Resume(p Puzzle, load func() (progress.Result, error)) (Puzzle, bool, error) {
+	result, err := load()
+	return p.After(result.Line), result.Solved, err
+}
+
+// Hints gives the idea first, then the piece to move, and then the move itself.
+func (withReplies) Hints(p Puzzle) []explain.Card {
+	idea, m := p.Kind.Hint(p), p.Kind.Line(p).Move(1)
+	move := HintInGame(p, "Play "+p.Numbered(m)+".")
+	if !p.seenAhead() {
+		move.Diagram.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
+	}
+	return []explain.Card{idea, HintInGame(p, "Move "+p.Describe(m.From())+".", m.From()), move}
+}
+
+func (withReplies) AfterMiss(v Verdict) []string {
+	if v.Played != nil {
+		return nil
+	}
+	return []string{"The picture shows your move, but I have taken it back."}
+}
+
+func (w withReplies) Solution(p Puzzle) explain.Card { return w.oneAnswer.Solution(p.After("")) }
+func (withReplies) Steps(p Puzzle) int               { return p.Kind.Line(p.After("")).Plies() }
+
+type freeGame struct{ withReplies }
+
+func (freeGame) TakeBack(p Puzzle) (rules.Game, bool) {
+	return p.SoFar().Part(0, max(p.Played.Plies()-2, 0)), true
+}
+
+func (freeGame) GiveUpButton() chat.Button { return chat.Button{Label: "Resign", Style: chat.Danger} }
+func (freeGame) Steps(Puzzle) int          { return 0 }
+func (freeGame) HasSolution() bool         { return false }
+
+// Solution shows the game as it ended.
+func (freeGame) Solution(p Puzzle) explain.Card {
+	c := p.Kind.Solve(p)
+	c.Title = "Game over"
+	return c
+}

@@ -1,0 +1,136 @@
+package puzzle
+
+import (
+	"slices"
+	"strings"
+
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/explain"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// MovePuzzle makes a puzzle whose answers are these moves. It makes none if there are no moves, or too many to tap.
+func MovePuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
+	const most = maxDraftSquares/2 - 1
+	if len(moves) == 0 || len(moves) > most {
+		return nil
+	}
+	return []Puzzle{Puzzle{Question: Question{Level: level, Side: side}}.withAnswers(moves)}
+}
+
+// ListPuzzle is movePuzzle for a kind that asks for every move. None may promote, since each would count four times.
+func ListPuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
+	if slices.ContainsFunc(moves, func(m rules.Move) bool { return m.Promotion() != 0 }) {
+		return nil
+	}
+	return MovePuzzle(side, moves, level)
+}
+
+func (p Puzzle) withAnswers(moves []rules.Move) Puzzle {
+	p.Best, p.Solution, p.Promotions = len(moves), nil, nil
+	for _, m := range moves {
+		p.Solution = append(p.Solution, m.From(), m.To())
+		if m.Promotion() != 0 {
+			p.Promotions = append(p.Promotions, m)
+		}
+	}
+	return p
+}
+
+func (p Puzzle) accepts(m rules.Move) bool {
+	if m.Promotion() != 0 {
+		return slices.Contains(p.Promotions, m)
+	}
+	return slices.Contains(pairs(p.Solution), render.Attack{From: m.From(), To: m.To()})
+}
+
+// Moves returns the right moves of a puzzle that asks for some.
+func (p Puzzle) Moves() []rules.Move {
+	return slices.DeleteFunc(p.Asked().Moves(), func(m rules.Move) bool { return !p.accepts(m) })
+}
+
+// A MoveReason says why a legal move is an answer or is not, and draws that.
+type MoveReason func(q Question, m rules.Move, d *render.Diagram) string
+
+func (q Question) SAN(m rules.Move) string { return "**" + q.Asked().SAN(m) + "**" }
+
+// reject draws a wrong move, and returns what is wrong with it.
+func (q Question) reject(m rules.Attempt, d *render.Diagram, whyNot MoveReason) string {
+	d.Threats = append(d.Threats, render.Attack{From: m.From(), To: m.To()})
+	explain.Mark(d, render.Wrong, m.To())
+	if m.Illegal != "" {
+		return "**" + q.plainName(m.From(), m.To()) + "** is illegal: " + m.Illegal + "."
+	}
+	return whyNot(q, m.Move, d)
+}
+
+// GradeMoves is for a puzzle that asks for them all.
+func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
+	return func(p Puzzle, a Answer) (v Verdict) {
+		var good, reasons []string
+		var bad []rules.Attempt
+		var kept []solver.Square
+		for _, m := range a.Moves {
+			if m.Illegal == "" && p.accepts(m.Move) {
+				good, kept = append(good, p.Asked().SAN(m.Move)), append(kept, m.From(), m.To())
+			} else {
+				bad = append(bad, m)
+			}
+		}
+		if len(bad) == 0 && len(good) == p.Best {
+			return Verdict{Right: true, Finishes: true, Card: p.Kind.Solve(p)}
+		}
+		d := p.Board()
+		if len(bad) > mostWrongParts {
+			return tooManyWrong(d, len(bad), p.reject(bad[0], d, whyNot), bad[0].To())
+		}
+		for _, m := range bad {
+			reasons, v.Missed = append(reasons, p.reject(m, d, whyNot)), append(v.Missed, m.To())
+		}
+		d.Attacks = append(d.Attacks, pairs(kept)...)
+		v.Keep, v.Card = keep(kept), card(d, setSummary(good, reasons, p.Best-len(good))...)
+		return v
+	}
+}
+
+// SolveMoves lists them all, and adds any remarks.
+func SolveMoves(p Puzzle, remarks ...string) explain.Card {
+	var names []string
+	for _, m := range p.Moves() {
+		names = append(names, p.SAN(m))
+	}
+	d := p.Board()
+	d.Attacks = pairs(p.Solution)
+	return card(d, append([]string{strings.Join(names, ", ") + "."}, remarks...)...)
+}
+
+// GradeMove is for a puzzle that asks for any one.
+func GradeMove(why, whyNot MoveReason) func(Puzzle, Answer) Verdict {
+	return func(p Puzzle, a Answer) Verdict {
+		m := a.Moves[0]
+		if m.Illegal == "" && p.accepts(m.Move) {
+			return Verdict{Right: true, Finishes: true, Card: p.show(m.Move, why)}
+		}
+		d := p.Board()
+		reason := p.reject(m, d, whyNot)
+		return Verdict{Missed: []solver.Square{m.To()}, Card: card(d, reason)}
+	}
+}
+
+func (q Question) show(m rules.Move, why MoveReason) explain.Card {
+	d := q.Board()
+	d.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
+	return card(d, why(q, m, d))
+}
+
+func SolveMove(why MoveReason) func(Puzzle) explain.Card {
+	return func(p Puzzle) explain.Card {
+		moves := p.Moves()
+		c := p.show(moves[0], why)
+		for _, m := range moves[1:] {
+			c.Lines = append(c.Lines, p.SAN(m)+" is right too.")
+		}
+		return c
+	}
+}

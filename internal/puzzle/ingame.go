@@ -1,0 +1,121 @@
+package puzzle
+
+import (
+	"slices"
+	"strings"
+
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// In returns the puzzles of a kind that a game holds after so many half-moves,
+// each with the level that it deserves.
+func (k *Kind) In(g rules.Game, ply, ahead int) []Puzzle {
+	p := g.After(ply)
+	_, checked := p.CheckedKing()
+	if k.From == nil || ply < ahead || p.Unplayable() != "" || checked != k.InCheck {
+		return nil
+	}
+	return k.placed(k.From(p), g.Part(ply-ahead, ply))
+}
+
+// placed completes puzzles with the game that ends in their position.
+func (k *Kind) placed(puzzles []Puzzle, g rules.Game) []Puzzle {
+	p := g.After(g.Plies())
+	for i := range puzzles {
+		q := &puzzles[i].Question
+		q.Kind, q.Game = k, &g
+		q.Position = solver.Position{Board: solver.StandardBoard(), Pieces: p.Pieces(), Mover: p.Turn()}
+	}
+	return puzzles
+}
+
+// Asked is the position that a question from a game is about, after any moves of its line.
+func (q Question) Asked() rules.Position {
+	if q.Played.Plies() > 0 {
+		return q.Played.Last()
+	}
+	return q.Game.Last()
+}
+
+// FEN is the position that a question is about, with its piece if that is on the
+// board. It is empty unless the board is the usual one.
+func (q Question) FEN() string {
+	if q.Game != nil {
+		return q.Asked().FEN()
+	}
+	if q.Position.Board != solver.StandardBoard() {
+		return ""
+	}
+	setup := rules.Setup{Pieces: explain.Draw(q.Position).Pieces, Turn: q.Position.Mover}
+	if q.HasStart() {
+		setup.Pieces[q.Start] = q.Mover()
+	}
+	return setup.String() + " - - 0 1"
+}
+
+// PoseInGame shows the position before any moves that are to be seen ahead.
+func PoseInGame(q Question, task, rule string) Prompt {
+	d := q.Board()
+	d.Pieces = q.Game.After(0).Pieces()
+	if king, checked := q.Game.After(0).CheckedKing(); checked {
+		explain.Mark(d, render.Warning, king)
+	}
+	if q.Game.Plies() > 0 {
+		moves := []string{q.Game.Numbered(1)}
+		for ply := 2; ply <= q.Game.Plies(); ply++ {
+			moves = append(moves, q.Game.Numbered(ply))
+		}
+		task = "Play " + strings.Join(moves, ", ") + " in your head. " + task
+	}
+	return Prompt{Task: task, Rule: strings.TrimSpace(rule + " " + strings.Join(unseenRights(q), " ")), Diagram: d}
+}
+
+// unseenRights says what a picture cannot show: that en passant is possible, or that castling is not.
+func unseenRights(q Question) (notes []string) {
+	if q.Kind.Input(q).ID == SquaresInput.ID {
+		return nil // these ask for no move
+	}
+	p := q.Asked()
+	captures := terms.Captures(p)
+	if i := slices.IndexFunc(captures, rules.Move.EnPassant); i >= 0 && !q.seenAhead() {
+		landed := solver.Square{File: captures[i].To().File, Rank: captures[i].From().Rank}
+		notes = append(notes, q.Opponent()+"'s pawn has just gone two squares, to "+notation.Name(landed)+". En passant counts.")
+	}
+	for wing, name := range [...]string{rules.Kingside: "kingside", rules.Queenside: "queenside"} {
+		if p.LostCastling(rules.Wing(wing)) {
+			notes = append(notes, explain.Side(p.Turn())+" can no longer castle "+name+".")
+		}
+	}
+	return notes
+}
+
+// HintInGame rings some squares. It rings none if moves are to be seen ahead, since
+// the picture is then of an earlier position, where the pieces may stand elsewhere.
+func HintInGame(p Puzzle, hint string, ringed ...solver.Square) explain.Card {
+	d := p.Kind.Pose(p.Question).Diagram
+	if !p.seenAhead() {
+		explain.Mark(d, render.Target, ringed...)
+	}
+	return card(d, hint)
+}
+
+// PiecesOf lists a side's pieces and pawns, from the king down.
+func PiecesOf(pieces map[solver.Square]solver.Piece, side solver.Color) []solver.Square {
+	squares := slices.DeleteFunc(explain.SortedSquares(pieces), func(s solver.Square) bool { return pieces[s].Color != side })
+	slices.SortStableFunc(squares, func(a, b solver.Square) int { return int(pieces[a].Role) - int(pieces[b].Role) })
+	return squares
+}
+
+func (q Question) King(side solver.Color) []solver.Square {
+	return slices.DeleteFunc(PiecesOf(q.Position.Pieces, side), func(s solver.Square) bool { return q.Position.Pieces[s].Role != solver.King })
+}
+
+// Describe returns "the black knight on c6".
+func (q Question) Describe(squares ...solver.Square) string {
+	return explain.PiecesOn(q.Position.Pieces, squares...)
+}

@@ -1,0 +1,49 @@
+package puzzle
+
+import (
+	"strconv"
+	"strings"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/lazy"
+	"boardsight/solver"
+)
+
+var NumberInput = Input{ID: "number", Label: "How many?", Placeholder: "A number", Parse: parseNumber}
+
+// NumberUpTo offers each number to tap.
+func NumberUpTo(lowest, highest int) Input {
+	input := NumberInput
+	for n := lowest; n <= highest; n++ {
+		input.Choices = append(input.Choices, strconv.Itoa(n))
+	}
+	return input
+}
+
+var typedNumber = lazy.Compile(`(?i)^["']?(\d{1,12}|\d{1,3}(?:,\d{3}){1,3}) ?(?:moves?|squares?)?[.!?"']*$`)
+
+func parseNumber(_ Question, typed string) (Answer, error) {
+	match := typedNumber.FindStringSubmatch(typed)
+	if match == nil {
+		return unreadable(typed, "is not a count. Write a whole number, in digits.")
+	}
+	n, _ := strconv.Atoi(strings.ReplaceAll(match[1], ",", ""))
+	return Answer{Text: strconv.Itoa(n), Number: n}, nil
+}
+
+// GradeNumber pins the answer to the square that the question is about. Advice
+// looks for the reason behind a wrong one.
+func GradeNumber(p Puzzle, n int, about solver.Square, advice func(Puzzle, int) string) Verdict {
+	var v Verdict
+	given := "**" + explain.Number(n) + "**"
+	switch posed := p.Kind.Pose(p.Question).Diagram; {
+	case n == p.Best:
+		v = Right(p.Kind.Solve(p), about)
+	case n < p.Best:
+		v = Wrong(card(posed, given+" is too few. "+advice(p, n)), about)
+	default:
+		v = Wrong(card(posed, given+" is too many. "+advice(p, n)), about)
+	}
+	v.Diagram.Notes = map[solver.Square]string{about: explain.Number(n)}
+	return v
+}

@@ -1,0 +1,52 @@
+package puzzle
+
+import (
+	"slices"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var RouteInput = Input{
+	ID: "route", Label: "The squares that the piece lands on", Placeholder: "In order, with spaces between", ManyAnswers: true,
+	Parse: parseRoute, Text: squaresText, sketch: sketchRoute, pad: routePad,
+}
+
+func (q Question) routeOf(d Draft) []solver.Square {
+	return append([]solver.Square{q.Start}, d.Squares...)
+}
+
+func sketchRoute(q Question, draft Draft, d *render.Diagram) {
+	d.Route, d.Step = q.routeOf(draft), len(draft.Squares)
+}
+
+func routePad(q Question, d Draft) Pad {
+	squares := q.routeOf(d)
+	pad := Pad{Prompt: "Tap each square that it lands on, then Submit.", Keys: destinations(d, q.Mover(), squares[len(squares)-1]), Ready: !d.Empty()}
+	if pad.Ready {
+		pad.SoFar, pad.Prompt = explain.Arrows(squares), "Tap the next square, Undo to go back, or Submit."
+	}
+	return pad
+}
+
+// maxRouteSquares is far more than any puzzle needs, and few enough to draw.
+const maxRouteSquares = 99
+
+// parseRoute lets a route leave out its start, and name a square twice running
+// as in "a1-b3 b3-d4". The answer's squares begin with the start.
+func parseRoute(q Question, typed string) (Answer, error) {
+	squares, err := notation.ParseRoute(typed, q.Position.Board)
+	if err != nil {
+		return Answer{}, err
+	}
+	if len(squares) > maxRouteSquares {
+		return unreadable(typed, "is past the limit of "+explain.Counted(maxRouteSquares, "square")+".")
+	}
+	whole := slices.Compact(append([]solver.Square{q.Start}, squares...))
+	if len(whole) == 1 {
+		return unreadable(typed, "is where the "+explain.Role(q.Piece)+" starts. List the squares that it lands on.")
+	}
+	return Answer{Text: notation.Join(whole, " "), Squares: whole}, nil
+}

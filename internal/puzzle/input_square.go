@@ -1,0 +1,25 @@
+package puzzle
+
+import (
+	"boardsight/internal/notation"
+)
+
+var SquareInput = Input{
+	ID: "square", Label: "Which square?", Placeholder: "A letter and a number", Parse: parseSquare, Text: squaresText,
+	pad: func(_ Question, d Draft) Pad {
+		pad := fileThenRank(Draft{File: d.File})
+		pad.Submits = d.File != 0
+		return pad
+	},
+}
+
+func parseSquare(q Question, typed string) (Answer, error) {
+	squares, err := notation.ParseRoute(typed, q.Position.Board)
+	if err != nil {
+		return Answer{}, err
+	}
+	if len(squares) > 1 {
+		return unreadable(typed, "is more than one square. Give just one.")
+	}
+	return Answer{Text: notation.Name(squares[0]), Squares: squares}, nil
+}

@@ -1,0 +1,101 @@
+package puzzle
+
+import (
+	"cmp"
+
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/explain"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// A Kind is all that is particular to one sort of puzzle.
+type Kind struct {
+	// ID is typed by members and stored, so it never changes.
+	ID    string
+	Title string
+	// TitleOf, if set, gives a question a more exact title, such as "Rook route".
+	TitleOf func(Question) string
+	// RecordTitle, if set, stands in for Title in a member's record.
+	RecordTitle string
+	// OtherNames are what a coach may type in a task, besides the ID and the title.
+	OtherNames []string
+	// About completes "/drill ID:" in the help.
+	About string
+
+	// Compose makes one try at a random puzzle of a level from 1 to 5, and reports whether it came out well.
+	// It is not needed for the levels from FirstGameLevel up, whose puzzles come from the bank.
+	Compose func(c *Composer, level int) (Puzzle, bool)
+	// Tour is set for a tour, whose puzzles are the same for everybody.
+	Tour func() Tour
+	// LegKind is the kind that a leg of the tour becomes when it is played on its own.
+	LegKind *Kind
+
+	// Pieces are those that a member may ask for.
+	Pieces []solver.Role
+	// PlacesPiece is set if the piece starts off the board, and the answer says where it goes.
+	PlacesPiece bool
+	// NeedsPicture is set if it cannot be played blindfold.
+	NeedsPicture bool
+
+	// From is set for a kind that is found in games, as it is from FirstGameLevel
+	// up. It returns the puzzles that a position holds, each with its level.
+	From           func(rules.Position) []Puzzle
+	FirstGameLevel int
+	// Needs completes "It needs a position", for one that holds no such puzzle.
+	Needs string
+	// EitherSide is set if it can ask about the side that is not to move.
+	EitherSide bool
+	// OnSquare is set for a kind that marks a square. It is like From, for a square and a side that are given.
+	OnSquare func(rules.Position, solver.Square, solver.Color) []Puzzle
+	// InCheck is set if the kind needs the side to move to be in check. The other kinds need it not to be.
+	InCheck bool
+	// NeedsEngine is set if an answer may be a bad move. An engine must then look at it: Stockfish
+	// for the bank, and the built-in search for somebody's own position.
+	NeedsEngine bool
+
+	// Flow says how a puzzle of the kind is played.
+	Flow Flow
+	// Advanced is set if the kind is harder than the others of the same level.
+	Advanced bool
+	// Line returns the best play from where the puzzle stands. It is nil if Flow is [OneAnswer].
+	Line func(Puzzle) rules.Game
+	// Long is set if it takes too many moves for a race or a sheet of paper.
+	Long bool
+	// Free is set for a game, in which no move is wrong and any can be taken back.
+	Free bool
+
+	// Pose and Input cannot see the solution, so they cannot give it away.
+	Pose  func(Question) Prompt
+	Input func(Question) Input
+	// Hint does part of the work and leaves the rest.
+	Hint, Solve func(Puzzle) explain.Card
+	// Grade explains a wrong answer without giving the right one away.
+	Grade func(Puzzle, Answer) Verdict
+}
+
+// Heading names a kind in a member's record.
+func (k *Kind) Heading() string { return cmp.Or(k.RecordTitle, k.Title) }
+
+// A Prompt puts a question.
+type Prompt struct {
+	// Task is one sentence. Rule, which may be empty, says what counts.
+	Task, Rule string
+	Diagram    *render.Diagram
+}
+
+// A Tour takes a knight to every square that some black pieces leave free, in
+// a set order.
+type Tour struct {
+	Legs []Puzzle
+	// Par is the fewest moves for the whole tour.
+	Par int
+}
+
+// ParOfFirst returns the fewest moves for so many legs.
+func (t Tour) ParOfFirst(legs int) (par int) {
+	for _, leg := range t.Legs[:legs] {
+		par += leg.Best
+	}
+	return par
+}

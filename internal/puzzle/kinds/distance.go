@@ -1,0 +1,85 @@
+package kinds
+
+import (
+	"fmt"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var distance = &puzzle.Kind{
+	ID: "distance", Title: "Knight distance", About: "how many moves does the knight need?", Pieces: []solver.Role{solver.Knight},
+	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece("distance"),
+	Compose: composeDistance, Pose: poseDistance, Input: distanceInput, Hint: hintDistance, Solve: solveRoute,
+	Grade: func(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
+		return puzzle.GradeNumber(p, a.Number, p.Targets[0], adviseOnDistance)
+	},
+}
+
+// maxDealtMoves is the longest answer to a distance puzzle that was dealt.
+const maxDealtMoves = 10
+
+// The colours tell odd from even, so from level 3 there are three lengths of each.
+var distanceLevels = [progress.MaxLevel]routeLimits{
+	{0, []int{1, 2, 3}}, {6, []int{2, 3, 4, 4, 4, 5, 5}}, {20, []int{3, 4, 5, 6, 7, 8}}, {26, []int{4, 5, 6, 7, 8, 9}},
+	{0, []int{5, 6, 7, 8, 9, maxDealtMoves}},
+}
+
+func composeDistance(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
+	return composeRouteWithin(c, level, solver.Knight, distanceLevels[level-1])
+}
+
+func poseDistance(q puzzle.Question) puzzle.Prompt {
+	return puzzle.Prompt{
+		Task: fmt.Sprintf("How many moves does the %s need from %s to %s%s?",
+			explain.Piece(q.Mover()), notation.Name(q.Start), notation.Name(q.Targets[0]), explain.OnBoard(q.Position.Board)),
+		Rule: routeRule(q), Diagram: q.DrawPiece(render.Target),
+	}
+}
+
+// distanceInput offers buttons, unless this is somebody's own question, whose
+// answer may be any number.
+func distanceInput(q puzzle.Question) puzzle.Input {
+	if q.Level == 0 {
+		return puzzle.NumberInput
+	}
+	return puzzle.NumberUpTo(1, maxDealtMoves)
+}
+
+const workBack = "Work back from the target too, and see where the two ways meet."
+
+func adviseOnDistance(p puzzle.Puzzle, given int) string {
+	direct, _ := p.Position.Board.KnightDistance(p.Start, p.Targets[0])
+	switch {
+	case p.Piece != solver.Knight:
+		return workBack
+	case (given-p.Best)%2 != 0:
+		return colourLesson(p.Question)
+	case given == direct:
+		return "It would be right on an empty board, but here every route that short lands where it may not."
+	case given > p.Best:
+		return workBack
+	}
+	return "Try naming each square on the way."
+}
+
+func hintDistance(p puzzle.Puzzle) explain.Card {
+	hint := workBack
+	if p.Piece == solver.Knight {
+		hint = colourLesson(p.Question)
+	}
+	return card(p.Shaded(p.DrawPiece(render.Target)), hint)
+}
+
+func colourLesson(q puzzle.Question) string {
+	from, to, parity := q.Start, q.Targets[0], "odd"
+	if from.Dark() == to.Dark() {
+		parity = "even"
+	}
+	return fmt.Sprintf("A knight changes colour with every move. From %s (%s) to %s (%s), the number must be **%s**.",
+		notation.Name(from), explain.Shade(from), notation.Name(to), explain.Shade(to), parity)
+}

@@ -1,0 +1,179 @@
+package kinds
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/internal/puzzle"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var fork = &puzzle.Kind{
+	ID: "fork", Title: "Fork", About: "attack two pieces at once", Pieces: []solver.Role{solver.Knight, solver.Queen, solver.Rook, solver.Bishop},
+	Flow: puzzle.OneAnswer, PlacesPiece: true,
+	Needs: "with a fork that allows no mate in one or en passant, and with no mate to play instead",
+	From:  forksIn, FirstGameLevel: firstForkInGame, NeedsEngine: true,
+	Compose: composeFork,
+	Pose:    func(q puzzle.Question) puzzle.Prompt { return forkParts(q.Game != nil).Pose(q) },
+	Input:   func(q puzzle.Question) puzzle.Input { return forkParts(q.Game != nil).Input(q) },
+	Hint:    func(p puzzle.Puzzle) explain.Card { return forkParts(p.Game != nil).Hint(p) },
+	Solve:   func(p puzzle.Puzzle) explain.Card { return forkParts(p.Game != nil).Solve(p) },
+	Grade:   func(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict { return forkParts(p.Game != nil).Grade(p, a) },
+}
+
+const firstForkInGame = 4
+
+// forkByPlacing has the parts of [fork] for its lower levels.
+var forkByPlacing = &puzzle.Kind{Pose: poseFork, Input: always(puzzle.SquareInput), Hint: hintFork, Solve: solveFork, Grade: gradeFork}
+
+func forkParts(inGame bool) *puzzle.Kind {
+	if inGame {
+		return forkInGame
+	}
+	return forkByPlacing
+}
+
+var forkLevels = [firstForkInGame - 1]struct {
+	piece       solver.Role
+	obstacles   int
+	guards      []solver.Role
+	mostSquares int
+}{
+	{solver.Knight, 0, nil, 2},
+	{solver.Knight, 0, []solver.Role{solver.Pawn, solver.Pawn, solver.Bishop}, 1},
+	{solver.Queen, 8, nil, 2},
+}
+
+// victims are worth taking for each piece, and cannot simply take it first.
+var victims = map[solver.Role]solver.Role{
+	solver.Knight: solver.Rook, solver.Bishop: solver.Rook, solver.Rook: solver.Bishop, solver.Queen: solver.Knight,
+}
+
+func composeFork(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
+	rules := forkLevels[level-1]
+	rules.piece = c.Piece(rules.piece)
+	if rules.piece != solver.Queen && level == len(forkLevels) {
+		// The two targets spoil a queen's forks, but seldom another piece's.
+		rules.guards = []solver.Role{solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn}
+	}
+	if rules.piece == solver.Queen && level == 1 {
+		rules.mostSquares = 5 // she has many on an open board
+	}
+	targets := c.AddPieces(solver.Black, solver.King, victims[rules.piece])
+	c.AddObstacles(rules.obstacles)
+	c.AddPieces(solver.Black, rules.guards...)
+	c.Position.Safe = true
+
+	p := puzzle.Puzzle{Question: puzzle.Question{Position: c.Position, Piece: rules.piece, Targets: targets}}
+	forking := slices.DeleteFunc(c.Unused(), func(s solver.Square) bool {
+		return !p.Mover().CanMove(s, targets[0]) || !p.Mover().CanMove(s, targets[1]) || len(unattacked(p.Question, s)) > 0
+	})
+	// Above level 1, a square that looks good must be spoilt.
+	if len(forking) < min(level, 2) {
+		return p, false
+	}
+	threats := threatsIn(p.Question)
+	p.Solution = slices.DeleteFunc(slices.Clone(forking), func(s solver.Square) bool { return threats[s] != nil })
+	slices.SortFunc(p.Solution, solver.Square.Compare)
+	// A defended victim would make it no fork.
+	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && outOfReach(c.Position, targets) &&
+		(level == 1 || len(forking) > len(p.Solution)) &&
+		!slices.ContainsFunc(p.Solution, func(s solver.Square) bool { return canBeBlocked(p.Question, s) })
+}
+
+// canBeBlocked reports whether the victim could step into the check from s, on a defended square.
+func canBeBlocked(q puzzle.Question, s solver.Square) bool {
+	king, victim := q.Targets[0], q.Targets[1]
+	between := solver.Area{Min: s, Max: s}.Including(king)
+	for block, defenders := range threatsIn(q) {
+		onTheLine := block != s && block != king && between.Contains(block) && q.Mover().CanMove(s, block) &&
+			explain.Heading(s, block) == explain.Heading(s, king)
+		if onTheLine && len(defenders) > 1 && slices.Contains(defenders, victim) {
+			return true
+		}
+	}
+	return false
+}
+
+// outOfReach reports whether the victim is undefended, and the king cannot step up to defend it.
+func outOfReach(position solver.Position, targets []solver.Square) bool {
+	king, victim := targets[0], targets[1]
+	apart := max(king.File-victim.File, victim.File-king.File, king.Rank-victim.Rank, victim.Rank-king.Rank)
+	return position.Threats()[victim] == nil && (apart > 2 || position.Pieces[victim].Role == solver.Rook)
+}
+
+// unattacked returns the targets that the piece misses from the empty square s.
+func unattacked(q puzzle.Question, s solver.Square) []solver.Square {
+	unhindered := q.Position
+	unhindered.Safe = false
+	rays := must(unhindered.Reach(q.Piece, s)).Rays
+	return slices.DeleteFunc(slices.Clone(q.Targets), func(target solver.Square) bool {
+		return slices.ContainsFunc(rays[:], func(ray solver.Ray) bool {
+			blocker, blocked := ray.Blocker()
+			return blocked && blocker == target
+		})
+	})
+}
+
+func poseFork(q puzzle.Question) puzzle.Prompt {
+	prompt := puzzle.Prompt{
+		Task: fmt.Sprintf("From which empty square does a %s attack both %s?", explain.Piece(q.Mover()),
+			explain.PiecesOn(q.Position.Pieces, q.Targets...)),
+		Diagram: forkDiagram(q),
+	}
+	if q.Position.Safe {
+		prompt.Rule = "It must be a square that " + q.Opponent() + " does not attack."
+	}
+	return prompt
+}
+
+func forkDiagram(q puzzle.Question) *render.Diagram {
+	d := explain.Draw(q.Position)
+	explain.Mark(d, render.Target, q.Targets...)
+	d.Flip = q.FromBlacksSide()
+	return d
+}
+
+// placeForker puts the piece on s, with its lines to the targets that it attacks.
+func placeForker(d *render.Diagram, q puzzle.Question, s solver.Square) *render.Diagram {
+	d.Pieces[s] = q.Mover()
+	missed := unattacked(q, s)
+	for _, target := range q.Targets {
+		if !slices.Contains(missed, target) {
+			d.Attacks = append(d.Attacks, render.Attack{From: s, To: target})
+		}
+	}
+	return d
+}
+
+func hintFork(p puzzle.Puzzle) explain.Card {
+	s := p.Solution[0]
+	return card(p.Shaded(forkDiagram(p.Question)), fmt.Sprintf("Look for a **%s** square on rank **%d**.", explain.Shade(s), s.Rank))
+}
+
+func solveFork(p puzzle.Puzzle) explain.Card {
+	d := placeForker(p.Shaded(forkDiagram(p.Question)), p.Question, p.Solution[0])
+	explain.Mark(d, render.Right, p.Solution...)
+	return card(d, "From **"+notation.Join(p.Solution, "** or **")+"**.")
+}
+
+func gradeFork(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
+	s, d := a.Squares[0], forkDiagram(p.Question)
+	if occupant := occupantOf(p.Question, s); occupant != "" {
+		return puzzle.Wrong(card(d, occupant), s)
+	}
+	placeForker(d, p.Question, s)
+	from := "From " + explain.Bold(s) + " the " + explain.Role(p.Piece)
+	switch missed := unattacked(p.Question, s); {
+	case len(missed) > 0:
+		return puzzle.Wrong(card(d, from+" does not attack "+strings.Replace(explain.PiecesOn(p.Position.Pieces, missed...), " and ", " or ", 1)+"."), s)
+	case attackOn(p.Question, s) != "":
+		d.Attacks, d.Threats = nil, arrows(threatsIn(p.Question)[s], s)
+		return puzzle.Wrong(card(d, from+" attacks both, but "+p.Describe(threatsIn(p.Question)[s][0])+" takes it."), s)
+	}
+	return puzzle.Right(card(d, from+" attacks "+explain.PiecesOn(p.Position.Pieces, p.Targets...)+"."), s)
+}

@@ -1,0 +1,63 @@
+// Package kinds defines each kind of puzzle: how it is made, asked, hinted at, solved and graded.
+//
+// Each kind is one [puzzle.Kind] in a file of its own, and an entry in the table in this file.
+package kinds
+
+import (
+	"slices"
+
+	"boardsight/internal/puzzle"
+	"boardsight/solver"
+)
+
+// table lists the kinds in the order in which members see it.
+var table = []*puzzle.Kind{
+	squareNames, pieceMoves, count, distance, route, stars,
+	attackers, undefended, pins, danger, captures, checks, escape, win, mate, fork,
+	Tactics, Defend, ending,
+	tourD5, tourD4, tourPawns,
+}
+
+// All lists every kind.
+func All() []*puzzle.Kind { return slices.Clone(table) }
+
+// Recorded lists the kinds that a member's record can hold, which adds the course's own.
+func Recorded() []*puzzle.Kind { return append(All(), lesson, wholeGame) }
+
+// Dealt lists the kinds that are dealt at random, which leaves out the tours.
+func Dealt() []*puzzle.Kind {
+	return slices.DeleteFunc(All(), func(k *puzzle.Kind) bool { return k.Tour != nil })
+}
+
+// Find returns the kind with that ID, or nil.
+func Find(id string) *puzzle.Kind {
+	for _, k := range Recorded() {
+		if k.ID == id {
+			return k
+		}
+	}
+	return nil
+}
+
+// OfDay returns the kind for a day, counted from any fixed one. Its list is
+// apart from the table, so that a new kind does not change the daily puzzles by
+// itself. The length is no multiple of 7, so no kind keeps to a weekday.
+func OfDay(day int) *puzzle.Kind {
+	rotation := []*puzzle.Kind{count, mate, distance, danger, route, checks, stars, win, undefended, fork, captures, pins, escape, Tactics, Defend, ending}
+	return rotation[day%len(rotation)]
+}
+
+var bothSides = []solver.Color{solver.White, solver.Black}
+
+func always(input puzzle.Input) func(puzzle.Question) puzzle.Input {
+	return func(puzzle.Question) puzzle.Input { return input }
+}
+
+// must is for questions that are valid by construction and too small to reach
+// the search limit.
+func must[T any](answer T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return answer
+}

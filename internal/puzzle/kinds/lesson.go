@@ -1,0 +1,58 @@
+package kinds
+
+import (
+	"strings"
+
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
+)
+
+// lesson is the course's own kind, for one move that shows a rule. Its comments are ours: a hint, and what the move did.
+var lesson = &puzzle.Kind{
+	ID: "rules", Title: "Rules of the game", Input: always(puzzle.LineInput), Line: mainLine, Grade: gradeLesson,
+	Flow: puzzle.WithReplies, Advanced: true,
+	Pose:  func(q puzzle.Question) puzzle.Prompt { return puzzle.PoseLine(q, q.Task, "") },
+	Hint:  func(p puzzle.Puzzle) explain.Card { return puzzle.HintInGame(p, p.Comments[0]) },
+	Solve: func(p puzzle.Puzzle) explain.Card { return solveLine(p, p.Comments[1]) },
+}
+
+// Lesson makes a puzzle for the course. Answers holds the right moves, as in "e2e4 d2d4". It panics if one is not legal.
+func Lesson(fen, task, answers, hint, why string) puzzle.Puzzle {
+	g := rules.NewGame(must(rules.ParseFEN(fen)), nil)
+	var moves []rules.Move
+	for name := range strings.FieldsSeq(answers) {
+		m, legal := g.Last().ParseUCI(name)
+		if !legal {
+			panic(name + " is not legal in " + fen)
+		}
+		moves = append(moves, m)
+	}
+	p := lesson.At(g, 0, puzzle.Script{Main: g.Then(moves[0]), Also: moves[1:], Comments: []string{hint, why}})
+	p.Task = task
+	return p
+}
+
+// MateInTwo makes a tactic for the course, from a line as UCI writes it.
+func MateInTwo(fen, moves string) puzzle.Puzzle {
+	start := must(rules.ParseFEN(fen))
+	main, _ := rules.ReadLine(start, moves)
+	p := Tactics.At(rules.NewGame(start, nil), 0, puzzle.Script{Main: main, Theme: terms.Mate2Theme})
+	p.NamedTheme = terms.Mate2Theme
+	return p
+}
+
+func gradeLesson(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
+	m := a.Moves[0].Move
+	line := p.SoFar().Then(m)
+	switch d := p.BoardAfter(line); {
+	case isFirstMove(p, m):
+		return finish(p, m, p.Numbered(m)+". "+p.Comments[1])
+	case line.Last().Stalemate():
+		hatchAround(d, p.King(p.Side.Other())[0])
+		return puzzle.Wrong(card(d, p.Numbered(m)+" is stalemate, a draw: the king is not in check, and has no move."), m.To())
+	default:
+		return puzzle.Wrong(card(d, p.Numbered(m)+" is legal, but it is not what was asked. "+p.Comments[0]), m.To())
+	}
+}

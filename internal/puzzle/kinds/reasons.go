@@ -1,0 +1,73 @@
+package kinds
+
+import (
+	"slices"
+	"strings"
+
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// pinAndBatteryNotes explains the pinned pieces, and those behind others, that bear on some squares.
+func pinAndBatteryNotes(p rules.Position, squares ...solver.Square) (lines []string) {
+	pieces := p.Pieces()
+	for _, s := range squares {
+		for _, pin := range terms.Pins(p) {
+			if pin.By != s && slices.Contains(terms.Attackers(p, s, pieces[pin.Piece].Color), pin.Piece) {
+				lines = append(lines, "Note that "+explain.PiecesOn(pieces, pin.Piece)+" is pinned to its king.")
+			}
+		}
+		for _, b := range terms.Batteries(p, s) {
+			lines = append(lines, "Note that "+explain.PiecesOn(pieces, b.Back)+" stands behind "+explain.PiecesOn(pieces, b.Front)+
+				", and joins in only when that has gone.")
+		}
+	}
+	slices.Sort(lines)
+	return slices.Compact(lines)
+}
+
+func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] + "." }
+
+func howMany(n int) string {
+	if n == 1 {
+		return "There is **one**."
+	}
+	return "There are **" + explain.Number(n) + "**."
+}
+
+func halfOfBoard(s solver.Square) string {
+	if s.File <= 4 {
+		return "files a to d"
+	}
+	return "files e to h"
+}
+
+func arrows(from []solver.Square, to solver.Square) (attacks []render.Attack) {
+	for _, s := range from {
+		attacks = append(attacks, render.Attack{From: s, To: to})
+	}
+	return attacks
+}
+
+// showReply puts a wrong move on the board, and draws what answers it.
+func showReply(q puzzle.Question, m, reply rules.Move, d *render.Diagram) {
+	d.Pieces, d.Threats = q.Asked().Play(m).Pieces(), []render.Attack{{From: reply.From(), To: reply.To()}}
+	explain.Mark(d, render.LastMove, m.From(), m.To())
+}
+
+// showLoss says and draws why a move that fits the term was left out of the answers.
+func showLoss(q puzzle.Question, m rules.Move, d *render.Diagram) string {
+	_, line := review.Check(q.Asked(), m)
+	words, drawn := explain.Refutation(q.Asked(), line, q.FromBlacksSide())
+	*d = *drawn
+	return "But it " + words
+}
+
+func card(d *render.Diagram, lines ...string) explain.Card {
+	return explain.Card{Lines: lines, Diagram: d}
+}

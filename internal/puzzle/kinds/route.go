@@ -1,0 +1,122 @@
+package kinds
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var route = &puzzle.Kind{
+	ID: "route", Title: "Knight route", About: "give a shortest route", Pieces: routePieces,
+	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece("route"), RecordTitle: "Routes",
+	Compose: composeRoute, Pose: poseRoute, Input: always(puzzle.RouteInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
+}
+
+// RoutePuzzle asks for one of a piece's routes, or for their length if they
+// are too long to type.
+func RoutePuzzle(position solver.Position, piece solver.Role, routes solver.Routes) puzzle.Puzzle {
+	q := puzzle.Question{Kind: route, Position: position, Piece: piece}
+	if routes.Moves > explain.MaxListedMoves {
+		q.Kind = distance
+	}
+	return withRoute(q, routes)
+}
+
+// withRoute completes a question with the ends of some routes, and their solution.
+func withRoute(q puzzle.Question, routes solver.Routes) puzzle.Puzzle {
+	squares := routes.Outline()
+	q.Start, q.Targets = squares[0], slices.Clone(squares[len(squares)-1:])
+	return puzzle.Puzzle{Question: q, Best: routes.Moves, Solution: squares}
+}
+
+// routePieces are the pieces that can go on a route.
+var routePieces = []solver.Role{solver.Knight, solver.Queen, solver.Rook, solver.Bishop, solver.King}
+
+var routeLevels = map[solver.Role][progress.MaxLevel]routeLimits{
+	solver.Knight: {{0, []int{2, 3}}, {6, []int{3, 4, 4, 4}}, {10, []int{4, 5}}, {18, []int{5, 6, 7}}, {0, []int{5, 6, 7, 8, 9, 10}}},
+	solver.Queen:  {{4, []int{2}}, {10, []int{2, 3, 3}}, {16, []int{3}}, {22, []int{4, 5}}, {10, []int{4, 5}}},
+	solver.Rook:   {{2, []int{2}}, {6, []int{3}}, {12, []int{3, 4}}, {18, []int{5, 6}}, {8, []int{5, 6}}},
+	solver.Bishop: {{2, []int{2}}, {6, []int{3}}, {10, []int{3, 4}}, {14, []int{4, 5}}, {4, []int{5, 6}}},
+	solver.King:   {{0, []int{2, 3}}, {12, []int{4, 5}}, {16, []int{5, 6}}, {20, []int{7, 8}}, {4, []int{7, 8, 9, 10}}},
+}
+
+func composeRoute(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
+	piece := c.Piece(solver.Knight)
+	return composeRouteWithin(c, level, piece, routeLevels[piece][level-1])
+}
+
+type routeLimits struct {
+	obstacles int
+	// moves are the lengths to choose from, each as likely as the next.
+	moves []int
+}
+
+// composeRouteWithin adds enemy pieces that guard squares at the top level. Above level 1
+// the route must be longer than on an empty board, where its length allows that.
+func composeRouteWithin(c *puzzle.Composer, level int, piece solver.Role, rules routeLimits) (puzzle.Puzzle, bool) {
+	c.AddObstacles(rules.obstacles)
+	if level == progress.MaxLevel {
+		c.Position.Safe, c.Position.NoCaptures = true, true
+		guards := [][]solver.Role{{solver.Queen}, {solver.Queen, solver.Pawn}, {solver.Rook, solver.Bishop, solver.Pawn}}
+		c.AddPieces(solver.Black, guards[c.IntN(len(guards))]...)
+	}
+	q := puzzle.Question{Position: c.Position, Piece: piece, Start: c.Square()}
+	moves, distances := c.Pick(rules.moves...), distancesFrom(q, q.Start)
+	// Nothing stands in the way of a single jump, so a knight's shortest detour is 4 moves for 2.
+	detour := level > 1 && (piece != solver.Knight || moves >= 4)
+	open := puzzle.Question{Position: solver.Position{Board: q.Position.Board}, Piece: piece}
+	direct := sync.OnceValue(func() map[solver.Square]int { return distancesFrom(open, q.Start) })
+	target, ok := c.SquareWhere(func(s solver.Square) bool {
+		return distances[s] == moves && (!detour || moves > direct()[s])
+	})
+	if !ok {
+		return puzzle.Puzzle{}, false
+	}
+	return withRoute(q, routesBetween(q, q.Start, target)), true
+}
+
+func poseRoute(q puzzle.Question) puzzle.Prompt {
+	return puzzle.Prompt{
+		Task: fmt.Sprintf("Take the %s from %s to %s in the fewest moves%s.",
+			explain.Piece(q.Mover()), notation.Name(q.Start), notation.Name(q.Targets[0]), explain.OnBoard(q.Position.Board)),
+		Rule: routeRule(q), Diagram: q.DrawPiece(render.Target),
+	}
+}
+
+func hintRoute(p puzzle.Puzzle) explain.Card {
+	d, takes := p.Shaded(p.DrawPiece(render.Target)), "It takes **"+explain.Counted(p.Best, "move")+"**"
+	if p.Best <= 2 {
+		return card(d, takes+". From which squares could a "+explain.Role(p.Piece)+" reach the target in one move?")
+	}
+	d.Route = p.Solution[:2]
+	return card(d, takes+", and one way begins **"+explain.Arrows(d.Route)+"**.")
+}
+
+func gradeRoute(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
+	if v, bad := firstBadMove(p, a.Squares); bad {
+		return v
+	}
+	if end := a.Squares[len(a.Squares)-1]; end != p.Targets[0] {
+		reason := "Every move is legal, but it ends on " + explain.Bold(end) + " and the target is " + notation.Name(p.Targets[0]) + "."
+		return puzzle.Wrong(traceRoute(p, a.Squares, reason), end).KeepingRoute(a.Squares)
+	}
+	return gradeLength(p, a.Squares)
+}
+
+// titleWithPiece puts the piece before a noun, as in "Rook route".
+func titleWithPiece(noun string) func(puzzle.Question) string {
+	return func(q puzzle.Question) string {
+		if q.Piece == 0 {
+			return q.Kind.Title
+		}
+		return strings.TrimSuffix(sentence(explain.Role(q.Piece)+" "+noun), ".")
+	}
+}

@@ -1,0 +1,95 @@
+package kinds
+
+import (
+	"fmt"
+	"slices"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+var stars = &puzzle.Kind{
+	ID: "stars", Title: "Star hunt", About: "collect every star in the fewest moves", Pieces: routePieces,
+	Flow: puzzle.OneAnswer, Compose: composeStars, Pose: poseStars, Input: always(puzzle.RouteInput), Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
+}
+
+var starLevels = [progress.MaxLevel]struct{ stars, obstacles, fewest, most int }{
+	{2, 0, 2, 3}, {2, 3, 4, 5}, {3, 5, 5, 7}, {4, 8, 7, 9}, {5, 10, 9, 12},
+}
+
+func composeStars(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
+	rules := starLevels[level-1]
+	c.AddObstacles(rules.obstacles)
+	q := puzzle.Question{Position: c.Position, Piece: c.Piece(solver.Knight), Start: c.Square()}
+	distances := map[solver.Square]map[solver.Square]int{q.Start: distancesFrom(q, q.Start)}
+	for range rules.stars {
+		star, ok := c.SquareWhere(func(s solver.Square) bool { return distances[q.Start][s] > 0 })
+		if !ok {
+			return puzzle.Puzzle{}, false
+		}
+		q.Targets, distances[star] = append(q.Targets, star), distancesFrom(q, star)
+	}
+	slices.SortFunc(q.Targets, solver.Square.Compare)
+
+	moves, order := bestOrder(distances, q.Start, q.Targets)
+	if q.Piece == solver.Queen || q.Piece == solver.Rook || q.Piece == solver.Bishop {
+		// A piece that slides needs fewer moves.
+		rules.fewest, rules.most = level+1, level+3
+	}
+	if moves < rules.fewest || moves > rules.most {
+		return puzzle.Puzzle{}, false
+	}
+	solution := []solver.Square{q.Start}
+	for _, star := range order {
+		solution = append(solution, routesBetween(q, solution[len(solution)-1], star).Path(0)[1:]...)
+	}
+	return puzzle.Puzzle{Question: q, Best: moves, Solution: solution}, true
+}
+
+// bestOrder tries every order of the stars; there are at most 120.
+func bestOrder(distances map[solver.Square]map[solver.Square]int, from solver.Square, stars []solver.Square) (moves int, order []solver.Square) {
+	for i, next := range stars {
+		restMoves, rest := bestOrder(distances, next, slices.Concat(stars[:i], stars[i+1:]))
+		if total := distances[from][next] + restMoves; order == nil || total < moves {
+			moves, order = total, append([]solver.Square{next}, rest...)
+		}
+	}
+	return moves, order
+}
+
+func poseStars(q puzzle.Question) puzzle.Prompt {
+	rule := routeRule(q)
+	if q.Piece != solver.Knight && q.Piece != solver.King {
+		rule = "It must stop on a star to collect it."
+	}
+	return puzzle.Prompt{
+		Task: fmt.Sprintf("Take the %s from %s to each of the stars on %s, in any order and the fewest moves.",
+			explain.Piece(q.Mover()), notation.Name(q.Start), chat.Listed(explain.Names(q.Targets))),
+		Rule: rule, Diagram: q.DrawPiece(render.Star),
+	}
+}
+
+func hintStars(p puzzle.Puzzle) explain.Card {
+	d := p.Shaded(p.DrawPiece(render.Star))
+	first := p.Solution[slices.IndexFunc(p.Solution, func(s solver.Square) bool { return slices.Contains(p.Targets, s) })]
+	explain.Mark(d, render.Target, first)
+	return card(d, fmt.Sprintf("It takes **%s**. Go for the star on %s first.", explain.Counted(p.Best, "move"), explain.Bold(first)))
+}
+
+func gradeStars(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
+	if v, bad := firstBadMove(p, a.Squares); bad {
+		return v
+	}
+	left := slices.DeleteFunc(slices.Clone(p.Targets), func(s solver.Square) bool { return slices.Contains(a.Squares, s) })
+	if len(left) == 0 {
+		return gradeLength(p, a.Squares)
+	}
+	v := puzzle.Wrong(traceRoute(p, a.Squares, "Every move is legal, but it never lands on **"+chat.Listed(explain.Names(left))+"**."), left[0])
+	explain.Mark(v.Diagram, render.Wrong, left[1:]...)
+	return v.KeepingRoute(a.Squares)
+}

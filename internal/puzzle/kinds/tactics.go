@@ -1,0 +1,159 @@
+package kinds
+
+import (
+	"cmp"
+	"slices"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
+)
+
+// Tactics is the kind that has themes, and that a coach's puzzles and a game's mistakes are dealt as.
+var Tactics = &puzzle.Kind{
+	ID: "tactics", Title: "Tactics", About: "find the winning line, while the board answers", FirstGameLevel: 1,
+	Flow: puzzle.WithReplies, Advanced: true, TitleOf: titleWithTheme,
+	Pose: poseTactic, Input: always(puzzle.LineInput), Line: restOfTactic, Hint: hintTactic, Grade: gradeTactic,
+	Solve: func(p puzzle.Puzzle) explain.Card {
+		return solveLine(p, explain.Result(p.Main), themeLesson(p, p.Main))
+	},
+}
+
+func poseTactic(q puzzle.Question) puzzle.Prompt {
+	if q.Task != "" {
+		return puzzle.PoseLine(q, q.Task, "")
+	}
+	task := cmp.Or(themes[q.NamedTheme].task, "Find the winning line.")
+	if q.NamedTheme.Mates() {
+		return puzzle.PoseLine(q, task, "Play it to the end.")
+	}
+	return puzzle.PoseLine(q, task, "Play it to the mate, or until the material is won.")
+}
+
+// movesLeft counts the solver's, with the one that is due.
+func movesLeft(p puzzle.Puzzle) int { return (p.Main.Plies() - p.Played.Plies() + 1) / 2 }
+
+// restOfTactic leaves the main line only if the solver has found another mate.
+func restOfTactic(p puzzle.Puzzle) rules.Game {
+	if isOnMain(p) {
+		return p.Main.Part(p.Played.Plies(), p.Main.Plies())
+	}
+	if line, found := terms.ForcedMate(p.Asked(), min(movesLeft(p), terms.LongestMate)); found {
+		return line
+	}
+	return review.BestLine(p.Asked())
+}
+
+func hintTactic(p puzzle.Puzzle) explain.Card {
+	rest := restOfTactic(p)
+	first, moves := rest.Move(1), explain.Counted((rest.Plies()+1)/2, "move")
+	switch {
+	case rest.Last().Checkmate() && rest.After(1).InCheck():
+		return puzzle.HintInGame(p, "The line ends in mate, in **"+moves+"**. Look at every check, even one that gives a piece away.")
+	case rest.Last().Checkmate():
+		return puzzle.HintInGame(p, "The line ends in mate, in **"+moves+"**, and does not begin with a check. Where could the king run to?")
+	case p.Played.Plies() > 0 && rest.Plies() == 1 && p.Asked().Captured(first) != 0:
+		return puzzle.HintInGame(p, "Now collect: what can you take?")
+	}
+	return puzzle.HintInGame(p, cmp.Or(themes[p.Theme].hint, "Look at every check, every capture and every threat, for both sides."))
+}
+
+// themeLesson names the theme of a line, and says how it works.
+func themeLesson(p puzzle.Puzzle, line rules.Game) string {
+	if line.Plies() == 1 && explain.Result(line) == "" && !line.Last().Checkmate() {
+		// One move alone does not show what it is for.
+		_, followed := review.Check(line.After(0), line.Move(1))
+		return explain.Point(line.After(0), followed)
+	}
+	if p.Theme == "" {
+		return ""
+	}
+	text := "Theme: **" + ThemeTitle(p.Theme) + "**."
+	if idea := explain.Idea(line); idea != "" && p.Theme != terms.PromotionTheme {
+		text += " " + idea
+	}
+	return text
+}
+
+func gradeTactic(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
+	m, ply := a.Moves[0].Move, p.Played.Plies()
+	line := p.SoFar().Then(m)
+	onMain := isOnMain(p) && m == p.Main.Move(ply+1)
+	played := "**" + explain.AllMoves(line) + "**. " + explain.Result(line)
+	switch {
+	case onMain && line.Plies() == p.Main.Plies():
+		return finish(p, m, slices.Concat([]string{played, themeLesson(p, line)}, p.CommentAfter(ply+1))...)
+	case onMain:
+		return goOn(p, m, p.Main.Move(ply+2), " is right.", slices.Concat(p.CommentAfter(ply+1), p.CommentAfter(ply+2))...)
+	case line.Last().Checkmate():
+		return finish(p, m, played)
+	case ply == 0 && slices.Contains(p.Also, m):
+		return finish(p, m, p.Numbered(m)+" is as good as the solution, "+explain.AllMoves(p.Main)+".")
+	}
+	answered := review.Glance(p.Asked(), m)
+	if reply, mates := defenceToMate(p, m, answered); mates {
+		return goOn(p, m, reply, " mates just as soon.")
+	}
+	if winsToo(p, answered) {
+		return puzzle.Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, append([]string{goodButNotBest(p, m)}, commentOn(p, m)...)...)}
+	}
+	words, d, _ := explain.Punishment(p.Asked(), answered, p.FromBlacksSide())
+	return puzzle.Wrong(card(d, append([]string{p.Numbered(m) + " " + words}, commentOn(p, m)...)...), m.To())
+}
+
+// defenceToMate returns the best reply to a move, if the main line is a mate and this move mates as soon.
+func defenceToMate(p puzzle.Puzzle, m rules.Move, answered review.Line) (reply rules.Move, mates bool) {
+	if !p.Main.Last().Checkmate() {
+		return reply, false
+	}
+	line, mates := terms.LongestDefence(rules.NewGame(p.Asked(), []rules.Move{m}), min(movesLeft(p), terms.LongestMate)-1)
+	// A longer mate is too slow to prove, so there the search is believed.
+	if moves, seen := answered.Score.MateIn(); !mates && seen && terms.LongestMate < moves && moves <= movesLeft(p) {
+		line, mates = rules.NewGame(p.Asked(), answered.Moves(p.Asked())), true
+	}
+	if !mates || line.Plies() < 2 {
+		return reply, false
+	}
+	return line.Move(2), true
+}
+
+// winsToo reports whether a move that is not the solution is too good to cost a try.
+func winsToo(p puzzle.Puzzle, answered review.Line) bool {
+	const clearWin, wellAhead, aboutAsGood = 88, 65, 4
+	switch chances := answered.Score.Chances(); {
+	// Stockfish has shown that the bank's other lines have no second best.
+	case p.Level > 0 && !p.Main.Last().Checkmate() || chances < wellAhead:
+		return false
+	case chances >= clearWin || p.Level > 0:
+		return chances >= clearWin
+	default:
+		return chances >= review.Glance(p.Asked(), restOfTactic(p).Move(1)).Score.Chances()-aboutAsGood && !p.Main.Last().Checkmate()
+	}
+}
+
+func goodButNotBest(p puzzle.Puzzle, m rules.Move) string {
+	better := "it is not the line that I am looking for."
+	if p.Main.Last().Checkmate() {
+		better = "there is a quicker win: mate in " + explain.Counted(movesLeft(p), "move") + "."
+	}
+	return p.Numbered(m) + " keeps you well ahead too, so it costs no try. But " + better
+}
+
+// isOnMain reports whether the line so far is the start of the main one.
+func isOnMain(p puzzle.Puzzle) bool {
+	played := p.Played.Plies()
+	return played < p.Main.Plies() && slices.Equal(p.Played.Moves(), p.Main.Moves()[:played])
+}
+
+// commentOn returns what the author says of a move that is not the main line's.
+func commentOn(p puzzle.Puzzle, m rules.Move) []string {
+	for _, v := range p.Variations {
+		if v.Ply == p.Played.Plies() && v.Move == m && isOnMain(p) {
+			return []string{chat.QuoteAtLength(v.Comment)}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,63 @@
+package kinds
+
+import (
+	"slices"
+	"sync"
+
+	"boardsight/internal/puzzle"
+	"boardsight/solver"
+)
+
+var (
+	tourD5 = tourKind("tour-d5", "Tour of the queen on d5", "visit every square that a queen on d5 does not attack",
+		backwards(sweep(false)), solver.Queen, solver.Square{File: 4, Rank: 5})
+	tourD4 = tourKind("tour-d4", "Tour of the queen on d4", "the same, past a queen on d4",
+		sweep(false), solver.Queen, solver.Square{File: 4, Rank: 4})
+	tourPawns = tourKind("tour-pawns", "Tour of the four pawns", "the same, among four pawns",
+		sweep(true), solver.Pawn,
+		solver.Square{File: 3, Rank: 3}, solver.Square{File: 6, Rank: 3}, solver.Square{File: 3, Rank: 6}, solver.Square{File: 6, Rank: 6})
+)
+
+// tourKind has legs that are played as routes. They are worked out on first use,
+// and shared: nobody may change them.
+func tourKind(id, title, about string, order []solver.Square, guard solver.Role, posts ...solver.Square) *puzzle.Kind {
+	kind := &puzzle.Kind{
+		ID: id, Title: title, About: about, Pieces: []solver.Role{solver.Knight},
+		Flow: puzzle.OneAnswer, LegKind: route,
+		Pose: poseRoute, Input: always(puzzle.RouteInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
+	}
+	kind.Tour = sync.OnceValue(func() puzzle.Tour { return newTour(kind, order, guard, posts) })
+	return kind
+}
+
+func backwards(squares []solver.Square) []solver.Square {
+	slices.Reverse(squares)
+	return squares
+}
+
+// sweep lists the board from a1, rank by rank; a snake turns back on every
+// second rank.
+func sweep(snake bool) []solver.Square {
+	squares := slices.Collect(solver.StandardBoard().Area().Squares)
+	for start := 8; snake && start < len(squares); start += 16 {
+		slices.Reverse(squares[start : start+8])
+	}
+	return squares
+}
+
+func newTour(kind *puzzle.Kind, order []solver.Square, guard solver.Role, posts []solver.Square) puzzle.Tour {
+	position := solver.Position{Board: solver.StandardBoard(), Pieces: map[solver.Square]solver.Piece{}, Safe: true, NoCaptures: true}
+	for _, s := range posts {
+		position.Pieces[s] = solver.Piece{Color: solver.Black, Role: guard}
+	}
+	threats := position.Threats()
+	stops := slices.DeleteFunc(order, func(s solver.Square) bool { return threats[s] != nil || slices.Contains(posts, s) })
+
+	var tour puzzle.Tour
+	for i, to := range stops[1:] {
+		q := puzzle.Question{Kind: kind, Leg: i + 1, Position: position, Piece: solver.Knight}
+		leg := withRoute(q, routesBetween(q, stops[i], to))
+		tour.Legs, tour.Par = append(tour.Legs, leg), tour.Par+leg.Best
+	}
+	return tour
+}

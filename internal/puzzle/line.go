@@ -1,0 +1,83 @@
+package puzzle
+
+import (
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
+)
+
+// This file holds what the kinds with replies share.
+
+// A Script is the solution of a puzzle with replies, as it was known when the puzzle was dealt.
+type Script struct {
+	// Main runs from the question to the solver's last move. Also holds other first moves that solve it.
+	Main rules.Game
+	Also []rules.Move
+	// Theme is empty if none fits.
+	Theme terms.Theme
+	// Threat is what a defence must stop. It begins after a pass.
+	Threat rules.Game
+	// Comments[n] follows n half-moves of Main. They and the Variations are a user's text.
+	Comments   []string
+	Variations []pgn.Variation
+}
+
+// HasReplies reports whether the kind is played a move at a time.
+func (k *Kind) HasReplies() bool { return k.Flow != OneAnswer }
+
+// At makes a puzzle of a kind that asks about the last position of a game. Its last moves,
+// so many ahead, are to be played in the head.
+func (k *Kind) At(g rules.Game, ahead int, script Script) Puzzle {
+	ply := g.Plies()
+	p := Puzzle{Question: Question{Side: g.Last().Turn()}, Script: script}
+	if ahead == 0 && ply > 0 {
+		p.Lead = g.Part(ply-1, ply)
+	}
+	return k.placed([]Puzzle{p}, g.Part(ply-ahead, ply))[0]
+}
+
+// After returns a puzzle with replies as it stands after some moves, which [rules.Game.UCI] wrote.
+func (p Puzzle) After(moves string) Puzzle {
+	p.Played, _ = rules.ReadLine(p.Game.Last(), moves)
+	p.Position.Pieces = p.Played.Last().Pieces()
+	return p
+}
+
+// SoFar is the line that has been played from the question.
+func (q Question) SoFar() rules.Game {
+	if q.Played.Plies() == 0 {
+		return rules.NewGame(q.Game.Last(), nil)
+	}
+	return q.Played
+}
+
+// PoseLine asks the task at the start, and after that shows how far the line has come.
+func PoseLine(q Question, task, rule string) Prompt {
+	turn := explain.Side(q.Side) + " to move. "
+	if q.Played.Plies() > 0 {
+		return Prompt{Task: turn + task, Rule: "So far: " + explain.LastMoves(q.Played), Diagram: q.BoardAfter(q.Played)}
+	}
+	prompt := PoseInGame(q, turn+task, rule)
+	if q.Lead.Plies() > 0 {
+		prompt.Diagram = q.BoardAfter(q.Lead)
+	}
+	return prompt
+}
+
+func (q Question) Numbered(m rules.Move) string { return "**" + q.Asked().Numbered(m) + "**" }
+
+// CommentAfter returns what the author says after so many half-moves of the main line, if anything.
+func (s Script) CommentAfter(ply int) []string {
+	if ply == 0 || ply >= len(s.Comments) || s.Comments[ply] == "" {
+		return nil
+	}
+	return []string{chat.QuoteAtLength(s.Comments[ply])}
+}
+
+// Step shows the solution of a puzzle with replies after so many of its half-moves.
+func (p Puzzle) Step(ply int) explain.Card {
+	line := p.Kind.Line(p).Part(0, ply)
+	return card(p.BoardAfter(line), append([]string{"After **" + explain.LastMoves(line) + "**"}, p.CommentAfter(ply)...)...)
+}

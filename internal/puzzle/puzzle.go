@@ -1,0 +1,139 @@
+// Package puzzle says what a puzzle is, how it is answered by typing or on the keypad, and what a verdict holds.
+//
+// It knows no particular kind of puzzle. Each is a [Kind] in package kinds, made from the parts here: an [Input],
+// a [Flow] and usually one of the Grade functions. Nothing here does any I/O, and randomness is passed in.
+package puzzle
+
+import (
+	"slices"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// A Question is what a member may see of a puzzle.
+type Question struct {
+	Kind *Kind
+	// Level is 0 for a tour or somebody's own question.
+	Level int
+	// Leg counts from 1 in a tour.
+	Leg       int
+	Blindfold bool
+	// Turned shows the board from the side that is not moving.
+	Turned bool
+
+	Position solver.Position
+	// Game is set for a puzzle from one. It ends in Position, and its moves, if it
+	// has any, are to be seen ahead. Side is whose pieces are asked about.
+	Game *rules.Game
+	Side solver.Color
+
+	Piece solver.Role
+	// Start means nothing unless [Question.HasStart].
+	Start solver.Square
+	// Targets holds a route's target, the stars, the two pieces to fork or a marked square.
+	Targets []solver.Square
+
+	// The rest is for a puzzle with replies. Lead is the move before the question, if that is to be
+	// shown. Played holds the moves since, which belong to one member and are no part of the puzzle.
+	Lead, Played rules.Game
+	// Task, if set, stands in for the kind's own. NamedTheme is set if the theme was asked for.
+	Task       string
+	NamedTheme terms.Theme
+	// Heading and Intro are its author's words.
+	Heading, Intro string
+	// Par is an ending's fewest moves.
+	Par int
+}
+
+// A Puzzle is a question with its solution.
+type Puzzle struct {
+	Question
+	// Best is the count of squares or answers, or the fewest moves.
+	Best int
+	// Solution is one shortest route, every right square, or the two ends of every right move.
+	Solution []solver.Square
+	// Promotions are those of the right moves that promote, since two squares do not tell them apart.
+	Promotions []rules.Move
+	Script
+}
+
+// Title names the kind of the question, with its piece or its theme if the kind has several.
+func (q Question) Title() string {
+	if q.Kind.TitleOf != nil {
+		return q.Kind.TitleOf(q)
+	}
+	return q.Kind.Title
+}
+
+// Statement is the question in words. With its Pictured lines, that is enough to
+// solve it blindfold.
+func (q Question) Statement() (c explain.Card) {
+	prompt := q.Kind.Pose(q)
+	c.Lines = []string{"**" + prompt.Task + "**"}
+	if q.Intro != "" && q.Played.Plies() == 0 {
+		c.Lines = slices.Insert(c.Lines, 0, chat.QuoteAtLength(q.Intro))
+	}
+	if q.Heading != "" {
+		c.Lines = slices.Insert(c.Lines, 0, chat.Quote(q.Heading))
+	}
+	if prompt.Rule != "" {
+		c.Lines = append(c.Lines, prompt.Rule)
+	}
+	// A game's pieces would fill a phone's screen.
+	if q.Game != nil && !q.Blindfold {
+		c.Pictured = q.contents()
+	} else {
+		c.Lines = append(c.Lines, q.contents()...)
+	}
+	return c
+}
+
+func (q Question) contents() []string {
+	shown := q.Position
+	if q.Game != nil && (q.Played.Plies() == 0 || q.Blindfold) {
+		shown.Pieces = q.Game.After(0).Pieces()
+	}
+	return explain.Contents(shown)
+}
+
+// Summary is the question in one line, for the coach's results.
+func (q Question) Summary() string {
+	task := q.Kind.Pose(q).Task
+	switch {
+	case q.Game != nil:
+		return task + " " + q.Game.After(0).FEN()
+	case q.Kind.NeedsPicture:
+		return task + " " + notation.Join(q.Targets, " ")
+	}
+	return strings.Join(append([]string{task}, q.contents()...), " ")
+}
+
+// HasStart reports whether the piece stands on the board.
+func (q Question) HasStart() bool { return q.Piece != 0 && !q.Kind.PlacesPiece }
+
+func (q Question) seenAhead() bool {
+	return q.Game != nil && q.Game.Plies() > 0 && q.Played.Plies() == 0
+}
+
+// AsDrill makes a leg of a tour a puzzle of its own.
+func (p Puzzle) AsDrill() Puzzle {
+	if p.Leg > 0 {
+		p.Kind, p.Leg = p.Kind.LegKind, 0
+	}
+	return p
+}
+
+func (q Question) Mover() solver.Piece { return solver.Piece{Color: q.Position.Mover, Role: q.Piece} }
+
+func (q Question) Opponent() string { return explain.Side(q.Position.Mover.Other()) }
+
+func card(d *render.Diagram, lines ...string) explain.Card {
+	return explain.Card{Lines: lines, Diagram: d}
+}

@@ -1,0 +1,98 @@
+package puzzle
+
+import (
+	"context"
+	"slices"
+
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/effort"
+	"boardsight/internal/explain"
+	"boardsight/solver"
+)
+
+// Sound leaves out the answers that lose, from a puzzle in somebody's own position. It reports false if none
+// is left, or if one is doubtful: a pupil could then be neither praised for it nor shown why it is wrong.
+//
+// Only the position counts, and not the moves before it, since a homework keeps only its FEN.
+func (p Puzzle) Sound(ctx context.Context) (Puzzle, bool, error) {
+	if !p.Kind.NeedsEngine {
+		return p, true, nil
+	}
+	if err := review.Prepare(ctx, p.Asked(), p.Moves()); err != nil {
+		return p, false, err
+	}
+	var good []rules.Move
+	judge := p.judge()
+	for _, m := range p.Moves() {
+		if err := effort.Spend(ctx, review.VetSteps); err != nil {
+			return p, false, err
+		}
+		switch soundness, _ := judge(p.Asked(), m); soundness {
+		case review.Doubtful:
+			return p, false, nil
+		case review.Sound:
+			good = append(good, m)
+		}
+	}
+	return p.withAnswers(good), good != nil, nil
+}
+
+// judge is less strict where an answer walks into mate. Avoiding that is the point, even if the side stays worse.
+func (p Puzzle) judge() func(rules.Position, rules.Move) (review.Soundness, review.Line) {
+	for _, m := range p.Moves() {
+		soundness, line := review.Check(p.Asked(), m)
+		if _, mated := (-line.Score).MateIn(); mated && soundness == review.Losing {
+			return review.Check
+		}
+	}
+	return review.Vet
+}
+
+// whyUnsound tells a coach why a position is not dealt.
+func (p Puzzle) whyUnsound() (why string) {
+	judge := p.judge()
+	for _, m := range p.Moves() {
+		switch soundness, line := judge(p.Asked(), m); soundness {
+		case review.Doubtful:
+			return p.SAN(m) + " would be an answer, but I am not sure that it is a good move."
+		case review.Losing:
+			words, _ := explain.Refutation(p.Asked(), line, false)
+			why = p.SAN(m) + " would be the answer. But it " + words
+		}
+	}
+	return why
+}
+
+// On returns the puzzles of a kind in one position, the side to move's first. A
+// kind that marks a square needs one. If there is none, it says why.
+func (k *Kind) On(ctx context.Context, g rules.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone string, err error) {
+	p := g.After(ply)
+	switch _, checked := p.CheckedKing(); {
+	case p.Unplayable() != "":
+		return nil, "The rules of chess cannot be applied, because " + p.Unplayable() + ".", nil
+	case len(p.Moves()) == 0:
+		return nil, "The game is over: " + explain.Side(p.Turn()) + " has no move.", nil
+	case checked && !k.InCheck:
+		return nil, explain.Side(p.Turn()) + " is in check, and then I only ask for the ways out, with `escape`.", nil
+	case !checked && k.InCheck:
+		return nil, explain.Side(p.Turn()) + " is to move, and is not in check.", nil
+	case k.OnSquare != nil:
+		puzzles = k.placed(slices.Concat(k.OnSquare(p, *square, p.Turn()), k.OnSquare(p, *square, p.Turn().Other())), g.Part(ply, ply))
+	default:
+		puzzles = k.In(g, ply, 0)
+	}
+	if len(puzzles) > 1 && puzzles[0].Side != p.Turn() {
+		slices.Reverse(puzzles)
+	}
+	for i, puzzle := range puzzles {
+		var sound bool
+		if puzzles[i], sound, err = puzzle.Sound(ctx); err != nil {
+			return nil, "", err
+		} else if !sound {
+			return nil, puzzle.whyUnsound(), nil
+		}
+		puzzles[i].Level = 0
+	}
+	return puzzles, "It needs a position " + k.Needs + ". Here " + explain.Side(p.Turn()) + " is to move.", nil
+}
