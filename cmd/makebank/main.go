@@ -1,12 +1,12 @@
 // Makebank makes the bank of positions, with Stockfish. From the repository:
 //
-//	go run ./internal/drill/makebank -play 12000 > games.txt
-//	go run ./internal/drill/makebank < games.txt
+//	go run ./cmd/makebank -play 12000 > games.txt
+//	go run ./cmd/makebank < games.txt
 //
 // Tactics and defences are mined into a file, which can be stopped and taken up again:
 //
-//	go run ./internal/drill/makebank -mine finds.txt
-//	go run ./internal/drill/makebank -sort finds.txt
+//	go run ./cmd/makebank -mine finds.txt
+//	go run ./cmd/makebank -sort finds.txt
 //
 // The engine's weak levels play at random, so no two runs give the same bank.
 package main
