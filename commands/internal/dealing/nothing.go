@@ -1,4 +1,4 @@
-package deal
+package dealing
 
 import (
 	"context"

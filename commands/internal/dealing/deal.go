@@ -1,5 +1,5 @@
-// Package deal chooses puzzles: at a member's level, or for a coach's tasks.
-package deal
+// Package dealing chooses puzzles: at a member's level, or for a coach's tasks.
+package dealing
 
 import (
 	"cmp"
