@@ -10,10 +10,12 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/solver"
 )
 
@@ -55,16 +57,16 @@ func compareTypedQueens() {
 
 // compareDrills deals each kind and level with each piece and each look ahead that it takes.
 func compareDrills() {
-	var specs []drill.Spec
-	for _, kind := range drill.Dealt() {
+	var specs []deal.Spec
+	for _, kind := range kinds.Dealt() {
 		for level := 1; level <= progress.MaxLevel; level++ {
-			specs = append(specs, drill.Spec{Kind: kind, Level: level}, drill.Spec{Kind: kind, Level: level, Ahead: drill.MaxAhead})
+			specs = append(specs, deal.Spec{Kind: kind, Level: level}, deal.Spec{Kind: kind, Level: level, Ahead: deal.MaxAhead})
 			for _, piece := range kind.Pieces {
-				specs = append(specs, drill.Spec{Kind: kind, Level: level, Piece: piece})
+				specs = append(specs, deal.Spec{Kind: kind, Level: level, Piece: piece})
 			}
 		}
 	}
-	specs = slices.DeleteFunc(specs, func(s drill.Spec) bool {
+	specs = slices.DeleteFunc(specs, func(s deal.Spec) bool {
 		option, _ := s.Objection()
 		return option != ""
 	})
@@ -75,9 +77,9 @@ func compareDrills() {
 	var drills, positions []time.Duration
 	for n := range 21 * len(specs) {
 		start := time.Now()
-		p := must(drill.Deal(seeded(n), specs[n%len(specs)]))
+		p := must(deal.Deal(seeded(n), specs[n%len(specs)]))
 		card := explain.Card{Lines: p.Statement().Lines, Diagram: p.Kind.Pose(p.Question).Diagram}
-		runtime.KeepAlive(p.Pad(drill.Draft{}))
+		runtime.KeepAlive(p.Pad(puzzle.Draft{}))
 		card.Reply().Picture.Encode()
 		dealt := time.Now()
 		picture(lines[n%len(lines)])

@@ -6,7 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -43,7 +44,7 @@ func TestAChallengeTakesEveryPieceAndKind(t *testing.T) {
 func TestNoPositionBreaksAChallenge(t *testing.T) {
 	m := newMember(t)
 	for _, fen := range []string{"8/8/3r4/8/3R2q1/8/2N5/1R6 w", "4k3/4n3/8/8/8/8/8/4R2r w", "r7/8/8/3N4/8/4q3/8/K7 w", "8/8/8/8/8/8/8/8 w", "k6k/8/8/8/8/8/8/QR5K w"} {
-		for _, definition := range drill.Kinds() {
+		for _, definition := range kinds.All() {
 			kind := definition.ID
 			if definition.From == nil {
 				continue
@@ -153,7 +154,7 @@ func TestTheCoachFixesTheDailysLevel(t *testing.T) {
 	m := newMember(t)
 	expect(t, m.ask("club daily level:1"), "level 1")
 	expect(t, m.ask("club daily time:7pm"), "level 1")
-	kinds := make(map[*drill.Kind]bool)
+	kinds := make(map[*puzzle.Kind]bool)
 	for range 13 {
 		p := m.puzzle(m.ask("daily"))
 		kinds[p.Kind] = p.Level == 1

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/clocktest"
 	"boardsight/internal/testkit/drilltest"
@@ -181,7 +182,7 @@ func (m member) puzzle(reply chat.Reply) store.Assignment {
 	if err != nil || resultErr != nil {
 		m.t.Fatal(err, resultErr, words(reply))
 	}
-	if p.Kind.HasReplies() {
+	if p.Kind.Flow != puzzle.OneAnswer {
 		p.Puzzle = p.After(result.Line)
 	}
 	return p

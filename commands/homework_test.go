@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/kinds"
 )
 
 // work does the next puzzles of a homework, and returns the reply to the last.
@@ -115,7 +115,7 @@ func TestHomeworkIsListedCancelledAndLimited(t *testing.T) {
 		coach.ask("club homework mixed 100")
 	}
 	coach.refused("club homework mate 1", "limit of 20")
-	if kinds := len(drill.Dealt()); len(coach.ask("club homework cancel").Menus[0].Choices) != maxOpenHomework || kinds >= chat.MaxChoices {
+	if kinds := len(kinds.Dealt()); len(coach.ask("club homework cancel").Menus[0].Choices) != maxOpenHomework || kinds >= chat.MaxChoices {
 		t.Error("the list is short, or there are more kinds than Discord lets /club race offer")
 	}
 }

@@ -9,15 +9,15 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/drilltest"
 )
 
 func TestEveryKindOfDrillCanBePlayed(t *testing.T) {
 	m := newMember(t)
-	for _, kind := range drill.Dealt() {
+	for _, kind := range kinds.Dealt() {
 		for level := 1; level <= progress.MaxLevel; level++ {
 			posed := m.ask(fmt.Sprintf("drill %s blindfold:%v level:%d", kind.ID, !kind.NeedsPicture, level))
 			hint := m.tap(posed, "Hint")
@@ -36,7 +36,7 @@ func TestEveryKindOfDrillCanBePlayed(t *testing.T) {
 
 func TestAPostGivesNothingAway(t *testing.T) {
 	m := newMember(t)
-	for _, kind := range drill.Dealt() {
+	for _, kind := range kinds.Dealt() {
 		p := m.puzzle(m.ask("drill " + kind.ID + " level:5"))
 		p.Source, p.Day = store.Daily, "2027-01-04"
 		known := m.trainer.player.Pose(p)

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/drilltest"
 	"boardsight/internal/testkit/storetest"
 )
@@ -99,7 +99,7 @@ func (m member) guess(rng *rand.Rand, posed chat.Reply) chat.Reply {
 func TestBlindGuessersAverageUnderOneRight(t *testing.T) {
 	const guessers = 12
 	coach, rng := newMember(t), rand.New(rand.NewPCG(13, 13))
-	for _, kind := range drill.Dealt() {
+	for _, kind := range kinds.Dealt() {
 		if kind.Long {
 			continue
 		}

@@ -14,7 +14,8 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/course"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -186,7 +187,7 @@ func TestAMissComesBackAfterADayAWeekAndAMonth(t *testing.T) {
 }
 
 // simulate plays mixed puzzles with a chance of solving each level, and returns what was dealt.
-func simulate(m member, rng *rand.Rand, chances [5]float64, puzzles int) (dealt []drill.Puzzle) {
+func simulate(m member, rng *rand.Rand, chances [5]float64, puzzles int) (dealt []puzzle.Puzzle) {
 	for range puzzles {
 		posed := m.ask("drill mixed")
 		p := m.puzzle(posed).Puzzle
@@ -206,14 +207,14 @@ func TestAStrongPupilRisesQuicklyAndABeginnerIsNotRushed(t *testing.T) {
 	var latestTop, latestTactic, hard int
 	for n := range pupils {
 		strong := simulate(m.as("1"+strconv.Itoa(n)), rng, [5]float64{1, 1, 1, 1, 1}, puzzles)
-		top := slices.IndexFunc(strong, func(p drill.Puzzle) bool { return p.Level == 5 })
-		tactic := slices.IndexFunc(strong, func(p drill.Puzzle) bool { return p.Kind == drill.Tactics })
+		top := slices.IndexFunc(strong, func(p puzzle.Puzzle) bool { return p.Level == 5 })
+		tactic := slices.IndexFunc(strong, func(p puzzle.Puzzle) bool { return p.Kind == kinds.Tactics })
 		if top < 0 || tactic < 0 {
 			t.Errorf("pupil %d met level 5 at %d and tactics at %d", n, top, tactic)
 		}
 		latestTop, latestTactic = max(latestTop, top+1), max(latestTactic, tactic+1)
 		for _, p := range simulate(m.as("2"+strconv.Itoa(n)), rng, [5]float64{0.6, 0.35, 0.15, 0.05, 0}, puzzles) {
-			if p.Level > 2 || p.Kind.HasReplies() {
+			if p.Level > 2 || p.Kind.Flow != puzzle.OneAnswer {
 				hard++
 			}
 		}
@@ -256,7 +257,7 @@ func TestAnEndingWonOverParIsSolvedButNotCorrect(t *testing.T) {
 	posed := ada.tap(post, "Start")
 	p := ada.puzzle(posed).Puzzle
 	for _, move := range p.Game.Last().Moves() {
-		if v := p.Grade(drill.Answer{Moves: []rules.Attempt{{Move: move}}}); v.GoesOn && strings.Contains(v.Lines[0], "quicker") {
+		if v := p.Grade(puzzle.Answer{Moves: []rules.Attempt{{Move: move}}}); v.GoesOn && strings.Contains(v.Lines[0], "quicker") {
 			end := ada.playOut(ada.answer(posed, move.String()))
 			if expect(t, end, "over par", "finishes your homework"); *end.Correct {
 				t.Error("it counts as correct")

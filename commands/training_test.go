@@ -10,7 +10,8 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/course"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -26,7 +27,7 @@ func TestTheWholeCourseCanBePlayed(t *testing.T) {
 			t.Errorf("%s has no picture, or %d sentences", stage.ID, sentences)
 		}
 		reply := m.tap(lesson, "Start")
-		if m.puzzle(reply).Kind.Free {
+		if m.puzzle(reply).Kind.Flow == puzzle.FreeGame {
 			break // the game has a test of its own
 		}
 		// Three clean solves are enough.
@@ -148,7 +149,7 @@ func TestOptionsThatMakeNoSenseAreRefusedWithTheReason(t *testing.T) {
 
 func TestMixedLeansToWeakKindsAndStatsNamesTheWeakest(t *testing.T) {
 	m := newMember(t)
-	for _, kind := range drill.Dealt() {
+	for _, kind := range kinds.Dealt() {
 		for range 4 {
 			if posed := m.ask("drill level:1 kind:" + kind.ID); kind.ID == "pins" {
 				m.tap(posed, "Show solution")

@@ -9,7 +9,7 @@ import (
 
 	"boardsight/commands/internal/club"
 	"boardsight/commands/internal/contest"
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/homework"
 	"boardsight/commands/internal/pieces"
@@ -65,7 +65,7 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 	program := engine.Find(config.Engine)
 	t.engines = engine.NewRunner(engine.Config{Program: program, Clock: now, OnFailure: t.noteEngineFailure})
 	reviewer := &games.Reviewer{Store: db, Clock: now, Log: log, Heavy: queue, Engines: t.engines, HasProgram: program != ""}
-	dealer := &deal.Dealer{Store: db, Games: reader, Reviewer: reviewer, Heavy: queue, Random: random}
+	dealer := &dealing.Dealer{Store: db, Games: reader, Reviewer: reviewer, Heavy: queue, Random: random}
 	keeper := &series.Keeper{Store: db, Clock: now}
 	t.saved = &saved.Lines{Store: db, Clock: now, Log: log, App: t.app, Views: viewOptions()}
 	t.player = &play.Player{Store: db, Clock: now, Clubs: clubs, Heavy: queue, ModeOf: t.modeOf}

@@ -12,7 +12,8 @@ import (
 
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	dt "boardsight/internal/testkit/discordtest"
 )
 
@@ -108,7 +109,7 @@ func randomGame(seed, plies int) string {
 func lichessCSV(puzzles int) dt.Upload {
 	rng, text := rand.New(rand.NewPCG(1, 4)), "PuzzleId,FEN,Moves,Rating\n"
 	for n := range puzzles {
-		p, err := drill.Deal(rng, drill.Spec{Kind: drill.Tactics, Level: 1 + n%5})
+		p, err := deal.Deal(rng, deal.Spec{Kind: kinds.Tactics, Level: 1 + n%5})
 		if err != nil {
 			panic(err) // the bank has every level
 		}

@@ -7,13 +7,14 @@ import (
 	"time"
 
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
 )
 
 // A tally counts the puzzles of one way of dealing, their answers, and the answers that lose.
 type tally struct{ puzzles, praised, losing int }
 
-func (t *tally) add(puzzles []drill.Puzzle, loses func(rules.Move) bool) {
+func (t *tally) add(puzzles []puzzle.Puzzle, loses func(rules.Move) bool) {
 	for _, p := range puzzles {
 		t.puzzles++
 		for _, m := range p.Moves() {
@@ -35,7 +36,7 @@ func measureDrills(games []analysedGame, program string) {
 	var times []time.Duration
 	for _, g := range games {
 		for ply := range g.Plies() + 1 {
-			for _, kind := range []*drill.Kind{drill.Find("win"), drill.Find("fork")} {
+			for _, kind := range []*puzzle.Kind{kinds.Find("win"), kinds.Find("fork")} {
 				unchecked := kind.In(g.Game, ply, 0)
 				if len(unchecked) == 0 {
 					continue

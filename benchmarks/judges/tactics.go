@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 )
 
 // measureLines has Stockfish solve puzzles as they are dealt, and then try the best move that is not the solution.
@@ -17,10 +19,10 @@ func measureLines(program string, seed uint64) {
 	defer judge.stop()
 	rng := rand.New(rand.NewPCG(seed, 0))
 	fmt.Println("\n| Kind | Solved by Stockfish | Next best move: called wrong, but clearly wins | Called good, but is not well ahead |\n|---|---|---|---|")
-	for _, kind := range []*drill.Kind{drill.Tactics, drill.Find("defend")} {
+	for _, kind := range []*puzzle.Kind{kinds.Tactics, kinds.Find("defend")} {
 		var solved, calledWrong, harsh, calledGood, flattering int
 		for n := range sample {
-			p := must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 1 + n%progress.MaxLevel}))
+			p := must(deal.Deal(rng, deal.Spec{Kind: kind, Level: 1 + n%progress.MaxLevel}))
 			solved += count(judge.solves(p))
 			others := slices.DeleteFunc(p.Game.Last().Moves(), func(m rules.Move) bool { return m == p.Main.Move(1) || slices.Contains(p.Also, m) })
 			switch second, chances := judge.best(p.Game.Last(), others...); {
@@ -36,14 +38,14 @@ func measureLines(program string, seed uint64) {
 	}
 }
 
-func accepts(v drill.Verdict) bool { return v.Right || v.GoesOn }
+func accepts(v puzzle.Verdict) bool { return v.Right || v.GoesOn }
 
-func grade(p drill.Puzzle, m rules.Move) drill.Verdict {
+func grade(p puzzle.Puzzle, m rules.Move) puzzle.Verdict {
 	return p.Grade(must(p.Kind.Input(p.Question).Parse(p.Question, m.String())))
 }
 
 // solves gives the engine one try at each move.
-func (r referee) solves(p drill.Puzzle) bool {
+func (r referee) solves(p puzzle.Puzzle) bool {
 	for at := p.After(""); ; {
 		move, _ := r.best(at.Played.Last())
 		v := grade(at, move)

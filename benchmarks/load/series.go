@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/drilltest"
@@ -42,7 +43,7 @@ func (v visit) solve(posed *dt.Message) *dt.Message {
 		v.fail("a puzzle that was shown cannot be read from the database: %v", err)
 		return nil
 	}
-	if a.Kind.HasReplies() {
+	if a.Kind.Flow != puzzle.OneAnswer {
 		a.Puzzle = a.After(result.Line)
 	}
 	verdict := v.submit(posed, drilltest.Right(a.Puzzle))

@@ -12,7 +12,7 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/solver"
 )
 
@@ -131,7 +131,7 @@ func (m *miner) lookAt(g rules.Game, choices []choice) error {
 // keep writes a find: its theme, the game that leads to it, and lines of moves.
 func (m *miner) keep(theme terms.Theme, g rules.Game, lines ...string) error {
 	m.counts[theme]++
-	lead := g.Part(g.Plies()-drill.MaxAhead, g.Plies())
+	lead := g.Part(g.Plies()-deal.MaxAhead, g.Plies())
 	_, err := fmt.Fprintf(m.out, "%s|%s|%s|%s\n", theme, lead.After(0).FEN(), lead.UCI(), strings.Join(lines, "|"))
 	return err
 }

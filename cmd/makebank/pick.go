@@ -13,8 +13,10 @@ import (
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/solver"
 )
 
@@ -27,7 +29,7 @@ const (
 
 // A pool holds the candidates for one kind and level, with each side to move in half of them.
 type pool struct {
-	kind       *drill.Kind
+	kind       *puzzle.Kind
 	level      int
 	candidates [2][]candidate
 	// lastGame is the number of the game that gave the latest. Positions from one game look alike.
@@ -45,14 +47,14 @@ func (p *pool) wants(side solver.Color, gameNumber int) bool {
 
 type picker struct {
 	engine *stockfish
-	pools  map[*drill.Kind][]*pool
+	pools  map[*puzzle.Kind][]*pool
 	taken  map[string]bool
 }
 
 // pick reads what play wrote, and writes the bank.
 func pick(e *stockfish, games io.Reader, folder, onlyKind string) error {
-	p := picker{e, make(map[*drill.Kind][]*pool), make(map[string]bool)}
-	for _, kind := range drill.Kinds() {
+	p := picker{e, make(map[*puzzle.Kind][]*pool), make(map[string]bool)}
+	for _, kind := range kinds.All() {
 		if kind.From == nil || onlyKind != "" && kind.ID != onlyKind {
 			continue
 		}
@@ -73,7 +75,7 @@ func pick(e *stockfish, games io.Reader, folder, onlyKind string) error {
 			}
 		}
 	}
-	for _, kind := range drill.Kinds() {
+	for _, kind := range kinds.All() {
 		for _, pool := range p.pools[kind] {
 			if err := pool.write(folder); err != nil {
 				return err
@@ -91,7 +93,7 @@ func (p picker) consider(g rules.Game, ply, gameNumber int) error {
 		if !slices.ContainsFunc(pools, wanted) || !calm(kind, position) {
 			continue
 		}
-		for _, puzzle := range kind.In(g, ply, drill.MaxAhead) {
+		for _, puzzle := range kind.In(g, ply, deal.MaxAhead) {
 			pool, name := pools[puzzle.Level-kind.FirstGameLevel], kind.ID+puzzle.Fingerprint()
 			if !wanted(pool) || p.taken[name] || puzzle.Best > mostAnswers {
 				continue
@@ -114,7 +116,7 @@ func imbalance(p rules.Position) int {
 }
 
 // calm wants about equal material, and nothing that matters more than the question.
-func calm(kind *drill.Kind, p rules.Position) bool {
+func calm(kind *puzzle.Kind, p rules.Position) bool {
 	const mostLead, mostLeadBeforeMate, fewestPieces = 4, 12, 7
 	lead := imbalance(p)
 	if kind.ID == "mate" {
@@ -124,7 +126,7 @@ func calm(kind *drill.Kind, p rules.Position) bool {
 }
 
 // sound asks the engine whether a puzzle's one answer is its best move, or nearly so.
-func (p picker) sound(puzzle drill.Puzzle) (bool, error) {
+func (p picker) sound(puzzle puzzle.Puzzle) (bool, error) {
 	const depth, nearly = 10, 30
 	if !puzzle.Kind.NeedsEngine {
 		return true, nil
@@ -159,7 +161,7 @@ func (p *pool) write(folder string) error {
 			lines = append(lines, c.line)
 		}
 	}
-	name := drill.BankFile(p.kind, p.level)
+	name := deal.BankFile(p.kind, p.level)
 	log.Print(name, ": ", len(lines))
 	return os.WriteFile(filepath.Join(folder, name), []byte(strings.Join(lines, "\n")+"\n"), 0o644)
 }

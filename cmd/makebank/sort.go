@@ -10,8 +10,10 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 )
 
 // sortFinds writes the bank's files of tactics and defences from what was mined.
@@ -33,12 +35,12 @@ func sortFinds(file, folder string) error {
 	}
 	entries := make(map[string][]string)
 	for _, f := range withFewMates(finds) {
-		name := drill.BankFile(f.kind, f.level)
+		name := deal.BankFile(f.kind, f.level)
 		entries[name] = append(entries[name], f.entry+"\n")
 	}
-	for _, kind := range []*drill.Kind{drill.Tactics, drill.Find(string(defences))} {
+	for _, kind := range []*puzzle.Kind{kinds.Tactics, kinds.Find(string(defences))} {
 		for level := 1; level <= progress.MaxLevel; level++ {
-			name := drill.BankFile(kind, level)
+			name := deal.BankFile(kind, level)
 			log.Print(name, ": ", len(entries[name]))
 			slices.Sort(entries[name])
 			if err := os.WriteFile(filepath.Join(folder, name), []byte(strings.Join(entries[name], "")), 0o644); err != nil {
@@ -52,7 +54,7 @@ func sortFinds(file, folder string) error {
 // A find has no level if it is not fit for the bank.
 type find struct {
 	entry    string
-	kind     *drill.Kind
+	kind     *puzzle.Kind
 	position rules.Position
 	level    int
 	mates    bool
@@ -65,7 +67,7 @@ func readFind(entry string) (find, error) {
 	}
 	start, err := rules.ParseFEN(fields[1])
 	lead, _ := rules.ReadLine(start, fields[2])
-	f := find{entry: entry, kind: drill.Tactics, position: lead.Last()}
+	f := find{entry: entry, kind: kinds.Tactics, position: lead.Last()}
 	if terms.Theme(fields[0]) == defences {
 		threat, _ := rules.ReadLine(f.position.Pass(), fields[3])
 		var holding []rules.Move
@@ -73,8 +75,8 @@ func readFind(entry string) (find, error) {
 			m, _ := f.position.ParseUCI(name)
 			holding = append(holding, m)
 		}
-		if f.kind = drill.Find(fields[0]); !despairs(threat) {
-			f.level = drill.DefenceLevel(f.position, threat, holding)
+		if f.kind = kinds.Find(fields[0]); !despairs(threat) {
+			f.level = kinds.DefenceLevel(f.position, threat, holding)
 		}
 		return f, err
 	}
@@ -82,7 +84,7 @@ func readFind(entry string) (find, error) {
 	// Stockfish's pruning can miss a quicker mate, or a longer defence.
 	exact, mates := terms.ForcedMate(f.position, terms.LongestMate)
 	if f.mates = line.Last().Checkmate(); mates == f.mates && (!mates || exact.Plies() == line.Plies()) && terms.ThemeOf(line) == terms.Theme(fields[0]) {
-		f.level = drill.TacticLevel(line)
+		f.level = kinds.TacticLevel(line)
 	}
 	return f, err
 }
@@ -91,7 +93,7 @@ func readFind(entry string) (find, error) {
 func withFewMates(finds []find) []find {
 	others := 0
 	for _, f := range finds {
-		if f.kind == drill.Tactics && !f.mates {
+		if f.kind == kinds.Tactics && !f.mates {
 			others++
 		}
 	}

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"sync"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/solver"
 )
 
@@ -21,13 +23,13 @@ type Stage struct {
 
 // An Exercise is a puzzle that is dealt to a spec, unless it is fixed.
 type Exercise struct {
-	drill.Spec
-	Fixed *drill.Puzzle
+	deal.Spec
+	Fixed *puzzle.Puzzle
 }
 
 func puzzles(kind string, piece solver.Role, levels ...int) (exercises []Exercise) {
 	for _, level := range levels {
-		exercises = append(exercises, Exercise{Spec: drill.Spec{Kind: drill.Find(kind), Piece: piece, Level: level}})
+		exercises = append(exercises, Exercise{Spec: deal.Spec{Kind: kinds.Find(kind), Piece: piece, Level: level}})
 	}
 	return exercises
 }

@@ -2,14 +2,15 @@ package course
 
 import (
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/solver"
 )
 
 const start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
 func rule(fen, task, answers, hint, why string) Exercise {
-	return Exercise{Fixed: new(drill.Lesson(fen, task, answers, hint, why))}
+	return Exercise{Fixed: new(kinds.Lesson(fen, task, answers, hint, why))}
 }
 
 // gameStages teach the rest of the rules, and end in a game.
@@ -92,16 +93,16 @@ func gameStages() []Stage {
 				"Look at the checks first, even those that give a piece away. Here it is **1. Re8+ Rxe8 2. Rxe8#**.",
 			"position r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w show:checks",
 			[]Exercise{
-				{Fixed: new(drill.MateInTwo("2r3k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w - - 0 1", "d2d8 c8d8 d1d8"))},
-				{Fixed: new(drill.MateInTwo("7k/8/8/8/8/8/8/RR4K1 w - - 0 1", "a1a7 h8g8 b1b8"))},
-				{Fixed: new(drill.MateInTwo("1r4k1/1q3ppp/8/8/8/8/5PPP/R5K1 b - - 0 1", "b7b1 a1b1 b8b1"))},
-				{Spec: drill.Spec{Kind: drill.Tactics, Theme: terms.Mate2Theme, Level: 1}},
+				{Fixed: new(kinds.MateInTwo("2r3k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w - - 0 1", "d2d8 c8d8 d1d8"))},
+				{Fixed: new(kinds.MateInTwo("7k/8/8/8/8/8/8/RR4K1 w - - 0 1", "a1a7 h8g8 b1b8"))},
+				{Fixed: new(kinds.MateInTwo("1r4k1/1q3ppp/8/8/8/8/5PPP/R5K1 b - - 0 1", "b7b1 a1b1 b8b1"))},
+				{Spec: deal.Spec{Kind: kinds.Tactics, Theme: terms.Mate2Theme, Level: 1}},
 			},
 		},
 		{
 			"game", "Your first game", "You know all the rules, so play a whole game against me. You have White, and I will be gentle. " +
 				"Bring out your pieces, castle, and take what I leave unguarded. Afterwards, we can go through it together.",
-			"position " + start, []Exercise{{Fixed: new(drill.WholeGame())}},
+			"position " + start, []Exercise{{Fixed: new(kinds.WholeGame())}},
 		},
 	}
 }

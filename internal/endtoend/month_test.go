@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/drilltest"
@@ -37,7 +37,7 @@ func (c classroom) member(id, name string, roles ...string) dt.Client {
 }
 
 // reply types what choose makes of the puzzle in a message.
-func (c classroom) reply(pupil dt.Client, posed *dt.Message, choose func(drill.Puzzle) string) *dt.Message {
+func (c classroom) reply(pupil dt.Client, posed *dt.Message, choose func(puzzle.Puzzle) string) *dt.Message {
 	c.t.Helper()
 	i := slices.IndexFunc(posed.Buttons, func(b dt.Component) bool { return b.Label == "Answer" })
 	if i < 0 {
@@ -49,7 +49,7 @@ func (c classroom) reply(pupil dt.Client, posed *dt.Message, choose func(drill.P
 }
 
 // play taps a post's button and answers, so many times over.
-func (c classroom) play(pupil dt.Client, post *dt.Message, label string, times int, choose func(drill.Puzzle) string) (last *dt.Message) {
+func (c classroom) play(pupil dt.Client, post *dt.Message, label string, times int, choose func(puzzle.Puzzle) string) (last *dt.Message) {
 	c.t.Helper()
 	for range times {
 		last = c.reply(pupil, pupil.Tap(post, label).Message, choose)

@@ -20,7 +20,7 @@ import (
 	"testing"
 	"time"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/store"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/drilltest"
@@ -319,7 +319,7 @@ func TestHomeworkThatWaitedIsPostedOnceThroughAKill(t *testing.T) {
 			Guild:   "1",
 			Channel: "15",
 			Source:  store.Homework,
-			Tasks:   []drill.Task{{Count: 1}},
+			Tasks:   []deal.Task{{Count: 1}},
 			Created: now,
 			Started: now,
 			Due:     now.AddDate(0, 0, 7),

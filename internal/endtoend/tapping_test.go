@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/kinds"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/storetest"
 )
@@ -48,7 +48,7 @@ func TestAnsweringWithAThumb(t *testing.T) {
 	expect(t, pins, "Correct!")
 
 	// The loopback Discord refuses a message that breaks a limit.
-	for i, kind := range drill.Dealt() {
+	for i, kind := range kinds.Dealt() {
 		pupil := s.member(strconv.Itoa(100+i), "1", false)
 		hint := pupil.Tap(pupil.Command("drill", dt.With("kind", kind.ID), dt.With("level", 5)).Message, "Hint")
 		expect(t, pupil.Tap(hint.Message, "Show solution").Message, "Solution")

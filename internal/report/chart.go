@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/render"
 )
 
@@ -18,7 +18,7 @@ func (r Report) kinds() (ids []string) {
 			begun[id] += t.Begun
 		}
 	}
-	for _, kind := range drill.Recorded() {
+	for _, kind := range kinds.Recorded() {
 		if begun[kind.ID] > 0 {
 			ids = append(ids, kind.ID)
 		}

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/store"
 )
 
@@ -79,7 +79,7 @@ func ByStep(results []store.StepResult, steps int, counts func(user string) bool
 func (r Report) stepLines(h Homework, room int) []string {
 	included := r.included()
 	var items []string
-	for n, t := range ByStep(h.Results, drill.Total(h.Tasks), func(user string) bool { return included[user] }) {
+	for n, t := range ByStep(h.Results, deal.Total(h.Tasks), func(user string) bool { return included[user] }) {
 		if t.Begun > 0 {
 			items = append(items, fmt.Sprintf("**#%d** %d/%d", n+1, t.FirstTry, t.Begun))
 		}
@@ -94,7 +94,7 @@ func (h Homework) late(run progress.Run) bool { return run.Finished.After(h.Due)
 
 func (h Homework) status(p Pupil) string {
 	run, begun := h.Runs[p.ID]
-	steps := drill.Total(h.Tasks)
+	steps := deal.Total(h.Tasks)
 	switch {
 	case !h.expects(p):
 		return ""
@@ -142,7 +142,7 @@ func (r Report) standing(h Homework) standing {
 		case !begun:
 			s.notStarted = append(s.notStarted, p.Markup)
 		case run.Finished.IsZero():
-			s.stopped = append(s.stopped, fmt.Sprintf("%s (%d of %d)", p.Markup, run.Done, drill.Total(h.Tasks)))
+			s.stopped = append(s.stopped, fmt.Sprintf("%s (%d of %d)", p.Markup, run.Done, deal.Total(h.Tasks)))
 		case h.late(run):
 			s.late, s.finished = append(s.late, p.Markup), s.finished+1
 		default:

@@ -11,9 +11,9 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/store"
 )
 
@@ -59,7 +59,7 @@ const severalKinds = "several kinds"
 
 // struggle returns the kind that they struggle with most, or else all of them together.
 func (p Pupil) struggle() (with string, t progress.Tally) {
-	for _, kind := range drill.Recorded() {
+	for _, kind := range kinds.Recorded() {
 		if own := p.ByKind[kind.ID]; own.Struggling() && (with == "" || own.Weakness() > t.Weakness()) {
 			with, t = kind.ID, own
 		}
@@ -276,7 +276,7 @@ func (r Report) Detail(p Pupil) (lines []string) {
 	if more := len(theirs) - mostHomework; more > 0 {
 		lines = append(lines, "The whole report's file has "+explain.Number(more)+" more.")
 	}
-	for _, kind := range drill.Recorded() {
+	for _, kind := range kinds.Recorded() {
 		t := p.ByKind[kind.ID]
 		if t == (progress.Tally{}) {
 			continue

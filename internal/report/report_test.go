@@ -10,8 +10,9 @@ import (
 	"time"
 
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/store"
 )
 
@@ -49,7 +50,7 @@ func TestNoNameBecomesAFormula(t *testing.T) {
 func TestTheLargestReportFitsInAMessage(t *testing.T) {
 	r := Report{Zone: time.UTC}
 	homework := Homework{
-		Series: store.Series{Title: strings.Repeat("T", 100), Role: "700000000000000009", Tasks: []drill.Task{{Count: 100}}},
+		Series: store.Series{Title: strings.Repeat("T", 100), Role: "700000000000000009", Tasks: []deal.Task{{Count: 100}}},
 		Runs:   map[string]progress.Run{},
 		Unmet:  999,
 	}
@@ -62,7 +63,7 @@ func TestTheLargestReportFitsInAMessage(t *testing.T) {
 			Roles:  []string{homework.Role},
 			ByKind: map[string]progress.Tally{},
 		}
-		for _, kind := range drill.Kinds() {
+		for _, kind := range kinds.All() {
 			p.ByKind[kind.ID] = progress.Tally{Begun: 1000, GaveUp: 100}
 		}
 		p.Levels, p.ByTheme = map[string]progress.Levels{"undefended": {Puzzles: 3, Sum: 7, Rise: 1}, "mate": {Rise: 1}}, map[terms.Theme]progress.Tally{}

@@ -6,7 +6,8 @@ import (
 	"fmt"
 	"time"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
 )
 
 // A Source is how a puzzle came to be set.
@@ -24,7 +25,7 @@ const (
 
 // An Assignment is a puzzle that has been set in some place. Its table is puzzles.
 type Assignment struct {
-	drill.Puzzle
+	puzzle.Puzzle
 	ID, Guild string
 	// Author is who set a challenge, or was dealt a drill or a homework's puzzle.
 	Author  string
@@ -41,7 +42,7 @@ type Assignment struct {
 	// NextLine is the command that gives the next puzzle like it.
 	NextLine string
 	// Written is set for the first drill from a file. It is stored, but only [Store.Written] reads it.
-	Written []drill.Puzzle
+	Written []puzzle.Puzzle
 	// RetryOf is the ID of the missed puzzle that it brings back, if it does.
 	RetryOf string
 	// Step counts from 1, in a Stage of the course or in a Series.
@@ -130,7 +131,7 @@ func (s *Store) Assignment(ctx context.Context, guild, id string) (Assignment, e
 	if err != nil {
 		return Assignment{}, err
 	}
-	a.Kind = drill.Find(kind)
+	a.Kind = kinds.Find(kind)
 	if a.Kind == nil {
 		return Assignment{}, fmt.Errorf("a stored puzzle has the unknown kind %q", kind)
 	}

@@ -9,7 +9,7 @@ import (
 
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
 	"boardsight/solver"
 )
 
@@ -72,8 +72,8 @@ func convert[From, To any](values []From, f func(From) To) []To {
 	return converted
 }
 
-func encodeBody(p drill.Puzzle) (string, error) {
-	if p.Kind.HasReplies() {
+func encodeBody(p puzzle.Puzzle) (string, error) {
+	if p.Kind.Flow != puzzle.OneAnswer {
 		text, err := json.Marshal(body{Script: new(scriptOf(p))})
 		return string(text), err
 	}
@@ -100,7 +100,7 @@ func encodeBody(p drill.Puzzle) (string, error) {
 	return string(text), err
 }
 
-func decodeBody(text string, p *drill.Puzzle) error {
+func decodeBody(text string, p *puzzle.Puzzle) error {
 	var b body
 	if err := json.Unmarshal([]byte(text), &b); err != nil {
 		return fmt.Errorf("a stored puzzle is unreadable: %w", err)

@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -40,7 +40,7 @@ func TestErasingAServerLeavesNoTraceAndSparesTheRest(t *testing.T) {
 		race := Series{ID: "its race", Guild: guild, Author: cleo, Source: Race}
 		check(t, errors.Join(s.AddSeries(ctx, race), s.BeginRun(ctx, race, ada, monday), s.BeginRun(ctx, race, cleo, monday)))
 
-		show(t, s, addPuzzle(t, s, Assignment{Puzzle: drill.Find("tour-d5").Tour().Legs[0], ID: "its leg", Guild: guild, Source: Drill, Author: cleo}), cleo)
+		show(t, s, addPuzzle(t, s, Assignment{Puzzle: kinds.Find("tour-d5").Tour().Legs[0], ID: "its leg", Guild: guild, Source: Drill, Author: cleo}), cleo)
 
 		check(t, s.EraseServer(ctx, guild))
 		if after := dump(t, s); !slices.Equal(after, before) {
@@ -82,7 +82,7 @@ func newPupil(t *testing.T, s *Store, guild, user string, homework Series) pupil
 	for i := range 6 {
 		a := Assignment{ID: fmt.Sprint(user, " ", i), Guild: guild, Source: Drill, Author: user, Stage: "rook", Step: i + 1}
 		if i%2 == 1 {
-			a.Puzzle = drill.Find("tour-d5").Tour().Legs[i/2]
+			a.Puzzle = kinds.Find("tour-d5").Tour().Legs[i/2]
 		}
 		p.drills = append(p.drills, addPuzzle(t, s, a))
 	}

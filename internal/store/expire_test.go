@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -117,7 +117,7 @@ func TestWhatIsStillToComeCountsAsActivity(t *testing.T) {
 		day := func(n int) time.Time { return monday.AddDate(0, 0, n) }
 		set := func(homework Series, created, due int) Series {
 			homework.Guild, homework.Author, homework.Source, homework.Title = "1", coach, Homework, "Kept"
-			homework.Tasks, homework.Created, homework.Due = []drill.Task{{Count: 1}}, day(created), day(due)
+			homework.Tasks, homework.Created, homework.Due = []deal.Task{{Count: 1}}, day(created), day(due)
 			check(t, s.AddHomework(ctx, homework, anyNumber))
 			return homework
 		}

@@ -9,8 +9,9 @@ import (
 	"time"
 
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/storetest"
 	"boardsight/solver"
 )
@@ -24,7 +25,7 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 		s := open(t, url)
 		must(open(t, path).CopyTo(ctx, s))
 
-		tour := drill.Find("tour-d5").Tour()
+		tour := kinds.Find("tour-d5").Tour()
 		daily, challenge := must(s.Assignment(ctx, "1", "daily")), must(s.Assignment(ctx, "1", "challenge"))
 		leg, attempts := must(s.Assignment(ctx, "2", "leg1")), must(s.Attempts(ctx, "1", AttemptPlace{}, 99))
 		streak := progress.Streak{Days: 1, LastDay: "2027-01-04"}
@@ -94,9 +95,9 @@ func TestADatabaseOfFormat4OpensWhole(t *testing.T) {
 			Due:     monday.AddDate(0, 0, 4),
 			Channel: "5",
 			Message: "900",
-			Tasks: []drill.Task{
-				{Spec: drill.Spec{Kind: drill.Find("route"), Level: 2, Piece: solver.Rook}, Count: 3},
-				{Spec: drill.Spec{Own: true}, Count: 1, Positions: []string{"6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"}},
+			Tasks: []deal.Task{
+				{Spec: deal.Spec{Kind: kinds.Find("route"), Level: 2, Piece: solver.Rook}, Count: 3},
+				{Spec: deal.Spec{Own: true}, Count: 1, Positions: []string{"6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"}},
 			},
 		}
 		raced, day := must(s.Assignment(ctx, "1", "race1")), monday.Truncate(24*time.Hour)
@@ -123,9 +124,9 @@ func laterHomework() Series {
 	return Series{
 		ID: "later", Guild: "1", Channel: "5", Author: ada, Source: Homework, Role: "71", Same: true, Ping: true,
 		Created: monday, Started: monday.AddDate(0, 0, 7), Due: monday.AddDate(0, 0, 11),
-		Tasks: []drill.Task{
-			{Spec: drill.Spec{Kind: drill.Tactics, Theme: terms.SkewerTheme, Ahead: 2, Blindfold: true}, Count: 3},
-			{Spec: drill.Spec{Own: true}, Count: 2, FromAccount: true},
+		Tasks: []deal.Task{
+			{Spec: deal.Spec{Kind: kinds.Tactics, Theme: terms.SkewerTheme, Ahead: 2, Blindfold: true}, Count: 3},
+			{Spec: deal.Spec{Own: true}, Count: 2, FromAccount: true},
 		},
 	}
 }
@@ -171,7 +172,7 @@ func TestADatabaseOfFormat10OpensWhole(t *testing.T) {
 		check(t, s.Forget(ctx, ada))
 		for name, c := range map[string]struct{ got, want any }{
 			"zone":    {must(s.Club(ctx, "2")), Club{Guild: "2", MinuteOfDay: 540, TimeZone: "Australia/Sydney", Weekdays: 127, State: Off}},
-			"outline": {outline.Tasks, []drill.Task{{Spec: drill.Spec{Kind: drill.Tactics, Own: true}, Count: 1}}},
+			"outline": {outline.Tasks, []deal.Task{{Spec: deal.Spec{Kind: kinds.Tactics, Own: true}, Count: 1}}},
 			"in play": {must(s.OpenSeries(ctx, "1", outline.Started)), []OpenSeries{{ID: "later", Fingerprints: []string{dealt.Fingerprint()}}}},
 			"words":   {[]string{dealt.Heading, must(s.Assignment(ctx, "1", "dealt")).Heading}, []string{"Ladder", ""}},
 		} {

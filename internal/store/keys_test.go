@@ -5,26 +5,27 @@ import (
 	"strings"
 	"testing"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
 )
 
 // Users' databases hold these keys. If one changed, a question would score again.
 func TestEveryKindKeepsTheKeysThatWereReleased(t *testing.T) {
-	pinned := make(map[*drill.Kind]bool)
+	pinned := make(map[*puzzle.Kind]bool)
 	for line := range strings.Lines(string(must(os.ReadFile("testdata/keys.txt")))) {
 		if strings.HasPrefix(line, "#") {
 			continue
 		}
 		fields := strings.SplitN(line, " ", 4)
-		kind, fingerprint, key, body := drill.Find(fields[0]), fields[1], fields[2], fields[3]
-		p := drill.Puzzle{Question: drill.Question{Kind: kind}}
+		kind, fingerprint, key, body := kinds.Find(fields[0]), fields[1], fields[2], fields[3]
+		p := puzzle.Puzzle{Question: puzzle.Question{Kind: kind}}
 		check(t, decodeBody(body, &p))
 		if p.Fingerprint() != fingerprint || IDFor(p.Identity()) != key {
 			t.Errorf("got %s and %s for %.200s", p.Fingerprint(), IDFor(p.Identity()), line)
 		}
 		pinned[kind] = true
 	}
-	for _, kind := range drill.Kinds() {
+	for _, kind := range kinds.All() {
 		if !pinned[kind] {
 			t.Errorf("testdata/keys.txt has no line for %s: add one", kind.ID)
 		}

@@ -8,7 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -21,7 +22,7 @@ func addAnsweredDrills(t testing.TB, s *Store, guild string, members, drills int
 		randomID, statements = `LOWER(HEX(RANDOMBLOB(8)))`, []string{`PRAGMA cache_size = -2000`, `PRAGMA wal_checkpoint(TRUNCATE)`}
 	}
 	randomID = `CAST(100 + i * 360 / ` + fmt.Sprint(drills) + ` AS TEXT) || SUBSTR(` + randomID + `, 4)`
-	body := must(encodeBody(must(drill.Deal(rand.New(rand.NewPCG(1, 1)), drill.Spec{Kind: drill.Find("checks"), Level: 3}))))
+	body := must(encodeBody(must(deal.Deal(rand.New(rand.NewPCG(1, 1)), deal.Spec{Kind: kinds.Find("checks"), Level: 3}))))
 	ofClub := ` WHERE guild_id = '` + guild + `'`
 	statements = slices.Insert(
 		statements,
@@ -56,7 +57,7 @@ func addAnsweredDrills(t testing.TB, s *Store, guild string, members, drills int
 // that the commands make, and returns how long each deal and each answer took.
 func practise(ctx context.Context, b *testing.B, s *Store) (times []time.Duration) {
 	const guild, user = "2", "720000000000000001"
-	puzzle := must(drill.Deal(rand.New(rand.NewPCG(1, 1)), drill.Spec{Kind: drill.Find("count"), Level: 1}))
+	puzzle := must(deal.Deal(rand.New(rand.NewPCG(1, 1)), deal.Spec{Kind: kinds.Find("count"), Level: 1}))
 	timed := func(work func(ctx context.Context)) {
 		began := time.Now()
 		work(b.Context())

@@ -6,16 +6,17 @@ import (
 	"encoding/json"
 	"time"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
 )
 
 // An outline is a series' tasks without their puzzles and positions. A list of a year's homework reads
 // only the outlines, so its cost does not grow with the files that were set.
 
-func encodeOutline(tasks []drill.Task) (string, error) {
-	text, err := json.Marshal(convert(tasks, func(t drill.Task) storedTask {
+func encodeOutline(tasks []deal.Task) (string, error) {
+	text, err := json.Marshal(convert(tasks, func(t deal.Task) storedTask {
 		stored := storedSpec(t)
-		stored.Fingerprints, stored.Placements = convert(t.Puzzles, drill.Puzzle.Fingerprint), t.Placements()
+		stored.Fingerprints, stored.Placements = convert(t.Puzzles, puzzle.Puzzle.Fingerprint), t.Placements()
 		return stored
 	}))
 	return string(text), err

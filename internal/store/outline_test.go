@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -21,7 +21,7 @@ func TestListsDoNotReadAHomeworksPuzzles(t *testing.T) {
 				t.Fatalf("%d are waiting, and %d open", len(waiting), len(open))
 			}
 			for i := range 2 {
-				sameSpec := func(a, b drill.Task) bool { return a.Spec == b.Spec && a.Count == b.Count }
+				sameSpec := func(a, b deal.Task) bool { return a.Spec == b.Spec && a.Count == b.Count }
 				if !slices.EqualFunc(waiting[i].Tasks, whole.Tasks, sameSpec) || !slices.Contains(open[i].Fingerprints, whole.Tasks[2].Puzzles[0].Fingerprint()) {
 					t.Errorf("got %+v and %+v", waiting[i].Tasks, open[i])
 				}

@@ -10,7 +10,8 @@ import (
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
 )
 
 // A storedScript is a puzzle with replies. Like a [body], it may only gain fields. Moves are as UCI writes them.
@@ -53,7 +54,7 @@ func readMoves(p rules.Position, text string) (moves []rules.Move) {
 	return moves
 }
 
-func scriptOf(p drill.Puzzle) storedScript {
+func scriptOf(p puzzle.Puzzle) storedScript {
 	lead := *p.Game
 	if p.Lead.Plies() > 0 {
 		lead = p.Lead
@@ -66,14 +67,14 @@ func scriptOf(p drill.Puzzle) storedScript {
 	}
 }
 
-func (s storedScript) puzzle(kind *drill.Kind) (drill.Puzzle, error) {
+func (s storedScript) puzzle(kind *puzzle.Kind) (puzzle.Puzzle, error) {
 	start, err := rules.ParseFEN(s.FEN)
 	lead, leadIsLegal := rules.ReadLine(start, s.Lead)
 	main, mainIsLegal := rules.ReadLine(lead.Last(), s.Main)
 	if err != nil || !leadIsLegal || !mainIsLegal {
-		return drill.Puzzle{}, errors.Join(errors.New("a stored puzzle has moves that cannot be played"), err)
+		return puzzle.Puzzle{}, errors.Join(errors.New("a stored puzzle has moves that cannot be played"), err)
 	}
-	script := drill.Script{Main: main, Also: readMoves(lead.Last(), s.Also), Theme: s.Theme, Comments: s.Comments}
+	script := puzzle.Script{Main: main, Also: readMoves(lead.Last(), s.Also), Theme: s.Theme, Comments: s.Comments}
 	script.Threat, _ = rules.ReadLine(lead.Last().Pass(), s.Threat)
 	for _, v := range s.Variations {
 		m, _ := main.After(v.Ply).ParseUCI(v.Move)
@@ -85,9 +86,9 @@ func (s storedScript) puzzle(kind *drill.Kind) (drill.Puzzle, error) {
 	return p, nil
 }
 
-func tacticsOf(scripts []storedScript) (puzzles []drill.Puzzle, err error) {
+func tacticsOf(scripts []storedScript) (puzzles []puzzle.Puzzle, err error) {
 	for _, s := range scripts {
-		p, err := s.puzzle(drill.Tactics)
+		p, err := s.puzzle(kinds.Tactics)
 		if err != nil {
 			return nil, err
 		}
@@ -96,7 +97,7 @@ func tacticsOf(scripts []storedScript) (puzzles []drill.Puzzle, err error) {
 	return puzzles, nil
 }
 
-func encodeWritten(puzzles []drill.Puzzle) (string, error) {
+func encodeWritten(puzzles []puzzle.Puzzle) (string, error) {
 	if puzzles == nil {
 		return "", nil
 	}
@@ -105,7 +106,7 @@ func encodeWritten(puzzles []drill.Puzzle) (string, error) {
 }
 
 // Written returns the puzzles that were stored with the first of a member's drills from a file, or ErrNotFound.
-func (s *Store) Written(ctx context.Context, user, id string) ([]drill.Puzzle, error) {
+func (s *Store) Written(ctx context.Context, user, id string) ([]puzzle.Puzzle, error) {
 	var text string
 	if err := s.one(ctx, []any{&text}, `SELECT written FROM puzzles WHERE id = $1 AND author_id = $2 AND written <> ''`, id, user); err != nil {
 		return nil, err

@@ -6,8 +6,8 @@ import (
 	"database/sql"
 	"time"
 
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
 )
 
 // A Series is a homework, a race or a rush: puzzles that are dealt as each member reaches them.
@@ -20,7 +20,7 @@ type Series struct {
 	Member string
 	// Same is set if a homework has the same puzzles for all, and Ping if its notices mention its role.
 	Same, Ping bool
-	Tasks      []drill.Task
+	Tasks      []deal.Task
 	// Minutes is the length of a race.
 	Minutes int
 	// A race's Started is on Discord's clock, and until then it has no Due. A homework has one only if it was set for later.

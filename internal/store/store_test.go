@@ -18,8 +18,10 @@ import (
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/review"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/storetest"
 	"boardsight/solver"
 )
@@ -56,7 +58,7 @@ var monday = time.Date(2027, 1, 4, 19, 0, 0, 0, time.UTC)
 
 func addPuzzle(t testing.TB, s *Store, p Assignment) Assignment {
 	if p.Kind == nil {
-		p.Puzzle = must(drill.Deal(rand.New(rand.NewPCG(1, 1)), drill.Spec{Kind: drill.Find("count"), Level: 1}))
+		p.Puzzle = must(deal.Deal(rand.New(rand.NewPCG(1, 1)), deal.Spec{Kind: kinds.Find("count"), Level: 1}))
 	}
 	p.Created, p.ForClub = monday, p.Source == Daily || p.Source == Challenge
 	check(t, s.AddAssignment(t.Context(), p))
@@ -147,7 +149,7 @@ func anyNumber(Workload) error { return nil }
 // fill gives every table a row.
 func fill(t testing.TB, s *Store) {
 	ctx := t.Context()
-	tour := drill.Find("tour-d5").Tour()
+	tour := kinds.Find("tour-d5").Tour()
 	must(s.SaveQuestion(ctx, "knight a1 g2 obstacles:c2", monday))
 	check(t, s.SetClub(ctx, Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting, 0}))
 	claim, _, err := s.ClaimDay(ctx, "1", "2027-01-04", monday)
@@ -160,7 +162,7 @@ func fill(t testing.TB, s *Store) {
 		Author:  ada,
 		Source:  Homework,
 		Title:   "Ada's week",
-		Tasks:   []drill.Task{{Count: 1}},
+		Tasks:   []deal.Task{{Count: 1}},
 		Created: monday,
 		Due:     monday,
 	}
@@ -174,7 +176,7 @@ func fill(t testing.TB, s *Store) {
 		check(t, s.AddToClass(ctx, "1", "71", []string{user}, 2, monday))
 		extra := Series{ID: "extra" + user[17:], Guild: "1", Member: user, Source: Homework, Tasks: homework.Tasks, Created: monday, Due: monday}
 		check(t, s.AddHomework(ctx, extra, anyNumber))
-		tactic := drill.Written(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0)))
+		tactic := deal.FromWritten(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0)))
 		show(t, s, addPuzzle(t, s, Assignment{Puzzle: tactic, ID: "tactic" + user[17:], Guild: "1", Source: Drill, Author: user}), user)
 		show(t, s, addPuzzle(t, s, Assignment{ID: "homework" + user[17:], Guild: "1", Source: Homework, Series: &homework, Step: 1, Author: user}), user)
 		check(t, s.NoteActivity(ctx, "1", user, monday))
@@ -194,7 +196,7 @@ func fill(t testing.TB, s *Store) {
 }
 
 // asPlayed is all that a member could see of a puzzle with replies.
-func asPlayed(p drill.Puzzle) string {
+func asPlayed(p puzzle.Puzzle) string {
 	seen := fmt.Sprintln(p.Level, p.Title(), p.Statement().Lines, *p.Kind.Pose(p.Question).Diagram, p.Kind.Solve(p).Lines, p.Hints()[0].Lines)
 	for _, m := range p.Game.Last().Moves()[:2] {
 		seen += fmt.Sprintln(p.Grade(must(p.Kind.Input(p.Question).Parse(p.Question, m.String()))).Lines)
@@ -206,8 +208,8 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		rng := rand.New(rand.NewPCG(8, 8))
 		far := solver.Position{Mover: solver.Black, Pieces: map[solver.Square]solver.Piece{}}
-		puzzles := []drill.Puzzle{{Question: drill.Question{
-			Kind: drill.Find(
+		puzzles := []puzzle.Puzzle{{Question: puzzle.Question{
+			Kind: kinds.Find(
 				"distance",
 			),
 			Position:  far,
@@ -217,27 +219,27 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 			Turned:    true,
 			Leg:       3,
 		}}}
-		for _, kind := range drill.Dealt() {
+		for _, kind := range kinds.Dealt() {
 			puzzles = append(
 				puzzles,
-				must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 2})),
-				must(drill.Deal(rng, drill.Spec{Kind: kind, Level: 5, Ahead: min(kind.FirstGameLevel, 2)})),
+				must(deal.Deal(rng, deal.Spec{Kind: kind, Level: 2})),
+				must(deal.Deal(rng, deal.Spec{Kind: kind, Level: 5, Ahead: min(kind.FirstGameLevel, 2)})),
 			)
 		}
-		promotion, _, _ := drill.Find("mate").On(t.Context(), must(pgn.Read("6nb/5Ppk/7p/7P/8/8/8/K7 w")), 0, nil)
-		puzzles = append(puzzles, drill.Written(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0))), promotion[0])
-		for i, puzzle := range puzzles {
+		promotion, _, _ := kinds.Find("mate").On(t.Context(), must(pgn.Read("6nb/5Ppk/7p/7P/8/8/8/K7 w")), 0, nil)
+		puzzles = append(puzzles, deal.FromWritten(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0))), promotion[0])
+		for i, p := range puzzles {
 			want := addPuzzle(
 				t,
 				s,
-				Assignment{Puzzle: puzzle, ID: fmt.Sprint(i), Guild: "1", Author: ada, Source: Challenge, Title: "'); DROP TABLE puzzles; --"},
+				Assignment{Puzzle: p, ID: fmt.Sprint(i), Guild: "1", Author: ada, Source: Challenge, Title: "'); DROP TABLE puzzles; --"},
 			)
 			got := must(s.Assignment(t.Context(), "1", want.ID))
 			// A game remembers the moves that it has been asked for, so only its text can be compared.
 			if want.Game != nil && got.Game.String() == want.Game.String() {
 				got.Game = want.Game
 			}
-			if want.Kind.HasReplies() && asPlayed(got.Puzzle) == asPlayed(want.Puzzle) {
+			if want.Kind.Flow != puzzle.OneAnswer && asPlayed(got.Puzzle) == asPlayed(want.Puzzle) {
 				got.Puzzle = want.Puzzle
 			}
 			if !reflect.DeepEqual(got, want) {

@@ -5,7 +5,8 @@ import (
 	"fmt"
 
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/solver"
 )
 
@@ -28,7 +29,7 @@ type storedTask struct {
 }
 
 // storedSpec leaves out the task's puzzles and positions.
-func storedSpec(t drill.Task) storedTask {
+func storedSpec(t deal.Task) storedTask {
 	stored := storedTask{Count: t.Count, Level: t.Level, Theme: t.Theme, Ahead: t.Ahead, Blindfold: t.Blindfold, Account: t.FromAccount}
 	if t.Kind != nil {
 		stored.Kind = t.Kind.ID
@@ -39,8 +40,8 @@ func storedSpec(t drill.Task) storedTask {
 	return stored
 }
 
-func encodeTasks(tasks []drill.Task) (string, error) {
-	text, err := json.Marshal(convert(tasks, func(t drill.Task) storedTask {
+func encodeTasks(tasks []deal.Task) (string, error) {
+	text, err := json.Marshal(convert(tasks, func(t deal.Task) storedTask {
 		stored := storedSpec(t)
 		stored.Positions, stored.Scripts = t.Positions, convert(t.Puzzles, scriptOf)
 		return stored
@@ -48,7 +49,7 @@ func encodeTasks(tasks []drill.Task) (string, error) {
 	return string(text), err
 }
 
-func decodeTasks(text string) (tasks []drill.Task, err error) {
+func decodeTasks(text string) (tasks []deal.Task, err error) {
 	var all []storedTask
 	if err := json.Unmarshal([]byte(text), &all); err != nil {
 		return nil, fmt.Errorf("a stored task is unreadable: %w", err)
@@ -58,7 +59,7 @@ func decodeTasks(text string) (tasks []drill.Task, err error) {
 		if stored.Piece != "" {
 			piece, err = pieceOf(stored.Piece)
 		}
-		spec := drill.Spec{Kind: drill.Find(stored.Kind), Level: stored.Level, Piece: piece.Role, Theme: stored.Theme}
+		spec := deal.Spec{Kind: kinds.Find(stored.Kind), Level: stored.Level, Piece: piece.Role, Theme: stored.Theme}
 		spec.Ahead, spec.Blindfold = stored.Ahead, stored.Blindfold
 		spec.Own = stored.Positions != nil || stored.Scripts != nil || stored.Fingerprints != nil || stored.Placements != nil || stored.Account
 		if err != nil || spec.Kind == nil && stored.Kind != "" {
@@ -68,7 +69,7 @@ func decodeTasks(text string) (tasks []drill.Task, err error) {
 		if err != nil {
 			return nil, err
 		}
-		tasks = append(tasks, drill.Task{Spec: spec, Count: stored.Count, Positions: stored.Positions, Puzzles: puzzles, FromAccount: stored.Account})
+		tasks = append(tasks, deal.Task{Spec: spec, Count: stored.Count, Positions: stored.Positions, Puzzles: puzzles, FromAccount: stored.Account})
 	}
 	return tasks, nil
 }

@@ -5,15 +5,16 @@ import (
 	"encoding/json"
 	"slices"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
 )
 
 // A written puzzle's title and comments are its writer's words. They go when the writer is
 // forgotten, while the moves stay for those who are still solving it.
 
-func hasWords(p drill.Puzzle) bool {
+func hasWords(p puzzle.Puzzle) bool {
 	written := func(comment string) bool { return comment != "" }
-	return p.Kind == drill.Tactics && (p.Heading != "" || p.Intro != "" || len(p.Variations) > 0 || slices.ContainsFunc(p.Comments, written))
+	return p.Kind == kinds.Tactics && (p.Heading != "" || p.Intro != "" || len(p.Variations) > 0 || slices.ContainsFunc(p.Comments, written))
 }
 
 // dropWords takes the variations too, since they are only kept for their comments.

@@ -6,7 +6,8 @@ import (
 	"testing"
 
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -16,8 +17,8 @@ func wordsLeft(t *testing.T, s *Store) []string {
 
 func TestAWritersWordsGoWithThemFromEveryCopy(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
-		ctx, written := t.Context(), drill.Written(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0)))
-		homework := Series{ID: "week", Guild: "1", Author: ada, Source: Homework, Tasks: []drill.Task{{Count: 1, Puzzles: []drill.Puzzle{written}}}}
+		ctx, written := t.Context(), deal.FromWritten(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0)))
+		homework := Series{ID: "week", Guild: "1", Author: ada, Source: Homework, Tasks: []deal.Task{{Count: 1, Puzzles: []puzzle.Puzzle{written}}}}
 		check(t, errors.Join(s.AddHomework(ctx, homework, anyNumber), s.BeginRun(ctx, homework, ben, monday)))
 		all := []Assignment{
 			{ID: "challenge", Source: Challenge, Author: ada},
@@ -46,7 +47,7 @@ func TestAWritersWordsGoWithThemFromEveryCopy(t *testing.T) {
 		if left := append(wordsLeft(t, s), rowsWith(t, s, ada)...); len(left) > 0 {
 			t.Errorf("left behind: %q", left)
 		}
-		kept := []drill.Puzzle{must(s.Assignment(ctx, "1", "challenge")).Puzzle, must(s.Series(ctx, "1", "week")).Tasks[0].Puzzles[0]}
+		kept := []puzzle.Puzzle{must(s.Assignment(ctx, "1", "challenge")).Puzzle, must(s.Series(ctx, "1", "week")).Tasks[0].Puzzles[0]}
 		for _, p := range kept {
 			if p.Main.UCI() != written.Main.UCI() || asPlayed(p) == "" {
 				t.Errorf("its moves have become %s", p.Main.UCI())

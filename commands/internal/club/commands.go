@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 
 	"boardsight/commands/internal/contest"
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
 	"boardsight/internal/clock"
 	"boardsight/internal/daily"
@@ -21,7 +21,7 @@ type Commands struct {
 	Clock  clock.Clock
 	Log    *slog.Logger
 	Clubs  daily.Clubs
-	Dealer *deal.Dealer
+	Dealer *dealing.Dealer
 	Heavy  *fair.Queue
 	Random func() *rand.Rand
 	Games  *games.Reader

@@ -9,16 +9,17 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/play"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/drill"
 	"boardsight/internal/effort"
 	"boardsight/internal/explain"
 	"boardsight/internal/lazy"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/worksheet"
 	"boardsight/solver"
 )
@@ -66,7 +67,7 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 			)
 		}
 	}
-	tasks, note, err := c.Dealer.ReadTasks(ctx, req, deal.Limits{Most: maxWorksheetPuzzles, Spare: 1, Brief: true, Unstored: true})
+	tasks, note, err := c.Dealer.ReadTasks(ctx, req, dealing.Limits{Most: maxWorksheetPuzzles, Spare: 1, Brief: true, Unstored: true})
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -84,7 +85,7 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines := deal.TaskLines(tasks)
+	lines := dealing.TaskLines(tasks)
 	if slices.ContainsFunc(sheet.Puzzles, func(p worksheet.Puzzle) bool { return strings.Contains(p.Rule+p.Answer, "□") }) {
 		note += "\nMy font lacks some characters of your comments, and prints □ for them."
 	}
@@ -96,12 +97,12 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 	}, nil
 }
 
-func (c *Commands) dealSheet(ctx context.Context, from chat.Origin, tasks []drill.Task) (cells []worksheet.Puzzle, err error) {
+func (c *Commands) dealSheet(ctx context.Context, from chat.Origin, tasks []deal.Task) (cells []worksheet.Puzzle, err error) {
 	rng := c.Random()
 	for _, task := range tasks {
 		var seen []string
 		for n := range task.Count {
-			at := deal.Rising(task, n)
+			at := dealing.Rising(task, n)
 			at.Seen = seen
 			p, err := c.Dealer.ForAll(ctx, from, rng, at)
 			if err := cmp.Or(err, effort.Spend(ctx, dealSteps)); err != nil {
@@ -116,7 +117,7 @@ func (c *Commands) dealSheet(ctx context.Context, from chat.Origin, tasks []dril
 // lineCounts matches the arrows of a queen's count, which the font lacks.
 var lineCounts = lazy.Compile(` [↑↗→↘↓↙←↖]\x{fe0e}?\d+`)
 
-func onPaper(p drill.Puzzle) worksheet.Puzzle {
+func onPaper(p puzzle.Puzzle) worksheet.Puzzle {
 	p.Lead = rules.Game{} // paper has no highlight for the last move
 	prompt, answer := p.Kind.Pose(p.Question), chat.PlainText(strings.Join(play.AcceptedAnswers(p).Lines, " "))
 	cell := worksheet.Puzzle{Task: prompt.Task, Rule: prompt.Rule, Diagram: prompt.Diagram, Kind: p.Title(), Answer: lineCounts.ReplaceAllString(answer, "")}

@@ -5,17 +5,18 @@ import (
 	"strings"
 	"testing"
 
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/worksheet"
 	"boardsight/render"
 )
 
 func TestEveryPuzzleCanBePrinted(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
-	for _, kind := range drill.Dealt() {
+	for _, kind := range kinds.Dealt() {
 		for n := range 4 * progress.MaxLevel {
-			p, err := drill.Deal(rng, drill.Spec{Kind: kind, Level: 1 + n%progress.MaxLevel})
+			p, err := deal.Deal(rng, deal.Spec{Kind: kind, Level: 1 + n%progress.MaxLevel})
 			if err != nil {
 				t.Fatal(err)
 			}

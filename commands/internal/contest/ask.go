@@ -7,9 +7,10 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/position"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/solver"
 )
 
@@ -49,8 +50,8 @@ func (c *Commands) ask(ctx context.Context, req chat.Request) (chat.Reply, error
 
 func questionsOn(ctx context.Context, v explain.Moment, square *solver.Square) (choices []chat.Choice, err error) {
 	for _, id := range gameQuestions().Names() {
-		kind, about := drill.Find(id), id
-		var puzzles []drill.Puzzle
+		kind, about := kinds.Find(id), id
+		var puzzles []puzzle.Puzzle
 		switch {
 		case kind.From == nil:
 		case kind.OnSquare == nil:

@@ -8,6 +8,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
+	"boardsight/internal/puzzle"
 )
 
 // CloseCommand defines the button to close a challenge, and show its solution.
@@ -57,7 +58,7 @@ func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.R
 		}
 	}
 	reply.Buttons = [][]chat.Button{{play.NextButton(a, chat.Plain)}}
-	if a.Kind.HasReplies() {
+	if a.Kind.Flow != puzzle.OneAnswer {
 		reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: "Step through", Line: "solution " + a.ID + " ply:1"})
 	}
 	return reply, nil

@@ -11,7 +11,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/store"
 )
 
@@ -70,7 +70,7 @@ func (c *Commands) dailyPuzzle(ctx context.Context, guild string, date time.Time
 	}
 	// If the puzzle is erased and made again, the buttons on its post still fit it.
 	seeded := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(id))))
-	made, err := drill.Deal(seeded, drill.DailySpec(date, club.Level))
+	made, err := deal.Deal(seeded, deal.DailySpec(date, club.Level))
 	if err != nil {
 		return store.Assignment{}, err
 	}

@@ -9,8 +9,9 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -19,8 +20,8 @@ import (
 // a game. They are only parsed, never run.
 var gameQuestions = sync.OnceValue(func() *chat.App {
 	app := new(chat.App)
-	for _, kind := range drill.Kinds() {
-		if kind.From == nil && kind != drill.Tactics {
+	for _, kind := range kinds.All() {
+		if kind.From == nil && kind != kinds.Tactics {
 			continue
 		}
 		example := "challenge " + kind.ID + " fen:…"
@@ -43,18 +44,18 @@ func (c *Commands) readGameQuestion(ctx context.Context, from chat.Origin, line 
 	if err != nil {
 		return draft{}, err
 	}
-	if kind := drill.Find(call.Command.Name); kind != drill.Tactics {
+	if kind := kinds.Find(call.Command.Name); kind != kinds.Tactics {
 		return c.readPosition(ctx, from, call.Args, kind)
 	}
 	p, err := c.Games.ReadSolution(ctx, from, call.Args)
 	if err != nil {
 		return draft{}, err
 	}
-	doubts, err := c.Reviewer.Doubts(ctx, from, []drill.Puzzle{p})
+	doubts, err := c.Reviewer.Doubts(ctx, from, []puzzle.Puzzle{p})
 	return draft{store.Assignment{Puzzle: p, Summary: p.Summary()}, doubts}, err
 }
 
-func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat.Args, kind *drill.Kind) (a draft, err error) {
+func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat.Args, kind *puzzle.Kind) (a draft, err error) {
 	g, ply, err := games.ReadOne(args)
 	if err == nil {
 		err = refusal.Misread(args, "fen", g.CheckStandard())
@@ -66,7 +67,7 @@ func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat
 	if err != nil {
 		return a, err
 	}
-	var puzzles []drill.Puzzle
+	var puzzles []puzzle.Puzzle
 	var whyNone string
 	err = c.Games.Heavy.Try(ctx, from.Guild, from.User, func(ctx context.Context) (err error) {
 		puzzles, whyNone, err = kind.On(ctx, g.Game, ply, square)
@@ -75,7 +76,7 @@ func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat
 	if err != nil {
 		return a, err
 	}
-	i := slices.IndexFunc(puzzles, func(p drill.Puzzle) bool { return !args.Has("side") || args.Text("side") == options.SideName(p.Side) })
+	i := slices.IndexFunc(puzzles, func(p puzzle.Puzzle) bool { return !args.Has("side") || args.Text("side") == options.SideName(p.Side) })
 	switch {
 	case len(puzzles) == 0:
 		return a, chat.Refuse("I have not posted it, since I find no `%s` question here. %s", kind.ID, whyNone)

@@ -9,8 +9,8 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/lazy"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/store"
 )
 
@@ -28,7 +28,7 @@ func mayHoldAnswer(args chat.Args) bool {
 	if err != nil {
 		return false
 	}
-	if call.Command.Name == drill.Tactics.ID || annotation.MatchString(call.Args.Text("fen")) {
+	if call.Command.Name == kinds.Tactics.ID || annotation.MatchString(call.Args.Text("fen")) {
 		return true
 	}
 	g, ply, err := games.ReadOne(call.Args)

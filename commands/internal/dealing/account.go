@@ -10,11 +10,13 @@ import (
 	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 )
 
 // FromAccount deals a puzzle that a member has not seen from their own games, or else says why there is none.
-func (d *Dealer) FromAccount(ctx context.Context, from chat.Origin, rng *rand.Rand, at Place) (p drill.Puzzle, whyNone string, err error) {
+func (d *Dealer) FromAccount(ctx context.Context, from chat.Origin, rng *rand.Rand, at Place) (p puzzle.Puzzle, whyNone string, err error) {
 	source, err := d.Games.ReadAccount(ctx, from)
 	switch {
 	case errors.Is(err, games.ErrNoAccount):
@@ -42,15 +44,15 @@ func (d *Dealer) FromAccount(ctx context.Context, from chat.Origin, rng *rand.Ra
 }
 
 // unseen returns one puzzle, or none.
-func (d *Dealer) unseen(ctx context.Context, from chat.Origin, rng *rand.Rand, source games.Source, spec drill.Spec, seen []string) ([]drill.Puzzle, error) {
-	if spec.Kind == drill.Tactics {
+func (d *Dealer) unseen(ctx context.Context, from chat.Origin, rng *rand.Rand, source games.Source, spec deal.Spec, seen []string) ([]puzzle.Puzzle, error) {
+	if spec.Kind == kinds.Tactics {
 		return d.Slips(ctx, from, source, spec, seen, 1)
 	}
-	return heavy.DoIf(ctx, d.Heavy, from, source.Plies > heavy.OrdinaryPlies, func(ctx context.Context) ([]drill.Puzzle, error) {
-		p, ok, err := drill.DealFrom(ctx, rng, spec, source.Games, seen)
+	return heavy.DoIf(ctx, d.Heavy, from, source.Plies > heavy.OrdinaryPlies, func(ctx context.Context) ([]puzzle.Puzzle, error) {
+		p, ok, err := deal.FromGames(ctx, rng, spec, source.Games, seen)
 		if !ok || slices.Contains(seen, p.Fingerprint()) {
 			return nil, err
 		}
-		return []drill.Puzzle{p}, nil
+		return []puzzle.Puzzle{p}, nil
 	})
 }

@@ -9,7 +9,8 @@ import (
 	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/options"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 )
 
 // adviceSteps is the most work for each kind that might be advised. Advice is not worth a long wait.
@@ -21,11 +22,11 @@ func (d *Dealer) NothingToSet(ctx context.Context, req chat.Request, wanted stri
 	searchedAll := true
 	err := d.Heavy.Try(ctx, req.Guild, req.User, func(ctx context.Context) error {
 		rng := rand.New(rand.NewPCG(1, 1)) // it only matters whether there is a puzzle
-		for _, kind := range drill.Kinds() {
+		for _, kind := range kinds.All() {
 			if kind.From == nil || kind.ID == wanted {
 				continue
 			}
-			switch _, found, err := drill.DealFrom(heavy.Within(ctx, adviceSteps), rng, drill.Spec{Kind: kind, Ahead: ahead}, source.Games, nil); {
+			switch _, found, err := deal.FromGames(heavy.Within(ctx, adviceSteps), rng, deal.Spec{Kind: kind, Ahead: ahead}, source.Games, nil); {
 			case errors.Is(err, heavy.ErrOverBudget):
 				searchedAll = false
 			case err != nil:

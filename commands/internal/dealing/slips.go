@@ -9,8 +9,9 @@ import (
 	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/review"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
 )
 
 // mostReviewed is how many games of one source are searched for mistakes.
@@ -19,15 +20,15 @@ const mostReviewed = 10
 // Slips makes up to so many puzzles of the mistakes in some games, passing over those whose
 // fingerprints have been seen. It reviews one game at a time, and no more than it needs.
 // With an error, it returns those that it had made.
-func (d *Dealer) Slips(ctx context.Context, from chat.Origin, source games.Source, spec drill.Spec, seen []string, most int) ([]drill.Puzzle, error) {
-	var puzzles []drill.Puzzle
+func (d *Dealer) Slips(ctx context.Context, from chat.Origin, source games.Source, spec deal.Spec, seen []string, most int) ([]puzzle.Puzzle, error) {
+	var puzzles []puzzle.Puzzle
 	for i := 0; i < min(len(source.Games), mostReviewed) && len(puzzles) < most; i++ {
 		subject := source.Subject(i)
 		reviewed, err := d.Reviewer.Review(ctx, from, subject, false)
 		if err != nil {
 			return puzzles, err
 		}
-		for _, slip := range drill.Slips(subject.Game, reviewed.Review, spec) {
+		for _, slip := range deal.Slips(subject.Game, reviewed.Review, spec) {
 			if len(puzzles) == most || slices.Contains(seen, slip.Fingerprint()) || subject.Side != nil && slip.Side != *subject.Side {
 				continue
 			}
@@ -44,7 +45,7 @@ func (d *Dealer) Slips(ctx context.Context, from chat.Origin, source games.Sourc
 }
 
 // findTactics gives a task the puzzles that were written, or else the games' mistakes. It returns remarks for the coach.
-func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *drill.Task, source games.Source, most int) (remarks []string, err error) {
+func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *deal.Task, source games.Source, most int) (remarks []string, err error) {
 	if task.Uncounted && source.Puzzles != nil {
 		task.Count = min(len(source.Puzzles), most)
 	}
@@ -71,7 +72,7 @@ func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *drill.
 }
 
 // Written returns a source's written puzzles as a spec wants them.
-func Written(req chat.Request, source games.Source, spec drill.Spec) ([]drill.Puzzle, error) {
+func Written(req chat.Request, source games.Source, spec deal.Spec) ([]puzzle.Puzzle, error) {
 	if spec.Ahead > 0 {
 		return nil, req.Refuse("ahead", "a written puzzle has no moves before its diagram, so leave that out.")
 	}

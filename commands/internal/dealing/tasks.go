@@ -13,13 +13,15 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 )
 
 // ReadSpec reads the options that say what puzzles are wanted.
-func ReadSpec(args chat.Args, kind *drill.Kind) drill.Spec {
-	return drill.Spec{
+func ReadSpec(args chat.Args, kind *puzzle.Kind) deal.Spec {
+	return deal.Spec{
 		Kind: kind, Level: args.Int("level"), Piece: options.RoleNamed(args.Text("piece")),
 		Ahead: args.Int("ahead"), Blindfold: args.Flag("blindfold"), Own: options.HasSource(args),
 		Theme: terms.Theme(args.Text("theme")),
@@ -31,7 +33,7 @@ type Limits struct {
 	Most int
 	// Spare is how many positions a task takes from some games for each puzzle.
 	Spare int
-	// Brief is as in [drill.Spec].
+	// Brief is as in [deal.Spec].
 	Brief bool
 	// Personal is set if each puzzle is dealt for whoever is solving, and so may come from their own games.
 	Personal bool
@@ -40,15 +42,15 @@ type Limits struct {
 }
 
 // ReadTasks reads the option task, with those that bear on it. The note is for the coach alone.
-func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits) (tasks []drill.Task, note string, err error) {
-	tasks, err = drill.ParseTasks(req.Text("task"))
+func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits) (tasks []deal.Task, note string, err error) {
+	tasks, err = deal.ParseTasks(req.Text("task"))
 	if err != nil {
 		return nil, "", refusal.Misread(req.Args, "task", err)
 	}
-	if drill.Total(tasks) > limits.Most {
+	if deal.Total(tasks) > limits.Most {
 		return nil, "", req.Refuse("task", "%s is past the limit of %d puzzles.", chat.Quote(req.Text("task")), limits.Most)
 	}
-	aboutPieces := slices.ContainsFunc(tasks, func(task drill.Task) bool { return task.Kind == nil || len(task.Kind.Pieces) > 0 })
+	aboutPieces := slices.ContainsFunc(tasks, func(task deal.Task) bool { return task.Kind == nil || len(task.Kind.Pieces) > 0 })
 	for i, task := range tasks {
 		spec := ReadSpec(req.Args, task.Kind)
 		spec.Theme, spec.Brief = task.Theme, limits.Brief
@@ -72,7 +74,7 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 	case games.WantsOwn(req.Args) && !req.Has("file"):
 		return tasks, "A pupil who has given `/games` no account, or has too few puzzles in their games, gets mine instead.", nil
 	}
-	source, err := d.Games.ReadSource(ctx, req, slices.ContainsFunc(tasks, func(task drill.Task) bool { return task.Kind == drill.Tactics }))
+	source, err := d.Games.ReadSource(ctx, req, slices.ContainsFunc(tasks, func(task deal.Task) bool { return task.Kind == kinds.Tactics }))
 	if err == nil && source.FromAccount && !limits.Unstored {
 		return nil, "", req.Refuse(options.SourceName(req.Args), "I never give others the games of your own account. "+
 			"Paste the games that you want to set, or write `from:own` for each pupil's own games.")
@@ -81,8 +83,8 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 	notes := []string{source.Note}
 	for i := 0; i < len(tasks) && err == nil; i++ {
 		var remarks []string
-		if task := &tasks[i]; task.Kind == drill.Tactics {
-			remarks, err = d.findTactics(ctx, req, task, source, limits.Most-drill.Total(tasks)+task.Count)
+		if task := &tasks[i]; task.Kind == kinds.Tactics {
+			remarks, err = d.findTactics(ctx, req, task, source, limits.Most-deal.Total(tasks)+task.Count)
 		} else {
 			task.Positions, err = d.findPositions(ctx, req, *task, source, limits.Spare)
 		}
@@ -91,7 +93,7 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 	return tasks, strings.TrimSpace(strings.Join(notes, "\n")), err
 }
 
-func (d *Dealer) findPositions(ctx context.Context, req chat.Request, task drill.Task, source games.Source, spare int) ([]string, error) {
+func (d *Dealer) findPositions(ctx context.Context, req chat.Request, task deal.Task, source games.Source, spare int) ([]string, error) {
 	return heavy.Do(ctx, d.Heavy, req.Origin, func(ctx context.Context) ([]string, error) {
 		positions, err := task.PositionsIn(ctx, d.Random(), source.Games, spare*task.Count)
 		switch stopped := errors.Is(err, heavy.ErrOverBudget); {
@@ -111,7 +113,7 @@ func (d *Dealer) findPositions(ctx context.Context, req chat.Request, task drill
 }
 
 // stoppedAt tells a coach how many puzzles the budget was enough for.
-func stoppedAt(task drill.Task, found int) error {
+func stoppedAt(task deal.Task, found int) error {
 	if found == 0 {
 		return heavy.ErrOverBudget
 	}
@@ -120,13 +122,13 @@ func stoppedAt(task drill.Task, found int) error {
 		explain.Counted(found, "puzzle"), task.Name())}
 }
 
-func tooFew(req chat.Request, task drill.Task, found int, source games.Source) error {
+func tooFew(req chat.Request, task deal.Task, found int, source games.Source) error {
 	return req.Refuse(options.SourceName(req.Args), "I found only %s for `%s` in %s. Ask for fewer, or give more games.",
 		explain.Counted(found, "position"), task.Name(), source)
 }
 
 // TaskLines describes tasks in a message, one to a line.
-func TaskLines(tasks []drill.Task) (lines []string) {
+func TaskLines(tasks []deal.Task) (lines []string) {
 	for _, task := range tasks {
 		lines = append(lines, fmt.Sprintf("**%d** × %s", task.Count, DescribeTask(task)))
 	}
@@ -134,10 +136,10 @@ func TaskLines(tasks []drill.Task) (lines []string) {
 }
 
 // DescribeTask returns "Fork, with the rook, level 2".
-func DescribeTask(task drill.Task) string {
+func DescribeTask(task deal.Task) string {
 	text := "Mixed"
 	if task.Kind != nil {
-		text = drill.Question{Kind: task.Kind, Piece: task.Piece, NamedTheme: task.Theme}.Title()
+		text = puzzle.Question{Kind: task.Kind, Piece: task.Piece, NamedTheme: task.Theme}.Title()
 	}
 	if piece := explain.Role(task.Piece); !strings.Contains(strings.ToLower(text), piece) {
 		text += ", with the " + piece

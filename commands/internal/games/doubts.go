@@ -10,7 +10,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 
 // Doubts says where the engine would play otherwise than some written puzzles do. That may give their answers away.
 // If there are too many to check, it says how far it got.
-func (r *Reviewer) Doubts(ctx context.Context, from chat.Origin, puzzles []drill.Puzzle) (remarks []string, err error) {
+func (r *Reviewer) Doubts(ctx context.Context, from chat.Origin, puzzles []puzzle.Puzzle) (remarks []string, err error) {
 	var lines []rules.Game
 	for _, p := range puzzles {
 		lines = append(lines, p.Main)

@@ -10,8 +10,8 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
 	"boardsight/solver"
 )
 
@@ -22,7 +22,7 @@ const mostGames, mostPlies = 25, 5000
 type Source struct {
 	pgn.Selection
 	// Puzzles are those that were written as such, if they were asked for and there are any.
-	Puzzles []drill.Puzzle
+	Puzzles []puzzle.Puzzle
 	// sides has that of the player whose games they are, for each game, if that is known.
 	sides []*solver.Color
 	// FromAccount is set if they are the member's own, from their remembered account.

@@ -10,10 +10,11 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/drill"
 	"boardsight/internal/effort"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
 )
 
 // MostPuzzles is how many are taken from one file.
@@ -29,7 +30,7 @@ const mostStoredBytes = 200_000
 const writtenSteps = 20_000
 
 // readWritten returns the puzzles in a paste, and says how many were read and which were left out or cut.
-func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []drill.Puzzle, notes []string, err error) {
+func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []puzzle.Puzzle, notes []string, err error) {
 	// A file of whole games is not searched to its end.
 	const mostTried = 2 * MostPuzzles
 	var leftOut, oddities, shortened []string
@@ -43,14 +44,14 @@ func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []drill.Puzzle, 
 			leftOut = append(leftOut, fmt.Sprintf("I left out number %d. %s", tried, refusal.Complaint(fault)))
 			continue
 		}
-		written, cut := drill.Shorten(written)
-		if room -= drill.StoredBytes(written); room < 0 {
+		written, cut := deal.Shorten(written)
+		if room -= deal.StoredBytes(written); room < 0 {
 			break
 		}
 		if err := effort.Spend(ctx, writtenSteps); err != nil {
 			return nil, nil, err
 		}
-		tried, puzzles = tried+1, append(puzzles, drill.Written(written))
+		tried, puzzles = tried+1, append(puzzles, deal.FromWritten(written))
 		if cut {
 			shortened = append(shortened, explain.Number(len(puzzles)))
 		}
@@ -82,22 +83,22 @@ func firstOf(remarks []string, more string) []string {
 }
 
 // ReadSolution reads the option fen as one written puzzle, or fetches the puzzle that it links to.
-func (r *Reader) ReadSolution(ctx context.Context, from chat.Origin, args chat.Args) (drill.Puzzle, error) {
-	p, err := withReading(ctx, r, from, reading{pgn.SplitPuzzles, true}, args.Text("fen"), func(_ context.Context, paste Paste) (drill.Puzzle, error) {
+func (r *Reader) ReadSolution(ctx context.Context, from chat.Origin, args chat.Args) (puzzle.Puzzle, error) {
+	p, err := withReading(ctx, r, from, reading{pgn.SplitPuzzles, true}, args.Text("fen"), func(_ context.Context, paste Paste) (puzzle.Puzzle, error) {
 		if paste.Own {
-			return drill.Puzzle{}, args.Refuse("fen", "I never post games from your own account. Paste one puzzle instead.")
+			return puzzle.Puzzle{}, args.Refuse("fen", "I never post games from your own account. Paste one puzzle instead.")
 		}
 		if paste.Games() > 1 {
-			return drill.Puzzle{}, args.Refuse("fen", "this holds %d games or puzzles, and a challenge is one.", paste.Games())
+			return puzzle.Puzzle{}, args.Refuse("fen", "this holds %d games or puzzles, and a challenge is one.", paste.Games())
 		}
 		written, err := paste.Puzzle(0)
 		if errors.Is(err, pgn.ErrNoSolution) {
 			err = args.Refuse("fen", "this is a position with no solution. Write the solution's moves after the FEN.")
 		}
 		if err != nil {
-			return drill.Puzzle{}, err
+			return puzzle.Puzzle{}, err
 		}
-		return drill.Written(written), nil
+		return deal.FromWritten(written), nil
 	})
 	return p, refusal.Misread(args, "fen", err)
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
@@ -104,7 +104,7 @@ func (c *Commands) waitingTwin(ctx context.Context, homework store.Series) (stri
 
 // identity is the same for the copies of one homework that start together.
 func identity(homework store.Series) string {
-	text := fmt.Sprintln(homework.Guild, homework.Role, homework.Member, homework.Title, homework.Started.UnixMilli(), deal.TaskLines(homework.Tasks))
+	text := fmt.Sprintln(homework.Guild, homework.Role, homework.Member, homework.Title, homework.Started.UnixMilli(), dealing.TaskLines(homework.Tasks))
 	for _, task := range homework.Tasks {
 		text += fmt.Sprintln(task.FromAccount, task.Positions)
 		for _, p := range task.Puzzles {

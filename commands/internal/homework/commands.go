@@ -5,7 +5,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/series"
 	"boardsight/commands/internal/server"
@@ -22,7 +22,7 @@ type Commands struct {
 	Clubs    daily.Clubs
 	Player   *play.Player
 	Series   *series.Keeper
-	Dealer   *deal.Dealer
+	Dealer   *dealing.Dealer
 	Captions *server.Captions
 	Random   func() *rand.Rand
 }

@@ -13,8 +13,8 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/report"
 	"boardsight/internal/store"
 )
@@ -72,7 +72,7 @@ func (c *Commands) mine(ctx context.Context, req chat.Request) (chat.Reply, erro
 	if len(duties) == 0 {
 		return chat.Reply{
 			Title: "No homework", Body: "Nothing is open for you in this server.",
-			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill " + drill.Mixed, Style: chat.Primary}}},
+			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill " + deal.Mixed, Style: chat.Primary}}},
 		}, nil
 	}
 	first, end, turns := options.PageOf("homework", req.Int("page"), len(duties), perPage)
@@ -98,7 +98,7 @@ func (c *Commands) mine(ctx context.Context, req chat.Request) (chat.Reply, erro
 }
 
 func (c *Commands) progressText(d duty, schedule daily.Schedule) string {
-	done, due := fmt.Sprintf("%d of %d done.", d.run.Done, drill.Total(d.Tasks)), when(d.Due, schedule)+"."
+	done, due := fmt.Sprintf("%d of %d done.", d.run.Done, deal.Total(d.Tasks)), when(d.Due, schedule)+"."
 	switch {
 	case !d.run.Finished.IsZero():
 		return "✅ Finished."

@@ -6,9 +6,9 @@ import (
 
 	"boardsight/commands/internal/play"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/store"
 )
 
@@ -17,11 +17,11 @@ func (c *Commands) Mode() play.Mode {
 	return play.Mode{
 		Name: "homework", InOrder: true,
 		Title: func(a store.Assignment) string {
-			return fmt.Sprintf("Homework, %d of %d: %s", a.Step, drill.Total(a.Series.Tasks), a.Question.Title())
+			return fmt.Sprintf("Homework, %d of %d: %s", a.Step, deal.Total(a.Series.Tasks), a.Question.Title())
 		},
 		Terms: func(turn play.Turn) progress.Terms {
 			return progress.Terms{Level: turn.Level, Homework: &progress.Homework{
-				Step: turn.Step, Steps: drill.Total(turn.Series.Tasks), Now: turn.Now, Due: turn.Series.Due, Own: setByThem(turn),
+				Step: turn.Step, Steps: deal.Total(turn.Series.Tasks), Now: turn.Now, Due: turn.Series.Due, Own: setByThem(turn),
 			}}
 		},
 		Frame:     sayWhoseGames,

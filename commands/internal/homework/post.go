@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
@@ -49,7 +49,7 @@ func describe(homework store.Series, audience string) (lines []string) {
 	if audience != "" {
 		lines = append(lines, "For "+audience)
 	}
-	return append(lines, deal.TaskLines(homework.Tasks)...)
+	return append(lines, dealing.TaskLines(homework.Tasks)...)
 }
 
 // whosePuzzles is a line for pupils, with its line break, or nothing.

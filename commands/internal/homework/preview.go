@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"slices"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/report"
 	"boardsight/internal/store"
 )
@@ -22,7 +22,7 @@ func PreviewLine(homework store.Series, step int) string {
 }
 
 func (c *Commands) preview(ctx context.Context, req chat.Request, homework store.Series, _ daily.Schedule) (chat.Reply, error) {
-	steps := drill.Total(homework.Tasks)
+	steps := deal.Total(homework.Tasks)
 	step := min(max(req.Int("step"), 1), steps)
 	a, about, err := c.previewed(ctx, req, homework, step)
 	if err != nil {
@@ -56,7 +56,7 @@ func (c *Commands) previewed(ctx context.Context, req chat.Request, homework sto
 		about, err = c.howItWent(ctx, homework, step)
 		return a, about, refusal.CannotSave(err)
 	}
-	at := deal.Rising(drill.TaskAt(homework.Tasks, step))
+	at := dealing.Rising(deal.TaskAt(homework.Tasks, step))
 	switch about = "This is a sample. Each pupil gets their own."; {
 	case at.FromAccount:
 		at, about = at.FromBank(), "This is a sample from my own puzzles. Each pupil gets theirs from their own games."

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/server"
@@ -38,7 +38,7 @@ func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule 
 		err = checkTogether(req, homework)
 	}
 	if err == nil {
-		homework.Tasks, note, err = c.Dealer.ReadTasks(ctx, req, deal.Limits{Most: maxHomeworkPuzzles, Spare: positionsPerPuzzle, Personal: true})
+		homework.Tasks, note, err = c.Dealer.ReadTasks(ctx, req, dealing.Limits{Most: maxHomeworkPuzzles, Spare: positionsPerPuzzle, Personal: true})
 	}
 	return homework, note, err
 }

@@ -5,14 +5,15 @@ import (
 	"errors"
 	"fmt"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/series"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/store"
 )
 
@@ -84,7 +85,7 @@ func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework stor
 		a.Author = from.User
 	}
 	a, err = c.Series.Puzzle(ctx, a, func(a *store.Assignment, seen []string) (err error) {
-		rng, at := c.Random(), deal.Rising(drill.TaskAt(homework.Tasks, step))
+		rng, at := c.Random(), dealing.Rising(deal.TaskAt(homework.Tasks, step))
 		if at.Seen = seen; homework.Same {
 			a.Puzzle, err = c.Dealer.ForAll(ctx, from, rng, at)
 			return err
@@ -99,7 +100,7 @@ func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework stor
 			}
 			at = at.FromBank()
 		}
-		a.Puzzle, err = c.Dealer.Deal(ctx, from, rng, at, func(spec drill.Spec) (drill.Puzzle, error) {
+		a.Puzzle, err = c.Dealer.Deal(ctx, from, rng, at, func(spec deal.Spec) (puzzle.Puzzle, error) {
 			return c.Dealer.ForMember(ctx, from.User, rng, spec)
 		})
 		return err
@@ -111,7 +112,7 @@ func homeworkResult(homework store.Series, run progress.Run) chat.Reply {
 	reply := chat.Reply{
 		Title: "Homework finished", Tone: chat.Success,
 		Body:    fmt.Sprintf("You solved **%d of %d** at the first try with no hint.", run.Clean, run.Done),
-		Buttons: [][]chat.Button{{{Label: "Go over mistakes", Line: "drill " + options.Mistakes}, {Label: "Practise more", Line: "drill " + drill.Mixed}}},
+		Buttons: [][]chat.Button{{{Label: "Go over mistakes", Line: "drill " + options.Mistakes}, {Label: "Practise more", Line: "drill " + deal.Mixed}}},
 	}
 	if run.Finished.After(homework.Due) {
 		reply.Title += ", late"

@@ -12,10 +12,11 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/solver"
 )
 
@@ -65,7 +66,7 @@ func Task(line string, more ...string) chat.Option {
 	return chat.Option{
 		Name: "task", Required: true, Example: line, Description: "Which puzzles and how many, such as: fork 5, checks 5",
 		Suggest: func(typed string) []string {
-			return chat.WithPrefix(typed, slices.Concat(drill.TaskKinds(), drill.TaskThemes(), more)...)
+			return chat.WithPrefix(typed, slices.Concat(deal.TaskKinds(), deal.TaskThemes(), more)...)
 		},
 	}
 }
@@ -84,7 +85,7 @@ func Level(line, leftOut string) chat.Option {
 
 // Theme keeps tactics to one.
 func Theme(line string) chat.Option {
-	return chat.Option{Name: "theme", Choices: drill.ThemeNames(), Example: line + " theme:fork", Description: "The sort of tactic. Left out, it is any."}
+	return chat.Option{Name: "theme", Choices: kinds.ThemeNames(), Example: line + " theme:fork", Description: "The sort of tactic. Left out, it is any."}
 }
 
 // Piece keeps puzzles to one piece.
@@ -95,7 +96,7 @@ func Piece(line string) chat.Option {
 // Ahead shows the board before the question's last moves.
 func Ahead(line string) chat.Option {
 	return chat.Option{
-		Name: "ahead", Syntax: chat.Integer, Min: 1, Max: drill.MaxAhead, Example: line + " ahead:2",
+		Name: "ahead", Syntax: chat.Integer, Min: 1, Max: deal.MaxAhead, Example: line + " ahead:2",
 		Description: "Show the board so many half-moves earlier, and play them in your head.",
 	}
 }

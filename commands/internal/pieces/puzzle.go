@@ -6,8 +6,9 @@ import (
 
 	"boardsight/commands/internal/options"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -27,26 +28,26 @@ func (c *Commands) Puzzle(ctx context.Context, req chat.Request, call chat.Call)
 	return a, explainSearchError(call.Args, q, err)
 }
 
-func (c *Commands) solveChallenge(ctx context.Context, req chat.Request, q question) (drill.Puzzle, error) {
-	refuse := func(problem string) (drill.Puzzle, error) {
-		return drill.Puzzle{}, req.Refuse("question", "I have not posted %s. %s", chat.Quote(q.summary()), problem)
+func (c *Commands) solveChallenge(ctx context.Context, req chat.Request, q question) (puzzle.Puzzle, error) {
+	refuse := func(problem string) (puzzle.Puzzle, error) {
+		return puzzle.Puzzle{}, req.Refuse("question", "I have not posted %s. %s", chat.Quote(q.summary()), problem)
 	}
 	if q.To == nil {
 		reach, err := q.Position.Reach(q.Role, q.From)
 		if _, finite := reach.Count(); !finite {
 			return refuse("The " + explain.Role(q.Role) + " reaches infinitely many squares.")
 		}
-		return drill.CountPuzzle(q.Position, q.Role, reach), err
+		return kinds.CountPuzzle(q.Position, q.Role, reach), err
 	}
 	if *q.To == q.From {
 		return refuse("The " + explain.Role(q.Role) + " needs a target other than its start.")
 	}
 	routes, err := c.routes(ctx, req.Origin, q)
 	if err != nil {
-		return drill.Puzzle{}, err
+		return puzzle.Puzzle{}, err
 	}
 	if routes.Outcome != solver.Found {
 		return refuse("It has no route. " + explain.WhyNoRoute(q.Query, routes.Outcome))
 	}
-	return drill.RoutePuzzle(q.Position, q.Role, routes), nil
+	return kinds.RoutePuzzle(q.Position, q.Role, routes), nil
 }

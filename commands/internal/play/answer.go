@@ -7,17 +7,17 @@ import (
 
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
 
 func (p *Player) answerCommand() chat.Command {
 	var inputs []string
-	for _, input := range drill.Inputs() {
+	for _, input := range puzzle.Inputs() {
 		inputs = append(inputs, input.ID)
 	}
 	return chat.Command{
@@ -35,7 +35,7 @@ func (p *Player) answerCommand() chat.Command {
 }
 
 func answerForm(args chat.Args) *chat.Form {
-	for _, input := range drill.Inputs() {
+	for _, input := range puzzle.Inputs() {
 		if input.ID == args.Text("as") && !args.Has("text") {
 			return &chat.Form{Title: "Your answer", Option: "text", Label: input.Label, Placeholder: input.Placeholder, Value: args.Text("last")}
 		}
@@ -66,7 +66,7 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	verdict, err := think(ctx, p, turn, func() drill.Verdict { return turn.Grade(given) })
+	verdict, err := think(ctx, p, turn, func() puzzle.Verdict { return turn.Grade(given) })
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -95,7 +95,7 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 	return outcome.finish(ctx, verdictReply(outcome, given))
 }
 
-func verdictReply(o Outcome, given drill.Answer) chat.Reply {
+func verdictReply(o Outcome, given puzzle.Answer) chat.Reply {
 	card, tone := verdictCard(*o.Verdict, cmp.Or(o.news(), repeatNews(o.Change)))
 	reply := card.Reply()
 	if o.Over() {
@@ -110,11 +110,11 @@ func verdictReply(o Outcome, given drill.Answer) chat.Reply {
 }
 
 // readAnswer reads what was tapped just as if it had been typed.
-func readAnswer(args chat.Args, q drill.Question) (drill.Answer, error) {
+func readAnswer(args chat.Args, q puzzle.Question) (puzzle.Answer, error) {
 	input, text := q.Kind.Input(q), chat.Normalize(args.Text("text"))
 	draft, err := readDraft(args)
 	if err != nil {
-		return drill.Answer{}, err
+		return puzzle.Answer{}, err
 	}
 	if args.Has("draft") && input.Text != nil {
 		text = input.Text(draft)
@@ -126,7 +126,7 @@ func readAnswer(args chat.Args, q drill.Question) (drill.Answer, error) {
 	return given, err
 }
 
-func verdictCard(v drill.Verdict, news string) (explain.Card, chat.Tone) {
+func verdictCard(v puzzle.Verdict, news string) (explain.Card, chat.Tone) {
 	card, tone := v.Card, chat.Failure
 	if news != "" {
 		card.Lines = append(card.Lines, news)

@@ -2,9 +2,9 @@ package play
 
 import (
 	"boardsight/commands/internal/options"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/internal/puzzle"
 )
 
 type puzzleJSON struct {
@@ -23,7 +23,7 @@ type puzzleJSON struct {
 	Safe  bool   `json:"safe,omitempty"`
 }
 
-func puzzleData(q drill.Question) func() any {
+func puzzleData(q puzzle.Question) func() any {
 	return func() any {
 		data := puzzleJSON{
 			Kind: q.Kind.ID, Level: q.Level, Input: q.Kind.Input(q).ID, FEN: q.FEN(), Piece: explain.Role(q.Piece),

@@ -6,9 +6,9 @@ import (
 
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -39,7 +39,7 @@ func (p *Player) Resume(ctx context.Context, a store.Assignment, user string) (c
 }
 
 // resume replays any moves that a member has made in a puzzle, and reports whether they have played its last move.
-func (p *Player) resume(ctx context.Context, a store.Assignment, user string) (resumed drill.Puzzle, finished bool, err error) {
+func (p *Player) resume(ctx context.Context, a store.Assignment, user string) (resumed puzzle.Puzzle, finished bool, err error) {
 	resumed, finished, err = a.Kind.Flow.Resume(a.Puzzle, func() (progress.Result, error) { return p.Store.Result(ctx, user, a.ID) })
 	return resumed, finished, refusal.CannotSave(err)
 }
@@ -92,7 +92,7 @@ func (p *Player) moveTo(ctx context.Context, turn *Turn, line string) (moved boo
 }
 
 // goOn answers a move that is no attempt.
-func (p *Player) goOn(ctx context.Context, turn Turn, verdict drill.Verdict) (chat.Reply, error) {
+func (p *Player) goOn(ctx context.Context, turn Turn, verdict puzzle.Verdict) (chat.Reply, error) {
 	if verdict.Played == nil {
 		return turn.carryOn(verdict.Card), nil
 	}
@@ -125,5 +125,5 @@ func (p *Player) takeBack(ctx context.Context, req chat.Request) (chat.Reply, er
 	case turn.isStale(req.Args) || turn.Played.Plies() == 0:
 		return turn.catchUp(ctx)
 	}
-	return p.goOn(ctx, turn, drill.Verdict{Played: &earlier, Card: explain.Card{Lines: []string{"I have taken back your move, and mine."}}})
+	return p.goOn(ctx, turn, puzzle.Verdict{Played: &earlier, Card: explain.Card{Lines: []string{"I have taken back your move, and mine."}}})
 }

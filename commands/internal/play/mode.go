@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 )
 
@@ -62,7 +62,7 @@ type Turn struct {
 type Outcome struct {
 	Turn
 	// Verdict is nil if the member looked at the solution, or at a line that they had finished.
-	Verdict *drill.Verdict
+	Verdict *puzzle.Verdict
 	Change  progress.Change
 }
 

@@ -2,15 +2,15 @@ package play
 
 import (
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 )
 
 // Pose presents a puzzle.
-func (p *Player) Pose(a store.Assignment) chat.Reply { return poseWith(a, p.ModeOf(a), drill.Draft{}) }
+func (p *Player) Pose(a store.Assignment) chat.Reply { return poseWith(a, p.ModeOf(a), puzzle.Draft{}) }
 
-func poseWith(a store.Assignment, mode Mode, draft drill.Draft) chat.Reply {
+func poseWith(a store.Assignment, mode Mode, draft puzzle.Draft) chat.Reply {
 	card := explain.Card{Title: mode.Title(a)}
 	if !a.Blindfold {
 		card.Diagram = a.Kind.Pose(a.Question).Diagram

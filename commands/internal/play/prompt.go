@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 )
 
@@ -14,7 +14,7 @@ import (
 type prompt struct {
 	store.Assignment
 	mode  Mode
-	draft drill.Draft
+	draft puzzle.Draft
 	// last is their last answer, if it was wrong.
 	last string
 	// hints counts those shown so far, on a hint itself, and lastHint is set if there is no other.
@@ -72,7 +72,7 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 }
 
 // keys returns buttons whose lines differ only after a start that they share.
-func (p prompt) keys(input drill.Input, pad drill.Pad) (keys []chat.Button, start keyStart) {
+func (p prompt) keys(input puzzle.Input, pad puzzle.Pad) (keys []chat.Button, start keyStart) {
 	start = keyStart{"tap " + place(p.Assignment), " draft:"}
 	if pad.Submits {
 		start.command = "answer " + place(p.Assignment)
@@ -117,7 +117,7 @@ func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
 }
 
 // lastRow offers to go back to the board or to type the answer, then to give up.
-func (p prompt) lastRow(input drill.Input, typing, tapping bool) (row []chat.Button) {
+func (p prompt) lastRow(input puzzle.Input, typing, tapping bool) (row []chat.Button) {
 	backToBoard := p.last != "" && p.canTap && tapping
 	if backToBoard {
 		row = append(row, chat.Button{Label: "Try again", Line: p.withDraft("tap " + place(p.Assignment) + " undo:false"), Style: chat.Primary, Key: true})
@@ -149,7 +149,7 @@ func (p prompt) withDraft(line string) string {
 }
 
 // typeButton carries what its form starts with, as far as that fits.
-func (p prompt) typeButton(input drill.Input, tapping, again bool) chat.Button {
+func (p prompt) typeButton(input puzzle.Input, tapping, again bool) chat.Button {
 	button := chat.Button{Label: "Answer", Line: "answer " + place(p.Assignment) + " as:" + input.ID, Style: chat.Primary, Types: true}
 	if again {
 		button.Label = "Try again"
@@ -172,8 +172,8 @@ func draftOptions() []chat.Option {
 	}
 }
 
-func readDraft(args chat.Args) (drill.Draft, error) {
-	draft, ok := drill.UnpackDraft(args.Text("draft"))
+func readDraft(args chat.Args) (puzzle.Draft, error) {
+	draft, ok := puzzle.UnpackDraft(args.Text("draft"))
 	if !ok {
 		return draft, chat.Refuse("I do not know that button. Please use the command again.")
 	}

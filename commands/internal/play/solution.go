@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 )
 
@@ -75,7 +75,7 @@ func stepThrough(a store.Assignment, whole explain.Card, ply int) (explain.Card,
 func SolutionCard(a store.Assignment) explain.Card { return a.Kind.Flow.Solution(a.Puzzle) }
 
 // AcceptedAnswers is the solution for somebody who marks others' answers.
-func AcceptedAnswers(p drill.Puzzle) explain.Card {
+func AcceptedAnswers(p puzzle.Puzzle) explain.Card {
 	card := p.Kind.Solve(p)
 	if p.Kind.Input(p.Question).ManyAnswers {
 		card.Lines[len(card.Lines)-1] = strings.TrimSuffix(card.Lines[len(card.Lines)-1], ".") + "."

@@ -5,7 +5,7 @@ package practice
 import (
 	"math/rand/v2"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/saved"
@@ -20,7 +20,7 @@ type Commands struct {
 	Store  *store.Store
 	Clubs  daily.Clubs
 	Player *play.Player
-	Dealer *deal.Dealer
+	Dealer *dealing.Dealer
 	Games  *games.Reader
 	Saved  *saved.Lines
 	Heavy  *fair.Queue

@@ -8,26 +8,28 @@ import (
 	"slices"
 	"strings"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/store"
 )
 
 // DrillCommand defines /drill.
 func (c *Commands) DrillCommand() chat.Command {
-	kinds := []string{drill.Mixed, options.Mistakes}
+	choices := []string{deal.Mixed, options.Mistakes}
 	examples := []chat.Example{
-		{Line: "drill " + drill.Mixed, Meaning: "any kind but a tour, and your weak ones more often"},
+		{Line: "drill " + deal.Mixed, Meaning: "any kind but a tour, and your weak ones more often"},
 		{Line: "drill " + options.Mistakes, Meaning: "what you missed, now and again after a day, a week and a month"},
 	}
-	for _, kind := range drill.Kinds() {
-		kinds = append(kinds, kind.ID)
+	for _, kind := range kinds.All() {
+		choices = append(choices, kind.ID)
 		examples = append(examples, chat.Example{Line: "drill " + kind.ID, Meaning: kind.About})
 	}
 	return chat.Command{
@@ -39,7 +41,7 @@ func (c *Commands) DrillCommand() chat.Command {
 			"With `from` or `file`, `tactics` plays written puzzles in order, or else the games' mistakes.",
 		Examples: examples,
 		Options: []chat.Option{
-			{Name: "kind", Required: true, Choices: kinds, Description: "What to practise."},
+			{Name: "kind", Required: true, Choices: choices, Description: "What to practise."},
 			options.Level("drill route", "it follows your recent results."),
 			options.Blindfold("drill route"), options.Piece("drill route"), options.Ahead("drill checks"),
 			options.Theme("drill tactics"), options.From("drill danger"), options.File(),
@@ -84,7 +86,7 @@ func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, err
 	default:
 		a.Puzzle, err = c.Dealer.ForMember(ctx, req.User, rng, wanted[0])
 	}
-	if err == nil && req.Text("kind") == drill.Mixed {
+	if err == nil && req.Text("kind") == deal.Mixed {
 		footer, err = c.dueText(ctx, req)
 	}
 	if err != nil {
@@ -114,8 +116,8 @@ func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignm
 
 // wantedSpecs has the one that was asked for. For mixed, it has each kind that
 // suits the options, in an order that tends to put the member's weak ones first.
-func (c *Commands) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.Rand) (specs []drill.Spec, err error) {
-	specs, option, objection := deal.ReadSpec(req.Args, drill.Find(req.Text("kind"))).Suiting()
+func (c *Commands) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.Rand) (specs []deal.Spec, err error) {
+	specs, option, objection := dealing.ReadSpec(req.Args, kinds.Find(req.Text("kind"))).Suiting()
 	switch len(specs) {
 	case 0:
 		return nil, req.Refuse(option, "%s", objection)
@@ -127,15 +129,15 @@ func (c *Commands) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.
 		return nil, refusal.CannotSave(err)
 	}
 	level, err := c.Dealer.Level(ctx, req.User)
-	specs = drill.MixAt(specs, level)
+	specs = deal.MixAt(specs, level)
 	// In a race of exponential times, each kind wins in proportion to its weight.
-	times := make(map[*drill.Kind]float64)
+	times := make(map[*puzzle.Kind]float64)
 	for _, s := range specs {
 		times[s.Kind] = rng.ExpFloat64() / (0.1 + stats.ByKind[s.Kind.ID].Weakness())
 	}
 	// Tactics are what a strong pupil is here for, so they come at once, and then more often than other kinds.
 	const tacticsWeight = 4
-	times[drill.Tactics] *= float64(min(stats.ByKind[drill.Tactics.ID].Begun, 1)) / tacticsWeight
-	slices.SortFunc(specs, func(a, b drill.Spec) int { return cmp.Compare(times[a.Kind], times[b.Kind]) })
+	times[kinds.Tactics] *= float64(min(stats.ByKind[kinds.Tactics.ID].Begun, 1)) / tacticsWeight
+	slices.SortFunc(specs, func(a, b deal.Spec) int { return cmp.Compare(times[a.Kind], times[b.Kind]) })
 	return specs, err
 }

@@ -14,8 +14,9 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/course"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -107,12 +108,12 @@ func StageMode() play.Mode {
 			return progress.Terms{Step: turn.Step, Steps: len(stageOf(turn.Assignment).Puzzles)}
 		},
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
-			if o.Kind.Free && o.Played.Plies() > 0 {
+			if o.Kind.Flow == puzzle.FreeGame && o.Played.Plies() > 0 {
 				reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: "Review the game", Line: "debrief " + o.ID, Style: chat.Primary})
 			}
 			return nil
 		},
-		MayComeBack: func(a store.Assignment, _ progress.Result) bool { return !a.Kind.Free },
+		MayComeBack: func(a store.Assignment, _ progress.Result) bool { return a.Kind.Flow.HasSolution() },
 	}
 }
 
@@ -176,7 +177,7 @@ func stars(n int) string {
 
 func stageResult(stages []course.Stage, n int, record map[string]progress.StageRecord) chat.Reply {
 	r := record[stages[n].ID]
-	next, body := chat.Button{Label: "Mixed drills", Line: "drill " + drill.Mixed}, "That was the last stage. Next: mixed drills, which find your level."
+	next, body := chat.Button{Label: "Mixed drills", Line: "drill " + deal.Mixed}, "That was the last stage. Next: mixed drills, which find your level."
 	if n+1 < len(stages) {
 		next, body = chat.Button{Label: "Next stage", Line: "learn " + stages[n+1].ID}, "Next: **"+stages[n+1].Title+"**."
 	}

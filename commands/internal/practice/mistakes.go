@@ -9,9 +9,9 @@ import (
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/store"
 )
 
@@ -35,7 +35,7 @@ func (c *Commands) retry(ctx context.Context, req chat.Request, a store.Assignme
 		return chat.Reply{
 			Title:   "No mistakes to go over",
 			Body:    "A puzzle that you miss comes back here until you solve it cleanly, and then again after a day, a week and a month.",
-			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill " + drill.Mixed, Style: chat.Primary}}},
+			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill " + deal.Mixed, Style: chat.Primary}}},
 		}, nil
 	} else if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)

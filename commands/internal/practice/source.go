@@ -4,32 +4,34 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 )
 
 // dealFromSource poses a puzzle from the games that were given, of one of the kinds that are wanted.
-func (c *Commands) dealFromSource(ctx context.Context, req chat.Request, rng *rand.Rand, wanted []drill.Spec) (chat.Reply, error) {
-	source, err := c.Games.ReadSource(ctx, req, wanted[0].Kind == drill.Tactics)
+func (c *Commands) dealFromSource(ctx context.Context, req chat.Request, rng *rand.Rand, wanted []deal.Spec) (chat.Reply, error) {
+	source, err := c.Games.ReadSource(ctx, req, wanted[0].Kind == kinds.Tactics)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
 	case source.Puzzles != nil:
 		return c.startWritten(ctx, req, source, wanted[0])
-	case wanted[0].Kind == drill.Tactics:
+	case wanted[0].Kind == kinds.Tactics:
 		return c.dealSlip(ctx, req, source, wanted[0])
 	}
 	return heavy.DoIf(ctx, c.Heavy, req.Origin, source.Plies > heavy.OrdinaryPlies, func(ctx context.Context) (chat.Reply, error) {
 		for _, spec := range wanted {
-			seen, err := c.Store.Seen(ctx, req.User, spec.Kind.ID, deal.NoRepeatWithin)
+			seen, err := c.Store.Seen(ctx, req.User, spec.Kind.ID, dealing.NoRepeatWithin)
 			if err != nil {
 				return chat.Reply{}, refusal.CannotSave(err)
 			}
-			if p, ok, err := drill.DealFrom(ctx, rng, spec, source.Games, seen); err != nil {
+			if p, ok, err := deal.FromGames(ctx, rng, spec, source.Games, seen); err != nil {
 				return chat.Reply{}, err
 			} else if ok {
 				return c.assignFrom(ctx, req, source, p)
@@ -39,15 +41,15 @@ func (c *Commands) dealFromSource(ctx context.Context, req chat.Request, rng *ra
 	})
 }
 
-func (c *Commands) assignFrom(ctx context.Context, req chat.Request, source games.Source, p drill.Puzzle) (chat.Reply, error) {
+func (c *Commands) assignFrom(ctx context.Context, req chat.Request, source games.Source, p puzzle.Puzzle) (chat.Reply, error) {
 	a := newDrill(req, c.nextLine(ctx, req, source))
 	a.Puzzle, a.FromAccount = p, source.FromAccount
 	return c.assign(ctx, req, a, chat.PlainText(source.Note))
 }
 
 // dealSlip poses the first of the games' mistakes that the member has not seen, or else one seen long ago.
-func (c *Commands) dealSlip(ctx context.Context, req chat.Request, source games.Source, spec drill.Spec) (chat.Reply, error) {
-	seen, err := c.Store.Seen(ctx, req.User, spec.Kind.ID, deal.NoRepeatWithin)
+func (c *Commands) dealSlip(ctx context.Context, req chat.Request, source games.Source, spec deal.Spec) (chat.Reply, error) {
+	seen, err := c.Store.Seen(ctx, req.User, spec.Kind.ID, dealing.NoRepeatWithin)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}

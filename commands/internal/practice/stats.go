@@ -12,10 +12,11 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -52,7 +53,7 @@ func (c *Commands) stats(ctx context.Context, req chat.Request) (chat.Reply, err
 	}
 	advice = strings.TrimSpace(advice + "\n" + due)
 	lines := []string{advice, ""}
-	for _, kind := range drill.Recorded() {
+	for _, kind := range kinds.Recorded() {
 		if tally := stats.ByKind[kind.ID]; tally.Begun > 0 {
 			lines = append(lines, fmt.Sprintf("%s: **%d%%** at the first try (%d of %d), %d solved in all",
 				kind.Heading(), tally.Percent(), tally.FirstTry, tally.Begun, tally.Solved))
@@ -76,7 +77,7 @@ func (c *Commands) stats(ctx context.Context, req chat.Request) (chat.Reply, err
 
 // practiseNext names the weakest kind. If none is weak, it names one that is new to the member.
 func practiseNext(tallies map[string]progress.Tally) (advice string, button chat.Button) {
-	kind := slices.MaxFunc(drill.Dealt(), func(a, b *drill.Kind) int { return cmp.Compare(tallies[a.ID].Need(), tallies[b.ID].Need()) })
+	kind := slices.MaxFunc(kinds.Dealt(), func(a, b *puzzle.Kind) int { return cmp.Compare(tallies[a.ID].Need(), tallies[b.ID].Need()) })
 	reason := "which you have not tried yet"
 	if tally := tallies[kind.ID]; tally.Begun > 0 {
 		reason = fmt.Sprintf("where %d of your %d first tries went wrong", tally.Begun-tally.FirstTry, tally.Begun)

@@ -7,9 +7,9 @@ import (
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 )
 
@@ -32,19 +32,19 @@ func (c *Commands) TourMode() play.Mode {
 
 // nextLeg resumes a tour, or starts it again after its last leg. It returns the
 // score so far too.
-func (c *Commands) nextLeg(ctx context.Context, user string, kind *drill.Kind) (drill.Puzzle, string, error) {
+func (c *Commands) nextLeg(ctx context.Context, user string, kind *puzzle.Kind) (puzzle.Puzzle, string, error) {
 	tour := kind.Tour()
 	done, err := c.Store.Tour(ctx, user, kind.ID)
 	if err == nil && done.Legs == len(tour.Legs) {
 		done, err = progress.Tour{}, c.Store.RestartTour(ctx, user, kind.ID)
 	}
 	if err != nil {
-		return drill.Puzzle{}, "", refusal.CannotSave(err)
+		return puzzle.Puzzle{}, "", refusal.CannotSave(err)
 	}
 	return tour.Legs[done.Legs], tourScore(tour, done), nil
 }
 
-func tourScore(tour drill.Tour, done progress.Tour) string {
+func tourScore(tour puzzle.Tour, done progress.Tour) string {
 	if done.Legs == 0 {
 		return fmt.Sprintf("Par for the whole tour is %d moves.", tour.Par)
 	}

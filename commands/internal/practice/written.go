@@ -6,19 +6,19 @@ import (
 	"fmt"
 	"strings"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/store"
 )
 
 // startWritten poses the first of a file's puzzles, and stores them all with it.
-func (c *Commands) startWritten(ctx context.Context, req chat.Request, source games.Source, spec drill.Spec) (chat.Reply, error) {
-	puzzles, err := deal.Written(req, source, spec)
+func (c *Commands) startWritten(ctx context.Context, req chat.Request, source games.Source, spec deal.Spec) (chat.Reply, error) {
+	puzzles, err := dealing.Written(req, source, spec)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 )
 
@@ -58,7 +59,7 @@ func (c *Commands) tooLate(ctx context.Context, f format, turn play.Turn) (*chat
 		reply, err := f.result(ctx, turn.From, *turn.Series, "Time is up")
 		return &reply, err
 	}
-	if !turn.Kind.HasReplies() {
+	if turn.Kind.Flow == puzzle.OneAnswer {
 		return nil, nil
 	}
 	run, err := c.Store.Run(ctx, turn.Series.ID, turn.From.User)

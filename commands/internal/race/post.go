@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
@@ -29,7 +29,7 @@ func racersCaption(racers int) string {
 
 func racePost(race store.Series, runs []store.MemberRun, names server.Names) chat.Reply {
 	reply := chat.Reply{Caption: racersCaption(len(runs)), Footer: server.CoachesSee}
-	about, play := deal.DescribeTask(race.Tasks[0])+", "+explain.Counted(race.Minutes, "minute"), chat.Button{Line: "join " + race.ID, Style: chat.Primary}
+	about, play := dealing.DescribeTask(race.Tasks[0])+", "+explain.Counted(race.Minutes, "minute"), chat.Button{Line: "join " + race.ID, Style: chat.Primary}
 	switch {
 	case !race.Closed.IsZero():
 		play.Label = "My result"

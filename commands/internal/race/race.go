@@ -5,13 +5,14 @@ import (
 	"context"
 	"slices"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/series"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/store"
 )
 
@@ -37,12 +38,12 @@ func (c *Commands) RaceCommand() chat.Command {
 }
 
 func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	spec := deal.ReadSpec(req.Args, drill.Find(req.Text("kind")))
+	spec := dealing.ReadSpec(req.Args, kinds.Find(req.Text("kind")))
 	spec.Brief = true
 	if _, option, reason := spec.Suiting(); reason != "" {
 		return chat.Reply{}, req.Refuse(option, "%s", reason)
 	}
-	race := store.Series{Source: store.Race, Tasks: []drill.Task{{Spec: spec}}, Minutes: cmp.Or(req.Int("minutes"), usualRaceMinutes)}
+	race := store.Series{Source: store.Race, Tasks: []deal.Task{{Spec: spec}}, Minutes: cmp.Or(req.Int("minutes"), usualRaceMinutes)}
 	var err error
 	if race.Role, err = server.ReadRole(ctx, req); err == nil {
 		err = c.Series.Add(ctx, req, &race)
@@ -96,5 +97,5 @@ func (c *Commands) raceControl(name, summary string, change func(context.Context
 }
 
 func raceKinds() []string {
-	return slices.DeleteFunc(drill.TaskKinds(), func(id string) bool { return id != drill.Mixed && drill.Find(id).Long })
+	return slices.DeleteFunc(deal.TaskKinds(), func(id string) bool { return id != deal.Mixed && kinds.Find(id).Long })
 }

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"boardsight/commands/internal/deal"
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/series"
@@ -72,7 +72,7 @@ func (c *Commands) racerView(ctx context.Context, from chat.Origin, f format, ra
 		a.Author = race.Author
 	}
 	a, err := c.Series.Puzzle(ctx, a, func(a *store.Assignment, seen []string) (err error) {
-		at := deal.Place{Task: race.Tasks[0], Seen: seen, Level: run.RaceLevel()}
+		at := dealing.Place{Task: race.Tasks[0], Seen: seen, Level: run.RaceLevel()}
 		at.Brief = true
 		a.Puzzle, err = c.Dealer.ForAll(ctx, from, c.Random(), at)
 		return err

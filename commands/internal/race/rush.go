@@ -9,8 +9,9 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/store"
 )
 
@@ -38,7 +39,7 @@ func (c *Commands) rush(ctx context.Context, req chat.Request) (chat.Reply, erro
 	}
 	rush := store.Series{
 		Source: store.Rush, Minutes: rushMinutes, Started: c.sent(req.Origin),
-		Tasks: []drill.Task{{Spec: drill.Spec{Kind: drill.Find(req.Text("kind"))}}},
+		Tasks: []deal.Task{{Spec: deal.Spec{Kind: kinds.Find(req.Text("kind"))}}},
 	}
 	if err := c.Series.Add(ctx, req, &rush); err != nil {
 		return chat.Reply{}, err

@@ -13,7 +13,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/clocktest"
 	"boardsight/internal/testkit/storetest"
@@ -29,7 +29,7 @@ func newProcess(t *testing.T, database string, now clock.Clock) *Commands {
 
 // startRace begins one of a minute, whose post is known.
 func startRace(t *testing.T, c *Commands) store.Series {
-	race := store.Series{ID: "race", Guild: "1", Source: store.Race, Tasks: []drill.Task{{}}, Minutes: 1, Created: raceDay}
+	race := store.Series{ID: "race", Guild: "1", Source: store.Race, Tasks: []deal.Task{{}}, Minutes: 1, Created: raceDay}
 	err := errors.Join(
 		c.Store.AddSeries(t.Context(), race),
 		c.Store.SetSeriesPost(t.Context(), race.ID, "5", "900"),

@@ -7,13 +7,13 @@ import (
 	"strconv"
 	"strings"
 
-	"boardsight/internal/drill"
 	"boardsight/internal/notation"
+	"boardsight/internal/puzzle"
 	"boardsight/solver"
 )
 
 // Right returns a right answer, or in a puzzle with replies, the next move.
-func Right(p drill.Puzzle) string {
+func Right(p puzzle.Puzzle) string {
 	switch p.Kind.Input(p.Question).ID {
 	case "number":
 		return strconv.Itoa(p.Best)
@@ -33,7 +33,7 @@ func Right(p drill.Puzzle) string {
 }
 
 // Wrong returns an answer that can be read, but is wrong. It is empty for a line in which every move wins.
-func Wrong(p drill.Puzzle) string {
+func Wrong(p puzzle.Puzzle) string {
 	squares := slices.Collect(solver.StandardBoard().Area().Squares)
 	candidates := []string{strconv.Itoa(p.Best + 1)}
 	for _, from := range squares {
@@ -51,7 +51,7 @@ func Wrong(p drill.Puzzle) string {
 			}
 		}
 	}
-	if p.Kind.Flow != drill.OneAnswer {
+	if p.Kind.Flow != puzzle.OneAnswer {
 		return ""
 	}
 	panic("drilltest: no answer is wrong for " + p.Summary())
