@@ -62,8 +62,6 @@ type Kind struct {
 	Line func(Puzzle) rules.Game
 	// Long is set if it takes too many moves for a race or a sheet of paper.
 	Long bool
-	// Free is set for a game, in which no move is wrong and any can be taken back.
-	Free bool
 
 	// Pose and Input cannot see the solution, so they cannot give it away.
 	Pose  func(Question) Prompt

@@ -24,9 +24,6 @@ type Script struct {
 	Variations []pgn.Variation
 }
 
-// HasReplies reports whether the kind is played a move at a time.
-func (k *Kind) HasReplies() bool { return k.Flow != OneAnswer }
-
 // At makes a puzzle of a kind that asks about the last position of a game. Its last moves,
 // so many ahead, are to be played in the head.
 func (k *Kind) At(g rules.Game, ahead int, script Script) Puzzle {

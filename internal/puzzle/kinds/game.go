@@ -13,7 +13,7 @@ import (
 
 // wholeGame is the course's last puzzle, in which no legal move is wrong.
 var wholeGame = &puzzle.Kind{
-	ID: "game", Title: "A whole game", Long: true, Free: true, Input: always(puzzle.LineInput), Grade: gradeGameMove,
+	ID: "game", Title: "A whole game", Long: true, Input: always(puzzle.LineInput), Grade: gradeGameMove,
 	Flow: puzzle.FreeGame, Advanced: true,
 	Line: func(p puzzle.Puzzle) rules.Game { return review.BestLine(p.Asked()) },
 	Pose: func(q puzzle.Question) puzzle.Prompt {

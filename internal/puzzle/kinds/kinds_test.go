@@ -120,7 +120,7 @@ var slowChecks = map[string]func(*testing.T, puzzle.Puzzle){
 
 func TestEveryKindIsWhole(t *testing.T) {
 	optional := []string{"Compose", "Tour", "Pieces", "NeedsPicture", "From", "FirstGameLevel", "InCheck", "NeedsEngine", "Needs", "EitherSide",
-		"OnSquare", "Line", "Long", "Free", "Advanced", "TitleOf", "RecordTitle", "OtherNames", "LegKind", "PlacesPiece"}
+		"OnSquare", "Line", "Long", "Advanced", "TitleOf", "RecordTitle", "OtherNames", "LegKind", "PlacesPiece"}
 	for _, kind := range kinds.All() {
 		for field, value := range reflect.ValueOf(*kind).Fields() {
 			if value.IsZero() && !slices.Contains(optional, field.Name) {
