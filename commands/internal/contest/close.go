@@ -8,7 +8,6 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
-	"boardsight/internal/puzzle"
 )
 
 // CloseCommand defines the button to close a challenge, and show its solution.
@@ -58,7 +57,7 @@ func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.R
 		}
 	}
 	reply.Buttons = [][]chat.Button{{play.NextButton(a, chat.Plain)}}
-	if a.Kind.Flow != puzzle.OneAnswer {
+	if a.Kind.Flow.Steps(a.Puzzle) > 0 {
 		reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: "Step through", Line: "solution " + a.ID + " ply:1"})
 	}
 	return reply, nil

@@ -15,7 +15,6 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/course"
 	"boardsight/internal/progress"
-	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/store"
 	"boardsight/solver"
@@ -108,7 +107,7 @@ func StageMode() play.Mode {
 			return progress.Terms{Step: turn.Step, Steps: len(stageOf(turn.Assignment).Puzzles)}
 		},
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
-			if o.Kind.Flow == puzzle.FreeGame && o.Played.Plies() > 0 {
+			if !o.Kind.Flow.HasSolution() && o.Played.Plies() > 0 {
 				reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: "Review the game", Line: "debrief " + o.ID, Style: chat.Primary})
 			}
 			return nil
