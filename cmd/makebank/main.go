@@ -13,10 +13,11 @@ package main
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"log"
 	"os"
+
+	"boardsight/internal/chess/engine"
 )
 
 func main() {
@@ -29,7 +30,7 @@ func main() {
 	sorted := flag.String("sort", "", "write the bank's tactics and defences from this file")
 	flag.Parse()
 
-	e, err := startStockfish(context.Background(), *program)
+	e, err := engine.Start(context.Background(), *program)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -43,7 +44,8 @@ func main() {
 	default:
 		err = pick(e, os.Stdin, *folder, *only)
 	}
-	if err := errors.Join(err, e.stop()); err != nil {
+	e.Close()
+	if err != nil {
 		log.Fatal(err)
 	}
 }

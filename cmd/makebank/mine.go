@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/puzzle/deal"
@@ -19,8 +20,8 @@ import (
 // A miner has a careless player try moves, and a careful one look for what punishes them. A move that
 // loses is taken back, so the game stays level and every part of it gives puzzles.
 type miner struct {
-	*stockfish
-	out io.Writer
+	engine *engine.Program
+	out    io.Writer
 	// counts holds the finds of each theme so far, and wanted says how many are enough.
 	counts map[terms.Theme]int
 	wanted int
@@ -32,13 +33,13 @@ type miner struct {
 const defences terms.Theme = "defend"
 
 // mine adds to a file of finds until each theme has its share. It can be stopped at any time, and run again.
-func mine(e *stockfish, file string, wanted int) (err error) {
+func mine(e *engine.Program, file string, wanted int) (err error) {
 	out, err := os.OpenFile(file, os.O_APPEND|os.O_CREATE|os.O_RDWR, 0o644)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, out.Close()) }()
-	m := miner{stockfish: e, out: out, counts: make(map[terms.Theme]int), wanted: wanted}
+	m := miner{engine: e, out: out, counts: make(map[terms.Theme]int), wanted: wanted}
 	lines := bufio.NewScanner(out)
 	for lines.Scan() {
 		theme, _, _ := strings.Cut(lines.Text(), "|")
@@ -101,18 +102,18 @@ func (m *miner) playGame() error {
 // carelessMoves are those that look best at a glance, in the order of what they are really worth.
 func (m *miner) carelessMoves(p rules.Position, depth int) ([]choice, error) {
 	const candidates = 14
-	glance, _, err := m.ask(search{position: p, depth: 1, lines: candidates})
+	glance, _, err := ask(m.engine, engine.Search{Position: p, Depth: 1, Lines: candidates})
 	if err != nil {
 		return nil, err
 	}
-	closer := search{position: p, depth: depth, lines: candidates}
+	closer := engine.Search{Position: p, Depth: depth, Lines: candidates}
 	for _, c := range glance {
 		// A piece that is simply left hanging makes no puzzle.
-		if closer.only == nil || terms.PlainGain(c.line.Part(0, 1)) > -2 {
-			closer.only = append(closer.only, c.move())
+		if closer.Only == nil || terms.PlainGain(c.line.Part(0, 1)) > -2 {
+			closer.Only = append(closer.Only, c.move())
 		}
 	}
-	choices, _, err := m.ask(closer)
+	choices, _, err := ask(m.engine, closer)
 	return choices, err
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"strings"
 
+	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 )
@@ -22,7 +23,7 @@ func (m *miner) tryDefence(g rules.Game) error {
 	var threat rules.Game
 	var moves []string
 	for _, depth := range []int{4, 7, fullDepth} {
-		threats, _, err := m.ask(search{position: p.Pass(), depth: depth})
+		threats, _, err := ask(m.engine, engine.Search{Position: p.Pass(), Depth: depth})
 		if err != nil || threats[0].chances() < winning {
 			return err
 		}
@@ -30,7 +31,7 @@ func (m *miner) tryDefence(g rules.Game) error {
 		if threat, gains = terms.UntilPlain(threats[0].line); !gains || threat.Plies() > 5 || m.used[threat.Move(1).String()] {
 			return nil
 		}
-		choices, _, err := m.ask(search{position: p, depth: depth, lines: mostDefences + 1})
+		choices, _, err := ask(m.engine, engine.Search{Position: p, Depth: depth, Lines: mostDefences + 1})
 		if err != nil {
 			return err
 		}

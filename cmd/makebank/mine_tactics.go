@@ -1,6 +1,7 @@
 package main
 
 import (
+	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 )
@@ -38,7 +39,7 @@ func (m *miner) tryTactic(g, guess rules.Game) error {
 func (m *miner) onlyWin(p rules.Position, depth int) (line rules.Game, found bool, err error) {
 	line = rules.NewGame(p, nil)
 	for line.Plies() < longestLine {
-		choices, _, err := m.ask(search{position: line.Last(), depth: depth, lines: 2})
+		choices, _, err := ask(m.engine, engine.Search{Position: line.Last(), Depth: depth, Lines: 2})
 		if err != nil || !standsOut(choices) || line.Plies() == 0 && wonAnyway(choices) {
 			return line, false, err
 		}
@@ -47,7 +48,7 @@ func (m *miner) onlyWin(p rules.Position, depth int) (line rules.Game, found boo
 		if line.Last().Checkmate() || !best.mates() && terms.ShowsGain(line) {
 			return line, line.Plies() > 1, nil
 		}
-		if best.line.Plies() < 2 || best.mates() && mateScore-best.score > 3 {
+		if moves, mates := best.score.MateIn(); best.line.Plies() < 2 || mates && moves > 3 {
 			break
 		}
 		line = line.Then(best.line.Move(2))

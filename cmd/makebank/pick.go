@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
@@ -46,13 +47,13 @@ func (p *pool) wants(side solver.Color, gameNumber int) bool {
 }
 
 type picker struct {
-	engine *stockfish
+	engine *engine.Program
 	pools  map[*puzzle.Kind][]*pool
 	taken  map[string]bool
 }
 
 // pick reads what play wrote, and writes the bank.
-func pick(e *stockfish, games io.Reader, folder, onlyKind string) error {
+func pick(e *engine.Program, games io.Reader, folder, onlyKind string) error {
 	p := picker{e, make(map[*puzzle.Kind][]*pool), make(map[string]bool)}
 	for _, kind := range kinds.All() {
 		if kind.From == nil || onlyKind != "" && kind.ID != onlyKind {
@@ -134,18 +135,18 @@ func (p picker) sound(puzzle puzzle.Puzzle) (bool, error) {
 	if puzzle.Best != 1 {
 		return false, nil
 	}
-	s := search{position: puzzle.Game.Last(), depth: depth}
-	all, _, err := p.engine.ask(s)
+	s := engine.Search{Position: puzzle.Game.Last(), Depth: depth}
+	all, _, err := ask(p.engine, s)
 	if err != nil {
 		return false, err
 	}
 	best := all[0]
-	s.only = puzzle.Moves()
+	s.Only = puzzle.Moves()
 	// A side that is lost anyway has only bad moves.
-	if lost := best.score < -150; best.move() == s.only[0] || lost {
+	if lost := best.score < -150; best.move() == s.Only[0] || lost {
 		return !lost, nil
 	}
-	answer, _, err := p.engine.ask(s)
+	answer, _, err := ask(p.engine, s)
 	return err == nil && answer[0].score >= best.score-nearly && !best.mates(), err
 }
 

@@ -5,19 +5,20 @@ import (
 	"io"
 	"math/rand/v2"
 
+	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
 )
 
 // play writes a line of moves for each game, played at about a club's strength.
-func play(e *stockfish, games int, out io.Writer) error {
+func play(e *engine.Program, games int, out io.Writer) error {
 	// A game that is long, or that a side has long been winning, holds few balanced positions.
 	const mostPlies, hopeless, mostHopelessPlies = 140, 1000, 10
 	for range games {
 		g := rules.NewGame(rules.Start(), nil)
-		s := search{handicap: 20 - rand.IntN(5), depth: 1 + rand.IntN(5)}
+		s := engine.Search{Handicap: 20 - rand.IntN(5), Depth: 1 + rand.IntN(5)}
 		for decided := 0; g.Plies() < mostPlies && decided < mostHopelessPlies && len(g.Last().Moves()) > 0; {
-			s.position = g.Last()
-			choices, move, err := e.ask(s)
+			s.Position = g.Last()
+			choices, move, err := ask(e, s)
 			if err != nil {
 				return err
 			}
