@@ -1,0 +1,115 @@
+package stored
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/kinds"
+)
+
+// A scriptJSON is a puzzle with replies. Like a [body], it may only gain fields. Moves are as UCI writes them.
+type scriptJSON struct {
+	// Lead leads from FEN to the question, and the last so many of its moves are to be seen Ahead.
+	FEN        string          `json:"fen"`
+	Lead       string          `json:"lead,omitempty"`
+	Ahead      int             `json:"ahead,omitempty"`
+	Main       string          `json:"main,omitempty"`
+	Also       string          `json:"also,omitempty"`
+	Threat     string          `json:"threat,omitempty"`
+	Theme      terms.Theme     `json:"theme,omitempty"`
+	NamedTheme terms.Theme     `json:"named_theme,omitempty"`
+	Par        int             `json:"par,omitempty"`
+	Task       string          `json:"task,omitempty"`
+	Heading    string          `json:"heading,omitempty"`
+	Intro      string          `json:"intro,omitempty"`
+	Comments   []string        `json:"comments,omitempty"`
+	Variations []variationJSON `json:"variations,omitempty"`
+	Blindfold  bool            `json:"blindfold,omitempty"`
+}
+
+type variationJSON struct {
+	Ply     int    `json:"ply"`
+	Move    string `json:"move"`
+	Comment string `json:"comment"`
+}
+
+func movesText(moves []rules.Move) string {
+	return strings.Join(convert(moves, rules.Move.String), " ")
+}
+
+// readMoves reads several moves that could each be played in one position.
+func readMoves(p rules.Position, text string) (moves []rules.Move) {
+	for name := range strings.FieldsSeq(text) {
+		if m, legal := p.ParseUCI(name); legal {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
+func scriptOf(p puzzle.Puzzle) scriptJSON {
+	lead := *p.Game
+	if p.Lead.Plies() > 0 {
+		lead = p.Lead
+	}
+	return scriptJSON{
+		FEN: lead.After(0).FEN(), Lead: lead.UCI(), Ahead: p.Game.Plies(), Blindfold: p.Blindfold,
+		Main: p.Main.UCI(), Also: movesText(p.Also), Threat: p.Threat.UCI(), Theme: p.Theme, NamedTheme: p.NamedTheme, Par: p.Par,
+		Task: p.Task, Heading: p.Heading, Intro: p.Intro, Comments: p.Comments,
+		Variations: convert(p.Variations, func(v pgn.Variation) variationJSON { return variationJSON{v.Ply, v.Move.String(), v.Comment} }),
+	}
+}
+
+func (s scriptJSON) puzzle(kind *puzzle.Kind) (puzzle.Puzzle, error) {
+	start, err := rules.ParseFEN(s.FEN)
+	lead, leadIsLegal := rules.ReadLine(start, s.Lead)
+	main, mainIsLegal := rules.ReadLine(lead.Last(), s.Main)
+	if err != nil || !leadIsLegal || !mainIsLegal {
+		return puzzle.Puzzle{}, errors.Join(errors.New("a stored puzzle has moves that cannot be played"), err)
+	}
+	script := puzzle.Script{Main: main, Also: readMoves(lead.Last(), s.Also), Theme: s.Theme, Comments: s.Comments}
+	script.Threat, _ = rules.ReadLine(lead.Last().Pass(), s.Threat)
+	for _, v := range s.Variations {
+		m, _ := main.After(v.Ply).ParseUCI(v.Move)
+		script.Variations = append(script.Variations, pgn.Variation{Ply: v.Ply, Move: m, Comment: v.Comment})
+	}
+	p := kind.At(lead, s.Ahead, script)
+	p.NamedTheme, p.Par, p.Best, p.Blindfold = s.NamedTheme, s.Par, s.Par, s.Blindfold
+	p.Task, p.Heading, p.Intro = s.Task, s.Heading, s.Intro
+	return p, nil
+}
+
+func tacticsOf(scripts []scriptJSON) (puzzles []puzzle.Puzzle, err error) {
+	for _, s := range scripts {
+		p, err := s.puzzle(kinds.Tactics)
+		if err != nil {
+			return nil, err
+		}
+		puzzles = append(puzzles, p)
+	}
+	return puzzles, nil
+}
+
+// EncodeWritten returns the JSON for the puzzles of a file, or "" if there are none.
+func EncodeWritten(puzzles []puzzle.Puzzle) (string, error) {
+	if puzzles == nil {
+		return "", nil
+	}
+	text, err := json.Marshal(convert(puzzles, scriptOf))
+	return string(text), err
+}
+
+// DecodeWritten reads what [EncodeWritten] wrote.
+func DecodeWritten(text string) ([]puzzle.Puzzle, error) {
+	var scripts []scriptJSON
+	if err := json.Unmarshal([]byte(text), &scripts); err != nil {
+		return nil, fmt.Errorf("stored puzzles are unreadable: %w", err)
+	}
+	return tacticsOf(scripts)
+}

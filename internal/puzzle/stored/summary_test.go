@@ -1,0 +1,75 @@
+package stored_test
+
+import (
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/review"
+	"boardsight/internal/course"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/puzzle/stored"
+)
+
+func must[T any](answer T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return answer
+}
+
+// pinnedSummaries returns the puzzles of testdata/summaries.txt, by the summary that each must keep.
+func pinnedSummaries() map[string]puzzle.Puzzle {
+	pinned := make(map[string]puzzle.Puzzle)
+	for line := range strings.Lines(string(must(os.ReadFile("testdata/summaries.txt")))) {
+		if fields := strings.Split(line, "\t"); !strings.HasPrefix(line, "#") {
+			pinned[fields[2]] = must(stored.DecodeBody(fields[0], must(strconv.Atoi(fields[1])), fields[3]))
+		}
+	}
+	return pinned
+}
+
+// withAims returns the course's fixed puzzles, a written one, and those from a game's mistake.
+func withAims() []puzzle.Puzzle {
+	all := []puzzle.Puzzle{deal.FromWritten(must(must(pgn.SplitPuzzles("6k1/5ppp/8/8/8/8/8/RR4K1 w Ra8#")).Puzzle(0)))}
+	g := must(pgn.Read("1. f3 e5 2. g4 Qh4#"))
+	mistake := review.Mistake{Ply: 3, Better: review.Glance(g.After(2), must(pgn.Try(g.After(2), "e4")).Move), Played: review.Glance(g.After(2), g.Move(3))}
+	for _, ahead := range []int{0, 2} {
+		for _, slip := range deal.Slips(g, review.Review{Mistakes: []review.Mistake{mistake}}, deal.Spec{Ahead: ahead}) {
+			all = append(all, slip.Puzzle)
+		}
+	}
+	for _, stage := range course.Stages() {
+		for _, e := range stage.Puzzles {
+			if e.Fixed != nil {
+				all = append(all, *e.Fixed)
+			}
+		}
+	}
+	return all
+}
+
+// Databases match puzzles by their summaries. If one changed, a puzzle that is still being played could be given away.
+func TestEveryKindKeepsItsSummary(t *testing.T) {
+	pinned, covered := pinnedSummaries(), make(map[*puzzle.Kind]bool)
+	for want, p := range pinned {
+		if got := p.Summary(); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+		covered[p.Kind] = true
+	}
+	for _, kind := range kinds.Recorded() {
+		if !covered[kind] {
+			t.Errorf("testdata/summaries.txt has no line for %s: add one", kind.ID)
+		}
+	}
+	for _, p := range withAims() {
+		if key := p.Summary(); pinned[key].Kind == nil {
+			t.Errorf("testdata/summaries.txt has no line for %s", key)
+		}
+	}
+}
