@@ -20,7 +20,7 @@ import (
 
 // Fingerprint is the same for two puzzles that a member would take for a repeat.
 func (q Question) Fingerprint() string {
-	text := keyOfContents(q.Position.Obstacles, q.Position.Pieces)
+	text := "[" + ContentsInKey(q.Position.Obstacles, q.Position.Pieces) + "]"
 	if q.Game == nil {
 		text += keyOfTask(q)
 	}
@@ -33,8 +33,8 @@ func (q Question) Fingerprint() string {
 func (q Question) Identity() string {
 	p, area := q.Position, q.Position.Board.Area()
 	obstacles := slices.Compact(slices.SortedFunc(slices.Values(p.Obstacles), byFileThenRank))
-	return fmt.Sprintf("%s{%s %s} %s %s %d %t %d %s",
-		q.Kind.ID, keyOfSquare(area.Min), keyOfSquare(area.Max), keyOfSquares(obstacles), keyOfContents(nil, p.Pieces),
+	return fmt.Sprintf("%s{%s %s} %s [%s] %d %t %d %s",
+		q.Kind.ID, keyOfSquare(area.Min), keyOfSquare(area.Max), keyOfSquares(obstacles), ContentsInKey(nil, p.Pieces),
 		p.Mover, len(p.Pieces) > 0 && p.Safe, q.Side, keyOfTask(q))
 }
 
@@ -52,10 +52,17 @@ func keyOfSquares(squares []solver.Square) string {
 	return "[" + strings.Join(keys, " ") + "]"
 }
 
-// keyOfContents returns "[Obstacles: d8 White: king e1, pawn e2 Black: king e8]".
-func keyOfContents(obstacles []solver.Square, pieces map[solver.Square]solver.Piece) string {
+// RoleInKey names a piece in a stored key. It is not the word that members read, nor the one that they type.
+func RoleInKey(role solver.Role) string {
+	return [...]string{
+		solver.King: "king", solver.Queen: "queen", solver.Rook: "rook", solver.Bishop: "bishop", solver.Knight: "knight", solver.Pawn: "pawn",
+	}[role]
+}
+
+// ContentsInKey lists what stands on a board, for a stored key: "Obstacles: d8 White: king e1, pawn e2 Black: king e8".
+func ContentsInKey(obstacles []solver.Square, pieces map[solver.Square]solver.Piece) string {
 	parts := []string{keyOfObstacles(obstacles), keyOfSide("White", solver.White, pieces), keyOfSide("Black", solver.Black, pieces)}
-	return "[" + strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ") + "]"
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
 }
 
 func keyOfObstacles(obstacles []solver.Square) string {
@@ -71,16 +78,13 @@ func keyOfObstacles(obstacles []solver.Square) string {
 
 func keyOfSide(name string, color solver.Color, pieces map[solver.Square]solver.Piece) string {
 	const longest = 600
-	roleNames := [...]string{
-		solver.King: "king", solver.Queen: "queen", solver.Rook: "rook", solver.Bishop: "bishop", solver.Knight: "knight", solver.Pawn: "pawn",
-	}
 	byRole := func(a, b solver.Square) int {
 		return cmp.Or(cmp.Compare(pieces[a].Role, pieces[b].Role), byFileThenRank(a, b))
 	}
 	var own []string
 	for _, s := range slices.SortedFunc(maps.Keys(pieces), byRole) {
 		if pieces[s].Color == color {
-			own = append(own, roleNames[pieces[s].Role]+" "+namesInKey(s))
+			own = append(own, RoleInKey(pieces[s].Role)+" "+namesInKey(s))
 		}
 	}
 	switch text := name + ": " + strings.Join(own, ", "); {

@@ -57,7 +57,7 @@ func withAims() []puzzle.Puzzle {
 func TestEveryKindKeepsItsSummary(t *testing.T) {
 	pinned, covered := pinnedSummaries(), make(map[*puzzle.Kind]bool)
 	for want, p := range pinned {
-		if got := p.Summary(); got != want {
+		if got := stored.SummaryKey(p.Question); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 		covered[p.Kind] = true
@@ -68,8 +68,30 @@ func TestEveryKindKeepsItsSummary(t *testing.T) {
 		}
 	}
 	for _, p := range withAims() {
-		if key := p.Summary(); pinned[key].Kind == nil {
+		if key := stored.SummaryKey(p.Question); pinned[key].Kind == nil {
 			t.Errorf("testdata/summaries.txt has no line for %s", key)
 		}
+	}
+}
+
+func TestRewordingChangesWhatIsShownButNotTheKey(t *testing.T) {
+	for key, p := range pinnedSummaries() {
+		kind := *p.Kind
+		kind.Pose = func(puzzle.Question) puzzle.Prompt { return puzzle.Prompt{Task: "Reworded."} }
+		p.Kind = &kind
+		if got := stored.Wording(key, p.Question); !strings.HasPrefix(got, "Reworded.") || stored.SummaryKey(p.Question) != key {
+			t.Errorf("%s is shown as %s", key, got)
+		}
+		for _, other := range []string{"", "knight a1 h8"} {
+			if got := stored.Wording(other, p.Question); got != other {
+				t.Errorf("%q is shown as %s", other, got)
+			}
+		}
+	}
+}
+
+func TestASummaryStandsInForADeletedBody(t *testing.T) {
+	if got := make(stored.Wordings).Word("How many?", "count", 1, ""); got != "How many?" {
+		t.Errorf("got %q", got)
 	}
 }
