@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/store"
 )
 
@@ -75,7 +76,7 @@ func (c *Commands) dailyPuzzle(ctx context.Context, guild string, date time.Time
 		return store.Assignment{}, err
 	}
 	return c.Store.AddOrGetAssignment(ctx, store.Assignment{
-		Puzzle: made, ID: id, Guild: guild, Source: store.Daily, ForClub: true, Day: day, Summary: made.Summary(), Created: c.Clock.Now(),
+		Puzzle: made, ID: id, Guild: guild, Source: store.Daily, ForClub: true, Day: day, Summary: stored.SummaryKey(made.Question), Created: c.Clock.Now(),
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -52,7 +53,7 @@ func (c *Commands) readGameQuestion(ctx context.Context, from chat.Origin, line 
 		return draft{}, err
 	}
 	doubts, err := c.Reviewer.Doubts(ctx, from, []puzzle.Puzzle{p})
-	return draft{store.Assignment{Puzzle: p, Summary: p.Summary()}, doubts}, err
+	return draft{store.Assignment{Puzzle: p, Summary: stored.SummaryKey(p.Question)}, doubts}, err
 }
 
 func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat.Args, kind *puzzle.Kind) (a draft, err error) {
@@ -83,5 +84,5 @@ func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat
 	case i < 0:
 		return a, args.Refuse("side", "I have not posted it, since I find a `%s` question only about %s.", kind.ID, explain.Side(puzzles[0].Side))
 	}
-	return draft{store.Assignment{Puzzle: puzzles[i], Summary: puzzles[i].Summary()}, g.Notes}, nil
+	return draft{store.Assignment{Puzzle: puzzles[i], Summary: stored.SummaryKey(puzzles[i].Question)}, g.Notes}, nil
 }

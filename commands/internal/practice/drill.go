@@ -18,6 +18,7 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/store"
 )
 
@@ -101,7 +102,7 @@ func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignm
 		// In no server, it is out of every coach's sight.
 		a.Guild, audience = "", "This is from your own games, so no coach sees it."
 	} else {
-		a.Summary = a.Question.Summary()
+		a.Summary = stored.SummaryKey(a.Question)
 	}
 	if err := c.Player.Add(ctx, &a); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)

@@ -10,6 +10,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
+	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/store"
 )
 
@@ -60,7 +61,7 @@ func (k *Keeper) Find(ctx context.Context, req chat.Request, source store.Source
 // The puzzle is dealt by whoever gets there first.
 func (k *Keeper) Puzzle(ctx context.Context, a store.Assignment, deal func(a *store.Assignment, seen []string) error) (store.Assignment, error) {
 	a.ID, a.Guild, a.Source = store.IDFor(fmt.Sprintf("%s %s %d", a.Series.ID, a.Author, a.Step)), a.Series.Guild, a.Series.Source
-	stored, err := k.Store.Assignment(ctx, a.Guild, a.ID)
+	dealt, err := k.Store.Assignment(ctx, a.Guild, a.ID)
 	if errors.Is(err, store.ErrNotFound) {
 		seen, seenErr := k.Store.SeenIn(ctx, a.Series.ID, a.Author)
 		if seenErr != nil {
@@ -70,12 +71,12 @@ func (k *Keeper) Puzzle(ctx context.Context, a store.Assignment, deal func(a *st
 			return a, err
 		}
 		if a.Created = k.Clock.Now(); !a.FromAccount {
-			a.Summary = a.Question.Summary()
+			a.Summary = stored.SummaryKey(a.Question)
 		}
-		stored, err = k.Store.AddOrGetAssignment(ctx, a)
+		dealt, err = k.Store.AddOrGetAssignment(ctx, a)
 	}
 	if err != nil {
 		return a, refusal.CannotSave(err)
 	}
-	return stored, nil
+	return dealt, nil
 }
