@@ -3,11 +3,10 @@ package store
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"boardsight/internal/puzzle"
-	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/puzzle/stored"
 )
 
 // A Source is how a puzzle came to be set.
@@ -37,7 +36,7 @@ type Assignment struct {
 	FromAccount bool
 	// Day is set for a daily puzzle, Title for some challenges.
 	Day, Title string
-	// Summary is the question in one line, for reports. It is empty if the server's coaches may not see it.
+	// Summary is a key for the question, which [stored.Wording] turns into words. It is empty if the server's coaches may not see it.
 	Summary string
 	// NextLine is the command that gives the next puzzle like it.
 	NextLine string
@@ -57,8 +56,8 @@ type Assignment struct {
 
 // AddAssignment stores a, unless its ID is taken: then the first one stands.
 func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
-	body, bodyErr := encodeBody(a.Puzzle)
-	written, err := encodeWritten(a.Written)
+	body, bodyErr := stored.EncodeBody(a.Puzzle)
+	written, err := stored.EncodeWritten(a.Written)
 	if err := cmp.Or(bodyErr, err); err != nil {
 		return err
 	}
@@ -69,9 +68,9 @@ func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
 	return s.addFor(ctx, owner{a.Guild, a.Author}, a.Created, func(b *batch) {
 		b.requireOrigins(a)
 		var writer string
-		if hasWords(a.Puzzle) {
+		if stored.HasWords(a.Puzzle) {
 			if writer = b.writerOf(a); writer == "" && b.err == nil {
-				body, b.err = bodyWithoutWords(body)
+				body, b.err = stored.BodyWithoutWords(body)
 			}
 		}
 		b.exec(`
@@ -131,17 +130,22 @@ func (s *Store) Assignment(ctx context.Context, guild, id string) (Assignment, e
 	if err != nil {
 		return Assignment{}, err
 	}
-	a.Kind = kinds.Find(kind)
-	if a.Kind == nil {
-		return Assignment{}, fmt.Errorf("a stored puzzle has the unknown kind %q", kind)
-	}
 	a.Created, a.Closed = timeOf(created), timeOf(closed)
-	err = decodeBody(body, &a.Puzzle)
+	a.Puzzle, err = stored.DecodeBody(kind, a.Level, body)
 	if err == nil && series != "" {
 		a.Series = new(Series)
 		*a.Series, err = s.Series(ctx, guild, series)
 	}
 	return a, err
+}
+
+// Written returns the puzzles that were stored with the first of a member's drills from a file, or ErrNotFound.
+func (s *Store) Written(ctx context.Context, user, id string) ([]puzzle.Puzzle, error) {
+	var text string
+	if err := s.one(ctx, []any{&text}, `SELECT written FROM puzzles WHERE id = $1 AND author_id = $2 AND written <> ''`, id, user); err != nil {
+		return nil, err
+	}
+	return stored.DecodeWritten(text)
 }
 
 // SetPost notes where a puzzle was posted.

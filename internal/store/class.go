@@ -44,3 +44,11 @@ func (s *Store) RemoveFromClass(ctx context.Context, guild, role string, users [
 		}
 	})
 }
+
+func convert[From, To any](values []From, f func(From) To) []To {
+	var converted []To
+	for _, v := range values {
+		converted = append(converted, f(v))
+	}
+	return converted
+}

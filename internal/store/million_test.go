@@ -10,6 +10,7 @@ import (
 
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -22,7 +23,7 @@ func addAnsweredDrills(t testing.TB, s *Store, guild string, members, drills int
 		randomID, statements = `LOWER(HEX(RANDOMBLOB(8)))`, []string{`PRAGMA cache_size = -2000`, `PRAGMA wal_checkpoint(TRUNCATE)`}
 	}
 	randomID = `CAST(100 + i * 360 / ` + fmt.Sprint(drills) + ` AS TEXT) || SUBSTR(` + randomID + `, 4)`
-	body := must(encodeBody(must(deal.Deal(rand.New(rand.NewPCG(1, 1)), deal.Spec{Kind: kinds.Find("checks"), Level: 3}))))
+	body := must(stored.EncodeBody(must(deal.Deal(rand.New(rand.NewPCG(1, 1)), deal.Spec{Kind: kinds.Find("checks"), Level: 3}))))
 	ofClub := ` WHERE guild_id = '` + guild + `'`
 	statements = slices.Insert(
 		statements,

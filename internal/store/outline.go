@@ -3,24 +3,13 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 	"time"
 
-	"boardsight/internal/puzzle"
-	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/stored"
 )
 
 // An outline is a series' tasks without their puzzles and positions. A list of a year's homework reads
 // only the outlines, so its cost does not grow with the files that were set.
-
-func encodeOutline(tasks []deal.Task) (string, error) {
-	text, err := json.Marshal(convert(tasks, func(t deal.Task) storedTask {
-		stored := storedSpec(t)
-		stored.Fingerprints, stored.Placements = convert(t.Puzzles, puzzle.Puzzle.Fingerprint), t.Placements()
-		return stored
-	}))
-	return string(text), err
-}
 
 // completeOutlines works out those of a server that an earlier format did not store.
 func (s *Store) completeOutlines(ctx context.Context, guild string) error {
@@ -36,7 +25,7 @@ func (s *Store) completeOutline(ctx context.Context, guild, id string) error {
 	if err != nil {
 		return err
 	}
-	outline, err := encodeOutline(whole.Tasks)
+	outline, err := stored.EncodeOutline(whole.Tasks)
 	if err != nil {
 		return err
 	}
@@ -63,17 +52,13 @@ func (s *Store) OpenSeries(ctx context.Context, guild string, now time.Time) (al
 	if err := s.completeOutlines(ctx, guild); err != nil {
 		return nil, err
 	}
-	err = s.each(ctx, func(rows *sql.Rows) error {
+	err = s.each(ctx, func(rows *sql.Rows) (err error) {
 		var one OpenSeries
 		var outline []byte
-		var tasks []storedTask
 		if err := rows.Scan(&one.ID, &outline); err != nil {
 			return err
 		}
-		err := json.Unmarshal(outline, &tasks)
-		for _, task := range tasks {
-			one.Fingerprints, one.Placements = append(one.Fingerprints, task.Fingerprints...), append(one.Placements, task.Placements...)
-		}
+		one.Fingerprints, one.Placements, err = stored.OutlineKeys(outline)
 		all = append(all, one)
 		return err
 	}, `SELECT id, outline FROM series WHERE guild_id = $1 AND closed_at = 0 AND (live = 1 OR due_at >= $2)`, guild, now.UnixMilli())

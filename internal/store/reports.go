@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/stored"
 )
 
 // An Attempt is one row of a club's results.
@@ -47,15 +48,17 @@ func (p AttemptPlace) latest() int64 { return cmp.Or(millisOf(p.At), math.MaxInt
 
 // Attempts returns a club's attempts from a place on.
 func (s *Store) Attempts(ctx context.Context, guild string, from AttemptPlace, limit int) (attempts []Attempt, err error) {
+	questions := make(stored.Wordings)
 	err = s.eachApart(ctx, func(rows *sql.Rows) error {
 		var a Attempt
 		var at int64
-		err := rows.Scan(&at, &a.User, &a.Source, &a.Kind, &a.Level, &a.Title, &a.Question, &a.Answer, &a.Try, &a.Correct, &a.Hinted, &a.Points)
-		a.At = time.UnixMilli(at)
+		var summary, body string
+		err := rows.Scan(&at, &a.User, &a.Source, &a.Kind, &a.Level, &a.Title, &summary, &body, &a.Answer, &a.Try, &a.Correct, &a.Hinted, &a.Points)
+		a.At, a.Question = time.UnixMilli(at), questions.Word(summary, a.Kind, a.Level, body)
 		attempts = append(attempts, a)
 		return err
 	}, `
-		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.summary,
+		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.summary, p.body,
 			CASE WHEN p.from_account = 1 AND a.answer <> '' THEN '(own game)' ELSE a.answer END, a.try, a.correct, a.hinted, a.points
 		FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN series s ON s.id = p.series_id
 		WHERE a.guild_id = $1 AND a.made_at <= $2 ORDER BY a.made_at DESC, a.try DESC, a.user_id, a.puzzle_id, a.answer LIMIT $3 OFFSET $4`,

@@ -19,7 +19,7 @@ type Review struct {
 	Tries map[int][]review.Try
 }
 
-// A storedReview is the JSON in questions.review. Like a [body], it may only gain fields.
+// A storedReview is the JSON in questions.review. It may only gain fields.
 type storedReview struct {
 	Engine   string          `json:"engine"`
 	Program  bool            `json:"program,omitempty"`

@@ -8,6 +8,7 @@ import (
 
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/stored"
 )
 
 // A Series is a homework, a race or a rush: puzzles that are dealt as each member reaches them.
@@ -47,8 +48,8 @@ func (s *Store) AddSeries(ctx context.Context, series Series) error {
 }
 
 func (b *batch) addSeries(s Series) (added bool) {
-	tasks, err := encodeTasks(s.Tasks)
-	outline, outlineErr := encodeOutline(s.Tasks)
+	tasks, err := stored.EncodeTasks(s.Tasks)
+	outline, outlineErr := stored.EncodeOutline(s.Tasks)
 	b.err = cmp.Or(b.err, err, outlineErr)
 	return 0 < b.exec(`
 		INSERT INTO series (id, guild_id, author_id, source, title, role_id, tasks, minutes, created_at, due_at, starts_at,
@@ -76,7 +77,7 @@ func (s *Store) selectSeries(ctx context.Context, column, condition string, args
 		FROM series WHERE `+condition, args...)
 	// Replaying the puzzles takes time, so it waits until the connection is free for others.
 	for i := 0; i < len(all) && err == nil; i++ {
-		all[i].Tasks, err = decodeTasks(tasks[i])
+		all[i].Tasks, err = stored.DecodeTasks(tasks[i])
 	}
 	return all, err
 }

@@ -2,25 +2,12 @@ package store
 
 import (
 	"database/sql"
-	"encoding/json"
-	"slices"
 
-	"boardsight/internal/puzzle"
-	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/puzzle/stored"
 )
 
 // A written puzzle's title and comments are its writer's words. They go when the writer is
 // forgotten, while the moves stay for those who are still solving it.
-
-func hasWords(p puzzle.Puzzle) bool {
-	written := func(comment string) bool { return comment != "" }
-	return p.Kind == kinds.Tactics && (p.Heading != "" || p.Intro != "" || len(p.Variations) > 0 || slices.ContainsFunc(p.Comments, written))
-}
-
-// dropWords takes the variations too, since they are only kept for their comments.
-func (s *storedScript) dropWords() {
-	s.Heading, s.Intro, s.Comments, s.Variations = "", "", nil, nil
-}
 
 // writerOf returns whose words a new puzzle holds. It returns "" if they have been deleted
 // meanwhile, or would leave their server, where its erasure could not find them.
@@ -42,35 +29,11 @@ func (b *batch) writerOf(a Assignment) string {
 	return writers[len(writers)-1]
 }
 
-func bodyWithoutWords(text string) (string, error) {
-	var stored body
-	if err := json.Unmarshal([]byte(text), &stored); err != nil || stored.Script == nil {
-		return text, err
-	}
-	stored.Script.dropWords()
-	rewritten, err := json.Marshal(stored)
-	return string(rewritten), err
-}
-
-func tasksWithoutWords(text string) (string, error) {
-	var stored []storedTask
-	if err := json.Unmarshal([]byte(text), &stored); err != nil {
-		return text, err
-	}
-	for _, task := range stored {
-		for i := range task.Scripts {
-			task.Scripts[i].dropWords()
-		}
-	}
-	rewritten, err := json.Marshal(stored)
-	return string(rewritten), err
-}
-
 var (
-	dropWordsOfSeries = rewriteRows(tasksWithoutWords,
+	dropWordsOfSeries = rewriteRows(stored.TasksWithoutWords,
 		`SELECT id, tasks FROM series WHERE author_id = $1 AND tasks LIKE '%"scripts":%' LIMIT 1`,
 		`UPDATE series SET tasks = $2, author_id = '', title = '' WHERE id = $1`)
-	dropWordsOfPuzzles = rewriteRows(bodyWithoutWords,
+	dropWordsOfPuzzles = rewriteRows(stored.BodyWithoutWords,
 		`SELECT id, body FROM puzzles WHERE words_by = $1 AND words_by <> '' LIMIT 100`,
 		`UPDATE puzzles SET body = $2, words_by = '' WHERE id = $1`)
 )

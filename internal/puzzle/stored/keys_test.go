@@ -1,4 +1,4 @@
-package store
+package stored_test
 
 import (
 	"os"
@@ -7,6 +7,8 @@ import (
 
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/puzzle/stored"
+	"boardsight/internal/store"
 )
 
 // Users' databases hold these keys. If one changed, a question would score again.
@@ -18,10 +20,9 @@ func TestEveryKindKeepsTheKeysThatWereReleased(t *testing.T) {
 		}
 		fields := strings.SplitN(line, " ", 4)
 		kind, fingerprint, key, body := kinds.Find(fields[0]), fields[1], fields[2], fields[3]
-		p := puzzle.Puzzle{Question: puzzle.Question{Kind: kind}}
-		check(t, decodeBody(body, &p))
-		if p.Fingerprint() != fingerprint || IDFor(p.Identity()) != key {
-			t.Errorf("got %s and %s for %.200s", p.Fingerprint(), IDFor(p.Identity()), line)
+		p := must(stored.DecodeBody(kind.ID, 0, body))
+		if p.Fingerprint() != fingerprint || store.IDFor(p.Identity()) != key {
+			t.Errorf("got %s and %s for %.200s", p.Fingerprint(), store.IDFor(p.Identity()), line)
 		}
 		pinned[kind] = true
 	}
