@@ -24,8 +24,10 @@ type Report struct {
 	Homework []Homework
 	// Misses has the latest first.
 	Misses []store.Miss
-	Zone   *time.Location
-	Now    time.Time
+	// MissedQuestion is the wording of the [Report.MostMissed] question. If it is empty, the stored summary is shown.
+	MissedQuestion string
+	Zone           *time.Location
+	Now            time.Time
 }
 
 // A Pupil is a member whom the bot has met, or whom a coach has listed.
@@ -147,7 +149,7 @@ func (r Report) linesWith(few, most int) (lines []string) {
 	}
 	lines = slices.Concat(lines, r.gaveUp(), r.struggling(), r.movedUp(), themeLines(r.Pupils...))
 	if miss, pupils := r.MostMissed(); pupils > 0 {
-		question, _, _ := strings.Cut(miss.Summary, " fen:")
+		question, _, _ := strings.Cut(cmp.Or(r.MissedQuestion, miss.Summary), " fen:")
 		lines = append(lines, "**Most missed**, by "+explain.Counted(pupils, "pupil")+": "+chat.Quote(withoutFEN(question)))
 	}
 	return append(append(lines, brief...), r.totals())

@@ -15,6 +15,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
 	"boardsight/internal/explain"
+	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/report"
 	"boardsight/render"
 	"boardsight/solver"
@@ -68,6 +69,12 @@ func (c *Commands) clubReport(ctx context.Context, req chat.Request) (chat.Reply
 		return c.pupilReport(ctx, req, r, line)
 	}
 
+	if miss, pupils := r.MostMissed(); pupils > 0 {
+		// If the puzzle cannot be read, the report shows its stored summary.
+		if a, err := c.Store.Assignment(ctx, req.Guild, miss.Puzzle); err == nil {
+			r.MissedQuestion = stored.Wording(a.Summary, a.Question)
+		}
+	}
 	lines := r.Lines()
 	if role != "" {
 		lines = slices.Insert(lines, 0, "For "+chat.MentionRole(role))
