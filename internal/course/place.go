@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
 )
 
 // Index returns a stage's place in [Stages], or -1.
@@ -24,4 +25,16 @@ func Reached(records map[string]progress.StageRecord, lastPlayed string) int {
 		}
 	}
 	return 0
+}
+
+// Lesson returns the puzzle of the one-move exercise with this ID, if there is one.
+func Lesson(id string) (puzzle.Puzzle, bool) {
+	for _, stage := range Stages() {
+		for _, e := range stage.Puzzles {
+			if e.Fixed != nil && e.Fixed.Aim == (puzzle.Aim{Goal: puzzle.LessonMove, Lesson: id}) {
+				return *e.Fixed, true
+			}
+		}
+	}
+	return puzzle.Puzzle{}, false
 }

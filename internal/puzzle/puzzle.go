@@ -43,14 +43,41 @@ type Question struct {
 	// The rest is for a puzzle with replies. Lead is the move before the question, if that is to be
 	// shown. Played holds the moves since, which belong to one member and are no part of the puzzle.
 	Lead, Played rules.Game
-	// Task, if set, stands in for the kind's own. NamedTheme is set if the theme was asked for.
-	Task       string
+	// Aim, if set, says what is asked for more exactly than the kind does.
+	Aim Aim
+	// Task is the sentence that asks for a lesson's move, or one that an earlier release stored instead of an Aim.
+	Task string
+	// NamedTheme is set if the theme was asked for.
 	NamedTheme terms.Theme
 	// Heading and Intro are its author's words.
 	Heading, Intro string
 	// Par is an ending's fewest moves.
 	Par int
 }
+
+// An Aim is what a puzzle with replies asks for, as a value that can be stored and worded later.
+type Aim struct {
+	Goal Goal
+	// Mistake is the move to improve on or to punish, as a PGN writes it: "12... Nf6".
+	Mistake string
+	// Lesson is the ID of an exercise of the course, if Goal is [LessonMove].
+	Lesson string
+}
+
+// A Goal is the sort of an [Aim]. Its values are stored, so they never change.
+type Goal string
+
+// The goals.
+const (
+	// BestLine asks for the line that the puzzle's writer gave.
+	BestLine Goal = "best-line"
+	// BetterMove asks for a better move than the one that was played in the game.
+	BetterMove Goal = "better-move"
+	// Punish asks for the way to punish the move that led to the question.
+	Punish Goal = "punish"
+	// LessonMove asks for the move that shows a rule.
+	LessonMove Goal = "lesson"
+)
 
 // A Puzzle is a question with its solution.
 type Puzzle struct {

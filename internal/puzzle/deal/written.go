@@ -5,7 +5,6 @@ import (
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
 )
@@ -20,7 +19,7 @@ func FromWritten(w pgn.Puzzle) puzzle.Puzzle {
 		}
 	}
 	p := kinds.Tactics.At(w.Lead, 0, script)
-	p.Task, p.Heading, p.Intro = "Find the best line.", w.Title, script.Comments[0]
+	p.Aim.Goal, p.Heading, p.Intro = puzzle.BestLine, w.Title, script.Comments[0]
 	return p
 }
 
@@ -33,10 +32,10 @@ type Slip struct {
 
 // Slips lists those of a game that suit a spec. The puzzles are for either side to solve.
 func Slips(g rules.Game, r review.Review, spec Spec) (slips []Slip) {
-	add := func(m review.Mistake, task string, mustGain bool) {
+	add := func(m review.Mistake, aim puzzle.Aim) {
 		before := g.Part(0, m.Ply-1)
 		line, gains := terms.UntilPlain(rules.NewGame(before.Last(), m.Better.Moves(before.Last())))
-		if line.Plies() == 0 || before.Plies() < spec.Ahead || mustGain && !gains {
+		if line.Plies() == 0 || before.Plies() < spec.Ahead || aim.Goal == puzzle.Punish && !gains {
 			return
 		}
 		script := puzzle.Script{Main: line.Part(0, 1)}
@@ -44,15 +43,14 @@ func Slips(g rules.Game, r review.Review, spec Spec) (slips []Slip) {
 			script = puzzle.Script{Main: line, Theme: terms.ThemeOf(line)}
 		}
 		p := kinds.Tactics.At(before, spec.Ahead, script)
-		p.Task, p.Blindfold = task, spec.Blindfold
+		p.Aim, p.Blindfold = aim, spec.Blindfold
 		slips = append(slips, Slip{p, m})
 	}
 	for _, m := range r.Mistakes {
-		add(m, "In the game, "+g.Numbered(m.Ply)+" was a mistake. Find a better move.", false)
+		add(m, puzzle.Aim{Goal: puzzle.BetterMove, Mistake: g.Numbered(m.Ply)})
 		// If the punishment was missed, that is a mistake of its own.
 		if _, missed := r.At(m.Ply + 1); !missed {
-			mistaken := explain.Side(g.After(m.Ply - 1).Turn())
-			add(review.Mistake{Ply: m.Ply + 1, Better: m.Played.Reply()}, mistaken+"'s "+g.Numbered(m.Ply)+" was a mistake. Punish it.", true)
+			add(review.Mistake{Ply: m.Ply + 1, Better: m.Played.Reply()}, puzzle.Aim{Goal: puzzle.Punish, Mistake: g.Numbered(m.Ply)})
 		}
 	}
 	return slips

@@ -19,7 +19,7 @@ var lesson = &puzzle.Kind{
 }
 
 // Lesson makes a puzzle for the course. Answers holds the right moves, as in "e2e4 d2d4". It panics if one is not legal.
-func Lesson(fen, task, answers, hint, why string) puzzle.Puzzle {
+func Lesson(id, fen, task, answers, hint, why string) puzzle.Puzzle {
 	g := rules.NewGame(must(rules.ParseFEN(fen)), nil)
 	var moves []rules.Move
 	for name := range strings.FieldsSeq(answers) {
@@ -30,7 +30,7 @@ func Lesson(fen, task, answers, hint, why string) puzzle.Puzzle {
 		moves = append(moves, m)
 	}
 	p := lesson.At(g, 0, puzzle.Script{Main: g.Then(moves[0]), Also: moves[1:], Comments: []string{hint, why}})
-	p.Task = task
+	p.Aim, p.Task = puzzle.Aim{Goal: puzzle.LessonMove, Lesson: id}, task
 	return p
 }
 

@@ -23,14 +23,27 @@ var Tactics = &puzzle.Kind{
 }
 
 func poseTactic(q puzzle.Question) puzzle.Prompt {
-	if q.Task != "" {
-		return puzzle.PoseLine(q, q.Task, "")
+	if task := aimText(q); task != "" {
+		return puzzle.PoseLine(q, task, "")
 	}
 	task := cmp.Or(themes[q.NamedTheme].task, "Find the winning line.")
 	if q.NamedTheme.Mates() {
 		return puzzle.PoseLine(q, task, "Play it to the end.")
 	}
 	return puzzle.PoseLine(q, task, "Play it to the mate, or until the material is won.")
+}
+
+// aimText words the aim of a written puzzle, or of one from a game's mistake. It is empty for a puzzle from the bank.
+func aimText(q puzzle.Question) string {
+	switch q.Aim.Goal {
+	case puzzle.BestLine:
+		return "Find the best line."
+	case puzzle.BetterMove:
+		return "In the game, " + q.Aim.Mistake + " was a mistake. Find a better move."
+	case puzzle.Punish:
+		return explain.Side(q.Side.Other()) + "'s " + q.Aim.Mistake + " was a mistake. Punish it."
+	}
+	return q.Task
 }
 
 // movesLeft counts the solver's, with the one that is due.

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/course"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
 )
@@ -31,6 +32,10 @@ type scriptJSON struct {
 	Comments   []string        `json:"comments,omitempty"`
 	Variations []variationJSON `json:"variations,omitempty"`
 	Blindfold  bool            `json:"blindfold,omitempty"`
+	// Goal, Mistake and Lesson are the aim. Earlier releases stored a sentence in Task instead, which is still shown.
+	Goal    puzzle.Goal `json:"goal,omitempty"`
+	Mistake string      `json:"mistake,omitempty"`
+	Lesson  string      `json:"lesson,omitempty"`
 }
 
 type variationJSON struct {
@@ -58,12 +63,17 @@ func scriptOf(p puzzle.Puzzle) scriptJSON {
 	if p.Lead.Plies() > 0 {
 		lead = p.Lead
 	}
-	return scriptJSON{
+	s := scriptJSON{
+		Goal: p.Aim.Goal, Mistake: p.Aim.Mistake, Lesson: p.Aim.Lesson,
 		FEN: lead.After(0).FEN(), Lead: lead.UCI(), Ahead: p.Game.Plies(), Blindfold: p.Blindfold,
 		Main: p.Main.UCI(), Also: movesText(p.Also), Threat: p.Threat.UCI(), Theme: p.Theme, NamedTheme: p.NamedTheme, Par: p.Par,
 		Task: p.Task, Heading: p.Heading, Intro: p.Intro, Comments: p.Comments,
 		Variations: convert(p.Variations, func(v pgn.Variation) variationJSON { return variationJSON{v.Ply, v.Move.String(), v.Comment} }),
 	}
+	if s.Goal == puzzle.LessonMove {
+		s.Task, s.Comments = "", nil // the course has the words
+	}
+	return s
 }
 
 func (s scriptJSON) puzzle(kind *puzzle.Kind) (puzzle.Puzzle, error) {
@@ -82,6 +92,14 @@ func (s scriptJSON) puzzle(kind *puzzle.Kind) (puzzle.Puzzle, error) {
 	p := kind.At(lead, s.Ahead, script)
 	p.NamedTheme, p.Par, p.Best, p.Blindfold = s.NamedTheme, s.Par, s.Par, s.Blindfold
 	p.Task, p.Heading, p.Intro = s.Task, s.Heading, s.Intro
+	p.Aim = puzzle.Aim{Goal: s.Goal, Mistake: s.Mistake, Lesson: s.Lesson}
+	if s.Goal == puzzle.LessonMove {
+		lesson, found := course.Lesson(s.Lesson)
+		if !found {
+			return p, fmt.Errorf("a stored puzzle has the unknown lesson %q", s.Lesson)
+		}
+		p.Task, p.Comments = lesson.Task, lesson.Comments
+	}
 	return p, nil
 }
 

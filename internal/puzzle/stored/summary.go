@@ -128,7 +128,17 @@ func moveAsked(q puzzle.Question) string {
 		}
 		return "Mate with the " + puzzle.RoleInKey(role) + "." + par
 	}
-	// A newer kind, theme or lesson needs no sentence.
+	switch q.Aim.Goal {
+	case puzzle.BestLine:
+		return "Find the best line."
+	case puzzle.BetterMove:
+		return "In the game, " + q.Aim.Mistake + " was a mistake. Find a better move."
+	case puzzle.Punish:
+		return sideInKey[q.Side.Other()] + "'s " + q.Aim.Mistake + " was a mistake. Punish it."
+	case puzzle.LessonMove:
+		return cmp.Or(lessonsInKeys[q.Aim.Lesson], q.Aim.Lesson)
+	}
+	// Task is set only if an earlier release stored it. A newer kind or theme needs no sentence.
 	return cmp.Or(q.Task, sentencesInKeys[strings.TrimSpace(q.Kind.ID+" "+string(q.NamedTheme))], q.Identity())
 }
 
@@ -150,4 +160,22 @@ var sentencesInKeys = map[string]string{
 	"tactics trapped":    "Trap a piece, and win it.",
 	"tactics defender":   "Remove a defender, and win material.",
 	"tactics promotion":  "Promote a pawn.",
+}
+
+var lessonsInKeys = map[string]string{
+	"king-pawn":       "Move the pawn in front of your king two squares.",
+	"queen-pawn":      "Move the pawn in front of your queen two squares.",
+	"knight-out":      "Bring out a knight so that it attacks the pawn on e5.",
+	"castle":          "Castle.",
+	"castle-long":     "Castle on the queen's side.",
+	"castle-allowed":  "Castle, on the only side that is allowed.",
+	"promote":         "Make a queen.",
+	"promote-capture": "Capture, and make a queen.",
+	"promote-fork":    "Promote to the piece that attacks both the king and the queen.",
+	"passant-white":   "Take en passant.",
+	"passant-black":   "Take en passant.",
+	"passant-check":   "You are in check. Take the pawn that gives it.",
+	"mate-b7":         "Give mate, and not stalemate.",
+	"mate-corner":     "Give mate, and not stalemate.",
+	"promote-rook":    "Promote to the strongest piece that does not give stalemate.",
 }

@@ -1,7 +1,10 @@
 package stored_test
 
 import (
+	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -93,5 +96,32 @@ func TestRewordingChangesWhatIsShownButNotTheKey(t *testing.T) {
 func TestASummaryStandsInForADeletedBody(t *testing.T) {
 	if got := make(stored.Wordings).Word("How many?", "count", 1, ""); got != "How many?" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnAimIsStoredWithoutItsWords(t *testing.T) {
+	goals := make(map[puzzle.Goal]bool)
+	for _, p := range withAims() {
+		body := must(stored.EncodeBody(p))
+		back := must(stored.DecodeBody(p.Kind.ID, p.Level, body))
+		if strings.Contains(body, `"task"`) || back.Aim != p.Aim || back.Summary() != p.Summary() || !slices.Equal(back.Comments, p.Comments) {
+			t.Errorf("%s is stored as %s, and comes back as %s", p.Summary(), body, back.Summary())
+		}
+		goals[p.Aim.Goal] = true
+	}
+	// These values are stored, as are the lessons' IDs, which TestEveryKindKeepsItsSummary holds.
+	if got := fmt.Sprint(slices.Sorted(maps.Keys(goals))); got != "[ best-line better-move lesson punish]" {
+		t.Errorf("the goals are %s", got)
+	}
+}
+
+func TestATaskThatWasStoredAsProseIsStillShown(t *testing.T) {
+	const body = `{"script":{"fen":"6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1","main":"a1a8","task":"Some old words."}}`
+	for _, kind := range []string{"tactics", "rules"} {
+		// A second try stores the puzzle again.
+		again := must(stored.EncodeBody(must(stored.DecodeBody(kind, 0, body))))
+		if got := must(stored.DecodeBody(kind, 0, again)).Summary(); !strings.Contains(got, "Some old words.") {
+			t.Errorf("got %s", got)
+		}
 	}
 }
