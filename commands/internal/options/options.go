@@ -130,10 +130,18 @@ func SourceName(args chat.Args) string {
 	return "from"
 }
 
-// PieceNames is in the order of the roles.
+// PieceName returns what members type for a piece, as its command or as an option's value. It never changes,
+// unlike the word that they read. It is empty for no piece.
+func PieceName(role solver.Role) string {
+	return [...]string{
+		solver.King: "king", solver.Queen: "queen", solver.Rook: "rook", solver.Bishop: "bishop", solver.Knight: "knight", solver.Pawn: "pawn",
+	}[role]
+}
+
+// PieceNames lists each [PieceName], in the order of the roles.
 func PieceNames() (names []string) {
 	for role := solver.King; role <= solver.Pawn; role++ {
-		names = append(names, explain.Role(role))
+		names = append(names, PieceName(role))
 	}
 	return names
 }

@@ -104,7 +104,7 @@ func startOption(role solver.Role) string {
 func (c *Commands) All() (commands []chat.Command) {
 	for _, p := range pieceCommands {
 		commands = append(commands, chat.Command{
-			Name: explain.Role(p.role), Summary: p.summary, Details: p.details, Examples: p.examples, Options: p.options(),
+			Name: options.PieceName(p.role), Summary: p.summary, Details: p.details, Examples: p.examples, Options: p.options(),
 			Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 				return c.askAboutPiece(ctx, req, p.role)
 			},
@@ -114,7 +114,7 @@ func (c *Commands) All() (commands []chat.Command) {
 }
 
 func (p pieceCommand) options() []chat.Option {
-	name := explain.Role(p.role)
+	name := options.PieceName(p.role)
 	line := name + " " + p.from
 	journey := line + " to:" + p.to
 	all := []chat.Option{{

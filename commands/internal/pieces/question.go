@@ -149,7 +149,7 @@ func (q *question) readFEN(args chat.Args) error {
 	setup := g.Setup(ply)
 	if piece, occupied := setup.Pieces[q.From]; occupied && piece.Role != q.Role {
 		return args.Refuse("fen", "`%s` holds a %s in this position, not a %s. Ask `/%s` about it.",
-			notation.Name(q.From), explain.Piece(piece), explain.Role(q.Role), explain.Role(piece.Role))
+			notation.Name(q.From), explain.Piece(piece), explain.Role(q.Role), options.PieceName(piece.Role))
 	}
 	q.PlaceIn(setup)
 	q.notes = g.Notes
@@ -195,7 +195,7 @@ func (q question) lineWith(obstacles string) string {
 	if q.Role == solver.Queen {
 		between = " to:"
 	}
-	parts := []string{explain.Role(q.Role), " ", notation.Join(ends, between)}
+	parts := []string{options.PieceName(q.Role), " ", notation.Join(ends, between)}
 	if obstacles != "" {
 		parts = append(parts, " obstacles:", obstacles)
 	}
