@@ -26,7 +26,7 @@ type puzzleJSON struct {
 func puzzleData(q puzzle.Question) func() any {
 	return func() any {
 		data := puzzleJSON{
-			Kind: q.Kind.ID, Level: q.Level, Input: q.Kind.Input(q).ID, FEN: q.FEN(), Piece: explain.Role(q.Piece),
+			Kind: q.Kind.ID, Level: q.Level, Input: q.Kind.Input(q).ID, FEN: q.FEN(), Piece: options.PieceName(q.Piece),
 			Obstacles: explain.Names(q.Position.Obstacles), Targets: explain.Names(q.Targets), Safe: q.Position.Safe,
 			Theme: string(q.NamedTheme), Par: q.Par,
 		}
