@@ -63,15 +63,13 @@ func TaskAt(tasks []Task, step int) (task Task, before int) {
 const usualCount = 6
 
 var (
-	mateInOne  = lazy.Compile(`\b(?:(?:check)?mates?[ -]in[ -](?:1|one)s?|checkmates?)\b`)
-	mateInMore = lazy.Compile(`\b(?:check)?mates?[ -]?in[ -]?(?:(2|two)|(3|three))s?\b`)
-	// With no other number, "mate2" is two mates in one.
-	themeWithCount = lazy.Compile(`\bmate[23] +x? ?\d|(?:\d ?x?|tactics) +mate[23]\b`)
-	looseOption    = lazy.Compile(`\b(?:due|start|role|member|ping|same|level|piece|ahead|blindfold|from|title|paper)\b`)
-	taskSeparator  = lazy.Compile(`[,;+&\n]|\b(?:and|then|plus)\b`)
-	taskWord       = lazy.Compile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
-	taskFillers    = []string{"x", "of", "puzzle", "puzzles", "drill", "drills", "times"}
-	numberWords    = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+	mateInOne     = lazy.Compile(`\b(?:(?:check)?mates?[ -]in[ -](?:1|one)s?|checkmates?)\b`)
+	mateInMore    = lazy.Compile(`\b(?:(?:check)?mates?[ -]?in[ -]?|mate)(?:(2|two)|(3|three))s?\b`)
+	looseOption   = lazy.Compile(`\b(?:due|start|role|member|ping|same|level|piece|ahead|blindfold|from|title|paper)\b`)
+	taskSeparator = lazy.Compile(`[,;+&\n]|\b(?:and|then|plus)\b`)
+	taskWord      = lazy.Compile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
+	taskFillers   = []string{"x", "of", "puzzle", "puzzles", "drill", "drills", "times"}
+	numberWords   = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 )
 
 // ParseTasks reads "fork 5, checks 5", "5 forks and 5 checks" or "3x mate in one".
@@ -101,14 +99,12 @@ func ParseTasks(text string) (tasks []Task, err error) {
 
 // withoutMateNumbers spells the length of a mate so that it is not taken for a count.
 func withoutMateNumbers(text string) string {
-	spelt := strings.NewReplacer("mate2", "matetwo", "mate3", "matethree")
-	text = mateInMore.ReplaceAllStringFunc(mateInOne.ReplaceAllString(text, "mate"), func(mate string) string {
+	return mateInMore.ReplaceAllStringFunc(mateInOne.ReplaceAllString(text, "mate"), func(mate string) string {
 		if mateInMore.FindStringSubmatch(mate)[1] != "" {
 			return "matetwo"
 		}
 		return "matethree"
 	})
-	return themeWithCount.ReplaceAllStringFunc(text, spelt.Replace)
 }
 
 // namesAndCounts needs the two to take turns, with either first. A name alone gets the count 0.

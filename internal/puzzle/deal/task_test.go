@@ -15,8 +15,12 @@ func TestTasksAreReadAsPeopleTypeThem(t *testing.T) {
 		"tactics mate2 5":                        {"5 mates in two", "mate in two 5", "Mate-in-2 x5", "mate2 5", "5 mate2", "tactics mate2 5", "5 tactics mate in 2"},
 		"tactics skewer 5 tactics fork 2 fork 1": {"skewer 5, tactics fork 2, fork 1", "5 skewers, 2 fork tactics and 1 fork"},
 		"tactics discovered 6 tactics mate3 6 defend 1 tactics defender 2": {"discovered attacks, mate in 3, defend 1, defender 2"},
-		"mate 2":         {"mate2"},
-		"route 2 win 12": {"2 knight routes, win material 12"},
+		"mate 2":                 {"mate 2", "2 mates"},
+		"tactics mate2 6":        {"mate2", "Mate2", "tactics mate2"},
+		"tactics mate3 6":        {"mate3"},
+		"tactics mate2 6 fork 3": {"mate2, fork 3"},
+		"mate 20":                {"mate20"},
+		"route 2 win 12":         {"2 knight routes, win material 12"},
 	} {
 		for _, text := range texts {
 			tasks, err := ParseTasks(text)
