@@ -25,11 +25,11 @@ type miner struct {
 	// counts holds the finds of each theme so far, and wanted says how many are enough.
 	counts map[terms.Theme]int
 	wanted int
-	// used holds the first moves that this game has given, since the same tactic stays on for several turns.
+	// used holds the first moves of this game's finds so far, since the same tactic is often there for several turns.
 	used map[string]bool
 }
 
-// defences stands in for a theme in the file of finds.
+// defences takes the place of the theme for a defence in the file of finds.
 const defences terms.Theme = "defend"
 
 // mine adds to a file of finds until each theme has its share. It can be stopped at any time, and run again.
@@ -51,7 +51,8 @@ func mine(e *engine.Program, file string, wanted int) (err error) {
 	return err
 }
 
-// wants takes half a share of mates and of defences, which are easy to find and would crowd out the rest.
+// wants reports whether a theme needs more finds. Mates and defences get half as many,
+// since they are easy to find and would crowd out the rest.
 func (m *miner) wants(theme terms.Theme) bool {
 	if theme.Mates() || theme == defences {
 		return m.counts[theme] < m.wanted/2
@@ -99,7 +100,7 @@ func (m *miner) playGame() error {
 	return nil
 }
 
-// carelessMoves are those that look best at a glance, in the order of what they are really worth.
+// carelessMoves returns the moves that look best at a glance, sorted by what they are really worth.
 func (m *miner) carelessMoves(p rules.Position, depth int) ([]choice, error) {
 	const candidates = 14
 	glance, _, err := ask(m.engine, engine.Search{Position: p, Depth: 1, Lines: candidates})

@@ -10,7 +10,7 @@ import (
 
 const (
 	mostDefences = 3
-	// A move holds if it is within so many points of chances of the best.
+	// A move holds if it is within this many percentage points of the best move's winning chances.
 	holds = 8
 )
 

@@ -6,7 +6,8 @@ import (
 	"boardsight/internal/chess/terms"
 )
 
-// These are points of chances. A lead of 20 is promised, and the rest is for a deeper search's second thoughts.
+// These are percentage points of winning chances. The bank promises that the right move leads
+// by 20. The other 3 allow for a deeper search changing its mind.
 const (
 	clearLead = 23
 	// The right move must reach winning, and no other may pass notWinning.
@@ -18,7 +19,8 @@ const (
 	fullDepth   = 12
 )
 
-// tryTactic takes the line that a quick search saw, which says whether a proper look is worth its time.
+// tryTactic looks for a tactic at the end of a game. The guess is the line that a quick
+// search saw, and decides whether a deep search is worth its time.
 func (m *miner) tryTactic(g, guess rules.Game) error {
 	guess, gains := terms.UntilPlain(guess)
 	if !gains || guess.Plies() < 3 || !m.wants(terms.ThemeOf(guess)) || m.used[guess.Move(1).String()] {
@@ -35,7 +37,7 @@ func (m *miner) tryTactic(g, guess rules.Game) error {
 	return m.keep(terms.ThemeOf(line), g, line.UCI())
 }
 
-// onlyWin follows a line of two to four moves, in which each is clearly best or mates as soon as any.
+// onlyWin looks for a winning line of two to four moves. Each move must be clearly the best, or mate as soon as any other.
 func (m *miner) onlyWin(p rules.Position, depth int) (line rules.Game, found bool, err error) {
 	line = rules.NewGame(p, nil)
 	for line.Plies() < longestLine {

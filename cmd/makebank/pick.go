@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	// perFile go in the bank: the most balanced of a larger pool.
+	// Each file of the bank gets the perFile most balanced positions from a pool of poolSize.
 	perFile, poolSize = 250, 330
 	// The opening's first moves are much the same in every game.
 	firstPly = 10
@@ -33,7 +33,7 @@ type pool struct {
 	kind       *puzzle.Kind
 	level      int
 	candidates [2][]candidate
-	// lastGame is the number of the game that gave the latest. Positions from one game look alike.
+	// lastGame is the number of the game that gave the latest candidate. A pool takes only one from each game, since they look alike.
 	lastGame int
 }
 
@@ -116,7 +116,7 @@ func imbalance(p rules.Position) int {
 	return max(terms.Lead(p, solver.White), terms.Lead(p, solver.Black))
 }
 
-// calm wants about equal material, and nothing that matters more than the question.
+// calm reports whether material is about equal, and there is no mate that would matter more than the question.
 func calm(kind *puzzle.Kind, p rules.Position) bool {
 	const mostLead, mostLeadBeforeMate, fewestPieces = 4, 12, 7
 	lead := imbalance(p)

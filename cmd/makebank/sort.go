@@ -51,7 +51,7 @@ func sortFinds(file, folder string) error {
 	return nil
 }
 
-// A find has no level if it is not fit for the bank.
+// A find is one line of the file of finds. Its level is 0 if it is not fit for the bank.
 type find struct {
 	entry    string
 	kind     *puzzle.Kind

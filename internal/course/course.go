@@ -21,7 +21,7 @@ type Stage struct {
 	Puzzles []Exercise
 }
 
-// An Exercise is a puzzle that is dealt to a spec, unless it is fixed.
+// An Exercise is one puzzle of a stage. It is Fixed if that is set, and otherwise dealt to the spec.
 type Exercise struct {
 	deal.Spec
 	Fixed *puzzle.Puzzle
@@ -34,7 +34,8 @@ func puzzles(kind string, piece solver.Role, levels ...int) (exercises []Exercis
 	return exercises
 }
 
-// piecePuzzles, like every stage, shows all that matters in its first three, since those may be all that is played.
+// piecePuzzles returns the exercises for one piece. As in every stage, the first three
+// cover all that matters, since a member may play only those.
 func piecePuzzles(piece solver.Role) []Exercise {
 	return slices.Concat(
 		puzzles("moves", piece, 1),
@@ -45,7 +46,7 @@ func piecePuzzles(piece solver.Role) []Exercise {
 	)
 }
 
-// Stages lists them in the order in which they are taken.
+// Stages lists the stages in the order in which they are taken.
 func Stages() []Stage { return stages() }
 
 var stages = sync.OnceValue(func() []Stage { return append(visionStages(), gameStages()...) })

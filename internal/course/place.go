@@ -12,8 +12,8 @@ func Index(id string) int {
 	return slices.IndexFunc(Stages(), func(s Stage) bool { return s.ID == id })
 }
 
-// Reached returns the place of the stage that a member is up to. That is the last one
-// that they played if it is unfinished, or else the next that has no stars.
+// Reached returns the index of the stage that a member should play now. That is the last one that they
+// played if it is unfinished, or else the next one in which they have no stars.
 func Reached(records map[string]progress.StageRecord, lastPlayed string) int {
 	stages, from := Stages(), Index(lastPlayed)
 	if from >= 0 && !records[lastPlayed].Finished(len(stages[from].Puzzles)) {

@@ -18,7 +18,7 @@ import (
 // Side returns "White" or "Black".
 func Side(c solver.Color) string { return rules.SideName(c) }
 
-// Role returns "queen", which is also the name of her command.
+// Role returns the word that members read for a piece, such as "queen". It is not for commands, option values or stored keys.
 func Role(r solver.Role) string { return rules.RoleName(r) }
 
 // Piece returns "black queen".
@@ -71,7 +71,7 @@ func SomeOf(squares []solver.Square, separator string, most int) string {
 // Arrows returns "a1 → b3 → d4".
 func Arrows(route []solver.Square) string { return notation.Join(route, " → ") }
 
-// OnBoard is empty for the usual board, and otherwise ends a sentence.
+// OnBoard returns the end of a sentence, such as " on the 5×5 board". It returns "" for the usual board.
 func OnBoard(b solver.Board) string {
 	files, ranks := b.Area().Size()
 	switch {

@@ -8,7 +8,7 @@ import (
 	"boardsight/solver"
 )
 
-// A Composer sets up a position from a shuffled board, so that no square is used twice.
+// A Composer sets up a random position. It takes squares from a shuffled list, so that none is used twice.
 type Composer struct {
 	*rand.Rand
 	// Kind is the kind that is being composed, and Position holds what has been put on the board so far.
@@ -16,7 +16,7 @@ type Composer struct {
 	Position solver.Position
 
 	wanted solver.Role
-	// choiceSeed is drawn once for a puzzle, so that each try at dealing it makes the same choices.
+	// choiceSeed is drawn once for each puzzle, so that every try at composing it makes the same choices.
 	choiceSeed int
 	unused     []solver.Square
 }
@@ -31,20 +31,20 @@ func NewComposer(rng *rand.Rand, kind *Kind, wanted solver.Role, choiceSeed int)
 	return c
 }
 
-// Pick makes the same choice on every try at one puzzle. If it chose afresh, the
-// choices that are easy to deal would come up more often than the hard ones.
+// Pick returns one of the choices, and the same one on every try at a puzzle. If it chose afresh, the
+// choices that are easy to compose would come up more often than the hard ones.
 func (c *Composer) Pick(choices ...int) int { return choices[c.choiceSeed%len(choices)] }
 
-// Piece is the one that was asked for, or else one of the usual.
+// Piece returns the piece that was asked for, or else one of the usual pieces.
 func (c *Composer) Piece(usual ...solver.Role) solver.Role {
-	// Dividing the seed makes this choice independent of the one that pick makes.
+	// Dividing the seed makes this choice independent of the one that Pick makes.
 	return cmp.Or(c.wanted, usual[c.choiceSeed/1000%len(usual)])
 }
 
 // Unused returns the squares that have not been taken yet.
 func (c *Composer) Unused() []solver.Square { return slices.Clone(c.unused) }
 
-// SquareWhere takes an unused square that suits, if there is one.
+// SquareWhere takes an unused square for which suits is true, if there is one.
 func (c *Composer) SquareWhere(suits func(solver.Square) bool) (solver.Square, bool) {
 	i := slices.IndexFunc(c.unused, suits)
 	if i < 0 {
@@ -62,10 +62,12 @@ func (c *Composer) Square() solver.Square {
 	return s
 }
 
+// AddObstacles puts obstacles on unused squares.
 func (c *Composer) AddObstacles(count int) {
 	c.AddObstaclesWhere(count, func(solver.Square) bool { return true })
 }
 
+// AddObstaclesWhere puts up to count obstacles on squares that suit.
 func (c *Composer) AddObstaclesWhere(count int, suits func(solver.Square) bool) {
 	for range count {
 		if s, ok := c.SquareWhere(suits); ok {
@@ -75,7 +77,7 @@ func (c *Composer) AddObstaclesWhere(count int, suits func(solver.Square) bool) 
 	slices.SortFunc(c.Position.Obstacles, solver.Square.Compare)
 }
 
-// AddWhere adds up to so many pieces, most of them pawns.
+// AddWhere puts up to count pieces on squares that suit. About half of them are pawns.
 func (c *Composer) AddWhere(color solver.Color, count int, suits func(solver.Square) bool) {
 	roles := []solver.Role{solver.Knight, solver.Bishop, solver.Rook, solver.Pawn, solver.Pawn, solver.Pawn}
 	for range count {
@@ -86,7 +88,7 @@ func (c *Composer) AddWhere(color solver.Color, count int, suits func(solver.Squ
 	}
 }
 
-// AddPieces returns their squares.
+// AddPieces puts pieces on unused squares, and returns those squares.
 func (c *Composer) AddPieces(color solver.Color, roles ...solver.Role) (squares []solver.Square) {
 	for _, role := range roles {
 		s, _ := c.SquareWhere(func(s solver.Square) bool { return role != solver.Pawn || 1 < s.Rank && s.Rank < 8 })

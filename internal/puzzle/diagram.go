@@ -7,6 +7,7 @@ import (
 	"boardsight/solver"
 )
 
+// FromBlacksSide reports whether the board is drawn with Black at the bottom.
 func (q Question) FromBlacksSide() bool {
 	if q.Game != nil {
 		return q.Side == solver.Black
@@ -37,7 +38,7 @@ func (q Question) Board() *render.Diagram {
 	return d
 }
 
-// BoardAfter draws the end of a line from the solver's side, with its last move and any check.
+// BoardAfter draws the last position of a line from the solver's side, and marks its last move and any check.
 func (q Question) BoardAfter(line rules.Game) *render.Diagram {
 	return explain.Position(explain.Moment{Game: line, Ply: line.Plies(), Flip: q.FromBlacksSide()}).Diagram
 }

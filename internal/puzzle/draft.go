@@ -11,20 +11,20 @@ import (
 // A Draft is an answer that is being tapped in, on the usual board. It travels in
 // the IDs of the controls.
 type Draft struct {
-	// Squares holds two for each move.
+	// Squares holds the squares that have been tapped. A move takes two of them.
 	Squares []solver.Square
-	// File is set while a square waits for its rank.
+	// File is the letter that has been tapped, from 1 for a, while the square's number is still to come. Otherwise it is 0.
 	File int
 	// Promotion is the new piece, if the last move needs one.
 	Promotion solver.Role
 }
 
-// maxDraftSquares is as many as fit in an ID, and far more than any answer has.
+// maxDraftSquares is the most squares that fit in a button's ID. That is far more than any answer has.
 const maxDraftSquares = 32
 
 var draftCode = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
 
-// Pack returns a word that is never empty.
+// Pack writes the draft as one word, for a button's ID. The word is never empty.
 func (d Draft) Pack() string {
 	packed := []byte{byte(d.File) | byte(d.Promotion)<<4}
 	for _, s := range d.Squares {
@@ -69,7 +69,7 @@ func (d Draft) toggled(s solver.Square) Draft {
 	return d.with(s)
 }
 
-// keep is a draft of what was right in an answer, with room left to go on.
+// keep makes a draft of the right part of an answer. It returns an empty draft if there would be no room to add to it.
 func keep(squares []solver.Square) Draft {
 	if len(squares) >= maxDraftSquares {
 		return Draft{}

@@ -19,7 +19,8 @@ func MovePuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
 	return []Puzzle{Puzzle{Question: Question{Level: level, Side: side}}.withAnswers(moves)}
 }
 
-// ListPuzzle is movePuzzle for a kind that asks for every move. None may promote, since each would count four times.
+// ListPuzzle is like [MovePuzzle], for a kind that asks for all the moves. It makes no puzzle
+// if one of them promotes, since that would count as four moves.
 func ListPuzzle(side solver.Color, moves []rules.Move, level int) []Puzzle {
 	if slices.ContainsFunc(moves, func(m rules.Move) bool { return m.Promotion() != 0 }) {
 		return nil
@@ -45,14 +46,15 @@ func (p Puzzle) accepts(m rules.Move) bool {
 	return slices.Contains(pairs(p.Solution), render.Attack{From: m.From(), To: m.To()})
 }
 
-// Moves returns the right moves of a puzzle that asks for some.
+// Moves returns the right answers of a puzzle whose answers are moves.
 func (p Puzzle) Moves() []rules.Move {
 	return slices.DeleteFunc(p.Asked().Moves(), func(m rules.Move) bool { return !p.accepts(m) })
 }
 
-// A MoveReason says why a legal move is an answer or is not, and draws that.
+// A MoveReason says why a legal move is right or wrong, and draws the reason on the diagram.
 type MoveReason func(q Question, m rules.Move, d *render.Diagram) string
 
+// SAN returns a move in bold, as in "**Nf3**".
 func (q Question) SAN(m rules.Move) string { return "**" + q.Asked().SAN(m) + "**" }
 
 // reject draws a wrong move, and returns what is wrong with it.
@@ -65,7 +67,7 @@ func (q Question) reject(m rules.Attempt, d *render.Diagram, whyNot MoveReason) 
 	return whyNot(q, m.Move, d)
 }
 
-// GradeMoves is for a puzzle that asks for them all.
+// GradeMoves returns the Grade of a kind that asks for all the right moves.
 func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) (v Verdict) {
 		var good, reasons []string
@@ -94,7 +96,7 @@ func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
 	}
 }
 
-// SolveMoves lists them all, and adds any remarks.
+// SolveMoves lists all the right moves, and adds any remarks.
 func SolveMoves(p Puzzle, remarks ...string) explain.Card {
 	var names []string
 	for _, m := range p.Moves() {
@@ -105,7 +107,7 @@ func SolveMoves(p Puzzle, remarks ...string) explain.Card {
 	return card(d, append([]string{strings.Join(names, ", ") + "."}, remarks...)...)
 }
 
-// GradeMove is for a puzzle that asks for any one.
+// GradeMove returns the Grade of a kind that asks for any one right move.
 func GradeMove(why, whyNot MoveReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) Verdict {
 		m := a.Moves[0]
@@ -124,6 +126,7 @@ func (q Question) show(m rules.Move, why MoveReason) explain.Card {
 	return card(d, why(q, m, d))
 }
 
+// SolveMove returns the Solve of a kind that asks for any one right move. It explains the first, and names the others.
 func SolveMove(why MoveReason) func(Puzzle) explain.Card {
 	return func(p Puzzle) explain.Card {
 		moves := p.Moves()

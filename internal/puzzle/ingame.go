@@ -12,8 +12,8 @@ import (
 	"boardsight/solver"
 )
 
-// In returns the puzzles of a kind that a game holds after so many half-moves,
-// each with the level that it deserves.
+// In returns the puzzles of the kind that a game holds after ply half-moves, each with its
+// level. The last ahead of those half-moves are to be played in the head.
 func (k *Kind) In(g rules.Game, ply, ahead int) []Puzzle {
 	p := g.After(ply)
 	_, checked := p.CheckedKing()
@@ -23,7 +23,7 @@ func (k *Kind) In(g rules.Game, ply, ahead int) []Puzzle {
 	return k.placed(k.From(p), g.Part(ply-ahead, ply))
 }
 
-// placed completes puzzles with the game that ends in their position.
+// placed gives puzzles their kind, and the game that ends in their position.
 func (k *Kind) placed(puzzles []Puzzle, g rules.Game) []Puzzle {
 	p := g.After(g.Plies())
 	for i := range puzzles {
@@ -34,7 +34,7 @@ func (k *Kind) placed(puzzles []Puzzle, g rules.Game) []Puzzle {
 	return puzzles
 }
 
-// Asked is the position that a question from a game is about, after any moves of its line.
+// Asked returns the position that a question from a game is about, after any moves that the member has played.
 func (q Question) Asked() rules.Position {
 	if q.Played.Plies() > 0 {
 		return q.Played.Last()
@@ -42,8 +42,8 @@ func (q Question) Asked() rules.Position {
 	return q.Game.Last()
 }
 
-// FEN is the position that a question is about, with its piece if that is on the
-// board. It is empty unless the board is the usual one.
+// FEN returns the position that the question is about, including its piece if that stands
+// on the board. It returns "" unless the board is the usual one.
 func (q Question) FEN() string {
 	if q.Game != nil {
 		return q.Asked().FEN()
@@ -58,7 +58,8 @@ func (q Question) FEN() string {
 	return setup.String() + " - - 0 1"
 }
 
-// PoseInGame shows the position before any moves that are to be seen ahead.
+// PoseInGame poses a question from a game. If there are moves to be played in the
+// head, it lists them and shows the position before them.
 func PoseInGame(q Question, task, rule string) Prompt {
 	d := q.Board()
 	d.Pieces = q.Game.After(0).Pieces()
@@ -94,8 +95,8 @@ func unseenRights(q Question) (notes []string) {
 	return notes
 }
 
-// HintInGame rings some squares. It rings none if moves are to be seen ahead, since
-// the picture is then of an earlier position, where the pieces may stand elsewhere.
+// HintInGame makes a hint that rings some squares. It rings none if there are moves to be played in the head,
+// because the picture is then of an earlier position, in which the pieces may stand elsewhere.
 func HintInGame(p Puzzle, hint string, ringed ...solver.Square) explain.Card {
 	d := p.Kind.Pose(p.Question).Diagram
 	if !p.seenAhead() {
@@ -111,11 +112,12 @@ func PiecesOf(pieces map[solver.Square]solver.Piece, side solver.Color) []solver
 	return squares
 }
 
+// King returns the square of a side's king, as a list that is empty if it has none.
 func (q Question) King(side solver.Color) []solver.Square {
 	return slices.DeleteFunc(PiecesOf(q.Position.Pieces, side), func(s solver.Square) bool { return q.Position.Pieces[s].Role != solver.King })
 }
 
-// Describe returns "the black knight on c6".
+// Describe names the pieces on some squares, as in "the black knight on c6".
 func (q Question) Describe(squares ...solver.Square) string {
 	return explain.PiecesOn(q.Position.Pieces, squares...)
 }

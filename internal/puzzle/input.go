@@ -9,20 +9,21 @@ import (
 
 // An Input is a way to answer.
 type Input struct {
-	// ID travels in buttons, so it never changes.
+	// ID is part of buttons that have been sent, so it never changes.
 	ID string
 	// Label and Placeholder are for the form in which an answer is typed.
 	Label, Placeholder string
-	// Choices, if any, are all the answers that can be tapped.
+	// Choices, if set, lists every possible answer, so that each can have a button.
 	Choices []string
 	// Parse fails with a [*notation.Error].
 	Parse func(q Question, typed string) (Answer, error)
-	// ManyAnswers is set if there are too many to try in turn.
+	// ManyAnswers is set if there are too many possible answers for a member to try them all.
 	ManyAnswers bool
 	// startsAfresh is set if a wrong answer is not worth editing, as a refuted move is not.
 	startsAfresh bool
 
-	// Text types out a draft, and sketch draws one. A number has no drafts.
+	// Text writes a draft as if it had been typed, sketch draws it, and pad returns the keys
+	// that continue it. They are nil for a number, which has no draft.
 	Text   func(Draft) string
 	sketch func(Question, Draft, *render.Diagram)
 	pad    func(Question, Draft) Pad
@@ -43,7 +44,7 @@ func Inputs() []Input {
 
 // An Answer has been read, but not graded.
 type Answer struct {
-	// Text is its one printed form, never what was typed.
+	// Text is the answer in a standard form, so that equal answers have equal texts. It is never the raw input.
 	Text    string
 	Number  int
 	Squares []solver.Square

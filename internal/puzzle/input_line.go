@@ -10,12 +10,13 @@ import (
 	"boardsight/solver"
 )
 
+// LineInput takes the next move of a puzzle with replies.
 var LineInput = Input{
 	ID: "line", Label: "Your move", Placeholder: "Such as Nf3, g1f3, O-O or e8=N", startsAfresh: true,
 	Parse: parseNextMove, Text: movesText, sketch: sketchMoves, pad: linePad,
 }
 
-// parseNextMove takes only a legal move, so that a slip of the finger is no wrong answer.
+// parseNextMove refuses an illegal move, so that a slip of the finger does not count as a wrong answer.
 func parseNextMove(q Question, typed string) (Answer, error) {
 	a, err := parseMove(q, typed)
 	switch {
@@ -24,14 +25,14 @@ func parseNextMove(q Question, typed string) (Answer, error) {
 	case a.Moves[0].Illegal != "":
 		return unreadable(typed, "is illegal: "+a.Moves[0].Illegal+".")
 	}
-	// The same move is another answer in another place.
+	// The same move in another position is a different answer, so the text includes the moves that led to it.
 	const mostPlies = 7
 	line := q.SoFar().Then(a.Moves[0].Move)
 	a.Text = line.Part(max(line.Plies()-mostPlies, 0), line.Plies()).UCI()
 	return a, nil
 }
 
-// linePad offers the legal moves, with no mark of a check or a capture.
+// linePad offers only legal moves, and does not mark checks or captures.
 func linePad(q Question, d Draft) Pad {
 	moves, pieces := q.Asked().Moves(), q.Position.Pieces
 	if len(d.Squares) != 1 {

@@ -14,17 +14,19 @@ import (
 )
 
 var (
+	// MoveInput takes one move, which may be illegal.
 	MoveInput = Input{
 		ID: "move", Label: "Which move?", Placeholder: "Its piece's letter and its square",
 		Parse: parseMove, Text: movesText, sketch: sketchMoves, pad: movePad,
 	}
+	// MovesInput takes a set of moves, which may be illegal.
 	MovesInput = Input{
 		ID: "moves", Label: "Which moves?", Placeholder: "In any order, with spaces between",
 		Parse: parseMoves, Text: movesText, sketch: sketchMoves, pad: movesPad,
 	}
 )
 
-// besideMoves matches what may stand around moves in a list: their numbers, and "and".
+// besideMoves matches what people write between moves, such as commas, move numbers and "and".
 var besideMoves = lazy.Compile(`(?i)[,;]|\b\d+\.+|\b(?:and|e\.p\.?|mate|check)(?:\s|$)`)
 
 func parseMoves(q Question, typed string) (a Answer, err error) {
@@ -81,7 +83,7 @@ func sketchMoves(_ Question, draft Draft, d *render.Diagram) {
 	}
 }
 
-// plainName has no mark of a capture or a check.
+// plainName names a move without marking a capture or a check, since that would give something away.
 func (q Question) plainName(from, to solver.Square) string {
 	if Castles(q.Position.Pieces[from], from, to) {
 		return map[bool]string{true: "O-O", false: "O-O-O"}[to.File > from.File]
@@ -89,6 +91,7 @@ func (q Question) plainName(from, to solver.Square) string {
 	return explain.PieceLabel(q.Position.Pieces[from], from) + "-" + notation.Name(to)
 }
 
+// Castles reports whether a move is a king's move of more than one square.
 func Castles(piece solver.Piece, from, to solver.Square) bool {
 	return piece.Role == solver.King && !piece.CanMove(from, to)
 }

@@ -9,9 +9,10 @@ import (
 	"boardsight/solver"
 )
 
+// NumberInput takes a typed number.
 var NumberInput = Input{ID: "number", Label: "How many?", Placeholder: "A number", Parse: parseNumber}
 
-// NumberUpTo offers each number to tap.
+// NumberUpTo is like [NumberInput], with a button for each number in a range.
 func NumberUpTo(lowest, highest int) Input {
 	input := NumberInput
 	for n := lowest; n <= highest; n++ {
@@ -31,8 +32,8 @@ func parseNumber(_ Question, typed string) (Answer, error) {
 	return Answer{Text: strconv.Itoa(n), Number: n}, nil
 }
 
-// GradeNumber pins the answer to the square that the question is about. Advice
-// looks for the reason behind a wrong one.
+// GradeNumber grades a number, and writes it on the square that the question is about.
+// For a wrong number, it calls advice to explain the mistake.
 func GradeNumber(p Puzzle, n int, about solver.Square, advice func(Puzzle, int) string) Verdict {
 	var v Verdict
 	given := "**" + explain.Number(n) + "**"

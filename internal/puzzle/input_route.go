@@ -9,6 +9,7 @@ import (
 	"boardsight/solver"
 )
 
+// RouteInput takes the squares on which a piece lands, in order.
 var RouteInput = Input{
 	ID: "route", Label: "The squares that the piece lands on", Placeholder: "In order, with spaces between", ManyAnswers: true,
 	Parse: parseRoute, Text: squaresText, sketch: sketchRoute, pad: routePad,
@@ -31,11 +32,11 @@ func routePad(q Question, d Draft) Pad {
 	return pad
 }
 
-// maxRouteSquares is far more than any puzzle needs, and few enough to draw.
+// maxRouteSquares limits a typed route. It is far more than any puzzle needs, and still few enough to draw.
 const maxRouteSquares = 99
 
-// parseRoute lets a route leave out its start, and name a square twice running
-// as in "a1-b3 b3-d4". The answer's squares begin with the start.
+// parseRoute reads a route. The route may leave out its start, and may name a square twice in a row, as
+// in "a1-b3 b3-d4". The squares of the answer always begin with the start.
 func parseRoute(q Question, typed string) (Answer, error) {
 	squares, err := notation.ParseRoute(typed, q.Position.Board)
 	if err != nil {

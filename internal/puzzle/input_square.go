@@ -4,6 +4,7 @@ import (
 	"boardsight/internal/notation"
 )
 
+// SquareInput takes one square.
 var SquareInput = Input{
 	ID: "square", Label: "Which square?", Placeholder: "A letter and a number", Parse: parseSquare, Text: squaresText,
 	pad: func(_ Question, d Draft) Pad {

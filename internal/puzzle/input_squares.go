@@ -9,6 +9,7 @@ import (
 	"boardsight/solver"
 )
 
+// SquaresInput takes a set of squares.
 var SquaresInput = Input{
 	ID: "squares", Label: "Which squares?", Placeholder: "In any order, with spaces between",
 	Parse: parseSquares, Text: squaresText, pad: squaresPad,
@@ -24,8 +25,8 @@ func parseSquares(q Question, typed string) (Answer, error) {
 	return Answer{Text: notation.Join(squares, " "), Squares: squares}, nil
 }
 
-// squaresPad has a key for each of a side's pieces, if the answer is among those
-// and they stand where the picture has them.
+// squaresPad has a key for each of a side's pieces, if the answer is among those and the picture
+// shows them where they stand. Otherwise each square takes two taps.
 func squaresPad(q Question, d Draft) Pad {
 	pad := fileThenRank(d)
 	if q.Game != nil && !q.seenAhead() {
@@ -38,10 +39,10 @@ func squaresPad(q Question, d Draft) Pad {
 	return pad
 }
 
-// A SquareReason says why a square is in the answer or is not, and draws that.
+// A SquareReason says why a square is right or wrong, and draws the reason on the diagram.
 type SquareReason func(q Question, s solver.Square, d *render.Diagram) string
 
-// GradeSquares explains the wrong squares, and only counts the missing ones.
+// GradeSquares grades a set of squares. It explains each wrong square, but only says how many are missing.
 func GradeSquares(p Puzzle, a Answer, d *render.Diagram, whyNot SquareReason) Verdict {
 	var good, bad []solver.Square
 	for _, s := range a.Squares {
@@ -68,7 +69,7 @@ func GradeSquares(p Puzzle, a Answer, d *render.Diagram, whyNot SquareReason) Ve
 	return Verdict{Missed: bad, Keep: keep(good), Card: card(d, lines...)}
 }
 
-// GradePieces is gradeSquares for an answer among one side's pieces.
+// GradePieces returns the Grade of a kind whose answer is a set of one side's pieces.
 func GradePieces(whyNot SquareReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) Verdict {
 		return GradeSquares(p, a, p.Board(), func(q Question, s solver.Square, d *render.Diagram) string {
@@ -80,6 +81,7 @@ func GradePieces(whyNot SquareReason) func(Puzzle, Answer) Verdict {
 	}
 }
 
+// SolvePieces returns the Solve of a kind whose answer is a set of one side's pieces.
 func SolvePieces(why SquareReason) func(Puzzle) explain.Card {
 	return func(p Puzzle) explain.Card {
 		c := card(p.Board())

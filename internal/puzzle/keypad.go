@@ -9,24 +9,24 @@ import (
 	"boardsight/solver"
 )
 
-// A Pad is the next taps on offer. It is made from the question alone, and takes
-// no account of blockers or attacks, so that it gives nothing away.
+// A Pad is the keypad: the keys that a member may tap next. It is made from the question alone and, unless the
+// puzzle has replies, ignores blockers and attacks, so that it gives nothing away.
 type Pad struct {
-	// Prompt says what to tap, and SoFar what has been.
+	// Prompt says what to tap next, and SoFar shows what has been tapped.
 	Prompt, SoFar string
 	Keys          []Key
-	// Submits is set if a key gives the whole answer, and Ready if the draft may be given as it is.
+	// Submits is set if tapping a key completes the answer. Ready is set if the draft can be submitted as it is.
 	Submits, Ready bool
 }
 
-// A Key leads to another draft.
+// A Key is one button of a [Pad]. Its Draft is the draft after it has been tapped.
 type Key struct {
 	Label  string
 	Draft  Draft
 	Chosen bool
 }
 
-// Pad returns no keys for a question that can only be typed.
+// Pad returns the keypad for a draft. It has no keys if the answer can only be typed.
 func (q Question) Pad(d Draft) Pad {
 	input := q.Kind.Input(q)
 	if input.pad == nil || q.Position.Board != solver.StandardBoard() {
@@ -39,14 +39,14 @@ func (q Question) Pad(d Draft) Pad {
 	return pad
 }
 
-// Sketch draws a draft.
+// Sketch draws a draft on a diagram.
 func (q Question) Sketch(draft Draft, d *render.Diagram) {
 	if sketch := q.Kind.Input(q).sketch; sketch != nil && !draft.Empty() {
 		sketch(q, draft, d)
 	}
 }
 
-// fileThenRank takes two taps for any square.
+// fileThenRank returns a keypad on which any square takes two taps: its letter, and then its number.
 func fileThenRank(d Draft) (pad Pad) {
 	for n := 1; n <= 8; n++ {
 		if d.File == 0 {
@@ -64,7 +64,7 @@ func fileThenRank(d Draft) (pad Pad) {
 
 func fileName(file int) string { return string(rune('a' + file - 1)) }
 
-// destinations offers where a piece could go on an empty board.
+// destinations returns a key for each square to which a piece could go on an empty board.
 func destinations(d Draft, piece solver.Piece, from solver.Square) (keys []Key) {
 	for _, to := range slices.SortedFunc(solver.StandardBoard().Area().Squares, solver.Square.Compare) {
 		if piece.Role != 0 && piece.CanMove(from, to) {

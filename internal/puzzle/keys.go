@@ -18,7 +18,7 @@ import (
 // never change. They look like the sentences that members read, but share no code
 // with them.
 
-// Fingerprint is the same for two puzzles that a member would take for a repeat.
+// Fingerprint returns a key that is the same for two puzzles if a member would see one as a repeat of the other.
 func (q Question) Fingerprint() string {
 	text := "[" + ContentsInKey(q.Position.Obstacles, q.Position.Pieces) + "]"
 	if q.Game == nil {
@@ -29,7 +29,7 @@ func (q Question) Fingerprint() string {
 	return strconv.FormatUint(hash.Sum64(), 36)
 }
 
-// Identity is the same for two questions that ask the same thing, however they were typed or drawn.
+// Identity returns a key that is the same for two questions that ask the same thing, however they were typed or drawn.
 func (q Question) Identity() string {
 	p, area := q.Position, q.Position.Board.Area()
 	obstacles := slices.Compact(slices.SortedFunc(slices.Values(p.Obstacles), byFileThenRank))

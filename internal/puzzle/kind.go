@@ -20,7 +20,7 @@ type Kind struct {
 	RecordTitle string
 	// OtherNames are what a coach may type in a task, besides the ID and the title.
 	OtherNames []string
-	// About completes "/drill ID:" in the help.
+	// About is the description that follows "/drill ID:" in the help.
 	About string
 
 	// Compose makes one try at a random puzzle of a level from 1 to 5, and reports whether it came out well.
@@ -31,18 +31,18 @@ type Kind struct {
 	// LegKind is the kind that a leg of the tour becomes when it is played on its own.
 	LegKind *Kind
 
-	// Pieces are those that a member may ask for.
+	// Pieces lists the pieces that a member may ask to practise with.
 	Pieces []solver.Role
 	// PlacesPiece is set if the piece starts off the board, and the answer says where it goes.
 	PlacesPiece bool
 	// NeedsPicture is set if it cannot be played blindfold.
 	NeedsPicture bool
 
-	// From is set for a kind that is found in games, as it is from FirstGameLevel
-	// up. It returns the puzzles that a position holds, each with its level.
+	// From is set for a kind that is found in games. It returns the puzzles that a position holds, each with its
+	// level. FirstGameLevel is the lowest level whose puzzles come from games, or 0 if none do.
 	From           func(rules.Position) []Puzzle
 	FirstGameLevel int
-	// Needs completes "It needs a position", for one that holds no such puzzle.
+	// Needs completes the sentence "It needs a position …", which explains why a position holds no such puzzle.
 	Needs string
 	// EitherSide is set if it can ask about the side that is not to move.
 	EitherSide bool
@@ -50,8 +50,8 @@ type Kind struct {
 	OnSquare func(rules.Position, solver.Square, solver.Color) []Puzzle
 	// InCheck is set if the kind needs the side to move to be in check. The other kinds need it not to be.
 	InCheck bool
-	// NeedsEngine is set if an answer may be a bad move. An engine must then look at it: Stockfish
-	// for the bank, and the built-in search for somebody's own position.
+	// NeedsEngine is set if a move can fit the question and still be bad. An engine then checks the answers:
+	// Stockfish for the bank, and the built-in search for a member's own position.
 	NeedsEngine bool
 
 	// Flow says how a puzzle of the kind is played.
@@ -66,7 +66,7 @@ type Kind struct {
 	// Pose and Input cannot see the solution, so they cannot give it away.
 	Pose  func(Question) Prompt
 	Input func(Question) Input
-	// Hint does part of the work and leaves the rest.
+	// Hint does part of the work and leaves the rest to the member. Solve shows the solution.
 	Hint, Solve func(Puzzle) explain.Card
 	// Grade explains a wrong answer without giving the right one away.
 	Grade func(Puzzle, Answer) Verdict
@@ -75,7 +75,7 @@ type Kind struct {
 // Heading names a kind in a member's record.
 func (k *Kind) Heading() string { return cmp.Or(k.RecordTitle, k.Title) }
 
-// A Prompt puts a question.
+// A Prompt is the words and the picture that ask a question.
 type Prompt struct {
 	// Task is one sentence. Rule, which may be empty, says what counts.
 	Task, Rule string
@@ -90,7 +90,7 @@ type Tour struct {
 	Par int
 }
 
-// ParOfFirst returns the fewest moves for so many legs.
+// ParOfFirst returns the fewest moves for the tour's first legs.
 func (t Tour) ParOfFirst(legs int) (par int) {
 	for _, leg := range t.Legs[:legs] {
 		par += leg.Best

@@ -12,20 +12,19 @@ import (
 
 // A Script is the solution of a puzzle with replies, as it was known when the puzzle was dealt.
 type Script struct {
-	// Main runs from the question to the solver's last move. Also holds other first moves that solve it.
+	// Main is the line from the question to the solver's last move. Also holds any other first moves that solve the puzzle.
 	Main rules.Game
 	Also []rules.Move
 	// Theme is empty if none fits.
 	Theme terms.Theme
-	// Threat is what a defence must stop. It begins after a pass.
+	// Threat is the line that a defence must stop. It starts from the question's position, with the other side to move.
 	Threat rules.Game
-	// Comments[n] follows n half-moves of Main. They and the Variations are a user's text.
+	// Comments[n] is the comment after n half-moves of Main. The comments and the Variations may be a user's text, and must be quoted.
 	Comments   []string
 	Variations []pgn.Variation
 }
 
-// At makes a puzzle of a kind that asks about the last position of a game. Its last moves,
-// so many ahead, are to be played in the head.
+// At makes a puzzle of the kind about the last position of a game. The game's last ahead half-moves are to be played in the head.
 func (k *Kind) At(g rules.Game, ahead int, script Script) Puzzle {
 	ply := g.Plies()
 	p := Puzzle{Question: Question{Side: g.Last().Turn()}, Script: script}
@@ -42,7 +41,7 @@ func (p Puzzle) After(moves string) Puzzle {
 	return p
 }
 
-// SoFar is the line that has been played from the question.
+// SoFar returns the line that has been played from the question.
 func (q Question) SoFar() rules.Game {
 	if q.Played.Plies() == 0 {
 		return rules.NewGame(q.Game.Last(), nil)
@@ -50,7 +49,7 @@ func (q Question) SoFar() rules.Game {
 	return q.Played
 }
 
-// PoseLine asks the task at the start, and after that shows how far the line has come.
+// PoseLine poses a question with replies. Once moves have been played, it lists them in place of the rule.
 func PoseLine(q Question, task, rule string) Prompt {
 	turn := explain.Side(q.Side) + " to move. "
 	if q.Played.Plies() > 0 {
@@ -63,9 +62,10 @@ func PoseLine(q Question, task, rule string) Prompt {
 	return prompt
 }
 
+// Numbered returns a move in bold with its number, as in "**12... Nf6**".
 func (q Question) Numbered(m rules.Move) string { return "**" + q.Asked().Numbered(m) + "**" }
 
-// CommentAfter returns what the author says after so many half-moves of the main line, if anything.
+// CommentAfter returns what the writer says after ply half-moves of the main line, if anything.
 func (s Script) CommentAfter(ply int) []string {
 	if ply == 0 || ply >= len(s.Comments) || s.Comments[ply] == "" {
 		return nil
@@ -73,7 +73,7 @@ func (s Script) CommentAfter(ply int) []string {
 	return []string{chat.QuoteAtLength(s.Comments[ply])}
 }
 
-// Step shows the solution of a puzzle with replies after so many of its half-moves.
+// Step shows the solution of a puzzle with replies after its first ply half-moves.
 func (p Puzzle) Step(ply int) explain.Card {
 	line := p.Kind.Line(p).Part(0, ply)
 	return card(p.BoardAfter(line), append([]string{"After **" + explain.LastMoves(line) + "**"}, p.CommentAfter(ply)...)...)

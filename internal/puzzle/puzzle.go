@@ -20,17 +20,17 @@ import (
 // A Question is what a member may see of a puzzle.
 type Question struct {
 	Kind *Kind
-	// Level is 0 for a tour or somebody's own question.
+	// Level is from 1 to 5. It is 0 for a tour, and for a question that a member set or that came from their games.
 	Level int
-	// Leg counts from 1 in a tour.
+	// Leg is the puzzle's place in a tour, from 1. It is 0 outside a tour.
 	Leg       int
 	Blindfold bool
 	// Turned shows the board from the side that is not moving.
 	Turned bool
 
 	Position solver.Position
-	// Game is set for a puzzle from one. It ends in Position, and its moves, if it
-	// has any, are to be seen ahead. Side is whose pieces are asked about.
+	// Game is set if the puzzle is from a game. It ends in Position, and any moves that it has are to
+	// be played in the head. Side is the side whose pieces are asked about.
 	Game *rules.Game
 	Side solver.Color
 
@@ -40,8 +40,8 @@ type Question struct {
 	// Targets holds a route's target, the stars, the two pieces to fork or a marked square.
 	Targets []solver.Square
 
-	// The rest is for a puzzle with replies. Lead is the move before the question, if that is to be
-	// shown. Played holds the moves since, which belong to one member and are no part of the puzzle.
+	// The remaining fields are for a puzzle with replies. Lead is the move before the question, if that is to be shown. Played
+	// holds the moves since the question. Those belong to one member, and are not stored with the puzzle.
 	Lead, Played rules.Game
 	// Aim, if set, says what is asked for more exactly than the kind does.
 	Aim Aim
@@ -49,9 +49,9 @@ type Question struct {
 	Task string
 	// NamedTheme is set if the theme was asked for.
 	NamedTheme terms.Theme
-	// Heading and Intro are its author's words.
+	// Heading and Intro are the title and the introduction that the puzzle's writer gave it.
 	Heading, Intro string
-	// Par is an ending's fewest moves.
+	// Par is the fewest moves in which an ending can be won.
 	Par int
 }
 
@@ -82,11 +82,11 @@ const (
 // A Puzzle is a question with its solution.
 type Puzzle struct {
 	Question
-	// Best is the count of squares or answers, or the fewest moves.
+	// Best is the number of right squares or moves, or the length of a shortest solution.
 	Best int
 	// Solution is one shortest route, every right square, or the two ends of every right move.
 	Solution []solver.Square
-	// Promotions are those of the right moves that promote, since two squares do not tell them apart.
+	// Promotions lists the right moves that promote, since two squares do not say which piece is chosen.
 	Promotions []rules.Move
 	Script
 }
@@ -99,8 +99,7 @@ func (q Question) Title() string {
 	return q.Kind.Title
 }
 
-// Statement is the question in words. With its Pictured lines, that is enough to
-// solve it blindfold.
+// Statement returns the question in words. Together with its Pictured lines, that is enough to solve it blindfold.
 func (q Question) Statement() (c explain.Card) {
 	prompt := q.Kind.Pose(q)
 	c.Lines = []string{"**" + prompt.Task + "**"}
@@ -113,7 +112,7 @@ func (q Question) Statement() (c explain.Card) {
 	if prompt.Rule != "" {
 		c.Lines = append(c.Lines, prompt.Rule)
 	}
-	// A game's pieces would fill a phone's screen.
+	// A list of all the pieces in a game would fill a phone's screen.
 	if q.Game != nil && !q.Blindfold {
 		c.Pictured = q.contents()
 	} else {
@@ -130,7 +129,7 @@ func (q Question) contents() []string {
 	return explain.Contents(shown)
 }
 
-// Summary is the question in one line, for the coach's results.
+// Summary returns the question in one line, for a coach to read. It may be reworded, so it must never be stored.
 func (q Question) Summary() string {
 	task := q.Kind.Pose(q).Task
 	switch {
@@ -149,7 +148,7 @@ func (q Question) seenAhead() bool {
 	return q.Game != nil && q.Game.Plies() > 0 && q.Played.Plies() == 0
 }
 
-// AsDrill makes a leg of a tour a puzzle of its own.
+// AsDrill turns a leg of a tour into a puzzle of its own. It leaves any other puzzle as it is.
 func (p Puzzle) AsDrill() Puzzle {
 	if p.Leg > 0 {
 		p.Kind, p.Leg = p.Kind.LegKind, 0
@@ -157,8 +156,10 @@ func (p Puzzle) AsDrill() Puzzle {
 	return p
 }
 
+// Mover returns the piece that the question is about.
 func (q Question) Mover() solver.Piece { return solver.Piece{Color: q.Position.Mover, Role: q.Piece} }
 
+// Opponent returns the word for the side that is not to move.
 func (q Question) Opponent() string { return explain.Side(q.Position.Mover.Other()) }
 
 func card(d *render.Diagram, lines ...string) explain.Card {

@@ -11,10 +11,10 @@ import (
 	"boardsight/solver"
 )
 
-// Sound leaves out the answers that lose, from a puzzle in somebody's own position. It reports false if none
-// is left, or if one is doubtful: a pupil could then be neither praised for it nor shown why it is wrong.
+// Sound removes the answers that lose from a puzzle in a member's own position. It reports false if no answer is left. It also
+// does so if one is doubtful, since a pupil could then be neither praised for it nor shown why it is wrong.
 //
-// Only the position counts, and not the moves before it, since a homework keeps only its FEN.
+// It looks only at the position and not at the moves before it, since a homework keeps only the FEN.
 func (p Puzzle) Sound(ctx context.Context) (Puzzle, bool, error) {
 	if !p.Kind.NeedsEngine {
 		return p, true, nil
@@ -38,7 +38,8 @@ func (p Puzzle) Sound(ctx context.Context) (Puzzle, bool, error) {
 	return p.withAnswers(good), good != nil, nil
 }
 
-// judge is less strict where an answer walks into mate. Avoiding that is the point, even if the side stays worse.
+// judge returns the test that the answers must pass. The test is less strict if one of them allows mate,
+// because avoiding the mate is then the point, even if the side stays worse.
 func (p Puzzle) judge() func(rules.Position, rules.Move) (review.Soundness, review.Line) {
 	for _, m := range p.Moves() {
 		soundness, line := review.Check(p.Asked(), m)
@@ -64,8 +65,8 @@ func (p Puzzle) whyUnsound() (why string) {
 	return why
 }
 
-// On returns the puzzles of a kind in one position, the side to move's first. A
-// kind that marks a square needs one. If there is none, it says why.
+// On returns the sound puzzles of the kind in one position, with the side to move's first. The square is
+// needed only by a kind that marks one. If there is no puzzle, whyNone gives the reason.
 func (k *Kind) On(ctx context.Context, g rules.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone string, err error) {
 	p := g.After(ply)
 	switch _, checked := p.CheckedKing(); {

@@ -12,25 +12,25 @@ import (
 // A Verdict is a graded answer.
 type Verdict struct {
 	Right bool
-	// Finishes is set if the answer ends the puzzle: a right one, or on a tour any
-	// legal route, whose Moves then count against par.
+	// Finishes is set if the answer ends the puzzle. A right answer does, and so does any legal route on a
+	// tour. Moves is then the route's length, which counts against the tour's par.
 	Finishes bool
 	Moves    int
-	// Won is set for an ending that is, even if it took too long to be Right.
+	// Won is set if an ending has been won, even if that took too many moves to be Right.
 	Won bool
-	// GoesOn is set for a move that is no attempt: it is right so far, or too good to be wrong.
+	// GoesOn is set if the move does not count as a try, because it is right so far or too good to be called wrong.
 	GoesOn bool
 	// Played, if set, is the line as it now stands.
 	Played *rules.Game
 	// Missed holds the squares to add to the member's map of mistakes.
 	Missed []solver.Square
-	// Keep is the part of a wrong answer to carry on from.
+	// Keep is the right part of a wrong answer, from which the member can carry on.
 	Keep Draft
 	explain.Card
 }
 
-// Grade asks the puzzle's kind for a verdict. If moves were to be seen ahead, it adds
-// that the verdict's picture shows them played.
+// Grade asks the puzzle's kind for a verdict. If there were moves to be played in the head, the
+// verdict on a wrong answer also says that its picture shows them played.
 func (p Puzzle) Grade(a Answer) Verdict {
 	v := p.Kind.Grade(p, a)
 	if !v.Right && !v.GoesOn && p.seenAhead() {
@@ -49,7 +49,7 @@ func tooManyWrong(d *render.Diagram, wrongParts int, firstReason string, at solv
 	return Verdict{Missed: []solver.Square{at}, Card: card(d, count, firstReason, "Give only those that you are sure of.")}
 }
 
-// setSummary says how an answer of several parts went, and names none that is missing.
+// setSummary describes an answer of several parts. It counts the parts that are missing, but does not name them.
 func setSummary(good, reasons []string, missing int) (lines []string) {
 	if len(good) > 0 {
 		lines = append(lines, "Right: **"+strings.Join(good, ", ")+"**")
@@ -61,19 +61,19 @@ func setSummary(good, reasons []string, missing int) (lines []string) {
 	return append(lines, "Still missing: **"+explain.Number(missing)+"**.")
 }
 
-// Right ticks the square on which an answer ends.
+// Right returns the verdict on a right answer, with a tick on the square where it ends.
 func Right(c explain.Card, end solver.Square) Verdict {
 	explain.Mark(c.Diagram, render.Right, end)
 	return Verdict{Right: true, Finishes: true, Card: c}
 }
 
-// Wrong crosses the square on which an answer went wrong.
+// Wrong returns the verdict on a wrong answer, with a cross on the square where it went wrong.
 func Wrong(c explain.Card, at solver.Square) Verdict {
 	explain.Mark(c.Diagram, render.Wrong, at)
 	return Verdict{Missed: []solver.Square{at}, Card: c}
 }
 
-// KeepingRoute keeps the legal part of a route.
+// KeepingRoute lets the member carry on from the legal part of their route, which begins with the start.
 func (v Verdict) KeepingRoute(squares []solver.Square) Verdict {
 	v.Keep = keep(squares[1:])
 	return v

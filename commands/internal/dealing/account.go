@@ -43,7 +43,7 @@ func (d *Dealer) FromAccount(ctx context.Context, from chat.Origin, rng *rand.Ra
 	return p, "I found no more to ask about in your latest games.", nil
 }
 
-// unseen returns one puzzle, or none.
+// unseen returns a list of one puzzle that has not been seen, or nil if the games hold none.
 func (d *Dealer) unseen(ctx context.Context, from chat.Origin, rng *rand.Rand, source games.Source, spec deal.Spec, seen []string) ([]puzzle.Puzzle, error) {
 	if spec.Kind == kinds.Tactics {
 		return d.Slips(ctx, from, source, spec, seen, 1)

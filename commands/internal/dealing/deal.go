@@ -17,7 +17,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// A Dealer knows a member's level, and what they have seen.
+// A Dealer deals puzzles with regard to a member's level, and to what they have already seen.
 type Dealer struct {
 	Store    *store.Store
 	Games    *games.Reader
@@ -26,7 +26,7 @@ type Dealer struct {
 	Random   func() *rand.Rand
 }
 
-// ForMember uses the member's own level unless the spec has one.
+// ForMember deals a puzzle that a member has not seen lately. It is at their own level, unless the spec has one.
 func (d *Dealer) ForMember(ctx context.Context, user string, rng *rand.Rand, spec deal.Spec) (puzzle.Puzzle, error) {
 	skill, skillErr := d.Store.Skill(ctx, user, spec.Kind.ID)
 	experience, experienceErr := d.Store.Experience(ctx, user, spec.Kind.ID)
@@ -50,13 +50,14 @@ func dealSpec(rng *rand.Rand, spec deal.Spec, seen []string) (puzzle.Puzzle, err
 	return p, nil
 }
 
-// Level is a member's across the kinds.
+// Level returns a member's level over all kinds.
 func (d *Dealer) Level(ctx context.Context, user string) (int, error) {
 	experience, err := d.Store.Experience(ctx, user, deal.Mixed)
 	return experience.Level(), refusal.CannotSave(err)
 }
 
-// A Place is where a puzzle stands in a task: after so many others, which may have been seen, and for somebody of a level.
+// A Place is one puzzle's place in a task. Before counts the task's earlier puzzles, Seen holds the
+// fingerprints to avoid, and Level is the level of whoever will solve it.
 type Place struct {
 	deal.Task
 	Before int
@@ -64,19 +65,19 @@ type Place struct {
 	Level  int
 }
 
-// Rising places a puzzle for those whose level is not known. It goes from 1 to 3 through its task.
+// Rising returns a place for solvers whose level is not known. The level rises from 1 to 3 in the course of the task.
 func Rising(task deal.Task, before int) Place {
 	const topLevel = 3
 	return Place{Task: task, Before: before, Level: 1 + before*topLevel/task.Count}
 }
 
-// FromBank stands in for a place that is to be filled from a member's own games.
+// FromBank returns the same place, to be filled from the bank instead of from a member's own games.
 func (at Place) FromBank() Place {
 	at.Own, at.FromAccount = false, false
 	return at
 }
 
-// specs has the kinds that suit it, in a random order.
+// specs returns a spec for each kind that suits the place, in a random order.
 func (at Place) specs(rng *rand.Rand) []deal.Spec {
 	specs, _, _ := at.Suiting()
 	specs = deal.MixAt(specs, at.Level)
@@ -84,7 +85,8 @@ func (at Place) specs(rng *rand.Rand) []deal.Spec {
 	return specs
 }
 
-// Deal takes the task's own puzzle or position, or else has deal make one of the kinds that suit it.
+// Deal returns the puzzle for a place. It uses the task's own puzzles or positions if
+// there are any, and otherwise calls fresh with a spec that suits.
 func (d *Dealer) Deal(ctx context.Context, from chat.Origin, rng *rand.Rand, at Place, fresh func(deal.Spec) (puzzle.Puzzle, error)) (puzzle.Puzzle, error) {
 	if at.Puzzles != nil {
 		return at.Puzzles[at.Before], nil
@@ -98,7 +100,7 @@ func (d *Dealer) Deal(ctx context.Context, from chat.Origin, rng *rand.Rand, at 
 	})
 }
 
-// ForAll deals for everybody alike, near the level unless the task has one.
+// ForAll deals one puzzle for everybody. It is near the place's level, unless the task has a level of its own.
 func (d *Dealer) ForAll(ctx context.Context, from chat.Origin, rng *rand.Rand, at Place) (puzzle.Puzzle, error) {
 	return d.Deal(ctx, from, rng, at, func(spec deal.Spec) (puzzle.Puzzle, error) {
 		if at.Kind == nil {

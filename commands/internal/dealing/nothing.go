@@ -13,10 +13,10 @@ import (
 	"boardsight/internal/puzzle/kinds"
 )
 
-// adviceSteps is the most work for each kind that might be advised. Advice is not worth a long wait.
+// adviceSteps limits the work of looking for each other kind to suggest. A suggestion is not worth a long wait.
 const adviceSteps = 1_000_000
 
-// NothingToSet refuses a kind that some games lack, and says which kinds they do hold.
+// NothingToSet returns the refusal for games that hold no puzzle of the wanted kind. It suggests the kinds that they do hold.
 func (d *Dealer) NothingToSet(ctx context.Context, req chat.Request, wanted string, source games.Source, ahead int) error {
 	var held []string
 	searchedAll := true

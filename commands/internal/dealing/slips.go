@@ -17,9 +17,8 @@ import (
 // mostReviewed is how many games of one source are searched for mistakes.
 const mostReviewed = 10
 
-// Slips makes up to so many puzzles of the mistakes in some games, passing over those whose
-// fingerprints have been seen. It reviews one game at a time, and no more than it needs.
-// With an error, it returns those that it had made.
+// Slips makes up to most puzzles from the mistakes in some games, and skips those whose fingerprints are in seen. It reviews one
+// game at a time, and no more games than it needs. If it fails, it still returns the puzzles that it had made.
 func (d *Dealer) Slips(ctx context.Context, from chat.Origin, source games.Source, spec deal.Spec, seen []string, most int) ([]puzzle.Puzzle, error) {
 	var puzzles []puzzle.Puzzle
 	for i := 0; i < min(len(source.Games), mostReviewed) && len(puzzles) < most; i++ {
@@ -44,7 +43,8 @@ func (d *Dealer) Slips(ctx context.Context, from chat.Origin, source games.Sourc
 	return puzzles, nil
 }
 
-// findTactics gives a task the puzzles that were written, or else the games' mistakes. It returns remarks for the coach.
+// findTactics fills a task with the source's written puzzles, or else with the
+// mistakes in its games. It returns remarks for the coach.
 func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *deal.Task, source games.Source, most int) (remarks []string, err error) {
 	if task.Uncounted && source.Puzzles != nil {
 		task.Count = min(len(source.Puzzles), most)
@@ -71,7 +71,7 @@ func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *deal.T
 	return remarks, nil
 }
 
-// Written returns a source's written puzzles as a spec wants them.
+// Written returns a source's written puzzles, made blindfold if the spec asks for that.
 func Written(req chat.Request, source games.Source, spec deal.Spec) ([]puzzle.Puzzle, error) {
 	if spec.Ahead > 0 {
 		return nil, req.Refuse("ahead", "a written puzzle has no moves before its diagram, so leave that out.")

@@ -28,12 +28,12 @@ func ReadSpec(args chat.Args, kind *puzzle.Kind) deal.Spec {
 	}
 }
 
-// Limits are what a homework or a worksheet can hold.
+// Limits says what a homework or a worksheet can hold.
 type Limits struct {
 	Most int
-	// Spare is how many positions a task takes from some games for each puzzle.
+	// Spare is how many positions a task takes from the games for each puzzle that it asks for.
 	Spare int
-	// Brief is as in [deal.Spec].
+	// Brief is set if each puzzle must take few moves.
 	Brief bool
 	// Personal is set if each puzzle is dealt for whoever is solving, and so may come from their own games.
 	Personal bool
@@ -41,7 +41,7 @@ type Limits struct {
 	Unstored bool
 }
 
-// ReadTasks reads the option task, with those that bear on it. The note is for the coach alone.
+// ReadTasks reads the task option, and the other options that apply to its puzzles. Only the coach may be shown the note.
 func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits) (tasks []deal.Task, note string, err error) {
 	tasks, err = deal.ParseTasks(req.Text("task"))
 	if err != nil {
@@ -100,7 +100,7 @@ func (d *Dealer) findPositions(ctx context.Context, req chat.Request, task deal.
 		case err != nil && !stopped:
 			return nil, err
 		case len(positions) >= task.Count:
-			// If the budget ran out, only some spare ones are missing.
+			// There are enough positions. If the budget ran out, only some spare ones are missing.
 			return positions, nil
 		case stopped:
 			return nil, stoppedAt(task, len(positions))

@@ -24,7 +24,7 @@ func (p *Player) answerCommand() chat.Command {
 		Name: "answer", Summary: "Answer a puzzle.", ButtonOnly: true, Private: true,
 		Options: append([]chat.Option{
 			PuzzleOption(),
-			// The button says which form to show, because a form cannot wait for the database.
+			// The button says which form to show, because Discord needs the form before the database could be asked.
 			{Name: "as", Choices: inputs},
 			{Name: "text", Syntax: chat.Phrase},
 			{Name: "last", Syntax: chat.Phrase, Description: "What the form starts with."},
@@ -74,7 +74,8 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 		return p.goOn(ctx, turn, verdict)
 	}
 	act := store.Action{Answer: given.Text}
-	// The map of mistakes is of the usual board. Coaches see a server's, so nothing from a member's own games goes on that.
+	// The map of mistakes covers only the usual board. Coaches can see a server's
+	// map, so nothing from a member's own games goes on it.
 	if turn.Position.Board == solver.StandardBoard() && (!turn.FromAccount || turn.Guild == "") {
 		act.Missed = verdict.Missed
 	}
@@ -142,7 +143,7 @@ func verdictCard(v puzzle.Verdict, news string) (explain.Card, chat.Tone) {
 	return card, tone
 }
 
-// AlreadySolved tells a member what they won for a puzzle that they have solved.
+// AlreadySolved tells a member that they have solved a puzzle before, and how many points that earned.
 func AlreadySolved(r progress.Result) string {
 	if r.Points == 0 {
 		return "You have already solved this one."

@@ -46,7 +46,7 @@ func (p *Player) hint(ctx context.Context, req chat.Request) (chat.Reply, error)
 	if a.Blindfold && !change.Result.Begun() {
 		card.Diagram = nil
 	}
-	// A hint that draws a route of its own has no room for another.
+	// A diagram holds only one route, so the draft is left out if the hint draws its own.
 	if card.Diagram != nil && card.Diagram.Route == nil {
 		a.Sketch(draft, card.Diagram)
 	}

@@ -17,7 +17,7 @@ type puzzleJSON struct {
 	From      string   `json:"from,omitempty"`
 	Targets   []string `json:"targets,omitempty"`
 	Side      string   `json:"side,omitempty"`
-	// Theme is given only if it was asked for, and Par for an ending.
+	// Theme is given only if it was asked for. Par is given only for an ending.
 	Theme string `json:"theme,omitempty"`
 	Par   int    `json:"par,omitempty"`
 	Safe  bool   `json:"safe,omitempty"`

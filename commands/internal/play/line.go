@@ -13,15 +13,15 @@ import (
 	"boardsight/solver"
 )
 
-// A puzzle with replies keeps each member's moves with their result. Its buttons carry only
-// the half-move at which they were made, so that one from an older message plays nothing.
+// In a puzzle with replies, each member's moves are stored with their result. A button carries only the number of half-moves
+// that had been played when it was made. That is enough to ignore a button from an older message.
 
 func atOption() chat.Option {
 	const longest = 1000
 	return chat.Option{Name: "at", Syntax: chat.Integer, Max: longest, Description: "How many half-moves had been played."}
 }
 
-// place is how a button names a puzzle as it stands.
+// place returns the part of a button's line that names the puzzle and how far its line has come.
 func place(a store.Assignment) string {
 	if a.Played.Plies() == 0 {
 		return a.ID
@@ -73,7 +73,7 @@ func (t Turn) repeatedMove(args chat.Args) (before Turn, repeated bool) {
 	return before, err == nil && given.Moves[0].Move == t.Played.Move(at+1)
 }
 
-// carryOn poses the puzzle as it stands, under some words.
+// carryOn poses the puzzle as it now stands, below the lines of a card.
 func (t Turn) carryOn(card explain.Card) chat.Reply {
 	card.Title, card.Diagram = t.Mode.Title(t.Assignment), nil
 	if !t.Blindfold {
@@ -82,7 +82,8 @@ func (t Turn) carryOn(card explain.Card) chat.Reply {
 	return t.Mode.framed(t.Assignment, prompt{Assignment: t.Assignment, mode: t.Mode}.reply(card))
 }
 
-// moveTo stores the moves, unless another tap has changed them first. It reports whether they now stand as wanted.
+// moveTo stores the member's moves, unless another tap has changed them first. It
+// reports whether the stored moves are now the wanted ones.
 func (p *Player) moveTo(ctx context.Context, turn *Turn, line string) (moved bool, err error) {
 	from := turn.Played.UCI()
 	act := store.Action{Assignment: turn.Assignment, User: turn.From.User, At: turn.Now}
@@ -91,7 +92,7 @@ func (p *Player) moveTo(ctx context.Context, turn *Turn, line string) (moved boo
 	return change.Result.Line == line && !turn.solved, refusal.CannotSave(err)
 }
 
-// goOn answers a move that is no attempt.
+// goOn answers a move that does not count as a try.
 func (p *Player) goOn(ctx context.Context, turn Turn, verdict puzzle.Verdict) (chat.Reply, error) {
 	if verdict.Played == nil {
 		return turn.carryOn(verdict.Card), nil

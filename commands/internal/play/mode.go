@@ -54,7 +54,8 @@ type Turn struct {
 	Mode Mode
 	From chat.Origin
 	Now  time.Time
-	// solved is known only for a puzzle with replies, which stands as the member left it.
+	// solved is set if the member has played the last move of a puzzle with replies.
+	// The Assignment's puzzle includes their moves so far.
 	solved bool
 }
 

@@ -25,7 +25,7 @@ func solutionButton(a store.Assignment) chat.Button {
 	return button
 }
 
-// afterButtons go under a puzzle that is over.
+// afterButtons returns the buttons for a puzzle that is over.
 func afterButtons(a store.Assignment) [][]chat.Button {
 	if !a.Kind.Flow.HasSolution() {
 		return [][]chat.Button{{NextButton(a, chat.Primary)}}

@@ -15,12 +15,12 @@ type prompt struct {
 	store.Assignment
 	mode  Mode
 	draft puzzle.Draft
-	// last is their last answer, if it was wrong.
+	// last is the member's last answer, if it was wrong.
 	last string
-	// hints counts those shown so far, on a hint itself, and lastHint is set if there is no other.
+	// hints counts the hints shown so far, if this reply is a hint. lastHint is set if there are no more.
 	hints    int
 	lastHint bool
-	// hadAGo is set after a hint or an answer, and canTap outside a terminal.
+	// hadAGo is set after a hint or an answer. canTap is set in Discord, and not in a terminal.
 	hadAGo, canTap bool
 }
 
@@ -55,7 +55,7 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 			chat.Button{Label: "Submit", Line: "answer " + place(p.Assignment) + " draft:" + p.draft.Pack(), Style: chat.Primary, Key: true},
 		)
 	}
-	// Four rows are left beside the last, and Undo and Submit get one of their own if there is room.
+	// Discord allows five rows, and lastRow takes one. Undo and Submit get a row of their own if there is room.
 	const perRow, rows = 5, 4
 	switch {
 	case len(keys)+len(actions) > perRow*rows:
@@ -71,7 +71,7 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 	return reply
 }
 
-// keys returns buttons whose lines differ only after a start that they share.
+// keys returns a button for each key or choice, and the start that all their lines share.
 func (p prompt) keys(input puzzle.Input, pad puzzle.Pad) (keys []chat.Button, start keyStart) {
 	start = keyStart{"tap " + place(p.Assignment), " draft:"}
 	if pad.Submits {
@@ -101,7 +101,7 @@ func inEvenRows(keys []chat.Button, most int) [][]chat.Button {
 	return slices.Collect(slices.Chunk(keys, (len(keys)+rows-1)/rows))
 }
 
-// asMenus holds too many keys for buttons in two menus.
+// asMenus puts keys in two menus, for when there are too many for buttons.
 func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
 	for half := range slices.Chunk(keys, (len(keys)+1)/2) {
 		menu := chat.Menu{
@@ -116,7 +116,8 @@ func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
 	return menus
 }
 
-// lastRow offers to go back to the board or to type the answer, then to give up.
+// lastRow returns the buttons below the keypad: to try again, to type the answer,
+// for a hint, for the solution and for the next puzzle.
 func (p prompt) lastRow(input puzzle.Input, typing, tapping bool) (row []chat.Button) {
 	backToBoard := p.last != "" && p.canTap && tapping
 	if backToBoard {
@@ -148,7 +149,7 @@ func (p prompt) withDraft(line string) string {
 	return line + " draft:" + p.draft.Pack()
 }
 
-// typeButton carries what its form starts with, as far as that fits.
+// typeButton opens the form for typing an answer. Its line carries the text that the form starts with, if that fits.
 func (p prompt) typeButton(input puzzle.Input, tapping, again bool) chat.Button {
 	button := chat.Button{Label: "Answer", Line: "answer " + place(p.Assignment) + " as:" + input.ID, Style: chat.Primary, Types: true}
 	if again {

@@ -49,7 +49,8 @@ func (p *Player) solution(ctx context.Context, req chat.Request) (chat.Reply, er
 	return outcome.finish(ctx, reply)
 }
 
-// stepThrough shows a line after so many half-moves, or with none, the whole solution.
+// stepThrough shows the solution after ply half-moves, with buttons to step through it. If ply is 0,
+// it shows the whole solution. A solution with no steps gets no buttons.
 func stepThrough(a store.Assignment, whole explain.Card, ply int) (explain.Card, []chat.Button) {
 	last := a.Kind.Flow.Steps(a.Puzzle)
 	if last == 0 {
@@ -74,7 +75,7 @@ func stepThrough(a store.Assignment, whole explain.Card, ply int) (explain.Card,
 // SolutionCard shows the question and its answer. A game has no answer, and is shown as it ended.
 func SolutionCard(a store.Assignment) explain.Card { return a.Kind.Flow.Solution(a.Puzzle) }
 
-// AcceptedAnswers is the solution for somebody who marks others' answers.
+// AcceptedAnswers returns the solution for a coach who marks answers by hand. It says so if other answers are right too.
 func AcceptedAnswers(p puzzle.Puzzle) explain.Card {
 	card := p.Kind.Solve(p)
 	if p.Kind.Input(p.Question).ManyAnswers {

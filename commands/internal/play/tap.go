@@ -14,7 +14,7 @@ func (p *Player) tapCommand() chat.Command {
 	}
 }
 
-// tap stores nothing: the draft is in the controls.
+// tap shows the puzzle with a longer or a shorter draft. The draft is not stored, since the buttons carry it.
 func (p *Player) tap(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	draft, err := readDraft(req.Args)
 	if err != nil {

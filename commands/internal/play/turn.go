@@ -25,7 +25,7 @@ type Player struct {
 	ModeOf func(store.Assignment) Mode
 }
 
-// Buttons defines the commands behind a puzzle's controls. Those that store something are wrapped in active.
+// Buttons defines the commands behind a puzzle's controls. It wraps those that add to a member's record in active.
 func (p *Player) Buttons(active func(chat.Command) chat.Command) []chat.Command {
 	return []chat.Command{p.tapCommand(), active(p.answerCommand()), active(p.hintCommand()), active(p.solutionCommand()), p.takeBackCommand()}
 }
@@ -53,7 +53,7 @@ func (p *Player) Find(ctx context.Context, req chat.Request) (store.Assignment, 
 		return a, chat.Refuse("I no longer have that puzzle. `/drill` gives you a new one.")
 	}
 	if err == nil && req.Post != "" && a.Message == "" {
-		// The reply to a command has no ID until somebody taps it.
+		// The ID of a command's reply is not known until somebody taps one of its buttons.
 		a.Channel, a.Message = req.Channel, req.Post
 		err = p.Store.SetPost(ctx, a.ID, a.Channel, a.Message)
 	}
@@ -79,7 +79,7 @@ func (p *Player) beginTurn(ctx context.Context, req chat.Request) (Turn, error) 
 	return turn, err
 }
 
-// beginHelp is beginTurn for a hint or the solution.
+// beginHelp is like beginTurn, but also refuses if the mode gives no hints and no solution.
 func (p *Player) beginHelp(ctx context.Context, req chat.Request) (Turn, error) {
 	turn, err := p.beginTurn(ctx, req)
 	if err == nil && turn.Mode.NoHelp != "" {
@@ -88,7 +88,7 @@ func (p *Player) beginHelp(ctx context.Context, req chat.Request) (Turn, error) 
 	return turn, err
 }
 
-// think works out a verdict, a hint or a solution. That may take a short search, so a member has one at a time.
+// think works out a verdict, a hint or a solution. That may take a short search, so each member may run only one at a time.
 func think[T any](ctx context.Context, p *Player, turn Turn, work func() T) (T, error) {
 	return heavy.Try(ctx, p.Heavy, turn.From, func(context.Context) (T, error) { return work(), nil })
 }

@@ -28,7 +28,7 @@ type builtin struct {
 	lines, moves [maxPly + 2][]rules.Move
 	// positions is room for each ply's position, which would otherwise be allocated.
 	positions [maxPly + 2]rules.Position
-	// evaluations spares scoring a position again on each deeper pass.
+	// evaluations caches scores, so that a position is not scored again on each deeper pass.
 	evaluations [tableSize]struct {
 		check uint32
 		score Score
@@ -155,7 +155,7 @@ func (b *builtin) search(p *rules.Position, depth, ply int, alpha, beta Score) S
 	return score
 }
 
-// drawn counts a position that comes twice within the search, since whoever steered there can do so again.
+// drawn treats a position that comes twice within the search as a draw, since whoever steered there can do so again.
 func (b *builtin) drawn(p *rules.Position, ply int) bool {
 	clock := p.HalfMoveClock()
 	return clock >= 100 && !p.Checkmate() ||
@@ -165,7 +165,7 @@ func (b *builtin) drawn(p *rules.Position, ply int) bool {
 // goodEnough guesses that the side to move reaches beta: it is far ahead, or would get there even by passing.
 func (b *builtin) goodEnough(p *rules.Position, depth, ply int, beta Score) bool {
 	board := p.Board()
-	// With only pawns, having to move is often what loses.
+	// With only pawns left, having to move is often what loses, so passing proves nothing.
 	if max(beta, -beta) > mostPawns || board.Side(p.Turn())&^board.Role(solver.Pawn)&^board.Role(solver.King) == 0 {
 		return false
 	}

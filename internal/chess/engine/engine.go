@@ -20,8 +20,8 @@ import (
 	"boardsight/internal/chess/rules"
 )
 
-// An Engine remembers its earlier searches, which makes the next one deeper. So it is the
-// same questions in the same order that get the same answers. It is for one goroutine.
+// An Engine judges positions. It remembers its earlier searches, which makes the next one deeper, so its answers are
+// repeatable only if the same questions come in the same order. It is for one goroutine.
 type Engine interface {
 	// Name is [BuiltinName], or what the program calls itself.
 	Name() string
@@ -47,9 +47,9 @@ type Judgement struct {
 type Score int16
 
 const (
-	// Mated is the score of a side that is checkmated. It is one more for each half-move until then.
+	// Mated is the score of a side that is checkmated. A side that will be mated scores one more for each half-move until then.
 	Mated Score = -30_000
-	// mostPawns bounds every score that is no mate.
+	// mostPawns is the highest score that is not a mate.
 	mostPawns Score = 20_000
 )
 

@@ -8,8 +8,8 @@ import (
 	"boardsight/solver"
 )
 
-// GentleMove is for a beginner's opponent. Half of its moves are careless, and the rest look barely
-// a move ahead. The same game always gets the same one. The last position must have a move.
+// GentleMove chooses a move for a beginner's opponent. Half of its moves are careless, and the rest look barely a move
+// ahead. The same game always gets the same move. The last position must have a legal move.
 func GentleMove(g rules.Game) rules.Move {
 	const nodes = 150
 	p := g.Last()

@@ -22,7 +22,7 @@ const exitTime = 700 * time.Millisecond
 type process struct {
 	child *exec.Cmd
 	clock clock.Clock
-	// The end of its input makes a UCI program exit, and it comes however the bot ends.
+	// A UCI program exits when its input is closed, and that happens however the bot ends.
 	input, output *os.File
 	// lines is closed at the end of the output, or at a line too long to be UCI.
 	lines chan string
@@ -32,7 +32,7 @@ type process struct {
 	silent, ended chan struct{}
 }
 
-// A family is a child with all that it has started, since it may be a script around the real engine.
+// A family is a child process together with all that it has started. The child may be only a script that runs the real engine.
 type family struct {
 	// interrupt sends a signal that can be caught, and kill one that cannot.
 	interrupt, kill func()

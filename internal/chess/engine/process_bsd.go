@@ -4,5 +4,5 @@ package engine
 
 import "syscall"
 
-// Here only the end of its input tells a child that the bot was killed.
+// On these systems, a child learns that the bot was killed only when its input is closed.
 func tiedAttributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }

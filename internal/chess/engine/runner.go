@@ -38,7 +38,8 @@ const (
 	Impossible Cause = "impossible_position"
 )
 
-// A Failure never holds the program's path, since a secret may have been pasted into that setting.
+// A Failure says why a program gave no answer. It never holds the program's path,
+// since a secret may have been pasted into that setting.
 type Failure struct {
 	Cause  Cause
 	Detail string
@@ -123,7 +124,7 @@ func (r *Runner) withProgram(ctx context.Context, job func(Engine) error) (err e
 	return err
 }
 
-// stopIfIdle stops a program that has still done only so many jobs when its time is up.
+// stopIfIdle stops a program when its time is up, unless it has done another job meanwhile.
 func (r *Runner) stopIfIdle(program *uci, jobs int, timeUp <-chan time.Time) {
 	select {
 	case <-program.gone:

@@ -14,14 +14,14 @@ import (
 	"boardsight/solver"
 )
 
-// patience is for any one answer. Starting, or the longest search, takes about half a second.
+// patience is how long to wait for any one answer. Starting the program, or the bot's longest search, takes about half a second.
 const patience = 10 * time.Second
 
 // uci is a running program that speaks UCI.
 type uci struct {
 	*process
 	name string
-	// jobs counts those that it has finished.
+	// jobs counts the jobs that the program has finished.
 	jobs int
 }
 
@@ -60,7 +60,7 @@ func (u *uci) stop() {
 
 func (u *uci) Name() string { return u.name }
 
-// exchange sends commands, and passes on each line of the answer up to the last.
+// exchange sends commands, and passes each line of the answer to isLast until that returns true.
 func (u *uci) exchange(ctx context.Context, commands string, isLast func(line string) bool) error {
 	const mostLines = 10_000
 	u.send(commands)
@@ -97,7 +97,7 @@ func (u *uci) Judge(ctx context.Context, g rules.Game, ask Ask) (Judgement, erro
 	for ply := 1; ply <= g.Plies(); ply++ {
 		position += " " + g.Move(ply).String()
 	}
-	// A search that is cut short ends on a mere bound, so the last exact score is the one to take.
+	// A search that is cut short ends with only a bound on the score, so the last exact score is used if there is one.
 	var lastExact, lastBound, last []string
 	commands := fmt.Sprintf("%s\ngo nodes %d\n", strings.TrimSuffix(position, " moves"), max(ask.Nodes, 1))
 	err := u.exchange(ctx, commands, func(line string) bool {
@@ -126,7 +126,7 @@ func wordsAfter(words []string, key string) []string {
 	return nil
 }
 
-// readJudgement takes the words of an info line, and those after "bestmove". It believes no move that is not legal.
+// readJudgement reads the words of an info line, and those after "bestmove". It fails if any move in them is illegal.
 func readJudgement(p rules.Position, info, best []string) (j Judgement, err error) {
 	best = best[:min(len(best), 1)]
 	if _, legal := p.ParseUCI(strings.Join(best, "")); !legal {

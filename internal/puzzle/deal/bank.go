@@ -11,16 +11,16 @@ import (
 	"boardsight/internal/puzzle"
 )
 
-// bank has a file for each kind and level, made by makebank. Each line is a FEN
-// and the [MaxAhead] half-moves that lead from it to the puzzle.
+// bank has a file for each kind and level, which cmd/makebank writes. For a kind with one answer, each
+// line is a FEN and the [MaxAhead] half-moves that lead from it to the puzzle.
 //
 //go:embed bank
 var bank embed.FS
 
-// BankFile is the name of one of its files.
+// BankFile returns the name of the bank's file for a kind and a level.
 func BankFile(kind *puzzle.Kind, level int) string { return fmt.Sprintf("%s-%d.txt", kind.ID, level) }
 
-// bankLines holds each file's lines, from its first use.
+// bankLines caches the lines of each file that has been read, by the file's name.
 var bankLines sync.Map
 
 func bankOf(kind *puzzle.Kind, level int) []string {

@@ -10,8 +10,8 @@ import (
 	"boardsight/internal/puzzle"
 )
 
-// pickEntry picks an entry for a kind with replies. An entry's fields are its theme, a FEN, the
-// [MaxAhead] half-moves that lead from it to the puzzle, and lines of moves that the kind reads.
+// pickEntry picks a line of the bank for a kind with replies. Its fields, with "|" between them, are a theme, a FEN, the
+// [MaxAhead] half-moves that lead from the FEN to the puzzle, and one or more lists of moves.
 func pickEntry(c *puzzle.Composer, spec Spec) (lead rules.Game, lines []string, theme terms.Theme) {
 	entries := entriesNear(spec, spec.Level)
 	fields := strings.Split(entries[c.IntN(len(entries))], "|")
@@ -19,7 +19,8 @@ func pickEntry(c *puzzle.Composer, spec Spec) (lead rules.Game, lines []string, 
 	return lead, fields[3:], terms.Theme(fields[0])
 }
 
-// entriesNear makes up a level that has few of a theme from the nearest others.
+// entriesNear returns the entries of a level that have the spec's theme. If
+// there are too few, it adds those of the nearest levels.
 func entriesNear(spec Spec, level int) (entries []string) {
 	const enough = 15
 	for away := 0; len(entries) < enough && away < progress.MaxLevel; away++ {
@@ -37,8 +38,8 @@ func entriesNear(spec Spec, level int) (entries []string) {
 	return entries
 }
 
-// vary may mirror a game and a line that follows it, or swap their colours. It does the same for all of one puzzle's lines.
-// Only the line's moves come back, since swapping colours changes where their numbers start.
+// vary may mirror a game and the line that follows it, or swap their colours, so that one entry gives four puzzles. It makes the
+// same choice for every line of one puzzle. It returns only the moves of the line, because swapping colours changes their numbers.
 func vary(c *puzzle.Composer, g, line rules.Game) (rules.Game, []rules.Move) {
 	if c.Pick(0, 1, 0, 1) == 1 {
 		g, line = g.Swapped(), line.Swapped()

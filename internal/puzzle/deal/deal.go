@@ -10,15 +10,15 @@ import (
 	"boardsight/internal/puzzle/kinds"
 )
 
-// maxTries is far more than any kind needs, and takes a second or two.
+// maxTries limits the tries at one puzzle. It is far more than any kind needs, and using them all takes a second or two.
 const maxTries = 10_000
 
-// mostRepeats is how many puzzles are passed over for having been seen. Some
-// kinds and levels have few in all.
+// mostRepeats is how many puzzles may be passed over because the member has seen them. There
+// must be a limit, because some kinds have few puzzles at a level.
 const mostRepeats = 60
 
-// Deal makes a solvable 8x8 puzzle, or fails if there is none to the spec. It
-// avoids those whose fingerprints have been seen.
+// Deal makes a solvable puzzle on the usual board, or fails if none fits the spec.
+// It avoids the puzzles whose fingerprints are in seen.
 func Deal(rng *rand.Rand, spec Spec, seen ...string) (puzzle.Puzzle, error) {
 	objection, _ := spec.Objection()
 	dealable := spec.Level >= 1 && objection == ""

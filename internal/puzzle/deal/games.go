@@ -20,8 +20,8 @@ import (
 // lookSteps is the work of looking for one kind of puzzle in one position.
 const lookSteps = 50
 
-// allFrom yields the puzzles in somebody's own games in a random order, and only
-// one for each position. An error is the last thing that it yields.
+// allFrom yields the puzzles in a member's games in a random order, and no more than
+// one for each position. It stops after yielding an error.
 func allFrom(ctx context.Context, rng *rand.Rand, spec Spec, games []rules.Game) iter.Seq2[puzzle.Puzzle, error] {
 	return func(yield func(puzzle.Puzzle, error) bool) {
 		var moments []explain.Moment
@@ -52,7 +52,7 @@ func allFrom(ctx context.Context, rng *rand.Rand, spec Spec, games []rules.Game)
 	}
 }
 
-// quietOpening passes over a game's first moves, while nothing can be taken or checked.
+// quietOpening reports whether a moment is among a game's first moves, with nothing to capture and no check to give.
 func quietOpening(m explain.Moment) bool {
 	const allPieces, firstPlies = 32, 6
 	p := m.Game.After(m.Ply)
@@ -60,10 +60,10 @@ func quietOpening(m explain.Moment) bool {
 	return m.Ply < min(firstPlies, m.Game.Plies()) && len(p.Pieces()) == allPieces && !checked && len(terms.Captures(p))+len(terms.Checks(p)) == 0
 }
 
-// FromGames takes a sound puzzle from somebody's own games: one that is not among those
-// seen, or else the one seen longest ago. Seen holds fingerprints, newest first.
+// FromGames deals a sound puzzle from a member's games. It prefers one that they have not seen, and otherwise
+// takes the one that they saw longest ago. Seen holds fingerprints, newest first.
 func FromGames(ctx context.Context, rng *rand.Rand, spec Spec, games []rules.Game, seen []string) (_ puzzle.Puzzle, found bool, _ error) {
-	// Checking a puzzle takes a search, so those that were seen wait until they are needed.
+	// Checking a puzzle takes a search, so those that were seen are checked only if no other is found.
 	byAge := make([]puzzle.Puzzle, len(seen))
 	for p, err := range allFrom(ctx, rng, spec, games) {
 		if err != nil {
@@ -86,8 +86,8 @@ func FromGames(ctx context.Context, rng *rand.Rand, spec Spec, games []rules.Gam
 	return puzzle.Puzzle{}, false, nil
 }
 
-// PositionsIn returns up to so many positions in some games that suit a
-// task. For a mix, it takes them from each kind in turn. With an error, it returns those that it had found.
+// PositionsIn returns up to most positions from some games that suit the task. For a mix, it takes one
+// from each kind in turn. If it fails, it still returns those that it had found.
 func (t Task) PositionsIn(ctx context.Context, rng *rand.Rand, games []rules.Game, most int) (positions []string, err error) {
 	specs, _, _ := t.Suiting()
 	var sources []func() (puzzle.Puzzle, error, bool)
@@ -120,14 +120,14 @@ func (t Task) PositionsIn(ctx context.Context, rng *rand.Rand, games []rules.Gam
 	return positions, nil
 }
 
-// Placements returns how the pieces stand in the picture of each of a task's positions.
+// Placements returns the first field of the FEN of each of the task's positions, which says where the pieces stand in its picture.
 func (t Task) Placements() []string {
 	return placement.FindAllString(strings.Join(t.Positions, " "), -1)
 }
 
 var placement = lazy.Compile(`\w+(?:/\w+){7}`)
 
-// FromPositions deals from a task's. It tries each spec in turn, until one gives a puzzle that has not been seen.
+// FromPositions deals from a task's positions. It tries each spec in turn, until one gives a puzzle that has not been seen.
 func FromPositions(ctx context.Context, rng *rand.Rand, specs []Spec, positions, seen []string) (chosen puzzle.Puzzle, err error) {
 	games := make([]rules.Game, len(positions))
 	for i, text := range positions {

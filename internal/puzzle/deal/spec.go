@@ -19,23 +19,24 @@ const MaxAhead = 3
 
 // A Spec says what puzzle is wanted.
 type Spec struct {
-	// Kind may be nil for a mix, until [Spec.Suiting] has chosen.
+	// Kind is nil for a mix of kinds. [Spec.Suiting] turns that into a spec for each kind.
 	Kind  *puzzle.Kind
 	Level int
 	// Piece is 0 to leave it to the kind.
 	Piece solver.Role
-	// Ahead is how many half-moves before the question the picture is taken.
+	// Ahead is how many half-moves the member must play in their head, between the picture and the question.
 	Ahead     int
 	Blindfold bool
 	// Own is set to deal from somebody's own games.
 	Own bool
 	// Theme is empty for any.
 	Theme terms.Theme
-	// Brief is set in a race and on paper.
+	// Brief is set if the puzzle must take few moves, as in a race or on paper.
 	Brief bool
 }
 
-// MixAt leaves the kinds with replies out of a mix, for somebody who is not yet at their level.
+// MixAt leaves the advanced kinds out of a mix if the level is too low for them, or if it is dealt from
+// a member's games. If that would leave nothing, it returns the whole mix.
 func MixAt(specs []Spec, level int) []Spec {
 	simple := slices.DeleteFunc(slices.Clone(specs), func(s Spec) bool {
 		return s.Kind.Advanced && (s.Own || cmp.Or(s.Level, level) <= progress.AdvancedGap)
@@ -46,7 +47,8 @@ func MixAt(specs []Spec, level int) []Spec {
 	return simple
 }
 
-// Beside is [Spec.Near] for a puzzle that stands among other kinds of the given level. One with replies is harder, level for level.
+// Beside is like [Spec.Near], for a puzzle that stands among other kinds of the given level. An
+// advanced kind gets a lower level, so that it is about as hard as they are.
 func (s Spec) Beside(level int) Spec {
 	if s.Kind.Advanced {
 		level -= progress.AdvancedGap
@@ -54,7 +56,7 @@ func (s Spec) Beside(level int) Spec {
 	return s.Near(level)
 }
 
-// levels returns the range in which the rest of the spec can be had.
+// levels returns the lowest and the highest level that go with the spec's other options.
 func (s Spec) levels() (lowest, highest int) {
 	switch first := s.Kind.FirstGameLevel; {
 	case s.Piece != 0 && first > 1:
@@ -65,8 +67,8 @@ func (s Spec) levels() (lowest, highest int) {
 	return 1, progress.MaxLevel
 }
 
-// Suiting returns a spec for each kind that goes with the rest of s, or for its
-// own if it has one. If there is none, it gives an objection.
+// Suiting returns a spec for each kind that goes with the other options of s. If s has a kind, only that
+// one is tried. If none suits, it returns the option at fault and the reason.
 func (s Spec) Suiting() (specs []Spec, option, reason string) {
 	candidates := []*puzzle.Kind{s.Kind}
 	if s.Kind == nil {
@@ -87,7 +89,7 @@ func (s Spec) Suiting() (specs []Spec, option, reason string) {
 	return nil, option, reason
 }
 
-// Near gives a spec that has no level the nearest that it can have to the given one.
+// Near gives the spec the possible level that is nearest to the given one. A spec that has a level keeps it.
 func (s Spec) Near(level int) Spec {
 	if lowest, highest := s.levels(); s.Level == 0 {
 		s.Level = min(max(level, lowest), highest)
@@ -95,8 +97,7 @@ func (s Spec) Near(level int) Spec {
 	return s
 }
 
-// Objection names an option that makes no sense with the rest, and says why. A
-// Level of 0 is yet to be chosen.
+// Objection names an option that does not go with the others, and says why. It takes a Level of 0 as not yet chosen.
 func (s Spec) Objection() (option, reason string) {
 	kind, inGames := "`"+s.Kind.ID+"`", s.Kind.FirstGameLevel > 0
 	switch lowest, highest := s.levels(); {

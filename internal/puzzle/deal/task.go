@@ -14,14 +14,15 @@ import (
 	"boardsight/internal/puzzle/kinds"
 )
 
-// Mixed names a choice among the kinds. It is none itself.
+// Mixed is what members type for a mix of kinds. It is not the ID of a kind.
 const Mixed = "mixed"
 
-// A Task is so many puzzles to one spec.
+// A Task asks for a number of puzzles that all fit one spec.
 type Task struct {
 	Spec
 	Count int
-	// Positions are what to deal from, if the spec is for somebody's own games: FENs, or games with the moves to be seen ahead.
+	// Positions is set if the puzzles come from somebody's own games. Each is a FEN,
+	// or a game whose moves are to be played in the head.
 	Positions []string
 	// Puzzles, if set, are dealt in order instead.
 	Puzzles []puzzle.Puzzle
@@ -31,7 +32,7 @@ type Task struct {
 	Uncounted bool
 }
 
-// Name is that of its kind, as it is typed.
+// Name returns the task's kind as it is typed.
 func (t Task) Name() string {
 	if t.Kind == nil {
 		return Mixed
@@ -39,7 +40,7 @@ func (t Task) Name() string {
 	return t.Kind.ID
 }
 
-// Label is its name with any theme: "tactics fork".
+// Label returns the task's name with any theme, as in "tactics fork".
 func (t Task) Label() string { return strings.TrimSpace(t.Name() + " " + string(t.Theme)) }
 
 // Total counts the puzzles in some tasks.
@@ -50,8 +51,8 @@ func Total(tasks []Task) (total int) {
 	return total
 }
 
-// TaskAt returns the task that holds a step, which counts from 1 up to their [Total], and
-// how many of that task's puzzles come before.
+// TaskAt returns the task to which a step belongs, and how many of that task's puzzles come
+// before the step. Steps count from 1 up to the tasks' [Total].
 func TaskAt(tasks []Task, step int) (task Task, before int) {
 	for len(tasks) > 1 && step > tasks[0].Count {
 		step, tasks = step-tasks[0].Count, tasks[1:]
@@ -59,7 +60,7 @@ func TaskAt(tasks []Task, step int) (task Task, before int) {
 	return tasks[0], step - 1
 }
 
-// usualCount is for a kind that comes with no number. It fills a worksheet's page.
+// usualCount is the count of a task that is typed with no number. That many puzzles fill one page of a worksheet.
 const usualCount = 6
 
 var (
@@ -107,7 +108,8 @@ func withoutMateNumbers(text string) string {
 	})
 }
 
-// namesAndCounts needs the two to take turns, with either first. A name alone gets the count 0.
+// namesAndCounts splits one part of a task into names and counts. The two must alternate, and
+// either may come first. A single name with no number gets the count 0.
 func namesAndCounts(part string) (names []string, counts []int, ok bool) {
 	const anyLimit = 1_000_000
 	var afterName, afterCount bool
@@ -151,13 +153,13 @@ func TaskThemes() []string {
 	return []string{"mate in two", "mate in three", "tactics fork", "tactics pin", "skewer", "discovered", "trapped", "defender", "promotion"}
 }
 
-// otherThemeNames are beside their IDs and titles.
+// otherThemeNames holds what may be typed for a theme, besides its ID and its title.
 var otherThemeNames = map[string]terms.Theme{
 	"matetwo": terms.Mate2Theme, "matethree": terms.Mate3Theme, "discovery": terms.DiscoveredTheme, "discoverie": terms.DiscoveredTheme,
 	"trap": terms.TrappedTheme, "remove the defender": terms.DefenderTheme, "deflection": terms.DefenderTheme,
 }
 
-// specNamed takes a kind or a theme. A word that names both is the kind, unless "tactics" stands beside it.
+// specNamed reads the name of a kind or a theme. A word that names both means the kind, unless "tactics" stands beside it.
 func specNamed(name string) (Spec, error) {
 	kind, err := kindNamed(name)
 	if err == nil {
@@ -176,7 +178,7 @@ func specNamed(name string) (Spec, error) {
 	return Spec{}, err
 }
 
-// kindNamed takes an ID or a title, singular or plural. It returns nil for a mix.
+// kindNamed reads a kind's ID, title or other name, in the singular or the plural. It returns nil for a mix.
 func kindNamed(name string) (*puzzle.Kind, error) {
 	means := func(word string) bool {
 		return strings.TrimSuffix(name, "s") == strings.TrimSuffix(strings.ToLower(word), "s")
@@ -199,7 +201,7 @@ func kindNamed(name string) (*puzzle.Kind, error) {
 	return nil, &notation.Error{Text: name, Problem: "is not a kind that I can set. They are `" + strings.Join(ids, "`, `") + "`."}
 }
 
-// merged adds up the tasks of each kind, at the place of its first.
+// merged joins the tasks that have the same spec into the first of them.
 func merged(tasks []Task) (each []Task) {
 	for _, task := range tasks {
 		if i := slices.IndexFunc(each, func(other Task) bool { return other.Spec == task.Spec }); i >= 0 {

@@ -23,14 +23,14 @@ func FromWritten(w pgn.Puzzle) puzzle.Puzzle {
 	return p
 }
 
-// A Slip is a moment of a reviewed game that makes a puzzle: before a mistake, or after one that can be punished.
+// A Slip is a puzzle from a reviewed game. It asks for a better move than a mistake, or for the move that punishes one.
 type Slip struct {
 	puzzle.Puzzle
-	// Mistake is what other first moves are to be judged against. Those that are as good belong in Also.
+	// Mistake holds the best line, against which other first moves are judged. [Slip.Accepting] takes those that are as good.
 	Mistake review.Mistake
 }
 
-// Slips lists those of a game that suit a spec. The puzzles are for either side to solve.
+// Slips lists the puzzles in a reviewed game that suit a spec, for both sides.
 func Slips(g rules.Game, r review.Review, spec Spec) (slips []Slip) {
 	add := func(m review.Mistake, aim puzzle.Aim) {
 		before := g.Part(0, m.Ply-1)
@@ -56,7 +56,8 @@ func Slips(g rules.Game, r review.Review, spec Spec) (slips []Slip) {
 	return slips
 }
 
-// Accepting adds the other first moves that were found to be as good. A mate has rules of its own.
+// Accepting returns the puzzle, with the other first moves that were found to be as good. It adds
+// none to a mate, since any mate that is as quick is accepted anyway.
 func (s Slip) Accepting(tries []review.Try) puzzle.Puzzle {
 	for _, try := range tries {
 		if m, legal := s.Asked().ParseUCI(try.First()); legal && try.Good && m != s.Main.Move(1) && !s.Main.Last().Checkmate() {

@@ -10,12 +10,13 @@ import (
 
 const (
 	longestTitle = 100
-	// mostWordBytes is what one puzzle's title and comments may take when they are stored. The title and the prompt always fit.
+	// mostWordBytes is the most that one puzzle's title and comments may take when they
+	// are stored. The title and the introduction always fit.
 	mostWordBytes = 8000
 )
 
-// Shorten returns a written puzzle with only the words that are kept of it, and reports whether any were cut.
-// Comments on the solution get their room before those on other moves. No verdict depends on either.
+// Shorten cuts a written puzzle's title and comments to what may be stored, and reports whether it cut anything.
+// Comments on the solution get room before those on other moves. No verdict depends on a comment.
 func Shorten(w pgn.Puzzle) (short pgn.Puzzle, cut bool) {
 	room := mostWordBytes
 	keep := func(text string, longest int, size func(string) int) string {
@@ -31,7 +32,7 @@ func Shorten(w pgn.Puzzle) (short pgn.Puzzle, cut bool) {
 	}
 	short = w
 	short.Title, short.Comments, short.Variations = keep(w.Title, longestTitle, textBytes), slices.Clone(w.Comments), nil
-	// The prompt is stored twice, as the first comment and as the introduction.
+	// The first comment is stored twice, since it is also the introduction.
 	short.Comments[0] = keep(w.Comments[0], chat.MaxLongQuote, func(text string) int { return 2 * textBytes(text) })
 	for ply := 1; ply < len(w.Comments); ply++ {
 		short.Comments[ply] = keep(w.Comments[ply], chat.MaxLongQuote, textBytes)
@@ -46,7 +47,7 @@ func Shorten(w pgn.Puzzle) (short pgn.Puzzle, cut bool) {
 
 // StoredBytes is the most that a written puzzle takes when it is stored.
 func StoredBytes(w pgn.Puzzle) int {
-	// The first is for the FEN, the task and the names of the fields.
+	// puzzleBytes allows for the FEN, the aim and the names of the fields.
 	const puzzleBytes, moveBytes, commentBytes = 300, len("e7e8q "), len(`"",`)
 	size := puzzleBytes + moveBytes*(w.Solution.Plies()+len(w.Also)) + textBytes(w.Title) + textBytes(w.Comments[0])
 	for _, comment := range w.Comments {
@@ -58,7 +59,7 @@ func StoredBytes(w pgn.Puzzle) int {
 	return size
 }
 
-// textBytes counts a text as JSON holds it, where some signs take six bytes.
+// textBytes returns the size of a text in JSON, where some characters take six bytes.
 func textBytes(text string) int {
 	quoted, _ := json.Marshal(text) // any string can be written
 	return len(quoted) - len(`""`)

@@ -25,7 +25,7 @@ var attackers = &puzzle.Kind{
 	},
 }
 
-// attackersIn asks about enemy pieces and the middle of the board, where a player would look.
+// attackersIn asks only about enemy pieces and the empty squares in the middle, since that is where a player would look.
 func attackersIn(p rules.Position) (puzzles []puzzle.Puzzle) {
 	pieces := p.Pieces()
 	for s := range solver.StandardBoard().Area().Squares {

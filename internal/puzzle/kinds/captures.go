@@ -30,7 +30,7 @@ func capturesIn(p rules.Position) []puzzle.Puzzle {
 	return puzzle.ListPuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(moves), 3, 5), enPassant || hasPin(p, p.Turn())))
 }
 
-// ownPins explains why some moves that look possible are not.
+// ownPins names the pinned pieces of the side to move, which explains why some moves that look possible are not.
 func ownPins(q puzzle.Question) (lines []string) {
 	for _, pin := range pinsOf(q.Asked(), q.Position.Mover) {
 		lines = append(lines, "Note that "+q.Describe(pin.Piece)+" is pinned to its king, and may not leave that line.")

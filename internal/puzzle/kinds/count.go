@@ -22,7 +22,7 @@ var count = &puzzle.Kind{
 	},
 }
 
-// CountPuzzle asks for the count of a piece's reach, which must be finite.
+// CountPuzzle asks how many squares a piece reaches. The reach must be finite.
 func CountPuzzle(position solver.Position, piece solver.Role, reach solver.Reach) puzzle.Puzzle {
 	p := countPuzzle(position, reach)
 	p.Kind, p.Piece = count, piece
@@ -44,7 +44,8 @@ func countInput(q puzzle.Question) puzzle.Input {
 
 var countLevels = [progress.MaxLevel]struct{ fewest, most, blocked int }{{4, 10, 2}, {10, 16, 3}, {15, 24, 4}, {13, 24, 4}, {8, 24, 2}}
 
-// composeCount adds squares to count level by level, then captures, then attacks.
+// composeCount gives the queen more squares at each of the first three levels.
+// Level 4 adds captures, and level 5 attacked squares.
 func composeCount(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 	start, rules := c.Square(), countLevels[level-1]
 	switch level {
@@ -117,7 +118,7 @@ func solveCount(p puzzle.Puzzle) explain.Card {
 	return card(d, append([]string{total}, explain.Limits(p.Position, reach)...)...)
 }
 
-// adviseOnCount looks for the slip that would give this very number.
+// adviseOnCount looks for a mistake that would lead to the number that was given.
 func adviseOnCount(p puzzle.Puzzle, given int) string {
 	reach, excess := reachOf(p.Question), given-p.Best
 	open, _ := must(solver.Position{Board: p.Position.Board}.Reach(p.Piece, p.Start)).Count()

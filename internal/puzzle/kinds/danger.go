@@ -15,7 +15,8 @@ import (
 var danger = &puzzle.Kind{
 	ID: "danger", Title: "In danger", About: "which of your pieces could be won?", FirstGameLevel: 1,
 	Needs: "in which the side to move has something that could be won, and no mate in one",
-	Flow:  puzzle.OneAnswer, From: dangerIn, Input: always(puzzle.SquaresInput), Solve: puzzle.SolvePieces(whyInDanger), Grade: puzzle.GradePieces(whyNotInDanger),
+	Flow:  puzzle.OneAnswer, From: dangerIn, Input: always(puzzle.SquaresInput),
+	Solve: puzzle.SolvePieces(whyInDanger), Grade: puzzle.GradePieces(whyNotInDanger),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
 		return puzzle.PoseInGame(q, "You are "+explain.Side(q.Side)+". Which of your pieces and pawns are in danger?",
 			"One is in danger if "+q.Opponent()+" could take it and come out ahead, after all the captures on that square. "+valuesRule)
@@ -37,7 +38,7 @@ func dangerIn(p rules.Position) []puzzle.Puzzle {
 	for _, w := range terms.InDanger(p) {
 		found = append(found, w.Square)
 	}
-	// With a mate to be had, nothing is in danger.
+	// If the side to move can give mate, none of its pieces is in danger.
 	if len(found) == 0 || len(terms.Mates(p)) > 0 {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"boardsight/render"
 )
 
+// Defend is the kind that asks for a move that stops a threat.
 var Defend = &puzzle.Kind{
 	ID: "defend", Title: "Defend", About: "see the threat, and stop it", FirstGameLevel: 1,
 	Flow: puzzle.WithReplies, Advanced: true, OtherNames: []string{"defence", "defense"},

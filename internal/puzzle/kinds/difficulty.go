@@ -9,7 +9,7 @@ import (
 	"boardsight/solver"
 )
 
-// TacticLevel grades a winning line by what makes one hard for people.
+// TacticLevel returns the level of a winning line, judged by what makes a line hard for people to find.
 func TacticLevel(line rules.Game) int {
 	start, side := line.After(0), line.After(0).Turn()
 	// Each move after the second must be foreseen.
@@ -31,14 +31,15 @@ func TacticLevel(line rules.Game) int {
 	}
 	tempting := slices.DeleteFunc(slices.Concat(terms.Checks(start), terms.WinningCaptures(start)), func(m rules.Move) bool { return m == line.Move(1) })
 	load += thresholdsReached(len(tempting), 2, 5)
-	// A king's few moves are easier to count than all the ways to save a piece.
+	// A mate is easier, because a king's few moves are easier to count than all the ways to save a piece.
 	if !line.Last().Checkmate() {
 		load++
 	}
 	return 1 + thresholdsReached(load, 2, 3, 5, 6)
 }
 
-// DefenceLevel grades a threat by how far off it is, and by how few and how well hidden the ways to stop it are.
+// DefenceLevel returns the level of a defence. It is higher if the threat takes more
+// moves, or if the moves that hold are few or hard to see.
 func DefenceLevel(p rules.Position, threat rules.Game, holding []rules.Move) int {
 	level := 1 + threat.Plies()/2 + thresholdsReached(len(p.Pieces()), 22)
 	if len(holding) == 1 {
@@ -50,8 +51,8 @@ func DefenceLevel(p rules.Position, threat rules.Game, holding []rules.Move) int
 	return min(level, 5)
 }
 
-// levelOf grades a puzzle by how crowded its board is, and by load: its kind's own measure
-// of difficulty, from 0 to 2. A twist, such as a pin that matters, makes it level 3 or more.
+// levelOf returns a puzzle's level. The level rises with the number of pieces, and with load, which is the kind's own
+// measure of difficulty from 0 to 2. A twist, such as a pin that matters, makes it at least 3.
 func levelOf(p rules.Position, load int, twist bool) int {
 	level := 1 + thresholdsReached(len(p.Pieces()), 17, 24) + load
 	if twist {

@@ -20,10 +20,11 @@ var distance = &puzzle.Kind{
 	},
 }
 
-// maxDealtMoves is the longest answer to a distance puzzle that was dealt.
+// maxDealtMoves is the most moves that the answer to a dealt distance puzzle can have.
 const maxDealtMoves = 10
 
-// The colours tell odd from even, so from level 3 there are three lengths of each.
+// The colours of the two squares show whether the answer is odd or even. So that this does not give it
+// away, the levels from 3 up each have three odd lengths and three even ones.
 var distanceLevels = [progress.MaxLevel]routeLimits{
 	{0, []int{1, 2, 3}}, {6, []int{2, 3, 4, 4, 4, 5, 5}}, {20, []int{3, 4, 5, 6, 7, 8}}, {26, []int{4, 5, 6, 7, 8, 9}},
 	{0, []int{5, 6, 7, 8, 9, maxDealtMoves}},
@@ -41,8 +42,8 @@ func poseDistance(q puzzle.Question) puzzle.Prompt {
 	}
 }
 
-// distanceInput offers buttons, unless this is somebody's own question, whose
-// answer may be any number.
+// distanceInput offers a button for each possible answer. A question that a
+// member set gets none, since its answer may be any number.
 func distanceInput(q puzzle.Question) puzzle.Input {
 	if q.Level == 0 {
 		return puzzle.NumberInput

@@ -78,7 +78,8 @@ func poseEnding(q puzzle.Question) puzzle.Prompt {
 	if endingPiece(q) == solver.Pawn {
 		task = "Promote the pawn safely."
 	}
-	return puzzle.PoseLine(q, task+" Par is "+explain.Counted(q.Par, "move")+".", "Any move that keeps the win is allowed. The king defends as long as he can.")
+	return puzzle.PoseLine(q, task+" Par is "+explain.Counted(q.Par, "move")+".",
+		"Any move that keeps the win is allowed. The king defends as long as he can.")
 }
 
 func hintEnding(p puzzle.Puzzle) explain.Card {
@@ -135,7 +136,8 @@ func whyDrawn(line rules.Game, reply rules.Move) string {
 	return "spoils the win. After " + after.Numbered(reply) + " the king can stop the pawn, and it is a draw."
 }
 
-// drawnOut is for a repetition, which can be taken back, or for fifty moves, after which it is too late.
+// drawnOut gives the verdict on a move that draws. A third repetition is only taken back. After
+// fifty moves it is too late for that, so the ending starts again.
 func drawnOut(p puzzle.Puzzle, line rules.Game, reply rules.Move) puzzle.Verdict {
 	m, d := line.Move(line.Plies()), p.BoardAfter(line)
 	if line.Repeated() || line.Then(reply).Repeated() {

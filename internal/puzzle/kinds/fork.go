@@ -27,7 +27,7 @@ var fork = &puzzle.Kind{
 
 const firstForkInGame = 4
 
-// forkByPlacing has the parts of [fork] for its lower levels.
+// forkByPlacing holds the functions that [fork] uses at its lower levels, where a piece is placed on an almost empty board.
 var forkByPlacing = &puzzle.Kind{Pose: poseFork, Input: always(puzzle.SquareInput), Hint: hintFork, Solve: solveFork, Grade: gradeFork}
 
 func forkParts(inGame bool) *puzzle.Kind {
@@ -48,7 +48,7 @@ var forkLevels = [firstForkInGame - 1]struct {
 	{solver.Queen, 8, nil, 2},
 }
 
-// victims are worth taking for each piece, and cannot simply take it first.
+// victims gives each forking piece an enemy that is worth taking, and that cannot simply take it first.
 var victims = map[solver.Role]solver.Role{
 	solver.Knight: solver.Rook, solver.Bishop: solver.Rook, solver.Rook: solver.Bishop, solver.Queen: solver.Knight,
 }
@@ -57,7 +57,7 @@ func composeFork(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 	rules := forkLevels[level-1]
 	rules.piece = c.Piece(rules.piece)
 	if rules.piece != solver.Queen && level == len(forkLevels) {
-		// The two targets spoil a queen's forks, but seldom another piece's.
+		// The two targets often attack a queen's forking squares, but seldom another piece's, so those need guards.
 		rules.guards = []solver.Role{solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn}
 	}
 	if rules.piece == solver.Queen && level == 1 {
@@ -72,14 +72,14 @@ func composeFork(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 	forking := slices.DeleteFunc(c.Unused(), func(s solver.Square) bool {
 		return !p.Mover().CanMove(s, targets[0]) || !p.Mover().CanMove(s, targets[1]) || len(unattacked(p.Question, s)) > 0
 	})
-	// Above level 1, a square that looks good must be spoilt.
+	// Above level 1, there must also be a square that forks but is attacked.
 	if len(forking) < min(level, 2) {
 		return p, false
 	}
 	threats := threatsIn(p.Question)
 	p.Solution = slices.DeleteFunc(slices.Clone(forking), func(s solver.Square) bool { return threats[s] != nil })
 	slices.SortFunc(p.Solution, solver.Square.Compare)
-	// A defended victim would make it no fork.
+	// It would be no fork if the victim were defended.
 	return p, len(p.Solution) > 0 && len(p.Solution) <= rules.mostSquares && outOfReach(c.Position, targets) &&
 		(level == 1 || len(forking) > len(p.Solution)) &&
 		!slices.ContainsFunc(p.Solution, func(s solver.Square) bool { return canBeBlocked(p.Question, s) })

@@ -10,7 +10,7 @@ import (
 	"boardsight/render"
 )
 
-// forkInGame has the parts of [fork] for its higher levels.
+// forkInGame holds the functions that [fork] uses at its higher levels, where a move is found in a game.
 var forkInGame = &puzzle.Kind{
 	Input: always(puzzle.MoveInput), Solve: puzzle.SolveMove(whyFork), Grade: puzzle.GradeMove(whyFork, whyNoFork),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
@@ -25,7 +25,7 @@ var forkInGame = &puzzle.Kind{
 	},
 }
 
-// forksIn counts a fork with check as the easier sort.
+// forksIn gives a position the lower of its two levels if every fork in it is also a check.
 func forksIn(p rules.Position) []puzzle.Puzzle {
 	var moves []rules.Move
 	level := firstForkInGame

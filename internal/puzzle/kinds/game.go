@@ -48,7 +48,7 @@ func gradeGameMove(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	return puzzle.Verdict{Right: true, Finishes: true, Played: &line, Card: c}
 }
 
-// lossOfPiece points out what a beginner may not read from the notation.
+// lossOfPiece says so if the reply captures, since a beginner may not see that from the notation.
 func lossOfPiece(p rules.Position, reply rules.Move) []string {
 	if role := p.Captured(reply); role != 0 {
 		return []string{"That takes your " + explain.Role(role) + ". Can you take back? If not, there is Undo."}
@@ -56,7 +56,7 @@ func lossOfPiece(p rules.Position, reply rules.Move) []string {
 	return nil
 }
 
-// howItEnds is empty for a game that goes on.
+// howItEnds returns the result of a game and the reason for it. Both are empty if the game goes on.
 func howItEnds(g rules.Game) (title, why string) {
 	end := g.Last()
 	b := end.Board()

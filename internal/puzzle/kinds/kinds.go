@@ -10,7 +10,7 @@ import (
 	"boardsight/solver"
 )
 
-// table lists the kinds in the order in which members see it.
+// table lists the kinds in the order in which members see them.
 var table = []*puzzle.Kind{
 	squareNames, pieceMoves, count, distance, route, stars,
 	attackers, undefended, pins, danger, captures, checks, escape, win, mate, fork,
@@ -18,10 +18,10 @@ var table = []*puzzle.Kind{
 	tourD5, tourD4, tourPawns,
 }
 
-// All lists every kind.
+// All lists the kinds that a member can ask for.
 func All() []*puzzle.Kind { return slices.Clone(table) }
 
-// Recorded lists the kinds that a member's record can hold, which adds the course's own.
+// Recorded lists the kinds that a member's record can hold: those of [All], and the two that only the course has.
 func Recorded() []*puzzle.Kind { return append(All(), lesson, wholeGame) }
 
 // Dealt lists the kinds that are dealt at random, which leaves out the tours.
@@ -39,11 +39,12 @@ func Find(id string) *puzzle.Kind {
 	return nil
 }
 
-// OfDay returns the kind for a day, counted from any fixed one. Its list is
-// apart from the table, so that a new kind does not change the daily puzzles by
-// itself. The length is no multiple of 7, so no kind keeps to a weekday.
+// OfDay returns the kind of a day's daily puzzle. Days may be counted from any fixed date. The rotation is a list of its own, so
+// that adding a kind does not change the daily puzzles. Its length is not a multiple of 7, so no kind always falls on one weekday.
 func OfDay(day int) *puzzle.Kind {
-	rotation := []*puzzle.Kind{count, mate, distance, danger, route, checks, stars, win, undefended, fork, captures, pins, escape, Tactics, Defend, ending}
+	rotation := []*puzzle.Kind{
+		count, mate, distance, danger, route, checks, stars, win, undefended, fork, captures, pins, escape, Tactics, Defend, ending,
+	}
 	return rotation[day%len(rotation)]
 }
 
@@ -53,8 +54,7 @@ func always(input puzzle.Input) func(puzzle.Question) puzzle.Input {
 	return func(puzzle.Question) puzzle.Input { return input }
 }
 
-// must is for questions that are valid by construction and too small to reach
-// the search limit.
+// must is for calls that cannot fail, because the question is valid by construction and too small to reach the search's limit.
 func must[T any](answer T, err error) T {
 	if err != nil {
 		panic(err)

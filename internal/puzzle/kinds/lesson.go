@@ -9,7 +9,8 @@ import (
 	"boardsight/internal/puzzle"
 )
 
-// lesson is the course's own kind, for one move that shows a rule. Its comments are ours: a hint, and what the move did.
+// lesson is the course's kind for a single move that shows a rule. Its script has two comments, which are
+// our own words and not a user's: the hint, and what the right move achieves.
 var lesson = &puzzle.Kind{
 	ID: "rules", Title: "Rules of the game", Input: always(puzzle.LineInput), Line: mainLine, Grade: gradeLesson,
 	Flow: puzzle.WithReplies, Advanced: true,

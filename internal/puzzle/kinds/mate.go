@@ -15,7 +15,8 @@ import (
 var mate = &puzzle.Kind{
 	ID: "mate", Title: "Mate in one", About: "give checkmate", FirstGameLevel: 1,
 	Needs: "with a mate in one",
-	Flow:  puzzle.OneAnswer, From: matesIn, Input: always(puzzle.MoveInput), Solve: puzzle.SolveMove(whyMate), Grade: puzzle.GradeMove(whyMate, whyNoMate),
+	Flow:  puzzle.OneAnswer, From: matesIn, Input: always(puzzle.MoveInput),
+	Solve: puzzle.SolveMove(whyMate), Grade: puzzle.GradeMove(whyMate, whyNoMate),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
 		return puzzle.PoseInGame(q, explain.Side(q.Position.Mover)+" to move. Give mate in one.", "Mate is a check with no way out. Any mate counts.")
 	},
@@ -34,7 +35,7 @@ func matesIn(p rules.Position) []puzzle.Puzzle {
 	return puzzle.MovePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(terms.Checks(p))-len(moves), 2, 4), twist))
 }
 
-// mateNote explains a mate that needs a pin, or a piece behind another.
+// mateNote explains a mate that works only because of a pin, or of a piece that stands behind another.
 func mateNote(p rules.Position, m rules.Move) string {
 	after := p.Play(m)
 	pieces, king := after.Pieces(), puzzle.PiecesOf(after.Pieces(), after.Turn())[0]
@@ -60,7 +61,7 @@ func mateNote(p rules.Position, m rules.Move) string {
 	return ""
 }
 
-// hatchAround marks the empty squares to which a king would like to run.
+// hatchAround marks the empty squares next to a king as ruled out.
 func hatchAround(d *render.Diagram, king solver.Square) {
 	for s := range d.Board.Area().Squares {
 		if _, occupied := d.Pieces[s]; !occupied && d.Pieces[king].CanMove(king, s) {

@@ -23,7 +23,8 @@ var pieceMoves = &puzzle.Kind{
 	},
 }
 
-// Friends and foes stand on the piece's lines, and others anywhere. Most keeps the answer short enough to tap.
+// movesLevels says how many pieces each level adds. Friends and foes stand on the piece's lines, and others
+// stand anywhere. The answer has no more than most squares, so that it is quick to tap.
 var movesLevels = [progress.MaxLevel]struct{ friends, foes, others, most int }{
 	{3, 0, 0, 7}, {2, 1, 0, 8}, {2, 2, 3, 10}, {2, 2, 8, 12}, {1, 2, 4, 12},
 }
@@ -32,7 +33,7 @@ func composeMoves(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 	rules := movesLevels[level-1]
 	q := puzzle.Question{Piece: c.Piece(c.Kind.Pieces...), Start: c.Square()}
 	if q.Piece == solver.Pawn {
-		// A pawn has too few squares to fill them all, and is most interesting at home.
+		// A pawn has too few squares for many blockers, and is most interesting on its starting rank.
 		rules.friends, rules.foes = 0, min(rules.foes, level/2)
 		if q.Start.Rank == 1 || q.Start.Rank > 6 || q.Start.Rank != 2 && c.Pick(0, 1) == 0 {
 			return puzzle.Puzzle{}, false

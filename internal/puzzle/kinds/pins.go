@@ -14,7 +14,8 @@ import (
 var pins = &puzzle.Kind{
 	ID: "pins", Title: "Pins", About: "which pieces are pinned to their king?", FirstGameLevel: 1, EitherSide: true,
 	Needs: "in which a side has a piece other than a pawn pinned to its king, and nothing pinned to its queen",
-	Flow:  puzzle.OneAnswer, From: pinsIn, Input: always(puzzle.SquaresInput), Solve: puzzle.SolvePieces(whyPinned), Grade: puzzle.GradePieces(whyNotPinned),
+	Flow:  puzzle.OneAnswer, From: pinsIn, Input: always(puzzle.SquaresInput),
+	Solve: puzzle.SolvePieces(whyPinned), Grade: puzzle.GradePieces(whyNotPinned),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
 		return puzzle.PoseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns are pinned to their king?",
 			"A pinned piece stands alone between its king and an enemy queen, rook or bishop on that line.")
@@ -42,7 +43,7 @@ func pinsIn(p rules.Position) (puzzles []puzzle.Puzzle) {
 		if allPawns || terms.ShieldsQueen(p, side) {
 			continue
 		}
-		// Pins seldom come in twos, so it is the crowd and a long line that hide them.
+		// A position seldom has two pins, so the level goes by what hides one: a crowded board and a long line.
 		level := 1 + thresholdsReached(len(pieces), 14, 19, 24)
 		if longest >= 5 || len(found) > 1 {
 			level++

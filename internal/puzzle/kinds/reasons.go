@@ -13,7 +13,8 @@ import (
 	"boardsight/solver"
 )
 
-// pinAndBatteryNotes explains the pinned pieces, and those behind others, that bear on some squares.
+// pinAndBatteryNotes returns a note for each pinned piece that attacks or defends one of the
+// squares, and for each piece that stands behind one that does.
 func pinAndBatteryNotes(p rules.Position, squares ...solver.Square) (lines []string) {
 	pieces := p.Pieces()
 	for _, s := range squares {
@@ -54,13 +55,13 @@ func arrows(from []solver.Square, to solver.Square) (attacks []render.Attack) {
 	return attacks
 }
 
-// showReply puts a wrong move on the board, and draws what answers it.
+// showReply plays a wrong move on the diagram, and draws the reply to it.
 func showReply(q puzzle.Question, m, reply rules.Move, d *render.Diagram) {
 	d.Pieces, d.Threats = q.Asked().Play(m).Pieces(), []render.Attack{{From: reply.From(), To: reply.To()}}
 	explain.Mark(d, render.LastMove, m.From(), m.To())
 }
 
-// showLoss says and draws why a move that fits the term was left out of the answers.
+// showLoss explains and draws how a move loses, although it fits the question.
 func showLoss(q puzzle.Question, m rules.Move, d *render.Diagram) string {
 	_, line := review.Check(q.Asked(), m)
 	words, drawn := explain.Refutation(q.Asked(), line, q.FromBlacksSide())

@@ -25,7 +25,7 @@ func finish(p puzzle.Puzzle, m rules.Move, lines ...string) puzzle.Verdict {
 	return v
 }
 
-// solveLine draws the first move of a line, and prints it all.
+// solveLine prints the best line, and draws its first move.
 func solveLine(p puzzle.Puzzle, remarks ...string) explain.Card {
 	line, d := p.Kind.Line(p), p.Board()
 	d.Attacks = []render.Attack{{From: line.Move(1).From(), To: line.Move(1).To()}}

@@ -30,7 +30,7 @@ func RoutePuzzle(position solver.Position, piece solver.Role, routes solver.Rout
 	return withRoute(q, routes)
 }
 
-// withRoute completes a question with the ends of some routes, and their solution.
+// withRoute makes a puzzle of a question and its shortest routes, which give the start, the target and the solution.
 func withRoute(q puzzle.Question, routes solver.Routes) puzzle.Puzzle {
 	squares := routes.Outline()
 	q.Start, q.Targets = squares[0], slices.Clone(squares[len(squares)-1:])
@@ -55,12 +55,12 @@ func composeRoute(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 
 type routeLimits struct {
 	obstacles int
-	// moves are the lengths to choose from, each as likely as the next.
+	// moves lists the lengths to choose from. A length that is listed twice is twice as likely.
 	moves []int
 }
 
-// composeRouteWithin adds enemy pieces that guard squares at the top level. Above level 1
-// the route must be longer than on an empty board, where its length allows that.
+// composeRouteWithin composes a route that keeps to a level's limits. At the top level, it adds enemy pieces that guard
+// squares. Above level 1, the route must be longer than on an empty board, if its length allows that.
 func composeRouteWithin(c *puzzle.Composer, level int, piece solver.Role, rules routeLimits) (puzzle.Puzzle, bool) {
 	c.AddObstacles(rules.obstacles)
 	if level == progress.MaxLevel {
@@ -70,7 +70,7 @@ func composeRouteWithin(c *puzzle.Composer, level int, piece solver.Role, rules 
 	}
 	q := puzzle.Question{Position: c.Position, Piece: piece, Start: c.Square()}
 	moves, distances := c.Pick(rules.moves...), distancesFrom(q, q.Start)
-	// Nothing stands in the way of a single jump, so a knight's shortest detour is 4 moves for 2.
+	// Nothing can block a single jump, so a knight's shortest detour takes 4 moves where 2 would do on an empty board.
 	detour := level > 1 && (piece != solver.Knight || moves >= 4)
 	open := puzzle.Question{Position: solver.Position{Board: q.Position.Board}, Piece: piece}
 	direct := sync.OnceValue(func() map[solver.Square]int { return distancesFrom(open, q.Start) })

@@ -31,12 +31,12 @@ func solveRoute(p puzzle.Puzzle) explain.Card {
 	return card(d, takes+": "+explain.Arrows(p.Solution))
 }
 
-// traceRoute draws a member's route on the board, and says something about it.
+// traceRoute draws a member's route on the board, with a comment on it.
 func traceRoute(p puzzle.Puzzle, squares []solver.Square, comment string) explain.Card {
 	d := p.Kind.Pose(p.Question).Diagram
 	d.Route = squares
 	shown := explain.Arrows(squares)
-	// Any fault is at the end of a long route.
+	// Only the end of a long route is listed, since any fault is in its last move.
 	if extra := len(squares) - 1 - explain.MaxListedMoves; extra > 0 {
 		shown = "… " + explain.Arrows(squares[extra:])
 	}
@@ -74,7 +74,7 @@ var howItMoves = map[solver.Role]string{
 	solver.Pawn:   "A pawn goes one square ahead, or two from its start, if nothing is there. It captures one square diagonally ahead.",
 }
 
-// moveFault is about the way to a square, not the square itself.
+// moveFault says why the piece cannot travel from one square to another, or returns "". It ignores what stands on the last square.
 func moveFault(q puzzle.Question, from, to solver.Square) string {
 	if !q.Mover().CanMove(from, to) {
 		return "is not a " + explain.Role(q.Piece) + "'s move. " + howItMoves[q.Piece]
@@ -91,7 +91,7 @@ func moveFault(q puzzle.Question, from, to solver.Square) string {
 	return ""
 }
 
-// gradeLength is for a legal route that has done all that was asked.
+// gradeLength grades a legal route that has reached all its targets, by its number of moves.
 func gradeLength(p puzzle.Puzzle, squares []solver.Square) puzzle.Verdict {
 	moves, end := len(squares)-1, squares[len(squares)-1]
 	if moves == p.Best {
@@ -114,7 +114,7 @@ func threatsIn(q puzzle.Question) map[solver.Square][]solver.Square {
 	return q.Position.Threats()
 }
 
-// occupantOf says what keeps any piece off a square, or "".
+// occupantOf says what stands on a square, or returns "" if it is empty.
 func occupantOf(q puzzle.Question, s solver.Square) string {
 	if slices.Contains(q.Position.Obstacles, s) {
 		return explain.Bold(s) + " is an obstacle, so nothing can stand there."
@@ -125,7 +125,7 @@ func occupantOf(q puzzle.Question, s solver.Square) string {
 	return ""
 }
 
-// attackOn says what rules a square out, or "".
+// attackOn says which enemy pieces attack a square, or returns "" if none does or attacks do not count.
 func attackOn(q puzzle.Question, s solver.Square) string {
 	attackers := threatsIn(q)[s]
 	if attackers == nil {

@@ -11,7 +11,8 @@ import (
 
 var squareNames = &puzzle.Kind{
 	ID: "squares", Title: "Square names", About: "what is the marked square called?", NeedsPicture: true,
-	Flow: puzzle.OneAnswer, Compose: composeSquareName, Pose: poseSquareName, Input: always(puzzle.SquareInput), Hint: hintSquareName, Solve: solveSquareName, Grade: gradeSquareName,
+	Flow: puzzle.OneAnswer, Compose: composeSquareName, Pose: poseSquareName, Input: always(puzzle.SquareInput),
+	Hint: hintSquareName, Solve: solveSquareName, Grade: gradeSquareName,
 }
 
 // A square near a corner is the easiest to count to.

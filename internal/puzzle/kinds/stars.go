@@ -15,7 +15,8 @@ import (
 
 var stars = &puzzle.Kind{
 	ID: "stars", Title: "Star hunt", About: "collect every star in the fewest moves", Pieces: routePieces,
-	Flow: puzzle.OneAnswer, Compose: composeStars, Pose: poseStars, Input: always(puzzle.RouteInput), Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
+	Flow: puzzle.OneAnswer, Compose: composeStars, Pose: poseStars, Input: always(puzzle.RouteInput),
+	Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
 }
 
 var starLevels = [progress.MaxLevel]struct{ stars, obstacles, fewest, most int }{

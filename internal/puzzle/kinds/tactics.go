@@ -12,7 +12,7 @@ import (
 	"boardsight/internal/puzzle"
 )
 
-// Tactics is the kind that has themes, and that a coach's puzzles and a game's mistakes are dealt as.
+// Tactics is the only kind with themes. A coach's written puzzles and the mistakes of a game are of this kind too.
 var Tactics = &puzzle.Kind{
 	ID: "tactics", Title: "Tactics", About: "find the winning line, while the board answers", FirstGameLevel: 1,
 	Flow: puzzle.WithReplies, Advanced: true, TitleOf: titleWithTheme,
@@ -46,10 +46,11 @@ func aimText(q puzzle.Question) string {
 	return q.Task
 }
 
-// movesLeft counts the solver's, with the one that is due.
+// movesLeft counts the solver's remaining moves, including the one that is due now.
 func movesLeft(p puzzle.Puzzle) int { return (p.Main.Plies() - p.Played.Plies() + 1) / 2 }
 
-// restOfTactic leaves the main line only if the solver has found another mate.
+// restOfTactic returns the best play from where the puzzle stands. That is the rest of
+// the main line, unless the solver has left it for another mate.
 func restOfTactic(p puzzle.Puzzle) rules.Game {
 	if isOnMain(p) {
 		return p.Main.Part(p.Played.Plies(), p.Main.Plies())
@@ -123,7 +124,7 @@ func defenceToMate(p puzzle.Puzzle, m rules.Move, answered review.Line) (reply r
 		return reply, false
 	}
 	line, mates := terms.LongestDefence(rules.NewGame(p.Asked(), []rules.Move{m}), min(movesLeft(p), terms.LongestMate)-1)
-	// A longer mate is too slow to prove, so there the search is believed.
+	// A longer mate would take too long to prove, so the quick search is trusted.
 	if moves, seen := answered.Score.MateIn(); !mates && seen && terms.LongestMate < moves && moves <= movesLeft(p) {
 		line, mates = rules.NewGame(p.Asked(), answered.Moves(p.Asked())), true
 	}
@@ -137,7 +138,7 @@ func defenceToMate(p puzzle.Puzzle, m rules.Move, answered review.Line) (reply r
 func winsToo(p puzzle.Puzzle, answered review.Line) bool {
 	const clearWin, wellAhead, aboutAsGood = 88, 65, 4
 	switch chances := answered.Score.Chances(); {
-	// Stockfish has shown that the bank's other lines have no second best.
+	// For a line from the bank that is not a mate, Stockfish has already shown that no other move wins.
 	case p.Level > 0 && !p.Main.Last().Checkmate() || chances < wellAhead:
 		return false
 	case chances >= clearWin || p.Level > 0:

@@ -7,7 +7,7 @@ import (
 	"boardsight/internal/puzzle"
 )
 
-// themes holds each one's name, the task that names it, and the first hint.
+// themes holds each theme's title, the task for a member who asked for that theme, and the first hint.
 var themes = map[terms.Theme]struct{ title, task, hint string }{
 	terms.Mate2Theme: {"Mate in two", "Give mate in two.", ""},
 	terms.Mate3Theme: {"Mate in three", "Give mate in three.", ""},

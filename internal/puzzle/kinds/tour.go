@@ -18,8 +18,8 @@ var (
 		solver.Square{File: 3, Rank: 3}, solver.Square{File: 6, Rank: 3}, solver.Square{File: 3, Rank: 6}, solver.Square{File: 6, Rank: 6})
 )
 
-// tourKind has legs that are played as routes. They are worked out on first use,
-// and shared: nobody may change them.
+// tourKind makes the kind for a tour, whose legs are played as routes. The legs are worked
+// out on first use and then shared, so callers must not change them.
 func tourKind(id, title, about string, order []solver.Square, guard solver.Role, posts ...solver.Square) *puzzle.Kind {
 	kind := &puzzle.Kind{
 		ID: id, Title: title, About: about, Pieces: []solver.Role{solver.Knight},
@@ -35,8 +35,7 @@ func backwards(squares []solver.Square) []solver.Square {
 	return squares
 }
 
-// sweep lists the board from a1, rank by rank; a snake turns back on every
-// second rank.
+// sweep lists the squares from a1, rank by rank. If snake is set, every second rank runs from right to left.
 func sweep(snake bool) []solver.Square {
 	squares := slices.Collect(solver.StandardBoard().Area().Squares)
 	for start := 8; snake && start < len(squares); start += 16 {

@@ -35,7 +35,7 @@ func undefendedIn(p rules.Position) (puzzles []puzzle.Puzzle) {
 			return pieces[s].Role == solver.King || pieces[s].Role == solver.Pawn
 		})
 		found := slices.DeleteFunc(terms.Undefended(p), func(s solver.Square) bool { return !slices.Contains(candidates, s) })
-		// There must be something to tell them from.
+		// At least one piece must be defended, or there would be nothing to tell apart.
 		if len(found) > 0 && len(found) < len(candidates) {
 			level := levelOf(p, thresholdsReached(len(found), 2, 3), hasPin(p, side))
 			puzzles = append(puzzles, puzzle.Puzzle{Question: puzzle.Question{Level: level, Side: side}, Best: len(found), Solution: found})

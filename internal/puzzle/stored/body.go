@@ -17,8 +17,7 @@ import (
 	"boardsight/solver"
 )
 
-// A body is the JSON in puzzles.body. It is a stored format, so it shares no
-// types with the rest of the program and may only gain fields.
+// A body is the JSON in puzzles.body. It is a stored format, so it may only gain fields.
 type body struct {
 	// Board is files and ranks; zeros stand for the infinite board.
 	Board     pair          `json:"board"`
@@ -40,7 +39,7 @@ type body struct {
 	Black bool   `json:"black,omitempty"`
 	// Promotions are the right moves that promote, as UCI writes them.
 	Promotions string `json:"promotions,omitempty"`
-	// A puzzle with replies has nothing but its Script.
+	// Script is set for a puzzle with replies, which leaves all the other fields empty.
 	Script *scriptJSON `json:"script,omitempty"`
 }
 

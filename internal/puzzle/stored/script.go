@@ -16,7 +16,7 @@ import (
 
 // A scriptJSON is a puzzle with replies. Like a [body], it may only gain fields. Moves are as UCI writes them.
 type scriptJSON struct {
-	// Lead leads from FEN to the question, and the last so many of its moves are to be seen Ahead.
+	// Lead holds the moves from FEN to the question. The last Ahead of them are to be played in the head.
 	FEN        string          `json:"fen"`
 	Lead       string          `json:"lead,omitempty"`
 	Ahead      int             `json:"ahead,omitempty"`

@@ -24,7 +24,7 @@ type taskJSON struct {
 	Ahead     int          `json:"ahead,omitempty"`
 	Blindfold bool         `json:"blindfold,omitempty"`
 	Account   bool         `json:"account,omitempty"`
-	// In series.outline, these stand for Scripts and Positions.
+	// In series.outline, these two take the place of Scripts and Positions.
 	Fingerprints []string `json:"fingerprints,omitempty"`
 	Placements   []string `json:"placements,omitempty"`
 }

@@ -17,7 +17,7 @@ func HasWords(p puzzle.Puzzle) bool {
 	return p.Kind == kinds.Tactics && (p.Heading != "" || p.Intro != "" || len(p.Variations) > 0 || slices.ContainsFunc(p.Comments, written))
 }
 
-// dropWords takes the variations too, since they are only kept for their comments.
+// dropWords deletes the variations too, since they are only kept for their comments.
 func (s *scriptJSON) dropWords() {
 	s.Heading, s.Intro, s.Comments, s.Variations = "", "", nil, nil
 }

@@ -12,7 +12,7 @@ import (
 	"boardsight/solver"
 )
 
-// Right returns a right answer, or in a puzzle with replies, the next move.
+// Right returns a right answer. For a puzzle with replies, that is the next move.
 func Right(p puzzle.Puzzle) string {
 	switch p.Kind.Input(p.Question).ID {
 	case "number":
