@@ -17,6 +17,9 @@ import (
 )
 
 func TestTheBank(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it replays every position of the bank")
+	}
 	size := 0
 	for _, kind := range kinds.All() {
 		for level := kind.FirstGameLevel; kind.From != nil && level <= progress.MaxLevel; level++ {
@@ -56,6 +59,9 @@ func TestNoRepeatWithinAHundred(t *testing.T) {
 }
 
 func TestTheBankOfTacticsIsLargeAndVaried(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it replays every line of the bank")
+	}
 	counts, all, size := make(map[terms.Theme]int), 0, 0
 	for level := 1; level <= progress.MaxLevel; level++ {
 		for _, entry := range bankOf(kinds.Tactics, level) {

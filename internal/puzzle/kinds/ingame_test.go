@@ -177,6 +177,9 @@ func checkTapping(t *testing.T, p puzzle.Puzzle) {
 }
 
 func TestEachLevelAsksMoreThanTheLast(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it deals 2,700 puzzles")
+	}
 	rng := rand.New(rand.NewPCG(5, 5))
 	for _, kind := range []*puzzle.Kind{attackers, undefended, pins, danger, captures, checks, escape, win, mate} {
 		// The pieces to look through, the answers to find and the wrong moves that tempt.

@@ -172,6 +172,9 @@ func samples(rng *rand.Rand, kind *puzzle.Kind) (puzzles []puzzle.Puzzle) {
 }
 
 func TestEveryKindIsSolvableAndGradedRightly(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tries every answer to some 900 puzzles")
+	}
 	rng := rand.New(rand.NewPCG(7, 7))
 	for _, kind := range kinds.All() {
 		t.Run(kind.ID, func(t *testing.T) {
@@ -347,6 +350,9 @@ func checkPieceMoves(t *testing.T, p puzzle.Puzzle) {
 }
 
 func TestColoursAndLevelDoNotGiveADistanceAway(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it deals 400 puzzles")
+	}
 	deals := max(dealsPerLevel(), 100)
 	rng := rand.New(rand.NewPCG(7, 7))
 	for level := 2; level <= progress.MaxLevel; level++ {

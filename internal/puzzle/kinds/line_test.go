@@ -57,6 +57,9 @@ func checkLine(t *testing.T, p puzzle.Puzzle) {
 }
 
 func TestLevelsRiseWithLichessRatings(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it grades thousands of puzzles")
+	}
 	type rated struct{ level, rating int }
 	var all []rated
 	var byLevel [progress.MaxLevel + 1][]int
