@@ -12,7 +12,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/report"
 	"boardsight/internal/store"
 )
@@ -52,7 +52,7 @@ func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework stor
 	next := weeksLater(homework, schedule, c.Clock.Now())
 	next.ID, next.Channel = identity(next), cmp.Or(next.Channel, req.Channel)
 	// A title and comments stay their writer's, so that they go if that coach is forgotten.
-	hasPuzzles := slices.ContainsFunc(next.Tasks, func(task drill.Task) bool { return task.Puzzles != nil })
+	hasPuzzles := slices.ContainsFunc(next.Tasks, func(task deal.Task) bool { return task.Puzzles != nil })
 	if next.Author == "" || next.Title == "" && !hasPuzzles {
 		next.Author = req.User
 	}
