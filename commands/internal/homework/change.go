@@ -8,11 +8,11 @@ import (
 	"slices"
 	"time"
 
-	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/report"
 	"boardsight/internal/store"
 )
@@ -102,16 +102,10 @@ func (c *Commands) waitingTwin(ctx context.Context, homework store.Series) (stri
 	return "", err
 }
 
-// identity is the same for the copies of one homework that start together.
+// identity is the same for the copies of one homework that start together. Stored IDs are made from it, so it must never change.
 func identity(homework store.Series) string {
-	text := fmt.Sprintln(homework.Guild, homework.Role, homework.Member, homework.Title, homework.Started.UnixMilli(), dealing.TaskLines(homework.Tasks))
-	for _, task := range homework.Tasks {
-		text += fmt.Sprintln(task.FromAccount, task.Positions)
-		for _, p := range task.Puzzles {
-			text += p.Fingerprint()
-		}
-	}
-	return text
+	return fmt.Sprintf("%s %s %s %s %d %s",
+		homework.Guild, homework.Role, homework.Member, homework.Title, homework.Started.UnixMilli(), stored.TasksKey(homework.Tasks))
 }
 
 // weeksLater keeps the weekdays and the club's times of day. It takes the first later week that leaves pupils half their time.
