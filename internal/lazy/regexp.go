@@ -3,9 +3,7 @@
 package lazy
 
 import (
-	"os"
 	"regexp"
-	"strings"
 	"sync"
 )
 
@@ -15,13 +13,10 @@ type Regexp struct {
 	compiled func() *regexp.Regexp
 }
 
-// Compile is [regexp.MustCompile], put off. A test compiles at once, and so finds any pattern that is wrong.
+// Compile is like [regexp.MustCompile], but does the work when the pattern is first used. The pattern must
+// be a constant, so that this package's test can find it in the source and check it.
 func Compile(pattern string) *Regexp {
-	r := &Regexp{pattern, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
-	if strings.HasSuffix(os.Args[0], ".test") {
-		r.compiled()
-	}
-	return r
+	return &Regexp{pattern, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })}
 }
 
 // MatchString is as in [regexp.Regexp].
