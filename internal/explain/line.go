@@ -22,7 +22,7 @@ func wholeOutcome(line rules.Game) outcome {
 }
 
 // AllMoves prints a line: "6. Bxf7+ Ke7 7. Nd5#".
-func AllMoves(line rules.Game) string { return outcome{line: line}.moves(1, line.Plies()) }
+func AllMoves(line rules.Game) string { return line.MoveText() }
 
 // Result says what a line comes to for the side that begins and ends it, or "" if nothing that can be counted.
 func Result(line rules.Game) string {

@@ -191,14 +191,8 @@ func inWords(n int) string {
 
 // moves writes the line's half-moves from one to another: "6. Bxf7+ Ke7 7. Nd5#".
 func (o outcome) moves(from, to int) string {
-	var words []string
-	for ply := from; ply <= min(to, o.line.Plies()); ply++ {
-		if p := o.line.After(ply - 1); ply == from || p.Turn() == solver.White {
-			words = append(words, p.NumberText())
-		}
-		words = append(words, o.line.After(ply-1).SAN(o.line.Move(ply)))
-	}
-	return strings.Join(words, " ")
+	to = min(to, o.line.Plies())
+	return o.line.Part(min(from-1, to), to).MoveText()
 }
 
 // profit says what the line wins, with its moves if one is not enough: "wins a rook: 2. Nc7+ Kd7 3. Nxa8".

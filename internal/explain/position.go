@@ -61,19 +61,10 @@ func PieceLabel(p solver.Piece, s solver.Square) string {
 // LastMoves prints a game's moves, or the last few of a long one.
 func LastMoves(g rules.Game) string {
 	const most = 12
-	first := max(g.Plies()-most, 0) + 1
-	var words []string
-	if first > 1 {
-		words = append(words, "…")
+	if g.Plies() <= most {
+		return g.MoveText()
 	}
-	for ply := first; ply <= g.Plies(); ply++ {
-		if p := g.After(ply - 1); ply == first || p.Turn() == solver.White {
-			words = append(words, g.Numbered(ply))
-		} else {
-			words = append(words, p.SAN(g.Move(ply)))
-		}
-	}
-	return strings.Join(words, " ")
+	return "… " + g.Part(g.Plies()-most, g.Plies()).MoveText()
 }
 
 func status(p rules.Position) string {

@@ -1,10 +1,7 @@
 package pgn
 
 import (
-	"strings"
-
 	"boardsight/internal/chess/rules"
-	"boardsight/solver"
 )
 
 const (
@@ -35,17 +32,7 @@ type Game struct {
 func (g Game) IsPuzzle() bool { return g.puzzle }
 
 // FirstMoves prints up to so many half-moves, as in "1. e4 e5 2. Nf3".
-func (g Game) FirstMoves(plies int) string {
-	var words []string
-	for ply := 1; ply <= min(plies, g.Plies()); ply++ {
-		before := g.After(ply - 1)
-		if ply == 1 || before.Turn() == solver.White {
-			words = append(words, before.NumberText())
-		}
-		words = append(words, before.SAN(g.Move(ply)))
-	}
-	return strings.Join(words, " ")
-}
+func (g Game) FirstMoves(plies int) string { return g.Part(0, min(plies, g.Plies())).MoveText() }
 
 // Setup returns the pieces and the side to move after so many half-moves. With no
 // moves, that is exactly what was written.

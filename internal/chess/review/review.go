@@ -62,15 +62,9 @@ func (l Line) Reply() Line {
 }
 
 // Moves reads the line in the position where it begins, as far as it is legal there.
-func (l Line) Moves(p rules.Position) (moves []rules.Move) {
-	for name := range strings.FieldsSeq(l.UCI) {
-		m, legal := p.ParseUCI(name)
-		if !legal {
-			break
-		}
-		moves, p = append(moves, m), p.Play(m)
-	}
-	return moves
+func (l Line) Moves(p rules.Position) []rules.Move {
+	g, _ := rules.ReadLine(p, l.UCI)
+	return g.Moves()
 }
 
 // Cost is the points of chances that the move lost.

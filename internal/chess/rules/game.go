@@ -47,14 +47,18 @@ func (g Game) Part(from, to int) Game { return Game{g.moves[from:to], g.position
 
 // String prints the game on one line: as a PGN, or as a FEN if it has no moves.
 func (g Game) String() string {
-	first := g.After(0)
-	if g.Plies() == 0 {
+	switch first := g.After(0); {
+	case g.Plies() == 0:
 		return first.FEN()
+	case first != Start():
+		return `[FEN "` + first.FEN() + `"] ` + g.MoveText()
 	}
+	return g.MoveText()
+}
+
+// MoveText prints the moves with their numbers, as in "5... Bxd1 6. Bxf7+ Ke7".
+func (g Game) MoveText() string {
 	var words []string
-	if first != Start() {
-		words = append(words, `[FEN "`+first.FEN()+`"]`)
-	}
 	for i, m := range g.moves {
 		if p := g.positions[i]; i == 0 || p.Turn() == solver.White {
 			words = append(words, p.NumberText())
