@@ -15,6 +15,7 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("%q %s", e.Text, e.Problem) }
 
-func fault(text, format string, args ...any) error {
+// Fault returns an [*Error] about a text. The format and its arguments give the problem.
+func Fault(text, format string, args ...any) error {
 	return &Error{Text: text, Problem: fmt.Sprintf(format, args...)}
 }

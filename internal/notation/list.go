@@ -56,10 +56,10 @@ func ParsePieces(text string, board solver.Board) (map[solver.Square]solver.Piec
 			role = figurineRole(t.piece)
 		}
 		if role == 0 {
-			return fault(t.text, "needs an English piece letter in front: K, Q, R, B, N or P.")
+			return Fault(t.text, "needs an English piece letter in front: K, Q, R, B, N or P.")
 		}
 		if other, taken := pieces[t.square]; taken && other.Role != role {
-			return fault(t.text, "puts a second piece on %s.", Name(t.square))
+			return Fault(t.text, "puts a second piece on %s.", Name(t.square))
 		}
 		pieces[t.square] = solver.Piece{Color: solver.Black, Role: role}
 		return nil
