@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 )
 
 const (
@@ -22,7 +23,7 @@ var (
 func (l *lexer) scanComment() token {
 	length, closed := l.commentLength(l.text[l.at:])
 	if !closed {
-		return l.abandonGame(length, fault(excerpt(l.text[l.at:]), "opens a comment that is never closed with }."))
+		return l.abandonGame(length, notation.Fault(excerpt(l.text[l.at:]), "opens a comment that is never closed with }."))
 	}
 	return l.skip(length)
 }
@@ -115,7 +116,7 @@ func (l *lexer) scanVariation() token {
 		case '{':
 			var closed bool
 			if length, closed = l.commentLength(text[at:]); !closed {
-				return l.abandonGame(at+length, fault(excerpt(text[at:]), "opens a comment that is never closed with }."))
+				return l.abandonGame(at+length, notation.Fault(excerpt(text[at:]), "opens a comment that is never closed with }."))
 			}
 		case ';':
 			length = remarkLength(text[at:], closing)
@@ -129,10 +130,10 @@ func (l *lexer) scanVariation() token {
 			return l.skip(at)
 		}
 		if depth > maxVariationDepth {
-			return l.abandonGame(at, fault(excerpt(text), "is past the limit of %d variations inside each other.", maxVariationDepth))
+			return l.abandonGame(at, notation.Fault(excerpt(text), "is past the limit of %d variations inside each other.", maxVariationDepth))
 		}
 	}
-	return l.abandonGame(at, fault(excerpt(text), "opens a variation that is never closed with %c.", closing))
+	return l.abandonGame(at, notation.Fault(excerpt(text), "opens a variation that is never closed with %c.", closing))
 }
 
 // remarkLength is for a ; inside brackets. Only a variation in PGN can have a comment there.

@@ -4,6 +4,7 @@ import (
 	"unicode/utf8"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 )
 
 // An effort measures the work of reading, in steps. It is counted rather than timed, so
@@ -33,9 +34,9 @@ const (
 )
 
 var (
-	errTooManyGames = fault("", "is past the limit of 150,000 games or positions. Save fewer in one file.")
-	errWordyPaste   = fault("", "has too many words and signs for me to read. Save only the games, or fewer of them.")
-	errWordyGame    = fault("", "has too many words and signs for one game. Keep only its moves and a few comments.")
+	errTooManyGames = notation.Fault("", "is past the limit of 150,000 games or positions. Save fewer in one file.")
+	errWordyPaste   = notation.Fault("", "has too many words and signs for me to read. Save only the games, or fewer of them.")
+	errWordyGame    = notation.Fault("", "has too many words and signs for one game. Keep only its moves and a few comments.")
 )
 
 // searchEffort is for running a regular expression over a text.

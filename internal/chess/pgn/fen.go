@@ -1,7 +1,6 @@
 package pgn
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -10,10 +9,6 @@ import (
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
-
-func fault(text, format string, args ...any) error {
-	return &notation.Error{Text: text, Problem: fmt.Sprintf(format, args...)}
-}
 
 // A fenText is a FEN cut into its fields, but not yet checked. Any field after
 // the first may be missing.
@@ -136,5 +131,5 @@ func (f fenText) read() (s rules.Setup, variant string, err error) {
 }
 
 func refuseVariant(text, name string) error {
-	return fault(text, "is from %s, a variant. I know only standard chess.", name)
+	return notation.Fault(text, "is from %s, a variant. I know only standard chess.", name)
 }

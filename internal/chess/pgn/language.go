@@ -167,14 +167,14 @@ func askLanguage(p rules.Position, a, b reading) error {
 	}
 	mover := func(read reading) string { return rules.RoleName(p.Board().At(read.moves[i].From()).Role) }
 	which := fmt.Sprintf("%s's move %d", rules.SideName(p.Turn()), p.MoveNumber())
-	return fault("", "can be read in two ways: %s is a %s's in %s, but a %s's in %s. "+
+	return notation.Fault("", "can be read in two ways: %s is a %s's in %s, but a %s's in %s. "+
 		"To choose, write `%[3]s letters` or `%[5]s letters` before the game.",
 		which, mover(a), a.language.name, mover(b), b.language.name)
 }
 
 func addToFault(err error, sentence string) error {
 	if unread, ok := errors.AsType[*notation.Error](err); ok {
-		return fault(unread.Text, "%s %s", unread.Problem, sentence)
+		return notation.Fault(unread.Text, "%s %s", unread.Problem, sentence)
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 )
 
 // A token is a part of a paste that means something.
@@ -139,7 +140,7 @@ func (l *lexer) scan(first rune) token {
 	case first == '[':
 		return l.scanSquareBracket()
 	case first == ')' || first == '}':
-		return l.takeFault(1, fault(excerpt(rest), "closes a bracket that was never opened."))
+		return l.takeFault(1, notation.Fault(excerpt(rest), "closes a bracket that was never opened."))
 	case first == '%' && (l.at == 0 || l.text[l.at-1] == '\n'):
 		return l.skip(len(restOfLine(rest)))
 	}
@@ -180,7 +181,7 @@ var harmlessWords = map[string]bool{
 }
 
 // errLinkAndMore does not repeat the link, since a player's own has a secret in it.
-var errLinkAndMore = fault("", "holds a link and more besides. Give just the link, or just the position or moves.")
+var errLinkAndMore = notation.Fault("", "holds a link and more besides. Give just the link, or just the position or moves.")
 
 // scanWord reads what stands outside all brackets.
 func (l *lexer) scanWord() token {

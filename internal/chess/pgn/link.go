@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 )
 
 const linkStart = `(?:https?://|(?:[a-z]+\.)?(?:lichess\.org|chess\.com)\b)`
@@ -47,7 +48,7 @@ func splitLink(link string) (Paste, error) {
 	}
 	variant := variantInLink(path, parameters)
 	if moves == "" && strings.Contains(query, "pgn=") && !parameters.Has("pgn") {
-		return Paste{}, fault(link, "has moves that are damaged. Copy the link again, or paste the PGN.")
+		return Paste{}, notation.Fault(link, "has moves that are damaged. Copy the link again, or paste the PGN.")
 	}
 	if fen == "" && moves == "" {
 		if variant != "" && boardPath.MatchString(path) {

@@ -8,6 +8,7 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 	"boardsight/solver"
 )
 
@@ -131,7 +132,7 @@ var foreignMove = lazy.Compile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
 
 func (w writing) parseMove(p rules.Position, word string) (rules.Move, error) {
 	refuse := func(format string, args ...any) (rules.Move, error) {
-		return rules.Move{}, fault(p.NumberText()+" "+word, format, args...)
+		return rules.Move{}, notation.Fault(p.NumberText()+" "+word, format, args...)
 	}
 	s, readable := w.patterns(word)
 	switch {
@@ -141,7 +142,7 @@ func (w writing) parseMove(p rules.Position, word string) (rules.Move, error) {
 		return refuse("is not a move that I can read. Use the %s piece letters: %s and %s.",
 			w.language.name, strings.Join(w.language.letters[:4], ", "), w.language.letters[4])
 	case !readable && p.Ply() == 0:
-		return rules.Move{}, fault(word, "is not a move, a FEN or a link.")
+		return rules.Move{}, notation.Fault(word, "is not a move, a FEN or a link.")
 	case !readable:
 		return refuse(notAMove)
 	case p.Unplayable() != "":

@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 	"boardsight/solver"
 )
 
 // MaxPasteBytes is the size of the longest paste or file.
 const MaxPasteBytes = 4 << 20
 
-var errTooLarge = fault("", "is past the limit of 4 MiB.")
+var errTooLarge = notation.Fault("", "is past the limit of 4 MiB.")
 
 // A Paste is the games or positions in a text. Each is read only when it is
 // asked for, so that a large file costs little.

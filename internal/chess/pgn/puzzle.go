@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/notation"
 	"boardsight/solver"
 )
 
@@ -35,12 +36,12 @@ type Variation struct {
 // maxLessonPlies is the most half-moves in a lesson's chapter, which may be far longer than other puzzles.
 const maxLessonPlies = 200
 
-var errLongLesson = fault("", "is past the limit of %d half-moves in a lesson.", maxLessonPlies)
+var errLongLesson = notation.Fault("", "is past the limit of %d half-moves in a lesson.", maxLessonPlies)
 
 // These say why a game is no puzzle.
 var (
-	ErrNoSolution = fault("", "is a position with no solution.")
-	ErrWholeGame  = fault("", "is a game, and no puzzle. A puzzle has a FEN tag and at most %d half-moves.", maxPuzzlePlies)
+	ErrNoSolution = notation.Fault("", "is a position with no solution.")
+	ErrWholeGame  = notation.Fault("", "is a game, and no puzzle. A puzzle has a FEN tag and at most %d half-moves.", maxPuzzlePlies)
 )
 
 // Puzzles reads a paste's games in order, each as a puzzle. It ends early once they have taken too much effort.
@@ -82,7 +83,7 @@ func (p Paste) puzzle(n int, work *meter) (Puzzle, error) {
 		lead = 1
 	}
 	if lead == g.Plies() {
-		return Puzzle{}, fault("", "has no move for %s, whom its Orientation makes the solver.", rules.SideName(g.Last().Turn()))
+		return Puzzle{}, notation.Fault("", "has no move for %s, whom its Orientation makes the solver.", rules.SideName(g.Last().Turn()))
 	}
 	end := g.Plies() - (g.Plies()-lead+1)%2
 	puzzle := Puzzle{Lead: g.Part(0, lead), Solution: g.Part(lead, end), Comments: make([]string, end-lead+1), Notes: g.Notes}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"boardsight/internal/notation"
 )
 
 // A record is one game as it was written, before its moves are tried.
@@ -85,7 +87,7 @@ func (r *record) add(t *token) error {
 		return r.addFEN(t)
 	case turnToken:
 		if r.turn != "" && t.value != r.turn {
-			return fault(t.text, "says whose move it is, but so does something else, and they differ.")
+			return notation.Fault(t.text, "says whose move it is, but so does something else, and they differ.")
 		}
 		r.turn = t.value
 	case languageToken:
@@ -110,7 +112,7 @@ func (r *record) add(t *token) error {
 	case remarkToken:
 		// Discord puts a paste on one line, so that nothing ends the comment.
 		if t.start+len(t.text) == len(r.text) {
-			return fault(t.text, "is a comment to the end of the line, but seems to hold moves. "+
+			return notation.Fault(t.text, "is a comment to the end of the line, but seems to hold moves. "+
 				"Remove the ; or put the comment in { }.")
 		}
 		r.remark = new(*t)
@@ -144,14 +146,14 @@ func wholeFEN(text string) (fenText, error) {
 	fen, rest := cutFEN(strings.Join(strings.Fields(text), " "))
 	rest = strings.TrimSpace(rest)
 	if rest != "" && !epdText.MatchString(rest) {
-		return fen, fault(rest, notInFEN)
+		return fen, notation.Fault(rest, notInFEN)
 	}
 	return fen, nil
 }
 
 func (r *record) addFEN(t *token) error {
 	if len(r.moves) > 0 {
-		return fault(r.moves[0].text, "stands before the FEN, and I do not know what it means. Leave it out.")
+		return notation.Fault(r.moves[0].text, "stands before the FEN, and I do not know what it means. Leave it out.")
 	}
 	r.passTalk()
 	// The FEN is cut again here, since carrying its fields would double the size of every token.
@@ -165,9 +167,9 @@ func (r *record) addMove(t *token) error {
 	case r.result != "" && isNullMove(t.text):
 		return nil // the dashes above a signature
 	case r.needsNumber:
-		return fault(t.text, notInFEN+" Any moves after that need their numbers.")
+		return notation.Fault(t.text, notInFEN+" Any moves after that need their numbers.")
 	case r.result != "":
-		return fault(t.text, "comes after the game's result. Leave it out, or begin another game with its move number.")
+		return notation.Fault(t.text, "comes after the game's result. Leave it out, or begin another game with its move number.")
 	case len(r.moves) == maxPlies:
 		return errTooLong(t.text)
 	}
@@ -189,7 +191,7 @@ func (r *record) addMove(t *token) error {
 }
 
 func errTooLong(move string) error {
-	return fault(move, "is past the limit of 2,000 half-moves in a game.")
+	return notation.Fault(move, "is past the limit of 2,000 half-moves in a game.")
 }
 
 const notePassedMoves = "Some words around the game may be moves. I did not play them."
@@ -214,7 +216,7 @@ func (r *record) addTalk(t *token) error {
 		if t.shape.holdsLink {
 			return errLinkAndMore
 		}
-		return fault(t.name, notInFEN+" Any moves after that need their numbers.")
+		return notation.Fault(t.name, notInFEN+" Any moves after that need their numbers.")
 	case r.result != "":
 		if t.shape.holdsMove {
 			r.note(notePassedMoves)
@@ -242,9 +244,9 @@ func (r *record) refuseTalk() error {
 	case !isText(r.talk.text):
 		return errNotUTF8
 	case len(r.moves) == 0:
-		return fault(cmp.Or(r.talk.name, r.talk.text), "is not a move, a FEN or a link.")
+		return notation.Fault(cmp.Or(r.talk.name, r.talk.text), "is not a move, a FEN or a link.")
 	}
-	return fault(cmp.Or(r.talk.name, r.talk.text), notAMove)
+	return notation.Fault(cmp.Or(r.talk.name, r.talk.text), notAMove)
 }
 
 // finish settles what only the end of the game can.

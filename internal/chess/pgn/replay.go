@@ -18,7 +18,7 @@ func Read(text string) (rules.Game, error) {
 	return g.Game, err
 }
 
-var errNotUTF8 = fault("", "has moves that are not saved as UTF-8. "+
+var errNotUTF8 = notation.Fault("", "has moves that are not saved as UTF-8. "+
 	"Open the file in an editor, choose Save As, and pick the encoding UTF-8.")
 
 // isText reports whether all of a text's bytes were read as characters. UTF-16 that
@@ -44,7 +44,7 @@ func (r *record) read() (g Game, err error) {
 
 func (r *record) replay() (Game, error) {
 	if _, leftOut := r.tags[leftOutTag]; leftOut {
-		return Game{}, fault("", "could not be read when it was first given. Paste it by itself to see why.")
+		return Game{}, notation.Fault("", "could not be read when it was first given. Paste it by itself to see why.")
 	}
 	setup, turnStated, err := r.setup()
 	if err != nil {
@@ -67,7 +67,7 @@ func (r *record) replay() (Game, error) {
 		return Game{}, err
 	}
 	if said, stated := r.statedTurn(); stated && len(r.moves) > 0 && said != last.Turn() && said != start.Turn() {
-		return Game{}, fault(rules.SideName(said)+" to move", "does not fit these moves.")
+		return Game{}, notation.Fault(rules.SideName(said)+" to move", "does not fit these moves.")
 	}
 	g.Result, g.puzzle = r.settleResult(g.Game), r.isPuzzle(g.Plies())
 	if side := strings.ToLower(r.tags["orientation"]); side == "white" || side == "black" {
@@ -97,7 +97,7 @@ func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
 		// It is where Chess.com says that the game has got to.
 		fen, err = wholeFEN(r.tags["currentposition"])
 	case r.result == "":
-		return setup, false, fault("", "holds no position and no moves.")
+		return setup, false, notation.Fault("", "holds no position and no moves.")
 	}
 	setup, variant, readErr := fen.read()
 	r.variant = cmp.Or(r.variant, variant)
@@ -109,7 +109,7 @@ func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
 	switch {
 	case !stated || turnStated && len(r.moves) > 0:
 	case turnStated && said != setup.Turn:
-		return setup, false, fault(rules.SideName(said)+" to move",
+		return setup, false, notation.Fault(rules.SideName(said)+" to move",
 			"differs from the FEN, which says that it is %s's move. Change one of them.", rules.SideName(setup.Turn))
 	default:
 		setup.Turn, turnStated = said, true
@@ -211,7 +211,7 @@ func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err err
 	if _, err := inEnglish.parseMove(p, last.text); err != nil {
 		return true, nil
 	}
-	return false, fault(last.text, "at the end could be castling, or the result of a game that both sides lost. "+
+	return false, notation.Fault(last.text, "at the end could be castling, or the result of a game that both sides lost. "+
 		"Write O-O or * instead.")
 }
 
@@ -223,7 +223,7 @@ func (r *record) checkNumber(p rules.Position, m writtenMove, style writing) (no
 		return "", nil // a bare number before Black's move is a time
 	}
 	if n.value != noNumber && n.value != r.numberDue(p) {
-		return "", fault(n.text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
+		return "", notation.Fault(n.text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
 	}
 	if !n.forBlack || p.Turn() == solver.Black {
 		return "", nil
@@ -236,9 +236,9 @@ func (r *record) checkNumber(p rules.Position, m writtenMove, style writing) (no
 	case notBlacks != nil:
 		return fmt.Sprintf("Move %d has the dots of a move of Black's, but only White could play it.", p.MoveNumber()), nil
 	case r.start != nil && m == r.moves[0]:
-		return "", fault(n.text+" "+m.text, "is numbered as Black's move, but the FEN says that it is White's. Change one of them.")
+		return "", notation.Fault(n.text+" "+m.text, "is numbered as Black's move, but the FEN says that it is White's. Change one of them.")
 	}
-	return "", fault(n.text+" "+m.text, "is numbered as Black's move, but it is White's turn. Is a move missing?")
+	return "", notation.Fault(n.text+" "+m.text, "is numbered as Black's move, but it is White's turn. Is a move missing?")
 }
 
 // timesEachMove reports whether a bare number stands between the first move and its reply.
@@ -262,7 +262,7 @@ func (r *record) checkLastNumber(p rules.Position) error {
 	if n.text == "" || n.marked || isColumn || r.result != "" || n.value == r.numberDue(p) && p.Turn() == solver.White {
 		return nil
 	}
-	return fault(n.text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", n.text)
+	return notation.Fault(n.text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", n.text)
 }
 
 // settleResult trusts the board first, then the end of the moves, then the tag.

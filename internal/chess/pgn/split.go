@@ -1,6 +1,10 @@
 package pgn
 
-import "slices"
+import (
+	"slices"
+
+	"boardsight/internal/notation"
+)
 
 // splitGames reads no moves, and only finds where each game begins.
 func splitGames(text string) (p Paste, err error) {
@@ -16,7 +20,7 @@ func splitGames(text string) (p Paste, err error) {
 		case len(p.games) == maxGames:
 			return Paste{}, errTooManyGames
 		case t.kind == endToken && !current.begun && !current.headed:
-			return Paste{}, fault(text, "holds no position and no moves.")
+			return Paste{}, notation.Fault(text, "holds no position and no moves.")
 		case t.kind == endToken:
 			p.games = append(p.games, gameText{text[start:], l.spent - before})
 			return p, nil

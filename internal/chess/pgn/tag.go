@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 )
 
 // rosterTags are those that a game has only once.
@@ -127,7 +128,7 @@ func (l *lexer) holdsPlacement(text string) bool {
 }
 
 func errNotATag(text string) error {
-	return fault(excerpt(text), `is not a PGN tag, which looks like [Event "Club night"].`)
+	return notation.Fault(excerpt(text), `is not a PGN tag, which looks like [Event "Club night"].`)
 }
 
 // quotedValueLength counts up to and with the tag's ]. That is the first one after a quote,

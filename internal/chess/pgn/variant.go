@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 )
 
 // variantName is for headings and links, where most words name no variant. In a
@@ -28,4 +29,6 @@ func isStandard(variant string) bool {
 	return slices.Contains(standardNames, strings.TrimSuffix(letters, "chess"))
 }
 
-func errVariant(name string) error { return fault(name, "is a variant. I know only standard chess.") }
+func errVariant(name string) error {
+	return notation.Fault(name, "is a variant. I know only standard chess.")
+}
