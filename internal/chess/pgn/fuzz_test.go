@@ -35,9 +35,15 @@ func FuzzPaste(f *testing.F) {
 			wantFault(t, typed, err)
 			return
 		}
+		if paste.Games() == 0 {
+			return
+		}
 		first := paste.Select(10, 1000)
 		for _, err := range first.Reasons {
 			wantFault(t, typed, err)
+		}
+		if tree, err := paste.Tree(0); err == nil {
+			printLine(tree.MainLine())
 		}
 		if len(first.Games) == 0 {
 			return

@@ -49,8 +49,9 @@ type writtenMove struct {
 // usedTags are all that are kept. A tag of any other name may hold anything.
 var usedTags = []string{"result", "currentposition", "orientation", "chaptermode", "setup", puzzleTag, leftOutTag}
 
-func (r *record) gather() error {
-	l := newLexer(r.text, maxPasteEffort)
+// gather collects the game's tags, start and moves. It gives up after the most effort.
+func (r *record) gather(most effort) error {
+	l := newLexer(r.text, most)
 	defer func() { r.spent += l.spent }()
 	for {
 		t := l.next()

@@ -26,7 +26,7 @@ var errNotUTF8 = notation.Fault("", "has moves that are not saved as UTF-8. "+
 func isText(text string) bool { return !strings.ContainsAny(text, "\ufffd\x00") }
 
 func (r *record) read() (g Game, err error) {
-	if err = r.gather(); err == nil {
+	if err = r.gather(maxPasteEffort); err == nil {
 		g, err = r.replay()
 	}
 	unread, failed := errors.AsType[*notation.Error](err)
@@ -61,7 +61,7 @@ func (r *record) replay() (Game, error) {
 	for _, note := range read.notes {
 		r.note(note)
 	}
-	g := Game{Game: rules.NewGame(start, read.moves), written: setup, variant: r.variant}
+	g := Game{Game: rules.NewGame(start, read.moves), written: setup, language: read.language, variant: r.variant}
 	last := g.After(g.Plies())
 	if err := r.checkLastNumber(last); err != nil {
 		return Game{}, err

@@ -1,0 +1,195 @@
+package pgn
+
+import (
+	"cmp"
+	"iter"
+	"strings"
+
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
+)
+
+// A Tree is a game with all that its author added: variations, marks, comments and drawings.
+//
+// Each part is read when it is first asked for, so a part that nobody wants costs nothing.
+// All the parts share one limit on effort. Only one goroutine may use a Tree at a time.
+type Tree struct {
+	Game
+	text string
+	// work counts the effort of all but the moves of the main line, which have a limit of their own.
+	work           meter
+	main           *Line
+	event, chapter string
+}
+
+// A Line is the main line of a game, or one of its variations.
+type Line struct {
+	rules.Game
+	// Steps[n] is what the author added after n half-moves. Steps[0] comes before the first move.
+	Steps []Step
+	// Fault says why the rest of the line could not be read. It is nil if the line is whole.
+	Fault error
+}
+
+// A Branch is a variation: a line that could have been played instead of a move.
+type Branch struct {
+	tree  *Tree
+	start rules.Position
+	text  string
+	line  *Line
+}
+
+// Tree reads one of the paste's games, counting from 0. It refuses a position from a variant.
+func (p Paste) Tree(n int) (*Tree, error) {
+	t, _, err := p.tree(n)
+	return t, err
+}
+
+// Trees reads the paste's games in order. It ends early once they have taken too much effort,
+// which includes the parts of each tree that the loop's body has read.
+func (p Paste) Trees() iter.Seq2[*Tree, error] {
+	return func(yield func(*Tree, error) bool) {
+		work := meter{most: maxListEffort}
+		for n := 0; n < p.Games() && !work.ranOut(); n++ {
+			t, spent, err := p.tree(n)
+			if !yield(t, err) {
+				return
+			}
+			if work.spend(spent); err == nil {
+				work.spend(t.work.spent)
+			}
+		}
+	}
+}
+
+// tree also returns the effort of reading the moves, even if they were refused.
+func (p Paste) tree(n int) (*Tree, effort, error) {
+	g, spent, err := p.game(n)
+	if err = cmp.Or(err, g.CheckStandard()); err != nil {
+		return nil, spent, err
+	}
+	return &Tree{Game: g, text: p.games[n].text, work: meter{most: maxGameEffort}}, spent, nil
+}
+
+// MainLine returns the game's moves, with what the author added to each.
+func (t *Tree) MainLine() Line {
+	if t.main == nil {
+		t.main = new(t.annotate(Line{Game: t.Game.Game}, t.text))
+	}
+	return *t.main
+}
+
+// Title returns the name of the study's chapter, or else that of the event. It may be empty.
+func (t *Tree) Title() string {
+	t.MainLine()
+	return cmp.Or(t.chapter, t.event)
+}
+
+// Search returns what a pattern's first group matches in the game's text, or else "".
+// It is for what PGN has no place for, such as the operations of an EPD.
+func (t *Tree) Search(pattern *lazy.Regexp) string {
+	if t.work.spend(searchEffort(t.text)); t.work.ranOut() {
+		return ""
+	}
+	return firstGroup(pattern, t.text)
+}
+
+// CheckEffort fails if the tree has passed its limit on effort. Some of what was asked for is then missing.
+func (t *Tree) CheckEffort() error {
+	if t.work.ranOut() {
+		return errWordyGame
+	}
+	return nil
+}
+
+// annotate fills in the steps of a line whose moves have been read from a text.
+func (t *Tree) annotate(line Line, text string) Line {
+	steps := make([]stepSoFar, line.Plies()+1)
+	// played counts words. It passes the end of the line at a fault, or at a last null move.
+	played, from := 0, 0
+	for l := newLexer(text, maxPasteEffort); !t.work.ranOut() && (line.Fault == nil || played <= line.Plies()); {
+		spent := l.spent
+		next := l.next()
+		t.work.spend(l.spent - spent)
+		step, followsMove := &steps[min(played, line.Plies())], 0 < played && played <= line.Plies()
+		for a := range asides(text[from:next.start], &t.work) {
+			switch {
+			case a.kind == commentAside:
+				step.addComment(a.text)
+			case a.kind == markAside && followsMove:
+				step.addMark(a.text)
+			case a.kind == variationAside && followsMove:
+				step.Variations = append(step.Variations, &Branch{tree: t, start: line.After(played - 1), text: a.text})
+			}
+		}
+		if next.kind == endToken {
+			break
+		}
+		from = next.start + len(next.text)
+		switch {
+		case next.kind == wordToken:
+			if played++; played <= line.Plies() {
+				steps[played].addMark(markIn(next.text))
+			}
+		case next.kind == tagToken && next.name == "chaptername":
+			t.chapter = next.value
+		case next.kind == tagToken && next.name == "event" && strings.Trim(next.value, "?- ") != "":
+			t.event = next.value
+		}
+	}
+	line.Steps, line.Fault = make([]Step, len(steps)), cmp.Or(t.CheckEffort(), line.Fault)
+	for i := range steps {
+		line.Steps[i] = steps[i].Step
+	}
+	return line
+}
+
+// Line reads the variation in the language of its game. A fault ends this line, and costs nothing else.
+func (b *Branch) Line() Line {
+	if b.line == nil {
+		b.line = new(b.tree.annotate(b.play(), b.text))
+	}
+	return *b.line
+}
+
+// play returns the variation's moves up to the first fault.
+func (b *Branch) play() Line {
+	work := &b.tree.work
+	// Passing over brackets is otherwise free, and a nested variation is passed over again at each level.
+	work.spend(skimEffort(b.text))
+	r := record{text: b.text}
+	err := r.gather(work.left())
+	if r.start != nil {
+		r.moves, err = nil, notation.Fault(strings.TrimSpace(b.text), notAMove)
+	}
+	read := r.play(b.start, b.tree.language)
+	work.spend(r.spent)
+	return Line{Game: rules.NewGame(b.start, read.moves), Fault: cmp.Or(read.err, err)}
+}
+
+// FirstMove reads only the variation's first move, with English piece letters. That takes far
+// less effort than [Branch.Line]. It reports false if the move is unreadable or illegal.
+func (b *Branch) FirstMove() (rules.Move, bool) {
+	l := newLexer(b.text, b.tree.work.left())
+	first := l.next()
+	for first.kind == numberToken {
+		first = l.next()
+	}
+	if b.tree.work.spend(l.spent + playEffort); b.tree.work.ranOut() {
+		return rules.Move{}, false
+	}
+	m, err := inEnglish.parseMove(b.start, first.text)
+	return m, err == nil
+}
+
+// Comments joins the comments on all the variation's own moves, without reading those moves.
+func (b *Branch) Comments() string {
+	var all stepSoFar
+	for a := range asides(b.text, &b.tree.work) {
+		if a.kind == commentAside {
+			all.addComment(a.text)
+		}
+	}
+	return all.Comment
+}
