@@ -52,12 +52,12 @@ func wordEffort(word string) effort {
 
 // moveEffort is for finding out whether a word is a move in any language, or a slip for one.
 func moveEffort(word string) effort {
-	switch square := holdsSquare(word); {
-	case square && isUsualMove(word):
+	switch look := shapeOf(word); {
+	case look == usualMove:
 		return 0
-	case square && mayBeSpelled(word):
+	case look == withSquare:
 		return 3*patternEffort + 2*searchEffort(word)
-	case mayBeSlip(word), mayLackSquare(word):
+	case look == withoutSquare, mayBeSlip(word):
 		return patternEffort
 	}
 	return 0

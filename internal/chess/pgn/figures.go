@@ -78,7 +78,7 @@ func (l *lexer) scanFigures() (t token, found bool) {
 	if time := firstGroup(timeNext, rest); time != "" && !l.castlesWithZeroes(digits, rest) {
 		return l.take(timeToken, len(time)), true
 	}
-	if digits == "" || spacedCastling.MatchString(rest) {
+	if digits == "" || beginsSpacedCastling(rest) {
 		return t, false
 	}
 	return l.scanNumber(digits)

@@ -73,13 +73,13 @@ func (r *record) chooseReading(start rules.Position) reading {
 		return r.play(start, r.language)
 	}
 	first := r.play(start, english)
-	// P is a pawn or a Dutch knight, and a Cyrillic К a king or a Russian knight.
-	doubtful := r.hasMoveBeginning("PpКк")
+	words := r.words()
+	doubtful := mayOnlySeemEnglish(words)
 	if first.err == nil && !doubtful {
 		return first
 	}
 	readings := []reading{first}
-	for _, other := range r.otherLanguages() {
+	for _, other := range otherLanguages(words) {
 		readings = append(readings, r.play(start, other))
 	}
 	legal := slices.DeleteFunc(slices.Clone(readings), func(read reading) bool { return read.err != nil })
@@ -103,29 +103,33 @@ func (r *record) chooseReading(start rules.Position) reading {
 	return agreed(legal)
 }
 
-func (r *record) hasMoveBeginning(letters string) bool {
-	return slices.ContainsFunc(r.moves, func(m writtenMove) bool {
-		first, _ := utf8.DecodeRuneInString(m.text)
-		return strings.ContainsRune(letters, first)
-	})
-}
-
 func (r *record) isAllEnglish() bool {
 	return !slices.ContainsFunc(r.moves, func(m writtenMove) bool { return !english.reads(halves(m.text)[0]) })
 }
 
-// otherLanguages lets the script decide, since Russian's letters look like others that mean different pieces.
-func (r *record) otherLanguages() []*language {
-	looksRussian := func(m writtenMove) bool {
-		return strings.HasPrefix(m.text, "Kp") || strings.ContainsFunc(m.text, isCyrillic)
-	}
+// mayOnlySeemEnglish reports whether some moves could be legal in English and yet mean something else.
+// P is a pawn or a Dutch knight, and a Cyrillic К is a king or a Russian knight.
+func mayOnlySeemEnglish(words []string) bool { return anyBegins(words, "PpКк") }
+
+// otherLanguages returns the languages besides English in which some moves could be written.
+// The script decides on Russian, since its letters look like Latin ones that mean different pieces.
+func otherLanguages(words []string) []*language {
+	looksRussian := func(word string) bool { return strings.HasPrefix(word, "Kp") || strings.ContainsFunc(word, isCyrillic) }
 	switch {
-	case r.hasMoveBeginning("КФЛС"):
+	case anyBegins(words, "КФЛС"):
 		return []*language{russian}
-	case slices.ContainsFunc(r.moves, looksRussian):
+	case slices.ContainsFunc(words, looksRussian):
 		return languages[1:]
 	}
 	return languages[1 : len(languages)-1]
+}
+
+// anyBegins reports whether any of the words begins with one of the letters.
+func anyBegins(words []string, letters string) bool {
+	return slices.ContainsFunc(words, func(word string) bool {
+		first, _ := utf8.DecodeRuneInString(word)
+		return strings.ContainsRune(letters, first)
+	})
 }
 
 func isCyrillic(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }

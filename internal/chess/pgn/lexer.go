@@ -191,7 +191,7 @@ func (l *lexer) scanWord() token {
 	rest := l.near()
 	word := firstWord(rest)
 	after := rest[len(word):]
-	if _, plain := splitMove(word); plain {
+	if isPlainMove(word) {
 		return l.takeMove(word)
 	}
 	l.spend(wordEffort(word))
@@ -225,7 +225,7 @@ func (l *lexer) scanWord() token {
 // takeMove takes a word, with any others that belong to the same move.
 func (l *lexer) takeMove(word string) token {
 	text := l.near()
-	if after := text[len(word):]; mayGoOn(word, after) || mayPromote(word, after) {
+	if mayBeSpaced(word, text[len(word):]) {
 		l.spend(patternEffort)
 	}
 	return l.take(wordToken, moveLength(word, text))

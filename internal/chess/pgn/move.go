@@ -30,30 +30,32 @@ const (
 	smallLetters                   // either, and ambiguous if both can make it
 )
 
-// letterCaseOf adds the effort that it takes to spent.
-func (l *language) letterCaseOf(moves []writtenMove, spent *effort) letterCase {
-	begins := func(letters string) bool {
-		return slices.ContainsFunc(moves, func(m writtenMove) bool { return strings.ContainsAny(m.text[:1], letters) })
-	}
-	hasCapital := func(m writtenMove) bool {
-		*spent += playEffort + searchEffort(m.text)
-		plain, piece := l.readForeign(halves(m.text)[0])
-		first, _ := utf8.DecodeRuneInString(m.text)
+// styleOf works out how a game in this language writes its moves. It also returns the words that it had
+// to read for that, so that the caller can count the effort.
+func (l *language) styleOf(words []string) (style writing, read []string) {
+	hasCapital := func(word string) bool {
+		plain, piece := l.readForeign(halves(word)[0])
+		first, _ := utf8.DecodeRuneInString(word)
 		return plain == rules.Pattern{} && piece.Role != 0 && unicode.IsUpper(first) || isFigurine(first)
 	}
 	switch {
-	case l == english && begins("KQRBN"), l != english && slices.ContainsFunc(moves, hasCapital):
-		return capitals
-	case l != english || begins("kqrn"):
-		return smallLetters
+	case l != english:
+		if i := slices.IndexFunc(words, hasCapital); i >= 0 {
+			return writing{l, capitals}, words[:i+1]
+		}
+		return writing{l, smallLetters}, words
+	case anyBegins(words, "KQRBN"):
+		return writing{l, capitals}, nil
+	case anyBegins(words, "kqrn"):
+		return writing{l, smallLetters}, nil
 	}
-	return noLetters
+	return writing{l, noLetters}, nil
 }
 
-// A spelling is what a word may mean. Its other pattern is zero, unless the word's first letter is both a file and a piece.
-type spelling struct{ first, other rules.Pattern }
+// A meaning is what a word may mean. Its other pattern is zero, unless the word's first letter is both a file and a piece.
+type meaning struct{ first, other rules.Pattern }
 
-func (w writing) patterns(word string) (s spelling, readable bool) {
+func (w writing) patterns(word string) (s meaning, readable bool) {
 	if w.language == english {
 		s.first, readable = readMoveText(word)
 		if readable && word[0] == 'b' && s.first.Role == solver.Pawn && s.first.From.File != s.first.To.File && w.letters != capitals {
@@ -68,18 +70,18 @@ func (w writing) patterns(word string) (s spelling, readable bool) {
 	rest := word[size:]
 	switch none := (rules.Pattern{}); {
 	case piece == none:
-		return spelling{first: plain}, plain != none
+		return meaning{first: plain}, plain != none
 	case plain == none:
-		return spelling{first: piece}, true
+		return meaning{first: piece}, true
 	case unicode.IsLower(letter) && w.letters == capitals:
-		return spelling{first: plain}, true
+		return meaning{first: plain}, true
 	case unicode.IsLower(letter):
-		return spelling{plain, piece}, true
-	case rest == strings.ToUpper(rest) || leadingDigits(rest) != "":
+		return meaning{plain, piece}, true
+	case rest == strings.ToUpper(rest) || beginsWithDigit(rest):
 		plain.Role = solver.Pawn // as in "DXE5" or "D2-d4"
-		return spelling{piece, plain}, true
+		return meaning{piece, plain}, true
 	}
-	return spelling{first: piece}, true
+	return meaning{first: piece}, true
 }
 
 // movesIn tells "e2 - e4" from "e4 - e5". No piece can go to a square that its own side holds,

@@ -68,6 +68,15 @@ func (r *record) gather(most effort) error {
 	}
 }
 
+// words returns the moves as they were written, without their numbers.
+func (r *record) words() []string {
+	words := make([]string, len(r.moves))
+	for i, m := range r.moves {
+		words[i] = m.text
+	}
+	return words
+}
+
 // note never quotes the paste, which may hold names.
 func (r *record) note(sentence string) {
 	if !slices.Contains(r.notes, sentence) {

@@ -162,7 +162,10 @@ type reading struct {
 
 func (r *record) play(p rules.Position, in *language) reading {
 	read := reading{language: in, moves: make([]rules.Move, 0, len(r.moves))}
-	style := writing{in, in.letterCaseOf(r.moves, &r.spent)}
+	style, examined := in.styleOf(r.words())
+	for _, word := range examined {
+		r.spent += playEffort + searchEffort(word)
+	}
 	for i, written := range r.moves {
 		r.spent += playEffort + searchEffort(written.text)
 		words := style.movesIn(p, written.text)

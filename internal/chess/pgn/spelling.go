@@ -26,6 +26,8 @@ var (
 
 func isFigurine(r rune) bool { return '♔' <= r && r <= '♟' }
 
+func beginsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
+
 func isNullMove(word string) bool { return word == "--" || word == "Z0" }
 
 // isMove reports whether a word is a move in any language.
@@ -43,6 +45,36 @@ func isMove(word string) bool {
 		return mayLackSquare(word) && english.reads(word)
 	}
 	return mayBeSpelled(word) && (english.reads(word) || isForeignMove(bareMove(word)))
+}
+
+// isPlainMove reports whether a word is a move as programs write it in English, with no sign after it.
+func isPlainMove(word string) bool {
+	_, plain := splitMove(word)
+	return plain
+}
+
+// A shape is what a quick look at a word shows. It tells how much work [isMove] will have with the word.
+type shape uint8
+
+// The shapes.
+const (
+	unlikeAMove   shape = iota
+	usualMove           // it is a move as programs write it
+	withSquare          // it holds a square, so each language must be asked
+	withoutSquare       // it may be castling, or a capture such as "ed"
+)
+
+// shapeOf takes a quick look at a word.
+func shapeOf(word string) shape {
+	switch square := holdsSquare(word); {
+	case square && isUsualMove(word):
+		return usualMove
+	case square && mayBeSpelled(word):
+		return withSquare
+	case mayLackSquare(word):
+		return withoutSquare
+	}
+	return unlikeAMove
 }
 
 // mayLackSquare reports whether a word could be castling, or a capture such as "ed".
@@ -214,7 +246,7 @@ func usualCase(word string) string {
 	lower := strings.ToLower(word)
 	shouted := word[1:] != lower[1:]
 	switch {
-	case leadingDigits(word[1:]) != "" && strings.ContainsAny(lower[:1], "abcdefgh"):
+	case beginsWithDigit(word[1:]) && strings.ContainsAny(lower[:1], "abcdefgh"):
 		return lower
 	case strings.ContainsAny(lower[:1], "kqrnp"), word[0] == 'B':
 		return strings.ToUpper(word[:1]) + lower[1:]
@@ -305,6 +337,13 @@ func moveLength(word, text string) int {
 	}
 	return length
 }
+
+// mayBeSpaced reports whether the text after a word could belong to the same move.
+// If not, [moveLength] needs no regular expression.
+func mayBeSpaced(word, after string) bool { return mayGoOn(word, after) || mayPromote(word, after) }
+
+// beginsSpacedCastling reports whether a text begins with castling such as "0 - 0".
+func beginsSpacedCastling(text string) bool { return spacedCastling.MatchString(text) }
 
 // mayPromote reports whether a word could be a pawn's move to the last rank, with its new piece still to come.
 func mayPromote(word, after string) bool {
