@@ -4,7 +4,6 @@ import (
 	"unicode/utf8"
 
 	"boardsight/internal/lazy"
-	"boardsight/internal/notation"
 )
 
 // An effort measures the work of reading, in steps. It is counted rather than timed, so
@@ -23,20 +22,9 @@ const (
 )
 
 const (
-	// maxGames is more than a file can hold, if each game is as long as a whole FEN.
-	maxGames = 150_000
 	// maxPasteEffort is for finding the games in a paste, and maxGameEffort is one game's share of that.
 	// A full file of games takes a fifth of it, and a full list of positions with remarks up to nine tenths.
 	maxPasteEffort effort = 7_000_000
-	maxGameEffort  effort = 50_000
-	// maxListEffort is for reading a paste's games one after another.
-	maxListEffort effort = 1_000_000
-)
-
-var (
-	errTooManyGames = notation.Fault("", "is past the limit of 150,000 games or positions. Save fewer in one file.")
-	errWordyPaste   = notation.Fault("", "has too many words and signs for me to read. Save only the games, or fewer of them.")
-	errWordyGame    = notation.Fault("", "has too many words and signs for one game. Keep only its moves and a few comments.")
 )
 
 // searchEffort is for running a regular expression over a text.

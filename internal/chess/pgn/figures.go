@@ -158,11 +158,3 @@ func numberedMoveAt(text string) (n moveNumber, found bool) {
 	n, rest := numberAt(text[:min(len(text), longestMove)])
 	return n, n.text != "" && isMove(firstWord(rest))
 }
-
-func leadingDigits(text string) string {
-	end := 0
-	for end < len(text) && '0' <= text[end] && text[end] <= '9' {
-		end++
-	}
-	return text[:end]
-}

@@ -2,7 +2,6 @@ package pgn
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"boardsight/internal/lazy"
@@ -284,71 +283,4 @@ func (l *lexer) scanPhrase(word string) token {
 	t := l.take(turnToken, len(match[0]))
 	t.value = strings.ToLower(match[1])
 	return t
-}
-
-// isBlank reports whether a character only stands between things.
-func isBlank(r rune) bool {
-	switch r {
-	case ',', '|', '"', '\'', '_', '\ufeff', '\x1a':
-		return true
-	}
-	return unicode.IsSpace(r)
-}
-
-func isLineBreak(r rune) bool { return r == '\n' || r == '\r' }
-
-func endsWord(r rune) bool {
-	switch r {
-	case ',', '|', ';', '{', '}', '(', ')', '[', '$', '"', '*':
-		return true
-	}
-	return (r <= ' ' || r >= utf8.RuneSelf) && unicode.IsSpace(r)
-}
-
-// firstWord has at least one character, unless the text is empty.
-func firstWord(text string) string {
-	for end, r := range text {
-		if endsWord(r) {
-			_, size := utf8.DecodeRuneInString(text)
-			return text[:max(end, size)]
-		}
-	}
-	return text
-}
-
-// firstField runs to the first space.
-func firstField(text string) string {
-	if end := strings.IndexFunc(text, unicode.IsSpace); end >= 0 {
-		return text[:end]
-	}
-	return text
-}
-
-// withoutSigns removes the annotations from the end of a word. Any symbol is one, but a
-// figurine, or the mark that stands for a byte that could not be read.
-func withoutSigns(word string) string {
-	return strings.TrimRightFunc(word, func(r rune) bool {
-		inChessFont := '¢' <= r && r <= '§' // these are the figurines of ChessBase's fonts
-		return (unicode.IsPunct(r) || unicode.IsSymbol(r)) && !isFigurine(r) && !inChessFont && r != utf8.RuneError
-	})
-}
-
-func restOfLine(text string) string {
-	if end := strings.IndexAny(text, "\r\n"); end >= 0 {
-		return text[:end]
-	}
-	return text
-}
-
-// firstGroup returns what a pattern's first group matches in a text, or else nothing.
-func firstGroup(pattern *lazy.Regexp, text string) string {
-	if match := pattern.FindStringSubmatch(text); match != nil {
-		return match[1]
-	}
-	return ""
-}
-
-func excerpt(text string) string {
-	const length = 40
-	return strings.ToValidUTF8(restOfLine(text[:min(len(text), length)]), "")
 }

@@ -9,8 +9,6 @@ import (
 	"boardsight/internal/notation"
 )
 
-const linkStart = `(?:https?://|(?:[a-z]+\.)?(?:lichess\.org|chess\.com)\b)`
-
 var (
 	// A link may stand in quotes, in angle brackets or in Markdown, and have
 	// spaces in its FEN.

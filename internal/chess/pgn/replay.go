@@ -21,10 +21,6 @@ func Read(text string) (rules.Game, error) {
 var errNotUTF8 = notation.Fault("", "has moves that are not saved as UTF-8. "+
 	"Open the file in an editor, choose Save As, and pick the encoding UTF-8.")
 
-// isText reports whether all of a text's bytes were read as characters. UTF-16 that
-// does not announce itself is valid UTF-8, but is full of zeros.
-func isText(text string) bool { return !strings.ContainsAny(text, "\ufffd\x00") }
-
 func (r *record) read() (g Game, err error) {
 	if err = r.gather(maxPasteEffort); err == nil {
 		g, err = r.replay()

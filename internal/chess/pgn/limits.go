@@ -1,0 +1,17 @@
+package pgn
+
+import "boardsight/internal/notation"
+
+const (
+	// maxGames is more than a file can hold, if each game is as long as a whole FEN.
+	maxGames             = 150_000
+	maxGameEffort effort = 50_000
+	// maxListEffort is for reading a paste's games one after another.
+	maxListEffort effort = 1_000_000
+)
+
+var (
+	errTooManyGames = notation.Fault("", "is past the limit of 150,000 games or positions. Save fewer in one file.")
+	errWordyPaste   = notation.Fault("", "has too many words and signs for me to read. Save only the games, or fewer of them.")
+	errWordyGame    = notation.Fault("", "has too many words and signs for one game. Keep only its moves and a few comments.")
+)

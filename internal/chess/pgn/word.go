@@ -1,0 +1,127 @@
+package pgn
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"boardsight/internal/chess/rules"
+)
+
+func isNullMove(word string) bool { return word == "--" || word == "Z0" }
+
+// isMove reports whether a word is a move in any language.
+func isMove(word string) bool {
+	const longestMove = 40
+	if len(word) < 2 || len(word) > longestMove {
+		return false
+	}
+	word = halves(word)[0]
+	if isUsualMove(word) {
+		return true
+	}
+	// Few words have a square in them, and asking each language about the others would be slow.
+	if !holdsSquare(word) {
+		return mayLackSquare(word) && english.reads(word)
+	}
+	return mayBeSpelled(word) && (english.reads(word) || isForeignMove(bareMove(word)))
+}
+
+// isPlainMove reports whether a word is a move as programs write it in English, with no sign after it.
+func isPlainMove(word string) bool {
+	_, plain := splitMove(word)
+	return plain
+}
+
+// A shape is what a quick look at a word shows. It tells how much work [isMove] will have with the word.
+type shape uint8
+
+// The shapes.
+const (
+	unlikeAMove   shape = iota
+	usualMove           // it is a move as programs write it
+	withSquare          // it holds a square, so each language must be asked
+	withoutSquare       // it may be castling, or a capture such as "ed"
+)
+
+// shapeOf takes a quick look at a word.
+func shapeOf(word string) shape {
+	switch square := holdsSquare(word); {
+	case square && isUsualMove(word):
+		return usualMove
+	case square && mayBeSpelled(word):
+		return withSquare
+	case mayLackSquare(word):
+		return withoutSquare
+	}
+	return unlikeAMove
+}
+
+// mayLackSquare reports whether a word could be castling, or a capture such as "ed".
+func mayLackSquare(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return strings.ContainsRune("Oo0Оо-()", first) || strings.ContainsRune("abcdefghасе", first) && len(withoutSigns(word)) <= len("схе=Ф")
+}
+
+// isForeignMove asks each language but English about a bare move. Most would read it alike, so that is done once.
+func isForeignMove(bare string) bool {
+	tried := ""
+	for _, l := range languages[1:] {
+		word, ok := l.withEnglishPromotion(bare)
+		if !ok {
+			continue
+		}
+		if none := (rules.Pattern{}); l.readPiece(word) != none || word != tried && readPlain(word) != none {
+			return true
+		}
+		tried = word
+	}
+	return false
+}
+
+// isUsualMove knows a move as programs write it, in any language with Latin letters, without asking each one.
+func isUsualMove(word string) bool {
+	word = strings.TrimRight(word, "+")
+	if _, plain := splitMove(word); plain || word == "" {
+		return plain
+	}
+	m, ok := splitMove(word[1:])
+	return ok && m.Role == 0 && m.Promotion == 0 && strings.Contains(foreignPieces(), word[:1])
+}
+
+// mayBeSpelled rules out most words that hold a square but are no move, such as a FEN or an ID.
+// A move names at most two ranks.
+func mayBeSpelled(word string) bool {
+	digits := 0
+	for _, b := range []byte(word) {
+		if '0' <= b && b <= '9' {
+			digits++
+		}
+	}
+	return digits <= 2
+}
+
+func holdsSquare(word string) bool {
+	var last rune
+	for _, r := range word {
+		if '1' <= r && r <= '8' && unicode.IsLetter(last) {
+			return true
+		}
+		last = r
+	}
+	return false
+}
+
+// isSquareMove leaves out captures such as "de", which are words too.
+func isSquareMove(word string) bool {
+	return isMove(word) && (holdsSquare(word) || !shortCapture.MatchString(bareMove(word)))
+}
+
+// withoutSigns removes the annotations from the end of a word. Any symbol is one, but a
+// figurine, or the mark that stands for a byte that could not be read.
+func withoutSigns(word string) string {
+	return strings.TrimRightFunc(word, func(r rune) bool {
+		inChessFont := '¢' <= r && r <= '§' // these are the figurines of ChessBase's fonts
+		return (unicode.IsPunct(r) || unicode.IsSymbol(r)) && !isFigurine(r) && !inChessFont && r != utf8.RuneError
+	})
+}
