@@ -18,7 +18,7 @@ func Try(p rules.Position, word string) (rules.Attempt, error) {
 	if pattern.Promotion == 0 && len(moves) > 0 && moves[0].Promotion() != 0 {
 		word += "=Q"
 	}
-	m, err := inEnglish.parseMove(p, word)
+	m, err := InEnglish.ParseMove(p, word)
 	if err == nil {
 		return rules.Attempt{Move: m}, nil
 	}

@@ -173,7 +173,7 @@ func (l *lexer) scanSemicolon() token {
 		l.separatorsUntil = l.at + len(line)
 		return l.take(separatorToken, 1)
 	}
-	if _, holdsMoves := firstMove(comment); holdsMoves || isSquareMove(firstWord(comment)) {
+	if _, holdsMoves := firstMove(comment); holdsMoves || IsSquareMove(firstWord(comment)) {
 		return l.take(remarkToken, len(line))
 	}
 	return l.skip(len(line))
@@ -187,11 +187,11 @@ func (l *lexer) gameGoesOn(comment, nextLines string) bool {
 	first, moves := numberAt(comment)
 	// A comment may well begin with a move, but has a space before its ;.
 	touches := l.text[l.at-1] != ' '
-	if first.text == "" && !touches || first.text != "" && !l.isDue(first) || !isMove(firstWord(moves)) {
+	if first.text == "" && !touches || first.text != "" && !l.isDue(first) || !IsMove(firstWord(moves)) {
 		return false
 	}
 	for words := (lexer{text: moves, game: l.game, meter: meter{most: maxPasteEffort}}); words.at < len(moves); {
-		if t := words.next(); t.kind == talkToken || t.kind == wordToken && !isMove(t.text) && !isSlip(t.text) {
+		if t := words.next(); t.kind == talkToken || t.kind == wordToken && !IsMove(t.text) && !isSlip(t.text) {
 			return false
 		}
 	}

@@ -40,12 +40,12 @@ func wordEffort(word string) effort {
 
 // moveEffort is for finding out whether a word is a move in any language, or a slip for one.
 func moveEffort(word string) effort {
-	switch look := shapeOf(word); {
-	case look == usualMove:
+	switch look := ShapeOf(word); {
+	case look == UsualMove:
 		return 0
-	case look == withSquare:
+	case look == WithSquare:
 		return 3*patternEffort + 2*searchEffort(word)
-	case look == withoutSquare, mayBeSlip(word):
+	case look == WithoutSquare, mayBeSlip(word):
 		return patternEffort
 	}
 	return 0

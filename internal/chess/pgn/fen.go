@@ -86,7 +86,7 @@ func cutField(text string) (field, rest string) {
 // one too, so that the fault can be named.
 func beginsFEN(word, rest string) bool {
 	const longestPlacement = 100
-	bare := withoutSigns(word)
+	bare := WithoutSigns(word)
 	if slashes := strings.Count(bare, "/"); slashes >= 5 || slashes >= 2 && placementPart.FindString(bare) == bare {
 		return true
 	}

@@ -20,7 +20,7 @@ func Find(message string) (chess string, more bool) {
 	}
 	message = mentionOrEmoji.ReplaceAllString(message, " ")
 	chess, more = findChess(message)
-	if named := languageInText.FindStringSubmatch(message); chess != "" && named != nil && languageNamed(named[1]) != nil {
+	if named := languageInText.FindStringSubmatch(message); chess != "" && named != nil && LanguageNamed(named[1]) != nil {
 		if !strings.Contains(chess, named[0]) {
 			chess = named[0] + "\n" + chess
 		}

@@ -21,7 +21,7 @@ type Game struct {
 	// written is the start as it was given.
 	written rules.Setup
 	// language is the one in which the moves were read.
-	language *language
+	language *Language
 	// variant is set for a position, with no moves, from another sort of chess.
 	variant string
 	// orientation is "white" or "black" if the game asks to be seen from that side.

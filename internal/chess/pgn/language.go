@@ -17,14 +17,14 @@ func (r *record) chooseReading(start rules.Position) reading {
 	if r.language != nil {
 		return r.play(start, r.language)
 	}
-	first := r.play(start, english)
+	first := r.play(start, English)
 	words := r.words()
-	doubtful := mayOnlySeemEnglish(words)
+	doubtful := MayOnlySeemEnglish(words)
 	if first.err == nil && !doubtful {
 		return first
 	}
 	readings := []reading{first}
-	for _, other := range otherLanguages(words) {
+	for _, other := range OtherLanguages(words) {
 		readings = append(readings, r.play(start, other))
 	}
 	legal := slices.DeleteFunc(slices.Clone(readings), func(read reading) bool { return read.err != nil })
@@ -36,7 +36,7 @@ func (r *record) chooseReading(start rules.Position) reading {
 		return furthest(readings)
 	case !doubtful && r.isAllEnglish() && start.Board().Role(solver.Rook) != 0:
 		// An illegal move of a rook is more likely a slip than a French king's.
-		name := legal[0].language.name
+		name := legal[0].language.Name
 		first.err = addToFault(first.err, "If the piece letters are "+name+", write `"+name+" letters` before the game.")
 		return first
 	}
@@ -49,14 +49,14 @@ func (r *record) chooseReading(start rules.Position) reading {
 }
 
 func (r *record) isAllEnglish() bool {
-	return !slices.ContainsFunc(r.moves, func(m writtenMove) bool { return !english.reads(halves(m.text)[0]) })
+	return !slices.ContainsFunc(r.moves, func(m writtenMove) bool { return !English.Reads(Halves(m.text)[0]) })
 }
 
 // agreed returns the first of some readings that have the same moves, with a note that names them.
 func agreed(readings []reading) reading {
 	var names []string
 	for _, read := range readings {
-		names = append(names, read.language.name)
+		names = append(names, read.language.Name)
 	}
 	listed := names[len(names)-1]
 	if len(names) > 1 {
@@ -70,14 +70,14 @@ func agreed(readings []reading) reading {
 // furthest returns the failed reading whose fault is most likely the real one.
 func furthest(readings []reading) reading {
 	reach := func(read reading) int {
-		if read.language.reads(read.stuckAt) {
+		if read.language.Reads(read.stuckAt) {
 			return 2*len(read.moves) + 1
 		}
 		return 2 * len(read.moves)
 	}
 	best := slices.MaxFunc(readings, func(a, b reading) int { return reach(a) - reach(b) })
-	if best.language != english {
-		best.err = addToFault(best.err, "I took the piece letters to be "+best.language.name+".")
+	if best.language != English {
+		best.err = addToFault(best.err, "I took the piece letters to be "+best.language.Name+".")
 	}
 	return best
 }
@@ -91,7 +91,7 @@ func askLanguage(p rules.Position, a, b reading) error {
 	which := fmt.Sprintf("%s's move %d", rules.SideName(p.Turn()), p.MoveNumber())
 	return notation.Fault("", "can be read in two ways: %s is a %s's in %s, but a %s's in %s. "+
 		"To choose, write `%[3]s letters` or `%[5]s letters` before the game.",
-		which, mover(a), a.language.name, mover(b), b.language.name)
+		which, mover(a), a.language.Name, mover(b), b.language.Name)
 }
 
 func addToFault(err error, sentence string) error {

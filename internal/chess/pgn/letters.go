@@ -8,20 +8,20 @@ import (
 	"unicode/utf8"
 )
 
-// A language is a set of piece letters.
-type language struct {
-	name string
+// A Language is a set of piece letters.
+type Language struct {
+	Name string
 	// letters are for the king, queen, rook, bishop and knight.
 	letters [5]string
 }
 
 var (
-	english = &language{"English", [5]string{"K", "Q", "R", "B", "N"}}
+	English = &Language{"English", [5]string{"K", "Q", "R", "B", "N"}}
 	// Russian's Кр, С and К are given as the Latin letters that look the same.
-	russian = &language{"Russian", [5]string{"Kp", "Ф", "Л", "C", "K"}}
+	russian = &Language{"Russian", [5]string{"Kp", "Ф", "Л", "C", "K"}}
 
-	languages = []*language{
-		english,
+	languages = []*Language{
+		English,
 		{"German", [5]string{"K", "D", "T", "L", "S"}},
 		{"French", [5]string{"R", "D", "T", "F", "C"}},
 		{"Spanish", [5]string{"R", "D", "T", "A", "C"}},
@@ -41,9 +41,9 @@ var foreignPieces = sync.OnceValue(func() (letters string) {
 	return letters
 })
 
-func languageNamed(name string) *language {
+func LanguageNamed(name string) *Language {
 	for _, l := range languages {
-		if strings.EqualFold(l.name, name) {
+		if strings.EqualFold(l.Name, name) {
 			return l
 		}
 	}
@@ -51,26 +51,26 @@ func languageNamed(name string) *language {
 }
 
 // cutPiece takes one of the language's letters, in either case, from the start of a word. It returns the English one.
-func (l *language) cutPiece(word string) (piece, rest string, found bool) {
+func (l *Language) cutPiece(word string) (piece, rest string, found bool) {
 	for i, letter := range l.letters {
 		if len(word) >= len(letter) && strings.EqualFold(word[:len(letter)], letter) {
-			return english.letters[i], word[len(letter):], true
+			return English.letters[i], word[len(letter):], true
 		}
 	}
 	return "", word, false
 }
 
-// mayOnlySeemEnglish reports whether some moves could be legal in English and yet mean something else.
+// MayOnlySeemEnglish reports whether some moves could be legal in English and yet mean something else.
 // P is a pawn or a Dutch knight, and a Cyrillic К is a king or a Russian knight.
-func mayOnlySeemEnglish(words []string) bool { return anyBegins(words, "PpКк") }
+func MayOnlySeemEnglish(words []string) bool { return anyBegins(words, "PpКк") }
 
-// otherLanguages returns the languages besides English in which some moves could be written.
+// OtherLanguages returns the languages besides English in which some moves could be written.
 // The script decides on Russian, since its letters look like Latin ones that mean different pieces.
-func otherLanguages(words []string) []*language {
+func OtherLanguages(words []string) []*Language {
 	looksRussian := func(word string) bool { return strings.HasPrefix(word, "Kp") || strings.ContainsFunc(word, isCyrillic) }
 	switch {
 	case anyBegins(words, "КФЛС"):
-		return []*language{russian}
+		return []*Language{russian}
 	case slices.ContainsFunc(words, looksRussian):
 		return languages[1:]
 	}

@@ -12,14 +12,14 @@ import (
 	"boardsight/solver"
 )
 
-// A writing is how one game spells its moves.
-type writing struct {
-	language *language
+// A Style is how one game spells its moves.
+type Style struct {
+	language *Language
 	letters  letterCase
 }
 
-// inEnglish is for a move that stands alone.
-var inEnglish = writing{english, noLetters}
+// InEnglish is for a move that stands alone.
+var InEnglish = Style{English, noLetters}
 
 // A letterCase is how a game writes its pieces, which decides what "bc4" means.
 type letterCase uint8
@@ -30,33 +30,33 @@ const (
 	smallLetters                   // either, and ambiguous if both can make it
 )
 
-// styleOf works out how a game in this language writes its moves. It also returns the words that it had
+// StyleOf works out how a game in this language writes its moves. It also returns the words that it had
 // to read for that, so that the caller can count the effort.
-func (l *language) styleOf(words []string) (style writing, read []string) {
+func (l *Language) StyleOf(words []string) (style Style, read []string) {
 	hasCapital := func(word string) bool {
-		plain, piece := l.readForeign(halves(word)[0])
+		plain, piece := l.readForeign(Halves(word)[0])
 		first, _ := utf8.DecodeRuneInString(word)
 		return plain == rules.Pattern{} && piece.Role != 0 && unicode.IsUpper(first) || isFigurine(first)
 	}
 	switch {
-	case l != english:
+	case l != English:
 		if i := slices.IndexFunc(words, hasCapital); i >= 0 {
-			return writing{l, capitals}, words[:i+1]
+			return Style{l, capitals}, words[:i+1]
 		}
-		return writing{l, smallLetters}, words
+		return Style{l, smallLetters}, words
 	case anyBegins(words, "KQRBN"):
-		return writing{l, capitals}, nil
+		return Style{l, capitals}, nil
 	case anyBegins(words, "kqrn"):
-		return writing{l, smallLetters}, nil
+		return Style{l, smallLetters}, nil
 	}
-	return writing{l, noLetters}, nil
+	return Style{l, noLetters}, nil
 }
 
 // A meaning is what a word may mean. Its other pattern is zero, unless the word's first letter is both a file and a piece.
 type meaning struct{ first, other rules.Pattern }
 
-func (w writing) patterns(word string) (s meaning, readable bool) {
-	if w.language == english {
+func (w Style) patterns(word string) (s meaning, readable bool) {
+	if w.language == English {
 		s.first, readable = readMoveText(word)
 		if readable && word[0] == 'b' && s.first.Role == solver.Pawn && s.first.From.File != s.first.To.File && w.letters != capitals {
 			if bishops, ok := readMoveText("B" + word[1:]); ok {
@@ -84,10 +84,10 @@ func (w writing) patterns(word string) (s meaning, readable bool) {
 	return meaning{first: piece}, true
 }
 
-// movesIn tells "e2 - e4" from "e4 - e5". No piece can go to a square that its own side holds,
+// MovesIn tells "e2 - e4" from "e4 - e5". No piece can go to a square that its own side holds,
 // so the first square is where one move starts if the side to move has a piece there.
-func (w writing) movesIn(p rules.Position, word string) []string {
-	parts := halves(word)
+func (w Style) MovesIn(p rules.Position, word string) []string {
+	parts := Halves(word)
 	if len(parts) == 2 {
 		if s, ok := w.patterns(parts[0]); ok && p.Board().Side(p.Turn()).Has(s.first.To) {
 			return []string{word}
@@ -128,25 +128,25 @@ func matching(p rules.Position, m rules.Pattern) (moves []rules.Move) {
 	return moves
 }
 
-const notAMove = "is not a move that I can read. Write moves such as e4, Nf3, exd5, O-O or e8=Q, and put remarks in { }."
+const NotAMove = "is not a move that I can read. Write moves such as e4, Nf3, exd5, O-O or e8=Q, and put remarks in { }."
 
 var foreignMove = lazy.Compile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
 
-func (w writing) parseMove(p rules.Position, word string) (rules.Move, error) {
+func (w Style) ParseMove(p rules.Position, word string) (rules.Move, error) {
 	refuse := func(format string, args ...any) (rules.Move, error) {
 		return rules.Move{}, notation.Fault(p.NumberText()+" "+word, format, args...)
 	}
 	s, readable := w.patterns(word)
 	switch {
-	case isNullMove(word):
+	case IsNull(word):
 		return refuse("is a null move, which the rules of chess do not allow.")
 	case !readable && foreignMove.MatchString(word):
 		return refuse("is not a move that I can read. Use the %s piece letters: %s and %s.",
-			w.language.name, strings.Join(w.language.letters[:4], ", "), w.language.letters[4])
+			w.language.Name, strings.Join(w.language.letters[:4], ", "), w.language.letters[4])
 	case !readable && p.Ply() == 0:
 		return rules.Move{}, notation.Fault(word, "is not a move, a FEN or a link.")
 	case !readable:
-		return refuse(notAMove)
+		return refuse(NotAMove)
 	case p.Unplayable() != "":
 		return refuse("cannot be played, because %s.", p.Unplayable())
 	}

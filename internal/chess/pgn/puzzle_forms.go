@@ -25,7 +25,7 @@ func readEPD(g Game, text string, work *meter) (Puzzle, error) {
 	field := func(pattern *lazy.Regexp) string { return firstGroup(pattern, text) }
 	var moves []rules.Move
 	for word := range strings.FieldsSeq(strings.ReplaceAll(field(epdBestMoves), ",", " ")) {
-		m, err := inEnglish.parseMove(g.Last(), word)
+		m, err := InEnglish.ParseMove(g.Last(), word)
 		if err != nil {
 			return Puzzle{}, err
 		}

@@ -49,7 +49,7 @@ func (p *Puzzle) addVariations(ply int, variations []string, work *meter) {
 		if work.spend(l.spent + playEffort); work.ranOut() {
 			return
 		}
-		m, err := inEnglish.parseMove(p.Solution.After(ply), first.text)
+		m, err := InEnglish.ParseMove(p.Solution.After(ply), first.text)
 		if err != nil || slices.ContainsFunc(p.Variations, func(v Variation) bool { return v.Ply == ply && v.Move == m }) {
 			continue
 		}

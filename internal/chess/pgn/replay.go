@@ -148,7 +148,7 @@ func (r *record) settleStart(s rules.Setup, turnStated bool) rules.Setup {
 
 // A reading is a game's moves in one language, as far as they can be played.
 type reading struct {
-	language *language
+	language *Language
 	moves    []rules.Move
 	notes    []string
 	err      error
@@ -156,15 +156,15 @@ type reading struct {
 	stuckAt string
 }
 
-func (r *record) play(p rules.Position, in *language) reading {
+func (r *record) play(p rules.Position, in *Language) reading {
 	read := reading{language: in, moves: make([]rules.Move, 0, len(r.moves))}
-	style, examined := in.styleOf(r.words())
+	style, examined := in.StyleOf(r.words())
 	for _, word := range examined {
 		r.spent += playEffort + searchEffort(word)
 	}
 	for i, written := range r.moves {
 		r.spent += playEffort + searchEffort(written.text)
-		words := style.movesIn(p, written.text)
+		words := style.MovesIn(p, written.text)
 		read.stuckAt = words[0]
 		if isResult, err := r.endsWithZeroes(p, i); isResult || err != nil {
 			read.notes, read.err = append(read.notes, "I took the last 0-0 to be the result, and not castling."), err
@@ -178,7 +178,7 @@ func (r *record) play(p rules.Position, in *language) reading {
 			return read
 		}
 		for _, word := range words {
-			m, err := style.parseMove(p, word)
+			m, err := style.ParseMove(p, word)
 			if len(read.moves) == maxPlies {
 				err = errTooLong(word)
 			}
@@ -207,7 +207,7 @@ func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err err
 	case !tagged && (r.result != "" || !lacksNumber):
 		return false, nil
 	}
-	if _, err := inEnglish.parseMove(p, last.text); err != nil {
+	if _, err := InEnglish.ParseMove(p, last.text); err != nil {
 		return true, nil
 	}
 	return false, notation.Fault(last.text, "at the end could be castling, or the result of a game that both sides lost. "+
@@ -216,7 +216,7 @@ func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err err
 
 // checkNumber compares a move's number with the position. If only its dots are wrong,
 // and only the side to move could make the move, that is worth no more than a note.
-func (r *record) checkNumber(p rules.Position, m writtenMove, style writing) (note string, err error) {
+func (r *record) checkNumber(p rules.Position, m writtenMove, style Style) (note string, err error) {
 	n := m.number
 	if n.text == "" || !n.marked && p.Turn() == solver.Black && (r.moves[0].number.marked || r.timesEachMove()) {
 		return "", nil // a bare number before Black's move is a time
@@ -227,8 +227,8 @@ func (r *record) checkNumber(p rules.Position, m writtenMove, style writing) (no
 	if !n.forBlack || p.Turn() == solver.Black {
 		return "", nil
 	}
-	_, notWhites := style.parseMove(p, m.text)
-	_, notBlacks := style.parseMove(rules.Setup{Pieces: p.Pieces(), Turn: solver.Black, Castling: "kq"}.Position(), m.text)
+	_, notWhites := style.ParseMove(p, m.text)
+	_, notBlacks := style.ParseMove(rules.Setup{Pieces: p.Pieces(), Turn: solver.Black, Castling: "kq"}.Position(), m.text)
 	switch {
 	case notBlacks != nil && notWhites != nil:
 		return "", notWhites

@@ -23,8 +23,8 @@ var (
 	loosePromotion  = lazy.Compile(`^( ?\([\pL♕-♞]\)| = ?[\pL♕-♞]|= [\pL♕-♞]| [\p{Lu}♕-♞])` + moveEnd)
 )
 
-// moveLength is that of the move that a text begins with, which may be more or less than its first word.
-func moveLength(word, text string) int {
+// MoveLength is that of the move that a text begins with, which may be more or less than its first word.
+func MoveLength(word, text string) int {
 	length := len(word)
 	if mayGoOn(word, text[length:]) {
 		for _, spaced := range [...]*lazy.Regexp{spacedCastling, spacedCapture, spacedDash} {
@@ -41,19 +41,19 @@ func moveLength(word, text string) int {
 		}
 	}
 	for _, result := range [...]string{"1-0", "0-1", "1/2-1/2", "½-½"} {
-		if move, glued := strings.CutSuffix(word, result); glued && isMove(move) {
+		if move, glued := strings.CutSuffix(word, result); glued && IsMove(move) {
 			return len(move)
 		}
 	}
 	return length
 }
 
-// mayBeSpaced reports whether the text after a word could belong to the same move.
+// MayBeSpaced reports whether the text after a word could belong to the same move.
 // If not, [moveLength] needs no regular expression.
-func mayBeSpaced(word, after string) bool { return mayGoOn(word, after) || mayPromote(word, after) }
+func MayBeSpaced(word, after string) bool { return mayGoOn(word, after) || mayPromote(word, after) }
 
-// beginsSpacedCastling reports whether a text begins with castling such as "0 - 0".
-func beginsSpacedCastling(text string) bool { return spacedCastling.MatchString(text) }
+// BeginsSpacedCastling reports whether a text begins with castling such as "0 - 0".
+func BeginsSpacedCastling(text string) bool { return spacedCastling.MatchString(text) }
 
 // mayPromote reports whether a word could be a pawn's move to the last rank, with its new piece still to come.
 func mayPromote(word, after string) bool {
@@ -70,8 +70,8 @@ func mayGoOn(word, after string) bool {
 	return joins(utf8.DecodeLastRuneInString(word)) || strings.HasPrefix(after, " ") && joins(utf8.DecodeRuneInString(after[1:]))
 }
 
-// halves returns both sides of a dash with spaces, as in "e2 - e4" or "e4 - e5". Any other word is one whole.
-func halves(word string) []string {
+// Halves returns both sides of a dash with spaces, as in "e2 - e4" or "e4 - e5". Any other word is one whole.
+func Halves(word string) []string {
 	if strings.Contains(word, " ") && spacedDash.MatchString(word) {
 		dash := strings.IndexAny(word, "-:")
 		return []string{strings.TrimSpace(word[:dash]), strings.TrimSpace(word[dash+1:])}

@@ -28,16 +28,16 @@ func isFigurine(r rune) bool { return '♔' <= r && r <= '♟' }
 
 func beginsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
 
-func (l *language) reads(word string) bool {
-	_, readable := writing{l, noLetters}.patterns(word)
+func (l *Language) Reads(word string) bool {
+	_, readable := Style{l, noLetters}.patterns(word)
 	return readable
 }
 
 // bareMove removes all from a move that says nothing about it.
 func bareMove(word string) string {
-	word = withoutSigns(word)
+	word = WithoutSigns(word)
 	for _, ending := range [...]string{"e.p", "ep"} {
-		word = withoutSigns(strings.TrimSuffix(word, ending))
+		word = WithoutSigns(strings.TrimSuffix(word, ending))
 	}
 	return plainLetters.Replace(word)
 }
@@ -149,7 +149,7 @@ func usualCase(word string) string {
 
 // readForeign reads a word in two ways, since a letter such as d is both a file and a piece.
 // A pattern that does not apply is zero.
-func (l *language) readForeign(word string) (plain, piece rules.Pattern) {
+func (l *Language) readForeign(word string) (plain, piece rules.Pattern) {
 	word, ok := l.withEnglishPromotion(bareMove(word))
 	if !ok {
 		return plain, piece
@@ -158,7 +158,7 @@ func (l *language) readForeign(word string) (plain, piece rules.Pattern) {
 }
 
 // readPiece reads a move that begins with one of the language's letters. For any other, its pattern is zero.
-func (l *language) readPiece(word string) rules.Pattern {
+func (l *Language) readPiece(word string) rules.Pattern {
 	if letter, rest, found := l.cutPiece(word); found {
 		if m, ok := splitMove(letter + figurines.Replace(strings.ToLower(rest))); ok {
 			return m
@@ -179,7 +179,7 @@ func readPlain(word string) rules.Pattern {
 }
 
 // withEnglishPromotion fails if the word ends with a piece that the language lacks.
-func (l *language) withEnglishPromotion(word string) (string, bool) {
+func (l *Language) withEnglishPromotion(word string) (string, bool) {
 	last, size := utf8.DecodeLastRuneInString(word)
 	square := word[:len(word)-size]
 	if !unicode.IsLetter(last) || square == "" || !strings.ContainsAny(square[len(square)-1:], "12345678=/") {

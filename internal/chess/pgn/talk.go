@@ -148,7 +148,7 @@ func (l *lexer) talkAhead(place talkPlace) (t token, isTalk bool) {
 			// Words such as "de" are moves only where one is expected.
 			expected := previous.number.marked || !begun && (l.game.hasMoves || l.game.hasFEN && previous.kind == numberToken)
 			ahead.spend(moveEffort(word.text))
-			moves := isSquareMove(word.text) || expected && (isMove(word.text) || isNullMove(word.text))
+			moves := IsSquareMove(word.text) || expected && (IsMove(word.text) || IsNull(word.text))
 			switch {
 			case moves && place != inEPD && !inBrackets && l.beginsMoves(previous):
 				t.shape.numbered = false

@@ -161,7 +161,7 @@ func (b *Branch) play() Line {
 	r := record{text: b.text}
 	err := r.gather(work.left())
 	if r.start != nil {
-		r.moves, err = nil, notation.Fault(strings.TrimSpace(b.text), notAMove)
+		r.moves, err = nil, notation.Fault(strings.TrimSpace(b.text), NotAMove)
 	}
 	read := r.play(b.start, b.tree.language)
 	work.spend(r.spent)
@@ -179,7 +179,7 @@ func (b *Branch) FirstMove() (rules.Move, bool) {
 	if b.tree.work.spend(l.spent + playEffort); b.tree.work.ranOut() {
 		return rules.Move{}, false
 	}
-	m, err := inEnglish.parseMove(b.start, first.text)
+	m, err := InEnglish.ParseMove(b.start, first.text)
 	return m, err == nil
 }
 

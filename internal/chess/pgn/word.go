@@ -8,51 +8,51 @@ import (
 	"boardsight/internal/chess/rules"
 )
 
-func isNullMove(word string) bool { return word == "--" || word == "Z0" }
+func IsNull(word string) bool { return word == "--" || word == "Z0" }
 
-// isMove reports whether a word is a move in any language.
-func isMove(word string) bool {
+// IsMove reports whether a word is a move in any language.
+func IsMove(word string) bool {
 	const longestMove = 40
 	if len(word) < 2 || len(word) > longestMove {
 		return false
 	}
-	word = halves(word)[0]
+	word = Halves(word)[0]
 	if isUsualMove(word) {
 		return true
 	}
 	// Few words have a square in them, and asking each language about the others would be slow.
 	if !holdsSquare(word) {
-		return mayLackSquare(word) && english.reads(word)
+		return mayLackSquare(word) && English.Reads(word)
 	}
-	return mayBeSpelled(word) && (english.reads(word) || isForeignMove(bareMove(word)))
+	return mayBeSpelled(word) && (English.Reads(word) || isForeignMove(bareMove(word)))
 }
 
-// isPlainMove reports whether a word is a move as programs write it in English, with no sign after it.
-func isPlainMove(word string) bool {
+// IsPlain reports whether a word is a move as programs write it in English, with no sign after it.
+func IsPlain(word string) bool {
 	_, plain := splitMove(word)
 	return plain
 }
 
-// A shape is what a quick look at a word shows. It tells how much work [isMove] will have with the word.
-type shape uint8
+// A Shape is what a quick look at a word shows. It tells how much work [isMove] will have with the word.
+type Shape uint8
 
 // The shapes.
 const (
-	unlikeAMove   shape = iota
-	usualMove           // it is a move as programs write it
-	withSquare          // it holds a square, so each language must be asked
-	withoutSquare       // it may be castling, or a capture such as "ed"
+	unlikeAMove   Shape = iota
+	UsualMove           // it is a move as programs write it
+	WithSquare          // it holds a square, so each language must be asked
+	WithoutSquare       // it may be castling, or a capture such as "ed"
 )
 
-// shapeOf takes a quick look at a word.
-func shapeOf(word string) shape {
+// ShapeOf takes a quick look at a word.
+func ShapeOf(word string) Shape {
 	switch square := holdsSquare(word); {
 	case square && isUsualMove(word):
-		return usualMove
+		return UsualMove
 	case square && mayBeSpelled(word):
-		return withSquare
+		return WithSquare
 	case mayLackSquare(word):
-		return withoutSquare
+		return WithoutSquare
 	}
 	return unlikeAMove
 }
@@ -60,7 +60,7 @@ func shapeOf(word string) shape {
 // mayLackSquare reports whether a word could be castling, or a capture such as "ed".
 func mayLackSquare(word string) bool {
 	first, _ := utf8.DecodeRuneInString(word)
-	return strings.ContainsRune("Oo0Оо-()", first) || strings.ContainsRune("abcdefghасе", first) && len(withoutSigns(word)) <= len("схе=Ф")
+	return strings.ContainsRune("Oo0Оо-()", first) || strings.ContainsRune("abcdefghасе", first) && len(WithoutSigns(word)) <= len("схе=Ф")
 }
 
 // isForeignMove asks each language but English about a bare move. Most would read it alike, so that is done once.
@@ -112,14 +112,14 @@ func holdsSquare(word string) bool {
 	return false
 }
 
-// isSquareMove leaves out captures such as "de", which are words too.
-func isSquareMove(word string) bool {
-	return isMove(word) && (holdsSquare(word) || !shortCapture.MatchString(bareMove(word)))
+// IsSquareMove leaves out captures such as "de", which are words too.
+func IsSquareMove(word string) bool {
+	return IsMove(word) && (holdsSquare(word) || !shortCapture.MatchString(bareMove(word)))
 }
 
-// withoutSigns removes the annotations from the end of a word. Any symbol is one, but a
+// WithoutSigns removes the annotations from the end of a word. Any symbol is one, but a
 // figurine, or the mark that stands for a byte that could not be read.
-func withoutSigns(word string) string {
+func WithoutSigns(word string) string {
 	return strings.TrimRightFunc(word, func(r rune) bool {
 		inChessFont := '¢' <= r && r <= '§' // these are the figurines of ChessBase's fonts
 		return (unicode.IsPunct(r) || unicode.IsSymbol(r)) && !isFigurine(r) && !inChessFont && r != utf8.RuneError
