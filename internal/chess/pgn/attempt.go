@@ -1,34 +1,6 @@
 package pgn
 
-import (
-	"errors"
+import "boardsight/internal/chess/spelling"
 
-	"boardsight/internal/chess/rules"
-	"boardsight/internal/notation"
-)
-
-// Try reads one move. It fails only if it cannot tell which move is meant. A pawn
-// promotes to a queen unless the text says otherwise.
-func Try(p rules.Position, word string) (rules.Attempt, error) {
-	pattern, readable := readMoveText(word)
-	var moves []rules.Move
-	if readable {
-		moves = matching(p, pattern)
-	}
-	if pattern.Promotion == 0 && len(moves) > 0 && moves[0].Promotion() != 0 {
-		word += "=Q"
-	}
-	m, err := InEnglish.ParseMove(p, word)
-	if err == nil {
-		return rules.Attempt{Move: m}, nil
-	}
-	if readable && len(moves) == 0 && !lacksRank(pattern) {
-		if attempt, found := p.IllegalAttempt(pattern); found {
-			return attempt, nil
-		}
-	}
-	if unread, ok := errors.AsType[*notation.Error](err); ok {
-		unread.Text = word // without a move number, which the pupil never gave
-	}
-	return rules.Attempt{}, err
-}
+// Try has moved to package spelling.
+var Try = spelling.Try

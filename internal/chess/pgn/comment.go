@@ -3,6 +3,7 @@ package pgn
 import (
 	"strings"
 
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 )
@@ -173,7 +174,7 @@ func (l *lexer) scanSemicolon() token {
 		l.separatorsUntil = l.at + len(line)
 		return l.take(separatorToken, 1)
 	}
-	if _, holdsMoves := firstMove(comment); holdsMoves || IsSquareMove(firstWord(comment)) {
+	if _, holdsMoves := firstMove(comment); holdsMoves || spelling.IsSquareMove(firstWord(comment)) {
 		return l.take(remarkToken, len(line))
 	}
 	return l.skip(len(line))
@@ -187,11 +188,11 @@ func (l *lexer) gameGoesOn(comment, nextLines string) bool {
 	first, moves := numberAt(comment)
 	// A comment may well begin with a move, but has a space before its ;.
 	touches := l.text[l.at-1] != ' '
-	if first.text == "" && !touches || first.text != "" && !l.isDue(first) || !IsMove(firstWord(moves)) {
+	if first.text == "" && !touches || first.text != "" && !l.isDue(first) || !spelling.IsMove(firstWord(moves)) {
 		return false
 	}
 	for words := (lexer{text: moves, game: l.game, meter: meter{most: maxPasteEffort}}); words.at < len(moves); {
-		if t := words.next(); t.kind == talkToken || t.kind == wordToken && !IsMove(t.text) && !isSlip(t.text) {
+		if t := words.next(); t.kind == talkToken || t.kind == wordToken && !spelling.IsMove(t.text) && !isSlip(t.text) {
 			return false
 		}
 	}

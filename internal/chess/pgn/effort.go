@@ -3,6 +3,7 @@ package pgn
 import (
 	"unicode/utf8"
 
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 )
 
@@ -40,12 +41,12 @@ func wordEffort(word string) effort {
 
 // moveEffort is for finding out whether a word is a move in any language, or a slip for one.
 func moveEffort(word string) effort {
-	switch look := ShapeOf(word); {
-	case look == UsualMove:
+	switch look := spelling.ShapeOf(word); {
+	case look == spelling.UsualMove:
 		return 0
-	case look == WithSquare:
+	case look == spelling.WithSquare:
 		return 3*patternEffort + 2*searchEffort(word)
-	case look == WithoutSquare, mayBeSlip(word):
+	case look == spelling.WithoutSquare, mayBeSlip(word):
 		return patternEffort
 	}
 	return 0

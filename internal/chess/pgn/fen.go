@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 	"boardsight/solver"
@@ -86,7 +87,7 @@ func cutField(text string) (field, rest string) {
 // one too, so that the fault can be named.
 func beginsFEN(word, rest string) bool {
 	const longestPlacement = 100
-	bare := WithoutSigns(word)
+	bare := spelling.WithoutSigns(word)
 	if slashes := strings.Count(bare, "/"); slashes >= 5 || slashes >= 2 && placementPart.FindString(bare) == bare {
 		return true
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 )
 
@@ -78,7 +79,7 @@ func (l *lexer) scanFigures() (t token, found bool) {
 	if time := firstGroup(timeNext, rest); time != "" && !l.castlesWithZeroes(digits, rest) {
 		return l.take(timeToken, len(time)), true
 	}
-	if digits == "" || BeginsSpacedCastling(rest) {
+	if digits == "" || spelling.BeginsSpacedCastling(rest) {
 		return t, false
 	}
 	return l.scanNumber(digits)
@@ -156,5 +157,5 @@ func numberAt(text string) (n moveNumber, rest string) {
 func numberedMoveAt(text string) (n moveNumber, found bool) {
 	const longestMove = 40
 	n, rest := numberAt(text[:min(len(text), longestMove)])
-	return n, n.text != "" && IsMove(firstWord(rest))
+	return n, n.text != "" && spelling.IsMove(firstWord(rest))
 }

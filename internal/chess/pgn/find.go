@@ -3,6 +3,7 @@ package pgn
 import (
 	"strings"
 
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 )
 
@@ -20,7 +21,7 @@ func Find(message string) (chess string, more bool) {
 	}
 	message = mentionOrEmoji.ReplaceAllString(message, " ")
 	chess, more = findChess(message)
-	if named := languageInText.FindStringSubmatch(message); chess != "" && named != nil && LanguageNamed(named[1]) != nil {
+	if named := languageInText.FindStringSubmatch(message); chess != "" && named != nil && spelling.LanguageNamed(named[1]) != nil {
 		if !strings.Contains(chess, named[0]) {
 			chess = named[0] + "\n" + chess
 		}

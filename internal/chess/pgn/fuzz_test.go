@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/notation"
 )
@@ -27,7 +28,7 @@ func FuzzPaste(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		Find(typed)
-		if _, err := Try(rules.Start(), typed); err != nil {
+		if _, err := spelling.Try(rules.Start(), typed); err != nil {
 			wantFault(t, typed, err)
 		}
 		paste, err := Split(typed)

@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 )
 
 const (
@@ -21,7 +22,7 @@ type Game struct {
 	// written is the start as it was given.
 	written rules.Setup
 	// language is the one in which the moves were read.
-	language *Language
+	language *spelling.Language
 	// variant is set for a position, with no moves, from another sort of chess.
 	variant string
 	// orientation is "white" or "black" if the game asks to be seen from that side.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
@@ -17,14 +18,14 @@ func (r *record) chooseReading(start rules.Position) reading {
 	if r.language != nil {
 		return r.play(start, r.language)
 	}
-	first := r.play(start, English)
+	first := r.play(start, spelling.English)
 	words := r.words()
-	doubtful := MayOnlySeemEnglish(words)
+	doubtful := spelling.MayOnlySeemEnglish(words)
 	if first.err == nil && !doubtful {
 		return first
 	}
 	readings := []reading{first}
-	for _, other := range OtherLanguages(words) {
+	for _, other := range spelling.OtherLanguages(words) {
 		readings = append(readings, r.play(start, other))
 	}
 	legal := slices.DeleteFunc(slices.Clone(readings), func(read reading) bool { return read.err != nil })
@@ -49,7 +50,7 @@ func (r *record) chooseReading(start rules.Position) reading {
 }
 
 func (r *record) isAllEnglish() bool {
-	return !slices.ContainsFunc(r.moves, func(m writtenMove) bool { return !English.Reads(Halves(m.text)[0]) })
+	return !slices.ContainsFunc(r.moves, func(m writtenMove) bool { return !spelling.English.Reads(spelling.Halves(m.text)[0]) })
 }
 
 // agreed returns the first of some readings that have the same moves, with a note that names them.
@@ -76,7 +77,7 @@ func furthest(readings []reading) reading {
 		return 2 * len(read.moves)
 	}
 	best := slices.MaxFunc(readings, func(a, b reading) int { return reach(a) - reach(b) })
-	if best.language != English {
+	if best.language != spelling.English {
 		best.err = addToFault(best.err, "I took the piece letters to be "+best.language.Name+".")
 	}
 	return best

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 )
@@ -190,17 +191,17 @@ func (l *lexer) scanWord() token {
 	rest := l.near()
 	word := firstWord(rest)
 	after := rest[len(word):]
-	if IsPlain(word) {
+	if spelling.IsPlain(word) {
 		return l.takeMove(word)
 	}
 	l.spend(wordEffort(word))
 	if label := word[:min(len(word), len("fen:"))]; strings.EqualFold(label, "fen:") || strings.EqualFold(label, "pgn:") {
 		return l.skip(len(label))
 	}
-	switch bare := strings.ToLower(WithoutSigns(word)); {
+	switch bare := strings.ToLower(spelling.WithoutSigns(word)); {
 	case word == "$" && leadingDigits(after) != "":
 		return l.skip(len(word) + len(leadingDigits(after)))
-	case bare == "" && !IsNull(word), harmlessWords[bare]:
+	case bare == "" && !spelling.IsNull(word), harmlessWords[bare]:
 		return l.skip(len(word))
 	case bare == "n" && l.marksNovelty(after):
 		return l.skip(len(word))
@@ -213,7 +214,7 @@ func (l *lexer) scanWord() token {
 		return l.scanFEN(word)
 	case strings.HasPrefix(bare, "white") || strings.HasPrefix(bare, "black"):
 		return l.scanPhrase(word)
-	case LanguageNamed(bare) != nil && strings.EqualFold(WithoutSigns(firstWord(strings.TrimPrefix(after, " "))), "letters"):
+	case spelling.LanguageNamed(bare) != nil && strings.EqualFold(spelling.WithoutSigns(firstWord(strings.TrimPrefix(after, " "))), "letters"):
 		t := l.take(languageToken, len(word)+len(" letters"))
 		t.value = bare
 		return t
@@ -224,10 +225,10 @@ func (l *lexer) scanWord() token {
 // takeMove takes a word, with any others that belong to the same move.
 func (l *lexer) takeMove(word string) token {
 	text := l.near()
-	if MayBeSpaced(word, text[len(word):]) {
+	if spelling.MayBeSpaced(word, text[len(word):]) {
 		l.spend(patternEffort)
 	}
-	return l.take(wordToken, MoveLength(word, text))
+	return l.take(wordToken, spelling.MoveLength(word, text))
 }
 
 // beginsMove pays for asking each language about a text's first word, unless that is plainly the rest of a FEN.
@@ -237,7 +238,7 @@ func (l *lexer) beginsMove(text string) bool {
 		return false
 	}
 	l.spend(moveEffort(word))
-	return IsMove(word)
+	return spelling.IsMove(word)
 }
 
 func isLink(word string) bool {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 )
 
@@ -89,7 +90,9 @@ func firstMove(message string) (start int, found bool) {
 		message, start, found = message[:at[0]], at[0], true
 	}
 	words := wordInText.FindAllStringIndex(message, -1)
-	isMove := func(i int) bool { return IsSquareMove(strings.TrimSuffix(message[words[i][0]:words[i][1]], ",")) }
+	isMove := func(i int) bool {
+		return spelling.IsSquareMove(strings.TrimSuffix(message[words[i][0]:words[i][1]], ","))
+	}
 	for i := range words {
 		if isMove(i) && (len(words) == 1 || i+1 < len(words) && isMove(i+1)) {
 			return words[i][0], true
@@ -132,5 +135,5 @@ func beginsMovesAgain(l lexer) bool {
 }
 
 func isPlainWord(word string) bool {
-	return !IsMove(word) && !IsNull(word) && !strings.ContainsAny(word, "0123456789") && isText(word)
+	return !spelling.IsMove(word) && !spelling.IsNull(word) && !strings.ContainsAny(word, "0123456789") && isText(word)
 }

@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"strings"
 
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 	"boardsight/solver"
@@ -19,7 +20,7 @@ var errTooLarge = notation.Fault("", "is past the limit of 4 MiB.")
 type Paste struct {
 	games []gameText
 	// language is the first that the paste names. It settles a doubt in any of the games.
-	language *Language
+	language *spelling.Language
 	// variant is the one that a link names.
 	variant string
 	// Link is set instead if the text only points to a game.
@@ -61,7 +62,7 @@ func splitText(text string) (Paste, error) {
 	named := languageFirst.FindStringSubmatch(text)
 	if link, ok := soleLink(text[len(named[0]):]); ok {
 		p, err := splitLink(link)
-		p.language = LanguageNamed(named[1])
+		p.language = spelling.LanguageNamed(named[1])
 		return p, err
 	}
 	if link, ok := linkAmongTalk(text); ok {

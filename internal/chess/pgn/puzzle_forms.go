@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 )
 
@@ -25,7 +26,7 @@ func readEPD(g Game, text string, work *meter) (Puzzle, error) {
 	field := func(pattern *lazy.Regexp) string { return firstGroup(pattern, text) }
 	var moves []rules.Move
 	for word := range strings.FieldsSeq(strings.ReplaceAll(field(epdBestMoves), ",", " ")) {
-		m, err := InEnglish.ParseMove(g.Last(), word)
+		m, err := spelling.InEnglish.ParseMove(g.Last(), word)
 		if err != nil {
 			return Puzzle{}, err
 		}

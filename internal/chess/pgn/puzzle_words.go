@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"boardsight/internal/chess/spelling"
 )
 
 // annotate takes the words from between a game's tokens, where the lexer passes over them.
@@ -49,7 +51,7 @@ func (p *Puzzle) addVariations(ply int, variations []string, work *meter) {
 		if work.spend(l.spent + playEffort); work.ranOut() {
 			return
 		}
-		m, err := InEnglish.ParseMove(p.Solution.After(ply), first.text)
+		m, err := spelling.InEnglish.ParseMove(p.Solution.After(ply), first.text)
 		if err != nil || slices.ContainsFunc(p.Variations, func(v Variation) bool { return v.Ply == ply && v.Move == m }) {
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
 )
 
@@ -14,7 +15,7 @@ type record struct {
 	// inList is set if the paste has other games or positions too.
 	inList bool
 	// language is the one that the game names, and usualLanguage the one that its paste does.
-	language, usualLanguage *Language
+	language, usualLanguage *spelling.Language
 
 	// start is nil for the usual one. It came from a tag unless bareFEN is set.
 	start   *fenText
@@ -101,7 +102,7 @@ func (r *record) add(t *token) error {
 		}
 		r.turn = t.value
 	case languageToken:
-		r.language = LanguageNamed(t.value)
+		r.language = spelling.LanguageNamed(t.value)
 	case movesToken:
 		r.needsNumber, r.onFENLine = false, false
 	case resultToken:
@@ -174,7 +175,7 @@ func (r *record) addFEN(t *token) error {
 
 func (r *record) addMove(t *token) error {
 	switch {
-	case r.result != "" && IsNull(t.text):
+	case r.result != "" && spelling.IsNull(t.text):
 		return nil // the dashes above a signature
 	case r.needsNumber:
 		return notation.Fault(t.text, notInFEN+" Any moves after that need their numbers.")
@@ -256,7 +257,7 @@ func (r *record) refuseTalk() error {
 	case len(r.moves) == 0:
 		return notation.Fault(cmp.Or(r.talk.name, r.talk.text), "is not a move, a FEN or a link.")
 	}
-	return notation.Fault(cmp.Or(r.talk.name, r.talk.text), NotAMove)
+	return notation.Fault(cmp.Or(r.talk.name, r.talk.text), spelling.NotAMove)
 }
 
 // finish settles what only the end of the game can.
@@ -278,7 +279,7 @@ func (r *record) finish() error {
 		r.note("I passed over the number after the last move.")
 	}
 	// A null move at the end changes nothing on the board. Programs add one to hang a comment on.
-	for n := len(r.moves); n > 0 && IsNull(r.moves[n-1].text) && (n > 1 || r.start != nil); n-- {
+	for n := len(r.moves); n > 0 && spelling.IsNull(r.moves[n-1].text) && (n > 1 || r.start != nil); n-- {
 		r.moves = r.moves[:n-1]
 		r.note("I left out the null move at the end.")
 	}

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
@@ -148,7 +149,7 @@ func (r *record) settleStart(s rules.Setup, turnStated bool) rules.Setup {
 
 // A reading is a game's moves in one language, as far as they can be played.
 type reading struct {
-	language *Language
+	language *spelling.Language
 	moves    []rules.Move
 	notes    []string
 	err      error
@@ -156,7 +157,7 @@ type reading struct {
 	stuckAt string
 }
 
-func (r *record) play(p rules.Position, in *Language) reading {
+func (r *record) play(p rules.Position, in *spelling.Language) reading {
 	read := reading{language: in, moves: make([]rules.Move, 0, len(r.moves))}
 	style, examined := in.StyleOf(r.words())
 	for _, word := range examined {
@@ -207,7 +208,7 @@ func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err err
 	case !tagged && (r.result != "" || !lacksNumber):
 		return false, nil
 	}
-	if _, err := InEnglish.ParseMove(p, last.text); err != nil {
+	if _, err := spelling.InEnglish.ParseMove(p, last.text); err != nil {
 		return true, nil
 	}
 	return false, notation.Fault(last.text, "at the end could be castling, or the result of a game that both sides lost. "+
@@ -216,7 +217,7 @@ func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err err
 
 // checkNumber compares a move's number with the position. If only its dots are wrong,
 // and only the side to move could make the move, that is worth no more than a note.
-func (r *record) checkNumber(p rules.Position, m writtenMove, style Style) (note string, err error) {
+func (r *record) checkNumber(p rules.Position, m writtenMove, style spelling.Style) (note string, err error) {
 	n := m.number
 	if n.text == "" || !n.marked && p.Turn() == solver.Black && (r.moves[0].number.marked || r.timesEachMove()) {
 		return "", nil // a bare number before Black's move is a time

@@ -3,6 +3,7 @@ package pgn
 import (
 	"slices"
 
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
 )
 
@@ -25,7 +26,7 @@ func splitGames(text string) (p Paste, err error) {
 			p.games = append(p.games, gameText{text[start:], l.spent - before})
 			return p, nil
 		case t.kind == languageToken && p.language == nil:
-			p.language = LanguageNamed(t.value)
+			p.language = spelling.LanguageNamed(t.value)
 		}
 		if next := current.nextGameAt(&t); next > start {
 			p.games = append(p.games, gameText{text[start:next], l.spent - before})
@@ -78,7 +79,7 @@ func (g *gameSoFar) note(t *token) {
 		if g.number.text != "" {
 			g.last = g.number
 		}
-		g.halfMoves += len(Halves(t.text))
+		g.halfMoves += len(spelling.Halves(t.text))
 	case tagToken:
 		g.tags.note(t)
 	}

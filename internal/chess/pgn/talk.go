@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 )
 
@@ -148,7 +149,7 @@ func (l *lexer) talkAhead(place talkPlace) (t token, isTalk bool) {
 			// Words such as "de" are moves only where one is expected.
 			expected := previous.number.marked || !begun && (l.game.hasMoves || l.game.hasFEN && previous.kind == numberToken)
 			ahead.spend(moveEffort(word.text))
-			moves := IsSquareMove(word.text) || expected && (IsMove(word.text) || IsNull(word.text))
+			moves := spelling.IsSquareMove(word.text) || expected && (spelling.IsMove(word.text) || spelling.IsNull(word.text))
 			switch {
 			case moves && place != inEPD && !inBrackets && l.beginsMoves(previous):
 				t.shape.numbered = false

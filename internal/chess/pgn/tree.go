@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 )
@@ -161,7 +162,7 @@ func (b *Branch) play() Line {
 	r := record{text: b.text}
 	err := r.gather(work.left())
 	if r.start != nil {
-		r.moves, err = nil, notation.Fault(strings.TrimSpace(b.text), NotAMove)
+		r.moves, err = nil, notation.Fault(strings.TrimSpace(b.text), spelling.NotAMove)
 	}
 	read := r.play(b.start, b.tree.language)
 	work.spend(r.spent)
@@ -179,7 +180,7 @@ func (b *Branch) FirstMove() (rules.Move, bool) {
 	if b.tree.work.spend(l.spent + playEffort); b.tree.work.ranOut() {
 		return rules.Move{}, false
 	}
-	m, err := InEnglish.ParseMove(b.start, first.text)
+	m, err := spelling.InEnglish.ParseMove(b.start, first.text)
 	return m, err == nil
 }
 

@@ -1,4 +1,4 @@
-package pgn
+package spelling
 
 import (
 	"math/rand/v2"
