@@ -83,6 +83,11 @@ func cutField(text string) (field, rest string) {
 	return text[:end], text[end:]
 }
 
+// beginsWithFEN reports whether a text begins with a FEN that is no part of a link.
+func beginsWithFEN(text string) bool {
+	return beginsFEN(firstWord(text), text) && !linkNext.MatchString(text)
+}
+
 // beginsFEN allows for a space after the first rank. It takes a FEN with a fault for
 // one too, so that the fault can be named.
 func beginsFEN(word, rest string) bool {

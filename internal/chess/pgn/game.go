@@ -3,13 +3,14 @@ package pgn
 import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/spelling"
+	"boardsight/solver"
 )
 
 const (
 	// maxPlies is the most half-moves in one game.
 	maxPlies = 2000
-	// maxPuzzlePlies is the most that a game with a FEN tag has if it is a puzzle.
-	maxPuzzlePlies = 30
+	// MaxPuzzlePlies is the most that a game with a FEN tag has if it is a puzzle.
+	MaxPuzzlePlies = 30
 )
 
 // A Game is one from a paste, with what the paste said of it. It keeps no names or comments.
@@ -33,6 +34,14 @@ type Game struct {
 // IsPuzzle reports whether the moves are a solution: the game has a FEN tag and at most
 // 30 half-moves, or is a chapter of a Lichess lesson. A game with no moves is no puzzle.
 func (g Game) IsPuzzle() bool { return g.puzzle }
+
+// Orientation returns the side from which the game asks to be seen. It reports false if it does not ask.
+func (g Game) Orientation() (side solver.Color, asked bool) {
+	if g.orientation == "black" {
+		return solver.Black, true
+	}
+	return solver.White, g.orientation != ""
+}
 
 // FirstMoves prints up to so many half-moves, as in "1. e4 e5 2. Nf3".
 func (g Game) FirstMoves(plies int) string { return g.Part(0, min(plies, g.Plies())).MoveText() }

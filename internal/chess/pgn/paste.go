@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"iter"
 	"net/url"
 	"strings"
 
@@ -72,6 +73,18 @@ func splitText(text string) (Paste, error) {
 		text = decoded
 	}
 	return splitGames(text)
+}
+
+// Collect makes a paste of games that have been parted already, such as the rows of a table.
+func Collect(games iter.Seq[string]) (p Paste, err error) {
+	for text := range games {
+		if len(p.games) == maxGames {
+			return Paste{}, errTooManyGames
+		}
+		// The lexer has not seen the text, so all of it is assumed to be odd.
+		p.games = append(p.games, gameText{text, oddEffort * effort(len(text))})
+	}
+	return p, nil
 }
 
 // Games counts them.

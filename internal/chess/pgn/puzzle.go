@@ -41,7 +41,7 @@ var errLongLesson = notation.Fault("", "is past the limit of %d half-moves in a 
 // These say why a game is no puzzle.
 var (
 	ErrNoSolution = notation.Fault("", "is a position with no solution.")
-	ErrWholeGame  = notation.Fault("", "is a game, and no puzzle. A puzzle has a FEN tag and at most %d half-moves.", maxPuzzlePlies)
+	ErrWholeGame  = notation.Fault("", "is a game, and no puzzle. A puzzle has a FEN tag and at most %d half-moves.", MaxPuzzlePlies)
 )
 
 // Puzzles reads a paste's games in order, each as a puzzle. It ends early once they have taken too much effort.

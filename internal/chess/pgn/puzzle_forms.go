@@ -72,8 +72,6 @@ func SplitPuzzles(text string) (p Paste, err error) {
 // unlexedGame is for a game whose effort has not been counted, so it assumes that all of it is odd.
 func unlexedGame(text string) gameText { return gameText{text, oddEffort * effort(len(text))} }
 
-var fenLabel = lazy.Compile(`(?i)^fen:`)
-
 // splitSolution takes any moves after a first FEN for its solution.
 func splitSolution(text string) (Paste, error) {
 	bare := strings.TrimSpace(text)

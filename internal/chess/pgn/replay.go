@@ -287,5 +287,5 @@ func (r *record) isPuzzle(plies int) bool {
 		return said == "yes" && plies > 0
 	}
 	isLesson := strings.EqualFold(r.tags["chaptermode"], "gamebook")
-	return plies > 0 && (isLesson || r.start != nil && !r.bareFEN && plies <= maxPuzzlePlies)
+	return plies > 0 && (isLesson || r.start != nil && !r.bareFEN && plies <= MaxPuzzlePlies)
 }

@@ -58,7 +58,7 @@ func (g Game) tags() (tags string) {
 	if g.orientation != "" {
 		tags = writeTag("Orientation", g.orientation)
 	}
-	switch seemsPuzzle := g.After(0) != rules.Start() && g.Plies() > 0 && g.Plies() <= maxPuzzlePlies; {
+	switch seemsPuzzle := g.After(0) != rules.Start() && g.Plies() > 0 && g.Plies() <= MaxPuzzlePlies; {
 	case g.puzzle && !seemsPuzzle:
 		tags += writeTag(puzzleTag, "yes")
 	case !g.puzzle && seemsPuzzle:
