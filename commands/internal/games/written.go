@@ -35,7 +35,7 @@ func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []puzzle.Puzzle,
 	const mostTried = 2 * MostPuzzles
 	var leftOut, oddities, shortened []string
 	tried, room := 0, mostStoredBytes
-	for written, err := range paste.Puzzles() {
+	for w, err := range paste.Puzzles() {
 		if tried == mostTried || len(puzzles) == MostPuzzles {
 			break
 		}
@@ -44,19 +44,19 @@ func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []puzzle.Puzzle,
 			leftOut = append(leftOut, fmt.Sprintf("I left out number %d. %s", tried, refusal.Complaint(fault)))
 			continue
 		}
-		written, cut := deal.Shorten(written)
-		if room -= deal.StoredBytes(written); room < 0 {
+		w, cut := deal.Shorten(w)
+		if room -= deal.StoredBytes(w); room < 0 {
 			break
 		}
 		if err := effort.Spend(ctx, writtenSteps); err != nil {
 			return nil, nil, err
 		}
-		tried, puzzles = tried+1, append(puzzles, deal.FromWritten(written))
+		tried, puzzles = tried+1, append(puzzles, deal.FromWritten(w))
 		if cut {
 			shortened = append(shortened, explain.Number(len(puzzles)))
 		}
-		if written.Notes != nil {
-			oddities = append(oddities, fmt.Sprintf("Puzzle %d: %s", len(puzzles), strings.Join(written.Notes, " ")))
+		if w.Notes != nil {
+			oddities = append(oddities, fmt.Sprintf("Puzzle %d: %s", len(puzzles), strings.Join(w.Notes, " ")))
 		}
 	}
 	read := "I read " + explain.Counted(len(puzzles), "puzzle") + "."
@@ -91,14 +91,14 @@ func (r *Reader) ReadSolution(ctx context.Context, from chat.Origin, args chat.A
 		if paste.Games() > 1 {
 			return puzzle.Puzzle{}, args.Refuse("fen", "this holds %d games or puzzles, and a challenge is one.", paste.Games())
 		}
-		written, err := paste.Puzzle(0)
+		w, err := paste.Puzzle(0)
 		if errors.Is(err, pgn.ErrNoSolution) {
 			err = args.Refuse("fen", "this is a position with no solution. Write the solution's moves after the FEN.")
 		}
 		if err != nil {
 			return puzzle.Puzzle{}, err
 		}
-		return deal.FromWritten(written), nil
+		return deal.FromWritten(w), nil
 	})
 	return p, refusal.Misread(args, "fen", err)
 }
