@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/explain"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
@@ -36,7 +36,7 @@ func parseMoves(q Question, typed string) (a Answer, err error) {
 		return unreadable(typed, "is not a list of up to 40 moves, such as Nf3 or g1f3.")
 	}
 	for _, word := range words {
-		attempt, err := pgn.Try(q.Asked(), word)
+		attempt, err := spelling.Try(q.Asked(), word)
 		if err != nil {
 			return Answer{}, err
 		}

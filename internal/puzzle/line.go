@@ -2,9 +2,9 @@ package puzzle
 
 import (
 	"boardsight/internal/chat"
-	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/chess/written"
 	"boardsight/internal/explain"
 )
 
@@ -21,7 +21,7 @@ type Script struct {
 	Threat rules.Game
 	// Comments[n] is the comment after n half-moves of Main. The comments and the Variations may be a user's text, and must be quoted.
 	Comments   []string
-	Variations []pgn.Variation
+	Variations []written.Variation
 }
 
 // At makes a puzzle of the kind about the last position of a game. The game's last ahead half-moves are to be played in the head.

@@ -18,6 +18,7 @@ import (
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/written"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
@@ -176,7 +177,7 @@ func fill(t testing.TB, s *Store) {
 		check(t, s.AddToClass(ctx, "1", "71", []string{user}, 2, monday))
 		extra := Series{ID: "extra" + user[17:], Guild: "1", Member: user, Source: Homework, Tasks: homework.Tasks, Created: monday, Due: monday}
 		check(t, s.AddHomework(ctx, extra, anyNumber))
-		tactic := deal.FromWritten(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0)))
+		tactic := deal.FromWritten(must(written.Read(must(written.Split(ladder)), 0)))
 		show(t, s, addPuzzle(t, s, Assignment{Puzzle: tactic, ID: "tactic" + user[17:], Guild: "1", Source: Drill, Author: user}), user)
 		show(t, s, addPuzzle(t, s, Assignment{ID: "homework" + user[17:], Guild: "1", Source: Homework, Series: &homework, Step: 1, Author: user}), user)
 		check(t, s.NoteActivity(ctx, "1", user, monday))
@@ -227,7 +228,7 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 			)
 		}
 		promotion, _, _ := kinds.Find("mate").On(t.Context(), must(pgn.Read("6nb/5Ppk/7p/7P/8/8/8/K7 w")), 0, nil)
-		puzzles = append(puzzles, deal.FromWritten(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0))), promotion[0])
+		puzzles = append(puzzles, deal.FromWritten(must(written.Read(must(written.Split(ladder)), 0))), promotion[0])
 		for i, p := range puzzles {
 			want := addPuzzle(
 				t,

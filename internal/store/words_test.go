@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/written"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/testkit/storetest"
@@ -17,7 +17,7 @@ func wordsLeft(t *testing.T, s *Store) []string {
 
 func TestAWritersWordsGoWithThemFromEveryCopy(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
-		ctx, written := t.Context(), deal.FromWritten(must(must(pgn.SplitPuzzles(ladder)).Puzzle(0)))
+		ctx, written := t.Context(), deal.FromWritten(must(written.Read(must(written.Split(ladder)), 0)))
 		homework := Series{ID: "week", Guild: "1", Author: ada, Source: Homework, Tasks: []deal.Task{{Count: 1, Puzzles: []puzzle.Puzzle{written}}}}
 		check(t, errors.Join(s.AddHomework(ctx, homework, anyNumber), s.BeginRun(ctx, homework, ben, monday)))
 		all := []Assignment{

@@ -10,6 +10,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/written"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/solver"
@@ -53,7 +54,7 @@ func WantsOwn(args chat.Args) bool { return strings.EqualFold(args.Text("from"),
 func (r *Reader) ReadSource(ctx context.Context, req chat.Request, forTactics bool) (source Source, err error) {
 	how := reading{split: pgn.Split}
 	if forTactics {
-		how = reading{pgn.SplitPuzzles, true}
+		how = reading{written.Split, true}
 	}
 	read := func(ctx context.Context, text string) (err error) {
 		source, err = withReading(ctx, r, req.Origin, how, text, func(ctx context.Context, paste Paste) (Source, error) {

@@ -10,6 +10,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/written"
 	"boardsight/internal/effort"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
@@ -35,7 +36,7 @@ func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []puzzle.Puzzle,
 	const mostTried = 2 * MostPuzzles
 	var leftOut, oddities, shortened []string
 	tried, room := 0, mostStoredBytes
-	for w, err := range paste.Puzzles() {
+	for w, err := range written.Puzzles(paste) {
 		if tried == mostTried || len(puzzles) == MostPuzzles {
 			break
 		}
@@ -84,15 +85,15 @@ func firstOf(remarks []string, more string) []string {
 
 // ReadSolution reads the option fen as one written puzzle, or fetches the puzzle that it links to.
 func (r *Reader) ReadSolution(ctx context.Context, from chat.Origin, args chat.Args) (puzzle.Puzzle, error) {
-	p, err := withReading(ctx, r, from, reading{pgn.SplitPuzzles, true}, args.Text("fen"), func(_ context.Context, paste Paste) (puzzle.Puzzle, error) {
+	p, err := withReading(ctx, r, from, reading{written.Split, true}, args.Text("fen"), func(_ context.Context, paste Paste) (puzzle.Puzzle, error) {
 		if paste.Own {
 			return puzzle.Puzzle{}, args.Refuse("fen", "I never post games from your own account. Paste one puzzle instead.")
 		}
 		if paste.Games() > 1 {
 			return puzzle.Puzzle{}, args.Refuse("fen", "this holds %d games or puzzles, and a challenge is one.", paste.Games())
 		}
-		w, err := paste.Puzzle(0)
-		if errors.Is(err, pgn.ErrNoSolution) {
+		w, err := written.Read(paste.Paste, 0)
+		if errors.Is(err, written.ErrNoSolution) {
 			err = args.Refuse("fen", "this is a position with no solution. Write the solution's moves after the FEN.")
 		}
 		if err != nil {

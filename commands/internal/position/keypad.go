@@ -8,8 +8,8 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/render"
@@ -52,7 +52,7 @@ func readKeypad(args chat.Args, line string, p rules.Position) (k keypad, err er
 // readOwnMove reads the move that was tapped or typed.
 func readOwnMove(args chat.Args, p rules.Position) (rules.Move, error) {
 	typed := chat.Normalize(args.Text("text"))
-	attempt, err := pgn.Try(p, typed)
+	attempt, err := spelling.Try(p, typed)
 	if fault, ok := errors.AsType[*notation.Error](err); ok {
 		return rules.Move{}, chat.Refuse("%s", refusal.Complaint(fault))
 	} else if err == nil && attempt.Illegal != "" {

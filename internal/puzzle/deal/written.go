@@ -1,16 +1,16 @@
 package deal
 
 import (
-	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/chess/written"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
 )
 
 // FromWritten makes a puzzle of one that a coach wrote, with the words that [Shorten] keeps.
-func FromWritten(w pgn.Puzzle) puzzle.Puzzle {
+func FromWritten(w written.Puzzle) puzzle.Puzzle {
 	w, _ = Shorten(w)
 	script := puzzle.Script{Main: w.Solution, Also: w.Also, Theme: terms.ThemeOf(w.Solution), Comments: w.Comments, Variations: w.Variations}
 	if script.Theme.Mates() {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/written"
 )
 
 const (
@@ -17,7 +17,7 @@ const (
 
 // Shorten cuts a written puzzle's title and comments to what may be stored, and reports whether it cut anything.
 // Comments on the solution get room before those on other moves. No verdict depends on a comment.
-func Shorten(w pgn.Puzzle) (short pgn.Puzzle, cut bool) {
+func Shorten(w written.Puzzle) (short written.Puzzle, cut bool) {
 	room := mostWordBytes
 	keep := func(text string, longest int, size func(string) int) string {
 		whole := chat.OneLine(text)
@@ -46,7 +46,7 @@ func Shorten(w pgn.Puzzle) (short pgn.Puzzle, cut bool) {
 }
 
 // StoredBytes is the most that a written puzzle takes when it is stored.
-func StoredBytes(w pgn.Puzzle) int {
+func StoredBytes(w written.Puzzle) int {
 	// puzzleBytes allows for the FEN, the aim and the names of the fields.
 	const puzzleBytes, moveBytes, commentBytes = 300, len("e7e8q "), len(`"",`)
 	size := puzzleBytes + moveBytes*(w.Solution.Plies()+len(w.Also)) + textBytes(w.Title) + textBytes(w.Comments[0])

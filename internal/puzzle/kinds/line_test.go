@@ -12,7 +12,9 @@ import (
 
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/chess/written"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
@@ -91,8 +93,8 @@ func TestLevelsRiseWithLichessRatings(t *testing.T) {
 	}
 }
 
-func written(text string) puzzle.Puzzle {
-	return deal.FromWritten(must(must(pgn.SplitPuzzles(text)).Puzzle(0)))
+func writtenPuzzle(text string) puzzle.Puzzle {
+	return deal.FromWritten(must(written.Read(must(written.Split(text)), 0)))
 }
 
 func endingAt(fen string, par int) puzzle.Puzzle {
@@ -102,8 +104,8 @@ func endingAt(fen string, par int) puzzle.Puzzle {
 }
 
 func TestVerdictsOnLines(t *testing.T) {
-	ladder := written(`7k/8/8/8/8/8/8/RR4K1 w 1. Ra7 {Cut off.} (1. Rb8+ {Too soon.}) Kg8 2. Rb8#`)
-	skewer := written(`R7/P4k2/8/8/8/8/r7/6K1 w 1. Rh8 (1. Rf8+ {A gift.}) Rxa7 2. Rh7+ Ke6 3. Rxa7`)
+	ladder := writtenPuzzle(`7k/8/8/8/8/8/8/RR4K1 w 1. Ra7 {Cut off.} (1. Rb8+ {Too soon.}) Kg8 2. Rb8#`)
+	skewer := writtenPuzzle(`R7/P4k2/8/8/8/8/r7/6K1 w 1. Rh8 (1. Rf8+ {A gift.}) Rxa7 2. Rh7+ Ke6 3. Rxa7`)
 	shuffle := strings.Repeat("b1b2 h8g8 b2b1 g8h8 ", 2)
 	for _, c := range []struct {
 		p                          puzzle.Puzzle
@@ -116,11 +118,11 @@ func TestVerdictsOnLines(t *testing.T) {
 		{skewer, "", "Rf8", "wrong", "loses a rook"},
 		{skewer, "", "Rf8", "wrong", "A gift."},
 		{skewer, "a8h8 a2a7 h8h7 f7e6", "Rxa7", "right", "Skewer"},
-		{written("6k1/5ppp/8/8/8/8/8/RR4K1 w Ra8#"), "", "Rb8", "right", "checkmate"},
-		{written("6k1/5ppp/8/8/8/8/8/RR4K1 w - - bm Ra7 Rb7;"), "", "Rb7", "right", "as good"},
-		{written("6nb/5Ppk/7p/7P/8/8/8/K7 w f8=N#"), "", "f8=N", "right", "checkmate"},
-		{written("5k2/8/8/8/8/8/8/4K2R w K O-O+"), "", "O-O", "right", "O-O+"},
-		{written("7k/8/8/3pP3/8/8/8/K7 w - d6 exd6"), "", "exd6", "right", "exd6"},
+		{writtenPuzzle("6k1/5ppp/8/8/8/8/8/RR4K1 w Ra8#"), "", "Rb8", "right", "checkmate"},
+		{writtenPuzzle("6k1/5ppp/8/8/8/8/8/RR4K1 w - - bm Ra7 Rb7;"), "", "Rb7", "right", "as good"},
+		{writtenPuzzle("6nb/5Ppk/7p/7P/8/8/8/K7 w f8=N#"), "", "f8=N", "right", "checkmate"},
+		{writtenPuzzle("5k2/8/8/8/8/8/8/4K2R w K O-O+"), "", "O-O", "right", "O-O+"},
+		{writtenPuzzle("7k/8/8/3pP3/8/8/8/K7 w - d6 exd6"), "", "exd6", "right", "exd6"},
 		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb7", "right", "Par was 1"},
 		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb6", "wrong", "stalemate"},
 		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb8", "wrong", "loses the queen"},
@@ -133,7 +135,7 @@ func TestVerdictsOnLines(t *testing.T) {
 		{endingAt("7k/8/8/8/8/8/8/KR6 w - - 98 60", 9), "", "Rb2", "restart", "fifty moves"},
 	} {
 		at := c.p.After(c.played)
-		v := grade(at, tapped(at, must(pgn.Try(at.Asked(), c.move)).Move))
+		v := grade(at, tapped(at, must(spelling.Try(at.Asked(), c.move)).Move))
 		result := map[[4]bool]string{
 			{true, false, false, true}: "on", {true, false, false, false}: "again", {false, true, true, true}: "right",
 			{false, false, true, true}: "won", {}: "wrong", {false, false, false, true}: "restart",
@@ -151,7 +153,7 @@ func TestAMateOrAWinMayPromote(t *testing.T) {
 	}{{mate, "6nb/5Ppk/7p/7P/8/8/8/K7 w", "f8=N", "f8=Q"}, {win, "1n5k/P6p/6p1/8/8/8/6PP/7K w", "axb8=Q", "a8=Q"}} {
 		p := c.kind.In(must(pgn.Read(c.fen)), 0, 0)[0]
 		for move, want := range map[string]bool{c.right: true, c.wrong: false} {
-			if v := grade(p, tapped(p, must(pgn.Try(p.Asked(), move)).Move)); v.Right != want {
+			if v := grade(p, tapped(p, must(spelling.Try(p.Asked(), move)).Move)); v.Right != want {
 				t.Errorf("%s gets %q", move, v.Lines)
 			}
 		}

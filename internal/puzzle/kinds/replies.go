@@ -29,7 +29,7 @@ func finish(p puzzle.Puzzle, m rules.Move, lines ...string) puzzle.Verdict {
 func solveLine(p puzzle.Puzzle, remarks ...string) explain.Card {
 	line, d := p.Kind.Line(p), p.Board()
 	d.Attacks = []render.Attack{{From: line.Move(1).From(), To: line.Move(1).To()}}
-	lines := append([]string{"**" + explain.AllMoves(line) + "**."}, remarks...)
+	lines := append([]string{"**" + line.MoveText() + "**."}, remarks...)
 	var others []string
 	for _, m := range p.Also {
 		others = append(others, p.SAN(m))

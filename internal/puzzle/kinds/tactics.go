@@ -96,7 +96,7 @@ func gradeTactic(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	m, ply := a.Moves[0].Move, p.Played.Plies()
 	line := p.SoFar().Then(m)
 	onMain := isOnMain(p) && m == p.Main.Move(ply+1)
-	played := "**" + explain.AllMoves(line) + "**. " + explain.Result(line)
+	played := "**" + line.MoveText() + "**. " + explain.Result(line)
 	switch {
 	case onMain && line.Plies() == p.Main.Plies():
 		return finish(p, m, slices.Concat([]string{played, themeLesson(p, line)}, p.CommentAfter(ply+1))...)
@@ -105,7 +105,7 @@ func gradeTactic(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	case line.Last().Checkmate():
 		return finish(p, m, played)
 	case ply == 0 && slices.Contains(p.Also, m):
-		return finish(p, m, p.Numbered(m)+" is as good as the solution, "+explain.AllMoves(p.Main)+".")
+		return finish(p, m, p.Numbered(m)+" is as good as the solution, "+p.Main.MoveText()+".")
 	}
 	answered := review.Glance(p.Asked(), m)
 	if reply, mates := defenceToMate(p, m, answered); mates {

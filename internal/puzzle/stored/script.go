@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"strings"
 
-	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/chess/written"
 	"boardsight/internal/course"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
@@ -68,7 +68,7 @@ func scriptOf(p puzzle.Puzzle) scriptJSON {
 		FEN: lead.After(0).FEN(), Lead: lead.UCI(), Ahead: p.Game.Plies(), Blindfold: p.Blindfold,
 		Main: p.Main.UCI(), Also: movesText(p.Also), Threat: p.Threat.UCI(), Theme: p.Theme, NamedTheme: p.NamedTheme, Par: p.Par,
 		Task: p.Task, Heading: p.Heading, Intro: p.Intro, Comments: p.Comments,
-		Variations: convert(p.Variations, func(v pgn.Variation) variationJSON { return variationJSON{v.Ply, v.Move.String(), v.Comment} }),
+		Variations: convert(p.Variations, func(v written.Variation) variationJSON { return variationJSON{v.Ply, v.Move.String(), v.Comment} }),
 	}
 	if s.Goal == puzzle.LessonMove {
 		s.Task, s.Comments = "", nil // the course has the words
@@ -87,7 +87,7 @@ func (s scriptJSON) puzzle(kind *puzzle.Kind) (puzzle.Puzzle, error) {
 	script.Threat, _ = rules.ReadLine(lead.Last().Pass(), s.Threat)
 	for _, v := range s.Variations {
 		m, _ := main.After(v.Ply).ParseUCI(v.Move)
-		script.Variations = append(script.Variations, pgn.Variation{Ply: v.Ply, Move: m, Comment: v.Comment})
+		script.Variations = append(script.Variations, written.Variation{Ply: v.Ply, Move: m, Comment: v.Comment})
 	}
 	p := kind.At(lead, s.Ahead, script)
 	p.NamedTheme, p.Par, p.Best, p.Blindfold = s.NamedTheme, s.Par, s.Par, s.Blindfold
