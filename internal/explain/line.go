@@ -21,9 +21,6 @@ func wholeOutcome(line rules.Game) outcome {
 	return o
 }
 
-// AllMoves prints a line: "6. Bxf7+ Ke7 7. Nd5#".
-func AllMoves(line rules.Game) string { return line.MoveText() }
-
 // Result says what a line comes to for the side that begins and ends it, or "" if nothing that can be counted.
 func Result(line rules.Game) string {
 	switch o := wholeOutcome(line); {

@@ -1,9 +1,13 @@
-package pgn
+package pgn_test
 
 import (
+	"fmt"
 	"runtime"
 	"strings"
 	"testing"
+
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/written"
 )
 
 const ladderFEN = "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"
@@ -13,13 +17,13 @@ func filled(unit string, size int) string { return strings.Repeat(unit, size/len
 
 // readAsCommandsDo does the most that any command does with a text. Most of these are refused, and only the cost matters.
 func readAsCommandsDo(text string) {
-	paste, err := SplitPuzzles(text)
+	paste, err := written.Split(text)
 	if err != nil || paste.Games() == 0 {
 		return
 	}
 	paste.Select(1000, 100_000)
 	tried := 0
-	for range paste.Puzzles() {
+	for range written.Puzzles(paste) {
 		if tried++; tried == 240 {
 			return
 		}
@@ -58,7 +62,7 @@ var awkwardFiles = func() map[string]func(size int) string {
 		"long headings":          many(strings.Repeat("chess ", 1000) + "\n1. e4 *\n"),
 		"long games with faults": many("1. " + strings.Repeat("Kb1 Kb8 Ka1 Ka8 ", 499) + "Qa1 *\n"),
 		"faults in any language": many(`[FEN "k7/8/8/8/8/8/8/K7"] ` + strings.Repeat("♔b1 ♚b8 ♔a1 ♚a8 ", 499) + "a1 *\n"),
-		"long lessons":           many(`[ChapterMode "gamebook"] ` + shuffle(200) + " *\n"),
+		"long lessons":           many(`[ChapterMode "gamebook"] ` + pgn.Shuffle(200) + " *\n"),
 		"rows on one line":       many(ladderFEN + ",a1a7 h8g8 "),
 		"one row":                around(ladderFEN+",a1a7", " h8g8", ""),
 		"a row and slashes":      around(ladderFEN+",a1a7 h8g8\n", "a/", ""),
@@ -82,15 +86,15 @@ func TestWorkOnAWholeFileGrowsNoFasterThanItsSize(t *testing.T) {
 
 func TestJunkIsRefusedByName(t *testing.T) {
 	for text, want := range map[string]string{
-		filled("8/8/8.", MaxPasteBytes):                       "too many words and signs for me to read",
+		filled("8/8/8.", pgn.MaxPasteBytes):                   "too many words and signs for me to read",
 		strings.Repeat("1. e4 * ", 150_001):                   "150,000 games",
 		ladderFEN + ",a1a7 h8g8\n" + filled("/\n", 1<<20):     "150,000 games",
-		filled("[a b ", MaxPasteBytes):                        "too many words and signs for me to read",
+		filled("[a b ", pgn.MaxPasteBytes):                    "too many words and signs for me to read",
 		`[FEN "` + ladderFEN + `"] ` + filled("1. ", 200_000): "too many words and signs for one game",
 	} {
-		paste, err := SplitPuzzles(text)
+		paste, err := written.Split(text)
 		if err == nil {
-			_, err = paste.Puzzle(0)
+			_, err = written.Read(paste, 0)
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.50q: got %.100v, want %q", text, err, want)
@@ -99,14 +103,14 @@ func TestJunkIsRefusedByName(t *testing.T) {
 }
 
 func TestAWordyGameCostsOnlyItself(t *testing.T) {
-	paste, err := Split("1. e4 * 1. d4 " + filled("$1 ", 100_000) + "* 1. c4 *")
+	paste, err := pgn.Split("1. e4 * 1. d4 " + filled("$1 ", 100_000) + "* 1. c4 *")
 	if got := paste.Select(10, 100); err != nil || len(got.Games) != 2 || len(got.Unreadable) != 1 || got.Unreadable[0] != 2 {
 		t.Errorf("%d games were read, and %v left out: %v", len(got.Games), got.Unreadable, err)
 	}
 }
 
 func TestGamesWithFaultsUseUpTheEffortOfAList(t *testing.T) {
-	paste, err := Split(strings.Repeat("1. "+shuffle(1996)+" Qa1 *\n", 200))
+	paste, err := pgn.Split(strings.Repeat("1. "+pgn.Shuffle(1996)+" Qa1 *\n", 200))
 	if got := paste.Select(1000, 100_000); err != nil || len(got.Unreadable) == 0 || len(got.Unreadable) > 100 {
 		t.Errorf("%d of 200 games were played to their fault: %v", len(got.Unreadable), err)
 	}
@@ -122,8 +126,8 @@ func TestOrdinaryFilesOfTheLargestSizeAreRead(t *testing.T) {
 		"1.e4 e5 2.Sf3 Sc6 3.Lb5 a6 4.La4 Sf6 5.0-0 Le7 6.Te1 b5 7.Lb3 d6 8.c3 0-0 9.h3 Sb8 10.d4 Sbd7 1-0\n",
 		"[Event \"Club night\"]\n[Result \"*\"]\n\n" + strings.Repeat("Nf3 {[%clk 0:05:00]} Nf6 $1 Ng1 (e4 e5) Ng8 ", 20) + "*\n\n",
 	} {
-		paste, err := Split(filled(game, MaxPasteBytes))
-		if read := len(paste.Select(1000, 100_000).Games); err != nil || paste.Games() != MaxPasteBytes/len(game) || read != 1000 {
+		paste, err := pgn.Split(filled(game, pgn.MaxPasteBytes))
+		if read := len(paste.Select(1000, 100_000).Games); err != nil || paste.Games() != pgn.MaxPasteBytes/len(game) || read != 1000 {
 			t.Errorf("%.60q: %d games were found, and %d read: %v", game, paste.Games(), read, err)
 		}
 	}
@@ -131,7 +135,7 @@ func TestOrdinaryFilesOfTheLargestSizeAreRead(t *testing.T) {
 
 func TestTheTagAroundAFirstFENDoesNotCountTowardsTheSize(t *testing.T) {
 	const puzzle = ladderFEN + " 1. Ra7 {"
-	if _, err := SplitPuzzles(puzzle + strings.Repeat("a", MaxPasteBytes-len(puzzle)-1) + "}"); err != nil {
+	if _, err := written.Split(puzzle + strings.Repeat("a", pgn.MaxPasteBytes-len(puzzle)-1) + "}"); err != nil {
 		t.Error(err)
 	}
 }
@@ -145,5 +149,37 @@ func BenchmarkAwkwardFile(b *testing.B) {
 				readAsCommandsDo(text)
 			}
 		})
+	}
+}
+
+func BenchmarkAwkwardInput(b *testing.B) {
+	for _, unit := range pgn.AwkwardUnits {
+		for _, size := range []int{400_000, 4_000_000} {
+			text := strings.Repeat(unit, size/len(unit))
+			b.Run(fmt.Sprintf("%q/%d", unit, size), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					readAsCommandsDo(text)
+				}
+			})
+		}
+	}
+}
+
+func TestMemoryGrowsNoFasterThanTheInput(t *testing.T) {
+	const mostPerByte = 400
+	perByte := func(unit string, size int) int {
+		text := strings.Repeat(unit, size/len(unit))
+		return allocatedBy(func() {
+			if paste, err := pgn.Split(text); err == nil && paste.Games() > 0 {
+				_, _ = paste.Game(0) // most of these are refused, and only the cost matters
+			}
+		}) / len(text)
+	}
+	for _, unit := range pgn.AwkwardUnits {
+		// Growth by the square would give ten times as much. The slack is for pools, which the race detector empties at random.
+		if small, large := perByte(unit, 1_500), perByte(unit, 15_000); large > 3*small+100 || large > mostPerByte {
+			t.Errorf("%q: %d bytes for each one read, and %d with ten times as many", unit, small, large)
+		}
 	}
 }

@@ -1,7 +1,6 @@
 package pgn
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 )
@@ -40,36 +39,4 @@ var awkwardUnits = []string{
 	"e4 [a b \"", "e4 [White x]", "(1. e4 ", "N\n", "[a b \"x] ", "e4 [a b \"x] ",
 	"1. e4 *", "\n",
 	"8/8/8/8/8/8[/fen]", "de ", "0:03", "game 1", "1. ]", "Zf3 ", "5s ", "1. ♘f3 ♞f6 *",
-}
-
-func TestMemoryGrowsNoFasterThanTheInput(t *testing.T) {
-	const mostPerByte = 400
-	perByte := func(unit string, size int) int {
-		text := strings.Repeat(unit, size/len(unit))
-		return allocatedBy(func() {
-			if paste, err := Split(text); err == nil && paste.Games() > 0 {
-				_, _ = paste.Game(0) // most of these are refused, and only the cost matters
-			}
-		}) / len(text)
-	}
-	for _, unit := range awkwardUnits {
-		// Growth by the square would give ten times as much. The slack is for pools, which the race detector empties at random.
-		if small, large := perByte(unit, 1_500), perByte(unit, 15_000); large > 3*small+100 || large > mostPerByte {
-			t.Errorf("%q: %d bytes for each one read, and %d with ten times as many", unit, small, large)
-		}
-	}
-}
-
-func BenchmarkAwkwardInput(b *testing.B) {
-	for _, unit := range awkwardUnits {
-		for _, size := range []int{400_000, 4_000_000} {
-			text := strings.Repeat(unit, size/len(unit))
-			b.Run(fmt.Sprintf("%q/%d", unit, size), func(b *testing.B) {
-				b.ReportAllocs()
-				for b.Loop() {
-					readAsCommandsDo(text)
-				}
-			})
-		}
-	}
 }
