@@ -21,7 +21,7 @@ var (
 	untaggedLine      = lazy.Compile(`^(?:1\.[^.\d]|[^\r\n/]{0,80}(?:\w{1,8}/){7})`)
 )
 
-func (l *lexer) scanComment() token {
+func (l *Lexer) scanComment() Token {
 	length, closed := l.commentLength(l.text[l.at:])
 	if !closed {
 		return l.abandonGame(length, notation.Fault(excerpt(l.text[l.at:]), "opens a comment that is never closed with }."))
@@ -32,7 +32,7 @@ func (l *lexer) scanComment() token {
 // commentLength lets braces nest if they pair up. If they do not, a second { is only a
 // character, unless moves stand before it: then the first was left open. The length of
 // a comment that is not closed says how far the search went.
-func (l *lexer) commentLength(text string) (length int, closed bool) {
+func (l *Lexer) commentLength(text string) (length int, closed bool) {
 	depth, second, firstClose := 0, 0, 0
 	for {
 		next := strings.IndexAny(text[length:], "{}")
@@ -59,7 +59,7 @@ func (l *lexer) commentLength(text string) (length int, closed bool) {
 			break
 		}
 	}
-	l.spend(patternEffort + skimEffort(text[:length]))
+	l.Spend(patternEffort + SkimEffort(text[:length]))
 	if firstClose == 0 || l.nextGameIn(text[:firstClose], true) < firstClose {
 		return length, false
 	}
@@ -70,14 +70,14 @@ func (l *lexer) commentLength(text string) (length int, closed bool) {
 	return firstClose, true
 }
 
-func (l *lexer) holdsNextGame(comment string) bool {
+func (l *Lexer) holdsNextGame(comment string) bool {
 	return strings.Contains(comment, ` "`) && strings.Contains(comment, "[") && l.search(nextGameInComment, comment)
 }
 
 // nextGameIn returns where a game begins in a text, or else its length. In a file with tags, only a tag begins one.
-func (l *lexer) nextGameIn(text string, tagged bool) int {
+func (l *Lexer) nextGameIn(text string, tagged bool) int {
 	const longestStart = 160
-	for at := 0; at < len(text) && !l.ranOut(); at++ {
+	for at := 0; at < len(text) && !l.RanOut(); at++ {
 		after := text[at+1 : min(len(text), at+longestStart)]
 		switch text[at] {
 		case '[':
@@ -85,7 +85,7 @@ func (l *lexer) nextGameIn(text string, tagged bool) int {
 				return at
 			}
 		case '\r', '\n':
-			l.spend(plainEffort)
+			l.Spend(plainEffort)
 			mayBeUntagged := !tagged && (strings.HasPrefix(after, "1.") || strings.Count(after, "/") >= 7)
 			if strings.HasPrefix(after, "[") && taggedLine.MatchString(after) || mayBeUntagged && l.search(untaggedLine, after) {
 				return at
@@ -96,22 +96,22 @@ func (l *lexer) nextGameIn(text string, tagged bool) int {
 }
 
 // isDue reports whether a number could be that of the game's next move.
-func (l *lexer) isDue(n moveNumber) bool {
-	if n.forBlack {
-		return l.game.halfMoves == 1 && (n.value == l.game.number || n.value == noNumber)
+func (l *Lexer) isDue(n MoveNumber) bool {
+	if n.ForBlack {
+		return l.game.halfMoves == 1 && (n.Value == l.game.number || n.Value == NoNumber)
 	}
-	return n.value == l.game.number+1
+	return n.Value == l.game.number+1
 }
 
 // scanVariation passes over text in round or square brackets. None runs into the next game's tags.
-func (l *lexer) scanVariation() token {
+func (l *Lexer) scanVariation() Token {
 	text := l.text[l.at:]
 	opening, closing := text[0], byte(')')
 	if opening == '[' {
 		closing = ']'
 	}
 	at := 0
-	for depth := 0; at < len(text) && !l.ranOut() && (text[at] != '[' || !l.opensTag(text[at:])); {
+	for depth := 0; at < len(text) && !l.RanOut() && (text[at] != '[' || !l.opensTag(text[at:])); {
 		length := 1
 		switch text[at] {
 		case '{':
@@ -147,7 +147,7 @@ func remarkLength(text string, closing byte) int {
 
 // abandonGame is for a bracket that was left open after a search of so many bytes. Nothing
 // after it can be trusted, so the fault takes all up to the next game.
-func (l *lexer) abandonGame(searched int, err error) token {
+func (l *Lexer) abandonGame(searched int, err error) Token {
 	rest := l.text[l.at+1:]
 	// Searches overlap, so a text that is full of open brackets is given up to keep the time linear.
 	const mostSearches = 8
@@ -157,49 +157,49 @@ func (l *lexer) abandonGame(searched int, err error) token {
 		length = l.nextGameIn(rest, l.game.hasTags)
 	}
 	t := l.takeFault(1+length, err)
-	t.endsGame = true
+	t.EndsGame = true
 	return t
 }
 
 // scanSemicolon reads a comment to the end of the line, unless the game plainly goes on after the ;.
-func (l *lexer) scanSemicolon() token {
+func (l *Lexer) scanSemicolon() Token {
 	if l.at < l.separatorsUntil {
 		return l.skip(1)
 	}
 	line := restOfLine(l.text[l.at:])
-	comment := strings.TrimLeft(line[:min(len(line), longestMessage)], "; ")
+	comment := strings.TrimLeft(line[:min(len(line), LongestMessage)], "; ")
 	// The comment is searched for moves several times over.
-	l.spend(patternEffort + 3*searchEffort(comment))
+	l.Spend(patternEffort + 3*SearchEffort(comment))
 	if l.game.hasMoves && l.breaks == 0 && l.gameGoesOn(comment, l.text[l.at+len(line):]) {
 		l.separatorsUntil = l.at + len(line)
-		return l.take(separatorToken, 1)
+		return l.take(Separator, 1)
 	}
 	if _, holdsMoves := firstMove(comment); holdsMoves || spelling.IsSquareMove(firstWord(comment)) {
-		return l.take(remarkToken, len(line))
+		return l.take(Remark, len(line))
 	}
 	return l.skip(len(line))
 }
 
 // gameGoesOn reports whether a comment is nothing but the moves that are due, which the next line does not give again.
-func (l *lexer) gameGoesOn(comment, nextLines string) bool {
+func (l *Lexer) gameGoesOn(comment, nextLines string) bool {
 	if end := strings.IndexAny(comment, ";{(["); end >= 0 {
 		comment = comment[:end]
 	}
 	first, moves := numberAt(comment)
 	// A comment may well begin with a move, but has a space before its ;.
 	touches := l.text[l.at-1] != ' '
-	if first.text == "" && !touches || first.text != "" && !l.isDue(first) || !spelling.IsMove(firstWord(moves)) {
+	if first.Text == "" && !touches || first.Text != "" && !l.isDue(first) || !spelling.IsMove(firstWord(moves)) {
 		return false
 	}
-	for words := (lexer{text: moves, game: l.game, meter: meter{most: maxPasteEffort}}); words.at < len(moves); {
-		if t := words.next(); t.kind == talkToken || t.kind == wordToken && !spelling.IsMove(t.text) && !isSlip(t.text) {
+	for words := (Lexer{text: moves, game: l.game, Meter: Meter{Most: MaxPasteEffort}}); words.at < len(moves); {
+		if t := words.Next(); t.Kind == Talk || t.Kind == Word && !spelling.IsMove(t.Text) && !isSlip(t.Text) {
 			return false
 		}
 	}
 	again, found := numberedMoveAt(nextLines)
-	if first.text == "" {
+	if first.Text == "" {
 		// Black's move may stand after the ;, with White's next one on the line below.
-		return !found || !l.isDue(again) || !again.forBlack && l.game.halfMoves == 1
+		return !found || !l.isDue(again) || !again.ForBlack && l.game.halfMoves == 1
 	}
-	return !found || again.value != first.value || again.forBlack != first.forBlack
+	return !found || again.Value != first.Value || again.ForBlack != first.ForBlack
 }

@@ -11,9 +11,9 @@ import (
 	"boardsight/solver"
 )
 
-// A fenText is a FEN cut into its fields, but not yet checked. Any field after
+// A FEN is a FEN cut into its fields, but not yet checked. Any field after
 // the first may be missing.
-type fenText struct {
+type FEN struct {
 	placement, turn, castling, enPassant string
 	counters                             []string
 	// checks is the extra field of three-check.
@@ -34,9 +34,9 @@ var (
 // longestField keeps each FEN in one endless word from looking through the rest of that again.
 const longestField = 200
 
-// cutFEN takes the fields from the start of text for as long as they have the
+// CutFEN takes the fields from the start of text for as long as they have the
 // right shape, so that other text is not taken for them and dropped.
-func cutFEN(text string) (fen fenText, rest string) {
+func CutFEN(text string) (fen FEN, rest string) {
 	fen.placement, rest = cutField(text)
 	for strings.Count(fen.placement, "/") < 7 || strings.Count(fen.placement, "/") == 7 && strings.HasSuffix(fen.placement, "/") {
 		part := placementPart.FindString(rest[:min(len(rest), longestField)])
@@ -83,8 +83,8 @@ func cutField(text string) (field, rest string) {
 	return text[:end], text[end:]
 }
 
-// beginsWithFEN reports whether a text begins with a FEN that is no part of a link.
-func beginsWithFEN(text string) bool {
+// BeginsWithFEN reports whether a text begins with a FEN that is no part of a link.
+func BeginsWithFEN(text string) bool {
 	return beginsFEN(firstWord(text), text) && !linkNext.MatchString(text)
 }
 
@@ -107,11 +107,14 @@ func endsSentence(text string) bool {
 	return strings.Trim(line, ".,\"' \r") == ""
 }
 
+// HasTurn reports whether the FEN says whose move it is.
+func (f FEN) HasTurn() bool { return f.turn != "" }
+
 // rookFiles is for programs that name the rooks' files in the castling field.
 var rookFiles = strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q")
 
-// read returns the name of the variant too, if the FEN shows one.
-func (f fenText) read() (s rules.Setup, variant string, err error) {
+// Read returns the name of the variant too, if the FEN shows one.
+func (f FEN) Read() (s rules.Setup, variant string, err error) {
 	placement := strings.TrimSuffix(f.placement, "/")
 	switch slashes := strings.Count(placement, "/"); {
 	case slashes == 7 && strings.ContainsAny(placement, "[~"),

@@ -9,29 +9,29 @@ import (
 	"boardsight/internal/lazy"
 )
 
-// A moveNumber is a number that may be a move's.
-type moveNumber struct {
-	// text is empty if there is none.
-	text  string
-	value int
-	// marked is set if it has a dot, a colon or the like. A bare one may be a time.
-	marked bool
-	// forBlack is set if it has several dots.
-	forBlack bool
+// A MoveNumber is a number that may be a move's.
+type MoveNumber struct {
+	// Text is empty if there is none.
+	Text  string
+	Value int
+	// Marked is set if it has a dot, a colon or the like. A bare one may be a time.
+	Marked bool
+	// ForBlack is set if it has several dots.
+	ForBlack bool
 }
 
-// noNumber is the value of dots that stand alone, as in "...Nf6".
-const noNumber = -1
+// NoNumber is the value of dots that stand alone, as in "...Nf6".
+const NoNumber = -1
 
-func (n moveNumber) isBare() bool { return n.text != "" && !n.marked }
+func (n MoveNumber) IsBare() bool { return n.Text != "" && !n.Marked }
 
-// then returns which number a move would get that came after both.
-func (n moveNumber) then(next moveNumber) moveNumber {
+// Then returns which number a move would get that came after both.
+func (n MoveNumber) Then(next MoveNumber) MoveNumber {
 	switch {
-	case n.text != "" && next.value == noNumber:
-		n.marked, n.forBlack = true, true
+	case n.Text != "" && next.Value == NoNumber:
+		n.Marked, n.ForBlack = true, true
 		return n
-	case n.marked && !next.marked:
+	case n.Marked && !next.Marked:
 		return n
 	}
 	return next
@@ -52,13 +52,13 @@ var (
 )
 
 // scanFigures reads a result, a time or a move number.
-func (l *lexer) scanFigures() (t token, found bool) {
+func (l *Lexer) scanFigures() (t Token, found bool) {
 	const longestFigures = 24
 	rest := l.text[l.at:min(len(l.text), l.at+longestFigures)]
 	digits := leadingDigits(rest)
 	switch after := rest[len(digits):]; {
 	case rest[0] == '*':
-		return l.take(resultToken, 1), true
+		return l.take(GameResult, 1), true
 	case strings.HasPrefix(rest, "..") || digits != "" && strings.HasPrefix(after, ".") && leadingDigits(after[1:]) == "":
 		return l.scanNumber(digits)
 	case digits != "" && len(rest) == longestFigures && strings.Trim(rest, "0123456789.:") == "":
@@ -70,14 +70,14 @@ func (l *lexer) scanFigures() (t token, found bool) {
 		return l.scanNumber(digits)
 	}
 	if digits == "0" || digits == "1" || strings.HasPrefix(rest, "½") {
-		l.spend(oddEffort)
-		if result := firstGroup(resultNext, rest); result != "" && !isZeroes(result) {
-			return l.take(resultToken, len(result)), true
+		l.Spend(OddEffort)
+		if result := FirstGroup(resultNext, rest); result != "" && !IsZeroes(result) {
+			return l.take(GameResult, len(result)), true
 		}
 	}
-	l.spend(2 * oddEffort)
-	if time := firstGroup(timeNext, rest); time != "" && !l.castlesWithZeroes(digits, rest) {
-		return l.take(timeToken, len(time)), true
+	l.Spend(2 * OddEffort)
+	if time := FirstGroup(timeNext, rest); time != "" && !l.castlesWithZeroes(digits, rest) {
+		return l.take(Time, len(time)), true
 	}
 	if digits == "" || spelling.BeginsSpacedCastling(rest) {
 		return t, false
@@ -103,16 +103,16 @@ func standsAlone(after string) bool {
 }
 
 // castlesWithZeroes reports whether "5.00" is a move and not a time: move 5 is due, and the game has shown no times.
-func (l *lexer) castlesWithZeroes(digits, text string) bool {
+func (l *Lexer) castlesWithZeroes(digits, text string) bool {
 	due := !l.game.hasMoves || digits == strconv.Itoa(l.game.number+1)
 	return due && !l.game.hasTimes && numberAndZeroes.MatchString(text)
 }
 
-// isZeroes reports whether a word is both castling and a result.
-func isZeroes(word string) bool { return word == "0-0" || word == "0 - 0" }
+// IsZeroes reports whether a word is both castling and a result.
+func IsZeroes(word string) bool { return word == "0-0" || word == "0 - 0" }
 
 // scanNumber reads "14.", "14...", "14. ...", "14)", "14:", "14-", "14" and "...".
-func (l *lexer) scanNumber(digits string) (t token, found bool) {
+func (l *Lexer) scanNumber(digits string) (t Token, found bool) {
 	const mostDigits = 6
 	after := l.near()[len(digits):]
 	marks := after[:len(after)-len(strings.TrimLeft(after, ". "))]
@@ -126,10 +126,10 @@ func (l *lexer) scanNumber(digits string) (t token, found bool) {
 	if len(digits) > mostDigits || castles || strings.HasPrefix(after, " /") || !stands || !marked && next == '-' {
 		return t, false
 	}
-	t = l.take(numberToken, len(digits)+len(marks))
-	t.number = moveNumber{text: strings.TrimSpace(t.text), value: noNumber, marked: marked, forBlack: strings.Count(marks, ".") > 1}
+	t = l.take(Number, len(digits)+len(marks))
+	t.Number = MoveNumber{Text: strings.TrimSpace(t.Text), Value: NoNumber, Marked: marked, ForBlack: strings.Count(marks, ".") > 1}
 	if digits != "" {
-		t.number.value, _ = strconv.Atoi(digits) // six digits always fit
+		t.Number.Value, _ = strconv.Atoi(digits) // six digits always fit
 	}
 	return t, true
 }
@@ -143,19 +143,19 @@ func beginsWithMark(text string) bool {
 }
 
 // numberAt returns the move number that a text begins with, if it does, and what follows that.
-func numberAt(text string) (n moveNumber, rest string) {
-	l := lexer{text: strings.TrimLeft(text, " \t\r\n")}
+func numberAt(text string) (n MoveNumber, rest string) {
+	l := Lexer{text: strings.TrimLeft(text, " \t\r\n")}
 	if l.text != "" {
-		if t, _ := l.scanFigures(); t.kind == numberToken {
-			return t.number, strings.TrimLeft(l.text[l.at:], " \t\r\n")
+		if t, _ := l.scanFigures(); t.Kind == Number {
+			return t.Number, strings.TrimLeft(l.text[l.at:], " \t\r\n")
 		}
 	}
 	return n, l.text
 }
 
 // numberedMoveAt returns the number of the move that a text begins with, if that has one.
-func numberedMoveAt(text string) (n moveNumber, found bool) {
+func numberedMoveAt(text string) (n MoveNumber, found bool) {
 	const longestMove = 40
 	n, rest := numberAt(text[:min(len(text), longestMove)])
-	return n, n.text != "" && spelling.IsMove(firstWord(rest))
+	return n, n.Text != "" && spelling.IsMove(firstWord(rest))
 }

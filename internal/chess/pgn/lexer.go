@@ -9,47 +9,47 @@ import (
 	"boardsight/internal/notation"
 )
 
-// A token is a part of a paste that means something.
-type token struct {
-	kind tokenKind
-	// text is as it was written, and start its place in the paste.
-	text  string
-	start int
-	// breaks counts the line breaks just before it.
-	breaks int
+// A Token is a part of a paste that means something.
+type Token struct {
+	Kind Kind
+	// Text is as it was written, and start its place in the paste.
+	Text  string
+	Start int
+	// Breaks counts the line breaks just before it.
+	Breaks int
 
-	// name and value are a tag's. Talk has its first odd word as its name.
+	// Name and Value are a tag's. Talk has its first odd word as its name.
 	// The value of a turn, or of talk that holds one, is "white" or "black".
-	name, value string
-	number      moveNumber
-	shape       talkShape
-	// err is a fault's. If the fault took the rest of its game with it, endsGame is set.
-	err      error
-	endsGame bool
+	Name, Value string
+	Number      MoveNumber
+	Shape       TalkShape
+	// Err is a fault's. If the fault took the rest of its game with it, endsGame is set.
+	Err      error
+	EndsGame bool
 }
 
-type tokenKind uint8
+type Kind uint8
 
 const (
-	endToken tokenKind = iota
-	tagToken
-	fenToken
-	turnToken     // "Black to move"
-	languageToken // "Dutch letters"
-	numberToken
-	timeToken  // a time or an engine's score
-	movesToken // the word "moves", which an engine puts after a FEN
-	resultToken
-	wordToken      // a move, or something unreadable
-	talkToken      // a heading, a closing line or a column beside a FEN
-	separatorToken // a ; between moves
-	remarkToken    // a ; comment that holds moves
-	faultToken
+	End Kind = iota
+	Tag
+	BareFEN
+	Turn     // "Black to move"
+	Language // "Dutch letters"
+	Number
+	Time  // a time or an engine's score
+	Moves // the word "moves", which an engine puts after a FEN
+	GameResult
+	Word      // a move, or something unreadable
+	Talk      // a heading, a closing line or a column beside a FEN
+	Separator // a ; between moves
+	Remark    // a ; comment that holds moves
+	Fault
 )
 
-// A lexer passes over all that is plainly harmless: comments, variations,
+// A Lexer passes over all that is plainly harmless: comments, variations,
 // annotations, punctuation and labels such as "FEN:".
-type lexer struct {
+type Lexer struct {
 	text string
 	at   int
 	// breaks counts the line breaks since the last thing that was read.
@@ -62,52 +62,52 @@ type lexer struct {
 	// peeking is set in a copy that only looks ahead, and so has no need of a FEN's fields.
 	peeking bool
 	// Once the meter has run out, the lexer acts as if the text had ended.
-	meter
+	Meter
 }
 
-func newLexer(text string, most effort) lexer { return lexer{text: text, meter: meter{most: most}} }
+func New(text string, most Effort) Lexer { return Lexer{text: text, Meter: Meter{Most: most}} }
 
 // lexedGame is what the lexer knows of the game that it is in.
 type lexedGame struct {
 	hasTags, hasFEN, hasMoves, hasTimes bool
 	// last is the kind of the latest token.
-	last tokenKind
+	last Kind
 	// number is that of the latest numbered move, and nextNumber still waits for its move.
 	number, nextNumber int
 	// halfMoves counts those of the move with that number.
 	halfMoves int
 }
 
-func (g *lexedGame) note(t *token) {
+func (g *lexedGame) note(t *Token) {
 	switch {
-	case t.kind == resultToken || t.endsGame, g.hasMoves && (t.kind == tagToken || t.kind == fenToken):
+	case t.Kind == GameResult || t.EndsGame, g.hasMoves && (t.Kind == Tag || t.Kind == BareFEN):
 		*g = lexedGame{}
-	case t.kind == numberToken && t.number.value != noNumber:
-		g.nextNumber = t.number.value
-		if t.number.marked && !t.number.forBlack {
+	case t.Kind == Number && t.Number.Value != NoNumber:
+		g.nextNumber = t.Number.Value
+		if t.Number.Marked && !t.Number.ForBlack {
 			g.halfMoves = 0
 		}
-	case t.kind == wordToken:
+	case t.Kind == Word:
 		g.hasMoves, g.number, g.halfMoves = true, g.nextNumber, g.halfMoves+1
 	}
-	g.hasTags = g.hasTags || t.kind == tagToken
-	g.hasFEN = g.hasFEN || t.givesFEN()
-	g.hasTimes = g.hasTimes || t.kind == timeToken
-	g.last = t.kind
+	g.hasTags = g.hasTags || t.Kind == Tag
+	g.hasFEN = g.hasFEN || t.GivesFEN()
+	g.hasTimes = g.hasTimes || t.Kind == Time
+	g.last = t.Kind
 }
 
-func (t *token) givesFEN() bool { return t.kind == fenToken || t.kind == tagToken && t.name == "fen" }
+func (t *Token) GivesFEN() bool { return t.Kind == BareFEN || t.Kind == Tag && t.Name == "fen" }
 
-func (t *token) beginsLine() bool { return t.breaks > 0 || t.start == 0 }
+func (t *Token) BeginsLine() bool { return t.Breaks > 0 || t.Start == 0 }
 
-func (l *lexer) next() token {
-	if l.game.last == fenToken {
+func (l *Lexer) Next() Token {
+	if l.game.last == BareFEN {
 		if t, found := l.scanColumns(); found {
 			l.game.note(&t)
 			return t
 		}
 	}
-	for l.at < len(l.text) && !l.ranOut() {
+	for l.at < len(l.text) && !l.RanOut() {
 		r, size := utf8.DecodeRuneInString(l.text[l.at:])
 		if isBlank(r) {
 			if isLineBreak(r) {
@@ -117,18 +117,18 @@ func (l *lexer) next() token {
 			continue
 		}
 		t := l.scan(r)
-		t.breaks, l.breaks = l.breaks, 0
-		if t.kind != endToken {
+		t.Breaks, l.breaks = l.breaks, 0
+		if t.Kind != End {
 			l.game.note(&t)
 			return t
 		}
 	}
-	return token{start: l.at}
+	return Token{Start: l.at}
 }
 
 // scan reads one thing. If that is something to pass over, it returns the zero token.
-func (l *lexer) scan(first rune) token {
-	l.spend(plainEffort)
+func (l *Lexer) scan(first rune) Token {
+	l.Spend(plainEffort)
 	rest := l.text[l.at:]
 	switch {
 	case first == '{':
@@ -150,29 +150,29 @@ func (l *lexer) scan(first rune) token {
 	return l.scanWord()
 }
 
-func (l *lexer) take(kind tokenKind, length int) token {
-	t := token{kind: kind, text: l.text[l.at : l.at+length], start: l.at}
+func (l *Lexer) take(kind Kind, length int) Token {
+	t := Token{Kind: kind, Text: l.text[l.at : l.at+length], Start: l.at}
 	l.at += length
 	return t
 }
 
-func (l *lexer) takeFault(length int, err error) token {
-	l.spend(patternEffort)
-	t := l.take(faultToken, length)
-	t.err = err
+func (l *Lexer) takeFault(length int, err error) Token {
+	l.Spend(patternEffort)
+	t := l.take(Fault, length)
+	t.Err = err
 	return t
 }
 
-func (l *lexer) skip(length int) token {
+func (l *Lexer) skip(length int) Token {
 	l.at += length
-	return token{}
+	return Token{}
 }
 
 var (
 	turnPhrase   = lazy.Compile(`(?i)^(white|black)(?:'s (?:move|turn)| moves| (?:is )?to (?:move|play)(?: and (?:win|draw))?)\b`)
 	endingPhrase = lazy.Compile(`(?i)^(?:white|black) (?:resigns|resigned|wins|won)\b`)
 	squareNext   = lazy.Compile(`^\s+x? ?[a-h][1-8]`)
-	linkNext     = lazy.Compile(`(?i)^<?` + linkStart)
+	linkNext     = lazy.Compile(`(?i)^<?` + LinkStart)
 )
 
 var harmlessWords = map[string]bool{
@@ -180,11 +180,11 @@ var harmlessWords = map[string]bool{
 	"check": true, "mate": true, "checkmate": true, "stalemate": true, "draw": true, "resigns": true, "tn": true, "rr": true,
 }
 
-// errLinkAndMore does not repeat the link, since a player's own has a secret in it.
-var errLinkAndMore = notation.Fault("", "holds a link and more besides. Give just the link, or just the position or moves.")
+// ErrLinkAndMore does not repeat the link, since a player's own has a secret in it.
+var ErrLinkAndMore = notation.Fault("", "holds a link and more besides. Give just the link, or just the position or moves.")
 
 // scanWord reads what stands outside all brackets.
-func (l *lexer) scanWord() token {
+func (l *Lexer) scanWord() Token {
 	if t, found := l.scanFigures(); found {
 		return t
 	}
@@ -194,7 +194,7 @@ func (l *lexer) scanWord() token {
 	if spelling.IsPlain(word) {
 		return l.takeMove(word)
 	}
-	l.spend(wordEffort(word))
+	l.Spend(wordEffort(word))
 	if label := word[:min(len(word), len("fen:"))]; strings.EqualFold(label, "fen:") || strings.EqualFold(label, "pgn:") {
 		return l.skip(len(label))
 	}
@@ -206,38 +206,38 @@ func (l *lexer) scanWord() token {
 	case bare == "n" && l.marksNovelty(after):
 		return l.skip(len(word))
 	case bare == "moves":
-		return l.take(movesToken, len(word))
+		return l.take(Moves, len(word))
 	case isLink(word):
-		l.spend(patternEffort)
-		return l.takeFault(len(firstField(l.text[l.at:])), errLinkAndMore)
+		l.Spend(patternEffort)
+		return l.takeFault(len(firstField(l.text[l.at:])), ErrLinkAndMore)
 	case beginsFEN(word, rest):
 		return l.scanFEN(word)
 	case strings.HasPrefix(bare, "white") || strings.HasPrefix(bare, "black"):
 		return l.scanPhrase(word)
 	case spelling.LanguageNamed(bare) != nil && strings.EqualFold(spelling.WithoutSigns(firstWord(strings.TrimPrefix(after, " "))), "letters"):
-		t := l.take(languageToken, len(word)+len(" letters"))
-		t.value = bare
+		t := l.take(Language, len(word)+len(" letters"))
+		t.Value = bare
 		return t
 	}
 	return l.takeMove(word)
 }
 
 // takeMove takes a word, with any others that belong to the same move.
-func (l *lexer) takeMove(word string) token {
+func (l *Lexer) takeMove(word string) Token {
 	text := l.near()
 	if spelling.MayBeSpaced(word, text[len(word):]) {
-		l.spend(patternEffort)
+		l.Spend(patternEffort)
 	}
-	return l.take(wordToken, spelling.MoveLength(word, text))
+	return l.take(Word, spelling.MoveLength(word, text))
 }
 
 // beginsMove pays for asking each language about a text's first word, unless that is plainly the rest of a FEN.
-func (l *lexer) beginsMove(text string) bool {
+func (l *Lexer) beginsMove(text string) bool {
 	word := firstWord(text)
 	if strings.Count(word, "/") >= 5 {
 		return false
 	}
-	l.spend(moveEffort(word))
+	l.Spend(moveEffort(word))
 	return spelling.IsMove(word)
 }
 
@@ -246,42 +246,42 @@ func isLink(word string) bool {
 }
 
 // marksNovelty tells the N after a new move from a knight that a space has parted from its square.
-func (l *lexer) marksNovelty(after string) bool {
-	followsMove := l.at > 0 && !isLineBreak(rune(l.text[l.at-1])) && l.game.last != numberToken
-	l.spend(oddEffort)
+func (l *Lexer) marksNovelty(after string) bool {
+	followsMove := l.at > 0 && !isLineBreak(rune(l.text[l.at-1])) && l.game.last != Number
+	l.Spend(OddEffort)
 	gap := squareNext.FindString(after)
 	return gap == "" || followsMove && strings.ContainsAny(gap, "\r\n")
 }
 
 // near is the text that comes next. A long word may be cut into many tokens, and
 // without a limit each would look through the rest of it again.
-func (l *lexer) near() string {
+func (l *Lexer) near() string {
 	const length = 200
 	return l.text[l.at:min(len(l.text), l.at+length)]
 }
 
-func (l *lexer) scanFEN(word string) token {
+func (l *Lexer) scanFEN(word string) Token {
 	if label, _, found := strings.Cut(word, ":"); found && !strings.Contains(label, "/") {
-		return l.take(wordToken, len(label)+1)
+		return l.take(Word, len(label)+1)
 	}
 	if l.peeking {
-		return l.take(fenToken, len(word))
+		return l.take(BareFEN, len(word))
 	}
-	l.spend(patternEffort)
-	_, rest := cutFEN(l.text[l.at:])
-	return l.take(fenToken, max(len(l.text)-l.at-len(rest), 1))
+	l.Spend(patternEffort)
+	_, rest := CutFEN(l.text[l.at:])
+	return l.take(BareFEN, max(len(l.text)-l.at-len(rest), 1))
 }
 
-func (l *lexer) scanPhrase(word string) token {
-	l.spend(patternEffort)
+func (l *Lexer) scanPhrase(word string) Token {
+	l.Spend(patternEffort)
 	if ending := endingPhrase.FindString(l.near()); ending != "" {
 		return l.skip(len(ending))
 	}
 	match := turnPhrase.FindStringSubmatch(l.near())
 	if match == nil {
-		return l.take(wordToken, len(word))
+		return l.take(Word, len(word))
 	}
-	t := l.take(turnToken, len(match[0]))
-	t.value = strings.ToLower(match[1])
+	t := l.take(Turn, len(match[0]))
+	t.Value = strings.ToLower(match[1])
 	return t
 }

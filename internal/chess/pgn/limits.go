@@ -5,9 +5,9 @@ import "boardsight/internal/notation"
 const (
 	// maxGames is more than a file can hold, if each game is as long as a whole FEN.
 	maxGames             = 150_000
-	maxGameEffort effort = 50_000
+	maxGameEffort Effort = 50_000
 	// maxListEffort is for reading a paste's games one after another.
-	maxListEffort effort = 1_000_000
+	maxListEffort Effort = 1_000_000
 )
 
 var (

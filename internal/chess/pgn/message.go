@@ -8,12 +8,12 @@ import (
 	"boardsight/internal/lazy"
 )
 
-const linkStart = `(?:https?://|(?:[a-z]+\.)?(?:lichess\.org|chess\.com)\b)`
+const LinkStart = `(?:https?://|(?:[a-z]+\.)?(?:lichess\.org|chess\.com)\b)`
 
 var (
-	tagInText       = lazy.Compile(`\[ *\pL[\pL\d_]* +"|(?i)\[ *(?:fen|variant)[ :=]`)
+	TagInText       = lazy.Compile(`\[ *\pL[\pL\d_]* +"|(?i)\[ *(?:fen|variant)[ :=]`)
 	numberInText    = lazy.Compile(`\b\d{1,4}\.+ ?[\pL♔-♟][\pL\d_-]*[\dO]`)
-	linkInText      = lazy.Compile(`(?i)` + linkStart + `[^\s<>]*`)
+	linkInText      = lazy.Compile(`(?i)` + LinkStart + `[^\s<>]*`)
 	placementInText = lazy.Compile(`(?:[1-9KQRBNPkqrbnp~]{1,10} ?/ ?){7}[1-9KQRBNPkqrbnp]`)
 	chessSite       = lazy.Compile(`(?i)lichess\.org/.|chess\.com/.|[?&](?:fen|pgn)=`)
 	squareInText    = lazy.Compile(`[a-h][1-8]\b|O-O`)
@@ -22,14 +22,14 @@ var (
 )
 
 const (
-	// longestMessage is the most that Discord lets anybody type. It turns a longer
+	// LongestMessage is the most that Discord lets anybody type. It turns a longer
 	// paste into a file, which may hold talk too.
-	longestMessage = 4000
-	longestTalk    = 64 << 10
+	LongestMessage = 4000
+	LongestTalk    = 64 << 10
 )
 
-// cutLinks returns the different links to chess in a message, and the rest of it.
-func cutLinks(message string) (links []string, talk string) {
+// CutLinks returns the different links to chess in a message, and the rest of it.
+func CutLinks(message string) (links []string, talk string) {
 	var words strings.Builder
 	for {
 		at := linkInText.FindStringIndex(message)
@@ -38,7 +38,7 @@ func cutLinks(message string) (links []string, talk string) {
 		}
 		// A FEN in a link may have kept its spaces.
 		if pieces := placementInText.FindStringIndex(message[at[0]:at[1]]); pieces != nil {
-			_, rest := cutFEN(message[at[0]+pieces[0]:])
+			_, rest := CutFEN(message[at[0]+pieces[0]:])
 			at[1] = max(at[1], len(message)-len(rest))
 		}
 		// A Markdown link may show its own address.
@@ -50,27 +50,27 @@ func cutLinks(message string) (links []string, talk string) {
 	}
 }
 
-func findTyped(message string) (chess string, more bool) {
+func FindTyped(message string) (chess string, more bool) {
 	if starts := placementInText.FindAllStringIndex(message, -1); len(starts) > 0 {
 		chess, more = fenAt(message, starts[0][0])
 		return chess, more || len(starts) > 1
 	}
 	if start, found := firstMove(message); found {
-		return untilTalk(message[start:])
+		return UntilTalk(message[start:])
 	}
 	return "", false
 }
 
 // fenAt keeps the moves that follow the FEN, or else any word on whose move it is.
 func fenAt(message string, start int) (chess string, more bool) {
-	_, rest := cutFEN(message[start:])
+	_, rest := CutFEN(message[start:])
 	fen := message[start : len(message)-len(rest)]
 	rest = strings.TrimSpace(rest)
-	if n, _ := numberAt(rest); n.marked || strings.HasPrefix(rest, "moves ") {
-		moves, more := untilTalk(rest)
+	if n, _ := numberAt(rest); n.Marked || strings.HasPrefix(rest, "moves ") {
+		moves, more := UntilTalk(rest)
 		return fen + "\n" + moves, more
 	}
-	if side := turnIn(message); side != "" {
+	if side := TurnIn(message); side != "" {
 		fen += "\n" + side + " to move"
 	}
 	_, more = firstMove(rest)
@@ -82,7 +82,7 @@ func fenAt(message string, start int) (chess string, more bool) {
 func firstMove(message string) (start int, found bool) {
 	for _, at := range firstNumber.FindAllStringIndex(message, -1) {
 		// After "1." even a mistyped move begins the game, so that it is refused.
-		if n, isMove := numberedMoveAt(message[at[0]:]); isMove || strings.HasSuffix(n.text, ".") {
+		if n, isMove := numberedMoveAt(message[at[0]:]); isMove || strings.HasSuffix(n.Text, ".") {
 			return at[0], true
 		}
 	}
@@ -101,39 +101,39 @@ func firstMove(message string) (start int, found bool) {
 	return start, found
 }
 
-// untilTalk cuts the last game where a sentence begins. A word with a digit in it is
+// UntilTalk cuts the last game where a sentence begins. A word with a digit in it is
 // kept, so that a mistyped move is refused and not taken for talk.
-func untilTalk(text string) (game string, more bool) {
+func UntilTalk(text string) (game string, more bool) {
 	lastTag := 0
-	if tags := tagInText.FindAllStringIndex(text, -1); len(tags) > 0 {
+	if tags := TagInText.FindAllStringIndex(text, -1); len(tags) > 0 {
 		lastTag = tags[len(tags)-1][0]
 	}
-	for l, numbered := newLexer(text, maxPasteEffort), false; ; {
-		t := l.next()
-		rest := text[t.start:]
+	for l, numbered := New(text, MaxPasteEffort), false; ; {
+		t := l.Next()
+		rest := text[t.Start:]
 		switch {
-		case t.kind == endToken:
+		case t.Kind == End:
 			return text, false
-		case t.start < lastTag:
-		case t.kind == talkToken && beginsMovesAgain(l):
-		case t.kind == talkToken && !t.shape.numbered && !t.shape.column && !isSlip(t.name), t.kind == wordToken && isPlainWord(t.text):
-			return text[:t.start], numbered || squareInText.MatchString(rest)
-		case t.kind == faultToken || t.kind == remarkToken && l.at == len(text):
+		case t.Start < lastTag:
+		case t.Kind == Talk && beginsMovesAgain(l):
+		case t.Kind == Talk && !t.Shape.Numbered && !t.Shape.Column && !isSlip(t.Name), t.Kind == Word && isPlainWord(t.Text):
+			return text[:t.Start], numbered || squareInText.MatchString(rest)
+		case t.Kind == Fault || t.Kind == Remark && l.at == len(text):
 			if numberInText.MatchString(rest) {
 				return text, false
 			}
-			return text[:t.start], squareInText.MatchString(rest) // such as a smiley's bracket
+			return text[:t.Start], squareInText.MatchString(rest) // such as a smiley's bracket
 		}
-		numbered = t.kind == numberToken
+		numbered = t.Kind == Number
 	}
 }
 
 // beginsMovesAgain reports whether a game's first move comes next, so that the talk before it was a heading.
-func beginsMovesAgain(l lexer) bool {
+func beginsMovesAgain(l Lexer) bool {
 	n, found := numberedMoveAt(l.text[l.at:])
-	return found && n.value == 1 && !l.game.hasMoves
+	return found && n.Value == 1 && !l.game.hasMoves
 }
 
 func isPlainWord(word string) bool {
-	return !spelling.IsMove(word) && !spelling.IsNull(word) && !strings.ContainsAny(word, "0123456789") && isText(word)
+	return !spelling.IsMove(word) && !spelling.IsNull(word) && !strings.ContainsAny(word, "0123456789") && IsText(word)
 }

@@ -18,7 +18,7 @@ type record struct {
 	language, usualLanguage *spelling.Language
 
 	// start is nil for the usual one. It came from a tag unless bareFEN is set.
-	start   *fenText
+	start   *FEN
 	bareFEN bool
 	tags    map[string]string
 	variant string
@@ -30,39 +30,39 @@ type record struct {
 	notes  []string
 
 	// number waits for its move.
-	number moveNumber
+	number MoveNumber
 	// times counts the numbers that were no move's. timesBefore is the count at the last move.
 	times, timesBefore int
 	// needsNumber is set after a bare FEN, where a square is more likely a slip than a move.
 	needsNumber, onFENLine, hasTags, hasTalk bool
 	// talk and remark were passed over, and no numbered move has shown yet that no move was lost with them.
-	talk, remark *token
+	talk, remark *Token
 	// spent is the effort of reading the game so far.
-	spent effort
+	spent Effort
 }
 
 // A writtenMove may have no number.
 type writtenMove struct {
 	text   string
-	number moveNumber
+	number MoveNumber
 }
 
 // usedTags are all that are kept. A tag of any other name may hold anything.
 var usedTags = []string{"result", "currentposition", "orientation", "chaptermode", "setup", puzzleTag, leftOutTag}
 
 // gather collects the game's tags, start and moves. It gives up after the most effort.
-func (r *record) gather(most effort) error {
-	l := newLexer(r.text, most)
-	defer func() { r.spent += l.spent }()
+func (r *record) gather(most Effort) error {
+	l := New(r.text, most)
+	defer func() { r.spent += l.Spent }()
 	for {
-		t := l.next()
-		if l.ranOut() {
+		t := l.Next()
+		if l.RanOut() {
 			return errWordyGame
 		}
-		if t.kind == endToken {
+		if t.Kind == End {
 			return r.finish()
 		}
-		r.onFENLine = r.onFENLine && t.breaks == 0
+		r.onFENLine = r.onFENLine && t.Breaks == 0
 		if err := r.add(&t); err != nil {
 			return err
 		}
@@ -87,117 +87,117 @@ func (r *record) note(sentence string) {
 
 const notInFEN = "is not part of a FEN. After the pieces come w or b, castling, en passant and two numbers."
 
-func (r *record) add(t *token) error {
-	switch t.kind {
-	case faultToken:
-		return t.err
-	case tagToken:
+func (r *record) add(t *Token) error {
+	switch t.Kind {
+	case Fault:
+		return t.Err
+	case Tag:
 		r.passTalk()
 		return r.addTag(t)
-	case fenToken:
+	case BareFEN:
 		return r.addFEN(t)
-	case turnToken:
-		if r.turn != "" && t.value != r.turn {
-			return notation.Fault(t.text, "says whose move it is, but so does something else, and they differ.")
+	case Turn:
+		if r.turn != "" && t.Value != r.turn {
+			return notation.Fault(t.Text, "says whose move it is, but so does something else, and they differ.")
 		}
-		r.turn = t.value
-	case languageToken:
-		r.language = spelling.LanguageNamed(t.value)
-	case movesToken:
+		r.turn = t.Value
+	case Language:
+		r.language = spelling.LanguageNamed(t.Value)
+	case Moves:
 		r.needsNumber, r.onFENLine = false, false
-	case resultToken:
+	case GameResult:
 		// A result above a game is part of its heading.
-		begun := r.hasTags || r.start != nil || len(r.moves) > 0 || r.number.text != ""
-		if begun || t.start+len(t.text) == len(r.text) {
-			r.result = cmp.Or(r.result, t.text)
+		begun := r.hasTags || r.start != nil || len(r.moves) > 0 || r.number.Text != ""
+		if begun || t.Start+len(t.Text) == len(r.text) {
+			r.result = cmp.Or(r.result, t.Text)
 		}
-	case numberToken:
-		if r.number.text != "" && (!r.number.marked || !t.number.marked) {
+	case Number:
+		if r.number.Text != "" && (!r.number.Marked || !t.Number.Marked) {
 			r.times++
 		}
-		r.needsNumber, r.onFENLine, r.number = false, false, r.number.then(t.number)
-	case timeToken:
+		r.needsNumber, r.onFENLine, r.number = false, false, r.number.Then(t.Number)
+	case Time:
 		r.times++
-	case separatorToken:
+	case Separator:
 		r.note("I took each ; to stand between moves, and not to begin a comment.")
-	case remarkToken:
+	case Remark:
 		// Discord puts a paste on one line, so that nothing ends the comment.
-		if t.start+len(t.text) == len(r.text) {
-			return notation.Fault(t.text, "is a comment to the end of the line, but seems to hold moves. "+
+		if t.Start+len(t.Text) == len(r.text) {
+			return notation.Fault(t.Text, "is a comment to the end of the line, but seems to hold moves. "+
 				"Remove the ; or put the comment in { }.")
 		}
 		r.remark = new(*t)
-	case talkToken:
+	case Talk:
 		return r.addTalk(t)
-	case wordToken:
+	case Word:
 		return r.addMove(t)
 	}
 	return nil
 }
 
-func (r *record) addTag(t *token) error {
+func (r *record) addTag(t *Token) error {
 	r.hasTags = true
 	switch {
-	case t.name == "fen" && strings.Trim(t.value, "?-") != "":
-		fen, err := wholeFEN(t.value)
+	case t.Name == "fen" && strings.Trim(t.Value, "?-") != "":
+		fen, err := wholeFEN(t.Value)
 		r.start = &fen
 		return err
-	case t.name == "variant" && !isStandard(t.value):
-		r.variant = t.value
-	case slices.Contains(usedTags, t.name):
+	case t.Name == "variant" && !isStandard(t.Value):
+		r.variant = t.Value
+	case slices.Contains(usedTags, t.Name):
 		if r.tags == nil {
 			r.tags = map[string]string{}
 		}
-		r.tags[t.name] = t.value
+		r.tags[t.Name] = t.Value
 	}
 	return nil
 }
 
-func wholeFEN(text string) (fenText, error) {
-	fen, rest := cutFEN(strings.Join(strings.Fields(text), " "))
+func wholeFEN(text string) (FEN, error) {
+	fen, rest := CutFEN(strings.Join(strings.Fields(text), " "))
 	rest = strings.TrimSpace(rest)
-	if rest != "" && !epdText.MatchString(rest) {
+	if rest != "" && !IsEPD(rest) {
 		return fen, notation.Fault(rest, notInFEN)
 	}
 	return fen, nil
 }
 
-func (r *record) addFEN(t *token) error {
+func (r *record) addFEN(t *Token) error {
 	if len(r.moves) > 0 {
 		return notation.Fault(r.moves[0].text, "stands before the FEN, and I do not know what it means. Leave it out.")
 	}
 	r.passTalk()
 	// The FEN is cut again here, since carrying its fields would double the size of every token.
-	fen, _ := cutFEN(r.text[t.start:])
-	r.start, r.bareFEN, r.needsNumber, r.onFENLine, r.number = &fen, true, true, true, moveNumber{}
+	fen, _ := CutFEN(r.text[t.Start:])
+	r.start, r.bareFEN, r.needsNumber, r.onFENLine, r.number = &fen, true, true, true, MoveNumber{}
 	return nil
 }
 
-func (r *record) addMove(t *token) error {
+func (r *record) addMove(t *Token) error {
 	switch {
-	case r.result != "" && spelling.IsNull(t.text):
+	case r.result != "" && spelling.IsNull(t.Text):
 		return nil // the dashes above a signature
 	case r.needsNumber:
-		return notation.Fault(t.text, notInFEN+" Any moves after that need their numbers.")
+		return notation.Fault(t.Text, notInFEN+" Any moves after that need their numbers.")
 	case r.result != "":
-		return notation.Fault(t.text, "comes after the game's result. Leave it out, or begin another game with its move number.")
+		return notation.Fault(t.Text, "comes after the game's result. Leave it out, or begin another game with its move number.")
 	case len(r.moves) == maxPlies:
-		return errTooLong(t.text)
+		return errTooLong(t.Text)
 	}
 	if r.talk != nil {
 		// Only a number can show that no move was lost in the talk.
-		numbered, first := r.number.text != "", len(r.moves) == 0
-		fromMoveOne := first && numbered && r.number.value <= 1
-		if r.talk.shape.mayHoldMove() && !fromMoveOne || !first && !numbered {
+		numbered, first := r.number.Text != "", len(r.moves) == 0
+		fromMoveOne := first && numbered && r.number.Value <= 1
+		if r.talk.Shape.MayHoldMove() && !fromMoveOne || !first && !numbered {
 			return r.refuseTalk()
 		}
 		r.passTalk()
 	}
-	if r.number.text != "" {
+	if r.number.Text != "" {
 		r.remark = nil
 	}
-	r.moves = append(r.moves, writtenMove{t.text, r.number})
-	r.number, r.timesBefore = moveNumber{}, r.times
+	r.moves = append(r.moves, writtenMove{t.Text, r.number})
+	r.number, r.timesBefore = MoveNumber{}, r.times
 	return nil
 }
 
@@ -207,42 +207,42 @@ func errTooLong(move string) error {
 
 const notePassedMoves = "Some words around the game may be moves. I did not play them."
 
-func (r *record) addTalk(t *token) error {
+func (r *record) addTalk(t *Token) error {
 	if len(r.moves) == 0 && r.result == "" {
-		r.talkTurn = cmp.Or(r.talkTurn, t.value)
-		r.hasTalk = r.hasTalk || t.name != ""
-		if !r.hasTags || strings.EqualFold(t.name, "variant") {
-			r.spent += 4 * searchEffort(t.text) // the expression has many names to try
-			r.variant = cmp.Or(r.variant, variantName.FindString(t.text))
+		r.talkTurn = cmp.Or(r.talkTurn, t.Value)
+		r.hasTalk = r.hasTalk || t.Name != ""
+		if !r.hasTags || strings.EqualFold(t.Name, "variant") {
+			r.spent += 4 * SearchEffort(t.Text) // the expression has many names to try
+			r.variant = cmp.Or(r.variant, variantName.FindString(t.Text))
 		}
 	}
 	switch {
-	case t.shape.column:
+	case t.Shape.Column:
 		// An EPD's best move is plainly not one that was played.
-		if t.shape.holdsMove && !epdText.MatchString(t.text) {
+		if t.Shape.HoldsMove && !IsEPD(t.Text) {
 			r.note(notePassedMoves)
 		}
-	case r.onFENLine && (!r.inList || r.start.turn == ""):
+	case r.onFENLine && (!r.inList || !r.start.HasTurn()):
 		// It may be a mistyped field, or an option that has lost its colon.
-		if t.shape.holdsLink {
-			return errLinkAndMore
+		if t.Shape.HoldsLink {
+			return ErrLinkAndMore
 		}
-		return notation.Fault(t.name, notInFEN+" Any moves after that need their numbers.")
+		return notation.Fault(t.Name, notInFEN+" Any moves after that need their numbers.")
 	case r.result != "":
-		if t.shape.holdsMove {
+		if t.Shape.HoldsMove {
 			r.note(notePassedMoves)
 		}
-	case r.talk == nil || !r.talk.shape.mayHoldMove():
+	case r.talk == nil || !r.talk.Shape.MayHoldMove():
 		r.talk = new(*t)
 		// A word right after a move's number stands where the move should.
-		r.talk.shape.numbered = t.shape.numbered || r.number.marked
+		r.talk.Shape.Numbered = t.Shape.Numbered || r.number.Marked
 	}
 	return nil
 }
 
 // passTalk is for talk that has turned out to be a heading.
 func (r *record) passTalk() {
-	if r.talk != nil && r.talk.shape.holdsMove && len(r.moves) == 0 {
+	if r.talk != nil && r.talk.Shape.HoldsMove && len(r.moves) == 0 {
 		r.note(notePassedMoves)
 	}
 	r.talk, r.remark = nil, nil
@@ -250,14 +250,14 @@ func (r *record) passTalk() {
 
 func (r *record) refuseTalk() error {
 	switch {
-	case r.talk.shape.holdsLink:
-		return errLinkAndMore
-	case !isText(r.talk.text):
+	case r.talk.Shape.HoldsLink:
+		return ErrLinkAndMore
+	case !IsText(r.talk.Text):
 		return errNotUTF8
 	case len(r.moves) == 0:
-		return notation.Fault(cmp.Or(r.talk.name, r.talk.text), "is not a move, a FEN or a link.")
+		return notation.Fault(cmp.Or(r.talk.Name, r.talk.Text), "is not a move, a FEN or a link.")
 	}
-	return notation.Fault(cmp.Or(r.talk.name, r.talk.text), spelling.NotAMove)
+	return notation.Fault(cmp.Or(r.talk.Name, r.talk.Text), spelling.NotAMove)
 }
 
 // finish settles what only the end of the game can.
@@ -266,9 +266,9 @@ func (r *record) finish() error {
 		r.note("A comment after a ; holds moves, which I did not play.")
 	}
 	if r.talk != nil {
-		caption := r.bareFEN && len(r.moves) == 0 && !r.talk.shape.numbered
+		caption := r.bareFEN && len(r.moves) == 0 && !r.talk.Shape.Numbered
 		switch {
-		case r.talk.shape.mayHoldMove() && !caption, r.start == nil && len(r.moves) == 0 && !r.hasTags:
+		case r.talk.Shape.MayHoldMove() && !caption, r.start == nil && len(r.moves) == 0 && !r.hasTags:
 			return r.refuseTalk()
 		case len(r.moves) > 0:
 			r.note("I passed over the words after the last move.")
@@ -290,13 +290,13 @@ func (r *record) finish() error {
 // takeTurnFromRemark takes whose move it is from words beside a position. A PGN's own
 // FEN outranks its comments, which may well speak of the other side.
 func (r *record) takeTurnFromRemark() {
-	if r.start == nil || r.turn != "" || !r.bareFEN && r.start.turn != "" {
+	if r.start == nil || r.turn != "" || !r.bareFEN && r.start.HasTurn() {
 		return
 	}
 	r.turn = r.talkTurn
 	if r.turn == "" && len(r.moves) == 0 {
-		remarks := r.text[:min(len(r.text), longestTalk)]
-		r.spent += 2 * searchEffort(remarks)
-		r.turn = turnIn(remarks)
+		remarks := r.text[:min(len(r.text), LongestTalk)]
+		r.spent += 2 * SearchEffort(remarks)
+		r.turn = TurnIn(remarks)
 	}
 }

@@ -23,7 +23,7 @@ var errNotUTF8 = notation.Fault("", "has moves that are not saved as UTF-8. "+
 	"Open the file in an editor, choose Save As, and pick the encoding UTF-8.")
 
 func (r *record) read() (g Game, err error) {
-	if err = r.gather(maxPasteEffort); err == nil {
+	if err = r.gather(MaxPasteEffort); err == nil {
 		g, err = r.replay()
 	}
 	unread, failed := errors.AsType[*notation.Error](err)
@@ -33,7 +33,7 @@ func (r *record) read() (g Game, err error) {
 	case r.variant != "":
 		// A variant's moves and positions need not be readable, and its name is the better reason.
 		return Game{}, errVariant(r.variant)
-	case !isText(unread.Text) && !strings.ContainsAny(unread.Text[:1], "{([;"), strings.Contains(r.text, "\x00"):
+	case !IsText(unread.Text) && !strings.ContainsAny(unread.Text[:1], "{([;"), strings.Contains(r.text, "\x00"):
 		return Game{}, errNotUTF8
 	}
 	return Game{}, err
@@ -75,8 +75,8 @@ func (r *record) replay() (Game, error) {
 }
 
 // usualStart is for a game that gives no FEN.
-var usualStart = sync.OnceValue(func() fenText {
-	fen, _ := cutFEN(rules.Start().FEN())
+var usualStart = sync.OnceValue(func() FEN {
+	fen, _ := CutFEN(rules.Start().FEN())
 	return fen
 })
 
@@ -96,13 +96,13 @@ func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
 	case r.result == "":
 		return setup, false, notation.Fault("", "holds no position and no moves.")
 	}
-	setup, variant, readErr := fen.read()
+	setup, variant, readErr := fen.Read()
 	r.variant = cmp.Or(r.variant, variant)
 	if err := cmp.Or(readErr, err); err != nil {
 		return setup, false, err
 	}
 	said, stated := r.statedTurn()
-	turnStated = fen.turn != ""
+	turnStated = fen.HasTurn()
 	switch {
 	case !stated || turnStated && len(r.moves) > 0:
 	case turnStated && said != setup.Turn:
@@ -124,26 +124,26 @@ func (r *record) statedTurn() (solver.Color, bool) {
 // settleStart fills in what a FEN left out, from the first move's number or from
 // whose king is in check.
 func (r *record) settleStart(s rules.Setup, turnStated bool) rules.Setup {
-	var first moveNumber
+	var first MoveNumber
 	if len(r.moves) > 0 {
 		first = r.moves[0].number
 	}
-	if !turnStated && (first.forBlack || s.Position().Board().InCheck(solver.Black)) {
+	if !turnStated && (first.ForBlack || s.Position().Board().InCheck(solver.Black)) {
 		s.Turn = solver.Black
 	}
 	if !turnStated && r.hasTalk && len(r.moves) == 0 {
 		r.note("The FEN does not say whose move it is, so I took it to be " + rules.SideName(s.Turn) + "'s.")
 	}
-	if r.start == nil || first.text == "" || first.value == noNumber {
+	if r.start == nil || first.Text == "" || first.Value == NoNumber {
 		return s
 	}
-	if s.MoveNumber > 1 && s.MoveNumber != first.value {
-		r.note(fmt.Sprintf("The FEN is at move %d, but the moves begin at %d. I kept their numbers.", s.MoveNumber, first.value))
+	if s.MoveNumber > 1 && s.MoveNumber != first.Value {
+		r.note(fmt.Sprintf("The FEN is at move %d, but the moves begin at %d. I kept their numbers.", s.MoveNumber, first.Value))
 	}
-	if s.Turn == solver.Black && first.marked && !first.forBlack {
+	if s.Turn == solver.Black && first.Marked && !first.ForBlack {
 		r.note("The first move is numbered like White's, but it is Black's turn, so Black played it.")
 	}
-	s.MoveNumber = first.value
+	s.MoveNumber = first.Value
 	return s
 }
 
@@ -161,10 +161,10 @@ func (r *record) play(p rules.Position, in *spelling.Language) reading {
 	read := reading{language: in, moves: make([]rules.Move, 0, len(r.moves))}
 	style, examined := in.StyleOf(r.words())
 	for _, word := range examined {
-		r.spent += playEffort + searchEffort(word)
+		r.spent += PlayEffort + SearchEffort(word)
 	}
 	for i, written := range r.moves {
-		r.spent += playEffort + searchEffort(written.text)
+		r.spent += PlayEffort + SearchEffort(written.text)
 		words := style.MovesIn(p, written.text)
 		read.stuckAt = words[0]
 		if isResult, err := r.endsWithZeroes(p, i); isResult || err != nil {
@@ -197,11 +197,11 @@ func (r *record) play(p rules.Position, in *spelling.Language) reading {
 // tag decides. Without that, a 0-0 is in doubt only where White's move would have a number.
 func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err error) {
 	last := r.moves[i]
-	if i < len(r.moves)-1 || !isZeroes(last.text) || last.number.text != "" {
+	if i < len(r.moves)-1 || !IsZeroes(last.text) || last.number.Text != "" {
 		return false, nil
 	}
-	tagged := isZeroes(plainScore.Replace(r.tags["result"]))
-	lacksNumber := p.Turn() == solver.White && i > 1 && r.moves[i-2].number.text != ""
+	tagged := IsZeroes(plainScore.Replace(r.tags["result"]))
+	lacksNumber := p.Turn() == solver.White && i > 1 && r.moves[i-2].number.Text != ""
 	switch {
 	case r.result == "" && (tagged || i == 0 && r.start == nil && r.hasTags):
 		return true, nil
@@ -219,13 +219,13 @@ func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err err
 // and only the side to move could make the move, that is worth no more than a note.
 func (r *record) checkNumber(p rules.Position, m writtenMove, style spelling.Style) (note string, err error) {
 	n := m.number
-	if n.text == "" || !n.marked && p.Turn() == solver.Black && (r.moves[0].number.marked || r.timesEachMove()) {
+	if n.Text == "" || !n.Marked && p.Turn() == solver.Black && (r.moves[0].number.Marked || r.timesEachMove()) {
 		return "", nil // a bare number before Black's move is a time
 	}
-	if n.value != noNumber && n.value != r.numberDue(p) {
-		return "", notation.Fault(n.text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
+	if n.Value != NoNumber && n.Value != r.numberDue(p) {
+		return "", notation.Fault(n.Text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
 	}
-	if !n.forBlack || p.Turn() == solver.Black {
+	if !n.ForBlack || p.Turn() == solver.Black {
 		return "", nil
 	}
 	_, notWhites := style.ParseMove(p, m.text)
@@ -236,19 +236,19 @@ func (r *record) checkNumber(p rules.Position, m writtenMove, style spelling.Sty
 	case notBlacks != nil:
 		return fmt.Sprintf("Move %d has the dots of a move of Black's, but only White could play it.", p.MoveNumber()), nil
 	case r.start != nil && m == r.moves[0]:
-		return "", notation.Fault(n.text+" "+m.text, "is numbered as Black's move, but the FEN says that it is White's. Change one of them.")
+		return "", notation.Fault(n.Text+" "+m.text, "is numbered as Black's move, but the FEN says that it is White's. Change one of them.")
 	}
-	return "", notation.Fault(n.text+" "+m.text, "is numbered as Black's move, but it is White's turn. Is a move missing?")
+	return "", notation.Fault(n.Text+" "+m.text, "is numbered as Black's move, but it is White's turn. Is a move missing?")
 }
 
 // timesEachMove reports whether a bare number stands between the first move and its reply.
 func (r *record) timesEachMove() bool {
-	return len(r.moves) > 1 && r.moves[0].number.text != "" && !r.moves[0].number.forBlack && r.moves[1].number.isBare()
+	return len(r.moves) > 1 && r.moves[0].number.Text != "" && !r.moves[0].number.ForBlack && r.moves[1].number.IsBare()
 }
 
 // numberDue allows for programs that count from move 0.
 func (r *record) numberDue(p rules.Position) int {
-	if len(r.moves) > 0 && r.moves[0].number.text != "" && r.moves[0].number.value == 0 {
+	if len(r.moves) > 0 && r.moves[0].number.Text != "" && r.moves[0].number.Value == 0 {
 		return p.MoveNumber() - 1
 	}
 	return p.MoveNumber()
@@ -259,10 +259,10 @@ func (r *record) numberDue(p rules.Position) int {
 func (r *record) checkLastNumber(p rules.Position) error {
 	n := r.number
 	isColumn := r.times > 0 || r.timesEachMove() || r.inList && len(r.moves) == 0
-	if n.text == "" || n.marked || isColumn || r.result != "" || n.value == r.numberDue(p) && p.Turn() == solver.White {
+	if n.Text == "" || n.Marked || isColumn || r.result != "" || n.Value == r.numberDue(p) && p.Turn() == solver.White {
 		return nil
 	}
-	return notation.Fault(n.text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", n.text)
+	return notation.Fault(n.Text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", n.Text)
 }
 
 // settleResult trusts the board first, then the end of the moves, then the tag.

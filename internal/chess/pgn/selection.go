@@ -32,10 +32,10 @@ const (
 // or once the games have taken too much effort, as many long ones with faults do.
 func (p Paste) Select(mostGames, mostPlies int) (s Selection) {
 	var words []string
-	work := meter{most: maxListEffort}
-	for n := 0; n < min(p.Games(), mostGames) && s.Plies < mostPlies && !work.ranOut(); n++ {
+	work := Meter{Most: maxListEffort}
+	for n := 0; n < min(p.Games(), mostGames) && s.Plies < mostPlies && !work.RanOut(); n++ {
 		g, spent, err := p.game(n)
-		work.spend(spent)
+		work.Spend(spent)
 		if err == nil {
 			err = g.CheckStandard()
 		}

@@ -16,10 +16,10 @@ var (
 func SplitSolution(text string) (Paste, error) {
 	bare := strings.TrimSpace(text)
 	bare = strings.TrimSpace(bare[len(fenLabel.FindString(bare)):])
-	head := bare[:min(len(bare), longestTalk)]
-	if len(text) > MaxPasteBytes || !beginsWithFEN(head) || bestMovesNext.MatchString(head) {
+	head := bare[:min(len(bare), LongestTalk)]
+	if len(text) > MaxPasteBytes || !BeginsWithFEN(head) || bestMovesNext.MatchString(head) {
 		return Split(text)
 	}
-	_, rest := cutFEN(bare)
+	_, rest := CutFEN(bare)
 	return splitText(writeTag("FEN", strings.TrimSuffix(bare, rest)) + rest)
 }

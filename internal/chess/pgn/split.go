@@ -12,25 +12,25 @@ func splitGames(text string) (p Paste, err error) {
 	var current gameSoFar
 	start := 0
 	// before is the effort of the games that have been found.
-	var before effort
-	for l := newLexer(text, maxPasteEffort); ; {
-		t := l.next()
+	var before Effort
+	for l := New(text, MaxPasteEffort); ; {
+		t := l.Next()
 		switch {
-		case l.ranOut():
+		case l.RanOut():
 			return Paste{}, errWordyPaste
 		case len(p.games) == maxGames:
 			return Paste{}, errTooManyGames
-		case t.kind == endToken && !current.begun && !current.headed:
+		case t.Kind == End && !current.begun && !current.headed:
 			return Paste{}, notation.Fault(text, "holds no position and no moves.")
-		case t.kind == endToken:
-			p.games = append(p.games, gameText{text[start:], l.spent - before})
+		case t.Kind == End:
+			p.games = append(p.games, gameText{text[start:], l.Spent - before})
 			return p, nil
-		case t.kind == languageToken && p.language == nil:
-			p.language = spelling.LanguageNamed(t.value)
+		case t.Kind == Language && p.language == nil:
+			p.language = spelling.LanguageNamed(t.Value)
 		}
 		if next := current.nextGameAt(&t); next > start {
-			p.games = append(p.games, gameText{text[start:next], l.spent - before})
-			current, start, before = current.after(next), next, l.spent
+			p.games = append(p.games, gameText{text[start:next], l.Spent - before})
+			current, start, before = current.after(next), next, l.Spent
 		}
 		current.note(&t)
 	}
@@ -42,91 +42,91 @@ type gameSoFar struct {
 	begun, headed, hasFEN, bareFEN, ended bool
 	halfMoves                             int
 	// number waits for its move. The others are those of the moves so far.
-	number, first, second, last moveNumber
+	number, first, second, last MoveNumber
 	numberAt                    int
 	// talkAt is where the talk begins that has followed the chess, and lineAt the last line of that.
 	talkAt, lineAt int
 	tags           tagsSoFar
 }
 
-func (g *gameSoFar) note(t *token) {
-	switch t.kind {
-	case talkToken, languageToken:
+func (g *gameSoFar) note(t *Token) {
+	switch t.Kind {
+	case Talk, Language:
 		g.noteTalk(t)
 		return
-	case timeToken, separatorToken, remarkToken, movesToken:
+	case Time, Separator, Remark, Moves:
 		return
-	case turnToken:
+	case Turn:
 		g.begun, g.talkAt = true, 0
 		return
-	case numberToken:
-		if g.number = g.number.then(t.number); g.number == t.number {
-			g.numberAt = t.start
+	case Number:
+		if g.number = g.number.Then(t.Number); g.number == t.Number {
+			g.numberAt = t.Start
 		}
 		g.begun = true
 		return
-	case resultToken:
+	case GameResult:
 		g.ended = g.begun
-		g.number, g.talkAt = moveNumber{}, 0
+		g.number, g.talkAt = MoveNumber{}, 0
 		return
-	case wordToken:
+	case Word:
 		switch g.halfMoves {
 		case 0:
 			g.first = g.number
 		case 1:
 			g.second = g.number
 		}
-		if g.number.text != "" {
+		if g.number.Text != "" {
 			g.last = g.number
 		}
-		g.halfMoves += len(spelling.Halves(t.text))
-	case tagToken:
+		g.halfMoves += len(spelling.Halves(t.Text))
+	case Tag:
 		g.tags.note(t)
 	}
-	g.begun, g.ended = true, g.ended || t.endsGame
-	g.hasFEN, g.bareFEN = g.hasFEN || t.givesFEN(), g.bareFEN || t.kind == fenToken
-	g.number, g.talkAt = moveNumber{}, 0
+	g.begun, g.ended = true, g.ended || t.EndsGame
+	g.hasFEN, g.bareFEN = g.hasFEN || t.GivesFEN(), g.bareFEN || t.Kind == BareFEN
+	g.number, g.talkAt = MoveNumber{}, 0
 }
 
-func (g *gameSoFar) noteTalk(t *token) {
+func (g *gameSoFar) noteTalk(t *Token) {
 	// Talk that may be a mistyped last move stays with its game, to be refused there.
-	mayBeMove := g.halfMoves > 0 && !g.ended && (t.shape.holdsMove || t.shape.numbered && !g.bareFEN)
+	mayBeMove := g.halfMoves > 0 && !g.ended && (t.Shape.HoldsMove || t.Shape.Numbered && !g.bareFEN)
 	switch {
 	case !g.begun:
 		g.headed = true
 	case mayBeMove:
 		g.talkAt = 0
-	case t.beginsLine() || g.ended || t.kind == languageToken:
+	case t.BeginsLine() || g.ended || t.Kind == Language:
 		if g.talkAt == 0 {
-			g.talkAt = t.start
+			g.talkAt = t.Start
 		}
-		g.lineAt = t.start
+		g.lineAt = t.Start
 	}
 }
 
 // nextGameAt returns where the next game begins, if a token cannot belong to this one.
 // A word alone never begins one, so that a stray word is refused and not counted as a game.
-func (g *gameSoFar) nextGameAt(t *token) int {
-	switch t.kind {
-	case tagToken:
-		if g.ended || g.halfMoves > 0 || g.bareFEN && t.beginsLine() && slices.Contains(rosterTags[:], t.name) {
-			return g.withHeading(t.start)
+func (g *gameSoFar) nextGameAt(t *Token) int {
+	switch t.Kind {
+	case Tag:
+		if g.ended || g.halfMoves > 0 || g.bareFEN && t.BeginsLine() && slices.Contains(RosterTags[:], t.Name) {
+			return g.withHeading(t.Start)
 		}
 		if at := g.tags.nextGameAt(t); at > 0 {
 			return g.withHeading(at)
 		}
-	case fenToken:
+	case BareFEN:
 		switch {
 		case !g.ended && !g.hasFEN:
 		case g.headed || g.ended || g.talkAt == 0:
-			return g.withHeading(t.start)
-		case t.beginsLine():
+			return g.withHeading(t.Start)
+		case t.BeginsLine():
 			// The list has no headings, so the talk is a caption under the last position.
-			return t.start
+			return t.Start
 		default:
 			return g.lineAt
 		}
-	case wordToken:
+	case Word:
 		if g.countsFromOneAgain() {
 			return g.withHeading(g.numberAt)
 		}
@@ -135,11 +135,11 @@ func (g *gameSoFar) nextGameAt(t *token) int {
 }
 
 func (g *gameSoFar) countsFromOneAgain() bool {
-	if g.number.value != 1 || g.number.forBlack {
+	if g.number.Value != 1 || g.number.ForBlack {
 		return false
 	}
-	isTime := g.number.isBare() && (g.first.marked || g.second.isBare()) && g.halfMoves%2 == 1
-	afterZero := g.last.text != "" && g.last.value == 0 && g.last == g.first
+	isTime := g.number.IsBare() && (g.first.Marked || g.second.IsBare()) && g.halfMoves%2 == 1
+	afterZero := g.last.Text != "" && g.last.Value == 0 && g.last == g.first
 	return g.ended || g.halfMoves > 1 && !isTime && !afterZero
 }
 
@@ -168,7 +168,7 @@ func (g *gameSoFar) after(start int) gameSoFar {
 // tagsSoFar finds the end of a game that has tags and nothing else.
 type tagsSoFar struct {
 	// ends has the place after each of the roster's tags.
-	ends  [len(rosterTags)]int
+	ends  [len(RosterTags)]int
 	first string
 	// Some files have a blank line after every tag, so only a gap that is wider than
 	// the narrowest counts as one.
@@ -176,45 +176,45 @@ type tagsSoFar struct {
 }
 
 func (s *tagsSoFar) has(name string) bool {
-	i := slices.Index(rosterTags[:], name)
+	i := slices.Index(RosterTags[:], name)
 	return i >= 0 && s.ends[i] > 0
 }
 
-func (s *tagsSoFar) note(t *token) {
-	if i := slices.Index(rosterTags[:], t.name); i >= 0 {
-		s.ends[i] = t.start + len(t.text)
+func (s *tagsSoFar) note(t *Token) {
+	if i := slices.Index(RosterTags[:], t.Name); i >= 0 {
+		s.ends[i] = t.Start + len(t.Text)
 	}
 	switch s.count++; s.count {
 	case 1:
-		s.first = t.name
+		s.first = t.Name
 	case 2:
-		s.narrowest, s.widest, s.widestAt = t.breaks, t.breaks, t.start
+		s.narrowest, s.widest, s.widestAt = t.Breaks, t.Breaks, t.Start
 	default:
-		s.narrowest = min(s.narrowest, t.breaks)
-		if t.breaks >= s.widest {
-			s.widest, s.widestAt = t.breaks, t.start
+		s.narrowest = min(s.narrowest, t.Breaks)
+		if t.Breaks >= s.widest {
+			s.widest, s.widestAt = t.Breaks, t.Start
 		}
 	}
 }
 
 // nextGameAt cuts where a tag comes a second time, or at the gap before that.
-func (s tagsSoFar) nextGameAt(t *token) int {
+func (s tagsSoFar) nextGameAt(t *Token) int {
 	before := s
 	s.note(t)
 	hasGap := s.widest > s.narrowest
-	if !before.has(t.name) {
+	if !before.has(t.Name) {
 		// These tags come before a FEN, so after it and a gap they are the next game's.
-		fenEnd := before.ends[slices.Index(rosterTags[:], "fen")]
-		if hasGap && fenEnd > 0 && s.widestAt >= fenEnd && slices.Contains([]string{"event", "round", "white", "black"}, t.name) {
+		fenEnd := before.ends[slices.Index(RosterTags[:], "fen")]
+		if hasGap && fenEnd > 0 && s.widestAt >= fenEnd && slices.Contains([]string{"event", "round", "white", "black"}, t.Name) {
 			return s.widestAt
 		}
 		return 0
 	}
 	switch {
-	case hasGap && s.widestAt >= before.ends[slices.Index(rosterTags[:], t.name)]:
+	case hasGap && s.widestAt >= before.ends[slices.Index(RosterTags[:], t.Name)]:
 		return s.widestAt
-	case t.name != s.first && (t.name == "site" || t.name == "date" || t.name == "result"):
+	case t.Name != s.first && (t.Name == "site" || t.Name == "date" || t.Name == "result"):
 		return 0 // some programs write these twice
 	}
-	return t.start
+	return t.Start
 }

@@ -8,8 +8,8 @@ import (
 	"boardsight/internal/notation"
 )
 
-// rosterTags are those that a game has only once.
-var rosterTags = [...]string{"event", "round", "white", "black", "fen", "site", "date", "result"}
+// RosterTags are those that a game has only once.
+var RosterTags = [...]string{"event", "round", "white", "black", "fen", "site", "date", "result"}
 
 var (
 	// tagNext is the start of a tag that is written as it should be.
@@ -23,12 +23,12 @@ var (
 )
 
 // opensTag pays for looking at one of the many brackets that a text may have.
-func (l *lexer) opensTag(text string) bool {
-	l.spend(oddEffort)
-	return opensTag(text)
+func (l *Lexer) opensTag(text string) bool {
+	l.Spend(OddEffort)
+	return OpensTag(text)
 }
 
-func opensTag(text string) bool {
+func OpensTag(text string) bool {
 	const longestOpening = 80
 	text = text[:min(len(text), longestOpening)]
 	// Most brackets are settled by their first quote, without the expression.
@@ -50,12 +50,12 @@ func plainTagName(text string) string {
 }
 
 // tagHead returns the start of a tag up to its value, and its name. Both are empty if the text is no tag.
-func (l *lexer) tagHead() (head, name string, quoted bool) {
+func (l *Lexer) tagHead() (head, name string, quoted bool) {
 	text := l.near()
 	if name = plainTagName(text); name != "" {
 		return text[:len(name)+len(`[ "`)], name, true
 	}
-	l.spend(searchEffort(text))
+	l.Spend(SearchEffort(text))
 	if match := quotedName.FindStringSubmatch(text); match != nil {
 		return match[0], match[1], true
 	}
@@ -67,11 +67,11 @@ func (l *lexer) tagHead() (head, name string, quoted bool) {
 
 // scanSquareBracket reads a tag, however loosely it is written. Anything else in
 // square brackets is passed over like a variation.
-func (l *lexer) scanSquareBracket() token {
+func (l *Lexer) scanSquareBracket() Token {
 	text := l.text[l.at:]
-	l.spend(oddEffort)
+	l.Spend(OddEffort)
 	if markup := markupTag.FindString(l.near()); markup != "" {
-		l.spend(skimEffort(markup))
+		l.Spend(SkimEffort(markup))
 		return l.skip(len(markup))
 	}
 	head, name, quoted := l.tagHead()
@@ -82,26 +82,26 @@ func (l *lexer) scanSquareBracket() token {
 	if quoted {
 		valueLength = l.quotedValueLength
 	}
-	strict := opensTag(text)
+	strict := OpensTag(text)
 	if !strict {
 		// The search for a value's end stops only at a strict tag, so a row of loose ones needs a limit.
 		text = l.near()
 	}
 	length, closed := valueLength(text[len(head):])
-	l.spend(skimEffort(text[:length]))
+	l.Spend(SkimEffort(text[:length]))
 	if l.game.hasMoves && !strict && !beginsGame(name, text[len(head)+length:]) {
 		return l.scanAside()
 	}
-	t := l.take(tagToken, len(head)+length)
-	t.name, t.value = strings.ToLower(name), strings.Trim(t.text[len(head):], "\"' \r\n")
+	t := l.take(Tag, len(head)+length)
+	t.Name, t.Value = strings.ToLower(name), strings.Trim(t.Text[len(head):], "\"' \r\n")
 	if closed {
-		t.value = strings.Trim(strings.TrimSuffix(t.value, "]"), `"' `)
-	} else if l.search(numberInText, t.value) {
-		t.kind, t.endsGame, t.err = faultToken, true, errNotATag(text)
+		t.Value = strings.Trim(strings.TrimSuffix(t.Value, "]"), `"' `)
+	} else if l.search(numberInText, t.Value) {
+		t.Kind, t.EndsGame, t.Err = Fault, true, errNotATag(text)
 	}
 	// A FEN under a name that is not understood would be lost without a word.
-	if t.name != "fen" && !strict && l.holdsPlacement(t.text) {
-		t.kind, t.err = faultToken, errNotATag(text)
+	if t.Name != "fen" && !strict && l.holdsPlacement(t.Text) {
+		t.Kind, t.Err = Fault, errNotATag(text)
 	}
 	return t
 }
@@ -110,20 +110,20 @@ func (l *lexer) scanSquareBracket() token {
 func beginsGame(name, after string) bool {
 	name = strings.ToLower(name)
 	n, numbered := numberedMoveAt(after)
-	return (slices.Contains(rosterTags[:], name) || name == "variant") &&
-		(numbered && n.value == 1 && !n.forBlack || strings.HasPrefix(strings.TrimLeft(after, " \r\n"), "[") || name == "fen")
+	return (slices.Contains(RosterTags[:], name) || name == "variant") &&
+		(numbered && n.Value == 1 && !n.ForBlack || strings.HasPrefix(strings.TrimLeft(after, " \r\n"), "[") || name == "fen")
 }
 
-func (l *lexer) scanAside() token {
+func (l *Lexer) scanAside() Token {
 	start := l.at
 	t := l.scanVariation()
-	if aside := l.text[start:l.at]; t.kind == endToken && !l.game.hasMoves && l.holdsPlacement(aside) {
-		return token{kind: faultToken, text: aside, start: start, err: errNotATag(aside)}
+	if aside := l.text[start:l.at]; t.Kind == End && !l.game.hasMoves && l.holdsPlacement(aside) {
+		return Token{Kind: Fault, Text: aside, Start: start, Err: errNotATag(aside)}
 	}
 	return t
 }
 
-func (l *lexer) holdsPlacement(text string) bool {
+func (l *Lexer) holdsPlacement(text string) bool {
 	return strings.Count(text, "/") >= 7 && l.search(placementInText, text)
 }
 
@@ -134,7 +134,7 @@ func errNotATag(text string) error {
 // quotedValueLength counts up to and with the tag's ]. That is the first one after a quote,
 // since not all programs escape the quotes inside a value. A value that lacks its quote
 // or its bracket ends at whichever it has, and never takes in the next tag.
-func (l *lexer) quotedValueLength(text string) (length int, closed bool) {
+func (l *Lexer) quotedValueLength(text string) (length int, closed bool) {
 	depth, bracket, quote := 0, 0, 0
 	for ; length < len(text) && !isLineBreak(rune(text[length])) && (text[length] != '[' || !l.opensTag(text[length:])); length++ {
 		switch text[length] {

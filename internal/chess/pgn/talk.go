@@ -10,18 +10,18 @@ import (
 	"boardsight/internal/lazy"
 )
 
-// A talkShape is what decides whether some talk can safely be passed over.
-type talkShape struct {
-	// holdsMove is set if a word is a move, or may be a mistyped one.
-	holdsMove bool
-	// numbered is set if it begins like a move, with a number and a dot.
-	numbered  bool
-	holdsLink bool
-	// column is set if punctuation parts it from the FEN before it.
-	column bool
+// A TalkShape is what decides whether some talk can safely be passed over.
+type TalkShape struct {
+	// HoldsMove is set if a word is a move, or may be a mistyped one.
+	HoldsMove bool
+	// Numbered is set if it begins like a move, with a number and a dot.
+	Numbered  bool
+	HoldsLink bool
+	// Column is set if punctuation parts it from the FEN before it.
+	Column bool
 }
 
-func (s talkShape) mayHoldMove() bool { return s.holdsMove || s.numbered }
+func (s TalkShape) MayHoldMove() bool { return s.HoldsMove || s.Numbered }
 
 // A talkPlace says where talk stands, and so what ends it.
 type talkPlace uint8
@@ -39,6 +39,9 @@ var (
 	slipShape     = lazy.Compile(`^\S{0,3}[\pL\x{FFFD}]\d(?:\D\S{0,3})?$|^\S\x{FFFD}\P{Ll}{0,3}$|^[KQRBNP]x[KQRBNP]\W*$`)
 	holdsGame     = lazy.Compile(`(?i)[?&](?:fen|pgn)=|/analysis/pgn/|(?:\w+/){7}`)
 )
+
+// IsEPD reports whether a text begins with the operations of an EPD, such as "bm Qd1+;".
+func IsEPD(text string) bool { return epdText.MatchString(text) }
 
 // isSlip reports whether a word that is no move may have been meant as one, as "Nf9" may.
 func isSlip(word string) bool { return mayBeSlip(word) && slipShape.MatchString(word) }
@@ -60,58 +63,58 @@ func mayBeSlip(word string) bool {
 }
 
 // scanColumns reads the rest of a FEN's line, if something marks that as a remark.
-func (l *lexer) scanColumns() (t token, found bool) {
+func (l *Lexer) scanColumns() (t Token, found bool) {
 	line := restOfLine(l.near())
 	if line == "" {
 		return t, false
 	}
-	l.spend(oddEffort + skimEffort(line))
+	l.Spend(OddEffort + SkimEffort(line))
 	place := inColumn
 	switch n, _ := numberAt(strings.TrimLeft(line, " ;")); {
-	case epdText.MatchString(line) && !n.marked && !strings.HasPrefix(line, " moves "):
+	case epdText.MatchString(line) && !n.Marked && !strings.HasPrefix(line, " moves "):
 		place = inEPD
 	case !columnNext.MatchString(line):
 		return t, false
 	}
 	t, _ = l.talkAhead(place)
-	if t.text == "" {
+	if t.Text == "" {
 		return t, false
 	}
-	t.shape.column = true
-	l.at += len(t.text)
+	t.Shape.Column = true
+	l.at += len(t.Text)
 	return t, true
 }
 
 // scanTalk reads words that are no part of the chess. Among moves, they must begin a line.
 // Whether they may be passed over depends on what follows, so the record decides that.
-func (l *lexer) scanTalk() (t token, found bool) {
-	if l.at < l.notTalkUntil || l.breaks == 0 && (l.game.hasMoves || l.game.last == numberToken) {
+func (l *Lexer) scanTalk() (t Token, found bool) {
+	if l.at < l.notTalkUntil || l.breaks == 0 && (l.game.hasMoves || l.game.last == Number) {
 		return t, false
 	}
 	t, found = l.talkAhead(onItsOwn)
 	if found {
-		l.at += len(t.text)
+		l.at += len(t.Text)
 	} else {
-		l.notTalkUntil = l.at + len(t.text)
+		l.notTalkUntil = l.at + len(t.Text)
 	}
 	return t, found
 }
 
 // talkAhead looks as far as the end of the line, or a FEN, a tag, a comment or a game's first move on
 // it. What it passes is talk if an odd word comes before any move or result, or if it labels a FEN.
-func (l *lexer) talkAhead(place talkPlace) (t token, isTalk bool) {
-	t = token{kind: talkToken, start: l.at}
-	ahead := lexer{text: l.text, at: l.at, game: l.game, peeking: true, meter: meter{most: l.left()}}
-	upTo := func(end int, labelsFEN bool) (token, bool) {
-		l.spend(2*plainEffort + ahead.spent + skimEffort(l.text[l.at:ahead.at]))
-		t.text = l.text[l.at:end]
-		isMistypedGame := t.shape.numbered && t.shape.holdsMove
-		return t, !isMistypedGame && (t.name != "" || labelsFEN && t.text != "")
+func (l *Lexer) talkAhead(place talkPlace) (t Token, isTalk bool) {
+	t = Token{Kind: Talk, Start: l.at}
+	ahead := Lexer{text: l.text, at: l.at, game: l.game, peeking: true, Meter: Meter{Most: l.Left()}}
+	upTo := func(end int, labelsFEN bool) (Token, bool) {
+		l.Spend(2*plainEffort + ahead.Spent + SkimEffort(l.text[l.at:ahead.at]))
+		t.Text = l.text[l.at:end]
+		isMistypedGame := t.Shape.Numbered && t.Shape.HoldsMove
+		return t, !isMistypedGame && (t.Name != "" || labelsFEN && t.Text != "")
 	}
-	var previous token
+	var previous Token
 	inBrackets := false
-	for ahead.at < len(l.text) && !ahead.ranOut() {
-		start, begun := ahead.at, t.name != "" || place != onItsOwn
+	for ahead.at < len(l.text) && !ahead.RanOut() {
+		start, begun := ahead.at, t.Name != "" || place != onItsOwn
 		r, size := utf8.DecodeRuneInString(l.text[start:])
 		switch {
 		case isLineBreak(r), place != inEPD && (r == '{' || r == '[' && ahead.opensTag(l.text[start:])):
@@ -123,43 +126,43 @@ func (l *lexer) talkAhead(place talkPlace) (t token, isTalk bool) {
 			continue
 		}
 		if ahead.beginsLabel() {
-			t.name = cmp.Or(t.name, firstWord(ahead.near()))
+			t.Name = cmp.Or(t.Name, firstWord(ahead.near()))
 		}
-		ahead.spend(plainEffort)
+		ahead.Spend(plainEffort)
 		word := ahead.scanWord()
-		switch word.kind {
-		case fenToken:
-			if !begun || strings.Count(word.text, "/") >= 5 {
+		switch word.Kind {
+		case BareFEN:
+			if !begun || strings.Count(word.Text, "/") >= 5 {
 				return upTo(start, l.breaks > 0 || l.at == 0)
 			}
-		case languageToken, resultToken, movesToken:
-			if word.kind == languageToken || t.name == "" && (place == onItsOwn || place == inColumn && word.kind == movesToken) {
+		case Language, GameResult, Moves:
+			if word.Kind == Language || t.Name == "" && (place == onItsOwn || place == inColumn && word.Kind == Moves) {
 				return upTo(start, false)
 			}
-		case turnToken:
-			t.value = cmp.Or(t.value, word.value)
-		case numberToken:
-			t.shape.numbered = t.shape.numbered || !begun && word.number.marked
-		case faultToken:
-			if place == onItsOwn && !l.game.hasTags && ahead.search(holdsGame, word.text) {
+		case Turn:
+			t.Value = cmp.Or(t.Value, word.Value)
+		case Number:
+			t.Shape.Numbered = t.Shape.Numbered || !begun && word.Number.Marked
+		case Fault:
+			if place == onItsOwn && !l.game.hasTags && ahead.search(holdsGame, word.Text) {
 				return upTo(start, false)
 			}
-			t.name, t.shape.holdsLink = cmp.Or(t.name, "a link"), true
-		case wordToken:
+			t.Name, t.Shape.HoldsLink = cmp.Or(t.Name, "a link"), true
+		case Word:
 			// Words such as "de" are moves only where one is expected.
-			expected := previous.number.marked || !begun && (l.game.hasMoves || l.game.hasFEN && previous.kind == numberToken)
-			ahead.spend(moveEffort(word.text))
-			moves := spelling.IsSquareMove(word.text) || expected && (spelling.IsMove(word.text) || spelling.IsNull(word.text))
+			expected := previous.Number.Marked || !begun && (l.game.hasMoves || l.game.hasFEN && previous.Kind == Number)
+			ahead.Spend(moveEffort(word.Text))
+			moves := spelling.IsSquareMove(word.Text) || expected && (spelling.IsMove(word.Text) || spelling.IsNull(word.Text))
 			switch {
 			case moves && place != inEPD && !inBrackets && l.beginsMoves(previous):
-				t.shape.numbered = false
-				return upTo(previous.start, false)
-			case !begun && (moves || l.game.hasMoves && isSlip(word.text)):
+				t.Shape.Numbered = false
+				return upTo(previous.Start, false)
+			case !begun && (moves || l.game.hasMoves && isSlip(word.Text)):
 				return upTo(start, false)
 			}
-			t.name, t.shape.holdsMove = cmp.Or(t.name, word.text), t.shape.holdsMove || moves || isSlip(word.text)
+			t.Name, t.Shape.HoldsMove = cmp.Or(t.Name, word.Text), t.Shape.HoldsMove || moves || isSlip(word.Text)
 		}
-		if word.kind != endToken && word.kind != timeToken {
+		if word.Kind != End && word.Kind != Time {
 			previous = word
 		}
 	}
@@ -167,7 +170,7 @@ func (l *lexer) talkAhead(place talkPlace) (t token, isTalk bool) {
 }
 
 // beginsLabel reports whether a heading such as "Game 3" comes next.
-func (l *lexer) beginsLabel() bool {
+func (l *Lexer) beginsLabel() bool {
 	const longestLabel = 24
 	text := l.text[l.at:min(len(l.text), l.at+longestLabel)]
 	begins := func(word string) bool { return len(text) > len(word) && strings.EqualFold(text[:len(word)], word) }
@@ -175,9 +178,9 @@ func (l *lexer) beginsLabel() bool {
 }
 
 // beginsMoves reports whether the token before a move shows that it is a game's first.
-func (l *lexer) beginsMoves(t token) bool {
-	first := t.number.value == 1 && (t.number.marked || strings.HasSuffix(t.text, " ")) && !t.number.forBlack
-	return t.kind == numberToken && (first || l.game.hasFEN && t.number.marked)
+func (l *Lexer) beginsMoves(t Token) bool {
+	first := t.Number.Value == 1 && (t.Number.Marked || strings.HasSuffix(t.Text, " ")) && !t.Number.ForBlack
+	return t.Kind == Number && (first || l.game.hasFEN && t.Number.Marked)
 }
 
 var (
@@ -185,8 +188,8 @@ var (
 	sideInBrackets = lazy.Compile(`(?i)[({] *(white|black) *[)}]`)
 )
 
-// turnIn finds a phrase such as "Black to move" anywhere in text.
-func turnIn(text string) string {
+// TurnIn finds a phrase such as "Black to move" anywhere in text.
+func TurnIn(text string) string {
 	for _, at := range sideWord.FindAllStringIndex(text, -1) {
 		if match := turnPhrase.FindStringSubmatch(text[at[0]:]); match != nil {
 			return strings.ToLower(match[1])

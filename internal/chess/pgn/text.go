@@ -53,8 +53,8 @@ func restOfLine(text string) string {
 	return text
 }
 
-// firstGroup returns what a pattern's first group matches in a text, or else nothing.
-func firstGroup(pattern *lazy.Regexp, text string) string {
+// FirstGroup returns what a pattern's first group matches in a text, or else nothing.
+func FirstGroup(pattern *lazy.Regexp, text string) string {
 	if match := pattern.FindStringSubmatch(text); match != nil {
 		return match[1]
 	}
@@ -74,6 +74,6 @@ func leadingDigits(text string) string {
 	return text[:end]
 }
 
-// isText reports whether all of a text's bytes were read as characters. UTF-16 that
+// IsText reports whether all of a text's bytes were read as characters. UTF-16 that
 // does not announce itself is valid UTF-8, but is full of zeros.
-func isText(text string) bool { return !strings.ContainsAny(text, "\ufffd\x00") }
+func IsText(text string) bool { return !strings.ContainsAny(text, "\ufffd\x00") }

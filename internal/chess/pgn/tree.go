@@ -19,7 +19,7 @@ type Tree struct {
 	Game
 	text string
 	// work counts the effort of all but the moves of the main line, which have a limit of their own.
-	work           meter
+	work           Meter
 	main           *Line
 	event, chapter string
 }
@@ -51,26 +51,26 @@ func (p Paste) Tree(n int) (*Tree, error) {
 // which includes the parts of each tree that the loop's body has read.
 func (p Paste) Trees() iter.Seq2[*Tree, error] {
 	return func(yield func(*Tree, error) bool) {
-		work := meter{most: maxListEffort}
-		for n := 0; n < p.Games() && !work.ranOut(); n++ {
+		work := Meter{Most: maxListEffort}
+		for n := 0; n < p.Games() && !work.RanOut(); n++ {
 			t, spent, err := p.tree(n)
 			if !yield(t, err) {
 				return
 			}
-			if work.spend(spent); err == nil {
-				work.spend(t.work.spent)
+			if work.Spend(spent); err == nil {
+				work.Spend(t.work.Spent)
 			}
 		}
 	}
 }
 
 // tree also returns the effort of reading the moves, even if they were refused.
-func (p Paste) tree(n int) (*Tree, effort, error) {
+func (p Paste) tree(n int) (*Tree, Effort, error) {
 	g, spent, err := p.game(n)
 	if err = cmp.Or(err, g.CheckStandard()); err != nil {
 		return nil, spent, err
 	}
-	return &Tree{Game: g, text: p.games[n].text, work: meter{most: maxGameEffort}}, spent, nil
+	return &Tree{Game: g, text: p.games[n].text, work: Meter{Most: maxGameEffort}}, spent, nil
 }
 
 // MainLine returns the game's moves, with what the author added to each.
@@ -90,15 +90,15 @@ func (t *Tree) Title() string {
 // Search returns what a pattern's first group matches in the game's text, or else "".
 // It is for what PGN has no place for, such as the operations of an EPD.
 func (t *Tree) Search(pattern *lazy.Regexp) string {
-	if t.work.spend(searchEffort(t.text)); t.work.ranOut() {
+	if t.work.Spend(SearchEffort(t.text)); t.work.RanOut() {
 		return ""
 	}
-	return firstGroup(pattern, t.text)
+	return FirstGroup(pattern, t.text)
 }
 
 // CheckEffort fails if the tree has passed its limit on effort. Some of what was asked for is then missing.
 func (t *Tree) CheckEffort() error {
-	if t.work.ranOut() {
+	if t.work.RanOut() {
 		return errWordyGame
 	}
 	return nil
@@ -109,34 +109,34 @@ func (t *Tree) annotate(line Line, text string) Line {
 	steps := make([]stepSoFar, line.Plies()+1)
 	// played counts words. It passes the end of the line at a fault, or at a last null move.
 	played, from := 0, 0
-	for l := newLexer(text, maxPasteEffort); !t.work.ranOut() && (line.Fault == nil || played <= line.Plies()); {
-		spent := l.spent
-		next := l.next()
-		t.work.spend(l.spent - spent)
+	for l := New(text, MaxPasteEffort); !t.work.RanOut() && (line.Fault == nil || played <= line.Plies()); {
+		spent := l.Spent
+		next := l.Next()
+		t.work.Spend(l.Spent - spent)
 		step, followsMove := &steps[min(played, line.Plies())], 0 < played && played <= line.Plies()
-		for a := range asides(text[from:next.start], &t.work) {
+		for a := range Asides(text[from:next.Start], &t.work) {
 			switch {
-			case a.kind == commentAside:
-				step.addComment(a.text)
-			case a.kind == markAside && followsMove:
-				step.addMark(a.text)
-			case a.kind == variationAside && followsMove:
-				step.Variations = append(step.Variations, &Branch{tree: t, start: line.After(played - 1), text: a.text})
+			case a.Kind == CommentAside:
+				step.addComment(a.Text)
+			case a.Kind == MarkAside && followsMove:
+				step.addMark(a.Text)
+			case a.Kind == VariationAside && followsMove:
+				step.Variations = append(step.Variations, &Branch{tree: t, start: line.After(played - 1), text: a.Text})
 			}
 		}
-		if next.kind == endToken {
+		if next.Kind == End {
 			break
 		}
-		from = next.start + len(next.text)
+		from = next.Start + len(next.Text)
 		switch {
-		case next.kind == wordToken:
+		case next.Kind == Word:
 			if played++; played <= line.Plies() {
-				steps[played].addMark(markIn(next.text))
+				steps[played].addMark(markIn(next.Text))
 			}
-		case next.kind == tagToken && next.name == "chaptername":
-			t.chapter = next.value
-		case next.kind == tagToken && next.name == "event" && strings.Trim(next.value, "?- ") != "":
-			t.event = next.value
+		case next.Kind == Tag && next.Name == "chaptername":
+			t.chapter = next.Value
+		case next.Kind == Tag && next.Name == "event" && strings.Trim(next.Value, "?- ") != "":
+			t.event = next.Value
 		}
 	}
 	line.Steps, line.Fault = make([]Step, len(steps)), cmp.Or(t.CheckEffort(), line.Fault)
@@ -158,38 +158,38 @@ func (b *Branch) Line() Line {
 func (b *Branch) play() Line {
 	work := &b.tree.work
 	// Passing over brackets is otherwise free, and a nested variation is passed over again at each level.
-	work.spend(skimEffort(b.text))
+	work.Spend(SkimEffort(b.text))
 	r := record{text: b.text}
-	err := r.gather(work.left())
+	err := r.gather(work.Left())
 	if r.start != nil {
 		r.moves, err = nil, notation.Fault(strings.TrimSpace(b.text), spelling.NotAMove)
 	}
 	read := r.play(b.start, b.tree.language)
-	work.spend(r.spent)
+	work.Spend(r.spent)
 	return Line{Game: rules.NewGame(b.start, read.moves), Fault: cmp.Or(read.err, err)}
 }
 
 // FirstMove reads only the variation's first move, with English piece letters. That takes far
 // less effort than [Branch.Line]. It reports false if the move is unreadable or illegal.
 func (b *Branch) FirstMove() (rules.Move, bool) {
-	l := newLexer(b.text, b.tree.work.left())
-	first := l.next()
-	for first.kind == numberToken {
-		first = l.next()
+	l := New(b.text, b.tree.work.Left())
+	first := l.Next()
+	for first.Kind == Number {
+		first = l.Next()
 	}
-	if b.tree.work.spend(l.spent + playEffort); b.tree.work.ranOut() {
+	if b.tree.work.Spend(l.Spent + PlayEffort); b.tree.work.RanOut() {
 		return rules.Move{}, false
 	}
-	m, err := spelling.InEnglish.ParseMove(b.start, first.text)
+	m, err := spelling.InEnglish.ParseMove(b.start, first.Text)
 	return m, err == nil
 }
 
 // Comments joins the comments on all the variation's own moves, without reading those moves.
 func (b *Branch) Comments() string {
 	var all stepSoFar
-	for a := range asides(b.text, &b.tree.work) {
-		if a.kind == commentAside {
-			all.addComment(a.text)
+	for a := range Asides(b.text, &b.tree.work) {
+		if a.Kind == CommentAside {
+			all.addComment(a.Text)
 		}
 	}
 	return all.Comment

@@ -99,7 +99,7 @@ func TestATreeIsBoundedByItsEffort(t *testing.T) {
 	} {
 		tree := readTree(t, "1. e4 "+variations+" e5 {End}", 0)
 		printed := printLine(tree.MainLine())
-		if plies := len(strings.Fields(printed)); plies > int(maxGameEffort/playEffort) || tree.CheckEffort() == nil {
+		if plies := len(strings.Fields(printed)); plies > int(maxGameEffort/PlayEffort) || tree.CheckEffort() == nil {
 			t.Errorf("%s: %d half-moves were read, and the limit gives %v", name, plies, tree.CheckEffort())
 		}
 		if !strings.HasSuffix(printed, " e5 {End}") {
