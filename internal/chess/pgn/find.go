@@ -3,6 +3,7 @@ package pgn
 import (
 	"strings"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 )
@@ -16,7 +17,7 @@ var (
 // [Split] reads. It prefers a PGN, then a link, then FENs, then moves. More is set
 // if it has left out something that may be chess too.
 func Find(message string) (chess string, more bool) {
-	if len(message) > LongestTalk || len(message) > LongestMessage && OpensTag(message) {
+	if len(message) > lex.LongestTalk || len(message) > lex.LongestMessage && lex.OpensTag(message) {
 		return message, false // a file of games: a stray word in it is refused, not skipped as talk
 	}
 	message = mentionOrEmoji.ReplaceAllString(message, " ")
@@ -30,14 +31,14 @@ func Find(message string) (chess string, more bool) {
 }
 
 func findChess(message string) (chess string, more bool) {
-	if at := TagInText.FindStringIndex(message); at != nil {
-		return UntilTalk(message[at[0]:])
+	if at := lex.TagInText.FindStringIndex(message); at != nil {
+		return lex.UntilTalk(message[at[0]:])
 	}
-	links, talk := CutLinks(message)
+	links, talk := lex.CutLinks(message)
 	if len(links) == 0 && isList(message) {
 		return message, false
 	}
-	chess, more = FindTyped(talk)
+	chess, more = lex.FindTyped(talk)
 	// Chess.com's games cannot be fetched, so moves beside such a link are the better find.
 	if len(links) == 0 || chess != "" && isBareLink(links[0]) && strings.Contains(strings.ToLower(links[0]), "chess.com/") {
 		return chess, more
@@ -65,13 +66,13 @@ func isBareLink(link string) bool {
 // linkAmongTalk finds a link to a game among words that hold no other chess, as
 // when a site's Share button adds a sentence.
 func linkAmongTalk(text string) (string, bool) {
-	if len(text) > LongestMessage || TagInText.MatchString(text) {
+	if len(text) > lex.LongestMessage || lex.TagInText.MatchString(text) {
 		return "", false
 	}
-	links, talk := CutLinks(text)
+	links, talk := lex.CutLinks(text)
 	if len(links) != 1 || !isBareLink(links[0]) {
 		return "", false
 	}
-	other, _ := FindTyped(talk)
+	other, _ := lex.FindTyped(talk)
 	return links[0], other == ""
 }

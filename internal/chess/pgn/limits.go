@@ -1,13 +1,16 @@
 package pgn
 
-import "boardsight/internal/notation"
+import (
+	"boardsight/internal/chess/pgn/internal/lex"
+	"boardsight/internal/notation"
+)
 
 const (
 	// maxGames is more than a file can hold, if each game is as long as a whole FEN.
-	maxGames             = 150_000
-	maxGameEffort Effort = 50_000
+	maxGames                 = 150_000
+	maxGameEffort lex.Effort = 50_000
 	// maxListEffort is for reading a paste's games one after another.
-	maxListEffort Effort = 1_000_000
+	maxListEffort lex.Effort = 1_000_000
 )
 
 var (

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 )
@@ -12,7 +13,7 @@ import (
 var (
 	// A link may stand in quotes, in angle brackets or in Markdown, and have
 	// spaces in its FEN.
-	wholeLink     = lazy.Compile(`(?i)^(?:\[[^\]]*\]\(<?(` + LinkStart + `[^\s>]*)>?\)|["'<]?(` + LinkStart + `[^\r\n]*?)["'>]?)[.,!?]?$`)
+	wholeLink     = lazy.Compile(`(?i)^(?:\[[^\]]*\]\(<?(` + lex.LinkStart + `[^\s>]*)>?\)|["'<]?(` + lex.LinkStart + `[^\r\n]*?)["'>]?)[.,!?]?$`)
 	placementPath = lazy.Compile(`/((?:[1-9KQRBNPkqrbnp~]+/){7}.*)`)
 	// Lichess has /analysis/pgn/e4_e5, and a variant's name may stand before pgn.
 	movesPath = lazy.Compile(`/analysis(?:/[\w-]+)?/pgn/(.*)`)

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"strings"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
@@ -35,7 +36,7 @@ type Paste struct {
 type gameText struct {
 	text string
 	// effort is what it took to find the game's end. Reading it takes that again.
-	effort Effort
+	effort lex.Effort
 }
 
 var (
@@ -56,7 +57,7 @@ func Split(text string) (Paste, error) {
 // splitText is [Split] for a text of any size.
 func splitText(text string) (Paste, error) {
 	text = strings.TrimSpace(text)
-	if len(text) > LongestTalk {
+	if len(text) > lex.LongestTalk {
 		// It is a file, and looking for a link in it would be slow.
 		return splitGames(text)
 	}
@@ -82,7 +83,7 @@ func Collect(games iter.Seq[string]) (p Paste, err error) {
 			return Paste{}, errTooManyGames
 		}
 		// The lexer has not seen the text, so all of it is assumed to be odd.
-		p.games = append(p.games, gameText{text, OddEffort * Effort(len(text))})
+		p.games = append(p.games, gameText{text, lex.OddEffort * lex.Effort(len(text))})
 	}
 	return p, nil
 }
@@ -97,7 +98,7 @@ func (p Paste) Game(n int) (Game, error) {
 }
 
 // game says too what effort the game took, even if it was refused.
-func (p Paste) game(n int) (Game, Effort, error) {
+func (p Paste) game(n int) (Game, lex.Effort, error) {
 	if p.games[n].effort > maxGameEffort {
 		return Game{}, 0, errWordyGame
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
 )
@@ -18,7 +19,7 @@ type record struct {
 	language, usualLanguage *spelling.Language
 
 	// start is nil for the usual one. It came from a tag unless bareFEN is set.
-	start   *FEN
+	start   *lex.FEN
 	bareFEN bool
 	tags    map[string]string
 	variant string
@@ -30,36 +31,36 @@ type record struct {
 	notes  []string
 
 	// number waits for its move.
-	number MoveNumber
+	number lex.MoveNumber
 	// times counts the numbers that were no move's. timesBefore is the count at the last move.
 	times, timesBefore int
 	// needsNumber is set after a bare FEN, where a square is more likely a slip than a move.
 	needsNumber, onFENLine, hasTags, hasTalk bool
 	// talk and remark were passed over, and no numbered move has shown yet that no move was lost with them.
-	talk, remark *Token
+	talk, remark *lex.Token
 	// spent is the effort of reading the game so far.
-	spent Effort
+	spent lex.Effort
 }
 
 // A writtenMove may have no number.
 type writtenMove struct {
 	text   string
-	number MoveNumber
+	number lex.MoveNumber
 }
 
 // usedTags are all that are kept. A tag of any other name may hold anything.
 var usedTags = []string{"result", "currentposition", "orientation", "chaptermode", "setup", puzzleTag, leftOutTag}
 
 // gather collects the game's tags, start and moves. It gives up after the most effort.
-func (r *record) gather(most Effort) error {
-	l := New(r.text, most)
+func (r *record) gather(most lex.Effort) error {
+	l := lex.New(r.text, most)
 	defer func() { r.spent += l.Spent }()
 	for {
 		t := l.Next()
 		if l.RanOut() {
 			return errWordyGame
 		}
-		if t.Kind == End {
+		if t.Kind == lex.End {
 			return r.finish()
 		}
 		r.onFENLine = r.onFENLine && t.Breaks == 0
@@ -87,55 +88,55 @@ func (r *record) note(sentence string) {
 
 const notInFEN = "is not part of a FEN. After the pieces come w or b, castling, en passant and two numbers."
 
-func (r *record) add(t *Token) error {
+func (r *record) add(t *lex.Token) error {
 	switch t.Kind {
-	case Fault:
+	case lex.Fault:
 		return t.Err
-	case Tag:
+	case lex.Tag:
 		r.passTalk()
 		return r.addTag(t)
-	case BareFEN:
+	case lex.BareFEN:
 		return r.addFEN(t)
-	case Turn:
+	case lex.Turn:
 		if r.turn != "" && t.Value != r.turn {
 			return notation.Fault(t.Text, "says whose move it is, but so does something else, and they differ.")
 		}
 		r.turn = t.Value
-	case Language:
+	case lex.Language:
 		r.language = spelling.LanguageNamed(t.Value)
-	case Moves:
+	case lex.Moves:
 		r.needsNumber, r.onFENLine = false, false
-	case GameResult:
+	case lex.GameResult:
 		// A result above a game is part of its heading.
 		begun := r.hasTags || r.start != nil || len(r.moves) > 0 || r.number.Text != ""
 		if begun || t.Start+len(t.Text) == len(r.text) {
 			r.result = cmp.Or(r.result, t.Text)
 		}
-	case Number:
+	case lex.Number:
 		if r.number.Text != "" && (!r.number.Marked || !t.Number.Marked) {
 			r.times++
 		}
 		r.needsNumber, r.onFENLine, r.number = false, false, r.number.Then(t.Number)
-	case Time:
+	case lex.Time:
 		r.times++
-	case Separator:
+	case lex.Separator:
 		r.note("I took each ; to stand between moves, and not to begin a comment.")
-	case Remark:
+	case lex.Remark:
 		// Discord puts a paste on one line, so that nothing ends the comment.
 		if t.Start+len(t.Text) == len(r.text) {
 			return notation.Fault(t.Text, "is a comment to the end of the line, but seems to hold moves. "+
 				"Remove the ; or put the comment in { }.")
 		}
 		r.remark = new(*t)
-	case Talk:
+	case lex.Talk:
 		return r.addTalk(t)
-	case Word:
+	case lex.Word:
 		return r.addMove(t)
 	}
 	return nil
 }
 
-func (r *record) addTag(t *Token) error {
+func (r *record) addTag(t *lex.Token) error {
 	r.hasTags = true
 	switch {
 	case t.Name == "fen" && strings.Trim(t.Value, "?-") != "":
@@ -153,27 +154,27 @@ func (r *record) addTag(t *Token) error {
 	return nil
 }
 
-func wholeFEN(text string) (FEN, error) {
-	fen, rest := CutFEN(strings.Join(strings.Fields(text), " "))
+func wholeFEN(text string) (lex.FEN, error) {
+	fen, rest := lex.CutFEN(strings.Join(strings.Fields(text), " "))
 	rest = strings.TrimSpace(rest)
-	if rest != "" && !IsEPD(rest) {
+	if rest != "" && !lex.IsEPD(rest) {
 		return fen, notation.Fault(rest, notInFEN)
 	}
 	return fen, nil
 }
 
-func (r *record) addFEN(t *Token) error {
+func (r *record) addFEN(t *lex.Token) error {
 	if len(r.moves) > 0 {
 		return notation.Fault(r.moves[0].text, "stands before the FEN, and I do not know what it means. Leave it out.")
 	}
 	r.passTalk()
 	// The FEN is cut again here, since carrying its fields would double the size of every token.
-	fen, _ := CutFEN(r.text[t.Start:])
-	r.start, r.bareFEN, r.needsNumber, r.onFENLine, r.number = &fen, true, true, true, MoveNumber{}
+	fen, _ := lex.CutFEN(r.text[t.Start:])
+	r.start, r.bareFEN, r.needsNumber, r.onFENLine, r.number = &fen, true, true, true, lex.MoveNumber{}
 	return nil
 }
 
-func (r *record) addMove(t *Token) error {
+func (r *record) addMove(t *lex.Token) error {
 	switch {
 	case r.result != "" && spelling.IsNull(t.Text):
 		return nil // the dashes above a signature
@@ -197,7 +198,7 @@ func (r *record) addMove(t *Token) error {
 		r.remark = nil
 	}
 	r.moves = append(r.moves, writtenMove{t.Text, r.number})
-	r.number, r.timesBefore = MoveNumber{}, r.times
+	r.number, r.timesBefore = lex.MoveNumber{}, r.times
 	return nil
 }
 
@@ -207,25 +208,25 @@ func errTooLong(move string) error {
 
 const notePassedMoves = "Some words around the game may be moves. I did not play them."
 
-func (r *record) addTalk(t *Token) error {
+func (r *record) addTalk(t *lex.Token) error {
 	if len(r.moves) == 0 && r.result == "" {
 		r.talkTurn = cmp.Or(r.talkTurn, t.Value)
 		r.hasTalk = r.hasTalk || t.Name != ""
 		if !r.hasTags || strings.EqualFold(t.Name, "variant") {
-			r.spent += 4 * SearchEffort(t.Text) // the expression has many names to try
+			r.spent += 4 * lex.SearchEffort(t.Text) // the expression has many names to try
 			r.variant = cmp.Or(r.variant, variantName.FindString(t.Text))
 		}
 	}
 	switch {
 	case t.Shape.Column:
 		// An EPD's best move is plainly not one that was played.
-		if t.Shape.HoldsMove && !IsEPD(t.Text) {
+		if t.Shape.HoldsMove && !lex.IsEPD(t.Text) {
 			r.note(notePassedMoves)
 		}
 	case r.onFENLine && (!r.inList || !r.start.HasTurn()):
 		// It may be a mistyped field, or an option that has lost its colon.
 		if t.Shape.HoldsLink {
-			return ErrLinkAndMore
+			return lex.ErrLinkAndMore
 		}
 		return notation.Fault(t.Name, notInFEN+" Any moves after that need their numbers.")
 	case r.result != "":
@@ -251,8 +252,8 @@ func (r *record) passTalk() {
 func (r *record) refuseTalk() error {
 	switch {
 	case r.talk.Shape.HoldsLink:
-		return ErrLinkAndMore
-	case !IsText(r.talk.Text):
+		return lex.ErrLinkAndMore
+	case !lex.IsText(r.talk.Text):
 		return errNotUTF8
 	case len(r.moves) == 0:
 		return notation.Fault(cmp.Or(r.talk.Name, r.talk.Text), "is not a move, a FEN or a link.")
@@ -295,8 +296,8 @@ func (r *record) takeTurnFromRemark() {
 	}
 	r.turn = r.talkTurn
 	if r.turn == "" && len(r.moves) == 0 {
-		remarks := r.text[:min(len(r.text), LongestTalk)]
-		r.spent += 2 * SearchEffort(remarks)
-		r.turn = TurnIn(remarks)
+		remarks := r.text[:min(len(r.text), lex.LongestTalk)]
+		r.spent += 2 * lex.SearchEffort(remarks)
+		r.turn = lex.TurnIn(remarks)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
@@ -23,7 +24,7 @@ var errNotUTF8 = notation.Fault("", "has moves that are not saved as UTF-8. "+
 	"Open the file in an editor, choose Save As, and pick the encoding UTF-8.")
 
 func (r *record) read() (g Game, err error) {
-	if err = r.gather(MaxPasteEffort); err == nil {
+	if err = r.gather(lex.MaxPasteEffort); err == nil {
 		g, err = r.replay()
 	}
 	unread, failed := errors.AsType[*notation.Error](err)
@@ -33,7 +34,7 @@ func (r *record) read() (g Game, err error) {
 	case r.variant != "":
 		// A variant's moves and positions need not be readable, and its name is the better reason.
 		return Game{}, errVariant(r.variant)
-	case !IsText(unread.Text) && !strings.ContainsAny(unread.Text[:1], "{([;"), strings.Contains(r.text, "\x00"):
+	case !lex.IsText(unread.Text) && !strings.ContainsAny(unread.Text[:1], "{([;"), strings.Contains(r.text, "\x00"):
 		return Game{}, errNotUTF8
 	}
 	return Game{}, err
@@ -75,8 +76,8 @@ func (r *record) replay() (Game, error) {
 }
 
 // usualStart is for a game that gives no FEN.
-var usualStart = sync.OnceValue(func() FEN {
-	fen, _ := CutFEN(rules.Start().FEN())
+var usualStart = sync.OnceValue(func() lex.FEN {
+	fen, _ := lex.CutFEN(rules.Start().FEN())
 	return fen
 })
 
@@ -124,7 +125,7 @@ func (r *record) statedTurn() (solver.Color, bool) {
 // settleStart fills in what a FEN left out, from the first move's number or from
 // whose king is in check.
 func (r *record) settleStart(s rules.Setup, turnStated bool) rules.Setup {
-	var first MoveNumber
+	var first lex.MoveNumber
 	if len(r.moves) > 0 {
 		first = r.moves[0].number
 	}
@@ -134,7 +135,7 @@ func (r *record) settleStart(s rules.Setup, turnStated bool) rules.Setup {
 	if !turnStated && r.hasTalk && len(r.moves) == 0 {
 		r.note("The FEN does not say whose move it is, so I took it to be " + rules.SideName(s.Turn) + "'s.")
 	}
-	if r.start == nil || first.Text == "" || first.Value == NoNumber {
+	if r.start == nil || first.Text == "" || first.Value == lex.NoNumber {
 		return s
 	}
 	if s.MoveNumber > 1 && s.MoveNumber != first.Value {
@@ -161,10 +162,10 @@ func (r *record) play(p rules.Position, in *spelling.Language) reading {
 	read := reading{language: in, moves: make([]rules.Move, 0, len(r.moves))}
 	style, examined := in.StyleOf(r.words())
 	for _, word := range examined {
-		r.spent += PlayEffort + SearchEffort(word)
+		r.spent += lex.PlayEffort + lex.SearchEffort(word)
 	}
 	for i, written := range r.moves {
-		r.spent += PlayEffort + SearchEffort(written.text)
+		r.spent += lex.PlayEffort + lex.SearchEffort(written.text)
 		words := style.MovesIn(p, written.text)
 		read.stuckAt = words[0]
 		if isResult, err := r.endsWithZeroes(p, i); isResult || err != nil {
@@ -197,10 +198,10 @@ func (r *record) play(p rules.Position, in *spelling.Language) reading {
 // tag decides. Without that, a 0-0 is in doubt only where White's move would have a number.
 func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err error) {
 	last := r.moves[i]
-	if i < len(r.moves)-1 || !IsZeroes(last.text) || last.number.Text != "" {
+	if i < len(r.moves)-1 || !lex.IsZeroes(last.text) || last.number.Text != "" {
 		return false, nil
 	}
-	tagged := IsZeroes(plainScore.Replace(r.tags["result"]))
+	tagged := lex.IsZeroes(plainScore.Replace(r.tags["result"]))
 	lacksNumber := p.Turn() == solver.White && i > 1 && r.moves[i-2].number.Text != ""
 	switch {
 	case r.result == "" && (tagged || i == 0 && r.start == nil && r.hasTags):
@@ -222,7 +223,7 @@ func (r *record) checkNumber(p rules.Position, m writtenMove, style spelling.Sty
 	if n.Text == "" || !n.Marked && p.Turn() == solver.Black && (r.moves[0].number.Marked || r.timesEachMove()) {
 		return "", nil // a bare number before Black's move is a time
 	}
-	if n.Value != NoNumber && n.Value != r.numberDue(p) {
+	if n.Value != lex.NoNumber && n.Value != r.numberDue(p) {
 		return "", notation.Fault(n.Text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
 	}
 	if !n.ForBlack || p.Turn() == solver.Black {

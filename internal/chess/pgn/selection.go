@@ -3,6 +3,7 @@ package pgn
 import (
 	"strings"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/chess/rules"
 )
 
@@ -32,7 +33,7 @@ const (
 // or once the games have taken too much effort, as many long ones with faults do.
 func (p Paste) Select(mostGames, mostPlies int) (s Selection) {
 	var words []string
-	work := Meter{Most: maxListEffort}
+	work := lex.Meter{Most: maxListEffort}
 	for n := 0; n < min(p.Games(), mostGames) && s.Plies < mostPlies && !work.RanOut(); n++ {
 		g, spent, err := p.game(n)
 		work.Spend(spent)

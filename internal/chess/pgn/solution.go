@@ -3,6 +3,7 @@ package pgn
 import (
 	"strings"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/lazy"
 )
 
@@ -16,10 +17,10 @@ var (
 func SplitSolution(text string) (Paste, error) {
 	bare := strings.TrimSpace(text)
 	bare = strings.TrimSpace(bare[len(fenLabel.FindString(bare)):])
-	head := bare[:min(len(bare), LongestTalk)]
-	if len(text) > MaxPasteBytes || !BeginsWithFEN(head) || bestMovesNext.MatchString(head) {
+	head := bare[:min(len(bare), lex.LongestTalk)]
+	if len(text) > MaxPasteBytes || !lex.BeginsWithFEN(head) || bestMovesNext.MatchString(head) {
 		return Split(text)
 	}
-	_, rest := CutFEN(bare)
+	_, rest := lex.CutFEN(bare)
 	return splitText(writeTag("FEN", strings.TrimSuffix(bare, rest)) + rest)
 }

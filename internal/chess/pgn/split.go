@@ -3,6 +3,7 @@ package pgn
 import (
 	"slices"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
 )
@@ -12,20 +13,20 @@ func splitGames(text string) (p Paste, err error) {
 	var current gameSoFar
 	start := 0
 	// before is the effort of the games that have been found.
-	var before Effort
-	for l := New(text, MaxPasteEffort); ; {
+	var before lex.Effort
+	for l := lex.New(text, lex.MaxPasteEffort); ; {
 		t := l.Next()
 		switch {
 		case l.RanOut():
 			return Paste{}, errWordyPaste
 		case len(p.games) == maxGames:
 			return Paste{}, errTooManyGames
-		case t.Kind == End && !current.begun && !current.headed:
+		case t.Kind == lex.End && !current.begun && !current.headed:
 			return Paste{}, notation.Fault(text, "holds no position and no moves.")
-		case t.Kind == End:
+		case t.Kind == lex.End:
 			p.games = append(p.games, gameText{text[start:], l.Spent - before})
 			return p, nil
-		case t.Kind == Language && p.language == nil:
+		case t.Kind == lex.Language && p.language == nil:
 			p.language = spelling.LanguageNamed(t.Value)
 		}
 		if next := current.nextGameAt(&t); next > start {
@@ -42,34 +43,34 @@ type gameSoFar struct {
 	begun, headed, hasFEN, bareFEN, ended bool
 	halfMoves                             int
 	// number waits for its move. The others are those of the moves so far.
-	number, first, second, last MoveNumber
+	number, first, second, last lex.MoveNumber
 	numberAt                    int
 	// talkAt is where the talk begins that has followed the chess, and lineAt the last line of that.
 	talkAt, lineAt int
 	tags           tagsSoFar
 }
 
-func (g *gameSoFar) note(t *Token) {
+func (g *gameSoFar) note(t *lex.Token) {
 	switch t.Kind {
-	case Talk, Language:
+	case lex.Talk, lex.Language:
 		g.noteTalk(t)
 		return
-	case Time, Separator, Remark, Moves:
+	case lex.Time, lex.Separator, lex.Remark, lex.Moves:
 		return
-	case Turn:
+	case lex.Turn:
 		g.begun, g.talkAt = true, 0
 		return
-	case Number:
+	case lex.Number:
 		if g.number = g.number.Then(t.Number); g.number == t.Number {
 			g.numberAt = t.Start
 		}
 		g.begun = true
 		return
-	case GameResult:
+	case lex.GameResult:
 		g.ended = g.begun
-		g.number, g.talkAt = MoveNumber{}, 0
+		g.number, g.talkAt = lex.MoveNumber{}, 0
 		return
-	case Word:
+	case lex.Word:
 		switch g.halfMoves {
 		case 0:
 			g.first = g.number
@@ -80,15 +81,15 @@ func (g *gameSoFar) note(t *Token) {
 			g.last = g.number
 		}
 		g.halfMoves += len(spelling.Halves(t.Text))
-	case Tag:
+	case lex.Tag:
 		g.tags.note(t)
 	}
 	g.begun, g.ended = true, g.ended || t.EndsGame
-	g.hasFEN, g.bareFEN = g.hasFEN || t.GivesFEN(), g.bareFEN || t.Kind == BareFEN
-	g.number, g.talkAt = MoveNumber{}, 0
+	g.hasFEN, g.bareFEN = g.hasFEN || t.GivesFEN(), g.bareFEN || t.Kind == lex.BareFEN
+	g.number, g.talkAt = lex.MoveNumber{}, 0
 }
 
-func (g *gameSoFar) noteTalk(t *Token) {
+func (g *gameSoFar) noteTalk(t *lex.Token) {
 	// Talk that may be a mistyped last move stays with its game, to be refused there.
 	mayBeMove := g.halfMoves > 0 && !g.ended && (t.Shape.HoldsMove || t.Shape.Numbered && !g.bareFEN)
 	switch {
@@ -96,7 +97,7 @@ func (g *gameSoFar) noteTalk(t *Token) {
 		g.headed = true
 	case mayBeMove:
 		g.talkAt = 0
-	case t.BeginsLine() || g.ended || t.Kind == Language:
+	case t.BeginsLine() || g.ended || t.Kind == lex.Language:
 		if g.talkAt == 0 {
 			g.talkAt = t.Start
 		}
@@ -106,16 +107,16 @@ func (g *gameSoFar) noteTalk(t *Token) {
 
 // nextGameAt returns where the next game begins, if a token cannot belong to this one.
 // A word alone never begins one, so that a stray word is refused and not counted as a game.
-func (g *gameSoFar) nextGameAt(t *Token) int {
+func (g *gameSoFar) nextGameAt(t *lex.Token) int {
 	switch t.Kind {
-	case Tag:
-		if g.ended || g.halfMoves > 0 || g.bareFEN && t.BeginsLine() && slices.Contains(RosterTags[:], t.Name) {
+	case lex.Tag:
+		if g.ended || g.halfMoves > 0 || g.bareFEN && t.BeginsLine() && slices.Contains(lex.RosterTags[:], t.Name) {
 			return g.withHeading(t.Start)
 		}
 		if at := g.tags.nextGameAt(t); at > 0 {
 			return g.withHeading(at)
 		}
-	case BareFEN:
+	case lex.BareFEN:
 		switch {
 		case !g.ended && !g.hasFEN:
 		case g.headed || g.ended || g.talkAt == 0:
@@ -126,7 +127,7 @@ func (g *gameSoFar) nextGameAt(t *Token) int {
 		default:
 			return g.lineAt
 		}
-	case Word:
+	case lex.Word:
 		if g.countsFromOneAgain() {
 			return g.withHeading(g.numberAt)
 		}
@@ -168,7 +169,7 @@ func (g *gameSoFar) after(start int) gameSoFar {
 // tagsSoFar finds the end of a game that has tags and nothing else.
 type tagsSoFar struct {
 	// ends has the place after each of the roster's tags.
-	ends  [len(RosterTags)]int
+	ends  [len(lex.RosterTags)]int
 	first string
 	// Some files have a blank line after every tag, so only a gap that is wider than
 	// the narrowest counts as one.
@@ -176,12 +177,12 @@ type tagsSoFar struct {
 }
 
 func (s *tagsSoFar) has(name string) bool {
-	i := slices.Index(RosterTags[:], name)
+	i := slices.Index(lex.RosterTags[:], name)
 	return i >= 0 && s.ends[i] > 0
 }
 
-func (s *tagsSoFar) note(t *Token) {
-	if i := slices.Index(RosterTags[:], t.Name); i >= 0 {
+func (s *tagsSoFar) note(t *lex.Token) {
+	if i := slices.Index(lex.RosterTags[:], t.Name); i >= 0 {
 		s.ends[i] = t.Start + len(t.Text)
 	}
 	switch s.count++; s.count {
@@ -198,20 +199,20 @@ func (s *tagsSoFar) note(t *Token) {
 }
 
 // nextGameAt cuts where a tag comes a second time, or at the gap before that.
-func (s tagsSoFar) nextGameAt(t *Token) int {
+func (s tagsSoFar) nextGameAt(t *lex.Token) int {
 	before := s
 	s.note(t)
 	hasGap := s.widest > s.narrowest
 	if !before.has(t.Name) {
 		// These tags come before a FEN, so after it and a gap they are the next game's.
-		fenEnd := before.ends[slices.Index(RosterTags[:], "fen")]
+		fenEnd := before.ends[slices.Index(lex.RosterTags[:], "fen")]
 		if hasGap && fenEnd > 0 && s.widestAt >= fenEnd && slices.Contains([]string{"event", "round", "white", "black"}, t.Name) {
 			return s.widestAt
 		}
 		return 0
 	}
 	switch {
-	case hasGap && s.widestAt >= before.ends[slices.Index(RosterTags[:], t.Name)]:
+	case hasGap && s.widestAt >= before.ends[slices.Index(lex.RosterTags[:], t.Name)]:
 		return s.widestAt
 	case t.Name != s.first && (t.Name == "site" || t.Name == "date" || t.Name == "result"):
 		return 0 // some programs write these twice

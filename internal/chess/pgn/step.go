@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/solver"
 )
 
@@ -90,7 +91,7 @@ func (s *stepSoFar) addMark(text string) {
 // It takes nothing more once the words are longer than any message.
 func (s *stepSoFar) addComment(text string) {
 	// The text before plain has no command in it.
-	for plain := 0; s.words.Len() <= LongestMessage; {
+	for plain := 0; s.words.Len() <= lex.LongestMessage; {
 		length := strings.IndexByte(text[plain:], ']') + 1
 		if length == 0 {
 			s.addWords(text)
@@ -113,13 +114,13 @@ func (s *stepSoFar) addComment(text string) {
 
 func (s *stepSoFar) addWords(text string) {
 	for word := range strings.FieldsSeq(text) {
-		if s.words.Len() > LongestMessage {
+		if s.words.Len() > lex.LongestMessage {
 			break
 		}
 		if s.words.Len() > 0 {
 			s.words.WriteByte(' ')
 		}
-		s.words.WriteString(strings.ToValidUTF8(word[:min(len(word), LongestMessage)], ""))
+		s.words.WriteString(strings.ToValidUTF8(word[:min(len(word), lex.LongestMessage)], ""))
 	}
 	s.Comment = s.words.String()
 }

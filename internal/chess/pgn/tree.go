@@ -5,6 +5,7 @@ import (
 	"iter"
 	"strings"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
@@ -19,7 +20,7 @@ type Tree struct {
 	Game
 	text string
 	// work counts the effort of all but the moves of the main line, which have a limit of their own.
-	work           Meter
+	work           lex.Meter
 	main           *Line
 	event, chapter string
 }
@@ -51,7 +52,7 @@ func (p Paste) Tree(n int) (*Tree, error) {
 // which includes the parts of each tree that the loop's body has read.
 func (p Paste) Trees() iter.Seq2[*Tree, error] {
 	return func(yield func(*Tree, error) bool) {
-		work := Meter{Most: maxListEffort}
+		work := lex.Meter{Most: maxListEffort}
 		for n := 0; n < p.Games() && !work.RanOut(); n++ {
 			t, spent, err := p.tree(n)
 			if !yield(t, err) {
@@ -65,12 +66,12 @@ func (p Paste) Trees() iter.Seq2[*Tree, error] {
 }
 
 // tree also returns the effort of reading the moves, even if they were refused.
-func (p Paste) tree(n int) (*Tree, Effort, error) {
+func (p Paste) tree(n int) (*Tree, lex.Effort, error) {
 	g, spent, err := p.game(n)
 	if err = cmp.Or(err, g.CheckStandard()); err != nil {
 		return nil, spent, err
 	}
-	return &Tree{Game: g, text: p.games[n].text, work: Meter{Most: maxGameEffort}}, spent, nil
+	return &Tree{Game: g, text: p.games[n].text, work: lex.Meter{Most: maxGameEffort}}, spent, nil
 }
 
 // MainLine returns the game's moves, with what the author added to each.
@@ -90,10 +91,10 @@ func (t *Tree) Title() string {
 // Search returns what a pattern's first group matches in the game's text, or else "".
 // It is for what PGN has no place for, such as the operations of an EPD.
 func (t *Tree) Search(pattern *lazy.Regexp) string {
-	if t.work.Spend(SearchEffort(t.text)); t.work.RanOut() {
+	if t.work.Spend(lex.SearchEffort(t.text)); t.work.RanOut() {
 		return ""
 	}
-	return FirstGroup(pattern, t.text)
+	return lex.FirstGroup(pattern, t.text)
 }
 
 // CheckEffort fails if the tree has passed its limit on effort. Some of what was asked for is then missing.
@@ -109,33 +110,33 @@ func (t *Tree) annotate(line Line, text string) Line {
 	steps := make([]stepSoFar, line.Plies()+1)
 	// played counts words. It passes the end of the line at a fault, or at a last null move.
 	played, from := 0, 0
-	for l := New(text, MaxPasteEffort); !t.work.RanOut() && (line.Fault == nil || played <= line.Plies()); {
+	for l := lex.New(text, lex.MaxPasteEffort); !t.work.RanOut() && (line.Fault == nil || played <= line.Plies()); {
 		spent := l.Spent
 		next := l.Next()
 		t.work.Spend(l.Spent - spent)
 		step, followsMove := &steps[min(played, line.Plies())], 0 < played && played <= line.Plies()
-		for a := range Asides(text[from:next.Start], &t.work) {
+		for a := range lex.Asides(text[from:next.Start], &t.work) {
 			switch {
-			case a.Kind == CommentAside:
+			case a.Kind == lex.CommentAside:
 				step.addComment(a.Text)
-			case a.Kind == MarkAside && followsMove:
+			case a.Kind == lex.MarkAside && followsMove:
 				step.addMark(a.Text)
-			case a.Kind == VariationAside && followsMove:
+			case a.Kind == lex.VariationAside && followsMove:
 				step.Variations = append(step.Variations, &Branch{tree: t, start: line.After(played - 1), text: a.Text})
 			}
 		}
-		if next.Kind == End {
+		if next.Kind == lex.End {
 			break
 		}
 		from = next.Start + len(next.Text)
 		switch {
-		case next.Kind == Word:
+		case next.Kind == lex.Word:
 			if played++; played <= line.Plies() {
 				steps[played].addMark(markIn(next.Text))
 			}
-		case next.Kind == Tag && next.Name == "chaptername":
+		case next.Kind == lex.Tag && next.Name == "chaptername":
 			t.chapter = next.Value
-		case next.Kind == Tag && next.Name == "event" && strings.Trim(next.Value, "?- ") != "":
+		case next.Kind == lex.Tag && next.Name == "event" && strings.Trim(next.Value, "?- ") != "":
 			t.event = next.Value
 		}
 	}
@@ -158,7 +159,7 @@ func (b *Branch) Line() Line {
 func (b *Branch) play() Line {
 	work := &b.tree.work
 	// Passing over brackets is otherwise free, and a nested variation is passed over again at each level.
-	work.Spend(SkimEffort(b.text))
+	work.Spend(lex.SkimEffort(b.text))
 	r := record{text: b.text}
 	err := r.gather(work.Left())
 	if r.start != nil {
@@ -172,12 +173,12 @@ func (b *Branch) play() Line {
 // FirstMove reads only the variation's first move, with English piece letters. That takes far
 // less effort than [Branch.Line]. It reports false if the move is unreadable or illegal.
 func (b *Branch) FirstMove() (rules.Move, bool) {
-	l := New(b.text, b.tree.work.Left())
+	l := lex.New(b.text, b.tree.work.Left())
 	first := l.Next()
-	for first.Kind == Number {
+	for first.Kind == lex.Number {
 		first = l.Next()
 	}
-	if b.tree.work.Spend(l.Spent + PlayEffort); b.tree.work.RanOut() {
+	if b.tree.work.Spend(l.Spent + lex.PlayEffort); b.tree.work.RanOut() {
 		return rules.Move{}, false
 	}
 	m, err := spelling.InEnglish.ParseMove(b.start, first.Text)
@@ -187,8 +188,8 @@ func (b *Branch) FirstMove() (rules.Move, bool) {
 // Comments joins the comments on all the variation's own moves, without reading those moves.
 func (b *Branch) Comments() string {
 	var all stepSoFar
-	for a := range Asides(b.text, &b.tree.work) {
-		if a.Kind == CommentAside {
+	for a := range lex.Asides(b.text, &b.tree.work) {
+		if a.Kind == lex.CommentAside {
 			all.addComment(a.Text)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/notation"
 	"boardsight/internal/testkit/outsidedata"
 )
@@ -99,7 +100,7 @@ func TestATreeIsBoundedByItsEffort(t *testing.T) {
 	} {
 		tree := readTree(t, "1. e4 "+variations+" e5 {End}", 0)
 		printed := printLine(tree.MainLine())
-		if plies := len(strings.Fields(printed)); plies > int(maxGameEffort/PlayEffort) || tree.CheckEffort() == nil {
+		if plies := len(strings.Fields(printed)); plies > int(maxGameEffort/lex.PlayEffort) || tree.CheckEffort() == nil {
 			t.Errorf("%s: %d half-moves were read, and the limit gives %v", name, plies, tree.CheckEffort())
 		}
 		if !strings.HasSuffix(printed, " e5 {End}") {

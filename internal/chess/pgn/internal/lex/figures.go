@@ -1,4 +1,4 @@
-package pgn
+package lex
 
 import (
 	"strconv"
