@@ -17,7 +17,7 @@ type Card struct {
 	Title string
 	// Lines are in the markup of [chat.Reply.Body].
 	Lines []string
-	// Pictured are the lines that the picture makes needless. They go in its alt text.
+	// Pictured holds the lines that only repeat what the picture shows. They go in its alt text.
 	Pictured []string
 	// Diagram is nil if the board is not to be seen.
 	Diagram *render.Diagram

@@ -9,7 +9,8 @@ import (
 	"boardsight/render"
 )
 
-// wholeOutcome shows all of a line. If its last move can be taken back, that is counted too.
+// wholeOutcome returns the outcome of a whole line. If the last piece that moved can be won, that capture is counted
+// too.
 func wholeOutcome(line rules.Game) outcome {
 	end, to := line.Last(), line.Move(line.Plies()).To()
 	wins := terms.Winnable(end)
@@ -21,7 +22,8 @@ func wholeOutcome(line rules.Game) outcome {
 	return o
 }
 
-// Result says what a line comes to for the side that begins and ends it, or "" if nothing that can be counted.
+// Result says what a line wins for the side that begins and ends it. It returns "" if that is neither mate nor
+// material.
 func Result(line rules.Game) string {
 	switch o := wholeOutcome(line); {
 	case line.Last().Checkmate():
@@ -41,7 +43,7 @@ func Idea(line rules.Game) string {
 	return tacticSentence(line, ply, t)
 }
 
-// Threat words a line that would follow a pass: "mate in one: Qxh2#".
+// Threat describes the line that the other side would play if it were its turn: "mate in one: Qxh2#".
 func Threat(line rules.Game) string {
 	var moves string
 	for ply := 1; ply <= line.Plies(); ply++ {

@@ -18,11 +18,11 @@ type outcome struct {
 	before, line rules.Game
 	side         solver.Color
 	score        engine.Score
-	// shown is how many of the line's half-moves make its point.
+	// shown is how many of the line's half-moves are needed to make its point.
 	shown int
-	// gain is the material that those win, in pawns. It is negative for a loss.
+	// gain is the material that the shown half-moves win, in pawns. It is negative for a loss.
 	gain int
-	// tangled is set if the material changes hands too late to be shown. Gain is then that of the whole line.
+	// tangled is set if the material changes hands too late to be shown. gain then counts the whole line.
 	tangled bool
 }
 
@@ -58,7 +58,8 @@ func outcomeOf(before rules.Game, l review.Line) outcome {
 	return o
 }
 
-// makesThePoint reports whether a piece, or most of the line's final gain or loss, has gone for good by a half-move.
+// makesThePoint reports whether the line has made its point by a half-move. It has if a piece, or most of the final
+// gain or loss, has changed hands for good.
 func (o outcome) makesThePoint(ply, final int) bool {
 	gain := o.gainAfter(ply)
 	switch size := abs(gain); {
@@ -86,7 +87,8 @@ func (o outcome) calmAfter(ply int) bool {
 	return !o.changesMaterial(ply + 1)
 }
 
-// tradeStart is where the material is counted from. A move that takes back is the end of a trade, and wins nothing.
+// tradeStart returns the half-move of the game from which material is counted. If the line begins by taking back, that
+// is where the trade began, since taking back wins nothing.
 func (o outcome) tradeStart() int {
 	g, ply := o.before, o.before.Plies()
 	for ply > 0 && g.Move(ply).To() == o.line.Move(1).To() && g.After(ply-1).Captured(g.Move(ply)) != 0 {
@@ -100,12 +102,12 @@ func (o outcome) tradeStart() int {
 
 func (o outcome) takesBack() bool { return o.tradeStart() < o.before.Plies() }
 
-// net is the gain over the whole of that trade.
+// net returns the gain in material since [outcome.tradeStart].
 func (o outcome) net() int {
 	return o.gain + terms.Lead(o.before.Last(), o.side) - terms.Lead(o.before.After(o.tradeStart()), o.side)
 }
 
-// material says what the line wins or loses: "loses a rook for a bishop". It needs a net that is not 0.
+// material says what the line wins or loses: "loses a rook for a bishop". [outcome.net] must not be 0.
 func (o outcome) material() string {
 	g := o.before
 	for ply := 1; ply <= o.shown && (o.gain != 0 || o.shown > 1); ply++ {

@@ -79,7 +79,8 @@ func status(p rules.Position) string {
 	return Side(p.Turn()) + " to move"
 }
 
-// retitle leads a position's card with a finding, and moves its status down.
+// retitle makes a finding the title of a position's card. The old title, which is the position's status, moves into
+// the lines.
 func retitle(c Card, title string, lines ...string) Card {
 	status := c.Title + "."
 	if len(c.Lines) > 0 {
@@ -94,7 +95,7 @@ func Square(m Moment, s solver.Square) Card {
 	p, card := m.position(), Position(m)
 	pieces := p.Pieces()
 	piece, occupied := pieces[s]
-	// An empty square is seen as the side to move's own.
+	// An empty square is treated as if it belonged to the side to move.
 	owner, title := p.Turn(), "The square "+notation.Name(s)
 	if occupied {
 		owner, title = piece.Color, "The "+Piece(piece)+" on "+notation.Name(s)

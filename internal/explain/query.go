@@ -35,7 +35,8 @@ func (q Query) Piece() solver.Piece { return solver.Piece{Color: q.Position.Move
 
 func (q Query) subject() string { return capitalized(Piece(q.Piece())) }
 
-// routeDiagram shows where the piece may not land, which a reach shows by itself.
+// routeDiagram draws the board for a route, and marks the squares on which the piece may not land. The picture of a
+// reach needs no such marks.
 func (q Query) routeDiagram(flip bool) *render.Diagram {
 	d := DrawMover(q.Position, q.Role, q.From)
 	d.Flip = flip

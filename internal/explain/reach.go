@@ -37,7 +37,7 @@ func Reach(q Query, reach solver.Reach, flip bool) Card {
 	return card
 }
 
-// fewSquares fit on one line of a phone.
+// fewSquares is how many squares fit on one line of a phone.
 const fewSquares = 8
 
 func squaresOf(reach solver.Reach) string { return notation.Join(slices.Collect(reach.Squares), " ") }
@@ -97,8 +97,8 @@ func Heading(from, to solver.Square) solver.Direction {
 // The selector after an arrow stops it from becoming an emoji.
 var arrows = [8]string{"↑", "↗\ufe0e", "→", "↘\ufe0e", "↓", "↙\ufe0e", "←", "↖\ufe0e"}
 
-// eachRay yields the rays that have anything to tell, clockwise in the picture
-// and with an arrow that points as they do there.
+// eachRay yields the rays that are worth a mention, in clockwise order as the picture shows them. Each comes with an
+// arrow that points its way in the picture.
 func eachRay(reach solver.Reach, flip bool) iter.Seq2[string, solver.Ray] {
 	return func(yield func(string, solver.Ray) bool) {
 		for i, arrow := range arrows {

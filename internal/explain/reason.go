@@ -14,9 +14,11 @@ import (
 
 // A reason says what is wrong with a move, from the line that shows it.
 type reason struct {
-	// gist completes a sentence that begins with the move: "allows a fork". Proof finishes that sentence, and may add another.
+	// gist completes a sentence that begins with the move: "allows a fork". proof finishes that sentence, and may add
+	// another.
 	gist, proof string
-	// The picture is of the line of shows. It goes on from the half-move at, with any tactic that is made there.
+	// shows is the line that the picture is taken from, and at is the half-move that it points out. tactic is the one
+	// that this half-move makes, if it makes any.
 	shows  outcome
 	at     int
 	tactic terms.Tactic
@@ -82,7 +84,8 @@ func whatItMisses(played, better outcome) (r reason, concrete bool) {
 // A score that drops by moreThanAPawn is not explained by one pawn.
 const moreThanAPawn = 300
 
-// whyWrong picks the plainest of the reasons that hold. A mate or a draw comes before material, and a big loss before a small.
+// whyWrong picks the plainest of the reasons that hold. A mate or a draw comes before material, and a big loss comes
+// before a small one.
 func whyWrong(played, better outcome) reason {
 	allowed, allows := whatItAllows(played)
 	missed, misses := whatItMisses(played, better)

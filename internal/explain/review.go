@@ -152,7 +152,8 @@ func whatWasBetter(played, better outcome) string {
 	return text + "."
 }
 
-// standings run from the worst. Each begins at so many chances.
+// standings has the words for how a side stands, from the worst to the best. Each applies from so many points of
+// chances.
 var standings = []struct {
 	from  float64
 	words string
@@ -167,7 +168,7 @@ func standing(s engine.Score) (words string) {
 	return words
 }
 
-// swing is empty if the game stands much as it did.
+// swing says how a move changed a side's standing. It returns "" if there is nothing worth saying.
 func swing(side solver.Color, before, after engine.Score) string {
 	switch was, is := standing(before), standing(after); {
 	case was != is:
@@ -178,7 +179,7 @@ func swing(side solver.Color, before, after engine.Score) string {
 	return ""
 }
 
-// judge names the engine, and admits what was not seen.
+// judge returns a sentence that names the engine, and says what the review may have missed.
 func (r Reviewed) judge() string {
 	text := "Judged by " + r.Review.Engine + "."
 	if r.Review.Engine == engine.BuiltinName {
@@ -191,7 +192,7 @@ func (r Reviewed) judge() string {
 	return text
 }
 
-// course is the chart in words: how White stood at first, and each change that lasted.
+// course describes the chart in words: how White stood at first, and each change that lasted.
 func (r Reviewed) course() string {
 	scores := r.Review.Scores
 	lasting := max(len(scores)/12, 1)

@@ -13,8 +13,8 @@ import (
 
 // The solver ignores checks and pins. These notes say when that makes a difference.
 
-// realGame returns the position with the piece in it and its side to move, if a
-// game could have that.
+// realGame returns the position with the piece placed in it, and with that piece's side to move. It reports false if
+// no game could have that position.
 func (q Query) realGame() (rules.Setup, bool) {
 	if q.Setup == nil || len(q.Position.Obstacles) > 0 {
 		return rules.Setup{}, false
@@ -46,8 +46,8 @@ func (q Query) splitByLegality(reach solver.Reach) (legal []solver.Square, objec
 	return legal, objections
 }
 
-// reachNotes says what the rules of chess change about the piece's next move.
-// The note calls the squares that were counted by the words in counted.
+// reachNotes says what the rules of chess change about the piece's next move. counted is what the notes call the
+// squares that were counted.
 func (q Query) reachNotes(reach solver.Reach, counted string) (notes []string) {
 	if legal, objections := q.splitByLegality(reach); len(objections) > 0 {
 		allowed := "**none**"

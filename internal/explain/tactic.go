@@ -12,7 +12,7 @@ var tacticNames = map[terms.TacticKind]string{
 	terms.TrapTactic: "a trap", terms.DefenderTactic: "the removal of a defender",
 }
 
-// tacticSentence says how the tactic works that a line makes at one half-move.
+// tacticSentence explains the tactic that a line makes at one half-move.
 func tacticSentence(line rules.Game, ply int, t terms.Tactic) string {
 	before, m := line.After(ply-1), line.Move(ply)
 	var targets []string

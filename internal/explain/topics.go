@@ -57,7 +57,7 @@ func some(n int, noun string) string {
 	return Counted(n, noun)
 }
 
-// drawMoves returns a line that names them, if there are any.
+// drawMoves draws some moves, and returns a line that names them. It returns no line if there are no moves.
 func drawMoves(p rules.Position, d *render.Diagram, moves []rules.Move) []string {
 	if len(moves) == 0 {
 		return nil
@@ -119,7 +119,7 @@ func drawPins(p rules.Position, d *render.Diagram) (title string, lines []string
 
 const oneSquareOnly = "I count the captures on one square at a time (pawn 1, knight and bishop 3, rook 5, queen 9)."
 
-// shortLook follows a list of moves that have each had a [warning], or been spared one.
+// shortLook is added after a list of moves that have each been checked by [warning].
 const shortLook = " I warn of a move that loses, but look only a few moves ahead."
 
 // warning is a sentence about a move that fits a term but loses, or "".
@@ -161,7 +161,7 @@ func drawWinnable(p rules.Position, d *render.Diagram) (title string, lines []st
 	return title, append(lines, oneSquareOnly+shortLook)
 }
 
-// drawMateThreat returns no title if there is no such threat.
+// drawMateThreat draws and describes a threat of mate. The title is empty if there is no such threat.
 func drawMateThreat(p rules.Position, d *render.Diagram) (title string, lines []string) {
 	threat, found := review.ThreatOfMate(p)
 	if !found {

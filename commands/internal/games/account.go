@@ -11,11 +11,11 @@ import (
 	"boardsight/internal/store"
 )
 
-// ErrNoAccount tells a member how to give one.
+// ErrNoAccount tells a member how to give their account.
 var ErrNoAccount = chat.Refuse("I do not know your account yet. Give me the link to your profile, as in " +
 	"`/games account:lichess.org/@/YourName` or `/games account:chess.com/member/YourName`.")
 
-// Account returns the one that a member has asked to have remembered, or [ErrNoAccount].
+// Account returns the account that a member has asked to have remembered, or [ErrNoAccount].
 func (r *Reader) Account(ctx context.Context, user string) (site.Account, error) {
 	link, err := r.Store.Account(ctx, user)
 	if errors.Is(err, store.ErrNotFound) {

@@ -14,14 +14,15 @@ import (
 )
 
 const (
-	// doubtSteps leaves half of a request's budget for its other tasks.
+	// doubtSteps is the work that checking solutions may take. It leaves half of a request's budget for other tasks.
 	doubtSteps = heavy.Budget / 2
-	// puzzlesAtOnce take the engine about as long as one game does. Others may have it in between.
+	// puzzlesAtOnce is how many puzzles the engine checks before others may use it. They take about as long as one
+	// game.
 	puzzlesAtOnce = 20
 )
 
-// Doubts says where the engine would play otherwise than some written puzzles do. That may give their answers away.
-// If there are too many to check, it says how far it got.
+// Doubts returns remarks on the written puzzles in which the engine would play another move. The remarks may give
+// answers away. If there are too many puzzles to check, the last remark says how far it got.
 func (r *Reviewer) Doubts(ctx context.Context, from chat.Origin, puzzles []puzzle.Puzzle) (remarks []string, err error) {
 	var lines []rules.Game
 	for _, p := range puzzles {
@@ -42,7 +43,8 @@ func (r *Reviewer) Doubts(ctx context.Context, from chat.Origin, puzzles []puzzl
 	return remarks, err
 }
 
-// findDoubts returns those of the first lines, even with an error. It is one job, so a queue that fills meanwhile cannot refuse it.
+// findDoubts checks the lines in order. With an error, it still returns the doubts of the lines that it finished. It
+// runs as one job, so a queue that fills meanwhile cannot refuse it.
 func (r *Reviewer) findDoubts(ctx context.Context, from chat.Origin, lines []rules.Game) ([]review.Doubt, error) {
 	return heavy.Do(ctx, r.Heavy, from, func(ctx context.Context) (doubts []review.Doubt, _ error) {
 		for some := range slices.Chunk(lines, puzzlesAtOnce) {

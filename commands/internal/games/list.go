@@ -48,7 +48,8 @@ func LeftOut(read pgn.Selection) (lines []string) {
 	return lines
 }
 
-// oddities has the reader's notes on some games, each with its game's number if there are several.
+// oddities returns the reader's notes on the first few games that have any. If there are several games, each note
+// gives its game's number.
 func oddities(read pgn.Selection) (lines []string) {
 	const most = 3
 	for i, g := range read.Pasted {

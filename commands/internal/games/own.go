@@ -18,8 +18,8 @@ type Paste struct {
 
 var errAlreadyPublic = chat.Refuse("That is your own account, and only you may see its games. Open them with `/games`.")
 
-// claim reports whether a link is to the member's remembered account, and if so makes the reply private.
-// It comes before the site is asked, since a reply that is slow has to be placed before it is ready.
+// claim reports whether a link is to the member's remembered account, and if so makes the reply private. Call it
+// before asking the site, since a slow reply is made public or private before it is ready.
 func (r *Reader) claim(ctx context.Context, user string, link site.Link) (own bool, err error) {
 	linked, isProfile := link.Account()
 	if !isProfile {

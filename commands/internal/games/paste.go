@@ -26,7 +26,7 @@ type Reader struct {
 	Heavy *fair.Queue
 }
 
-// fileName matches a name with a usual ending, unless it is a link's.
+// A text is taken for a file's name if it matches fileName and does not match linkLike.
 var (
 	fileName = lazy.Compile(`(?i)^.+\.(?:pgn|txt|fen|epd|csv)$`)
 	linkLike = lazy.Compile(`(?i)://|lichess\.org/|chess\.com/`)
@@ -60,7 +60,7 @@ func TextOrFile(req chat.Request, option string) (string, error) {
 
 var errFileTooLong = errors.New("it is past the limit of 4 MiB")
 
-// readChessFile closes the file.
+// readChessFile returns a file's text, and closes the file.
 func readChessFile(file io.ReadCloser) (string, error) {
 	defer file.Close()
 	limited := &io.LimitedReader{R: file, N: pgn.MaxPasteBytes + 1}
@@ -136,7 +136,8 @@ func withReading[T any](
 // The games of a text that is longer than this may take tens of megabytes once they are read.
 const hugeBytes = 256 << 10
 
-// inTurn runs the work of reading a text, as its length calls for.
+// inTurn runs the work of reading a text. A long text waits for a turn at heavy work, and a huge one waits for memory
+// too.
 func inTurn[T any](ctx context.Context, r *Reader, from chat.Origin, text string, read func(context.Context) (T, error)) (T, error) {
 	if len(text) > hugeBytes {
 		return heavy.With(ctx, r.Heavy, from, heavy.Memory, read)
@@ -144,7 +145,8 @@ func inTurn[T any](ctx context.Context, r *Reader, from chat.Origin, text string
 	return heavy.DoIf(ctx, r.Heavy, from, len(text) > heavy.OrdinaryBytes, read)
 }
 
-// ReadOne reads the fen option: whatever /position does, but with nothing fetched.
+// ReadOne reads the option fen. It accepts what /position does, but fetches nothing. It also returns the half-move to
+// show.
 func ReadOne(args chat.Args) (g pgn.Game, ply int, err error) {
 	paste, err := pgn.Split(args.Text("fen"))
 	switch {

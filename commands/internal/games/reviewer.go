@@ -22,15 +22,15 @@ import (
 // A Subject is a game as it is stored for its buttons and its review.
 type Subject struct {
 	Game rules.Game
-	// Side is that of the player whose game it is, if that is known.
+	// Side is the side of the player whose game it is, or nil if that is unknown.
 	Side *solver.Color
-	// Own is set if it is from the member's account, so that all that is stored of it is theirs.
+	// Own is set if the game is from the member's account. All that is stored of it then belongs to that member.
 	Own bool
-	// Unstored is set if it must not be stored after all. Its review is then not kept.
+	// Unstored is set if the game must not be stored. Its review is then not kept either.
 	Unstored bool
 }
 
-// Line is the command that shows it.
+// Line returns the command line that shows the game.
 func (s Subject) Line() string {
 	line := "position " + s.Game.String()
 	if s.Side != nil {
@@ -42,7 +42,7 @@ func (s Subject) Line() string {
 	return line
 }
 
-// Question is how it is stored for a member.
+// Question returns the form in which the game is stored for a member.
 func (s Subject) Question(user string) store.Question {
 	if !s.Own {
 		user = ""
@@ -56,12 +56,12 @@ type Reviewer struct {
 	Clock clock.Clock
 	Log   *slog.Logger
 	Heavy *fair.Queue
-	// HasProgram is set if Engines has one beside the built-in search.
+	// HasProgram is set if Engines has a program such as Stockfish, besides the built-in search.
 	Engines    *engine.Runner
 	HasProgram bool
 }
 
-// engine is what a job must hold while it uses Engines.
+// engine returns the resource that a job must hold while it uses Engines.
 func (r *Reviewer) engine() fair.Resource {
 	if r.HasProgram {
 		return heavy.Program
@@ -69,11 +69,13 @@ func (r *Reviewer) engine() fair.Resource {
 	return heavy.Builtin
 }
 
-// A review does not wait longer than this for the database. Without one, it is only not kept.
+// keepingTime is the longest that a review waits for the database. Without the database, the review is still made, but
+// it is not kept.
 const keepingTime = 2 * time.Second
 
-// Review returns the one that was kept, or waits its turn and makes one. One for which the built-in
-// search stood in serves its buttons, but if it is asked for afresh, the program is tried again.
+// Review returns the game's stored review, or waits its turn and makes one. A review may have been made by the
+// built-in search because the program failed. Its buttons still use it, but if afresh is set, the program is tried
+// again.
 func (r *Reviewer) Review(ctx context.Context, from chat.Origin, s Subject, afresh bool) (store.Review, error) {
 	game := s.Question(from.User)
 	if kept, ok := r.kept(ctx, game, afresh); ok {
@@ -96,7 +98,7 @@ func (r *Reviewer) Review(ctx context.Context, from chat.Origin, s Subject, afre
 	})
 }
 
-// kept passes over one from before the host changed engines.
+// kept returns a game's stored review. It ignores one that was made before the host changed engines.
 func (r *Reviewer) kept(ctx context.Context, game store.Question, afresh bool) (store.Review, bool) {
 	ctx, cancel := context.WithTimeout(ctx, keepingTime)
 	defer cancel()

@@ -16,15 +16,17 @@ import (
 	"boardsight/solver"
 )
 
-// Each half-move is replayed and stored, so a file of very long games gets fewer places.
+// mostGames and mostPlies limit what is taken from a source. Each half-move is replayed and stored, so fewer games are
+// taken if they are very long.
 const mostGames, mostPlies = 25, 5000
 
 // A Source is the games that puzzles are to be dealt from.
 type Source struct {
 	pgn.Selection
-	// Puzzles are those that were written as such, if they were asked for and there are any.
+	// Puzzles holds the games that were written as puzzles. It is nil if there are none, or if they were not asked
+	// for.
 	Puzzles []puzzle.Puzzle
-	// sides has that of the player whose games they are, for each game, if that is known.
+	// sides holds, for each game, the side of the player whose games they are. An entry is nil if that is unknown.
 	sides []*solver.Color
 	// FromAccount is set if they are the member's own, from their remembered account.
 	FromAccount bool

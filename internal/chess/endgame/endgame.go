@@ -65,7 +65,7 @@ func Best(p rules.Position) rules.Move {
 		// Among equals, a pawn becomes a queen.
 		return slices.MinFunc(p.Moves(), func(a, b rules.Move) int { return cmp.Or(byLength(a, b), cmp.Compare(a.Promotion(), b.Promotion())) })
 	}
-	// Among equals, he goes for the piece, as a person would.
+	// Among equal moves, the lone king heads for the piece, as a person would.
 	piece := only(p.Board().Occupied() &^ p.Board().Role(solver.King))
 	away := func(m rules.Move) int {
 		files, ranks := m.To().File-piece.File, m.To().Rank-piece.Rank

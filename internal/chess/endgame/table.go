@@ -52,7 +52,8 @@ func (p placing) possible() bool {
 
 const noWin = 255
 
-// A table holds White's moves to the win from each placing: attacking if it is White's turn, and defending if Black's.
+// A table holds the number of moves that White needs to win from each placing. attacking is for White's turn, and
+// defending is for Black's.
 type table struct {
 	role                 solver.Role
 	attacking, defending [placings]uint8
@@ -89,7 +90,8 @@ func solve(role solver.Role, isWon func(*table, placing) bool) *table {
 	return t
 }
 
-// markWin notes a win with White to move, and the placings from which Black now has no other choice.
+// markWin records a win with White to move. It also marks each earlier placing in which all of Black's moves are now
+// known to lose.
 func (t *table) markWin(p placing, moves uint8) {
 	if !p.possible() || t.checks(p) || t.attacking[p.index()] != noWin {
 		return

@@ -9,18 +9,18 @@ import (
 const (
 	// maxPlies is the most half-moves in one game.
 	maxPlies = 2000
-	// MaxPuzzlePlies is the most that a game with a FEN tag has if it is a puzzle.
+	// MaxPuzzlePlies is the most half-moves that a game with a FEN tag can have and still be a puzzle.
 	MaxPuzzlePlies = 30
 )
 
-// A Game is one from a paste, with what the paste said of it. It keeps no names or comments.
+// A Game is the main line of a pasted game, with what the paste said about it. It keeps no names or comments.
 type Game struct {
 	rules.Game
-	// Result is that of a mate or stalemate on the board, or else the one that was written.
+	// Result comes from a mate or a stalemate on the board. Failing that, it is the result that was written.
 	Result Result
 	// Notes are sentences for whoever pasted the game, on what was odd in it. They quote none of it.
 	Notes []string
-	// written is the start as it was given.
+	// written is the starting position exactly as it was given.
 	written rules.Setup
 	// language is the one in which the moves were read.
 	language *spelling.Language

@@ -21,13 +21,14 @@ var errTooLarge = notation.Fault("", "is past the limit of 4 MiB.")
 // asked for, so that a large file costs little.
 type Paste struct {
 	games []gameText
-	// language is the first that the paste names. It settles a doubt in any of the games.
+	// language is the first one that the paste names. It decides for any game that could be read in several.
 	language *spelling.Language
-	// variant is the one that a link names.
+	// variant is the name of the variant that a link shows, if it shows one.
 	variant string
-	// Link is set instead if the text only points to a game.
+	// Link is set if the text only points to a game. The paste then has no games.
 	Link string
-	// These come from a link that holds its own game. Ply is nil if it names none.
+	// Ply and FromBlack come from a link that holds its own game. Ply is the half-move to show, or nil if the link
+	// names none.
 	Ply       *int
 	FromBlack bool
 }
@@ -88,16 +89,16 @@ func Collect(games iter.Seq[string]) (p Paste, err error) {
 	return p, nil
 }
 
-// Games counts them.
+// Games returns the number of games or positions in the paste.
 func (p Paste) Games() int { return len(p.games) }
 
-// Game reads one of them, counting from 0.
+// Game reads one of the paste's games, counting from 0. It reads only the main line: see [Paste.Tree] for the rest.
 func (p Paste) Game(n int) (Game, error) {
 	g, _, err := p.game(n)
 	return g, err
 }
 
-// game says too what effort the game took, even if it was refused.
+// game also returns the effort that the game took, even if it was refused.
 func (p Paste) game(n int) (Game, lex.Effort, error) {
 	if p.games[n].effort > maxGameEffort {
 		return Game{}, 0, errWordyGame
@@ -107,9 +108,8 @@ func (p Paste) game(n int) (Game, lex.Effort, error) {
 	return g, r.spent, err
 }
 
-// PlyIn returns the half-moves of one of its games that a paste asks to see: all
-// of them, unless a link names a place. Links count from move 1, even in a game
-// that starts later.
+// PlyIn returns how many half-moves of a game the paste asks to show. That is all of them, unless a link names a
+// place. Links count from move 1, even in a game that starts later.
 func (p Paste) PlyIn(g Game) int {
 	if p.Ply == nil {
 		return g.Plies()

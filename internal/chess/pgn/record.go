@@ -15,40 +15,42 @@ type record struct {
 	text string
 	// inList is set if the paste has other games or positions too.
 	inList bool
-	// language is the one that the game names, and usualLanguage the one that its paste does.
+	// language is the one that the game names, and usualLanguage is the one that its paste names. Either may be nil.
 	language, usualLanguage *spelling.Language
 
-	// start is nil for the usual one. It came from a tag unless bareFEN is set.
+	// start is nil for the usual starting position. It came from a tag, unless bareFEN is set.
 	start   *lex.FEN
 	bareFEN bool
 	tags    map[string]string
 	variant string
-	// turn is from a phrase of its own, and talkTurn from one among other words.
+	// turn comes from a phrase such as "Black to move" that stands alone. talkTurn comes from one among other words.
 	turn, talkTurn string
 	moves          []writtenMove
 	// result is empty until the game has ended.
 	result string
 	notes  []string
 
-	// number waits for its move.
+	// number has been read, but its move has not.
 	number lex.MoveNumber
-	// times counts the numbers that were no move's. timesBefore is the count at the last move.
+	// times counts the numbers that belonged to no move, such as clock times. timesBefore is what that count was at
+	// the last move.
 	times, timesBefore int
 	// needsNumber is set after a bare FEN, where a square is more likely a slip than a move.
 	needsNumber, onFENLine, hasTags, hasTalk bool
-	// talk and remark were passed over, and no numbered move has shown yet that no move was lost with them.
+	// talk and remark are the latest talk and ; comment that were passed over. Each is kept until a numbered move
+	// shows that no move was lost in it.
 	talk, remark *lex.Token
 	// spent is the effort of reading the game so far.
 	spent lex.Effort
 }
 
-// A writtenMove may have no number.
+// A writtenMove is a move as it was written, with its number if it has one.
 type writtenMove struct {
 	text   string
 	number lex.MoveNumber
 }
 
-// usedTags are all that are kept. A tag of any other name may hold anything.
+// usedTags are the tags whose values are kept. A tag of any other name may hold anything.
 var usedTags = []string{"result", "currentposition", "orientation", "chaptermode", "setup", puzzleTag, leftOutTag}
 
 // gather collects the game's tags, start and moves. It gives up after the most effort.
@@ -79,7 +81,7 @@ func (r *record) words() []string {
 	return words
 }
 
-// note never quotes the paste, which may hold names.
+// note adds a sentence to the game's notes, once. The sentence must not quote the paste, which may hold names.
 func (r *record) note(sentence string) {
 	if !slices.Contains(r.notes, sentence) {
 		r.notes = append(r.notes, sentence)
@@ -241,7 +243,7 @@ func (r *record) addTalk(t *lex.Token) error {
 	return nil
 }
 
-// passTalk is for talk that has turned out to be a heading.
+// passTalk forgets talk that has turned out to be a heading. It adds a note if the talk may have held a move.
 func (r *record) passTalk() {
 	if r.talk != nil && r.talk.Shape.HoldsMove && len(r.moves) == 0 {
 		r.note(notePassedMoves)
@@ -261,7 +263,7 @@ func (r *record) refuseTalk() error {
 	return notation.Fault(cmp.Or(r.talk.Name, r.talk.Text), spelling.NotAMove)
 }
 
-// finish settles what only the end of the game can.
+// finish makes the checks that have to wait for the end of the game.
 func (r *record) finish() error {
 	if r.remark != nil && (len(r.moves) > 0 || r.start != nil) {
 		r.note("A comment after a ; holds moves, which I did not play.")
@@ -288,8 +290,8 @@ func (r *record) finish() error {
 	return nil
 }
 
-// takeTurnFromRemark takes whose move it is from words beside a position. A PGN's own
-// FEN outranks its comments, which may well speak of the other side.
+// takeTurnFromRemark finds out whose move it is from the words beside a position. A FEN tag counts for more than a
+// PGN's comments, which may well speak of the other side.
 func (r *record) takeTurnFromRemark() {
 	if r.start == nil || r.turn != "" || !r.bareFEN && r.start.HasTurn() {
 		return

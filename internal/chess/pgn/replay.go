@@ -75,13 +75,13 @@ func (r *record) replay() (Game, error) {
 	return g, nil
 }
 
-// usualStart is for a game that gives no FEN.
+// usualStart is the starting position of a game that gives no FEN.
 var usualStart = sync.OnceValue(func() lex.FEN {
 	fen, _ := lex.CutFEN(rules.Start().FEN())
 	return fen
 })
 
-// setup reports too whether the game says whose move it is. If not, White's is only the default.
+// setup returns the starting position, and whether the game says whose move it is. If it does not, White is to move.
 func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
 	fen := usualStart()
 	switch {
@@ -92,7 +92,7 @@ func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
 			r.note("The SetUp tag says that the game has a start of its own, but there is no FEN. I used the usual start.")
 		}
 	case r.tags["currentposition"] != "":
-		// It is where Chess.com says that the game has got to.
+		// Chess.com gives the position that the game has reached in this tag.
 		fen, err = wholeFEN(r.tags["currentposition"])
 	case r.result == "":
 		return setup, false, notation.Fault("", "holds no position and no moves.")
@@ -194,8 +194,8 @@ func (r *record) play(p rules.Position, in *spelling.Language) reading {
 	return read
 }
 
-// endsWithZeroes tells the result of a game that both sides lost from castling. The Result
-// tag decides. Without that, a 0-0 is in doubt only where White's move would have a number.
+// endsWithZeroes reports whether a last "0-0" is the result of a game that both sides lost, and not castling. The
+// Result tag decides. Without that tag, a 0-0 is in doubt only if it lacks the number that White's move would have.
 func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err error) {
 	last := r.moves[i]
 	if i < len(r.moves)-1 || !lex.IsZeroes(last.text) || last.number.Text != "" {
@@ -216,8 +216,8 @@ func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err err
 		"Write O-O or * instead.")
 }
 
-// checkNumber compares a move's number with the position. If only its dots are wrong,
-// and only the side to move could make the move, that is worth no more than a note.
+// checkNumber compares a move's number with the position. A wrong number is a fault. Wrong dots get only a note, if
+// the side to move is the only one that could make the move.
 func (r *record) checkNumber(p rules.Position, m writtenMove, style spelling.Style) (note string, err error) {
 	n := m.number
 	if n.Text == "" || !n.Marked && p.Turn() == solver.Black && (r.moves[0].number.Marked || r.timesEachMove()) {
@@ -247,7 +247,7 @@ func (r *record) timesEachMove() bool {
 	return len(r.moves) > 1 && r.moves[0].number.Text != "" && !r.moves[0].number.ForBlack && r.moves[1].number.IsBare()
 }
 
-// numberDue allows for programs that count from move 0.
+// numberDue returns the number that the next move should have. It allows for programs that count from move 0.
 func (r *record) numberDue(p rules.Position) int {
 	if len(r.moves) > 0 && r.moves[0].number.Text != "" && r.moves[0].number.Value == 0 {
 		return p.MoveNumber() - 1
@@ -255,8 +255,8 @@ func (r *record) numberDue(p rules.Position) int {
 	return p.MoveNumber()
 }
 
-// checkLastNumber allows a number with no move after it, unless it looks like
-// something else, such as an option that has lost its colon.
+// checkLastNumber checks a number that has no move after it. That is allowed, unless the number looks like something
+// else, such as an option that has lost its colon.
 func (r *record) checkLastNumber(p rules.Position) error {
 	n := r.number
 	isColumn := r.times > 0 || r.timesEachMove() || r.inList && len(r.moves) == 0
@@ -266,7 +266,7 @@ func (r *record) checkLastNumber(p rules.Position) error {
 	return notation.Fault(n.Text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", n.Text)
 }
 
-// settleResult trusts the board first, then the end of the moves, then the tag.
+// settleResult returns the game's result. It trusts the board first, then the result after the moves, then the tag.
 func (r *record) settleResult(g rules.Game) Result {
 	written, tagged := readResult(r.result), readResult(r.tags["result"])
 	if written != UnknownResult && tagged != UnknownResult && written != tagged {

@@ -10,7 +10,7 @@ import (
 // A Result is how a game ended.
 type Result uint8
 
-// The results. That of a game that was not finished, or that both sides lost, is unknown.
+// The results. A game that was not finished, or that both sides lost, has an unknown result.
 const (
 	UnknownResult Result = iota
 	WhiteWon
@@ -37,7 +37,7 @@ func readResult(text string) Result {
 	return UnknownResult
 }
 
-// resultOnBoard is known only after a mate or a stalemate.
+// resultOnBoard returns the result of a mate or a stalemate. For any other position, the result is unknown.
 func resultOnBoard(p rules.Position) Result {
 	switch {
 	case p.Stalemate():

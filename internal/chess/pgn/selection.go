@@ -9,10 +9,11 @@ import (
 
 // A Selection is the first games of a paste, read and printed again.
 type Selection struct {
-	// Games holds those that could be read, and Pasted the same ones with what the paste said of them.
+	// Games holds the games that could be read. Pasted holds the same games, with what the paste said about them.
 	Games  []rules.Game
 	Pasted []Game
-	// Numbers gives each one's place in the paste, and Unreadable the places of the others. Both count from 1.
+	// Numbers holds the place of each of those games in the paste, and Unreadable holds the places of the others. Both
+	// count from 1.
 	Numbers, Unreadable []int
 	// Reasons has a [*notation.Error] for each of Unreadable. It may quote the paste.
 	Reasons []error
@@ -23,7 +24,7 @@ type Selection struct {
 	Text string
 }
 
-// These tags are this program's own, for what a game's moves cannot say.
+// This program writes these tags to store what a game's moves cannot say.
 const (
 	puzzleTag  = "puzzle"
 	leftOutTag = "leftout"
@@ -54,7 +55,7 @@ func (p Paste) Select(mostGames, mostPlies int) (s Selection) {
 	return s
 }
 
-// tags returns those that the printed game needs, to be read back the same.
+// tags returns the tags that the printed game needs in order to be read back the same.
 func (g Game) tags() (tags string) {
 	if g.orientation != "" {
 		tags = writeTag("Orientation", g.orientation)

@@ -37,15 +37,16 @@ func splitGames(text string) (p Paste, err error) {
 	}
 }
 
-// gameSoFar is enough of a game to tell where the next one begins. Its places
-// are in the paste, and 0 stands for none, since no game ends there.
+// gameSoFar holds enough of a game to tell where the next one begins. Its places are offsets in the paste. An offset
+// of 0 means none, since no game can end there.
 type gameSoFar struct {
 	begun, headed, hasFEN, bareFEN, ended bool
 	halfMoves                             int
-	// number waits for its move. The others are those of the moves so far.
+	// number has been read, but its move has not. first, second and last are the numbers of the first, the second and
+	// the latest numbered move.
 	number, first, second, last lex.MoveNumber
 	numberAt                    int
-	// talkAt is where the talk begins that has followed the chess, and lineAt the last line of that.
+	// talkAt is where the talk after the game's chess begins, and lineAt is where the last line of that talk begins.
 	talkAt, lineAt int
 	tags           tagsSoFar
 }
@@ -168,7 +169,7 @@ func (g *gameSoFar) after(start int) gameSoFar {
 
 // tagsSoFar finds the end of a game that has tags and nothing else.
 type tagsSoFar struct {
-	// ends has the place after each of the roster's tags.
+	// ends holds the offset after each of the roster's tags, or 0 for a tag that has not been seen.
 	ends  [len(lex.RosterTags)]int
 	first string
 	// Some files have a blank line after every tag, so only a gap that is wider than
@@ -198,7 +199,8 @@ func (s *tagsSoFar) note(t *lex.Token) {
 	}
 }
 
-// nextGameAt cuts where a tag comes a second time, or at the gap before that.
+// nextGameAt returns where the next game begins, or 0. A game begins at a tag that comes a second time, or at the gap
+// before that tag.
 func (s tagsSoFar) nextGameAt(t *lex.Token) int {
 	before := s
 	s.note(t)

@@ -108,7 +108,7 @@ func (t *Tree) CheckEffort() error {
 // annotate fills in the steps of a line whose moves have been read from a text.
 func (t *Tree) annotate(line Line, text string) Line {
 	steps := make([]stepSoFar, line.Plies()+1)
-	// played counts words. It passes the end of the line at a fault, or at a last null move.
+	// played counts the words that were read as moves. It passes the end of the line at a fault, or at a last null move.
 	played, from := 0, 0
 	for l := lex.New(text, lex.MaxPasteEffort); !t.work.RanOut() && (line.Fault == nil || played <= line.Plies()); {
 		spent := l.Spent

@@ -9,8 +9,8 @@ import (
 	"boardsight/internal/notation"
 )
 
-// variantName is for headings and links, where most words name no variant. In a
-// Variant tag, any name does that is not known to mean standard chess.
+// variantName finds a variant in a heading or a link, where most words name none. A Variant tag is treated more
+// strictly: any name in it is a variant, unless it is known to mean standard chess.
 var variantName = lazy.Compile(`(?i)\b(?:chess[ -]?960|fischer[ -]?r?andom|crazyhouse|bughouse|king[ -]?of[ -]?the[ -]?hill|` +
 	`(?:three|3)[ -]?check|antichess|giveaway|atomic|horde|racing[ -]?kings|duck[ -]?chess|fog[ -]of[ -]war)\b`)
 

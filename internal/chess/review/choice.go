@@ -7,13 +7,13 @@ import (
 )
 
 const (
-	// A side with these chances has won, short of a blunder. It is about a rook ahead.
+	// A side whose chances reach decided has won, unless it blunders. That is about a rook ahead.
 	decided = 85
 	// shortMate is the longest mate, in moves, that a pupil is expected to see.
 	shortMate = 3
 )
 
-// A choice sets a move that was played in a position beside the best one.
+// A choice compares the move that was played in a position with the best one.
 type choice struct {
 	position     rules.Position
 	played, best engine.Judgement
@@ -25,8 +25,8 @@ func (c choice) cost() float64 { return c.best.Score.Chances() - c.played.Score.
 func (c choice) won() bool  { return c.played.Score.Chances() >= decided }
 func (c choice) lost() bool { return c.best.Score.Chances() <= 100-decided }
 
-// wrong reports whether the move is a mistake, if it takes so many points of chances to make one.
-// In a game that is decided both before and after it, only a short mate counts.
+// wrong reports whether the move is a mistake, which it is if it costs at least so many points of chances. In a game
+// that is decided both before and after the move, only a short mate counts.
 func (c choice) wrong(points float64) bool {
 	switch {
 	case c.won():
@@ -52,7 +52,8 @@ func matesSoon(s engine.Score) bool {
 	return mates && moves <= shortMate
 }
 
-// forcesMate takes a side's score. Against a lone king, a win is a forced mate even if it is too long for the engine to see.
+// forcesMate reports whether a side with this score can force mate. Against a lone king, any win is a forced mate,
+// even if it is too long for the engine to see.
 func (c choice) forcesMate(side solver.Color, s engine.Score) bool {
 	_, mates := s.MateIn()
 	return mates || s.Chances() >= decided && c.position.Board().Side(side.Other()).Len() == 1

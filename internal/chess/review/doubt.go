@@ -14,8 +14,8 @@ type Doubt struct {
 	Better rules.Move
 }
 
-// Doubts looks at both sides' moves in each of some puzzles. The Ply of a puzzle's doubt is 0 if it has none.
-// With an error, it returns those of the puzzles that it had finished.
+// Doubts checks both sides' moves in some puzzles, and returns one Doubt for each puzzle. Its Ply is 0 if no move is
+// in doubt. With an error, Doubts still returns the results of the puzzles that it finished.
 func Doubts(ctx context.Context, engines *engine.Runner, lines []rules.Game) (doubts []Doubt, err error) {
 	err = engines.Do(ctx, func(e engine.Engine) error {
 		doubts = nil

@@ -12,12 +12,13 @@ import (
 
 // A plan is how hard an engine looks, and how far it is trusted.
 type plan struct {
-	// Each position gets quick nodes. Those beside a suspect share spare nodes for each
-	// position of the game, so that a wild game takes no longer than a calm one.
+	// Each position is first searched for quick nodes. The positions beside a suspect move then share a fixed budget,
+	// which is spare nodes for each position of the game. So a wild game takes no longer than a calm one.
 	quick, spare int
-	// deep is the most for one position.
+	// deep is the most nodes for one position.
 	deep int
-	// A move is a suspect, or is listed, if it costs so many points of chances.
+	// suspect and listed are points of chances. A move that costs the first gets a deeper look, and one that costs the
+	// second is listed as a mistake.
 	suspect, listed float64
 }
 
@@ -100,7 +101,8 @@ func (r *reviewer) run(ctx context.Context) (Review, error) {
 // A game with fewer positions than shortGame gets as many spare nodes as one of that length.
 const shortGame = 40
 
-// look goes backwards, so that the engine remembers what each position led to. Progress runs from one percentage to another.
+// look searches the positions after some half-moves. It goes backwards, so that the engine remembers what each
+// position led to. Meanwhile the progress runs from one percentage to the other.
 func (r *reviewer) look(ctx context.Context, plies []int, nodes, from, to int) (err error) {
 	for i, ply := range slices.Backward(plies) {
 		if ply == r.game.Plies() && r.drawn {
@@ -115,7 +117,8 @@ func (r *reviewer) look(ctx context.Context, plies []int, nodes, from, to int) (
 	return nil
 }
 
-// judge passes the checkpoint before each search, and never within one, so waiting for a turn changes no result.
+// judge counts a search's effort and then runs it. A job may wait for its turn before a search but never within one,
+// so waiting changes no result.
 func judge(ctx context.Context, e engine.Engine, g rules.Game, nodes int) (engine.Judgement, error) {
 	if err := effort.Spend(ctx, nodes); err != nil {
 		return engine.Judgement{}, err
@@ -123,8 +126,8 @@ func judge(ctx context.Context, e engine.Engine, g rules.Game, nodes int) (engin
 	return e.Judge(ctx, g, engine.Ask{Nodes: nodes})
 }
 
-// choices works back from the end with hindsight: a move is worth what the position after it is
-// worth. So the move that the engine would have played itself, such as the only one, costs nothing.
+// choices compares each move with the best one. It works back from the end, and a move is worth what the position
+// after it is worth. So a move that the engine would have played itself, such as the only legal one, costs nothing.
 func (r *reviewer) choices() []choice {
 	choices := make([]choice, r.game.Plies())
 	after := r.seen[len(choices)]

@@ -26,7 +26,7 @@ type Review struct {
 type Mistake struct {
 	// Ply counts the half-moves up to and including it.
 	Ply int
-	// Played goes on with the refutation.
+	// Played begins with the mistake and goes on with its refutation. Better begins with the best move.
 	Played, Better Line
 }
 
@@ -38,7 +38,8 @@ type Line struct {
 	Score engine.Score
 }
 
-// longestLine is in half-moves. An engine is less sure of later ones, and a pupil cannot follow them.
+// longestLine is the most half-moves that a line keeps. An engine is less sure of later ones, and a pupil cannot
+// follow them.
 const longestLine = 12
 
 func lineOf(j engine.Judgement) Line {
@@ -90,8 +91,8 @@ func (r Review) By(g rules.Game, side solver.Color) []Mistake {
 	return slices.DeleteFunc(slices.Clone(r.Mistakes), func(m Mistake) bool { return g.After(m.Ply-1).Turn() != side })
 }
 
-// Worst returns the three that mattered most, in the order of the game. A slip that is
-// only repeated gives way to one that teaches something else.
+// Worst returns the three mistakes that mattered most, in the order of the game. A mistake that only repeats another
+// is chosen last.
 func Worst(mistakes []Mistake) []Mistake {
 	const few = 3
 	var worst, repeats []Mistake

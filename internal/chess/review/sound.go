@@ -21,19 +21,21 @@ const (
 )
 
 const (
-	// quickNodes take a few hundredths of a second.
+	// quickNodes is the size of a quick search, which takes a few hundredths of a second.
 	quickNodes = 20_000
 	// A move that keeps safeChances is sound, whatever else there was.
 	safeChances = 58
-	// Otherwise it is doubtful if it costs so many points, and losing if it costs more and leaves its player worse.
+	// Any other move is doubtful if it costs doubtfulCost points. It is losing if it costs losingCost points and
+	// leaves its player with less than worseChances.
 	doubtfulCost, losingCost, worseChances = 8, 14, 45
 )
 
 // VetSteps is what a [Vet] usually adds to a [Check], in the steps of package effort.
 const VetSteps = 2 * quickNodes
 
-// Prepare does the searches that [Check] needs for some moves, with a checkpoint before each. Checking
-// them is then quick. It spends the same whether or not they are remembered, so that a budget always ends in the same place.
+// Prepare runs the searches that [Check] needs for some moves, so that checking them is then quick. It counts the
+// effort before each search. It counts the same for a search that is remembered, so that a budget always ends in the
+// same place.
 func Prepare(ctx context.Context, p rules.Position, moves []rules.Move) error {
 	for _, m := range moves {
 		if err := effort.Spend(ctx, quickNodes); err != nil {
@@ -93,7 +95,8 @@ func ThreatOfMate(p rules.Position) (Line, bool) {
 	return lineOf(threat), matesSoon(threat.Score)
 }
 
-// recent spares a second search, since a position is checked when it is chosen, when it is dealt and when it is graded.
+// recent remembers the latest searches. A position is checked when it is chosen, when it is dealt and when it is
+// graded, and this way it is searched only once.
 var recent, _ = lru.New[search, engine.Judgement](2048) // only a size of 0 fails
 
 type search struct {

@@ -16,7 +16,8 @@ type Try struct {
 	Good bool
 }
 
-// aboutAsGood is in points of chances. It is well under what a mistake costs.
+// A move is about as good as the best if it costs less than aboutAsGood points of chances. That is well under what a
+// mistake costs.
 const aboutAsGood = 5
 
 // Tries judges every legal move in the position before a mistake, so that a pupil's answer can be

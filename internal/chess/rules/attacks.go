@@ -71,8 +71,8 @@ func attacks(piece solver.Piece, from square, occupied Set) Set {
 	return 0
 }
 
-// attackers looks outward from the target as each kind of piece would. Occupied is
-// passed in, so that a move can be tried without making it.
+// attackers finds a side's pieces that attack a target, by looking outward from it as each kind of piece would. The
+// caller passes the occupied squares, so that a move can be tried without making it.
 func (b *Board) attackers(target square, side solver.Color, occupied Set) Set {
 	a, own := &emptyBoard[target], b.sides[side]
 	found := a.king&b.role(solver.King) | a.knight&b.role(solver.Knight) | a.pawn[side.Other()]&b.role(solver.Pawn)
@@ -85,7 +85,7 @@ func (b *Board) attackers(target square, side solver.Color, occupied Set) Set {
 	return found & own
 }
 
-// span is every square of two lines. Most lines hold no enemy, and need no closer look.
+// span returns every square of two lines. Most lines hold no enemy, and so need no closer look.
 func span(lines *[2]line) Set {
 	return lines[0].higher | lines[0].lower | lines[1].higher | lines[1].lower
 }

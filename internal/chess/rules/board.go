@@ -70,7 +70,7 @@ func (b *Board) at(s square) (piece solver.Piece) {
 	return piece
 }
 
-// put needs the square to be empty.
+// put sets a piece on a square, which must be empty.
 func (b *Board) put(s square, piece solver.Piece) {
 	b.sides[piece.Color] |= s.set()
 	b.roles[piece.Role-solver.King] |= s.set()

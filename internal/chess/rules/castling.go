@@ -27,7 +27,7 @@ type castling struct {
 	between Set
 }
 
-// castlings is by side and then by wing, which is also the order of a FEN.
+// castlings is indexed by side and then by wing, which is also the order of a FEN.
 var castlings = func() (all [2][2]castling) {
 	for side, rank := range [...]int{solver.White: 1, solver.Black: 8} {
 		on := func(file byte) square { return squareOf(solver.Square{File: int(file-'a') + 1, Rank: rank}) }
@@ -72,7 +72,7 @@ func (k *Key) castlingTargets() (targets Set) {
 	return targets
 }
 
-// whyNoCastling is for a side to move that is not in check, and cannot castle on a wing.
+// whyNoCastling says why the side to move cannot castle on a wing. That side must not be in check.
 func (k *Key) whyNoCastling(wing Wing) string {
 	c, b := &castlings[k.turn][wing], &k.board
 	if k.castling&c.right == 0 || !c.atHome(b, k.turn) {
@@ -96,5 +96,5 @@ func (p Position) LostCastling(wing Wing) bool {
 	return k.castling&c.right == 0 && c.atHome(&k.board, k.turn) && k.board.occupied()&c.between == 0
 }
 
-// MayCastle reports whether either side still has a right to.
+// MayCastle reports whether either side still has a right to castle.
 func (p Position) MayCastle() bool { return p.key.castling != 0 }

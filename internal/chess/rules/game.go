@@ -122,5 +122,5 @@ func ReadLine(start Position, uci string) (g Game, legal bool) {
 	return NewGame(start, moves), true
 }
 
-// Moves returns them all. The caller must not change them.
+// Moves returns all the game's moves. The caller must not change them.
 func (g Game) Moves() []Move { return g.moves }

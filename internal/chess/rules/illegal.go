@@ -7,13 +7,13 @@ import (
 
 // An Attempt is a move as a pupil gave it.
 type Attempt struct {
-	// Move may be played only if Illegal, the reason why not, is empty.
+	// Move may be played only if Illegal is empty. Otherwise Illegal says why the move is not allowed.
 	Move
 	Illegal string
 }
 
-// IllegalAttempt is for a pattern that fits no legal move. It finds the move that
-// was most likely meant, and reports false if no such piece could ever go there.
+// IllegalAttempt finds the move that was most likely meant by a pattern that fits no legal move. It reports false if
+// no such piece could ever go there.
 func (p Position) IllegalAttempt(pattern Pattern) (Attempt, bool) {
 	b, turn, to := &p.key.board, p.key.turn, pattern.To
 	for from := range (b.sides[turn] & b.fitting(pattern)).Squares {
@@ -44,7 +44,7 @@ func (p Position) IllegalAttempt(pattern Pattern) (Attempt, bool) {
 	return Attempt{}, false
 }
 
-// WhyIllegal is for a pattern that fits no legal move. It completes "The move is illegal:".
+// WhyIllegal says why a pattern fits no legal move. Its words complete "The move is illegal:".
 func (p Position) WhyIllegal(pattern Pattern) string {
 	b, turn := &p.key.board, p.key.turn
 	side, to := SideName(turn), notation.Name(pattern.To)
@@ -81,7 +81,7 @@ func (p Position) WhyIllegal(pattern Pattern) string {
 	return side + " has no " + RoleName(pattern.Role) + " that can go to " + to
 }
 
-// reaches ignores checks and pins. Kings are never captured.
+// reaches reports whether a piece could move to a square if checks and pins did not matter. It never captures a king.
 func (b *Board) reaches(from, to solver.Square) bool {
 	return (b.targets(squareOf(from), b.At(from)) &^ b.role(solver.King)).Has(to)
 }

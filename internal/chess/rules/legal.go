@@ -58,11 +58,11 @@ func (k *Key) appendMoves(moves []Move, pieces, wanted Set) []Move {
 	return moves
 }
 
-// PawnCanStand is false on the first and last ranks.
+// PawnCanStand reports whether a pawn can stand on a square, which it cannot on the first and last ranks.
 func PawnCanStand(s solver.Square) bool { return s.Rank != 1 && s.Rank != 8 }
 
-// riskyPieces returns those of the side to move whose moves could leave its king in
-// check. In check, that is all of them. Otherwise it is the king and any pinned piece.
+// riskyPieces returns the pieces of the side to move whose moves could leave its king in check. In check, that is all
+// of them. Otherwise it is the king and any pinned piece.
 func (k *Key) riskyPieces() Set {
 	b := &k.board
 	risky := b.kings(k.turn)

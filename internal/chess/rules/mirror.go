@@ -9,7 +9,7 @@ func (g Game) Swapped() Game {
 	return g.reflected(func(s solver.Square) solver.Square { return solver.Square{File: s.File, Rank: 9 - s.Rank} }, true)
 }
 
-// Mirrored returns the same game from right to left. Nobody must have the right to castle in it.
+// Mirrored returns the same game with left and right exchanged. Neither side may have a right to castle in it.
 func (g Game) Mirrored() Game {
 	return g.reflected(func(s solver.Square) solver.Square { return solver.Square{File: 9 - s.File, Rank: s.Rank} }, false)
 }

@@ -29,7 +29,7 @@ func (m Move) Promotion() solver.Role { return m.promotion }
 // EnPassant reports whether the move takes a pawn in passing.
 func (m Move) EnPassant() bool { return m.kind == enPassantMove }
 
-// wing is for a move that castles.
+// wing returns the side of the board on which a move castles. The move must be castling.
 func (m Move) wing() Wing {
 	if m.to > m.from {
 		return Kingside

@@ -5,7 +5,8 @@ import "boardsight/solver"
 // A Position is a board with all that decides the legal moves, and the two clocks.
 type Position struct {
 	key Key
-	// halfMoves counts from the last capture or pawn move, and number is the move's.
+	// halfMoves counts the half-moves since the last capture or pawn move. number is the number of the move to be
+	// played.
 	halfMoves, number int32
 }
 
@@ -23,7 +24,7 @@ type Key struct {
 // noEnPassant is a1, which no pawn can pass over.
 const noEnPassant square = 0
 
-// Key leaves out the clocks.
+// Key returns the position without its clocks.
 func (p Position) Key() Key { return p.key }
 
 // Board is where the pieces stand.
@@ -35,7 +36,7 @@ func (p Position) Turn() solver.Color { return p.key.turn }
 // HalfMoveClock counts the half-moves since the last capture or pawn move.
 func (p Position) HalfMoveClock() int { return int(p.halfMoves) }
 
-// MoveNumber is that of the move to be played. It starts at 1, and goes up after Black's.
+// MoveNumber returns the number of the move to be played. It starts at 1, and goes up after Black's move.
 func (p Position) MoveNumber() int { return int(p.number) }
 
 // Ply counts the half-moves since move 1, as Lichess does.

@@ -41,7 +41,8 @@ func (p Position) sanWithoutCheck(m Move) string {
 	return text
 }
 
-// origin is as much of a move's first square as tells it from the moves of other pieces of its kind.
+// origin returns the file, the rank or the whole square that a move starts from. It gives only as much as SAN needs to
+// tell the move from those of other pieces of its kind.
 func (p Position) origin(m Move, role solver.Role) string {
 	var others, sameFile, sameRank bool
 	for _, other := range p.AppendMatching(make([]Move, 0, 4), Pattern{Role: role, To: m.To()}) {

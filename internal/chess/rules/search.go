@@ -9,7 +9,7 @@ func (p Position) AppendCaptures(moves []Move) []Move {
 	const backRanks Set = 0x8181818181818181
 	k := &p.key
 	pawns, enemies := k.board.role(solver.Pawn), k.board.sides[k.turn.Other()]
-	// The square that stands for no en passant is on a back rank anyway.
+	// If there is no en passant, its square is a1. That adds nothing, since the back ranks are wanted anyway.
 	moves = k.appendMoves(moves, pawns, enemies|backRanks|k.enPassant.set())
 	return k.appendMoves(moves, ^pawns, enemies)
 }

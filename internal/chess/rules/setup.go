@@ -57,8 +57,8 @@ func (s Setup) pawnJustPassed() bool {
 	return s.EnPassant.Rank == passed && on(left).Role == 0 && on(passed).Role == 0 && on(landed) == enemyPawn
 }
 
-// whyUnplayable is "" if the rules of chess can be applied. They can without
-// kings, as in a coach's diagram.
+// whyUnplayable says why the rules of chess cannot be applied, or returns "". A board without kings, such as a coach's
+// diagram, is playable.
 func (b *Board) whyUnplayable(turn solver.Color) string {
 	// Two rooks and eight promoted pawns are the most of one kind.
 	const mostPieces, mostOfAKind = 16, 10

@@ -7,8 +7,8 @@ import (
 	"boardsight/internal/notation"
 )
 
-// Try reads one move. It fails only if it cannot tell which move is meant. A pawn
-// promotes to a queen unless the text says otherwise.
+// Try reads one move as a pupil typed it. An illegal move is no error: the attempt says why it is illegal. Try fails
+// only if it cannot tell which move is meant. A pawn promotes to a queen unless the word says otherwise.
 func Try(p rules.Position, word string) (rules.Attempt, error) {
 	pattern, readable := readMoveText(word)
 	var moves []rules.Move

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 )
 
-// A Language is a set of piece letters.
+// A Language is a set of piece letters, such as German's K, D, T, L and S.
 type Language struct {
 	Name string
 	// letters are for the king, queen, rook, bishop and knight.
@@ -16,6 +16,7 @@ type Language struct {
 }
 
 var (
+	// English is the language that is tried first.
 	English = &Language{"English", [5]string{"K", "Q", "R", "B", "N"}}
 	// Russian's Кр, С and К are given as the Latin letters that look the same.
 	russian = &Language{"Russian", [5]string{"Kp", "Ф", "Л", "C", "K"}}
@@ -41,6 +42,7 @@ var foreignPieces = sync.OnceValue(func() (letters string) {
 	return letters
 })
 
+// LanguageNamed finds a language by its English name, in either case. It returns nil if there is none.
 func LanguageNamed(name string) *Language {
 	for _, l := range languages {
 		if strings.EqualFold(l.Name, name) {
@@ -50,7 +52,8 @@ func LanguageNamed(name string) *Language {
 	return nil
 }
 
-// cutPiece takes one of the language's letters, in either case, from the start of a word. It returns the English one.
+// cutPiece takes one of the language's piece letters, in either case, from the start of a word. It returns the English
+// letter for that piece.
 func (l *Language) cutPiece(word string) (piece, rest string, found bool) {
 	for i, letter := range l.letters {
 		if len(word) >= len(letter) && strings.EqualFold(word[:len(letter)], letter) {

@@ -18,7 +18,7 @@ type Style struct {
 	letters  letterCase
 }
 
-// InEnglish is for a move that stands alone.
+// InEnglish is the style for a move that stands alone, outside any game.
 var InEnglish = Style{English, noLetters}
 
 // A letterCase is how a game writes its pieces, which decides what "bc4" means.
@@ -52,7 +52,8 @@ func (l *Language) StyleOf(words []string) (style Style, read []string) {
 	return Style{l, noLetters}, nil
 }
 
-// A meaning is what a word may mean. Its other pattern is zero, unless the word's first letter is both a file and a piece.
+// A meaning holds the moves that a word may stand for. The pattern other is zero, unless the word's first letter is
+// both a file and a piece.
 type meaning struct{ first, other rules.Pattern }
 
 func (w Style) patterns(word string) (s meaning, readable bool) {
@@ -84,8 +85,8 @@ func (w Style) patterns(word string) (s meaning, readable bool) {
 	return meaning{first: piece}, true
 }
 
-// MovesIn tells "e2 - e4" from "e4 - e5". No piece can go to a square that its own side holds,
-// so the first square is where one move starts if the side to move has a piece there.
+// MovesIn returns the moves in a word: one for "e2 - e4", but two for "e4 - e5". No piece can go to a square that its
+// own side holds. So if the side to move has a piece on the first square, the word is one move.
 func (w Style) MovesIn(p rules.Position, word string) []string {
 	parts := Halves(word)
 	if len(parts) == 2 {
@@ -96,7 +97,8 @@ func (w Style) MovesIn(p rules.Position, word string) []string {
 	return parts
 }
 
-// asCastling knows the king's move onto its own rook, which is how some programs write castling.
+// asCastling turns the king's move onto its own rook into castling, since some programs write it that way. It returns
+// any other pattern as it is.
 func asCastling(p rules.Position, m rules.Pattern) rules.Pattern {
 	if m.From.File != 5 || m.From.Rank != m.To.Rank || m.To.File != 1 && m.To.File != 8 || m.Role != 0 && m.Role != solver.King {
 		return m
@@ -128,10 +130,13 @@ func matching(p rules.Position, m rules.Pattern) (moves []rules.Move) {
 	return moves
 }
 
+// NotAMove is the reason for refusing a word that stands among the moves.
 const NotAMove = "is not a move that I can read. Write moves such as e4, Nf3, exd5, O-O or e8=Q, and put remarks in { }."
 
 var foreignMove = lazy.Compile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
 
+// ParseMove returns the one legal move that a word stands for. Its error is a [*notation.Error] that says why the word
+// is unreadable, illegal or ambiguous.
 func (w Style) ParseMove(p rules.Position, word string) (rules.Move, error) {
 	refuse := func(format string, args ...any) (rules.Move, error) {
 		return rules.Move{}, notation.Fault(p.NumberText()+" "+word, format, args...)

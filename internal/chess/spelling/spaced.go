@@ -23,7 +23,8 @@ var (
 	loosePromotion  = lazy.Compile(`^( ?\([\pL♕-♞]\)| = ?[\pL♕-♞]|= [\pL♕-♞]| [\p{Lu}♕-♞])` + moveEnd)
 )
 
-// MoveLength is that of the move that a text begins with, which may be more or less than its first word.
+// MoveLength returns the length of the move that a text begins with. That may be longer than the text's first word, as
+// in "e2 - e4", or shorter, as in "Qh4#0-1".
 func MoveLength(word, text string) int {
 	length := len(word)
 	if mayGoOn(word, text[length:]) {
@@ -64,7 +65,8 @@ func mayPromote(word, after string) bool {
 		(piece == '(' || piece == '=' || unicode.IsUpper(piece) || isFigurine(piece))
 }
 
-// mayGoOn spares nearly every move the expressions above.
+// mayGoOn reports whether a dash or a capture sign joins a word to the next. Nearly every move fails this quick test,
+// and so needs none of the regular expressions above.
 func mayGoOn(word, after string) bool {
 	joins := func(r rune, _ int) bool { return r == '-' || r == ':' || r == 'x' || r == '×' }
 	return joins(utf8.DecodeLastRuneInString(word)) || strings.HasPrefix(after, " ") && joins(utf8.DecodeRuneInString(after[1:]))

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	// plainLetters turns Cyrillic letters into the Latin ones that look the same, and drops what only parts a move.
+	// plainLetters turns Cyrillic letters into the Latin ones that look the same. It also drops spaces and brackets.
 	plainLetters = strings.NewReplacer(
 		"а", "a", "с", "c", "е", "e", "х", "x", "о", "o", "р", "p", "к", "k",
 		"А", "A", "С", "C", "Е", "E", "Х", "x", "О", "O", "Р", "P", "К", "K", "В", "B",
@@ -28,12 +28,13 @@ func isFigurine(r rune) bool { return '♔' <= r && r <= '♟' }
 
 func beginsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
 
+// Reads reports whether a word is written like a move in the language. The move need not be legal.
 func (l *Language) Reads(word string) bool {
 	_, readable := Style{l, noLetters}.patterns(word)
 	return readable
 }
 
-// bareMove removes all from a move that says nothing about it.
+// bareMove removes the signs and any "e.p." from a move, and makes its letters plain.
 func bareMove(word string) string {
 	word = WithoutSigns(word)
 	for _, ending := range [...]string{"e.p", "ep"} {
@@ -58,7 +59,7 @@ func readMoveText(word string) (rules.Pattern, bool) {
 	if !ok {
 		return readShortCapture(word)
 	}
-	// With no letter it is a pawn's move, unless a whole square says what moves.
+	// A move with no piece letter is a pawn's, unless it names the whole square that it starts from.
 	if m.Role == 0 && (m.From.File == 0 || m.From.Rank == 0) {
 		switch captures := m.From.File == m.To.File-1 || m.From.File == m.To.File+1; {
 		case m.From.File == 0:
@@ -88,7 +89,7 @@ func readShortCapture(word string) (m rules.Pattern, ok bool) {
 	return m, m.From.File == m.To.File-1 || m.From.File == m.To.File+1
 }
 
-// castlingOf takes the number of O's.
+// castlingOf returns the castling that is written with so many O's. It reports false unless there are two or three.
 func castlingOf(letters int) (rules.Pattern, bool) {
 	m := rules.Pattern{Role: solver.King, Castles: true, Wing: rules.Kingside}
 	if letters == 3 {
@@ -97,10 +98,11 @@ func castlingOf(letters int) (rules.Pattern, bool) {
 	return m, letters == 2 || letters == 3
 }
 
-// splitMove reads [KQRBNP]?[a-h]?[1-8]?[x:-]?[a-h][1-8]([=/]?[QRBNqrbn])?(e\.?p)? from
-// its end. As a regular expression, that would be much of the cost of reading a game.
+// splitMove reads a word of the form [KQRBNP]?[a-h]?[1-8]?[x:-]?[a-h][1-8]([=/]?[QRBNqrbn])?(e\.?p)?, from its end. It
+// is written by hand, since a regular expression would be much of the cost of reading a game.
 func splitMove(word string) (m rules.Pattern, ok bool) {
-	// take removes the last character if it is one of these, and returns its place among them from 1.
+	// take removes the word's last character if it is one of these. It returns that character's place among them,
+	// counting from 1, or else 0.
 	take := func(these string) int {
 		if word == "" {
 			return 0
@@ -178,7 +180,8 @@ func readPlain(word string) rules.Pattern {
 	return rules.Pattern{}
 }
 
-// withEnglishPromotion fails if the word ends with a piece that the language lacks.
+// withEnglishPromotion writes a promotion's piece with its English letter. It reports false if the language has no
+// such letter. A word that is no promotion is returned as it is.
 func (l *Language) withEnglishPromotion(word string) (string, bool) {
 	last, size := utf8.DecodeLastRuneInString(word)
 	square := word[:len(word)-size]

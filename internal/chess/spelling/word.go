@@ -8,6 +8,7 @@ import (
 	"boardsight/internal/chess/rules"
 )
 
+// IsNull reports whether a word is a null move, which passes the turn.
 func IsNull(word string) bool { return word == "--" || word == "Z0" }
 
 // IsMove reports whether a word is a move in any language.
@@ -63,7 +64,8 @@ func mayLackSquare(word string) bool {
 	return strings.ContainsRune("Oo0Оо-()", first) || strings.ContainsRune("abcdefghасе", first) && len(WithoutSigns(word)) <= len("схе=Ф")
 }
 
-// isForeignMove asks each language but English about a bare move. Most would read it alike, so that is done once.
+// isForeignMove reports whether a bare move can be read in any language but English. Most languages would read a move
+// without a piece letter alike, so that reading is tried only once.
 func isForeignMove(bare string) bool {
 	tried := ""
 	for _, l := range languages[1:] {
@@ -79,7 +81,8 @@ func isForeignMove(bare string) bool {
 	return false
 }
 
-// isUsualMove knows a move as programs write it, in any language with Latin letters, without asking each one.
+// isUsualMove reports whether a word is a move as programs write it, in any language with Latin letters. It is quick,
+// since it does not ask each language.
 func isUsualMove(word string) bool {
 	word = strings.TrimRight(word, "+")
 	if _, plain := splitMove(word); plain || word == "" {
@@ -112,13 +115,13 @@ func holdsSquare(word string) bool {
 	return false
 }
 
-// IsSquareMove leaves out captures such as "de", which are words too.
+// IsSquareMove is like [IsMove], but rejects captures such as "de", which are ordinary words too.
 func IsSquareMove(word string) bool {
 	return IsMove(word) && (holdsSquare(word) || !shortCapture.MatchString(bareMove(word)))
 }
 
-// WithoutSigns removes the annotations from the end of a word. Any symbol is one, but a
-// figurine, or the mark that stands for a byte that could not be read.
+// WithoutSigns removes the annotations from the end of a word. Any punctuation or symbol counts as one, except for a
+// figurine and the character that stands for an unreadable byte.
 func WithoutSigns(word string) string {
 	return strings.TrimRightFunc(word, func(r rune) bool {
 		inChessFont := '¢' <= r && r <= '§' // these are the figurines of ChessBase's fonts

@@ -123,8 +123,8 @@ func capturesOn(b rules.Board, on solver.Square) iter.Seq[capture] {
 	}
 }
 
-// gainsAtLeast reports whether the taker ends at least so far ahead, whatever the
-// other side does. Asking that, and not for the exact result, cuts most series short.
+// gainsAtLeast reports whether the side that captures gains at least so much, whatever the other side does. That is
+// quicker to find than the exact result, since most series can be cut short.
 func (c capture) gainsAtLeast(profit int) bool {
 	if c.gain < profit {
 		return false

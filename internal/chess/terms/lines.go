@@ -13,8 +13,8 @@ var directions = [...]solver.Direction{
 	{Ranks: -1}, {Files: -1, Ranks: -1}, {Files: -1}, {Files: -1, Ranks: 1},
 }
 
-// twoInLine returns the two nearest pieces in a direction, if the farther one
-// could come back to the square along that line once the nearer had gone.
+// twoInLine returns the two nearest pieces in a direction from a square. It finds them only if the farther piece would
+// attack that square once the nearer had gone.
 func twoInLine(b rules.Board, from solver.Square, d solver.Direction) (near, far solver.Square, found bool) {
 	occupied, onBoard := b.Occupied(), solver.StandardBoard().Area()
 	for far = from; ; {
@@ -37,7 +37,7 @@ type Pin struct {
 	Piece, King, By solver.Square
 }
 
-// Pins returns those of both sides, in the order of the pinned pieces' squares.
+// Pins returns the pins of both sides, in the order of the pinned pieces' squares.
 func Pins(p rules.Position) (pins []Pin) {
 	b := p.Board()
 	for king := range b.Role(solver.King).Squares {
@@ -69,12 +69,12 @@ func ShieldsQueen(p rules.Position, side solver.Color) bool {
 	return false
 }
 
-// A Battery is a piece that would attack a square if the attacker in front of it went.
+// A Battery is a piece that would attack a square if the attacker in front of it moved away.
 type Battery struct {
 	Front, Back solver.Square
 }
 
-// Batteries returns those of both sides that bear on a square.
+// Batteries returns the batteries of both sides that bear on a square.
 func Batteries(p rules.Position, on solver.Square) (batteries []Battery) {
 	b := p.Board()
 	for _, d := range directions {

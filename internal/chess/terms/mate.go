@@ -6,7 +6,7 @@ import (
 	"boardsight/internal/chess/rules"
 )
 
-// LongestMate is the most moves that [ForcedMate] looks at quickly.
+// LongestMate is the longest mate, in moves, that [ForcedMate] can search for quickly.
 const LongestMate = 3
 
 // mostMateMoves is how many moves one search for a mate may try, which takes some tens of

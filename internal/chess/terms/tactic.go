@@ -50,7 +50,8 @@ func TacticIn(line rules.Game) (Tactic, bool) {
 	return Tactic{}, false
 }
 
-// takesLater reports whether one of the first player's next two moves is one of [WinningCaptures], and suits.
+// takesLater reports whether one of the first player's next two moves is among the [WinningCaptures], and passes the
+// test suits.
 func takesLater(line rules.Game, suits func(rules.Move) bool) bool {
 	for ply := 3; ply <= min(line.Plies(), 5); ply += 2 {
 		if m := line.Move(ply); suits(m) && slices.Contains(WinningCaptures(line.After(ply-1)), m) {

@@ -28,7 +28,7 @@ var themeOfTactic = [...]Theme{
 	TrapTactic: TrappedTheme, DefenderTactic: DefenderTheme,
 }
 
-// ThemeOf takes a line that begins and ends with the winner's move. It returns "" if no theme fits.
+// ThemeOf returns the theme of a line, or "" if none fits. The line must begin and end with the winner's move.
 func ThemeOf(line rules.Game) Theme {
 	if line.Last().Checkmate() {
 		return map[int]Theme{3: Mate2Theme, 5: Mate3Theme}[line.Plies()]
@@ -42,7 +42,8 @@ func ThemeOf(line rules.Game) Theme {
 	return themeOfTactic[t.Kind]
 }
 
-// FirstTactic returns the first that the winner of a line makes, and its half-move. That is 0 if there is none.
+// FirstTactic returns the first tactic that the winner of a line makes, and its half-move. The half-move is 0 if there
+// is no tactic.
 func FirstTactic(line rules.Game) (t Tactic, ply int) {
 	for ply = 1; ply < line.Plies(); ply += 2 {
 		if t, found := TacticIn(line.Part(ply-1, line.Plies())); found {
@@ -70,7 +71,8 @@ func ShowsGain(line rules.Game) bool {
 	return line.Last().Checkmate() || PlainGain(line) >= 2 && Lead(line.Last(), line.After(0).Turn()) > 0
 }
 
-// UntilPlain cuts a line at the first of the solver's first four moves that [ShowsGain]. A mate as short as that is played out.
+// UntilPlain cuts a line off as soon as it [ShowsGain], looking at the solver's first four moves. A mate within those
+// moves is played out.
 func UntilPlain(line rules.Game) (cut rules.Game, found bool) {
 	const longest = 7
 	if line.Last().Checkmate() && line.Plies() <= longest && line.Plies()%2 == 1 {

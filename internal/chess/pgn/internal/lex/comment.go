@@ -29,9 +29,9 @@ func (l *Lexer) scanComment() Token {
 	return l.skip(length)
 }
 
-// commentLength lets braces nest if they pair up. If they do not, a second { is only a
-// character, unless moves stand before it: then the first was left open. The length of
-// a comment that is not closed says how far the search went.
+// commentLength measures the comment that a text begins with. Braces may nest if they pair up. If they do not, a
+// second { is only a character, unless moves stand before it, which shows that the first was left open. If the comment
+// is not closed, the length says how far the search went.
 func (l *Lexer) commentLength(text string) (length int, closed bool) {
 	depth, second, firstClose := 0, 0, 0
 	for {
@@ -103,7 +103,8 @@ func (l *Lexer) isDue(n MoveNumber) bool {
 	return n.Value == l.game.number+1
 }
 
-// scanVariation passes over text in round or square brackets. None runs into the next game's tags.
+// scanVariation passes over text in round or square brackets. A bracket that is still open at the next game's tags is
+// a fault.
 func (l *Lexer) scanVariation() Token {
 	text := l.text[l.at:]
 	opening, closing := text[0], byte(')')
@@ -137,7 +138,8 @@ func (l *Lexer) scanVariation() Token {
 	return l.abandonGame(at, notation.Fault(excerpt(text), "opens a variation that is never closed with %c.", closing))
 }
 
-// remarkLength is for a ; inside brackets. Only a variation in PGN can have a comment there.
+// remarkLength returns how much to pass over at a ; inside brackets. In round brackets, the ; begins a comment to the
+// end of the line. In square brackets, it is only a character.
 func remarkLength(text string, closing byte) int {
 	if closing == ']' {
 		return 1
@@ -145,8 +147,8 @@ func remarkLength(text string, closing byte) int {
 	return len(restOfLine(text))
 }
 
-// abandonGame is for a bracket that was left open after a search of so many bytes. Nothing
-// after it can be trusted, so the fault takes all up to the next game.
+// abandonGame returns the fault of a bracket that was still open after a search of so many bytes. Nothing after that
+// bracket can be trusted, so the token takes all the text up to the next game.
 func (l *Lexer) abandonGame(searched int, err error) Token {
 	rest := l.text[l.at+1:]
 	// Searches overlap, so a text that is full of open brackets is given up to keep the time linear.
@@ -180,7 +182,8 @@ func (l *Lexer) scanSemicolon() Token {
 	return l.skip(len(line))
 }
 
-// gameGoesOn reports whether a comment is nothing but the moves that are due, which the next line does not give again.
+// gameGoesOn reports whether the text after a ; continues the game, and so is no comment. It must hold only the moves
+// that are due, and the next line must not give those again.
 func (l *Lexer) gameGoesOn(comment, nextLines string) bool {
 	if end := strings.IndexAny(comment, ";{(["); end >= 0 {
 		comment = comment[:end]

@@ -12,34 +12,35 @@ import (
 type Effort int
 
 const (
-	// plainEffort is for a move in English, a move number, a tag, a comment or a variation.
+	// plainEffort is the effort of a move in English, a move number, a tag, a comment or a variation.
 	plainEffort Effort = 1
-	// OddEffort is for any other word, since it is compared with all that it might be.
+	// OddEffort is the effort of any other word, which has to be compared with all that it might be.
 	OddEffort Effort = 4
-	// patternEffort is for a thing that needs several regular expressions, such as a FEN.
+	// patternEffort is the effort of something that needs several regular expressions, such as a FEN.
 	patternEffort Effort = 12
-	// PlayEffort is for trying one half-move in one language.
+	// PlayEffort is the effort of trying one half-move in one language.
 	PlayEffort Effort = 3
 )
 
 const (
-	// MaxPasteEffort is for finding the games in a paste, and maxGameEffort is one game's share of that.
-	// A full file of games takes a fifth of it, and a full list of positions with remarks up to nine tenths.
+	// MaxPasteEffort limits the work of finding the games in a paste. A full file of games takes a fifth of it, and a
+	// full list of positions with remarks takes up to nine tenths.
 	MaxPasteEffort Effort = 7_000_000
 )
 
-// SearchEffort is for running a regular expression over a text.
+// SearchEffort is the effort of running a regular expression over a text.
 func SearchEffort(text string) Effort { return Effort(len(text) / 2) }
 
-// SkimEffort is for going through a text without one.
+// SkimEffort is the effort of going through a text without a regular expression.
 func SkimEffort(text string) Effort { return Effort(len(text) / 8) }
 
-// wordEffort is for a word that is no move in English. Letters beyond ASCII must be looked up in tables.
+// wordEffort is the effort of a word that is no move in English. Letters beyond ASCII cost more, since they must be
+// looked up in tables.
 func wordEffort(word string) Effort {
 	return OddEffort + SkimEffort(word) + Effort(len(word)-utf8.RuneCountInString(word))/2
 }
 
-// moveEffort is for finding out whether a word is a move in any language, or a slip for one.
+// moveEffort is the effort of finding out whether a word is a move in any language, or a mistyped one.
 func moveEffort(word string) Effort {
 	switch look := spelling.ShapeOf(word); {
 	case look == spelling.UsualMove:
@@ -55,13 +56,17 @@ func moveEffort(word string) Effort {
 // A Meter counts effort, up to a limit.
 type Meter struct{ Spent, Most Effort }
 
+// Spend counts some effort.
 func (m *Meter) Spend(e Effort) { m.Spent += e }
 
+// Left returns the effort that may still be spent. It is negative once the meter has run out.
 func (m *Meter) Left() Effort { return m.Most - m.Spent }
 
+// RanOut reports whether more than the limit has been spent.
 func (m *Meter) RanOut() bool { return m.Left() < 0 }
 
-// search pays for a regular expression before it runs, and finds nothing if the meter cannot pay.
+// search counts the effort of a regular expression, and then runs it. It finds nothing if that effort passes the
+// limit.
 func (m *Meter) search(pattern *lazy.Regexp, text string) bool {
 	m.Spend(SearchEffort(text))
 	return !m.RanOut() && pattern.MatchString(text)

@@ -11,8 +11,7 @@ import (
 	"boardsight/solver"
 )
 
-// A FEN is a FEN cut into its fields, but not yet checked. Any field after
-// the first may be missing.
+// A FEN has been cut into its fields, but not yet checked. Any field after the first may be missing.
 type FEN struct {
 	placement, turn, castling, enPassant string
 	counters                             []string
@@ -31,11 +30,12 @@ var (
 	turnField      = lazy.Compile(`(?i)^(?:w|b|white|black|-)$`)
 )
 
-// longestField keeps each FEN in one endless word from looking through the rest of that again.
+// longestField limits the search for a field's end. Without it, each FEN in one endless word would search the rest of
+// that word again.
 const longestField = 200
 
-// CutFEN takes the fields from the start of text for as long as they have the
-// right shape, so that other text is not taken for them and dropped.
+// CutFEN takes a FEN from the start of a text. It stops at the first field that has the wrong shape, so that other
+// text is never mistaken for a field and dropped.
 func CutFEN(text string) (fen FEN, rest string) {
 	fen.placement, rest = cutField(text)
 	for strings.Count(fen.placement, "/") < 7 || strings.Count(fen.placement, "/") == 7 && strings.HasSuffix(fen.placement, "/") {
@@ -88,8 +88,8 @@ func BeginsWithFEN(text string) bool {
 	return beginsFEN(firstWord(text), text) && !linkNext.MatchString(text)
 }
 
-// beginsFEN allows for a space after the first rank. It takes a FEN with a fault for
-// one too, so that the fault can be named.
+// beginsFEN reports whether a word begins a FEN, which may have a space after its first rank. A damaged FEN counts
+// too, so that its fault can be named.
 func beginsFEN(word, rest string) bool {
 	const longestPlacement = 100
 	bare := spelling.WithoutSigns(word)
@@ -110,10 +110,10 @@ func endsSentence(text string) bool {
 // HasTurn reports whether the FEN says whose move it is.
 func (f FEN) HasTurn() bool { return f.turn != "" }
 
-// rookFiles is for programs that name the rooks' files in the castling field.
+// rookFiles mends the castling field of programs that name the rooks' files there.
 var rookFiles = strings.NewReplacer("H", "K", "A", "Q", "h", "k", "a", "q")
 
-// Read returns the name of the variant too, if the FEN shows one.
+// Read checks the fields and returns the position. It also returns the name of a variant, if the FEN shows one.
 func (f FEN) Read() (s rules.Setup, variant string, err error) {
 	placement := strings.TrimSuffix(f.placement, "/")
 	switch slashes := strings.Count(placement, "/"); {

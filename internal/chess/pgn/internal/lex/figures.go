@@ -11,10 +11,10 @@ import (
 
 // A MoveNumber is a number that may be a move's.
 type MoveNumber struct {
-	// Text is empty if there is none.
+	// Text is the number as it was written. It is empty if there is no number.
 	Text  string
 	Value int
-	// Marked is set if it has a dot, a colon or the like. A bare one may be a time.
+	// Marked is set if the number has a dot, a colon or the like. A number without one may be a time.
 	Marked bool
 	// ForBlack is set if it has several dots.
 	ForBlack bool
@@ -23,9 +23,10 @@ type MoveNumber struct {
 // NoNumber is the value of dots that stand alone, as in "...Nf6".
 const NoNumber = -1
 
+// IsBare reports whether there is a number, and it has no dot or other mark.
 func (n MoveNumber) IsBare() bool { return n.Text != "" && !n.Marked }
 
-// Then returns which number a move would get that came after both.
+// Then returns the number that a move gets if both n and next stand before it.
 func (n MoveNumber) Then(next MoveNumber) MoveNumber {
 	switch {
 	case n.Text != "" && next.Value == NoNumber:
@@ -85,8 +86,8 @@ func (l *Lexer) scanFigures() (t Token, found bool) {
 	return l.scanNumber(digits)
 }
 
-// standsAlone reports whether what follows some digits shows that they begin no result, time or castling.
-// That spares most numbers the expressions.
+// standsAlone reports whether the text after some digits shows that they begin no result, time or castling. Most
+// numbers pass this quick test, and so need no regular expression.
 func standsAlone(after string) bool {
 	if len(after) < 2 {
 		return false
@@ -134,7 +135,8 @@ func (l *Lexer) scanNumber(digits string) (t Token, found bool) {
 	return t, true
 }
 
-// beginsWithMark leaves the dashes of "0-0" and of a null move alone.
+// beginsWithMark reports whether a text begins with a ), a : or a dash that could end a move number. The dashes of
+// "0-0" and of a null move do not count.
 func beginsWithMark(text string) bool {
 	if text == "" || text[0] != '-' {
 		return text != "" && (text[0] == ')' || text[0] == ':')

@@ -12,26 +12,28 @@ import (
 // A Token is a part of a paste that means something.
 type Token struct {
 	Kind Kind
-	// Text is as it was written, and start its place in the paste.
+	// Text is the token as it was written, and Start is its offset in the paste.
 	Text  string
 	Start int
 	// Breaks counts the line breaks just before it.
 	Breaks int
 
-	// Name and Value are a tag's. Talk has its first odd word as its name.
-	// The value of a turn, or of talk that holds one, is "white" or "black".
+	// Name and Value are a tag's name and value. For talk, Name is its first odd word. For a turn, or talk that holds
+	// one, Value is "white" or "black". For a language, Value is its name.
 	Name, Value string
 	Number      MoveNumber
 	Shape       TalkShape
-	// Err is a fault's. If the fault took the rest of its game with it, endsGame is set.
+	// Err is set for a fault. EndsGame is set if the fault took the rest of its game with it.
 	Err      error
 	EndsGame bool
 }
 
+// A Kind says what a token is.
 type Kind uint8
 
+// The kinds of token.
 const (
-	End Kind = iota
+	End Kind = iota // the text has ended
 	Tag
 	BareFEN
 	Turn     // "Black to move"
@@ -47,15 +49,16 @@ const (
 	Fault
 )
 
-// A Lexer passes over all that is plainly harmless: comments, variations,
-// annotations, punctuation and labels such as "FEN:".
+// A Lexer cuts a text into tokens. It passes over all that is plainly harmless: comments, variations, annotations,
+// punctuation and labels such as "FEN:".
 type Lexer struct {
 	text string
 	at   int
 	// breaks counts the line breaks since the last thing that was read.
 	breaks int
 	game   lexedGame
-	// These keep a stretch of text from being looked through again for each word in it.
+	// The text before notTalkUntil is known not to be talk, and each ; before separatorsUntil is known to stand
+	// between moves. They keep a line from being searched again for each word in it.
 	notTalkUntil, separatorsUntil int
 	// reread counts the bytes that were searched in vain for a closing bracket.
 	reread int
@@ -65,6 +68,7 @@ type Lexer struct {
 	Meter
 }
 
+// New returns a lexer that stops once it has spent the most effort.
 func New(text string, most Effort) Lexer { return Lexer{text: text, Meter: Meter{Most: most}} }
 
 // lexedGame is what the lexer knows of the game that it is in.
@@ -72,9 +76,9 @@ type lexedGame struct {
 	hasTags, hasFEN, hasMoves, hasTimes bool
 	// last is the kind of the latest token.
 	last Kind
-	// number is that of the latest numbered move, and nextNumber still waits for its move.
+	// number is the number of the latest numbered move. nextNumber has been read, but its move has not.
 	number, nextNumber int
-	// halfMoves counts those of the move with that number.
+	// halfMoves counts the half-moves since White's last move number.
 	halfMoves int
 }
 
@@ -96,10 +100,13 @@ func (g *lexedGame) note(t *Token) {
 	g.last = t.Kind
 }
 
+// GivesFEN reports whether the token is a FEN, either bare or in a tag.
 func (t *Token) GivesFEN() bool { return t.Kind == BareFEN || t.Kind == Tag && t.Name == "fen" }
 
+// BeginsLine reports whether the token is the first thing on its line.
 func (t *Token) BeginsLine() bool { return t.Breaks > 0 || t.Start == 0 }
 
+// Next returns the next token. At the end of the text, it returns one of the kind [End].
 func (l *Lexer) Next() Token {
 	if l.game.last == BareFEN {
 		if t, found := l.scanColumns(); found {
@@ -245,7 +252,8 @@ func isLink(word string) bool {
 	return strings.Contains(word, "/") && strings.ContainsAny(word, ":.") && linkNext.MatchString(word)
 }
 
-// marksNovelty tells the N after a new move from a knight that a space has parted from its square.
+// marksNovelty reports whether a lone N marks the move before it as new. Otherwise the N is a knight that a space has
+// parted from its square.
 func (l *Lexer) marksNovelty(after string) bool {
 	followsMove := l.at > 0 && !isLineBreak(rune(l.text[l.at-1])) && l.game.last != Number
 	l.Spend(OddEffort)
@@ -253,8 +261,8 @@ func (l *Lexer) marksNovelty(after string) bool {
 	return gap == "" || followsMove && strings.ContainsAny(gap, "\r\n")
 }
 
-// near is the text that comes next. A long word may be cut into many tokens, and
-// without a limit each would look through the rest of it again.
+// near returns the next 200 bytes. A long word may be cut into many tokens, and without this limit each of them would
+// search the rest of the word again.
 func (l *Lexer) near() string {
 	const length = 200
 	return l.text[l.at:min(len(l.text), l.at+length)]

@@ -8,9 +8,11 @@ import (
 	"boardsight/internal/lazy"
 )
 
+// LinkStart is the part of a regular expression that matches the start of a link.
 const LinkStart = `(?:https?://|(?:[a-z]+\.)?(?:lichess\.org|chess\.com)\b)`
 
 var (
+	// TagInText matches the start of a tag anywhere in a text.
 	TagInText       = lazy.Compile(`\[ *\pL[\pL\d_]* +"|(?i)\[ *(?:fen|variant)[ :=]`)
 	numberInText    = lazy.Compile(`\b\d{1,4}\.+ ?[\pL♔-♟][\pL\d_-]*[\dO]`)
 	linkInText      = lazy.Compile(`(?i)` + LinkStart + `[^\s<>]*`)
@@ -25,7 +27,8 @@ const (
 	// LongestMessage is the most that Discord lets anybody type. It turns a longer
 	// paste into a file, which may hold talk too.
 	LongestMessage = 4000
-	LongestTalk    = 64 << 10
+	// LongestTalk is the length past which a text is taken for a file of games, and not for a message.
+	LongestTalk = 64 << 10
 )
 
 // CutLinks returns the different links to chess in a message, and the rest of it.
@@ -50,6 +53,8 @@ func CutLinks(message string) (links []string, talk string) {
 	}
 }
 
+// FindTyped returns the first FEN in a message, or else its first moves. More is set if it has left out something that
+// may be chess too.
 func FindTyped(message string) (chess string, more bool) {
 	if starts := placementInText.FindAllStringIndex(message, -1); len(starts) > 0 {
 		chess, more = fenAt(message, starts[0][0])
@@ -61,7 +66,8 @@ func FindTyped(message string) (chess string, more bool) {
 	return "", false
 }
 
-// fenAt keeps the moves that follow the FEN, or else any word on whose move it is.
+// fenAt returns the FEN that begins at a place in a message. It adds the moves that follow the FEN, or else any phrase
+// that says whose move it is.
 func fenAt(message string, start int) (chess string, more bool) {
 	_, rest := CutFEN(message[start:])
 	fen := message[start : len(message)-len(rest)]
@@ -101,8 +107,8 @@ func firstMove(message string) (start int, found bool) {
 	return start, found
 }
 
-// UntilTalk cuts the last game where a sentence begins. A word with a digit in it is
-// kept, so that a mistyped move is refused and not taken for talk.
+// UntilTalk cuts a text's last game off where a sentence begins. More is set if the rest may hold chess too. A word
+// with a digit in it is kept, so that a mistyped move is refused and not taken for talk.
 func UntilTalk(text string) (game string, more bool) {
 	lastTag := 0
 	if tags := TagInText.FindAllStringIndex(text, -1); len(tags) > 0 {

@@ -8,7 +8,7 @@ import (
 	"boardsight/internal/notation"
 )
 
-// RosterTags are those that a game has only once.
+// RosterTags are the tags that a game has only once.
 var RosterTags = [...]string{"event", "round", "white", "black", "fen", "site", "date", "result"}
 
 var (
@@ -22,12 +22,14 @@ var (
 	valueEnd = lazy.Compile(`^[\r\n]+[^\[\]"\r\n]*" *\]`)
 )
 
-// opensTag pays for looking at one of the many brackets that a text may have.
+// opensTag reports whether a text begins with a well-formed tag. It counts the effort, since a text may have very many
+// brackets.
 func (l *Lexer) opensTag(text string) bool {
 	l.Spend(OddEffort)
 	return OpensTag(text)
 }
 
+// OpensTag reports whether a text begins with a well-formed tag.
 func OpensTag(text string) bool {
 	const longestOpening = 80
 	text = text[:min(len(text), longestOpening)]
@@ -131,9 +133,9 @@ func errNotATag(text string) error {
 	return notation.Fault(excerpt(text), `is not a PGN tag, which looks like [Event "Club night"].`)
 }
 
-// quotedValueLength counts up to and with the tag's ]. That is the first one after a quote,
-// since not all programs escape the quotes inside a value. A value that lacks its quote
-// or its bracket ends at whichever it has, and never takes in the next tag.
+// quotedValueLength measures a tag's value, up to and including the tag's ]. That is the first ] after a quote, since
+// not all programs escape the quotes inside a value. A value that lacks its quote or its bracket ends at whichever it
+// has, and never takes in the next tag.
 func (l *Lexer) quotedValueLength(text string) (length int, closed bool) {
 	depth, bracket, quote := 0, 0, 0
 	for ; length < len(text) && !isLineBreak(rune(text[length])) && (text[length] != '[' || !l.opensTag(text[length:])); length++ {

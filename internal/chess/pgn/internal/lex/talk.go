@@ -14,13 +14,14 @@ import (
 type TalkShape struct {
 	// HoldsMove is set if a word is a move, or may be a mistyped one.
 	HoldsMove bool
-	// Numbered is set if it begins like a move, with a number and a dot.
+	// Numbered is set if the talk begins like a move, with a number and a dot.
 	Numbered  bool
 	HoldsLink bool
-	// Column is set if punctuation parts it from the FEN before it.
+	// Column is set if punctuation parts the talk from a FEN before it.
 	Column bool
 }
 
+// MayHoldMove reports whether a move might be lost if the talk were passed over.
 func (s TalkShape) MayHoldMove() bool { return s.HoldsMove || s.Numbered }
 
 // A talkPlace says where talk stands, and so what ends it.
@@ -46,7 +47,8 @@ func IsEPD(text string) bool { return epdText.MatchString(text) }
 // isSlip reports whether a word that is no move may have been meant as one, as "Nf9" may.
 func isSlip(word string) bool { return mayBeSlip(word) && slipShape.MatchString(word) }
 
-// mayBeSlip spares most words the expression. A slip is short, and has a digit after a letter, a capture or a lost byte.
+// mayBeSlip is a quick test that saves most words from the regular expression. A slip is short, and it has a digit
+// after a letter, a capture sign or an unreadable byte.
 func mayBeSlip(word string) bool {
 	const longestSlip = 40
 	if len(word) < 2 || len(word) > longestSlip {
@@ -100,8 +102,9 @@ func (l *Lexer) scanTalk() (t Token, found bool) {
 	return t, found
 }
 
-// talkAhead looks as far as the end of the line, or a FEN, a tag, a comment or a game's first move on
-// it. What it passes is talk if an odd word comes before any move or result, or if it labels a FEN.
+// talkAhead reads ahead without moving the lexer. It stops at the end of the line, or earlier at a FEN, a tag, a
+// comment or a game's first move. The text up to there is talk if an odd word comes before any move or result, or if
+// the text is the label of a FEN.
 func (l *Lexer) talkAhead(place talkPlace) (t Token, isTalk bool) {
 	t = Token{Kind: Talk, Start: l.at}
 	ahead := Lexer{text: l.text, at: l.at, game: l.game, peeking: true, Meter: Meter{Most: l.Left()}}
@@ -188,7 +191,7 @@ var (
 	sideInBrackets = lazy.Compile(`(?i)[({] *(white|black) *[)}]`)
 )
 
-// TurnIn finds a phrase such as "Black to move" anywhere in text.
+// TurnIn finds a phrase such as "Black to move" anywhere in a text. It returns "white", "black" or "".
 func TurnIn(text string) string {
 	for _, at := range sideWord.FindAllStringIndex(text, -1) {
 		if match := turnPhrase.FindStringSubmatch(text[at[0]:]); match != nil {

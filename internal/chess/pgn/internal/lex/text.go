@@ -27,7 +27,8 @@ func endsWord(r rune) bool {
 	return (r <= ' ' || r >= utf8.RuneSelf) && unicode.IsSpace(r)
 }
 
-// firstWord has at least one character, unless the text is empty.
+// firstWord returns the text up to the first space or bracket, or the like. It returns at least one character, unless
+// the text is empty.
 func firstWord(text string) string {
 	for end, r := range text {
 		if endsWord(r) {
@@ -38,7 +39,7 @@ func firstWord(text string) string {
 	return text
 }
 
-// firstField runs to the first space.
+// firstField returns the text up to the first space.
 func firstField(text string) string {
 	if end := strings.IndexFunc(text, unicode.IsSpace); end >= 0 {
 		return text[:end]
@@ -53,7 +54,7 @@ func restOfLine(text string) string {
 	return text
 }
 
-// FirstGroup returns what a pattern's first group matches in a text, or else nothing.
+// FirstGroup returns what a pattern's first group matches in a text, or else "".
 func FirstGroup(pattern *lazy.Regexp, text string) string {
 	if match := pattern.FindStringSubmatch(text); match != nil {
 		return match[1]
