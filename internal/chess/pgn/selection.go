@@ -42,8 +42,8 @@ func (p Paste) Select(mostGames, mostPlies int) (s Selection) {
 			err = g.CheckStandard()
 		}
 		if err != nil {
-			// The null move keeps the place in earlier releases too, which cannot read it either.
-			words = append(words, writeTag(leftOutTag, "")+"1. --", UnknownResult.String())
+			// The tag keeps the game's place.
+			words = append(words, strings.TrimSpace(writeTag(leftOutTag, "")), UnknownResult.String())
 			s.Unreadable, s.Reasons = append(s.Unreadable, n+1), append(s.Reasons, err)
 			continue
 		}

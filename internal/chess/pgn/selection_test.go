@@ -77,7 +77,8 @@ func TestASelectionSaysWhyEachGameWasLeftOut(t *testing.T) {
 
 func TestWhatEarlierReleasesStoredStillOpens(t *testing.T) {
 	checkPastes(t, give(`!null move | <caro> | @ b - - 0 1 | !null move | [FEN "@ b - - 0 9"] 9... Qd1# | @ w - - 0 1 | <reti>`,
-		`1. -- * [Orientation "black"] <caro> * @ b - - 0 1 * 1. -- * [FEN "@ b - - 0 9"] 9... Qd1# * [Orientation "black"] @ w - - 0 1 * <reti>`))
+		`1. -- * [Orientation "black"] <caro> * @ b - - 0 1 * 1. -- * [FEN "@ b - - 0 9"] 9... Qd1# * [Orientation "black"] @ w - - 0 1 * <reti>`),
+		give("!when it was first given | <caro> | !when it was first given", `[leftout ""] 1. -- * <caro> * [leftout ""] 1. --`))
 }
 
 func TestFirstMoves(t *testing.T) {
