@@ -65,7 +65,7 @@ const maxDrawings = 64
 
 // A stepSoFar is a step that is still being read.
 type stepSoFar struct {
-	Step
+	*Step
 	words strings.Builder
 }
 

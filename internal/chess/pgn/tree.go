@@ -107,14 +107,15 @@ func (t *Tree) CheckEffort() error {
 
 // annotate fills in the steps of a line whose moves have been read from a text.
 func (t *Tree) annotate(line Line, text string) Line {
-	steps := make([]stepSoFar, line.Plies()+1)
+	line.Steps = make([]Step, line.Plies()+1)
+	step := stepSoFar{Step: &line.Steps[0]}
 	// played counts the words that were read as moves. It passes the end of the line at a fault, or at a last null move.
 	played, from := 0, 0
 	for l := lex.New(text, lex.MaxPasteEffort); !t.work.RanOut() && (line.Fault == nil || played <= line.Plies()); {
 		spent := l.Spent
 		next := l.Next()
 		t.work.Spend(l.Spent - spent)
-		step, followsMove := &steps[min(played, line.Plies())], 0 < played && played <= line.Plies()
+		followsMove := 0 < played && played <= line.Plies()
 		for a := range lex.Asides(text[from:next.Start], &t.work) {
 			switch {
 			case a.Kind == lex.CommentAside:
@@ -132,7 +133,8 @@ func (t *Tree) annotate(line Line, text string) Line {
 		switch {
 		case next.Kind == lex.Word:
 			if played++; played <= line.Plies() {
-				steps[played].addMark(markIn(next.Text))
+				step = stepSoFar{Step: &line.Steps[played]}
+				step.addMark(markIn(next.Text))
 			}
 		case next.Kind == lex.Tag && next.Name == "chaptername":
 			t.chapter = next.Value
@@ -140,10 +142,7 @@ func (t *Tree) annotate(line Line, text string) Line {
 			t.event = next.Value
 		}
 	}
-	line.Steps, line.Fault = make([]Step, len(steps)), cmp.Or(t.CheckEffort(), line.Fault)
-	for i := range steps {
-		line.Steps[i] = steps[i].Step
-	}
+	line.Fault = cmp.Or(t.CheckEffort(), line.Fault)
 	return line
 }
 
@@ -187,7 +186,7 @@ func (b *Branch) FirstMove() (rules.Move, bool) {
 
 // Comments joins the comments on all the variation's own moves, without reading those moves.
 func (b *Branch) Comments() string {
-	var all stepSoFar
+	all := stepSoFar{Step: new(Step)}
 	for a := range lex.Asides(b.text, &b.tree.work) {
 		if a.Kind == lex.CommentAside {
 			all.addComment(a.Text)
