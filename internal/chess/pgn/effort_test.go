@@ -72,6 +72,9 @@ var awkwardFiles = func() map[string]func(size int) string {
 }()
 
 func TestWorkOnAWholeFileGrowsNoFasterThanItsSize(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads many large texts")
+	}
 	for name, file := range awkwardFiles {
 		perByte := func(size int) int {
 			text := file(size)
@@ -85,6 +88,9 @@ func TestWorkOnAWholeFileGrowsNoFasterThanItsSize(t *testing.T) {
 }
 
 func TestJunkIsRefusedByName(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads many large texts")
+	}
 	for text, want := range map[string]string{
 		filled("8/8/8.", pgn.MaxPasteBytes):                   "too many words and signs for me to read",
 		strings.Repeat("1. e4 * ", 150_001):                   "150,000 games",
@@ -117,6 +123,9 @@ func TestGamesWithFaultsUseUpTheEffortOfAList(t *testing.T) {
 }
 
 func TestOrdinaryFilesOfTheLargestSizeAreRead(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads many large texts")
+	}
 	const middlegame = "r6k/pp2r2p/4Rp1Q/3p4/8/1N1P2R1/PqP2bPP/7K b - -"
 	for _, game := range []string{
 		ladderFEN + "\n",

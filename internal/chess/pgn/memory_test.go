@@ -12,6 +12,9 @@ import (
 )
 
 func TestMemoryGrowsNoFasterThanTheInput(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads many large texts")
+	}
 	const mostPerByte = 400
 	perByte := func(unit string, size int) int {
 		text := strings.Repeat(unit, size/len(unit))

@@ -58,6 +58,9 @@ func quickReview(t *testing.T, engines *engine.Runner, g rules.Game) (r Review) 
 }
 
 func TestWhichMovesAreMistakes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs the engines on whole games")
+	}
 	withEachEngine(t, func(t *testing.T, engines *engine.Runner) {
 		for _, c := range []struct{ why, game, want string }{
 			{"neither the sacrifice nor the only move", "rn1qkbnr/ppp2p1p/3p2p1/4p3/2B1P1b1/2N2N2/PPPP1PPP/R1BQK2R w KQkq - 0 5 " +
@@ -94,6 +97,9 @@ func TestWhichMovesAreMistakes(t *testing.T) {
 }
 
 func TestAReviewIsTheSameEachTimeAndCanBeStored(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs the engines on whole games")
+	}
 	withEachEngine(t, func(t *testing.T, engines *engine.Runner) {
 		g := must(pgn.Read(legalsMate))
 		first := quickReview(t, engines, g)
@@ -156,6 +162,9 @@ func TestTheThreeWorstAreInTheOrderOfTheGame(t *testing.T) {
 }
 
 func TestAnyMoveAboutAsGoodAsTheBestIsRight(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs the engines on whole games")
+	}
 	withEachEngine(t, func(t *testing.T, engines *engine.Runner) {
 		for game, want := range map[string]map[string]bool{
 			backRank:  {"h7h6": true, "g7g6": true, "a7b7": false, "a7e7": false, "a8e8": false},

@@ -113,6 +113,9 @@ func sameMove(t *testing.T, p Position, peer *chess.Position, theirs *chess.Move
 }
 
 func TestRandomGamesAgreeWithNotnil(t *testing.T) {
+	if testing.Short() {
+		t.Skip("its second opinion is slow")
+	}
 	rng := rand.New(rand.NewPCG(3, 4))
 	for _, fen := range []string{Start().FEN(), kiwipete, "7k/1pp2p2/8/Q1Q1P1PP/8/Q1Q3p1/3P1P1P/K7 b - - 0 1"} {
 		for range 8 {
@@ -134,6 +137,9 @@ func TestRandomGamesAgreeWithNotnil(t *testing.T) {
 }
 
 func TestLichessPuzzlesAgreeWithNotnil(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through Lichess's puzzles")
+	}
 	for _, name := range []string{"positions.csv", "positions-2.csv"} {
 		rows, err := csv.NewReader(strings.NewReader(outsidedata.Read(t, name))).ReadAll()
 		if err != nil {

@@ -9,6 +9,9 @@ import (
 )
 
 func TestForcedMatesAreAsLongAsLichessSays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through Lichess's puzzles")
+	}
 	for _, puzzle := range puzzles.Read(t)[:600] {
 		want := slices.IndexFunc([]string{"mateIn1", "mateIn2", "mateIn3"}, func(label string) bool { return slices.Contains(puzzle.Themes, label) })
 		line, found := ForcedMate(puzzle.Line.After(0), LongestMate)

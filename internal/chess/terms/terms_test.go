@@ -103,6 +103,9 @@ func gameOf(t *testing.T, text string) rules.Game {
 }
 
 func TestTheTermsAgreeWithASlowCheckInRandomGames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("its second opinion is slow")
+	}
 	rng, seen := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
 	for range 6 {
 		g := gameOf(t, slowchess.RandomGame(rng, 200))
@@ -121,6 +124,9 @@ func TestTheTermsAgreeWithASlowCheckInRandomGames(t *testing.T) {
 // Every puzzle is checked against its Lichess theme. One in a hundred gets the
 // slow check too, or each of them with BOARDSIGHT_TEST_THOROUGH set.
 func TestTheTermsOnLichessPuzzles(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through Lichess's puzzles")
+	}
 	rows, err := csv.NewReader(strings.NewReader(outsidedata.Read(t, "positions.csv"))).ReadAll()
 	if err != nil {
 		t.Fatal(err)

@@ -15,6 +15,9 @@ var lichessLabels = map[Theme][]string{
 }
 
 func TestThemesAgreeWithLichess(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through Lichess's puzzles")
+	}
 	type tally struct{ named, agreed, labelled int }
 	tallies := make(map[Theme]*tally)
 	for _, theme := range Themes() {
