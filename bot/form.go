@@ -56,14 +56,23 @@ func modalOf(in *interaction, form chat.Form) modal {
 	return m
 }
 
-// pressed returns the ID of the button behind an interaction, and what was typed
-// in its form. The forms of the first releases have the button's ID themselves.
+// A submittedPart is a formPart as it comes back from Discord. Input is nil for a part that is only text.
+type submittedPart struct {
+	Input *struct {
+		CustomID string `json:"custom_id"`
+		Value    string `json:"value"`
+	} `json:"component"`
+}
+
+// pressed returns the ID of the button behind an interaction, and what was typed in its form, if it had one.
 func (in *interaction) pressed() (id string, typed []chat.Field) {
-	typed = filledIn(in.Data.Components)
-	form, isForm := strings.CutPrefix(in.Data.CustomID, formPrefix)
-	if !isForm || len(typed) != 1 {
-		return in.Data.CustomID, typed
+	if form, isForm := strings.CutPrefix(in.Data.CustomID, formPrefix); isForm {
+		option, _, _ := strings.Cut(form, "|")
+		for _, part := range in.Data.Components {
+			if part.Input != nil {
+				return part.Input.CustomID, []chat.Field{{Name: option, Value: part.Input.Value}}
+			}
+		}
 	}
-	option, _, _ := strings.Cut(form, "|")
-	return typed[0].Name, []chat.Field{{Name: option, Value: typed[0].Value}}
+	return in.Data.CustomID, nil
 }

@@ -45,12 +45,3 @@ func TestTheLongestButtonCanOpenAForm(t *testing.T) {
 		t.Errorf("got %q", got.Text())
 	}
 }
-
-func TestAFormThatAReleaseOpenedCanBeSubmitted(t *testing.T) {
-	r := formRig(t, "tell kept:x")
-	form := r.pupil.Tap(r.pupil.Command("ask", dt.With("text", "Find it.")).Message, "Answer").Form
-	form.CustomID, form.Components[1].Component.CustomID = "1|tell kept:old", "text"
-	if got := r.pupil.Answer(r.discord.Submit(r.pupil.Member, form, "d4")); !strings.Contains(got.Text(), "old d4") {
-		t.Errorf("got %q", got.Text())
-	}
-}

@@ -47,13 +47,13 @@ type interaction struct {
 	} `json:"message"`
 	Data struct {
 		// ID is a string of digits for a command, and a number for a button or a menu.
-		ID         json.Number `json:"id"`
-		Name       string      `json:"name"`
-		Options    []option    `json:"options"`
-		TargetID   string      `json:"target_id"`
-		Values     []string    `json:"values"`
-		CustomID   string      `json:"custom_id"`
-		Components []component `json:"components"`
+		ID         json.Number     `json:"id"`
+		Name       string          `json:"name"`
+		Options    []option        `json:"options"`
+		TargetID   string          `json:"target_id"`
+		Values     []string        `json:"values"`
+		CustomID   string          `json:"custom_id"`
+		Components []submittedPart `json:"components"`
 		Resolved   struct {
 			Channels    map[string]channel       `json:"channels"`
 			Messages    map[string]targetMessage `json:"messages"`
@@ -94,28 +94,6 @@ func (o option) text() string {
 		return string(o.Value)
 	}
 	return text
-}
-
-// A component of a submitted form is an input, or a row or label around some.
-type component struct {
-	CustomID   string      `json:"custom_id"`
-	Value      string      `json:"value"`
-	Components []component `json:"components"`
-	Component  *component  `json:"component"`
-}
-
-func filledIn(components []component) []chat.Field {
-	var fields []chat.Field
-	for _, c := range components {
-		if c.CustomID != "" {
-			fields = append(fields, chat.Field{Name: c.CustomID, Value: c.Value})
-		}
-		if c.Component != nil {
-			c.Components = append(c.Components, *c.Component)
-		}
-		fields = append(fields, filledIn(c.Components)...)
-	}
-	return fields
 }
 
 func (in *interaction) userID() string { return cmp.Or(in.Member.User.ID, in.User.ID) }

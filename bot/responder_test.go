@@ -125,9 +125,9 @@ func TestOddInteractionsAreStillAnswered(t *testing.T) {
 	r := newRig(t, dt.Options{}).start()
 	on := r.pupil.Command("echo").Message
 	type object = map[string]any
-	label := object{"type": 18, "component": object{"type": 4, "custom_id": "text", "value": "labelled"}}
+	label := object{"type": 18, "component": object{"type": 4, "custom_id": "1|echo", "value": "labelled"}}
 	for want, x := range map[string]*dt.Exchange{
-		"echo labelled":         must(r.discord.Send(r.pupil.Member, 5, on, object{"custom_id": "1|echo", "components": []object{label}})),
+		"echo labelled":         must(r.discord.Send(r.pupil.Member, 5, on, object{"custom_id": "form|text|0", "components": []object{label}})),
 		"echo 12":               must(r.discord.Send(r.pupil.Member, 2, nil, object{"name": "echo", "options": []object{{"name": "text", "type": 3, "value": 12}}})),
 		"echo partly":           must(r.discord.Send(r.pupil.Member, 3, on, object{"custom_id": "1|echo partly", "components": "of no known shape"})),
 		"who is asking":         must(r.discord.Command(dt.Member{Channel: "5"}, "echo")),

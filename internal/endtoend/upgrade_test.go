@@ -173,8 +173,8 @@ func tapEveryButton(t *testing.T, member dt.Client, m *dt.Message) {
 	}
 }
 
-// submitInARow answers without opening the first release's form, which is of a sort
-// that the loopback Discord no longer shows.
+// submitInARow gives an answer to the first release, whose form has its input in a row.
+// The loopback Discord no longer shows such a form, so this submits it without opening it.
 func (c classroom) submitInARow(pupil dt.Client, posed *dt.Message, text string) *dt.Message {
 	const formSubmit = 5
 	input := map[string]any{"type": 4, "custom_id": "text", "value": text}
