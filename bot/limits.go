@@ -1,17 +1,17 @@
 package bot
 
 import (
-	"maps"
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 )
 
 const (
-	// Tapping through the longest route that has steps takes 40 taps.
+	// The burst leaves room to step through the longest route, which takes 40 taps.
 	memberBurst = 60
-	// A racer may keep up more than a tap a second for ten minutes.
+	// The rate leaves room for a racer who taps more than once a second for ten minutes.
 	memberPerSecond = 2
 	maxMembers      = 10_000
 	maxRecentIDs    = 4096
@@ -19,51 +19,39 @@ const (
 
 // memberLimits keeps one member from taking the whole bot.
 type memberLimits struct {
-	mu     sync.Mutex
-	byUser map[string]*rate.Limiter
+	// mu makes sure that a member gets only one limiter.
+	mu sync.Mutex
+	// byUser first forgets the members who have come only once, so a crowd of
+	// newcomers does not give a busy member a fresh limit.
+	byUser *lru.TwoQueueCache[string, *rate.Limiter]
 }
 
-func newMemberLimits() *memberLimits { return &memberLimits{byUser: make(map[string]*rate.Limiter)} }
+func newMemberLimits() *memberLimits {
+	byUser, _ := lru.New2Q[string, *rate.Limiter](maxMembers) // fails only for a size below 1
+	return &memberLimits{byUser: byUser}
+}
 
 func (m *memberLimits) allow(user string, now time.Time) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	limiter, known := m.byUser[user]
+	limiter, known := m.byUser.Get(user)
 	if !known {
-		m.makeRoom(now)
 		limiter = rate.NewLimiter(memberPerSecond, memberBurst)
-		m.byUser[user] = limiter
+		m.byUser.Add(user, limiter)
 	}
 	return limiter.AllowN(now, 1)
 }
 
-// makeRoom forgets the members who are far from their limit, or all of them if
-// that frees too little.
-func (m *memberLimits) makeRoom(now time.Time) {
-	if len(m.byUser) < maxMembers {
-		return
-	}
-	maps.DeleteFunc(m.byUser, func(_ string, l *rate.Limiter) bool { return l.TokensAt(now) > memberBurst/2 })
-	if len(m.byUser) > maxMembers/2 {
-		clear(m.byUser)
-	}
-}
-
 // recentIDs recognises an interaction that is delivered twice.
-type recentIDs struct {
-	seen  map[string]struct{}
-	order [maxRecentIDs]string
-	next  int
+type recentIDs struct{ seen *lru.Cache[string, struct{}] }
+
+func newRecentIDs() *recentIDs {
+	seen, _ := lru.New[string, struct{}](maxRecentIDs) // fails only for a size below 1
+	return &recentIDs{seen: seen}
 }
 
-func newRecentIDs() *recentIDs { return &recentIDs{seen: make(map[string]struct{})} }
-
-// add reports whether id is new.
+// add notes an ID, and reports whether it is new.
 func (r *recentIDs) add(id string) bool {
-	if _, seen := r.seen[id]; seen {
-		return false
-	}
-	delete(r.seen, r.order[r.next])
-	r.seen[id], r.order[r.next], r.next = struct{}{}, id, (r.next+1)%maxRecentIDs
-	return true
+	seen, _ := r.seen.ContainsOrAdd(id, struct{}{})
+	return !seen
 }

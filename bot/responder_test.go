@@ -175,8 +175,8 @@ func TestMemoryForMembersAndIDsIsBounded(t *testing.T) {
 		members.allow(strconv.Itoa(i), now)
 		recent.add(strconv.Itoa(i))
 	}
-	if len(members.byUser) > maxMembers || len(recent.seen) > maxRecentIDs || members.allow("greedy", now) {
-		t.Errorf("%d members and %d IDs are kept, or a limit was forgotten", len(members.byUser), len(recent.seen))
+	if members.byUser.Len() > maxMembers || recent.seen.Len() > maxRecentIDs || members.allow("greedy", now) {
+		t.Errorf("%d members and %d IDs are kept, or a limit was forgotten", members.byUser.Len(), recent.seen.Len())
 	}
 }
 
