@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/site"
 	"boardsight/internal/testkit/sitetest"
 	"boardsight/internal/testkit/storetest"
 )
@@ -15,10 +14,9 @@ import (
 const pupilsAccount = "games account:lichess.org/@/" + sitetest.Pupil
 
 func memberWithSites(t *testing.T, database string) member {
-	m, lichess := memberWith(t, database), sitetest.Lichess(t)
+	lichess := sitetest.Lichess(t)
 	lichess.SetPlayer("YourName", sitetest.Game{Moves: "e4 e5", Result: "1-0"}) // as in the examples
-	m.trainer.position.Games.Sites = site.New(site.Config{LichessURL: lichess.URL, Clock: m.trainer.clock, ChessComURL: site.Off})
-	return m
+	return memberWithConfig(t, Config{DatabaseURL: database, LichessURL: lichess.URL})
 }
 
 func TestNobodyElseCanOpenAMembersGamesOrPuzzles(t *testing.T) {

@@ -5,18 +5,12 @@
 package commands
 
 import (
-	"context"
 	"io"
 	"log/slog"
 	"math/rand/v2"
-	"slices"
-	"sync"
 
-	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
-	"boardsight/internal/daily"
-	"boardsight/internal/store"
 )
 
 // Config is what the commands need. The zero Config works.
@@ -51,51 +45,5 @@ type Config struct {
 
 // New returns every command, ready to be served by package bot.
 func New(config Config) *chat.App {
-	return newTrainer(config, func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }).app
-}
-
-// list has the commands in the order in which people see them.
-func (t *trainer) list() []chat.Command {
-	active := t.keepingRecords
-	typed := []chat.Command{
-		t.position.PositionCommand(), t.position.ShowPositionCommand(), active(t.position.GamesCommand()),
-		active(t.practice.LearnCommand()), active(t.practice.DrillCommand()), active(t.race.RushCommand()), active(t.homework.MineCommand()),
-		active(t.contest.DailyCommand()), active(t.contest.ChallengeCommand()), active(t.contest.LeaderboardCommand()),
-		active(t.practice.StatsCommand()), t.club.ForgetCommand(),
-		active(t.homework.HomeworkCommand()), active(t.club.ReportCommand()), active(t.club.PupilsCommand()), active(t.race.RaceCommand()),
-		active(t.club.SetupCommand()), active(t.club.DailyCommand()), active(t.club.OffCommand()), active(t.club.ResultsCommand()), t.club.EraseCommand(),
-		t.club.WorksheetCommand(), t.helpCommand(),
-	}
-	buttons := []chat.Command{
-		t.contest.AskCommand(), active(t.contest.AskedCommand()), active(t.contest.CloseCommand()), active(t.contest.ShowClassCommand()),
-		active(t.contest.AnnounceCommand()), active(t.homework.StartCommand()),
-		active(t.race.JoinCommand()), t.race.StartCommand(), t.race.EndCommand(),
-		active(t.practice.WrittenCommand()), t.practice.DebriefCommand(),
-		t.position.PlayCommand(), t.position.PlayedCommand(), t.position.TryCommand(),
-		active(t.position.ShareCommand()), t.saved.Command(),
-	}
-	for _, button := range t.homework.CoachButtons() {
-		buttons = append(buttons, active(button))
-	}
-	all := slices.Concat(t.pieces.All(), typed, buttons, t.player.Buttons(active))
-	for i := range all {
-		all[i] = heavy.Budgeted(asRequest(all[i]))
-	}
-	return all
-}
-
-func (t *trainer) runTimedWork(ctx context.Context, discord chat.Discord) {
-	t.privacyPolicy.Store(new(discord.PrivacyPolicy()))
-	var work sync.WaitGroup
-	work.Go(func() {
-		daily.Repeat(ctx, t.clock,
-			func() { t.contest.SendDailyPuzzles(store.WithRequest(ctx), discord) },
-			func() { t.homework.SendNotices(store.WithRequest(ctx), discord) })
-	})
-	work.Go(func() { t.race.Follow(ctx, discord) })
-	work.Go(func() { t.club.ExpireIdleRecords(ctx) })
-	work.Go(func() { t.club.FinishDeletions(ctx) })
-	work.Go(func() { t.keepBackups(ctx) })
-	work.Go(func() { t.markOldFile(ctx) })
-	work.Wait()
+	return Join(config, func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }).App
 }

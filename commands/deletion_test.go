@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/site"
 	"boardsight/internal/testkit/sitetest"
 	"boardsight/internal/testkit/storetest"
 )
@@ -16,8 +15,8 @@ import (
 func TestAnAccountThatIsStillBeingLookedUpIsNotStoredAfterADeletion(t *testing.T) {
 	for _, deletion := range []string{"forget confirm:true", "games account:off"} {
 		storetest.Each(t, func(t *testing.T, url string) {
-			ada, elsewhere, lichess := memberWith(t, url), memberWith(t, url), sitetest.Lichess(t)
-			ada.trainer.position.Games.Sites = site.New(site.Config{LichessURL: lichess.URL, Clock: ada.trainer.clock, ChessComURL: site.Off})
+			lichess := sitetest.Lichess(t)
+			ada, elsewhere := memberWithConfig(t, Config{DatabaseURL: url, LichessURL: lichess.URL}), memberWith(t, url)
 			// Lichess answers, with no games, only once another process has done the deletion.
 			lichess.Intercept(func(w http.ResponseWriter, _ *http.Request) {
 				if _, err := elsewhere.try(deletion); err != nil {
@@ -52,7 +51,7 @@ func TestASlowFileIsNotStoredAfterADeletion(t *testing.T) {
 				}}, true
 			}
 			coach.refused(line, "being deleted")
-			if used, err := coach.trainer.store.Pupils(t.Context(), "1"); err != nil || len(used) > 0 {
+			if used, err := coach.parts.Store.Pupils(t.Context(), "1"); err != nil || len(used) > 0 {
 				t.Errorf("%s: the server has the pupils %q, %v", line, used, err)
 			}
 			expect(t, coach.ask("club homework list"), "No homework")

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"log/slog"
@@ -12,6 +13,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/site"
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/clocktest"
 	"boardsight/internal/testkit/drilltest"
@@ -28,9 +30,10 @@ const (
 
 // A member asks a trainer things, as if from a server.
 type member struct {
-	t       testing.TB
-	trainer *trainer
-	origin  chat.Origin
+	t      testing.TB
+	parts  Parts
+	clock  *clocktest.Clock
+	origin chat.Origin
 }
 
 // quietDiscord knows every channel to be open, names members after their IDs, and loses what is sent.
@@ -72,13 +75,16 @@ func memberWith(t testing.TB, database string) member {
 }
 
 func memberWithEngine(t testing.TB, database, engine string) member {
-	rng := rand.New(rand.NewPCG(9, 9))
-	tr := newTrainer(Config{
-		DatabaseURL: database, LichessURL: "off", Engine: engine, Log: slog.New(slog.DiscardHandler),
-		Clock: clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)),
-	}, func() *rand.Rand { return rng })
-	t.Cleanup(func() { _ = tr.app.Close() })
-	return member{t, tr, chat.Origin{User: "11", Guild: "1", Channel: "5", Coach: true, Discord: quietDiscord{}}}
+	return memberWithConfig(t, Config{DatabaseURL: database, Engine: engine})
+}
+
+func memberWithConfig(t testing.TB, config Config) member {
+	now, rng := clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)), rand.New(rand.NewPCG(9, 9))
+	config.Engine, config.LichessURL, config.ChessComURL = cmp.Or(config.Engine, "builtin"), cmp.Or(config.LichessURL, site.Off), site.Off
+	config.Clock, config.Log = now, slog.New(slog.DiscardHandler)
+	parts := Join(config, func() *rand.Rand { return rng })
+	t.Cleanup(func() { _ = parts.App.Close() })
+	return member{t, parts, now, chat.Origin{User: "11", Guild: "1", Channel: "5", Coach: true, Discord: quietDiscord{}}}
 }
 
 func (m member) as(user string) member {
@@ -91,14 +97,14 @@ func (m member) pupil(user string) member {
 	return m
 }
 
-func (m member) wait(d time.Duration) { m.trainer.clock.(*clocktest.Clock).Advance(d) }
+func (m member) wait(d time.Duration) { m.clock.Advance(d) }
 
 func (m member) try(line string, fields ...chat.Field) (chat.Reply, error) {
-	call, err := m.trainer.app.ParseLine(line, fields...)
+	call, err := m.parts.App.ParseLine(line, fields...)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m.origin.Sent = m.trainer.clock.Now()
+	m.origin.Sent = m.clock.Now()
 	return call.Run(m.t.Context(), m.origin)
 }
 
@@ -174,11 +180,11 @@ func (m member) tap(reply chat.Reply, label string) chat.Reply {
 func (m member) puzzle(reply chat.Reply) store.Assignment {
 	m.t.Helper()
 	id := strings.Fields(reply.AnswerLine + " no puzzle")[1]
-	p, err := m.trainer.store.Assignment(m.t.Context(), m.origin.Guild, id)
+	p, err := m.parts.Store.Assignment(m.t.Context(), m.origin.Guild, id)
 	if err != nil {
-		p, err = m.trainer.store.AccountAssignment(m.t.Context(), m.origin.User, id)
+		p, err = m.parts.Store.AccountAssignment(m.t.Context(), m.origin.User, id)
 	}
-	result, resultErr := m.trainer.store.Result(m.t.Context(), m.origin.User, id)
+	result, resultErr := m.parts.Store.Result(m.t.Context(), m.origin.User, id)
 	if err != nil || resultErr != nil {
 		m.t.Fatal(err, resultErr, words(reply))
 	}

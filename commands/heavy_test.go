@@ -27,7 +27,7 @@ func (m member) withTheTurnTaken(ask func()) {
 	defer cancel()
 	full := make(chan struct{}, 1)
 	fill := func() {
-		err := m.trainer.pieces.Heavy.Do(ctx, m.origin.Guild, m.origin.User, func(context.Context) error {
+		err := m.parts.Heavy.Do(ctx, m.origin.Guild, m.origin.User, func(context.Context) error {
 			<-ctx.Done()
 			return nil
 		})
@@ -108,7 +108,7 @@ func TestSearchingASmallPositionTakesTurnsOnceItIsHeavy(t *testing.T) {
 const noDatabase = "/no/database/is/needed.db"
 
 func (m member) tryIn(ctx context.Context, line string) (chat.Reply, error) {
-	call, err := m.trainer.app.ParseLine(line)
+	call, err := m.parts.App.ParseLine(line)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -27,7 +27,7 @@ func (m member) attaching(text string) member {
 // showPosition returns the call that Discord makes of Show position on a message.
 func (m member) showPosition(on chat.Message) (member, chat.Call) {
 	m.t.Helper()
-	call, err := m.trainer.app.ParseFields("Show position", nil)
+	call, err := m.parts.App.ParseFields("Show position", nil)
 	if err != nil {
 		m.t.Fatal(err)
 	}
@@ -37,7 +37,7 @@ func (m member) showPosition(on chat.Message) (member, chat.Call) {
 
 func (m member) call(line string) (member, chat.Call) {
 	m.t.Helper()
-	call, err := m.trainer.app.ParseLine(line)
+	call, err := m.parts.App.ParseLine(line)
 	if err != nil {
 		m.t.Fatal(err)
 	}

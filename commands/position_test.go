@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/site"
 	"boardsight/internal/testkit/outsidedata"
 	"boardsight/internal/testkit/sitetest"
+	"boardsight/internal/testkit/storetest"
 )
 
 const scholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#"
@@ -114,8 +114,8 @@ func TestPositionMistakesAreNamed(t *testing.T) {
 }
 
 func TestLichessLinks(t *testing.T) {
-	m, server := newMember(t), sitetest.Lichess(t)
-	m.trainer.position.Games.Sites = site.New(site.Config{LichessURL: server.URL, ChessComURL: site.Off, Clock: m.trainer.clock})
+	server := sitetest.Lichess(t)
+	m := memberWithConfig(t, Config{DatabaseURL: storetest.SQLite(t), LichessURL: server.URL})
 	for link, wants := range map[string][]string{
 		"finished":                  {"Checkmate: White wins", "White's side"},
 		"finishedSECR/black#5":      {"After 3. Qh5.", "Black's side"},
@@ -154,7 +154,7 @@ func TestAFileOfGamesGetsAMenuThatKeepsTheirNumbers(t *testing.T) {
 		30,
 	)
 	m.origin.Target = chat.Message{Texts: []string{file}}
-	call, err := m.trainer.app.ParseFields("Show position", nil)
+	call, err := m.parts.App.ParseFields("Show position", nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -39,9 +39,9 @@ func TestAPostGivesNothingAway(t *testing.T) {
 	for _, kind := range kinds.Dealt() {
 		p := m.puzzle(m.ask("drill " + kind.ID + " level:5"))
 		p.Source, p.Day = store.Daily, "2027-01-04"
-		known := m.trainer.player.Pose(p)
+		known := m.parts.Player.Pose(p)
 		p.Best, p.Solution = 0, nil
-		unknown := m.trainer.player.Pose(p)
+		unknown := m.parts.Player.Pose(p)
 		if words(known) != words(unknown) || known.Picture.Alt != unknown.Picture.Alt ||
 			!slices.Equal(buttons(known), buttons(unknown)) || !bytes.Equal(known.Picture.Encode(), unknown.Picture.Encode()) {
 			t.Errorf("the post of a %s puzzle depends on its solution", kind.ID)

@@ -97,7 +97,7 @@ func TestEveryButtonEverSentStillWorks(t *testing.T) {
 	for _, button := range golden.Collect(t, buttonsFile, buttonsSentToday(t)) {
 		m := newMember(t)
 		for _, line := range []string{longQuestion, savedGame} {
-			if _, err := m.trainer.store.SaveQuestion(t.Context(), line, m.trainer.clock.Now()); err != nil {
+			if _, err := m.parts.Store.SaveQuestion(t.Context(), line, m.clock.Now()); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -146,7 +146,7 @@ func (m member) replay(button string) chat.Reply {
 		typed = notation.Name(m.puzzle(posed).Solution[0])
 	}
 	line := strings.Replace(button, "PUZZLE", m.puzzle(posed).ID, 1)
-	if call, err := m.trainer.app.ParseLine(line); err == nil && call.Form() != nil {
+	if call, err := m.parts.App.ParseLine(line); err == nil && call.Form() != nil {
 		return m.ask(line, chat.Field{Name: call.Form().Option, Value: typed})
 	}
 	return m.ask(line)

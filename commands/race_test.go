@@ -31,7 +31,7 @@ func TestARace(t *testing.T) {
 		ada.refused(ada.line(post, "Start the race"), "for coaches")
 		live := coach.tap(post, "Start the race")
 		coach.wait(10 * time.Second)
-		expect(t, coach.tap(post, "Start the race"), fmt.Sprintf("<t:%d:R>", coach.trainer.clock.Now().Unix()+110))
+		expect(t, coach.tap(post, "Start the race"), fmt.Sprintf("<t:%d:R>", coach.clock.Now().Unix()+110))
 
 		first := ada.tap(waiting, "Play")
 		second := ada.right(first)

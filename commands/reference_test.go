@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/commands/internal/help"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/golden"
 )
@@ -21,8 +22,8 @@ func TestTheReferenceIsUpToDate(t *testing.T) {
 	page.WriteString("# Commands\n\n<!-- Made from the command definitions: UPDATE_GOLDEN=1 go test ./commands -->\n\n" +
 		"Options can be picked from Discord's list or typed in one line. [Input and output](input.md) has the rules for\n" +
 		"squares, boards and positions, and the limits.\n")
-	for _, c := range newMember(t).trainer.app.Listed() {
-		fmt.Fprintf(&page, "\n## /%s\n\n%s", c.Name, aboutCommand(c))
+	for _, c := range newMember(t).parts.App.Listed() {
+		fmt.Fprintf(&page, "\n## /%s\n\n%s", c.Name, help.About(c))
 		if c.Private {
 			page.WriteString(" The reply is private.")
 		}

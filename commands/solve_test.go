@@ -118,7 +118,7 @@ func TestMistakesNameTheOptionAndTheValue(t *testing.T) {
 
 func TestEveryExampleWorks(t *testing.T) {
 	m := memberWithSites(t, storetest.SQLite(t))
-	for _, c := range m.trainer.app.Listed() {
+	for _, c := range m.parts.App.Listed() {
 		for _, e := range c.Examples {
 			m.ask(e.Line)
 		}

@@ -211,7 +211,7 @@ func TestTheReportHasLevelsAndCoversATerm(t *testing.T) {
 		for _, days := range []time.Duration{2, 2, 9, 2} {
 			ada.solve(ada.ask("drill mate"))
 			ben.miss(ben.ask("drill tactics theme:skewer level:4"))
-			ada.solve(coach.ask(fmt.Sprintf("challenge queen a1 board:%d", coach.trainer.clock.Now().Day())))
+			ada.solve(coach.ask(fmt.Sprintf("challenge queen a1 board:%d", coach.clock.Now().Day())))
 			coach.wait(days * 24 * time.Hour)
 		}
 		ada.in("2").solve(ada.in("2").ask("drill fork"))

@@ -29,7 +29,15 @@ import (
 	"boardsight/internal/store"
 )
 
-// A trainer is the families of commands, joined up.
+// Parts are the commands, and the parts behind them that tests need to reach.
+type Parts struct {
+	App    *chat.App
+	Store  *store.Store
+	Player *play.Player
+	Heavy  *fair.Queue
+}
+
+// A trainer holds every family of commands, and what they share.
 type trainer struct {
 	config  Config
 	app     *chat.App
@@ -48,13 +56,14 @@ type trainer struct {
 	race     *race.Commands
 	club     *club.Commands
 
-	// countFailure is set once the bot is counting those of the engine.
+	// countFailure counts a failure of the engine. It is nil until the bot asks to be told of them.
 	countFailure atomic.Pointer[func(cause string)]
-	// privacyPolicy is set once the bot has asked Discord for its address.
+	// privacyPolicy is the address of the application's privacy policy. It is nil until the bot has asked Discord.
 	privacyPolicy atomic.Pointer[string]
 }
 
-func newTrainer(config Config, random func() *rand.Rand) *trainer {
+// Join builds every command. Puzzles are dealt with the generators that random returns.
+func Join(config Config, random func() *rand.Rand) Parts {
 	log, now := cmp.Or(config.Log, slog.Default()), clock.OrSystem(config.Clock)
 	db := newStore(config, log)
 	t := &trainer{config: config, app: new(chat.App), store: db, clock: now, log: log}
@@ -88,7 +97,7 @@ func newTrainer(config Config, random func() *rand.Rand) *trainer {
 		Games: reader, Contests: t.contest, KeepDays: config.KeepDays,
 	}
 	*t.app = chat.App{Commands: t.list(), TimedWork: t.runTimedWork, Check: t.checkStore, Close: t.close, WatchEngine: t.watchEngine}
-	return t
+	return Parts{App: t.app, Store: db, Player: t.player, Heavy: queue}
 }
 
 func (t *trainer) close() error {
@@ -96,7 +105,7 @@ func (t *trainer) close() error {
 	return t.store.Close()
 }
 
-// contact is how the chess sites can reach the host, or "".
+// contact returns an address at which the chess sites can reach the host, or "" if there is none.
 func (t *trainer) contact() string {
 	if policy := t.privacyPolicy.Load(); policy != nil {
 		return cmp.Or(t.config.Contact, *policy)
@@ -113,7 +122,7 @@ func (t *trainer) noteEngineFailure(f engine.Failure) {
 	}
 }
 
-// viewOptions are all that a button may add to a stored question or game.
+// viewOptions returns the options that a button may add to a stored question or game.
 func viewOptions() []chat.Option {
 	shared := []chat.Option{{Name: "flip", Syntax: chat.Flag}, {Name: "animate", Syntax: chat.Flag}}
 	return slices.Concat(shared, pieces.ViewOptions(), position.ViewOptions())

@@ -40,7 +40,7 @@ func (m member) storedRows() int {
 	m.t.Helper()
 	copied := store.New(storetest.SQLite(m.t))
 	defer copied.Close() //nolint:errcheck // only the count is wanted
-	result, err := m.trainer.store.CopyTo(m.t.Context(), copied)
+	result, err := m.parts.Store.CopyTo(m.t.Context(), copied)
 	if err != nil {
 		m.t.Fatal(err)
 	}

@@ -1,4 +1,5 @@
-package commands
+// Package help defines /help, which lists the commands or explains one.
+package help
 
 import (
 	"cmp"
@@ -8,7 +9,8 @@ import (
 	"boardsight/internal/chat"
 )
 
-func (t *trainer) helpCommand() chat.Command {
+// Command defines /help. It reads the commands of app only when it runs, so it can be one of them.
+func Command(app *chat.App) chat.Command {
 	return chat.Command{
 		Name:     "help",
 		Summary:  "What can Boardsight do?",
@@ -17,36 +19,36 @@ func (t *trainer) helpCommand() chat.Command {
 		Options: []chat.Option{{
 			Name: "command", Syntax: chat.Phrase, Description: "The command to explain.",
 			Suggest: func(typed string) []string {
-				return chat.WithPrefix(strings.TrimPrefix(typed, "/"), t.app.Names()...)
+				return chat.WithPrefix(strings.TrimPrefix(typed, "/"), app.Names()...)
 			},
 		}},
 		Private: true,
-		Run:     t.help,
+		Run:     func(_ context.Context, req chat.Request) (chat.Reply, error) { return answer(app, req) },
 	}
 }
 
-func (t *trainer) help(_ context.Context, req chat.Request) (chat.Reply, error) {
+func answer(app *chat.App, req chat.Request) (chat.Reply, error) {
 	if !req.Has("command") {
 		return overview(req.Discord), nil
 	}
 	name := strings.ToLower(strings.TrimPrefix(chat.Normalize(req.Text("command")), "/"))
 	var pages []string
-	for _, c := range t.app.Listed() {
+	for _, c := range app.Listed() {
 		if c.Name == name || c.Group() == name {
-			pages = append(pages, helpPage(c))
+			pages = append(pages, page(c))
 		}
 	}
 	if len(pages) > 0 {
 		return chat.Reply{Title: "/" + name, Body: strings.Join(pages, "\n\n")}, nil
 	}
-	if guess, ok := chat.Closest(name, t.app.Names()); ok {
+	if guess, ok := chat.Closest(name, app.Names()); ok {
 		return chat.Reply{}, req.Refuse("command", "there is no command %s. Did you mean `%s`?", chat.Quote(name), guess)
 	}
 	return chat.Reply{}, req.Refuse("command", "there is no command %s. `/help` alone lists them.", chat.Quote(name))
 }
 
-// helpTopics groups the commands by what a person wants to do.
-var helpTopics = []struct {
+// topics groups the commands by what a person wants to do.
+var topics = []struct {
 	wish     string
 	commands []string
 	example  string
@@ -64,7 +66,7 @@ var helpTopics = []struct {
 
 func overview(discord chat.Discord) chat.Reply {
 	var lines []string
-	for _, topic := range helpTopics {
+	for _, topic := range topics {
 		var names []string
 		for _, name := range topic.commands {
 			names = append(names, mentionCommand(discord, name))
@@ -92,7 +94,7 @@ func overview(discord chat.Discord) chat.Reply {
 	}
 }
 
-// mentionCommand can be tapped, on Discord.
+// mentionCommand returns a command's name. On Discord it is a link that can be tapped.
 func mentionCommand(discord chat.Discord, name string) string {
 	plain := "`/" + name + "`"
 	if discord == nil {
@@ -101,8 +103,8 @@ func mentionCommand(discord chat.Discord, name string) string {
 	return cmp.Or(discord.MentionCommand(name), plain)
 }
 
-func helpPage(c chat.Command) string {
-	lines := []string{aboutCommand(c), ""}
+func page(c chat.Command) string {
+	lines := []string{About(c), ""}
 	for _, e := range c.Examples {
 		lines = append(lines, "`/"+e.Line+"`: "+e.Meaning)
 	}
@@ -115,8 +117,8 @@ func helpPage(c chat.Command) string {
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
-// aboutCommand is a command's help in prose.
-func aboutCommand(c chat.Command) string {
+// About says what a command does and who may use it.
+func About(c chat.Command) string {
 	audiences := map[chat.Audience]string{
 		chat.Members:  " Works in servers only.",
 		chat.Managers: " Needs Manage Server, or to be allowed under Server Settings > Integrations.",
