@@ -6,6 +6,7 @@ import (
 	"sync"
 	"testing"
 
+	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/sitetest"
 	"boardsight/internal/testkit/storetest"
@@ -16,7 +17,7 @@ const pupilsAccount = "games account:lichess.org/@/" + sitetest.Pupil
 func memberWithSites(t *testing.T, database string) member {
 	lichess := sitetest.Lichess(t)
 	lichess.SetPlayer("YourName", sitetest.Game{Moves: "e4 e5", Result: "1-0"}) // as in the examples
-	return memberWithConfig(t, Config{DatabaseURL: database, LichessURL: lichess.URL})
+	return memberWithConfig(t, wiring.Config{DatabaseURL: database, LichessURL: lichess.URL})
 }
 
 func TestNobodyElseCanOpenAMembersGamesOrPuzzles(t *testing.T) {

@@ -1,7 +1,7 @@
 // Package commands holds what Boardsight can be asked. Each command is a
-// definition and a function from request to reply that knows nothing of how
-// either travels. Each family of them is a package under internal, and this one
-// puts them together.
+// definition, and a function from a request to a reply. The function does not know
+// whether the request came from Discord or a terminal. Each family of commands is a
+// package under internal, and internal/wiring puts them together.
 package commands
 
 import (
@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 
+	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
 )
@@ -45,5 +46,5 @@ type Config struct {
 
 // New returns every command, ready to be served by package bot.
 func New(config Config) *chat.App {
-	return Join(config, func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }).App
+	return wiring.Join(wiring.Config(config), func() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }).App
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/sitetest"
 	"boardsight/internal/testkit/storetest"
@@ -16,7 +17,7 @@ func TestAnAccountThatIsStillBeingLookedUpIsNotStoredAfterADeletion(t *testing.T
 	for _, deletion := range []string{"forget confirm:true", "games account:off"} {
 		storetest.Each(t, func(t *testing.T, url string) {
 			lichess := sitetest.Lichess(t)
-			ada, elsewhere := memberWithConfig(t, Config{DatabaseURL: url, LichessURL: lichess.URL}), memberWith(t, url)
+			ada, elsewhere := memberWithConfig(t, wiring.Config{DatabaseURL: url, LichessURL: lichess.URL}), memberWith(t, url)
 			// Lichess answers, with no games, only once another process has done the deletion.
 			lichess.Intercept(func(w http.ResponseWriter, _ *http.Request) {
 				if _, err := elsewhere.try(deletion); err != nil {

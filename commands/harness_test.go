@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/site"
@@ -31,7 +32,7 @@ const (
 // A member asks a trainer things, as if from a server.
 type member struct {
 	t      testing.TB
-	parts  Parts
+	parts  wiring.Parts
 	clock  *clocktest.Clock
 	origin chat.Origin
 }
@@ -75,14 +76,14 @@ func memberWith(t testing.TB, database string) member {
 }
 
 func memberWithEngine(t testing.TB, database, engine string) member {
-	return memberWithConfig(t, Config{DatabaseURL: database, Engine: engine})
+	return memberWithConfig(t, wiring.Config{DatabaseURL: database, Engine: engine})
 }
 
-func memberWithConfig(t testing.TB, config Config) member {
+func memberWithConfig(t testing.TB, config wiring.Config) member {
 	now, rng := clocktest.New(time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)), rand.New(rand.NewPCG(9, 9))
 	config.Engine, config.LichessURL, config.ChessComURL = cmp.Or(config.Engine, "builtin"), cmp.Or(config.LichessURL, site.Off), site.Off
 	config.Clock, config.Log = now, slog.New(slog.DiscardHandler)
-	parts := Join(config, func() *rand.Rand { return rng })
+	parts := wiring.Join(config, func() *rand.Rand { return rng })
 	t.Cleanup(func() { _ = parts.App.Close() })
 	return member{t, parts, now, chat.Origin{User: "11", Guild: "1", Channel: "5", Coach: true, Discord: quietDiscord{}}}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/outsidedata"
 	"boardsight/internal/testkit/sitetest"
@@ -115,7 +116,7 @@ func TestPositionMistakesAreNamed(t *testing.T) {
 
 func TestLichessLinks(t *testing.T) {
 	server := sitetest.Lichess(t)
-	m := memberWithConfig(t, Config{DatabaseURL: storetest.SQLite(t), LichessURL: server.URL})
+	m := memberWithConfig(t, wiring.Config{DatabaseURL: storetest.SQLite(t), LichessURL: server.URL})
 	for link, wants := range map[string][]string{
 		"finished":                  {"Checkmate: White wins", "White's side"},
 		"finishedSECR/black#5":      {"After 3. Qh5.", "Black's side"},
