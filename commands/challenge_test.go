@@ -1,4 +1,4 @@
-package commands
+package commands_test
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/storetest"
@@ -14,7 +15,7 @@ import (
 const beforeScholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6"
 
 func TestAChallengeTakesEveryPieceAndKind(t *testing.T) {
-	coach := newMember(t)
+	coach := ct.NewMember(t)
 	for n, c := range []struct{ question, wrong, right, accepted string }{
 		{"rook d4", "13", "14", "14 squares"}, {"bishop d4 obstacles:f6", "13", "10", "10 squares"}, {"king a1", "4", "3", "3 squares"},
 		{"pawn e2", "1", "2", "2 squares"}, {"knight d4", "7", "8", "8 squares"}, {"rook a1 board:100", "200", "198", "198 squares"},
@@ -25,24 +26,24 @@ func TestAChallengeTakesEveryPieceAndKind(t *testing.T) {
 		{"attackers fen:" + beforeScholarsMate + " square:f7", "c4", "c4 h5", "queen on h5"}, {"attackers fen:" + beforeScholarsMate + " square:f7 side:black", "f6", "e8", "king on e8"},
 		{"fork fen:r3k3/8/8/3N4/8/8/8/4K3 w", "Nf6", "Nc7", "Nc7+"},
 	} {
-		post, pupil := coach.ask("challenge "+c.question), coach.pupil(fmt.Sprint(100+n))
-		expect(t, *post.Aside, c.accepted)
-		expect(t, pupil.tap(post, "Hint"), "Hint")
-		expect(t, pupil.answer(post, c.wrong), "Not quite")
-		expect(t, pupil.answer(post, c.right), "Correct!", "1 point")
+		post, pupil := coach.Ask("challenge "+c.question), coach.Pupil(fmt.Sprint(100+n))
+		ct.Expect(t, *post.Aside, c.accepted)
+		ct.Expect(t, pupil.Tap(post, "Hint"), "Hint")
+		ct.Expect(t, pupil.Answer(post, c.wrong), "Not quite")
+		ct.Expect(t, pupil.Answer(post, c.right), "Correct!", "1 point")
 	}
 	for question, want := range map[string]string{
 		"mate fen:e4 e5": "with a mate in one", "mate": "missing", "escape fen:e4": "not in check", "checks fen:e4 f6 Qh5": "Black is in check",
 		"pins fen:e4 e5 Nf3 Nc6 Bb5 d6 side:white": "only about Black", "attackers fen:e4": "which square", "attackers fen:e4 square:a5": "attacks that square",
 		"bishop c1 c2": "no route", "rook 1,1 board:inf": "infinitely", "rook a1 b2 board:5000": "past the limit", "drill mate": "must begin", "mate fen:e4 Ke2": "Ke2",
 	} {
-		coach.refused("challenge "+question, want)
+		coach.Refused("challenge "+question, want)
 	}
 }
 
 // A teaching position may lack a king.
 func TestNoPositionBreaksAChallenge(t *testing.T) {
-	m := newMember(t)
+	m := ct.NewMember(t)
 	for _, fen := range []string{"8/8/3r4/8/3R2q1/8/2N5/1R6 w", "4k3/4n3/8/8/8/8/8/4R2r w", "r7/8/8/3N4/8/4q3/8/K7 w", "8/8/8/8/8/8/8/8 w", "k6k/8/8/8/8/8/8/QR5K w"} {
 		for _, definition := range kinds.All() {
 			kind := definition.ID
@@ -50,144 +51,144 @@ func TestNoPositionBreaksAChallenge(t *testing.T) {
 				continue
 			}
 			line := "challenge " + kind + " fen:" + fen + map[string]string{"attackers": " square:d4"}[kind]
-			post, err := m.try(line)
+			post, err := m.Try(line)
 			if err != nil {
-				m.refused(line, "")
+				m.Refused(line, "")
 				continue
 			}
-			m.pupil("12").tap(post, "Hint")
-			m.pupil("12").miss(post)
-			m.pupil("12").solve(post)
+			m.Pupil("12").Tap(post, "Hint")
+			m.Pupil("12").Miss(post)
+			m.Pupil("12").Solve(post)
 		}
 	}
 }
 
 func TestAskingTheClubFromAPosition(t *testing.T) {
-	m := newMember(t)
-	for _, line := range []string{"position " + scholarsMate + " move:3... square:f7", "position r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 4 4 square:f7"} {
-		choice := m.tap(m.ask(line), "Ask the club")
-		for _, b := range buttons(choice) {
-			expect(t, m.ask(b.Line), b.Label)
+	m := ct.NewMember(t)
+	for _, line := range []string{"position " + ct.ScholarsMate + " move:3... square:f7", "position r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 4 4 square:f7"} {
+		choice := m.Tap(m.Ask(line), "Ask the club")
+		for _, b := range ct.Buttons(choice) {
+			ct.Expect(t, m.Ask(b.Line), b.Label)
 		}
-		expect(t, *m.tap(choice, "White to move. Give mate in one.").Aside, "Qxf7#")
-		expect(t, *m.tap(choice, "Which of White's pieces and pawns attack f7?").Aside, "bishop on c4")
+		ct.Expect(t, *m.Tap(choice, "White to move. Give mate in one.").Aside, "Qxf7#")
+		ct.Expect(t, *m.Tap(choice, "Which of White's pieces and pawns attack f7?").Aside, "bishop on c4")
 	}
-	m.refused(m.line(m.ask("position 4k3/8/8/8/8/8/8/4K3 w"), "Ask the club"), "nothing to ask")
+	m.Refused(m.Line(m.Ask("position 4k3/8/8/8/8/8/8/4K3 w"), "Ask the club"), "nothing to ask")
 }
 
 func TestClosingAChallenge(t *testing.T) {
-	coach := newMember(t)
-	author, post := coach.pupil("20"), coach.pupil("20").ask("challenge rook d4 title:Easy")
+	coach := ct.NewMember(t)
+	author, post := coach.Pupil("20"), coach.Pupil("20").Ask("challenge rook d4 title:Easy")
 	for _, user := range []string{"24", "22", "23", "21"} {
-		coach.wait(time.Second)
-		coach.pupil(user).solve(post)
+		coach.Wait(time.Second)
+		coach.Pupil(user).Solve(post)
 	}
-	coach.pupil("21").refused(coach.line(post, "Close"), "Only whoever posted")
-	closed := author.tap(post, "Close")
-	expect(t, closed, "Solved by **4 members**", "`Easy`", "14 squares", "🥇 user24\n🥈 user22\n🥉 user23\n")
-	expect(t, coach.pupil("25").solve(post), "closed, so it earns no points")
-	if again := coach.tap(post, "Close"); words(again) != words(closed) {
-		t.Errorf("closed again:%s", words(again))
+	coach.Pupil("21").Refused(coach.Line(post, "Close"), "Only whoever posted")
+	closed := author.Tap(post, "Close")
+	ct.Expect(t, closed, "Solved by **4 members**", "`Easy`", "14 squares", "🥇 user24\n🥈 user22\n🥉 user23\n")
+	ct.Expect(t, coach.Pupil("25").Solve(post), "closed, so it earns no points")
+	if again := coach.Tap(post, "Close"); ct.Words(again) != ct.Words(closed) {
+		t.Errorf("closed again:%s", ct.Words(again))
 	}
-	coach.refused("close "+coach.puzzle(coach.ask("daily")).ID, "Only whoever posted")
+	coach.Refused("close "+coach.Puzzle(coach.Ask("daily")).ID, "Only whoever posted")
 }
 
 func TestPointsCannotBeFarmed(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		coach := memberWith(t, database)
-		ada, friend := coach.pupil("20"), coach.pupil("21")
+		coach := ct.MemberOn(t, database)
+		ada, friend := coach.Pupil("20"), coach.Pupil("21")
 		for n := range 25 {
 			want := map[bool]string{true: "2 points", false: "same question"}[n == 0]
-			expect(t, ada.solve(friend.ask("challenge queen a1 board:1")), want)
+			ct.Expect(t, ada.Solve(friend.Ask("challenge queen a1 board:1")), want)
 		}
-		expect(t, ada.solve(coach.ask("challenge queen d4 obstacles:d8 c5")), "2 points")
-		expect(t, ada.solve(coach.ask("challenge queen D4 obstacles:c5,d8,c5 flip:true")), "same question")
-		ada.tap(friend.ask("challenge rook d4"), "Show solution")
-		expect(t, ada.solve(coach.ask("challenge rook d4")), "same question")
-		expect(t, friend.solve(coach.ask("challenge rook d4")), "same question")
+		ct.Expect(t, ada.Solve(coach.Ask("challenge queen d4 obstacles:d8 c5")), "2 points")
+		ct.Expect(t, ada.Solve(coach.Ask("challenge queen D4 obstacles:c5,d8,c5 flip:true")), "same question")
+		ada.Tap(friend.Ask("challenge rook d4"), "Show solution")
+		ct.Expect(t, ada.Solve(coach.Ask("challenge rook d4")), "same question")
+		ct.Expect(t, friend.Solve(coach.Ask("challenge rook d4")), "same question")
 
-		copied := coach.ask("challenge bishop d4")
-		ada.miss(friend.ask("challenge bishop d4"))
-		expect(t, ada.solve(copied), "same question")
-		coach.wait(time.Second)
-		friend.tap(friend.ask("challenge bishop d4"), "Close")
-		expect(t, coach.pupil("22").solve(copied), "2 points")
-		expect(t, coach.pupil("23").solve(coach.ask("challenge bishop d4")), "same question")
+		copied := coach.Ask("challenge bishop d4")
+		ada.Miss(friend.Ask("challenge bishop d4"))
+		ct.Expect(t, ada.Solve(copied), "same question")
+		coach.Wait(time.Second)
+		friend.Tap(friend.Ask("challenge bishop d4"), "Close")
+		ct.Expect(t, coach.Pupil("22").Solve(copied), "2 points")
+		ct.Expect(t, coach.Pupil("23").Solve(coach.Ask("challenge bishop d4")), "same question")
 
-		hinted := friend.ask("challenge queen a1 board:2")
-		ada.tap(hinted, "Hint")
-		expect(t, ada.solve(hinted), "1 point")
-		expect(t, ada.solve(friend.ask("challenge queen a1 board:3")), "1 point", "at most 4 points a day")
-		expect(t, ada.solve(friend.ask("challenge queen a1 board:4")), "at most 4 points a day")
-		expect(t, ada.solve(coach.ask("challenge queen a1 board:5")), "2 points")
-		expect(t, ada.ask("leaderboard"), "user20: 8 points")
-		coach.wait(24 * time.Hour)
-		expect(t, ada.solve(friend.ask("challenge queen a1 board:6")), "2 points")
+		hinted := friend.Ask("challenge queen a1 board:2")
+		ada.Tap(hinted, "Hint")
+		ct.Expect(t, ada.Solve(hinted), "1 point")
+		ct.Expect(t, ada.Solve(friend.Ask("challenge queen a1 board:3")), "1 point", "at most 4 points a day")
+		ct.Expect(t, ada.Solve(friend.Ask("challenge queen a1 board:4")), "at most 4 points a day")
+		ct.Expect(t, ada.Solve(coach.Ask("challenge queen a1 board:5")), "2 points")
+		ct.Expect(t, ada.Ask("leaderboard"), "user20: 8 points")
+		coach.Wait(24 * time.Hour)
+		ct.Expect(t, ada.Solve(friend.Ask("challenge queen a1 board:6")), "2 points")
 	})
 }
 
 func TestADailyScoresInItsWeekAndSundaysOnMonday(t *testing.T) {
-	m := newMember(t) // on a Monday
+	m := ct.NewMember(t) // on a Monday
 	const day = 24 * time.Hour
-	monday := m.ask("daily")
-	m.wait(5 * day)
-	saturday := m.ask("daily")
-	m.wait(day)
-	sunday := m.ask("daily")
-	expect(t, m.solve(monday), "2 points")
-	m.wait(day)
-	expect(t, m.solve(saturday), "only in its own week")
-	expect(t, m.solve(sunday), "2 points")
-	m.wait(day)
-	expect(t, m.as("12").solve(sunday), "only in its own week")
+	monday := m.Ask("daily")
+	m.Wait(5 * day)
+	saturday := m.Ask("daily")
+	m.Wait(day)
+	sunday := m.Ask("daily")
+	ct.Expect(t, m.Solve(monday), "2 points")
+	m.Wait(day)
+	ct.Expect(t, m.Solve(saturday), "only in its own week")
+	ct.Expect(t, m.Solve(sunday), "2 points")
+	m.Wait(day)
+	ct.Expect(t, m.As("12").Solve(sunday), "only in its own week")
 
-	m.solve(m.ask("daily"))
-	expect(t, m.ask("daily"), "already solved this one, for 2 points")
+	m.Solve(m.Ask("daily"))
+	ct.Expect(t, m.Ask("daily"), "already solved this one, for 2 points")
 	alone := m
-	alone.origin.Guild = ""
-	if text := words(alone.ask("daily")); strings.Contains(text, "2 points") || strings.Contains(text, "already") {
+	alone.Origin.Guild = ""
+	if text := ct.Words(alone.Ask("daily")); strings.Contains(text, "2 points") || strings.Contains(text, "already") {
 		t.Errorf("in a DM:%s", text)
 	}
 }
 
 func TestTheCoachFixesTheDailysLevel(t *testing.T) {
-	m := newMember(t)
-	expect(t, m.ask("club daily level:1"), "level 1")
-	expect(t, m.ask("club daily time:7pm"), "level 1")
+	m := ct.NewMember(t)
+	ct.Expect(t, m.Ask("club daily level:1"), "level 1")
+	ct.Expect(t, m.Ask("club daily time:7pm"), "level 1")
 	kinds := make(map[*puzzle.Kind]bool)
 	for range 13 {
-		p := m.puzzle(m.ask("daily"))
+		p := m.Puzzle(m.Ask("daily"))
 		kinds[p.Kind] = p.Level == 1
-		m.wait(24 * time.Hour)
+		m.Wait(24 * time.Hour)
 	}
-	m.ask("club daily level:0")
-	if level := m.puzzle(m.ask("daily")).Level; level != 4 || len(kinds) != 13 || strings.Contains(fmt.Sprint(kinds), "false") {
+	m.Ask("club daily level:0")
+	if level := m.Puzzle(m.Ask("daily")).Level; level != 4 || len(kinds) != 13 || strings.Contains(fmt.Sprint(kinds), "false") {
 		t.Errorf("Sunday is at level %d, after %v", level, kinds)
 	}
 }
 
 func TestAmongEqualsWhoeverGotThereFirstLeads(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		coach := memberWith(t, database)
-		post := coach.ask("challenge queen d4")
+		coach := ct.MemberOn(t, database)
+		post := coach.Ask("challenge queen d4")
 		for _, user := range []string{"22", "23", "21"} {
-			coach.wait(time.Second)
-			coach.pupil(user).solve(post)
+			coach.Wait(time.Second)
+			coach.Pupil(user).Solve(post)
 		}
 		const order = "#1 user22: 2 points from 1 puzzle\n#1 user23: 2 points from 1 puzzle\n#1 user21"
-		expect(t, coach.ask("leaderboard last-week"), "Nobody scored then")
-		coach.wait(7 * 24 * time.Hour)
-		expect(t, coach.ask("leaderboard period:last week"), "week from 4 January", order)
-		coach.wait(28 * 24 * time.Hour)
-		expect(t, coach.ask("leaderboard period:last-month"), "January 2027", order)
+		ct.Expect(t, coach.Ask("leaderboard last-week"), "Nobody scored then")
+		coach.Wait(7 * 24 * time.Hour)
+		ct.Expect(t, coach.Ask("leaderboard period:last week"), "week from 4 January", order)
+		coach.Wait(28 * 24 * time.Hour)
+		ct.Expect(t, coach.Ask("leaderboard period:last-month"), "January 2027", order)
 	})
 }
 
 func TestAQuestionTellsWhatItsPictureCannot(t *testing.T) {
-	m := newMember(t)
-	expect(t, m.ask("challenge captures fen:e4 a6 e5 d5"), "Black's pawn has just gone two squares, to d5.")
-	expect(t, m.ask("challenge checks fen:r3k2r/8/8/8/8/8/8/5K2 b q"), "Black can no longer castle kingside.\n")
-	if text := words(m.ask("challenge checks fen:r3k2r/8/8/8/8/8/8/5K2 b kq")); strings.Contains(text, "castle") {
+	m := ct.NewMember(t)
+	ct.Expect(t, m.Ask("challenge captures fen:e4 a6 e5 d5"), "Black's pawn has just gone two squares, to d5.")
+	ct.Expect(t, m.Ask("challenge checks fen:r3k2r/8/8/8/8/8/8/5K2 b q"), "Black can no longer castle kingside.\n")
+	if text := ct.Words(m.Ask("challenge checks fen:r3k2r/8/8/8/8/8/8/5K2 b kq")); strings.Contains(text, "castle") {
 		t.Errorf("got%s", text)
 	}
 }

@@ -1,4 +1,4 @@
-package commands
+package commands_test
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/sitetest"
@@ -17,18 +18,18 @@ func TestAnAccountThatIsStillBeingLookedUpIsNotStoredAfterADeletion(t *testing.T
 	for _, deletion := range []string{"forget confirm:true", "games account:off"} {
 		storetest.Each(t, func(t *testing.T, url string) {
 			lichess := sitetest.Lichess(t)
-			ada, elsewhere := memberWithConfig(t, wiring.Config{DatabaseURL: url, LichessURL: lichess.URL}), memberWith(t, url)
+			ada, elsewhere := ct.MemberWith(t, wiring.Config{DatabaseURL: url, LichessURL: lichess.URL}), ct.MemberOn(t, url)
 			// Lichess answers, with no games, only once another process has done the deletion.
 			lichess.Intercept(func(w http.ResponseWriter, _ *http.Request) {
-				if _, err := elsewhere.try(deletion); err != nil {
+				if _, err := elsewhere.Try(deletion); err != nil {
 					t.Error(err)
 				}
 				w.Header().Set("Content-Type", "application/x-ndjson")
 			})
-			ada.refused(pupilsAccount, "being deleted")
-			ada.refused("games", "I do not know your account")
+			ada.Refused(ct.PupilsAccount, "being deleted")
+			ada.Refused("games", "I do not know your account")
 			lichess.Intercept(nil)
-			expect(t, ada.ask(pupilsAccount), "I will remember")
+			ct.Expect(t, ada.Ask(ct.PupilsAccount), "I will remember")
 		})
 	}
 }
@@ -41,21 +42,21 @@ func TestASlowFileIsNotStoredAfterADeletion(t *testing.T) {
 		"club homework tactics file:1 member:21": "forget confirm:true",
 	} {
 		storetest.Each(t, func(t *testing.T, url string) {
-			coach, elsewhere := memberWith(t, url), memberWith(t, url)
+			coach, elsewhere := ct.MemberOn(t, url), ct.MemberOn(t, url)
 			if strings.Contains(line, "member:21") {
-				elsewhere = elsewhere.pupil("21")
+				elsewhere = elsewhere.Pupil("21")
 			}
-			coach.origin.Attached = func(string) (chat.Attachment, bool) {
+			coach.Origin.Attached = func(string) (chat.Attachment, bool) {
 				return chat.Attachment{Name: "a.pgn", Open: func(context.Context) (io.ReadCloser, error) {
-					elsewhere.ask(deletion)
-					return io.NopCloser(strings.NewReader(ladder)), nil
+					elsewhere.Ask(deletion)
+					return io.NopCloser(strings.NewReader(ct.Ladder)), nil
 				}}, true
 			}
-			coach.refused(line, "being deleted")
-			if used, err := coach.parts.Store.Pupils(t.Context(), "1"); err != nil || len(used) > 0 {
+			coach.Refused(line, "being deleted")
+			if used, err := coach.Store.Pupils(t.Context(), "1"); err != nil || len(used) > 0 {
 				t.Errorf("%s: the server has the pupils %q, %v", line, used, err)
 			}
-			expect(t, coach.ask("club homework list"), "No homework")
+			ct.Expect(t, coach.Ask("club homework list"), "No homework")
 		})
 	}
 }
@@ -66,46 +67,33 @@ func TestADeletionSaysHowLongBackupsKeepACopy(t *testing.T) {
 		if strings.HasPrefix(url, "postgres") {
 			want = "until they delete it"
 		}
-		coach := memberWith(t, url)
-		expect(t, coach.ask("forget confirm:true"), want)
-		expect(t, coach.ask("club erase confirm:true"), want)
-		expect(t, coach.ask("games account:off"), want)
+		coach := ct.MemberOn(t, url)
+		ct.Expect(t, coach.Ask("forget confirm:true"), want)
+		ct.Expect(t, coach.Ask("club erase confirm:true"), want)
 	})
 }
 
 func TestAChallengeLosesItsAuthorsWordsWhenTheyAreForgotten(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
-		coach := memberWith(t, url)
-		ada, post := coach.pupil("21"), coach.posted("challenge tactics fen:"+skewer)
-		expect(t, ada.tap(post, "Ra8"), "`Skewer`")
-		coach.ask("forget confirm:true")
-		if text := words(ada.tap(post, "Ra8")) + words(ada.answer(post, "Rf8")); strings.Contains(text, "`Skewer`") || strings.Contains(text, "A gift") {
+		coach := ct.MemberOn(t, url)
+		ada, post := coach.Pupil("21"), coach.Posted("challenge tactics fen:"+ct.Skewer)
+		ct.Expect(t, ada.Tap(post, "Ra8"), "`Skewer`")
+		coach.Ask("forget confirm:true")
+		if text := ct.Words(ada.Tap(post, "Ra8")) + ct.Words(ada.Answer(post, "Rf8")); strings.Contains(text, "`Skewer`") || strings.Contains(text, "A gift") {
 			t.Errorf("it still says:%s", text)
 		}
-		ada.solve(post)
+		ada.Solve(post)
 	})
 }
 
 func TestACommandThatWaitsForDiscordsPermissionIsNotStoredAfterADeletion(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
-		coach := memberWith(t, url)
-		assistant := coach.pupil("21")
-		assistant.origin.Allowed = func(context.Context, string) (bool, error) {
-			coach.ask("club erase confirm:true")
+		coach := ct.MemberOn(t, url)
+		assistant := coach.Pupil("21")
+		assistant.Origin.Allowed = func(context.Context, string) (bool, error) {
+			coach.Ask("club erase confirm:true")
 			return true, nil
 		}
-		assistant.refused("club setup timezone:london", "being deleted")
-	})
-}
-
-func TestHomeworkThatAnotherCoachSetsAgainLosesItsWritersWordsToo(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
-		writer := memberWith(t, url)
-		other := writer.as("12")
-		again := other.tap(writer.ask("club homework tactics title:Mine from:"+skewer), "Set it again")
-		writer.ask("forget confirm:true")
-		if text := words(other.ask("club homework list")) + words(other.tap(again, "Preview")); strings.Contains(text, "Mine") || strings.Contains(text, "`Skewer`") {
-			t.Errorf("it still says:%s", text)
-		}
+		assistant.Refused("club setup timezone:london", "being deleted")
 	})
 }

@@ -1,4 +1,4 @@
-package commands
+package commands_test
 
 import (
 	"context"
@@ -12,7 +12,9 @@ import (
 	"testing"
 	"testing/synctest"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/commands/internal/heavy"
+	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
@@ -20,49 +22,26 @@ import (
 	"boardsight/internal/testkit/storetest"
 )
 
-// withTheTurnTaken asks while the member's own line is full, so that work which
-// needs a turn is refused at once.
-func (m member) withTheTurnTaken(ask func()) {
-	ctx, cancel := context.WithCancel(m.t.Context())
-	defer cancel()
-	full := make(chan struct{}, 1)
-	fill := func() {
-		err := m.parts.Heavy.Do(ctx, m.origin.Guild, m.origin.User, func(context.Context) error {
-			<-ctx.Done()
-			return nil
-		})
-		if chat.Explain(err).Cause == chat.Busy {
-			full <- struct{}{}
-		}
-	}
-	const oneTooMany = 4
-	for range oneTooMany {
-		go fill()
-	}
-	<-full
-	ask()
-}
-
 func TestHeavyWorkTakesTurnsAndTheRestDoesNot(t *testing.T) {
-	m := newMember(t)
-	m.solve(m.ask("drill mate"))
+	m := ct.NewMember(t)
+	m.Solve(m.Ask("drill mate"))
 	longGame := strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 60) + "e4 d5"
-	review := m.line(m.ask("position "+longGame), "Where did it go wrong?")
-	reviewed := "position " + scholarsMate + " review:1"
-	m.ask(reviewed)
-	m.withTheTurnTaken(func() {
+	review := m.Line(m.Ask("position "+longGame), "Where did it go wrong?")
+	reviewed := "position " + ct.ScholarsMate + " review:1"
+	m.Ask(reviewed)
+	m.WithTheTurnTaken(func() {
 		for _, line := range []string{
 			"rook a1 b2 board:1000", "rook a1 map:true board:1000", "challenge rook a1 b2 board:1000", "club results", "club report", "worksheet mate 1", review,
 			"position " + strings.Repeat("1. e4 e5 1-0 ", 2000), "drill captures from:" + longGame, "club homework captures 1 from:" + longGame,
 		} {
-			if _, err := m.try(line); chat.Explain(err).Cause != chat.Busy {
+			if _, err := m.Try(line); chat.Explain(err).Cause != chat.Busy {
 				t.Errorf("%s: got %v", chat.Clip(line, 50), err)
 			}
 		}
 		for _, line := range []string{
-			"rook a1 h8", "knight 0,0 50,50 board:inf obstacles:2,1", reviewed, "drill captures from:" + scholarsMate, "leaderboard",
+			"rook a1 h8", "knight 0,0 50,50 board:inf obstacles:2,1", reviewed, "drill captures from:" + ct.ScholarsMate, "leaderboard",
 		} {
-			m.ask(line)
+			m.Ask(line)
 		}
 	})
 }
@@ -88,31 +67,29 @@ func lichessRows(count int) string {
 }
 
 func TestSearchingASmallPositionTakesTurnsOnceItIsHeavy(t *testing.T) {
-	m := newMember(t)
-	homework := m.posted("club homework win 1 from:" + manyWins)
-	m.withTheTurnTaken(func() {
+	m := ct.NewMember(t)
+	homework := m.Posted("club homework win 1 from:" + manyWins)
+	m.WithTheTurnTaken(func() {
 		for _, line := range []string{
 			"drill win from:" + manyWins, "club homework win 1 from:" + manyWins, "challenge win fen:" + manyWins,
 			"position " + manyWins + " show:winnable", "ask position " + manyWins, "drill mate from:" + manyWins,
-			m.line(homework, "Start"), m.line(*homework.Aside, "Preview"),
+			m.Line(homework, "Start"), m.Line(*homework.Aside, "Preview"),
 		} {
-			if _, err := m.try(line); chat.Explain(err).Cause != chat.Busy {
+			if _, err := m.Try(line); chat.Explain(err).Cause != chat.Busy {
 				t.Errorf("%s: got %v", line, err)
 			}
 		}
-		m.solve(m.ask("drill tactics"))
-		m.ask("position " + manyWins + " show:checks")
+		m.Solve(m.Ask("drill tactics"))
+		m.Ask("position " + manyWins + " show:checks")
 	})
 }
 
-const noDatabase = "/no/database/is/needed.db"
-
-func (m member) tryIn(ctx context.Context, line string) (chat.Reply, error) {
-	call, err := m.parts.App.ParseLine(line)
+func tryIn(ctx context.Context, m ct.Member, line string) (chat.Reply, error) {
+	call, err := m.App.ParseLine(line)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return call.Run(ctx, m.origin)
+	return call.Run(ctx, m.Origin)
 }
 
 // overtakes reports whether a line from another server, which arrives in the middle of a long one, is done before
@@ -120,7 +97,7 @@ func (m member) tryIn(ctx context.Context, line string) (chat.Reply, error) {
 func overtakes(t *testing.T, long, short string) (overtook bool) {
 	const midway, fewSlices = 150_000, 200_000
 	synctest.Test(t, func(t *testing.T) {
-		m := memberWith(t, noDatabase)
+		m := ct.MemberOn(t, ct.NoDatabase)
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		var other sync.WaitGroup
@@ -128,12 +105,12 @@ func overtakes(t *testing.T, long, short string) (overtook bool) {
 		arrive := sync.OnceFunc(func() {
 			other.Go(func() {
 				defer close(done)
-				if _, err := m.in("2").as("21").try(short); err != nil {
+				if _, err := m.In("2").As("21").Try(short); err != nil {
 					t.Error(err)
 				}
 			})
 		})
-		_, err := m.tryIn(effort.Watch(ctx, func(_ context.Context, steps int) error {
+		_, err := tryIn(effort.Watch(ctx, func(_ context.Context, steps int) error {
 			if spent += steps; spent > midway {
 				arrive()
 			}
@@ -148,7 +125,7 @@ func overtakes(t *testing.T, long, short string) (overtook bool) {
 				stop()
 			}
 			return nil
-		}), long)
+		}), m, long)
 		if other.Wait(); spent <= midway {
 			t.Errorf("%s ended after %d steps, with %v", chat.Clip(long, 50), spent, err)
 		}
@@ -186,20 +163,20 @@ func TestReviewsThatTakeTurnsAreAsIfAlone(t *testing.T) {
 			if program == "" {
 				t.Skip("install stockfish")
 			}
-			m := memberWithEngine(t, noDatabase, program)
+			m := ct.MemberWith(t, wiring.Config{DatabaseURL: ct.NoDatabase, Engine: program})
 			var lines []string
 			var alone, together [2]chat.Reply
 			for n := range alone {
 				lines = append(lines, "position "+randomGame(uint64(n), 10)+" show:mistakes")
-				alone[n] = m.ask(lines[n])
+				alone[n] = m.Ask(lines[n])
 			}
 			var all sync.WaitGroup
 			for n, line := range lines {
-				all.Go(func() { together[n], _ = m.in(fmt.Sprint(n)).as(fmt.Sprint(n)).try(line) })
+				all.Go(func() { together[n], _ = m.In(fmt.Sprint(n)).As(fmt.Sprint(n)).Try(line) })
 			}
 			all.Wait()
 			for n := range alone {
-				if got, want := fields(t, together[n]), fields(t, alone[n]); !reflect.DeepEqual(got, want) {
+				if got, want := ct.Fields(t, together[n]), ct.Fields(t, alone[n]); !reflect.DeepEqual(got, want) {
 					t.Errorf("got %s, want %s", got, want)
 				}
 			}
@@ -208,8 +185,8 @@ func TestReviewsThatTakeTurnsAreAsIfAlone(t *testing.T) {
 }
 
 // nearlySpent leaves a request only so many steps of its budget.
-func (m member) nearlySpent(left int, line string) (chat.Reply, error) {
-	return m.tryIn(heavy.Within(m.t.Context(), left), line)
+func nearlySpent(t *testing.T, m ct.Member, left int, line string) (chat.Reply, error) {
+	return tryIn(heavy.Within(t.Context(), left), m, line)
 }
 
 func TestARequestHasABudgetWithNoSetting(t *testing.T) {
@@ -222,39 +199,39 @@ func TestARequestHasABudgetWithNoSetting(t *testing.T) {
 		claimed = true
 		return effort.Spend(ctx, heavy.Budget)
 	})
-	if _, err := memberWith(t, noDatabase).tryIn(ctx, "worksheet mate 1"); !errors.Is(err, heavy.ErrOverBudget) {
+	if _, err := tryIn(ctx, ct.MemberOn(t, ct.NoDatabase), "worksheet mate 1"); !errors.Is(err, heavy.ErrOverBudget) {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestPastItsBudgetARequestSaysHowFarItGot(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		coach := memberWithSites(t, database)
+		coach := ct.MemberWithLichess(t, database)
 		game := randomGame(1, 200)
 		for line, want := range map[string]string{
 			"worksheet win 120 from:" + game:       "for `win` when I stopped",
 			"club homework tactics 9 from:" + game: "Ask for fewer puzzles",
 			"king a1 1000,1000 board:1000":         "more work than I can do",
 		} {
-			_, err := coach.nearlySpent(900_000, line)
+			_, err := nearlySpent(t, coach, 900_000, line)
 			if e := chat.Explain(err); e.Cause != chat.GaveUp || !strings.Contains(e.Message, want) {
 				t.Errorf("%s: got %v", chat.Clip(line, 50), err)
 			}
 		}
 
-		posed, err := coach.nearlySpent(1_000_000, "drill tactics from:"+lichessRows(30))
+		posed, err := nearlySpent(t, coach, 1_000_000, "drill tactics from:"+lichessRows(30))
 		if err != nil {
 			t.Fatal(err)
 		}
-		expect(t, posed, "I read 30 puzzles", "I had no time to check the solutions from puzzle 8 on.")
+		ct.Expect(t, posed, "I read 30 puzzles", "I had no time to check the solutions from puzzle 8 on.")
 
 		// A pupil must be able to go on.
-		ada := coach.pupil("21")
-		ada.ask(pupilsAccount)
-		posed, err = ada.nearlySpent(50_000, ada.line(coach.ask("club homework tactics 1 from:own"), "Start"))
+		ada := coach.Pupil("21")
+		ada.Ask(ct.PupilsAccount)
+		posed, err = nearlySpent(t, ada, 50_000, ada.Line(coach.Ask("club homework tactics 1 from:own"), "Start"))
 		if err != nil {
 			t.Fatal(err)
 		}
-		expect(t, posed, "from my puzzles")
+		ct.Expect(t, posed, "from my puzzles")
 	})
 }

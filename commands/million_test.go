@@ -1,12 +1,12 @@
-package commands
+package commands_test
 
 import (
-	"database/sql"
 	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -44,18 +44,18 @@ func BenchmarkAMillionAttempts(b *testing.B) {
 		for _, members := range []int{200, 20_000} {
 			b.Run(fmt.Sprint(driver, "/", members), func(b *testing.B) {
 				url := database(b)
-				m := memberWith(b, url)
-				m.ask("leaderboard")
-				fill(b, driver, url, millionAttempts(members))
+				m := ct.MemberOn(b, url)
+				m.Ask("leaderboard")
+				fill(b, url, millionAttempts(members))
 				for _, line := range []string{"leaderboard all", "club report", "club report period:last-month", "club report period:all", "stats"} {
 					b.Run(line, func(b *testing.B) {
 						for b.Loop() {
-							reply := m.ask(line)
+							reply := m.Ask(line)
 							if reply.Picture != nil {
 								reply.Picture.Encode()
 							}
-							if strings.Contains(words(reply), "Nobody") || strings.Contains(reply.Title, "No practice") {
-								b.Fatal(words(reply))
+							if strings.Contains(ct.Words(reply), "Nobody") || strings.Contains(reply.Title, "No practice") {
+								b.Fatal(ct.Words(reply))
 							}
 						}
 					})
@@ -65,15 +65,11 @@ func BenchmarkAMillionAttempts(b *testing.B) {
 	}
 }
 
-func fill(b testing.TB, driver, url string, statements []string) {
-	db, err := sql.Open(driver, url)
-	for i := 0; err == nil && i < len(statements); i++ {
-		_, err = db.ExecContext(b.Context(), statements[i])
-	}
-	if err != nil {
-		b.Fatal(err)
-	}
-	if err := db.Close(); err != nil {
-		b.Fatal(err)
+func fill(t testing.TB, database string, statements []string) {
+	db := ct.SQL(t, database)
+	for _, statement := range statements {
+		if _, err := db.ExecContext(t.Context(), statement); err != nil {
+			t.Fatal(err)
+		}
 	}
 }

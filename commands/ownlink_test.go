@@ -1,4 +1,4 @@
-package commands
+package commands_test
 
 import (
 	"context"
@@ -6,82 +6,74 @@ import (
 	"strings"
 	"testing"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
-	"boardsight/internal/testkit/sitetest"
 	"boardsight/internal/testkit/storetest"
 )
-
-const ownLink = "https://lichess.org/@/" + sitetest.Pupil
 
 func fileOf(text string) chat.Attachment {
 	open := func(context.Context) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }
 	return chat.Attachment{Name: "games.txt", Size: len(text), Open: open}
 }
 
-// attaching gives the file to any option that takes one.
-func (m member) attaching(text string) member {
-	m.origin.Attached = func(string) (chat.Attachment, bool) { return fileOf(text), true }
+// attaching returns a member who gives a file with this text to any option that takes one.
+func attaching(m ct.Member, text string) ct.Member {
+	m.Origin.Attached = func(string) (chat.Attachment, bool) { return fileOf(text), true }
 	return m
 }
 
-// showPosition returns the call that Discord makes of Show position on a message.
-func (m member) showPosition(on chat.Message) (member, chat.Call) {
-	m.t.Helper()
-	call, err := m.parts.App.ParseFields("Show position", nil)
-	if err != nil {
-		m.t.Fatal(err)
+// A linkUse is a line that a member types or, if that is empty, a message on which they use Show position.
+type linkUse struct {
+	line    string
+	message chat.Message
+}
+
+// call returns the member who makes the use, and the call that Discord makes of it.
+func (u linkUse) call(t *testing.T, m ct.Member) (ct.Member, chat.Call) {
+	t.Helper()
+	call, err := m.App.ParseFields("Show position", nil)
+	if u.line != "" {
+		call, err = m.App.ParseLine(u.line)
 	}
-	m.origin.Target = on
+	if err != nil {
+		t.Fatal(err)
+	}
+	m.Origin.Target = u.message
 	return m, call
 }
 
-func (m member) call(line string) (member, chat.Call) {
-	m.t.Helper()
-	call, err := m.parts.App.ParseLine(line)
-	if err != nil {
-		m.t.Fatal(err)
-	}
-	return m, call
-}
-
-// waysToShowALink has those whose reply is public, unless the link is the member's own.
-var waysToShowALink = map[string]func(member) (member, chat.Call){
-	"as it is":    func(m member) (member, chat.Call) { return m.call("position " + ownLink) },
-	"in capitals": func(m member) (member, chat.Call) { return m.call("position LICHESS.ORG/@/SOME_PUPIL/all") },
-	"in markdown": func(m member) (member, chat.Call) { return m.call("position [me](<" + ownLink + ">) game:2") },
-	"for a review": func(m member) (member, chat.Call) {
-		return m.call("position lichess.org/de/@/some_pupil/ show:mistakes")
-	},
-	"in a message": func(m member) (member, chat.Call) {
-		return m.showPosition(chat.Message{Texts: []string{"My games are at " + ownLink + ", have a look"}})
-	},
-	"in a file": func(m member) (member, chat.Call) {
-		return m.showPosition(chat.Message{Attachments: []chat.Attachment{fileOf(ownLink + "\n")}})
-	},
+// Each of these gets a public reply, unless the link is the member's own.
+var waysToShowALink = map[string]linkUse{
+	"as it is":     {line: "position " + ct.OwnLink},
+	"in capitals":  {line: "position LICHESS.ORG/@/SOME_PUPIL/all"},
+	"in markdown":  {line: "position [me](<" + ct.OwnLink + ">) game:2"},
+	"for a review": {line: "position lichess.org/de/@/some_pupil/ show:mistakes"},
+	"in a message": {message: chat.Message{Texts: []string{"My games are at " + ct.OwnLink + ", have a look"}}},
+	"in a file":    {message: chat.Message{Attachments: []chat.Attachment{fileOf(ct.OwnLink + "\n")}}},
 }
 
 func TestAnOwnLinkIsShownInPrivateAndGoesWithTheAccount(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		coach := memberWithSites(t, database)
+		coach := ct.MemberWithLichess(t, database)
 		for _, deletion := range []string{"games account:off", "forget confirm:true"} {
-			for way, give := range waysToShowALink {
-				coach.pupil("21").ask(pupilsAccount)
-				ada, call := give(coach.pupil("21"))
-				game, err := call.Run(t.Context(), ada.origin)
+			for way, use := range waysToShowALink {
+				coach.Pupil("21").Ask(ct.PupilsAccount)
+				ada, call := use.call(t, coach.Pupil("21"))
+				game, err := call.Run(t.Context(), ada.Origin)
 				if err != nil || !call.Private() {
 					t.Fatalf("%s: private is %t, and the error %v", way, call.Private(), err)
 				}
-				lines := []string{ada.line(game, "Flip"), ada.line(game, "Post it, without names")}
+				lines := []string{ada.Line(game, "Flip"), ada.Line(game, "Post it, without names")}
 				if menu := game.Menus[len(game.Menus)-1]; way != "for a review" {
 					another := menu.Line + "3"
-					lines = append(lines, another, ada.line(ada.ask(another), "Post it, without names"))
+					lines = append(lines, another, ada.Line(ada.Ask(another), "Post it, without names"))
 				}
 				for _, line := range lines {
-					coach.refused(line, "no longer have that question")
+					coach.Refused(line, "no longer have that question")
 				}
-				ada.ask(deletion)
+				ada.Ask(deletion)
 				for _, line := range lines {
-					ada.refused(line, "no longer have that question")
+					ada.Refused(line, "no longer have that question")
 				}
 			}
 		}
@@ -89,26 +81,26 @@ func TestAnOwnLinkIsShownInPrivateAndGoesWithTheAccount(t *testing.T) {
 }
 
 func TestAnotherPlayersLinkIsStillShownToAll(t *testing.T) {
-	ben := memberWithSites(t, storetest.SQLite(t))
-	ben.ask("games account:lichess.org/@/YourName")
-	for way, give := range waysToShowALink {
-		m, call := give(ben)
-		if game, err := call.Run(t.Context(), m.origin); err != nil || call.Private() {
+	ben := ct.MemberWithLichess(t, storetest.SQLite(t))
+	ben.Ask("games account:lichess.org/@/YourName")
+	for way, use := range waysToShowALink {
+		m, call := use.call(t, ben)
+		if game, err := call.Run(t.Context(), m.Origin); err != nil || call.Private() {
 			t.Errorf("%s: private is %t, and the error %v", way, call.Private(), err)
 		} else {
-			ben.as("12").tap(game, "Flip")
+			ben.As("12").Tap(game, "Flip")
 		}
 	}
 }
 
 func TestAnOwnLinkIsRefusedIfTheReplyIsAlreadyPublic(t *testing.T) {
-	ada := memberWithSites(t, storetest.SQLite(t))
-	ada.ask(pupilsAccount)
-	for way, give := range waysToShowALink {
-		m, call := give(ada)
+	ada := ct.MemberWithLichess(t, storetest.SQLite(t))
+	ada.Ask(ct.PupilsAccount)
+	for way, use := range waysToShowALink {
+		m, call := use.call(t, ada)
 		// The bot asks this when it has to tell Discord that a reply is coming.
 		wasPrivate := call.Private()
-		if _, err := call.Run(t.Context(), m.origin); wasPrivate || !strings.Contains(chat.Explain(err).Message, "`/games`") {
+		if _, err := call.Run(t.Context(), m.Origin); wasPrivate || !strings.Contains(chat.Explain(err).Message, "`/games`") {
 			t.Errorf("%s: got %v", way, err)
 		}
 	}
@@ -116,31 +108,31 @@ func TestAnOwnLinkIsRefusedIfTheReplyIsAlreadyPublic(t *testing.T) {
 
 func TestADrillFromAnOwnLinkReachesNoCoach(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		coach := memberWithSites(t, database)
-		ada := coach.pupil("21").attaching(ownLink)
-		for _, line := range []string{"drill captures from:" + ownLink, "drill tactics from:Lichess.org/@/some_pupil/tv", "drill checks file:1"} {
-			ada.ask(pupilsAccount)
-			posed := ada.ask(line)
-			expect(t, posed, "no coach sees it")
-			next := ada.line(ada.solve(posed), "Next")
-			expect(t, ada.ask(next), "no coach sees it")
-			expect(t, coach.ask("club results"), "No results yet")
-			ada.ask("games account:off")
-			ada.refused(ada.line(posed, "Hint"), "no longer have")
-			ada.refused(next, "do not know your account")
+		coach := ct.MemberWithLichess(t, database)
+		ada := attaching(coach.Pupil("21"), ct.OwnLink)
+		for _, line := range []string{"drill captures from:" + ct.OwnLink, "drill tactics from:Lichess.org/@/some_pupil/tv", "drill checks file:1"} {
+			ada.Ask(ct.PupilsAccount)
+			posed := ada.Ask(line)
+			ct.Expect(t, posed, "no coach sees it")
+			next := ada.Line(ada.Solve(posed), "Next")
+			ct.Expect(t, ada.Ask(next), "no coach sees it")
+			ct.Expect(t, coach.Ask("club results"), "No results yet")
+			ada.Ask("games account:off")
+			ada.Refused(ada.Line(posed, "Hint"), "no longer have")
+			ada.Refused(next, "do not know your account")
 		}
 	})
 }
 
 func TestAnOwnLinkIsNotSetForOthers(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		coach := memberWithSites(t, database).attaching(ownLink)
-		coach.ask(pupilsAccount)
+		coach := attaching(ct.MemberWithLichess(t, database), ct.OwnLink)
+		coach.Ask(ct.PupilsAccount)
 		for _, line := range []string{
-			"club homework captures 1 from:" + ownLink, "club homework tactics 1 file:1 same:true", "challenge tactics fen:" + ownLink,
+			"club homework captures 1 from:" + ct.OwnLink, "club homework tactics 1 file:1 same:true", "challenge tactics fen:" + ct.OwnLink,
 		} {
-			coach.refused(line, "your own account")
+			coach.Refused(line, "your own account")
 		}
-		coach.as("12").ask("club homework captures 1 from:" + ownLink)
+		coach.As("12").Ask("club homework captures 1 from:" + ct.OwnLink)
 	})
 }

@@ -1,4 +1,4 @@
-package commands
+package commands_test
 
 import (
 	"encoding/json"
@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/outsidedata"
@@ -15,11 +16,9 @@ import (
 	"boardsight/internal/testkit/storetest"
 )
 
-const scholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#"
-
 func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
-	m := newMember(t)
-	m.origin.Discord = nil // Discord opens a puzzle on its diagram
+	m := ct.NewMember(t)
+	m.Origin.Discord = nil // Discord opens a puzzle on its diagram
 	for line := range strings.Lines(outsidedata.Read(t, "typed-games.jsonl")) {
 		var c struct {
 			PGN, Placement, Kind string
@@ -29,7 +28,7 @@ func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, fields := range [][]chat.Field{nil, {{Name: "of", Value: c.PGN}}} {
-			reply, err := m.try("position "+map[bool]string{true: c.PGN}[fields == nil], fields...)
+			reply, err := m.Try("position "+map[bool]string{true: c.PGN}[fields == nil], fields...)
 			if refused := err != nil &&
 				chat.Explain(err).Cause == chat.BadInput; (!refused || !c.MayRefuse) &&
 				!strings.HasPrefix(reply.Footer, c.Placement+" ") {
@@ -41,8 +40,8 @@ func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
 
 // The reader's own tests have these too. Here they pass through a command's options first.
 func TestPastedGamesKeptOutsideTheRepository(t *testing.T) {
-	m := newMember(t)
-	m.origin.Discord = nil
+	m := ct.NewMember(t)
+	m.Origin.Discord = nil
 	for line := range strings.Lines(outsidedata.Read(t, "pasted-games.jsonl")) {
 		var c struct {
 			PGN, Placement, Kind, Error string
@@ -53,10 +52,10 @@ func TestPastedGamesKeptOutsideTheRepository(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &c); err != nil {
 			t.Fatal(err)
 		}
-		m.origin.OpenFile = func(string) (io.ReadCloser, error) {
+		m.Origin.OpenFile = func(string) (io.ReadCloser, error) {
 			return io.NopCloser(strings.NewReader(c.PGN + string(c.Base64))), nil
 		}
-		reply, err := m.try(fmt.Sprint("position pasted.pgn game:", max(c.Game, 1)))
+		reply, err := m.Try(fmt.Sprint("position pasted.pgn game:", max(c.Game, 1)))
 		refusal := chat.Explain(err)
 		named := c.MayRefuse || c.Error != "" && strings.Contains(strings.ToLower(refusal.Error()), strings.ToLower(c.Error))
 		if (refusal.Cause != chat.BadInput || !named) && (err != nil || !strings.HasPrefix(reply.Footer, c.Placement+" ")) {
@@ -66,35 +65,35 @@ func TestPastedGamesKeptOutsideTheRepository(t *testing.T) {
 }
 
 func TestAPositionGivesNothingAwayUntilAsked(t *testing.T) {
-	m := newMember(t)
-	quiet, mateInOne := m.ask("position 6k1/5ppp/8/8/8/8/8/B3K3 w"), m.ask("position 6k1/5ppp/8/8/8/8/8/R3K3 w")
+	m := ct.NewMember(t)
+	quiet, mateInOne := m.Ask("position 6k1/5ppp/8/8/8/8/8/B3K3 w"), m.Ask("position 6k1/5ppp/8/8/8/8/8/R3K3 w")
 	labels := func(r chat.Reply) (all []string) {
-		for _, b := range buttons(r) {
+		for _, b := range ct.Buttons(r) {
 			all = append(all, b.Label)
 		}
 		return all
 	}
 	if quiet.Title != mateInOne.Title || quiet.Body != mateInOne.Body || !slices.Equal(labels(quiet), labels(mateInOne)) ||
 		strings.Contains(mateInOne.Picture.Alt, "a8") {
-		t.Errorf("%s\ndiffers from%s", words(mateInOne), words(quiet))
+		t.Errorf("%s\ndiffers from%s", ct.Words(mateInOne), ct.Words(quiet))
 	}
 }
 
 func TestWhatSurroundsAPasteStaysWithIt(t *testing.T) {
-	m := newMember(t)
+	m := ct.NewMember(t)
 	for _, line := range []string{
 		"position 1. e4 {the best move: e4} e5 move:1", "position 1. e4 ; Note: move: 2\n1... e5\nmove:1", "position PGN: 1. e4 e5 move:1",
 		`position [Event "Big game: 3"] 1. e4 e5 move=1.`, "position ```pgn\n1. e4 e5\n``` move:1 white",
 	} {
-		expect(t, m.ask(line), "After 1. e4.")
+		ct.Expect(t, m.Ask(line), "After 1. e4.")
 	}
-	expect(t, m.ask("position Black to move: 4k3/8/8/8/8/8/8/4K3"), "Black to move")
-	expect(t, m.ask("king e8 fen: FEN: 4k3/8/8/8/8/8/8/4K3"), "5 squares")
-	expect(t, m.ask("queen d1 fen:1. e4 e5 2. Nf3 flip:true"), "1 square", "fen:rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b")
+	ct.Expect(t, m.Ask("position Black to move: 4k3/8/8/8/8/8/8/4K3"), "Black to move")
+	ct.Expect(t, m.Ask("king e8 fen: FEN: 4k3/8/8/8/8/8/8/4K3"), "5 squares")
+	ct.Expect(t, m.Ask("queen d1 fen:1. e4 e5 2. Nf3 flip:true"), "1 square", "fen:rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b")
 }
 
 func TestPositionMistakesAreNamed(t *testing.T) {
-	m := newMember(t)
+	m := ct.NewMember(t)
 	for line, want := range map[string]string{
 		"position e4 e5 move:2":           "runs from `1. e4` to `1... e5`",
 		"position e4 e5 move:last-ish":    "not a move's number",
@@ -110,13 +109,13 @@ func TestPositionMistakesAreNamed(t *testing.T) {
 		"queen d4 obstacles:d8,x":                            "`x`",
 		"knight a1 to":                                       "`to`",
 	} {
-		m.refused(line, want)
+		m.Refused(line, want)
 	}
 }
 
 func TestLichessLinks(t *testing.T) {
 	server := sitetest.Lichess(t)
-	m := memberWithConfig(t, wiring.Config{DatabaseURL: storetest.SQLite(t), LichessURL: server.URL})
+	m := ct.MemberWith(t, wiring.Config{DatabaseURL: storetest.SQLite(t), LichessURL: server.URL})
 	for link, wants := range map[string][]string{
 		"finished":                  {"Checkmate: White wins", "White's side"},
 		"finishedSECR/black#5":      {"After 3. Qh5.", "Black's side"},
@@ -130,51 +129,51 @@ func TestLichessLinks(t *testing.T) {
 		"training/Ab3dE":            {"Black to move", "After 2. g4, the last move", "Black's side"},
 		"training/daily":            {"White to move", "rook a1"},
 	} {
-		reply := m.ask("position https://lichess.org/" + link)
+		reply := m.Ask("position https://lichess.org/" + link)
 		for _, want := range wants {
 			if !strings.Contains(reply.Picture.Alt, want) {
 				t.Errorf("%s: %q is not in %q", link, want, reply.Picture.Alt)
 			}
 		}
-		if all := fmt.Sprint(words(reply), buttons(reply), server.Paths()); strings.Contains(all, "SECR") || strings.Contains(all, "Qh4") {
+		if all := fmt.Sprint(ct.Words(reply), ct.Buttons(reply), server.Paths()); strings.Contains(all, "SECR") || strings.Contains(all, "Qh4") {
 			t.Errorf("%s: a secret or a solution is in %s", link, all)
 		}
 	}
-	expect(t, m.ask("position Game: https://lichess.org/aborted1SECR thanks"), "has no moves")
+	ct.Expect(t, m.Ask("position Game: https://lichess.org/aborted1SECR thanks"), "has no moves")
 	for link, want := range map[string]string{
 		"stillOn1": "in progress", "notBegun": "in progress", "atomic01": "`atomic` is a variant", "missing1": "no such game", "study/private1": "unlisted is enough",
 	} {
-		m.refused("position lichess.org/"+link, want)
+		m.Refused("position lichess.org/"+link, want)
 	}
 }
 
 func TestAFileOfGamesGetsAMenuThatKeepsTheirNumbers(t *testing.T) {
-	m := newMember(t)
-	file := `[Variant "Atomic"] 1. e4 * [White "Ada"] ` + scholarsMate + ` 1-0 [Orientation "black"] 1. d4 d5 * 4k3/8/8/8/8/8/8/4K3 b *` + strings.Repeat(
+	m := ct.NewMember(t)
+	file := `[Variant "Atomic"] 1. e4 * [White "Ada"] ` + ct.ScholarsMate + ` 1-0 [Orientation "black"] 1. d4 d5 * 4k3/8/8/8/8/8/8/4K3 b *` + strings.Repeat(
 		" 1. c4 *",
 		30,
 	)
-	m.origin.Target = chat.Message{Texts: []string{file}}
-	call, err := m.parts.App.ParseFields("Show position", nil)
+	m.Origin.Target = chat.Message{Texts: []string{file}}
+	call, err := m.App.ParseFields("Show position", nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	reply, err := call.Run(t.Context(), m.origin)
+	reply, err := call.Run(t.Context(), m.Origin)
 	if err != nil {
 		t.Fatal(err)
 	}
-	expect(t, reply, "Checkmate", "game 2 of 34", "I left out game 1. `Atomic` is a variant")
+	ct.Expect(t, reply, "Checkmate", "game 2 of 34", "I left out game 1. `Atomic` is a variant")
 	menu := reply.Menus[len(reply.Menus)-1]
 	if len(menu.Choices) != 23 || menu.Choices[0].Label != "Game 2: 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 (4 moves), 1-0" {
 		t.Errorf("the menu offers %v", menu.Choices)
 	}
-	expect(t, m.ask(menu.Line+"3"), "After 1... d5", "game 3 of")
-	expect(t, m.ask(menu.Line+"4"), "Black to move", "game 4 of")
-	if line := m.line(m.ask(menu.Line+"3"), "Back"); !strings.Contains(line, "flip:true") {
+	ct.Expect(t, m.Ask(menu.Line+"3"), "After 1... d5", "game 3 of")
+	ct.Expect(t, m.Ask(menu.Line+"4"), "Black to move", "game 4 of")
+	if line := m.Line(m.Ask(menu.Line+"3"), "Back"); !strings.Contains(line, "flip:true") {
 		t.Errorf("Black's game is shown as %s", line)
 	}
 }
 
 func TestAForkThatEnPassantAnswersSaysSo(t *testing.T) {
-	expect(t, newMember(t).ask("position 7k/8/8/2r1r3/4p3/2P5/3P4/7K w show:forks"), "exd3 can take it en passant")
+	ct.Expect(t, ct.NewMember(t).Ask("position 7k/8/8/2r1r3/4p3/2P5/3P4/7K w show:forks"), "exd3 can take it en passant")
 }

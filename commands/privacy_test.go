@@ -1,89 +1,78 @@
-package commands
+package commands_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/storetest"
 )
 
-const showTheClass = "Show the class the most missed"
-
-func (m member) in(guild string) member {
-	m.origin.Guild = guild
-	return m
-}
-
-func offersToShow(report chat.Reply) bool {
-	return slices.ContainsFunc(buttons(report), func(b chat.Button) bool { return b.Label == showTheClass })
-}
-
 func TestAMissComesBackOnlyWhereItWasMadeOrInPrivate(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		coach := memberWith(t, database)
-		ada := coach.pupil("21")
-		elsewhere, alone := ada.in("2"), ada.in("")
-		inServer := elsewhere.ask("drill mate")
-		elsewhere.miss(inServer)
-		coach.wait(time.Second)
-		alone.miss(alone.ask("drill fork"))
+		coach := ct.MemberOn(t, database)
+		ada := coach.Pupil("21")
+		elsewhere, alone := ada.In("2"), ada.In("")
+		inServer := elsewhere.Ask("drill mate")
+		elsewhere.Miss(inServer)
+		coach.Wait(time.Second)
+		alone.Miss(alone.Ask("drill fork"))
 
-		expect(t, ada.ask("drill mistakes"), "No mistakes")
-		expect(t, coach.ask("club results"), "No results yet")
-		if got := alone.puzzle(alone.ask("drill mistakes")).Summary; got != elsewhere.puzzle(inServer).Summary {
+		ct.Expect(t, ada.Ask("drill mistakes"), "No mistakes")
+		ct.Expect(t, coach.Ask("club results"), "No results yet")
+		if got := alone.Puzzle(alone.Ask("drill mistakes")).Summary; got != elsewhere.Puzzle(inServer).Summary {
 			t.Errorf("a direct message brings back %s", got)
 		}
-		expect(t, elsewhere.ask("drill mistakes"), "You missed this one", "Mate")
-		coach.in("2").ask("club erase confirm:true")
-		expect(t, alone.ask("drill mistakes"), "You missed this one", "ork")
+		ct.Expect(t, elsewhere.Ask("drill mistakes"), "You missed this one", "Mate")
+		coach.In("2").Ask("club erase confirm:true")
+		ct.Expect(t, alone.Ask("drill mistakes"), "You missed this one", "ork")
 	})
 }
 
 func TestNothingThatIsStillBeingPlayedIsShownToTheClass(t *testing.T) {
 	// Each returns what leads a pupil to the puzzle, and what ends its play.
-	for name, begin := range map[string]func(coach member) (reach func(member) chat.Reply, end func()){
-		"the daily": func(coach member) (func(member) chat.Reply, func()) {
-			return func(m member) chat.Reply { return m.ask("daily") }, func() { coach.wait(8 * 24 * time.Hour) }
+	for name, begin := range map[string]func(coach ct.Member) (reach func(ct.Member) chat.Reply, end func()){
+		"the daily": func(coach ct.Member) (func(ct.Member) chat.Reply, func()) {
+			return func(m ct.Member) chat.Reply { return m.Ask("daily") }, func() { coach.Wait(8 * 24 * time.Hour) }
 		},
-		"a race": func(coach member) (func(member) chat.Reply, func()) {
-			live := coach.race("mate")
-			return func(m member) chat.Reply { return m.tap(live, "Play") }, func() {
-				coach.tap(live, "End now")
+		"a race": func(coach ct.Member) (func(ct.Member) chat.Reply, func()) {
+			live := coach.Race("mate")
+			return func(m ct.Member) chat.Reply { return m.Tap(live, "Play") }, func() {
+				coach.Tap(live, "End now")
 			}
 		},
-		"a challenge": func(coach member) (func(member) chat.Reply, func()) {
-			post := coach.ask(mateChallenge)
-			return func(member) chat.Reply { return post }, func() { coach.tap(post, "Close") }
+		"a challenge": func(coach ct.Member) (func(ct.Member) chat.Reply, func()) {
+			post := coach.Ask("challenge mate fen:6k1/5ppp/8/8/8/8/8/R5K1 w")
+			return func(ct.Member) chat.Reply { return post }, func() { coach.Tap(post, "Close") }
 		},
-		"a homework on the coach's position": func(coach member) (func(member) chat.Reply, func()) {
-			post := coach.posted("club homework mate 1 due:tomorrow from:6k1/5ppp/8/8/8/8/8/R5K1 w")
-			return func(m member) chat.Reply { return m.tap(post, "Start") }, func() { coach.wait(48 * time.Hour) }
+		"a homework on the coach's position": func(coach ct.Member) (func(ct.Member) chat.Reply, func()) {
+			post := coach.Posted("club homework mate 1 due:tomorrow from:6k1/5ppp/8/8/8/8/8/R5K1 w")
+			return func(m ct.Member) chat.Reply { return m.Tap(post, "Start") }, func() { coach.Wait(48 * time.Hour) }
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			storetest.Each(t, func(t *testing.T, database string) {
-				coach := memberWith(t, database)
+				coach := ct.MemberOn(t, database)
 				reach, end := begin(coach)
 				var missed string
 				for _, user := range []string{"21", "22"} {
-					pupil := coach.pupil(user)
+					pupil := coach.Pupil(user)
 					posed := reach(pupil)
-					missed = pupil.puzzle(posed).ID
-					pupil.miss(posed)
+					missed = pupil.Puzzle(posed).ID
+					pupil.Miss(posed)
 					// A second try is a copy with an ID of its own.
-					if _, err := pupil.try("solution " + missed); err == nil {
-						pupil.miss(pupil.ask("drill mistakes"))
+					if _, err := pupil.Try("solution " + missed); err == nil {
+						pupil.Miss(pupil.Ask("drill mistakes"))
 					}
 				}
-				if report := coach.ask("club report"); offersToShow(report) || strings.Contains(report.Body, "Most missed") {
+				if report := coach.Ask("club report"); ct.OffersToShow(report) || strings.Contains(report.Body, "Most missed") {
 					t.Errorf("the report offers it:\n%s", report.Body)
 				}
-				coach.refused("club show "+missed, "still being played")
+				coach.Refused("club show "+missed, "still being played")
 				end()
-				expect(t, coach.tap(coach.ask("club report period:all"), showTheClass), "One to look at together")
+				ct.Expect(t, coach.Tap(coach.Ask("club report period:all"), ct.ShowTheClass), "One to look at together")
 			})
 		})
 	}

@@ -1,4 +1,4 @@
-package commands
+package commands_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/notation"
 	"boardsight/internal/testkit/golden"
@@ -15,10 +16,10 @@ import (
 
 func TestJSONFieldsKeepTheirNamesAndTypes(t *testing.T) {
 	var lines []string
-	m := newMember(t)
+	m := ct.NewMember(t)
 	for name, data := range map[string]any{
-		"queen": m.ask("queen d4").Data(), "knight": m.ask("knight a1 g2").Data(), "knight without a target": m.ask("knight a1").Data(),
-		"position": m.ask("position 1. e4").Data(), "puzzle": m.ask("drill mate").Puzzle(),
+		"queen": m.Ask("queen d4").Data(), "knight": m.Ask("knight a1 g2").Data(), "knight without a target": m.Ask("knight a1").Data(),
+		"position": m.Ask("position 1. e4").Data(), "puzzle": m.Ask("drill mate").Puzzle(),
 	} {
 		for field := range reflect.TypeOf(data).Fields() {
 			lines = append(lines, fmt.Sprintf("%s: %s %s", name, field.Tag.Get("json"), field.Type))
@@ -45,9 +46,9 @@ func withoutIDs(line string) string {
 
 // buttonsSentToday collects each sort of button from some replies.
 func buttonsSentToday(t *testing.T) (lines []string) {
-	m := newMember(t)
+	m := ct.NewMember(t)
 	note := func(reply chat.Reply) chat.Reply {
-		for _, b := range buttons(reply) {
+		for _, b := range ct.Buttons(reply) {
 			// A key's draft depends on the deal, so a few are listed below instead.
 			if !b.Key {
 				lines = append(lines, withoutIDs(b.Line))
@@ -62,21 +63,21 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 		"position r3k3/8/8/8/8/8/8/R3K3 b", "ask " + savedGame + " ply:5", savedGame + " move:3... review:1",
 		"help", "forget", "club erase", "drill count", "drill distance", "drill fork", "learn rook",
 	} {
-		note(m.ask(line))
+		note(m.Ask(line))
 	}
-	note(m.tap(m.ask(savedGame+" review:1"), "Try it"))
-	note(m.tap(m.ask(savedGame+" ply:5"), "Play a move"))
-	note(m.tap(note(m.ask("drill route level:2 blindfold:true")), "Show solution"))
-	note(m.tap(note(m.ask("challenge queen d4")), "Show solution"))
-	note(m.tap(*note(m.ask("club homework mate 1")).Aside, "Cancel it"))
-	note(m.tap(firstHomework(m), "Preview"))
-	note(m.ask("club homework list"))
-	note(m.ask("homework"))
-	note(m.ask("club pupils role:71 add:12"))
-	note(m.tap(note(m.ask("club race mate")), "Start the race"))
-	m.pupil("12").miss(m.pupil("12").ask("drill mate"))
-	note(m.ask("club report period:month"))
-	note(m.tap(m.ask("club report since:1 jan"), "user12"))
+	note(m.Tap(m.Ask(savedGame+" review:1"), "Try it"))
+	note(m.Tap(m.Ask(savedGame+" ply:5"), "Play a move"))
+	note(m.Tap(note(m.Ask("drill route level:2 blindfold:true")), "Show solution"))
+	note(m.Tap(note(m.Ask("challenge queen d4")), "Show solution"))
+	note(m.Tap(*note(m.Ask("club homework mate 1")).Aside, "Cancel it"))
+	note(m.Tap(ct.FirstHomework(m), "Preview"))
+	note(m.Ask("club homework list"))
+	note(m.Ask("homework"))
+	note(m.Ask("club pupils role:71 add:12"))
+	note(m.Tap(note(m.Ask("club race mate")), "Start the race"))
+	m.Pupil("12").Miss(m.Pupil("12").Ask("drill mate"))
+	note(m.Ask("club report period:month"))
+	note(m.Tap(m.Ask("club report since:1 jan"), "user12"))
 	lines = append(lines, "club post HOMEWORK", "club pupils add:12 13", "club pupils page:1", "club homework list page:1", "homework page:1",
 		"tap LADDER at:2 draft:aaaa", "answer LADDER at:2 text:Rb8", "hint LADDER at:2 after:1", "solution LADDER ply:1", "solution LADDER ply:1 back:true",
 		"written LADDER number:2", "takeback GAME at:2", "debrief GAME", "rush id:RUSH", "rush mixed")
@@ -85,7 +86,7 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 }
 
 // savedGame is a game as it is stored for its buttons.
-const savedGame = "position " + scholarsMate
+const savedGame = "position " + ct.ScholarsMate
 
 // longQuestion is as the first release stored it, under the ID in its buttons.
 const longQuestion = "knight f3 c7 obstacles:a3,a4,a5,a6 fen:r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R w safe:true"
@@ -95,61 +96,61 @@ const longQuestion = "knight f3 c7 obstacles:a3,a4,a5,a6 fen:r1b1k2r/pp3ppp/2n5/
 func TestEveryButtonEverSentStillWorks(t *testing.T) {
 	var meanings []string
 	for _, button := range golden.Collect(t, buttonsFile, buttonsSentToday(t)) {
-		m := newMember(t)
+		m := ct.NewMember(t)
 		for _, line := range []string{longQuestion, savedGame} {
-			if _, err := m.parts.Store.SaveQuestion(t.Context(), line, m.clock.Now()); err != nil {
+			if _, err := m.Store.SaveQuestion(t.Context(), line, m.Clock.Now()); err != nil {
 				t.Fatal(err)
 			}
 		}
-		m.ask("ask " + savedGame + " ply:5")
-		m.tap(m.ask(savedGame+" ply:5"), "Play a move")
-		meanings = append(meanings, button+" => "+gist(t, button, m.replay(button)))
+		m.Ask("ask " + savedGame + " ply:5")
+		m.Tap(m.Ask(savedGame+" ply:5"), "Play a move")
+		meanings = append(meanings, button+" => "+gist(t, button, replay(t, m, button)))
 	}
 	golden.Promise(t, "../testdata/promises/button-replies.txt", meanings)
 }
 
 // replay taps a button, on a puzzle that it suits, and fills in any form.
-func (m member) replay(button string) chat.Reply {
-	m.t.Helper()
+func replay(t *testing.T, m ct.Member, button string) chat.Reply {
+	t.Helper()
 	if strings.HasPrefix(button, "club due") {
-		return m.ask(strings.Replace(button, "HOMEWORK", idOf(m, *m.ask("club homework mate 1").Aside), 1), chat.Field{Name: "due", Value: "friday"})
+		return m.Ask(strings.Replace(button, "HOMEWORK", ct.HomeworkID(m, *m.Ask("club homework mate 1").Aside), 1), chat.Field{Name: "due", Value: "friday"})
 	}
 	for word, begin := range map[string]func() string{
-		"LADDER": func() string { return m.puzzle(m.answer(m.ask("drill tactics from:"+ladder), "Ra7")).ID },
-		"GAME":   func() string { return m.puzzle(m.answer(m.ask("learn game go:on"), "e4")).ID },
-		"RUSH":   func() string { return m.puzzle(m.ask("rush mate")).Series.ID },
+		"LADDER": func() string { return m.Puzzle(m.Answer(m.Ask("drill tactics from:"+ct.Ladder), "Ra7")).ID },
+		"GAME":   func() string { return m.Puzzle(m.Answer(m.Ask("learn game go:on"), "e4")).ID },
+		"RUSH":   func() string { return m.Puzzle(m.Ask("rush mate")).Series.ID },
 	} {
 		if strings.Contains(button, word) {
-			return m.ask(strings.Replace(button, word, begin(), 1))
+			return m.Ask(strings.Replace(button, word, begin(), 1))
 		}
 	}
 	for word, line := range map[string]string{"HOMEWORK": "club homework mate 1", "RACE": "club race mate"} {
 		if strings.Contains(button, word) {
-			id := strings.Fields(m.ask(line).Buttons[0][0].Line)[1]
-			return m.ask(strings.Replace(button, word, id, 1))
+			id := strings.Fields(m.Ask(line).Buttons[0][0].Line)[1]
+			return m.Ask(strings.Replace(button, word, id, 1))
 		}
 	}
 	if strings.HasSuffix(button, "typing:true") {
-		return m.ask(button, chat.Field{Name: "text", Value: "g6"})
+		return m.Ask(button, chat.Field{Name: "text", Value: "g6"})
 	}
 	if !strings.Contains(button, "PUZZLE") {
-		return m.ask(button)
+		return m.Ask(button)
 	}
-	posed, typed := m.ask("challenge queen a1 board:3"), "6"
+	posed, typed := m.Ask("challenge queen a1 board:3"), "6"
 	switch {
 	case strings.HasSuffix(button, "as:route"), strings.Contains(button, "draft:"):
-		posed, typed = m.ask("challenge knight a1 b3"), "b3"
+		posed, typed = m.Ask("challenge knight a1 b3"), "b3"
 	case strings.HasPrefix(button, "club show"):
-		m.tap(posed, "Close") // what is still being played is not shown
+		m.Tap(posed, "Close") // what is still being played is not shown
 	case strings.HasSuffix(button, "as:square"):
-		posed = m.ask("drill fork level:1")
-		typed = notation.Name(m.puzzle(posed).Solution[0])
+		posed = m.Ask("drill fork level:1")
+		typed = notation.Name(m.Puzzle(posed).Solution[0])
 	}
-	line := strings.Replace(button, "PUZZLE", m.puzzle(posed).ID, 1)
-	if call, err := m.parts.App.ParseLine(line); err == nil && call.Form() != nil {
-		return m.ask(line, chat.Field{Name: call.Form().Option, Value: typed})
+	line := strings.Replace(button, "PUZZLE", m.Puzzle(posed).ID, 1)
+	if call, err := m.App.ParseLine(line); err == nil && call.Form() != nil {
+		return m.Ask(line, chat.Field{Name: call.Form().Option, Value: typed})
 	}
-	return m.ask(line)
+	return m.Ask(line)
 }
 
 // gist is what a reply comes to, apart from its wording.
@@ -158,11 +159,11 @@ func gist(t *testing.T, button string, reply chat.Reply) string {
 		return regexp.MustCompile(`^.*, (level \d)$`).ReplaceAllString(reply.Title, "any kind, $1")
 	}
 	parts := []string{reply.Title}
-	if reply.Data != nil && fields(t, reply)["engine"] != nil {
+	if reply.Data != nil && ct.Fields(t, reply)["engine"] != nil {
 		return "a review" // its words follow the engine's verdict
 	}
 	if reply.Data != nil {
-		parts = append(parts, string(fields(t, reply)["path"]), string(fields(t, reply)["fen"]))
+		parts = append(parts, string(ct.Fields(t, reply)["path"]), string(ct.Fields(t, reply)["fen"]))
 		parts = append(parts, regexp.MustCompile(`move \d+ of \d+|(White|Black)'s side`).FindAllString(reply.Picture.Alt, -1)...)
 		parts = append(parts, reply.Picture.Extension)
 	}

@@ -1,4 +1,4 @@
-package commands
+package commands_test
 
 import (
 	"fmt"
@@ -7,89 +7,86 @@ import (
 	"testing"
 	"time"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/drilltest"
 	"boardsight/internal/testkit/storetest"
 )
 
-func (m member) race(line string) chat.Reply {
-	return m.tap(m.ask("club race "+line), "Start the race")
-}
-
-func (m member) right(posed chat.Reply) chat.Reply {
-	return m.answer(posed, drilltest.Right(m.puzzle(posed).Puzzle))
+func answerRight(m ct.Member, posed chat.Reply) chat.Reply {
+	return m.Answer(posed, drilltest.Right(m.Puzzle(posed).Puzzle))
 }
 
 func TestARace(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		coach := memberWith(t, database)
-		ada, ben, cy := coach.pupil("23"), coach.pupil("22"), coach.pupil("21")
-		post := coach.ask("club race kind:checks minutes:2")
-		waiting := ada.tap(post, "Join")
-		expect(t, ada.tap(waiting, "Play"), "not started")
-		ada.refused(ada.line(post, "Start the race"), "for coaches")
-		live := coach.tap(post, "Start the race")
-		coach.wait(10 * time.Second)
-		expect(t, coach.tap(post, "Start the race"), fmt.Sprintf("<t:%d:R>", coach.clock.Now().Unix()+110))
+		coach := ct.MemberOn(t, database)
+		ada, ben, cy := coach.Pupil("23"), coach.Pupil("22"), coach.Pupil("21")
+		post := coach.Ask("club race kind:checks minutes:2")
+		waiting := ada.Tap(post, "Join")
+		ct.Expect(t, ada.Tap(waiting, "Play"), "not started")
+		ada.Refused(ada.Line(post, "Start the race"), "for coaches")
+		live := coach.Tap(post, "Start the race")
+		coach.Wait(10 * time.Second)
+		ct.Expect(t, coach.Tap(post, "Start the race"), fmt.Sprintf("<t:%d:R>", coach.Clock.Now().Unix()+110))
 
-		first := ada.tap(waiting, "Play")
-		second := ada.right(first)
-		expect(t, second, "Correct! **1** right", "puzzle 2")
-		expect(t, ada.right(first), "**1** right", "puzzle 2")
+		first := ada.Tap(waiting, "Play")
+		second := answerRight(ada, first)
+		ct.Expect(t, second, "Correct! **1** right", "puzzle 2")
+		ct.Expect(t, answerRight(ada, first), "**1** right", "puzzle 2")
 		for _, command := range []string{"hint ", "solution "} {
-			ada.refused(command+ada.puzzle(second).ID, "no help")
+			ada.Refused(command+ada.Puzzle(second).ID, "no help")
 		}
-		ben.refused("tap "+ada.puzzle(first).ID, "not reached")
-		if ben.puzzle(ben.tap(live, "Play")).ID != ada.puzzle(first).ID {
+		ben.Refused("tap "+ada.Puzzle(first).ID, "not reached")
+		if ben.Puzzle(ben.Tap(live, "Play")).ID != ada.Puzzle(first).ID {
 			t.Error("the racers have different puzzles")
 		}
-		ben.refused("answer "+ada.puzzle(second).ID+" text:e2e4", "not reached")
-		coach.wait(1500 * time.Millisecond)
-		expect(t, ben.miss(first), "Lives left: **2**")
-		expect(t, ben.right(first), "**0** right", "puzzle 2")
-		ben.right(second)
+		ben.Refused("answer "+ada.Puzzle(second).ID+" text:e2e4", "not reached")
+		coach.Wait(1500 * time.Millisecond)
+		ct.Expect(t, ben.Miss(first), "Lives left: **2**")
+		ct.Expect(t, answerRight(ben, first), "**0** right", "puzzle 2")
+		answerRight(ben, second)
 
 		for range 3 {
-			cy.miss(cy.tap(live, "Play"))
+			cy.Miss(cy.Tap(live, "Play"))
 		}
-		expect(t, cy.tap(live, "Play"), "You are out")
-		expect(t, cy.right(first), "You are out")
-		expect(t, cy.ask("drill mistakes"), "No mistakes")
+		ct.Expect(t, cy.Tap(live, "Play"), "You are out")
+		ct.Expect(t, answerRight(cy, first), "You are out")
+		ct.Expect(t, cy.Ask("drill mistakes"), "No mistakes")
 
-		coach.wait(109 * time.Second)
-		expect(t, ada.right(second), "Time is up", "you are #1 of 3")
-		expect(t, coach.tap(live, "End now"), "Race over", "🥇 user23: 1 in 0:10.00\n🥈 user22: 1 in 0:11.50\n")
-		expect(t, cy.ask("drill mistakes"), "You missed this one")
-		expect(t, coach.pupil("30").tap(live, "Play"), "not in this race")
+		coach.Wait(109 * time.Second)
+		ct.Expect(t, answerRight(ada, second), "Time is up", "you are #1 of 3")
+		ct.Expect(t, coach.Tap(live, "End now"), "Race over", "🥇 user23: 1 in 0:10.00\n🥈 user22: 1 in 0:11.50\n")
+		ct.Expect(t, cy.Ask("drill mistakes"), "You missed this one")
+		ct.Expect(t, coach.Pupil("30").Tap(live, "Play"), "not in this race")
 	})
 }
 
 func TestARacerWhoForgetsJoinsAgainAsANewcomer(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		coach := memberWith(t, database)
-		ada, ben, live := coach.pupil("21"), coach.pupil("22"), coach.race("mate")
-		ben.right(ben.tap(live, "Play"))
-		old := ada.right(ada.tap(live, "Play"))
-		ada.ask("forget confirm:true")
-		ada.refused("answer "+ada.puzzle(old).ID+" text:e2e4", "not reached")
-		expect(t, ada.tap(live, "Play"), "**0** right. Lives left: **3**", "puzzle 1")
-		expect(t, ben.tap(live, "Play"), "**1** right", "puzzle 2")
-		expect(t, coach.pupil("23").tap(live, "Play"), "puzzle 1")
+		coach := ct.MemberOn(t, database)
+		ada, ben, live := coach.Pupil("21"), coach.Pupil("22"), coach.Race("mate")
+		answerRight(ben, ben.Tap(live, "Play"))
+		old := answerRight(ada, ada.Tap(live, "Play"))
+		ada.Ask("forget confirm:true")
+		ada.Refused("answer "+ada.Puzzle(old).ID+" text:e2e4", "not reached")
+		ct.Expect(t, ada.Tap(live, "Play"), "**0** right. Lives left: **3**", "puzzle 1")
+		ct.Expect(t, ben.Tap(live, "Play"), "**1** right", "puzzle 2")
+		ct.Expect(t, coach.Pupil("23").Tap(live, "Play"), "puzzle 1")
 	})
 }
 
 // guess taps at random, and submits as soon as it can.
-func (m member) guess(rng *rand.Rand, posed chat.Reply) chat.Reply {
+func guess(m ct.Member, rng *rand.Rand, posed chat.Reply) chat.Reply {
 	for posed.Correct == nil {
-		keys := slices.DeleteFunc(buttons(posed), func(b chat.Button) bool { return b.Types || b.Label == "Undo" })
+		keys := slices.DeleteFunc(ct.Buttons(posed), func(b chat.Button) bool { return b.Types || b.Label == "Undo" })
 		switch i := slices.IndexFunc(keys, func(b chat.Button) bool { return b.Label == "Submit" }); {
 		case i >= 0:
-			posed = m.ask(keys[i].Line)
+			posed = m.Ask(keys[i].Line)
 		case len(keys) == 0:
-			posed = m.tap(posed, "Undo")
+			posed = m.Tap(posed, "Undo")
 		default:
-			posed = m.ask(keys[rng.IntN(len(keys))].Line)
+			posed = m.Ask(keys[rng.IntN(len(keys))].Line)
 		}
 	}
 	return posed
@@ -98,16 +95,16 @@ func (m member) guess(rng *rand.Rand, posed chat.Reply) chat.Reply {
 // However quickly they tap, since the clock stands still.
 func TestBlindGuessersAverageUnderOneRight(t *testing.T) {
 	const guessers = 12
-	coach, rng := newMember(t), rand.New(rand.NewPCG(13, 13))
+	coach, rng := ct.NewMember(t), rand.New(rand.NewPCG(13, 13))
 	for _, kind := range kinds.Dealt() {
 		if kind.Long {
 			continue
 		}
-		live, right := coach.race(kind.ID+" level:1"), 0
+		live, right := coach.Race(kind.ID+" level:1"), 0
 		for n := range guessers {
-			m := coach.pupil(fmt.Sprint(100 + n))
-			for posed := m.tap(live, "Play"); posed.AnswerLine != ""; posed = m.tap(live, "Play") {
-				if *m.guess(rng, posed).Correct {
+			m := coach.Pupil(fmt.Sprint(100 + n))
+			for posed := m.Tap(live, "Play"); posed.AnswerLine != ""; posed = m.Tap(live, "Play") {
+				if *guess(m, rng, posed).Correct {
 					right++
 				}
 			}

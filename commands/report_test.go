@@ -1,4 +1,4 @@
-package commands
+package commands_test
 
 import (
 	"bytes"
@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/storetest"
 )
@@ -27,17 +28,17 @@ func homeworkColumns(t *testing.T, report chat.Reply, name string) []string {
 func TestTheReportHasAYearOfHomeworkEachUnderItsOwnName(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
 		const weeks, title = 30, "Forks; 2 pins"
-		coach := memberWith(t, database)
-		coach.pupil("21").solve(coach.pupil("21").ask("drill mate"))
+		coach := ct.MemberOn(t, database)
+		coach.Pupil("21").Solve(coach.Pupil("21").Ask("drill mate"))
 		for range weeks {
 			for _, role := range []string{"71", "72"} {
-				coach.ask("club homework mate 1 due:friday role:"+role, chat.Field{Name: "title", Value: title})
+				coach.Ask("club homework mate 1 due:friday role:"+role, chat.Field{Name: "title", Value: title})
 			}
-			coach.wait(7 * 24 * time.Hour)
+			coach.Wait(7 * 24 * time.Hour)
 		}
-		perHomework := len(homeworkColumns(t, coach.ask("club report period:last-week role:71"), title))
+		perHomework := len(homeworkColumns(t, coach.Ask("club report period:last-week role:71"), title))
 		for line, want := range map[string]int{"club report period:all": 2 * weeks, "club report period:all role:71": weeks} {
-			columns := homeworkColumns(t, coach.ask(line), title)
+			columns := homeworkColumns(t, coach.Ask(line), title)
 			slices.Sort(columns)
 			if distinct := len(slices.Compact(columns)); perHomework == 0 || distinct != want*perHomework {
 				t.Errorf("%s: %d distinct columns, want %d homeworks of %d", line, distinct, want, perHomework)
@@ -48,17 +49,17 @@ func TestTheReportHasAYearOfHomeworkEachUnderItsOwnName(t *testing.T) {
 
 func TestMovingTheClubWestLosesNoAnswers(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		coach := memberWith(t, database)
-		coach.wait(14 * time.Hour) // 02:00 on Tuesday
-		ada := coach.pupil("21")
+		coach := ct.MemberOn(t, database)
+		coach.Wait(14 * time.Hour) // 02:00 on Tuesday
+		ada := coach.Pupil("21")
 		for range 5 {
-			ada.miss(ada.ask("drill mate"))
+			ada.Miss(ada.Ask("drill mate"))
 		}
-		coach.ask("club daily timezone:los angeles")
+		coach.Ask("club daily timezone:los angeles")
 		for _, period := range []string{"", " period:week", " period:month", " period:all"} {
-			expect(t, coach.ask("club report"+period), "user21: mate, 0 of 5 right")
+			ct.Expect(t, coach.Ask("club report"+period), "user21: mate, 0 of 5 right")
 		}
-		if weeks := ada.ask("stats weeks:true").Picture.Alt; !strings.Contains(weeks, "From 4 Jan: 0 of 5") {
+		if weeks := ada.Ask("stats weeks:true").Picture.Alt; !strings.Contains(weeks, "From 4 Jan: 0 of 5") {
 			t.Error(weeks)
 		}
 	})
@@ -66,12 +67,12 @@ func TestMovingTheClubWestLosesNoAnswers(t *testing.T) {
 
 func TestCommandsSentTogetherKeepToTheLimitOfHomework(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		processes := []member{memberWith(t, database), memberWith(t, database)}
+		processes := []ct.Member{ct.MemberOn(t, database), ct.MemberOn(t, database)}
 		var set atomic.Int64
 		var all sync.WaitGroup
 		for n := range 2 * maxOpenHomework {
 			all.Go(func() {
-				if _, err := processes[n%2].try("club homework mate 1"); err == nil {
+				if _, err := processes[n%2].Try("club homework mate 1"); err == nil {
 					set.Add(1)
 				} else if !strings.Contains(err.Error(), "limit of 20") {
 					t.Error(err)

@@ -1,28 +1,25 @@
-package commands
+package commands_test
 
 import (
 	"bytes"
 	"encoding/csv"
-	neturl "net/url"
 	"strings"
 	"testing"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/testkit/storetest"
 )
 
 func TestTheResultsComeWholeInSeveralFiles(t *testing.T) {
 	const attempts = 41_000
 	storetest.Each(t, func(t *testing.T, url string) {
-		coach, driver := memberWith(t, url), "pgx"
-		if !strings.HasPrefix(url, "postgres") {
-			driver, url = "sqlite", "file:"+neturl.PathEscape(url)
-		}
-		puzzle := coach.puzzle(coach.ask("drill count")).ID
+		coach := ct.MemberOn(t, url)
+		puzzle := coach.Puzzle(coach.Ask("drill count")).ID
 		// A file's end falls among answers of the same millisecond.
-		fill(t, driver, url, []string{`
+		fill(t, url, []string{`
 			WITH RECURSIVE up(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM up WHERE i < 41000)
 			INSERT INTO attempts SELECT '11', '` + puzzle + `', CAST(i AS TEXT), '1', 1000000 + i / 7000, 1, 0, 0, 0, 0 FROM up`})
-		reply, answers, rows := coach.ask("club results"), make(map[string]bool), 0
+		reply, answers, rows := coach.Ask("club results"), make(map[string]bool), 0
 		for {
 			file, err := csv.NewReader(bytes.NewReader(reply.File.Content)).ReadAll()
 			if err != nil {
@@ -34,10 +31,10 @@ func TestTheResultsComeWholeInSeveralFiles(t *testing.T) {
 			if reply.Buttons == nil {
 				break
 			}
-			coach.solve(coach.ask("drill count"))
-			reply = coach.tap(reply, "Older results")
+			coach.Solve(coach.Ask("drill count"))
+			reply = coach.Tap(reply, "Older results")
 		}
-		expect(t, reply, "part 3", "1,000 attempts", "last file")
+		ct.Expect(t, reply, "part 3", "1,000 attempts", "last file")
 		if rows != attempts || len(answers) != attempts || !strings.HasSuffix(reply.File.Name, "-part3.csv") {
 			t.Errorf("%d rows, %d of them different, ending with %s", rows, len(answers), reply.File.Name)
 		}

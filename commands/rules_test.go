@@ -1,4 +1,4 @@
-package commands
+package commands_test
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 
 	"github.com/notnil/chess"
@@ -19,7 +20,7 @@ func TestRepliesSayWhenTheRulesOfChessDiffer(t *testing.T) {
 		mating  = " fen:r2k1b1r/pbpp1Q1p/1pn1p3/7B/3PP2q/P1N5/1PP2PPP/R3K2R w safe:true"
 		inCheck = " fen:4r1k1/8/8/8/8/8/R7/4K3 w"
 	)
-	m := newMember(t)
+	m := ct.NewMember(t)
 	for line, want := range map[string]string{
 		"knight c6 d4" + pinned:                    "forbid c6 → d4: the knight is pinned to the king by the white bishop on b5",
 		"knight c6" + pinned:                       "pinned to the king by the white bishop on b5, so with Black to move the rules of chess allow none",
@@ -35,21 +36,21 @@ func TestRepliesSayWhenTheRulesOfChessDiffer(t *testing.T) {
 		"knight c1 d4 fen:4r1k1/8/8/8/8/8/8/2N1K3": "forbid",
 		"pawn d2 fen:6k1/8/8/b7/8/8/3P4/4K3":       "pawn is pinned to the king by the black bishop on a5",
 	} {
-		if got := words(m.ask(line)); !strings.Contains(got, want) || want == "" && strings.Contains(got, "rules of chess") {
+		if got := ct.Words(m.Ask(line)); !strings.Contains(got, want) || want == "" && strings.Contains(got, "rules of chess") {
 			t.Errorf("%s: want %q in:%s", line, want, got)
 		}
 	}
-	if count := string(fields(t, m.ask("queen f7"+mating))["squares"]); strings.Contains(count, "e8") {
+	if count := string(ct.Fields(t, m.Ask("queen f7"+mating))["squares"]); strings.Contains(count, "e8") {
 		t.Errorf("the mate is counted: %s", count)
 	}
 }
 
 func TestAnotherPiecesLetterGetsAPointer(t *testing.T) {
-	m := newMember(t)
-	expect(t, m.ask("knight Bc1 h6"), "White knight from c1 to h6", "`/bishop c1 h6`")
-	expect(t, m.ask("rook ♕a1 h8"), "`/queen a1 to:h8`")
+	m := ct.NewMember(t)
+	ct.Expect(t, m.Ask("knight Bc1 h6"), "White knight from c1 to h6", "`/bishop c1 h6`")
+	ct.Expect(t, m.Ask("rook ♕a1 h8"), "`/queen a1 to:h8`")
 	for _, line := range []string{"knight Nc1 h6", "knight B1 h6", "knight Sc1 h6", "queen Qd4"} {
-		if got := words(m.ask(line)); strings.Contains(got, "Did you mean") {
+		if got := ct.Words(m.Ask(line)); strings.Contains(got, "Did you mean") {
 			t.Errorf("%s:%s", line, got)
 		}
 	}
@@ -68,7 +69,7 @@ func destinations(p *chess.Position, from chess.Square) (names []string) {
 // In random games, the squares that a reply calls legal are notnil/chess's moves.
 // Its count is too, once the king is out of the way of checks and pins.
 func TestEveryPieceAgreesWithTheMoveGenerator(t *testing.T) {
-	m, rng := newMember(t), rand.New(rand.NewPCG(10, 10))
+	m, rng := ct.NewMember(t), rand.New(rand.NewPCG(10, 10))
 	names := map[chess.PieceType]string{
 		chess.King:   "king",
 		chess.Queen:  "queen",
@@ -89,7 +90,7 @@ func TestEveryPieceAgreesWithTheMoveGenerator(t *testing.T) {
 				}
 				name := names[piece.Type()]
 				line := fmt.Sprint(name, " ", from, " fen:", position) + map[string]string{"knight": " jumps:true"}[name]
-				got, legal := reachOf(t, m.ask(line)), destinations(position, from)
+				got, legal := reachOf(t, m.Ask(line)), destinations(position, from)
 				if *cmp.Or(got.Legal, got.Count) != len(legal) {
 					t.Fatalf("%s: %d legal moves, but the reply has %+v", line, len(legal), got)
 				}
@@ -98,7 +99,7 @@ func TestEveryPieceAgreesWithTheMoveGenerator(t *testing.T) {
 				}
 				want := destinations(withoutKing(t, position), from)
 				if name == "king" {
-					got, want = reachOf(t, m.ask(line+" safe:true")), legal
+					got, want = reachOf(t, m.Ask(line+" safe:true")), legal
 				}
 				slices.Sort(got.Squares)
 				if !slices.Equal(got.Squares, want) {
@@ -127,6 +128,6 @@ func reachOf(t *testing.T, reply chat.Reply) (reach struct {
 	Squares      []string
 	Count, Legal *int
 }) {
-	decode(t, reply, &reach)
+	ct.Decode(t, reply, &reach)
 	return reach
 }

@@ -1,4 +1,4 @@
-package commands
+package commands_test
 
 import (
 	"encoding/json"
@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/golden"
 )
@@ -32,7 +33,7 @@ func TestScripts(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			player := &scriptPlayer{member: newMember(t), buttons: make(map[string]string)}
+			player := &scriptPlayer{Member: ct.NewMember(t), t: t, buttons: make(map[string]string)}
 			var played []string
 			for line := range strings.Lines(string(script)) {
 				if step, ok := strings.CutPrefix(strings.TrimSpace(line), "> "); ok {
@@ -45,7 +46,8 @@ func TestScripts(t *testing.T) {
 }
 
 type scriptPlayer struct {
-	member
+	ct.Member
+	t *testing.T
 	// buttons holds the latest line for each label.
 	buttons map[string]string
 	posed   chat.Reply
@@ -56,16 +58,16 @@ func (p *scriptPlayer) play(step string) string {
 	var err error
 	switch verb, rest, _ := strings.Cut(step, " "); verb {
 	case "as":
-		p.member = p.as(rest)
+		p.Member = p.As(rest)
 		return ""
 	case "tap":
-		reply, err = p.try(p.buttons[rest])
+		reply, err = p.Try(p.buttons[rest])
 	case "solve":
-		reply = p.solve(p.posed)
+		reply = p.Solve(p.posed)
 	case "answer":
-		reply, err = p.try(strings.Replace(p.buttons["Show solution"], "solution", "answer", 1), chat.Field{Name: "text", Value: rest})
+		reply, err = p.Try(strings.Replace(p.buttons["Show solution"], "solution", "answer", 1), chat.Field{Name: "text", Value: rest})
 	default:
-		reply, err = p.try(step)
+		reply, err = p.Try(step)
 	}
 	if err != nil {
 		return "REFUSED " + chat.Explain(err).Message + "\n"
@@ -73,7 +75,7 @@ func (p *scriptPlayer) play(step string) string {
 	if reply.AnswerLine != "" {
 		p.posed = reply
 	}
-	for _, b := range buttons(reply) {
+	for _, b := range ct.Buttons(reply) {
 		p.buttons[b.Label] = b.Line
 	}
 	return p.transcribe(reply)

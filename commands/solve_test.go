@@ -1,4 +1,4 @@
-package commands
+package commands_test
 
 import (
 	"bytes"
@@ -9,13 +9,14 @@ import (
 	"strings"
 	"testing"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/outsidedata"
 	"boardsight/internal/testkit/storetest"
 )
 
 func TestKnownAnswers(t *testing.T) {
-	m := newMember(t)
+	m := ct.NewMember(t)
 	for line, wants := range map[string][]string{
 		"queen d4 obstacles:d8":                              {"26 squares", "Stopped by the obstacle on d8"},
 		"queen d4 obstacles:d8 board:30 flip:true":           {"↓ 3: d5 to d7, stopped by the obstacle on d8"},
@@ -59,19 +60,19 @@ func TestKnownAnswers(t *testing.T) {
 		"knight a1 (999,999) board:999":                      {"666 moves", "only up to 200"},
 		"knight 0,0 1000000000,0 board:inf":                  {"500,000,000 moves", "sketch"},
 	} {
-		reply := m.ask(line)
-		expect(t, reply, wants...)
+		reply := m.Ask(line)
+		ct.Expect(t, reply, wants...)
 		if len(reply.Picture.Encode()) == 0 || !strings.Contains(reply.Picture.Alt, reply.Title) {
 			t.Errorf("%s: no picture, or the alt text %q", line, reply.Picture.Alt)
 		}
-		if again := m.ask(reply.Footer); !strings.Contains(line, "flip") && words(again) != words(reply) {
+		if again := m.Ask(reply.Footer); !strings.Contains(line, "flip") && ct.Words(again) != ct.Words(reply) {
 			t.Errorf("%s: the footer %q asks something else", line, reply.Footer)
 		}
 	}
 }
 
 func TestMistakesNameTheOptionAndTheValue(t *testing.T) {
-	m := newMember(t)
+	m := ct.NewMember(t)
 	for line, want := range map[string]string{
 		"queen z9":                                             "square: `z9` is off the 8x8 board",
 		"queen d4 d8":                                          "`/queen d4 obstacles:d8`. For her route there: `/queen d4 to:d8`",
@@ -111,28 +112,28 @@ func TestMistakesNameTheOptionAndTheValue(t *testing.T) {
 		"club daily time:7":                                    "time: `7` could be morning or evening",
 		"club daily timezone:EST":                              "timezone: `EST` is not a time zone",
 	} {
-		m.refused(line, want)
-		m.refused(line, "\nExample: `/")
+		m.Refused(line, want)
+		m.Refused(line, "\nExample: `/")
 	}
 }
 
 func TestEveryExampleWorks(t *testing.T) {
-	m := memberWithSites(t, storetest.SQLite(t))
-	for _, c := range m.parts.App.Listed() {
+	m := ct.MemberWithLichess(t, storetest.SQLite(t))
+	for _, c := range m.App.Listed() {
 		for _, e := range c.Examples {
-			m.ask(e.Line)
+			m.Ask(e.Line)
 		}
 		for _, o := range c.Options {
 			if o.Example != "" {
-				m.ask(o.Example)
+				m.Ask(o.Example)
 			}
 		}
-		expect(t, m.ask("help "+c.Name), c.Examples[0].Line)
+		ct.Expect(t, m.Ask("help "+c.Name), c.Examples[0].Line)
 	}
 }
 
 func TestCasesKeptOutsideTheRepository(t *testing.T) {
-	m := newMember(t)
+	m := ct.NewMember(t)
 	for _, name := range []string{"published-cases.jsonl", "typed-forms.jsonl", "reported-forms.jsonl"} {
 		for line := range strings.Lines(outsidedata.Read(t, name)) {
 			var c struct {
@@ -142,7 +143,7 @@ func TestCasesKeptOutsideTheRepository(t *testing.T) {
 			if err := json.Unmarshal([]byte(line), &c); err != nil {
 				t.Fatal(err)
 			}
-			reply, err := m.try(c.Line)
+			reply, err := m.Try(c.Line)
 			if err != nil || c.Want == nil {
 				// The word must be in the complaint, not just in the example after it.
 				if complaint, _, _ := strings.Cut(fmt.Sprint(err), "\nExample"); c.Error == "" || !strings.Contains(complaint, c.Error) {
@@ -150,7 +151,7 @@ func TestCasesKeptOutsideTheRepository(t *testing.T) {
 				}
 				continue
 			}
-			got := fields(t, reply)
+			got := ct.Fields(t, reply)
 			for field, want := range c.Want {
 				if !bytes.Equal(got[field], want) {
 					t.Errorf("%s: %s is %s, want %s", c.Line, field, got[field], want)
@@ -161,7 +162,7 @@ func TestCasesKeptOutsideTheRepository(t *testing.T) {
 }
 
 func TestJSONLeavesOutWhatIsPastItsLimits(t *testing.T) {
-	m := newMember(t)
+	m := ct.NewMember(t)
 	for line, want := range map[string]string{
 		"queen a1 board:1":                 "captures count infinite question squares",
 		"queen a1 board:1x10001":           "captures count infinite question squares",
@@ -174,7 +175,7 @@ func TestJSONLeavesOutWhatIsPastItsLimits(t *testing.T) {
 		"knight (0,0) board:infinite":      "distances question",
 		"queen d4 fen:8/8/8/8/3Q4/8/8/3K4": "captures count infinite question squares",
 	} {
-		if got := strings.Join(slices.Sorted(maps.Keys(fields(t, m.ask(line)))), " "); got != want {
+		if got := strings.Join(slices.Sorted(maps.Keys(ct.Fields(t, m.Ask(line)))), " "); got != want {
 			t.Errorf("%s: got %s", line, got)
 		}
 	}
@@ -182,19 +183,19 @@ func TestJSONLeavesOutWhatIsPastItsLimits(t *testing.T) {
 
 func TestButtonsExploreAnAnswer(t *testing.T) {
 	for _, question := range []string{"knight a1 g2", "knight a1 g2 obstacles:a8 b8 c8 d8 e8 f8 g8 h8 a7 b7 c7 d7 e7 f7 g7 h7 a6 b6 c6 d6 e6 f6 g6 h6"} {
-		m := newMember(t)
-		first := m.ask(question)
-		other := m.tap(first, "Another route")
-		expect(t, other, "a1 → c2 → e1 → g2", "number 2 of 2")
-		second := m.tap(m.tap(m.tap(other, "Next step"), "Flip"), "Next step")
-		expect(t, second, "move 2 of 3: c2 → e1")
-		distances := m.tap(second, "Distance map")
-		expect(t, distances, "1 move: b3 c2")
-		expect(t, m.tap(m.tap(distances, "Back to the route"), "Previous step"), "move 1 of 3: a1 → c2")
-		if !strings.Contains(second.Picture.Alt, "Black's side") || words(m.tap(other, "Another route")) != words(first) {
+		m := ct.NewMember(t)
+		first := m.Ask(question)
+		other := m.Tap(first, "Another route")
+		ct.Expect(t, other, "a1 → c2 → e1 → g2", "number 2 of 2")
+		second := m.Tap(m.Tap(m.Tap(other, "Next step"), "Flip"), "Next step")
+		ct.Expect(t, second, "move 2 of 3: c2 → e1")
+		distances := m.Tap(second, "Distance map")
+		ct.Expect(t, distances, "1 move: b3 c2")
+		ct.Expect(t, m.Tap(m.Tap(distances, "Back to the route"), "Previous step"), "move 1 of 3: a1 → c2")
+		if !strings.Contains(second.Picture.Alt, "Black's side") || ct.Words(m.Tap(other, "Another route")) != ct.Words(first) {
 			t.Errorf("the flip was lost, or the routes do not come round")
 		}
-		for _, b := range buttons(second) {
+		for _, b := range ct.Buttons(second) {
 			if len(b.Line) > chat.MaxButtonLine {
 				t.Errorf("%q is too long", b.Line)
 			}
@@ -203,13 +204,13 @@ func TestButtonsExploreAnAnswer(t *testing.T) {
 }
 
 func TestAPositionFacesThePieceThatMoves(t *testing.T) {
-	m := newMember(t)
-	black := m.ask("queen d5 fen:8/8/8/3q4/8/8/8/8 w")
-	if !strings.Contains(black.Picture.Alt, "Black's side") || !strings.Contains(m.tap(black, "Flip").Picture.Alt, "White's side") {
+	m := ct.NewMember(t)
+	black := m.Ask("queen d5 fen:8/8/8/3q4/8/8/8/8 w")
+	if !strings.Contains(black.Picture.Alt, "Black's side") || !strings.Contains(m.Tap(black, "Flip").Picture.Alt, "White's side") {
 		t.Errorf("got %q", black.Picture.Alt)
 	}
-	if post := m.ask("challenge queen d4 flip:true"); !strings.Contains(m.tap(post, "Show solution").Picture.Alt, "Black's side") {
+	if post := m.Ask("challenge queen d4 flip:true"); !strings.Contains(m.Tap(post, "Show solution").Picture.Alt, "Black's side") {
 		t.Error("a challenge does not keep its flip")
 	}
-	expect(t, m.ask("knight d5 e7 fen:8/8/8/8/8/8/8/8 b"), "Black knight")
+	ct.Expect(t, m.Ask("knight d5 e7 fen:8/8/8/8/8/8/8/8 b"), "Black knight")
 }

@@ -1,13 +1,14 @@
-package commands
+package commands_test
 
 import (
 	"testing"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 )
 
 func TestATitleThatHoldsAnOptionOrAMentionIsRefused(t *testing.T) {
-	coach := newMember(t)
+	coach := ct.NewMember(t)
 	for title, want := range map[string]string{
 		"Extra help pupil:@Name":     "`pupil:` looks like the option `member:`",
 		"Extra help for @Name":       "use `role:` or `member:`",
@@ -23,21 +24,21 @@ func TestATitleThatHoldsAnOptionOrAMentionIsRefused(t *testing.T) {
 		"Week 9 when:monday":         "has none of that name",
 		"membr:21":                   "the option `member:`",
 	} {
-		coach.refused("club homework mate 2 title:"+title, want)
-		coach.refused("club homework mate 2", want, chat.Field{Name: "title", Value: title})
+		coach.Refused("club homework mate 2 title:"+title, want)
+		coach.Refused("club homework mate 2", want, chat.Field{Name: "title", Value: title})
 	}
 	// Discord hands the last option of a paste all that follows it.
-	coach.refused("club homework mate 2", "the option `start:`", chat.Field{Name: "title", Value: "Week 9 start:monday"})
-	coach.refused("challenge queen d4 title:For @Name", "Leave the mention out")
-	coach.refused("worksheet mate 2 title:Week 9 levl:2", "the option `level:`")
+	coach.Refused("club homework mate 2", "the option `start:`", chat.Field{Name: "title", Value: "Week 9 start:monday"})
+	coach.Refused("challenge queen d4 title:For @Name", "Leave the mention out")
+	coach.Refused("worksheet mate 2 title:Week 9 levl:2", "the option `level:`")
 	for _, rest := range []string{"@Name", "pupil:@Name", "<@700000000000000021>", "due:friday @Name", "start:monday pupil:Name", "level:2 @Name"} {
-		if _, err := coach.try("club homework mate 2 " + rest); err == nil {
+		if _, err := coach.Try("club homework mate 2 " + rest); err == nil {
 			t.Errorf("%s was dropped", rest)
 		}
 	}
-	expect(t, coach.ask("club homework list"), "No homework")
+	ct.Expect(t, coach.Ask("club homework list"), "No homework")
 
 	for _, title := range []string{"Pins: part one", "Week 9: forks", "Bonus task: mates", "Club @ 19:00", "Ask me@club.example", "See https://club.example", "e4=good"} {
-		expect(t, coach.ask("club homework mate 1 title:"+title), title)
+		ct.Expect(t, coach.Ask("club homework mate 1 title:"+title), title)
 	}
 }

@@ -1,29 +1,30 @@
-package commands
+package commands_test
 
 import (
 	"bytes"
 	"testing"
 	"unicode/utf16"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/storetest"
 )
 
 func TestAWorksheetHasItsPagesPaperAndTitle(t *testing.T) {
-	m := memberWith(t, "/no/database/is/needed.db")
+	m := ct.MemberOn(t, ct.NoDatabase)
 	for line, want := range map[string]struct {
 		pages int
 		paper string
 	}{
 		"fork 6, mate 6": {3, "595.28 841.89"}, "7 routes paper:letter piece:rook": {3, "612.00 792.00"}, "captures 2 from:e4 d5 Nc3": {2, "595.28 841.89"},
 	} {
-		file := m.ask("worksheet " + line).File.Content
+		file := m.Ask("worksheet " + line).File.Content
 		if pages := bytes.Count(file, []byte("/Type /Page\n")); pages != want.pages || !bytes.Contains(file, []byte(want.paper)) {
 			t.Errorf("%s: %d pages, or the wrong paper", line, pages)
 		}
 	}
 	// Typed with combining accents, as a Mac's file names are.
-	file := m.ask("worksheet mixed 120 title:Nguye\u0302\u0303n, Łukasz, Зоя").File.Content
+	file := m.Ask("worksheet mixed 120 title:Nguye\u0302\u0303n, Łukasz, Зоя").File.Content
 	var title []byte
 	for _, unit := range utf16.Encode([]rune("Nguyễn, Łukasz, Зоя")) {
 		title = append(title, byte(unit>>8), byte(unit))
@@ -31,32 +32,32 @@ func TestAWorksheetHasItsPagesPaperAndTitle(t *testing.T) {
 	if !bytes.Contains(file, title) || len(file) > 2<<20 {
 		t.Errorf("the title is lost, or the file has %d bytes", len(file))
 	}
-	m.refused("worksheet fork 121", "limit of 120")
-	m.refused("worksheet fork 1 title:象棋", "cannot print `象`")
+	m.Refused("worksheet fork 121", "limit of 120")
+	m.Refused("worksheet fork 1 title:象棋", "cannot print `象`")
 }
 
-// storedRows counts those of every table.
-func (m member) storedRows() int {
-	m.t.Helper()
-	copied := store.New(storetest.SQLite(m.t))
+// storedRows counts the rows of every table.
+func storedRows(t *testing.T, m ct.Member) int {
+	t.Helper()
+	copied := store.New(storetest.SQLite(t))
 	defer copied.Close() //nolint:errcheck // only the count is wanted
-	result, err := m.parts.Store.CopyTo(m.t.Context(), copied)
+	result, err := m.Store.CopyTo(t.Context(), copied)
 	if err != nil {
-		m.t.Fatal(err)
+		t.Fatal(err)
 	}
 	return result.Rows
 }
 
 func TestAWorksheetStoresNothing(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		coach := memberWithSites(t, database)
-		coach.ask("games account:lichess.org/@/YourName")
-		for _, account := range []string{"games", pupilsAccount} {
-			coach.ask(account)
-			before := coach.storedRows()
-			for _, from := range []string{legalsMate[len("position "):], ownLink} {
-				coach.ask("worksheet tactics 2, captures 1 from:" + from)
-				if added := coach.storedRows() - before; added != 0 {
+		coach := ct.MemberWithLichess(t, database)
+		coach.Ask("games account:lichess.org/@/YourName")
+		for _, account := range []string{"games", ct.PupilsAccount} {
+			coach.Ask(account)
+			before := storedRows(t, coach)
+			for _, from := range []string{ct.LegalsMate, ct.OwnLink} {
+				coach.Ask("worksheet tactics 2, captures 1 from:" + from)
+				if added := storedRows(t, coach) - before; added != 0 {
 					t.Fatalf("a worksheet from %s has stored %d rows", from, added)
 				}
 			}
@@ -65,8 +66,8 @@ func TestAWorksheetStoresNothing(t *testing.T) {
 }
 
 func BenchmarkWorksheetOf120(b *testing.B) {
-	m := memberWith(b, "")
+	m := ct.MemberOn(b, "")
 	for b.Loop() {
-		b.ReportMetric(float64(len(m.ask("worksheet mixed 120").File.Content))/1000, "KB")
+		b.ReportMetric(float64(len(m.Ask("worksheet mixed 120").File.Content))/1000, "KB")
 	}
 }

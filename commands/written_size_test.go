@@ -1,12 +1,11 @@
-package commands
+package commands_test
 
 import (
-	"database/sql"
 	"fmt"
-	"net/url"
 	"strings"
 	"testing"
 
+	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -15,16 +14,7 @@ const ladderTag = `[FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] `
 // longestStored returns the size in bytes of the largest value in a column.
 func longestStored(t *testing.T, database, table, column string) (size int) {
 	t.Helper()
-	driver := "pgx"
-	if !strings.HasPrefix(database, "postgres") {
-		driver, database = "sqlite", "file:"+(&url.URL{Path: database}).EscapedPath()
-	}
-	db, err := sql.Open(driver, database)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close() //nolint:errcheck // nothing was written
-	if err := db.QueryRowContext(t.Context(), fmt.Sprintf("SELECT MAX(OCTET_LENGTH(%s)) FROM %s", column, table)).Scan(&size); err != nil {
+	if err := ct.SQL(t, database).QueryRowContext(t.Context(), fmt.Sprintf("SELECT MAX(OCTET_LENGTH(%s)) FROM %s", column, table)).Scan(&size); err != nil {
 		t.Fatal(err)
 	}
 	return size
@@ -53,9 +43,9 @@ func TestWhatIsStoredOfAFileOfPuzzlesIsSmall(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			storetest.Each(t, func(t *testing.T, database string) {
-				coach, file := memberWith(t, database), " from:"+strings.Repeat(c.puzzle, 120)
-				expect(t, coach.ask("club homework tactics"+file), c.told...)
-				expect(t, coach.ask("drill tactics"+file), c.told...)
+				coach, file := ct.MemberOn(t, database), " from:"+strings.Repeat(c.puzzle, 120)
+				ct.Expect(t, coach.Ask("club homework tactics"+file), c.told...)
+				ct.Expect(t, coach.Ask("drill tactics"+file), c.told...)
 				homework, drills := longestStored(t, database, "series", "tasks"), longestStored(t, database, "puzzles", "written")
 				if one := longestStored(t, database, "puzzles", "body"); homework > mostForFile || drills > mostForFile || one > mostForPuzzle {
 					t.Errorf("the homework takes %d bytes, the drills %d, and one puzzle %d", homework, drills, one)
@@ -66,17 +56,17 @@ func TestWhatIsStoredOfAFileOfPuzzlesIsSmall(t *testing.T) {
 }
 
 func TestAPuzzleThatIsCutKeepsItsMovesAndItsFirstComments(t *testing.T) {
-	m := newMember(t)
-	posed := m.ask("drill tactics from:" + wordyLadder(strings.Repeat("Look. ", 80)))
-	expect(t, posed, "I cut some long text in puzzle 1. I kept all the moves of the solution.", "`Look. Look.")
-	expect(t, m.answer(posed, "Ra2"), "`Look. Look.")
-	expect(t, m.solve(posed), "`Look. Look.")
-	if short := m.ask("drill tactics from:" + wordyLadder("Look.")); strings.Contains(words(short), "I cut") {
-		t.Errorf("nothing was cut:%s", words(short))
+	m := ct.NewMember(t)
+	posed := m.Ask("drill tactics from:" + wordyLadder(strings.Repeat("Look. ", 80)))
+	ct.Expect(t, posed, "I cut some long text in puzzle 1. I kept all the moves of the solution.", "`Look. Look.")
+	ct.Expect(t, m.Answer(posed, "Ra2"), "`Look. Look.")
+	ct.Expect(t, m.Solve(posed), "`Look. Look.")
+	if short := m.Ask("drill tactics from:" + wordyLadder("Look.")); strings.Contains(ct.Words(short), "I cut") {
+		t.Errorf("nothing was cut:%s", ct.Words(short))
 	}
 }
 
 func TestALessonThatIsTooLongIsLeftOutByName(t *testing.T) {
 	lesson := `[ChapterMode "gamebook"] ` + strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 50) + "e4 *\n"
-	expect(t, newMember(t).ask("drill tactics from:"+lesson+ladder), "I left out number 1. This is past the limit of 200 half-moves in a lesson.")
+	ct.Expect(t, ct.NewMember(t).Ask("drill tactics from:"+lesson+ct.Ladder), "I left out number 1. This is past the limit of 200 half-moves in a lesson.")
 }
