@@ -1,4 +1,4 @@
-package commands_test
+package club_test
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package commands_test
+package homework_test
 
 import (
 	"testing"
@@ -34,14 +34,4 @@ func TestHomeworkWhoseTimeTheNewZoneHasPassedStartsNow(t *testing.T) {
 	ct.Expect(t, coach.Ask("club setup timezone:sydney"), "`Tonight` has already come there, so it starts now")
 	coach.Wait(time.Minute)
 	ct.Expect(t, coach.Pupil("21").Ask("homework"), "`Tonight`", "Due Tuesday 5 January at 01:00")
-}
-
-func TestSettingTheZoneLeavesTheDailyPostAsItWas(t *testing.T) {
-	coach := ct.NewMember(t)
-	coach.Ask("club setup timezone:sydney")
-	ct.Expect(t, coach.Ask("club daily"), "No daily post is set")
-	ct.Expect(t, coach.Ask("club daily time:7pm level:2"), "is on", "<#5> at 19:00 `Australia/Sydney`")
-	ct.Expect(t, coach.Ask("club setup timezone:london"), "stays at 19:00")
-	ct.Expect(t, coach.Ask("club daily"), "is on", "19:00 `Europe/London`", "level 2")
-	coach.Refused("club setup timezone:atlantis", "timezone")
 }

@@ -1,4 +1,4 @@
-package commands_test
+package pieces_test
 
 import (
 	"cmp"

@@ -1,14 +1,17 @@
-package commands_test
+package homework_test
 
 import (
 	"fmt"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/testkit/storetest"
 )
 
 const maxOpenHomework = 20
@@ -112,34 +115,23 @@ func TestHomeworkIsListedCancelledAndLimited(t *testing.T) {
 	}
 }
 
-func TestTheReportLeadsWithWhatHasFallenDueAndLeavesCoachesOut(t *testing.T) {
-	coach := ct.NewMember(t)
-	ada, ben := coach.Pupil("21"), coach.Pupil("22")
-	old := coach.Ask("club homework 1 mate, 1 pins, 1 checks, 1 win due:thursday title:Old")
-	ada.Work(old, 4, func(m ct.Member, posed chat.Reply) chat.Reply { return m.Solve(m.Miss(posed)) })
-	for range 4 {
-		ben.Miss(ben.Ask("drill fork"))
-		ben.Solve(ben.Ask("drill count"))
-		coach.GiveUp(coach.Ask("drill pins"))
-	}
-	coach.Wait(5 * 24 * time.Hour)
-	for range 3 {
-		coach.Ask("club homework mate 1 due:monday title:New")
-	}
-	report := coach.Ask("club report")
-	ct.Expect(
-		t,
-		report,
-		"\nHomework `Old`, was due Thu 7 Jan\nNot started: user22\nFinished: 1 of 2\n\nStruggling\nuser21: several kinds, 0 of 4 right, at level 1\nuser22: fork, 0 of 4 right, at level 1\n",
-		"`New`, due Mon 11 Jan. Finished: 0 of 2",
-		"In all, 2 pupils",
-	)
-	ct.Expect(t, coach.Pupil("23").Solve(coach.Tap(report, "Show the class the most missed")), "earns no points")
-
-	coach.Wait(9 * 24 * time.Hour)
-	ben.Work(old, 4, ct.Member.Solve)
-	ct.Expect(t, coach.Ask("club report"), "Late: user22")
-	if text := ct.Words(coach.Ask("club report period:last-week")); !strings.Contains(text, "`New`") {
-		t.Errorf("last week's homework is missing:%s", text)
-	}
+func TestCommandsSentTogetherKeepToTheLimitOfHomework(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		processes := []ct.Member{ct.MemberOn(t, database), ct.MemberOn(t, database)}
+		var set atomic.Int64
+		var all sync.WaitGroup
+		for n := range 2 * maxOpenHomework {
+			all.Go(func() {
+				if _, err := processes[n%2].Try("club homework mate 1"); err == nil {
+					set.Add(1)
+				} else if !strings.Contains(err.Error(), "limit of 20") {
+					t.Error(err)
+				}
+			})
+		}
+		all.Wait()
+		if set.Load() != maxOpenHomework {
+			t.Errorf("%d were set", set.Load())
+		}
+	})
 }

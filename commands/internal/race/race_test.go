@@ -1,4 +1,4 @@
-package commands_test
+package race_test
 
 import (
 	"fmt"
@@ -114,4 +114,13 @@ func TestBlindGuessersAverageUnderOneRight(t *testing.T) {
 			t.Errorf("%s: %d guessers got %d right", kind.ID, guessers, right)
 		}
 	}
+}
+
+func TestARaceCanBeForOneGroup(t *testing.T) {
+	coach := ct.NewMember(t)
+	ada, live := coach.Pupil("21"), coach.Race("tactics theme:skewer role:@Juniors")
+	ct.Expect(t, live, "For <@&71>", "Tactics: skewer")
+	ada.Refused(ada.Line(live, "Play"), "is for <@&71>")
+	ada.Origin.Roles = []string{"71"}
+	ct.Expect(t, ada.Tap(live, "Play"), "with a skewer")
 }

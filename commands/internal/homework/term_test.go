@@ -1,4 +1,4 @@
-package commands_test
+package homework_test
 
 import (
 	"bytes"
@@ -195,51 +195,6 @@ func TestHomeworkFromEachPupilsGamesHidesThePositions(t *testing.T) {
 	})
 }
 
-func TestTheReportHasLevelsAndCoversATerm(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
-		coach := ct.MemberOn(t, url)
-		ada, ben := coach.Pupil("21"), coach.Pupil("22")
-		// Levels 1, 1, 2 and 2, over Monday, Wednesday, Friday and the Sunday of the next week.
-		for _, days := range []time.Duration{2, 2, 9, 2} {
-			ada.Solve(ada.Ask("drill mate"))
-			ben.Miss(ben.Ask("drill tactics theme:skewer level:4"))
-			ada.Solve(coach.Ask(fmt.Sprintf("challenge queen a1 board:%d", coach.Clock.Now().Day())))
-			coach.Wait(days * 24 * time.Hour)
-		}
-		ada.In("2").Solve(ada.In("2").Ask("drill fork"))
-		report := coach.Ask("club report since:4 jan")
-		ct.Expect(t, report, "Report since Monday 4 January 2027", "user22: tactics, 0 of 4 right, at level 4", "Moved up: user21 (mate to level 3)", "skewer 0/4")
-		if file := string(report.File.Content); !strings.Contains(file, ",level,moved_up,") || !strings.Contains(file, ",1.5,mate to level 3,") {
-			t.Errorf("the file is\n%s", file)
-		}
-		pupil := coach.Tap(report, "user21")
-		ct.Expect(t, pupil, "4 of 4 at the first try, at level 1.5")
-		if want := "From 4 Jan: 6 of 6, at level 1.3. From 11 Jan: 2 of 2, at level 2."; !strings.HasSuffix(pupil.Picture.Alt, want) ||
-			len(pupil.Picture.Encode()) == 0 {
-			t.Errorf("the chart says %q", pupil.Picture.Alt)
-		}
-		for since, points := range map[string]string{"1 dec": "8", "4 jan": "8", "5 jan": "6", "8 jan": "4", "9 jan": "2", "2027-01-17": "2"} {
-			ct.Expect(t, ben.Ask("leaderboard since:"+since), "user21: "+points+" points")
-		}
-		ct.Expect(t, ben.Ask("leaderboard since:yesterday"), "Nobody has scored")
-		for _, command := range []string{"leaderboard", "club report"} {
-			coach.Refused(command+" since:2027-02-01", "still to come")
-			coach.Refused(command+" since:4 jan period:all", "only one of the two")
-		}
-	})
-}
-
-func TestEachOfFourGroupsIsReportedInFull(t *testing.T) {
-	coach := ct.NewMember(t)
-	var wants []string
-	for group := range 4 {
-		coach.Ask(fmt.Sprintf("club pupils role:7%d add:2%[1]d", group))
-		coach.Ask(fmt.Sprintf("club homework mate 1 role:7%d", group))
-		wants = append(wants, fmt.Sprintf("Not started: user2%d\n", group))
-	}
-	ct.Expect(t, coach.Ask("club report"), wants...)
-}
-
 func TestOneLateFinisherBringsNoHomeworkBackForOthers(t *testing.T) {
 	coach := ct.NewMember(t)
 	post := coach.Ask("club homework mate 1")
@@ -248,13 +203,4 @@ func TestOneLateFinisherBringsNoHomeworkBackForOthers(t *testing.T) {
 	coach.Wait(14 * 24 * time.Hour)
 	coach.Pupil("21").Work(post, 1, ct.Member.Solve)
 	ct.Expect(t, coach.Pupil("22").Ask("homework"), "No homework")
-}
-
-func TestARaceCanBeForOneGroup(t *testing.T) {
-	coach := ct.NewMember(t)
-	ada, live := coach.Pupil("21"), coach.Race("tactics theme:skewer role:@Juniors")
-	ct.Expect(t, live, "For <@&71>", "Tactics: skewer")
-	ada.Refused(ada.Line(live, "Play"), "is for <@&71>")
-	ada.Origin.Roles = []string{"71"}
-	ct.Expect(t, ada.Tap(live, "Play"), "with a skewer")
 }

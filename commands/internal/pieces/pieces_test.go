@@ -1,4 +1,4 @@
-package commands_test
+package pieces_test
 
 import (
 	"bytes"
@@ -12,7 +12,6 @@ import (
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/outsidedata"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestKnownAnswers(t *testing.T) {
@@ -114,21 +113,6 @@ func TestMistakesNameTheOptionAndTheValue(t *testing.T) {
 	} {
 		m.Refused(line, want)
 		m.Refused(line, "\nExample: `/")
-	}
-}
-
-func TestEveryExampleWorks(t *testing.T) {
-	m := ct.MemberWithLichess(t, storetest.SQLite(t))
-	for _, c := range m.App.Listed() {
-		for _, e := range c.Examples {
-			m.Ask(e.Line)
-		}
-		for _, o := range c.Options {
-			if o.Example != "" {
-				m.Ask(o.Example)
-			}
-		}
-		ct.Expect(t, m.Ask("help "+c.Name), c.Examples[0].Line)
 	}
 }
 

@@ -1,4 +1,4 @@
-package commands_test
+package contest_test
 
 import (
 	"fmt"
@@ -7,9 +7,7 @@ import (
 	"time"
 
 	ct "boardsight/commands/internal/commandtest"
-	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
-	"boardsight/internal/testkit/storetest"
 )
 
 const beforeScholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6"
@@ -91,97 +89,6 @@ func TestClosingAChallenge(t *testing.T) {
 		t.Errorf("closed again:%s", ct.Words(again))
 	}
 	coach.Refused("close "+coach.Puzzle(coach.Ask("daily")).ID, "Only whoever posted")
-}
-
-func TestPointsCannotBeFarmed(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
-		coach := ct.MemberOn(t, database)
-		ada, friend := coach.Pupil("20"), coach.Pupil("21")
-		for n := range 25 {
-			want := map[bool]string{true: "2 points", false: "same question"}[n == 0]
-			ct.Expect(t, ada.Solve(friend.Ask("challenge queen a1 board:1")), want)
-		}
-		ct.Expect(t, ada.Solve(coach.Ask("challenge queen d4 obstacles:d8 c5")), "2 points")
-		ct.Expect(t, ada.Solve(coach.Ask("challenge queen D4 obstacles:c5,d8,c5 flip:true")), "same question")
-		ada.Tap(friend.Ask("challenge rook d4"), "Show solution")
-		ct.Expect(t, ada.Solve(coach.Ask("challenge rook d4")), "same question")
-		ct.Expect(t, friend.Solve(coach.Ask("challenge rook d4")), "same question")
-
-		copied := coach.Ask("challenge bishop d4")
-		ada.Miss(friend.Ask("challenge bishop d4"))
-		ct.Expect(t, ada.Solve(copied), "same question")
-		coach.Wait(time.Second)
-		friend.Tap(friend.Ask("challenge bishop d4"), "Close")
-		ct.Expect(t, coach.Pupil("22").Solve(copied), "2 points")
-		ct.Expect(t, coach.Pupil("23").Solve(coach.Ask("challenge bishop d4")), "same question")
-
-		hinted := friend.Ask("challenge queen a1 board:2")
-		ada.Tap(hinted, "Hint")
-		ct.Expect(t, ada.Solve(hinted), "1 point")
-		ct.Expect(t, ada.Solve(friend.Ask("challenge queen a1 board:3")), "1 point", "at most 4 points a day")
-		ct.Expect(t, ada.Solve(friend.Ask("challenge queen a1 board:4")), "at most 4 points a day")
-		ct.Expect(t, ada.Solve(coach.Ask("challenge queen a1 board:5")), "2 points")
-		ct.Expect(t, ada.Ask("leaderboard"), "user20: 8 points")
-		coach.Wait(24 * time.Hour)
-		ct.Expect(t, ada.Solve(friend.Ask("challenge queen a1 board:6")), "2 points")
-	})
-}
-
-func TestADailyScoresInItsWeekAndSundaysOnMonday(t *testing.T) {
-	m := ct.NewMember(t) // on a Monday
-	const day = 24 * time.Hour
-	monday := m.Ask("daily")
-	m.Wait(5 * day)
-	saturday := m.Ask("daily")
-	m.Wait(day)
-	sunday := m.Ask("daily")
-	ct.Expect(t, m.Solve(monday), "2 points")
-	m.Wait(day)
-	ct.Expect(t, m.Solve(saturday), "only in its own week")
-	ct.Expect(t, m.Solve(sunday), "2 points")
-	m.Wait(day)
-	ct.Expect(t, m.As("12").Solve(sunday), "only in its own week")
-
-	m.Solve(m.Ask("daily"))
-	ct.Expect(t, m.Ask("daily"), "already solved this one, for 2 points")
-	alone := m
-	alone.Origin.Guild = ""
-	if text := ct.Words(alone.Ask("daily")); strings.Contains(text, "2 points") || strings.Contains(text, "already") {
-		t.Errorf("in a DM:%s", text)
-	}
-}
-
-func TestTheCoachFixesTheDailysLevel(t *testing.T) {
-	m := ct.NewMember(t)
-	ct.Expect(t, m.Ask("club daily level:1"), "level 1")
-	ct.Expect(t, m.Ask("club daily time:7pm"), "level 1")
-	kinds := make(map[*puzzle.Kind]bool)
-	for range 13 {
-		p := m.Puzzle(m.Ask("daily"))
-		kinds[p.Kind] = p.Level == 1
-		m.Wait(24 * time.Hour)
-	}
-	m.Ask("club daily level:0")
-	if level := m.Puzzle(m.Ask("daily")).Level; level != 4 || len(kinds) != 13 || strings.Contains(fmt.Sprint(kinds), "false") {
-		t.Errorf("Sunday is at level %d, after %v", level, kinds)
-	}
-}
-
-func TestAmongEqualsWhoeverGotThereFirstLeads(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
-		coach := ct.MemberOn(t, database)
-		post := coach.Ask("challenge queen d4")
-		for _, user := range []string{"22", "23", "21"} {
-			coach.Wait(time.Second)
-			coach.Pupil(user).Solve(post)
-		}
-		const order = "#1 user22: 2 points from 1 puzzle\n#1 user23: 2 points from 1 puzzle\n#1 user21"
-		ct.Expect(t, coach.Ask("leaderboard last-week"), "Nobody scored then")
-		coach.Wait(7 * 24 * time.Hour)
-		ct.Expect(t, coach.Ask("leaderboard period:last week"), "week from 4 January", order)
-		coach.Wait(28 * 24 * time.Hour)
-		ct.Expect(t, coach.Ask("leaderboard period:last-month"), "January 2027", order)
-	})
 }
 
 func TestAQuestionTellsWhatItsPictureCannot(t *testing.T) {

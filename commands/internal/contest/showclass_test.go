@@ -1,4 +1,4 @@
-package commands_test
+package contest_test
 
 import (
 	"strings"
@@ -9,27 +9,6 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/storetest"
 )
-
-func TestAMissComesBackOnlyWhereItWasMadeOrInPrivate(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
-		coach := ct.MemberOn(t, database)
-		ada := coach.Pupil("21")
-		elsewhere, alone := ada.In("2"), ada.In("")
-		inServer := elsewhere.Ask("drill mate")
-		elsewhere.Miss(inServer)
-		coach.Wait(time.Second)
-		alone.Miss(alone.Ask("drill fork"))
-
-		ct.Expect(t, ada.Ask("drill mistakes"), "No mistakes")
-		ct.Expect(t, coach.Ask("club results"), "No results yet")
-		if got := alone.Puzzle(alone.Ask("drill mistakes")).Summary; got != elsewhere.Puzzle(inServer).Summary {
-			t.Errorf("a direct message brings back %s", got)
-		}
-		ct.Expect(t, elsewhere.Ask("drill mistakes"), "You missed this one", "Mate")
-		coach.In("2").Ask("club erase confirm:true")
-		ct.Expect(t, alone.Ask("drill mistakes"), "You missed this one", "ork")
-	})
-}
 
 func TestNothingThatIsStillBeingPlayedIsShownToTheClass(t *testing.T) {
 	// Each returns what leads a pupil to the puzzle, and what ends its play.

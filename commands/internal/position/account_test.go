@@ -1,4 +1,4 @@
-package commands_test
+package position_test
 
 import (
 	"fmt"

@@ -1,0 +1,39 @@
+package commands_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/chat"
+	"boardsight/internal/testkit/storetest"
+)
+
+func TestWithoutADatabaseQuestionsAreStillAnswered(t *testing.T) {
+	m := ct.MemberOn(t, filepath.Join(t.TempDir(), "missing", "club.db"))
+	ct.Expect(t, m.Tap(m.Ask("queen d4"), "Flip"), "27 squares")
+	if long := m.Ask(knightFENExample + " safe:true obstacles:a3 a4 a5 a6"); len(long.Buttons) > 0 || long.Picture == nil {
+		t.Errorf("a long question got %+v", long)
+	}
+	for _, line := range []string{"drill count", "daily", "stats", "leaderboard", "challenge queen d4", "club off", "hint x", "forget confirm:true"} {
+		if _, err := m.Try(line); chat.Explain(err).Cause != chat.Unavailable || strings.Contains(err.Error(), "missing") {
+			t.Errorf("%s: got %v", line, err)
+		}
+	}
+}
+
+func TestEveryExampleWorks(t *testing.T) {
+	m := ct.MemberWithLichess(t, storetest.SQLite(t))
+	for _, c := range m.App.Listed() {
+		for _, e := range c.Examples {
+			m.Ask(e.Line)
+		}
+		for _, o := range c.Options {
+			if o.Example != "" {
+				m.Ask(o.Example)
+			}
+		}
+		ct.Expect(t, m.Ask("help "+c.Name), c.Examples[0].Line)
+	}
+}

@@ -1,0 +1,51 @@
+package contest_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/puzzle"
+)
+
+func TestADailyScoresInItsWeekAndSundaysOnMonday(t *testing.T) {
+	m := ct.NewMember(t) // on a Monday
+	const day = 24 * time.Hour
+	monday := m.Ask("daily")
+	m.Wait(5 * day)
+	saturday := m.Ask("daily")
+	m.Wait(day)
+	sunday := m.Ask("daily")
+	ct.Expect(t, m.Solve(monday), "2 points")
+	m.Wait(day)
+	ct.Expect(t, m.Solve(saturday), "only in its own week")
+	ct.Expect(t, m.Solve(sunday), "2 points")
+	m.Wait(day)
+	ct.Expect(t, m.As("12").Solve(sunday), "only in its own week")
+
+	m.Solve(m.Ask("daily"))
+	ct.Expect(t, m.Ask("daily"), "already solved this one, for 2 points")
+	alone := m
+	alone.Origin.Guild = ""
+	if text := ct.Words(alone.Ask("daily")); strings.Contains(text, "2 points") || strings.Contains(text, "already") {
+		t.Errorf("in a DM:%s", text)
+	}
+}
+
+func TestTheCoachFixesTheDailysLevel(t *testing.T) {
+	m := ct.NewMember(t)
+	ct.Expect(t, m.Ask("club daily level:1"), "level 1")
+	ct.Expect(t, m.Ask("club daily time:7pm"), "level 1")
+	kinds := make(map[*puzzle.Kind]bool)
+	for range 13 {
+		p := m.Puzzle(m.Ask("daily"))
+		kinds[p.Kind] = p.Level == 1
+		m.Wait(24 * time.Hour)
+	}
+	m.Ask("club daily level:0")
+	if level := m.Puzzle(m.Ask("daily")).Level; level != 4 || len(kinds) != 13 || strings.Contains(fmt.Sprint(kinds), "false") {
+		t.Errorf("Sunday is at level %d, after %v", level, kinds)
+	}
+}

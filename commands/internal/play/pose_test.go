@@ -1,0 +1,26 @@
+package play_test
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+
+	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/store"
+)
+
+func TestAPostGivesNothingAway(t *testing.T) {
+	m := ct.NewMember(t)
+	for _, kind := range kinds.Dealt() {
+		p := m.Puzzle(m.Ask("drill " + kind.ID + " level:5"))
+		p.Source, p.Day = store.Daily, "2027-01-04"
+		known := m.Player.Pose(p)
+		p.Best, p.Solution = 0, nil
+		unknown := m.Player.Pose(p)
+		if ct.Words(known) != ct.Words(unknown) || known.Picture.Alt != unknown.Picture.Alt ||
+			!slices.Equal(ct.Buttons(known), ct.Buttons(unknown)) || !bytes.Equal(known.Picture.Encode(), unknown.Picture.Encode()) {
+			t.Errorf("the post of a %s puzzle depends on its solution", kind.ID)
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package practice_test
+
+import (
+	"fmt"
+	"regexp"
+	"testing"
+	"time"
+
+	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/course"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/testkit/storetest"
+)
+
+func TestAnIllegalMoveInALessonNamesItsRule(t *testing.T) {
+	m := ct.NewMember(t)
+	for stage, c := range map[string]struct{ move, want string }{
+		"castling": {"O-O", "the bishop on c4 attacks f1"}, "en-passant": {"dxc6", "has just gone two squares"},
+	} {
+		third := m.Tap(m.Solve(m.Tap(m.Solve(m.Ask("learn "+stage+" go:on")), "Next")), "Next")
+		m.Refused(third.AnswerLine+" text:"+c.move, c.want)
+	}
+}
+
+func TestTheCourseEndsInAGameAndItsReview(t *testing.T) {
+	m, answers := ct.NewMember(t), 0
+	reply := m.Ask("learn")
+	for _, stage := range course.Stages() {
+		ct.Expect(t, reply, stage.Title)
+		for reply = m.Tap(reply, "Start"); reply.AnswerLine != "" && stage.ID != "game"; answers++ {
+			reply = m.Tap(m.Solve(reply), "Next")
+		}
+		if stage.ID != "game" {
+			ct.Expect(t, reply, "★★★", "3 of 3")
+			reply = m.Tap(reply, "Next stage")
+		}
+	}
+	second := m.Answer(m.Answer(reply, "e4"), "Ke2")
+	undone := m.Tap(second, "Undo")
+	ct.Expect(t, m.Tap(second, "Undo"), "where you have got to")
+	if played := m.Puzzle(m.Tap(m.Ask("learn"), "Start")).Played; played.Plies() != 2 || answers != 3*(len(course.Stages())-1) {
+		t.Errorf("the game is at %q, after %d puzzles", played.UCI(), answers)
+	}
+	end := m.PlayOut(undone)
+	ct.Expect(t, end, "You win!")
+	ct.Expect(t, m.Tap(end, "Review the game"), "for White", "built-in search")
+	ct.Expect(t, m.Tap(end, "Next"), "Your first game: ★★★")
+}
+
+func TestTheWholeCourseCanBePlayed(t *testing.T) {
+	m := ct.NewMember(t)
+	lesson := m.Tap(m.Ask("help"), "Learn from the start")
+	for n, stage := range course.Stages() {
+		ct.Expect(t, lesson, stage.Title)
+		if sentences := len(
+			regexp.MustCompile(`(?:\pL\d?|\*)[.?] `).FindAllString(stage.Lesson+" ", -1),
+		); lesson.Picture == nil || sentences < 2 ||
+			sentences > 4 {
+			t.Errorf("%s has no picture, or %d sentences", stage.ID, sentences)
+		}
+		reply := m.Tap(lesson, "Start")
+		if m.Puzzle(reply).Kind.Flow == puzzle.FreeGame {
+			break // the game has a test of its own
+		}
+		// Three clean solves are enough.
+		for step := range min(len(stage.Puzzles), 3) {
+			ct.Expect(t, reply, fmt.Sprintf("%d of %d", step+1, len(stage.Puzzles)))
+			reply = m.Tap(m.Solve(reply), "Next")
+		}
+		ct.Expect(t, reply, "★★★", "Next: ")
+		if n+1 < len(course.Stages()) {
+			lesson = m.Tap(reply, "Next stage")
+		}
+	}
+}
+
+func TestAStageResumesAndKeepsItsBestStars(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		m := ct.MemberOn(t, database)
+		m.Solve(m.Tap(m.Ask("learn squares"), "Start"))
+		m.Wait(time.Second)
+		first := m.Tap(m.Ask("learn rook"), "Start")
+		if again := m.Ask("learn rook go:on"); again.AnswerLine != first.AnswerLine {
+			t.Error("coming back gave another puzzle, and so a way round a slip")
+		}
+		second := m.Tap(m.Tap(first, "Show solution"), "Next")
+		m.Solve(first) // it has been counted already
+		m.Answer(second, "a1 h8 a8 h1")
+		m.Solve(second)
+
+		m = ct.MemberOn(t, database)
+		m.Wait(time.Minute)
+		reply := m.Tap(m.Ask("learn"), "Carry on at 3 of 6")
+		for range 4 {
+			reply = m.Tap(m.Solve(reply), "Next")
+		}
+		ct.Expect(t, reply, "★★☆", "4 of 6", "Next: The bishop")
+		ct.Expect(t, m.Ask("learn"), "The bishop")
+		reply = m.Tap(reply, "Do it again")
+		for range 6 {
+			reply = m.Tap(m.Tap(reply, "Show solution"), "Next")
+		}
+		if ct.Expect(t, reply, "★☆☆"); reply.Menus[0].Choices[1].Label != "★★☆ The rook" {
+			t.Errorf("the menu has %v", reply.Menus[0].Choices[1])
+		}
+		m.Ask("forget confirm:true")
+		ct.Expect(t, m.Ask("learn"), "The squares")
+	})
+}

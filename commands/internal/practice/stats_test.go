@@ -1,0 +1,54 @@
+package practice_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/testkit/storetest"
+)
+
+func TestMixedLeansToWeakKindsAndStatsNamesTheWeakest(t *testing.T) {
+	m := ct.NewMember(t)
+	for _, kind := range kinds.Dealt() {
+		for range 4 {
+			if posed := m.Ask("drill level:1 kind:" + kind.ID); kind.ID == "pins" {
+				m.Tap(posed, "Show solution")
+			} else {
+				m.Solve(posed)
+			}
+		}
+	}
+	pins := 0
+	for range 320 {
+		if m.Puzzle(m.Ask("drill mixed level:1")).Kind.ID == "pins" {
+			pins++
+		}
+	}
+	if pins < 40 { // an even share is 20
+		t.Errorf("pins came %d times", pins)
+	}
+	stats := m.Ask("stats")
+	ct.Expect(t, stats, "Next, practise Pins, where 4 of your 4")
+	ct.Expect(t, m.Tap(stats, "Practise that"), "Pins, level 1")
+}
+
+func TestStatsCountAPuzzleOnceAndGoWeekByWeek(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		m := ct.MemberOn(t, database)
+		posed := m.As("12").Ask("challenge queen d4")
+		for _, guess := range []string{"1", "2", "3"} {
+			m.Answer(posed, guess)
+		}
+		ct.Expect(t, m.Answer(posed, "27"), "only the first two tries")
+		m.Wait(13 * 24 * time.Hour)
+		m.Solve(m.Ask("drill checks"))
+		stats := m.Ask("stats")
+		ct.Expect(t, stats, "Look out for d4 (1).")
+		if alt := m.Tap(stats, "Week by week").Picture.Alt; !strings.HasSuffix(alt, "28 Dec: 0 of 0. From 4 Jan: 0 of 1. From 11 Jan: 1 of 1.") {
+			t.Error(alt)
+		}
+	})
+}
