@@ -35,8 +35,8 @@ func Promise(t *testing.T, path string, got []string) {
 	}
 }
 
-// Collect fails the test unless path lists the given lines among its own, and
-// returns all of them. An update adds those that it lacks.
+// Collect fails the test if path lacks any of the given lines. An update adds
+// them. It returns every line of the file, old and new.
 func Collect(t *testing.T, path string, got []string) []string {
 	t.Helper()
 	known := strings.FieldsFunc(read(t, path), func(r rune) bool { return r == '\n' })
