@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,10 +15,10 @@ import (
 
 const buttonsFile = "../testdata/promises/buttons.txt"
 
-// standIns replace the IDs in a button, which differ at each run.
+// standIns are the words that replace the IDs in a button, since those differ at each run.
 var standIns = map[string]*regexp.Regexp{
-	"PUZZLE":   regexp.MustCompile(`\b((?:answer|hint|solution|tap|close|show) )[a-z2-7]{16,24}\b`),
-	"HOMEWORK": regexp.MustCompile(`^((?:start|club (?:cancel|view|preview|due|again|post)) (?:id:)?)[a-z2-7]{16}\b`),
+	"PUZZLE":   regexp.MustCompile(`\b((?:answer|hint|solution|tap|close|show|^announce) )[a-z2-7]{16,24}\b`),
+	"HOMEWORK": regexp.MustCompile(`^((?:start|club (?:cancel|view|preview|due|again|post|announce)) (?:id:)?)[a-z2-7]{16}\b`),
 	"RACE":     regexp.MustCompile(`^((?:join|club start|club end) )[a-z2-7]{16}\b`),
 }
 
@@ -28,12 +29,11 @@ func withoutIDs(line string) string {
 	return line
 }
 
-// buttonsSentToday collects each sort of button from some replies.
-func buttonsSentToday(t *testing.T) (lines []string) {
-	m := ct.NewMember(t)
+// buttonsSentToday returns an example of each sort of button that the commands send.
+func buttonsSentToday(m ct.Member) (lines []string) {
 	note := func(reply chat.Reply) chat.Reply {
 		for _, b := range ct.Buttons(reply) {
-			// A key's draft depends on the deal, so a few are listed below instead.
+			// A keypad's buttons depend on the puzzle that was dealt, so a few are listed below instead.
 			if !b.Key {
 				lines = append(lines, withoutIDs(b.Line))
 			}
@@ -54,7 +54,7 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 	note(m.Tap(note(m.Ask("drill route level:2 blindfold:true")), "Show solution"))
 	note(m.Tap(note(m.Ask("challenge queen d4")), "Show solution"))
 	note(m.Tap(*note(m.Ask("club homework mate 1")).Aside, "Cancel it"))
-	note(m.Tap(ct.FirstHomework(m), "Preview"))
+	note(m.Tap(note(ct.FirstHomework(m)), "Preview"))
 	note(m.Ask("club homework list"))
 	note(m.Ask("homework"))
 	note(m.Ask("club pupils role:71 add:12"))
@@ -62,25 +62,51 @@ func buttonsSentToday(t *testing.T) (lines []string) {
 	m.Pupil("12").Miss(m.Pupil("12").Ask("drill mate"))
 	note(m.Ask("club report period:month"))
 	note(m.Tap(m.Ask("club report since:1 jan"), "user12"))
-	lines = append(lines, "club post HOMEWORK", "club pupils add:12 13", "club pupils page:1", "club homework list page:1", "homework page:1",
+	note(unposted(m, hiddenChallenge))
+	note(unposted(m, hiddenHomework))
+	ownGames := m.Ask(ct.PupilsAccount).Menus[0]
+	lines = append(lines, m.Line(m.Ask(ownGames.Line+ownGames.Choices[0].Value), "Post it, without names"))
+	// These options are in the lines that are stored for the buttons of a game.
+	lines = append(lines, "position 1. e4 e5 side:black own:true", "position 1. e4 * 1. d4 * listed:true side:facing game:2")
+	lines = append(lines, "club results part:2/1799064000000/1", "club post HOMEWORK", "club pupils add:12 13", "club pupils page:1", "club homework list page:1", "homework page:1",
 		"tap LADDER at:2 draft:aaaa", "answer LADDER at:2 text:Rb8", "hint LADDER at:2 after:1", "solution LADDER ply:1", "solution LADDER ply:1 back:true",
 		"written LADDER number:2", "takeback GAME at:2", "debrief GAME", "rush id:RUSH", "rush mixed")
 	return append(lines, "tap PUZZLE draft:aaiq", "tap PUZZLE undo:true draft:aaiq", "answer PUZZLE draft:aaiq", "hint PUZZLE draft:aaiq",
 		"answer PUZZLE menu:1 text:6", "answer PUZZLE as:number last:5", "drill mistakes", "stats weeks:true", "learn rook go:again", "learn stage:pins")
 }
 
+// The options of these hold the answer, so the bot posts them apart from its reply.
+const (
+	hiddenChallenge = "challenge tactics fen:" + ct.Ladder
+	hiddenHomework  = "club homework tactics from:" + ct.Ladder
+)
+
+// closedDiscord refuses every post.
+type closedDiscord struct{ chat.Discord }
+
+func (closedDiscord) Post(context.Context, string, string, chat.Reply) (string, error) {
+	return "", &chat.Rejection{Code: 50001, Message: "Missing Access"}
+}
+
+// unposted runs a line whose post Discord refuses. The reply has a button that posts it instead.
+func unposted(m ct.Member, line string) chat.Reply {
+	m.Origin.Discord = closedDiscord{m.Origin.Discord}
+	return m.Ask(line)
+}
+
 // savedGame is a game as it is stored for its buttons.
 const savedGame = "position " + ct.ScholarsMate
 
-// longQuestion is as the first release stored it, under the ID in its buttons.
+// longQuestion is too long for a button. The first release stored this text, and put its ID in the buttons.
 const longQuestion = "knight f3 c7 obstacles:a3,a4,a5,a6 fen:r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R w safe:true"
 
-// Buttons live on in old messages, so each that was ever sent must go on doing
-// what it did, whether or not it is still sent.
+// Buttons stay on old messages, so each one that was ever sent must go on doing
+// what it did, even if it is no longer sent.
 func TestEveryButtonEverSentStillWorks(t *testing.T) {
-	var meanings []string
-	for _, button := range golden.Collect(t, buttonsFile, buttonsSentToday(t)) {
-		m := ct.NewMember(t)
+	// Every button gets its own copy of a database that holds what the buttons name.
+	// It holds the game's review too, which would be slow to work out for each of them.
+	saved := ct.NewSnapshot(t, func(database string) ct.Member {
+		m := ct.MemberWithLichess(t, database)
 		for _, line := range []string{longQuestion, savedGame} {
 			if _, err := m.Store.SaveQuestion(t.Context(), line, m.Clock.Now()); err != nil {
 				t.Fatal(err)
@@ -88,16 +114,57 @@ func TestEveryButtonEverSentStillWorks(t *testing.T) {
 		}
 		m.Ask("ask " + savedGame + " ply:5")
 		m.Tap(m.Ask(savedGame+" ply:5"), "Play a move")
-		meanings = append(meanings, button+" => "+gist(t, button, replay(t, m, button)))
+		m.Ask(savedGame + " review:1")
+		m.Ask(ct.PupilsAccount)
+		return m
+	})
+	var meanings []string
+	for _, button := range golden.Collect(t, buttonsFile, buttonsSentToday(ct.MemberWithLichess(t, saved.Copy(t)))) {
+		meanings = append(meanings, button+" => "+gist(t, button, replay(t, ct.MemberOn(t, saved.Copy(t)), button)))
 	}
 	golden.Promise(t, "../testdata/promises/button-replies.txt", meanings)
 }
 
-// replay taps a button, on a puzzle that it suits, and fills in any form.
+// Each command and option that only buttons use must be among the buttons that are replayed.
+func TestNoButtonIsLeftOutOfTheReplay(t *testing.T) {
+	// An option that several commands share, as the pieces do, is replayed with any one of them.
+	key := func(o chat.Option) string { return o.Name + ": " + o.Description }
+	app, replayed := ct.MemberOn(t, ct.NoDatabase).App, make(map[string]bool)
+	for _, button := range golden.Collect(t, buttonsFile, nil) {
+		call, err := app.ParseLine(button)
+		if err != nil {
+			t.Fatalf("%s: %v", button, err)
+		}
+		replayed[call.Command.Name] = true
+		for _, o := range call.Command.Options {
+			replayed[key(o)] = replayed[key(o)] || call.Args.Has(o.Name)
+		}
+	}
+	for _, c := range app.Commands {
+		if c.ButtonOnly && !replayed[c.Name] {
+			t.Errorf("no button for `%s` is replayed: add one to buttonsSentToday", c.Name)
+		}
+		for _, o := range c.Options {
+			if o.ButtonOnly && !replayed[key(o)] {
+				t.Errorf("no button for `%s %s:` is replayed: add one to buttonsSentToday", c.Name, o.Name)
+			}
+		}
+	}
+}
+
+// replay makes a puzzle or a homework that suits a button, taps the button, and fills in any form.
 func replay(t *testing.T, m ct.Member, button string) chat.Reply {
 	t.Helper()
 	if strings.HasPrefix(button, "club due") {
 		return m.Ask(strings.Replace(button, "HOMEWORK", ct.HomeworkID(m, *m.Ask("club homework mate 1").Aside), 1), chat.Field{Name: "due", Value: "friday"})
+	}
+	switch {
+	case strings.HasPrefix(button, "announce"):
+		return m.Ask(strings.Replace(button, "PUZZLE", strings.Fields(m.Line(unposted(m, hiddenChallenge), "Post it"))[1], 1))
+	case strings.HasPrefix(button, "club announce"):
+		return m.Ask(strings.Replace(button, "HOMEWORK", ct.HomeworkID(m, unposted(m, hiddenHomework)), 1))
+	case strings.HasPrefix(button, "club results"):
+		m.Solve(m.Miss(m.Ask("drill count"))) // The second part begins after one of these two attempts.
 	}
 	for word, begin := range map[string]func() string{
 		"LADDER": func() string { return m.Puzzle(m.Answer(m.Ask("drill tactics from:"+ct.Ladder), "Ra7")).ID },
@@ -125,7 +192,7 @@ func replay(t *testing.T, m ct.Member, button string) chat.Reply {
 	case strings.HasSuffix(button, "as:route"), strings.Contains(button, "draft:"):
 		posed, typed = m.Ask("challenge knight a1 b3"), "b3"
 	case strings.HasPrefix(button, "club show"):
-		m.Tap(posed, "Close") // what is still being played is not shown
+		m.Tap(posed, "Close") // The class is not shown a puzzle that is still being played.
 	case strings.HasSuffix(button, "as:square"):
 		posed = m.Ask("drill fork level:1")
 		typed = notation.Name(m.Puzzle(posed).Solution[0])
@@ -137,14 +204,14 @@ func replay(t *testing.T, m ct.Member, button string) chat.Reply {
 	return m.Ask(line)
 }
 
-// gist is what a reply comes to, apart from its wording.
+// gist sums up a reply by its title and by what its picture shows.
 func gist(t *testing.T, button string, reply chat.Reply) string {
 	if button == "drill mixed" {
 		return regexp.MustCompile(`^.*, (level \d)$`).ReplaceAllString(reply.Title, "any kind, $1")
 	}
 	parts := []string{reply.Title}
 	if reply.Data != nil && ct.Fields(t, reply)["engine"] != nil {
-		return "a review" // its words follow the engine's verdict
+		return "a review" // Its title depends on the engine's judgement.
 	}
 	if reply.Data != nil {
 		parts = append(parts, string(ct.Fields(t, reply)["path"]), string(ct.Fields(t, reply)["fen"]))

@@ -1,10 +1,14 @@
 package commandtest
 
 import (
+	"cmp"
 	"database/sql"
 	"net/url"
+	"os"
 	"strings"
 	"testing"
+
+	"boardsight/internal/testkit/storetest"
 )
 
 // NoDatabase is a path at which no database can be made.
@@ -27,4 +31,29 @@ func SQL(t testing.TB, database string) *sql.DB {
 		}
 	})
 	return db
+}
+
+// A Snapshot is the content of a SQLite database.
+type Snapshot []byte
+
+// NewSnapshot gives fill a new database, closes the member that it returns, and reads the file.
+func NewSnapshot(t testing.TB, fill func(database string) Member) Snapshot {
+	t.Helper()
+	database := storetest.SQLite(t)
+	closeErr := fill(database).App.Close()
+	content, err := os.ReadFile(database)
+	if err := cmp.Or(closeErr, err); err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+// Copy returns the path of a new database with the snapshot's content.
+func (s Snapshot) Copy(t testing.TB) string {
+	t.Helper()
+	database := storetest.SQLite(t)
+	if err := os.WriteFile(database, s, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return database
 }
