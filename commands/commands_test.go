@@ -7,7 +7,6 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestWithoutADatabaseQuestionsAreStillAnswered(t *testing.T) {
@@ -24,7 +23,7 @@ func TestWithoutADatabaseQuestionsAreStillAnswered(t *testing.T) {
 }
 
 func TestEveryExampleWorks(t *testing.T) {
-	m := ct.MemberWithLichess(t, storetest.SQLite(t))
+	m := ct.MemberWithLichess(t, ct.SQLite(t))
 	for _, c := range m.App.Listed() {
 		for _, e := range c.Examples {
 			m.Ask(e.Line)

@@ -5,12 +5,11 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/testkit/golden"
-	"boardsight/internal/testkit/storetest"
 )
 
 // The fields that --json adds around a reply are pinned in internal/terminal.
 func TestJSONFieldsKeepTheirNamesAndTypes(t *testing.T) {
-	m := ct.MemberWithLichess(t, storetest.SQLite(t))
+	m := ct.MemberWithLichess(t, ct.SQLite(t))
 	golden.PromiseJSON(t, "../testdata/promises/json.txt", "internal/*/*.go", map[string]any{
 		"queen":                   m.Ask("queen d4").Data(),
 		"knight":                  m.Ask("knight a1 g2").Data(),

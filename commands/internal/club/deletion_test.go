@@ -11,12 +11,11 @@ import (
 	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/sitetest"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestAnAccountThatIsStillBeingLookedUpIsNotStoredAfterADeletion(t *testing.T) {
 	for _, deletion := range []string{"forget confirm:true", "games account:off"} {
-		storetest.Each(t, func(t *testing.T, url string) {
+		ct.EachDatabase(t, func(t *testing.T, url string) {
 			lichess := sitetest.Lichess(t)
 			ada, elsewhere := ct.MemberWith(t, wiring.Config{DatabaseURL: url, LichessURL: lichess.URL}), ct.MemberOn(t, url)
 			// Lichess answers, with no games, only once another process has done the deletion.
@@ -41,7 +40,7 @@ func TestASlowFileIsNotStoredAfterADeletion(t *testing.T) {
 		"club homework tactics file:1":           "club erase confirm:true",
 		"club homework tactics file:1 member:21": "forget confirm:true",
 	} {
-		storetest.Each(t, func(t *testing.T, url string) {
+		ct.EachDatabase(t, func(t *testing.T, url string) {
 			coach, elsewhere := ct.MemberOn(t, url), ct.MemberOn(t, url)
 			if strings.Contains(line, "member:21") {
 				elsewhere = elsewhere.Pupil("21")
@@ -62,7 +61,7 @@ func TestASlowFileIsNotStoredAfterADeletion(t *testing.T) {
 }
 
 func TestADeletionSaysHowLongBackupsKeepACopy(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
 		want := "backups keep a copy for up to 7 days"
 		if strings.HasPrefix(url, "postgres") {
 			want = "until they delete it"
@@ -74,7 +73,7 @@ func TestADeletionSaysHowLongBackupsKeepACopy(t *testing.T) {
 }
 
 func TestAChallengeLosesItsAuthorsWordsWhenTheyAreForgotten(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		ada, post := coach.Pupil("21"), coach.Posted("challenge tactics fen:"+ct.Skewer)
 		ct.Expect(t, ada.Tap(post, "Ra8"), "`Skewer`")
@@ -87,7 +86,7 @@ func TestAChallengeLosesItsAuthorsWordsWhenTheyAreForgotten(t *testing.T) {
 }
 
 func TestACommandThatWaitsForDiscordsPermissionIsNotStoredAfterADeletion(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		assistant := coach.Pupil("21")
 		assistant.Origin.Allowed = func(context.Context, string) (bool, error) {

@@ -49,7 +49,7 @@ func storedRows(t *testing.T, m ct.Member) int {
 }
 
 func TestAWorksheetStoresNothing(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberWithLichess(t, database)
 		coach.Ask("games account:lichess.org/@/YourName")
 		for _, account := range []string{"games", ct.PupilsAccount} {

@@ -11,7 +11,6 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
-	"boardsight/internal/testkit/storetest"
 )
 
 // homeworkColumns returns the headers of a report's file that name a homework.
@@ -25,7 +24,7 @@ func homeworkColumns(t *testing.T, report chat.Reply, name string) []string {
 }
 
 func TestTheReportHasAYearOfHomeworkEachUnderItsOwnName(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		const weeks, title = 30, "Forks; 2 pins"
 		coach := ct.MemberOn(t, database)
 		coach.Pupil("21").Solve(coach.Pupil("21").Ask("drill mate"))
@@ -47,7 +46,7 @@ func TestTheReportHasAYearOfHomeworkEachUnderItsOwnName(t *testing.T) {
 }
 
 func TestMovingTheClubWestLosesNoAnswers(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberOn(t, database)
 		coach.Wait(14 * time.Hour) // 02:00 on Tuesday
 		ada := coach.Pupil("21")
@@ -97,7 +96,7 @@ func TestTheReportLeadsWithWhatHasFallenDueAndLeavesCoachesOut(t *testing.T) {
 }
 
 func TestTheReportHasLevelsAndCoversATerm(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		ada, ben := coach.Pupil("21"), coach.Pupil("22")
 		// Levels 1, 1, 2 and 2, over Monday, Wednesday, Friday and the Sunday of the next week.

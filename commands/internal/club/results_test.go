@@ -7,12 +7,11 @@ import (
 	"testing"
 
 	ct "boardsight/commands/internal/commandtest"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestTheResultsComeWholeInSeveralFiles(t *testing.T) {
 	const attempts = 41_000
-	storetest.Each(t, func(t *testing.T, url string) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		puzzle := coach.Puzzle(coach.Ask("drill count")).ID
 		// A file's end falls among answers of the same millisecond.

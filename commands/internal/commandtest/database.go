@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"strings"
+	"sync"
 	"testing"
 
 	"boardsight/internal/testkit/storetest"
@@ -13,6 +14,34 @@ import (
 
 // NoDatabase is a path at which no database can be made.
 const NoDatabase = "/no/database/is/needed.db"
+
+// empty holds a database with its tables and no rows. Copying it is much quicker than running the migrations.
+var empty struct {
+	once     sync.Once
+	snapshot Snapshot
+}
+
+// SQLite returns the path of a new, empty database whose tables have been made.
+func SQLite(t testing.TB) string {
+	t.Helper()
+	empty.once.Do(func() {
+		empty.snapshot = NewSnapshot(t, func(database string) Member {
+			m := MemberOn(t, database)
+			// The first query makes the tables.
+			if _, err := m.Store.Pupils(t.Context(), "1"); err != nil {
+				t.Fatal(err)
+			}
+			return m
+		})
+	})
+	return empty.snapshot.Copy(t)
+}
+
+// EachDatabase runs a test on a new database of each kind.
+func EachDatabase(t *testing.T, test func(t *testing.T, database string)) {
+	t.Run("sqlite", func(t *testing.T) { test(t, SQLite(t)) })
+	t.Run("postgres", func(t *testing.T) { test(t, storetest.Postgres(t)) })
+}
 
 // SQL opens a database for the test's own statements, and closes it when the test ends.
 func SQL(t testing.TB, database string) *sql.DB {

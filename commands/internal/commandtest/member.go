@@ -16,7 +16,6 @@ import (
 	"boardsight/internal/site"
 	"boardsight/internal/testkit/clocktest"
 	"boardsight/internal/testkit/sitetest"
-	"boardsight/internal/testkit/storetest"
 )
 
 // A Member gives commands as if from Discord. It is a value: methods such as As return a
@@ -30,7 +29,7 @@ type Member struct {
 }
 
 // NewMember returns user 11, a coach of server 1, with a new SQLite database.
-func NewMember(t testing.TB) Member { return MemberOn(t, storetest.SQLite(t)) }
+func NewMember(t testing.TB) Member { return MemberOn(t, SQLite(t)) }
 
 // MemberOn is [NewMember] with a given database. Two calls with one database stand for two processes.
 func MemberOn(t testing.TB, database string) Member {

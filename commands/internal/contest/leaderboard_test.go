@@ -5,11 +5,10 @@ import (
 	"time"
 
 	ct "boardsight/commands/internal/commandtest"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestPointsCannotBeFarmed(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberOn(t, database)
 		ada, friend := coach.Pupil("20"), coach.Pupil("21")
 		for n := range 25 {
@@ -43,7 +42,7 @@ func TestPointsCannotBeFarmed(t *testing.T) {
 }
 
 func TestAmongEqualsWhoeverGotThereFirstLeads(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberOn(t, database)
 		post := coach.Ask("challenge queen d4")
 		for _, user := range []string{"22", "23", "21"} {

@@ -7,7 +7,6 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestNothingThatIsStillBeingPlayedIsShownToTheClass(t *testing.T) {
@@ -32,7 +31,7 @@ func TestNothingThatIsStillBeingPlayedIsShownToTheClass(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			storetest.Each(t, func(t *testing.T, database string) {
+			ct.EachDatabase(t, func(t *testing.T, database string) {
 				coach := ct.MemberOn(t, database)
 				reach, end := begin(coach)
 				var missed string

@@ -8,7 +8,6 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
-	"boardsight/internal/testkit/storetest"
 )
 
 func fileOf(text string) chat.Attachment {
@@ -53,7 +52,7 @@ var waysToShowALink = map[string]linkUse{
 }
 
 func TestAnOwnLinkIsShownInPrivateAndGoesWithTheAccount(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberWithLichess(t, database)
 		for _, deletion := range []string{"games account:off", "forget confirm:true"} {
 			for way, use := range waysToShowALink {
@@ -81,7 +80,7 @@ func TestAnOwnLinkIsShownInPrivateAndGoesWithTheAccount(t *testing.T) {
 }
 
 func TestAnotherPlayersLinkIsStillShownToAll(t *testing.T) {
-	ben := ct.MemberWithLichess(t, storetest.SQLite(t))
+	ben := ct.MemberWithLichess(t, ct.SQLite(t))
 	ben.Ask("games account:lichess.org/@/YourName")
 	for way, use := range waysToShowALink {
 		m, call := use.call(t, ben)
@@ -94,7 +93,7 @@ func TestAnotherPlayersLinkIsStillShownToAll(t *testing.T) {
 }
 
 func TestAnOwnLinkIsRefusedIfTheReplyIsAlreadyPublic(t *testing.T) {
-	ada := ct.MemberWithLichess(t, storetest.SQLite(t))
+	ada := ct.MemberWithLichess(t, ct.SQLite(t))
 	ada.Ask(ct.PupilsAccount)
 	for way, use := range waysToShowALink {
 		m, call := use.call(t, ada)
@@ -107,7 +106,7 @@ func TestAnOwnLinkIsRefusedIfTheReplyIsAlreadyPublic(t *testing.T) {
 }
 
 func TestADrillFromAnOwnLinkReachesNoCoach(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberWithLichess(t, database)
 		ada := attaching(coach.Pupil("21"), ct.OwnLink)
 		for _, line := range []string{"drill captures from:" + ct.OwnLink, "drill tactics from:Lichess.org/@/some_pupil/tv", "drill checks file:1"} {
@@ -125,7 +124,7 @@ func TestADrillFromAnOwnLinkReachesNoCoach(t *testing.T) {
 }
 
 func TestAnOwnLinkIsNotSetForOthers(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := attaching(ct.MemberWithLichess(t, database), ct.OwnLink)
 		coach.Ask(ct.PupilsAccount)
 		for _, line := range []string{

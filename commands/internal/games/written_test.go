@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	ct "boardsight/commands/internal/commandtest"
-	"boardsight/internal/testkit/storetest"
 )
 
 const ladderTag = `[FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] `
@@ -42,7 +41,7 @@ func TestWhatIsStoredOfAFileOfPuzzlesIsSmall(t *testing.T) {
 		"one best move, many times": {"7k/8/8/8/8/8/8/RR4K1 w - - bm " + strings.Repeat("Ra7 ", 370) + ";\n", []string{"I read 120 puzzles."}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			storetest.Each(t, func(t *testing.T, database string) {
+			ct.EachDatabase(t, func(t *testing.T, database string) {
 				coach, file := ct.MemberOn(t, database), " from:"+strings.Repeat(c.puzzle, 120)
 				ct.Expect(t, coach.Ask("club homework tactics"+file), c.told...)
 				ct.Expect(t, coach.Ask("drill tactics"+file), c.told...)

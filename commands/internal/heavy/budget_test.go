@@ -10,7 +10,6 @@ import (
 	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
 	"boardsight/internal/effort"
-	"boardsight/internal/testkit/storetest"
 )
 
 // nearlySpent leaves a request only so many steps of its budget.
@@ -34,7 +33,7 @@ func TestARequestHasABudgetWithNoSetting(t *testing.T) {
 }
 
 func TestPastItsBudgetARequestSaysHowFarItGot(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberWithLichess(t, database)
 		game := randomGame(1, 200)
 		for line, want := range map[string]string{

@@ -11,7 +11,6 @@ import (
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/puzzle/kinds"
-	"boardsight/internal/testkit/storetest"
 )
 
 const maxOpenHomework = 20
@@ -116,7 +115,7 @@ func TestHomeworkIsListedCancelledAndLimited(t *testing.T) {
 }
 
 func TestCommandsSentTogetherKeepToTheLimitOfHomework(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		processes := []ct.Member{ct.MemberOn(t, database), ct.MemberOn(t, database)}
 		var set atomic.Int64
 		var all sync.WaitGroup

@@ -10,7 +10,6 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestHomeworkThatWaitsIsHiddenAndHasItsOwnLimit(t *testing.T) {
@@ -50,7 +49,7 @@ func TestHomeworkThatWaitsIsHiddenAndHasItsOwnLimit(t *testing.T) {
 }
 
 func TestACoachPreviewsMovesAndRepeatsAHomework(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		ada := coach.Pupil("21")
 		post := coach.Ask("club homework mate 1, skewer 1 due:tomorrow title:Mates")
@@ -89,7 +88,7 @@ func TestACoachPreviewsMovesAndRepeatsAHomework(t *testing.T) {
 }
 
 func TestHomeworkForOnePupilIsTheirsAlone(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		ada, ben := coach.Pupil("21"), coach.Pupil("22")
 		ben.Solve(ben.Ask("drill mate"))
@@ -125,7 +124,7 @@ func TestACoachsOwnPositionsCanBeSeenAhead(t *testing.T) {
 }
 
 func TestSharedPuzzlesAreTheSameAndEachIsReported(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		ada, ben := coach.Pupil("21"), coach.Pupil("22")
 		post := coach.Ask("club homework tactics 1, mate 2 same:true due:tomorrow")
@@ -154,7 +153,7 @@ func TestSharedPuzzlesAreTheSameAndEachIsReported(t *testing.T) {
 }
 
 func TestHomeworkFromEachPupilsGamesHidesThePositions(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberWithLichess(t, url)
 		ada, ben := coach.Pupil("21"), coach.Pupil("22")
 		ada.Ask(ct.PupilsAccount)

@@ -5,13 +5,12 @@ import (
 	"time"
 
 	ct "boardsight/commands/internal/commandtest"
-	"boardsight/internal/testkit/storetest"
 )
 
 // It is noon UTC on Monday 4 January, which is 23:00 in Sydney.
 func TestWaitingHomeworkKeepsItsTimeOnTheClock(t *testing.T) {
 	for _, command := range []string{"club setup", "club daily"} {
-		storetest.Each(t, func(t *testing.T, url string) {
+		ct.EachDatabase(t, func(t *testing.T, url string) {
 			coach := ct.MemberOn(t, url)
 			ct.Expect(t, coach.Ask("club setup"), "No time zone is set")
 			first := coach.Ask("club homework mate 1 start:monday 4pm due:friday title:Week")

@@ -10,11 +10,10 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/puzzle"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestALineGoesOnAcrossProcessesAndPlaysEachMoveOnce(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach, ada := ct.MemberOn(t, url), ct.MemberOn(t, url).Pupil("12")
 		post := coach.Posted("challenge tactics fen:" + ct.Skewer)
 		ct.Expect(t, *post.Aside, "1. Rh8 Rxa7 2. Rh7+ Ke6 3. Rxa7")

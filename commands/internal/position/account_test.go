@@ -9,11 +9,10 @@ import (
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/sitetest"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestNobodyElseCanOpenAMembersGamesOrPuzzles(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberWithLichess(t, database)
 		ada := coach.Pupil("21")
 		menu := ada.Ask(ct.PupilsAccount).Menus[0]
@@ -34,7 +33,7 @@ func TestNobodyElseCanOpenAMembersGamesOrPuzzles(t *testing.T) {
 }
 
 func TestOnlyAnAccountThatExistsReplacesTheOldOne(t *testing.T) {
-	ada := ct.MemberWithLichess(t, storetest.SQLite(t))
+	ada := ct.MemberWithLichess(t, ct.SQLite(t))
 	menu := ada.Ask(ct.PupilsAccount).Menus[0]
 	game := menu.Line + menu.Choices[0].Value
 	for account, want := range map[string]string{
@@ -50,7 +49,7 @@ func TestOnlyAnAccountThatExistsReplacesTheOldOne(t *testing.T) {
 }
 
 func TestWhatRacesTheDeletionOfAnAccountIsNotKept(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberWithLichess(t, database)
 		for n := range 5 {
 			ada := coach.Pupil(fmt.Sprint(21 + n))

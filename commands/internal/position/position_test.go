@@ -13,7 +13,6 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/outsidedata"
 	"boardsight/internal/testkit/sitetest"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
@@ -115,7 +114,7 @@ func TestPositionMistakesAreNamed(t *testing.T) {
 
 func TestLichessLinks(t *testing.T) {
 	server := sitetest.Lichess(t)
-	m := ct.MemberWith(t, wiring.Config{DatabaseURL: storetest.SQLite(t), LichessURL: server.URL})
+	m := ct.MemberWith(t, wiring.Config{DatabaseURL: ct.SQLite(t), LichessURL: server.URL})
 	for link, wants := range map[string][]string{
 		"finished":                  {"Checkmate: White wins", "White's side"},
 		"finishedSECR/black#5":      {"After 3. Qh5.", "Black's side"},

@@ -9,7 +9,6 @@ import (
 	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/engine"
-	"boardsight/internal/testkit/storetest"
 )
 
 const legalsMate = "position " + ct.LegalsMate
@@ -33,10 +32,10 @@ func TestTheCommandAndTheButtonGiveOneReview(t *testing.T) {
 			t.Log("Stockfish is not installed")
 			continue
 		}
-		m := ct.MemberWith(t, wiring.Config{DatabaseURL: storetest.SQLite(t), Engine: program})
+		m := ct.MemberWith(t, wiring.Config{DatabaseURL: ct.SQLite(t), Engine: program})
 		typed := m.Ask(legalsMate + " show:mistakes")
 		ct.Expect(t, typed, "5... Bxd1 takes the queen, but allows mate in two: 6. Bxf7+ Ke7 7. Nd5#")
-		other := ct.MemberWith(t, wiring.Config{DatabaseURL: storetest.SQLite(t), Engine: program})
+		other := ct.MemberWith(t, wiring.Config{DatabaseURL: ct.SQLite(t), Engine: program})
 		if tapped := other.Tap(other.Ask(legalsMate), "Where did it go wrong?"); ct.Words(tapped) != ct.Words(typed) {
 			t.Errorf("the button gives%s\nand the command%s", ct.Words(tapped), ct.Words(typed))
 		}
@@ -51,7 +50,7 @@ func TestTheCommandAndTheButtonGiveOneReview(t *testing.T) {
 }
 
 func TestAReviewIsWorkedOutOnce(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		first := ct.MemberOn(t, database)
 		review := first.Ask(legalsMate + " show:mistakes")
 		tried := first.Ask(first.Tap(review, "Try it").AnswerLine + " text:a6")

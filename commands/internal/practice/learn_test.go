@@ -9,7 +9,6 @@ import (
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/course"
 	"boardsight/internal/puzzle"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestAnIllegalMoveInALessonNamesItsRule(t *testing.T) {
@@ -75,7 +74,7 @@ func TestTheWholeCourseCanBePlayed(t *testing.T) {
 }
 
 func TestAStageResumesAndKeepsItsBestStars(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		m := ct.MemberOn(t, database)
 		m.Solve(m.Tap(m.Ask("learn squares"), "Start"))
 		m.Wait(time.Second)

@@ -6,11 +6,10 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestAMissComesBackOnlyWhereItWasMadeOrInPrivate(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberOn(t, database)
 		ada := coach.Pupil("21")
 		elsewhere, alone := ada.In("2"), ada.In("")
@@ -48,7 +47,7 @@ func TestAMissComesBackAfterADayAWeekAndAMonth(t *testing.T) {
 }
 
 func TestAMistakeComesBackUntilItIsSolvedCleanly(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		m := ct.MemberOn(t, database)
 		next := func(line string) chat.Reply {
 			m.Wait(time.Second)

@@ -7,7 +7,6 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/puzzle/kinds"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestMixedLeansToWeakKindsAndStatsNamesTheWeakest(t *testing.T) {
@@ -36,7 +35,7 @@ func TestMixedLeansToWeakKindsAndStatsNamesTheWeakest(t *testing.T) {
 }
 
 func TestStatsCountAPuzzleOnceAndGoWeekByWeek(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		m := ct.MemberOn(t, database)
 		posed := m.As("12").Ask("challenge queen d4")
 		for _, guess := range []string{"1", "2", "3"} {

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	ct "boardsight/commands/internal/commandtest"
-	"boardsight/internal/testkit/storetest"
 )
 
 const (
@@ -15,7 +14,7 @@ const (
 )
 
 func TestACoachsPuzzlesArePlayedAsWritten(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		file := " from:" + strings.Join([]string{ct.Ladder, broken, ct.Skewer, flawed, "1. e4 e5 *"}, "\n\n")
 		told := []string{"I read 3 puzzles", "left out number 2", "left out number 5", "In puzzle 3, the engine doubts 1. Ra7 and would play 1. Ra8#"}

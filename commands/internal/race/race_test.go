@@ -11,7 +11,6 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/drilltest"
-	"boardsight/internal/testkit/storetest"
 )
 
 func answerRight(m ct.Member, posed chat.Reply) chat.Reply {
@@ -19,7 +18,7 @@ func answerRight(m ct.Member, posed chat.Reply) chat.Reply {
 }
 
 func TestARace(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberOn(t, database)
 		ada, ben, cy := coach.Pupil("23"), coach.Pupil("22"), coach.Pupil("21")
 		post := coach.Ask("club race kind:checks minutes:2")
@@ -63,7 +62,7 @@ func TestARace(t *testing.T) {
 }
 
 func TestARacerWhoForgetsJoinsAgainAsANewcomer(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, database string) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberOn(t, database)
 		ada, ben, live := coach.Pupil("21"), coach.Pupil("22"), coach.Race("mate")
 		answerRight(ben, ben.Tap(live, "Play"))

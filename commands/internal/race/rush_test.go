@@ -6,11 +6,10 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
-	"boardsight/internal/testkit/storetest"
 )
 
 func TestARushKeepsAPersonalBest(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, url string) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
 		m := ct.MemberOn(t, url)
 		posed := m.Ask("rush tactics")
 		for range 5 {
