@@ -19,6 +19,8 @@ import (
 
 func TestAResponseSurvivesAPassingFault(t *testing.T) {
 	t.Parallel()
+	run, wait := atOnce(t)
+	defer wait()
 	for name, fault := range map[string]dt.Fault{
 		"429":                {Status: 429, Body: `{"retry_after":0.4,"global":false}`},
 		"429 that is a page": {Status: 429, Body: "<html>", Header: http.Header{"Retry-After": {"1"}}},
@@ -29,7 +31,7 @@ func TestAResponseSurvivesAPassingFault(t *testing.T) {
 		"dropped after":      {Drop: true, AfterEffect: true},
 		"time-out":           {Hang: true},
 	} {
-		t.Run(name, func(t *testing.T) {
+		run(name, func(t *testing.T) {
 			r := newRig(t, dt.Options{}).start()
 			r.discord.Intercept(failing(dt.Callback, 1, fault))
 			got := r.pupil.Command("echo", dt.With("text", "whole"))

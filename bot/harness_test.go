@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -16,7 +17,7 @@ import (
 
 // A rig is the bot, with a few toy commands, on a loopback Discord.
 type rig struct {
-	// tell is that of the latest slow command.
+	// tell is the function with which the latest slow command reports its progress.
 	tell    atomic.Pointer[func(string)]
 	t       *testing.T
 	discord *discordtest.Server
@@ -35,7 +36,7 @@ type rig struct {
 	err     error
 }
 
-// newRig lets pauses pass at once, but leaves the deadlines to the test.
+// newRig returns a rig that is not started yet. Its pauses pass at once, but deadlines pass only when the test moves the clock.
 func newRig(t *testing.T, options discordtest.Options) *rig {
 	r := &rig{
 		t: t, clock: clocktest.New(time.Date(2026, 3, 2, 12, 0, 0, 0, time.UTC)),
@@ -155,6 +156,13 @@ func (r *rig) postpone(x *discordtest.Exchange, timers int) int {
 	return must(x.AwaitResponse())
 }
 
+// atOnce returns a function like t.Run, whose subtests all run at the same time. It is for those that
+// mostly wait on real time-outs, since t.Parallel would run only one for each core.
+func atOnce(t *testing.T) (run func(name string, test func(*testing.T)), wait func()) {
+	var all sync.WaitGroup
+	return func(name string, test func(*testing.T)) { all.Go(func() { t.Run(name, test) }) }, all.Wait
+}
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
@@ -162,7 +170,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// failing breaks the first calls on one route.
+// failing makes the first few calls on one route fail.
 func failing(route string, times int, fault discordtest.Fault) func(discordtest.Request) *discordtest.Fault {
 	return func(r discordtest.Request) *discordtest.Fault {
 		if r.Route == route && r.Count <= times {

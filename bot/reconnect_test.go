@@ -17,7 +17,7 @@ import (
 
 type breakage struct {
 	apply func(*dt.Link)
-	// voids is set if the session cannot be resumed afterwards.
+	// voids is set if the session cannot be resumed after the break.
 	voids bool
 }
 
@@ -36,9 +36,10 @@ func breakages() map[string]breakage {
 
 func TestTheBotComesBackFromEveryBreak(t *testing.T) {
 	t.Parallel()
+	run, wait := atOnce(t)
+	defer wait()
 	for name, b := range breakages() {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
+		run(name, func(t *testing.T) {
 			r := newRig(t, dt.Options{}).start()
 			r.expectEcho()
 			b.apply(r.link())
@@ -55,9 +56,12 @@ func TestTheBotComesBackFromEveryBreak(t *testing.T) {
 }
 
 func TestBreaksWhileOpeningDoNotHangTheBot(t *testing.T) {
+	t.Parallel()
+	run, wait := atOnce(t)
+	defer wait()
 	for name, b := range breakages() {
 		for _, moment := range []dt.Moment{dt.BeforeHello, dt.AfterLogin} {
-			t.Run(fmt.Sprint(name, " at moment ", moment), func(t *testing.T) {
+			run(fmt.Sprint(name, " at moment ", moment), func(t *testing.T) {
 				r := newRig(t, dt.Options{})
 				r.discord.Script(func(l *dt.Link, at dt.Moment) bool {
 					if l.Number == 1 && at == moment {
@@ -143,7 +147,7 @@ func TestARoutineReconnectIsPrompt(t *testing.T) {
 	}
 }
 
-// It takes a crowd for some link to drop before its first heartbeat.
+// A link seldom drops before its first heartbeat, so this runs many bots to make sure that one does.
 func TestALateHeartbeatDoesNotCloseTheNextLink(t *testing.T) {
 	var crowd sync.WaitGroup
 	defer crowd.Wait()
@@ -205,20 +209,25 @@ func TestAnAbandonedSessionDoesNotGoOnDialling(t *testing.T) {
 }
 
 func TestFatalCloseCodesEndTheBot(t *testing.T) {
+	t.Parallel()
+	run, wait := atOnce(t)
+	defer wait()
 	for code, want := range map[int]string{
 		4004: "Reset Token", 4010: "invalid shard", 4011: "INTERACTIONS_ADDR", 4012: "API version", 4013: "intents", 4014: "intents",
 	} {
 		for _, moment := range []dt.Moment{dt.AfterLogin, dt.AfterReady} {
-			r := newRig(t, dt.Options{})
-			r.discord.Script(func(l *dt.Link, at dt.Moment) bool {
-				if at == moment {
-					l.Close(code)
+			run(fmt.Sprint(code, " at moment ", moment), func(t *testing.T) {
+				r := newRig(t, dt.Options{})
+				r.discord.Script(func(l *dt.Link, at dt.Moment) bool {
+					if at == moment {
+						l.Close(code)
+					}
+					return at != moment
+				})
+				if err := r.launch().result(); err == nil || !strings.Contains(err.Error(), want) || r.discord.State().Connections != 1 {
+					t.Errorf("code %d at moment %d: %v", code, moment, err)
 				}
-				return at != moment
 			})
-			if err := r.launch().result(); err == nil || !strings.Contains(err.Error(), want) || r.discord.State().Connections != 1 {
-				t.Errorf("code %d at moment %d: %v", code, moment, err)
-			}
 		}
 	}
 }
