@@ -15,9 +15,11 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestAResponseSurvivesAPassingFault(t *testing.T) {
+	slow.Test(t)
 	t.Parallel()
 	run, wait := atOnce(t)
 	defer wait()
@@ -187,6 +189,7 @@ func TestASlowEditHoldsUpNoOther(t *testing.T) {
 
 // discordgo's own client keeps a bucket of some 470 bytes for each token.
 func TestAResponseLeavesNothingInMemory(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{})
 	api := r.api()
 	heapAfter := func(first, last int) int {

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/gateway"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 )
 
 type breakage struct {
@@ -89,6 +90,7 @@ func TestAnEarlyHeartbeatACKDoesNotHangTheBot(t *testing.T) {
 }
 
 func TestASilentServerIsGivenUpOn(t *testing.T) {
+	slow.Test(t)
 	t.Parallel()
 	for _, moment := range []dt.Moment{dt.BeforeHello, dt.AfterLogin} {
 		r, silent := newRig(t, dt.Options{}), make(chan struct{})
@@ -115,6 +117,7 @@ func TestASilentServerIsGivenUpOn(t *testing.T) {
 }
 
 func TestAStuckResumeGivesWayToANewSession(t *testing.T) {
+	slow.Test(t)
 	t.Parallel()
 	r := newRig(t, dt.Options{}).start()
 	r.expectEcho()
@@ -136,6 +139,7 @@ func TestAProxysRefusalDoesNotEndARunningBot(t *testing.T) {
 }
 
 func TestARoutineReconnectIsPrompt(t *testing.T) {
+	slow.Test(t)
 	t.Parallel()
 	r := newRig(t, dt.Options{}).start()
 	r.log.Await(t, "connected to the gateway")
@@ -149,6 +153,7 @@ func TestARoutineReconnectIsPrompt(t *testing.T) {
 
 // A link seldom drops before its first heartbeat, so this runs many bots to make sure that one does.
 func TestALateHeartbeatDoesNotCloseTheNextLink(t *testing.T) {
+	slow.Test(t)
 	var crowd sync.WaitGroup
 	defer crowd.Wait()
 	for range 40 {
@@ -195,6 +200,7 @@ func TestOnlyAStableLinkClearsTheBackoff(t *testing.T) {
 }
 
 func TestAnAbandonedSessionDoesNotGoOnDialling(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{}).start()
 	r.expectEcho()
 	r.link().Close(4009)

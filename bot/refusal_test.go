@@ -8,6 +8,7 @@ import (
 
 	"boardsight/internal/chat"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 )
 
 var (
@@ -30,6 +31,7 @@ func (r *rig) refuseSlowly(x *dt.Exchange, timers int, faults intercept) {
 }
 
 func TestARefusalAfterAPublicThinkingIsAlwaysSeen(t *testing.T) {
+	slow.Test(t)
 	const always = 99
 	for name, c := range map[string]struct {
 		faults  intercept

@@ -10,6 +10,7 @@ import (
 
 	"boardsight/internal/chat"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestAnyReplyFitsDiscordsLimits(t *testing.T) {
@@ -156,6 +157,7 @@ func TestOneMemberCannotTakeTheWholeBot(t *testing.T) {
 }
 
 func TestOverloadIsRefusedPolitely(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{}).start()
 	for i := range maxRunning {
 		must(r.discord.Command(dt.Member{ID: strconv.Itoa(100 + i), Channel: "6"}, "slow"))

@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/notation"
 	"boardsight/internal/testkit/golden"
+	"boardsight/internal/testkit/slow"
 )
 
 const buttonsFile = "../testdata/promises/buttons.txt"
@@ -103,6 +104,7 @@ const longQuestion = "knight f3 c7 obstacles:a3,a4,a5,a6 fen:r1b1k2r/pp3ppp/2n5/
 // Buttons stay on old messages, so each one that was ever sent must go on doing
 // what it did, even if it is no longer sent.
 func TestEveryButtonEverSentStillWorks(t *testing.T) {
+	slow.Test(t)
 	// Every button gets its own copy of a database that holds what the buttons name.
 	// It holds the game's review too, which would be slow to work out for each of them.
 	saved := ct.NewSnapshot(t, func(database string) ct.Member {

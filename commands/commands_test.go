@@ -7,6 +7,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestWithoutADatabaseQuestionsAreStillAnswered(t *testing.T) {
@@ -23,6 +24,7 @@ func TestWithoutADatabaseQuestionsAreStillAnswered(t *testing.T) {
 }
 
 func TestEveryExampleWorks(t *testing.T) {
+	slow.Test(t)
 	m := ct.MemberWithLichess(t, ct.SQLite(t))
 	for _, c := range m.App.Listed() {
 		for _, e := range c.Examples {

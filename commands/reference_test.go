@@ -16,6 +16,7 @@ import (
 	"boardsight/commands/internal/help"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/golden"
+	"boardsight/internal/testkit/slow"
 )
 
 const (
@@ -51,6 +52,7 @@ func TestTheReferenceIsUpToDate(t *testing.T) {
 }
 
 func TestTheGalleryIsWhatTheProgramDraws(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	leg := m.Ask("drill tour-d5")
 	for name, reply := range map[string]chat.Reply{

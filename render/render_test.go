@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
 	"boardsight/solver"
 )
 
@@ -155,7 +156,7 @@ func randomDiagram(rng *rand.Rand) Diagram {
 
 func TestAnyDiagramGivesTheSameValidPictureEachTime(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 5))
-	for n := range 200 {
+	for n := range slow.Trials(200) {
 		d := randomDiagram(rng)
 		img := decode(t, d)
 		if size := img.Bounds().Size(); max(size.X, size.Y) > pictureSide || bytes.IndexByte(img.Pix, 0) >= 0 {
@@ -266,6 +267,7 @@ func count(img *image.Paletted, within image.Rectangle, want ink) (pixels int) {
 }
 
 func TestOnlyAMoveThatThePieceCannotMakeIsRed(t *testing.T) {
+	slow.Test(t)
 	for role, own := range map[solver.Role]string{solver.King: "b2", solver.Queen: "b2 b8 h8", solver.Rook: "b8", solver.Bishop: "h8", solver.Knight: "c3"} {
 		for _, to := range []string{"b2", "b8", "h8", "c3"} {
 			from := sq("b1")

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"testing"
 	"unsafe"
+
+	"boardsight/internal/testkit/slow"
 )
 
 func mustRoutes(t *testing.T, p Position, from, to Square) Routes {
@@ -67,7 +69,7 @@ func TestKnightKnownRoutes(t *testing.T) {
 
 func TestKnightAgreesWithBreadthFirstSearch(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	for range 1500 {
+	for range slow.Trials(1500) {
 		p, from, to, within := randomQuestion(rng)
 		moves, ways := slowKnight(p, from, within)
 		want, reachable := moves[to]
@@ -114,7 +116,7 @@ func crowdEnds(rng *rand.Rand, b Board, from, to Square, each int) Position {
 
 func TestLongRoutesAgreeWithBreadthFirstSearch(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
-	for i := range 24 {
+	for i := range slow.Trials(24) {
 		b := mustBoard(2+i%5, 20_100+rng.IntN(100))
 		if i%2 == 0 {
 			b = mustBoard(520, 60)
@@ -144,7 +146,7 @@ func TestLongRoutesAgreeWithBreadthFirstSearch(t *testing.T) {
 // the ends are well apart, which carries a slow search's answer to any scale.
 func TestFarEndsAmongObstacles(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
-	for range 40 {
+	for range slow.Trials(40) {
 		from, to := Square{}, Square{60 + rng.IntN(6), 60 + rng.IntN(6)}
 		p := crowdEnds(rng, InfiniteBoard(), from, to, 45)
 		moves, _ := slowKnight(p, from, Area{Square{-12, -12}, Square{78, 78}})

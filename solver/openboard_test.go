@@ -1,8 +1,13 @@
 package solver
 
-import "testing"
+import (
+	"testing"
+
+	"boardsight/internal/testkit/slow"
+)
 
 func TestOpenDistanceIsExactOnEverySmallAndNarrowBoard(t *testing.T) {
+	slow.Test(t)
 	for short := 1; short <= 9; short++ {
 		longest := 10
 		if short <= 5 {

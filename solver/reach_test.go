@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"boardsight/internal/testkit/slow"
 )
 
 func TestQueenKnownCounts(t *testing.T) {
@@ -60,7 +62,7 @@ func TestCanMoveAgreesWithTheSlowRule(t *testing.T) {
 
 func TestEveryReachAgreesWithAskingOfEachSquare(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for n := range 6000 {
+	for n := range slow.Trials(6000) {
 		role := King + Role(n%6)
 		p, from, _, within := randomQuestion(rng)
 		for role == Pawn && p.Board != StandardBoard() {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"boardsight/internal/effort"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestKnownRoutes(t *testing.T) {
@@ -29,7 +30,7 @@ func TestKnownRoutes(t *testing.T) {
 
 func TestEveryPiecesRoutesAgreeWithASlowSearch(t *testing.T) {
 	rng, outcomes := rand.New(rand.NewPCG(11, 11)), make(map[Outcome]int)
-	for n := range 1500 {
+	for n := range slow.Trials(1500) {
 		role := King + Role(n%4)
 		p, from, to, _ := randomQuestion(rng)
 		for files, ranks := p.Board.Area().Size(); p.Board.Infinite() || files*ranks > 150; files, ranks = p.Board.Area().Size() {
@@ -136,6 +137,7 @@ func BenchmarkRoutesOnTheLargestBoard(b *testing.B) {
 }
 
 func TestALargeSearchReportsItsWorkInSmallParts(t *testing.T) {
+	slow.Test(t)
 	wall := func(board Board, file, firstRank, lastRank int) Position {
 		p := Position{Board: board}
 		for rank := firstRank; rank <= lastRank; rank++ {

@@ -5,6 +5,8 @@ import (
 	"os"
 	"slices"
 	"testing"
+
+	"boardsight/internal/testkit/slow"
 )
 
 // floodDistances is a plain breadth-first search of a finite board.
@@ -47,6 +49,7 @@ func trials(usual int) int {
 }
 
 func TestOnNarrowBoardsSqueezeAndSweepAgreeWithAFlood(t *testing.T) {
+	slow.Test(t)
 	rng, skipped, cutOff := rand.New(rand.NewPCG(14, 1)), 0, 0
 	for n := range trials(120) {
 		board := mustBoard(2+rng.IntN(5), 1200+rng.IntN(4))
@@ -121,6 +124,7 @@ func TestAlongAKnightsLineSweepAgreesWithAStar(t *testing.T) {
 }
 
 func TestAHandfulOfObstaclesNeverMakesTheKnightGiveUp(t *testing.T) {
+	slow.Test(t)
 	rng := rand.New(rand.NewPCG(14, 3))
 	for n := range trials(24) {
 		board, from, moves := InfiniteBoard(), Square{}, []int{9_000, 11_000, 500_000, 400_000_000}[rng.IntN(4)]

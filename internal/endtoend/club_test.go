@@ -9,6 +9,7 @@ import (
 
 	"boardsight/commands"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -48,6 +49,7 @@ func TestTheServersOverridesForClubAreHonoured(t *testing.T) {
 }
 
 func TestNamesAreShownAsTextAndAskedForWithinTheLimits(t *testing.T) {
+	slow.Test(t)
 	const members = 300
 	s := newSeason(t, storetest.SQLite(t))
 	coach := s.member("10", "1", true)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -84,6 +85,7 @@ func TestALockedOutClubIsToldAndTriedEachDay(t *testing.T) {
 }
 
 func TestWhatKeepsTheBotOutIsNamed(t *testing.T) {
+	slow.Test(t)
 	for want, c := range map[string]struct {
 		absent  bool
 		channel dt.Channel
@@ -111,6 +113,7 @@ func TestWhatKeepsTheBotOutIsNamed(t *testing.T) {
 }
 
 func TestAStreakFollowsThePostsThatWentOut(t *testing.T) {
+	slow.Test(t)
 	s, coach := newClub(t)
 	ada, ben := s.member("11", "1", false), s.member("12", "1", false)
 	latest := func(day int) *dt.Message {

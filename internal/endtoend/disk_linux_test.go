@@ -16,6 +16,7 @@ import (
 
 	"boardsight/internal/store"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -35,6 +36,7 @@ func (p *process) limitFiles(t *testing.T, size uint64) {
 }
 
 func TestHealthIsTrueToWhetherAnAnswerCanBeStored(t *testing.T) {
+	slow.Test(t)
 	discord := dt.Start(t, standStill())
 	bot := startOnGateway(t, discord, "METRICS_ADDR=127.0.0.1:0")
 	bot.limitFiles(t, 0)
@@ -82,6 +84,7 @@ func TestABackupOntoAFullDiskLeavesNoFile(t *testing.T) {
 }
 
 func TestABackupIsRestoredFromAReadOnlyFolder(t *testing.T) {
+	slow.Test(t)
 	folder, home := folderWithOldDatabase(t), folderWithOldDatabase(t)
 	check(t, errors.Join(os.Chmod(filepath.Join(folder, "old.db"), 0o444), os.Chmod(folder, 0o555)))
 	self, err := os.ReadFile("/proc/self/exe")
@@ -111,6 +114,7 @@ func TestABackupIsRestoredFromAReadOnlyFolder(t *testing.T) {
 }
 
 func TestADamagedFileFailsTheDoctorAndThenTheHealthCheck(t *testing.T) {
+	slow.Test(t)
 	released, err := os.ReadFile("../store/testdata/format4.db")
 	check(t, err)
 	path := filepath.Join(t.TempDir(), "club.db")
@@ -133,6 +137,7 @@ func TestADamagedFileFailsTheDoctorAndThenTheHealthCheck(t *testing.T) {
 }
 
 func TestAnUpgradeOnAFullDiskLeavesTheOldFormat(t *testing.T) {
+	slow.Test(t)
 	// With these limits on a file's size, in blocks of 512 bytes, the copy fails, and then the migrations do.
 	for _, blocks := range []string{"260", "300"} {
 		folder := folderWithOldDatabase(t)

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/store"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/sitetest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -56,6 +57,7 @@ func (s *season) expectStored(want bool, texts ...string) {
 const lostGame = "Lost as Black against SecretRival, Sun 21 Mar"
 
 func TestAnAccountAndItsGamesBelongToTheMember(t *testing.T) {
+	slow.Test(t)
 	for name, c := range map[string]struct {
 		link   string
 		delete func(dt.Client) dt.Answer
@@ -130,6 +132,7 @@ func TestAProfileLinkGivesThePlayersGamesFromTheirSide(t *testing.T) {
 }
 
 func TestAFileStandsForFrom(t *testing.T) {
+	slow.Test(t)
 	s := newSeason(t, storetest.SQLite(t))
 	coach := s.member("10", "1", true)
 	games := "\ufeff[White \"Secret\"]\r\n\r\n1. e4 e5 2. Ke3 *\r\n\r\n[White \"Secret\"]\r\n\r\n1. e4 e5 2. Lc4 Sc6 3. Dh5 Sf6 4. Dxf7# 1-0\r\n"

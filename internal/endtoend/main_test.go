@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"boardsight/internal/cli"
+	"boardsight/internal/testkit/slow"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -59,6 +60,7 @@ func TestScripts(t *testing.T) {
 }
 
 func TestTheShellRefusesAnOverlongLineAndGoesOn(t *testing.T) {
+	slow.Test(t)
 	shell := exec.Command("boardsight", "--json", "shell")
 	shell.Dir = t.TempDir()
 	shell.Stdin = strings.NewReader("\ufeffqueen d4\r\nqueen " + strings.Repeat("x", 8<<20) + "\rqueen a1")
@@ -71,6 +73,7 @@ func TestTheShellRefusesAnOverlongLineAndGoesOn(t *testing.T) {
 }
 
 func TestASearchThatGivesUpExitsWithOne(t *testing.T) {
+	slow.Test(t)
 	args := []string{"--json", "knight 0,0 9,0 board:infinite obstacles:"}
 	for rank := -5000; rank <= 5000; rank++ {
 		args = append(args, fmt.Sprintf("(4,%d) (5,%[1]d)", rank))

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/store"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/drilltest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -67,6 +68,7 @@ func (c classroom) awaitText(m *dt.Message, text string) *dt.Message {
 }
 
 func TestATwoGroupClubsMonth(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := newSeason(t, url)
 		c := newClassroom(t, s.discord, url)
@@ -168,6 +170,7 @@ func clubNight(s *season, c classroom, coach, ada, ben, dee dt.Client) {
 }
 
 func TestTheAuthorAloneSeesTheAnswersUntilTheClose(t *testing.T) {
+	slow.Test(t)
 	url := storetest.SQLite(t)
 	s := newSeason(t, url)
 	c := newClassroom(t, s.discord, url)

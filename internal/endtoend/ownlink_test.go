@@ -4,10 +4,12 @@ import (
 	"testing"
 
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
 func TestAMembersOwnLinkIsNeitherPostedNorKept(t *testing.T) {
+	slow.Test(t)
 	const link = "https://www.chess.com/member/HIDDEN_pupil"
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := newSeasonWithSites(t, url)

@@ -11,12 +11,14 @@ import (
 	"boardsight/commands"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/sitetest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
 const pupilsGame = `[Event "Club night"] [White "Secretname"] 1. e4 e5 2. Nf3 Qh4 {Secretcomment} 3. Bc4 Nc6 4. Nxh4 Nf6 5. Qf3 Nd4 6. Qb3 Nxe4 7. Bxf7+ *`
 
 func TestALessonFromAPupilsGame(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := newSeasonWith(t, commands.Config{DatabaseURL: url, LichessURL: sitetest.Lichess(t).URL}, dt.Options{})
 		coach, ada := s.member("10", "1", true), s.member("11", "1", false)

@@ -25,6 +25,7 @@ import (
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/drilltest"
 	"boardsight/internal/testkit/sitetest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -81,6 +82,7 @@ func TestTheMainJob(t *testing.T) {
 }
 
 func TestOverTLSTheBotOutlivesItsConnections(t *testing.T) {
+	slow.Test(t)
 	discord := dt.Start(t, overTLS(t, standStill()))
 	startOnGateway(t, discord).log.Await(t, "registered the commands")
 	pupil := discord.Client(t, dt.Member{ID: "11", Guild: "1", Channel: "5"})
@@ -176,6 +178,7 @@ func doTheMainJob(t *testing.T, discord *dt.Server) {
 }
 
 func TestBadSettingsEndTheProgramWithAdvice(t *testing.T) {
+	slow.Test(t)
 	notes := filepath.Join(t.TempDir(), "notes.txt")
 	check(t, os.WriteFile(notes, []byte("Tuesday: rook endings"), 0o600))
 	for setting, want := range map[string]string{
@@ -193,6 +196,7 @@ func TestBadSettingsEndTheProgramWithAdvice(t *testing.T) {
 }
 
 func TestDoctorExitsWithZeroOrTwo(t *testing.T) {
+	slow.Test(t)
 	discord := dt.Start(t, dt.Options{})
 	for token, want := range map[string]int{dt.Token: 0, "old-secret": 2} {
 		doctor := exec.Command("boardsight", "doctor")
@@ -216,6 +220,7 @@ func TestWithLingerAWrongSettingWaitsToBeStopped(t *testing.T) {
 }
 
 func TestVerdictsAndButtonsSurviveAKill(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		discord, database := dt.Start(t, standStill()), "DATABASE_URL='"+url+"'"
 		bot := startOnGateway(t, discord, database)
@@ -237,6 +242,7 @@ func TestVerdictsAndButtonsSurviveAKill(t *testing.T) {
 }
 
 func TestARaceAndHomeworkSurviveAKill(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		discord, database := dt.Start(t, dt.Options{}), "DATABASE_URL='"+url+"'"
 		bot, c := startOnGateway(t, discord, database), newClassroom(t, discord, url)
@@ -288,6 +294,7 @@ func TestTwoProcessesShareOnePostgres(t *testing.T) {
 }
 
 func TestABrokenEngineIsStoodInForLoggedAndCounted(t *testing.T) {
+	slow.Test(t)
 	for cause, script := range map[string]string{"missing": "", "died": "#!/bin/sh\nexit 1\n"} {
 		program := filepath.Join(t.TempDir(), "engine")
 		if script != "" {
@@ -312,6 +319,7 @@ func TestABrokenEngineIsStoodInForLoggedAndCounted(t *testing.T) {
 }
 
 func TestHomeworkThatWaitedIsPostedOnceThroughAKill(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		discord, db, now := dt.Start(t, standStill()), store.New(url), time.Now()
 		homework := store.Series{
@@ -350,6 +358,7 @@ func TestHomeworkThatWaitedIsPostedOnceThroughAKill(t *testing.T) {
 }
 
 func TestTheImagesHealthCheckAsksTheRunningBot(t *testing.T) {
+	slow.Test(t)
 	health := func(address string) (string, int) {
 		program := exec.Command("boardsight", "--metrics", address, "health")
 		program.Dir, program.Env = t.TempDir(), []string{nowhere}
@@ -372,6 +381,7 @@ func TestTheImagesHealthCheckAsksTheRunningBot(t *testing.T) {
 }
 
 func TestTheSitesAreToldHowToReachTheHost(t *testing.T) {
+	slow.Test(t)
 	const policy = "https://club.example/privacy"
 	for contact, want := range map[string]string{"": policy, "coach@club.example": "coach@club.example"} {
 		lichess := sitetest.Lichess(t)

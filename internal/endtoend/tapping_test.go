@@ -7,10 +7,12 @@ import (
 
 	"boardsight/internal/puzzle/kinds"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
 func TestAnsweringWithAThumb(t *testing.T) {
+	slow.Test(t)
 	s := newSeason(t, storetest.SQLite(t))
 	coach, ada := s.member("10", "1", true), s.member("11", "1", false)
 	post := coach.Command("challenge", dt.With("question", "knight h8 f8 avoid:Qd5")).Message

@@ -10,6 +10,7 @@ import (
 
 	"boardsight/internal/daily"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 
 	"boardsight/internal/testkit/drilltest"
 	"boardsight/internal/testkit/storetest"
@@ -24,6 +25,7 @@ func lostReply(r dt.Request) *dt.Fault {
 }
 
 func TestATwelveWeekTermIsSetInOneSitting(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		const weeks = 12
 		s := newSeason(t, url)

@@ -16,6 +16,7 @@ import (
 
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/drilltest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -36,6 +37,7 @@ var releases = []release{
 }
 
 func TestAClubCarriesOnAfterAnUpgrade(t *testing.T) {
+	slow.Test(t)
 	folder := os.Getenv("BOARDSIGHT_TEST_RELEASES")
 	if folder == "" {
 		t.Skip("set BOARDSIGHT_TEST_RELEASES to a folder with a build of each release, named after its commit")

@@ -10,10 +10,12 @@ import (
 
 	"boardsight/commands"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
 func TestAClubsWeek(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) { playAWeek(t, newSeason(t, url)) })
 	t.Run("over TLS", func(t *testing.T) {
 		playAWeek(t, newSeasonWith(t, commands.Config{DatabaseURL: storetest.SQLite(t)}, overTLS(t, dt.Options{})))

@@ -7,6 +7,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/store"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -49,6 +50,7 @@ func storedRows(t *testing.T, m ct.Member) int {
 }
 
 func TestAWorksheetStoresNothing(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberWithLichess(t, database)
 		coach.Ask("games account:lichess.org/@/YourName")

@@ -7,9 +7,11 @@ import (
 	"testing"
 
 	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestTheResultsComeWholeInSeveralFiles(t *testing.T) {
+	slow.Test(t)
 	const attempts = 41_000
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)

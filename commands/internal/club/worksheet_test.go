@@ -8,11 +8,13 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/worksheet"
 	"boardsight/render"
 )
 
 func TestEveryPuzzleCanBePrinted(t *testing.T) {
+	slow.Test(t)
 	rng := rand.New(rand.NewPCG(3, 3))
 	for _, kind := range kinds.Dealt() {
 		for n := range 4 * progress.MaxLevel {

@@ -8,6 +8,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestADailyScoresInItsWeekAndSundaysOnMonday(t *testing.T) {
@@ -35,6 +36,7 @@ func TestADailyScoresInItsWeekAndSundaysOnMonday(t *testing.T) {
 }
 
 func TestTheCoachFixesTheDailysLevel(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	ct.Expect(t, m.Ask("club daily level:1"), "level 1")
 	ct.Expect(t, m.Ask("club daily time:7pm"), "level 1")

@@ -8,6 +8,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/testkit/slow"
 )
 
 func fileOf(text string) chat.Attachment {
@@ -52,6 +53,7 @@ var waysToShowALink = map[string]linkUse{
 }
 
 func TestAnOwnLinkIsShownInPrivateAndGoesWithTheAccount(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberWithLichess(t, database)
 		for _, deletion := range []string{"games account:off", "forget confirm:true"} {
@@ -106,6 +108,7 @@ func TestAnOwnLinkIsRefusedIfTheReplyIsAlreadyPublic(t *testing.T) {
 }
 
 func TestADrillFromAnOwnLinkReachesNoCoach(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberWithLichess(t, database)
 		ada := attaching(coach.Pupil("21"), ct.OwnLink)

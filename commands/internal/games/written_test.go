@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/testkit/slow"
 )
 
 const ladderTag = `[FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] `
@@ -29,6 +30,7 @@ func wordyLadder(comment string) string {
 }
 
 func TestWhatIsStoredOfAFileOfPuzzlesIsSmall(t *testing.T) {
+	slow.Test(t)
 	const mostForFile, mostForPuzzle = 200_000, 10_000
 	const cut, full = "I cut some long text in puzzle 1, 2, 3, 4, 5 and", "I have no room for more."
 	for name, c := range map[string]struct {

@@ -10,6 +10,7 @@ import (
 	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
 	"boardsight/internal/effort"
+	"boardsight/internal/testkit/slow"
 )
 
 // nearlySpent leaves a request only so many steps of its budget.
@@ -33,6 +34,7 @@ func TestARequestHasABudgetWithNoSetting(t *testing.T) {
 }
 
 func TestPastItsBudgetARequestSaysHowFarItGot(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberWithLichess(t, database)
 		game := randomGame(1, 200)

@@ -17,6 +17,7 @@ import (
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/effort"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestHeavyWorkTakesTurnsAndTheRestDoesNot(t *testing.T) {
@@ -131,6 +132,7 @@ func overtakes(t *testing.T, long, short string) (overtook bool) {
 }
 
 func TestAnotherServerWaitsForNoWholeJob(t *testing.T) {
+	slow.Test(t)
 	game := randomGame(1, 200)
 	for _, long := range []string{
 		"worksheet win 120 from:" + game, "worksheet tactics 20 from:" + game, "worksheet mixed 120",
@@ -143,6 +145,7 @@ func TestAnotherServerWaitsForNoWholeJob(t *testing.T) {
 }
 
 func TestTheBuiltInSearchServesSeveralServersAtOnce(t *testing.T) {
+	slow.Test(t)
 	if !overtakes(t, "position "+randomGame(1, 200)+" show:mistakes", "worksheet tactics 1 from:"+lichessRows(1)) {
 		t.Error("a short check waits for the whole review")
 	}
@@ -155,6 +158,7 @@ func TestTwoLargeSearchesAreNeverPartDoneAtOnce(t *testing.T) {
 }
 
 func TestReviewsThatTakeTurnsAreAsIfAlone(t *testing.T) {
+	slow.Test(t)
 	for _, program := range []string{"builtin", engine.Find("")} {
 		t.Run(filepath.Base(program), func(t *testing.T) {
 			if program == "" {

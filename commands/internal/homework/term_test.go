@@ -10,9 +10,11 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestHomeworkThatWaitsIsHiddenAndHasItsOwnLimit(t *testing.T) {
+	slow.Test(t)
 	const mostWaiting = 250
 	coach := ct.NewMember(t)
 	ada := coach.Pupil("21")
@@ -153,6 +155,7 @@ func TestSharedPuzzlesAreTheSameAndEachIsReported(t *testing.T) {
 }
 
 func TestHomeworkFromEachPupilsGamesHidesThePositions(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberWithLichess(t, url)
 		ada, ben := coach.Pupil("21"), coach.Pupil("22")

@@ -10,6 +10,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/testkit/slow"
 
 	"github.com/notnil/chess"
 )
@@ -69,6 +70,7 @@ func destinations(p *chess.Position, from chess.Square) (names []string) {
 // In random games, the squares that a reply calls legal are notnil/chess's moves.
 // Its count is too, once the king is out of the way of checks and pins.
 func TestEveryPieceAgreesWithTheMoveGenerator(t *testing.T) {
+	slow.Test(t)
 	m, rng := ct.NewMember(t), rand.New(rand.NewPCG(10, 10))
 	names := map[chess.PieceType]string{
 		chess.King:   "king",

@@ -9,6 +9,7 @@ import (
 	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/engine"
+	"boardsight/internal/testkit/slow"
 )
 
 const legalsMate = "position " + ct.LegalsMate
@@ -27,6 +28,7 @@ func reviewIn(t *testing.T, reply chat.Reply) (review struct {
 }
 
 func TestTheCommandAndTheButtonGiveOneReview(t *testing.T) {
+	slow.Test(t)
 	for _, program := range []string{"builtin", engine.Find("")} {
 		if program == "" {
 			t.Log("Stockfish is not installed")
@@ -50,6 +52,7 @@ func TestTheCommandAndTheButtonGiveOneReview(t *testing.T) {
 }
 
 func TestAReviewIsWorkedOutOnce(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		first := ct.MemberOn(t, database)
 		review := first.Ask(legalsMate + " show:mistakes")
@@ -89,6 +92,7 @@ func TestTryItTakesAnyMoveThatIsAboutAsGood(t *testing.T) {
 }
 
 func TestAReviewLeadsWithThePlayersOwnMistakes(t *testing.T) {
+	slow.Test(t)
 	const bothHangAQueen = "position 1. e4 e5 2. Nf3 Qh4 3. Bc4 Nc6 4. Nxh4 review:1"
 	m := ct.NewMember(t)
 	ct.Expect(t, m.Ask(bothHangAQueen), "2... Qh4", "3. Bc4")
@@ -100,6 +104,7 @@ func TestAReviewLeadsWithThePlayersOwnMistakes(t *testing.T) {
 }
 
 func TestALongListOfMistakesComesInPages(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	// White's queen goes where a pawn can take her, and back. Pawn moves keep it from being a repetition.
 	game := "position 1. e3 g6"
@@ -125,6 +130,7 @@ func TestALongListOfMistakesComesInPages(t *testing.T) {
 }
 
 func TestAReviewNeedsMovesButNoDatabase(t *testing.T) {
+	slow.Test(t)
 	m := ct.MemberOn(t, ct.NoDatabase)
 	ct.Expect(t, m.Ask(legalsMate+" show:mistakes"), "5... Bxd1")
 	m.Refused("position 4k3/8/8/8/8/8/8/R3K3 w show:mistakes", "no moves")

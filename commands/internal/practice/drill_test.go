@@ -13,9 +13,11 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/drilltest"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestEveryKindOfDrillCanBePlayed(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	for _, kind := range kinds.Dealt() {
 		for level := 1; level <= progress.MaxLevel; level++ {
@@ -83,6 +85,7 @@ func simulate(m ct.Member, rng *rand.Rand, chances [5]float64, puzzles int) (dea
 }
 
 func TestAStrongPupilRisesQuicklyAndABeginnerIsNotRushed(t *testing.T) {
+	slow.Test(t)
 	const pupils, puzzles = 12, 20
 	m, rng := ct.NewMember(t), rand.New(rand.NewPCG(2, 2))
 	var latestTop, latestTactic, hard int

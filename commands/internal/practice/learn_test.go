@@ -9,6 +9,7 @@ import (
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/course"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestAnIllegalMoveInALessonNamesItsRule(t *testing.T) {
@@ -22,6 +23,7 @@ func TestAnIllegalMoveInALessonNamesItsRule(t *testing.T) {
 }
 
 func TestTheCourseEndsInAGameAndItsReview(t *testing.T) {
+	slow.Test(t)
 	m, answers := ct.NewMember(t), 0
 	reply := m.Ask("learn")
 	for _, stage := range course.Stages() {

@@ -8,9 +8,11 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestAGamesMistakesAreDealtAsTactics(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	posed := m.Ask("drill tactics from:" + ct.ScholarsMate)
 	ct.Expect(t, posed, "3... Nf6 was a mistake. Find a better move")

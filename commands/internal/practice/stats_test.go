@@ -7,9 +7,11 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestMixedLeansToWeakKindsAndStatsNamesTheWeakest(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	for _, kind := range kinds.Dealt() {
 		for range 4 {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/testkit/slow"
 )
 
 const (
@@ -14,6 +15,7 @@ const (
 )
 
 func TestACoachsPuzzlesArePlayedAsWritten(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		file := " from:" + strings.Join([]string{ct.Ladder, broken, ct.Skewer, flawed, "1. e4 e5 *"}, "\n\n")

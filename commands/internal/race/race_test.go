@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/drilltest"
+	"boardsight/internal/testkit/slow"
 )
 
 func answerRight(m ct.Member, posed chat.Reply) chat.Reply {
@@ -93,6 +94,7 @@ func guess(m ct.Member, rng *rand.Rand, posed chat.Reply) chat.Reply {
 
 // However quickly they tap, since the clock stands still.
 func TestBlindGuessersAverageUnderOneRight(t *testing.T) {
+	slow.Test(t)
 	const guessers = 12
 	coach, rng := ct.NewMember(t), rand.New(rand.NewPCG(13, 13))
 	for _, kind := range kinds.Dealt() {

@@ -9,9 +9,11 @@ import (
 	"boardsight/internal/clock"
 	"boardsight/internal/discord/rest"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestALinkThatDiscordgoClosesCanBeResumed(t *testing.T) {
+	slow.Test(t)
 	t.Parallel()
 	discord := dt.Start(t, dt.Options{})
 	found, err := rest.New(rest.Config{URL: discord.URL, Token: dt.Token}).Gateway(t.Context())
