@@ -10,9 +10,9 @@ import (
 	"boardsight/internal/chat"
 )
 
-// A phone may show the form that it last saw under an ID, so the ID is a hash of
-// all that the form holds: "form|OPTION|HASH". That leaves no room for the line
-// of the button, which travels as the ID of the input.
+// A form's ID is "form|OPTION|HASH", where the hash covers all that the form holds. It must change
+// with the text, because a phone may show the form that it last saw under an ID. That leaves
+// no room for the button's command line, so the input's ID carries it.
 const formPrefix = "form|"
 
 type modal struct {
@@ -21,8 +21,8 @@ type modal struct {
 	Components []formPart `json:"components"`
 }
 
-// A formPart is a label around an input, or some text. discordgo has neither, and
-// its text input always sends a label of its own, which Discord forbids inside one.
+// A formPart is a label around an input, or some text. discordgo has a type for neither.
+// Its text input cannot be used, since it sends a label field that Discord forbids here.
 type formPart struct {
 	Type      discordgo.ComponentType `json:"type"`
 	Content   string                  `json:"content,omitempty"`
@@ -40,7 +40,7 @@ type textInput struct {
 	MaxLength   int                      `json:"max_length"`
 }
 
-// modalOf repeats the message that was tapped, since on a phone the form hides it.
+// modalOf builds a form. It repeats the text of the message that was tapped, since on a phone the form hides that.
 func modalOf(in *interaction, form chat.Form) modal {
 	const textComponent, labelComponent, maxTyped = 10, 18, 1000
 	m := modal{Title: form.Title}

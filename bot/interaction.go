@@ -11,8 +11,8 @@ import (
 	"boardsight/internal/discord/rest"
 )
 
-// An interaction is decoded here, not by discordgo, whose types lack fields
-// that the bot needs and fail on components that they do not know.
+// An interaction is what Discord sends when somebody uses the bot. discordgo's own types lack
+// fields that the bot needs, and fail on components that they do not know.
 type interaction struct {
 	ID            string                    `json:"id"`
 	ApplicationID string                    `json:"application_id"`
@@ -22,7 +22,7 @@ type interaction struct {
 	ChannelID     string                    `json:"channel_id"`
 	Channel       channel                   `json:"channel"`
 	Permissions   string                    `json:"app_permissions"`
-	// Member is set in a server, User elsewhere.
+	// Member is set in a server, and User is set elsewhere.
 	Member struct {
 		User        user     `json:"user"`
 		Nick        string   `json:"nick"`
@@ -136,8 +136,8 @@ const (
 	inPlace
 )
 
-// placementFor lets a tap change a message only if it is the tapper's own, and
-// never turns a private reply into a public one, unless that is the command's job.
+// placementFor decides where a reply goes. A tap changes a message only if that is the tapper's own, and a
+// private reply never leads to a public one. The commands that publish or rewrite are the exceptions.
 func (in *interaction) placementFor(call chat.Call) placement {
 	switch {
 	case call.Command.Publishes:
@@ -155,7 +155,7 @@ func (in *interaction) placementFor(call chat.Call) placement {
 func (in *interaction) origin(discord chat.Discord) chat.Origin {
 	from := chat.Origin{User: in.userID(), Channel: in.ChannelID, Discord: discord}
 	from.Sent, _ = discordgo.SnowflakeTimestamp(in.ID) // Discord's IDs are always numbers
-	// A pupil's own copy of the app works in any server, but that makes no club of it.
+	// A member who has installed the app for themselves can use it in any server. Such a server is not a club.
 	if in.GuildID != "" && (in.Owners.Guild == in.GuildID || in.Owners.User == "") {
 		from.Guild, from.Roles = in.GuildID, in.Member.Roles
 		from.Coach = rest.PermissionBits(in.Member.Permissions)&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0
@@ -177,7 +177,7 @@ func (in *interaction) origin(discord chat.Discord) chat.Origin {
 	return from
 }
 
-// access knows of no barrier if Discord gave no permissions.
+// access says whether the bot may post in the channel. If Discord sent no permissions, it assumes so.
 func (c channel) access() (access chat.ChannelAccess) {
 	if c.Permissions != "" {
 		access = rest.AccessWith(rest.PermissionBits(c.Permissions), c.Type)

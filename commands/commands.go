@@ -19,8 +19,8 @@ type Config struct {
 	// DatabaseURL is a SQLite file's path or a postgres:// URL. The default is
 	// boardsight.db. Nothing is opened until a command needs it.
 	DatabaseURL string
-	// KeepDays, if above zero, deletes the members and servers that have been idle
-	// for so long, and unanswered drills and unused saved questions of that age.
+	// KeepDays, if above zero, is after how many idle days a member or a server is deleted.
+	// Unanswered drills and unused saved questions of that age are deleted too.
 	KeepDays int
 	// BackupDays is how many days of copies of a SQLite file are kept in the folder
 	// backups, beside it. The default is 7, and 0 makes none.
@@ -35,8 +35,8 @@ type Config struct {
 	// Engine is the path of a UCI engine that reviews games, or "builtin". The default is
 	// stockfish if that is on the PATH or in /usr/games, and otherwise builtin.
 	Engine string
-	// UpgradeProgress, if set, makes a command wait for as long as an upgrade of the
-	// database takes, and is told how that is going. Otherwise it gives up after a few seconds.
+	// UpgradeProgress, if set, receives the progress of a database upgrade, and a command waits
+	// until the upgrade is done. Without it, a command gives up after a few seconds.
 	UpgradeProgress io.Writer
 	// Log defaults to slog's own.
 	Log *slog.Logger

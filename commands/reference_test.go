@@ -85,7 +85,7 @@ func TestTheGalleryIsWhatTheProgramDraws(t *testing.T) {
 	}
 }
 
-// simulatedReport is of ten members who each get a share of their answers right.
+// simulatedReport returns the report on ten members, who each get a different share of their answers right.
 func simulatedReport(t *testing.T) chat.Reply {
 	coach, rng := ct.NewMember(t), rand.New(rand.NewPCG(2, 2))
 	for n := range 10 {
@@ -102,7 +102,7 @@ func simulatedReport(t *testing.T) chat.Reply {
 	return coach.Ask("club report")
 }
 
-// simulatedTerm is of a member who gets a little better each week.
+// simulatedTerm returns the report on a member who gets a little better each week.
 func simulatedTerm(t *testing.T) chat.Reply {
 	coach, rng := ct.NewMember(t), rand.New(rand.NewPCG(2, 2))
 	for week := range 12 {
@@ -118,7 +118,7 @@ func simulatedTerm(t *testing.T) chat.Reply {
 	return coach.Ask("club report member:21")
 }
 
-// lookAlike allows for the edges that processors round differently.
+// lookAlike compares two pictures. A few pixels may differ, because processors round the edges of shapes differently.
 func lookAlike(t *testing.T, fileA, fileB []byte) bool {
 	a, _, errA := image.Decode(bytes.NewReader(fileA))
 	b, _, errB := image.Decode(bytes.NewReader(fileB))

@@ -13,7 +13,7 @@ import (
 )
 
 // A script in testdata/script is a conversation. Its lines that begin with ">"
-// are played, and the rest is what came back:
+// are played, and the other lines record the replies:
 //
 //	> knight a1 g2     a command
 //	> tap Flip         a button of the last reply that had it

@@ -32,7 +32,7 @@ func runProgram() {
 	os.Exit(cli.Main("", os.Args[1:]))
 }
 
-// A test that forgets to name the loopback Discord reaches nothing.
+// nowhere is the default address of Discord here, so a test that forgets to name the loopback one reaches nothing.
 const nowhere = "DISCORD_API_URL=http://127.0.0.1:1"
 
 func exitStatus(err error) int {

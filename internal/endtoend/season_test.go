@@ -98,8 +98,8 @@ func (s *season) restartAfter(outage time.Duration) {
 	s.start()
 }
 
-// withLookUps uses a command that asks Discord for many names. The time for those passes at
-// once, so it has the reply deferred first.
+// withLookUps runs a command that asks Discord for many names. The look-ups move the clock past
+// Discord's deadline at once, so this holds them back until the bot has deferred its reply.
 func (s *season) withLookUps(member dt.Client, name string, options ...dt.Option) dt.Answer {
 	begun, deferred := make(chan struct{}), make(chan struct{})
 	hold := sync.OnceFunc(func() {
@@ -151,7 +151,7 @@ func (s *season) at(day, hour, minute int) []*dt.Message {
 	return s.discord.State().Posts
 }
 
-// tick moves on from a moment when the bot is waiting to look at its races again.
+// tick waits until the bot has looked over its races, and then moves the clock on.
 func (s *season) tick(d time.Duration) {
 	s.clock.Await(s.t, raceInterval, 1)
 	s.clock.Advance(d)

@@ -25,7 +25,7 @@ type release struct {
 	commit string
 	// submit answers a puzzle with the sort of form that the release had.
 	submit func(c classroom, pupil dt.Client, posed *dt.Message, text string) *dt.Message
-	// useMore uses what the first release lacks. It returns the messages that it
+	// useMore uses the features that were added after the first release. It returns the messages that it
 	// leaves behind, and a check for after the upgrade.
 	useMore func(c classroom, coach, pupil dt.Client) (messages []*dt.Message, check func())
 }
@@ -135,7 +135,7 @@ func useTheSecondRelease(c classroom, coach, pupil dt.Client) ([]*dt.Message, fu
 	}
 }
 
-// useTheThirdRelease also leaves a week that waits, a class list, a review and a tactic in mid-line.
+// useTheThirdRelease also leaves a homework that has not started, a class list, a review and a half-solved tactic.
 func useTheThirdRelease(c classroom, coach, pupil dt.Client) ([]*dt.Message, func()) {
 	const ladder = `[Event "Ladder"] [FEN "7k/8/8/8/8/8/8/RR4K1 w - - 0 1"] 1. Ra7 {Cut off.} Kg8 2. Rb8#`
 	messages, checkSecond := useTheSecondRelease(c, coach, pupil)
@@ -157,7 +157,7 @@ func useTheThirdRelease(c classroom, coach, pupil dt.Client) ([]*dt.Message, fun
 	}
 }
 
-// tapEveryButton expects a card or a form from each, since a refusal is plain text.
+// tapEveryButton expects each button to give a card or a form. Plain text would be a refusal.
 func tapEveryButton(t *testing.T, member dt.Client, m *dt.Message) {
 	for _, b := range m.Buttons {
 		if b.Disabled || b.CustomID == "" {

@@ -18,7 +18,7 @@ func TestAnAccountThatIsStillBeingLookedUpIsNotStoredAfterADeletion(t *testing.T
 		ct.EachDatabase(t, func(t *testing.T, url string) {
 			lichess := sitetest.Lichess(t)
 			ada, elsewhere := ct.MemberWith(t, wiring.Config{DatabaseURL: url, LichessURL: lichess.URL}), ct.MemberOn(t, url)
-			// Lichess answers, with no games, only once another process has done the deletion.
+			// Another process does the deletion while Lichess is being asked. Lichess then answers with no games.
 			lichess.Intercept(func(w http.ResponseWriter, _ *http.Request) {
 				if _, err := elsewhere.Try(deletion); err != nil {
 					t.Error(err)

@@ -10,8 +10,8 @@ import (
 	"boardsight/internal/testkit/storetest"
 )
 
-// millionAttempts gives one club a year of them, up to the harness's today. Each
-// member plays five kinds, a third of the answers are wrong, and the totals follow.
+// millionAttempts returns SQL that gives one club a million attempts, over the year before the test's clock.
+// Each member plays five kinds, and a third of the answers are wrong. The running totals are filled in to match.
 func millionAttempts(members int) []string {
 	const now, year = 1_799_064_000_000, 365 * 86_400_000
 	each := 1_000_000 / members
@@ -37,7 +37,7 @@ func millionAttempts(members int) []string {
 	}
 }
 
-// Each time is a whole reply, with its chart and file. The names are in memory.
+// Each measurement covers a whole reply, with its chart and file. Members' names need no call to Discord.
 func BenchmarkAMillionAttempts(b *testing.B) {
 	sqlite := func(t testing.TB) string { return filepath.Join(t.TempDir(), "club.db") }
 	for driver, database := range map[string]func(testing.TB) string{"sqlite": sqlite, "pgx": storetest.Postgres} {

@@ -24,7 +24,7 @@ func TestAWorksheetHasItsPagesPaperAndTitle(t *testing.T) {
 			t.Errorf("%s: %d pages, or the wrong paper", line, pages)
 		}
 	}
-	// Typed with combining accents, as a Mac's file names are.
+	// This title has combining accents, as a Mac's file names do.
 	file := m.Ask("worksheet mixed 120 title:Nguye\u0302\u0303n, Łukasz, Зоя").File.Content
 	var title []byte
 	for _, unit := range utf16.Encode([]rune("Nguyễn, Łukasz, Зоя")) {

@@ -48,7 +48,7 @@ func TestTheReportHasAYearOfHomeworkEachUnderItsOwnName(t *testing.T) {
 func TestMovingTheClubWestLosesNoAnswers(t *testing.T) {
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberOn(t, database)
-		coach.Wait(14 * time.Hour) // 02:00 on Tuesday
+		coach.Wait(14 * time.Hour) // It is now 02:00 on Tuesday.
 		ada := coach.Pupil("21")
 		for range 5 {
 			ada.Miss(ada.Ask("drill mate"))
@@ -99,7 +99,7 @@ func TestTheReportHasLevelsAndCoversATerm(t *testing.T) {
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		ada, ben := coach.Pupil("21"), coach.Pupil("22")
-		// Levels 1, 1, 2 and 2, over Monday, Wednesday, Friday and the Sunday of the next week.
+		// Ada plays on Monday, Wednesday, Friday and the Sunday of the next week, at levels 1, 1, 2 and 2.
 		for _, days := range []time.Duration{2, 2, 9, 2} {
 			ada.Solve(ada.Ask("drill mate"))
 			ben.Miss(ben.Ask("drill tactics theme:skewer level:4"))

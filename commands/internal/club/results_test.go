@@ -16,7 +16,7 @@ func TestTheResultsComeWholeInSeveralFiles(t *testing.T) {
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		puzzle := coach.Puzzle(coach.Ask("drill count")).ID
-		// A file's end falls among answers of the same millisecond.
+		// Thousands of answers share each millisecond, so each file ends in the middle of such a group.
 		fill(t, url, []string{`
 			WITH RECURSIVE up(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM up WHERE i < 41000)
 			INSERT INTO attempts SELECT '11', '` + puzzle + `', CAST(i AS TEXT), '1', 1000000 + i / 7000, 1, 0, 0, 0, 0 FROM up`})

@@ -12,7 +12,7 @@ import (
 )
 
 func TestADailyScoresInItsWeekAndSundaysOnMonday(t *testing.T) {
-	m := ct.NewMember(t) // on a Monday
+	m := ct.NewMember(t) // The clock starts on a Monday.
 	const day = 24 * time.Hour
 	monday := m.Ask("daily")
 	m.Wait(5 * day)

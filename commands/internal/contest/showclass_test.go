@@ -10,7 +10,7 @@ import (
 )
 
 func TestNothingThatIsStillBeingPlayedIsShownToTheClass(t *testing.T) {
-	// Each returns what leads a pupil to the puzzle, and what ends its play.
+	// Each case returns two functions. One takes a pupil to the puzzle, and the other ends the time for playing it.
 	for name, begin := range map[string]func(coach ct.Member) (reach func(ct.Member) chat.Reply, end func()){
 		"the daily": func(coach ct.Member) (func(ct.Member) chat.Reply, func()) {
 			return func(m ct.Member) chat.Reply { return m.Ask("daily") }, func() { coach.Wait(8 * 24 * time.Hour) }

@@ -20,7 +20,7 @@ func longestStored(t *testing.T, database, table, column string) (size int) {
 	return size
 }
 
-// wordyLadder has a comment on each move, and on twenty others.
+// wordyLadder returns a puzzle with a comment on each move of its solution, and on twenty wrong moves.
 func wordyLadder(comment string) string {
 	var variations strings.Builder
 	for _, move := range strings.Fields("Ra2 Ra3 Ra4 Ra5 Ra6 Ra8 Rb2 Rb3 Rb4 Rb5 Rb6 Rb8 Rc1 Rd1 Re1 Rf1 Kf1 Kf2 Kg2 Kh2") {

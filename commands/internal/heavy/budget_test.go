@@ -13,13 +13,13 @@ import (
 	"boardsight/internal/testkit/slow"
 )
 
-// nearlySpent leaves a request only so many steps of its budget.
+// nearlySpent runs a line with only a few steps left in its budget.
 func nearlySpent(t *testing.T, m ct.Member, left int, line string) (chat.Reply, error) {
 	return tryIn(heavy.Within(t.Context(), left), m, line)
 }
 
 func TestARequestHasABudgetWithNoSetting(t *testing.T) {
-	// The first checkpoint of a real command claims a whole budget's worth on top of its own.
+	// At the command's first checkpoint, the test spends a whole budget. The command must then give up.
 	claimed := false
 	ctx := effort.Watch(t.Context(), func(ctx context.Context, _ int) error {
 		if claimed {
@@ -55,7 +55,7 @@ func TestPastItsBudgetARequestSaysHowFarItGot(t *testing.T) {
 		}
 		ct.Expect(t, posed, "I read 30 puzzles", "I had no time to check the solutions from puzzle 8 on.")
 
-		// A pupil must be able to go on.
+		// A pupil's homework must go on even when the budget runs out.
 		ada := coach.Pupil("21")
 		ada.Ask(ct.PupilsAccount)
 		posed, err = nearlySpent(t, ada, 50_000, ada.Line(coach.Ask("club homework tactics 1 from:own"), "Start"))

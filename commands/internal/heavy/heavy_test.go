@@ -47,7 +47,7 @@ func TestHeavyWorkTakesTurnsAndTheRestDoesNot(t *testing.T) {
 // manyWins has eight captures that win material, and each of them takes a search to check.
 const manyWins = "7k/1p1p1p2/8/p2Q2p1/8/1p1p1p2/8/1R4K1 w"
 
-// randomGame leaves pieces hanging at nearly every move.
+// randomGame returns a game of random moves, which leaves pieces hanging at nearly every move.
 func randomGame(seed uint64, plies int) string {
 	rng, g := rand.New(rand.NewPCG(seed, 1)), rules.NewGame(rules.Start(), nil)
 	for g.Plies() < plies {
@@ -59,7 +59,7 @@ func randomGame(seed uint64, plies int) string {
 	return g.String()
 }
 
-// lichessRows is so many rows of Lichess's puzzle database, each a mate in one.
+// lichessRows returns count rows in the form of Lichess's puzzle database, each a mate in one.
 func lichessRows(count int) string {
 	return strings.Repeat("00000,6k1/p4ppp/8/8/8/8/8/1R4K1 b - - 0 1,a7a6 b1b8,600\n", count)
 }
@@ -90,8 +90,8 @@ func tryIn(ctx context.Context, m ct.Member, line string) (chat.Reply, error) {
 	return call.Run(ctx, m.Origin)
 }
 
-// overtakes reports whether a line from another server, which arrives in the middle of a long one, is done before
-// that has done much more.
+// overtakes starts the long command, and midway sends the short one from another server. It reports
+// whether the short one finishes before the long one has done much more work.
 func overtakes(t *testing.T, long, short string) (overtook bool) {
 	const midway, fewSlices = 150_000, 200_000
 	synctest.Test(t, func(t *testing.T) {
@@ -112,7 +112,7 @@ func overtakes(t *testing.T, long, short string) (overtook bool) {
 			if spent += steps; spent > midway {
 				arrive()
 			}
-			// The other line gets as far as it can before this one goes on.
+			// The short command gets as far as it can before the long one goes on.
 			synctest.Wait()
 			select {
 			case <-done:

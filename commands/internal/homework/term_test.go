@@ -83,7 +83,7 @@ func TestACoachPreviewsMovesAndRepeatsAHomework(t *testing.T) {
 		ct.Expect(t, coach.Tap(card, "Set it again"), "another week", "Starts Monday 11 January")
 		coach.Ask(move, chat.Field{Name: "due", Value: "friday 6pm"})
 		ct.Expect(t, coach.Tap(card, "Set it again"), "already set", "Starts Monday 11 January")
-		// An hour before the second week's is due, the first leads to the third, which the second has set.
+		// Go to an hour before week two is due. Repeating week one now means week three, which is already set.
 		coach.Wait(8*24*time.Hour + 5*time.Hour)
 		ct.Expect(t, coach.Tap(card, "Set it again"), "already set", "Starts Monday 18 January")
 	})

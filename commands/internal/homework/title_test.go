@@ -27,7 +27,7 @@ func TestATitleThatHoldsAnOptionOrAMentionIsRefused(t *testing.T) {
 		coach.Refused("club homework mate 2 title:"+title, want)
 		coach.Refused("club homework mate 2", want, chat.Field{Name: "title", Value: title})
 	}
-	// Discord hands the last option of a paste all that follows it.
+	// When a command is pasted, Discord puts all the remaining text into its last option.
 	coach.Refused("club homework mate 2", "the option `start:`", chat.Field{Name: "title", Value: "Week 9 start:monday"})
 	coach.Refused("challenge queen d4 title:For @Name", "Leave the mention out")
 	coach.Refused("worksheet mate 2 title:Week 9 levl:2", "the option `level:`")

@@ -57,7 +57,7 @@ func TestAnotherPiecesLetterGetsAPointer(t *testing.T) {
 	}
 }
 
-// destinations leaves out castling and en passant, which are no part of a reach.
+// destinations lists where notnil/chess lets a piece move. It leaves out castling and en passant, as a reach does.
 func destinations(p *chess.Position, from chess.Square) (names []string) {
 	for _, move := range p.ValidMoves() {
 		if move.S1() == from && !move.HasTag(chess.EnPassant|chess.KingSideCastle|chess.QueenSideCastle) {
@@ -67,8 +67,8 @@ func destinations(p *chess.Position, from chess.Square) (names []string) {
 	return slices.Compact(slices.Sorted(slices.Values(names)))
 }
 
-// In random games, the squares that a reply calls legal are notnil/chess's moves.
-// Its count is too, once the king is out of the way of checks and pins.
+// In random games, a reply must count as many legal moves as notnil/chess finds. Its list of
+// squares ignores checks and pins, so that is compared with the moves on a board without the king.
 func TestEveryPieceAgreesWithTheMoveGenerator(t *testing.T) {
 	slow.Test(t)
 	m, rng := ct.NewMember(t), rand.New(rand.NewPCG(10, 10))
@@ -115,8 +115,8 @@ func TestEveryPieceAgreesWithTheMoveGenerator(t *testing.T) {
 	}
 }
 
-// withoutKing puts a pawn in the mover's king's place, which blocks the same
-// squares and fears nothing.
+// withoutKing replaces the mover's king with a pawn. The pawn blocks the same
+// squares, but cannot be in check.
 func withoutKing(t *testing.T, p *chess.Position) *chess.Position {
 	king := map[chess.Color][]string{chess.White: {"K", "P"}, chess.Black: {"k", "p"}}[p.Turn()]
 	var kingless chess.Position

@@ -30,7 +30,7 @@ func TestALineGoesOnAcrossProcessesAndPlaysEachMoveOnce(t *testing.T) {
 			ct.Expect(t, reply, "Black answers 1... Rxa7", "So far: 1. Rh8 Rxa7\n")
 		}
 
-		// The post's own buttons are now behind, and try nothing.
+		// The post's buttons are for a move that Ada has already made. They show where she is, and cost no try.
 		ada = coach.Pupil("12")
 		caughtUp := ada.Answer(post, "Kf1")
 		ct.Expect(t, caughtUp, "where you have got to")

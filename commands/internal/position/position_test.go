@@ -17,7 +17,7 @@ import (
 
 func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
 	m := ct.NewMember(t)
-	m.Origin.Discord = nil // Discord opens a puzzle on its diagram
+	m.Origin.Discord = nil // On Discord, a puzzle would open on its diagram, not on its last position.
 	for line := range strings.Lines(outsidedata.Read(t, "typed-games.jsonl")) {
 		var c struct {
 			PGN, Placement, Kind string
@@ -37,7 +37,7 @@ func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
 	}
 }
 
-// The reader's own tests have these too. Here they pass through a command's options first.
+// Package pgn is tested on these games too. Here they pass through a command's options first.
 func TestPastedGamesKeptOutsideTheRepository(t *testing.T) {
 	m := ct.NewMember(t)
 	m.Origin.Discord = nil

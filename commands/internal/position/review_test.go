@@ -57,7 +57,7 @@ func TestAReviewIsWorkedOutOnce(t *testing.T) {
 		first := ct.MemberOn(t, database)
 		review := first.Ask(legalsMate + " show:mistakes")
 		tried := first.Ask(first.Tap(review, "Try it").AnswerLine + " text:a6")
-		// Another process, in which the engine could get no turn.
+		// This stands for another process. Its queue is full, so it cannot run the engine.
 		next := ct.MemberOn(t, database).As("12")
 		next.WithTheTurnTaken(func() {
 			for _, b := range ct.Buttons(review) {

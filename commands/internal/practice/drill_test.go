@@ -69,7 +69,7 @@ func TestOptionsThatMakeNoSenseAreRefusedWithTheReason(t *testing.T) {
 	ct.Expect(t, m.Ask("drill route piece:bishop"), "Bishop route")
 }
 
-// simulate plays mixed puzzles with a chance of solving each level, and returns what was dealt.
+// simulate plays mixed puzzles, and returns them. For each level, chances gives the chance of a right answer.
 func simulate(m ct.Member, rng *rand.Rand, chances [5]float64, puzzles int) (dealt []puzzle.Puzzle) {
 	for range puzzles {
 		posed := m.Ask("drill mixed")

@@ -61,7 +61,7 @@ func TestTheWholeCourseCanBePlayed(t *testing.T) {
 		}
 		reply := m.Tap(lesson, "Start")
 		if m.Puzzle(reply).Kind.Flow == puzzle.FreeGame {
-			break // the game has a test of its own
+			break // The game has a test of its own.
 		}
 		// Three clean solves are enough.
 		for step := range min(len(stage.Puzzles), 3) {
@@ -85,7 +85,7 @@ func TestAStageResumesAndKeepsItsBestStars(t *testing.T) {
 			t.Error("coming back gave another puzzle, and so a way round a slip")
 		}
 		second := m.Tap(m.Tap(first, "Show solution"), "Next")
-		m.Solve(first) // it has been counted already
+		m.Solve(first) // This puzzle has been counted already.
 		m.Answer(second, "a1 h8 a8 h1")
 		m.Solve(second)
 

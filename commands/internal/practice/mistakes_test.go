@@ -60,7 +60,7 @@ func TestAMistakeComesBackUntilItIsSolvedCleanly(t *testing.T) {
 			}
 		}
 		m.Solve(next("drill pins"))
-		// Going over a club's puzzle would give its solution away.
+		// A missed challenge does not come back, since that would give its solution away.
 		m.Answer(m.As("12").Ask("challenge queen d4"), "1")
 		ct.Expect(t, next("drill mistakes"), "No mistakes")
 

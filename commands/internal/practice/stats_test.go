@@ -28,7 +28,7 @@ func TestMixedLeansToWeakKindsAndStatsNamesTheWeakest(t *testing.T) {
 			pins++
 		}
 	}
-	if pins < 40 { // an even share is 20
+	if pins < 40 { // An even share would be 20.
 		t.Errorf("pins came %d times", pins)
 	}
 	stats := m.Ask("stats")

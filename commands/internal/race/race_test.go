@@ -92,7 +92,7 @@ func guess(m ct.Member, rng *rand.Rand, posed chat.Reply) chat.Reply {
 	return posed
 }
 
-// However quickly they tap, since the clock stands still.
+// The clock stands still here, so this holds however quickly they tap.
 func TestBlindGuessersAverageUnderOneRight(t *testing.T) {
 	slow.Test(t)
 	const guessers = 12

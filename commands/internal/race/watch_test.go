@@ -27,7 +27,7 @@ func newProcess(t *testing.T, database string, now clock.Clock) *Commands {
 	return &Commands{Store: db, Clock: now, Log: slog.New(slog.DiscardHandler)}
 }
 
-// startRace begins one of a minute, whose post is known.
+// startRace starts a race of one minute, and stores where its post is.
 func startRace(t *testing.T, c *Commands) store.Series {
 	race := store.Series{ID: "race", Guild: "1", Source: store.Race, Tasks: []deal.Task{{}}, Minutes: 1, Created: raceDay}
 	err := errors.Join(

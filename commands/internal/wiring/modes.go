@@ -6,7 +6,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// modeOf is the one place that works out from the stored columns why a puzzle is being played.
+// modeOf picks the mode in which a stored puzzle is played. No other code works that out.
 func (t *trainer) modeOf(a store.Assignment) play.Mode {
 	switch {
 	case a.Source == store.Daily:
