@@ -69,6 +69,7 @@ func TestADeletionSaysHowLongBackupsKeepACopy(t *testing.T) {
 		coach := ct.MemberOn(t, url)
 		ct.Expect(t, coach.Ask("forget confirm:true"), want)
 		ct.Expect(t, coach.Ask("club erase confirm:true"), want)
+		ct.Expect(t, coach.Ask("games account:off"), want)
 	})
 }
 
@@ -94,5 +95,18 @@ func TestACommandThatWaitsForDiscordsPermissionIsNotStoredAfterADeletion(t *test
 			return true, nil
 		}
 		assistant.Refused("club setup timezone:london", "being deleted")
+	})
+}
+
+func TestHomeworkThatAnotherCoachSetsAgainLosesItsWritersWordsToo(t *testing.T) {
+	ct.EachDatabase(t, func(t *testing.T, url string) {
+		writer := ct.MemberOn(t, url)
+		other := writer.As("12")
+		again := other.Tap(writer.Ask("club homework tactics title:Mine from:"+ct.Skewer), "Set it again")
+		writer.Ask("forget confirm:true")
+		text := ct.Words(other.Ask("club homework list")) + ct.Words(other.Tap(again, "Preview"))
+		if strings.Contains(text, "Mine") || strings.Contains(text, "`Skewer`") {
+			t.Errorf("it still says:%s", text)
+		}
 	})
 }

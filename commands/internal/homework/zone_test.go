@@ -29,8 +29,8 @@ func TestWaitingHomeworkKeepsItsTimeOnTheClock(t *testing.T) {
 
 func TestHomeworkWhoseTimeTheNewZoneHasPassedStartsNow(t *testing.T) {
 	coach := ct.NewMember(t)
-	coach.Ask("club homework mate 1 start:today 4pm due:today 6pm title:Tonight")
+	coach.Ask("club homework mate 1 start:today 4pm due:today 11:02pm title:Tonight")
 	ct.Expect(t, coach.Ask("club setup timezone:sydney"), "`Tonight` has already come there, so it starts now")
 	coach.Wait(time.Minute)
-	ct.Expect(t, coach.Pupil("21").Ask("homework"), "`Tonight`", "Due Tuesday 5 January at 01:00")
+	ct.Expect(t, coach.Pupil("21").Ask("homework"), "`Tonight`", "Due Tuesday 5 January at 06:02")
 }
