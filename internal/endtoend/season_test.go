@@ -15,7 +15,7 @@ import (
 
 	"boardsight/bot"
 	"boardsight/commands"
-	"boardsight/internal/daily"
+	"boardsight/internal/outbox"
 	"boardsight/internal/testkit/clocktest"
 	dt "boardsight/internal/testkit/discordtest"
 )
@@ -140,14 +140,14 @@ func (s *season) start() {
 	}
 	// Until the bot knows that it is logged in, moving the clock would time the log-in out.
 	logged.Await(s.t, "connected to the gateway")
-	s.clock.Await(s.t, daily.Interval, 1)
+	s.clock.Await(s.t, outbox.Interval, 1)
 }
 
 // at moves to a day of March 2027 and a time in UTC, and returns the daily
 // posts once the bot has looked for those that are due.
 func (s *season) at(day, hour, minute int) []*dt.Message {
 	s.clock.Set(time.Date(2027, 3, day, hour, minute, 0, 0, time.UTC))
-	s.clock.Await(s.t, daily.Interval, 1)
+	s.clock.Await(s.t, outbox.Interval, 1)
 	return s.discord.State().Posts
 }
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"boardsight/internal/daily"
+	"boardsight/internal/outbox"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/slow"
 
@@ -61,7 +61,7 @@ func TestATwelveWeekTermIsSetInOneSitting(t *testing.T) {
 				s.discord.Intercept(lostReply)
 				s.at(monday, 16-shift, 0)
 				s.discord.Intercept(nil)
-				s.restartAfter(daily.Interval)
+				s.restartAfter(outbox.Interval)
 			}
 			posts := s.at(monday, 16-shift, 1)[3*week:]
 			slices.SortFunc(posts, func(a, b *dt.Message) int { return len(b.Pinged) - len(a.Pinged) })
@@ -72,7 +72,7 @@ func TestATwelveWeekTermIsSetInOneSitting(t *testing.T) {
 			c.play(dee, posts[1], "Start", 1, drilltest.Right)
 
 			early := len(s.at(monday+3, 16-shift, 59))
-			s.restartAfter(daily.Interval)
+			s.restartAfter(outbox.Interval)
 			reminders := s.at(monday+3, 17-shift, 0)[early:]
 			if early != 3*week+2 || len(reminders) != 1 || !slices.Equal(reminders[0].Pinged, []string{juniors}) {
 				t.Fatalf("week %d has %d posts, and then the reminders %+v", week+1, early, reminders)

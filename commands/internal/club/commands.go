@@ -9,8 +9,8 @@ import (
 	"boardsight/commands/internal/contest"
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
+	"boardsight/internal/calendar"
 	"boardsight/internal/clock"
-	"boardsight/internal/daily"
 	"boardsight/internal/fair"
 	"boardsight/internal/store"
 )
@@ -20,7 +20,7 @@ type Commands struct {
 	Store  *store.Store
 	Clock  clock.Clock
 	Log    *slog.Logger
-	Clubs  daily.Clubs
+	Clubs  calendar.Clubs
 	Dealer *dealing.Dealer
 	Heavy  *fair.Queue
 	Random func() *rand.Rand

@@ -8,8 +8,8 @@ import (
 
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/report"
@@ -27,7 +27,7 @@ const (
 type gathered struct {
 	report.Report
 	today         time.Time
-	period        daily.Period
+	period        calendar.Period
 	coaches, gaps []string
 }
 

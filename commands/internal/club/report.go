@@ -12,11 +12,12 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/report"
+	"boardsight/internal/when"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -33,7 +34,7 @@ func (c *Commands) ReportCommand() chat.Command {
 		Options: []chat.Option{
 			{Name: "role", Syntax: chat.Role, Description: "Only this group."},
 			{Name: "member", Syntax: chat.User, Description: "One pupil in detail, with their progress over the weeks."},
-			{Name: "period", Choices: daily.PeriodNames(), Example: "club report period:month", Description: "Left out, it is the last seven days."},
+			{Name: "period", Choices: calendar.PeriodNames(), Example: "club report period:month", Description: "Left out, it is the last seven days."},
 			options.Since("club report"),
 			{Name: "squares", Syntax: chat.Flag, ButtonOnly: true, Description: "Shows where one pupil goes wrong."},
 		},
@@ -63,7 +64,7 @@ func (c *Commands) clubReport(ctx context.Context, req chat.Request) (chat.Reply
 		line += " period:" + req.Text("period")
 	}
 	if req.Has("since") {
-		line += " since:" + daily.Day(r.period.First)
+		line += " since:" + calendar.Day(r.period.First)
 	}
 	if req.Has("member") {
 		return c.pupilReport(ctx, req, r, line)
@@ -79,7 +80,7 @@ func (c *Commands) clubReport(ctx context.Context, req chat.Request) (chat.Reply
 	if role != "" {
 		lines = slices.Insert(lines, 0, "For "+chat.MentionRole(role))
 	}
-	name := "boardsight-report-" + daily.Day(r.today) + ".csv"
+	name := "boardsight-report-" + calendar.Day(r.today) + ".csv"
 	content, rows := r.CSV()
 	if rows < len(r.Pupils) {
 		lines = append(lines, "The file has room for only the first "+explain.Counted(rows, "pupil")+". Choose a `role` or a shorter `period`.")
@@ -130,8 +131,8 @@ func (c *Commands) pupilReport(ctx context.Context, req chat.Request, r gathered
 // progressChart covers the report's period, but at least a term and at most half a year, less any weeks before the pupil began.
 func (c *Commands) progressChart(ctx context.Context, guild, user string, r gathered) (*chat.Picture, error) {
 	const termWeeks, mostWeeks, fewestWeeks = 12, 26, 4
-	last := daily.Monday(slices.MinFunc([]time.Time{r.period.Last, r.today}, time.Time.Compare))
-	count := min(max(int(last.Sub(daily.Monday(r.period.First))/(7*24*time.Hour))+1, termWeeks), mostWeeks)
+	last := when.Monday(slices.MinFunc([]time.Time{r.period.Last, r.today}, time.Time.Compare))
+	count := min(max(int(last.Sub(when.Monday(r.period.First))/(7*24*time.Hour))+1, termWeeks), mostWeeks)
 	weeks, err := c.Store.Weeks(ctx, guild, user, last.AddDate(0, 0, 7*(1-count)), count)
 	for len(weeks) > fewestWeeks && weeks[0].Tally.Begun == 0 {
 		weeks = weeks[1:]

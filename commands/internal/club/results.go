@@ -10,11 +10,12 @@ import (
 	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/explain"
 	"boardsight/internal/report"
 	"boardsight/internal/store"
+	"boardsight/internal/when"
 )
 
 const (
@@ -87,8 +88,8 @@ func (c *Commands) resultsReply(ctx context.Context, req chat.Request, this part
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	content, rows := report.AttemptsCSV(attempts[:min(len(attempts), maxResultRows)], names.ByUser, schedule.Zone)
-	body := explain.Counted(rows, "attempt") + ", newest first, with times in `" + daily.ZoneName(schedule.Zone) + "`."
-	reply, name := chat.Reply{Title: "Club results"}, "boardsight-results-"+daily.Day(today)
+	body := explain.Counted(rows, "attempt") + ", newest first, with times in `" + when.ZoneName(schedule.Zone) + "`."
+	reply, name := chat.Reply{Title: "Club results"}, "boardsight-results-"+calendar.Day(today)
 	if this.number > 1 {
 		reply.Title, name = fmt.Sprint("Club results, part ", this.number), fmt.Sprint(name, "-part", this.number)
 	}

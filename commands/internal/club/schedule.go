@@ -8,10 +8,11 @@ import (
 
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
+	"boardsight/internal/when"
 )
 
 const clubDailyExample = "club daily time:7pm timezone:london days:mon-fri"
@@ -81,9 +82,9 @@ func (c *Commands) clubDaily(ctx context.Context, req chat.Request) (chat.Reply,
 	}
 	old := schedule
 	err = cmp.Or(
-		readInto(&schedule.Time, req.Args, "time", daily.ParseTime),
-		readInto(&schedule.Zone, req.Args, "timezone", daily.ParseZone),
-		readInto(&schedule.Days, req.Args, "days", daily.ParseDays),
+		readInto(&schedule.Time, req.Args, "time", when.ParseTime),
+		readInto(&schedule.Zone, req.Args, "timezone", when.ParseZone),
+		readInto(&schedule.Days, req.Args, "days", when.ParseDays),
 	)
 	if err != nil {
 		return chat.Reply{}, err
@@ -118,12 +119,12 @@ func (c *Commands) clubDaily(ctx context.Context, req chat.Request) (chat.Reply,
 }
 
 // retryToday gives today's post another try, if Discord refused it.
-func (c *Commands) retryToday(ctx context.Context, guild string, schedule daily.Schedule) error {
-	today, err := daily.Today(ctx, c.Store, guild, schedule, c.Clock.Now())
+func (c *Commands) retryToday(ctx context.Context, guild string, schedule calendar.Schedule) error {
+	today, err := calendar.Today(ctx, c.Store, guild, schedule, c.Clock.Now())
 	if err != nil {
 		return err
 	}
-	return c.Store.RetryDay(ctx, guild, daily.Day(today))
+	return c.Store.RetryDay(ctx, guild, calendar.Day(today))
 }
 
 func readInto[T any](value *T, args chat.Args, option string, parse func(string) (T, error)) error {

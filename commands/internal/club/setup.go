@@ -7,15 +7,16 @@ import (
 
 	"boardsight/commands/internal/homework"
 	"boardsight/commands/internal/refusal"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/store"
+	"boardsight/internal/when"
 )
 
 const clubSetupExample = "club setup timezone:london"
 
 func zoneOption() chat.Option {
-	return chat.Option{Name: "timezone", Syntax: chat.Name, Suggest: daily.SuggestZones, Description: "A large city in your time zone, such as london."}
+	return chat.Option{Name: "timezone", Syntax: chat.Name, Suggest: when.SuggestZones, Description: "A large city in your time zone, such as london."}
 }
 
 // SetupCommand defines /club setup.
@@ -44,7 +45,7 @@ func (c *Commands) clubSetup(ctx context.Context, req chat.Request) (chat.Reply,
 		return chat.Reply{Title: "Club set-up", Body: c.describeZone(schedule)}, nil
 	}
 	old := schedule
-	if err := readInto(&schedule.Zone, req.Args, "timezone", daily.ParseZone); err != nil {
+	if err := readInto(&schedule.Zone, req.Args, "timezone", when.ParseZone); err != nil {
 		return chat.Reply{}, err
 	}
 	changed := schedule.Club(req.Guild, club.Channel)
@@ -61,13 +62,13 @@ func (c *Commands) clubSetup(ctx context.Context, req chat.Request) (chat.Reply,
 }
 
 // describeZone gives the time too, by which a coach can see that the right zone was understood.
-func (c *Commands) describeZone(schedule daily.Schedule) string {
-	now := c.Clock.Now().In(schedule.Zone).Format("15:04 on " + daily.LongDate)
-	return "The club goes by `" + daily.ZoneName(schedule.Zone) + "`, where it is now " + now + "."
+func (c *Commands) describeZone(schedule calendar.Schedule) string {
+	now := c.Clock.Now().In(schedule.Zone).Format("15:04 on " + when.LongDate)
+	return "The club goes by `" + when.ZoneName(schedule.Zone) + "`, where it is now " + now + "."
 }
 
 // saveSchedule stores a club's schedule, and tells the coach what a new time zone has done to the homework.
-func (c *Commands) saveSchedule(ctx context.Context, stored, changed store.Club, from, to daily.Schedule) (news []string, err error) {
+func (c *Commands) saveSchedule(ctx context.Context, stored, changed store.Club, from, to calendar.Schedule) (news []string, err error) {
 	if from.Zone.String() == to.Zone.String() {
 		return nil, refusal.CannotSave(c.Store.SetClub(ctx, changed))
 	}

@@ -6,9 +6,10 @@ import (
 	"strings"
 	"time"
 
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/store"
+	"boardsight/internal/when"
 )
 
 const (
@@ -18,7 +19,7 @@ const (
 func (c *Commands) describeClub(
 	ctx context.Context,
 	req chat.Request,
-	schedule daily.Schedule,
+	schedule calendar.Schedule,
 	club store.Club,
 	access chat.ChannelAccess,
 	checked bool,
@@ -27,7 +28,7 @@ func (c *Commands) describeClub(
 		return chat.Reply{Title: "No daily post is set", Body: "To start one in this channel: `/" + clubDailyExample + "`"}
 	}
 	channel := chat.MentionChannel(club.Channel)
-	when := fmt.Sprintf("Schedule: %s at **%s** `%s`, **%s**.\n", channel, schedule.Time, daily.ZoneName(schedule.Zone), schedule.Days)
+	when := fmt.Sprintf("Schedule: %s at **%s** `%s`, **%s**.\n", channel, schedule.Time, when.ZoneName(schedule.Zone), schedule.Days)
 	if club.Level > 0 {
 		when += fmt.Sprintf("The puzzles are at **level %d**.\n", club.Level)
 	}
@@ -67,10 +68,10 @@ func (c *Commands) describeClub(
 	return chat.Reply{Title: "The daily post is on", Tone: chat.Success, Body: when + nextPost(schedule, last, today, now)}
 }
 
-func (c *Commands) lastDelivery(ctx context.Context, guild string, schedule daily.Schedule, now time.Time) (today time.Time, last store.Delivery, err error) {
-	today, err = daily.Today(ctx, c.Store, guild, schedule, now)
+func (c *Commands) lastDelivery(ctx context.Context, guild string, schedule calendar.Schedule, now time.Time) (today time.Time, last store.Delivery, err error) {
+	today, err = calendar.Today(ctx, c.Store, guild, schedule, now)
 	if err == nil {
-		last, err = c.Store.LastDelivery(ctx, guild, daily.Day(today), now)
+		last, err = c.Store.LastDelivery(ctx, guild, calendar.Day(today), now)
 	}
 	return today, last, err
 }
@@ -78,19 +79,19 @@ func (c *Commands) lastDelivery(ctx context.Context, guild string, schedule dail
 func refusalOf(d store.Delivery) string {
 	const codeAutoMod = "(code 200000)"
 	date, _ := time.Parse(time.DateOnly, d.Day)
-	text := "Discord refused the post for " + date.Format(daily.LongDate) + ": " + chat.Quote(d.Refusal) + "."
+	text := "Discord refused the post for " + date.Format(when.LongDate) + ": " + chat.Quote(d.Refusal) + "."
 	if strings.HasSuffix(d.Refusal, codeAutoMod) {
 		text += " Exempt Boardsight from that rule under Server Settings > AutoMod."
 	}
 	return text
 }
 
-func nextPost(schedule daily.Schedule, last store.Delivery, today, now time.Time) string {
+func nextPost(schedule calendar.Schedule, last store.Delivery, today, now time.Time) string {
 	state := store.Untried
-	if last.Day == daily.Day(today) {
+	if last.Day == calendar.Day(today) {
 		state = last.State
 	}
-	later := "The next post is on " + schedule.NextDate(today).Format(daily.LongDate) + "."
+	later := "The next post is on " + schedule.NextDate(today).Format(when.LongDate) + "."
 	switch {
 	case state == store.GivenUp:
 		return later + " " + retryAdvice
@@ -99,7 +100,7 @@ func nextPost(schedule daily.Schedule, last store.Delivery, today, now time.Time
 	case state == store.Sent || !schedule.PostsOn(today):
 		return later
 	case !schedule.Begun(today, now):
-		return "The next post is on " + today.Format(daily.LongDate) + "."
+		return "The next post is on " + today.Format(when.LongDate) + "."
 	case !schedule.Due(today, now):
 		return "The next post is today."
 	case state == store.Retrying:

@@ -11,9 +11,9 @@ import (
 	"boardsight/commands/internal/position"
 	"boardsight/commands/internal/saved"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
-	"boardsight/internal/daily"
 	"boardsight/internal/store"
 )
 
@@ -22,7 +22,7 @@ type Commands struct {
 	Store    *store.Store
 	Clock    clock.Clock
 	Log      *slog.Logger
-	Clubs    daily.Clubs
+	Clubs    calendar.Clubs
 	Player   *play.Player
 	Captions *server.Captions
 	Saved    *saved.Lines

@@ -10,10 +10,11 @@ import (
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
+	"boardsight/internal/outbox"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/store"
+	"boardsight/internal/when"
 )
 
 // DailyCommand defines /daily.
@@ -34,7 +35,7 @@ func (c *Commands) DailyCommand() chat.Command {
 func (c *Commands) DailyMode() play.Mode {
 	return c.contestMode("daily", func(a store.Assignment) string {
 		date, _ := time.Parse(time.DateOnly, a.Day)
-		return "Daily puzzle, " + date.Format(daily.LongDate)
+		return "Daily puzzle, " + date.Format(when.LongDate)
 	}, false)
 }
 
@@ -60,7 +61,7 @@ func (c *Commands) showDaily(ctx context.Context, req chat.Request) (chat.Reply,
 
 // dailyPuzzle returns a club's puzzle for a date, made by whoever asks first.
 func (c *Commands) dailyPuzzle(ctx context.Context, guild string, date time.Time) (store.Assignment, error) {
-	id, day := daily.PuzzleID(guild, date), date.Format(time.DateOnly)
+	id, day := outbox.DailyPuzzleID(guild, date), date.Format(time.DateOnly)
 	p, err := c.Store.Assignment(ctx, guild, id)
 	if !errors.Is(err, store.ErrNotFound) {
 		return p, err
@@ -82,7 +83,7 @@ func (c *Commands) dailyPuzzle(ctx context.Context, guild string, date time.Time
 
 // SendDailyPuzzles posts the puzzle of each club whose time has come.
 func (c *Commands) SendDailyPuzzles(ctx context.Context, discord chat.Discord) {
-	daily.Sender{
+	outbox.DailySender{
 		Store: c.Store, Discord: discord, Clock: c.Clock, Log: c.Log,
 		Compose: func(ctx context.Context, guild string, date time.Time) (chat.Reply, error) {
 			p, err := c.dailyPuzzle(ctx, guild, date)

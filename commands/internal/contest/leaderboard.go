@@ -11,8 +11,8 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/explain"
 	"boardsight/internal/store"
 )
@@ -37,7 +37,7 @@ func (c *Commands) LeaderboardCommand() chat.Command {
 			{Line: "leaderboard period:all", Meaning: "since the club began"},
 		},
 		Options: []chat.Option{{
-			Name: "period", Choices: daily.PeriodNames(), Example: "leaderboard period:month",
+			Name: "period", Choices: calendar.PeriodNames(), Example: "leaderboard period:month",
 			Description: "This week, unless you choose otherwise.",
 		}, options.Since("leaderboard")},
 		Audience: chat.Members,
@@ -46,7 +46,7 @@ func (c *Commands) LeaderboardCommand() chat.Command {
 }
 
 func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	today, calendar, err := c.Clubs.Calendar(ctx, req.Guild)
+	today, clubDays, err := c.Clubs.Calendar(ctx, req.Guild)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
@@ -73,7 +73,7 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 			explain.Counted(s.Points, "point"),
 			explain.Counted(s.Solved, "puzzle"),
 		)
-		if days := s.Streak.Length(calendar); days > 1 {
+		if days := s.Streak.Length(clubDays); days > 1 {
 			line += fmt.Sprintf(", 🔥 %d-day streak", days)
 		}
 		lines = append(lines, line)
@@ -86,7 +86,7 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 }
 
 // standings returns the leaders, and the asker too if they are further down.
-func (c *Commands) standings(ctx context.Context, guild string, period daily.Period, asker string) ([]store.Standing, error) {
+func (c *Commands) standings(ctx context.Context, guild string, period calendar.Period, asker string) ([]store.Standing, error) {
 	if period.Board == "" {
 		return c.standingsSince(ctx, guild, period, asker)
 	}
@@ -102,7 +102,7 @@ func (c *Commands) standings(ctx context.Context, guild string, period daily.Per
 	return leaders, err
 }
 
-func (c *Commands) standingsSince(ctx context.Context, guild string, period daily.Period, asker string) (shown []store.Standing, err error) {
+func (c *Commands) standingsSince(ctx context.Context, guild string, period calendar.Period, asker string) (shown []store.Standing, err error) {
 	schedule, _, err := c.Clubs.Schedule(ctx, guild)
 	if err != nil {
 		return nil, err

@@ -9,10 +9,11 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/series"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/report"
 	"boardsight/internal/store"
+	"boardsight/internal/when"
 )
 
 // CoachButtons defines the commands behind a coach's list.
@@ -33,7 +34,7 @@ func (c *Commands) CoachButtons() []chat.Command {
 }
 
 // An action is what a coach's button does with its homework.
-type action func(context.Context, chat.Request, store.Series, daily.Schedule) (chat.Reply, error)
+type action func(context.Context, chat.Request, store.Series, calendar.Schedule) (chat.Reply, error)
 
 func (c *Commands) coachButton(name, summary string, do action, more ...chat.Option) chat.Command {
 	return chat.Command{
@@ -56,7 +57,7 @@ func (c *Commands) coachButton(name, summary string, do action, more ...chat.Opt
 	}
 }
 
-func (c *Commands) view(ctx context.Context, req chat.Request, homework store.Series, _ daily.Schedule) (chat.Reply, error) {
+func (c *Commands) view(ctx context.Context, req chat.Request, homework store.Series, _ calendar.Schedule) (chat.Reply, error) {
 	return c.card(ctx, req.Origin, homework.ID)
 }
 
@@ -70,10 +71,10 @@ func (c *Commands) card(ctx context.Context, from chat.Origin, id string, notes 
 	}
 	lines := describe(homework, audiences(ctx, from, homework)[0])
 	if c.waits(homework) {
-		lines = append(lines, "Starts "+when(homework.Started, schedule)+".")
+		lines = append(lines, "Starts "+timeText(homework.Started, schedule)+".")
 	}
 	trouble := report.Trouble(homework, unsent)
-	lines = slices.Concat(lines, []string{"Due " + when(homework.Due, schedule) + ".", c.plan(homework, schedule), trouble}, notes)
+	lines = slices.Concat(lines, []string{"Due " + timeText(homework.Due, schedule) + ".", c.plan(homework, schedule), trouble}, notes)
 	buttons := coachButtons(homework)
 	if lacksPost(homework, unsent) && homework.Due.After(c.Clock.Now()) {
 		buttons[1] = slices.Insert(buttons[1], 0, postButton(homework))
@@ -89,7 +90,7 @@ func lacksPost(homework store.Series, unsent []store.Notice) bool {
 }
 
 // plan says what pupils are still to hear of a homework.
-func (c *Commands) plan(homework store.Series, schedule daily.Schedule) string {
+func (c *Commands) plan(homework store.Series, schedule calendar.Schedule) string {
 	if homework.Member != "" {
 		return "It has no post, so tell them to use `/homework`."
 	}
@@ -99,7 +100,7 @@ func (c *Commands) plan(homework store.Series, schedule daily.Schedule) string {
 	}
 	switch reminder := reminderOf(homework, schedule); {
 	case reminder != nil && reminder[0].At.After(c.Clock.Now()):
-		sentences = append(sentences, "Its post pings the role, and so will a reminder on "+reminder[0].At.Format(daily.LongDate+" at 15:04")+".")
+		sentences = append(sentences, "Its post pings the role, and so will a reminder on "+reminder[0].At.Format(when.LongDate+" at 15:04")+".")
 	case homework.Ping:
 		sentences = append(sentences, "Its post pings the role. No reminder is still to come.")
 	}

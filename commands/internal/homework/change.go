@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"boardsight/commands/internal/refusal"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/report"
@@ -24,7 +24,7 @@ func dueForm(args chat.Args) *chat.Form {
 	return &chat.Form{Title: "Move the due date", Option: "due", Label: "When is it due?", Placeholder: "friday 6pm, in 3 days or 15 jan"}
 }
 
-func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule) (reply chat.Reply, err error) {
+func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store.Series, schedule calendar.Schedule) (reply chat.Reply, err error) {
 	now, admit := c.Clock.Now(), c.admit(homework)
 	if homework.Due.After(now) {
 		admit = func(store.Workload) error { return nil } // it has its place already
@@ -48,7 +48,7 @@ func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store
 	return reply, err
 }
 
-func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule) (chat.Reply, error) {
+func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework store.Series, schedule calendar.Schedule) (chat.Reply, error) {
 	next := weeksLater(homework, schedule, c.Clock.Now())
 	next.ID, next.Channel = identity(next), cmp.Or(next.Channel, req.Channel)
 	// A title and comments stay their writer's, so that they go if that coach is forgotten.
@@ -109,7 +109,7 @@ func identity(homework store.Series) string {
 }
 
 // weeksLater keeps the weekdays and the club's times of day. It takes the first later week that leaves pupils half their time.
-func weeksLater(homework store.Series, schedule daily.Schedule, now time.Time) store.Series {
+func weeksLater(homework store.Series, schedule calendar.Schedule, now time.Time) store.Series {
 	next := homework
 	next.Created, next.Message = now, ""
 	for days := 7; days == 7 || next.Due.Sub(now) < now.Sub(next.Started); days += 7 {
@@ -119,7 +119,7 @@ func weeksLater(homework store.Series, schedule daily.Schedule, now time.Time) s
 }
 
 // postHere gives a post that failed another try, in the channel that the coach is in.
-func (c *Commands) postHere(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule) (chat.Reply, error) {
+func (c *Commands) postHere(ctx context.Context, req chat.Request, homework store.Series, schedule calendar.Schedule) (chat.Reply, error) {
 	var notes []string
 	if notices := noticesOf(homework, schedule); notices != nil && homework.Message == "" && !c.waits(homework) {
 		if err := c.Store.RetryNotice(ctx, notices[0], req.Channel); err != nil {
@@ -133,7 +133,7 @@ func (c *Commands) postHere(ctx context.Context, req chat.Request, homework stor
 }
 
 // announce stands in for a post that the bot could not make.
-func (c *Commands) announce(ctx context.Context, req chat.Request, homework store.Series, _ daily.Schedule) (chat.Reply, error) {
+func (c *Commands) announce(ctx context.Context, req chat.Request, homework store.Series, _ calendar.Schedule) (chat.Reply, error) {
 	unsent, err := c.Store.UnsentNotices(ctx, req.Guild, c.Clock.Now())
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
@@ -149,7 +149,7 @@ func (c *Commands) announce(ctx context.Context, req chat.Request, homework stor
 	return post, refusal.CannotSave(err)
 }
 
-func (c *Commands) cancel(ctx context.Context, req chat.Request, homework store.Series, _ daily.Schedule) (chat.Reply, error) {
+func (c *Commands) cancel(ctx context.Context, req chat.Request, homework store.Series, _ calendar.Schedule) (chat.Reply, error) {
 	name := chat.Quote(report.Name(homework))
 	if !req.Flag("confirm") {
 		return chat.Reply{

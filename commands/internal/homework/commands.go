@@ -9,8 +9,8 @@ import (
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/series"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/clock"
-	"boardsight/internal/daily"
 	"boardsight/internal/store"
 )
 
@@ -19,7 +19,7 @@ type Commands struct {
 	Store    *store.Store
 	Clock    clock.Clock
 	Log      *slog.Logger
-	Clubs    daily.Clubs
+	Clubs    calendar.Clubs
 	Player   *play.Player
 	Series   *series.Keeper
 	Dealer   *dealing.Dealer

@@ -9,8 +9,8 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/store"
 )
 
@@ -125,7 +125,7 @@ func (c *Commands) setForTheBotToPost(
 	ctx context.Context,
 	req chat.Request,
 	homework store.Series,
-	schedule daily.Schedule,
+	schedule calendar.Schedule,
 	notes []string,
 ) (chat.Reply, error) {
 	notices := noticesOf(homework, schedule)

@@ -10,8 +10,8 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/report"
 	"boardsight/internal/store"
 )
@@ -76,7 +76,7 @@ func (c *Commands) homeworkList(ctx context.Context, req chat.Request, lead stri
 	}, nil
 }
 
-func (c *Commands) stateText(ctx context.Context, homework store.Series, schedule daily.Schedule) (string, error) {
+func (c *Commands) stateText(ctx context.Context, homework store.Series, schedule calendar.Schedule) (string, error) {
 	due := "due " + homework.Due.In(schedule.Zone).Format(shortTime)
 	if c.waits(homework) {
 		return "starts " + homework.Started.In(schedule.Zone).Format(shortTime) + ", " + due, nil

@@ -11,8 +11,8 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/report"
@@ -97,8 +97,8 @@ func (c *Commands) mine(ctx context.Context, req chat.Request) (chat.Reply, erro
 	}, nil
 }
 
-func (c *Commands) progressText(d duty, schedule daily.Schedule) string {
-	done, due := fmt.Sprintf("%d of %d done.", d.run.Done, deal.Total(d.Tasks)), when(d.Due, schedule)+"."
+func (c *Commands) progressText(d duty, schedule calendar.Schedule) string {
+	done, due := fmt.Sprintf("%d of %d done.", d.run.Done, deal.Total(d.Tasks)), timeText(d.Due, schedule)+"."
 	switch {
 	case !d.run.Finished.IsZero():
 		return "✅ Finished."

@@ -8,8 +8,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
+	"boardsight/internal/outbox"
 	"boardsight/internal/store"
 )
 
@@ -21,7 +22,7 @@ const (
 )
 
 // noticesOf lists what the bot is to send for a homework that it posts by itself, the post first.
-func noticesOf(homework store.Series, schedule daily.Schedule) []store.Notice {
+func noticesOf(homework store.Series, schedule calendar.Schedule) []store.Notice {
 	if homework.Member != "" {
 		return nil
 	}
@@ -30,7 +31,7 @@ func noticesOf(homework store.Series, schedule daily.Schedule) []store.Notice {
 }
 
 // reminderOf has one notice, or none.
-func reminderOf(homework store.Series, schedule daily.Schedule) []store.Notice {
+func reminderOf(homework store.Series, schedule calendar.Schedule) []store.Notice {
 	year, month, day := homework.Due.In(schedule.Zone).Date()
 	at := time.Date(year, month, day-1, reminderHour, 0, 0, 0, schedule.Zone)
 	if !homework.Ping || at.Sub(homework.Opens()) < leastGap {
@@ -47,7 +48,7 @@ func (c *Commands) SendNotices(ctx context.Context, discord chat.Discord) {
 		c.Log.Warn("cannot look for homework to post", "error", err)
 	}
 	var sends errgroup.Group
-	sends.SetLimit(daily.SendsAtOnce)
+	sends.SetLimit(outbox.SendsAtOnce)
 	// A reminder waits behind its post, which drops it.
 	busy := make(map[string]bool)
 	for _, n := range due {
@@ -94,7 +95,7 @@ func (c *Commands) send(ctx context.Context, discord chat.Discord, n store.Notic
 	case overdue:
 		return c.Store.GiveUp(ctx, claim, "Boardsight was offline until it was due")
 	}
-	message, err := daily.Send(ctx, c.Store, discord, claim, homework.Channel, post)
+	message, err := outbox.Send(ctx, c.Store, discord, claim, homework.Channel, post)
 	if err != nil || n.Reminder || message == "" {
 		return err
 	}

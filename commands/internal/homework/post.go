@@ -11,30 +11,31 @@ import (
 
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/explain"
 	"boardsight/internal/report"
 	"boardsight/internal/store"
+	"boardsight/internal/when"
 )
 
-func homeworkPost(homework store.Series, schedule daily.Schedule, finished int) chat.Reply {
+func homeworkPost(homework store.Series, schedule calendar.Schedule, finished int) chat.Reply {
 	var audience string
 	if homework.Role != "" {
 		audience = chat.MentionRole(homework.Role)
 	}
 	return chat.Reply{
 		Caption: finishersCaption(finished), Title: "Homework",
-		Body:    strings.Join(append(describe(homework, audience), whosePuzzles(homework)+"Due "+when(homework.Due, schedule)+"."), "\n"),
+		Body:    strings.Join(append(describe(homework, audience), whosePuzzles(homework)+"Due "+timeText(homework.Due, schedule)+"."), "\n"),
 		Footer:  "You can stop and carry on later, here or with /homework. " + pointsTerms + " " + server.CoachesSee,
 		Buttons: [][]chat.Button{{{Label: "Start", Line: startLine(homework), Style: chat.Primary}}},
 	}
 }
 
-func reminderPost(homework store.Series, schedule daily.Schedule) chat.Reply {
+func reminderPost(homework store.Series, schedule calendar.Schedule) chat.Reply {
 	return chat.Reply{
 		Title:   "Homework is due soon",
-		Body:    chat.Quote(report.Name(homework)) + " is due " + when(homework.Due, schedule) + ".",
+		Body:    chat.Quote(report.Name(homework)) + " is due " + timeText(homework.Due, schedule) + ".",
 		Footer:  "If you have finished it, there is nothing more to do.",
 		Buttons: [][]chat.Button{{{Label: "Start", Line: startLine(homework), Style: chat.Primary}}},
 	}
@@ -67,8 +68,8 @@ func whosePuzzles(homework store.Series) string {
 	return ""
 }
 
-func when(at time.Time, schedule daily.Schedule) string {
-	return fmt.Sprintf("**%s** `%s`, %s", at.In(schedule.Zone).Format(daily.LongDate+" at 15:04"), daily.ZoneName(schedule.Zone), chat.RelativeTime(at))
+func timeText(at time.Time, schedule calendar.Schedule) string {
+	return fmt.Sprintf("**%s** `%s`, %s", at.In(schedule.Zone).Format(when.LongDate+" at 15:04"), when.ZoneName(schedule.Zone), chat.RelativeTime(at))
 }
 
 func finishersCaption(finished int) string {

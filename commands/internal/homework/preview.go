@@ -8,8 +8,8 @@ import (
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/report"
@@ -21,7 +21,7 @@ func PreviewLine(homework store.Series, step int) string {
 	return fmt.Sprintf("club preview %s step:%d", homework.ID, step)
 }
 
-func (c *Commands) preview(ctx context.Context, req chat.Request, homework store.Series, _ daily.Schedule) (chat.Reply, error) {
+func (c *Commands) preview(ctx context.Context, req chat.Request, homework store.Series, _ calendar.Schedule) (chat.Reply, error) {
 	steps := deal.Total(homework.Tasks)
 	step := min(max(req.Int("step"), 1), steps)
 	a, about, err := c.previewed(ctx, req, homework, step)

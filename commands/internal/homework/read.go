@@ -10,20 +10,21 @@ import (
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/store"
+	"boardsight/internal/when"
 )
 
 // readHomework reads the options of /club homework. The note is for the coach alone.
-func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule daily.Schedule) (homework store.Series, note string, err error) {
+func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule calendar.Schedule) (homework store.Series, note string, err error) {
 	now := c.Clock.Now()
 	homework = store.Series{
 		ID: store.NewID(now), Guild: req.Guild, Channel: req.Channel, Author: req.User, Source: store.Homework, Created: now,
 		Member: req.Text("member"), Same: req.Flag("same"), Ping: req.Flag("ping"),
 	}
 	if req.Has("start") {
-		if homework.Started, err = schedule.ParseStart(req.Text("start"), now); err != nil {
+		if homework.Started, err = when.ParseStart(req.Text("start"), schedule.Zone, now); err != nil {
 			return homework, "", req.Refuse("start", "%s %v.", chat.Quote(req.Text("start")), err)
 		}
 	}
@@ -44,12 +45,12 @@ func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule 
 }
 
 // readDue counts from the start, if that is still to come.
-func (c *Commands) readDue(args chat.Args, schedule daily.Schedule, homework store.Series) (due time.Time, err error) {
+func (c *Commands) readDue(args chat.Args, schedule calendar.Schedule, homework store.Series) (due time.Time, err error) {
 	text := cmp.Or(args.Text("due"), "in a week")
 	if c.waits(homework) {
-		due, err = schedule.ParseDueAfter(text, homework.Started)
+		due, err = when.ParseDueAfter(text, schedule.Zone, homework.Started)
 	} else {
-		due, err = schedule.ParseDue(text, c.Clock.Now())
+		due, err = when.ParseDue(text, schedule.Zone, c.Clock.Now())
 	}
 	if err != nil {
 		return due, args.Refuse("due", "%s %v.", chat.Quote(text), err)

@@ -6,15 +6,16 @@ import (
 	"slices"
 	"time"
 
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/report"
 	"boardsight/internal/store"
+	"boardsight/internal/when"
 )
 
 // InNewZone works out a club's homework for a new time zone, and what to tell the coach. What waits
 // keeps its time on the clock. What is open keeps its deadline, since pupils have been told that.
-func InNewZone(ctx context.Context, db *store.Store, guild string, from, to daily.Schedule, now time.Time) (all []store.Retimed, news []string, err error) {
+func InNewZone(ctx context.Context, db *store.Store, guild string, from, to calendar.Schedule, now time.Time) (all []store.Retimed, news []string, err error) {
 	waiting, waitingErr := db.WaitingHomework(ctx, guild, now)
 	open, err := db.Homework(ctx, guild, now, now)
 	if err := cmp.Or(waitingErr, err); err != nil {
@@ -56,10 +57,10 @@ func sameClock(t time.Time, from, to *time.Location) time.Time {
 	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), to)
 }
 
-func describeNext(homework store.Series, schedule daily.Schedule, now time.Time) string {
+func describeNext(homework store.Series, schedule calendar.Schedule, now time.Time) string {
 	name := chat.Quote(chat.Clip(report.Name(homework), longestName))
 	if !homework.Started.After(now) {
-		return "The time for " + name + " has already come there, so it starts now. It is due " + when(homework.Due, schedule) + "."
+		return "The time for " + name + " has already come there, so it starts now. It is due " + timeText(homework.Due, schedule) + "."
 	}
-	return "The next is " + name + ", on **" + homework.Started.In(schedule.Zone).Format(daily.LongDate+" at 15:04") + "**."
+	return "The next is " + name + ", on **" + homework.Started.In(schedule.Zone).Format(when.LongDate+" at 15:04") + "**."
 }

@@ -10,13 +10,14 @@ import (
 	"time"
 
 	"boardsight/commands/internal/refusal"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/when"
 	"boardsight/solver"
 )
 
@@ -190,18 +191,18 @@ func Since(line string) chat.Option {
 }
 
 // ReadPeriod reads the option since or period. With neither, it gives the usual one.
-func ReadPeriod(args chat.Args, today time.Time, usual string) (daily.Period, error) {
+func ReadPeriod(args chat.Args, today time.Time, usual string) (calendar.Period, error) {
 	if !args.Has("since") {
-		return daily.PeriodNamed(cmp.Or(args.Text("period"), usual), today), nil
+		return calendar.PeriodNamed(cmp.Or(args.Text("period"), usual), today), nil
 	}
-	period, err := daily.ParseSince(args.Text("since"), today)
+	first, err := when.ParseSince(args.Text("since"), today)
 	switch {
 	case args.Has("period"):
 		err = args.Refuse("since", "this stands for `period`, so give only one of the two.")
 	case err != nil:
 		err = args.Refuse("since", "%s %v.", chat.Quote(args.Text("since")), err)
 	}
-	return period, err
+	return calendar.PeriodSince(first, today), err
 }
 
 // Mistakes is no kind of drill itself, but brings back missed puzzles of any.

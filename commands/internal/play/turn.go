@@ -7,9 +7,9 @@ import (
 
 	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/refusal"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
-	"boardsight/internal/daily"
 	"boardsight/internal/fair"
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
@@ -19,7 +19,7 @@ import (
 type Player struct {
 	Store *store.Store
 	Clock clock.Clock
-	Clubs daily.Clubs
+	Clubs calendar.Clubs
 	Heavy *fair.Queue
 	// ModeOf says why a puzzle is being played.
 	ModeOf func(store.Assignment) Mode
@@ -101,16 +101,16 @@ func (p *Player) record(ctx context.Context, turn Turn, act store.Action, decide
 	act.Assignment, act.User, act.At = turn.Assignment, turn.From.User, turn.Now
 	terms := turn.Mode.Terms(turn)
 	terms.Advanced = turn.Kind.Advanced
-	var calendar progress.Calendar
+	var clubDays progress.Calendar
 	switch {
 	case terms.MayScore():
-		act.Date, calendar, err = p.Clubs.Calendar(ctx, turn.Guild)
+		act.Date, clubDays, err = p.Clubs.Calendar(ctx, turn.Guild)
 	case turn.Guild != "":
 		act.Date, _, err = p.Clubs.Today(ctx, turn.Guild)
 	}
 	if err == nil {
-		act.Periods = calendar.Periods()
-		change, err = p.Store.Apply(ctx, act, func(before progress.Record) progress.Change { return decide(before, terms, calendar) })
+		act.Periods = clubDays.Periods()
+		change, err = p.Store.Apply(ctx, act, func(before progress.Record) progress.Change { return decide(before, terms, clubDays) })
 	}
 	return change, refusal.CannotSave(err)
 }

@@ -6,8 +6,8 @@ import (
 
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/saved"
+	"boardsight/internal/calendar"
 	"boardsight/internal/clock"
-	"boardsight/internal/daily"
 	"boardsight/internal/fair"
 	"boardsight/internal/store"
 )
@@ -17,7 +17,7 @@ type Commands struct {
 	Store    *store.Store
 	Clock    clock.Clock
 	Log      *slog.Logger
-	Clubs    daily.Clubs
+	Clubs    calendar.Clubs
 	Games    *games.Reader
 	Saved    *saved.Lines
 	Heavy    *fair.Queue

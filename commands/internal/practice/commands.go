@@ -9,8 +9,8 @@ import (
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/saved"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/fair"
 	"boardsight/internal/store"
 )
@@ -18,7 +18,7 @@ import (
 // Commands holds what they need.
 type Commands struct {
 	Store  *store.Store
-	Clubs  daily.Clubs
+	Clubs  calendar.Clubs
 	Player *play.Player
 	Dealer *dealing.Dealer
 	Games  *games.Reader

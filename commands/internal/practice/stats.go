@@ -10,13 +10,14 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/when"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -91,8 +92,8 @@ func (c *Commands) weeksReply(ctx context.Context, req chat.Request, advice stri
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	first := daily.Monday(today).AddDate(0, 0, -7*(shown-1))
-	attempts, err := c.Store.AttemptsSince(ctx, req.Guild, req.User, schedule.Span(daily.Period{First: first, Last: today}))
+	first := when.Monday(today).AddDate(0, 0, -7*(shown-1))
+	attempts, err := c.Store.AttemptsSince(ctx, req.Guild, req.User, schedule.Span(calendar.Period{First: first, Last: today}))
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}

@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/daily"
+	"boardsight/internal/outbox"
 	"boardsight/internal/store"
 )
 
@@ -14,7 +14,7 @@ func (t *trainer) runTimedWork(ctx context.Context, discord chat.Discord) {
 	t.privacyPolicy.Store(new(discord.PrivacyPolicy()))
 	var work sync.WaitGroup
 	work.Go(func() {
-		daily.Repeat(ctx, t.clock,
+		outbox.Repeat(ctx, t.clock,
 			func() { t.contest.SendDailyPuzzles(store.WithRequest(ctx), discord) },
 			func() { t.homework.SendNotices(store.WithRequest(ctx), discord) })
 	})

@@ -20,10 +20,10 @@ import (
 	"boardsight/commands/internal/saved"
 	"boardsight/commands/internal/series"
 	"boardsight/commands/internal/server"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/clock"
-	"boardsight/internal/daily"
 	"boardsight/internal/fair"
 	"boardsight/internal/site"
 	"boardsight/internal/store"
@@ -68,7 +68,7 @@ func Join(config Config, random func() *rand.Rand) Parts {
 	db := newStore(config, log)
 	t := &trainer{config: config, app: new(chat.App), store: db, clock: now, log: log}
 
-	queue, captions, clubs := new(fair.Queue), new(server.Captions), daily.Clubs{Store: db, Clock: now}
+	queue, captions, clubs := new(fair.Queue), new(server.Captions), calendar.Clubs{Store: db, Clock: now}
 	sites := site.New(site.Config{LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Contact: t.contact, Clock: now, Log: log})
 	reader := &games.Reader{Store: db, Sites: sites, Heavy: queue}
 	program := engine.Find(config.Engine)

@@ -1,4 +1,4 @@
-package daily
+package when
 
 import (
 	"errors"
@@ -12,18 +12,20 @@ import (
 type Days uint8
 
 const (
-	everyDay Days = 1<<7 - 1
+	// EveryDay has all seven.
+	EveryDay Days = 1<<7 - 1
 	weekend  Days = 1<<time.Saturday | 1<<time.Sunday
 )
 
-func (d Days) has(day time.Weekday) bool { return d&(1<<day) != 0 }
+// Has reports whether a weekday is one of them.
+func (d Days) Has(day time.Weekday) bool { return d&(1<<day) != 0 }
 
 var (
 	dayRange     = lazy.Compile(`\.? ?- ?|\.\.+| (?:to|through|thru|till|until) `)
 	daySeparator = lazy.Compile(`[ ,;/&+.]+`)
 	dayGroups    = map[string]Days{
-		"daily": everyDay, "everyday": everyDay, "day": everyDay, "all": everyDay,
-		"weekday": everyDay &^ weekend, "weekend": weekend,
+		"daily": EveryDay, "everyday": EveryDay, "day": EveryDay, "all": EveryDay,
+		"weekday": EveryDay &^ weekend, "weekend": weekend,
 		"every": 0, "and": 0, "on": 0, "from": 0, "": 0,
 	}
 	errDays = errors.New("is not a list of days. Write it as mon-fri, tue,thu, weekends or daily")
@@ -72,12 +74,12 @@ func weekday(word string) (time.Weekday, bool) {
 }
 
 func (d Days) String() string {
-	if d == everyDay {
+	if d == EveryDay {
 		return "every day"
 	}
 	var names []string
 	for n := range time.Weekday(7) {
-		if day := (time.Monday + n) % 7; d.has(day) {
+		if day := (time.Monday + n) % 7; d.Has(day) {
 			names = append(names, day.String()[:3])
 		}
 	}

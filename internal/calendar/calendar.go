@@ -1,4 +1,4 @@
-package daily
+package calendar
 
 import (
 	"cmp"
@@ -23,14 +23,8 @@ func Today(ctx context.Context, db *store.Store, guild string, s Schedule, now t
 	return local, err
 }
 
-// LongDate is the layout of a date in a message.
-const LongDate = "Monday 2 January"
-
 // Day returns a date as it is stored.
 func Day(date time.Time) string { return date.Format(time.DateOnly) }
-
-// Monday returns the first day of a date's week.
-func Monday(date time.Time) time.Time { return date.AddDate(0, 0, -(int(date.Weekday())+6)%7) }
 
 // Calendar names the periods that a club's date falls in. Streaks follow the
 // posts that really went out, or every day in a club that has had none.

@@ -1,4 +1,4 @@
-package daily
+package when
 
 import (
 	"errors"
@@ -16,7 +16,7 @@ var (
 
 // ParseSince reads the first day of a period that runs until today. A date with no year is
 // the latest such. The error reads on from the text.
-func ParseSince(text string, today time.Time) (Period, error) {
+func ParseSince(text string, today time.Time) (time.Time, error) {
 	first, err := pastDate(withoutFillers(sinceFillers.ReplaceAllString(squeeze(strings.ToLower(text)), " ")), today)
 	switch {
 	case errors.Is(err, errDue):
@@ -26,7 +26,7 @@ func ParseSince(text string, today time.Time) (Period, error) {
 	case err == nil && first.Year() < 2000:
 		err = errors.New("is before the year 2000. Use `period:all` instead")
 	}
-	return Period{First: first, Last: today, Title: "since " + first.Format("Monday 2 January 2006")}, err
+	return first, err
 }
 
 func pastDate(text string, today time.Time) (time.Time, error) {

@@ -1,4 +1,4 @@
-package daily
+package outbox
 
 import (
 	"context"
@@ -8,19 +8,20 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
 	"boardsight/internal/store"
 )
 
-// PuzzleID names a club's puzzle for a date.
-func PuzzleID(guild string, date time.Time) string {
-	return store.IDFor("daily " + guild + " " + Day(date))
+// DailyPuzzleID names a club's puzzle for a date.
+func DailyPuzzleID(guild string, date time.Time) string {
+	return store.IDFor("daily " + guild + " " + calendar.Day(date))
 }
 
-// A Sender posts each club's puzzle when it is due. Any number of them may
+// A DailySender posts each club's puzzle when it is due. Any number of them may
 // share a database.
-type Sender struct {
+type DailySender struct {
 	Store   *store.Store
 	Discord chat.Discord
 	Clock   clock.Clock
@@ -30,7 +31,7 @@ type Sender struct {
 }
 
 // SendDue makes one round of the clubs. Even if ctx ends, it finishes the posts that it has begun.
-func (s Sender) SendDue(ctx context.Context) {
+func (s DailySender) SendDue(ctx context.Context) {
 	now := s.Clock.Now()
 	clubs, err := s.Store.ActiveClubs(ctx, now)
 	if err != nil && ctx.Err() == nil {
@@ -39,12 +40,12 @@ func (s Sender) SendDue(ctx context.Context) {
 	var sends errgroup.Group
 	sends.SetLimit(SendsAtOnce)
 	for _, club := range clubs {
-		schedule, err := ScheduleOf(club.Club)
+		schedule, err := calendar.ScheduleOf(club.Club)
 		if err != nil {
 			s.Log.Error("a club's time zone is unknown", "guild", club.Guild, "error", err)
 			continue
 		}
-		if date := schedule.LocalDate(now); ctx.Err() == nil && schedule.Due(date, now) && club.SettledDay != Day(date) {
+		if date := schedule.LocalDate(now); ctx.Err() == nil && schedule.Due(date, now) && club.SettledDay != calendar.Day(date) {
 			sends.Go(func() error {
 				if err := s.send(context.WithoutCancel(ctx), club.Club, schedule, now); err != nil {
 					s.Log.Warn("a daily post failed", "guild", club.Guild, "channel", club.Channel, "error", err)
@@ -56,9 +57,9 @@ func (s Sender) SendDue(ctx context.Context) {
 	_ = sends.Wait() // each send logs its own failure
 }
 
-func (s Sender) send(ctx context.Context, club store.Club, schedule Schedule, now time.Time) (err error) {
+func (s DailySender) send(ctx context.Context, club store.Club, schedule calendar.Schedule, now time.Time) (err error) {
 	defer chat.Recover(&err)
-	date, err := Today(ctx, s.Store, club.Guild, schedule, now)
+	date, err := calendar.Today(ctx, s.Store, club.Guild, schedule, now)
 	if err != nil || !schedule.Due(date, now) {
 		return err
 	}
@@ -68,7 +69,7 @@ func (s Sender) send(ctx context.Context, club store.Club, schedule Schedule, no
 	if err != nil {
 		return err
 	}
-	day := Day(date)
+	day := calendar.Day(date)
 	claim, won, err := s.Store.ClaimDay(ctx, club.Guild, day, s.Clock.Now())
 	if !won {
 		return err
@@ -81,7 +82,7 @@ func (s Sender) send(ctx context.Context, club store.Club, schedule Schedule, no
 		return err
 	}
 	s.Log.Info("posted the daily puzzle", "guild", club.Guild, "day", day)
-	err = s.Store.SetPost(ctx, PuzzleID(club.Guild, date), club.Channel, message)
+	err = s.Store.SetPost(ctx, DailyPuzzleID(club.Guild, date), club.Channel, message)
 	if club.State == store.LockedOut {
 		err = errors.Join(err, s.Store.SetLockedOut(ctx, club, false))
 	}

@@ -1,10 +1,11 @@
-package daily
+package calendar
 
 import (
 	"time"
 
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
+	"boardsight/internal/when"
 )
 
 // A Period is a run of a club's dates, both included. First is zero for all time.
@@ -37,7 +38,7 @@ func PeriodNamed(name string, today time.Time) Period {
 }
 
 func weekOf(date time.Time) Period {
-	first := Monday(date)
+	first := when.Monday(date)
 	return Period{first, first.AddDate(0, 0, 6), Day(first), "for the week from " + first.Format("2 January")}
 }
 
@@ -54,4 +55,9 @@ func (s Schedule) RestOfFirstWeek(p Period) store.Span {
 // Span places a period in the club's time zone.
 func (s Schedule) Span(p Period) store.Span {
 	return store.Span{First: p.First, Last: p.Last, Zone: s.Zone}
+}
+
+// PeriodSince runs from a date until today.
+func PeriodSince(first, today time.Time) Period {
+	return Period{First: first, Last: today, Title: "since " + first.Format("Monday 2 January 2006")}
 }

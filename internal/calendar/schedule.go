@@ -1,26 +1,27 @@
-// Package daily keeps each club's calendar, reads its dates and times, and sends a post once when it is due.
-package daily
+// Package calendar keeps each club's days and periods, and says when its posts are due.
+package calendar
 
 import (
 	"time"
 
 	"boardsight/internal/store"
+	"boardsight/internal/when"
 )
 
 // A Schedule is a time on some days of the week, by a club's own clocks.
 type Schedule struct {
-	Time TimeOfDay
+	Time when.TimeOfDay
 	Zone *time.Location
-	Days Days
+	Days when.Days
 }
 
 // Default is the schedule of a club that has chosen nothing.
-func Default() Schedule { return Schedule{Time: 9 * 60, Zone: time.UTC, Days: everyDay} }
+func Default() Schedule { return Schedule{Time: 9 * 60, Zone: time.UTC, Days: when.EveryDay} }
 
 // ScheduleOf reads a stored schedule.
 func ScheduleOf(c store.Club) (Schedule, error) {
-	zone, err := loadZone(c.TimeZone)
-	return Schedule{Time: TimeOfDay(c.MinuteOfDay), Zone: zone, Days: Days(c.Weekdays)}, err
+	zone, err := when.LoadZone(c.TimeZone)
+	return Schedule{Time: when.TimeOfDay(c.MinuteOfDay), Zone: zone, Days: when.Days(c.Weekdays)}, err
 }
 
 // Club returns the stored form of s, switched on.
@@ -32,10 +33,7 @@ func (s Schedule) Club(guild, channel string) store.Club {
 }
 
 // LocalDate returns the date as midnight UTC, where every day has 24 hours.
-func (s Schedule) LocalDate(now time.Time) time.Time {
-	year, month, day := now.In(s.Zone).Date()
-	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
-}
+func (s Schedule) LocalDate(now time.Time) time.Time { return when.DateIn(s.Zone, now) }
 
 // Due reports whether the post for a date should go out now. It reads the wall
 // clock, so a time that a clock change skips is due as soon as it is past.
@@ -54,13 +52,13 @@ func (s Schedule) Due(date, now time.Time) bool {
 	return endsTheDay && change.Sub(now) <= time.Duration(24*60-s.Time)*time.Minute
 }
 
-func timeOfDay(t time.Time) TimeOfDay { return TimeOfDay(t.Hour()*60 + t.Minute()) }
+func timeOfDay(t time.Time) when.TimeOfDay { return when.TimeOfDay(t.Hour()*60 + t.Minute()) }
 
 // Begun reports whether the club's clocks have reached a date.
 func (s Schedule) Begun(date, now time.Time) bool { return !s.LocalDate(now).Before(date) }
 
 // PostsOn reports whether a date is one of the club's days.
-func (s Schedule) PostsOn(date time.Time) bool { return s.Days.has(date.Weekday()) }
+func (s Schedule) PostsOn(date time.Time) bool { return s.Days.Has(date.Weekday()) }
 
 // NextDate returns the first date after the given one that has a post.
 func (s Schedule) NextDate(date time.Time) time.Time {

@@ -1,4 +1,4 @@
-package daily
+package when
 
 import (
 	"errors"
@@ -27,18 +27,18 @@ var (
 // ParseDue reads a deadline within the next year, by a club's clocks. A day with no
 // time means its last minute, and what could be read two ways is refused. The error
 // reads on from the text.
-func (s Schedule) ParseDue(text string, now time.Time) (time.Time, error) {
-	return s.parse(text, moment{from: now, usualTime: endOfDay, tooEarly: "has passed", fromName: "now"})
+func ParseDue(text string, zone *time.Location, now time.Time) (time.Time, error) {
+	return parse(text, zone, moment{from: now, usualTime: endOfDay, tooEarly: "has passed", fromName: "now"})
 }
 
-// ParseDueAfter is [Schedule.ParseDue] for something that starts later, and counts from then.
-func (s Schedule) ParseDueAfter(text string, start time.Time) (time.Time, error) {
-	return s.parse(text, moment{from: start, usualTime: endOfDay, tooEarly: "is not after the start", fromName: "the start"})
+// ParseDueAfter is [ParseDue] for something that starts later, and counts from then.
+func ParseDueAfter(text string, zone *time.Location, start time.Time) (time.Time, error) {
+	return parse(text, zone, moment{from: start, usualTime: endOfDay, tooEarly: "is not after the start", fromName: "the start"})
 }
 
-// ParseStart is [Schedule.ParseDue] for a beginning, where a day with no time means 09:00.
-func (s Schedule) ParseStart(text string, now time.Time) (time.Time, error) {
-	return s.parse(text, moment{from: now, usualTime: 9 * 60, tooEarly: "has passed", fromName: "now"})
+// ParseStart is [ParseDue] for a beginning, where a day with no time means 09:00.
+func ParseStart(text string, zone *time.Location, now time.Time) (time.Time, error) {
+	return parse(text, zone, moment{from: now, usualTime: 9 * 60, tooEarly: "has passed", fromName: "now"})
 }
 
 // A moment says what sort is being read.
@@ -48,30 +48,30 @@ type moment struct {
 	tooEarly, fromName string
 }
 
-func (s Schedule) parse(text string, m moment) (time.Time, error) {
+func parse(text string, zone *time.Location, m moment) (time.Time, error) {
 	text = squeeze(strings.ToLower(text))
 	if match := bareHours.FindStringSubmatch(text); match != nil {
 		return time.Time{}, fmt.Errorf("is ambiguous. Write in %s hours, or a day and a time", match[1])
 	}
-	w := readWording(text, s.LocalDate(m.from))
+	w := readWording(text, DateIn(zone, m.from))
 	w.usualTime = m.usualTime
-	at, err := s.deadline(w, m.from)
+	at, err := deadline(w, zone, m.from)
 	switch {
 	case err != nil:
 		return at, err
 	case !at.After(m.from):
-		return at, fmt.Errorf("is %s, which %s", at.In(s.Zone).Format("Monday 2 January 2006 at 15:04"), m.tooEarly)
+		return at, fmt.Errorf("is %s, which %s", at.In(zone).Format("Monday 2 January 2006 at 15:04"), m.tooEarly)
 	case at.After(m.from.AddDate(1, 0, 0)):
 		return at, errors.New("is past the limit of a year from " + m.fromName)
 	}
 	return at, nil
 }
 
-func (s Schedule) deadline(w wording, now time.Time) (time.Time, error) {
+func deadline(w wording, zone *time.Location, now time.Time) (time.Time, error) {
 	if count, unit := span(w.day); unit == "hour" && w.clock == "" && w.part == nil {
 		return now.Add(time.Duration(count) * time.Hour).Truncate(time.Minute), nil
 	}
-	today := s.LocalDate(now)
+	today := DateIn(zone, now)
 	date, err := w.date(today)
 	if err != nil {
 		return time.Time{}, err
@@ -82,7 +82,7 @@ func (s Schedule) deadline(w wording, now time.Time) (time.Time, error) {
 	}
 	at := times[len(times)-1]
 	on := func(date time.Time, at TimeOfDay) time.Time {
-		return time.Date(date.Year(), date.Month(), date.Day(), int(at)/60, int(at)%60, 0, 0, s.Zone)
+		return time.Date(date.Year(), date.Month(), date.Day(), int(at)/60, int(at)%60, 0, 0, zone)
 	}
 	switch yesterday := today.AddDate(0, 0, -1); {
 	case len(times) > 1 && (w.day == "" || on(date, times[0]).After(now)):

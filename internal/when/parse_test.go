@@ -1,4 +1,4 @@
-package daily
+package when
 
 import (
 	"slices"
@@ -124,7 +124,7 @@ func FuzzDays(f *testing.F) { roundTrip(f, typedDays, ParseDays, Days.String) }
 func FuzzZone(f *testing.F) { roundTrip(f, typedZones, ParseZone, ZoneName) }
 
 func TestEverySuggestedZoneLoads(t *testing.T) {
-	for _, name := range zoneNames() {
+	for _, name := range ZoneNames() {
 		if _, err := time.LoadLocation(name); err != nil {
 			t.Error(err)
 		}
@@ -152,11 +152,11 @@ func TestSuggestionsLeadWithWhatWasMeant(t *testing.T) {
 func TestAnOffsetIsStoredAndKeepsItsTime(t *testing.T) {
 	for typed, want := range map[string]string{"UTC+5:45": "17:45", "UTC-3:30": "08:30", "UTC+2": "14:00"} {
 		zone, err := ParseZone(typed)
-		stored, storedErr := ScheduleOf(Schedule{Zone: zone}.Club("1", "5"))
+		stored, storedErr := LoadZone(zone.String())
 		if err != nil || storedErr != nil {
 			t.Fatal(err, storedErr)
 		}
-		if got := time.Date(2027, 7, 1, 12, 0, 0, 0, time.UTC).In(stored.Zone).Format("15:04"); got != want {
+		if got := time.Date(2027, 7, 1, 12, 0, 0, 0, time.UTC).In(stored).Format("15:04"); got != want {
 			t.Errorf("noon in %s is %s", typed, got)
 		}
 	}

@@ -1,4 +1,4 @@
-package daily
+package outbox
 
 import (
 	"context"
@@ -10,11 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/progress"
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/clocktest"
 	"boardsight/internal/testkit/storetest"
+	"boardsight/internal/when"
 )
 
 // A channel records when posts were tried, by the club's clock. Unlike Discord
@@ -39,25 +40,25 @@ func (c *channel) Post(_ context.Context, _, nonce string, _ chat.Reply) (string
 
 type club struct {
 	*channel
-	senders []Sender
+	senders []DailySender
 }
 
 // newClub has two senders on one database, as two processes would be.
 func newClub(t *testing.T, url, start, at, days string) club {
-	zone, zoneErr := ParseZone("london")
+	zone, zoneErr := when.ParseZone("london")
 	now, startErr := time.ParseInLocation(time.DateTime, start, zone)
-	minute, timeErr := ParseTime(at)
-	weekdays, daysErr := ParseDays(days)
+	minute, timeErr := when.ParseTime(at)
+	weekdays, daysErr := when.ParseDays(days)
 	c := club{channel: &channel{clock: clocktest.New(now), zone: zone}}
 	for range 2 {
 		db := store.New(url)
 		t.Cleanup(func() { _ = db.Close() })
-		c.senders = append(c.senders, Sender{
+		c.senders = append(c.senders, DailySender{
 			Store: db, Discord: c.channel, Clock: c.clock, Log: slog.New(slog.DiscardHandler),
 			Compose: func(context.Context, string, time.Time) (chat.Reply, error) { return chat.Reply{}, nil },
 		})
 	}
-	err := c.senders[0].Store.SetClub(t.Context(), Schedule{minute, zone, weekdays}.Club("1", "5"))
+	err := c.senders[0].Store.SetClub(t.Context(), calendar.Schedule{Time: minute, Zone: zone, Days: weekdays}.Club("1", "5"))
 	if err := errors.Join(err, zoneErr, startErr, timeErr, daysErr); err != nil {
 		t.Fatal(err)
 	}
@@ -136,50 +137,5 @@ func TestFailedPosts(t *testing.T) {
 				club.expect(t, append(c.tries, "Tue 19:02")...)
 			})
 		})
-	}
-}
-
-func TestWeeksStartOnMondayInTheClubsZone(t *testing.T) {
-	auckland, err := ParseZone("auckland")
-	if err != nil {
-		t.Fatal(err)
-	}
-	sundayNoonUTC := time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)
-	db := newClub(t, storetest.SQLite(t), "2027-01-04 19:00:00", "7pm", "daily").senders[0].Store
-	for zone, want := range map[*time.Location]progress.Calendar{
-		time.UTC: {Today: "2027-01-31", Previous: "2027-01-30", Yesterday: "2027-01-30", Week: "2027-01-25", Month: "2027-01"},
-		auckland: {Today: "2027-02-01", Previous: "2027-01-31", Yesterday: "2027-01-31", Week: "2027-02-01", Month: "2027-02"},
-	} {
-		today, todayErr := Today(t.Context(), db, "1", Schedule{Zone: zone}, sundayNoonUTC)
-		if got, err := Calendar(t.Context(), db, "1", today); errors.Join(err, todayErr) != nil || got != want {
-			t.Errorf("%v: got %+v, %v, %v", zone, got, err, todayErr)
-		}
-	}
-}
-
-// Whatever a zone's clocks do, each time of day comes round on each date.
-func TestEveryZoneIsDueOnTheDaysOfItsClockChanges(t *testing.T) {
-	changes := 0
-	for _, name := range zoneNames() {
-		zone, err := loadZone(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		_, change := time.Date(2027, 1, 1, 0, 0, 0, 0, zone).ZoneBounds()
-		for ; change.Year() == 2027; _, change = change.Add(48 * time.Hour).ZoneBounds() {
-			changes++
-			for _, at := range []TimeOfDay{0, 30, 2*60 + 30, 23 * 60, 23*60 + 30} {
-				s, due := Schedule{at, zone, everyDay}, make(map[time.Time]bool)
-				for now := change.Add(-48 * time.Hour); now.Before(change.Add(48 * time.Hour)); now = now.Add(30 * time.Minute) {
-					due[s.LocalDate(now)] = due[s.LocalDate(now)] || s.Due(s.LocalDate(now), now)
-				}
-				if !due[s.LocalDate(change.Add(-time.Minute))] || !due[s.LocalDate(change)] {
-					t.Errorf("%s has a day with no post at %v, around %v", name, at, change)
-				}
-			}
-		}
-	}
-	if changes < 200 {
-		t.Errorf("only %d changes were tried", changes)
 	}
 }

@@ -1,4 +1,4 @@
-package daily
+package when
 
 import (
 	"regexp"
@@ -14,7 +14,7 @@ func expectDeadlines(t *testing.T, now time.Time, readings map[string][]string) 
 	t.Helper()
 	for want, texts := range readings {
 		for _, text := range texts {
-			if got, err := (Schedule{Zone: time.UTC}).ParseDue(text, now); err != nil || got.Format("Mon 2 15:04") != want {
+			if got, err := ParseDue(text, time.UTC, now); err != nil || got.Format("Mon 2 15:04") != want {
 				t.Errorf("%q: got %v, %v, want %s", text, got, err, want)
 			}
 		}
@@ -71,7 +71,7 @@ func TestBeforeADayIsTheEndOfTheDayBefore(t *testing.T) {
 }
 
 func TestAnUnclearDeadlineIsAskedAbout(t *testing.T) {
-	s, now := Schedule{Zone: time.UTC}, wednesdayAt(8)
+	zone, now := time.UTC, wednesdayAt(8)
 	for want, texts := range map[string][]string{
 		"morning or evening. Write friday 10am or friday 10pm": {
 			"friday at 10", "friday 10", "friday 10:00", "at 10 on friday", "before 10 friday",
@@ -92,14 +92,14 @@ func TestAnUnclearDeadlineIsAskedAbout(t *testing.T) {
 		"not a day":          {"before", "friday 18", "by 15", "friday morning evening", "8pm the night before friday"},
 	} {
 		for _, text := range texts {
-			got, err := s.ParseDue(text, now)
+			got, err := ParseDue(text, zone, now)
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%q: got %v, %v, want a refusal with %q", text, got, err, want)
 				continue
 			}
 			offers := regexp.MustCompile(`Write (?:one, such as (.+)|([^,]+) or ([^,]+))$`).FindStringSubmatch(err.Error())
 			for i := 1; i < len(offers); i++ {
-				if _, err := s.ParseDue(offers[i], now); offers[i] != "" && err != nil {
+				if _, err := ParseDue(offers[i], zone, now); offers[i] != "" && err != nil {
 					t.Errorf("%q: the offer %q %v", text, offers[i], err)
 				}
 			}

@@ -1,4 +1,4 @@
-package daily
+package when
 
 import (
 	_ "embed"
@@ -25,14 +25,15 @@ import (
 //go:embed zones.txt
 var zoneList string
 
-func zoneNames() []string { return append(strings.Fields(zoneList), "UTC") }
+// ZoneNames lists the zones that can be chosen by name.
+func ZoneNames() []string { return append(strings.Fields(zoneList), "UTC") }
 
 // A knownZone is a zone's name, with the forms that typed text is compared to.
 type knownZone struct{ name, key, city string }
 
 // knownZones spares autocomplete from working those out on each keystroke.
 var knownZones = sync.OnceValue(func() (known []knownZone) {
-	for _, name := range zoneNames() {
+	for _, name := range ZoneNames() {
 		known = append(known, knownZone{name, zoneKey(name), cityOf(name)})
 	}
 	return known
@@ -41,7 +42,8 @@ var knownZones = sync.OnceValue(func() (known []knownZone) {
 // zones holds at most one entry for each name in the zone database.
 var zones sync.Map
 
-func loadZone(name string) (*time.Location, error) {
+// LoadZone returns a zone by the name under which it is stored.
+func LoadZone(name string) (*time.Location, error) {
 	if zone, ok := offsetZone(strings.ToLower(name)); ok {
 		return zone, nil
 	}
@@ -106,7 +108,7 @@ func ParseZone(text string) (*time.Location, error) {
 	for _, z := range knownZones() {
 		switch {
 		case z.key == key || slices.Contains(otherNames[z.name], key):
-			return loadZone(z.name)
+			return LoadZone(z.name)
 		case z.city == key:
 			matches = append(matches, z.name)
 		case len(key) > 4 && len(key) < 30 && levenshtein.ComputeDistance(key, z.city) == 1:
@@ -127,7 +129,7 @@ func ParseZone(text string) (*time.Location, error) {
 func soleZone(names []string) (*time.Location, error) {
 	clocks := make(map[string]bool)
 	for _, name := range names {
-		zone, err := loadZone(name)
+		zone, err := LoadZone(name)
 		if err != nil {
 			return nil, err
 		}
@@ -137,7 +139,7 @@ func soleZone(names []string) (*time.Location, error) {
 	if len(clocks) > 1 {
 		return nil, fmt.Errorf("could be `%s`. Pick one", strings.Join(names, "` or `"))
 	}
-	return loadZone(names[len(names)-1])
+	return LoadZone(names[len(names)-1])
 }
 
 // ZoneName prints what [ParseZone] reads.

@@ -1,4 +1,4 @@
-package daily
+package when
 
 import (
 	"strings"
@@ -12,7 +12,7 @@ func TestDeadlinesAreReadAsPeopleTypeThem(t *testing.T) {
 		t.Fatal(err)
 	}
 	// A Wednesday afternoon. The clocks go forward on Sunday 28 March.
-	s, now := Schedule{Zone: london}, time.Date(2027, 3, 24, 15, 20, 30, 0, time.UTC)
+	zone, now := london, time.Date(2027, 3, 24, 15, 20, 30, 0, time.UTC)
 	for want, texts := range map[string][]string{
 		"2027-03-24 23:59 GMT": {"today", "tonight", "this wed", "midnight", "24/3"},
 		"2027-03-24 18:00 GMT": {"6pm", "today at 18:00", "tonight 6 p.m."},
@@ -27,7 +27,7 @@ func TestDeadlinesAreReadAsPeopleTypeThem(t *testing.T) {
 		"2028-01-15 23:59 GMT": {"15 jan", "Jan 15", "2028-01-15", "15/1"},
 	} {
 		for _, text := range texts {
-			if got, err := s.ParseDue(text, now); err != nil || got.In(london).Format("2006-01-02 15:04 MST") != want {
+			if got, err := ParseDue(text, zone, now); err != nil || got.In(london).Format("2006-01-02 15:04 MST") != want {
 				t.Errorf("%q: got %v, %v, want %s", text, got, err, want)
 			}
 		}
@@ -44,29 +44,17 @@ func TestDeadlinesAreReadAsPeopleTypeThem(t *testing.T) {
 		"not a day":           {"soon", "6.30", "some days", "15", "in 2 hours 6pm", "on", "fri or sat", "15 smarch"},
 	} {
 		for _, text := range texts {
-			if got, err := s.ParseDue(text, now); err == nil || !strings.Contains(err.Error(), want) {
+			if got, err := ParseDue(text, zone, now); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%q: got %v, %v, want a refusal with %q", text, got, err, want)
 			}
 		}
 	}
 }
 
-func TestLastWeekAndLastMonth(t *testing.T) {
-	for _, c := range []struct{ name, today, board, last string }{
-		{"last-week", "2027-01-04", "2026-12-28", "2027-01-03"}, {"last-week", "2027-01-10", "2026-12-28", "2027-01-03"},
-		{"last-month", "2027-01-01", "2026-12", "2026-12-31"}, {"last-month", "2027-03-31", "2027-02", "2027-02-28"},
-	} {
-		today, err := time.Parse(time.DateOnly, c.today)
-		if p := PeriodNamed(c.name, today); err != nil || p.Board != c.board || Day(p.Last) != c.last {
-			t.Errorf("%+v: got %+v, %v", c, p, err)
-		}
-	}
-}
-
 func TestAStartIsInTheMorningUnlessItHasATime(t *testing.T) {
-	s, now := Default(), time.Date(2027, 3, 24, 15, 20, 30, 0, time.UTC)
+	zone, now := time.UTC, time.Date(2027, 3, 24, 15, 20, 30, 0, time.UTC)
 	for text, want := range map[string]string{"monday": "03-29 09:00", "in a week": "03-31 09:00", "tomorrow 4pm": "03-25 16:00", "tonight at 8": "03-24 20:00"} {
-		if got, err := s.ParseStart(text, now); err != nil || got.Format("01-02 15:04") != want {
+		if got, err := ParseStart(text, zone, now); err != nil || got.Format("01-02 15:04") != want {
 			t.Errorf("%q: got %v, %v, want %s", text, got, err, want)
 		}
 	}
@@ -83,8 +71,8 @@ func TestPastDatesAreReadAsPeopleTypeThem(t *testing.T) {
 		"not a past day": {"tomorrow", "in 3 days", "next friday", "term", "last week", "monday tomorrow"}, "before the year": {"0001-01-01"},
 	} {
 		for _, text := range texts {
-			if got, err := ParseSince(text, today); err == nil && Day(got.First) != want || err != nil && !strings.Contains(err.Error(), want) {
-				t.Errorf("%q: got %v, %v, want %s", text, got.First, err, want)
+			if got, err := ParseSince(text, today); err == nil && got.Format(time.DateOnly) != want || err != nil && !strings.Contains(err.Error(), want) {
+				t.Errorf("%q: got %v, %v, want %s", text, got, err, want)
 			}
 		}
 	}

@@ -1,4 +1,5 @@
-package daily
+// Package outbox sends the posts that the bot makes by itself, each by only one of its processes.
+package outbox
 
 import (
 	"context"
