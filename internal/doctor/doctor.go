@@ -64,9 +64,8 @@ func Run(ctx context.Context, setup Setup, out io.Writer) bool {
 		contact = cmp.Or(contact, discord.app.PrivacyPolicy)
 	}
 	checkSites(ctx, r, setup, contact)
-	clubs, refusals := checkDatabase(ctx, r, setup)
-	for _, club := range clubs {
-		checkClub(ctx, r, discord, club, refusals[club.Guild])
+	for _, club := range checkDatabase(ctx, r, setup) {
+		checkClub(ctx, r, discord, club)
 	}
 	return r.failures == 0
 }
@@ -84,8 +83,8 @@ func checkSettings(r *report, setup Setup) {
 	}
 }
 
-// checkDatabase returns the clubs that want a daily post, and why any was last refused.
-func checkDatabase(ctx context.Context, r *report, setup Setup) (clubs []store.Club, refusals map[string]string) {
+// checkDatabase returns the clubs that want a daily post.
+func checkDatabase(ctx context.Context, r *report, setup Setup) (clubs []store.InspectedClub) {
 	db := store.New(cmp.Or(setup.Settings.DatabaseURL, store.DefaultFile))
 	found, err := db.Inspect(ctx)
 	switch {
@@ -102,17 +101,17 @@ func checkDatabase(ctx context.Context, r *report, setup Setup) (clubs []store.C
 		checkBackups(r, setup, found)
 	}
 	for _, club := range found.Clubs {
-		if club.State != store.Off {
+		if store.ClubState(club.State) != store.Off {
 			clubs = append(clubs, club)
 		}
 	}
 	if err == nil && len(clubs) == 0 {
 		r.add(passed, "clubs", "none has a daily post, so there is no channel to check.")
 	}
-	return clubs, found.Refusals
+	return clubs
 }
 
-func checkClub(ctx context.Context, r *report, d *discord, club store.Club, refusal string) {
+func checkClub(ctx context.Context, r *report, d *discord, club store.InspectedClub) {
 	name, channel := "club "+club.Guild, "channel "+club.Channel
 	if d == nil {
 		r.add(skipped, name, "%s cannot be checked without Discord.", channel)
@@ -123,10 +122,10 @@ func checkClub(ctx context.Context, r *report, d *discord, club store.Club, refu
 		r.add(failed, name, "%s could not be checked (%v). Try again in a minute.", channel, err)
 	case access.Barrier != chat.NoBarrier:
 		r.add(failed, name, "the daily post cannot go out. %s", access.Advice(channel, d.app.InviteLink()))
-	case club.State == store.LockedOut:
+	case store.ClubState(club.State) == store.LockedOut:
 		r.add(warning, name, "%s was closed to the bot, but looks open now. The bot tries it on the next posting day.", channel)
-	case refusal != "":
-		r.add(failed, name, "Discord refused the last post in %s: %s. /club daily in that server says more, and can try again.", channel, chat.Quote(refusal))
+	case club.Refusal != "":
+		r.add(failed, name, "Discord refused the last post in %s: %s. /club daily in that server says more, and can try again.", channel, chat.Quote(club.Refusal))
 	default:
 		r.add(passed, name, "the bot can post in %s.", channel)
 	}

@@ -80,10 +80,17 @@ func (b *batch) scan(dest []any, query string, args ...any) {
 	}
 }
 
-func (b *batch) each(scan func(*sql.Rows) error, query string, args ...any) {
+// selectIn is selectAll inside a batch.
+func selectIn[T any](b *batch, fields func(*T) []any, query string, args ...any) (all []T) {
 	if b.err == nil {
-		b.err = queryEach(b.ctx, b.tx, scan, query, args)
+		all, b.err = collect(b.ctx, b.tx, fields, query, args...)
 	}
+	return all
+}
+
+// texts returns the values of a query that has one column.
+func (b *batch) texts(query string, args ...any) []string {
+	return selectIn(b, oneColumn[string], query, args...)
 }
 
 // require fails the batch with ErrNotFound unless the table has such a row.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"time"
 )
@@ -12,13 +11,14 @@ var ErrListFull = errors.New("the list is full")
 
 // ClassLists returns a server's, by role. That of the whole club has no role.
 func (s *Store) ClassLists(ctx context.Context, guild string) (map[string][]string, error) {
+	type entry struct{ role, user string }
+	entries, err := selectAll(ctx, s, func(e *entry) []any { return []any{&e.role, &e.user} },
+		`SELECT role_id, user_id FROM class_lists WHERE guild_id = $1 ORDER BY role_id, user_id`, guild)
 	lists := make(map[string][]string)
-	return lists, s.each(ctx, func(rows *sql.Rows) error {
-		var role, user string
-		err := rows.Scan(&role, &user)
-		lists[role] = append(lists[role], user)
-		return err
-	}, `SELECT role_id, user_id FROM class_lists WHERE guild_id = $1 ORDER BY role_id, user_id`, guild)
+	for _, e := range entries {
+		lists[e.role] = append(lists[e.role], e.user)
+	}
+	return lists, err
 }
 
 // AddToClass adds them all, unless the list would then hold more than the most.

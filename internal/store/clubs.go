@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"slices"
 	"time"
@@ -30,10 +29,7 @@ type Club struct {
 	Level int
 }
 
-const (
-	scheduleColumns = `guild_id, channel_id, minute_of_day, time_zone, weekdays, state`
-	clubColumns     = scheduleColumns + `, level`
-)
+const clubColumns = `guild_id, channel_id, minute_of_day, time_zone, weekdays, state, level`
 
 func (c *Club) fields() []any {
 	return []any{&c.Guild, &c.Channel, &c.MinuteOfDay, &c.TimeZone, &c.Weekdays, &c.State, &c.Level}
@@ -125,20 +121,14 @@ type ActiveClub struct {
 
 // ActiveClubs lists the clubs that want daily posts, locked out or not. It
 // creates no database.
-func (s *Store) ActiveClubs(ctx context.Context, now time.Time) (clubs []ActiveClub, err error) {
+func (s *Store) ActiveClubs(ctx context.Context, now time.Time) ([]ActiveClub, error) {
 	if s.notCreated() {
 		return nil, nil
 	}
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var c ActiveClub
-		err := rows.Scan(append(c.fields(), &c.SettledDay)...)
-		clubs = append(clubs, c)
-		return err
-	}, `
+	return selectAll(ctx, s, func(c *ActiveClub) []any { return append(c.fields(), &c.SettledDay) }, `
 		SELECT `+clubColumns+`, COALESCE((
 			SELECT day FROM daily_posts p
 			WHERE p.guild_id = clubs.guild_id AND (sent = 1 OR refusal <> '' OR doubt_since BETWEEN 1 AND $2)
 			ORDER BY day DESC LIMIT 1), '')
 		FROM clubs WHERE state <> $1`, Off, dailyPosts.doubtsUpTo(now))
-	return clubs, err
 }

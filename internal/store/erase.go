@@ -73,8 +73,7 @@ func changeRows(t table, statement, condition string) deletion {
 func leaveServer(b *batch, guild string, rows int) int {
 	// It also bounds the locks that one transaction holds.
 	mostMembers := min(max(rows/20, 1), 50)
-	var users []string
-	b.each(collectText(&users), `SELECT user_id FROM memberships WHERE guild_id = $1 ORDER BY user_id LIMIT $2`, guild, mostMembers)
+	users := b.texts(`SELECT user_id FROM memberships WHERE guild_id = $1 ORDER BY user_id LIMIT $2`, guild, mostMembers)
 	for _, user := range users {
 		// Otherwise they could be starting a record elsewhere just now.
 		b.lock(memberScope.lockName(user))

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"slices"
@@ -192,14 +191,12 @@ func TestEachChunkOfAnErasureFindsItsRowsByAnIndex(t *testing.T) {
 			if !applies {
 				continue
 			}
-			check(t, s.each(t.Context(), func(rows *sql.Rows) error {
-				var plan string
-				err := rows.Scan(new(int), new(int), new(int), &plan)
+			step := func(plan *string) []any { return []any{new(int), new(int), new(int), plan} }
+			for _, plan := range must(selectAll(t.Context(), s, step, `EXPLAIN QUERY PLAN SELECT rowid FROM `+table.name+` WHERE `+condition, "1")) {
 				if strings.HasPrefix(plan, "SCAN") {
 					t.Errorf("%s, by %s: %s", table.name, condition, plan)
 				}
-				return err
-			}, `EXPLAIN QUERY PLAN SELECT rowid FROM `+table.name+` WHERE `+condition, "1"))
+			}
 		}
 	}
 }

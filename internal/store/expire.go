@@ -66,7 +66,7 @@ func (e expiry) eraseIdle(ctx context.Context, of scope, requireIdle func(b *bat
 	err = e.walk(ctx, of.table, of.column, func(b *batch, after, last string) {
 		within := of.column + ` > $1 AND ` + of.column + ` <= $2`
 		b.exec(`UPDATE `+of.table+` SET seen_at = $3 WHERE `+within+` AND seen_at = 0`, after, last, e.now)
-		b.each(collectText(&idle), `SELECT `+of.column+` FROM `+of.table+` WHERE `+within+` AND seen_at < $3`, after, last, e.idleSince)
+		idle = append(idle, b.texts(`SELECT `+of.column+` FROM `+of.table+` WHERE `+within+` AND seen_at < $3`, after, last, e.idleSince)...)
 	})
 	for _, id := range idle {
 		failure := e.inBatch(ctx, func(b *batch) {
@@ -91,12 +91,8 @@ func (e expiry) deleteDrills(ctx context.Context, before int64) (deleted int, er
 	var stale []drill
 	err = e.walk(ctx, "puzzles", "id", func(b *batch, after, last string) {
 		b.exec(`UPDATE puzzles SET created_at = $3 WHERE id > $1 AND id <= $2 AND created_at = 0`, after, last, e.now)
-		b.each(func(rows *sql.Rows) error {
-			var d drill
-			err := rows.Scan(&d.id, &d.author)
-			stale = append(stale, d)
-			return err
-		}, `SELECT id, author_id FROM puzzles WHERE id > $1 AND id <= $2 AND source = $3 AND created_at < $4 AND `+unanswered, after, last, Drill, before)
+		stale = append(stale, selectIn(b, func(d *drill) []any { return []any{&d.id, &d.author} },
+			`SELECT id, author_id FROM puzzles WHERE id > $1 AND id <= $2 AND source = $3 AND created_at < $4 AND `+unanswered, after, last, Drill, before)...)
 	})
 	if len(stale) == 0 {
 		return 0, err

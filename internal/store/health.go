@@ -38,12 +38,19 @@ type Inspection struct {
 	Empty bool
 	// Outdated is set if opening it will migrate it.
 	Outdated bool
-	Clubs    []Club
+	Clubs    []InspectedClub
 	// InFile is set for SQLite. LatestBackup has no Path if there is none.
 	InFile       bool
 	LatestBackup Backup
-	// Refusals says, by server, why its latest post was given up, if it was.
-	Refusals map[string]string
+}
+
+// An InspectedClub says where a server's daily post goes, and how the latest one went.
+type InspectedClub struct {
+	Guild, Channel string
+	// State is the stored value of the club's state.
+	State string
+	// Refusal is the reason why the latest post was given up. It is empty if it was not.
+	Refusal string
 }
 
 // Inspect reads a database as it is, and fails if it is damaged or could not be written.
@@ -80,18 +87,7 @@ func (s *Store) inspect(ctx context.Context) (found Inspection, err error) {
 	if db.format == 1 {
 		refusal = `''`
 	}
-	found.Refusals = make(map[string]string)
-	// The level is left at 0, since older formats have none.
-	rows, err := db.QueryContext(ctx, `SELECT `+scheduleColumns+`, 0, `+refusal+` FROM clubs ORDER BY guild_id`)
-	if err != nil {
-		return found, err
-	}
-	err = eachRow(rows, func(rows *sql.Rows) error {
-		var c Club
-		var refusal string
-		err := rows.Scan(append(c.fields(), &refusal)...)
-		found.Clubs, found.Refusals[c.Guild] = append(found.Clubs, c), refusal
-		return err
-	})
+	found.Clubs, err = collect(ctx, db, func(c *InspectedClub) []any { return []any{&c.Guild, &c.Channel, &c.State, &c.Refusal} },
+		`SELECT guild_id, channel_id, state, `+refusal+` FROM clubs ORDER BY guild_id`)
 	return found, err
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"time"
 
 	"boardsight/internal/progress"
@@ -79,16 +78,10 @@ type StepResult struct {
 }
 
 // StepResults is for a series in which everybody has the same puzzles.
-func (s *Store) StepResults(ctx context.Context, series string) (all []StepResult, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var r StepResult
-		err := rows.Scan(append(resultFields(&r.Result), &r.User, &r.Step)...)
-		all = append(all, r)
-		return err
-	}, `
+func (s *Store) StepResults(ctx context.Context, series string) ([]StepResult, error) {
+	return selectAll(ctx, s, func(r *StepResult) []any { return append(resultFields(&r.Result), &r.User, &r.Step) }, `
 		SELECT `+joinedResult+`, r.user_id, p.step FROM runs
 		JOIN puzzles p ON p.series_id = $1 AND p.series_id <> ''
 		JOIN results r ON r.user_id = runs.user_id AND r.puzzle_id = p.id
 		WHERE runs.series_id = $1`, series)
-	return all, err
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"boardsight/internal/chess/terms"
@@ -16,17 +15,11 @@ type KindLevels struct {
 }
 
 // Levels adds up the levels of what was done in a server in a span.
-func (s *Store) Levels(ctx context.Context, guild string, span Span) (all []KindLevels, err error) {
+func (s *Store) Levels(ctx context.Context, guild string, span Span) ([]KindLevels, error) {
 	// A level has one digit, so with the day before it, the largest number holds the latest.
-	err = s.eachApart(ctx, func(rows *sql.Rows) error {
-		var l KindLevels
-		err := rows.Scan(&l.User, &l.Kind, &l.Puzzles, &l.Sum, &l.Rise, &l.Reached)
-		all = append(all, l)
-		return err
-	}, `
+	return selectApart(ctx, s, func(l *KindLevels) []any { return []any{&l.User, &l.Kind, &l.Puzzles, &l.Sum, &l.Rise, &l.Reached} }, `
 		SELECT user_id, kind, SUM(levelled), SUM(level_sum), SUM(rise), COALESCE(MAX(day * 10 + NULLIF(reached, 0)), 0) % 10 FROM day_tallies
 		WHERE guild_id = $1 AND day BETWEEN $2 AND $3 AND levelled > 0 GROUP BY user_id, kind`, guild, dayNumber(span.First), dayNumber(span.Last))
-	return all, err
 }
 
 // A ThemeTally is what one member did in one theme of tactics. It counts only first tries.
@@ -37,31 +30,26 @@ type ThemeTally struct {
 }
 
 // Themes adds up the tactics that were done in a server in a span.
-func (s *Store) Themes(ctx context.Context, guild string, span Span) (all []ThemeTally, err error) {
-	err = s.eachApart(ctx, func(rows *sql.Rows) error {
-		var t ThemeTally
-		err := rows.Scan(&t.User, &t.Theme, &t.Begun, &t.FirstTry)
-		all = append(all, t)
-		return err
-	}, `
+func (s *Store) Themes(ctx context.Context, guild string, span Span) ([]ThemeTally, error) {
+	return selectApart(ctx, s, func(t *ThemeTally) []any { return []any{&t.User, &t.Theme, &t.Begun, &t.FirstTry} }, `
 		SELECT user_id, theme, SUM(begun), SUM(first_try) FROM theme_tallies
 		WHERE guild_id = $1 AND day BETWEEN $2 AND $3 GROUP BY user_id, theme`, guild, dayNumber(span.First), dayNumber(span.Last))
-	return all, err
 }
 
 // Weeks returns what a member did in a server in each of so many weeks from a date.
 func (s *Store) Weeks(ctx context.Context, guild, user string, first time.Time, count int) ([]progress.Week, error) {
 	weeks, firstDay := make([]progress.Week, count), dayNumber(first)
-	return weeks, s.each(ctx, func(rows *sql.Rows) error {
-		var day int64
-		var t progress.Tally
-		var l progress.Levels
-		if err := rows.Scan(&day, &t.Begun, &t.FirstTry, &l.Puzzles, &l.Sum); err != nil {
-			return err
-		}
-		week := &weeks[(day-firstDay)/7]
-		week.Tally, week.Levels = week.Tally.Plus(t), week.Levels.Plus(l)
-		return nil
+	type dayTally struct {
+		day int64
+		progress.Week
+	}
+	days, err := selectAll(ctx, s, func(d *dayTally) []any {
+		return []any{&d.day, &d.Tally.Begun, &d.Tally.FirstTry, &d.Levels.Puzzles, &d.Levels.Sum}
 	}, `SELECT day, begun, first_try, levelled, level_sum FROM day_tallies WHERE user_id = $1 AND guild_id = $2 AND day >= $3 AND day < $4`,
 		user, guild, firstDay, firstDay+7*int64(count))
+	for _, d := range days {
+		week := &weeks[(d.day-firstDay)/7]
+		week.Tally, week.Levels = week.Tally.Plus(d.Tally), week.Levels.Plus(d.Levels)
+	}
+	return weeks, err
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"boardsight/internal/progress"
 	"boardsight/solver"
@@ -40,24 +39,15 @@ type Stats struct {
 }
 
 // Stats returns a member's record in one server, or everywhere if guild is empty.
-func (s *Store) Stats(ctx context.Context, guild, user string) (Stats, error) {
-	stats := Stats{ByKind: make(map[string]progress.Tally), Misses: make(map[solver.Square]int)}
+func (s *Store) Stats(ctx context.Context, guild, user string) (stats Stats, err error) {
 	const whose = `WHERE user_id = $1 AND ($2 = '' OR guild_id = $2)`
-	err := s.each(ctx, func(rows *sql.Rows) error {
-		var kind string
-		var t progress.Tally
-		err := rows.Scan(&kind, &t.Begun, &t.FirstTry, &t.Solved, &t.GaveUp)
-		stats.ByKind[kind] = t
-		return err
+	stats.ByKind, err = selectMap(ctx, s, func(kind *string, t *progress.Tally) []any {
+		return []any{kind, &t.Begun, &t.FirstTry, &t.Solved, &t.GaveUp}
 	}, `SELECT kind, SUM(begun), SUM(first_try), SUM(solved), SUM(gave_up) FROM tallies `+whose+` GROUP BY kind`, user, guild)
 	if err != nil {
 		return Stats{}, err
 	}
-	return stats, s.each(ctx, func(rows *sql.Rows) error {
-		var square solver.Square
-		var times int
-		err := rows.Scan(&square.File, &square.Rank, &times)
-		stats.Misses[square] = times
-		return err
-	}, `SELECT x, y, SUM(times) FROM misses `+whose+` GROUP BY x, y`, user, guild)
+	stats.Misses, err = selectMap(ctx, s, func(at *solver.Square, times *int) []any { return []any{&at.File, &at.Rank, times} },
+		`SELECT x, y, SUM(times) FROM misses `+whose+` GROUP BY x, y`, user, guild)
+	return stats, err
 }

@@ -39,7 +39,7 @@ func (s *Store) NoteMoveFrom(ctx context.Context, path string) (marked bool, err
 	}
 	var ids []string
 	if old.format > 0 {
-		err = queryEach(ctx, old, collectText(&ids), `SELECT id FROM puzzles ORDER BY rowid DESC LIMIT 1000`, nil)
+		ids, err = collect(ctx, old, oneColumn[string], `SELECT id FROM puzzles ORDER BY rowid DESC LIMIT 1000`)
 	}
 	if err := errors.Join(err, old.Close()); err != nil {
 		return false, err

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 	"time"
 )
@@ -48,16 +47,18 @@ func (s *Store) UnsentNotices(ctx context.Context, guild string, now time.Time) 
 }
 
 func (s *Store) selectNotices(ctx context.Context, now time.Time, condition string, args ...any) (all []Notice, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var n Notice
-		var row postRow
-		var at int64
-		err := rows.Scan(append(row.fields(), &n.Guild, &n.Series, &n.Reminder, &n.Restored, &at)...)
-		n.At, n.State, n.Refusal = timeOf(at), row.state(notices, now), row.refusal
-		all = append(all, n)
-		return err
+	type row struct {
+		Notice
+		post postRow
+	}
+	rows, err := selectAll(ctx, s, func(r *row) []any {
+		return append(r.post.fields(), &r.Guild, &r.Series, &r.Reminder, &r.Restored, timeColumn(&r.At))
 	}, `SELECT `+postColumns+`, guild_id, series_id, reminder, restored, send_at FROM notices WHERE send_at <= $1 AND `+condition+` ORDER BY send_at, id`,
 		append([]any{now.UnixMilli()}, args...)...)
+	for _, r := range rows {
+		r.State, r.Refusal = r.post.state(notices, now), r.post.refusal
+		all = append(all, r.Notice)
+	}
 	return all, err
 }
 

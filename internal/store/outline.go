@@ -2,8 +2,8 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"encoding/json"
+	"fmt"
 	"time"
 
 	"boardsight/internal/drill"
@@ -62,19 +62,22 @@ func (s *Store) OpenSeries(ctx context.Context, guild string, now time.Time) (al
 	if err := s.completeOutlines(ctx, guild); err != nil {
 		return nil, err
 	}
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var one OpenSeries
-		var outline []byte
+	type row struct {
+		id      string
+		outline []byte
+	}
+	rows, err := selectAll(ctx, s, func(r *row) []any { return []any{&r.id, &r.outline} },
+		`SELECT id, outline FROM series WHERE guild_id = $1 AND closed_at = 0 AND (live = 1 OR due_at >= $2)`, guild, now.UnixMilli())
+	for _, r := range rows {
+		one := OpenSeries{ID: r.id}
 		var tasks []storedTask
-		if err := rows.Scan(&one.ID, &outline); err != nil {
-			return err
+		if err := json.Unmarshal(r.outline, &tasks); err != nil {
+			return nil, fmt.Errorf("%s: %w", s.Name(), err)
 		}
-		err := json.Unmarshal(outline, &tasks)
 		for _, task := range tasks {
 			one.Fingerprints, one.Placements = append(one.Fingerprints, task.Fingerprints...), append(one.Placements, task.Placements...)
 		}
 		all = append(all, one)
-		return err
-	}, `SELECT id, outline FROM series WHERE guild_id = $1 AND closed_at = 0 AND (live = 1 OR due_at >= $2)`, guild, now.UnixMilli())
+	}
 	return all, err
 }

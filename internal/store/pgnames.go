@@ -59,17 +59,8 @@ func (p postgres) checkNames(ctx context.Context, db *sql.DB) error {
 	if err != nil {
 		return err
 	}
-	rows, err := db.QueryContext(ctx, namesInUse, slices.Collect(maps.Keys(needed)))
-	if err != nil {
-		return err
-	}
-	kinds := make(map[string]string)
-	err = eachRow(rows, func(rows *sql.Rows) error {
-		var name, kind string
-		err := rows.Scan(&name, &kind)
-		kinds[name] = kind
-		return err
-	})
+	type object struct{ name, kind string }
+	objects, err := collect(ctx, db, func(o *object) []any { return []any{&o.name, &o.kind} }, namesInUse, slices.Collect(maps.Keys(needed)))
 	if err != nil {
 		return err
 	}
@@ -79,9 +70,10 @@ func (p postgres) checkNames(ctx context.Context, db *sql.DB) error {
 		return err
 	}
 	var foreign []string
-	for _, name := range slices.Sorted(maps.Keys(kinds)) {
-		if needed[name] > format {
-			foreign = append(foreign, kinds[name]+" "+name)
+	slices.SortFunc(objects, func(a, b object) int { return strings.Compare(a.name, b.name) })
+	for _, o := range objects {
+		if needed[o.name] > format {
+			foreign = append(foreign, o.kind+" "+o.name)
 		}
 	}
 	if len(foreign) == 0 {

@@ -43,10 +43,9 @@ func connectDirectly(t *testing.T, url string) *sql.DB {
 	return db
 }
 
-func relationsIn(t *testing.T, db *sql.DB) (names []string) {
+func relationsIn(t *testing.T, db *sql.DB) []string {
 	const query = `SELECT relname FROM pg_class WHERE relnamespace = 'public'::regnamespace ORDER BY 1`
-	check(t, queryEach(t.Context(), db, collectText(&names), query, nil))
-	return names
+	return must(collect(t.Context(), db, oneColumn[string], query))
 }
 
 func TestAnotherProgramsNameIsRefusedBeforeAnythingIsCreated(t *testing.T) {

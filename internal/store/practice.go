@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"boardsight/internal/progress"
 )
@@ -35,7 +34,7 @@ func (s *Store) Seen(ctx context.Context, user, kind string, limit int) ([]strin
 // that they were dealt or had a go at.
 func (s *Store) History(ctx context.Context, user string) ([]progress.Played, error) {
 	const notAtOnce = `SELECT puzzle_id FROM results WHERE user_id = $1 AND tries + shown > solved`
-	return s.selectPlayed(ctx, `
+	return selectAll(ctx, s, playedFields, `
 		SELECT `+playedColumns+` FROM results r JOIN puzzles p ON p.id = r.puzzle_id
 		WHERE r.user_id = $1 AND r.tries + r.shown > r.solved AND p.retry_of = '' AND p.body <> ''
 		UNION ALL SELECT `+playedColumns+` FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
@@ -44,7 +43,7 @@ func (s *Store) History(ctx context.Context, user string) ([]progress.Played, er
 
 // DealtAt returns the puzzles that a member was dealt in a server at one step of the course.
 func (s *Store) DealtAt(ctx context.Context, guild, user, stage string, step int) ([]progress.Played, error) {
-	return s.selectPlayed(ctx, `SELECT `+playedColumns+` FROM `+dealtPuzzles+` AND p.guild_id = $2 AND p.stage = $3 AND p.step = $4`,
+	return selectAll(ctx, s, playedFields, `SELECT `+playedColumns+` FROM `+dealtPuzzles+` AND p.guild_id = $2 AND p.stage = $3 AND p.step = $4`,
 		user, guild, stage, step)
 }
 
@@ -53,28 +52,14 @@ const (
 	dealtPuzzles  = `puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id WHERE p.author_id = $1`
 )
 
-func (s *Store) selectPlayed(ctx context.Context, query string, args ...any) (played []progress.Played, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var p progress.Played
-		var created int64
-		err := rows.Scan(append(resultFields(&p.Result), &p.ID, &p.Guild, &p.Original, &created, &p.Own, &p.FromAccount)...)
-		p.Created = timeOf(created)
-		played = append(played, p)
-		return err
-	}, query, args...)
-	return played, err
+func playedFields(p *progress.Played) []any {
+	return append(resultFields(&p.Result), &p.ID, &p.Guild, &p.Original, timeColumn(&p.Created), &p.Own, &p.FromAccount)
 }
 
 // Stages returns a member's progress in the course, by stage.
 func (s *Store) Stages(ctx context.Context, user string) (map[string]progress.StageRecord, error) {
-	stages := make(map[string]progress.StageRecord)
-	return stages, s.each(ctx, func(rows *sql.Rows) error {
-		var id string
-		var stage progress.StageRecord
-		err := rows.Scan(&id, &stage.Done, &stage.Clean, &stage.Stars)
-		stages[id] = stage
-		return err
-	}, `SELECT stage, done, clean, stars FROM stages WHERE user_id = $1`, user)
+	return selectMap(ctx, s, func(stage *string, r *progress.StageRecord) []any { return []any{stage, &r.Done, &r.Clean, &r.Stars} },
+		`SELECT stage, done, clean, stars FROM stages WHERE user_id = $1`, user)
 }
 
 // LastStage returns the stage of a member's latest puzzle in the course, or "".
@@ -92,16 +77,17 @@ func (s *Store) RestartStage(ctx context.Context, user, stage string) error {
 // or, if guild is empty, everywhere.
 func (s *Store) AttemptsSince(ctx context.Context, guild, user string, span Span) (attempts []progress.Attempt, err error) {
 	earliest, _ := span.widest()
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var a progress.Attempt
-		var at, day int64
-		err := rows.Scan(&at, &day, &a.Try, &a.Correct, &a.GaveUp, &a.AfterGivingUp)
-		a.Date = span.dateOfAttempt(at, day)
-		attempts = append(attempts, a)
-		return err
-	}, `
+	type row struct {
+		progress.Attempt
+		at, day int64
+	}
+	rows, err := selectAll(ctx, s, func(r *row) []any { return []any{&r.at, &r.day, &r.Try, &r.Correct, &r.GaveUp, &r.AfterGivingUp} }, `
 		SELECT made_at, day, try, correct, answer = '',
 			EXISTS (SELECT 1 FROM attempts earlier WHERE user_id = $1 AND puzzle_id = attempts.puzzle_id AND try = 0)
 		FROM attempts WHERE user_id = $1 AND ($2 = '' OR guild_id = $2) AND made_at >= $3`, user, guild, earliest)
+	for _, r := range rows {
+		r.Date = span.dateOfAttempt(r.at, r.day)
+		attempts = append(attempts, r.Attempt)
+	}
 	return attempts, err
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"math"
 	"time"
 
@@ -46,29 +45,23 @@ func (p AttemptPlace) After(attempts []Attempt) AttemptPlace {
 func (p AttemptPlace) latest() int64 { return cmp.Or(millisOf(p.At), math.MaxInt64) }
 
 // Attempts returns a club's attempts from a place on.
-func (s *Store) Attempts(ctx context.Context, guild string, from AttemptPlace, limit int) (attempts []Attempt, err error) {
-	err = s.eachApart(ctx, func(rows *sql.Rows) error {
-		var a Attempt
-		var at int64
-		err := rows.Scan(&at, &a.User, &a.Source, &a.Kind, &a.Level, &a.Title, &a.Question, &a.Answer, &a.Try, &a.Correct, &a.Hinted, &a.Points)
-		a.At = time.UnixMilli(at)
-		attempts = append(attempts, a)
-		return err
+func (s *Store) Attempts(ctx context.Context, guild string, from AttemptPlace, limit int) ([]Attempt, error) {
+	return selectApart(ctx, s, func(a *Attempt) []any {
+		at := intColumn(func(millis int64) { a.At = time.UnixMilli(millis) })
+		return []any{at, &a.User, &a.Source, &a.Kind, &a.Level, &a.Title, &a.Question, &a.Answer, &a.Try, &a.Correct, &a.Hinted, &a.Points}
 	}, `
 		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.summary,
 			CASE WHEN p.from_account = 1 AND a.answer <> '' THEN '(own game)' ELSE a.answer END, a.try, a.correct, a.hinted, a.points
 		FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN series s ON s.id = p.series_id
 		WHERE a.guild_id = $1 AND a.made_at <= $2 ORDER BY a.made_at DESC, a.try DESC, a.user_id, a.puzzle_id, a.answer LIMIT $3 OFFSET $4`,
 		guild, from.latest(), limit, from.Passed)
-	return attempts, err
 }
 
 // AttemptedBy lists who made so many of a club's attempts from a place on, the most recently active first.
-func (s *Store) AttemptedBy(ctx context.Context, guild string, from AttemptPlace, attempts int) (users []string, err error) {
-	err = s.eachApart(ctx, collectText(&users), `
+func (s *Store) AttemptedBy(ctx context.Context, guild string, from AttemptPlace, attempts int) ([]string, error) {
+	return selectApart(ctx, s, oneColumn[string], `
 		SELECT user_id FROM (SELECT user_id, made_at FROM attempts WHERE guild_id = $1 AND made_at <= $2 ORDER BY made_at DESC LIMIT $3) AS latest
 		GROUP BY user_id ORDER BY MAX(made_at) DESC, user_id`, guild, from.latest(), from.Passed+attempts)
-	return users, err
 }
 
 // A KindTally is what one member did in one kind.
@@ -78,27 +71,19 @@ type KindTally struct {
 }
 
 // Tallies adds up what was done in a server in a span.
-func (s *Store) Tallies(ctx context.Context, guild string, span Span) (tallies []KindTally, err error) {
-	scan := func(rows *sql.Rows) error {
-		var t KindTally
-		err := rows.Scan(&t.User, &t.Kind, &t.Begun, &t.FirstTry, &t.Solved, &t.GaveUp)
-		tallies = append(tallies, t)
-		return err
-	}
+func (s *Store) Tallies(ctx context.Context, guild string, span Span) ([]KindTally, error) {
+	fields := func(t *KindTally) []any { return []any{&t.User, &t.Kind, &t.Begun, &t.FirstTry, &t.Solved, &t.GaveUp} }
 	if span.First.IsZero() {
-		err = s.eachApart(ctx, scan, `SELECT user_id, kind, begun, first_try, solved, gave_up FROM tallies WHERE guild_id = $1`, guild)
-		return tallies, err
+		return selectApart(ctx, s, fields, `SELECT user_id, kind, begun, first_try, solved, gave_up FROM tallies WHERE guild_id = $1`, guild)
 	}
-	err = s.eachApart(ctx, scan, `
+	return selectApart(ctx, s, fields, `
 		SELECT user_id, kind, SUM(begun), SUM(first_try), SUM(solved), SUM(gave_up) FROM day_tallies
 		WHERE guild_id = $1 AND day BETWEEN $2 AND $3 GROUP BY user_id, kind`, guild, dayNumber(span.First), dayNumber(span.Last))
-	return tallies, err
 }
 
 // Pupils lists the members who have answered, given up, or begun a series in a server.
-func (s *Store) Pupils(ctx context.Context, guild string) (users []string, err error) {
-	err = s.eachApart(ctx, collectText(&users), `SELECT user_id FROM tallies WHERE guild_id = $1 UNION SELECT user_id FROM runs WHERE guild_id = $1`, guild)
-	return users, err
+func (s *Store) Pupils(ctx context.Context, guild string) ([]string, error) {
+	return selectApart(ctx, s, oneColumn[string], `SELECT user_id FROM tallies WHERE guild_id = $1 UNION SELECT user_id FROM runs WHERE guild_id = $1`, guild)
 }
 
 // A Miss is a wrong first try, or a giving up with no try.
@@ -114,37 +99,28 @@ type Likeness struct {
 }
 
 // Misses returns the latest in a server in a span, newest first.
-func (s *Store) Misses(ctx context.Context, guild string, span Span, limit int) (misses []Miss, err error) {
+func (s *Store) Misses(ctx context.Context, guild string, span Span, limit int) ([]Miss, error) {
 	earliest, latest := span.widest()
 	from, to := span.Bounds()
-	err = s.eachApart(ctx, func(rows *sql.Rows) error {
-		var m Miss
-		err := rows.Scan(&m.User, &m.Puzzle, &m.Summary, &m.Fingerprint)
-		misses = append(misses, m)
-		return err
-	}, `
+	return selectApart(ctx, s, func(m *Miss) []any { return []any{&m.User, &m.Puzzle, &m.Summary, &m.Fingerprint} }, `
 		SELECT a.user_id, p.id, p.summary, p.fingerprint FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 		WHERE a.guild_id = $1 AND a.correct = 0 AND a.try <= 1 AND a.made_at BETWEEN $2 AND $3 AND p.summary <> ''
 			AND CASE a.day WHEN 0 THEN a.made_at BETWEEN $4 AND $5 ELSE a.day BETWEEN $6 AND $7 END
 		ORDER BY a.made_at DESC LIMIT $8`,
 		guild, earliest, latest, millisOf(from), millisOf(to), dayNumber(span.First), dayNumber(span.Last), limit)
-	return misses, err
 }
 
 // OpenPuzzles lists a server's challenges that are not closed, its daily puzzles from a
 // day on, and the puzzles of some series.
 func (s *Store) OpenPuzzles(ctx context.Context, guild, fromDay string, series []OpenSeries) (open []Likeness, err error) {
-	scan := func(rows *sql.Rows) error {
-		var l Likeness
-		err := rows.Scan(&l.Summary, &l.Fingerprint)
-		open = append(open, l)
-		return err
-	}
-	err = s.each(ctx, scan, `
+	fields := func(l *Likeness) []any { return []any{&l.Summary, &l.Fingerprint} }
+	open, err = selectAll(ctx, s, fields, `
 		SELECT summary, fingerprint FROM puzzles
 		WHERE guild_id = $1 AND question_key <> '' AND closed_at = 0 AND (day = '' OR day >= $2)`, guild, fromDay)
 	for i := 0; i < len(series) && err == nil; i++ {
-		err = s.each(ctx, scan, `SELECT summary, fingerprint FROM puzzles WHERE series_id = $1 AND series_id <> ''`, series[i].ID)
+		var dealt []Likeness
+		dealt, err = selectAll(ctx, s, fields, `SELECT summary, fingerprint FROM puzzles WHERE series_id = $1 AND series_id <> ''`, series[i].ID)
+		open = append(open, dealt...)
 	}
 	return open, err
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"boardsight/internal/progress"
@@ -63,9 +62,7 @@ func (b *batch) readRecord(act Action) (r progress.Record) {
 			FROM stages WHERE user_id = $1 AND stage = $2`, act.User, a.Stage)
 	}
 	if a.Series != nil {
-		var row runRow
-		b.scan(row.fields(), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, act.User, a.Series.ID)
-		r.Run = row.run()
+		b.scan(runFields(&r.Run), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, act.User, a.Series.ID)
 	}
 	if a.ForClub {
 		b.scan([]any{&r.Allowance.Day, &r.Allowance.Points}, `
@@ -84,21 +81,15 @@ func resultFields(r *progress.Result) []any {
 }
 
 // readOtherPosts also matches on the summary, which is the key of posts from before format 4.
-func (b *batch) readOtherPosts(act Action) (posts []progress.OtherPost) {
+func (b *batch) readOtherPosts(act Action) []progress.OtherPost {
 	a := act.Assignment
-	b.each(func(rows *sql.Rows) error {
-		var post progress.OtherPost
-		var closed int64
-		err := rows.Scan(append(resultFields(&post.Result), &post.Day, &post.Own, &closed)...)
-		post.Closed = timeOf(closed)
-		posts = append(posts, post)
-		return err
+	return selectIn(b, func(p *progress.OtherPost) []any {
+		return append(resultFields(&p.Result), &p.Day, &p.Own, timeColumn(&p.Closed))
 	}, `
 		SELECT `+joinedResult+`, p.day, p.author_id = $1, p.closed_at
 		FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
 		WHERE p.guild_id = $2 AND p.question_key <> '' AND p.question_key IN ($3, SUBSTR($4, 1, 500)) AND p.id <> $5`,
 		act.User, a.Guild, a.questionKey(), a.Summary, a.ID)
-	return posts
 }
 
 func (b *batch) writeChange(act Action, c progress.Change) {

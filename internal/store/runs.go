@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"boardsight/internal/progress"
@@ -16,19 +15,9 @@ type MemberRun struct {
 
 const runColumns = `done, clean, gave_up, untried, finished_at, took`
 
-// A runRow is a run as its columns are scanned.
-type runRow struct {
-	progress.Run
-	finished, took int64
-}
-
-func (r *runRow) fields() []any {
-	return []any{&r.Done, &r.Clean, &r.GaveUp, &r.Untried, &r.finished, &r.took}
-}
-
-func (r *runRow) run() progress.Run {
-	r.Finished, r.Took = timeOf(r.finished), time.Duration(r.took)*time.Millisecond
-	return r.Run
+func runFields(r *progress.Run) []any {
+	took := intColumn(func(millis int64) { r.Took = time.Duration(millis) * time.Millisecond })
+	return []any{&r.Done, &r.Clean, &r.GaveUp, &r.Untried, timeColumn(&r.Finished), took}
 }
 
 // BeginRun leaves a run that has begun as it is.
@@ -40,22 +29,15 @@ func (s *Store) BeginRun(ctx context.Context, series Series, user string, now ti
 }
 
 // Run returns ErrNotFound for a member who has not begun.
-func (s *Store) Run(ctx context.Context, series, user string) (progress.Run, error) {
-	var row runRow
-	err := s.one(ctx, row.fields(), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, user, series)
-	return row.run(), err
+func (s *Store) Run(ctx context.Context, series, user string) (run progress.Run, err error) {
+	err = s.one(ctx, runFields(&run), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, user, series)
+	return run, err
 }
 
 // Runs lists those of a series, in the order of the members' IDs.
-func (s *Store) Runs(ctx context.Context, series string) (runs []MemberRun, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var row runRow
-		var user string
-		err := rows.Scan(append(row.fields(), &user)...)
-		runs = append(runs, MemberRun{user, row.run()})
-		return err
-	}, `SELECT `+runColumns+`, user_id FROM runs WHERE series_id = $1 ORDER BY user_id`, series)
-	return runs, err
+func (s *Store) Runs(ctx context.Context, series string) ([]MemberRun, error) {
+	return selectAll(ctx, s, func(r *MemberRun) []any { return append(runFields(&r.Run), &r.User) },
+		`SELECT `+runColumns+`, user_id FROM runs WHERE series_id = $1 ORDER BY user_id`, series)
 }
 
 // CountRuns counts the members who have begun a series, and those who have finished it.

@@ -72,17 +72,14 @@ type numberedPage struct {
 
 // scrubbedPages returns clean copies of those pages, from first up to but not including end, that need one.
 func (b *batch) scrubbedPages(first, end uint32, free map[uint32]pageUse) (changed []numberedPage) {
-	b.each(func(rows *sql.Rows) error {
-		var number uint32
-		var data sql.RawBytes
-		err := rows.Scan(&number, &data)
-		if clean := page(data).scrubbed(free[number]); !bytes.Equal(clean, data) {
-			changed = append(changed, numberedPage{number, clean})
-		}
-		return err
-	}, `
+	pages := selectIn(b, func(p *numberedPage) []any { return []any{&p.number, (*[]byte)(&p.page)} }, `
 		WITH RECURSIVE wanted(number) AS (SELECT $1 WHERE $1 < $2 UNION ALL SELECT number + 1 FROM wanted WHERE number + 1 < $2)
 		SELECT number, data FROM wanted CROSS JOIN sqlite_dbpage ON pgno = number`, first, end)
+	for _, p := range pages {
+		if clean := p.scrubbed(free[p.number]); !bytes.Equal(clean, p.page) {
+			changed = append(changed, numberedPage{p.number, clean})
+		}
+	}
 	return changed
 }
 

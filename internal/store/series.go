@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"time"
 
 	"boardsight/internal/drill"
@@ -60,23 +59,23 @@ func (b *batch) addSeries(s Series) (added bool) {
 
 // selectSeries reads the tasks from the column tasks or outline.
 func (s *Store) selectSeries(ctx context.Context, column, condition string, args ...any) (all []Series, err error) {
-	var tasks []string
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var one Series
-		var text string
-		var created, started, due, closed int64
-		err := rows.Scan(&one.ID, &one.Guild, &one.Author, &one.Source, &one.Title, &one.Role, &text, &one.Minutes,
-			&created, &started, &due, &closed, &one.Channel, &one.Message, &one.Shown, &one.Member, &one.Same, &one.Ping)
-		one.Created, one.Started, one.Due, one.Closed = timeOf(created), timeOf(started), timeOf(due), timeOf(closed)
-		all, tasks = append(all, one), append(tasks, text)
-		return err
+	type row struct {
+		Series
+		tasks string
+	}
+	rows, err := selectAll(ctx, s, func(r *row) []any {
+		return []any{
+			&r.ID, &r.Guild, &r.Author, &r.Source, &r.Title, &r.Role, &r.tasks, &r.Minutes, timeColumn(&r.Created), timeColumn(&r.Started),
+			timeColumn(&r.Due), timeColumn(&r.Closed), &r.Channel, &r.Message, &r.Shown, &r.Member, &r.Same, &r.Ping,
+		}
 	}, `
 		SELECT id, guild_id, author_id, source, title, role_id, `+column+`, minutes,
 			created_at, starts_at, due_at, closed_at, channel_id, message_id, shown, member_id, same, ping
 		FROM series WHERE `+condition, args...)
 	// Replaying the puzzles takes time, so it waits until the connection is free for others.
-	for i := 0; i < len(all) && err == nil; i++ {
-		all[i].Tasks, err = decodeTasks(tasks[i])
+	for i := 0; i < len(rows) && err == nil; i++ {
+		all = append(all, rows[i].Series)
+		all[i].Tasks, err = decodeTasks(rows[i].tasks)
 	}
 	return all, err
 }

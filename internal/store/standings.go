@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"boardsight/internal/progress"
@@ -14,6 +13,10 @@ type Standing struct {
 	// Place is shared by members with equal points.
 	Place, Points, Solved int
 	Streak                progress.Streak
+}
+
+func (s *Standing) fields() []any {
+	return []any{&s.User, &s.Points, &s.Solved, &s.Streak.Days, &s.Streak.LastDay}
 }
 
 // A Ranking picks one leaderboard.
@@ -28,14 +31,13 @@ const selectStandings = `
 
 // Leaders returns the top of a leaderboard. Among equals, whoever got there first leads.
 func (s *Store) Leaders(ctx context.Context, r Ranking, limit int) (leaders []Standing, err error) {
-	err = s.each(ctx, collectStandings(&leaders), selectStandings+` ORDER BY s.points DESC, s.reached_at, s.user_id LIMIT $3`, r.Guild, r.Period, limit)
-	return leaders, err
+	leaders, err = selectAll(ctx, s, (*Standing).fields, selectStandings+` ORDER BY s.points DESC, s.reached_at, s.user_id LIMIT $3`, r.Guild, r.Period, limit)
+	return withPlaces(leaders), err
 }
 
 // Standing returns one member's line, whose Place is 0 if they have no points.
 func (s *Store) Standing(ctx context.Context, r Ranking, user string) (line Standing, err error) {
-	err = s.one(ctx, []any{&line.User, &line.Points, &line.Solved, &line.Streak.Days, &line.Streak.LastDay},
-		selectStandings+` AND s.user_id = $3`, r.Guild, r.Period, user)
+	err = s.one(ctx, line.fields(), selectStandings+` AND s.user_id = $3`, r.Guild, r.Period, user)
 	if err == nil {
 		err = s.one(ctx, []any{&line.Place},
 			`SELECT COUNT(*) + 1 FROM standings WHERE guild_id = $1 AND period = $2 AND points > $3`, r.Guild, r.Period, line.Points)
@@ -48,7 +50,7 @@ func (s *Store) Standing(ctx context.Context, r Ranking, user string) (line Stan
 func (s *Store) StandingsSince(ctx context.Context, guild string, days Span) (all []Standing, err error) {
 	earliest, latest := days.widest()
 	from, to := days.Bounds()
-	err = s.eachApart(ctx, collectStandings(&all), `
+	all, err = selectApart(ctx, s, (*Standing).fields, `
 		SELECT s.user_id, SUM(points), SUM(solved), COALESCE(MAX(k.days), 0), COALESCE(MAX(k.last_day), '') FROM (
 			SELECT user_id, points, solved, reached_at FROM standings WHERE guild_id = $1 AND LENGTH(period) = 10 AND period > $2
 			UNION ALL SELECT user_id, points, 1, made_at FROM attempts WHERE guild_id = $1 AND points > 0 AND made_at BETWEEN $3 AND $4
@@ -56,18 +58,16 @@ func (s *Store) StandingsSince(ctx context.Context, guild string, days Span) (al
 		) AS s LEFT JOIN streaks k ON k.user_id = s.user_id AND k.guild_id = $1
 		GROUP BY s.user_id ORDER BY SUM(points) DESC, MAX(reached_at), s.user_id`,
 		guild, days.Last.Format(time.DateOnly), earliest, latest, millisOf(from), millisOf(to), dayNumber(days.First), dayNumber(days.Last))
-	return all, err
+	return withPlaces(all), err
 }
 
-// collectStandings takes the rows in the order of their points.
-func collectStandings(ranked *[]Standing) func(*sql.Rows) error {
-	return func(rows *sql.Rows) error {
-		line := Standing{Place: len(*ranked) + 1}
-		err := rows.Scan(&line.User, &line.Points, &line.Solved, &line.Streak.Days, &line.Streak.LastDay)
-		if last := len(*ranked) - 1; last >= 0 && (*ranked)[last].Points == line.Points {
-			line.Place = (*ranked)[last].Place
+// withPlaces fills in the Place of each line. The lines must be sorted by points, the highest first.
+func withPlaces(lines []Standing) []Standing {
+	for i := range lines {
+		lines[i].Place = i + 1
+		if i > 0 && lines[i-1].Points == lines[i].Points {
+			lines[i].Place = lines[i-1].Place
 		}
-		*ranked = append(*ranked, line)
-		return err
 	}
+	return lines
 }

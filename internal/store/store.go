@@ -168,63 +168,49 @@ func (s *Store) exec(ctx context.Context, query string, args ...any) error {
 	return err
 }
 
-// each runs a query and calls scan for each row.
-func (s *Store) each(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
-	return s.use(ctx, func(ctx context.Context, db *sql.DB) error { return queryEach(ctx, db, scan, query, args) })
+// selectAll returns a T for each row of a query. fields lists the parts of a T in the order of the columns.
+func selectAll[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) (all []T, err error) {
+	err = s.use(ctx, func(ctx context.Context, db *sql.DB) (err error) {
+		all, err = collect(ctx, db, fields, query, args...)
+		return err
+	})
+	return all, err
 }
 
-// eachApart is each for a long read. SQLite's one connection would keep everybody
-// waiting, so there it makes another.
-func (s *Store) eachApart(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
+// selectApart is selectAll for a long read, which must not keep other queries waiting.
+func selectApart[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) (all []T, err error) {
 	file, isFile := s.backend.(*sqliteFile)
 	if !isFile {
-		return s.each(ctx, scan, query, args...)
+		return selectAll(ctx, s, fields, query, args...)
 	}
-	return s.use(ctx, func(ctx context.Context, _ *sql.DB) error {
+	err = s.use(ctx, func(ctx context.Context, _ *sql.DB) error {
 		reader, err := file.connect("mode=ro")
 		if err != nil {
 			return err
 		}
-		return errors.Join(queryEach(ctx, reader, scan, query, args), reader.Close())
+		all, err = collect(ctx, reader, fields, query, args...)
+		return errors.Join(err, reader.Close())
 	})
+	return all, err
 }
 
-// A querier is a database or a transaction.
-type querier interface {
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-}
-
-func queryEach(ctx context.Context, db querier, scan func(*sql.Rows) error, query string, args []any) error {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return err
+// selectMap is selectAll for a query in which each row has a key of its own.
+func selectMap[K comparable, V any](ctx context.Context, s *Store, fields func(*K, *V) []any, query string, args ...any) (map[K]V, error) {
+	type entry struct {
+		key   K
+		value V
 	}
-	return eachRow(rows, scan)
-}
-
-// texts returns a query's one column.
-func (s *Store) texts(ctx context.Context, query string, args ...any) (texts []string, err error) {
-	err = s.each(ctx, collectText(&texts), query, args...)
-	return texts, err
-}
-
-func collectText(texts *[]string) func(*sql.Rows) error {
-	return func(rows *sql.Rows) error {
-		var text string
-		err := rows.Scan(&text)
-		*texts = append(*texts, text)
-		return err
+	entries, err := selectAll(ctx, s, func(e *entry) []any { return fields(&e.key, &e.value) }, query, args...)
+	byKey := make(map[K]V, len(entries))
+	for _, e := range entries {
+		byKey[e.key] = e.value
 	}
+	return byKey, err
 }
 
-func eachRow(rows *sql.Rows, scan func(*sql.Rows) error) (err error) {
-	defer func() { err = errors.Join(err, rows.Close()) }()
-	for rows.Next() {
-		if err := scan(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+// texts returns the values of a query that has one column.
+func (s *Store) texts(ctx context.Context, query string, args ...any) ([]string, error) {
+	return selectAll(ctx, s, oneColumn[string], query, args...)
 }
 
 // one scans a query's only row into dest, or returns ErrNotFound.
@@ -286,3 +272,18 @@ func timeOf(millis int64) time.Time {
 	}
 	return time.UnixMilli(millis).UTC()
 }
+
+// An intColumn is a destination for Scan that passes a column's number to a function.
+type intColumn func(int64)
+
+func (set intColumn) Scan(value any) error {
+	number, ok := value.(int64)
+	if !ok {
+		return fmt.Errorf("got a %T instead of a whole number", value)
+	}
+	set(number)
+	return nil
+}
+
+// timeColumn scans a column that was written with millisOf.
+func timeColumn(t *time.Time) intColumn { return func(millis int64) { *t = timeOf(millis) } }

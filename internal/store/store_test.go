@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"database/sql"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -97,38 +96,7 @@ func tally(begun, firstTry, solved int) progress.Tally {
 	return progress.Tally{Begun: begun, FirstTry: firstTry, Solved: solved}
 }
 
-// notRecords are the tables that are about the database itself. request_test.go checks that they name nobody.
-var notRecords = []string{versionTable, "housekeeping", "recent_deletions"}
-
-// dump returns every row of every other table that the database really has.
-func dump(t testing.TB, s *Store) []string {
-	list := `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'`
-	if _, isFile := s.backend.(*sqliteFile); !isFile {
-		list = `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`
-	}
-	rowsOf := func(query string) (lines []string) {
-		check(t, s.each(t.Context(), func(rows *sql.Rows) error {
-			values := make([]string, len(must(rows.Columns())))
-			dest := make([]any, len(values))
-			for i := range values {
-				dest[i] = &values[i]
-			}
-			err := rows.Scan(dest...)
-			lines = append(lines, strings.Join(values, "|"))
-			return err
-		}, query))
-		return lines
-	}
-	var lines []string
-	for _, table := range slices.DeleteFunc(rowsOf(list), func(table string) bool { return slices.Contains(notRecords, table) }) {
-		rows := rowsOf(`SELECT * FROM ` + table)
-		lines = append(lines, fmt.Sprintf("%s is used: %v", table, len(rows) > 0))
-		for _, row := range rows {
-			lines = append(lines, table+": "+row)
-		}
-	}
-	return slices.Sorted(slices.Values(lines))
-}
+func dump(t testing.TB, s *Store) []string { return storetest.Dump(t, must(s.open(t.Context()))) }
 
 const ada, ben = "700000000000000001", "700000000000000002"
 

@@ -113,26 +113,27 @@ func copyTable(ctx context.Context, source, target *sql.Tx, table string) (copie
 	if err != nil {
 		return 0, err
 	}
-	columns, err = rows.Columns()
-	if err != nil {
-		return 0, errors.Join(err, rows.Close())
+	defer func() { err = errors.Join(err, rows.Close()) }()
+	if columns, err = rows.Columns(); err != nil {
+		return 0, err
 	}
-	err = eachRow(rows, func(rows *sql.Rows) error {
+	for rows.Next() {
 		row, dest, marks := make([]any, len(columns)), make([]any, len(columns)), make([]string, len(columns))
 		for i := range row {
 			dest[i], marks[i] = &row[i], fmt.Sprintf("$%d", len(values)+i+1)
 		}
 		if err := rows.Scan(dest...); err != nil {
-			return err
+			return 0, err
 		}
 		values, tuples = append(values, row...), append(tuples, "("+strings.Join(marks, ", ")+")")
 		copied++
 		if len(tuples) == batchRows {
-			return flush()
+			if err := flush(); err != nil {
+				return 0, err
+			}
 		}
-		return nil
-	})
-	if err != nil {
+	}
+	if err := rows.Err(); err != nil {
 		return 0, err
 	}
 	return copied, flush()

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"database/sql"
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -32,9 +32,9 @@ func (b *batch) writerOf(a Assignment) string {
 	writers := []string{""}
 	switch {
 	case a.RetryOf != "":
-		b.each(collectText(&writers), `SELECT words_by FROM puzzles WHERE id = $1 AND guild_id = $2`+lock, a.RetryOf, a.Guild)
+		writers = append(writers, b.texts(`SELECT words_by FROM puzzles WHERE id = $1 AND guild_id = $2`+lock, a.RetryOf, a.Guild)...)
 	case a.Series != nil:
-		b.each(collectText(&writers), `SELECT author_id FROM series WHERE id = $1`+lock, a.Series.ID)
+		writers = append(writers, b.texts(`SELECT author_id FROM series WHERE id = $1`+lock, a.Series.ID)...)
 	default:
 		return a.Author
 	}
@@ -77,16 +77,12 @@ var (
 // rewriteRows changes a text in each row that a query finds. That fills a chunk, and the next one looks again.
 func rewriteRows(rewrite func(string) (string, error), query, update string) deletion {
 	return func(b *batch, user string, rows int) int {
-		texts := make(map[string]string)
-		b.each(func(rows *sql.Rows) (err error) {
-			var id, text string
-			if err = rows.Scan(&id, &text); err == nil {
-				texts[id], err = rewrite(text)
-			}
-			return err
-		}, query, user)
-		for id, text := range texts {
-			b.exec(update, id, text)
+		type row struct{ id, text string }
+		texts := selectIn(b, func(r *row) []any { return []any{&r.id, &r.text} }, query, user)
+		for _, r := range texts {
+			text, err := rewrite(r.text)
+			b.err = cmp.Or(b.err, err)
+			b.exec(update, r.id, text)
 		}
 		return rows * min(len(texts), 1)
 	}
