@@ -5,7 +5,6 @@ import (
 	"crypto/x509"
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -53,7 +52,7 @@ func (p postgres) explain(err error) error {
 	if err == nil {
 		return nil
 	}
-	if reason := cmp.Or(p.whyRefused(err), p.whyNoTLS(err), whyNotTrusted(err)); reason != "" {
+	if reason := cmp.Or(p.whyRefused(err), p.whyNotTrusted(err)); reason != "" {
 		return p.unusable(reason)
 	}
 	return err
@@ -74,7 +73,7 @@ func (p postgres) whyRefused(err error) string {
 	aboutParameter := parameterCodes.MatchString(code) && (code != insufficientPrivilege || refusal.File == "guc.c")
 	switch _, connecting := errors.AsType[*pgconn.ConnectError](err); {
 	case connecting && aboutParameter && len(p.config.RuntimeParams) > 0:
-		return p.refusedParameter(refusal.Message)
+		return p.refusedParameter()
 	case code == wrongPassword && p.config.Password == "":
 		return "wants a password, and the URL has none: add it, or check that the passfile can be read and has a line for this server and user"
 	}
@@ -85,14 +84,8 @@ func (p postgres) whyRefused(err error) string {
 var parameterCodes = lazy.Compile(`^(?:22|42|0A|55P02)`)
 
 // refusedParameter does not repeat the server's message, which may quote a value.
-func (p postgres) refusedParameter(message string) string {
-	sent := slices.Sorted(maps.Keys(p.config.RuntimeParams))
-	suspects := slices.DeleteFunc(slices.Clone(sent), func(name string) bool {
-		return !regexp.MustCompile(`(?i)(?:^|[^\w.])` + regexp.QuoteMeta(strings.ToValidUTF8(name, "")) + `(?:[^\w.]|$)`).MatchString(message)
-	})
-	if len(suspects) == 0 {
-		suspects = sent
-	}
+func (p postgres) refusedParameter() string {
+	suspects := slices.Sorted(maps.Keys(p.config.RuntimeParams))
 	reason := "does not accept the URL's parameter " + strings.Join(suspects, " or ") + ": correct it, or remove it"
 	if slices.ContainsFunc(suspects, func(name string) bool { return strings.HasSuffix(strings.ToLower(name), "schema") }) {
 		reason += ". To choose a schema other than public, write search_path=NAME"
@@ -100,36 +93,18 @@ func (p postgres) refusedParameter(message string) string {
 	return reason
 }
 
-// whyNoTLS is silent if the URL allows a plain connection, since that one's failure is what counts.
-func (p postgres) whyNoTLS(err error) string {
+// whyNotTrusted is silent if the URL allows a plain connection, since that one's failure is what counts.
+func (p postgres) whyNotTrusted(err error) string {
 	if p.config.TLSConfig == nil || slices.ContainsFunc(p.config.Fallbacks, func(f *pgconn.FallbackConfig) bool { return f.TLSConfig == nil }) {
 		return ""
 	}
-	switch text := err.Error(); {
+	switch {
 	case errors.As(err, new(x509.UnknownAuthorityError)), errors.As(err, new(x509.SystemRootsError)):
 		return "has a certificate from an authority that is not trusted here: set sslrootcert to the path of that authority's certificate"
 	case errors.As(err, new(x509.HostnameError)):
 		return "has a certificate for another name: put the host name that is on the certificate in the URL"
 	case errors.As(err, new(x509.CertificateInvalidError)):
 		return "has a certificate that is out of date or not valid: check this machine's clock, and renew the certificate"
-	case strings.Contains(text, "server refused TLS"):
-		return "does not offer TLS, which sslmode asks for: switch it on in the server or, on a network that you trust, write sslmode=prefer"
-	case refusedCertificate.MatchString(text):
-		return "does not accept this client's certificate: check sslcert and sslkey"
 	}
 	return ""
-}
-
-var (
-	refusedCertificate = lazy.Compile(`remote error: tls: [a-z ]*certificate`)
-	unmetDemand        = lazy.Compile(`(require_auth|channel binding|sslcertmode) check failed`)
-)
-
-// whyNotTrusted is about a server that lets us in, but not in the way that the URL demands.
-func whyNotTrusted(err error) string {
-	match := unmetDemand.FindStringSubmatch(err.Error())
-	if match == nil {
-		return ""
-	}
-	return "does not log users in as the URL's " + strings.ReplaceAll(match[1], " ", "_") + " demands: change the server, or that parameter"
 }

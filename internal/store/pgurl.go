@@ -15,7 +15,7 @@ import (
 
 const (
 	postgresExample = "postgres://user:password@host:5432/database"
-	malformedURL    = "cannot be read: write it as " + postgresExample + ", with any @, / or % in the password as %40, %2F or %25"
+	howToWrite      = "write it as " + postgresExample + ", with any @, / or % in the password as %40, %2F or %25"
 )
 
 // strayPassword matches where a password with an unescaped @ or / has spilt
@@ -28,9 +28,9 @@ func readPostgresURL(url string) (config *pgx.ConnConfig, reason string) {
 	config, err := pgx.ParseConfig(url)
 	switch {
 	case err != nil:
-		return nil, whyUnreadable(url, err)
+		return nil, "cannot be read (" + complaintOf(err) + "): " + howToWrite + ". Check its parameters, and any PG… variables in the environment"
 	case slices.ContainsFunc(quotedParts(config), strayPassword.MatchString):
-		return nil, malformedURL
+		return nil, "cannot be read: " + howToWrite
 	}
 	return config, ""
 }
@@ -47,56 +47,22 @@ func quotedParts(config *pgx.ConnConfig) []string {
 	return parts
 }
 
-// parameterFaults go by the parser's words, since its errors have no types. The first that fits is the one.
-var parameterFaults = []struct {
-	words         *lazy.Regexp
-	fault, remedy string
-}{
-	{lazy.Compile(`^failed to read service`), "a service that cannot be looked up", "correct service and servicefile"},
-	{lazy.Compile(`^invalid connect_timeout`), "a wrong connect_timeout", "write a whole number of seconds"},
-	{lazy.Compile(`\(sslmode is invalid`), "a wrong sslmode", "write disable, allow, prefer, require, verify-ca or verify-full"},
-	{lazy.Compile(`\(unable to (read|add) CA`), "an sslrootcert that cannot be read", "give the whole path of a PEM certificate"},
-	{lazy.Compile(`\(both "sslcert"`), "only one of sslcert and sslkey", "give both or neither"},
-	{lazy.Compile(`\(unable to (find sslpassword|decrypt)`), "an sslkey that cannot be decrypted", "correct sslpassword"},
-	{lazy.Compile(`\(\w+ to \w+ sslkey`), "an sslkey that cannot be read", "give the whole path of a PEM key"},
-	{lazy.Compile(`\(unable to read cert`), "an sslcert that cannot be read", "give the whole path of a PEM certificate"},
-	{lazy.Compile(`\(unable to load cert`), "an sslcert and an sslkey that are no pair", "give a PEM certificate and its own key"},
-}
-
-// namedParameter finds the parameter in the parser's other complaints, ahead of any value that they quote.
-var namedParameter = lazy.Compile(`^(?:(?:invalid|unknown|cannot parse) )?([a-z]+_[a-z_]+|ssl[a-z]+)\b`)
-
-func whyUnreadable(url string, err error) string {
-	const elsewhere = ". Check any PG… variables in the environment too"
-	complaint := complaintOf(err)
-	for _, f := range parameterFaults {
-		if !f.words.MatchString(complaint) {
-			continue
-		}
-		if file, ok := errors.AsType[*fs.PathError](err); ok {
-			f.fault += " (" + file.Err.Error() + ")"
-		}
-		return "has " + f.fault + ": " + f.remedy + elsewhere
-	}
-	if match := namedParameter.FindStringSubmatch(complaint); match != nil {
-		return "has a wrong " + match[1] + ": correct its value, or remove it" + elsewhere
-	}
-	if address, parameters, _ := strings.Cut(url, "?"); !strings.Contains(parameters, "@") {
-		if _, err := pgx.ParseConfig(address); err == nil {
-			return "has parameters that cannot be read: after one ?, write each as name=value, with & between them and any % as %25"
-		}
-	}
-	return malformedURL
-}
-
-// complaintOf is the parser's message without the URL at its start. It may still quote a value.
+// complaintOf returns the driver's own message, without anything that it repeats from the URL.
+// The driver puts such text after a colon or in quotes, so the message is cut at the first of those.
 func complaintOf(err error) string {
 	parsing, ok := errors.AsType[*pgconn.ParseConfigError](err)
 	if !ok {
-		return ""
+		return "the driver refuses it"
 	}
 	bare := *parsing
 	bare.ConnString = ""
 	_, complaint, _ := strings.Cut(bare.Error(), ": ")
+	if end := strings.IndexAny(complaint, `:")`); end >= 0 {
+		complaint = complaint[:end]
+	}
+	complaint = strings.ReplaceAll(strings.TrimSpace(complaint), " (", ": ")
+	if file, ok := errors.AsType[*fs.PathError](err); ok {
+		complaint += ": " + file.Err.Error()
+	}
 	return complaint
 }

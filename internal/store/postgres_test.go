@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"encoding/pem"
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"net/http/httptest"
@@ -110,46 +111,50 @@ func TestEveryNameThatTheMigrationsTakeIsKnown(t *testing.T) {
 	}
 }
 
-func TestAParameterThatCannotBeUsedIsNamed(t *testing.T) {
+func TestAURLThatCannotBeReadGetsTheDriversReasonWithoutItsValues(t *testing.T) {
 	junk := filepath.Join(t.TempDir(), "junk")
 	check(t, os.WriteFile(junk, []byte("hunter2"), 0o600))
 	const url = "postgres://u:hunter2@127.0.0.1:1/db?"
 	for parameters, want := range map[string]string{
-		"sslrootcert=/nope.crt":                 `sslrootcert .*\(no such file or directory\)`,
-		"sslrootcert=" + junk:                   "sslrootcert .*PEM",
-		"sslcert=/nope.crt":                     "only one of sslcert and sslkey",
-		"sslcert=/nope.crt&sslkey=/nope.key":    `sslkey .*\(no such file or directory\)`,
-		"sslcert=" + junk + "&sslkey=" + junk:   "sslkey .*PEM",
-		"sslmode=on":                            "sslmode.*verify-full",
-		"sslmode=require?password=hunter2":      "name=value",
-		"sslmode":                               "name=value",
-		"service=club&servicefile=/nope":        "service .*servicefile",
-		"connect_timeout=5s":                    "connect_timeout.*seconds",
+		"sslrootcert=/nope.crt":                 `CA file: no such file or directory\)`,
+		"sslrootcert=" + junk:                   "add CA",
+		"sslcert=/nope.crt":                     "TLS: both",
+		"sslcert=/nope.crt&sslkey=/nope.key":    `sslkey: no such file or directory\)`,
+		"sslcert=" + junk + "&sslkey=" + junk:   "decode sslkey",
+		"sslmode=on":                            "sslmode is invalid",
+		"sslmode=require?password=hunter2":      "extra key/value separator",
+		"sslmode":                               "missing key/value separator",
+		"password=a&hunter2":                    "missing key/value separator",
+		"application_name=hunter2%zz":           "percent",
+		"service=hunter2&servicefile=/hunter2":  "service file",
+		"connect_timeout=hunter2":               "connect_timeout",
 		"target_session_attrs=hunter2":          "target_session_attrs",
 		"channel_binding=hunter2":               "channel_binding",
+		"require_auth=hunter2":                  "require_auth",
+		"sslcertmode=hunter2":                   "sslcertmode",
+		"min_protocol_version=hunter2":          "min_protocol_version",
+		"statement_cache_capacity=hunter2":      "statement_cache_capacity",
 		"default_query_exec_mode=hunter2":       "default_query_exec_mode",
-		"sslmode=verify-ca&sslrootcert=/a@b.pm": "sslrootcert",
+		"sslmode=verify-ca&sslrootcert=/a@b.pm": "CA file",
 	} {
 		expectLastingFault(t, url+parameters, want)
 	}
 	t.Setenv("PGSSLROOTCERT", "/nope.crt")
-	expectLastingFault(t, url, "sslrootcert.*PG")
+	expectLastingFault(t, url, "CA file.*PG")
 }
 
 func TestAParameterThatTheServerRefusesIsNamed(t *testing.T) {
 	url := storetest.Postgres(t)
 	for parameters, want := range map[string]string{
-		"schema=public":                           "parameter schema: .*search_path=",
-		"application_name=club&pgbouncer=true":    "parameter pgbouncer: .*remove",
-		"pwd=hunter2":                             "parameter pwd:",
-		"statement_timeout=hunter2":               "parameter statement_timeout:",
-		"max_connections=5":                       "parameter max_connections:",
-		"role=hunter2":                            "parameter role:",
-		"options=hunter2":                         "parameter options:",
-		"options=-c%20nonsense%3D1":               "parameter options:",
-		"search_path=nowhere":                     "no schema.*search_path",
-		"require_auth=gss":                        "require_auth",
-		"sslmode=disable&channel_binding=require": "channel_binding",
+		"schema=public":                        "parameter schema: .*search_path=",
+		"application_name=club&pgbouncer=true": "parameter application_name or pgbouncer: .*remove",
+		"pwd=hunter2":                          "parameter pwd:",
+		"statement_timeout=hunter2":            "parameter statement_timeout:",
+		"max_connections=5":                    "parameter max_connections:",
+		"role=hunter2":                         "parameter role:",
+		"options=hunter2":                      "parameter options:",
+		"options=-c%20nonsense%3D1":            "parameter options:",
+		"search_path=nowhere":                  "no schema.*search_path",
 	} {
 		expectLastingFault(t, url+"?"+parameters, want)
 	}
@@ -180,7 +185,7 @@ func serveHandshakes(t *testing.T, certificates []tls.Certificate) (port string)
 	return port
 }
 
-func TestTLSThatCannotWorkIsALastingFault(t *testing.T) {
+func TestACertificateThatCannotBeVerifiedIsALastingFault(t *testing.T) {
 	signer := httptest.NewTLSServer(nil)
 	signer.Close()
 	root := filepath.Join(t.TempDir(), "root.crt")
@@ -190,15 +195,27 @@ func TestTLSThatCannotWorkIsALastingFault(t *testing.T) {
 		"127.0.0.1:" + secure + "/db?sslmode=verify-full":                     "authority.*sslrootcert",
 		"127.0.0.1:" + secure + "/db?sslmode=verify-ca":                       "authority.*sslrootcert",
 		"localhost:" + secure + "/db?sslmode=verify-full&sslrootcert=" + root: "certificate for another name",
-		"127.0.0.1:" + plain + "/db?sslmode=require":                          "does not offer TLS",
 	} {
 		expectLastingFault(t, "postgres://u:hunter2@"+address, want)
 	}
 	// Where TLS is only preferred, it is the dropped plain connection that counts.
-	err := open(t, "postgres://u@127.0.0.1:"+plain+"/db").Check(t.Context())
-	if _, lasting := errors.AsType[*UnusableError](err); err == nil || lasting {
-		t.Errorf("got %v, want a passing fault", err)
+	expectPassingFault(t, "postgres://u:hunter2@127.0.0.1:"+plain+"/db", "failed to connect")
+	expectPassingFault(t, "postgres://u:hunter2@127.0.0.1:"+plain+"/db?sslmode=require", "refused TLS")
+}
+
+func expectPassingFault(t *testing.T, url, want string) {
+	t.Helper()
+	err := open(t, url).Check(t.Context())
+	expectError(t, err, want)
+	if _, lasting := errors.AsType[*UnusableError](err); lasting || strings.Contains(fmt.Sprint(err), "hunter2") {
+		t.Errorf("got %v, want a passing fault and no password", err)
 	}
+}
+
+func TestADemandThatTheServerDoesNotMeetGetsTheDriversMessage(t *testing.T) {
+	url := storetest.Postgres(t)
+	expectPassingFault(t, url+"?require_auth=gss", "require_auth")
+	expectPassingFault(t, url+"?sslmode=disable&channel_binding=require", "channel binding")
 }
 
 func TestAnOutageIsNotALastingFault(t *testing.T) {
