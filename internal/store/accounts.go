@@ -45,7 +45,7 @@ func (s *Store) DropAccount(ctx context.Context, user string) error {
 		r.deletions.Store(number)
 	}
 	if err == nil && had {
-		s.needsScrub.Store(true)
+		s.NoteDeletedRows()
 		_ = s.scrub(ctx) // the rows are gone, and Tidy tries this again and reports it
 	}
 	return err

@@ -123,7 +123,12 @@ func (b *batch) beginErasure(of scope, id string) {
 func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
 	next, foundRows := 0, false
 	// Overwriting reads the whole file. Somebody with no record was only ever in the log.
-	defer func() { s.noteDeleted(foundRows) }()
+	defer func() {
+		s.NoteStaleLog()
+		if foundRows {
+			s.NoteDeletedRows()
+		}
+	}()
 	err := s.inChunks(ctx, func(b *batch, rows int) (last bool) {
 		b.beginDeleting()
 		// Once another process has finished it, any rows are a new record's.
@@ -161,7 +166,7 @@ func (b *batch) beginDeleting() {
 // deleted rows. It creates no database.
 func (s *Store) Tidy(ctx context.Context) error {
 	// A process that was killed may have deleted without overwriting.
-	s.firstTidy.Do(func() { s.needsScrub.Store(true) })
+	s.firstTidy.Do(s.NoteDeletedRows)
 	if s.notCreated() {
 		return nil
 	}

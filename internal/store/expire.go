@@ -97,7 +97,7 @@ func (e expiry) deleteDrills(ctx context.Context, before int64) (deleted int, er
 	if len(stale) == 0 {
 		return 0, err
 	}
-	defer e.needsScrub.Store(true)
+	defer e.NoteDeletedRows()
 	const drillsPerChunk = 50
 	failure := e.inChunks(ctx, func(b *batch, _ int) (last bool) {
 		b.beginDeleting()
@@ -122,7 +122,7 @@ func (e expiry) deleteQuestions(ctx context.Context) (deleted int, err error) {
 		deleted += b.exec(`DELETE FROM questions WHERE id > $1 AND id <= $2 AND used_at < $3`, after, last, e.idleSince)
 	})
 	if deleted > 0 {
-		e.needsScrub.Store(true)
+		e.NoteDeletedRows()
 	}
 	return deleted, err
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 )
 
 // scrub overwrites what is left of deleted rows in a SQLite file and its log.
@@ -40,60 +41,72 @@ func (s *Store) scrub(ctx context.Context) error {
 	return err
 }
 
-// noteDeleted has the next scrub empty the log, and if a record's rows were deleted, clear the pages too.
-func (s *Store) noteDeleted(rows bool) {
-	s.logIsStale.Store(true)
-	if rows {
-		s.needsScrub.Store(true)
-	}
-}
+// NoteDeletedRows tells the next scrub to clear the file's pages, and then to empty the log.
+func (s *Store) NoteDeletedRows() { s.needsScrub.Store(true) }
 
-// scrubPages takes few pages at a time, since any member can set it off again and again.
+// NoteStaleLog tells the next scrub to empty the log. That is much quicker than clearing the pages.
+func (s *Store) NoteStaleLog() { s.logIsStale.Store(true) }
+
+// scrubPages clears a few pages in each transaction, because any member can start it again and again.
 func (s *Store) scrubPages(ctx context.Context) error {
 	const pagesPerChunk = 200
-	next := uint32(2) // the first page holds only the header and the schema
-	return s.inChunks(ctx, func(b *batch, _ int) (last bool) {
+	// The first page holds only the header and the schema.
+	for first := uint32(2); ; first += pagesPerChunk {
 		var pages uint32
-		b.scan([]any{&pages}, `PRAGMA page_count`)
-		end := min(next+pagesPerChunk, pages+1)
-		free := b.freePages(next, end)
-		for _, changed := range b.scrubbedPages(next, end, free) {
-			b.exec(`UPDATE sqlite_dbpage SET data = $2 WHERE pgno = $1`, changed.number, []byte(changed.page))
+		began := time.Now()
+		err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+			if err := tx.QueryRowContext(ctx, `PRAGMA page_count`).Scan(&pages); err != nil {
+				return err
+			}
+			return scrubRange(ctx, tx, first, min(first+pagesPerChunk, pages+1))
+		})
+		if err != nil || first+pagesPerChunk > pages {
+			return err
 		}
-		next = end
-		return next > pages
-	})
+		// The pause lets a command run several queries before the next chunk.
+		time.Sleep(time.Since(began) / 8)
+	}
 }
 
-type numberedPage struct {
-	number uint32
-	page
-}
-
-// scrubbedPages returns clean copies of those pages, from first up to but not including end, that need one.
-func (b *batch) scrubbedPages(first, end uint32, free map[uint32]pageUse) (changed []numberedPage) {
-	pages := selectIn(b, func(p *numberedPage) []any { return []any{&p.number, (*[]byte)(&p.page)} }, `
+// scrubRange clears the unused parts of the pages from first up to, but not including, end.
+func scrubRange(ctx context.Context, tx *sql.Tx, first, end uint32) error {
+	free, err := freePages(ctx, tx, first, end)
+	if err != nil {
+		return err
+	}
+	type numberedPage struct {
+		number uint32
+		data   []byte
+	}
+	pages, err := collect(ctx, tx, func(p *numberedPage) []any { return []any{&p.number, &p.data} }, `
 		WITH RECURSIVE wanted(number) AS (SELECT $1 WHERE $1 < $2 UNION ALL SELECT number + 1 FROM wanted WHERE number + 1 < $2)
 		SELECT number, data FROM wanted CROSS JOIN sqlite_dbpage ON pgno = number`, first, end)
+	if err != nil {
+		return err
+	}
 	for _, p := range pages {
-		if clean := p.scrubbed(free[p.number]); !bytes.Equal(clean, p.page) {
-			changed = append(changed, numberedPage{p.number, clean})
+		if clean := []byte(page(p.data).scrubbed(free[p.number])); !bytes.Equal(clean, p.data) {
+			if _, err := tx.ExecContext(ctx, `UPDATE sqlite_dbpage SET data = $2 WHERE pgno = $1`, p.number, clean); err != nil {
+				return err
+			}
 		}
 	}
-	return changed
+	return nil
 }
 
-func (b *batch) readPage(number uint32) page {
+func readPage(ctx context.Context, tx *sql.Tx, number uint32) (page, error) {
 	var data []byte
-	b.scan([]any{&data}, `SELECT data FROM sqlite_dbpage WHERE pgno = $1`, number)
-	return data
+	err := tx.QueryRowContext(ctx, `SELECT data FROM sqlite_dbpage WHERE pgno = $1`, number).Scan(&data)
+	return data, err
 }
 
-// freePages says which pages, from first up to but not including end, are on the free list.
-func (b *batch) freePages(first, end uint32) map[uint32]pageUse {
+// freePages returns the pages from first up to, but not including, end that are on the free list.
+func freePages(ctx context.Context, tx *sql.Tx, first, end uint32) (map[uint32]pageUse, error) {
 	free := make(map[uint32]pageUse)
-	for number := b.readPage(1).firstTrunk(); number != 0 && free[number] != freeTrunk; {
-		trunk := b.readPage(number)
+	header, err := readPage(ctx, tx, 1)
+	for number := header.firstTrunk(); err == nil && number != 0 && free[number] != freeTrunk; {
+		var trunk page
+		trunk, err = readPage(ctx, tx, number)
 		for leaf := range trunk.freeLeaves {
 			if first <= leaf && leaf < end {
 				free[leaf] = freeLeaf
@@ -101,7 +114,7 @@ func (b *batch) freePages(first, end uint32) map[uint32]pageUse {
 		}
 		free[number], number = freeTrunk, trunk.nextTrunk()
 	}
-	return free
+	return free, err
 }
 
 // emptyLog empties the write-ahead log, which keeps the old versions of pages. It
