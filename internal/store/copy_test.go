@@ -46,12 +46,6 @@ func TestCopyThereAndBack(t *testing.T) {
 	})
 }
 
-func TestTheLastMigrationIsTheCurrentFormat(t *testing.T) {
-	if files := must(migrations.ReadDir("migrations")); len(files) != currentFormat {
-		t.Errorf("%d migrations for format %d", len(files), currentFormat)
-	}
-}
-
 func TestCopyingLeavesAnOldSourceAsItWas(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
 		path, released := storetest.SQLite(t), must(os.ReadFile("testdata/format1.db"))

@@ -83,3 +83,16 @@ func (s *Store) RetryNotice(ctx context.Context, n Notice, channel string) error
 		}
 	})
 }
+
+// ClearLaterNotices notes that a restored notice cannot have been sent if its time is still to come.
+// It creates no database.
+func (s *Store) ClearLaterNotices(ctx context.Context, now time.Time) error {
+	if s.notCreated() {
+		return nil
+	}
+	const later = ` WHERE restored = 1 AND send_at > $1`
+	if err := s.one(ctx, []any{new(int)}, `SELECT 1 FROM notices`+later+` LIMIT 1`, now.UnixMilli()); err != nil {
+		return orZero(err)
+	}
+	return s.exec(ctx, `UPDATE notices SET restored = 0`+later, now.UnixMilli())
+}

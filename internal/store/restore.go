@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"time"
 )
 
 // A backup does not know what was sent after it was made. So a restore puts every unsent notice
@@ -34,17 +33,4 @@ func (p postgres) noteAnyRestore(ctx context.Context, db *sql.DB) error {
 	}
 	_, err := db.ExecContext(ctx, statements)
 	return err
-}
-
-// ClearLaterNotices notes that a restored notice cannot have been sent if its time is still to come.
-// It creates no database.
-func (s *Store) ClearLaterNotices(ctx context.Context, now time.Time) error {
-	if s.notCreated() {
-		return nil
-	}
-	const later = ` WHERE restored = 1 AND send_at > $1`
-	if err := s.one(ctx, []any{new(int)}, `SELECT 1 FROM notices`+later+` LIMIT 1`, now.UnixMilli()); err != nil {
-		return orZero(err)
-	}
-	return s.exec(ctx, `UPDATE notices SET restored = 0`+later, now.UnixMilli())
 }

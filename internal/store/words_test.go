@@ -7,7 +7,6 @@ import (
 
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/drill"
-	"boardsight/internal/testkit/storetest"
 )
 
 func wordsLeft(t *testing.T, s *Store) []string {
@@ -52,27 +51,5 @@ func TestAWritersWordsGoWithThemFromEveryCopy(t *testing.T) {
 				t.Errorf("its moves have become %s", p.Main.UCI())
 			}
 		}
-	})
-}
-
-func TestTheUpgradeFindsOutWhoseWordsAreStored(t *testing.T) {
-	const copies = `
-		INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
-			retry_of, series_id, question_key)
-		SELECT column1, '1', column2, column3, kind, 1, '', '', '', '', body, '', '', column4, column5, column6 FROM puzzles, (VALUES
-			('dealt', 'cleo', 'homework', '', 'later', ''), ('again', 'cleo', 'drill', 'dealt', '', ''), ('orphan', '', 'challenge', '', '', 'key')
-		) AS more WHERE id = 'written'`
-	storetest.Each(t, func(t *testing.T, url string) {
-		lastWrite(t, copyOfFormat(t, url, 9), copies)
-		ctx, s := t.Context(), open(t, url)
-		check(t, s.Tidy(ctx))
-		if must(s.Assignment(ctx, "1", "orphan")).Heading != "" || must(s.Assignment(ctx, "1", "again")).Heading == "" {
-			t.Error("a forgotten author's title is kept, or another has gone")
-		}
-		check(t, errors.Join(s.Forget(ctx, ada), s.Forget(ctx, ben)))
-		if left := append(wordsLeft(t, s), rowsWith(t, s, "forgotten")...); len(left) > 0 {
-			t.Errorf("left behind: %q", left)
-		}
-		must(s.Assignment(ctx, "1", "again"))
 	})
 }

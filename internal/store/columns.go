@@ -1,0 +1,43 @@
+package store
+
+import (
+	"fmt"
+	"time"
+)
+
+func flag(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// millisOf and timeOf let 0 stand for the zero time.
+func millisOf(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.UnixMilli()
+}
+
+func timeOf(millis int64) time.Time {
+	if millis == 0 {
+		return time.Time{}
+	}
+	return time.UnixMilli(millis).UTC()
+}
+
+// An intColumn is a destination for Scan that passes a column's number to a function.
+type intColumn func(int64)
+
+func (set intColumn) Scan(value any) error {
+	number, ok := value.(int64)
+	if !ok {
+		return fmt.Errorf("got a %T instead of a whole number", value)
+	}
+	set(number)
+	return nil
+}
+
+// timeColumn scans a column that was written with millisOf.
+func timeColumn(t *time.Time) intColumn { return func(millis int64) { *t = timeOf(millis) } }

@@ -1,0 +1,78 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+)
+
+// write runs one statement and returns the number of rows that it changed. To add
+// to a record, use addFor instead.
+func (s *Store) write(ctx context.Context, query string, args ...any) (changed int, err error) {
+	err = s.inBatch(ctx, func(b *batch) { changed = b.exec(query, args...) })
+	return changed, err
+}
+
+func (s *Store) exec(ctx context.Context, query string, args ...any) error {
+	_, err := s.write(ctx, query, args...)
+	return err
+}
+
+// selectAll returns a T for each row of a query. fields lists the parts of a T in the order of the columns.
+func selectAll[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) (all []T, err error) {
+	err = s.use(ctx, func(ctx context.Context, db *sql.DB) (err error) {
+		all, err = collect(ctx, db, fields, query, args...)
+		return err
+	})
+	return all, err
+}
+
+// selectApart is selectAll for a long read, which must not keep other queries waiting.
+func selectApart[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) (all []T, err error) {
+	file, isFile := s.backend.(*sqliteFile)
+	if !isFile {
+		return selectAll(ctx, s, fields, query, args...)
+	}
+	err = s.use(ctx, func(ctx context.Context, _ *sql.DB) error {
+		reader, err := file.connect("mode=ro")
+		if err != nil {
+			return err
+		}
+		all, err = collect(ctx, reader, fields, query, args...)
+		return errors.Join(err, reader.Close())
+	})
+	return all, err
+}
+
+// selectMap is selectAll for a query in which each row has a key of its own.
+func selectMap[K comparable, V any](ctx context.Context, s *Store, fields func(*K, *V) []any, query string, args ...any) (map[K]V, error) {
+	type entry struct {
+		key   K
+		value V
+	}
+	entries, err := selectAll(ctx, s, func(e *entry) []any { return fields(&e.key, &e.value) }, query, args...)
+	byKey := make(map[K]V, len(entries))
+	for _, e := range entries {
+		byKey[e.key] = e.value
+	}
+	return byKey, err
+}
+
+// texts returns the values of a query that has one column.
+func (s *Store) texts(ctx context.Context, query string, args ...any) ([]string, error) {
+	return selectAll(ctx, s, oneColumn[string], query, args...)
+}
+
+// one scans a query's only row into dest, or returns ErrNotFound.
+func (s *Store) one(ctx context.Context, dest []any, query string, args ...any) error {
+	return s.use(ctx, func(ctx context.Context, db *sql.DB) error {
+		return db.QueryRowContext(ctx, query, args...).Scan(dest...)
+	})
+}
+
+func orZero(err error) error {
+	if errors.Is(err, ErrNotFound) || errors.Is(err, sql.ErrNoRows) {
+		return nil
+	}
+	return err
+}
