@@ -11,6 +11,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
+	"boardsight/internal/database"
 	"boardsight/internal/store"
 )
 
@@ -22,19 +23,19 @@ const (
 )
 
 func newStore(config Config, log *slog.Logger) *store.Store {
-	options := store.Options{BackupDays: *cmp.Or(config.BackupDays, new(store.DefaultBackupDays)), Waiting: config.UpgradeProgress, Clock: config.Clock}
+	options := database.Options{BackupDays: *cmp.Or(config.BackupDays, new(database.DefaultBackupDays)), Waiting: config.UpgradeProgress, Clock: config.Clock}
 	options.Announce = func(news string) { log.Info(news) }
 	if config.UpgradeProgress != nil {
 		// A failure to print must not stop the upgrade.
 		options.Announce = func(news string) { _, _ = fmt.Fprintln(config.UpgradeProgress, news) }
 	}
-	return store.NewWith(cmp.Or(config.DatabaseURL, store.DefaultFile), options)
+	return store.On(database.NewWith(cmp.Or(config.DatabaseURL, database.DefaultFile), options))
 }
 
 func (t *trainer) checkStore(ctx context.Context) error {
-	err := t.store.Check(ctx)
+	err := t.store.Database().Check(ctx)
 	// A host who named no database and runs in a read-only folder has set nothing wrongly.
-	if unusable, ok := errors.AsType[*store.UnusableError](err); ok && (t.config.DatabaseURL != "" || !unusable.ReadOnly) {
+	if unusable, ok := errors.AsType[*database.UnusableError](err); ok && (t.config.DatabaseURL != "" || !unusable.ReadOnly) {
 		return &chat.Error{Cause: chat.BadInput, Message: "DATABASE_URL: " + unusable.Error(), Err: err}
 	}
 	return err
@@ -44,7 +45,7 @@ func (t *trainer) checkStore(ctx context.Context) error {
 func (t *trainer) keepBackups(ctx context.Context) {
 	for {
 		pause := backupInterval
-		made, err := t.store.BackUp(ctx)
+		made, err := t.store.Database().BackUp(ctx)
 		if made != "" {
 			t.log.Info("backed up the database", "file", made)
 		}
@@ -60,11 +61,11 @@ func (t *trainer) keepBackups(ctx context.Context) {
 
 // markOldFile keeps the default file from being used by mistake, once its clubs are in PostgreSQL.
 func (t *trainer) markOldFile(ctx context.Context) {
-	switch marked, err := t.store.NoteMoveFrom(ctx, store.DefaultFile); {
+	switch marked, err := t.store.Database().NoteMoveFrom(ctx, database.DefaultFile); {
 	case err != nil && ctx.Err() == nil:
-		t.log.Warn("cannot tell whether a SQLite file here has been moved", "file", store.DefaultFile, "error", err)
+		t.log.Warn("cannot tell whether a SQLite file here has been moved", "file", database.DefaultFile, "error", err)
 	case marked:
-		t.log.Warn("a SQLite file here has been moved to PostgreSQL; delete it and its backups, which /forget does not reach", "file", store.DefaultFile)
+		t.log.Warn("a SQLite file here has been moved to PostgreSQL; delete it and its backups, which /forget does not reach", "file", database.DefaultFile)
 	}
 }
 

@@ -20,6 +20,7 @@ import (
 	"time"
 
 	"boardsight/benchmarks/internal/build"
+	"boardsight/internal/database"
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/discordtest"
 )
@@ -105,7 +106,7 @@ func measure(p plan, dir string, command ...string) (err error) {
 		return err
 	}
 	defer func() { _ = r.process.Process.Kill() }() // it has ended already, unless something failed
-	r.db = store.New(filepath.Join(r.dir, store.DefaultFile))
+	r.db = store.New(filepath.Join(r.dir, database.DefaultFile))
 	defer r.db.Close() //nolint:errcheck // it has only read
 
 	start := time.Now()

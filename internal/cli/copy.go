@@ -7,18 +7,18 @@ import (
 	"fmt"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/database"
 	"boardsight/internal/settings"
-	"boardsight/internal/store"
 )
 
 func copyDatabase(ctx context.Context, config settings.Settings, args []string) error {
 	if len(args) != 1 || args[0] == "" {
 		return chat.Refuse("`copy` needs one destination, such as `boardsight copy backup.db`.")
 	}
-	from, to := store.New(cmp.Or(config.DatabaseURL, store.DefaultFile)), store.New(args[0])
+	from, to := database.New(cmp.Or(config.DatabaseURL, database.DefaultFile)), database.New(args[0])
 	copied, err := from.CopyTo(ctx, to)
 	err = errors.Join(err, from.Close(), to.Close())
-	if unusable, ok := errors.AsType[*store.UnusableError](err); ok {
+	if unusable, ok := errors.AsType[*database.UnusableError](err); ok {
 		return chat.Refuse("%v.", unusable)
 	} else if err != nil && ctx.Err() != nil {
 		return errors.New("stopped, so nothing was copied")

@@ -4,16 +4,16 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/dustin/go-humanize"
+	"boardsight/internal/database"
 
-	"boardsight/internal/store"
+	"github.com/dustin/go-humanize"
 )
 
 // The bot makes a copy soon after each midnight in UTC, so an older one means that it was off or failed.
 const overdueBackup = 26 * time.Hour
 
-func checkBackups(r *report, setup Setup, found store.Inspection) {
-	days, latest := *cmp.Or(setup.Settings.BackupDays, new(store.DefaultBackupDays)), found.LatestBackup
+func checkBackups(r *report, setup Setup, found database.Inspection) {
+	days, latest := *cmp.Or(setup.Settings.BackupDays, new(database.DefaultBackupDays)), found.LatestBackup
 	age := humanize.RelTime(latest.Made, setup.Clock.Now(), "ago", "from now")
 	switch {
 	case !found.InFile:

@@ -11,6 +11,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
+	"boardsight/internal/database"
 	"boardsight/internal/memory"
 	"boardsight/internal/settings"
 	"boardsight/internal/store"
@@ -84,8 +85,8 @@ func checkSettings(r *report, setup Setup) {
 }
 
 // checkDatabase returns the clubs that want a daily post.
-func checkDatabase(ctx context.Context, r *report, setup Setup) (clubs []store.InspectedClub) {
-	db := store.New(cmp.Or(setup.Settings.DatabaseURL, store.DefaultFile))
+func checkDatabase(ctx context.Context, r *report, setup Setup) (clubs []database.InspectedClub) {
+	db := database.New(cmp.Or(setup.Settings.DatabaseURL, database.DefaultFile))
 	found, err := db.Inspect(ctx)
 	switch {
 	case err != nil:
@@ -111,7 +112,7 @@ func checkDatabase(ctx context.Context, r *report, setup Setup) (clubs []store.I
 	return clubs
 }
 
-func checkClub(ctx context.Context, r *report, d *discord, club store.InspectedClub) {
+func checkClub(ctx context.Context, r *report, d *discord, club database.InspectedClub) {
 	name, channel := "club "+club.Guild, "channel "+club.Channel
 	if d == nil {
 		r.add(skipped, name, "%s cannot be checked without Discord.", channel)

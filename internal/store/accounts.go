@@ -7,7 +7,7 @@ import (
 
 // Account returns the link to a member's profile on a chess site, or ErrNotFound. It creates no database.
 func (s *Store) Account(ctx context.Context, user string) (link string, err error) {
-	if s.notCreated() {
+	if s.db.NotCreated() {
 		return "", ErrNotFound
 	}
 	err = s.one(ctx, []any{&link}, `SELECT link FROM accounts WHERE user_id = $1`, user)
@@ -45,8 +45,8 @@ func (s *Store) DropAccount(ctx context.Context, user string) error {
 		r.deletions.Store(number)
 	}
 	if err == nil && had {
-		s.NoteDeletedRows()
-		_ = s.scrub(ctx) // the rows are gone, and Tidy tries this again and reports it
+		s.db.NoteDeletedRows()
+		_ = s.db.Scrub(ctx) // the rows are gone, and Tidy tries this again and reports it
 	}
 	return err
 }

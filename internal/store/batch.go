@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"time"
+
+	"boardsight/internal/database"
 )
 
 // A batch is the statements of one transaction. After an error it does nothing more.
@@ -17,10 +19,12 @@ type batch struct {
 
 // inBatch commits all that work does, or none of it.
 func (s *Store) inBatch(ctx context.Context, work func(*batch)) error {
-	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		b := &batch{ctx: ctx, tx: tx, inFile: s.isFile()}
-		work(b)
-		return b.err
+	return s.use(ctx, func(ctx context.Context, pool database.Pool) error {
+		return pool.Write(ctx, func(tx *sql.Tx) error {
+			b := &batch{ctx: ctx, tx: tx, inFile: s.db.IsFile()}
+			work(b)
+			return b.err
+		})
 	})
 }
 
@@ -33,7 +37,7 @@ func (s *Store) inChunks(ctx context.Context, chunk func(b *batch, rows int) (la
 		if err := s.inBatch(ctx, func(b *batch) { last = chunk(b, rows) }); err != nil || last {
 			return err
 		}
-		if took := time.Since(began); s.isFile() {
+		if took := time.Since(began); s.db.IsFile() {
 			rows = nextChunk(rows, took)
 			// A command makes several queries. Without a pause, each would wait for a whole chunk.
 			time.Sleep(took / 8)
@@ -43,7 +47,7 @@ func (s *Store) inChunks(ctx context.Context, chunk func(b *batch, rows int) (la
 
 // rowsPerChunk is small for SQLite, where everybody else waits during a chunk.
 func (s *Store) rowsPerChunk() int {
-	if s.isFile() {
+	if s.db.IsFile() {
 		return 500
 	}
 	return 20_000
@@ -83,14 +87,14 @@ func (b *batch) scan(dest []any, query string, args ...any) {
 // selectIn is selectAll inside a batch.
 func selectIn[T any](b *batch, fields func(*T) []any, query string, args ...any) (all []T) {
 	if b.err == nil {
-		all, b.err = collect(b.ctx, b.tx, fields, query, args...)
+		all, b.err = database.Collect(b.ctx, b.tx, fields, query, args...)
 	}
 	return all
 }
 
 // texts returns the values of a query that has one column.
 func (b *batch) texts(query string, args ...any) []string {
-	return selectIn(b, oneColumn[string], query, args...)
+	return selectIn(b, database.OneColumn[string], query, args...)
 }
 
 // require fails the batch with ErrNotFound unless the table has such a row.

@@ -122,7 +122,7 @@ type ActiveClub struct {
 // ActiveClubs lists the clubs that want daily posts, locked out or not. It
 // creates no database.
 func (s *Store) ActiveClubs(ctx context.Context, now time.Time) ([]ActiveClub, error) {
-	if s.notCreated() {
+	if s.db.NotCreated() {
 		return nil, nil
 	}
 	return selectAll(ctx, s, func(c *ActiveClub) []any { return append(c.fields(), &c.SettledDay) }, `

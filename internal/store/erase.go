@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"errors"
+
+	"boardsight/internal/database"
 )
 
 // A scope is what an erasure covers: one server, or one member.
@@ -24,8 +26,8 @@ var (
 func (s scope) lockName(id string) string { return s.column + " " + id }
 
 func serverDeletions() (all []deletion) {
-	for _, t := range tables {
-		if t.ofServer && t.name != "memberships" {
+	for _, t := range database.Tables {
+		if t.OfServer && t.Name != "memberships" {
 			all = append(all, deleteRows(t, `guild_id = $1`))
 		}
 	}
@@ -33,38 +35,38 @@ func serverDeletions() (all []deletion) {
 }
 
 func memberDeletions() (all []deletion) {
-	for _, t := range tables {
-		if t.ofMember {
+	for _, t := range database.Tables {
+		if t.OfMember {
 			all = append(all, deleteRows(t, `user_id = $1`))
 		}
 	}
 	const authored = `author_id = $1`
 	return append(all,
-		deleteRows(puzzlesTable, authored+` AND question_key = ''`),
-		deleteRows(seriesTable, authored+` AND source = '`+string(Rush)+`'`),
-		deleteRows(seriesTable, `member_id = $1 AND member_id <> ''`),
+		deleteRows(database.PuzzlesTable, authored+` AND question_key = ''`),
+		deleteRows(database.SeriesTable, authored+` AND source = '`+string(Rush)+`'`),
+		deleteRows(database.SeriesTable, `member_id = $1 AND member_id <> ''`),
 		// What is left was put to a whole club. A post says who made it, so its place goes too.
 		// The next tap finds it again.
-		changeRows(puzzlesTable, `UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = ''`, authored),
+		changeRows(database.PuzzlesTable, `UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = ''`, authored),
 		dropWordsOfSeries,
-		changeRows(seriesTable, `UPDATE series SET author_id = '', title = ''`, authored),
+		changeRows(database.SeriesTable, `UPDATE series SET author_id = '', title = ''`, authored),
 		dropWordsOfPuzzles,
 	)
 }
 
 // deleteRows deletes the rows of a table that meet a condition on $1.
-func deleteRows(t table, condition string) deletion {
-	return changeRows(t, `DELETE FROM `+t.name, condition)
+func deleteRows(t database.Table, condition string) deletion {
+	return changeRows(t, `DELETE FROM `+t.Name, condition)
 }
 
 // changeRows runs a statement on some of the rows that meet a condition on $1.
-func changeRows(t table, statement, condition string) deletion {
+func changeRows(t database.Table, statement, condition string) deletion {
 	return func(b *batch, id string, rows int) int {
-		key := t.key
+		key := t.Key
 		if b.inFile {
 			key = "rowid" // which spares SQLite a second search for each row
 		}
-		some := `SELECT ` + key + ` FROM ` + t.name + ` WHERE ` + condition + ` LIMIT $2`
+		some := `SELECT ` + key + ` FROM ` + t.Name + ` WHERE ` + condition + ` LIMIT $2`
 		return b.exec(statement+` WHERE (`+key+`) IN (`+some+`)`, id, rows)
 	}
 }
@@ -78,9 +80,9 @@ func leaveServer(b *batch, guild string, rows int) int {
 		// Otherwise they could be starting a record elsewhere just now.
 		b.lock(memberScope.lockName(user))
 		b.exec(`DELETE FROM memberships WHERE user_id = $1 AND guild_id = $2`, user, guild)
-		for _, t := range tables {
-			if t.ofMember && !t.ofServer {
-				b.exec(`DELETE FROM `+t.name+` WHERE user_id = $1 AND NOT EXISTS (SELECT 1 FROM memberships WHERE user_id = $1)`, user)
+		for _, t := range database.Tables {
+			if t.OfMember && !t.OfServer {
+				b.exec(`DELETE FROM `+t.Name+` WHERE user_id = $1 AND NOT EXISTS (SELECT 1 FROM memberships WHERE user_id = $1)`, user)
 			}
 		}
 	}
@@ -109,7 +111,7 @@ func (s *Store) erase(ctx context.Context, of scope, id string) error {
 	if err := s.finishErasure(ctx, of, id); err != nil {
 		return errors.Join(ErrUnfinished, err)
 	}
-	_ = s.scrub(ctx) // the rows are gone, and Tidy tries this again and reports it
+	_ = s.db.Scrub(ctx) // the rows are gone, and Tidy tries this again and reports it
 	return nil
 }
 
@@ -124,9 +126,9 @@ func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
 	next, foundRows := 0, false
 	// Overwriting reads the whole file. Somebody with no record was only ever in the log.
 	defer func() {
-		s.NoteStaleLog()
+		s.db.NoteStaleLog()
 		if foundRows {
-			s.NoteDeletedRows()
+			s.db.NoteDeletedRows()
 		}
 	}()
 	err := s.inChunks(ctx, func(b *batch, rows int) (last bool) {
@@ -166,8 +168,8 @@ func (b *batch) beginDeleting() {
 // deleted rows. It creates no database.
 func (s *Store) Tidy(ctx context.Context) error {
 	// A process that was killed may have deleted without overwriting.
-	s.firstTidy.Do(s.NoteDeletedRows)
-	if s.notCreated() {
+	s.firstTidy.Do(s.db.NoteDeletedRows)
+	if s.db.NotCreated() {
 		return nil
 	}
 	var failures []error
@@ -180,5 +182,5 @@ func (s *Store) Tidy(ctx context.Context) error {
 			failures = append(failures, s.finishErasure(ctx, of, id))
 		}
 	}
-	return errors.Join(append(failures, s.scrub(ctx))...)
+	return errors.Join(append(failures, s.db.Scrub(ctx))...)
 }

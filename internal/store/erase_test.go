@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"boardsight/internal/database"
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/testkit/storetest"
@@ -186,15 +187,15 @@ func TestAnErasureThatWasCutShortIsFinishedByTheNextProcess(t *testing.T) {
 // A scan of a table for each chunk is what would make an erasure quadratic.
 func TestEachChunkOfAnErasureFindsItsRowsByAnIndex(t *testing.T) {
 	s := open(t, storetest.SQLite(t))
-	for _, table := range tables {
-		for condition, applies := range map[string]bool{"guild_id = $1": table.ofServer, "user_id = $1": table.ofMember} {
+	for _, table := range database.Tables {
+		for condition, applies := range map[string]bool{"guild_id = $1": table.OfServer, "user_id = $1": table.OfMember} {
 			if !applies {
 				continue
 			}
 			step := func(plan *string) []any { return []any{new(int), new(int), new(int), plan} }
-			for _, plan := range must(selectAll(t.Context(), s, step, `EXPLAIN QUERY PLAN SELECT rowid FROM `+table.name+` WHERE `+condition, "1")) {
+			for _, plan := range must(selectAll(t.Context(), s, step, `EXPLAIN QUERY PLAN SELECT rowid FROM `+table.Name+` WHERE `+condition, "1")) {
 				if strings.HasPrefix(plan, "SCAN") {
-					t.Errorf("%s, by %s: %s", table.name, condition, plan)
+					t.Errorf("%s, by %s: %s", table.Name, condition, plan)
 				}
 			}
 		}

@@ -17,7 +17,7 @@ type Expired struct {
 // cutoff, and the unanswered drills from before it. A failure with one does not
 // stop the rest. It creates no database.
 func (s *Store) Expire(ctx context.Context, now, cutoff time.Time) (expired Expired, err error) {
-	if s.notCreated() {
+	if s.db.NotCreated() {
 		return expired, nil
 	}
 	pass := expiry{s, now.UnixMilli(), cutoff.Add(-activityPrecision).UnixMilli(), now.Sub(cutoff).Milliseconds()}
@@ -26,7 +26,7 @@ func (s *Store) Expire(ctx context.Context, now, cutoff time.Time) (expired Expi
 	expired.Members, membersErr = pass.eraseIdle(ctx, memberScope, pass.requireIdleMember)
 	expired.Drills, drillsErr = pass.deleteDrills(ctx, cutoff.UnixMilli())
 	expired.Questions, questionsErr = pass.deleteQuestions(ctx)
-	return expired, errors.Join(serversErr, membersErr, drillsErr, questionsErr, s.scrub(ctx))
+	return expired, errors.Join(serversErr, membersErr, drillsErr, questionsErr, s.db.Scrub(ctx))
 }
 
 // An expiry is one pass. A row whose time is unknown gets now, and so counts from the first pass.
@@ -97,7 +97,7 @@ func (e expiry) deleteDrills(ctx context.Context, before int64) (deleted int, er
 	if len(stale) == 0 {
 		return 0, err
 	}
-	defer e.NoteDeletedRows()
+	defer e.db.NoteDeletedRows()
 	const drillsPerChunk = 50
 	failure := e.inChunks(ctx, func(b *batch, _ int) (last bool) {
 		b.beginDeleting()
@@ -122,7 +122,7 @@ func (e expiry) deleteQuestions(ctx context.Context) (deleted int, err error) {
 		deleted += b.exec(`DELETE FROM questions WHERE id > $1 AND id <= $2 AND used_at < $3`, after, last, e.idleSince)
 	})
 	if deleted > 0 {
-		e.NoteDeletedRows()
+		e.db.NoteDeletedRows()
 	}
 	return deleted, err
 }

@@ -2,8 +2,8 @@ package store
 
 import (
 	"errors"
-	"os"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -52,9 +52,7 @@ func TestOnlyWhatIsIdleExpires(t *testing.T) {
 }
 
 func TestTheFirstReleasesRecordsExpireFromTheirLastAnswer(t *testing.T) {
-	path := storetest.SQLite(t)
-	check(t, os.WriteFile(path, must(os.ReadFile("testdata/format1.db")), 0o600))
-	s, year := open(t, path), monday.AddDate(1, 0, 0)
+	s, year := open(t, storetest.Fixture(t, 1)), monday.AddDate(1, 0, 0)
 	if got := must(s.Expire(t.Context(), year, monday)); got != (Expired{}) {
 		t.Errorf("too early: %+v", got)
 	}
@@ -93,13 +91,15 @@ func TestOneClubsFailureDoesNotStopTheOthersExpiring(t *testing.T) {
 		}
 		stick := `CREATE TABLE stuck (id TEXT REFERENCES puzzles); INSERT INTO stuck VALUES ('1')`
 		unstick := `DROP TABLE stuck`
-		if s.isFile() {
+		if s.db.IsFile() {
 			stick = `CREATE TRIGGER stuck BEFORE DELETE ON puzzles WHEN OLD.id = '1' BEGIN SELECT RAISE(ABORT, 'stuck'); END`
 			unstick = `DROP TRIGGER stuck`
 		}
 		check(t, s.exec(ctx, stick))
 		expired, err := s.Expire(ctx, monday.AddDate(1, 0, 0), monday.AddDate(0, 1, 0))
-		expectError(t, err, "stuck")
+		if err == nil || !strings.Contains(err.Error(), "stuck") {
+			t.Errorf("got %v", err)
+		}
 		if left := must(s.texts(ctx, `SELECT id FROM puzzles`)); expired.Servers != 2 || !slices.Equal(left, []string{"1"}) {
 			t.Errorf("%+v, leaving the puzzles %q", expired, left)
 		}

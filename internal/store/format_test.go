@@ -2,13 +2,13 @@ package store
 
 import (
 	"fmt"
-	"os"
 	"reflect"
 	"slices"
 	"testing"
 	"time"
 
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/database"
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/testkit/storetest"
@@ -19,10 +19,7 @@ import (
 // Whatever the schema becomes, all that it holds must still be readable.
 func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
-		ctx, path := t.Context(), storetest.SQLite(t)
-		check(t, os.WriteFile(path, must(os.ReadFile("testdata/format1.db")), 0o600))
-		s := open(t, url)
-		must(open(t, path).CopyTo(ctx, s))
+		ctx, s := t.Context(), openFixture(t, url, 1)
 
 		tour := drill.Find("tour-d5").Tour()
 		daily, challenge := must(s.Assignment(ctx, "1", "daily")), must(s.Assignment(ctx, "1", "challenge"))
@@ -55,9 +52,8 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 
 func TestTheUpgradeWorksOutWhoReachedEachTotalFirst(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
-		ctx, path, s := t.Context(), storetest.SQLite(t), open(t, url)
-		check(t, os.WriteFile(path, must(os.ReadFile("testdata/format1.db")), 0o600))
-		old := must((&sqliteFile{path: path}).connect(""))
+		ctx, path, s := t.Context(), storetest.Fixture(t, 1), open(t, url)
+		old := storetest.Connect(t, path)
 		// The higher ID was first in the first week, and the lower in the second.
 		must(old.Exec(`
 			INSERT INTO attempts VALUES ('b', 'p', '1', '9', 100, 1, 1, 0, 2), ('a', 'p', '1', '9', 200, 1, 1, 0, 2),
@@ -67,7 +63,7 @@ func TestTheUpgradeWorksOutWhoReachedEachTotalFirst(t *testing.T) {
 			INSERT INTO standings SELECT user_id, '9', CASE puzzle_id WHEN 'p' THEN '2027-01-04' ELSE '2027-01-11' END, 2, 1 FROM attempts WHERE guild_id = '9' AND points > 0;
 			INSERT INTO standings VALUES ('a', '9', 'all', 4, 2), ('b', '9', 'all', 4, 2)`))
 		check(t, old.Close())
-		must(New(path).CopyTo(ctx, s))
+		must(database.New(path).CopyTo(ctx, s.db))
 		for period, want := range map[string]string{"2027-01-04": "b", "2027-01-11": "a", progress.AllTime: "a"} {
 			if got := must(s.Leaders(ctx, Ranking{"9", period}, 1))[0].User; got != want {
 				t.Errorf("%s is led by %s", period, got)
@@ -79,9 +75,7 @@ func TestTheUpgradeWorksOutWhoReachedEachTotalFirst(t *testing.T) {
 // testdata/format4.db is never rewritten either.
 func TestADatabaseOfFormat4OpensWhole(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
-		ctx, path, s := t.Context(), storetest.SQLite(t), open(t, url)
-		check(t, os.WriteFile(path, must(os.ReadFile("testdata/format4.db")), 0o600))
-		must(open(t, path).CopyTo(ctx, s))
+		ctx, s := t.Context(), openFixture(t, url, 4)
 
 		homework := Series{
 			ID:      "week",
@@ -133,9 +127,7 @@ func laterHomework() Series {
 // Nor is testdata/format9.db.
 func TestADatabaseOfFormat9OpensWhole(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
-		ctx, path, s := t.Context(), storetest.SQLite(t), open(t, url)
-		check(t, os.WriteFile(path, must(os.ReadFile("testdata/format9.db")), 0o600))
-		must(open(t, path).CopyTo(ctx, s))
+		ctx, s := t.Context(), openFixture(t, url, 9)
 
 		later, day := must(s.Series(ctx, "1", must(s.WaitingHomework(ctx, "1", monday))[0].ID)), monday.Truncate(24*time.Hour)
 		written, today := later.Tasks[2].Puzzles[0], Span{First: day, Last: day}
@@ -163,9 +155,7 @@ func TestADatabaseOfFormat9OpensWhole(t *testing.T) {
 // Nor is testdata/format10.db, which is a daily backup.
 func TestADatabaseOfFormat10OpensWhole(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
-		ctx, path, s := t.Context(), storetest.SQLite(t), open(t, url)
-		check(t, os.WriteFile(path, must(os.ReadFile("testdata/format10.db")), 0o600))
-		must(open(t, path).CopyTo(ctx, s))
+		ctx, s := t.Context(), openFixture(t, url, 10)
 
 		outline, dealt := must(s.WaitingHomework(ctx, "1", monday))[0], must(s.Assignment(ctx, "1", "dealt"))
 		check(t, s.Forget(ctx, ada))

@@ -17,7 +17,7 @@ import (
 func addAnsweredDrills(t testing.TB, s *Store, guild string, members, drills int) {
 	randomID := `SUBSTR(MD5(RANDOM()::text), 1, 16)`
 	statements := []string{`ANALYZE`}
-	if s.isFile() {
+	if s.db.IsFile() {
 		randomID, statements = `LOWER(HEX(RANDOMBLOB(8)))`, []string{`PRAGMA cache_size = -2000`, `PRAGMA wal_checkpoint(TRUNCATE)`}
 	}
 	randomID = `CAST(100 + i * 360 / ` + fmt.Sprint(drills) + ` AS TEXT) || SUBSTR(` + randomID + `, 4)`
@@ -43,10 +43,10 @@ func addAnsweredDrills(t testing.TB, s *Store, guild string, members, drills int
 		`INSERT INTO members SELECT user_id, 1, 1 FROM memberships`+ofClub,
 		`INSERT INTO servers VALUES ('`+guild+`', 1)`,
 	)
-	if s.isFile() {
+	if s.db.IsFile() {
 		statements = slices.Insert(statements, 0, `PRAGMA cache_size = -1000000`)
 	}
-	db := must(s.open(t.Context()))
+	db := poolOf(t, s)
 	for _, statement := range statements {
 		must(db.ExecContext(t.Context(), statement))
 	}

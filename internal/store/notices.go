@@ -35,7 +35,7 @@ func (b *batch) addNotices(all []Notice) {
 
 // DueNotices lists those of every club that are still to be tried, the earliest first. It creates no database.
 func (s *Store) DueNotices(ctx context.Context, now time.Time) ([]Notice, error) {
-	if s.notCreated() {
+	if s.db.NotCreated() {
 		return nil, nil
 	}
 	return s.selectNotices(ctx, now, `sent = 0 AND refusal = ''`)
@@ -87,7 +87,7 @@ func (s *Store) RetryNotice(ctx context.Context, n Notice, channel string) error
 // ClearLaterNotices notes that a restored notice cannot have been sent if its time is still to come.
 // It creates no database.
 func (s *Store) ClearLaterNotices(ctx context.Context, now time.Time) error {
-	if s.notCreated() {
+	if s.db.NotCreated() {
 		return nil
 	}
 	const later = ` WHERE restored = 1 AND send_at > $1`

@@ -72,7 +72,7 @@ func (s *Store) OpenSeries(ctx context.Context, guild string, now time.Time) (al
 		one := OpenSeries{ID: r.id}
 		var tasks []storedTask
 		if err := json.Unmarshal(r.outline, &tasks); err != nil {
-			return nil, fmt.Errorf("%s: %w", s.Name(), err)
+			return nil, fmt.Errorf("%s: %w", s.db.Name(), err)
 		}
 		for _, task := range tasks {
 			one.Fingerprints, one.Placements = append(one.Fingerprints, task.Fingerprints...), append(one.Placements, task.Placements...)

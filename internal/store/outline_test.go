@@ -10,8 +10,7 @@ import (
 
 func TestListsDoNotReadAHomeworksPuzzles(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
-		check(t, copyOfFormat(t, url, 9).Close())
-		ctx, s := t.Context(), open(t, url)
+		ctx, s := t.Context(), openFixture(t, url, 9)
 		whole := must(s.Series(ctx, "1", "later"))
 		whole.ID = "newer"
 		check(t, s.AddHomework(ctx, whole, anyNumber))

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+
+	"boardsight/internal/database"
 )
 
 // write runs one statement and returns the number of rows that it changed. To add
@@ -20,8 +22,8 @@ func (s *Store) exec(ctx context.Context, query string, args ...any) error {
 
 // selectAll returns a T for each row of a query. fields lists the parts of a T in the order of the columns.
 func selectAll[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) (all []T, err error) {
-	err = s.use(ctx, func(ctx context.Context, db *sql.DB) (err error) {
-		all, err = collect(ctx, db, fields, query, args...)
+	err = s.use(ctx, func(ctx context.Context, pool database.Pool) (err error) {
+		all, err = database.Collect(ctx, pool, fields, query, args...)
 		return err
 	})
 	return all, err
@@ -29,17 +31,11 @@ func selectAll[T any](ctx context.Context, s *Store, fields func(*T) []any, quer
 
 // selectApart is selectAll for a long read, which must not keep other queries waiting.
 func selectApart[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) (all []T, err error) {
-	file, isFile := s.backend.(*sqliteFile)
-	if !isFile {
-		return selectAll(ctx, s, fields, query, args...)
-	}
-	err = s.use(ctx, func(ctx context.Context, _ *sql.DB) error {
-		reader, err := file.connect("mode=ro")
-		if err != nil {
+	err = s.use(ctx, func(ctx context.Context, pool database.Pool) error {
+		return pool.ReadApart(func(reader database.Querier) (err error) {
+			all, err = database.Collect(ctx, reader, fields, query, args...)
 			return err
-		}
-		all, err = collect(ctx, reader, fields, query, args...)
-		return errors.Join(err, reader.Close())
+		})
 	})
 	return all, err
 }
@@ -60,13 +56,13 @@ func selectMap[K comparable, V any](ctx context.Context, s *Store, fields func(*
 
 // texts returns the values of a query that has one column.
 func (s *Store) texts(ctx context.Context, query string, args ...any) ([]string, error) {
-	return selectAll(ctx, s, oneColumn[string], query, args...)
+	return selectAll(ctx, s, database.OneColumn[string], query, args...)
 }
 
 // one scans a query's only row into dest, or returns ErrNotFound.
 func (s *Store) one(ctx context.Context, dest []any, query string, args ...any) error {
-	return s.use(ctx, func(ctx context.Context, db *sql.DB) error {
-		return db.QueryRowContext(ctx, query, args...).Scan(dest...)
+	return s.use(ctx, func(ctx context.Context, pool database.Pool) error {
+		return pool.QueryRowContext(ctx, query, args...).Scan(dest...)
 	})
 }
 

@@ -14,7 +14,7 @@ func (s *Store) StartRace(ctx context.Context, id string, started, due time.Time
 // LiveRaces lists the races whose posts may need an edit, and which nobody holds.
 // It creates no database.
 func (s *Store) LiveRaces(ctx context.Context, now time.Time) ([]Series, error) {
-	if s.notCreated() {
+	if s.db.NotCreated() {
 		return nil, nil
 	}
 	return s.selectSeries(ctx, "tasks", `live = 1 AND held_until <= $1`, now.UnixMilli())

@@ -6,6 +6,7 @@ import (
 	"math"
 	"time"
 
+	"boardsight/internal/database"
 	"boardsight/internal/progress"
 )
 
@@ -59,7 +60,7 @@ func (s *Store) Attempts(ctx context.Context, guild string, from AttemptPlace, l
 
 // AttemptedBy lists who made so many of a club's attempts from a place on, the most recently active first.
 func (s *Store) AttemptedBy(ctx context.Context, guild string, from AttemptPlace, attempts int) ([]string, error) {
-	return selectApart(ctx, s, oneColumn[string], `
+	return selectApart(ctx, s, database.OneColumn[string], `
 		SELECT user_id FROM (SELECT user_id, made_at FROM attempts WHERE guild_id = $1 AND made_at <= $2 ORDER BY made_at DESC LIMIT $3) AS latest
 		GROUP BY user_id ORDER BY MAX(made_at) DESC, user_id`, guild, from.latest(), from.Passed+attempts)
 }
@@ -83,7 +84,7 @@ func (s *Store) Tallies(ctx context.Context, guild string, span Span) ([]KindTal
 
 // Pupils lists the members who have answered, given up, or begun a series in a server.
 func (s *Store) Pupils(ctx context.Context, guild string) ([]string, error) {
-	return selectApart(ctx, s, oneColumn[string], `SELECT user_id FROM tallies WHERE guild_id = $1 UNION SELECT user_id FROM runs WHERE guild_id = $1`, guild)
+	return selectApart(ctx, s, database.OneColumn[string], `SELECT user_id FROM tallies WHERE guild_id = $1 UNION SELECT user_id FROM runs WHERE guild_id = $1`, guild)
 }
 
 // A Miss is a wrong first try, or a giving up with no try.

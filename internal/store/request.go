@@ -3,12 +3,13 @@ package store
 import (
 	"context"
 	"crypto/sha256"
-	"database/sql"
 	"encoding/binary"
 	"math"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"boardsight/internal/database"
 )
 
 // A request remembers how many deletions had finished when it began. It may not add to a record
@@ -37,8 +38,8 @@ func requestOf(ctx context.Context) *request {
 
 // Begin is for a request that may do something slow before it first uses the database. It creates no database.
 func (s *Store) Begin(ctx context.Context) error {
-	if !s.notCreated() {
-		return s.use(ctx, func(context.Context, *sql.DB) error { return nil })
+	if !s.db.NotCreated() {
+		return s.use(ctx, func(context.Context, database.Pool) error { return nil })
 	}
 	if r := requestOf(ctx); r != nil {
 		r.begun.Do(func() {})
@@ -47,18 +48,13 @@ func (s *Store) Begin(ctx context.Context) error {
 }
 
 // begin leaves the count at 0 if it cannot be read, so that every recent deletion stops the request.
-func (r *request) begin(ctx context.Context, db *sql.DB) (err error) {
+func (r *request) begin(ctx context.Context, pool database.Pool) (err error) {
 	r.begun.Do(func() {
 		var deletions int64
-		deletions, err = countDeletions(ctx, db)
+		deletions, err = pool.CountDeletions(ctx)
 		r.deletions.Store(deletions)
 	})
 	return err
-}
-
-func countDeletions(ctx context.Context, db *sql.DB) (deletions int64, err error) {
-	err = db.QueryRowContext(ctx, `SELECT deletions FROM housekeeping`).Scan(&deletions)
-	return deletions, err
 }
 
 // deletionsBefore is how many had finished when the batch's request began.
@@ -99,7 +95,7 @@ const deletionsKept = 30 * time.Minute
 // DropOldDeletions removes the last trace of a deletion, once no request from before it can be running.
 // It creates no database.
 func (s *Store) DropOldDeletions(ctx context.Context, now time.Time) error {
-	if s.notCreated() {
+	if s.db.NotCreated() {
 		return nil
 	}
 	return s.inBatch(ctx, func(b *batch) {

@@ -77,7 +77,7 @@ func (s *Store) SaveReview(ctx context.Context, game Question, r Review, now tim
 
 // Review returns a game's, or ErrNotFound. It creates no database.
 func (s *Store) Review(ctx context.Context, game Question) (Review, error) {
-	if s.notCreated() {
+	if s.db.NotCreated() {
 		return Review{}, ErrNotFound
 	}
 	var text string

@@ -2,6 +2,8 @@ package store
 
 import (
 	"bytes"
+	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -16,6 +18,7 @@ import (
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/review"
+	"boardsight/internal/database"
 	"boardsight/internal/drill"
 	"boardsight/internal/progress"
 	"boardsight/internal/testkit/storetest"
@@ -23,13 +26,24 @@ import (
 )
 
 func open(t testing.TB, url string) *Store {
-	return openWith(t, url, Options{BackupDays: DefaultBackupDays})
-}
-
-func openWith(t testing.TB, url string, options Options) *Store {
-	s := NewWith(url, options)
+	s := New(url)
 	t.Cleanup(func() { check(t, s.Close()) })
 	return s
+}
+
+// openFixture returns a store that holds a copy of the records of an older format.
+func openFixture(t testing.TB, url string, format int) *Store {
+	s := open(t, url)
+	must(database.New(storetest.Fixture(t, format)).CopyTo(t.Context(), s.db))
+	return s
+}
+
+func poolOf(t testing.TB, s *Store) (db *sql.DB) {
+	check(t, s.use(t.Context(), func(_ context.Context, pool database.Pool) error {
+		db = pool.DB
+		return nil
+	}))
+	return db
 }
 
 func check(t testing.TB, err error) {
@@ -95,7 +109,7 @@ func tally(begun, firstTry, solved int) progress.Tally {
 	return progress.Tally{Begun: begun, FirstTry: firstTry, Solved: solved}
 }
 
-func dump(t testing.TB, s *Store) []string { return storetest.Dump(t, must(s.open(t.Context()))) }
+func dump(t testing.TB, s *Store) []string { return storetest.Dump(t, poolOf(t, s)) }
 
 const ada, ben = "700000000000000001", "700000000000000002"
 

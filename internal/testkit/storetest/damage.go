@@ -1,24 +1,17 @@
 package storetest
 
 import (
-	"database/sql"
 	"errors"
-	"net/url"
 	"os"
 	"testing"
-
-	_ "modernc.org/sqlite" // the driver
 )
 
 // ZeroRootPage damages one table or index of a closed SQLite file.
 func ZeroRootPage(t testing.TB, path, name string) {
 	t.Helper()
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path))
-	if err != nil {
-		t.Fatal(err)
-	}
+	db := Connect(t, path)
 	var number, size int64
-	err = db.QueryRow(`SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = $1`, name).Scan(&number, &size)
+	err := db.QueryRow(`SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = $1`, name).Scan(&number, &size)
 	if err := errors.Join(err, db.Close()); err != nil {
 		t.Fatal(err)
 	}

@@ -1,0 +1,160 @@
+package database
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"time"
+)
+
+// backupFolder lies beside the database.
+const backupFolder = "backups"
+
+// A Backup is one of the copies that are kept beside a SQLite file.
+type Backup struct {
+	Path string
+	Made time.Time
+	// day is in its name, and decides when it goes.
+	day string
+}
+
+func backupDay(t time.Time) string { return t.UTC().Format(time.DateOnly) }
+
+// BackupDays is how long a deleted record lasts in the copies that [DB.BackUp] makes. It is 0 if that makes none.
+func (d *DB) BackupDays() int {
+	if !d.IsFile() {
+		return 0
+	}
+	return d.options.BackupDays
+}
+
+// BackUp makes the day's copy unless there is one, and returns its path. It deletes the copies that
+// are too old, but only once a newer one has been checked. It creates no database.
+func (d *DB) BackUp(ctx context.Context) (made string, err error) {
+	if d.BackupDays() == 0 || d.NotCreated() {
+		return "", nil
+	}
+	file, now := d.backend.(*sqliteFile), d.options.Clock.Now()
+	path := file.backupPath(now, "")
+	if _, err := os.Stat(path); err != nil {
+		switch used, deletions, err := d.readUse(ctx); {
+		case err != nil || !used && deletions == 0:
+			return "", err
+		case used:
+			if err := file.backUpWhileInUse(ctx, path, now); err != nil {
+				return "", d.describe(err)
+			}
+			made = path
+		}
+		// What is left is a database that members have emptied, and they were told how long the copies last.
+	}
+	return made, file.deleteBackupsUpTo(backupDay(now.AddDate(0, 0, -d.options.BackupDays)))
+}
+
+// readUse says whether anything is stored, and how many deletions there have been.
+func (d *DB) readUse(ctx context.Context) (used bool, deletions int64, err error) {
+	err = d.Use(ctx, func(ctx context.Context, pool Pool) (err error) {
+		if used, err = (snapshot{DB: pool.DB, format: currentFormat}).holdsData(ctx); err != nil {
+			return err
+		}
+		deletions, err = pool.CountDeletions(ctx)
+		return errors.Join(err, d.backend.checkInPlace())
+	})
+	return used, deletions, err
+}
+
+// backUpWhileInUse reads through a connection of its own, so that nobody waits for it.
+func (f *sqliteFile) backUpWhileInUse(ctx context.Context, path string, now time.Time) error {
+	// A copy must not take the room that the day's answers need.
+	if err := f.checkRoom(1.25); err != nil {
+		return err
+	}
+	reader, err := f.connect("mode=ro")
+	if err != nil {
+		return err
+	}
+	return errors.Join(f.writeBackup(ctx, reader, path, now), reader.Close())
+}
+
+func (f *sqliteFile) writeBackup(ctx context.Context, source *sql.DB, path string, now time.Time) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	// A kill leaves one behind, with members' records in it.
+	for _, partial := range f.inBackupFolder(`\.\d+\.partial.*`) {
+		_ = os.Remove(partial.Path) // the next copy tries again
+	}
+	return writeWhole(ctx, path, func(partial string) error {
+		if _, err := source.ExecContext(ctx, `VACUUM INTO ?`, partial); err != nil {
+			return err
+		}
+		return os.Chtimes(partial, now, now)
+	})
+}
+
+// backupName is what the names of the copies begin with.
+func (f *sqliteFile) backupName() string {
+	name := filepath.Base(f.path)
+	if f.label != f.path {
+		name = DefaultFile // its own may hold a password
+	}
+	return name[:len(name)-len(filepath.Ext(name))]
+}
+
+func (f *sqliteFile) backupPath(now time.Time, note string) string {
+	return filepath.Join(filepath.Dir(f.path), backupFolder, f.backupName()+"-"+backupDay(now)+note+".db")
+}
+
+// inBackupFolder lists this database's copies whose names go on with a pattern. Any other file there is the host's.
+func (f *sqliteFile) inBackupFolder(ending string) (all []Backup) {
+	folder := filepath.Join(filepath.Dir(f.path), backupFolder)
+	entries, _ := os.ReadDir(folder) // a folder that cannot be read has none to offer
+	if len(entries) == 0 {
+		return nil
+	}
+	ours := regexp.MustCompile(`^` + regexp.QuoteMeta(f.backupName()) + `-(\d{4}-\d\d-\d\d)(?:-format\d+)?\.db` + ending + `$`)
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if match := ours.FindStringSubmatch(entry.Name()); match != nil && err == nil {
+			all = append(all, Backup{Path: filepath.Join(folder, entry.Name()), Made: info.ModTime(), day: match[1]})
+		}
+	}
+	return all
+}
+
+// latestBackup has no Path if there is none.
+func (f *sqliteFile) latestBackup() (latest Backup) {
+	for _, b := range f.inBackupFolder("") {
+		if b.day > latest.day || b.day == latest.day && !b.Made.Before(latest.Made) {
+			latest = b
+		}
+	}
+	return latest
+}
+
+func (f *sqliteFile) deleteBackupsUpTo(day string) (err error) {
+	for _, b := range f.inBackupFolder("") {
+		if b.day <= day {
+			err = errors.Join(err, os.Remove(b.Path))
+		}
+	}
+	return err
+}
+
+// checkNotLost keeps a missing file from being replaced by an empty one, while there is a copy to restore.
+func (f *sqliteFile) checkNotLost() error {
+	if !f.vacant() {
+		return nil
+	}
+	latest := f.latestBackup()
+	if latest.Path == "" {
+		return nil
+	}
+	return &UnusableError{Name: f.label, Reason: fmt.Sprintf("is missing or empty, but there are copies of it. To restore the latest, run "+
+		"`boardsight copy %s` with DATABASE_URL set to %s. To start with no clubs instead, move the folder %s away",
+		f.label, latest.Path, filepath.Dir(latest.Path))}
+}

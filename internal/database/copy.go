@@ -1,0 +1,181 @@
+package database
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/pressly/goose/v3"
+)
+
+// Copied is what [DB.CopyTo] has done.
+type Copied struct {
+	Rows int
+	// Moved is set if the source has been marked as out of date, since PostgreSQL now holds its records.
+	Moved bool
+}
+
+// CopyTo copies everything, as it stands at one moment, into a new or empty database of
+// either kind, or in place of an earlier backup. It copies all or nothing, and only reads d.
+func (d *DB) CopyTo(ctx context.Context, destination *DB) (copied Copied, err error) {
+	if d.NotCreated() {
+		return copied, &UnusableError{Name: d.Name(), Reason: "does not exist, so there is nothing to copy"}
+	}
+	source, err := d.backend.openReadOnly(ctx)
+	if err != nil {
+		return copied, d.describe(err)
+	}
+	defer source.Close() //nolint:errcheck // nothing was written
+	switch used, err := source.holdsData(ctx); {
+	case err != nil:
+		return copied, d.describe(err)
+	case !used:
+		return copied, &UnusableError{Name: d.Name(), Reason: "is empty, so there is nothing to copy. If it is a backup, it was cut short: use an earlier one"}
+	}
+	if copied.Rows, err = destination.receive(ctx, source); err != nil {
+		return copied, destination.describe(err)
+	}
+	// A backup that is restored stays a backup.
+	if file, isFile := d.backend.(*sqliteFile); isFile && !destination.IsFile() && !source.isCopy {
+		if err := file.markMoved(destination); err != nil {
+			return copied, fmt.Errorf("all was copied, but %s could not be marked as moved, so delete it: %w", d.Name(), d.describe(err))
+		}
+		copied.Moved = true
+	}
+	return copied, nil
+}
+
+func (d *DB) receive(ctx context.Context, source snapshot) (int, error) {
+	if file, isFile := d.backend.(*sqliteFile); isFile && file.mayBeReplacedBy(ctx, source) {
+		return file.create(ctx, source)
+	}
+	if err := d.checkEmpty(ctx); err != nil {
+		return 0, err
+	}
+	if source.format < currentFormat {
+		return d.receiveOutdated(ctx, source)
+	}
+	db, err := d.open(ctx)
+	if err != nil {
+		return 0, err
+	}
+	return source.copyRows(ctx, db)
+}
+
+func (d *DB) checkEmpty(ctx context.Context) error {
+	db, err := d.backend.openReadOnly(ctx)
+	if err != nil {
+		return err
+	}
+	defer db.Close() //nolint:errcheck // nothing was written
+	used, err := db.holdsData(ctx)
+	if used {
+		return &UnusableError{Name: d.Name(), Reason: "already holds data: copy into a new, empty database"}
+	}
+	return err
+}
+
+// receiveOutdated migrates a temporary copy, since the source must stay as it is.
+func (d *DB) receiveOutdated(ctx context.Context, source snapshot) (copied int, err error) {
+	folder, err := os.MkdirTemp("", "boardsight")
+	if err != nil {
+		return 0, err
+	}
+	between := NewWith(filepath.Join(folder, DefaultFile), Options{})
+	defer func() { err = errors.Join(err, between.Close(), os.RemoveAll(folder)) }()
+	copied, err = between.receive(ctx, source)
+	if err != nil {
+		return 0, err
+	}
+	file := between.backend.(*sqliteFile)
+	if err := file.upgrade(ctx, between.options); err != nil {
+		return 0, err
+	}
+	migrated, err := file.openReadOnly(ctx)
+	if err != nil {
+		return 0, err
+	}
+	migrated.isCopy = source.isCopy
+	_, err = d.receive(ctx, migrated)
+	return copied, errors.Join(err, migrated.Close())
+}
+
+// vacant reports whether the path holds nothing, or a file of no bytes.
+func (f *sqliteFile) vacant() bool {
+	info, err := os.Stat(f.path)
+	return err != nil || info.Mode().IsRegular() && info.Size() == 0
+}
+
+// mayBeReplacedBy lets a database in use replace an earlier backup, but nothing replace a database in use.
+func (f *sqliteFile) mayBeReplacedBy(ctx context.Context, source snapshot) bool {
+	if f.vacant() {
+		return true
+	}
+	old, err := f.openReadOnly(ctx)
+	return err == nil && old.Close() == nil && old.isCopy && !source.isCopy
+}
+
+// create writes a copy that keeps the source's format, so that the version which
+// wrote the source can still read it.
+func (f *sqliteFile) create(ctx context.Context, source snapshot) (copied int, err error) {
+	if _, err := os.Stat(f.logPath()); err == nil {
+		return 0, &UnusableError{Name: f.label, Reason: "has an old -wal file beside it, which SQLite would mix into the copy: " +
+			"stop the bot, and move that file and the -shm file aside"}
+	}
+	err = writeWhole(ctx, f.path, func(partial string) (err error) {
+		if copied, err = fillFile(ctx, partial, source); err == nil && !f.mayBeReplacedBy(ctx, source) {
+			return &UnusableError{Name: f.label, Reason: "was created by something else while the copy ran, and is left as it is"}
+		}
+		return err
+	})
+	if err != nil {
+		return 0, f.explainFolder(err)
+	}
+	_ = os.Remove(f.movedNote()) // there is one only if the clubs have come back from PostgreSQL
+	return copied, nil
+}
+
+// writeWhole has fill write a database under another name, for its owner's eyes only. It gets
+// its own name once it has been checked and is on the disk.
+func writeWhole(ctx context.Context, path string, fill func(partial string) error) error {
+	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*.partial")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name()) //nolint:errcheck // after the rename there is nothing to remove
+	err = fill(file.Name())
+	if err == nil {
+		err = New(file.Name()).checkIntegrity(ctx)
+	}
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return fmt.Errorf("not written: %w", err)
+	}
+	if err := os.Rename(file.Name(), path); err != nil {
+		return err
+	}
+	syncFolder(filepath.Dir(path))
+	return nil
+}
+
+func fillFile(ctx context.Context, path string, source snapshot) (copied int, err error) {
+	// A file that is thrown away after any failure needs no journal on the disk.
+	db, err := (&sqliteFile{path: path}).connect("mode=rw&_pragma=journal_mode(MEMORY)&_pragma=synchronous(OFF)&_pragma=secure_delete(ON)")
+	if err != nil {
+		return 0, err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	if err := migrate(ctx, db, goose.DialectSQLite3, source.format); err != nil {
+		return 0, err
+	}
+	return source.copyRows(ctx, db)
+}
+
+// syncFolder makes a rename outlast a power cut, on the systems that allow it.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}

@@ -1,0 +1,93 @@
+package database
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"strings"
+)
+
+// probeBytes is more than any one answer writes, so that a disk with room for
+// a probe has room for an answer.
+const probeBytes = 128 << 10
+
+// Check reports whether an answer could be stored now, by committing a write
+// that leaves nothing behind. A SQLite file that nothing has needed yet is not
+// created: its folder is tried instead. Once any query has met damage, it always fails.
+func (d *DB) Check(ctx context.Context) error {
+	if damage := d.damage.Load(); damage != nil {
+		return damage
+	}
+	if d.NotCreated() {
+		return d.describe(d.backend.checkWritable(ctx))
+	}
+	return d.write(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		id := "probe " + rand.Text()
+		if _, err := tx.ExecContext(ctx, `INSERT INTO questions (id, line) VALUES ($1, $2)`, id, strings.Repeat(" ", probeBytes)); err != nil {
+			return err
+		}
+		_, err := tx.ExecContext(ctx, `DELETE FROM questions WHERE id = $1`, id)
+		return err
+	})
+}
+
+// An Inspection is what can be learnt of a database without changing it.
+type Inspection struct {
+	// Empty is set if it does not exist yet or has no tables.
+	Empty bool
+	// Outdated is set if opening it will migrate it.
+	Outdated bool
+	Clubs    []InspectedClub
+	// InFile is set for SQLite. LatestBackup has no Path if there is none.
+	InFile       bool
+	LatestBackup Backup
+}
+
+// An InspectedClub says where a server's daily post goes, and how the latest one went.
+type InspectedClub struct {
+	Guild, Channel string
+	// State is the stored value of the club's state.
+	State string
+	// Refusal is the reason why the latest post was given up. It is empty if it was not.
+	Refusal string
+}
+
+// Inspect reads a database as it is, and fails if it is damaged or could not be written.
+func (d *DB) Inspect(ctx context.Context) (Inspection, error) {
+	quick, cancel := context.WithTimeout(ctx, operationTimeout)
+	defer cancel()
+	found, err := d.inspect(quick)
+	if err == nil {
+		err = d.backend.checkWritable(quick)
+	}
+	if err == nil && !found.Empty {
+		err = d.checkIntegrity(ctx)
+	}
+	if file, isFile := d.backend.(*sqliteFile); isFile {
+		found.InFile, found.LatestBackup = true, file.latestBackup()
+	}
+	return found, d.describe(err)
+}
+
+func (d *DB) inspect(ctx context.Context) (found Inspection, err error) {
+	if d.NotCreated() {
+		return Inspection{Empty: true}, nil
+	}
+	db, err := d.backend.openReadOnly(ctx)
+	if err != nil {
+		return found, err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	if db.format == 0 {
+		return Inspection{Empty: true}, nil
+	}
+	found.Outdated = db.format < currentFormat
+	refusal := `COALESCE((SELECT refusal FROM daily_posts p WHERE p.guild_id = clubs.guild_id ORDER BY day DESC LIMIT 1), '')`
+	if db.format == 1 {
+		refusal = `''`
+	}
+	found.Clubs, err = Collect(ctx, db, func(c *InspectedClub) []any { return []any{&c.Guild, &c.Channel, &c.State, &c.Refusal} },
+		`SELECT guild_id, channel_id, state, `+refusal+` FROM clubs ORDER BY guild_id`)
+	return found, err
+}

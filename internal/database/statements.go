@@ -1,0 +1,71 @@
+package database
+
+import (
+	"context"
+	"database/sql/driver"
+	"errors"
+	"strings"
+
+	"modernc.org/sqlite"
+)
+
+// A keepingConnector opens SQLite connections that keep their prepared statements, as PostgreSQL's
+// driver does by itself. Parsing the same SQL each time took a third of an answer's work.
+type keepingConnector struct{ address string }
+
+func (keepingConnector) Driver() driver.Driver { return new(sqlite.Driver) }
+
+func (k keepingConnector) Connect(context.Context) (driver.Conn, error) {
+	conn, err := k.Driver().Open(k.address)
+	if err != nil {
+		return nil, err
+	}
+	return &keepingConn{conn.(sqliteConn), make(map[string]sqliteStatement)}, nil
+}
+
+// A sqliteConn leaves out the ways to run a query at once, so that database/sql always prepares it.
+type sqliteConn interface {
+	driver.Conn
+	driver.ConnBeginTx
+	driver.ConnPrepareContext
+	driver.SessionResetter
+	driver.Validator
+}
+
+type sqliteStatement interface {
+	driver.Stmt
+	driver.StmtExecContext
+	driver.StmtQueryContext
+}
+
+type keepingConn struct {
+	sqliteConn
+	kept map[string]sqliteStatement
+}
+
+// PrepareContext keeps only a query that has parameters. Those are few, and a PRAGMA, which may act as it is parsed, has none.
+func (c *keepingConn) PrepareContext(ctx context.Context, query string) (driver.Stmt, error) {
+	if !strings.Contains(query, "$1") {
+		return c.sqliteConn.PrepareContext(ctx, query)
+	}
+	if c.kept[query] == nil {
+		statement, err := c.sqliteConn.PrepareContext(ctx, query)
+		if err != nil {
+			return nil, err
+		}
+		c.kept[query] = statement.(sqliteStatement)
+	}
+	return keptStatement{c.kept[query]}, nil
+}
+
+func (c *keepingConn) Close() (err error) {
+	for _, statement := range c.kept {
+		err = errors.Join(err, statement.Close())
+	}
+	return errors.Join(err, c.sqliteConn.Close())
+}
+
+// A keptStatement is closed with its connection.
+type keptStatement struct{ sqliteStatement }
+
+func (keptStatement) Close() error { return nil }
