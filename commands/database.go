@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	// backupInterval is how often the bot looks whether the day has its copy.
+	// backupInterval is how often the bot checks whether today's backup has been made.
 	backupInterval = 10 * time.Minute
-	// A copy that fails has read the whole database, so it is not tried again so soon.
+	// A failed backup may have read the whole database, so the next try waits longer.
 	backupRetryInterval = 2 * time.Hour
 )
 
@@ -34,14 +34,14 @@ func newStore(config Config, log *slog.Logger) *store.Store {
 
 func (t *trainer) checkStore(ctx context.Context) error {
 	err := t.store.Database().Check(ctx)
-	// A host who named no database and runs in a read-only folder has set nothing wrongly.
+	// A read-only folder is not a wrong setting if the host named no database, so it does not stop the bot.
 	if unusable, ok := errors.AsType[*database.UnusableError](err); ok && (t.config.DatabaseURL != "" || !unusable.ReadOnly) {
 		return &chat.Error{Cause: chat.BadInput, Message: "DATABASE_URL: " + unusable.Error(), Err: err}
 	}
 	return err
 }
 
-// keepBackups runs until ctx ends.
+// keepBackups makes a backup each day, until ctx ends.
 func (t *trainer) keepBackups(ctx context.Context) {
 	for {
 		pause := backupInterval
@@ -69,8 +69,8 @@ func (t *trainer) markOldFile(ctx context.Context) {
 	}
 }
 
-// asRequest keeps a command from adding to a record that is deleted while it runs. It counts
-// from the command's first use of the database.
+// asRequest keeps a command from adding to a record that is deleted while the command runs. The protection begins when
+// the command first uses the database.
 func asRequest(command chat.Command) chat.Command {
 	run := command.Run
 	command.Run = func(ctx context.Context, req chat.Request) (chat.Reply, error) {
@@ -79,8 +79,8 @@ func asRequest(command chat.Command) chat.Command {
 	return command
 }
 
-// keepingRecords marks a command that adds to a member's or a server's record. It may do something
-// slow before it first uses the database, so its request begins at once. Its use also counts as activity.
+// keepingRecords wraps a command that adds to a member's or a server's record. Such a command may do something slow
+// before it first uses the database, so its request begins at once. Running it also counts as activity.
 func (t *trainer) keepingRecords(command chat.Command) chat.Command {
 	command.Begin = func(ctx context.Context) (context.Context, error) {
 		ctx = store.WithRequest(ctx)

@@ -11,13 +11,13 @@ import (
 
 // A backend is all that differs between the two databases.
 type backend interface {
-	// name holds no password.
+	// name identifies the database in messages. It never includes a password.
 	name() string
 	// exists is false if open would create the database.
 	exists() bool
 	// open returns a database with the current schema.
 	open(context.Context, Options) (*sql.DB, error)
-	// openReadOnly returns the database as it is.
+	// openReadOnly opens the database without creating or upgrading it.
 	openReadOnly(context.Context) (snapshot, error)
 	// checkWritable finds out, without storing anything, whether open could write.
 	checkWritable(context.Context) error
@@ -28,7 +28,7 @@ type backend interface {
 // A snapshot is a database that is only read, and so may be of an older format.
 type snapshot struct {
 	*sql.DB
-	// format is 0 if it has no tables yet.
+	// format is the number of its last migration, or 0 if it has no tables yet.
 	format int
 	// isCopy is set for a SQLite file that was written as a copy, and has not been used as a database since.
 	isCopy bool
@@ -36,8 +36,8 @@ type snapshot struct {
 
 var (
 	postgresURL = lazy.Compile(`^postgres(?:ql)?://`)
-	// These are ways to write a database server's address, rightly or wrongly. Taken
-	// for a path, each would put a password in a file's name.
+	// serverAddress matches the right and the wrong ways to write a database server's address. If one were taken for a
+	// path, its password would end up in a file's name.
 	serverAddress = lazy.Compile(`(?i)://|\b(?:postgres(?:ql)?|mysql):|^(?:.{2,}:|.:[^\\/]).*@|(?:password|pwd|\buser|\bhost|\bdbname)\s*=`)
 )
 
@@ -48,7 +48,7 @@ func backendFor(location string) backend {
 	case !serverAddress.MatchString(location):
 		return &sqliteFile{path: location, label: location}
 	}
-	// The first release did take some of them for paths, and those files hold data.
+	// The first release took some of these addresses for paths. Such a file holds data, so it must still open.
 	if info, err := os.Stat(location); err == nil && info.Mode().IsRegular() {
 		return &sqliteFile{path: location, label: "the SQLite file whose name may hold a password (rename it)"}
 	}
@@ -58,7 +58,7 @@ func backendFor(location string) backend {
 	}}
 }
 
-// unusable stands for a location that names no database.
+// unusable is the backend for a location that names no database. Every use of it fails.
 type unusable struct{ err *UnusableError }
 
 func (u unusable) name() string                                   { return u.err.Name }

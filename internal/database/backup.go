@@ -11,20 +11,20 @@ import (
 	"time"
 )
 
-// backupFolder lies beside the database.
+// backupFolder is the name of the folder of backups, which is beside the database.
 const backupFolder = "backups"
 
 // A Backup is one of the copies that are kept beside a SQLite file.
 type Backup struct {
 	Path string
 	Made time.Time
-	// day is in its name, and decides when it goes.
+	// day is the date in the file's name. It decides when the backup is deleted.
 	day string
 }
 
 func backupDay(t time.Time) string { return t.UTC().Format(time.DateOnly) }
 
-// BackupDays is how long a deleted record lasts in the copies that [DB.BackUp] makes. It is 0 if that makes none.
+// BackupDays is how many days a deleted record lasts in the copies that [DB.BackUp] makes. It is 0 if no copies are made.
 func (d *DB) BackupDays() int {
 	if !d.IsFile() {
 		return 0
@@ -50,12 +50,13 @@ func (d *DB) BackUp(ctx context.Context) (made string, err error) {
 			}
 			made = path
 		}
-		// What is left is a database that members have emptied, and they were told how long the copies last.
+		// The remaining case is a database that deletions have emptied. It needs no new copy, but the old ones must still
+		// go, because members were told how long copies last.
 	}
 	return made, file.deleteBackupsUpTo(backupDay(now.AddDate(0, 0, -d.options.BackupDays)))
 }
 
-// readUse says whether anything is stored, and how many deletions there have been.
+// readUse reports whether any record is stored, and how many deletions there have been.
 func (d *DB) readUse(ctx context.Context) (used bool, deletions int64, err error) {
 	err = d.Use(ctx, func(ctx context.Context, pool Pool) (err error) {
 		if used, err = (snapshot{DB: pool.DB, format: currentFormat}).holdsData(ctx); err != nil {
@@ -69,7 +70,7 @@ func (d *DB) readUse(ctx context.Context) (used bool, deletions int64, err error
 
 // backUpWhileInUse reads through a connection of its own, so that nobody waits for it.
 func (f *sqliteFile) backUpWhileInUse(ctx context.Context, path string, now time.Time) error {
-	// A copy must not take the room that the day's answers need.
+	// The copy must leave enough room on the disk for the day's answers.
 	if err := f.checkRoom(1.25); err != nil {
 		return err
 	}
@@ -84,7 +85,7 @@ func (f *sqliteFile) writeBackup(ctx context.Context, source *sql.DB, path strin
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	// A kill leaves one behind, with members' records in it.
+	// A process that was killed during a backup leaves a partial file, which holds members' records.
 	for _, partial := range f.inBackupFolder(`\.\d+\.partial.*`) {
 		_ = os.Remove(partial.Path) // the next copy tries again
 	}
@@ -96,11 +97,11 @@ func (f *sqliteFile) writeBackup(ctx context.Context, source *sql.DB, path strin
 	})
 }
 
-// backupName is what the names of the copies begin with.
+// backupName returns the text that the names of the copies begin with.
 func (f *sqliteFile) backupName() string {
 	name := filepath.Base(f.path)
 	if f.label != f.path {
-		name = DefaultFile // its own may hold a password
+		name = DefaultFile // the real name may hold a password
 	}
 	return name[:len(name)-len(filepath.Ext(name))]
 }
@@ -109,10 +110,11 @@ func (f *sqliteFile) backupPath(now time.Time, note string) string {
 	return filepath.Join(filepath.Dir(f.path), backupFolder, f.backupName()+"-"+backupDay(now)+note+".db")
 }
 
-// inBackupFolder lists this database's copies whose names go on with a pattern. Any other file there is the host's.
+// inBackupFolder lists this database's backups. ending is a pattern for what follows ".db" in their names. Any other file
+// in the folder belongs to the host.
 func (f *sqliteFile) inBackupFolder(ending string) (all []Backup) {
 	folder := filepath.Join(filepath.Dir(f.path), backupFolder)
-	entries, _ := os.ReadDir(folder) // a folder that cannot be read has none to offer
+	entries, _ := os.ReadDir(folder) // an unreadable folder counts as empty
 	if len(entries) == 0 {
 		return nil
 	}
@@ -126,7 +128,7 @@ func (f *sqliteFile) inBackupFolder(ending string) (all []Backup) {
 	return all
 }
 
-// latestBackup has no Path if there is none.
+// latestBackup returns the newest backup. Its Path is empty if there is none.
 func (f *sqliteFile) latestBackup() (latest Backup) {
 	for _, b := range f.inBackupFolder("") {
 		if b.day > latest.day || b.day == latest.day && !b.Made.Before(latest.Made) {
@@ -145,7 +147,8 @@ func (f *sqliteFile) deleteBackupsUpTo(day string) (err error) {
 	return err
 }
 
-// checkNotLost keeps a missing file from being replaced by an empty one, while there is a copy to restore.
+// checkNotLost fails if the file is missing or empty but has backups. The host should then restore one, and not start
+// with an empty database by accident.
 func (f *sqliteFile) checkNotLost() error {
 	if !f.vacant() {
 		return nil

@@ -10,15 +10,15 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// Copied is what [DB.CopyTo] has done.
+// Copied describes a finished copy.
 type Copied struct {
 	Rows int
 	// Moved is set if the source has been marked as out of date, since PostgreSQL now holds its records.
 	Moved bool
 }
 
-// CopyTo copies everything, as it stands at one moment, into a new or empty database of
-// either kind, or in place of an earlier backup. It copies all or nothing, and only reads d.
+// CopyTo copies all records, as they stand at one moment, to a database of either kind. The destination must be new,
+// empty or an earlier backup. It copies all or nothing, and does not change the source's records.
 func (d *DB) CopyTo(ctx context.Context, destination *DB) (copied Copied, err error) {
 	if d.NotCreated() {
 		return copied, &UnusableError{Name: d.Name(), Reason: "does not exist, so there is nothing to copy"}
@@ -37,7 +37,8 @@ func (d *DB) CopyTo(ctx context.Context, destination *DB) (copied Copied, err er
 	if copied.Rows, err = destination.receive(ctx, source); err != nil {
 		return copied, destination.describe(err)
 	}
-	// A backup that is restored stays a backup.
+	// A SQLite file that was copied to PostgreSQL is out of date from now on. A backup is not marked, so that it can be
+	// restored again.
 	if file, isFile := d.backend.(*sqliteFile); isFile && !destination.IsFile() && !source.isCopy {
 		if err := file.markMoved(destination); err != nil {
 			return copied, fmt.Errorf("all was copied, but %s could not be marked as moved, so delete it: %w", d.Name(), d.describe(err))
@@ -108,7 +109,8 @@ func (f *sqliteFile) vacant() bool {
 	return err != nil || info.Mode().IsRegular() && info.Size() == 0
 }
 
-// mayBeReplacedBy lets a database in use replace an earlier backup, but nothing replace a database in use.
+// mayBeReplacedBy reports whether a copy of source may overwrite the file. A vacant file may always be overwritten, and a
+// backup only with a database that is in use. A file that is in use never may.
 func (f *sqliteFile) mayBeReplacedBy(ctx context.Context, source snapshot) bool {
 	if f.vacant() {
 		return true
@@ -133,12 +135,12 @@ func (f *sqliteFile) create(ctx context.Context, source snapshot) (copied int, e
 	if err != nil {
 		return 0, f.explainFolder(err)
 	}
-	_ = os.Remove(f.movedNote()) // there is one only if the clubs have come back from PostgreSQL
+	_ = os.Remove(f.movedNote()) // the note exists only if the clubs are coming back from PostgreSQL
 	return copied, nil
 }
 
-// writeWhole has fill write a database under another name, for its owner's eyes only. It gets
-// its own name once it has been checked and is on the disk.
+// writeWhole lets fill write a database to a temporary file that only its owner can read. It renames the file to path
+// once the database has been checked and is safely on the disk.
 func writeWhole(ctx context.Context, path string, fill func(partial string) error) error {
 	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*.partial")
 	if err != nil {
@@ -160,7 +162,7 @@ func writeWhole(ctx context.Context, path string, fill func(partial string) erro
 }
 
 func fillFile(ctx context.Context, path string, source snapshot) (copied int, err error) {
-	// A file that is thrown away after any failure needs no journal on the disk.
+	// The file is thrown away after any failure, so it needs no journal on the disk.
 	db, err := (&sqliteFile{path: path}).connect("mode=rw&_pragma=journal_mode(MEMORY)&_pragma=synchronous(OFF)&_pragma=secure_delete(ON)")
 	if err != nil {
 		return 0, err
@@ -172,7 +174,7 @@ func fillFile(ctx context.Context, path string, source snapshot) (copied int, er
 	return source.copyRows(ctx, db)
 }
 
-// syncFolder makes a rename outlast a power cut, on the systems that allow it.
+// syncFolder makes sure that a rename survives a power cut, on the systems that allow it.
 func syncFolder(path string) {
 	if folder, err := os.Open(path); err == nil {
 		_ = folder.Sync()

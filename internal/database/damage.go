@@ -20,15 +20,16 @@ func isDamage(err error) bool {
 	return pgfault.IsDamage(err)
 }
 
-// noteDamage makes every later [DB.Check] fail, since its trial write may well miss the damaged part.
+// noteDamage remembers the damage, so that every later [DB.Check] fails. The check's own trial write could easily miss
+// the damaged part.
 func (d *DB) noteDamage(evidence string) error {
 	damage := &UnusableError{Name: d.Name(), Reason: "is damaged (" + evidence + "): restore it from a backup, and restart"}
 	d.damage.CompareAndSwap(nil, damage)
 	return damage
 }
 
-// checkIntegrity reads the whole database, however long that takes. PostgreSQL has no
-// check of its own, but fails when it reads a page that makes no sense.
+// checkIntegrity reads the whole database, however long that takes. PostgreSQL has no integrity check, but a query fails
+// when it reads a corrupt page.
 func (d *DB) checkIntegrity(ctx context.Context) error {
 	db, err := d.backend.openReadOnly(ctx)
 	if err != nil {

@@ -18,17 +18,17 @@ import (
 	"boardsight/internal/clock"
 )
 
-// An UnusableError is about a database that will never work as it is. It has
-// been left untouched.
+// An UnusableError reports a fault that only the host can mend, so a retry will not help. The database has been left
+// untouched.
 type UnusableError struct {
 	Name, Reason string
-	// ReadOnly is set if the fault is that this user may not write there.
+	// ReadOnly is set if the fault is that this user may not write to the file or its folder.
 	ReadOnly bool
 }
 
 func (e *UnusableError) Error() string { return e.Name + " " + e.Reason }
 
-// DefaultFile is the database of a host who has named none.
+// DefaultFile is the SQLite file that is used when the host names no database.
 const DefaultFile = "boardsight.db"
 
 const (
@@ -37,19 +37,19 @@ const (
 	migrationTimeout = time.Hour
 )
 
-// A DB is safe for concurrent use, and several processes may share its
+// A DB is one SQLite file or PostgreSQL database. It is safe for concurrent use, and several processes may share the
 // database.
 type DB struct {
 	backend backend
 	db      atomic.Pointer[sql.DB]
 	opening singleflight.Group
 	options Options
-	// damage is the first that a query has met.
+	// damage is the first corruption error that any query returned.
 	damage atomic.Pointer[UnusableError]
 
 	// needsScrub is set once rows are deleted, until the pages have been overwritten.
 	needsScrub atomic.Bool
-	// logIsStale is set while the log may still hold such pages.
+	// logIsStale is set while the write-ahead log may still hold old versions of those pages.
 	logIsStale atomic.Bool
 	scrubbing  sync.Mutex
 }
@@ -86,8 +86,8 @@ func (d *DB) IsFile() bool {
 	return isFile
 }
 
-// open gives up waiting when ctx ends, but lets the opening go on: a migration
-// may take longer than any one caller can wait.
+// open returns the connections, and opens them first if need be. When ctx ends it stops waiting, but the opening goes on,
+// because a migration may take longer than any one caller can wait.
 func (d *DB) open(ctx context.Context) (*sql.DB, error) {
 	if db := d.db.Load(); db != nil {
 		return db, nil
@@ -133,8 +133,8 @@ func (d *DB) Use(ctx context.Context, work func(context.Context, Pool) error) er
 	return d.describe(err)
 }
 
-// describe says which database an error is about, and keeps its path out if that
-// may hold a password.
+// describe adds the database's name to an error, and turns a lasting fault into an [UnusableError]. It removes a file's
+// path from the message if that path may hold a password.
 func (d *DB) describe(err error) error {
 	if _, named := errors.AsType[*UnusableError](err); err == nil || named {
 		return err

@@ -13,7 +13,7 @@ import (
 	"github.com/dustin/go-humanize"
 )
 
-// checkWritable asks of the file and its folder, where SQLite keeps its log.
+// checkWritable checks both the file and its folder, because SQLite keeps its log in the folder.
 func (f *sqliteFile) checkWritable(context.Context) error {
 	if err := f.checkFolder(probeBytes); err != nil || f.absent() {
 		return err
@@ -31,7 +31,7 @@ func (f *sqliteFile) checkFolder(size int) error {
 	return errors.Join(err, file.Close(), os.Remove(file.Name()))
 }
 
-// checkRoom fails unless the disk has room for so many times the database's size, and a little more.
+// checkRoom fails unless the disk's free space is at least the given multiple of the database's size, plus a little.
 func (f *sqliteFile) checkRoom(times float64) error {
 	const spare = 1 << 20
 	var size int64
@@ -45,11 +45,11 @@ func (f *sqliteFile) checkRoom(times float64) error {
 	if err == nil && free < needed {
 		return fmt.Errorf("it needs %s free on its disk, which has %s", humanize.IBytes(needed), humanize.IBytes(free))
 	}
-	return nil // where the room cannot be told, a full disk still stops the work, and nothing is lost
+	return nil // if the free space is unknown, a full disk still stops the work safely
 }
 
-// explainFolder names the faults that only the host can mend. A full disk is
-// not among them, since it may pass.
+// explainFolder turns the file system's errors that only the host can mend into an [UnusableError]. A full disk is not
+// one of them, because it may pass.
 func (f *sqliteFile) explainFolder(err error) error {
 	switch missing := errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR); {
 	case missing && strings.HasPrefix(f.path, "~"):
@@ -66,8 +66,8 @@ func (f *sqliteFile) explainFolder(err error) error {
 
 var errFileGone = errors.New("the file or its -wal file was deleted, moved or replaced while in use: put it back or restore a backup, and restart")
 
-// checkInPlace notices what SQLite does not: it goes on writing to a file that
-// has lost its name, and all of that is gone when the program ends.
+// checkInPlace fails if the file or its log has been deleted, moved or replaced. SQLite does not notice that. It goes on
+// writing to the old file, and those writes are lost when the program ends.
 func (f *sqliteFile) checkInPlace() error {
 	now, err := os.Stat(f.path)
 	if err != nil || !os.SameFile(now, *f.opened.Load()) {

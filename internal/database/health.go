@@ -8,13 +8,12 @@ import (
 	"strings"
 )
 
-// probeBytes is more than any one answer writes, so that a disk with room for
-// a probe has room for an answer.
+// probeBytes is the size of a trial write. It is more than any one answer writes, so a disk that has room for the trial
+// has room for an answer.
 const probeBytes = 128 << 10
 
-// Check reports whether an answer could be stored now, by committing a write
-// that leaves nothing behind. A SQLite file that nothing has needed yet is not
-// created: its folder is tried instead. Once any query has met damage, it always fails.
+// Check reports whether an answer could be stored now, by committing a write that leaves nothing behind. It does not
+// create a SQLite file, but tries to write to the folder instead. Once any query has found damage, Check always fails.
 func (d *DB) Check(ctx context.Context) error {
 	if damage := d.damage.Load(); damage != nil {
 		return damage
@@ -39,7 +38,7 @@ type Inspection struct {
 	// Outdated is set if opening it will migrate it.
 	Outdated bool
 	Clubs    []InspectedClub
-	// InFile is set for SQLite. LatestBackup has no Path if there is none.
+	// InFile is set for SQLite. LatestBackup has an empty Path if there is no backup.
 	InFile       bool
 	LatestBackup Backup
 }

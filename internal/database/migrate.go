@@ -18,7 +18,8 @@ var migrations embed.FS
 // currentFormat is the number of the last migration.
 const currentFormat = 10
 
-// The name sets our databases apart from those of other programs that use goose.
+// versionTable lists the migrations that have run. Its name tells our databases from those of other programs that use
+// goose.
 const versionTable = "boardsight_version"
 
 // migrate brings a database up to a format in one transaction. goose would commit each
@@ -78,7 +79,7 @@ func applyMigration(ctx context.Context, tx *sql.Tx, path string) error {
 	return nil
 }
 
-// readFormat refuses a format that is too new. It needs the version table to exist.
+// readFormat returns the database's format, and refuses one that is too new. The version table must exist.
 func readFormat(ctx context.Context, db *sql.DB, name string) (format int, err error) {
 	if err := db.QueryRowContext(ctx, `SELECT COALESCE(MAX(version_id), 0) FROM `+versionTable).Scan(&format); err != nil {
 		return 0, err

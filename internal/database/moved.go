@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// movedNote is the path of a file that names the PostgreSQL which has taken this one's place.
-// It is a file of its own, so that the database stays as it was, whatever its format.
+// movedNote returns the path of the note that says which PostgreSQL database has replaced this file. The note is a
+// separate file, so that the old database is not changed, whatever its format.
 func (f *sqliteFile) movedNote() string { return f.path + ".moved" }
 
 func (f *sqliteFile) markMoved(to *DB) error {
@@ -19,14 +19,14 @@ func (f *sqliteFile) markMoved(to *DB) error {
 func (f *sqliteFile) checkNotMoved() error {
 	to, err := os.ReadFile(f.movedNote())
 	if err != nil {
-		return nil // any fault with the folder will be met again, and named, when the database is opened
+		return nil // a fault with the folder is reported when the database is opened
 	}
 	return &UnusableError{Name: f.label, Reason: fmt.Sprintf("was moved to %s, so it is out of date. Set DATABASE_URL to that database. "+
 		"To use the old file after all, delete the .moved file beside it", strings.TrimSpace(string(to)))}
 }
 
-// NoteMoveFrom marks a SQLite file as moved if d is a PostgreSQL that holds its puzzles. [DB.CopyTo]
-// does so by itself, but the earlier releases did not, and nor do other tools.
+// NoteMoveFrom marks the SQLite file at path as moved, if d is a PostgreSQL database that holds that file's puzzles.
+// [DB.CopyTo] marks the file itself, but earlier releases and other tools do not.
 func (d *DB) NoteMoveFrom(ctx context.Context, path string) (marked bool, err error) {
 	file := &sqliteFile{path: path, label: path}
 	if d.IsFile() || file.vacant() || file.checkNotMoved() != nil {
@@ -34,7 +34,7 @@ func (d *DB) NoteMoveFrom(ctx context.Context, path string) (marked bool, err er
 	}
 	old, err := file.openReadOnly(ctx)
 	if err != nil {
-		return false, nil // nor could it be used by mistake
+		return false, nil // a file that cannot be opened cannot be used by mistake
 	}
 	var ids []string
 	if old.format > 0 {

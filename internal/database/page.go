@@ -5,7 +5,8 @@ import "slices"
 // A page is one page of a SQLite file, laid out as in https://sqlite.org/fileformat2.html.
 type page []byte
 
-// A pageUse says whether a page is on the free list, whose trunks list its leaves.
+// A pageUse says whether a page is on SQLite's list of free pages. That list is a chain of trunk pages, and each trunk
+// lists some leaf pages.
 type pageUse uint8
 
 const (
@@ -14,7 +15,7 @@ const (
 	freeLeaf
 )
 
-// number reads a big-endian number of so many bytes, or 0 past the end of the page.
+// number reads a big-endian number of size bytes. It returns 0 if that would go past the end of the page.
 func (p page) number(at, size int) (n int) {
 	if at+size > len(p) {
 		return 0
@@ -25,11 +26,13 @@ func (p page) number(at, size int) (n int) {
 	return n
 }
 
-// firstTrunk is for the file's first page, and nextTrunk for a trunk. After the last, they give 0.
+// firstTrunk reads the number of the first trunk from the file's first page. nextTrunk reads the number of the next one
+// from a trunk. Both return 0 if there is none.
 func (p page) firstTrunk() uint32 { return uint32(p.number(32, 4)) }
 func (p page) nextTrunk() uint32  { return uint32(p.number(0, 4)) }
 
-// A trunk has the next trunk, the count of its leaves and then their numbers, in four bytes each.
+// endOfLeaves returns the offset at which a trunk's data ends. A trunk holds the number of the next trunk, a count of its
+// leaves and then their numbers, in four bytes each.
 func (p page) endOfLeaves() int { return min(8+4*p.number(4, 4), len(p)) }
 
 func (p page) freeLeaves(yield func(uint32) bool) {
@@ -40,12 +43,12 @@ func (p page) freeLeaves(yield func(uint32) bool) {
 	}
 }
 
-// treeHeaderSizes is by the first byte of a b-tree's page. Any other page that is in
-// use continues a long row. It begins with a page number, whose first byte is below 2
-// in any file under 128 GiB.
+// treeHeaderSizes maps the first byte of a b-tree page to the size of its header. Any other page in use is an overflow
+// page of a long row. That begins with a page number, whose first byte is below 2 in any file under 128 GiB, so it is
+// never taken for a b-tree page.
 var treeHeaderSizes = map[int]int{2: 12, 5: 12, 10: 8, 13: 8}
 
-// scrubbed returns a copy with zeros wherever SQLite never reads.
+// scrubbed returns a copy of the page with zeros in all the parts that SQLite never reads.
 func (p page) scrubbed(use pageUse) page {
 	clean := slices.Clone(p)
 	// A range that makes no sense is damage, which is left for SQLite to report.
@@ -63,7 +66,8 @@ func (p page) scrubbed(use pageUse) page {
 		// The header is followed by a pointer to each cell, a gap, and the cells.
 		firstBlock, cells, cellsStart := p.number(1, 2), p.number(3, 2), p.number(5, 2)
 		zero(header+2*cells, cellsStart)
-		// Among the cells is a chain of free blocks, each beginning with the next one's place and its own size.
+		// A chain of free blocks lies among the cells. Each block begins with the offset of the next one, and then its
+		// own size.
 		for block, previous := firstBlock, cellsStart-1; block > previous; block, previous = p.number(block, 2), block {
 			zero(block+4, block+p.number(block+2, 2))
 		}

@@ -19,7 +19,7 @@ var (
 	takenName  = lazy.Compile(`\b(?:create\s+(?:unique\s+)?(?:table|index|view)(?:\s+if\s+not\s+exists)?|rename\s+to)\s+(\w+)`)
 )
 
-// firstFormats gives each name that a migration takes, with the first format to take it.
+// firstFormats maps the name of each table, index and view in the migrations to the first format that has it.
 func firstFormats() (map[string]int, error) {
 	paths, err := fs.Glob(migrations, "migrations/*.sql")
 	if err != nil {
@@ -42,7 +42,8 @@ func firstFormats() (map[string]int, error) {
 	return formats, nil
 }
 
-// A table brings a type of its name, so a type that stands alone is in its way too.
+// namesInUse lists the objects in our schema that have one of the given names. It includes types, because PostgreSQL
+// creates a type with the same name for every table.
 const namesInUse = `
 	SELECT name, kind FROM (
 		SELECT relname AS name, relnamespace AS namespace, CASE
@@ -53,7 +54,7 @@ const namesInUse = `
 	) AS objects JOIN pg_namespace ON pg_namespace.oid = namespace
 	WHERE nspname = current_schema() AND name = ANY ($1::text[])`
 
-// checkNames refuses a database in which a migration still to come would find its name taken.
+// checkNames refuses a database in which another program has taken a name that a pending migration needs.
 func (p postgres) checkNames(ctx context.Context, db *sql.DB) error {
 	needed, err := firstFormats()
 	if err != nil {
@@ -64,7 +65,8 @@ func (p postgres) checkNames(ctx context.Context, db *sql.DB) error {
 	if err != nil {
 		return err
 	}
-	// The format is read last, so that what another process is migrating just now counts as ours.
+	// The format is read after the names. Otherwise the tables that another Boardsight is creating just now would look
+	// like another program's.
 	format, err := p.format(ctx, db)
 	if err != nil {
 		return err

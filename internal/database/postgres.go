@@ -69,7 +69,8 @@ func (p postgres) format(ctx context.Context, db *sql.DB) (int, error) {
 	return readFormat(ctx, db, p.name())
 }
 
-// openToWrite refuses a database that could not be migrated. Such a one can still be read, and so copied elsewhere.
+// openToWrite also refuses a database in which another program's tables would block a migration. openReadOnly does not,
+// so that the records can still be copied elsewhere.
 func (p postgres) openToWrite(ctx context.Context) (snapshot, error) {
 	s, err := p.openReadOnly(ctx)
 	if err != nil || s.format == currentFormat {

@@ -6,11 +6,11 @@ import (
 	"errors"
 )
 
-// A backup does not know what was sent after it was made. So a restore puts every unsent notice
-// in doubt, and the store then clears those whose time is still to come.
+// A backup does not show which notices were sent after it was made. So a restore marks every unsent notice as one that
+// may have been sent. The store later removes the mark from those that are not due yet.
 const doubtUnsentNotices = `UPDATE notices SET restored = 1 WHERE sent = 0`
 
-// noteRestore is for a copy that is about to be used for the first time.
+// noteRestore marks the unsent notices in a backup that is about to be used as the database.
 func (f *sqliteFile) noteRestore(ctx context.Context) error {
 	db, err := f.connect("mode=rw")
 	if err != nil {
@@ -20,7 +20,8 @@ func (f *sqliteFile) noteRestore(ctx context.Context) error {
 	return errors.Join(err, db.Close())
 }
 
-// noteAnyRestore notices a dump that has been restored, since that makes each table afresh.
+// noteAnyRestore marks the unsent notices if the database was restored from a dump. A restore creates each table again,
+// so the housekeeping table then has a new ID.
 func (p postgres) noteAnyRestore(ctx context.Context, db *sql.DB) error {
 	const tableID = `'housekeeping'::regclass::oid::bigint`
 	var known, actual int64

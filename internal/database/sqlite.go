@@ -23,7 +23,7 @@ import (
 const busyTimeout = "4000"
 
 type sqliteFile struct {
-	// label stands for path in messages.
+	// label is shown in messages instead of path. They differ only if the path may hold a password.
 	path, label string
 	// opened identifies the file that is in use.
 	opened atomic.Pointer[fs.FileInfo]
@@ -38,10 +38,11 @@ func (f *sqliteFile) absent() bool {
 	return err != nil
 }
 
-// checkNotReplaced fails if the clubs' records are somewhere else than in the file.
+// checkNotReplaced fails if the clubs' records have moved to PostgreSQL, or if they are now only in a backup.
 func (f *sqliteFile) checkNotReplaced() error { return cmp.Or(f.checkNotMoved(), f.checkNotLost()) }
 
-// logPath is that of the write-ahead log, which SQLite keeps beside the real file.
+// logPath returns the path of the write-ahead log. If the path is a symbolic link, SQLite keeps the log beside its
+// target.
 func (f *sqliteFile) logPath() string {
 	target, err := filepath.EvalSymlinks(f.path)
 	if err != nil {
@@ -76,7 +77,7 @@ func (f *sqliteFile) open(ctx context.Context, o Options) (db *sql.DB, err error
 	}
 }
 
-// prepare leaves a file that is either empty or of the current format.
+// prepare creates or upgrades the file. Afterwards it is either empty or of the current format.
 func (f *sqliteFile) prepare(ctx context.Context, o Options) error {
 	found, err := f.createOrVet(ctx)
 	if err != nil || found.format == 0 {
@@ -122,8 +123,8 @@ func sqliteCode(err error) int {
 	return 0
 }
 
-// createOrVet creates the file for its owner's eyes only, or else checks that
-// it is ours to use. The snapshot is closed already.
+// createOrVet creates a file that only its owner can read. If the file exists, it checks that this is a Boardsight
+// database that can be written. The snapshot that it returns only describes the file, and is closed.
 func (f *sqliteFile) createOrVet(ctx context.Context) (snapshot, error) {
 	if err := f.checkNotReplaced(); err != nil {
 		return snapshot{}, err
@@ -171,18 +172,19 @@ func (f *sqliteFile) openReadOnly(ctx context.Context) (snapshot, error) {
 		_ = db.Close() // the first error is the one that matters
 		return snapshot{}, f.explain(err)
 	}
-	// Every release turns the log on when it first uses a file, and none does in a copy.
+	// Every release turns on the write-ahead log when it first uses a file, and never in a copy. So a file without it is
+	// an unused copy.
 	return snapshot{DB: db, format: format, isCopy: format > 0 && journal != "wal"}, nil
 }
 
-// readingMode picks the way to read that leaves no file behind.
+// readingMode returns the connection parameters for reading the database without leaving a lock file behind.
 func (f *sqliteFile) readingMode() string {
 	switch _, err := os.Stat(f.logPath()); {
 	case err == nil:
 		return "mode=ro"
 	case checkMayWrite(f.path) != nil, f.checkFolder(0) != nil:
-		// SQLite could not make its lock files, or not remove them. With no log,
-		// nobody is writing.
+		// Here SQLite would be unable to create its lock files, or to remove them. There is no log, so nobody is writing
+		// and no locks are needed.
 		return "mode=ro&immutable=1"
 	}
 	// Only a connection that may write removes its lock files when it closes.

@@ -23,7 +23,8 @@ func (k keepingConnector) Connect(context.Context) (driver.Conn, error) {
 	return &keepingConn{conn.(sqliteConn), make(map[string]sqliteStatement)}, nil
 }
 
-// A sqliteConn leaves out the ways to run a query at once, so that database/sql always prepares it.
+// A sqliteConn is the driver's connection without the methods that run a query directly. So database/sql has to prepare
+// every query.
 type sqliteConn interface {
 	driver.Conn
 	driver.ConnBeginTx
@@ -43,7 +44,8 @@ type keepingConn struct {
 	kept map[string]sqliteStatement
 }
 
-// PrepareContext keeps only a query that has parameters. Those are few, and a PRAGMA, which may act as it is parsed, has none.
+// PrepareContext keeps a statement only if it has parameters. There are few such queries. A PRAGMA never has parameters,
+// and must not be kept, because it may take effect while it is parsed.
 func (c *keepingConn) PrepareContext(ctx context.Context, query string) (driver.Stmt, error) {
 	if !strings.Contains(query, "$1") {
 		return c.sqliteConn.PrepareContext(ctx, query)
@@ -65,7 +67,7 @@ func (c *keepingConn) Close() (err error) {
 	return errors.Join(err, c.sqliteConn.Close())
 }
 
-// A keptStatement is closed with its connection.
+// A keptStatement ignores Close. It is closed when its connection is.
 type keptStatement struct{ sqliteStatement }
 
 func (keptStatement) Close() error { return nil }

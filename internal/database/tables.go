@@ -8,14 +8,14 @@ import (
 	"strings"
 )
 
-// A Table is what copying, forgetting and erasing need to know of one.
+// A Table describes one table of records, for copying and erasing them.
 type Table struct {
 	Name string
 	// Key lists the columns of the primary key.
 	Key string
-	// format is the first that has the table.
+	// format is the first format that has the table.
 	format int
-	// OfMember and OfServer are set if it has a user_id and a guild_id.
+	// OfMember is set if the table has a user_id column, and OfServer if it has a guild_id column.
 	OfMember, OfServer bool
 }
 
@@ -25,11 +25,11 @@ var (
 	SeriesTable  = Table{Name: "series", Key: "id", format: 4, OfServer: true}
 )
 
-// housekeepingTables are about one database and hold nobody's record, so they are not copied.
+// housekeepingTables describe the database itself. They hold nobody's record, so they are not copied.
 var housekeepingTables = []Table{{Name: "housekeeping", format: 10}, {Name: "recent_deletions", format: 10}}
 
-// Tables lists all the others. An erasure keeps to this order, so it first stops a club's
-// posts and takes its totals out of sight, and only then works through the large tables.
+// Tables lists every table of records. An erasure works through them in this order. So it first stops a club's posts and
+// removes its totals, and only then starts on the large tables.
 var Tables = []Table{
 	{Name: "accounts", Key: "user_id", format: 6, OfMember: true},
 	{Name: "questions", Key: "id", format: 1, OfMember: true},
@@ -71,8 +71,8 @@ func (s snapshot) holdsData(ctx context.Context) (bool, error) {
 	return false, nil
 }
 
-// copyRows copies the tables as they stand at one moment, all or nothing, into
-// empty ones of the same format.
+// copyRows copies the rows, as they stand at one moment, into an empty database of the same format. It copies all or
+// nothing.
 func (s snapshot) copyRows(ctx context.Context, to *sql.DB) (copied int, err error) {
 	oneMoment := &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
 	err = inTransaction(ctx, s.DB, oneMoment, func(source *sql.Tx) error {

@@ -11,7 +11,8 @@ import (
 
 const waitingNoteEvery = 3 * time.Second
 
-// openPatiently also waits while another process is the one that is upgrading.
+// openPatiently waits for the database to open, however long that takes, and says so every few seconds. It also waits
+// while another process is upgrading.
 func (d *DB) openPatiently(ctx context.Context) (*sql.DB, error) {
 	opened := d.beginOpening()
 	for waited := waitingNoteEvery; ; waited += waitingNoteEvery {
@@ -34,14 +35,15 @@ func (o Options) announceUpgrade(name string, from int) {
 // errInUse means that an upgrade has not begun, because another process has the database open.
 var errInUse = errors.New("in use")
 
-// whenAlone tries again for about a second, since the other process may only be starting too, or taking a look.
+// whenAlone repeats try for about a second while it returns errInUse. The other process may only be starting too, or
+// reading briefly.
 func whenAlone(name string, try func() error) error {
 	const tries, shortestPause = 20, 25 * time.Millisecond
 	for range tries {
 		if err := try(); !errors.Is(err, errInUse) {
 			return err
 		}
-		// Two that paused alike would keep meeting.
+		// The pause is random, because two processes with equal pauses would keep colliding.
 		time.Sleep(shortestPause + rand.N(2*shortestPause))
 	}
 	return &UnusableError{Name: name, Reason: "needs an upgrade, but another program is using it, so it is left as it is. " +

@@ -49,7 +49,8 @@ func (f *sqliteFile) upgrade(ctx context.Context, o Options) (err error) {
 	return nil
 }
 
-// copyBeforeUpgrade returns no path if the host wants no copies, or there is nothing to lose.
+// copyBeforeUpgrade makes a backup and returns its path. The path is empty if the host wants no backups, or if the
+// database holds no records.
 func (f *sqliteFile) copyBeforeUpgrade(ctx context.Context, db *sql.DB, format int, o Options) (path string, err error) {
 	source := snapshot{DB: db, format: format}
 	if used, err := source.holdsData(ctx); !used || o.BackupDays == 0 {

@@ -8,7 +8,7 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-// sessionName sets this format's sessions apart from those of an older program.
+// sessionName is the application_name of our connections. It tells them from those of an older Boardsight.
 var sessionName = fmt.Sprint("boardsight format ", currentFormat)
 
 // upgrade creates the tables, or migrates them all the way or not at all.
@@ -27,9 +27,9 @@ func (p postgres) upgrade(ctx context.Context, db snapshot, o Options) error {
 	return nil
 }
 
-// checkAlone looks for an older Boardsight. The first releases did not name their sessions, and other
-// programs may share the database. So it goes by each session's last statement, which for a bot
-// names one of our tables or is one of the driver's own.
+// checkAlone returns errInUse if an older Boardsight is connected. The first releases did not name their sessions, and
+// other programs may share the database. So it looks at each session's last statement. A bot's last statement names one
+// of our tables, or is one that the driver sends by itself.
 func (p postgres) checkAlone(ctx context.Context, db snapshot) error {
 	ours := `\m(FROM|INTO|UPDATE) (` + strings.Join(tablesOfFormat(db.format), "|") + `)\M|^(begin|commit|rollback|-- ping)$`
 	var others bool

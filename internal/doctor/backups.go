@@ -9,7 +9,8 @@ import (
 	"github.com/dustin/go-humanize"
 )
 
-// The bot makes a copy soon after each midnight in UTC, so an older one means that it was off or failed.
+// The bot makes a backup soon after each midnight in UTC. If the latest is older than overdueBackup, the bot was off or
+// the backup failed.
 const overdueBackup = 26 * time.Hour
 
 func checkBackups(r *report, setup Setup, found database.Inspection) {

@@ -36,7 +36,7 @@ const (
 	NoPrivilege = "does not let that user create, read or change its tables: make the user the database's owner"
 )
 
-// lastingFaults are the refusals that no retry mends.
+// lastingFaults gives the reason for each SQLSTATE that no retry will mend.
 var lastingFaults = map[string]string{
 	notAuthorized:         "does not let that user in: check the user's name and pg_hba.conf",
 	wrongPassword:         "does not accept that user and password",
@@ -47,7 +47,8 @@ var lastingFaults = map[string]string{
 	duplicateStatement:    sharedSessions,
 }
 
-// PgBouncer has one code for all its refusals, passing or not, so its words must tell them apart.
+// PgBouncer gives all its refusals the same SQLSTATE, whether they are lasting or not. poolerCodes maps the words of the
+// lasting ones to the code that PostgreSQL would give.
 var poolerCodes = map[string]string{
 	"unsupported startup parameter": unknownParameter,
 	"authentication failed":         wrongPassword,
@@ -83,7 +84,7 @@ func whyRefused(config *pgx.ConnConfig, err error) string {
 			code = meant
 		}
 	}
-	// The lack of a privilege is about a parameter only if the server's code for settings reports it.
+	// A missing privilege is about a parameter only if it was reported from guc.c, the server's source file for settings.
 	aboutParameter := parameterCodes.MatchString(code) && (code != insufficientPrivilege || refusal.File == "guc.c")
 	switch _, connecting := errors.AsType[*pgconn.ConnectError](err); {
 	case connecting && aboutParameter && len(config.RuntimeParams) > 0:
@@ -94,10 +95,12 @@ func whyRefused(config *pgx.ConnConfig, err error) string {
 	return lastingFaults[code]
 }
 
-// parameterCodes are those of a wrong value or name, of what is not supported, and of a setting that a client cannot change.
+// parameterCodes matches the SQLSTATEs for a wrong value, a wrong name, an unsupported feature and a setting that a
+// client cannot change.
 var parameterCodes = lazy.Compile(`^(?:22|42|0A|55P02)`)
 
-// refusedParameter does not repeat the server's message, which may quote a value.
+// refusedParameter lists the parameters that were sent to the server. It does not repeat the server's message, which may
+// quote a value.
 func refusedParameter(config *pgx.ConnConfig) string {
 	suspects := slices.Sorted(maps.Keys(config.RuntimeParams))
 	reason := "does not accept the URL's parameter " + strings.Join(suspects, " or ") + ": correct it, or remove it"
@@ -107,7 +110,8 @@ func refusedParameter(config *pgx.ConnConfig) string {
 	return reason
 }
 
-// whyNotTrusted is silent if the URL allows a plain connection, since that one's failure is what counts.
+// whyNotTrusted explains why the server's certificate was rejected. It returns "" if the URL also allows a connection
+// without TLS, because then the certificate is not what keeps us out.
 func whyNotTrusted(config *pgx.ConnConfig, err error) string {
 	if config.TLSConfig == nil || slices.ContainsFunc(config.Fallbacks, func(f *pgconn.FallbackConfig) bool { return f.TLSConfig == nil }) {
 		return ""

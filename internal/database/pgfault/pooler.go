@@ -15,11 +15,12 @@ const sharedSessions = "is behind a pooler in transaction mode, such as PgBounce
 
 var errSharedSessions = errors.New(sharedSessions)
 
-// A pool in session mode that has no session to spare keeps a second client waiting.
+// spareSessionWait limits the wait for a second connection. A pooler in session mode keeps that waiting if it has no
+// session to spare.
 const spareSessionWait = time.Second
 
-// CheckOwnSession refuses a pooler that does not give each client a session of its
-// own. Waiting for a statement to fail would be a matter of luck.
+// CheckOwnSession fails if the server is behind a pooler that shares sessions among clients. Without this check,
+// statements would fail later and at random.
 func CheckOwnSession(ctx context.Context, config *pgx.ConnConfig) error {
 	conn, err := pgconn.ConnectConfig(ctx, &config.Config)
 	if err != nil {
@@ -27,12 +28,13 @@ func CheckOwnSession(ctx context.Context, config *pgx.ConnConfig) error {
 	}
 	defer conn.Close(ctx) //nolint:errcheck // nothing was written
 	session, err := sessionOf(ctx, conn)
-	// A pooler makes up the process ID that it greets a client with.
+	// PostgreSQL greets a client with the session's real process ID, but a pooler makes one up. So equal IDs mean that
+	// there is no pooler.
 	if err != nil || session == strconv.FormatUint(uint64(conn.PID()), 10) {
 		return err
 	}
-	// A pool that hands out its sessions in turn gives us another, and one that
-	// hands out the latest gives ours to the next client.
+	// A pooler that rotates its sessions now gives us a different one. A pooler that reuses the latest session gives ours
+	// to the next client.
 	again, err := sessionOf(ctx, conn)
 	if err == nil && (again != session || nextClientGets(ctx, config, session)) {
 		return errSharedSessions
@@ -52,7 +54,8 @@ func nextClientGets(ctx context.Context, config *pgx.ConnConfig, session string)
 	return err == nil && theirs == session
 }
 
-// sessionOf prepares no statement, so it leaves nothing in a shared session.
+// sessionOf returns the process ID of the server's session. It prepares no statement, so it leaves nothing behind in a
+// shared session.
 func sessionOf(ctx context.Context, conn *pgconn.PgConn) (string, error) {
 	results, err := conn.Exec(ctx, `SELECT pg_backend_pid()`).ReadAll()
 	if err != nil {

@@ -19,12 +19,12 @@ const (
 	howToWrite = "write it as " + ExampleURL + ", with any @, / or % in the password as %40, %2F or %25"
 )
 
-// strayPassword matches where a password with an unescaped @ or / has spilt
-// into another part of the URL, which errors would then quote.
+// strayPassword matches the signs that a password with an unescaped @ or / has spilt into another part of the URL. Error
+// messages would quote that part.
 var strayPassword = lazy.Compile(`(?i)@|password\s*=`)
 
-// ReadURL gives a configuration, or the reason why there is none. The
-// reason quotes nothing, since any part of a mistyped URL may hold the password.
+// ReadURL returns the configuration that a URL describes, or else the reason why it cannot be read. The reason quotes
+// nothing, because any part of a mistyped URL may hold the password.
 func ReadURL(url string) (config *pgx.ConnConfig, reason string) {
 	config, err := pgx.ParseConfig(url)
 	switch {

@@ -48,7 +48,7 @@ func Postgres(t testing.TB) string {
 	return address.String()
 }
 
-// Each runs a test on each kind of database.
+// Each runs a test once on each kind of database.
 func Each(t *testing.T, test func(t *testing.T, url string)) {
 	t.Run("sqlite", func(t *testing.T) { test(t, SQLite(t)) })
 	t.Run("postgres", func(t *testing.T) { test(t, Postgres(t)) })
