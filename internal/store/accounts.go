@@ -14,15 +14,15 @@ func (s *Store) Account(ctx context.Context, user string) (link string, err erro
 	return link, err
 }
 
-// SetAccount remembers a link, unless the member has one. It belongs to no server.
+// SetAccount stores the link to a member's profile, unless they already have one. The link belongs to no server.
 func (s *Store) SetAccount(ctx context.Context, user, link string, now time.Time) error {
 	return s.addFor(ctx, owner{user: user}, now, func(b *batch) {
 		b.exec(`INSERT INTO accounts (user_id, link) VALUES ($1, $2) ON CONFLICT DO NOTHING`, user, link)
 	})
 }
 
-// DropAccount deletes a member's link, with the games and the puzzles that came from it. Its own
-// request may go on to store another account.
+// DropAccount deletes a member's link, and the games and puzzles that came from it. It stops the member's other running
+// requests from storing anything, but the calling request may go on to store a new link.
 func (s *Store) DropAccount(ctx context.Context, user string) error {
 	var had bool
 	var number int64
@@ -30,7 +30,7 @@ func (s *Store) DropAccount(ctx context.Context, user string) error {
 		b.beginDeleting()
 		b.lock(memberScope.lockName(user))
 		if b.deletedMeanwhile(memberScope, user) {
-			return // the account that was meant is gone, and any other is newer
+			return // that account is already gone, and any link stored now is a newer one
 		}
 		number = b.noteDeletion(memberScope, user)
 		b.emptyFinishedHomework(user)
@@ -51,8 +51,8 @@ func (s *Store) DropAccount(ctx context.Context, user string) error {
 	return err
 }
 
-// emptyFinishedHomework takes the positions and the moves out of what a member did from their
-// own games for a club. How each puzzle went is the club's record, and stays.
+// emptyFinishedHomework removes the positions and moves from the finished homework puzzles that came from a member's own
+// games. The results stay, because they are the club's record.
 func (b *batch) emptyFinishedHomework(user string) {
 	b.exec(`
 		UPDATE puzzles SET body = '', fingerprint = '' WHERE author_id = $1 AND from_account = 1 AND guild_id <> ''
@@ -62,7 +62,8 @@ func (b *batch) emptyFinishedHomework(user string) {
 	b.exec(`UPDATE results SET line = '' WHERE `+emptied, user)
 }
 
-// requireAccount keeps what was taken from an account from outliving it.
+// requireAccount fails the batch if the member has no account. So nothing that came from an account is stored after the
+// account was dropped.
 func (b *batch) requireAccount(user string) { b.require("accounts", `user_id = $1`, user) }
 
 // AccountAssignment returns a puzzle that a member was dealt from their own account.

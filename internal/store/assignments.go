@@ -22,39 +22,42 @@ const (
 	Rush      Source = "rush"
 )
 
-// An Assignment is a puzzle that has been set in some place. Its table is puzzles.
+// An Assignment is a puzzle that has been set for a member or a club. It is stored in the table called puzzles.
 type Assignment struct {
 	drill.Puzzle
 	ID, Guild string
-	// Author is who set a challenge, or was dealt a drill or a homework's puzzle.
+	// Author is the member who set a challenge, or who was dealt a drill or a homework's puzzle.
 	Author  string
 	ByCoach bool
 	Source  Source
-	// ForClub is set if it is put to a whole club. Those that ask the same can then be found together.
+	// ForClub is set if the puzzle is for a whole club. It is then stored with a key that finds the club's other posts of
+	// the same question.
 	ForClub bool
-	// FromAccount is set if it is from one of its author's own games. It is then in no server, unless it is homework.
+	// FromAccount is set if the puzzle is from one of its author's own games. Such a puzzle belongs to no server, unless
+	// it is homework.
 	FromAccount bool
-	// Day is set for a daily puzzle, Title for some challenges.
+	// Day is the date of a daily puzzle. Title is set for some challenges.
 	Day, Title string
 	// Summary is the question in one line, for reports. It is empty if the server's coaches may not see it.
 	Summary string
 	// NextLine is the command that gives the next puzzle like it.
 	NextLine string
-	// Written is set for the first drill from a file. It is stored, but only [Store.Written] reads it.
+	// Written holds a file's puzzles, and is set only for the first drill from that file. It is stored, but only
+	// [Store.Written] reads it back.
 	Written []drill.Puzzle
-	// RetryOf is the ID of the missed puzzle that it brings back, if it does.
+	// RetryOf is the ID of the missed puzzle that this one repeats. It is empty for other puzzles.
 	RetryOf string
-	// Step counts from 1, in a Stage of the course or in a Series.
+	// Stage and Series are set for a puzzle in the course or in a series. Step is its position there, counted from 1.
 	Stage  string
 	Series *Series
 	Step   int
 	// Channel and Message locate its public post, once that is known.
 	Channel, Message string
-	// Closed is zero unless it is a challenge that was.
+	// Closed is when a challenge was closed. It is zero while the challenge is open, and for other puzzles.
 	Created, Closed time.Time
 }
 
-// AddAssignment stores a, unless its ID is taken: then the first one stands.
+// AddAssignment stores a puzzle. If its ID is already taken, the stored puzzle is kept and this one is ignored.
 func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
 	body, bodyErr := encodeBody(a.Puzzle)
 	written, err := encodeWritten(a.Written)
@@ -83,7 +86,8 @@ func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
 	})
 }
 
-// requireOrigins keeps a puzzle from outliving what it was dealt from, if that was deleted meanwhile.
+// requireOrigins fails the batch if the puzzle, account, series or run that a puzzle was dealt from has been deleted
+// meanwhile.
 func (b *batch) requireOrigins(a Assignment) {
 	if a.RetryOf != "" {
 		b.require("puzzles", `id = $1`, a.RetryOf)
@@ -106,7 +110,7 @@ func (a Assignment) questionKey() string {
 	return IDFor(a.Identity())
 }
 
-// AddOrGetAssignment returns whichever was stored first under a's ID.
+// AddOrGetAssignment stores a puzzle unless its ID is taken, and returns the puzzle that is then stored under that ID.
 func (s *Store) AddOrGetAssignment(ctx context.Context, a Assignment) (Assignment, error) {
 	if err := s.AddAssignment(ctx, a); err != nil {
 		return Assignment{}, err
@@ -148,12 +152,12 @@ func (s *Store) SetPost(ctx context.Context, id, channel, message string) error 
 	return s.exec(ctx, `UPDATE puzzles SET channel_id = $2, message_id = $3 WHERE id = $1`, id, channel, message)
 }
 
-// CloseChallenge keeps the first time, if it is closed twice.
+// CloseChallenge notes when a challenge was closed. If it is closed twice, the first time is kept.
 func (s *Store) CloseChallenge(ctx context.Context, id string, now time.Time) error {
 	return s.exec(ctx, `UPDATE puzzles SET closed_at = $2 WHERE id = $1 AND closed_at = 0`, id, now.UnixMilli())
 }
 
-// Solvers lists the members whom a puzzle's post counts, in the order in which they solved it.
+// Solvers lists the members whom a puzzle's post shows as solvers, in the order in which they solved it.
 func (s *Store) Solvers(ctx context.Context, id string) ([]string, error) {
 	return s.texts(ctx, `SELECT user_id FROM results WHERE puzzle_id = $1 AND solved_at > 0 ORDER BY solved_at, user_id`, id)
 }

@@ -28,8 +28,8 @@ func (s *Store) inBatch(ctx context.Context, work func(*batch)) error {
 	})
 }
 
-// inChunks runs a long job as many short transactions, until a chunk reports that it
-// was the last. Each is told how many rows to take.
+// inChunks runs a long job as many short transactions, until a chunk reports that it was the last. Each chunk is told how
+// many rows to work on.
 func (s *Store) inChunks(ctx context.Context, chunk func(b *batch, rows int) (last bool)) error {
 	for rows := s.rowsPerChunk(); ; {
 		var last bool
@@ -45,7 +45,7 @@ func (s *Store) inChunks(ctx context.Context, chunk func(b *batch, rows int) (la
 	}
 }
 
-// rowsPerChunk is small for SQLite, where everybody else waits during a chunk.
+// rowsPerChunk returns the size of the first chunk. It is small for SQLite, where all other queries wait during a chunk.
 func (s *Store) rowsPerChunk() int {
 	if s.db.IsFile() {
 		return 500
@@ -53,8 +53,8 @@ func (s *Store) rowsPerChunk() int {
 	return 20_000
 }
 
-// nextChunk steers towards a wait that nobody notices. What a row costs depends on the disk,
-// and on how scattered the row's index entries are.
+// nextChunk returns the size of the next chunk, aiming at a wait that nobody notices. A fixed size would not do, because
+// the cost of a row depends on the disk and on how scattered its index entries are.
 func nextChunk(rows int, took time.Duration) int {
 	const wanted, fewest, most = 50 * time.Millisecond, 100, 8000
 	if took > wanted {
@@ -63,7 +63,7 @@ func nextChunk(rows int, took time.Duration) int {
 	return min(rows*21/20, most)
 }
 
-// exec returns the number of rows that it changed.
+// exec runs a statement, and returns the number of rows that it changed.
 func (b *batch) exec(query string, args ...any) int {
 	if b.err != nil {
 		return 0
@@ -77,7 +77,7 @@ func (b *batch) exec(query string, args ...any) int {
 	return int(changed)
 }
 
-// scan fails the batch with ErrNotFound if there is no row.
+// scan reads a query's only row into dest. It fails the batch with ErrNotFound if there is no row.
 func (b *batch) scan(dest []any, query string, args ...any) {
 	if b.err == nil {
 		b.err = b.tx.QueryRowContext(b.ctx, query, args...).Scan(dest...)
@@ -97,19 +97,21 @@ func (b *batch) texts(query string, args ...any) []string {
 	return selectIn(b, database.OneColumn[string], query, args...)
 }
 
-// require fails the batch with ErrNotFound unless the table has such a row.
+// require fails the batch with ErrNotFound unless a row of the table meets the condition.
 func (b *batch) require(table, condition string, args ...any) {
 	b.scan([]any{new(int)}, `SELECT 1 FROM `+table+` WHERE `+condition, args...)
 }
 
-// lock makes the transactions that give the same name take turns, in every process.
+// lock holds a named lock until the transaction ends. Transactions that lock the same name take turns, even in different
+// processes.
 func (b *batch) lock(name string) {
 	if !b.inFile {
 		b.exec(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, "boardsight "+name)
 	}
 }
 
-// share keeps out only those who lock the name.
+// share holds a named lock together with others who share it. It only excludes transactions that call lock with that
+// name.
 func (b *batch) share(name string) {
 	if !b.inFile {
 		b.exec(`SELECT pg_advisory_xact_lock_shared(hashtextextended($1, 0))`, "boardsight "+name)

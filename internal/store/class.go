@@ -6,10 +6,10 @@ import (
 	"time"
 )
 
-// ErrListFull means that nobody was added to a class list.
+// ErrListFull means that nobody was added, because the class list would have become too long.
 var ErrListFull = errors.New("the list is full")
 
-// ClassLists returns a server's, by role. That of the whole club has no role.
+// ClassLists returns the members of a server's class lists, by role. The list of the whole club has the empty role.
 func (s *Store) ClassLists(ctx context.Context, guild string) (map[string][]string, error) {
 	type entry struct{ role, user string }
 	entries, err := selectAll(ctx, s, func(e *entry) []any { return []any{&e.role, &e.user} },
@@ -21,7 +21,8 @@ func (s *Store) ClassLists(ctx context.Context, guild string) (map[string][]stri
 	return lists, err
 }
 
-// AddToClass adds them all, unless the list would then hold more than the most.
+// AddToClass adds members to a class list. If the list would then hold more than most members, it adds nobody and returns
+// ErrListFull.
 func (s *Store) AddToClass(ctx context.Context, guild, role string, users []string, most int, now time.Time) error {
 	return s.addForAll(ctx, convert(users, func(user string) owner { return owner{guild, user} }), now, func(b *batch) {
 		b.lock("class " + guild)
@@ -35,7 +36,7 @@ func (s *Store) AddToClass(ctx context.Context, guild, role string, users []stri
 	})
 }
 
-// RemoveFromClass takes members off one list. What they have done stays.
+// RemoveFromClass takes members off one class list. Their results are kept.
 func (s *Store) RemoveFromClass(ctx context.Context, guild, role string, users []string) error {
 	return s.inBatch(ctx, func(b *batch) {
 		b.beginDeleting()

@@ -14,7 +14,7 @@ type ClubState string
 const (
 	Posting   ClubState = "on"
 	Off       ClubState = "off"
-	LockedOut ClubState = "locked-out" // the channel was gone or closed to the bot when it last looked
+	LockedOut ClubState = "locked-out" // at the bot's last check, the channel was gone or closed to it
 )
 
 // A Club is one server's schedule for the daily puzzle.
@@ -25,7 +25,7 @@ type Club struct {
 	// Weekdays has the bit 1<<time.Weekday set for each day with a post.
 	Weekdays int
 	State    ClubState
-	// Level is the puzzle's, or 0 if it rises through the week.
+	// Level is the level of the daily puzzle, or 0 if the level rises through the week.
 	Level int
 }
 
@@ -41,14 +41,14 @@ func (s *Store) Club(ctx context.Context, guild string) (c Club, err error) {
 	return c, err
 }
 
-// A ZoneChange is what follows from a club's new time zone.
+// A ZoneChange lists the homework whose times move when a club changes its time zone.
 type ZoneChange struct {
-	// From is the zone by which it was worked out. It is empty for a club that had no schedule.
+	// From is the zone that the club had when the change was worked out. It is empty if the club had no schedule.
 	From     string
 	Homework []Retimed
 }
 
-// Retimed is a homework with its new times, and the notices that take the place of its untried ones.
+// Retimed is a homework with its new times. Its Notices replace the stored ones that the bot has not yet tried to send.
 type Retimed struct {
 	Series
 	Notices []Notice
@@ -56,7 +56,7 @@ type Retimed struct {
 
 // SetClub stores a server's schedule.
 func (s *Store) SetClub(ctx context.Context, c Club) error {
-	// The coach's activity is noted afterwards, so the time can be left unknown.
+	// No time of activity is needed here, because the command notes the coach's activity afterwards.
 	return s.addFor(ctx, owner{guild: c.Guild}, time.Time{}, func(b *batch) { b.setClub(c) })
 }
 
@@ -83,7 +83,8 @@ func (b *batch) retime(homework Retimed) {
 	b.exec(`UPDATE series SET starts_at = $2, due_at = $3 WHERE id = $1`, homework.ID, millisOf(homework.Started), millisOf(homework.Due))
 	for _, reminder := range []bool{false, true} {
 		const untried = `DELETE FROM notices WHERE guild_id = $1 AND series_id = $2 AND reminder = $3 AND sent = 0 AND held_until = 0`
-		// One that has gone out, or never had a place, gets no successor.
+		// A notice is replaced only if an untried one was stored. So none is sent twice, and none is added to a homework
+		// that had none.
 		if b.exec(untried, homework.Guild, homework.ID, flag(reminder)) > 0 {
 			b.addNotices(slices.DeleteFunc(slices.Clone(homework.Notices), func(n Notice) bool { return n.Reminder != reminder }))
 		}
@@ -115,7 +116,7 @@ func (s *Store) SetLockedOut(ctx context.Context, c Club, locked bool) error {
 // An ActiveClub is a club that wants daily posts.
 type ActiveClub struct {
 	Club
-	// SettledDay is the latest day that needs no more work, or "".
+	// SettledDay is the latest day whose post was sent or will not be tried again. It is empty if there is no such day.
 	SettledDay string
 }
 

@@ -12,7 +12,7 @@ func flag(b bool) int {
 	return 0
 }
 
-// millisOf and timeOf let 0 stand for the zero time.
+// millisOf and timeOf convert between a time and its stored form, Unix milliseconds. The zero time is stored as 0.
 func millisOf(t time.Time) int64 {
 	if t.IsZero() {
 		return 0

@@ -9,13 +9,14 @@ import (
 
 // A scope is what an erasure covers: one server, or one member.
 type scope struct {
-	// column holds the ID, and is stored to name the scope. table has a row for each ID.
+	// column is the name of the column that holds the ID. It is also stored as the name of the scope. table is the table
+	// that has one row for each ID.
 	column, table string
 	deletions     []deletion
 }
 
-// A deletion removes about so many rows that belong to an ID. It counts fewer only
-// if none is left.
+// A deletion is one step of an erasure. It removes roughly the given number of rows that belong to an ID. It returns a
+// smaller number only if no such rows are left.
 type deletion func(b *batch, id string, rows int) (removed int)
 
 var (
@@ -45,8 +46,9 @@ func memberDeletions() (all []deletion) {
 		deleteRows(database.PuzzlesTable, authored+` AND question_key = ''`),
 		deleteRows(database.SeriesTable, authored+` AND source = '`+string(Rush)+`'`),
 		deleteRows(database.SeriesTable, `member_id = $1 AND member_id <> ''`),
-		// What is left was put to a whole club. A post says who made it, so its place goes too.
-		// The next tap finds it again.
+		// The member's remaining puzzles and series were set for a whole club, so they stay without their author. A
+		// puzzle's post names its author, so the post's location is cleared too. The next tap on the post stores it
+		// again.
 		changeRows(database.PuzzlesTable, `UPDATE puzzles SET author_id = '', title = '', channel_id = '', message_id = ''`, authored),
 		dropWordsOfSeries,
 		changeRows(database.SeriesTable, `UPDATE series SET author_id = '', title = ''`, authored),
@@ -59,12 +61,12 @@ func deleteRows(t database.Table, condition string) deletion {
 	return changeRows(t, `DELETE FROM `+t.Name, condition)
 }
 
-// changeRows runs a statement on some of the rows that meet a condition on $1.
+// changeRows returns a deletion that runs a statement on one chunk of the rows that meet a condition on $1.
 func changeRows(t database.Table, statement, condition string) deletion {
 	return func(b *batch, id string, rows int) int {
 		key := t.Key
 		if b.inFile {
-			key = "rowid" // which spares SQLite a second search for each row
+			key = "rowid" // this spares SQLite a second search for each row
 		}
 		some := `SELECT ` + key + ` FROM ` + t.Name + ` WHERE ` + condition + ` LIMIT $2`
 		return b.exec(statement+` WHERE (`+key+`) IN (`+some+`)`, id, rows)
@@ -73,11 +75,11 @@ func changeRows(t database.Table, statement, condition string) deletion {
 
 // leaveServer deletes a server's memberships, and the members who have no other.
 func leaveServer(b *batch, guild string, rows int) int {
-	// It also bounds the locks that one transaction holds.
+	// Each member needs a lock, so this also limits the locks that one transaction holds.
 	mostMembers := min(max(rows/20, 1), 50)
 	users := b.texts(`SELECT user_id FROM memberships WHERE guild_id = $1 ORDER BY user_id LIMIT $2`, guild, mostMembers)
 	for _, user := range users {
-		// Otherwise they could be starting a record elsewhere just now.
+		// Without the lock, the member could be starting a record in another server just now.
 		b.lock(memberScope.lockName(user))
 		b.exec(`DELETE FROM memberships WHERE user_id = $1 AND guild_id = $2`, user, guild)
 		for _, t := range database.Tables {
@@ -89,8 +91,8 @@ func leaveServer(b *batch, guild string, rows int) int {
 	return rows * len(users) / mostMembers
 }
 
-// Forget deletes all that is stored about a member, in every server. Their
-// challenges and homework stay, without their author or their words, for the sake of others' results.
+// Forget deletes all that is stored about a member, in every server. The challenges and homework that they set are kept
+// for the sake of others' results, but lose their author and the author's words.
 func (s *Store) Forget(ctx context.Context, user string) error {
 	return s.erase(ctx, memberScope, user)
 }
@@ -115,16 +117,19 @@ func (s *Store) erase(ctx context.Context, of scope, id string) error {
 	return nil
 }
 
-// beginErasure waits for the writes that are under way. Once it is committed, no other starts.
+// beginErasure waits for the writes to the record that are under way, and notes the erasure. Once that is committed,
+// addFor refuses new writes.
 func (b *batch) beginErasure(of scope, id string) {
 	b.lock(of.lockName(id))
 	b.exec(`INSERT INTO erasures (scope, id) VALUES ($1, $2) ON CONFLICT DO NOTHING`, of.column, id)
 }
 
-// finishErasure may run in several processes at once, and again after a kill.
+// finishErasure deletes the rows of an erasure that has begun. It is safe to run in several processes at once, and to run
+// again after a process was killed.
 func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
 	next, foundRows := 0, false
-	// Overwriting reads the whole file. Somebody with no record was only ever in the log.
+	// Clearing the pages reads the whole file, so it is skipped if no rows were found. The ID was then only ever in the
+	// log.
 	defer func() {
 		s.db.NoteStaleLog()
 		if foundRows {
@@ -133,7 +138,7 @@ func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
 	}()
 	err := s.inChunks(ctx, func(b *batch, rows int) (last bool) {
 		b.beginDeleting()
-		// Once another process has finished it, any rows are a new record's.
+		// If another process has finished this erasure, any rows belong to a new record and must stay.
 		b.require("erasures", `scope = $1 AND id = $2`, of.column, id)
 		fromTheTop := next == 0
 		for ; next < len(of.deletions); next++ {
@@ -143,7 +148,7 @@ func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
 				return false
 			}
 		}
-		// Only a chunk that has looked at every table can know that all are clear.
+		// The erasure ends only when a single chunk has gone through every table and emptied them all.
 		if fromTheTop {
 			b.exec(`DELETE FROM erasures WHERE scope = $1 AND id = $2`, of.column, id)
 			b.noteDeletion(of, id)
@@ -154,12 +159,13 @@ func (s *Store) finishErasure(ctx context.Context, of scope, id string) error {
 	return orZero(err)
 }
 
-// beginDeleting lets one chunk of one deletion run at a time, since two could meet
-// the same rows in different orders and deadlock.
+// beginDeleting makes transactions that delete take turns. Two at once could lock the same rows in different orders, and
+// deadlock.
 func (b *batch) beginDeleting() {
 	b.lock("deleting")
 	if !b.inFile {
-		// For a club that fills most of a table, PostgreSQL would read the table from its start at every chunk.
+		// These settings make PostgreSQL use an index. Otherwise, for a club that fills most of a table, it would read
+		// the table from the start for every chunk.
 		b.exec(`SELECT set_config('enable_seqscan', 'off', TRUE), set_config('enable_bitmapscan', 'off', TRUE)`)
 	}
 }
@@ -167,7 +173,7 @@ func (b *batch) beginDeleting() {
 // Tidy finishes the erasures that were cut short, and overwrites what is left of
 // deleted rows. It creates no database.
 func (s *Store) Tidy(ctx context.Context) error {
-	// A process that was killed may have deleted without overwriting.
+	// An earlier process may have been killed after it deleted rows, but before it overwrote them.
 	s.firstTidy.Do(s.db.NoteDeletedRows)
 	if s.db.NotCreated() {
 		return nil

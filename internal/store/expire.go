@@ -29,7 +29,8 @@ func (s *Store) Expire(ctx context.Context, now, cutoff time.Time) (expired Expi
 	return expired, errors.Join(serversErr, membersErr, drillsErr, questionsErr, s.db.Scrub(ctx))
 }
 
-// An expiry is one pass. A row whose time is unknown gets now, and so counts from the first pass.
+// An expiry is one pass of Expire. It gives the present time to any row that has none, so such a row's idle time counts
+// from the first pass that sees it.
 type expiry struct {
 	*Store
 	now, idleSince int64
@@ -37,13 +38,13 @@ type expiry struct {
 	kept int64
 }
 
-// A homework counts as activity until it is due: for its server, its author, and the pupils who have it to do.
+// Until a homework is due, it counts as activity for its server, its author and the pupils who still have to do it.
 const (
 	stillToCome  = `s.closed_at = 0 AND s.due_at >= $2`
 	serverIsIdle = `guild_id = $1 AND seen_at < $2
 		AND NOT EXISTS (SELECT 1 FROM series s WHERE s.guild_id = $1 AND ` + stillToCome + `)`
-	// A class's homework counts only if it was set before the pupil would have expired. Otherwise
-	// one who has left but is still on the list would be kept for as long as the class goes on.
+	// A class's homework keeps a pupil only if it was set before the pupil would have expired. Otherwise a pupil who has
+	// left, but is still on the class list, would be kept for as long as the class goes on.
 	memberIsIdle = `user_id = $1 AND seen_at < $2
 		AND NOT EXISTS (SELECT 1 FROM series s WHERE s.author_id = $1 AND ` + stillToCome + `)
 		AND NOT EXISTS (SELECT 1 FROM series s WHERE s.member_id = $1 AND s.member_id <> '' AND ` + stillToCome + `)
@@ -71,7 +72,7 @@ func (e expiry) eraseIdle(ctx context.Context, of scope, requireIdle func(b *bat
 	for _, id := range idle {
 		failure := e.inBatch(ctx, func(b *batch) {
 			b.beginErasure(of, id)
-			// This also spares whoever has come back during a long pass.
+			// Checking again also spares anybody who has come back during a long pass.
 			requireIdle(b, id)
 		})
 		if failure == nil {
@@ -103,10 +104,10 @@ func (e expiry) deleteDrills(ctx context.Context, before int64) (deleted int, er
 		b.beginDeleting()
 		chunk := stale[:min(len(stale), drillsPerChunk)]
 		for _, d := range chunk {
-			// They may be answering it just now.
+			// The member may be answering this drill just now.
 			b.lock(memberScope.lockName(d.author))
 			if b.exec(`DELETE FROM puzzles WHERE id = $1 AND `+unanswered, d.id) > 0 {
-				b.exec(`DELETE FROM results WHERE user_id = $1 AND puzzle_id = $2`, d.author, d.id) // a hint leaves one
+				b.exec(`DELETE FROM results WHERE user_id = $1 AND puzzle_id = $2`, d.author, d.id) // an unanswered drill has a result if a hint was taken
 				deleted++
 			}
 		}

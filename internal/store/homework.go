@@ -13,10 +13,10 @@ type Workload struct {
 	Open, Waiting int
 }
 
-// An Admit objects to one more homework, given the others.
+// An Admit decides whether a server has room for one more homework, given its others. It returns an error to refuse.
 type Admit func(others Workload) error
 
-// withRoomFor runs work unless admit objects. No other homework is added or moved meanwhile.
+// withRoomFor runs work unless admit refuses. No other homework of the server is added or moved meanwhile.
 func (s *Store) withRoomFor(ctx context.Context, homework Series, now time.Time, owners []owner, admit Admit, work func(*batch)) error {
 	var objection error
 	err := s.addForAll(ctx, owners, now, func(b *batch) {
@@ -35,7 +35,8 @@ func (s *Store) withRoomFor(ctx context.Context, homework Series, now time.Time,
 	return cmp.Or(objection, err)
 }
 
-// AddHomework stores it with its notices. If its ID is taken, the first one stands.
+// AddHomework stores a homework with its notices. If its ID is already taken, the stored homework is kept and this one is
+// ignored.
 func (s *Store) AddHomework(ctx context.Context, homework Series, admit Admit, notices ...Notice) error {
 	owners := []owner{{homework.Guild, homework.Author}, {homework.Guild, homework.Member}}
 	return s.withRoomFor(ctx, homework, homework.Created, owners, admit, func(b *batch) {
@@ -45,7 +46,7 @@ func (s *Store) AddHomework(ctx context.Context, homework Series, admit Admit, n
 	})
 }
 
-// MoveDue stores a homework's Due, and replaces any reminder that has not been sent.
+// MoveDue stores a homework's new due time, and replaces any reminder that has not been sent.
 func (s *Store) MoveDue(ctx context.Context, homework Series, now time.Time, admit Admit, reminders ...Notice) error {
 	return s.withRoomFor(ctx, homework, now, []owner{{guild: homework.Guild}}, admit, func(b *batch) {
 		b.require("series", `id = $1 AND closed_at = 0`, homework.ID)
@@ -64,7 +65,8 @@ func (s *Store) Homework(ctx context.Context, guild string, openedBy, dueAfter t
 		Homework, millisOf(openedBy), millisOf(dueAfter))
 }
 
-// WaitingHomework lists what is not cancelled and has yet to open, the next first. Their tasks are only outlines.
+// WaitingHomework lists a server's homework that is not cancelled and has not opened yet. The next to open comes first.
+// The tasks are only outlines.
 func (s *Store) WaitingHomework(ctx context.Context, guild string, now time.Time) ([]Series, error) {
 	return s.selectOutlines(ctx, guild, `source = $2 AND closed_at = 0 AND due_at > $3 AND starts_at > $3
 		ORDER BY starts_at, due_at, id`, Homework, millisOf(now))
@@ -77,7 +79,7 @@ type StepResult struct {
 	progress.Result
 }
 
-// StepResults is for a series in which everybody has the same puzzles.
+// StepResults returns every member's result for each puzzle of a series in which everybody has the same puzzles.
 func (s *Store) StepResults(ctx context.Context, series string) ([]StepResult, error) {
 	return selectAll(ctx, s, func(r *StepResult) []any { return append(resultFields(&r.Result), &r.User, &r.Step) }, `
 		SELECT `+joinedResult+`, r.user_id, p.step FROM runs

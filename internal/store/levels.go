@@ -16,7 +16,7 @@ type KindLevels struct {
 
 // Levels adds up the levels of what was done in a server in a span.
 func (s *Store) Levels(ctx context.Context, guild string, span Span) ([]KindLevels, error) {
-	// A level has one digit, so with the day before it, the largest number holds the latest.
+	// A level has one digit, so the largest value of day*10 + level ends in the level that was reached last.
 	return selectApart(ctx, s, func(l *KindLevels) []any { return []any{&l.User, &l.Kind, &l.Puzzles, &l.Sum, &l.Rise, &l.Reached} }, `
 		SELECT user_id, kind, SUM(levelled), SUM(level_sum), SUM(rise), COALESCE(MAX(day * 10 + NULLIF(reached, 0)), 0) % 10 FROM day_tallies
 		WHERE guild_id = $1 AND day BETWEEN $2 AND $3 AND levelled > 0 GROUP BY user_id, kind`, guild, dayNumber(span.First), dayNumber(span.Last))
@@ -36,7 +36,7 @@ func (s *Store) Themes(ctx context.Context, guild string, span Span) ([]ThemeTal
 		WHERE guild_id = $1 AND day BETWEEN $2 AND $3 GROUP BY user_id, theme`, guild, dayNumber(span.First), dayNumber(span.Last))
 }
 
-// Weeks returns what a member did in a server in each of so many weeks from a date.
+// Weeks returns what a member did in a server in each of count weeks, starting from the date first.
 func (s *Store) Weeks(ctx context.Context, guild, user string, first time.Time, count int) ([]progress.Week, error) {
 	weeks, firstDay := make([]progress.Week, count), dayNumber(first)
 	type dayTally struct {

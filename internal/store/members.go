@@ -7,7 +7,7 @@ import (
 	"boardsight/solver"
 )
 
-// Skill returns a member's skill in one kind of drill. Its table is forms.
+// Skill returns a member's skill in one kind of drill. Skills are stored in the table called forms.
 func (s *Store) Skill(ctx context.Context, user, kind string) (skill progress.Skill, err error) {
 	err = s.one(ctx, []any{&skill.Level, &skill.Run}, `SELECT level, run FROM forms WHERE user_id = $1 AND kind = $2`, user, kind)
 	return skill, orZero(err)

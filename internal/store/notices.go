@@ -12,13 +12,15 @@ type Notice struct {
 	Reminder      bool
 	At            time.Time
 	State         PostState
-	// Refusal is why it was given up.
+	// Refusal is the reason why the bot gave up sending it.
 	Refusal string
-	// Restored is set if the class may have had it between a backup and its restore.
+	// Restored is set if the database was restored from a backup, and the notice may have been sent after that backup was
+	// made.
 	Restored bool
 }
 
-// id is the same if a due date is moved away and back, so its reminder is not sent twice.
+// id returns the notice's key. A reminder's key holds its time, so it is not sent twice if the due date is moved away and
+// back.
 func (n Notice) id() string {
 	if n.Reminder {
 		return fmt.Sprint(n.Series, " ", n.At.Unix())
@@ -33,7 +35,8 @@ func (b *batch) addNotices(all []Notice) {
 	}
 }
 
-// DueNotices lists those of every club that are still to be tried, the earliest first. It creates no database.
+// DueNotices lists every club's notices that are due and have been neither sent nor given up, the earliest first. It
+// creates no database.
 func (s *Store) DueNotices(ctx context.Context, now time.Time) ([]Notice, error) {
 	if s.db.NotCreated() {
 		return nil, nil
@@ -41,7 +44,7 @@ func (s *Store) DueNotices(ctx context.Context, now time.Time) ([]Notice, error)
 	return s.selectNotices(ctx, now, `sent = 0 AND refusal = ''`)
 }
 
-// UnsentNotices lists a club's whose time has come, but which are not known to have arrived.
+// UnsentNotices lists a club's notices that are due, but are not known to have arrived.
 func (s *Store) UnsentNotices(ctx context.Context, guild string, now time.Time) ([]Notice, error) {
 	return s.selectNotices(ctx, now, `guild_id = $2 AND sent = 0`, guild)
 }
@@ -62,19 +65,20 @@ func (s *Store) selectNotices(ctx context.Context, now time.Time, condition stri
 	return all, err
 }
 
-// ClaimNotice reports whether the caller is to send it.
+// ClaimNotice tries to claim a notice. If it reports true, the caller must send it.
 func (s *Store) ClaimNotice(ctx context.Context, n Notice, now time.Time) (claim Claim, won bool, err error) {
 	claim = Claim{notices, n.Guild, n.id(), now}
 	err = s.inBatch(ctx, func(b *batch) { won = b.claim(claim) })
 	return claim, won && err == nil, err
 }
 
-// DropNotice takes back one that is no longer needed.
+// DropNotice deletes an unsent notice that is no longer needed.
 func (s *Store) DropNotice(ctx context.Context, n Notice) error {
 	return s.exec(ctx, `DELETE FROM notices WHERE guild_id = $1 AND id = $2 AND sent = 0`, n.Guild, n.id())
 }
 
-// RetryNotice lets one that was given up be tried again, and moves its homework to a channel.
+// RetryNotice lets the bot try again to send a notice that it gave up, and moves the notice's homework to the given
+// channel.
 func (s *Store) RetryNotice(ctx context.Context, n Notice, channel string) error {
 	return s.inBatch(ctx, func(b *batch) {
 		if 0 < b.exec(`UPDATE notices SET refusal = '', held_until = 0, doubt_since = 0 WHERE guild_id = $1 AND id = $2 AND sent = 0 AND refusal <> ''`,
@@ -84,8 +88,8 @@ func (s *Store) RetryNotice(ctx context.Context, n Notice, channel string) error
 	})
 }
 
-// ClearLaterNotices notes that a restored notice cannot have been sent if its time is still to come.
-// It creates no database.
+// ClearLaterNotices clears Restored on the notices that are not due yet, because those cannot have been sent. It creates
+// no database.
 func (s *Store) ClearLaterNotices(ctx context.Context, now time.Time) error {
 	if s.db.NotCreated() {
 		return nil

@@ -12,17 +12,17 @@ import (
 // records are being deleted, or were deleted after the request began.
 var ErrErasing = errors.New("the records are being erased")
 
-// activityPrecision is how stale a time of last activity may grow, so that most taps
-// need not write one.
+// activityPrecision is how old the stored time of last activity may get before it is updated. It spares most taps a
+// write.
 const activityPrecision = time.Hour
 
-// An owner is whose record a write adds to. Outside servers guild is empty, and for
-// what belongs to the whole club user is.
+// An owner names the server and the member whose records a write adds to. guild is empty outside servers, and user is
+// empty for what belongs to the whole club.
 type owner struct{ guild, user string }
 
-// addFor is the one way to add to anybody's record. It takes turns with the start of
-// an erasure, so the erasure either finds all that it wrote or stops it. It also
-// notes the owner, by which erasure and expiry find the record.
+// addFor runs a transaction that adds to somebody's record. Every such write must use it. It cannot overlap the start of
+// an erasure, so an erasure either finds all that it wrote or makes it fail with ErrErasing. It also stores the owner,
+// which is how erasure and expiry find the record.
 func (s *Store) addFor(ctx context.Context, o owner, now time.Time, work func(*batch)) error {
 	return s.addForAll(ctx, []owner{o}, now, work)
 }
@@ -70,7 +70,7 @@ func (b *batch) noteOwner(o owner, now time.Time) {
 	}
 }
 
-// NoteActivity puts off the expiry of a member and a server, if they have records.
+// NoteActivity postpones the expiry of a member and a server, if they have records.
 func (s *Store) NoteActivity(ctx context.Context, guild, user string, now time.Time) error {
 	var memberStale, serverStale bool
 	err := s.one(ctx, []any{&memberStale, &serverStale}, `

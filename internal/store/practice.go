@@ -6,7 +6,7 @@ import (
 	"boardsight/internal/progress"
 )
 
-// overall stands for a kind in the row of forms that holds a member's overall level.
+// overall is used as the kind in the row of the forms table that holds a member's overall level.
 const overall = ""
 
 const selectExperience = `
@@ -19,7 +19,7 @@ func experienceFields(e *progress.Experience) []any {
 	return []any{&e.Played, &e.Kinds, &e.LevelSum, &e.Overall.Level, &e.Overall.Run}
 }
 
-// Experience returns what bears on a member's level in a kind, besides their skill in it.
+// Experience returns the facts, apart from their skill in it, that decide a member's level in a kind.
 func (s *Store) Experience(ctx context.Context, user, kind string) (e progress.Experience, err error) {
 	err = s.one(ctx, experienceFields(&e), selectExperience, user, kind)
 	return e, err
@@ -30,8 +30,8 @@ func (s *Store) Seen(ctx context.Context, user, kind string, limit int) ([]strin
 	return s.texts(ctx, `SELECT fingerprint FROM puzzles WHERE author_id = $1 AND kind = $2 ORDER BY created_at DESC LIMIT $3`, user, kind, limit)
 }
 
-// History returns the puzzles that a member did not solve at once, and the copies of those
-// that they were dealt or had a go at.
+// History returns the puzzles that a member did not solve at the first try. It also returns the repeats of those puzzles
+// that the member was dealt or has tried.
 func (s *Store) History(ctx context.Context, user string) ([]progress.Played, error) {
 	const notAtOnce = `SELECT puzzle_id FROM results WHERE user_id = $1 AND tries + shown > solved`
 	return selectAll(ctx, s, playedFields, `
@@ -68,13 +68,13 @@ func (s *Store) LastStage(ctx context.Context, user string) (stage string, err e
 	return stage, orZero(err)
 }
 
-// RestartStage keeps the stars.
+// RestartStage puts a member back at the start of a stage. They keep their stars.
 func (s *Store) RestartStage(ctx context.Context, user, stage string) error {
 	return s.exec(ctx, `UPDATE stages SET done = 0, clean = 0 WHERE user_id = $1 AND stage = $2`, user, stage)
 }
 
-// AttemptsSince returns a member's attempts from a little before a span on, in one server
-// or, if guild is empty, everywhere.
+// AttemptsSince returns a member's attempts since a few days before a span begins. It covers one server, or all of them
+// if guild is empty.
 func (s *Store) AttemptsSince(ctx context.Context, guild, user string, span Span) (attempts []progress.Attempt, err error) {
 	earliest, _ := span.widest()
 	type row struct {

@@ -8,8 +8,8 @@ import (
 	"boardsight/internal/database"
 )
 
-// write runs one statement and returns the number of rows that it changed. To add
-// to a record, use addFor instead.
+// write runs one statement, and returns the number of rows that it changed. To add to a member's or a server's record,
+// use addFor instead.
 func (s *Store) write(ctx context.Context, query string, args ...any) (changed int, err error) {
 	err = s.inBatch(ctx, func(b *batch) { changed = b.exec(query, args...) })
 	return changed, err

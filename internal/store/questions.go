@@ -11,7 +11,7 @@ type Question struct {
 	Owner, Line string
 }
 
-// ID depends only on the owner and the line.
+// ID returns the key under which the question is stored. It depends only on the owner and the line.
 func (q Question) ID() string { return IDFor(q.Owner + q.Line) }
 
 // SaveQuestion keeps a command line that belongs to nobody, and returns its ID.
@@ -28,7 +28,8 @@ func (s *Store) SaveQuestions(ctx context.Context, user string, lines []string, 
 	})
 }
 
-// saveFor writes questions. It returns ErrNotFound for an owner who has no account.
+// saveFor runs a transaction that stores questions for a member, or for nobody if user is empty. It returns ErrNotFound
+// for a member who has no account.
 func (s *Store) saveFor(ctx context.Context, user string, now time.Time, work func(*batch)) error {
 	if user == "" {
 		return s.inBatch(ctx, work)
@@ -47,12 +48,12 @@ func (b *batch) saveQuestion(q Question, now time.Time) (id string) {
 	return q.ID()
 }
 
-// Question returns a saved command line that is a member's own or nobody's, and puts off its expiry.
+// Question returns a saved command line that belongs to the member or to nobody, and postpones its expiry.
 func (s *Store) Question(ctx context.Context, user, id string, now time.Time) (line string, err error) {
 	var used int64
 	err = s.one(ctx, []any{&line, &used}, `SELECT line, used_at FROM questions WHERE id = $1 AND user_id IN ('', $2)`, id, user)
 	if err == nil && used < now.Add(-activityPrecision).UnixMilli() {
-		// On a full disk, the question is still worth answering.
+		// The error is ignored, because the question can still be answered when the disk is full.
 		_ = s.exec(ctx, `UPDATE questions SET used_at = $2 WHERE id = $1`, id, now.UnixMilli())
 	}
 	return line, err

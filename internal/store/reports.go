@@ -18,21 +18,24 @@ type Attempt struct {
 	Kind            string
 	Level           int
 	Title, Question string
-	// Answer is empty if the member gave up, after Try tries. One about their own game is not given.
+	// Answer is empty if the member gave up, and Try is then the number of tries before that. An answer about the
+	// member's own game is replaced by a placeholder.
 	Answer          string
 	Try             int
 	Correct, Hinted bool
 	Points          int
 }
 
-// An AttemptPlace is a place in a club's attempts, which run from the newest to the oldest. The zero one is the start.
+// An AttemptPlace is a position in the list of a club's attempts, which runs from the newest to the oldest. The zero
+// value is the start of the list.
 type AttemptPlace struct {
-	// At is the time of the last attempt before it, and Passed is how many of that millisecond come before it.
+	// At is the time of the last attempt before this position. Passed is how many attempts with that same time come
+	// before the position.
 	At     time.Time
 	Passed int
 }
 
-// After returns the place after some attempts that began at p.
+// After returns the position that follows the given attempts, which were read from p on.
 func (p AttemptPlace) After(attempts []Attempt) AttemptPlace {
 	for _, a := range attempts {
 		if !a.At.Equal(p.At) {
@@ -58,7 +61,8 @@ func (s *Store) Attempts(ctx context.Context, guild string, from AttemptPlace, l
 		guild, from.latest(), limit, from.Passed)
 }
 
-// AttemptedBy lists who made so many of a club's attempts from a place on, the most recently active first.
+// AttemptedBy lists the members who made the given number of a club's attempts from a position on, the most recently
+// active first.
 func (s *Store) AttemptedBy(ctx context.Context, guild string, from AttemptPlace, attempts int) ([]string, error) {
 	return selectApart(ctx, s, database.OneColumn[string], `
 		SELECT user_id FROM (SELECT user_id, made_at FROM attempts WHERE guild_id = $1 AND made_at <= $2 ORDER BY made_at DESC LIMIT $3) AS latest
@@ -87,19 +91,19 @@ func (s *Store) Pupils(ctx context.Context, guild string) ([]string, error) {
 	return selectApart(ctx, s, database.OneColumn[string], `SELECT user_id FROM tallies WHERE guild_id = $1 UNION SELECT user_id FROM runs WHERE guild_id = $1`, guild)
 }
 
-// A Miss is a wrong first try, or a giving up with no try.
+// A Miss is a puzzle that a member got wrong at the first try, or gave up without trying.
 type Miss struct {
 	User, Puzzle string
 	Likeness
 }
 
-// A Likeness is what tells that two puzzles show the same thing. Those of the first two
-// formats have no Fingerprint.
+// A Likeness is used to tell whether two puzzles show the same thing. Puzzles that were stored in the first two formats
+// have no Fingerprint.
 type Likeness struct {
 	Summary, Fingerprint string
 }
 
-// Misses returns the latest in a server in a span, newest first.
+// Misses returns a server's latest misses in a span, the newest first.
 func (s *Store) Misses(ctx context.Context, guild string, span Span, limit int) ([]Miss, error) {
 	earliest, latest := span.widest()
 	from, to := span.Bounds()

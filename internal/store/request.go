@@ -21,8 +21,8 @@ type request struct {
 
 type requestKey struct{}
 
-// WithRequest makes all that is done with the context one request. That begins at [Store.Begin],
-// or else when it first uses the database.
+// WithRequest returns a context whose queries all belong to one request. The request begins at [Store.Begin], or else
+// when it first uses the database.
 func WithRequest(ctx context.Context) context.Context {
 	if requestOf(ctx) != nil {
 		return ctx
@@ -30,13 +30,14 @@ func WithRequest(ctx context.Context) context.Context {
 	return context.WithValue(ctx, requestKey{}, new(request))
 }
 
-// requestOf returns nil outside a request.
+// requestOf returns the context's request, or nil if it has none.
 func requestOf(ctx context.Context) *request {
 	r, _ := ctx.Value(requestKey{}).(*request)
 	return r
 }
 
-// Begin is for a request that may do something slow before it first uses the database. It creates no database.
+// Begin begins the context's request now. Call it if something slow may come before the first query. It creates no
+// database.
 func (s *Store) Begin(ctx context.Context) error {
 	if !s.db.NotCreated() {
 		return s.use(ctx, func(context.Context, database.Pool) error { return nil })
@@ -47,7 +48,8 @@ func (s *Store) Begin(ctx context.Context) error {
 	return nil
 }
 
-// begin leaves the count at 0 if it cannot be read, so that every recent deletion stops the request.
+// begin reads the count of deletions, the first time that it is called. If the count cannot be read it stays 0, so that
+// every recent deletion stops the request.
 func (r *request) begin(ctx context.Context, pool database.Pool) (err error) {
 	r.begun.Do(func() {
 		var deletions int64
@@ -57,7 +59,7 @@ func (r *request) begin(ctx context.Context, pool database.Pool) (err error) {
 	return err
 }
 
-// deletionsBefore is how many had finished when the batch's request began.
+// deletionsBefore returns how many deletions had finished when the batch's request began.
 func (b *batch) deletionsBefore() int64 {
 	if r := requestOf(b.ctx); r != nil {
 		return r.deletions.Load()
@@ -65,8 +67,8 @@ func (b *batch) deletionsBefore() int64 {
 	return math.MaxInt64
 }
 
-// slot stands for an ID that has been deleted. With a million slots, each is shared by hundreds
-// of Discord's members, but two requests at the same moment hardly ever share one.
+// slot returns the number that is stored in place of a deleted ID. There are a million slots. Hundreds of Discord's
+// members share each, so a slot identifies nobody, but two requests at the same moment hardly ever share one.
 func (s scope) slot(id string) int {
 	if id == "" {
 		return -1
@@ -81,7 +83,8 @@ func (b *batch) deletedMeanwhile(of scope, id string) (deleted bool) {
 	return deleted
 }
 
-// noteDeletion stops the requests that have begun from adding to a record, and returns the deletion's number.
+// noteDeletion records that a record was deleted, so that requests which began earlier cannot add to it. It returns the
+// deletion's number.
 func (b *batch) noteDeletion(of scope, id string) (number int64) {
 	b.scan([]any{&number}, `UPDATE housekeeping SET deletions = deletions + 1 RETURNING deletions`)
 	b.exec(`INSERT INTO recent_deletions (slot, number, noted_at) VALUES ($1, $2, 0) ON CONFLICT (slot) DO UPDATE SET number = $2, noted_at = 0`,
@@ -89,11 +92,11 @@ func (b *batch) noteDeletion(of scope, id string) (number int64) {
 	return number
 }
 
-// deletionsKept is well past the 15 minutes within which Discord needs an answer.
+// deletionsKept is how long a deletion is remembered. Discord needs an answer within 15 minutes, so no request lasts that
+// long.
 const deletionsKept = 30 * time.Minute
 
-// DropOldDeletions removes the last trace of a deletion, once no request from before it can be running.
-// It creates no database.
+// DropOldDeletions forgets a deletion once no request that began before it can still be running. It creates no database.
 func (s *Store) DropOldDeletions(ctx context.Context, now time.Time) error {
 	if s.db.NotCreated() {
 		return nil

@@ -13,18 +13,18 @@ type Action struct {
 	Assignment Assignment
 	User       string
 	At         time.Time
-	// Answer is in its one printed form, and empty for a hint or the solution.
+	// Answer is the answer in its standard printed form. It is empty for a hint or the solution.
 	Answer string
 	// Missed are the squares where the answer went wrong.
 	Missed []solver.Square
-	// Date is the club's, as midnight UTC. Periods are the leaderboards that any points go to.
+	// Date is the club's date, as midnight UTC. Periods are the leaderboards that any points go to.
 	Date    time.Time
 	Periods []string
 }
 
-// Apply reads the member's record, asks decide what the action does to it, and
-// stores all of that or none. A member's actions take turns. It returns ErrNotFound if
-// the puzzle, or the member's run in its series, has been deleted.
+// Apply reads the member's record, asks decide how the action changes it, and stores the change, all in one transaction.
+// One member's actions run one at a time. It returns ErrNotFound if the puzzle, or the member's run in its series, has
+// been deleted.
 func (s *Store) Apply(ctx context.Context, act Action, decide func(progress.Record) progress.Change) (change progress.Change, err error) {
 	a := act.Assignment
 	err = s.addFor(ctx, owner{a.Guild, act.User}, act.At, func(b *batch) {
@@ -72,7 +72,7 @@ func (b *batch) readRecord(act Action) (r progress.Record) {
 	return r
 }
 
-// joinedResult reads the result r of a LEFT JOIN, in the order of resultFields.
+// joinedResult lists the columns of a result that is LEFT JOINed as r, in the order of resultFields.
 const joinedResult = `COALESCE(r.tries, 0), COALESCE(r.hinted, 0), COALESCE(r.shown, 0), COALESCE(r.solved, 0), COALESCE(r.points, 0),
 	COALESCE(r.line, '')`
 
@@ -80,7 +80,8 @@ func resultFields(r *progress.Result) []any {
 	return []any{&r.Tries, &r.Hinted, &r.Shown, &r.Solved, &r.Points, &r.Line}
 }
 
-// readOtherPosts also matches on the summary, which is the key of posts from before format 4.
+// readOtherPosts returns the club's other posts of the same question, with the member's result in each. It also matches
+// on the summary, which was the key of posts before format 4.
 func (b *batch) readOtherPosts(act Action) []progress.OtherPost {
 	a := act.Assignment
 	return selectIn(b, func(p *progress.OtherPost) []any {

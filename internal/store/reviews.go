@@ -13,9 +13,10 @@ import (
 // A Review is all that an engine has worked out about one game.
 type Review struct {
 	review.Review
-	// ProgramWanted is set if the host had an engine's program, whether or not that answered.
+	// ProgramWanted is set if the host had an engine program installed, whether or not that program answered.
 	ProgramWanted bool
-	// Tries has every move in the position before a mistake, by its half-move, once somebody has tried it.
+	// Tries scores every move in the position before a mistake. Its key is the mistake's half-move. An entry is added
+	// when somebody first tries to find a better move.
 	Tries map[int][]review.Try
 }
 
@@ -37,7 +38,7 @@ type storedMistake struct {
 type storedLine struct {
 	Moves string       `json:"moves"`
 	Score engine.Score `json:"score"`
-	// Good is for a try.
+	// Good is set for a try that is good enough. Other lines do not use it.
 	Good bool `json:"good,omitempty"`
 }
 
@@ -75,7 +76,7 @@ func (s *Store) SaveReview(ctx context.Context, game Question, r Review, now tim
 	})
 }
 
-// Review returns a game's, or ErrNotFound. It creates no database.
+// Review returns a game's stored review, or ErrNotFound. It creates no database.
 func (s *Store) Review(ctx context.Context, game Question) (Review, error) {
 	if s.db.NotCreated() {
 		return Review{}, ErrNotFound

@@ -7,7 +7,7 @@ import (
 	"boardsight/internal/progress"
 )
 
-// A MemberRun is one member's way through a series.
+// A MemberRun is one member's progress through a series.
 type MemberRun struct {
 	User string
 	progress.Run
@@ -20,7 +20,7 @@ func runFields(r *progress.Run) []any {
 	return []any{&r.Done, &r.Clean, &r.GaveUp, &r.Untried, timeColumn(&r.Finished), took}
 }
 
-// BeginRun leaves a run that has begun as it is.
+// BeginRun starts a member's run through a series. It does nothing if they have already begun.
 func (s *Store) BeginRun(ctx context.Context, series Series, user string, now time.Time) error {
 	return s.addFor(ctx, owner{series.Guild, user}, now, func(b *batch) {
 		b.require("series", `id = $1`, series.ID)
@@ -28,13 +28,13 @@ func (s *Store) BeginRun(ctx context.Context, series Series, user string, now ti
 	})
 }
 
-// Run returns ErrNotFound for a member who has not begun.
+// Run returns a member's progress through a series, or ErrNotFound if they have not begun.
 func (s *Store) Run(ctx context.Context, series, user string) (run progress.Run, err error) {
 	err = s.one(ctx, runFields(&run), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, user, series)
 	return run, err
 }
 
-// Runs lists those of a series, in the order of the members' IDs.
+// Runs lists the runs of a series, in the order of the members' IDs.
 func (s *Store) Runs(ctx context.Context, series string) ([]MemberRun, error) {
 	return selectAll(ctx, s, func(r *MemberRun) []any { return append(runFields(&r.Run), &r.User) },
 		`SELECT `+runColumns+`, user_id FROM runs WHERE series_id = $1 ORDER BY user_id`, series)
@@ -46,7 +46,7 @@ func (s *Store) CountRuns(ctx context.Context, series string) (begun, finished i
 	return begun, finished, err
 }
 
-// BestOtherRun returns the most that a rush's member has solved in their others of the same kind.
+// BestOtherRun returns the most puzzles that the player of a rush has solved in any other rush with the same tasks.
 func (s *Store) BestOtherRun(ctx context.Context, rush Series) (best int, err error) {
 	err = s.one(ctx, []any{&best}, `
 		SELECT COALESCE(MAX(r.clean), 0) FROM series s JOIN runs r ON r.series_id = s.id

@@ -13,26 +13,27 @@ import (
 type Series struct {
 	ID, Guild, Author string
 	Source            Source
-	// Title and Role, whose holders it is for, may be empty.
+	// Title may be empty. Role is the role whose holders the series is for, and may be empty too.
 	Title, Role string
 	// Member is set for a homework that is for one pupil.
 	Member string
-	// Same is set if a homework has the same puzzles for all, and Ping if its notices mention its role.
+	// Same is set if a homework gives every pupil the same puzzles. Ping is set if its notices mention its role.
 	Same, Ping bool
 	Tasks      []drill.Task
 	// Minutes is the length of a race.
 	Minutes int
-	// A race's Started is on Discord's clock, and until then it has no Due. A homework has one only if it was set for later.
+	// Started is when a race began, by Discord's clock. A race has no Due until then. A homework has a Started only if it
+	// was set to open later.
 	Created, Started, Due time.Time
 	// Closed is when a homework was cancelled, or a race ended.
 	Closed time.Time
 	// Channel and Message locate its post. A homework has its Channel from the start.
 	Channel, Message string
-	// Shown is a hash of what a race's post last said.
+	// Shown is a hash of the latest content of a race's post.
 	Shown string
 }
 
-// Opens is when a homework does.
+// Opens is the time at which the homework is posted.
 func (s Series) Opens() time.Time { return cmp.Or(s.Started, s.Created) }
 
 // RaceTimes returns when a race runs.
@@ -57,7 +58,8 @@ func (b *batch) addSeries(s Series) (added bool) {
 		s.Channel, s.Member, flag(s.Same), flag(s.Ping), outline)
 }
 
-// selectSeries reads the tasks from the column tasks or outline.
+// selectSeries lists the series that meet a condition. column says where their tasks are read from, and is "tasks" or
+// "outline".
 func (s *Store) selectSeries(ctx context.Context, column, condition string, args ...any) (all []Series, err error) {
 	type row struct {
 		Series
@@ -72,7 +74,7 @@ func (s *Store) selectSeries(ctx context.Context, column, condition string, args
 		SELECT id, guild_id, author_id, source, title, role_id, `+column+`, minutes,
 			created_at, starts_at, due_at, closed_at, channel_id, message_id, shown, member_id, same, ping
 		FROM series WHERE `+condition, args...)
-	// Replaying the puzzles takes time, so it waits until the connection is free for others.
+	// Decoding the tasks replays their puzzles, which is slow. So it is done after the query has released its connection.
 	for i := 0; i < len(rows) && err == nil; i++ {
 		all = append(all, rows[i].Series)
 		all[i].Tasks, err = decodeTasks(rows[i].tasks)
@@ -102,8 +104,8 @@ func (s *Store) CloseSeries(ctx context.Context, id string, now time.Time) error
 	return s.exec(ctx, `UPDATE series SET closed_at = $2 WHERE id = $1 AND closed_at = 0`, id, now.UnixMilli())
 }
 
-// SeenIn returns the fingerprints of what a series has dealt to a member, or to
-// everybody alike, in which case its puzzles have no author. The latest is first.
+// SeenIn returns the fingerprints of the puzzles that a series has dealt to a member, the latest first. With an empty
+// author, it returns those of the puzzles that everybody shares.
 func (s *Store) SeenIn(ctx context.Context, series, author string) ([]string, error) {
 	return s.texts(ctx, `SELECT fingerprint FROM puzzles WHERE series_id = $1 AND series_id <> '' AND author_id = $2 ORDER BY step DESC`, series, author)
 }

@@ -35,7 +35,7 @@ func (s *Store) Leaders(ctx context.Context, r Ranking, limit int) (leaders []St
 	return withPlaces(leaders), err
 }
 
-// Standing returns one member's line, whose Place is 0 if they have no points.
+// Standing returns one member's line on a leaderboard. Its Place is 0 if they have no points.
 func (s *Store) Standing(ctx context.Context, r Ranking, user string) (line Standing, err error) {
 	err = s.one(ctx, line.fields(), selectStandings+` AND s.user_id = $3`, r.Guild, r.Period, user)
 	if err == nil {
@@ -45,8 +45,8 @@ func (s *Store) Standing(ctx context.Context, r Ranking, user string) (line Stan
 	return line, orZero(err)
 }
 
-// StandingsSince ranks all who have scored from a span's first date on. The span ends on the
-// Sunday of that week, after which the weeks' own totals are used.
+// StandingsSince ranks everybody who has scored since a span's first date. The span must end on the Sunday of that week.
+// Points within the span come from single attempts, and later points from the weekly totals.
 func (s *Store) StandingsSince(ctx context.Context, guild string, days Span) (all []Standing, err error) {
 	earliest, latest := days.widest()
 	from, to := days.Bounds()
