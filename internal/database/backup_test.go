@@ -82,6 +82,7 @@ func TestEachDayGetsOneCopyThatOnlyItsOwnerCanRead(t *testing.T) {
 }
 
 func TestABadOrEmptyCopyNeverPushesOutAGoodOne(t *testing.T) {
+	storetest.Slow(t)
 	for name, spoil := range map[string]func(h *host){
 		"a damaged table": func(h *host) { storetest.ZeroRootPage(t, h.path, "attempts") },
 		"a damaged index": func(h *host) { storetest.ZeroRootPage(t, h.path, "results_by_guild") },

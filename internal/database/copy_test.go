@@ -65,6 +65,7 @@ func (c cancelAfter) Done() <-chan struct{} {
 }
 
 func TestABackupThatIsStoppedAtAnyPointLeavesNothing(t *testing.T) {
+	storetest.Slow(t)
 	source := open(t, storetest.SQLite(t))
 	fill(t, source)
 	for looks := int64(0); ; looks += 7 {

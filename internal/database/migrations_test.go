@@ -21,6 +21,7 @@ func TestTheLastMigrationIsTheCurrentFormat(t *testing.T) {
 }
 
 func TestTheUpgradeClearsWhatARaceLeftBehindAndNothingElse(t *testing.T) {
+	storetest.Slow(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		clean := storetest.SQLite(t)
 		counts := make(map[string]int)

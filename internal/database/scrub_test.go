@@ -39,6 +39,7 @@ func addMembers(t *testing.T, db *sql.DB) (users []string) {
 }
 
 func TestNoForgottenIDStaysInTheFilesBytes(t *testing.T) {
+	storetest.Slow(t)
 	for name, write := range map[string]func(t *testing.T, path string) (users []string){
 		"an ordinary file": func(t *testing.T, path string) []string { return addMembers(t, must(open(t, path).Open(t.Context()))) },
 		"a copy": func(t *testing.T, path string) []string {
@@ -77,6 +78,7 @@ func TestNoForgottenIDStaysInTheFilesBytes(t *testing.T) {
 }
 
 func TestForgettingDuringABackupWaitsForNothingAndCleansUpAfterIt(t *testing.T) {
+	storetest.Slow(t)
 	for name, cleanUp := range map[string]func(program) error{
 		"by the next look": func(s program) error { return s.Tidy(context.Background()) },
 		"by a clean stop":  program.Close,
@@ -105,6 +107,7 @@ func TestForgettingDuringABackupWaitsForNothingAndCleansUpAfterIt(t *testing.T) 
 }
 
 func TestWhatAKilledProcessDeletedIsOverwrittenAtTheNextStart(t *testing.T) {
+	storetest.Slow(t)
 	path := storetest.SQLite(t)
 	killed := must(open(t, path).Open(t.Context()))
 	users := addMembers(t, killed)
@@ -119,6 +122,7 @@ func TestWhatAKilledProcessDeletedIsOverwrittenAtTheNextStart(t *testing.T) {
 }
 
 func TestForgettingSomebodyWithNoRecordDoesNotReadTheFile(t *testing.T) {
+	storetest.Slow(t)
 	path := storetest.SQLite(t)
 	s := open(t, path)
 	db := must(s.Open(t.Context()))

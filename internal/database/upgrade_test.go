@@ -53,6 +53,7 @@ func formatOf(t *testing.T, url string) (format int) {
 }
 
 func TestADatabaseThatAnOlderProgramHasOpenIsNotUpgraded(t *testing.T) {
+	storetest.Slow(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		older := copyOfFormat(t, url, 4)
 		check(t, older.QueryRow(`SELECT COUNT(*) FROM clubs`).Scan(new(int)))

@@ -110,6 +110,7 @@ func (p pupil) work(ctx context.Context, begun func()) error {
 }
 
 func TestAnswersThatRaceADeletionLeaveNothing(t *testing.T) {
+	storetest.Slow(t)
 	const guild, pupils, prefix = "600000000000000001", 30, "7100000000000000"
 	for name, remove := range map[string]func(context.Context, *Store) error{
 		"erase": func(ctx context.Context, s *Store) error { return s.EraseServer(ctx, guild) },
@@ -153,6 +154,7 @@ func TestAnswersThatRaceADeletionLeaveNothing(t *testing.T) {
 }
 
 func TestAnErasureThatWasCutShortIsFinishedByTheNextProcess(t *testing.T) {
+	storetest.Slow(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		ctx, whole, killed := t.Context(), open(t, storetest.SQLite(t)), open(t, url)
 		fill(t, whole)
@@ -203,6 +205,7 @@ func TestEachChunkOfAnErasureFindsItsRowsByAnIndex(t *testing.T) {
 }
 
 func TestAnErasureOfManyChunksLeavesOnlyTheOtherClub(t *testing.T) {
+	storetest.Slow(t)
 	eachStore(t, func(t *testing.T, s *Store) {
 		fill(t, s)
 		before := dump(t, s)

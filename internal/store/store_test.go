@@ -184,6 +184,7 @@ func asPlayed(p drill.Puzzle) string {
 }
 
 func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
+	storetest.Slow(t)
 	eachStore(t, func(t *testing.T, s *Store) {
 		rng := rand.New(rand.NewPCG(8, 8))
 		far := solver.Position{Mover: solver.Black, Pieces: map[solver.Square]solver.Piece{}}

@@ -90,3 +90,11 @@ func Connect(t testing.TB, location string) *sql.DB {
 	})
 	return db
 }
+
+// Slow skips a test when the tests are run with -short.
+func Slow(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it is too slow for -short")
+	}
+}
