@@ -5,7 +5,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"boardsight/internal/store"
+	"boardsight/internal/database"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -38,9 +38,9 @@ func TestAWorksheetHasItsPagesPaperAndTitle(t *testing.T) {
 // storedRows counts those of every table.
 func (m member) storedRows() int {
 	m.t.Helper()
-	copied := store.New(storetest.SQLite(m.t))
+	copied := database.New(storetest.SQLite(m.t))
 	defer copied.Close() //nolint:errcheck // only the count is wanted
-	result, err := m.trainer.store.CopyTo(m.t.Context(), copied)
+	result, err := m.trainer.store.Database().CopyTo(m.t.Context(), copied)
 	if err != nil {
 		m.t.Fatal(err)
 	}

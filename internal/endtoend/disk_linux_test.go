@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"boardsight/internal/store"
+	"boardsight/internal/database"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/storetest"
 )
@@ -116,7 +116,7 @@ func TestADamagedFileFailsTheDoctorAndThenTheHealthCheck(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "club.db")
 	check(t, os.WriteFile(path, released, 0o600))
 	discord := dt.Start(t, standStill())
-	upgrading := store.New(path)
+	upgrading := database.New(path)
 	check(t, errors.Join(upgrading.Check(t.Context()), upgrading.Close()))
 	storetest.ZeroRootPage(t, path, "puzzles")
 
@@ -144,7 +144,7 @@ func TestAnUpgradeOnAFullDiskLeavesTheOldFormat(t *testing.T) {
 		after, err := os.ReadFile(filepath.Join(folder, "old.db"))
 		check(t, err)
 		copies, _ := filepath.Glob(filepath.Join(folder, "backups", "*"))
-		found, err := store.New(filepath.Join(folder, "old.db")).Inspect(t.Context())
+		found, err := database.New(filepath.Join(folder, "old.db")).Inspect(t.Context())
 		if !strings.Contains(string(out), "left as it is") || !bytes.Equal(before, after) || !found.Outdated || (len(copies) == 1) != (blocks == "300") {
 			t.Errorf("with %s blocks, it left the copies %q and the error %v, and said:\n%s", blocks, copies, err, out)
 		}

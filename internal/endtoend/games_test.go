@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"boardsight/commands"
-	"boardsight/internal/store"
+	"boardsight/internal/database"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/sitetest"
 	"boardsight/internal/testkit/storetest"
@@ -32,7 +32,7 @@ func newSeasonWithSites(t *testing.T, url string) *season {
 // stored returns the bytes of a copy of the database, and for SQLite those of the file itself too.
 func (s *season) stored() (content []byte) {
 	path := filepath.Join(s.t.TempDir(), "copy.db")
-	from, to := store.New(s.config.DatabaseURL), store.New(path)
+	from, to := database.New(s.config.DatabaseURL), database.New(path)
 	_, err := from.CopyTo(s.t.Context(), to)
 	check(s.t, err)
 	check(s.t, to.Close())

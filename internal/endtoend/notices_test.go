@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"boardsight/internal/store"
+	"boardsight/internal/database"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/storetest"
 )
@@ -75,7 +75,7 @@ func TestAfterARestoreAClassIsNotPingedForWhatItHasHad(t *testing.T) {
 		s, coach, card := newPingedClass(t, url)
 		coach.Tap(card, "Set it again")
 		backup := storetest.SQLite(t)
-		_, err := store.New(url).CopyTo(t.Context(), store.New(backup))
+		_, err := database.New(url).CopyTo(t.Context(), database.New(backup))
 		check(t, err)
 		s.at(22, 16, 0)
 		s.expectPings(s.at(25, 17, 0), true, true)
@@ -85,8 +85,8 @@ func TestAfterARestoreAClassIsNotPingedForWhatItHasHad(t *testing.T) {
 		if strings.HasPrefix(url, "postgres") {
 			s.config.DatabaseURL = storetest.Postgres(t)
 		}
-		restored := store.New(s.config.DatabaseURL)
-		_, err = store.New(backup).CopyTo(t.Context(), restored)
+		restored := database.New(s.config.DatabaseURL)
+		_, err = database.New(backup).CopyTo(t.Context(), restored)
 		check(t, errors.Join(err, restored.Close()))
 		s.clock.Advance(time.Hour)
 		s.start()
