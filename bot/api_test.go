@@ -15,10 +15,14 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestAResponseSurvivesAPassingFault(t *testing.T) {
+	slow.Test(t)
 	t.Parallel()
+	run, wait := atOnce(t)
+	defer wait()
 	for name, fault := range map[string]dt.Fault{
 		"429":                {Status: 429, Body: `{"retry_after":0.4,"global":false}`},
 		"429 that is a page": {Status: 429, Body: "<html>", Header: http.Header{"Retry-After": {"1"}}},
@@ -29,7 +33,7 @@ func TestAResponseSurvivesAPassingFault(t *testing.T) {
 		"dropped after":      {Drop: true, AfterEffect: true},
 		"time-out":           {Hang: true},
 	} {
-		t.Run(name, func(t *testing.T) {
+		run(name, func(t *testing.T) {
 			r := newRig(t, dt.Options{}).start()
 			r.discord.Intercept(failing(dt.Callback, 1, fault))
 			got := r.pupil.Command("echo", dt.With("text", "whole"))
@@ -185,6 +189,7 @@ func TestASlowEditHoldsUpNoOther(t *testing.T) {
 
 // discordgo's own client keeps a bucket of some 470 bytes for each token.
 func TestAResponseLeavesNothingInMemory(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{})
 	api := r.api()
 	heapAfter := func(first, last int) int {

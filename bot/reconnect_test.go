@@ -13,11 +13,12 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/gateway"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 )
 
 type breakage struct {
 	apply func(*dt.Link)
-	// voids is set if the session cannot be resumed afterwards.
+	// voids is set if the session cannot be resumed after the break.
 	voids bool
 }
 
@@ -36,9 +37,10 @@ func breakages() map[string]breakage {
 
 func TestTheBotComesBackFromEveryBreak(t *testing.T) {
 	t.Parallel()
+	run, wait := atOnce(t)
+	defer wait()
 	for name, b := range breakages() {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
+		run(name, func(t *testing.T) {
 			r := newRig(t, dt.Options{}).start()
 			r.expectEcho()
 			b.apply(r.link())
@@ -55,9 +57,12 @@ func TestTheBotComesBackFromEveryBreak(t *testing.T) {
 }
 
 func TestBreaksWhileOpeningDoNotHangTheBot(t *testing.T) {
+	t.Parallel()
+	run, wait := atOnce(t)
+	defer wait()
 	for name, b := range breakages() {
 		for _, moment := range []dt.Moment{dt.BeforeHello, dt.AfterLogin} {
-			t.Run(fmt.Sprint(name, " at moment ", moment), func(t *testing.T) {
+			run(fmt.Sprint(name, " at moment ", moment), func(t *testing.T) {
 				r := newRig(t, dt.Options{})
 				r.discord.Script(func(l *dt.Link, at dt.Moment) bool {
 					if l.Number == 1 && at == moment {
@@ -85,6 +90,7 @@ func TestAnEarlyHeartbeatACKDoesNotHangTheBot(t *testing.T) {
 }
 
 func TestASilentServerIsGivenUpOn(t *testing.T) {
+	slow.Test(t)
 	t.Parallel()
 	for _, moment := range []dt.Moment{dt.BeforeHello, dt.AfterLogin} {
 		r, silent := newRig(t, dt.Options{}), make(chan struct{})
@@ -111,6 +117,7 @@ func TestASilentServerIsGivenUpOn(t *testing.T) {
 }
 
 func TestAStuckResumeGivesWayToANewSession(t *testing.T) {
+	slow.Test(t)
 	t.Parallel()
 	r := newRig(t, dt.Options{}).start()
 	r.expectEcho()
@@ -132,6 +139,7 @@ func TestAProxysRefusalDoesNotEndARunningBot(t *testing.T) {
 }
 
 func TestARoutineReconnectIsPrompt(t *testing.T) {
+	slow.Test(t)
 	t.Parallel()
 	r := newRig(t, dt.Options{}).start()
 	r.log.Await(t, "connected to the gateway")
@@ -143,8 +151,9 @@ func TestARoutineReconnectIsPrompt(t *testing.T) {
 	}
 }
 
-// It takes a crowd for some link to drop before its first heartbeat.
+// A link seldom drops before its first heartbeat, so this runs many bots to make sure that one does.
 func TestALateHeartbeatDoesNotCloseTheNextLink(t *testing.T) {
+	slow.Test(t)
 	var crowd sync.WaitGroup
 	defer crowd.Wait()
 	for range 40 {
@@ -191,6 +200,7 @@ func TestOnlyAStableLinkClearsTheBackoff(t *testing.T) {
 }
 
 func TestAnAbandonedSessionDoesNotGoOnDialling(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{}).start()
 	r.expectEcho()
 	r.link().Close(4009)
@@ -205,20 +215,25 @@ func TestAnAbandonedSessionDoesNotGoOnDialling(t *testing.T) {
 }
 
 func TestFatalCloseCodesEndTheBot(t *testing.T) {
+	t.Parallel()
+	run, wait := atOnce(t)
+	defer wait()
 	for code, want := range map[int]string{
 		4004: "Reset Token", 4010: "invalid shard", 4011: "INTERACTIONS_ADDR", 4012: "API version", 4013: "intents", 4014: "intents",
 	} {
 		for _, moment := range []dt.Moment{dt.AfterLogin, dt.AfterReady} {
-			r := newRig(t, dt.Options{})
-			r.discord.Script(func(l *dt.Link, at dt.Moment) bool {
-				if at == moment {
-					l.Close(code)
+			run(fmt.Sprint(code, " at moment ", moment), func(t *testing.T) {
+				r := newRig(t, dt.Options{})
+				r.discord.Script(func(l *dt.Link, at dt.Moment) bool {
+					if at == moment {
+						l.Close(code)
+					}
+					return at != moment
+				})
+				if err := r.launch().result(); err == nil || !strings.Contains(err.Error(), want) || r.discord.State().Connections != 1 {
+					t.Errorf("code %d at moment %d: %v", code, moment, err)
 				}
-				return at != moment
 			})
-			if err := r.launch().result(); err == nil || !strings.Contains(err.Error(), want) || r.discord.State().Connections != 1 {
-				t.Errorf("code %d at moment %d: %v", code, moment, err)
-			}
 		}
 	}
 }

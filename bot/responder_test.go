@@ -10,6 +10,7 @@ import (
 
 	"boardsight/internal/chat"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestAnyReplyFitsDiscordsLimits(t *testing.T) {
@@ -125,9 +126,9 @@ func TestOddInteractionsAreStillAnswered(t *testing.T) {
 	r := newRig(t, dt.Options{}).start()
 	on := r.pupil.Command("echo").Message
 	type object = map[string]any
-	label := object{"type": 18, "component": object{"type": 4, "custom_id": "text", "value": "labelled"}}
+	label := object{"type": 18, "component": object{"type": 4, "custom_id": "1|echo", "value": "labelled"}}
 	for want, x := range map[string]*dt.Exchange{
-		"echo labelled":         must(r.discord.Send(r.pupil.Member, 5, on, object{"custom_id": "1|echo", "components": []object{label}})),
+		"echo labelled":         must(r.discord.Send(r.pupil.Member, 5, on, object{"custom_id": "form|text|0", "components": []object{label}})),
 		"echo 12":               must(r.discord.Send(r.pupil.Member, 2, nil, object{"name": "echo", "options": []object{{"name": "text", "type": 3, "value": 12}}})),
 		"echo partly":           must(r.discord.Send(r.pupil.Member, 3, on, object{"custom_id": "1|echo partly", "components": "of no known shape"})),
 		"who is asking":         must(r.discord.Command(dt.Member{Channel: "5"}, "echo")),
@@ -156,6 +157,7 @@ func TestOneMemberCannotTakeTheWholeBot(t *testing.T) {
 }
 
 func TestOverloadIsRefusedPolitely(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{}).start()
 	for i := range maxRunning {
 		must(r.discord.Command(dt.Member{ID: strconv.Itoa(100 + i), Channel: "6"}, "slow"))
@@ -175,8 +177,8 @@ func TestMemoryForMembersAndIDsIsBounded(t *testing.T) {
 		members.allow(strconv.Itoa(i), now)
 		recent.add(strconv.Itoa(i))
 	}
-	if len(members.byUser) > maxMembers || len(recent.seen) > maxRecentIDs || members.allow("greedy", now) {
-		t.Errorf("%d members and %d IDs are kept, or a limit was forgotten", len(members.byUser), len(recent.seen))
+	if members.byUser.Len() > maxMembers || recent.seen.Len() > maxRecentIDs || members.allow("greedy", now) {
+		t.Errorf("%d members and %d IDs are kept, or a limit was forgotten", members.byUser.Len(), recent.seen.Len())
 	}
 }
 

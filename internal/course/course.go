@@ -5,7 +5,9 @@ import (
 	"slices"
 	"sync"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/solver"
 )
 
@@ -19,20 +21,21 @@ type Stage struct {
 	Puzzles []Exercise
 }
 
-// An Exercise is a puzzle that is dealt to a spec, unless it is fixed.
+// An Exercise is one puzzle of a stage. It is Fixed if that is set, and otherwise dealt to the spec.
 type Exercise struct {
-	drill.Spec
-	Fixed *drill.Puzzle
+	deal.Spec
+	Fixed *puzzle.Puzzle
 }
 
 func puzzles(kind string, piece solver.Role, levels ...int) (exercises []Exercise) {
 	for _, level := range levels {
-		exercises = append(exercises, Exercise{Spec: drill.Spec{Kind: drill.Find(kind), Piece: piece, Level: level}})
+		exercises = append(exercises, Exercise{Spec: deal.Spec{Kind: kinds.Find(kind), Piece: piece, Level: level}})
 	}
 	return exercises
 }
 
-// piecePuzzles, like every stage, shows all that matters in its first three, since those may be all that is played.
+// piecePuzzles returns the exercises for one piece. As in every stage, the first three
+// cover all that matters, since a member may play only those.
 func piecePuzzles(piece solver.Role) []Exercise {
 	return slices.Concat(
 		puzzles("moves", piece, 1),
@@ -43,7 +46,7 @@ func piecePuzzles(piece solver.Role) []Exercise {
 	)
 }
 
-// Stages lists them in the order in which they are taken.
+// Stages lists the stages in the order in which they are taken.
 func Stages() []Stage { return stages() }
 
 var stages = sync.OnceValue(func() []Stage { return append(visionStages(), gameStages()...) })

@@ -9,10 +9,17 @@ import (
 	"path/filepath"
 	"regexp"
 	"time"
+
+	"boardsight/internal/lazy"
 )
 
 // backupFolder is the name of the folder of backups, which is beside the database.
 const backupFolder = "backups"
+
+// backupEnding is the pattern of what follows the database's name in that of a copy.
+const backupEnding = `-(\d{4}-\d\d-\d\d)(?:-format\d+)?\.db`
+
+var backupFile = lazy.Compile(backupEnding + `$`)
 
 // A Backup is one of the copies that are kept beside a SQLite file.
 type Backup struct {
@@ -40,20 +47,39 @@ func (d *DB) BackUp(ctx context.Context) (made string, err error) {
 	}
 	file, now := d.backend.(*sqliteFile), d.options.Clock.Now()
 	path := file.backupPath(now, "")
-	if _, err := os.Stat(path); err != nil {
-		switch used, deletions, err := d.readUse(ctx); {
-		case err != nil || !used && deletions == 0:
-			return "", err
-		case used:
-			if err := file.backUpWhileInUse(ctx, path, now); err != nil {
-				return "", d.describe(err)
-			}
-			made = path
-		}
-		// The remaining case is a database that deletions have emptied. It needs no new copy, but the old ones must still
-		// go, because members were told how long copies last.
+	used, deletions, err := d.readUse(ctx)
+	// An empty database gets no copy. If members have emptied it, the old ones still go, as they were told.
+	if err != nil || !used && deletions == 0 {
+		return "", err
 	}
-	return made, file.deleteBackupsUpTo(backupDay(now.AddDate(0, 0, -d.options.BackupDays)))
+	if _, err := os.Stat(path); used && err != nil {
+		if err := file.backUpWhileInUse(ctx, path, now); err != nil {
+			return "", d.describe(err)
+		}
+		made = path
+	}
+	for _, old := range file.inBackupFolder("") {
+		// With no deletion, a copy can hold more only if the database has lost something, or is another one.
+		if old.day <= backupDay(now.AddDate(0, 0, -d.options.BackupDays)) && (deletions > 0 || countWork(ctx, old.Path) <= countWork(ctx, path)) {
+			err = errors.Join(err, os.Remove(old.Path))
+		}
+	}
+	return made, err
+}
+
+// countWork counts the answers and homework in a copy, which only a deletion takes away. It gives 0 for one that cannot be read.
+func countWork(ctx context.Context, path string) (work int) {
+	db, err := (&sqliteFile{path: path}).connect("mode=ro")
+	if err != nil {
+		return 0
+	}
+	defer db.Close() //nolint:errcheck // nothing was written
+	for _, table := range []string{"attempts", "series"} {
+		var rows int
+		_ = db.QueryRowContext(ctx, `SELECT COUNT(*) FROM `+table).Scan(&rows) // the first formats have no series
+		work += rows
+	}
+	return work
 }
 
 // readUse reports whether any record is stored, and how many deletions there have been.
@@ -118,7 +144,7 @@ func (f *sqliteFile) inBackupFolder(ending string) (all []Backup) {
 	if len(entries) == 0 {
 		return nil
 	}
-	ours := regexp.MustCompile(`^` + regexp.QuoteMeta(f.backupName()) + `-(\d{4}-\d\d-\d\d)(?:-format\d+)?\.db` + ending + `$`)
+	ours := regexp.MustCompile(`^` + regexp.QuoteMeta(f.backupName()) + backupEnding + ending + `$`)
 	for _, entry := range entries {
 		info, err := entry.Info()
 		if match := ours.FindStringSubmatch(entry.Name()); match != nil && err == nil {
@@ -138,15 +164,6 @@ func (f *sqliteFile) latestBackup() (latest Backup) {
 	return latest
 }
 
-func (f *sqliteFile) deleteBackupsUpTo(day string) (err error) {
-	for _, b := range f.inBackupFolder("") {
-		if b.day <= day {
-			err = errors.Join(err, os.Remove(b.Path))
-		}
-	}
-	return err
-}
-
 // checkNotLost fails if the file is missing or empty but has backups. The host should then restore one, and not start
 // with an empty database by accident.
 func (f *sqliteFile) checkNotLost() error {
@@ -158,6 +175,15 @@ func (f *sqliteFile) checkNotLost() error {
 		return nil
 	}
 	return &UnusableError{Name: f.label, Reason: fmt.Sprintf("is missing or empty, but there are copies of it. To restore the latest, run "+
-		"`boardsight copy %s` with DATABASE_URL set to %s. To start with no clubs instead, move the folder %s away",
-		f.label, latest.Path, filepath.Dir(latest.Path))}
+		"`DATABASE_URL=%s boardsight copy %s`. To start with no clubs instead, move the folder %s away",
+		latest.Path, f.label, filepath.Dir(latest.Path))}
+}
+
+// checkNotABackup keeps a copy from being used where it lies, since it would be deleted when its days are up.
+func (f *sqliteFile) checkNotABackup() error {
+	if filepath.Base(filepath.Dir(f.path)) != backupFolder || !backupFile.MatchString(f.path) {
+		return nil
+	}
+	return &UnusableError{Name: f.label, Reason: "is one of the bot's backups. Once it has been restored with `boardsight copy`, " +
+		"put DATABASE_URL back as it was"}
 }

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/database"
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/clocktest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -82,7 +83,7 @@ func TestEachDayGetsOneCopyThatOnlyItsOwnerCanRead(t *testing.T) {
 }
 
 func TestABadOrEmptyCopyNeverPushesOutAGoodOne(t *testing.T) {
-	storetest.Slow(t)
+	slow.Test(t)
 	for name, spoil := range map[string]func(h *host){
 		"a damaged table": func(h *host) { storetest.ZeroRootPage(t, h.path, "attempts") },
 		"a damaged index": func(h *host) { storetest.ZeroRootPage(t, h.path, "results_by_guild") },
@@ -105,6 +106,18 @@ func TestABadOrEmptyCopyNeverPushesOutAGoodOne(t *testing.T) {
 			h.expectCopies("club-2027-01-04.db")
 		})
 	}
+}
+
+func TestACopyOfAFreshDatabaseDoesNotPushOutTheClubs(t *testing.T) {
+	h := newHost(t)
+	must(h.backUpAfter(0))
+	fresh := open(t, storetest.SQLite(t))
+	must(fresh.SaveQuestion(t.Context(), "queen d4", monday))
+	check(t, errors.Join(h.Close(), fresh.Close(), os.Rename(fresh.Name(), h.path)))
+	h.restart()
+	must(h.backUpAfter(30))
+	must(h.backUpAfter(30))
+	h.expectCopies("club-2027-01-04.db", "club-2027-03-05.db")
 }
 
 func TestCopiesStillGoAfterTheLastRecordIsDeleted(t *testing.T) {
@@ -133,7 +146,8 @@ func TestAMissingFileIsRestoredAndNotBegunAfresh(t *testing.T) {
 	must(h.backUpAfter(0))
 	latest := must(h.backUpAfter(1))
 	check(t, errors.Join(h.Close(), os.Remove(h.path)))
-	expectRefusal(t, h.path, "with DATABASE_URL set to "+latest)
+	expectRefusal(t, h.path, "DATABASE_URL="+latest+" boardsight copy "+h.path)
+	expectRefusal(t, latest, "one of the bot's backups")
 	expectError(t, open(t, h.path).Check(t.Context()), "is missing")
 	if _, err := os.Stat(h.path); err == nil {
 		t.Fatal("an empty file was made")

@@ -34,18 +34,18 @@ func (d *DB) CopyTo(ctx context.Context, destination *DB) (copied Copied, err er
 	case !used:
 		return copied, &UnusableError{Name: d.Name(), Reason: "is empty, so there is nothing to copy. If it is a backup, it was cut short: use an earlier one"}
 	}
-	if copied.Rows, err = destination.receive(ctx, source); err != nil {
-		return copied, destination.describe(err)
-	}
 	// A SQLite file that was copied to PostgreSQL is out of date from now on. A backup is not marked, so that it can be
 	// restored again.
 	if file, isFile := d.backend.(*sqliteFile); isFile && !destination.IsFile() && !source.isCopy {
-		if err := file.markMoved(destination); err != nil {
-			return copied, fmt.Errorf("all was copied, but %s could not be marked as moved, so delete it: %w", d.Name(), d.describe(err))
+		if err := errors.Join(source.Close(), d.Close()); err != nil {
+			return copied, d.describe(err)
 		}
-		copied.Moved = true
+		copied.Rows, err = file.moveTo(ctx, destination, source.format)
+		copied.Moved = err == nil
+		return copied, err
 	}
-	return copied, nil
+	copied.Rows, err = destination.receive(ctx, source)
+	return copied, destination.describe(err)
 }
 
 func (d *DB) receive(ctx context.Context, source snapshot) (int, error) {

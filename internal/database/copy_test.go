@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -65,7 +66,7 @@ func (c cancelAfter) Done() <-chan struct{} {
 }
 
 func TestABackupThatIsStoppedAtAnyPointLeavesNothing(t *testing.T) {
-	storetest.Slow(t)
+	slow.Test(t)
 	source := open(t, storetest.SQLite(t))
 	fill(t, source)
 	for looks := int64(0); ; looks += 7 {

@@ -15,6 +15,9 @@ import (
 
 // checkWritable checks both the file and its folder, because SQLite keeps its log in the folder.
 func (f *sqliteFile) checkWritable(context.Context) error {
+	if err := f.checkNotABackup(); err != nil {
+		return err
+	}
 	if err := f.checkFolder(probeBytes); err != nil || f.absent() {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"boardsight/internal/database"
 	"boardsight/internal/store"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -21,7 +22,7 @@ func TestTheLastMigrationIsTheCurrentFormat(t *testing.T) {
 }
 
 func TestTheUpgradeClearsWhatARaceLeftBehindAndNothingElse(t *testing.T) {
-	storetest.Slow(t)
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		clean := storetest.SQLite(t)
 		counts := make(map[string]int)

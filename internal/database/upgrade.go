@@ -32,7 +32,7 @@ func (o Options) announceUpgrade(name string, from int) {
 	o.announce("Upgrading %s from format %d to %d. A large one takes some minutes. If it is stopped, nothing is changed.", name, from, currentFormat)
 }
 
-// errInUse means that an upgrade has not begun, because another process has the database open.
+// errInUse means that an upgrade or a move has not begun, because another process has the database open.
 var errInUse = errors.New("in use")
 
 // whenAlone repeats try for about a second while it returns errInUse. The other process may only be starting too, or

@@ -11,6 +11,7 @@ import (
 
 	"boardsight/internal/database"
 	"boardsight/internal/testkit/clocktest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -53,7 +54,7 @@ func formatOf(t *testing.T, url string) (format int) {
 }
 
 func TestADatabaseThatAnOlderProgramHasOpenIsNotUpgraded(t *testing.T) {
-	storetest.Slow(t)
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		older := copyOfFormat(t, url, 4)
 		check(t, older.QueryRow(`SELECT COUNT(*) FROM clubs`).Scan(new(int)))
@@ -96,7 +97,8 @@ func TestAFileIsCopiedBeforeItIsUpgraded(t *testing.T) {
 	if !strings.HasSuffix(kept, "-2027-01-04-format4.db") || !strings.Contains(news, kept) || formatOf(t, kept) != 4 {
 		t.Fatalf("the copy is %q, and the host was told %q", kept, news)
 	}
-	if !slices.Equal(dump(t, open(t, kept)), upgraded) {
+	restored := open(t, storetest.SQLite(t))
+	if must(open(t, kept).CopyTo(t.Context(), restored)); !slices.Equal(dump(t, restored), upgraded) {
 		t.Error("the copy lacks something")
 	}
 }

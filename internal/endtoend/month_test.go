@@ -9,10 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/drilltest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -37,7 +38,7 @@ func (c classroom) member(id, name string, roles ...string) dt.Client {
 }
 
 // reply types what choose makes of the puzzle in a message.
-func (c classroom) reply(pupil dt.Client, posed *dt.Message, choose func(drill.Puzzle) string) *dt.Message {
+func (c classroom) reply(pupil dt.Client, posed *dt.Message, choose func(puzzle.Puzzle) string) *dt.Message {
 	c.t.Helper()
 	i := slices.IndexFunc(posed.Buttons, func(b dt.Component) bool { return b.Label == "Answer" })
 	if i < 0 {
@@ -49,7 +50,7 @@ func (c classroom) reply(pupil dt.Client, posed *dt.Message, choose func(drill.P
 }
 
 // play taps a post's button and answers, so many times over.
-func (c classroom) play(pupil dt.Client, post *dt.Message, label string, times int, choose func(drill.Puzzle) string) (last *dt.Message) {
+func (c classroom) play(pupil dt.Client, post *dt.Message, label string, times int, choose func(puzzle.Puzzle) string) (last *dt.Message) {
 	c.t.Helper()
 	for range times {
 		last = c.reply(pupil, pupil.Tap(post, label).Message, choose)
@@ -67,6 +68,7 @@ func (c classroom) awaitText(m *dt.Message, text string) *dt.Message {
 }
 
 func TestATwoGroupClubsMonth(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := newSeason(t, url)
 		c := newClassroom(t, s.discord, url)
@@ -168,6 +170,7 @@ func clubNight(s *season, c classroom, coach, ada, ben, dee dt.Client) {
 }
 
 func TestTheAuthorAloneSeesTheAnswersUntilTheClose(t *testing.T) {
+	slow.Test(t)
 	url := storetest.SQLite(t)
 	s := newSeason(t, url)
 	c := newClassroom(t, s.discord, url)

@@ -5,12 +5,14 @@ import (
 	"strings"
 	"testing"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/kinds"
 	dt "boardsight/internal/testkit/discordtest"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
 func TestAnsweringWithAThumb(t *testing.T) {
+	slow.Test(t)
 	s := newSeason(t, storetest.SQLite(t))
 	coach, ada := s.member("10", "1", true), s.member("11", "1", false)
 	post := coach.Command("challenge", dt.With("question", "knight h8 f8 avoid:Qd5")).Message
@@ -48,7 +50,7 @@ func TestAnsweringWithAThumb(t *testing.T) {
 	expect(t, pins, "Correct!")
 
 	// The loopback Discord refuses a message that breaks a limit.
-	for i, kind := range drill.Dealt() {
+	for i, kind := range kinds.Dealt() {
 		pupil := s.member(strconv.Itoa(100+i), "1", false)
 		hint := pupil.Tap(pupil.Command("drill", dt.With("kind", kind.ID), dt.With("level", 5)).Message, "Hint")
 		expect(t, pupil.Tap(hint.Message, "Show solution").Message, "Solution")

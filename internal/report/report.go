@@ -11,9 +11,9 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/store"
 )
 
@@ -24,8 +24,10 @@ type Report struct {
 	Homework []Homework
 	// Misses has the latest first.
 	Misses []store.Miss
-	Zone   *time.Location
-	Now    time.Time
+	// MissedQuestion is the wording of the [Report.MostMissed] question. If it is empty, the stored summary is shown.
+	MissedQuestion string
+	Zone           *time.Location
+	Now            time.Time
 }
 
 // A Pupil is a member whom the bot has met, or whom a coach has listed.
@@ -59,7 +61,7 @@ const severalKinds = "several kinds"
 
 // struggle returns the kind that they struggle with most, or else all of them together.
 func (p Pupil) struggle() (with string, t progress.Tally) {
-	for _, kind := range drill.Recorded() {
+	for _, kind := range kinds.Recorded() {
 		if own := p.ByKind[kind.ID]; own.Struggling() && (with == "" || own.Weakness() > t.Weakness()) {
 			with, t = kind.ID, own
 		}
@@ -147,7 +149,7 @@ func (r Report) linesWith(few, most int) (lines []string) {
 	}
 	lines = slices.Concat(lines, r.gaveUp(), r.struggling(), r.movedUp(), themeLines(r.Pupils...))
 	if miss, pupils := r.MostMissed(); pupils > 0 {
-		question, _, _ := strings.Cut(miss.Summary, " fen:")
+		question, _, _ := strings.Cut(cmp.Or(r.MissedQuestion, miss.Summary), " fen:")
 		lines = append(lines, "**Most missed**, by "+explain.Counted(pupils, "pupil")+": "+chat.Quote(withoutFEN(question)))
 	}
 	return append(append(lines, brief...), r.totals())
@@ -276,7 +278,7 @@ func (r Report) Detail(p Pupil) (lines []string) {
 	if more := len(theirs) - mostHomework; more > 0 {
 		lines = append(lines, "The whole report's file has "+explain.Number(more)+" more.")
 	}
-	for _, kind := range drill.Recorded() {
+	for _, kind := range kinds.Recorded() {
 		t := p.ByKind[kind.ID]
 		if t == (progress.Tally{}) {
 			continue

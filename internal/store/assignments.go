@@ -3,10 +3,10 @@ package store
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/stored"
 )
 
 // A Source is how a puzzle came to be set.
@@ -24,7 +24,7 @@ const (
 
 // An Assignment is a puzzle that has been set for a member or a club. It is stored in the table called puzzles.
 type Assignment struct {
-	drill.Puzzle
+	puzzle.Puzzle
 	ID, Guild string
 	// Author is the member who set a challenge, or who was dealt a drill or a homework's puzzle.
 	Author  string
@@ -38,13 +38,13 @@ type Assignment struct {
 	FromAccount bool
 	// Day is the date of a daily puzzle. Title is set for some challenges.
 	Day, Title string
-	// Summary is the question in one line, for reports. It is empty if the server's coaches may not see it.
+	// Summary is a key for the question, which [stored.Wording] turns into words. It is empty if the server's coaches may not see it.
 	Summary string
 	// NextLine is the command that gives the next puzzle like it.
 	NextLine string
 	// Written holds a file's puzzles, and is set only for the first drill from that file. It is stored, but only
 	// [Store.Written] reads it back.
-	Written []drill.Puzzle
+	Written []puzzle.Puzzle
 	// RetryOf is the ID of the missed puzzle that this one repeats. It is empty for other puzzles.
 	RetryOf string
 	// Stage and Series are set for a puzzle in the course or in a series. Step is its position there, counted from 1.
@@ -59,8 +59,8 @@ type Assignment struct {
 
 // AddAssignment stores a puzzle. If its ID is already taken, the stored puzzle is kept and this one is ignored.
 func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
-	body, bodyErr := encodeBody(a.Puzzle)
-	written, err := encodeWritten(a.Written)
+	body, bodyErr := stored.EncodeBody(a.Puzzle)
+	written, err := stored.EncodeWritten(a.Written)
 	if err := cmp.Or(bodyErr, err); err != nil {
 		return err
 	}
@@ -71,9 +71,9 @@ func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
 	return s.addFor(ctx, owner{a.Guild, a.Author}, a.Created, func(b *batch) {
 		b.requireOrigins(a)
 		var writer string
-		if hasWords(a.Puzzle) {
+		if stored.HasWords(a.Puzzle) {
 			if writer = b.writerOf(a); writer == "" && b.err == nil {
-				body, b.err = bodyWithoutWords(body)
+				body, b.err = stored.BodyWithoutWords(body)
 			}
 		}
 		b.exec(`
@@ -134,17 +134,22 @@ func (s *Store) Assignment(ctx context.Context, guild, id string) (Assignment, e
 	if err != nil {
 		return Assignment{}, err
 	}
-	a.Kind = drill.Find(kind)
-	if a.Kind == nil {
-		return Assignment{}, fmt.Errorf("a stored puzzle has the unknown kind %q", kind)
-	}
 	a.Created, a.Closed = timeOf(created), timeOf(closed)
-	err = decodeBody(body, &a.Puzzle)
+	a.Puzzle, err = stored.DecodeBody(kind, a.Level, body)
 	if err == nil && series != "" {
 		a.Series = new(Series)
 		*a.Series, err = s.Series(ctx, guild, series)
 	}
 	return a, err
+}
+
+// Written returns the puzzles that were stored with the first of a member's drills from a file, or ErrNotFound.
+func (s *Store) Written(ctx context.Context, user, id string) ([]puzzle.Puzzle, error) {
+	var text string
+	if err := s.one(ctx, []any{&text}, `SELECT written FROM puzzles WHERE id = $1 AND author_id = $2 AND written <> ''`, id, user); err != nil {
+		return nil, err
+	}
+	return stored.DecodeWritten(text)
 }
 
 // SetPost notes where a puzzle was posted.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"fmt"
 	"time"
 )
@@ -37,6 +38,16 @@ func (set intColumn) Scan(value any) error {
 	}
 	set(number)
 	return nil
+}
+
+// A textColumn is a destination for Scan that passes a column's text to a function.
+type textColumn func(string)
+
+func (set textColumn) Scan(value any) error {
+	var text sql.NullString
+	err := text.Scan(value)
+	set(text.String)
+	return err
 }
 
 // timeColumn scans a column that was written with millisOf.

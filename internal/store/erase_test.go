@@ -12,8 +12,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"boardsight/internal/database"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -40,7 +41,7 @@ func TestErasingAServerLeavesNoTraceAndSparesTheRest(t *testing.T) {
 		race := Series{ID: "its race", Guild: guild, Author: cleo, Source: Race}
 		check(t, errors.Join(s.AddSeries(ctx, race), s.BeginRun(ctx, race, ada, monday), s.BeginRun(ctx, race, cleo, monday)))
 
-		show(t, s, addPuzzle(t, s, Assignment{Puzzle: drill.Find("tour-d5").Tour().Legs[0], ID: "its leg", Guild: guild, Source: Drill, Author: cleo}), cleo)
+		show(t, s, addPuzzle(t, s, Assignment{Puzzle: kinds.Find("tour-d5").Tour().Legs[0], ID: "its leg", Guild: guild, Source: Drill, Author: cleo}), cleo)
 
 		check(t, s.EraseServer(ctx, guild))
 		if after := dump(t, s); !slices.Equal(after, before) {
@@ -82,7 +83,7 @@ func newPupil(t *testing.T, s *Store, guild, user string, homework Series) pupil
 	for i := range 6 {
 		a := Assignment{ID: fmt.Sprint(user, " ", i), Guild: guild, Source: Drill, Author: user, Stage: "rook", Step: i + 1}
 		if i%2 == 1 {
-			a.Puzzle = drill.Find("tour-d5").Tour().Legs[i/2]
+			a.Puzzle = kinds.Find("tour-d5").Tour().Legs[i/2]
 		}
 		p.drills = append(p.drills, addPuzzle(t, s, a))
 	}
@@ -110,7 +111,7 @@ func (p pupil) work(ctx context.Context, begun func()) error {
 }
 
 func TestAnswersThatRaceADeletionLeaveNothing(t *testing.T) {
-	storetest.Slow(t)
+	slow.Test(t)
 	const guild, pupils, prefix = "600000000000000001", 30, "7100000000000000"
 	for name, remove := range map[string]func(context.Context, *Store) error{
 		"erase": func(ctx context.Context, s *Store) error { return s.EraseServer(ctx, guild) },
@@ -154,7 +155,7 @@ func TestAnswersThatRaceADeletionLeaveNothing(t *testing.T) {
 }
 
 func TestAnErasureThatWasCutShortIsFinishedByTheNextProcess(t *testing.T) {
-	storetest.Slow(t)
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		ctx, whole, killed := t.Context(), open(t, storetest.SQLite(t)), open(t, url)
 		fill(t, whole)
@@ -205,7 +206,7 @@ func TestEachChunkOfAnErasureFindsItsRowsByAnIndex(t *testing.T) {
 }
 
 func TestAnErasureOfManyChunksLeavesOnlyTheOtherClub(t *testing.T) {
-	storetest.Slow(t)
+	slow.Test(t)
 	eachStore(t, func(t *testing.T, s *Store) {
 		fill(t, s)
 		before := dump(t, s)

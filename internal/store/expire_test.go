@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -117,7 +117,7 @@ func TestWhatIsStillToComeCountsAsActivity(t *testing.T) {
 		day := func(n int) time.Time { return monday.AddDate(0, 0, n) }
 		set := func(homework Series, created, due int) Series {
 			homework.Guild, homework.Author, homework.Source, homework.Title = "1", coach, Homework, "Kept"
-			homework.Tasks, homework.Created, homework.Due = []drill.Task{{Count: 1}}, day(created), day(due)
+			homework.Tasks, homework.Created, homework.Due = []deal.Task{{Count: 1}}, day(created), day(due)
 			check(t, s.AddHomework(ctx, homework, anyNumber))
 			return homework
 		}
@@ -133,12 +133,13 @@ func TestWhatIsStillToComeCountsAsActivity(t *testing.T) {
 		set(Series{ID: "one pupil", Member: extra}, 0, 80)
 		check(t, s.CloseSeries(ctx, set(Series{ID: "cancelled"}, 0, 300).ID, monday))
 
-		expectLeft(60, begun, coach, extra, listed)
+		expectLeft(60, begun, coach, extra, listed, otherGroup)
 		if homework := must(s.Series(ctx, "1", "one pupil")); homework.Title != "Kept" {
 			t.Errorf("it has become %+v", homework)
 		}
+		expectLeft(71, begun, coach, extra, listed)
 		// A pupil who is long gone is not kept by the homework that their class goes on getting.
-		set(Series{ID: "next term", Role: "71"}, 60, 150)
+		set(Series{ID: "next term", Role: "71"}, 71, 150)
 		expectLeft(101, coach, extra)
 		expectLeft(111, coach)
 		expectLeft(181)

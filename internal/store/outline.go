@@ -2,24 +2,14 @@ package store
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"time"
 
-	"boardsight/internal/drill"
+	"boardsight/internal/puzzle/stored"
 )
 
 // An outline is a series' tasks without their puzzles and positions. A list of a year's homework reads
 // only the outlines, so its cost does not grow with the files that were set.
-
-func encodeOutline(tasks []drill.Task) (string, error) {
-	text, err := json.Marshal(convert(tasks, func(t drill.Task) storedTask {
-		stored := storedSpec(t)
-		stored.Fingerprints, stored.Placements = convert(t.Puzzles, drill.Puzzle.Fingerprint), t.Placements()
-		return stored
-	}))
-	return string(text), err
-}
 
 // completeOutlines works out those of a server that an earlier format did not store.
 func (s *Store) completeOutlines(ctx context.Context, guild string) error {
@@ -35,7 +25,7 @@ func (s *Store) completeOutline(ctx context.Context, guild, id string) error {
 	if err != nil {
 		return err
 	}
-	outline, err := encodeOutline(whole.Tasks)
+	outline, err := stored.EncodeOutline(whole.Tasks)
 	if err != nil {
 		return err
 	}
@@ -70,12 +60,8 @@ func (s *Store) OpenSeries(ctx context.Context, guild string, now time.Time) (al
 		`SELECT id, outline FROM series WHERE guild_id = $1 AND closed_at = 0 AND (live = 1 OR due_at >= $2)`, guild, now.UnixMilli())
 	for _, r := range rows {
 		one := OpenSeries{ID: r.id}
-		var tasks []storedTask
-		if err := json.Unmarshal(r.outline, &tasks); err != nil {
+		if one.Fingerprints, one.Placements, err = stored.OutlineKeys(r.outline); err != nil {
 			return nil, fmt.Errorf("%s: %w", s.db.Name(), err)
-		}
-		for _, task := range tasks {
-			one.Fingerprints, one.Placements = append(one.Fingerprints, task.Fingerprints...), append(one.Placements, task.Placements...)
 		}
 		all = append(all, one)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"boardsight/internal/database"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/stored"
 )
 
 // An Attempt is one row of a club's results.
@@ -50,11 +51,15 @@ func (p AttemptPlace) latest() int64 { return cmp.Or(millisOf(p.At), math.MaxInt
 
 // Attempts returns a club's attempts from a place on.
 func (s *Store) Attempts(ctx context.Context, guild string, from AttemptPlace, limit int) ([]Attempt, error) {
+	questions := make(stored.Wordings)
 	return selectApart(ctx, s, func(a *Attempt) []any {
 		at := intColumn(func(millis int64) { a.At = time.UnixMilli(millis) })
-		return []any{at, &a.User, &a.Source, &a.Kind, &a.Level, &a.Title, &a.Question, &a.Answer, &a.Try, &a.Correct, &a.Hinted, &a.Points}
+		// Columns are scanned in order, so the summary, kind and level are known by the time of the body.
+		var summary string
+		body := textColumn(func(body string) { a.Question = questions.Word(summary, a.Kind, a.Level, body) })
+		return []any{at, &a.User, &a.Source, &a.Kind, &a.Level, &a.Title, &summary, body, &a.Answer, &a.Try, &a.Correct, &a.Hinted, &a.Points}
 	}, `
-		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.summary,
+		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.summary, p.body,
 			CASE WHEN p.from_account = 1 AND a.answer <> '' THEN '(own game)' ELSE a.answer END, a.try, a.correct, a.hinted, a.points
 		FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN series s ON s.id = p.series_id
 		WHERE a.guild_id = $1 AND a.made_at <= $2 ORDER BY a.made_at DESC, a.try DESC, a.user_id, a.puzzle_id, a.answer LIMIT $3 OFFSET $4`,

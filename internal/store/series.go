@@ -5,8 +5,9 @@ import (
 	"context"
 	"time"
 
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/stored"
 )
 
 // A Series is a homework, a race or a rush: puzzles that are dealt as each member reaches them.
@@ -19,7 +20,7 @@ type Series struct {
 	Member string
 	// Same is set if a homework gives every pupil the same puzzles. Ping is set if its notices mention its role.
 	Same, Ping bool
-	Tasks      []drill.Task
+	Tasks      []deal.Task
 	// Minutes is the length of a race.
 	Minutes int
 	// Started is when a race began, by Discord's clock. A race has no Due until then. A homework has a Started only if it
@@ -47,8 +48,8 @@ func (s *Store) AddSeries(ctx context.Context, series Series) error {
 }
 
 func (b *batch) addSeries(s Series) (added bool) {
-	tasks, err := encodeTasks(s.Tasks)
-	outline, outlineErr := encodeOutline(s.Tasks)
+	tasks, err := stored.EncodeTasks(s.Tasks)
+	outline, outlineErr := stored.EncodeOutline(s.Tasks)
 	b.err = cmp.Or(b.err, err, outlineErr)
 	return 0 < b.exec(`
 		INSERT INTO series (id, guild_id, author_id, source, title, role_id, tasks, minutes, created_at, due_at, starts_at,
@@ -77,7 +78,7 @@ func (s *Store) selectSeries(ctx context.Context, column, condition string, args
 	// Decoding the tasks replays their puzzles, which is slow. So it is done after the query has released its connection.
 	for i := 0; i < len(rows) && err == nil; i++ {
 		all = append(all, rows[i].Series)
-		all[i].Tasks, err = decodeTasks(rows[i].tasks)
+		all[i].Tasks, err = stored.DecodeTasks(rows[i].tasks)
 	}
 	return all, err
 }

@@ -10,20 +10,23 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/drill"
+	"boardsight/internal/chess/written"
 	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
 	"boardsight/solver"
 )
 
-// Each half-move is replayed and stored, so a file of very long games gets fewer places.
+// mostGames and mostPlies limit what is taken from a source. Each half-move is replayed and stored, so fewer games are
+// taken if they are very long.
 const mostGames, mostPlies = 25, 5000
 
 // A Source is the games that puzzles are to be dealt from.
 type Source struct {
 	pgn.Selection
-	// Puzzles are those that were written as such, if they were asked for and there are any.
-	Puzzles []drill.Puzzle
-	// sides has that of the player whose games they are, for each game, if that is known.
+	// Puzzles holds the games that were written as puzzles. It is nil if there are none, or if they were not asked
+	// for.
+	Puzzles []puzzle.Puzzle
+	// sides holds, for each game, the side of the player whose games they are. An entry is nil if that is unknown.
 	sides []*solver.Color
 	// FromAccount is set if they are the member's own, from their remembered account.
 	FromAccount bool
@@ -53,7 +56,7 @@ func WantsOwn(args chat.Args) bool { return strings.EqualFold(args.Text("from"),
 func (r *Reader) ReadSource(ctx context.Context, req chat.Request, forTactics bool) (source Source, err error) {
 	how := reading{split: pgn.Split}
 	if forTactics {
-		how = reading{pgn.SplitPuzzles, true}
+		how = reading{written.Split, true}
 	}
 	read := func(ctx context.Context, text string) (err error) {
 		source, err = withReading(ctx, r, req.Origin, how, text, func(ctx context.Context, paste Paste) (Source, error) {

@@ -8,10 +8,11 @@ import (
 	"slices"
 	"time"
 
-	"boardsight/commands/internal/deal"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/daily"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/report"
 	"boardsight/internal/store"
 )
@@ -49,7 +50,12 @@ func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store
 
 func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework store.Series, schedule daily.Schedule) (chat.Reply, error) {
 	next := weeksLater(homework, schedule, c.Clock.Now())
-	next.ID, next.Author, next.Channel = identity(next), req.User, cmp.Or(next.Channel, req.Channel)
+	next.ID, next.Channel = identity(next), cmp.Or(next.Channel, req.Channel)
+	// A title and comments stay their writer's, so that they go if that coach is forgotten.
+	hasPuzzles := slices.ContainsFunc(next.Tasks, func(task deal.Task) bool { return task.Puzzles != nil })
+	if next.Author == "" || next.Title == "" && !hasPuzzles {
+		next.Author = req.User
+	}
 	if twin, err := c.waitingTwin(ctx, next); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	} else if twin != "" {
@@ -96,16 +102,10 @@ func (c *Commands) waitingTwin(ctx context.Context, homework store.Series) (stri
 	return "", err
 }
 
-// identity is the same for the copies of one homework that start together.
+// identity is the same for the copies of one homework that start together. Stored IDs are made from it, so it must never change.
 func identity(homework store.Series) string {
-	text := fmt.Sprintln(homework.Guild, homework.Role, homework.Member, homework.Title, homework.Started.UnixMilli(), deal.TaskLines(homework.Tasks))
-	for _, task := range homework.Tasks {
-		text += fmt.Sprintln(task.FromAccount, task.Positions)
-		for _, p := range task.Puzzles {
-			text += p.Fingerprint()
-		}
-	}
-	return text
+	return fmt.Sprintf("%s %s %s %s %d %s",
+		homework.Guild, homework.Role, homework.Member, homework.Title, homework.Started.UnixMilli(), stored.TasksKey(homework.Tasks))
 }
 
 // weeksLater keeps the weekdays and the club's times of day. It takes the first later week that leaves pupils half their time.

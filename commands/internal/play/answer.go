@@ -7,24 +7,24 @@ import (
 
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
 
 func (p *Player) answerCommand() chat.Command {
 	var inputs []string
-	for _, input := range drill.Inputs() {
+	for _, input := range puzzle.Inputs() {
 		inputs = append(inputs, input.ID)
 	}
 	return chat.Command{
 		Name: "answer", Summary: "Answer a puzzle.", ButtonOnly: true, Private: true,
 		Options: append([]chat.Option{
 			PuzzleOption(),
-			// The button says which form to show, because a form cannot wait for the database.
+			// The button says which form to show, because Discord needs the form before the database could be asked.
 			{Name: "as", Choices: inputs},
 			{Name: "text", Syntax: chat.Phrase},
 			{Name: "last", Syntax: chat.Phrase, Description: "What the form starts with."},
@@ -35,7 +35,7 @@ func (p *Player) answerCommand() chat.Command {
 }
 
 func answerForm(args chat.Args) *chat.Form {
-	for _, input := range drill.Inputs() {
+	for _, input := range puzzle.Inputs() {
 		if input.ID == args.Text("as") && !args.Has("text") {
 			return &chat.Form{Title: "Your answer", Option: "text", Label: input.Label, Placeholder: input.Placeholder, Value: args.Text("last")}
 		}
@@ -66,7 +66,7 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	verdict, err := think(ctx, p, turn, func() drill.Verdict { return turn.Grade(given) })
+	verdict, err := think(ctx, p, turn, func() puzzle.Verdict { return turn.Grade(given) })
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -74,7 +74,8 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 		return p.goOn(ctx, turn, verdict)
 	}
 	act := store.Action{Answer: given.Text}
-	// The map of mistakes is of the usual board. Coaches see a server's, so nothing from a member's own games goes on that.
+	// The map of mistakes covers only the usual board. Coaches can see a server's
+	// map, so nothing from a member's own games goes on it.
 	if turn.Position.Board == solver.StandardBoard() && (!turn.FromAccount || turn.Guild == "") {
 		act.Missed = verdict.Missed
 	}
@@ -95,15 +96,13 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 	return outcome.finish(ctx, verdictReply(outcome, given))
 }
 
-func verdictReply(o Outcome, given drill.Answer) chat.Reply {
+func verdictReply(o Outcome, given puzzle.Answer) chat.Reply {
 	card, tone := verdictCard(*o.Verdict, cmp.Or(o.news(), repeatNews(o.Change)))
 	reply := card.Reply()
 	if o.Over() {
 		reply.Buttons = afterButtons(o.Assignment)
 	} else {
-		if o.Kind.HasReplies() && o.Verdict.Played == nil {
-			card.Lines = append(card.Lines, "The picture shows your move, but I have taken it back.")
-		}
+		card.Lines = append(card.Lines, o.Kind.Flow.AfterMiss(*o.Verdict)...)
 		again := prompt{Assignment: o.Assignment, mode: o.Mode, draft: o.Verdict.Keep, last: given.Text, hadAGo: true, canTap: o.From.Discord != nil}
 		reply = again.reply(card)
 	}
@@ -112,11 +111,11 @@ func verdictReply(o Outcome, given drill.Answer) chat.Reply {
 }
 
 // readAnswer reads what was tapped just as if it had been typed.
-func readAnswer(args chat.Args, q drill.Question) (drill.Answer, error) {
+func readAnswer(args chat.Args, q puzzle.Question) (puzzle.Answer, error) {
 	input, text := q.Kind.Input(q), chat.Normalize(args.Text("text"))
 	draft, err := readDraft(args)
 	if err != nil {
-		return drill.Answer{}, err
+		return puzzle.Answer{}, err
 	}
 	if args.Has("draft") && input.Text != nil {
 		text = input.Text(draft)
@@ -128,7 +127,7 @@ func readAnswer(args chat.Args, q drill.Question) (drill.Answer, error) {
 	return given, err
 }
 
-func verdictCard(v drill.Verdict, news string) (explain.Card, chat.Tone) {
+func verdictCard(v puzzle.Verdict, news string) (explain.Card, chat.Tone) {
 	card, tone := v.Card, chat.Failure
 	if news != "" {
 		card.Lines = append(card.Lines, news)
@@ -144,7 +143,7 @@ func verdictCard(v drill.Verdict, news string) (explain.Card, chat.Tone) {
 	return card, tone
 }
 
-// AlreadySolved tells a member what they won for a puzzle that they have solved.
+// AlreadySolved tells a member that they have solved a puzzle before, and how many points that earned.
 func AlreadySolved(r progress.Result) string {
 	if r.Points == 0 {
 		return "You have already solved this one."

@@ -2,9 +2,9 @@ package play
 
 import (
 	"boardsight/commands/internal/options"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/internal/puzzle"
 )
 
 type puzzleJSON struct {
@@ -17,16 +17,16 @@ type puzzleJSON struct {
 	From      string   `json:"from,omitempty"`
 	Targets   []string `json:"targets,omitempty"`
 	Side      string   `json:"side,omitempty"`
-	// Theme is given only if it was asked for, and Par for an ending.
+	// Theme is given only if it was asked for. Par is given only for an ending.
 	Theme string `json:"theme,omitempty"`
 	Par   int    `json:"par,omitempty"`
 	Safe  bool   `json:"safe,omitempty"`
 }
 
-func puzzleData(q drill.Question) func() any {
+func puzzleData(q puzzle.Question) func() any {
 	return func() any {
 		data := puzzleJSON{
-			Kind: q.Kind.ID, Level: q.Level, Input: q.Kind.Input(q).ID, FEN: q.FEN(), Piece: explain.Role(q.Piece),
+			Kind: q.Kind.ID, Level: q.Level, Input: q.Kind.Input(q).ID, FEN: q.FEN(), Piece: options.PieceName(q.Piece),
 			Obstacles: explain.Names(q.Position.Obstacles), Targets: explain.Names(q.Targets), Safe: q.Position.Safe,
 			Theme: string(q.NamedTheme), Par: q.Par,
 		}

@@ -6,22 +6,22 @@ import (
 
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
 
-// A puzzle with replies keeps each member's moves with their result. Its buttons carry only
-// the half-move at which they were made, so that one from an older message plays nothing.
+// In a puzzle with replies, each member's moves are stored with their result. A button carries only the number of half-moves
+// that had been played when it was made. That is enough to ignore a button from an older message.
 
 func atOption() chat.Option {
 	const longest = 1000
 	return chat.Option{Name: "at", Syntax: chat.Integer, Max: longest, Description: "How many half-moves had been played."}
 }
 
-// place is how a button names a puzzle as it stands.
+// place returns the part of a button's line that names the puzzle and how far its line has come.
 func place(a store.Assignment) string {
 	if a.Played.Plies() == 0 {
 		return a.ID
@@ -29,21 +29,24 @@ func place(a store.Assignment) string {
 	return a.ID + " at:" + strconv.Itoa(a.Played.Plies())
 }
 
-// Resume is [Player.Pose] for a puzzle that a member may have begun.
+// Resume is like [Player.Pose], but shows the puzzle as a member left it. One that they finished starts again.
 func (p *Player) Resume(ctx context.Context, a store.Assignment, user string) (chat.Reply, error) {
-	if !a.Kind.HasReplies() {
-		return p.Pose(a), nil
+	resumed, finished, err := p.resume(ctx, a, user)
+	if !finished {
+		a.Puzzle = resumed
 	}
-	result, err := p.Store.Result(ctx, user, a.ID)
-	if !result.Solved {
-		a.Puzzle = a.After(result.Line)
-	}
-	return p.Pose(a), refusal.CannotSave(err)
+	return p.Pose(a), err
+}
+
+// resume replays any moves that a member has made in a puzzle, and reports whether they have played its last move.
+func (p *Player) resume(ctx context.Context, a store.Assignment, user string) (resumed puzzle.Puzzle, finished bool, err error) {
+	resumed, finished, err = a.Kind.Flow.Resume(a.Puzzle, func() (progress.Result, error) { return p.Store.Result(ctx, user, a.ID) })
+	return resumed, finished, refusal.CannotSave(err)
 }
 
 // isStale reports whether the line has moved on since a button was made, or is at its end.
 func (t Turn) isStale(args chat.Args) bool {
-	return t.Kind.HasReplies() && (t.solved || args.Int("at") != t.Played.Plies())
+	return t.solved || args.Int("at") != t.Played.Plies()
 }
 
 // catchUp shows where the line stands, in answer to a stale button.
@@ -70,7 +73,7 @@ func (t Turn) repeatedMove(args chat.Args) (before Turn, repeated bool) {
 	return before, err == nil && given.Moves[0].Move == t.Played.Move(at+1)
 }
 
-// carryOn poses the puzzle as it stands, under some words.
+// carryOn poses the puzzle as it now stands, below the lines of a card.
 func (t Turn) carryOn(card explain.Card) chat.Reply {
 	card.Title, card.Diagram = t.Mode.Title(t.Assignment), nil
 	if !t.Blindfold {
@@ -79,7 +82,8 @@ func (t Turn) carryOn(card explain.Card) chat.Reply {
 	return t.Mode.framed(t.Assignment, prompt{Assignment: t.Assignment, mode: t.Mode}.reply(card))
 }
 
-// moveTo stores the moves, unless another tap has changed them first. It reports whether they now stand as wanted.
+// moveTo stores the member's moves, unless another tap has changed them first. It
+// reports whether the stored moves are now the wanted ones.
 func (p *Player) moveTo(ctx context.Context, turn *Turn, line string) (moved bool, err error) {
 	from := turn.Played.UCI()
 	act := store.Action{Assignment: turn.Assignment, User: turn.From.User, At: turn.Now}
@@ -88,8 +92,8 @@ func (p *Player) moveTo(ctx context.Context, turn *Turn, line string) (moved boo
 	return change.Result.Line == line && !turn.solved, refusal.CannotSave(err)
 }
 
-// goOn answers a move that is no attempt.
-func (p *Player) goOn(ctx context.Context, turn Turn, verdict drill.Verdict) (chat.Reply, error) {
+// goOn answers a move that does not count as a try.
+func (p *Player) goOn(ctx context.Context, turn Turn, verdict puzzle.Verdict) (chat.Reply, error) {
 	if verdict.Played == nil {
 		return turn.carryOn(verdict.Card), nil
 	}
@@ -112,14 +116,15 @@ func (p *Player) takeBackCommand() chat.Command {
 
 func (p *Player) takeBack(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	turn, err := p.beginTurn(ctx, req)
-	switch {
-	case err != nil:
+	if err != nil {
 		return chat.Reply{}, err
-	case !turn.Kind.Free:
+	}
+	earlier, allowed := turn.Kind.Flow.TakeBack(turn.Puzzle)
+	switch {
+	case !allowed:
 		return chat.Reply{}, chat.Refuse("Only in a whole game can a move be taken back.")
 	case turn.isStale(req.Args) || turn.Played.Plies() == 0:
 		return turn.catchUp(ctx)
 	}
-	earlier := turn.Played.Part(0, turn.Played.Plies()-2)
-	return p.goOn(ctx, turn, drill.Verdict{Played: &earlier, Card: explain.Card{Lines: []string{"I have taken back your move, and mine."}}})
+	return p.goOn(ctx, turn, puzzle.Verdict{Played: &earlier, Card: explain.Card{Lines: []string{"I have taken back your move, and mine."}}})
 }

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 )
 
@@ -54,7 +54,8 @@ type Turn struct {
 	Mode Mode
 	From chat.Origin
 	Now  time.Time
-	// solved is known only for a puzzle with replies, which stands as the member left it.
+	// solved is set if the member has played the last move of a puzzle with replies.
+	// The Assignment's puzzle includes their moves so far.
 	solved bool
 }
 
@@ -62,7 +63,7 @@ type Turn struct {
 type Outcome struct {
 	Turn
 	// Verdict is nil if the member looked at the solution, or at a line that they had finished.
-	Verdict *drill.Verdict
+	Verdict *puzzle.Verdict
 	Change  progress.Change
 }
 

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/drill"
 	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/store"
 )
 
@@ -14,13 +14,13 @@ import (
 type prompt struct {
 	store.Assignment
 	mode  Mode
-	draft drill.Draft
-	// last is their last answer, if it was wrong.
+	draft puzzle.Draft
+	// last is the member's last answer, if it was wrong.
 	last string
-	// hints counts those shown so far, on a hint itself, and lastHint is set if there is no other.
+	// hints counts the hints shown so far, if this reply is a hint. lastHint is set if there are no more.
 	hints    int
 	lastHint bool
-	// hadAGo is set after a hint or an answer, and canTap outside a terminal.
+	// hadAGo is set after a hint or an answer. canTap is set in Discord, and not in a terminal.
 	hadAGo, canTap bool
 }
 
@@ -46,7 +46,7 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 	if !p.draft.Empty() {
 		actions = append(actions, chat.Button{Label: "Undo", Line: "tap " + place(p.Assignment) + " undo:true draft:" + p.draft.Pack(), Key: true})
 	}
-	if p.Kind.Free && p.draft.Empty() && p.Played.Plies() > 0 {
+	if _, allowed := p.Kind.Flow.TakeBack(p.Puzzle); allowed && p.draft.Empty() && p.Played.Plies() > 0 {
 		actions = append(actions, chat.Button{Label: "Undo", Line: "takeback " + place(p.Assignment)})
 	}
 	if pad.Ready {
@@ -55,7 +55,7 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 			chat.Button{Label: "Submit", Line: "answer " + place(p.Assignment) + " draft:" + p.draft.Pack(), Style: chat.Primary, Key: true},
 		)
 	}
-	// Four rows are left beside the last, and Undo and Submit get one of their own if there is room.
+	// Discord allows five rows, and lastRow takes one. Undo and Submit get a row of their own if there is room.
 	const perRow, rows = 5, 4
 	switch {
 	case len(keys)+len(actions) > perRow*rows:
@@ -71,8 +71,8 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 	return reply
 }
 
-// keys returns buttons whose lines differ only after a start that they share.
-func (p prompt) keys(input drill.Input, pad drill.Pad) (keys []chat.Button, start keyStart) {
+// keys returns a button for each key or choice, and the start that all their lines share.
+func (p prompt) keys(input puzzle.Input, pad puzzle.Pad) (keys []chat.Button, start keyStart) {
 	start = keyStart{"tap " + place(p.Assignment), " draft:"}
 	if pad.Submits {
 		start.command = "answer " + place(p.Assignment)
@@ -101,7 +101,7 @@ func inEvenRows(keys []chat.Button, most int) [][]chat.Button {
 	return slices.Collect(slices.Chunk(keys, (len(keys)+rows-1)/rows))
 }
 
-// asMenus holds too many keys for buttons in two menus.
+// asMenus puts keys in two menus, for when there are too many for buttons.
 func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
 	for half := range slices.Chunk(keys, (len(keys)+1)/2) {
 		menu := chat.Menu{
@@ -116,8 +116,9 @@ func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
 	return menus
 }
 
-// lastRow offers to go back to the board or to type the answer, then to give up.
-func (p prompt) lastRow(input drill.Input, typing, tapping bool) (row []chat.Button) {
+// lastRow returns the buttons below the keypad: to try again, to type the answer,
+// for a hint, for the solution and for the next puzzle.
+func (p prompt) lastRow(input puzzle.Input, typing, tapping bool) (row []chat.Button) {
 	backToBoard := p.last != "" && p.canTap && tapping
 	if backToBoard {
 		row = append(row, chat.Button{Label: "Try again", Line: p.withDraft("tap " + place(p.Assignment) + " undo:false"), Style: chat.Primary, Key: true})
@@ -148,17 +149,13 @@ func (p prompt) withDraft(line string) string {
 	return line + " draft:" + p.draft.Pack()
 }
 
-// typeButton carries what its form starts with, as far as that fits.
-func (p prompt) typeButton(input drill.Input, tapping, again bool) chat.Button {
+// typeButton opens the form for typing an answer. Its line carries the text that the form starts with, if that fits.
+func (p prompt) typeButton(input puzzle.Input, tapping, again bool) chat.Button {
 	button := chat.Button{Label: "Answer", Line: "answer " + place(p.Assignment) + " as:" + input.ID, Style: chat.Primary, Types: true}
 	if again {
 		button.Label = "Try again"
 	}
-	// A move that has been refuted is not worth editing.
-	typed := p.last
-	if input.Text != nil && (typed == "" || p.Kind.HasReplies()) {
-		typed = input.Text(p.draft)
-	}
+	typed := input.FormText(p.last, p.draft)
 	if line := button.Line + " last:" + typed; typed != "" && len(line) <= chat.MaxButtonLine {
 		button.Line = line
 	}
@@ -176,8 +173,8 @@ func draftOptions() []chat.Option {
 	}
 }
 
-func readDraft(args chat.Args) (drill.Draft, error) {
-	draft, ok := drill.UnpackDraft(args.Text("draft"))
+func readDraft(args chat.Args) (puzzle.Draft, error) {
+	draft, ok := puzzle.UnpackDraft(args.Text("draft"))
 	if !ok {
 		return draft, chat.Refuse("I do not know that button. Please use the command again.")
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/notation"
 )
@@ -27,7 +28,7 @@ func FuzzPaste(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		Find(typed)
-		if _, err := Try(rules.Start(), typed); err != nil {
+		if _, err := spelling.Try(rules.Start(), typed); err != nil {
 			wantFault(t, typed, err)
 		}
 		paste, err := Split(typed)
@@ -35,9 +36,15 @@ func FuzzPaste(f *testing.F) {
 			wantFault(t, typed, err)
 			return
 		}
+		if paste.Games() == 0 {
+			return
+		}
 		first := paste.Select(10, 1000)
 		for _, err := range first.Reasons {
 			wantFault(t, typed, err)
+		}
+		if tree, err := paste.Tree(0); err == nil {
+			printLine(tree.MainLine())
 		}
 		if len(first.Games) == 0 {
 			return

@@ -1,28 +1,29 @@
 package pgn
 
 import (
-	"strings"
-
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/solver"
 )
 
 const (
 	// maxPlies is the most half-moves in one game.
 	maxPlies = 2000
-	// maxPuzzlePlies is the most that a game with a FEN tag has if it is a puzzle.
-	maxPuzzlePlies = 30
+	// MaxPuzzlePlies is the most half-moves that a game with a FEN tag can have and still be a puzzle.
+	MaxPuzzlePlies = 30
 )
 
-// A Game is one from a paste, with what the paste said of it. It keeps no names or comments.
+// A Game is the main line of a pasted game, with what the paste said about it. It keeps no names or comments.
 type Game struct {
 	rules.Game
-	// Result is that of a mate or stalemate on the board, or else the one that was written.
+	// Result comes from a mate or a stalemate on the board. Failing that, it is the result that was written.
 	Result Result
 	// Notes are sentences for whoever pasted the game, on what was odd in it. They quote none of it.
 	Notes []string
-	// written is the start as it was given.
+	// written is the starting position exactly as it was given.
 	written rules.Setup
+	// language is the one in which the moves were read.
+	language *spelling.Language
 	// variant is set for a position, with no moves, from another sort of chess.
 	variant string
 	// orientation is "white" or "black" if the game asks to be seen from that side.
@@ -34,18 +35,16 @@ type Game struct {
 // 30 half-moves, or is a chapter of a Lichess lesson. A game with no moves is no puzzle.
 func (g Game) IsPuzzle() bool { return g.puzzle }
 
-// FirstMoves prints up to so many half-moves, as in "1. e4 e5 2. Nf3".
-func (g Game) FirstMoves(plies int) string {
-	var words []string
-	for ply := 1; ply <= min(plies, g.Plies()); ply++ {
-		before := g.After(ply - 1)
-		if ply == 1 || before.Turn() == solver.White {
-			words = append(words, before.NumberText())
-		}
-		words = append(words, before.SAN(g.Move(ply)))
+// Orientation returns the side from which the game asks to be seen. It reports false if it does not ask.
+func (g Game) Orientation() (side solver.Color, asked bool) {
+	if g.orientation == "black" {
+		return solver.Black, true
 	}
-	return strings.Join(words, " ")
+	return solver.White, g.orientation != ""
 }
+
+// FirstMoves prints up to so many half-moves, as in "1. e4 e5 2. Nf3".
+func (g Game) FirstMoves(plies int) string { return g.Part(0, min(plies, g.Plies())).MoveText() }
 
 // Setup returns the pieces and the side to move after so many half-moves. With no
 // moves, that is exactly what was written.

@@ -5,66 +5,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
-	"unicode"
-	"unicode/utf8"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
-
-// A language is a set of piece letters.
-type language struct {
-	name string
-	// letters are for the king, queen, rook, bishop and knight.
-	letters [5]string
-}
-
-var (
-	english = &language{"English", [5]string{"K", "Q", "R", "B", "N"}}
-	// Russian's Кр, С and К are given as the Latin letters that look the same.
-	russian = &language{"Russian", [5]string{"Kp", "Ф", "Л", "C", "K"}}
-
-	languages = []*language{
-		english,
-		{"German", [5]string{"K", "D", "T", "L", "S"}},
-		{"French", [5]string{"R", "D", "T", "F", "C"}},
-		{"Spanish", [5]string{"R", "D", "T", "A", "C"}},
-		{"Italian", [5]string{"R", "D", "T", "A", "C"}},
-		{"Portuguese", [5]string{"R", "D", "T", "B", "C"}},
-		{"Dutch", [5]string{"K", "D", "T", "L", "P"}},
-		{"Polish", [5]string{"K", "H", "W", "G", "S"}},
-		russian,
-	}
-)
-
-// foreignPieces has the piece letters of all the languages but English and Russian.
-var foreignPieces = sync.OnceValue(func() (letters string) {
-	for _, l := range languages[1 : len(languages)-1] {
-		letters += strings.Join(l.letters[:], "")
-	}
-	return letters
-})
-
-func languageNamed(name string) *language {
-	for _, l := range languages {
-		if strings.EqualFold(l.name, name) {
-			return l
-		}
-	}
-	return nil
-}
-
-// cutPiece takes one of the language's letters, in either case, from the start of a word. It returns the English one.
-func (l *language) cutPiece(word string) (piece, rest string, found bool) {
-	for i, letter := range l.letters {
-		if len(word) >= len(letter) && strings.EqualFold(word[:len(letter)], letter) {
-			return english.letters[i], word[len(letter):], true
-		}
-	}
-	return "", word, false
-}
 
 // chooseReading decides on one language for the whole game. A game in plain English stays
 // so. Any other is read only if all the languages in which it is legal agree on it.
@@ -72,14 +18,14 @@ func (r *record) chooseReading(start rules.Position) reading {
 	if r.language != nil {
 		return r.play(start, r.language)
 	}
-	first := r.play(start, english)
-	// P is a pawn or a Dutch knight, and a Cyrillic К a king or a Russian knight.
-	doubtful := r.hasMoveBeginning("PpКк")
+	first := r.play(start, spelling.English)
+	words := r.words()
+	doubtful := spelling.MayOnlySeemEnglish(words)
 	if first.err == nil && !doubtful {
 		return first
 	}
 	readings := []reading{first}
-	for _, other := range r.otherLanguages() {
+	for _, other := range spelling.OtherLanguages(words) {
 		readings = append(readings, r.play(start, other))
 	}
 	legal := slices.DeleteFunc(slices.Clone(readings), func(read reading) bool { return read.err != nil })
@@ -91,7 +37,7 @@ func (r *record) chooseReading(start rules.Position) reading {
 		return furthest(readings)
 	case !doubtful && r.isAllEnglish() && start.Board().Role(solver.Rook) != 0:
 		// An illegal move of a rook is more likely a slip than a French king's.
-		name := legal[0].language.name
+		name := legal[0].language.Name
 		first.err = addToFault(first.err, "If the piece letters are "+name+", write `"+name+" letters` before the game.")
 		return first
 	}
@@ -103,38 +49,15 @@ func (r *record) chooseReading(start rules.Position) reading {
 	return agreed(legal)
 }
 
-func (r *record) hasMoveBeginning(letters string) bool {
-	return slices.ContainsFunc(r.moves, func(m writtenMove) bool {
-		first, _ := utf8.DecodeRuneInString(m.text)
-		return strings.ContainsRune(letters, first)
-	})
-}
-
 func (r *record) isAllEnglish() bool {
-	return !slices.ContainsFunc(r.moves, func(m writtenMove) bool { return !english.reads(halves(m.text)[0]) })
+	return !slices.ContainsFunc(r.moves, func(m writtenMove) bool { return !spelling.English.Reads(spelling.Halves(m.text)[0]) })
 }
-
-// otherLanguages lets the script decide, since Russian's letters look like others that mean different pieces.
-func (r *record) otherLanguages() []*language {
-	looksRussian := func(m writtenMove) bool {
-		return strings.HasPrefix(m.text, "Kp") || strings.ContainsFunc(m.text, isCyrillic)
-	}
-	switch {
-	case r.hasMoveBeginning("КФЛС"):
-		return []*language{russian}
-	case slices.ContainsFunc(r.moves, looksRussian):
-		return languages[1:]
-	}
-	return languages[1 : len(languages)-1]
-}
-
-func isCyrillic(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }
 
 // agreed returns the first of some readings that have the same moves, with a note that names them.
 func agreed(readings []reading) reading {
 	var names []string
 	for _, read := range readings {
-		names = append(names, read.language.name)
+		names = append(names, read.language.Name)
 	}
 	listed := names[len(names)-1]
 	if len(names) > 1 {
@@ -148,14 +71,14 @@ func agreed(readings []reading) reading {
 // furthest returns the failed reading whose fault is most likely the real one.
 func furthest(readings []reading) reading {
 	reach := func(read reading) int {
-		if read.language.reads(read.stuckAt) {
+		if read.language.Reads(read.stuckAt) {
 			return 2*len(read.moves) + 1
 		}
 		return 2 * len(read.moves)
 	}
 	best := slices.MaxFunc(readings, func(a, b reading) int { return reach(a) - reach(b) })
-	if best.language != english {
-		best.err = addToFault(best.err, "I took the piece letters to be "+best.language.name+".")
+	if best.language != spelling.English {
+		best.err = addToFault(best.err, "I took the piece letters to be "+best.language.Name+".")
 	}
 	return best
 }
@@ -167,14 +90,14 @@ func askLanguage(p rules.Position, a, b reading) error {
 	}
 	mover := func(read reading) string { return rules.RoleName(p.Board().At(read.moves[i].From()).Role) }
 	which := fmt.Sprintf("%s's move %d", rules.SideName(p.Turn()), p.MoveNumber())
-	return fault("", "can be read in two ways: %s is a %s's in %s, but a %s's in %s. "+
+	return notation.Fault("", "can be read in two ways: %s is a %s's in %s, but a %s's in %s. "+
 		"To choose, write `%[3]s letters` or `%[5]s letters` before the game.",
-		which, mover(a), a.language.name, mover(b), b.language.name)
+		which, mover(a), a.language.Name, mover(b), b.language.Name)
 }
 
 func addToFault(err error, sentence string) error {
 	if unread, ok := errors.AsType[*notation.Error](err); ok {
-		return fault(unread.Text, "%s %s", unread.Problem, sentence)
+		return notation.Fault(unread.Text, "%s %s", unread.Problem, sentence)
 	}
 	return err
 }

@@ -5,15 +5,15 @@ import (
 	"strconv"
 	"strings"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 )
-
-const linkStart = `(?:https?://|(?:[a-z]+\.)?(?:lichess\.org|chess\.com)\b)`
 
 var (
 	// A link may stand in quotes, in angle brackets or in Markdown, and have
 	// spaces in its FEN.
-	wholeLink     = lazy.Compile(`(?i)^(?:\[[^\]]*\]\(<?(` + linkStart + `[^\s>]*)>?\)|["'<]?(` + linkStart + `[^\r\n]*?)["'>]?)[.,!?]?$`)
+	wholeLink     = lazy.Compile(`(?i)^(?:\[[^\]]*\]\(<?(` + lex.LinkStart + `[^\s>]*)>?\)|["'<]?(` + lex.LinkStart + `[^\r\n]*?)["'>]?)[.,!?]?$`)
 	placementPath = lazy.Compile(`/((?:[1-9KQRBNPkqrbnp~]+/){7}.*)`)
 	// Lichess has /analysis/pgn/e4_e5, and a variant's name may stand before pgn.
 	movesPath = lazy.Compile(`/analysis(?:/[\w-]+)?/pgn/(.*)`)
@@ -47,7 +47,7 @@ func splitLink(link string) (Paste, error) {
 	}
 	variant := variantInLink(path, parameters)
 	if moves == "" && strings.Contains(query, "pgn=") && !parameters.Has("pgn") {
-		return Paste{}, fault(link, "has moves that are damaged. Copy the link again, or paste the PGN.")
+		return Paste{}, notation.Fault(link, "has moves that are damaged. Copy the link again, or paste the PGN.")
 	}
 	if fen == "" && moves == "" {
 		if variant != "" && boardPath.MatchString(path) {

@@ -1,29 +1,34 @@
 package pgn
 
 import (
+	"iter"
 	"net/url"
 	"strings"
 
+	"boardsight/internal/chess/pgn/internal/lex"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 	"boardsight/solver"
 )
 
 // MaxPasteBytes is the size of the longest paste or file.
 const MaxPasteBytes = 4 << 20
 
-var errTooLarge = fault("", "is past the limit of 4 MiB.")
+var errTooLarge = notation.Fault("", "is past the limit of 4 MiB.")
 
 // A Paste is the games or positions in a text. Each is read only when it is
 // asked for, so that a large file costs little.
 type Paste struct {
 	games []gameText
-	// language is the first that the paste names. It settles a doubt in any of the games.
-	language *language
-	// variant is the one that a link names.
+	// language is the first one that the paste names. It decides for any game that could be read in several.
+	language *spelling.Language
+	// variant is the name of the variant that a link shows, if it shows one.
 	variant string
-	// Link is set instead if the text only points to a game.
+	// Link is set if the text only points to a game. The paste then has no games.
 	Link string
-	// These come from a link that holds its own game. Ply is nil if it names none.
+	// Ply and FromBlack come from a link that holds its own game. Ply is the half-move to show, or nil if the link
+	// names none.
 	Ply       *int
 	FromBlack bool
 }
@@ -32,7 +37,7 @@ type Paste struct {
 type gameText struct {
 	text string
 	// effort is what it took to find the game's end. Reading it takes that again.
-	effort effort
+	effort lex.Effort
 }
 
 var (
@@ -53,14 +58,14 @@ func Split(text string) (Paste, error) {
 // splitText is [Split] for a text of any size.
 func splitText(text string) (Paste, error) {
 	text = strings.TrimSpace(text)
-	if len(text) > longestTalk {
+	if len(text) > lex.LongestTalk {
 		// It is a file, and looking for a link in it would be slow.
 		return splitGames(text)
 	}
 	named := languageFirst.FindStringSubmatch(text)
 	if link, ok := soleLink(text[len(named[0]):]); ok {
 		p, err := splitLink(link)
-		p.language = languageNamed(named[1])
+		p.language = spelling.LanguageNamed(named[1])
 		return p, err
 	}
 	if link, ok := linkAmongTalk(text); ok {
@@ -72,17 +77,29 @@ func splitText(text string) (Paste, error) {
 	return splitGames(text)
 }
 
-// Games counts them.
+// Collect makes a paste of games that have been parted already, such as the rows of a table.
+func Collect(games iter.Seq[string]) (p Paste, err error) {
+	for text := range games {
+		if len(p.games) == maxGames {
+			return Paste{}, errTooManyGames
+		}
+		// The lexer has not seen the text, so all of it is assumed to be odd.
+		p.games = append(p.games, gameText{text, lex.OddEffort * lex.Effort(len(text))})
+	}
+	return p, nil
+}
+
+// Games returns the number of games or positions in the paste.
 func (p Paste) Games() int { return len(p.games) }
 
-// Game reads one of them, counting from 0.
+// Game reads one of the paste's games, counting from 0. It reads only the main line: see [Paste.Tree] for the rest.
 func (p Paste) Game(n int) (Game, error) {
 	g, _, err := p.game(n)
 	return g, err
 }
 
-// game says too what effort the game took, even if it was refused.
-func (p Paste) game(n int) (Game, effort, error) {
+// game also returns the effort that the game took, even if it was refused.
+func (p Paste) game(n int) (Game, lex.Effort, error) {
 	if p.games[n].effort > maxGameEffort {
 		return Game{}, 0, errWordyGame
 	}
@@ -91,9 +108,8 @@ func (p Paste) game(n int) (Game, effort, error) {
 	return g, r.spent, err
 }
 
-// PlyIn returns the half-moves of one of its games that a paste asks to see: all
-// of them, unless a link names a place. Links count from move 1, even in a game
-// that starts later.
+// PlyIn returns how many half-moves of a game the paste asks to show. That is all of them, unless a link names a
+// place. Links count from move 1, even in a game that starts later.
 func (p Paste) PlyIn(g Game) int {
 	if p.Ply == nil {
 		return g.Plies()

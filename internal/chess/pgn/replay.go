@@ -7,7 +7,9 @@ import (
 	"strings"
 	"sync"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
 	"boardsight/solver"
 )
@@ -18,15 +20,11 @@ func Read(text string) (rules.Game, error) {
 	return g.Game, err
 }
 
-var errNotUTF8 = fault("", "has moves that are not saved as UTF-8. "+
+var errNotUTF8 = notation.Fault("", "has moves that are not saved as UTF-8. "+
 	"Open the file in an editor, choose Save As, and pick the encoding UTF-8.")
 
-// isText reports whether all of a text's bytes were read as characters. UTF-16 that
-// does not announce itself is valid UTF-8, but is full of zeros.
-func isText(text string) bool { return !strings.ContainsAny(text, "\ufffd\x00") }
-
 func (r *record) read() (g Game, err error) {
-	if err = r.gather(); err == nil {
+	if err = r.gather(lex.MaxPasteEffort); err == nil {
 		g, err = r.replay()
 	}
 	unread, failed := errors.AsType[*notation.Error](err)
@@ -36,7 +34,7 @@ func (r *record) read() (g Game, err error) {
 	case r.variant != "":
 		// A variant's moves and positions need not be readable, and its name is the better reason.
 		return Game{}, errVariant(r.variant)
-	case !isText(unread.Text) && !strings.ContainsAny(unread.Text[:1], "{([;"), strings.Contains(r.text, "\x00"):
+	case !lex.IsText(unread.Text) && !strings.ContainsAny(unread.Text[:1], "{([;"), strings.Contains(r.text, "\x00"):
 		return Game{}, errNotUTF8
 	}
 	return Game{}, err
@@ -44,7 +42,7 @@ func (r *record) read() (g Game, err error) {
 
 func (r *record) replay() (Game, error) {
 	if _, leftOut := r.tags[leftOutTag]; leftOut {
-		return Game{}, fault("", "could not be read when it was first given. Paste it by itself to see why.")
+		return Game{}, notation.Fault("", "could not be read when it was first given. Paste it by itself to see why.")
 	}
 	setup, turnStated, err := r.setup()
 	if err != nil {
@@ -61,13 +59,13 @@ func (r *record) replay() (Game, error) {
 	for _, note := range read.notes {
 		r.note(note)
 	}
-	g := Game{Game: rules.NewGame(start, read.moves), written: setup, variant: r.variant}
+	g := Game{Game: rules.NewGame(start, read.moves), written: setup, language: read.language, variant: r.variant}
 	last := g.After(g.Plies())
 	if err := r.checkLastNumber(last); err != nil {
 		return Game{}, err
 	}
 	if said, stated := r.statedTurn(); stated && len(r.moves) > 0 && said != last.Turn() && said != start.Turn() {
-		return Game{}, fault(rules.SideName(said)+" to move", "does not fit these moves.")
+		return Game{}, notation.Fault(rules.SideName(said)+" to move", "does not fit these moves.")
 	}
 	g.Result, g.puzzle = r.settleResult(g.Game), r.isPuzzle(g.Plies())
 	if side := strings.ToLower(r.tags["orientation"]); side == "white" || side == "black" {
@@ -77,13 +75,13 @@ func (r *record) replay() (Game, error) {
 	return g, nil
 }
 
-// usualStart is for a game that gives no FEN.
-var usualStart = sync.OnceValue(func() fenText {
-	fen, _ := cutFEN(rules.Start().FEN())
+// usualStart is the starting position of a game that gives no FEN.
+var usualStart = sync.OnceValue(func() lex.FEN {
+	fen, _ := lex.CutFEN(rules.Start().FEN())
 	return fen
 })
 
-// setup reports too whether the game says whose move it is. If not, White's is only the default.
+// setup returns the starting position, and whether the game says whose move it is. If it does not, White is to move.
 func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
 	fen := usualStart()
 	switch {
@@ -94,22 +92,22 @@ func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
 			r.note("The SetUp tag says that the game has a start of its own, but there is no FEN. I used the usual start.")
 		}
 	case r.tags["currentposition"] != "":
-		// It is where Chess.com says that the game has got to.
+		// Chess.com gives the position that the game has reached in this tag.
 		fen, err = wholeFEN(r.tags["currentposition"])
 	case r.result == "":
-		return setup, false, fault("", "holds no position and no moves.")
+		return setup, false, notation.Fault("", "holds no position and no moves.")
 	}
-	setup, variant, readErr := fen.read()
+	setup, variant, readErr := fen.Read()
 	r.variant = cmp.Or(r.variant, variant)
 	if err := cmp.Or(readErr, err); err != nil {
 		return setup, false, err
 	}
 	said, stated := r.statedTurn()
-	turnStated = fen.turn != ""
+	turnStated = fen.HasTurn()
 	switch {
 	case !stated || turnStated && len(r.moves) > 0:
 	case turnStated && said != setup.Turn:
-		return setup, false, fault(rules.SideName(said)+" to move",
+		return setup, false, notation.Fault(rules.SideName(said)+" to move",
 			"differs from the FEN, which says that it is %s's move. Change one of them.", rules.SideName(setup.Turn))
 	default:
 		setup.Turn, turnStated = said, true
@@ -127,32 +125,32 @@ func (r *record) statedTurn() (solver.Color, bool) {
 // settleStart fills in what a FEN left out, from the first move's number or from
 // whose king is in check.
 func (r *record) settleStart(s rules.Setup, turnStated bool) rules.Setup {
-	var first moveNumber
+	var first lex.MoveNumber
 	if len(r.moves) > 0 {
 		first = r.moves[0].number
 	}
-	if !turnStated && (first.forBlack || s.Position().Board().InCheck(solver.Black)) {
+	if !turnStated && (first.ForBlack || s.Position().Board().InCheck(solver.Black)) {
 		s.Turn = solver.Black
 	}
 	if !turnStated && r.hasTalk && len(r.moves) == 0 {
 		r.note("The FEN does not say whose move it is, so I took it to be " + rules.SideName(s.Turn) + "'s.")
 	}
-	if r.start == nil || first.text == "" || first.value == noNumber {
+	if r.start == nil || first.Text == "" || first.Value == lex.NoNumber {
 		return s
 	}
-	if s.MoveNumber > 1 && s.MoveNumber != first.value {
-		r.note(fmt.Sprintf("The FEN is at move %d, but the moves begin at %d. I kept their numbers.", s.MoveNumber, first.value))
+	if s.MoveNumber > 1 && s.MoveNumber != first.Value {
+		r.note(fmt.Sprintf("The FEN is at move %d, but the moves begin at %d. I kept their numbers.", s.MoveNumber, first.Value))
 	}
-	if s.Turn == solver.Black && first.marked && !first.forBlack {
+	if s.Turn == solver.Black && first.Marked && !first.ForBlack {
 		r.note("The first move is numbered like White's, but it is Black's turn, so Black played it.")
 	}
-	s.MoveNumber = first.value
+	s.MoveNumber = first.Value
 	return s
 }
 
 // A reading is a game's moves in one language, as far as they can be played.
 type reading struct {
-	language *language
+	language *spelling.Language
 	moves    []rules.Move
 	notes    []string
 	err      error
@@ -160,12 +158,15 @@ type reading struct {
 	stuckAt string
 }
 
-func (r *record) play(p rules.Position, in *language) reading {
+func (r *record) play(p rules.Position, in *spelling.Language) reading {
 	read := reading{language: in, moves: make([]rules.Move, 0, len(r.moves))}
-	style := writing{in, in.letterCaseOf(r.moves, &r.spent)}
+	style, examined := in.StyleOf(r.words())
+	for _, word := range examined {
+		r.spent += lex.PlayEffort + lex.SearchEffort(word)
+	}
 	for i, written := range r.moves {
-		r.spent += playEffort + searchEffort(written.text)
-		words := style.movesIn(p, written.text)
+		r.spent += lex.PlayEffort + lex.SearchEffort(written.text)
+		words := style.MovesIn(p, written.text)
 		read.stuckAt = words[0]
 		if isResult, err := r.endsWithZeroes(p, i); isResult || err != nil {
 			read.notes, read.err = append(read.notes, "I took the last 0-0 to be the result, and not castling."), err
@@ -179,7 +180,7 @@ func (r *record) play(p rules.Position, in *language) reading {
 			return read
 		}
 		for _, word := range words {
-			m, err := style.parseMove(p, word)
+			m, err := style.ParseMove(p, word)
 			if len(read.moves) == maxPlies {
 				err = errTooLong(word)
 			}
@@ -193,79 +194,79 @@ func (r *record) play(p rules.Position, in *language) reading {
 	return read
 }
 
-// endsWithZeroes tells the result of a game that both sides lost from castling. The Result
-// tag decides. Without that, a 0-0 is in doubt only where White's move would have a number.
+// endsWithZeroes reports whether a last "0-0" is the result of a game that both sides lost, and not castling. The
+// Result tag decides. Without that tag, a 0-0 is in doubt only if it lacks the number that White's move would have.
 func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err error) {
 	last := r.moves[i]
-	if i < len(r.moves)-1 || !isZeroes(last.text) || last.number.text != "" {
+	if i < len(r.moves)-1 || !lex.IsZeroes(last.text) || last.number.Text != "" {
 		return false, nil
 	}
-	tagged := isZeroes(plainScore.Replace(r.tags["result"]))
-	lacksNumber := p.Turn() == solver.White && i > 1 && r.moves[i-2].number.text != ""
+	tagged := lex.IsZeroes(plainScore.Replace(r.tags["result"]))
+	lacksNumber := p.Turn() == solver.White && i > 1 && r.moves[i-2].number.Text != ""
 	switch {
 	case r.result == "" && (tagged || i == 0 && r.start == nil && r.hasTags):
 		return true, nil
 	case !tagged && (r.result != "" || !lacksNumber):
 		return false, nil
 	}
-	if _, err := inEnglish.parseMove(p, last.text); err != nil {
+	if _, err := spelling.InEnglish.ParseMove(p, last.text); err != nil {
 		return true, nil
 	}
-	return false, fault(last.text, "at the end could be castling, or the result of a game that both sides lost. "+
+	return false, notation.Fault(last.text, "at the end could be castling, or the result of a game that both sides lost. "+
 		"Write O-O or * instead.")
 }
 
-// checkNumber compares a move's number with the position. If only its dots are wrong,
-// and only the side to move could make the move, that is worth no more than a note.
-func (r *record) checkNumber(p rules.Position, m writtenMove, style writing) (note string, err error) {
+// checkNumber compares a move's number with the position. A wrong number is a fault. Wrong dots get only a note, if
+// the side to move is the only one that could make the move.
+func (r *record) checkNumber(p rules.Position, m writtenMove, style spelling.Style) (note string, err error) {
 	n := m.number
-	if n.text == "" || !n.marked && p.Turn() == solver.Black && (r.moves[0].number.marked || r.timesEachMove()) {
+	if n.Text == "" || !n.Marked && p.Turn() == solver.Black && (r.moves[0].number.Marked || r.timesEachMove()) {
 		return "", nil // a bare number before Black's move is a time
 	}
-	if n.value != noNumber && n.value != r.numberDue(p) {
-		return "", fault(n.text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
+	if n.Value != lex.NoNumber && n.Value != r.numberDue(p) {
+		return "", notation.Fault(n.Text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
 	}
-	if !n.forBlack || p.Turn() == solver.Black {
+	if !n.ForBlack || p.Turn() == solver.Black {
 		return "", nil
 	}
-	_, notWhites := style.parseMove(p, m.text)
-	_, notBlacks := style.parseMove(rules.Setup{Pieces: p.Pieces(), Turn: solver.Black, Castling: "kq"}.Position(), m.text)
+	_, notWhites := style.ParseMove(p, m.text)
+	_, notBlacks := style.ParseMove(rules.Setup{Pieces: p.Pieces(), Turn: solver.Black, Castling: "kq"}.Position(), m.text)
 	switch {
 	case notBlacks != nil && notWhites != nil:
 		return "", notWhites
 	case notBlacks != nil:
 		return fmt.Sprintf("Move %d has the dots of a move of Black's, but only White could play it.", p.MoveNumber()), nil
 	case r.start != nil && m == r.moves[0]:
-		return "", fault(n.text+" "+m.text, "is numbered as Black's move, but the FEN says that it is White's. Change one of them.")
+		return "", notation.Fault(n.Text+" "+m.text, "is numbered as Black's move, but the FEN says that it is White's. Change one of them.")
 	}
-	return "", fault(n.text+" "+m.text, "is numbered as Black's move, but it is White's turn. Is a move missing?")
+	return "", notation.Fault(n.Text+" "+m.text, "is numbered as Black's move, but it is White's turn. Is a move missing?")
 }
 
 // timesEachMove reports whether a bare number stands between the first move and its reply.
 func (r *record) timesEachMove() bool {
-	return len(r.moves) > 1 && r.moves[0].number.text != "" && !r.moves[0].number.forBlack && r.moves[1].number.isBare()
+	return len(r.moves) > 1 && r.moves[0].number.Text != "" && !r.moves[0].number.ForBlack && r.moves[1].number.IsBare()
 }
 
-// numberDue allows for programs that count from move 0.
+// numberDue returns the number that the next move should have. It allows for programs that count from move 0.
 func (r *record) numberDue(p rules.Position) int {
-	if len(r.moves) > 0 && r.moves[0].number.text != "" && r.moves[0].number.value == 0 {
+	if len(r.moves) > 0 && r.moves[0].number.Text != "" && r.moves[0].number.Value == 0 {
 		return p.MoveNumber() - 1
 	}
 	return p.MoveNumber()
 }
 
-// checkLastNumber allows a number with no move after it, unless it looks like
-// something else, such as an option that has lost its colon.
+// checkLastNumber checks a number that has no move after it. That is allowed, unless the number looks like something
+// else, such as an option that has lost its colon.
 func (r *record) checkLastNumber(p rules.Position) error {
 	n := r.number
 	isColumn := r.times > 0 || r.timesEachMove() || r.inList && len(r.moves) == 0
-	if n.text == "" || n.marked || isColumn || r.result != "" || n.value == r.numberDue(p) && p.Turn() == solver.White {
+	if n.Text == "" || n.Marked || isColumn || r.result != "" || n.Value == r.numberDue(p) && p.Turn() == solver.White {
 		return nil
 	}
-	return fault(n.text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", n.text)
+	return notation.Fault(n.Text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", n.Text)
 }
 
-// settleResult trusts the board first, then the end of the moves, then the tag.
+// settleResult returns the game's result. It trusts the board first, then the result after the moves, then the tag.
 func (r *record) settleResult(g rules.Game) Result {
 	written, tagged := readResult(r.result), readResult(r.tags["result"])
 	if written != UnknownResult && tagged != UnknownResult && written != tagged {
@@ -287,5 +288,5 @@ func (r *record) isPuzzle(plies int) bool {
 		return said == "yes" && plies > 0
 	}
 	isLesson := strings.EqualFold(r.tags["chaptermode"], "gamebook")
-	return plies > 0 && (isLesson || r.start != nil && !r.bareFEN && plies <= maxPuzzlePlies)
+	return plies > 0 && (isLesson || r.start != nil && !r.bareFEN && plies <= MaxPuzzlePlies)
 }

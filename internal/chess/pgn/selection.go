@@ -3,15 +3,17 @@ package pgn
 import (
 	"strings"
 
+	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/chess/rules"
 )
 
 // A Selection is the first games of a paste, read and printed again.
 type Selection struct {
-	// Games holds those that could be read, and Pasted the same ones with what the paste said of them.
+	// Games holds the games that could be read. Pasted holds the same games, with what the paste said about them.
 	Games  []rules.Game
 	Pasted []Game
-	// Numbers gives each one's place in the paste, and Unreadable the places of the others. Both count from 1.
+	// Numbers holds the place of each of those games in the paste, and Unreadable holds the places of the others. Both
+	// count from 1.
 	Numbers, Unreadable []int
 	// Reasons has a [*notation.Error] for each of Unreadable. It may quote the paste.
 	Reasons []error
@@ -22,7 +24,7 @@ type Selection struct {
 	Text string
 }
 
-// These tags are this program's own, for what a game's moves cannot say.
+// This program writes these tags to store what a game's moves cannot say.
 const (
 	puzzleTag  = "puzzle"
 	leftOutTag = "leftout"
@@ -32,16 +34,16 @@ const (
 // or once the games have taken too much effort, as many long ones with faults do.
 func (p Paste) Select(mostGames, mostPlies int) (s Selection) {
 	var words []string
-	work := meter{most: maxListEffort}
-	for n := 0; n < min(p.Games(), mostGames) && s.Plies < mostPlies && !work.ranOut(); n++ {
+	work := lex.Meter{Most: maxListEffort}
+	for n := 0; n < min(p.Games(), mostGames) && s.Plies < mostPlies && !work.RanOut(); n++ {
 		g, spent, err := p.game(n)
-		work.spend(spent)
+		work.Spend(spent)
 		if err == nil {
 			err = g.CheckStandard()
 		}
 		if err != nil {
-			// The null move keeps the place in earlier releases too, which cannot read it either.
-			words = append(words, writeTag(leftOutTag, "")+"1. --", UnknownResult.String())
+			// The tag keeps the game's place.
+			words = append(words, strings.TrimSpace(writeTag(leftOutTag, "")), UnknownResult.String())
 			s.Unreadable, s.Reasons = append(s.Unreadable, n+1), append(s.Reasons, err)
 			continue
 		}
@@ -53,12 +55,12 @@ func (p Paste) Select(mostGames, mostPlies int) (s Selection) {
 	return s
 }
 
-// tags returns those that the printed game needs, to be read back the same.
+// tags returns the tags that the printed game needs in order to be read back the same.
 func (g Game) tags() (tags string) {
 	if g.orientation != "" {
 		tags = writeTag("Orientation", g.orientation)
 	}
-	switch seemsPuzzle := g.After(0) != rules.Start() && g.Plies() > 0 && g.Plies() <= maxPuzzlePlies; {
+	switch seemsPuzzle := g.After(0) != rules.Start() && g.Plies() > 0 && g.Plies() <= MaxPuzzlePlies; {
 	case g.puzzle && !seemsPuzzle:
 		tags += writeTag(puzzleTag, "yes")
 	case !g.puzzle && seemsPuzzle:

@@ -26,7 +26,7 @@ type Review struct {
 type Mistake struct {
 	// Ply counts the half-moves up to and including it.
 	Ply int
-	// Played goes on with the refutation.
+	// Played begins with the mistake and goes on with its refutation. Better begins with the best move.
 	Played, Better Line
 }
 
@@ -38,7 +38,8 @@ type Line struct {
 	Score engine.Score
 }
 
-// longestLine is in half-moves. An engine is less sure of later ones, and a pupil cannot follow them.
+// longestLine is the most half-moves that a line keeps. An engine is less sure of later ones, and a pupil cannot
+// follow them.
 const longestLine = 12
 
 func lineOf(j engine.Judgement) Line {
@@ -62,15 +63,9 @@ func (l Line) Reply() Line {
 }
 
 // Moves reads the line in the position where it begins, as far as it is legal there.
-func (l Line) Moves(p rules.Position) (moves []rules.Move) {
-	for name := range strings.FieldsSeq(l.UCI) {
-		m, legal := p.ParseUCI(name)
-		if !legal {
-			break
-		}
-		moves, p = append(moves, m), p.Play(m)
-	}
-	return moves
+func (l Line) Moves(p rules.Position) []rules.Move {
+	g, _ := rules.ReadLine(p, l.UCI)
+	return g.Moves()
 }
 
 // Cost is the points of chances that the move lost.
@@ -96,8 +91,8 @@ func (r Review) By(g rules.Game, side solver.Color) []Mistake {
 	return slices.DeleteFunc(slices.Clone(r.Mistakes), func(m Mistake) bool { return g.After(m.Ply-1).Turn() != side })
 }
 
-// Worst returns the three that mattered most, in the order of the game. A slip that is
-// only repeated gives way to one that teaches something else.
+// Worst returns the three mistakes that mattered most, in the order of the game. A mistake that only repeats another
+// is chosen last.
 func Worst(mistakes []Mistake) []Mistake {
 	const few = 3
 	var worst, repeats []Mistake

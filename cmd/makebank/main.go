@@ -1,0 +1,51 @@
+// Makebank makes the bank of positions, with Stockfish. From the repository:
+//
+//	go run ./cmd/makebank -play 12000 > games.txt
+//	go run ./cmd/makebank < games.txt
+//
+// Tactics and defences are mined into a file, which can be stopped and taken up again:
+//
+//	go run ./cmd/makebank -mine finds.txt
+//	go run ./cmd/makebank -sort finds.txt
+//
+// The engine's weak levels play at random, so no two runs give the same bank.
+package main
+
+import (
+	"context"
+	"flag"
+	"log"
+	"os"
+
+	"boardsight/internal/chess/engine"
+)
+
+func main() {
+	program := flag.String("engine", "stockfish", "the engine's path")
+	games := flag.Int("play", 0, "play so many games and print them, instead of picking positions from games")
+	folder := flag.String("out", "internal/puzzle/deal/bank", "where the bank goes")
+	only := flag.String("kind", "", "the one kind to pick, after a change to it")
+	finds := flag.String("mine", "", "add tactics and defences to this file")
+	wanted := flag.Int("each", 1300, "how many of each theme to mine")
+	sorted := flag.String("sort", "", "write the bank's tactics and defences from this file")
+	flag.Parse()
+
+	e, err := engine.Start(context.Background(), *program)
+	if err != nil {
+		log.Fatal(err)
+	}
+	switch {
+	case *finds != "":
+		err = mine(e, *finds, *wanted)
+	case *sorted != "":
+		err = sortFinds(*sorted, *folder)
+	case *games > 0:
+		err = play(e, *games, os.Stdout)
+	default:
+		err = pick(e, os.Stdin, *folder, *only)
+	}
+	e.Close()
+	if err != nil {
+		log.Fatal(err)
+	}
+}

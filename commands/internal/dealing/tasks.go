@@ -1,0 +1,157 @@
+package dealing
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/heavy"
+	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
+)
+
+// ReadSpec reads the options that say what puzzles are wanted.
+func ReadSpec(args chat.Args, kind *puzzle.Kind) deal.Spec {
+	return deal.Spec{
+		Kind: kind, Level: args.Int("level"), Piece: options.RoleNamed(args.Text("piece")),
+		Ahead: args.Int("ahead"), Blindfold: args.Flag("blindfold"), Own: options.HasSource(args),
+		Theme: terms.Theme(args.Text("theme")),
+	}
+}
+
+// Limits says what a homework or a worksheet can hold.
+type Limits struct {
+	Most int
+	// Spare is how many positions a task takes from the games for each puzzle that it asks for.
+	Spare int
+	// Brief is set if each puzzle must take few moves.
+	Brief bool
+	// Personal is set if each puzzle is dealt for whoever is solving, and so may come from their own games.
+	Personal bool
+	// Unstored is set if the puzzles go only to whoever asked, and nothing of them is stored.
+	Unstored bool
+}
+
+// ReadTasks reads the task option, and the other options that apply to its puzzles. Only the coach may be shown the note.
+func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits) (tasks []deal.Task, note string, err error) {
+	tasks, err = deal.ParseTasks(req.Text("task"))
+	if err != nil {
+		return nil, "", refusal.Misread(req.Args, "task", err)
+	}
+	if deal.Total(tasks) > limits.Most {
+		return nil, "", req.Refuse("task", "%s is past the limit of %d puzzles.", chat.Quote(req.Text("task")), limits.Most)
+	}
+	aboutPieces := slices.ContainsFunc(tasks, func(task deal.Task) bool { return task.Kind == nil || len(task.Kind.Pieces) > 0 })
+	for i, task := range tasks {
+		spec := ReadSpec(req.Args, task.Kind)
+		spec.Theme, spec.Brief = task.Theme, limits.Brief
+		// In "route 5, mate 5", the piece is for the routes.
+		if aboutPieces && task.Kind != nil && len(task.Kind.Pieces) == 0 {
+			spec.Piece = 0
+		}
+		if _, option, reason := spec.Suiting(); reason != "" {
+			if !req.Declares(option) {
+				option = "task"
+			}
+			return nil, "", req.Refuse(option, "%s", reason)
+		}
+		tasks[i].Spec, tasks[i].FromAccount = spec, games.WantsOwn(req.Args)
+	}
+	switch {
+	case !options.HasSource(req.Args):
+		return tasks, "", nil
+	case games.WantsOwn(req.Args) && !limits.Personal:
+		return nil, "", req.Refuse("from", "`own` means the games of whoever is solving, and I cannot know who that is. Give a PGN, a file or a link instead.")
+	case games.WantsOwn(req.Args) && !req.Has("file"):
+		return tasks, "A pupil who has given `/games` no account, or has too few puzzles in their games, gets mine instead.", nil
+	}
+	source, err := d.Games.ReadSource(ctx, req, slices.ContainsFunc(tasks, func(task deal.Task) bool { return task.Kind == kinds.Tactics }))
+	if err == nil && source.FromAccount && !limits.Unstored {
+		return nil, "", req.Refuse(options.SourceName(req.Args), "I never give others the games of your own account. "+
+			"Paste the games that you want to set, or write `from:own` for each pupil's own games.")
+	}
+	source.Unstored = limits.Unstored
+	notes := []string{source.Note}
+	for i := 0; i < len(tasks) && err == nil; i++ {
+		var remarks []string
+		if task := &tasks[i]; task.Kind == kinds.Tactics {
+			remarks, err = d.findTactics(ctx, req, task, source, limits.Most-deal.Total(tasks)+task.Count)
+		} else {
+			task.Positions, err = d.findPositions(ctx, req, *task, source, limits.Spare)
+		}
+		notes = append(notes, remarks...)
+	}
+	return tasks, strings.TrimSpace(strings.Join(notes, "\n")), err
+}
+
+func (d *Dealer) findPositions(ctx context.Context, req chat.Request, task deal.Task, source games.Source, spare int) ([]string, error) {
+	return heavy.Do(ctx, d.Heavy, req.Origin, func(ctx context.Context) ([]string, error) {
+		positions, err := task.PositionsIn(ctx, d.Random(), source.Games, spare*task.Count)
+		switch stopped := errors.Is(err, heavy.ErrOverBudget); {
+		case err != nil && !stopped:
+			return nil, err
+		case len(positions) >= task.Count:
+			// There are enough positions. If the budget ran out, only some spare ones are missing.
+			return positions, nil
+		case stopped:
+			return nil, stoppedAt(task, len(positions))
+		case len(positions) == 0:
+			return nil, d.NothingToSet(ctx, req, task.Name(), source, task.Ahead)
+		default:
+			return nil, tooFew(req, task, len(positions), source)
+		}
+	})
+}
+
+// stoppedAt tells a coach how many puzzles the budget was enough for.
+func stoppedAt(task deal.Task, found int) error {
+	if found == 0 {
+		return heavy.ErrOverBudget
+	}
+	return &chat.Error{Cause: chat.GaveUp, Message: fmt.Sprintf(
+		"That is more work than I can do for one command. I had found %s for `%s` when I stopped. Ask for fewer.",
+		explain.Counted(found, "puzzle"), task.Name())}
+}
+
+func tooFew(req chat.Request, task deal.Task, found int, source games.Source) error {
+	return req.Refuse(options.SourceName(req.Args), "I found only %s for `%s` in %s. Ask for fewer, or give more games.",
+		explain.Counted(found, "position"), task.Name(), source)
+}
+
+// TaskLines describes tasks in a message, one to a line.
+func TaskLines(tasks []deal.Task) (lines []string) {
+	for _, task := range tasks {
+		lines = append(lines, fmt.Sprintf("**%d** × %s", task.Count, DescribeTask(task)))
+	}
+	return lines
+}
+
+// DescribeTask returns "Fork, with the rook, level 2".
+func DescribeTask(task deal.Task) string {
+	text := "Mixed"
+	if task.Kind != nil {
+		text = puzzle.Question{Kind: task.Kind, Piece: task.Piece, NamedTheme: task.Theme}.Title()
+	}
+	if piece := explain.Role(task.Piece); !strings.Contains(strings.ToLower(text), piece) {
+		text += ", with the " + piece
+	}
+	if task.Level > 0 {
+		text += fmt.Sprint(", level ", task.Level)
+	}
+	if task.Ahead > 0 {
+		text += ", " + explain.Counted(task.Ahead, "half-move") + " ahead"
+	}
+	if task.Blindfold {
+		text += ", blindfold"
+	}
+	return text
+}

@@ -1,0 +1,91 @@
+package spelling
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A Language is a set of piece letters, such as German's K, D, T, L and S.
+type Language struct {
+	Name string
+	// letters are for the king, queen, rook, bishop and knight.
+	letters [5]string
+}
+
+var (
+	// English is the language that is tried first.
+	English = &Language{"English", [5]string{"K", "Q", "R", "B", "N"}}
+	// Russian's Кр, С and К are given as the Latin letters that look the same.
+	russian = &Language{"Russian", [5]string{"Kp", "Ф", "Л", "C", "K"}}
+
+	languages = []*Language{
+		English,
+		{"German", [5]string{"K", "D", "T", "L", "S"}},
+		{"French", [5]string{"R", "D", "T", "F", "C"}},
+		{"Spanish", [5]string{"R", "D", "T", "A", "C"}},
+		{"Italian", [5]string{"R", "D", "T", "A", "C"}},
+		{"Portuguese", [5]string{"R", "D", "T", "B", "C"}},
+		{"Dutch", [5]string{"K", "D", "T", "L", "P"}},
+		{"Polish", [5]string{"K", "H", "W", "G", "S"}},
+		russian,
+	}
+)
+
+// foreignPieces has the piece letters of all the languages but English and Russian.
+var foreignPieces = sync.OnceValue(func() (letters string) {
+	for _, l := range languages[1 : len(languages)-1] {
+		letters += strings.Join(l.letters[:], "")
+	}
+	return letters
+})
+
+// LanguageNamed finds a language by its English name, in either case. It returns nil if there is none.
+func LanguageNamed(name string) *Language {
+	for _, l := range languages {
+		if strings.EqualFold(l.Name, name) {
+			return l
+		}
+	}
+	return nil
+}
+
+// cutPiece takes one of the language's piece letters, in either case, from the start of a word. It returns the English
+// letter for that piece.
+func (l *Language) cutPiece(word string) (piece, rest string, found bool) {
+	for i, letter := range l.letters {
+		if len(word) >= len(letter) && strings.EqualFold(word[:len(letter)], letter) {
+			return English.letters[i], word[len(letter):], true
+		}
+	}
+	return "", word, false
+}
+
+// MayOnlySeemEnglish reports whether some moves could be legal in English and yet mean something else.
+// P is a pawn or a Dutch knight, and a Cyrillic К is a king or a Russian knight.
+func MayOnlySeemEnglish(words []string) bool { return anyBegins(words, "PpКк") }
+
+// OtherLanguages returns the languages besides English in which some moves could be written.
+// The script decides on Russian, since its letters look like Latin ones that mean different pieces.
+func OtherLanguages(words []string) []*Language {
+	looksRussian := func(word string) bool { return strings.HasPrefix(word, "Kp") || strings.ContainsFunc(word, isCyrillic) }
+	switch {
+	case anyBegins(words, "КФЛС"):
+		return []*Language{russian}
+	case slices.ContainsFunc(words, looksRussian):
+		return languages[1:]
+	}
+	return languages[1 : len(languages)-1]
+}
+
+// anyBegins reports whether any of the words begins with one of the letters.
+func anyBegins(words []string, letters string) bool {
+	return slices.ContainsFunc(words, func(word string) bool {
+		first, _ := utf8.DecodeRuneInString(word)
+		return strings.ContainsRune(letters, first)
+	})
+}
+
+func isCyrillic(r rune) bool { return unicode.Is(unicode.Cyrillic, r) }

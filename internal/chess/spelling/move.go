@@ -1,0 +1,179 @@
+package spelling
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
+	"boardsight/solver"
+)
+
+// A Style is how one game spells its moves.
+type Style struct {
+	language *Language
+	letters  letterCase
+}
+
+// InEnglish is the style for a move that stands alone, outside any game.
+var InEnglish = Style{English, noLetters}
+
+// A letterCase is how a game writes its pieces, which decides what "bc4" means.
+type letterCase uint8
+
+const (
+	noLetters    letterCase = iota // a pawn's move, or a bishop's if no pawn can make it
+	capitals                       // always a pawn's move
+	smallLetters                   // either, and ambiguous if both can make it
+)
+
+// StyleOf works out how a game in this language writes its moves. It also returns the words that it had
+// to read for that, so that the caller can count the effort.
+func (l *Language) StyleOf(words []string) (style Style, read []string) {
+	hasCapital := func(word string) bool {
+		plain, piece := l.readForeign(Halves(word)[0])
+		first, _ := utf8.DecodeRuneInString(word)
+		return plain == rules.Pattern{} && piece.Role != 0 && unicode.IsUpper(first) || isFigurine(first)
+	}
+	switch {
+	case l != English:
+		if i := slices.IndexFunc(words, hasCapital); i >= 0 {
+			return Style{l, capitals}, words[:i+1]
+		}
+		return Style{l, smallLetters}, words
+	case anyBegins(words, "KQRBN"):
+		return Style{l, capitals}, nil
+	case anyBegins(words, "kqrn"):
+		return Style{l, smallLetters}, nil
+	}
+	return Style{l, noLetters}, nil
+}
+
+// A meaning holds the moves that a word may stand for. The pattern other is zero, unless the word's first letter is
+// both a file and a piece.
+type meaning struct{ first, other rules.Pattern }
+
+func (w Style) patterns(word string) (s meaning, readable bool) {
+	if w.language == English {
+		s.first, readable = readMoveText(word)
+		if readable && word[0] == 'b' && s.first.Role == solver.Pawn && s.first.From.File != s.first.To.File && w.letters != capitals {
+			if bishops, ok := readMoveText("B" + word[1:]); ok {
+				s.other = bishops
+			}
+		}
+		return s, readable
+	}
+	plain, piece := w.language.readForeign(word)
+	letter, size := utf8.DecodeRuneInString(word)
+	rest := word[size:]
+	switch none := (rules.Pattern{}); {
+	case piece == none:
+		return meaning{first: plain}, plain != none
+	case plain == none:
+		return meaning{first: piece}, true
+	case unicode.IsLower(letter) && w.letters == capitals:
+		return meaning{first: plain}, true
+	case unicode.IsLower(letter):
+		return meaning{plain, piece}, true
+	case rest == strings.ToUpper(rest) || beginsWithDigit(rest):
+		plain.Role = solver.Pawn // as in "DXE5" or "D2-d4"
+		return meaning{piece, plain}, true
+	}
+	return meaning{first: piece}, true
+}
+
+// MovesIn returns the moves in a word: one for "e2 - e4", but two for "e4 - e5". No piece can go to a square that its
+// own side holds. So if the side to move has a piece on the first square, the word is one move.
+func (w Style) MovesIn(p rules.Position, word string) []string {
+	parts := Halves(word)
+	if len(parts) == 2 {
+		if s, ok := w.patterns(parts[0]); ok && p.Board().Side(p.Turn()).Has(s.first.To) {
+			return []string{word}
+		}
+	}
+	return parts
+}
+
+// asCastling turns the king's move onto its own rook into castling, since some programs write it that way. It returns
+// any other pattern as it is.
+func asCastling(p rules.Position, m rules.Pattern) rules.Pattern {
+	if m.From.File != 5 || m.From.Rank != m.To.Rank || m.To.File != 1 && m.To.File != 8 || m.Role != 0 && m.Role != solver.King {
+		return m
+	}
+	king, rook := solver.Piece{Color: p.Turn(), Role: solver.King}, solver.Piece{Color: p.Turn(), Role: solver.Rook}
+	homeRank := [...]int{solver.White: 1, solver.Black: 8}[p.Turn()]
+	if m.From.Rank != homeRank || p.Board().At(m.From) != king || p.Board().At(m.To) != rook || m.Promotion != 0 {
+		return m
+	}
+	if m.To.File == 1 {
+		return rules.Pattern{Role: solver.King, Castles: true, Wing: rules.Queenside}
+	}
+	return rules.Pattern{Role: solver.King, Castles: true, Wing: rules.Kingside}
+}
+
+func lacksRank(m rules.Pattern) bool { return !m.Castles && m.To.Rank == 0 }
+
+// matching returns the legal moves that fit a pattern, which may be zero or lack its rank.
+func matching(p rules.Position, m rules.Pattern) (moves []rules.Move) {
+	switch {
+	case m == rules.Pattern{}:
+	case lacksRank(m):
+		for m.To.Rank = 1; m.To.Rank <= 8; m.To.Rank++ {
+			moves = p.AppendMatching(moves, m)
+		}
+	default:
+		moves = p.AppendMatching(make([]rules.Move, 0, 4), asCastling(p, m))
+	}
+	return moves
+}
+
+// NotAMove is the reason for refusing a word that stands among the moves.
+const NotAMove = "is not a move that I can read. Write moves such as e4, Nf3, exd5, O-O or e8=Q, and put remarks in { }."
+
+var foreignMove = lazy.Compile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
+
+// ParseMove returns the one legal move that a word stands for. Its error is a [*notation.Error] that says why the word
+// is unreadable, illegal or ambiguous.
+func (w Style) ParseMove(p rules.Position, word string) (rules.Move, error) {
+	refuse := func(format string, args ...any) (rules.Move, error) {
+		return rules.Move{}, notation.Fault(p.NumberText()+" "+word, format, args...)
+	}
+	s, readable := w.patterns(word)
+	switch {
+	case IsNull(word):
+		return refuse("is a null move, which the rules of chess do not allow.")
+	case !readable && foreignMove.MatchString(word):
+		return refuse("is not a move that I can read. Use the %s piece letters: %s and %s.",
+			w.language.Name, strings.Join(w.language.letters[:4], ", "), w.language.letters[4])
+	case !readable && p.Ply() == 0:
+		return rules.Move{}, notation.Fault(word, "is not a move, a FEN or a link.")
+	case !readable:
+		return refuse(NotAMove)
+	case p.Unplayable() != "":
+		return refuse("cannot be played, because %s.", p.Unplayable())
+	}
+	moves, others := matching(p, s.first), matching(p, s.other)
+	switch {
+	case len(moves) == 0:
+		moves = others
+	case len(others) > 0 && w.letters != noLetters && !slices.Equal(moves, others):
+		mover := func(m rules.Move) string { return rules.RoleName(p.Board().At(m.From()).Role) }
+		return refuse("is ambiguous: write %s for the %s, or %s for the %s.", moves[0], mover(moves[0]), others[0], mover(others[0]))
+	}
+	switch {
+	case len(moves) == 0 && lacksRank(s.first):
+		return refuse("is illegal: %s has no pawn that can make that capture.", rules.SideName(p.Turn()))
+	case len(moves) == 0:
+		return refuse("is illegal: %s.", p.WhyIllegal(asCastling(p, s.first)))
+	case len(moves) > 1:
+		var names []string
+		for _, m := range moves {
+			names = append(names, p.SAN(m))
+		}
+		return refuse("is ambiguous: it could be %s.", strings.Join(names, " or "))
+	}
+	return moves[0], nil
+}

@@ -1,0 +1,80 @@
+package puzzle
+
+import (
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/chess/written"
+	"boardsight/internal/explain"
+)
+
+// This file holds what the kinds with replies share.
+
+// A Script is the solution of a puzzle with replies, as it was known when the puzzle was dealt.
+type Script struct {
+	// Main is the line from the question to the solver's last move. Also holds any other first moves that solve the puzzle.
+	Main rules.Game
+	Also []rules.Move
+	// Theme is empty if none fits.
+	Theme terms.Theme
+	// Threat is the line that a defence must stop. It starts from the question's position, with the other side to move.
+	Threat rules.Game
+	// Comments[n] is the comment after n half-moves of Main. The comments and the Variations may be a user's text, and must be quoted.
+	Comments   []string
+	Variations []written.Variation
+}
+
+// At makes a puzzle of the kind about the last position of a game. The game's last ahead half-moves are to be played in the head.
+func (k *Kind) At(g rules.Game, ahead int, script Script) Puzzle {
+	ply := g.Plies()
+	p := Puzzle{Question: Question{Side: g.Last().Turn()}, Script: script}
+	if ahead == 0 && ply > 0 {
+		p.Lead = g.Part(ply-1, ply)
+	}
+	return k.placed([]Puzzle{p}, g.Part(ply-ahead, ply))[0]
+}
+
+// After returns a puzzle with replies as it stands after some moves, which [rules.Game.UCI] wrote.
+func (p Puzzle) After(moves string) Puzzle {
+	p.Played, _ = rules.ReadLine(p.Game.Last(), moves)
+	p.Position.Pieces = p.Played.Last().Pieces()
+	return p
+}
+
+// SoFar returns the line that has been played from the question.
+func (q Question) SoFar() rules.Game {
+	if q.Played.Plies() == 0 {
+		return rules.NewGame(q.Game.Last(), nil)
+	}
+	return q.Played
+}
+
+// PoseLine poses a question with replies. Once moves have been played, it lists them in place of the rule.
+func PoseLine(q Question, task, rule string) Prompt {
+	turn := explain.Side(q.Side) + " to move. "
+	if q.Played.Plies() > 0 {
+		return Prompt{Task: turn + task, Rule: "So far: " + explain.LastMoves(q.Played), Diagram: q.BoardAfter(q.Played)}
+	}
+	prompt := PoseInGame(q, turn+task, rule)
+	if q.Lead.Plies() > 0 {
+		prompt.Diagram = q.BoardAfter(q.Lead)
+	}
+	return prompt
+}
+
+// Numbered returns a move in bold with its number, as in "**12... Nf6**".
+func (q Question) Numbered(m rules.Move) string { return "**" + q.Asked().Numbered(m) + "**" }
+
+// CommentAfter returns what the writer says after ply half-moves of the main line, if anything.
+func (s Script) CommentAfter(ply int) []string {
+	if ply == 0 || ply >= len(s.Comments) || s.Comments[ply] == "" {
+		return nil
+	}
+	return []string{chat.QuoteAtLength(s.Comments[ply])}
+}
+
+// Step shows the solution of a puzzle with replies after its first ply half-moves.
+func (p Puzzle) Step(ply int) explain.Card {
+	line := p.Kind.Line(p).Part(0, ply)
+	return card(p.BoardAfter(line), append([]string{"After **" + explain.LastMoves(line) + "**"}, p.CommentAfter(ply)...)...)
+}

@@ -1,0 +1,167 @@
+// Package puzzle says what a puzzle is, how it is answered by typing or on the keypad, and what a verdict holds.
+//
+// It knows no particular kind of puzzle. Each is a [Kind] in package kinds, made from the parts here: an [Input],
+// a [Flow] and usually one of the Grade functions. Nothing here does any I/O, and randomness is passed in.
+package puzzle
+
+import (
+	"slices"
+	"strings"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
+	"boardsight/internal/notation"
+	"boardsight/render"
+	"boardsight/solver"
+)
+
+// A Question is what a member may see of a puzzle.
+type Question struct {
+	Kind *Kind
+	// Level is from 1 to 5. It is 0 for a tour, and for a question that a member set or that came from their games.
+	Level int
+	// Leg is the puzzle's place in a tour, from 1. It is 0 outside a tour.
+	Leg       int
+	Blindfold bool
+	// Turned shows the board from the side that is not moving.
+	Turned bool
+
+	Position solver.Position
+	// Game is set if the puzzle is from a game. It ends in Position, and any moves that it has are to
+	// be played in the head. Side is the side whose pieces are asked about.
+	Game *rules.Game
+	Side solver.Color
+
+	Piece solver.Role
+	// Start means nothing unless [Question.HasStart].
+	Start solver.Square
+	// Targets holds a route's target, the stars, the two pieces to fork or a marked square.
+	Targets []solver.Square
+
+	// The remaining fields are for a puzzle with replies. Lead is the move before the question, if that is to be shown. Played
+	// holds the moves since the question. Those belong to one member, and are not stored with the puzzle.
+	Lead, Played rules.Game
+	// Aim, if set, says what is asked for more exactly than the kind does.
+	Aim Aim
+	// Task is the sentence that asks for a lesson's move, or one that an earlier release stored instead of an Aim.
+	Task string
+	// NamedTheme is set if the theme was asked for.
+	NamedTheme terms.Theme
+	// Heading and Intro are the title and the introduction that the puzzle's writer gave it.
+	Heading, Intro string
+	// Par is the fewest moves in which an ending can be won.
+	Par int
+}
+
+// An Aim is what a puzzle with replies asks for, as a value that can be stored and worded later.
+type Aim struct {
+	Goal Goal
+	// Mistake is the move to improve on or to punish, as a PGN writes it: "12... Nf6".
+	Mistake string
+	// Lesson is the ID of an exercise of the course, if Goal is [LessonMove].
+	Lesson string
+}
+
+// A Goal is the sort of an [Aim]. Its values are stored, so they never change.
+type Goal string
+
+// The goals.
+const (
+	// BestLine asks for the line that the puzzle's writer gave.
+	BestLine Goal = "best-line"
+	// BetterMove asks for a better move than the one that was played in the game.
+	BetterMove Goal = "better-move"
+	// Punish asks for the way to punish the move that led to the question.
+	Punish Goal = "punish"
+	// LessonMove asks for the move that shows a rule.
+	LessonMove Goal = "lesson"
+)
+
+// A Puzzle is a question with its solution.
+type Puzzle struct {
+	Question
+	// Best is the number of right squares or moves, or the length of a shortest solution.
+	Best int
+	// Solution is one shortest route, every right square, or the two ends of every right move.
+	Solution []solver.Square
+	// Promotions lists the right moves that promote, since two squares do not say which piece is chosen.
+	Promotions []rules.Move
+	Script
+}
+
+// Title names the kind of the question, with its piece or its theme if the kind has several.
+func (q Question) Title() string {
+	if q.Kind.TitleOf != nil {
+		return q.Kind.TitleOf(q)
+	}
+	return q.Kind.Title
+}
+
+// Statement returns the question in words. Together with its Pictured lines, that is enough to solve it blindfold.
+func (q Question) Statement() (c explain.Card) {
+	prompt := q.Kind.Pose(q)
+	c.Lines = []string{"**" + prompt.Task + "**"}
+	if q.Intro != "" && q.Played.Plies() == 0 {
+		c.Lines = slices.Insert(c.Lines, 0, chat.QuoteAtLength(q.Intro))
+	}
+	if q.Heading != "" {
+		c.Lines = slices.Insert(c.Lines, 0, chat.Quote(q.Heading))
+	}
+	if prompt.Rule != "" {
+		c.Lines = append(c.Lines, prompt.Rule)
+	}
+	// A list of all the pieces in a game would fill a phone's screen.
+	if q.Game != nil && !q.Blindfold {
+		c.Pictured = q.contents()
+	} else {
+		c.Lines = append(c.Lines, q.contents()...)
+	}
+	return c
+}
+
+func (q Question) contents() []string {
+	shown := q.Position
+	if q.Game != nil && (q.Played.Plies() == 0 || q.Blindfold) {
+		shown.Pieces = q.Game.After(0).Pieces()
+	}
+	return explain.Contents(shown)
+}
+
+// Summary returns the question in one line, for a coach to read. It may be reworded, so it must never be stored.
+func (q Question) Summary() string {
+	task := q.Kind.Pose(q).Task
+	switch {
+	case q.Game != nil:
+		return task + " " + q.Game.After(0).FEN()
+	case q.Kind.NeedsPicture:
+		return task + " " + notation.Join(q.Targets, " ")
+	}
+	return strings.Join(append([]string{task}, q.contents()...), " ")
+}
+
+// HasStart reports whether the piece stands on the board.
+func (q Question) HasStart() bool { return q.Piece != 0 && !q.Kind.PlacesPiece }
+
+func (q Question) seenAhead() bool {
+	return q.Game != nil && q.Game.Plies() > 0 && q.Played.Plies() == 0
+}
+
+// AsDrill turns a leg of a tour into a puzzle of its own. It leaves any other puzzle as it is.
+func (p Puzzle) AsDrill() Puzzle {
+	if p.Leg > 0 {
+		p.Kind, p.Leg = p.Kind.LegKind, 0
+	}
+	return p
+}
+
+// Mover returns the piece that the question is about.
+func (q Question) Mover() solver.Piece { return solver.Piece{Color: q.Position.Mover, Role: q.Piece} }
+
+// Opponent returns the word for the side that is not to move.
+func (q Question) Opponent() string { return explain.Side(q.Position.Mover.Other()) }
+
+func card(d *render.Diagram, lines ...string) explain.Card {
+	return explain.Card{Lines: lines, Diagram: d}
+}
