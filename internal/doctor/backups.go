@@ -4,16 +4,17 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/dustin/go-humanize"
+	"boardsight/internal/database"
 
-	"boardsight/internal/store"
+	"github.com/dustin/go-humanize"
 )
 
-// The bot makes a copy soon after each midnight in UTC, so an older one means that it was off or failed.
+// The bot makes a backup soon after each midnight in UTC. If the latest is older than overdueBackup, the bot was off or
+// the backup failed.
 const overdueBackup = 26 * time.Hour
 
-func checkBackups(r *report, setup Setup, found store.Inspection) {
-	days, latest := *cmp.Or(setup.Settings.BackupDays, new(store.DefaultBackupDays)), found.LatestBackup
+func checkBackups(r *report, setup Setup, found database.Inspection) {
+	days, latest := *cmp.Or(setup.Settings.BackupDays, new(database.DefaultBackupDays)), found.LatestBackup
 	age := humanize.RelTime(latest.Made, setup.Clock.Now(), "ago", "from now")
 	switch {
 	case !found.InFile:

@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"time"
+
+	"boardsight/internal/database"
 )
 
 // A batch is the statements of one transaction. After an error it does nothing more.
@@ -17,15 +19,17 @@ type batch struct {
 
 // inBatch commits all that work does, or none of it.
 func (s *Store) inBatch(ctx context.Context, work func(*batch)) error {
-	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		b := &batch{ctx: ctx, tx: tx, inFile: s.isFile()}
-		work(b)
-		return b.err
+	return s.use(ctx, func(ctx context.Context, pool database.Pool) error {
+		return pool.Write(ctx, func(tx *sql.Tx) error {
+			b := &batch{ctx: ctx, tx: tx, inFile: s.db.IsFile()}
+			work(b)
+			return b.err
+		})
 	})
 }
 
-// inChunks runs a long job as many short transactions, until a chunk reports that it
-// was the last. Each is told how many rows to take.
+// inChunks runs a long job as many short transactions, until a chunk reports that it was the last. Each chunk is told how
+// many rows to work on.
 func (s *Store) inChunks(ctx context.Context, chunk func(b *batch, rows int) (last bool)) error {
 	for rows := s.rowsPerChunk(); ; {
 		var last bool
@@ -33,7 +37,7 @@ func (s *Store) inChunks(ctx context.Context, chunk func(b *batch, rows int) (la
 		if err := s.inBatch(ctx, func(b *batch) { last = chunk(b, rows) }); err != nil || last {
 			return err
 		}
-		if took := time.Since(began); s.isFile() {
+		if took := time.Since(began); s.db.IsFile() {
 			rows = nextChunk(rows, took)
 			// A command makes several queries. Without a pause, each would wait for a whole chunk.
 			time.Sleep(took / 8)
@@ -41,16 +45,16 @@ func (s *Store) inChunks(ctx context.Context, chunk func(b *batch, rows int) (la
 	}
 }
 
-// rowsPerChunk is small for SQLite, where everybody else waits during a chunk.
+// rowsPerChunk returns the size of the first chunk. It is small for SQLite, where all other queries wait during a chunk.
 func (s *Store) rowsPerChunk() int {
-	if s.isFile() {
+	if s.db.IsFile() {
 		return 500
 	}
 	return 20_000
 }
 
-// nextChunk steers towards a wait that nobody notices. What a row costs depends on the disk,
-// and on how scattered the row's index entries are.
+// nextChunk returns the size of the next chunk, aiming at a wait that nobody notices. A fixed size would not do, because
+// the cost of a row depends on the disk and on how scattered its index entries are.
 func nextChunk(rows int, took time.Duration) int {
 	const wanted, fewest, most = 50 * time.Millisecond, 100, 8000
 	if took > wanted {
@@ -59,7 +63,7 @@ func nextChunk(rows int, took time.Duration) int {
 	return min(rows*21/20, most)
 }
 
-// exec returns the number of rows that it changed.
+// exec runs a statement, and returns the number of rows that it changed.
 func (b *batch) exec(query string, args ...any) int {
 	if b.err != nil {
 		return 0
@@ -73,32 +77,41 @@ func (b *batch) exec(query string, args ...any) int {
 	return int(changed)
 }
 
-// scan fails the batch with ErrNotFound if there is no row.
+// scan reads a query's only row into dest. It fails the batch with ErrNotFound if there is no row.
 func (b *batch) scan(dest []any, query string, args ...any) {
 	if b.err == nil {
 		b.err = b.tx.QueryRowContext(b.ctx, query, args...).Scan(dest...)
 	}
 }
 
-func (b *batch) each(scan func(*sql.Rows) error, query string, args ...any) {
+// selectIn is selectAll inside a batch.
+func selectIn[T any](b *batch, fields func(*T) []any, query string, args ...any) (all []T) {
 	if b.err == nil {
-		b.err = queryEach(b.ctx, b.tx, scan, query, args)
+		all, b.err = database.Collect(b.ctx, b.tx, fields, query, args...)
 	}
+	return all
 }
 
-// require fails the batch with ErrNotFound unless the table has such a row.
+// texts returns the values of a query that has one column.
+func (b *batch) texts(query string, args ...any) []string {
+	return selectIn(b, database.OneColumn[string], query, args...)
+}
+
+// require fails the batch with ErrNotFound unless a row of the table meets the condition.
 func (b *batch) require(table, condition string, args ...any) {
 	b.scan([]any{new(int)}, `SELECT 1 FROM `+table+` WHERE `+condition, args...)
 }
 
-// lock makes the transactions that give the same name take turns, in every process.
+// lock holds a named lock until the transaction ends. Transactions that lock the same name take turns, even in different
+// processes.
 func (b *batch) lock(name string) {
 	if !b.inFile {
 		b.exec(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, "boardsight "+name)
 	}
 }
 
-// share keeps out only those who lock the name.
+// share holds a named lock together with others who share it. It only excludes transactions that call lock with that
+// name.
 func (b *batch) share(name string) {
 	if !b.inFile {
 		b.exec(`SELECT pg_advisory_xact_lock_shared(hashtextextended($1, 0))`, "boardsight "+name)

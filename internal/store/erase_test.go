@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,8 +11,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"boardsight/internal/database"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -110,6 +111,7 @@ func (p pupil) work(ctx context.Context, begun func()) error {
 }
 
 func TestAnswersThatRaceADeletionLeaveNothing(t *testing.T) {
+	slow.Test(t)
 	const guild, pupils, prefix = "600000000000000001", 30, "7100000000000000"
 	for name, remove := range map[string]func(context.Context, *Store) error{
 		"erase": func(ctx context.Context, s *Store) error { return s.EraseServer(ctx, guild) },
@@ -153,6 +155,7 @@ func TestAnswersThatRaceADeletionLeaveNothing(t *testing.T) {
 }
 
 func TestAnErasureThatWasCutShortIsFinishedByTheNextProcess(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		ctx, whole, killed := t.Context(), open(t, storetest.SQLite(t)), open(t, url)
 		fill(t, whole)
@@ -187,24 +190,23 @@ func TestAnErasureThatWasCutShortIsFinishedByTheNextProcess(t *testing.T) {
 // A scan of a table for each chunk is what would make an erasure quadratic.
 func TestEachChunkOfAnErasureFindsItsRowsByAnIndex(t *testing.T) {
 	s := open(t, storetest.SQLite(t))
-	for _, table := range tables {
-		for condition, applies := range map[string]bool{"guild_id = $1": table.ofServer, "user_id = $1": table.ofMember} {
+	for _, table := range database.Tables {
+		for condition, applies := range map[string]bool{"guild_id = $1": table.OfServer, "user_id = $1": table.OfMember} {
 			if !applies {
 				continue
 			}
-			check(t, s.each(t.Context(), func(rows *sql.Rows) error {
-				var plan string
-				err := rows.Scan(new(int), new(int), new(int), &plan)
+			step := func(plan *string) []any { return []any{new(int), new(int), new(int), plan} }
+			for _, plan := range must(selectAll(t.Context(), s, step, `EXPLAIN QUERY PLAN SELECT rowid FROM `+table.Name+` WHERE `+condition, "1")) {
 				if strings.HasPrefix(plan, "SCAN") {
-					t.Errorf("%s, by %s: %s", table.name, condition, plan)
+					t.Errorf("%s, by %s: %s", table.Name, condition, plan)
 				}
-				return err
-			}, `EXPLAIN QUERY PLAN SELECT rowid FROM `+table.name+` WHERE `+condition, "1"))
+			}
 		}
 	}
 }
 
 func TestAnErasureOfManyChunksLeavesOnlyTheOtherClub(t *testing.T) {
+	slow.Test(t)
 	eachStore(t, func(t *testing.T, s *Store) {
 		fill(t, s)
 		before := dump(t, s)

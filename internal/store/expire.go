@@ -17,7 +17,7 @@ type Expired struct {
 // cutoff, and the unanswered drills from before it. A failure with one does not
 // stop the rest. It creates no database.
 func (s *Store) Expire(ctx context.Context, now, cutoff time.Time) (expired Expired, err error) {
-	if s.notCreated() {
+	if s.db.NotCreated() {
 		return expired, nil
 	}
 	pass := expiry{s, now.UnixMilli(), cutoff.Add(-activityPrecision).UnixMilli(), now.Sub(cutoff).Milliseconds()}
@@ -26,10 +26,11 @@ func (s *Store) Expire(ctx context.Context, now, cutoff time.Time) (expired Expi
 	expired.Members, membersErr = pass.eraseIdle(ctx, memberScope, pass.requireIdleMember)
 	expired.Drills, drillsErr = pass.deleteDrills(ctx, cutoff.UnixMilli())
 	expired.Questions, questionsErr = pass.deleteQuestions(ctx)
-	return expired, errors.Join(serversErr, membersErr, drillsErr, questionsErr, s.scrub(ctx))
+	return expired, errors.Join(serversErr, membersErr, drillsErr, questionsErr, s.db.Scrub(ctx))
 }
 
-// An expiry is one pass. A row whose time is unknown gets now, and so counts from the first pass.
+// An expiry is one pass of Expire. It gives the present time to any row that has none, so such a row's idle time counts
+// from the first pass that sees it.
 type expiry struct {
 	*Store
 	now, idleSince int64
@@ -37,7 +38,7 @@ type expiry struct {
 	kept int64
 }
 
-// A homework counts as activity until it is due: for its server, its author, and the pupils who have it to do.
+// Until a homework is due, it counts as activity for its server, its author and the pupils who still have to do it.
 const (
 	stillToCome  = `s.closed_at = 0 AND s.due_at >= $2`
 	serverIsIdle = `guild_id = $1 AND seen_at < $2
@@ -70,12 +71,12 @@ func (e expiry) eraseIdle(ctx context.Context, of scope, requireIdle func(b *bat
 	err = e.walk(ctx, of.table, of.column, func(b *batch, after, last string) {
 		within := of.column + ` > $1 AND ` + of.column + ` <= $2`
 		b.exec(`UPDATE `+of.table+` SET seen_at = $3 WHERE `+within+` AND seen_at = 0`, after, last, e.now)
-		b.each(collectText(&idle), `SELECT `+of.column+` FROM `+of.table+` WHERE `+within+` AND seen_at < $3`, after, last, e.idleSince)
+		idle = append(idle, b.texts(`SELECT `+of.column+` FROM `+of.table+` WHERE `+within+` AND seen_at < $3`, after, last, e.idleSince)...)
 	})
 	for _, id := range idle {
 		failure := e.inBatch(ctx, func(b *batch) {
 			b.beginErasure(of, id)
-			// This also spares whoever has come back during a long pass.
+			// Checking again also spares anybody who has come back during a long pass.
 			requireIdle(b, id)
 		})
 		if failure == nil {
@@ -95,26 +96,22 @@ func (e expiry) deleteDrills(ctx context.Context, before int64) (deleted int, er
 	var stale []drill
 	err = e.walk(ctx, "puzzles", "id", func(b *batch, after, last string) {
 		b.exec(`UPDATE puzzles SET created_at = $3 WHERE id > $1 AND id <= $2 AND created_at = 0`, after, last, e.now)
-		b.each(func(rows *sql.Rows) error {
-			var d drill
-			err := rows.Scan(&d.id, &d.author)
-			stale = append(stale, d)
-			return err
-		}, `SELECT id, author_id FROM puzzles WHERE id > $1 AND id <= $2 AND source = $3 AND created_at < $4 AND `+unanswered, after, last, Drill, before)
+		stale = append(stale, selectIn(b, func(d *drill) []any { return []any{&d.id, &d.author} },
+			`SELECT id, author_id FROM puzzles WHERE id > $1 AND id <= $2 AND source = $3 AND created_at < $4 AND `+unanswered, after, last, Drill, before)...)
 	})
 	if len(stale) == 0 {
 		return 0, err
 	}
-	defer e.needsScrub.Store(true)
+	defer e.db.NoteDeletedRows()
 	const drillsPerChunk = 50
 	failure := e.inChunks(ctx, func(b *batch, _ int) (last bool) {
 		b.beginDeleting()
 		chunk := stale[:min(len(stale), drillsPerChunk)]
 		for _, d := range chunk {
-			// They may be answering it just now.
+			// The member may be answering this drill just now.
 			b.lock(memberScope.lockName(d.author))
 			if b.exec(`DELETE FROM puzzles WHERE id = $1 AND `+unanswered, d.id) > 0 {
-				b.exec(`DELETE FROM results WHERE user_id = $1 AND puzzle_id = $2`, d.author, d.id) // a hint leaves one
+				b.exec(`DELETE FROM results WHERE user_id = $1 AND puzzle_id = $2`, d.author, d.id) // an unanswered drill has a result if a hint was taken
 				deleted++
 			}
 		}
@@ -130,7 +127,7 @@ func (e expiry) deleteQuestions(ctx context.Context) (deleted int, err error) {
 		deleted += b.exec(`DELETE FROM questions WHERE id > $1 AND id <= $2 AND used_at < $3`, after, last, e.idleSince)
 	})
 	if deleted > 0 {
-		e.needsScrub.Store(true)
+		e.db.NoteDeletedRows()
 	}
 	return deleted, err
 }

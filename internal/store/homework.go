@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"time"
 
 	"boardsight/internal/progress"
@@ -14,10 +13,10 @@ type Workload struct {
 	Open, Waiting int
 }
 
-// An Admit objects to one more homework, given the others.
+// An Admit decides whether a server has room for one more homework, given its others. It returns an error to refuse.
 type Admit func(others Workload) error
 
-// withRoomFor runs work unless admit objects. No other homework is added or moved meanwhile.
+// withRoomFor runs work unless admit refuses. No other homework of the server is added or moved meanwhile.
 func (s *Store) withRoomFor(ctx context.Context, homework Series, now time.Time, owners []owner, admit Admit, work func(*batch)) error {
 	var objection error
 	err := s.addForAll(ctx, owners, now, func(b *batch) {
@@ -36,7 +35,8 @@ func (s *Store) withRoomFor(ctx context.Context, homework Series, now time.Time,
 	return cmp.Or(objection, err)
 }
 
-// AddHomework stores it with its notices. If its ID is taken, the first one stands.
+// AddHomework stores a homework with its notices. If its ID is already taken, the stored homework is kept and this one is
+// ignored.
 func (s *Store) AddHomework(ctx context.Context, homework Series, admit Admit, notices ...Notice) error {
 	owners := []owner{{homework.Guild, homework.Author}, {homework.Guild, homework.Member}}
 	return s.withRoomFor(ctx, homework, homework.Created, owners, admit, func(b *batch) {
@@ -46,7 +46,7 @@ func (s *Store) AddHomework(ctx context.Context, homework Series, admit Admit, n
 	})
 }
 
-// MoveDue stores a homework's Due, and replaces any reminder that has not been sent.
+// MoveDue stores a homework's new due time, and replaces any reminder that has not been sent.
 func (s *Store) MoveDue(ctx context.Context, homework Series, now time.Time, admit Admit, reminders ...Notice) error {
 	return s.withRoomFor(ctx, homework, now, []owner{{guild: homework.Guild}}, admit, func(b *batch) {
 		b.require("series", `id = $1 AND closed_at = 0`, homework.ID)
@@ -56,8 +56,8 @@ func (s *Store) MoveDue(ctx context.Context, homework Series, now time.Time, adm
 	})
 }
 
-// Homework lists what is not cancelled, had opened by one moment, and is due or was
-// finished by somebody after another, with the latest due first. Their tasks are only outlines.
+// Homework lists a server's homework that is not cancelled and had opened by openedBy. Each must also be due from
+// dueAfter on, or have been finished by somebody after it. The latest due comes first. The tasks are only outlines.
 func (s *Store) Homework(ctx context.Context, guild string, openedBy, dueAfter time.Time) ([]Series, error) {
 	return s.selectOutlines(ctx, guild, `source = $2 AND closed_at = 0 AND created_at <= $3 AND starts_at <= $3
 		AND (due_at >= $4 OR EXISTS (SELECT 1 FROM runs WHERE series_id = series.id AND finished_at > $4))
@@ -65,7 +65,8 @@ func (s *Store) Homework(ctx context.Context, guild string, openedBy, dueAfter t
 		Homework, millisOf(openedBy), millisOf(dueAfter))
 }
 
-// WaitingHomework lists what is not cancelled and has yet to open, the next first. Their tasks are only outlines.
+// WaitingHomework lists a server's homework that is not cancelled and has not opened yet. The next to open comes first.
+// The tasks are only outlines.
 func (s *Store) WaitingHomework(ctx context.Context, guild string, now time.Time) ([]Series, error) {
 	return s.selectOutlines(ctx, guild, `source = $2 AND closed_at = 0 AND due_at > $3 AND starts_at > $3
 		ORDER BY starts_at, due_at, id`, Homework, millisOf(now))
@@ -78,17 +79,11 @@ type StepResult struct {
 	progress.Result
 }
 
-// StepResults is for a series in which everybody has the same puzzles.
-func (s *Store) StepResults(ctx context.Context, series string) (all []StepResult, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var r StepResult
-		err := rows.Scan(append(resultFields(&r.Result), &r.User, &r.Step)...)
-		all = append(all, r)
-		return err
-	}, `
+// StepResults returns every member's result for each puzzle of a series in which everybody has the same puzzles.
+func (s *Store) StepResults(ctx context.Context, series string) ([]StepResult, error) {
+	return selectAll(ctx, s, func(r *StepResult) []any { return append(resultFields(&r.Result), &r.User, &r.Step) }, `
 		SELECT `+joinedResult+`, r.user_id, p.step FROM runs
 		JOIN puzzles p ON p.series_id = $1 AND p.series_id <> ''
 		JOIN results r ON r.user_id = runs.user_id AND r.puzzle_id = p.id
 		WHERE runs.series_id = $1`, series)
-	return all, err
 }

@@ -2,7 +2,7 @@ package store
 
 import (
 	"context"
-	"database/sql"
+	"fmt"
 	"time"
 
 	"boardsight/internal/puzzle/stored"
@@ -52,15 +52,18 @@ func (s *Store) OpenSeries(ctx context.Context, guild string, now time.Time) (al
 	if err := s.completeOutlines(ctx, guild); err != nil {
 		return nil, err
 	}
-	err = s.each(ctx, func(rows *sql.Rows) (err error) {
-		var one OpenSeries
-		var outline []byte
-		if err := rows.Scan(&one.ID, &outline); err != nil {
-			return err
+	type row struct {
+		id      string
+		outline []byte
+	}
+	rows, err := selectAll(ctx, s, func(r *row) []any { return []any{&r.id, &r.outline} },
+		`SELECT id, outline FROM series WHERE guild_id = $1 AND closed_at = 0 AND (live = 1 OR due_at >= $2)`, guild, now.UnixMilli())
+	for _, r := range rows {
+		one := OpenSeries{ID: r.id}
+		if one.Fingerprints, one.Placements, err = stored.OutlineKeys(r.outline); err != nil {
+			return nil, fmt.Errorf("%s: %w", s.db.Name(), err)
 		}
-		one.Fingerprints, one.Placements, err = stored.OutlineKeys(outline)
 		all = append(all, one)
-		return err
-	}, `SELECT id, outline FROM series WHERE guild_id = $1 AND closed_at = 0 AND (live = 1 OR due_at >= $2)`, guild, now.UnixMilli())
+	}
 	return all, err
 }

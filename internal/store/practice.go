@@ -2,12 +2,11 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"boardsight/internal/progress"
 )
 
-// overall stands for a kind in the row of forms that holds a member's overall level.
+// overall is used as the kind in the row of the forms table that holds a member's overall level.
 const overall = ""
 
 const selectExperience = `
@@ -20,7 +19,7 @@ func experienceFields(e *progress.Experience) []any {
 	return []any{&e.Played, &e.Kinds, &e.LevelSum, &e.Overall.Level, &e.Overall.Run}
 }
 
-// Experience returns what bears on a member's level in a kind, besides their skill in it.
+// Experience returns the facts, apart from their skill in it, that decide a member's level in a kind.
 func (s *Store) Experience(ctx context.Context, user, kind string) (e progress.Experience, err error) {
 	err = s.one(ctx, experienceFields(&e), selectExperience, user, kind)
 	return e, err
@@ -31,11 +30,11 @@ func (s *Store) Seen(ctx context.Context, user, kind string, limit int) ([]strin
 	return s.texts(ctx, `SELECT fingerprint FROM puzzles WHERE author_id = $1 AND kind = $2 ORDER BY created_at DESC LIMIT $3`, user, kind, limit)
 }
 
-// History returns the puzzles that a member did not solve at once, and the copies of those
-// that they were dealt or had a go at.
+// History returns the puzzles that a member did not solve at the first try. It also returns the repeats of those puzzles
+// that the member was dealt or has tried.
 func (s *Store) History(ctx context.Context, user string) ([]progress.Played, error) {
 	const notAtOnce = `SELECT puzzle_id FROM results WHERE user_id = $1 AND tries + shown > solved`
-	return s.selectPlayed(ctx, `
+	return selectAll(ctx, s, playedFields, `
 		SELECT `+playedColumns+` FROM results r JOIN puzzles p ON p.id = r.puzzle_id
 		WHERE r.user_id = $1 AND r.tries + r.shown > r.solved AND p.retry_of = '' AND p.body <> ''
 		UNION ALL SELECT `+playedColumns+` FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
@@ -44,7 +43,7 @@ func (s *Store) History(ctx context.Context, user string) ([]progress.Played, er
 
 // DealtAt returns the puzzles that a member was dealt in a server at one step of the course.
 func (s *Store) DealtAt(ctx context.Context, guild, user, stage string, step int) ([]progress.Played, error) {
-	return s.selectPlayed(ctx, `SELECT `+playedColumns+` FROM `+dealtPuzzles+` AND p.guild_id = $2 AND p.stage = $3 AND p.step = $4`,
+	return selectAll(ctx, s, playedFields, `SELECT `+playedColumns+` FROM `+dealtPuzzles+` AND p.guild_id = $2 AND p.stage = $3 AND p.step = $4`,
 		user, guild, stage, step)
 }
 
@@ -53,28 +52,14 @@ const (
 	dealtPuzzles  = `puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id WHERE p.author_id = $1`
 )
 
-func (s *Store) selectPlayed(ctx context.Context, query string, args ...any) (played []progress.Played, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var p progress.Played
-		var created int64
-		err := rows.Scan(append(resultFields(&p.Result), &p.ID, &p.Guild, &p.Original, &created, &p.Own, &p.FromAccount)...)
-		p.Created = timeOf(created)
-		played = append(played, p)
-		return err
-	}, query, args...)
-	return played, err
+func playedFields(p *progress.Played) []any {
+	return append(resultFields(&p.Result), &p.ID, &p.Guild, &p.Original, timeColumn(&p.Created), &p.Own, &p.FromAccount)
 }
 
 // Stages returns a member's progress in the course, by stage.
 func (s *Store) Stages(ctx context.Context, user string) (map[string]progress.StageRecord, error) {
-	stages := make(map[string]progress.StageRecord)
-	return stages, s.each(ctx, func(rows *sql.Rows) error {
-		var id string
-		var stage progress.StageRecord
-		err := rows.Scan(&id, &stage.Done, &stage.Clean, &stage.Stars)
-		stages[id] = stage
-		return err
-	}, `SELECT stage, done, clean, stars FROM stages WHERE user_id = $1`, user)
+	return selectMap(ctx, s, func(stage *string, r *progress.StageRecord) []any { return []any{stage, &r.Done, &r.Clean, &r.Stars} },
+		`SELECT stage, done, clean, stars FROM stages WHERE user_id = $1`, user)
 }
 
 // LastStage returns the stage of a member's latest puzzle in the course, or "".
@@ -83,25 +68,26 @@ func (s *Store) LastStage(ctx context.Context, user string) (stage string, err e
 	return stage, orZero(err)
 }
 
-// RestartStage keeps the stars.
+// RestartStage puts a member back at the start of a stage. They keep their stars.
 func (s *Store) RestartStage(ctx context.Context, user, stage string) error {
 	return s.exec(ctx, `UPDATE stages SET done = 0, clean = 0 WHERE user_id = $1 AND stage = $2`, user, stage)
 }
 
-// AttemptsSince returns a member's attempts from a little before a span on, in one server
-// or, if guild is empty, everywhere.
+// AttemptsSince returns a member's attempts since a few days before a span begins. It covers one server, or all of them
+// if guild is empty.
 func (s *Store) AttemptsSince(ctx context.Context, guild, user string, span Span) (attempts []progress.Attempt, err error) {
 	earliest, _ := span.widest()
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var a progress.Attempt
-		var at, day int64
-		err := rows.Scan(&at, &day, &a.Try, &a.Correct, &a.GaveUp, &a.AfterGivingUp)
-		a.Date = span.dateOfAttempt(at, day)
-		attempts = append(attempts, a)
-		return err
-	}, `
+	type row struct {
+		progress.Attempt
+		at, day int64
+	}
+	rows, err := selectAll(ctx, s, func(r *row) []any { return []any{&r.at, &r.day, &r.Try, &r.Correct, &r.GaveUp, &r.AfterGivingUp} }, `
 		SELECT made_at, day, try, correct, answer = '',
 			EXISTS (SELECT 1 FROM attempts earlier WHERE user_id = $1 AND puzzle_id = attempts.puzzle_id AND try = 0)
 		FROM attempts WHERE user_id = $1 AND ($2 = '' OR guild_id = $2) AND made_at >= $3`, user, guild, earliest)
+	for _, r := range rows {
+		r.Date = span.dateOfAttempt(r.at, r.day)
+		attempts = append(attempts, r.Attempt)
+	}
 	return attempts, err
 }

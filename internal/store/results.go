@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"boardsight/internal/progress"
@@ -14,18 +13,18 @@ type Action struct {
 	Assignment Assignment
 	User       string
 	At         time.Time
-	// Answer is in its one printed form, and empty for a hint or the solution.
+	// Answer is the answer in its standard printed form. It is empty for a hint or the solution.
 	Answer string
 	// Missed are the squares where the answer went wrong.
 	Missed []solver.Square
-	// Date is the club's, as midnight UTC. Periods are the leaderboards that any points go to.
+	// Date is the club's date, as midnight UTC. Periods are the leaderboards that any points go to.
 	Date    time.Time
 	Periods []string
 }
 
-// Apply reads the member's record, asks decide what the action does to it, and
-// stores all of that or none. A member's actions take turns. It returns ErrNotFound if
-// the puzzle, or the member's run in its series, has been deleted.
+// Apply reads the member's record, asks decide how the action changes it, and stores the change, all in one transaction.
+// One member's actions run one at a time. It returns ErrNotFound if the puzzle, or the member's run in its series, has
+// been deleted.
 func (s *Store) Apply(ctx context.Context, act Action, decide func(progress.Record) progress.Change) (change progress.Change, err error) {
 	a := act.Assignment
 	err = s.addFor(ctx, owner{a.Guild, act.User}, act.At, func(b *batch) {
@@ -63,9 +62,7 @@ func (b *batch) readRecord(act Action) (r progress.Record) {
 			FROM stages WHERE user_id = $1 AND stage = $2`, act.User, a.Stage)
 	}
 	if a.Series != nil {
-		var row runRow
-		b.scan(row.fields(), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, act.User, a.Series.ID)
-		r.Run = row.run()
+		b.scan(runFields(&r.Run), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, act.User, a.Series.ID)
 	}
 	if a.ForClub {
 		b.scan([]any{&r.Allowance.Day, &r.Allowance.Points}, `
@@ -75,7 +72,7 @@ func (b *batch) readRecord(act Action) (r progress.Record) {
 	return r
 }
 
-// joinedResult reads the result r of a LEFT JOIN, in the order of resultFields.
+// joinedResult lists the columns of a result that is LEFT JOINed as r, in the order of resultFields.
 const joinedResult = `COALESCE(r.tries, 0), COALESCE(r.hinted, 0), COALESCE(r.shown, 0), COALESCE(r.solved, 0), COALESCE(r.points, 0),
 	COALESCE(r.line, '')`
 
@@ -83,22 +80,17 @@ func resultFields(r *progress.Result) []any {
 	return []any{&r.Tries, &r.Hinted, &r.Shown, &r.Solved, &r.Points, &r.Line}
 }
 
-// readOtherPosts also matches on the summary, which is the key of posts from before format 4.
-func (b *batch) readOtherPosts(act Action) (posts []progress.OtherPost) {
+// readOtherPosts returns the club's other posts of the same question, with the member's result in each. It also matches
+// on the summary, which was the key of posts before format 4.
+func (b *batch) readOtherPosts(act Action) []progress.OtherPost {
 	a := act.Assignment
-	b.each(func(rows *sql.Rows) error {
-		var post progress.OtherPost
-		var closed int64
-		err := rows.Scan(append(resultFields(&post.Result), &post.Day, &post.Own, &closed)...)
-		post.Closed = timeOf(closed)
-		posts = append(posts, post)
-		return err
+	return selectIn(b, func(p *progress.OtherPost) []any {
+		return append(resultFields(&p.Result), &p.Day, &p.Own, timeColumn(&p.Closed))
 	}, `
 		SELECT `+joinedResult+`, p.day, p.author_id = $1, p.closed_at
 		FROM puzzles p LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = p.id
 		WHERE p.guild_id = $2 AND p.question_key <> '' AND p.question_key IN ($3, SUBSTR($4, 1, 500)) AND p.id <> $5`,
 		act.User, a.Guild, a.questionKey(), a.Summary, a.ID)
-	return posts
 }
 
 func (b *batch) writeChange(act Action, c progress.Change) {

@@ -2,13 +2,12 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"boardsight/internal/progress"
 )
 
-// A MemberRun is one member's way through a series.
+// A MemberRun is one member's progress through a series.
 type MemberRun struct {
 	User string
 	progress.Run
@@ -16,22 +15,12 @@ type MemberRun struct {
 
 const runColumns = `done, clean, gave_up, untried, finished_at, took`
 
-// A runRow is a run as its columns are scanned.
-type runRow struct {
-	progress.Run
-	finished, took int64
+func runFields(r *progress.Run) []any {
+	took := intColumn(func(millis int64) { r.Took = time.Duration(millis) * time.Millisecond })
+	return []any{&r.Done, &r.Clean, &r.GaveUp, &r.Untried, timeColumn(&r.Finished), took}
 }
 
-func (r *runRow) fields() []any {
-	return []any{&r.Done, &r.Clean, &r.GaveUp, &r.Untried, &r.finished, &r.took}
-}
-
-func (r *runRow) run() progress.Run {
-	r.Finished, r.Took = timeOf(r.finished), time.Duration(r.took)*time.Millisecond
-	return r.Run
-}
-
-// BeginRun leaves a run that has begun as it is.
+// BeginRun starts a member's run through a series. It does nothing if they have already begun.
 func (s *Store) BeginRun(ctx context.Context, series Series, user string, now time.Time) error {
 	return s.addFor(ctx, owner{series.Guild, user}, now, func(b *batch) {
 		b.require("series", `id = $1`, series.ID)
@@ -39,23 +28,16 @@ func (s *Store) BeginRun(ctx context.Context, series Series, user string, now ti
 	})
 }
 
-// Run returns ErrNotFound for a member who has not begun.
-func (s *Store) Run(ctx context.Context, series, user string) (progress.Run, error) {
-	var row runRow
-	err := s.one(ctx, row.fields(), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, user, series)
-	return row.run(), err
+// Run returns a member's progress through a series, or ErrNotFound if they have not begun.
+func (s *Store) Run(ctx context.Context, series, user string) (run progress.Run, err error) {
+	err = s.one(ctx, runFields(&run), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, user, series)
+	return run, err
 }
 
-// Runs lists those of a series, in the order of the members' IDs.
-func (s *Store) Runs(ctx context.Context, series string) (runs []MemberRun, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var row runRow
-		var user string
-		err := rows.Scan(append(row.fields(), &user)...)
-		runs = append(runs, MemberRun{user, row.run()})
-		return err
-	}, `SELECT `+runColumns+`, user_id FROM runs WHERE series_id = $1 ORDER BY user_id`, series)
-	return runs, err
+// Runs lists the runs of a series, in the order of the members' IDs.
+func (s *Store) Runs(ctx context.Context, series string) ([]MemberRun, error) {
+	return selectAll(ctx, s, func(r *MemberRun) []any { return append(runFields(&r.Run), &r.User) },
+		`SELECT `+runColumns+`, user_id FROM runs WHERE series_id = $1 ORDER BY user_id`, series)
 }
 
 // CountRuns counts the members who have begun a series, and those who have finished it.
@@ -64,7 +46,7 @@ func (s *Store) CountRuns(ctx context.Context, series string) (begun, finished i
 	return begun, finished, err
 }
 
-// BestOtherRun returns the most that a rush's member has solved in their others of the same kind.
+// BestOtherRun returns the most puzzles that the player of a rush has solved in any other rush with the same tasks.
 func (s *Store) BestOtherRun(ctx context.Context, rush Series) (best int, err error) {
 	err = s.one(ctx, []any{&best}, `
 		SELECT COALESCE(MAX(r.clean), 0) FROM series s JOIN runs r ON r.series_id = s.id

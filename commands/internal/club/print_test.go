@@ -6,7 +6,7 @@ import (
 	"unicode/utf16"
 
 	ct "boardsight/commands/internal/commandtest"
-	"boardsight/internal/store"
+	"boardsight/internal/database"
 	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 )
@@ -40,9 +40,9 @@ func TestAWorksheetHasItsPagesPaperAndTitle(t *testing.T) {
 // storedRows counts the rows of every table.
 func storedRows(t *testing.T, m ct.Member) int {
 	t.Helper()
-	copied := store.New(storetest.SQLite(t))
+	copied := database.New(storetest.SQLite(t))
 	defer copied.Close() //nolint:errcheck // only the count is wanted
-	result, err := m.Store.CopyTo(t.Context(), copied)
+	result, err := m.Store.Database().CopyTo(t.Context(), copied)
 	if err != nil {
 		t.Fatal(err)
 	}

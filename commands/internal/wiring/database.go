@@ -11,40 +11,41 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
+	"boardsight/internal/database"
 	"boardsight/internal/store"
 )
 
 const (
-	// backupInterval is how often the bot looks whether the day has its copy.
+	// backupInterval is how often the bot checks whether today's backup has been made.
 	backupInterval = 10 * time.Minute
-	// A copy that fails has read the whole database, so it is not tried again so soon.
+	// A failed backup may have read the whole database, so the next try waits longer.
 	backupRetryInterval = 2 * time.Hour
 )
 
 func newStore(config Config, log *slog.Logger) *store.Store {
-	options := store.Options{BackupDays: *cmp.Or(config.BackupDays, new(store.DefaultBackupDays)), Waiting: config.UpgradeProgress, Clock: config.Clock}
+	options := database.Options{BackupDays: *cmp.Or(config.BackupDays, new(database.DefaultBackupDays)), Waiting: config.UpgradeProgress, Clock: config.Clock}
 	options.Announce = func(news string) { log.Info(news) }
 	if config.UpgradeProgress != nil {
 		// A failure to print must not stop the upgrade.
 		options.Announce = func(news string) { _, _ = fmt.Fprintln(config.UpgradeProgress, news) }
 	}
-	return store.NewWith(cmp.Or(config.DatabaseURL, store.DefaultFile), options)
+	return store.On(database.NewWith(cmp.Or(config.DatabaseURL, database.DefaultFile), options))
 }
 
 func (t *trainer) checkStore(ctx context.Context) error {
-	err := t.store.Check(ctx)
-	// A host who named no database and runs in a read-only folder has set nothing wrongly.
-	if unusable, ok := errors.AsType[*store.UnusableError](err); ok && (t.config.DatabaseURL != "" || !unusable.ReadOnly) {
+	err := t.store.Database().Check(ctx)
+	// A read-only folder is not a wrong setting if the host named no database, so it does not stop the bot.
+	if unusable, ok := errors.AsType[*database.UnusableError](err); ok && (t.config.DatabaseURL != "" || !unusable.ReadOnly) {
 		return &chat.Error{Cause: chat.BadInput, Message: "DATABASE_URL: " + unusable.Error(), Err: err}
 	}
 	return err
 }
 
-// keepBackups runs until ctx ends.
+// keepBackups makes a backup each day, until ctx ends.
 func (t *trainer) keepBackups(ctx context.Context) {
 	for {
 		pause := backupInterval
-		made, err := t.store.BackUp(ctx)
+		made, err := t.store.Database().BackUp(ctx)
 		if made != "" {
 			t.log.Info("backed up the database", "file", made)
 		}
@@ -60,16 +61,16 @@ func (t *trainer) keepBackups(ctx context.Context) {
 
 // markOldFile keeps the default file from being used by mistake, once its clubs are in PostgreSQL.
 func (t *trainer) markOldFile(ctx context.Context) {
-	switch marked, err := t.store.NoteMoveFrom(ctx, store.DefaultFile); {
+	switch marked, err := t.store.Database().NoteMoveFrom(ctx, database.DefaultFile); {
 	case err != nil && ctx.Err() == nil:
-		t.log.Warn("cannot tell whether a SQLite file here has been moved", "file", store.DefaultFile, "error", err)
+		t.log.Warn("cannot tell whether a SQLite file here has been moved", "file", database.DefaultFile, "error", err)
 	case marked:
-		t.log.Warn("a SQLite file here has been moved to PostgreSQL; delete it and its backups, which /forget does not reach", "file", store.DefaultFile)
+		t.log.Warn("a SQLite file here has been moved to PostgreSQL; delete it and its backups, which /forget does not reach", "file", database.DefaultFile)
 	}
 }
 
-// asRequest keeps a command from adding to a record that is deleted while it runs. It counts
-// from the command's first use of the database.
+// asRequest keeps a command from adding to a record that is deleted while the command runs. The protection begins when
+// the command first uses the database.
 func asRequest(command chat.Command) chat.Command {
 	run := command.Run
 	command.Run = func(ctx context.Context, req chat.Request) (chat.Reply, error) {
@@ -78,8 +79,8 @@ func asRequest(command chat.Command) chat.Command {
 	return command
 }
 
-// keepingRecords marks a command that adds to a member's or a server's record. It may do something
-// slow before it first uses the database, so its request begins at once. Its use also counts as activity.
+// keepingRecords wraps a command that adds to a member's or a server's record. Such a command may do something slow
+// before it first uses the database, so its request begins at once. Running it also counts as activity.
 func (t *trainer) keepingRecords(command chat.Command) chat.Command {
 	command.Begin = func(ctx context.Context) (context.Context, error) {
 		ctx = store.WithRequest(ctx)
