@@ -19,9 +19,6 @@ type Played struct {
 	Result Result
 }
 
-// missed reports whether the member gave a wrong answer or gave up.
-func (r Result) missed() bool { return r.Shown || r.Tries > 1 || r.Tries == 1 && !r.Solved }
-
 // reviewGaps are the waits before a missed puzzle comes back: after the miss, and after each clean solve that was due.
 var reviewGaps = []time.Duration{24 * time.Hour, 7 * 24 * time.Hour, 30 * 24 * time.Hour}
 
@@ -44,7 +41,7 @@ func (m Miss) after(again Played) Miss {
 		m.lastSeen = again.Created
 	}
 	switch {
-	case again.Result.missed():
+	case again.Result.Missed():
 		m.Due, m.Open, m.solves = again.Created.Add(reviewGaps[0]), true, 0
 	case !again.Result.Clean():
 	case !m.IsDue(again.Created):
@@ -68,7 +65,7 @@ func ToGoOver(history []Played, now time.Time) (misses []Miss) {
 		for _, again := range copies[p.ID] {
 			miss = miss.after(again)
 		}
-		if p.Result.missed() && (miss.Open || miss.IsDue(now)) {
+		if p.Result.Missed() && (miss.Open || miss.IsDue(now)) {
 			misses = append(misses, miss)
 		}
 	}

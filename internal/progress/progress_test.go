@@ -32,7 +32,7 @@ func TestTheLevelFollowsRecentResults(t *testing.T) {
 
 func TestOnlyTwoTriesScoreWhereAnswersAreFew(t *testing.T) {
 	for steps, want := range map[string]int{"+": 2, "x+": 1, "xx+": 0} {
-		points, _, streak := play(Record{}, Terms{Scoring: Scores, FewAnswers: true, Day: tuesday.Today}, steps)
+		points, _, streak := play(Record{}, Contest{Scoring: Scores, FewAnswers: true, Day: tuesday.Today}, steps)
 		if points != want || streak.Days != min(want, 1) {
 			t.Errorf("%s: %d points and %+v", steps, points, streak)
 		}
@@ -51,14 +51,14 @@ var tuesday = Calendar{Today: "2027-01-05", Previous: "2027-01-04"}
 
 // play takes steps written as h for a hint, s for the solution, and x and + for
 // a wrong and a right answer. It adds up their changes.
-func play(r Record, terms Terms, steps string) (points int, tally Tally, streak Streak) {
+func play(r Record, stakes Stakes, steps string) (points int, tally Tally, streak Streak) {
 	for _, step := range steps {
-		change := AfterAnswer(r, terms, Answer{Right: step == '+'}, tuesday)
+		change := AfterAnswer(r, stakes, Answer{Right: step == '+'}, tuesday)
 		switch step {
 		case 'h':
 			change = AfterHint(r)
 		case 's':
-			change = AfterSolution(r, terms)
+			change = AfterSolution(r, stakes)
 		}
 		r.Result, points = change.Result, points+change.Points
 		tally = tally.Plus(change.Tally)
@@ -77,7 +77,7 @@ func TestPointsAndTallies(t *testing.T) {
 		"+": {2, Tally{1, 1, 1, 0}}, "++hs": {2, Tally{1, 1, 1, 0}}, "x+": {1, Tally{1, 0, 1, 0}}, "h+": {1, Tally{1, 1, 1, 0}},
 		"s+": {0, Tally{1, 0, 0, 1}}, "xss": {0, Tally{1, 0, 0, 1}}, "h": {},
 	} {
-		if points, tally, _ := play(Record{}, Terms{Scoring: Scores}, steps); points != want.points || tally != want.tally {
+		if points, tally, _ := play(Record{}, Contest{Scoring: Scores}, steps); points != want.points || tally != want.tally {
 			t.Errorf("%s: %d points and %+v", steps, points, tally)
 		}
 	}
@@ -85,21 +85,21 @@ func TestPointsAndTallies(t *testing.T) {
 
 func TestStreaks(t *testing.T) {
 	alive, lapsed := Streak{4, "2027-01-04"}, Streak{4, "2027-01-03"}
-	today := Terms{Scoring: Scores, Day: tuesday.Today}
+	today := Contest{Scoring: Scores, Day: tuesday.Today}
 	for name, c := range map[string]struct {
 		before Streak
-		terms  Terms
+		stakes Stakes
 		steps  string
 		want   int
 	}{
 		"goes on":            {alive, today, "x+", 5},
 		"starts again":       {lapsed, today, "+", 1},
-		"yesterday's puzzle": {alive, Terms{Scoring: Scores, Day: tuesday.Previous}, "+", 4},
+		"yesterday's puzzle": {alive, Contest{Scoring: Scores, Day: tuesday.Previous}, "+", 4},
 		"after the solution": {lapsed, today, "s+", 0},
 
-		"outside a club's server": {Streak{}, Terms{Scoring: OutsideClub, Day: tuesday.Today}, "+", 0},
+		"outside a club's server": {Streak{}, Contest{Scoring: OutsideClub, Day: tuesday.Today}, "+", 0},
 	} {
-		if _, _, streak := play(Record{Streak: c.before}, c.terms, c.steps); streak.Length(tuesday) != c.want {
+		if _, _, streak := play(Record{Streak: c.before}, c.stakes, c.steps); streak.Length(tuesday) != c.want {
 			t.Errorf("%s: got %+v", name, streak)
 		}
 	}

@@ -36,7 +36,7 @@ type RaceTimes struct {
 	Ended bool
 }
 
-// End is when its time is up.
+// End is when the race's time is up.
 func (t RaceTimes) End() time.Time { return t.Started.Add(t.Length) }
 
 // OverAt reports whether an answer sent at that moment is too late.
@@ -44,20 +44,27 @@ func (t RaceTimes) OverAt(sent time.Time) bool {
 	return t.Ended || !t.Started.IsZero() && sent.After(t.End())
 }
 
-// Race is the terms of one of its puzzles.
+// Race is the stakes of one puzzle in a race or a rush.
 type Race struct {
+	NoStakes
 	// Step counts from 1. Elapsed runs from the start to this answer.
 	Step    int
 	Elapsed time.Duration
 }
 
-// awaits gives each racer one try at each puzzle, in order.
-func (r Race) awaits(run Run) bool { return run.NextStep() == r.Step && !run.Out() }
+// takesAnswer gives each racer one try at each puzzle, in order.
+func (r Race) takesAnswer(before Record) bool {
+	return before.Run.NextStep() == r.Step && !before.Run.Out()
+}
 
-func (r Race) after(run Run, right bool) *Run {
+func (r Race) settle(a action, change *Change) {
+	if a.answer == nil {
+		return
+	}
+	run := a.before.Run
 	run.Done++
-	if right {
+	if a.answer.Right {
 		run.Clean, run.Took = run.Clean+1, r.Elapsed
 	}
-	return &run
+	change.Run = &run
 }

@@ -9,7 +9,7 @@ type Run struct {
 	Done, Clean int
 	// GaveUp counts those whose solution was shown, and Untried those of them that had no answer.
 	GaveUp, Untried int
-	// Finished is when a homework was, or zero.
+	// Finished is when a homework was finished. It is zero until then.
 	Finished time.Time
 	// Took runs from the start of a race to the last right answer.
 	Took time.Duration
@@ -26,18 +26,26 @@ func (r Run) Worth() int {
 	return 0
 }
 
-// Homework is the terms of one of its puzzles.
+// Homework is the stakes of one puzzle in a homework, which steers the pupil's level as a drill does.
 type Homework struct {
+	Drill
 	// Step counts from 1 up to Steps.
 	Step, Steps int
 	Now, Due    time.Time
-	// Own is set for whoever set it.
+	// Own is set if the member is the coach who set it.
 	Own bool
 }
 
-// advance moves the run on, if it was waiting for the puzzle that has just ended.
-func (h Homework) advance(run Run, change *Change) {
-	if run.NextStep() != h.Step {
+// Needs adds the club's calendar for the last puzzle, since finishing earns points.
+func (h Homework) Needs() Needs {
+	return Needs{Skill: h.Drill.Needs().Skill, Calendar: h.Step == h.Steps}
+}
+
+// settle moves the run on once the puzzle is over, if the run was waiting for it.
+func (h Homework) settle(a action, change *Change) {
+	h.Drill.settle(a, change)
+	run := a.before.Run
+	if !change.Result.Over() || run.NextStep() != h.Step {
 		return
 	}
 	run.Done++

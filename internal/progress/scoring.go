@@ -41,60 +41,106 @@ func (a Allowance) wonOn(day string) int {
 
 // An OtherPost is a daily puzzle or a challenge that asks the same as the one in hand.
 type OtherPost struct {
-	// Day is set for a daily puzzle, and Closed for a challenge that was.
+	// Day is set for a daily puzzle. Closed is when a challenge was closed, and is zero while it is open.
 	Day    string
 	Closed time.Time
-	// Own is set if the member posted it. Result is theirs.
+	// Own is set if the member posted it. Result is how far they got with it.
 	Own    bool
 	Result Result
 }
 
+// A Contest is the stakes of a daily puzzle or a challenge, which are played for points.
+type Contest struct {
+	NoStakes
+	// Scoring is what can be told before the member's record is read.
+	Scoring Scoring
+	// Day is set for a daily puzzle. Posted is when the puzzle was set.
+	Day    string
+	Posted time.Time
+	// FewAnswers is set if a member could try every answer in turn.
+	FewAnswers bool
+	// ByMember is set for a challenge by somebody who is no coach.
+	ByMember bool
+}
+
+// inClub reports whether solving the puzzle counts as taking part in a club's contest.
+func (c Contest) inClub() bool { return c.Scoring == Scores || c.Scoring == ForTheClass }
+
+// Needs asks for nothing if the puzzle cannot score.
+func (c Contest) Needs() Needs { return Needs{Contest: c.inClub(), Calendar: c.inClub()} }
+
+func (c Contest) settle(a action, change *Change) {
+	if a.answer == nil {
+		return
+	}
+	worth := c.worth(change.Result)
+	change.Points, change.Scoring = c.award(worth, a.before, a.now)
+	change.Result.Points, change.Solver = change.Points, c.inClub() && worth > 0
+	if c.ByMember && change.Points > 0 {
+		change.Allowance = &Allowance{Day: a.now.Today, Points: a.before.Allowance.wonOn(a.now.Today) + change.Points}
+	}
+	if change.Solver && c.Day == a.now.Today {
+		change.Streak = new(a.before.Streak.extended(a.now))
+	}
+}
+
+// scoringTries is how many tries can score at a puzzle that has few answers.
+const scoringTries = 2
+
+// worth is 2 for a clean solve, 1 for any other, and 0 once the solution was shown.
+func (c Contest) worth(r Result) int {
+	switch {
+	case !r.Solved || r.Shown || c.FewAnswers && r.Tries > scoringTries:
+		return 0
+	case r.Clean():
+		return fullPoints
+	}
+	return 1
+}
+
 // givesAway reports whether the member may know the answer from another post.
-func (t Terms) givesAway(other OtherPost) bool {
+func (c Contest) givesAway(other OtherPost) bool {
 	// Two daily puzzles may be the same by chance, which is not the member's doing.
-	if t.Day != "" && other.Day != "" {
+	if c.Day != "" && other.Day != "" {
 		return false
 	}
 	// A copy that is closed later must not spoil the original for everybody.
-	closedFirst := !other.Closed.IsZero() && !other.Closed.After(t.Posted)
+	closedFirst := !other.Closed.IsZero() && !other.Closed.After(c.Posted)
 	return other.Own || other.Result.Begun() || other.Result.Hinted || closedFirst
 }
 
 // award cuts what an answer is worth down to what it earns.
-func (t Terms) award(worth int, before Record, now Calendar) (points int, why Scoring) {
+func (c Contest) award(worth int, before Record, now Calendar) (points int, why Scoring) {
 	left := max(MostFromMembers-before.Allowance.wonOn(now.Today), 0)
 	switch {
-	case t.Scoring != Scores:
-		return 0, t.Scoring
-	case t.Day != "" && t.Day < now.FirstScoringDay():
+	case c.Scoring != Scores:
+		return 0, c.Scoring
+	case c.Day != "" && c.Day < now.FirstScoringDay():
 		return 0, OldDaily
-	case slices.ContainsFunc(before.OtherPosts, t.givesAway):
+	case slices.ContainsFunc(before.OtherPosts, c.givesAway):
 		return 0, SameQuestion
-	case t.ByMember && worth > left:
+	case c.ByMember && worth > left:
 		return left, Capped
 	}
 	return worth, Scores
 }
 
-// InClub reports whether solving counts as taking part in a club's contest.
-func (s Scoring) InClub() bool { return s == Scores || s == ForTheClass }
-
-// A Contest is a daily puzzle or a challenge.
-type Contest struct {
+// A Post is a daily puzzle or a challenge, as it stands for all its solvers.
+type Post struct {
 	Guild, Author       string
 	Closed, ForTheClass bool
 }
 
-// ScoringFor takes the member's ID.
-func (c Contest) ScoringFor(user string) Scoring {
+// ScoringFor says whether the post can earn a member points.
+func (p Post) ScoringFor(user string) Scoring {
 	switch {
-	case c.Author == user:
+	case p.Author == user:
 		return OwnChallenge
-	case c.Closed:
+	case p.Closed:
 		return Closed
-	case c.ForTheClass:
+	case p.ForTheClass:
 		return ForTheClass
-	case c.Guild == "":
+	case p.Guild == "":
 		return OutsideClub
 	}
 	return Scores

@@ -99,3 +99,27 @@ func (t Tally) Need() float64 {
 	}
 	return t.Weakness()
 }
+
+// A Drill steers the member's own level in its kind.
+type Drill struct {
+	NoStakes
+	// Level is the puzzle's. One of level 0, such as a puzzle from a member's games, steers nothing.
+	Level int
+	// Advanced is as in [Experience].
+	Advanced bool
+}
+
+// Needs asks for the member's levels.
+func (d Drill) Needs() Needs { return Needs{Skill: d.Level > 0} }
+
+// settle goes by the first action on the puzzle alone.
+func (d Drill) settle(a action, change *Change) {
+	if d.Level == 0 || a.before.Result.Begun() {
+		return
+	}
+	skill, experience, clean := a.before.Skill, a.before.Experience, change.Result.Clean()
+	experience.Advanced = d.Advanced
+	change.Overall = experience.overallAfter(d.Level, clean)
+	change.Skill = new(skill.after(d.Level, clean, experience))
+	change.Rise = change.Skill.Level - skill.NextLevel(experience)
+}

@@ -35,17 +35,28 @@ func (s StageRecord) Finished(steps int) bool {
 	return s.Done >= steps || s.beganCleanly() && s.Stars == MaxStars
 }
 
-// after moves on only if the stage was waiting for this puzzle.
-func (s StageRecord) after(terms Terms, clean bool) *StageRecord {
-	if terms.Step == 0 || s.Done != terms.Step-1 {
-		return nil
+// A StageStep is one puzzle in a stage of the course.
+type StageStep struct {
+	NoStakes
+	// Step counts from 1 up to Steps.
+	Step, Steps int
+}
+
+// Needs asks how far the member has come.
+func (StageStep) Needs() Needs { return Needs{Stage: true} }
+
+// settle moves the stage on once the puzzle is over, if the stage was waiting for it.
+func (s StageStep) settle(a action, change *Change) {
+	stage := a.before.Stage
+	if !change.Result.Over() || stage.Done != s.Step-1 {
+		return
 	}
-	s.Done++
-	if clean {
-		s.Clean++
+	stage.Done++
+	if change.Result.Clean() {
+		stage.Clean++
 	}
-	if s.Done == terms.Steps || s.beganCleanly() {
-		s.Stars = max(s.Stars, s.Award())
+	if stage.Done == s.Steps || stage.beganCleanly() {
+		stage.Stars = max(stage.Stars, stage.Award())
 	}
-	return &s
+	change.Stage = &stage
 }

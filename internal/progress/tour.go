@@ -6,14 +6,21 @@ type Tour struct {
 	Legs, Moves, Shown int
 }
 
-// after moves on only if the tour was waiting for this leg.
-func (t Tour) after(terms Terms, moves int, shown bool) *Tour {
-	if terms.Leg == 0 || t.Legs != terms.Leg-1 {
-		return nil
+// A TourLeg is one route of a tour, whose moves count against par.
+type TourLeg struct {
+	NoStakes
+	// Leg counts from 1, and Par is its fewest moves.
+	Leg, Par int
+}
+
+// settle moves the tour on only if it was waiting for this leg. A leg that is given up counts as par.
+func (l TourLeg) settle(a action, change *Change) {
+	tour := a.before.Tour
+	switch {
+	case tour.Legs != l.Leg-1:
+	case a.answer == nil:
+		change.Tour = &Tour{Legs: l.Leg, Moves: tour.Moves + l.Par, Shown: tour.Shown + 1}
+	case a.answer.Finishes:
+		change.Tour = &Tour{Legs: l.Leg, Moves: tour.Moves + a.answer.Moves, Shown: tour.Shown}
 	}
-	t.Legs, t.Moves = t.Legs+1, t.Moves+moves
-	if shown {
-		t.Shown++
-	}
-	return &t
 }

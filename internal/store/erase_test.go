@@ -92,10 +92,16 @@ func newPupil(t *testing.T, s *Store, guild, user string, homework Series) pupil
 
 func (p pupil) work(ctx context.Context, begun func()) error {
 	for i, a := range p.drills {
-		terms := progress.Terms{Level: 1, Step: a.Step, Steps: len(p.drills), Leg: a.Leg}
-		act := Action{Assignment: a, User: p.user, At: monday, Date: monday, Answer: "1"}
+		var stakes progress.Stakes = progress.Drill{Level: 1}
+		switch {
+		case a.Leg > 0:
+			stakes = progress.TourLeg{Leg: a.Leg}
+		case a.Step > 0:
+			stakes = progress.StageStep{Step: a.Step, Steps: len(p.drills)}
+		}
+		act := Action{Assignment: a, User: p.user, At: monday, Date: monday, Answer: "1", Needs: stakes.Needs()}
 		_, err := p.Apply(ctx, act, func(before progress.Record) progress.Change {
-			return progress.AfterAnswer(before, terms, progress.Answer{Right: true, Finishes: true}, progress.Calendar{})
+			return progress.AfterAnswer(before, stakes, progress.Answer{Right: true, Finishes: true}, progress.Calendar{})
 		})
 		begun()
 		retry, next := a, a

@@ -20,6 +20,8 @@ type Action struct {
 	// Date is the club's date, as midnight UTC. Periods are the leaderboards that any points go to.
 	Date    time.Time
 	Periods []string
+	// Needs says which parts of the member's record to read.
+	Needs progress.Needs
 }
 
 // Apply reads the member's record, asks decide how the action changes it, and stores the change, all in one transaction.
@@ -55,8 +57,10 @@ func (b *batch) readRecord(act Action) (r progress.Record) {
 		LEFT JOIN forms f ON f.user_id = $1 AND f.kind = $2
 		LEFT JOIN tours t ON t.user_id = $1 AND t.kind = $2
 		LEFT JOIN streaks k ON k.user_id = $1 AND k.guild_id = $3`, act.User, a.Kind.ID, a.Guild, a.ID, act.Answer)
-	b.scan(experienceFields(&r.Experience), selectExperience, act.User, a.Kind.ID)
-	if a.Stage != "" {
+	if act.Needs.Skill {
+		b.scan(experienceFields(&r.Experience), selectExperience, act.User, a.Kind.ID)
+	}
+	if act.Needs.Stage {
 		b.scan([]any{&r.Stage.Done, &r.Stage.Clean, &r.Stage.Stars}, `
 			SELECT COALESCE(MAX(done), 0), COALESCE(MAX(clean), 0), COALESCE(MAX(stars), 0)
 			FROM stages WHERE user_id = $1 AND stage = $2`, act.User, a.Stage)
@@ -64,7 +68,7 @@ func (b *batch) readRecord(act Action) (r progress.Record) {
 	if a.Series != nil {
 		b.scan(runFields(&r.Run), `SELECT `+runColumns+` FROM runs WHERE user_id = $1 AND series_id = $2`, act.User, a.Series.ID)
 	}
-	if a.ForClub {
+	if act.Needs.Contest {
 		b.scan([]any{&r.Allowance.Day, &r.Allowance.Points}, `
 			SELECT COALESCE(MAX(day), ''), COALESCE(MAX(points), 0) FROM allowances WHERE user_id = $1 AND guild_id = $2`, act.User, a.Guild)
 		r.OtherPosts = b.readOtherPosts(act)

@@ -84,16 +84,17 @@ func answer(t testing.TB, s *Store, p Assignment, user string, off, days int) pr
 	at := monday.AddDate(0, 0, days)
 	day := func(offset int) string { return at.AddDate(0, 0, offset).Format(time.DateOnly) }
 	calendar := progress.Calendar{Today: day(0), Previous: day(-1), Week: day(-days % 7), Month: "2027-01"}
-	terms := progress.Terms{Level: p.Level}
+	var stakes progress.Stakes = progress.Drill{Level: p.Level}
 	if p.Source != Drill {
-		terms = progress.Terms{Scoring: progress.Contest{Guild: p.Guild, Author: p.Author}.ScoringFor(user), Day: p.Day}
+		stakes = progress.Contest{Scoring: progress.Post{Guild: p.Guild, Author: p.Author}.ScoringFor(user), Day: p.Day}
 	}
 	act := Action{Assignment: p, User: user, At: at, Date: at.Truncate(24 * time.Hour), Answer: fmt.Sprint(p.Best + off), Periods: calendar.Periods()}
+	act.Needs = stakes.Needs()
 	if off != 0 {
 		act.Missed = []solver.Square{p.Start}
 	}
 	return must(s.Apply(t.Context(), act, func(before progress.Record) progress.Change {
-		return progress.AfterAnswer(before, terms, progress.Answer{Right: off == 0}, calendar)
+		return progress.AfterAnswer(before, stakes, progress.Answer{Right: off == 0}, calendar)
 	}))
 }
 
@@ -103,7 +104,7 @@ func show(t testing.TB, s *Store, p Assignment, user string) {
 			t.Context(),
 			Action{Assignment: p, User: user, At: monday, Date: monday.Truncate(24 * time.Hour)},
 			func(before progress.Record) progress.Change {
-				return progress.AfterSolution(before, progress.Terms{Leg: p.Leg, Par: p.Best})
+				return progress.AfterSolution(before, progress.TourLeg{Leg: p.Leg, Par: p.Best})
 			},
 		),
 	)
@@ -171,8 +172,8 @@ func fill(t testing.TB, s *Store) {
 		check(t, s.exec(ctx, `INSERT INTO allowances VALUES ($1, '1', '2027-01-04', 2)`, user))
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "drill" + user[17:], Source: Drill, Author: user, NextLine: "drill kind:count"}), user, 0, 0)
 		lesson := addPuzzle(t, s, Assignment{ID: "lesson" + user[17:], Source: Drill, Author: user, Stage: "rook", Step: 1})
-		must(s.Apply(ctx, Action{Assignment: lesson, User: user, At: monday}, func(before progress.Record) progress.Change {
-			return progress.AfterSolution(before, progress.Terms{Step: 1, Steps: 6})
+		must(s.Apply(ctx, Action{Assignment: lesson, User: user, At: monday, Needs: progress.Needs{Stage: true}}, func(before progress.Record) progress.Change {
+			return progress.AfterSolution(before, progress.StageStep{Step: 1, Steps: 6})
 		}))
 		show(t, s, addPuzzle(t, s, Assignment{Puzzle: tour.Legs[0], ID: "leg" + user[17:], Guild: "2", Source: Drill, Author: user}), user)
 	}

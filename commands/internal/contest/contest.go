@@ -15,18 +15,18 @@ import (
 
 // contestMode is what a daily puzzle and a challenge have in common.
 func (c *Commands) contestMode(name string, title func(store.Assignment) string, forTheClass bool) play.Mode {
-	contestOf := func(a store.Assignment) progress.Contest {
-		return progress.Contest{Guild: a.Guild, Author: a.Author, Closed: !a.Closed.IsZero(), ForTheClass: forTheClass}
+	postOf := func(a store.Assignment) progress.Post {
+		return progress.Post{Guild: a.Guild, Author: a.Author, Closed: !a.Closed.IsZero(), ForTheClass: forTheClass}
 	}
 	return play.Mode{
 		Name: name, Title: title,
-		Terms: func(turn play.Turn) progress.Terms {
-			return progress.Terms{
-				Scoring: contestOf(turn.Assignment).ScoringFor(turn.From.User), Day: turn.Day, Posted: turn.Created,
+		Stakes: func(turn play.Turn) progress.Stakes {
+			return progress.Contest{
+				Scoring: postOf(turn.Assignment).ScoringFor(turn.From.User), Day: turn.Day, Posted: turn.Created,
 				FewAnswers: hasFewAnswers(turn.Assignment), ByMember: name == challengeName && !turn.ByCoach,
 			}
 		},
-		Frame: func(a store.Assignment, reply *chat.Reply) { reply.Footer = termsText(contestOf(a), hasFewAnswers(a)) },
+		Frame: func(a store.Assignment, reply *chat.Reply) { reply.Footer = scoringText(postOf(a), hasFewAnswers(a)) },
 		News:  pointsNews,
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
 			if o.Change.Solver {
@@ -50,13 +50,13 @@ var whyNoPoints = map[progress.Scoring]string{
 	progress.Capped:       fmt.Sprintf("Challenges by members who are no coach give at most %d points a day.", progress.MostFromMembers),
 }
 
-func termsText(contest progress.Contest, fewAnswers bool) string {
+func scoringText(post progress.Post, fewAnswers bool) string {
 	switch {
-	case contest.Guild == "":
+	case post.Guild == "":
 		return whyNoPoints[progress.OutsideClub]
-	case contest.Closed:
+	case post.Closed:
 		return whyNoPoints[progress.Closed]
-	case contest.ForTheClass:
+	case post.ForTheClass:
 		return whyNoPoints[progress.ForTheClass] + " " + server.CoachesSee
 	case fewAnswers:
 		return "Only coaches see your answers. " + scoring + " Only two tries can score."

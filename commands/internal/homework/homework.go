@@ -2,7 +2,6 @@ package homework
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"boardsight/commands/internal/games"
@@ -25,7 +24,7 @@ const (
 	maxWaitingHomework = 250
 	positionsPerPuzzle = 3
 	homeworkCancelled  = "Your coach has cancelled this homework."
-	pointsTerms        = "On time, it earns 2 points if you solve at least half, or 1 if you try them all."
+	pointsRule         = "On time, it earns 2 points if you solve at least half, or 1 if you try them all."
 )
 
 // HomeworkCommand defines /club homework.
@@ -33,7 +32,7 @@ func (c *Commands) HomeworkCommand() chat.Command {
 	return chat.Command{
 		Name:    "club homework",
 		Summary: "Set homework for now or later, or list it.",
-		Details: "Makes one post with a Start button. Pupils can stop and carry on later, and `/homework` finds it again. " + pointsTerms +
+		Details: "Makes one post with a Start button. Pupils can stop and carry on later, and `/homework` finds it again. " + pointsRule +
 			" The list lets you preview one, move its due date, set it again for the next week, or cancel it. " +
 			"`from:own` deals from each pupil's own games. `/club report` shows who has done it.",
 		Examples: []chat.Example{
@@ -73,7 +72,7 @@ func (c *Commands) HomeworkCommand() chat.Command {
 }
 
 func listsHomework(args chat.Args) bool {
-	return slices.Contains([]string{"list", "cancel"}, strings.ToLower(args.Text("task")))
+	return strings.EqualFold(args.Text("task"), "list")
 }
 
 // repliesWithPost is false for a ping, since a reply that had to be deferred would notify nobody. It is false for

@@ -109,7 +109,7 @@ func TestHomeworkIsListedCancelledAndLimited(t *testing.T) {
 		coach.Ask("club homework mixed 100")
 	}
 	coach.Refused("club homework mate 1", "limit of 20")
-	if kinds := len(kinds.Dealt()); len(coach.Ask("club homework cancel").Menus[0].Choices) != maxOpenHomework || kinds >= chat.MaxChoices {
+	if kinds := len(kinds.Dealt()); len(coach.Ask("club homework list").Menus[0].Choices) != maxOpenHomework || kinds >= chat.MaxChoices {
 		t.Error("the list is short, or there are more kinds than Discord lets /club race offer")
 	}
 }

@@ -92,7 +92,7 @@ func (c *Commands) mine(ctx context.Context, req chat.Request) (chat.Reply, erro
 		}
 	}
 	return chat.Reply{
-		Title: "Your homework", Body: strings.Join(lines, "\n"), Footer: pointsTerms + " " + server.CoachesSee,
+		Title: "Your homework", Body: strings.Join(lines, "\n"), Footer: pointsRule + " " + server.CoachesSee,
 		Buttons: append(slices.Collect(slices.Chunk(buttons, perRow)), turns...),
 	}, nil
 }

@@ -19,10 +19,11 @@ func (c *Commands) Mode() play.Mode {
 		Title: func(a store.Assignment) string {
 			return fmt.Sprintf("Homework, %d of %d: %s", a.Step, deal.Total(a.Series.Tasks), a.Question.Title())
 		},
-		Terms: func(turn play.Turn) progress.Terms {
-			return progress.Terms{Level: turn.Level, Homework: &progress.Homework{
-				Step: turn.Step, Steps: deal.Total(turn.Series.Tasks), Now: turn.Now, Due: turn.Series.Due, Own: setByThem(turn),
-			}}
+		Stakes: func(turn play.Turn) progress.Stakes {
+			return progress.Homework{
+				Drill: progress.Drill{Level: turn.Level, Advanced: turn.Kind.Advanced},
+				Step:  turn.Step, Steps: deal.Total(turn.Series.Tasks), Now: turn.Now, Due: turn.Series.Due, Own: setByThem(turn),
+			}
 		},
 		Frame:     sayWhoseGames,
 		MayAnswer: c.checkPupil,

@@ -27,7 +27,7 @@ func homeworkPost(homework store.Series, schedule calendar.Schedule, finished in
 	return chat.Reply{
 		Caption: finishersCaption(finished), Title: "Homework",
 		Body:    strings.Join(append(describe(homework, audience), whosePuzzles(homework)+"Due "+timeText(homework.Due, schedule)+"."), "\n"),
-		Footer:  "You can stop and carry on later, here or with /homework. " + pointsTerms + " " + server.CoachesSee,
+		Footer:  "You can stop and carry on later, here or with /homework. " + pointsRule + " " + server.CoachesSee,
 		Buttons: [][]chat.Button{{{Label: "Start", Line: startLine(homework), Style: chat.Primary}}},
 	}
 }

@@ -83,8 +83,8 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 	if verdict.Played != nil {
 		graded.Line = new(verdict.Played.UCI())
 	}
-	change, err := p.record(ctx, turn, act, func(before progress.Record, terms progress.Terms, now progress.Calendar) progress.Change {
-		return progress.AfterAnswer(before, terms, graded, now)
+	change, err := p.record(ctx, turn, act, func(before progress.Record, stakes progress.Stakes, now progress.Calendar) progress.Change {
+		return progress.AfterAnswer(before, stakes, graded, now)
 	})
 	if err != nil {
 		return chat.Reply{}, err

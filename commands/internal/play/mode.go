@@ -13,12 +13,12 @@ import (
 )
 
 // A Mode is why a puzzle is being played. It holds all that differs between a drill, a
-// homework, a race and the rest. Only Name, Title and Terms are required.
+// homework, a race and the rest. Only Name, Title and Stakes are required.
 type Mode struct {
 	Name  string
 	Title func(store.Assignment) string
-	// Terms says what the puzzle means for the record of the member whose turn it is.
-	Terms func(Turn) progress.Terms
+	// Stakes says what the puzzle means for the record of the member whose turn it is.
+	Stakes func(Turn) progress.Stakes
 
 	// Frame adds to the message that poses the puzzle.
 	Frame func(store.Assignment, *chat.Reply)

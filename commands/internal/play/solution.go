@@ -33,8 +33,8 @@ func (p *Player) solution(ctx context.Context, req chat.Request) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	change, err := p.record(ctx, turn, store.Action{}, func(before progress.Record, terms progress.Terms, _ progress.Calendar) progress.Change {
-		return progress.AfterSolution(before, terms)
+	change, err := p.record(ctx, turn, store.Action{}, func(before progress.Record, stakes progress.Stakes, _ progress.Calendar) progress.Change {
+		return progress.AfterSolution(before, stakes)
 	})
 	if err != nil {
 		return chat.Reply{}, err

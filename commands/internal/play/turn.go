@@ -94,23 +94,23 @@ func think[T any](ctx context.Context, p *Player, turn Turn, work func() T) (T, 
 }
 
 // A rule works out what an action does to a member's record.
-type rule func(before progress.Record, terms progress.Terms, now progress.Calendar) progress.Change
+type rule func(before progress.Record, stakes progress.Stakes, now progress.Calendar) progress.Change
 
 // record stores an answer or a giving up in one transaction, under the club's date.
 func (p *Player) record(ctx context.Context, turn Turn, act store.Action, decide rule) (change progress.Change, err error) {
 	act.Assignment, act.User, act.At = turn.Assignment, turn.From.User, turn.Now
-	terms := turn.Mode.Terms(turn)
-	terms.Advanced = turn.Kind.Advanced
+	stakes := turn.Mode.Stakes(turn)
+	act.Needs = stakes.Needs()
 	var clubDays progress.Calendar
 	switch {
-	case terms.MayScore():
+	case act.Needs.Calendar:
 		act.Date, clubDays, err = p.Clubs.Calendar(ctx, turn.Guild)
 	case turn.Guild != "":
 		act.Date, _, err = p.Clubs.Today(ctx, turn.Guild)
 	}
 	if err == nil {
 		act.Periods = clubDays.Periods()
-		change, err = p.Store.Apply(ctx, act, func(before progress.Record) progress.Change { return decide(before, terms, clubDays) })
+		change, err = p.Store.Apply(ctx, act, func(before progress.Record) progress.Change { return decide(before, stakes, clubDays) })
 	}
 	return change, refusal.CannotSave(err)
 }

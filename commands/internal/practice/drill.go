@@ -62,7 +62,9 @@ func DrillMode() play.Mode {
 			}
 			return fmt.Sprintf("%s, level %d", a.Question.Title(), a.Level)
 		},
-		Terms: func(turn play.Turn) progress.Terms { return progress.Terms{Level: turn.Level} },
+		Stakes: func(turn play.Turn) progress.Stakes {
+			return progress.Drill{Level: turn.Level, Advanced: turn.Kind.Advanced}
+		},
 	}
 }
 

@@ -103,8 +103,8 @@ func StageMode() play.Mode {
 			}
 			return fmt.Sprintf("%s, %d of %d", stageOf(a).Title, a.Step, len(stageOf(a).Puzzles))
 		},
-		Terms: func(turn play.Turn) progress.Terms {
-			return progress.Terms{Step: turn.Step, Steps: len(stageOf(turn.Assignment).Puzzles)}
+		Stakes: func(turn play.Turn) progress.Stakes {
+			return progress.StageStep{Step: turn.Step, Steps: len(stageOf(turn.Assignment).Puzzles)}
 		},
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
 			if !o.Kind.Flow.HasSolution() && o.Played.Plies() > 0 {

@@ -18,7 +18,7 @@ import (
 // RetryMode is for a missed puzzle that has come back. It moves no level, since the
 // member may remember the answer.
 func RetryMode() play.Mode {
-	return play.Mode{Name: "retry", Title: DrillMode().Title, Terms: func(play.Turn) progress.Terms { return progress.Terms{} }}
+	return play.Mode{Name: "retry", Title: DrillMode().Title, Stakes: func(play.Turn) progress.Stakes { return progress.NoStakes{} }}
 }
 
 // retry poses a copy of a missed puzzle, so that it has tries of its own. In a server

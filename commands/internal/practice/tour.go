@@ -20,7 +20,7 @@ func (c *Commands) TourMode() play.Mode {
 		Title: func(a store.Assignment) string {
 			return fmt.Sprintf("%s, leg %d of %d", a.Kind.Title, a.Leg, len(a.Kind.Tour().Legs))
 		},
-		Terms: func(turn play.Turn) progress.Terms { return progress.Terms{Leg: turn.Leg, Par: turn.Best} },
+		Stakes: func(turn play.Turn) progress.Stakes { return progress.TourLeg{Leg: turn.Leg, Par: turn.Best} },
 		After: func(ctx context.Context, o play.Outcome, reply *chat.Reply) error {
 			if o.Over() {
 				c.addTourScore(ctx, o, reply)

@@ -37,8 +37,8 @@ func (c *Commands) mode(f format) play.Mode {
 	return play.Mode{
 		Name: f.name, InOrder: true,
 		Title: func(a store.Assignment) string { return fmt.Sprintf("%s, puzzle %d", f.title, a.Step) },
-		Terms: func(turn play.Turn) progress.Terms {
-			return progress.Terms{Race: &progress.Race{Step: turn.Step, Elapsed: c.sent(turn.From).Sub(turn.Series.Started)}}
+		Stakes: func(turn play.Turn) progress.Stakes {
+			return progress.Race{Step: turn.Step, Elapsed: c.sent(turn.From).Sub(turn.Series.Started)}
 		},
 		Frame:  func(a store.Assignment, reply *chat.Reply) { reply.Body += "\n" + raceEndsText(*a.Series) },
 		NoHelp: "There is no help in a " + f.name + ". Afterwards, `/drill mistakes` brings back the ones that you missed.",
