@@ -14,13 +14,6 @@ import (
 	"boardsight/internal/store"
 )
 
-const (
-	// reminderHour is after school, and well before bed.
-	reminderHour = 17
-	// A reminder is left out if it would follow the post within leastGap.
-	leastGap = 3 * time.Hour
-)
-
 // noticesOf lists what the bot is to send for a homework that it posts by itself, the post first.
 func noticesOf(homework store.Series, schedule calendar.Schedule) []store.Notice {
 	if homework.Member != "" {
@@ -30,11 +23,10 @@ func noticesOf(homework store.Series, schedule calendar.Schedule) []store.Notice
 	return append([]store.Notice{post}, reminderOf(homework, schedule)...)
 }
 
-// reminderOf has one notice, or none.
+// reminderOf returns the homework's one reminder, or nothing if it is to have none.
 func reminderOf(homework store.Series, schedule calendar.Schedule) []store.Notice {
-	year, month, day := homework.Due.In(schedule.Zone).Date()
-	at := time.Date(year, month, day-1, reminderHour, 0, 0, 0, schedule.Zone)
-	if !homework.Ping || at.Sub(homework.Opens()) < leastGap {
+	at := schedule.ReminderFor(homework.Due)
+	if !homework.Ping || calendar.TooSoonToRemind(at, homework.Opens()) {
 		return nil
 	}
 	return []store.Notice{{Guild: homework.Guild, Series: homework.ID, Reminder: true, At: at}}
@@ -113,7 +105,9 @@ func (c *Commands) prepare(ctx context.Context, homework store.Series, n store.N
 	post = reminderPost(homework, schedule)
 	if !n.Reminder {
 		post, err = c.currentPost(ctx, homework)
-		if reminder := reminderOf(homework, schedule); reminder != nil && reminder[0].At.Sub(c.Clock.Now()) < leastGap-time.Minute {
+		// A post that is sent within a minute of its time counts as punctual.
+		posted := c.Clock.Now().Add(-time.Minute)
+		if reminder := reminderOf(homework, schedule); reminder != nil && calendar.TooSoonToRemind(reminder[0].At, posted) {
 			err = errors.Join(err, c.Store.DropNotice(ctx, reminder[0]))
 		}
 	}
