@@ -26,6 +26,15 @@ func Piece(p solver.Piece) string { return strings.ToLower(Side(p.Color)) + " " 
 
 // PiecesOn returns "the black queen on d5 and the black pawn on c3".
 func PiecesOn(pieces map[solver.Square]solver.Piece, squares ...solver.Square) string {
+	return chat.Listed(namePieces(pieces, squares))
+}
+
+// AnyPieceOn returns "the black queen on d5 or the black pawn on c3".
+func AnyPieceOn(pieces map[solver.Square]solver.Piece, squares ...solver.Square) string {
+	return chat.Either(namePieces(pieces, squares))
+}
+
+func namePieces(pieces map[solver.Square]solver.Piece, squares []solver.Square) []string {
 	const most = 4
 	var names []string
 	for _, s := range squares[:min(len(squares), most)] {
@@ -34,7 +43,7 @@ func PiecesOn(pieces map[solver.Square]solver.Piece, squares ...solver.Square) s
 	if len(squares) > most {
 		names = append(names, strconv.Itoa(len(squares)-most)+" more")
 	}
-	return chat.Listed(names)
+	return names
 }
 
 // Counted returns "1 move" or "1,200 moves".

@@ -167,7 +167,7 @@ func ConfirmButtons(command string) [][]chat.Button {
 
 // CodeNames returns "`a`, `b` or `c`".
 func CodeNames(names []string) string {
-	return strings.Replace(chat.Listed(strings.Fields("`"+strings.Join(names, "` `")+"`")), " and ", " or ", 1)
+	return chat.Either(strings.Fields("`" + strings.Join(names, "` `") + "`"))
 }
 
 // ReadSquare reads the option square, on the usual board.

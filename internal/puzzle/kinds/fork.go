@@ -3,7 +3,6 @@ package kinds
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
@@ -170,7 +169,7 @@ func gradeFork(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	from := "From " + explain.Bold(s) + " the " + explain.Role(p.Piece)
 	switch missed := unattacked(p.Question, s); {
 	case len(missed) > 0:
-		return puzzle.Wrong(card(d, from+" does not attack "+strings.Replace(explain.PiecesOn(p.Position.Pieces, missed...), " and ", " or ", 1)+"."), s)
+		return puzzle.Wrong(card(d, from+" does not attack "+explain.AnyPieceOn(p.Position.Pieces, missed...)+"."), s)
 	case attackOn(p.Question, s) != "":
 		d.Attacks, d.Threats = nil, arrows(threatsIn(p.Question)[s], s)
 		return puzzle.Wrong(card(d, from+" attacks both, but "+p.Describe(threatsIn(p.Question)[s][0])+" takes it."), s)
