@@ -22,8 +22,8 @@ type Played struct {
 // reviewGaps are the waits before a missed puzzle comes back: after the miss, and after each clean solve that was due.
 var reviewGaps = []time.Duration{24 * time.Hour, 7 * 24 * time.Hour, 30 * 24 * time.Hour}
 
-// A Miss is a missed puzzle, and how far the member is with learning it.
-type Miss struct {
+// A Revision is a missed puzzle, and how far the member is with learning it.
+type Revision struct {
 	Played
 	// Due is when it comes back by itself. It is zero once the member has solved it after every wait.
 	Due time.Time
@@ -34,9 +34,9 @@ type Miss struct {
 }
 
 // IsDue reports whether its wait is over.
-func (m Miss) IsDue(now time.Time) bool { return !m.Due.IsZero() && !now.Before(m.Due) }
+func (m Revision) IsDue(now time.Time) bool { return !m.Due.IsZero() && !now.Before(m.Due) }
 
-func (m Miss) after(again Played) Miss {
+func (m Revision) after(again Played) Revision {
 	if again.Own {
 		m.lastSeen = again.Created
 	}
@@ -55,13 +55,13 @@ func (m Miss) after(again Played) Miss {
 }
 
 // ToGoOver lists the misses that are open or due. The one that the member has gone longest without seeing is first.
-func ToGoOver(history []Played, now time.Time) (misses []Miss) {
+func ToGoOver(history []Played, now time.Time) (misses []Revision) {
 	copies := make(map[string][]Played)
 	for _, p := range slices.SortedStableFunc(slices.Values(history), func(a, b Played) int { return a.Created.Compare(b.Created) }) {
 		copies[p.Original] = append(copies[p.Original], p)
 	}
 	for _, p := range copies[""] {
-		miss := Miss{Played: p, Due: p.Created.Add(reviewGaps[0]), Open: true, lastSeen: p.Created}
+		miss := Revision{Played: p, Due: p.Created.Add(reviewGaps[0]), Open: true, lastSeen: p.Created}
 		for _, again := range copies[p.ID] {
 			miss = miss.after(again)
 		}
@@ -69,12 +69,12 @@ func ToGoOver(history []Played, now time.Time) (misses []Miss) {
 			misses = append(misses, miss)
 		}
 	}
-	slices.SortFunc(misses, func(a, b Miss) int { return cmp.Or(a.lastSeen.Compare(b.lastSeen), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(misses, func(a, b Revision) int { return cmp.Or(a.lastSeen.Compare(b.lastSeen), cmp.Compare(a.ID, b.ID)) })
 	return misses
 }
 
-// An Attempt is an answer or a giving up, as the results have it.
-type Attempt struct {
+// A DatedTry is an answer or a giving up, as the results have it.
+type DatedTry struct {
 	// Date is the club's, as midnight UTC.
 	Date time.Time
 	// Try counts the answers so far, so it is 0 for a giving up with none.
@@ -85,10 +85,10 @@ type Attempt struct {
 }
 
 // begins reports whether it is the attempt by which its puzzle counts in the member's accuracy.
-func (a Attempt) begins() bool { return a.Try == 0 || a.Try == 1 && !a.GaveUp && !a.AfterGivingUp }
+func (a DatedTry) begins() bool { return a.Try == 0 || a.Try == 1 && !a.GaveUp && !a.AfterGivingUp }
 
 // ByWeek counts the puzzles begun, and those right at the first try, in so many weeks from a date.
-func ByWeek(attempts []Attempt, first time.Time, weeks int) []Tally {
+func ByWeek(attempts []DatedTry, first time.Time, weeks int) []Tally {
 	const week = 7 * 24 * time.Hour
 	tallies := make([]Tally, weeks)
 	for _, a := range attempts {

@@ -58,7 +58,7 @@ type MoveReason func(q Question, m rules.Move, d *render.Diagram) string
 func (q Question) SAN(m rules.Move) string { return "**" + q.Asked().SAN(m) + "**" }
 
 // reject draws a wrong move, and returns what is wrong with it.
-func (q Question) reject(m rules.Attempt, d *render.Diagram, whyNot MoveReason) string {
+func (q Question) reject(m rules.TriedMove, d *render.Diagram, whyNot MoveReason) string {
 	d.Threats = append(d.Threats, render.Attack{From: m.From(), To: m.To()})
 	explain.Mark(d, render.Wrong, m.To())
 	if m.Illegal != "" {
@@ -71,7 +71,7 @@ func (q Question) reject(m rules.Attempt, d *render.Diagram, whyNot MoveReason) 
 func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) (v Verdict) {
 		var good, reasons []string
-		var bad []rules.Attempt
+		var bad []rules.TriedMove
 		var kept []solver.Square
 		for _, m := range a.Moves {
 			if m.Illegal == "" && p.accepts(m.Move) {

@@ -48,7 +48,7 @@ type Answer struct {
 	Text    string
 	Number  int
 	Squares []solver.Square
-	Moves   []rules.Attempt
+	Moves   []rules.TriedMove
 }
 
 func unreadable(typed, problem string) (Answer, error) {

@@ -42,8 +42,8 @@ func parseMoves(q Question, typed string) (a Answer, err error) {
 		}
 		a.Moves = append(a.Moves, attempt)
 	}
-	slices.SortFunc(a.Moves, func(x, y rules.Attempt) int { return strings.Compare(x.String(), y.String()) })
-	a.Moves = slices.CompactFunc(a.Moves, func(x, y rules.Attempt) bool { return x.String() == y.String() })
+	slices.SortFunc(a.Moves, func(x, y rules.TriedMove) int { return strings.Compare(x.String(), y.String()) })
+	a.Moves = slices.CompactFunc(a.Moves, func(x, y rules.TriedMove) bool { return x.String() == y.String() })
 	var names []string
 	for _, m := range a.Moves {
 		names = append(names, m.String())

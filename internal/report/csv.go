@@ -50,7 +50,7 @@ func AttemptsCSV(attempts []store.Attempt, names map[string]string, zone *time.L
 			level = strconv.Itoa(a.Level)
 		}
 		return []string{
-			a.At.In(zone).Format(time.DateTime), asText(names[a.User]), asMention(a.User), string(a.Source), a.Kind, level, asText(a.Title), a.Question,
+			a.At.In(zone).Format(time.DateTime), asText(names[a.User]), asMention(a.User), string(a.Purpose), a.Kind, level, asText(a.Title), a.Question,
 			strconv.Itoa(a.Try), a.Answer, yesNo(a.Correct), yesNo(a.Hinted), strconv.Itoa(a.Points), yesNo(a.Answer == ""),
 		}
 	})

@@ -9,17 +9,17 @@ import (
 	"boardsight/internal/puzzle/stored"
 )
 
-// A Source is how a puzzle came to be set.
-type Source string
+// A Purpose is what a puzzle was set for.
+type Purpose string
 
-// The sources. Their values are stored.
+// The purposes. Their values are stored.
 const (
-	Drill     Source = "drill"
-	Daily     Source = "daily"
-	Challenge Source = "challenge"
-	Homework  Source = "homework"
-	Race      Source = "race"
-	Rush      Source = "rush"
+	Drill     Purpose = "drill"
+	Daily     Purpose = "daily"
+	Challenge Purpose = "challenge"
+	Homework  Purpose = "homework"
+	Race      Purpose = "race"
+	Rush      Purpose = "rush"
 )
 
 // An Assignment is a puzzle that has been set for a member or a club. It is stored in the table called puzzles.
@@ -29,7 +29,7 @@ type Assignment struct {
 	// Author is the member who set a challenge, or who was dealt a drill or a homework's puzzle.
 	Author  string
 	ByCoach bool
-	Source  Source
+	Purpose Purpose
 	// ForClub is set if the puzzle is for a whole club. It is then stored with a key that finds the club's other posts of
 	// the same question.
 	ForClub bool
@@ -81,7 +81,7 @@ func (s *Store) AddAssignment(ctx context.Context, a Assignment) error {
 				created_at, fingerprint, retry_of, stage, step, series_id, by_coach, question_key, from_account, written, words_by)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, '', '', $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22)
 			ON CONFLICT DO NOTHING`,
-			a.ID, a.Guild, a.Author, a.Source, a.Kind.ID, a.Level, a.Day, a.Title, a.Summary, a.NextLine, body,
+			a.ID, a.Guild, a.Author, a.Purpose, a.Kind.ID, a.Level, a.Day, a.Title, a.Summary, a.NextLine, body,
 			millisOf(a.Created), a.Fingerprint(), a.RetryOf, a.Stage, a.Step, series, flag(a.ByCoach), a.questionKey(), flag(a.FromAccount), written, writer)
 	})
 }
@@ -125,7 +125,7 @@ func (s *Store) Assignment(ctx context.Context, guild, id string) (Assignment, e
 	var created, closed int64
 	err := s.one(ctx,
 		[]any{
-			&a.Author, &a.Source, &kind, &a.Level, &a.Day, &a.Title, &a.Summary, &a.NextLine, &body, &a.Channel, &a.Message,
+			&a.Author, &a.Purpose, &kind, &a.Level, &a.Day, &a.Title, &a.Summary, &a.NextLine, &body, &a.Channel, &a.Message,
 			&created, &a.RetryOf, &a.Stage, &a.Step, &series, &a.ByCoach, &a.ForClub, &a.FromAccount, &closed,
 		}, `
 		SELECT author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,

@@ -31,17 +31,17 @@ func TestErasingAServerLeavesNoTraceAndSparesTheRest(t *testing.T) {
 		check(t, s.SetClub(ctx, Club{guild, "5", 0, "UTC", 1, Posting, 0}))
 		_, _, err := s.ClaimDay(ctx, guild, "2027-01-04", monday)
 		check(t, err)
-		daily := addPuzzle(t, s, Assignment{ID: "its daily", Guild: guild, Source: Daily, Day: "2027-01-04"})
+		daily := addPuzzle(t, s, Assignment{ID: "its daily", Guild: guild, Purpose: Daily, Day: "2027-01-04"})
 		for _, user := range []string{ada, cleo} {
 			check(t, s.NoteActivity(ctx, guild, user, monday))
 			answer(t, s, daily, user, 1, 0)
 			answer(t, s, daily, user, 0, 0)
 		}
-		answer(t, s, addPuzzle(t, s, Assignment{ID: "its drill", Guild: guild, Source: Drill, Author: cleo}), cleo, 0, 0)
+		answer(t, s, addPuzzle(t, s, Assignment{ID: "its drill", Guild: guild, Purpose: Drill, Author: cleo}), cleo, 0, 0)
 		race := Series{ID: "its race", Guild: guild, Author: cleo, Source: Race}
 		check(t, errors.Join(s.AddSeries(ctx, race), s.BeginRun(ctx, race, ada, monday), s.BeginRun(ctx, race, cleo, monday)))
 
-		show(t, s, addPuzzle(t, s, Assignment{Puzzle: kinds.Find("tour-d5").Tour().Legs[0], ID: "its leg", Guild: guild, Source: Drill, Author: cleo}), cleo)
+		show(t, s, addPuzzle(t, s, Assignment{Puzzle: kinds.Find("tour-d5").Tour().Legs[0], ID: "its leg", Guild: guild, Purpose: Drill, Author: cleo}), cleo)
 
 		check(t, s.EraseServer(ctx, guild))
 		if after := dump(t, s); !slices.Equal(after, before) {
@@ -81,7 +81,7 @@ func newPupil(t *testing.T, s *Store, guild, user string, homework Series) pupil
 	p := pupil{Store: s, guild: guild, user: user, homework: homework}
 	check(t, s.BeginRun(t.Context(), homework, user, monday))
 	for i := range 6 {
-		a := Assignment{ID: fmt.Sprint(user, " ", i), Guild: guild, Source: Drill, Author: user, Stage: "rook", Step: i + 1}
+		a := Assignment{ID: fmt.Sprint(user, " ", i), Guild: guild, Purpose: Drill, Author: user, Stage: "rook", Step: i + 1}
 		if i%2 == 1 {
 			a.Puzzle = kinds.Find("tour-d5").Tour().Legs[i/2]
 		}
@@ -106,7 +106,7 @@ func (p pupil) work(ctx context.Context, begun func()) error {
 		begun()
 		retry, next := a, a
 		retry.ID, retry.RetryOf = a.ID+" again", a.ID
-		next.ID, next.Source, next.Series, next.Step = a.ID+" homework", Homework, &p.homework, i+1
+		next.ID, next.Purpose, next.Series, next.Step = a.ID+" homework", Homework, &p.homework, i+1
 		for _, err := range []error{err, p.AddAssignment(ctx, retry), p.AddAssignment(ctx, next), p.NoteActivity(ctx, p.guild, p.user, monday)} {
 			if err != nil && !errors.Is(err, ErrErasing) && !errors.Is(err, ErrNotFound) {
 				return err

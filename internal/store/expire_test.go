@@ -27,7 +27,7 @@ func TestOnlyWhatIsIdleExpires(t *testing.T) {
 		must(
 			s.Apply(
 				ctx,
-				Action{Assignment: addPuzzle(t, s, Assignment{ID: "unanswered", Guild: "1", Source: Drill, Author: ben}), User: ben},
+				Action{Assignment: addPuzzle(t, s, Assignment{ID: "unanswered", Guild: "1", Purpose: Drill, Author: ben}), User: ben},
 				progress.AfterHint,
 			),
 		)
@@ -87,7 +87,7 @@ func TestOneClubsFailureDoesNotStopTheOthersExpiring(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		ctx := t.Context()
 		for _, guild := range []string{"1", "2", "3"} {
-			answer(t, s, addPuzzle(t, s, Assignment{ID: guild, Guild: guild, Source: Daily}), "pupil of "+guild, 0, 0)
+			answer(t, s, addPuzzle(t, s, Assignment{ID: guild, Guild: guild, Purpose: Daily}), "pupil of "+guild, 0, 0)
 		}
 		stick := `CREATE TABLE stuck (id TEXT REFERENCES puzzles); INSERT INTO stuck VALUES ('1')`
 		unstick := `DROP TABLE stuck`

@@ -142,7 +142,7 @@ func TestADatabaseOfFormat9OpensWhole(t *testing.T) {
 			"file":       {must(s.Written(ctx, ben, "written"))[1].Intro, "Mate in two."},
 			"mid-line":   {must(s.Result(ctx, ben, "written")).Line, "a1a7 h8g8"},
 			"account":    {must(s.Account(ctx, ada)), "https://lichess.org/@/pupil1"},
-			"review":     {must(s.Review(ctx, Question{Owner: ada, Line: "position 1. e4 own:true"})), someReview},
+			"review":     {must(s.Review(ctx, SavedLine{Owner: ada, Line: "position 1. e4 own:true"})), someReview},
 			"theme":      {slices.Contains(must(s.Themes(ctx, "1", today)), ThemeTally{ben, terms.Mate2Theme, tally(1, 0, 0)}), true},
 			"levels":     {must(s.Weeks(ctx, "1", ben, day, 1))[0].Levels, progress.Levels{Puzzles: 3, Sum: 3}},
 		} {

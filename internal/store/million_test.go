@@ -71,7 +71,7 @@ func practise(ctx context.Context, b *testing.B, s *Store) (times []time.Duratio
 			must(s.Skill(ctx, user, "count"))
 			must(s.Experience(ctx, user, "count"))
 			must(s.Seen(ctx, user, "count", 100))
-			addPuzzle(b, s, Assignment{Puzzle: puzzle, ID: id, Guild: guild, Source: Drill, Author: user})
+			addPuzzle(b, s, Assignment{Puzzle: puzzle, ID: id, Guild: guild, Purpose: Drill, Author: user})
 		})
 		timed(func(ctx context.Context) {
 			a := must(s.Assignment(ctx, guild, id))

@@ -75,10 +75,10 @@ func (s *Store) RestartStage(ctx context.Context, user, stage string) error {
 
 // AttemptsSince returns a member's attempts since a few days before a span begins. It covers one server, or all of them
 // if guild is empty.
-func (s *Store) AttemptsSince(ctx context.Context, guild, user string, span Span) (attempts []progress.Attempt, err error) {
+func (s *Store) AttemptsSince(ctx context.Context, guild, user string, span Span) (attempts []progress.DatedTry, err error) {
 	earliest, _ := span.widest()
 	type row struct {
-		progress.Attempt
+		progress.DatedTry
 		at, day int64
 	}
 	rows, err := selectAll(ctx, s, func(r *row) []any { return []any{&r.at, &r.day, &r.Try, &r.Correct, &r.GaveUp, &r.AfterGivingUp} }, `
@@ -87,7 +87,7 @@ func (s *Store) AttemptsSince(ctx context.Context, guild, user string, span Span
 		FROM attempts WHERE user_id = $1 AND ($2 = '' OR guild_id = $2) AND made_at >= $3`, user, guild, earliest)
 	for _, r := range rows {
 		r.Date = span.dateOfAttempt(r.at, r.day)
-		attempts = append(attempts, r.Attempt)
+		attempts = append(attempts, r.DatedTry)
 	}
 	return attempts, err
 }

@@ -5,25 +5,25 @@ import (
 	"time"
 )
 
-// A Question is a stored command line.
-type Question struct {
+// A SavedLine is a stored command line.
+type SavedLine struct {
 	// Owner is empty unless the line came from a member's account.
 	Owner, Line string
 }
 
 // ID returns the key under which the question is stored. It depends only on the owner and the line.
-func (q Question) ID() string { return IDFor(q.Owner + q.Line) }
+func (q SavedLine) ID() string { return IDFor(q.Owner + q.Line) }
 
 // SaveQuestion keeps a command line that belongs to nobody, and returns its ID.
 func (s *Store) SaveQuestion(ctx context.Context, line string, now time.Time) (id string, err error) {
-	return Question{Line: line}.ID(), s.SaveQuestions(ctx, "", []string{line}, now)
+	return SavedLine{Line: line}.ID(), s.SaveQuestions(ctx, "", []string{line}, now)
 }
 
 // SaveQuestions keeps command lines for one owner, or for nobody.
 func (s *Store) SaveQuestions(ctx context.Context, user string, lines []string, now time.Time) error {
 	return s.saveFor(ctx, user, now, func(b *batch) {
 		for _, line := range lines {
-			b.saveQuestion(Question{Owner: user, Line: line}, now)
+			b.saveQuestion(SavedLine{Owner: user, Line: line}, now)
 		}
 	})
 }
@@ -40,7 +40,7 @@ func (s *Store) saveFor(ctx context.Context, user string, now time.Time, work fu
 	})
 }
 
-func (b *batch) saveQuestion(q Question, now time.Time) (id string) {
+func (b *batch) saveQuestion(q SavedLine, now time.Time) (id string) {
 	b.exec(`
 		INSERT INTO questions (id, user_id, line, used_at) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (id) DO UPDATE SET used_at = $4 WHERE questions.used_at < $5`,

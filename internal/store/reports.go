@@ -15,7 +15,7 @@ import (
 type Attempt struct {
 	At              time.Time
 	User            string
-	Source          Source
+	Purpose         Purpose
 	Kind            string
 	Level           int
 	Title, Question string
@@ -57,7 +57,7 @@ func (s *Store) Attempts(ctx context.Context, guild string, from AttemptPlace, l
 		// Columns are scanned in order, so the summary, kind and level are known by the time of the body.
 		var summary string
 		body := textColumn(func(body string) { a.Question = questions.Word(summary, a.Kind, a.Level, body) })
-		return []any{at, &a.User, &a.Source, &a.Kind, &a.Level, &a.Title, &summary, body, &a.Answer, &a.Try, &a.Correct, &a.Hinted, &a.Points}
+		return []any{at, &a.User, &a.Purpose, &a.Kind, &a.Level, &a.Title, &summary, body, &a.Answer, &a.Try, &a.Correct, &a.Hinted, &a.Points}
 	}, `
 		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.summary, p.body,
 			CASE WHEN p.from_account = 1 AND a.answer <> '' THEN '(own game)' ELSE a.answer END, a.try, a.correct, a.hinted, a.points

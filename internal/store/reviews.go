@@ -66,7 +66,7 @@ func (s storedReview) review() Review {
 }
 
 // SaveReview keeps a game and its review in one row, so that they are deleted together.
-func (s *Store) SaveReview(ctx context.Context, game Question, r Review, now time.Time) error {
+func (s *Store) SaveReview(ctx context.Context, game SavedLine, r Review, now time.Time) error {
 	text, err := json.Marshal(r.stored())
 	if err != nil {
 		return err
@@ -77,7 +77,7 @@ func (s *Store) SaveReview(ctx context.Context, game Question, r Review, now tim
 }
 
 // Review returns a game's stored review, or ErrNotFound. It creates no database.
-func (s *Store) Review(ctx context.Context, game Question) (Review, error) {
+func (s *Store) Review(ctx context.Context, game SavedLine) (Review, error) {
 	if s.db.NotCreated() {
 		return Review{}, ErrNotFound
 	}

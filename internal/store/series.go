@@ -13,7 +13,7 @@ import (
 // A Series is a homework, a race or a rush: puzzles that are dealt as each member reaches them.
 type Series struct {
 	ID, Guild, Author string
-	Source            Source
+	Source            Purpose
 	// Title may be empty. Role is the role whose holders the series is for, and may be empty too.
 	Title, Role string
 	// Member is set for a homework that is for one pupil.

@@ -74,7 +74,7 @@ func addPuzzle(t testing.TB, s *Store, p Assignment) Assignment {
 	if p.Kind == nil {
 		p.Puzzle = must(deal.Deal(rand.New(rand.NewPCG(1, 1)), deal.Spec{Kind: kinds.Find("count"), Level: 1}))
 	}
-	p.Created, p.ForClub = monday, p.Source == Daily || p.Source == Challenge
+	p.Created, p.ForClub = monday, p.Purpose == Daily || p.Purpose == Challenge
 	check(t, s.AddAssignment(t.Context(), p))
 	return p
 }
@@ -85,7 +85,7 @@ func answer(t testing.TB, s *Store, p Assignment, user string, off, days int) pr
 	day := func(offset int) string { return at.AddDate(0, 0, offset).Format(time.DateOnly) }
 	calendar := progress.Calendar{Today: day(0), Previous: day(-1), Week: day(-days % 7), Month: "2027-01"}
 	var stakes progress.Stakes = progress.Drill{Level: p.Level}
-	if p.Source != Drill {
+	if p.Purpose != Drill {
 		stakes = progress.Contest{Scoring: progress.Post{Guild: p.Guild, Author: p.Author}.ScoringFor(user), Day: p.Day}
 	}
 	act := Action{Assignment: p, User: user, At: at, Date: at.Truncate(24 * time.Hour), Answer: fmt.Sprint(p.Best + off), Periods: calendar.Periods()}
@@ -138,8 +138,8 @@ func fill(t testing.TB, s *Store) {
 	check(t, s.SetClub(ctx, Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting, 0}))
 	claim, _, err := s.ClaimDay(ctx, "1", "2027-01-04", monday)
 	check(t, errors.Join(err, s.MarkSent(ctx, claim)))
-	daily := addPuzzle(t, s, Assignment{ID: "daily", Guild: "1", Source: Daily, Day: "2027-01-04", Summary: "How many?"})
-	challenge := addPuzzle(t, s, Assignment{ID: "challenge", Guild: "1", Source: Challenge, Author: ada, Title: "Ada's ♞'; --"})
+	daily := addPuzzle(t, s, Assignment{ID: "daily", Guild: "1", Purpose: Daily, Day: "2027-01-04", Summary: "How many?"})
+	challenge := addPuzzle(t, s, Assignment{ID: "challenge", Guild: "1", Purpose: Challenge, Author: ada, Title: "Ada's ♞'; --"})
 	homework := Series{
 		ID:      "homework",
 		Guild:   "1",
@@ -161,21 +161,21 @@ func fill(t testing.TB, s *Store) {
 		extra := Series{ID: "extra" + user[17:], Guild: "1", Member: user, Source: Homework, Tasks: homework.Tasks, Created: monday, Due: monday}
 		check(t, s.AddHomework(ctx, extra, anyNumber))
 		tactic := deal.FromWritten(must(written.Read(must(written.Split(ladder)), 0)))
-		show(t, s, addPuzzle(t, s, Assignment{Puzzle: tactic, ID: "tactic" + user[17:], Guild: "1", Source: Drill, Author: user}), user)
-		show(t, s, addPuzzle(t, s, Assignment{ID: "homework" + user[17:], Guild: "1", Source: Homework, Series: &homework, Step: 1, Author: user}), user)
+		show(t, s, addPuzzle(t, s, Assignment{Puzzle: tactic, ID: "tactic" + user[17:], Guild: "1", Purpose: Drill, Author: user}), user)
+		show(t, s, addPuzzle(t, s, Assignment{ID: "homework" + user[17:], Guild: "1", Purpose: Homework, Series: &homework, Step: 1, Author: user}), user)
 		check(t, s.NoteActivity(ctx, "1", user, monday))
 		answer(t, s, daily, user, 1, 0)
 		answer(t, s, daily, user, 0, 0)
 		check(t, s.SetAccount(ctx, user, "https://lichess.org/@/pupil"+user[17:], monday))
-		check(t, s.SaveReview(ctx, Question{Owner: user, Line: "position 1. e4 own:true"}, someReview, monday))
+		check(t, s.SaveReview(ctx, SavedLine{Owner: user, Line: "position 1. e4 own:true"}, someReview, monday))
 		answer(t, s, challenge, user, 0, 0)
 		check(t, s.exec(ctx, `INSERT INTO allowances VALUES ($1, '1', '2027-01-04', 2)`, user))
-		answer(t, s, addPuzzle(t, s, Assignment{ID: "drill" + user[17:], Source: Drill, Author: user, NextLine: "drill kind:count"}), user, 0, 0)
-		lesson := addPuzzle(t, s, Assignment{ID: "lesson" + user[17:], Source: Drill, Author: user, Stage: "rook", Step: 1})
+		answer(t, s, addPuzzle(t, s, Assignment{ID: "drill" + user[17:], Purpose: Drill, Author: user, NextLine: "drill kind:count"}), user, 0, 0)
+		lesson := addPuzzle(t, s, Assignment{ID: "lesson" + user[17:], Purpose: Drill, Author: user, Stage: "rook", Step: 1})
 		must(s.Apply(ctx, Action{Assignment: lesson, User: user, At: monday, Needs: progress.Needs{Stage: true}}, func(before progress.Record) progress.Change {
 			return progress.AfterSolution(before, progress.StageStep{Step: 1, Steps: 6})
 		}))
-		show(t, s, addPuzzle(t, s, Assignment{Puzzle: tour.Legs[0], ID: "leg" + user[17:], Guild: "2", Source: Drill, Author: user}), user)
+		show(t, s, addPuzzle(t, s, Assignment{Puzzle: tour.Legs[0], ID: "leg" + user[17:], Guild: "2", Purpose: Drill, Author: user}), user)
 	}
 }
 
@@ -217,7 +217,7 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 			want := addPuzzle(
 				t,
 				s,
-				Assignment{Puzzle: p, ID: fmt.Sprint(i), Guild: "1", Author: ada, Source: Challenge, Title: "'); DROP TABLE puzzles; --"},
+				Assignment{Puzzle: p, ID: fmt.Sprint(i), Guild: "1", Author: ada, Purpose: Challenge, Title: "'); DROP TABLE puzzles; --"},
 			)
 			got := must(s.Assignment(t.Context(), "1", want.ID))
 			// A game remembers the moves that it has been asked for, so only its text can be compared.
@@ -240,7 +240,7 @@ func TestAPuzzleComesBackAsItWentInAndOnlyToItsServer(t *testing.T) {
 func TestScoring(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		ctx := t.Context()
-		p := addPuzzle(t, s, Assignment{ID: "p", Guild: "1", Source: Challenge, Author: "author"})
+		p := addPuzzle(t, s, Assignment{ID: "p", Guild: "1", Purpose: Challenge, Author: "author"})
 		answer(t, s, p, "second try", 1, 0)
 		must(s.Apply(ctx, Action{Assignment: p, User: "hinted"}, progress.AfterHint))
 		show(t, s, p, "shown")
@@ -249,7 +249,7 @@ func TestScoring(t *testing.T) {
 		}
 		must(s.Apply(ctx, Action{Assignment: p, User: "first try"}, progress.AfterHint))
 		show(t, s, p, "first try")
-		answer(t, s, addPuzzle(t, s, Assignment{ID: "d", Guild: "1", Source: Drill, Author: "hinted"}), "hinted", 0, 0)
+		answer(t, s, addPuzzle(t, s, Assignment{ID: "d", Guild: "1", Purpose: Drill, Author: "hinted"}), "hinted", 0, 0)
 
 		want := []Standing{{"first try", 1, 2, 1, progress.Streak{}}, {"hinted", 2, 1, 1, progress.Streak{}}, {"second try", 2, 1, 1, progress.Streak{}}}
 		for _, period := range []string{progress.AllTime, "2027-01", "2027-01-04"} {
@@ -274,7 +274,7 @@ func TestAStreakNeedsEachDailyOnItsDay(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		for _, c := range []struct{ puzzleDay, solvedDay, want int }{{0, 0, 1}, {1, 1, 2}, {2, 3, 0}, {3, 3, 1}, {4, 4, 2}} {
 			day := func(n int) string { return monday.AddDate(0, 0, n).Format(time.DateOnly) }
-			answer(t, s, addPuzzle(t, s, Assignment{ID: day(c.puzzleDay), Guild: "1", Source: Daily, Day: day(c.puzzleDay)}), ada, 0, c.solvedDay)
+			answer(t, s, addPuzzle(t, s, Assignment{ID: day(c.puzzleDay), Guild: "1", Purpose: Daily, Day: day(c.puzzleDay)}), ada, 0, c.solvedDay)
 			if got := must(
 				s.Standing(t.Context(), Ranking{"1", progress.AllTime}, ada),
 			); got.Streak.Length(
@@ -293,7 +293,7 @@ func TestTapsAtOnceFromTwoNewProcessesCountOnce(t *testing.T) {
 			var taps sync.WaitGroup
 			for i := range 8 {
 				taps.Go(func() {
-					answer(t, stores[i%2], addPuzzle(t, stores[i%2], Assignment{ID: "p", Guild: "1", Source: Daily}), ada, off, 0)
+					answer(t, stores[i%2], addPuzzle(t, stores[i%2], Assignment{ID: "p", Guild: "1", Purpose: Daily}), ada, off, 0)
 				})
 			}
 			taps.Wait()

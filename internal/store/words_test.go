@@ -20,10 +20,10 @@ func TestAWritersWordsGoWithThemFromEveryCopy(t *testing.T) {
 		homework := Series{ID: "week", Guild: "1", Author: ada, Source: Homework, Tasks: []deal.Task{{Count: 1, Puzzles: []puzzle.Puzzle{written}}}}
 		check(t, errors.Join(s.AddHomework(ctx, homework, anyNumber), s.BeginRun(ctx, homework, ben, monday)))
 		all := []Assignment{
-			{ID: "challenge", Source: Challenge, Author: ada},
-			{ID: "second try", Source: Drill, Author: ben, RetryOf: "challenge"},
-			{ID: "dealt", Source: Homework, Author: ben, Series: &homework, Step: 1},
-			{ID: "for the class", Source: Challenge, Author: "coach", RetryOf: "dealt"},
+			{ID: "challenge", Purpose: Challenge, Author: ada},
+			{ID: "second try", Purpose: Drill, Author: ben, RetryOf: "challenge"},
+			{ID: "dealt", Purpose: Homework, Author: ben, Series: &homework, Step: 1},
+			{ID: "for the class", Purpose: Challenge, Author: "coach", RetryOf: "dealt"},
 		}
 		add := func(suffix string) {
 			for _, a := range all {

@@ -86,7 +86,7 @@ func (c *Commands) postChallenge(ctx context.Context, req chat.Request, d draft)
 
 func (c *Commands) addChallenge(ctx context.Context, req chat.Request, d draft) (a store.Assignment, err error) {
 	a = d.Assignment
-	a.Guild, a.Author, a.Source, a.ForClub = req.Guild, req.User, store.Challenge, true
+	a.Guild, a.Author, a.Purpose, a.ForClub = req.Guild, req.User, store.Challenge, true
 	if a.ByCoach, err = server.IsCoach(ctx, req); err != nil {
 		return a, err
 	}

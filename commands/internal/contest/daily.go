@@ -77,7 +77,7 @@ func (c *Commands) dailyPuzzle(ctx context.Context, guild string, date time.Time
 		return store.Assignment{}, err
 	}
 	return c.Store.AddOrGetAssignment(ctx, store.Assignment{
-		Puzzle: made, ID: id, Guild: guild, Source: store.Daily, ForClub: true, Day: day, Summary: stored.SummaryKey(made.Question), Created: c.Clock.Now(),
+		Puzzle: made, ID: id, Guild: guild, Purpose: store.Daily, ForClub: true, Day: day, Summary: stored.SummaryKey(made.Question), Created: c.Clock.Now(),
 	})
 }
 

@@ -80,7 +80,7 @@ func (c *Commands) announce(ctx context.Context, req chat.Request) (chat.Reply, 
 	switch {
 	case err != nil:
 		return chat.Reply{}, refusal.CannotSave(err)
-	case a.Source != store.Challenge || a.Author != req.User:
+	case a.Purpose != store.Challenge || a.Author != req.User:
 		return chat.Reply{}, chat.Refuse("Only whoever set a challenge can post it.")
 	case a.Message != "":
 		return chat.Reply{}, chat.Refuse("That challenge is posted already.")

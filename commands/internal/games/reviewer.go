@@ -43,11 +43,11 @@ func (s Subject) Line() string {
 }
 
 // Question returns the form in which the game is stored for a member.
-func (s Subject) Question(user string) store.Question {
+func (s Subject) Question(user string) store.SavedLine {
 	if !s.Own {
 		user = ""
 	}
-	return store.Question{Owner: user, Line: s.Line()}
+	return store.SavedLine{Owner: user, Line: s.Line()}
 }
 
 // A Reviewer runs the engine on a game once, and keeps what it said.
@@ -99,7 +99,7 @@ func (r *Reviewer) Review(ctx context.Context, from chat.Origin, s Subject, afre
 }
 
 // kept returns a game's stored review. It ignores one that was made before the host changed engines.
-func (r *Reviewer) kept(ctx context.Context, game store.Question, afresh bool) (store.Review, bool) {
+func (r *Reviewer) kept(ctx context.Context, game store.SavedLine, afresh bool) (store.Review, bool) {
 	ctx, cancel := context.WithTimeout(ctx, keepingTime)
 	defer cancel()
 	kept, err := r.Store.Review(ctx, game)

@@ -55,7 +55,7 @@ func TestAnEndingWonOverParIsSolvedButNotCorrect(t *testing.T) {
 	posed := ada.Tap(post, "Start")
 	p := ada.Puzzle(posed).Puzzle
 	for _, move := range p.Game.Last().Moves() {
-		if v := p.Grade(puzzle.Answer{Moves: []rules.Attempt{{Move: move}}}); v.GoesOn && strings.Contains(v.Lines[0], "quicker") {
+		if v := p.Grade(puzzle.Answer{Moves: []rules.TriedMove{{Move: move}}}); v.GoesOn && strings.Contains(v.Lines[0], "quicker") {
 			end := ada.PlayOut(ada.Answer(posed, move.String()))
 			if ct.Expect(t, end, "over par", "finishes your homework"); *end.Correct {
 				t.Error("it counts as correct")

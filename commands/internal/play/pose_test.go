@@ -14,7 +14,7 @@ func TestAPostGivesNothingAway(t *testing.T) {
 	m := ct.NewMember(t)
 	for _, kind := range kinds.Dealt() {
 		p := m.Puzzle(m.Ask("drill " + kind.ID + " level:5"))
-		p.Source, p.Day = store.Daily, "2027-01-04"
+		p.Purpose, p.Day = store.Daily, "2027-01-04"
 		known := m.Player.Pose(p)
 		p.Best, p.Solution = 0, nil
 		unknown := m.Player.Pose(p)

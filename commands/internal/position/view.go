@@ -86,7 +86,7 @@ func (v gameView) stored() games.Subject {
 // line shows the game again, with no view.
 func (v gameView) line() string { return v.stored().Line() }
 
-func (v gameView) question(user string) store.Question { return v.stored().Question(user) }
+func (v gameView) question(user string) store.SavedLine { return v.stored().Question(user) }
 
 // owner is whose anything is that is stored of the game, or "" for nobody's.
 func (v gameView) owner(user string) string { return v.question(user).Owner }

@@ -69,7 +69,7 @@ func DrillMode() play.Mode {
 }
 
 func newDrill(req chat.Request, nextLine string) store.Assignment {
-	return store.Assignment{Guild: req.Guild, Author: req.User, Source: store.Drill, NextLine: nextLine}
+	return store.Assignment{Guild: req.Guild, Author: req.User, Purpose: store.Drill, NextLine: nextLine}
 }
 
 func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, error) {

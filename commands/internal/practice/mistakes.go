@@ -46,13 +46,13 @@ func (c *Commands) retry(ctx context.Context, req chat.Request, a store.Assignme
 }
 
 // toGoOver looks in one server or, if guild is empty, everywhere.
-func (c *Commands) toGoOver(ctx context.Context, guild, user string) ([]progress.Miss, error) {
+func (c *Commands) toGoOver(ctx context.Context, guild, user string) ([]progress.Revision, error) {
 	history, err := c.Store.History(ctx, user)
-	elsewhere := func(miss progress.Miss) bool { return guild != "" && miss.Guild != guild && !miss.FromAccount }
+	elsewhere := func(miss progress.Revision) bool { return guild != "" && miss.Guild != guild && !miss.FromAccount }
 	return slices.DeleteFunc(progress.ToGoOver(history, c.Player.Clock.Now()), elsewhere), err
 }
 
-func (c *Commands) mayComeBack(a store.Assignment, miss progress.Miss) bool {
+func (c *Commands) mayComeBack(a store.Assignment, miss progress.Revision) bool {
 	mayComeBack := c.Player.ModeOf(a).MayComeBack
 	return mayComeBack == nil || mayComeBack(a, miss.Result)
 }

@@ -110,5 +110,5 @@ func (l *Lines) StoredStart(ctx context.Context, owner, line string) (start stri
 // Save stores a text for a member, or with no owner, for anybody. Its error is meant for people.
 func (l *Lines) Save(ctx context.Context, owner, text string) (id string, err error) {
 	err = l.Store.SaveQuestions(ctx, owner, []string{text}, l.Clock.Now())
-	return store.Question{Owner: owner, Line: text}.ID(), refusal.CannotSave(err)
+	return store.SavedLine{Owner: owner, Line: text}.ID(), refusal.CannotSave(err)
 }

@@ -35,13 +35,13 @@ func (k *Keeper) Add(ctx context.Context, req chat.Request, set *store.Series) e
 func (k *Keeper) CheckReached(ctx context.Context, a store.Assignment, user string) error {
 	run, err := k.Store.Run(ctx, a.Series.ID, user)
 	if errors.Is(err, store.ErrNotFound) || err == nil && a.Step > run.NextStep() {
-		return chat.Refuse("You have not reached that puzzle. Tap the button on the %s's post.", a.Source)
+		return chat.Refuse("You have not reached that puzzle. Tap the button on the %s's post.", a.Purpose)
 	}
 	return refusal.CannotSave(err)
 }
 
 // Find returns the homework or the race behind a button.
-func (k *Keeper) Find(ctx context.Context, req chat.Request, source store.Source) (store.Series, error) {
+func (k *Keeper) Find(ctx context.Context, req chat.Request, source store.Purpose) (store.Series, error) {
 	set, err := k.Store.Series(ctx, req.Guild, req.Text("id"))
 	if errors.Is(err, store.ErrNotFound) || err == nil && set.Source != source {
 		return set, chat.Refuse("I no longer have that %s.", source)
@@ -60,7 +60,7 @@ func (k *Keeper) Find(ctx context.Context, req chat.Request, source store.Source
 // Puzzle completes an assignment that has its series, step and any author.
 // The puzzle is dealt by whoever gets there first.
 func (k *Keeper) Puzzle(ctx context.Context, a store.Assignment, deal func(a *store.Assignment, seen []string) error) (store.Assignment, error) {
-	a.ID, a.Guild, a.Source = store.IDFor(fmt.Sprintf("%s %s %d", a.Series.ID, a.Author, a.Step)), a.Series.Guild, a.Series.Source
+	a.ID, a.Guild, a.Purpose = store.IDFor(fmt.Sprintf("%s %s %d", a.Series.ID, a.Author, a.Step)), a.Series.Guild, a.Series.Source
 	dealt, err := k.Store.Assignment(ctx, a.Guild, a.ID)
 	if errors.Is(err, store.ErrNotFound) {
 		seen, seenErr := k.Store.SeenIn(ctx, a.Series.ID, a.Author)

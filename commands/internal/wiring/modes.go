@@ -9,17 +9,17 @@ import (
 // modeOf picks the mode in which a stored puzzle is played. No other code works that out.
 func (t *trainer) modeOf(a store.Assignment) play.Mode {
 	switch {
-	case a.Source == store.Daily:
+	case a.Purpose == store.Daily:
 		return t.contest.DailyMode()
-	case a.Source == store.Challenge && a.RetryOf != "":
+	case a.Purpose == store.Challenge && a.RetryOf != "":
 		return t.contest.ClassMode()
-	case a.Source == store.Challenge:
+	case a.Purpose == store.Challenge:
 		return t.contest.ChallengeMode()
-	case a.Source == store.Homework:
+	case a.Purpose == store.Homework:
 		return t.homework.Mode()
-	case a.Source == store.Race:
+	case a.Purpose == store.Race:
 		return t.race.Mode()
-	case a.Source == store.Rush:
+	case a.Purpose == store.Rush:
 		return t.race.RushMode()
 	case a.Leg > 0:
 		return t.practice.TourMode()

@@ -5,8 +5,8 @@ import (
 	"boardsight/solver"
 )
 
-// An Attempt is a move as a pupil gave it.
-type Attempt struct {
+// A TriedMove is a move as a pupil gave it.
+type TriedMove struct {
 	// Move may be played only if Illegal is empty. Otherwise Illegal says why the move is not allowed.
 	Move
 	Illegal string
@@ -14,11 +14,11 @@ type Attempt struct {
 
 // IllegalAttempt finds the move that was most likely meant by a pattern that fits no legal move. It reports false if
 // no such piece could ever go there.
-func (p Position) IllegalAttempt(pattern Pattern) (Attempt, bool) {
+func (p Position) IllegalAttempt(pattern Pattern) (TriedMove, bool) {
 	b, turn, to := &p.key.board, p.key.turn, pattern.To
 	for from := range (b.sides[turn] & b.fitting(pattern)).Squares {
 		piece, sideways := b.At(from), to.File-from.File
-		attempt := Attempt{Move: Move{from: squareOf(from), to: squareOf(to)}}
+		attempt := TriedMove{Move: Move{from: squareOf(from), to: squareOf(to)}}
 		if piece.Role == solver.King && from.File == 5 && to.Rank == from.Rank && abs(sideways) == 2 {
 			pattern.Castles, pattern.Wing = true, attempt.wing()
 		}
@@ -41,7 +41,7 @@ func (p Position) IllegalAttempt(pattern Pattern) (Attempt, bool) {
 		}
 		return attempt, true
 	}
-	return Attempt{}, false
+	return TriedMove{}, false
 }
 
 // WhyIllegal says why a pattern fits no legal move. Its words complete "The move is illegal:".

@@ -9,7 +9,7 @@ import (
 
 // Try reads one move as a pupil typed it. An illegal move is no error: the attempt says why it is illegal. Try fails
 // only if it cannot tell which move is meant. A pawn promotes to a queen unless the word says otherwise.
-func Try(p rules.Position, word string) (rules.Attempt, error) {
+func Try(p rules.Position, word string) (rules.TriedMove, error) {
 	pattern, readable := readMoveText(word)
 	var moves []rules.Move
 	if readable {
@@ -20,7 +20,7 @@ func Try(p rules.Position, word string) (rules.Attempt, error) {
 	}
 	m, err := InEnglish.ParseMove(p, word)
 	if err == nil {
-		return rules.Attempt{Move: m}, nil
+		return rules.TriedMove{Move: m}, nil
 	}
 	if readable && len(moves) == 0 && !lacksRank(pattern) {
 		if attempt, found := p.IllegalAttempt(pattern); found {
@@ -30,5 +30,5 @@ func Try(p rules.Position, word string) (rules.Attempt, error) {
 	if unread, ok := errors.AsType[*notation.Error](err); ok {
 		unread.Text = word // without a move number, which the pupil never gave
 	}
-	return rules.Attempt{}, err
+	return rules.TriedMove{}, err
 }
