@@ -62,8 +62,5 @@ func (r *Regexp) FindAllStringIndex(s string, n int) [][]int {
 	return r.compiled().FindAllStringIndex(s, n)
 }
 
-// String returns the pattern, without compiling it.
-func (r *Regexp) String() string { return r.pattern }
-
 // Match is as in [regexp.Regexp].
 func (r *Regexp) Match(b []byte) bool { return r.compiled().Match(b) }
