@@ -34,6 +34,8 @@ const DefaultFile = "boardsight.db"
 const (
 	// A database that takes longer than this is treated as down.
 	operationTimeout = 5 * time.Second
+	// A report or a file of results reads many rows, which can take that long on a small host that is working well.
+	longReadTimeout  = 30 * time.Second
 	migrationTimeout = time.Hour
 )
 
@@ -116,14 +118,25 @@ func (d *DB) beginOpening() <-chan singleflight.Result {
 // Use opens the database if need be, and gives work a few seconds with it. It returns [sql.ErrNoRows]
 // as it is, and adds the database's name to any other error.
 func (d *DB) Use(ctx context.Context, work func(context.Context, Pool) error) error {
+	return d.useFor(ctx, operationTimeout, work)
+}
+
+// UseForLongRead is like Use, but allows the time that reading a large club's records may take.
+func (d *DB) UseForLongRead(ctx context.Context, work func(context.Context, Pool) error) error {
+	return d.useFor(ctx, longReadTimeout, work)
+}
+
+func (d *DB) useFor(ctx context.Context, limit time.Duration, work func(context.Context, Pool) error) error {
 	if d.options.Waiting != nil && d.db.Load() == nil {
 		if _, err := d.openPatiently(ctx); err != nil {
 			return d.describe(err)
 		}
 	}
-	ctx, cancel := context.WithTimeout(ctx, operationTimeout)
+	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	db, err := d.open(ctx)
+	opening, stopOpening := context.WithTimeout(ctx, operationTimeout)
+	defer stopOpening()
+	db, err := d.open(opening)
 	if err == nil {
 		err = work(ctx, Pool{db, d.backend})
 	}

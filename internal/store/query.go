@@ -31,12 +31,12 @@ func selectAll[T any](ctx context.Context, s *Store, fields func(*T) []any, quer
 
 // selectApart is selectAll for a long read, which must not keep other queries waiting.
 func selectApart[T any](ctx context.Context, s *Store, fields func(*T) []any, query string, args ...any) (all []T, err error) {
-	err = s.use(ctx, func(ctx context.Context, pool database.Pool) error {
+	err = s.db.UseForLongRead(ctx, inRequest(func(ctx context.Context, pool database.Pool) error {
 		return pool.ReadApart(func(reader database.Querier) (err error) {
 			all, err = database.Collect(ctx, reader, fields, query, args...)
 			return err
 		})
-	})
+	}))
 	return all, err
 }
 

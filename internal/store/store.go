@@ -38,16 +38,21 @@ func (s *Store) BackupDays() int { return s.db.BackupDays() }
 // use runs work on the database. It begins the context's request, if that has not begun yet,
 // and it turns a missing row into ErrNotFound.
 func (s *Store) use(ctx context.Context, work func(context.Context, database.Pool) error) error {
-	err := s.db.Use(ctx, func(ctx context.Context, pool database.Pool) error {
+	err := s.db.Use(ctx, inRequest(work))
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return err
+}
+
+// inRequest has a request note the count of deletions before its first work in the database.
+func inRequest(work func(context.Context, database.Pool) error) func(context.Context, database.Pool) error {
+	return func(ctx context.Context, pool database.Pool) error {
 		if r := requestOf(ctx); r != nil {
 			if err := r.begin(ctx, pool); err != nil {
 				return err
 			}
 		}
 		return work(ctx, pool)
-	})
-	if errors.Is(err, sql.ErrNoRows) {
-		return ErrNotFound
 	}
-	return err
 }
