@@ -10,7 +10,8 @@ import (
 
 	"boardsight/commands"
 	"boardsight/internal/chat"
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -18,7 +19,7 @@ var app = commands.New(commands.Config{LichessURL: "off"})
 
 // picture is the whole of a reply: parse, solve, word, draw and encode.
 func picture(line string) []byte {
-	return must(must(app.ParseLine(line)).Run(context.Background(), chat.Origin{})).Picture.Encode()
+	return must(must(app.ParseLine(line)).Run(context.Background(), chat.Origin{})).Picture.Encode(say.English)
 }
 
 func seeded(n int) *rand.Rand { return rand.New(rand.NewPCG(uint64(n), 1)) }
@@ -38,9 +39,9 @@ func newQuestion(n int) question {
 
 func (q question) line() string {
 	if q.role == solver.Queen {
-		return "queen " + notation.Name(q.from) + " obstacles:" + notation.Join(q.obstacles, ",")
+		return "queen " + coord.Name(q.from) + " obstacles:" + coord.Join(q.obstacles, ",")
 	}
-	return "knight " + notation.Name(q.from) + " " + notation.Name(q.to) + " obstacles:" + notation.Join(q.obstacles, ",")
+	return "knight " + coord.Name(q.from) + " " + coord.Name(q.to) + " obstacles:" + coord.Join(q.obstacles, ",")
 }
 
 func comparePictures() {

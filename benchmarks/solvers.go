@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"testing"
 
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 	"boardsight/solver"
 )
 
@@ -136,7 +136,7 @@ func showGrowth() {
 			took, _ := timePer(2, func(n int) (func(), func()) {
 				f := newField(n, 2000, obstacles)
 				ends := map[string][]solver.Square{"queen": {f.from}, "knight": {f.from, f.to}}[command]
-				line := command + " " + notation.Join(ends, " ") + " board:2000 obstacles:" + notation.Join(f.obstacles, ",")
+				line := command + " " + coord.Join(ends, " ") + " board:2000 obstacles:" + coord.Join(f.obstacles, ",")
 				return func() { bytes = allocatedBy(func() { picture(line) }) }, func() {}
 			})
 			times[i], allocated[i] = float64(took), float64(bytes)

@@ -10,22 +10,23 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
 func (f field) queenLine() string {
-	return fmt.Sprintf("queen (%d,%d) board:%d obstacles:%s", f.from.File, f.from.Rank, f.side, notation.Join(f.obstacles, ","))
+	return fmt.Sprintf("queen (%d,%d) board:%d obstacles:%s", f.from.File, f.from.Rank, f.side, coord.Join(f.obstacles, ","))
 }
 
 // countTitle is the whole of a reply but its picture, buttons included.
 func countTitle(line string) string {
-	return must(must(app.ParseLine(line)).Run(context.Background(), chat.Origin{})).Title
+	return must(must(app.ParseLine(line)).Run(context.Background(), chat.Origin{})).Title.English()
 }
 
 // countPlainly reads only that one form of line, and checks nothing.
@@ -80,7 +81,7 @@ func compareDrills() {
 		p := must(deal.Deal(seeded(n), specs[n%len(specs)]))
 		card := explain.Card{Lines: p.Statement().Lines, Diagram: p.Kind.Pose(p.Question).Diagram}
 		runtime.KeepAlive(p.Pad(puzzle.Draft{}))
-		card.Reply().Picture.Encode()
+		card.Reply().Picture.Encode(say.English)
 		dealt := time.Now()
 		picture(lines[n%len(lines)])
 		// The first of each reads its part of the bank.

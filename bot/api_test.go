@@ -14,6 +14,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
+	"boardsight/internal/say"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/slow"
 )
@@ -95,7 +96,7 @@ func TestAFailedPostSaysWhatBecameOfIt(t *testing.T) {
 	} {
 		r := newRig(t, dt.Options{})
 		r.discord.Intercept(failing(dt.CreatePost, 1000, c.fault))
-		_, err := newDiscord(r.api(), rest.Application{}, r.clock).Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"})
+		_, err := newDiscord(r.api(), rest.Application{}, r.clock).Post(t.Context(), "5", "nonce", chat.Reply{Title: say.Text("post")})
 		_, rejected := errors.AsType[*chat.Rejection](err)
 		if got := (outcome{errors.Is(err, chat.ErrNotSent), rejected, errors.Is(err, chat.ErrNoAccess)}); err == nil || got != c.want {
 			t.Errorf("%s: got %+v from %v", name, got, err)
@@ -106,7 +107,7 @@ func TestAFailedPostSaysWhatBecameOfIt(t *testing.T) {
 func TestAPostThatIsSentAgainAppearsOnce(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	r.discord.Intercept(failing(dt.CreatePost, 2, dt.Fault{Status: 502, AfterEffect: true}))
-	must(newDiscord(r.api(), rest.Application{}, r.clock).Post(t.Context(), "5", "nonce", chat.Reply{Title: "post"}))
+	must(newDiscord(r.api(), rest.Application{}, r.clock).Post(t.Context(), "5", "nonce", chat.Reply{Title: say.Text("post")}))
 	if s := r.discord.State(); len(s.Posts) != 1 || s.Requests[dt.CreatePost] != 3 {
 		t.Errorf("%d posts from requests %v", len(s.Posts), s.Requests)
 	}
@@ -174,7 +175,7 @@ func TestASlowEditHoldsUpNoOther(t *testing.T) {
 	for range 2 {
 		x = must(r.discord.Command(r.pupil.Member, "slow", dt.With("private", true)))
 		r.postpone(x, 1)
-		r.release <- chat.Refuse("no good")
+		r.release <- chat.RefuseTodo("no good")
 		<-held
 	}
 	if got := must(x.Wait()); got.Text() != "no good" {
@@ -218,7 +219,7 @@ func TestATokenThatIsResetEndsTheBot(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	r.config.InteractionsAddr = "127.0.0.1:0"
 	r.config.App.TimedWork = func(ctx context.Context, discord chat.Discord) {
-		_, _ = discord.Post(ctx, "5", "nonce", chat.Reply{Title: "post"})
+		_, _ = discord.Post(ctx, "5", "nonce", chat.Reply{Title: say.Text("post")})
 	}
 	r.discord.Intercept(failing(dt.CreatePost, 1, dt.Fault{Status: 401, Body: `{"code":0}`}))
 	if err := r.launch().result(); !errors.Is(err, rest.ErrBadToken) {
@@ -229,7 +230,7 @@ func TestATokenThatIsResetEndsTheBot(t *testing.T) {
 func TestALargeFileIsNotRacedAgainstTheDeadline(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	r.config.App.Command("echo").Run = func(context.Context, chat.Request) (chat.Reply, error) {
-		return chat.Reply{Title: "results", File: &chat.File{Name: "a.csv", Content: make([]byte, 1<<20)}}, nil
+		return chat.Reply{Title: say.Text("results"), File: &chat.File{Name: "a.csv", Content: make([]byte, 1<<20)}}, nil
 	}
 	if got := r.start().pupil.Command("echo", dt.With("private", true)); got.Response != dt.DeferredMessage || !got.Private || len(got.Files) != 1 {
 		t.Errorf("got response %d, private %v, %d files", got.Response, got.Private, len(got.Files))

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	dt "boardsight/internal/testkit/discordtest"
 )
 
@@ -15,11 +16,11 @@ import (
 func newReader(t *testing.T) *rig {
 	r := newRig(t, dt.Options{})
 	r.config.App.Commands = append(r.config.App.Commands, chat.Command{
-		Name: "read", Summary: "A toy.",
+		Name: "read", Summary: say.Text("A toy."),
 		Options: []chat.Option{
-			{Name: "text", Description: "A line."},
-			{Name: "file", Syntax: chat.Upload, Description: "A file."},
-			{Name: "slow", Syntax: chat.Flag, Description: "Wait first."},
+			{Name: "text", Description: say.Text("A line.")},
+			{Name: "file", Syntax: chat.Upload, Description: say.Text("A file.")},
+			{Name: "slow", Syntax: chat.Flag, Description: say.Text("Wait first.")},
 		},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			file, err := req.Attachment("file")
@@ -31,7 +32,7 @@ func newReader(t *testing.T) *rig {
 				<-r.release
 			}
 			text, err := file.Text(ctx)
-			return chat.Reply{Title: file.Name + " holds " + text, Footer: "(" + req.Line() + ")"}, err
+			return chat.Reply{Title: say.Text(file.Name + " holds " + text), Footer: say.Text("(" + req.Line() + ")")}, err
 		},
 	})
 	return r.start()

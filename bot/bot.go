@@ -14,6 +14,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
 	"boardsight/internal/discord/rest"
+	"boardsight/internal/say"
 )
 
 // Config says what to serve and how. Token and App are required.
@@ -150,5 +151,5 @@ func (b *bot) checkStorage(ctx context.Context) error {
 
 // misconfigured is an error that the host can mend, and only the host.
 func misconfigured(message string) error {
-	return &chat.Error{Cause: chat.BadInput, Message: message}
+	return &chat.Error{Cause: chat.BadInput, Message: say.Todo(message)}
 }

@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
 	"boardsight/internal/discord/rest"
+	"boardsight/internal/say"
 )
 
 // discord implements chat.Discord.
@@ -73,11 +74,11 @@ func classified(err error) error {
 }
 
 // SetCaption names no attachments, so they stay.
-func (d *discord) SetCaption(ctx context.Context, channel, message, caption string) error {
+func (d *discord) SetCaption(ctx context.Context, channel, message string, caption say.Message) error {
 	edit := struct {
 		Content         string          `json:"content"`
 		AllowedMentions allowedMentions `json:"allowed_mentions"`
-	}{caption, noMentions()}
+	}{caption.Todo(), noMentions()}
 	return d.editPost(ctx, channel, message, encode(edit, nil))
 }
 

@@ -125,7 +125,7 @@ func TestHealthAndMetricsTellTheTruth(t *testing.T) {
 
 func TestAnUnusableDatabaseStopsTheStartButAnAbsentOneDoesNot(t *testing.T) {
 	r := newRig(t, dt.Options{})
-	r.config.App.Check = func(context.Context) error { return chat.Refuse("not a database") }
+	r.config.App.Check = func(context.Context) error { return chat.RefuseTodo("not a database") }
 	if err := r.launch().result(); err == nil || err.Error() != "not a database" {
 		t.Errorf("got %v", err)
 	}

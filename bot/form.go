@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
 )
 
 // A form's ID is "form|OPTION|HASH", where the hash covers all that the form holds. It must change
@@ -43,12 +44,12 @@ type textInput struct {
 // modalOf builds a form. It repeats the text of the message that was tapped, since on a phone the form hides that.
 func modalOf(in *interaction, form chat.Form) modal {
 	const textComponent, labelComponent, maxTyped = 10, 18, 1000
-	m := modal{Title: form.Title}
+	m := modal{Title: form.Title.Todo()}
 	if in.Message != nil && len(in.Message.Embeds) > 0 && in.Message.Embeds[0].Description != "" {
-		m.Components = append(m.Components, formPart{Type: textComponent, Content: chat.Clip(in.Message.Embeds[0].Description, maxContent)})
+		m.Components = append(m.Components, formPart{Type: textComponent, Content: markup.Clip(in.Message.Embeds[0].Description, maxContent)})
 	}
-	m.Components = append(m.Components, formPart{Type: labelComponent, Label: form.Label, Component: &textInput{
-		Type: discordgo.TextInputComponent, CustomID: in.Data.CustomID, Placeholder: form.Placeholder, Value: form.Value,
+	m.Components = append(m.Components, formPart{Type: labelComponent, Label: form.Label.Todo(), Component: &textInput{
+		Type: discordgo.TextInputComponent, CustomID: in.Data.CustomID, Placeholder: form.Placeholder.Todo(), Value: form.Value,
 		Style: discordgo.TextInputShort, Required: true, MaxLength: maxTyped,
 	}})
 	hash := sha256.Sum256(encode(m, nil).Content)

@@ -6,23 +6,26 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	dt "boardsight/internal/testkit/discordtest"
 )
 
 // formRig has a command, ask, whose message shows its text above a button that opens a form.
 func formRig(t *testing.T, line string) *rig {
 	r := newRig(t, dt.Options{})
-	options := []chat.Option{{Name: "text", Syntax: chat.Phrase, Description: "Any text."}, {Name: "kept", Description: "More."}}
+	options := []chat.Option{{Name: "text", Syntax: chat.Phrase, Description: say.Text("Any text.")}, {Name: "kept", Description: say.Text("More.")}}
 	r.config.App.Commands = append(r.config.App.Commands, chat.Command{
-		Name: "ask", Summary: "A toy.", Options: options,
+		Name: "ask", Summary: say.Text("A toy."), Options: options,
 		Run: func(_ context.Context, req chat.Request) (chat.Reply, error) {
-			return chat.Reply{Body: req.Text("text"), Buttons: [][]chat.Button{{{Label: "Answer", Line: line}}}}, nil
+			return chat.Reply{Body: say.Text(req.Text("text")), Buttons: [][]chat.Button{{{Label: say.Text("Answer"), Line: line}}}}, nil
 		},
 	}, chat.Command{
-		Name: "tell", Summary: "A toy.", Options: options, ButtonOnly: true,
-		Form: func(chat.Args) *chat.Form { return &chat.Form{Title: "Tell", Option: "text", Label: "What"} },
+		Name: "tell", Summary: say.Text("A toy."), Options: options, ButtonOnly: true,
+		Form: func(chat.Args) *chat.Form {
+			return &chat.Form{Title: say.Text("Tell"), Option: "text", Label: say.Text("What")}
+		},
 		Run: func(_ context.Context, req chat.Request) (chat.Reply, error) {
-			return chat.Reply{Title: req.Text("kept") + " " + req.Text("text")}, nil
+			return chat.Reply{Title: say.Text(req.Text("kept") + " " + req.Text("text"))}, nil
 		},
 	})
 	return r.start()

@@ -11,6 +11,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/gateway"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/clocktest"
 	"boardsight/internal/testkit/discordtest"
 )
@@ -18,7 +19,7 @@ import (
 // A rig is the bot, with a few toy commands, on a loopback Discord.
 type rig struct {
 	// tell is the function with which the latest slow command reports its progress.
-	tell    atomic.Pointer[func(string)]
+	tell    atomic.Pointer[func(say.Message)]
 	t       *testing.T
 	discord *discordtest.Server
 	clock   *clocktest.Clock
@@ -57,26 +58,28 @@ func newRig(t *testing.T, options discordtest.Options) *rig {
 
 func (r *rig) toyApp() *chat.App {
 	toy := func(name string, run func(context.Context, chat.Request) (chat.Reply, error)) chat.Command {
-		return chat.Command{Name: name, Summary: "A toy.", Run: run, Options: []chat.Option{
-			{Name: "text", Syntax: chat.Phrase, Description: "Any text.", Suggest: func(string) []string { panic("in autocomplete") }},
-			{Name: "private", Syntax: chat.Flag, Description: "For the asker alone."},
+		return chat.Command{Name: name, Summary: say.Text("A toy."), Run: run, Options: []chat.Option{
+			{Name: "text", Syntax: chat.Phrase, Description: say.Text("Any text."), Suggest: func(string) []string { panic("in autocomplete") }},
+			{Name: "private", Syntax: chat.Flag, Description: say.Text("For the asker alone.")},
 		}}
 	}
 	reply := func(title string) chat.Reply {
 		return chat.Reply{
-			Title: title, Body: title, Footer: title,
-			Picture: &chat.Picture{Extension: "png", Alt: title, Encode: func() []byte { return []byte(title) }},
-			Buttons: [][]chat.Button{{{Label: "Again", Line: "echo again"}, {Label: "Slowly", Line: "slow"}}},
+			Title: say.Text(title), Body: say.Text(title), Footer: say.Text(title),
+			Picture: &chat.Picture{Extension: "png", Alt: say.Text(title), Encode: func(say.Language) []byte { return []byte(title) }},
+			Buttons: [][]chat.Button{{{Label: say.Text("Again"), Line: "echo again"}, {Label: say.Text("Slowly"), Line: "slow"}}},
 		}
 	}
 	return &chat.App{Commands: []chat.Command{
 		toy("echo", func(_ context.Context, req chat.Request) (chat.Reply, error) {
 			return reply("echo " + req.Text("text")), nil
 		}),
-		toy("bare", func(context.Context, chat.Request) (chat.Reply, error) { return chat.Reply{Title: "bare"}, nil }),
+		toy("bare", func(context.Context, chat.Request) (chat.Reply, error) {
+			return chat.Reply{Title: say.Text("bare")}, nil
+		}),
 		toy("boom", func(context.Context, chat.Request) (chat.Reply, error) { panic("inner workings") }),
 		toy("smudge", func(context.Context, chat.Request) (chat.Reply, error) {
-			return chat.Reply{Picture: &chat.Picture{Encode: func() []byte { panic("inner workings") }}}, nil
+			return chat.Reply{Picture: &chat.Picture{Encode: func(say.Language) []byte { panic("inner workings") }}}, nil
 		}),
 		toy("slow", func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			r.tell.Store(new(req.Tell))

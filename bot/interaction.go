@@ -118,7 +118,7 @@ func (in *interaction) call(app *chat.App) (chat.Call, error) {
 	id, typed := in.pressed()
 	line, ok := strings.CutPrefix(id, idVersion)
 	if !ok {
-		return chat.Call{}, chat.Refuse("I do not know that button. Please use the command again.")
+		return chat.Call{}, chat.RefuseTodo("I do not know that button. Please use the command again.")
 	}
 	return app.ParseLine(line+strings.Join(in.Data.Values, " "), typed...)
 }

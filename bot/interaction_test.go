@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	dt "boardsight/internal/testkit/discordtest"
 )
 
@@ -14,20 +15,22 @@ func TestNoKindOfInteractionDrawsAWarning(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	show := func(_ context.Context, req chat.Request) (chat.Reply, error) {
 		return chat.Reply{
-			Title:   "shown " + req.Text("text") + strings.Join(req.Target.Texts, ""),
-			Buttons: [][]chat.Button{{{Label: "Tap", Line: "show tapped"}, {Label: "Type", Line: "ask"}}},
+			Title:   say.Text("shown " + req.Text("text") + strings.Join(req.Target.Texts, "")),
+			Buttons: [][]chat.Button{{{Label: say.Text("Tap"), Line: "show tapped"}, {Label: say.Text("Type"), Line: "ask"}}},
 			Menus: []chat.Menu{
-				{Placeholder: "Words", Line: "show text:", Choices: []chat.Choice{{Label: "Choose", Value: "chosen"}}},
-				{Placeholder: "Members", Line: "show ", Members: true},
+				{Placeholder: say.Text("Words"), Line: "show text:", Choices: []chat.Choice{{Label: say.Text("Choose"), Value: "chosen"}}},
+				{Placeholder: say.Text("Members"), Line: "show ", Members: true},
 			},
 		}, nil
 	}
-	options := []chat.Option{{Name: "text", Syntax: chat.Phrase, Description: "Any text.", Suggest: strings.Fields}}
-	form := func(chat.Args) *chat.Form { return &chat.Form{Title: "Ask", Option: "text", Label: "What"} }
+	options := []chat.Option{{Name: "text", Syntax: chat.Phrase, Description: say.Text("Any text."), Suggest: strings.Fields}}
+	form := func(chat.Args) *chat.Form {
+		return &chat.Form{Title: say.Text("Ask"), Option: "text", Label: say.Text("What")}
+	}
 	r.config.App.Commands = []chat.Command{
 		{Name: "Show it", OnMessage: true, Run: show},
-		{Name: "show", Summary: "A toy.", Run: show, Options: options},
-		{Name: "ask", Summary: "A toy.", Run: show, Options: options, ButtonOnly: true, Form: form},
+		{Name: "show", Summary: say.Text("A toy."), Run: show, Options: options},
+		{Name: "ask", Summary: say.Text("A toy."), Run: show, Options: options, ButtonOnly: true, Form: form},
 	}
 	r.start()
 	for _, member := range []dt.Client{r.pupil, r.discord.Client(t, dt.Member{ID: "12", Channel: "6"})} {

@@ -11,6 +11,8 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
+	"boardsight/internal/markup"
+	"boardsight/internal/say"
 )
 
 // Discord's limits. Title, body and footer together stay under its 6000.
@@ -55,7 +57,7 @@ func noMentions() allowedMentions { return allowedMentions{Parse: []string{}} }
 
 func textMessage(content string) message {
 	return message{
-		Content: chat.Clip(content, maxContent), AllowedMentions: noMentions(),
+		Content: markup.Clip(content, maxContent), AllowedMentions: noMentions(),
 		Embeds: []discordgo.MessageEmbed{}, Components: []discordgo.MessageComponent{}, Attachments: []attachment{},
 	}
 }
@@ -64,17 +66,17 @@ var toneColors = [...]int{chat.Neutral: 0xb58863, chat.Success: 0x2e9e44, chat.F
 
 // messageOf draws the reply's picture, if it has one.
 func messageOf(reply chat.Reply) message {
-	m := textMessage(reply.Caption)
+	m := textMessage(reply.Caption.Todo())
 	embed := discordgo.MessageEmbed{
-		Title: chat.Clip(reply.Title, maxTitle), Description: chat.Clip(reply.Body, maxBody), Color: toneColors[reply.Tone],
+		Title: markup.Clip(reply.Title.Todo(), maxTitle), Description: markup.Clip(reply.Body.Todo(), maxBody), Color: toneColors[reply.Tone],
 	}
-	if footer := strings.TrimSpace(reply.Footer + "\n" + reply.Prompt); footer != "" {
-		embed.Footer = &discordgo.MessageEmbedFooter{Text: chat.Clip(footer, maxFooter)}
+	if footer := strings.TrimSpace(reply.Footer.Todo() + "\n" + reply.Prompt.Todo()); footer != "" {
+		embed.Footer = &discordgo.MessageEmbedFooter{Text: markup.Clip(footer, maxFooter)}
 	}
 	if p := reply.Picture; p != nil {
-		file := chat.File{Name: "board." + p.Extension, ContentType: "image/" + p.Extension, Content: p.Encode()}
+		file := chat.File{Name: "board." + p.Extension, ContentType: "image/" + p.Extension, Content: p.Encode(say.English)}
 		embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + file.Name}
-		m.attach(file, p.Alt)
+		m.attach(file, p.Alt.Todo())
 	}
 	if reply.File != nil {
 		m.attach(*reply.File, "")
@@ -94,7 +96,7 @@ func messageOf(reply chat.Reply) message {
 }
 
 func (m *message) attach(file chat.File, alt string) {
-	m.Attachments = append(m.Attachments, attachment{strconv.Itoa(len(m.files)), file.Name, chat.Clip(alt, maxAlt)})
+	m.Attachments = append(m.Attachments, attachment{strconv.Itoa(len(m.files)), file.Name, markup.Clip(alt, maxAlt)})
 	m.files = append(m.files, file)
 }
 
@@ -105,7 +107,7 @@ var buttonStyles = [...]discordgo.ButtonStyle{
 
 func menuOf(menu chat.Menu) discordgo.SelectMenu {
 	const maxLabel = 100
-	m := discordgo.SelectMenu{CustomID: idVersion + menu.Line, Placeholder: menu.Placeholder}
+	m := discordgo.SelectMenu{CustomID: idVersion + menu.Line, Placeholder: menu.Placeholder.Todo()}
 	if menu.Members {
 		m.MenuType = discordgo.UserSelectMenu
 	}
@@ -113,16 +115,16 @@ func menuOf(menu chat.Menu) discordgo.SelectMenu {
 		m.MaxValues = cmp.Or(len(menu.Choices), chat.MaxChoices)
 	}
 	for _, c := range menu.Choices {
-		m.Options = append(m.Options, discordgo.SelectMenuOption{Label: chat.Clip(c.Label, maxLabel), Value: c.Value, Default: c.Value == menu.Chosen})
+		m.Options = append(m.Options, discordgo.SelectMenuOption{Label: markup.Clip(c.Label.Todo(), maxLabel), Value: c.Value, Default: c.Value == menu.Chosen})
 	}
 	return m
 }
 
 func buttonOf(b chat.Button) discordgo.Button {
 	if b.URL != "" {
-		return discordgo.Button{Label: b.Label, URL: b.URL, Style: discordgo.LinkButton}
+		return discordgo.Button{Label: b.Label.Todo(), URL: b.URL, Style: discordgo.LinkButton}
 	}
-	button := discordgo.Button{Label: b.Label, CustomID: idVersion + b.Line, Style: buttonStyles[b.Style], Disabled: b.Style == chat.Disabled}
+	button := discordgo.Button{Label: b.Label.Todo(), CustomID: idVersion + b.Line, Style: buttonStyles[b.Style], Disabled: b.Style == chat.Disabled}
 	if b.Types {
 		button.Emoji = &discordgo.ComponentEmoji{Name: "📝"}
 	}

@@ -16,7 +16,7 @@ const publicNote = "That did not work. I am telling you why in private."
 // refuse explains an error in private, and leaves a tapped message as it is. It
 // does otherwise only where the asker would else see nothing.
 func (x *exchange) refuse(cause error) error {
-	reason := textMessage(chat.Explain(cause).Message)
+	reason := textMessage(chat.Explain(cause).Message.Todo())
 	switch {
 	case !x.deferred:
 		return x.send(newPrivate, reason)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/slow"
 )
@@ -23,7 +24,7 @@ func (r *rig) refuseSlowly(x *dt.Exchange, timers int, faults intercept) {
 	r.t.Helper()
 	r.postpone(x, timers)
 	r.discord.Intercept(faults)
-	r.release <- chat.Refuse("no good")
+	r.release <- chat.RefuseTodo("no good")
 	r.stop()
 	if err := r.result(); err != nil {
 		r.t.Fatal(err)
@@ -92,9 +93,9 @@ func TestARefusedTapThatCannotFollowUpWritesOnlyOnAPrivateMessage(t *testing.T) 
 func TestAnAsideThatMayHaveArrivedIsNotRepeated(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	r.config.App.Commands = append(r.config.App.Commands, chat.Command{
-		Name: "whisper", Summary: "A toy.",
+		Name: "whisper", Summary: say.Text("A toy."),
 		Run: func(context.Context, chat.Request) (chat.Reply, error) {
-			return chat.Reply{Title: "aloud", Aside: &chat.Reply{Title: "aside"}}, nil
+			return chat.Reply{Title: say.Text("aloud"), Aside: &chat.Reply{Title: say.Text("aside")}}, nil
 		},
 	})
 	r.start().discord.Intercept(failing(dt.FollowUp, 9, dt.Fault{Drop: true, AfterEffect: true}))

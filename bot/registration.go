@@ -53,12 +53,12 @@ func registration(commands []chat.Command, global, userInstalls bool) []slashCom
 		}
 		i := slices.IndexFunc(registered, func(s slashCommand) bool { return s.Name == name })
 		if i < 0 {
-			i, registered = len(registered), append(registered, slashCommand{Name: name, Description: c.Summary})
+			i, registered = len(registered), append(registered, slashCommand{Name: name, Description: c.Summary.Todo()})
 		}
 		s := &registered[i]
 		if isGroup {
 			s.Options = append(s.Options, slashOption{
-				Type: discordgo.ApplicationCommandOptionSubCommand, Name: subcommand, Description: c.Summary, Options: slashOptions(c),
+				Type: discordgo.ApplicationCommandOptionSubCommand, Name: subcommand, Description: c.Summary.Todo(), Options: slashOptions(c),
 			})
 		} else {
 			s.Options = slashOptions(c)
@@ -88,7 +88,7 @@ func slashOptions(c chat.Command) []slashOption {
 		if o.ButtonOnly {
 			continue
 		}
-		s := slashOption{Name: o.Name, Description: o.Description, Required: o.Required, Autocomplete: o.Suggest != nil}
+		s := slashOption{Name: o.Name, Description: o.Description.Todo(), Required: o.Required, Autocomplete: o.Suggest != nil}
 		switch o.Syntax {
 		case chat.Flag:
 			s.Type = discordgo.ApplicationCommandOptionBoolean

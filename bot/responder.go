@@ -12,6 +12,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 const (
@@ -24,10 +25,10 @@ const (
 )
 
 var (
-	errTooFast    = &chat.Error{Cause: chat.Busy, Message: "You are quicker than I am! Give me a few seconds, then carry on."}
-	errOverloaded = &chat.Error{Cause: chat.Busy, Message: "I have more questions than I can answer just now. Please try again in a moment."}
-	errStopping   = &chat.Error{Cause: chat.Busy, Message: "I am restarting and could not finish that. Please ask again in a minute."}
-	errTooSlow    = &chat.Error{Cause: chat.GaveUp, Message: "That took longer than Discord waits for an answer, so I gave up."}
+	errTooFast    = &chat.Error{Cause: chat.Busy, Message: say.Todo("You are quicker than I am! Give me a few seconds, then carry on.")}
+	errOverloaded = &chat.Error{Cause: chat.Busy, Message: say.Todo("I have more questions than I can answer just now. Please try again in a moment.")}
+	errStopping   = &chat.Error{Cause: chat.Busy, Message: say.Todo("I am restarting and could not finish that. Please ask again in a minute.")}
+	errTooSlow    = &chat.Error{Cause: chat.GaveUp, Message: say.Todo("That took longer than Discord waits for an answer, so I gave up.")}
 )
 
 // A responder gives each interaction exactly one first response, whichever way
@@ -172,7 +173,7 @@ func (r *responder) admit(in *interaction) (call chat.Call, err error) {
 	defer chat.Recover(&err)
 	switch {
 	case in.userID() == "":
-		return call, chat.Refuse("Discord did not tell me who is asking. Please try again.")
+		return call, chat.RefuseTodo("Discord did not tell me who is asking. Please try again.")
 	case !r.members.allow(in.userID(), r.Clock.Now()):
 		return call, errTooFast
 	case r.running.Load() >= maxRunning:
@@ -263,7 +264,7 @@ func (r *responder) prepare(ctx context.Context, call chat.Call, in *interaction
 
 func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interaction, news latestNews) (reply chat.Reply, err error) {
 	from := in.origin(r.discord)
-	from.Progress = news.replace
+	from.Progress = func(text say.Message) { news.replace(text.Todo()) }
 	from.Attached = in.attached(r.api)
 	if call.Command.OnMessage {
 		from.Target = in.Data.Resolved.Messages[in.Data.TargetID].message(r.api)
@@ -276,7 +277,7 @@ func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interact
 				return false, &chat.Error{
 					Cause:   chat.Unavailable,
 					Err:     err,
-					Message: "I could not ask Discord whether this server allows you that command. Please try again in a moment.",
+					Message: say.Todo("I could not ask Discord whether this server allows you that command. Please try again in a moment."),
 				}
 			}
 			return allowed, nil

@@ -64,7 +64,7 @@ func TestAnUpdateKeepsNothingOfTheOldMessage(t *testing.T) {
 }
 
 func TestSlowWorkIsDeferred(t *testing.T) {
-	refusal := chat.Refuse("no good")
+	refusal := chat.RefuseTodo("no good")
 	for name, c := range map[string]struct {
 		private, tap bool
 		err          error
@@ -146,7 +146,7 @@ func TestOneMemberCannotTakeTheWholeBot(t *testing.T) {
 	for range memberBurst {
 		r.expectEcho()
 	}
-	if got := r.pupil.Command("echo"); !got.Private || got.Text() != errTooFast.Message {
+	if got := r.pupil.Command("echo"); !got.Private || got.Text() != errTooFast.Message.English() {
 		t.Errorf("past the limit: %+v", got.Message)
 	}
 	if got := r.discord.Client(t, dt.Member{ID: "12", Channel: "6"}).Command("echo"); got.Private {
@@ -163,7 +163,7 @@ func TestOverloadIsRefusedPolitely(t *testing.T) {
 		must(r.discord.Command(dt.Member{ID: strconv.Itoa(100 + i), Channel: "6"}, "slow"))
 		<-r.started
 	}
-	if got := r.pupil.Command("echo"); !got.Private || got.Text() != errOverloaded.Message {
+	if got := r.pupil.Command("echo"); !got.Private || got.Text() != errOverloaded.Message.English() {
 		t.Errorf("got %+v", got.Message)
 	}
 	close(r.release)
@@ -205,7 +205,7 @@ func TestStoppingDoesNotWaitForEver(t *testing.T) {
 	r.stop()
 	r.clock.Await(t, finishTime, 1)
 	r.clock.Advance(finishTime)
-	if got := must(x.Wait()); !got.Private || got.Text() != errStopping.Message {
+	if got := must(x.Wait()); !got.Private || got.Text() != errStopping.Message.English() {
 		t.Errorf("got %+v", got.Message)
 	}
 	r.clock.Await(t, farewellTime, 1)

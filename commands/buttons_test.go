@@ -9,7 +9,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 	"boardsight/internal/testkit/golden"
 	"boardsight/internal/testkit/slow"
 )
@@ -130,7 +130,7 @@ func TestEveryButtonEverSentStillWorks(t *testing.T) {
 // Each command and option that only buttons use must be among the buttons that are replayed.
 func TestNoButtonIsLeftOutOfTheReplay(t *testing.T) {
 	// An option that several commands share, as the pieces do, is replayed with any one of them.
-	key := func(o chat.Option) string { return o.Name + ": " + o.Description }
+	key := func(o chat.Option) string { return o.Name + ": " + o.Description.English() }
 	app, replayed := ct.MemberOn(t, ct.NoDatabase).App, make(map[string]bool)
 	for _, button := range golden.Collect(t, buttonsFile, nil) {
 		call, err := app.ParseLine(button)
@@ -197,7 +197,7 @@ func replay(t *testing.T, m ct.Member, button string) chat.Reply {
 		m.Tap(posed, "Close") // The class is not shown a puzzle that is still being played.
 	case strings.HasSuffix(button, "as:square"):
 		posed = m.Ask("drill fork level:1")
-		typed = notation.Name(m.Puzzle(posed).Solution[0])
+		typed = coord.Name(m.Puzzle(posed).Solution[0])
 	}
 	line := strings.Replace(button, "PUZZLE", m.Puzzle(posed).ID, 1)
 	if call, err := m.App.ParseLine(line); err == nil && call.Form() != nil {
@@ -209,15 +209,15 @@ func replay(t *testing.T, m ct.Member, button string) chat.Reply {
 // gist sums up a reply by its title and by what its picture shows.
 func gist(t *testing.T, button string, reply chat.Reply) string {
 	if button == "drill mixed" {
-		return regexp.MustCompile(`^.*, (level \d)$`).ReplaceAllString(reply.Title, "any kind, $1")
+		return regexp.MustCompile(`^.*, (level \d)$`).ReplaceAllString(reply.Title.English(), "any kind, $1")
 	}
-	parts := []string{reply.Title}
+	parts := []string{reply.Title.English()}
 	if reply.Data != nil && ct.Fields(t, reply)["engine"] != nil {
 		return "a review" // Its title depends on the engine's judgement.
 	}
 	if reply.Data != nil {
 		parts = append(parts, string(ct.Fields(t, reply)["path"]), string(ct.Fields(t, reply)["fen"]))
-		parts = append(parts, regexp.MustCompile(`move \d+ of \d+|(White|Black)'s side`).FindAllString(reply.Picture.Alt, -1)...)
+		parts = append(parts, regexp.MustCompile(`move \d+ of \d+|(White|Black)'s side`).FindAllString(reply.Picture.Alt.English(), -1)...)
 		parts = append(parts, reply.Picture.Extension)
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")

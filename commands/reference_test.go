@@ -15,6 +15,7 @@ import (
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/commands/internal/help"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/golden"
 	"boardsight/internal/testkit/slow"
 )
@@ -37,13 +38,13 @@ func TestTheReferenceIsUpToDate(t *testing.T) {
 		}
 		page.WriteString("\n\n")
 		for _, e := range c.Examples {
-			fmt.Fprintf(&page, "- `/%s`: %s\n", e.Line, e.Meaning)
+			fmt.Fprintf(&page, "- `/%s`: %s\n", e.Line, e.Meaning.English())
 		}
 		header := "\n| Option | Meaning |\n|---|---|\n"
 		for _, o := range c.Options {
 			if !o.ButtonOnly {
 				required := map[bool]string{true: " (required)"}[o.Required]
-				fmt.Fprintf(&page, "%s| `%s`%s | %s |\n", header, o.Name, required, o.Help())
+				fmt.Fprintf(&page, "%s| `%s`%s | %s |\n", header, o.Name, required, o.Help().English())
 				header = ""
 			}
 		}
@@ -75,7 +76,7 @@ func TestTheGalleryIsWhatTheProgramDraws(t *testing.T) {
 		"walk.gif":      m.Ask("knight a1 h8 animate:true"),
 		"verdict.png":   m.Answer(leg, "g6 e5 d7 f8"),
 	} {
-		path, drawn := "../docs/gallery/"+name, reply.Picture.Encode()
+		path, drawn := "../docs/gallery/"+name, reply.Picture.Encode(say.English)
 		if golden.Updating() {
 			golden.File(t, path, string(drawn))
 		}

@@ -9,6 +9,8 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/golden"
 )
 
@@ -70,43 +72,43 @@ func (p *scriptPlayer) play(step string) string {
 		reply, err = p.Try(step)
 	}
 	if err != nil {
-		return "REFUSED " + chat.Explain(err).Message + "\n"
+		return "REFUSED " + chat.Explain(err).Message.English() + "\n"
 	}
 	if reply.AnswerLine != "" {
 		p.posed = reply
 	}
 	for _, b := range ct.Buttons(reply) {
-		p.buttons[b.Label] = b.Line
+		p.buttons[b.Label.English()] = b.Line
 	}
 	return p.transcribe(reply)
 }
 
 func (p *scriptPlayer) transcribe(reply chat.Reply) string {
 	var text strings.Builder
-	for _, part := range []string{reply.Caption, "# " + reply.Title, reply.Body, reply.Footer} {
+	for _, part := range []string{reply.Caption.English(), "# " + reply.Title.English(), reply.Body.English(), reply.Footer.English()} {
 		if part != "" {
 			text.WriteString(part + "\n")
 		}
 	}
 	if reply.Picture != nil {
-		text.WriteString(reply.Picture.Text())
+		text.WriteString(reply.Picture.Text(say.English))
 	}
 	for _, menu := range reply.Menus {
-		text.WriteString("<" + menu.Placeholder + ">\n")
+		text.WriteString("<" + menu.Placeholder.English() + ">\n")
 	}
 	for _, row := range reply.Buttons {
 		var labels []string
 		for _, b := range row {
-			labels = append(labels, "["+b.Label+"]")
+			labels = append(labels, "["+b.Label.English()+"]")
 		}
 		text.WriteString(strings.Join(labels, " ") + "\n")
 	}
 	if reply.Data != nil {
-		data, err := json.Marshal(reply.Data())
+		data, err := json.Marshal(reply.Data(say.English))
 		if err != nil {
 			p.t.Fatal(err)
 		}
-		text.WriteString("JSON " + chat.Clip(string(data), 400) + "\n")
+		text.WriteString("JSON " + markup.Clip(string(data), 400) + "\n")
 	}
 	return text.String()
 }

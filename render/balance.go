@@ -3,11 +3,15 @@ package render
 import (
 	"image"
 	"strconv"
+
+	"boardsight/internal/say"
 )
 
 // A Balance is a chart of who stood better through a game. White's share is light and rises from the bottom.
 type Balance struct {
 	Caption string
+	// Language is that of the words "White" and "Black". Left out, it is English.
+	Language say.Language
 	// White holds White's share, from 0 to 1, at the start and after each half-move.
 	White []float64
 	// FirstPly counts the half-moves since move 1 that came before the start. It numbers the axis.

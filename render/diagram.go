@@ -5,7 +5,10 @@
 // pictures that cost well under a millisecond and compress to a few kilobytes.
 package render
 
-import "boardsight/solver"
+import (
+	"boardsight/internal/say"
+	"boardsight/solver"
+)
 
 // MaxWholeSide is the longest side of a board that is drawn whole. Larger
 // boards get a labelled window on what the diagram shows or, if that is too
@@ -23,6 +26,8 @@ type Diagram struct {
 	Flip bool
 	// Unlabelled leaves the letters and numbers off the edges.
 	Unlabelled bool
+	// language is that of the few words in an overview or under a text.
+	language say.Language
 
 	Pieces    map[solver.Square]solver.Piece
 	Obstacles []solver.Square
@@ -141,4 +146,10 @@ func (d Diagram) marked(kind MarkKind) map[solver.Square]bool {
 		}
 	}
 	return squares
+}
+
+// In returns a copy of the diagram whose words, if it has any, are in a language other than English.
+func (d Diagram) In(language say.Language) *Diagram {
+	d.language = language
+	return &d
 }

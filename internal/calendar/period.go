@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"boardsight/internal/progress"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -12,7 +13,8 @@ import (
 type Period struct {
 	First, Last time.Time
 	// Board names its leaderboard, if one is kept, and Title completes "Leaderboard".
-	Board, Title string
+	Board string
+	Title say.Message
 }
 
 // PeriodNames are what members type.
@@ -31,20 +33,20 @@ func PeriodNamed(name string, today time.Time) Period {
 	case "last-month":
 		return monthOf(today.AddDate(0, 0, -today.Day()))
 	case "all":
-		return Period{Last: today, Board: progress.AllTime, Title: "of all time"}
+		return Period{Last: today, Board: progress.AllTime, Title: say.Todo("of all time")}
 	}
 	first := today.AddDate(0, 0, -7)
-	return Period{First: first, Last: today, Title: "since " + first.Format("Monday 2 January")}
+	return Period{First: first, Last: today, Title: say.Todo("since " + first.Format("Monday 2 January"))}
 }
 
 func weekOf(date time.Time) Period {
 	first := when.Monday(date)
-	return Period{first, first.AddDate(0, 0, 6), Day(first), "for the week from " + first.Format("2 January")}
+	return Period{first, first.AddDate(0, 0, 6), Day(first), say.Todo("for the week from " + first.Format("2 January"))}
 }
 
 func monthOf(date time.Time) Period {
 	first := date.AddDate(0, 0, 1-date.Day())
-	return Period{first, first.AddDate(0, 1, -1), first.Format("2006-01"), "for " + first.Format("January 2006")}
+	return Period{first, first.AddDate(0, 1, -1), first.Format("2006-01"), say.Todo("for " + first.Format("January 2006"))}
 }
 
 // RestOfFirstWeek places the days from a period's first to the Sunday of that week.
@@ -59,5 +61,5 @@ func (s Schedule) Span(p Period) store.Span {
 
 // PeriodSince runs from a date until today.
 func PeriodSince(first, today time.Time) Period {
-	return Period{First: first, Last: today, Title: "since " + first.Format("Monday 2 January 2006")}
+	return Period{First: first, Last: today, Title: say.Todo("since " + first.Format("Monday 2 January 2006"))}
 }

@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+
+	"boardsight/internal/say/msg"
 )
 
 // An App is a set of commands and what stands behind them.
@@ -79,9 +81,9 @@ func (c Call) Run(ctx context.Context, from Origin) (reply Reply, err error) {
 	defer Recover(&err)
 	switch name := c.Command.Name; {
 	case c.Command.Audience == Managers && from.Discord == nil:
-		return Reply{}, Refuse("`/%s` works only in a Discord server.", name)
+		return Reply{}, RefuseTodo("`/%s` works only in a Discord server.", name)
 	case c.Command.Audience != Anyone && from.Guild == "":
-		return Reply{}, Refuse("`/%s` works only in a server that has added Boardsight.", name)
+		return Reply{}, RefuseTodo("`/%s` works only in a server that has added Boardsight.", name)
 	}
 	if c.Command.Begin != nil {
 		if ctx, err = c.Command.Begin(ctx); err != nil {
@@ -105,9 +107,9 @@ func (c *Command) checkAllowed(ctx context.Context, from Origin) error {
 		}
 	}
 	if c.ButtonOnly {
-		return Refuse("That button is for coaches, who are those who may use `/%s`.", c.Group())
+		return RefuseTodo("That button is for coaches, who are those who may use `/%s`.", c.Group())
 	}
-	return Refuse("`/%s` needs the Manage Server permission. An admin can also allow it for you or your role: "+
+	return RefuseTodo("`/%s` needs the Manage Server permission. An admin can also allow it for you or your role: "+
 		"Server Settings > Integrations > Boardsight > `/%s`.", c.Name, c.Group())
 }
 
@@ -157,9 +159,9 @@ func (a *App) CutCommand(line string) (*Command, string, error) {
 func (a *App) unknownCommand(name string) error {
 	names := a.Names()
 	if guess, ok := Closest(name, names); ok {
-		return Refuse("There is no command %s. Did you mean `%s`?", Quote(name), guess)
+		return RefuseTodo("There is no command %s. Did you mean `%s`?", msg.Quote(name).Todo(), guess)
 	}
-	return Refuse("There is no command %s. The commands are %s.", Quote(name), codeList(names))
+	return RefuseTodo("There is no command %s. The commands are %s.", msg.Quote(name).Todo(), codeList(names))
 }
 
 func cutWord(text string) (word, rest string) {

@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // A Field is an option that arrived with its name.
@@ -37,7 +40,12 @@ func (a Args) Int(name string) int {
 }
 
 // Refuse returns an error that names an option and shows it used properly.
-func (a Args) Refuse(option, format string, args ...any) error {
+func (a Args) Refuse(option string, reason say.Message) error {
+	return a.RefuseTodo(option, "%s", reason.Todo())
+}
+
+// RefuseTodo is [Args.Refuse] for English that has not yet moved into the catalogue.
+func (a Args) RefuseTodo(option, format string, args ...any) error {
 	return a.command.refuse(a.command.Option(option), "**"+option+"**: "+fmt.Sprintf(format, args...))
 }
 
@@ -71,7 +79,7 @@ func (a Args) finish(fields []Field) (Call, error) {
 	}
 	for _, o := range a.command.Options {
 		if o.Required && !a.Has(o.Name) {
-			return Call{}, a.Refuse(o.Name, "this is missing. %s", o.Help())
+			return Call{}, a.RefuseTodo(o.Name, "this is missing. %s", o.Help().Todo())
 		}
 	}
 	return Call{Command: a.command, Args: a}, nil
@@ -127,7 +135,7 @@ func (a Args) add(o *Option, typed string) error {
 	if o.Syntax == List || !a.Has(o.Name) {
 		a.values[o.Name] = append(a.values[o.Name], value)
 	} else if old := a.Text(o.Name); old != value && (o.Syntax == Paste || !strings.EqualFold(old, value)) {
-		return a.Refuse(o.Name, "this was given twice, as %s and as %s. Keep one.", Quote(old), Quote(value))
+		return a.RefuseTodo(o.Name, "this was given twice, as %s and as %s. Keep one.", msg.Quote(old).Todo(), msg.Quote(value).Todo())
 	}
 	return nil
 }
@@ -145,7 +153,7 @@ var mentions = map[Syntax]struct {
 // check returns the one spelling of a value that commands see.
 func (a Args) check(o *Option, typed string) (string, error) {
 	if typed == "" {
-		return "", a.Refuse(o.Name, "there is no value after it.")
+		return "", a.RefuseTodo(o.Name, "there is no value after it.")
 	}
 	if o.Syntax <= Phrase && len(o.Choices) == 0 {
 		return typed, nil
@@ -159,7 +167,7 @@ func (a Args) check(o *Option, typed string) (string, error) {
 		if first, rest := cutWord(strings.ToLower(typed)); slices.Contains(o.Choices, first) {
 			return "", a.command.unknownOption(rest)
 		}
-		return "", a.Refuse(o.Name, "%s is not one of %s.", Quote(typed), codeList(o.Choices))
+		return "", a.RefuseTodo(o.Name, "%s is not one of %s.", msg.Quote(typed).Todo(), codeList(o.Choices))
 	case o.Syntax == Flag:
 		switch word {
 		case "true", "yes", "y", "on", "1":
@@ -167,12 +175,12 @@ func (a Args) check(o *Option, typed string) (string, error) {
 		case "false", "no", "n", "off", "0":
 			return "false", nil
 		}
-		return "", a.Refuse(o.Name, "%s is neither true nor false.", Quote(typed))
+		return "", a.RefuseTodo(o.Name, "%s is neither true nor false.", msg.Quote(typed).Todo())
 	case o.Syntax == Integer:
 		if n, err := strconv.Atoi(word); err == nil && o.Min <= n && n <= o.Max {
 			return strconv.Itoa(n), nil
 		}
-		return "", a.Refuse(o.Name, "%s is not a whole number from %d to %d.", Quote(typed), o.Min, o.Max)
+		return "", a.RefuseTodo(o.Name, "%s is not a whole number from %d to %d.", msg.Quote(typed).Todo(), o.Min, o.Max)
 	case o.Syntax == Upload:
 		return unwrap(typed), nil
 	case mentions[o.Syntax].pattern != nil:
@@ -182,7 +190,7 @@ func (a Args) check(o *Option, typed string) (string, error) {
 		if o.Syntax == Role && !strings.HasPrefix(typed, "<") {
 			return "@" + strings.TrimPrefix(typed, "@"), nil
 		}
-		return "", a.Refuse(o.Name, "%s is not a %s. Pick one from the list.", Quote(typed), mentions[o.Syntax].noun)
+		return "", a.RefuseTodo(o.Name, "%s is not a %s. Pick one from the list.", msg.Quote(typed).Todo(), mentions[o.Syntax].noun)
 	}
 	return typed, nil
 }

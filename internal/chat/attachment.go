@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/textfile"
 )
 
@@ -25,12 +27,12 @@ func (r Request) Attachment(option string) (Attachment, error) {
 			return file, nil
 		}
 	}
-	return Attachment{}, r.Refuse(option, "a file cannot be typed. Pick `%s` from the command's options, and attach it there.", option)
+	return Attachment{}, r.RefuseTodo(option, "a file cannot be typed. Pick `%s` from the command's options, and attach it there.", option)
 }
 
 // Text fetches a file of at most 4 MiB, and normalizes it like a paste. Its errors are meant for people.
 func (a Attachment) Text(ctx context.Context) (string, error) {
-	tooLong := Refuse("%s is past the limit of 4 MiB. Save fewer games in it.", Quote(a.Name))
+	tooLong := RefuseTodo("%s is past the limit of 4 MiB. Save fewer games in it.", msg.Quote(a.Name).Todo())
 	if a.Size > maxAttachmentBytes {
 		return "", tooLong
 	}
@@ -55,5 +57,5 @@ func (a Attachment) unreadable(err error) error {
 	if _, worded := errors.AsType[*Error](err); worded {
 		return err
 	}
-	return &Error{Cause: Unavailable, Err: err, Message: "I could not fetch " + Quote(a.Name) + " from Discord. Please try again."}
+	return &Error{Cause: Unavailable, Err: err, Message: say.Todo("I could not fetch " + msg.Quote(a.Name).Todo() + " from Discord. Please try again.")}
 }

@@ -6,6 +6,9 @@ import (
 	"testing"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"boardsight/internal/markup"
+	"boardsight/internal/say/msg"
 )
 
 var testApp = &App{Commands: []Command{
@@ -116,15 +119,15 @@ func FuzzQuote(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		quoted := Quote(text)
+		quoted := msg.Quote(text).English()
 		if quoted == "(nothing)" {
 			return
 		}
 		inside := quoted[1 : len(quoted)-1]
-		if quoted != "`"+inside+"`" || strings.ContainsAny(inside, "`\\\n\r\x1b\u202e") || len(utf16.Encode([]rune(inside))) > maxQuote {
+		if quoted != "`"+inside+"`" || strings.ContainsAny(inside, "`\\\n\r\x1b\u202e") || len(utf16.Encode([]rune(inside))) > markup.MaxQuote {
 			t.Errorf("%q became %q", text, quoted)
 		}
-		if PlainText("**"+quoted+"**") != quoted {
+		if markup.PlainText("**"+quoted+"**") != quoted {
 			t.Errorf("%q lost something as plain text", quoted)
 		}
 	})

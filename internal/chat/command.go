@@ -5,6 +5,8 @@ package chat
 import (
 	"context"
 	"strings"
+
+	"boardsight/internal/say"
 )
 
 // A Command is defined once. Registration, parsing, autocomplete, help and the
@@ -12,10 +14,10 @@ import (
 type Command struct {
 	// Name is one word, or two for a subcommand.
 	Name    string
-	Summary string
+	Summary say.Message
 	// Details and Examples are the command's help. The first example is shown
 	// with errors that concern no one option.
-	Details  string
+	Details  say.Message
 	Examples []Example
 	// The first option also takes the text before any name.
 	Options []Option
@@ -49,7 +51,8 @@ func (c *Command) Group() string {
 
 // An Example is a whole line that works, without its slash.
 type Example struct {
-	Line, Meaning string
+	Line    string
+	Meaning say.Message
 }
 
 // An Audience is who may use a command.
@@ -65,7 +68,7 @@ const (
 // An Option is a named value.
 type Option struct {
 	Name        string
-	Description string
+	Description say.Message
 	Syntax      Syntax
 	Required    bool
 	// Choices, if any, are the only values allowed.
@@ -81,11 +84,11 @@ type Option struct {
 }
 
 // Help describes the option, with its choices.
-func (o Option) Help() string {
+func (o Option) Help() say.Message {
 	if len(o.Choices) == 0 {
 		return o.Description
 	}
-	return o.Description + " One of " + codeList(o.Choices) + "."
+	return say.Todo(o.Description.Todo() + " One of " + codeList(o.Choices) + ".")
 }
 
 // A Syntax says how an option's value is read.
@@ -111,7 +114,8 @@ func (s Syntax) carriesOptions() bool { return s <= Name }
 
 // A Form asks for the value of one option.
 type Form struct {
-	Title, Option, Label, Placeholder string
+	Option                    string
+	Title, Label, Placeholder say.Message
 	// Value is what it holds at first.
 	Value string
 }

@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
+	"boardsight/internal/markup"
+	"boardsight/internal/say"
 )
 
 // Discord is what a command can do there besides replying.
@@ -13,7 +16,7 @@ type Discord interface {
 	// is known.
 	Post(ctx context.Context, channel, nonce string, message Reply) (id string, err error)
 	// SetCaption replaces the caption of one of the bot's messages.
-	SetCaption(ctx context.Context, channel, message, caption string) error
+	SetCaption(ctx context.Context, channel, message string, caption say.Message) error
 	// Edit replaces the whole of one. The error wraps a Rejection if another try is useless.
 	Edit(ctx context.Context, channel, message string, with Reply) error
 	// MemberName returns what a member is called in a server, or "" if they have
@@ -53,13 +56,15 @@ type Rejection struct {
 	Message string
 }
 
-func (r *Rejection) Error() string { return fmt.Sprintf("%s (code %d)", Clip(r.Message, 80), r.Code) }
+func (r *Rejection) Error() string {
+	return fmt.Sprintf("%s (code %d)", markup.Clip(r.Message, 80), r.Code)
+}
 
 // ChannelAccess is what stands between the bot and a post in a channel.
 type ChannelAccess struct {
 	Barrier Barrier
 	// Missing names the permissions that it is known to lack there.
-	Missing []string
+	Missing []say.Message
 	// PrivateThread is set if the channel is known to be one. Permissions do not
 	// tell whether the bot is a member of it.
 	PrivateThread bool
@@ -81,20 +86,20 @@ const (
 )
 
 // Advice says what is wrong with a channel and how to mend it, to a coach or a host.
-func (a ChannelAccess) Advice(channel, inviteLink string) string {
+func (a ChannelAccess) Advice(channel, inviteLink string) say.Message {
 	switch {
 	case a.Barrier == NoBarrier:
-		return ""
+		return say.Message{}
 	case a.Barrier == NotInServer:
-		return "Boardsight's bot is not in this server, though its commands may be. Somebody with Manage Server can add it: " + inviteLink
+		return say.Todo("Boardsight's bot is not in this server, though its commands may be. Somebody with Manage Server can add it: " + inviteLink)
 	case a.Barrier == ChannelGone:
-		return "The channel no longer exists. Choose another."
+		return say.Todo("The channel no longer exists. Choose another.")
 	case a.Barrier == ThreadLocked:
-		return "The thread " + channel + " is locked. Unlock it, or choose another channel."
+		return say.Todo("The thread " + channel + " is locked. Unlock it, or choose another channel.")
 	case len(a.Missing) > 0:
-		return "Boardsight lacks **" + Listed(a.Missing) + "** in " + channel + ". Allow that under Edit Channel > Permissions."
+		return say.Todo("Boardsight lacks **" + Listed(say.TodoWords(a.Missing)) + "** in " + channel + ". Allow that under Edit Channel > Permissions.")
 	case a.PrivateThread:
-		return "Boardsight is not a member of the private thread " + channel + ". Mention the bot there to add it."
+		return say.Todo("Boardsight is not a member of the private thread " + channel + ". Mention the bot there to add it.")
 	}
-	return "Boardsight cannot see " + channel + ". Allow it **View Channel** there, or if that is a private thread, mention the bot in it."
+	return say.Todo("Boardsight cannot see " + channel + ". Allow it **View Channel** there, or if that is a private thread, mention the bot in it.")
 }

@@ -3,13 +3,16 @@ package chat
 import (
 	"errors"
 	"fmt"
+
+	"boardsight/internal/markup"
+	"boardsight/internal/say"
 )
 
 // An Error has a message meant for people, in the markup of [Reply.Body].
 // Every other error is logged and kept out of chat.
 type Error struct {
 	Cause   Cause
-	Message string
+	Message say.Message
 	// Err is the fault behind it, if any, for the log.
 	Err error
 }
@@ -26,13 +29,13 @@ const (
 	Internal    Cause = "internal"
 )
 
-func (e *Error) Error() string { return PlainText(e.Message) }
+func (e *Error) Error() string { return markup.PlainText(e.Message.Todo()) }
 
 func (e *Error) Unwrap() error { return e.Err }
 
-// Refuse returns an error about what somebody typed.
-func Refuse(format string, args ...any) error {
-	return &Error{Cause: BadInput, Message: fmt.Sprintf(format, args...)}
+// RefuseTodo is [Refuse] for English that has not yet moved into the catalogue.
+func RefuseTodo(format string, args ...any) error {
+	return &Error{Cause: BadInput, Message: say.Todo(fmt.Sprintf(format, args...))}
 }
 
 // Explain returns what may be said to people about any error.
@@ -40,5 +43,8 @@ func Explain(err error) *Error {
 	if e, ok := errors.AsType[*Error](err); ok {
 		return e
 	}
-	return &Error{Cause: Internal, Message: "Something went wrong on my side, and it has been logged. Please try again.", Err: err}
+	return &Error{Cause: Internal, Message: say.Todo("Something went wrong on my side, and it has been logged. Please try again."), Err: err}
 }
+
+// Refuse returns an error about what somebody typed.
+func Refuse(reason say.Message) error { return &Error{Cause: BadInput, Message: reason} }

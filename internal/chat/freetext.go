@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/markup"
+	"boardsight/internal/say/msg"
 )
 
 // mention matches a member or a role that was picked from Discord's list, or only typed.
@@ -20,7 +22,7 @@ var otherOptionNames = map[string]string{
 // FreeText returns an option that holds a member's own words, such as a title. It refuses what looks
 // meant for another option, since the command would go ahead without that, and show it to everybody.
 func (a Args) FreeText(option string) (string, error) {
-	text := OneLine(a.Text(option))
+	text := markup.OneLine(a.Text(option))
 	plain := Normalize(text)
 	for _, word := range labelWord.FindAllStringIndex(plain, -1) {
 		if l, found := labelAt(plain, word[0]); found {
@@ -45,12 +47,12 @@ func (a Args) checkNoOption(option, text string, l label) error {
 	}
 	hasValue := l.end < len(text)
 	tight := hasValue && text[l.end] != ' ' && !l.loose
-	switch typed := Quote(text[l.start:l.end]); {
+	switch typed := msg.Quote(text[l.start:l.end]); {
 	case near && tight, likely && hasValue && !a.Has(guess):
-		return a.Refuse(option, "%s looks like the option `%s:`. Give that by itself, or leave the colon out.", typed, guess)
+		return a.RefuseTodo(option, "%s looks like the option `%s:`. Give that by itself, or leave the colon out.", typed.Todo(), guess)
 	case tight:
-		return a.Refuse(option, "%s looks like an option, but `/%s` has none of that name. It has %s.",
-			typed, a.command.Name, codeList(a.command.optionNames()))
+		return a.RefuseTodo(option, "%s looks like an option, but `/%s` has none of that name. It has %s.",
+			typed.Todo(), a.command.Name, codeList(a.command.optionNames()))
 	}
 	return nil
 }
@@ -63,7 +65,7 @@ func (a Args) refuseMention(option string) error {
 		}
 	}
 	if audiences == nil {
-		return a.Refuse(option, "this mentions somebody, and everybody would see that. Leave the mention out.")
+		return a.RefuseTodo(option, "this mentions somebody, and everybody would see that. Leave the mention out.")
 	}
-	return a.Refuse(option, "this mentions somebody, and everybody would see that. To say whom it is for, use %s.", strings.Join(audiences, " or "))
+	return a.RefuseTodo(option, "this mentions somebody, and everybody would see that. To say whom it is for, use %s.", strings.Join(audiences, " or "))
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"boardsight/internal/say/msg"
 )
 
 // A label is a "name:" or "name=" in a line.
@@ -129,12 +131,12 @@ func (c *Command) optionNames() []string {
 func (c *Command) unknownOption(typed string) error {
 	names := c.optionNames()
 	if guess, ok := Closest(strings.TrimRight(typed, " :=0123456789"), names); ok {
-		return c.refuse(c.Option(guess), "`/"+c.Name+"` has no option "+Quote(typed)+". Did you mean `"+guess+":`?")
+		return c.refuse(c.Option(guess), "`/"+c.Name+"` has no option "+msg.Quote(typed).Todo()+". Did you mean `"+guess+":`?")
 	}
 	if len(names) == 0 {
-		return c.refuse(nil, "`/"+c.Name+"` takes no options, so I cannot use "+Quote(typed)+".")
+		return c.refuse(nil, "`/"+c.Name+"` takes no options, so I cannot use "+msg.Quote(typed).Todo()+".")
 	}
-	return c.refuse(nil, "`/"+c.Name+"` has no option "+Quote(typed)+". It has "+codeList(names)+".")
+	return c.refuse(nil, "`/"+c.Name+"` has no option "+msg.Quote(typed).Todo()+". It has "+codeList(names)+".")
 }
 
 // refuse adds a working example to a complaint.
@@ -146,7 +148,7 @@ func (c *Command) refuse(about *Option, complaint string) error {
 		example = c.Examples[0].Line
 	}
 	if c.ButtonOnly {
-		return Refuse("%s", complaint)
+		return RefuseTodo("%s", complaint)
 	}
-	return Refuse("%s\nExample: `/%s`", complaint, example)
+	return RefuseTodo("%s\nExample: `/%s`", complaint, example)
 }

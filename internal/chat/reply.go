@@ -1,6 +1,10 @@
 package chat
 
-import "context"
+import (
+	"context"
+
+	"boardsight/internal/say"
+)
 
 // MaxButtonLine is the longest line that a button can carry on Discord.
 const MaxButtonLine = 98
@@ -12,15 +16,15 @@ const MaxChoices = 25
 // use **bold** and `code`, and hold users' text only by way of [Quote].
 type Reply struct {
 	// Caption stands above the rest, and can be changed without resending it.
-	Caption string
+	Caption say.Message
 	// Ping is the ID of a role to notify, in a message that the bot posts by itself.
 	Ping   string
-	Title  string
-	Body   string
-	Footer string
+	Title  say.Message
+	Body   say.Message
+	Footer say.Message
 	Tone   Tone
 	// Prompt says what to tap next. It goes under the picture, and not to a terminal.
-	Prompt string
+	Prompt say.Message
 
 	Picture *Picture
 	File    *File
@@ -29,11 +33,11 @@ type Reply struct {
 	Buttons [][]Button
 
 	// Data, if set, builds the struct that stands for this reply in JSON.
-	Data func() any
+	Data func(say.Language) any
 	// AnswerLine, given the option text, answers the puzzle that the reply puts.
 	AnswerLine string
 	// Puzzle builds that puzzle's JSON, and Correct is set on a verdict.
-	Puzzle  func() any
+	Puzzle  func(say.Language) any
 	Correct *bool
 	// Aside follows a public reply, for the asker's eyes only.
 	Aside *Reply
@@ -57,10 +61,10 @@ const (
 type Picture struct {
 	// Extension is "png" or "gif".
 	Extension string
-	Alt       string
-	Encode    func() []byte
+	Alt       say.Message
+	Encode    func(say.Language) []byte
 	// Text is the same picture for a terminal; it may be empty.
-	Text func() string
+	Text func(say.Language) string
 }
 
 // A File is a download.
@@ -71,7 +75,8 @@ type File struct {
 
 // A Menu runs its Line with the value of one choice added to the end.
 type Menu struct {
-	Placeholder, Line string
+	Line        string
+	Placeholder say.Message
 	// Choices number from 1 to 25. Chosen may be the value of one.
 	Choices []Choice
 	Chosen  string
@@ -85,14 +90,16 @@ type Menu struct {
 
 // A Choice is one entry of a menu.
 type Choice struct {
-	Label, Value string
+	Value string
+	Label say.Message
 }
 
 // A Button runs a command line, or opens a URL. No two in a reply may have the same Line.
 type Button struct {
-	Label, Line string
-	URL         string
-	Style       ButtonStyle
+	Line  string
+	Label say.Message
+	URL   string
+	Style ButtonStyle
 	// Key is set if it only taps in an answer. A terminal, where answers are typed, leaves it out.
 	Key bool
 	// Types is set if it opens a form.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"io"
 	"time"
+
+	"boardsight/internal/say"
 )
 
 // A Request is a call and where it came from.
@@ -15,6 +17,8 @@ type Request struct {
 // An Origin says who is asking, and where.
 type Origin struct {
 	User string
+	// Language is the one in which they will read the reply. Only what makes a file needs it, since all else is worded later.
+	Language say.Language
 	// Guild is empty outside servers that have added the app.
 	Guild, Channel string
 	// Coach is set for a member with Manage Server, or one whom the server has
@@ -41,7 +45,7 @@ type Origin struct {
 	// Attached finds the file that an Upload option's value stands for. Commands use [Request.Attachment].
 	Attached func(value string) (Attachment, bool)
 	// Progress takes news of slow work, and never blocks. Commands use [Origin.Tell].
-	Progress func(text string)
+	Progress func(text say.Message)
 	// Target is the message on which a command for messages was used.
 	Target Message
 }
@@ -50,7 +54,7 @@ type Origin struct {
 func (o Origin) InDiscordServer() bool { return o.Guild != "" && o.Discord != nil }
 
 // Tell shows how slow work is going, if there is a place for that and the asker has had to wait.
-func (o Origin) Tell(progress string) {
+func (o Origin) Tell(progress say.Message) {
 	if o.Progress != nil {
 		o.Progress(progress)
 	}

@@ -3,6 +3,8 @@ package chat
 import (
 	"slices"
 	"strings"
+
+	"boardsight/internal/markup"
 )
 
 const maxSuggestions, maxSuggestionLength = 25, 100
@@ -32,7 +34,7 @@ func (a *App) Suggest(command, option, typed string) []string {
 	return offered
 }
 
-func fitsSuggestion(line string) bool { return Clip(line, maxSuggestionLength) == line }
+func fitsSuggestion(line string) bool { return markup.Clip(line, maxSuggestionLength) == line }
 
 func (a *App) completions(c *Command, o *Option, typed string) []string {
 	cut := strings.LastIndexAny(typed, " ,;:-") + 1

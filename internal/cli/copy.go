@@ -13,13 +13,13 @@ import (
 
 func copyDatabase(ctx context.Context, config settings.Settings, args []string) error {
 	if len(args) != 1 || args[0] == "" {
-		return chat.Refuse("`copy` needs one destination, such as `boardsight copy backup.db`.")
+		return chat.RefuseTodo("`copy` needs one destination, such as `boardsight copy backup.db`.")
 	}
 	from, to := database.New(cmp.Or(config.DatabaseURL, database.DefaultFile)), database.New(args[0])
 	copied, err := from.CopyTo(ctx, to)
 	err = errors.Join(err, from.Close(), to.Close())
 	if unusable, ok := errors.AsType[*database.UnusableError](err); ok {
-		return chat.Refuse("%v.", unusable)
+		return chat.RefuseTodo("%v.", unusable)
 	} else if err != nil && ctx.Err() != nil {
 		return errors.New("stopped, so nothing was copied")
 	} else if err != nil {

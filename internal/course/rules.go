@@ -4,6 +4,7 @@ import (
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -11,7 +12,7 @@ const start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
 // rule makes an exercise of one move. Its ID is stored in place of its words, so the ID never changes.
 func rule(id, fen, task, answers, hint, why string) Exercise {
-	return Exercise{Fixed: new(kinds.Lesson(id, fen, task, answers, hint, why))}
+	return Exercise{Fixed: new(kinds.Lesson(id, fen, say.Todo(task), answers, say.Todo(hint), say.Todo(why)))}
 }
 
 // gameStages teach the rest of the rules, and end in a game.
@@ -24,9 +25,9 @@ func gameStages() []Stage {
 	)
 	return []Stage{
 		{
-			"start", "The starting position", "Every game begins like this, " +
+			"start", say.Todo("The starting position"), say.Todo("Every game begins like this, " +
 				"with a light square in each player's right-hand corner and each queen on her own colour. " +
-				"White moves first, and then the players take turns. Begin with a middle pawn, and bring out your knights and bishops.",
+				"White moves first, and then the players take turns. Begin with a middle pawn, and bring out your knights and bishops."),
 			"position " + start, []Exercise{
 				rule("king-pawn", start, "Move the pawn in front of your king two squares.", "e2e4",
 					"Your king stands on e1.", "That takes hold of the middle, and frees the queen and a bishop."),
@@ -38,9 +39,9 @@ func gameStages() []Stage {
 			},
 		},
 		{
-			"castling", "Castling", "Once in a game, the king may go two squares towards a rook, which jumps to his other side. " +
+			"castling", say.Todo("Castling"), say.Todo("Once in a game, the king may go two squares towards a rook, which jumps to his other side. " +
 				"It is written **O-O**, or **O-O-O** on the queen's side. " +
-				"Neither may have moved, and nothing may stand between them. The king may not castle out of check, across an attacked square or into check.",
+				"Neither may have moved, and nothing may stand between them. The king may not castle out of check, across an attacked square or into check."),
 			`position [FEN "r3k2r/pppp1ppp/8/8/8/8/PPPP1PPP/R3K2R w KQkq - 0 1"] 1. O-O`, []Exercise{
 				rule("castle", "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4", "Castle.", "e1g1",
 					howToCastle, "Your king is safe behind his pawns, and the rook is ready."),
@@ -51,8 +52,8 @@ func gameStages() []Stage {
 			},
 		},
 		{
-			"promotion", "Promotion", "A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight, even if you still have yours. " +
-				"It is written **e8=Q**. A queen is nearly always best.",
+			"promotion", say.Todo("Promotion"), say.Todo("A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight, even if you still have yours. " +
+				"It is written **e8=Q**. A queen is nearly always best."),
 			`position [FEN "8/4P1k1/8/8/8/8/8/4K3 w - - 0 1"] 1. e8=Q`, []Exercise{
 				rule("promote", "8/1P4k1/8/8/8/8/8/4K3 w - - 0 1", "Make a queen.", "b7b8q", howToPromote, "One pawn has become nine pawns' worth."),
 				rule("promote-capture", "6k1/8/8/8/8/8/2p3K1/1RN5 b - - 0 1", "Capture, and make a queen.", "c2b1q",
@@ -63,8 +64,8 @@ func gameStages() []Stage {
 			},
 		},
 		{
-			"en-passant", "En passant", "If a pawn goes two squares and lands beside an enemy pawn, that pawn may take it as if it had gone only one. " +
-				"It must do so on the very next move. Black has just played d7 to d5, so White may take on **d6**.",
+			"en-passant", say.Todo("En passant"), say.Todo("If a pawn goes two squares and lands beside an enemy pawn, that pawn may take it as if it had gone only one. " +
+				"It must do so on the very next move. Black has just played d7 to d5, so White may take on **d6**."),
 			`position [FEN "6k1/3p1ppp/8/4P3/8/8/5PPP/6K1 b - - 0 1"] 1... d5 show:captures flip:false`, []Exercise{
 				rule("passant-white", "6k1/6pp/8/4Pp2/8/8/6PP/6K1 w - f6 0 2", "Take en passant.", "e5f6", howToPass, "Your pawn lands on f6, and the one on f5 has gone."),
 				rule("passant-black", "6k1/6pp/8/8/1pP5/8/6PP/6K1 b - c3 0 1", "Take en passant.", "b4c3", howToPass, "Black does it in just the same way."),
@@ -73,9 +74,9 @@ func gameStages() []Stage {
 			},
 		},
 		{
-			"stalemate", "Stalemate", "A player who has no legal move and is **not** in check is stalemated, " +
+			"stalemate", say.Todo("Stalemate"), say.Todo("A player who has no legal move and is **not** in check is stalemated, " +
 				"and the game is a draw, however far ahead the other is. " +
-				"Here it is Black's move. A game is also drawn if the same position comes three times, or if nobody can give mate.",
+				"Here it is Black's move. A game is also drawn if the same position comes three times, or if nobody can give mate."),
 			"position 7k/5Q2/6K1/8/8/8/8/8 b flip:false", []Exercise{
 				rule("mate-b7", "k7/8/2K5/8/8/8/8/1Q6 w - - 0 1", "Give mate, and not stalemate.", "b1b7",
 					howToMate, "That is mate. Qb6 would have been stalemate."),
@@ -86,14 +87,14 @@ func gameStages() []Stage {
 			},
 		},
 		{
-			"queen-mate", "Mate with the queen", "A king and a queen always beat a lone king. " +
+			"queen-mate", say.Todo("Mate with the queen"), say.Todo("A king and a queen always beat a lone king. " +
 				"Drive him to the edge, and bring your own king close to guard the queen. " +
-				"Before each move, make sure that he still has one.",
+				"Before each move, make sure that he still has one."),
 			"position 4k3/4Q3/4K3/8/8/8/8/8 b flip:false", puzzles("endgame", solver.Queen, 1, 1, 2),
 		},
 		{
-			"mate-in-two", "Mate in two", "Now the board answers back. Find a move after which every reply allows mate, and then give it. " +
-				"Look at the checks first, even those that give a piece away. Here it is **1. Re8+ Rxe8 2. Rxe8#**.",
+			"mate-in-two", say.Todo("Mate in two"), say.Todo("Now the board answers back. Find a move after which every reply allows mate, and then give it. " +
+				"Look at the checks first, even those that give a piece away. Here it is **1. Re8+ Rxe8 2. Rxe8#**."),
 			"position r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w show:checks",
 			[]Exercise{
 				{Fixed: new(kinds.MateInTwo("2r3k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w - - 0 1", "d2d8 c8d8 d1d8"))},
@@ -103,8 +104,8 @@ func gameStages() []Stage {
 			},
 		},
 		{
-			"game", "Your first game", "You know all the rules, so play a whole game against me. You have White, and I will be gentle. " +
-				"Bring out your pieces, castle, and take what I leave unguarded. Afterwards, we can go through it together.",
+			"game", say.Todo("Your first game"), say.Todo("You know all the rules, so play a whole game against me. You have White, and I will be gentle. " +
+				"Bring out your pieces, castle, and take what I leave unguarded. Afterwards, we can go through it together."),
 			"position " + start, []Exercise{{Fixed: new(kinds.WholeGame())}},
 		},
 	}

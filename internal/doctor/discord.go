@@ -7,6 +7,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/settings"
 )
 
@@ -59,7 +60,7 @@ func checkToken(ctx context.Context, r *report, setup Setup) *discord {
 	app, err := api.Application(ctx)
 	switch status := rest.Failure(err).Status; {
 	case err == nil:
-		r.add(passed, "token", "Discord accepts it, for the application %s.", chat.Quote(app.Name))
+		r.add(passed, "token", "Discord accepts it, for the application %s.", msg.Quote(app.Name).Todo())
 		return &discord{api, app}
 	case status == http.StatusUnauthorized:
 		r.add(failed, "token", "%v", rest.ErrBadToken)

@@ -12,7 +12,9 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
 	"boardsight/internal/database"
+	"boardsight/internal/markup"
 	"boardsight/internal/memory"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/settings"
 	"boardsight/internal/store"
 )
@@ -48,7 +50,7 @@ func (r *report) add(s status, check, format string, args ...any) {
 		r.failures++
 	}
 	// There is nowhere to report a failure to print.
-	_, _ = fmt.Fprintf(r.out, "%-4s  %s: %s\n", s, check, chat.OneLine(chat.PlainText(fmt.Sprintf(format, args...))))
+	_, _ = fmt.Fprintf(r.out, "%-4s  %s: %s\n", s, check, markup.OneLine(markup.PlainText(fmt.Sprintf(format, args...))))
 }
 
 // Run prints its findings, and reports whether nothing keeps the bot from working.
@@ -122,11 +124,11 @@ func checkClub(ctx context.Context, r *report, d *discord, club database.Inspect
 	case err != nil:
 		r.add(failed, name, "%s could not be checked (%v). Try again in a minute.", channel, err)
 	case access.Barrier != chat.NoBarrier:
-		r.add(failed, name, "the daily post cannot go out. %s", access.Advice(channel, d.app.InviteLink()))
+		r.add(failed, name, "the daily post cannot go out. %s", access.Advice(channel, d.app.InviteLink()).Todo())
 	case store.ClubState(club.State) == store.LockedOut:
 		r.add(warning, name, "%s was closed to the bot, but looks open now. The bot tries it on the next posting day.", channel)
 	case club.Refusal != "":
-		r.add(failed, name, "Discord refused the last post in %s: %s. /club daily in that server says more, and can try again.", channel, chat.Quote(club.Refusal))
+		r.add(failed, name, "Discord refused the last post in %s: %s. /club daily in that server says more, and can try again.", channel, msg.Quote(club.Refusal).Todo())
 	default:
 		r.add(passed, name, "the bot can post in %s.", channel)
 	}

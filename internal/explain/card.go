@@ -8,17 +8,19 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 // A Card is words and a picture that belong together.
 type Card struct {
-	Title string
+	Title say.Message
 	// Lines are in the markup of [chat.Reply.Body].
-	Lines []string
+	Lines []say.Message
 	// Pictured holds the lines that only repeat what the picture shows. They go in its alt text.
-	Pictured []string
+	Pictured []say.Message
 	// Diagram is nil if the board is not to be seen.
 	Diagram *render.Diagram
 	// Chart is the picture of a card that has no Diagram.
@@ -27,11 +29,11 @@ type Card struct {
 
 // Reply shows the card in a chat.
 func (c Card) Reply() chat.Reply {
-	reply := chat.Reply{Title: c.Title, Body: strings.Join(c.Lines, "\n")}
+	reply := chat.Reply{Title: c.Title, Body: say.Todo(strings.Join(say.TodoWords(c.Lines), "\n"))}
 	if c.Chart != nil {
-		words := strings.Join(c.Pictured, " ")
+		words := strings.Join(say.TodoWords(c.Pictured), " ")
 		reply.Picture = &chat.Picture{
-			Extension: "png", Alt: "Chart: " + c.Chart.Caption + ". " + words, Encode: c.Chart.PNG, Text: func() string { return words + "\n" },
+			Extension: "png", Alt: say.Todo("Chart: " + c.Chart.Caption + ". " + words), Encode: func(say.Language) []byte { return c.Chart.PNG() }, Text: func(say.Language) string { return words + "\n" },
 		}
 	}
 	if c.Diagram == nil {
@@ -41,9 +43,9 @@ func (c Card) Reply() chat.Reply {
 	if c.Diagram.Flip {
 		side = solver.Black
 	}
-	words := chat.PlainText(strings.Join(slices.Concat(c.Lines, c.Pictured), "\n"))
-	alt := "Chess diagram from " + Side(side) + "'s side. " + strings.TrimSuffix(c.Title, "!") + ". " + strings.ReplaceAll(words, "`", `"`)
-	reply.Picture = &chat.Picture{Extension: "png", Alt: chat.OneLine(alt), Encode: c.Diagram.PNG, Text: c.Diagram.Text}
+	words := markup.PlainText(strings.Join(say.TodoWords(slices.Concat(c.Lines, c.Pictured)), "\n"))
+	alt := "Chess diagram from " + Side(side) + "'s side. " + strings.TrimSuffix(c.Title.Todo(), "!") + ". " + strings.ReplaceAll(words, "`", `"`)
+	reply.Picture = &chat.Picture{Extension: "png", Alt: say.Todo(markup.OneLine(alt)), Encode: func(l say.Language) []byte { return c.Diagram.In(l).PNG() }, Text: func(l say.Language) string { return c.Diagram.In(l).Text() }}
 	return reply
 }
 

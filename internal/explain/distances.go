@@ -4,7 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -27,24 +28,24 @@ func Distances(q Query, distances map[solver.Square]int, flip bool) Card {
 	d.Window, d.Distances = area, distances
 	opening := q.subject() + " on " + Bold(q.From) + OnBoard(q.Position.Board)
 	if area != q.Position.Board.Area() {
-		opening += ", showing " + notation.Join([]solver.Square{area.Min, area.Max}, " to ")
+		opening += ", showing " + coord.Join([]solver.Square{area.Min, area.Max}, " to ")
 	}
-	card := Card{Title: capitalized(Role(q.Role)) + " moves from " + notation.Name(q.From), Diagram: d}
+	card := Card{Title: say.Todo(capitalized(Role(q.Role)) + " moves from " + coord.Name(q.From)), Diagram: d}
 	card.Lines, card.Pictured = describeDistances(distances)
-	card.Lines = slices.Insert(card.Lines, 0, opening+".")
+	card.Lines = slices.Insert(card.Lines, 0, say.Todo(opening+"."))
 	if files, ranks := area.Size(); 1 < len(distances) && len(distances) < files*ranks {
-		card.Lines = append(card.Lines, "A square with no number cannot be reached.")
+		card.Lines = append(card.Lines, say.Todo("A square with no number cannot be reached."))
 	}
 	if q.Setup != nil {
 		reach, _ := q.Position.Reach(q.Role, q.From) // the search has accepted the query
-		card.Lines = append(card.Lines, q.reachNotes(reach, "its first moves")...)
+		card.Lines = append(card.Lines, say.Todos(q.reachNotes(reach, "its first moves"))...)
 	}
 	return card
 }
 
 // describeDistances gives a line to each distance. Those between the nearest and
 // the furthest are left to the picture.
-func describeDistances(distances map[solver.Square]int) (lines, pictured []string) {
+func describeDistances(distances map[solver.Square]int) (lines, pictured []say.Message) {
 	const mostNamed = 16
 	rings := make(map[int][]solver.Square)
 	for _, s := range SortedSquares(distances) {
@@ -55,18 +56,18 @@ func describeDistances(distances map[solver.Square]int) (lines, pictured []strin
 		squares, label := rings[moves], "**"+Counted(moves, "move")+"**: "
 		switch {
 		case 0 < i && i < len(order)-1:
-			pictured = append(pictured, label+notation.Join(squares, " "))
+			pictured = append(pictured, say.Todo(label+coord.Join(squares, " ")))
 		case len(squares) > mostNamed:
-			lines = append(lines, label+Counted(len(squares), "square"))
+			lines = append(lines, say.Todo(label+Counted(len(squares), "square")))
 		default:
-			lines = append(lines, label+notation.Join(squares, " "))
+			lines = append(lines, say.Todo(label+coord.Join(squares, " ")))
 		}
 	}
 	if len(lines) == 0 {
-		return []string{"It has no move to make."}, nil
+		return []say.Message{say.Todo("It has no move to make.")}, nil
 	}
 	if len(lines) == 2 {
-		lines[1] = "Furthest, at " + lines[1]
+		lines[1] = say.Todo("Furthest, at " + lines[1].Todo())
 	}
 	return lines, pictured
 }

@@ -6,6 +6,7 @@ import (
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/say"
 	"boardsight/render"
 )
 
@@ -24,40 +25,40 @@ func wholeOutcome(line rules.Game) outcome {
 
 // Result says what a line wins for the side that begins and ends it. It returns "" if that is neither mate nor
 // material.
-func Result(line rules.Game) string {
+func Result(line rules.Game) say.Message {
 	switch o := wholeOutcome(line); {
 	case line.Last().Checkmate():
-		return "That is checkmate."
+		return say.Todo("That is checkmate.")
 	case o.gain > 0 && terms.PlainGain(line) > 0:
-		return "That " + o.material() + "."
+		return say.Todo("That " + o.material() + ".")
 	}
-	return ""
+	return say.Message{}
 }
 
 // Idea says how a line's tactic works, or "" if it has none that we name.
-func Idea(line rules.Game) string {
+func Idea(line rules.Game) say.Message {
 	t, ply := terms.FirstTactic(line)
 	if ply == 0 || line.Last().Checkmate() {
-		return ""
+		return say.Message{}
 	}
-	return tacticSentence(line, ply, t)
+	return say.Todo(tacticSentence(line, ply, t))
 }
 
 // Threat describes the line that the other side would play if it were its turn: "mate in one: Qxh2#".
-func Threat(line rules.Game) string {
+func Threat(line rules.Game) say.Message {
 	var moves string
 	for ply := 1; ply <= line.Plies(); ply++ {
 		moves += " " + line.After(ply-1).SAN(line.Move(ply))
 	}
 	if line.Last().Checkmate() {
-		return "mate in " + inWords((line.Plies()+1)/2) + ":" + moves
+		return say.Todo("mate in " + inWords((line.Plies()+1)/2) + ":" + moves)
 	}
-	return moves[1:] + ", which " + wholeOutcome(line).material()
+	return say.Todo(moves[1:] + ", which " + wholeOutcome(line).material())
 }
 
-// Punishment says how a move in a puzzle is answered, and draws that. The words complete a sentence that
-// begins with the move. It reports false if the answer wins nothing, and only spoils the solver's chance.
-func Punishment(p rules.Position, l review.Line, flip bool) (words string, d *render.Diagram, concrete bool) {
+// Punishment says how a move in a puzzle is answered, and draws that. The words begin with the move, as it is given.
+// It reports false if the answer wins nothing, and only spoils the solver's chance.
+func Punishment(move string, p rules.Position, l review.Line, flip bool) (words say.Message, d *render.Diagram, concrete bool) {
 	o := outcomeOf(rules.NewGame(p, nil), l)
 	r, concrete := whatItAllows(o)
 	if !concrete {
@@ -70,12 +71,12 @@ func Punishment(p rules.Position, l review.Line, flip bool) (words string, d *re
 	// The picture is of the move and its answer, whatever comes later.
 	r.at, r.tactic = 2, terms.Tactic{}
 	d, _ = r.draw(flip)
-	return r.String(), d, concrete
+	return say.Todo(move + " " + r.String()), d, concrete
 }
 
 // Point says what a move leads to, if that is a mate or material, and otherwise nothing.
-func Point(p rules.Position, l review.Line) string {
-	return outcomeOf(rules.NewGame(p, nil), l).point()
+func Point(p rules.Position, l review.Line) say.Message {
+	return say.Todo(outcomeOf(rules.NewGame(p, nil), l).point())
 }
 
 func (o outcome) point() string {

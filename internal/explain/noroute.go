@@ -3,7 +3,8 @@ package explain
 import (
 	"fmt"
 
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -14,7 +15,7 @@ func NoRoute(q Query, outcome solver.Outcome, flip bool) Card {
 	Mark(d, render.Target, *q.To)
 	Mark(d, render.Wrong, *q.To)
 	d.Window = mostBlockedEnd(q)
-	return Card{Title: "No route", Lines: append([]string{q.fromAndTo(), WhyNoRoute(q, outcome)}, q.nextMoveMates()...), Diagram: d}
+	return Card{Title: say.Todo("No route"), Lines: say.Todos(append([]string{q.fromAndTo(), WhyNoRoute(q, outcome).Todo()}, q.nextMoveMates()...)), Diagram: d}
 }
 
 // mostBlockedEnd returns a window on the end with more obstacles around it, if
@@ -40,22 +41,22 @@ func mostBlockedEnd(q Query) (window solver.Area) {
 }
 
 // WhyNoRoute is the reason in a sentence.
-func WhyNoRoute(q Query, outcome solver.Outcome) string {
+func WhyNoRoute(q Query, outcome solver.Outcome) say.Message {
 	p, to := q.Position, *q.To
 	_, knightCanLink := p.Board.KnightDistance(q.From, to)
 	files, ranks := p.Board.Area().Size()
 	switch {
 	case q.Role == solver.Bishop && q.From.Dark() != to.Dark():
-		return fmt.Sprintf("A bishop never leaves its colour: %s is %s and %s is %s.", notation.Name(q.From), Shade(q.From), notation.Name(to),
-			Shade(to))
+		return say.Todo(fmt.Sprintf("A bishop never leaves its colour: %s is %s and %s is %s.", coord.Name(q.From), Shade(q.From).Todo(), coord.Name(to),
+			Shade(to).Todo()))
 	case outcome == solver.Occupied:
-		return "The target is occupied by " + PiecesOn(p.Pieces, to) + ", which the " + Role(q.Role) + " may not capture."
+		return say.Todo("The target is occupied by " + PiecesOn(p.Pieces, to).Todo() + ", which the " + Role(q.Role) + " may not capture.")
 	case outcome == solver.Attacked:
-		return "The target is attacked by " + PiecesOn(p.Pieces, p.Threats()[to]...) + "."
+		return say.Todo("The target is attacked by " + PiecesOn(p.Pieces, p.Threats()[to]...).Todo() + ".")
 	case q.Role == solver.Knight && !knightCanLink, q.Role == solver.Bishop && min(files, ranks) == 1:
-		return "The target is cut off: on this board no " + Role(q.Role) + "'s moves link those two squares."
+		return say.Todo("The target is cut off: on this board no " + Role(q.Role) + "'s moves link those two squares.")
 	case q.Role == solver.Knight:
-		return "The target is cut off: every way there lands on a square that is blocked or ruled out."
+		return say.Todo("The target is cut off: every way there lands on a square that is blocked or ruled out.")
 	}
-	return "The target is cut off: every way there is blocked, or stops on a square that is ruled out."
+	return say.Todo("The target is cut off: every way there is blocked, or stops on a square that is ruled out.")
 }

@@ -8,7 +8,8 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -27,7 +28,7 @@ func (m Moment) position() rules.Position { return m.Game.After(m.Ply) }
 func Position(m Moment) Card {
 	p := m.position()
 	pieces := solver.Position{Board: solver.StandardBoard(), Pieces: p.Pieces()}
-	card := Card{Title: status(p), Diagram: Draw(pieces), Pictured: Contents(pieces)}
+	card := Card{Title: say.Todo(status(p)), Diagram: Draw(pieces), Pictured: Contents(pieces)}
 	card.Diagram.Flip = m.Flip
 	if king, checked := p.CheckedKing(); checked {
 		Mark(card.Diagram, render.Warning, king)
@@ -36,11 +37,11 @@ func Position(m Moment) Card {
 	case m.Ply > 0:
 		last := m.Game.Move(m.Ply)
 		Mark(card.Diagram, render.LastMove, last.From(), last.To())
-		card.Lines = []string{"After **" + m.Game.Numbered(m.Ply) + "**" + m.remaining()}
+		card.Lines = []say.Message{say.Todo("After **" + m.Game.Numbered(m.Ply) + "**" + m.remaining())}
 	case m.Game.Plies() > 0:
-		card.Lines = []string{"Before the first move" + m.remaining()}
-	case p.Unplayable() != "":
-		card.Lines = []string{"No game can have this position: " + p.Unplayable() + ". I can show attacks in it, but no moves."}
+		card.Lines = []say.Message{say.Todo("Before the first move" + m.remaining())}
+	case !p.Unplayable().IsZero():
+		card.Lines = []say.Message{say.Todo("No game can have this position: " + p.Unplayable().Todo() + ". I can show attacks in it, but no moves.")}
 	}
 	return card
 }
@@ -54,8 +55,8 @@ func (m Moment) remaining() string {
 }
 
 // PieceLabel returns "Nf3", or "e4" for a pawn.
-func PieceLabel(p solver.Piece, s solver.Square) string {
-	return strings.TrimSpace(string(" KQRBN "[p.Role])) + notation.Name(s)
+func PieceLabel(p solver.Piece, s solver.Square) say.Message {
+	return say.Todo(strings.TrimSpace(string(" KQRBN "[p.Role])) + coord.Name(s))
 }
 
 // LastMoves prints a game's moves, or the last few of a long one.
@@ -82,11 +83,11 @@ func status(p rules.Position) string {
 // retitle makes a finding the title of a position's card. The old title, which is the position's status, moves into
 // the lines.
 func retitle(c Card, title string, lines ...string) Card {
-	status := c.Title + "."
+	status := c.Title.Todo() + "."
 	if len(c.Lines) > 0 {
-		status += " " + c.Lines[0]
+		status += " " + c.Lines[0].Todo()
 	}
-	c.Title, c.Lines = title, slices.Concat(lines, []string{status})
+	c.Title, c.Lines = say.Todo(title), say.Todos(slices.Concat(lines, []string{status}))
 	return c
 }
 
@@ -96,9 +97,9 @@ func Square(m Moment, s solver.Square) Card {
 	pieces := p.Pieces()
 	piece, occupied := pieces[s]
 	// An empty square is treated as if it belonged to the side to move.
-	owner, title := p.Turn(), "The square "+notation.Name(s)
+	owner, title := p.Turn(), "The square "+coord.Name(s)
 	if occupied {
-		owner, title = piece.Color, "The "+Piece(piece)+" on "+notation.Name(s)
+		owner, title = piece.Color, "The "+Piece(piece)+" on "+coord.Name(s)
 	}
 	Mark(card.Diagram, render.Start, s)
 	attackers, defenders := terms.Attackers(p, s, owner.Other()), terms.Attackers(p, s, owner)
@@ -131,12 +132,12 @@ func attackersLine(side solver.Color, verb, colour string, pieces map[solver.Squ
 func listPieces(pieces map[solver.Square]solver.Piece, squares []solver.Square) string {
 	var names []string
 	for _, s := range squares {
-		names = append(names, Role(pieces[s].Role)+" "+notation.Name(s))
+		names = append(names, Role(pieces[s].Role)+" "+coord.Name(s))
 	}
 	return strings.Join(names, ", ")
 }
 
 // namePiece returns "the knight on f3".
 func namePiece(pieces map[solver.Square]solver.Piece, s solver.Square) string {
-	return "the " + Role(pieces[s].Role) + " on " + notation.Name(s)
+	return "the " + Role(pieces[s].Role) + " on " + coord.Name(s)
 }

@@ -4,7 +4,7 @@ import (
 	"maps"
 
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -45,7 +45,7 @@ func (q Query) routeDiagram(flip bool) *render.Diagram {
 }
 
 func (q Query) fromAndTo() string {
-	ends := notation.Join([]solver.Square{q.From, *q.To}, "** to **")
+	ends := coord.Join([]solver.Square{q.From, *q.To}, "** to **")
 	return q.subject() + " from **" + ends + "**" + OnBoard(q.Position.Board) + "."
 }
 

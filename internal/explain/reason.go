@@ -7,7 +7,8 @@ import (
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -70,7 +71,7 @@ func whatItMisses(played, better outcome) (r reason, concrete bool) {
 	case better.gain <= 0 || better.net() <= 0 && played.takesBack():
 		return r, false
 	case better.net() <= 0:
-		r.gist = "does not take back on " + notation.Name(better.line.Move(1).To())
+		r.gist = "does not take back on " + coord.Name(better.line.Move(1).To())
 		r.proof = ". Better was " + better.moves(1, 1) + "."
 	default:
 		r.gist, r.proof = "misses "+better.moves(1, 1), ", which "+better.profit()+"."
@@ -206,8 +207,8 @@ func (r reason) draw(flip bool) (*render.Diagram, string) {
 func arrowOf(m rules.Move) render.Attack { return render.Attack{From: m.From(), To: m.To()} }
 
 // Refutation says how a move that [review.Check] finds losing is punished, and draws that. The
-// words complete a sentence that begins with the move. They give no better move away.
-func Refutation(p rules.Position, l review.Line, flip bool) (words string, d *render.Diagram) {
+// words begin "But it", and follow a sentence about the move. They give no better move away.
+func Refutation(p rules.Position, l review.Line, flip bool) (words say.Message, d *render.Diagram) {
 	o := outcomeOf(rules.NewGame(p, nil), l)
 	r, concrete := whatItAllows(o)
 	if !concrete {
@@ -215,5 +216,5 @@ func Refutation(p rules.Position, l review.Line, flip bool) (words string, d *re
 	}
 	d, _ = r.draw(flip)
 	// The caller has just said what the move takes.
-	return strings.TrimPrefix(r.String(), temptation(o)), d
+	return say.Todo("But it " + strings.TrimPrefix(r.String(), temptation(o))), d
 }

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -36,44 +37,44 @@ func (r Reviewed) Overview() Card {
 	if r.Side != nil {
 		whose = " for " + Side(*r.Side)
 	}
-	card := Card{Title: "The " + inWords(len(leading)) + " moves that mattered most" + whose}
+	card := Card{Title: say.Todo("The " + inWords(len(leading)) + " moves that mattered most" + whose)}
 	switch len(leading) {
 	case 0:
-		card.Title = "I found no big mistake" + whose
+		card.Title = say.Todo("I found no big mistake" + whose)
 	case 1:
-		card.Title = "The move that mattered most" + whose
+		card.Title = say.Todo("The move that mattered most" + whose)
 	}
 	chart := render.Balance{Caption: "Who stood better", FirstPly: r.Game.After(0).Ply()}
 	for _, s := range r.Review.Scores {
 		chart.White = append(chart.White, s.Chances()/100)
 	}
 	for _, m := range leading {
-		card.Lines = append(card.Lines, r.sentences(m), "")
+		card.Lines = append(card.Lines, say.Todo(r.sentences(m)), say.Message{})
 		chart.Flags = append(chart.Flags, render.Flag{Ply: m.Ply, Label: r.Game.Numbered(m.Ply)})
 	}
 	if len(r.Review.Mistakes) > len(leading) {
-		card.Lines = append(card.Lines, fmt.Sprintf("In all, I found %s by White and %s by Black.",
-			some(len(r.Review.By(r.Game, solver.White)), "mistake"), some(len(r.Review.By(r.Game, solver.Black)), "mistake")))
+		card.Lines = append(card.Lines, say.Todo(fmt.Sprintf("In all, I found %s by White and %s by Black.",
+			some(len(r.Review.By(r.Game, solver.White)), "mistake"), some(len(r.Review.By(r.Game, solver.Black)), "mistake"))))
 	}
-	card.Lines = append(card.Lines, r.judge())
-	card.Chart, card.Pictured = &chart, []string{r.course()}
+	card.Lines = append(card.Lines, say.Todo(r.judge()))
+	card.Chart, card.Pictured = &chart, []say.Message{say.Todo(r.course())}
 	return card
 }
 
 // List gives a line to each of some mistakes, over the same chart.
 func (r Reviewed) List(mistakes []review.Mistake) Card {
 	card := r.Overview()
-	card.Title, card.Lines = Counted(len(r.Review.Mistakes), "mistake")+" in the game", nil
+	card.Title, card.Lines = say.Todo(Counted(len(r.Review.Mistakes), "mistake")+" in the game"), nil
 	for _, m := range mistakes {
-		card.Lines = append(card.Lines, "**"+r.Game.Numbered(m.Ply)+"** "+r.reason(m).gist)
+		card.Lines = append(card.Lines, say.Todo("**"+r.Game.Numbered(m.Ply)+"** "+r.reason(m).gist))
 	}
-	card.Lines = append(card.Lines, r.judge())
+	card.Lines = append(card.Lines, say.Todo(r.judge()))
 	return card
 }
 
 // Label is a mistake in a few plain words, for a menu: "5... Bxd1 takes the queen, but allows mate in two".
-func (r Reviewed) Label(m review.Mistake) string {
-	return r.Game.Numbered(m.Ply) + " " + r.reason(m).gist
+func (r Reviewed) Label(m review.Mistake) say.Message {
+	return say.Todo(r.Game.Numbered(m.Ply) + " " + r.reason(m).gist)
 }
 
 // Mistake explains one, and draws what it allowed or missed.
@@ -81,7 +82,7 @@ func (r Reviewed) Mistake(m review.Mistake) Card {
 	why := r.reason(m)
 	d, caption := why.draw(r.Flip)
 	return Card{
-		Title: r.Label(m), Lines: []string{r.sentences(m), caption, r.judge()}, Diagram: d,
+		Title: r.Label(m), Lines: []say.Message{say.Todo(r.sentences(m)), say.Todo(caption), say.Todo(r.judge())}, Diagram: d,
 		Pictured: Contents(solver.Position{Pieces: d.Pieces}),
 	}
 }
@@ -95,12 +96,12 @@ func (r Reviewed) TryVerdict(m review.Mistake, try review.Try) Card {
 	if try.Good {
 		card := Position(Moment{o.line, 1, r.Flip})
 		Mark(card.Diagram, render.Right, o.line.Move(1).To())
-		card.Title, card.Lines = "", []string{move + "is the move that I would play."}
+		card.Title, card.Lines = say.Message{}, []say.Message{say.Todo(move + "is the move that I would play.")}
 		if try.First() != m.Better.First() {
-			card.Lines[0] = move + "is about as good as my choice, " + outcomeOf(before, m.Better).moves(1, 1) + "."
+			card.Lines[0] = say.Todo(move + "is about as good as my choice, " + outcomeOf(before, m.Better).moves(1, 1) + ".")
 		}
 		if point := o.point(); point != "" {
-			card.Lines = append(card.Lines, point)
+			card.Lines = append(card.Lines, say.Todo(point))
 		}
 		return card
 	}
@@ -112,7 +113,7 @@ func (r Reviewed) TryVerdict(m review.Mistake, try review.Try) Card {
 		move += "is what was played. It "
 	}
 	d, caption := why.draw(r.Flip)
-	return Card{Lines: []string{move + why.String(), caption}, Diagram: d}
+	return Card{Lines: []say.Message{say.Todo(move + why.String()), say.Todo(caption)}, Diagram: d}
 }
 
 func (r Reviewed) outcomes(m review.Mistake) (played, better outcome) {

@@ -7,11 +7,12 @@ import (
 	"strings"
 	"testing"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/markup"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -69,7 +70,7 @@ func TestAMistakeIsExplainedByItsLines(t *testing.T) {
 		{"e4 e5 Nf3 Nc6", "Ke2 Nf6 d3", -150, "Bb5", 30, "3. Ke2 gives ground, though I see no simple tactic that shows why."},
 	} {
 		r := reviewedAs(t, c.before, c.played, c.playedScore, c.better, c.betterScore)
-		if got := chat.PlainText(r.Overview().Lines[0]); !strings.HasPrefix(got, c.want) {
+		if got := markup.PlainText(r.Overview().Lines[0].English()); !strings.HasPrefix(got, c.want) {
 			t.Errorf("got  %s\nwant %s", got, c.want)
 		}
 	}
@@ -86,14 +87,14 @@ func TestAForkIsDrawn(t *testing.T) {
 func TestTheOverviewIsForOneSideAndNamesItsJudge(t *testing.T) {
 	r := reviewedAs(t, "e4 e5 Nf3", "Qh4 Nxh4", -900, "Nc6", -20)
 	reply := r.Overview().Reply()
-	if _, err := png.Decode(bytes.NewReader(reply.Picture.Encode())); err != nil || !strings.HasSuffix(reply.Body, "Judged by Stockfish 15.1.") {
-		t.Errorf("got %q, %v", reply.Body, err)
+	if _, err := png.Decode(bytes.NewReader(reply.Picture.Encode(say.English))); err != nil || !strings.HasSuffix(reply.Body.English(), "Judged by Stockfish 15.1.") {
+		t.Errorf("got %q, %v", reply.Body.English(), err)
 	}
 	r.Side, r.Review.Engine = new(solver.White), engine.BuiltinName
 	card := r.Overview()
-	if text := strings.Join(card.Lines, "\n"); card.Title != "I found no big mistake for White" || len(card.Chart.Flags) != 0 ||
+	if text := strings.Join(say.English.Words(card.Lines), "\n"); card.Title.English() != "I found no big mistake for White" || len(card.Chart.Flags) != 0 ||
 		!strings.Contains(text, "1 mistake by Black") || !strings.Contains(text, "misses long attacks") {
-		t.Errorf("got %s: %s", card.Title, text)
+		t.Errorf("got %s: %s", card.Title.English(), text)
 	}
 }
 
@@ -103,7 +104,7 @@ func TestAWrongTryGivesNothingAway(t *testing.T) {
 		{Line: review.Line{UCI: "d8g5 f3g5", Score: -900}}: "2... Qg5 loses the queen: 3. Nxg5.",
 		{Line: review.Line{UCI: "d7d6 d2d4"}, Good: true}:  "2... d6 is about as good as my choice, 2... Nc6.",
 	} {
-		if got := chat.PlainText(r.TryVerdict(r.Review.Mistakes[0], try).Lines[0]); got != want {
+		if got := markup.PlainText(r.TryVerdict(r.Review.Mistakes[0], try).Lines[0].English()); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -119,8 +120,8 @@ func TestTopicsLookBeyondOneSquare(t *testing.T) {
 	} {
 		g, topics := read(t, c.game), Topics()
 		card := topics[slices.IndexFunc(topics, func(t Topic) bool { return t.ID == c.topic })].Show(Moment{Game: g, Ply: g.Plies()})
-		if card.Title != c.title || !strings.Contains(card.Lines[0], c.line) {
-			t.Errorf("%s in %s: got %s: %q", c.topic, c.game, card.Title, card.Lines)
+		if card.Title.English() != c.title || !strings.Contains(card.Lines[0].English(), c.line) {
+			t.Errorf("%s in %s: got %s: %q", c.topic, c.game, card.Title.English(), say.English.Words(card.Lines))
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -44,7 +45,7 @@ func Route(q Query, routes solver.Routes, v RouteView) Card {
 	}
 	if q.Position.MayCapture(*q.To) {
 		Mark(d, render.Capture, *q.To)
-		lines = append(lines, "The last move takes "+PiecesOn(q.Position.Pieces, *q.To)+".")
+		lines = append(lines, "The last move takes "+PiecesOn(q.Position.Pieces, *q.To).Todo()+".")
 	}
 	lines = append(lines, q.routeNotes(path)...)
 	if count := routes.Count(); count == nil {
@@ -55,7 +56,7 @@ func Route(q Query, routes solver.Routes, v RouteView) Card {
 	if v.Step > 0 {
 		lines = append(lines, fmt.Sprintf("Showing move **%d** of %d: %s", v.Step, routes.Moves, Arrows(path[v.Step-1:v.Step+1])))
 	}
-	return Card{Title: Counted(routes.Moves, "move"), Lines: lines, Diagram: d}
+	return Card{Title: say.Todo(Counted(routes.Moves, "move")), Lines: say.Todos(lines), Diagram: d}
 }
 
 func whichRoute(number int, count *big.Int) string {

@@ -7,7 +7,7 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 	"boardsight/solver"
 )
 
@@ -57,7 +57,7 @@ func (q Query) reachNotes(reach solver.Reach, counted string) (notes []string) {
 		note := fmt.Sprintf("%s, so with %s to move the rules of chess allow %s of %s", capitalized(q.why(objections[0])), Side(q.Position.Mover),
 			allowed, counted)
 		if len(legal) > 0 {
-			note += ": " + notation.Join(legal, " ")
+			note += ": " + coord.Join(legal, " ")
 		}
 		notes = append(notes, note+".")
 	}
@@ -74,7 +74,7 @@ func (q Query) mateNotes(ruledOut ...solver.Square) (notes []string) {
 	for _, m := range terms.Mates(position) {
 		if m.From() == q.From && slices.Contains(ruledOut, m.To()) {
 			notes = append(notes, fmt.Sprintf("But **%s** is checkmate, so the attack on %s does not matter.", position.SAN(m),
-				notation.Name(m.To())))
+				coord.Name(m.To())))
 		}
 	}
 	return notes
@@ -105,9 +105,9 @@ func (q Query) why(o rules.Objection) string {
 	by := PiecesOn(q.Position.Pieces, o.By...)
 	switch o.Reason {
 	case rules.Pinned:
-		return "the " + Role(q.Role) + " is pinned to the king by " + by
+		return "the " + Role(q.Role) + " is pinned to the king by " + by.Todo()
 	case rules.InCheck:
-		return "the king is in check from " + by
+		return "the king is in check from " + by.Todo()
 	}
 	return "a king may not step into check"
 }

@@ -9,7 +9,8 @@ import (
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -17,7 +18,8 @@ import (
 // A Topic is one thing to point out in a position.
 type Topic struct {
 	// ID is typed and travels in menus, so it never changes.
-	ID, Label string
+	ID    string
+	Label say.Message
 	// needsMoves is set if it means nothing where the rules cannot be applied.
 	needsMoves bool
 	// draw adds to the diagram, and returns the finding in words.
@@ -27,22 +29,22 @@ type Topic struct {
 // Topics lists them all, in the order of a menu.
 func Topics() []Topic {
 	return []Topic{
-		{"checks", "Checks", true, drawChecks},
-		{"captures", "Captures", true, drawCaptures},
-		{"undefended", "Undefended pieces", false, drawUndefended},
-		{"pins", "Pins", false, drawPins},
-		{"winnable", "What can be won", true, drawWinnable},
-		{"danger", "What is in danger", true, drawDanger},
-		{"forks", "Forks", true, drawForks},
-		{"mates", "Mate in one", true, drawMates},
-		{"control", "Who controls each square", false, drawControl},
+		{"checks", say.Todo("Checks"), true, drawChecks},
+		{"captures", say.Todo("Captures"), true, drawCaptures},
+		{"undefended", say.Todo("Undefended pieces"), false, drawUndefended},
+		{"pins", say.Todo("Pins"), false, drawPins},
+		{"winnable", say.Todo("What can be won"), true, drawWinnable},
+		{"danger", say.Todo("What is in danger"), true, drawDanger},
+		{"forks", say.Todo("Forks"), true, drawForks},
+		{"mates", say.Todo("Mate in one"), true, drawMates},
+		{"control", say.Todo("Who controls each square"), false, drawControl},
 	}
 }
 
 // Show draws the topic on the board.
 func (t Topic) Show(m Moment) Card {
 	card := Position(m)
-	if t.needsMoves && m.position().Unplayable() != "" {
+	if t.needsMoves && !m.position().Unplayable().IsZero() {
 		return card
 	}
 	title, lines := t.draw(m.position(), card.Diagram)
@@ -109,7 +111,7 @@ func drawPins(p rules.Position, d *render.Diagram) (title string, lines []string
 		Mark(d, render.Warning, pin.Piece)
 		d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
 		lines = append(lines, fmt.Sprintf("The **%s on %s** is pinned to the king on %s by %s.",
-			Piece(pieces[pin.Piece]), notation.Name(pin.Piece), notation.Name(pin.King), namePiece(pieces, pin.By)))
+			Piece(pieces[pin.Piece]), coord.Name(pin.Piece), coord.Name(pin.King), namePiece(pieces, pin.By)))
 	}
 	if len(pins) == 0 {
 		lines = []string{"Nothing stands alone between its king and an enemy queen, rook or bishop."}
@@ -129,7 +131,7 @@ func warning(p rules.Position, m rules.Move) string {
 		return ""
 	}
 	words, _ := Refutation(p, line, false)
-	return " **Do not play it.** It " + words
+	return " **Do not play it.** It " + words.Todo()
 }
 
 func drawWinnable(p rules.Position, d *render.Diagram) (title string, lines []string) {
@@ -183,7 +185,7 @@ func drawDanger(p rules.Position, d *render.Diagram) (title string, lines []stri
 		Mark(d, render.Warning, w.Square)
 		d.Threats = append(d.Threats, render.Attack{From: w.By, To: w.Square})
 		lines = append(lines, fmt.Sprintf("The **%s on %s**: %s could take it, and end %d ahead.", Role(pieces[w.Square].Role),
-			notation.Name(w.Square), namePiece(pieces, w.By), w.Gain))
+			coord.Name(w.Square), namePiece(pieces, w.By), w.Gain))
 	}
 	switch {
 	case title != "":
@@ -256,7 +258,7 @@ func drawControl(p rules.Position, d *render.Diagram) (title string, lines []str
 	Mark(d, render.Contested, even...)
 	lines = []string{"A square goes to the side that attacks or defends it with more pieces. White's are blue, and Black's red."}
 	if len(even) > 0 {
-		lines = append(lines, "Evenly contested, in grey: "+notation.Join(even, " "))
+		lines = append(lines, "Evenly contested, in grey: "+coord.Join(even, " "))
 	}
 	return fmt.Sprintf("White controls %s, Black %d", Counted(len(white), "square"), len(black)), lines
 }

@@ -5,14 +5,15 @@ import (
 	"slices"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 var (
 	errOwnBacklog = &chat.Error{
 		Cause:   chat.Busy,
-		Message: "That one is hard work, and I am still busy with your last few. Please wait for those, then ask again.",
+		Message: say.Todo("That one is hard work, and I am still busy with your last few. Please wait for those, then ask again."),
 	}
-	errBacklog = &chat.Error{Cause: chat.Busy, Message: "That one is hard work, and many others are waiting. Please try again in a minute."}
+	errBacklog = &chat.Error{Cause: chat.Busy, Message: say.Todo("That one is hard work, and many others are waiting. Please try again in a minute.")}
 )
 
 // A share is the jobs of one member, of one server, or of everybody.

@@ -20,7 +20,7 @@ func ParseBoard(text string) (solver.Board, error) {
 	}
 	match := boardSize.FindStringSubmatch(word)
 	if match == nil {
-		return solver.Board{}, Fault(text, "is not a board size. Write 8, 10x12 (files by ranks) or infinite.")
+		return solver.Board{}, FaultTodo(text, "is not a board size. Write 8, 10x12 (files by ranks) or infinite.")
 	}
 	files, ranks := number(match[1]), number(match[1])
 	if match[2] != "" {
@@ -28,7 +28,7 @@ func ParseBoard(text string) (solver.Board, error) {
 	}
 	board, err := solver.NewBoard(files, ranks)
 	if err != nil {
-		return solver.Board{}, Fault(text, "is outside the limits: each side of a board is from 1 to 1,000,000,000.")
+		return solver.Board{}, FaultTodo(text, "is outside the limits: each side of a board is from 1 to 1,000,000,000.")
 	}
 	return board, nil
 }

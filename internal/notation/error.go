@@ -3,19 +3,35 @@
 // quotes and the like are the line parser's business.
 package notation
 
-import "fmt"
+import (
+	"fmt"
 
-// An Error is a piece of typed text and what is wrong with it. Problem is safe
-// to show anywhere and reads on from Text, which is the user's own. Text is empty
-// if the fault is in the whole of the input.
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
+)
+
+// An Error is a piece of typed text and what is wrong with it.
 type Error struct {
-	Text    string
-	Problem string
+	// Text is the user's own. It is empty if the fault is in the whole of the input.
+	Text string
+	// Complaint is one or more whole sentences, which quote Text.
+	Complaint say.Message
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("%q %s", e.Text, e.Problem) }
+func (e *Error) Error() string { return e.Complaint.English() }
 
-// Fault returns an [*Error] about a text. The format and its arguments give the problem.
-func Fault(text, format string, args ...any) error {
-	return &Error{Text: text, Problem: fmt.Sprintf(format, args...)}
+// Fault returns an [*Error] about a text.
+func Fault(text string, complaint say.Message) error { return &Error{Text: text, Complaint: complaint} }
+
+// Subject is how a complaint begins if its text may be empty: the text as a quotation, or else "This".
+func Subject(text string) say.Message {
+	if text == "" {
+		return msg.SomeThis()
+	}
+	return msg.Quote(text)
+}
+
+// FaultTodo is [Fault] for English that has not yet moved into the catalogue.
+func FaultTodo(text, format string, args ...any) error {
+	return Fault(text, say.Todo(Subject(text).Todo()+" "+fmt.Sprintf(format, args...)))
 }

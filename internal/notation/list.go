@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"boardsight/internal/coord"
 	"boardsight/solver"
 )
 
@@ -56,10 +57,10 @@ func ParsePieces(text string, board solver.Board) (map[solver.Square]solver.Piec
 			role = figurineRole(t.piece)
 		}
 		if role == 0 {
-			return Fault(t.text, "needs an English piece letter in front: K, Q, R, B, N or P.")
+			return FaultTodo(t.text, "needs an English piece letter in front: K, Q, R, B, N or P.")
 		}
 		if other, taken := pieces[t.square]; taken && other.Role != role {
-			return Fault(t.text, "puts a second piece on %s.", Name(t.square))
+			return FaultTodo(t.text, "puts a second piece on %s.", coord.Name(t.square))
 		}
 		pieces[t.square] = solver.Piece{Color: solver.Black, Role: role}
 		return nil
@@ -71,7 +72,7 @@ func ParsePieces(text string, board solver.Board) (map[solver.Square]solver.Piec
 func FormatPieces(pieces map[solver.Square]solver.Piece) string {
 	var names []string
 	for _, s := range slices.SortedFunc(maps.Keys(pieces), solver.Square.Compare) {
-		names = append(names, string(roleLetters[pieces[s].Role])+Name(s))
+		names = append(names, string(roleLetters[pieces[s].Role])+coord.Name(s))
 	}
 	return strings.Join(names, ",")
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/coord"
 	"boardsight/solver"
 )
 
@@ -20,14 +21,14 @@ var typedRoutes = map[string]string{
 
 func TestRoutesAsPeopleTypeThem(t *testing.T) {
 	for typed, want := range typedRoutes {
-		if got, err := ParseRoute(typed, standard); err != nil || Join(got, " ") != want {
+		if got, err := ParseRoute(typed, standard); err != nil || coord.Join(got, " ") != want {
 			t.Errorf("%q: got %v, %v; want %s", typed, got, err, want)
 		}
 	}
 	for typed, want := range map[string]string{
 		"x14": "x14", "0,0 -6,1": "(0,0) (-6,1)", "1,1-2,3": "(1,1) (-2,3)", "d0 d-3": "(4,0) (4,-3)", "♕z1000000000": "z1000000000",
 	} {
-		if got, err := ParseRoute(typed, infinite); err != nil || Join(got, " ") != want {
+		if got, err := ParseRoute(typed, infinite); err != nil || coord.Join(got, " ") != want {
 			t.Errorf("%q: got %v, %v; want %s", typed, got, err, want)
 		}
 	}
@@ -53,7 +54,7 @@ func TestWhatIsAmbiguousOrWrongIsRefusedWithItsCause(t *testing.T) {
 		}
 	}
 	for _, typed := range []string{"a1-a8", "a1 to a8", "a1..a8", "a1 - a8"} {
-		if _, err := ParseList(typed, standard); err == nil || !strings.Contains(err.Error(), `"`+typed+`" could mean a whole range`) {
+		if _, err := ParseList(typed, standard); err == nil || !strings.Contains(err.Error(), "`"+typed+"` could mean a whole range") {
 			t.Errorf("%q as a list: %v", typed, err)
 		}
 	}
@@ -110,7 +111,7 @@ func roundTrip[T any](f *testing.F, seeds map[string]string, parse func(string) 
 	})
 }
 
-func spaced(squares []solver.Square) string { return Join(squares, " ") }
+func spaced(squares []solver.Square) string { return coord.Join(squares, " ") }
 
 func FuzzRoute(f *testing.F) {
 	roundTrip(f, typedRoutes, func(text string) ([]solver.Square, error) { return ParseRoute(text, infinite) }, spaced, slices.Equal)

@@ -53,7 +53,7 @@ func (s *scanner) pair() (solver.Square, error) {
 		}
 	}
 	if len(p.rank) == 3 && p.rank[0] == '0' {
-		return solver.Square{}, Fault(p.text, "looks like one large number. Write numbers without commas, such as (1000,1).")
+		return solver.Square{}, FaultTodo(p.text, "looks like one large number. Write numbers without commas, such as (1000,1).")
 	}
 	s.at += len(p.text)
 	return solver.Square{File: number(p.file), Rank: number(p.rank)}, nil
@@ -64,11 +64,11 @@ func (s *scanner) checkBare(p pair) error {
 	before, after := s.text[s.previous:s.at], s.text[s.at+len(p.text):]
 	switch next, _ := utf8.DecodeRuneInString(after); {
 	case p.text == "":
-		return Fault(s.excerpt(s.at, 1), "is not a square. As numbers, a square is (file,rank), such as (4,3).")
+		return FaultTodo(s.excerpt(s.at, 1), "is not a square. As numbers, a square is (file,rank), such as (4,3).")
 	case s.count > 0 && !startsNumber(before) && strings.Contains(before, ","):
-		return Fault(before+p.text, "could be more ranks of that file, or a pair. Write each square in full, or put a pair in brackets.")
+		return FaultTodo(before+p.text, "could be more ranks of that file, or a pair. Write each square in full, or put a pair in brackets.")
 	case next == ',' && isDigit(strings.TrimPrefix(after[1:], "-")) || unicode.IsLetter(next):
-		return Fault(s.excerpt(s.at, 1), "could be read in several ways. Put each pair in brackets, such as (1,2),(3,4).")
+		return FaultTodo(s.excerpt(s.at, 1), "could be read in several ways. Put each pair in brackets, such as (1,2),(3,4).")
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"boardsight/internal/coord"
 	"boardsight/solver"
 )
 
@@ -57,7 +58,7 @@ func (s *scanner) each(yield func(token) error) error {
 		t.piece, s.figurine = cmp.Or(t.piece, s.figurine), 0
 		s.count++
 		if s.count > maxSquares {
-			return Fault(t.text, "is past the limit of 200,000 squares in a list.")
+			return FaultTodo(t.text, "is past the limit of 200,000 squares in a list.")
 		}
 		if err := checkOnBoard(t, s.board); err != nil {
 			return err
@@ -67,7 +68,7 @@ func (s *scanner) each(yield func(token) error) error {
 		}
 	}
 	if s.count == 0 {
-		return Fault(s.text, "names no square.")
+		return FaultTodo(s.text, "names no square.")
 	}
 	return nil
 }
@@ -83,7 +84,7 @@ func (s *scanner) next() (t token, found bool, err error) {
 	case s.ordered && isDigit(rest) && moveNumber.MatchString(rest):
 		size = len(leadingDigits(rest))
 	case strings.HasPrefix(rest, "- ") && looseMinus.MatchString(rest):
-		return t, false, Fault(s.excerpt(s.at, 2), "could be a minus or a dash. A minus must touch its number, as in (-3,2).")
+		return t, false, FaultTodo(s.excerpt(s.at, 2), "could be a minus or a dash. A minus must touch its number, as in (-3,2).")
 	case r != '.' && startsNumber(rest):
 		t.square, err = s.pair()
 		return t, err == nil, err
@@ -100,7 +101,7 @@ func (s *scanner) next() (t token, found bool, err error) {
 
 func (s *scanner) link() error {
 	if !s.ordered && s.count > 0 && strings.ContainsAny(s.text[s.at:], "0123456789") {
-		return Fault(s.excerpt(s.previous, 2+strings.Count(s.text[s.previous:s.at], " ")),
+		return FaultTodo(s.excerpt(s.previous, 2+strings.Count(s.text[s.previous:s.at], " ")),
 			"could mean a whole range or only its ends. List each square, with commas between.")
 	}
 	return nil
@@ -129,9 +130,9 @@ func (s *scanner) word() (t token, found bool, err error) {
 	}
 	switch {
 	case file < 'a' || file > 'z':
-		return t, false, Fault(s.text[start:s.at], "is not a square: files are the Latin letters a to z.")
+		return t, false, FaultTodo(s.text[start:s.at], "is not a square: files are the Latin letters a to z.")
 	case len(before) > 0 && !isFigurine(before[0]) && s.wide():
-		return t, false, Fault(s.text[start:s.at], "could mean a piece or a file past z on a board this wide. Write one letter, or (file,rank).")
+		return t, false, FaultTodo(s.text[start:s.at], "could mean a piece or a file past z on a board this wide. Write one letter, or (file,rank).")
 	case len(before) > 1:
 		return t, false, s.notASquare(start)
 	case len(before) == 1:
@@ -151,7 +152,7 @@ func (s *scanner) rankless(start int, letters []rune) (t token, found bool, err 
 		s.figurine = letters[0]
 		return t, false, nil
 	case len(letters) == 1 && word != "x":
-		return t, false, Fault(s.excerpt(start, 2), "is not a square. Write one with no space inside, such as d4 or Qd4.")
+		return t, false, FaultTodo(s.excerpt(start, 2), "is not a square. Write one with no space inside, such as d4 or Qd4.")
 	case word == "and", word == "from" && s.count == 0:
 		return t, false, nil
 	case s.count > 0 && (word == "to" || word == "then" || word == "x") && strings.ContainsAny(s.text[s.at:], "0123456789"):
@@ -162,11 +163,11 @@ func (s *scanner) rankless(start int, letters []rune) (t token, found bool, err 
 
 func (s *scanner) wide() bool {
 	files, _ := s.board.Area().Size()
-	return files > letteredFiles
+	return files > coord.LetteredFiles
 }
 
 func (s *scanner) notASquare(start int) error {
-	return Fault(s.excerpt(start, 1), "is not a square. A square is a letter and a number, such as d4.")
+	return FaultTodo(s.excerpt(start, 1), "is not a square. A square is a letter and a number, such as d4.")
 }
 
 // excerpt returns so many words of the text from start.
@@ -181,9 +182,9 @@ func checkOnBoard(t token, board solver.Board) error {
 	case area.Contains(t.square):
 		return nil
 	case board.Infinite():
-		return Fault(t.text, "is past the limit: a coordinate may be up to 1,000,000,000 either way.")
+		return FaultTodo(t.text, "is past the limit: a coordinate may be up to 1,000,000,000 either way.")
 	}
-	return Fault(t.text, "is off the %dx%d board, which runs from a1 to %s.", area.Max.File, area.Max.Rank, Name(area.Max))
+	return FaultTodo(t.text, "is off the %dx%d board, which runs from a1 to %s.", area.Max.File, area.Max.Rank, coord.Name(area.Max))
 }
 
 // latinFile forgives the Cyrillic letters that look just like a, c and e.

@@ -4,7 +4,7 @@ import (
 	"encoding/base32"
 	"slices"
 
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 	"boardsight/solver"
 )
 
@@ -77,4 +77,4 @@ func keep(squares []solver.Square) Draft {
 	return Draft{Squares: squares}
 }
 
-func squaresText(d Draft) string { return notation.Join(d.Squares, " ") }
+func squaresText(d Draft) string { return coord.Join(d.Squares, " ") }

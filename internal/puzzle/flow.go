@@ -7,6 +7,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/say"
 	"boardsight/render"
 )
 
@@ -53,13 +54,13 @@ func (oneAnswer) Resume(p Puzzle, _ func() (progress.Result, error)) (Puzzle, bo
 func (oneAnswer) Hints(p Puzzle) []explain.Card      { return []explain.Card{p.Kind.Hint(p)} }
 func (oneAnswer) AfterMiss(Verdict) []string         { return nil }
 func (oneAnswer) TakeBack(Puzzle) (rules.Game, bool) { return rules.Game{}, false }
-func (oneAnswer) GiveUpButton() chat.Button          { return chat.Button{Label: "Show solution"} }
+func (oneAnswer) GiveUpButton() chat.Button          { return chat.Button{Label: say.Todo("Show solution")} }
 func (oneAnswer) Steps(Puzzle) int                   { return 0 }
 func (oneAnswer) HasSolution() bool                  { return true }
 
 func (oneAnswer) Solution(p Puzzle) explain.Card {
 	c := p.Kind.Solve(p)
-	c.Title, c.Lines = "Solution", slices.Insert(c.Lines, 0, p.Kind.Pose(p.Question).Task)
+	c.Title, c.Lines = say.Todo("Solution"), slices.Insert(c.Lines, 0, p.Kind.Pose(p.Question).Task)
 	return c
 }
 
@@ -73,11 +74,11 @@ func (withReplies) Resume(p Puzzle, load func() (progress.Result, error)) (Puzzl
 // Hints gives the idea first, then the piece to move, and then the move itself.
 func (withReplies) Hints(p Puzzle) []explain.Card {
 	idea, m := p.Kind.Hint(p), p.Kind.Line(p).Move(1)
-	move := HintInGame(p, "Play "+p.Numbered(m)+".")
+	move := HintInGame(p, say.Todo("Play "+p.Numbered(m)+"."))
 	if !p.seenAhead() {
 		move.Diagram.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
 	}
-	return []explain.Card{idea, HintInGame(p, "Move "+p.Describe(m.From())+".", m.From()), move}
+	return []explain.Card{idea, HintInGame(p, say.Todo("Move "+p.Describe(m.From()).Todo()+"."), m.From()), move}
 }
 
 func (withReplies) AfterMiss(v Verdict) []string {
@@ -96,13 +97,15 @@ func (freeGame) TakeBack(p Puzzle) (rules.Game, bool) {
 	return p.SoFar().Part(0, max(p.Played.Plies()-2, 0)), true
 }
 
-func (freeGame) GiveUpButton() chat.Button { return chat.Button{Label: "Resign", Style: chat.Danger} }
-func (freeGame) Steps(Puzzle) int          { return 0 }
-func (freeGame) HasSolution() bool         { return false }
+func (freeGame) GiveUpButton() chat.Button {
+	return chat.Button{Label: say.Todo("Resign"), Style: chat.Danger}
+}
+func (freeGame) Steps(Puzzle) int  { return 0 }
+func (freeGame) HasSolution() bool { return false }
 
 // Solution shows the game as it ended.
 func (freeGame) Solution(p Puzzle) explain.Card {
 	c := p.Kind.Solve(p)
-	c.Title = "Game over"
+	c.Title = say.Todo("Game over")
 	return c
 }

@@ -6,6 +6,7 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -61,8 +62,8 @@ func (q Question) SAN(m rules.Move) string { return "**" + q.Asked().SAN(m) + "*
 func (q Question) reject(m rules.TriedMove, d *render.Diagram, whyNot MoveReason) string {
 	d.Threats = append(d.Threats, render.Attack{From: m.From(), To: m.To()})
 	explain.Mark(d, render.Wrong, m.To())
-	if m.Illegal != "" {
-		return "**" + q.plainName(m.From(), m.To()) + "** is illegal: " + m.Illegal + "."
+	if !m.Illegal.IsZero() {
+		return "**" + q.plainName(m.From(), m.To()) + "** is illegal: " + m.Illegal.Todo() + "."
 	}
 	return whyNot(q, m.Move, d)
 }
@@ -74,7 +75,7 @@ func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
 		var bad []rules.TriedMove
 		var kept []solver.Square
 		for _, m := range a.Moves {
-			if m.Illegal == "" && p.accepts(m.Move) {
+			if m.Illegal.IsZero() && p.accepts(m.Move) {
 				good, kept = append(good, p.Asked().SAN(m.Move)), append(kept, m.From(), m.To())
 			} else {
 				bad = append(bad, m)
@@ -91,39 +92,39 @@ func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
 			reasons, v.Missed = append(reasons, p.reject(m, d, whyNot)), append(v.Missed, m.To())
 		}
 		d.Attacks = append(d.Attacks, pairs(kept)...)
-		v.Keep, v.Card = keep(kept), card(d, setSummary(good, reasons, p.Best-len(good))...)
+		v.Keep, v.Card = keep(kept), card(d, say.Todos(setSummary(good, reasons, p.Best-len(good)))...)
 		return v
 	}
 }
 
 // SolveMoves lists all the right moves, and adds any remarks.
-func SolveMoves(p Puzzle, remarks ...string) explain.Card {
+func SolveMoves(p Puzzle, remarks ...say.Message) explain.Card {
 	var names []string
 	for _, m := range p.Moves() {
 		names = append(names, p.SAN(m))
 	}
 	d := p.Board()
 	d.Attacks = pairs(p.Solution)
-	return card(d, append([]string{strings.Join(names, ", ") + "."}, remarks...)...)
+	return card(d, say.Todos(append([]string{strings.Join(names, ", ") + "."}, say.TodoWords(remarks)...))...)
 }
 
 // GradeMove returns the Grade of a kind that asks for any one right move.
 func GradeMove(why, whyNot MoveReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) Verdict {
 		m := a.Moves[0]
-		if m.Illegal == "" && p.accepts(m.Move) {
+		if m.Illegal.IsZero() && p.accepts(m.Move) {
 			return Verdict{Right: true, Finishes: true, Card: p.show(m.Move, why)}
 		}
 		d := p.Board()
 		reason := p.reject(m, d, whyNot)
-		return Verdict{Missed: []solver.Square{m.To()}, Card: card(d, reason)}
+		return Verdict{Missed: []solver.Square{m.To()}, Card: card(d, say.Todo(reason))}
 	}
 }
 
 func (q Question) show(m rules.Move, why MoveReason) explain.Card {
 	d := q.Board()
 	d.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
-	return card(d, why(q, m, d))
+	return card(d, say.Todo(why(q, m, d)))
 }
 
 // SolveMove returns the Solve of a kind that asks for any one right move. It explains the first, and names the others.
@@ -132,7 +133,7 @@ func SolveMove(why MoveReason) func(Puzzle) explain.Card {
 		moves := p.Moves()
 		c := p.show(moves[0], why)
 		for _, m := range moves[1:] {
-			c.Lines = append(c.Lines, p.SAN(m)+" is right too.")
+			c.Lines = append(c.Lines, say.Todo(p.SAN(m)+" is right too."))
 		}
 		return c
 	}

@@ -6,8 +6,9 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -17,7 +18,7 @@ import (
 func (k *Kind) In(g rules.Game, ply, ahead int) []Puzzle {
 	p := g.After(ply)
 	_, checked := p.CheckedKing()
-	if k.From == nil || ply < ahead || p.Unplayable() != "" || checked != k.InCheck {
+	if k.From == nil || ply < ahead || !p.Unplayable().IsZero() || checked != k.InCheck {
 		return nil
 	}
 	return k.placed(k.From(p), g.Part(ply-ahead, ply))
@@ -60,7 +61,7 @@ func (q Question) FEN() string {
 
 // PoseInGame poses a question from a game. If there are moves to be played in the
 // head, it lists them and shows the position before them.
-func PoseInGame(q Question, task, rule string) Prompt {
+func PoseInGame(q Question, task, rule say.Message) Prompt {
 	d := q.Board()
 	d.Pieces = q.Game.After(0).Pieces()
 	if king, checked := q.Game.After(0).CheckedKing(); checked {
@@ -71,9 +72,9 @@ func PoseInGame(q Question, task, rule string) Prompt {
 		for ply := 2; ply <= q.Game.Plies(); ply++ {
 			moves = append(moves, q.Game.Numbered(ply))
 		}
-		task = "Play " + strings.Join(moves, ", ") + " in your head. " + task
+		task = say.Todo("Play " + strings.Join(moves, ", ") + " in your head. " + task.Todo())
 	}
-	return Prompt{Task: task, Rule: strings.TrimSpace(rule + " " + strings.Join(unseenRights(q), " ")), Diagram: d}
+	return Prompt{Task: task, Rule: say.Todo(strings.TrimSpace(rule.Todo() + " " + strings.Join(unseenRights(q), " "))), Diagram: d}
 }
 
 // unseenRights says what a picture cannot show: that en passant is possible, or that castling is not.
@@ -85,7 +86,7 @@ func unseenRights(q Question) (notes []string) {
 	captures := terms.Captures(p)
 	if i := slices.IndexFunc(captures, rules.Move.EnPassant); i >= 0 && !q.seenAhead() {
 		landed := solver.Square{File: captures[i].To().File, Rank: captures[i].From().Rank}
-		notes = append(notes, q.Opponent()+"'s pawn has just gone two squares, to "+notation.Name(landed)+". En passant counts.")
+		notes = append(notes, q.Opponent()+"'s pawn has just gone two squares, to "+coord.Name(landed)+". En passant counts.")
 	}
 	for wing, name := range [...]string{rules.Kingside: "kingside", rules.Queenside: "queenside"} {
 		if p.LostCastling(rules.Wing(wing)) {
@@ -97,7 +98,7 @@ func unseenRights(q Question) (notes []string) {
 
 // HintInGame makes a hint that rings some squares. It rings none if there are moves to be played in the head,
 // because the picture is then of an earlier position, in which the pieces may stand elsewhere.
-func HintInGame(p Puzzle, hint string, ringed ...solver.Square) explain.Card {
+func HintInGame(p Puzzle, hint say.Message, ringed ...solver.Square) explain.Card {
 	d := p.Kind.Pose(p.Question).Diagram
 	if !p.seenAhead() {
 		explain.Mark(d, render.Target, ringed...)
@@ -118,6 +119,6 @@ func (q Question) King(side solver.Color) []solver.Square {
 }
 
 // Describe names the pieces on some squares, as in "the black knight on c6".
-func (q Question) Describe(squares ...solver.Square) string {
+func (q Question) Describe(squares ...solver.Square) say.Message {
 	return explain.PiecesOn(q.Position.Pieces, squares...)
 }

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -12,7 +13,7 @@ type Input struct {
 	// ID is part of buttons that have been sent, so it never changes.
 	ID string
 	// Label and Placeholder are for the form in which an answer is typed.
-	Label, Placeholder string
+	Label, Placeholder say.Message
 	// Choices, if set, lists every possible answer, so that each can have a button.
 	Choices []string
 	// Parse fails with a [*notation.Error].
@@ -52,5 +53,5 @@ type Answer struct {
 }
 
 func unreadable(typed, problem string) (Answer, error) {
-	return Answer{}, &notation.Error{Text: typed, Problem: problem}
+	return Answer{}, notation.FaultTodo(typed, "%s", problem)
 }

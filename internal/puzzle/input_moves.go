@@ -6,9 +6,10 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/spelling"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/lazy"
-	"boardsight/internal/notation"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -16,12 +17,12 @@ import (
 var (
 	// MoveInput takes one move, which may be illegal.
 	MoveInput = Input{
-		ID: "move", Label: "Which move?", Placeholder: "Its piece's letter and its square",
+		ID: "move", Label: say.Todo("Which move?"), Placeholder: say.Todo("Its piece's letter and its square"),
 		Parse: parseMove, Text: movesText, sketch: sketchMoves, pad: movePad,
 	}
 	// MovesInput takes a set of moves, which may be illegal.
 	MovesInput = Input{
-		ID: "moves", Label: "Which moves?", Placeholder: "In any order, with spaces between",
+		ID: "moves", Label: say.Todo("Which moves?"), Placeholder: say.Todo("In any order, with spaces between"),
 		Parse: parseMoves, Text: movesText, sketch: sketchMoves, pad: movesPad,
 	}
 )
@@ -71,7 +72,7 @@ func pairs(squares []solver.Square) (moves []render.Attack) {
 func movesText(d Draft) string {
 	var names []string
 	for _, m := range pairs(d.Squares) {
-		names = append(names, notation.Name(m.From)+notation.Name(m.To))
+		names = append(names, coord.Name(m.From)+coord.Name(m.To))
 	}
 	return strings.Join(names, " ") + promotionLetter(d.Promotion)
 }
@@ -88,7 +89,7 @@ func (q Question) plainName(from, to solver.Square) string {
 	if Castles(q.Position.Pieces[from], from, to) {
 		return map[bool]string{true: "O-O", false: "O-O-O"}[to.File > from.File]
 	}
-	return explain.PieceLabel(q.Position.Pieces[from], from) + "-" + notation.Name(to)
+	return explain.PieceLabel(q.Position.Pieces[from], from).Todo() + "-" + coord.Name(to)
 }
 
 // Castles reports whether a move is a king's move of more than one square.
@@ -102,20 +103,20 @@ func movesPad(q Question, d Draft) (pad Pad) {
 		names = append(names, q.plainName(m.From, m.To))
 	}
 	pieces, n := q.Position.Pieces, len(d.Squares)
-	pad.SoFar = strings.Join(names, ", ")
+	pad.SoFar = say.Todo(strings.Join(names, ", "))
 	if n%2 == 0 {
-		pad.Prompt, pad.Ready = "Tap a piece, then where it goes.", n > 0
+		pad.Prompt, pad.Ready = say.Todo("Tap a piece, then where it goes."), n > 0
 		for _, s := range PiecesOf(pieces, q.Position.Mover) {
 			pad.Keys = append(pad.Keys, Key{Label: explain.PieceLabel(pieces[s], s), Draft: d.with(s)})
 		}
 		return pad
 	}
 	from := d.Squares[n-1]
-	pad.Prompt, pad.Keys = "Where does "+explain.PieceLabel(pieces[from], from)+" go?", destinations(d, pieces[from], from)
+	pad.Prompt, pad.Keys = say.Todo("Where does "+explain.PieceLabel(pieces[from], from).Todo()+" go?"), destinations(d, pieces[from], from)
 	if home := 1 + 7*int(q.Position.Mover); pieces[from].Role == solver.King && from == (solver.Square{File: 5, Rank: home}) {
 		pad.Keys = append(pad.Keys,
-			Key{Label: "O-O", Draft: d.with(solver.Square{File: 7, Rank: home})},
-			Key{Label: "O-O-O", Draft: d.with(solver.Square{File: 3, Rank: home})})
+			Key{Label: say.Todo("O-O"), Draft: d.with(solver.Square{File: 7, Rank: home})},
+			Key{Label: say.Todo("O-O-O"), Draft: d.with(solver.Square{File: 3, Rank: home})})
 	}
 	pad.Keys = slices.DeleteFunc(pad.Keys, func(k Key) bool {
 		return slices.Contains(pairs(d.Squares), render.Attack{From: from, To: k.Draft.Squares[n]})

@@ -6,11 +6,12 @@ import (
 
 	"boardsight/internal/explain"
 	"boardsight/internal/lazy"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
 // NumberInput takes a typed number.
-var NumberInput = Input{ID: "number", Label: "How many?", Placeholder: "A number", Parse: parseNumber}
+var NumberInput = Input{ID: "number", Label: say.Todo("How many?"), Placeholder: say.Todo("A number"), Parse: parseNumber}
 
 // NumberUpTo is like [NumberInput], with a button for each number in a range.
 func NumberUpTo(lowest, highest int) Input {
@@ -34,16 +35,16 @@ func parseNumber(_ Question, typed string) (Answer, error) {
 
 // GradeNumber grades a number, and writes it on the square that the question is about.
 // For a wrong number, it calls advice to explain the mistake.
-func GradeNumber(p Puzzle, n int, about solver.Square, advice func(Puzzle, int) string) Verdict {
+func GradeNumber(p Puzzle, n int, about solver.Square, advice func(Puzzle, int) say.Message) Verdict {
 	var v Verdict
 	given := "**" + explain.Number(n) + "**"
 	switch posed := p.Kind.Pose(p.Question).Diagram; {
 	case n == p.Best:
 		v = Right(p.Kind.Solve(p), about)
 	case n < p.Best:
-		v = Wrong(card(posed, given+" is too few. "+advice(p, n)), about)
+		v = Wrong(card(posed, say.Todo(given+" is too few. "+advice(p, n).Todo())), about)
 	default:
-		v = Wrong(card(posed, given+" is too many. "+advice(p, n)), about)
+		v = Wrong(card(posed, say.Todo(given+" is too many. "+advice(p, n).Todo())), about)
 	}
 	v.Diagram.Notes = map[solver.Square]string{about: explain.Number(n)}
 	return v

@@ -3,15 +3,17 @@ package puzzle
 import (
 	"slices"
 
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 // RouteInput takes the squares on which a piece lands, in order.
 var RouteInput = Input{
-	ID: "route", Label: "The squares that the piece lands on", Placeholder: "In order, with spaces between", ManyAnswers: true,
+	ID: "route", Label: say.Todo("The squares that the piece lands on"), Placeholder: say.Todo("In order, with spaces between"), ManyAnswers: true,
 	Parse: parseRoute, Text: squaresText, sketch: sketchRoute, pad: routePad,
 }
 
@@ -25,9 +27,9 @@ func sketchRoute(q Question, draft Draft, d *render.Diagram) {
 
 func routePad(q Question, d Draft) Pad {
 	squares := q.routeOf(d)
-	pad := Pad{Prompt: "Tap each square that it lands on, then Submit.", Keys: destinations(d, q.Mover(), squares[len(squares)-1]), Ready: !d.Empty()}
+	pad := Pad{Prompt: say.Todo("Tap each square that it lands on, then Submit."), Keys: destinations(d, q.Mover(), squares[len(squares)-1]), Ready: !d.Empty()}
 	if pad.Ready {
-		pad.SoFar, pad.Prompt = explain.Arrows(squares), "Tap the next square, Undo to go back, or Submit."
+		pad.SoFar, pad.Prompt = say.Todo(explain.Arrows(squares)), say.Todo("Tap the next square, Undo to go back, or Submit.")
 	}
 	return pad
 }
@@ -49,5 +51,5 @@ func parseRoute(q Question, typed string) (Answer, error) {
 	if len(whole) == 1 {
 		return unreadable(typed, "is where the "+explain.Role(q.Piece)+" starts. List the squares that it lands on.")
 	}
-	return Answer{Text: notation.Join(whole, " "), Squares: whole}, nil
+	return Answer{Text: coord.Join(whole, " "), Squares: whole}, nil
 }

@@ -3,15 +3,17 @@ package puzzle
 import (
 	"slices"
 
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 // SquaresInput takes a set of squares.
 var SquaresInput = Input{
-	ID: "squares", Label: "Which squares?", Placeholder: "In any order, with spaces between",
+	ID: "squares", Label: say.Todo("Which squares?"), Placeholder: say.Todo("In any order, with spaces between"),
 	Parse: parseSquares, Text: squaresText, pad: squaresPad,
 	sketch: func(_ Question, draft Draft, d *render.Diagram) { explain.Mark(d, render.Capture, draft.Squares...) },
 }
@@ -22,7 +24,7 @@ func parseSquares(q Question, typed string) (Answer, error) {
 		return Answer{}, err
 	}
 	slices.SortFunc(squares, solver.Square.Compare)
-	return Answer{Text: notation.Join(squares, " "), Squares: squares}, nil
+	return Answer{Text: coord.Join(squares, " "), Squares: squares}, nil
 }
 
 // squaresPad has a key for each of a side's pieces, if the answer is among those and the picture
@@ -30,12 +32,12 @@ func parseSquares(q Question, typed string) (Answer, error) {
 func squaresPad(q Question, d Draft) Pad {
 	pad := fileThenRank(d)
 	if q.Game != nil && !q.seenAhead() {
-		pad = Pad{Prompt: "Tap each one, then Submit."}
+		pad = Pad{Prompt: say.Todo("Tap each one, then Submit.")}
 		for _, s := range PiecesOf(q.Position.Pieces, q.Side) {
 			pad.Keys = append(pad.Keys, Key{Label: explain.PieceLabel(q.Position.Pieces[s], s), Draft: d.toggled(s), Chosen: slices.Contains(d.Squares, s)})
 		}
 	}
-	pad.SoFar, pad.Ready = squaresText(d), len(d.Squares) > 0
+	pad.SoFar, pad.Ready = say.Todo(squaresText(d)), len(d.Squares) > 0
 	return pad
 }
 
@@ -66,7 +68,7 @@ func GradeSquares(p Puzzle, a Answer, d *render.Diagram, whyNot SquareReason) Ve
 	explain.Mark(d, render.Right, good...)
 	explain.Mark(d, render.Wrong, bad...)
 	lines := setSummary(explain.Names(good), reasons, len(p.Solution)-len(good))
-	return Verdict{Missed: bad, Keep: keep(good), Card: card(d, lines...)}
+	return Verdict{Missed: bad, Keep: keep(good), Card: card(d, say.Todos(lines)...)}
 }
 
 // GradePieces returns the Grade of a kind whose answer is a set of one side's pieces.
@@ -86,7 +88,7 @@ func SolvePieces(why SquareReason) func(Puzzle) explain.Card {
 	return func(p Puzzle) explain.Card {
 		c := card(p.Board())
 		for _, s := range p.Solution {
-			c.Lines = append(c.Lines, why(p.Question, s, c.Diagram))
+			c.Lines = append(c.Lines, say.Todo(why(p.Question, s, c.Diagram)))
 		}
 		explain.Mark(c.Diagram, render.Right, p.Solution...)
 		return c

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -13,7 +14,7 @@ import (
 // puzzle has replies, ignores blockers and attacks, so that it gives nothing away.
 type Pad struct {
 	// Prompt says what to tap next, and SoFar shows what has been tapped.
-	Prompt, SoFar string
+	Prompt, SoFar say.Message
 	Keys          []Key
 	// Submits is set if tapping a key completes the answer. Ready is set if the draft can be submitted as it is.
 	Submits, Ready bool
@@ -21,7 +22,7 @@ type Pad struct {
 
 // A Key is one button of a [Pad]. Its Draft is the draft after it has been tapped.
 type Key struct {
-	Label  string
+	Label  say.Message
 	Draft  Draft
 	Chosen bool
 }
@@ -34,7 +35,7 @@ func (q Question) Pad(d Draft) Pad {
 	}
 	pad := input.pad(q, d)
 	if len(d.Squares) >= maxDraftSquares {
-		pad.Prompt, pad.Keys = "That is as long as a tapped answer gets.", nil
+		pad.Prompt, pad.Keys = say.Todo("That is as long as a tapped answer gets."), nil
 	}
 	return pad
 }
@@ -50,14 +51,14 @@ func (q Question) Sketch(draft Draft, d *render.Diagram) {
 func fileThenRank(d Draft) (pad Pad) {
 	for n := 1; n <= 8; n++ {
 		if d.File == 0 {
-			pad.Keys = append(pad.Keys, Key{Label: fileName(n), Draft: Draft{Squares: d.Squares, File: n}})
+			pad.Keys = append(pad.Keys, Key{Label: say.Todo(fileName(n)), Draft: Draft{Squares: d.Squares, File: n}})
 		} else {
-			pad.Keys = append(pad.Keys, Key{Label: fileName(d.File) + strconv.Itoa(n), Draft: d.toggled(solver.Square{File: d.File, Rank: n})})
+			pad.Keys = append(pad.Keys, Key{Label: say.Todo(fileName(d.File) + strconv.Itoa(n)), Draft: d.toggled(solver.Square{File: d.File, Rank: n})})
 		}
 	}
-	pad.Prompt = "Tap a square's letter, then its number."
+	pad.Prompt = say.Todo("Tap a square's letter, then its number.")
 	if d.File != 0 {
-		pad.Prompt = "Which square on the " + fileName(d.File) + "-file?"
+		pad.Prompt = say.Todo("Which square on the " + fileName(d.File) + "-file?")
 	}
 	return pad
 }
@@ -68,7 +69,7 @@ func fileName(file int) string { return string(rune('a' + file - 1)) }
 func destinations(d Draft, piece solver.Piece, from solver.Square) (keys []Key) {
 	for _, to := range slices.SortedFunc(solver.StandardBoard().Area().Squares, solver.Square.Compare) {
 		if piece.Role != 0 && piece.CanMove(from, to) {
-			keys = append(keys, Key{Label: notation.Name(to), Draft: d.with(to)})
+			keys = append(keys, Key{Label: say.Todo(coord.Name(to)), Draft: d.with(to)})
 		}
 	}
 	return keys

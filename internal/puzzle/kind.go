@@ -5,6 +5,7 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -13,15 +14,15 @@ import (
 type Kind struct {
 	// ID is typed by members and stored, so it never changes.
 	ID    string
-	Title string
+	Title say.Message
 	// TitleOf, if set, gives a question a more exact title, such as "Rook route".
-	TitleOf func(Question) string
+	TitleOf func(Question) say.Message
 	// RecordTitle, if set, stands in for Title in a member's record.
-	RecordTitle string
+	RecordTitle say.Message
 	// OtherNames are what a coach may type in a task, besides the ID and the title.
 	OtherNames []string
 	// About is the description that follows "/drill ID:" in the help.
-	About string
+	About say.Message
 
 	// Compose makes one try at a random puzzle of a level from 1 to 5, and reports whether it came out well.
 	// It is not needed for the levels from FirstGameLevel up, whose puzzles come from the bank.
@@ -43,7 +44,7 @@ type Kind struct {
 	From           func(rules.Position) []Puzzle
 	FirstGameLevel int
 	// Needs completes the sentence "It needs a position …", which explains why a position holds no such puzzle.
-	Needs string
+	Needs say.Message
 	// EitherSide is set if it can ask about the side that is not to move.
 	EitherSide bool
 	// OnSquare is set for a kind that marks a square. It is like From, for a square and a side that are given.
@@ -73,12 +74,12 @@ type Kind struct {
 }
 
 // Heading names a kind in a member's record.
-func (k *Kind) Heading() string { return cmp.Or(k.RecordTitle, k.Title) }
+func (k *Kind) Heading() say.Message { return say.Todo(cmp.Or(k.RecordTitle.Todo(), k.Title.Todo())) }
 
 // A Prompt is the words and the picture that ask a question.
 type Prompt struct {
 	// Task is one sentence. Rule, which may be empty, says what counts.
-	Task, Rule string
+	Task, Rule say.Message
 	Diagram    *render.Diagram
 }
 

@@ -1,11 +1,12 @@
 package puzzle
 
 import (
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/chess/written"
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // This file holds what the kinds with replies share.
@@ -50,12 +51,12 @@ func (q Question) SoFar() rules.Game {
 }
 
 // PoseLine poses a question with replies. Once moves have been played, it lists them in place of the rule.
-func PoseLine(q Question, task, rule string) Prompt {
+func PoseLine(q Question, task, rule say.Message) Prompt {
 	turn := explain.Side(q.Side) + " to move. "
 	if q.Played.Plies() > 0 {
-		return Prompt{Task: turn + task, Rule: "So far: " + explain.LastMoves(q.Played), Diagram: q.BoardAfter(q.Played)}
+		return Prompt{Task: say.Todo(turn + task.Todo()), Rule: say.Todo("So far: " + explain.LastMoves(q.Played)), Diagram: q.BoardAfter(q.Played)}
 	}
-	prompt := PoseInGame(q, turn+task, rule)
+	prompt := PoseInGame(q, say.Todo(turn+task.Todo()), rule)
 	if q.Lead.Plies() > 0 {
 		prompt.Diagram = q.BoardAfter(q.Lead)
 	}
@@ -66,15 +67,15 @@ func PoseLine(q Question, task, rule string) Prompt {
 func (q Question) Numbered(m rules.Move) string { return "**" + q.Asked().Numbered(m) + "**" }
 
 // CommentAfter returns what the writer says after ply half-moves of the main line, if anything.
-func (s Script) CommentAfter(ply int) []string {
+func (s Script) CommentAfter(ply int) []say.Message {
 	if ply == 0 || ply >= len(s.Comments) || s.Comments[ply] == "" {
 		return nil
 	}
-	return []string{chat.QuoteAtLength(s.Comments[ply])}
+	return []say.Message{msg.QuoteAtLength(s.Comments[ply])}
 }
 
 // Step shows the solution of a puzzle with replies after its first ply half-moves.
 func (p Puzzle) Step(ply int) explain.Card {
 	line := p.Kind.Line(p).Part(0, ply)
-	return card(p.BoardAfter(line), append([]string{"After **" + explain.LastMoves(line) + "**"}, p.CommentAfter(ply)...)...)
+	return card(p.BoardAfter(line), say.Todos(append([]string{"After **" + explain.LastMoves(line) + "**"}, say.TodoWords(p.CommentAfter(ply))...))...)
 }

@@ -8,11 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -46,7 +47,7 @@ type Question struct {
 	// Aim, if set, says what is asked for more exactly than the kind does.
 	Aim Aim
 	// Task is the sentence that asks for a lesson's move, or one that an earlier release stored instead of an Aim.
-	Task string
+	Task say.Message
 	// NamedTheme is set if the theme was asked for.
 	NamedTheme terms.Theme
 	// Heading and Intro are the title and the introduction that the puzzle's writer gave it.
@@ -92,7 +93,7 @@ type Puzzle struct {
 }
 
 // Title names the kind of the question, with its piece or its theme if the kind has several.
-func (q Question) Title() string {
+func (q Question) Title() say.Message {
 	if q.Kind.TitleOf != nil {
 		return q.Kind.TitleOf(q)
 	}
@@ -102,21 +103,21 @@ func (q Question) Title() string {
 // Statement returns the question in words. Together with its Pictured lines, that is enough to solve it blindfold.
 func (q Question) Statement() (c explain.Card) {
 	prompt := q.Kind.Pose(q)
-	c.Lines = []string{"**" + prompt.Task + "**"}
+	c.Lines = []say.Message{say.Todo("**" + prompt.Task.Todo() + "**")}
 	if q.Intro != "" && q.Played.Plies() == 0 {
-		c.Lines = slices.Insert(c.Lines, 0, chat.QuoteAtLength(q.Intro))
+		c.Lines = slices.Insert(c.Lines, 0, msg.QuoteAtLength(q.Intro))
 	}
 	if q.Heading != "" {
-		c.Lines = slices.Insert(c.Lines, 0, chat.Quote(q.Heading))
+		c.Lines = slices.Insert(c.Lines, 0, msg.Quote(q.Heading))
 	}
-	if prompt.Rule != "" {
+	if !prompt.Rule.IsZero() {
 		c.Lines = append(c.Lines, prompt.Rule)
 	}
 	// A list of all the pieces in a game would fill a phone's screen.
 	if q.Game != nil && !q.Blindfold {
-		c.Pictured = q.contents()
+		c.Pictured = say.Todos(q.contents())
 	} else {
-		c.Lines = append(c.Lines, q.contents()...)
+		c.Lines = append(c.Lines, say.Todos(q.contents())...)
 	}
 	return c
 }
@@ -126,19 +127,19 @@ func (q Question) contents() []string {
 	if q.Game != nil && (q.Played.Plies() == 0 || q.Blindfold) {
 		shown.Pieces = q.Game.After(0).Pieces()
 	}
-	return explain.Contents(shown)
+	return say.TodoWords(explain.Contents(shown))
 }
 
 // Summary returns the question in one line, for a coach to read. It may be reworded, so it must never be stored.
-func (q Question) Summary() string {
+func (q Question) Summary() say.Message {
 	task := q.Kind.Pose(q).Task
 	switch {
 	case q.Game != nil:
-		return task + " " + q.Game.After(0).FEN()
+		return say.Todo(task.Todo() + " " + q.Game.After(0).FEN())
 	case q.Kind.NeedsPicture:
-		return task + " " + notation.Join(q.Targets, " ")
+		return say.Todo(task.Todo() + " " + coord.Join(q.Targets, " "))
 	}
-	return strings.Join(append([]string{task}, q.contents()...), " ")
+	return say.Todo(strings.Join(append([]string{task.Todo()}, q.contents()...), " "))
 }
 
 // HasStart reports whether the piece stands on the board.
@@ -162,6 +163,6 @@ func (q Question) Mover() solver.Piece { return solver.Piece{Color: q.Position.M
 // Opponent returns the word for the side that is not to move.
 func (q Question) Opponent() string { return explain.Side(q.Position.Mover.Other()) }
 
-func card(d *render.Diagram, lines ...string) explain.Card {
+func card(d *render.Diagram, lines ...say.Message) explain.Card {
 	return explain.Card{Lines: lines, Diagram: d}
 }

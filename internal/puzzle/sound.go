@@ -8,6 +8,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/effort"
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -59,7 +60,7 @@ func (p Puzzle) whyUnsound() (why string) {
 			return p.SAN(m) + " would be an answer, but I am not sure that it is a good move."
 		case review.Losing:
 			words, _ := explain.Refutation(p.Asked(), line, false)
-			why = p.SAN(m) + " would be the answer. But it " + words
+			why = p.SAN(m) + " would be the answer. " + words.Todo()
 		}
 	}
 	return why
@@ -67,17 +68,17 @@ func (p Puzzle) whyUnsound() (why string) {
 
 // On returns the sound puzzles of the kind in one position, with the side to move's first. The square is
 // needed only by a kind that marks one. If there is no puzzle, whyNone gives the reason.
-func (k *Kind) On(ctx context.Context, g rules.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone string, err error) {
+func (k *Kind) On(ctx context.Context, g rules.Game, ply int, square *solver.Square) (puzzles []Puzzle, whyNone say.Message, err error) {
 	p := g.After(ply)
 	switch _, checked := p.CheckedKing(); {
-	case p.Unplayable() != "":
-		return nil, "The rules of chess cannot be applied, because " + p.Unplayable() + ".", nil
+	case !p.Unplayable().IsZero():
+		return nil, say.Todo("The rules of chess cannot be applied, because " + p.Unplayable().Todo() + "."), nil
 	case len(p.Moves()) == 0:
-		return nil, "The game is over: " + explain.Side(p.Turn()) + " has no move.", nil
+		return nil, say.Todo("The game is over: " + explain.Side(p.Turn()) + " has no move."), nil
 	case checked && !k.InCheck:
-		return nil, explain.Side(p.Turn()) + " is in check, and then I only ask for the ways out, with `escape`.", nil
+		return nil, say.Todo(explain.Side(p.Turn()) + " is in check, and then I only ask for the ways out, with `escape`."), nil
 	case !checked && k.InCheck:
-		return nil, explain.Side(p.Turn()) + " is to move, and is not in check.", nil
+		return nil, say.Todo(explain.Side(p.Turn()) + " is to move, and is not in check."), nil
 	case k.OnSquare != nil:
 		puzzles = k.placed(slices.Concat(k.OnSquare(p, *square, p.Turn()), k.OnSquare(p, *square, p.Turn().Other())), g.Part(ply, ply))
 	default:
@@ -89,11 +90,11 @@ func (k *Kind) On(ctx context.Context, g rules.Game, ply int, square *solver.Squ
 	for i, puzzle := range puzzles {
 		var sound bool
 		if puzzles[i], sound, err = puzzle.Sound(ctx); err != nil {
-			return nil, "", err
+			return nil, say.Message{}, err
 		} else if !sound {
-			return nil, puzzle.whyUnsound(), nil
+			return nil, say.Todo(puzzle.whyUnsound()), nil
 		}
 		puzzles[i].Level = 0
 	}
-	return puzzles, "It needs a position " + k.Needs + ". Here " + explain.Side(p.Turn()) + " is to move.", nil
+	return puzzles, say.Todo("It needs a position " + k.Needs.Todo() + ". Here " + explain.Side(p.Turn()) + " is to move."), nil
 }

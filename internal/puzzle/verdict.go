@@ -5,6 +5,7 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -34,7 +35,7 @@ type Verdict struct {
 func (p Puzzle) Grade(a Answer) Verdict {
 	v := p.Kind.Grade(p, a)
 	if !v.Right && !v.GoesOn && p.seenAhead() {
-		v.Lines = append(v.Lines, "In this picture, the listed moves have been played.")
+		v.Lines = append(v.Lines, say.Todo("In this picture, the listed moves have been played."))
 	}
 	return v
 }
@@ -46,7 +47,7 @@ const mostWrongParts = 3
 // which parts are right. If it did, tapping everything would solve any puzzle at the second try.
 func tooManyWrong(d *render.Diagram, wrongParts int, firstReason string, at solver.Square) Verdict {
 	count := "**" + explain.Number(wrongParts) + "** of those are wrong. Here is one."
-	return Verdict{Missed: []solver.Square{at}, Card: card(d, count, firstReason, "Give only those that you are sure of.")}
+	return Verdict{Missed: []solver.Square{at}, Card: card(d, say.Todo(count), say.Todo(firstReason), say.Todo("Give only those that you are sure of."))}
 }
 
 // setSummary describes an answer of several parts. It counts the parts that are missing, but does not name them.

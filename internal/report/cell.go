@@ -5,8 +5,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/lazy"
+	"boardsight/internal/markup"
 )
 
 var (
@@ -18,7 +18,7 @@ var (
 // asText keeps a user's text from becoming a formula, a number or a date, and otherwise
 // leaves it alone. Some spreadsheets split cells at semicolons, so no formula may follow one.
 func asText(text string) string {
-	text = chat.OneLine(text)
+	text = markup.OneLine(text)
 	parts := strings.Split(text, ";")
 	for i, part := range parts {
 		// Some read the full-width forms of signs and digits as the usual ones.

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/render"
 )
 
@@ -29,17 +31,17 @@ func (r Report) kinds() (ids []string) {
 
 // Chart shows as many pupils and kinds as can be read on a phone, and a note says
 // if that is not all. It is nil if nobody has practised.
-func (r Report) Chart() (picture *chat.Picture, note string) {
+func (r Report) Chart() (picture *chat.Picture, note say.Message) {
 	const mostRows, mostColumns = 20, 5
 	kinds, pupils := r.kinds(), slices.DeleteFunc(r.ByNeed(), func(p Pupil) bool { return len(p.ByKind) == 0 })
 	if len(kinds) == 0 {
-		return nil, ""
+		return nil, say.Message{}
 	}
 	table := render.Table{Caption: "Right at the first try", Aside: "level", Columns: kinds[:min(len(kinds), mostColumns)]}
 	words := []string{"A table of puzzles right at the first try, by pupil and kind."}
 	var unlettered []string
 	for _, p := range pupils[:min(len(pupils), mostRows)] {
-		row := render.TableRow{Label: chat.OneLine(p.Name), Standby: "…" + p.ID[max(len(p.ID)-4, 0):], Aside: levelText(p.level())}
+		row := render.TableRow{Label: markup.OneLine(p.Name), Standby: "…" + p.ID[max(len(p.ID)-4, 0):], Aside: levelText(p.level())}
 		if row.UsesStandby() && row.Label != "" {
 			unlettered = append(unlettered, row.Standby+" is "+row.Label)
 		}
@@ -61,14 +63,14 @@ func (r Report) Chart() (picture *chat.Picture, note string) {
 		cuts = append(cuts, fmt.Sprintf("%d of %d kinds", mostColumns, len(kinds)))
 	}
 	if cuts != nil {
-		note = "The chart has " + chat.Listed(cuts) + ". The file has all."
+		note = say.Todo("The chart has " + chat.Listed(cuts) + ". The file has all.")
 	}
 	if unlettered != nil {
-		note = strings.TrimSpace(note + " The chart's font lacks some letters: " + listed(unlettered, mostRows, ", ") + ".")
+		note = say.Todo(strings.TrimSpace(note.Todo() + " The chart's font lacks some letters: " + listed(unlettered, mostRows, ", ") + "."))
 	}
 	return pictureOf(table.PNG, words), note
 }
 
 func pictureOf(png func() []byte, words []string) *chat.Picture {
-	return &chat.Picture{Extension: "png", Alt: strings.Join(words, " "), Encode: png, Text: func() string { return strings.Join(words, "\n") }}
+	return &chat.Picture{Extension: "png", Alt: say.Todo(strings.Join(words, " ")), Encode: func(say.Language) []byte { return png() }, Text: func(say.Language) string { return strings.Join(words, "\n") }}
 }

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/markup"
 	"boardsight/internal/store"
 )
 
@@ -100,7 +100,7 @@ func (r Report) CSV() (content []byte, rows int) {
 }
 
 func (r Report) columnOf(h Homework) string {
-	return "homework due " + h.Due.In(r.Zone).Format(time.DateOnly) + ": " + chat.OneLine(Name(h.Series))
+	return "homework due " + h.Due.In(r.Zone).Format(time.DateOnly) + ": " + markup.OneLine(Name(h.Series).Todo())
 }
 
 func (r Report) countColumns() map[string]int {

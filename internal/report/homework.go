@@ -7,8 +7,11 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
+	"boardsight/internal/markup"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -27,15 +30,15 @@ type Homework struct {
 }
 
 // Name is a homework's title, or else its tasks. It is plain text from a user.
-func Name(homework store.Series) string {
+func Name(homework store.Series) say.Message {
 	if homework.Title != "" {
-		return homework.Title
+		return say.Todo(homework.Title)
 	}
 	var parts []string
 	for _, t := range homework.Tasks {
-		parts = append(parts, fmt.Sprint(t.Label(), " ", t.Count))
+		parts = append(parts, fmt.Sprint(t.Label().Todo(), " ", t.Count))
 	}
-	return strings.Join(parts, ", ")
+	return say.Todo(strings.Join(parts, ", "))
 }
 
 func (h Homework) expects(p Pupil) bool {
@@ -44,7 +47,7 @@ func (h Homework) expects(p Pupil) bool {
 }
 
 // Trouble tells a coach why a homework's post or reminder has not gone out, or is empty.
-func Trouble(homework store.Series, unsent []store.Notice) string {
+func Trouble(homework store.Series, unsent []store.Notice) say.Message {
 	for _, n := range unsent {
 		what := "Its post"
 		if n.Reminder {
@@ -53,12 +56,12 @@ func Trouble(homework store.Series, unsent []store.Notice) string {
 		switch what = "⚠️ " + what + " in " + chat.MentionChannel(homework.Channel); {
 		case n.Series != homework.ID, !n.Reminder && homework.Message != "":
 		case n.State == store.GivenUp:
-			return what + " failed: " + chat.Quote(n.Refusal) + "."
+			return say.Todo(what + " failed: " + msg.Quote(n.Refusal).Todo() + ".")
 		case n.State == store.Retrying:
-			return what + " has not been taken by Discord yet, so I am still trying."
+			return say.Todo(what + " has not been taken by Discord yet, so I am still trying.")
 		}
 	}
-	return ""
+	return say.Message{}
 }
 
 // ByStep adds up, for each of the first so many puzzles, how the members who count did. A hint spoils a first try.
@@ -115,7 +118,7 @@ func (h Homework) status(p Pupil) string {
 }
 
 func (r Report) heading(h Homework) string {
-	heading := "**Homework** " + chat.Quote(chat.Clip(Name(h.Series), 40))
+	heading := "**Homework** " + msg.Quote(markup.Clip(Name(h.Series).Todo(), 40)).Todo()
 	if h.Role != "" {
 		heading += " for " + chat.MentionRole(h.Role)
 	}

@@ -78,7 +78,7 @@ func themeLines(pupils ...Pupil) []string {
 	slices.SortStableFunc(themes, func(a, b terms.Theme) int { return cmp.Compare(sums[b].Weakness(), sums[a].Weakness()) })
 	var items []string
 	for _, theme := range themes {
-		items = append(items, fmt.Sprintf("%s %d/%d", strings.ToLower(kinds.ThemeTitle(theme)), sums[theme].FirstTry, sums[theme].Begun))
+		items = append(items, fmt.Sprintf("%s %d/%d", strings.ToLower(kinds.ThemeTitle(theme).Todo()), sums[theme].FirstTry, sums[theme].Begun))
 	}
 	if items == nil {
 		return nil

@@ -9,11 +9,11 @@ import (
 	"strings"
 	"time"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -150,7 +150,7 @@ func (r Report) linesWith(few, most int) (lines []string) {
 	lines = slices.Concat(lines, r.gaveUp(), r.struggling(), r.movedUp(), themeLines(r.Pupils...))
 	if miss, pupils := r.MostMissed(); pupils > 0 {
 		question, _, _ := strings.Cut(cmp.Or(r.MissedQuestion, miss.Summary), " fen:")
-		lines = append(lines, "**Most missed**, by "+explain.Counted(pupils, "pupil")+": "+chat.Quote(withoutFEN(question)))
+		lines = append(lines, "**Most missed**, by "+explain.Counted(pupils, "pupil")+": "+msg.Quote(withoutFEN(question)).Todo())
 	}
 	return append(append(lines, brief...), r.totals())
 }
@@ -283,7 +283,7 @@ func (r Report) Detail(p Pupil) (lines []string) {
 		if t == (progress.Tally{}) {
 			continue
 		}
-		line := fmt.Sprintf("%s: **%d of %d** at the first try%s", kind.Heading(), t.FirstTry, t.Begun, atLevel(p.Levels[kind.ID]))
+		line := fmt.Sprintf("%s: **%d of %d** at the first try%s", kind.Heading().Todo(), t.FirstTry, t.Begun, atLevel(p.Levels[kind.ID]))
 		if t.GaveUp > 0 {
 			line += ", gave up " + explain.Number(t.GaveUp)
 		}

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -54,7 +55,7 @@ func TestTheLargestReportFitsInAMessage(t *testing.T) {
 		Runs:   map[string]progress.Run{},
 		Unmet:  999,
 	}
-	homework.Trouble = Trouble(store.Series{Channel: homework.Role}, []store.Notice{{State: store.GivenUp, Refusal: strings.Repeat("no", 50)}})
+	homework.Trouble = Trouble(store.Series{Channel: homework.Role}, []store.Notice{{State: store.GivenUp, Refusal: strings.Repeat("no", 50)}}).English()
 	for n := range 300 {
 		p := Pupil{
 			ID:     fmt.Sprint(n),
@@ -86,7 +87,7 @@ func TestTheLargestReportFitsInAMessage(t *testing.T) {
 	if text := strings.Join(r.Lines(), "\n"); len(text) > roomBesideNotes || !strings.Contains(text, "In all, 300 pupils") {
 		t.Errorf("%d bytes:\n%s", len(text), text)
 	}
-	if picture, note := r.Chart(); len(picture.Encode()) == 0 || !strings.Contains(note, "20 of 300 pupils") || len(rowsOfReport(t, r)) != 301 {
-		t.Errorf("the chart's note is %q", note)
+	if picture, note := r.Chart(); len(picture.Encode(say.English)) == 0 || !strings.Contains(note.English(), "20 of 300 pupils") || len(rowsOfReport(t, r)) != 301 {
+		t.Errorf("the chart's note is %q", note.English())
 	}
 }

@@ -32,7 +32,7 @@ func ParseAccount(text string) (Account, error) {
 			return account, err
 		}
 	}
-	return Account{}, chat.Refuse("That is not a link to a profile. Give one such as %s.", profileExamples)
+	return Account{}, chat.RefuseTodo("That is not a link to a profile. Give one such as %s.", profileExamples)
 }
 
 // accountAt fails for a profile's address whose name no player can have.
@@ -46,7 +46,7 @@ func accountAt(address *url.URL) (account Account, isProfile bool, err error) {
 	case match == nil:
 		return Account{}, false, nil
 	case !accountName.MatchString(match[1]):
-		return Account{}, true, chat.Refuse("I cannot read the name in that link. A name has 2 to 30 letters, digits, `_` and `-`. "+
+		return Account{}, true, chat.RefuseTodo("I cannot read the name in that link. A name has 2 to 30 letters, digits, `_` and `-`. "+
 			"Paste the link by itself, such as %s.", profileExamples)
 	}
 	return Account{site, match[1]}, true, nil

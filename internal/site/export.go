@@ -12,12 +12,13 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/lazy"
+	"boardsight/internal/say/msg"
 )
 
-var errInProgress = chat.Refuse("That game is still in progress, and help during a game is cheating. Ask me again when it is over.")
+var errInProgress = chat.RefuseTodo("That game is still in progress, and help during a game is cheating. Ask me again when it is over.")
 
 func refuseVariant(name string) error {
-	return chat.Refuse("%s is a variant. I know only standard chess.", chat.Quote(name))
+	return chat.RefuseTodo("%s is a variant. I know only standard chess.", msg.Quote(name).Todo())
 }
 
 // downloadExport fetches what has an ID on Lichess.
@@ -56,15 +57,15 @@ func (r resource) explain(err error) error {
 	hasChapters := r.kind == studyKind || r.kind == broadcastKind
 	switch rejected := rejectionOf(err); {
 	case rejected.saysNotFound():
-		return chat.Refuse("Lichess has no such %s. Check the link.", r.kind)
+		return chat.RefuseTodo("Lichess has no such %s. Check the link.", r.kind)
 	case hasChapters && rejected.status == http.StatusUnauthorized:
-		return chat.Refuse("That %s is private, so Lichess will not give it to me. It need not be public: unlisted is enough. "+
+		return chat.RefuseTodo("That %s is private, so Lichess will not give it to me. It need not be public: unlisted is enough. "+
 			"Its owner can change **Visibility** in its settings, or you can paste its PGN.", r.kind)
 	case hasChapters && rejected.status == http.StatusForbidden:
-		return chat.Refuse("Lichess will not let me export that %s. Its owner can set **Share & export** to **Everyone** "+
+		return chat.RefuseTodo("Lichess will not let me export that %s. Its owner can set **Share & export** to **Everyone** "+
 			"in its settings, or you can paste its PGN.", r.kind)
 	case errors.Is(err, errTooLong):
-		return chat.Refuse("That %s is past the limit of 4 MiB. Link to one chapter of it.", r.kind)
+		return chat.RefuseTodo("That %s is past the limit of 4 MiB. Link to one chapter of it.", r.kind)
 	}
 	return err
 }

@@ -68,7 +68,7 @@ var (
 func ParseLink(text string) (Link, error) {
 	address, err := parseAddress(text)
 	if err != nil {
-		return Link{}, chat.Refuse("I cannot read that link. Paste it by itself, with nothing after it.")
+		return Link{}, chat.RefuseTodo("I cannot read that link. Paste it by itself, with nothing after it.")
 	}
 	if account, isProfile, err := accountAt(address); isProfile {
 		return Link{resource: profileOf(account)}, err
@@ -77,10 +77,10 @@ func ParseLink(text string) (Link, error) {
 	case Lichess:
 		return lichessLink(pagePath(address.Path), address.Fragment)
 	case ChessCom:
-		return Link{}, chat.Refuse("Chess.com does not let me fetch a game from its link. Open the game there, choose **Share**, " +
+		return Link{}, chat.RefuseTodo("Chess.com does not let me fetch a game from its link. Open the game there, choose **Share**, " +
 			"then **PGN**, and paste that instead. Or give me the player's profile: `chess.com/member/NAME`.")
 	}
-	return Link{}, chat.Refuse("That link holds no position, and the only sites that I fetch from are Lichess and Chess.com. " +
+	return Link{}, chat.RefuseTodo("That link holds no position, and the only sites that I fetch from are Lichess and Chess.com. " +
 		"Paste the FEN or the PGN instead.")
 }
 
@@ -103,7 +103,7 @@ func lichessLink(path, fragment string) (Link, error) {
 	if match := puzzlePath.FindStringSubmatch(path); match != nil && !slices.Contains(notPuzzles, match[1]) {
 		return Link{resource: resource{kind: puzzleKind, id: match[1]}}, nil
 	} else if trainingPath.MatchString(path) {
-		return Link{}, chat.Refuse("That link names no puzzle, only a page that picks one. " +
+		return Link{}, chat.RefuseTodo("That link names no puzzle, only a page that picks one. " +
 			"Solve the puzzle there, then copy the link on its ID, which looks like `#Ab3dE`.")
 	}
 	var link Link
@@ -114,7 +114,7 @@ func lichessLink(path, fragment string) (Link, error) {
 	} else if match := broadcastPath.FindStringSubmatch(path); match != nil {
 		link.resource = resource{kind: broadcastKind, id: match[1], chapter: match[2]}
 	} else {
-		return Link{}, chat.Refuse("That Lichess link holds no position, and is not to a game, a study, a puzzle or a profile. " +
+		return Link{}, chat.RefuseTodo("That Lichess link holds no position, and is not to a game, a study, a puzzle or a profile. " +
 			"Use the link from its **Share** tab, or paste the FEN or the PGN.")
 	}
 	if ply, err := strconv.Atoi(fragment); err == nil {

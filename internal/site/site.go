@@ -10,6 +10,7 @@ import (
 	"fmt"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 // A Site is also its own name in a message.
@@ -22,32 +23,32 @@ const (
 )
 
 func (s Site) off() error {
-	return chat.Refuse("Whoever hosts me has turned %s links off. Paste the PGN or the FEN instead.", s)
+	return chat.RefuseTodo("Whoever hosts me has turned %s links off. Paste the PGN or the FEN instead.", s)
 }
 
 func (s Site) busy() error {
 	return &chat.Error{
 		Cause:   chat.Busy,
-		Message: fmt.Sprintf("I have too many requests for %s just now. Try again in a minute, or paste the PGN.", s),
+		Message: say.Todo(fmt.Sprintf("I have too many requests for %s just now. Try again in a minute, or paste the PGN.", s)),
 	}
 }
 
 func (s Site) down(cause error) error {
 	return &chat.Error{
 		Cause:   chat.Unavailable,
-		Message: fmt.Sprintf("%s is not answering me just now. Try again later, or paste the PGN.", s),
+		Message: say.Todo(fmt.Sprintf("%s is not answering me just now. Try again later, or paste the PGN.", s)),
 		Err:     fmt.Errorf("asking %s: %w", s, cause),
 	}
 }
 
 func (s Site) unknownPlayer() error {
-	return chat.Refuse("%s has no such player, or the account is closed. Check the name in the link.", s)
+	return chat.RefuseTodo("%s has no such player, or the account is closed. Check the name in the link.", s)
 }
 
 // ErrNoGames is wrapped by the error for a player who exists, but has no games to show.
 var ErrNoGames = errors.New("no games")
 
 func (s Site) noGames() error {
-	refusal := chat.Refuse("That player has no games on %s that I can show. I take only recent, finished games of standard chess.", s)
+	refusal := chat.RefuseTodo("That player has no games on %s that I can show. I take only recent, finished games of standard chess.", s)
 	return errors.Join(refusal, ErrNoGames)
 }

@@ -24,6 +24,7 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/slow"
 	"boardsight/internal/testkit/storetest"
 	"boardsight/solver"
@@ -181,9 +182,9 @@ func fill(t testing.TB, s *Store) {
 
 // asPlayed is all that a member could see of a puzzle with replies.
 func asPlayed(p puzzle.Puzzle) string {
-	seen := fmt.Sprintln(p.Level, p.Title(), p.Statement().Lines, *p.Kind.Pose(p.Question).Diagram, p.Kind.Solve(p).Lines, p.Hints()[0].Lines)
+	seen := fmt.Sprintln(p.Level, p.Title().English(), say.English.Words(p.Statement().Lines), *p.Kind.Pose(p.Question).Diagram, say.English.Words(p.Kind.Solve(p).Lines), say.English.Words(p.Hints()[0].Lines))
 	for _, m := range p.Game.Last().Moves()[:2] {
-		seen += fmt.Sprintln(p.Grade(must(p.Kind.Input(p.Question).Parse(p.Question, m.String()))).Lines)
+		seen += fmt.Sprintln(say.English.Words(p.Grade(must(p.Kind.Input(p.Question).Parse(p.Question, m.String()))).Lines))
 	}
 	return seen
 }

@@ -8,17 +8,18 @@ import (
 	"os"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say/msg"
 )
 
 // localFile takes an Upload option's value for a path. Whoever has the terminal may read the machine's files anyway.
 func localFile(path string) (chat.Attachment, bool) {
 	open := func(context.Context) (io.ReadCloser, error) {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			return nil, chat.Refuse("%s is a folder. Name a file in it.", chat.Quote(path))
+			return nil, chat.RefuseTodo("%s is a folder. Name a file in it.", msg.Quote(path).Todo())
 		}
 		file, err := os.Open(path)
 		if fault, ok := errors.AsType[*fs.PathError](err); ok {
-			return nil, chat.Refuse("I cannot read %s: %v.", chat.Quote(path), fault.Err)
+			return nil, chat.RefuseTodo("I cannot read %s: %v.", msg.Quote(path).Todo(), fault.Err)
 		}
 		return file, err
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 func TestAnUploadOptionReadsALocalFile(t *testing.T) {
@@ -24,7 +25,9 @@ func TestAnUploadOptionReadsALocalFile(t *testing.T) {
 		Run: func(ctx context.Context, req chat.Request) (reply chat.Reply, err error) {
 			file, err := req.Attachment("file")
 			if err == nil {
-				reply.Title, err = file.Text(ctx)
+				var text string
+				text, err = file.Text(ctx)
+				reply.Title = say.Text(text)
 			}
 			return reply, err
 		},

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/textfile"
 )
 
@@ -46,7 +47,7 @@ func (t Terminal) Shell(ctx context.Context, in io.Reader, prompt bool) int {
 		line, tooLong, err := readLine(lines)
 		switch {
 		case tooLong:
-			t.Fail(chat.Refuse("That line is past the limit of 8 MiB."))
+			t.Fail(chat.RefuseTodo("That line is past the limit of 8 MiB."))
 		case line == "quit" || line == "exit":
 			return ExitOK
 		case line != "" && line[0] != '#':
@@ -87,7 +88,7 @@ func readLine(r *bufio.Reader) (line string, tooLong bool, err error) {
 func (s *shell) handle(ctx context.Context, line string) error {
 	first, rest, _ := strings.Cut(line, " ")
 	named := slices.IndexFunc(s.choices, func(b chat.Button) bool {
-		label := strings.ToLower(b.Label)
+		label := strings.ToLower(b.Label.Todo())
 		return rest == "" && slices.Contains(strings.Fields(label), strings.ToLower(first)) || strings.EqualFold(label, line)
 	})
 	command, _, unknown := s.App.CutCommand(line)
@@ -96,13 +97,13 @@ func (s *shell) handle(ctx context.Context, line string) error {
 	case unknown == nil && !command.ButtonOnly:
 		return s.show(s.run(ctx, line))
 	case strings.EqualFold(first, "answer") && rest != "" && s.answerLine == "":
-		return chat.Refuse("There is no puzzle to answer. `drill mixed` gives you one.")
+		return chat.RefuseTodo("There is no puzzle to answer. `drill mixed` gives you one.")
 	case strings.EqualFold(first, "answer") && rest != "":
 		return s.show(s.run(ctx, s.answerLine, chat.Field{Name: "text", Value: rest}))
 	case s.form != nil && rest != "" && 1 <= n && n <= len(s.choices) && s.choices[n-1].Line == s.formLine:
 		return s.choose(ctx, s.choices[n-1], rest)
 	case unknown == nil && named < 0 && rest == "":
-		return chat.Refuse("%s is not a choice here. Type one of the numbers in brackets, or a command such as `help`.", chat.Quote(line))
+		return chat.RefuseTodo("%s is not a choice here. Type one of the numbers in brackets, or a command such as `help`.", msg.Quote(line).Todo())
 	case s.form != nil && (named < 0 || notNumber == nil):
 		return s.show(s.run(ctx, s.formLine, chat.Field{Name: s.form.Option, Value: line}))
 	case named >= 0:
@@ -110,9 +111,9 @@ func (s *shell) handle(ctx context.Context, line string) error {
 	case notNumber == nil && 1 <= n && n <= len(s.choices):
 		return s.choose(ctx, s.choices[n-1], rest)
 	case unknown != nil && s.answerLine != "":
-		return chat.Refuse("%s is neither a command nor a choice. To give it as your answer, type `answer` and a space before it.", chat.Quote(line))
+		return chat.RefuseTodo("%s is neither a command nor a choice. To give it as your answer, type `answer` and a space before it.", msg.Quote(line).Todo())
 	case notNumber == nil:
-		return chat.Refuse("There is no choice %d. Type one of the numbers in brackets, or a command such as `help`.", n)
+		return chat.RefuseTodo("There is no choice %d. Type one of the numbers in brackets, or a command such as `help`.", n)
 	}
 	return s.show(s.run(ctx, line))
 }
@@ -125,7 +126,7 @@ func (s *shell) choose(ctx context.Context, b chat.Button, value string) error {
 	}
 	switch form := call.Form(); {
 	case form == nil && value != "":
-		return chat.Refuse("That choice takes nothing after it, so I cannot use %s.", chat.Quote(value))
+		return chat.RefuseTodo("That choice takes nothing after it, so I cannot use %s.", msg.Quote(value).Todo())
 	case form == nil:
 		return s.show(call.Run(ctx, origin))
 	default:

@@ -13,6 +13,8 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
+	"boardsight/internal/say"
 )
 
 // The exit statuses.
@@ -111,28 +113,28 @@ func (t Terminal) print(reply chat.Reply, choices []chat.Button) error {
 		saved = "File: "
 		path, saveErr = t.saveFile(*reply.File)
 	}
-	text := strings.TrimSpace(chat.PlainText(chat.WithClockTimes(reply.Body)) + "\n" + reply.Footer)
+	text := strings.TrimSpace(markup.PlainText(chat.WithClockTimes(reply.Body.Todo())) + "\n" + reply.Footer.Todo())
 	var labels, numbered []string
 	for i, b := range choices {
-		labels, numbered = append(labels, b.Label), append(numbered, fmt.Sprintf("[%d] %s", i+1, b.Label))
+		labels, numbered = append(labels, b.Label.Todo()), append(numbered, fmt.Sprintf("[%d] %s", i+1, b.Label.Todo()))
 	}
 	if t.JSON {
 		if saveErr != nil {
 			return saveErr
 		}
 		if reply.Data != nil {
-			return t.printJSON(reply.Data())
+			return t.printJSON(reply.Data(say.English))
 		}
-		data := replyJSON{Title: reply.Title, Text: text, Choices: labels, Correct: reply.Correct}
+		data := replyJSON{Title: reply.Title.Todo(), Text: text, Choices: labels, Correct: reply.Correct}
 		if reply.Puzzle != nil {
-			data.Puzzle = reply.Puzzle()
+			data.Puzzle = reply.Puzzle(say.English)
 		}
 		return t.printJSON(data)
 	}
 
-	out := reply.Title + "\n" + text + "\n"
+	out := reply.Title.Todo() + "\n" + text + "\n"
 	if reply.Picture != nil {
-		if board := reply.Picture.Text(); board != "" {
+		if board := reply.Picture.Text(say.English); board != "" {
 			out += "\n" + board + "\n"
 		}
 	}
@@ -141,7 +143,7 @@ func (t Terminal) print(reply chat.Reply, choices []chat.Button) error {
 	}
 	for _, b := range slices.Concat(reply.Buttons...) {
 		if b.URL != "" {
-			out += b.Label + ": " + b.URL + "\n"
+			out += b.Label.Todo() + ": " + b.URL + "\n"
 		}
 	}
 	if len(choices) > 0 {
@@ -160,7 +162,7 @@ func (t Terminal) savePicture(picture *chat.Picture) (path string, err error) {
 	if ending := strings.ToLower(filepath.Ext(path)); ending != "."+picture.Extension && (ending == ".png" || ending == ".gif") {
 		_, _ = fmt.Fprintf(t.Stderr, "Despite its name, %s is a %s.\n", path, strings.ToUpper(picture.Extension))
 	}
-	if err := os.WriteFile(path, picture.Encode(), 0o644); err != nil {
+	if err := os.WriteFile(path, picture.Encode(say.English), 0o644); err != nil {
 		return "", fmt.Errorf("cannot write the picture (--out chooses another path): %w", err)
 	}
 	return path, nil

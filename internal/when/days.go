@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/say"
 )
 
 // Days is a set of weekdays, with the bit 1<<time.Weekday for each.
@@ -73,9 +74,9 @@ func weekday(word string) (time.Weekday, bool) {
 	return 0, false
 }
 
-func (d Days) String() string {
+func (d Days) Words() say.Message {
 	if d == EveryDay {
-		return "every day"
+		return say.Todo("every day")
 	}
 	var names []string
 	for n := range time.Weekday(7) {
@@ -83,5 +84,5 @@ func (d Days) String() string {
 			names = append(names, day.String()[:3])
 		}
 	}
-	return strings.Join(names, ", ")
+	return say.Todo(strings.Join(names, ", "))
 }

@@ -104,7 +104,7 @@ func checkTyped[T any](t *testing.T, cases map[string]string, parse func(string)
 
 func TestSchedulesAsPeopleTypeThem(t *testing.T) {
 	checkTyped(t, typedTimes, ParseTime, TimeOfDay.String)
-	checkTyped(t, typedDays, ParseDays, Days.String)
+	checkTyped(t, typedDays, ParseDays, englishDays)
 	checkTyped(t, typedZones, ParseZone, ZoneName)
 }
 
@@ -120,7 +120,7 @@ func roundTrip[T any](f *testing.F, seeds map[string]string, parse func(string) 
 }
 
 func FuzzTime(f *testing.F) { roundTrip(f, typedTimes, ParseTime, TimeOfDay.String) }
-func FuzzDays(f *testing.F) { roundTrip(f, typedDays, ParseDays, Days.String) }
+func FuzzDays(f *testing.F) { roundTrip(f, typedDays, ParseDays, englishDays) }
 func FuzzZone(f *testing.F) { roundTrip(f, typedZones, ParseZone, ZoneName) }
 
 func TestEverySuggestedZoneLoads(t *testing.T) {
@@ -161,3 +161,5 @@ func TestAnOffsetIsStoredAndKeepsItsTime(t *testing.T) {
 		}
 	}
 }
+
+func englishDays(d Days) string { return d.Words().English() }

@@ -7,17 +7,18 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 // ForgetCommand defines /forget.
 func (c *Commands) ForgetCommand() chat.Command {
 	return chat.Command{
 		Name:    "forget",
-		Summary: "Delete everything stored about you.",
-		Details: "Boardsight keeps your Discord ID with your answers, points and progress, " +
+		Summary: say.Todo("Delete everything stored about you."),
+		Details: say.Todo("Boardsight keeps your Discord ID with your answers, points and progress, " +
 			"any class list that you are on, and any account that you gave to `/games`. " +
-			"This deletes them in every server, once you confirm.",
-		Examples: []chat.Example{{Line: "forget", Meaning: "asks first, then deletes"}},
+			"This deletes them in every server, once you confirm."),
+		Examples: []chat.Example{{Line: "forget", Meaning: say.Todo("asks first, then deletes")}},
 		Options:  []chat.Option{options.Confirm()},
 		Private:  true,
 		Run:      c.forget,
@@ -28,13 +29,13 @@ func (c *Commands) forget(ctx context.Context, req chat.Request) (chat.Reply, er
 	switch {
 	case !req.Has("confirm"):
 		return chat.Reply{
-			Title: "Delete everything about you?",
-			Body: "Your answers, points, streaks, levels, tours, homework, races, places on class lists and any chess account will go, in every server. " +
-				"You would start again as a newcomer. This cannot be undone.",
+			Title: say.Todo("Delete everything about you?"),
+			Body: say.Todo("Your answers, points, streaks, levels, tours, homework, races, places on class lists and any chess account will go, in every server. " +
+				"You would start again as a newcomer. This cannot be undone."),
 			Buttons: options.ConfirmButtons("forget"),
 		}, nil
 	case !req.Flag("confirm"):
-		return chat.Reply{Title: "Nothing was deleted", Body: "Your record is as it was."}, nil
+		return chat.Reply{Title: say.Todo("Nothing was deleted"), Body: say.Todo("Your record is as it was.")}, nil
 	}
 	c.Games.Uncache(ctx, req.User)
 	if err := c.Store.Forget(ctx, req.User); err != nil {
@@ -44,7 +45,7 @@ func (c *Commands) forget(ctx context.Context, req chat.Request) (chat.Reply, er
 		req.Discord.Forget(req.User)
 	}
 	return chat.Reply{
-		Title: "Forgotten", Tone: chat.Success,
-		Body: "Nothing is stored about you now. " + server.BackupsNote(req.Origin, c.Store.BackupDays()) + " If you practise again, a new record begins.",
+		Title: say.Todo("Forgotten"), Tone: chat.Success,
+		Body: say.Todo("Nothing is stored about you now. " + server.BackupsNote(req.Origin, c.Store.BackupDays()).Todo() + " If you practise again, a new record begins."),
 	}, nil
 }

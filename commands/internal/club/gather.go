@@ -86,7 +86,7 @@ func (c *Commands) homeworkFor(ctx context.Context, guild, role string, span sto
 		if err != nil {
 			return nil, err
 		}
-		h := report.Homework{Series: one, Runs: make(map[string]progress.Run), Trouble: report.Trouble(one, unsent)}
+		h := report.Homework{Series: one, Runs: make(map[string]progress.Run), Trouble: report.Trouble(one, unsent).Todo()}
 		for _, run := range runs {
 			h.Runs[run.User] = run.Run
 		}
@@ -117,7 +117,7 @@ func (r *gathered) askDiscord(ctx context.Context, req chat.Request, role string
 	holders := make(map[string]int)
 	for i := range r.Pupils {
 		p := &r.Pupils[i]
-		p.Name, p.Markup, p.Roles = names.ByUser[p.ID], names.InChat(p.ID), names.Roles[p.ID]
+		p.Name, p.Markup, p.Roles = names.ByUser[p.ID], names.InChat(p.ID).Todo(), names.Roles[p.ID]
 		for _, id := range p.Roles {
 			holders[id]++
 		}
@@ -145,7 +145,7 @@ func (r *gathered) askDiscord(ctx context.Context, req chat.Request, role string
 	})
 	switch unknown := len(users) - len(names.ByUser); {
 	case names.BotAbsent:
-		r.gaps = append(r.gaps, "I cannot look up names or roles. "+chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink()))
+		r.gaps = append(r.gaps, "I cannot look up names or roles. "+chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink()).Todo())
 	case unknown > 0:
 		r.gaps = append(
 			r.gaps,

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -52,9 +53,9 @@ func BenchmarkAMillionAttempts(b *testing.B) {
 						for b.Loop() {
 							reply := m.Ask(line)
 							if reply.Picture != nil {
-								reply.Picture.Encode()
+								reply.Picture.Encode(say.English)
 							}
-							if strings.Contains(ct.Words(reply), "Nobody") || strings.Contains(reply.Title, "No practice") {
+							if strings.Contains(ct.Words(reply), "Nobody") || strings.Contains(reply.Title.English(), "No practice") {
 								b.Fatal(ct.Words(reply))
 							}
 						}

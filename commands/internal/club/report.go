@@ -15,8 +15,10 @@ import (
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
+	"boardsight/internal/markup"
 	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/report"
+	"boardsight/internal/say"
 	"boardsight/internal/when"
 	"boardsight/render"
 	"boardsight/solver"
@@ -26,17 +28,17 @@ import (
 func (c *Commands) ReportCommand() chat.Command {
 	return chat.Command{
 		Name:    "club report",
-		Summary: "Who needs you this week?",
-		Details: "Who has not started their homework, who gave up, who is struggling and with what, who has moved up, " +
+		Summary: say.Todo("Who needs you this week?"),
+		Details: say.Todo("Who has not started their homework, who gave up, who is struggling and with what, who has moved up, " +
 			"and the puzzle that most got wrong. A level is the average of the puzzles that a pupil was given. " +
-			"It comes with a chart, and a CSV file with a row for each pupil. It covers only what was done in this server.",
-		Examples: []chat.Example{{Line: "club report", Meaning: "the last seven days"}, {Line: "club report since:7 sep", Meaning: "this term"}},
+			"It comes with a chart, and a CSV file with a row for each pupil. It covers only what was done in this server."),
+		Examples: []chat.Example{{Line: "club report", Meaning: say.Todo("the last seven days")}, {Line: "club report since:7 sep", Meaning: say.Todo("this term")}},
 		Options: []chat.Option{
-			{Name: "role", Syntax: chat.Role, Description: "Only this group."},
-			{Name: "member", Syntax: chat.User, Description: "One pupil in detail, with their progress over the weeks."},
-			{Name: "period", Choices: calendar.PeriodNames(), Example: "club report period:month", Description: "Left out, it is the last seven days."},
+			{Name: "role", Syntax: chat.Role, Description: say.Todo("Only this group.")},
+			{Name: "member", Syntax: chat.User, Description: say.Todo("One pupil in detail, with their progress over the weeks.")},
+			{Name: "period", Choices: calendar.PeriodNames(), Example: "club report period:month", Description: say.Todo("Left out, it is the last seven days.")},
 			options.Since("club report"),
-			{Name: "squares", Syntax: chat.Flag, ButtonOnly: true, Description: "Shows where one pupil goes wrong."},
+			{Name: "squares", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("Shows where one pupil goes wrong.")},
 		},
 		Audience: chat.Managers, Private: true,
 		Run: c.clubReport,
@@ -85,21 +87,21 @@ func (c *Commands) clubReport(ctx context.Context, req chat.Request) (chat.Reply
 	if rows < len(r.Pupils) {
 		lines = append(lines, "The file has room for only the first "+explain.Counted(rows, "pupil")+". Choose a `role` or a shorter `period`.")
 	}
-	reply := chat.Reply{Title: "Report " + r.period.Title, Body: strings.Join(append(lines, r.gaps...), "\n"), File: csvFile(name, content)}
+	reply := chat.Reply{Title: say.Todo("Report " + r.period.Title.Todo()), Body: say.Todo(strings.Join(append(lines, r.gaps...), "\n")), File: csvFile(name, content)}
 	reply.Picture, reply.Footer = r.Chart()
-	menu := chat.Menu{Placeholder: "One pupil…", Line: line + " member:"}
+	menu := chat.Menu{Placeholder: say.Todo("One pupil…"), Line: line + " member:"}
 	for _, p := range r.ByNeed()[:min(len(r.Pupils), chat.MaxChoices)] {
-		menu.Choices = append(menu.Choices, chat.Choice{Label: cmp.Or(chat.OneLine(p.Name), p.ID), Value: p.ID})
+		menu.Choices = append(menu.Choices, chat.Choice{Label: say.Todo(cmp.Or(markup.OneLine(p.Name), p.ID)), Value: p.ID})
 	}
 	if len(menu.Choices) > 0 {
 		reply.Menus = []chat.Menu{menu}
 	}
-	buttons := []chat.Button{{Label: "All homework", Line: homework.ListLine}}
+	buttons := []chat.Button{{Label: say.Todo("All homework"), Line: homework.ListLine}}
 	if miss, pupils := r.MostMissed(); pupils > 0 {
-		buttons = slices.Insert(buttons, 0, chat.Button{Label: "Show the class the most missed", Line: "club show " + miss.Puzzle, Style: chat.Primary})
+		buttons = slices.Insert(buttons, 0, chat.Button{Label: say.Todo("Show the class the most missed"), Line: "club show " + miss.Puzzle, Style: chat.Primary})
 	}
 	if i := slices.IndexFunc(r.Homework, func(h report.Homework) bool { return h.Results != nil }); i >= 0 {
-		buttons = append(buttons, chat.Button{Label: "Go through the shared puzzles", Line: homework.PreviewLine(r.Homework[i].Series, 1)})
+		buttons = append(buttons, chat.Button{Label: say.Todo("Go through the shared puzzles"), Line: homework.PreviewLine(r.Homework[i].Series, 1)})
 	}
 	reply.Buttons = [][]chat.Button{buttons}
 	return reply, nil
@@ -111,17 +113,17 @@ func (c *Commands) pupilReport(ctx context.Context, req chat.Request, r gathered
 	if err != nil {
 		return reply, refusal.CannotSave(err)
 	}
-	card := explain.Card{Title: "One pupil " + r.period.Title, Lines: append([]string{"Report on " + pupil.Markup}, r.Detail(pupil)...)}
-	buttons, here := []chat.Button{{Label: "Whole report", Line: back}}, back+" member:"+pupil.ID
+	card := explain.Card{Title: say.Todo("One pupil " + r.period.Title.Todo()), Lines: say.Todos(append([]string{"Report on " + pupil.Markup}, r.Detail(pupil)...))}
+	buttons, here := []chat.Button{{Label: say.Todo("Whole report"), Line: back}}, back+" member:"+pupil.ID
 	if req.Flag("squares") {
-		card.Lines = append(card.Lines, "", "The board counts where their first tries went wrong, in all their time here.")
+		card.Lines = append(card.Lines, say.Message{}, say.Todo("The board counts where their first tries went wrong, in all their time here."))
 		card.Diagram = &render.Diagram{Board: solver.StandardBoard(), Misses: stats.Misses}
-		reply, buttons = card.Reply(), append(buttons, chat.Button{Label: "Their progress", Line: here})
+		reply, buttons = card.Reply(), append(buttons, chat.Button{Label: say.Todo("Their progress"), Line: here})
 	} else {
 		reply = card.Reply()
 		reply.Picture, err = c.progressChart(ctx, req.Guild, pupil.ID, r)
 		if len(stats.Misses) > 0 {
-			buttons = append(buttons, chat.Button{Label: "Where they go wrong", Line: here + " squares:true"})
+			buttons = append(buttons, chat.Button{Label: say.Todo("Where they go wrong"), Line: here + " squares:true"})
 		}
 	}
 	reply.Buttons = [][]chat.Button{buttons}

@@ -11,6 +11,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 // homeworkColumns returns the headers of a report's file that name a homework.
@@ -57,8 +58,8 @@ func TestMovingTheClubWestLosesNoAnswers(t *testing.T) {
 		for _, period := range []string{"", " period:week", " period:month", " period:all"} {
 			ct.Expect(t, coach.Ask("club report"+period), "user21: mate, 0 of 5 right")
 		}
-		if weeks := ada.Ask("stats weeks:true").Picture.Alt; !strings.Contains(weeks, "From 4 Jan: 0 of 5") {
-			t.Error(weeks)
+		if weeks := ada.Ask("stats weeks:true").Picture.Alt; !strings.Contains(weeks.English(), "From 4 Jan: 0 of 5") {
+			t.Error(weeks.English())
 		}
 	})
 }
@@ -114,9 +115,9 @@ func TestTheReportHasLevelsAndCoversATerm(t *testing.T) {
 		}
 		pupil := coach.Tap(report, "user21")
 		ct.Expect(t, pupil, "4 of 4 at the first try, at level 1.5")
-		if want := "From 4 Jan: 6 of 6, at level 1.3. From 11 Jan: 2 of 2, at level 2."; !strings.HasSuffix(pupil.Picture.Alt, want) ||
-			len(pupil.Picture.Encode()) == 0 {
-			t.Errorf("the chart says %q", pupil.Picture.Alt)
+		if want := "From 4 Jan: 6 of 6, at level 1.3. From 11 Jan: 2 of 2, at level 2."; !strings.HasSuffix(pupil.Picture.Alt.English(), want) ||
+			len(pupil.Picture.Encode(say.English)) == 0 {
+			t.Errorf("the chart says %q", pupil.Picture.Alt.English())
 		}
 		for since, points := range map[string]string{"1 dec": "8", "4 jan": "8", "5 jan": "6", "8 jan": "4", "9 jan": "2", "2027-01-17": "2"} {
 			ct.Expect(t, ben.Ask("leaderboard since:"+since), "user21: "+points+" points")

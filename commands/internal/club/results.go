@@ -14,6 +14,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
 	"boardsight/internal/report"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -29,11 +30,11 @@ const (
 func (c *Commands) ResultsCommand() chat.Command {
 	return chat.Command{
 		Name:    "club results",
-		Summary: "Download the club's attempts as a spreadsheet.",
-		Details: "A CSV file with a row for each answer given in this server and each giving up, newest first. " +
-			"A file holds up to 20,000 rows, and a button gives the next one.",
-		Examples: []chat.Example{{Line: "club results", Meaning: "get the file"}},
-		Options:  []chat.Option{{Name: "part", ButtonOnly: true, Description: "Which file, and where it begins."}},
+		Summary: say.Todo("Download the club's attempts as a spreadsheet."),
+		Details: say.Todo("A CSV file with a row for each answer given in this server and each giving up, newest first. " +
+			"A file holds up to 20,000 rows, and a button gives the next one."),
+		Examples: []chat.Example{{Line: "club results", Meaning: say.Todo("get the file")}},
+		Options:  []chat.Option{{Name: "part", ButtonOnly: true, Description: say.Todo("Which file, and where it begins.")}},
 		Audience: chat.Managers, Private: true,
 		Run: c.clubResults,
 	}
@@ -55,7 +56,7 @@ func readPart(args chat.Args) (p part, err error) {
 	}
 	var millis int64
 	if _, err := fmt.Sscanf(args.Text("part"), "%d/%d/%d", &p.number, &millis, &p.from.Passed); err != nil || p.from.Passed < 0 {
-		return p, args.Refuse("part", "this is only for the button under a file.")
+		return p, args.RefuseTodo("part", "this is only for the button under a file.")
 	}
 	p.from.At = time.UnixMilli(millis)
 	return p, nil
@@ -75,7 +76,7 @@ func (c *Commands) clubResults(ctx context.Context, req chat.Request) (chat.Repl
 		return chat.Reply{}, err
 	}
 	if len(users) == 0 {
-		return chat.Reply{Title: "No results yet", Body: "Nobody has answered a puzzle in this server. `/drill` and `/daily` are the places to start."}, nil
+		return chat.Reply{Title: say.Todo("No results yet"), Body: say.Todo("Nobody has answered a puzzle in this server. `/drill` and `/daily` are the places to start.")}, nil
 	}
 	names := server.LookUpNames(ctx, req.Origin, users, resultsNameTime)
 	return heavy.Do(ctx, c.Heavy, req.Origin, func(ctx context.Context) (chat.Reply, error) { return c.resultsReply(ctx, req, part, names) })
@@ -89,14 +90,14 @@ func (c *Commands) resultsReply(ctx context.Context, req chat.Request, this part
 	}
 	content, rows := report.AttemptsCSV(attempts[:min(len(attempts), maxResultRows)], names.ByUser, schedule.Zone)
 	body := explain.Counted(rows, "attempt") + ", newest first, with times in `" + when.ZoneName(schedule.Zone) + "`."
-	reply, name := chat.Reply{Title: "Club results"}, "boardsight-results-"+calendar.Day(today)
+	reply, name := chat.Reply{Title: say.Todo("Club results")}, "boardsight-results-"+calendar.Day(today)
 	if this.number > 1 {
-		reply.Title, name = fmt.Sprint("Club results, part ", this.number), fmt.Sprint(name, "-part", this.number)
+		reply.Title, name = say.Todo(fmt.Sprint("Club results, part ", this.number)), fmt.Sprint(name, "-part", this.number)
 	}
 	if rows < len(attempts) {
 		next := part{this.number + 1, this.from.After(attempts[:rows])}
 		body += " There are older ones too. Save this file first, since the next takes its place."
-		reply.Buttons = [][]chat.Button{{{Label: "Older results", Line: "club results part:" + next.String(), Style: chat.Primary}}}
+		reply.Buttons = [][]chat.Button{{{Label: say.Todo("Older results"), Line: "club results part:" + next.String(), Style: chat.Primary}}}
 	} else if this.number > 1 {
 		body += " This is the last file."
 	}
@@ -104,9 +105,9 @@ func (c *Commands) resultsReply(ctx context.Context, req chat.Request, this part
 		body += "\nWhere I could not get a name, paste the `member_id` into a message to see who it is."
 	}
 	if names.BotAbsent {
-		body += " " + chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink())
+		body += " " + chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink()).Todo()
 	}
-	reply.Body, reply.File = body, csvFile(name+".csv", content)
+	reply.Body, reply.File = say.Todo(body), csvFile(name+".csv", content)
 	return reply, nil
 }
 

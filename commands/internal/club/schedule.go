@@ -11,6 +11,8 @@ import (
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/progress"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -21,24 +23,24 @@ const clubDailyExample = "club daily time:7pm timezone:london days:mon-fri"
 func (c *Commands) DailyCommand() chat.Command {
 	return chat.Command{
 		Name:    "club daily",
-		Summary: "Post a puzzle every day, or see the schedule.",
-		Details: "What you leave out stays as it was; at first that is this channel, at 09:00, every day. " +
-			"The time zone is the club's, as in `/club setup`.",
+		Summary: say.Todo("Post a puzzle every day, or see the schedule."),
+		Details: say.Todo("What you leave out stays as it was; at first that is this channel, at 09:00, every day. " +
+			"The time zone is the club's, as in `/club setup`."),
 		Examples: []chat.Example{
-			{Line: clubDailyExample, Meaning: "post in this channel on weekday evenings"},
-			{Line: "club daily", Meaning: "show the schedule"},
+			{Line: clubDailyExample, Meaning: say.Todo("post in this channel on weekday evenings")},
+			{Line: "club daily", Meaning: say.Todo("show the schedule")},
 		},
 		Options: []chat.Option{
-			{Name: "channel", Syntax: chat.Channel, Description: "Where to post."},
-			{Name: "time", Description: "When to post, such as 7pm or 19.30."},
+			{Name: "channel", Syntax: chat.Channel, Description: say.Todo("Where to post.")},
+			{Name: "time", Description: say.Todo("When to post, such as 7pm or 19.30.")},
 			zoneOption(),
-			{Name: "days", Description: "Which days, such as mon-fri, tue,thu or daily."},
+			{Name: "days", Description: say.Todo("Which days, such as mon-fri, tue,thu or daily.")},
 			{
 				Name:        "level",
 				Syntax:      chat.Integer,
 				Max:         progress.MaxLevel,
 				Example:     "club daily level:2",
-				Description: "From 1 (easiest) to 5, or 0 to let it rise through the week.",
+				Description: say.Todo("From 1 (easiest) to 5, or 0 to let it rise through the week."),
 			},
 		},
 		Audience: chat.Managers, Private: true,
@@ -50,9 +52,9 @@ func (c *Commands) DailyCommand() chat.Command {
 func (c *Commands) OffCommand() chat.Command {
 	return chat.Command{
 		Name:     "club off",
-		Summary:  "Stop the daily post.",
-		Details:  "The schedule, the results and the leaderboard are kept, and `/daily` still works.",
-		Examples: []chat.Example{{Line: "club off", Meaning: "no more posts"}},
+		Summary:  say.Todo("Stop the daily post."),
+		Details:  say.Todo("The schedule, the results and the leaderboard are kept, and `/daily` still works."),
+		Examples: []chat.Example{{Line: "club off", Meaning: say.Todo("no more posts")}},
 		Audience: chat.Managers, Private: true,
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			schedule, club, err := c.Clubs.Schedule(ctx, req.Guild)
@@ -108,12 +110,12 @@ func (c *Commands) clubDaily(ctx context.Context, req chat.Request) (chat.Reply,
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	reply := c.describeClub(ctx, req, schedule, changed, access, checked)
-	reply.Body = strings.Join(append([]string{reply.Body}, news...), "\n")
+	reply.Body = say.Todo(strings.Join(append([]string{reply.Body.Todo()}, say.TodoWords(news)...), "\n"))
 	if changed.Level != club.Level {
-		reply.Footer = "If somebody has already seen today's puzzle, the new level begins tomorrow."
+		reply.Footer = say.Todo("If somebody has already seen today's puzzle, the new level begins tomorrow.")
 	}
 	if club.Channel != "" && club.Channel != changed.Channel {
-		reply.Body = "The post has moved from " + chat.MentionChannel(club.Channel) + " to " + chat.MentionChannel(changed.Channel) + ".\n" + reply.Body
+		reply.Body = say.Todo("The post has moved from " + chat.MentionChannel(club.Channel) + " to " + chat.MentionChannel(changed.Channel) + ".\n" + reply.Body.Todo())
 	}
 	return reply, nil
 }
@@ -133,7 +135,7 @@ func readInto[T any](value *T, args chat.Args, option string, parse func(string)
 	}
 	parsed, err := parse(args.Text(option))
 	if err != nil {
-		return args.Refuse(option, "%s %v.", chat.Quote(args.Text(option)), err)
+		return args.RefuseTodo(option, "%s %v.", msg.Quote(args.Text(option)).Todo(), err)
 	}
 	*value = parsed
 	return nil

@@ -9,6 +9,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -16,17 +17,17 @@ import (
 const clubSetupExample = "club setup timezone:london"
 
 func zoneOption() chat.Option {
-	return chat.Option{Name: "timezone", Syntax: chat.Name, Suggest: when.SuggestZones, Description: "A large city in your time zone, such as london."}
+	return chat.Option{Name: "timezone", Syntax: chat.Name, Suggest: when.SuggestZones, Description: say.Todo("A large city in your time zone, such as london.")}
 }
 
 // SetupCommand defines /club setup.
 func (c *Commands) SetupCommand() chat.Command {
 	return chat.Command{
 		Name:    "club setup",
-		Summary: "Set the club's time zone.",
-		Details: "It decides the times of homework, and when the club's days and weeks begin. " +
-			"Homework that waits to start keeps its time on the clock. This starts no daily post.",
-		Examples: []chat.Example{{Line: clubSetupExample, Meaning: "go by London's clocks"}, {Line: "club setup", Meaning: "show the time zone"}},
+		Summary: say.Todo("Set the club's time zone."),
+		Details: say.Todo("It decides the times of homework, and when the club's days and weeks begin. " +
+			"Homework that waits to start keeps its time on the clock. This starts no daily post."),
+		Examples: []chat.Example{{Line: clubSetupExample, Meaning: say.Todo("go by London's clocks")}, {Line: "club setup", Meaning: say.Todo("show the time zone")}},
 		Options:  []chat.Option{zoneOption()},
 		Audience: chat.Managers, Private: true,
 		Run: c.clubSetup,
@@ -39,10 +40,10 @@ func (c *Commands) clubSetup(ctx context.Context, req chat.Request) (chat.Reply,
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	if !req.Has("timezone") && club.TimeZone == "" {
-		return chat.Reply{Title: "No time zone is set", Body: "Times are in `UTC` until you set one, as in `/" + clubSetupExample + "`."}, nil
+		return chat.Reply{Title: say.Todo("No time zone is set"), Body: say.Todo("Times are in `UTC` until you set one, as in `/" + clubSetupExample + "`.")}, nil
 	}
 	if !req.Has("timezone") {
-		return chat.Reply{Title: "Club set-up", Body: c.describeZone(schedule)}, nil
+		return chat.Reply{Title: say.Todo("Club set-up"), Body: say.Todo(c.describeZone(schedule))}, nil
 	}
 	old := schedule
 	if err := readInto(&schedule.Zone, req.Args, "timezone", when.ParseZone); err != nil {
@@ -54,11 +55,11 @@ func (c *Commands) clubSetup(ctx context.Context, req chat.Request) (chat.Reply,
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines := append([]string{c.describeZone(schedule)}, news...)
+	lines := append([]string{c.describeZone(schedule)}, say.TodoWords(news)...)
 	if club.State != store.Off {
 		lines = append(lines, "The daily puzzle stays at **"+schedule.Time.String()+"** on the clock.")
 	}
-	return chat.Reply{Title: "The time zone is set", Tone: chat.Success, Body: strings.Join(lines, "\n")}, nil
+	return chat.Reply{Title: say.Todo("The time zone is set"), Tone: chat.Success, Body: say.Todo(strings.Join(lines, "\n"))}, nil
 }
 
 // describeZone gives the time too, by which a coach can see that the right zone was understood.
@@ -68,7 +69,7 @@ func (c *Commands) describeZone(schedule calendar.Schedule) string {
 }
 
 // saveSchedule stores a club's schedule, and tells the coach what a new time zone has done to the homework.
-func (c *Commands) saveSchedule(ctx context.Context, stored, changed store.Club, from, to calendar.Schedule) (news []string, err error) {
+func (c *Commands) saveSchedule(ctx context.Context, stored, changed store.Club, from, to calendar.Schedule) (news []say.Message, err error) {
 	if from.Zone.String() == to.Zone.String() {
 		return nil, refusal.CannotSave(c.Store.SetClub(ctx, changed))
 	}
@@ -78,7 +79,7 @@ func (c *Commands) saveSchedule(ctx context.Context, stored, changed store.Club,
 		err = c.Store.SetClubInZone(ctx, changed, change)
 	}
 	if errors.Is(err, store.ErrZoneChanged) {
-		return nil, chat.Refuse("The time zone has just been changed, so I have left it as it is. `/club setup` shows it.")
+		return nil, chat.RefuseTodo("The time zone has just been changed, so I have left it as it is. `/club setup` shows it.")
 	}
 	return news, refusal.CannotSave(err)
 }

@@ -8,6 +8,8 @@ import (
 
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -25,47 +27,47 @@ func (c *Commands) describeClub(
 	checked bool,
 ) chat.Reply {
 	if club.Channel == "" {
-		return chat.Reply{Title: "No daily post is set", Body: "To start one in this channel: `/" + clubDailyExample + "`"}
+		return chat.Reply{Title: say.Todo("No daily post is set"), Body: say.Todo("To start one in this channel: `/" + clubDailyExample + "`")}
 	}
 	channel := chat.MentionChannel(club.Channel)
-	when := fmt.Sprintf("Schedule: %s at **%s** `%s`, **%s**.\n", channel, schedule.Time, when.ZoneName(schedule.Zone), schedule.Days)
+	when := fmt.Sprintf("Schedule: %s at **%s** `%s`, **%s**.\n", channel, schedule.Time, when.ZoneName(schedule.Zone), schedule.Days.Words().Todo())
 	if club.Level > 0 {
 		when += fmt.Sprintf("The puzzles are at **level %d**.\n", club.Level)
 	}
 	if club.State == store.Off {
-		return chat.Reply{Title: "The daily post is off", Body: when + "To start it again, use `/club daily` with any option."}
+		return chat.Reply{Title: say.Todo("The daily post is off"), Body: say.Todo(when + "To start it again, use `/club daily` with any option.")}
 	}
 	now := c.Clock.Now()
 	today, last, err := c.lastDelivery(ctx, club.Guild, schedule, now)
 	cannotPost := func(why string) chat.Reply {
 		return chat.Reply{
-			Title: "I cannot post in that channel",
+			Title: say.Todo("I cannot post in that channel"),
 			Tone:  chat.Failure,
-			Body:  why + "\n" + when + "I will try on each posting day. " + retryAdvice,
+			Body:  say.Todo(why + "\n" + when + "I will try on each posting day. " + retryAdvice),
 		}
 	}
 	switch {
 	case access.Barrier != chat.NoBarrier:
-		return cannotPost(access.Advice(channel, req.Discord.InviteLink()))
+		return cannotPost(access.Advice(channel, req.Discord.InviteLink()).Todo())
 	case club.State == store.LockedOut && (!checked || err != nil):
 		return cannotPost("It was closed to me when I last looked, and I cannot check it just now.")
 	case club.State == store.LockedOut && last.State == store.GivenUp:
 		return chat.Reply{
-			Title: "The last daily post was refused",
-			Body:  refusalOf(last) + " The channel looks open now.\n" + when + nextPost(schedule, last, today, now),
+			Title: say.Todo("The last daily post was refused"),
+			Body:  say.Todo(refusalOf(last) + " The channel looks open now.\n" + when + nextPost(schedule, last, today, now)),
 		}
 	case club.State == store.LockedOut:
-		return chat.Reply{Title: "The channel looks open now", Body: when + nextPost(schedule, last, today, now)}
+		return chat.Reply{Title: say.Todo("The channel looks open now"), Body: say.Todo(when + nextPost(schedule, last, today, now))}
 	case err != nil:
-		return chat.Reply{Title: "The daily post is on", Tone: chat.Success, Body: when} // the schedule is saved, which is what matters
+		return chat.Reply{Title: say.Todo("The daily post is on"), Tone: chat.Success, Body: say.Todo(when)} // the schedule is saved, which is what matters
 	case last.State == store.GivenUp:
 		return chat.Reply{
-			Title: "The last daily post was refused",
+			Title: say.Todo("The last daily post was refused"),
 			Tone:  chat.Failure,
-			Body:  refusalOf(last) + "\n" + when + nextPost(schedule, last, today, now),
+			Body:  say.Todo(refusalOf(last) + "\n" + when + nextPost(schedule, last, today, now)),
 		}
 	}
-	return chat.Reply{Title: "The daily post is on", Tone: chat.Success, Body: when + nextPost(schedule, last, today, now)}
+	return chat.Reply{Title: say.Todo("The daily post is on"), Tone: chat.Success, Body: say.Todo(when + nextPost(schedule, last, today, now))}
 }
 
 func (c *Commands) lastDelivery(ctx context.Context, guild string, schedule calendar.Schedule, now time.Time) (today time.Time, last store.Delivery, err error) {
@@ -79,7 +81,7 @@ func (c *Commands) lastDelivery(ctx context.Context, guild string, schedule cale
 func refusalOf(d store.Delivery) string {
 	const codeAutoMod = "(code 200000)"
 	date, _ := time.Parse(time.DateOnly, d.Day)
-	text := "Discord refused the post for " + date.Format(when.LongDate) + ": " + chat.Quote(d.Refusal) + "."
+	text := "Discord refused the post for " + date.Format(when.LongDate) + ": " + msg.Quote(d.Refusal).Todo() + "."
 	if strings.HasSuffix(d.Refusal, codeAutoMod) {
 		text += " Exempt Boardsight from that rule under Server Settings > AutoMod."
 	}

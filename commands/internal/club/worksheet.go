@@ -18,8 +18,11 @@ import (
 	"boardsight/internal/effort"
 	"boardsight/internal/explain"
 	"boardsight/internal/lazy"
+	"boardsight/internal/markup"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/worksheet"
 	"boardsight/solver"
 )
@@ -34,18 +37,18 @@ func (c *Commands) WorksheetCommand() chat.Command {
 	const example = "worksheet fork 6, mate 6"
 	return chat.Command{
 		Name:    "worksheet",
-		Summary: "Make a PDF of puzzles to print.",
-		Details: "Six puzzles to a page, in black and white, with the answers on pages of their own. " +
-			"Each sheet is new, and holds up to 120 puzzles. Nothing is stored.",
+		Summary: say.Todo("Make a PDF of puzzles to print."),
+		Details: say.Todo("Six puzzles to a page, in black and white, with the answers on pages of their own. " +
+			"Each sheet is new, and holds up to 120 puzzles. Nothing is stored."),
 		Examples: []chat.Example{
-			{Line: example, Meaning: "two pages, and the answers"},
-			{Line: "worksheet 6 routes piece:rook level:1 paper:letter title:Rooks", Meaning: "for beginners, on US paper"},
+			{Line: example, Meaning: say.Todo("two pages, and the answers")},
+			{Line: "worksheet 6 routes piece:rook level:1 paper:letter title:Rooks", Meaning: say.Todo("for beginners, on US paper")},
 		},
 		Options: []chat.Option{
-			options.Task(example), options.Piece("worksheet route 6"), options.Level(example, "each kind rises from 1 to 3."),
+			options.Task(example), options.Piece("worksheet route 6"), options.Level(example, say.Todo("each kind rises from 1 to 3.")),
 			options.From("worksheet captures 2"), options.File(),
-			options.Title(example, "The heading of each page."),
-			{Name: "paper", Choices: []string{"a4", "letter"}, Example: example + " paper:letter", Description: "A4, unless you choose otherwise."},
+			options.Title(example, say.Todo("The heading of each page.")),
+			{Name: "paper", Choices: []string{"a4", "letter"}, Example: example + " paper:letter", Description: say.Todo("A4, unless you choose otherwise.")},
 		},
 		Private: true,
 		Run:     c.worksheet,
@@ -60,10 +63,10 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 	sheet := worksheet.Sheet{Title: cmp.Or(norm.NFC.String(title), "Board vision"), Letter: req.Text("paper") == "letter", Made: c.Clock.Now()}
 	for _, char := range sheet.Title {
 		if !worksheet.Printable(char) {
-			return chat.Reply{}, req.Refuse(
+			return chat.Reply{}, req.RefuseTodo(
 				"title",
 				"I cannot print %s. My font has the Latin, Greek and Cyrillic letters, and no emoji.",
-				chat.Quote(string(char)),
+				msg.Quote(string(char)).Todo(),
 			)
 		}
 	}
@@ -87,12 +90,12 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 	}
 	lines := dealing.TaskLines(tasks)
 	if slices.ContainsFunc(sheet.Puzzles, func(p worksheet.Puzzle) bool { return strings.Contains(p.Rule+p.Answer, "□") }) {
-		note += "\nMy font lacks some characters of your comments, and prints □ for them."
+		note = say.Todo(note.Todo() + "\nMy font lacks some characters of your comments, and prints □ for them.")
 	}
 	pages := (len(sheet.Puzzles) + worksheet.PerPage - 1) / worksheet.PerPage
-	lines = append(lines, "Hand out the first "+strings.TrimPrefix(explain.Counted(pages, "page"), "1 ")+". The answers come after.")
+	lines = append(lines, say.Todo("Hand out the first "+strings.TrimPrefix(explain.Counted(pages, "page"), "1 ")+". The answers come after."))
 	return chat.Reply{
-		Title: "Worksheet of " + explain.Counted(len(sheet.Puzzles), "puzzle"), Body: strings.TrimSpace(strings.Join(append(lines, note), "\n")),
+		Title: say.Todo("Worksheet of " + explain.Counted(len(sheet.Puzzles), "puzzle")), Body: say.Todo(strings.TrimSpace(strings.Join(say.TodoWords(append(lines, note)), "\n"))),
 		File: &chat.File{Name: "boardsight-worksheet.pdf", ContentType: "application/pdf", Content: file},
 	}, nil
 }
@@ -119,8 +122,8 @@ var lineCounts = lazy.Compile(` [↑↗→↘↓↙←↖]\x{fe0e}?\d+`)
 
 func onPaper(p puzzle.Puzzle) worksheet.Puzzle {
 	p.Lead = rules.Game{} // paper has no highlight for the last move
-	prompt, answer := p.Kind.Pose(p.Question), chat.PlainText(strings.Join(play.AcceptedAnswers(p).Lines, " "))
-	cell := worksheet.Puzzle{Task: prompt.Task, Rule: prompt.Rule, Diagram: prompt.Diagram, Kind: p.Title(), Answer: lineCounts.ReplaceAllString(answer, "")}
+	prompt, answer := p.Kind.Pose(p.Question), markup.PlainText(strings.Join(say.TodoWords(play.AcceptedAnswers(p).Lines), " "))
+	cell := worksheet.Puzzle{Task: prompt.Task.Todo(), Rule: prompt.Rule.Todo(), Diagram: prompt.Diagram, Kind: p.Title().Todo(), Answer: lineCounts.ReplaceAllString(answer, "")}
 	if p.Level > 0 {
 		cell.Kind += fmt.Sprint(", level ", p.Level)
 	}

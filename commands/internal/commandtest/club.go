@@ -37,5 +37,5 @@ const ShowTheClass = "Show the class the most missed"
 
 // OffersToShow reports whether a report has the button [ShowTheClass].
 func OffersToShow(report chat.Reply) bool {
-	return slices.ContainsFunc(Buttons(report), func(b chat.Button) bool { return b.Label == ShowTheClass })
+	return slices.ContainsFunc(Buttons(report), func(b chat.Button) bool { return b.Label.English() == ShowTheClass })
 }

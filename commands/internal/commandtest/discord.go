@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
 )
 
 // quietDiscord says that every channel is open, names members after their IDs, and discards what is sent.
@@ -57,8 +58,9 @@ func (m Member) Posted(line string) chat.Reply {
 	m.Origin.Discord = listeningDiscord{posts: &posts}
 	reply := m.Ask(line)
 	if len(posts) != 1 {
-		m.t.Fatalf("%s made %d posts", chat.Clip(line, 200), len(posts))
+		m.t.Fatalf("%s made %d posts", markup.Clip(line, 200), len(posts))
 	}
+	m.dump(posts[0], nil)
 	posts[0].Aside = &reply
 	return posts[0]
 }

@@ -13,6 +13,7 @@ import (
 
 	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
 	"boardsight/internal/site"
 	"boardsight/internal/testkit/clocktest"
 	"boardsight/internal/testkit/sitetest"
@@ -76,7 +77,8 @@ func (m Member) In(guild string) Member {
 func (m Member) Wait(d time.Duration) { m.Clock.Advance(d) }
 
 // Try runs a command line. Fields stand for options that were picked, or typed in a form.
-func (m Member) Try(line string, fields ...chat.Field) (chat.Reply, error) {
+func (m Member) Try(line string, fields ...chat.Field) (reply chat.Reply, err error) {
+	defer func() { m.dump(reply, err) }()
 	call, err := m.App.ParseLine(line, fields...)
 	if err != nil {
 		return chat.Reply{}, err
@@ -90,7 +92,7 @@ func (m Member) Ask(line string, fields ...chat.Field) chat.Reply {
 	m.t.Helper()
 	reply, err := m.Try(line, fields...)
 	if err != nil {
-		m.t.Fatalf("%s: %v", chat.Clip(line, 200), err)
+		m.t.Fatalf("%s: %v", markup.Clip(line, 200), err)
 	}
 	return reply
 }
@@ -108,7 +110,7 @@ func (m Member) Refused(line, want string, fields ...chat.Field) {
 func (m Member) Line(reply chat.Reply, label string) string {
 	m.t.Helper()
 	for _, b := range Buttons(reply) {
-		if b.Label == label && b.Style != chat.Disabled {
+		if b.Label.English() == label && b.Style != chat.Disabled {
 			return b.Line
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
+	"boardsight/internal/say"
 )
 
 // Buttons returns a reply's buttons, and a button for each choice of its menus. It leaves out links.
@@ -22,7 +24,7 @@ func Buttons(reply chat.Reply) []chat.Button {
 
 // Words returns all the text of a reply, without markup.
 func Words(reply chat.Reply) string {
-	return reply.Caption + "\n" + reply.Title + "\n" + chat.PlainText(reply.Body) + "\n" + reply.Footer
+	return reply.Caption.English() + "\n" + reply.Title.English() + "\n" + markup.PlainText(reply.Body.English()) + "\n" + reply.Footer.English()
 }
 
 // Expect checks that the text of a reply holds each of wants.
@@ -45,7 +47,7 @@ func Fields(t *testing.T, reply chat.Reply) (all map[string]json.RawMessage) {
 // Decode reads a reply's JSON into a value.
 func Decode[T any](t *testing.T, reply chat.Reply, into *T) {
 	t.Helper()
-	text, err := json.Marshal(reply.Data())
+	text, err := json.Marshal(reply.Data(say.English))
 	if err == nil {
 		err = json.Unmarshal(text, into)
 	}

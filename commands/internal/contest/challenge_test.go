@@ -66,7 +66,7 @@ func TestAskingTheClubFromAPosition(t *testing.T) {
 	for _, line := range []string{"position " + ct.ScholarsMate + " move:3... square:f7", "position r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 4 4 square:f7"} {
 		choice := m.Tap(m.Ask(line), "Ask the club")
 		for _, b := range ct.Buttons(choice) {
-			ct.Expect(t, m.Ask(b.Line), b.Label)
+			ct.Expect(t, m.Ask(b.Line), b.Label.English())
 		}
 		ct.Expect(t, *m.Tap(choice, "White to move. Give mate in one.").Aside, "Qxf7#")
 		ct.Expect(t, *m.Tap(choice, "Which of White's pieces and pawns attack f7?").Aside, "bishop on c4")

@@ -10,11 +10,12 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
 // contestMode is what a daily puzzle and a challenge have in common.
-func (c *Commands) contestMode(name string, title func(store.Assignment) string, forTheClass bool) play.Mode {
+func (c *Commands) contestMode(name string, title func(store.Assignment) say.Message, forTheClass bool) play.Mode {
 	postOf := func(a store.Assignment) progress.Post {
 		return progress.Post{Guild: a.Guild, Author: a.Author, Closed: !a.Closed.IsZero(), ForTheClass: forTheClass}
 	}
@@ -26,8 +27,10 @@ func (c *Commands) contestMode(name string, title func(store.Assignment) string,
 				FewAnswers: hasFewAnswers(turn.Assignment), ByMember: name == challengeName && !turn.ByCoach,
 			}
 		},
-		Frame: func(a store.Assignment, reply *chat.Reply) { reply.Footer = scoringText(postOf(a), hasFewAnswers(a)) },
-		News:  pointsNews,
+		Frame: func(a store.Assignment, reply *chat.Reply) {
+			reply.Footer = say.Todo(scoringText(postOf(a), hasFewAnswers(a)))
+		},
+		News: pointsNews,
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
 			if o.Change.Solver {
 				reply.After = c.recountSolvers(o.From.Discord, o.Assignment)
@@ -65,24 +68,24 @@ func scoringText(post progress.Post, fewAnswers bool) string {
 }
 
 // pointsNews says what a right answer has done to the member's score.
-func pointsNews(o play.Outcome) string {
+func pointsNews(o play.Outcome) say.Message {
 	switch change := o.Change; {
 	case !change.Counted || !change.Result.Solved:
-		return ""
+		return say.Message{}
 	case change.Points > 0:
-		return strings.TrimSpace("You earn **" + explain.Counted(change.Points, "point") + "**. " + whyNoPoints[change.Scoring])
+		return say.Todo(strings.TrimSpace("You earn **" + explain.Counted(change.Points, "point") + "**. " + whyNoPoints[change.Scoring]))
 	case change.Scoring != progress.Scores:
-		return whyNoPoints[change.Scoring]
+		return say.Todo(whyNoPoints[change.Scoring])
 	case change.Result.Shown:
-		return "No points this time, since you saw the solution."
+		return say.Todo("No points this time, since you saw the solution.")
 	}
-	return "No points this time, since only the first two tries at this sort of puzzle score."
+	return say.Todo("No points this time, since only the first two tries at this sort of puzzle score.")
 }
 
 // post presents a puzzle to a whole club.
 func (c *Commands) post(a store.Assignment, solvers int) chat.Reply {
 	reply := c.Player.Pose(a)
-	reply.Caption = solversCaption(solvers)
+	reply.Caption = say.Todo(solversCaption(solvers))
 	return reply
 }
 
@@ -94,8 +97,8 @@ func solversCaption(solvers int) string {
 }
 
 func (c *Commands) recountSolvers(discord chat.Discord, a store.Assignment) func(context.Context) error {
-	return c.Captions.Recount(discord, a.Channel, a.Message, func(ctx context.Context) (string, error) {
+	return c.Captions.Recount(discord, a.Channel, a.Message, func(ctx context.Context) (say.Message, error) {
 		solvers, err := c.Store.Solvers(ctx, a.ID)
-		return solversCaption(len(solvers)), err
+		return say.Todo(solversCaption(len(solvers))), err
 	})
 }

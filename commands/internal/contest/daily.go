@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/outbox"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/stored"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -21,11 +22,11 @@ import (
 func (c *Commands) DailyCommand() chat.Command {
 	return chat.Command{
 		Name:    "daily",
-		Summary: "Show today's puzzle.",
-		Details: "Everybody in a server gets the same puzzle until midnight in the club's time zone. " +
+		Summary: say.Todo("Show today's puzzle."),
+		Details: say.Todo("Everybody in a server gets the same puzzle until midnight in the club's time zone. " +
 			"It is easiest on Monday and hardest at the weekend, unless your coach has fixed its level. " +
-			"Solve it on its day to keep up your streak, and in its week to score.",
-		Examples: []chat.Example{{Line: "daily", Meaning: "today's puzzle, for your eyes only"}},
+			"Solve it on its day to keep up your streak, and in its week to score."),
+		Examples: []chat.Example{{Line: "daily", Meaning: say.Todo("today's puzzle, for your eyes only")}},
 		Private:  true,
 		Run:      c.showDaily,
 	}
@@ -33,9 +34,9 @@ func (c *Commands) DailyCommand() chat.Command {
 
 // DailyMode is for a club's puzzle of the day.
 func (c *Commands) DailyMode() play.Mode {
-	return c.contestMode("daily", func(a store.Assignment) string {
+	return c.contestMode("daily", func(a store.Assignment) say.Message {
 		date, _ := time.Parse(time.DateOnly, a.Day)
-		return "Daily puzzle, " + date.Format(when.LongDate)
+		return say.Todo("Daily puzzle, " + date.Format(when.LongDate))
 	}, false)
 }
 
@@ -54,7 +55,7 @@ func (c *Commands) showDaily(ctx context.Context, req chat.Request) (chat.Reply,
 	}
 	reply, err := c.Player.Resume(ctx, a, req.User)
 	if result.Solved {
-		reply.Body, reply.Footer = "✅ "+play.AlreadySolved(result)+" There is a new one tomorrow.\n\n"+reply.Body, ""
+		reply.Body, reply.Footer = say.Todo("✅ "+play.AlreadySolved(result).Todo()+" There is a new one tomorrow.\n\n"+reply.Body.Todo()), say.Message{}
 	}
 	return reply, err
 }

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/puzzle/stored"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -26,10 +27,10 @@ var gameQuestions = sync.OnceValue(func() *chat.App {
 			continue
 		}
 		example := "challenge " + kind.ID + " fen:…"
-		defined := []chat.Option{{Name: "fen", Syntax: chat.Paste, Required: true, Description: "Give a FEN, or the moves up to the position."}}
+		defined := []chat.Option{{Name: "fen", Syntax: chat.Paste, Required: true, Description: say.Todo("Give a FEN, or the moves up to the position.")}}
 		if kind.OnSquare != nil {
 			example += " square:f7"
-			defined = append(defined, chat.Option{Name: "square", Required: true, Description: "Say which square to ask about."})
+			defined = append(defined, chat.Option{Name: "square", Required: true, Description: say.Todo("Say which square to ask about.")})
 		}
 		if kind.EitherSide {
 			defined = append(defined, chat.Option{Name: "side", Choices: []string{"white", "black"}})
@@ -53,7 +54,7 @@ func (c *Commands) readGameQuestion(ctx context.Context, from chat.Origin, line 
 		return draft{}, err
 	}
 	doubts, err := c.Reviewer.Doubts(ctx, from, []puzzle.Puzzle{p})
-	return draft{store.Assignment{Puzzle: p, Summary: stored.SummaryKey(p.Question)}, doubts}, err
+	return draft{store.Assignment{Puzzle: p, Summary: stored.SummaryKey(p.Question)}, say.TodoWords(doubts)}, err
 }
 
 func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat.Args, kind *puzzle.Kind) (a draft, err error) {
@@ -69,7 +70,7 @@ func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat
 		return a, err
 	}
 	var puzzles []puzzle.Puzzle
-	var whyNone string
+	var whyNone say.Message
 	err = c.Games.Heavy.Try(ctx, from.Guild, from.User, func(ctx context.Context) (err error) {
 		puzzles, whyNone, err = kind.On(ctx, g.Game, ply, square)
 		return err
@@ -80,9 +81,9 @@ func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat
 	i := slices.IndexFunc(puzzles, func(p puzzle.Puzzle) bool { return !args.Has("side") || args.Text("side") == options.SideName(p.Side) })
 	switch {
 	case len(puzzles) == 0:
-		return a, chat.Refuse("I have not posted it, since I find no `%s` question here. %s", kind.ID, whyNone)
+		return a, chat.RefuseTodo("I have not posted it, since I find no `%s` question here. %s", kind.ID, whyNone.Todo())
 	case i < 0:
-		return a, args.Refuse("side", "I have not posted it, since I find a `%s` question only about %s.", kind.ID, explain.Side(puzzles[0].Side))
+		return a, args.RefuseTodo("side", "I have not posted it, since I find a `%s` question only about %s.", kind.ID, explain.Side(puzzles[0].Side))
 	}
-	return draft{store.Assignment{Puzzle: puzzles[i], Summary: stored.SummaryKey(puzzles[i].Question)}, g.Notes}, nil
+	return draft{store.Assignment{Puzzle: puzzles[i], Summary: stored.SummaryKey(puzzles[i].Question)}, say.TodoWords(g.Notes)}, nil
 }

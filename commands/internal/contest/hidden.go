@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/lazy"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -48,28 +49,28 @@ func (c *Commands) postApart(ctx context.Context, req chat.Request, d draft) (ch
 	message, err := req.Discord.Post(sending, req.Channel, a.ID, c.signedPost(ctx, req, a))
 	if err != nil {
 		c.Log.Info("a challenge is left for its author to post", "guild", req.Guild, "error", err)
-		reply.Caption = "I could not post it by myself. Tap **Post it** to show it to the club."
-		reply.Buttons = [][]chat.Button{{{Label: "Post it", Line: "announce " + a.ID, Style: chat.Primary}}}
+		reply.Caption = say.Todo("I could not post it by myself. Tap **Post it** to show it to the club.")
+		reply.Buttons = [][]chat.Button{{{Label: say.Todo("Post it"), Line: "announce " + a.ID, Style: chat.Primary}}}
 		return reply, nil
 	}
 	if err := c.Store.SetPost(ctx, a.ID, req.Channel, message); err != nil {
 		c.Log.Warn("cannot note where a challenge was posted", "error", err) // the first tap on it tells that too
 	}
-	reply.Caption = "Your challenge is posted."
+	reply.Caption = say.Todo("Your challenge is posted.")
 	return reply, nil
 }
 
 // signedPost names the author, which Discord does only above a reply to a command.
 func (c *Commands) signedPost(ctx context.Context, req chat.Request, a store.Assignment) chat.Reply {
 	post := c.challengePost(ctx, req, a)
-	post.Body = "Set by " + server.LookUpNames(ctx, req.Origin, []string{a.Author}, server.QuickNameTime).InChat(a.Author) + "\n" + post.Body
+	post.Body = say.Todo("Set by " + server.LookUpNames(ctx, req.Origin, []string{a.Author}, server.QuickNameTime).InChat(a.Author).Todo() + "\n" + post.Body.Todo())
 	return post
 }
 
 // AnnounceCommand defines the button that posts a challenge which the bot could not.
 func (c *Commands) AnnounceCommand() chat.Command {
 	return chat.Command{
-		Name: "announce", Summary: "Post your challenge.", ButtonOnly: true, Publishes: true, Audience: chat.Members,
+		Name: "announce", Summary: say.Todo("Post your challenge."), ButtonOnly: true, Publishes: true, Audience: chat.Members,
 		Options: []chat.Option{play.PuzzleOption()},
 		Run:     c.announce,
 	}
@@ -81,9 +82,9 @@ func (c *Commands) announce(ctx context.Context, req chat.Request) (chat.Reply, 
 	case err != nil:
 		return chat.Reply{}, refusal.CannotSave(err)
 	case a.Purpose != store.Challenge || a.Author != req.User:
-		return chat.Reply{}, chat.Refuse("Only whoever set a challenge can post it.")
+		return chat.Reply{}, chat.RefuseTodo("Only whoever set a challenge can post it.")
 	case a.Message != "":
-		return chat.Reply{}, chat.Refuse("That challenge is posted already.")
+		return chat.Reply{}, chat.RefuseTodo("That challenge is posted already.")
 	}
 	post := c.signedPost(ctx, req, a)
 	post.Posted = func(ctx context.Context, message string) error {

@@ -14,6 +14,7 @@ import (
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -27,18 +28,18 @@ const (
 func (c *Commands) LeaderboardCommand() chat.Command {
 	return chat.Command{
 		Name:    "leaderboard",
-		Summary: "Who has the most points?",
-		Details: "Daily puzzles and other people's challenges score 2 points for a first try with no hint, 1 for a later solve " +
+		Summary: say.Todo("Who has the most points?"),
+		Details: say.Todo("Daily puzzles and other people's challenges score 2 points for a first try with no hint, 1 for a later solve " +
 			"and 0 once the solution was shown. Homework on time scores up to 2. " +
-			"Among equals, whoever got there first is listed first. Weeks start on Monday in the club's time zone.",
+			"Among equals, whoever got there first is listed first. Weeks start on Monday in the club's time zone."),
 		Examples: []chat.Example{
-			{Line: "leaderboard", Meaning: "this week"},
-			{Line: "leaderboard since:7 sep", Meaning: "this term"},
-			{Line: "leaderboard period:all", Meaning: "since the club began"},
+			{Line: "leaderboard", Meaning: say.Todo("this week")},
+			{Line: "leaderboard since:7 sep", Meaning: say.Todo("this term")},
+			{Line: "leaderboard period:all", Meaning: say.Todo("since the club began")},
 		},
 		Options: []chat.Option{{
 			Name: "period", Choices: calendar.PeriodNames(), Example: "leaderboard period:month",
-			Description: "This week, unless you choose otherwise.",
+			Description: say.Todo("This week, unless you choose otherwise."),
 		}, options.Since("leaderboard")},
 		Audience: chat.Members,
 		Run:      c.leaderboard,
@@ -54,7 +55,7 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Reply{Title: "Leaderboard " + period.Title, Footer: scoring}
+	reply := chat.Reply{Title: say.Todo("Leaderboard " + period.Title.Todo()), Footer: say.Todo(scoring)}
 	standings, err := c.standings(ctx, req.Guild, period, req.User)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
@@ -69,7 +70,7 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 		line := fmt.Sprintf(
 			"**#%d** %s: **%s** from %s",
 			s.Place,
-			names.InChat(s.User),
+			names.InChat(s.User).Todo(),
 			explain.Counted(s.Points, "point"),
 			explain.Counted(s.Solved, "puzzle"),
 		)
@@ -78,9 +79,9 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 		}
 		lines = append(lines, line)
 	}
-	reply.Body = cmp.Or(strings.Join(lines, "\n"), "Nobody has scored yet. Be the first with `/daily`.")
+	reply.Body = say.Todo(cmp.Or(strings.Join(lines, "\n"), "Nobody has scored yet. Be the first with `/daily`."))
 	if lines == nil && period.Last.Before(today) {
-		reply.Body = "Nobody scored then."
+		reply.Body = say.Todo("Nobody scored then.")
 	}
 	return reply, nil
 }

@@ -8,13 +8,14 @@ import (
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
 // ShowClassCommand defines the button to post a puzzle that was missed as a challenge.
 func (c *Commands) ShowClassCommand() chat.Command {
 	return chat.Command{
-		Name: "club show", Summary: "Post a puzzle that was missed as a challenge.", ButtonOnly: true, Publishes: true, Audience: chat.Managers,
+		Name: "club show", Summary: say.Todo("Post a puzzle that was missed as a challenge."), ButtonOnly: true, Publishes: true, Audience: chat.Managers,
 		Options: []chat.Option{play.PuzzleOption()},
 		Run:     c.showClass,
 	}
@@ -34,9 +35,9 @@ func (c *Commands) showClass(ctx context.Context, req chat.Request) (chat.Reply,
 	case err != nil:
 		return chat.Reply{}, refusal.CannotSave(err)
 	case missed.Summary == "":
-		return chat.Reply{}, chat.Refuse("That puzzle came from outside this server, so I cannot show it. Ask for `/club report` again.")
+		return chat.Reply{}, chat.RefuseTodo("That puzzle came from outside this server, so I cannot show it. Ask for `/club report` again.")
 	case playing.Includes(store.Likeness{Summary: missed.Summary, Fingerprint: missed.Fingerprint()}):
-		return chat.Reply{}, chat.Refuse("That puzzle is still being played here, so showing it would give it away. Ask for `/club report` again.")
+		return chat.Reply{}, chat.RefuseTodo("That puzzle is still being played here, so showing it would give it away. Ask for `/club report` again.")
 	}
 	a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, RetryOf: missed.ID, Title: "One to look at together"}
 	a.Blindfold = false

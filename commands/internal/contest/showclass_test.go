@@ -45,8 +45,8 @@ func TestNothingThatIsStillBeingPlayedIsShownToTheClass(t *testing.T) {
 						pupil.Miss(pupil.Ask("drill mistakes"))
 					}
 				}
-				if report := coach.Ask("club report"); ct.OffersToShow(report) || strings.Contains(report.Body, "Most missed") {
-					t.Errorf("the report offers it:\n%s", report.Body)
+				if report := coach.Ask("club report"); ct.OffersToShow(report) || strings.Contains(report.Body.English(), "Most missed") {
+					t.Errorf("the report offers it:\n%s", report.Body.English())
 				}
 				coach.Refused("club show "+missed, "still being played")
 				end()

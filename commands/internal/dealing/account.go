@@ -13,34 +13,35 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 )
 
 // FromAccount deals a puzzle that a member has not seen from their own games, or else says why there is none.
-func (d *Dealer) FromAccount(ctx context.Context, from chat.Origin, rng *rand.Rand, at Place) (p puzzle.Puzzle, whyNone string, err error) {
+func (d *Dealer) FromAccount(ctx context.Context, from chat.Origin, rng *rand.Rand, at Place) (p puzzle.Puzzle, whyNone say.Message, err error) {
 	source, err := d.Games.ReadAccount(ctx, from)
 	switch {
 	case errors.Is(err, games.ErrNoAccount):
-		return p, "I do not know your account: /games takes the link to it.", nil
+		return p, say.Todo("I do not know your account: /games takes the link to it."), nil
 	case ctx.Err() != nil:
-		return p, "", ctx.Err()
+		return p, say.Message{}, ctx.Err()
 	case err != nil:
 		// A site that is down must not make the homework late.
-		return p, "I could not get any of your games: /games says why.", nil
+		return p, say.Todo("I could not get any of your games: /games says why."), nil
 	}
 	for _, spec := range at.specs(rng) {
 		seen, err := d.Store.Seen(ctx, from.User, spec.Kind.ID, NoRepeatWithin)
 		if err != nil {
-			return p, "", refusal.CannotSave(err)
+			return p, say.Message{}, refusal.CannotSave(err)
 		}
 		if found, err := d.unseen(ctx, from, rng, source, spec, append(seen, at.Seen...)); errors.Is(err, heavy.ErrOverBudget) {
 			break
 		} else if err != nil {
-			return p, "", err
+			return p, say.Message{}, err
 		} else if found != nil {
-			return found[0], "", nil
+			return found[0], say.Message{}, nil
 		}
 	}
-	return p, "I found no more to ask about in your latest games.", nil
+	return p, say.Todo("I found no more to ask about in your latest games."), nil
 }
 
 // unseen returns a list of one puzzle that has not been seen, or nil if the games hold none.

@@ -14,6 +14,7 @@ import (
 	"boardsight/internal/fair"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -44,7 +45,7 @@ func dealSpec(rng *rand.Rand, spec deal.Spec, seen []string) (puzzle.Puzzle, err
 		return p, &chat.Error{
 			Cause:   chat.GaveUp,
 			Err:     err,
-			Message: fmt.Sprintf("I could not make a `%s` puzzle at level %d. Try another level.", spec.Kind.ID, spec.Level),
+			Message: say.Todo(fmt.Sprintf("I could not make a `%s` puzzle at level %d. Try another level.", spec.Kind.ID, spec.Level)),
 		}
 	}
 	return p, nil

@@ -11,19 +11,20 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 )
 
 // adviceSteps limits the work of looking for each other kind to suggest. A suggestion is not worth a long wait.
 const adviceSteps = 1_000_000
 
 // NothingToSet returns the refusal for games that hold no puzzle of the wanted kind. It suggests the kinds that they do hold.
-func (d *Dealer) NothingToSet(ctx context.Context, req chat.Request, wanted string, source games.Source, ahead int) error {
+func (d *Dealer) NothingToSet(ctx context.Context, req chat.Request, wanted say.Message, source games.Source, ahead int) error {
 	var held []string
 	searchedAll := true
 	err := d.Heavy.Try(ctx, req.Guild, req.User, func(ctx context.Context) error {
 		rng := rand.New(rand.NewPCG(1, 1)) // it only matters whether there is a puzzle
 		for _, kind := range kinds.All() {
-			if kind.From == nil || kind.ID == wanted {
+			if kind.From == nil || kind.ID == wanted.Todo() {
 				continue
 			}
 			switch _, found, err := deal.FromGames(heavy.Within(ctx, adviceSteps), rng, deal.Spec{Kind: kind, Ahead: ahead}, source.Games, nil); {
@@ -41,10 +42,10 @@ func (d *Dealer) NothingToSet(ctx context.Context, req chat.Request, wanted stri
 	case err != nil:
 		return err
 	case len(held) > 0:
-		return req.Refuse(option, "I found no `%s` puzzle to set in %s. Try %s.", wanted, source, options.CodeNames(held))
+		return req.RefuseTodo(option, "I found no `%s` puzzle to set in %s. Try %s.", wanted.Todo(), source, options.CodeNames(held))
 	case searchedAll:
-		return req.Refuse(option, "there is no puzzle of any kind in %s.", source)
+		return req.RefuseTodo(option, "there is no puzzle of any kind in %s.", source)
 	default:
-		return req.Refuse(option, "I found no `%s` puzzle to set in %s.", wanted, source)
+		return req.RefuseTodo(option, "I found no `%s` puzzle to set in %s.", wanted.Todo(), source)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/say"
 )
 
 // mostReviewed is how many games of one source are searched for mistakes.
@@ -45,7 +46,7 @@ func (d *Dealer) Slips(ctx context.Context, from chat.Origin, source games.Sourc
 
 // findTactics fills a task with the source's written puzzles, or else with the
 // mistakes in its games. It returns remarks for the coach.
-func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *deal.Task, source games.Source, most int) (remarks []string, err error) {
+func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *deal.Task, source games.Source, most int) (remarks []say.Message, err error) {
 	if task.Uncounted && source.Puzzles != nil {
 		task.Count = min(len(source.Puzzles), most)
 	}
@@ -61,11 +62,11 @@ func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *deal.T
 	case err != nil:
 		return nil, err
 	case found == 0:
-		return nil, d.NothingToSet(ctx, req, task.Name(), source, 0)
+		return nil, d.NothingToSet(ctx, req, say.Todo(task.Name()), source, 0)
 	case found < task.Count && !task.Uncounted:
 		return nil, tooFew(req, *task, found, source)
 	case found < len(source.Puzzles):
-		remarks = append(remarks, "I took the first "+explain.Number(found)+".")
+		remarks = append(remarks, say.Todo("I took the first "+explain.Number(found)+"."))
 	}
 	task.Count = len(task.Puzzles)
 	return remarks, nil
@@ -74,7 +75,7 @@ func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *deal.T
 // Written returns a source's written puzzles, made blindfold if the spec asks for that.
 func Written(req chat.Request, source games.Source, spec deal.Spec) ([]puzzle.Puzzle, error) {
 	if spec.Ahead > 0 {
-		return nil, req.Refuse("ahead", "a written puzzle has no moves before its diagram, so leave that out.")
+		return nil, req.RefuseTodo("ahead", "a written puzzle has no moves before its diagram, so leave that out.")
 	}
 	for i := range source.Puzzles {
 		source.Puzzles[i].Blindfold = spec.Blindfold

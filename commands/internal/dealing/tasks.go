@@ -17,6 +17,8 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // ReadSpec reads the options that say what puzzles are wanted.
@@ -42,13 +44,13 @@ type Limits struct {
 }
 
 // ReadTasks reads the task option, and the other options that apply to its puzzles. Only the coach may be shown the note.
-func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits) (tasks []deal.Task, note string, err error) {
+func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits) (tasks []deal.Task, note say.Message, err error) {
 	tasks, err = deal.ParseTasks(req.Text("task"))
 	if err != nil {
-		return nil, "", refusal.Misread(req.Args, "task", err)
+		return nil, say.Message{}, refusal.Misread(req.Args, "task", err)
 	}
 	if deal.Total(tasks) > limits.Most {
-		return nil, "", req.Refuse("task", "%s is past the limit of %d puzzles.", chat.Quote(req.Text("task")), limits.Most)
+		return nil, say.Message{}, req.RefuseTodo("task", "%s is past the limit of %d puzzles.", msg.Quote(req.Text("task")).Todo(), limits.Most)
 	}
 	aboutPieces := slices.ContainsFunc(tasks, func(task deal.Task) bool { return task.Kind == nil || len(task.Kind.Pieces) > 0 })
 	for i, task := range tasks {
@@ -58,39 +60,39 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 		if aboutPieces && task.Kind != nil && len(task.Kind.Pieces) == 0 {
 			spec.Piece = 0
 		}
-		if _, option, reason := spec.Suiting(); reason != "" {
+		if _, option, reason := spec.Suiting(); !reason.IsZero() {
 			if !req.Declares(option) {
 				option = "task"
 			}
-			return nil, "", req.Refuse(option, "%s", reason)
+			return nil, say.Message{}, req.RefuseTodo(option, "%s", reason.Todo())
 		}
 		tasks[i].Spec, tasks[i].FromAccount = spec, games.WantsOwn(req.Args)
 	}
 	switch {
 	case !options.HasSource(req.Args):
-		return tasks, "", nil
+		return tasks, say.Message{}, nil
 	case games.WantsOwn(req.Args) && !limits.Personal:
-		return nil, "", req.Refuse("from", "`own` means the games of whoever is solving, and I cannot know who that is. Give a PGN, a file or a link instead.")
+		return nil, say.Message{}, req.RefuseTodo("from", "`own` means the games of whoever is solving, and I cannot know who that is. Give a PGN, a file or a link instead.")
 	case games.WantsOwn(req.Args) && !req.Has("file"):
-		return tasks, "A pupil who has given `/games` no account, or has too few puzzles in their games, gets mine instead.", nil
+		return tasks, say.Todo("A pupil who has given `/games` no account, or has too few puzzles in their games, gets mine instead."), nil
 	}
 	source, err := d.Games.ReadSource(ctx, req, slices.ContainsFunc(tasks, func(task deal.Task) bool { return task.Kind == kinds.Tactics }))
 	if err == nil && source.FromAccount && !limits.Unstored {
-		return nil, "", req.Refuse(options.SourceName(req.Args), "I never give others the games of your own account. "+
+		return nil, say.Message{}, req.RefuseTodo(options.SourceName(req.Args), "I never give others the games of your own account. "+
 			"Paste the games that you want to set, or write `from:own` for each pupil's own games.")
 	}
 	source.Unstored = limits.Unstored
-	notes := []string{source.Note}
+	notes := []string{source.Note.Todo()}
 	for i := 0; i < len(tasks) && err == nil; i++ {
-		var remarks []string
+		var remarks []say.Message
 		if task := &tasks[i]; task.Kind == kinds.Tactics {
 			remarks, err = d.findTactics(ctx, req, task, source, limits.Most-deal.Total(tasks)+task.Count)
 		} else {
 			task.Positions, err = d.findPositions(ctx, req, *task, source, limits.Spare)
 		}
-		notes = append(notes, remarks...)
+		notes = append(notes, say.TodoWords(remarks)...)
 	}
-	return tasks, strings.TrimSpace(strings.Join(notes, "\n")), err
+	return tasks, say.Todo(strings.TrimSpace(strings.Join(notes, "\n"))), err
 }
 
 func (d *Dealer) findPositions(ctx context.Context, req chat.Request, task deal.Task, source games.Source, spare int) ([]string, error) {
@@ -105,7 +107,7 @@ func (d *Dealer) findPositions(ctx context.Context, req chat.Request, task deal.
 		case stopped:
 			return nil, stoppedAt(task, len(positions))
 		case len(positions) == 0:
-			return nil, d.NothingToSet(ctx, req, task.Name(), source, task.Ahead)
+			return nil, d.NothingToSet(ctx, req, say.Todo(task.Name()), source, task.Ahead)
 		default:
 			return nil, tooFew(req, task, len(positions), source)
 		}
@@ -117,29 +119,29 @@ func stoppedAt(task deal.Task, found int) error {
 	if found == 0 {
 		return heavy.ErrOverBudget
 	}
-	return &chat.Error{Cause: chat.GaveUp, Message: fmt.Sprintf(
+	return &chat.Error{Cause: chat.GaveUp, Message: say.Todo(fmt.Sprintf(
 		"That is more work than I can do for one command. I had found %s for `%s` when I stopped. Ask for fewer.",
-		explain.Counted(found, "puzzle"), task.Name())}
+		explain.Counted(found, "puzzle"), task.Name()))}
 }
 
 func tooFew(req chat.Request, task deal.Task, found int, source games.Source) error {
-	return req.Refuse(options.SourceName(req.Args), "I found only %s for `%s` in %s. Ask for fewer, or give more games.",
+	return req.RefuseTodo(options.SourceName(req.Args), "I found only %s for `%s` in %s. Ask for fewer, or give more games.",
 		explain.Counted(found, "position"), task.Name(), source)
 }
 
 // TaskLines describes tasks in a message, one to a line.
-func TaskLines(tasks []deal.Task) (lines []string) {
+func TaskLines(tasks []deal.Task) (lines []say.Message) {
 	for _, task := range tasks {
-		lines = append(lines, fmt.Sprintf("**%d** × %s", task.Count, DescribeTask(task)))
+		lines = append(lines, say.Todo(fmt.Sprintf("**%d** × %s", task.Count, DescribeTask(task).Todo())))
 	}
 	return lines
 }
 
 // DescribeTask returns "Fork, with the rook, level 2".
-func DescribeTask(task deal.Task) string {
+func DescribeTask(task deal.Task) say.Message {
 	text := "Mixed"
 	if task.Kind != nil {
-		text = puzzle.Question{Kind: task.Kind, Piece: task.Piece, NamedTheme: task.Theme}.Title()
+		text = puzzle.Question{Kind: task.Kind, Piece: task.Piece, NamedTheme: task.Theme}.Title().Todo()
 	}
 	if piece := explain.Role(task.Piece); !strings.Contains(strings.ToLower(text), piece) {
 		text += ", with the " + piece
@@ -153,5 +155,5 @@ func DescribeTask(task deal.Task) string {
 	if task.Blindfold {
 		text += ", blindfold"
 	}
-	return text
+	return say.Todo(text)
 }

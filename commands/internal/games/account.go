@@ -12,7 +12,7 @@ import (
 )
 
 // ErrNoAccount tells a member how to give their account.
-var ErrNoAccount = chat.Refuse("I do not know your account yet. Give me the link to your profile, as in " +
+var ErrNoAccount = chat.RefuseTodo("I do not know your account yet. Give me the link to your profile, as in " +
 	"`/games account:lichess.org/@/YourName` or `/games account:chess.com/member/YourName`.")
 
 // Account returns the account that a member has asked to have remembered, or [ErrNoAccount].

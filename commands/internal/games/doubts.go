@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 )
 
 const (
@@ -23,22 +24,22 @@ const (
 
 // Doubts returns remarks on the written puzzles in which the engine would play another move. The remarks may give
 // answers away. If there are too many puzzles to check, the last remark says how far it got.
-func (r *Reviewer) Doubts(ctx context.Context, from chat.Origin, puzzles []puzzle.Puzzle) (remarks []string, err error) {
+func (r *Reviewer) Doubts(ctx context.Context, from chat.Origin, puzzles []puzzle.Puzzle) (remarks []say.Message, err error) {
 	var lines []rules.Game
 	for _, p := range puzzles {
 		lines = append(lines, p.Main)
 	}
-	from.Tell("Checking the solutions…")
+	from.Tell(say.Todo("Checking the solutions…"))
 	doubts, err := r.findDoubts(heavy.Within(ctx, doubtSteps), from, lines)
 	for i, doubt := range doubts {
 		if doubt.Ply > 0 {
-			remarks = append(remarks, fmt.Sprintf("In puzzle %d, the engine doubts %s and would play %s. Your line stands.",
-				i+1, lines[i].Numbered(doubt.Ply), lines[i].After(doubt.Ply-1).Numbered(doubt.Better)))
+			remarks = append(remarks, say.Todo(fmt.Sprintf("In puzzle %d, the engine doubts %s and would play %s. Your line stands.",
+				i+1, lines[i].Numbered(doubt.Ply), lines[i].After(doubt.Ply-1).Numbered(doubt.Better))))
 		}
 	}
-	remarks = firstOf(remarks, "It doubts %d more.")
+	remarks = say.Todos(firstOf(say.TodoWords(remarks), "It doubts %d more."))
 	if errors.Is(err, heavy.ErrOverBudget) {
-		return append(remarks, fmt.Sprintf("I had no time to check the solutions from puzzle %d on.", len(doubts)+1)), nil
+		return append(remarks, say.Todo(fmt.Sprintf("I had no time to check the solutions from puzzle %d on.", len(doubts)+1))), nil
 	}
 	return remarks, err
 }

@@ -5,36 +5,35 @@ import (
 	"fmt"
 	"strings"
 
-	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
 )
 
 // Pick reads one game of a paste, counting from 1.
 func Pick(args chat.Args, paste pgn.Paste, number int) (pgn.Game, error) {
 	if number > paste.Games() {
-		return pgn.Game{}, args.Refuse("game", "there is no game %d, since this holds %s.", number, explain.Counted(paste.Games(), "game"))
+		return pgn.Game{}, args.RefuseTodo("game", "there is no game %d, since this holds %s.", number, explain.Counted(paste.Games(), "game"))
 	}
 	g, err := paste.Game(number - 1)
 	if err == nil {
 		err = g.CheckStandard()
 	}
 	if fault, ok := errors.AsType[*notation.Error](err); ok && paste.Games() > 1 {
-		problem := fmt.Sprintf("%s That is in game %d of %s.", fault.Problem, number, explain.Number(paste.Games()))
-		err = &notation.Error{Text: fault.Text, Problem: problem}
+		err = notation.Fault(fault.Text, say.Sentences(fault.Complaint, say.Todo(fmt.Sprintf("That is in game %d of %s.", number, explain.Number(paste.Games())))))
 	}
 	return g, err
 }
 
 // LeftOut says which games of a file could not be read, and for the first few, why.
-func LeftOut(read pgn.Selection) (lines []string) {
+func LeftOut(read pgn.Selection) (lines []say.Message) {
 	const explained, named = 3, 20
 	var others []string
 	for i, number := range read.Unreadable[:min(len(read.Unreadable), named)] {
 		if fault, ok := errors.AsType[*notation.Error](read.Reasons[i]); ok && i < explained {
-			lines = append(lines, fmt.Sprintf("I left out game %d. %s", number, refusal.Complaint(fault)))
+			lines = append(lines, say.Todo(fmt.Sprintf("I left out game %d. %s", number, fault.Complaint.Todo())))
 		} else {
 			others = append(others, explain.Number(number))
 		}
@@ -43,7 +42,7 @@ func LeftOut(read pgn.Selection) (lines []string) {
 		others = append(others, explain.Number(more)+" more")
 	}
 	if len(others) > 0 {
-		lines = append(lines, "I also left out game "+chat.Listed(others)+". Give one to `/position` to see why.")
+		lines = append(lines, say.Todo("I also left out game "+chat.Listed(others)+". Give one to `/position` to see why."))
 	}
 	return lines
 }
@@ -53,7 +52,7 @@ func LeftOut(read pgn.Selection) (lines []string) {
 func oddities(read pgn.Selection) (lines []string) {
 	const most = 3
 	for i, g := range read.Pasted {
-		note := strings.Join(g.Notes, " ")
+		note := strings.Join(say.TodoWords(g.Notes), " ")
 		if note == "" || len(lines) == most {
 			continue
 		}

@@ -101,7 +101,7 @@ func TestAnOwnLinkIsRefusedIfTheReplyIsAlreadyPublic(t *testing.T) {
 		m, call := use.call(t, ada)
 		// The bot asks this when it has to tell Discord that a reply is coming.
 		wasPrivate := call.Private()
-		if _, err := call.Run(t.Context(), m.Origin); wasPrivate || !strings.Contains(chat.Explain(err).Message, "`/games`") {
+		if _, err := call.Run(t.Context(), m.Origin); wasPrivate || !strings.Contains(chat.Explain(err).Message.English(), "`/games`") {
 			t.Errorf("%s: got %v", way, err)
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/clock"
 	"boardsight/internal/fair"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -81,7 +82,7 @@ func (r *Reviewer) Review(ctx context.Context, from chat.Origin, s Subject, afre
 	if kept, ok := r.kept(ctx, game, afresh); ok {
 		return kept, nil
 	}
-	from.Tell("Waiting for my turn to go through the game…")
+	from.Tell(say.Todo("Waiting for my turn to go through the game…"))
 	return heavy.With(ctx, r.Heavy, from, r.engine(), func(ctx context.Context) (made store.Review, err error) {
 		// A class may have asked for the same game.
 		if kept, ok := r.kept(ctx, game, afresh); ok {
@@ -89,7 +90,7 @@ func (r *Reviewer) Review(ctx context.Context, from chat.Origin, s Subject, afre
 		}
 		made.ProgramWanted = r.HasProgram
 		made.Review, err = review.Game(ctx, r.Engines, s.Game, func(percent int) {
-			from.Tell(fmt.Sprintf("Going through the game: %d%%", percent))
+			from.Tell(say.Todo(fmt.Sprintf("Going through the game: %d%%", percent)))
 		})
 		if err == nil {
 			r.keep(ctx, s, from.User, made)
@@ -127,7 +128,7 @@ func (r *Reviewer) Tries(ctx context.Context, from chat.Origin, s Subject, known
 	if tries := known.Tries[m.Ply]; tries != nil {
 		return tries, nil
 	}
-	from.Tell("Looking at the moves…")
+	from.Tell(say.Todo("Looking at the moves…"))
 	game := s.Question(from.User)
 	return heavy.With(ctx, r.Heavy, from, r.engine(), func(ctx context.Context) (tries []review.Try, err error) {
 		if kept, ok := r.kept(ctx, game, false); ok {

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/chess/written"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -33,7 +34,7 @@ type Source struct {
 	// Unstored is set if nothing of them may be stored, not even a review.
 	Unstored bool
 	// Note says what was left out or odd, and may be empty.
-	Note string
+	Note say.Message
 }
 
 // Subject returns one of the games, counting from 0.
@@ -104,7 +105,7 @@ func (r *Reader) sourceText(ctx context.Context, req chat.Request) (string, erro
 
 func (r *Reader) readUpload(ctx context.Context, req chat.Request, read func(ctx context.Context, text string) error) error {
 	if req.Has("from") {
-		return req.Refuse("file", "this stands for `from`, so give only one of the two.")
+		return req.RefuseTodo("file", "this stands for `from`, so give only one of the two.")
 	}
 	file, err := req.Attachment("file")
 	if err != nil {
@@ -131,7 +132,7 @@ func (r *Reader) WithFile(ctx context.Context, from chat.Origin, file chat.Attac
 func sourceOf(ctx context.Context, given Paste, forTactics bool) (Source, error) {
 	paste := given.Paste
 	read := paste.Select(mostGames, mostPlies)
-	notes := append(oddities(read), LeftOut(read)...)
+	notes := append(oddities(read), say.TodoWords(LeftOut(read))...)
 	if tried := len(read.Games) + len(read.Unreadable); tried < paste.Games() {
 		notes = append(notes, fmt.Sprintf("I read the first %d of your %s.", tried, explain.Counted(paste.Games(), "game")))
 	}
@@ -149,7 +150,7 @@ func sourceOf(ctx context.Context, given Paste, forTactics bool) (Source, error)
 			source.Puzzles, notes = puzzles, about
 		}
 	}
-	source.Note = strings.Join(notes, "\n")
+	source.Note = say.Todo(strings.Join(notes, "\n"))
 	return source, nil
 }
 

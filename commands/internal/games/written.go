@@ -42,7 +42,7 @@ func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []puzzle.Puzzle,
 		}
 		if fault, ok := errors.AsType[*notation.Error](err); ok {
 			tried++
-			leftOut = append(leftOut, fmt.Sprintf("I left out number %d. %s", tried, refusal.Complaint(fault)))
+			leftOut = append(leftOut, fmt.Sprintf("I left out number %d. %s", tried, fault.Complaint.Todo()))
 			continue
 		}
 		w, cut := deal.Shorten(w)
@@ -87,14 +87,14 @@ func firstOf(remarks []string, more string) []string {
 func (r *Reader) ReadSolution(ctx context.Context, from chat.Origin, args chat.Args) (puzzle.Puzzle, error) {
 	p, err := withReading(ctx, r, from, reading{written.Split, true}, args.Text("fen"), func(_ context.Context, paste Paste) (puzzle.Puzzle, error) {
 		if paste.Own {
-			return puzzle.Puzzle{}, args.Refuse("fen", "I never post games from your own account. Paste one puzzle instead.")
+			return puzzle.Puzzle{}, args.RefuseTodo("fen", "I never post games from your own account. Paste one puzzle instead.")
 		}
 		if paste.Games() > 1 {
-			return puzzle.Puzzle{}, args.Refuse("fen", "this holds %d games or puzzles, and a challenge is one.", paste.Games())
+			return puzzle.Puzzle{}, args.RefuseTodo("fen", "this holds %d games or puzzles, and a challenge is one.", paste.Games())
 		}
 		w, err := written.Read(paste.Paste, 0)
 		if errors.Is(err, written.ErrNoSolution) {
-			err = args.Refuse("fen", "this is a position with no solution. Write the solution's moves after the FEN.")
+			err = args.RefuseTodo("fen", "this is a position with no solution. Write the solution's moves after the FEN.")
 		}
 		if err != nil {
 			return puzzle.Puzzle{}, err

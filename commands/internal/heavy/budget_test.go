@@ -10,6 +10,7 @@ import (
 	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
 	"boardsight/internal/effort"
+	"boardsight/internal/markup"
 	"boardsight/internal/testkit/slow"
 )
 
@@ -44,8 +45,8 @@ func TestPastItsBudgetARequestSaysHowFarItGot(t *testing.T) {
 			"king a1 1000,1000 board:1000":         "more work than I can do",
 		} {
 			_, err := nearlySpent(t, coach, 900_000, line)
-			if e := chat.Explain(err); e.Cause != chat.GaveUp || !strings.Contains(e.Message, want) {
-				t.Errorf("%s: got %v", chat.Clip(line, 50), err)
+			if e := chat.Explain(err); e.Cause != chat.GaveUp || !strings.Contains(e.Message.English(), want) {
+				t.Errorf("%s: got %v", markup.Clip(line, 50), err)
 			}
 		}
 

@@ -17,6 +17,7 @@ import (
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/effort"
+	"boardsight/internal/markup"
 	"boardsight/internal/testkit/slow"
 )
 
@@ -33,7 +34,7 @@ func TestHeavyWorkTakesTurnsAndTheRestDoesNot(t *testing.T) {
 			"position " + strings.Repeat("1. e4 e5 1-0 ", 2000), "drill captures from:" + longGame, "club homework captures 1 from:" + longGame,
 		} {
 			if _, err := m.Try(line); chat.Explain(err).Cause != chat.Busy {
-				t.Errorf("%s: got %v", chat.Clip(line, 50), err)
+				t.Errorf("%s: got %v", markup.Clip(line, 50), err)
 			}
 		}
 		for _, line := range []string{
@@ -125,7 +126,7 @@ func overtakes(t *testing.T, long, short string) (overtook bool) {
 			return nil
 		}), m, long)
 		if other.Wait(); spent <= midway {
-			t.Errorf("%s ended after %d steps, with %v", chat.Clip(long, 50), spent, err)
+			t.Errorf("%s ended after %d steps, with %v", markup.Clip(long, 50), spent, err)
 		}
 	})
 	return overtook
@@ -139,7 +140,7 @@ func TestAnotherServerWaitsForNoWholeJob(t *testing.T) {
 		"worksheet tactics 100 from:" + lichessRows(100), "position " + game + " show:mistakes", "king a1 1000,1000 board:1000",
 	} {
 		if !overtakes(t, long, "worksheet mate 1") {
-			t.Errorf("a worksheet waits for all of %s", chat.Clip(long, 50))
+			t.Errorf("a worksheet waits for all of %s", markup.Clip(long, 50))
 		}
 	}
 }

@@ -7,17 +7,19 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // Command defines /help. It reads the commands of app only when it runs, so it can be one of them.
 func Command(app *chat.App) chat.Command {
 	return chat.Command{
 		Name:     "help",
-		Summary:  "What can Boardsight do?",
-		Details:  "Lists the commands by what they are for, or explains one in full.",
-		Examples: []chat.Example{{Line: "help knight", Meaning: "all about one command"}},
+		Summary:  say.Todo("What can Boardsight do?"),
+		Details:  say.Todo("Lists the commands by what they are for, or explains one in full."),
+		Examples: []chat.Example{{Line: "help knight", Meaning: say.Todo("all about one command")}},
 		Options: []chat.Option{{
-			Name: "command", Syntax: chat.Phrase, Description: "The command to explain.",
+			Name: "command", Syntax: chat.Phrase, Description: say.Todo("The command to explain."),
 			Suggest: func(typed string) []string {
 				return chat.WithPrefix(strings.TrimPrefix(typed, "/"), app.Names()...)
 			},
@@ -39,12 +41,12 @@ func answer(app *chat.App, req chat.Request) (chat.Reply, error) {
 		}
 	}
 	if len(pages) > 0 {
-		return chat.Reply{Title: "/" + name, Body: strings.Join(pages, "\n\n")}, nil
+		return chat.Reply{Title: say.Todo("/" + name), Body: say.Todo(strings.Join(pages, "\n\n"))}, nil
 	}
 	if guess, ok := chat.Closest(name, app.Names()); ok {
-		return chat.Reply{}, req.Refuse("command", "there is no command %s. Did you mean `%s`?", chat.Quote(name), guess)
+		return chat.Reply{}, req.RefuseTodo("command", "there is no command %s. Did you mean `%s`?", msg.Quote(name).Todo(), guess)
 	}
-	return chat.Reply{}, req.Refuse("command", "there is no command %s. `/help` alone lists them.", chat.Quote(name))
+	return chat.Reply{}, req.RefuseTodo("command", "there is no command %s. `/help` alone lists them.", msg.Quote(name).Todo())
 }
 
 // topics groups the commands by what a person wants to do.
@@ -83,13 +85,13 @@ func overview(discord chat.Discord) chat.Reply {
 		lines = append(lines, "Privacy, and how to report a problem: <"+discord.PrivacyPolicy()+">")
 	}
 	return chat.Reply{
-		Title:  "What would you like to do?",
-		Body:   strings.Join(lines, "\n"),
-		Footer: "/help queen explains one command. A square is a letter and a number, such as d4.",
+		Title:  say.Todo("What would you like to do?"),
+		Body:   say.Todo(strings.Join(lines, "\n")),
+		Footer: say.Todo("/help queen explains one command. A square is a letter and a number, such as d4."),
 		Buttons: [][]chat.Button{{
-			{Label: "Try a drill", Line: "drill mixed", Style: chat.Primary},
-			{Label: "See a knight's route", Line: "knight a1 g2"},
-			{Label: "Learn from the start", Line: "learn", Style: chat.Primary},
+			{Label: say.Todo("Try a drill"), Line: "drill mixed", Style: chat.Primary},
+			{Label: say.Todo("See a knight's route"), Line: "knight a1 g2"},
+			{Label: say.Todo("Learn from the start"), Line: "learn", Style: chat.Primary},
 		}},
 	}
 }
@@ -106,12 +108,12 @@ func mentionCommand(discord chat.Discord, name string) string {
 func page(c chat.Command) string {
 	lines := []string{About(c), ""}
 	for _, e := range c.Examples {
-		lines = append(lines, "`/"+e.Line+"`: "+e.Meaning)
+		lines = append(lines, "`/"+e.Line+"`: "+e.Meaning.Todo())
 	}
 	lines = append(lines, "")
 	for _, o := range c.Options {
 		if !o.ButtonOnly {
-			lines = append(lines, "**"+o.Name+"**: "+o.Help())
+			lines = append(lines, "**"+o.Name+"**: "+o.Help().Todo())
 		}
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
@@ -123,5 +125,5 @@ func About(c chat.Command) string {
 		chat.Members:  " Works in servers only.",
 		chat.Managers: " Needs Manage Server, or to be allowed under Server Settings > Integrations.",
 	}
-	return "**" + c.Summary + "** " + c.Details + audiences[c.Audience]
+	return "**" + c.Summary.Todo() + "** " + c.Details.Todo() + audiences[c.Audience]
 }

@@ -12,6 +12,8 @@ import (
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/report"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -25,7 +27,7 @@ func (c *Commands) CoachButtons() []chat.Command {
 	return []chat.Command{
 		c.coachButton("club view", "Show one homework.", c.view),
 		c.coachButton("club preview", "Step through a homework's puzzles.", c.preview,
-			chat.Option{Name: "step", Syntax: chat.Integer, Min: 0, Max: maxHomeworkPuzzles + 1, Description: "Which puzzle."}),
+			chat.Option{Name: "step", Syntax: chat.Integer, Min: 0, Max: maxHomeworkPuzzles + 1, Description: say.Todo("Which puzzle.")}),
 		c.coachButton("club again", "Set a homework again for another week.", c.setAgain),
 		c.coachButton("club cancel", "Cancel a homework.", c.cancel, options.Confirm()),
 		c.coachButton("club post", "Post a homework whose post failed.", c.postHere),
@@ -38,7 +40,7 @@ type action func(context.Context, chat.Request, store.Series, calendar.Schedule)
 
 func (c *Commands) coachButton(name, summary string, do action, more ...chat.Option) chat.Command {
 	return chat.Command{
-		Name: name, Summary: summary, ButtonOnly: true, Private: true, Audience: chat.Managers,
+		Name: name, Summary: say.Todo(summary), ButtonOnly: true, Private: true, Audience: chat.Managers,
 		Options: append([]chat.Option{series.Option()}, more...),
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			homework, err := c.Series.Find(ctx, req, store.Homework)
@@ -46,7 +48,7 @@ func (c *Commands) coachButton(name, summary string, do action, more ...chat.Opt
 				return chat.Reply{}, err
 			}
 			if !homework.Closed.IsZero() {
-				return c.homeworkList(ctx, req, chat.Quote(report.Name(homework))+" is cancelled.\n\n", 0)
+				return c.homeworkList(ctx, req, msg.Quote(report.Name(homework).Todo()).Todo()+" is cancelled.\n\n", 0)
 			}
 			schedule, _, err := c.Clubs.Schedule(ctx, req.Guild)
 			if err != nil {
@@ -74,12 +76,12 @@ func (c *Commands) card(ctx context.Context, from chat.Origin, id string, notes 
 		lines = append(lines, "Starts "+timeText(homework.Started, schedule)+".")
 	}
 	trouble := report.Trouble(homework, unsent)
-	lines = slices.Concat(lines, []string{"Due " + timeText(homework.Due, schedule) + ".", c.plan(homework, schedule), trouble}, notes)
+	lines = slices.Concat(lines, []string{"Due " + timeText(homework.Due, schedule) + ".", c.plan(homework, schedule), trouble.Todo()}, notes)
 	buttons := coachButtons(homework)
 	if lacksPost(homework, unsent) && homework.Due.After(c.Clock.Now()) {
 		buttons[1] = slices.Insert(buttons[1], 0, postButton(homework))
 	}
-	return chat.Reply{Title: "Homework", Body: strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"), Buttons: buttons}, nil
+	return chat.Reply{Title: say.Todo("Homework"), Body: say.Todo(strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")), Buttons: buttons}, nil
 }
 
 // lacksPost reports whether the bot has stopped trying to post a homework.
@@ -113,15 +115,15 @@ func postButton(homework store.Series) chat.Button {
 	if homework.Ping || !homework.Started.IsZero() {
 		command = "club post "
 	}
-	return chat.Button{Label: "Post it here", Line: command + homework.ID, Style: chat.Primary}
+	return chat.Button{Label: say.Todo("Post it here"), Line: command + homework.ID, Style: chat.Primary}
 }
 
 func coachButtons(homework store.Series) [][]chat.Button {
 	return [][]chat.Button{{
-		{Label: "Preview", Line: PreviewLine(homework, 1)},
-		{Label: "Move the due date", Line: "club due " + homework.ID, Types: true},
-		{Label: "Set it again", Line: "club again " + homework.ID},
+		{Label: say.Todo("Preview"), Line: PreviewLine(homework, 1)},
+		{Label: say.Todo("Move the due date"), Line: "club due " + homework.ID, Types: true},
+		{Label: say.Todo("Set it again"), Line: "club again " + homework.ID},
 	}, {
-		{Label: "Cancel it", Line: "club cancel " + homework.ID}, {Label: "All homework", Line: ListLine},
+		{Label: say.Todo("Cancel it"), Line: "club cancel " + homework.ID}, {Label: say.Todo("All homework"), Line: ListLine},
 	}}
 }

@@ -14,6 +14,8 @@ import (
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/report"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -21,7 +23,7 @@ func dueForm(args chat.Args) *chat.Form {
 	if args.Has("due") {
 		return nil
 	}
-	return &chat.Form{Title: "Move the due date", Option: "due", Label: "When is it due?", Placeholder: "friday 6pm, in 3 days or 15 jan"}
+	return &chat.Form{Title: say.Todo("Move the due date"), Option: "due", Label: say.Todo("When is it due?"), Placeholder: say.Todo("friday 6pm, in 3 days or 15 jan")}
 }
 
 func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store.Series, schedule calendar.Schedule) (reply chat.Reply, err error) {
@@ -44,7 +46,7 @@ func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store
 		notes = append(notes, "I could not change its post, so please tell the pupils.")
 	}
 	reply, err = c.card(ctx, req.Origin, homework.ID, notes...)
-	reply.Title = "The due date has moved"
+	reply.Title = say.Todo("The due date has moved")
 	return reply, err
 }
 
@@ -71,7 +73,7 @@ func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework stor
 		switch {
 		case errors.Is(err, store.ErrNotFound):
 			reply, err := c.setForTheBotToPost(ctx, req, next, schedule, nil)
-			reply.Title = "It is set for another week"
+			reply.Title = say.Todo("It is set for another week")
 			return reply, err
 		case err != nil:
 			return chat.Reply{}, refusal.CannotSave(err)
@@ -83,7 +85,7 @@ func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework stor
 
 func (c *Commands) alreadySet(ctx context.Context, req chat.Request, id string) (chat.Reply, error) {
 	reply, err := c.card(ctx, req.Origin, id)
-	reply.Title = "It was already set for that week"
+	reply.Title = say.Todo("It was already set for that week")
 	return reply, err
 }
 
@@ -139,7 +141,7 @@ func (c *Commands) announce(ctx context.Context, req chat.Request, homework stor
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	if !lacksPost(homework, unsent) {
-		return chat.Reply{}, chat.Refuse("That homework is posted already.")
+		return chat.Reply{}, chat.RefuseTodo("That homework is posted already.")
 	}
 	post, err := c.currentPost(ctx, homework)
 	post.Posted = func(ctx context.Context, message string) error {
@@ -150,20 +152,20 @@ func (c *Commands) announce(ctx context.Context, req chat.Request, homework stor
 }
 
 func (c *Commands) cancel(ctx context.Context, req chat.Request, homework store.Series, _ calendar.Schedule) (chat.Reply, error) {
-	name := chat.Quote(report.Name(homework))
+	name := msg.Quote(report.Name(homework).Todo())
 	if !req.Flag("confirm") {
 		return chat.Reply{
-			Title: "Cancel this homework?", Body: name + " will take no more answers, and will leave the report. Answers and points so far stay.",
+			Title: say.Todo("Cancel this homework?"), Body: say.Todo(name.Todo() + " will take no more answers, and will leave the report. Answers and points so far stay."),
 			Buttons: [][]chat.Button{{
-				{Label: "Cancel the homework", Line: "club cancel " + homework.ID + " confirm:true", Style: chat.Danger},
-				{Label: "Keep it", Line: ListLine},
+				{Label: say.Todo("Cancel the homework"), Line: "club cancel " + homework.ID + " confirm:true", Style: chat.Danger},
+				{Label: say.Todo("Keep it"), Line: ListLine},
 			}},
 		}, nil
 	}
 	if err := c.Store.CloseSeries(ctx, homework.ID, c.Clock.Now()); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	done := name + " is cancelled."
+	done := name.Todo() + " is cancelled."
 	if c.rewritePost(ctx, req.Discord, req.Guild, homework.ID) != nil {
 		done += " I could not change its post, so please delete that. Its Start button gives no more puzzles."
 	}

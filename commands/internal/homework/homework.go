@@ -10,6 +10,7 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -31,38 +32,38 @@ const (
 func (c *Commands) HomeworkCommand() chat.Command {
 	return chat.Command{
 		Name:    "club homework",
-		Summary: "Set homework for now or later, or list it.",
-		Details: "Makes one post with a Start button. Pupils can stop and carry on later, and `/homework` finds it again. " + pointsRule +
+		Summary: say.Todo("Set homework for now or later, or list it."),
+		Details: say.Todo("Makes one post with a Start button. Pupils can stop and carry on later, and `/homework` finds it again. " + pointsRule +
 			" The list lets you preview one, move its due date, set it again for the next week, or cancel it. " +
-			"`from:own` deals from each pupil's own games. `/club report` shows who has done it.",
+			"`from:own` deals from each pupil's own games. `/club report` shows who has done it."),
 		Examples: []chat.Example{
-			{Line: homeworkExample + " due:friday", Meaning: "ten puzzles, at each pupil's level"},
-			{Line: "club homework skewer 6 start:monday 4pm due:friday role:@Juniors ping:true", Meaning: "for next week, with a reminder"},
-			{Line: "club homework 5 mates same:true level:2 title:Before the match", Meaning: "the same five for all"},
-			{Line: ListLine, Meaning: "see what is open and what is waiting"},
+			{Line: homeworkExample + " due:friday", Meaning: say.Todo("ten puzzles, at each pupil's level")},
+			{Line: "club homework skewer 6 start:monday 4pm due:friday role:@Juniors ping:true", Meaning: say.Todo("for next week, with a reminder")},
+			{Line: "club homework 5 mates same:true level:2 title:Before the match", Meaning: say.Todo("the same five for all")},
+			{Line: ListLine, Meaning: say.Todo("see what is open and what is waiting")},
 		},
 		Options: []chat.Option{
 			options.Task(homeworkExample, "list"),
 			{
 				Name:        "due",
 				Example:     homeworkExample + " due:friday 6pm",
-				Description: "Such as friday, tomorrow 6pm, in 3 days or 15 jan. Left out, it is in a week.",
+				Description: say.Todo("Such as friday, tomorrow 6pm, in 3 days or 15 jan. Left out, it is in a week."),
 			},
 			{
 				Name: "start", Example: homeworkExample + " start:monday 4pm",
-				Description: "When to post it, such as monday 4pm. A day alone means 09:00. The due date counts from then.",
+				Description: say.Todo("When to post it, such as monday 4pm. A day alone means 09:00. The due date counts from then."),
 			},
-			{Name: "role", Syntax: chat.Role, Description: "The group that it is for. Left out, it is for everybody."},
-			{Name: "ping", Syntax: chat.Flag, Description: "Mention the role when it opens, and on the day before it is due."},
-			{Name: "member", Syntax: chat.User, Description: "The one pupil whom it is for. It gets no post, and they find it in /homework."},
-			{Name: "same", Syntax: chat.Flag, Example: homeworkExample + " same:true", Description: "Give everybody the same puzzles, to go through in class."},
-			options.Level(homeworkExample, "each pupil has their own."),
+			{Name: "role", Syntax: chat.Role, Description: say.Todo("The group that it is for. Left out, it is for everybody.")},
+			{Name: "ping", Syntax: chat.Flag, Description: say.Todo("Mention the role when it opens, and on the day before it is due.")},
+			{Name: "member", Syntax: chat.User, Description: say.Todo("The one pupil whom it is for. It gets no post, and they find it in /homework.")},
+			{Name: "same", Syntax: chat.Flag, Example: homeworkExample + " same:true", Description: say.Todo("Give everybody the same puzzles, to go through in class.")},
+			options.Level(homeworkExample, say.Todo("each pupil has their own.")),
 			options.Piece("club homework route 5"),
 			options.Ahead("club homework checks 5"),
 			options.Blindfold("club homework route 5"),
 			options.From("club homework captures 2"),
 			options.File(),
-			options.Title(homeworkExample, "A name for it."),
+			options.Title(homeworkExample, say.Todo("A name for it.")),
 			options.Page(),
 		},
 		Audience:  chat.Managers,
@@ -94,7 +95,7 @@ func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Repl
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	notes := []string{note}
+	notes := []string{note.Todo()}
 	if club.TimeZone == "" {
 		notes = append(notes, "The time is in UTC, since this club has no time zone yet. `/club setup` sets one.")
 	}
@@ -104,8 +105,8 @@ func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Repl
 	if err := c.Store.AddHomework(ctx, homework, c.admit(homework)); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	if advice := server.WhyNoEdits(ctx, c.Log, req); advice != "" {
-		notes = append(notes, "I cannot count those who finish on the post. "+advice)
+	if advice := server.WhyNoEdits(ctx, c.Log, req); !advice.IsZero() {
+		notes = append(notes, "I cannot count those who finish on the post. "+advice.Todo())
 	}
 	reply := homeworkPost(homework, schedule, 0)
 	reply.Posted = func(ctx context.Context, message string) error {
@@ -113,8 +114,8 @@ func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Repl
 		return c.notePost(ctx, req.Discord, homework)
 	}
 	reply.Aside = &chat.Reply{
-		Title: "The homework is set", Tone: chat.Success, Buttons: coachButtons(homework),
-		Body: strings.TrimSpace(strings.Join(notes, "\n") + "\n`/club report` will show who has done it."),
+		Title: say.Todo("The homework is set"), Tone: chat.Success, Buttons: coachButtons(homework),
+		Body: say.Todo(strings.TrimSpace(strings.Join(notes, "\n") + "\n`/club report` will show who has done it.")),
 	}
 	return reply, nil
 }
@@ -138,7 +139,7 @@ func (c *Commands) setForTheBotToPost(
 		}
 	}
 	reply, err := c.card(ctx, req.Origin, homework.ID, notes...)
-	reply.Title = "The homework is set"
+	reply.Title = say.Todo("The homework is set")
 	return reply, err
 }
 
@@ -146,7 +147,7 @@ func (c *Commands) setForTheBotToPost(
 func (c *Commands) warnings(ctx context.Context, req chat.Request, homework store.Series) (lines []string) {
 	access, _ := server.ChannelAccess(ctx, c.Log, req, homework.Channel)
 	if access.Barrier != chat.NoBarrier {
-		lines = append(lines, "⚠️ As things are, I cannot post it. "+access.Advice(chat.MentionChannel(homework.Channel), req.Discord.InviteLink()))
+		lines = append(lines, "⚠️ As things are, I cannot post it. "+access.Advice(chat.MentionChannel(homework.Channel), req.Discord.InviteLink()).Todo())
 	}
 	if !homework.Ping || access.PingsAnyRole {
 		return lines
@@ -165,9 +166,9 @@ func (c *Commands) admit(homework store.Series) store.Admit {
 	return func(others store.Workload) error {
 		switch waits := c.waits(homework); {
 		case waits && others.Waiting >= maxWaitingHomework:
-			return chat.Refuse("This server is at its limit of %d homeworks that wait to start. `/%s` can cancel one.", maxWaitingHomework, ListLine)
+			return chat.RefuseTodo("This server is at its limit of %d homeworks that wait to start. `/%s` can cancel one.", maxWaitingHomework, ListLine)
 		case !waits && others.Open >= maxOpenHomework:
-			return chat.Refuse("This server is at its limit of %d open homeworks. `/%s` can cancel one.", maxOpenHomework, ListLine)
+			return chat.RefuseTodo("This server is at its limit of %d open homeworks. `/%s` can cancel one.", maxOpenHomework, ListLine)
 		}
 		return nil
 	}

@@ -48,8 +48,8 @@ func TestHomeworkScoresOnceForWorkDoneOnTime(t *testing.T) {
 	late.Work(post, 3, ct.Member.Solve)
 	coach.Wait(30*time.Hour + time.Second)
 	ct.Expect(t, late.Work(post, 1, ct.Member.Solve), "It is late")
-	if board := coach.Ask("leaderboard").Body; strings.Count(board, "**2 points** from 1 puzzle") != 2 || strings.Count(board, "\n") != 2 {
-		t.Errorf("the leaderboard is\n%s", board)
+	if board := coach.Ask("leaderboard").Body; strings.Count(board.English(), "**2 points** from 1 puzzle") != 2 || strings.Count(board.English(), "\n") != 2 {
+		t.Errorf("the leaderboard is\n%s", board.English())
 	}
 	ct.Expect(t, coach.Ask("club report"), "Finished: 5 of 5. Late: user24", "Gave up and saw the solution: user22 (4 puzzles), user23 (4 puzzles)")
 }

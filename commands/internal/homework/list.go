@@ -12,7 +12,10 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
 	"boardsight/internal/report"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -45,7 +48,7 @@ func (c *Commands) homeworkList(ctx context.Context, req chat.Request, lead stri
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	if len(all) == 0 {
-		return chat.Reply{Title: "No homework is open", Body: lead + "To set some: `/" + homeworkExample + " due:friday`"}, nil
+		return chat.Reply{Title: say.Todo("No homework is open"), Body: say.Todo(lead + "To set some: `/" + homeworkExample + " due:friday`")}, nil
 	}
 	first, end, turns := options.PageOf(ListLine, page, len(all), maxOpenHomework)
 	var lines, troubles []string
@@ -56,22 +59,22 @@ func (c *Commands) homeworkList(ctx context.Context, req chat.Request, lead stri
 		if err != nil {
 			return chat.Reply{}, refusal.CannotSave(err)
 		}
-		name := chat.Clip(report.Name(homework), longestName)
-		lines = append(lines, fmt.Sprintf("**%d.** %s%s, %s", number, chat.Quote(name), strings.TrimSuffix(" for "+audience, " for "), state))
+		name := markup.Clip(report.Name(homework).Todo(), longestName)
+		lines = append(lines, fmt.Sprintf("**%d.** %s%s, %s", number, msg.Quote(name).Todo(), strings.TrimSuffix(" for "+audience, " for "), state))
 		due := homework.Due.In(schedule.Zone).Format(shortTime)
-		choices = append(choices, chat.Choice{Label: fmt.Sprintf("%d. %s, due %s", number, name, due), Value: homework.ID})
+		choices = append(choices, chat.Choice{Label: say.Todo(fmt.Sprintf("%d. %s, due %s", number, name, due)), Value: homework.ID})
 		// A channel that is closed to the bot refuses every post alike.
-		if trouble := report.Trouble(homework, unsent); slices.Contains(troubles, trouble) {
+		if trouble := report.Trouble(homework, unsent).Todo(); slices.Contains(troubles, trouble) {
 			lines[len(lines)-1] += " ⚠️ As above."
 		} else if trouble != "" {
 			lines, troubles = append(lines, trouble), append(troubles, trouble)
 		}
 	}
 	return chat.Reply{
-		Title: "Homework", Body: lead + strings.Join(lines, "\n"), Buttons: turns,
+		Title: say.Todo("Homework"), Body: say.Todo(lead + strings.Join(lines, "\n")), Buttons: turns,
 		Menus: []chat.Menu{
-			{Placeholder: "Preview, move or repeat one…", Line: "club view id:", Choices: choices},
-			{Placeholder: "Cancel one…", Line: "club cancel id:", Choices: choices},
+			{Placeholder: say.Todo("Preview, move or repeat one…"), Line: "club view id:", Choices: choices},
+			{Placeholder: say.Todo("Cancel one…"), Line: "club cancel id:", Choices: choices},
 		},
 	}, nil
 }
@@ -100,7 +103,7 @@ func audiences(ctx context.Context, from chat.Origin, all ...store.Series) []str
 	for i, homework := range all {
 		switch {
 		case homework.Member != "":
-			texts[i] = names.InChat(homework.Member)
+			texts[i] = names.InChat(homework.Member).Todo()
 		case homework.Role != "":
 			texts[i] = chat.MentionRole(homework.Role)
 		}

@@ -13,9 +13,12 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/report"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -23,9 +26,9 @@ import (
 func (c *Commands) MineCommand() chat.Command {
 	return chat.Command{
 		Name:     "homework",
-		Summary:  "What homework do you have?",
-		Details:  "Shows what is open for you in this server, how far you are and when it is due. What you have not finished stays here for two weeks more.",
-		Examples: []chat.Example{{Line: "homework", Meaning: "yours, with a button to carry on"}},
+		Summary:  say.Todo("What homework do you have?"),
+		Details:  say.Todo("Shows what is open for you in this server, how far you are and when it is due. What you have not finished stays here for two weeks more."),
+		Examples: []chat.Example{{Line: "homework", Meaning: say.Todo("yours, with a button to carry on")}},
 		Options:  []chat.Option{options.Page()},
 		Audience: chat.Members, Private: true,
 		Run: c.mine,
@@ -71,28 +74,28 @@ func (c *Commands) mine(ctx context.Context, req chat.Request) (chat.Reply, erro
 	}
 	if len(duties) == 0 {
 		return chat.Reply{
-			Title: "No homework", Body: "Nothing is open for you in this server.",
-			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill " + deal.Mixed, Style: chat.Primary}}},
+			Title: say.Todo("No homework"), Body: say.Todo("Nothing is open for you in this server."),
+			Buttons: [][]chat.Button{{{Label: say.Todo("Try a drill"), Line: "drill " + deal.Mixed, Style: chat.Primary}}},
 		}, nil
 	}
 	first, end, turns := options.PageOf("homework", req.Int("page"), len(duties), perPage)
 	var lines []string
 	var buttons []chat.Button
 	for i, d := range duties[first:end] {
-		name, number := chat.Quote(chat.Clip(report.Name(d.Series), longestName)), ""
+		name, number := msg.Quote(markup.Clip(report.Name(d.Series).Todo(), longestName)), ""
 		if len(duties) > 1 {
-			name, number = fmt.Sprintf("**%d.** %s", first+i+1, name), fmt.Sprintf("%d. ", first+i+1)
+			name, number = say.Todo(fmt.Sprintf("**%d.** %s", first+i+1, name.Todo())), fmt.Sprintf("%d. ", first+i+1)
 		}
-		lines = append(lines, name, c.progressText(d, schedule))
+		lines = append(lines, name.Todo(), c.progressText(d, schedule))
 		switch {
 		case !d.begun:
-			buttons = append(buttons, chat.Button{Label: number + "Start", Line: startLine(d.Series), Style: chat.Primary})
+			buttons = append(buttons, chat.Button{Label: say.Todo(number + "Start"), Line: startLine(d.Series), Style: chat.Primary})
 		case d.run.Finished.IsZero():
-			buttons = append(buttons, chat.Button{Label: number + "Carry on", Line: startLine(d.Series), Style: chat.Primary})
+			buttons = append(buttons, chat.Button{Label: say.Todo(number + "Carry on"), Line: startLine(d.Series), Style: chat.Primary})
 		}
 	}
 	return chat.Reply{
-		Title: "Your homework", Body: strings.Join(lines, "\n"), Footer: pointsRule + " " + server.CoachesSee,
+		Title: say.Todo("Your homework"), Body: say.Todo(strings.Join(lines, "\n")), Footer: say.Todo(pointsRule + " " + server.CoachesSee),
 		Buttons: append(slices.Collect(slices.Chunk(buttons, perRow)), turns...),
 	}, nil
 }

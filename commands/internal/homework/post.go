@@ -15,6 +15,8 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
 	"boardsight/internal/report"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -25,19 +27,19 @@ func homeworkPost(homework store.Series, schedule calendar.Schedule, finished in
 		audience = chat.MentionRole(homework.Role)
 	}
 	return chat.Reply{
-		Caption: finishersCaption(finished), Title: "Homework",
-		Body:    strings.Join(append(describe(homework, audience), whosePuzzles(homework)+"Due "+timeText(homework.Due, schedule)+"."), "\n"),
-		Footer:  "You can stop and carry on later, here or with /homework. " + pointsRule + " " + server.CoachesSee,
-		Buttons: [][]chat.Button{{{Label: "Start", Line: startLine(homework), Style: chat.Primary}}},
+		Caption: say.Todo(finishersCaption(finished)), Title: say.Todo("Homework"),
+		Body:    say.Todo(strings.Join(append(describe(homework, audience), whosePuzzles(homework)+"Due "+timeText(homework.Due, schedule)+"."), "\n")),
+		Footer:  say.Todo("You can stop and carry on later, here or with /homework. " + pointsRule + " " + server.CoachesSee),
+		Buttons: [][]chat.Button{{{Label: say.Todo("Start"), Line: startLine(homework), Style: chat.Primary}}},
 	}
 }
 
 func reminderPost(homework store.Series, schedule calendar.Schedule) chat.Reply {
 	return chat.Reply{
-		Title:   "Homework is due soon",
-		Body:    chat.Quote(report.Name(homework)) + " is due " + timeText(homework.Due, schedule) + ".",
-		Footer:  "If you have finished it, there is nothing more to do.",
-		Buttons: [][]chat.Button{{{Label: "Start", Line: startLine(homework), Style: chat.Primary}}},
+		Title:   say.Todo("Homework is due soon"),
+		Body:    say.Todo(msg.Quote(report.Name(homework).Todo()).Todo() + " is due " + timeText(homework.Due, schedule) + "."),
+		Footer:  say.Todo("If you have finished it, there is nothing more to do."),
+		Buttons: [][]chat.Button{{{Label: say.Todo("Start"), Line: startLine(homework), Style: chat.Primary}}},
 	}
 }
 
@@ -45,12 +47,12 @@ func startLine(homework store.Series) string { return "start " + homework.ID }
 
 func describe(homework store.Series, audience string) (lines []string) {
 	if homework.Title != "" {
-		lines = append(lines, chat.Quote(homework.Title))
+		lines = append(lines, msg.Quote(homework.Title).Todo())
 	}
 	if audience != "" {
 		lines = append(lines, "For "+audience)
 	}
-	return append(lines, dealing.TaskLines(homework.Tasks)...)
+	return append(lines, say.TodoWords(dealing.TaskLines(homework.Tasks))...)
 }
 
 // whosePuzzles is a line for pupils, with its line break, or nothing.
@@ -115,7 +117,7 @@ func (c *Commands) rewritePost(ctx context.Context, discord chat.Discord, guild,
 
 func (c *Commands) currentPost(ctx context.Context, homework store.Series) (chat.Reply, error) {
 	if !homework.Closed.IsZero() {
-		return chat.Reply{Title: "Homework cancelled", Body: chat.Quote(report.Name(homework)) + " need not be done."}, nil
+		return chat.Reply{Title: say.Todo("Homework cancelled"), Body: say.Todo(msg.Quote(report.Name(homework).Todo()).Todo() + " need not be done.")}, nil
 	}
 	schedule, _, scheduleErr := c.Clubs.Schedule(ctx, homework.Guild)
 	_, finished, err := c.Store.CountRuns(ctx, homework.ID)

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/report"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -29,11 +30,11 @@ func (c *Commands) preview(ctx context.Context, req chat.Request, homework store
 		return chat.Reply{}, err
 	}
 	card := a.Statement()
-	card.Title, card.Diagram = fmt.Sprintf("Preview, %d of %d: %s", step, steps, a.Question.Title()), a.Kind.Pose(a.Question).Diagram
-	card.Lines = slices.Concat(card.Lines, []string{"", "**Answer**"}, play.AcceptedAnswers(a.Puzzle).Lines)
+	card.Title, card.Diagram = say.Todo(fmt.Sprintf("Preview, %d of %d: %s", step, steps, a.Question.Title().Todo())), a.Kind.Pose(a.Question).Diagram
+	card.Lines = slices.Concat(card.Lines, []say.Message{say.Message{}, say.Todo("**Answer**")}, play.AcceptedAnswers(a.Puzzle).Lines)
 	reply := card.Reply()
-	reply.Footer = about
-	row := []chat.Button{{Label: "Back", Line: PreviewLine(homework, step-1)}, {Label: "Forward", Line: PreviewLine(homework, step+1), Style: chat.Primary}}
+	reply.Footer = say.Todo(about)
+	row := []chat.Button{{Label: say.Todo("Back"), Line: PreviewLine(homework, step-1)}, {Label: say.Todo("Forward"), Line: PreviewLine(homework, step+1), Style: chat.Primary}}
 	if step == 1 {
 		row[0].Style = chat.Disabled
 	}
@@ -41,9 +42,9 @@ func (c *Commands) preview(ctx context.Context, req chat.Request, homework store
 		row[1].Style = chat.Disabled
 	}
 	if homework.Same && homework.Due.Before(c.Clock.Now()) {
-		row = append(row, chat.Button{Label: "Show the class", Line: "club show " + a.ID})
+		row = append(row, chat.Button{Label: say.Todo("Show the class"), Line: "club show " + a.ID})
 	}
-	reply.Buttons = [][]chat.Button{append(row, chat.Button{Label: "The homework", Line: "club view " + homework.ID})}
+	reply.Buttons = [][]chat.Button{append(row, chat.Button{Label: say.Todo("The homework"), Line: "club view " + homework.ID})}
 	return reply, nil
 }
 

@@ -12,12 +12,14 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
 
 // readHomework reads the options of /club homework. The note is for the coach alone.
-func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule calendar.Schedule) (homework store.Series, note string, err error) {
+func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule calendar.Schedule) (homework store.Series, note say.Message, err error) {
 	now := c.Clock.Now()
 	homework = store.Series{
 		ID: store.NewID(now), Guild: req.Guild, Channel: req.Channel, Author: req.User, Source: store.Homework, Created: now,
@@ -25,7 +27,7 @@ func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule 
 	}
 	if req.Has("start") {
 		if homework.Started, err = when.ParseStart(req.Text("start"), schedule.Zone, now); err != nil {
-			return homework, "", req.Refuse("start", "%s %v.", chat.Quote(req.Text("start")), err)
+			return homework, say.Message{}, req.RefuseTodo("start", "%s %v.", msg.Quote(req.Text("start")).Todo(), err)
 		}
 	}
 	homework.Due, err = c.readDue(req.Args, schedule, homework)
@@ -53,7 +55,7 @@ func (c *Commands) readDue(args chat.Args, schedule calendar.Schedule, homework 
 		due, err = when.ParseDue(text, schedule.Zone, c.Clock.Now())
 	}
 	if err != nil {
-		return due, args.Refuse("due", "%s %v.", chat.Quote(text), err)
+		return due, args.RefuseTodo("due", "%s %v.", msg.Quote(text).Todo(), err)
 	}
 	return due, nil
 }
@@ -61,15 +63,15 @@ func (c *Commands) readDue(args chat.Args, schedule calendar.Schedule, homework 
 func checkTogether(req chat.Request, homework store.Series) error {
 	switch {
 	case homework.Member != "" && homework.Role != "":
-		return req.Refuse("member", "a homework is for one pupil or for a `role`, so give only one of the two.")
+		return req.RefuseTodo("member", "a homework is for one pupil or for a `role`, so give only one of the two.")
 	case homework.Member != "" && homework.Same:
-		return req.Refuse("same", "this homework is for one pupil, so leave that out.")
+		return req.RefuseTodo("same", "this homework is for one pupil, so leave that out.")
 	case slices.Contains(req.Bots, homework.Member):
-		return req.Refuse("member", "that is a bot. Pick a pupil.")
+		return req.RefuseTodo("member", "that is a bot. Pick a pupil.")
 	case homework.Ping && homework.Role == "":
-		return req.Refuse("ping", "this mentions the homework's `role`, so give one. I never ping one member, or everybody.")
+		return req.RefuseTodo("ping", "this mentions the homework's `role`, so give one. I never ping one member, or everybody.")
 	case homework.Same && games.WantsOwn(req.Args):
-		return req.Refuse("same", "with `from:own`, each pupil's puzzles are from their own games, so leave one of the two out.")
+		return req.RefuseTodo("same", "with `from:own`, each pupil's puzzles are from their own games, so leave one of the two out.")
 	}
 	return nil
 }

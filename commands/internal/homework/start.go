@@ -14,13 +14,14 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
 // StartCommand defines the button to begin a homework, or carry on.
 func (c *Commands) StartCommand() chat.Command {
 	return chat.Command{
-		Name: "start", Summary: "Begin a homework, or carry on.", ButtonOnly: true, Private: true, Audience: chat.Members,
+		Name: "start", Summary: say.Todo("Begin a homework, or carry on."), ButtonOnly: true, Private: true, Audience: chat.Members,
 		Options: []chat.Option{series.Option()},
 		Run:     c.startHomework,
 	}
@@ -33,7 +34,7 @@ func (c *Commands) startHomework(ctx context.Context, req chat.Request) (chat.Re
 	}
 	if !homework.Closed.IsZero() {
 		markPost := func(ctx context.Context) error { return c.rewritePost(ctx, req.Discord, req.Guild, homework.ID) }
-		return chat.Reply{Title: "Nothing to do", Body: homeworkCancelled, After: markPost}, nil
+		return chat.Reply{Title: say.Todo("Nothing to do"), Body: say.Todo(homeworkCancelled), After: markPost}, nil
 	}
 	run, err := c.Store.Run(ctx, homework.ID, req.User)
 	if errors.Is(err, store.ErrNotFound) {
@@ -53,8 +54,8 @@ func (c *Commands) startHomework(ctx context.Context, req chat.Request) (chat.Re
 		return chat.Reply{}, err
 	}
 	reply, err := c.Player.Resume(ctx, a, req.User)
-	if whyFromBank != "" {
-		reply.Footer = whyFromBank + " " + reply.Footer
+	if !whyFromBank.IsZero() {
+		reply.Footer = say.Todo(whyFromBank.Todo() + " " + reply.Footer.Todo())
 	}
 	return reply, err
 }
@@ -67,19 +68,19 @@ func isFor(req chat.Request, homework store.Series) bool {
 func (c *Commands) checkNewcomer(req chat.Request, homework store.Series) error {
 	switch {
 	case c.waits(homework):
-		return chat.Refuse("That homework has not started yet.")
+		return chat.RefuseTodo("That homework has not started yet.")
 	case isFor(req, homework):
 	case homework.Member != "":
-		return chat.Refuse("That homework is for somebody else. `/homework` shows your own.")
+		return chat.RefuseTodo("That homework is for somebody else. `/homework` shows your own.")
 	case req.User != homework.Author:
-		return chat.Refuse("This homework is for %s. If you are in that group, ask your coach for the role.", chat.MentionRole(homework.Role))
+		return chat.RefuseTodo("This homework is for %s. If you are in that group, ask your coach for the role.", chat.MentionRole(homework.Role))
 	}
 	return nil
 }
 
 // puzzleAt returns a member's puzzle at a step, or everybody's. If it deals from the bank
 // instead of their own games, it says why.
-func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework store.Series, step int) (a store.Assignment, whyFromBank string, err error) {
+func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework store.Series, step int) (a store.Assignment, whyFromBank say.Message, err error) {
 	a = store.Assignment{Series: &homework, Step: step, NextLine: startLine(homework)}
 	if !homework.Same {
 		a.Author = from.User
@@ -95,7 +96,7 @@ func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework stor
 		}
 		if at.FromAccount {
 			a.Puzzle, whyFromBank, err = c.Dealer.FromAccount(ctx, from, rng, at)
-			if a.FromAccount = whyFromBank == ""; a.FromAccount {
+			if a.FromAccount = whyFromBank.IsZero(); a.FromAccount {
 				return err
 			}
 			at = at.FromBank()
@@ -110,12 +111,12 @@ func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework stor
 
 func homeworkResult(homework store.Series, run progress.Run) chat.Reply {
 	reply := chat.Reply{
-		Title: "Homework finished", Tone: chat.Success,
-		Body:    fmt.Sprintf("You solved **%d of %d** at the first try with no hint.", run.Clean, run.Done),
-		Buttons: [][]chat.Button{{{Label: "Go over mistakes", Line: "drill " + options.Mistakes}, {Label: "Practise more", Line: "drill " + deal.Mixed}}},
+		Title: say.Todo("Homework finished"), Tone: chat.Success,
+		Body:    say.Todo(fmt.Sprintf("You solved **%d of %d** at the first try with no hint.", run.Clean, run.Done)),
+		Buttons: [][]chat.Button{{{Label: say.Todo("Go over mistakes"), Line: "drill " + options.Mistakes}, {Label: say.Todo("Practise more"), Line: "drill " + deal.Mixed}}},
 	}
 	if run.Finished.After(homework.Due) {
-		reply.Title += ", late"
+		reply.Title = say.Todo(reply.Title.Todo() + ", late")
 	}
 	return reply
 }

@@ -10,6 +10,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/slow"
 )
 
@@ -64,7 +65,7 @@ func TestACoachPreviewsMovesAndRepeatsAHomework(t *testing.T) {
 			if _, err := ada.Try(b.Line); err == nil {
 				t.Errorf("a pupil may use %s", b.Line)
 			}
-			if _, err := coach.In("2").Try(b.Line); err == nil && b.Label != "All homework" {
+			if _, err := coach.In("2").Try(b.Line); err == nil && b.Label.English() != "All homework" {
 				t.Errorf("another server's coach may use %s", b.Line)
 			}
 		}
@@ -134,7 +135,7 @@ func TestSharedPuzzlesAreTheSameAndEachIsReported(t *testing.T) {
 		first := ada.Tap(post, "Start")
 		ben.Refused(ada.Line(first, "Show solution"), "not reached")
 		second := ada.Tap(ada.Solve(first), "Next")
-		if ben.Tap(post, "Start").AnswerLine != first.AnswerLine || !bytes.Equal(second.Picture.Encode(), previewed.Picture.Encode()) {
+		if ben.Tap(post, "Start").AnswerLine != first.AnswerLine || !bytes.Equal(second.Picture.Encode(say.English), previewed.Picture.Encode(say.English)) {
 			t.Error("the pupils' puzzles differ, or are not those of the preview")
 		}
 		ben.Refused(ada.Line(second, "Hint"), "not reached")
@@ -183,7 +184,7 @@ func TestHomeworkFromEachPupilsGamesHidesThePositions(t *testing.T) {
 			t.Errorf("the coach can see a position:\n%s", results)
 		}
 		ct.Expect(t, ada.Ask("drill mistakes"), "3... Nf6 was a mistake", "no coach sees it")
-		if slices.ContainsFunc(ct.Buttons(coach.Tap(report, "user21")), func(b chat.Button) bool { return b.Label == "Where they go wrong" }) {
+		if slices.ContainsFunc(ct.Buttons(coach.Tap(report, "user21")), func(b chat.Button) bool { return b.Label.English() == "Where they go wrong" }) {
 			t.Error("the coach can see a square")
 		}
 

@@ -7,15 +7,17 @@ import (
 	"time"
 
 	"boardsight/internal/calendar"
-	"boardsight/internal/chat"
+	"boardsight/internal/markup"
 	"boardsight/internal/report"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
 
 // InNewZone works out a club's homework for a new time zone, and what to tell the coach. What waits
 // keeps its time on the clock. What is open keeps its deadline, since pupils have been told that.
-func InNewZone(ctx context.Context, db *store.Store, guild string, from, to calendar.Schedule, now time.Time) (all []store.Retimed, news []string, err error) {
+func InNewZone(ctx context.Context, db *store.Store, guild string, from, to calendar.Schedule, now time.Time) (all []store.Retimed, news []say.Message, err error) {
 	waiting, waitingErr := db.WaitingHomework(ctx, guild, now)
 	open, err := db.Homework(ctx, guild, now, now)
 	if err := cmp.Or(waitingErr, err); err != nil {
@@ -26,14 +28,14 @@ func InNewZone(ctx context.Context, db *store.Store, guild string, from, to cale
 		all = append(all, store.Retimed{Series: homework, Notices: noticesOf(homework, to)})
 	}
 	if len(all) > 0 {
-		news = append(news, "Homework that waits keeps its time on the clock.", describeNext(all[0].Series, to, now))
+		news = append(news, say.Todo("Homework that waits keeps its time on the clock."), say.Todo(describeNext(all[0].Series, to, now)))
 	}
 	for _, homework := range open {
 		passed := func(n store.Notice) bool { return n.Reminder && n.At.Before(now) }
 		all = append(all, store.Retimed{Series: homework, Notices: slices.DeleteFunc(noticesOf(homework, to), passed)})
 	}
 	if len(open) > 0 {
-		news = append(news, "Homework that is open keeps the deadline that pupils were given. `/"+ListLine+"` can move it.")
+		news = append(news, say.Todo("Homework that is open keeps the deadline that pupils were given. `/"+ListLine+"` can move it."))
 	}
 	return all, news, nil
 }
@@ -58,9 +60,9 @@ func sameClock(t time.Time, from, to *time.Location) time.Time {
 }
 
 func describeNext(homework store.Series, schedule calendar.Schedule, now time.Time) string {
-	name := chat.Quote(chat.Clip(report.Name(homework), longestName))
+	name := msg.Quote(markup.Clip(report.Name(homework).Todo(), longestName))
 	if !homework.Started.After(now) {
-		return "The time for " + name + " has already come there, so it starts now. It is due " + timeText(homework.Due, schedule) + "."
+		return "The time for " + name.Todo() + " has already come there, so it starts now. It is due " + timeText(homework.Due, schedule) + "."
 	}
-	return "The next is " + name + ", on **" + homework.Started.In(schedule.Zone).Format(when.LongDate+" at 15:04") + "**."
+	return "The next is " + name.Todo() + ", on **" + homework.Started.In(schedule.Zone).Format(when.LongDate+" at 15:04") + "**."
 }

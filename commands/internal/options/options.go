@@ -13,10 +13,13 @@ import (
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
+	"boardsight/internal/markup"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/when"
 	"boardsight/solver"
 )
@@ -27,17 +30,17 @@ func Flip(line string) chat.Option {
 		Name:        "flip",
 		Syntax:      chat.Flag,
 		Example:     line + " flip:true",
-		Description: "True shows the board from Black's side, False from White's.",
+		Description: say.Todo("True shows the board from Black's side, False from White's."),
 	}
 }
 
 // Private hides a reply that is usually public.
 func Private(line string) chat.Option {
-	return chat.Option{Name: "private", Syntax: chat.Flag, Example: line + " private:true", Description: "Show the answer to you alone."}
+	return chat.Option{Name: "private", Syntax: chat.Flag, Example: line + " private:true", Description: say.Todo("Show the answer to you alone.")}
 }
 
 // Title names a post or a sheet.
-func Title(line, description string) chat.Option {
+func Title(line string, description say.Message) chat.Option {
 	return chat.Option{Name: "title", Syntax: chat.Phrase, Example: line + " title:Warm-up", Description: description}
 }
 
@@ -45,8 +48,8 @@ func Title(line, description string) chat.Option {
 func ReadTitle(args chat.Args) (string, error) {
 	const limit = 100
 	title, err := args.FreeText("title")
-	if err == nil && chat.Clip(title, limit) != title {
-		return "", args.Refuse("title", "%s is past the limit of %d characters.", chat.Quote(title), limit)
+	if err == nil && markup.Clip(title, limit) != title {
+		return "", args.RefuseTodo("title", "%s is past the limit of %d characters.", msg.Quote(title).Todo(), limit)
 	}
 	return title, err
 }
@@ -65,7 +68,7 @@ func SuggestSquares(typed string) []string {
 // Task says which puzzles to set. It also suggests any more words.
 func Task(line string, more ...string) chat.Option {
 	return chat.Option{
-		Name: "task", Required: true, Example: line, Description: "Which puzzles and how many, such as: fork 5, checks 5",
+		Name: "task", Required: true, Example: line, Description: say.Todo("Which puzzles and how many, such as: fork 5, checks 5"),
 		Suggest: func(typed string) []string {
 			return chat.WithPrefix(typed, slices.Concat(deal.TaskKinds(), deal.TaskThemes(), more)...)
 		},
@@ -73,51 +76,51 @@ func Task(line string, more ...string) chat.Option {
 }
 
 // Level fixes the difficulty. leftOut says what happens without it.
-func Level(line, leftOut string) chat.Option {
+func Level(line string, leftOut say.Message) chat.Option {
 	return chat.Option{
 		Name:        "level",
 		Syntax:      chat.Integer,
 		Min:         1,
 		Max:         progress.MaxLevel,
 		Example:     line + " level:3",
-		Description: "From 1 (easiest) to 5. Left out, " + leftOut,
+		Description: say.Todo("From 1 (easiest) to 5. Left out, " + leftOut.Todo()),
 	}
 }
 
 // Theme keeps tactics to one.
 func Theme(line string) chat.Option {
-	return chat.Option{Name: "theme", Choices: kinds.ThemeNames(), Example: line + " theme:fork", Description: "The sort of tactic. Left out, it is any."}
+	return chat.Option{Name: "theme", Choices: kinds.ThemeNames(), Example: line + " theme:fork", Description: say.Todo("The sort of tactic. Left out, it is any.")}
 }
 
 // Piece keeps puzzles to one piece.
 func Piece(line string) chat.Option {
-	return chat.Option{Name: "piece", Choices: PieceNames(), Example: line + " piece:rook", Description: "The piece to practise with."}
+	return chat.Option{Name: "piece", Choices: PieceNames(), Example: line + " piece:rook", Description: say.Todo("The piece to practise with.")}
 }
 
 // Ahead shows the board before the question's last moves.
 func Ahead(line string) chat.Option {
 	return chat.Option{
 		Name: "ahead", Syntax: chat.Integer, Min: 1, Max: deal.MaxAhead, Example: line + " ahead:2",
-		Description: "Show the board so many half-moves earlier, and play them in your head.",
+		Description: say.Todo("Show the board so many half-moves earlier, and play them in your head."),
 	}
 }
 
 // Blindfold hides the board.
 func Blindfold(line string) chat.Option {
-	return chat.Option{Name: "blindfold", Syntax: chat.Flag, Example: line + " blindfold:true", Description: "Hide the board until you have answered."}
+	return chat.Option{Name: "blindfold", Syntax: chat.Flag, Example: line + " blindfold:true", Description: say.Todo("Hide the board until you have answered.")}
 }
 
 // From takes puzzles from the member's own games.
 func From(line string) chat.Option {
 	return chat.Option{
 		Name: "from", Syntax: chat.Paste, Example: line + " from:1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5",
-		Description: "Take the puzzles from moves, a PGN, a Lichess game, study or puzzle, or a profile link.",
+		Description: say.Todo("Take the puzzles from moves, a PGN, a Lichess game, study or puzzle, or a profile link."),
 	}
 }
 
 // File stands for the option from, and has no example, since it cannot be typed.
 func File() chat.Option {
-	return chat.Option{Name: "file", Syntax: chat.Upload, Description: "Take the puzzles from a PGN file, or for tactics EPD or Lichess's CSV, of up to 4 MiB."}
+	return chat.Option{Name: "file", Syntax: chat.Upload, Description: say.Todo("Take the puzzles from a PGN file, or for tactics EPD or Lichess's CSV, of up to 4 MiB.")}
 }
 
 // HasSource reports whether the puzzles are to come from games that were given.
@@ -154,14 +157,14 @@ func RoleNamed(name string) solver.Role {
 
 // Confirm carries the answer of a button under a question.
 func Confirm() chat.Option {
-	return chat.Option{Name: "confirm", Syntax: chat.Flag, ButtonOnly: true, Description: "The answer to the question."}
+	return chat.Option{Name: "confirm", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("The answer to the question.")}
 }
 
 // ConfirmButtons ask whether a command may delete something.
 func ConfirmButtons(command string) [][]chat.Button {
 	return [][]chat.Button{{
-		{Label: "Delete it all", Line: command + " confirm:true", Style: chat.Danger},
-		{Label: "Keep it", Line: command + " confirm:false"},
+		{Label: say.Todo("Delete it all"), Line: command + " confirm:true", Style: chat.Danger},
+		{Label: say.Todo("Keep it"), Line: command + " confirm:false"},
 	}}
 }
 
@@ -177,7 +180,7 @@ func ReadSquare(args chat.Args) (*solver.Square, error) {
 	case err != nil:
 		return nil, refusal.Misread(args, "square", err)
 	case len(squares) > 1:
-		return nil, args.Refuse("square", "%s is more than one square. Give just one.", chat.Quote(args.Text("square")))
+		return nil, args.RefuseTodo("square", "%s is more than one square. Give just one.", msg.Quote(args.Text("square")).Todo())
 	}
 	return &squares[0], nil
 }
@@ -187,7 +190,7 @@ func SideName(side solver.Color) string { return strings.ToLower(explain.Side(si
 
 // Since takes the first day of a period.
 func Since(line string) chat.Option {
-	return chat.Option{Name: "since", Example: line + " since:7 sep", Description: "A past date, such as 7 sep, to cover the term since then."}
+	return chat.Option{Name: "since", Example: line + " since:7 sep", Description: say.Todo("A past date, such as 7 sep, to cover the term since then.")}
 }
 
 // ReadPeriod reads the option since or period. With neither, it gives the usual one.
@@ -198,9 +201,9 @@ func ReadPeriod(args chat.Args, today time.Time, usual string) (calendar.Period,
 	first, err := when.ParseSince(args.Text("since"), today)
 	switch {
 	case args.Has("period"):
-		err = args.Refuse("since", "this stands for `period`, so give only one of the two.")
+		err = args.RefuseTodo("since", "this stands for `period`, so give only one of the two.")
 	case err != nil:
-		err = args.Refuse("since", "%s %v.", chat.Quote(args.Text("since")), err)
+		err = args.RefuseTodo("since", "%s %v.", msg.Quote(args.Text("since")).Todo(), err)
 	}
 	return calendar.PeriodSince(first, today), err
 }

@@ -11,6 +11,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/outsidedata"
 )
 
@@ -61,11 +62,11 @@ func TestKnownAnswers(t *testing.T) {
 	} {
 		reply := m.Ask(line)
 		ct.Expect(t, reply, wants...)
-		if len(reply.Picture.Encode()) == 0 || !strings.Contains(reply.Picture.Alt, reply.Title) {
-			t.Errorf("%s: no picture, or the alt text %q", line, reply.Picture.Alt)
+		if len(reply.Picture.Encode(say.English)) == 0 || !strings.Contains(reply.Picture.Alt.English(), reply.Title.English()) {
+			t.Errorf("%s: no picture, or the alt text %q", line, reply.Picture.Alt.English())
 		}
-		if again := m.Ask(reply.Footer); !strings.Contains(line, "flip") && ct.Words(again) != ct.Words(reply) {
-			t.Errorf("%s: the footer %q asks something else", line, reply.Footer)
+		if again := m.Ask(reply.Footer.English()); !strings.Contains(line, "flip") && ct.Words(again) != ct.Words(reply) {
+			t.Errorf("%s: the footer %q asks something else", line, reply.Footer.English())
 		}
 	}
 }
@@ -176,7 +177,7 @@ func TestButtonsExploreAnAnswer(t *testing.T) {
 		distances := m.Tap(second, "Distance map")
 		ct.Expect(t, distances, "1 move: b3 c2")
 		ct.Expect(t, m.Tap(m.Tap(distances, "Back to the route"), "Previous step"), "move 1 of 3: a1 → c2")
-		if !strings.Contains(second.Picture.Alt, "Black's side") || ct.Words(m.Tap(other, "Another route")) != ct.Words(first) {
+		if !strings.Contains(second.Picture.Alt.English(), "Black's side") || ct.Words(m.Tap(other, "Another route")) != ct.Words(first) {
 			t.Errorf("the flip was lost, or the routes do not come round")
 		}
 		for _, b := range ct.Buttons(second) {
@@ -190,10 +191,10 @@ func TestButtonsExploreAnAnswer(t *testing.T) {
 func TestAPositionFacesThePieceThatMoves(t *testing.T) {
 	m := ct.NewMember(t)
 	black := m.Ask("queen d5 fen:8/8/8/3q4/8/8/8/8 w")
-	if !strings.Contains(black.Picture.Alt, "Black's side") || !strings.Contains(m.Tap(black, "Flip").Picture.Alt, "White's side") {
-		t.Errorf("got %q", black.Picture.Alt)
+	if !strings.Contains(black.Picture.Alt.English(), "Black's side") || !strings.Contains(m.Tap(black, "Flip").Picture.Alt.English(), "White's side") {
+		t.Errorf("got %q", black.Picture.Alt.English())
 	}
-	if post := m.Ask("challenge queen d4 flip:true"); !strings.Contains(m.Tap(post, "Show solution").Picture.Alt, "Black's side") {
+	if post := m.Ask("challenge queen d4 flip:true"); !strings.Contains(m.Tap(post, "Show solution").Picture.Alt.English(), "Black's side") {
 		t.Error("a challenge does not keep its flip")
 	}
 	ct.Expect(t, m.Ask("knight d5 e7 fen:8/8/8/8/8/8/8/8 b"), "Black knight")

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -17,7 +18,7 @@ import (
 func (c *Commands) Puzzle(ctx context.Context, req chat.Request, call chat.Call) (a store.Assignment, err error) {
 	showing := []string{"animate", "private", "step", "route", "map", "jumps"}
 	if i := slices.IndexFunc(showing, call.Args.Has); i >= 0 {
-		return a, req.Refuse("question", "`%s:` is about showing an answer, so a challenge cannot use it.", showing[i])
+		return a, req.RefuseTodo("question", "`%s:` is about showing an answer, so a challenge cannot use it.", showing[i])
 	}
 	q, err := readQuestion(call.Args, options.RoleNamed(call.Command.Name))
 	if err != nil {
@@ -30,7 +31,7 @@ func (c *Commands) Puzzle(ctx context.Context, req chat.Request, call chat.Call)
 
 func (c *Commands) solveChallenge(ctx context.Context, req chat.Request, q question) (puzzle.Puzzle, error) {
 	refuse := func(problem string) (puzzle.Puzzle, error) {
-		return puzzle.Puzzle{}, req.Refuse("question", "I have not posted %s. %s", chat.Quote(q.summary()), problem)
+		return puzzle.Puzzle{}, req.RefuseTodo("question", "I have not posted %s. %s", msg.Quote(q.summary()).Todo(), problem)
 	}
 	if q.To == nil {
 		reach, err := q.Position.Reach(q.Role, q.From)
@@ -47,7 +48,7 @@ func (c *Commands) solveChallenge(ctx context.Context, req chat.Request, q quest
 		return puzzle.Puzzle{}, err
 	}
 	if routes.Outcome != solver.Found {
-		return refuse("It has no route. " + explain.WhyNoRoute(q.Query, routes.Outcome))
+		return refuse("It has no route. " + explain.WhyNoRoute(q.Query, routes.Outcome).Todo())
 	}
 	return kinds.RoutePuzzle(q.Position, q.Role, routes), nil
 }

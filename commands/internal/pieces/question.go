@@ -9,8 +9,12 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
+	"boardsight/internal/markup"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -46,17 +50,17 @@ func (q *question) readEnds(args chat.Args) error {
 		return refusal.Misread(args, start, err)
 	}
 	q.From = ends[0]
-	switch from, last := notation.Name(q.From), notation.Name(ends[len(ends)-1]); {
+	switch from, last := coord.Name(q.From), coord.Name(ends[len(ends)-1]); {
 	case q.Role == solver.Queen && len(ends) > 1:
-		return args.Refuse("obstacles", "`%[2]s` follows `%[1]s`, which could mean two things. If it is in her way: "+
-			"`/queen %[1]s obstacles:%[2]s`. For her route there: `/queen %[1]s to:%[2]s`.", from, notation.Name(ends[1]))
+		return args.RefuseTodo("obstacles", "`%[2]s` follows `%[1]s`, which could mean two things. If it is in her way: "+
+			"`/queen %[1]s obstacles:%[2]s`. For her route there: `/queen %[1]s to:%[2]s`.", from, coord.Name(ends[1]))
 	case q.Role == solver.Pawn && len(ends) > 1:
-		return args.Refuse("obstacles", "a pawn has no routes, but `%s` follows `%s`. If it is in the way, put `obstacles:` before it.", last, from)
+		return args.RefuseTodo("obstacles", "a pawn has no routes, but `%s` follows `%s`. If it is in the way, put `obstacles:` before it.", last, from)
 	case q.Role == solver.Pawn && !rules.PawnCanStand(q.From):
-		return args.Refuse(start, "a pawn never stands on `%s`: it starts on its second rank, and becomes another piece on its last.", from)
+		return args.RefuseTodo(start, "a pawn never stands on `%s`: it starts on its second rank, and becomes another piece on its last.", from)
 	case len(ends) > 2:
-		return args.Refuse(start, "a route has a start and a target, so `%s` is a square too many. "+
-			"If it is in the way, put `obstacles:` before it.", notation.Name(ends[2]))
+		return args.RefuseTodo(start, "a route has a start and a target, so `%s` is a square too many. "+
+			"If it is in the way, put `obstacles:` before it.", coord.Name(ends[2]))
 	}
 	targets := ends[1:]
 	if args.Has("to") {
@@ -67,7 +71,7 @@ func (q *question) readEnds(args chat.Args) error {
 		targets = slices.Compact(append(targets, named...))
 	}
 	if len(targets) > 1 {
-		return args.Refuse("to", "there are two targets, `%s` and `%s`. Keep one.", notation.Name(targets[0]), notation.Name(targets[1]))
+		return args.RefuseTodo("to", "there are two targets, `%s` and `%s`. Keep one.", coord.Name(targets[0]), coord.Name(targets[1]))
 	}
 	if len(targets) == 1 {
 		q.To = &targets[0]
@@ -98,7 +102,7 @@ func readBoard(args chat.Args) (solver.Board, error) {
 	case err != nil:
 		return board, refusal.Misread(args, "board", err)
 	case args.Has("fen") && board != solver.StandardBoard():
-		return board, args.Refuse("fen", "a FEN is always 8x8, so it cannot go with the board %s.", chat.Quote(args.Text("board")))
+		return board, args.RefuseTodo("fen", "a FEN is always 8x8, so it cannot go with the board %s.", msg.Quote(args.Text("board")).Todo())
 	}
 	return board, nil
 }
@@ -116,11 +120,11 @@ func (q *question) readPosition(args chat.Args) (err error) {
 	}
 	switch {
 	case args.Has("fen") && args.Has("avoid"):
-		return args.Refuse("avoid", "this cannot go with `fen`. To avoid the pieces in a FEN, use `safe:true`.")
+		return args.RefuseTodo("avoid", "this cannot go with `fen`. To avoid the pieces in a FEN, use `safe:true`.")
 	case args.Has("fen"):
 		err = q.readFEN(args)
 	case args.Flag("safe"):
-		return args.Refuse("safe", "this needs a `fen` to say where the other side's pieces are. Without one, use `avoid`.")
+		return args.RefuseTodo("safe", "this needs a `fen` to say where the other side's pieces are. Without one, use `avoid`.")
 	case args.Has("avoid"):
 		err = q.readAvoid(args)
 	}
@@ -131,11 +135,11 @@ func (q *question) readPosition(args chat.Args) (err error) {
 		piece, occupied := q.Position.Pieces[s]
 		switch {
 		case s == q.From:
-			return args.Refuse("obstacles", "`%s` is where the %s stands, so it cannot be an obstacle too.", notation.Name(s), explain.Role(q.Role))
+			return args.RefuseTodo("obstacles", "`%s` is where the %s stands, so it cannot be an obstacle too.", coord.Name(s), explain.Role(q.Role))
 		case q.To != nil && s == *q.To:
-			return args.Refuse("obstacles", "`%s` is the target, so it cannot be an obstacle too.", notation.Name(s))
+			return args.RefuseTodo("obstacles", "`%s` is the target, so it cannot be an obstacle too.", coord.Name(s))
 		case occupied:
-			return args.Refuse("obstacles", "`%s` already holds a %s.", notation.Name(s), explain.Piece(piece))
+			return args.RefuseTodo("obstacles", "`%s` already holds a %s.", coord.Name(s), explain.Piece(piece))
 		}
 	}
 	return nil
@@ -148,25 +152,25 @@ func (q *question) readFEN(args chat.Args) error {
 	}
 	setup := g.Setup(ply)
 	if piece, occupied := setup.Pieces[q.From]; occupied && piece.Role != q.Role {
-		return args.Refuse("fen", "`%s` holds a %s in this position, not a %s. Ask `/%s` about it.",
-			notation.Name(q.From), explain.Piece(piece), explain.Role(q.Role), options.PieceName(piece.Role))
+		return args.RefuseTodo("fen", "`%s` holds a %s in this position, not a %s. Ask `/%s` about it.",
+			coord.Name(q.From), explain.Piece(piece), explain.Role(q.Role), options.PieceName(piece.Role))
 	}
 	q.PlaceIn(setup)
-	q.notes = g.Notes
+	q.notes = say.TodoWords(g.Notes)
 	q.Position.Safe = args.Flag("safe")
 	return nil
 }
 
 func (q *question) readAvoid(args chat.Args) (err error) {
 	if !q.Position.Board.Fits(solver.MaxSideWithPieces) {
-		return args.Refuse("avoid", "this needs a board of up to 26x26, not %s.", chat.Quote(args.Text("board")))
+		return args.RefuseTodo("avoid", "this needs a board of up to 26x26, not %s.", msg.Quote(args.Text("board")).Todo())
 	}
 	q.Position.Pieces, err = notation.ParsePieces(args.Text("avoid"), q.Position.Board)
 	if err != nil {
 		return refusal.Misread(args, "avoid", err)
 	}
 	if _, taken := q.Position.Pieces[q.From]; taken {
-		return args.Refuse("avoid", "`%s` is where the %s stands, so no other piece can.", notation.Name(q.From), explain.Role(q.Role))
+		return args.RefuseTodo("avoid", "`%s` is where the %s stands, so no other piece can.", coord.Name(q.From), explain.Role(q.Role))
 	}
 	q.Position.Safe, q.Position.NoCaptures = true, true
 	return nil
@@ -177,13 +181,13 @@ func (q question) line() string {
 	if q.typedObstacles != "" {
 		return q.lineWith(q.typedObstacles)
 	}
-	return q.lineWith(notation.Join(q.Position.Obstacles, ","))
+	return q.lineWith(coord.Join(q.Position.Obstacles, ","))
 }
 
 // summary is line, shortened for people if there are many obstacles.
 func (q question) summary() string {
 	const most = 30
-	return chat.Clip(q.lineWith(explain.SomeOf(q.Position.Obstacles, ",", most)), 1000)
+	return markup.Clip(q.lineWith(explain.SomeOf(q.Position.Obstacles, ",", most).Todo()), 1000)
 }
 
 func (q question) lineWith(obstacles string) string {
@@ -195,7 +199,7 @@ func (q question) lineWith(obstacles string) string {
 	if q.Role == solver.Queen {
 		between = " to:"
 	}
-	parts := []string{options.PieceName(q.Role), " ", notation.Join(ends, between)}
+	parts := []string{options.PieceName(q.Role), " ", coord.Join(ends, between)}
 	if obstacles != "" {
 		parts = append(parts, " obstacles:", obstacles)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -29,7 +30,7 @@ func reachAnswer(q question, v view) (pieceAnswer, error) {
 	if q.HasMap() {
 		buttons = append(buttons, v.mapButton(q))
 	}
-	return pieceAnswer{card: explain.Reach(q.Query, reach, v.flip), data: func() any { return reachData(q, reach) }, buttons: [][]viewButton{buttons}}, nil
+	return pieceAnswer{card: explain.Reach(q.Query, reach, v.flip), data: func(say.Language) any { return reachData(q, reach) }, buttons: [][]viewButton{buttons}}, nil
 }
 
 func reachData(q question, reach solver.Reach) reachJSON {

@@ -5,8 +5,10 @@ import (
 	"errors"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -27,14 +29,14 @@ func (c *Commands) routeAnswer(ctx context.Context, req chat.Request, q question
 		return pieceAnswer{}, explainSearchError(req.Args, q, err)
 	}
 	path := routes.Path(v.route - 1)
-	a := pieceAnswer{data: func() any { return routeData(q, routes, path) }}
+	a := pieceAnswer{data: func(say.Language) any { return routeData(q, routes, path) }}
 	switch {
 	case routes.Outcome != solver.Found:
 		a.card, a.buttons = explain.NoRoute(q.Query, routes.Outcome, v.flip), [][]viewButton{{v.flipButton(), v.mapButton(q)}}
 	case path == nil && v.route > 1:
-		return a, req.Refuse("route", "I have no shortest route number %d.", v.route)
+		return a, req.RefuseTodo("route", "I have no shortest route number %d.", v.route)
 	case v.step > routes.Moves || v.step > 0 && path == nil:
-		return a, req.Refuse("step", "I cannot show move %d of this route.", v.step)
+		return a, req.RefuseTodo("step", "I cannot show move %d of this route.", v.step)
 	default:
 		a.card = explain.Route(q.Query, routes, explain.RouteView{Number: v.route, Step: v.step, Flip: v.flip})
 		a.animated, a.buttons = v.animate, v.routeButtons(q, routes)
@@ -63,10 +65,10 @@ func (c *Commands) distancesAnswer(ctx context.Context, req chat.Request, q ques
 	if err != nil {
 		return pieceAnswer{}, explainSearchError(req.Args, q, err)
 	}
-	data := func() any {
+	data := func(say.Language) any {
 		byName := make(map[string]int, len(distances))
 		for s, moves := range distances {
-			byName[notation.Name(s)] = moves
+			byName[coord.Name(s)] = moves
 		}
 		return distancesJSON{Question: q.summary(), Distances: byName}
 	}
@@ -77,6 +79,6 @@ func explainSearchError(args chat.Args, q question, err error) error {
 	if !errors.Is(err, solver.ErrBoardTooLarge) {
 		return err
 	}
-	return args.Refuse("board", "%s is past the limit for a %s's routes, which is %s, such as 1000x1000. Only the knight's have no limit.",
-		chat.Quote(args.Text("board")), explain.Role(q.Role), explain.Counted(solver.MaxRouteSquares, "square"))
+	return args.RefuseTodo("board", "%s is past the limit for a %s's routes, which is %s, such as 1000x1000. Only the knight's have no limit.",
+		msg.Quote(args.Text("board")).Todo(), explain.Role(q.Role), explain.Counted(solver.MaxRouteSquares, "square"))
 }

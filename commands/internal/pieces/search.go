@@ -8,6 +8,7 @@ import (
 	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -38,8 +39,8 @@ func search[T any](ctx context.Context, c *Commands, from chat.Origin, q questio
 		return work(ctx, solver.Search{Position: q.Position, Role: q.Role, From: q.From})
 	})
 	if errors.Is(err, solver.ErrSearchLimit) {
-		err = &chat.Error{Cause: chat.GaveUp, Message: "I gave up at my search limit of " + explain.Counted(solver.DefaultSearchLimit, "square") +
-			", so I cannot say whether there is a route. Try nearer squares, fewer obstacles or a smaller board."}
+		err = &chat.Error{Cause: chat.GaveUp, Message: say.Todo("I gave up at my search limit of " + explain.Counted(solver.DefaultSearchLimit, "square") +
+			", so I cannot say whether there is a route. Try nearer squares, fewer obstacles or a smaller board.")}
 	}
 	return result, err
 }

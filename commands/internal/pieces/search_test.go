@@ -19,7 +19,7 @@ func TestASearchThatGivesUpSaysSo(t *testing.T) {
 		question{},
 		func(context.Context, solver.Search) (int, error) { return 0, solver.ErrSearchLimit },
 	)
-	if e, _ := errors.AsType[*chat.Error](err); e == nil || e.Cause != chat.GaveUp || !strings.Contains(e.Message, "4,000,000") {
+	if e, _ := errors.AsType[*chat.Error](err); e == nil || e.Cause != chat.GaveUp || !strings.Contains(e.Message.English(), "4,000,000") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -24,10 +25,10 @@ const maxRouteNumber = 1_000_000
 // ViewOptions are what the buttons under an answer add to its question.
 func ViewOptions() []chat.Option {
 	return []chat.Option{
-		{Name: "step", Syntax: chat.Integer, Max: solver.MaxPathMoves, ButtonOnly: true, Description: "Show the route up to this move."},
-		{Name: "route", Syntax: chat.Integer, Min: 1, Max: maxRouteNumber, ButtonOnly: true, Description: "Which of the shortest routes to show."},
-		{Name: "map", Syntax: chat.Flag, ButtonOnly: true, Description: "Show the distance to every square."},
-		{Name: "jumps", Syntax: chat.Flag, ButtonOnly: true, Description: "Show a knight's next move instead of its distance map."},
+		{Name: "step", Syntax: chat.Integer, Max: solver.MaxPathMoves, ButtonOnly: true, Description: say.Todo("Show the route up to this move.")},
+		{Name: "route", Syntax: chat.Integer, Min: 1, Max: maxRouteNumber, ButtonOnly: true, Description: say.Todo("Which of the shortest routes to show.")},
+		{Name: "map", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("Show the distance to every square.")},
+		{Name: "jumps", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("Show a knight's next move instead of its distance map.")},
 	}
 }
 
@@ -138,7 +139,7 @@ func (c *Commands) viewButtons(ctx context.Context, req chat.Request, q question
 	buttons := make([][]chat.Button, len(rows))
 	for i, row := range rows {
 		for _, b := range row {
-			buttons[i] = append(buttons[i], chat.Button{Label: b.label, Line: start + b.to.options(q), Style: b.style})
+			buttons[i] = append(buttons[i], chat.Button{Label: say.Todo(b.label), Line: start + b.to.options(q), Style: b.style})
 		}
 	}
 	return buttons

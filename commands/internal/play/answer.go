@@ -5,12 +5,12 @@ import (
 	"context"
 	"errors"
 
-	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -21,13 +21,13 @@ func (p *Player) answerCommand() chat.Command {
 		inputs = append(inputs, input.ID)
 	}
 	return chat.Command{
-		Name: "answer", Summary: "Answer a puzzle.", ButtonOnly: true, Private: true,
+		Name: "answer", Summary: say.Todo("Answer a puzzle."), ButtonOnly: true, Private: true,
 		Options: append([]chat.Option{
 			PuzzleOption(),
 			// The button says which form to show, because Discord needs the form before the database could be asked.
 			{Name: "as", Choices: inputs},
 			{Name: "text", Syntax: chat.Phrase},
-			{Name: "last", Syntax: chat.Phrase, Description: "What the form starts with."},
+			{Name: "last", Syntax: chat.Phrase, Description: say.Todo("What the form starts with.")},
 		}, draftOptions()...),
 		Form: answerForm,
 		Run:  p.answer,
@@ -37,7 +37,7 @@ func (p *Player) answerCommand() chat.Command {
 func answerForm(args chat.Args) *chat.Form {
 	for _, input := range puzzle.Inputs() {
 		if input.ID == args.Text("as") && !args.Has("text") {
-			return &chat.Form{Title: "Your answer", Option: "text", Label: input.Label, Placeholder: input.Placeholder, Value: args.Text("last")}
+			return &chat.Form{Title: say.Todo("Your answer"), Option: "text", Label: input.Label, Placeholder: input.Placeholder, Value: args.Text("last")}
 		}
 	}
 	return nil
@@ -102,7 +102,7 @@ func verdictReply(o Outcome, given puzzle.Answer) chat.Reply {
 	if o.Over() {
 		reply.Buttons = afterButtons(o.Assignment)
 	} else {
-		card.Lines = append(card.Lines, o.Kind.Flow.AfterMiss(*o.Verdict)...)
+		card.Lines = append(card.Lines, say.Todos(o.Kind.Flow.AfterMiss(*o.Verdict))...)
 		again := prompt{Assignment: o.Assignment, mode: o.Mode, draft: o.Verdict.Keep, last: given.Text, hadAGo: true, canTap: o.From.Discord != nil}
 		reply = again.reply(card)
 	}
@@ -122,7 +122,7 @@ func readAnswer(args chat.Args, q puzzle.Question) (puzzle.Answer, error) {
 	}
 	given, err := input.Parse(q, text)
 	if fault, ok := errors.AsType[*notation.Error](err); ok {
-		err = chat.Refuse("%s\nThat did not count as a try, so answer again.", refusal.Complaint(fault))
+		err = chat.RefuseTodo("%s\nThat did not count as a try, so answer again.", fault.Complaint.Todo())
 	}
 	return given, err
 }
@@ -130,7 +130,7 @@ func readAnswer(args chat.Args, q puzzle.Question) (puzzle.Answer, error) {
 func verdictCard(v puzzle.Verdict, news string) (explain.Card, chat.Tone) {
 	card, tone := v.Card, chat.Failure
 	if news != "" {
-		card.Lines = append(card.Lines, news)
+		card.Lines = append(card.Lines, say.Todo(news))
 	}
 	title := "Not quite"
 	switch {
@@ -139,16 +139,16 @@ func verdictCard(v puzzle.Verdict, news string) (explain.Card, chat.Tone) {
 	case v.Finishes:
 		title, tone = "There, but over par", chat.Neutral
 	}
-	card.Title = cmp.Or(card.Title, title)
+	card.Title = say.Todo(cmp.Or(card.Title.Todo(), title))
 	return card, tone
 }
 
 // AlreadySolved tells a member that they have solved a puzzle before, and how many points that earned.
-func AlreadySolved(r progress.Result) string {
+func AlreadySolved(r progress.Result) say.Message {
 	if r.Points == 0 {
-		return "You have already solved this one."
+		return say.Todo("You have already solved this one.")
 	}
-	return "You have already solved this one, for " + explain.Counted(r.Points, "point") + "."
+	return say.Todo("You have already solved this one, for " + explain.Counted(r.Points, "point") + ".")
 }
 
 // repeatNews says why an answer did not count as a try, if it did not.
@@ -157,7 +157,7 @@ func repeatNews(change progress.Change) string {
 	case change.Counted:
 		return ""
 	case change.Result.Solved:
-		return AlreadySolved(change.Result)
+		return AlreadySolved(change.Result).Todo()
 	}
 	return "You gave this answer before, so it costs no further try."
 }

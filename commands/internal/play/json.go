@@ -2,9 +2,10 @@ package play
 
 import (
 	"boardsight/commands/internal/options"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 )
 
 type puzzleJSON struct {
@@ -23,15 +24,15 @@ type puzzleJSON struct {
 	Safe  bool   `json:"safe,omitempty"`
 }
 
-func puzzleData(q puzzle.Question) func() any {
-	return func() any {
+func puzzleData(q puzzle.Question) func(say.Language) any {
+	return func(say.Language) any {
 		data := puzzleJSON{
 			Kind: q.Kind.ID, Level: q.Level, Input: q.Kind.Input(q).ID, FEN: q.FEN(), Piece: options.PieceName(q.Piece),
 			Obstacles: explain.Names(q.Position.Obstacles), Targets: explain.Names(q.Targets), Safe: q.Position.Safe,
 			Theme: string(q.NamedTheme), Par: q.Par,
 		}
 		if q.HasStart() {
-			data.From = notation.Name(q.Start)
+			data.From = coord.Name(q.Start)
 		}
 		if q.Game != nil {
 			data.Side = options.SideName(q.Side)

@@ -10,6 +10,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 )
 
 func TestALineGoesOnAcrossProcessesAndPlaysEachMoveOnce(t *testing.T) {
@@ -35,8 +36,8 @@ func TestALineGoesOnAcrossProcessesAndPlaysEachMoveOnce(t *testing.T) {
 		caughtUp := ada.Answer(post, "Kf1")
 		ct.Expect(t, caughtUp, "where you have got to")
 		second := ada.Answer(caughtUp, "Rh7")
-		if second.Correct != nil || !strings.Contains(string(toJSON(t, second.Puzzle())), `"input":"line","fen":"8/r6R/4k3/8/8/8/8/6K1 w`) {
-			t.Errorf("in mid-line: %s", toJSON(t, second.Puzzle()))
+		if second.Correct != nil || !strings.Contains(string(toJSON(t, second.Puzzle(say.English))), `"input":"line","fen":"8/r6R/4k3/8/8/8/8/6K1 w`) {
+			t.Errorf("in mid-line: %s", toJSON(t, second.Puzzle(say.English)))
 		}
 		ct.Expect(t, ada.Answer(second, "Rxa7"), "Correct!", "wins a rook", "1 point")
 		ct.Expect(t, ada.Answer(second, "Rxa7"), "Correct!", "already solved")
@@ -55,7 +56,7 @@ func TestAnEndingWonOverParIsSolvedButNotCorrect(t *testing.T) {
 	posed := ada.Tap(post, "Start")
 	p := ada.Puzzle(posed).Puzzle
 	for _, move := range p.Game.Last().Moves() {
-		if v := p.Grade(puzzle.Answer{Moves: []rules.TriedMove{{Move: move}}}); v.GoesOn && strings.Contains(v.Lines[0], "quicker") {
+		if v := p.Grade(puzzle.Answer{Moves: []rules.TriedMove{{Move: move}}}); v.GoesOn && strings.Contains(v.Lines[0].English(), "quicker") {
 			end := ada.PlayOut(ada.Answer(posed, move.String()))
 			if ct.Expect(t, end, "over par", "finishes your homework"); *end.Correct {
 				t.Error("it counts as correct")

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -16,7 +17,7 @@ import (
 // homework, a race and the rest. Only Name, Title and Stakes are required.
 type Mode struct {
 	Name  string
-	Title func(store.Assignment) string
+	Title func(store.Assignment) say.Message
 	// Stakes says what the puzzle means for the record of the member whose turn it is.
 	Stakes func(Turn) progress.Stakes
 
@@ -25,14 +26,14 @@ type Mode struct {
 	// InOrder is set if the next puzzle is offered only once this one is over.
 	InOrder bool
 	// NoHelp, if set, is why there is no hint and no solution.
-	NoHelp string
+	NoHelp say.Message
 
 	// MayAnswer refuses a member who must not touch the puzzle.
 	MayAnswer func(context.Context, Turn) error
 	// TooLate returns a reply to give instead of grading an answer, or nil.
 	TooLate func(context.Context, Turn) (*chat.Reply, error)
 	// News is a line about what an answer, or a look at the solution, has earned.
-	News func(Outcome) string
+	News func(Outcome) say.Message
 	// After may change the reply to an answer or to a look at the solution. Either is stored by then.
 	After func(context.Context, Outcome, *chat.Reply) error
 
@@ -74,7 +75,7 @@ func (o Outcome) news() string {
 	if o.Mode.News == nil {
 		return ""
 	}
-	return o.Mode.News(o)
+	return o.Mode.News(o).Todo()
 }
 
 // finish gives the mode the last word on a reply.

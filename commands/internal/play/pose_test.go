@@ -2,11 +2,12 @@ package play_test
 
 import (
 	"bytes"
-	"slices"
+	"reflect"
 	"testing"
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -18,8 +19,8 @@ func TestAPostGivesNothingAway(t *testing.T) {
 		known := m.Player.Pose(p)
 		p.Best, p.Solution = 0, nil
 		unknown := m.Player.Pose(p)
-		if ct.Words(known) != ct.Words(unknown) || known.Picture.Alt != unknown.Picture.Alt ||
-			!slices.Equal(ct.Buttons(known), ct.Buttons(unknown)) || !bytes.Equal(known.Picture.Encode(), unknown.Picture.Encode()) {
+		if ct.Words(known) != ct.Words(unknown) || known.Picture.Alt.English() != unknown.Picture.Alt.English() ||
+			!reflect.DeepEqual(ct.Buttons(known), ct.Buttons(unknown)) || !bytes.Equal(known.Picture.Encode(say.English), unknown.Picture.Encode(say.English)) {
 			t.Errorf("the post of a %s puzzle depends on its solution", kind.ID)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -28,14 +30,14 @@ type prompt struct {
 func (p prompt) reply(card explain.Card) chat.Reply {
 	question, pad := p.Statement(), p.Pad(p.draft)
 	if p.Title != "" {
-		question.Lines = slices.Insert(question.Lines, 0, chat.Quote(p.Title))
+		question.Lines = slices.Insert(question.Lines, 0, msg.Quote(p.Title))
 	}
 	if len(card.Lines) > 0 {
-		card.Lines = append(card.Lines, "")
+		card.Lines = append(card.Lines, say.Message{})
 	}
 	card.Lines, card.Pictured = append(card.Lines, question.Lines...), question.Pictured
-	if pad.SoFar != "" {
-		card.Lines = append(card.Lines, "", "So far: **"+pad.SoFar+"**")
+	if !pad.SoFar.IsZero() {
+		card.Lines = append(card.Lines, say.Message{}, say.Todo("So far: **"+pad.SoFar.Todo()+"**"))
 	}
 	reply := card.Reply()
 	reply.Prompt, reply.AnswerLine, reply.Puzzle = pad.Prompt, "answer "+place(p.Assignment), puzzleData(p.Question)
@@ -44,15 +46,15 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 	keys, start := p.keys(input, pad)
 	var actions []chat.Button
 	if !p.draft.Empty() {
-		actions = append(actions, chat.Button{Label: "Undo", Line: "tap " + place(p.Assignment) + " undo:true draft:" + p.draft.Pack(), Key: true})
+		actions = append(actions, chat.Button{Label: say.Todo("Undo"), Line: "tap " + place(p.Assignment) + " undo:true draft:" + p.draft.Pack(), Key: true})
 	}
 	if _, allowed := p.Kind.Flow.TakeBack(p.Puzzle); allowed && p.draft.Empty() && p.Played.Plies() > 0 {
-		actions = append(actions, chat.Button{Label: "Undo", Line: "takeback " + place(p.Assignment)})
+		actions = append(actions, chat.Button{Label: say.Todo("Undo"), Line: "takeback " + place(p.Assignment)})
 	}
 	if pad.Ready {
 		actions = append(
 			actions,
-			chat.Button{Label: "Submit", Line: "answer " + place(p.Assignment) + " draft:" + p.draft.Pack(), Style: chat.Primary, Key: true},
+			chat.Button{Label: say.Todo("Submit"), Line: "answer " + place(p.Assignment) + " draft:" + p.draft.Pack(), Style: chat.Primary, Key: true},
 		)
 	}
 	// Discord allows five rows, and lastRow takes one. Undo and Submit get a row of their own if there is room.
@@ -86,7 +88,7 @@ func (p prompt) keys(input puzzle.Input, pad puzzle.Pad) (keys []chat.Button, st
 	}
 	for _, choice := range input.Choices {
 		start = keyStart{"answer " + place(p.Assignment), " text:"}
-		keys = append(keys, chat.Button{Label: choice, Line: start.command + start.option + choice, Style: chat.Primary})
+		keys = append(keys, chat.Button{Label: say.Todo(choice), Line: start.command + start.option + choice, Style: chat.Primary})
 	}
 	return keys, start
 }
@@ -105,7 +107,7 @@ func inEvenRows(keys []chat.Button, most int) [][]chat.Button {
 func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
 	for half := range slices.Chunk(keys, (len(keys)+1)/2) {
 		menu := chat.Menu{
-			Placeholder: half[0].Label + " to " + half[len(half)-1].Label, Keys: true,
+			Placeholder: say.Todo(half[0].Label.Todo() + " to " + half[len(half)-1].Label.Todo()), Keys: true,
 			Line: start.command + " menu:" + strconv.Itoa(len(menus)+1) + start.option,
 		}
 		for _, key := range half {
@@ -121,19 +123,19 @@ func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
 func (p prompt) lastRow(input puzzle.Input, typing, tapping bool) (row []chat.Button) {
 	backToBoard := p.last != "" && p.canTap && tapping
 	if backToBoard {
-		row = append(row, chat.Button{Label: "Try again", Line: p.withDraft("tap " + place(p.Assignment) + " undo:false"), Style: chat.Primary, Key: true})
+		row = append(row, chat.Button{Label: say.Todo("Try again"), Line: p.withDraft("tap " + place(p.Assignment) + " undo:false"), Style: chat.Primary, Key: true})
 	}
 	if typing {
 		row = append(row, p.typeButton(input, tapping, p.last != "" && !backToBoard))
 	}
-	if p.mode.NoHelp != "" {
+	if !p.mode.NoHelp.IsZero() {
 		return row
 	}
 	switch hint := "hint " + place(p.Assignment); {
 	case p.hints == 0:
-		row = append(row, chat.Button{Label: "Hint", Line: p.withDraft(hint)})
+		row = append(row, chat.Button{Label: say.Todo("Hint"), Line: p.withDraft(hint)})
 	case !p.lastHint:
-		row = append(row, chat.Button{Label: "Another hint", Line: p.withDraft(hint + " after:" + strconv.Itoa(p.hints))})
+		row = append(row, chat.Button{Label: say.Todo("Another hint"), Line: p.withDraft(hint + " after:" + strconv.Itoa(p.hints))})
 	}
 	row = append(row, solutionButton(p.Assignment))
 	if p.hadAGo && !p.mode.InOrder {
@@ -151,9 +153,9 @@ func (p prompt) withDraft(line string) string {
 
 // typeButton opens the form for typing an answer. Its line carries the text that the form starts with, if that fits.
 func (p prompt) typeButton(input puzzle.Input, tapping, again bool) chat.Button {
-	button := chat.Button{Label: "Answer", Line: "answer " + place(p.Assignment) + " as:" + input.ID, Style: chat.Primary, Types: true}
+	button := chat.Button{Label: say.Todo("Answer"), Line: "answer " + place(p.Assignment) + " as:" + input.ID, Style: chat.Primary, Types: true}
 	if again {
-		button.Label = "Try again"
+		button.Label = say.Todo("Try again")
 	}
 	typed := input.FormText(p.last, p.draft)
 	if line := button.Line + " last:" + typed; typed != "" && len(line) <= chat.MaxButtonLine {
@@ -167,16 +169,16 @@ func (p prompt) typeButton(input puzzle.Input, tapping, again bool) chat.Button 
 
 func draftOptions() []chat.Option {
 	return []chat.Option{
-		{Name: "draft", Description: "What has been tapped so far."},
+		{Name: "draft", Description: say.Todo("What has been tapped so far.")},
 		atOption(),
-		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 2, Description: "Tells two menus apart, since Discord wants each ID to differ."},
+		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 2, Description: say.Todo("Tells two menus apart, since Discord wants each ID to differ.")},
 	}
 }
 
 func readDraft(args chat.Args) (puzzle.Draft, error) {
 	draft, ok := puzzle.UnpackDraft(args.Text("draft"))
 	if !ok {
-		return draft, chat.Refuse("I do not know that button. Please use the command again.")
+		return draft, chat.RefuseTodo("I do not know that button. Please use the command again.")
 	}
 	return draft, nil
 }

@@ -9,16 +9,17 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
 func (p *Player) solutionCommand() chat.Command {
 	return chat.Command{
-		Name: "solution", Summary: "Show the solution to a puzzle.", ButtonOnly: true, Private: true,
+		Name: "solution", Summary: say.Todo("Show the solution to a puzzle."), ButtonOnly: true, Private: true,
 		Options: []chat.Option{
 			PuzzleOption(),
-			{Name: "ply", Syntax: chat.Integer, Max: 100, Description: "How many half-moves of a line to show."},
-			{Name: "back", Syntax: chat.Flag, Description: "Tells two buttons apart, since Discord wants each ID to differ."},
+			{Name: "ply", Syntax: chat.Integer, Max: 100, Description: say.Todo("How many half-moves of a line to show.")},
+			{Name: "back", Syntax: chat.Flag, Description: say.Todo("Tells two buttons apart, since Discord wants each ID to differ.")},
 		},
 		Run: p.solution,
 	}
@@ -42,7 +43,7 @@ func (p *Player) solution(ctx context.Context, req chat.Request) (chat.Reply, er
 	outcome := Outcome{Turn: turn, Change: change}
 	card, steps := stepThrough(turn.Assignment, card, req.Int("ply"))
 	if news := outcome.news(); news != "" {
-		card.Lines = append(card.Lines, news)
+		card.Lines = append(card.Lines, say.Todo(news))
 	}
 	reply := card.Reply()
 	reply.Buttons = [][]chat.Button{append([]chat.Button{NextButton(turn.Assignment, chat.Primary)}, steps...)}
@@ -58,13 +59,13 @@ func stepThrough(a store.Assignment, whole explain.Card, ply int) (explain.Card,
 	}
 	ply = min(ply, last)
 	line := "solution " + a.ID + " ply:"
-	back := chat.Button{Label: "Back", Line: line + strconv.Itoa(max(ply-1, 0)) + " back:true"}
-	forward := chat.Button{Label: "Forward", Line: line + strconv.Itoa(ply+1)}
+	back := chat.Button{Label: say.Todo("Back"), Line: line + strconv.Itoa(max(ply-1, 0)) + " back:true"}
+	forward := chat.Button{Label: say.Todo("Forward"), Line: line + strconv.Itoa(ply+1)}
 	if ply == last {
 		forward.Style = chat.Disabled
 	}
 	if ply == 0 {
-		forward.Label = "Step through"
+		forward.Label = say.Todo("Step through")
 		return whole, []chat.Button{forward}
 	}
 	card := a.After("").Step(ply)
@@ -79,8 +80,8 @@ func SolutionCard(a store.Assignment) explain.Card { return a.Kind.Flow.Solution
 func AcceptedAnswers(p puzzle.Puzzle) explain.Card {
 	card := p.Kind.Solve(p)
 	if p.Kind.Input(p.Question).ManyAnswers {
-		card.Lines[len(card.Lines)-1] = strings.TrimSuffix(card.Lines[len(card.Lines)-1], ".") + "."
-		card.Lines = append(card.Lines, "Any other legal route as short is right too.")
+		card.Lines[len(card.Lines)-1] = say.Todo(strings.TrimSuffix(card.Lines[len(card.Lines)-1].Todo(), ".") + ".")
+		card.Lines = append(card.Lines, say.Todo("Any other legal route as short is right too."))
 	}
 	return card
 }

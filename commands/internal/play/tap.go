@@ -4,11 +4,12 @@ import (
 	"context"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 func (p *Player) tapCommand() chat.Command {
 	return chat.Command{
-		Name: "tap", Summary: "Show an answer as it grows.", ButtonOnly: true, Private: true,
+		Name: "tap", Summary: say.Todo("Show an answer as it grows."), ButtonOnly: true, Private: true,
 		Options: append([]chat.Option{PuzzleOption(), {Name: "undo", Syntax: chat.Flag}}, draftOptions()...),
 		Run:     p.tap,
 	}

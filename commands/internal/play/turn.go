@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/clock"
 	"boardsight/internal/fair"
 	"boardsight/internal/progress"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -32,7 +33,7 @@ func (p *Player) Buttons(active func(chat.Command) chat.Command) []chat.Command 
 
 // PuzzleOption names a stored puzzle in a button.
 func PuzzleOption() chat.Option {
-	return chat.Option{Name: "puzzle", Required: true, Description: "The ID of the puzzle."}
+	return chat.Option{Name: "puzzle", Required: true, Description: say.Todo("The ID of the puzzle.")}
 }
 
 // Add stores a puzzle that a member has asked for or set, and gives it an ID if it has none.
@@ -50,7 +51,7 @@ func (p *Player) Find(ctx context.Context, req chat.Request) (store.Assignment, 
 		a, err = p.Store.AccountAssignment(ctx, req.User, req.Text("puzzle"))
 	}
 	if errors.Is(err, store.ErrNotFound) {
-		return a, chat.Refuse("I no longer have that puzzle. `/drill` gives you a new one.")
+		return a, chat.RefuseTodo("I no longer have that puzzle. `/drill` gives you a new one.")
 	}
 	if err == nil && req.Post != "" && a.Message == "" {
 		// The ID of a command's reply is not known until somebody taps one of its buttons.
@@ -82,8 +83,8 @@ func (p *Player) beginTurn(ctx context.Context, req chat.Request) (Turn, error) 
 // beginHelp is like beginTurn, but also refuses if the mode gives no hints and no solution.
 func (p *Player) beginHelp(ctx context.Context, req chat.Request) (Turn, error) {
 	turn, err := p.beginTurn(ctx, req)
-	if err == nil && turn.Mode.NoHelp != "" {
-		err = chat.Refuse("%s", turn.Mode.NoHelp)
+	if err == nil && !turn.Mode.NoHelp.IsZero() {
+		err = chat.RefuseTodo("%s", turn.Mode.NoHelp.Todo())
 	}
 	return turn, err
 }

@@ -14,6 +14,9 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/explain"
+	"boardsight/internal/markup"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/site"
 )
 
@@ -23,16 +26,16 @@ const onlyYou = "Only you see your account and its games. /games account:off del
 func (c *Commands) GamesCommand() chat.Command {
 	return chat.Command{
 		Name:    "games",
-		Summary: "Open one of your latest games from Lichess or Chess.com.",
-		Details: "Give the link to your profile once, and I remember it. `/drill` can then take `from:own`. " +
-			"No coach sees your account or its games, unless you post one.",
+		Summary: say.Todo("Open one of your latest games from Lichess or Chess.com."),
+		Details: say.Todo("Give the link to your profile once, and I remember it. `/drill` can then take `from:own`. " +
+			"No coach sees your account or its games, unless you post one."),
 		Examples: []chat.Example{
-			{Line: "games account:lichess.org/@/YourName", Meaning: "remember your account"},
-			{Line: "games", Meaning: "your latest games"},
-			{Line: "games account:off", Meaning: "delete it, with all that came from it"},
+			{Line: "games account:lichess.org/@/YourName", Meaning: say.Todo("remember your account")},
+			{Line: "games", Meaning: say.Todo("your latest games")},
+			{Line: "games account:off", Meaning: say.Todo("delete it, with all that came from it")},
 		},
 		Options: []chat.Option{{
-			Name: "account", Syntax: chat.Phrase, Description: "The link to your profile on Lichess or Chess.com, or off to forget it.",
+			Name: "account", Syntax: chat.Phrase, Description: say.Todo("The link to your profile on Lichess or Chess.com, or off to forget it."),
 		}},
 		Private: true,
 		Run:     c.games,
@@ -62,8 +65,8 @@ func (c *Commands) forgetAccount(ctx context.Context, from chat.Origin) (chat.Re
 		return chat.Reply{}, refusal.NotDeleted(err)
 	}
 	body := "I have no account of yours now, and none of its games or the puzzles from them. A game that you posted stays in its channel. " +
-		server.BackupsNote(from, c.Store.BackupDays())
-	return chat.Reply{Title: "Account forgotten", Tone: chat.Success, Body: body}, nil
+		server.BackupsNote(from, c.Store.BackupDays()).Todo()
+	return chat.Reply{Title: say.Todo("Account forgotten"), Tone: chat.Success, Body: say.Todo(body)}, nil
 }
 
 // rememberAccount asks the site first, so that a slip in the name does not cost the old account.
@@ -84,13 +87,13 @@ func (c *Commands) rememberAccount(ctx context.Context, req chat.Request, old si
 	if err := c.Store.SetAccount(ctx, req.User, account.Link(), c.Clock.Now()); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	reply := chat.Reply{Title: "No games yet", Body: "It has no finished games of standard chess so far.", Footer: onlyYou}
+	reply := chat.Reply{Title: say.Todo("No games yet"), Body: say.Todo("It has no finished games of standard chess so far."), Footer: say.Todo(onlyYou)}
 	if len(latest.Games) > 0 {
 		if reply, err = c.listOwnGames(ctx, req, account, latest); err != nil {
 			return reply, err
 		}
 	}
-	reply.Body = "I will remember this account. From now on, `/games` is enough.\n\n" + reply.Body
+	reply.Body = say.Todo("I will remember this account. From now on, `/games` is enough.\n\n" + reply.Body.Todo())
 	return reply, nil
 }
 
@@ -117,7 +120,7 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines, menu := []string{chat.Quote(account.Name()) + " on " + string(account.Site())}, chat.Menu{Placeholder: "Open a game…", Line: "saved id:"}
+	lines, menu := []string{msg.Quote(account.Name()).Todo() + " on " + string(account.Site())}, chat.Menu{Placeholder: say.Todo("Open a game…"), Line: "saved id:"}
 	var data ownGamesJSON
 	for i, g := range latest {
 		label := func(opponent string) string {
@@ -125,11 +128,11 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 			return fmt.Sprintf("%s as %s against %s, %s", outcome, explain.Side(g.Color), opponent, g.Ended.In(schedule.Zone).Format("Mon 2 Jan"))
 		}
 		if i < described {
-			lines = append(lines, label(chat.Quote(g.Opponent)))
+			lines = append(lines, label(msg.Quote(g.Opponent).Todo()))
 		}
 		// Two games may have the same moves, and Discord wants each choice to differ.
 		value := fmt.Sprintf("%s nth:%d", ids[i], i+1)
-		menu.Choices = append(menu.Choices, chat.Choice{Label: label(chat.Clip(chat.OneLine(g.Opponent), 40)), Value: value})
+		menu.Choices = append(menu.Choices, chat.Choice{Label: say.Todo(label(markup.Clip(markup.OneLine(g.Opponent), 40))), Value: value})
 		data.Games = append(data.Games, ownGameJSON{g.Opponent, options.SideName(g.Color), g.Outcome, g.Ended})
 	}
 	if more := len(latest) - described; more > 0 {
@@ -139,9 +142,9 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 		lines = append(lines, "The site did not give me all of your games, so some may be missing.")
 	}
 	return chat.Reply{
-		Title: "Your latest games", Body: strings.Join(lines, "\n"), Footer: onlyYou, Data: func() any { return data },
+		Title: say.Todo("Your latest games"), Body: say.Todo(strings.Join(lines, "\n")), Footer: say.Todo(onlyYou), Data: func(say.Language) any { return data },
 		Menus:   []chat.Menu{menu},
-		Buttons: [][]chat.Button{{{Label: "Drill from them", Line: "drill mixed from:own"}}},
+		Buttons: [][]chat.Button{{{Label: say.Todo("Drill from them"), Line: "drill mixed from:own"}}},
 	}, nil
 }
 
@@ -160,7 +163,7 @@ func (c *Commands) saveOwnGames(ctx context.Context, user string, latest []site.
 // ShareCommand defines the button that posts one of a member's own games.
 func (c *Commands) ShareCommand() chat.Command {
 	return chat.Command{
-		Name: "share", Summary: "Post one of your games, without the players' names.",
+		Name: "share", Summary: say.Todo("Post one of your games, without the players' names."),
 		ButtonOnly: true, Publishes: true, Audience: chat.Members, Options: []chat.Option{BoardOption()},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			v, err := c.viewOf(ctx, req)
@@ -169,9 +172,9 @@ func (c *Commands) ShareCommand() chat.Command {
 			}
 			v.own = false
 			reply := c.boardReply(ctx, req, v, nil)
-			reply.Caption = "<@" + req.User + "> has posted a game."
+			reply.Caption = say.Todo("<@" + req.User + "> has posted a game.")
 			if v.side != nil {
-				reply.Caption += " They had " + explain.Side(*v.side) + "."
+				reply.Caption = say.Todo(reply.Caption.Todo() + " They had " + explain.Side(*v.side) + ".")
 			}
 			return reply, nil
 		},

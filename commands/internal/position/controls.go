@@ -6,6 +6,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
 	"boardsight/internal/site"
 )
 
@@ -14,33 +15,33 @@ func (c *Commands) analysisLink(v gameView) []chat.Button {
 	if c.Games.Sites.IsOff(site.Lichess) {
 		return nil
 	}
-	return []chat.Button{{Label: "Open on Lichess", URL: site.AnalysisLink(v.Game.After(v.Ply).FEN(), v.Flip)}}
+	return []chat.Button{{Label: say.Todo("Open on Lichess"), URL: site.AnalysisLink(v.Game.After(v.Ply).FEN(), v.Flip)}}
 }
 
 // gameControls takes how their lines begin.
 func (c *Commands) gameControls(req chat.Request, v gameView, start string) ([]chat.Menu, [][]chat.Button) {
 	here, flipped := start+v.place(), v
 	flipped.Flip = !v.Flip
-	flip := chat.Button{Label: "Flip", Line: start + flipped.place() + v.subject() + v.reviewState()}
+	flip := chat.Button{Label: say.Todo("Flip"), Line: start + flipped.place() + v.subject() + v.reviewState()}
 	menus := []chat.Menu{topicMenu(here, v.show)}
 	last := append([]chat.Button{flip}, c.analysisLink(v)...)
 	switch {
 	case req.InDiscordServer() && v.own:
-		last = append(last, chat.Button{Label: "Post it, without names", Line: "share " + here})
+		last = append(last, chat.Button{Label: say.Todo("Post it, without names"), Line: "share " + here})
 	case req.InDiscordServer():
-		last = append(last, chat.Button{Label: "Ask the club", Line: "ask " + here + gameView{square: v.square}.subject()})
+		last = append(last, chat.Button{Label: say.Todo("Ask the club"), Line: "ask " + here + gameView{square: v.square}.subject()})
 	}
 	if v.own {
-		last = append(last, chat.Button{Label: "My games", Line: "games"})
+		last = append(last, chat.Button{Label: say.Todo("My games"), Line: "games"})
 	}
-	play := chat.Button{Label: "Play a move", Line: "play " + here}
+	play := chat.Button{Label: say.Todo("Play a move"), Line: "play " + here}
 	if len(v.Game.After(v.Ply).Moves()) == 0 {
 		play.Style = chat.Disabled
 	}
 	if v.Game.Plies() == 0 {
 		return menus, [][]chat.Button{append(last, play)}
 	}
-	mistakes := chat.Button{Label: "Where did it go wrong?", Line: here + " review:1"}
+	mistakes := chat.Button{Label: say.Todo("Where did it go wrong?"), Line: here + " review:1"}
 	if v.page == overviewPage {
 		mistakes.Style = chat.Disabled
 	}
@@ -66,8 +67,8 @@ func (c *Commands) startOfLine(ctx context.Context, req chat.Request, line strin
 
 func stepButtons(line string, v gameView) []chat.Button {
 	buttons := []chat.Button{
-		{Label: "First", Line: line + " go:first"}, {Label: "Back", Line: line + " go:back"},
-		{Label: "Forward", Line: line + " go:next"}, {Label: "Last", Line: line + " go:last"},
+		{Label: say.Todo("First"), Line: line + " go:first"}, {Label: say.Todo("Back"), Line: line + " go:back"},
+		{Label: say.Todo("Forward"), Line: line + " go:next"}, {Label: say.Todo("Last"), Line: line + " go:last"},
 	}
 	if v.Ply == 0 {
 		buttons[0].Style, buttons[1].Style = chat.Disabled, chat.Disabled
@@ -80,10 +81,10 @@ func stepButtons(line string, v gameView) []chat.Button {
 
 // topicMenu offers the same choices in every position, so that it gives nothing away.
 func topicMenu(line, chosen string) chat.Menu {
-	menu := chat.Menu{Placeholder: "Show me…", Line: line + " show:", Chosen: chosen}
+	menu := chat.Menu{Placeholder: say.Todo("Show me…"), Line: line + " show:", Chosen: chosen}
 	for _, topic := range explain.Topics() {
 		menu.Choices = append(menu.Choices, chat.Choice{Label: topic.Label, Value: topic.ID})
 	}
-	menu.Choices = append(menu.Choices, chat.Choice{Label: "Just the board", Value: plainBoard})
+	menu.Choices = append(menu.Choices, chat.Choice{Label: say.Todo("Just the board"), Value: plainBoard})
 	return menu
 }

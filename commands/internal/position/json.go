@@ -1,12 +1,12 @@
 package position
 
 import (
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
+	"boardsight/internal/markup"
 	"boardsight/solver"
 )
 
@@ -51,12 +51,12 @@ func namesOf[T any](items []T, name func(T) string) []string {
 
 func positionData(v gameView) positionJSON {
 	p := v.Game.After(v.Ply)
-	won := func(w terms.Win) string { return notation.Name(w.Square) }
+	won := func(w terms.Win) string { return coord.Name(w.Square) }
 	data := positionJSON{
-		FEN: p.FEN(), Unplayable: p.Unplayable(), Notes: namesOf(v.notes, chat.PlainText),
+		FEN: p.FEN(), Unplayable: p.Unplayable().Todo(), Notes: namesOf(v.notes, markup.PlainText),
 		Checks: namesOf(terms.Checks(p), rules.Move.String), Captures: namesOf(terms.Captures(p), rules.Move.String),
 		Mates: namesOf(terms.Mates(p), rules.Move.String), Forks: namesOf(terms.Forks(p), terms.Fork.String),
-		Undefended: explain.Names(terms.Undefended(p)), Pinned: namesOf(terms.Pins(p), func(pin terms.Pin) string { return notation.Name(pin.Piece) }),
+		Undefended: explain.Names(terms.Undefended(p)), Pinned: namesOf(terms.Pins(p), func(pin terms.Pin) string { return coord.Name(pin.Piece) }),
 		Winnable: namesOf(terms.Winnable(p), won), Danger: namesOf(terms.InDanger(p), won),
 	}
 	if v.square != nil {

@@ -6,12 +6,14 @@ import (
 	"strconv"
 
 	"boardsight/commands/internal/options"
-	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/spelling"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -27,10 +29,10 @@ type keypad struct {
 
 func keypadOptions() []chat.Option {
 	return []chat.Option{
-		{Name: "square", Description: "Where the piece that was tapped stands."},
-		{Name: "text", Syntax: chat.Phrase, Description: "The move."},
-		{Name: "typing", Syntax: chat.Flag, Description: "Ask for the move in a form."},
-		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 4, Description: "Tells menus apart, since Discord wants each ID to differ."},
+		{Name: "square", Description: say.Todo("Where the piece that was tapped stands.")},
+		{Name: "text", Syntax: chat.Phrase, Description: say.Todo("The move.")},
+		{Name: "typing", Syntax: chat.Flag, Description: say.Todo("Ask for the move in a form.")},
+		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 4, Description: say.Todo("Tells menus apart, since Discord wants each ID to differ.")},
 	}
 }
 
@@ -38,7 +40,7 @@ func moveForm(args chat.Args) *chat.Form {
 	if !args.Flag("typing") || args.Has("text") {
 		return nil
 	}
-	return &chat.Form{Title: "Your move", Option: "text", Label: "The move", Placeholder: "Such as Nf3 or g1f3"}
+	return &chat.Form{Title: say.Todo("Your move"), Option: "text", Label: say.Todo("The move"), Placeholder: say.Todo("Such as Nf3 or g1f3")}
 }
 
 func readKeypad(args chat.Args, line string, p rules.Position) (k keypad, err error) {
@@ -54,9 +56,9 @@ func readOwnMove(args chat.Args, p rules.Position) (rules.Move, error) {
 	typed := chat.Normalize(args.Text("text"))
 	attempt, err := spelling.Try(p, typed)
 	if fault, ok := errors.AsType[*notation.Error](err); ok {
-		return rules.Move{}, chat.Refuse("%s", refusal.Complaint(fault))
-	} else if err == nil && attempt.Illegal != "" {
-		err = chat.Refuse("%s is illegal: %s.", chat.Quote(typed), attempt.Illegal)
+		return rules.Move{}, chat.RefuseTodo("%s", fault.Complaint.Todo())
+	} else if err == nil && !attempt.Illegal.IsZero() {
+		err = chat.RefuseTodo("%s is illegal: %s.", msg.Quote(typed).Todo(), attempt.Illegal.Todo())
 	}
 	return attempt.Move, err
 }
@@ -67,13 +69,13 @@ func (k keypad) keys() (option string, keys []chat.Choice) {
 		switch {
 		case k.piece == nil:
 			option = " square:"
-			keys = append(keys, chat.Choice{Label: explain.PieceLabel(k.position.Board().At(m.From()), m.From()), Value: notation.Name(m.From())})
+			keys = append(keys, chat.Choice{Label: explain.PieceLabel(k.position.Board().At(m.From()), m.From()), Value: coord.Name(m.From())})
 		case m.From() == *k.piece:
 			option = " text:"
-			keys = append(keys, chat.Choice{Label: k.position.SAN(m), Value: m.String()})
+			keys = append(keys, chat.Choice{Label: say.Todo(k.position.SAN(m)), Value: m.String()})
 		}
 	}
-	return option, slices.Compact(keys)
+	return option, slices.CompactFunc(keys, func(a, b chat.Choice) bool { return a.Value == b.Value })
 }
 
 // under puts the keys under a card, above a last row that ends with more buttons.
@@ -83,18 +85,18 @@ func (k keypad) under(card explain.Card, more ...chat.Button) chat.Reply {
 	prompt := "Tap a piece, then its move."
 	if k.piece != nil {
 		explain.Mark(card.Diagram, render.Start, *k.piece)
-		prompt, last = "Where does it go?", []chat.Button{{Label: "Another piece", Line: k.line, Key: true}}
+		prompt, last = "Where does it go?", []chat.Button{{Label: say.Todo("Another piece"), Line: k.line, Key: true}}
 	}
 	reply := card.Reply()
 	option, keys := k.keys()
 	if len(keys) > 0 {
-		reply.Prompt, reply.AnswerLine = prompt, k.line
-		last = append(last, chat.Button{Label: "Type a move", Line: k.line + " typing:true", Types: true})
+		reply.Prompt, reply.AnswerLine = say.Todo(prompt), k.line
+		last = append(last, chat.Button{Label: say.Todo("Type a move"), Line: k.line + " typing:true", Types: true})
 	}
 	if len(keys) > perRow*rows {
 		for page := range slices.Chunk(keys, chat.MaxChoices) {
 			reply.Menus = append(reply.Menus, chat.Menu{
-				Placeholder: page[0].Label + " to " + page[len(page)-1].Label, Choices: page, Keys: true,
+				Placeholder: say.Todo(page[0].Label.Todo() + " to " + page[len(page)-1].Label.Todo()), Choices: page, Keys: true,
 				Line: k.line + " menu:" + strconv.Itoa(len(reply.Menus)+1) + option,
 			})
 		}

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
 )
 
 // The moves of all the games in a menu are stored, and split again at each choice.
@@ -42,7 +43,7 @@ func listGames(args chat.Args, paste pgn.Paste, own bool) gameList {
 	read := paste.Select(mostListed, mostListedPlies)
 	l := gameList{
 		paste: paste, line: "position " + read.Text + tail, listed: len(read.Games) + len(read.Unreadable),
-		first: 1, notes: games.LeftOut(read), own: own,
+		first: 1, notes: say.TodoWords(games.LeftOut(read)), own: own,
 	}
 	if len(read.Numbers) > 0 {
 		l.first = read.Numbers[0]
@@ -62,13 +63,13 @@ func (l gameList) choices(chosen int) (choices []chat.Choice) {
 	first := (min(chosen, l.listed)-1)/perPage*perPage + 1
 	last := min(first+perPage-1, l.listed)
 	if number, _, found := l.nextReadable(first-1, -1); found {
-		choices = append(choices, chat.Choice{Label: "Earlier games…", Value: strconv.Itoa(number)})
+		choices = append(choices, chat.Choice{Label: say.Todo("Earlier games…"), Value: strconv.Itoa(number)})
 	}
 	for number, g, found := l.nextReadable(first, 1); found; number, g, found = l.nextReadable(number+1, 1) {
 		if number > last {
-			return append(choices, chat.Choice{Label: "More games…", Value: strconv.Itoa(number)})
+			return append(choices, chat.Choice{Label: say.Todo("More games…"), Value: strconv.Itoa(number)})
 		}
-		choices = append(choices, chat.Choice{Label: fmt.Sprintf("Game %d: %s", number, describe(g)), Value: strconv.Itoa(number)})
+		choices = append(choices, chat.Choice{Label: say.Todo(fmt.Sprintf("Game %d: %s", number, describe(g))), Value: strconv.Itoa(number)})
 	}
 	return choices
 }
@@ -110,5 +111,5 @@ func (c *Commands) gameMenu(ctx context.Context, req chat.Request, l gameList, c
 	if !ok {
 		return nil
 	}
-	return []chat.Menu{{Placeholder: "Another game…", Line: start + " game:", Choices: choices, Chosen: strconv.Itoa(chosen)}}
+	return []chat.Menu{{Placeholder: say.Todo("Another game…"), Line: start + " game:", Choices: choices, Chosen: strconv.Itoa(chosen)}}
 }

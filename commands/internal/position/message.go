@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"boardsight/commands/internal/heavy"
-	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say/msg"
 )
 
 // ShowPositionCommand defines Show position, in a message's menu.
@@ -28,7 +28,7 @@ func (c *Commands) showPosition(ctx context.Context, req chat.Request) (reply ch
 	}
 	var notes []string
 	if len(files) > 1 {
-		notes = append(notes, "I read only the first file, "+chat.Quote(files[0].Name)+".")
+		notes = append(notes, "I read only the first file, "+msg.Quote(files[0].Name).Todo()+".")
 	}
 	err = c.Games.WithFile(ctx, req.Origin, files[0], func(ctx context.Context, text string) (err error) {
 		reply, err = c.showTexts(ctx, req, slices.Insert(texts, 0, text), notes)
@@ -79,10 +79,10 @@ func (c *Commands) showTexts(ctx context.Context, req chat.Request, texts, notes
 		}
 		reply, err := c.showPaste(ctx, req, chess, notes...)
 		if fault, ok := errors.AsType[*notation.Error](err); ok {
-			err = chat.Refuse("%s", refusal.Complaint(fault))
+			err = chat.RefuseTodo("%s", fault.Complaint.Todo())
 		}
 		return reply, err
 	}
-	return chat.Reply{}, chat.Refuse("I found no chess in that message. I look for a FEN, moves such as `1. " +
+	return chat.Reply{}, chat.RefuseTodo("I found no chess in that message. I look for a FEN, moves such as `1. " +
 		"e4 e5`, a link to a game or a player, or a `.pgn` or `.txt` file.")
 }

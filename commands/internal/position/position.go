@@ -14,6 +14,8 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/lazy"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -23,27 +25,27 @@ const exampleGame = "position 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6"
 func (c *Commands) PositionCommand() chat.Command {
 	return chat.Command{
 		Name:    "position",
-		Summary: "Paste a game or a position, and see what is attacked.",
-		Details: "Shows the board, and gives nothing away until you ask. Its menu draws one thing at a time, such as checks, pins or what can be won. " +
+		Summary: say.Todo("Paste a game or a position, and see what is attacked."),
+		Details: say.Todo("Shows the board, and gives nothing away until you ask. Its menu draws one thing at a time, such as checks, pins or what can be won. " +
 			"For a game, buttons step through the moves, let you play your own, and find where it went wrong. " +
-			"For a file or a long paste, post it and choose Apps > Show position on that message.",
+			"For a file or a long paste, post it and choose Apps > Show position on that message."),
 		Examples: []chat.Example{
-			{Line: exampleGame, Meaning: "a game, as moves or a whole PGN"},
-			{Line: exampleGame + " move:3 show:danger", Meaning: "what White's third move threatens"},
-			{Line: exampleGame + " show:mistakes", Meaning: "where it went wrong"},
-			{Line: "position r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R square:d4", Meaning: "who attacks and defends d4"},
+			{Line: exampleGame, Meaning: say.Todo("a game, as moves or a whole PGN")},
+			{Line: exampleGame + " move:3 show:danger", Meaning: say.Todo("what White's third move threatens")},
+			{Line: exampleGame + " show:mistakes", Meaning: say.Todo("where it went wrong")},
+			{Line: "position r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R square:d4", Meaning: say.Todo("who attacks and defends d4")},
 		},
 		Options: append([]chat.Option{
 			{
 				Name:        "of",
 				Syntax:      chat.Paste,
 				Required:    true,
-				Description: "A FEN, moves, a PGN, a Lichess game, study or puzzle, or a Lichess or Chess.com profile link.",
+				Description: say.Todo("A FEN, moves, a PGN, a Lichess game, study or puzzle, or a Lichess or Chess.com profile link."),
 			},
 			{
 				Name:        "move",
 				Example:     exampleGame + " move:2...",
-				Description: "Show the board after this move: 14 for White's, 14... for Black's, 0 for the start.",
+				Description: say.Todo("Show the board after this move: 14 for White's, 14... for Black's, 0 for the start."),
 			},
 			gameOption(),
 			squareOption(),
@@ -62,7 +64,7 @@ func gameOption() chat.Option {
 		Min:         1,
 		Max:         1_000_000,
 		Example:     exampleGame + " game:1",
-		Description: "Which game, if there are several.",
+		Description: say.Todo("Which game, if there are several."),
 	}
 }
 
@@ -71,7 +73,7 @@ func squareOption() chat.Option {
 		Name:        "square",
 		Suggest:     options.SuggestSquares,
 		Example:     exampleGame + " square:f7",
-		Description: "Draw the attackers and defenders of this square.",
+		Description: say.Todo("Draw the attackers and defenders of this square."),
 	}
 }
 
@@ -80,7 +82,7 @@ func showOption() chat.Option {
 	for _, topic := range explain.Topics() {
 		choices = append(choices, topic.ID)
 	}
-	return chat.Option{Name: "show", Choices: append(choices, showMistakes), Example: exampleGame + " show:danger", Description: "What to point out."}
+	return chat.Option{Name: "show", Choices: append(choices, showMistakes), Example: exampleGame + " show:danger", Description: say.Todo("What to point out.")}
 }
 
 func (c *Commands) position(ctx context.Context, req chat.Request) (chat.Reply, error) {
@@ -123,7 +125,7 @@ func (c *Commands) showGame(ctx context.Context, req chat.Request, given games.P
 	if req.Discord != nil && g.IsPuzzle() && paste.Ply == nil && !req.Has("move") && !req.Has("ply") && v.side == nil {
 		v.Ply = 0
 	}
-	v.notes = slices.Concat(g.Notes, list.notes)
+	v.notes = slices.Concat(say.TodoWords(g.Notes), list.notes)
 	notes = append(notes, placeNotes(req, paste, g, number)...)
 	if v.inReview() {
 		return c.reviewReply(ctx, req, v, notes)
@@ -156,9 +158,9 @@ func placeNotes(req chat.Request, paste pgn.Paste, g pgn.Game, number int) (note
 // boardReply has only the link for controls if the game is too long for a button and cannot be stored.
 func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView, notes []string) chat.Reply {
 	card := v.card()
-	card.Lines = slices.Concat(card.Lines, notes, v.notes)
+	card.Lines = slices.Concat(card.Lines, say.Todos(notes), say.Todos(v.notes))
 	reply := card.Reply()
-	reply.Footer, reply.Data = v.Game.After(v.Ply).FEN(), func() any { return positionData(v) }
+	reply.Footer, reply.Data = say.Todo(v.Game.After(v.Ply).FEN()), func(say.Language) any { return positionData(v) }
 	if link := c.analysisLink(v); link != nil {
 		reply.Buttons = [][]chat.Button{link}
 	}
@@ -176,11 +178,11 @@ func readMove(args chat.Args, g rules.Game) (int, error) {
 	match := typedMove.FindStringSubmatch(typed)
 	switch {
 	case match == nil:
-		return 0, args.Refuse("move", "%s is not a move's number. Write 14 for White's move, or 14... for Black's.", chat.Quote(typed))
+		return 0, args.RefuseTodo("move", "%s is not a move's number. Write 14 for White's move, or 14... for Black's.", msg.Quote(typed).Todo())
 	case match[1] == "0":
 		return 0, nil
 	case g.Plies() == 0:
-		return 0, args.Refuse("move", "this is a position with no moves, so it has no move %s.", chat.Quote(typed))
+		return 0, args.RefuseTodo("move", "this is a position with no moves, so it has no move %s.", msg.Quote(typed).Todo())
 	}
 	number, _ := strconv.Atoi(match[1])
 	side := solver.White
@@ -189,14 +191,14 @@ func readMove(args chat.Args, g rules.Game) (int, error) {
 	}
 	ply, played := g.PlyOfMove(number, side)
 	if !played {
-		return 0, args.Refuse("move", "the game has no move %s. It runs from `%s` to `%s`.", chat.Quote(typed), g.Numbered(1), g.Numbered(g.Plies()))
+		return 0, args.RefuseTodo("move", "the game has no move %s. It runs from `%s` to `%s`.", msg.Quote(typed).Todo(), g.Numbered(1), g.Numbered(g.Plies()))
 	}
 	return ply, nil
 }
 
 // BoardOption carries the line of a control under /position.
 func BoardOption() chat.Option {
-	return chat.Option{Name: "board", Syntax: chat.Line, Required: true, Description: "The line that shows the board."}
+	return chat.Option{Name: "board", Syntax: chat.Line, Required: true, Description: say.Todo("The line that shows the board.")}
 }
 
 // BoardOf returns the board that the option board shows, and any square that is picked out.

@@ -30,8 +30,8 @@ func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
 			reply, err := m.Try("position "+map[bool]string{true: c.PGN}[fields == nil], fields...)
 			if refused := err != nil &&
 				chat.Explain(err).Cause == chat.BadInput; (!refused || !c.MayRefuse) &&
-				!strings.HasPrefix(reply.Footer, c.Placement+" ") {
-				t.Errorf("%s: got %q, %v", c.Kind, reply.Footer, err)
+				!strings.HasPrefix(reply.Footer.English(), c.Placement+" ") {
+				t.Errorf("%s: got %q, %v", c.Kind, reply.Footer.English(), err)
 			}
 		}
 	}
@@ -57,8 +57,8 @@ func TestPastedGamesKeptOutsideTheRepository(t *testing.T) {
 		reply, err := m.Try(fmt.Sprint("position pasted.pgn game:", max(c.Game, 1)))
 		refusal := chat.Explain(err)
 		named := c.MayRefuse || c.Error != "" && strings.Contains(strings.ToLower(refusal.Error()), strings.ToLower(c.Error))
-		if (refusal.Cause != chat.BadInput || !named) && (err != nil || !strings.HasPrefix(reply.Footer, c.Placement+" ")) {
-			t.Errorf("%s: got %q, %v", c.Kind, reply.Footer, err)
+		if (refusal.Cause != chat.BadInput || !named) && (err != nil || !strings.HasPrefix(reply.Footer.English(), c.Placement+" ")) {
+			t.Errorf("%s: got %q, %v", c.Kind, reply.Footer.English(), err)
 		}
 	}
 }
@@ -68,12 +68,12 @@ func TestAPositionGivesNothingAwayUntilAsked(t *testing.T) {
 	quiet, mateInOne := m.Ask("position 6k1/5ppp/8/8/8/8/8/B3K3 w"), m.Ask("position 6k1/5ppp/8/8/8/8/8/R3K3 w")
 	labels := func(r chat.Reply) (all []string) {
 		for _, b := range ct.Buttons(r) {
-			all = append(all, b.Label)
+			all = append(all, b.Label.English())
 		}
 		return all
 	}
-	if quiet.Title != mateInOne.Title || quiet.Body != mateInOne.Body || !slices.Equal(labels(quiet), labels(mateInOne)) ||
-		strings.Contains(mateInOne.Picture.Alt, "a8") {
+	if quiet.Title.English() != mateInOne.Title.English() || quiet.Body.English() != mateInOne.Body.English() || !slices.Equal(labels(quiet), labels(mateInOne)) ||
+		strings.Contains(mateInOne.Picture.Alt.English(), "a8") {
 		t.Errorf("%s\ndiffers from%s", ct.Words(mateInOne), ct.Words(quiet))
 	}
 }
@@ -130,8 +130,8 @@ func TestLichessLinks(t *testing.T) {
 	} {
 		reply := m.Ask("position https://lichess.org/" + link)
 		for _, want := range wants {
-			if !strings.Contains(reply.Picture.Alt, want) {
-				t.Errorf("%s: %q is not in %q", link, want, reply.Picture.Alt)
+			if !strings.Contains(reply.Picture.Alt.English(), want) {
+				t.Errorf("%s: %q is not in %q", link, want, reply.Picture.Alt.English())
 			}
 		}
 		if all := fmt.Sprint(ct.Words(reply), ct.Buttons(reply), server.Paths()); strings.Contains(all, "SECR") || strings.Contains(all, "Qh4") {
@@ -163,7 +163,7 @@ func TestAFileOfGamesGetsAMenuThatKeepsTheirNumbers(t *testing.T) {
 	}
 	ct.Expect(t, reply, "Checkmate", "game 2 of 34", "I left out game 1. `Atomic` is a variant")
 	menu := reply.Menus[len(reply.Menus)-1]
-	if len(menu.Choices) != 23 || menu.Choices[0].Label != "Game 2: 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 (4 moves), 1-0" {
+	if len(menu.Choices) != 23 || menu.Choices[0].Label.English() != "Game 2: 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 (4 moves), 1-0" {
 		t.Errorf("the menu offers %v", menu.Choices)
 	}
 	ct.Expect(t, m.Ask(menu.Line+"3"), "After 1... d5", "game 3 of")

@@ -8,6 +8,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
 )
 
 // The first page of a review is its overview. The list of all mistakes follows.
@@ -25,7 +26,7 @@ func (v gameView) with(r review.Review) reviewView {
 
 func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView, notes []string) (chat.Reply, error) {
 	if v.Game.Plies() == 0 {
-		return chat.Reply{}, req.Refuse("show", "this is a position with no moves, so it has no mistakes. `danger` shows what is threatened.")
+		return chat.Reply{}, req.RefuseTodo("show", "this is a position with no moves, so it has no mistakes. `danger` shows what is threatened.")
 	}
 	kept, err := c.Reviewer.Review(ctx, req.Origin, v.stored(), v.asksAfresh)
 	if err != nil {
@@ -37,9 +38,9 @@ func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView
 	}
 	r := v.with(kept.Review)
 	card := r.card()
-	card.Lines = slices.Concat(card.Lines, notes, v.notes)
+	card.Lines = slices.Concat(card.Lines, say.Todos(notes), say.Todos(v.notes))
 	reply := card.Reply()
-	reply.Data = func() any { return reviewData(v, kept.Review) }
+	reply.Data = func(say.Language) any { return reviewData(v, kept.Review) }
 	start, ok := c.Saved.StoredStart(ctx, v.owner(req.User), v.line())
 	if !ok {
 		return reply, nil
@@ -60,7 +61,7 @@ func (r reviewView) card() explain.Card {
 	case r.mistake > 0:
 		// The button is from an earlier review.
 		card := explain.Position(r.Moment)
-		card.Lines = append(card.Lines, "I no longer count the next move as a mistake.")
+		card.Lines = append(card.Lines, say.Todo("I no longer count the next move as a mistake."))
 		return card
 	case r.page > overviewPage && len(onPage) > 0:
 		return r.reviewed.List(onPage)
@@ -88,7 +89,7 @@ func (r reviewView) mistakesOnPage() []review.Mistake {
 }
 
 func (r reviewView) menu(line string, mistakes []review.Mistake) chat.Menu {
-	menu := chat.Menu{Placeholder: "Go to a move…", Line: line + " mistake:", Chosen: strconv.Itoa(r.mistake)}
+	menu := chat.Menu{Placeholder: say.Todo("Go to a move…"), Line: line + " mistake:", Chosen: strconv.Itoa(r.mistake)}
 	for _, m := range mistakes {
 		menu.Choices = append(menu.Choices, chat.Choice{Label: r.reviewed.Label(m), Value: strconv.Itoa(m.Ply)})
 	}
@@ -101,8 +102,8 @@ func (r reviewView) buttons(start, id string) []chat.Button {
 	if !shown {
 		m = r.mistakesOnPage()[0]
 	}
-	try := chat.Button{Label: "Try it", Line: tryLine(id, m, r.Flip), Style: chat.Primary}
-	list := chat.Button{Label: "All mistakes", Line: start + r.place() + " review:" + strconv.Itoa(overviewPage+1)}
+	try := chat.Button{Label: say.Todo("Try it"), Line: tryLine(id, m, r.Flip), Style: chat.Primary}
+	list := chat.Button{Label: say.Todo("All mistakes"), Line: start + r.place() + " review:" + strconv.Itoa(overviewPage+1)}
 	if r.page <= overviewPage {
 		return []chat.Button{try, list}
 	}
@@ -110,6 +111,6 @@ func (r reviewView) buttons(start, id string) []chat.Button {
 	if pages == 1 {
 		return []chat.Button{try}
 	}
-	list.Label, list.Line = "More mistakes", start+r.place()+" review:"+strconv.Itoa(overviewPage+1+(r.listPage()+1)%pages)
+	list.Label, list.Line = say.Todo("More mistakes"), start+r.place()+" review:"+strconv.Itoa(overviewPage+1+(r.listPage()+1)%pages)
 	return []chat.Button{try, list}
 }

@@ -61,7 +61,7 @@ func TestAReviewIsWorkedOutOnce(t *testing.T) {
 		next := ct.MemberOn(t, database).As("12")
 		next.WithTheTurnTaken(func() {
 			for _, b := range ct.Buttons(review) {
-				if b.Style != chat.Disabled && b.Label != "Ask the club" {
+				if b.Style != chat.Disabled && b.Label.English() != "Ask the club" {
 					next.Ask(b.Line)
 				}
 			}
@@ -97,7 +97,7 @@ func TestAReviewLeadsWithThePlayersOwnMistakes(t *testing.T) {
 	m := ct.NewMember(t)
 	ct.Expect(t, m.Ask(bothHangAQueen), "2... Qh4", "3. Bc4")
 	own := m.Ask(bothHangAQueen + " side:white")
-	if ct.Expect(t, own, "for White", "3. Bc4"); strings.Contains(own.Body, "**2... Qh4**") || !strings.HasPrefix(own.Menus[0].Choices[0].Label, "3. Bc4") {
+	if ct.Expect(t, own, "for White", "3. Bc4"); strings.Contains(own.Body.English(), "**2... Qh4**") || !strings.HasPrefix(own.Menus[0].Choices[0].Label.English(), "3. Bc4") {
 		t.Errorf("it leads with Black's:%s", ct.Words(own))
 	}
 	ct.Expect(t, m.Tap(own, "All mistakes"), "2... Qh4", "3. Bc4")
@@ -120,12 +120,12 @@ func TestALongListOfMistakesComesInPages(t *testing.T) {
 		offered = append(offered, page.Menus[0].Choices...)
 		page = m.Tap(page, "More mistakes")
 	}
-	if len(all) <= chat.MaxChoices || len(slices.Compact(offered)) != len(all) {
+	if len(all) <= chat.MaxChoices || len(slices.CompactFunc(offered, sameChoice)) != len(all) {
 		t.Fatalf("%d mistakes, and %d choices", len(all), len(offered))
 	}
 	last := offered[len(offered)-1]
-	if jumped := m.Ask(page.Menus[0].Line + last.Value); jumped.Title != last.Label || !slices.Contains(jumped.Menus[0].Choices, last) {
-		t.Errorf("%s led to %s", last.Label, jumped.Title)
+	if jumped := m.Ask(page.Menus[0].Line + last.Value); jumped.Title.English() != last.Label.English() || !slices.ContainsFunc(jumped.Menus[0].Choices, func(c chat.Choice) bool { return sameChoice(c, last) }) {
+		t.Errorf("%s led to %s", last.Label.English(), jumped.Title.English())
 	}
 }
 
@@ -137,4 +137,8 @@ func TestAReviewNeedsMovesButNoDatabase(t *testing.T) {
 	if got := string(ct.Fields(t, m.Ask("position 1. e4 e5 show:mistakes"))["mistakes"]); got != "[]" {
 		t.Errorf("a game with none has %s", got)
 	}
+}
+
+func sameChoice(a, b chat.Choice) bool {
+	return a.Value == b.Value && a.Label.English() == b.Label.English()
 }

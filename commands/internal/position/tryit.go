@@ -8,15 +8,16 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
+	"boardsight/internal/say"
 )
 
 // TryCommand defines the buttons that ask for a better move than a game's mistake.
 func (c *Commands) TryCommand() chat.Command {
 	return chat.Command{
-		Name: "better", Summary: "Find a better move.", ButtonOnly: true, Private: true, Form: moveForm,
+		Name: "better", Summary: say.Todo("Find a better move."), ButtonOnly: true, Private: true, Form: moveForm,
 		Options: append([]chat.Option{
-			{Name: "id", Required: true, Description: "The hash of the game."},
-			{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, Description: "The half-move to improve on."},
+			{Name: "id", Required: true, Description: say.Todo("The hash of the game.")},
+			{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, Description: say.Todo("The half-move to improve on.")},
 			{Name: "flip", Syntax: chat.Flag},
 		}, keypadOptions()...),
 		Run: c.tryIt,
@@ -40,14 +41,14 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 	}
 	m, listed := kept.At(req.Int("mistake"))
 	if !listed {
-		return chat.Reply{}, chat.Refuse("I no longer count that move as a mistake. Ask where it went wrong again.")
+		return chat.Reply{}, chat.RefuseTodo("I no longer count that move as a mistake. Ask where it went wrong again.")
 	}
 	pad, err := readKeypad(req.Args, tryLine(id, m, v.Flip), v.Game.After(m.Ply-1))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	showMe := chat.Button{Label: "Show me", Line: fmt.Sprintf("%s mistake:%d", board, m.Ply)}
-	back := chat.Button{Label: "Back to the review", Line: fmt.Sprintf("%s review:%d", board, overviewPage)}
+	showMe := chat.Button{Label: say.Todo("Show me"), Line: fmt.Sprintf("%s mistake:%d", board, m.Ply)}
+	back := chat.Button{Label: say.Todo("Back to the review"), Line: fmt.Sprintf("%s review:%d", board, overviewPage)}
 	if !req.Has("text") {
 		return pad.under(askForBetter(v, m), showMe, back), nil
 	}
@@ -65,14 +66,14 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 	reply := r.TryVerdict(m, try).Reply()
 	reply.Correct = &try.Good
 	if !try.Good {
-		reply.Title, reply.Tone, reply.AnswerLine = "Not quite", chat.Failure, pad.line
-		reply.Buttons = [][]chat.Button{{{Label: "Try again", Line: pad.line, Style: chat.Primary}, showMe, back}}
+		reply.Title, reply.Tone, reply.AnswerLine = say.Todo("Not quite"), chat.Failure, pad.line
+		reply.Buttons = [][]chat.Button{{{Label: say.Todo("Try again"), Line: pad.line, Style: chat.Primary}, showMe, back}}
 		return reply, nil
 	}
-	reply.Title, reply.Tone, reply.Buttons = "Correct!", chat.Success, [][]chat.Button{{back}}
+	reply.Title, reply.Tone, reply.Buttons = say.Todo("Correct!"), chat.Success, [][]chat.Button{{back}}
 	leading := r.Leading()
 	if next := slices.IndexFunc(leading, func(other review.Mistake) bool { return other.Ply > m.Ply }); next >= 0 {
-		reply.Buttons[0] = []chat.Button{{Label: "Try the next", Line: tryLine(id, leading[next], v.Flip), Style: chat.Primary}, back}
+		reply.Buttons[0] = []chat.Button{{Label: say.Todo("Try the next"), Line: tryLine(id, leading[next], v.Flip), Style: chat.Primary}, back}
 	}
 	return reply, nil
 }
@@ -80,6 +81,6 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 func askForBetter(v gameView, m review.Mistake) explain.Card {
 	v.Ply = m.Ply - 1
 	card := explain.Position(v.Moment)
-	card.Lines = []string{"In the game, **" + v.Game.Numbered(m.Ply) + "** was a mistake. **Find a better move.**"}
+	card.Lines = []say.Message{say.Todo("In the game, **" + v.Game.Numbered(m.Ply) + "** was a mistake. **Find a better move.**")}
 	return card
 }

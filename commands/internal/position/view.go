@@ -12,8 +12,9 @@ import (
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -48,11 +49,11 @@ const (
 
 func gameViewOptions() []chat.Option {
 	return []chat.Option{
-		{Name: "ply", Syntax: chat.Integer, Max: maxPly, ButtonOnly: true, Description: "How many half-moves have been played."},
+		{Name: "ply", Syntax: chat.Integer, Max: maxPly, ButtonOnly: true, Description: say.Todo("How many half-moves have been played.")},
 		// With ply alone, two buttons that lead to the same place would share an ID, which Discord forbids.
-		{Name: "go", Choices: []string{"first", "back", "next", "last"}, ButtonOnly: true, Description: "Where to go from there."},
-		{Name: "review", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: "Which page of the review to show."},
-		{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: "The half-move of the mistake to draw."},
+		{Name: "go", Choices: []string{"first", "back", "next", "last"}, ButtonOnly: true, Description: say.Todo("Where to go from there.")},
+		{Name: "review", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: say.Todo("Which page of the review to show.")},
+		{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: say.Todo("The half-move of the mistake to draw.")},
 	}
 }
 
@@ -62,9 +63,9 @@ const facingSide = "facing"
 // gameOptions are stored with a game, since its moves do not say these things.
 func gameOptions() []chat.Option {
 	return []chat.Option{
-		{Name: "side", Choices: []string{"white", "black", facingSide}, ButtonOnly: true, Description: "Whose game it is."},
-		{Name: "own", Syntax: chat.Flag, ButtonOnly: true, Description: "It is from the member's account."},
-		{Name: "listed", Syntax: chat.Flag, ButtonOnly: true, Description: "These games were printed for a menu."},
+		{Name: "side", Choices: []string{"white", "black", facingSide}, ButtonOnly: true, Description: say.Todo("Whose game it is.")},
+		{Name: "own", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("It is from the member's account.")},
+		{Name: "listed", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("These games were printed for a menu.")},
 	}
 }
 
@@ -115,7 +116,7 @@ func readGameView(args chat.Args, paste pgn.Paste, g pgn.Game) (v gameView, err 
 		return v, err
 	}
 	if cmp.Or(v.show, plainBoard) != plainBoard {
-		return v, args.Refuse("square", "I draw one thing at a time, so this cannot go with `show`.")
+		return v, args.RefuseTodo("square", "I draw one thing at a time, so this cannot go with `show`.")
 	}
 	v.square, err = options.ReadSquare(args)
 	return v, err
@@ -140,7 +141,7 @@ func (v gameView) prepare(ctx context.Context) error {
 	p := v.Game.After(v.Ply)
 	var moves []rules.Move
 	switch {
-	case p.Unplayable() != "":
+	case !p.Unplayable().IsZero():
 	case v.show == "winnable":
 		for _, w := range terms.Winnable(p) {
 			moves = append(moves, terms.Capture(p, w))
@@ -168,7 +169,7 @@ func (v gameView) place() string {
 func (v gameView) subject() string {
 	switch {
 	case v.square != nil:
-		return " square:" + notation.Name(*v.square)
+		return " square:" + coord.Name(*v.square)
 	case v.show != "":
 		return " show:" + v.show
 	}

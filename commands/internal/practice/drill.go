@@ -19,6 +19,7 @@ import (
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/puzzle/stored"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -26,8 +27,8 @@ import (
 func (c *Commands) DrillCommand() chat.Command {
 	choices := []string{deal.Mixed, options.Mistakes}
 	examples := []chat.Example{
-		{Line: "drill " + deal.Mixed, Meaning: "any kind but a tour, and your weak ones more often"},
-		{Line: "drill " + options.Mistakes, Meaning: "what you missed, now and again after a day, a week and a month"},
+		{Line: "drill " + deal.Mixed, Meaning: say.Todo("any kind but a tour, and your weak ones more often")},
+		{Line: "drill " + options.Mistakes, Meaning: say.Todo("what you missed, now and again after a day, a week and a month")},
 	}
 	for _, kind := range kinds.All() {
 		choices = append(choices, kind.ID)
@@ -35,15 +36,15 @@ func (c *Commands) DrillCommand() chat.Command {
 	}
 	return chat.Command{
 		Name:    "drill",
-		Summary: "Practise with puzzles at your own level.",
-		Details: "Tap your answer in, or type it. The level follows your results, unless you choose one. " +
+		Summary: say.Todo("Practise with puzzles at your own level."),
+		Details: say.Todo("Tap your answer in, or type it. The level follows your results, unless you choose one. " +
 			"A tour is a knight's journey over the whole board, played leg by leg against par. It waits where you left it. " +
 			"`from:own` deals from the games of the account that you gave to `/games`. " +
-			"With `from` or `file`, `tactics` plays written puzzles in order, or else the games' mistakes.",
+			"With `from` or `file`, `tactics` plays written puzzles in order, or else the games' mistakes."),
 		Examples: examples,
 		Options: []chat.Option{
-			{Name: "kind", Required: true, Choices: choices, Description: "What to practise."},
-			options.Level("drill route", "it follows your recent results."),
+			{Name: "kind", Required: true, Choices: choices, Description: say.Todo("What to practise.")},
+			options.Level("drill route", say.Todo("it follows your recent results.")),
 			options.Blindfold("drill route"), options.Piece("drill route"), options.Ahead("drill checks"),
 			options.Theme("drill tactics"), options.From("drill danger"), options.File(),
 		},
@@ -56,11 +57,11 @@ func (c *Commands) DrillCommand() chat.Command {
 func DrillMode() play.Mode {
 	return play.Mode{
 		Name: "drill",
-		Title: func(a store.Assignment) string {
+		Title: func(a store.Assignment) say.Message {
 			if a.Level == 0 {
 				return a.Question.Title()
 			}
-			return fmt.Sprintf("%s, level %d", a.Question.Title(), a.Level)
+			return say.Todo(fmt.Sprintf("%s, level %d", a.Question.Title().Todo(), a.Level))
 		},
 		Stakes: func(turn play.Turn) progress.Stakes {
 			return progress.Drill{Level: turn.Level, Advanced: turn.Kind.Advanced}
@@ -113,7 +114,7 @@ func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignm
 	if req.InDiscordServer() {
 		footer = strings.TrimSpace(footer + " " + audience)
 	}
-	reply.Footer = footer
+	reply.Footer = say.Todo(footer)
 	return reply, nil
 }
 
@@ -123,7 +124,7 @@ func (c *Commands) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.
 	specs, option, objection := dealing.ReadSpec(req.Args, kinds.Find(req.Text("kind"))).Suiting()
 	switch len(specs) {
 	case 0:
-		return nil, req.Refuse(option, "%s", objection)
+		return nil, req.RefuseTodo(option, "%s", objection.Todo())
 	case 1:
 		return specs, nil
 	}

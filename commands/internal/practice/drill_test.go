@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/drilltest"
 	"boardsight/internal/testkit/slow"
 )
@@ -26,11 +27,11 @@ func TestEveryKindOfDrillCanBePlayed(t *testing.T) {
 			verdict := m.PlayOut(hint)
 			solution, next := m.Tap(verdict, "Show solution"), m.Tap(verdict, "Next")
 			ct.Expect(t, verdict, "Correct!")
-			if shown := posed.Picture != nil || hint.Picture != nil || next.Picture != nil; shown != kind.NeedsPicture || next.Title != posed.Title {
-				t.Errorf("%s: a board was shown blindfold, or %q follows", posed.Title, next.Title)
+			if shown := posed.Picture != nil || hint.Picture != nil || next.Picture != nil; shown != kind.NeedsPicture || next.Title.English() != posed.Title.English() {
+				t.Errorf("%s: a board was shown blindfold, or %q follows", posed.Title.English(), next.Title.English())
 			}
-			if len(verdict.Picture.Encode()) == 0 || len(solution.Picture.Encode()) == 0 {
-				t.Errorf("%s: a picture is empty", posed.Title)
+			if len(verdict.Picture.Encode(say.English)) == 0 || len(solution.Picture.Encode(say.English)) == 0 {
+				t.Errorf("%s: a picture is empty", posed.Title.English())
 			}
 		}
 	}

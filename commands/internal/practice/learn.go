@@ -16,6 +16,7 @@ import (
 	"boardsight/internal/course"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -28,13 +29,13 @@ func (c *Commands) LearnCommand() chat.Command {
 	}
 	return chat.Command{
 		Name:    "learn",
-		Summary: "New to chess? A course from the squares' names to a first game.",
-		Details: "Each stage is a picture, a few words and up to six puzzles, and earns up to three stars. " +
-			"Get the first three right, and that is enough. It waits where you left it.",
-		Examples: []chat.Example{{Line: "learn", Meaning: "begin, or carry on"}, {Line: "learn pins", Meaning: "go to one stage"}},
+		Summary: say.Todo("New to chess? A course from the squares' names to a first game."),
+		Details: say.Todo("Each stage is a picture, a few words and up to six puzzles, and earns up to three stars. " +
+			"Get the first three right, and that is enough. It waits where you left it."),
+		Examples: []chat.Example{{Line: "learn", Meaning: say.Todo("begin, or carry on")}, {Line: "learn pins", Meaning: say.Todo("go to one stage")}},
 		Options: []chat.Option{
-			{Name: "stage", Choices: ids, Example: "learn pins", Description: "Which stage. Left out, it is the one that you are up to."},
-			{Name: "go", Choices: []string{"on", "again"}, ButtonOnly: true, Description: "Go on to the puzzles, or do them again."},
+			{Name: "stage", Choices: ids, Example: "learn pins", Description: say.Todo("Which stage. Left out, it is the one that you are up to.")},
+			{Name: "go", Choices: []string{"on", "again"}, ButtonOnly: true, Description: say.Todo("Go on to the puzzles, or do them again.")},
 		},
 		Private: true,
 		Run:     c.learn,
@@ -97,18 +98,18 @@ func StageMode() play.Mode {
 	stageOf := func(a store.Assignment) course.Stage { return course.Stages()[max(course.Index(a.Stage), 0)] }
 	return play.Mode{
 		Name: "stage", InOrder: true,
-		Title: func(a store.Assignment) string {
+		Title: func(a store.Assignment) say.Message {
 			if len(stageOf(a).Puzzles) == 1 {
 				return stageOf(a).Title
 			}
-			return fmt.Sprintf("%s, %d of %d", stageOf(a).Title, a.Step, len(stageOf(a).Puzzles))
+			return say.Todo(fmt.Sprintf("%s, %d of %d", stageOf(a).Title.Todo(), a.Step, len(stageOf(a).Puzzles)))
 		},
 		Stakes: func(turn play.Turn) progress.Stakes {
 			return progress.StageStep{Step: turn.Step, Steps: len(stageOf(turn.Assignment).Puzzles)}
 		},
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
 			if !o.Kind.Flow.HasSolution() && o.Played.Plies() > 0 {
-				reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: "Review the game", Line: "debrief " + o.ID, Style: chat.Primary})
+				reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: say.Todo("Review the game"), Line: "debrief " + o.ID, Style: chat.Primary})
 			}
 			return nil
 		},
@@ -119,7 +120,7 @@ func StageMode() play.Mode {
 // DebriefCommand defines the button that reviews the course's game.
 func (c *Commands) DebriefCommand() chat.Command {
 	return chat.Command{
-		Name: "debrief", Summary: "Review the game that you played.", ButtonOnly: true, Private: true, Options: []chat.Option{play.PuzzleOption()},
+		Name: "debrief", Summary: say.Todo("Review the game that you played."), ButtonOnly: true, Private: true, Options: []chat.Option{play.PuzzleOption()},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			result, err := c.Store.Result(ctx, req.User, req.Text("puzzle"))
 			if err != nil {
@@ -127,7 +128,7 @@ func (c *Commands) DebriefCommand() chat.Command {
 			}
 			game, whole := rules.ReadLine(rules.Start(), result.Line)
 			if !whole || game.Plies() == 0 {
-				return chat.Reply{}, chat.Refuse("I no longer have that game. `/learn game` starts another.")
+				return chat.Reply{}, chat.RefuseTodo("I no longer have that game. `/learn game` starts another.")
 			}
 			call, err := c.App.ParseLine(games.Subject{Game: game, Side: new(solver.White)}.Line() + " review:1")
 			if err != nil {
@@ -145,27 +146,27 @@ func (c *Commands) lesson(ctx context.Context, stages []course.Stage, n int, rec
 		return chat.Reply{}, err
 	}
 	shown, err := call.Run(ctx, chat.Origin{})
-	start := chat.Button{Label: "Start", Line: "learn " + stage.ID + " go:on", Style: chat.Primary}
+	start := chat.Button{Label: say.Todo("Start"), Line: "learn " + stage.ID + " go:on", Style: chat.Primary}
 	switch done := record[stage.ID].Done; {
 	case record[stage.ID].Finished(len(stage.Puzzles)):
-		start.Label, start.Line = "Do it again", "learn "+stage.ID+" go:again"
+		start.Label, start.Line = say.Todo("Do it again"), "learn "+stage.ID+" go:again"
 	case done > 0:
-		start.Label = fmt.Sprintf("Carry on at %d of %d", done+1, len(stage.Puzzles))
+		start.Label = say.Todo(fmt.Sprintf("Carry on at %d of %d", done+1, len(stage.Puzzles)))
 	}
 	footer := fmt.Sprintf("Stage %d of %d", n+1, len(stages))
 	if !slices.ContainsFunc(stages, func(s course.Stage) bool { return record[s.ID].Stars == 0 }) {
 		footer += ". You have finished the whole course! Try for more stars, or go on to /drill mixed."
 	}
 	return chat.Reply{
-		Title: stage.Title, Body: stage.Lesson, Footer: footer, Picture: shown.Picture,
+		Title: stage.Title, Body: stage.Lesson, Footer: say.Todo(footer), Picture: shown.Picture,
 		Menus: []chat.Menu{stageMenu(stages, record)}, Buttons: [][]chat.Button{{start}},
 	}, err
 }
 
 func stageMenu(stages []course.Stage, record map[string]progress.StageRecord) chat.Menu {
-	menu := chat.Menu{Placeholder: "Another stage…", Line: "learn stage:"}
+	menu := chat.Menu{Placeholder: say.Todo("Another stage…"), Line: "learn stage:"}
 	for _, stage := range stages {
-		menu.Choices = append(menu.Choices, chat.Choice{Label: stars(record[stage.ID].Stars) + " " + stage.Title, Value: stage.ID})
+		menu.Choices = append(menu.Choices, chat.Choice{Label: say.Todo(stars(record[stage.ID].Stars) + " " + stage.Title.Todo()), Value: stage.ID})
 	}
 	return menu
 }
@@ -176,18 +177,18 @@ func stars(n int) string {
 
 func stageResult(stages []course.Stage, n int, record map[string]progress.StageRecord) chat.Reply {
 	r := record[stages[n].ID]
-	next, body := chat.Button{Label: "Mixed drills", Line: "drill " + deal.Mixed}, "That was the last stage. Next: mixed drills, which find your level."
+	next, body := chat.Button{Label: say.Todo("Mixed drills"), Line: "drill " + deal.Mixed}, "That was the last stage. Next: mixed drills, which find your level."
 	if n+1 < len(stages) {
-		next, body = chat.Button{Label: "Next stage", Line: "learn " + stages[n+1].ID}, "Next: **"+stages[n+1].Title+"**."
+		next, body = chat.Button{Label: say.Todo("Next stage"), Line: "learn " + stages[n+1].ID}, "Next: **"+stages[n+1].Title.Todo()+"**."
 	}
 	next.Style = chat.Primary
 	if len(stages[n].Puzzles) > 1 {
 		body = fmt.Sprintf("You solved %d of %d at the first try with no hint.\n%s", r.Clean, r.Done, body)
 	}
 	return chat.Reply{
-		Title: stages[n].Title + ": " + stars(r.Award()), Tone: chat.Success,
-		Body:    body,
+		Title: say.Todo(stages[n].Title.Todo() + ": " + stars(r.Award())), Tone: chat.Success,
+		Body:    say.Todo(body),
 		Menus:   []chat.Menu{stageMenu(stages, record)},
-		Buttons: [][]chat.Button{{next, {Label: "Do it again", Line: "learn " + stages[n].ID + " go:again"}}},
+		Buttons: [][]chat.Button{{next, {Label: say.Todo("Do it again"), Line: "learn " + stages[n].ID + " go:again"}}},
 	}
 }

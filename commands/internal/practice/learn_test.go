@@ -27,7 +27,7 @@ func TestTheCourseEndsInAGameAndItsReview(t *testing.T) {
 	m, answers := ct.NewMember(t), 0
 	reply := m.Ask("learn")
 	for _, stage := range course.Stages() {
-		ct.Expect(t, reply, stage.Title)
+		ct.Expect(t, reply, stage.Title.English())
 		for reply = m.Tap(reply, "Start"); reply.AnswerLine != "" && stage.ID != "game"; answers++ {
 			reply = m.Tap(m.Solve(reply), "Next")
 		}
@@ -52,9 +52,9 @@ func TestTheWholeCourseCanBePlayed(t *testing.T) {
 	m := ct.NewMember(t)
 	lesson := m.Tap(m.Ask("help"), "Learn from the start")
 	for n, stage := range course.Stages() {
-		ct.Expect(t, lesson, stage.Title)
+		ct.Expect(t, lesson, stage.Title.English())
 		if sentences := len(
-			regexp.MustCompile(`(?:\pL\d?|\*)[.?] `).FindAllString(stage.Lesson+" ", -1),
+			regexp.MustCompile(`(?:\pL\d?|\*)[.?] `).FindAllString(stage.Lesson.English()+" ", -1),
 		); lesson.Picture == nil || sentences < 2 ||
 			sentences > 4 {
 			t.Errorf("%s has no picture, or %d sentences", stage.ID, sentences)
@@ -101,7 +101,7 @@ func TestAStageResumesAndKeepsItsBestStars(t *testing.T) {
 		for range 6 {
 			reply = m.Tap(m.Tap(reply, "Show solution"), "Next")
 		}
-		if ct.Expect(t, reply, "★☆☆"); reply.Menus[0].Choices[1].Label != "★★☆ The rook" {
+		if ct.Expect(t, reply, "★☆☆"); reply.Menus[0].Choices[1].Label.English() != "★★☆ The rook" {
 			t.Errorf("the menu has %v", reply.Menus[0].Choices[1])
 		}
 		m.Ask("forget confirm:true")

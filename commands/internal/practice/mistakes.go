@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -27,15 +28,15 @@ func RetryMode() play.Mode {
 func (c *Commands) retry(ctx context.Context, req chat.Request, a store.Assignment) (chat.Reply, error) {
 	for _, option := range []string{"level", "piece", "ahead", "theme", "from", "file"} {
 		if req.Has(option) {
-			return chat.Reply{}, req.Refuse(option, "`mistakes` brings puzzles back as they were, so leave that out.")
+			return chat.Reply{}, req.RefuseTodo(option, "`mistakes` brings puzzles back as they were, so leave that out.")
 		}
 	}
 	missed, err := c.oldestMiss(ctx, req.Guild, req.User)
 	if errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{
-			Title:   "No mistakes to go over",
-			Body:    "A puzzle that you miss comes back here until you solve it cleanly, and then again after a day, a week and a month.",
-			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill " + deal.Mixed, Style: chat.Primary}}},
+			Title:   say.Todo("No mistakes to go over"),
+			Body:    say.Todo("A puzzle that you miss comes back here until you solve it cleanly, and then again after a day, a week and a month."),
+			Buttons: [][]chat.Button{{{Label: say.Todo("Try a drill"), Line: "drill " + deal.Mixed, Style: chat.Primary}}},
 		}, nil
 	} else if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)

@@ -9,9 +9,11 @@ import (
 	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 )
 
 // dealFromSource poses a puzzle from the games that were given, of one of the kinds that are wanted.
@@ -37,14 +39,14 @@ func (c *Commands) dealFromSource(ctx context.Context, req chat.Request, rng *ra
 				return c.assignFrom(ctx, req, source, p)
 			}
 		}
-		return chat.Reply{}, c.Dealer.NothingToSet(ctx, req, req.Text("kind"), source, wanted[0].Ahead)
+		return chat.Reply{}, c.Dealer.NothingToSet(ctx, req, say.Todo(req.Text("kind")), source, wanted[0].Ahead)
 	})
 }
 
 func (c *Commands) assignFrom(ctx context.Context, req chat.Request, source games.Source, p puzzle.Puzzle) (chat.Reply, error) {
 	a := newDrill(req, c.nextLine(ctx, req, source))
 	a.Puzzle, a.FromAccount = p, source.FromAccount
-	return c.assign(ctx, req, a, chat.PlainText(source.Note))
+	return c.assign(ctx, req, a, markup.PlainText(source.Note.Todo()))
 }
 
 // dealSlip poses the first of the games' mistakes that the member has not seen, or else one seen long ago.
@@ -60,7 +62,7 @@ func (c *Commands) dealSlip(ctx context.Context, req chat.Request, source games.
 		case puzzles != nil:
 			return c.assignFrom(ctx, req, source, puzzles[0])
 		case len(seen) == 0:
-			return chat.Reply{}, c.Dealer.NothingToSet(ctx, req, spec.Kind.ID, source, spec.Ahead)
+			return chat.Reply{}, c.Dealer.NothingToSet(ctx, req, say.Todo(spec.Kind.ID), source, spec.Ahead)
 		}
 	}
 }

@@ -12,11 +12,12 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/when"
 	"boardsight/render"
 	"boardsight/solver"
@@ -26,11 +27,11 @@ import (
 func (c *Commands) StatsCommand() chat.Command {
 	return chat.Command{
 		Name:    "stats",
-		Summary: "How am I doing, and where do I go wrong?",
-		Details: "What to practise next, your accuracy in each kind of puzzle and over the weeks, and a map of the squares where your answers went wrong. " +
-			"In a server it covers what you did there; anywhere else, all of it.",
-		Examples: []chat.Example{{Line: "stats", Meaning: "your own record, for your eyes only"}},
-		Options:  []chat.Option{{Name: "weeks", Syntax: chat.Flag, ButtonOnly: true, Description: "Draw the last weeks instead of the map."}},
+		Summary: say.Todo("How am I doing, and where do I go wrong?"),
+		Details: say.Todo("What to practise next, your accuracy in each kind of puzzle and over the weeks, and a map of the squares where your answers went wrong. " +
+			"In a server it covers what you did there; anywhere else, all of it."),
+		Examples: []chat.Example{{Line: "stats", Meaning: say.Todo("your own record, for your eyes only")}},
+		Options:  []chat.Option{{Name: "weeks", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("Draw the last weeks instead of the map.")}},
 		Private:  true,
 		Run:      c.stats,
 	}
@@ -43,8 +44,8 @@ func (c *Commands) stats(ctx context.Context, req chat.Request) (chat.Reply, err
 	}
 	if len(stats.ByKind) == 0 {
 		return chat.Reply{
-			Title: "No practice yet", Body: "Answer a few puzzles, and this will show what you see well and where you go wrong.",
-			Buttons: [][]chat.Button{{{Label: "Try a drill", Line: "drill mixed", Style: chat.Primary}}},
+			Title: say.Todo("No practice yet"), Body: say.Todo("Answer a few puzzles, and this will show what you see well and where you go wrong."),
+			Buttons: [][]chat.Button{{{Label: say.Todo("Try a drill"), Line: "drill mixed", Style: chat.Primary}}},
 		}, nil
 	}
 	advice, next := practiseNext(stats.ByKind)
@@ -57,22 +58,22 @@ func (c *Commands) stats(ctx context.Context, req chat.Request) (chat.Reply, err
 	for _, kind := range kinds.Recorded() {
 		if tally := stats.ByKind[kind.ID]; tally.Begun > 0 {
 			lines = append(lines, fmt.Sprintf("%s: **%d%%** at the first try (%d of %d), %d solved in all",
-				kind.Heading(), tally.Percent(), tally.FirstTry, tally.Begun, tally.Solved))
+				kind.Heading().Todo(), tally.Percent(), tally.FirstTry, tally.Begun, tally.Solved))
 		}
 	}
 	reply := explain.Card{
-		Title: "Your board vision", Lines: append(lines, "", blindSpots(stats.Misses)),
+		Title: say.Todo("Your board vision"), Lines: say.Todos(append(lines, "", blindSpots(stats.Misses))),
 		Diagram: &render.Diagram{Board: solver.StandardBoard(), Misses: stats.Misses},
 	}.Reply()
-	other := chat.Button{Label: "Week by week", Line: "stats weeks:true"}
+	other := chat.Button{Label: say.Todo("Week by week"), Line: "stats weeks:true"}
 	if req.Flag("weeks") {
 		reply, err = c.weeksReply(ctx, req, advice)
-		other = chat.Button{Label: "By kind and square", Line: "stats"}
+		other = chat.Button{Label: say.Todo("By kind and square"), Line: "stats"}
 	}
 	if req.InDiscordServer() {
-		reply.Footer = server.CoachesSee
+		reply.Footer = say.Todo(server.CoachesSee)
 	}
-	reply.Buttons = [][]chat.Button{{next, other, {Label: "Go over mistakes", Line: "drill " + options.Mistakes}}}
+	reply.Buttons = [][]chat.Button{{next, other, {Label: say.Todo("Go over mistakes"), Line: "drill " + options.Mistakes}}}
 	return reply, err
 }
 
@@ -83,7 +84,7 @@ func practiseNext(tallies map[string]progress.Tally) (advice string, button chat
 	if tally := tallies[kind.ID]; tally.Begun > 0 {
 		reason = fmt.Sprintf("where %d of your %d first tries went wrong", tally.Begun-tally.FirstTry, tally.Begun)
 	}
-	return "Next, practise **" + kind.Heading() + "**, " + reason + ".", chat.Button{Label: "Practise that", Line: "drill " + kind.ID, Style: chat.Primary}
+	return "Next, practise **" + kind.Heading().Todo() + "**, " + reason + ".", chat.Button{Label: say.Todo("Practise that"), Line: "drill " + kind.ID, Style: chat.Primary}
 }
 
 func (c *Commands) weeksReply(ctx context.Context, req chat.Request, advice string) (chat.Reply, error) {
@@ -104,13 +105,13 @@ func (c *Commands) weeksReply(ctx context.Context, req chat.Request, advice stri
 		words = append(words, fmt.Sprintf("From %s: %d of %d.", monday, week.FirstTry, week.Begun))
 	}
 	return chat.Reply{
-		Title: "Your last six weeks",
-		Body:  advice + "\nA bar is the puzzles that you answered, and its green part those right at the first try.",
+		Title: say.Todo("Your last six weeks"),
+		Body:  say.Todo(advice + "\nA bar is the puzzles that you answered, and its green part those right at the first try."),
 		Picture: &chat.Picture{
 			Extension: "png",
-			Alt:       strings.Join(words, " "),
-			Encode:    chart.PNG,
-			Text:      func() string { return strings.Join(words, "\n") + "\n" },
+			Alt:       say.Todo(strings.Join(words, " ")),
+			Encode:    func(say.Language) []byte { return chart.PNG() },
+			Text:      func(say.Language) string { return strings.Join(words, "\n") + "\n" },
 		},
 	}, nil
 }
@@ -123,7 +124,7 @@ func blindSpots(misses map[solver.Square]int) string {
 	slices.SortStableFunc(squares, func(a, b solver.Square) int { return misses[b] - misses[a] })
 	var worst []string
 	for _, s := range squares[:min(len(squares), 3)] {
-		worst = append(worst, fmt.Sprintf("**%s** (%d)", notation.Name(s), misses[s]))
+		worst = append(worst, fmt.Sprintf("**%s** (%d)", coord.Name(s), misses[s]))
 	}
 	return "The board counts your mistakes by square: where your first try at a puzzle went wrong. " +
 		"Look out for " + chat.Listed(worst) + "."

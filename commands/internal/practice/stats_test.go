@@ -48,8 +48,8 @@ func TestStatsCountAPuzzleOnceAndGoWeekByWeek(t *testing.T) {
 		m.Solve(m.Ask("drill checks"))
 		stats := m.Ask("stats")
 		ct.Expect(t, stats, "Look out for d4 (1).")
-		if alt := m.Tap(stats, "Week by week").Picture.Alt; !strings.HasSuffix(alt, "28 Dec: 0 of 0. From 4 Jan: 0 of 1. From 11 Jan: 1 of 1.") {
-			t.Error(alt)
+		if alt := m.Tap(stats, "Week by week").Picture.Alt; !strings.HasSuffix(alt.English(), "28 Dec: 0 of 0. From 4 Jan: 0 of 1. From 11 Jan: 1 of 1.") {
+			t.Error(alt.English())
 		}
 	})
 }

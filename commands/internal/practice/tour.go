@@ -10,6 +10,7 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -17,8 +18,8 @@ import (
 func (c *Commands) TourMode() play.Mode {
 	return play.Mode{
 		Name: "tour", InOrder: true,
-		Title: func(a store.Assignment) string {
-			return fmt.Sprintf("%s, leg %d of %d", a.Kind.Title, a.Leg, len(a.Kind.Tour().Legs))
+		Title: func(a store.Assignment) say.Message {
+			return say.Todo(fmt.Sprintf("%s, leg %d of %d", a.Kind.Title.Todo(), a.Leg, len(a.Kind.Tour().Legs)))
 		},
 		Stakes: func(turn play.Turn) progress.Stakes { return progress.TourLeg{Leg: turn.Leg, Par: turn.Best} },
 		After: func(ctx context.Context, o play.Outcome, reply *chat.Reply) error {
@@ -61,13 +62,13 @@ func tourScore(tour puzzle.Tour, done progress.Tour) string {
 // addTourScore puts the score so far under a leg that is over.
 func (c *Commands) addTourScore(ctx context.Context, o play.Outcome, reply *chat.Reply) {
 	next := &reply.Buttons[0][0]
-	next.Label = "Next leg"
+	next.Label = say.Todo("Next leg")
 	done, err := c.Store.Tour(ctx, o.From.User, o.Kind.ID)
 	if err != nil {
 		return // the answer is stored by now, so its verdict must not be lost over this
 	}
-	reply.Footer = tourScore(o.Kind.Tour(), done)
+	reply.Footer = say.Todo(tourScore(o.Kind.Tour(), done))
 	if done.Legs == len(o.Kind.Tour().Legs) {
-		next.Label = "Start again"
+		next.Label = say.Todo("Start again")
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -30,7 +31,7 @@ func (c *Commands) startWritten(ctx context.Context, req chat.Request, source ga
 		return chat.Reply{}, err
 	}
 	reply, err := c.assign(ctx, req, a, fmt.Sprintf("Puzzle 1 of %d.", len(puzzles)))
-	reply.Body = strings.Join(append([]string{source.Note}, doubts...), "\n") + "\n\n" + reply.Body
+	reply.Body = say.Todo(strings.Join(append([]string{source.Note.Todo()}, say.TodoWords(doubts)...), "\n") + "\n\n" + reply.Body.Todo())
 	return reply, err
 }
 
@@ -41,10 +42,10 @@ func writtenLine(id string, number int) string {
 // WrittenCommand defines the button that leads to the next puzzle of a file.
 func (c *Commands) WrittenCommand() chat.Command {
 	return chat.Command{
-		Name: "written", Summary: "Go on to the next puzzle of a file.", ButtonOnly: true, Private: true,
+		Name: "written", Summary: say.Todo("Go on to the next puzzle of a file."), ButtonOnly: true, Private: true,
 		Options: []chat.Option{
 			play.PuzzleOption(),
-			{Name: "number", Syntax: chat.Integer, Required: true, Min: 1, Max: games.MostPuzzles + 1, Description: "Which one."},
+			{Name: "number", Syntax: chat.Integer, Required: true, Min: 1, Max: games.MostPuzzles + 1, Description: say.Todo("Which one.")},
 		},
 		Run: c.nextWritten,
 	}
@@ -55,13 +56,13 @@ func (c *Commands) nextWritten(ctx context.Context, req chat.Request) (chat.Repl
 	puzzles, err := c.Store.Written(ctx, req.User, id)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		return chat.Reply{}, chat.Refuse("I no longer have those puzzles. Give them to `/drill tactics` again.")
+		return chat.Reply{}, chat.RefuseTodo("I no longer have those puzzles. Give them to `/drill tactics` again.")
 	case err != nil:
 		return chat.Reply{}, refusal.CannotSave(err)
 	case number > len(puzzles):
 		return chat.Reply{
-			Title: "That was the last one", Body: "You have been through " + explain.Counted(len(puzzles), "puzzle") + ".", Tone: chat.Success,
-			Buttons: [][]chat.Button{{{Label: "More tactics", Line: "drill tactics", Style: chat.Primary}, {Label: "Do them again", Line: writtenLine(id, 1)}}},
+			Title: say.Todo("That was the last one"), Body: say.Todo("You have been through " + explain.Counted(len(puzzles), "puzzle") + "."), Tone: chat.Success,
+			Buttons: [][]chat.Button{{{Label: say.Todo("More tactics"), Line: "drill tactics", Style: chat.Primary}, {Label: say.Todo("Do them again"), Line: writtenLine(id, 1)}}},
 		}, nil
 	}
 	a := newDrill(req, writtenLine(id, number+1))

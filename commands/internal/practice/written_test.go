@@ -63,7 +63,7 @@ func TestAWrittenPuzzleClaimsOnlyWhatHolds(t *testing.T) {
 	oneMove := m.Ask("drill tactics from:r5k1/5ppp/8/8/8/8/1Q3PPP/1R4K1 w - - bm Qb8;")
 	ct.Expect(t, m.Answer(oneMove, "Qb8"), "It is mate in two: 1. Qb8+ Rxb8 2. Rxb8#")
 	const trap = "rn1qkbnr/ppp2p1p/3p2p1/4p3/2B1P1b1/2N2N2/PPPP1PPP/R1BQK2R w KQkq - 0 5 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#"
-	if verdict := m.Solve(m.Ask("drill tactics from:" + trap)); strings.Contains(verdict.Body, "Mate in three") {
+	if verdict := m.Solve(m.Ask("drill tactics from:" + trap)); strings.Contains(verdict.Body.English(), "Mate in three") {
 		t.Errorf("a mate that is not forced gets%s", ct.Words(verdict))
 	}
 }

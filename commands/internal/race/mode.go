@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -36,12 +37,14 @@ func (c *Commands) Mode() play.Mode { return c.mode(c.together()) }
 func (c *Commands) mode(f format) play.Mode {
 	return play.Mode{
 		Name: f.name, InOrder: true,
-		Title: func(a store.Assignment) string { return fmt.Sprintf("%s, puzzle %d", f.title, a.Step) },
+		Title: func(a store.Assignment) say.Message { return say.Todo(fmt.Sprintf("%s, puzzle %d", f.title, a.Step)) },
 		Stakes: func(turn play.Turn) progress.Stakes {
 			return progress.Race{Step: turn.Step, Elapsed: c.sent(turn.From).Sub(turn.Series.Started)}
 		},
-		Frame:  func(a store.Assignment, reply *chat.Reply) { reply.Body += "\n" + raceEndsText(*a.Series) },
-		NoHelp: "There is no help in a " + f.name + ". Afterwards, `/drill mistakes` brings back the ones that you missed.",
+		Frame: func(a store.Assignment, reply *chat.Reply) {
+			reply.Body = say.Todo(reply.Body.Todo() + "\n" + raceEndsText(*a.Series))
+		},
+		NoHelp: say.Todo("There is no help in a " + f.name + ". Afterwards, `/drill mistakes` brings back the ones that you missed."),
 		MayAnswer: func(ctx context.Context, turn play.Turn) error {
 			return c.Series.CheckReached(ctx, turn.Assignment, turn.From.User)
 		},
@@ -84,13 +87,13 @@ func (c *Commands) raceVerdict(ctx context.Context, f format, o play.Outcome, re
 		return err
 	case o.Verdict.Right:
 		*reply, err = c.racerView(ctx, o.From, f, race, *run)
-		reply.Caption, reply.Tone = "✅ Correct! "+raceScore(*run), chat.Success
+		reply.Caption, reply.Tone = say.Todo("✅ Correct! "+raceScore(*run)), chat.Success
 	default:
-		*reply = explain.Card{Title: "Not quite", Lines: o.Verdict.Lines, Diagram: o.Verdict.Diagram}.Reply()
-		reply.Caption, reply.Tone = "❌ "+raceScore(*run), chat.Failure
-		next := chat.Button{Label: "Next", Line: f.button + race.ID, Style: chat.Primary}
+		*reply = explain.Card{Title: say.Todo("Not quite"), Lines: o.Verdict.Lines, Diagram: o.Verdict.Diagram}.Reply()
+		reply.Caption, reply.Tone = say.Todo("❌ "+raceScore(*run)), chat.Failure
+		next := chat.Button{Label: say.Todo("Next"), Line: f.button + race.ID, Style: chat.Primary}
 		if run.Out() {
-			reply.Caption, next.Label = reply.Caption+" You are out.", "My result"
+			reply.Caption, next.Label = say.Todo(reply.Caption.Todo()+" You are out."), say.Todo("My result")
 		}
 		reply.Buttons = [][]chat.Button{{next}}
 	}

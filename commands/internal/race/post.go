@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -28,24 +29,24 @@ func racersCaption(racers int) string {
 }
 
 func racePost(race store.Series, runs []store.MemberRun, names server.Names) chat.Reply {
-	reply := chat.Reply{Caption: racersCaption(len(runs)), Footer: server.CoachesSee}
-	about, play := dealing.DescribeTask(race.Tasks[0])+", "+explain.Counted(race.Minutes, "minute"), chat.Button{Line: "join " + race.ID, Style: chat.Primary}
+	reply := chat.Reply{Caption: say.Todo(racersCaption(len(runs))), Footer: say.Todo(server.CoachesSee)}
+	about, play := dealing.DescribeTask(race.Tasks[0]).Todo()+", "+explain.Counted(race.Minutes, "minute"), chat.Button{Line: "join " + race.ID, Style: chat.Primary}
 	switch {
 	case !race.Closed.IsZero():
-		play.Label = "My result"
-		reply.Title, reply.Body, reply.Tone, reply.Footer = "Race over: "+about, standingsText(runs, names, true), chat.Success, ""
+		play.Label = say.Todo("My result")
+		reply.Title, reply.Body, reply.Tone, reply.Footer = say.Todo("Race over: "+about), say.Todo(standingsText(runs, names, true)), chat.Success, say.Message{}
 		reply.Buttons = [][]chat.Button{{play}}
 	case race.Started.IsZero():
-		play.Label = "Join"
-		reply.Title, reply.Body = "Race: "+about, raceRules+"\nJoin now. Your coach starts the race."
-		reply.Buttons = [][]chat.Button{{play, {Label: "Start the race", Line: "club start " + race.ID}}}
+		play.Label = say.Todo("Join")
+		reply.Title, reply.Body = say.Todo("Race: "+about), say.Todo(raceRules+"\nJoin now. Your coach starts the race.")
+		reply.Buttons = [][]chat.Button{{play, {Label: say.Todo("Start the race"), Line: "club start " + race.ID}}}
 	default:
-		play.Label = "Play"
-		reply.Title, reply.Body = "Go! "+about, "Tap Play. "+raceEndsText(race)+"\n\n"+standingsText(runs, names, false)
-		reply.Buttons = [][]chat.Button{{play, {Label: "End now", Line: "club end " + race.ID}}}
+		play.Label = say.Todo("Play")
+		reply.Title, reply.Body = say.Todo("Go! "+about), say.Todo("Tap Play. "+raceEndsText(race)+"\n\n"+standingsText(runs, names, false))
+		reply.Buttons = [][]chat.Button{{play, {Label: say.Todo("End now"), Line: "club end " + race.ID}}}
 	}
 	if race.Role != "" {
-		reply.Body = "For " + chat.MentionRole(race.Role) + "\n" + reply.Body
+		reply.Body = say.Todo("For " + chat.MentionRole(race.Role) + "\n" + reply.Body.Todo())
 	}
 	return reply
 }
@@ -67,7 +68,7 @@ func standingsText(runs []store.MemberRun, names server.Names, final bool) strin
 		if final && i < len(server.Medals) {
 			place = server.Medals[i]
 		}
-		line := fmt.Sprintf("%s %s: **%d** in %s", place, names.InChat(user), runs[i].Clean, stopwatch(runs[i].Took))
+		line := fmt.Sprintf("%s %s: **%d** in %s", place, names.InChat(user).Todo(), runs[i].Clean, stopwatch(runs[i].Took))
 		if runs[i].Out() && !final {
 			line += ", out"
 		}

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -22,15 +23,15 @@ const usualRaceMinutes, maxRaceMinutes = 5, 10
 func (c *Commands) RaceCommand() chat.Command {
 	return chat.Command{
 		Name:     "club race",
-		Summary:  "Run a race for club night.",
-		Details:  "Posts a Join button, and one for you to start the race. " + raceRules + " The post shows the standings, and ends with a podium.",
-		Examples: []chat.Example{{Line: "club race kind:checks minutes:5", Meaning: "five minutes of finding checks"}},
+		Summary:  say.Todo("Run a race for club night."),
+		Details:  say.Todo("Posts a Join button, and one for you to start the race. " + raceRules + " The post shows the standings, and ends with a podium."),
+		Examples: []chat.Example{{Line: "club race kind:checks minutes:5", Meaning: say.Todo("five minutes of finding checks")}},
 		Options: []chat.Option{
-			{Name: "kind", Required: true, Choices: raceKinds(), Description: "What to race at."},
-			{Name: "minutes", Syntax: chat.Integer, Min: 1, Max: maxRaceMinutes, Description: "How long it lasts. Left out, it is 5."},
-			options.Level("club race checks", "it rises from puzzle to puzzle."), options.Piece("club race route"),
+			{Name: "kind", Required: true, Choices: raceKinds(), Description: say.Todo("What to race at.")},
+			{Name: "minutes", Syntax: chat.Integer, Min: 1, Max: maxRaceMinutes, Description: say.Todo("How long it lasts. Left out, it is 5.")},
+			options.Level("club race checks", say.Todo("it rises from puzzle to puzzle.")), options.Piece("club race route"),
 			options.Theme("club race tactics"),
-			{Name: "role", Syntax: chat.Role, Description: "The group that may join. Left out, anybody may."},
+			{Name: "role", Syntax: chat.Role, Description: say.Todo("The group that may join. Left out, anybody may.")},
 		},
 		Audience: chat.Managers,
 		Run:      c.setRace,
@@ -40,8 +41,8 @@ func (c *Commands) RaceCommand() chat.Command {
 func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	spec := dealing.ReadSpec(req.Args, kinds.Find(req.Text("kind")))
 	spec.Brief = true
-	if _, option, reason := spec.Suiting(); reason != "" {
-		return chat.Reply{}, req.Refuse(option, "%s", reason)
+	if _, option, reason := spec.Suiting(); !reason.IsZero() {
+		return chat.Reply{}, req.RefuseTodo(option, "%s", reason.Todo())
 	}
 	race := store.Series{Source: store.Race, Tasks: []deal.Task{{Spec: spec}}, Minutes: cmp.Or(req.Int("minutes"), usualRaceMinutes)}
 	var err error
@@ -52,10 +53,10 @@ func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, e
 		return chat.Reply{}, err
 	}
 	reply := racePost(race, nil, server.Names{})
-	if advice := server.WhyNoEdits(ctx, c.Log, req); advice != "" {
+	if advice := server.WhyNoEdits(ctx, c.Log, req); !advice.IsZero() {
 		reply.Aside = &chat.Reply{
-			Title: "I cannot show live standings here",
-			Body:  advice + "\nThe race works all the same. When its time is up, End now shows the podium.",
+			Title: say.Todo("I cannot show live standings here"),
+			Body:  say.Todo(advice.Todo() + "\nThe race works all the same. When its time is up, End now shows the podium."),
 		}
 	}
 	return reply, nil
@@ -78,7 +79,7 @@ func (c *Commands) EndCommand() chat.Command {
 // raceControl is a coach's button, which changes a race and shows its post afresh.
 func (c *Commands) raceControl(name, summary string, change func(context.Context, chat.Request, store.Series) error) chat.Command {
 	return chat.Command{
-		Name: name, Summary: summary, ButtonOnly: true, Rewrites: true, Audience: chat.Managers, Options: []chat.Option{series.Option()},
+		Name: name, Summary: say.Todo(summary), ButtonOnly: true, Rewrites: true, Audience: chat.Managers, Options: []chat.Option{series.Option()},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			race, err := c.Series.Find(ctx, req, store.Race)
 			if err != nil {

@@ -79,8 +79,8 @@ func TestARacerWhoForgetsJoinsAgainAsANewcomer(t *testing.T) {
 // guess taps at random, and submits as soon as it can.
 func guess(m ct.Member, rng *rand.Rand, posed chat.Reply) chat.Reply {
 	for posed.Correct == nil {
-		keys := slices.DeleteFunc(ct.Buttons(posed), func(b chat.Button) bool { return b.Types || b.Label == "Undo" })
-		switch i := slices.IndexFunc(keys, func(b chat.Button) bool { return b.Label == "Submit" }); {
+		keys := slices.DeleteFunc(ct.Buttons(posed), func(b chat.Button) bool { return b.Types || b.Label.English() == "Undo" })
+		switch i := slices.IndexFunc(keys, func(b chat.Button) bool { return b.Label.English() == "Submit" }); {
 		case i >= 0:
 			posed = m.Ask(keys[i].Line)
 		case len(keys) == 0:

@@ -13,13 +13,14 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/progress"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
 // JoinCommand defines the button to join a race, or carry on in it.
 func (c *Commands) JoinCommand() chat.Command {
 	return chat.Command{
-		Name: "join", Summary: "Join a race, or carry on in it.", ButtonOnly: true, Private: true, Audience: chat.Members,
+		Name: "join", Summary: say.Todo("Join a race, or carry on in it."), ButtonOnly: true, Private: true, Audience: chat.Members,
 		Options: []chat.Option{series.Option()},
 		Run:     c.joinRace,
 	}
@@ -39,16 +40,16 @@ func (c *Commands) joinRace(ctx context.Context, req chat.Request) (chat.Reply, 
 		return c.racerView(ctx, req.Origin, c.together(), race, run)
 	}
 	if !server.HoldsRole(req, race.Role) && req.User != race.Author {
-		return chat.Reply{}, chat.Refuse("This race is for %s. If you are in that group, ask your coach for the role.", chat.MentionRole(race.Role))
+		return chat.Reply{}, chat.RefuseTodo("This race is for %s. If you are in that group, ask your coach for the role.", chat.MentionRole(race.Role))
 	}
 	if err := c.Store.BeginRun(ctx, race, req.User, c.Clock.Now()); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	reply, err := c.racerView(ctx, req.Origin, c.together(), race, run)
 	if race.Started.IsZero() {
-		reply.After = c.Captions.Recount(req.Discord, race.Channel, race.Message, func(ctx context.Context) (string, error) {
+		reply.After = c.Captions.Recount(req.Discord, race.Channel, race.Message, func(ctx context.Context) (say.Message, error) {
 			racers, _, err := c.Store.CountRuns(ctx, race.ID)
-			return racersCaption(racers), err
+			return say.Todo(racersCaption(racers)), err
 		})
 	}
 	return reply, err
@@ -61,8 +62,8 @@ func (c *Commands) racerView(ctx context.Context, from chat.Origin, f format, ra
 		return f.result(ctx, from, race, "The "+f.name+" is over")
 	case race.Started.IsZero():
 		return chat.Reply{
-			Title: "You are in", Body: "The race has not started yet. When your coach says go, tap Play.",
-			Buttons: [][]chat.Button{{{Label: "Play", Line: "join " + race.ID, Style: chat.Primary}}},
+			Title: say.Todo("You are in"), Body: say.Todo("The race has not started yet. When your coach says go, tap Play."),
+			Buttons: [][]chat.Button{{{Label: say.Todo("Play"), Line: "join " + race.ID, Style: chat.Primary}}},
 		}, nil
 	case run.Out():
 		return f.result(ctx, from, race, "You are out")
@@ -81,7 +82,7 @@ func (c *Commands) racerView(ctx context.Context, from chat.Origin, f format, ra
 		return chat.Reply{}, err
 	}
 	reply, err := c.Player.Resume(ctx, a, from.User)
-	reply.Caption = raceScore(run)
+	reply.Caption = say.Todo(raceScore(run))
 	return reply, err
 }
 
@@ -100,12 +101,12 @@ func (c *Commands) racerResult(ctx context.Context, from chat.Origin, race store
 	} else if i >= 0 {
 		own = "None right this time."
 	}
-	more := []chat.Button{{Label: "Practise more", Line: "drill " + race.Tasks[0].Name()}}
+	more := []chat.Button{{Label: say.Todo("Practise more"), Line: "drill " + race.Tasks[0].Name()}}
 	if over {
-		more = append(more, chat.Button{Label: "Go over mistakes", Line: "drill " + options.Mistakes})
+		more = append(more, chat.Button{Label: say.Todo("Go over mistakes"), Line: "drill " + options.Mistakes})
 	} else {
 		own += " " + raceEndsText(race)
 	}
 	names := server.LookUpNames(ctx, from, leaders(runs), server.QuickNameTime)
-	return chat.Reply{Title: title, Body: own + "\n\n" + standingsText(runs, names, over), Buttons: [][]chat.Button{more}}, nil
+	return chat.Reply{Title: say.Todo(title), Body: say.Todo(own + "\n\n" + standingsText(runs, names, over)), Buttons: [][]chat.Button{more}}, nil
 }

@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -21,12 +22,12 @@ const rushMinutes = 3
 func (c *Commands) RushCommand() chat.Command {
 	return chat.Command{
 		Name:     "rush",
-		Summary:  "How many can you solve in three minutes?",
-		Details:  "The clock starts at once, the puzzles get harder, and three wrong answers end it. It scores no points, but I keep your best for each kind.",
-		Examples: []chat.Example{{Line: "rush", Meaning: "a mix of kinds"}, {Line: "rush tactics", Meaning: "lines that answer back"}},
+		Summary:  say.Todo("How many can you solve in three minutes?"),
+		Details:  say.Todo("The clock starts at once, the puzzles get harder, and three wrong answers end it. It scores no points, but I keep your best for each kind."),
+		Examples: []chat.Example{{Line: "rush", Meaning: say.Todo("a mix of kinds")}, {Line: "rush tactics", Meaning: say.Todo("lines that answer back")}},
 		Options: []chat.Option{
-			{Name: "kind", Choices: raceKinds(), Example: "rush mate", Description: "What to solve. Left out, it is mixed."},
-			{Name: "id", ButtonOnly: true, Description: "The ID of a rush to carry on with."},
+			{Name: "kind", Choices: raceKinds(), Example: "rush mate", Description: say.Todo("What to solve. Left out, it is mixed.")},
+			{Name: "id", ButtonOnly: true, Description: say.Todo("The ID of a rush to carry on with.")},
 		},
 		Private: true,
 		Run:     c.rush,
@@ -48,9 +49,9 @@ func (c *Commands) rush(ctx context.Context, req chat.Request) (chat.Reply, erro
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	reply, err := c.racerView(ctx, req.Origin, c.alone(), rush, progress.Run{})
-	reply.Footer = "Solve as many as you can in three minutes. Three wrong answers end it."
+	reply.Footer = say.Todo("Solve as many as you can in three minutes. Three wrong answers end it.")
 	if req.InDiscordServer() {
-		reply.Footer += " " + server.CoachesSee
+		reply.Footer = say.Todo(reply.Footer.Todo() + " " + server.CoachesSee)
 	}
 	return reply, err
 }
@@ -58,7 +59,7 @@ func (c *Commands) rush(ctx context.Context, req chat.Request) (chat.Reply, erro
 func (c *Commands) resumeRush(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	rush, err := c.Series.Find(ctx, req, store.Rush)
 	if err == nil && rush.Author != req.User {
-		err = chat.Refuse("That is somebody else's rush. `/rush` starts your own.")
+		err = chat.RefuseTodo("That is somebody else's rush. `/rush` starts your own.")
 	}
 	if err != nil {
 		return chat.Reply{}, err
@@ -90,13 +91,13 @@ func (c *Commands) rushResult(ctx context.Context, from chat.Origin, rush store.
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	reply := chat.Reply{Title: title, Body: fmt.Sprintf("You solved **%d**. Your best is **%d**.", run.Clean, best)}
+	reply := chat.Reply{Title: say.Todo(title), Body: say.Todo(fmt.Sprintf("You solved **%d**. Your best is **%d**.", run.Clean, best))}
 	if run.Clean > best {
-		reply.Body, reply.Tone = fmt.Sprintf("You solved **%d**. That is a new personal best!", run.Clean), chat.Success
+		reply.Body, reply.Tone = say.Todo(fmt.Sprintf("You solved **%d**. That is a new personal best!", run.Clean)), chat.Success
 	}
 	reply.Buttons = [][]chat.Button{{
-		{Label: "Go again", Line: "rush " + rush.Tasks[0].Name(), Style: chat.Primary},
-		{Label: "Go over mistakes", Line: "drill " + options.Mistakes},
+		{Label: say.Todo("Go again"), Line: "rush " + rush.Tasks[0].Name(), Style: chat.Primary},
+		{Label: say.Todo("Go over mistakes"), Line: "drill " + options.Mistakes},
 	}}
 	return reply, nil
 }

@@ -91,7 +91,7 @@ func (c *Commands) refreshRace(ctx context.Context, discord chat.Discord, listed
 	if err != nil {
 		return err
 	}
-	shown := store.IDFor(reply.Caption + reply.Title + reply.Body)
+	shown := store.IDFor(reply.Caption.Todo() + reply.Title.Todo() + reply.Body.Todo())
 	if shown != race.Shown && race.Message != "" {
 		err = discord.Edit(editing, race.Channel, race.Message, reply)
 	}

@@ -52,7 +52,7 @@ type editLog struct {
 func (d *editLog) Edit(_ context.Context, _, _ string, with chat.Reply) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.titles = append(d.titles, with.Title[:3])
+	d.titles = append(d.titles, with.Title.English()[:3])
 	return d.fault
 }
 

@@ -7,6 +7,8 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -16,12 +18,12 @@ func CannotSave(err error) error {
 		return err
 	}
 	if errors.Is(err, store.ErrErasing) || errors.Is(err, store.ErrNotFound) {
-		return chat.Refuse("I have not stored that, because your records or this server's were being deleted. Please start again in a minute.")
+		return chat.RefuseTodo("I have not stored that, because your records or this server's were being deleted. Please start again in a minute.")
 	}
 	return &chat.Error{
 		Cause: chat.Unavailable,
-		Message: "I cannot save or look up practice just now, because my database is not available. " +
-			"Please try again later. `/queen` and the other pieces still work.",
+		Message: say.Todo("I cannot save or look up practice just now, because my database is not available. " +
+			"Please try again later. `/queen` and the other pieces still work."),
 		Err: err,
 	}
 }
@@ -32,7 +34,7 @@ func NotDeleted(err error) error {
 	if errors.Is(err, store.ErrUnfinished) {
 		message = "I have begun to delete it, but my database is not available just now. I will finish by myself when it is back."
 	}
-	return &chat.Error{Cause: chat.Unavailable, Err: err, Message: message}
+	return &chat.Error{Cause: chat.Unavailable, Err: err, Message: say.Todo(message)}
 }
 
 // Misread turns a parser's complaint into a reply about one option.
@@ -42,18 +44,10 @@ func Misread(args chat.Args, option string, err error) error {
 		return err
 	}
 	if word := strings.ToLower(fault.Text); args.Declares(word) {
-		return args.Refuse(word, "%s needs a colon and a value after it.", chat.Quote(fault.Text))
+		return args.RefuseTodo(word, "%s needs a colon and a value after it.", msg.Quote(fault.Text).Todo())
 	}
 	if option != "fen" && args.Declares("fen") && (strings.Count(args.Text(option), "/") >= 7 || strings.Contains(fault.Text, "://")) {
-		return args.Refuse("fen", "%s seems to hold a position. Put `fen:` before it.", chat.Quote(args.Text(option)))
+		return args.RefuseTodo("fen", "%s seems to hold a position. Put `fen:` before it.", msg.Quote(args.Text(option)).Todo())
 	}
-	return args.Refuse(option, "%s", Complaint(fault))
-}
-
-// Complaint words a parser's error. One with no text is about the whole input.
-func Complaint(fault *notation.Error) string {
-	if fault.Text == "" {
-		return "This " + fault.Problem
-	}
-	return chat.Quote(fault.Text) + " " + fault.Problem
+	return args.Refuse(option, fault.Complaint)
 }

@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
 	"boardsight/internal/puzzle/stored"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -22,7 +23,7 @@ type Keeper struct {
 
 // Option names one in a button.
 func Option() chat.Option {
-	return chat.Option{Name: "id", Required: true, Description: "The ID of the homework or the race."}
+	return chat.Option{Name: "id", Required: true, Description: say.Todo("The ID of the homework or the race.")}
 }
 
 // Add stores a race or a rush.
@@ -35,7 +36,7 @@ func (k *Keeper) Add(ctx context.Context, req chat.Request, set *store.Series) e
 func (k *Keeper) CheckReached(ctx context.Context, a store.Assignment, user string) error {
 	run, err := k.Store.Run(ctx, a.Series.ID, user)
 	if errors.Is(err, store.ErrNotFound) || err == nil && a.Step > run.NextStep() {
-		return chat.Refuse("You have not reached that puzzle. Tap the button on the %s's post.", a.Purpose)
+		return chat.RefuseTodo("You have not reached that puzzle. Tap the button on the %s's post.", a.Purpose)
 	}
 	return refusal.CannotSave(err)
 }
@@ -44,7 +45,7 @@ func (k *Keeper) CheckReached(ctx context.Context, a store.Assignment, user stri
 func (k *Keeper) Find(ctx context.Context, req chat.Request, source store.Purpose) (store.Series, error) {
 	set, err := k.Store.Series(ctx, req.Guild, req.Text("id"))
 	if errors.Is(err, store.ErrNotFound) || err == nil && set.Source != source {
-		return set, chat.Refuse("I no longer have that %s.", source)
+		return set, chat.RefuseTodo("I no longer have that %s.", source)
 	}
 	if err == nil && req.Post != "" && set.Message == "" {
 		// The reply to a command has no ID until somebody taps it.

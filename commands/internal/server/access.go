@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 const accessCheckTime = 5 * time.Second
@@ -30,13 +31,13 @@ func ChannelAccess(ctx context.Context, log *slog.Logger, req chat.Request, chan
 
 // WhyNoEdits explains why the bot could not edit a post in this channel, if it
 // could not. A reply to a command needs no access, but changing it later does.
-func WhyNoEdits(ctx context.Context, log *slog.Logger, req chat.Request) string {
+func WhyNoEdits(ctx context.Context, log *slog.Logger, req chat.Request) say.Message {
 	if told := req.Access[req.Channel]; told.Barrier != chat.Hidden && !told.PrivateThread {
-		return ""
+		return say.Message{}
 	}
 	access, _ := ChannelAccess(ctx, log, req, req.Channel)
 	if access.Barrier == chat.Forbidden {
-		return ""
+		return say.Message{}
 	}
 	return access.Advice(chat.MentionChannel(req.Channel), req.Discord.InviteLink())
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 // Captions lets one goroutine at a time edit each post, so that a class that
@@ -43,7 +44,7 @@ func (r *Captions) finish(post string, force bool) bool {
 // Recount returns work that brings a post's caption up to date, or nil if there is
 // no post. It looks again after each edit, since one from another process may have
 // overtaken it.
-func (r *Captions) Recount(discord chat.Discord, channel, message string, count func(context.Context) (string, error)) func(context.Context) error {
+func (r *Captions) Recount(discord chat.Discord, channel, message string, count func(context.Context) (say.Message, error)) func(context.Context) error {
 	if discord == nil || message == "" {
 		return nil
 	}
@@ -53,9 +54,9 @@ func (r *Captions) Recount(discord chat.Discord, channel, message string, count 
 		}
 		for shown := ""; ; {
 			caption, err := count(ctx)
-			changed := caption != shown
+			changed := caption.Todo() != shown
 			if err == nil && changed {
-				shown, err = caption, discord.SetCaption(ctx, channel, message, caption)
+				shown, err = caption.Todo(), discord.SetCaption(ctx, channel, message, caption)
 			}
 			if (err != nil || !changed) && r.finish(message, err != nil) {
 				return err

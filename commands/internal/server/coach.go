@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // CoachesSee goes wherever a member's answers in a server are recorded.
@@ -34,7 +36,7 @@ func ReadRole(ctx context.Context, req chat.Request) (string, error) {
 		return "", &chat.Error{
 			Cause:   chat.Unavailable,
 			Err:     err,
-			Message: "I could not ask Discord for this server's roles. Add the **role** option, and pick it from the list.",
+			Message: say.Todo("I could not ask Discord for this server's roles. Add the **role** option, and pick it from the list."),
 		}
 	}
 	var ids []string
@@ -44,11 +46,11 @@ func ReadRole(ctx context.Context, req chat.Request) (string, error) {
 		}
 	}
 	if len(ids) != 1 {
-		return "", req.Refuse(
+		return "", req.RefuseTodo(
 			"role",
 			"this server has %s role named %s. Pick one from the list.",
 			[]string{"no", "more than one"}[min(len(ids), 1)],
-			chat.Quote(name),
+			msg.Quote(name).Todo(),
 		)
 	}
 	return ids[0], nil

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
+	"boardsight/internal/say"
 )
 
 // QuickNameTime is for a few names, in a reply that people are waiting for.
@@ -59,14 +61,14 @@ func (n Names) HasLeft(user string) bool {
 }
 
 // InChat falls back on a mention, which shows a name only to some readers.
-func (n Names) InChat(user string) string {
+func (n Names) InChat(user string) say.Message {
 	switch name, known := n.ByUser[user]; {
 	case !known:
-		return "<@" + user + ">"
+		return say.Todo("<@" + user + ">")
 	case name == "":
-		return "A former member"
+		return say.Todo("A former member")
 	default:
-		return chat.Escape(name)
+		return say.Todo(markup.Escape(name))
 	}
 }
 

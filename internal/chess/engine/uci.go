@@ -185,5 +185,5 @@ func possible(p rules.Position) bool {
 		}
 	}
 	king, checked := p.CheckedKing()
-	return p.Unplayable() == "" && (!checked || b.Attackers(king, p.Turn().Other()).Len() <= 2)
+	return p.Unplayable().IsZero() && (!checked || b.Attackers(king, p.Turn().Other()).Len() <= 2)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"boardsight/internal/chess/pgn"
+	"boardsight/internal/say"
 )
 
 func ExampleSplit() {
@@ -14,10 +15,10 @@ func ExampleSplit() {
 	}
 	first := paste.Select(25, 5000)
 	for _, g := range first.Pasted {
-		fmt.Println(g.FirstMoves(4), g.Result, g.Notes)
+		fmt.Println(g.FirstMoves(4), g.Result, say.English.Words(g.Notes))
 	}
 	fmt.Println(first.Unreadable, first.Reasons)
 	// Output:
 	// 1. e4 e5 2. Nf3 Nc6 1/2-1/2 [I read the piece letters as German.]
-	// [2] ["1... d4" is illegal: Black has no pawn that can go to d4.]
+	// [2] [`1... d4` is illegal: Black has no pawn that can go to d4.]
 }

@@ -42,7 +42,7 @@ func TestChessIsFoundInTalk(t *testing.T) {
 		if g, err := tryRead(chess); err == nil {
 			got = g.String() + map[bool]string{true: " (more)"}[more]
 		} else if chess != "" {
-			got, _, _ = strings.Cut(err.Error(), " that I can read")
+			got, _, _ = strings.Cut(complaint(err), " that I can read")
 		}
 		if got != strings.ReplaceAll(want, "@", placement) {
 			t.Errorf("%q: found %q, which is %s", message, chess, got)

@@ -64,7 +64,7 @@ func FuzzPaste(f *testing.F) {
 // wantFault checks that a refusal is one that the commands can show.
 func wantFault(t *testing.T, typed string, err error) {
 	t.Helper()
-	if unread, ok := errors.AsType[*notation.Error](err); !ok || unread.Problem == "" {
+	if unread, ok := errors.AsType[*notation.Error](err); !ok || unread.Complaint.IsZero() {
 		t.Errorf("%q gives %#v", typed, err)
 	}
 }

@@ -3,6 +3,7 @@ package pgn
 import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/spelling"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -19,7 +20,7 @@ type Game struct {
 	// Result comes from a mate or a stalemate on the board. Failing that, it is the result that was written.
 	Result Result
 	// Notes are sentences for whoever pasted the game, on what was odd in it. They quote none of it.
-	Notes []string
+	Notes []say.Message
 	// written is the starting position exactly as it was given.
 	written rules.Setup
 	// language is the one in which the moves were read.

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -90,14 +91,14 @@ func askLanguage(p rules.Position, a, b reading) error {
 	}
 	mover := func(read reading) string { return rules.RoleName(p.Board().At(read.moves[i].From()).Role) }
 	which := fmt.Sprintf("%s's move %d", rules.SideName(p.Turn()), p.MoveNumber())
-	return notation.Fault("", "can be read in two ways: %s is a %s's in %s, but a %s's in %s. "+
+	return notation.FaultTodo("", "can be read in two ways: %s is a %s's in %s, but a %s's in %s. "+
 		"To choose, write `%[3]s letters` or `%[5]s letters` before the game.",
 		which, mover(a), a.language.Name, mover(b), b.language.Name)
 }
 
 func addToFault(err error, sentence string) error {
 	if unread, ok := errors.AsType[*notation.Error](err); ok {
-		return notation.Fault(unread.Text, "%s %s", unread.Problem, sentence)
+		return notation.Fault(unread.Text, say.Sentences(unread.Complaint, say.Todo(sentence)))
 	}
 	return err
 }

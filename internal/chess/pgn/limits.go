@@ -15,7 +15,7 @@ const (
 )
 
 var (
-	errTooManyGames = notation.Fault("", "is past the limit of 150,000 games or positions. Save fewer in one file.")
-	errWordyPaste   = notation.Fault("", "has too many words and signs for me to read. Save only the games, or fewer of them.")
-	errWordyGame    = notation.Fault("", "has too many words and signs for one game. Keep only its moves and a few comments.")
+	errTooManyGames = notation.FaultTodo("", "is past the limit of 150,000 games or positions. Save fewer in one file.")
+	errWordyPaste   = notation.FaultTodo("", "has too many words and signs for me to read. Save only the games, or fewer of them.")
+	errWordyGame    = notation.FaultTodo("", "has too many words and signs for one game. Keep only its moves and a few comments.")
 )

@@ -47,7 +47,7 @@ func splitLink(link string) (Paste, error) {
 	}
 	variant := variantInLink(path, parameters)
 	if moves == "" && strings.Contains(query, "pgn=") && !parameters.Has("pgn") {
-		return Paste{}, notation.Fault(link, "has moves that are damaged. Copy the link again, or paste the PGN.")
+		return Paste{}, notation.FaultTodo(link, "has moves that are damaged. Copy the link again, or paste the PGN.")
 	}
 	if fen == "" && moves == "" {
 		if variant != "" && boardPath.MatchString(path) {

@@ -15,7 +15,7 @@ import (
 // MaxPasteBytes is the size of the longest paste or file.
 const MaxPasteBytes = 4 << 20
 
-var errTooLarge = notation.Fault("", "is past the limit of 4 MiB.")
+var errTooLarge = notation.FaultTodo("", "is past the limit of 4 MiB.")
 
 // A Paste is the games or positions in a text. Each is read only when it is
 // asked for, so that a large file costs little.

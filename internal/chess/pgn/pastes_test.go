@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 // outcome prints all that a paste gives. Games have " | " between them. A refusal
@@ -12,7 +13,7 @@ import (
 func outcome(text string) string {
 	paste, err := Split(chat.NormalizeLines(text))
 	if err != nil {
-		return "!" + err.Error()
+		return "!" + complaint(err)
 	}
 	var games []string
 	for n := range paste.Games() {
@@ -21,10 +22,10 @@ func outcome(text string) string {
 			err = g.CheckStandard()
 		}
 		if err != nil {
-			games = append(games, "!"+err.Error())
+			games = append(games, "!"+complaint(err))
 			continue
 		}
-		games = append(games, strings.Join(append([]string{g.String()}, g.Notes...), " ~"))
+		games = append(games, strings.Join(append([]string{g.String()}, say.English.Words(g.Notes)...), " ~"))
 	}
 	return strings.Join(games, " | ")
 }
@@ -339,7 +340,7 @@ func TestOtherLanguages(t *testing.T) {
 		give(`[FEN "<rooks> w - - 0 1"] 1. Rf1`, "<rooks> w 1. Rf1"),
 		give(`[FEN "4k3/8/8/8/8/8/8/4K3 w - - 0 1"] 1. Kf1 ~French`, "4k3/8/8/8/8/8/8/4K3 w 1. Rf1"),
 		give("1. e4 e5 ~as English", "1. Pe4 Pe5"),
-		give("!no rook that can go to e2. If the piece letters are French, write `French letters`", "e4 e5 Re2"),
+		give("!no rook that can go to e2. If the piece letters are French, write \"French letters\"", "e4 e5 Re2"),
 		give("!no bishop that can go to b6. I took the piece letters to be German", "e4 e5 Sf3 Sc6 Lb6"),
 		give("!Use the English piece letters", "e4 e5 Nf3 Sc6"),
 	)
@@ -348,9 +349,9 @@ func TestOtherLanguages(t *testing.T) {
 func TestTheMemberIsAskedWhichLanguage(t *testing.T) {
 	const doubtful, dutch = "1. d4 d5 2. Pc3", "1. d4 d5 2. Nc3"
 	checkPastes(t,
-		give("!White's move 2 is a pawn's in English, but a knight's in Dutch. To choose, write `English letters` or `Dutch letters`", doubtful),
+		give("!White's move 2 is a pawn's in English, but a knight's in Dutch. To choose, write \"English letters\" or \"Dutch letters\"", doubtful),
 		give("!a king's in English, but a knight's in Russian", "1. e4 e5 2. Кe2"),
-		give(dutch, "Dutch letters\n"+doubtful, "dutch letters: d4 d5 Pc3", "`Dutch letters` [Event \"x\"] "+doubtful,
+		give(dutch, "Dutch letters\n"+doubtful, "dutch letters: d4 d5 Pc3", "\"Dutch letters\" [Event \"x\"] "+doubtful,
 			"Ann v Bo, Dutch letters "+doubtful),
 		give("1. d4 d5 2. c3", "English letters "+doubtful),
 		give("1. e4 e5 2. Ke2", "French letters e4 e5 Re2"),
@@ -359,3 +360,6 @@ func TestTheMemberIsAskedWhichLanguage(t *testing.T) {
 		give("<reti> | "+dutch, "<reti>\nDutch letters\n"+doubtful),
 	)
 }
+
+// complaint gives an error's words with quotation marks for its backticks, so that a test's raw strings can hold them.
+func complaint(err error) string { return strings.ReplaceAll(err.Error(), "`", `"`) }

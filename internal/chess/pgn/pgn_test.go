@@ -40,7 +40,7 @@ func checkTyped(t *testing.T, cases map[string]string, printed func(Game) string
 		g, err := tryRead(strings.ReplaceAll(typed, "@", placement))
 		part, refused := strings.CutPrefix(want, "!")
 		switch {
-		case err != nil && (!refused || !strings.Contains(err.Error(), part)):
+		case err != nil && (!refused || !strings.Contains(complaint(err), part)):
 			t.Errorf("%q: got %v, want %s", typed, err, want)
 		case err == nil && printed(g) != strings.ReplaceAll(want, "@", placement):
 			t.Errorf("%q: got %s, want %s", typed, printed(g), want)

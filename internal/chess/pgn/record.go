@@ -101,7 +101,7 @@ func (r *record) add(t *lex.Token) error {
 		return r.addFEN(t)
 	case lex.Turn:
 		if r.turn != "" && t.Value != r.turn {
-			return notation.Fault(t.Text, "says whose move it is, but so does something else, and they differ.")
+			return notation.FaultTodo(t.Text, "says whose move it is, but so does something else, and they differ.")
 		}
 		r.turn = t.Value
 	case lex.Language:
@@ -126,7 +126,7 @@ func (r *record) add(t *lex.Token) error {
 	case lex.Remark:
 		// Discord puts a paste on one line, so that nothing ends the comment.
 		if t.Start+len(t.Text) == len(r.text) {
-			return notation.Fault(t.Text, "is a comment to the end of the line, but seems to hold moves. "+
+			return notation.FaultTodo(t.Text, "is a comment to the end of the line, but seems to hold moves. "+
 				"Remove the ; or put the comment in { }.")
 		}
 		r.remark = new(*t)
@@ -160,14 +160,14 @@ func wholeFEN(text string) (lex.FEN, error) {
 	fen, rest := lex.CutFEN(strings.Join(strings.Fields(text), " "))
 	rest = strings.TrimSpace(rest)
 	if rest != "" && !lex.IsEPD(rest) {
-		return fen, notation.Fault(rest, notInFEN)
+		return fen, notation.FaultTodo(rest, notInFEN)
 	}
 	return fen, nil
 }
 
 func (r *record) addFEN(t *lex.Token) error {
 	if len(r.moves) > 0 {
-		return notation.Fault(r.moves[0].text, "stands before the FEN, and I do not know what it means. Leave it out.")
+		return notation.FaultTodo(r.moves[0].text, "stands before the FEN, and I do not know what it means. Leave it out.")
 	}
 	r.passTalk()
 	// The FEN is cut again here, since carrying its fields would double the size of every token.
@@ -181,9 +181,9 @@ func (r *record) addMove(t *lex.Token) error {
 	case r.result != "" && spelling.IsNull(t.Text):
 		return nil // the dashes above a signature
 	case r.needsNumber:
-		return notation.Fault(t.Text, notInFEN+" Any moves after that need their numbers.")
+		return notation.FaultTodo(t.Text, notInFEN+" Any moves after that need their numbers.")
 	case r.result != "":
-		return notation.Fault(t.Text, "comes after the game's result. Leave it out, or begin another game with its move number.")
+		return notation.FaultTodo(t.Text, "comes after the game's result. Leave it out, or begin another game with its move number.")
 	case len(r.moves) == maxPlies:
 		return errTooLong(t.Text)
 	}
@@ -205,7 +205,7 @@ func (r *record) addMove(t *lex.Token) error {
 }
 
 func errTooLong(move string) error {
-	return notation.Fault(move, "is past the limit of 2,000 half-moves in a game.")
+	return notation.FaultTodo(move, "is past the limit of 2,000 half-moves in a game.")
 }
 
 const notePassedMoves = "Some words around the game may be moves. I did not play them."
@@ -230,7 +230,7 @@ func (r *record) addTalk(t *lex.Token) error {
 		if t.Shape.HoldsLink {
 			return lex.ErrLinkAndMore
 		}
-		return notation.Fault(t.Name, notInFEN+" Any moves after that need their numbers.")
+		return notation.FaultTodo(t.Name, notInFEN+" Any moves after that need their numbers.")
 	case r.result != "":
 		if t.Shape.HoldsMove {
 			r.note(notePassedMoves)
@@ -258,9 +258,9 @@ func (r *record) refuseTalk() error {
 	case !lex.IsText(r.talk.Text):
 		return errNotUTF8
 	case len(r.moves) == 0:
-		return notation.Fault(cmp.Or(r.talk.Name, r.talk.Text), "is not a move, a FEN or a link.")
+		return notation.FaultTodo(cmp.Or(r.talk.Name, r.talk.Text), "is not a move, a FEN or a link.")
 	}
-	return notation.Fault(cmp.Or(r.talk.Name, r.talk.Text), spelling.NotAMove)
+	return notation.FaultTodo(cmp.Or(r.talk.Name, r.talk.Text), spelling.NotAMove)
 }
 
 // finish makes the checks that have to wait for the end of the game.

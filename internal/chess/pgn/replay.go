@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -20,7 +21,7 @@ func Read(text string) (rules.Game, error) {
 	return g.Game, err
 }
 
-var errNotUTF8 = notation.Fault("", "has moves that are not saved as UTF-8. "+
+var errNotUTF8 = notation.FaultTodo("", "has moves that are not saved as UTF-8. "+
 	"Open the file in an editor, choose Save As, and pick the encoding UTF-8.")
 
 func (r *record) read() (g Game, err error) {
@@ -42,7 +43,7 @@ func (r *record) read() (g Game, err error) {
 
 func (r *record) replay() (Game, error) {
 	if _, leftOut := r.tags[leftOutTag]; leftOut {
-		return Game{}, notation.Fault("", "could not be read when it was first given. Paste it by itself to see why.")
+		return Game{}, notation.FaultTodo("", "could not be read when it was first given. Paste it by itself to see why.")
 	}
 	setup, turnStated, err := r.setup()
 	if err != nil {
@@ -65,13 +66,13 @@ func (r *record) replay() (Game, error) {
 		return Game{}, err
 	}
 	if said, stated := r.statedTurn(); stated && len(r.moves) > 0 && said != last.Turn() && said != start.Turn() {
-		return Game{}, notation.Fault(rules.SideName(said)+" to move", "does not fit these moves.")
+		return Game{}, notation.FaultTodo(rules.SideName(said)+" to move", "does not fit these moves.")
 	}
 	g.Result, g.puzzle = r.settleResult(g.Game), r.isPuzzle(g.Plies())
 	if side := strings.ToLower(r.tags["orientation"]); side == "white" || side == "black" {
 		g.orientation = side
 	}
-	g.Notes = r.notes
+	g.Notes = say.Todos(r.notes)
 	return g, nil
 }
 
@@ -95,7 +96,7 @@ func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
 		// Chess.com gives the position that the game has reached in this tag.
 		fen, err = wholeFEN(r.tags["currentposition"])
 	case r.result == "":
-		return setup, false, notation.Fault("", "holds no position and no moves.")
+		return setup, false, notation.FaultTodo("", "holds no position and no moves.")
 	}
 	setup, variant, readErr := fen.Read()
 	r.variant = cmp.Or(r.variant, variant)
@@ -107,7 +108,7 @@ func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
 	switch {
 	case !stated || turnStated && len(r.moves) > 0:
 	case turnStated && said != setup.Turn:
-		return setup, false, notation.Fault(rules.SideName(said)+" to move",
+		return setup, false, notation.FaultTodo(rules.SideName(said)+" to move",
 			"differs from the FEN, which says that it is %s's move. Change one of them.", rules.SideName(setup.Turn))
 	default:
 		setup.Turn, turnStated = said, true
@@ -212,7 +213,7 @@ func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err err
 	if _, err := spelling.InEnglish.ParseMove(p, last.text); err != nil {
 		return true, nil
 	}
-	return false, notation.Fault(last.text, "at the end could be castling, or the result of a game that both sides lost. "+
+	return false, notation.FaultTodo(last.text, "at the end could be castling, or the result of a game that both sides lost. "+
 		"Write O-O or * instead.")
 }
 
@@ -224,7 +225,7 @@ func (r *record) checkNumber(p rules.Position, m writtenMove, style spelling.Sty
 		return "", nil // a bare number before Black's move is a time
 	}
 	if n.Value != lex.NoNumber && n.Value != r.numberDue(p) {
-		return "", notation.Fault(n.Text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
+		return "", notation.FaultTodo(n.Text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
 	}
 	if !n.ForBlack || p.Turn() == solver.Black {
 		return "", nil
@@ -237,9 +238,9 @@ func (r *record) checkNumber(p rules.Position, m writtenMove, style spelling.Sty
 	case notBlacks != nil:
 		return fmt.Sprintf("Move %d has the dots of a move of Black's, but only White could play it.", p.MoveNumber()), nil
 	case r.start != nil && m == r.moves[0]:
-		return "", notation.Fault(n.Text+" "+m.text, "is numbered as Black's move, but the FEN says that it is White's. Change one of them.")
+		return "", notation.FaultTodo(n.Text+" "+m.text, "is numbered as Black's move, but the FEN says that it is White's. Change one of them.")
 	}
-	return "", notation.Fault(n.Text+" "+m.text, "is numbered as Black's move, but it is White's turn. Is a move missing?")
+	return "", notation.FaultTodo(n.Text+" "+m.text, "is numbered as Black's move, but it is White's turn. Is a move missing?")
 }
 
 // timesEachMove reports whether a bare number stands between the first move and its reply.
@@ -263,7 +264,7 @@ func (r *record) checkLastNumber(p rules.Position) error {
 	if n.Text == "" || n.Marked || isColumn || r.result != "" || n.Value == r.numberDue(p) && p.Turn() == solver.White {
 		return nil
 	}
-	return notation.Fault(n.Text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", n.Text)
+	return notation.FaultTodo(n.Text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", n.Text)
 }
 
 // settleResult returns the game's result. It trusts the board first, then the result after the moves, then the tag.

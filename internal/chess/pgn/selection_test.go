@@ -68,7 +68,7 @@ func TestASelectionSaysWhyEachGameWasLeftOut(t *testing.T) {
 		}
 	}
 	for i, want := range []string{"is illegal", `"Horde" is a variant`, "never closed"} {
-		if !strings.Contains(s.Reasons[i].Error(), want) || !strings.Contains(stored.Reasons[i].Error(),
+		if !strings.Contains(complaint(s.Reasons[i]), want) || !strings.Contains(stored.Reasons[i].Error(),
 			"when it was first given") {
 			t.Errorf("game %d: %v, and once stored %v; want %s", s.Unreadable[i], s.Reasons[i], stored.Reasons[i], want)
 		}

@@ -22,7 +22,7 @@ func splitGames(text string) (p Paste, err error) {
 		case len(p.games) == maxGames:
 			return Paste{}, errTooManyGames
 		case t.Kind == lex.End && !current.begun && !current.headed:
-			return Paste{}, notation.Fault(text, "holds no position and no moves.")
+			return Paste{}, notation.FaultTodo(text, "holds no position and no moves.")
 		case t.Kind == lex.End:
 			p.games = append(p.games, gameText{text[start:], l.Spent - before})
 			return p, nil

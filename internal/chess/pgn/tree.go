@@ -162,7 +162,7 @@ func (b *Branch) play() Line {
 	r := record{text: b.text}
 	err := r.gather(work.Left())
 	if r.start != nil {
-		r.moves, err = nil, notation.Fault(strings.TrimSpace(b.text), spelling.NotAMove)
+		r.moves, err = nil, notation.FaultTodo(strings.TrimSpace(b.text), spelling.NotAMove)
 	}
 	read := r.play(b.start, b.tree.language)
 	work.Spend(r.spent)

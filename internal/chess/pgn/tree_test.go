@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chess/pgn/internal/lex"
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 	"boardsight/internal/testkit/outsidedata"
 )
 
@@ -25,17 +25,17 @@ func printLine(line Line) string {
 			words = append(words, "{"+step.Comment+"}")
 		}
 		for _, s := range step.Squares {
-			words = append(words, string(s.Color)+notation.Name(s.Square))
+			words = append(words, string(s.Color)+coord.Name(s.Square))
 		}
 		for _, a := range step.Arrows {
-			words = append(words, string(a.Color)+notation.Name(a.From)+notation.Name(a.To))
+			words = append(words, string(a.Color)+coord.Name(a.From)+coord.Name(a.To))
 		}
 		for _, v := range step.Variations {
 			words = append(words, "("+printLine(v.Line())+")")
 		}
 	}
 	if line.Fault != nil {
-		atFault, _, _ := strings.Cut(line.Fault.Error(), `" `)
+		atFault, _, _ := strings.Cut(complaint(line.Fault), `" `)
 		words = append(words, "<"+atFault[1:]+">")
 	}
 	return strings.Join(words, " ")

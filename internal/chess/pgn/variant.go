@@ -30,5 +30,5 @@ func isStandard(variant string) bool {
 }
 
 func errVariant(name string) error {
-	return notation.Fault(name, "is a variant. I know only standard chess.")
+	return notation.FaultTodo(name, "is a variant. I know only standard chess.")
 }

@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 	"boardsight/solver"
 )
 
@@ -79,11 +79,11 @@ func (k *Key) whyNoCastling(wing Wing) string {
 		return "the king or that rook has moved"
 	}
 	for s := range (b.occupied() & c.between).Squares {
-		return "the " + RoleName(b.At(s).Role) + " on " + notation.Name(s) + " is between"
+		return "the " + RoleName(b.At(s).Role) + " on " + coord.Name(s) + " is between"
 	}
 	for s := range (c.rookTo.set() | c.kingTo.set()).Squares {
 		for by := range b.Attackers(s, k.turn.Other()).Squares {
-			return "the " + RoleName(b.At(by).Role) + " on " + notation.Name(by) + " attacks " + notation.Name(s)
+			return "the " + RoleName(b.At(by).Role) + " on " + coord.Name(by) + " attacks " + coord.Name(s)
 		}
 	}
 	return "the rules forbid it here"

@@ -61,14 +61,14 @@ func (b *Board) placementAndTurn(turn solver.Color) string {
 func ParseFEN(text string) (Position, error) {
 	fields := strings.Fields(text)
 	if len(fields) != 6 {
-		return Position{}, &notation.Error{Text: text, Problem: "is not a FEN, which has 6 fields."}
+		return Position{}, notation.FaultTodo(text, "%s", "is not a FEN, which has 6 fields.")
 	}
 	pieces, err := ParsePlacement(fields[0])
 	if err != nil {
 		return Position{}, err
 	}
 	badField := func(n int, wanted string) (Position, error) {
-		return Position{}, &notation.Error{Text: fields[n], Problem: "is not " + wanted + "."}
+		return Position{}, notation.FaultTodo(fields[n], "%s", "is not "+wanted+".")
 	}
 	s := Setup{Pieces: pieces, Castling: fields[2]}
 	if fields[1] == "b" {
@@ -101,7 +101,7 @@ func ParsePlacement(placement string) (map[solver.Square]solver.Piece, error) {
 	ranks := strings.Split(placement, "/")
 	if len(ranks) != 8 {
 		problem := fmt.Sprintf("is not a FEN, which has 8 ranks with / between them. This has %d.", len(ranks))
-		return nil, &notation.Error{Text: placement, Problem: problem}
+		return nil, notation.FaultTodo(placement, "%s", problem)
 	}
 	pieces := make(map[solver.Square]solver.Piece, 32)
 	for i, text := range ranks {
@@ -112,7 +112,7 @@ func ParsePlacement(placement string) (map[solver.Square]solver.Piece, error) {
 				files += int(r - '0')
 			case piece.Role == 0:
 				problem := fmt.Sprintf("on rank %d is not a piece letter (KQRBNP) or a count of empty squares.", rank)
-				return nil, &notation.Error{Text: string(r), Problem: problem}
+				return nil, notation.FaultTodo(string(r), "%s", problem)
 			default:
 				files++
 				// A rank that is too long is refused below, and must not fill the map first.
@@ -120,7 +120,7 @@ func ParsePlacement(placement string) (map[solver.Square]solver.Piece, error) {
 			}
 		}
 		if files != 8 {
-			return nil, &notation.Error{Text: text, Problem: fmt.Sprintf("gives rank %d of the FEN %d squares instead of 8.", rank, files)}
+			return nil, notation.FaultTodo(text, "%s", fmt.Sprintf("gives rank %d of the FEN %d squares instead of 8.", rank, files))
 		}
 	}
 	return pieces, nil

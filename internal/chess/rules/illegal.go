@@ -1,7 +1,8 @@
 package rules
 
 import (
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -9,7 +10,7 @@ import (
 type TriedMove struct {
 	// Move may be played only if Illegal is empty. Otherwise Illegal says why the move is not allowed.
 	Move
-	Illegal string
+	Illegal say.Message
 }
 
 // IllegalAttempt finds the move that was most likely meant by a pattern that fits no legal move. It reports false if
@@ -31,13 +32,13 @@ func (p Position) IllegalAttempt(pattern Pattern) (TriedMove, bool) {
 		case b.sides[turn].Has(to) || b.reaches(from, to):
 			attempt.Illegal = p.WhyIllegal(pattern)
 		case piece.Role == solver.Pawn && sideways == 0:
-			attempt.Illegal = "the pawn is blocked, and cannot capture straight ahead"
+			attempt.Illegal = say.Todo("the pawn is blocked, and cannot capture straight ahead")
 		case piece.Role == solver.Pawn && (b.sides[turn.Other()] & b.role(solver.Pawn)).Has(solver.Square{File: to.File, Rank: from.Rank}):
-			attempt.Illegal = "there is nothing to take there, and en passant is only for a pawn that has just gone two squares"
+			attempt.Illegal = say.Todo("there is nothing to take there, and en passant is only for a pawn that has just gone two squares")
 		case piece.Role == solver.Pawn:
-			attempt.Illegal = "a pawn goes diagonally only to capture, and there is nothing to take"
+			attempt.Illegal = say.Todo("a pawn goes diagonally only to capture, and there is nothing to take")
 		default:
-			attempt.Illegal = "another piece is in the way"
+			attempt.Illegal = say.Todo("another piece is in the way")
 		}
 		return attempt, true
 	}
@@ -45,18 +46,18 @@ func (p Position) IllegalAttempt(pattern Pattern) (TriedMove, bool) {
 }
 
 // WhyIllegal says why a pattern fits no legal move. Its words complete "The move is illegal:".
-func (p Position) WhyIllegal(pattern Pattern) string {
+func (p Position) WhyIllegal(pattern Pattern) say.Message {
 	b, turn := &p.key.board, p.key.turn
-	side, to := SideName(turn), notation.Name(pattern.To)
+	side, to := SideName(turn), coord.Name(pattern.To)
 	switch {
 	case p.Checkmate():
-		return side + " is already checkmated"
+		return say.Todo(side + " is already checkmated")
 	case pattern.Castles && p.InCheck():
-		return side + " is in check, and so may not castle"
+		return say.Todo(side + " is in check, and so may not castle")
 	case pattern.Castles:
-		return side + " cannot castle that way, since " + p.key.whyNoCastling(pattern.Wing)
+		return say.Todo(side + " cannot castle that way, since " + p.key.whyNoCastling(pattern.Wing))
 	case b.sides[turn].Has(pattern.To):
-		return to + " holds " + side + "'s own " + RoleName(b.At(pattern.To).Role)
+		return say.Todo(to + " holds " + side + "'s own " + RoleName(b.At(pattern.To).Role))
 	}
 	for from := range (b.sides[turn] & b.fitting(pattern)).Squares {
 		if !b.reaches(from, pattern.To) {
@@ -64,21 +65,21 @@ func (p Position) WhyIllegal(pattern Pattern) string {
 		}
 		switch objection, forbidden := b.objectionTo(from, pattern.To); {
 		case !forbidden:
-			return "that move is no promotion"
+			return say.Todo("that move is no promotion")
 		case objection.Reason == Pinned:
-			return "the " + RoleName(b.At(from).Role) + " on " + notation.Name(from) + " is pinned to its king"
+			return say.Todo("the " + RoleName(b.At(from).Role) + " on " + coord.Name(from) + " is pinned to its king")
 		case objection.Reason == InCheck:
-			return side + " is in check, and that does not stop it"
+			return say.Todo(side + " is in check, and that does not stop it")
 		}
-		return "the king would be in check on " + to
+		return say.Todo("the king would be in check on " + to)
 	}
 	if pattern.Role == solver.King && b.kings(turn) != 0 {
-		return side + "'s king cannot go to " + to
+		return say.Todo(side + "'s king cannot go to " + to)
 	}
 	if pattern.Role == 0 {
-		return side + " has nothing on " + notation.Name(pattern.From) + " that can go to " + to
+		return say.Todo(side + " has nothing on " + coord.Name(pattern.From) + " that can go to " + to)
 	}
-	return side + " has no " + RoleName(pattern.Role) + " that can go to " + to
+	return say.Todo(side + " has no " + RoleName(pattern.Role) + " that can go to " + to)
 }
 
 // reaches reports whether a piece could move to a square if checks and pins did not matter. It never captures a king.

@@ -1,6 +1,9 @@
 package rules
 
-import "boardsight/solver"
+import (
+	"boardsight/internal/say"
+	"boardsight/solver"
+)
 
 // A Position is a board with all that decides the legal moves, and the two clocks.
 type Position struct {
@@ -54,11 +57,11 @@ func (p Position) Pieces() map[solver.Square]solver.Piece {
 
 // Unplayable says why the rules of chess cannot be applied, or is "". Such a
 // position has no moves, but its pieces still attack and defend.
-func (p Position) Unplayable() string {
+func (p Position) Unplayable() say.Message {
 	if !p.key.unplayable {
-		return ""
+		return say.Message{}
 	}
-	return p.key.board.whyUnplayable(p.key.turn)
+	return say.Todo(p.key.board.whyUnplayable(p.key.turn))
 }
 
 // InCheck reports whether the side to move is in check.

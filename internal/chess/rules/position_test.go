@@ -46,15 +46,15 @@ func TestPositionsWithNoMovesThatAreNeitherMateNorStalemate(t *testing.T) {
 		"k7/8/8/8/8/8/NNNN4/KNNNNNNN w - - 0 1": "White has too many pieces",
 	} {
 		p := position(t, fen)
-		if p.Unplayable() != unplayable || len(p.Moves()) != 0 || p.Checkmate() || p.Stalemate() || p.FEN() != fen {
-			t.Errorf("%s: read as %s, with %d moves and the fault %q", fen, p.FEN(), len(p.Moves()), p.Unplayable())
+		if p.Unplayable().English() != unplayable || len(p.Moves()) != 0 || p.Checkmate() || p.Stalemate() || p.FEN() != fen {
+			t.Errorf("%s: read as %s, with %d moves and the fault %q", fen, p.FEN(), len(p.Moves()), p.Unplayable().English())
 		}
 	}
 }
 
 func TestAPromotionMayMakeAnEleventhKnight(t *testing.T) {
-	if p := play(t, position(t, "k7/7P/8/8/8/8/NNN5/KNNNNNNN w - - 0 1"), "h7h8n"); p.Unplayable() != "" || len(p.Moves()) != 3 {
-		t.Errorf("got %q and %v", p.Unplayable(), p.Moves())
+	if p := play(t, position(t, "k7/7P/8/8/8/8/NNN5/KNNNNNNN w - - 0 1"), "h7h8n"); !p.Unplayable().IsZero() || len(p.Moves()) != 3 {
+		t.Errorf("got %q and %v", p.Unplayable().English(), p.Moves())
 	}
 }
 

@@ -3,7 +3,7 @@ package rules
 import (
 	"strings"
 
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 	"boardsight/solver"
 )
 
@@ -70,7 +70,7 @@ func (b *Board) whyUnplayable(turn solver.Color) string {
 		kinds[p.Color][p.Role]++
 		switch count := kinds[p.Color][p.Role]; {
 		case p.Role == solver.Pawn && !PawnCanStand(s):
-			return "there is a pawn on " + notation.Name(s)
+			return "there is a pawn on " + coord.Name(s)
 		case p.Role == solver.King && count > 1:
 			return SideName(p.Color) + " has more than one king"
 		case pieces[p.Color] > mostPieces || count > mostOfAKind:

@@ -139,7 +139,7 @@ var foreignMove = lazy.Compile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
 // is unreadable, illegal or ambiguous.
 func (w Style) ParseMove(p rules.Position, word string) (rules.Move, error) {
 	refuse := func(format string, args ...any) (rules.Move, error) {
-		return rules.Move{}, notation.Fault(p.NumberText()+" "+word, format, args...)
+		return rules.Move{}, notation.FaultTodo(p.NumberText()+" "+word, format, args...)
 	}
 	s, readable := w.patterns(word)
 	switch {
@@ -149,11 +149,11 @@ func (w Style) ParseMove(p rules.Position, word string) (rules.Move, error) {
 		return refuse("is not a move that I can read. Use the %s piece letters: %s and %s.",
 			w.language.Name, strings.Join(w.language.letters[:4], ", "), w.language.letters[4])
 	case !readable && p.Ply() == 0:
-		return rules.Move{}, notation.Fault(word, "is not a move, a FEN or a link.")
+		return rules.Move{}, notation.FaultTodo(word, "is not a move, a FEN or a link.")
 	case !readable:
 		return refuse(NotAMove)
-	case p.Unplayable() != "":
-		return refuse("cannot be played, because %s.", p.Unplayable())
+	case !p.Unplayable().IsZero():
+		return refuse("cannot be played, because %s.", p.Unplayable().Todo())
 	}
 	moves, others := matching(p, s.first), matching(p, s.other)
 	switch {
@@ -167,7 +167,7 @@ func (w Style) ParseMove(p rules.Position, word string) (rules.Move, error) {
 	case len(moves) == 0 && lacksRank(s.first):
 		return refuse("is illegal: %s has no pawn that can make that capture.", rules.SideName(p.Turn()))
 	case len(moves) == 0:
-		return refuse("is illegal: %s.", p.WhyIllegal(asCastling(p, s.first)))
+		return refuse("is illegal: %s.", p.WhyIllegal(asCastling(p, s.first)).Todo())
 	case len(moves) > 1:
 		var names []string
 		for _, m := range moves {

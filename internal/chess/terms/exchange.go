@@ -35,7 +35,7 @@ type Win struct {
 
 // Winnable returns the enemy pieces and pawns that the side to move can win.
 func Winnable(p rules.Position) []Win {
-	if p.Unplayable() != "" {
+	if !p.Unplayable().IsZero() {
 		return nil
 	}
 	return winsFor(p.Board(), p.Turn())
@@ -44,7 +44,7 @@ func Winnable(p rules.Position) []Win {
 // InDanger returns the pieces and pawns of the side to move that the other side
 // could win if it were its turn. There are none while in check.
 func InDanger(p rules.Position) []Win {
-	if p.Unplayable() != "" || p.InCheck() {
+	if !p.Unplayable().IsZero() || p.InCheck() {
 		return nil
 	}
 	return winsFor(p.Board(), p.Turn().Other())

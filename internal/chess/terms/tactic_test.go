@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 )
 
 func TestATacticIsNamedOnlyIfTheLineProfitsByIt(t *testing.T) {
@@ -28,7 +28,7 @@ func TestATacticIsNamedOnlyIfTheLineProfitsByIt(t *testing.T) {
 		}
 		var got string
 		if tactic, found := TacticIn(g); found {
-			got = kinds[tactic.Kind] + " " + notation.Name(tactic.By) + ": " + notation.Join(tactic.Targets, " ")
+			got = kinds[tactic.Kind] + " " + coord.Name(tactic.By) + ": " + coord.Join(tactic.Targets, " ")
 		}
 		if got != want {
 			t.Errorf("%s: got %q, want %q", line, got, want)

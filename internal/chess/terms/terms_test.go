@@ -13,7 +13,7 @@ import (
 
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 	"boardsight/internal/testkit/outsidedata"
 	"boardsight/internal/testkit/slowchess"
 	"boardsight/solver"
@@ -31,14 +31,14 @@ func found(p rules.Position) map[string][]string {
 		all["forks"] = append(all["forks"], f.String())
 	}
 	for _, s := range Undefended(p) {
-		all["undefended"] = append(all["undefended"], notation.Name(s))
+		all["undefended"] = append(all["undefended"], coord.Name(s))
 	}
 	for _, pin := range Pins(p) {
-		all["pinned"] = append(all["pinned"], notation.Name(pin.Piece))
+		all["pinned"] = append(all["pinned"], coord.Name(pin.Piece))
 	}
 	for term, wins := range map[string][]Win{"winnable": Winnable(p), "danger": InDanger(p)} {
 		for _, w := range wins {
-			all[term] = append(all[term], fmt.Sprint(notation.Name(w.Square), "+", w.Gain))
+			all[term] = append(all[term], fmt.Sprint(coord.Name(w.Square), "+", w.Gain))
 		}
 	}
 	return all

@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
 )
 
 // A Puzzle is a game that was written as one, with its author's words. It keeps no players' names.
@@ -43,11 +44,11 @@ type Variation struct {
 const maxLessonPlies = 200
 
 // ErrNoSolution is the error for a position with no moves.
-var ErrNoSolution = notation.Fault("", "is a position with no solution.")
+var ErrNoSolution = notation.FaultTodo("", "is a position with no solution.")
 
 var (
-	errWholeGame  = notation.Fault("", "is a game, and no puzzle. A puzzle has a FEN tag and at most %d half-moves.", pgn.MaxPuzzlePlies)
-	errLongLesson = notation.Fault("", "is past the limit of %d half-moves in a lesson.", maxLessonPlies)
+	errWholeGame  = notation.FaultTodo("", "is a game, and no puzzle. A puzzle has a FEN tag and at most %d half-moves.", pgn.MaxPuzzlePlies)
+	errLongLesson = notation.FaultTodo("", "is past the limit of %d half-moves in a lesson.", maxLessonPlies)
 )
 
 // Puzzles reads a paste's games in order, each as a puzzle. It ends early once they have taken too much effort.
@@ -88,10 +89,10 @@ func puzzleOf(tree *pgn.Tree) (Puzzle, error) {
 		lead = 1
 	}
 	if lead == tree.Plies() {
-		return Puzzle{}, notation.Fault("", "has no move for %s, whom its Orientation makes the solver.", rules.SideName(tree.Last().Turn()))
+		return Puzzle{}, notation.FaultTodo("", "has no move for %s, whom its Orientation makes the solver.", rules.SideName(tree.Last().Turn()))
 	}
 	end := tree.Plies() - (tree.Plies()-lead+1)%2
-	p := Puzzle{Lead: tree.Part(0, lead), Solution: tree.Part(lead, end), Title: tree.Title(), Notes: tree.Notes}
+	p := Puzzle{Lead: tree.Part(0, lead), Solution: tree.Part(lead, end), Title: tree.Title(), Notes: say.TodoWords(tree.Notes)}
 	p.addWords(tree.MainLine().Steps)
 	if err := tree.CheckEffort(); err != nil {
 		return Puzzle{}, err

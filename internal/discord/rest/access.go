@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 type permission struct {
@@ -54,7 +55,7 @@ func AccessWith(granted int64, kind discordgo.ChannelType) chat.ChannelAccess {
 	if (&discordgo.Channel{Type: kind}).IsThread() {
 		send = sendInThreads
 	}
-	access := chat.ChannelAccess{Missing: lacking(granted, viewChannel, send, embedLinks, attachFiles)}
+	access := chat.ChannelAccess{Missing: say.Todos(lacking(granted, viewChannel, send, embedLinks, attachFiles))}
 	access.PingsAnyRole = lacking(granted, mentionEveryone) == nil
 	switch {
 	case len(lacking(granted, viewChannel)) > 0:

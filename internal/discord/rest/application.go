@@ -13,9 +13,9 @@ import (
 
 // The errors of a set-up that cannot work.
 var (
-	ErrBadToken = chat.Refuse("Discord does not accept DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, " +
+	ErrBadToken = chat.RefuseTodo("Discord does not accept DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, " +
 		"choose Bot, then Reset Token, and put the new token in .env. (The Client Secret and the Public Key are not the token.)")
-	ErrBadURL = chat.Refuse("DISCORD_API_URL does not lead to Discord's API. Leave it empty, or end it with /api/v10.")
+	ErrBadURL = chat.RefuseTodo("DISCORD_API_URL does not lead to Discord's API. Leave it empty, or end it with /api/v10.")
 )
 
 // An Application is the bot's entry in the Developer Portal.

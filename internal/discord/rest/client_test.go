@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/clocktest"
 	dt "boardsight/internal/testkit/discordtest"
 )
@@ -171,7 +172,7 @@ func TestAccessAgreesWithTryingToPost(t *testing.T) {
 		r.discord.SetChannel("5", c.channel)
 		r.discord.SetChannel("4", c.parent)
 		got, err := r.Access(t.Context(), Application{ID: dt.ApplicationID}, "1", "5")
-		if err != nil || got.Barrier != c.want || !slices.Equal(got.Missing, c.missing) {
+		if err != nil || got.Barrier != c.want || !slices.Equal(say.English.Words(got.Missing), c.missing) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 		post := Body{"application/json", []byte(`{"content":"hi","allowed_mentions":{"parse":[]}}`)}

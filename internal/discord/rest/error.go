@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"time"
 
-	"boardsight/internal/chat"
+	"boardsight/internal/markup"
 )
 
 // Discord's error codes.
@@ -53,9 +53,9 @@ func (e *Error) Error() string {
 	if e.Status == 0 {
 		return e.name + ": " + e.Message
 	}
-	text := fmt.Sprintf("%s: HTTP %d, code %d: %s", e.name, e.Status, e.Code, chat.Clip(e.Message, maxDetails))
+	text := fmt.Sprintf("%s: HTTP %d, code %d: %s", e.name, e.Status, e.Code, markup.Clip(e.Message, maxDetails))
 	if len(e.Details) > 0 {
-		text += ": " + chat.Clip(chat.OneLine(string(e.Details)), maxDetails)
+		text += ": " + markup.Clip(markup.OneLine(string(e.Details)), maxDetails)
 	}
 	return text
 }

@@ -90,13 +90,13 @@ func TestEveryThemeIsDealtAtEveryLevel(t *testing.T) {
 	for _, theme := range terms.Themes() {
 		for level := 1; level <= progress.MaxLevel; level++ {
 			p := must(Deal(rng, Spec{Kind: kinds.Tactics, Theme: theme, Level: level}))
-			if p.Theme != theme || p.Level != level || p.Kind.Pose(p.Question).Task == "" {
-				t.Errorf("%s at level %d gave %s", theme, level, p.Summary())
+			if p.Theme != theme || p.Level != level || p.Kind.Pose(p.Question).Task.IsZero() {
+				t.Errorf("%s at level %d gave %s", theme, level, p.Summary().English())
 			}
 		}
 	}
-	if p := must(Deal(rng, Spec{Kind: kinds.Tactics, Level: 3})); p.NamedTheme != "" || !strings.Contains(p.Summary(), "Find the winning line") {
-		t.Errorf("a theme that was not asked for is named: %s", p.Summary())
+	if p := must(Deal(rng, Spec{Kind: kinds.Tactics, Level: 3})); p.NamedTheme != "" || !strings.Contains(p.Summary().English(), "Find the winning line") {
+		t.Errorf("a theme that was not asked for is named: %s", p.Summary().English())
 	}
 }
 

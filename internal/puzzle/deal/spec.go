@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -69,22 +70,22 @@ func (s Spec) levels() (lowest, highest int) {
 
 // Suiting returns a spec for each kind that goes with the other options of s. If s has a kind, only that
 // one is tried. If none suits, it returns the option at fault and the reason.
-func (s Spec) Suiting() (specs []Spec, option, reason string) {
+func (s Spec) Suiting() (specs []Spec, option string, reason say.Message) {
 	candidates := []*puzzle.Kind{s.Kind}
 	if s.Kind == nil {
 		candidates = kinds.Dealt()
 	}
 	for _, s.Kind = range candidates {
 		option, reason = s.Objection()
-		if reason == "" {
+		if reason.IsZero() {
 			specs = append(specs, s)
 		}
 	}
 	switch {
 	case len(specs) > 0:
-		return specs, "", ""
+		return specs, "", say.Message{}
 	case len(candidates) > 1:
-		reason = "no kind of drill goes with all of these options. Leave this one out."
+		reason = say.Todo("no kind of drill goes with all of these options. Leave this one out.")
 	}
 	return nil, option, reason
 }
@@ -98,41 +99,41 @@ func (s Spec) Near(level int) Spec {
 }
 
 // Objection names an option that does not go with the others, and says why. It takes a Level of 0 as not yet chosen.
-func (s Spec) Objection() (option, reason string) {
+func (s Spec) Objection() (option string, reason say.Message) {
 	kind, inGames := "`"+s.Kind.ID+"`", s.Kind.FirstGameLevel > 0
 	switch lowest, highest := s.levels(); {
 	case s.Kind.Tour != nil && s.Level != 0:
-		return "level", fmt.Sprintf("%s is the same for everybody, so it has no level %d. Leave the level out.", kind, s.Level)
+		return "level", say.Todo(fmt.Sprintf("%s is the same for everybody, so it has no level %d. Leave the level out.", kind, s.Level))
 	case s.Theme != "" && s.Kind != kinds.Tactics:
-		return "theme", "only `tactics` has themes, so leave that out."
+		return "theme", say.Todo("only `tactics` has themes, so leave that out.")
 	case s.Theme != "" && s.Own:
-		return "theme", "your own puzzles and games have only the themes that are in them, so leave that out."
+		return "theme", say.Todo("your own puzzles and games have only the themes that are in them, so leave that out.")
 	case s.Brief && s.Kind.Long:
-		return "kind", kind + " takes too many moves for a race or a worksheet. Set it as homework instead."
+		return "kind", say.Todo(kind + " takes too many moves for a race or a worksheet. Set it as homework instead.")
 	case s.Piece != 0 && len(s.Kind.Pieces) == 0:
-		return "piece", kind + " is not about one piece, so leave that out."
+		return "piece", say.Todo(kind + " is not about one piece, so leave that out.")
 	case s.Piece != 0 && !slices.Contains(s.Kind.Pieces, s.Piece):
 		var names []string
 		for _, role := range s.Kind.Pieces {
 			names = append(names, explain.Role(role))
 		}
-		return "piece", kind + " is only for the " + chat.Listed(names) + "."
+		return "piece", say.Todo(kind + " is only for the " + chat.Listed(names) + ".")
 	case s.Ahead > 0 && !inGames:
-		return "ahead", kind + " is not set in a game, so there are no moves to see ahead."
+		return "ahead", say.Todo(kind + " is not set in a game, so there are no moves to see ahead.")
 	case s.Own && !inGames:
-		return "from", kind + " is not set in a game, so I cannot take it from one."
+		return "from", say.Todo(kind + " is not set in a game, so I cannot take it from one.")
 	case s.Own && s.Kind.From == nil && s.Kind != kinds.Tactics:
-		return "from", kind + " comes only from my own positions. `tactics` deals the mistakes of a game."
+		return "from", say.Todo(kind + " comes only from my own positions. `tactics` deals the mistakes of a game.")
 	case s.Piece != 0 && (s.Own || s.Ahead > 0):
-		return "piece", "in a game, any piece may be the answer, so leave that out."
+		return "piece", say.Todo("in a game, any piece may be the answer, so leave that out.")
 	case s.Own && s.Level != 0:
-		return "level", "a game has only the puzzles that came up in it, so leave the level out."
+		return "level", say.Todo("a game has only the puzzles that came up in it, so leave the level out.")
 	case s.Blindfold && s.Kind.NeedsPicture:
-		return "blindfold", "in " + kind + ", the picture is the question."
+		return "blindfold", say.Todo("in " + kind + ", the picture is the question.")
 	case s.Level != 0 && s.Level < lowest:
-		return "ahead", fmt.Sprintf("%s is set in a game only from level %d.", kind, lowest)
+		return "ahead", say.Todo(fmt.Sprintf("%s is set in a game only from level %d.", kind, lowest))
 	case s.Level > highest:
-		return "piece", fmt.Sprintf("above level %d, %s is set in a game, where any piece may be the answer.", highest, kind)
+		return "piece", say.Todo(fmt.Sprintf("above level %d, %s is set in a game, where any piece may be the answer.", highest, kind))
 	}
-	return "", ""
+	return "", say.Message{}
 }

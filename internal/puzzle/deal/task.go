@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/notation"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 )
 
 // Mixed is what members type for a mix of kinds. It is not the ID of a kind.
@@ -41,7 +42,9 @@ func (t Task) Name() string {
 }
 
 // Label returns the task's name with any theme, as in "tactics fork".
-func (t Task) Label() string { return strings.TrimSpace(t.Name() + " " + string(t.Theme)) }
+func (t Task) Label() say.Message {
+	return say.Todo(strings.TrimSpace(t.Name() + " " + string(t.Theme)))
+}
 
 // Total counts the puzzles in some tasks.
 func Total(tasks []Task) (total int) {
@@ -78,11 +81,11 @@ var (
 func ParseTasks(text string) (tasks []Task, err error) {
 	for _, part := range taskSeparator.Split(withoutMateNumbers(strings.ToLower(text)), -1) {
 		if option := looseOption.FindString(part); option != "" && !strings.Contains(part, "piece move") {
-			return nil, &notation.Error{Text: option, Problem: "needs a colon after it, as in `" + option + ":…`."}
+			return nil, notation.FaultTodo(option, "%s", "needs a colon after it, as in `"+option+":…`.")
 		}
 		names, counts, ok := namesAndCounts(part)
 		if !ok {
-			return nil, &notation.Error{Text: part, Problem: "does not give each kind one whole number from 1 up. Write it as `fork 5, checks 5`."}
+			return nil, notation.FaultTodo(part, "%s", "does not give each kind one whole number from 1 up. Write it as `fork 5, checks 5`.")
 		}
 		for i, name := range names {
 			spec, err := specNamed(name)
@@ -93,7 +96,7 @@ func ParseTasks(text string) (tasks []Task, err error) {
 		}
 	}
 	if len(tasks) == 0 {
-		return nil, &notation.Error{Text: text, Problem: "names no kind of puzzle."}
+		return nil, notation.FaultTodo(text, "%s", "names no kind of puzzle.")
 	}
 	return merged(tasks), nil
 }
@@ -168,12 +171,12 @@ func specNamed(name string) (Spec, error) {
 	words := slices.DeleteFunc(strings.Fields(name), func(word string) bool { return strings.TrimSuffix(word, "s") == "tactic" })
 	bare := strings.TrimSuffix(strings.Join(words, " "), "s")
 	for _, theme := range terms.Themes() {
-		if bare == string(theme) || bare == strings.ToLower(kinds.ThemeTitle(theme)) || otherThemeNames[bare] == theme {
+		if bare == string(theme) || bare == strings.ToLower(kinds.ThemeTitle(theme).Todo()) || otherThemeNames[bare] == theme {
 			return Spec{Kind: kinds.Tactics, Theme: theme}, nil
 		}
 	}
 	if len(words) < len(strings.Fields(name)) {
-		err = &notation.Error{Text: name, Problem: "names no theme. They are `" + strings.Join(kinds.ThemeNames(), "`, `") + "`."}
+		err = notation.FaultTodo(name, "%s", "names no theme. They are `"+strings.Join(kinds.ThemeNames(), "`, `")+"`.")
 	}
 	return Spec{}, err
 }
@@ -184,7 +187,7 @@ func kindNamed(name string) (*puzzle.Kind, error) {
 		return strings.TrimSuffix(name, "s") == strings.TrimSuffix(strings.ToLower(word), "s")
 	}
 	for _, kind := range kinds.Dealt() {
-		if means(kind.ID) || means(kind.Title) || slices.ContainsFunc(kind.OtherNames, means) {
+		if means(kind.ID) || means(kind.Title.Todo()) || slices.ContainsFunc(kind.OtherNames, means) {
 			return kind, nil
 		}
 	}
@@ -192,13 +195,13 @@ func kindNamed(name string) (*puzzle.Kind, error) {
 		return nil, nil
 	}
 	if strings.HasSuffix(name, " in") {
-		return nil, &notation.Error{Text: name, Problem: "is only to be had as mate in one, two or three."}
+		return nil, notation.FaultTodo(name, "%s", "is only to be had as mate in one, two or three.")
 	}
 	ids := TaskKinds()
 	if guess, ok := chat.Closest(name, ids); ok {
-		return nil, &notation.Error{Text: name, Problem: "is not a kind of puzzle. Did you mean `" + guess + "`?"}
+		return nil, notation.FaultTodo(name, "%s", "is not a kind of puzzle. Did you mean `"+guess+"`?")
 	}
-	return nil, &notation.Error{Text: name, Problem: "is not a kind that I can set. They are `" + strings.Join(ids, "`, `") + "`."}
+	return nil, notation.FaultTodo(name, "%s", "is not a kind that I can set. They are `"+strings.Join(ids, "`, `")+"`.")
 }
 
 // merged joins the tasks that have the same spec into the first of them.

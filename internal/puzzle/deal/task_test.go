@@ -26,7 +26,7 @@ func TestTasksAreReadAsPeopleTypeThem(t *testing.T) {
 			tasks, err := ParseTasks(text)
 			var got []string
 			for _, task := range tasks {
-				got = append(got, fmt.Sprint(task.Label(), " ", task.Count))
+				got = append(got, fmt.Sprint(task.Label().English(), " ", task.Count))
 			}
 			if strings.Join(got, " ") != want {
 				t.Errorf("%q: got %q, %v", text, got, err)

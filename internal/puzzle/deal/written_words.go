@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"slices"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/written"
+	"boardsight/internal/markup"
 )
 
 const (
@@ -20,8 +20,8 @@ const (
 func Shorten(w written.Puzzle) (short written.Puzzle, cut bool) {
 	room := mostWordBytes
 	keep := func(text string, longest int, size func(string) int) string {
-		whole := chat.OneLine(text)
-		kept := chat.Clip(whole, longest)
+		whole := markup.OneLine(text)
+		kept := markup.Clip(whole, longest)
 		if size(kept) > room {
 			kept = ""
 		} else {
@@ -33,12 +33,12 @@ func Shorten(w written.Puzzle) (short written.Puzzle, cut bool) {
 	short = w
 	short.Title, short.Comments, short.Variations = keep(w.Title, longestTitle, textBytes), slices.Clone(w.Comments), nil
 	// The first comment is stored twice, since it is also the introduction.
-	short.Comments[0] = keep(w.Comments[0], chat.MaxLongQuote, func(text string) int { return 2 * textBytes(text) })
+	short.Comments[0] = keep(w.Comments[0], markup.MaxLongQuote, func(text string) int { return 2 * textBytes(text) })
 	for ply := 1; ply < len(w.Comments); ply++ {
-		short.Comments[ply] = keep(w.Comments[ply], chat.MaxLongQuote, textBytes)
+		short.Comments[ply] = keep(w.Comments[ply], markup.MaxLongQuote, textBytes)
 	}
 	for _, v := range w.Variations {
-		if v.Comment = keep(v.Comment, chat.MaxLongQuote, variationBytes); v.Comment != "" {
+		if v.Comment = keep(v.Comment, markup.MaxLongQuote, variationBytes); v.Comment != "" {
 			short.Variations = append(short.Variations, v)
 		}
 	}

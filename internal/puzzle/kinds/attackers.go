@@ -5,23 +5,24 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var attackers = &puzzle.Kind{
-	ID: "attackers", Title: "Attackers", About: "which pieces attack the marked square?", FirstGameLevel: 1, EitherSide: true, OnSquare: attackersOn,
-	Needs: "in which that side attacks that square",
+	ID: "attackers", Title: say.Todo("Attackers"), About: say.Todo("which pieces attack the marked square?"), FirstGameLevel: 1, EitherSide: true, OnSquare: attackersOn,
+	Needs: say.Todo("in which that side attacks that square"),
 	Flow:  puzzle.OneAnswer, From: attackersIn, Input: always(puzzle.SquaresInput), Solve: solveAttackers, Grade: puzzle.GradePieces(whyNoAttacker),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns attack "+notation.Name(q.Targets[0])+"?",
-			"A piece attacks each square on which it could capture, even if moving would expose its king, but not through another piece.")
+		return puzzle.PoseInGame(q, say.Todo("Which of "+explain.Side(q.Side)+"'s pieces and pawns attack "+coord.Name(q.Targets[0])+"?"),
+			say.Todo("A piece attacks each square on which it could capture, even if moving would expose its king, but not through another piece."))
 	},
 	Hint: func(p puzzle.Puzzle) explain.Card {
-		return puzzle.HintInGame(p, howMany(p.Best)+" Look out from the marked square along each line, and then a knight's jump away.")
+		return puzzle.HintInGame(p, say.Todo(howMany(p.Best)+" Look out from the marked square along each line, and then a knight's jump away."))
 	},
 }
 
@@ -52,22 +53,22 @@ func attackersOn(p rules.Position, s solver.Square, side solver.Color) []puzzle.
 func solveAttackers(p puzzle.Puzzle) explain.Card {
 	d := p.Board()
 	d.Attacks = arrows(p.Solution, p.Targets[0])
-	lines := []string{explain.Bold(p.Targets[0]) + " is attacked by " + p.Describe(p.Solution...) + "."}
-	return card(d, append(lines, pinAndBatteryNotes(p.Asked(), p.Targets[0])...)...)
+	lines := []string{explain.Bold(p.Targets[0]) + " is attacked by " + p.Describe(p.Solution...).Todo() + "."}
+	return card(d, say.Todos(append(lines, pinAndBatteryNotes(p.Asked(), p.Targets[0])...))...)
 }
 
 func whyNoAttacker(q puzzle.Question, s solver.Square, d *render.Diagram) string {
 	piece, target := q.Position.Pieces[s], q.Targets[0]
 	if piece.Role == solver.Pawn {
-		return sentence(q.Describe(s) + " attacks only the two squares diagonally ahead of it")
+		return sentence(q.Describe(s).Todo() + " attacks only the two squares diagonally ahead of it")
 	}
 	if !piece.CanMove(s, target) {
-		return sentence(q.Describe(s)+" does not attack "+notation.Name(target)) + " " + howItMoves[piece.Role]
+		return sentence(q.Describe(s).Todo()+" does not attack "+coord.Name(target)) + " " + howItMoves[piece.Role]
 	}
 	between := solver.Area{Min: s, Max: s}.Including(target)
 	blockers := slices.DeleteFunc(explain.SortedSquares(q.Position.Pieces), func(b solver.Square) bool {
 		return b == s || b == target || !between.Contains(b) || !piece.CanMove(s, b) || explain.Heading(s, b) != explain.Heading(s, target)
 	})
 	d.Threats = append(d.Threats, render.Attack{From: s, To: blockers[0]})
-	return sentence(q.Describe(s) + " is blocked by " + q.Describe(blockers...))
+	return sentence(q.Describe(s).Todo() + " is blocked by " + q.Describe(blockers...).Todo())
 }

@@ -7,22 +7,23 @@ import (
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var checks = &puzzle.Kind{
-	ID: "checks", Title: "Checks", About: "find every check", FirstGameLevel: 1,
-	Needs: "with 1 to 15 checks, none of them a promotion",
+	ID: "checks", Title: say.Todo("Checks"), About: say.Todo("find every check"), FirstGameLevel: 1,
+	Needs: say.Todo("with 1 to 15 checks, none of them a promotion"),
 	Flow:  puzzle.OneAnswer, From: checksIn, Input: always(puzzle.MovesInput), Solve: solveChecks,
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, explain.Side(q.Position.Mover)+" to move. Find every check.",
-			"A check attacks the king. Any legal one counts, however bad.")
+		return puzzle.PoseInGame(q, say.Todo(explain.Side(q.Position.Mover)+" to move. Find every check."),
+			say.Todo("A check attacks the king. Any legal one counts, however bad."))
 	},
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		king := p.King(p.Side.Other())
-		hint := " Start at " + p.Describe(king...) + ": from which squares could he be attacked, and what can get there?"
-		return puzzle.HintInGame(p, howMany(p.Best)+hint, king...)
+		hint := " Start at " + p.Describe(king...).Todo() + ": from which squares could he be attacked, and what can get there?"
+		return puzzle.HintInGame(p, say.Todo(howMany(p.Best)+hint), king...)
 	},
 	Grade: puzzle.GradeMoves(func(q puzzle.Question, m rules.Move, _ *render.Diagram) string {
 		return q.SAN(m) + " does not attack the king."
@@ -54,8 +55,8 @@ func solveChecks(p puzzle.Puzzle) explain.Card {
 	remarks := ownPins(p.Question)
 	for _, m := range p.Moves() {
 		if uncovers(p.Asked(), m) {
-			remarks = append(remarks, "Moving "+p.Describe(m.From())+" uncovers a check from the piece behind it.")
+			remarks = append(remarks, "Moving "+p.Describe(m.From()).Todo()+" uncovers a check from the piece behind it.")
 		}
 	}
-	return puzzle.SolveMoves(p, slices.Compact(remarks)...)
+	return puzzle.SolveMoves(p, say.Todos(slices.Compact(remarks))...)
 }

@@ -5,16 +5,17 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var count = &puzzle.Kind{
-	ID: "count", Title: "Queen count", About: "how many squares does the queen reach?", Pieces: []solver.Role{solver.Queen},
+	ID: "count", Title: say.Todo("Queen count"), About: say.Todo("how many squares does the queen reach?"), Pieces: []solver.Role{solver.Queen},
 	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece("count"),
 	Compose: composeCount, Pose: poseCount, Input: countInput, Hint: hintCount, Solve: solveCount,
 	Grade: func(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
@@ -76,25 +77,25 @@ func reachOf(q puzzle.Question) solver.Reach { return must(q.Position.Reach(q.Pi
 
 func poseCount(q puzzle.Question) puzzle.Prompt {
 	prompt := puzzle.Prompt{
-		Task: fmt.Sprintf("How many squares can the %s on %s reach%s?", explain.Piece(q.Mover()), notation.Name(q.Start),
-			explain.OnBoard(q.Position.Board)),
+		Task: say.Todo(fmt.Sprintf("How many squares can the %s on %s reach%s?", explain.Piece(q.Mover()), coord.Name(q.Start),
+			explain.OnBoard(q.Position.Board))),
 		Diagram: q.DrawPiece(render.Target),
 	}
 	switch {
 	case len(q.Position.Pieces) == 0:
 	case q.Position.NoCaptures:
-		prompt.Rule = "No captures, and squares that " + q.Opponent() + " attacks do not count."
+		prompt.Rule = say.Todo("No captures, and squares that " + q.Opponent() + " attacks do not count.")
 	case q.Position.Safe:
-		prompt.Rule = "Captures count. Leave out squares that " + q.Opponent() + " attacks or defends."
+		prompt.Rule = say.Todo("Captures count. Leave out squares that " + q.Opponent() + " attacks or defends.")
 	default:
-		prompt.Rule = "Captures count. Ignore checks and pins."
+		prompt.Rule = say.Todo("Captures count. Ignore checks and pins.")
 	}
 	return prompt
 }
 
 func hintCount(p puzzle.Puzzle) explain.Card {
 	if p.Piece != solver.Queen {
-		return card(p.Shaded(p.DrawPiece(render.Target)), howItMoves[p.Piece]+" Count one direction at a time.")
+		return card(p.Shaded(p.DrawPiece(render.Target)), say.Todo(howItMoves[p.Piece]+" Count one direction at a time."))
 	}
 	d, reach, straight := p.Shaded(p.DrawPiece(render.Target)), reachOf(p.Question), 0
 	diagonal := func(s solver.Square) bool { return s.File != p.Start.File && s.Rank != p.Start.Rank }
@@ -105,7 +106,7 @@ func hintCount(p puzzle.Puzzle) explain.Card {
 	}
 	straight -= len(slices.DeleteFunc(reach.Unsafe, diagonal))
 	explain.Mark(d, render.Capture, slices.DeleteFunc(reach.Captures, diagonal)...)
-	return card(d, "Her rank and file give **"+explain.Counted(straight, "square")+"**. Now add the diagonals.")
+	return card(d, say.Todo("Her rank and file give **"+explain.Counted(straight, "square")+"**. Now add the diagonals."))
 }
 
 func solveCount(p puzzle.Puzzle) explain.Card {
@@ -113,13 +114,13 @@ func solveCount(p puzzle.Puzzle) explain.Card {
 	explain.ShowReach(d, reach)
 	total := "It reaches **" + explain.Counted(p.Best, "square") + "**."
 	if p.Piece == solver.Queen {
-		total = strings.TrimSpace("She reaches **" + explain.Counted(p.Best, "square") + "**. " + explain.Tally(reach, d.Flip))
+		total = strings.TrimSpace("She reaches **" + explain.Counted(p.Best, "square") + "**. " + explain.Tally(reach, d.Flip).Todo())
 	}
-	return card(d, append([]string{total}, explain.Limits(p.Position, reach)...)...)
+	return card(d, say.Todos(append([]string{total}, say.TodoWords(explain.Limits(p.Position, reach))...))...)
 }
 
 // adviseOnCount looks for a mistake that would lead to the number that was given.
-func adviseOnCount(p puzzle.Puzzle, given int) string {
+func adviseOnCount(p puzzle.Puzzle, given int) say.Message {
 	reach, excess := reachOf(p.Question), given-p.Best
 	open, _ := must(solver.Position{Board: p.Position.Board}.Reach(p.Piece, p.Start)).Count()
 	blockers, straight := 0, 0
@@ -133,35 +134,35 @@ func adviseOnCount(p puzzle.Puzzle, given int) string {
 	}
 	switch {
 	case p.Piece != solver.Queen:
-		return adviseOnAnyCount(p, reach, excess)
+		return say.Todo(adviseOnAnyCount(p, reach, excess))
 	case excess == blockers:
-		return "Did you count squares that block her? She stops before those."
+		return say.Todo("Did you count squares that block her? She stops before those.")
 	case excess == len(reach.Unsafe):
-		return "Did you count squares that are attacked?"
+		return say.Todo("Did you count squares that are attacked?")
 	case excess == -len(reach.Captures):
-		return "Did you leave out captures? Those count."
+		return say.Todo("Did you leave out captures? Those count.")
 	case given == open:
-		return "That is her count on an empty board. She cannot pass what is in her way."
+		return say.Todo("That is her count on an empty board. She cannot pass what is in her way.")
 	case given == straight-len(reach.Unsafe):
-		return "Did you leave out her diagonals?"
+		return say.Todo("Did you leave out her diagonals?")
 	case excess == -straight:
-		return "Did you leave out her rank and file?"
+		return say.Todo("Did you leave out her rank and file?")
 	case excess > 0 && len(reach.Unsafe) > 0:
-		return "Some of her squares are attacked. Follow each enemy piece's lines, even through the square that she leaves."
+		return say.Todo("Some of her squares are attacked. Follow each enemy piece's lines, even through the square that she leaves.")
 	case excess == 1:
-		return "Did you count her own square, or one that blocks her?"
+		return say.Todo("Did you count her own square, or one that blocks her?")
 	case excess > 0:
-		return "Did you go on past something in her way?"
+		return say.Todo("Did you go on past something in her way?")
 	}
 	for _, ray := range reach.Rays {
 		if ray.Length == -excess {
-			return "Did you miss a whole line? Look at the one through " + notation.Name(ray.At(1)) + "."
+			return say.Todo("Did you miss a whole line? Look at the one through " + coord.Name(ray.At(1)) + ".")
 		}
 	}
 	if p.Position.Safe {
-		return "Did you rule out a square that is safe? An enemy's line stops at the first piece on it."
+		return say.Todo("Did you rule out a square that is safe? An enemy's line stops at the first piece on it.")
 	}
-	return "Did you stop short? Follow each of her lines to the edge, or to the first thing in her way."
+	return say.Todo("Did you stop short? Follow each of her lines to the edge, or to the first thing in her way.")
 }
 
 func adviseOnAnyCount(p puzzle.Puzzle, reach solver.Reach, excess int) string {

@@ -8,21 +8,22 @@ import (
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var danger = &puzzle.Kind{
-	ID: "danger", Title: "In danger", About: "which of your pieces could be won?", FirstGameLevel: 1,
-	Needs: "in which the side to move has something that could be won, and no mate in one",
+	ID: "danger", Title: say.Todo("In danger"), About: say.Todo("which of your pieces could be won?"), FirstGameLevel: 1,
+	Needs: say.Todo("in which the side to move has something that could be won, and no mate in one"),
 	Flow:  puzzle.OneAnswer, From: dangerIn, Input: always(puzzle.SquaresInput),
 	Solve: puzzle.SolvePieces(whyInDanger), Grade: puzzle.GradePieces(whyNotInDanger),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, "You are "+explain.Side(q.Side)+". Which of your pieces and pawns are in danger?",
-			"One is in danger if "+q.Opponent()+" could take it and come out ahead, after all the captures on that square. "+valuesRule)
+		return puzzle.PoseInGame(q, say.Todo("You are "+explain.Side(q.Side)+". Which of your pieces and pawns are in danger?"),
+			say.Todo("One is in danger if "+q.Opponent()+" could take it and come out ahead, after all the captures on that square. "+valuesRule))
 	},
 	Hint: func(p puzzle.Puzzle) explain.Card {
-		return puzzle.HintInGame(p, howMany(p.Best)+" See what each of "+p.Opponent()+"'s pieces attacks, and begin on "+halfOfBoard(p.Solution[0])+".")
+		return puzzle.HintInGame(p, say.Todo(howMany(p.Best)+" See what each of "+p.Opponent()+"'s pieces attacks, and begin on "+halfOfBoard(p.Solution[0])+"."))
 	},
 }
 
@@ -52,7 +53,7 @@ func whyInDanger(q puzzle.Question, s solver.Square, d *render.Diagram) string {
 	wins := terms.InDanger(p)
 	win := wins[slices.IndexFunc(wins, func(w terms.Win) bool { return w.Square == s })]
 	d.Threats = append(d.Threats, render.Attack{From: win.By, To: s})
-	reason := sentence(q.Describe(s) + " can be taken by " + q.Describe(win.By) + ", and " + whyItWins(q, win.By, s))
+	reason := sentence(q.Describe(s).Todo() + " can be taken by " + q.Describe(win.By).Todo() + ", and " + whyItWins(q, win.By, s))
 	return strings.Join(append([]string{reason}, pinAndBatteryNotes(p, s)...), " ")
 }
 
@@ -72,14 +73,14 @@ func whyNotInDanger(q puzzle.Question, s solver.Square, d *render.Diagram) strin
 	p := q.Asked()
 	foes, friends := terms.Attackers(p, s, q.Side.Other()), terms.Attackers(p, s, q.Side)
 	if len(foes) == 0 {
-		return "Nothing attacks " + q.Describe(s) + "."
+		return "Nothing attacks " + q.Describe(s).Todo() + "."
 	}
 	d.Threats, d.Attacks = append(d.Threats, arrows(foes, s)...), append(d.Attacks, arrows(friends, s)...)
-	reason := sentence(q.Describe(s) + " is attacked, but cannot be won")
+	reason := sentence(q.Describe(s).Todo() + " is attacked, but cannot be won")
 	if len(friends) > 0 && len(foes) == 1 && q.Position.Pieces[foes[0]].Role == solver.King {
-		reason = sentence("only the king attacks " + q.Describe(s) + ", and he may not take what is defended")
+		reason = sentence("only the king attacks " + q.Describe(s).Todo() + ", and he may not take what is defended")
 	} else if len(friends) > 0 {
-		reason = sentence(q.Describe(s) + " is attacked, but " + q.Describe(friends...) + " could take back, so " + q.Opponent() +
+		reason = sentence(q.Describe(s).Todo() + " is attacked, but " + q.Describe(friends...).Todo() + " could take back, so " + q.Opponent() +
 			" would gain nothing")
 	}
 	return strings.Join(append([]string{reason}, pinAndBatteryNotes(p, s)...), " ")

@@ -4,16 +4,17 @@ import (
 	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 )
 
 // Defend is the kind that asks for a move that stops a threat.
 var Defend = &puzzle.Kind{
-	ID: "defend", Title: "Defend", About: "see the threat, and stop it", FirstGameLevel: 1,
+	ID: "defend", Title: say.Todo("Defend"), About: say.Todo("see the threat, and stop it"), FirstGameLevel: 1,
 	Flow: puzzle.WithReplies, Advanced: true, OtherNames: []string{"defence", "defense"},
 	Input: always(puzzle.LineInput), Line: mainLine, Hint: hintDefence, Grade: gradeDefence,
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseLine(q, q.Opponent()+" has a threat. Stop it.", "It is a threat to mate or to win material. Any move that holds is right.")
+		return puzzle.PoseLine(q, say.Todo(q.Opponent()+" has a threat. Stop it."), say.Todo("It is a threat to mate or to win material. Any move that holds is right."))
 	},
 	Solve: func(p puzzle.Puzzle) explain.Card {
 		c := solveLine(p, threatText(p))
@@ -22,7 +23,9 @@ var Defend = &puzzle.Kind{
 	},
 }
 
-func threatText(p puzzle.Puzzle) string { return "The threat was " + explain.Threat(p.Threat) + "." }
+func threatText(p puzzle.Puzzle) string {
+	return "The threat was " + explain.Threat(p.Threat).Todo() + "."
+}
 
 func threatArrow(p puzzle.Puzzle) []render.Attack {
 	return []render.Attack{{From: p.Threat.Move(1).From(), To: p.Threat.Move(1).To()}}
@@ -33,7 +36,7 @@ func hintDefence(p puzzle.Puzzle) explain.Card {
 	if p.Threat.Last().Checkmate() {
 		aim = "is **mate**"
 	}
-	return puzzle.HintInGame(p, "Suppose that it were "+p.Opponent()+"'s move. The threat "+aim+", and begins with "+p.Describe(from)+".", from)
+	return puzzle.HintInGame(p, say.Todo("Suppose that it were "+p.Opponent()+"'s move. The threat "+aim+", and begins with "+p.Describe(from).Todo()+"."), from)
 }
 
 func gradeDefence(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
@@ -48,11 +51,11 @@ func gradeDefence(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		v.Diagram.Threats = threatArrow(p)
 		return v
 	}
-	words, d, concrete := explain.Punishment(p.Asked(), review.Glance(p.Asked(), m), p.FromBlacksSide())
+	words, d, concrete := explain.Punishment(p.Numbered(m), p.Asked(), review.Glance(p.Asked(), m), p.FromBlacksSide())
 	if !concrete {
 		// The punishment is too deep for a quick search, but Stockfish has seen it.
-		words, d = "does not hold: "+p.Opponent()+" gets the upper hand. "+threatText(p), p.BoardAfter(p.SoFar().Then(m))
+		words, d = say.Todo(p.Numbered(m)+" does not hold: "+p.Opponent()+" gets the upper hand. "+threatText(p)), p.BoardAfter(p.SoFar().Then(m))
 		d.Threats = threatArrow(p)
 	}
-	return puzzle.Wrong(card(d, p.Numbered(m)+" "+words), m.To())
+	return puzzle.Wrong(card(d, words), m.To())
 }

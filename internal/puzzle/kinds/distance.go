@@ -3,16 +3,17 @@ package kinds
 import (
 	"fmt"
 
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var distance = &puzzle.Kind{
-	ID: "distance", Title: "Knight distance", About: "how many moves does the knight need?", Pieces: []solver.Role{solver.Knight},
+	ID: "distance", Title: say.Todo("Knight distance"), About: say.Todo("how many moves does the knight need?"), Pieces: []solver.Role{solver.Knight},
 	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece("distance"),
 	Compose: composeDistance, Pose: poseDistance, Input: distanceInput, Hint: hintDistance, Solve: solveRoute,
 	Grade: func(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
@@ -36,9 +37,9 @@ func composeDistance(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 
 func poseDistance(q puzzle.Question) puzzle.Prompt {
 	return puzzle.Prompt{
-		Task: fmt.Sprintf("How many moves does the %s need from %s to %s%s?",
-			explain.Piece(q.Mover()), notation.Name(q.Start), notation.Name(q.Targets[0]), explain.OnBoard(q.Position.Board)),
-		Rule: routeRule(q), Diagram: q.DrawPiece(render.Target),
+		Task: say.Todo(fmt.Sprintf("How many moves does the %s need from %s to %s%s?",
+			explain.Piece(q.Mover()), coord.Name(q.Start), coord.Name(q.Targets[0]), explain.OnBoard(q.Position.Board))),
+		Rule: say.Todo(routeRule(q)), Diagram: q.DrawPiece(render.Target),
 	}
 }
 
@@ -53,19 +54,19 @@ func distanceInput(q puzzle.Question) puzzle.Input {
 
 const workBack = "Work back from the target too, and see where the two ways meet."
 
-func adviseOnDistance(p puzzle.Puzzle, given int) string {
+func adviseOnDistance(p puzzle.Puzzle, given int) say.Message {
 	direct, _ := p.Position.Board.KnightDistance(p.Start, p.Targets[0])
 	switch {
 	case p.Piece != solver.Knight:
-		return workBack
+		return say.Todo(workBack)
 	case (given-p.Best)%2 != 0:
-		return colourLesson(p.Question)
+		return say.Todo(colourLesson(p.Question))
 	case given == direct:
-		return "It would be right on an empty board, but here every route that short lands where it may not."
+		return say.Todo("It would be right on an empty board, but here every route that short lands where it may not.")
 	case given > p.Best:
-		return workBack
+		return say.Todo(workBack)
 	}
-	return "Try naming each square on the way."
+	return say.Todo("Try naming each square on the way.")
 }
 
 func hintDistance(p puzzle.Puzzle) explain.Card {
@@ -73,7 +74,7 @@ func hintDistance(p puzzle.Puzzle) explain.Card {
 	if p.Piece == solver.Knight {
 		hint = colourLesson(p.Question)
 	}
-	return card(p.Shaded(p.DrawPiece(render.Target)), hint)
+	return card(p.Shaded(p.DrawPiece(render.Target)), say.Todo(hint))
 }
 
 func colourLesson(q puzzle.Question) string {
@@ -82,5 +83,5 @@ func colourLesson(q puzzle.Question) string {
 		parity = "even"
 	}
 	return fmt.Sprintf("A knight changes colour with every move. From %s (%s) to %s (%s), the number must be **%s**.",
-		notation.Name(from), explain.Shade(from), notation.Name(to), explain.Shade(to), parity)
+		coord.Name(from), explain.Shade(from).Todo(), coord.Name(to), explain.Shade(to).Todo(), parity)
 }

@@ -9,12 +9,13 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var ending = &puzzle.Kind{
-	ID: "endgame", Title: "Endgame", About: "win with a queen, a rook or a pawn against the king", Long: true,
+	ID: "endgame", Title: say.Todo("Endgame"), About: say.Todo("win with a queen, a rook or a pawn against the king"), Long: true,
 	Flow: puzzle.WithReplies, Advanced: true, OtherNames: []string{"ending"},
 	Pieces:  []solver.Role{solver.Queen, solver.Rook, solver.Pawn},
 	Compose: composeEnding, Pose: poseEnding, Input: always(puzzle.LineInput), Hint: hintEnding, Grade: gradeEnding,
@@ -78,13 +79,13 @@ func poseEnding(q puzzle.Question) puzzle.Prompt {
 	if endingPiece(q) == solver.Pawn {
 		task = "Promote the pawn safely."
 	}
-	return puzzle.PoseLine(q, task+" Par is "+explain.Counted(q.Par, "move")+".",
-		"Any move that keeps the win is allowed. The king defends as long as he can.")
+	return puzzle.PoseLine(q, say.Todo(task+" Par is "+explain.Counted(q.Par, "move")+"."),
+		say.Todo("Any move that keeps the win is allowed. The king defends as long as he can."))
 }
 
 func hintEnding(p puzzle.Puzzle) explain.Card {
 	left, _ := endgame.MovesToWin(p.Asked())
-	return puzzle.HintInGame(p, endings[endingPiece(p.Question)].method+" From here it takes **"+explain.Counted(left, "move")+"**.")
+	return puzzle.HintInGame(p, say.Todo(endings[endingPiece(p.Question)].method+" From here it takes **"+explain.Counted(left, "move")+"**."))
 }
 
 func gradeEnding(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
@@ -97,13 +98,13 @@ func gradeEnding(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	case line.Last().Stalemate():
 		d := p.BoardAfter(line)
 		hatchAround(d, p.King(p.Side.Other())[0])
-		return puzzle.Wrong(card(d, p.Numbered(m)+" is stalemate, a draw: the king is not in check, and has no move. Always leave him a square."), m.To())
+		return puzzle.Wrong(card(d, say.Todo(p.Numbered(m)+" is stalemate, a draw: the king is not in check, and has no move. Always leave him a square.")), m.To())
 	}
 	reply := endgame.Best(line.Last())
 	if !wins {
 		d := p.BoardAfter(line)
 		d.Threats = []render.Attack{{From: reply.From(), To: reply.To()}}
-		return puzzle.Wrong(card(d, p.Numbered(m)+" "+whyDrawn(line, reply)), m.To())
+		return puzzle.Wrong(card(d, say.Todo(p.Numbered(m)+" "+whyDrawn(line, reply))), m.To())
 	}
 	if line.Drawn() || line.Then(reply).Drawn() {
 		return drawnOut(p, line, reply)
@@ -141,9 +142,9 @@ func whyDrawn(line rules.Game, reply rules.Move) string {
 func drawnOut(p puzzle.Puzzle, line rules.Game, reply rules.Move) puzzle.Verdict {
 	m, d := line.Move(line.Plies()), p.BoardAfter(line)
 	if line.Repeated() || line.Then(reply).Repeated() {
-		return puzzle.Wrong(card(d, p.Numbered(m)+" lets the same position come for the third time, and that is a draw."), m.To())
+		return puzzle.Wrong(card(d, say.Todo(p.Numbered(m)+" lets the same position come for the third time, and that is a draw.")), m.To())
 	}
-	v := puzzle.Wrong(card(d, "That is fifty moves with no capture or pawn move, which is a draw. We start again."), m.To())
+	v := puzzle.Wrong(card(d, say.Todo("That is fifty moves with no capture or pawn move, which is a draw. We start again.")), m.To())
 	v.Played = new(line.Part(0, 0))
 	return v
 }

@@ -4,17 +4,18 @@ import (
 	"fmt"
 	"slices"
 
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var fork = &puzzle.Kind{
-	ID: "fork", Title: "Fork", About: "attack two pieces at once", Pieces: []solver.Role{solver.Knight, solver.Queen, solver.Rook, solver.Bishop},
+	ID: "fork", Title: say.Todo("Fork"), About: say.Todo("attack two pieces at once"), Pieces: []solver.Role{solver.Knight, solver.Queen, solver.Rook, solver.Bishop},
 	Flow: puzzle.OneAnswer, PlacesPiece: true,
-	Needs: "with a fork that allows no mate in one or en passant, and with no mate to play instead",
+	Needs: say.Todo("with a fork that allows no mate in one or en passant, and with no mate to play instead"),
 	From:  forksIn, FirstGameLevel: firstForkInGame, NeedsEngine: true,
 	Compose: composeFork,
 	Pose:    func(q puzzle.Question) puzzle.Prompt { return forkParts(q.Game != nil).Pose(q) },
@@ -120,12 +121,12 @@ func unattacked(q puzzle.Question, s solver.Square) []solver.Square {
 
 func poseFork(q puzzle.Question) puzzle.Prompt {
 	prompt := puzzle.Prompt{
-		Task: fmt.Sprintf("From which empty square does a %s attack both %s?", explain.Piece(q.Mover()),
-			explain.PiecesOn(q.Position.Pieces, q.Targets...)),
+		Task: say.Todo(fmt.Sprintf("From which empty square does a %s attack both %s?", explain.Piece(q.Mover()),
+			explain.PiecesOn(q.Position.Pieces, q.Targets...).Todo())),
 		Diagram: forkDiagram(q),
 	}
 	if q.Position.Safe {
-		prompt.Rule = "It must be a square that " + q.Opponent() + " does not attack."
+		prompt.Rule = say.Todo("It must be a square that " + q.Opponent() + " does not attack.")
 	}
 	return prompt
 }
@@ -151,28 +152,28 @@ func placeForker(d *render.Diagram, q puzzle.Question, s solver.Square) *render.
 
 func hintFork(p puzzle.Puzzle) explain.Card {
 	s := p.Solution[0]
-	return card(p.Shaded(forkDiagram(p.Question)), fmt.Sprintf("Look for a **%s** square on rank **%d**.", explain.Shade(s), s.Rank))
+	return card(p.Shaded(forkDiagram(p.Question)), say.Todo(fmt.Sprintf("Look for a **%s** square on rank **%d**.", explain.Shade(s).Todo(), s.Rank)))
 }
 
 func solveFork(p puzzle.Puzzle) explain.Card {
 	d := placeForker(p.Shaded(forkDiagram(p.Question)), p.Question, p.Solution[0])
 	explain.Mark(d, render.Right, p.Solution...)
-	return card(d, "From **"+notation.Join(p.Solution, "** or **")+"**.")
+	return card(d, say.Todo("From **"+coord.Join(p.Solution, "** or **")+"**."))
 }
 
 func gradeFork(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	s, d := a.Squares[0], forkDiagram(p.Question)
 	if occupant := occupantOf(p.Question, s); occupant != "" {
-		return puzzle.Wrong(card(d, occupant), s)
+		return puzzle.Wrong(card(d, say.Todo(occupant)), s)
 	}
 	placeForker(d, p.Question, s)
 	from := "From " + explain.Bold(s) + " the " + explain.Role(p.Piece)
 	switch missed := unattacked(p.Question, s); {
 	case len(missed) > 0:
-		return puzzle.Wrong(card(d, from+" does not attack "+explain.AnyPieceOn(p.Position.Pieces, missed...)+"."), s)
+		return puzzle.Wrong(card(d, say.Todo(from+" does not attack "+explain.AnyPieceOn(p.Position.Pieces, missed...).Todo()+".")), s)
 	case attackOn(p.Question, s) != "":
 		d.Attacks, d.Threats = nil, arrows(threatsIn(p.Question)[s], s)
-		return puzzle.Wrong(card(d, from+" attacks both, but "+p.Describe(threatsIn(p.Question)[s][0])+" takes it."), s)
+		return puzzle.Wrong(card(d, say.Todo(from+" attacks both, but "+p.Describe(threatsIn(p.Question)[s][0]).Todo()+" takes it.")), s)
 	}
-	return puzzle.Right(card(d, from+" attacks "+explain.PiecesOn(p.Position.Pieces, p.Targets...)+"."), s)
+	return puzzle.Right(card(d, say.Todo(from+" attacks "+explain.PiecesOn(p.Position.Pieces, p.Targets...).Todo()+".")), s)
 }

@@ -7,6 +7,7 @@ import (
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 )
 
@@ -14,14 +15,14 @@ import (
 var forkInGame = &puzzle.Kind{
 	Input: always(puzzle.MoveInput), Solve: puzzle.SolveMove(whyFork), Grade: puzzle.GradeMove(whyFork, whyNoFork),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, explain.Side(q.Position.Mover)+" to move. Find the fork.",
-			"Attack two of these at once: the king, a piece worth more than yours, an undefended piece that is not a pawn. "+
-				"Taking your piece must cost them material.")
+		return puzzle.PoseInGame(q, say.Todo(explain.Side(q.Position.Mover)+" to move. Find the fork."),
+			say.Todo("Attack two of these at once: the king, a piece worth more than yours, an undefended piece that is not a pawn. "+
+				"Taking your piece must cost them material."))
 	},
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		m := p.Moves()[0]
 		target := terms.Targets(p.Asked().Play(m), m.To())[0]
-		return puzzle.HintInGame(p, "One target is "+p.Describe(target)+". What else could be attacked with it?", target)
+		return puzzle.HintInGame(p, say.Todo("One target is "+p.Describe(target).Todo()+". What else could be attacked with it?"), target)
 	},
 }
 
@@ -52,7 +53,7 @@ func whyFork(q puzzle.Question, m rules.Move, d *render.Diagram) string {
 	for _, s := range targets {
 		d.Threats = append(d.Threats, render.Attack{From: m.To(), To: s})
 	}
-	reason := q.SAN(m) + " attacks " + q.Describe(targets...) + "."
+	reason := q.SAN(m) + " attacks " + q.Describe(targets...).Todo() + "."
 	if reply, possible := terms.CheapestCapture(after, m.To()); possible {
 		reason += " " + after.SAN(reply) + " would lose material."
 	}
@@ -69,9 +70,9 @@ func whyNoFork(q puzzle.Question, m rules.Move, d *render.Diagram) string {
 	case len(targets) == 0:
 		return "After " + q.SAN(m) + ", it attacks no king, bigger piece or undefended piece."
 	case len(targets) == 1 || !taken:
-		return "After " + q.SAN(m) + ", its only target is " + q.Describe(targets[0]) + "."
+		return "After " + q.SAN(m) + ", its only target is " + q.Describe(targets[0]).Todo() + "."
 	default:
 		showReply(q, m, reply, d)
-		return q.SAN(m) + " attacks " + q.Describe(targets...) + ", but " + after.SAN(reply) + " takes it."
+		return q.SAN(m) + " attacks " + q.Describe(targets...).Todo() + ", but " + after.SAN(reply) + " takes it."
 	}
 }

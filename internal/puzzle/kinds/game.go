@@ -8,22 +8,23 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
 // wholeGame is the course's last puzzle, in which no legal move is wrong.
 var wholeGame = &puzzle.Kind{
-	ID: "game", Title: "A whole game", Long: true, Input: always(puzzle.LineInput), Grade: gradeGameMove,
+	ID: "game", Title: say.Todo("A whole game"), Long: true, Input: always(puzzle.LineInput), Grade: gradeGameMove,
 	Flow: puzzle.FreeGame, Advanced: true,
 	Line: func(p puzzle.Puzzle) rules.Game { return review.BestLine(p.Asked()) },
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseLine(q, "Play any move.", "You can take a move back, or stop and carry on later.")
+		return puzzle.PoseLine(q, say.Todo("Play any move."), say.Todo("You can take a move back, or stop and carry on later."))
 	},
 	Hint: func(p puzzle.Puzzle) explain.Card {
-		return puzzle.HintInGame(p, "Ask three things. Is a piece of yours in danger? Can you take something for free? Which piece has not come out yet?")
+		return puzzle.HintInGame(p, say.Todo("Ask three things. Is a piece of yours in danger? Can you take something for free? Which piece has not come out yet?"))
 	},
 	Solve: func(p puzzle.Puzzle) explain.Card {
-		return card(p.BoardAfter(p.SoFar()), "You have resigned, which ends the game.")
+		return card(p.BoardAfter(p.SoFar()), say.Todo("You have resigned, which ends the game."))
 	},
 }
 
@@ -43,8 +44,8 @@ func gradeGameMove(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		line = line.Then(reply)
 	}
 	title, why := howItEnds(line)
-	c := card(p.BoardAfter(line), "**"+explain.LastMoves(line)+"**", why)
-	c.Title = title
+	c := card(p.BoardAfter(line), say.Todo("**"+explain.LastMoves(line)+"**"), say.Todo(why))
+	c.Title = say.Todo(title)
 	return puzzle.Verdict{Right: true, Finishes: true, Played: &line, Card: c}
 }
 

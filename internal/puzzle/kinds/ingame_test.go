@@ -11,12 +11,13 @@ import (
 
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/slowchess"
 	"boardsight/solver"
 )
@@ -61,7 +62,7 @@ func checkInGame(t *testing.T, p puzzle.Puzzle) {
 	default:
 		checkOne(t, p, terms[p.Kind.ID+"s"], candidates)
 	}
-	hint := strings.Join(p.Kind.Hint(p).Lines, " ")
+	hint := strings.Join(say.English.Words(p.Kind.Hint(p).Lines), " ")
 	if input := p.Kind.Input(p.Question).ID; input == "squares" {
 		want = explain.Names(p.Solution)
 	} else {
@@ -116,16 +117,16 @@ func checkSet(t *testing.T, p puzzle.Puzzle, want, wrong []string) {
 	}
 	if len(want) > 1 {
 		v := grade(p, strings.Join(want[1:], ", "))
-		if text := strings.Join(v.Lines, "\n"); v.Right || !strings.HasSuffix(text, "Still missing: **1**.") || len(v.Lines) != 2 ||
+		if text := strings.Join(say.English.Words(v.Lines), "\n"); v.Right || !strings.HasSuffix(text, "Still missing: **1**.") || len(v.Lines) != 2 ||
 			len(v.Missed) > 0 {
 			t.Errorf("without %s: %q", want[0], text)
 		}
 	}
 	for _, extra := range wrong {
 		v := grade(p, strings.Join(want, " ")+" "+extra)
-		if v.Right || len(v.Lines) != 3 || !givesAReason(p, v.Lines[1]) || len(v.Missed) != 1 ||
+		if v.Right || len(v.Lines) != 3 || !givesAReason(p, v.Lines[1].English()) || len(v.Missed) != 1 ||
 			!grade(p, p.Kind.Input(p.Question).Text(v.Keep)).Right {
-			t.Errorf("with %s: %q", extra, v.Lines)
+			t.Errorf("with %s: %q", extra, say.English.Words(v.Lines))
 		}
 	}
 }
@@ -135,8 +136,8 @@ func checkOne(t *testing.T, p puzzle.Puzzle, want, legal []string) {
 		t.Errorf("the answers are %v", want)
 	}
 	for _, m := range slices.Concat(legal, illegalTaps(p, legal)) {
-		if v := grade(p, m); v.Right != slices.Contains(want, m) || !givesAReason(p, v.Lines[0]) {
-			t.Errorf("the answers are %v, but %s gets %q", want, m, v.Lines)
+		if v := grade(p, m); v.Right != slices.Contains(want, m) || !givesAReason(p, v.Lines[0].English()) {
+			t.Errorf("the answers are %v, but %s gets %q", want, m, say.English.Words(v.Lines))
 		}
 	}
 }
@@ -164,7 +165,7 @@ func checkTapping(t *testing.T, p puzzle.Puzzle) {
 		i := slices.IndexFunc(pad.Keys, func(k puzzle.Key) bool {
 			return k.Draft.File == goal[n].File || slices.Equal(k.Draft.Squares, goal[:n+1])
 		})
-		if i < 0 || taps >= 2*len(goal) || slices.ContainsFunc(pad.Keys, func(k puzzle.Key) bool { return strings.ContainsAny(k.Label, "+#x") }) {
+		if i < 0 || taps >= 2*len(goal) || slices.ContainsFunc(pad.Keys, func(k puzzle.Key) bool { return strings.ContainsAny(k.Label.English(), "+#x") }) {
 			t.Errorf("after %v, no key leads on, or one tells too much: %v", draft, pad.Keys)
 			return
 		}
@@ -225,7 +226,7 @@ func TestVerdictsSayWhy(t *testing.T) {
 		puzzles := c.kind.In(must(pgn.Read(c.fen)), 0, 0)
 		if len(puzzles) == 0 {
 			t.Errorf("%s holds no %s puzzle", c.fen, c.kind.ID)
-		} else if text := strings.Join(grade(puzzles[0], c.answer).Lines, "\n"); !strings.Contains(text+"$", c.want) {
+		} else if text := strings.Join(say.English.Words(grade(puzzles[0], c.answer).Lines), "\n"); !strings.Contains(text+"$", c.want) {
 			t.Errorf("%s in %s: got %q", c.answer, c.fen, text)
 		}
 	}
@@ -241,7 +242,7 @@ func TestAnOwnGameSkipsAWinThatAllowsMate(t *testing.T) {
 
 func TestAWrongRouteGoesOnFromItsLastGoodSquare(t *testing.T) {
 	for typed, want := range map[string]string{"g6 e7 c6": "g6 e7", "f7": "", "g6 h4": "g6 h4"} {
-		if got := notation.Join(grade(tourD5.Tour().Legs[0], typed).Keep.Squares, " "); got != want {
+		if got := coord.Join(grade(tourD5.Tour().Legs[0], typed).Keep.Squares, " "); got != want {
 			t.Errorf("%s keeps %q", typed, got)
 		}
 	}
@@ -251,7 +252,7 @@ func TestAStarHuntGoesOnFromItsLastGoodSquare(t *testing.T) {
 	hunt := puzzle.Puzzle{Question: puzzle.Question{Kind: stars, Position: solver.Position{Board: solver.StandardBoard()}, Piece: solver.Knight,
 		Start: squares("a4")[0], Targets: squares("h1")}}
 	for typed, want := range map[string]string{"b2 b3 h8": "b2", "b2 c4": "b2 c4"} {
-		if got := notation.Join(grade(hunt, typed).Keep.Squares, " "); got != want {
+		if got := coord.Join(grade(hunt, typed).Keep.Squares, " "); got != want {
 			t.Errorf("%s keeps %q", typed, got)
 		}
 	}
@@ -259,8 +260,8 @@ func TestAStarHuntGoesOnFromItsLastGoodSquare(t *testing.T) {
 
 func TestTappingEverythingTellsNothing(t *testing.T) {
 	p := must(deal.Deal(rand.New(rand.NewPCG(5, 5)), deal.Spec{Kind: pins, Level: 4}))
-	if v := grade(p, notation.Join(puzzle.PiecesOf(p.Position.Pieces, p.Side), " ")); !v.Keep.Empty() || len(v.Diagram.Marks) != 1 ||
-		strings.Contains(v.Lines[0], "Right") {
+	if v := grade(p, coord.Join(puzzle.PiecesOf(p.Position.Pieces, p.Side), " ")); !v.Keep.Empty() || len(v.Diagram.Marks) != 1 ||
+		strings.Contains(v.Lines[0].English(), "Right") {
 		t.Errorf("got %+v", v)
 	}
 }

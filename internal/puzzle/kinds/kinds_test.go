@@ -10,11 +10,12 @@ import (
 	"strings"
 	"testing"
 
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -130,7 +131,7 @@ func TestEveryKindIsWhole(t *testing.T) {
 		if (kind.Compose == nil) != (kind.Tour != nil || kind.FirstGameLevel == 1) {
 			t.Errorf("%s must have Compose, unless it is a tour or all its levels come from the bank", kind.ID)
 		}
-		if kind.From != nil && kind.FirstGameLevel == 0 || (kind.From == nil) != (kind.Needs == "") {
+		if kind.From != nil && kind.FirstGameLevel == 0 || (kind.From == nil) != (kind.Needs.IsZero()) {
 			t.Errorf("%s must have From, FirstGameLevel and Needs, or none of them", kind.ID)
 		}
 		if (kind.Tour == nil) != (kind.LegKind == nil) || (kind.Line == nil) != (kind.Flow == puzzle.OneAnswer) {
@@ -214,7 +215,7 @@ func grade(p puzzle.Puzzle, typed string) puzzle.Verdict {
 func checkNumber(t *testing.T, p puzzle.Puzzle, want int) {
 	for _, n := range []int{want - 1, want, want + 1} {
 		if v := grade(p, strconv.Itoa(n)); v.Right != (n == want) {
-			t.Errorf("the answer is %d, but %d gets %q", want, n, v.Lines)
+			t.Errorf("the answer is %d, but %d gets %q", want, n, say.English.Words(v.Lines))
 		}
 	}
 }
@@ -245,8 +246,8 @@ func checkRoute(t *testing.T, p puzzle.Puzzle) {
 	if want := fewestMoves(p); p.Best != want {
 		t.Errorf("par is %d, want %d", p.Best, want)
 	}
-	if v := grade(p, notation.Join(p.Solution, " ")); !v.Right {
-		t.Errorf("its own solution gets %q", v.Lines)
+	if v := grade(p, coord.Join(p.Solution, " ")); !v.Right {
+		t.Errorf("its own solution gets %q", say.English.Words(v.Lines))
 	}
 }
 
@@ -254,8 +255,8 @@ func checkShortestRoutes(t *testing.T, p puzzle.Puzzle) {
 	checkRoute(t, p)
 	routes := kinds.RoutesBetween(p.Question, p.Start, p.Targets[0])
 	for n := range min(int(routes.Count().Int64()), 30) {
-		if v := grade(p, notation.Join(routes.Path(n), " ")); !v.Right {
-			t.Errorf("shortest route %d gets %q", n, v.Lines)
+		if v := grade(p, coord.Join(routes.Path(n), " ")); !v.Right {
+			t.Errorf("shortest route %d gets %q", n, say.English.Words(v.Lines))
 		}
 	}
 }
@@ -269,8 +270,8 @@ func checkFork(t *testing.T, p puzzle.Puzzle) {
 		t.Error("it has no solution, or one that lets the piece be taken")
 	}
 	for s := range p.Position.Board.Area().Squares {
-		if v, want := grade(p, notation.Name(s)), forks(p, s); v.Right != want || slices.Contains(p.Solution, s) != want {
-			t.Errorf("%s forks: %v, but gets %q", notation.Name(s), want, v.Lines)
+		if v, want := grade(p, coord.Name(s)), forks(p, s); v.Right != want || slices.Contains(p.Solution, s) != want {
+			t.Errorf("%s forks: %v, but gets %q", coord.Name(s), want, say.English.Words(v.Lines))
 		}
 	}
 }
@@ -299,8 +300,8 @@ func TestAVerdictNamesTheFirstFault(t *testing.T) {
 		{rook, "h8", "is not a rook's move", "h8"},
 		{rook, "a8 h8", "is blocked on **a4**", "a8"},
 	} {
-		if v := grade(c.p, c.route); !strings.Contains(v.Lines[1], c.want) || !slices.Equal(v.Missed, squares(c.missed)) {
-			t.Errorf("%s: got %q, missing %v", c.route, v.Lines, v.Missed)
+		if v := grade(c.p, c.route); !strings.Contains(v.Lines[1].English(), c.want) || !slices.Equal(v.Missed, squares(c.missed)) {
+			t.Errorf("%s: got %q, missing %v", c.route, say.English.Words(v.Lines), v.Missed)
 		}
 	}
 }
@@ -312,8 +313,8 @@ func TestAnyPieceCanFork(t *testing.T) {
 		p := puzzle.Puzzle{Question: puzzle.Question{Kind: fork, Position: solver.Position{Board: solver.StandardBoard(), Pieces: pieces}, Piece: role,
 			Targets: squares("c6 e6")}}
 		for s := range p.Position.Board.Area().Squares {
-			if got := grade(p, notation.Name(s)).Right; got != forks(p, s) {
-				t.Errorf("role %d on %s: got %v", role, notation.Name(s), got)
+			if got := grade(p, coord.Name(s)).Right; got != forks(p, s) {
+				t.Errorf("role %d on %s: got %v", role, coord.Name(s), got)
 			}
 		}
 	}
@@ -322,11 +323,11 @@ func TestAnyPieceCanFork(t *testing.T) {
 func checkSquareName(t *testing.T, p puzzle.Puzzle) {
 	marks := p.Kind.Pose(p.Question).Diagram.Marks
 	for s := range p.Position.Board.Area().Squares {
-		if v := grade(p, notation.Name(s)); len(marks) != 1 || v.Right != (s == marks[0].Square) {
-			t.Errorf("%s gets %q", notation.Name(s), v.Lines)
+		if v := grade(p, coord.Name(s)); len(marks) != 1 || v.Right != (s == marks[0].Square) {
+			t.Errorf("%s gets %q", coord.Name(s), say.English.Words(v.Lines))
 		}
 	}
-	if words := strings.Join(slices.Concat(p.Statement().Lines, p.Kind.Hint(p).Lines), " "); strings.Contains(words, notation.Name(p.Targets[0])) {
+	if words := strings.Join(say.English.Words(slices.Concat(p.Statement().Lines, p.Kind.Hint(p).Lines)), " "); strings.Contains(words, coord.Name(p.Targets[0])) {
 		t.Errorf("%q names the square", words)
 	}
 }
@@ -341,9 +342,9 @@ func checkPieceMoves(t *testing.T, p puzzle.Puzzle) {
 			can = occupied && files*files == 1 && ranks == 1 || !occupied && files == 0 && (ranks == 1 || ranks == 2 && s.Rank == 4 && free)
 		}
 		if can && kinds.ThreatsIn(p.Question)[s] == nil && (!occupied || other.Color == solver.Black) {
-			want = append(want, notation.Name(s))
+			want = append(want, coord.Name(s))
 		} else {
-			others = append(others, notation.Name(s))
+			others = append(others, coord.Name(s))
 		}
 	}
 	checkSet(t, p, want, others)
@@ -390,8 +391,8 @@ func TestAWrongCountGetsItsOwnAdvice(t *testing.T) {
 		"24": "block her", "27": "empty board", "23": "own square", "25": "go on past", "12": "her diagonals", "10": "rank and file",
 		"18": "whole line", "15": "stop short",
 	} {
-		if v := grade(p, given); !strings.Contains(v.Lines[0], want) {
-			t.Errorf("%s gets %q", given, v.Lines)
+		if v := grade(p, given); !strings.Contains(v.Lines[0].English(), want) {
+			t.Errorf("%s gets %q", given, say.English.Words(v.Lines))
 		}
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/outsidedata/puzzles"
 )
 
@@ -50,8 +51,8 @@ func checkLine(t *testing.T, p puzzle.Puzzle) {
 			t.Fatal(err)
 		}
 	}
-	if !v.Right || strings.Contains(v.Lines[0], "checkmate") != (game.Method() == chess.Checkmate) {
-		t.Errorf("%s gets %q", v.Played.UCI(), v.Lines)
+	if !v.Right || strings.Contains(v.Lines[0].English(), "checkmate") != (game.Method() == chess.Checkmate) {
+		t.Errorf("%s gets %q", v.Played.UCI(), say.English.Words(v.Lines))
 	}
 	if p.Kind == kinds.Tactics && terms.ThemeOf(*v.Played) == "" || p.Kind == ending && (v.Played.Plies()+1)/2 != p.Par {
 		t.Errorf("%s has no theme, or is not par", v.Played.UCI())
@@ -140,7 +141,7 @@ func TestVerdictsOnLines(t *testing.T) {
 			{true, false, false, true}: "on", {true, false, false, false}: "again", {false, true, true, true}: "right",
 			{false, false, true, true}: "won", {}: "wrong", {false, false, false, true}: "restart",
 		}[[4]bool{v.GoesOn, v.Right, v.Finishes, v.Played != nil}]
-		if text := strings.Join(v.Lines, " "); result != c.result || !strings.Contains(text, c.want) {
+		if text := strings.Join(say.English.Words(v.Lines), " "); result != c.result || !strings.Contains(text, c.want) {
 			t.Errorf("%s after %q in %s is %s: %s", c.move, c.played, c.p.FEN(), result, text)
 		}
 	}
@@ -154,7 +155,7 @@ func TestAMateOrAWinMayPromote(t *testing.T) {
 		p := c.kind.In(must(pgn.Read(c.fen)), 0, 0)[0]
 		for move, want := range map[string]bool{c.right: true, c.wrong: false} {
 			if v := grade(p, tapped(p, must(spelling.Try(p.Asked(), move)).Move)); v.Right != want {
-				t.Errorf("%s gets %q", move, v.Lines)
+				t.Errorf("%s gets %q", move, say.English.Words(v.Lines))
 			}
 		}
 	}

@@ -5,24 +5,25 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var mate = &puzzle.Kind{
-	ID: "mate", Title: "Mate in one", About: "give checkmate", FirstGameLevel: 1,
-	Needs: "with a mate in one",
+	ID: "mate", Title: say.Todo("Mate in one"), About: say.Todo("give checkmate"), FirstGameLevel: 1,
+	Needs: say.Todo("with a mate in one"),
 	Flow:  puzzle.OneAnswer, From: matesIn, Input: always(puzzle.MoveInput),
 	Solve: puzzle.SolveMove(whyMate), Grade: puzzle.GradeMove(whyMate, whyNoMate),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, explain.Side(q.Position.Mover)+" to move. Give mate in one.", "Mate is a check with no way out. Any mate counts.")
+		return puzzle.PoseInGame(q, say.Todo(explain.Side(q.Position.Mover)+" to move. Give mate in one."), say.Todo("Mate is a check with no way out. Any mate counts."))
 	},
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		king, checks := p.King(p.Side.Other()), explain.Counted(len(terms.Checks(p.Asked())), "check")
-		return puzzle.HintInGame(p, "You have **"+checks+"**. First see where "+p.Describe(king...)+" could run to.", king...)
+		return puzzle.HintInGame(p, say.Todo("You have **"+checks+"**. First see where "+p.Describe(king...).Todo()+" could run to."), king...)
 	},
 }
 
@@ -47,7 +48,7 @@ func mateNote(p rules.Position, m rules.Move) string {
 			couldGo := slices.Contains(terms.Attackers(after, s, after.Turn()), pin.Piece) ||
 				pinned.Role == solver.Pawn && pinned.CanMove(pin.Piece, s)
 			if s != king && (s == m.To() || between) && couldGo {
-				return " " + sentence(explain.PiecesOn(pieces, pin.Piece)+" cannot help, since it is pinned")
+				return " " + sentence(explain.PiecesOn(pieces, pin.Piece).Todo()+" cannot help, since it is pinned")
 			}
 		}
 	}
@@ -99,7 +100,7 @@ func whyNoMate(q puzzle.Question, m rules.Move, d *render.Diagram) string {
 		return q.SAN(m) + " is check, but " + after.SAN(reply) + " takes it."
 	case reply.From() == king:
 		explain.Mark(d, render.Target, reply.To())
-		return q.SAN(m) + " is check, but the king escapes to " + notation.Name(reply.To()) + "."
+		return q.SAN(m) + " is check, but the king escapes to " + coord.Name(reply.To()) + "."
 	}
 	return q.SAN(m) + " is check, but " + after.SAN(reply) + " stops it."
 }

@@ -5,16 +5,17 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var pieceMoves = &puzzle.Kind{
-	ID: "moves", Title: "Piece moves", About: "which squares can the piece move to?",
+	ID: "moves", Title: say.Todo("Piece moves"), About: say.Todo("which squares can the piece move to?"),
 	Flow:    puzzle.OneAnswer,
 	Pieces:  []solver.Role{solver.Rook, solver.Bishop, solver.Queen, solver.King, solver.Knight, solver.Pawn},
 	Compose: composeMoves, Pose: poseMoves, Input: always(puzzle.SquaresInput), Hint: hintMoves, Solve: solvePieceMoves,
@@ -57,23 +58,23 @@ func composeMoves(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 
 func poseMoves(q puzzle.Question) puzzle.Prompt {
 	prompt := puzzle.Prompt{
-		Task: fmt.Sprintf("Which squares can the %s on %s move to?", explain.Piece(q.Mover()), notation.Name(q.Start)),
-		Rule: "Find them all. Captures count.", Diagram: q.DrawPiece(render.Target),
+		Task: say.Todo(fmt.Sprintf("Which squares can the %s on %s move to?", explain.Piece(q.Mover()), coord.Name(q.Start))),
+		Rule: say.Todo("Find them all. Captures count."), Diagram: q.DrawPiece(render.Target),
 	}
 	if q.Position.Safe {
-		prompt.Rule = "Find them all. Captures count. Leave out squares that " + q.Opponent() + " attacks or defends."
+		prompt.Rule = say.Todo("Find them all. Captures count. Leave out squares that " + q.Opponent() + " attacks or defends.")
 	}
 	return prompt
 }
 
 func hintMoves(p puzzle.Puzzle) explain.Card {
-	return card(p.DrawPiece(render.Target), howItMoves[p.Piece]+" "+howMany(p.Best))
+	return card(p.DrawPiece(render.Target), say.Todo(howItMoves[p.Piece]+" "+howMany(p.Best)))
 }
 
 func solvePieceMoves(p puzzle.Puzzle) explain.Card {
 	d := p.DrawPiece(render.Target)
 	explain.ShowReach(d, reachOf(p.Question))
-	return card(d, append([]string{"It can go to **" + notation.Join(p.Solution, " ") + "**."}, explain.Limits(p.Position, reachOf(p.Question))...)...)
+	return card(d, say.Todos(append([]string{"It can go to **" + coord.Join(p.Solution, " ") + "**."}, say.TodoWords(explain.Limits(p.Position, reachOf(p.Question)))...))...)
 }
 
 func whyNoMove(q puzzle.Question, s solver.Square, d *render.Diagram) string {

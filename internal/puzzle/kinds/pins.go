@@ -7,21 +7,22 @@ import (
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var pins = &puzzle.Kind{
-	ID: "pins", Title: "Pins", About: "which pieces are pinned to their king?", FirstGameLevel: 1, EitherSide: true,
-	Needs: "in which a side has a piece other than a pawn pinned to its king, and nothing pinned to its queen",
+	ID: "pins", Title: say.Todo("Pins"), About: say.Todo("which pieces are pinned to their king?"), FirstGameLevel: 1, EitherSide: true,
+	Needs: say.Todo("in which a side has a piece other than a pawn pinned to its king, and nothing pinned to its queen"),
 	Flow:  puzzle.OneAnswer, From: pinsIn, Input: always(puzzle.SquaresInput),
 	Solve: puzzle.SolvePieces(whyPinned), Grade: puzzle.GradePieces(whyNotPinned),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces and pawns are pinned to their king?",
-			"A pinned piece stands alone between its king and an enemy queen, rook or bishop on that line.")
+		return puzzle.PoseInGame(q, say.Todo("Which of "+explain.Side(q.Side)+"'s pieces and pawns are pinned to their king?"),
+			say.Todo("A pinned piece stands alone between its king and an enemy queen, rook or bishop on that line."))
 	},
 	Hint: func(p puzzle.Puzzle) explain.Card {
-		return puzzle.HintInGame(p, howMany(p.Best)+" Start at "+p.Describe(p.King(p.Side)...)+", and follow each of his eight lines to the edge.",
+		return puzzle.HintInGame(p, say.Todo(howMany(p.Best)+" Start at "+p.Describe(p.King(p.Side)...).Todo()+", and follow each of his eight lines to the edge."),
 			p.King(p.Side)...)
 	},
 }
@@ -57,7 +58,7 @@ func whyPinned(q puzzle.Question, s solver.Square, d *render.Diagram) string {
 	all := terms.Pins(q.Asked())
 	pin := all[slices.IndexFunc(all, func(pin terms.Pin) bool { return pin.Piece == s })]
 	d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
-	return sentence(q.Describe(s) + " is pinned to the king by " + q.Describe(pin.By))
+	return sentence(q.Describe(s).Todo() + " is pinned to the king by " + q.Describe(pin.By).Todo())
 }
 
 func whyNotPinned(q puzzle.Question, s solver.Square, _ *render.Diagram) string {
@@ -66,7 +67,7 @@ func whyNotPinned(q puzzle.Question, s solver.Square, _ *render.Diagram) string 
 	case s == king:
 		return "The king is what the others are pinned to."
 	case !(solver.Piece{Role: solver.Queen}).CanMove(s, king):
-		return sentence(q.Describe(s) + " is on no line with its king")
+		return sentence(q.Describe(s).Todo() + " is on no line with its king")
 	}
-	return sentence(q.Describe(s) + " is in line with its king, but shields him from no enemy")
+	return sentence(q.Describe(s).Todo() + " is in line with its king, but shields him from no enemy")
 }

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -20,11 +21,11 @@ func pinAndBatteryNotes(p rules.Position, squares ...solver.Square) (lines []str
 	for _, s := range squares {
 		for _, pin := range terms.Pins(p) {
 			if pin.By != s && slices.Contains(terms.Attackers(p, s, pieces[pin.Piece].Color), pin.Piece) {
-				lines = append(lines, "Note that "+explain.PiecesOn(pieces, pin.Piece)+" is pinned to its king.")
+				lines = append(lines, "Note that "+explain.PiecesOn(pieces, pin.Piece).Todo()+" is pinned to its king.")
 			}
 		}
 		for _, b := range terms.Batteries(p, s) {
-			lines = append(lines, "Note that "+explain.PiecesOn(pieces, b.Back)+" stands behind "+explain.PiecesOn(pieces, b.Front)+
+			lines = append(lines, "Note that "+explain.PiecesOn(pieces, b.Back).Todo()+" stands behind "+explain.PiecesOn(pieces, b.Front).Todo()+
 				", and joins in only when that has gone.")
 		}
 	}
@@ -66,9 +67,9 @@ func showLoss(q puzzle.Question, m rules.Move, d *render.Diagram) string {
 	_, line := review.Check(q.Asked(), m)
 	words, drawn := explain.Refutation(q.Asked(), line, q.FromBlacksSide())
 	*d = *drawn
-	return "But it " + words
+	return words.Todo()
 }
 
-func card(d *render.Diagram, lines ...string) explain.Card {
+func card(d *render.Diagram, lines ...say.Message) explain.Card {
 	return explain.Card{Lines: lines, Diagram: d}
 }

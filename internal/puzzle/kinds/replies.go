@@ -7,6 +7,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 )
 
@@ -14,13 +15,13 @@ import (
 func goOn(p puzzle.Puzzle, m, reply rules.Move, praise string, more ...string) puzzle.Verdict {
 	line := p.SoFar().Then(m, reply)
 	said := p.Numbered(m) + praise + " " + p.Opponent() + " answers **" + line.Numbered(line.Plies()) + "**."
-	return puzzle.Verdict{GoesOn: true, Played: &line, Card: card(p.BoardAfter(line), append([]string{said}, more...)...)}
+	return puzzle.Verdict{GoesOn: true, Played: &line, Card: card(p.BoardAfter(line), say.Todos(append([]string{said}, more...))...)}
 }
 
 // finish ends the line with a right move.
 func finish(p puzzle.Puzzle, m rules.Move, lines ...string) puzzle.Verdict {
 	line := p.SoFar().Then(m)
-	v := puzzle.Right(card(p.BoardAfter(line), slices.DeleteFunc(lines, func(text string) bool { return text == "" })...), m.To())
+	v := puzzle.Right(card(p.BoardAfter(line), say.Todos(slices.DeleteFunc(lines, func(text string) bool { return text == "" }))...), m.To())
 	v.Played = &line
 	return v
 }
@@ -37,7 +38,7 @@ func solveLine(p puzzle.Puzzle, remarks ...string) explain.Card {
 	if others != nil {
 		lines = append(lines, "Right too: "+strings.Join(others, ", ")+".")
 	}
-	return card(d, slices.DeleteFunc(lines, func(text string) bool { return text == "" })...)
+	return card(d, say.Todos(slices.DeleteFunc(lines, func(text string) bool { return text == "" }))...)
 }
 
 func mainLine(p puzzle.Puzzle) rules.Game { return p.Main }

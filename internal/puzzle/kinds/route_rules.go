@@ -7,6 +7,7 @@ import (
 
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -26,9 +27,9 @@ func solveRoute(p puzzle.Puzzle) explain.Card {
 	d.Route = p.Solution
 	takes := "It takes **" + explain.Counted(p.Best, "move") + "**"
 	if p.Best > explain.MaxListedMoves {
-		return card(d, takes+".")
+		return card(d, say.Todo(takes+"."))
 	}
-	return card(d, takes+": "+explain.Arrows(p.Solution))
+	return card(d, say.Todo(takes+": "+explain.Arrows(p.Solution)))
 }
 
 // traceRoute draws a member's route on the board, with a comment on it.
@@ -40,7 +41,7 @@ func traceRoute(p puzzle.Puzzle, squares []solver.Square, comment string) explai
 	if extra := len(squares) - 1 - explain.MaxListedMoves; extra > 0 {
 		shown = "… " + explain.Arrows(squares[extra:])
 	}
-	return card(d, "Your route: "+shown, comment)
+	return card(d, say.Todo("Your route: "+shown), say.Todo(comment))
 }
 
 // firstBadMove finds a move that the piece cannot make, if the route has one.
@@ -131,7 +132,7 @@ func attackOn(q puzzle.Question, s solver.Square) string {
 	if attackers == nil {
 		return ""
 	}
-	return explain.Bold(s) + " is attacked by " + explain.PiecesOn(q.Position.Pieces, attackers...) + "."
+	return explain.Bold(s) + " is attacked by " + explain.PiecesOn(q.Position.Pieces, attackers...).Todo() + "."
 }
 
 func routesBetween(q puzzle.Question, from, to solver.Square) solver.Routes {

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/say"
 )
 
 const legalsTrap = "r2qkbnr/ppp2ppp/2np4/4N2b/2B1P3/2N4P/PPPP1PP1/R1BQK2R b KQkq - 0 6"
@@ -16,12 +17,12 @@ const legalsTrap = "r2qkbnr/ppp2ppp/2np4/4N2b/2B1P3/2N4P/PPPP1PP1/R1BQK2R b KQkq
 func TestAMoveThatFitsTheTermButLosesIsShownWhy(t *testing.T) {
 	games := []rules.Game{must(pgn.Read(legalsTrap))}
 	p, ok, err := deal.FromGames(t.Context(), rand.New(rand.NewPCG(1, 1)), deal.Spec{Kind: win}, games, nil)
-	if err != nil || !ok || !grade(p, "Nxe5").Right || strings.Contains(strings.Join(win.Solve(p).Lines, ""), "Bxd1") {
+	if err != nil || !ok || !grade(p, "Nxe5").Right || strings.Contains(strings.Join(say.English.Words(win.Solve(p).Lines), ""), "Bxd1") {
 		t.Fatalf("got %v, %t, %v", p.Solution, ok, err)
 	}
 	const want = "allows mate in two: 7. Bxf7+ Ke7 8. Nd5#."
-	if v := grade(p, "Bxd1"); v.Right || !strings.HasSuffix(v.Lines[0], want) || len(v.Diagram.Threats) != 1 {
-		t.Errorf("got %q", v.Lines)
+	if v := grade(p, "Bxd1"); v.Right || !strings.HasSuffix(v.Lines[0].English(), want) || len(v.Diagram.Threats) != 1 {
+		t.Errorf("got %q", say.English.Words(v.Lines))
 	}
 }
 
@@ -40,8 +41,8 @@ func TestAPositionWhoseAnswersAllLoseIsNotDealt(t *testing.T) {
 		if len(kind.In(g, 0, 0)) == 0 {
 			t.Fatalf("%s does not fit the term", fen)
 		}
-		if puzzles, why, err := kind.On(t.Context(), g, 0, nil); err != nil || puzzles != nil || !strings.Contains(why, "would be the answer. But it") {
-			t.Errorf("%s: got %v, %q", fen, puzzles, why)
+		if puzzles, why, err := kind.On(t.Context(), g, 0, nil); err != nil || puzzles != nil || !strings.Contains(why.English(), "would be the answer. But it") {
+			t.Errorf("%s: got %v, %q", fen, puzzles, why.English())
 		}
 		task := deal.Task{Spec: deal.Spec{Kind: kind, Own: true}}
 		if _, ok, err := deal.FromGames(t.Context(), rng, task.Spec, []rules.Game{g}, nil); ok || err != nil || must(task.PositionsIn(t.Context(), rng, []rules.Game{g}, 1)) != nil {

@@ -1,16 +1,17 @@
 package kinds
 
 import (
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var squareNames = &puzzle.Kind{
-	ID: "squares", Title: "Square names", About: "what is the marked square called?", NeedsPicture: true,
+	ID: "squares", Title: say.Todo("Square names"), About: say.Todo("what is the marked square called?"), NeedsPicture: true,
 	Flow: puzzle.OneAnswer, Compose: composeSquareName, Pose: poseSquareName, Input: always(puzzle.SquareInput),
 	Hint: hintSquareName, Solve: solveSquareName, Grade: gradeSquareName,
 }
@@ -34,7 +35,7 @@ func poseSquareName(q puzzle.Question) puzzle.Prompt {
 	if q.Turned {
 		side = solver.Black
 	}
-	return puzzle.Prompt{Task: "What is the marked square called?", Rule: "You are sitting on " + explain.Side(side) + "'s side.", Diagram: d}
+	return puzzle.Prompt{Task: say.Todo("What is the marked square called?"), Rule: say.Todo("You are sitting on " + explain.Side(side) + "'s side."), Diagram: d}
 }
 
 func hintSquareName(p puzzle.Puzzle) explain.Card {
@@ -42,13 +43,13 @@ func hintSquareName(p puzzle.Puzzle) explain.Card {
 	if p.Turned {
 		corner = "top right. The letters run to the left from there, and the numbers downwards."
 	}
-	return card(poseSquareName(p.Question).Diagram, "The letter a and the number 1 meet at the "+corner)
+	return card(poseSquareName(p.Question).Diagram, say.Todo("The letter a and the number 1 meet at the "+corner))
 }
 
 func solveSquareName(p puzzle.Puzzle) explain.Card {
 	s, d := p.Targets[0], p.Board()
-	d.Notes = map[solver.Square]string{s: notation.Name(s)}
-	return card(d, "It is "+explain.Bold(s)+", on the "+notation.Name(s)[:1]+"-file and rank "+explain.Number(s.Rank)+".")
+	d.Notes = map[solver.Square]string{s: coord.Name(s)}
+	return card(d, say.Todo("It is "+explain.Bold(s)+", on the "+coord.Name(s)[:1]+"-file and rank "+explain.Number(s.Rank)+"."))
 }
 
 func gradeSquareName(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
@@ -67,5 +68,5 @@ func gradeSquareName(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	}
 	d := poseSquareName(p.Question).Diagram
 	explain.Mark(d, render.Wrong, given)
-	return puzzle.Verdict{Missed: p.Targets, Card: card(d, explain.Bold(given)+" is where the cross is. "+advice)}
+	return puzzle.Verdict{Missed: p.Targets, Card: card(d, say.Todo(explain.Bold(given)+" is where the cross is. "+advice))}
 }

@@ -5,16 +5,17 @@ import (
 	"slices"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
-	"boardsight/internal/notation"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var stars = &puzzle.Kind{
-	ID: "stars", Title: "Star hunt", About: "collect every star in the fewest moves", Pieces: routePieces,
+	ID: "stars", Title: say.Todo("Star hunt"), About: say.Todo("collect every star in the fewest moves"), Pieces: routePieces,
 	Flow: puzzle.OneAnswer, Compose: composeStars, Pose: poseStars, Input: always(puzzle.RouteInput),
 	Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
 }
@@ -69,9 +70,9 @@ func poseStars(q puzzle.Question) puzzle.Prompt {
 		rule = "It must stop on a star to collect it."
 	}
 	return puzzle.Prompt{
-		Task: fmt.Sprintf("Take the %s from %s to each of the stars on %s, in any order and the fewest moves.",
-			explain.Piece(q.Mover()), notation.Name(q.Start), chat.Listed(explain.Names(q.Targets))),
-		Rule: rule, Diagram: q.DrawPiece(render.Star),
+		Task: say.Todo(fmt.Sprintf("Take the %s from %s to each of the stars on %s, in any order and the fewest moves.",
+			explain.Piece(q.Mover()), coord.Name(q.Start), chat.Listed(explain.Names(q.Targets)))),
+		Rule: say.Todo(rule), Diagram: q.DrawPiece(render.Star),
 	}
 }
 
@@ -79,7 +80,7 @@ func hintStars(p puzzle.Puzzle) explain.Card {
 	d := p.Shaded(p.DrawPiece(render.Star))
 	first := p.Solution[slices.IndexFunc(p.Solution, func(s solver.Square) bool { return slices.Contains(p.Targets, s) })]
 	explain.Mark(d, render.Target, first)
-	return card(d, fmt.Sprintf("It takes **%s**. Go for the star on %s first.", explain.Counted(p.Best, "move"), explain.Bold(first)))
+	return card(d, say.Todo(fmt.Sprintf("It takes **%s**. Go for the star on %s first.", explain.Counted(p.Best, "move"), explain.Bold(first))))
 }
 
 func gradeStars(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {

@@ -4,33 +4,34 @@ import (
 	"cmp"
 	"slices"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // Tactics is the only kind with themes. A coach's written puzzles and the mistakes of a game are of this kind too.
 var Tactics = &puzzle.Kind{
-	ID: "tactics", Title: "Tactics", About: "find the winning line, while the board answers", FirstGameLevel: 1,
+	ID: "tactics", Title: say.Todo("Tactics"), About: say.Todo("find the winning line, while the board answers"), FirstGameLevel: 1,
 	Flow: puzzle.WithReplies, Advanced: true, TitleOf: titleWithTheme,
 	Pose: poseTactic, Input: always(puzzle.LineInput), Line: restOfTactic, Hint: hintTactic, Grade: gradeTactic,
 	Solve: func(p puzzle.Puzzle) explain.Card {
-		return solveLine(p, explain.Result(p.Main), themeLesson(p, p.Main))
+		return solveLine(p, explain.Result(p.Main).Todo(), themeLesson(p, p.Main))
 	},
 }
 
 func poseTactic(q puzzle.Question) puzzle.Prompt {
 	if task := aimText(q); task != "" {
-		return puzzle.PoseLine(q, task, "")
+		return puzzle.PoseLine(q, say.Todo(task), say.Message{})
 	}
 	task := cmp.Or(themes[q.NamedTheme].task, "Find the winning line.")
 	if q.NamedTheme.Mates() {
-		return puzzle.PoseLine(q, task, "Play it to the end.")
+		return puzzle.PoseLine(q, say.Todo(task), say.Todo("Play it to the end."))
 	}
-	return puzzle.PoseLine(q, task, "Play it to the mate, or until the material is won.")
+	return puzzle.PoseLine(q, say.Todo(task), say.Todo("Play it to the mate, or until the material is won."))
 }
 
 // aimText words the aim of a written puzzle, or of one from a game's mistake. It is empty for a puzzle from the bank.
@@ -43,7 +44,7 @@ func aimText(q puzzle.Question) string {
 	case puzzle.Punish:
 		return explain.Side(q.Side.Other()) + "'s " + q.Aim.Mistake + " was a mistake. Punish it."
 	}
-	return q.Task
+	return q.Task.Todo()
 }
 
 // movesLeft counts the solver's remaining moves, including the one that is due now.
@@ -66,28 +67,28 @@ func hintTactic(p puzzle.Puzzle) explain.Card {
 	first, moves := rest.Move(1), explain.Counted((rest.Plies()+1)/2, "move")
 	switch {
 	case rest.Last().Checkmate() && rest.After(1).InCheck():
-		return puzzle.HintInGame(p, "The line ends in mate, in **"+moves+"**. Look at every check, even one that gives a piece away.")
+		return puzzle.HintInGame(p, say.Todo("The line ends in mate, in **"+moves+"**. Look at every check, even one that gives a piece away."))
 	case rest.Last().Checkmate():
-		return puzzle.HintInGame(p, "The line ends in mate, in **"+moves+"**, and does not begin with a check. Where could the king run to?")
+		return puzzle.HintInGame(p, say.Todo("The line ends in mate, in **"+moves+"**, and does not begin with a check. Where could the king run to?"))
 	case p.Played.Plies() > 0 && rest.Plies() == 1 && p.Asked().Captured(first) != 0:
-		return puzzle.HintInGame(p, "Now collect: what can you take?")
+		return puzzle.HintInGame(p, say.Todo("Now collect: what can you take?"))
 	}
-	return puzzle.HintInGame(p, cmp.Or(themes[p.Theme].hint, "Look at every check, every capture and every threat, for both sides."))
+	return puzzle.HintInGame(p, say.Todo(cmp.Or(themes[p.Theme].hint, "Look at every check, every capture and every threat, for both sides.")))
 }
 
 // themeLesson names the theme of a line, and says how it works.
 func themeLesson(p puzzle.Puzzle, line rules.Game) string {
-	if line.Plies() == 1 && explain.Result(line) == "" && !line.Last().Checkmate() {
+	if line.Plies() == 1 && explain.Result(line).IsZero() && !line.Last().Checkmate() {
 		// One move alone does not show what it is for.
 		_, followed := review.Check(line.After(0), line.Move(1))
-		return explain.Point(line.After(0), followed)
+		return explain.Point(line.After(0), followed).Todo()
 	}
 	if p.Theme == "" {
 		return ""
 	}
-	text := "Theme: **" + ThemeTitle(p.Theme) + "**."
-	if idea := explain.Idea(line); idea != "" && p.Theme != terms.PromotionTheme {
-		text += " " + idea
+	text := "Theme: **" + ThemeTitle(p.Theme).Todo() + "**."
+	if idea := explain.Idea(line); !idea.IsZero() && p.Theme != terms.PromotionTheme {
+		text += " " + idea.Todo()
 	}
 	return text
 }
@@ -96,12 +97,12 @@ func gradeTactic(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	m, ply := a.Moves[0].Move, p.Played.Plies()
 	line := p.SoFar().Then(m)
 	onMain := isOnMain(p) && m == p.Main.Move(ply+1)
-	played := "**" + line.MoveText() + "**. " + explain.Result(line)
+	played := "**" + line.MoveText() + "**. " + explain.Result(line).Todo()
 	switch {
 	case onMain && line.Plies() == p.Main.Plies():
-		return finish(p, m, slices.Concat([]string{played, themeLesson(p, line)}, p.CommentAfter(ply+1))...)
+		return finish(p, m, say.TodoWords(slices.Concat([]say.Message{say.Todo(played), say.Todo(themeLesson(p, line))}, p.CommentAfter(ply+1)))...)
 	case onMain:
-		return goOn(p, m, p.Main.Move(ply+2), " is right.", slices.Concat(p.CommentAfter(ply+1), p.CommentAfter(ply+2))...)
+		return goOn(p, m, p.Main.Move(ply+2), " is right.", say.TodoWords(slices.Concat(p.CommentAfter(ply+1), p.CommentAfter(ply+2)))...)
 	case line.Last().Checkmate():
 		return finish(p, m, played)
 	case ply == 0 && slices.Contains(p.Also, m):
@@ -112,10 +113,10 @@ func gradeTactic(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		return goOn(p, m, reply, " mates just as soon.")
 	}
 	if winsToo(p, answered) {
-		return puzzle.Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, append([]string{goodButNotBest(p, m)}, commentOn(p, m)...)...)}
+		return puzzle.Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, say.Todos(append([]string{goodButNotBest(p, m)}, commentOn(p, m)...))...)}
 	}
-	words, d, _ := explain.Punishment(p.Asked(), answered, p.FromBlacksSide())
-	return puzzle.Wrong(card(d, append([]string{p.Numbered(m) + " " + words}, commentOn(p, m)...)...), m.To())
+	words, d, _ := explain.Punishment(p.Numbered(m), p.Asked(), answered, p.FromBlacksSide())
+	return puzzle.Wrong(card(d, say.Todos(append([]string{words.Todo()}, commentOn(p, m)...))...), m.To())
 }
 
 // defenceToMate returns the best reply to a move, if the main line is a mate and this move mates as soon.
@@ -166,7 +167,7 @@ func isOnMain(p puzzle.Puzzle) bool {
 func commentOn(p puzzle.Puzzle, m rules.Move) []string {
 	for _, v := range p.Variations {
 		if v.Ply == p.Played.Plies() && v.Move == m && isOnMain(p) {
-			return []string{chat.QuoteAtLength(v.Comment)}
+			return []string{msg.QuoteAtLength(v.Comment).Todo()}
 		}
 	}
 	return nil

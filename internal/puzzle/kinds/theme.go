@@ -5,6 +5,7 @@ import (
 
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 )
 
 // themes holds each theme's title, the task for a member who asked for that theme, and the first hint.
@@ -30,7 +31,7 @@ var themes = map[terms.Theme]struct{ title, task, hint string }{
 }
 
 // ThemeTitle names a theme for people.
-func ThemeTitle(t terms.Theme) string { return themes[t].title }
+func ThemeTitle(t terms.Theme) say.Message { return say.Todo(themes[t].title) }
 
 // ThemeNames lists the themes as they are typed.
 func ThemeNames() (names []string) {
@@ -40,9 +41,9 @@ func ThemeNames() (names []string) {
 	return names
 }
 
-func titleWithTheme(q puzzle.Question) string {
+func titleWithTheme(q puzzle.Question) say.Message {
 	if q.NamedTheme == "" {
 		return q.Kind.Title
 	}
-	return q.Kind.Title + ": " + strings.ToLower(ThemeTitle(q.NamedTheme))
+	return say.Todo(q.Kind.Title.Todo() + ": " + strings.ToLower(ThemeTitle(q.NamedTheme).Todo()))
 }

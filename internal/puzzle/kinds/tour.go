@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -22,7 +23,7 @@ var (
 // out on first use and then shared, so callers must not change them.
 func tourKind(id, title, about string, order []solver.Square, guard solver.Role, posts ...solver.Square) *puzzle.Kind {
 	kind := &puzzle.Kind{
-		ID: id, Title: title, About: about, Pieces: []solver.Role{solver.Knight},
+		ID: id, Title: say.Todo(title), About: say.Todo(about), Pieces: []solver.Role{solver.Knight},
 		Flow: puzzle.OneAnswer, LegKind: route,
 		Pose: poseRoute, Input: always(puzzle.RouteInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 	}

@@ -7,24 +7,25 @@ import (
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var undefended = &puzzle.Kind{
-	ID: "undefended", Title: "Undefended pieces", About: "which pieces does nothing defend?", FirstGameLevel: 1, EitherSide: true,
-	Needs: "in which a side has both an undefended piece and a defended one, pawns and king aside",
+	ID: "undefended", Title: say.Todo("Undefended pieces"), About: say.Todo("which pieces does nothing defend?"), FirstGameLevel: 1, EitherSide: true,
+	Needs: say.Todo("in which a side has both an undefended piece and a defended one, pawns and king aside"),
 	Flow:  puzzle.OneAnswer, From: undefendedIn, Input: always(puzzle.SquaresInput), Grade: puzzle.GradePieces(whyDefended),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, "Which of "+explain.Side(q.Side)+"'s pieces are undefended?",
-			"Leave out the pawns and the king. "+
-				"A piece is defended if one of its own side could take back on its square, even if that would expose its king.")
+		return puzzle.PoseInGame(q, say.Todo("Which of "+explain.Side(q.Side)+"'s pieces are undefended?"),
+			say.Todo("Leave out the pawns and the king. "+
+				"A piece is defended if one of its own side could take back on its square, even if that would expose its king."))
 	},
 	Hint: func(p puzzle.Puzzle) explain.Card {
-		return puzzle.HintInGame(p, howMany(p.Best)+" Ask of each piece who would take back, and begin on "+halfOfBoard(p.Solution[0])+".")
+		return puzzle.HintInGame(p, say.Todo(howMany(p.Best)+" Ask of each piece who would take back, and begin on "+halfOfBoard(p.Solution[0])+"."))
 	},
 	Solve: puzzle.SolvePieces(func(q puzzle.Question, s solver.Square, _ *render.Diagram) string {
-		return "Nothing defends " + q.Describe(s) + "."
+		return "Nothing defends " + q.Describe(s).Todo() + "."
 	}),
 }
 
@@ -50,7 +51,7 @@ func whyDefended(q puzzle.Question, s solver.Square, d *render.Diagram) string {
 	}
 	defenders := terms.Attackers(q.Asked(), s, q.Side)
 	d.Attacks = append(d.Attacks, arrows(defenders, s)...)
-	reason := sentence(q.Describe(s) + " is defended by " + q.Describe(defenders...))
+	reason := sentence(q.Describe(s).Todo() + " is defended by " + q.Describe(defenders...).Todo())
 	if slices.ContainsFunc(pinsOf(q.Asked(), q.Side), func(pin terms.Pin) bool { return slices.Contains(defenders, pin.Piece) }) {
 		reason += " A pinned defender still counts."
 	}

@@ -8,20 +8,21 @@ import (
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/render"
 )
 
 var win = &puzzle.Kind{
-	ID: "win", Title: "Win material", About: "which capture wins material?", FirstGameLevel: 1, NeedsEngine: true,
-	Needs: "with a capture that wins material and allows no mate in one, and with no mate or en passant to play instead",
+	ID: "win", Title: say.Todo("Win material"), About: say.Todo("which capture wins material?"), FirstGameLevel: 1, NeedsEngine: true,
+	Needs: say.Todo("with a capture that wins material and allows no mate in one, and with no mate or en passant to play instead"),
 	Flow:  puzzle.OneAnswer, From: winsIn, Input: always(puzzle.MoveInput), Solve: puzzle.SolveMove(whyWins), Grade: puzzle.GradeMove(whyWins, whyNoWin),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, explain.Side(q.Position.Mover)+" to move. Which capture wins material?",
-			"You must come out ahead after all the captures on that square. "+valuesRule)
+		return puzzle.PoseInGame(q, say.Todo(explain.Side(q.Position.Mover)+" to move. Which capture wins material?"),
+			say.Todo("You must come out ahead after all the captures on that square. "+valuesRule))
 	},
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		count := explain.Counted(len(terms.Captures(p.Asked())), "capture")
-		return puzzle.HintInGame(p, "You have **"+count+"**. For each, ask who takes back. Look hardest at "+halfOfBoard(p.Solution[1])+".")
+		return puzzle.HintInGame(p, say.Todo("You have **"+count+"**. For each, ask who takes back. Look hardest at "+halfOfBoard(p.Solution[1])+"."))
 	},
 }
 
@@ -43,7 +44,7 @@ func winsIn(p rules.Position) []puzzle.Puzzle {
 }
 
 func whyWins(q puzzle.Question, m rules.Move, _ *render.Diagram) string {
-	reason := q.SAN(m) + " takes " + q.Describe(m.To()) + ", and " + whyItWins(q, m.From(), m.To()) + "."
+	reason := q.SAN(m) + " takes " + q.Describe(m.To()).Todo() + ", and " + whyItWins(q, m.From(), m.To()) + "."
 	return strings.Join(append([]string{reason}, pinAndBatteryNotes(q.Asked(), m.To())...), " ")
 }
 

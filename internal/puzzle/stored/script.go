@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/course"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 )
 
 // A scriptJSON is a puzzle with replies. Like a [body], it may only gain fields. Moves are as UCI writes them.
@@ -67,7 +68,7 @@ func scriptOf(p puzzle.Puzzle) scriptJSON {
 		Goal: p.Aim.Goal, Mistake: p.Aim.Mistake, Lesson: p.Aim.Lesson,
 		FEN: lead.After(0).FEN(), Lead: lead.UCI(), Ahead: p.Game.Plies(), Blindfold: p.Blindfold,
 		Main: p.Main.UCI(), Also: movesText(p.Also), Threat: p.Threat.UCI(), Theme: p.Theme, NamedTheme: p.NamedTheme, Par: p.Par,
-		Task: p.Task, Heading: p.Heading, Intro: p.Intro, Comments: p.Comments,
+		Task: p.Task.Todo(), Heading: p.Heading, Intro: p.Intro, Comments: p.Comments,
 		Variations: convert(p.Variations, func(v written.Variation) variationJSON { return variationJSON{v.Ply, v.Move.String(), v.Comment} }),
 	}
 	if s.Goal == puzzle.LessonMove {
@@ -91,7 +92,7 @@ func (s scriptJSON) puzzle(kind *puzzle.Kind) (puzzle.Puzzle, error) {
 	}
 	p := kind.At(lead, s.Ahead, script)
 	p.NamedTheme, p.Par, p.Best, p.Blindfold = s.NamedTheme, s.Par, s.Par, s.Blindfold
-	p.Task, p.Heading, p.Intro = s.Task, s.Heading, s.Intro
+	p.Task, p.Heading, p.Intro = say.Todo(s.Task), s.Heading, s.Intro
 	p.Aim = puzzle.Aim{Goal: s.Goal, Mistake: s.Mistake, Lesson: s.Lesson}
 	if s.Goal == puzzle.LessonMove {
 		lesson, found := course.Lesson(s.Lesson)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 	"boardsight/internal/puzzle"
 	"boardsight/solver"
 )
@@ -38,7 +38,7 @@ func Wording(summary string, q puzzle.Question) string {
 	if summary != SummaryKey(q) {
 		return summary
 	}
-	return q.Summary()
+	return q.Summary().Todo()
 }
 
 // Wordings holds the [Wording] of each summary that has been met, since a long list names the same puzzles many times.
@@ -58,10 +58,10 @@ func (w Wordings) Word(summary, kindID string, level int, body string) string {
 var sideInKey = [...]string{solver.White: "White", solver.Black: "Black"}
 
 func askedOnBoard(q puzzle.Question) string {
-	piece, start := pieceInKey(q.Mover()), notation.Name(q.Start)
+	piece, start := pieceInKey(q.Mover()), coord.Name(q.Start)
 	var targets []string
 	for _, s := range q.Targets {
-		targets = append(targets, notation.Name(s))
+		targets = append(targets, coord.Name(s))
 	}
 	switch board := boardInKey(q.Position.Board); q.Kind.ID {
 	case "squares":
@@ -104,7 +104,7 @@ func askedInGame(q puzzle.Question) string {
 	side := sideInKey[q.Side]
 	switch q.Kind.ID {
 	case "attackers":
-		return "Which of " + side + "'s pieces and pawns attack " + notation.Name(q.Targets[0]) + "?"
+		return "Which of " + side + "'s pieces and pawns attack " + coord.Name(q.Targets[0]) + "?"
 	case "undefended":
 		return "Which of " + side + "'s pieces are undefended?"
 	case "pins":
@@ -139,7 +139,7 @@ func moveAsked(q puzzle.Question) string {
 		return cmp.Or(lessonsInKeys[q.Aim.Lesson], q.Aim.Lesson)
 	}
 	// Task is set only if an earlier release stored it. A newer kind or theme needs no sentence.
-	return cmp.Or(q.Task, sentencesInKeys[strings.TrimSpace(q.Kind.ID+" "+string(q.NamedTheme))], q.Identity())
+	return cmp.Or(q.Task.Todo(), sentencesInKeys[strings.TrimSpace(q.Kind.ID+" "+string(q.NamedTheme))], q.Identity())
 }
 
 // sentencesInKeys holds the fixed sentences, by the kind's ID and any theme.

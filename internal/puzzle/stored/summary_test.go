@@ -18,6 +18,7 @@ import (
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/puzzle/stored"
+	"boardsight/internal/say"
 )
 
 func must[T any](answer T, err error) T {
@@ -82,7 +83,7 @@ func TestEveryKindKeepsItsSummary(t *testing.T) {
 func TestRewordingChangesWhatIsShownButNotTheKey(t *testing.T) {
 	for key, p := range pinnedSummaries() {
 		kind := *p.Kind
-		kind.Pose = func(puzzle.Question) puzzle.Prompt { return puzzle.Prompt{Task: "Reworded."} }
+		kind.Pose = func(puzzle.Question) puzzle.Prompt { return puzzle.Prompt{Task: say.Text("Reworded.")} }
 		p.Kind = &kind
 		if got := stored.Wording(key, p.Question); !strings.HasPrefix(got, "Reworded.") || stored.SummaryKey(p.Question) != key {
 			t.Errorf("%s is shown as %s", key, got)
@@ -106,8 +107,8 @@ func TestAnAimIsStoredWithoutItsWords(t *testing.T) {
 	for _, p := range withAims() {
 		body := must(stored.EncodeBody(p))
 		back := must(stored.DecodeBody(p.Kind.ID, p.Level, body))
-		if strings.Contains(body, `"task"`) || back.Aim != p.Aim || back.Summary() != p.Summary() || !slices.Equal(back.Comments, p.Comments) {
-			t.Errorf("%s is stored as %s, and comes back as %s", p.Summary(), body, back.Summary())
+		if strings.Contains(body, `"task"`) || back.Aim != p.Aim || back.Summary().English() != p.Summary().English() || !slices.Equal(back.Comments, p.Comments) {
+			t.Errorf("%s is stored as %s, and comes back as %s", p.Summary().English(), body, back.Summary().English())
 		}
 		goals[p.Aim.Goal] = true
 	}
@@ -122,8 +123,8 @@ func TestATaskThatWasStoredAsProseIsStillShown(t *testing.T) {
 	for _, kind := range []string{"tactics", "rules"} {
 		// A second try stores the puzzle again.
 		again := must(stored.EncodeBody(must(stored.DecodeBody(kind, 0, body))))
-		if got := must(stored.DecodeBody(kind, 0, again)).Summary(); !strings.Contains(got, "Some old words.") {
-			t.Errorf("got %s", got)
+		if got := must(stored.DecodeBody(kind, 0, again)).Summary(); !strings.Contains(got.English(), "Some old words.") {
+			t.Errorf("got %s", got.English())
 		}
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"boardsight/bot"
 	"boardsight/commands"
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 // breakages holds the error that each gives.
@@ -33,7 +34,9 @@ func main() {
 	app := commands.New(commands.Config{LichessURL: os.Getenv("LICHESS_URL"), ChessComURL: "off", Engine: "builtin", Log: quiet})
 	for i, command := range app.Commands {
 		if slices.Contains(flag.Args()[1:], command.Name) {
-			app.Commands[i].Run = func(context.Context, chat.Request) (chat.Reply, error) { return chat.Reply{Title: "Correct!"}, fault }
+			app.Commands[i].Run = func(context.Context, chat.Request) (chat.Reply, error) {
+				return chat.Reply{Title: say.Text("Correct!")}, fault
+			}
 		}
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)

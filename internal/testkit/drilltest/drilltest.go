@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"boardsight/internal/notation"
+	"boardsight/internal/coord"
 	"boardsight/internal/puzzle"
 	"boardsight/solver"
 )
@@ -18,9 +18,9 @@ func Right(p puzzle.Puzzle) string {
 	case "number":
 		return strconv.Itoa(p.Best)
 	case "square":
-		return notation.Name(p.Solution[len(p.Solution)-1])
+		return coord.Name(p.Solution[len(p.Solution)-1])
 	case "squares":
-		return notation.Join(p.Solution, ", ")
+		return coord.Join(p.Solution, ", ")
 	case "move":
 		return p.Moves()[0].String()
 	case "line":
@@ -28,7 +28,7 @@ func Right(p puzzle.Puzzle) string {
 	case "moves":
 		return strings.Trim(fmt.Sprint(p.Moves()), "[]")
 	default:
-		return strings.ToUpper(notation.Join(p.Solution[1:], " – N"))
+		return strings.ToUpper(coord.Join(p.Solution[1:], " – N"))
 	}
 }
 
@@ -37,10 +37,10 @@ func Wrong(p puzzle.Puzzle) string {
 	squares := slices.Collect(solver.StandardBoard().Area().Squares)
 	candidates := []string{strconv.Itoa(p.Best + 1)}
 	for _, from := range squares {
-		candidates = append(candidates, notation.Name(from))
+		candidates = append(candidates, coord.Name(from))
 		for _, to := range squares {
 			if piece, ok := p.Position.Pieces[from]; ok && piece.CanMove(from, to) {
-				candidates = append(candidates, notation.Name(from)+notation.Name(to))
+				candidates = append(candidates, coord.Name(from)+coord.Name(to))
 			}
 		}
 	}
@@ -54,5 +54,5 @@ func Wrong(p puzzle.Puzzle) string {
 	if p.Kind.Flow != puzzle.OneAnswer {
 		return ""
 	}
-	panic("drilltest: no answer is wrong for " + p.Summary())
+	panic("drilltest: no answer is wrong for " + p.Summary().English())
 }

@@ -24,7 +24,7 @@ var (
 func (l *Lexer) scanComment() Token {
 	length, closed := l.commentLength(l.text[l.at:])
 	if !closed {
-		return l.abandonGame(length, notation.Fault(excerpt(l.text[l.at:]), "opens a comment that is never closed with }."))
+		return l.abandonGame(length, notation.FaultTodo(excerpt(l.text[l.at:]), "opens a comment that is never closed with }."))
 	}
 	return l.skip(length)
 }
@@ -118,7 +118,7 @@ func (l *Lexer) scanVariation() Token {
 		case '{':
 			var closed bool
 			if length, closed = l.commentLength(text[at:]); !closed {
-				return l.abandonGame(at+length, notation.Fault(excerpt(text[at:]), "opens a comment that is never closed with }."))
+				return l.abandonGame(at+length, notation.FaultTodo(excerpt(text[at:]), "opens a comment that is never closed with }."))
 			}
 		case ';':
 			length = remarkLength(text[at:], closing)
@@ -132,10 +132,10 @@ func (l *Lexer) scanVariation() Token {
 			return l.skip(at)
 		}
 		if depth > maxVariationDepth {
-			return l.abandonGame(at, notation.Fault(excerpt(text), "is past the limit of %d variations inside each other.", maxVariationDepth))
+			return l.abandonGame(at, notation.FaultTodo(excerpt(text), "is past the limit of %d variations inside each other.", maxVariationDepth))
 		}
 	}
-	return l.abandonGame(at, notation.Fault(excerpt(text), "opens a variation that is never closed with %c.", closing))
+	return l.abandonGame(at, notation.FaultTodo(excerpt(text), "opens a variation that is never closed with %c.", closing))
 }
 
 // remarkLength returns how much to pass over at a ; inside brackets. In round brackets, the ; begins a comment to the

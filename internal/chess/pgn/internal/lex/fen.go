@@ -140,5 +140,5 @@ func (f FEN) Read() (s rules.Setup, variant string, err error) {
 }
 
 func refuseVariant(text, name string) error {
-	return notation.Fault(text, "is from %s, a variant. I know only standard chess.", name)
+	return notation.FaultTodo(text, "is from %s, a variant. I know only standard chess.", name)
 }

@@ -130,7 +130,7 @@ func (l *Lexer) holdsPlacement(text string) bool {
 }
 
 func errNotATag(text string) error {
-	return notation.Fault(excerpt(text), `is not a PGN tag, which looks like [Event "Club night"].`)
+	return notation.FaultTodo(excerpt(text), `is not a PGN tag, which looks like [Event "Club night"].`)
 }
 
 // quotedValueLength measures a tag's value, up to and including the tag's ]. That is the first ] after a quote, since
