@@ -1,10 +1,19 @@
 // Package when reads the dates, times, weekdays and time zones that people type.
+// Text that it cannot use gives a [*notation.Error], whose complaint begins by quoting that text.
 package when
 
-import "time"
+import (
+	"time"
+
+	"boardsight/internal/notation"
+	"boardsight/internal/say"
+)
 
 // LongDate is the layout of a date in a message.
 const LongDate = "Monday 2 January"
+
+// fault returns an error about the whole of what was typed.
+func fault(complaint say.Message) error { return notation.Fault("", complaint) }
 
 // DateIn returns the date on a zone's clocks. A date is held as midnight UTC, where every day has 24 hours.
 func DateIn(zone *time.Location, t time.Time) time.Time {

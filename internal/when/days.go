@@ -1,12 +1,12 @@
 package when
 
 import (
-	"errors"
 	"strings"
 	"time"
 
 	"boardsight/internal/lazy"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // Days is a set of weekdays, with the bit 1<<time.Weekday for each.
@@ -29,13 +29,12 @@ var (
 		"weekday": EveryDay &^ weekend, "weekend": weekend,
 		"every": 0, "and": 0, "on": 0, "from": 0, "": 0,
 	}
-	errDays = errors.New("is not a list of days. Write it as mon-fri, tue,thu, weekends or daily")
 )
 
 // ParseDays reads "mon-fri", "Tuesdays and Thursdays", "fri to sun",
-// "weekends" or "every day". The error reads on from the text.
-func ParseDays(text string) (Days, error) {
-	text = strings.ToLower(strings.Join(strings.Fields(text), " "))
+// "weekends" or "every day".
+func ParseDays(typed string) (Days, error) {
+	text := squeeze(strings.ToLower(typed))
 	text = strings.NewReplacer("week day", "weekday", "week end", "weekend").Replace(text)
 	var days Days
 	for _, word := range daySeparator.Split(dayRange.ReplaceAllString(text, "-"), -1) {
@@ -50,7 +49,7 @@ func ParseDays(text string) (Days, error) {
 		day, firstOK := weekday(firstName)
 		last, lastOK := weekday(lastName)
 		if !firstOK || !lastOK {
-			return 0, errDays
+			return 0, fault(msg.WhenDaysUnreadable(typed))
 		}
 		for ; day != last; day = (day + 1) % 7 {
 			days |= 1 << day
@@ -58,12 +57,12 @@ func ParseDays(text string) (Days, error) {
 		days |= 1 << last
 	}
 	if days == 0 {
-		return 0, errDays
+		return 0, fault(msg.WhenDaysUnreadable(typed))
 	}
 	return days, nil
 }
 
-// weekday needs two letters, since T and S could each be two days.
+// weekday reads the name of a day. It needs at least two letters, since T and S could each be two days.
 func weekday(word string) (time.Weekday, bool) {
 	word = strings.TrimSuffix(word, "s")
 	for day := time.Sunday; day <= time.Saturday; day++ {
@@ -74,15 +73,16 @@ func weekday(word string) (time.Weekday, bool) {
 	return 0, false
 }
 
+// Words says "Mon, Wed, Fri" or "every day".
 func (d Days) Words() say.Message {
 	if d == EveryDay {
-		return say.Todo("every day")
+		return msg.WhenDaysEvery()
 	}
-	var names []string
+	var names []say.Message
 	for n := range time.Weekday(7) {
 		if day := (time.Monday + n) % 7; d.Has(day) {
-			names = append(names, day.String()[:3])
+			names = append(names, msg.ShortWeekday(day))
 		}
 	}
-	return say.Todo(strings.Join(names, ", "))
+	return say.Join(", ", names...)
 }

@@ -2,17 +2,19 @@ package when
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 var (
-	errDue = errors.New("is not a day that I can read. Write it as friday, tomorrow 6pm, in 3 days, 15 jan or 2027-01-15")
+	// errNotADay becomes a complaint with examples of future days or of past ones, whichever were wanted.
+	errNotADay = errors.New("not a day")
 
 	numberWords = strings.Fields("one two three four five six seven eight nine ten")
 
@@ -25,44 +27,46 @@ var (
 )
 
 // ParseDue reads a deadline within the next year, by a club's clocks. A day with no
-// time means its last minute, and what could be read two ways is refused. The error
-// reads on from the text.
-func ParseDue(text string, zone *time.Location, now time.Time) (time.Time, error) {
-	return parse(text, zone, moment{from: now, usualTime: endOfDay, tooEarly: "has passed", fromName: "now"})
+// time means its last minute, and what could be read two ways is refused.
+func ParseDue(typed string, zone *time.Location, now time.Time) (time.Time, error) {
+	return parse(typed, zone, moment{now, endOfDay, msg.WhenDatePassed, msg.WhenDateTooFarFromNow})
 }
 
 // ParseDueAfter is [ParseDue] for something that starts later, and counts from then.
-func ParseDueAfter(text string, zone *time.Location, start time.Time) (time.Time, error) {
-	return parse(text, zone, moment{from: start, usualTime: endOfDay, tooEarly: "is not after the start", fromName: "the start"})
+func ParseDueAfter(typed string, zone *time.Location, start time.Time) (time.Time, error) {
+	return parse(typed, zone, moment{start, endOfDay, msg.WhenDateNotAfterStart, msg.WhenDateTooFarFromStart})
 }
 
 // ParseStart is [ParseDue] for a beginning, where a day with no time means 09:00.
-func ParseStart(text string, zone *time.Location, now time.Time) (time.Time, error) {
-	return parse(text, zone, moment{from: now, usualTime: 9 * 60, tooEarly: "has passed", fromName: "now"})
+func ParseStart(typed string, zone *time.Location, now time.Time) (time.Time, error) {
+	return parse(typed, zone, moment{now, 9 * 60, msg.WhenDatePassed, msg.WhenDateTooFarFromNow})
 }
 
-// A moment says what sort is being read.
+// A moment describes the time that is wanted, which must be in the year after from.
 type moment struct {
-	from               time.Time
-	usualTime          TimeOfDay
-	tooEarly, fromName string
+	from      time.Time
+	usualTime TimeOfDay
+	tooEarly  func(typed string, date say.Message) say.Message
+	tooLate   func(typed string) say.Message
 }
 
-func parse(text string, zone *time.Location, m moment) (time.Time, error) {
-	text = squeeze(strings.ToLower(text))
+func parse(typed string, zone *time.Location, m moment) (time.Time, error) {
+	text := squeeze(strings.ToLower(typed))
 	if match := bareHours.FindStringSubmatch(text); match != nil {
-		return time.Time{}, fmt.Errorf("is ambiguous. Write in %s hours, or a day and a time", match[1])
+		return time.Time{}, fault(msg.WhenDateHoursOrTime(typed, match[1]))
 	}
 	w := readWording(text, DateIn(zone, m.from))
-	w.usualTime = m.usualTime
+	w.typed, w.usualTime = typed, m.usualTime
 	at, err := deadline(w, zone, m.from)
-	switch {
+	switch local := at.In(zone); {
+	case errors.Is(err, errNotADay):
+		return at, fault(msg.WhenDateUnreadable(typed))
 	case err != nil:
 		return at, err
 	case !at.After(m.from):
-		return at, fmt.Errorf("is %s, which %s", at.In(zone).Format("Monday 2 January 2006 at 15:04"), m.tooEarly)
+		return at, fault(m.tooEarly(typed, msg.WithTime(msg.WithYear(msg.DayAndDate(local), local), local)))
 	case at.After(m.from.AddDate(1, 0, 0)):
-		return at, errors.New("is past the limit of a year from " + m.fromName)
+		return at, fault(m.tooLate(typed))
 	}
 	return at, nil
 }
@@ -96,19 +100,19 @@ func deadline(w wording, zone *time.Location, now time.Time) (time.Time, error) 
 	return on(date, at), nil
 }
 
-// date is today for a time with no day.
+// date returns the day that is meant, which is today if only a time was given.
 func (w wording) date(today time.Time) (time.Time, error) {
 	if w.day == "" && (w.clock != "" || w.part != nil) {
 		return today, nil
 	}
-	date, err := dateOf(w.day, today)
+	date, err := dayReader{w.typed, today}.date(w.day)
 	switch _, unit := span(w.day); {
 	case !w.before || w.clock != "":
 		return date, err
 	case w.day == "next week":
 		date = Monday(date)
 	case unit != "":
-		return date, err // "before 3 days" are over
+		return date, err // "Before 3 days" means before they are over.
 	}
 	return date.AddDate(0, 0, -1), err
 }
@@ -131,32 +135,39 @@ func span(text string) (count int, unit string) {
 	return 0, ""
 }
 
-func dateOf(text string, today time.Time) (time.Time, error) {
+// A dayReader reads the part of a text that names a day.
+type dayReader struct {
+	// typed is the whole text, for a complaint to quote.
+	typed string
+	today time.Time
+}
+
+func (r dayReader) date(text string) (time.Time, error) {
 	first, rest, _ := strings.Cut(text, " ")
 	named, startsWithWeekday := weekday(strings.TrimSuffix(first, "."))
 	qualified, endsWithWeekday := weekday(rest)
 	switch count, unit := span(text); {
 	case text == "today":
-		return today, nil
+		return r.today, nil
 	case text == "tomorrow" || text == "tmrw":
-		return today.AddDate(0, 0, 1), nil
+		return r.today.AddDate(0, 0, 1), nil
 	case unit == "day":
-		return today.AddDate(0, 0, count), nil
+		return r.today.AddDate(0, 0, count), nil
 	case unit == "week":
-		return today.AddDate(0, 0, 7*count), nil
+		return r.today.AddDate(0, 0, 7*count), nil
 	case startsWithWeekday && rest == "":
 		// At Friday's club night, "friday" is the next one.
-		return onOrAfter(today.AddDate(0, 0, 1), named), nil
+		return onOrAfter(r.today.AddDate(0, 0, 1), named), nil
 	case endsWithWeekday && first == "this":
-		return onOrAfter(today, qualified), nil
+		return onOrAfter(r.today, qualified), nil
 	case endsWithWeekday && first == "next":
-		return nextWeekday(today, qualified)
+		return r.nextWeekday(qualified)
 	case !startsWithWeekday:
-		return calendarDate(text, today)
+		return r.calendarDate(text)
 	}
-	date, err := calendarDate(rest, today)
+	date, err := r.calendarDate(rest)
 	if err == nil && date.Weekday() != named {
-		err = fmt.Errorf("is ambiguous, since %s is a %s", date.Format("2 January 2006"), date.Weekday())
+		err = fault(msg.WhenDateWrongWeekday(r.typed, msg.WithYear(msg.Date(date), date), msg.Weekday(date.Weekday())))
 	}
 	return date, err
 }
@@ -165,48 +176,48 @@ func onOrAfter(date time.Time, day time.Weekday) time.Time {
 	return date.AddDate(0, 0, int(day-date.Weekday()+7)%7)
 }
 
-// nextWeekday is ambiguous if that day is still to come this week.
-func nextWeekday(today time.Time, day time.Weekday) (time.Time, error) {
-	date := onOrAfter(today.AddDate(0, 0, 1), day)
-	if Monday(date).Equal(Monday(today)) {
-		return date, ambiguous(date, date.AddDate(0, 0, 7))
+// nextWeekday reads "next friday", which is ambiguous if that day is still to come this week.
+func (r dayReader) nextWeekday(day time.Weekday) (time.Time, error) {
+	date := onOrAfter(r.today.AddDate(0, 0, 1), day)
+	if Monday(date).Equal(Monday(r.today)) {
+		return date, r.ambiguous(date, date.AddDate(0, 0, 7))
 	}
 	return date, nil
 }
 
-func ambiguous(a, b time.Time) error {
-	return fmt.Errorf("is ambiguous: it could be %s or %s. Write the one that you mean", a.Format("2 January"), b.Format("2 January"))
+func (r dayReader) ambiguous(a, b time.Time) error {
+	return fault(msg.WhenDateTwoDates(r.typed, msg.Date(a), msg.Date(b)))
 }
 
-func calendarDate(text string, today time.Time) (time.Time, error) {
+func (r dayReader) calendarDate(text string) (time.Time, error) {
 	if m := isoDate.FindStringSubmatch(text); m != nil {
-		return realDate(m[1], m[2], m[3], today)
+		return r.realDate(m[1], m[2], m[3])
 	}
 	if m := dayFirst.FindStringSubmatch(text); m != nil {
-		return realDate(m[3], m[2], m[1], today)
+		return r.realDate(m[3], m[2], m[1])
 	}
 	if m := monthFirst.FindStringSubmatch(text); m != nil {
-		return realDate(m[3], m[1], m[2], today)
+		return r.realDate(m[3], m[1], m[2])
 	}
 	m := twoNumbers.FindStringSubmatch(text)
 	if m == nil {
-		return today, errDue
+		return r.today, errNotADay
 	}
-	european, err := realDate(m[3], m[2], m[1], today)
-	american, otherErr := realDate(m[3], m[1], m[2], today)
+	european, err := r.realDate(m[3], m[2], m[1])
+	american, otherErr := r.realDate(m[3], m[1], m[2])
 	switch {
 	case err != nil && strings.Contains(text, "."):
-		return today, errDue // "6.30" is no American date
+		return r.today, errNotADay // "6.30" is no American date
 	case err != nil:
 		return american, otherErr
 	case otherErr == nil && !european.Equal(american):
-		return today, ambiguous(european, american)
+		return r.today, r.ambiguous(european, american)
 	}
 	return european, nil
 }
 
 // realDate takes a month's number or name. With no year, it is the next such date.
-func realDate(yearText, monthText, dayText string, today time.Time) (time.Time, error) {
+func (r dayReader) realDate(yearText, monthText, dayText string) (time.Time, error) {
 	day, _ := strconv.Atoi(dayText)
 	month, err := strconv.Atoi(monthText)
 	for m := time.January; m <= time.December && err != nil; m++ {
@@ -215,24 +226,24 @@ func realDate(yearText, monthText, dayText string, today time.Time) (time.Time, 
 		}
 	}
 	if err != nil {
-		return today, errDue
+		return r.today, errNotADay
 	}
 	year, _ := strconv.Atoi(yearText)
 	switch {
 	case len(yearText) == 2:
 		year += 2000
-	case yearText == "" && time.Date(today.Year(), time.Month(month), day, 0, 0, 0, 0, time.UTC).Before(today):
-		year = today.Year() + 1
+	case yearText == "" && time.Date(r.today.Year(), time.Month(month), day, 0, 0, 0, 0, time.UTC).Before(r.today):
+		year = r.today.Year() + 1
 	case yearText == "":
-		year = today.Year()
+		year = r.today.Year()
 	}
 	// A day in the last two weeks is a slip, and not next year's.
-	if yearText == "" && time.Date(year-1, time.Month(month), day, 0, 0, 0, 0, time.UTC).After(today.AddDate(0, 0, -14)) {
+	if yearText == "" && time.Date(year-1, time.Month(month), day, 0, 0, 0, 0, time.UTC).After(r.today.AddDate(0, 0, -14)) {
 		year--
 	}
 	date := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
 	if date.Day() != day || int(date.Month()) != month {
-		return today, errors.New("is not a date in the calendar")
+		return r.today, fault(msg.WhenDateNotInCalendar(r.typed))
 	}
 	return date, nil
 }

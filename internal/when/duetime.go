@@ -1,11 +1,12 @@
 package when
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 const (
@@ -19,13 +20,15 @@ type dayPart struct {
 	name     string
 	from, to TimeOfDay
 	example  string
+	// outside complains of a time that is in another part of the day.
+	outside func(typed, example string) say.Message
 }
 
 var dayParts = []dayPart{
-	{"morning", 0, noon, "9am"},
-	{"afternoon", noon, 19 * 60, "3pm"},
-	{"evening", 15 * 60, midnight, "6pm"},
-	{"night", 16 * 60, midnight + 4*60 - 1, "6pm"},
+	{"morning", 0, noon, "9am", msg.WhenTimeNotInMorning},
+	{"afternoon", noon, 19 * 60, "3pm", msg.WhenTimeNotInAfternoon},
+	{"evening", 15 * 60, midnight, "6pm", msg.WhenTimeNotInEvening},
+	{"night", 16 * 60, midnight + 4*60 - 1, "6pm", msg.WhenTimeNotInNight},
 }
 
 var (
@@ -38,7 +41,7 @@ var (
 func (w wording) times() ([]TimeOfDay, error) {
 	switch {
 	case w.clock == "" && w.part != nil && (w.before || w.part.to < midnight || w.usualTime != endOfDay):
-		return nil, fmt.Errorf("needs a time. Write one, such as %s", w.with(w.part.example))
+		return nil, fault(msg.WhenTimeMissing(w.typed, w.with(w.part.example)))
 	case w.clock == "":
 		return []TimeOfDay{w.usualTime}, nil
 	case w.clock == "midnight":
@@ -46,13 +49,13 @@ func (w wording) times() ([]TimeOfDay, error) {
 	}
 	readings, err := w.clockReadings()
 	if err != nil {
-		return nil, fmt.Errorf("has a time that %w", err)
+		return nil, fault(msg.WhenTimeUnreadableInDate(w.typed))
 	}
 	if w.part != nil {
 		readings = w.part.among(readings)
 	}
 	if len(readings) == 0 {
-		return nil, fmt.Errorf("has a time that is not in the %s. Write only the day and the time, as in %s", w.part.name, w.with(w.clock))
+		return nil, fault(w.part.outside(w.typed, w.with(w.clock)))
 	}
 	for i, at := range readings {
 		if at == midnight {
@@ -96,15 +99,14 @@ func (p dayPart) among(readings []TimeOfDay) []TimeOfDay {
 
 // askWhich shows how to write both readings of a time, given the earlier.
 func (w wording) askWhich(earlier TimeOfDay) error {
-	const question = "could be %s. Write %s or %s"
 	switch earlier {
 	case 0:
-		return fmt.Errorf(question, "the start or the end of that day", w.with("00:00"), w.with("midnight"))
+		return fault(msg.WhenTimeStartOrEnd(w.typed, w.with("00:00"), w.with("midnight")))
 	case noon:
-		return fmt.Errorf(question, "noon or midnight", w.with("noon"), w.with("midnight"))
+		return fault(msg.WhenTimeNoonOrMidnight(w.typed, w.with("noon"), w.with("midnight")))
 	}
 	clock := strings.TrimSuffix(strings.TrimPrefix(earlier.String(), "0"), ":00")
-	return fmt.Errorf(question, "morning or evening", w.with(clock+"am"), w.with(clock+"pm"))
+	return fault(msg.WhenTimeMorningOrEvening(w.typed, w.with(clock+"am"), w.with(clock+"pm")))
 }
 
 func (w wording) with(clock string) string { return strings.TrimSpace(w.day + " " + clock) }

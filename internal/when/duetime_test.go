@@ -97,7 +97,7 @@ func TestAnUnclearDeadlineIsAskedAbout(t *testing.T) {
 				t.Errorf("%q: got %v, %v, want a refusal with %q", text, got, err, want)
 				continue
 			}
-			offers := regexp.MustCompile(`Write (?:one, such as (.+)|([^,]+) or ([^,]+))$`).FindStringSubmatch(err.Error())
+			offers := regexp.MustCompile(`Write (?:one, such as (.+)|([^,]+) or ([^,]+))\.$`).FindStringSubmatch(err.Error())
 			for i := 1; i < len(offers); i++ {
 				if _, err := ParseDue(offers[i], zone, now); offers[i] != "" && err != nil {
 					t.Errorf("%q: the offer %q %v", text, offers[i], err)

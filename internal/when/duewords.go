@@ -10,6 +10,8 @@ import (
 
 // A wording is a typed deadline, taken apart. Any part may be missing.
 type wording struct {
+	// typed is the whole text, for a complaint to quote.
+	typed      string
 	day, clock string
 	part       *dayPart
 	// before is set if the day itself is too late, unless a time is given.
@@ -105,9 +107,9 @@ func cutTime(text string, today time.Time, partNamed bool) (day, clock string) {
 	return whole, ""
 }
 
-// namesDay is true even of a day that is ambiguous or not in the calendar.
+// namesDay reports whether a text names a day, even one that is ambiguous or not in the calendar.
 func namesDay(text string, today time.Time) bool {
 	_, unit := span(text)
-	_, err := dateOf(text, today)
-	return unit != "" || !errors.Is(err, errDue)
+	_, err := dayReader{today: today}.date(text)
+	return unit != "" || !errors.Is(err, errNotADay)
 }

@@ -1,12 +1,12 @@
 package when
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/say/msg"
 )
 
 // A TimeOfDay is minutes after midnight.
@@ -14,17 +14,16 @@ type TimeOfDay int
 
 var clockTime = lazy.Compile(`^(?:at )?(\d{1,2}?)(?: ?([:.h ]) ?)?(\d\d)? ?(?:([ap])\.? ?(?:m\.?)?|h|hrs|uhr)?$`)
 
-// ParseTime reads "7pm", "7:30 p.m.", "19.30", "19h30", "1930" or "noon". The
-// error reads on from the text.
-func ParseTime(text string) (TimeOfDay, error) {
-	text = strings.ToLower(strings.Join(strings.Fields(text), " "))
+// ParseTime reads "7pm", "7:30 p.m.", "19.30", "19h30", "1930" or "noon".
+func ParseTime(typed string) (TimeOfDay, error) {
+	text := squeeze(strings.ToLower(typed))
 	switch text {
 	case "noon", "midday":
 		return 12 * 60, nil
 	case "midnight":
 		return 0, nil
 	}
-	unreadable := errors.New("is not a time of day. Write it as 7pm, 19:00 or 19.30")
+	unreadable := fault(msg.WhenTimeUnreadable(typed))
 	match := clockTime.FindStringSubmatch(text)
 	if match == nil {
 		return 0, unreadable
@@ -40,7 +39,8 @@ func ParseTime(text string) (TimeOfDay, error) {
 	case half == "p":
 		hour = hour%12 + 12
 	case onTwelveHourClock && (len(match[1]) == 1 && !strings.Contains(text, "h") || strings.TrimPrefix(text, "at ") == strconv.Itoa(hour)):
-		return 0, fmt.Errorf("could be morning or evening. Write %[1]d:%02[2]dam or %[1]d:%02[2]dpm", hour, minute)
+		clock := fmt.Sprintf("%d:%02d", hour, minute)
+		return 0, fault(msg.WhenTimeMorningOrEvening(typed, clock+"am", clock+"pm"))
 	}
 	return TimeOfDay(hour*60 + minute), nil
 }

@@ -2,7 +2,6 @@ package when
 
 import (
 	_ "embed"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,6 +16,8 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/lazy"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // The time package cannot list its zones, so their names are kept here.
@@ -94,9 +95,9 @@ func offsetZone(key string) (*time.Location, bool) {
 
 // ParseZone reads "Europe/London", "london", "new york" or "UTC+5:30". It refuses
 // abbreviations such as EST and IST, which have several meanings and ignore
-// summer time. The error reads on from the text.
-func ParseZone(text string) (*time.Location, error) {
-	key := zoneKey(text)
+// summer time.
+func ParseZone(typed string) (*time.Location, error) {
+	key := zoneKey(typed)
 	if zone, ok := offsetZone(key); ok {
 		return zone, nil
 	}
@@ -104,7 +105,7 @@ func ParseZone(text string) (*time.Location, error) {
 		return time.UTC, nil
 	}
 	var matches []string
-	hint := "Name the largest city that keeps your time, such as london, new york or kolkata"
+	unknown := msg.WhenZoneUnknown(typed)
 	for _, z := range knownZones() {
 		switch {
 		case z.key == key || slices.Contains(otherNames[z.name], key):
@@ -113,21 +114,22 @@ func ParseZone(text string) (*time.Location, error) {
 			matches = append(matches, z.name)
 		case len(key) > 4 && len(key) < 30 && levenshtein.ComputeDistance(key, z.city) == 1:
 			// Any further off, a look-alike is more likely another city altogether.
-			hint = "If that is a slip for `" + z.name + "`, write that. Otherwise, name the largest city that keeps your time"
+			unknown = msg.WhenZoneMisspelt(typed, z.name)
 		}
 	}
 	if meant := zonesAbbreviated(key); meant != nil {
-		return nil, fmt.Errorf("is not a time zone that says when your clocks change. Name the largest city that keeps your time, such as `%s`", meant[0])
+		return nil, fault(msg.WhenZoneAbbreviated(typed, meant[0]))
 	}
 	if len(matches) == 0 {
-		return nil, errors.New("is not a time zone that I know. " + hint)
+		return nil, fault(unknown)
 	}
-	return soleZone(matches)
+	return soleZone(typed, matches)
 }
 
 // soleZone accepts several names if their clocks agree in winter and summer.
-func soleZone(names []string) (*time.Location, error) {
+func soleZone(typed string, names []string) (*time.Location, error) {
 	clocks := make(map[string]bool)
+	var choices []say.Message
 	for _, name := range names {
 		zone, err := LoadZone(name)
 		if err != nil {
@@ -135,9 +137,10 @@ func soleZone(names []string) (*time.Location, error) {
 		}
 		winter := time.Date(2026, time.January, 1, 0, 0, 0, 0, zone)
 		clocks[winter.Format("-0700")+winter.AddDate(0, 6, 0).Format("-0700")] = true
+		choices = append(choices, msg.CodeList(name))
 	}
 	if len(clocks) > 1 {
-		return nil, fmt.Errorf("could be `%s`. Pick one", strings.Join(names, "` or `"))
+		return nil, fault(msg.WhenZoneSeveral(typed, msg.Or(choices...)))
 	}
 	return LoadZone(names[len(names)-1])
 }

@@ -12,7 +12,6 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/progress"
 	"boardsight/internal/say"
-	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -135,7 +134,7 @@ func readInto[T any](value *T, args chat.Args, option string, parse func(string)
 	}
 	parsed, err := parse(args.Text(option))
 	if err != nil {
-		return args.RefuseTodo(option, "%s %v.", msg.Quote(args.Text(option)).Todo(), err)
+		return refusal.Misread(args, option, err)
 	}
 	*value = parsed
 	return nil

@@ -9,11 +9,11 @@ import (
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/options"
+	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
-	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -27,7 +27,7 @@ func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule 
 	}
 	if req.Has("start") {
 		if homework.Started, err = when.ParseStart(req.Text("start"), schedule.Zone, now); err != nil {
-			return homework, say.Message{}, req.RefuseTodo("start", "%s %v.", msg.Quote(req.Text("start")).Todo(), err)
+			return homework, say.Message{}, refusal.Misread(req.Args, "start", err)
 		}
 	}
 	homework.Due, err = c.readDue(req.Args, schedule, homework)
@@ -54,10 +54,7 @@ func (c *Commands) readDue(args chat.Args, schedule calendar.Schedule, homework 
 	} else {
 		due, err = when.ParseDue(text, schedule.Zone, c.Clock.Now())
 	}
-	if err != nil {
-		return due, args.RefuseTodo("due", "%s %v.", msg.Quote(text).Todo(), err)
-	}
-	return due, nil
+	return due, refusal.Misread(args, "due", err)
 }
 
 func checkTogether(req chat.Request, homework store.Series) error {

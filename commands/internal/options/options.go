@@ -203,7 +203,7 @@ func ReadPeriod(args chat.Args, today time.Time, usual string) (calendar.Period,
 	case args.Has("period"):
 		err = args.RefuseTodo("since", "this stands for `period`, so give only one of the two.")
 	case err != nil:
-		err = args.RefuseTodo("since", "%s %v.", msg.Quote(args.Text("since")).Todo(), err)
+		err = refusal.Misread(args, "since", err)
 	}
 	return calendar.PeriodSince(first, today), err
 }
