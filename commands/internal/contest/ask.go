@@ -12,13 +12,14 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
 // AskCommand defines the button to choose what to ask the club about a position.
 func (c *Commands) AskCommand() chat.Command {
 	return chat.Command{
-		Name: "ask", Summary: say.Todo("Choose what to ask the club about a position."), ButtonOnly: true, Private: true, Audience: chat.Members,
+		Name: "ask", Summary: msg.ChallengeAskSummary(), ButtonOnly: true, Private: true, Audience: chat.Members,
 		Options: []chat.Option{position.BoardOption()},
 		Run:     c.ask,
 	}
@@ -34,18 +35,16 @@ func (c *Commands) ask(ctx context.Context, req chat.Request) (chat.Reply, error
 		return chat.Reply{}, err
 	}
 	if len(choices) == 0 {
-		return chat.Reply{}, chat.RefuseTodo("I find nothing to ask here: " +
-			"no check, capture, pin or undefended piece that makes a fair question. Step to another move, or use `/challenge`.")
+		return chat.Reply{}, chat.Refuse(msg.ChallengeAskNothing())
 	}
 	id, err := c.Saved.Save(ctx, "", v.Game.After(v.Ply).FEN())
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	card := explain.Position(v)
-	card.Title, card.Lines = say.Todo("Ask the club"), []say.Message{say.Todo("Choose a question, and I will post this position here as a challenge. " +
-		"You will see the answers in private.")}
+	card.Title, card.Lines = msg.ChallengeAskTitle(), []say.Message{msg.ChallengeAskChoose()}
 	reply := card.Reply()
-	reply.Menus = []chat.Menu{{Placeholder: say.Todo("What shall I ask?"), Line: "asked " + id + " about:", Choices: choices}}
+	reply.Menus = []chat.Menu{{Placeholder: msg.ChallengeAskMenu(), Line: "asked " + id + " about:", Choices: choices}}
 	return reply, nil
 }
 
@@ -78,10 +77,10 @@ func questionsOn(ctx context.Context, v explain.Moment, square *solver.Square) (
 // AskedCommand defines the button to post a position as a challenge.
 func (c *Commands) AskedCommand() chat.Command {
 	return chat.Command{
-		Name: "asked", Summary: say.Todo("Post a position as a challenge."), ButtonOnly: true, Publishes: true, Audience: chat.Members,
+		Name: "asked", Summary: msg.ChallengeAskPostSummary(), ButtonOnly: true, Publishes: true, Audience: chat.Members,
 		Options: []chat.Option{
-			{Name: "id", Required: true, Description: say.Todo("The hash of the FEN.")},
-			{Name: "about", Syntax: chat.Line, Required: true, Description: say.Todo("The kind of question, with its options.")},
+			{Name: "id", Required: true, Description: msg.ChallengeAskIdOption()},
+			{Name: "about", Syntax: chat.Line, Required: true, Description: msg.ChallengeAskAboutOption()},
 		},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			fen, err := c.Saved.Text(ctx, req.User, req.Text("id"))

@@ -19,24 +19,22 @@ const mateChallenge = "challenge mate fen:6k1/5ppp/8/8/8/8/8/R5K1 w"
 func (c *Commands) ChallengeCommand() chat.Command {
 	return chat.Command{
 		Name:    "challenge",
-		Summary: say.Todo("Post your own question for everybody to answer in private."),
-		Details: say.Todo("A piece on a square asks for its count, and with a target for a shortest route, or for the number of moves if that is over 40. " +
-			"On your own position, ask for " + options.CodeNames(gameQuestions().Names()) + ". " +
-			"You see the accepted answers in private. The post counts its solvers until you or a coach close it, which shows the solution."),
+		Summary: msg.ChallengeSummary(),
+		Details: msg.ChallengeDetails(oneOf(gameQuestions().Names())),
 		Examples: []chat.Example{
-			{Line: "challenge question:knight b1 c1 avoid:Qd4", Meaning: say.Todo("ask for a shortest route")},
-			{Line: "challenge queen d4 obstacles:d8 c5 title:Warm-up", Meaning: say.Todo("ask for a count, under a title")},
-			{Line: mateChallenge, Meaning: say.Todo("ask for mate in one")},
-			{Line: "challenge tactics fen:7k/8/8/8/8/8/8/RR4K1 w Ra7 Kg8 Rb8#", Meaning: say.Todo("a puzzle that answers back, with its solution after the FEN")},
-			{Line: "challenge attackers fen:1. e4 e5 2. Bc4 Nc6 3. Qh5 square:f7 side:white", Meaning: say.Todo("ask which white pieces attack f7")},
+			{Line: "challenge question:knight b1 c1 avoid:Qd4", Meaning: msg.ChallengeRouteExample()},
+			{Line: "challenge queen d4 obstacles:d8 c5 title:Warm-up", Meaning: msg.ChallengeCountExample()},
+			{Line: mateChallenge, Meaning: msg.ChallengeMateExample()},
+			{Line: "challenge tactics fen:7k/8/8/8/8/8/8/RR4K1 w Ra7 Kg8 Rb8#", Meaning: msg.ChallengeTacticsExample()},
+			{Line: "challenge attackers fen:1. e4 e5 2. Bc4 Nc6 3. Qh5 square:f7 side:white", Meaning: msg.ChallengeAttackersExample()},
 		},
 		Options: []chat.Option{
 			{
 				Name: "question", Syntax: chat.Line, Required: true,
-				Description: say.Todo("Such as: knight b1 c1 avoid:Qd4, or: mate fen: and a position"),
+				Description: msg.ChallengeQuestionOption(),
 				Suggest:     func(typed string) []string { return chat.WithPrefix(typed, challengeWords()...) },
 			},
-			options.Title("challenge queen d4", say.Todo("A line to show above the question.")),
+			options.Title("challenge queen d4", msg.ChallengeTitleOption()),
 		},
 		Audience:  chat.Members,
 		PrivateIf: mayHoldAnswer,
@@ -60,7 +58,7 @@ func (c *Commands) ChallengeCommand() chat.Command {
 
 const challengeName = "challenge"
 
-func challengeTitle(store.Assignment) say.Message { return say.Todo("Challenge") }
+func challengeTitle(store.Assignment) say.Message { return msg.ChallengeTitle() }
 
 // ChallengeMode is for a question that a member has posted.
 func (c *Commands) ChallengeMode() play.Mode {
@@ -69,10 +67,19 @@ func (c *Commands) ChallengeMode() play.Mode {
 
 func challengeWords() []string { return append(options.PieceNames(), gameQuestions().Names()...) }
 
+// oneOf lists words of which one is to be typed.
+func oneOf(words []string) say.Message {
+	var choices []say.Message
+	for _, word := range words {
+		choices = append(choices, msg.CodeList(word))
+	}
+	return msg.Or(choices...)
+}
+
 // A draft is a puzzle with its summary and any title, and notes for whoever posts it.
 type draft struct {
 	store.Assignment
-	notes []string
+	notes []say.Message
 }
 
 // postChallenge makes the reply itself the post.
@@ -99,19 +106,19 @@ func (c *Commands) addChallenge(ctx context.Context, req chat.Request, d draft) 
 func (c *Commands) challengePost(ctx context.Context, req chat.Request, a store.Assignment) chat.Reply {
 	post := c.post(a, 0)
 	lastRow := &post.Buttons[len(post.Buttons)-1]
-	*lastRow = append(*lastRow, chat.Button{Label: say.Todo("Close"), Line: "close " + a.ID, Style: chat.Danger})
+	*lastRow = append(*lastRow, chat.Button{Label: msg.ChallengeClose(), Line: "close " + a.ID, Style: chat.Danger})
 	if advice := server.WhyNoEdits(ctx, c.Log, req); !advice.IsZero() {
-		post.Caption = say.Todo("Answers score as usual, but I cannot count the solvers on this post. " + advice.Todo())
+		post.Caption = say.Sentences(msg.ChallengeCannotCount(), advice)
 	}
 	return post
 }
 
-// answerKey is for the challenge's author.
-func answerKey(a store.Assignment, notes []string) chat.Reply {
+// answerKey shows a challenge's author which answers will be accepted.
+func answerKey(a store.Assignment, notes []say.Message) chat.Reply {
 	card := play.AcceptedAnswers(a.Puzzle)
-	card.Title, card.Lines = say.Todo("What I will accept"), append(card.Lines, say.Texts(notes...)...)
+	card.Title, card.Lines = msg.ChallengeKeyTitle(), append(card.Lines, notes...)
 	key := card.Reply()
-	key.Footer = say.Todo("Only you see this. Close, on the post, shows it to everybody.")
+	key.Footer = msg.ChallengeKeyFooter()
 	return key
 }
 
@@ -122,7 +129,7 @@ func (c *Commands) readChallenge(ctx context.Context, req chat.Request) (a draft
 	}
 	command, _, err := c.App.CutCommand(typed)
 	if err != nil || options.RoleNamed(command.Name) == 0 {
-		return a, req.RefuseTodo("question", "%s must begin with %s.", msg.Quote(typed).Todo(), options.CodeNames(challengeWords()))
+		return a, req.Refuse("question", msg.ChallengeBadStart(typed, oneOf(challengeWords())))
 	}
 	call, err := c.App.ParseLine(typed)
 	if err != nil {

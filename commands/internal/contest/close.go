@@ -15,7 +15,7 @@ import (
 // CloseCommand defines the button to close a challenge, and show its solution.
 func (c *Commands) CloseCommand() chat.Command {
 	return chat.Command{
-		Name: "close", Summary: say.Todo("Close a challenge, and show its solution."), ButtonOnly: true, Rewrites: true, Audience: chat.Members,
+		Name: "close", Summary: msg.ChallengeCloseSummary(), ButtonOnly: true, Rewrites: true, Audience: chat.Members,
 		Options: []chat.Option{play.PuzzleOption()},
 		Run:     c.closeChallenge,
 	}
@@ -34,7 +34,7 @@ func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.R
 		return chat.Reply{}, err
 	}
 	if !allowed || c.Player.ModeOf(a).Name != challengeName {
-		return chat.Reply{}, chat.RefuseTodo("Only whoever posted a challenge, or a coach, can close it.")
+		return chat.Reply{}, chat.Refuse(msg.ChallengeNotYoursToClose())
 	}
 	if err := c.Store.CloseChallenge(ctx, a.ID, c.Clock.Now()); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
@@ -45,22 +45,23 @@ func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.R
 	}
 
 	card := play.SolutionCard(a)
-	card.Title = say.Todo("Challenge closed")
+	card.Title = msg.ChallengeClosedTitle()
 	if a.Title != "" {
 		card.Lines = slices.Insert(card.Lines, 0, msg.Quote(a.Title))
 	}
 	reply := card.Reply()
-	reply.Caption = say.Todo("Nobody solved this one.")
+	reply.Caption = msg.ChallengeUnsolved()
 	if first := solvers[:min(len(solvers), len(server.Medals))]; len(first) > 0 {
 		names := server.LookUpNames(ctx, req.Origin, first, server.QuickNameTime)
-		reply.Caption, reply.Body = say.Todo(solversCaption(len(solvers))), say.Todo(reply.Body.Todo()+"\n\n**First to solve it**")
+		podium := []say.Message{msg.ChallengeFirstSolvers()}
 		for i, user := range first {
-			reply.Body = say.Todo(reply.Body.Todo() + "\n" + server.Medals[i] + " " + names.InChat(user).Todo())
+			podium = append(podium, say.Join(" ", say.Text(server.Medals[i]), names.InChat(user)))
 		}
+		reply.Caption, reply.Body = solversCaption(len(solvers)), say.Join("\n\n", reply.Body, say.Lines(podium...))
 	}
 	reply.Buttons = [][]chat.Button{{play.NextButton(a, chat.Plain)}}
 	if a.Kind.Flow.Steps(a.Puzzle) > 0 {
-		reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: say.Todo("Step through"), Line: "solution " + a.ID + " ply:1"})
+		reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: msg.PlayStepThrough(), Line: "solution " + a.ID + " ply:1"})
 	}
 	return reply, nil
 }

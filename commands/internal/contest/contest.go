@@ -2,15 +2,12 @@ package contest
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"boardsight/commands/internal/play"
-	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -28,7 +25,7 @@ func (c *Commands) contestMode(name string, title func(store.Assignment) say.Mes
 			}
 		},
 		Frame: func(a store.Assignment, reply *chat.Reply) {
-			reply.Footer = say.Todo(scoringText(postOf(a), hasFewAnswers(a)))
+			reply.Footer = scoringText(postOf(a), hasFewAnswers(a))
 		},
 		News: pointsNews,
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
@@ -43,28 +40,28 @@ func (c *Commands) contestMode(name string, title func(store.Assignment) say.Mes
 
 func hasFewAnswers(a store.Assignment) bool { return !a.Kind.Input(a.Question).ManyAnswers }
 
-var whyNoPoints = map[progress.Scoring]string{
-	progress.OwnChallenge: "Your own challenge earns you no points.",
-	progress.OutsideClub:  "Points are for puzzles solved in a club's server.",
-	progress.Closed:       "This challenge is closed, so it earns no points.",
-	progress.ForTheClass:  "This one earns no points, since some of you have seen it before.",
-	progress.OldDaily:     "No points for this one: a daily puzzle scores only in its own week.",
-	progress.SameQuestion: "No points for this one: the same question has come up in another post.",
-	progress.Capped:       fmt.Sprintf("Challenges by members who are no coach give at most %d points a day.", progress.MostFromMembers),
+var whyNoPoints = map[progress.Scoring]say.Message{
+	progress.OwnChallenge: msg.ContestOwnChallenge(),
+	progress.OutsideClub:  msg.ContestOutsideClub(),
+	progress.Closed:       msg.ContestClosed(),
+	progress.ForTheClass:  msg.ContestForTheClass(),
+	progress.OldDaily:     msg.ContestOldDaily(),
+	progress.SameQuestion: msg.ContestSameQuestion(),
+	progress.Capped:       msg.ContestCapped(progress.MostFromMembers),
 }
 
-func scoringText(post progress.Post, fewAnswers bool) string {
+func scoringText(post progress.Post, fewAnswers bool) say.Message {
 	switch {
 	case post.Guild == "":
-		return whyNoPoints[progress.OutsideClub]
+		return msg.ContestOutsideClub()
 	case post.Closed:
-		return whyNoPoints[progress.Closed]
+		return msg.ContestClosed()
 	case post.ForTheClass:
-		return whyNoPoints[progress.ForTheClass] + " " + server.CoachesSee
+		return say.Sentences(msg.ContestForTheClass(), msg.SomeCoachesSee())
 	case fewAnswers:
-		return "Only coaches see your answers. " + scoring + " Only two tries can score."
+		return say.Sentences(msg.ContestOnlyCoachesSee(), msg.ContestScoring(), msg.ContestTwoTries())
 	}
-	return "Only coaches see your answers. " + scoring
+	return say.Sentences(msg.ContestOnlyCoachesSee(), msg.ContestScoring())
 }
 
 // pointsNews says what a right answer has done to the member's score.
@@ -73,32 +70,32 @@ func pointsNews(o play.Outcome) say.Message {
 	case !change.Counted || !change.Result.Solved:
 		return say.Message{}
 	case change.Points > 0:
-		return say.Todo(strings.TrimSpace("You earn **" + explain.Counted(change.Points, "point") + "**. " + whyNoPoints[change.Scoring]))
+		return say.Sentences(msg.ContestEarned(change.Points), whyNoPoints[change.Scoring])
 	case change.Scoring != progress.Scores:
-		return say.Todo(whyNoPoints[change.Scoring])
+		return whyNoPoints[change.Scoring]
 	case change.Result.Shown:
-		return say.Todo("No points this time, since you saw the solution.")
+		return msg.ContestSawSolution()
 	}
-	return say.Todo("No points this time, since only the first two tries at this sort of puzzle score.")
+	return msg.ContestTooManyTries()
 }
 
 // post presents a puzzle to a whole club.
 func (c *Commands) post(a store.Assignment, solvers int) chat.Reply {
 	reply := c.Player.Pose(a)
-	reply.Caption = say.Todo(solversCaption(solvers))
+	reply.Caption = solversCaption(solvers)
 	return reply
 }
 
-func solversCaption(solvers int) string {
+func solversCaption(solvers int) say.Message {
 	if solvers == 0 {
-		return "Nobody has solved this yet."
+		return msg.ContestNoSolvers()
 	}
-	return "Solved by **" + explain.Counted(solvers, "member") + "**."
+	return msg.ContestSolvers(solvers)
 }
 
 func (c *Commands) recountSolvers(discord chat.Discord, a store.Assignment) func(context.Context) error {
 	return c.Captions.Recount(discord, a.Channel, a.Message, func(ctx context.Context) (say.Message, error) {
 		solvers, err := c.Store.Solvers(ctx, a.ID)
-		return say.Todo(solversCaption(len(solvers))), err
+		return solversCaption(len(solvers)), err
 	})
 }

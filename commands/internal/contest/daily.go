@@ -14,19 +14,17 @@ import (
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
-	"boardsight/internal/when"
 )
 
 // DailyCommand defines /daily.
 func (c *Commands) DailyCommand() chat.Command {
 	return chat.Command{
-		Name:    "daily",
-		Summary: say.Todo("Show today's puzzle."),
-		Details: say.Todo("Everybody in a server gets the same puzzle until midnight in the club's time zone. " +
-			"It is easiest on Monday and hardest at the weekend, unless your coach has fixed its level. " +
-			"Solve it on its day to keep up your streak, and in its week to score."),
-		Examples: []chat.Example{{Line: "daily", Meaning: say.Todo("today's puzzle, for your eyes only")}},
+		Name:     "daily",
+		Summary:  msg.DailySummary(),
+		Details:  msg.DailyDetails(),
+		Examples: []chat.Example{{Line: "daily", Meaning: msg.DailyExample()}},
 		Private:  true,
 		Run:      c.showDaily,
 	}
@@ -36,7 +34,7 @@ func (c *Commands) DailyCommand() chat.Command {
 func (c *Commands) DailyMode() play.Mode {
 	return c.contestMode("daily", func(a store.Assignment) say.Message {
 		date, _ := time.Parse(time.DateOnly, a.Day)
-		return say.Todo("Daily puzzle, " + date.Format(when.LongDate))
+		return msg.DailyTitle(msg.DayAndDate(date))
 	}, false)
 }
 
@@ -55,7 +53,8 @@ func (c *Commands) showDaily(ctx context.Context, req chat.Request) (chat.Reply,
 	}
 	reply, err := c.Player.Resume(ctx, a, req.User)
 	if result.Solved {
-		reply.Body, reply.Footer = say.Todo("✅ "+play.AlreadySolved(result).Todo()+" There is a new one tomorrow.\n\n"+reply.Body.Todo()), say.Message{}
+		solved := say.Sentences(say.Text("✅"), play.AlreadySolved(result), msg.DailyNewOneTomorrow())
+		reply.Body, reply.Footer = say.Join("\n\n", solved, reply.Body), say.Message{}
 	}
 	return reply, err
 }

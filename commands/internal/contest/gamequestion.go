@@ -9,11 +9,11 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -27,10 +27,10 @@ var gameQuestions = sync.OnceValue(func() *chat.App {
 			continue
 		}
 		example := "challenge " + kind.ID + " fen:…"
-		defined := []chat.Option{{Name: "fen", Syntax: chat.Paste, Required: true, Description: say.Todo("Give a FEN, or the moves up to the position.")}}
+		defined := []chat.Option{{Name: "fen", Syntax: chat.Paste, Required: true, Description: msg.ChallengeFenOption()}}
 		if kind.OnSquare != nil {
 			example += " square:f7"
-			defined = append(defined, chat.Option{Name: "square", Required: true, Description: say.Todo("Say which square to ask about.")})
+			defined = append(defined, chat.Option{Name: "square", Required: true, Description: msg.ChallengeSquareOption()})
 		}
 		if kind.EitherSide {
 			defined = append(defined, chat.Option{Name: "side", Choices: []string{"white", "black"}})
@@ -54,7 +54,7 @@ func (c *Commands) readGameQuestion(ctx context.Context, from chat.Origin, line 
 		return draft{}, err
 	}
 	doubts, err := c.Reviewer.Doubts(ctx, from, []puzzle.Puzzle{p})
-	return draft{store.Assignment{Puzzle: p, Summary: stored.SummaryKey(p.Question)}, say.TodoWords(doubts)}, err
+	return draft{store.Assignment{Puzzle: p, Summary: stored.SummaryKey(p.Question)}, doubts}, err
 }
 
 func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat.Args, kind *puzzle.Kind) (a draft, err error) {
@@ -81,9 +81,9 @@ func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat
 	i := slices.IndexFunc(puzzles, func(p puzzle.Puzzle) bool { return !args.Has("side") || args.Text("side") == options.SideName(p.Side) })
 	switch {
 	case len(puzzles) == 0:
-		return a, chat.RefuseTodo("I have not posted it, since I find no `%s` question here. %s", kind.ID, whyNone.Todo())
+		return a, chat.Refuse(say.Sentences(msg.ChallengeNoQuestion(kind.ID), whyNone))
 	case i < 0:
-		return a, args.RefuseTodo("side", "I have not posted it, since I find a `%s` question only about %s.", kind.ID, explain.Side(puzzles[0].Side))
+		return a, args.Refuse("side", msg.ChallengeOnlyOtherSide(kind.ID, puzzles[0].Side))
 	}
-	return draft{store.Assignment{Puzzle: puzzles[i], Summary: stored.SummaryKey(puzzles[i].Question)}, say.TodoWords(g.Notes)}, nil
+	return draft{store.Assignment{Puzzle: puzzles[i], Summary: stored.SummaryKey(puzzles[i].Question)}, g.Notes}, nil
 }

@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/lazy"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -23,7 +24,7 @@ const postTime = 10 * time.Second
 // annotation finds a comment, a variation, or one of EPD's ways to name a move.
 var annotation = lazy.Compile(`[{(;]|\b(?:bm|am|pm|sm|pv)\b`)
 
-// mayHoldAnswer is true of a solution, of an annotation, and of moves that go on past the question.
+// mayHoldAnswer reports whether what was typed has a solution, an annotation, or moves that go on past the question.
 func mayHoldAnswer(args chat.Args) bool {
 	call, err := gameQuestions().ParseLine(args.Text("question"))
 	if err != nil {
@@ -49,28 +50,29 @@ func (c *Commands) postApart(ctx context.Context, req chat.Request, d draft) (ch
 	message, err := req.Discord.Post(sending, req.Channel, a.ID, c.signedPost(ctx, req, a))
 	if err != nil {
 		c.Log.Info("a challenge is left for its author to post", "guild", req.Guild, "error", err)
-		reply.Caption = say.Todo("I could not post it by myself. Tap **Post it** to show it to the club.")
-		reply.Buttons = [][]chat.Button{{{Label: say.Todo("Post it"), Line: "announce " + a.ID, Style: chat.Primary}}}
+		reply.Caption = msg.ChallengeNotPosted()
+		reply.Buttons = [][]chat.Button{{{Label: msg.ChallengePostIt(), Line: "announce " + a.ID, Style: chat.Primary}}}
 		return reply, nil
 	}
 	if err := c.Store.SetPost(ctx, a.ID, req.Channel, message); err != nil {
-		c.Log.Warn("cannot note where a challenge was posted", "error", err) // the first tap on it tells that too
+		c.Log.Warn("cannot note where a challenge was posted", "error", err) // the first tap on the post will store it
 	}
-	reply.Caption = say.Todo("Your challenge is posted.")
+	reply.Caption = msg.ChallengePosted()
 	return reply, nil
 }
 
 // signedPost names the author, which Discord does only above a reply to a command.
 func (c *Commands) signedPost(ctx context.Context, req chat.Request, a store.Assignment) chat.Reply {
 	post := c.challengePost(ctx, req, a)
-	post.Body = say.Todo("Set by " + server.LookUpNames(ctx, req.Origin, []string{a.Author}, server.QuickNameTime).InChat(a.Author).Todo() + "\n" + post.Body.Todo())
+	names := server.LookUpNames(ctx, req.Origin, []string{a.Author}, server.QuickNameTime)
+	post.Body = say.Lines(msg.ChallengeSetBy(names.InChat(a.Author)), post.Body)
 	return post
 }
 
 // AnnounceCommand defines the button that posts a challenge which the bot could not.
 func (c *Commands) AnnounceCommand() chat.Command {
 	return chat.Command{
-		Name: "announce", Summary: say.Todo("Post your challenge."), ButtonOnly: true, Publishes: true, Audience: chat.Members,
+		Name: "announce", Summary: msg.ChallengePostSummary(), ButtonOnly: true, Publishes: true, Audience: chat.Members,
 		Options: []chat.Option{play.PuzzleOption()},
 		Run:     c.announce,
 	}
@@ -82,9 +84,9 @@ func (c *Commands) announce(ctx context.Context, req chat.Request) (chat.Reply, 
 	case err != nil:
 		return chat.Reply{}, refusal.CannotSave(err)
 	case a.Purpose != store.Challenge || a.Author != req.User:
-		return chat.Reply{}, chat.RefuseTodo("Only whoever set a challenge can post it.")
+		return chat.Reply{}, chat.Refuse(msg.ChallengeNotYoursToPost())
 	case a.Message != "":
-		return chat.Reply{}, chat.RefuseTodo("That challenge is posted already.")
+		return chat.Reply{}, chat.Refuse(msg.ChallengeAlreadyPosted())
 	}
 	post := c.signedPost(ctx, req, a)
 	post.Posted = func(ctx context.Context, message string) error {

@@ -1,11 +1,8 @@
 package contest
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"boardsight/commands/internal/options"
@@ -13,33 +10,30 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
 const (
 	leaderboardLength   = 10
 	leaderboardNameTime = 10 * time.Second
-	scoring             = "2 points for a first try with no hint, 1 for a later solve."
 )
 
 // LeaderboardCommand defines /leaderboard.
 func (c *Commands) LeaderboardCommand() chat.Command {
 	return chat.Command{
 		Name:    "leaderboard",
-		Summary: say.Todo("Who has the most points?"),
-		Details: say.Todo("Daily puzzles and other people's challenges score 2 points for a first try with no hint, 1 for a later solve " +
-			"and 0 once the solution was shown. Homework on time scores up to 2. " +
-			"Among equals, whoever got there first is listed first. Weeks start on Monday in the club's time zone."),
+		Summary: msg.LeaderboardSummary(),
+		Details: msg.LeaderboardDetails(),
 		Examples: []chat.Example{
-			{Line: "leaderboard", Meaning: say.Todo("this week")},
-			{Line: "leaderboard since:7 sep", Meaning: say.Todo("this term")},
-			{Line: "leaderboard period:all", Meaning: say.Todo("since the club began")},
+			{Line: "leaderboard", Meaning: msg.LeaderboardExample()},
+			{Line: "leaderboard since:7 sep", Meaning: msg.LeaderboardSinceExample()},
+			{Line: "leaderboard period:all", Meaning: msg.LeaderboardAllExample()},
 		},
 		Options: []chat.Option{{
 			Name: "period", Choices: calendar.PeriodNames(), Example: "leaderboard period:month",
-			Description: say.Todo("This week, unless you choose otherwise."),
+			Description: msg.LeaderboardPeriodOption(),
 		}, options.Since("leaderboard")},
 		Audience: chat.Members,
 		Run:      c.leaderboard,
@@ -55,33 +49,28 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Reply{Title: say.Todo("Leaderboard " + period.Title.Todo()), Footer: say.Todo(scoring)}
+	reply := chat.Reply{Title: msg.LeaderboardTitle(period.Title), Footer: msg.ContestScoring()}
 	standings, err := c.standings(ctx, req.Guild, period, req.User)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 
-	var users, lines []string
+	var users []string
 	for _, s := range standings {
 		users = append(users, s.User)
 	}
 	names := server.LookUpNames(ctx, req.Origin, users, leaderboardNameTime)
+	var lines []say.Message
 	for _, s := range standings {
-		line := fmt.Sprintf(
-			"**#%d** %s: **%s** from %s",
-			s.Place,
-			names.InChat(s.User).Todo(),
-			explain.Counted(s.Points, "point"),
-			explain.Counted(s.Solved, "puzzle"),
-		)
+		line := msg.LeaderboardStanding(s.Place, names.InChat(s.User), msg.SomePoints(s.Points), msg.SomePuzzles(s.Solved))
 		if days := s.Streak.Length(clubDays); days > 1 {
-			line += fmt.Sprintf(", 🔥 %d-day streak", days)
+			line = say.Join(", ", line, msg.LeaderboardStreak(days))
 		}
 		lines = append(lines, line)
 	}
-	reply.Body = say.Todo(cmp.Or(strings.Join(lines, "\n"), "Nobody has scored yet. Be the first with `/daily`."))
+	reply.Body = say.Lines(lines...).Or(msg.LeaderboardNobodyYet())
 	if lines == nil && period.Last.Before(today) {
-		reply.Body = say.Todo("Nobody scored then.")
+		reply.Body = msg.LeaderboardNobodyThen()
 	}
 	return reply, nil
 }

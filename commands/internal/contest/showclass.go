@@ -8,14 +8,14 @@ import (
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
 // ShowClassCommand defines the button to post a puzzle that was missed as a challenge.
 func (c *Commands) ShowClassCommand() chat.Command {
 	return chat.Command{
-		Name: "club show", Summary: say.Todo("Post a puzzle that was missed as a challenge."), ButtonOnly: true, Publishes: true, Audience: chat.Managers,
+		Name: "club show", Summary: msg.ChallengeClassSummary(), ButtonOnly: true, Publishes: true, Audience: chat.Managers,
 		Options: []chat.Option{play.PuzzleOption()},
 		Run:     c.showClass,
 	}
@@ -35,9 +35,9 @@ func (c *Commands) showClass(ctx context.Context, req chat.Request) (chat.Reply,
 	case err != nil:
 		return chat.Reply{}, refusal.CannotSave(err)
 	case missed.Summary == "":
-		return chat.Reply{}, chat.RefuseTodo("That puzzle came from outside this server, so I cannot show it. Ask for `/club report` again.")
+		return chat.Reply{}, chat.Refuse(msg.ChallengeClassFromOutside())
 	case playing.Includes(store.Likeness{Summary: missed.Summary, Fingerprint: missed.Fingerprint()}):
-		return chat.Reply{}, chat.RefuseTodo("That puzzle is still being played here, so showing it would give it away. Ask for `/club report` again.")
+		return chat.Reply{}, chat.Refuse(msg.ChallengeClassStillPlayed())
 	}
 	a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, RetryOf: missed.ID, Title: "One to look at together"}
 	a.Blindfold = false
@@ -52,7 +52,7 @@ type InPlay struct {
 	placements map[string]bool
 }
 
-// StillPlayed covers the daily puzzles that still score, open challenges, races that
+// StillPlayed returns what a club is still playing: the daily puzzles that still score, open challenges, races that
 // have not ended, and homework that is not yet due.
 func (c *Commands) StillPlayed(ctx context.Context, guild string) (InPlay, error) {
 	playing := InPlay{summaries: make(map[string]bool), fingerprints: make(map[string]bool), placements: make(map[string]bool)}

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -11,6 +10,7 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -21,13 +21,13 @@ func (p *Player) answerCommand() chat.Command {
 		inputs = append(inputs, input.ID)
 	}
 	return chat.Command{
-		Name: "answer", Summary: say.Todo("Answer a puzzle."), ButtonOnly: true, Private: true,
+		Name: "answer", Summary: msg.PlayAnswerSummary(), ButtonOnly: true, Private: true,
 		Options: append([]chat.Option{
 			PuzzleOption(),
 			// The button says which form to show, because Discord needs the form before the database could be asked.
 			{Name: "as", Choices: inputs},
 			{Name: "text", Syntax: chat.Phrase},
-			{Name: "last", Syntax: chat.Phrase, Description: say.Todo("What the form starts with.")},
+			{Name: "last", Syntax: chat.Phrase, Description: msg.PlayLastOption()},
 		}, draftOptions()...),
 		Form: answerForm,
 		Run:  p.answer,
@@ -37,7 +37,7 @@ func (p *Player) answerCommand() chat.Command {
 func answerForm(args chat.Args) *chat.Form {
 	for _, input := range puzzle.Inputs() {
 		if input.ID == args.Text("as") && !args.Has("text") {
-			return &chat.Form{Title: say.Todo("Your answer"), Option: "text", Label: input.Label, Placeholder: input.Placeholder, Value: args.Text("last")}
+			return &chat.Form{Title: msg.PlayYourAnswer(), Option: "text", Label: input.Label, Placeholder: input.Placeholder, Value: args.Text("last")}
 		}
 	}
 	return nil
@@ -97,7 +97,7 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 }
 
 func verdictReply(o Outcome, given puzzle.Answer) chat.Reply {
-	card, tone := verdictCard(*o.Verdict, cmp.Or(o.news(), repeatNews(o.Change)))
+	card, tone := verdictCard(*o.Verdict, o.news().Or(repeatNews(o.Change)))
 	reply := card.Reply()
 	if o.Over() {
 		reply.Buttons = afterButtons(o.Assignment)
@@ -122,42 +122,42 @@ func readAnswer(args chat.Args, q puzzle.Question) (puzzle.Answer, error) {
 	}
 	given, err := input.Parse(q, text)
 	if fault, ok := errors.AsType[*notation.Error](err); ok {
-		err = chat.RefuseTodo("%s\nThat did not count as a try, so answer again.", fault.Complaint.Todo())
+		err = chat.Refuse(say.Lines(fault.Complaint, msg.PlayUnreadable()))
 	}
 	return given, err
 }
 
-func verdictCard(v puzzle.Verdict, news string) (explain.Card, chat.Tone) {
+func verdictCard(v puzzle.Verdict, news say.Message) (explain.Card, chat.Tone) {
 	card, tone := v.Card, chat.Failure
-	if news != "" {
-		card.Lines = append(card.Lines, say.Todo(news))
+	if !news.IsZero() {
+		card.Lines = append(card.Lines, news)
 	}
-	title := "Not quite"
+	title := msg.PlayNotQuite()
 	switch {
 	case v.Right:
-		title, tone = "Correct!", chat.Success
+		title, tone = msg.PlayCorrect(), chat.Success
 	case v.Finishes:
-		title, tone = "There, but over par", chat.Neutral
+		title, tone = msg.PlayOverPar(), chat.Neutral
 	}
-	card.Title = say.Todo(cmp.Or(card.Title.Todo(), title))
+	card.Title = card.Title.Or(title)
 	return card, tone
 }
 
 // AlreadySolved tells a member that they have solved a puzzle before, and how many points that earned.
 func AlreadySolved(r progress.Result) say.Message {
 	if r.Points == 0 {
-		return say.Todo("You have already solved this one.")
+		return msg.PlayAlreadySolved()
 	}
-	return say.Todo("You have already solved this one, for " + explain.Counted(r.Points, "point") + ".")
+	return msg.PlayAlreadySolvedForPoints(r.Points)
 }
 
 // repeatNews says why an answer did not count as a try, if it did not.
-func repeatNews(change progress.Change) string {
+func repeatNews(change progress.Change) say.Message {
 	switch {
 	case change.Counted:
-		return ""
+		return say.Message{}
 	case change.Result.Solved:
-		return AlreadySolved(change.Result).Todo()
+		return AlreadySolved(change.Result)
 	}
-	return "You gave this answer before, so it costs no further try."
+	return msg.PlaySameAnswer()
 }

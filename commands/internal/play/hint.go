@@ -6,15 +6,15 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/progress"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
 func (p *Player) hintCommand() chat.Command {
 	return chat.Command{
-		Name: "hint", Summary: say.Todo("Give a hint for a puzzle."), ButtonOnly: true, Private: true,
+		Name: "hint", Summary: msg.PlayHintSummary(), ButtonOnly: true, Private: true,
 		Options: append([]chat.Option{
-			PuzzleOption(), {Name: "after", Syntax: chat.Integer, Max: 2, Description: say.Todo("How many hints have been shown.")},
+			PuzzleOption(), {Name: "after", Syntax: chat.Integer, Max: 2, Description: msg.PlayAfterOption()},
 		}, draftOptions()...),
 		Run: p.hint,
 	}
@@ -43,7 +43,7 @@ func (p *Player) hint(ctx context.Context, req chat.Request) (chat.Reply, error)
 	}
 	shown := min(req.Int("after")+1, len(hints))
 	card := hints[shown-1]
-	card.Title = say.Todo("Hint")
+	card.Title = msg.PlayHint()
 	if a.Blindfold && !change.Result.Begun() {
 		card.Diagram = nil
 	}

@@ -10,6 +10,7 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -19,7 +20,7 @@ import (
 
 func atOption() chat.Option {
 	const longest = 1000
-	return chat.Option{Name: "at", Syntax: chat.Integer, Max: longest, Description: say.Todo("How many half-moves had been played.")}
+	return chat.Option{Name: "at", Syntax: chat.Integer, Max: longest, Description: msg.PlayAtOption()}
 }
 
 // place returns the part of a button's line that names the puzzle and how far its line has come.
@@ -53,10 +54,10 @@ func (t Turn) isStale(args chat.Args) bool {
 // catchUp shows where the line stands, in answer to a stale button.
 func (t Turn) catchUp(ctx context.Context) (chat.Reply, error) {
 	if !t.solved {
-		return t.carryOn(explain.Card{Lines: []say.Message{say.Todo("This is where you have got to.")}}), nil
+		return t.carryOn(explain.Card{Lines: []say.Message{msg.PlayCaughtUp()}}), nil
 	}
 	card := explain.Position(explain.Moment{Game: t.Played, Ply: t.Played.Plies(), Flip: t.Side == solver.Black})
-	card.Title, card.Lines = say.Todo("Finished"), []say.Message{say.Todo("You have already finished this one: **" + explain.LastMoves(t.Played) + "**")}
+	card.Title, card.Lines = msg.PlayFinished(), []say.Message{msg.PlayAlreadyFinished(explain.LastMoves(t.Played))}
 	reply := card.Reply()
 	reply.Buttons = afterButtons(t.Assignment)
 	return Outcome{Turn: t}.finish(ctx, reply)
@@ -109,7 +110,7 @@ func (p *Player) goOn(ctx context.Context, turn Turn, verdict puzzle.Verdict) (c
 
 func (p *Player) takeBackCommand() chat.Command {
 	return chat.Command{
-		Name: "takeback", Summary: say.Todo("Take back a move of a game."), ButtonOnly: true, Private: true,
+		Name: "takeback", Summary: msg.PlayTakeBackSummary(), ButtonOnly: true, Private: true,
 		Options: []chat.Option{PuzzleOption(), atOption()},
 		Run:     p.takeBack,
 	}
@@ -123,9 +124,9 @@ func (p *Player) takeBack(ctx context.Context, req chat.Request) (chat.Reply, er
 	earlier, allowed := turn.Kind.Flow.TakeBack(turn.Puzzle)
 	switch {
 	case !allowed:
-		return chat.Reply{}, chat.RefuseTodo("Only in a whole game can a move be taken back.")
+		return chat.Reply{}, chat.Refuse(msg.PlayCannotTakeBack())
 	case turn.isStale(req.Args) || turn.Played.Plies() == 0:
 		return turn.catchUp(ctx)
 	}
-	return p.goOn(ctx, turn, puzzle.Verdict{Played: &earlier, Card: explain.Card{Lines: []say.Message{say.Todo("I have taken back your move, and mine.")}}})
+	return p.goOn(ctx, turn, puzzle.Verdict{Played: &earlier, Card: explain.Card{Lines: []say.Message{msg.PlayTakenBack()}}})
 }

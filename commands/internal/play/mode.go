@@ -71,11 +71,11 @@ type Outcome struct {
 // Over reports whether the turn has ended the puzzle. The reply's first button then leads on.
 func (o Outcome) Over() bool { return o.Verdict == nil || o.Verdict.Finishes }
 
-func (o Outcome) news() string {
+func (o Outcome) news() say.Message {
 	if o.Mode.News == nil {
-		return ""
+		return say.Message{}
 	}
-	return o.Mode.News(o).Todo()
+	return o.Mode.News(o)
 }
 
 // finish gives the mode the last word on a reply.

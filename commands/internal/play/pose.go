@@ -4,7 +4,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -37,7 +37,7 @@ func afterButtons(a store.Assignment) [][]chat.Button {
 // NextButton leads to the next puzzle like this one.
 func NextButton(a store.Assignment, style chat.ButtonStyle) chat.Button {
 	if a.NextLine == "" {
-		return chat.Button{Label: say.Todo("Practise more"), Line: "drill " + a.Kind.ID, Style: style}
+		return chat.Button{Label: msg.PlayPractiseMore(), Line: "drill " + a.Kind.ID, Style: style}
 	}
-	return chat.Button{Label: say.Todo("Next"), Line: a.NextLine, Style: style}
+	return chat.Button{Label: msg.PlayNext(), Line: a.NextLine, Style: style}
 }

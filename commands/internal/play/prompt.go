@@ -37,7 +37,7 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 	}
 	card.Lines, card.Pictured = append(card.Lines, question.Lines...), question.Pictured
 	if !pad.SoFar.IsZero() {
-		card.Lines = append(card.Lines, say.Message{}, say.Todo("So far: **"+pad.SoFar.Todo()+"**"))
+		card.Lines = append(card.Lines, say.Message{}, msg.PlaySoFar(pad.SoFar))
 	}
 	reply := card.Reply()
 	reply.Prompt, reply.AnswerLine, reply.Puzzle = pad.Prompt, "answer "+place(p.Assignment), puzzleData(p.Question)
@@ -46,16 +46,14 @@ func (p prompt) reply(card explain.Card) chat.Reply {
 	keys, start := p.keys(input, pad)
 	var actions []chat.Button
 	if !p.draft.Empty() {
-		actions = append(actions, chat.Button{Label: say.Todo("Undo"), Line: "tap " + place(p.Assignment) + " undo:true draft:" + p.draft.Pack(), Key: true})
+		actions = append(actions, chat.Button{Label: msg.PlayUndo(), Line: "tap " + place(p.Assignment) + " undo:true draft:" + p.draft.Pack(), Key: true})
 	}
 	if _, allowed := p.Kind.Flow.TakeBack(p.Puzzle); allowed && p.draft.Empty() && p.Played.Plies() > 0 {
-		actions = append(actions, chat.Button{Label: say.Todo("Undo"), Line: "takeback " + place(p.Assignment)})
+		actions = append(actions, chat.Button{Label: msg.PlayUndo(), Line: "takeback " + place(p.Assignment)})
 	}
 	if pad.Ready {
-		actions = append(
-			actions,
-			chat.Button{Label: say.Todo("Submit"), Line: "answer " + place(p.Assignment) + " draft:" + p.draft.Pack(), Style: chat.Primary, Key: true},
-		)
+		line := "answer " + place(p.Assignment) + " draft:" + p.draft.Pack()
+		actions = append(actions, chat.Button{Label: msg.PlaySubmit(), Line: line, Style: chat.Primary, Key: true})
 	}
 	// Discord allows five rows, and lastRow takes one. Undo and Submit get a row of their own if there is room.
 	const perRow, rows = 5, 4
@@ -88,7 +86,7 @@ func (p prompt) keys(input puzzle.Input, pad puzzle.Pad) (keys []chat.Button, st
 	}
 	for _, choice := range input.Choices {
 		start = keyStart{"answer " + place(p.Assignment), " text:"}
-		keys = append(keys, chat.Button{Label: say.Todo(choice), Line: start.command + start.option + choice, Style: chat.Primary})
+		keys = append(keys, chat.Button{Label: say.Text(choice), Line: start.command + start.option + choice, Style: chat.Primary})
 	}
 	return keys, start
 }
@@ -107,7 +105,7 @@ func inEvenRows(keys []chat.Button, most int) [][]chat.Button {
 func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
 	for half := range slices.Chunk(keys, (len(keys)+1)/2) {
 		menu := chat.Menu{
-			Placeholder: say.Todo(half[0].Label.Todo() + " to " + half[len(half)-1].Label.Todo()), Keys: true,
+			Placeholder: msg.PlayKeyRange(half[0].Label, half[len(half)-1].Label), Keys: true,
 			Line: start.command + " menu:" + strconv.Itoa(len(menus)+1) + start.option,
 		}
 		for _, key := range half {
@@ -123,7 +121,7 @@ func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
 func (p prompt) lastRow(input puzzle.Input, typing, tapping bool) (row []chat.Button) {
 	backToBoard := p.last != "" && p.canTap && tapping
 	if backToBoard {
-		row = append(row, chat.Button{Label: say.Todo("Try again"), Line: p.withDraft("tap " + place(p.Assignment) + " undo:false"), Style: chat.Primary, Key: true})
+		row = append(row, chat.Button{Label: msg.PlayTryAgain(), Line: p.withDraft("tap " + place(p.Assignment) + " undo:false"), Style: chat.Primary, Key: true})
 	}
 	if typing {
 		row = append(row, p.typeButton(input, tapping, p.last != "" && !backToBoard))
@@ -133,9 +131,9 @@ func (p prompt) lastRow(input puzzle.Input, typing, tapping bool) (row []chat.Bu
 	}
 	switch hint := "hint " + place(p.Assignment); {
 	case p.hints == 0:
-		row = append(row, chat.Button{Label: say.Todo("Hint"), Line: p.withDraft(hint)})
+		row = append(row, chat.Button{Label: msg.PlayHint(), Line: p.withDraft(hint)})
 	case !p.lastHint:
-		row = append(row, chat.Button{Label: say.Todo("Another hint"), Line: p.withDraft(hint + " after:" + strconv.Itoa(p.hints))})
+		row = append(row, chat.Button{Label: msg.PlayAnotherHint(), Line: p.withDraft(hint + " after:" + strconv.Itoa(p.hints))})
 	}
 	row = append(row, solutionButton(p.Assignment))
 	if p.hadAGo && !p.mode.InOrder {
@@ -153,9 +151,9 @@ func (p prompt) withDraft(line string) string {
 
 // typeButton opens the form for typing an answer. Its line carries the text that the form starts with, if that fits.
 func (p prompt) typeButton(input puzzle.Input, tapping, again bool) chat.Button {
-	button := chat.Button{Label: say.Todo("Answer"), Line: "answer " + place(p.Assignment) + " as:" + input.ID, Style: chat.Primary, Types: true}
+	button := chat.Button{Label: msg.PlayAnswer(), Line: "answer " + place(p.Assignment) + " as:" + input.ID, Style: chat.Primary, Types: true}
 	if again {
-		button.Label = say.Todo("Try again")
+		button.Label = msg.PlayTryAgain()
 	}
 	typed := input.FormText(p.last, p.draft)
 	if line := button.Line + " last:" + typed; typed != "" && len(line) <= chat.MaxButtonLine {
@@ -169,16 +167,16 @@ func (p prompt) typeButton(input puzzle.Input, tapping, again bool) chat.Button 
 
 func draftOptions() []chat.Option {
 	return []chat.Option{
-		{Name: "draft", Description: say.Todo("What has been tapped so far.")},
+		{Name: "draft", Description: msg.PlayDraftOption()},
 		atOption(),
-		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 2, Description: say.Todo("Tells two menus apart, since Discord wants each ID to differ.")},
+		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 2, Description: msg.PlayMenuOption()},
 	}
 }
 
 func readDraft(args chat.Args) (puzzle.Draft, error) {
 	draft, ok := puzzle.UnpackDraft(args.Text("draft"))
 	if !ok {
-		return draft, chat.RefuseTodo("I do not know that button. Please use the command again.")
+		return draft, chat.Refuse(msg.PlayUnknownButton())
 	}
 	return draft, nil
 }

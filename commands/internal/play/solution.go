@@ -3,23 +3,23 @@ package play
 import (
 	"context"
 	"strconv"
-	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
 func (p *Player) solutionCommand() chat.Command {
 	return chat.Command{
-		Name: "solution", Summary: say.Todo("Show the solution to a puzzle."), ButtonOnly: true, Private: true,
+		Name: "solution", Summary: msg.PlaySolutionSummary(), ButtonOnly: true, Private: true,
 		Options: []chat.Option{
 			PuzzleOption(),
-			{Name: "ply", Syntax: chat.Integer, Max: 100, Description: say.Todo("How many half-moves of a line to show.")},
-			{Name: "back", Syntax: chat.Flag, Description: say.Todo("Tells two buttons apart, since Discord wants each ID to differ.")},
+			{Name: "ply", Syntax: chat.Integer, Max: 100, Description: msg.PlayPlyOption()},
+			{Name: "back", Syntax: chat.Flag, Description: msg.PlayBackOption()},
 		},
 		Run: p.solution,
 	}
@@ -42,8 +42,8 @@ func (p *Player) solution(ctx context.Context, req chat.Request) (chat.Reply, er
 	}
 	outcome := Outcome{Turn: turn, Change: change}
 	card, steps := stepThrough(turn.Assignment, card, req.Int("ply"))
-	if news := outcome.news(); news != "" {
-		card.Lines = append(card.Lines, say.Todo(news))
+	if news := outcome.news(); !news.IsZero() {
+		card.Lines = append(card.Lines, news)
 	}
 	reply := card.Reply()
 	reply.Buttons = [][]chat.Button{append([]chat.Button{NextButton(turn.Assignment, chat.Primary)}, steps...)}
@@ -59,13 +59,13 @@ func stepThrough(a store.Assignment, whole explain.Card, ply int) (explain.Card,
 	}
 	ply = min(ply, last)
 	line := "solution " + a.ID + " ply:"
-	back := chat.Button{Label: say.Todo("Back"), Line: line + strconv.Itoa(max(ply-1, 0)) + " back:true"}
-	forward := chat.Button{Label: say.Todo("Forward"), Line: line + strconv.Itoa(ply+1)}
+	back := chat.Button{Label: msg.PlayBack(), Line: line + strconv.Itoa(max(ply-1, 0)) + " back:true"}
+	forward := chat.Button{Label: msg.PlayForward(), Line: line + strconv.Itoa(ply+1)}
 	if ply == last {
 		forward.Style = chat.Disabled
 	}
 	if ply == 0 {
-		forward.Label = say.Todo("Step through")
+		forward.Label = msg.PlayStepThrough()
 		return whole, []chat.Button{forward}
 	}
 	card := a.After("").Step(ply)
@@ -79,9 +79,13 @@ func SolutionCard(a store.Assignment) explain.Card { return a.Kind.Flow.Solution
 // AcceptedAnswers returns the solution for a coach who marks answers by hand. It says so if other answers are right too.
 func AcceptedAnswers(p puzzle.Puzzle) explain.Card {
 	card := p.Kind.Solve(p)
-	if p.Kind.Input(p.Question).ManyAnswers {
-		card.Lines[len(card.Lines)-1] = say.Todo(strings.TrimSuffix(card.Lines[len(card.Lines)-1].Todo(), ".") + ".")
-		card.Lines = append(card.Lines, say.Todo("Any other legal route as short is right too."))
+	if !p.Kind.Input(p.Question).ManyAnswers {
+		return card
 	}
+	// A solution that ends by listing its route has no full stop, and needs one before the next sentence.
+	if last := &card.Lines[len(card.Lines)-1]; p.Best <= explain.MaxListedMoves {
+		*last = say.Join("", *last, say.Text("."))
+	}
+	card.Lines = append(card.Lines, msg.PlayOtherRoutes())
 	return card
 }

@@ -4,12 +4,12 @@ import (
 	"context"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 func (p *Player) tapCommand() chat.Command {
 	return chat.Command{
-		Name: "tap", Summary: say.Todo("Show an answer as it grows."), ButtonOnly: true, Private: true,
+		Name: "tap", Summary: msg.PlayTapSummary(), ButtonOnly: true, Private: true,
 		Options: append([]chat.Option{PuzzleOption(), {Name: "undo", Syntax: chat.Flag}}, draftOptions()...),
 		Run:     p.tap,
 	}

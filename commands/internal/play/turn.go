@@ -12,7 +12,7 @@ import (
 	"boardsight/internal/clock"
 	"boardsight/internal/fair"
 	"boardsight/internal/progress"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -33,7 +33,7 @@ func (p *Player) Buttons(active func(chat.Command) chat.Command) []chat.Command 
 
 // PuzzleOption names a stored puzzle in a button.
 func PuzzleOption() chat.Option {
-	return chat.Option{Name: "puzzle", Required: true, Description: say.Todo("The ID of the puzzle.")}
+	return chat.Option{Name: "puzzle", Required: true, Description: msg.PlayPuzzleOption()}
 }
 
 // Add stores a puzzle that a member has asked for or set, and gives it an ID if it has none.
@@ -51,7 +51,7 @@ func (p *Player) Find(ctx context.Context, req chat.Request) (store.Assignment, 
 		a, err = p.Store.AccountAssignment(ctx, req.User, req.Text("puzzle"))
 	}
 	if errors.Is(err, store.ErrNotFound) {
-		return a, chat.RefuseTodo("I no longer have that puzzle. `/drill` gives you a new one.")
+		return a, chat.Refuse(msg.PlayPuzzleGone())
 	}
 	if err == nil && req.Post != "" && a.Message == "" {
 		// The ID of a command's reply is not known until somebody taps one of its buttons.
@@ -84,7 +84,7 @@ func (p *Player) beginTurn(ctx context.Context, req chat.Request) (Turn, error) 
 func (p *Player) beginHelp(ctx context.Context, req chat.Request) (Turn, error) {
 	turn, err := p.beginTurn(ctx, req)
 	if err == nil && !turn.Mode.NoHelp.IsZero() {
-		err = chat.RefuseTodo("%s", turn.Mode.NoHelp.Todo())
+		err = chat.Refuse(turn.Mode.NoHelp)
 	}
 	return turn, err
 }

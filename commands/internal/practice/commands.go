@@ -15,7 +15,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// Commands holds what they need.
+// Commands holds what this package's commands need.
 type Commands struct {
 	Store  *store.Store
 	Clubs  calendar.Clubs

@@ -3,16 +3,13 @@ package practice
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
-	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
@@ -20,6 +17,7 @@ import (
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -27,24 +25,21 @@ import (
 func (c *Commands) DrillCommand() chat.Command {
 	choices := []string{deal.Mixed, options.Mistakes}
 	examples := []chat.Example{
-		{Line: "drill " + deal.Mixed, Meaning: say.Todo("any kind but a tour, and your weak ones more often")},
-		{Line: "drill " + options.Mistakes, Meaning: say.Todo("what you missed, now and again after a day, a week and a month")},
+		{Line: "drill " + deal.Mixed, Meaning: msg.PracticeMixedExample()},
+		{Line: "drill " + options.Mistakes, Meaning: msg.PracticeMistakesExample()},
 	}
 	for _, kind := range kinds.All() {
 		choices = append(choices, kind.ID)
 		examples = append(examples, chat.Example{Line: "drill " + kind.ID, Meaning: kind.About})
 	}
 	return chat.Command{
-		Name:    "drill",
-		Summary: say.Todo("Practise with puzzles at your own level."),
-		Details: say.Todo("Tap your answer in, or type it. The level follows your results, unless you choose one. " +
-			"A tour is a knight's journey over the whole board, played leg by leg against par. It waits where you left it. " +
-			"`from:own` deals from the games of the account that you gave to `/games`. " +
-			"With `from` or `file`, `tactics` plays written puzzles in order, or else the games' mistakes."),
+		Name:     "drill",
+		Summary:  msg.PracticeSummary(),
+		Details:  msg.PracticeDetails(),
 		Examples: examples,
 		Options: []chat.Option{
-			{Name: "kind", Required: true, Choices: choices, Description: say.Todo("What to practise.")},
-			options.Level("drill route", say.Todo("it follows your recent results.")),
+			{Name: "kind", Required: true, Choices: choices, Description: msg.PracticeKindOption()},
+			options.Level("drill route", msg.PracticeLevelLeftOut()),
 			options.Blindfold("drill route"), options.Piece("drill route"), options.Ahead("drill checks"),
 			options.Theme("drill tactics"), options.From("drill danger"), options.File(),
 		},
@@ -61,7 +56,7 @@ func DrillMode() play.Mode {
 			if a.Level == 0 {
 				return a.Question.Title()
 			}
-			return say.Todo(fmt.Sprintf("%s, level %d", a.Question.Title().Todo(), a.Level))
+			return msg.PracticeTitle(a.Question.Title(), a.Level)
 		},
 		Stakes: func(turn play.Turn) progress.Stakes {
 			return progress.Drill{Level: turn.Level, Advanced: turn.Kind.Advanced}
@@ -79,7 +74,7 @@ func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, err
 		return c.retry(ctx, req, a)
 	}
 	wanted, err := c.wantedSpecs(ctx, req, rng)
-	var footer string
+	var footer say.Message
 	switch {
 	case err != nil:
 	case options.HasSource(req.Args):
@@ -99,11 +94,12 @@ func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, err
 	return c.assign(ctx, req, a, footer)
 }
 
-func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignment, footer string) (chat.Reply, error) {
-	audience := server.CoachesSee
+// assign stores a puzzle and poses it. In a server, the footer also says who can see the answers.
+func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignment, footer say.Message) (chat.Reply, error) {
+	audience := msg.SomeCoachesSee()
 	if a.FromAccount {
-		// In no server, it is out of every coach's sight.
-		a.Guild, audience = "", "This is from your own games, so no coach sees it."
+		// A puzzle that belongs to no server is hidden from every coach.
+		a.Guild, audience = "", msg.PracticeFromOwnGames()
 	} else {
 		a.Summary = stored.SummaryKey(a.Question)
 	}
@@ -112,19 +108,19 @@ func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignm
 	}
 	reply := c.Player.Pose(a)
 	if req.InDiscordServer() {
-		footer = strings.TrimSpace(footer + " " + audience)
+		footer = say.Sentences(footer, audience)
 	}
-	reply.Footer = say.Todo(footer)
+	reply.Footer = footer
 	return reply, nil
 }
 
-// wantedSpecs has the one that was asked for. For mixed, it has each kind that
+// wantedSpecs returns the spec that was asked for. For mixed, it returns one for each kind that
 // suits the options, in an order that tends to put the member's weak ones first.
 func (c *Commands) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.Rand) (specs []deal.Spec, err error) {
 	specs, option, objection := dealing.ReadSpec(req.Args, kinds.Find(req.Text("kind"))).Suiting()
 	switch len(specs) {
 	case 0:
-		return nil, req.RefuseTodo(option, "%s", objection.Todo())
+		return nil, req.Refuse(option, objection)
 	case 1:
 		return specs, nil
 	}
@@ -134,7 +130,7 @@ func (c *Commands) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.
 	}
 	level, err := c.Dealer.Level(ctx, req.User)
 	specs = deal.MixAt(specs, level)
-	// In a race of exponential times, each kind wins in proportion to its weight.
+	// Sorting by random exponential times gives each kind a chance of coming first that is in proportion to its weight.
 	times := make(map[*puzzle.Kind]float64)
 	for _, s := range specs {
 		times[s.Kind] = rng.ExpFloat64() / (0.1 + stats.ByKind[s.Kind.ID].Weakness())

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -17,6 +16,7 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -28,14 +28,13 @@ func (c *Commands) LearnCommand() chat.Command {
 		ids = append(ids, stage.ID)
 	}
 	return chat.Command{
-		Name:    "learn",
-		Summary: say.Todo("New to chess? A course from the squares' names to a first game."),
-		Details: say.Todo("Each stage is a picture, a few words and up to six puzzles, and earns up to three stars. " +
-			"Get the first three right, and that is enough. It waits where you left it."),
-		Examples: []chat.Example{{Line: "learn", Meaning: say.Todo("begin, or carry on")}, {Line: "learn pins", Meaning: say.Todo("go to one stage")}},
+		Name:     "learn",
+		Summary:  msg.LearnSummary(),
+		Details:  msg.LearnDetails(),
+		Examples: []chat.Example{{Line: "learn", Meaning: msg.LearnExample()}, {Line: "learn pins", Meaning: msg.LearnStageExample()}},
 		Options: []chat.Option{
-			{Name: "stage", Choices: ids, Example: "learn pins", Description: say.Todo("Which stage. Left out, it is the one that you are up to.")},
-			{Name: "go", Choices: []string{"on", "again"}, ButtonOnly: true, Description: say.Todo("Go on to the puzzles, or do them again.")},
+			{Name: "stage", Choices: ids, Example: "learn pins", Description: msg.LearnStageOption()},
+			{Name: "go", Choices: []string{"on", "again"}, ButtonOnly: true, Description: msg.LearnGoOption()},
 		},
 		Private: true,
 		Run:     c.learn,
@@ -80,7 +79,7 @@ func (c *Commands) learn(ctx context.Context, req chat.Request) (chat.Reply, err
 	} else if a.Puzzle, err = c.Dealer.ForMember(ctx, req.User, c.Random(), exercise.Spec); err != nil {
 		return chat.Reply{}, err
 	}
-	return c.assign(ctx, req, a, "")
+	return c.assign(ctx, req, a, say.Message{})
 }
 
 // openStep returns a puzzle that a member was dealt at a step, and has not finished.
@@ -102,14 +101,14 @@ func StageMode() play.Mode {
 			if len(stageOf(a).Puzzles) == 1 {
 				return stageOf(a).Title
 			}
-			return say.Todo(fmt.Sprintf("%s, %d of %d", stageOf(a).Title.Todo(), a.Step, len(stageOf(a).Puzzles)))
+			return msg.LearnPuzzleTitle(stageOf(a).Title, a.Step, len(stageOf(a).Puzzles))
 		},
 		Stakes: func(turn play.Turn) progress.Stakes {
 			return progress.StageStep{Step: turn.Step, Steps: len(stageOf(turn.Assignment).Puzzles)}
 		},
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
 			if !o.Kind.Flow.HasSolution() && o.Played.Plies() > 0 {
-				reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: say.Todo("Review the game"), Line: "debrief " + o.ID, Style: chat.Primary})
+				reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: msg.LearnReview(), Line: "debrief " + o.ID, Style: chat.Primary})
 			}
 			return nil
 		},
@@ -120,7 +119,7 @@ func StageMode() play.Mode {
 // DebriefCommand defines the button that reviews the course's game.
 func (c *Commands) DebriefCommand() chat.Command {
 	return chat.Command{
-		Name: "debrief", Summary: say.Todo("Review the game that you played."), ButtonOnly: true, Private: true, Options: []chat.Option{play.PuzzleOption()},
+		Name: "debrief", Summary: msg.LearnReviewSummary(), ButtonOnly: true, Private: true, Options: []chat.Option{play.PuzzleOption()},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			result, err := c.Store.Result(ctx, req.User, req.Text("puzzle"))
 			if err != nil {
@@ -128,7 +127,7 @@ func (c *Commands) DebriefCommand() chat.Command {
 			}
 			game, whole := rules.ReadLine(rules.Start(), result.Line)
 			if !whole || game.Plies() == 0 {
-				return chat.Reply{}, chat.RefuseTodo("I no longer have that game. `/learn game` starts another.")
+				return chat.Reply{}, chat.Refuse(msg.LearnGameGone())
 			}
 			call, err := c.App.ParseLine(games.Subject{Game: game, Side: new(solver.White)}.Line() + " review:1")
 			if err != nil {
@@ -146,27 +145,28 @@ func (c *Commands) lesson(ctx context.Context, stages []course.Stage, n int, rec
 		return chat.Reply{}, err
 	}
 	shown, err := call.Run(ctx, chat.Origin{})
-	start := chat.Button{Label: say.Todo("Start"), Line: "learn " + stage.ID + " go:on", Style: chat.Primary}
+	start := chat.Button{Label: msg.LearnStart(), Line: "learn " + stage.ID + " go:on", Style: chat.Primary}
 	switch done := record[stage.ID].Done; {
 	case record[stage.ID].Finished(len(stage.Puzzles)):
-		start.Label, start.Line = say.Todo("Do it again"), "learn "+stage.ID+" go:again"
+		start.Label, start.Line = msg.LearnAgain(), "learn "+stage.ID+" go:again"
 	case done > 0:
-		start.Label = say.Todo(fmt.Sprintf("Carry on at %d of %d", done+1, len(stage.Puzzles)))
+		start.Label = msg.LearnCarryOn(done+1, len(stage.Puzzles))
 	}
-	footer := fmt.Sprintf("Stage %d of %d", n+1, len(stages))
+	footer := msg.LearnPlace(n+1, len(stages))
 	if !slices.ContainsFunc(stages, func(s course.Stage) bool { return record[s.ID].Stars == 0 }) {
-		footer += ". You have finished the whole course! Try for more stars, or go on to /drill mixed."
+		footer = msg.LearnPlaceWhenFinished(n+1, len(stages))
 	}
 	return chat.Reply{
-		Title: stage.Title, Body: stage.Lesson, Footer: say.Todo(footer), Picture: shown.Picture,
+		Title: stage.Title, Body: stage.Lesson, Footer: footer, Picture: shown.Picture,
 		Menus: []chat.Menu{stageMenu(stages, record)}, Buttons: [][]chat.Button{{start}},
 	}, err
 }
 
 func stageMenu(stages []course.Stage, record map[string]progress.StageRecord) chat.Menu {
-	menu := chat.Menu{Placeholder: say.Todo("Another stage…"), Line: "learn stage:"}
+	menu := chat.Menu{Placeholder: msg.LearnAnotherStage(), Line: "learn stage:"}
 	for _, stage := range stages {
-		menu.Choices = append(menu.Choices, chat.Choice{Label: say.Todo(stars(record[stage.ID].Stars) + " " + stage.Title.Todo()), Value: stage.ID})
+		label := say.Join(" ", say.Text(stars(record[stage.ID].Stars)), stage.Title)
+		menu.Choices = append(menu.Choices, chat.Choice{Label: label, Value: stage.ID})
 	}
 	return menu
 }
@@ -177,18 +177,18 @@ func stars(n int) string {
 
 func stageResult(stages []course.Stage, n int, record map[string]progress.StageRecord) chat.Reply {
 	r := record[stages[n].ID]
-	next, body := chat.Button{Label: say.Todo("Mixed drills"), Line: "drill " + deal.Mixed}, "That was the last stage. Next: mixed drills, which find your level."
+	next, body := chat.Button{Label: msg.LearnMixedDrills(), Line: "drill " + deal.Mixed}, msg.LearnLastStage()
 	if n+1 < len(stages) {
-		next, body = chat.Button{Label: say.Todo("Next stage"), Line: "learn " + stages[n+1].ID}, "Next: **"+stages[n+1].Title.Todo()+"**."
+		next, body = chat.Button{Label: msg.LearnNextStage(), Line: "learn " + stages[n+1].ID}, msg.LearnNext(stages[n+1].Title)
 	}
 	next.Style = chat.Primary
 	if len(stages[n].Puzzles) > 1 {
-		body = fmt.Sprintf("You solved %d of %d at the first try with no hint.\n%s", r.Clean, r.Done, body)
+		body = say.Lines(msg.LearnResult(r.Clean, r.Done), body)
 	}
 	return chat.Reply{
-		Title: say.Todo(stages[n].Title.Todo() + ": " + stars(r.Award())), Tone: chat.Success,
-		Body:    say.Todo(body),
+		Title: msg.LearnResultTitle(stages[n].Title, stars(r.Award())), Tone: chat.Success,
+		Body:    body,
 		Menus:   []chat.Menu{stageMenu(stages, record)},
-		Buttons: [][]chat.Button{{next, {Label: say.Todo("Do it again"), Line: "learn " + stages[n].ID + " go:again"}}},
+		Buttons: [][]chat.Button{{next, {Label: msg.LearnAgain(), Line: "learn " + stages[n].ID + " go:again"}}},
 	}
 }

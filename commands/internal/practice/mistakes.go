@@ -9,10 +9,10 @@ import (
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -22,31 +22,31 @@ func RetryMode() play.Mode {
 	return play.Mode{Name: "retry", Title: DrillMode().Title, Stakes: func(play.Turn) progress.Stakes { return progress.NoStakes{} }}
 }
 
-// retry poses a copy of a missed puzzle, so that it has tries of its own. In a server
-// that is one which was missed there, since its coaches will see the copy, or one from the
-// member's account, whose copy no coach sees.
+// retry poses a copy of a missed puzzle, so that it has tries of its own. In a server, the
+// puzzle must have been missed there, since the server's coaches will see the copy. It may
+// also come from the member's account, since no coach sees a copy of that.
 func (c *Commands) retry(ctx context.Context, req chat.Request, a store.Assignment) (chat.Reply, error) {
 	for _, option := range []string{"level", "piece", "ahead", "theme", "from", "file"} {
 		if req.Has(option) {
-			return chat.Reply{}, req.RefuseTodo(option, "`mistakes` brings puzzles back as they were, so leave that out.")
+			return chat.Reply{}, req.Refuse(option, msg.RetryTakesNoOption())
 		}
 	}
 	missed, err := c.oldestMiss(ctx, req.Guild, req.User)
 	if errors.Is(err, store.ErrNotFound) {
 		return chat.Reply{
-			Title:   say.Todo("No mistakes to go over"),
-			Body:    say.Todo("A puzzle that you miss comes back here until you solve it cleanly, and then again after a day, a week and a month."),
-			Buttons: [][]chat.Button{{{Label: say.Todo("Try a drill"), Line: "drill " + deal.Mixed, Style: chat.Primary}}},
+			Title:   msg.RetryNoneTitle(),
+			Body:    msg.RetryNone(),
+			Buttons: [][]chat.Button{{{Label: msg.PracticeTryADrill(), Line: "drill " + deal.Mixed, Style: chat.Primary}}},
 		}, nil
 	} else if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	a.Puzzle, a.RetryOf, a.FromAccount = missed.AsDrill(), missed.ID, missed.FromAccount
 	a.Blindfold = req.Flag("blindfold") && !a.Kind.NeedsPicture
-	return c.assign(ctx, req, a, "You missed this one before.")
+	return c.assign(ctx, req, a, msg.RetryMissedBefore())
 }
 
-// toGoOver looks in one server or, if guild is empty, everywhere.
+// toGoOver returns the puzzles that a member should try again: those of one server or, if guild is empty, all of them.
 func (c *Commands) toGoOver(ctx context.Context, guild, user string) ([]progress.Revision, error) {
 	history, err := c.Store.History(ctx, user)
 	elsewhere := func(miss progress.Revision) bool { return guild != "" && miss.Guild != guild && !miss.FromAccount }
@@ -68,8 +68,8 @@ func (c *Commands) oldestMiss(ctx context.Context, guild, user string) (store.As
 	return store.Assignment{}, cmp.Or(err, store.ErrNotFound)
 }
 
-// dueText says how many missed puzzles have had their wait, or "" if none has.
-func (c *Commands) dueText(ctx context.Context, req chat.Request) (string, error) {
+// dueText says how many missed puzzles are due for another look. It says nothing if none is.
+func (c *Commands) dueText(ctx context.Context, req chat.Request) (say.Message, error) {
 	misses, err := c.toGoOver(ctx, req.Guild, req.User)
 	due := 0
 	for _, miss := range misses {
@@ -85,7 +85,7 @@ func (c *Commands) dueText(ctx context.Context, req chat.Request) (string, error
 		}
 	}
 	if due == 0 || err != nil {
-		return "", refusal.CannotSave(err)
+		return say.Message{}, refusal.CannotSave(err)
 	}
-	return "Due for another look: " + explain.Counted(due, "missed puzzle") + ", in /drill mistakes.", nil
+	return msg.RetryDue(due), nil
 }

@@ -39,14 +39,18 @@ func (c *Commands) dealFromSource(ctx context.Context, req chat.Request, rng *ra
 				return c.assignFrom(ctx, req, source, p)
 			}
 		}
-		return chat.Reply{}, c.Dealer.NothingToSet(ctx, req, say.Todo(req.Text("kind")), source, wanted[0].Ahead)
+		return chat.Reply{}, c.Dealer.NothingToSet(ctx, req, say.Text(req.Text("kind")), source, wanted[0].Ahead)
 	})
 }
 
 func (c *Commands) assignFrom(ctx context.Context, req chat.Request, source games.Source, p puzzle.Puzzle) (chat.Reply, error) {
 	a := newDrill(req, c.nextLine(ctx, req, source))
 	a.Puzzle, a.FromAccount = p, source.FromAccount
-	return c.assign(ctx, req, a, markup.PlainText(source.Note.Todo()))
+	footer := source.Note
+	if !footer.IsZero() {
+		footer = say.Layout(func(l say.Language) string { return markup.PlainText(source.Note.In(l)) })
+	}
+	return c.assign(ctx, req, a, footer)
 }
 
 // dealSlip poses the first of the games' mistakes that the member has not seen, or else one seen long ago.
@@ -62,12 +66,13 @@ func (c *Commands) dealSlip(ctx context.Context, req chat.Request, source games.
 		case puzzles != nil:
 			return c.assignFrom(ctx, req, source, puzzles[0])
 		case len(seen) == 0:
-			return chat.Reply{}, c.Dealer.NothingToSet(ctx, req, say.Todo(spec.Kind.ID), source, spec.Ahead)
+			return chat.Reply{}, c.Dealer.NothingToSet(ctx, req, say.Text(spec.Kind.ID), source, spec.Ahead)
 		}
 	}
 }
 
-// nextLine holds the games' moves and nothing else of them. An account's are fetched again instead.
+// nextLine returns the line that deals again from the same games, and keeps only their moves.
+// An account's games are not kept, but fetched again.
 func (c *Commands) nextLine(ctx context.Context, req chat.Request, source games.Source) string {
 	if source.FromAccount {
 		return req.Without("from").Line() + " from:own"

@@ -3,21 +3,18 @@ package practice
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
-	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/when"
 	"boardsight/render"
 	"boardsight/solver"
@@ -26,12 +23,11 @@ import (
 // StatsCommand defines /stats.
 func (c *Commands) StatsCommand() chat.Command {
 	return chat.Command{
-		Name:    "stats",
-		Summary: say.Todo("How am I doing, and where do I go wrong?"),
-		Details: say.Todo("What to practise next, your accuracy in each kind of puzzle and over the weeks, and a map of the squares where your answers went wrong. " +
-			"In a server it covers what you did there; anywhere else, all of it."),
-		Examples: []chat.Example{{Line: "stats", Meaning: say.Todo("your own record, for your eyes only")}},
-		Options:  []chat.Option{{Name: "weeks", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("Draw the last weeks instead of the map.")}},
+		Name:     "stats",
+		Summary:  msg.StatsSummary(),
+		Details:  msg.StatsDetails(),
+		Examples: []chat.Example{{Line: "stats", Meaning: msg.StatsExample()}},
+		Options:  []chat.Option{{Name: "weeks", Syntax: chat.Flag, ButtonOnly: true, Description: msg.StatsWeeksOption()}},
 		Private:  true,
 		Run:      c.stats,
 	}
@@ -44,8 +40,8 @@ func (c *Commands) stats(ctx context.Context, req chat.Request) (chat.Reply, err
 	}
 	if len(stats.ByKind) == 0 {
 		return chat.Reply{
-			Title: say.Todo("No practice yet"), Body: say.Todo("Answer a few puzzles, and this will show what you see well and where you go wrong."),
-			Buttons: [][]chat.Button{{{Label: say.Todo("Try a drill"), Line: "drill mixed", Style: chat.Primary}}},
+			Title: msg.StatsEmptyTitle(), Body: msg.StatsEmpty(),
+			Buttons: [][]chat.Button{{{Label: msg.PracticeTryADrill(), Line: "drill mixed", Style: chat.Primary}}},
 		}, nil
 	}
 	advice, next := practiseNext(stats.ByKind)
@@ -53,41 +49,40 @@ func (c *Commands) stats(ctx context.Context, req chat.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	advice = strings.TrimSpace(advice + "\n" + due)
-	lines := []string{advice, ""}
+	advice = say.Lines(advice, due)
+	lines := []say.Message{advice, {}}
 	for _, kind := range kinds.Recorded() {
 		if tally := stats.ByKind[kind.ID]; tally.Begun > 0 {
-			lines = append(lines, fmt.Sprintf("%s: **%d%%** at the first try (%d of %d), %d solved in all",
-				kind.Heading().Todo(), tally.Percent(), tally.FirstTry, tally.Begun, tally.Solved))
+			lines = append(lines, msg.StatsTally(kind.Heading(), tally.Percent(), tally.FirstTry, tally.Begun, tally.Solved))
 		}
 	}
 	reply := explain.Card{
-		Title: say.Todo("Your board vision"), Lines: say.Todos(append(lines, "", blindSpots(stats.Misses))),
+		Title: msg.StatsTitle(), Lines: append(lines, say.Message{}, blindSpots(stats.Misses)),
 		Diagram: &render.Diagram{Board: solver.StandardBoard(), Misses: stats.Misses},
 	}.Reply()
-	other := chat.Button{Label: say.Todo("Week by week"), Line: "stats weeks:true"}
+	other := chat.Button{Label: msg.StatsByWeek(), Line: "stats weeks:true"}
 	if req.Flag("weeks") {
 		reply, err = c.weeksReply(ctx, req, advice)
-		other = chat.Button{Label: say.Todo("By kind and square"), Line: "stats"}
+		other = chat.Button{Label: msg.StatsByKind(), Line: "stats"}
 	}
 	if req.InDiscordServer() {
-		reply.Footer = say.Todo(server.CoachesSee)
+		reply.Footer = msg.SomeCoachesSee()
 	}
-	reply.Buttons = [][]chat.Button{{next, other, {Label: say.Todo("Go over mistakes"), Line: "drill " + options.Mistakes}}}
+	reply.Buttons = [][]chat.Button{{next, other, {Label: msg.RetryGoOver(), Line: "drill " + options.Mistakes}}}
 	return reply, err
 }
 
 // practiseNext names the weakest kind. If none is weak, it names one that is new to the member.
-func practiseNext(tallies map[string]progress.Tally) (advice string, button chat.Button) {
+func practiseNext(tallies map[string]progress.Tally) (advice say.Message, button chat.Button) {
 	kind := slices.MaxFunc(kinds.Dealt(), func(a, b *puzzle.Kind) int { return cmp.Compare(tallies[a.ID].Need(), tallies[b.ID].Need()) })
-	reason := "which you have not tried yet"
+	advice = msg.StatsPractiseNew(kind.Heading())
 	if tally := tallies[kind.ID]; tally.Begun > 0 {
-		reason = fmt.Sprintf("where %d of your %d first tries went wrong", tally.Begun-tally.FirstTry, tally.Begun)
+		advice = msg.StatsPractiseWeak(kind.Heading(), tally.Begun-tally.FirstTry, tally.Begun)
 	}
-	return "Next, practise **" + kind.Heading().Todo() + "**, " + reason + ".", chat.Button{Label: say.Todo("Practise that"), Line: "drill " + kind.ID, Style: chat.Primary}
+	return advice, chat.Button{Label: msg.StatsPractiseThat(), Line: "drill " + kind.ID, Style: chat.Primary}
 }
 
-func (c *Commands) weeksReply(ctx context.Context, req chat.Request, advice string) (chat.Reply, error) {
+func (c *Commands) weeksReply(ctx context.Context, req chat.Request, advice say.Message) (chat.Reply, error) {
 	const shown = 6
 	today, schedule, err := c.Clubs.Today(ctx, req.Guild)
 	if err != nil {
@@ -98,34 +93,39 @@ func (c *Commands) weeksReply(ctx context.Context, req chat.Request, advice stri
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	chart, words := render.Chart{Caption: "Right at the first try"}, []string{"Puzzles right at the first try, by week."}
-	for i, week := range progress.ByWeek(attempts, first, shown) {
-		monday := first.AddDate(0, 0, 7*i).Format("2 Jan")
-		chart.Bars = append(chart.Bars, render.Bar{Label: monday, Part: week.FirstTry, Whole: week.Begun})
-		words = append(words, fmt.Sprintf("From %s: %d of %d.", monday, week.FirstTry, week.Begun))
+	weeks := progress.ByWeek(attempts, first, shown)
+	monday := func(week int) say.Message { return msg.ShortDate(first.AddDate(0, 0, 7*week)) }
+	words := []say.Message{msg.StatsChartInWords()}
+	for i, week := range weeks {
+		words = append(words, msg.StatsWeekInWords(monday(i), week.FirstTry, week.Begun))
 	}
 	return chat.Reply{
-		Title: say.Todo("Your last six weeks"),
-		Body:  say.Todo(advice + "\nA bar is the puzzles that you answered, and its green part those right at the first try."),
+		Title: msg.StatsWeeksTitle(),
+		Body:  say.Lines(advice, msg.StatsWeeksKey()),
 		Picture: &chat.Picture{
 			Extension: "png",
-			Alt:       say.Todo(strings.Join(words, " ")),
-			Encode:    func(say.Language) []byte { return chart.PNG() },
-			Text:      func(say.Language) string { return strings.Join(words, "\n") + "\n" },
+			Alt:       say.Sentences(words...),
+			Encode: func(l say.Language) []byte {
+				chart := render.Chart{Caption: msg.StatsChartCaption().In(l)}
+				for i, week := range weeks {
+					chart.Bars = append(chart.Bars, render.Bar{Label: monday(i).In(l), Part: week.FirstTry, Whole: week.Begun})
+				}
+				return chart.PNG()
+			},
+			Text: func(l say.Language) string { return say.Lines(words...).In(l) + "\n" },
 		},
 	}, nil
 }
 
-func blindSpots(misses map[solver.Square]int) string {
+func blindSpots(misses map[solver.Square]int) say.Message {
 	if len(misses) == 0 {
-		return "You have gone wrong on no square yet."
+		return msg.StatsNoBlindSpots()
 	}
 	squares := explain.SortedSquares(misses)
 	slices.SortStableFunc(squares, func(a, b solver.Square) int { return misses[b] - misses[a] })
-	var worst []string
+	var worst []say.Message
 	for _, s := range squares[:min(len(squares), 3)] {
-		worst = append(worst, fmt.Sprintf("**%s** (%d)", coord.Name(s), misses[s]))
+		worst = append(worst, msg.StatsBlindSpot(s, misses[s]))
 	}
-	return "The board counts your mistakes by square: where your first try at a puzzle went wrong. " +
-		"Look out for " + chat.Listed(worst) + "."
+	return msg.StatsBlindSpots(msg.And(worst...))
 }

@@ -4,16 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
+	"slices"
 
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -30,8 +30,8 @@ func (c *Commands) startWritten(ctx context.Context, req chat.Request, source ga
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply, err := c.assign(ctx, req, a, fmt.Sprintf("Puzzle 1 of %d.", len(puzzles)))
-	reply.Body = say.Todo(strings.Join(append([]string{source.Note.Todo()}, say.TodoWords(doubts)...), "\n") + "\n\n" + reply.Body.Todo())
+	reply, err := c.assign(ctx, req, a, msg.PracticeFilePlace(1, len(puzzles)))
+	reply.Body = say.Join("\n\n", say.Join("\n", slices.Insert(doubts, 0, source.Note)...), reply.Body)
 	return reply, err
 }
 
@@ -42,10 +42,10 @@ func writtenLine(id string, number int) string {
 // WrittenCommand defines the button that leads to the next puzzle of a file.
 func (c *Commands) WrittenCommand() chat.Command {
 	return chat.Command{
-		Name: "written", Summary: say.Todo("Go on to the next puzzle of a file."), ButtonOnly: true, Private: true,
+		Name: "written", Summary: msg.PracticeFileSummary(), ButtonOnly: true, Private: true,
 		Options: []chat.Option{
 			play.PuzzleOption(),
-			{Name: "number", Syntax: chat.Integer, Required: true, Min: 1, Max: games.MostPuzzles + 1, Description: say.Todo("Which one.")},
+			{Name: "number", Syntax: chat.Integer, Required: true, Min: 1, Max: games.MostPuzzles + 1, Description: msg.PracticeFileNumberOption()},
 		},
 		Run: c.nextWritten,
 	}
@@ -56,16 +56,19 @@ func (c *Commands) nextWritten(ctx context.Context, req chat.Request) (chat.Repl
 	puzzles, err := c.Store.Written(ctx, req.User, id)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		return chat.Reply{}, chat.RefuseTodo("I no longer have those puzzles. Give them to `/drill tactics` again.")
+		return chat.Reply{}, chat.Refuse(msg.PracticeFileGone())
 	case err != nil:
 		return chat.Reply{}, refusal.CannotSave(err)
 	case number > len(puzzles):
 		return chat.Reply{
-			Title: say.Todo("That was the last one"), Body: say.Todo("You have been through " + explain.Counted(len(puzzles), "puzzle") + "."), Tone: chat.Success,
-			Buttons: [][]chat.Button{{{Label: say.Todo("More tactics"), Line: "drill tactics", Style: chat.Primary}, {Label: say.Todo("Do them again"), Line: writtenLine(id, 1)}}},
+			Title: msg.PracticeFileDoneTitle(), Body: msg.PracticeFileDone(len(puzzles)), Tone: chat.Success,
+			Buttons: [][]chat.Button{{
+				{Label: msg.PracticeFileMoreTactics(), Line: "drill tactics", Style: chat.Primary},
+				{Label: msg.PracticeFileAgain(), Line: writtenLine(id, 1)},
+			}},
 		}, nil
 	}
 	a := newDrill(req, writtenLine(id, number+1))
 	a.Puzzle = puzzles[number-1]
-	return c.assign(ctx, req, a, fmt.Sprintf("Puzzle %d of %d.", number, len(puzzles)))
+	return c.assign(ctx, req, a, msg.PracticeFilePlace(number, len(puzzles)))
 }

@@ -13,7 +13,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// Commands holds what they need.
+// Commands holds what this package's commands need.
 type Commands struct {
 	Store    *store.Store
 	Clock    clock.Clock

@@ -3,7 +3,6 @@ package race
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"time"
 
 	"boardsight/commands/internal/play"
@@ -13,22 +12,29 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
 // A format is what differs between a club's race and a rush.
 type format struct {
-	name, title string
+	name string
+	// puzzleTitle is given the number of a puzzle, and overTitle stands above a racer's result once the time is over.
+	puzzleTitle       func(int) say.Message
+	overTitle, noHelp say.Message
 	// button, with the ID after it, leads to a racer's next puzzle.
 	button string
-	result func(ctx context.Context, from chat.Origin, race store.Series, title string) (chat.Reply, error)
+	result func(ctx context.Context, from chat.Origin, race store.Series, title say.Message) (chat.Reply, error)
 }
 
 func (c *Commands) together() format {
-	return format{name: "race", title: "Race", button: "join ", result: c.racerResult}
+	return format{
+		name: "race", puzzleTitle: msg.RacePuzzleTitle, overTitle: msg.RaceOverTitle(), noHelp: msg.RaceNoHelp(),
+		button: "join ", result: c.racerResult,
+	}
 }
 
-// sent is when a racer asked: on Discord's clock, or in a terminal on our own.
+// sent returns when a racer asked. That is by Discord's clock or, in a terminal, by our own.
 func (c *Commands) sent(from chat.Origin) time.Time { return cmp.Or(from.Sent, c.Clock.Now()) }
 
 // Mode is for the puzzles that all of a race's racers share.
@@ -37,14 +43,14 @@ func (c *Commands) Mode() play.Mode { return c.mode(c.together()) }
 func (c *Commands) mode(f format) play.Mode {
 	return play.Mode{
 		Name: f.name, InOrder: true,
-		Title: func(a store.Assignment) say.Message { return say.Todo(fmt.Sprintf("%s, puzzle %d", f.title, a.Step)) },
+		Title: func(a store.Assignment) say.Message { return f.puzzleTitle(a.Step) },
 		Stakes: func(turn play.Turn) progress.Stakes {
 			return progress.Race{Step: turn.Step, Elapsed: c.sent(turn.From).Sub(turn.Series.Started)}
 		},
 		Frame: func(a store.Assignment, reply *chat.Reply) {
-			reply.Body = say.Todo(reply.Body.Todo() + "\n" + raceEndsText(*a.Series))
+			reply.Body = say.Lines(reply.Body, endsText(*a.Series))
 		},
-		NoHelp: say.Todo("There is no help in a " + f.name + ". Afterwards, `/drill mistakes` brings back the ones that you missed."),
+		NoHelp: f.noHelp,
 		MayAnswer: func(ctx context.Context, turn play.Turn) error {
 			return c.Series.CheckReached(ctx, turn.Assignment, turn.From.User)
 		},
@@ -56,10 +62,10 @@ func (c *Commands) mode(f format) play.Mode {
 	}
 }
 
-// tooLate also keeps a racer from playing on in a line that they have had their try at.
+// tooLate gives a racer their result if the time is up. It also keeps them from playing on in a line once they have had their try at it.
 func (c *Commands) tooLate(ctx context.Context, f format, turn play.Turn) (*chat.Reply, error) {
 	if turn.Series.RaceTimes().OverAt(c.sent(turn.From)) {
-		reply, err := f.result(ctx, turn.From, *turn.Series, "Time is up")
+		reply, err := f.result(ctx, turn.From, *turn.Series, msg.RaceTimeUpTitle())
 		return &reply, err
 	}
 	if turn.Kind.Flow == puzzle.OneAnswer {
@@ -78,7 +84,7 @@ func (c *Commands) raceVerdict(ctx context.Context, f format, o play.Outcome, re
 	race, run := *o.Series, o.Change.Run
 	switch {
 	case !o.Change.Counted:
-		// A second tap on a puzzle that is over only brings up the one that is not.
+		// A second tap on a puzzle that is over only brings up the racer's current one.
 		run, err := c.Store.Run(ctx, race.ID, o.From.User)
 		if err != nil {
 			return refusal.CannotSave(err)
@@ -87,13 +93,13 @@ func (c *Commands) raceVerdict(ctx context.Context, f format, o play.Outcome, re
 		return err
 	case o.Verdict.Right:
 		*reply, err = c.racerView(ctx, o.From, f, race, *run)
-		reply.Caption, reply.Tone = say.Todo("✅ Correct! "+raceScore(*run)), chat.Success
+		reply.Caption, reply.Tone = say.Sentences(say.Text("✅"), msg.PlayCorrect(), raceScore(*run)), chat.Success
 	default:
-		*reply = explain.Card{Title: say.Todo("Not quite"), Lines: o.Verdict.Lines, Diagram: o.Verdict.Diagram}.Reply()
-		reply.Caption, reply.Tone = say.Todo("❌ "+raceScore(*run)), chat.Failure
-		next := chat.Button{Label: say.Todo("Next"), Line: f.button + race.ID, Style: chat.Primary}
+		*reply = explain.Card{Title: msg.PlayNotQuite(), Lines: o.Verdict.Lines, Diagram: o.Verdict.Diagram}.Reply()
+		reply.Caption, reply.Tone = say.Sentences(say.Text("❌"), raceScore(*run)), chat.Failure
+		next := chat.Button{Label: msg.PlayNext(), Line: f.button + race.ID, Style: chat.Primary}
 		if run.Out() {
-			reply.Caption, next.Label = say.Todo(reply.Caption.Todo()+" You are out."), say.Todo("My result")
+			reply.Caption, next.Label = say.Sentences(reply.Caption, msg.RaceOut()), msg.RaceMyResult()
 		}
 		reply.Buttons = [][]chat.Button{{next}}
 	}

@@ -4,54 +4,52 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
-const raceRules = "Everybody gets the same puzzles in private, with one try at each. Most right wins, then the least time. " +
-	"Three wrong and you are out, so do not guess."
-
 const shownRacers = 10
 
-func racersCaption(racers int) string {
+func racersCaption(racers int) say.Message {
 	if racers == 0 {
-		return "Nobody has joined yet."
+		return msg.RaceNoRacers()
 	}
-	return "**" + explain.Counted(racers, "racer") + "**."
+	return msg.RaceRacers(racers)
 }
 
 func racePost(race store.Series, runs []store.MemberRun, names server.Names) chat.Reply {
-	reply := chat.Reply{Caption: say.Todo(racersCaption(len(runs))), Footer: say.Todo(server.CoachesSee)}
-	about, play := dealing.DescribeTask(race.Tasks[0]).Todo()+", "+explain.Counted(race.Minutes, "minute"), chat.Button{Line: "join " + race.ID, Style: chat.Primary}
+	reply := chat.Reply{Caption: racersCaption(len(runs)), Footer: msg.SomeCoachesSee()}
+	task, play := dealing.DescribeTask(race.Tasks[0]), chat.Button{Line: "join " + race.ID, Style: chat.Primary}
 	switch {
 	case !race.Closed.IsZero():
-		play.Label = say.Todo("My result")
-		reply.Title, reply.Body, reply.Tone, reply.Footer = say.Todo("Race over: "+about), say.Todo(standingsText(runs, names, true)), chat.Success, say.Message{}
+		play.Label = msg.RaceMyResult()
+		reply.Title, reply.Body = msg.RacePodiumTitle(task, race.Minutes), standingsText(runs, names, true)
+		reply.Tone, reply.Footer = chat.Success, say.Message{}
 		reply.Buttons = [][]chat.Button{{play}}
 	case race.Started.IsZero():
-		play.Label = say.Todo("Join")
-		reply.Title, reply.Body = say.Todo("Race: "+about), say.Todo(raceRules+"\nJoin now. Your coach starts the race.")
-		reply.Buttons = [][]chat.Button{{play, {Label: say.Todo("Start the race"), Line: "club start " + race.ID}}}
+		play.Label = msg.RaceJoin()
+		reply.Title, reply.Body = msg.RaceWaitingTitle(task, race.Minutes), say.Lines(msg.RaceRules(), msg.RaceJoinNow())
+		reply.Buttons = [][]chat.Button{{play, {Label: msg.RaceStart(), Line: "club start " + race.ID}}}
 	default:
-		play.Label = say.Todo("Play")
-		reply.Title, reply.Body = say.Todo("Go! "+about), say.Todo("Tap Play. "+raceEndsText(race)+"\n\n"+standingsText(runs, names, false))
-		reply.Buttons = [][]chat.Button{{play, {Label: say.Todo("End now"), Line: "club end " + race.ID}}}
+		play.Label = msg.RacePlay()
+		reply.Title = msg.RaceRunningTitle(task, race.Minutes)
+		reply.Body = say.Join("\n\n", say.Sentences(msg.RaceTapPlay(), endsText(race)), standingsText(runs, names, false))
+		reply.Buttons = [][]chat.Button{{play, {Label: msg.RaceEnd(), Line: "club end " + race.ID}}}
 	}
 	if race.Role != "" {
-		reply.Body = say.Todo("For " + chat.MentionRole(race.Role) + "\n" + reply.Body.Todo())
+		reply.Body = say.Lines(msg.RaceForRole(chat.MentionRole(race.Role)), reply.Body)
 	}
 	return reply
 }
 
-// leaders are the first few who have a puzzle right.
+// leaders returns the first few racers who have a puzzle right.
 func leaders(runs []store.MemberRun) (users []string) {
 	for _, run := range runs[:min(len(runs), shownRacers)] {
 		if run.Clean > 0 {
@@ -61,26 +59,25 @@ func leaders(runs []store.MemberRun) (users []string) {
 	return users
 }
 
-func standingsText(runs []store.MemberRun, names server.Names, final bool) string {
-	var lines []string
+func standingsText(runs []store.MemberRun, names server.Names, final bool) say.Message {
+	var lines []say.Message
 	for i, user := range leaders(runs) {
-		place := fmt.Sprintf("**#%d**", i+1)
+		place, standing := msg.RacePlace(i+1), msg.RaceStanding
 		if final && i < len(server.Medals) {
-			place = server.Medals[i]
+			place = say.Text(server.Medals[i])
 		}
-		line := fmt.Sprintf("%s %s: **%d** in %s", place, names.InChat(user).Todo(), runs[i].Clean, stopwatch(runs[i].Took))
 		if runs[i].Out() && !final {
-			line += ", out"
+			standing = msg.RaceStandingOut
 		}
-		lines = append(lines, line)
+		lines = append(lines, standing(place, names.InChat(user), runs[i].Clean, stopwatch(runs[i].Took)))
 	}
 	switch {
 	case lines != nil:
-		return strings.Join(lines, "\n")
+		return say.Lines(lines...)
 	case final:
-		return "Nobody solved a puzzle."
+		return msg.RaceNoWinners()
 	}
-	return "Nobody has solved one yet."
+	return msg.RaceNoLeaders()
 }
 
 // stopwatch returns "2:05.37".
@@ -98,8 +95,13 @@ func (c *Commands) currentRacePost(ctx context.Context, from chat.Origin, id str
 	return race, racePost(race, runs, server.LookUpNames(ctx, from, leaders(runs), server.QuickNameTime)), err
 }
 
-func raceEndsText(race store.Series) string {
-	return "The " + string(race.Source) + " ends " + chat.RelativeTime(race.RaceTimes().End()) + "."
+// endsText says when a race or a rush ends.
+func endsText(race store.Series) say.Message {
+	end := chat.RelativeTime(race.RaceTimes().End())
+	if race.Source == store.Rush {
+		return msg.RushEnds(end)
+	}
+	return msg.RaceEnds(end)
 }
 
 // ranking returns a race's runs, with the leader first.

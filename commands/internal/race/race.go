@@ -14,6 +14,7 @@ import (
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -23,15 +24,15 @@ const usualRaceMinutes, maxRaceMinutes = 5, 10
 func (c *Commands) RaceCommand() chat.Command {
 	return chat.Command{
 		Name:     "club race",
-		Summary:  say.Todo("Run a race for club night."),
-		Details:  say.Todo("Posts a Join button, and one for you to start the race. " + raceRules + " The post shows the standings, and ends with a podium."),
-		Examples: []chat.Example{{Line: "club race kind:checks minutes:5", Meaning: say.Todo("five minutes of finding checks")}},
+		Summary:  msg.RaceSummary(),
+		Details:  msg.RaceDetails(msg.RaceRules()),
+		Examples: []chat.Example{{Line: "club race kind:checks minutes:5", Meaning: msg.RaceExample()}},
 		Options: []chat.Option{
-			{Name: "kind", Required: true, Choices: raceKinds(), Description: say.Todo("What to race at.")},
-			{Name: "minutes", Syntax: chat.Integer, Min: 1, Max: maxRaceMinutes, Description: say.Todo("How long it lasts. Left out, it is 5.")},
-			options.Level("club race checks", say.Todo("it rises from puzzle to puzzle.")), options.Piece("club race route"),
+			{Name: "kind", Required: true, Choices: raceKinds(), Description: msg.RaceKindOption()},
+			{Name: "minutes", Syntax: chat.Integer, Min: 1, Max: maxRaceMinutes, Description: msg.RaceMinutesOption()},
+			options.Level("club race checks", msg.RaceLevelLeftOut()), options.Piece("club race route"),
 			options.Theme("club race tactics"),
-			{Name: "role", Syntax: chat.Role, Description: say.Todo("The group that may join. Left out, anybody may.")},
+			{Name: "role", Syntax: chat.Role, Description: msg.RaceRoleOption()},
 		},
 		Audience: chat.Managers,
 		Run:      c.setRace,
@@ -42,7 +43,7 @@ func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, e
 	spec := dealing.ReadSpec(req.Args, kinds.Find(req.Text("kind")))
 	spec.Brief = true
 	if _, option, reason := spec.Suiting(); !reason.IsZero() {
-		return chat.Reply{}, req.RefuseTodo(option, "%s", reason.Todo())
+		return chat.Reply{}, req.Refuse(option, reason)
 	}
 	race := store.Series{Source: store.Race, Tasks: []deal.Task{{Spec: spec}}, Minutes: cmp.Or(req.Int("minutes"), usualRaceMinutes)}
 	var err error
@@ -55,8 +56,8 @@ func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, e
 	reply := racePost(race, nil, server.Names{})
 	if advice := server.WhyNoEdits(ctx, c.Log, req); !advice.IsZero() {
 		reply.Aside = &chat.Reply{
-			Title: say.Todo("I cannot show live standings here"),
-			Body:  say.Todo(advice.Todo() + "\nThe race works all the same. When its time is up, End now shows the podium."),
+			Title: msg.RaceNotLiveTitle(),
+			Body:  say.Lines(advice, msg.RaceNotLive()),
 		}
 	}
 	return reply, nil
@@ -64,22 +65,22 @@ func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, e
 
 // StartCommand defines the button to start a race.
 func (c *Commands) StartCommand() chat.Command {
-	return c.raceControl("club start", "Start a race.", func(ctx context.Context, req chat.Request, race store.Series) error {
+	return c.raceControl("club start", msg.RaceStartSummary(), func(ctx context.Context, req chat.Request, race store.Series) error {
 		return c.Store.StartRace(ctx, race.ID, req.Sent, c.Clock.Now().Add(race.RaceTimes().Length))
 	})
 }
 
 // EndCommand defines the button to end a race now.
 func (c *Commands) EndCommand() chat.Command {
-	return c.raceControl("club end", "End a race now.", func(ctx context.Context, _ chat.Request, race store.Series) error {
+	return c.raceControl("club end", msg.RaceEndSummary(), func(ctx context.Context, _ chat.Request, race store.Series) error {
 		return c.Store.CloseSeries(ctx, race.ID, c.Clock.Now())
 	})
 }
 
-// raceControl is a coach's button, which changes a race and shows its post afresh.
-func (c *Commands) raceControl(name, summary string, change func(context.Context, chat.Request, store.Series) error) chat.Command {
+// raceControl defines a coach's button, which changes a race and shows its post afresh.
+func (c *Commands) raceControl(name string, summary say.Message, change func(context.Context, chat.Request, store.Series) error) chat.Command {
 	return chat.Command{
-		Name: name, Summary: say.Todo(summary), ButtonOnly: true, Rewrites: true, Audience: chat.Managers, Options: []chat.Option{series.Option()},
+		Name: name, Summary: summary, ButtonOnly: true, Rewrites: true, Audience: chat.Managers, Options: []chat.Option{series.Option()},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			race, err := c.Series.Find(ctx, req, store.Race)
 			if err != nil {

@@ -3,7 +3,6 @@ package race
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"boardsight/commands/internal/dealing"
@@ -14,19 +13,20 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/progress"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
 // JoinCommand defines the button to join a race, or carry on in it.
 func (c *Commands) JoinCommand() chat.Command {
 	return chat.Command{
-		Name: "join", Summary: say.Todo("Join a race, or carry on in it."), ButtonOnly: true, Private: true, Audience: chat.Members,
+		Name: "join", Summary: msg.RaceJoinSummary(), ButtonOnly: true, Private: true, Audience: chat.Members,
 		Options: []chat.Option{series.Option()},
 		Run:     c.joinRace,
 	}
 }
 
-// joinRace takes latecomers too.
+// joinRace lets a member join, even after the race has started.
 func (c *Commands) joinRace(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	race, err := c.Series.Find(ctx, req, store.Race)
 	if err != nil {
@@ -40,7 +40,7 @@ func (c *Commands) joinRace(ctx context.Context, req chat.Request) (chat.Reply, 
 		return c.racerView(ctx, req.Origin, c.together(), race, run)
 	}
 	if !server.HoldsRole(req, race.Role) && req.User != race.Author {
-		return chat.Reply{}, chat.RefuseTodo("This race is for %s. If you are in that group, ask your coach for the role.", chat.MentionRole(race.Role))
+		return chat.Reply{}, chat.Refuse(msg.RaceNotInGroup(chat.MentionRole(race.Role)))
 	}
 	if err := c.Store.BeginRun(ctx, race, req.User, c.Clock.Now()); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
@@ -49,24 +49,24 @@ func (c *Commands) joinRace(ctx context.Context, req chat.Request) (chat.Reply, 
 	if race.Started.IsZero() {
 		reply.After = c.Captions.Recount(req.Discord, race.Channel, race.Message, func(ctx context.Context) (say.Message, error) {
 			racers, _, err := c.Store.CountRuns(ctx, race.ID)
-			return say.Todo(racersCaption(racers)), err
+			return racersCaption(racers), err
 		})
 	}
 	return reply, err
 }
 
-// racerView is what a racer has to do next.
+// racerView shows what a racer has to do next.
 func (c *Commands) racerView(ctx context.Context, from chat.Origin, f format, race store.Series, run progress.Run) (chat.Reply, error) {
 	switch {
 	case race.RaceTimes().OverAt(c.sent(from)):
-		return f.result(ctx, from, race, "The "+f.name+" is over")
+		return f.result(ctx, from, race, f.overTitle)
 	case race.Started.IsZero():
 		return chat.Reply{
-			Title: say.Todo("You are in"), Body: say.Todo("The race has not started yet. When your coach says go, tap Play."),
-			Buttons: [][]chat.Button{{{Label: say.Todo("Play"), Line: "join " + race.ID, Style: chat.Primary}}},
+			Title: msg.RaceJoinedTitle(), Body: msg.RaceJoined(),
+			Buttons: [][]chat.Button{{{Label: msg.RacePlay(), Line: "join " + race.ID, Style: chat.Primary}}},
 		}, nil
 	case run.Out():
-		return f.result(ctx, from, race, "You are out")
+		return f.result(ctx, from, race, msg.RaceOutTitle())
 	}
 	a := store.Assignment{Series: &race, Step: run.NextStep(), NextLine: f.button + race.ID}
 	if race.Source == store.Rush {
@@ -82,31 +82,29 @@ func (c *Commands) racerView(ctx context.Context, from chat.Origin, f format, ra
 		return chat.Reply{}, err
 	}
 	reply, err := c.Player.Resume(ctx, a, from.User)
-	reply.Caption = say.Todo(raceScore(run))
+	reply.Caption = raceScore(run)
 	return reply, err
 }
 
-func raceScore(run progress.Run) string {
-	return fmt.Sprintf("**%d** right. Lives left: **%d**.", run.Clean, run.Lives())
-}
+func raceScore(run progress.Run) say.Message { return msg.RaceScore(run.Clean, run.Lives()) }
 
-func (c *Commands) racerResult(ctx context.Context, from chat.Origin, race store.Series, title string) (chat.Reply, error) {
+func (c *Commands) racerResult(ctx context.Context, from chat.Origin, race store.Series, title say.Message) (chat.Reply, error) {
 	runs, err := c.ranking(ctx, race.ID)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	over, own := race.RaceTimes().OverAt(from.Sent), "You were not in this race."
+	over, own := race.RaceTimes().OverAt(from.Sent), msg.RaceNotInRace()
 	if i := slices.IndexFunc(runs, func(run store.MemberRun) bool { return run.User == from.User }); i >= 0 && runs[i].Clean > 0 {
-		own = fmt.Sprintf("With **%d** right, you are **#%d** of %d.", runs[i].Clean, i+1, len(runs))
+		own = msg.RaceOwnPlace(runs[i].Clean, i+1, len(runs))
 	} else if i >= 0 {
-		own = "None right this time."
+		own = msg.RaceNoneRight()
 	}
-	more := []chat.Button{{Label: say.Todo("Practise more"), Line: "drill " + race.Tasks[0].Name()}}
+	more := []chat.Button{{Label: msg.PlayPractiseMore(), Line: "drill " + race.Tasks[0].Name()}}
 	if over {
-		more = append(more, chat.Button{Label: say.Todo("Go over mistakes"), Line: "drill " + options.Mistakes})
+		more = append(more, chat.Button{Label: msg.RetryGoOver(), Line: "drill " + options.Mistakes})
 	} else {
-		own += " " + raceEndsText(race)
+		own = say.Sentences(own, endsText(race))
 	}
 	names := server.LookUpNames(ctx, from, leaders(runs), server.QuickNameTime)
-	return chat.Reply{Title: say.Todo(title), Body: say.Todo(own + "\n\n" + standingsText(runs, names, over)), Buttons: [][]chat.Button{more}}, nil
+	return chat.Reply{Title: title, Body: say.Join("\n\n", own, standingsText(runs, names, over)), Buttons: [][]chat.Button{more}}, nil
 }

@@ -2,17 +2,16 @@ package race
 
 import (
 	"context"
-	"fmt"
 
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
-	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -22,12 +21,12 @@ const rushMinutes = 3
 func (c *Commands) RushCommand() chat.Command {
 	return chat.Command{
 		Name:     "rush",
-		Summary:  say.Todo("How many can you solve in three minutes?"),
-		Details:  say.Todo("The clock starts at once, the puzzles get harder, and three wrong answers end it. It scores no points, but I keep your best for each kind."),
-		Examples: []chat.Example{{Line: "rush", Meaning: say.Todo("a mix of kinds")}, {Line: "rush tactics", Meaning: say.Todo("lines that answer back")}},
+		Summary:  msg.RushSummary(),
+		Details:  msg.RushDetails(),
+		Examples: []chat.Example{{Line: "rush", Meaning: msg.RushExample()}, {Line: "rush tactics", Meaning: msg.RushTacticsExample()}},
 		Options: []chat.Option{
-			{Name: "kind", Choices: raceKinds(), Example: "rush mate", Description: say.Todo("What to solve. Left out, it is mixed.")},
-			{Name: "id", ButtonOnly: true, Description: say.Todo("The ID of a rush to carry on with.")},
+			{Name: "kind", Choices: raceKinds(), Example: "rush mate", Description: msg.RushKindOption()},
+			{Name: "id", ButtonOnly: true, Description: msg.RushIdOption()},
 		},
 		Private: true,
 		Run:     c.rush,
@@ -49,9 +48,9 @@ func (c *Commands) rush(ctx context.Context, req chat.Request) (chat.Reply, erro
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	reply, err := c.racerView(ctx, req.Origin, c.alone(), rush, progress.Run{})
-	reply.Footer = say.Todo("Solve as many as you can in three minutes. Three wrong answers end it.")
+	reply.Footer = msg.RushRules()
 	if req.InDiscordServer() {
-		reply.Footer = say.Todo(reply.Footer.Todo() + " " + server.CoachesSee)
+		reply.Footer = say.Sentences(reply.Footer, msg.SomeCoachesSee())
 	}
 	return reply, err
 }
@@ -59,7 +58,7 @@ func (c *Commands) rush(ctx context.Context, req chat.Request) (chat.Reply, erro
 func (c *Commands) resumeRush(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	rush, err := c.Series.Find(ctx, req, store.Rush)
 	if err == nil && rush.Author != req.User {
-		err = chat.RefuseTodo("That is somebody else's rush. `/rush` starts your own.")
+		err = chat.Refuse(msg.RushNotYours())
 	}
 	if err != nil {
 		return chat.Reply{}, err
@@ -72,7 +71,10 @@ func (c *Commands) resumeRush(ctx context.Context, req chat.Request) (chat.Reply
 }
 
 func (c *Commands) alone() format {
-	return format{name: "rush", title: "Rush", button: "rush id:", result: c.rushResult}
+	return format{
+		name: "rush", puzzleTitle: msg.RushPuzzleTitle, overTitle: msg.RushOverTitle(), noHelp: msg.RushNoHelp(),
+		button: "rush id:", result: c.rushResult,
+	}
 }
 
 // RushMode is for the puzzles of one member's rush.
@@ -82,7 +84,7 @@ func (c *Commands) RushMode() play.Mode {
 	return mode
 }
 
-func (c *Commands) rushResult(ctx context.Context, from chat.Origin, rush store.Series, title string) (chat.Reply, error) {
+func (c *Commands) rushResult(ctx context.Context, from chat.Origin, rush store.Series, title say.Message) (chat.Reply, error) {
 	run, err := c.Store.Run(ctx, rush.ID, from.User)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
@@ -91,13 +93,13 @@ func (c *Commands) rushResult(ctx context.Context, from chat.Origin, rush store.
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	reply := chat.Reply{Title: say.Todo(title), Body: say.Todo(fmt.Sprintf("You solved **%d**. Your best is **%d**.", run.Clean, best))}
+	reply := chat.Reply{Title: title, Body: msg.RushResult(run.Clean, best)}
 	if run.Clean > best {
-		reply.Body, reply.Tone = say.Todo(fmt.Sprintf("You solved **%d**. That is a new personal best!", run.Clean)), chat.Success
+		reply.Body, reply.Tone = msg.RushNewBest(run.Clean), chat.Success
 	}
 	reply.Buttons = [][]chat.Button{{
-		{Label: say.Todo("Go again"), Line: "rush " + rush.Tasks[0].Name(), Style: chat.Primary},
-		{Label: say.Todo("Go over mistakes"), Line: "drill " + options.Mistakes},
+		{Label: msg.RushAgain(), Line: "rush " + rush.Tasks[0].Name(), Style: chat.Primary},
+		{Label: msg.RetryGoOver(), Line: "drill " + options.Mistakes},
 	}}
 	return reply, nil
 }

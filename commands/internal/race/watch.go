@@ -9,6 +9,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -91,7 +92,8 @@ func (c *Commands) refreshRace(ctx context.Context, discord chat.Discord, listed
 	if err != nil {
 		return err
 	}
-	shown := store.IDFor(reply.Caption.Todo() + reply.Title.Todo() + reply.Body.Todo())
+	// The post is edited only if it has changed. Its English stands for it here, whatever language Discord is sent.
+	shown := store.IDFor(say.Join("", reply.Caption, reply.Title, reply.Body).English())
 	if shown != race.Shown && race.Message != "" {
 		err = discord.Edit(editing, race.Channel, race.Message, reply)
 	}
