@@ -175,7 +175,7 @@ func TestASlowEditHoldsUpNoOther(t *testing.T) {
 	for range 2 {
 		x = must(r.discord.Command(r.pupil.Member, "slow", dt.With("private", true)))
 		r.postpone(x, 1)
-		r.release <- chat.RefuseTodo("no good")
+		r.release <- chat.Refuse(say.Text("no good"))
 		<-held
 	}
 	if got := must(x.Wait()); got.Text() != "no good" {

@@ -149,7 +149,5 @@ func (b *bot) checkStorage(ctx context.Context) error {
 	return b.App.Check(ctx)
 }
 
-// misconfigured is an error that the host can mend, and only the host.
-func misconfigured(message string) error {
-	return &chat.Error{Cause: chat.BadInput, Message: say.Todo(message)}
-}
+// misconfigured returns an error that only the host reads and can mend, so it is in English.
+func misconfigured(message string) error { return chat.Refuse(say.Text(message)) }

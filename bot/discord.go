@@ -19,12 +19,14 @@ type discord struct {
 	api *rest.Client
 	app rest.Application
 	met *memberCache
+	// language is that of the messages that the bot posts or edits by itself.
+	language say.Language
 	// commandIDs maps the registered commands' names to their IDs.
 	commandIDs atomic.Pointer[map[string]string]
 }
 
 func newDiscord(api *rest.Client, app rest.Application, c clock.Clock) *discord {
-	d := &discord{api: api, app: app, met: newMemberCache(c)}
+	d := &discord{api: api, app: app, met: newMemberCache(c), language: say.English}
 	d.commandIDs.Store(new(map[string]string))
 	return d
 }
@@ -37,7 +39,7 @@ func (d *discord) Access(ctx context.Context, guild, channel string) (chat.Chann
 }
 
 func (d *discord) Post(ctx context.Context, channel, nonce string, reply chat.Reply) (string, error) {
-	m := messageOf(reply)
+	m := messageOf(reply, d.language)
 	m.Nonce, m.EnforceNonce = nonce, true
 	if reply.Ping != "" {
 		// In an embed, a mention notifies nobody.
@@ -73,17 +75,12 @@ func classified(err error) error {
 	return err
 }
 
-// SetCaption names no attachments, so they stay.
 func (d *discord) SetCaption(ctx context.Context, channel, message string, caption say.Message) error {
-	edit := struct {
-		Content         string          `json:"content"`
-		AllowedMentions allowedMentions `json:"allowed_mentions"`
-	}{caption.Todo(), noMentions()}
-	return d.editPost(ctx, channel, message, encode(edit, nil))
+	return d.editPost(ctx, channel, message, captionBody(caption.In(d.language)))
 }
 
 func (d *discord) Edit(ctx context.Context, channel, message string, with chat.Reply) error {
-	m := messageOf(with)
+	m := messageOf(with, d.language)
 	if err := d.editPost(ctx, channel, message, encode(m, m.files)); err != nil {
 		return classified(err)
 	}

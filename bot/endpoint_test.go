@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	dt "boardsight/internal/testkit/discordtest"
 )
 
@@ -125,7 +126,7 @@ func TestHealthAndMetricsTellTheTruth(t *testing.T) {
 
 func TestAnUnusableDatabaseStopsTheStartButAnAbsentOneDoesNot(t *testing.T) {
 	r := newRig(t, dt.Options{})
-	r.config.App.Check = func(context.Context) error { return chat.RefuseTodo("not a database") }
+	r.config.App.Check = func(context.Context) error { return chat.Refuse(say.Text("not a database")) }
 	if err := r.launch().result(); err == nil || err.Error() != "not a database" {
 		t.Errorf("got %v", err)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
+	"boardsight/internal/say"
 )
 
 const (
@@ -34,6 +35,8 @@ var originalResponse = []string{"messages", "@original"}
 type exchange struct {
 	api *rest.Client
 	in  *interaction
+	// language is the one in which every response is worded.
+	language say.Language
 	// age is the time since Discord sent the interaction.
 	age func() time.Duration
 	// deferred is set once the first response has promised a later one, for place.
@@ -41,7 +44,7 @@ type exchange struct {
 	place    placement
 	// showsProgress is set once that response has been given a caption to wait under.
 	showsProgress bool
-	// strayProgress is such a caption that may still be on its way, and caption is the one that should stay.
+	// strayProgress is a caption of progress that may still reach Discord. caption is the one that should stay.
 	strayProgress, caption string
 
 	responded chan struct{}
@@ -125,7 +128,7 @@ func (x *exchange) suggest(lines []string) error {
 }
 
 func (x *exchange) showForm(form chat.Form) error {
-	return x.callback(callback{discordgo.InteractionResponseModal, modalOf(x.in, form)}, nil)
+	return x.callback(callback{discordgo.InteractionResponseModal, modalOf(x.in, form, x.language)}, nil)
 }
 
 // postpone decides for good whether the answer is private.

@@ -9,6 +9,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/markup"
+	"boardsight/internal/say"
 )
 
 // A form's ID is "form|OPTION|HASH", where the hash covers all that the form holds. It must change
@@ -42,14 +43,14 @@ type textInput struct {
 }
 
 // modalOf builds a form. It repeats the text of the message that was tapped, since on a phone the form hides that.
-func modalOf(in *interaction, form chat.Form) modal {
+func modalOf(in *interaction, form chat.Form, l say.Language) modal {
 	const textComponent, labelComponent, maxTyped = 10, 18, 1000
-	m := modal{Title: form.Title.Todo()}
+	m := modal{Title: form.Title.In(l)}
 	if in.Message != nil && len(in.Message.Embeds) > 0 && in.Message.Embeds[0].Description != "" {
 		m.Components = append(m.Components, formPart{Type: textComponent, Content: markup.Clip(in.Message.Embeds[0].Description, maxContent)})
 	}
-	m.Components = append(m.Components, formPart{Type: labelComponent, Label: form.Label.Todo(), Component: &textInput{
-		Type: discordgo.TextInputComponent, CustomID: in.Data.CustomID, Placeholder: form.Placeholder.Todo(), Value: form.Value,
+	m.Components = append(m.Components, formPart{Type: labelComponent, Label: form.Label.In(l), Component: &textInput{
+		Type: discordgo.TextInputComponent, CustomID: in.Data.CustomID, Placeholder: form.Placeholder.In(l), Value: form.Value,
 		Style: discordgo.TextInputShort, Required: true, MaxLength: maxTyped,
 	}})
 	hash := sha256.Sum256(encode(m, nil).Content)

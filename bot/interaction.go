@@ -9,6 +9,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
+	"boardsight/internal/say/msg"
 )
 
 // An interaction is what Discord sends when somebody uses the bot. discordgo's own types lack
@@ -118,7 +119,7 @@ func (in *interaction) call(app *chat.App) (chat.Call, error) {
 	id, typed := in.pressed()
 	line, ok := strings.CutPrefix(id, idVersion)
 	if !ok {
-		return chat.Call{}, chat.RefuseTodo("I do not know that button. Please use the command again.")
+		return chat.Call{}, chat.Refuse(msg.BotUnknownButton())
 	}
 	return app.ParseLine(line+strings.Join(in.Data.Values, " "), typed...)
 }

@@ -62,33 +62,41 @@ func textMessage(content string) message {
 	}
 }
 
+// captionBody is an edit that changes only a message's caption. It names no attachments, so they stay.
+func captionBody(caption string) rest.Body {
+	return encode(struct {
+		Content         string          `json:"content"`
+		AllowedMentions allowedMentions `json:"allowed_mentions"`
+	}{caption, noMentions()}, nil)
+}
+
 var toneColors = [...]int{chat.Neutral: 0xb58863, chat.Success: 0x2e9e44, chat.Failure: 0xd9473f}
 
-// messageOf draws the reply's picture, if it has one.
-func messageOf(reply chat.Reply) message {
-	m := textMessage(reply.Caption.Todo())
+// messageOf puts a reply into words, and draws its picture if it has one.
+func messageOf(reply chat.Reply, l say.Language) message {
+	m := textMessage(reply.Caption.In(l))
 	embed := discordgo.MessageEmbed{
-		Title: markup.Clip(reply.Title.Todo(), maxTitle), Description: markup.Clip(reply.Body.Todo(), maxBody), Color: toneColors[reply.Tone],
+		Title: markup.Clip(reply.Title.In(l), maxTitle), Description: markup.Clip(reply.Body.In(l), maxBody), Color: toneColors[reply.Tone],
 	}
-	if footer := strings.TrimSpace(reply.Footer.Todo() + "\n" + reply.Prompt.Todo()); footer != "" {
+	if footer := strings.TrimSpace(say.Lines(reply.Footer, reply.Prompt).In(l)); footer != "" {
 		embed.Footer = &discordgo.MessageEmbedFooter{Text: markup.Clip(footer, maxFooter)}
 	}
 	if p := reply.Picture; p != nil {
-		file := chat.File{Name: "board." + p.Extension, ContentType: "image/" + p.Extension, Content: p.Encode(say.English)}
+		file := chat.File{Name: "board." + p.Extension, ContentType: "image/" + p.Extension, Content: p.Encode(l)}
 		embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + file.Name}
-		m.attach(file, p.Alt.Todo())
+		m.attach(file, p.Alt.In(l))
 	}
 	if reply.File != nil {
 		m.attach(*reply.File, "")
 	}
 	m.Embeds = append(m.Embeds, embed)
 	for _, menu := range reply.Menus {
-		m.Components = append(m.Components, discordgo.ActionsRow{Components: []discordgo.MessageComponent{menuOf(menu)}})
+		m.Components = append(m.Components, discordgo.ActionsRow{Components: []discordgo.MessageComponent{menuOf(menu, l)}})
 	}
 	for _, buttons := range reply.Buttons {
 		var row discordgo.ActionsRow
 		for _, b := range buttons {
-			row.Components = append(row.Components, buttonOf(b))
+			row.Components = append(row.Components, buttonOf(b, l))
 		}
 		m.Components = append(m.Components, row)
 	}
@@ -105,9 +113,9 @@ var buttonStyles = [...]discordgo.ButtonStyle{
 	chat.Danger: discordgo.DangerButton, chat.Disabled: discordgo.SecondaryButton, chat.Chosen: discordgo.SuccessButton,
 }
 
-func menuOf(menu chat.Menu) discordgo.SelectMenu {
+func menuOf(menu chat.Menu, l say.Language) discordgo.SelectMenu {
 	const maxLabel = 100
-	m := discordgo.SelectMenu{CustomID: idVersion + menu.Line, Placeholder: menu.Placeholder.Todo()}
+	m := discordgo.SelectMenu{CustomID: idVersion + menu.Line, Placeholder: menu.Placeholder.In(l)}
 	if menu.Members {
 		m.MenuType = discordgo.UserSelectMenu
 	}
@@ -115,16 +123,16 @@ func menuOf(menu chat.Menu) discordgo.SelectMenu {
 		m.MaxValues = cmp.Or(len(menu.Choices), chat.MaxChoices)
 	}
 	for _, c := range menu.Choices {
-		m.Options = append(m.Options, discordgo.SelectMenuOption{Label: markup.Clip(c.Label.Todo(), maxLabel), Value: c.Value, Default: c.Value == menu.Chosen})
+		m.Options = append(m.Options, discordgo.SelectMenuOption{Label: markup.Clip(c.Label.In(l), maxLabel), Value: c.Value, Default: c.Value == menu.Chosen})
 	}
 	return m
 }
 
-func buttonOf(b chat.Button) discordgo.Button {
+func buttonOf(b chat.Button, l say.Language) discordgo.Button {
 	if b.URL != "" {
-		return discordgo.Button{Label: b.Label.Todo(), URL: b.URL, Style: discordgo.LinkButton}
+		return discordgo.Button{Label: b.Label.In(l), URL: b.URL, Style: discordgo.LinkButton}
 	}
-	button := discordgo.Button{Label: b.Label.Todo(), CustomID: idVersion + b.Line, Style: buttonStyles[b.Style], Disabled: b.Style == chat.Disabled}
+	button := discordgo.Button{Label: b.Label.In(l), CustomID: idVersion + b.Line, Style: buttonStyles[b.Style], Disabled: b.Style == chat.Disabled}
 	if b.Types {
 		button.Emoji = &discordgo.ComponentEmoji{Name: "📝"}
 	}

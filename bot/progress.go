@@ -7,6 +7,7 @@ import (
 
 	"boardsight/internal/clock"
 	"boardsight/internal/discord/rest"
+	"boardsight/internal/say"
 )
 
 const progressGap = 2 * time.Second
@@ -15,24 +16,25 @@ const progressGap = 2 * time.Second
 var strayChecks = []time.Duration{3 * time.Second, 12 * time.Second, 45 * time.Second}
 
 // latestNews holds the last thing that a command has said of its progress.
-type latestNews chan string
+type latestNews chan say.Message
 
-// replace is for one goroutine, the command's.
-func (n latestNews) replace(text string) {
+// replace may be called only by the command's goroutine.
+func (n latestNews) replace(news say.Message) {
 	select {
 	case <-n:
 	default:
 	}
-	n <- text
+	n <- news
 }
 
 // showProgress changes only the caption, which the answer then replaces. It waits for Discord's
 // response, since an edit that the bot had given up on could still overtake the answer.
-func (x *exchange) showProgress(text string) {
+func (x *exchange) showProgress(news say.Message) {
 	if x.strayProgress != "" {
 		return
 	}
 	x.showsProgress = true
+	text := news.In(x.language)
 	request := editOfCaption(text)
 	request.Once = true
 	if err := x.webhook(request); rest.Failure(err).Doubt {
@@ -74,9 +76,5 @@ func (x *exchange) setCaption(text string) error {
 }
 
 func editOfCaption(text string) rest.Request {
-	caption := struct {
-		Content         string          `json:"content"`
-		AllowedMentions allowedMentions `json:"allowed_mentions"`
-	}{text, noMentions()}
-	return rest.Request{Name: "edit a response", Method: http.MethodPatch, Path: originalResponse, Body: encode(caption, nil)}
+	return rest.Request{Name: "edit a response", Method: http.MethodPatch, Path: originalResponse, Body: captionBody(text)}
 }

@@ -42,7 +42,7 @@ func TestARefusalTakesTheProgressOffATappedMessage(t *testing.T) {
 	r.postpone(x, 2)
 	r.tellProgress("10%")
 	must(x.AwaitCaptions(1))
-	r.release <- chat.RefuseTodo("no good")
+	r.release <- chat.Refuse(say.Text("no good"))
 	if got := must(x.AwaitCaptions(2)); got[1] != "" || must(x.Wait()).Text() != "no good" || len(x.Original().Buttons) != 2 {
 		t.Errorf("its captions were %q, and it is now %+v", got, x.Original())
 	}

@@ -8,15 +8,13 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
+	"boardsight/internal/say/msg"
 )
 
-// publicNote stands in the channel for a moment, or for good if it cannot be deleted.
-const publicNote = "That did not work. I am telling you why in private."
-
-// refuse explains an error in private, and leaves a tapped message as it is. It
-// does otherwise only where the asker would else see nothing.
+// refuse explains an error in private, and leaves a tapped message as it is. It breaks those
+// rules only when the asker would otherwise see nothing.
 func (x *exchange) refuse(cause error) error {
-	reason := textMessage(chat.Explain(cause).Message.Todo())
+	reason := textMessage(chat.Explain(cause).Message.In(x.language))
 	switch {
 	case !x.deferred:
 		return x.send(newPrivate, reason)
@@ -33,9 +31,9 @@ func (x *exchange) refuse(cause error) error {
 
 // refuseInChannel deals with a public "thinking" message, which cannot be made
 // private. A follow-up would fill it in for all to read, and once it is deleted
-// Discord may take no follow-up. So it becomes a note first, and goes last.
+// Discord may take no follow-up. So it is first turned into a note, and is deleted last.
 func (x *exchange) refuseInChannel(reason message) error {
-	noteErr := x.send(newPublic, textMessage(publicNote))
+	noteErr := x.send(newPublic, textMessage(msg.BotPublicNote().In(x.language)))
 	if err := x.followUpWithReason(reason); err != nil {
 		// The channel is the only place left.
 		if editErr := x.send(newPublic, reason); editErr != nil {

@@ -8,6 +8,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/slow"
 )
@@ -24,7 +25,7 @@ func (r *rig) refuseSlowly(x *dt.Exchange, timers int, faults intercept) {
 	r.t.Helper()
 	r.postpone(x, timers)
 	r.discord.Intercept(faults)
-	r.release <- chat.RefuseTodo("no good")
+	r.release <- chat.Refuse(say.Text("no good"))
 	r.stop()
 	if err := r.result(); err != nil {
 		r.t.Fatal(err)
@@ -43,9 +44,9 @@ func TestARefusalAfterAPublicThinkingIsAlwaysSeen(t *testing.T) {
 		"all is well":              {private: true},
 		"the note is slow to land": {faults: failing(dt.EditResponse, 2, serverError), private: true},
 		"the follow-up is lost":    {faults: failing(dt.FollowUp, 2, dt.Fault{Drop: true}), private: true},
-		"the note will not go":     {faults: failing(dt.DeleteResponse, always, serverError), private: true, left: publicNote},
+		"the note will not go":     {faults: failing(dt.DeleteResponse, always, serverError), private: true, left: msg.BotPublicNote().English()},
 		"the note is unconfirmed": {
-			faults: failing(dt.EditResponse, always, dt.Fault{Drop: true, AfterEffect: true}), private: true, left: publicNote,
+			faults: failing(dt.EditResponse, always, dt.Fault{Drop: true, AfterEffect: true}), private: true, left: msg.BotPublicNote().English(),
 		},
 		"no follow-up is taken": {faults: failing(dt.FollowUp, always, unknownMessage), left: "no good"},
 		"follow-ups are down":   {faults: failing(dt.FollowUp, always, serverError), left: "no good"},

@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
 // A slashCommand has the fields for user installs that discordgo's type lacks.
@@ -39,9 +40,9 @@ const (
 	guildInstall, userInstall   = 0, 1
 )
 
-// registration describes the commands to Discord. It refuses user installs for
-// an application that has not enabled them, and contexts in a single server.
-func registration(commands []chat.Command, global, userInstalls bool) []slashCommand {
+// registration describes the commands to Discord. Discord refuses user installs for an application that
+// has not enabled them, and it refuses contexts for commands that are registered in a single server.
+func registration(commands []chat.Command, l say.Language, global, userInstalls bool) []slashCommand {
 	registered := []slashCommand{}
 	for _, c := range commands {
 		if c.ButtonOnly {
@@ -53,15 +54,15 @@ func registration(commands []chat.Command, global, userInstalls bool) []slashCom
 		}
 		i := slices.IndexFunc(registered, func(s slashCommand) bool { return s.Name == name })
 		if i < 0 {
-			i, registered = len(registered), append(registered, slashCommand{Name: name, Description: c.Summary.Todo()})
+			i, registered = len(registered), append(registered, slashCommand{Name: name, Description: c.Summary.In(l)})
 		}
 		s := &registered[i]
 		if isGroup {
 			s.Options = append(s.Options, slashOption{
-				Type: discordgo.ApplicationCommandOptionSubCommand, Name: subcommand, Description: c.Summary.Todo(), Options: slashOptions(c),
+				Type: discordgo.ApplicationCommandOptionSubCommand, Name: subcommand, Description: c.Summary.In(l), Options: slashOptions(c, l),
 			})
 		} else {
-			s.Options = slashOptions(c)
+			s.Options = slashOptions(c, l)
 		}
 		if c.OnMessage {
 			s.Type = discordgo.MessageApplicationCommand
@@ -82,13 +83,13 @@ func registration(commands []chat.Command, global, userInstalls bool) []slashCom
 	return registered
 }
 
-func slashOptions(c chat.Command) []slashOption {
+func slashOptions(c chat.Command, l say.Language) []slashOption {
 	var options []slashOption
 	for _, o := range c.Options {
 		if o.ButtonOnly {
 			continue
 		}
-		s := slashOption{Name: o.Name, Description: o.Description.Todo(), Required: o.Required, Autocomplete: o.Suggest != nil}
+		s := slashOption{Name: o.Name, Description: o.Description.In(l), Required: o.Required, Autocomplete: o.Suggest != nil}
 		switch o.Syntax {
 		case chat.Flag:
 			s.Type = discordgo.ApplicationCommandOptionBoolean

@@ -13,6 +13,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 const (
@@ -25,10 +26,10 @@ const (
 )
 
 var (
-	errTooFast    = &chat.Error{Cause: chat.Busy, Message: say.Todo("You are quicker than I am! Give me a few seconds, then carry on.")}
-	errOverloaded = &chat.Error{Cause: chat.Busy, Message: say.Todo("I have more questions than I can answer just now. Please try again in a moment.")}
-	errStopping   = &chat.Error{Cause: chat.Busy, Message: say.Todo("I am restarting and could not finish that. Please ask again in a minute.")}
-	errTooSlow    = &chat.Error{Cause: chat.GaveUp, Message: say.Todo("That took longer than Discord waits for an answer, so I gave up.")}
+	errTooFast    = &chat.Error{Cause: chat.Busy, Message: msg.BotTooFast()}
+	errOverloaded = &chat.Error{Cause: chat.Busy, Message: msg.BotOverloaded()}
+	errStopping   = &chat.Error{Cause: chat.Busy, Message: msg.BotRestarting()}
+	errTooSlow    = &chat.Error{Cause: chat.GaveUp, Message: msg.BotTooSlow()}
 )
 
 // A responder gives each interaction exactly one first response, whichever way
@@ -69,7 +70,7 @@ func (r *responder) wait() {
 // accept starts on an interaction. The channel closes once it has had its first
 // response, or never will.
 func (r *responder) accept(raw []byte) <-chan struct{} {
-	x := &exchange{api: r.api, in: new(interaction), responded: make(chan struct{})}
+	x := &exchange{api: r.api, in: new(interaction), language: say.English, responded: make(chan struct{})}
 	err := json.Unmarshal(raw, x.in)
 	began := whenSent(x.in.ID, r.Clock.Now())
 	x.age = func() time.Duration { return r.Clock.Now().Sub(began) }
@@ -151,7 +152,7 @@ func (r *responder) answer(x *exchange) (result, error) {
 	return r.run(x, call)
 }
 
-// suggestions offers nothing, sooner than leave Discord waiting after a panic.
+// suggestions completes the option that is being typed. After a panic it offers nothing, so that Discord still gets a response.
 func (r *responder) suggestions(in *interaction) (lines []string) {
 	var err error
 	defer func() {
@@ -173,7 +174,7 @@ func (r *responder) admit(in *interaction) (call chat.Call, err error) {
 	defer chat.Recover(&err)
 	switch {
 	case in.userID() == "":
-		return call, chat.RefuseTodo("Discord did not tell me who is asking. Please try again.")
+		return call, chat.Refuse(msg.BotUnknownAsker())
 	case !r.members.allow(in.userID(), r.Clock.Now()):
 		return call, errTooFast
 	case r.running.Load() >= maxRunning:
@@ -190,7 +191,7 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 	r.running.Add(1)
 	go func() {
 		defer r.running.Add(-1)
-		results <- r.prepare(ctx, call, x.in, news)
+		results <- r.prepare(ctx, call, x, news)
 	}()
 
 	// The reply is placed only when it must be, since until then the command may make it private.
@@ -207,8 +208,8 @@ func (r *responder) run(x *exchange, call chat.Call) (result, error) {
 				return res, err // and the work is cancelled, since nobody can receive it
 			}
 			continue
-		case text := <-toShow:
-			x.showProgress(text)
+		case latest := <-toShow:
+			x.showProgress(latest)
 			toShow, late = nil, r.Clock.After(progressGap)
 			continue
 		case res = <-results:
@@ -245,27 +246,27 @@ func (r *responder) tellWherePosted(x *exchange, res result) {
 	}
 }
 
-func (r *responder) prepare(ctx context.Context, call chat.Call, in *interaction, news latestNews) (res result) {
+func (r *responder) prepare(ctx context.Context, call chat.Call, x *exchange, news latestNews) (res result) {
 	res.command = call.Command.Name
 	defer chat.Recover(&res.err)
-	reply, err := r.runCommand(ctx, call, in, news)
+	reply, err := r.runCommand(ctx, call, x, news)
 	if err != nil {
 		res.err = err
 		return res
 	}
 	r.drawing <- struct{}{}
 	defer func() { <-r.drawing }()
-	res.message, res.posted, res.after = messageOf(reply), reply.Posted, reply.After
+	res.message, res.posted, res.after = messageOf(reply, x.language), reply.Posted, reply.After
 	if reply.Aside != nil {
-		res.aside = new(messageOf(*reply.Aside))
+		res.aside = new(messageOf(*reply.Aside, x.language))
 	}
 	return res
 }
 
-func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interaction, news latestNews) (reply chat.Reply, err error) {
+func (r *responder) runCommand(ctx context.Context, call chat.Call, x *exchange, news latestNews) (reply chat.Reply, err error) {
+	in := x.in
 	from := in.origin(r.discord)
-	from.Progress = func(text say.Message) { news.replace(text.Todo()) }
-	from.Attached = in.attached(r.api)
+	from.Language, from.Progress, from.Attached = x.language, news.replace, in.attached(r.api)
 	if call.Command.OnMessage {
 		from.Target = in.Data.Resolved.Messages[in.Data.TargetID].message(r.api)
 	}
@@ -274,11 +275,7 @@ func (r *responder) runCommand(ctx context.Context, call chat.Call, in *interact
 		from.Allowed = func(ctx context.Context, command string) (bool, error) {
 			allowed, err := r.discord.serverAllows(ctx, in, command)
 			if err != nil {
-				return false, &chat.Error{
-					Cause:   chat.Unavailable,
-					Err:     err,
-					Message: say.Todo("I could not ask Discord whether this server allows you that command. Please try again in a moment."),
-				}
+				return false, &chat.Error{Cause: chat.Unavailable, Err: err, Message: msg.BotCannotCheckAllowed()}
 			}
 			return allowed, nil
 		}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/slow"
 )
@@ -64,7 +65,7 @@ func TestAnUpdateKeepsNothingOfTheOldMessage(t *testing.T) {
 }
 
 func TestSlowWorkIsDeferred(t *testing.T) {
-	refusal := chat.RefuseTodo("no good")
+	refusal := chat.Refuse(say.Text("no good"))
 	for name, c := range map[string]struct {
 		private, tap bool
 		err          error

@@ -32,7 +32,7 @@ func TestTheReferenceIsUpToDate(t *testing.T) {
 		"Options can be picked from Discord's list or typed in one line. [Input and output](input.md) has the rules for\n" +
 		"squares, boards and positions, and the limits.\n")
 	for _, c := range ct.NewMember(t).App.Listed() {
-		fmt.Fprintf(&page, "\n## /%s\n\n%s", c.Name, help.About(c))
+		fmt.Fprintf(&page, "\n## /%s\n\n%s", c.Name, help.About(c).English())
 		if c.Private {
 			page.WriteString(" The reply is private.")
 		}

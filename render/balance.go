@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
+	"boardsight/solver"
 )
 
 // A Balance is a chart of who stood better through a game. White's share is light and rises from the bottom.
@@ -78,10 +80,10 @@ func (b Balance) drawShares(c *canvas) {
 	}
 	middle := balancePlot.Min.X + nameWidth/2
 	if highest > float64(balancePlot.Min.Y+nameHeight) {
-		c.text("Black", image.Pt(middle, balancePlot.Min.Y+nameHeight/2), balanceText, labelInk)
+		c.text(msg.Side(solver.Black).In(b.Language), image.Pt(middle, balancePlot.Min.Y+nameHeight/2), balanceText, labelInk)
 	}
 	if lowest < bottom-nameHeight {
-		c.text("White", image.Pt(middle, balancePlot.Max.Y-nameHeight/2), balanceText, black)
+		c.text(msg.Side(solver.White).In(b.Language), image.Pt(middle, balancePlot.Max.Y-nameHeight/2), balanceText, black)
 	}
 }
 

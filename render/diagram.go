@@ -26,7 +26,7 @@ type Diagram struct {
 	Flip bool
 	// Unlabelled leaves the letters and numbers off the edges.
 	Unlabelled bool
-	// language is that of the few words in an overview or under a text.
+	// language is that of the few words that are shown with a large board.
 	language say.Language
 
 	Pieces    map[solver.Square]solver.Piece
@@ -148,7 +148,7 @@ func (d Diagram) marked(kind MarkKind) map[solver.Square]bool {
 	return squares
 }
 
-// In returns a copy of the diagram whose words, if it has any, are in a language other than English.
+// In returns a copy of the diagram whose words, if it has any, are in the given language. Without it they are in English.
 func (d Diagram) In(language say.Language) *Diagram {
 	d.language = language
 	return &d

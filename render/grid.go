@@ -3,6 +3,8 @@ package render
 import (
 	"image"
 
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -93,11 +95,19 @@ func squareInk(s solver.Square) ink {
 	return lightSquare
 }
 
-func (g *grid) drawBoard(c *canvas) {
+// caption names the board of which a window is shown.
+func (g *grid) caption() say.Message {
+	if g.board.Infinite() {
+		return msg.PicturePartOfInfiniteBoard()
+	}
+	return msg.PicturePartOfBoard(g.board.Area().Size())
+}
+
+func (g *grid) drawBoard(c *canvas, l say.Language) {
 	c.fill(c.bounds, frameInk)
 	if g.partial {
 		g.drawFringe(c)
-		caption := "Part of " + boardName(g.board)
+		caption := g.caption().In(l)
 		c.text(caption, image.Pt(g.picture.X/2, captionHeight/2+2), shrunk(caption, captionSize, g.picture.X-16), labelInk)
 	}
 	for rank := g.area.Min.Rank; rank <= g.area.Max.Rank; rank++ {

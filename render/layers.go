@@ -12,7 +12,7 @@ import (
 // draw paints the layers of a diagram from the board up.
 func (g *grid) draw(c *canvas, d Diagram, p pose) {
 	pieces := d.standing(p)
-	g.drawBoard(c)
+	g.drawBoard(c, d.language)
 	if !d.Unlabelled {
 		g.drawCoordinates(c)
 	}
@@ -25,7 +25,7 @@ func (g *grid) draw(c *canvas, d Diagram, p pose) {
 	g.drawPieces(c, pieces, func(s solver.Square) bool { return !d.joins(s) })
 	g.drawArrows(c, d, p.arrows)
 	g.drawPieces(c, pieces, d.joins)
-	g.drawRayEnds(c, d.Rays)
+	g.drawRayEnds(c, d.Rays, d.language)
 	g.drawMoveNumbers(c, d, p, pieces)
 	g.drawCaptureDistances(c, d.Distances, pieces)
 	g.drawMarks(c, d.Marks, Right, Wrong)

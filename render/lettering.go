@@ -5,13 +5,10 @@ import (
 	"image"
 	"sync"
 
-	"github.com/dustin/go-humanize"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
-
-	"boardsight/solver"
 )
 
 var typeface = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gobold.TTF) })
@@ -96,20 +93,9 @@ func (c *canvas) tag(text string, centre image.Point, within image.Rectangle, ic
 	return image.Pt(plate.Max.X-icon/2-4, corner.Y+tagHeight/2)
 }
 
-// grouped writes n with commas between its thousands.
-func grouped(n int) string { return humanize.Comma(int64(n)) }
-
 func fileLetter(file int) (string, bool) {
 	if file < 1 || file > 26 {
 		return "", false
 	}
 	return string(rune('a' + file - 1)), true
-}
-
-func boardName(b solver.Board) string {
-	if b.Infinite() {
-		return "the infinite board"
-	}
-	files, ranks := b.Area().Size()
-	return "the " + grouped(files) + " × " + grouped(ranks) + " board"
 }

@@ -6,6 +6,8 @@ import (
 	"math"
 	"strconv"
 
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -72,7 +74,7 @@ func (o *overview) visible() solver.Area {
 }
 
 func (o *overview) draw(c *canvas, d Diagram, p pose) {
-	o.drawBoard(c, d.Marks)
+	o.drawBoard(c, d.Marks, d.language)
 	mortar := c.index(mortarInk, false)
 	for _, s := range d.Obstacles {
 		r := o.cover(solver.Area{Min: s, Max: s}, obstacleSize(len(d.Obstacles)))
@@ -109,9 +111,16 @@ func obstacleSize(count int) int {
 	return 1
 }
 
-func (o *overview) drawBoard(c *canvas, marks []Mark) {
+func (o *overview) caption() say.Message {
+	if o.board.Infinite() {
+		return msg.PictureOverviewOfInfiniteBoard()
+	}
+	return msg.PictureOverviewOfBoard(o.board.Area().Size())
+}
+
+func (o *overview) drawBoard(c *canvas, marks []Mark, l say.Language) {
 	c.fill(c.bounds, frameInk)
-	caption := "Overview of " + boardName(o.board)
+	caption := o.caption().In(l)
 	c.text(caption, image.Pt(pictureSide/2, captionHeight/2+2), shrunk(caption, captionSize, pictureSide-16), labelInk)
 	visible := o.visible()
 	board := o.cover(visible, 24)

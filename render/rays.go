@@ -3,6 +3,8 @@ package render
 import (
 	"image"
 
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -65,7 +67,7 @@ func (g *grid) drawJump(c *canvas, ray solver.Ray, ruledOut bool) {
 
 // drawRayEnds bars each ray where it is stopped, or gives its whole length
 // where it leaves the window.
-func (g *grid) drawRayEnds(c *canvas, rays []solver.Ray) {
+func (g *grid) drawRayEnds(c *canvas, rays []solver.Ray, l say.Language) {
 	for _, ray := range rays {
 		if !g.area.Contains(ray.From) || isJump(ray) {
 			continue
@@ -78,7 +80,7 @@ func (g *grid) drawRayEnds(c *canvas, rays []solver.Ray) {
 			if heading.X != 0 && heading.Y != 0 {
 				steps -= tagHeight/g.cell + 1
 			}
-			g.drawRayLength(c, ray, g.centre(ray.At(max(steps-1, 1))))
+			g.drawRayLength(c, ray, g.centre(ray.At(max(steps-1, 1))), l)
 		case !leaves && (ray.Stop == solver.AtObstacle || ray.Stop == solver.AtPiece):
 			last := g.centre(ray.At(steps))
 			c.stamp(stopBarHalo.toward(g.cell, heading), last, white)
@@ -87,15 +89,15 @@ func (g *grid) drawRayEnds(c *canvas, rays []solver.Ray) {
 	}
 }
 
-func (g *grid) drawRayLength(c *canvas, ray solver.Ray, at image.Point) {
+func (g *grid) drawRayLength(c *canvas, ray solver.Ray, at image.Point, l say.Language) {
 	const wallSize = 26
-	label, within := grouped(ray.Length), g.squares
+	within := g.squares
 	if within.Dx() < minWindowWidth/2 {
 		within = c.bounds // a narrow board has no room for it
 	}
 	if ray.Stop != solver.AtObstacle {
-		c.tag(label+" to edge", at, within, 0)
+		c.tag(msg.PictureToEdge(ray.Length).In(l), at, within, 0)
 		return
 	}
-	c.obstacle(c.tag(label+" to", at, within, wallSize), wallSize)
+	c.obstacle(c.tag(msg.PictureToObstacle(ray.Length).In(l), at, within, wallSize), wallSize)
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -61,7 +62,7 @@ func (d Diagram) Text() string {
 			return letter
 		})
 	} else {
-		fmt.Fprintf(&text, "%*s  files %d to %d\n", rankWidth, "", files[0], files[len(files)-1])
+		fmt.Fprintf(&text, "%*s  %s\n", rankWidth, "", msg.PictureFiles(files[0], files[len(files)-1]).In(d.language))
 	}
 	return text.String()
 }

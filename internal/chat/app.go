@@ -10,7 +10,7 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// An App is a set of commands and what stands behind them.
+// An App is a set of commands, with the storage and the timed work that they need.
 type App struct {
 	Commands []Command
 	// TimedWork does what nobody asks for, such as daily posts, until its context ends.
@@ -18,7 +18,7 @@ type App struct {
 	// Check reports whether an answer could be stored now. An [Error] caused by
 	// BadInput means that the storage is set up wrongly; any other fault may pass.
 	Check func(context.Context) error
-	// WatchEngine has failed called each time that the chess engine gives no answer.
+	// WatchEngine takes a function, which is then called each time that the chess engine gives no answer.
 	WatchEngine func(failed func(cause string))
 	// Close releases the storage, and stops the engine.
 	Close func() error
@@ -61,8 +61,8 @@ func newCall(args Args, fields []Field) (Call, error) {
 	return call, err
 }
 
-// Private reports whether only the asker should see the reply. Until it is first asked, the
-// running command may still make that so with [KeepPrivate], so ask as late as you can.
+// Private reports whether only the asker should see the reply. The first call settles that, and until
+// then the running command may use [KeepPrivate], so call it as late as you can.
 func (c Call) Private() bool {
 	return c.privacy.settle(c.Command.Private || c.Args.Flag("private") || c.Command.PrivateIf != nil && c.Command.PrivateIf(c.Args))
 }
@@ -81,9 +81,9 @@ func (c Call) Run(ctx context.Context, from Origin) (reply Reply, err error) {
 	defer Recover(&err)
 	switch name := c.Command.Name; {
 	case c.Command.Audience == Managers && from.Discord == nil:
-		return Reply{}, RefuseTodo("`/%s` works only in a Discord server.", name)
+		return Reply{}, Refuse(msg.ChatOnlyInDiscord(name))
 	case c.Command.Audience != Anyone && from.Guild == "":
-		return Reply{}, RefuseTodo("`/%s` works only in a server that has added Boardsight.", name)
+		return Reply{}, Refuse(msg.ChatOnlyInServer(name))
 	}
 	if c.Command.Begin != nil {
 		if ctx, err = c.Command.Begin(ctx); err != nil {
@@ -107,10 +107,9 @@ func (c *Command) checkAllowed(ctx context.Context, from Origin) error {
 		}
 	}
 	if c.ButtonOnly {
-		return RefuseTodo("That button is for coaches, who are those who may use `/%s`.", c.Group())
+		return Refuse(msg.ChatButtonForCoaches(c.Group()))
 	}
-	return RefuseTodo("`/%s` needs the Manage Server permission. An admin can also allow it for you or your role: "+
-		"Server Settings > Integrations > Boardsight > `/%s`.", c.Name, c.Group())
+	return Refuse(msg.ChatNeedsManageServer(c.Name, c.Group()))
 }
 
 // Recover turns a panic into an error with its stack. It must be deferred.
@@ -159,9 +158,9 @@ func (a *App) CutCommand(line string) (*Command, string, error) {
 func (a *App) unknownCommand(name string) error {
 	names := a.Names()
 	if guess, ok := Closest(name, names); ok {
-		return RefuseTodo("There is no command %s. Did you mean `%s`?", msg.Quote(name).Todo(), guess)
+		return Refuse(msg.ChatMisspeltCommand(name, guess))
 	}
-	return RefuseTodo("There is no command %s. The commands are %s.", msg.Quote(name).Todo(), codeList(names))
+	return Refuse(msg.ChatNoCommand(name, msg.CodeList(names...)))
 }
 
 func cutWord(text string) (word, rest string) {

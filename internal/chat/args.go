@@ -41,12 +41,12 @@ func (a Args) Int(name string) int {
 
 // Refuse returns an error that names an option and shows it used properly.
 func (a Args) Refuse(option string, reason say.Message) error {
-	return a.RefuseTodo(option, "%s", reason.Todo())
+	return a.command.refuse(a.command.Option(option), msg.ChatOptionComplaint(option, reason))
 }
 
 // RefuseTodo is [Args.Refuse] for English that has not yet moved into the catalogue.
 func (a Args) RefuseTodo(option, format string, args ...any) error {
-	return a.command.refuse(a.command.Option(option), "**"+option+"**: "+fmt.Sprintf(format, args...))
+	return a.Refuse(option, say.Todo(fmt.Sprintf(format, args...)))
 }
 
 // Declares reports whether the command has an option of that name.
@@ -79,7 +79,7 @@ func (a Args) finish(fields []Field) (Call, error) {
 	}
 	for _, o := range a.command.Options {
 		if o.Required && !a.Has(o.Name) {
-			return Call{}, a.RefuseTodo(o.Name, "this is missing. %s", o.Help().Todo())
+			return Call{}, a.Refuse(o.Name, say.Sentences(msg.ChatOptionMissing(), o.Help()))
 		}
 	}
 	return Call{Command: a.command, Args: a}, nil
@@ -135,25 +135,25 @@ func (a Args) add(o *Option, typed string) error {
 	if o.Syntax == List || !a.Has(o.Name) {
 		a.values[o.Name] = append(a.values[o.Name], value)
 	} else if old := a.Text(o.Name); old != value && (o.Syntax == Paste || !strings.EqualFold(old, value)) {
-		return a.RefuseTodo(o.Name, "this was given twice, as %s and as %s. Keep one.", msg.Quote(old).Todo(), msg.Quote(value).Todo())
+		return a.Refuse(o.Name, msg.ChatOptionGivenTwice(old, value))
 	}
 	return nil
 }
 
-// mentions holds what Discord makes of each sort of thing that is picked from a list.
+// mentions has the markup of each sort of thing that is picked from a list, and the complaint about any other text.
 var mentions = map[Syntax]struct {
-	noun    string
-	pattern *regexp.Regexp
+	complaint func(typed string) say.Message
+	pattern   *regexp.Regexp
 }{
-	Channel: {"channel", regexp.MustCompile(`^(?:<#)?(\d{1,20})>?$`)},
-	Role:    {"role", regexp.MustCompile(`^(?:<@&)?(\d{1,20})>?$`)},
-	User:    {"member", regexp.MustCompile(`^(?:<@!?)?(\d{1,20})>?$`)},
+	Channel: {msg.ChatOptionNotAChannel, regexp.MustCompile(`^(?:<#)?(\d{1,20})>?$`)},
+	Role:    {msg.ChatOptionNotARole, regexp.MustCompile(`^(?:<@&)?(\d{1,20})>?$`)},
+	User:    {msg.ChatOptionNotAMember, regexp.MustCompile(`^(?:<@!?)?(\d{1,20})>?$`)},
 }
 
 // check returns the one spelling of a value that commands see.
 func (a Args) check(o *Option, typed string) (string, error) {
 	if typed == "" {
-		return "", a.RefuseTodo(o.Name, "there is no value after it.")
+		return "", a.Refuse(o.Name, msg.ChatOptionNoValue())
 	}
 	if o.Syntax <= Phrase && len(o.Choices) == 0 {
 		return typed, nil
@@ -167,7 +167,7 @@ func (a Args) check(o *Option, typed string) (string, error) {
 		if first, rest := cutWord(strings.ToLower(typed)); slices.Contains(o.Choices, first) {
 			return "", a.command.unknownOption(rest)
 		}
-		return "", a.RefuseTodo(o.Name, "%s is not one of %s.", msg.Quote(typed).Todo(), codeList(o.Choices))
+		return "", a.Refuse(o.Name, msg.ChatOptionNotAChoice(typed, msg.CodeList(o.Choices...)))
 	case o.Syntax == Flag:
 		switch word {
 		case "true", "yes", "y", "on", "1":
@@ -175,12 +175,12 @@ func (a Args) check(o *Option, typed string) (string, error) {
 		case "false", "no", "n", "off", "0":
 			return "false", nil
 		}
-		return "", a.RefuseTodo(o.Name, "%s is neither true nor false.", msg.Quote(typed).Todo())
+		return "", a.Refuse(o.Name, msg.ChatOptionNotTrueOrFalse(typed))
 	case o.Syntax == Integer:
 		if n, err := strconv.Atoi(word); err == nil && o.Min <= n && n <= o.Max {
 			return strconv.Itoa(n), nil
 		}
-		return "", a.RefuseTodo(o.Name, "%s is not a whole number from %d to %d.", msg.Quote(typed).Todo(), o.Min, o.Max)
+		return "", a.Refuse(o.Name, msg.ChatOptionNotInRange(typed, o.Min, o.Max))
 	case o.Syntax == Upload:
 		return unwrap(typed), nil
 	case mentions[o.Syntax].pattern != nil:
@@ -190,7 +190,7 @@ func (a Args) check(o *Option, typed string) (string, error) {
 		if o.Syntax == Role && !strings.HasPrefix(typed, "<") {
 			return "@" + strings.TrimPrefix(typed, "@"), nil
 		}
-		return "", a.RefuseTodo(o.Name, "%s is not a %s. Pick one from the list.", msg.Quote(typed).Todo(), mentions[o.Syntax].noun)
+		return "", a.Refuse(o.Name, mentions[o.Syntax].complaint(typed))
 	}
 	return typed, nil
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 
-	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/textfile"
 )
@@ -15,7 +14,7 @@ const maxAttachmentBytes = 4 << 20
 // An Attachment is a file on a message or in an option, not yet fetched.
 type Attachment struct {
 	Name string
-	// Size is only what was claimed.
+	// Size is what the sender claims, so the file may be larger.
 	Size int
 	Open func(context.Context) (io.ReadCloser, error)
 }
@@ -27,12 +26,12 @@ func (r Request) Attachment(option string) (Attachment, error) {
 			return file, nil
 		}
 	}
-	return Attachment{}, r.RefuseTodo(option, "a file cannot be typed. Pick `%s` from the command's options, and attach it there.", option)
+	return Attachment{}, r.Refuse(option, msg.ChatOptionTypedFile(option))
 }
 
 // Text fetches a file of at most 4 MiB, and normalizes it like a paste. Its errors are meant for people.
 func (a Attachment) Text(ctx context.Context) (string, error) {
-	tooLong := RefuseTodo("%s is past the limit of 4 MiB. Save fewer games in it.", msg.Quote(a.Name).Todo())
+	tooLong := Refuse(msg.ChatFileTooLarge(a.Name))
 	if a.Size > maxAttachmentBytes {
 		return "", tooLong
 	}
@@ -57,5 +56,5 @@ func (a Attachment) unreadable(err error) error {
 	if _, worded := errors.AsType[*Error](err); worded {
 		return err
 	}
-	return &Error{Cause: Unavailable, Err: err, Message: say.Todo("I could not fetch " + msg.Quote(a.Name).Todo() + " from Discord. Please try again.")}
+	return &Error{Cause: Unavailable, Err: err, Message: msg.ChatFileNotFetched(a.Name)}
 }

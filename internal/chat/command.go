@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // A Command is defined once. Registration, parsing, autocomplete, help and the
@@ -27,8 +28,8 @@ type Command struct {
 	Private bool
 	// PrivateIf, if set, makes some of them so. A command that finds out only as it runs uses [KeepPrivate].
 	PrivateIf func(Args) bool
-	// Publishes makes the reply a new public message, even from a private one's
-	// button. Rewrites puts it in place of the message tapped, whoever's that is.
+	// Publishes makes the reply a new public message, even if the button was on a private one.
+	// Rewrites puts the reply in place of the tapped message, even if that is somebody else's.
 	Publishes, Rewrites bool
 	// ButtonOnly commands are not registered or listed.
 	ButtonOnly bool
@@ -88,7 +89,7 @@ func (o Option) Help() say.Message {
 	if len(o.Choices) == 0 {
 		return o.Description
 	}
-	return say.Todo(o.Description.Todo() + " One of " + codeList(o.Choices) + ".")
+	return say.Sentences(o.Description, msg.ChatOptionChoices(msg.CodeList(o.Choices...)))
 }
 
 // A Syntax says how an option's value is read.

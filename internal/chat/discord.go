@@ -7,6 +7,7 @@ import (
 
 	"boardsight/internal/markup"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // Discord is what a command can do there besides replying.
@@ -91,15 +92,15 @@ func (a ChannelAccess) Advice(channel, inviteLink string) say.Message {
 	case a.Barrier == NoBarrier:
 		return say.Message{}
 	case a.Barrier == NotInServer:
-		return say.Todo("Boardsight's bot is not in this server, though its commands may be. Somebody with Manage Server can add it: " + inviteLink)
+		return msg.ChatAccessNotInServer(inviteLink)
 	case a.Barrier == ChannelGone:
-		return say.Todo("The channel no longer exists. Choose another.")
+		return msg.ChatAccessChannelGone()
 	case a.Barrier == ThreadLocked:
-		return say.Todo("The thread " + channel + " is locked. Unlock it, or choose another channel.")
+		return msg.ChatAccessThreadLocked(channel)
 	case len(a.Missing) > 0:
-		return say.Todo("Boardsight lacks **" + Listed(say.TodoWords(a.Missing)) + "** in " + channel + ". Allow that under Edit Channel > Permissions.")
+		return msg.ChatAccessLacks(msg.And(a.Missing...), channel)
 	case a.PrivateThread:
-		return say.Todo("Boardsight is not a member of the private thread " + channel + ". Mention the bot there to add it.")
+		return msg.ChatAccessPrivateThread(channel)
 	}
-	return say.Todo("Boardsight cannot see " + channel + ". Allow it **View Channel** there, or if that is a private thread, mention the bot in it.")
+	return msg.ChatAccessHidden(channel)
 }

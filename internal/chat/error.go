@@ -6,6 +6,7 @@ import (
 
 	"boardsight/internal/markup"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // An Error has a message meant for people, in the markup of [Reply.Body].
@@ -29,7 +30,7 @@ const (
 	Internal    Cause = "internal"
 )
 
-func (e *Error) Error() string { return markup.PlainText(e.Message.Todo()) }
+func (e *Error) Error() string { return markup.PlainText(e.Message.English()) }
 
 func (e *Error) Unwrap() error { return e.Err }
 
@@ -43,7 +44,7 @@ func Explain(err error) *Error {
 	if e, ok := errors.AsType[*Error](err); ok {
 		return e
 	}
-	return &Error{Cause: Internal, Message: say.Todo("Something went wrong on my side, and it has been logged. Please try again."), Err: err}
+	return &Error{Cause: Internal, Message: msg.ChatWentWrong(), Err: err}
 }
 
 // Refuse returns an error about what somebody typed.

@@ -6,6 +6,7 @@ import (
 
 	"boardsight/internal/lazy"
 	"boardsight/internal/markup"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
 
@@ -47,25 +48,24 @@ func (a Args) checkNoOption(option, text string, l label) error {
 	}
 	hasValue := l.end < len(text)
 	tight := hasValue && text[l.end] != ' ' && !l.loose
-	switch typed := msg.Quote(text[l.start:l.end]); {
+	switch typed := text[l.start:l.end]; {
 	case near && tight, likely && hasValue && !a.Has(guess):
-		return a.RefuseTodo(option, "%s looks like the option `%s:`. Give that by itself, or leave the colon out.", typed.Todo(), guess)
+		return a.Refuse(option, msg.ChatOptionHoldsOption(typed, guess))
 	case tight:
-		return a.RefuseTodo(option, "%s looks like an option, but `/%s` has none of that name. It has %s.",
-			typed.Todo(), a.command.Name, codeList(a.command.optionNames()))
+		return a.Refuse(option, msg.ChatOptionHoldsUnknownOption(typed, a.command.Name, msg.CodeList(a.command.optionNames()...)))
 	}
 	return nil
 }
 
 func (a Args) refuseMention(option string) error {
-	var audiences []string
+	var audiences []say.Message
 	for _, o := range a.command.Options {
 		if o.Syntax == User || o.Syntax == Role {
-			audiences = append(audiences, "`"+o.Name+":`")
+			audiences = append(audiences, msg.CodeList(o.Name+":"))
 		}
 	}
 	if audiences == nil {
-		return a.RefuseTodo(option, "this mentions somebody, and everybody would see that. Leave the mention out.")
+		return a.Refuse(option, msg.ChatOptionHoldsMention())
 	}
-	return a.RefuseTodo(option, "this mentions somebody, and everybody would see that. To say whom it is for, use %s.", strings.Join(audiences, " or "))
+	return a.Refuse(option, msg.ChatOptionHoldsAudience(msg.Or(audiences...)))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
 
@@ -36,7 +37,7 @@ func labelAt(text string, start int) (label, bool) {
 	}, true
 }
 
-// A segment is the text that belongs to one option; to none if it is nil.
+// A segment is the text that belongs to one option. The option is nil for text that comes before any name.
 type segment struct {
 	option *Option
 	text   string
@@ -107,7 +108,7 @@ func (c *Command) given(o *Option, segments []segment) bool {
 	})
 }
 
-// syntaxOf takes no option to mean the first one.
+// syntaxOf returns the syntax of o, or of the first option if o is nil.
 func (c *Command) syntaxOf(o *Option) Syntax {
 	switch {
 	case o != nil:
@@ -131,16 +132,16 @@ func (c *Command) optionNames() []string {
 func (c *Command) unknownOption(typed string) error {
 	names := c.optionNames()
 	if guess, ok := Closest(strings.TrimRight(typed, " :=0123456789"), names); ok {
-		return c.refuse(c.Option(guess), "`/"+c.Name+"` has no option "+msg.Quote(typed).Todo()+". Did you mean `"+guess+":`?")
+		return c.refuse(c.Option(guess), msg.ChatOptionMisspelt(c.Name, typed, guess))
 	}
 	if len(names) == 0 {
-		return c.refuse(nil, "`/"+c.Name+"` takes no options, so I cannot use "+msg.Quote(typed).Todo()+".")
+		return c.refuse(nil, msg.ChatOptionTakesNone(c.Name, typed))
 	}
-	return c.refuse(nil, "`/"+c.Name+"` has no option "+msg.Quote(typed).Todo()+". It has "+codeList(names)+".")
+	return c.refuse(nil, msg.ChatOptionUnknown(c.Name, typed, msg.CodeList(names...)))
 }
 
 // refuse adds a working example to a complaint.
-func (c *Command) refuse(about *Option, complaint string) error {
+func (c *Command) refuse(about *Option, complaint say.Message) error {
 	example := c.Name
 	if about != nil && about.Example != "" {
 		example = about.Example
@@ -148,7 +149,7 @@ func (c *Command) refuse(about *Option, complaint string) error {
 		example = c.Examples[0].Line
 	}
 	if c.ButtonOnly {
-		return RefuseTodo("%s", complaint)
+		return Refuse(complaint)
 	}
-	return RefuseTodo("%s\nExample: `/%s`", complaint, example)
+	return Refuse(say.Lines(complaint, msg.ChatOptionExample(example)))
 }

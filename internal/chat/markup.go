@@ -6,6 +6,9 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // Listed returns "a, b and c".
@@ -21,8 +24,6 @@ func listWith(conjunction string, items []string) string {
 	return strings.Join(items, "")
 }
 
-func codeList(names []string) string { return "`" + strings.Join(names, "`, `") + "`" }
-
 // MentionRole returns the markup that Discord shows as a role's name.
 func MentionRole(id string) string { return "<@&" + id + ">" }
 
@@ -35,11 +36,9 @@ func RelativeTime(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix())
 var relativeTime = regexp.MustCompile(`<t:\d+:R>`)
 
 // WithClockTimes spells out each [RelativeTime], for a terminal.
-func WithClockTimes(text string) string {
-	return relativeTime.ReplaceAllStringFunc(text, asClockTime)
-}
-
-func asClockTime(text string) string {
-	seconds, _ := strconv.ParseInt(strings.Trim(text, "<t:R>"), 10, 64)
-	return time.Unix(seconds, 0).UTC().Format("at 15:04:05 UTC")
+func WithClockTimes(text string, l say.Language) string {
+	return relativeTime.ReplaceAllStringFunc(text, func(stamp string) string {
+		seconds, _ := strconv.ParseInt(strings.Trim(stamp, "<t:R>"), 10, 64)
+		return msg.TerminalClockTime(time.Unix(seconds, 0).UTC().Format(time.TimeOnly)).In(l)
+	})
 }

@@ -12,7 +12,7 @@ type privacy struct {
 	private bool
 }
 
-// settle returns what has been decided, which is what is proposed if nothing was before.
+// settle returns the decision. If there is none yet, the proposal becomes the decision.
 func (p *privacy) settle(proposed bool) (private bool) {
 	p.once.Do(func() { p.private = proposed })
 	return p.private

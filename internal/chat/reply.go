@@ -13,7 +13,7 @@ const MaxButtonLine = 98
 const MaxChoices = 25
 
 // A Reply is an answer. Title and Footer are plain text. Caption and Body may
-// use **bold** and `code`, and hold users' text only by way of [Quote].
+// use **bold** and `code`, and hold users' text only by way of msg.Quote.
 type Reply struct {
 	// Caption stands above the rest, and can be changed without resending it.
 	Caption say.Message

@@ -24,6 +24,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/doctor"
 	"boardsight/internal/memory"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/settings"
 	"boardsight/internal/terminal"
@@ -85,15 +86,15 @@ func Main(version string, args []string) int {
 		fmt.Print(usage)
 		return terminal.ExitOK
 	case err != nil:
-		return term.Fail(chat.RefuseTodo("%v. See `boardsight --help`.", err))
+		return term.Fail(refuse("%v. See `boardsight --help`.", err))
 	case *showVersion:
 		fmt.Println(describeBuild(version))
 		return terminal.ExitOK
 	}
 	words := flags.Args()
 	if i := slices.IndexFunc(words, looksLikeFlag); i >= 0 {
-		return term.Fail(chat.RefuseTodo("Flags come before the command, so move %s to the front. "+
-			"`boardsight --help` lists them, and `boardsight help queen` explains a command.", msg.Quote(words[i]).Todo()))
+		return term.Fail(refuse("Flags come before the command, so move %s to the front. "+
+			"`boardsight --help` lists them, and `boardsight help queen` explains a command.", msg.Quote(words[i]).English()))
 	}
 
 	config, warnings, configErr := settings.Load(".env")
@@ -125,11 +126,11 @@ func Main(version string, args []string) int {
 	}
 	switch {
 	case len(words) == 0 && (term.JSON || term.Out != ""):
-		return term.Fail(chat.RefuseTodo("`--json` and `--out` need a command after them, such as `queen d4`."))
+		return term.Fail(refuse("`--json` and `--out` need a command after them, such as `queen d4`."))
 	case len(words) == 0:
 		return untilStopped(term, *linger, func(ctx context.Context) error {
 			if configErr != nil {
-				return chat.RefuseTodo("%v.", configErr)
+				return refuse("%v.", configErr)
 			}
 			if plan.TooLittleForStockfish {
 				log.Info("there is too little memory for Stockfish, so the built-in search reviews games")
@@ -139,7 +140,7 @@ func Main(version string, args []string) int {
 	case words[0] == "health":
 		return untilStopped(term, false, func(ctx context.Context) error { return checkHealth(ctx, config.MetricsAddr, words[1:]) })
 	case words[0] == "copy" && configErr != nil:
-		return term.Fail(chat.RefuseTodo("%v.", configErr))
+		return term.Fail(refuse("%v.", configErr))
 	case words[0] == "copy":
 		return untilStopped(term, false, func(ctx context.Context) error { return copyDatabase(ctx, config, words[1:]) })
 	case configErr != nil:
@@ -168,7 +169,7 @@ func untilStopped(term terminal.Terminal, linger bool, work func(context.Context
 
 func runDoctor(term terminal.Terminal, args []string, setup doctor.Setup, build string) int {
 	if len(args) > 0 || term.JSON || term.Out != "" {
-		return term.Fail(chat.RefuseTodo("`doctor` takes no flags and nothing after it."))
+		return term.Fail(refuse("`doctor` takes no flags and nothing after it."))
 	}
 	fmt.Println(build)
 	if !doctor.Run(context.Background(), setup, os.Stdout) {
@@ -189,7 +190,7 @@ func runTerminal(term terminal.Terminal, words []string) int {
 		debug.SetGCPercent(400)
 		return term.Once(context.Background(), strings.Join(words, " "))
 	case len(words) > 1:
-		return term.Fail(chat.RefuseTodo("`shell` reads its commands from standard input, so I cannot use %s.", msg.Quote(words[1]).Todo()))
+		return term.Fail(refuse("`shell` reads its commands from standard input, so I cannot use %s.", msg.Quote(words[1]).English()))
 	}
 	return term.Shell(context.Background(), os.Stdin, isatty.IsTerminal(os.Stdin.Fd()))
 }
@@ -197,13 +198,18 @@ func runTerminal(term terminal.Terminal, words []string) int {
 func runBot(ctx context.Context, config settings.Settings, app *chat.App, log *slog.Logger) error {
 	if config.Token == "" {
 		if _, err := os.Stat(".env.txt"); err == nil {
-			return chat.RefuseTodo("There is no DISCORD_TOKEN, but there is a file named .env.txt. Rename it to .env and start again.")
+			return refuse("There is no DISCORD_TOKEN, but there is a file named .env.txt. Rename it to .env and start again.")
 		}
-		return chat.RefuseTodo("%s", noToken)
+		return refuse("%s", noToken)
 	}
 	return bot.Run(ctx, bot.Config{
 		Token: config.Token, App: app, GuildID: config.GuildID, APIURL: config.APIURL,
 		InteractionsAddr: config.InteractionsAddr, MetricsAddr: config.MetricsAddr,
 		Out: os.Stdout, Log: log,
 	})
+}
+
+// refuse returns an error about the flags or the settings. Only the host reads it, so it is in English.
+func refuse(format string, args ...any) error {
+	return chat.Refuse(say.Text(fmt.Sprintf(format, args...)))
 }

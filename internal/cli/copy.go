@@ -6,20 +6,19 @@ import (
 	"errors"
 	"fmt"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/database"
 	"boardsight/internal/settings"
 )
 
 func copyDatabase(ctx context.Context, config settings.Settings, args []string) error {
 	if len(args) != 1 || args[0] == "" {
-		return chat.RefuseTodo("`copy` needs one destination, such as `boardsight copy backup.db`.")
+		return refuse("`copy` needs one destination, such as `boardsight copy backup.db`.")
 	}
 	from, to := database.New(cmp.Or(config.DatabaseURL, database.DefaultFile)), database.New(args[0])
 	copied, err := from.CopyTo(ctx, to)
 	err = errors.Join(err, from.Close(), to.Close())
 	if unusable, ok := errors.AsType[*database.UnusableError](err); ok {
-		return chat.RefuseTodo("%v.", unusable)
+		return refuse("%v.", unusable)
 	} else if err != nil && ctx.Err() != nil {
 		return errors.New("stopped, so nothing was copied")
 	} else if err != nil {

@@ -9,18 +9,17 @@ import (
 	"strings"
 	"time"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/say/msg"
 )
 
 // checkHealth asks a running bot for /healthz. It is for Docker, whose image has no other way to ask.
 func checkHealth(ctx context.Context, address string, args []string) error {
 	if len(args) > 0 || address == "" {
-		return chat.RefuseTodo("`health` takes nothing after it, and needs the bot's METRICS_ADDR or `--metrics`.")
+		return refuse("`health` takes nothing after it, and needs the bot's METRICS_ADDR or `--metrics`.")
 	}
 	host, port, err := net.SplitHostPort(address)
 	if err != nil {
-		return chat.RefuseTodo("%s is not a host and a port, such as 127.0.0.1:9090.", msg.Quote(address).Todo())
+		return refuse("%s is not a host and a port, such as 127.0.0.1:9090.", msg.Quote(address).English())
 	}
 	if host == "" || net.ParseIP(host).IsUnspecified() {
 		host = "127.0.0.1"

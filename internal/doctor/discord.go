@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"time"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/settings"
@@ -60,7 +59,7 @@ func checkToken(ctx context.Context, r *report, setup Setup) *discord {
 	app, err := api.Application(ctx)
 	switch status := rest.Failure(err).Status; {
 	case err == nil:
-		r.add(passed, "token", "Discord accepts it, for the application %s.", msg.Quote(app.Name).Todo())
+		r.add(passed, "token", "Discord accepts it, for the application %s.", msg.Quote(app.Name).English())
 		return &discord{api, app}
 	case status == http.StatusUnauthorized:
 		r.add(failed, "token", "%v", rest.ErrBadToken)
@@ -92,7 +91,7 @@ func checkInstall(r *report, app rest.Application) {
 		}
 		r.add(failed, check, "Discord's Add App button installs the commands without the bot, which then cannot post. %s", advice)
 	case len(lacking) > 0:
-		r.add(warning, check, "Discord's Add App button does not ask for all that the bot needs. "+installSettings+"add %s.", chat.Listed(lacking))
+		r.add(warning, check, "Discord's Add App button does not ask for all that the bot needs. "+installSettings+"add %s.", msg.And(lacking...).English())
 	case linkWorks:
 		r.add(passed, check, "a server that adds the app gets the bot. Invite link: %s", app.InviteLink())
 	}

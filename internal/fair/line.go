@@ -5,15 +5,12 @@ import (
 	"slices"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 var (
-	errOwnBacklog = &chat.Error{
-		Cause:   chat.Busy,
-		Message: say.Todo("That one is hard work, and I am still busy with your last few. Please wait for those, then ask again."),
-	}
-	errBacklog = &chat.Error{Cause: chat.Busy, Message: say.Todo("That one is hard work, and many others are waiting. Please try again in a minute.")}
+	errOwnBacklog = &chat.Error{Cause: chat.Busy, Message: msg.FairOwnBacklog()}
+	errBacklog    = &chat.Error{Cause: chat.Busy, Message: msg.FairBacklog()}
 )
 
 // A share is the jobs of one member, of one server, or of everybody.

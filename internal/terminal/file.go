@@ -15,11 +15,11 @@ import (
 func localFile(path string) (chat.Attachment, bool) {
 	open := func(context.Context) (io.ReadCloser, error) {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			return nil, chat.RefuseTodo("%s is a folder. Name a file in it.", msg.Quote(path).Todo())
+			return nil, chat.Refuse(msg.TerminalFolder(path))
 		}
 		file, err := os.Open(path)
 		if fault, ok := errors.AsType[*fs.PathError](err); ok {
-			return nil, chat.RefuseTodo("I cannot read %s: %v.", msg.Quote(path).Todo(), fault.Err)
+			return nil, chat.Refuse(msg.TerminalCannotRead(path, fault.Err.Error()))
 		}
 		return file, err
 	}

@@ -38,7 +38,7 @@ func (t Terminal) Shell(ctx context.Context, in io.Reader, prompt bool) int {
 	s := &shell{Terminal: t}
 	prompt = prompt && !t.JSON
 	if prompt {
-		t.say("Type a command, such as knight a1 g2, drill mixed or help. A number picks a choice; quit ends.")
+		t.tell(t.Stdout, msg.TerminalWelcome())
 	}
 	for {
 		if prompt {
@@ -47,7 +47,7 @@ func (t Terminal) Shell(ctx context.Context, in io.Reader, prompt bool) int {
 		line, tooLong, err := readLine(lines)
 		switch {
 		case tooLong:
-			t.Fail(chat.RefuseTodo("That line is past the limit of 8 MiB."))
+			t.Fail(chat.Refuse(msg.TerminalLineTooLong()))
 		case line == "quit" || line == "exit":
 			return ExitOK
 		case line != "" && line[0] != '#':
@@ -63,7 +63,7 @@ func (t Terminal) Shell(ctx context.Context, in io.Reader, prompt bool) int {
 	}
 }
 
-// anyLineEnd makes two of a CRLF, which is harmless: blank lines are skipped.
+// anyLineEnd turns a CR into an LF. A CRLF then ends two lines, which is harmless because blank lines are skipped.
 func anyLineEnd(r rune) rune {
 	if r == '\r' {
 		return '\n'
@@ -88,7 +88,7 @@ func readLine(r *bufio.Reader) (line string, tooLong bool, err error) {
 func (s *shell) handle(ctx context.Context, line string) error {
 	first, rest, _ := strings.Cut(line, " ")
 	named := slices.IndexFunc(s.choices, func(b chat.Button) bool {
-		label := strings.ToLower(b.Label.Todo())
+		label := strings.ToLower(b.Label.In(s.Language))
 		return rest == "" && slices.Contains(strings.Fields(label), strings.ToLower(first)) || strings.EqualFold(label, line)
 	})
 	command, _, unknown := s.App.CutCommand(line)
@@ -97,13 +97,13 @@ func (s *shell) handle(ctx context.Context, line string) error {
 	case unknown == nil && !command.ButtonOnly:
 		return s.show(s.run(ctx, line))
 	case strings.EqualFold(first, "answer") && rest != "" && s.answerLine == "":
-		return chat.RefuseTodo("There is no puzzle to answer. `drill mixed` gives you one.")
+		return chat.Refuse(msg.TerminalNoPuzzle())
 	case strings.EqualFold(first, "answer") && rest != "":
 		return s.show(s.run(ctx, s.answerLine, chat.Field{Name: "text", Value: rest}))
 	case s.form != nil && rest != "" && 1 <= n && n <= len(s.choices) && s.choices[n-1].Line == s.formLine:
 		return s.choose(ctx, s.choices[n-1], rest)
 	case unknown == nil && named < 0 && rest == "":
-		return chat.RefuseTodo("%s is not a choice here. Type one of the numbers in brackets, or a command such as `help`.", msg.Quote(line).Todo())
+		return chat.Refuse(msg.TerminalNotAChoice(line))
 	case s.form != nil && (named < 0 || notNumber == nil):
 		return s.show(s.run(ctx, s.formLine, chat.Field{Name: s.form.Option, Value: line}))
 	case named >= 0:
@@ -111,9 +111,9 @@ func (s *shell) handle(ctx context.Context, line string) error {
 	case notNumber == nil && 1 <= n && n <= len(s.choices):
 		return s.choose(ctx, s.choices[n-1], rest)
 	case unknown != nil && s.answerLine != "":
-		return chat.RefuseTodo("%s is neither a command nor a choice. To give it as your answer, type `answer` and a space before it.", msg.Quote(line).Todo())
+		return chat.Refuse(msg.TerminalPerhapsAnAnswer(line))
 	case notNumber == nil:
-		return chat.RefuseTodo("There is no choice %d. Type one of the numbers in brackets, or a command such as `help`.", n)
+		return chat.Refuse(msg.TerminalNoSuchChoice(n))
 	}
 	return s.show(s.run(ctx, line))
 }
@@ -126,9 +126,9 @@ func (s *shell) choose(ctx context.Context, b chat.Button, value string) error {
 	}
 	switch form := call.Form(); {
 	case form == nil && value != "":
-		return chat.RefuseTodo("That choice takes nothing after it, so I cannot use %s.", msg.Quote(value).Todo())
+		return chat.Refuse(msg.TerminalChoiceTakesNothing(value))
 	case form == nil:
-		return s.show(call.Run(ctx, origin))
+		return s.show(call.Run(ctx, s.origin()))
 	default:
 		// The form stays open until it gets something that can be read.
 		s.form, s.formLine = form, b.Line

@@ -15,6 +15,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/markup"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // The exit statuses.
@@ -32,12 +33,16 @@ type Terminal struct {
 	// Out is the path of the picture or the file. If it is empty, text mode picks one and JSON
 	// mode writes no picture.
 	Out string
+	// Language is the one in which replies are worded. Left out, it is English.
+	Language say.Language
 }
 
-// The one member of the one club that a terminal has.
-var origin = chat.Origin{
-	User: "you", Guild: "terminal", Attached: localFile,
-	OpenFile: func(name string) (io.ReadCloser, error) { return os.Open(name) },
+// origin describes the one member of the one club that a terminal has.
+func (t Terminal) origin() chat.Origin {
+	return chat.Origin{
+		User: "you", Guild: "terminal", Language: t.Language, Attached: localFile,
+		OpenFile: func(name string) (io.ReadCloser, error) { return os.Open(name) },
+	}
 }
 
 // Once runs one command line and returns the exit status.
@@ -50,7 +55,7 @@ func (t Terminal) Once(ctx context.Context, line string) int {
 		return t.Fail(err)
 	}
 	if buttons := choicesIn(reply); !t.JSON && len(buttons) > 0 && (buttons[0].Style != chat.Plain || reply.AnswerLine != "") {
-		t.say("To go on from here, use this command inside `boardsight shell`.")
+		t.tell(t.Stdout, msg.TerminalUseShell())
 	}
 	return ExitOK
 }
@@ -60,14 +65,14 @@ func (t Terminal) run(ctx context.Context, line string, fields ...chat.Field) (c
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return call.Run(ctx, origin)
+	return call.Run(ctx, t.origin())
 }
 
 // Fail reports an error and returns the exit status that goes with it.
 func (t Terminal) Fail(err error) int {
 	e := chat.Explain(err)
 	// Whoever has the terminal is the host, and may see the cause.
-	message := e.Error()
+	message := markup.PlainText(e.Message.In(t.Language))
 	if e.Cause == chat.Internal {
 		message = err.Error()
 	} else if e.Cause == chat.Unavailable && e.Err != nil {
@@ -103,53 +108,54 @@ func (t Terminal) printJSON(value any) error {
 	return encoder.Encode(value)
 }
 
-// say is for prompts, whose loss harms nobody.
-func (t Terminal) say(text string) { _, _ = fmt.Fprintln(t.Stdout, text) }
+// tell prints a prompt or a warning, whose loss harms nobody.
+func (t Terminal) tell(w io.Writer, m say.Message) { _, _ = fmt.Fprintln(w, m.In(t.Language)) }
 
 func (t Terminal) print(reply chat.Reply, choices []chat.Button) error {
+	l := t.Language
 	path, saveErr := t.savePicture(reply.Picture)
-	saved := "Picture: "
+	saved := msg.TerminalPicture(path)
 	if reply.File != nil {
-		saved = "File: "
 		path, saveErr = t.saveFile(*reply.File)
+		saved = msg.TerminalFile(path)
 	}
-	text := strings.TrimSpace(markup.PlainText(chat.WithClockTimes(reply.Body.Todo())) + "\n" + reply.Footer.Todo())
-	var labels, numbered []string
+	text := strings.TrimSpace(markup.PlainText(chat.WithClockTimes(reply.Body.In(l), l)) + "\n" + reply.Footer.In(l))
+	var labels, numbered []say.Message
 	for i, b := range choices {
-		labels, numbered = append(labels, b.Label.Todo()), append(numbered, fmt.Sprintf("[%d] %s", i+1, b.Label.Todo()))
+		labels, numbered = append(labels, b.Label), append(numbered, msg.TerminalChoice(i+1, b.Label))
 	}
 	if t.JSON {
 		if saveErr != nil {
 			return saveErr
 		}
 		if reply.Data != nil {
-			return t.printJSON(reply.Data(say.English))
+			return t.printJSON(reply.Data(l))
 		}
-		data := replyJSON{Title: reply.Title.Todo(), Text: text, Choices: labels, Correct: reply.Correct}
+		data := replyJSON{Title: reply.Title.In(l), Text: text, Choices: l.Words(labels), Correct: reply.Correct}
 		if reply.Puzzle != nil {
-			data.Puzzle = reply.Puzzle(say.English)
+			data.Puzzle = reply.Puzzle(l)
 		}
 		return t.printJSON(data)
 	}
 
-	out := reply.Title.Todo() + "\n" + text + "\n"
+	lines := []string{reply.Title.In(l), text}
 	if reply.Picture != nil {
-		if board := reply.Picture.Text(say.English); board != "" {
-			out += "\n" + board + "\n"
+		if board := reply.Picture.Text(l); board != "" {
+			lines = append(lines, "", board)
 		}
 	}
 	if path != "" && saveErr == nil {
-		out += saved + path + "\n"
+		lines = append(lines, saved.In(l))
 	}
 	for _, b := range slices.Concat(reply.Buttons...) {
 		if b.URL != "" {
-			out += b.Label.Todo() + ": " + b.URL + "\n"
+			lines = append(lines, msg.TerminalLink(b.Label, b.URL).In(l))
 		}
 	}
 	if len(choices) > 0 {
-		out += strings.Join(numbered, "  ") + "\n"
+		lines = append(lines, say.Join("  ", numbered...).In(l))
 	}
-	_, err := io.WriteString(t.Stdout, out)
+	_, err := fmt.Fprintln(t.Stdout, strings.Join(lines, "\n"))
 	return cmp.Or(err, saveErr)
 }
 
@@ -160,9 +166,9 @@ func (t Terminal) savePicture(picture *chat.Picture) (path string, err error) {
 	defer chat.Recover(&err)
 	path = cmp.Or(t.Out, "boardsight."+picture.Extension)
 	if ending := strings.ToLower(filepath.Ext(path)); ending != "."+picture.Extension && (ending == ".png" || ending == ".gif") {
-		_, _ = fmt.Fprintf(t.Stderr, "Despite its name, %s is a %s.\n", path, strings.ToUpper(picture.Extension))
+		t.tell(t.Stderr, msg.TerminalWrongEnding(path, strings.ToUpper(picture.Extension)))
 	}
-	if err := os.WriteFile(path, picture.Encode(say.English), 0o644); err != nil {
+	if err := os.WriteFile(path, picture.Encode(t.Language), 0o644); err != nil {
 		return "", fmt.Errorf("cannot write the picture (--out chooses another path): %w", err)
 	}
 	return path, nil

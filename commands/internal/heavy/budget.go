@@ -5,7 +5,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/effort"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // Budget is how much work one request may do, in the steps of package effort. It takes 10 to 40
@@ -13,10 +13,7 @@ import (
 const Budget = 40_000_000
 
 // ErrOverBudget stops work that has spent all that it may.
-var ErrOverBudget = &chat.Error{
-	Cause:   chat.GaveUp,
-	Message: say.Todo("That is more work than I can do for one command. Ask for fewer puzzles, or give me fewer games."),
-}
+var ErrOverBudget = &chat.Error{Cause: chat.GaveUp, Message: msg.HeavyOverBudget()}
 
 // Within holds work to so many steps, or to what is left of the request's budget if that is less.
 func Within(ctx context.Context, steps int) context.Context {

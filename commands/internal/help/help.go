@@ -15,11 +15,11 @@ import (
 func Command(app *chat.App) chat.Command {
 	return chat.Command{
 		Name:     "help",
-		Summary:  say.Todo("What can Boardsight do?"),
-		Details:  say.Todo("Lists the commands by what they are for, or explains one in full."),
-		Examples: []chat.Example{{Line: "help knight", Meaning: say.Todo("all about one command")}},
+		Summary:  msg.HelpSummary(),
+		Details:  msg.HelpDetails(),
+		Examples: []chat.Example{{Line: "help knight", Meaning: msg.HelpExampleOfOne()}},
 		Options: []chat.Option{{
-			Name: "command", Syntax: chat.Phrase, Description: say.Todo("The command to explain."),
+			Name: "command", Syntax: chat.Phrase, Description: msg.HelpCommandOption(),
 			Suggest: func(typed string) []string {
 				return chat.WithPrefix(strings.TrimPrefix(typed, "/"), app.Names()...)
 			},
@@ -34,64 +34,61 @@ func answer(app *chat.App, req chat.Request) (chat.Reply, error) {
 		return overview(req.Discord), nil
 	}
 	name := strings.ToLower(strings.TrimPrefix(chat.Normalize(req.Text("command")), "/"))
-	var pages []string
+	var pages []say.Message
 	for _, c := range app.Listed() {
 		if c.Name == name || c.Group() == name {
 			pages = append(pages, page(c))
 		}
 	}
 	if len(pages) > 0 {
-		return chat.Reply{Title: say.Todo("/" + name), Body: say.Todo(strings.Join(pages, "\n\n"))}, nil
+		return chat.Reply{Title: say.Text("/" + name), Body: say.Join("\n\n", pages...)}, nil
 	}
 	if guess, ok := chat.Closest(name, app.Names()); ok {
-		return chat.Reply{}, req.RefuseTodo("command", "there is no command %s. Did you mean `%s`?", msg.Quote(name).Todo(), guess)
+		return chat.Reply{}, req.Refuse("command", msg.HelpMisspeltCommand(name, guess))
 	}
-	return chat.Reply{}, req.RefuseTodo("command", "there is no command %s. `/help` alone lists them.", msg.Quote(name).Todo())
+	return chat.Reply{}, req.Refuse("command", msg.HelpNoCommand(name))
 }
 
 // topics groups the commands by what a person wants to do.
 var topics = []struct {
-	wish     string
+	wish     say.Message
 	commands []string
 	example  string
 }{
-	{"New to chess? Start here", []string{"learn"}, ""},
-	{"See where a piece can go", []string{"queen", "rook", "bishop", "knight", "king", "pawn"}, "queen d4 obstacles:d8"},
-	{"Find the shortest route", nil, "knight a1 g2"},
-	{"Look at a game", []string{"position", "games"}, "position 1. e4 e5 2. Qh5"},
-	{"Practise", []string{"homework", "drill", "rush", "daily", "stats"}, ""},
-	{"Compete with your club", []string{"challenge", "leaderboard"}, ""},
-	{"Run a club", []string{"club setup", "club homework", "club report", "club pupils", "club race", "club daily", "club off", "club results"}, ""},
-	{"Print puzzles", []string{"worksheet"}, "worksheet fork 6, mate 6"},
-	{"Delete what is stored", []string{"forget", "club erase"}, ""},
+	{msg.HelpTopicLearn(), []string{"learn"}, ""},
+	{msg.HelpTopicMoves(), []string{"queen", "rook", "bishop", "knight", "king", "pawn"}, "queen d4 obstacles:d8"},
+	{msg.HelpTopicRoute(), nil, "knight a1 g2"},
+	{msg.HelpTopicGame(), []string{"position", "games"}, "position 1. e4 e5 2. Qh5"},
+	{msg.HelpTopicPractise(), []string{"homework", "drill", "rush", "daily", "stats"}, ""},
+	{msg.HelpTopicCompete(), []string{"challenge", "leaderboard"}, ""},
+	{msg.HelpTopicClub(), []string{"club setup", "club homework", "club report", "club pupils", "club race", "club daily", "club off", "club results"}, ""},
+	{msg.HelpTopicPrint(), []string{"worksheet"}, "worksheet fork 6, mate 6"},
+	{msg.HelpTopicDelete(), []string{"forget", "club erase"}, ""},
 }
 
 func overview(discord chat.Discord) chat.Reply {
-	var lines []string
+	var lines []say.Message
 	for _, topic := range topics {
 		var names []string
 		for _, name := range topic.commands {
 			names = append(names, mentionCommand(discord, name))
 		}
-		lines = append(lines, "**"+topic.wish+"**")
-		if names != nil {
-			lines = append(lines, strings.Join(names, " "))
-		}
+		lines = append(lines, say.Bold(topic.wish), say.Text(strings.Join(names, " ")))
 		if topic.example != "" {
-			lines = append(lines, "Try `/"+topic.example+"`")
+			lines = append(lines, msg.HelpTry(topic.example))
 		}
 	}
 	if discord != nil && discord.PrivacyPolicy() != "" {
-		lines = append(lines, "Privacy, and how to report a problem: <"+discord.PrivacyPolicy()+">")
+		lines = append(lines, msg.HelpPrivacy(discord.PrivacyPolicy()))
 	}
 	return chat.Reply{
-		Title:  say.Todo("What would you like to do?"),
-		Body:   say.Todo(strings.Join(lines, "\n")),
-		Footer: say.Todo("/help queen explains one command. A square is a letter and a number, such as d4."),
+		Title:  msg.HelpTitle(),
+		Body:   say.Lines(lines...),
+		Footer: msg.HelpFooter(),
 		Buttons: [][]chat.Button{{
-			{Label: say.Todo("Try a drill"), Line: "drill mixed", Style: chat.Primary},
-			{Label: say.Todo("See a knight's route"), Line: "knight a1 g2"},
-			{Label: say.Todo("Learn from the start"), Line: "learn", Style: chat.Primary},
+			{Label: msg.HelpDrillButton(), Line: "drill mixed", Style: chat.Primary},
+			{Label: msg.HelpRouteButton(), Line: "knight a1 g2"},
+			{Label: msg.HelpLearnButton(), Line: "learn", Style: chat.Primary},
 		}},
 	}
 }
@@ -105,25 +102,21 @@ func mentionCommand(discord chat.Discord, name string) string {
 	return cmp.Or(discord.MentionCommand(name), plain)
 }
 
-func page(c chat.Command) string {
-	lines := []string{About(c), ""}
+func page(c chat.Command) say.Message {
+	var examples, options []say.Message
 	for _, e := range c.Examples {
-		lines = append(lines, "`/"+e.Line+"`: "+e.Meaning.Todo())
+		examples = append(examples, msg.HelpExampleLine(e.Line, e.Meaning))
 	}
-	lines = append(lines, "")
 	for _, o := range c.Options {
 		if !o.ButtonOnly {
-			lines = append(lines, "**"+o.Name+"**: "+o.Help().Todo())
+			options = append(options, msg.HelpOptionLine(o.Name, o.Help()))
 		}
 	}
-	return strings.TrimSpace(strings.Join(lines, "\n"))
+	return say.Join("\n\n", say.NonZero(About(c), say.Lines(examples...), say.Lines(options...))...)
 }
 
 // About says what a command does and who may use it.
-func About(c chat.Command) string {
-	audiences := map[chat.Audience]string{
-		chat.Members:  " Works in servers only.",
-		chat.Managers: " Needs Manage Server, or to be allowed under Server Settings > Integrations.",
-	}
-	return "**" + c.Summary.Todo() + "** " + c.Details.Todo() + audiences[c.Audience]
+func About(c chat.Command) say.Message {
+	audiences := map[chat.Audience]say.Message{chat.Members: msg.HelpForMembers(), chat.Managers: msg.HelpForManagers()}
+	return say.Sentences(say.Bold(c.Summary), c.Details, audiences[c.Audience])
 }

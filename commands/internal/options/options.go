@@ -12,7 +12,6 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/markup"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
@@ -30,13 +29,13 @@ func Flip(line string) chat.Option {
 		Name:        "flip",
 		Syntax:      chat.Flag,
 		Example:     line + " flip:true",
-		Description: say.Todo("True shows the board from Black's side, False from White's."),
+		Description: msg.OptionFlip(),
 	}
 }
 
 // Private hides a reply that is usually public.
 func Private(line string) chat.Option {
-	return chat.Option{Name: "private", Syntax: chat.Flag, Example: line + " private:true", Description: say.Todo("Show the answer to you alone.")}
+	return chat.Option{Name: "private", Syntax: chat.Flag, Example: line + " private:true", Description: msg.OptionPrivate()}
 }
 
 // Title names a post or a sheet.
@@ -49,7 +48,7 @@ func ReadTitle(args chat.Args) (string, error) {
 	const limit = 100
 	title, err := args.FreeText("title")
 	if err == nil && markup.Clip(title, limit) != title {
-		return "", args.RefuseTodo("title", "%s is past the limit of %d characters.", msg.Quote(title).Todo(), limit)
+		return "", args.Refuse("title", msg.OptionTitleTooLong(title, limit))
 	}
 	return title, err
 }
@@ -65,17 +64,17 @@ func SuggestSquares(typed string) []string {
 	return squares
 }
 
-// Task says which puzzles to set. It also suggests any more words.
+// Task says which puzzles to set. It suggests the kinds, the themes and the words in more.
 func Task(line string, more ...string) chat.Option {
 	return chat.Option{
-		Name: "task", Required: true, Example: line, Description: say.Todo("Which puzzles and how many, such as: fork 5, checks 5"),
+		Name: "task", Required: true, Example: line, Description: msg.OptionTask(),
 		Suggest: func(typed string) []string {
 			return chat.WithPrefix(typed, slices.Concat(deal.TaskKinds(), deal.TaskThemes(), more)...)
 		},
 	}
 }
 
-// Level fixes the difficulty. leftOut says what happens without it.
+// Level fixes the difficulty. leftOut is a clause that says what happens without it.
 func Level(line string, leftOut say.Message) chat.Option {
 	return chat.Option{
 		Name:        "level",
@@ -83,44 +82,44 @@ func Level(line string, leftOut say.Message) chat.Option {
 		Min:         1,
 		Max:         progress.MaxLevel,
 		Example:     line + " level:3",
-		Description: say.Todo("From 1 (easiest) to 5. Left out, " + leftOut.Todo()),
+		Description: msg.OptionLevel(leftOut),
 	}
 }
 
-// Theme keeps tactics to one.
+// Theme keeps tactics to one theme.
 func Theme(line string) chat.Option {
-	return chat.Option{Name: "theme", Choices: kinds.ThemeNames(), Example: line + " theme:fork", Description: say.Todo("The sort of tactic. Left out, it is any.")}
+	return chat.Option{Name: "theme", Choices: kinds.ThemeNames(), Example: line + " theme:fork", Description: msg.OptionTheme()}
 }
 
 // Piece keeps puzzles to one piece.
 func Piece(line string) chat.Option {
-	return chat.Option{Name: "piece", Choices: PieceNames(), Example: line + " piece:rook", Description: say.Todo("The piece to practise with.")}
+	return chat.Option{Name: "piece", Choices: PieceNames(), Example: line + " piece:rook", Description: msg.OptionPiece()}
 }
 
 // Ahead shows the board before the question's last moves.
 func Ahead(line string) chat.Option {
 	return chat.Option{
 		Name: "ahead", Syntax: chat.Integer, Min: 1, Max: deal.MaxAhead, Example: line + " ahead:2",
-		Description: say.Todo("Show the board so many half-moves earlier, and play them in your head."),
+		Description: msg.OptionAhead(),
 	}
 }
 
 // Blindfold hides the board.
 func Blindfold(line string) chat.Option {
-	return chat.Option{Name: "blindfold", Syntax: chat.Flag, Example: line + " blindfold:true", Description: say.Todo("Hide the board until you have answered.")}
+	return chat.Option{Name: "blindfold", Syntax: chat.Flag, Example: line + " blindfold:true", Description: msg.OptionBlindfold()}
 }
 
 // From takes puzzles from the member's own games.
 func From(line string) chat.Option {
 	return chat.Option{
 		Name: "from", Syntax: chat.Paste, Example: line + " from:1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5",
-		Description: say.Todo("Take the puzzles from moves, a PGN, a Lichess game, study or puzzle, or a profile link."),
+		Description: msg.OptionFrom(),
 	}
 }
 
-// File stands for the option from, and has no example, since it cannot be typed.
+// File is like [From], for an attached file. It has no example, since it cannot be typed.
 func File() chat.Option {
-	return chat.Option{Name: "file", Syntax: chat.Upload, Description: say.Todo("Take the puzzles from a PGN file, or for tactics EPD or Lichess's CSV, of up to 4 MiB.")}
+	return chat.Option{Name: "file", Syntax: chat.Upload, Description: msg.OptionFile()}
 }
 
 // HasSource reports whether the puzzles are to come from games that were given.
@@ -157,14 +156,14 @@ func RoleNamed(name string) solver.Role {
 
 // Confirm carries the answer of a button under a question.
 func Confirm() chat.Option {
-	return chat.Option{Name: "confirm", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("The answer to the question.")}
+	return chat.Option{Name: "confirm", Syntax: chat.Flag, ButtonOnly: true, Description: msg.OptionConfirm()}
 }
 
 // ConfirmButtons ask whether a command may delete something.
 func ConfirmButtons(command string) [][]chat.Button {
 	return [][]chat.Button{{
-		{Label: say.Todo("Delete it all"), Line: command + " confirm:true", Style: chat.Danger},
-		{Label: say.Todo("Keep it"), Line: command + " confirm:false"},
+		{Label: msg.OptionDeleteButton(), Line: command + " confirm:true", Style: chat.Danger},
+		{Label: msg.OptionKeepButton(), Line: command + " confirm:false"},
 	}}
 }
 
@@ -180,17 +179,19 @@ func ReadSquare(args chat.Args) (*solver.Square, error) {
 	case err != nil:
 		return nil, refusal.Misread(args, "square", err)
 	case len(squares) > 1:
-		return nil, args.RefuseTodo("square", "%s is more than one square. Give just one.", msg.Quote(args.Text("square")).Todo())
+		return nil, args.Refuse("square", msg.OptionSeveralSquares(args.Text("square")))
 	}
 	return &squares[0], nil
 }
 
-// SideName returns a side as it is typed.
-func SideName(side solver.Color) string { return strings.ToLower(explain.Side(side)) }
+// SideName returns a side as it is typed in an option and written in JSON. It is the same in every language.
+func SideName(side solver.Color) string {
+	return [...]string{solver.White: "white", solver.Black: "black"}[side]
+}
 
 // Since takes the first day of a period.
 func Since(line string) chat.Option {
-	return chat.Option{Name: "since", Example: line + " since:7 sep", Description: say.Todo("A past date, such as 7 sep, to cover the term since then.")}
+	return chat.Option{Name: "since", Example: line + " since:7 sep", Description: msg.OptionSince()}
 }
 
 // ReadPeriod reads the option since or period. With neither, it gives the usual one.
@@ -201,7 +202,7 @@ func ReadPeriod(args chat.Args, today time.Time, usual string) (calendar.Period,
 	first, err := when.ParseSince(args.Text("since"), today)
 	switch {
 	case args.Has("period"):
-		err = args.RefuseTodo("since", "this stands for `period`, so give only one of the two.")
+		err = args.Refuse("since", msg.OptionSinceAndPeriod())
 	case err != nil:
 		err = refusal.Misread(args, "since", err)
 	}

@@ -7,34 +7,28 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/notation"
-	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
-// CannotSave is the reply to any failure of the store. It passes nil through, and an error that has its own words.
+// CannotSave is the reply to any failure of the store. It returns nil, or an error that already has its own words, unchanged.
 func CannotSave(err error) error {
 	if _, worded := errors.AsType[*chat.Error](err); err == nil || worded {
 		return err
 	}
 	if errors.Is(err, store.ErrErasing) || errors.Is(err, store.ErrNotFound) {
-		return chat.RefuseTodo("I have not stored that, because your records or this server's were being deleted. Please start again in a minute.")
+		return chat.Refuse(msg.RefusalBeingDeleted())
 	}
-	return &chat.Error{
-		Cause: chat.Unavailable,
-		Message: say.Todo("I cannot save or look up practice just now, because my database is not available. " +
-			"Please try again later. `/queen` and the other pieces still work."),
-		Err: err,
-	}
+	return &chat.Error{Cause: chat.Unavailable, Err: err, Message: msg.RefusalCannotSave()}
 }
 
 // NotDeleted says what became of an erasure that failed.
 func NotDeleted(err error) error {
-	message := "I could not delete anything, because my database is not available. Please try again later."
+	message := msg.RefusalNothingDeleted()
 	if errors.Is(err, store.ErrUnfinished) {
-		message = "I have begun to delete it, but my database is not available just now. I will finish by myself when it is back."
+		message = msg.RefusalPartlyDeleted()
 	}
-	return &chat.Error{Cause: chat.Unavailable, Err: err, Message: say.Todo(message)}
+	return &chat.Error{Cause: chat.Unavailable, Err: err, Message: message}
 }
 
 // Misread turns a parser's complaint into a reply about one option.
@@ -44,10 +38,10 @@ func Misread(args chat.Args, option string, err error) error {
 		return err
 	}
 	if word := strings.ToLower(fault.Text); args.Declares(word) {
-		return args.RefuseTodo(word, "%s needs a colon and a value after it.", msg.Quote(fault.Text).Todo())
+		return args.Refuse(word, msg.RefusalNeedsColon(fault.Text))
 	}
 	if option != "fen" && args.Declares("fen") && (strings.Count(args.Text(option), "/") >= 7 || strings.Contains(fault.Text, "://")) {
-		return args.RefuseTodo("fen", "%s seems to hold a position. Put `fen:` before it.", msg.Quote(args.Text(option)).Todo())
+		return args.Refuse("fen", msg.RefusalHoldsPosition(args.Text(option)))
 	}
 	return args.Refuse(option, fault.Complaint)
 }

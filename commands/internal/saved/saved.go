@@ -11,7 +11,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -29,10 +29,10 @@ type Lines struct {
 // Command defines the button that runs a stored line.
 func (l *Lines) Command() chat.Command {
 	return chat.Command{
-		Name: "saved", Summary: say.Todo("Show a question that is too long for a button."), ButtonOnly: true,
+		Name: "saved", Summary: msg.SavedSummary(), ButtonOnly: true,
 		Options: append([]chat.Option{
-			{Name: "id", Required: true, Description: say.Todo("The hash of the question.")},
-			{Name: "nth", Syntax: chat.Integer, Min: 1, Max: chat.MaxChoices, Description: say.Todo("Tells two choices of a menu apart.")},
+			{Name: "id", Required: true, Description: msg.SavedHashOption()},
+			{Name: "nth", Syntax: chat.Integer, Min: 1, Max: chat.MaxChoices, Description: msg.SavedNthOption()},
 		}, l.Views...),
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			call, err := l.recall(ctx, req.User, req.Args)
@@ -72,13 +72,9 @@ func (l *Lines) recall(ctx context.Context, user string, args chat.Args) (chat.C
 func (l *Lines) Text(ctx context.Context, user, id string) (string, error) {
 	text, err := l.Store.Question(ctx, user, id, l.Clock.Now())
 	if errors.Is(err, store.ErrNotFound) {
-		return "", chat.RefuseTodo("I no longer have that question. Please ask it again.")
+		return "", chat.Refuse(msg.SavedGone())
 	} else if err != nil {
-		return "", &chat.Error{
-			Cause:   chat.Unavailable,
-			Err:     err,
-			Message: say.Todo("That button needs my database, which is not available. Typing the question still works."),
-		}
+		return "", &chat.Error{Cause: chat.Unavailable, Err: err, Message: msg.SavedNoDatabase()}
 	}
 	return text, nil
 }

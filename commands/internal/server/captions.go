@@ -54,9 +54,11 @@ func (r *Captions) Recount(discord chat.Discord, channel, message string, count 
 		}
 		for shown := ""; ; {
 			caption, err := count(ctx)
-			changed := caption.Todo() != shown
+			// Messages cannot be compared, so the English serves to tell whether the count has changed.
+			latest := caption.English()
+			changed := latest != shown
 			if err == nil && changed {
-				shown, err = caption.Todo(), discord.SetCaption(ctx, channel, message, caption)
+				shown, err = latest, discord.SetCaption(ctx, channel, message, caption)
 			}
 			if (err != nil || !changed) && r.finish(message, err != nil) {
 				return err

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
 
@@ -33,11 +32,7 @@ func ReadRole(ctx context.Context, req chat.Request) (string, error) {
 	}
 	names, err := req.Discord.RoleNames(ctx, req.Guild)
 	if err != nil {
-		return "", &chat.Error{
-			Cause:   chat.Unavailable,
-			Err:     err,
-			Message: say.Todo("I could not ask Discord for this server's roles. Add the **role** option, and pick it from the list."),
-		}
+		return "", &chat.Error{Cause: chat.Unavailable, Err: err, Message: msg.ServerCannotListRoles()}
 	}
 	var ids []string
 	for id := range names {
@@ -45,15 +40,13 @@ func ReadRole(ctx context.Context, req chat.Request) (string, error) {
 			ids = append(ids, id)
 		}
 	}
-	if len(ids) != 1 {
-		return "", req.RefuseTodo(
-			"role",
-			"this server has %s role named %s. Pick one from the list.",
-			[]string{"no", "more than one"}[min(len(ids), 1)],
-			msg.Quote(name).Todo(),
-		)
+	switch len(ids) {
+	case 0:
+		return "", req.Refuse("role", msg.ServerNoSuchRole(name))
+	case 1:
+		return ids[0], nil
 	}
-	return ids[0], nil
+	return "", req.Refuse("role", msg.ServerSeveralRoles(name))
 }
 
 // HoldsRole reports whether the member is in a group. Everybody is in the group "".

@@ -10,6 +10,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/markup"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // QuickNameTime is for a few names, in a reply that people are waiting for.
@@ -60,15 +61,15 @@ func (n Names) HasLeft(user string) bool {
 	return known && name == ""
 }
 
-// InChat falls back on a mention, which shows a name only to some readers.
+// InChat returns a member's name for a reply. If Discord did not give it, that is a mention, which shows a name only to some readers.
 func (n Names) InChat(user string) say.Message {
 	switch name, known := n.ByUser[user]; {
 	case !known:
-		return say.Todo("<@" + user + ">")
+		return say.Text("<@" + user + ">")
 	case name == "":
-		return say.Todo("A former member")
+		return msg.ServerFormerMember()
 	default:
-		return say.Todo(markup.Escape(name))
+		return say.Text(markup.Escape(name))
 	}
 }
 

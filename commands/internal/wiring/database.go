@@ -37,7 +37,7 @@ func (t *trainer) checkStore(ctx context.Context) error {
 	err := t.store.Database().Check(ctx)
 	// A read-only folder is not a wrong setting if the host named no database, so it does not stop the bot.
 	if unusable, ok := errors.AsType[*database.UnusableError](err); ok && (t.config.DatabaseURL != "" || !unusable.ReadOnly) {
-		return &chat.Error{Cause: chat.BadInput, Message: say.Todo("DATABASE_URL: " + unusable.Error()), Err: err}
+		return &chat.Error{Cause: chat.BadInput, Message: say.Text("DATABASE_URL: " + unusable.Error()), Err: err}
 	}
 	return err
 }

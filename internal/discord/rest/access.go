@@ -9,22 +9,21 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 type permission struct {
 	bit  int64
-	name string
+	name say.Message
 }
 
 var (
-	viewChannel    = permission{discordgo.PermissionViewChannel, "View Channel"}
-	sendMessages   = permission{discordgo.PermissionSendMessages, "Send Messages"}
-	sendInThreads  = permission{discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads"}
-	embedLinks     = permission{discordgo.PermissionEmbedLinks, "Embed Links"}
-	attachFiles    = permission{discordgo.PermissionAttachFiles, "Attach Files"}
+	viewChannel    = permission{discordgo.PermissionViewChannel, msg.PermissionViewChannel()}
+	sendMessages   = permission{discordgo.PermissionSendMessages, msg.PermissionSendMessages()}
+	sendInThreads  = permission{discordgo.PermissionSendMessagesInThreads, msg.PermissionSendInThreads()}
+	embedLinks     = permission{discordgo.PermissionEmbedLinks, msg.PermissionEmbedLinks()}
+	attachFiles    = permission{discordgo.PermissionAttachFiles, msg.PermissionAttachFiles()}
 	allPermissions = []permission{viewChannel, sendMessages, sendInThreads, embedLinks, attachFiles}
-	// The invite does not ask for this, but a server may give it.
-	mentionEveryone = permission{discordgo.PermissionMentionEveryone, "Mention Everyone"}
 )
 
 func invitePermissions() (bits int64) {
@@ -40,9 +39,12 @@ func PermissionBits(text string) int64 {
 	return int64(bits)
 }
 
-func lacking(granted int64, needed ...permission) (names []string) {
+// allows reports whether a set of permissions includes one. An administrator has them all.
+func allows(granted, bit int64) bool { return granted&(bit|discordgo.PermissionAdministrator) != 0 }
+
+func lacking(granted int64, needed ...permission) (names []say.Message) {
 	for _, p := range needed {
-		if granted&(p.bit|discordgo.PermissionAdministrator) == 0 {
+		if !allows(granted, p.bit) {
 			names = append(names, p.name)
 		}
 	}
@@ -55,10 +57,11 @@ func AccessWith(granted int64, kind discordgo.ChannelType) chat.ChannelAccess {
 	if (&discordgo.Channel{Type: kind}).IsThread() {
 		send = sendInThreads
 	}
-	access := chat.ChannelAccess{Missing: say.Todos(lacking(granted, viewChannel, send, embedLinks, attachFiles))}
-	access.PingsAnyRole = lacking(granted, mentionEveryone) == nil
+	access := chat.ChannelAccess{Missing: lacking(granted, viewChannel, send, embedLinks, attachFiles)}
+	// The invite does not ask for this permission, but a server may give it.
+	access.PingsAnyRole = allows(granted, discordgo.PermissionMentionEveryone)
 	switch {
-	case len(lacking(granted, viewChannel)) > 0:
+	case !allows(granted, viewChannel.bit):
 		access.Barrier = chat.Hidden
 	case len(access.Missing) > 0:
 		access.Barrier = chat.Forbidden

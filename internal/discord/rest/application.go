@@ -9,13 +9,14 @@ import (
 	"time"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 )
 
-// The errors of a set-up that cannot work.
+// The errors of a set-up that cannot work. Only the host reads them, so they are in English.
 var (
-	ErrBadToken = chat.RefuseTodo("Discord does not accept DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, " +
-		"choose Bot, then Reset Token, and put the new token in .env. (The Client Secret and the Public Key are not the token.)")
-	ErrBadURL = chat.RefuseTodo("DISCORD_API_URL does not lead to Discord's API. Leave it empty, or end it with /api/v10.")
+	ErrBadToken = chat.Refuse(say.Text("Discord does not accept DISCORD_TOKEN. Open your application at https://discord.com/developers/applications, " +
+		"choose Bot, then Reset Token, and put the new token in .env. (The Client Secret and the Public Key are not the token.)"))
+	ErrBadURL = chat.Refuse(say.Text("DISCORD_API_URL does not lead to Discord's API. Leave it empty, or end it with /api/v10."))
 )
 
 // An Application is the bot's entry in the Developer Portal.
@@ -102,7 +103,7 @@ func (a Application) AddAppLeavesOutBot() bool {
 
 // AddAppLacks names the permissions that the bot needs and Discord's own button
 // does not ask for.
-func (a Application) AddAppLacks() []string {
+func (a Application) AddAppLacks() []say.Message {
 	install := a.Installs.Guild
 	if install == nil || install.Defaults == nil {
 		return nil
