@@ -2,7 +2,6 @@ package contest
 
 import (
 	"context"
-	"slices"
 
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
@@ -33,7 +32,8 @@ func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.R
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if !allowed || c.Player.ModeOf(a).Name != challengeName {
+	mode := c.Player.ModeOf(a)
+	if !allowed || mode.Name != challengeName {
 		return chat.Reply{}, chat.Refuse(msg.ChallengeNotYoursToClose())
 	}
 	if err := c.Store.CloseChallenge(ctx, a.ID, c.Clock.Now()); err != nil {
@@ -46,9 +46,7 @@ func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.R
 
 	card := play.SolutionCard(a)
 	card.Title = msg.ChallengeClosedTitle()
-	if a.Title != "" {
-		card.Lines = slices.Insert(card.Lines, 0, msg.Quote(a.Title))
-	}
+	card.Lines = append(say.NonZero(mode.Subtitle(a)), card.Lines...)
 	reply := card.Reply()
 	reply.Caption = msg.ChallengeUnsolved()
 	if first := solvers[:min(len(solvers), len(server.Medals))]; len(first) > 0 {

@@ -22,7 +22,11 @@ func (c *Commands) ShowClassCommand() chat.Command {
 }
 
 // ClassMode is for a challenge that some have missed before, and that scores nothing.
-func (c *Commands) ClassMode() play.Mode { return c.contestMode(challengeName, challengeTitle, true) }
+func (c *Commands) ClassMode() play.Mode {
+	mode := c.contestMode(challengeName, challengeTitle, true)
+	mode.UsualSubtitle = msg.ChallengeClassTitle()
+	return mode
+}
 
 func (c *Commands) showClass(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	missed, err := c.Player.Find(ctx, req)
@@ -39,7 +43,7 @@ func (c *Commands) showClass(ctx context.Context, req chat.Request) (chat.Reply,
 	case playing.Includes(store.Likeness{Summary: missed.Summary, Fingerprint: missed.Fingerprint()}):
 		return chat.Reply{}, chat.Refuse(msg.ChallengeClassStillPlayed())
 	}
-	a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, RetryOf: missed.ID, Title: "One to look at together"}
+	a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, RetryOf: missed.ID}
 	a.Blindfold = false
 	return c.postChallenge(ctx, req, draft{Assignment: a})
 }

@@ -55,3 +55,16 @@ func TestNothingThatIsStillBeingPlayedIsShownToTheClass(t *testing.T) {
 		})
 	}
 }
+
+func TestThePuzzleForTheClassShowsATitleThatIsNotStored(t *testing.T) {
+	coach := ct.NewMember(t)
+	post := coach.Ask("challenge mate fen:6k1/5ppp/8/8/8/8/8/R5K1 w")
+	coach.Pupil("21").Miss(post)
+	coach.Tap(post, "Close")
+	shown := coach.Ask("club show " + coach.Puzzle(post).ID)
+	if title := coach.Puzzle(shown).Title; title != "" {
+		t.Errorf("the title %q is stored", title)
+	}
+	ct.Expect(t, shown, "`One to look at together`")
+	ct.Expect(t, coach.Tap(shown, "Close"), "`One to look at together`")
+}

@@ -10,6 +10,7 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -21,6 +22,8 @@ type Mode struct {
 	// Stakes says what the puzzle means for the record of the member whose turn it is.
 	Stakes func(Turn) progress.Stakes
 
+	// UsualSubtitle stands above the question if the puzzle's author gave it no title.
+	UsualSubtitle say.Message
 	// Frame adds to the message that poses the puzzle.
 	Frame func(store.Assignment, *chat.Reply)
 	// InOrder is set if the next puzzle is offered only once this one is over.
@@ -40,6 +43,18 @@ type Mode struct {
 	// MayComeBack reports whether a missed puzzle can be tried again yet, which shows its
 	// solution. Left out, it always can.
 	MayComeBack func(store.Assignment, progress.Result) bool
+}
+
+// Subtitle returns the line above a puzzle's question, if it has one: its stored title, or else the mode's usual one.
+// A puzzle whose author has been forgotten has neither.
+func (m Mode) Subtitle(a store.Assignment) say.Message {
+	switch {
+	case a.Title != "":
+		return msg.Quote(a.Title)
+	case a.Author == "" || m.UsualSubtitle.IsZero():
+		return say.Message{}
+	}
+	return say.Join("", say.Text("`"), m.UsualSubtitle, say.Text("`"))
 }
 
 func (m Mode) framed(a store.Assignment, reply chat.Reply) chat.Reply {

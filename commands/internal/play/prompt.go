@@ -29,9 +29,7 @@ type prompt struct {
 // reply puts the question under a card's own lines, with the ways to answer it.
 func (p prompt) reply(card explain.Card) chat.Reply {
 	question, pad := p.Statement(), p.Pad(p.draft)
-	if p.Title != "" {
-		question.Lines = slices.Insert(question.Lines, 0, msg.Quote(p.Title))
-	}
+	question.Lines = append(say.NonZero(p.mode.Subtitle(p.Assignment)), question.Lines...)
 	if len(card.Lines) > 0 {
 		card.Lines = append(card.Lines, say.Message{})
 	}

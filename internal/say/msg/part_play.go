@@ -175,6 +175,10 @@ func ChallengeClassSummary() say.Message {
 	return (&say.Entry{ID: "challengeClass.summary", Other: "Post a puzzle that was missed as a challenge."}).Message()
 }
 
+func ChallengeClassTitle() say.Message {
+	return (&say.Entry{ID: "challengeClass.title", Other: "One to look at together"}).Message()
+}
+
 func ContestCapped(number int) say.Message {
 	return (&say.Entry{ID: "contest.capped", Other: "Challenges by members who are no coach give at most {{.Number}} points a day.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
