@@ -8,6 +8,7 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 )
 
@@ -18,7 +19,9 @@ type Flow interface {
 	Resume(p Puzzle, load func() (progress.Result, error)) (resumed Puzzle, finished bool, err error)
 	// Hints returns the hints in the order in which they are given.
 	Hints(Puzzle) []explain.Card
-	// AfterMiss returns any lines that end the reply to a wrong answer.
+	// MissNote returns the line that ends the reply to a wrong answer, if there is one.
+	MissNote(Verdict) say.Message
+	// AfterMiss is MissNote in English.
 	AfterMiss(Verdict) []string
 	// TakeBack returns the moves as they were before the member's last one, if that is allowed.
 	TakeBack(Puzzle) (earlier rules.Game, allowed bool)
@@ -52,15 +55,15 @@ func (oneAnswer) Resume(p Puzzle, _ func() (progress.Result, error)) (Puzzle, bo
 }
 
 func (oneAnswer) Hints(p Puzzle) []explain.Card      { return []explain.Card{p.Kind.Hint(p)} }
-func (oneAnswer) AfterMiss(Verdict) []string         { return nil }
+func (oneAnswer) MissNote(Verdict) say.Message       { return say.Message{} }
 func (oneAnswer) TakeBack(Puzzle) (rules.Game, bool) { return rules.Game{}, false }
-func (oneAnswer) GiveUpButton() chat.Button          { return chat.Button{Label: say.Todo("Show solution")} }
+func (oneAnswer) GiveUpButton() chat.Button          { return chat.Button{Label: msg.PuzzleShowSolution()} }
 func (oneAnswer) Steps(Puzzle) int                   { return 0 }
 func (oneAnswer) HasSolution() bool                  { return true }
 
 func (oneAnswer) Solution(p Puzzle) explain.Card {
 	c := p.Kind.Solve(p)
-	c.Title, c.Lines = say.Todo("Solution"), slices.Insert(c.Lines, 0, p.Kind.Pose(p.Question).Task)
+	c.Title, c.Lines = msg.PuzzleSolution(), slices.Insert(c.Lines, 0, p.Kind.Pose(p.Question).Task)
 	return c
 }
 
@@ -74,18 +77,19 @@ func (withReplies) Resume(p Puzzle, load func() (progress.Result, error)) (Puzzl
 // Hints gives the idea first, then the piece to move, and then the move itself.
 func (withReplies) Hints(p Puzzle) []explain.Card {
 	idea, m := p.Kind.Hint(p), p.Kind.Line(p).Move(1)
-	move := HintInGame(p, say.Todo("Play "+p.Numbered(m)+"."))
+	piece := HintInGame(p, msg.PuzzleHintPiece(p.Position.Pieces[m.From()], m.From()), m.From())
+	move := HintInGame(p, msg.PuzzleHintMove(p.Asked().Numbered(m)))
 	if !p.seenAhead() {
 		move.Diagram.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
 	}
-	return []explain.Card{idea, HintInGame(p, say.Todo("Move "+p.Describe(m.From()).Todo()+"."), m.From()), move}
+	return []explain.Card{idea, piece, move}
 }
 
-func (withReplies) AfterMiss(v Verdict) []string {
+func (withReplies) MissNote(v Verdict) say.Message {
 	if v.Played != nil {
-		return nil
+		return say.Message{}
 	}
-	return []string{"The picture shows your move, but I have taken it back."}
+	return msg.PuzzleVerdictTakenBack()
 }
 
 func (w withReplies) Solution(p Puzzle) explain.Card { return w.oneAnswer.Solution(p.After("")) }
@@ -98,7 +102,7 @@ func (freeGame) TakeBack(p Puzzle) (rules.Game, bool) {
 }
 
 func (freeGame) GiveUpButton() chat.Button {
-	return chat.Button{Label: say.Todo("Resign"), Style: chat.Danger}
+	return chat.Button{Label: msg.PuzzleResign(), Style: chat.Danger}
 }
 func (freeGame) Steps(Puzzle) int  { return 0 }
 func (freeGame) HasSolution() bool { return false }
@@ -106,6 +110,6 @@ func (freeGame) HasSolution() bool { return false }
 // Solution shows the game as it ended.
 func (freeGame) Solution(p Puzzle) explain.Card {
 	c := p.Kind.Solve(p)
-	c.Title = say.Todo("Game over")
+	c.Title = msg.PuzzleGameOver()
 	return c
 }

@@ -2,11 +2,11 @@ package puzzle
 
 import (
 	"slices"
-	"strings"
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -53,30 +53,28 @@ func (p Puzzle) Moves() []rules.Move {
 }
 
 // A MoveReason says why a legal move is right or wrong, and draws the reason on the diagram.
-type MoveReason func(q Question, m rules.Move, d *render.Diagram) string
-
-// SAN returns a move in bold, as in "**Nf3**".
-func (q Question) SAN(m rules.Move) string { return "**" + q.Asked().SAN(m) + "**" }
+type MoveReason func(q Question, m rules.Move, d *render.Diagram) say.Message
 
 // reject draws a wrong move, and returns what is wrong with it.
-func (q Question) reject(m rules.TriedMove, d *render.Diagram, whyNot MoveReason) string {
+func (q Question) reject(m rules.TriedMove, d *render.Diagram, whyNot MoveReason) say.Message {
 	d.Threats = append(d.Threats, render.Attack{From: m.From(), To: m.To()})
 	explain.Mark(d, render.Wrong, m.To())
 	if !m.Illegal.IsZero() {
-		return "**" + q.plainName(m.From(), m.To()) + "** is illegal: " + m.Illegal.Todo() + "."
+		return msg.PuzzleVerdictIllegal(q.plainName(m.From(), m.To()), m.Illegal)
 	}
 	return whyNot(q, m.Move, d)
 }
 
 // GradeMoves returns the Grade of a kind that asks for all the right moves.
-func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
+func GradeMoves[R todoWords](whyNotTodo func(Question, rules.Move, *render.Diagram) R) func(Puzzle, Answer) Verdict {
+	whyNot := todoReason(whyNotTodo)
 	return func(p Puzzle, a Answer) (v Verdict) {
-		var good, reasons []string
+		var good, reasons []say.Message
 		var bad []rules.TriedMove
 		var kept []solver.Square
 		for _, m := range a.Moves {
 			if m.Illegal.IsZero() && p.accepts(m.Move) {
-				good, kept = append(good, p.Asked().SAN(m.Move)), append(kept, m.From(), m.To())
+				good, kept = append(good, say.Moves(p.Asked().SAN(m.Move))), append(kept, m.From(), m.To())
 			} else {
 				bad = append(bad, m)
 			}
@@ -92,24 +90,26 @@ func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
 			reasons, v.Missed = append(reasons, p.reject(m, d, whyNot)), append(v.Missed, m.To())
 		}
 		d.Attacks = append(d.Attacks, pairs(kept)...)
-		v.Keep, v.Card = keep(kept), card(d, say.Todos(setSummary(good, reasons, p.Best-len(good)))...)
+		v.Keep, v.Card = keep(kept), card(d, setSummary(good, reasons, p.Best-len(good))...)
 		return v
 	}
 }
 
 // SolveMoves lists all the right moves, and adds any remarks.
 func SolveMoves(p Puzzle, remarks ...say.Message) explain.Card {
-	var names []string
+	var names []say.Message
 	for _, m := range p.Moves() {
-		names = append(names, p.SAN(m))
+		names = append(names, say.Bold(say.Moves(p.Asked().SAN(m))))
 	}
 	d := p.Board()
 	d.Attacks = pairs(p.Solution)
-	return card(d, say.Todos(append([]string{strings.Join(names, ", ") + "."}, say.TodoWords(remarks)...))...)
+	list := say.Join("", say.Join(", ", names...), say.Text("."))
+	return card(d, append([]say.Message{list}, remarks...)...)
 }
 
 // GradeMove returns the Grade of a kind that asks for any one right move.
-func GradeMove(why, whyNot MoveReason) func(Puzzle, Answer) Verdict {
+func GradeMove[R todoWords](whyTodo, whyNotTodo func(Question, rules.Move, *render.Diagram) R) func(Puzzle, Answer) Verdict {
+	why, whyNot := todoReason(whyTodo), todoReason(whyNotTodo)
 	return func(p Puzzle, a Answer) Verdict {
 		m := a.Moves[0]
 		if m.Illegal.IsZero() && p.accepts(m.Move) {
@@ -117,23 +117,24 @@ func GradeMove(why, whyNot MoveReason) func(Puzzle, Answer) Verdict {
 		}
 		d := p.Board()
 		reason := p.reject(m, d, whyNot)
-		return Verdict{Missed: []solver.Square{m.To()}, Card: card(d, say.Todo(reason))}
+		return Verdict{Missed: []solver.Square{m.To()}, Card: card(d, reason)}
 	}
 }
 
 func (q Question) show(m rules.Move, why MoveReason) explain.Card {
 	d := q.Board()
 	d.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
-	return card(d, say.Todo(why(q, m, d)))
+	return card(d, why(q, m, d))
 }
 
 // SolveMove returns the Solve of a kind that asks for any one right move. It explains the first, and names the others.
-func SolveMove(why MoveReason) func(Puzzle) explain.Card {
+func SolveMove[R todoWords](whyTodo func(Question, rules.Move, *render.Diagram) R) func(Puzzle) explain.Card {
+	why := todoReason(whyTodo)
 	return func(p Puzzle) explain.Card {
 		moves := p.Moves()
 		c := p.show(moves[0], why)
 		for _, m := range moves[1:] {
-			c.Lines = append(c.Lines, say.Todo(p.SAN(m)+" is right too."))
+			c.Lines = append(c.Lines, msg.PuzzleRightToo(p.Asked().SAN(m)))
 		}
 		return c
 	}

@@ -6,9 +6,9 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -72,28 +72,30 @@ func PoseInGame(q Question, task, rule say.Message) Prompt {
 		for ply := 2; ply <= q.Game.Plies(); ply++ {
 			moves = append(moves, q.Game.Numbered(ply))
 		}
-		task = say.Todo("Play " + strings.Join(moves, ", ") + " in your head. " + task.Todo())
+		task = say.Sentences(msg.PuzzlePlayInHead(strings.Join(moves, ", ")), task)
 	}
-	return Prompt{Task: task, Rule: say.Todo(strings.TrimSpace(rule.Todo() + " " + strings.Join(unseenRights(q), " "))), Diagram: d}
+	return Prompt{Task: task, Rule: say.Sentences(rule, unseenRights(q)), Diagram: d}
 }
 
 // unseenRights says what a picture cannot show: that en passant is possible, or that castling is not.
-func unseenRights(q Question) (notes []string) {
+func unseenRights(q Question) say.Message {
 	if q.Kind.Input(q).ID == SquaresInput.ID {
-		return nil // these ask for no move
+		return say.Message{} // The question asks for no move.
 	}
+	var notes []say.Message
 	p := q.Asked()
 	captures := terms.Captures(p)
 	if i := slices.IndexFunc(captures, rules.Move.EnPassant); i >= 0 && !q.seenAhead() {
 		landed := solver.Square{File: captures[i].To().File, Rank: captures[i].From().Rank}
-		notes = append(notes, q.Opponent()+"'s pawn has just gone two squares, to "+coord.Name(landed)+". En passant counts.")
+		notes = append(notes, msg.PuzzleEnPassantCounts(p.Turn().Other(), landed))
 	}
-	for wing, name := range [...]string{rules.Kingside: "kingside", rules.Queenside: "queenside"} {
-		if p.LostCastling(rules.Wing(wing)) {
-			notes = append(notes, explain.Side(p.Turn())+" can no longer castle "+name+".")
-		}
+	if p.LostCastling(rules.Kingside) {
+		notes = append(notes, msg.PuzzleLostKingside(p.Turn()))
 	}
-	return notes
+	if p.LostCastling(rules.Queenside) {
+		notes = append(notes, msg.PuzzleLostQueenside(p.Turn()))
+	}
+	return say.Sentences(notes...)
 }
 
 // HintInGame makes a hint that rings some squares. It rings none if there are moves to be played in the head,

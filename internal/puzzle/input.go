@@ -14,7 +14,7 @@ type Input struct {
 	ID string
 	// Label and Placeholder are for the form in which an answer is typed.
 	Label, Placeholder say.Message
-	// Choices, if set, lists every possible answer, so that each can have a button.
+	// Choices, if set, lists every possible answer, so that each can have a button. They are numbers, and are their own labels.
 	Choices []string
 	// Parse fails with a [*notation.Error].
 	Parse func(q Question, typed string) (Answer, error)
@@ -52,6 +52,6 @@ type Answer struct {
 	Moves   []rules.TriedMove
 }
 
-func unreadable(typed, problem string) (Answer, error) {
-	return Answer{}, notation.FaultTodo(typed, "%s", problem)
+func unreadable(typed string, complaint say.Message) (Answer, error) {
+	return Answer{}, notation.Fault(typed, complaint)
 }

@@ -5,15 +5,15 @@ import (
 	"strings"
 
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
 // LineInput takes the next move of a puzzle with replies.
 var LineInput = Input{
-	ID: "line", Label: say.Todo("Your move"), Placeholder: say.Todo("Such as Nf3, g1f3, O-O or e8=N"), startsAfresh: true,
+	ID: "line", Label: msg.InputLineLabel(), Placeholder: msg.InputLinePlaceholder("Nf3", "e8=N"), startsAfresh: true,
 	Parse: parseNextMove, Text: movesText, sketch: sketchMoves, pad: linePad,
 }
 
@@ -24,7 +24,7 @@ func parseNextMove(q Question, typed string) (Answer, error) {
 	case err != nil:
 		return a, err
 	case !a.Moves[0].Illegal.IsZero():
-		return unreadable(typed, "is illegal: "+a.Moves[0].Illegal.Todo()+".")
+		return unreadable(typed, msg.InputIllegal(typed, a.Moves[0].Illegal))
 	}
 	// The same move in another position is a different answer, so the text includes the moves that led to it.
 	const mostPlies = 7
@@ -37,7 +37,7 @@ func parseNextMove(q Question, typed string) (Answer, error) {
 func linePad(q Question, d Draft) Pad {
 	moves, pieces := q.Asked().Moves(), q.Position.Pieces
 	if len(d.Squares) != 1 {
-		pad := Pad{Prompt: say.Todo("Tap a piece, then where it goes.")}
+		pad := Pad{Prompt: msg.KeypadTapPiece()}
 		for _, s := range PiecesOf(pieces, q.Side) {
 			if slices.ContainsFunc(moves, func(m rules.Move) bool { return m.From() == s }) {
 				pad.Keys = append(pad.Keys, Key{Label: explain.PieceLabel(pieces[s], s), Draft: Draft{}.with(s)})
@@ -46,15 +46,15 @@ func linePad(q Question, d Draft) Pad {
 		return pad
 	}
 	from := d.Squares[0]
-	pad := Pad{Prompt: say.Todo("Where does " + explain.PieceLabel(pieces[from], from).Todo() + " go?"), Submits: true}
+	pad := Pad{Prompt: msg.KeypadTapDestination(explain.PieceLabel(pieces[from], from)), Submits: true}
 	slices.SortStableFunc(moves, func(a, b rules.Move) int { return a.To().Compare(b.To()) })
 	for _, m := range moves {
 		if m.From() != from {
 			continue
 		}
-		key := promotionKey(Key{Label: say.Todo(coord.Name(m.To())), Draft: d.with(m.To())}, m.Promotion())
+		key := promotionKey(Key{Label: msg.Square(m.To()), Draft: d.with(m.To())}, m.Promotion())
 		if Castles(pieces[from], from, m.To()) {
-			key.Label = say.Todo(q.plainName(from, m.To()))
+			key.Label = q.plainName(from, m.To())
 		}
 		pad.Keys = append(pad.Keys, key)
 	}
@@ -64,7 +64,7 @@ func linePad(q Question, d Draft) Pad {
 // promotionKey adds the new piece, if there is one, to a move's key.
 func promotionKey(key Key, role solver.Role) Key {
 	if role != 0 {
-		key.Label, key.Draft.Promotion = say.Todo(key.Label.Todo()+"="+strings.ToUpper(promotionLetter(role))), role
+		key.Label, key.Draft.Promotion = say.Join("=", key.Label, say.Moves(strings.ToUpper(promotionLetter(role)))), role
 	}
 	return key
 }

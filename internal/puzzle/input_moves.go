@@ -9,7 +9,9 @@ import (
 	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -17,12 +19,12 @@ import (
 var (
 	// MoveInput takes one move, which may be illegal.
 	MoveInput = Input{
-		ID: "move", Label: say.Todo("Which move?"), Placeholder: say.Todo("Its piece's letter and its square"),
+		ID: "move", Label: msg.InputMoveLabel(), Placeholder: msg.InputMovePlaceholder(),
 		Parse: parseMove, Text: movesText, sketch: sketchMoves, pad: movePad,
 	}
 	// MovesInput takes a set of moves, which may be illegal.
 	MovesInput = Input{
-		ID: "moves", Label: say.Todo("Which moves?"), Placeholder: say.Todo("In any order, with spaces between"),
+		ID: "moves", Label: msg.InputMovesLabel(), Placeholder: msg.InputSetPlaceholder(),
 		Parse: parseMoves, Text: movesText, sketch: sketchMoves, pad: movesPad,
 	}
 )
@@ -34,7 +36,7 @@ func parseMoves(q Question, typed string) (a Answer, err error) {
 	const mostMoves = 40
 	words := strings.Fields(besideMoves.ReplaceAllString(typed, " "))
 	if len(words) == 0 || len(words) > mostMoves {
-		return unreadable(typed, "is not a list of up to 40 moves, such as Nf3 or g1f3.")
+		return unreadable(typed, msg.InputNotMoves(notation.Subject(typed), mostMoves, "Nf3"))
 	}
 	for _, word := range words {
 		attempt, err := spelling.Try(q.Asked(), word)
@@ -56,7 +58,7 @@ func parseMoves(q Question, typed string) (a Answer, err error) {
 func parseMove(q Question, typed string) (Answer, error) {
 	a, err := parseMoves(q, typed)
 	if len(a.Moves) > 1 {
-		return unreadable(typed, "is more than one move. Give just one.")
+		return unreadable(typed, msg.InputSeveralMoves(typed))
 	}
 	return a, err
 }
@@ -85,11 +87,11 @@ func sketchMoves(_ Question, draft Draft, d *render.Diagram) {
 }
 
 // plainName names a move without marking a capture or a check, since that would give something away.
-func (q Question) plainName(from, to solver.Square) string {
+func (q Question) plainName(from, to solver.Square) say.Message {
 	if Castles(q.Position.Pieces[from], from, to) {
-		return map[bool]string{true: "O-O", false: "O-O-O"}[to.File > from.File]
+		return say.Moves(map[bool]string{true: "O-O", false: "O-O-O"}[to.File > from.File])
 	}
-	return explain.PieceLabel(q.Position.Pieces[from], from).Todo() + "-" + coord.Name(to)
+	return say.Join("-", explain.PieceLabel(q.Position.Pieces[from], from), msg.Square(to))
 }
 
 // Castles reports whether a move is a king's move of more than one square.
@@ -98,25 +100,25 @@ func Castles(piece solver.Piece, from, to solver.Square) bool {
 }
 
 func movesPad(q Question, d Draft) (pad Pad) {
-	var names []string
+	var names []say.Message
 	for _, m := range pairs(d.Squares) {
 		names = append(names, q.plainName(m.From, m.To))
 	}
 	pieces, n := q.Position.Pieces, len(d.Squares)
-	pad.SoFar = say.Todo(strings.Join(names, ", "))
+	pad.SoFar = say.Join(", ", names...)
 	if n%2 == 0 {
-		pad.Prompt, pad.Ready = say.Todo("Tap a piece, then where it goes."), n > 0
+		pad.Prompt, pad.Ready = msg.KeypadTapPiece(), n > 0
 		for _, s := range PiecesOf(pieces, q.Position.Mover) {
 			pad.Keys = append(pad.Keys, Key{Label: explain.PieceLabel(pieces[s], s), Draft: d.with(s)})
 		}
 		return pad
 	}
 	from := d.Squares[n-1]
-	pad.Prompt, pad.Keys = say.Todo("Where does "+explain.PieceLabel(pieces[from], from).Todo()+" go?"), destinations(d, pieces[from], from)
+	pad.Prompt, pad.Keys = msg.KeypadTapDestination(explain.PieceLabel(pieces[from], from)), destinations(d, pieces[from], from)
 	if home := 1 + 7*int(q.Position.Mover); pieces[from].Role == solver.King && from == (solver.Square{File: 5, Rank: home}) {
 		pad.Keys = append(pad.Keys,
-			Key{Label: say.Todo("O-O"), Draft: d.with(solver.Square{File: 7, Rank: home})},
-			Key{Label: say.Todo("O-O-O"), Draft: d.with(solver.Square{File: 3, Rank: home})})
+			Key{Label: say.Moves("O-O"), Draft: d.with(solver.Square{File: 7, Rank: home})},
+			Key{Label: say.Moves("O-O-O"), Draft: d.with(solver.Square{File: 3, Rank: home})})
 	}
 	pad.Keys = slices.DeleteFunc(pad.Keys, func(k Key) bool {
 		return slices.Contains(pairs(d.Squares), render.Attack{From: from, To: k.Draft.Squares[n]})

@@ -4,14 +4,17 @@ import (
 	"strconv"
 	"strings"
 
-	"boardsight/internal/explain"
+	"github.com/dustin/go-humanize"
+
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
 // NumberInput takes a typed number.
-var NumberInput = Input{ID: "number", Label: say.Todo("How many?"), Placeholder: say.Todo("A number"), Parse: parseNumber}
+var NumberInput = Input{ID: "number", Label: msg.InputNumberLabel(), Placeholder: msg.InputNumberPlaceholder(), Parse: parseNumber}
 
 // NumberUpTo is like [NumberInput], with a button for each number in a range.
 func NumberUpTo(lowest, highest int) Input {
@@ -27,7 +30,7 @@ var typedNumber = lazy.Compile(`(?i)^["']?(\d{1,12}|\d{1,3}(?:,\d{3}){1,3}) ?(?:
 func parseNumber(_ Question, typed string) (Answer, error) {
 	match := typedNumber.FindStringSubmatch(typed)
 	if match == nil {
-		return unreadable(typed, "is not a count. Write a whole number, in digits.")
+		return unreadable(typed, msg.InputNotCount(notation.Subject(typed)))
 	}
 	n, _ := strconv.Atoi(strings.ReplaceAll(match[1], ",", ""))
 	return Answer{Text: strconv.Itoa(n), Number: n}, nil
@@ -37,15 +40,14 @@ func parseNumber(_ Question, typed string) (Answer, error) {
 // For a wrong number, it calls advice to explain the mistake.
 func GradeNumber(p Puzzle, n int, about solver.Square, advice func(Puzzle, int) say.Message) Verdict {
 	var v Verdict
-	given := "**" + explain.Number(n) + "**"
 	switch posed := p.Kind.Pose(p.Question).Diagram; {
 	case n == p.Best:
 		v = Right(p.Kind.Solve(p), about)
 	case n < p.Best:
-		v = Wrong(card(posed, say.Todo(given+" is too few. "+advice(p, n).Todo())), about)
+		v = Wrong(card(posed, say.Sentences(msg.PuzzleVerdictTooFew(n), advice(p, n))), about)
 	default:
-		v = Wrong(card(posed, say.Todo(given+" is too many. "+advice(p, n).Todo())), about)
+		v = Wrong(card(posed, say.Sentences(msg.PuzzleVerdictTooMany(n), advice(p, n))), about)
 	}
-	v.Diagram.Notes = map[solver.Square]string{about: explain.Number(n)}
+	v.Diagram.Notes = map[solver.Square]string{about: humanize.Comma(int64(n))}
 	return v
 }

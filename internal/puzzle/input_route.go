@@ -7,13 +7,14 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 // RouteInput takes the squares on which a piece lands, in order.
 var RouteInput = Input{
-	ID: "route", Label: say.Todo("The squares that the piece lands on"), Placeholder: say.Todo("In order, with spaces between"), ManyAnswers: true,
+	ID: "route", Label: msg.InputRouteLabel(), Placeholder: msg.InputRoutePlaceholder(), ManyAnswers: true,
 	Parse: parseRoute, Text: squaresText, sketch: sketchRoute, pad: routePad,
 }
 
@@ -27,9 +28,9 @@ func sketchRoute(q Question, draft Draft, d *render.Diagram) {
 
 func routePad(q Question, d Draft) Pad {
 	squares := q.routeOf(d)
-	pad := Pad{Prompt: say.Todo("Tap each square that it lands on, then Submit."), Keys: destinations(d, q.Mover(), squares[len(squares)-1]), Ready: !d.Empty()}
+	pad := Pad{Prompt: msg.KeypadTapRoute(), Keys: destinations(d, q.Mover(), squares[len(squares)-1]), Ready: !d.Empty()}
 	if pad.Ready {
-		pad.SoFar, pad.Prompt = say.Todo(explain.Arrows(squares)), say.Todo("Tap the next square, Undo to go back, or Submit.")
+		pad.SoFar, pad.Prompt = say.Text(explain.Arrows(squares)), msg.KeypadTapNext()
 	}
 	return pad
 }
@@ -45,11 +46,11 @@ func parseRoute(q Question, typed string) (Answer, error) {
 		return Answer{}, err
 	}
 	if len(squares) > maxRouteSquares {
-		return unreadable(typed, "is past the limit of "+explain.Counted(maxRouteSquares, "square")+".")
+		return unreadable(typed, msg.InputRouteTooLong(typed, maxRouteSquares))
 	}
 	whole := slices.Compact(append([]solver.Square{q.Start}, squares...))
 	if len(whole) == 1 {
-		return unreadable(typed, "is where the "+explain.Role(q.Piece)+" starts. List the squares that it lands on.")
+		return unreadable(typed, msg.InputOnlyStart(typed, q.Piece))
 	}
 	return Answer{Text: coord.Join(whole, " "), Squares: whole}, nil
 }

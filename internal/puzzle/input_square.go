@@ -3,12 +3,12 @@ package puzzle
 import (
 	"boardsight/internal/coord"
 	"boardsight/internal/notation"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // SquareInput takes one square.
 var SquareInput = Input{
-	ID: "square", Label: say.Todo("Which square?"), Placeholder: say.Todo("A letter and a number"), Parse: parseSquare, Text: squaresText,
+	ID: "square", Label: msg.InputSquareLabel(), Placeholder: msg.InputSquarePlaceholder(), Parse: parseSquare, Text: squaresText,
 	pad: func(_ Question, d Draft) Pad {
 		pad := fileThenRank(Draft{File: d.File})
 		pad.Submits = d.File != 0
@@ -22,7 +22,7 @@ func parseSquare(q Question, typed string) (Answer, error) {
 		return Answer{}, err
 	}
 	if len(squares) > 1 {
-		return unreadable(typed, "is more than one square. Give just one.")
+		return unreadable(typed, msg.InputSeveralSquares(typed))
 	}
 	return Answer{Text: coord.Name(squares[0]), Squares: squares}, nil
 }

@@ -7,13 +7,14 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 // SquaresInput takes a set of squares.
 var SquaresInput = Input{
-	ID: "squares", Label: say.Todo("Which squares?"), Placeholder: say.Todo("In any order, with spaces between"),
+	ID: "squares", Label: msg.InputSquaresLabel(), Placeholder: msg.InputSetPlaceholder(),
 	Parse: parseSquares, Text: squaresText, pad: squaresPad,
 	sketch: func(_ Question, draft Draft, d *render.Diagram) { explain.Mark(d, render.Capture, draft.Squares...) },
 }
@@ -32,20 +33,21 @@ func parseSquares(q Question, typed string) (Answer, error) {
 func squaresPad(q Question, d Draft) Pad {
 	pad := fileThenRank(d)
 	if q.Game != nil && !q.seenAhead() {
-		pad = Pad{Prompt: say.Todo("Tap each one, then Submit.")}
+		pad = Pad{Prompt: msg.KeypadTapEach()}
 		for _, s := range PiecesOf(q.Position.Pieces, q.Side) {
 			pad.Keys = append(pad.Keys, Key{Label: explain.PieceLabel(q.Position.Pieces[s], s), Draft: d.toggled(s), Chosen: slices.Contains(d.Squares, s)})
 		}
 	}
-	pad.SoFar, pad.Ready = say.Todo(squaresText(d)), len(d.Squares) > 0
+	pad.SoFar, pad.Ready = say.Text(squaresText(d)), len(d.Squares) > 0
 	return pad
 }
 
 // A SquareReason says why a square is right or wrong, and draws the reason on the diagram.
-type SquareReason func(q Question, s solver.Square, d *render.Diagram) string
+type SquareReason func(q Question, s solver.Square, d *render.Diagram) say.Message
 
 // GradeSquares grades a set of squares. It explains each wrong square, but only says how many are missing.
-func GradeSquares(p Puzzle, a Answer, d *render.Diagram, whyNot SquareReason) Verdict {
+func GradeSquares[R todoWords](p Puzzle, a Answer, d *render.Diagram, whyNotTodo func(Question, solver.Square, *render.Diagram) R) Verdict {
+	whyNot := todoReason(whyNotTodo)
 	var good, bad []solver.Square
 	for _, s := range a.Squares {
 		if slices.Contains(p.Solution, s) {
@@ -61,22 +63,23 @@ func GradeSquares(p Puzzle, a Answer, d *render.Diagram, whyNot SquareReason) Ve
 		explain.Mark(d, render.Wrong, bad[0])
 		return tooManyWrong(d, len(bad), whyNot(p.Question, bad[0], d), bad[0])
 	}
-	var reasons []string
+	var reasons []say.Message
 	for _, s := range bad {
 		reasons = append(reasons, whyNot(p.Question, s, d))
 	}
 	explain.Mark(d, render.Right, good...)
 	explain.Mark(d, render.Wrong, bad...)
-	lines := setSummary(explain.Names(good), reasons, len(p.Solution)-len(good))
-	return Verdict{Missed: bad, Keep: keep(good), Card: card(d, say.Todos(lines)...)}
+	lines := setSummary(msg.Squares(good...), reasons, len(p.Solution)-len(good))
+	return Verdict{Missed: bad, Keep: keep(good), Card: card(d, lines...)}
 }
 
 // GradePieces returns the Grade of a kind whose answer is a set of one side's pieces.
-func GradePieces(whyNot SquareReason) func(Puzzle, Answer) Verdict {
+func GradePieces[R todoWords](whyNotTodo func(Question, solver.Square, *render.Diagram) R) func(Puzzle, Answer) Verdict {
+	whyNot := todoReason(whyNotTodo)
 	return func(p Puzzle, a Answer) Verdict {
-		return GradeSquares(p, a, p.Board(), func(q Question, s solver.Square, d *render.Diagram) string {
+		return GradeSquares(p, a, p.Board(), func(q Question, s solver.Square, d *render.Diagram) say.Message {
 			if piece, occupied := q.Position.Pieces[s]; !occupied || piece.Color != q.Side {
-				return explain.Side(q.Side) + " has nothing on " + explain.Bold(s) + "."
+				return msg.PuzzleVerdictNothingOn(q.Side, s)
 			}
 			return whyNot(q, s, d)
 		})
@@ -84,11 +87,12 @@ func GradePieces(whyNot SquareReason) func(Puzzle, Answer) Verdict {
 }
 
 // SolvePieces returns the Solve of a kind whose answer is a set of one side's pieces.
-func SolvePieces(why SquareReason) func(Puzzle) explain.Card {
+func SolvePieces[R todoWords](whyTodo func(Question, solver.Square, *render.Diagram) R) func(Puzzle) explain.Card {
+	why := todoReason(whyTodo)
 	return func(p Puzzle) explain.Card {
 		c := card(p.Board())
 		for _, s := range p.Solution {
-			c.Lines = append(c.Lines, say.Todo(why(p.Question, s, c.Diagram)))
+			c.Lines = append(c.Lines, why(p.Question, s, c.Diagram))
 		}
 		explain.Mark(c.Diagram, render.Right, p.Solution...)
 		return c

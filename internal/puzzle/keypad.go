@@ -2,10 +2,9 @@ package puzzle
 
 import (
 	"slices"
-	"strconv"
 
-	"boardsight/internal/coord"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -35,7 +34,7 @@ func (q Question) Pad(d Draft) Pad {
 	}
 	pad := input.pad(q, d)
 	if len(d.Squares) >= maxDraftSquares {
-		pad.Prompt, pad.Keys = say.Todo("That is as long as a tapped answer gets."), nil
+		pad.Prompt, pad.Keys = msg.KeypadFull(), nil
 	}
 	return pad
 }
@@ -51,14 +50,15 @@ func (q Question) Sketch(draft Draft, d *render.Diagram) {
 func fileThenRank(d Draft) (pad Pad) {
 	for n := 1; n <= 8; n++ {
 		if d.File == 0 {
-			pad.Keys = append(pad.Keys, Key{Label: say.Todo(fileName(n)), Draft: Draft{Squares: d.Squares, File: n}})
+			pad.Keys = append(pad.Keys, Key{Label: say.Text(fileName(n)), Draft: Draft{Squares: d.Squares, File: n}})
 		} else {
-			pad.Keys = append(pad.Keys, Key{Label: say.Todo(fileName(d.File) + strconv.Itoa(n)), Draft: d.toggled(solver.Square{File: d.File, Rank: n})})
+			s := solver.Square{File: d.File, Rank: n}
+			pad.Keys = append(pad.Keys, Key{Label: msg.Square(s), Draft: d.toggled(s)})
 		}
 	}
-	pad.Prompt = say.Todo("Tap a square's letter, then its number.")
+	pad.Prompt = msg.KeypadTapFile()
 	if d.File != 0 {
-		pad.Prompt = say.Todo("Which square on the " + fileName(d.File) + "-file?")
+		pad.Prompt = msg.KeypadTapRank(fileName(d.File))
 	}
 	return pad
 }
@@ -69,7 +69,7 @@ func fileName(file int) string { return string(rune('a' + file - 1)) }
 func destinations(d Draft, piece solver.Piece, from solver.Square) (keys []Key) {
 	for _, to := range slices.SortedFunc(solver.StandardBoard().Area().Squares, solver.Square.Compare) {
 		if piece.Role != 0 && piece.CanMove(from, to) {
-			keys = append(keys, Key{Label: say.Todo(coord.Name(to)), Draft: d.with(to)})
+			keys = append(keys, Key{Label: msg.Square(to), Draft: d.with(to)})
 		}
 	}
 	return keys

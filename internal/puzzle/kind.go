@@ -1,8 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
-
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
@@ -19,7 +17,7 @@ type Kind struct {
 	TitleOf func(Question) say.Message
 	// RecordTitle, if set, stands in for Title in a member's record.
 	RecordTitle say.Message
-	// OtherNames are what a coach may type in a task, besides the ID and the title.
+	// OtherNames are what a coach may type in a task, besides the ID and the English title.
 	OtherNames []string
 	// About is the description that follows "/drill ID:" in the help.
 	About say.Message
@@ -43,7 +41,7 @@ type Kind struct {
 	// level. FirstGameLevel is the lowest level whose puzzles come from games, or 0 if none do.
 	From           func(rules.Position) []Puzzle
 	FirstGameLevel int
-	// Needs completes the sentence "It needs a position …", which explains why a position holds no such puzzle.
+	// Needs is the sentence that explains why a position holds no such puzzle: "It needs a position with a mate in one."
 	Needs say.Message
 	// EitherSide is set if it can ask about the side that is not to move.
 	EitherSide bool
@@ -74,7 +72,7 @@ type Kind struct {
 }
 
 // Heading names a kind in a member's record.
-func (k *Kind) Heading() say.Message { return say.Todo(cmp.Or(k.RecordTitle.Todo(), k.Title.Todo())) }
+func (k *Kind) Heading() say.Message { return k.RecordTitle.Or(k.Title) }
 
 // A Prompt is the words and the picture that ask a question.
 type Prompt struct {

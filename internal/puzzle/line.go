@@ -23,6 +23,8 @@ type Script struct {
 	// Comments[n] is the comment after n half-moves of Main. The comments and the Variations may be a user's text, and must be quoted.
 	Comments   []string
 	Variations []written.Variation
+	// LessonHint and LessonReason are set for an exercise of the course. The reason says what the right move achieves.
+	LessonHint, LessonReason say.Message
 }
 
 // At makes a puzzle of the kind about the last position of a game. The game's last ahead half-moves are to be played in the head.
@@ -52,22 +54,22 @@ func (q Question) SoFar() rules.Game {
 
 // PoseLine poses a question with replies. Once moves have been played, it lists them in place of the rule.
 func PoseLine(q Question, task, rule say.Message) Prompt {
-	turn := explain.Side(q.Side) + " to move. "
+	task = say.Sentences(msg.PuzzleToMove(q.Side), task)
 	if q.Played.Plies() > 0 {
-		return Prompt{Task: say.Todo(turn + task.Todo()), Rule: say.Todo("So far: " + explain.LastMoves(q.Played)), Diagram: q.BoardAfter(q.Played)}
+		return Prompt{Task: task, Rule: msg.PuzzleSoFar(explain.LastMoves(q.Played)), Diagram: q.BoardAfter(q.Played)}
 	}
-	prompt := PoseInGame(q, say.Todo(turn+task.Todo()), rule)
+	prompt := PoseInGame(q, task, rule)
 	if q.Lead.Plies() > 0 {
 		prompt.Diagram = q.BoardAfter(q.Lead)
 	}
 	return prompt
 }
 
-// Numbered returns a move in bold with its number, as in "**12... Nf6**".
-func (q Question) Numbered(m rules.Move) string { return "**" + q.Asked().Numbered(m) + "**" }
-
-// CommentAfter returns what the writer says after ply half-moves of the main line, if anything.
+// CommentAfter quotes what the writer says after ply half-moves of the main line, if anything. In a lesson, that is its reason.
 func (s Script) CommentAfter(ply int) []say.Message {
+	if ply == 1 && !s.LessonReason.IsZero() {
+		return []say.Message{say.Layout(func(l say.Language) string { return msg.QuoteAtLength(s.LessonReason.In(l)).In(l) })}
+	}
 	if ply == 0 || ply >= len(s.Comments) || s.Comments[ply] == "" {
 		return nil
 	}
@@ -77,5 +79,5 @@ func (s Script) CommentAfter(ply int) []say.Message {
 // Step shows the solution of a puzzle with replies after its first ply half-moves.
 func (p Puzzle) Step(ply int) explain.Card {
 	line := p.Kind.Line(p).Part(0, ply)
-	return card(p.BoardAfter(line), say.Todos(append([]string{"After **" + explain.LastMoves(line) + "**"}, say.TodoWords(p.CommentAfter(ply))...))...)
+	return card(p.BoardAfter(line), append([]say.Message{msg.PuzzleAfter(explain.LastMoves(line))}, p.CommentAfter(ply)...)...)
 }

@@ -6,7 +6,6 @@ package puzzle
 
 import (
 	"slices"
-	"strings"
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
@@ -46,8 +45,10 @@ type Question struct {
 	Lead, Played rules.Game
 	// Aim, if set, says what is asked for more exactly than the kind does.
 	Aim Aim
-	// Task is the sentence that asks for a lesson's move, or one that an earlier release stored instead of an Aim.
+	// Task is the sentence that asks for a lesson's move, or else it shows the StoredTask.
 	Task say.Message
+	// StoredTask is the English that an earlier release stored instead of an Aim. It is part of keys, and is stored again unchanged.
+	StoredTask string
 	// NamedTheme is set if the theme was asked for.
 	NamedTheme terms.Theme
 	// Heading and Intro are the title and the introduction that the puzzle's writer gave it.
@@ -103,7 +104,7 @@ func (q Question) Title() say.Message {
 // Statement returns the question in words. Together with its Pictured lines, that is enough to solve it blindfold.
 func (q Question) Statement() (c explain.Card) {
 	prompt := q.Kind.Pose(q)
-	c.Lines = []say.Message{say.Todo("**" + prompt.Task.Todo() + "**")}
+	c.Lines = []say.Message{say.Bold(prompt.Task)}
 	if q.Intro != "" && q.Played.Plies() == 0 {
 		c.Lines = slices.Insert(c.Lines, 0, msg.QuoteAtLength(q.Intro))
 	}
@@ -115,19 +116,19 @@ func (q Question) Statement() (c explain.Card) {
 	}
 	// A list of all the pieces in a game would fill a phone's screen.
 	if q.Game != nil && !q.Blindfold {
-		c.Pictured = say.Todos(q.contents())
+		c.Pictured = q.contents()
 	} else {
-		c.Lines = append(c.Lines, say.Todos(q.contents())...)
+		c.Lines = append(c.Lines, q.contents()...)
 	}
 	return c
 }
 
-func (q Question) contents() []string {
+func (q Question) contents() []say.Message {
 	shown := q.Position
 	if q.Game != nil && (q.Played.Plies() == 0 || q.Blindfold) {
 		shown.Pieces = q.Game.After(0).Pieces()
 	}
-	return say.TodoWords(explain.Contents(shown))
+	return explain.Contents(shown)
 }
 
 // Summary returns the question in one line, for a coach to read. It may be reworded, so it must never be stored.
@@ -135,11 +136,11 @@ func (q Question) Summary() say.Message {
 	task := q.Kind.Pose(q).Task
 	switch {
 	case q.Game != nil:
-		return say.Todo(task.Todo() + " " + q.Game.After(0).FEN())
+		return say.Sentences(task, say.Text(q.Game.After(0).FEN()))
 	case q.Kind.NeedsPicture:
-		return say.Todo(task.Todo() + " " + coord.Join(q.Targets, " "))
+		return say.Sentences(task, say.Text(coord.Join(q.Targets, " ")))
 	}
-	return say.Todo(strings.Join(append([]string{task.Todo()}, q.contents()...), " "))
+	return say.Sentences(task, say.Sentences(q.contents()...))
 }
 
 // HasStart reports whether the piece stands on the board.
@@ -159,9 +160,6 @@ func (p Puzzle) AsDrill() Puzzle {
 
 // Mover returns the piece that the question is about.
 func (q Question) Mover() solver.Piece { return solver.Piece{Color: q.Position.Mover, Role: q.Piece} }
-
-// Opponent returns the word for the side that is not to move.
-func (q Question) Opponent() string { return explain.Side(q.Position.Mover.Other()) }
 
 func card(d *render.Diagram, lines ...say.Message) explain.Card {
 	return explain.Card{Lines: lines, Diagram: d}

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/effort"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -52,15 +53,15 @@ func (p Puzzle) judge() func(rules.Position, rules.Move) (review.Soundness, revi
 }
 
 // whyUnsound tells a coach why a position is not dealt.
-func (p Puzzle) whyUnsound() (why string) {
+func (p Puzzle) whyUnsound() (why say.Message) {
 	judge := p.judge()
 	for _, m := range p.Moves() {
 		switch soundness, line := judge(p.Asked(), m); soundness {
 		case review.Doubtful:
-			return p.SAN(m) + " would be an answer, but I am not sure that it is a good move."
+			return msg.PuzzleNoneDoubtful(p.Asked().SAN(m))
 		case review.Losing:
 			words, _ := explain.Refutation(p.Asked(), line, false)
-			why = p.SAN(m) + " would be the answer. " + words.Todo()
+			why = say.Sentences(msg.PuzzleNoneLosing(p.Asked().SAN(m)), words)
 		}
 	}
 	return why
@@ -72,13 +73,13 @@ func (k *Kind) On(ctx context.Context, g rules.Game, ply int, square *solver.Squ
 	p := g.After(ply)
 	switch _, checked := p.CheckedKing(); {
 	case !p.Unplayable().IsZero():
-		return nil, say.Todo("The rules of chess cannot be applied, because " + p.Unplayable().Todo() + "."), nil
+		return nil, msg.PuzzleNoneUnplayable(p.Unplayable()), nil
 	case len(p.Moves()) == 0:
-		return nil, say.Todo("The game is over: " + explain.Side(p.Turn()) + " has no move."), nil
+		return nil, msg.PuzzleNoneGameOver(p.Turn()), nil
 	case checked && !k.InCheck:
-		return nil, say.Todo(explain.Side(p.Turn()) + " is in check, and then I only ask for the ways out, with `escape`."), nil
+		return nil, msg.PuzzleNoneInCheck(p.Turn()), nil
 	case !checked && k.InCheck:
-		return nil, say.Todo(explain.Side(p.Turn()) + " is to move, and is not in check."), nil
+		return nil, msg.PuzzleNoneNotInCheck(p.Turn()), nil
 	case k.OnSquare != nil:
 		puzzles = k.placed(slices.Concat(k.OnSquare(p, *square, p.Turn()), k.OnSquare(p, *square, p.Turn().Other())), g.Part(ply, ply))
 	default:
@@ -92,9 +93,9 @@ func (k *Kind) On(ctx context.Context, g rules.Game, ply int, square *solver.Squ
 		if puzzles[i], sound, err = puzzle.Sound(ctx); err != nil {
 			return nil, say.Message{}, err
 		} else if !sound {
-			return nil, say.Todo(puzzle.whyUnsound()), nil
+			return nil, puzzle.whyUnsound(), nil
 		}
 		puzzles[i].Level = 0
 	}
-	return puzzles, say.Todo("It needs a position " + k.Needs.Todo() + ". Here " + explain.Side(p.Turn()) + " is to move."), nil
+	return puzzles, say.Sentences(k.Needs, msg.PuzzleNoneHereToMove(p.Turn())), nil
 }

@@ -1,11 +1,10 @@
 package puzzle
 
 import (
-	"strings"
-
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -35,7 +34,7 @@ type Verdict struct {
 func (p Puzzle) Grade(a Answer) Verdict {
 	v := p.Kind.Grade(p, a)
 	if !v.Right && !v.GoesOn && p.seenAhead() {
-		v.Lines = append(v.Lines, say.Todo("In this picture, the listed moves have been played."))
+		v.Lines = append(v.Lines, msg.PuzzleVerdictMovesPlayed())
 	}
 	return v
 }
@@ -45,21 +44,20 @@ const mostWrongParts = 3
 
 // tooManyWrong is the verdict on an answer with more than mostWrongParts. It does not say
 // which parts are right. If it did, tapping everything would solve any puzzle at the second try.
-func tooManyWrong(d *render.Diagram, wrongParts int, firstReason string, at solver.Square) Verdict {
-	count := "**" + explain.Number(wrongParts) + "** of those are wrong. Here is one."
-	return Verdict{Missed: []solver.Square{at}, Card: card(d, say.Todo(count), say.Todo(firstReason), say.Todo("Give only those that you are sure of."))}
+func tooManyWrong(d *render.Diagram, wrongParts int, firstReason say.Message, at solver.Square) Verdict {
+	return Verdict{Missed: []solver.Square{at}, Card: card(d, msg.PuzzleVerdictManyWrong(wrongParts), firstReason, msg.PuzzleVerdictOnlySure())}
 }
 
 // setSummary describes an answer of several parts. It counts the parts that are missing, but does not name them.
-func setSummary(good, reasons []string, missing int) (lines []string) {
+func setSummary(good, reasons []say.Message, missing int) (lines []say.Message) {
 	if len(good) > 0 {
-		lines = append(lines, "Right: **"+strings.Join(good, ", ")+"**")
+		lines = append(lines, msg.PuzzleVerdictRightParts(say.Join(", ", good...)))
 	}
 	lines = append(lines, reasons...)
 	if missing == 0 {
-		return append(lines, "None is missing.")
+		return append(lines, msg.PuzzleVerdictNoneMissing())
 	}
-	return append(lines, "Still missing: **"+explain.Number(missing)+"**.")
+	return append(lines, msg.PuzzleVerdictStillMissing(missing))
 }
 
 // Right returns the verdict on a right answer, with a tick on the square where it ends.

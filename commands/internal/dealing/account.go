@@ -14,6 +14,7 @@ import (
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // FromAccount deals a puzzle that a member has not seen from their own games, or else says why there is none.
@@ -21,12 +22,12 @@ func (d *Dealer) FromAccount(ctx context.Context, from chat.Origin, rng *rand.Ra
 	source, err := d.Games.ReadAccount(ctx, from)
 	switch {
 	case errors.Is(err, games.ErrNoAccount):
-		return p, say.Todo("I do not know your account: /games takes the link to it."), nil
+		return p, msg.DealingNoAccount(), nil
 	case ctx.Err() != nil:
 		return p, say.Message{}, ctx.Err()
 	case err != nil:
 		// A site that is down must not make the homework late.
-		return p, say.Todo("I could not get any of your games: /games says why."), nil
+		return p, msg.DealingNoGames(), nil
 	}
 	for _, spec := range at.specs(rng) {
 		seen, err := d.Store.Seen(ctx, from.User, spec.Kind.ID, NoRepeatWithin)
@@ -41,7 +42,7 @@ func (d *Dealer) FromAccount(ctx context.Context, from chat.Origin, rng *rand.Ra
 			return found[0], say.Message{}, nil
 		}
 	}
-	return p, say.Todo("I found no more to ask about in your latest games."), nil
+	return p, msg.DealingNothingNew(), nil
 }
 
 // unseen returns a list of one puzzle that has not been seen, or nil if the games hold none.

@@ -4,7 +4,6 @@ package dealing
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math/rand/v2"
 
 	"boardsight/commands/internal/games"
@@ -14,7 +13,7 @@ import (
 	"boardsight/internal/fair"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -42,11 +41,7 @@ func (d *Dealer) ForMember(ctx context.Context, user string, rng *rand.Rand, spe
 func dealSpec(rng *rand.Rand, spec deal.Spec, seen []string) (puzzle.Puzzle, error) {
 	p, err := deal.Deal(rng, spec, seen...)
 	if err != nil {
-		return p, &chat.Error{
-			Cause:   chat.GaveUp,
-			Err:     err,
-			Message: say.Todo(fmt.Sprintf("I could not make a `%s` puzzle at level %d. Try another level.", spec.Kind.ID, spec.Level)),
-		}
+		return p, &chat.Error{Cause: chat.GaveUp, Err: err, Message: msg.DealingCouldNotMake(spec.Kind.ID, spec.Level)}
 	}
 	return p, nil
 }

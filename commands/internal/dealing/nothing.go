@@ -12,19 +12,20 @@ import (
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // adviceSteps limits the work of looking for each other kind to suggest. A suggestion is not worth a long wait.
 const adviceSteps = 1_000_000
 
-// NothingToSet returns the refusal for games that hold no puzzle of the wanted kind. It suggests the kinds that they do hold.
-func (d *Dealer) NothingToSet(ctx context.Context, req chat.Request, wanted say.Message, source games.Source, ahead int) error {
-	var held []string
+// NoPuzzleOf returns the refusal for games that hold no puzzle of a kind. It suggests the kinds that they do hold.
+func (d *Dealer) NoPuzzleOf(ctx context.Context, req chat.Request, kindID string, source games.Source, ahead int) error {
+	var held []say.Message
 	searchedAll := true
 	err := d.Heavy.Try(ctx, req.Guild, req.User, func(ctx context.Context) error {
 		rng := rand.New(rand.NewPCG(1, 1)) // it only matters whether there is a puzzle
 		for _, kind := range kinds.All() {
-			if kind.From == nil || kind.ID == wanted.Todo() {
+			if kind.From == nil || kind.ID == kindID {
 				continue
 			}
 			switch _, found, err := deal.FromGames(heavy.Within(ctx, adviceSteps), rng, deal.Spec{Kind: kind, Ahead: ahead}, source.Games, nil); {
@@ -33,19 +34,19 @@ func (d *Dealer) NothingToSet(ctx context.Context, req chat.Request, wanted say.
 			case err != nil:
 				return err
 			case found:
-				held = append(held, kind.ID)
+				held = append(held, msg.CodeList(kind.ID))
 			}
 		}
 		return nil
 	})
-	switch option := options.SourceName(req.Args); {
+	switch option, read := options.SourceName(req.Args), say.Todo(source.String()); {
 	case err != nil:
 		return err
 	case len(held) > 0:
-		return req.RefuseTodo(option, "I found no `%s` puzzle to set in %s. Try %s.", wanted.Todo(), source, options.CodeNames(held))
+		return req.Refuse(option, say.Sentences(msg.DealingNoneOfKind(kindID, read), msg.DealingTryKinds(msg.Or(held...))))
 	case searchedAll:
-		return req.RefuseTodo(option, "there is no puzzle of any kind in %s.", source)
+		return req.Refuse(option, msg.DealingNoneAtAll(read))
 	default:
-		return req.RefuseTodo(option, "I found no `%s` puzzle to set in %s.", wanted.Todo(), source)
+		return req.Refuse(option, msg.DealingNoneOfKind(kindID, read))
 	}
 }

@@ -9,10 +9,10 @@ import (
 	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/review"
-	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // mostReviewed is how many games of one source are searched for mistakes.
@@ -62,11 +62,11 @@ func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *deal.T
 	case err != nil:
 		return nil, err
 	case found == 0:
-		return nil, d.NothingToSet(ctx, req, say.Todo(task.Name()), source, 0)
+		return nil, d.NoPuzzleOf(ctx, req, task.Name(), source, 0)
 	case found < task.Count && !task.Uncounted:
 		return nil, tooFew(req, *task, found, source)
 	case found < len(source.Puzzles):
-		remarks = append(remarks, say.Todo("I took the first "+explain.Number(found)+"."))
+		remarks = append(remarks, msg.DealingTookFirst(found))
 	}
 	task.Count = len(task.Puzzles)
 	return remarks, nil
@@ -75,7 +75,7 @@ func (d *Dealer) findTactics(ctx context.Context, req chat.Request, task *deal.T
 // Written returns a source's written puzzles, made blindfold if the spec asks for that.
 func Written(req chat.Request, source games.Source, spec deal.Spec) ([]puzzle.Puzzle, error) {
 	if spec.Ahead > 0 {
-		return nil, req.RefuseTodo("ahead", "a written puzzle has no moves before its diagram, so leave that out.")
+		return nil, req.Refuse("ahead", msg.DealingWrittenHasNothingAhead())
 	}
 	for i := range source.Puzzles {
 		source.Puzzles[i].Blindfold = spec.Blindfold

@@ -3,9 +3,7 @@ package dealing
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/heavy"
@@ -13,7 +11,6 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
@@ -50,7 +47,7 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 		return nil, say.Message{}, refusal.Misread(req.Args, "task", err)
 	}
 	if deal.Total(tasks) > limits.Most {
-		return nil, say.Message{}, req.RefuseTodo("task", "%s is past the limit of %d puzzles.", msg.Quote(req.Text("task")).Todo(), limits.Most)
+		return nil, say.Message{}, req.Refuse("task", msg.TaskPastLimit(req.Text("task"), limits.Most))
 	}
 	aboutPieces := slices.ContainsFunc(tasks, func(task deal.Task) bool { return task.Kind == nil || len(task.Kind.Pieces) > 0 })
 	for i, task := range tasks {
@@ -64,7 +61,7 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 			if !req.Declares(option) {
 				option = "task"
 			}
-			return nil, say.Message{}, req.RefuseTodo(option, "%s", reason.Todo())
+			return nil, say.Message{}, req.Refuse(option, reason)
 		}
 		tasks[i].Spec, tasks[i].FromAccount = spec, games.WantsOwn(req.Args)
 	}
@@ -72,17 +69,16 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 	case !options.HasSource(req.Args):
 		return tasks, say.Message{}, nil
 	case games.WantsOwn(req.Args) && !limits.Personal:
-		return nil, say.Message{}, req.RefuseTodo("from", "`own` means the games of whoever is solving, and I cannot know who that is. Give a PGN, a file or a link instead.")
+		return nil, say.Message{}, req.Refuse("from", msg.DealingOwnNeedsSolver())
 	case games.WantsOwn(req.Args) && !req.Has("file"):
-		return tasks, say.Todo("A pupil who has given `/games` no account, or has too few puzzles in their games, gets mine instead."), nil
+		return tasks, msg.DealingOwnFallsBack(), nil
 	}
 	source, err := d.Games.ReadSource(ctx, req, slices.ContainsFunc(tasks, func(task deal.Task) bool { return task.Kind == kinds.Tactics }))
 	if err == nil && source.FromAccount && !limits.Unstored {
-		return nil, say.Message{}, req.RefuseTodo(options.SourceName(req.Args), "I never give others the games of your own account. "+
-			"Paste the games that you want to set, or write `from:own` for each pupil's own games.")
+		return nil, say.Message{}, req.Refuse(options.SourceName(req.Args), msg.DealingAccountIsPrivate())
 	}
 	source.Unstored = limits.Unstored
-	notes := []string{source.Note.Todo()}
+	notes := []say.Message{source.Note}
 	for i := 0; i < len(tasks) && err == nil; i++ {
 		var remarks []say.Message
 		if task := &tasks[i]; task.Kind == kinds.Tactics {
@@ -90,9 +86,9 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 		} else {
 			task.Positions, err = d.findPositions(ctx, req, *task, source, limits.Spare)
 		}
-		notes = append(notes, say.TodoWords(remarks)...)
+		notes = append(notes, remarks...)
 	}
-	return tasks, say.Todo(strings.TrimSpace(strings.Join(notes, "\n"))), err
+	return tasks, say.Lines(notes...), err
 }
 
 func (d *Dealer) findPositions(ctx context.Context, req chat.Request, task deal.Task, source games.Source, spare int) ([]string, error) {
@@ -107,7 +103,7 @@ func (d *Dealer) findPositions(ctx context.Context, req chat.Request, task deal.
 		case stopped:
 			return nil, stoppedAt(task, len(positions))
 		case len(positions) == 0:
-			return nil, d.NothingToSet(ctx, req, say.Todo(task.Name()), source, task.Ahead)
+			return nil, d.NoPuzzleOf(ctx, req, task.Name(), source, task.Ahead)
 		default:
 			return nil, tooFew(req, task, len(positions), source)
 		}
@@ -119,41 +115,41 @@ func stoppedAt(task deal.Task, found int) error {
 	if found == 0 {
 		return heavy.ErrOverBudget
 	}
-	return &chat.Error{Cause: chat.GaveUp, Message: say.Todo(fmt.Sprintf(
-		"That is more work than I can do for one command. I had found %s for `%s` when I stopped. Ask for fewer.",
-		explain.Counted(found, "puzzle"), task.Name()))}
+	return &chat.Error{Cause: chat.GaveUp, Message: msg.DealingStopped(found, task.Name())}
 }
 
 func tooFew(req chat.Request, task deal.Task, found int, source games.Source) error {
-	return req.RefuseTodo(options.SourceName(req.Args), "I found only %s for `%s` in %s. Ask for fewer, or give more games.",
-		explain.Counted(found, "position"), task.Name(), source)
+	return req.Refuse(options.SourceName(req.Args), msg.DealingTooFew(found, task.Name(), say.Todo(source.String())))
 }
 
 // TaskLines describes tasks in a message, one to a line.
 func TaskLines(tasks []deal.Task) (lines []say.Message) {
 	for _, task := range tasks {
-		lines = append(lines, say.Todo(fmt.Sprintf("**%d** × %s", task.Count, DescribeTask(task).Todo())))
+		lines = append(lines, msg.TaskLine(task.Count, DescribeTask(task)))
 	}
 	return lines
 }
 
 // DescribeTask returns "Fork, with the rook, level 2".
 func DescribeTask(task deal.Task) say.Message {
-	text := "Mixed"
+	title, namesPiece := msg.TaskMixed(), false
 	if task.Kind != nil {
-		text = puzzle.Question{Kind: task.Kind, Piece: task.Piece, NamedTheme: task.Theme}.Title().Todo()
+		title = puzzle.Question{Kind: task.Kind, Piece: task.Piece, NamedTheme: task.Theme}.Title()
+		// If a kind takes a piece and has a more exact title, that title names the piece, as in "Rook route".
+		namesPiece = task.Kind.TitleOf != nil && len(task.Kind.Pieces) > 0
 	}
-	if piece := explain.Role(task.Piece); !strings.Contains(strings.ToLower(text), piece) {
-		text += ", with the " + piece
+	labels := []say.Message{title}
+	if task.Piece != 0 && !namesPiece {
+		labels = append(labels, msg.TaskWithPiece(task.Piece))
 	}
 	if task.Level > 0 {
-		text += fmt.Sprint(", level ", task.Level)
+		labels = append(labels, msg.TaskLevel(task.Level))
 	}
 	if task.Ahead > 0 {
-		text += ", " + explain.Counted(task.Ahead, "half-move") + " ahead"
+		labels = append(labels, msg.TaskAhead(task.Ahead))
 	}
 	if task.Blindfold {
-		text += ", blindfold"
+		labels = append(labels, msg.TaskBlindfold())
 	}
-	return say.Todo(text)
+	return say.Join(", ", labels...)
 }

@@ -2,16 +2,14 @@ package deal
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -85,7 +83,7 @@ func (s Spec) Suiting() (specs []Spec, option string, reason say.Message) {
 	case len(specs) > 0:
 		return specs, "", say.Message{}
 	case len(candidates) > 1:
-		reason = say.Todo("no kind of drill goes with all of these options. Leave this one out.")
+		reason = msg.DealNoKindSuits()
 	}
 	return nil, option, reason
 }
@@ -100,40 +98,40 @@ func (s Spec) Near(level int) Spec {
 
 // Objection names an option that does not go with the others, and says why. It takes a Level of 0 as not yet chosen.
 func (s Spec) Objection() (option string, reason say.Message) {
-	kind, inGames := "`"+s.Kind.ID+"`", s.Kind.FirstGameLevel > 0
+	kind, inGames := s.Kind.ID, s.Kind.FirstGameLevel > 0
 	switch lowest, highest := s.levels(); {
 	case s.Kind.Tour != nil && s.Level != 0:
-		return "level", say.Todo(fmt.Sprintf("%s is the same for everybody, so it has no level %d. Leave the level out.", kind, s.Level))
+		return "level", msg.DealTourHasNoLevel(kind, s.Level)
 	case s.Theme != "" && s.Kind != kinds.Tactics:
-		return "theme", say.Todo("only `tactics` has themes, so leave that out.")
+		return "theme", msg.DealNoThemes()
 	case s.Theme != "" && s.Own:
-		return "theme", say.Todo("your own puzzles and games have only the themes that are in them, so leave that out.")
+		return "theme", msg.DealOwnThemes()
 	case s.Brief && s.Kind.Long:
-		return "kind", say.Todo(kind + " takes too many moves for a race or a worksheet. Set it as homework instead.")
+		return "kind", msg.DealTooLong(kind)
 	case s.Piece != 0 && len(s.Kind.Pieces) == 0:
-		return "piece", say.Todo(kind + " is not about one piece, so leave that out.")
+		return "piece", msg.DealNoPiece(kind)
 	case s.Piece != 0 && !slices.Contains(s.Kind.Pieces, s.Piece):
-		var names []string
+		var names []say.Message
 		for _, role := range s.Kind.Pieces {
-			names = append(names, explain.Role(role))
+			names = append(names, msg.Piece(role))
 		}
-		return "piece", say.Todo(kind + " is only for the " + chat.Listed(names) + ".")
+		return "piece", msg.DealOnlyPieces(kind, msg.And(names...))
 	case s.Ahead > 0 && !inGames:
-		return "ahead", say.Todo(kind + " is not set in a game, so there are no moves to see ahead.")
+		return "ahead", msg.DealNothingAhead(kind)
 	case s.Own && !inGames:
-		return "from", say.Todo(kind + " is not set in a game, so I cannot take it from one.")
+		return "from", msg.DealNotFromGames(kind)
 	case s.Own && s.Kind.From == nil && s.Kind != kinds.Tactics:
-		return "from", say.Todo(kind + " comes only from my own positions. `tactics` deals the mistakes of a game.")
+		return "from", msg.DealOnlyFromBank(kind)
 	case s.Piece != 0 && (s.Own || s.Ahead > 0):
-		return "piece", say.Todo("in a game, any piece may be the answer, so leave that out.")
+		return "piece", msg.DealAnyPieceInGame()
 	case s.Own && s.Level != 0:
-		return "level", say.Todo("a game has only the puzzles that came up in it, so leave the level out.")
+		return "level", msg.DealNoLevelInGame()
 	case s.Blindfold && s.Kind.NeedsPicture:
-		return "blindfold", say.Todo("in " + kind + ", the picture is the question.")
+		return "blindfold", msg.DealNeedsPicture(kind)
 	case s.Level != 0 && s.Level < lowest:
-		return "ahead", say.Todo(fmt.Sprintf("%s is set in a game only from level %d.", kind, lowest))
+		return "ahead", msg.DealGamesFromLevel(kind, lowest)
 	case s.Level > highest:
-		return "piece", say.Todo(fmt.Sprintf("above level %d, %s is set in a game, where any piece may be the answer.", highest, kind))
+		return "piece", msg.DealAnyPieceAboveLevel(highest, kind)
 	}
 	return "", say.Message{}
 }

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // Mixed is what members type for a mix of kinds. It is not the ID of a kind.
@@ -41,9 +42,9 @@ func (t Task) Name() string {
 	return t.Kind.ID
 }
 
-// Label returns the task's name with any theme, as in "tactics fork".
+// Label returns the task's name with any theme as they are typed, as in "tactics fork".
 func (t Task) Label() say.Message {
-	return say.Todo(strings.TrimSpace(t.Name() + " " + string(t.Theme)))
+	return say.Text(strings.TrimSpace(t.Name() + " " + string(t.Theme)))
 }
 
 // Total counts the puzzles in some tasks.
@@ -81,11 +82,11 @@ var (
 func ParseTasks(text string) (tasks []Task, err error) {
 	for _, part := range taskSeparator.Split(withoutMateNumbers(strings.ToLower(text)), -1) {
 		if option := looseOption.FindString(part); option != "" && !strings.Contains(part, "piece move") {
-			return nil, notation.FaultTodo(option, "%s", "needs a colon after it, as in `"+option+":…`.")
+			return nil, notation.Fault(option, msg.TaskNeedsColon(option, option))
 		}
 		names, counts, ok := namesAndCounts(part)
 		if !ok {
-			return nil, notation.FaultTodo(part, "%s", "does not give each kind one whole number from 1 up. Write it as `fork 5, checks 5`.")
+			return nil, notation.Fault(part, msg.TaskBadCount(part))
 		}
 		for i, name := range names {
 			spec, err := specNamed(name)
@@ -96,7 +97,7 @@ func ParseTasks(text string) (tasks []Task, err error) {
 		}
 	}
 	if len(tasks) == 0 {
-		return nil, notation.FaultTodo(text, "%s", "names no kind of puzzle.")
+		return nil, notation.Fault(text, msg.TaskNoKind(notation.Subject(text)))
 	}
 	return merged(tasks), nil
 }
@@ -156,7 +157,7 @@ func TaskThemes() []string {
 	return []string{"mate in two", "mate in three", "tactics fork", "tactics pin", "skewer", "discovered", "trapped", "defender", "promotion"}
 }
 
-// otherThemeNames holds what may be typed for a theme, besides its ID and its title.
+// otherThemeNames holds what may be typed for a theme, besides its ID and its English title.
 var otherThemeNames = map[string]terms.Theme{
 	"matetwo": terms.Mate2Theme, "matethree": terms.Mate3Theme, "discovery": terms.DiscoveredTheme, "discoverie": terms.DiscoveredTheme,
 	"trap": terms.TrappedTheme, "remove the defender": terms.DefenderTheme, "deflection": terms.DefenderTheme,
@@ -171,12 +172,13 @@ func specNamed(name string) (Spec, error) {
 	words := slices.DeleteFunc(strings.Fields(name), func(word string) bool { return strings.TrimSuffix(word, "s") == "tactic" })
 	bare := strings.TrimSuffix(strings.Join(words, " "), "s")
 	for _, theme := range terms.Themes() {
-		if bare == string(theme) || bare == strings.ToLower(kinds.ThemeTitle(theme).Todo()) || otherThemeNames[bare] == theme {
+		// A task is typed in English, whatever language the coach reads.
+		if bare == string(theme) || bare == strings.ToLower(kinds.ThemeTitle(theme).English()) || otherThemeNames[bare] == theme {
 			return Spec{Kind: kinds.Tactics, Theme: theme}, nil
 		}
 	}
 	if len(words) < len(strings.Fields(name)) {
-		err = notation.FaultTodo(name, "%s", "names no theme. They are `"+strings.Join(kinds.ThemeNames(), "`, `")+"`.")
+		err = notation.Fault(name, msg.TaskUnknownTheme(name, msg.CodeList(kinds.ThemeNames()...)))
 	}
 	return Spec{}, err
 }
@@ -187,7 +189,8 @@ func kindNamed(name string) (*puzzle.Kind, error) {
 		return strings.TrimSuffix(name, "s") == strings.TrimSuffix(strings.ToLower(word), "s")
 	}
 	for _, kind := range kinds.Dealt() {
-		if means(kind.ID) || means(kind.Title.Todo()) || slices.ContainsFunc(kind.OtherNames, means) {
+		// A task is typed in English, whatever language the coach reads.
+		if means(kind.ID) || means(kind.Title.English()) || slices.ContainsFunc(kind.OtherNames, means) {
 			return kind, nil
 		}
 	}
@@ -195,13 +198,13 @@ func kindNamed(name string) (*puzzle.Kind, error) {
 		return nil, nil
 	}
 	if strings.HasSuffix(name, " in") {
-		return nil, notation.FaultTodo(name, "%s", "is only to be had as mate in one, two or three.")
+		return nil, notation.Fault(name, msg.TaskMateTooLong(name))
 	}
 	ids := TaskKinds()
 	if guess, ok := chat.Closest(name, ids); ok {
-		return nil, notation.FaultTodo(name, "%s", "is not a kind of puzzle. Did you mean `"+guess+"`?")
+		return nil, notation.Fault(name, msg.TaskMisspeltKind(name, guess))
 	}
-	return nil, notation.FaultTodo(name, "%s", "is not a kind that I can set. They are `"+strings.Join(ids, "`, `")+"`.")
+	return nil, notation.Fault(name, msg.TaskUnknownKind(name, msg.CodeList(ids...)))
 }
 
 // merged joins the tasks that have the same spec into the first of them.

@@ -8,16 +8,16 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
-// lesson is the course's kind for a single move that shows a rule. Its script has two comments, which are
-// our own words and not a user's: the hint, and what the right move achieves.
+// lesson is the course's kind for a single move that shows a rule.
 var lesson = &puzzle.Kind{
-	ID: "rules", Title: say.Todo("Rules of the game"), Input: always(puzzle.LineInput), Line: mainLine, Grade: gradeLesson,
+	ID: "rules", Title: msg.CourseExerciseTitle(), Input: always(puzzle.LineInput), Line: mainLine, Grade: gradeLesson,
 	Flow: puzzle.WithReplies, Advanced: true,
 	Pose:  func(q puzzle.Question) puzzle.Prompt { return puzzle.PoseLine(q, q.Task, say.Message{}) },
-	Hint:  func(p puzzle.Puzzle) explain.Card { return puzzle.HintInGame(p, say.Todo(p.Comments[0])) },
-	Solve: func(p puzzle.Puzzle) explain.Card { return solveLine(p, p.Comments[1]) },
+	Hint:  func(p puzzle.Puzzle) explain.Card { return puzzle.HintInGame(p, p.LessonHint) },
+	Solve: func(p puzzle.Puzzle) explain.Card { return solveLine(p, p.LessonReason.Todo()) },
 }
 
 // Lesson makes a puzzle for the course. Answers holds the right moves, as in "e2e4 d2d4". It panics if one is not legal.
@@ -31,7 +31,7 @@ func Lesson(id, fen string, task say.Message, answers string, hint, why say.Mess
 		}
 		moves = append(moves, m)
 	}
-	p := lesson.At(g, 0, puzzle.Script{Main: g.Then(moves[0]), Also: moves[1:], Comments: []string{hint.Todo(), why.Todo()}})
+	p := lesson.At(g, 0, puzzle.Script{Main: g.Then(moves[0]), Also: moves[1:], LessonHint: hint, LessonReason: why})
 	p.Aim, p.Task = puzzle.Aim{Goal: puzzle.LessonMove, Lesson: id}, task
 	return p
 }
@@ -47,14 +47,14 @@ func MateInTwo(fen, moves string) puzzle.Puzzle {
 
 func gradeLesson(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	m := a.Moves[0].Move
-	line := p.SoFar().Then(m)
+	line, played := p.SoFar().Then(m), p.Asked().Numbered(m)
 	switch d := p.BoardAfter(line); {
 	case isFirstMove(p, m):
-		return finish(p, m, p.Numbered(m)+". "+p.Comments[1])
+		return finish(p, m, msg.CourseExerciseRight(played, p.LessonReason).Todo())
 	case line.Last().Stalemate():
 		hatchAround(d, p.King(p.Side.Other())[0])
-		return puzzle.Wrong(card(d, say.Todo(p.Numbered(m)+" is stalemate, a draw: the king is not in check, and has no move.")), m.To())
+		return puzzle.Wrong(card(d, msg.CourseExerciseStalemate(played)), m.To())
 	default:
-		return puzzle.Wrong(card(d, say.Todo(p.Numbered(m)+" is legal, but it is not what was asked. "+p.Comments[0])), m.To())
+		return puzzle.Wrong(card(d, say.Sentences(msg.CourseExerciseNotAsked(played), p.LessonHint)), m.To())
 	}
 }

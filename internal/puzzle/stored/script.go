@@ -64,17 +64,13 @@ func scriptOf(p puzzle.Puzzle) scriptJSON {
 	if p.Lead.Plies() > 0 {
 		lead = p.Lead
 	}
-	s := scriptJSON{
+	return scriptJSON{
 		Goal: p.Aim.Goal, Mistake: p.Aim.Mistake, Lesson: p.Aim.Lesson,
 		FEN: lead.After(0).FEN(), Lead: lead.UCI(), Ahead: p.Game.Plies(), Blindfold: p.Blindfold,
 		Main: p.Main.UCI(), Also: movesText(p.Also), Threat: p.Threat.UCI(), Theme: p.Theme, NamedTheme: p.NamedTheme, Par: p.Par,
-		Task: p.Task.Todo(), Heading: p.Heading, Intro: p.Intro, Comments: p.Comments,
+		Task: p.StoredTask, Heading: p.Heading, Intro: p.Intro, Comments: p.Comments,
 		Variations: convert(p.Variations, func(v written.Variation) variationJSON { return variationJSON{v.Ply, v.Move.String(), v.Comment} }),
 	}
-	if s.Goal == puzzle.LessonMove {
-		s.Task, s.Comments = "", nil // the course has the words
-	}
-	return s
 }
 
 func (s scriptJSON) puzzle(kind *puzzle.Kind) (puzzle.Puzzle, error) {
@@ -92,14 +88,17 @@ func (s scriptJSON) puzzle(kind *puzzle.Kind) (puzzle.Puzzle, error) {
 	}
 	p := kind.At(lead, s.Ahead, script)
 	p.NamedTheme, p.Par, p.Best, p.Blindfold = s.NamedTheme, s.Par, s.Par, s.Blindfold
-	p.Task, p.Heading, p.Intro = say.Todo(s.Task), s.Heading, s.Intro
+	p.Task, p.StoredTask, p.Heading, p.Intro = say.Text(s.Task), s.Task, s.Heading, s.Intro
 	p.Aim = puzzle.Aim{Goal: s.Goal, Mistake: s.Mistake, Lesson: s.Lesson}
 	if s.Goal == puzzle.LessonMove {
 		lesson, found := course.Lesson(s.Lesson)
 		if !found {
 			return p, fmt.Errorf("a stored puzzle has the unknown lesson %q", s.Lesson)
 		}
-		p.Task, p.Comments = lesson.Task, lesson.Comments
+		p.Task, p.LessonHint, p.LessonReason = lesson.Task, lesson.LessonHint, lesson.LessonReason
+	} else if kind.ID == "rules" && len(s.Comments) == 2 {
+		// Earlier releases stored a lesson's hint and reason as its comments.
+		p.LessonHint, p.LessonReason = say.Text(s.Comments[0]), say.Text(s.Comments[1])
 	}
 	return p, nil
 }

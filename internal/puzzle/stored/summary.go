@@ -9,6 +9,7 @@ import (
 
 	"boardsight/internal/coord"
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -31,28 +32,28 @@ func SummaryKey(q puzzle.Question) string {
 	return key
 }
 
-// Wording returns what a coach is shown for a question that was stored with this summary. If the summary is the
+// Describe returns what a coach is shown for a question that was stored with this summary. If the summary is the
 // question's key, it is worded afresh. Any other summary is shown as it is: it is the command line that somebody
 // set as a challenge, or an earlier release's prose, or empty because the coach may not see the question.
-func Wording(summary string, q puzzle.Question) string {
+func Describe(summary string, q puzzle.Question) say.Message {
 	if summary != SummaryKey(q) {
-		return summary
+		return say.Text(summary)
 	}
-	return q.Summary().Todo()
+	return q.Summary()
 }
 
-// Wordings holds the [Wording] of each summary that has been met, since a long list names the same puzzles many times.
-type Wordings map[string]string
+// Descriptions holds what [Describe] gave for each summary that has been met, since a long list names the same puzzles many times.
+type Descriptions map[string]say.Message
 
-// Word returns the [Wording] of a stored puzzle. If its body has been deleted or cannot be read, the summary stands in.
-func (w Wordings) Word(summary, kindID string, level int, body string) string {
-	if _, met := w[summary]; !met {
-		w[summary] = summary
+// Of describes a stored puzzle. If its body has been deleted or cannot be read, the summary stands in.
+func (d Descriptions) Of(summary, kindID string, level int, body string) say.Message {
+	if _, met := d[summary]; !met {
+		d[summary] = say.Text(summary)
 		if p, err := DecodeBody(kindID, level, body); err == nil {
-			w[summary] = Wording(summary, p.Question)
+			d[summary] = Describe(summary, p.Question)
 		}
 	}
-	return w[summary]
+	return d[summary]
 }
 
 var sideInKey = [...]string{solver.White: "White", solver.Black: "Black"}
@@ -138,8 +139,8 @@ func moveAsked(q puzzle.Question) string {
 	case puzzle.LessonMove:
 		return cmp.Or(lessonsInKeys[q.Aim.Lesson], q.Aim.Lesson)
 	}
-	// Task is set only if an earlier release stored it. A newer kind or theme needs no sentence.
-	return cmp.Or(q.Task.Todo(), sentencesInKeys[strings.TrimSpace(q.Kind.ID+" "+string(q.NamedTheme))], q.Identity())
+	// A newer kind or theme needs no sentence.
+	return cmp.Or(q.StoredTask, sentencesInKeys[strings.TrimSpace(q.Kind.ID+" "+string(q.NamedTheme))], q.Identity())
 }
 
 // sentencesInKeys holds the fixed sentences, by the kind's ID and any theme.

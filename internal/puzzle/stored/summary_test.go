@@ -85,11 +85,11 @@ func TestRewordingChangesWhatIsShownButNotTheKey(t *testing.T) {
 		kind := *p.Kind
 		kind.Pose = func(puzzle.Question) puzzle.Prompt { return puzzle.Prompt{Task: say.Text("Reworded.")} }
 		p.Kind = &kind
-		if got := stored.Wording(key, p.Question); !strings.HasPrefix(got, "Reworded.") || stored.SummaryKey(p.Question) != key {
+		if got := stored.Describe(key, p.Question).English(); !strings.HasPrefix(got, "Reworded.") || stored.SummaryKey(p.Question) != key {
 			t.Errorf("%s is shown as %s", key, got)
 		}
 		for _, other := range []string{"", "knight a1 h8"} {
-			if got := stored.Wording(other, p.Question); got != other {
+			if got := stored.Describe(other, p.Question).English(); got != other {
 				t.Errorf("%q is shown as %s", other, got)
 			}
 		}
@@ -97,7 +97,7 @@ func TestRewordingChangesWhatIsShownButNotTheKey(t *testing.T) {
 }
 
 func TestASummaryStandsInForADeletedBody(t *testing.T) {
-	if got := make(stored.Wordings).Word("How many?", "count", 1, ""); got != "How many?" {
+	if got := make(stored.Descriptions).Of("How many?", "count", 1, "").English(); got != "How many?" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -109,6 +109,9 @@ func TestAnAimIsStoredWithoutItsWords(t *testing.T) {
 		back := must(stored.DecodeBody(p.Kind.ID, p.Level, body))
 		if strings.Contains(body, `"task"`) || back.Aim != p.Aim || back.Summary().English() != p.Summary().English() || !slices.Equal(back.Comments, p.Comments) {
 			t.Errorf("%s is stored as %s, and comes back as %s", p.Summary().English(), body, back.Summary().English())
+		}
+		if got, want := say.Lines(back.LessonHint, back.LessonReason).English(), say.Lines(p.LessonHint, p.LessonReason).English(); got != want {
+			t.Errorf("the hint and the reason %q come back as %q", want, got)
 		}
 		goals[p.Aim.Goal] = true
 	}
@@ -126,5 +129,16 @@ func TestATaskThatWasStoredAsProseIsStillShown(t *testing.T) {
 		if got := must(stored.DecodeBody(kind, 0, again)).Summary(); !strings.Contains(got.English(), "Some old words.") {
 			t.Errorf("got %s", got.English())
 		}
+	}
+}
+
+func TestALessonThatWasStoredAsProseKeepsItsHintAndReason(t *testing.T) {
+	const body = `{"script":{"fen":"6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1","main":"a1a8","task":"Mate.","comments":["Old hint.","Old reason."]}}`
+	p := must(stored.DecodeBody("rules", 0, must(stored.EncodeBody(must(stored.DecodeBody("rules", 0, body))))))
+	if got := say.Lines(p.Kind.Hint(p).Lines...).English(); got != "Old hint." {
+		t.Errorf("the hint is %q", got)
+	}
+	if got := say.Lines(p.Kind.Solve(p).Lines...).English(); !strings.Contains(got, "Old reason.") {
+		t.Errorf("the solution is %q", got)
 	}
 }
