@@ -5,6 +5,7 @@ import (
 
 	"boardsight/internal/progress"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -12,8 +13,9 @@ import (
 // A Period is a run of a club's dates, both included. First is zero for all time.
 type Period struct {
 	First, Last time.Time
-	// Board names its leaderboard, if one is kept, and Title completes "Leaderboard".
+	// Board names its leaderboard, if one is kept.
 	Board string
+	// Title follows "Leaderboard" or "Report", as in "since Monday 4 January".
 	Title say.Message
 }
 
@@ -33,20 +35,20 @@ func PeriodNamed(name string, today time.Time) Period {
 	case "last-month":
 		return monthOf(today.AddDate(0, 0, -today.Day()))
 	case "all":
-		return Period{Last: today, Board: progress.AllTime, Title: say.Todo("of all time")}
+		return Period{Last: today, Board: progress.AllTime, Title: msg.PeriodAllTime()}
 	}
 	first := today.AddDate(0, 0, -7)
-	return Period{First: first, Last: today, Title: say.Todo("since " + first.Format("Monday 2 January"))}
+	return Period{First: first, Last: today, Title: msg.PeriodSince(msg.DayAndDate(first))}
 }
 
 func weekOf(date time.Time) Period {
 	first := when.Monday(date)
-	return Period{first, first.AddDate(0, 0, 6), Day(first), say.Todo("for the week from " + first.Format("2 January"))}
+	return Period{first, first.AddDate(0, 0, 6), Day(first), msg.PeriodWeek(msg.Date(first))}
 }
 
 func monthOf(date time.Time) Period {
 	first := date.AddDate(0, 0, 1-date.Day())
-	return Period{first, first.AddDate(0, 1, -1), first.Format("2006-01"), say.Todo("for " + first.Format("January 2006"))}
+	return Period{first, first.AddDate(0, 1, -1), first.Format("2006-01"), msg.PeriodMonth(msg.MonthAndYear(first))}
 }
 
 // RestOfFirstWeek places the days from a period's first to the Sunday of that week.
@@ -61,5 +63,5 @@ func (s Schedule) Span(p Period) store.Span {
 
 // PeriodSince runs from a date until today.
 func PeriodSince(first, today time.Time) Period {
-	return Period{First: first, Last: today, Title: say.Todo("since " + first.Format("Monday 2 January 2006"))}
+	return Period{First: first, Last: today, Title: msg.PeriodSince(msg.WithYear(msg.DayAndDate(first), first))}
 }

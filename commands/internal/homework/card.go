@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
@@ -15,22 +14,21 @@ import (
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
-	"boardsight/internal/when"
 )
 
 // CoachButtons defines the commands behind a coach's list.
 func (c *Commands) CoachButtons() []chat.Command {
-	due := c.coachButton("club due", "Move a homework's due date.", c.moveDue, chat.Option{Name: "due", Syntax: chat.Phrase})
+	due := c.coachButton("club due", msg.HomeworkMoveSummary(), c.moveDue, chat.Option{Name: "due", Syntax: chat.Phrase})
 	due.Form = dueForm
-	announce := c.coachButton("club announce", "Post a homework as the reply to a tap.", c.announce)
+	announce := c.coachButton("club announce", msg.HomeworkCardAnnounceSummary(), c.announce)
 	announce.Private, announce.Publishes = false, true
 	return []chat.Command{
-		c.coachButton("club view", "Show one homework.", c.view),
-		c.coachButton("club preview", "Step through a homework's puzzles.", c.preview,
-			chat.Option{Name: "step", Syntax: chat.Integer, Min: 0, Max: maxHomeworkPuzzles + 1, Description: say.Todo("Which puzzle.")}),
-		c.coachButton("club again", "Set a homework again for another week.", c.setAgain),
-		c.coachButton("club cancel", "Cancel a homework.", c.cancel, options.Confirm()),
-		c.coachButton("club post", "Post a homework whose post failed.", c.postHere),
+		c.coachButton("club view", msg.HomeworkCardSummary(), c.view),
+		c.coachButton("club preview", msg.HomeworkPreviewSummary(), c.preview,
+			chat.Option{Name: "step", Syntax: chat.Integer, Min: 0, Max: maxHomeworkPuzzles + 1, Description: msg.HomeworkPreviewStepOption()}),
+		c.coachButton("club again", msg.HomeworkAgainSummary(), c.setAgain),
+		c.coachButton("club cancel", msg.HomeworkCancelSummary(), c.cancel, options.Confirm()),
+		c.coachButton("club post", msg.HomeworkCardPostSummary(), c.postHere),
 		due, announce,
 	}
 }
@@ -38,9 +36,9 @@ func (c *Commands) CoachButtons() []chat.Command {
 // An action is what a coach's button does with its homework.
 type action func(context.Context, chat.Request, store.Series, calendar.Schedule) (chat.Reply, error)
 
-func (c *Commands) coachButton(name, summary string, do action, more ...chat.Option) chat.Command {
+func (c *Commands) coachButton(name string, summary say.Message, do action, more ...chat.Option) chat.Command {
 	return chat.Command{
-		Name: name, Summary: say.Todo(summary), ButtonOnly: true, Private: true, Audience: chat.Managers,
+		Name: name, Summary: summary, ButtonOnly: true, Private: true, Audience: chat.Managers,
 		Options: append([]chat.Option{series.Option()}, more...),
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			homework, err := c.Series.Find(ctx, req, store.Homework)
@@ -48,7 +46,7 @@ func (c *Commands) coachButton(name, summary string, do action, more ...chat.Opt
 				return chat.Reply{}, err
 			}
 			if !homework.Closed.IsZero() {
-				return c.homeworkList(ctx, req, msg.Quote(report.Name(homework).Todo()).Todo()+" is cancelled.\n\n", 0)
+				return c.homeworkList(ctx, req, msg.HomeworkCancelDone(quote(report.Name(homework))), 0)
 			}
 			schedule, _, err := c.Clubs.Schedule(ctx, req.Guild)
 			if err != nil {
@@ -64,7 +62,7 @@ func (c *Commands) view(ctx context.Context, req chat.Request, homework store.Se
 }
 
 // card shows a coach one homework as it is stored, with what they can do to it.
-func (c *Commands) card(ctx context.Context, from chat.Origin, id string, notes ...string) (chat.Reply, error) {
+func (c *Commands) card(ctx context.Context, from chat.Origin, id string, notes ...say.Message) (chat.Reply, error) {
 	homework, homeworkErr := c.Store.Series(ctx, from.Guild, id)
 	schedule, _, scheduleErr := c.Clubs.Schedule(ctx, from.Guild)
 	unsent, err := c.Store.UnsentNotices(ctx, from.Guild, c.Clock.Now())
@@ -73,15 +71,14 @@ func (c *Commands) card(ctx context.Context, from chat.Origin, id string, notes 
 	}
 	lines := describe(homework, audiences(ctx, from, homework)[0])
 	if c.waits(homework) {
-		lines = append(lines, "Starts "+timeText(homework.Started, schedule)+".")
+		lines = append(lines, msg.HomeworkStarts(fullTime(homework.Started, schedule)))
 	}
-	trouble := report.Trouble(homework, unsent)
-	lines = slices.Concat(lines, []string{"Due " + timeText(homework.Due, schedule) + ".", c.plan(homework, schedule), trouble.Todo()}, notes)
+	lines = append(lines, msg.HomeworkDue(fullTime(homework.Due, schedule)), c.plan(homework, schedule), report.Trouble(homework, unsent))
 	buttons := coachButtons(homework)
 	if lacksPost(homework, unsent) && homework.Due.After(c.Clock.Now()) {
 		buttons[1] = slices.Insert(buttons[1], 0, postButton(homework))
 	}
-	return chat.Reply{Title: say.Todo("Homework"), Body: say.Todo(strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")), Buttons: buttons}, nil
+	return chat.Reply{Title: msg.HomeworkTitle(), Body: say.Lines(append(lines, notes...)...), Buttons: buttons}, nil
 }
 
 // lacksPost reports whether the bot has stopped trying to post a homework.
@@ -92,38 +89,39 @@ func lacksPost(homework store.Series, unsent []store.Notice) bool {
 }
 
 // plan says what pupils are still to hear of a homework.
-func (c *Commands) plan(homework store.Series, schedule calendar.Schedule) string {
+func (c *Commands) plan(homework store.Series, schedule calendar.Schedule) say.Message {
 	if homework.Member != "" {
-		return "It has no post, so tell them to use `/homework`."
+		return msg.HomeworkCardNoPost()
 	}
-	var sentences []string
+	var post, pings say.Message
 	if c.waits(homework) {
-		sentences = append(sentences, "Pupils see nothing until I post it in "+chat.MentionChannel(homework.Channel)+".")
+		post = msg.HomeworkCardHiddenUntilPosted(chat.MentionChannel(homework.Channel))
 	}
 	switch reminder := reminderOf(homework, schedule); {
 	case reminder != nil && reminder[0].At.After(c.Clock.Now()):
-		sentences = append(sentences, "Its post pings the role, and so will a reminder on "+reminder[0].At.Format(when.LongDate+" at 15:04")+".")
+		pings = msg.HomeworkCardPingAndReminder(dayAndTime(reminder[0].At, schedule))
 	case homework.Ping:
-		sentences = append(sentences, "Its post pings the role. No reminder is still to come.")
+		pings = msg.HomeworkCardPingOnly()
 	}
-	return strings.Join(sentences, " ")
+	return say.Sentences(post, pings)
 }
 
-// postButton replies with the post if that is all that the coach asked for, since a reply needs no access to the channel.
+// postButton posts the homework as a reply, which needs no access to the channel. One that has a ping
+// or a start time is posted by the bot itself instead.
 func postButton(homework store.Series) chat.Button {
 	command := "club announce "
 	if homework.Ping || !homework.Started.IsZero() {
 		command = "club post "
 	}
-	return chat.Button{Label: say.Todo("Post it here"), Line: command + homework.ID, Style: chat.Primary}
+	return chat.Button{Label: msg.HomeworkCardPostHere(), Line: command + homework.ID, Style: chat.Primary}
 }
 
 func coachButtons(homework store.Series) [][]chat.Button {
 	return [][]chat.Button{{
-		{Label: say.Todo("Preview"), Line: PreviewLine(homework, 1)},
-		{Label: say.Todo("Move the due date"), Line: "club due " + homework.ID, Types: true},
-		{Label: say.Todo("Set it again"), Line: "club again " + homework.ID},
+		{Label: msg.HomeworkCardPreview(), Line: PreviewLine(homework, 1)},
+		{Label: msg.HomeworkCardMoveDue(), Line: "club due " + homework.ID, Types: true},
+		{Label: msg.HomeworkCardSetAgain(), Line: "club again " + homework.ID},
 	}, {
-		{Label: say.Todo("Cancel it"), Line: "club cancel " + homework.ID}, {Label: say.Todo("All homework"), Line: ListLine},
+		{Label: msg.HomeworkCardCancel(), Line: "club cancel " + homework.ID}, {Label: msg.HomeworkCardAll(), Line: ListLine},
 	}}
 }

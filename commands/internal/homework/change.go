@@ -23,13 +23,13 @@ func dueForm(args chat.Args) *chat.Form {
 	if args.Has("due") {
 		return nil
 	}
-	return &chat.Form{Title: say.Todo("Move the due date"), Option: "due", Label: say.Todo("When is it due?"), Placeholder: say.Todo("friday 6pm, in 3 days or 15 jan")}
+	return &chat.Form{Title: msg.HomeworkCardMoveDue(), Option: "due", Label: msg.HomeworkMoveQuestion(), Placeholder: msg.HomeworkMoveExamples()}
 }
 
 func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store.Series, schedule calendar.Schedule) (reply chat.Reply, err error) {
 	now, admit := c.Clock.Now(), c.admit(homework)
 	if homework.Due.After(now) {
-		admit = func(store.Workload) error { return nil } // it has its place already
+		admit = func(store.Workload) error { return nil } // It already counts towards the limit.
 	}
 	if homework.Due, err = c.readDue(req.Args, schedule, homework); err != nil {
 		return reply, err
@@ -38,15 +38,15 @@ func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store
 	if err := c.Store.MoveDue(ctx, homework, now, admit, reminder...); err != nil {
 		return reply, refusal.CannotSave(err)
 	}
-	var notes []string
+	var notes []say.Message
 	if !c.waits(homework) {
-		notes = append(notes, "Points for work that is already finished stay as they are.")
+		notes = append(notes, msg.HomeworkMovePointsStay())
 	}
 	if c.rewritePost(ctx, req.Discord, req.Guild, homework.ID) != nil {
-		notes = append(notes, "I could not change its post, so please tell the pupils.")
+		notes = append(notes, msg.HomeworkMovePostUnchanged())
 	}
 	reply, err = c.card(ctx, req.Origin, homework.ID, notes...)
-	reply.Title = say.Todo("The due date has moved")
+	reply.Title = msg.HomeworkMoveTitle()
 	return reply, err
 }
 
@@ -73,7 +73,7 @@ func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework stor
 		switch {
 		case errors.Is(err, store.ErrNotFound):
 			reply, err := c.setForTheBotToPost(ctx, req, next, schedule, nil)
-			reply.Title = say.Todo("It is set for another week")
+			reply.Title = msg.HomeworkAgainTitle()
 			return reply, err
 		case err != nil:
 			return chat.Reply{}, refusal.CannotSave(err)
@@ -85,12 +85,12 @@ func (c *Commands) setAgain(ctx context.Context, req chat.Request, homework stor
 
 func (c *Commands) alreadySet(ctx context.Context, req chat.Request, id string) (chat.Reply, error) {
 	reply, err := c.card(ctx, req.Origin, id)
-	reply.Title = say.Todo("It was already set for that week")
+	reply.Title = msg.HomeworkAgainAlreadySetTitle()
 	return reply, err
 }
 
-// waitingTwin returns the ID of a copy that starts at the same time, or "". That ID does not follow
-// from its start if the club has changed its time zone since.
+// waitingTwin returns the ID of a copy that starts at the same time, or "". The ID cannot be
+// worked out from that start if the club has changed its time zone since the copy was made.
 func (c *Commands) waitingTwin(ctx context.Context, homework store.Series) (string, error) {
 	waiting, err := c.Store.WaitingHomework(ctx, homework.Guild, c.Clock.Now())
 	for _, outline := range waiting {
@@ -110,7 +110,8 @@ func identity(homework store.Series) string {
 		homework.Guild, homework.Role, homework.Member, homework.Title, homework.Started.UnixMilli(), stored.TasksKey(homework.Tasks))
 }
 
-// weeksLater keeps the weekdays and the club's times of day. It takes the first later week that leaves pupils half their time.
+// weeksLater copies a homework to the first later week that leaves pupils half their time.
+// It keeps the weekdays and the club's times of day.
 func weeksLater(homework store.Series, schedule calendar.Schedule, now time.Time) store.Series {
 	next := homework
 	next.Created, next.Message = now, ""
@@ -122,7 +123,7 @@ func weeksLater(homework store.Series, schedule calendar.Schedule, now time.Time
 
 // postHere gives a post that failed another try, in the channel that the coach is in.
 func (c *Commands) postHere(ctx context.Context, req chat.Request, homework store.Series, schedule calendar.Schedule) (chat.Reply, error) {
-	var notes []string
+	var notes []say.Message
 	if notices := noticesOf(homework, schedule); notices != nil && homework.Message == "" && !c.waits(homework) {
 		if err := c.Store.RetryNotice(ctx, notices[0], req.Channel); err != nil {
 			return chat.Reply{}, refusal.CannotSave(err)
@@ -141,7 +142,7 @@ func (c *Commands) announce(ctx context.Context, req chat.Request, homework stor
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	if !lacksPost(homework, unsent) {
-		return chat.Reply{}, chat.RefuseTodo("That homework is posted already.")
+		return chat.Reply{}, chat.Refuse(msg.HomeworkCardAlreadyPosted())
 	}
 	post, err := c.currentPost(ctx, homework)
 	post.Posted = func(ctx context.Context, message string) error {
@@ -152,22 +153,22 @@ func (c *Commands) announce(ctx context.Context, req chat.Request, homework stor
 }
 
 func (c *Commands) cancel(ctx context.Context, req chat.Request, homework store.Series, _ calendar.Schedule) (chat.Reply, error) {
-	name := msg.Quote(report.Name(homework).Todo())
+	name := quote(report.Name(homework))
 	if !req.Flag("confirm") {
 		return chat.Reply{
-			Title: say.Todo("Cancel this homework?"), Body: say.Todo(name.Todo() + " will take no more answers, and will leave the report. Answers and points so far stay."),
+			Title: msg.HomeworkCancelTitle(), Body: msg.HomeworkCancelWarning(name),
 			Buttons: [][]chat.Button{{
-				{Label: say.Todo("Cancel the homework"), Line: "club cancel " + homework.ID + " confirm:true", Style: chat.Danger},
-				{Label: say.Todo("Keep it"), Line: ListLine},
+				{Label: msg.HomeworkCancelConfirm(), Line: "club cancel " + homework.ID + " confirm:true", Style: chat.Danger},
+				{Label: msg.HomeworkCancelKeep(), Line: ListLine},
 			}},
 		}, nil
 	}
 	if err := c.Store.CloseSeries(ctx, homework.ID, c.Clock.Now()); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	done := name.Todo() + " is cancelled."
+	done := msg.HomeworkCancelDone(name)
 	if c.rewritePost(ctx, req.Discord, req.Guild, homework.ID) != nil {
-		done += " I could not change its post, so please delete that. Its Start button gives no more puzzles."
+		done = say.Sentences(done, msg.HomeworkCancelPostUnchanged())
 	}
-	return c.homeworkList(ctx, req, done+"\n\n", 0)
+	return c.homeworkList(ctx, req, done, 0)
 }

@@ -14,7 +14,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// Commands holds what they need.
+// Commands holds what the homework commands need.
 type Commands struct {
 	Store    *store.Store
 	Clock    clock.Clock

@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -24,46 +25,42 @@ const (
 	// This holds a year of weeks for four groups, with room to spare.
 	maxWaitingHomework = 250
 	positionsPerPuzzle = 3
-	homeworkCancelled  = "Your coach has cancelled this homework."
-	pointsRule         = "On time, it earns 2 points if you solve at least half, or 1 if you try them all."
 )
 
 // HomeworkCommand defines /club homework.
 func (c *Commands) HomeworkCommand() chat.Command {
 	return chat.Command{
 		Name:    "club homework",
-		Summary: say.Todo("Set homework for now or later, or list it."),
-		Details: say.Todo("Makes one post with a Start button. Pupils can stop and carry on later, and `/homework` finds it again. " + pointsRule +
-			" The list lets you preview one, move its due date, set it again for the next week, or cancel it. " +
-			"`from:own` deals from each pupil's own games. `/club report` shows who has done it."),
+		Summary: msg.HomeworkHelpSummary(),
+		Details: say.Sentences(msg.HomeworkHelpForPupils(), msg.HomeworkPointsRule(), msg.HomeworkHelpForCoaches()),
 		Examples: []chat.Example{
-			{Line: homeworkExample + " due:friday", Meaning: say.Todo("ten puzzles, at each pupil's level")},
-			{Line: "club homework skewer 6 start:monday 4pm due:friday role:@Juniors ping:true", Meaning: say.Todo("for next week, with a reminder")},
-			{Line: "club homework 5 mates same:true level:2 title:Before the match", Meaning: say.Todo("the same five for all")},
-			{Line: ListLine, Meaning: say.Todo("see what is open and what is waiting")},
+			{Line: homeworkExample + " due:friday", Meaning: msg.HomeworkHelpPlainExample()},
+			{Line: "club homework skewer 6 start:monday 4pm due:friday role:@Juniors ping:true", Meaning: msg.HomeworkHelpLaterExample()},
+			{Line: "club homework 5 mates same:true level:2 title:Before the match", Meaning: msg.HomeworkHelpSameExample()},
+			{Line: ListLine, Meaning: msg.HomeworkHelpListExample()},
 		},
 		Options: []chat.Option{
 			options.Task(homeworkExample, "list"),
 			{
 				Name:        "due",
 				Example:     homeworkExample + " due:friday 6pm",
-				Description: say.Todo("Such as friday, tomorrow 6pm, in 3 days or 15 jan. Left out, it is in a week."),
+				Description: msg.HomeworkHelpDueOption(),
 			},
 			{
 				Name: "start", Example: homeworkExample + " start:monday 4pm",
-				Description: say.Todo("When to post it, such as monday 4pm. A day alone means 09:00. The due date counts from then."),
+				Description: msg.HomeworkHelpStartOption(),
 			},
-			{Name: "role", Syntax: chat.Role, Description: say.Todo("The group that it is for. Left out, it is for everybody.")},
-			{Name: "ping", Syntax: chat.Flag, Description: say.Todo("Mention the role when it opens, and on the day before it is due.")},
-			{Name: "member", Syntax: chat.User, Description: say.Todo("The one pupil whom it is for. It gets no post, and they find it in /homework.")},
-			{Name: "same", Syntax: chat.Flag, Example: homeworkExample + " same:true", Description: say.Todo("Give everybody the same puzzles, to go through in class.")},
-			options.Level(homeworkExample, say.Todo("each pupil has their own.")),
+			{Name: "role", Syntax: chat.Role, Description: msg.HomeworkHelpRoleOption()},
+			{Name: "ping", Syntax: chat.Flag, Description: msg.HomeworkHelpPingOption()},
+			{Name: "member", Syntax: chat.User, Description: msg.HomeworkHelpMemberOption()},
+			{Name: "same", Syntax: chat.Flag, Example: homeworkExample + " same:true", Description: msg.HomeworkHelpSameOption()},
+			options.Level(homeworkExample, msg.HomeworkHelpLevelLeftOut()),
 			options.Piece("club homework route 5"),
 			options.Ahead("club homework checks 5"),
 			options.Blindfold("club homework route 5"),
 			options.From("club homework captures 2"),
 			options.File(),
-			options.Title(homeworkExample, say.Todo("A name for it.")),
+			options.Title(homeworkExample, msg.HomeworkHelpTitleOption()),
 			options.Page(),
 		},
 		Audience:  chat.Managers,
@@ -76,8 +73,9 @@ func listsHomework(args chat.Args) bool {
 	return strings.EqualFold(args.Text("task"), "list")
 }
 
-// repliesWithPost is false for a ping, since a reply that had to be deferred would notify nobody. It is false for
-// a coach's own puzzles too, since Discord may show anybody the options that were typed for a public reply.
+// repliesWithPost reports whether the command's reply is itself the homework's post. It is not for a ping, since
+// a reply that had to be deferred would notify nobody. Nor is it for a coach's own puzzles, since Discord may show
+// anybody the options that were typed for a public reply.
 func repliesWithPost(args chat.Args) bool {
 	holdsAnswers := args.Has("file") || args.Has("from") && !games.WantsOwn(args)
 	return !args.Has("start") && !args.Has("member") && !args.Flag("ping") && !holdsAnswers
@@ -85,7 +83,7 @@ func repliesWithPost(args chat.Args) bool {
 
 func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	if listsHomework(req.Args) {
-		return c.homeworkList(ctx, req, "", req.Int("page"))
+		return c.homeworkList(ctx, req, say.Message{}, req.Int("page"))
 	}
 	schedule, club, err := c.Clubs.Schedule(ctx, req.Guild)
 	if err != nil {
@@ -95,9 +93,9 @@ func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Repl
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	notes := []string{note.Todo()}
+	notes := []say.Message{note}
 	if club.TimeZone == "" {
-		notes = append(notes, "The time is in UTC, since this club has no time zone yet. `/club setup` sets one.")
+		notes = append(notes, msg.HomeworkSetNoZone())
 	}
 	if !repliesWithPost(req.Args) {
 		return c.setForTheBotToPost(ctx, req, homework, schedule, notes)
@@ -106,7 +104,7 @@ func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Repl
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	if advice := server.WhyNoEdits(ctx, c.Log, req); !advice.IsZero() {
-		notes = append(notes, "I cannot count those who finish on the post. "+advice.Todo())
+		notes = append(notes, say.Sentences(msg.HomeworkSetCannotCount(), advice))
 	}
 	reply := homeworkPost(homework, schedule, 0)
 	reply.Posted = func(ctx context.Context, message string) error {
@@ -114,8 +112,8 @@ func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Repl
 		return c.notePost(ctx, req.Discord, homework)
 	}
 	reply.Aside = &chat.Reply{
-		Title: say.Todo("The homework is set"), Tone: chat.Success, Buttons: coachButtons(homework),
-		Body: say.Todo(strings.TrimSpace(strings.Join(notes, "\n") + "\n`/club report` will show who has done it.")),
+		Title: msg.HomeworkSetTitle(), Tone: chat.Success, Buttons: coachButtons(homework),
+		Body: say.Lines(append(notes, msg.HomeworkSetSeeReport())...),
 	}
 	return reply, nil
 }
@@ -126,7 +124,7 @@ func (c *Commands) setForTheBotToPost(
 	req chat.Request,
 	homework store.Series,
 	schedule calendar.Schedule,
-	notes []string,
+	notes []say.Message,
 ) (chat.Reply, error) {
 	notices := noticesOf(homework, schedule)
 	if err := c.Store.AddHomework(ctx, homework, c.admit(homework), notices...); err != nil {
@@ -139,25 +137,26 @@ func (c *Commands) setForTheBotToPost(
 		}
 	}
 	reply, err := c.card(ctx, req.Origin, homework.ID, notes...)
-	reply.Title = say.Todo("The homework is set")
+	reply.Title = msg.HomeworkSetTitle()
 	return reply, err
 }
 
 // warnings tell the coach now what would keep a notice from doing its job.
-func (c *Commands) warnings(ctx context.Context, req chat.Request, homework store.Series) (lines []string) {
+func (c *Commands) warnings(ctx context.Context, req chat.Request, homework store.Series) (lines []say.Message) {
 	access, _ := server.ChannelAccess(ctx, c.Log, req, homework.Channel)
 	if access.Barrier != chat.NoBarrier {
-		lines = append(lines, "⚠️ As things are, I cannot post it. "+access.Advice(chat.MentionChannel(homework.Channel), req.Discord.InviteLink()).Todo())
+		advice := access.Advice(chat.MentionChannel(homework.Channel), req.Discord.InviteLink())
+		lines = append(lines, say.Sentences(msg.HomeworkSetCannotPost(), advice))
 	}
 	if !homework.Ping || access.PingsAnyRole {
 		return lines
 	}
-	const remedy = " Under Server Settings > Roles, switch on **Allow anyone to @mention this role**."
+	role, remedy := chat.MentionRole(homework.Role), msg.HomeworkSetAllowMentions()
 	switch mentionable, err := req.Discord.Mentionable(ctx, req.Guild, homework.Role); {
 	case err != nil:
-		lines = append(lines, "⚠️ I could not check whether I can mention "+chat.MentionRole(homework.Role)+"."+remedy)
+		lines = append(lines, say.Sentences(msg.HomeworkSetMentionUnchecked(role), remedy))
 	case !mentionable:
-		lines = append(lines, "⚠️ I cannot mention "+chat.MentionRole(homework.Role)+", so nobody would be notified."+remedy)
+		lines = append(lines, say.Sentences(msg.HomeworkSetCannotMention(role), remedy))
 	}
 	return lines
 }
@@ -166,9 +165,9 @@ func (c *Commands) admit(homework store.Series) store.Admit {
 	return func(others store.Workload) error {
 		switch waits := c.waits(homework); {
 		case waits && others.Waiting >= maxWaitingHomework:
-			return chat.RefuseTodo("This server is at its limit of %d homeworks that wait to start. `/%s` can cancel one.", maxWaitingHomework, ListLine)
+			return chat.Refuse(msg.HomeworkSetTooManyWaiting(maxWaitingHomework, ListLine))
 		case !waits && others.Open >= maxOpenHomework:
-			return chat.RefuseTodo("This server is at its limit of %d open homeworks. `/%s` can cancel one.", maxOpenHomework, ListLine)
+			return chat.Refuse(msg.HomeworkSetTooManyOpen(maxOpenHomework, ListLine))
 		}
 		return nil
 	}

@@ -3,30 +3,23 @@ package homework
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/markup"
 	"boardsight/internal/report"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
-const (
-	longestName = 40
-	shortTime   = "Mon 2 Jan 15:04"
-	// daysListed is how long a homework stays in a list after it was due.
-	daysListed = 14
-)
+// daysListed is how long a homework stays in a list after it was due.
+const daysListed = 14
 
-// listed has what is open, then what is waiting, and last what was due lately.
+// listed returns what is open, then what is waiting, and last what was due lately.
 func (c *Commands) listed(ctx context.Context, guild string) ([]store.Series, error) {
 	now := c.Clock.Now()
 	opened, openedErr := c.Store.Homework(ctx, guild, now, now.AddDate(0, 0, -daysListed))
@@ -39,8 +32,8 @@ func (c *Commands) listed(ctx context.Context, guild string) ([]store.Series, er
 	return slices.Concat(opened[:open], waiting, opened[open:]), cmp.Or(openedErr, err)
 }
 
-// homeworkList shows one page, counting from 0.
-func (c *Commands) homeworkList(ctx context.Context, req chat.Request, lead string, page int) (chat.Reply, error) {
+// homeworkList shows one page, counting from 0. The lead, if there is one, goes above it.
+func (c *Commands) homeworkList(ctx context.Context, req chat.Request, lead say.Message, page int) (chat.Reply, error) {
 	schedule, _, scheduleErr := c.Clubs.Schedule(ctx, req.Guild)
 	unsent, unsentErr := c.Store.UnsentNotices(ctx, req.Guild, c.Clock.Now())
 	all, err := c.listed(ctx, req.Guild)
@@ -48,65 +41,86 @@ func (c *Commands) homeworkList(ctx context.Context, req chat.Request, lead stri
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	if len(all) == 0 {
-		return chat.Reply{Title: say.Todo("No homework is open"), Body: say.Todo(lead + "To set some: `/" + homeworkExample + " due:friday`")}, nil
+		return chat.Reply{Title: msg.HomeworkListNoneTitle(), Body: under(lead, msg.HomeworkListNone(homeworkExample+" due:friday"))}, nil
 	}
 	first, end, turns := options.PageOf(ListLine, page, len(all), maxOpenHomework)
-	var lines, troubles []string
+	var lines []say.Message
+	var told []trouble
 	var choices []chat.Choice
 	for i, audience := range audiences(ctx, req.Origin, all[first:end]...) {
 		homework, number := all[first+i], first+i+1
-		state, err := c.stateText(ctx, homework, schedule)
+		line, err := c.listLine(ctx, number, homework, audience, schedule)
 		if err != nil {
 			return chat.Reply{}, refusal.CannotSave(err)
 		}
-		name := markup.Clip(report.Name(homework).Todo(), longestName)
-		lines = append(lines, fmt.Sprintf("**%d.** %s%s, %s", number, msg.Quote(name).Todo(), strings.TrimSuffix(" for "+audience, " for "), state))
-		due := homework.Due.In(schedule.Zone).Format(shortTime)
-		choices = append(choices, chat.Choice{Label: say.Todo(fmt.Sprintf("%d. %s, due %s", number, name, due)), Value: homework.ID})
-		// A channel that is closed to the bot refuses every post alike.
-		if trouble := report.Trouble(homework, unsent).Todo(); slices.Contains(troubles, trouble) {
-			lines[len(lines)-1] += " ⚠️ As above."
-		} else if trouble != "" {
-			lines, troubles = append(lines, trouble), append(troubles, trouble)
+		// A channel that is closed to the bot refuses every post alike, so each trouble is told only once.
+		if t, found := troubleOf(homework, unsent); slices.Contains(told, t) {
+			line = say.Sentences(line, msg.HomeworkListSameTrouble())
+		} else if found {
+			line, told = say.Lines(line, report.Trouble(homework, unsent)), append(told, t)
 		}
+		lines = append(lines, line)
+		label := msg.HomeworkListChoice(number, shortName(homework), shortTime(homework.Due, schedule))
+		choices = append(choices, chat.Choice{Label: label, Value: homework.ID})
 	}
 	return chat.Reply{
-		Title: say.Todo("Homework"), Body: say.Todo(lead + strings.Join(lines, "\n")), Buttons: turns,
+		Title: msg.HomeworkTitle(), Body: under(lead, say.Lines(lines...)), Buttons: turns,
 		Menus: []chat.Menu{
-			{Placeholder: say.Todo("Preview, move or repeat one…"), Line: "club view id:", Choices: choices},
-			{Placeholder: say.Todo("Cancel one…"), Line: "club cancel id:", Choices: choices},
+			{Placeholder: msg.HomeworkListViewMenu(), Line: "club view id:", Choices: choices},
+			{Placeholder: msg.HomeworkListCancelMenu(), Line: "club cancel id:", Choices: choices},
 		},
 	}, nil
 }
 
-func (c *Commands) stateText(ctx context.Context, homework store.Series, schedule calendar.Schedule) (string, error) {
-	due := "due " + homework.Due.In(schedule.Zone).Format(shortTime)
-	if c.waits(homework) {
-		return "starts " + homework.Started.In(schedule.Zone).Format(shortTime) + ", " + due, nil
+func under(lead, body say.Message) say.Message { return say.Join("\n\n", say.NonZero(lead, body)...) }
+
+func (c *Commands) listLine(ctx context.Context, number int, homework store.Series, audience say.Message, schedule calendar.Schedule) (say.Message, error) {
+	name, due := quote(shortName(homework)), shortTime(homework.Due, schedule)
+	if !audience.IsZero() {
+		name = msg.HomeworkListNameFor(name, audience)
 	}
-	if homework.Due.Before(c.Clock.Now()) {
-		due = "was " + due
+	if c.waits(homework) {
+		return msg.HomeworkListWaiting(number, name, shortTime(homework.Started, schedule), due), nil
 	}
 	_, finished, err := c.Store.CountRuns(ctx, homework.ID)
-	return fmt.Sprintf("%s: %d finished", due, finished), err
+	if homework.Due.Before(c.Clock.Now()) {
+		return msg.HomeworkListPast(number, name, due, finished), err
+	}
+	return msg.HomeworkListOpen(number, name, due, finished), err
 }
 
-// audiences names whom each is for, or gives "" for everybody.
-func audiences(ctx context.Context, from chat.Origin, all ...store.Series) []string {
+// A trouble holds the facts that [report.Trouble] tells, in a form that can be compared.
+type trouble struct {
+	channel, refusal string
+	reminder         bool
+	state            store.PostState
+}
+
+func troubleOf(homework store.Series, unsent []store.Notice) (t trouble, found bool) {
+	for _, n := range unsent {
+		if n.Series == homework.ID && !report.Trouble(homework, []store.Notice{n}).IsZero() {
+			return trouble{homework.Channel, n.Refusal, n.Reminder, n.State}, true
+		}
+	}
+	return trouble{}, false
+}
+
+// audiences names whom each homework is for. It says nothing for one that is for everybody.
+func audiences(ctx context.Context, from chat.Origin, all ...store.Series) []say.Message {
 	var members []string
 	for _, homework := range all {
 		if homework.Member != "" {
 			members = append(members, homework.Member)
 		}
 	}
-	names, texts := server.LookUpNames(ctx, from, members, server.QuickNameTime), make([]string, len(all))
+	names, audience := server.LookUpNames(ctx, from, members, server.QuickNameTime), make([]say.Message, len(all))
 	for i, homework := range all {
 		switch {
 		case homework.Member != "":
-			texts[i] = names.InChat(homework.Member).Todo()
+			audience[i] = names.InChat(homework.Member)
 		case homework.Role != "":
-			texts[i] = chat.MentionRole(homework.Role)
+			audience[i] = say.Text(chat.MentionRole(homework.Role))
 		}
 	}
-	return texts
+	return audience
 }

@@ -4,19 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
-	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/markup"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
-	"boardsight/internal/report"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
@@ -26,9 +21,9 @@ import (
 func (c *Commands) MineCommand() chat.Command {
 	return chat.Command{
 		Name:     "homework",
-		Summary:  say.Todo("What homework do you have?"),
-		Details:  say.Todo("Shows what is open for you in this server, how far you are and when it is due. What you have not finished stays here for two weeks more."),
-		Examples: []chat.Example{{Line: "homework", Meaning: say.Todo("yours, with a button to carry on")}},
+		Summary:  msg.HomeworkMineSummary(),
+		Details:  msg.HomeworkMineDetails(),
+		Examples: []chat.Example{{Line: "homework", Meaning: msg.HomeworkMineExample()}},
 		Options:  []chat.Option{options.Page()},
 		Audience: chat.Members, Private: true,
 		Run: c.mine,
@@ -42,7 +37,7 @@ type duty struct {
 	begun bool
 }
 
-// duties has first what is due soonest, then what is late, and last what is finished.
+// duties returns first what is due soonest, then what is late, and last what is finished.
 func (c *Commands) duties(ctx context.Context, req chat.Request) ([]duty, error) {
 	now := c.Clock.Now()
 	oldest := now.AddDate(0, 0, -daysListed)
@@ -74,39 +69,39 @@ func (c *Commands) mine(ctx context.Context, req chat.Request) (chat.Reply, erro
 	}
 	if len(duties) == 0 {
 		return chat.Reply{
-			Title: say.Todo("No homework"), Body: say.Todo("Nothing is open for you in this server."),
-			Buttons: [][]chat.Button{{{Label: say.Todo("Try a drill"), Line: "drill " + deal.Mixed, Style: chat.Primary}}},
+			Title: msg.HomeworkMineNoneTitle(), Body: msg.HomeworkMineNone(),
+			Buttons: [][]chat.Button{{{Label: msg.HomeworkMineTryDrill(), Line: "drill " + deal.Mixed, Style: chat.Primary}}},
 		}, nil
 	}
 	first, end, turns := options.PageOf("homework", req.Int("page"), len(duties), perPage)
-	var lines []string
+	var lines []say.Message
 	var buttons []chat.Button
 	for i, d := range duties[first:end] {
-		name, number := msg.Quote(markup.Clip(report.Name(d.Series).Todo(), longestName)), ""
-		if len(duties) > 1 {
-			name, number = say.Todo(fmt.Sprintf("**%d.** %s", first+i+1, name.Todo())), fmt.Sprintf("%d. ", first+i+1)
+		name, label := quote(shortName(d.Series)), msg.HomeworkStart()
+		if d.begun {
+			label = msg.HomeworkMineCarryOn()
 		}
-		lines = append(lines, name.Todo(), c.progressText(d, schedule))
-		switch {
-		case !d.begun:
-			buttons = append(buttons, chat.Button{Label: say.Todo(number + "Start"), Line: startLine(d.Series), Style: chat.Primary})
-		case d.run.Finished.IsZero():
-			buttons = append(buttons, chat.Button{Label: say.Todo(number + "Carry on"), Line: startLine(d.Series), Style: chat.Primary})
+		if number := first + i + 1; len(duties) > 1 {
+			name, label = msg.HomeworkMineNumberedName(number, name), msg.HomeworkMineNumberedButton(number, label)
+		}
+		lines = append(lines, name, c.progressLine(d, schedule))
+		if d.run.Finished.IsZero() {
+			buttons = append(buttons, chat.Button{Label: label, Line: startLine(d.Series), Style: chat.Primary})
 		}
 	}
 	return chat.Reply{
-		Title: say.Todo("Your homework"), Body: say.Todo(strings.Join(lines, "\n")), Footer: say.Todo(pointsRule + " " + server.CoachesSee),
+		Title: msg.HomeworkMineTitle(), Body: say.Lines(lines...), Footer: say.Sentences(msg.HomeworkPointsRule(), msg.SomeCoachesSee()),
 		Buttons: append(slices.Collect(slices.Chunk(buttons, perRow)), turns...),
 	}, nil
 }
 
-func (c *Commands) progressText(d duty, schedule calendar.Schedule) string {
-	done, due := fmt.Sprintf("%d of %d done.", d.run.Done, deal.Total(d.Tasks)), timeText(d.Due, schedule)+"."
+func (c *Commands) progressLine(d duty, schedule calendar.Schedule) say.Message {
+	done, due := msg.HomeworkMineProgress(d.run.Done, deal.Total(d.Tasks)), fullTime(d.Due, schedule)
 	switch {
 	case !d.run.Finished.IsZero():
-		return "✅ Finished."
+		return msg.HomeworkMineFinished()
 	case d.Due.Before(c.Clock.Now()):
-		return done + " It was due " + due
+		return say.Sentences(done, msg.HomeworkMineWasDue(due))
 	}
-	return done + " Due " + due
+	return say.Sentences(done, msg.HomeworkDue(due))
 }

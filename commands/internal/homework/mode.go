@@ -2,14 +2,13 @@ package homework
 
 import (
 	"context"
-	"fmt"
 
 	"boardsight/commands/internal/play"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -18,7 +17,7 @@ func (c *Commands) Mode() play.Mode {
 	return play.Mode{
 		Name: "homework", InOrder: true,
 		Title: func(a store.Assignment) say.Message {
-			return say.Todo(fmt.Sprintf("Homework, %d of %d: %s", a.Step, deal.Total(a.Series.Tasks), a.Question.Title().Todo()))
+			return msg.HomeworkDoTitle(a.Step, deal.Total(a.Series.Tasks), a.Question.Title())
 		},
 		Stakes: func(turn play.Turn) progress.Stakes {
 			return progress.Homework{
@@ -46,20 +45,20 @@ func finishes(o play.Outcome) bool { return o.Change.Run != nil && !o.Change.Run
 func sayWhoseGames(a store.Assignment, reply *chat.Reply) {
 	switch {
 	case a.FromAccount:
-		reply.Footer = say.Todo("This is from your own games. Your coach sees how it went, but not the position.")
+		reply.Footer = msg.HomeworkDoFromOwnGames()
 	case a.Series.Tasks[0].FromAccount:
-		reply.Footer = say.Todo("This one is from my puzzles, and not from your games.")
+		reply.Footer = msg.HomeworkDoNotFromOwnGames()
 	}
 }
 
 func (c *Commands) checkPupil(ctx context.Context, turn play.Turn) error {
 	switch {
 	case !turn.Series.Closed.IsZero():
-		return chat.RefuseTodo(homeworkCancelled)
+		return chat.Refuse(msg.HomeworkCancelled())
 	case turn.Series.Same:
 		return c.Series.CheckReached(ctx, turn.Assignment, turn.From.User)
 	case turn.Author != turn.From.User:
-		return chat.RefuseTodo("That is somebody else's puzzle. Tap Start on the homework for your own.")
+		return chat.Refuse(msg.HomeworkDoNotYourPuzzle())
 	}
 	return nil
 }
@@ -69,20 +68,20 @@ func finishingNews(o play.Outcome) say.Message {
 	case !finishes(o):
 		return say.Message{}
 	case o.Change.Points == 1:
-		return say.Todo("That finishes your homework, on time. You tried them all, so you earn **1 point**. Solving half earns 2.")
+		return msg.HomeworkDoneTriedAll()
 	case o.Change.Points > 0:
-		return say.Todo("That finishes your homework, on time. You earn **" + explain.Counted(o.Change.Points, "point") + "**.")
+		return msg.HomeworkDoneSolvedHalf(o.Change.Points)
 	case setByThem(o.Turn):
-		return say.Todo("That finishes it. Your own homework earns you no points.")
+		return msg.HomeworkDoneSetByYou()
 	case o.Change.Run.Worth() == 0:
-		return say.Todo("That finishes your homework. It earns no points, since you solved under half, and did not try them all.")
+		return msg.HomeworkDoneTooLittle()
 	}
-	return say.Todo("That finishes your homework. It is late, so it earns no points.")
+	return msg.HomeworkDoneLate()
 }
 
 func (c *Commands) recountFinishers(discord chat.Discord, homework store.Series) func(context.Context) error {
 	return c.Captions.Recount(discord, homework.Channel, homework.Message, func(ctx context.Context) (say.Message, error) {
 		_, finished, err := c.Store.CountRuns(ctx, homework.ID)
-		return say.Todo(finishersCaption(finished)), err
+		return finishersCaption(finished), err
 	})
 }

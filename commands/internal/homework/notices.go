@@ -41,7 +41,7 @@ func (c *Commands) SendNotices(ctx context.Context, discord chat.Discord) {
 	}
 	var sends errgroup.Group
 	sends.SetLimit(outbox.SendsAtOnce)
-	// A reminder waits behind its post, which drops it.
+	// A reminder that is due together with its post is left alone, since sending the post drops it.
 	busy := make(map[string]bool)
 	for _, n := range due {
 		if ctx.Err() == nil && !busy[n.Series] {
@@ -83,9 +83,9 @@ func (c *Commands) send(ctx context.Context, discord chat.Discord, n store.Notic
 	case !won:
 		return err
 	case overdue && n.State == store.Retrying:
-		return c.Store.GiveUp(ctx, claim, "Discord had not taken it by the time it was due")
+		return c.Store.GiveUp(ctx, claim, outbox.NeverTaken)
 	case overdue:
-		return c.Store.GiveUp(ctx, claim, "Boardsight was offline until it was due")
+		return c.Store.GiveUp(ctx, claim, outbox.Offline)
 	}
 	message, err := outbox.Send(ctx, c.Store, discord, claim, homework.Channel, post)
 	if err != nil || n.Reminder || message == "" {

@@ -4,81 +4,73 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"boardsight/commands/internal/dealing"
-	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/report"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
-	"boardsight/internal/when"
 )
 
 func homeworkPost(homework store.Series, schedule calendar.Schedule, finished int) chat.Reply {
-	var audience string
+	var audience say.Message
 	if homework.Role != "" {
-		audience = chat.MentionRole(homework.Role)
+		audience = say.Text(chat.MentionRole(homework.Role))
 	}
+	lines := append(describe(homework, audience), whosePuzzles(homework), msg.HomeworkDue(fullTime(homework.Due, schedule)))
 	return chat.Reply{
-		Caption: say.Todo(finishersCaption(finished)), Title: say.Todo("Homework"),
-		Body:    say.Todo(strings.Join(append(describe(homework, audience), whosePuzzles(homework)+"Due "+timeText(homework.Due, schedule)+"."), "\n")),
-		Footer:  say.Todo("You can stop and carry on later, here or with /homework. " + pointsRule + " " + server.CoachesSee),
-		Buttons: [][]chat.Button{{{Label: say.Todo("Start"), Line: startLine(homework), Style: chat.Primary}}},
+		Caption: finishersCaption(finished), Title: msg.HomeworkTitle(),
+		Body:    say.Lines(lines...),
+		Footer:  say.Sentences(msg.HomeworkPostCarryOnLater(), msg.HomeworkPointsRule(), msg.SomeCoachesSee()),
+		Buttons: [][]chat.Button{{{Label: msg.HomeworkStart(), Line: startLine(homework), Style: chat.Primary}}},
 	}
 }
 
 func reminderPost(homework store.Series, schedule calendar.Schedule) chat.Reply {
 	return chat.Reply{
-		Title:   say.Todo("Homework is due soon"),
-		Body:    say.Todo(msg.Quote(report.Name(homework).Todo()).Todo() + " is due " + timeText(homework.Due, schedule) + "."),
-		Footer:  say.Todo("If you have finished it, there is nothing more to do."),
-		Buttons: [][]chat.Button{{{Label: say.Todo("Start"), Line: startLine(homework), Style: chat.Primary}}},
+		Title:   msg.HomeworkPostReminderTitle(),
+		Body:    msg.HomeworkPostReminder(quote(report.Name(homework)), fullTime(homework.Due, schedule)),
+		Footer:  msg.HomeworkPostReminderFooter(),
+		Buttons: [][]chat.Button{{{Label: msg.HomeworkStart(), Line: startLine(homework), Style: chat.Primary}}},
 	}
 }
 
 func startLine(homework store.Series) string { return "start " + homework.ID }
 
-func describe(homework store.Series, audience string) (lines []string) {
+func describe(homework store.Series, audience say.Message) (lines []say.Message) {
 	if homework.Title != "" {
-		lines = append(lines, msg.Quote(homework.Title).Todo())
+		lines = append(lines, msg.Quote(homework.Title))
 	}
-	if audience != "" {
-		lines = append(lines, "For "+audience)
+	if !audience.IsZero() {
+		lines = append(lines, msg.HomeworkAudience(audience))
 	}
-	return append(lines, say.TodoWords(dealing.TaskLines(homework.Tasks))...)
+	return append(lines, dealing.TaskLines(homework.Tasks)...)
 }
 
-// whosePuzzles is a line for pupils, with its line break, or nothing.
-func whosePuzzles(homework store.Series) string {
+// whosePuzzles tells pupils where their puzzles come from, if there is anything to tell.
+func whosePuzzles(homework store.Series) say.Message {
 	switch first := homework.Tasks[0]; {
 	case first.FromAccount:
-		return "The puzzles are from your own games, if `/games` knows your account. Your coach sees how you did, but not the positions.\n"
+		return msg.HomeworkPostFromOwnGames()
 	case first.Own:
-		return "The puzzles are ones that your coach chose.\n"
+		return msg.HomeworkPostFromCoach()
 	case homework.Same:
-		return "Everybody gets the same puzzles.\n"
+		return msg.HomeworkPostSameForAll()
 	case first.Level == 0:
-		return "You get your own puzzles, at your own level.\n"
+		return msg.HomeworkPostOwnLevel()
 	}
-	return ""
+	return say.Message{}
 }
 
-func timeText(at time.Time, schedule calendar.Schedule) string {
-	return fmt.Sprintf("**%s** `%s`, %s", at.In(schedule.Zone).Format(when.LongDate+" at 15:04"), when.ZoneName(schedule.Zone), chat.RelativeTime(at))
-}
-
-func finishersCaption(finished int) string {
+func finishersCaption(finished int) say.Message {
 	if finished == 0 {
-		return "Nobody has finished this yet."
+		return msg.HomeworkPostNobodyFinished()
 	}
-	return "Finished by **" + explain.Counted(finished, "member") + "**."
+	return msg.HomeworkPostFinishedBy(finished)
 }
 
 // notePost stores where a post is, and mends it if the homework was cancelled or moved meanwhile.
@@ -117,7 +109,7 @@ func (c *Commands) rewritePost(ctx context.Context, discord chat.Discord, guild,
 
 func (c *Commands) currentPost(ctx context.Context, homework store.Series) (chat.Reply, error) {
 	if !homework.Closed.IsZero() {
-		return chat.Reply{Title: say.Todo("Homework cancelled"), Body: say.Todo(msg.Quote(report.Name(homework).Todo()).Todo() + " need not be done.")}, nil
+		return chat.Reply{Title: msg.HomeworkPostCancelledTitle(), Body: msg.HomeworkPostCancelled(quote(report.Name(homework)))}, nil
 	}
 	schedule, _, scheduleErr := c.Clubs.Schedule(ctx, homework.Guild)
 	_, finished, err := c.Store.CountRuns(ctx, homework.ID)

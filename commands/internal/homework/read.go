@@ -14,6 +14,7 @@ import (
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -46,7 +47,7 @@ func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule 
 	return homework, note, err
 }
 
-// readDue counts from the start, if that is still to come.
+// readDue reads the option due. It counts from the homework's start, if that is still to come.
 func (c *Commands) readDue(args chat.Args, schedule calendar.Schedule, homework store.Series) (due time.Time, err error) {
 	text := cmp.Or(args.Text("due"), "in a week")
 	if c.waits(homework) {
@@ -60,15 +61,15 @@ func (c *Commands) readDue(args chat.Args, schedule calendar.Schedule, homework 
 func checkTogether(req chat.Request, homework store.Series) error {
 	switch {
 	case homework.Member != "" && homework.Role != "":
-		return req.RefuseTodo("member", "a homework is for one pupil or for a `role`, so give only one of the two.")
+		return req.Refuse("member", msg.HomeworkSetMemberAndRole())
 	case homework.Member != "" && homework.Same:
-		return req.RefuseTodo("same", "this homework is for one pupil, so leave that out.")
+		return req.Refuse("same", msg.HomeworkSetSameForOne())
 	case slices.Contains(req.Bots, homework.Member):
-		return req.RefuseTodo("member", "that is a bot. Pick a pupil.")
+		return req.Refuse("member", msg.HomeworkSetForBot())
 	case homework.Ping && homework.Role == "":
-		return req.RefuseTodo("ping", "this mentions the homework's `role`, so give one. I never ping one member, or everybody.")
+		return req.Refuse("ping", msg.HomeworkSetPingWithoutRole())
 	case homework.Same && games.WantsOwn(req.Args):
-		return req.RefuseTodo("same", "with `from:own`, each pupil's puzzles are from their own games, so leave one of the two out.")
+		return req.Refuse("same", msg.HomeworkSetSameAndOwn())
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package homework
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/options"
@@ -15,13 +14,14 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
 // StartCommand defines the button to begin a homework, or carry on.
 func (c *Commands) StartCommand() chat.Command {
 	return chat.Command{
-		Name: "start", Summary: say.Todo("Begin a homework, or carry on."), ButtonOnly: true, Private: true, Audience: chat.Members,
+		Name: "start", Summary: msg.HomeworkDoSummary(), ButtonOnly: true, Private: true, Audience: chat.Members,
 		Options: []chat.Option{series.Option()},
 		Run:     c.startHomework,
 	}
@@ -34,7 +34,7 @@ func (c *Commands) startHomework(ctx context.Context, req chat.Request) (chat.Re
 	}
 	if !homework.Closed.IsZero() {
 		markPost := func(ctx context.Context) error { return c.rewritePost(ctx, req.Discord, req.Guild, homework.ID) }
-		return chat.Reply{Title: say.Todo("Nothing to do"), Body: say.Todo(homeworkCancelled), After: markPost}, nil
+		return chat.Reply{Title: msg.HomeworkDoCancelledTitle(), Body: msg.HomeworkCancelled(), After: markPost}, nil
 	}
 	run, err := c.Store.Run(ctx, homework.ID, req.User)
 	if errors.Is(err, store.ErrNotFound) {
@@ -54,9 +54,7 @@ func (c *Commands) startHomework(ctx context.Context, req chat.Request) (chat.Re
 		return chat.Reply{}, err
 	}
 	reply, err := c.Player.Resume(ctx, a, req.User)
-	if !whyFromBank.IsZero() {
-		reply.Footer = say.Todo(whyFromBank.Todo() + " " + reply.Footer.Todo())
-	}
+	reply.Footer = say.Sentences(whyFromBank, reply.Footer)
 	return reply, err
 }
 
@@ -68,12 +66,12 @@ func isFor(req chat.Request, homework store.Series) bool {
 func (c *Commands) checkNewcomer(req chat.Request, homework store.Series) error {
 	switch {
 	case c.waits(homework):
-		return chat.RefuseTodo("That homework has not started yet.")
+		return chat.Refuse(msg.HomeworkDoNotStarted())
 	case isFor(req, homework):
 	case homework.Member != "":
-		return chat.RefuseTodo("That homework is for somebody else. `/homework` shows your own.")
+		return chat.Refuse(msg.HomeworkDoForSomebodyElse())
 	case req.User != homework.Author:
-		return chat.RefuseTodo("This homework is for %s. If you are in that group, ask your coach for the role.", chat.MentionRole(homework.Role))
+		return chat.Refuse(msg.HomeworkDoForRole(chat.MentionRole(homework.Role)))
 	}
 	return nil
 }
@@ -111,12 +109,15 @@ func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework stor
 
 func homeworkResult(homework store.Series, run progress.Run) chat.Reply {
 	reply := chat.Reply{
-		Title: say.Todo("Homework finished"), Tone: chat.Success,
-		Body:    say.Todo(fmt.Sprintf("You solved **%d of %d** at the first try with no hint.", run.Clean, run.Done)),
-		Buttons: [][]chat.Button{{{Label: say.Todo("Go over mistakes"), Line: "drill " + options.Mistakes}, {Label: say.Todo("Practise more"), Line: "drill " + deal.Mixed}}},
+		Title: msg.HomeworkDoneTitle(), Tone: chat.Success,
+		Body: msg.HomeworkDoneScore(run.Clean, run.Done),
+		Buttons: [][]chat.Button{{
+			{Label: msg.HomeworkDoneGoOverMistakes(), Line: "drill " + options.Mistakes},
+			{Label: msg.HomeworkDonePractiseMore(), Line: "drill " + deal.Mixed},
+		}},
 	}
 	if run.Finished.After(homework.Due) {
-		reply.Title = say.Todo(reply.Title.Todo() + ", late")
+		reply.Title = msg.HomeworkDoneLateTitle()
 	}
 	return reply
 }

@@ -7,12 +7,9 @@ import (
 	"time"
 
 	"boardsight/internal/calendar"
-	"boardsight/internal/markup"
-	"boardsight/internal/report"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
-	"boardsight/internal/when"
 )
 
 // InNewZone works out a club's homework for a new time zone, and what to tell the coach. What waits
@@ -28,14 +25,14 @@ func InNewZone(ctx context.Context, db *store.Store, guild string, from, to cale
 		all = append(all, store.Retimed{Series: homework, Notices: noticesOf(homework, to)})
 	}
 	if len(all) > 0 {
-		news = append(news, say.Todo("Homework that waits keeps its time on the clock."), say.Todo(describeNext(all[0].Series, to, now)))
+		news = append(news, msg.HomeworkZoneWaitingKeepsTime(), describeNext(all[0].Series, to, now))
 	}
 	for _, homework := range open {
 		passed := func(n store.Notice) bool { return n.Reminder && n.At.Before(now) }
 		all = append(all, store.Retimed{Series: homework, Notices: slices.DeleteFunc(noticesOf(homework, to), passed)})
 	}
 	if len(open) > 0 {
-		news = append(news, say.Todo("Homework that is open keeps the deadline that pupils were given. `/"+ListLine+"` can move it."))
+		news = append(news, msg.HomeworkZoneOpenKeepsDeadline(ListLine))
 	}
 	return all, news, nil
 }
@@ -59,10 +56,10 @@ func sameClock(t time.Time, from, to *time.Location) time.Time {
 	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), to)
 }
 
-func describeNext(homework store.Series, schedule calendar.Schedule, now time.Time) string {
-	name := msg.Quote(markup.Clip(report.Name(homework).Todo(), longestName))
+func describeNext(homework store.Series, schedule calendar.Schedule, now time.Time) say.Message {
+	name := quote(shortName(homework))
 	if !homework.Started.After(now) {
-		return "The time for " + name.Todo() + " has already come there, so it starts now. It is due " + timeText(homework.Due, schedule) + "."
+		return msg.HomeworkZoneStartsNow(name, fullTime(homework.Due, schedule))
 	}
-	return "The next is " + name.Todo() + ", on **" + homework.Started.In(schedule.Zone).Format(when.LongDate+" at 15:04") + "**."
+	return msg.HomeworkZoneNext(name, dayAndTime(homework.Started, schedule))
 }

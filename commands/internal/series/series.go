@@ -12,18 +12,26 @@ import (
 	"boardsight/internal/clock"
 	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
-// A Keeper stores them and finds them again.
+// A Keeper stores series and finds them again.
 type Keeper struct {
 	Store *store.Store
 	Clock clock.Clock
 }
 
-// Option names one in a button.
+// refusals has the words for each kind of series.
+var refusals = map[store.Purpose]struct{ gone, notReached func() say.Message }{
+	store.Homework: {msg.SeriesHomeworkGone, msg.SeriesHomeworkNotReached},
+	store.Race:     {msg.SeriesRaceGone, msg.SeriesRaceNotReached},
+	store.Rush:     {msg.SeriesRushGone, msg.SeriesRushNotReached},
+}
+
+// Option names a series in a button's line.
 func Option() chat.Option {
-	return chat.Option{Name: "id", Required: true, Description: say.Todo("The ID of the homework or the race.")}
+	return chat.Option{Name: "id", Required: true, Description: msg.SeriesOption()}
 }
 
 // Add stores a race or a rush.
@@ -36,16 +44,16 @@ func (k *Keeper) Add(ctx context.Context, req chat.Request, set *store.Series) e
 func (k *Keeper) CheckReached(ctx context.Context, a store.Assignment, user string) error {
 	run, err := k.Store.Run(ctx, a.Series.ID, user)
 	if errors.Is(err, store.ErrNotFound) || err == nil && a.Step > run.NextStep() {
-		return chat.RefuseTodo("You have not reached that puzzle. Tap the button on the %s's post.", a.Purpose)
+		return chat.Refuse(refusals[a.Purpose].notReached())
 	}
 	return refusal.CannotSave(err)
 }
 
-// Find returns the homework or the race behind a button.
+// Find returns the homework, race or rush behind a button.
 func (k *Keeper) Find(ctx context.Context, req chat.Request, source store.Purpose) (store.Series, error) {
 	set, err := k.Store.Series(ctx, req.Guild, req.Text("id"))
 	if errors.Is(err, store.ErrNotFound) || err == nil && set.Source != source {
-		return set, chat.RefuseTodo("I no longer have that %s.", source)
+		return set, chat.Refuse(refusals[source].gone())
 	}
 	if err == nil && req.Post != "" && set.Message == "" {
 		// The reply to a command has no ID until somebody taps it.

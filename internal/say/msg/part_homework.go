@@ -6,6 +6,614 @@ import (
 	"boardsight/internal/say"
 )
 
+func HomeworkAudience(audience say.Message) say.Message {
+	return (&say.Entry{ID: "homework.audience", Other: "For {{.Audience}}", Args: []say.Arg{{Name: "Audience", Value: audience}}}).Message()
+}
+
+func HomeworkCancelled() say.Message {
+	return (&say.Entry{ID: "homework.cancelled", Other: "Your coach has cancelled this homework."}).Message()
+}
+
+func HomeworkDue(time say.Message) say.Message {
+	return (&say.Entry{ID: "homework.due", Other: "Due {{.Time}}.", Args: []say.Arg{{Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkPointsRule() say.Message {
+	return (&say.Entry{ID: "homework.pointsRule", Other: "On time, it earns 2 points if you solve at least half, or 1 if you try them all."}).Message()
+}
+
+func HomeworkShortTime(date say.Message, timeText string) say.Message {
+	return (&say.Entry{ID: "homework.shortTime", Other: "{{.Date}} {{.TimeText}}", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "TimeText", Value: say.Text(timeText)}}}).Message()
+}
+
+func HomeworkStart() say.Message {
+	return (&say.Entry{ID: "homework.start", Other: "Start"}).Message()
+}
+
+func HomeworkStarts(time say.Message) say.Message {
+	return (&say.Entry{ID: "homework.starts", Other: "Starts {{.Time}}.", Args: []say.Arg{{Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkTime(date say.Message, zoneText string, countdownText string) say.Message {
+	return (&say.Entry{ID: "homework.time", Other: "**{{.Date}}** `{{.ZoneText}}`, {{.CountdownText}}", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "ZoneText", Value: say.Text(zoneText)}, {Name: "CountdownText", Value: say.Text(countdownText)}}}).Message()
+}
+
+func HomeworkTitle() say.Message {
+	return (&say.Entry{ID: "homework.title", Other: "Homework"}).Message()
+}
+
+func HomeworkAgainAlreadySetTitle() say.Message {
+	return (&say.Entry{ID: "homeworkAgain.alreadySetTitle", Other: "It was already set for that week"}).Message()
+}
+
+func HomeworkAgainSummary() say.Message {
+	return (&say.Entry{ID: "homeworkAgain.summary", Other: "Set a homework again for another week."}).Message()
+}
+
+func HomeworkAgainTitle() say.Message {
+	return (&say.Entry{ID: "homeworkAgain.title", Other: "It is set for another week"}).Message()
+}
+
+func HomeworkCancelConfirm() say.Message {
+	return (&say.Entry{ID: "homeworkCancel.confirm", Other: "Cancel the homework"}).Message()
+}
+
+func HomeworkCancelDone(name say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkCancel.done", Other: "{{.Name}} is cancelled.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func HomeworkCancelKeep() say.Message {
+	return (&say.Entry{ID: "homeworkCancel.keep", Other: "Keep it"}).Message()
+}
+
+func HomeworkCancelPostUnchanged() say.Message {
+	return (&say.Entry{ID: "homeworkCancel.postUnchanged", Other: "I could not change its post, so please delete that. Its Start button gives no more puzzles."}).Message()
+}
+
+func HomeworkCancelSummary() say.Message {
+	return (&say.Entry{ID: "homeworkCancel.summary", Other: "Cancel a homework."}).Message()
+}
+
+func HomeworkCancelTitle() say.Message {
+	return (&say.Entry{ID: "homeworkCancel.title", Other: "Cancel this homework?"}).Message()
+}
+
+func HomeworkCancelWarning(name say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkCancel.warning", Other: "{{.Name}} will take no more answers, and will leave the report. Answers and points so far stay.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func HomeworkCardAll() say.Message {
+	return (&say.Entry{ID: "homeworkCard.all", Other: "All homework"}).Message()
+}
+
+func HomeworkCardAlreadyPosted() say.Message {
+	return (&say.Entry{ID: "homeworkCard.alreadyPosted", Other: "That homework is posted already."}).Message()
+}
+
+func HomeworkCardAnnounceSummary() say.Message {
+	return (&say.Entry{ID: "homeworkCard.announceSummary", Other: "Post a homework as the reply to a tap."}).Message()
+}
+
+func HomeworkCardCancel() say.Message {
+	return (&say.Entry{ID: "homeworkCard.cancel", Other: "Cancel it"}).Message()
+}
+
+func HomeworkCardHiddenUntilPosted(channelText string) say.Message {
+	return (&say.Entry{ID: "homeworkCard.hiddenUntilPosted", Other: "Pupils see nothing until I post it in {{.ChannelText}}.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}}}).Message()
+}
+
+func HomeworkCardMoveDue() say.Message {
+	return (&say.Entry{ID: "homeworkCard.moveDue", Other: "Move the due date"}).Message()
+}
+
+func HomeworkCardNoPost() say.Message {
+	return (&say.Entry{ID: "homeworkCard.noPost", Other: "It has no post, so tell them to use `/homework`."}).Message()
+}
+
+func HomeworkCardPingAndReminder(date say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkCard.pingAndReminder", Other: "Its post pings the role, and so will a reminder on {{.Date}}.", Args: []say.Arg{{Name: "Date", Value: date}}}).Message()
+}
+
+func HomeworkCardPingOnly() say.Message {
+	return (&say.Entry{ID: "homeworkCard.pingOnly", Other: "Its post pings the role. No reminder is still to come."}).Message()
+}
+
+func HomeworkCardPostHere() say.Message {
+	return (&say.Entry{ID: "homeworkCard.postHere", Other: "Post it here"}).Message()
+}
+
+func HomeworkCardPostSummary() say.Message {
+	return (&say.Entry{ID: "homeworkCard.postSummary", Other: "Post a homework whose post failed."}).Message()
+}
+
+func HomeworkCardPreview() say.Message {
+	return (&say.Entry{ID: "homeworkCard.preview", Other: "Preview"}).Message()
+}
+
+func HomeworkCardSetAgain() say.Message {
+	return (&say.Entry{ID: "homeworkCard.setAgain", Other: "Set it again"}).Message()
+}
+
+func HomeworkCardSummary() say.Message {
+	return (&say.Entry{ID: "homeworkCard.summary", Other: "Show one homework."}).Message()
+}
+
+func HomeworkDoCancelledTitle() say.Message {
+	return (&say.Entry{ID: "homeworkDo.cancelledTitle", Other: "Nothing to do"}).Message()
+}
+
+func HomeworkDoForRole(roleText string) say.Message {
+	return (&say.Entry{ID: "homeworkDo.forRole", Other: "This homework is for {{.RoleText}}. If you are in that group, ask your coach for the role.", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func HomeworkDoForSomebodyElse() say.Message {
+	return (&say.Entry{ID: "homeworkDo.forSomebodyElse", Other: "That homework is for somebody else. `/homework` shows your own."}).Message()
+}
+
+func HomeworkDoFromOwnGames() say.Message {
+	return (&say.Entry{ID: "homeworkDo.fromOwnGames", Other: "This is from your own games. Your coach sees how it went, but not the position."}).Message()
+}
+
+func HomeworkDoNotFromOwnGames() say.Message {
+	return (&say.Entry{ID: "homeworkDo.notFromOwnGames", Other: "This one is from my puzzles, and not from your games."}).Message()
+}
+
+func HomeworkDoNotStarted() say.Message {
+	return (&say.Entry{ID: "homeworkDo.notStarted", Other: "That homework has not started yet."}).Message()
+}
+
+func HomeworkDoNotYourPuzzle() say.Message {
+	return (&say.Entry{ID: "homeworkDo.notYourPuzzle", Other: "That is somebody else's puzzle. Tap Start on the homework for your own."}).Message()
+}
+
+func HomeworkDoSummary() say.Message {
+	return (&say.Entry{ID: "homeworkDo.summary", Other: "Begin a homework, or carry on."}).Message()
+}
+
+func HomeworkDoTitle(stepNumber int, totalNumber int, title say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkDo.title", Other: "Homework, {{.StepNumber}} of {{.TotalNumber}}: {{.Title}}", Args: []say.Arg{{Name: "StepNumber", Value: say.Number(stepNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Title", Value: title}}}).Message()
+}
+
+func HomeworkDoneGoOverMistakes() say.Message {
+	return (&say.Entry{ID: "homeworkDone.goOverMistakes", Other: "Go over mistakes"}).Message()
+}
+
+func HomeworkDoneLate() say.Message {
+	return (&say.Entry{ID: "homeworkDone.late", Other: "That finishes your homework. It is late, so it earns no points."}).Message()
+}
+
+func HomeworkDoneLateTitle() say.Message {
+	return (&say.Entry{ID: "homeworkDone.lateTitle", Other: "Homework finished, late"}).Message()
+}
+
+func HomeworkDonePractiseMore() say.Message {
+	return (&say.Entry{ID: "homeworkDone.practiseMore", Other: "Practise more"}).Message()
+}
+
+func HomeworkDoneScore(solvedNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "homeworkDone.score", Other: "You solved **{{.SolvedNumber}} of {{.TotalNumber}}** at the first try with no hint.", Args: []say.Arg{{Name: "SolvedNumber", Value: say.Number(solvedNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func HomeworkDoneSetByYou() say.Message {
+	return (&say.Entry{ID: "homeworkDone.setByYou", Other: "That finishes it. Your own homework earns you no points."}).Message()
+}
+
+func HomeworkDoneSolvedHalf(count int) say.Message {
+	return (&say.Entry{ID: "homeworkDone.solvedHalf", Other: "That finishes your homework, on time. You earn **{{.Count}} points**.", One: "That finishes your homework, on time. You earn **{{.Count}} point**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func HomeworkDoneTitle() say.Message {
+	return (&say.Entry{ID: "homeworkDone.title", Other: "Homework finished"}).Message()
+}
+
+func HomeworkDoneTooLittle() say.Message {
+	return (&say.Entry{ID: "homeworkDone.tooLittle", Other: "That finishes your homework. It earns no points, since you solved under half, and did not try them all."}).Message()
+}
+
+func HomeworkDoneTriedAll() say.Message {
+	return (&say.Entry{ID: "homeworkDone.triedAll", Other: "That finishes your homework, on time. You tried them all, so you earn **1 point**. Solving half earns 2."}).Message()
+}
+
+func HomeworkHelpDueOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.dueOption", Other: "Such as friday, tomorrow 6pm, in 3 days or 15 jan. Left out, it is in a week."}).Message()
+}
+
+func HomeworkHelpForCoaches() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.forCoaches", Other: "The list lets you preview one, move its due date, set it again for the next week, or cancel it. `from:own` deals from each pupil's own games. `/club report` shows who has done it."}).Message()
+}
+
+func HomeworkHelpForPupils() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.forPupils", Other: "Makes one post with a Start button. Pupils can stop and carry on later, and `/homework` finds it again."}).Message()
+}
+
+func HomeworkHelpLaterExample() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.laterExample", Other: "for next week, with a reminder"}).Message()
+}
+
+func HomeworkHelpLevelLeftOut() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.levelLeftOut", Other: "each pupil has their own."}).Message()
+}
+
+func HomeworkHelpListExample() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.listExample", Other: "see what is open and what is waiting"}).Message()
+}
+
+func HomeworkHelpMemberOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.memberOption", Other: "The one pupil whom it is for. It gets no post, and they find it in /homework."}).Message()
+}
+
+func HomeworkHelpPingOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.pingOption", Other: "Mention the role when it opens, and on the day before it is due."}).Message()
+}
+
+func HomeworkHelpPlainExample() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.plainExample", Other: "ten puzzles, at each pupil's level"}).Message()
+}
+
+func HomeworkHelpRoleOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.roleOption", Other: "The group that it is for. Left out, it is for everybody."}).Message()
+}
+
+func HomeworkHelpSameExample() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.sameExample", Other: "the same five for all"}).Message()
+}
+
+func HomeworkHelpSameOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.sameOption", Other: "Give everybody the same puzzles, to go through in class."}).Message()
+}
+
+func HomeworkHelpStartOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.startOption", Other: "When to post it, such as monday 4pm. A day alone means 09:00. The due date counts from then."}).Message()
+}
+
+func HomeworkHelpSummary() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.summary", Other: "Set homework for now or later, or list it."}).Message()
+}
+
+func HomeworkHelpTitleOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.titleOption", Other: "A name for it."}).Message()
+}
+
+func HomeworkListCancelMenu() say.Message {
+	return (&say.Entry{ID: "homeworkList.cancelMenu", Other: "Cancel one…"}).Message()
+}
+
+func HomeworkListChoice(number int, name say.Message, due say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkList.choice", Other: "{{.Number}}. {{.Name}}, due {{.Due}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Due", Value: due}}}).Message()
+}
+
+func HomeworkListNameFor(name say.Message, audience say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkList.nameFor", Other: "{{.Name}} for {{.Audience}}", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Audience", Value: audience}}}).Message()
+}
+
+func HomeworkListNone(commandText string) say.Message {
+	return (&say.Entry{ID: "homeworkList.none", Other: "To set some: `/{{.CommandText}}`", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func HomeworkListNoneTitle() say.Message {
+	return (&say.Entry{ID: "homeworkList.noneTitle", Other: "No homework is open"}).Message()
+}
+
+func HomeworkListOpen(number int, name say.Message, due say.Message, finishedNumber int) say.Message {
+	return (&say.Entry{ID: "homeworkList.open", Other: "**{{.Number}}.** {{.Name}}, due {{.Due}}: {{.FinishedNumber}} finished", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Due", Value: due}, {Name: "FinishedNumber", Value: say.Number(finishedNumber)}}}).Message()
+}
+
+func HomeworkListPast(number int, name say.Message, due say.Message, finishedNumber int) say.Message {
+	return (&say.Entry{ID: "homeworkList.past", Other: "**{{.Number}}.** {{.Name}}, was due {{.Due}}: {{.FinishedNumber}} finished", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Due", Value: due}, {Name: "FinishedNumber", Value: say.Number(finishedNumber)}}}).Message()
+}
+
+func HomeworkListSameTrouble() say.Message {
+	return (&say.Entry{ID: "homeworkList.sameTrouble", Other: "⚠️ As above."}).Message()
+}
+
+func HomeworkListViewMenu() say.Message {
+	return (&say.Entry{ID: "homeworkList.viewMenu", Other: "Preview, move or repeat one…"}).Message()
+}
+
+func HomeworkListWaiting(number int, name say.Message, start say.Message, due say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkList.waiting", Other: "**{{.Number}}.** {{.Name}}, starts {{.Start}}, due {{.Due}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Start", Value: start}, {Name: "Due", Value: due}}}).Message()
+}
+
+func HomeworkMineCarryOn() say.Message {
+	return (&say.Entry{ID: "homeworkMine.carryOn", Other: "Carry on"}).Message()
+}
+
+func HomeworkMineDetails() say.Message {
+	return (&say.Entry{ID: "homeworkMine.details", Other: "Shows what is open for you in this server, how far you are and when it is due. What you have not finished stays here for two weeks more."}).Message()
+}
+
+func HomeworkMineExample() say.Message {
+	return (&say.Entry{ID: "homeworkMine.example", Other: "yours, with a button to carry on"}).Message()
+}
+
+func HomeworkMineFinished() say.Message {
+	return (&say.Entry{ID: "homeworkMine.finished", Other: "✅ Finished."}).Message()
+}
+
+func HomeworkMineNone() say.Message {
+	return (&say.Entry{ID: "homeworkMine.none", Other: "Nothing is open for you in this server."}).Message()
+}
+
+func HomeworkMineNoneTitle() say.Message {
+	return (&say.Entry{ID: "homeworkMine.noneTitle", Other: "No homework"}).Message()
+}
+
+func HomeworkMineNumberedButton(number int, label say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkMine.numberedButton", Other: "{{.Number}}. {{.Label}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Label", Value: label}}}).Message()
+}
+
+func HomeworkMineNumberedName(number int, name say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkMine.numberedName", Other: "**{{.Number}}.** {{.Name}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}}}).Message()
+}
+
+func HomeworkMineProgress(doneNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "homeworkMine.progress", Other: "{{.DoneNumber}} of {{.TotalNumber}} done.", Args: []say.Arg{{Name: "DoneNumber", Value: say.Number(doneNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func HomeworkMineSummary() say.Message {
+	return (&say.Entry{ID: "homeworkMine.summary", Other: "What homework do you have?"}).Message()
+}
+
+func HomeworkMineTitle() say.Message {
+	return (&say.Entry{ID: "homeworkMine.title", Other: "Your homework"}).Message()
+}
+
+func HomeworkMineTryDrill() say.Message {
+	return (&say.Entry{ID: "homeworkMine.tryDrill", Other: "Try a drill"}).Message()
+}
+
+func HomeworkMineWasDue(time say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkMine.wasDue", Other: "It was due {{.Time}}.", Args: []say.Arg{{Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkMoveExamples() say.Message {
+	return (&say.Entry{ID: "homeworkMove.examples", Other: "friday 6pm, in 3 days or 15 jan"}).Message()
+}
+
+func HomeworkMovePointsStay() say.Message {
+	return (&say.Entry{ID: "homeworkMove.pointsStay", Other: "Points for work that is already finished stay as they are."}).Message()
+}
+
+func HomeworkMovePostUnchanged() say.Message {
+	return (&say.Entry{ID: "homeworkMove.postUnchanged", Other: "I could not change its post, so please tell the pupils."}).Message()
+}
+
+func HomeworkMoveQuestion() say.Message {
+	return (&say.Entry{ID: "homeworkMove.question", Other: "When is it due?"}).Message()
+}
+
+func HomeworkMoveSummary() say.Message {
+	return (&say.Entry{ID: "homeworkMove.summary", Other: "Move a homework's due date."}).Message()
+}
+
+func HomeworkMoveTitle() say.Message {
+	return (&say.Entry{ID: "homeworkMove.title", Other: "The due date has moved"}).Message()
+}
+
+func HomeworkPostCancelled(name say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkPost.cancelled", Other: "{{.Name}} need not be done.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func HomeworkPostCancelledTitle() say.Message {
+	return (&say.Entry{ID: "homeworkPost.cancelledTitle", Other: "Homework cancelled"}).Message()
+}
+
+func HomeworkPostCarryOnLater() say.Message {
+	return (&say.Entry{ID: "homeworkPost.carryOnLater", Other: "You can stop and carry on later, here or with /homework."}).Message()
+}
+
+func HomeworkPostFinishedBy(count int) say.Message {
+	return (&say.Entry{ID: "homeworkPost.finishedBy", Other: "Finished by **{{.Count}} members**.", One: "Finished by **{{.Count}} member**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func HomeworkPostFromCoach() say.Message {
+	return (&say.Entry{ID: "homeworkPost.fromCoach", Other: "The puzzles are ones that your coach chose."}).Message()
+}
+
+func HomeworkPostFromOwnGames() say.Message {
+	return (&say.Entry{ID: "homeworkPost.fromOwnGames", Other: "The puzzles are from your own games, if `/games` knows your account. Your coach sees how you did, but not the positions."}).Message()
+}
+
+func HomeworkPostNobodyFinished() say.Message {
+	return (&say.Entry{ID: "homeworkPost.nobodyFinished", Other: "Nobody has finished this yet."}).Message()
+}
+
+func HomeworkPostOwnLevel() say.Message {
+	return (&say.Entry{ID: "homeworkPost.ownLevel", Other: "You get your own puzzles, at your own level."}).Message()
+}
+
+func HomeworkPostReminder(name say.Message, time say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkPost.reminder", Other: "{{.Name}} is due {{.Time}}.", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkPostReminderFooter() say.Message {
+	return (&say.Entry{ID: "homeworkPost.reminderFooter", Other: "If you have finished it, there is nothing more to do."}).Message()
+}
+
+func HomeworkPostReminderTitle() say.Message {
+	return (&say.Entry{ID: "homeworkPost.reminderTitle", Other: "Homework is due soon"}).Message()
+}
+
+func HomeworkPostSameForAll() say.Message {
+	return (&say.Entry{ID: "homeworkPost.sameForAll", Other: "Everybody gets the same puzzles."}).Message()
+}
+
+func HomeworkPreviewAnswer() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.answer", Other: "Answer"}).Message()
+}
+
+func HomeworkPreviewBack() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.back", Other: "Back"}).Message()
+}
+
+func HomeworkPreviewFirstTries(rightNumber int, count int) say.Message {
+	return (&say.Entry{ID: "homeworkPreview.firstTries", Other: "{{.RightNumber}} of {{.Count}} pupils had it right at the first try, with no hint.", One: "{{.RightNumber}} of {{.Count}} pupil had it right at the first try, with no hint.", Quantity: count, Args: []say.Arg{{Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func HomeworkPreviewForward() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.forward", Other: "Forward"}).Message()
+}
+
+func HomeworkPreviewHomework() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.homework", Other: "The homework"}).Message()
+}
+
+func HomeworkPreviewSameForAll() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.sameForAll", Other: "Everybody gets this one."}).Message()
+}
+
+func HomeworkPreviewSample() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.sample", Other: "This is a sample. Each pupil gets their own."}).Message()
+}
+
+func HomeworkPreviewSampleForOwnGames() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.sampleForOwnGames", Other: "This is a sample from my own puzzles. Each pupil gets theirs from their own games."}).Message()
+}
+
+func HomeworkPreviewShowClass() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.showClass", Other: "Show the class"}).Message()
+}
+
+func HomeworkPreviewStepOption() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.stepOption", Other: "Which puzzle."}).Message()
+}
+
+func HomeworkPreviewSummary() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.summary", Other: "Step through a homework's puzzles."}).Message()
+}
+
+func HomeworkPreviewTitle(stepNumber int, totalNumber int, title say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkPreview.title", Other: "Preview, {{.StepNumber}} of {{.TotalNumber}}: {{.Title}}", Args: []say.Arg{{Name: "StepNumber", Value: say.Number(stepNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Title", Value: title}}}).Message()
+}
+
+func HomeworkSetAllowMentions() say.Message {
+	return (&say.Entry{ID: "homeworkSet.allowMentions", Other: "Under Server Settings > Roles, switch on **Allow anyone to @mention this role**."}).Message()
+}
+
+func HomeworkSetCannotCount() say.Message {
+	return (&say.Entry{ID: "homeworkSet.cannotCount", Other: "I cannot count those who finish on the post."}).Message()
+}
+
+func HomeworkSetCannotMention(roleText string) say.Message {
+	return (&say.Entry{ID: "homeworkSet.cannotMention", Other: "⚠️ I cannot mention {{.RoleText}}, so nobody would be notified.", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func HomeworkSetCannotPost() say.Message {
+	return (&say.Entry{ID: "homeworkSet.cannotPost", Other: "⚠️ As things are, I cannot post it."}).Message()
+}
+
+func HomeworkSetForBot() say.Message {
+	return (&say.Entry{ID: "homeworkSet.forBot", Other: "that is a bot. Pick a pupil."}).Message()
+}
+
+func HomeworkSetMemberAndRole() say.Message {
+	return (&say.Entry{ID: "homeworkSet.memberAndRole", Other: "a homework is for one pupil or for a `role`, so give only one of the two."}).Message()
+}
+
+func HomeworkSetMentionUnchecked(roleText string) say.Message {
+	return (&say.Entry{ID: "homeworkSet.mentionUnchecked", Other: "⚠️ I could not check whether I can mention {{.RoleText}}.", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func HomeworkSetNoZone() say.Message {
+	return (&say.Entry{ID: "homeworkSet.noZone", Other: "The time is in UTC, since this club has no time zone yet. `/club setup` sets one."}).Message()
+}
+
+func HomeworkSetPingWithoutRole() say.Message {
+	return (&say.Entry{ID: "homeworkSet.pingWithoutRole", Other: "this mentions the homework's `role`, so give one. I never ping one member, or everybody."}).Message()
+}
+
+func HomeworkSetSameAndOwn() say.Message {
+	return (&say.Entry{ID: "homeworkSet.sameAndOwn", Other: "with `from:own`, each pupil's puzzles are from their own games, so leave one of the two out."}).Message()
+}
+
+func HomeworkSetSameForOne() say.Message {
+	return (&say.Entry{ID: "homeworkSet.sameForOne", Other: "this homework is for one pupil, so leave that out."}).Message()
+}
+
+func HomeworkSetSeeReport() say.Message {
+	return (&say.Entry{ID: "homeworkSet.seeReport", Other: "`/club report` will show who has done it."}).Message()
+}
+
+func HomeworkSetTitle() say.Message {
+	return (&say.Entry{ID: "homeworkSet.title", Other: "The homework is set"}).Message()
+}
+
+func HomeworkSetTooManyOpen(number int, commandText string) say.Message {
+	return (&say.Entry{ID: "homeworkSet.tooManyOpen", Other: "This server is at its limit of {{.Number}} open homeworks. `/{{.CommandText}}` can cancel one.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func HomeworkSetTooManyWaiting(number int, commandText string) say.Message {
+	return (&say.Entry{ID: "homeworkSet.tooManyWaiting", Other: "This server is at its limit of {{.Number}} homeworks that wait to start. `/{{.CommandText}}` can cancel one.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func HomeworkZoneNext(name say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkZone.next", Other: "The next is {{.Name}}, on **{{.Date}}**.", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Date", Value: date}}}).Message()
+}
+
+func HomeworkZoneOpenKeepsDeadline(commandText string) say.Message {
+	return (&say.Entry{ID: "homeworkZone.openKeepsDeadline", Other: "Homework that is open keeps the deadline that pupils were given. `/{{.CommandText}}` can move it.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func HomeworkZoneStartsNow(name say.Message, time say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkZone.startsNow", Other: "The time for {{.Name}} has already come there, so it starts now. It is due {{.Time}}.", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkZoneWaitingKeepsTime() say.Message {
+	return (&say.Entry{ID: "homeworkZone.waitingKeepsTime", Other: "Homework that waits keeps its time on the clock."}).Message()
+}
+
+func OutboxNeverTaken() say.Message {
+	return (&say.Entry{ID: "outbox.neverTaken", Other: "Discord had not taken it by the time it was due"}).Message()
+}
+
+func OutboxOffline() say.Message {
+	return (&say.Entry{ID: "outbox.offline", Other: "Boardsight was offline until it was due"}).Message()
+}
+
+func PeriodAllTime() say.Message {
+	return (&say.Entry{ID: "period.allTime", Other: "of all time"}).Message()
+}
+
+func PeriodMonth(month say.Message) say.Message {
+	return (&say.Entry{ID: "period.month", Other: "for {{.Month}}", Args: []say.Arg{{Name: "Month", Value: month}}}).Message()
+}
+
+func PeriodSince(date say.Message) say.Message {
+	return (&say.Entry{ID: "period.since", Other: "since {{.Date}}", Args: []say.Arg{{Name: "Date", Value: date}}}).Message()
+}
+
+func PeriodWeek(date say.Message) say.Message {
+	return (&say.Entry{ID: "period.week", Other: "for the week from {{.Date}}", Args: []say.Arg{{Name: "Date", Value: date}}}).Message()
+}
+
+func SeriesHomeworkGone() say.Message {
+	return (&say.Entry{ID: "series.homeworkGone", Other: "I no longer have that homework."}).Message()
+}
+
+func SeriesHomeworkNotReached() say.Message {
+	return (&say.Entry{ID: "series.homeworkNotReached", Other: "You have not reached that puzzle. Tap the button on the homework's post."}).Message()
+}
+
+func SeriesOption() say.Message {
+	return (&say.Entry{ID: "series.option", Other: "The ID of the homework or the race."}).Message()
+}
+
+func SeriesRaceGone() say.Message {
+	return (&say.Entry{ID: "series.raceGone", Other: "I no longer have that race."}).Message()
+}
+
+func SeriesRaceNotReached() say.Message {
+	return (&say.Entry{ID: "series.raceNotReached", Other: "You have not reached that puzzle. Tap the button on the race's post."}).Message()
+}
+
+func SeriesRushGone() say.Message {
+	return (&say.Entry{ID: "series.rushGone", Other: "I no longer have that rush."}).Message()
+}
+
+func SeriesRushNotReached() say.Message {
+	return (&say.Entry{ID: "series.rushNotReached", Other: "You have not reached that puzzle. Tap the button on the rush's post."}).Message()
+}
+
 func WhenDateHoursOrTime(typed string, hoursText string) say.Message {
 	return (&say.Entry{ID: "whenDate.hoursOrTime", Other: "{{.Typed}} is ambiguous. Write in {{.HoursText}} hours, or a day and a time.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "HoursText", Value: say.Text(hoursText)}}}).Message()
 }
