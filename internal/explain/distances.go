@@ -6,6 +6,7 @@ import (
 
 	"boardsight/internal/coord"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -26,19 +27,20 @@ func (q Query) MapArea() solver.Area {
 func Distances(q Query, distances map[solver.Square]int, flip bool) Card {
 	area, d := q.MapArea(), q.routeDiagram(flip)
 	d.Window, d.Distances = area, distances
-	opening := q.subject() + " on " + Bold(q.From) + OnBoard(q.Position.Board)
-	if area != q.Position.Board.Area() {
-		opening += ", showing " + coord.Join([]solver.Square{area.Min, area.Max}, " to ")
+	opening := q.whereItStands()
+	if board := q.Position.Board; area != board.Area() {
+		first, last := nameAlike(area.Min, area.Max)
+		opening = msg.DistancesPartOfBoard(q.Piece(), q.From, BoardName(board), first, last)
 	}
-	card := Card{Title: say.Todo(capitalized(Role(q.Role)) + " moves from " + coord.Name(q.From)), Diagram: d}
+	card := Card{Title: msg.DistancesTitle(q.Role, q.From), Diagram: d}
 	card.Lines, card.Pictured = describeDistances(distances)
-	card.Lines = slices.Insert(card.Lines, 0, say.Todo(opening+"."))
+	card.Lines = slices.Insert(card.Lines, 0, opening)
 	if files, ranks := area.Size(); 1 < len(distances) && len(distances) < files*ranks {
-		card.Lines = append(card.Lines, say.Todo("A square with no number cannot be reached."))
+		card.Lines = append(card.Lines, msg.DistancesUnreachable())
 	}
 	if q.Setup != nil {
 		reach, _ := q.Position.Reach(q.Role, q.From) // the search has accepted the query
-		card.Lines = append(card.Lines, say.Todos(q.reachNotes(reach, "its first moves"))...)
+		card.Lines = append(card.Lines, q.firstMoveNotes(reach)...)
 	}
 	return card
 }
@@ -52,22 +54,23 @@ func describeDistances(distances map[solver.Square]int) (lines, pictured []say.M
 		rings[distances[s]] = append(rings[distances[s]], s)
 	}
 	order := slices.Sorted(maps.Keys(rings))[1:]
+	if len(order) == 0 {
+		return []say.Message{msg.DistancesNoMove()}, nil
+	}
 	for i, moves := range order {
-		squares, label := rings[moves], "**"+Counted(moves, "move")+"**: "
-		switch {
-		case 0 < i && i < len(order)-1:
-			pictured = append(pictured, say.Todo(label+coord.Join(squares, " ")))
-		case len(squares) > mostNamed:
-			lines = append(lines, say.Todo(label+Counted(len(squares), "square")))
-		default:
-			lines = append(lines, say.Todo(label+coord.Join(squares, " ")))
+		squares, between := rings[moves], 0 < i && i < len(order)-1
+		shown := msg.SomeSquares(len(squares))
+		if between || len(squares) <= mostNamed {
+			shown = say.Text(coord.Join(squares, " "))
 		}
-	}
-	if len(lines) == 0 {
-		return []say.Message{say.Todo("It has no move to make.")}, nil
-	}
-	if len(lines) == 2 {
-		lines[1] = say.Todo("Furthest, at " + lines[1].Todo())
+		switch {
+		case i == 0:
+			lines = append(lines, msg.DistancesRing(moves, shown))
+		case between:
+			pictured = append(pictured, msg.DistancesRing(moves, shown))
+		default:
+			lines = append(lines, msg.DistancesFurthest(moves, shown))
+		}
 	}
 	return lines, pictured
 }

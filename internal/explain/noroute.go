@@ -1,10 +1,8 @@
 package explain
 
 import (
-	"fmt"
-
-	"boardsight/internal/coord"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -15,7 +13,8 @@ func NoRoute(q Query, outcome solver.Outcome, flip bool) Card {
 	Mark(d, render.Target, *q.To)
 	Mark(d, render.Wrong, *q.To)
 	d.Window = mostBlockedEnd(q)
-	return Card{Title: say.Todo("No route"), Lines: say.Todos(append([]string{q.fromAndTo(), WhyNoRoute(q, outcome).Todo()}, q.nextMoveMates()...)), Diagram: d}
+	lines := append([]say.Message{q.fromAndTo(), WhyNoRoute(q, outcome)}, q.nextMoveMates()...)
+	return Card{Title: msg.NoRouteTitle(), Lines: lines, Diagram: d}
 }
 
 // mostBlockedEnd returns a window on the end with more obstacles around it, if
@@ -40,23 +39,24 @@ func mostBlockedEnd(q Query) (window solver.Area) {
 	return window
 }
 
-// WhyNoRoute is the reason in a sentence.
+// WhyNoRoute says in one sentence why there is no route.
 func WhyNoRoute(q Query, outcome solver.Outcome) say.Message {
 	p, to := q.Position, *q.To
 	_, knightCanLink := p.Board.KnightDistance(q.From, to)
 	files, ranks := p.Board.Area().Size()
 	switch {
-	case q.Role == solver.Bishop && q.From.Dark() != to.Dark():
-		return say.Todo(fmt.Sprintf("A bishop never leaves its colour: %s is %s and %s is %s.", coord.Name(q.From), Shade(q.From).Todo(), coord.Name(to),
-			Shade(to).Todo()))
+	case q.Role == solver.Bishop && q.From.Dark() && !to.Dark():
+		return msg.NoRouteDarkToLight(q.From, to)
+	case q.Role == solver.Bishop && !q.From.Dark() && to.Dark():
+		return msg.NoRouteLightToDark(q.From, to)
 	case outcome == solver.Occupied:
-		return say.Todo("The target is occupied by " + PiecesOn(p.Pieces, to).Todo() + ", which the " + Role(q.Role) + " may not capture.")
+		return msg.NoRouteOccupied(PiecesOn(p.Pieces, to), q.Role)
 	case outcome == solver.Attacked:
-		return say.Todo("The target is attacked by " + PiecesOn(p.Pieces, p.Threats()[to]...).Todo() + ".")
+		return msg.NoRouteAttacked(PiecesOn(p.Pieces, p.Threats()[to]...))
 	case q.Role == solver.Knight && !knightCanLink, q.Role == solver.Bishop && min(files, ranks) == 1:
-		return say.Todo("The target is cut off: on this board no " + Role(q.Role) + "'s moves link those two squares.")
+		return msg.NoRouteNotLinked(q.Role)
 	case q.Role == solver.Knight:
-		return say.Todo("The target is cut off: every way there lands on a square that is blocked or ruled out.")
+		return msg.NoRouteKnightCutOff()
 	}
-	return say.Todo("The target is cut off: every way there is blocked, or stops on a square that is ruled out.")
+	return msg.NoRouteCutOff()
 }

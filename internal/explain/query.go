@@ -2,9 +2,12 @@ package explain
 
 import (
 	"maps"
+	"strings"
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/coord"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -33,7 +36,13 @@ func (q *Query) PlaceIn(setup rules.Setup) {
 // Piece is the one that moves.
 func (q Query) Piece() solver.Piece { return solver.Piece{Color: q.Position.Mover, Role: q.Role} }
 
-func (q Query) subject() string { return capitalized(Piece(q.Piece())) }
+// whereItStands is the sentence that names the piece, its square and any unusual board.
+func (q Query) whereItStands() say.Message {
+	if board := BoardName(q.Position.Board); !board.IsZero() {
+		return msg.ReachPieceOnBoard(q.Piece(), q.From, board)
+	}
+	return msg.ReachPiece(q.Piece(), q.From)
+}
 
 // routeDiagram draws the board for a route, and marks the squares on which the piece may not land. The picture of a
 // reach needs no such marks.
@@ -44,9 +53,19 @@ func (q Query) routeDiagram(flip bool) *render.Diagram {
 	return d
 }
 
-func (q Query) fromAndTo() string {
-	ends := coord.Join([]solver.Square{q.From, *q.To}, "** to **")
-	return q.subject() + " from **" + ends + "**" + OnBoard(q.Position.Board) + "."
+// fromAndTo is the sentence that names the piece, the ends of its route and any unusual board.
+func (q Query) fromAndTo() say.Message {
+	from, to := nameAlike(q.From, *q.To)
+	if board := BoardName(q.Position.Board); !board.IsZero() {
+		return msg.RouteEndsOnBoard(q.Piece(), from, to, board)
+	}
+	return msg.RouteEnds(q.Piece(), from, to)
+}
+
+// nameAlike names two squares in one style, so both are pairs of numbers if either has no letter.
+func nameAlike(a, b solver.Square) (first, second string) {
+	first, second, _ = strings.Cut(coord.Join([]solver.Square{a, b}, " "), " ")
+	return first, second
 }
 
 // HasMap reports whether the piece's distances can be searched for on its board.

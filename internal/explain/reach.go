@@ -4,37 +4,35 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"strings"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/coord"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 // Reach says where a piece can go in one move.
 func Reach(q Query, reach solver.Reach, flip bool) Card {
-	card := Card{Title: say.Todo("Infinitely many squares"), Diagram: DrawMover(q.Position, q.Role, q.From)}
+	card := Card{Title: msg.ReachInfinite(), Diagram: DrawMover(q.Position, q.Role, q.From)}
 	card.Diagram.Flip = flip
 	ShowReach(card.Diagram, reach)
 	count, finite := reach.Count()
 	if finite {
-		card.Title = say.Todo(Counted(count, "square"))
+		card.Title = msg.SomeSquares(count)
 	}
 
-	opening := q.subject() + " on " + Bold(q.From) + OnBoard(q.Position.Board)
 	switch {
 	case !finite || count > fewSquares && !q.Position.Board.Fits(render.MaxWholeSide):
 		// The picture cannot show where these lines end.
-		card.Lines = say.Todos(append([]string{opening + "."}, rays(reach, flip)...))
+		card.Lines = append([]say.Message{q.whereItStands()}, rays(reach, flip)...)
 	case 0 < count && count <= fewSquares:
-		card.Lines = say.Todos(append([]string{opening + ": " + squaresOf(reach)}, say.TodoWords(Limits(q.Position, reach))...))
+		card.Lines = append([]say.Message{q.whereItGoes(reach)}, Limits(q.Position, reach)...)
 	default:
-		card.Lines = say.Todos(append([]string{opening + "."}, say.TodoWords(Limits(q.Position, reach))...))
-		card.Pictured = []say.Message{say.Todo("Squares: " + cmp.Or(squaresOf(reach), "none"))}
+		card.Lines = append([]say.Message{q.whereItStands()}, Limits(q.Position, reach)...)
+		card.Pictured = []say.Message{listReach(reach)}
 	}
-	card.Lines = append(card.Lines, say.Todos(q.reachNotes(reach, "these "+Number(count)))...)
+	card.Lines = append(card.Lines, q.reachNotes(reach)...)
 	return card
 }
 
@@ -43,8 +41,35 @@ const fewSquares = 8
 
 func squaresOf(reach solver.Reach) string { return coord.Join(slices.Collect(reach.Squares), " ") }
 
+// whereItGoes is [Query.whereItStands] with the squares that the piece reaches.
+func (q Query) whereItGoes(reach solver.Reach) say.Message {
+	if board := BoardName(q.Position.Board); !board.IsZero() {
+		return msg.ReachPieceOnBoardAndSquares(q.Piece(), q.From, board, squaresOf(reach))
+	}
+	return msg.ReachPieceAndSquares(q.Piece(), q.From, squaresOf(reach))
+}
+
+func listReach(reach solver.Reach) say.Message {
+	if squares := squaresOf(reach); squares != "" {
+		return msg.ReachSquares(squares)
+	}
+	return msg.ReachNoSquares()
+}
+
 // Limits says what stops a piece, what it can take and what is ruled out.
-func Limits(p solver.Position, reach solver.Reach) (lines []say.Message) {
+func Limits(p solver.Position, reach solver.Reach) []say.Message {
+	lines := say.NonZero(whatStops(p, reach))
+	if len(reach.Captures) > 0 {
+		lines = append(lines, msg.ReachCaptures(coord.Join(reach.Captures, " ")))
+	}
+	if len(reach.Unsafe) > 0 {
+		lines = append(lines, msg.ReachAttacked(coord.Join(reach.Unsafe, " ")))
+	}
+	return lines
+}
+
+// whatStops names the obstacles and pieces that end a piece's lines. It says nothing if there are none.
+func whatStops(p solver.Position, reach solver.Reach) say.Message {
 	var walls, pieces []solver.Square
 	for _, ray := range reach.Rays {
 		switch blocker, _ := ray.Blocker(); ray.Stop {
@@ -54,30 +79,32 @@ func Limits(p solver.Position, reach solver.Reach) (lines []say.Message) {
 			pieces = append(pieces, blocker)
 		}
 	}
-	var stops []string
-	if len(walls) == 1 {
-		stops = append(stops, "the obstacle on "+coord.Name(walls[0]))
-	} else if len(walls) > 1 {
-		stops = append(stops, "the obstacles on "+chat.Listed(Names(walls)))
+	byObstacles, byPieces, byBoth := msg.ReachStoppedByObstacles, msg.ReachStoppedByPieces, msg.ReachStoppedByBoth
+	if jump := reach.Rays[0]; jump.At(1).KnightMoveFrom(jump.From) {
+		byObstacles, byPieces, byBoth = msg.ReachKeptByObstacles, msg.ReachKeptByPieces, msg.ReachKeptByBoth
 	}
-	if len(pieces) == 1 {
-		stops = append(stops, PiecesOn(p.Pieces, pieces[0]).Todo())
-	} else if len(pieces) > 1 {
-		stops = append(stops, "the pieces on "+chat.Listed(Names(pieces)))
+	switch wallList := msg.And(msg.Squares(walls...)...); {
+	case len(walls) > 0 && len(pieces) > 0:
+		return byBoth(wallList, nameBlockers(p, pieces), len(walls))
+	case len(walls) > 0:
+		return byObstacles(wallList, len(walls))
+	case len(pieces) > 0:
+		return byPieces(nameBlockers(p, pieces))
 	}
-	if len(stops) > 0 {
-		lead := "Stopped by "
-		if jump := reach.Rays[0]; jump.At(1).KnightMoveFrom(jump.From) {
-			lead = "Kept from landing by "
-		}
-		lines = append(lines, say.Todo(lead+strings.Join(stops, ", and by ")+"."))
+	return say.Message{}
+}
+
+// nameBlockers names one piece in full, and several by their squares alone.
+func nameBlockers(p solver.Position, squares []solver.Square) say.Message {
+	if len(squares) == 1 {
+		return PiecesOn(p.Pieces, squares...)
 	}
-	return append(lines, say.Todos(capturesAndUnsafe(reach))...)
+	return msg.ReachPiecesOn(msg.And(msg.Squares(squares...)...))
 }
 
 // Tally counts the squares line by line, as in "↑3 →4". Every line must have an end.
 func Tally(reach solver.Reach, flip bool) say.Message {
-	var parts []string
+	var parts []say.Message
 	for arrow, ray := range eachRay(reach, flip) {
 		counted := ray.Length
 		for _, s := range reach.Unsafe {
@@ -85,9 +112,9 @@ func Tally(reach solver.Reach, flip bool) say.Message {
 				counted--
 			}
 		}
-		parts = append(parts, arrow+Number(counted))
+		parts = append(parts, say.Join("", say.Text(arrow), say.Count(counted)))
 	}
-	return say.Todo(strings.Join(parts, " "))
+	return say.Join(" ", parts...)
 }
 
 // Heading returns the step from one square towards another on its line.
@@ -115,35 +142,29 @@ func eachRay(reach solver.Reach, flip bool) iter.Seq2[string, solver.Ray] {
 }
 
 // rays gives a line to each ray, on a board too large for other pieces.
-func rays(reach solver.Reach, flip bool) (lines []string) {
+func rays(reach solver.Reach, flip bool) (lines []say.Message) {
 	for arrow, ray := range eachRay(reach, flip) {
-		line := arrow + " " + raySquares(ray)
-		if blocker, blocked := ray.Blocker(); blocked {
-			line += ", stopped by the obstacle on " + coord.Name(blocker)
-		}
-		lines = append(lines, line)
+		lines = append(lines, say.Join(" ", say.Text(arrow), describeRay(ray)))
 	}
 	return lines
 }
 
-func capturesAndUnsafe(reach solver.Reach) (lines []string) {
-	if len(reach.Captures) > 0 {
-		lines = append(lines, "Captures: **"+coord.Join(reach.Captures, " ")+"**")
-	}
-	if len(reach.Unsafe) > 0 {
-		lines = append(lines, "Attacked, so not counted: "+coord.Join(reach.Unsafe, " "))
-	}
-	return lines
-}
-
-func raySquares(ray solver.Ray) string {
+// describeRay takes a ray from [eachRay], which yields an empty one only if it is blocked.
+func describeRay(ray solver.Ray) say.Message {
+	obstacle, blocked := ray.Blocker()
 	switch {
 	case ray.Stop == solver.Endless:
-		return "**endless**, from " + coord.Name(ray.At(1))
+		return msg.ReachRayEndless(ray.At(1))
 	case ray.Length == 0:
-		return "**0**"
+		return msg.ReachRayBlocked(obstacle)
+	case ray.Length == 1 && blocked:
+		return msg.ReachRaySingleBlocked(ray.At(1), obstacle)
 	case ray.Length == 1:
-		return "**1**: " + coord.Name(ray.At(1))
+		return msg.ReachRaySingle(ray.At(1))
 	}
-	return "**" + Number(ray.Length) + "**: " + coord.Join([]solver.Square{ray.At(1), ray.At(ray.Length)}, " to ")
+	first, last := nameAlike(ray.At(1), ray.At(ray.Length))
+	if blocked {
+		return msg.ReachRaySeveralBlocked(ray.Length, first, last, obstacle)
+	}
+	return msg.ReachRaySeveral(ray.Length, first, last)
 }

@@ -1,12 +1,13 @@
 package explain
 
 import (
-	"fmt"
 	"math/big"
+	"strconv"
 
 	"github.com/dustin/go-humanize"
 
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -31,41 +32,47 @@ func Route(q Query, routes solver.Routes, v RouteView) Card {
 		d.Route = routes.Outline()
 	}
 
-	lines := []string{q.fromAndTo()}
+	lines := []say.Message{q.fromAndTo()}
 	switch {
 	case routes.Moves == 0:
-		lines = append(lines, "It is there already.")
+		lines = append(lines, msg.RouteThereAlready())
 	case routes.Moves <= MaxListedMoves:
-		lines = append(lines, "**"+Arrows(path)+"**")
+		lines = append(lines, say.Bold(say.Text(Arrows(path))))
 	case path != nil:
-		lines = append(lines, fmt.Sprintf("The route is too long to list (the limit is %d moves). It begins %s …", MaxListedMoves, Arrows(path[:5])))
+		lines = append(lines, msg.RouteTooLongToList(MaxListedMoves, Arrows(path[:5])))
 	default:
-		lines = append(lines, "The number of moves is exact. The picture is a sketch, since I build routes of up to "+
-			Counted(solver.MaxPathMoves, "move")+".")
+		lines = append(lines, msg.RouteSketch(msg.SomeMoves(solver.MaxPathMoves)))
 	}
 	if q.Position.MayCapture(*q.To) {
 		Mark(d, render.Capture, *q.To)
-		lines = append(lines, "The last move takes "+PiecesOn(q.Position.Pieces, *q.To).Todo()+".")
+		lines = append(lines, msg.RouteLastMoveTakes(PiecesOn(q.Position.Pieces, *q.To)))
 	}
 	lines = append(lines, q.routeNotes(path)...)
 	if count := routes.Count(); count == nil {
-		lines = append(lines, fmt.Sprintf("I count the shortest routes only up to %d moves.", solver.MaxCountedMoves))
+		lines = append(lines, msg.RouteNotCounted(solver.MaxCountedMoves))
 	} else if routes.Moves > 0 {
 		lines = append(lines, whichRoute(v.Number, count))
 	}
 	if v.Step > 0 {
-		lines = append(lines, fmt.Sprintf("Showing move **%d** of %d: %s", v.Step, routes.Moves, Arrows(path[v.Step-1:v.Step+1])))
+		lines = append(lines, msg.RouteStep(v.Step, routes.Moves, Arrows(path[v.Step-1:v.Step+1])))
 	}
-	return Card{Title: say.Todo(Counted(routes.Moves, "move")), Lines: say.Todos(lines), Diagram: d}
+	return Card{Title: msg.SomeMoves(routes.Moves), Lines: lines, Diagram: d}
 }
 
-func whichRoute(number int, count *big.Int) string {
-	switch total := humanize.BigComma(count); {
-	case total == "1":
-		return "This is the only shortest route."
+func whichRoute(number int, count *big.Int) say.Message {
+	switch {
+	case count.Cmp(big.NewInt(1)) == 0:
+		return msg.RouteOnly()
 	case number == 1:
-		return "This is one of " + total + " shortest routes."
-	default:
-		return fmt.Sprintf("This is number %d of %s shortest routes.", number, total)
+		return msg.RouteOneOf(bigCount(count))
 	}
+	return msg.RouteNumberOf(number, bigCount(count))
+}
+
+// bigCount is [say.Count] for a number of any size. One that is too large for an int has commas in every language.
+func bigCount(n *big.Int) say.Message {
+	if n.BitLen() < strconv.IntSize {
+		return say.Count(int(n.Int64()))
+	}
+	return say.Text(humanize.BigComma(n))
 }

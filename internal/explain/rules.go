@@ -1,13 +1,14 @@
 package explain
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/coord"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -46,26 +47,36 @@ func (q Query) splitByLegality(reach solver.Reach) (legal []solver.Square, objec
 	return legal, objections
 }
 
-// reachNotes says what the rules of chess change about the piece's next move. counted is what the notes call the
-// squares that were counted.
-func (q Query) reachNotes(reach solver.Reach, counted string) (notes []string) {
-	if legal, objections := q.splitByLegality(reach); len(objections) > 0 {
-		allowed := "**none**"
-		if len(legal) > 0 {
-			allowed = fmt.Sprintf("**%d**", len(legal))
-		}
-		note := fmt.Sprintf("%s, so with %s to move the rules of chess allow %s of %s", capitalized(q.why(objections[0])), Side(q.Position.Mover),
-			allowed, counted)
-		if len(legal) > 0 {
-			note += ": " + coord.Join(legal, " ")
-		}
-		notes = append(notes, note+".")
+// reachNotes says what the rules of chess change about the squares that were counted.
+func (q Query) reachNotes(reach solver.Reach) []say.Message {
+	legal, objections := q.splitByLegality(reach)
+	mates := q.mateNotes(reach.Unsafe...)
+	if len(objections) == 0 {
+		return mates
 	}
-	return append(notes, q.mateNotes(reach.Unsafe...)...)
+	why, side, counted := q.why(objections[0]), q.Position.Mover, len(legal)+len(objections)
+	if len(legal) == 0 {
+		return slices.Insert(mates, 0, msg.ReachRulesAllowNone(why, side, counted))
+	}
+	return slices.Insert(mates, 0, msg.ReachRulesAllowSome(why, side, len(legal), counted, coord.Join(legal, " ")))
+}
+
+// firstMoveNotes is [Query.reachNotes] for a distance map, where the rules are checked only for the first move.
+func (q Query) firstMoveNotes(reach solver.Reach) []say.Message {
+	legal, objections := q.splitByLegality(reach)
+	mates := q.mateNotes(reach.Unsafe...)
+	if len(objections) == 0 {
+		return mates
+	}
+	why, side := q.why(objections[0]), q.Position.Mover
+	if len(legal) == 0 {
+		return slices.Insert(mates, 0, msg.ReachRulesAllowNoFirstMoves(why, side))
+	}
+	return slices.Insert(mates, 0, msg.ReachRulesAllowSomeFirstMoves(why, side, len(legal), coord.Join(legal, " ")))
 }
 
 // mateNotes tells of any mate on squares that were ruled out for being attacked.
-func (q Query) mateNotes(ruledOut ...solver.Square) (notes []string) {
+func (q Query) mateNotes(ruledOut ...solver.Square) (notes []say.Message) {
 	setup, applies := q.realGame()
 	if !applies || len(ruledOut) == 0 {
 		return nil
@@ -73,15 +84,14 @@ func (q Query) mateNotes(ruledOut ...solver.Square) (notes []string) {
 	position := setup.Position()
 	for _, m := range terms.Mates(position) {
 		if m.From() == q.From && slices.Contains(ruledOut, m.To()) {
-			notes = append(notes, fmt.Sprintf("But **%s** is checkmate, so the attack on %s does not matter.", position.SAN(m),
-				coord.Name(m.To())))
+			notes = append(notes, msg.ReachRulesMate(position.SAN(m), m.To()))
 		}
 	}
 	return notes
 }
 
 // nextMoveMates is mateNotes for a picture that hatches every attacked square.
-func (q Query) nextMoveMates() []string {
+func (q Query) nextMoveMates() []say.Message {
 	if !q.Position.Safe {
 		return nil
 	}
@@ -89,25 +99,26 @@ func (q Query) nextMoveMates() []string {
 	return q.mateNotes(reach.Unsafe...)
 }
 
-func (q Query) routeNotes(path []solver.Square) []string {
+func (q Query) routeNotes(path []solver.Square) []say.Message {
 	setup, applies := q.realGame()
 	if !applies {
 		return nil
 	}
 	notes := q.nextMoveMates()
 	if o, forbidden := setup.ObjectionTo(path...); forbidden {
-		notes = slices.Insert(notes, 0, fmt.Sprintf("The rules of chess forbid **%s**: %s.", Arrows(path[o.Move-1:o.Move+1]), q.why(o)))
+		notes = slices.Insert(notes, 0, msg.ReachRulesForbidStep(Arrows(path[o.Move-1:o.Move+1]), q.why(o)))
 	}
 	return notes
 }
 
-func (q Query) why(o rules.Objection) string {
+// why gives the reason for an objection, as a clause.
+func (q Query) why(o rules.Objection) say.Message {
 	by := PiecesOn(q.Position.Pieces, o.By...)
 	switch o.Reason {
 	case rules.Pinned:
-		return "the " + Role(q.Role) + " is pinned to the king by " + by.Todo()
+		return msg.ReachRulesPinned(q.Role, by)
 	case rules.InCheck:
-		return "the king is in check from " + by.Todo()
+		return msg.ReachRulesInCheck(by)
 	}
-	return "a king may not step into check"
+	return msg.ReachRulesIntoCheck()
 }

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/solver"
@@ -18,7 +19,7 @@ import (
 func (c *Commands) Puzzle(ctx context.Context, req chat.Request, call chat.Call) (a store.Assignment, err error) {
 	showing := []string{"animate", "private", "step", "route", "map", "jumps"}
 	if i := slices.IndexFunc(showing, call.Args.Has); i >= 0 {
-		return a, req.RefuseTodo("question", "`%s:` is about showing an answer, so a challenge cannot use it.", showing[i])
+		return a, req.Refuse("question", msg.PiecesChallengeViewOption(showing[i]))
 	}
 	q, err := readQuestion(call.Args, options.RoleNamed(call.Command.Name))
 	if err != nil {
@@ -30,25 +31,25 @@ func (c *Commands) Puzzle(ctx context.Context, req chat.Request, call chat.Call)
 }
 
 func (c *Commands) solveChallenge(ctx context.Context, req chat.Request, q question) (puzzle.Puzzle, error) {
-	refuse := func(problem string) (puzzle.Puzzle, error) {
-		return puzzle.Puzzle{}, req.RefuseTodo("question", "I have not posted %s. %s", msg.Quote(q.summary()).Todo(), problem)
+	refuse := func(reason ...say.Message) (puzzle.Puzzle, error) {
+		return puzzle.Puzzle{}, req.Refuse("question", say.Sentences(reason...))
 	}
 	if q.To == nil {
 		reach, err := q.Position.Reach(q.Role, q.From)
 		if _, finite := reach.Count(); !finite {
-			return refuse("The " + explain.Role(q.Role) + " reaches infinitely many squares.")
+			return refuse(msg.PiecesChallengeInfinite(q.summary(), q.Role))
 		}
 		return kinds.CountPuzzle(q.Position, q.Role, reach), err
 	}
 	if *q.To == q.From {
-		return refuse("The " + explain.Role(q.Role) + " needs a target other than its start.")
+		return refuse(msg.PiecesChallengeTargetIsStart(q.summary(), q.Role))
 	}
 	routes, err := c.routes(ctx, req.Origin, q)
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
 	if routes.Outcome != solver.Found {
-		return refuse("It has no route. " + explain.WhyNoRoute(q.Query, routes.Outcome).Todo())
+		return refuse(msg.PiecesChallengeNoRoute(q.summary()), explain.WhyNoRoute(q.Query, routes.Outcome))
 	}
 	return kinds.RoutePuzzle(q.Position, q.Role, routes), nil
 }

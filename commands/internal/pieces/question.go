@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize"
+
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
@@ -24,7 +26,7 @@ type question struct {
 	// typedObstacles stands in for a list so long that printing it again would be slow.
 	typedObstacles string
 	// notes say what was odd in the option fen.
-	notes []string
+	notes []say.Message
 }
 
 // manyObstacles is more than can be typed on Discord.
@@ -50,17 +52,15 @@ func (q *question) readEnds(args chat.Args) error {
 		return refusal.Misread(args, start, err)
 	}
 	q.From = ends[0]
-	switch from, last := coord.Name(q.From), coord.Name(ends[len(ends)-1]); {
+	switch {
 	case q.Role == solver.Queen && len(ends) > 1:
-		return args.RefuseTodo("obstacles", "`%[2]s` follows `%[1]s`, which could mean two things. If it is in her way: "+
-			"`/queen %[1]s obstacles:%[2]s`. For her route there: `/queen %[1]s to:%[2]s`.", from, coord.Name(ends[1]))
+		return args.Refuse("obstacles", msg.PiecesRefusalQueenSecondSquare(ends[1], q.From))
 	case q.Role == solver.Pawn && len(ends) > 1:
-		return args.RefuseTodo("obstacles", "a pawn has no routes, but `%s` follows `%s`. If it is in the way, put `obstacles:` before it.", last, from)
+		return args.Refuse("obstacles", msg.PiecesRefusalPawnSecondSquare(ends[len(ends)-1], q.From))
 	case q.Role == solver.Pawn && !rules.PawnCanStand(q.From):
-		return args.RefuseTodo(start, "a pawn never stands on `%s`: it starts on its second rank, and becomes another piece on its last.", from)
+		return args.Refuse(start, msg.PiecesRefusalPawnCannotStand(q.From))
 	case len(ends) > 2:
-		return args.RefuseTodo(start, "a route has a start and a target, so `%s` is a square too many. "+
-			"If it is in the way, put `obstacles:` before it.", coord.Name(ends[2]))
+		return args.Refuse(start, msg.PiecesRefusalThirdSquare(ends[2]))
 	}
 	targets := ends[1:]
 	if args.Has("to") {
@@ -71,7 +71,7 @@ func (q *question) readEnds(args chat.Args) error {
 		targets = slices.Compact(append(targets, named...))
 	}
 	if len(targets) > 1 {
-		return args.RefuseTodo("to", "there are two targets, `%s` and `%s`. Keep one.", coord.Name(targets[0]), coord.Name(targets[1]))
+		return args.Refuse("to", msg.PiecesRefusalTwoTargets(targets[0], targets[1]))
 	}
 	if len(targets) == 1 {
 		q.To = &targets[0]
@@ -81,7 +81,7 @@ func (q *question) readEnds(args chat.Args) error {
 
 // otherPieceTip points to another command if the square was written with its
 // piece's letter. The letter may be another language's, so it changes nothing.
-func (q question) otherPieceTip(args chat.Args) []string {
+func (q question) otherPieceTip(args chat.Args) []say.Message {
 	other := question{Query: explain.Query{Role: notation.NamedRole(args.Text(startOption(q.Role))), From: q.From, To: q.To}}
 	if other.Role == 0 || other.Role == q.Role {
 		return nil
@@ -90,7 +90,7 @@ func (q question) otherPieceTip(args chat.Args) []string {
 		other.To = nil
 	}
 	other.Position.Board = q.Position.Board
-	return []string{"This is for the " + explain.Role(q.Role) + ". Did you mean `/" + other.line() + "`?"}
+	return []say.Message{msg.PiecesAnswerOtherPieceTip(q.Role, other.line())}
 }
 
 func readBoard(args chat.Args) (solver.Board, error) {
@@ -102,7 +102,7 @@ func readBoard(args chat.Args) (solver.Board, error) {
 	case err != nil:
 		return board, refusal.Misread(args, "board", err)
 	case args.Has("fen") && board != solver.StandardBoard():
-		return board, args.RefuseTodo("fen", "a FEN is always 8x8, so it cannot go with the board %s.", msg.Quote(args.Text("board")).Todo())
+		return board, args.Refuse("fen", msg.PiecesRefusalBoardWithFEN(args.Text("board")))
 	}
 	return board, nil
 }
@@ -120,11 +120,11 @@ func (q *question) readPosition(args chat.Args) (err error) {
 	}
 	switch {
 	case args.Has("fen") && args.Has("avoid"):
-		return args.RefuseTodo("avoid", "this cannot go with `fen`. To avoid the pieces in a FEN, use `safe:true`.")
+		return args.Refuse("avoid", msg.PiecesRefusalAvoidWithFEN())
 	case args.Has("fen"):
 		err = q.readFEN(args)
 	case args.Flag("safe"):
-		return args.RefuseTodo("safe", "this needs a `fen` to say where the other side's pieces are. Without one, use `avoid`.")
+		return args.Refuse("safe", msg.PiecesRefusalSafeWithoutFEN())
 	case args.Has("avoid"):
 		err = q.readAvoid(args)
 	}
@@ -135,11 +135,11 @@ func (q *question) readPosition(args chat.Args) (err error) {
 		piece, occupied := q.Position.Pieces[s]
 		switch {
 		case s == q.From:
-			return args.RefuseTodo("obstacles", "`%s` is where the %s stands, so it cannot be an obstacle too.", coord.Name(s), explain.Role(q.Role))
+			return args.Refuse("obstacles", msg.PiecesRefusalObstacleOnStart(s, q.Role))
 		case q.To != nil && s == *q.To:
-			return args.RefuseTodo("obstacles", "`%s` is the target, so it cannot be an obstacle too.", coord.Name(s))
+			return args.Refuse("obstacles", msg.PiecesRefusalObstacleOnTarget(s))
 		case occupied:
-			return args.RefuseTodo("obstacles", "`%s` already holds a %s.", coord.Name(s), explain.Piece(piece))
+			return args.Refuse("obstacles", msg.PiecesRefusalObstacleOnPiece(s, piece))
 		}
 	}
 	return nil
@@ -152,25 +152,24 @@ func (q *question) readFEN(args chat.Args) error {
 	}
 	setup := g.Setup(ply)
 	if piece, occupied := setup.Pieces[q.From]; occupied && piece.Role != q.Role {
-		return args.RefuseTodo("fen", "`%s` holds a %s in this position, not a %s. Ask `/%s` about it.",
-			coord.Name(q.From), explain.Piece(piece), explain.Role(q.Role), options.PieceName(piece.Role))
+		return args.Refuse("fen", msg.PiecesRefusalOtherPiece(q.From, piece, q.Role, options.PieceName(piece.Role)))
 	}
 	q.PlaceIn(setup)
-	q.notes = say.TodoWords(g.Notes)
+	q.notes = g.Notes
 	q.Position.Safe = args.Flag("safe")
 	return nil
 }
 
 func (q *question) readAvoid(args chat.Args) (err error) {
 	if !q.Position.Board.Fits(solver.MaxSideWithPieces) {
-		return args.RefuseTodo("avoid", "this needs a board of up to 26x26, not %s.", msg.Quote(args.Text("board")).Todo())
+		return args.Refuse("avoid", msg.PiecesRefusalAvoidOnLargeBoard(args.Text("board")))
 	}
 	q.Position.Pieces, err = notation.ParsePieces(args.Text("avoid"), q.Position.Board)
 	if err != nil {
 		return refusal.Misread(args, "avoid", err)
 	}
 	if _, taken := q.Position.Pieces[q.From]; taken {
-		return args.RefuseTodo("avoid", "`%s` is where the %s stands, so no other piece can.", coord.Name(q.From), explain.Role(q.Role))
+		return args.Refuse("avoid", msg.PiecesRefusalPieceOnStart(q.From, q.Role))
 	}
 	q.Position.Safe, q.Position.NoCaptures = true, true
 	return nil
@@ -184,10 +183,23 @@ func (q question) line() string {
 	return q.lineWith(coord.Join(q.Position.Obstacles, ","))
 }
 
-// summary is line, shortened for people if there are many obstacles.
+// summary is the line with no more than 30 of its obstacles. It stands for the question in JSON and in users'
+// databases, where challenges are matched by it. So its text can never change, and none of it is from the catalogue.
 func (q question) summary() string {
-	const most = 30
-	return markup.Clip(q.lineWith(explain.SomeOf(q.Position.Obstacles, ",", most).Todo()), 1000)
+	const mostNamed, longest = 30, 1000
+	all := q.Position.Obstacles
+	obstacles := coord.Join(all[:min(len(all), mostNamed)], ",")
+	if more := len(all) - mostNamed; more > 0 {
+		obstacles += " and " + humanize.Comma(int64(more)) + " more"
+	}
+	return markup.Clip(q.lineWith(obstacles), longest)
+}
+
+// footer shows the line to members, shortened if there are many obstacles.
+func (q question) footer() say.Message {
+	const mostNamed, longest = 30, 1000
+	obstacles := explain.SomeOf(q.Position.Obstacles, ",", mostNamed)
+	return say.Layout(func(l say.Language) string { return "/" + markup.Clip(q.lineWith(obstacles.In(l)), longest) })
 }
 
 func (q question) lineWith(obstacles string) string {

@@ -3,6 +3,7 @@ package pieces
 import (
 	"slices"
 
+	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
 	"boardsight/solver"
@@ -30,20 +31,30 @@ func reachAnswer(q question, v view) (pieceAnswer, error) {
 	if q.HasMap() {
 		buttons = append(buttons, v.mapButton(q))
 	}
-	return pieceAnswer{card: explain.Reach(q.Query, reach, v.flip), data: func(say.Language) any { return reachData(q, reach) }, buttons: [][]viewButton{buttons}}, nil
+	data := func(say.Language) any { return reachData(q, reach) }
+	return pieceAnswer{card: explain.Reach(q.Query, reach, v.flip), data: data, buttons: [][]viewButton{buttons}}, nil
 }
 
 func reachData(q question, reach solver.Reach) reachJSON {
 	count, finite := reach.Count()
-	data := reachJSON{Question: q.summary(), Infinite: !finite, Captures: explain.Names(reach.Captures)}
+	data := reachJSON{Question: q.summary(), Infinite: !finite, Captures: squareNames(reach.Captures)}
 	if finite {
 		data.Count = &count
 	}
 	if finite && count <= maxJSONSquares {
-		data.Squares = explain.Names(slices.Collect(reach.Squares))
+		data.Squares = squareNames(slices.Collect(reach.Squares))
 	}
 	if legal, fewer := q.LegalSquares(reach); fewer {
 		data.Legal = new(len(legal))
 	}
 	return data
+}
+
+// squareNames never returns nil, so that an empty list prints as [].
+func squareNames(squares []solver.Square) []string {
+	names := make([]string, len(squares))
+	for i, s := range squares {
+		names[i] = coord.Name(s)
+	}
+	return names
 }

@@ -34,9 +34,9 @@ func (c *Commands) routeAnswer(ctx context.Context, req chat.Request, q question
 	case routes.Outcome != solver.Found:
 		a.card, a.buttons = explain.NoRoute(q.Query, routes.Outcome, v.flip), [][]viewButton{{v.flipButton(), v.mapButton(q)}}
 	case path == nil && v.route > 1:
-		return a, req.RefuseTodo("route", "I have no shortest route number %d.", v.route)
+		return a, req.Refuse("route", msg.PiecesRefusalNoSuchRoute(v.route))
 	case v.step > routes.Moves || v.step > 0 && path == nil:
-		return a, req.RefuseTodo("step", "I cannot show move %d of this route.", v.step)
+		return a, req.Refuse("step", msg.PiecesRefusalNoSuchStep(v.step))
 	default:
 		a.card = explain.Route(q.Query, routes, explain.RouteView{Number: v.route, Step: v.step, Flip: v.flip})
 		a.animated, a.buttons = v.animate, v.routeButtons(q, routes)
@@ -45,7 +45,7 @@ func (c *Commands) routeAnswer(ctx context.Context, req chat.Request, q question
 }
 
 func routeData(q question, routes solver.Routes, path []solver.Square) routeJSON {
-	data := routeJSON{Question: q.summary(), Path: explain.Names(path), Reason: noRouteReasons[routes.Outcome]}
+	data := routeJSON{Question: q.summary(), Path: squareNames(path), Reason: noRouteReasons[routes.Outcome]}
 	if routes.Outcome == solver.Found {
 		data.Moves = &routes.Moves
 	}
@@ -79,6 +79,5 @@ func explainSearchError(args chat.Args, q question, err error) error {
 	if !errors.Is(err, solver.ErrBoardTooLarge) {
 		return err
 	}
-	return args.RefuseTodo("board", "%s is past the limit for a %s's routes, which is %s, such as 1000x1000. Only the knight's have no limit.",
-		msg.Quote(args.Text("board")).Todo(), explain.Role(q.Role), explain.Counted(solver.MaxRouteSquares, "square"))
+	return args.Refuse("board", msg.PiecesRefusalBoardTooLarge(args.Text("board"), q.Role, msg.SomeSquares(solver.MaxRouteSquares)))
 }

@@ -7,12 +7,11 @@ import (
 
 	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
-// A search of up to so many squares needs little memory, and seldom a turn.
+// A search of up to so many squares needs little memory, and seldom has to wait in the queue for heavy work.
 const ordinarySearchLimit = 60_000
 
 func (c *Commands) routes(ctx context.Context, from chat.Origin, q question) (solver.Routes, error) {
@@ -39,8 +38,7 @@ func search[T any](ctx context.Context, c *Commands, from chat.Origin, q questio
 		return work(ctx, solver.Search{Position: q.Position, Role: q.Role, From: q.From})
 	})
 	if errors.Is(err, solver.ErrSearchLimit) {
-		err = &chat.Error{Cause: chat.GaveUp, Message: say.Todo("I gave up at my search limit of " + explain.Counted(solver.DefaultSearchLimit, "square") +
-			", so I cannot say whether there is a route. Try nearer squares, fewer obstacles or a smaller board.")}
+		err = &chat.Error{Cause: chat.GaveUp, Message: msg.PiecesAnswerGaveUp(msg.SomeSquares(solver.DefaultSearchLimit))}
 	}
 	return result, err
 }

@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -25,10 +26,10 @@ const maxRouteNumber = 1_000_000
 // ViewOptions are what the buttons under an answer add to its question.
 func ViewOptions() []chat.Option {
 	return []chat.Option{
-		{Name: "step", Syntax: chat.Integer, Max: solver.MaxPathMoves, ButtonOnly: true, Description: say.Todo("Show the route up to this move.")},
-		{Name: "route", Syntax: chat.Integer, Min: 1, Max: maxRouteNumber, ButtonOnly: true, Description: say.Todo("Which of the shortest routes to show.")},
-		{Name: "map", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("Show the distance to every square.")},
-		{Name: "jumps", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("Show a knight's next move instead of its distance map.")},
+		{Name: "step", Syntax: chat.Integer, Max: solver.MaxPathMoves, ButtonOnly: true, Description: msg.PiecesOptionStep()},
+		{Name: "route", Syntax: chat.Integer, Min: 1, Max: maxRouteNumber, ButtonOnly: true, Description: msg.PiecesOptionRoute()},
+		{Name: "map", Syntax: chat.Flag, ButtonOnly: true, Description: msg.PiecesOptionMap()},
+		{Name: "jumps", Syntax: chat.Flag, ButtonOnly: true, Description: msg.PiecesOptionJumps()},
 	}
 }
 
@@ -72,36 +73,36 @@ func (v view) options(q question) string {
 }
 
 type viewButton struct {
-	label string
+	label say.Message
 	to    view
 	style chat.ButtonStyle
 }
 
 func (v view) flipButton() viewButton {
 	v.flip = !v.flip
-	return viewButton{label: "Flip", to: v}
+	return viewButton{label: msg.PiecesAnswerFlip(), to: v}
 }
 
 func (v view) mapButton(q question) viewButton {
 	// With no target, the map is what a knight shows by default.
 	v.distances, v.jumps = q.To != nil || q.Role != solver.Knight, false
-	return viewButton{label: "Distance map", to: v}
+	return viewButton{label: msg.PiecesAnswerDistanceMap(), to: v}
 }
 
 func (v view) leaveMapButton(q question) viewButton {
 	v.distances = false
 	switch {
 	case q.To != nil:
-		return viewButton{label: "Back to the route", to: v}
+		return viewButton{label: msg.PiecesAnswerBackToRoute(), to: v}
 	case q.Role == solver.Knight:
 		v.jumps = true
-		return viewButton{label: "Jumps only", to: v}
+		return viewButton{label: msg.PiecesAnswerJumpsOnly(), to: v}
 	}
-	return viewButton{label: "One move only", to: v}
+	return viewButton{label: msg.PiecesAnswerOneMoveOnly(), to: v}
 }
 
-// stepButton stays in its place at the end of the route, but is disabled.
-func (v view) stepButton(label string, by, moves int) viewButton {
+// stepButton moves along the route. At either end the button is disabled, so that the others keep their places.
+func (v view) stepButton(label say.Message, by, moves int) viewButton {
 	v.animate = false
 	if step := v.step + by; step < 0 || step > moves {
 		return viewButton{label, v, chat.Disabled}
@@ -118,15 +119,15 @@ func (v view) routeButtons(q question, routes solver.Routes) [][]viewButton {
 		if next.route > maxRouteNumber || count.Cmp(big.NewInt(int64(next.route))) < 0 {
 			next.route = 1
 		}
-		others = append(others, viewButton{label: "Another route", to: next})
+		others = append(others, viewButton{label: msg.PiecesAnswerAnotherRoute(), to: next})
 	}
 	if routes.Moves < 2 || routes.Moves > explain.MaxListedMoves {
 		return [][]viewButton{others}
 	}
-	return [][]viewButton{{v.stepButton("Previous step", -1, routes.Moves), v.stepButton("Next step", 1, routes.Moves)}, others}
+	return [][]viewButton{{v.stepButton(msg.PiecesAnswerPreviousStep(), -1, routes.Moves), v.stepButton(msg.PiecesAnswerNextStep(), 1, routes.Moves)}, others}
 }
 
-// viewButtons goes without buttons if the question cannot be kept.
+// viewButtons returns no buttons if the question is too long for one and cannot be stored.
 func (c *Commands) viewButtons(ctx context.Context, req chat.Request, q question, rows [][]viewButton) [][]chat.Button {
 	longest := 0
 	for _, b := range slices.Concat(rows...) {
@@ -139,7 +140,7 @@ func (c *Commands) viewButtons(ctx context.Context, req chat.Request, q question
 	buttons := make([][]chat.Button, len(rows))
 	for i, row := range rows {
 		for _, b := range row {
-			buttons[i] = append(buttons[i], chat.Button{Label: say.Todo(b.label), Line: start + b.to.options(q), Style: b.style})
+			buttons[i] = append(buttons[i], chat.Button{Label: b.label, Line: start + b.to.options(q), Style: b.style})
 		}
 	}
 	return buttons

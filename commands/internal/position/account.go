@@ -13,29 +13,25 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/explain"
 	"boardsight/internal/markup"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/site"
 )
 
-const onlyYou = "Only you see your account and its games. /games account:off deletes them."
-
 // GamesCommand defines /games.
 func (c *Commands) GamesCommand() chat.Command {
 	return chat.Command{
 		Name:    "games",
-		Summary: say.Todo("Open one of your latest games from Lichess or Chess.com."),
-		Details: say.Todo("Give the link to your profile once, and I remember it. `/drill` can then take `from:own`. " +
-			"No coach sees your account or its games, unless you post one."),
+		Summary: msg.AccountSummary(),
+		Details: msg.AccountDetails(),
 		Examples: []chat.Example{
-			{Line: "games account:lichess.org/@/YourName", Meaning: say.Todo("remember your account")},
-			{Line: "games", Meaning: say.Todo("your latest games")},
-			{Line: "games account:off", Meaning: say.Todo("delete it, with all that came from it")},
+			{Line: "games account:lichess.org/@/YourName", Meaning: msg.AccountRememberExample()},
+			{Line: "games", Meaning: msg.AccountListExample()},
+			{Line: "games account:off", Meaning: msg.AccountForgetExample()},
 		},
 		Options: []chat.Option{{
-			Name: "account", Syntax: chat.Phrase, Description: say.Todo("The link to your profile on Lichess or Chess.com, or off to forget it."),
+			Name: "account", Syntax: chat.Phrase, Description: msg.AccountOption(),
 		}},
 		Private: true,
 		Run:     c.games,
@@ -64,9 +60,8 @@ func (c *Commands) forgetAccount(ctx context.Context, from chat.Origin) (chat.Re
 	if err := c.Store.DropAccount(ctx, from.User); err != nil {
 		return chat.Reply{}, refusal.NotDeleted(err)
 	}
-	body := "I have no account of yours now, and none of its games or the puzzles from them. A game that you posted stays in its channel. " +
-		server.BackupsNote(from, c.Store.BackupDays()).Todo()
-	return chat.Reply{Title: say.Todo("Account forgotten"), Tone: chat.Success, Body: say.Todo(body)}, nil
+	body := say.Sentences(msg.AccountForgotten(), server.BackupsNote(from, c.Store.BackupDays()))
+	return chat.Reply{Title: msg.AccountForgottenTitle(), Tone: chat.Success, Body: body}, nil
 }
 
 // rememberAccount asks the site first, so that a slip in the name does not cost the old account.
@@ -87,13 +82,13 @@ func (c *Commands) rememberAccount(ctx context.Context, req chat.Request, old si
 	if err := c.Store.SetAccount(ctx, req.User, account.Link(), c.Clock.Now()); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	reply := chat.Reply{Title: say.Todo("No games yet"), Body: say.Todo("It has no finished games of standard chess so far."), Footer: say.Todo(onlyYou)}
+	reply := chat.Reply{Title: msg.AccountNoGamesTitle(), Body: msg.AccountNoGames(), Footer: msg.AccountOnlyYou()}
 	if len(latest.Games) > 0 {
 		if reply, err = c.listOwnGames(ctx, req, account, latest); err != nil {
 			return reply, err
 		}
 	}
-	reply.Body = say.Todo("I will remember this account. From now on, `/games` is enough.\n\n" + reply.Body.Todo())
+	reply.Body = say.Join("\n\n", msg.AccountRemembered(), reply.Body)
 	return reply, nil
 }
 
@@ -108,7 +103,7 @@ type ownGamesJSON struct {
 	Games []ownGameJSON `json:"games"`
 }
 
-// listOwnGames stores the moves, for the menu to lead to. The opponents' names are only shown.
+// listOwnGames stores each game's moves, so that the menu can open it. The opponents' names are shown but never stored.
 func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account site.Account, history site.History) (chat.Reply, error) {
 	const described = 5
 	latest := history.Games
@@ -120,32 +115,43 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines, menu := []string{msg.Quote(account.Name()).Todo() + " on " + string(account.Site())}, chat.Menu{Placeholder: say.Todo("Open a game…"), Line: "saved id:"}
+	lines := []say.Message{msg.AccountName(account.Name(), string(account.Site()))}
+	menu := chat.Menu{Placeholder: msg.AccountOpenGame(), Line: "saved id:"}
 	var data ownGamesJSON
 	for i, g := range latest {
-		label := func(opponent string) string {
-			outcome := strings.ToUpper(string(g.Outcome[:1])) + string(g.Outcome[1:])
-			return fmt.Sprintf("%s as %s against %s, %s", outcome, explain.Side(g.Color), opponent, g.Ended.In(schedule.Zone).Format("Mon 2 Jan"))
-		}
+		ended := msg.ShortDayAndDate(g.Ended.In(schedule.Zone))
 		if i < described {
-			lines = append(lines, label(msg.Quote(g.Opponent).Todo()))
+			lines = append(lines, describeOwnGame(g, msg.Quote(g.Opponent), ended))
 		}
 		// Two games may have the same moves, and Discord wants each choice to differ.
 		value := fmt.Sprintf("%s nth:%d", ids[i], i+1)
-		menu.Choices = append(menu.Choices, chat.Choice{Label: say.Todo(label(markup.Clip(markup.OneLine(g.Opponent), 40))), Value: value})
+		label := describeOwnGame(g, say.Text(markup.Clip(markup.OneLine(g.Opponent), 40)), ended)
+		menu.Choices = append(menu.Choices, chat.Choice{Label: label, Value: value})
 		data.Games = append(data.Games, ownGameJSON{g.Opponent, options.SideName(g.Color), g.Outcome, g.Ended})
 	}
 	if more := len(latest) - described; more > 0 {
-		lines = append(lines, "The menu has these and "+explain.Number(more)+" more.")
+		lines = append(lines, msg.AccountMoreInMenu(more))
 	}
 	if history.Incomplete {
-		lines = append(lines, "The site did not give me all of your games, so some may be missing.")
+		lines = append(lines, msg.AccountIncomplete())
 	}
 	return chat.Reply{
-		Title: say.Todo("Your latest games"), Body: say.Todo(strings.Join(lines, "\n")), Footer: say.Todo(onlyYou), Data: func(say.Language) any { return data },
+		Title: msg.AccountGamesTitle(), Body: say.Lines(lines...), Footer: msg.AccountOnlyYou(), Data: func(say.Language) any { return data },
 		Menus:   []chat.Menu{menu},
-		Buttons: [][]chat.Button{{{Label: say.Todo("Drill from them"), Line: "drill mixed from:own"}}},
+		Buttons: [][]chat.Button{{{Label: msg.AccountDrill(), Line: "drill mixed from:own"}}},
 	}, nil
+}
+
+func describeOwnGame(g site.Game, opponent, ended say.Message) say.Message {
+	switch g.Outcome {
+	case site.Won:
+		return msg.AccountWon(g.Color, opponent, ended)
+	case site.Lost:
+		return msg.AccountLost(g.Color, opponent, ended)
+	case site.Drawn:
+		return msg.AccountDrawn(g.Color, opponent, ended)
+	}
+	return msg.AccountNoResult(g.Color, opponent, ended)
 }
 
 func (c *Commands) saveOwnGames(ctx context.Context, user string, latest []site.Game) (ids []string, err error) {
@@ -163,7 +169,7 @@ func (c *Commands) saveOwnGames(ctx context.Context, user string, latest []site.
 // ShareCommand defines the button that posts one of a member's own games.
 func (c *Commands) ShareCommand() chat.Command {
 	return chat.Command{
-		Name: "share", Summary: say.Todo("Post one of your games, without the players' names."),
+		Name: "share", Summary: msg.AccountShareSummary(),
 		ButtonOnly: true, Publishes: true, Audience: chat.Members, Options: []chat.Option{BoardOption()},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			v, err := c.viewOf(ctx, req)
@@ -172,9 +178,10 @@ func (c *Commands) ShareCommand() chat.Command {
 			}
 			v.own = false
 			reply := c.boardReply(ctx, req, v, nil)
-			reply.Caption = say.Todo("<@" + req.User + "> has posted a game.")
+			mention := "<@" + req.User + ">"
+			reply.Caption = msg.AccountShared(mention)
 			if v.side != nil {
-				reply.Caption = say.Todo(reply.Caption.Todo() + " They had " + explain.Side(*v.side) + ".")
+				reply.Caption = msg.AccountSharedWithSide(mention, *v.side)
 			}
 			return reply, nil
 		},

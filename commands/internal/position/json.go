@@ -5,8 +5,8 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/coord"
-	"boardsight/internal/explain"
 	"boardsight/internal/markup"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -40,7 +40,7 @@ type mistakeJSON struct {
 	Better string `json:"better"`
 }
 
-// namesOf is never nil, so that an empty list prints as [].
+// namesOf never returns nil, so that an empty list prints as [].
 func namesOf[T any](items []T, name func(T) string) []string {
 	names := make([]string, len(items))
 	for i, item := range items {
@@ -49,18 +49,19 @@ func namesOf[T any](items []T, name func(T) string) []string {
 	return names
 }
 
-func positionData(v gameView) positionJSON {
+func positionData(v gameView, l say.Language) positionJSON {
 	p := v.Game.After(v.Ply)
 	won := func(w terms.Win) string { return coord.Name(w.Square) }
 	data := positionJSON{
-		FEN: p.FEN(), Unplayable: p.Unplayable().Todo(), Notes: namesOf(v.notes, markup.PlainText),
+		FEN: p.FEN(), Unplayable: p.Unplayable().In(l), Notes: namesOf(l.Words(v.notes), markup.PlainText),
 		Checks: namesOf(terms.Checks(p), rules.Move.String), Captures: namesOf(terms.Captures(p), rules.Move.String),
 		Mates: namesOf(terms.Mates(p), rules.Move.String), Forks: namesOf(terms.Forks(p), terms.Fork.String),
-		Undefended: explain.Names(terms.Undefended(p)), Pinned: namesOf(terms.Pins(p), func(pin terms.Pin) string { return coord.Name(pin.Piece) }),
-		Winnable: namesOf(terms.Winnable(p), won), Danger: namesOf(terms.InDanger(p), won),
+		Undefended: namesOf(terms.Undefended(p), coord.Name),
+		Pinned:     namesOf(terms.Pins(p), func(pin terms.Pin) string { return coord.Name(pin.Piece) }),
+		Winnable:   namesOf(terms.Winnable(p), won), Danger: namesOf(terms.InDanger(p), won),
 	}
 	if v.square != nil {
-		data.Attackers = explain.Names(append(terms.Attackers(p, *v.square, solver.White), terms.Attackers(p, *v.square, solver.Black)...))
+		data.Attackers = namesOf(append(terms.Attackers(p, *v.square, solver.White), terms.Attackers(p, *v.square, solver.Black)...), coord.Name)
 	}
 	if v.Game.Plies() > 0 || v.games > 1 {
 		data.Plies, data.Games = new(v.Game.Plies()), v.games
@@ -68,8 +69,8 @@ func positionData(v gameView) positionJSON {
 	return data
 }
 
-func reviewData(v gameView, r review.Review) positionJSON {
-	data := positionData(v)
+func reviewData(v gameView, r review.Review, l say.Language) positionJSON {
+	data := positionData(v, l)
 	data.Engine, data.Mistakes = r.Engine, []mistakeJSON{}
 	for _, m := range r.Mistakes {
 		data.Mistakes = append(data.Mistakes, mistakeJSON{m.Ply, m.Played.First(), m.Better.First()})

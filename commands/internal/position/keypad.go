@@ -23,16 +23,16 @@ type keypad struct {
 	// line is how each of its controls begins.
 	line     string
 	position rules.Position
-	// piece is the square of the one that was tapped, if one was.
+	// piece is the square of the piece that was tapped, or nil before the first tap.
 	piece *solver.Square
 }
 
 func keypadOptions() []chat.Option {
 	return []chat.Option{
-		{Name: "square", Description: say.Todo("Where the piece that was tapped stands.")},
-		{Name: "text", Syntax: chat.Phrase, Description: say.Todo("The move.")},
-		{Name: "typing", Syntax: chat.Flag, Description: say.Todo("Ask for the move in a form.")},
-		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 4, Description: say.Todo("Tells menus apart, since Discord wants each ID to differ.")},
+		{Name: "square", Description: msg.PositionKeypadSquareOption()},
+		{Name: "text", Syntax: chat.Phrase, Description: msg.PositionKeypadTextOption()},
+		{Name: "typing", Syntax: chat.Flag, Description: msg.PositionKeypadTypingOption()},
+		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 4, Description: msg.PositionKeypadMenuOption()},
 	}
 }
 
@@ -40,7 +40,9 @@ func moveForm(args chat.Args) *chat.Form {
 	if !args.Flag("typing") || args.Has("text") {
 		return nil
 	}
-	return &chat.Form{Title: say.Todo("Your move"), Option: "text", Label: say.Todo("The move"), Placeholder: say.Todo("Such as Nf3 or g1f3")}
+	return &chat.Form{
+		Title: msg.PositionKeypadFormTitle(), Option: "text", Label: msg.PositionKeypadFormLabel(), Placeholder: msg.PositionKeypadFormPlaceholder("Nf3"),
+	}
 }
 
 func readKeypad(args chat.Args, line string, p rules.Position) (k keypad, err error) {
@@ -56,14 +58,14 @@ func readOwnMove(args chat.Args, p rules.Position) (rules.Move, error) {
 	typed := chat.Normalize(args.Text("text"))
 	attempt, err := spelling.Try(p, typed)
 	if fault, ok := errors.AsType[*notation.Error](err); ok {
-		return rules.Move{}, chat.RefuseTodo("%s", fault.Complaint.Todo())
+		return rules.Move{}, chat.Refuse(fault.Complaint)
 	} else if err == nil && !attempt.Illegal.IsZero() {
-		err = chat.RefuseTodo("%s is illegal: %s.", msg.Quote(typed).Todo(), attempt.Illegal.Todo())
+		err = chat.Refuse(msg.PositionKeypadIllegal(typed, attempt.Illegal))
 	}
 	return attempt.Move, err
 }
 
-// keys has the pieces that can move, or the moves of the one that was tapped.
+// keys returns the pieces that can move, or the moves of the piece that was tapped, with the option that takes them.
 func (k keypad) keys() (option string, keys []chat.Choice) {
 	for _, m := range k.position.Moves() {
 		switch {
@@ -72,7 +74,7 @@ func (k keypad) keys() (option string, keys []chat.Choice) {
 			keys = append(keys, chat.Choice{Label: explain.PieceLabel(k.position.Board().At(m.From()), m.From()), Value: coord.Name(m.From())})
 		case m.From() == *k.piece:
 			option = " text:"
-			keys = append(keys, chat.Choice{Label: say.Todo(k.position.SAN(m)), Value: m.String()})
+			keys = append(keys, chat.Choice{Label: say.Moves(k.position.SAN(m)), Value: m.String()})
 		}
 	}
 	return option, slices.CompactFunc(keys, func(a, b chat.Choice) bool { return a.Value == b.Value })
@@ -82,21 +84,21 @@ func (k keypad) keys() (option string, keys []chat.Choice) {
 func (k keypad) under(card explain.Card, more ...chat.Button) chat.Reply {
 	const perRow, rows = 5, 4
 	var last []chat.Button
-	prompt := "Tap a piece, then its move."
+	prompt := msg.PositionKeypadTapPiece()
 	if k.piece != nil {
 		explain.Mark(card.Diagram, render.Start, *k.piece)
-		prompt, last = "Where does it go?", []chat.Button{{Label: say.Todo("Another piece"), Line: k.line, Key: true}}
+		prompt, last = msg.PositionKeypadTapMove(), []chat.Button{{Label: msg.PositionKeypadAnotherPiece(), Line: k.line, Key: true}}
 	}
 	reply := card.Reply()
 	option, keys := k.keys()
 	if len(keys) > 0 {
-		reply.Prompt, reply.AnswerLine = say.Todo(prompt), k.line
-		last = append(last, chat.Button{Label: say.Todo("Type a move"), Line: k.line + " typing:true", Types: true})
+		reply.Prompt, reply.AnswerLine = prompt, k.line
+		last = append(last, chat.Button{Label: msg.PositionKeypadType(), Line: k.line + " typing:true", Types: true})
 	}
 	if len(keys) > perRow*rows {
 		for page := range slices.Chunk(keys, chat.MaxChoices) {
 			reply.Menus = append(reply.Menus, chat.Menu{
-				Placeholder: say.Todo(page[0].Label.Todo() + " to " + page[len(page)-1].Label.Todo()), Choices: page, Keys: true,
+				Placeholder: msg.PositionKeypadRange(page[0].Label, page[len(page)-1].Label), Choices: page, Keys: true,
 				Line: k.line + " menu:" + strconv.Itoa(len(reply.Menus)+1) + option,
 			})
 		}

@@ -2,14 +2,13 @@ package position
 
 import (
 	"context"
-	"fmt"
 	"strconv"
 
 	"boardsight/commands/internal/games"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
-	"boardsight/internal/explain"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // The moves of all the games in a menu are stored, and split again at each choice.
@@ -24,7 +23,7 @@ type gameList struct {
 	listed int
 	// first is the number of the first game that can be read, or 1.
 	first int
-	notes []string
+	notes []say.Message
 	// own is set if they are from the member's account.
 	own bool
 }
@@ -43,18 +42,18 @@ func listGames(args chat.Args, paste pgn.Paste, own bool) gameList {
 	read := paste.Select(mostListed, mostListedPlies)
 	l := gameList{
 		paste: paste, line: "position " + read.Text + tail, listed: len(read.Games) + len(read.Unreadable),
-		first: 1, notes: say.TodoWords(games.LeftOut(read)), own: own,
+		first: 1, notes: games.LeftOut(read), own: own,
 	}
 	if len(read.Numbers) > 0 {
 		l.first = read.Numbers[0]
 	}
 	if l.listed < paste.Games() {
-		l.notes = append(l.notes, "I have read the first "+explain.Number(l.listed)+". Paste a later one into `/position`.")
+		l.notes = append(l.notes, msg.PositionListReadFirst(l.listed))
 	}
 	return l
 }
 
-// choices has the page that holds one game. A choice at each end leads to the next page.
+// choices returns the page of the menu that holds the chosen game. A choice at each end leads to the page beyond it.
 func (l gameList) choices(chosen int) (choices []chat.Choice) {
 	perPage := chat.MaxChoices
 	if l.listed > perPage {
@@ -63,13 +62,13 @@ func (l gameList) choices(chosen int) (choices []chat.Choice) {
 	first := (min(chosen, l.listed)-1)/perPage*perPage + 1
 	last := min(first+perPage-1, l.listed)
 	if number, _, found := l.nextReadable(first-1, -1); found {
-		choices = append(choices, chat.Choice{Label: say.Todo("Earlier games…"), Value: strconv.Itoa(number)})
+		choices = append(choices, chat.Choice{Label: msg.PositionListEarlier(), Value: strconv.Itoa(number)})
 	}
 	for number, g, found := l.nextReadable(first, 1); found; number, g, found = l.nextReadable(number+1, 1) {
 		if number > last {
-			return append(choices, chat.Choice{Label: say.Todo("More games…"), Value: strconv.Itoa(number)})
+			return append(choices, chat.Choice{Label: msg.PositionListMore(), Value: strconv.Itoa(number)})
 		}
-		choices = append(choices, chat.Choice{Label: say.Todo(fmt.Sprintf("Game %d: %s", number, describe(g))), Value: strconv.Itoa(number)})
+		choices = append(choices, chat.Choice{Label: describe(number, g), Value: strconv.Itoa(number)})
 	}
 	return choices
 }
@@ -84,24 +83,23 @@ func (l gameList) nextReadable(from, direction int) (number int, g pgn.Game, fou
 	return 0, pgn.Game{}, false
 }
 
-// describe tells a game from others by its first moves and its result. A puzzle's would give it away.
-func describe(g pgn.Game) string {
+// describe labels a game with its first moves and its result. It leaves them out for a puzzle, which they would give away.
+func describe(number int, g pgn.Game) say.Message {
 	const namedPlies = 6
-	toMove := explain.Side(g.After(0).Turn()) + " to move"
-	switch {
+	switch toMove := g.After(0).Turn(); {
 	case g.Plies() == 0:
-		return "a position, " + toMove
+		return msg.PositionListPosition(number, toMove)
 	case g.IsPuzzle():
-		return "a puzzle, " + toMove
+		return msg.PositionListPuzzle(number, toMove)
 	}
-	text := g.FirstMoves(namedPlies) + " (" + explain.Counted((g.Plies()+1)/2, "move") + ")"
-	if g.Result != pgn.UnknownResult {
-		text += ", " + g.Result.String()
+	opening, length := g.FirstMoves(namedPlies), msg.SomeMoves((g.Plies()+1)/2)
+	if g.Result == pgn.UnknownResult {
+		return msg.PositionListGame(number, opening, length)
 	}
-	return text
+	return msg.PositionListFinishedGame(number, opening, length, g.Result.String())
 }
 
-// gameMenu is left out if there is no choice, or the games cannot be stored.
+// gameMenu returns no menu if there is nothing to choose between, or if the games cannot be stored.
 func (c *Commands) gameMenu(ctx context.Context, req chat.Request, l gameList, chosen int) []chat.Menu {
 	choices := l.choices(chosen)
 	if len(choices) < 2 {
@@ -111,5 +109,5 @@ func (c *Commands) gameMenu(ctx context.Context, req chat.Request, l gameList, c
 	if !ok {
 		return nil
 	}
-	return []chat.Menu{{Placeholder: say.Todo("Another game…"), Line: start + " game:", Choices: choices, Chosen: strconv.Itoa(chosen)}}
+	return []chat.Menu{{Placeholder: msg.PositionListAnother(), Line: start + " game:", Choices: choices, Chosen: strconv.Itoa(chosen)}}
 }

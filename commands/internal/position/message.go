@@ -12,6 +12,7 @@ import (
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
 
@@ -26,9 +27,9 @@ func (c *Commands) showPosition(ctx context.Context, req chat.Request) (reply ch
 	if len(files) == 0 {
 		return c.showTexts(ctx, req, texts, nil)
 	}
-	var notes []string
+	var notes []say.Message
 	if len(files) > 1 {
-		notes = append(notes, "I read only the first file, "+msg.Quote(files[0].Name).Todo()+".")
+		notes = append(notes, msg.PositionInMessageFirstFileOnly(files[0].Name))
 	}
 	err = c.Games.WithFile(ctx, req.Origin, files[0], func(ctx context.Context, text string) (err error) {
 		reply, err = c.showTexts(ctx, req, slices.Insert(texts, 0, text), notes)
@@ -60,8 +61,8 @@ func chessFiles(m chat.Message) []chat.Attachment {
 	})
 }
 
-// showTexts shows the first that holds any chess.
-func (c *Commands) showTexts(ctx context.Context, req chat.Request, texts, notes []string) (chat.Reply, error) {
+// showTexts shows the first text that holds any chess.
+func (c *Commands) showTexts(ctx context.Context, req chat.Request, texts []string, notes []say.Message) (chat.Reply, error) {
 	for _, text := range texts {
 		var more bool
 		chess, err := heavy.DoIf(ctx, c.Heavy, req.Origin, len(text) > heavy.OrdinaryBytes, func(context.Context) (chess string, _ error) {
@@ -75,14 +76,13 @@ func (c *Commands) showTexts(ctx context.Context, req chat.Request, texts, notes
 			continue
 		}
 		if more {
-			notes = append(notes, "The message has more that may be chess, which I left out. To show that, paste it into `/position`.")
+			notes = append(notes, msg.PositionInMessageLeftOut())
 		}
 		reply, err := c.showPaste(ctx, req, chess, notes...)
 		if fault, ok := errors.AsType[*notation.Error](err); ok {
-			err = chat.RefuseTodo("%s", fault.Complaint.Todo())
+			err = chat.Refuse(fault.Complaint)
 		}
 		return reply, err
 	}
-	return chat.Reply{}, chat.RefuseTodo("I found no chess in that message. I look for a FEN, moves such as `1. " +
-		"e4 e5`, a link to a game or a player, or a `.pgn` or `.txt` file.")
+	return chat.Reply{}, chat.Refuse(msg.PositionInMessageNoChess())
 }

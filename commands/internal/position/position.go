@@ -2,7 +2,6 @@ package position
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -25,27 +24,25 @@ const exampleGame = "position 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6"
 func (c *Commands) PositionCommand() chat.Command {
 	return chat.Command{
 		Name:    "position",
-		Summary: say.Todo("Paste a game or a position, and see what is attacked."),
-		Details: say.Todo("Shows the board, and gives nothing away until you ask. Its menu draws one thing at a time, such as checks, pins or what can be won. " +
-			"For a game, buttons step through the moves, let you play your own, and find where it went wrong. " +
-			"For a file or a long paste, post it and choose Apps > Show position on that message."),
+		Summary: msg.PositionSummary(),
+		Details: msg.PositionDetails(),
 		Examples: []chat.Example{
-			{Line: exampleGame, Meaning: say.Todo("a game, as moves or a whole PGN")},
-			{Line: exampleGame + " move:3 show:danger", Meaning: say.Todo("what White's third move threatens")},
-			{Line: exampleGame + " show:mistakes", Meaning: say.Todo("where it went wrong")},
-			{Line: "position r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R square:d4", Meaning: say.Todo("who attacks and defends d4")},
+			{Line: exampleGame, Meaning: msg.PositionExampleGame()},
+			{Line: exampleGame + " move:3 show:danger", Meaning: msg.PositionExampleDanger()},
+			{Line: exampleGame + " show:mistakes", Meaning: msg.PositionExampleMistakes()},
+			{Line: "position r1b1k2r/pp3ppp/2n5/3q4/3P4/5N2/PP3PPP/R2QKB1R square:d4", Meaning: msg.PositionExampleSquare()},
 		},
 		Options: append([]chat.Option{
 			{
 				Name:        "of",
 				Syntax:      chat.Paste,
 				Required:    true,
-				Description: say.Todo("A FEN, moves, a PGN, a Lichess game, study or puzzle, or a Lichess or Chess.com profile link."),
+				Description: msg.PositionOptionOf(),
 			},
 			{
 				Name:        "move",
 				Example:     exampleGame + " move:2...",
-				Description: say.Todo("Show the board after this move: 14 for White's, 14... for Black's, 0 for the start."),
+				Description: msg.PositionOptionMove(),
 			},
 			gameOption(),
 			squareOption(),
@@ -64,7 +61,7 @@ func gameOption() chat.Option {
 		Min:         1,
 		Max:         1_000_000,
 		Example:     exampleGame + " game:1",
-		Description: say.Todo("Which game, if there are several."),
+		Description: msg.PositionOptionGame(),
 	}
 }
 
@@ -73,7 +70,7 @@ func squareOption() chat.Option {
 		Name:        "square",
 		Suggest:     options.SuggestSquares,
 		Example:     exampleGame + " square:f7",
-		Description: say.Todo("Draw the attackers and defenders of this square."),
+		Description: msg.PositionOptionSquare(),
 	}
 }
 
@@ -82,7 +79,7 @@ func showOption() chat.Option {
 	for _, topic := range explain.Topics() {
 		choices = append(choices, topic.ID)
 	}
-	return chat.Option{Name: "show", Choices: append(choices, showMistakes), Example: exampleGame + " show:danger", Description: say.Todo("What to point out.")}
+	return chat.Option{Name: "show", Choices: append(choices, showMistakes), Example: exampleGame + " show:danger", Description: msg.PositionOptionShow()}
 }
 
 func (c *Commands) position(ctx context.Context, req chat.Request) (chat.Reply, error) {
@@ -94,21 +91,21 @@ func (c *Commands) position(ctx context.Context, req chat.Request) (chat.Reply, 
 	return reply, refusal.Misread(req.Args, "of", err)
 }
 
-// showPaste leaves the reader's own errors for its caller to word.
-func (c *Commands) showPaste(ctx context.Context, req chat.Request, text string, notes ...string) (chat.Reply, error) {
+// showPaste returns a fault in the text as it is, so that the caller can say where the text came from.
+func (c *Commands) showPaste(ctx context.Context, req chat.Request, text string, notes ...say.Message) (chat.Reply, error) {
 	return games.WithPaste(ctx, c.Games, req.Origin, text, func(ctx context.Context, paste games.Paste) (chat.Reply, error) {
 		return c.showGame(ctx, req, paste, notes)
 	})
 }
 
-func (c *Commands) showGame(ctx context.Context, req chat.Request, given games.Paste, notes []string) (chat.Reply, error) {
+func (c *Commands) showGame(ctx context.Context, req chat.Request, given games.Paste, notes []say.Message) (chat.Reply, error) {
 	paste, own := given.Paste, given.Own || req.Flag("own")
 	var list gameList
 	if paste.Games() > 1 && (req.Discord != nil || !req.Has("game")) {
 		list = listGames(req.Args, paste, own)
 	}
 	number := max(req.Int("game"), 1)
-	// A script that gets another game than the first might never notice.
+	// Only Discord skips to the first readable game, since a script might never notice that it got a later one.
 	if req.Discord != nil && !req.Has("game") {
 		number = max(list.first, 1)
 	}
@@ -121,11 +118,11 @@ func (c *Commands) showGame(ctx context.Context, req chat.Request, given games.P
 		return chat.Reply{}, err
 	}
 	v.own = own
-	// A coach may be putting it to the class.
+	// A puzzle opens before its solution, since a coach may be putting it to the class.
 	if req.Discord != nil && g.IsPuzzle() && paste.Ply == nil && !req.Has("move") && !req.Has("ply") && v.side == nil {
 		v.Ply = 0
 	}
-	v.notes = slices.Concat(say.TodoWords(g.Notes), list.notes)
+	v.notes = slices.Concat(g.Notes, list.notes)
 	notes = append(notes, placeNotes(req, paste, g, number)...)
 	if v.inReview() {
 		return c.reviewReply(ctx, req, v, notes)
@@ -141,26 +138,27 @@ func (c *Commands) showGame(ctx context.Context, req chat.Request, given games.P
 }
 
 // placeNotes say where in a paste the game is from.
-func placeNotes(req chat.Request, paste pgn.Paste, g pgn.Game, number int) (notes []string) {
+func placeNotes(req chat.Request, paste pgn.Paste, g pgn.Game, number int) (notes []say.Message) {
 	if paste.Games() > 1 {
-		note := fmt.Sprintf("This is game %d of %s.", number, explain.Number(paste.Games()))
+		note := msg.PositionWhichGame(number, paste.Games())
 		if req.Discord == nil {
-			note += " Add `game:` and a number for another."
+			note = say.Sentences(note, msg.PositionAskForAnother())
 		}
 		notes = append(notes, note)
 	}
 	if paste.Link != "" && g.Plies() == 0 {
-		notes = append(notes, "Lichess has no moves for it, only this position.")
+		notes = append(notes, msg.PositionNoMovesOnLichess())
 	}
 	return notes
 }
 
-// boardReply has only the link for controls if the game is too long for a button and cannot be stored.
-func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView, notes []string) chat.Reply {
+// boardReply shows the board with its controls. If the game is too long for a button and cannot be stored, the only
+// control is the link to Lichess.
+func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView, notes []say.Message) chat.Reply {
 	card := v.card()
-	card.Lines = slices.Concat(card.Lines, say.Todos(notes), say.Todos(v.notes))
+	card.Lines = slices.Concat(card.Lines, notes, v.notes)
 	reply := card.Reply()
-	reply.Footer, reply.Data = say.Todo(v.Game.After(v.Ply).FEN()), func(say.Language) any { return positionData(v) }
+	reply.Footer, reply.Data = say.Text(v.Game.After(v.Ply).FEN()), func(l say.Language) any { return positionData(v, l) }
 	if link := c.analysisLink(v); link != nil {
 		reply.Buttons = [][]chat.Button{link}
 	}
@@ -178,11 +176,11 @@ func readMove(args chat.Args, g rules.Game) (int, error) {
 	match := typedMove.FindStringSubmatch(typed)
 	switch {
 	case match == nil:
-		return 0, args.RefuseTodo("move", "%s is not a move's number. Write 14 for White's move, or 14... for Black's.", msg.Quote(typed).Todo())
+		return 0, args.Refuse("move", msg.PositionRefusalNotMoveNumber(typed))
 	case match[1] == "0":
 		return 0, nil
 	case g.Plies() == 0:
-		return 0, args.RefuseTodo("move", "this is a position with no moves, so it has no move %s.", msg.Quote(typed).Todo())
+		return 0, args.Refuse("move", msg.PositionRefusalNoMoves(typed))
 	}
 	number, _ := strconv.Atoi(match[1])
 	side := solver.White
@@ -191,14 +189,14 @@ func readMove(args chat.Args, g rules.Game) (int, error) {
 	}
 	ply, played := g.PlyOfMove(number, side)
 	if !played {
-		return 0, args.RefuseTodo("move", "the game has no move %s. It runs from `%s` to `%s`.", msg.Quote(typed).Todo(), g.Numbered(1), g.Numbered(g.Plies()))
+		return 0, args.Refuse("move", msg.PositionRefusalNoSuchMove(typed, g.Numbered(1), g.Numbered(g.Plies())))
 	}
 	return ply, nil
 }
 
 // BoardOption carries the line of a control under /position.
 func BoardOption() chat.Option {
-	return chat.Option{Name: "board", Syntax: chat.Line, Required: true, Description: say.Todo("The line that shows the board.")}
+	return chat.Option{Name: "board", Syntax: chat.Line, Required: true, Description: msg.PositionOptionBoard()}
 }
 
 // BoardOf returns the board that the option board shows, and any square that is picked out.

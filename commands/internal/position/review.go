@@ -9,6 +9,7 @@ import (
 	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // The first page of a review is its overview. The list of all mistakes follows.
@@ -24,9 +25,9 @@ func (v gameView) with(r review.Review) reviewView {
 	return reviewView{v, explain.Reviewed{Game: v.Game, Review: r, Flip: v.Flip, Side: v.side}}
 }
 
-func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView, notes []string) (chat.Reply, error) {
+func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView, notes []say.Message) (chat.Reply, error) {
 	if v.Game.Plies() == 0 {
-		return chat.Reply{}, req.RefuseTodo("show", "this is a position with no moves, so it has no mistakes. `danger` shows what is threatened.")
+		return chat.Reply{}, req.Refuse("show", msg.PositionRefusalNoMistakes())
 	}
 	kept, err := c.Reviewer.Review(ctx, req.Origin, v.stored(), v.asksAfresh)
 	if err != nil {
@@ -38,9 +39,9 @@ func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView
 	}
 	r := v.with(kept.Review)
 	card := r.card()
-	card.Lines = slices.Concat(card.Lines, say.Todos(notes), say.Todos(v.notes))
+	card.Lines = slices.Concat(card.Lines, notes, v.notes)
 	reply := card.Reply()
-	reply.Data = func(say.Language) any { return reviewData(v, kept.Review) }
+	reply.Data = func(l say.Language) any { return reviewData(v, kept.Review, l) }
 	start, ok := c.Saved.StoredStart(ctx, v.owner(req.User), v.line())
 	if !ok {
 		return reply, nil
@@ -61,7 +62,7 @@ func (r reviewView) card() explain.Card {
 	case r.mistake > 0:
 		// The button is from an earlier review.
 		card := explain.Position(r.Moment)
-		card.Lines = append(card.Lines, say.Todo("I no longer count the next move as a mistake."))
+		card.Lines = append(card.Lines, msg.ReviewNoLongerMistake())
 		return card
 	case r.page > overviewPage && len(onPage) > 0:
 		return r.reviewed.List(onPage)
@@ -89,7 +90,7 @@ func (r reviewView) mistakesOnPage() []review.Mistake {
 }
 
 func (r reviewView) menu(line string, mistakes []review.Mistake) chat.Menu {
-	menu := chat.Menu{Placeholder: say.Todo("Go to a move…"), Line: line + " mistake:", Chosen: strconv.Itoa(r.mistake)}
+	menu := chat.Menu{Placeholder: msg.ReviewGoToMove(), Line: line + " mistake:", Chosen: strconv.Itoa(r.mistake)}
 	for _, m := range mistakes {
 		menu.Choices = append(menu.Choices, chat.Choice{Label: r.reviewed.Label(m), Value: strconv.Itoa(m.Ply)})
 	}
@@ -102,8 +103,8 @@ func (r reviewView) buttons(start, id string) []chat.Button {
 	if !shown {
 		m = r.mistakesOnPage()[0]
 	}
-	try := chat.Button{Label: say.Todo("Try it"), Line: tryLine(id, m, r.Flip), Style: chat.Primary}
-	list := chat.Button{Label: say.Todo("All mistakes"), Line: start + r.place() + " review:" + strconv.Itoa(overviewPage+1)}
+	try := chat.Button{Label: msg.ReviewTryIt(), Line: tryLine(id, m, r.Flip), Style: chat.Primary}
+	list := chat.Button{Label: msg.ReviewAllMistakes(), Line: start + r.place() + " review:" + strconv.Itoa(overviewPage+1)}
 	if r.page <= overviewPage {
 		return []chat.Button{try, list}
 	}
@@ -111,6 +112,6 @@ func (r reviewView) buttons(start, id string) []chat.Button {
 	if pages == 1 {
 		return []chat.Button{try}
 	}
-	list.Label, list.Line = say.Todo("More mistakes"), start+r.place()+" review:"+strconv.Itoa(overviewPage+1+(r.listPage()+1)%pages)
+	list.Label, list.Line = msg.ReviewMoreMistakes(), start+r.place()+" review:"+strconv.Itoa(overviewPage+1+(r.listPage()+1)%pages)
 	return []chat.Button{try, list}
 }

@@ -9,15 +9,16 @@ import (
 	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // TryCommand defines the buttons that ask for a better move than a game's mistake.
 func (c *Commands) TryCommand() chat.Command {
 	return chat.Command{
-		Name: "better", Summary: say.Todo("Find a better move."), ButtonOnly: true, Private: true, Form: moveForm,
+		Name: "better", Summary: msg.ReviewTrySummary(), ButtonOnly: true, Private: true, Form: moveForm,
 		Options: append([]chat.Option{
-			{Name: "id", Required: true, Description: say.Todo("The hash of the game.")},
-			{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, Description: say.Todo("The half-move to improve on.")},
+			{Name: "id", Required: true, Description: msg.ReviewTryIdOption()},
+			{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, Description: msg.ReviewTryMistakeOption()},
 			{Name: "flip", Syntax: chat.Flag},
 		}, keypadOptions()...),
 		Run: c.tryIt,
@@ -41,14 +42,14 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 	}
 	m, listed := kept.At(req.Int("mistake"))
 	if !listed {
-		return chat.Reply{}, chat.RefuseTodo("I no longer count that move as a mistake. Ask where it went wrong again.")
+		return chat.Reply{}, chat.Refuse(msg.ReviewTryNoLongerMistake())
 	}
 	pad, err := readKeypad(req.Args, tryLine(id, m, v.Flip), v.Game.After(m.Ply-1))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	showMe := chat.Button{Label: say.Todo("Show me"), Line: fmt.Sprintf("%s mistake:%d", board, m.Ply)}
-	back := chat.Button{Label: say.Todo("Back to the review"), Line: fmt.Sprintf("%s review:%d", board, overviewPage)}
+	showMe := chat.Button{Label: msg.ReviewTryShowMe(), Line: fmt.Sprintf("%s mistake:%d", board, m.Ply)}
+	back := chat.Button{Label: msg.ReviewTryBack(), Line: fmt.Sprintf("%s review:%d", board, overviewPage)}
 	if !req.Has("text") {
 		return pad.under(askForBetter(v, m), showMe, back), nil
 	}
@@ -66,14 +67,14 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 	reply := r.TryVerdict(m, try).Reply()
 	reply.Correct = &try.Good
 	if !try.Good {
-		reply.Title, reply.Tone, reply.AnswerLine = say.Todo("Not quite"), chat.Failure, pad.line
-		reply.Buttons = [][]chat.Button{{{Label: say.Todo("Try again"), Line: pad.line, Style: chat.Primary}, showMe, back}}
+		reply.Title, reply.Tone, reply.AnswerLine = msg.ReviewTryWrong(), chat.Failure, pad.line
+		reply.Buttons = [][]chat.Button{{{Label: msg.ReviewTryAgain(), Line: pad.line, Style: chat.Primary}, showMe, back}}
 		return reply, nil
 	}
-	reply.Title, reply.Tone, reply.Buttons = say.Todo("Correct!"), chat.Success, [][]chat.Button{{back}}
+	reply.Title, reply.Tone, reply.Buttons = msg.ReviewTryCorrect(), chat.Success, [][]chat.Button{{back}}
 	leading := r.Leading()
 	if next := slices.IndexFunc(leading, func(other review.Mistake) bool { return other.Ply > m.Ply }); next >= 0 {
-		reply.Buttons[0] = []chat.Button{{Label: say.Todo("Try the next"), Line: tryLine(id, leading[next], v.Flip), Style: chat.Primary}, back}
+		reply.Buttons[0] = []chat.Button{{Label: msg.ReviewTryNext(), Line: tryLine(id, leading[next], v.Flip), Style: chat.Primary}, back}
 	}
 	return reply, nil
 }
@@ -81,6 +82,6 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 func askForBetter(v gameView, m review.Mistake) explain.Card {
 	v.Ply = m.Ply - 1
 	card := explain.Position(v.Moment)
-	card.Lines = []say.Message{say.Todo("In the game, **" + v.Game.Numbered(m.Ply) + "** was a mistake. **Find a better move.**")}
+	card.Lines = []say.Message{msg.ReviewTryTask(v.Game.Numbered(m.Ply))}
 	return card
 }

@@ -8,6 +8,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 const longestVariation = 200
@@ -24,7 +25,7 @@ type variation struct {
 // PlayCommand defines the button that begins a variation.
 func (c *Commands) PlayCommand() chat.Command {
 	return chat.Command{
-		Name: "play", Summary: say.Todo("Try a move of your own."), ButtonOnly: true, Private: true, Options: []chat.Option{BoardOption()},
+		Name: "play", Summary: msg.VariationPlaySummary(), ButtonOnly: true, Private: true, Options: []chat.Option{BoardOption()},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			from, err := c.viewOf(ctx, req)
 			if err != nil {
@@ -38,10 +39,10 @@ func (c *Commands) PlayCommand() chat.Command {
 // PlayedCommand defines the buttons that go on with a variation.
 func (c *Commands) PlayedCommand() chat.Command {
 	return chat.Command{
-		Name: "played", Summary: say.Todo("Go on with moves of your own."), ButtonOnly: true, Private: true, Form: moveForm,
+		Name: "played", Summary: msg.VariationPlayedSummary(), ButtonOnly: true, Private: true, Form: moveForm,
 		Options: append([]chat.Option{
-			{Name: "id", Required: true, Description: say.Todo("The hash of the moves so far.")},
-			{Name: "undo", Syntax: chat.Flag, Description: say.Todo("Take the last one back.")},
+			{Name: "id", Required: true, Description: msg.VariationIdOption()},
+			{Name: "undo", Syntax: chat.Flag, Description: msg.VariationUndoOption()},
 		}, keypadOptions()...),
 		Run: c.continueVariation,
 	}
@@ -55,7 +56,7 @@ func (c *Commands) continueVariation(ctx context.Context, req chat.Request) (cha
 	case req.Flag("undo"):
 		v.moves = v.moves[:max(len(v.moves)-1, 0)]
 	case req.Has("text") && len(v.moves) == longestVariation:
-		return chat.Reply{}, chat.RefuseTodo("That is past my limit of %d half-moves of your own.", longestVariation)
+		return chat.Reply{}, chat.Refuse(msg.VariationTooLong(longestVariation))
 	case req.Has("text"):
 		m, err := readOwnMove(req.Args, v.game().After(len(v.moves)))
 		if err != nil {
@@ -87,7 +88,7 @@ func (c *Commands) loadVariation(ctx context.Context, user, id string) (v variat
 	for word := range strings.FieldsSeq(moves) {
 		m, legal := p.ParseUCI(word)
 		if !legal {
-			return v, chat.RefuseTodo("I do not know that button. Please use the command again.")
+			return v, chat.Refuse(msg.VariationUnknownButton())
 		}
 		v.moves, p = append(v.moves, m), p.Play(m)
 	}
@@ -104,14 +105,14 @@ func (c *Commands) showVariation(ctx context.Context, req chat.Request, v variat
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	undo := chat.Button{Label: say.Todo("Take it back"), Line: pad.line + " undo:true"}
+	undo := chat.Button{Label: msg.VariationUndo(), Line: pad.line + " undo:true"}
 	card := explain.Position(now.Moment)
-	card.Lines = []say.Message{say.Todo("Your own line: **" + explain.LastMoves(now.Game) + "**")}
+	card.Lines = []say.Message{msg.VariationLine(explain.LastMoves(now.Game))}
 	if len(v.moves) == 0 {
 		card.Diagram = explain.Position(v.from.Moment).Diagram
-		card.Lines, undo.Style = []say.Message{say.Todo("Play a move of your own, for either side in turn. The game itself stays as it is.")}, chat.Disabled
+		card.Lines, undo.Style = []say.Message{msg.VariationInvitation()}, chat.Disabled
 	}
-	reply := pad.under(card, undo, chat.Button{Label: say.Todo("Back to the game"), Line: v.board})
-	reply.Footer, reply.Data = say.Todo(pad.position.FEN()), func(say.Language) any { return positionData(now) }
+	reply := pad.under(card, undo, chat.Button{Label: msg.VariationBack(), Line: v.board})
+	reply.Footer, reply.Data = say.Text(pad.position.FEN()), func(l say.Language) any { return positionData(now, l) }
 	return reply, nil
 }

@@ -15,6 +15,7 @@ import (
 	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -23,11 +24,11 @@ import (
 // view that it leads to, so nothing is kept in memory.
 type gameView struct {
 	explain.Moment
-	// games counts those of the paste that it is from, and notes say what was odd in that.
+	// games counts the games in the paste that this one is from, and notes say what was odd in that paste.
 	games int
-	notes []string
-	// side is that of the player whose game it is, if that is known. own is set if it is from
-	// the member's account, so that all that is stored of it is theirs.
+	notes []say.Message
+	// side is the colour of the player whose game it is, if that is known. own is set if the game is from
+	// the member's account, in which case everything stored about it belongs to them.
 	side *solver.Color
 	own  bool
 	// At most one of these is set: a topic's ID, a square, a page of the review,
@@ -49,23 +50,23 @@ const (
 
 func gameViewOptions() []chat.Option {
 	return []chat.Option{
-		{Name: "ply", Syntax: chat.Integer, Max: maxPly, ButtonOnly: true, Description: say.Todo("How many half-moves have been played.")},
+		{Name: "ply", Syntax: chat.Integer, Max: maxPly, ButtonOnly: true, Description: msg.PositionOptionPly()},
 		// With ply alone, two buttons that lead to the same place would share an ID, which Discord forbids.
-		{Name: "go", Choices: []string{"first", "back", "next", "last"}, ButtonOnly: true, Description: say.Todo("Where to go from there.")},
-		{Name: "review", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: say.Todo("Which page of the review to show.")},
-		{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: say.Todo("The half-move of the mistake to draw.")},
+		{Name: "go", Choices: []string{"first", "back", "next", "last"}, ButtonOnly: true, Description: msg.PositionOptionGo()},
+		{Name: "review", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: msg.PositionOptionReview()},
+		{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: msg.PositionOptionMistake()},
 	}
 }
 
-// facingSide is the side from which each game of a list is shown.
+// facingSide, as the option side, says that each game of a list belongs to the side that its board faces.
 const facingSide = "facing"
 
 // gameOptions are stored with a game, since its moves do not say these things.
 func gameOptions() []chat.Option {
 	return []chat.Option{
-		{Name: "side", Choices: []string{"white", "black", facingSide}, ButtonOnly: true, Description: say.Todo("Whose game it is.")},
-		{Name: "own", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("It is from the member's account.")},
-		{Name: "listed", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("These games were printed for a menu.")},
+		{Name: "side", Choices: []string{"white", "black", facingSide}, ButtonOnly: true, Description: msg.PositionOptionSide()},
+		{Name: "own", Syntax: chat.Flag, ButtonOnly: true, Description: msg.PositionOptionOwn()},
+		{Name: "listed", Syntax: chat.Flag, ButtonOnly: true, Description: msg.PositionOptionListed()},
 	}
 }
 
@@ -89,7 +90,7 @@ func (v gameView) line() string { return v.stored().Line() }
 
 func (v gameView) question(user string) store.SavedLine { return v.stored().Question(user) }
 
-// owner is whose anything is that is stored of the game, or "" for nobody's.
+// owner returns the member who owns what is stored about the game, or "" if nobody does.
 func (v gameView) owner(user string) string { return v.question(user).Owner }
 
 func readGameView(args chat.Args, paste pgn.Paste, g pgn.Game) (v gameView, err error) {
@@ -116,7 +117,7 @@ func readGameView(args chat.Args, paste pgn.Paste, g pgn.Game) (v gameView, err 
 		return v, err
 	}
 	if cmp.Or(v.show, plainBoard) != plainBoard {
-		return v, args.RefuseTodo("square", "I draw one thing at a time, so this cannot go with `show`.")
+		return v, args.Refuse("square", msg.PositionRefusalSquareWithShow())
 	}
 	v.square, err = options.ReadSquare(args)
 	return v, err
@@ -157,7 +158,7 @@ func (v gameView) prepare(ctx context.Context) error {
 
 func (v gameView) inReview() bool { return v.page > 0 || v.mistake > 0 }
 
-// place prints the moment, and subject what is pointed out in it.
+// place prints the options that choose the moment and the side from which it is seen.
 func (v gameView) place() string {
 	text := " flip:" + strconv.FormatBool(v.Flip)
 	if v.Game.Plies() > 0 {
@@ -166,6 +167,7 @@ func (v gameView) place() string {
 	return text
 }
 
+// subject prints the option that says what is pointed out.
 func (v gameView) subject() string {
 	switch {
 	case v.square != nil:
