@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -20,7 +21,7 @@ func ParseBoard(text string) (solver.Board, error) {
 	}
 	match := boardSize.FindStringSubmatch(word)
 	if match == nil {
-		return solver.Board{}, FaultTodo(text, "is not a board size. Write 8, 10x12 (files by ranks) or infinite.")
+		return solver.Board{}, Fault(text, msg.NotationNotABoard(Subject(text)))
 	}
 	files, ranks := number(match[1]), number(match[1])
 	if match[2] != "" {
@@ -28,7 +29,7 @@ func ParseBoard(text string) (solver.Board, error) {
 	}
 	board, err := solver.NewBoard(files, ranks)
 	if err != nil {
-		return solver.Board{}, FaultTodo(text, "is outside the limits: each side of a board is from 1 to 1,000,000,000.")
+		return solver.Board{}, FaultIn(text, msg.NotationBoardOutsideLimits)
 	}
 	return board, nil
 }

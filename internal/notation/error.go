@@ -23,12 +23,19 @@ func (e *Error) Error() string { return e.Complaint.English() }
 // Fault returns an [*Error] about a text.
 func Fault(text string, complaint say.Message) error { return &Error{Text: text, Complaint: complaint} }
 
+// FaultIn is [Fault] for a complaint that takes only the text, which must not be empty. The complaint is not made
+// until it is shown, since a parser may find many faults and show one.
+func FaultIn(text string, complaint func(typed string) say.Message) error {
+	return Fault(text, say.Layout(func(l say.Language) string { return complaint(text).In(l) }))
+}
+
 // Subject is how a complaint begins if its text may be empty: the text as a quotation, or else "This".
+// Like [FaultIn], it quotes nothing until it is shown.
 func Subject(text string) say.Message {
 	if text == "" {
 		return msg.SomeThis()
 	}
-	return msg.Quote(text)
+	return say.Layout(func(l say.Language) string { return msg.Quote(text).In(l) })
 }
 
 // FaultTodo is [Fault] for English that has not yet moved into the catalogue.

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"boardsight/internal/coord"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -19,7 +20,7 @@ const maxSquares = 200_000
 // letter or figurine before it and marks such as + or !? after it.
 func ParseList(text string, board solver.Board) ([]solver.Square, error) {
 	squares, err := (&scanner{text: text, board: board}).all()
-	// One word is the quickest key that a map has.
+	// Each square is packed into one integer, since a map is quickest with such keys.
 	seen := make(map[int64]struct{}, len(squares))
 	return slices.DeleteFunc(squares, func(s solver.Square) bool {
 		before := len(seen)
@@ -57,10 +58,10 @@ func ParsePieces(text string, board solver.Board) (map[solver.Square]solver.Piec
 			role = figurineRole(t.piece)
 		}
 		if role == 0 {
-			return FaultTodo(t.text, "needs an English piece letter in front: K, Q, R, B, N or P.")
+			return FaultIn(t.text, msg.NotationNoPieceLetter)
 		}
 		if other, taken := pieces[t.square]; taken && other.Role != role {
-			return FaultTodo(t.text, "puts a second piece on %s.", coord.Name(t.square))
+			return Fault(t.text, msg.NotationSecondPiece(t.text, t.square))
 		}
 		pieces[t.square] = solver.Piece{Color: solver.Black, Role: role}
 		return nil

@@ -5,10 +5,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
-// A list may hold 200,000 pairs, which is too many for regular expressions to read quickly.
+// Pairs are read by hand. A list may hold 200,000, which is too many for regular expressions to read quickly.
 
 // A pair is two numbers at the start of a text. Its text is empty if there is none.
 type pair struct{ text, file, rank string }
@@ -53,7 +54,7 @@ func (s *scanner) pair() (solver.Square, error) {
 		}
 	}
 	if len(p.rank) == 3 && p.rank[0] == '0' {
-		return solver.Square{}, FaultTodo(p.text, "looks like one large number. Write numbers without commas, such as (1000,1).")
+		return solver.Square{}, FaultIn(p.text, msg.NotationCommaInNumber)
 	}
 	s.at += len(p.text)
 	return solver.Square{File: number(p.file), Rank: number(p.rank)}, nil
@@ -64,11 +65,11 @@ func (s *scanner) checkBare(p pair) error {
 	before, after := s.text[s.previous:s.at], s.text[s.at+len(p.text):]
 	switch next, _ := utf8.DecodeRuneInString(after); {
 	case p.text == "":
-		return FaultTodo(s.excerpt(s.at, 1), "is not a square. As numbers, a square is (file,rank), such as (4,3).")
+		return FaultIn(s.excerpt(s.at, 1), msg.NotationNotAPair)
 	case s.count > 0 && !startsNumber(before) && strings.Contains(before, ","):
-		return FaultTodo(before+p.text, "could be more ranks of that file, or a pair. Write each square in full, or put a pair in brackets.")
+		return FaultIn(before+p.text, msg.NotationRanksOrPair)
 	case next == ',' && isDigit(strings.TrimPrefix(after[1:], "-")) || unicode.IsLetter(next):
-		return FaultTodo(s.excerpt(s.at, 1), "could be read in several ways. Put each pair in brackets, such as (1,2),(3,4).")
+		return FaultIn(s.excerpt(s.at, 1), msg.NotationUnclearPairs)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"boardsight/internal/coord"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -58,7 +59,7 @@ func (s *scanner) each(yield func(token) error) error {
 		t.piece, s.figurine = cmp.Or(t.piece, s.figurine), 0
 		s.count++
 		if s.count > maxSquares {
-			return FaultTodo(t.text, "is past the limit of 200,000 squares in a list.")
+			return FaultIn(t.text, msg.NotationTooManySquares)
 		}
 		if err := checkOnBoard(t, s.board); err != nil {
 			return err
@@ -68,7 +69,7 @@ func (s *scanner) each(yield func(token) error) error {
 		}
 	}
 	if s.count == 0 {
-		return FaultTodo(s.text, "names no square.")
+		return Fault(s.text, msg.NotationNoSquare(Subject(s.text)))
 	}
 	return nil
 }
@@ -84,7 +85,7 @@ func (s *scanner) next() (t token, found bool, err error) {
 	case s.ordered && isDigit(rest) && moveNumber.MatchString(rest):
 		size = len(leadingDigits(rest))
 	case strings.HasPrefix(rest, "- ") && looseMinus.MatchString(rest):
-		return t, false, FaultTodo(s.excerpt(s.at, 2), "could be a minus or a dash. A minus must touch its number, as in (-3,2).")
+		return t, false, FaultIn(s.excerpt(s.at, 2), msg.NotationMinusOrDash)
 	case r != '.' && startsNumber(rest):
 		t.square, err = s.pair()
 		return t, err == nil, err
@@ -101,8 +102,8 @@ func (s *scanner) next() (t token, found bool, err error) {
 
 func (s *scanner) link() error {
 	if !s.ordered && s.count > 0 && strings.ContainsAny(s.text[s.at:], "0123456789") {
-		return FaultTodo(s.excerpt(s.previous, 2+strings.Count(s.text[s.previous:s.at], " ")),
-			"could mean a whole range or only its ends. List each square, with commas between.")
+		text := s.excerpt(s.previous, 2+strings.Count(s.text[s.previous:s.at], " "))
+		return Fault(text, msg.NotationRangeOrEnds(Subject(text)))
 	}
 	return nil
 }
@@ -130,9 +131,9 @@ func (s *scanner) word() (t token, found bool, err error) {
 	}
 	switch {
 	case file < 'a' || file > 'z':
-		return t, false, FaultTodo(s.text[start:s.at], "is not a square: files are the Latin letters a to z.")
+		return t, false, FaultIn(s.text[start:s.at], msg.NotationNotALatinFile)
 	case len(before) > 0 && !isFigurine(before[0]) && s.wide():
-		return t, false, FaultTodo(s.text[start:s.at], "could mean a piece or a file past z on a board this wide. Write one letter, or (file,rank).")
+		return t, false, FaultIn(s.text[start:s.at], msg.NotationPieceOrFile)
 	case len(before) > 1:
 		return t, false, s.notASquare(start)
 	case len(before) == 1:
@@ -152,7 +153,7 @@ func (s *scanner) rankless(start int, letters []rune) (t token, found bool, err 
 		s.figurine = letters[0]
 		return t, false, nil
 	case len(letters) == 1 && word != "x":
-		return t, false, FaultTodo(s.excerpt(start, 2), "is not a square. Write one with no space inside, such as d4 or Qd4.")
+		return t, false, FaultIn(s.excerpt(start, 2), msg.NotationSpaceInSquare)
 	case word == "and", word == "from" && s.count == 0:
 		return t, false, nil
 	case s.count > 0 && (word == "to" || word == "then" || word == "x") && strings.ContainsAny(s.text[s.at:], "0123456789"):
@@ -167,7 +168,8 @@ func (s *scanner) wide() bool {
 }
 
 func (s *scanner) notASquare(start int) error {
-	return FaultTodo(s.excerpt(start, 1), "is not a square. A square is a letter and a number, such as d4.")
+	text := s.excerpt(start, 1)
+	return Fault(text, msg.NotationNotASquare(Subject(text)))
 }
 
 // excerpt returns so many words of the text from start.
@@ -182,9 +184,9 @@ func checkOnBoard(t token, board solver.Board) error {
 	case area.Contains(t.square):
 		return nil
 	case board.Infinite():
-		return FaultTodo(t.text, "is past the limit: a coordinate may be up to 1,000,000,000 either way.")
+		return FaultIn(t.text, msg.NotationTooFar)
 	}
-	return FaultTodo(t.text, "is off the %dx%d board, which runs from a1 to %s.", area.Max.File, area.Max.Rank, coord.Name(area.Max))
+	return Fault(t.text, msg.NotationOffBoard(t.text, area.Max.File, area.Max.Rank, area.Max))
 }
 
 // latinFile forgives the Cyrillic letters that look just like a, c and e.

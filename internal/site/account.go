@@ -6,6 +6,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/lazy"
+	"boardsight/internal/say/msg"
 )
 
 // An Account is a player on a site. Two links to one player give equal values.
@@ -23,8 +24,6 @@ var profilePaths = map[Site]*lazy.Regexp{
 
 var accountName = lazy.Compile(`^[a-z0-9_-]{2,30}$`)
 
-const profileExamples = "`lichess.org/@/NAME` or `chess.com/member/NAME`"
-
 // ParseAccount reads a link to a profile, or to any of its pages.
 func ParseAccount(text string) (Account, error) {
 	if address, err := parseAddress(text); err == nil {
@@ -32,7 +31,7 @@ func ParseAccount(text string) (Account, error) {
 			return account, err
 		}
 	}
-	return Account{}, chat.RefuseTodo("That is not a link to a profile. Give one such as %s.", profileExamples)
+	return Account{}, chat.Refuse(msg.SiteNotAProfile())
 }
 
 // accountAt fails for a profile's address whose name no player can have.
@@ -46,8 +45,7 @@ func accountAt(address *url.URL) (account Account, isProfile bool, err error) {
 	case match == nil:
 		return Account{}, false, nil
 	case !accountName.MatchString(match[1]):
-		return Account{}, true, chat.RefuseTodo("I cannot read the name in that link. A name has 2 to 30 letters, digits, `_` and `-`. "+
-			"Paste the link by itself, such as %s.", profileExamples)
+		return Account{}, true, chat.Refuse(msg.SiteUnreadableName())
 	}
 	return Account{site, match[1]}, true, nil
 }

@@ -46,7 +46,10 @@ type chessComPlayer struct {
 }
 
 func (g chessComGame) listed() listedGame {
-	listed := listedGame{pgn: g.PGN, white: g.White.Username, black: g.Black.Username, result: draw, ended: time.Unix(g.EndTime, 0)}
+	listed := listedGame{
+		pgn: g.PGN, white: player{username: g.White.Username}, black: player{username: g.Black.Username},
+		result: draw, ended: time.Unix(g.EndTime, 0),
+	}
 	if g.White.Result == "win" {
 		listed.result = whiteWon
 	} else if g.Black.Result == "win" {
@@ -97,7 +100,8 @@ func gamesPath(account Account, page string) string {
 	return "/pub/player/" + account.name + "/games/" + page
 }
 
-// latestMonths gives them as "2027/01", newest first. It takes nothing else from the addresses in the answer.
+// latestMonths returns the months in which a player has games, written as "2027/01" and newest first.
+// It takes nothing else from the addresses in the answer.
 func latestMonths(ctx context.Context, h *host, account Account) (months []string, err error) {
 	err = h.get(ctx, request{path: gamesPath(account, "archives"), accept: jsonType, maxBytes: maxValueBytes}, func(body io.Reader) error {
 		return eachInList(body, "archives", func(address string) {
@@ -130,7 +134,7 @@ func lastOfMonth(ctx context.Context, h *host, account Account, month string) (l
 	return listed, err
 }
 
-// firstOf lets go of the others.
+// firstOf cuts a list short, and clears the rest so that its memory can be freed.
 func firstOf[T any](list []T, most int) []T {
 	return slices.Delete(list, min(most, len(list)), len(list))
 }

@@ -39,7 +39,7 @@ type Client struct {
 	linkTime, gamesTime time.Duration
 }
 
-// New makes no request.
+// New returns a client, without making any request.
 func New(config Config) *Client {
 	if config.LichessURL == Off {
 		config.ChessComURL = cmp.Or(config.ChessComURL, Off)

@@ -12,13 +12,14 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/lazy"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
 
-var errInProgress = chat.RefuseTodo("That game is still in progress, and help during a game is cheating. Ask me again when it is over.")
+var errInProgress = chat.Refuse(msg.SiteInProgress())
 
 func refuseVariant(name string) error {
-	return chat.RefuseTodo("%s is a variant. I know only standard chess.", msg.Quote(name).Todo())
+	return chat.Refuse(msg.PgnVariant(name))
 }
 
 // downloadExport fetches what has an ID on Lichess.
@@ -52,20 +53,26 @@ func (r resource) request() request {
 	return export
 }
 
-// explain words the faults that the asker can mend.
+// refusals holds, for each kind of export, what to say about the faults that the asker can mend.
+// Only a study or a broadcast can be private, or closed to exports.
+var refusals = map[kind]struct{ notFound, tooLong, private, noExport func() say.Message }{
+	gameKind:      {notFound: msg.SiteNoSuchGame, tooLong: msg.SiteLongGame},
+	puzzleKind:    {notFound: msg.SiteNoSuchPuzzle, tooLong: msg.SiteLongPuzzle},
+	studyKind:     {msg.SiteNoSuchStudy, msg.SiteLongStudy, msg.SitePrivateStudy, msg.SiteNoExportOfStudy},
+	broadcastKind: {msg.SiteNoSuchBroadcast, msg.SiteLongBroadcast, msg.SitePrivateBroadcast, msg.SiteNoExportOfBroadcast},
+}
+
+// explain turns a fault that the asker can mend into a refusal. It returns any other error as it is.
 func (r resource) explain(err error) error {
-	hasChapters := r.kind == studyKind || r.kind == broadcastKind
-	switch rejected := rejectionOf(err); {
+	switch rejected, refusal := rejectionOf(err), refusals[r.kind]; {
 	case rejected.saysNotFound():
-		return chat.RefuseTodo("Lichess has no such %s. Check the link.", r.kind)
-	case hasChapters && rejected.status == http.StatusUnauthorized:
-		return chat.RefuseTodo("That %s is private, so Lichess will not give it to me. It need not be public: unlisted is enough. "+
-			"Its owner can change **Visibility** in its settings, or you can paste its PGN.", r.kind)
-	case hasChapters && rejected.status == http.StatusForbidden:
-		return chat.RefuseTodo("Lichess will not let me export that %s. Its owner can set **Share & export** to **Everyone** "+
-			"in its settings, or you can paste its PGN.", r.kind)
+		return chat.Refuse(refusal.notFound())
+	case rejected.status == http.StatusUnauthorized && refusal.private != nil:
+		return chat.Refuse(refusal.private())
+	case rejected.status == http.StatusForbidden && refusal.noExport != nil:
+		return chat.Refuse(refusal.noExport())
 	case errors.Is(err, errTooLong):
-		return chat.RefuseTodo("That %s is past the limit of 4 MiB. Link to one chapter of it.", r.kind)
+		return chat.Refuse(refusal.tooLong())
 	}
 	return err
 }

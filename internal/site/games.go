@@ -10,6 +10,8 @@ import (
 
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -23,15 +25,25 @@ const (
 type Game struct {
 	// PGN has the moves, the result, any FEN, and an Orientation for Black. It has no name or link.
 	PGN string
-	// Opponent is the site's text, to be quoted and shown but never stored.
+	// Opponent is [Game.OpponentName] in English.
 	Opponent string
 	// Color and Outcome are the account's.
 	Color   solver.Color
 	Outcome Outcome
 	Ended   time.Time
+
+	against player
 }
 
-// An Outcome is how a game went for one side. It is also its own word in a message.
+// OpponentName is the site's text, or our words for a guest or the computer. It is to be quoted and shown, but never stored.
+func (g Game) OpponentName() say.Message {
+	if level := g.against.computerLevel; level > 0 {
+		return msg.SiteComputer(level)
+	}
+	return say.Text(g.against.username).Or(msg.SiteGuest())
+}
+
+// An Outcome is how a game went for one side. Its value is the one that JSON has.
 type Outcome string
 
 // The outcomes. Lichess has a few games that ended with no result.
@@ -67,12 +79,18 @@ func (r result) outcomeFor(side solver.Color) Outcome {
 // A listedGame is a finished game of standard chess in a site's list, whose moves have not been read.
 type listedGame struct {
 	pgn          string
-	white, black string
+	white, black player
 	result       result
 	ended        time.Time
 }
 
-// These stand for a site's own word that it has no such player, or will never have them again.
+// A player is one side of a listed game. A guest or the computer has no username.
+type player struct {
+	username      string
+	computerLevel int
+}
+
+// These errors mean that a site has said that it has no such player, or will never have them again.
 var (
 	errUnknownPlayer = errors.New("no such player")
 	errGonePlayer    = errors.New("the player is gone")
@@ -120,13 +138,13 @@ func latestGames(account Account, listed []listedGame) (games []Game) {
 // appendGame adds a game while there is room, unless the account did not play it or it
 // has no moves that can be read. The PGN is written anew, so nothing else gets into it.
 func appendGame(games []Game, account Account, listed listedGame) []Game {
-	g := Game{Color: solver.White, Opponent: listed.black, Ended: listed.ended.UTC()}
+	g := Game{Color: solver.White, against: listed.black, Ended: listed.ended.UTC()}
 	switch {
 	case len(games) == maxGames:
 		return games
-	case strings.EqualFold(listed.black, account.name):
-		g.Color, g.Opponent = solver.Black, listed.white
-	case !strings.EqualFold(listed.white, account.name):
+	case strings.EqualFold(listed.black.username, account.name):
+		g.Color, g.against = solver.Black, listed.white
+	case !strings.EqualFold(listed.white.username, account.name):
 		return games
 	}
 	paste, err := pgn.Split(listed.pgn)
@@ -138,6 +156,7 @@ func appendGame(games []Game, account Account, listed listedGame) []Game {
 		return games
 	}
 	g.Outcome, g.PGN = listed.result.outcomeFor(g.Color), writePGN("Game", read.Game, listed.result, g.Color)
+	g.Opponent = g.OpponentName().English()
 	return append(games, g)
 }
 

@@ -25,14 +25,17 @@ var evening = time.Date(2027, 1, 3, 19, 30, 0, 0, time.UTC)
 func TestAPlayersGames(t *testing.T) {
 	const head, black = "[Event \"Game\"]\n[Result %q]\n", "[Orientation \"black\"]\n"
 	want := []Game{
-		{fmt.Sprintf(head, "1-0") + black + "\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n", "Secret_Rival", solver.Black, Lost, evening},
+		{
+			fmt.Sprintf(head, "1-0") + black + "\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n",
+			"Secret_Rival", solver.Black, Lost, evening, player{username: "Secret_Rival"},
+		},
 		{
 			fmt.Sprintf(head, "1-0") + "\n1. e4 e5 2. Nf3 Qg5 3. Nxg5 Nc6 4. Bc4 h6 5. Nxf7 1-0\n",
-			"Secret-Friend", solver.White, Won, evening.AddDate(0, 0, -2),
+			"Secret-Friend", solver.White, Won, evening.AddDate(0, 0, -2), player{username: "Secret-Friend"},
 		},
 		{
 			fmt.Sprintf(head, "1/2-1/2") + black + "\n1. d4 d5 2. c4 e6 3. Nc3 Nf6 1/2-1/2\n",
-			"Secret_Cousin", solver.Black, Drawn, evening.AddDate(0, 0, -13),
+			"Secret_Cousin", solver.Black, Drawn, evening.AddDate(0, 0, -13), player{username: "Secret_Cousin"},
 		},
 	}
 	eachSite(t, func(t *testing.T, r rig) {

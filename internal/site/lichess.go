@@ -40,13 +40,7 @@ type lichessPlayer struct {
 	AILevel int `json:"aiLevel"`
 }
 
-// name has a space in it if there is no account, so that it cannot be taken for one.
-func (p lichessPlayer) name() string {
-	if p.AILevel > 0 {
-		return fmt.Sprint("Stockfish level ", p.AILevel)
-	}
-	return cmp.Or(p.User.Name, p.User.ID, "a guest")
-}
+func (p lichessPlayer) player() player { return player{cmp.Or(p.User.Name, p.User.ID), p.AILevel} }
 
 // inProgress is false for an imported game with no result, though Lichess calls it started for ever.
 func (g lichessGame) inProgress() bool {
@@ -57,7 +51,7 @@ func (g lichessGame) standard() bool {
 	return slices.Contains([]string{"", "standard", "fromPosition"}, g.Variant)
 }
 
-// finished is false too for a game that was called off before it began in earnest.
+// finished reports whether the game was played to an end. One that was called off at its start was not.
 func (g lichessGame) finished() bool {
 	return !slices.Contains([]string{"", "created", "started", "aborted", "noStart"}, g.Status)
 }
@@ -80,7 +74,7 @@ func (g lichessGame) pgn() string {
 
 func (g lichessGame) listed() listedGame {
 	return listedGame{
-		pgn: g.pgn(), white: g.Players.White.name(), black: g.Players.Black.name(),
+		pgn: g.pgn(), white: g.Players.White.player(), black: g.Players.Black.player(),
 		result: g.result(), ended: time.UnixMilli(cmp.Or(g.LastMoveAt, g.CreatedAt)),
 	}
 }

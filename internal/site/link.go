@@ -8,6 +8,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/lazy"
+	"boardsight/internal/say/msg"
 )
 
 // A Link is all that is taken from a link: what it names, and how to show it.
@@ -26,7 +27,7 @@ type resource struct {
 	solutions   bool
 }
 
-// A kind is also its own name in a message.
+// A kind is what sort of thing a link names.
 type kind string
 
 const (
@@ -59,16 +60,16 @@ var (
 	scheme       = lazy.Compile(`^[A-Za-z]+://`)
 	markdownLink = lazy.Compile(`^\[[^\]]*\]\((.*)\)[.,;:!?]*$`)
 
-	// These words stand where a game's ID does, or a puzzle's, and are as long.
+	// These words could be mistaken for the ID of a game or a puzzle, since they have its place and its length.
 	notGames   = []string{"analysis", "training", "practice", "streamer", "insights", "timeline", "password", "features"}
 	notPuzzles = []string{"short", "white", "black", "frame"}
 )
 
-// ParseLink never repeats the link in an error, since it may hold a player's secret.
+// ParseLink reads a link to one of the sites. It never repeats the link in an error, since it may hold a player's secret.
 func ParseLink(text string) (Link, error) {
 	address, err := parseAddress(text)
 	if err != nil {
-		return Link{}, chat.RefuseTodo("I cannot read that link. Paste it by itself, with nothing after it.")
+		return Link{}, chat.Refuse(msg.SiteUnreadableLink())
 	}
 	if account, isProfile, err := accountAt(address); isProfile {
 		return Link{resource: profileOf(account)}, err
@@ -77,11 +78,9 @@ func ParseLink(text string) (Link, error) {
 	case Lichess:
 		return lichessLink(pagePath(address.Path), address.Fragment)
 	case ChessCom:
-		return Link{}, chat.RefuseTodo("Chess.com does not let me fetch a game from its link. Open the game there, choose **Share**, " +
-			"then **PGN**, and paste that instead. Or give me the player's profile: `chess.com/member/NAME`.")
+		return Link{}, chat.Refuse(msg.SiteChessComGame())
 	}
-	return Link{}, chat.RefuseTodo("That link holds no position, and the only sites that I fetch from are Lichess and Chess.com. " +
-		"Paste the FEN or the PGN instead.")
+	return Link{}, chat.Refuse(msg.SiteOtherSite())
 }
 
 func profileOf(account Account) resource { return resource{kind: profileKind, account: account} }
@@ -103,8 +102,7 @@ func lichessLink(path, fragment string) (Link, error) {
 	if match := puzzlePath.FindStringSubmatch(path); match != nil && !slices.Contains(notPuzzles, match[1]) {
 		return Link{resource: resource{kind: puzzleKind, id: match[1]}}, nil
 	} else if trainingPath.MatchString(path) {
-		return Link{}, chat.RefuseTodo("That link names no puzzle, only a page that picks one. " +
-			"Solve the puzzle there, then copy the link on its ID, which looks like `#Ab3dE`.")
+		return Link{}, chat.Refuse(msg.SiteNoPuzzleInLink())
 	}
 	var link Link
 	if match := gamePath.FindStringSubmatch(path); match != nil && !slices.Contains(notGames, match[1]) {
@@ -114,8 +112,7 @@ func lichessLink(path, fragment string) (Link, error) {
 	} else if match := broadcastPath.FindStringSubmatch(path); match != nil {
 		link.resource = resource{kind: broadcastKind, id: match[1], chapter: match[2]}
 	} else {
-		return Link{}, chat.RefuseTodo("That Lichess link holds no position, and is not to a game, a study, a puzzle or a profile. " +
-			"Use the link from its **Share** tab, or paste the FEN or the PGN.")
+		return Link{}, chat.Refuse(msg.SiteOtherLichessPage())
 	}
 	if ply, err := strconv.Atoi(fragment); err == nil {
 		link.Ply = &ply

@@ -10,10 +10,10 @@ import (
 	"fmt"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
-// A Site is also its own name in a message.
+// A Site is one from which games are fetched. Its value is its name, which is the same in every language.
 type Site string
 
 // The sites.
@@ -23,32 +23,32 @@ const (
 )
 
 func (s Site) off() error {
-	return chat.RefuseTodo("Whoever hosts me has turned %s links off. Paste the PGN or the FEN instead.", s)
+	return chat.Refuse(msg.SiteOff(string(s)))
 }
 
 func (s Site) busy() error {
 	return &chat.Error{
 		Cause:   chat.Busy,
-		Message: say.Todo(fmt.Sprintf("I have too many requests for %s just now. Try again in a minute, or paste the PGN.", s)),
+		Message: msg.SiteBusy(string(s)),
 	}
 }
 
 func (s Site) down(cause error) error {
 	return &chat.Error{
 		Cause:   chat.Unavailable,
-		Message: say.Todo(fmt.Sprintf("%s is not answering me just now. Try again later, or paste the PGN.", s)),
+		Message: msg.SiteDown(string(s)),
 		Err:     fmt.Errorf("asking %s: %w", s, cause),
 	}
 }
 
 func (s Site) unknownPlayer() error {
-	return chat.RefuseTodo("%s has no such player, or the account is closed. Check the name in the link.", s)
+	return chat.Refuse(msg.SiteUnknownPlayer(string(s)))
 }
 
 // ErrNoGames is wrapped by the error for a player who exists, but has no games to show.
 var ErrNoGames = errors.New("no games")
 
 func (s Site) noGames() error {
-	refusal := chat.RefuseTodo("That player has no games on %s that I can show. I take only recent, finished games of standard chess.", s)
+	refusal := chat.Refuse(msg.SiteNoGames(string(s)))
 	return errors.Join(refusal, ErrNoGames)
 }

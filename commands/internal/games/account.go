@@ -7,13 +7,13 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/site"
 	"boardsight/internal/store"
 )
 
 // ErrNoAccount tells a member how to give their account.
-var ErrNoAccount = chat.RefuseTodo("I do not know your account yet. Give me the link to your profile, as in " +
-	"`/games account:lichess.org/@/YourName` or `/games account:chess.com/member/YourName`.")
+var ErrNoAccount = chat.Refuse(msg.GamesNoAccount())
 
 // Account returns the account that a member has asked to have remembered, or [ErrNoAccount].
 func (r *Reader) Account(ctx context.Context, user string) (site.Account, error) {

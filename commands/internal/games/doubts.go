@@ -3,7 +3,6 @@ package games
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"boardsight/commands/internal/heavy"
@@ -12,6 +11,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 const (
@@ -29,17 +29,17 @@ func (r *Reviewer) Doubts(ctx context.Context, from chat.Origin, puzzles []puzzl
 	for _, p := range puzzles {
 		lines = append(lines, p.Main)
 	}
-	from.Tell(say.Todo("Checking the solutions…"))
+	from.Tell(msg.GamesEngineChecking())
 	doubts, err := r.findDoubts(heavy.Within(ctx, doubtSteps), from, lines)
 	for i, doubt := range doubts {
 		if doubt.Ply > 0 {
-			remarks = append(remarks, say.Todo(fmt.Sprintf("In puzzle %d, the engine doubts %s and would play %s. Your line stands.",
-				i+1, lines[i].Numbered(doubt.Ply), lines[i].After(doubt.Ply-1).Numbered(doubt.Better))))
+			written, better := lines[i].Numbered(doubt.Ply), lines[i].After(doubt.Ply-1).Numbered(doubt.Better)
+			remarks = append(remarks, msg.GamesEngineDoubt(i+1, written, better))
 		}
 	}
-	remarks = say.Todos(firstOf(say.TodoWords(remarks), "It doubts %d more."))
+	remarks = firstOf(remarks, msg.GamesEngineMoreDoubts)
 	if errors.Is(err, heavy.ErrOverBudget) {
-		return append(remarks, say.Todo(fmt.Sprintf("I had no time to check the solutions from puzzle %d on.", len(doubts)+1))), nil
+		return append(remarks, msg.GamesEngineNoTime(len(doubts)+1)), nil
 	}
 	return remarks, err
 }

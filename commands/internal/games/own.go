@@ -6,6 +6,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/site"
 )
 
@@ -16,7 +17,7 @@ type Paste struct {
 	Own bool
 }
 
-var errAlreadyPublic = chat.RefuseTodo("That is your own account, and only you may see its games. Open them with `/games`.")
+var errAlreadyPublic = chat.Refuse(msg.GamesOwnAccount())
 
 // claim reports whether a link is to the member's remembered account, and if so makes the reply private. Call it
 // before asking the site, since a slow reply is made public or private before it is ready.

@@ -40,9 +40,9 @@ func TextOrFile(req chat.Request, option string) (string, error) {
 	named := len(text) <= longestName && fileName.MatchString(text) && !linkLike.MatchString(text)
 	if req.OpenFile == nil {
 		if named && req.Declares("file") {
-			return "", req.RefuseTodo(option, "%s is the name of a file. Attach it with the option `file` instead.", msg.Quote(text).Todo())
+			return "", req.Refuse(option, msg.GamesAttachFile(text))
 		} else if named {
-			return "", req.RefuseTodo(option, "%s is the name of a file. Post the file, then choose Apps > **Show position** on that message.", msg.Quote(text).Todo())
+			return "", req.Refuse(option, msg.GamesPostFile(text))
 		}
 		return text, nil
 	}
@@ -54,7 +54,7 @@ func TextOrFile(req chat.Request, option string) (string, error) {
 		text, err = readChessFile(file)
 	}
 	if err != nil {
-		return "", req.RefuseTodo(option, "I cannot read %s: %s.", msg.Quote(req.Text(option)).Todo(), msg.Quote(err.Error()).Todo())
+		return "", req.Refuse(option, msg.GamesUnreadableFile(req.Text(option), err.Error()))
 	}
 	return text, nil
 }
@@ -125,7 +125,7 @@ func withReading[T any](
 		fetched, err := pgn.Split(exported)
 		fetched.Link, fetched.Ply, fetched.FromBlack = linking.Link, link.Ply, link.FromBlack
 		if err == nil && fetched.Games() == 0 {
-			err = notation.FaultTodo("", "holds no game.")
+			err = notation.Fault("", msg.GamesNoGame())
 		}
 		if err != nil {
 			return none, err
@@ -154,9 +154,9 @@ func ReadOne(args chat.Args) (g pgn.Game, ply int, err error) {
 	case err != nil:
 		return g, 0, refusal.Misread(args, "fen", err)
 	case paste.Link != "":
-		return g, 0, args.RefuseTodo("fen", "that link holds no position, and only points to one. Give it to `/position`, and copy the FEN from under the board.")
+		return g, 0, args.Refuse("fen", msg.GamesOnlyALink())
 	case paste.Games() > 1:
-		return g, 0, args.RefuseTodo("fen", "this holds %d games or positions. Keep one, or let `/position` pick it with `game:`.", paste.Games())
+		return g, 0, args.Refuse("fen", msg.GamesSeveralPositions(paste.Games()))
 	}
 	g, err = paste.Game(0)
 	if err != nil {

@@ -3,7 +3,6 @@ package games
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"time"
 
@@ -15,7 +14,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/clock"
 	"boardsight/internal/fair"
-	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/solver"
 )
@@ -82,7 +81,7 @@ func (r *Reviewer) Review(ctx context.Context, from chat.Origin, s Subject, afre
 	if kept, ok := r.kept(ctx, game, afresh); ok {
 		return kept, nil
 	}
-	from.Tell(say.Todo("Waiting for my turn to go through the game…"))
+	from.Tell(msg.GamesEngineWaiting())
 	return heavy.With(ctx, r.Heavy, from, r.engine(), func(ctx context.Context) (made store.Review, err error) {
 		// A class may have asked for the same game.
 		if kept, ok := r.kept(ctx, game, afresh); ok {
@@ -90,7 +89,7 @@ func (r *Reviewer) Review(ctx context.Context, from chat.Origin, s Subject, afre
 		}
 		made.ProgramWanted = r.HasProgram
 		made.Review, err = review.Game(ctx, r.Engines, s.Game, func(percent int) {
-			from.Tell(say.Todo(fmt.Sprintf("Going through the game: %d%%", percent)))
+			from.Tell(msg.GamesEngineProgress(percent))
 		})
 		if err == nil {
 			r.keep(ctx, s, from.User, made)
@@ -128,7 +127,7 @@ func (r *Reviewer) Tries(ctx context.Context, from chat.Origin, s Subject, known
 	if tries := known.Tries[m.Ply]; tries != nil {
 		return tries, nil
 	}
-	from.Tell(say.Todo("Looking at the moves…"))
+	from.Tell(msg.GamesEngineTrying())
 	game := s.Question(from.User)
 	return heavy.With(ctx, r.Heavy, from, r.engine(), func(ctx context.Context) (tries []review.Try, err error) {
 		if kept, ok := r.kept(ctx, game, false); ok {

@@ -2,7 +2,6 @@ package games
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"boardsight/commands/internal/heavy"
@@ -11,9 +10,9 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/written"
-	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -42,12 +41,16 @@ func (s Source) Subject(n int) Subject {
 	return Subject{Game: s.Games[n], Side: s.sides[n], Own: s.FromAccount, Unstored: s.Unstored}
 }
 
-func (s Source) String() string {
+// Name says "the 3 games that I read".
+func (s Source) Name() say.Message {
 	if s.Puzzles != nil {
-		return "the " + explain.Counted(len(s.Puzzles), "puzzle") + " that I read"
+		return msg.GamesThePuzzlesRead(len(s.Puzzles))
 	}
-	return "the " + explain.Counted(len(s.Games), "game") + " that I read"
+	return msg.GamesTheGamesRead(len(s.Games))
 }
+
+// String is [Source.Name] in English.
+func (s Source) String() string { return s.Name().English() }
 
 // WantsOwn reports whether the option from names the member's remembered account.
 func WantsOwn(args chat.Args) bool { return strings.EqualFold(args.Text("from"), "own") }
@@ -105,7 +108,7 @@ func (r *Reader) sourceText(ctx context.Context, req chat.Request) (string, erro
 
 func (r *Reader) readUpload(ctx context.Context, req chat.Request, read func(ctx context.Context, text string) error) error {
 	if req.Has("from") {
-		return req.RefuseTodo("file", "this stands for `from`, so give only one of the two.")
+		return req.Refuse("file", msg.GamesFileAndFrom())
 	}
 	file, err := req.Attachment("file")
 	if err != nil {
@@ -132,9 +135,9 @@ func (r *Reader) WithFile(ctx context.Context, from chat.Origin, file chat.Attac
 func sourceOf(ctx context.Context, given Paste, forTactics bool) (Source, error) {
 	paste := given.Paste
 	read := paste.Select(mostGames, mostPlies)
-	notes := append(oddities(read), say.TodoWords(LeftOut(read))...)
+	notes := append(oddities(read), LeftOut(read)...)
 	if tried := len(read.Games) + len(read.Unreadable); tried < paste.Games() {
-		notes = append(notes, fmt.Sprintf("I read the first %d of your %s.", tried, explain.Counted(paste.Games(), "game")))
+		notes = append(notes, msg.GamesReadFirstGames(tried, paste.Games()))
 	}
 	source := Source{Selection: read, sides: make([]*solver.Color, len(read.Games)), FromAccount: given.Own}
 	for i, g := range read.Pasted {
@@ -150,7 +153,7 @@ func sourceOf(ctx context.Context, given Paste, forTactics bool) (Source, error)
 			source.Puzzles, notes = puzzles, about
 		}
 	}
-	source.Note = say.Todo(strings.Join(notes, "\n"))
+	source.Note = say.Lines(notes...)
 	return source, nil
 }
 

@@ -3,19 +3,18 @@ package games
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/written"
 	"boardsight/internal/effort"
-	"boardsight/internal/explain"
 	"boardsight/internal/notation"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // MostPuzzles is how many are taken from one file.
@@ -31,10 +30,10 @@ const mostStoredBytes = 200_000
 const writtenSteps = 20_000
 
 // readWritten returns the puzzles in a paste, and says how many were read and which were left out or cut.
-func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []puzzle.Puzzle, notes []string, err error) {
+func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []puzzle.Puzzle, notes []say.Message, err error) {
 	// A file of whole games is not searched to its end.
 	const mostTried = 2 * MostPuzzles
-	var leftOut, oddities, shortened []string
+	var leftOut, oddities, shortened []say.Message
 	tried, room := 0, mostStoredBytes
 	for w, err := range written.Puzzles(paste) {
 		if tried == mostTried || len(puzzles) == MostPuzzles {
@@ -42,7 +41,7 @@ func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []puzzle.Puzzle,
 		}
 		if fault, ok := errors.AsType[*notation.Error](err); ok {
 			tried++
-			leftOut = append(leftOut, fmt.Sprintf("I left out number %d. %s", tried, fault.Complaint.Todo()))
+			leftOut = append(leftOut, say.Sentences(msg.GamesWrittenLeftOut(tried), fault.Complaint))
 			continue
 		}
 		w, cut := deal.Shorten(w)
@@ -54,47 +53,47 @@ func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []puzzle.Puzzle,
 		}
 		tried, puzzles = tried+1, append(puzzles, deal.FromWritten(w))
 		if cut {
-			shortened = append(shortened, explain.Number(len(puzzles)))
+			shortened = append(shortened, say.Count(len(puzzles)))
 		}
-		if w.Notes != nil {
-			oddities = append(oddities, fmt.Sprintf("Puzzle %d: %s", len(puzzles), strings.Join(w.Notes, " ")))
+		if len(w.Notes) > 0 {
+			oddities = append(oddities, msg.GamesWrittenNotes(len(puzzles), say.Sentences(w.Notes...)))
 		}
 	}
-	read := "I read " + explain.Counted(len(puzzles), "puzzle") + "."
+	read := msg.GamesWrittenRead(len(puzzles))
 	if tried < paste.Games() {
-		why := "I have no room for more. Put the rest in another file."
+		why := msg.GamesWrittenNoRoom()
 		if tried == mostTried || len(puzzles) == MostPuzzles {
-			why = fmt.Sprintf("I take at most %d.", MostPuzzles)
+			why = msg.GamesWrittenAtMost(MostPuzzles)
 		}
-		read = fmt.Sprintf("I read %s from the first %d of your %s. %s", explain.Counted(len(puzzles), "puzzle"), tried, explain.Number(paste.Games()), why)
+		read = say.Sentences(msg.GamesWrittenReadFirst(len(puzzles), tried, paste.Games()), why)
 	}
-	notes = slices.Concat([]string{read}, firstOf(leftOut, "I left out %d more."), firstOf(oddities, "%d more were odd too."))
+	notes = slices.Concat([]say.Message{read}, firstOf(leftOut, msg.GamesWrittenMoreLeftOut), firstOf(oddities, msg.GamesWrittenMoreOdd))
 	if shortened != nil {
-		notes = append(notes, fmt.Sprintf("I cut some long text in puzzle %s. I kept all the moves of the solution.",
-			chat.Listed(firstOf(shortened, "%d more"))))
+		notes = append(notes, msg.GamesWrittenShortened(msg.And(firstOf(shortened, msg.SomeMore)...)))
 	}
 	return puzzles, notes, nil
 }
 
-func firstOf(remarks []string, more string) []string {
+// firstOf keeps the first few remarks, and puts one that counts the others in their place.
+func firstOf(remarks []say.Message, more func(int) say.Message) []say.Message {
 	if len(remarks) <= mostRemarks {
 		return remarks
 	}
-	return append(remarks[:mostRemarks], fmt.Sprintf(more, len(remarks)-mostRemarks))
+	return append(remarks[:mostRemarks], more(len(remarks)-mostRemarks))
 }
 
 // ReadSolution reads the option fen as one written puzzle, or fetches the puzzle that it links to.
 func (r *Reader) ReadSolution(ctx context.Context, from chat.Origin, args chat.Args) (puzzle.Puzzle, error) {
 	p, err := withReading(ctx, r, from, reading{written.Split, true}, args.Text("fen"), func(_ context.Context, paste Paste) (puzzle.Puzzle, error) {
 		if paste.Own {
-			return puzzle.Puzzle{}, args.RefuseTodo("fen", "I never post games from your own account. Paste one puzzle instead.")
+			return puzzle.Puzzle{}, args.Refuse("fen", msg.GamesWrittenOwnAccount())
 		}
 		if paste.Games() > 1 {
-			return puzzle.Puzzle{}, args.RefuseTodo("fen", "this holds %d games or puzzles, and a challenge is one.", paste.Games())
+			return puzzle.Puzzle{}, args.Refuse("fen", msg.GamesWrittenSeveral(paste.Games()))
 		}
 		w, err := written.Read(paste.Paste, 0)
 		if errors.Is(err, written.ErrNoSolution) {
-			err = args.RefuseTodo("fen", "this is a position with no solution. Write the solution's moves after the FEN.")
+			err = args.Refuse("fen", msg.GamesWrittenNoSolution())
 		}
 		if err != nil {
 			return puzzle.Puzzle{}, err

@@ -23,7 +23,7 @@ import (
 // An Engine judges positions. It remembers its earlier searches, which makes the next one deeper, so its answers are
 // repeatable only if the same questions come in the same order. It is for one goroutine.
 type Engine interface {
-	// Name is [BuiltinName], or what the program calls itself.
+	// Name is [BuiltinName], what the program calls itself, or [UnknownName].
 	Name() string
 	// Judge looks at the last position of a game. The earlier ones count for repetitions, but
 	// it is for the caller to see whether the game is drawn already.

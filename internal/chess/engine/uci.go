@@ -14,6 +14,9 @@ import (
 	"boardsight/solver"
 )
 
+// UnknownName is the name of a program that gives none that can be used. Reviews are stored with it, so it must not change.
+const UnknownName = "a UCI engine"
+
 // patience is how long to wait for any one answer. Starting the program, or the bot's longest search, takes about half a second.
 const patience = 10 * time.Second
 
@@ -37,7 +40,7 @@ func startUCI(ctx context.Context, config Config) (*uci, error) {
 		}
 		return nil, Failure{Missing, "cannot be started: " + err.Error()}
 	}
-	u := &uci{process: p, name: "a UCI engine"}
+	u := &uci{process: p, name: UnknownName}
 	return u, u.exchange(ctx, "uci\n", func(line string) bool {
 		if name := plainName.FindStringSubmatch(line); name != nil && name[1] != BuiltinName {
 			u.name = strings.TrimSpace(name[1])

@@ -2,19 +2,18 @@ package pgn
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
-// chooseReading decides on one language for the whole game. A game in plain English stays
-// so. Any other is read only if all the languages in which it is legal agree on it.
+// chooseReading decides on one language for the whole game. A game that is plainly in English is read as English.
+// Any other is read only if all the languages in which it is legal give the same moves.
 func (r *record) chooseReading(start rules.Position) reading {
 	if r.language != nil {
 		return r.play(start, r.language)
@@ -37,9 +36,9 @@ func (r *record) chooseReading(start rules.Position) reading {
 	case len(legal) == 0:
 		return furthest(readings)
 	case !doubtful && r.isAllEnglish() && start.Board().Role(solver.Rook) != 0:
-		// An illegal move of a rook is more likely a slip than a French king's.
-		name := legal[0].language.Name
-		first.err = addToFault(first.err, "If the piece letters are "+name+", write `"+name+" letters` before the game.")
+		// R is the king in French, but an illegal move with R is more likely a slip with a rook.
+		other := legal[0].language
+		first.err = addToFault(first.err, msg.PgnMaybeLanguage(other.Name(), other.Keyword))
 		return first
 	}
 	for _, other := range legal[1:] {
@@ -56,16 +55,12 @@ func (r *record) isAllEnglish() bool {
 
 // agreed returns the first of some readings that have the same moves, with a note that names them.
 func agreed(readings []reading) reading {
-	var names []string
+	var names []say.Message
 	for _, read := range readings {
-		names = append(names, read.language.Name)
-	}
-	listed := names[len(names)-1]
-	if len(names) > 1 {
-		listed = strings.Join(names[:len(names)-1], ", ") + " or " + listed
+		names = append(names, read.language.Name())
 	}
 	first := readings[0]
-	first.notes = append(first.notes, "I read the piece letters as "+listed+".")
+	first.notes = append(first.notes, msg.PgnNoteLanguage(msg.Or(names...)))
 	return first
 }
 
@@ -79,7 +74,7 @@ func furthest(readings []reading) reading {
 	}
 	best := slices.MaxFunc(readings, func(a, b reading) int { return reach(a) - reach(b) })
 	if best.language != spelling.English {
-		best.err = addToFault(best.err, "I took the piece letters to be "+best.language.Name+".")
+		best.err = addToFault(best.err, msg.PgnGuessedLanguage(best.language.Name()))
 	}
 	return best
 }
@@ -89,16 +84,15 @@ func askLanguage(p rules.Position, a, b reading) error {
 	for ; i < min(len(a.moves), len(b.moves))-1 && a.moves[i] == b.moves[i]; i++ {
 		p = p.Play(a.moves[i])
 	}
-	mover := func(read reading) string { return rules.RoleName(p.Board().At(read.moves[i].From()).Role) }
-	which := fmt.Sprintf("%s's move %d", rules.SideName(p.Turn()), p.MoveNumber())
-	return notation.FaultTodo("", "can be read in two ways: %s is a %s's in %s, but a %s's in %s. "+
-		"To choose, write `%[3]s letters` or `%[5]s letters` before the game.",
-		which, mover(a), a.language.Name, mover(b), b.language.Name)
+	mover := func(read reading) solver.Role { return p.Board().At(read.moves[i].From()).Role }
+	return notation.Fault("", msg.PgnTwoLanguages(
+		p.Turn(), p.MoveNumber(), mover(a), a.language.Name(), mover(b), b.language.Name(), a.language.Keyword, b.language.Keyword,
+	))
 }
 
-func addToFault(err error, sentence string) error {
+func addToFault(err error, sentence say.Message) error {
 	if unread, ok := errors.AsType[*notation.Error](err); ok {
-		return notation.Fault(unread.Text, say.Sentences(unread.Complaint, say.Todo(sentence)))
+		return notation.Fault(unread.Text, say.Sentences(unread.Complaint, sentence))
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package pgn
 import (
 	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/notation"
+	"boardsight/internal/say/msg"
 )
 
 const (
@@ -15,7 +16,7 @@ const (
 )
 
 var (
-	errTooManyGames = notation.FaultTodo("", "is past the limit of 150,000 games or positions. Save fewer in one file.")
-	errWordyPaste   = notation.FaultTodo("", "has too many words and signs for me to read. Save only the games, or fewer of them.")
-	errWordyGame    = notation.FaultTodo("", "has too many words and signs for one game. Keep only its moves and a few comments.")
+	errTooManyGames = notation.Fault("", msg.PgnTooManyGames())
+	errWordyPaste   = notation.Fault("", msg.PgnWordyPaste())
+	errWordyGame    = notation.Fault("", msg.PgnWordyGame())
 )

@@ -8,6 +8,7 @@ import (
 	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say/msg"
 )
 
 var (
@@ -47,7 +48,7 @@ func splitLink(link string) (Paste, error) {
 	}
 	variant := variantInLink(path, parameters)
 	if moves == "" && strings.Contains(query, "pgn=") && !parameters.Has("pgn") {
-		return Paste{}, notation.FaultTodo(link, "has moves that are damaged. Copy the link again, or paste the PGN.")
+		return Paste{}, notation.FaultIn(link, msg.PgnDamagedLink)
 	}
 	if fen == "" && moves == "" {
 		if variant != "" && boardPath.MatchString(path) {

@@ -9,13 +9,14 @@ import (
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
 // MaxPasteBytes is the size of the longest paste or file.
 const MaxPasteBytes = 4 << 20
 
-var errTooLarge = notation.FaultTodo("", "is past the limit of 4 MiB.")
+var errTooLarge = notation.Fault("", msg.PgnTooLarge())
 
 // A Paste is the games or positions in a text. Each is read only when it is
 // asked for, so that a large file costs little.

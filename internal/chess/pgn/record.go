@@ -8,6 +8,8 @@ import (
 	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // A record is one game as it was written, before its moves are tried.
@@ -28,7 +30,9 @@ type record struct {
 	moves          []writtenMove
 	// result is empty until the game has ended.
 	result string
-	notes  []string
+	notes  []say.Message
+	// These are set once the game has that note.
+	notedSeparator, notedPassedMoves bool
 
 	// number has been read, but its move has not.
 	number lex.MoveNumber
@@ -81,14 +85,16 @@ func (r *record) words() []string {
 	return words
 }
 
-// note adds a sentence to the game's notes, once. The sentence must not quote the paste, which may hold names.
-func (r *record) note(sentence string) {
-	if !slices.Contains(r.notes, sentence) {
-		r.notes = append(r.notes, sentence)
+// note adds a sentence to the game's notes. The sentence must not quote the paste, which may hold names.
+func (r *record) note(sentence say.Message) { r.notes = append(r.notes, sentence) }
+
+// noteOnce is for something that a game may have many times. It sets the flag that keeps the note from being repeated.
+func (r *record) noteOnce(noted *bool, sentence func() say.Message) {
+	if !*noted {
+		*noted = true
+		r.note(sentence())
 	}
 }
-
-const notInFEN = "is not part of a FEN. After the pieces come w or b, castling, en passant and two numbers."
 
 func (r *record) add(t *lex.Token) error {
 	switch t.Kind {
@@ -101,7 +107,7 @@ func (r *record) add(t *lex.Token) error {
 		return r.addFEN(t)
 	case lex.Turn:
 		if r.turn != "" && t.Value != r.turn {
-			return notation.FaultTodo(t.Text, "says whose move it is, but so does something else, and they differ.")
+			return notation.FaultIn(t.Text, msg.PgnTwoTurns)
 		}
 		r.turn = t.Value
 	case lex.Language:
@@ -122,12 +128,11 @@ func (r *record) add(t *lex.Token) error {
 	case lex.Time:
 		r.times++
 	case lex.Separator:
-		r.note("I took each ; to stand between moves, and not to begin a comment.")
+		r.noteOnce(&r.notedSeparator, msg.PgnNoteSeparator)
 	case lex.Remark:
 		// Discord puts a paste on one line, so that nothing ends the comment.
 		if t.Start+len(t.Text) == len(r.text) {
-			return notation.FaultTodo(t.Text, "is a comment to the end of the line, but seems to hold moves. "+
-				"Remove the ; or put the comment in { }.")
+			return notation.FaultIn(t.Text, msg.PgnMovesInComment)
 		}
 		r.remark = new(*t)
 	case lex.Talk:
@@ -160,14 +165,14 @@ func wholeFEN(text string) (lex.FEN, error) {
 	fen, rest := lex.CutFEN(strings.Join(strings.Fields(text), " "))
 	rest = strings.TrimSpace(rest)
 	if rest != "" && !lex.IsEPD(rest) {
-		return fen, notation.FaultTodo(rest, notInFEN)
+		return fen, notation.FaultIn(rest, msg.FenExtraField)
 	}
 	return fen, nil
 }
 
 func (r *record) addFEN(t *lex.Token) error {
 	if len(r.moves) > 0 {
-		return notation.FaultTodo(r.moves[0].text, "stands before the FEN, and I do not know what it means. Leave it out.")
+		return notation.FaultIn(r.moves[0].text, msg.PgnBeforeFEN)
 	}
 	r.passTalk()
 	// The FEN is cut again here, since carrying its fields would double the size of every token.
@@ -181,9 +186,9 @@ func (r *record) addMove(t *lex.Token) error {
 	case r.result != "" && spelling.IsNull(t.Text):
 		return nil // the dashes above a signature
 	case r.needsNumber:
-		return notation.FaultTodo(t.Text, notInFEN+" Any moves after that need their numbers.")
+		return notation.Fault(t.Text, msg.FenExtraFieldOrMove(notation.Subject(t.Text)))
 	case r.result != "":
-		return notation.FaultTodo(t.Text, "comes after the game's result. Leave it out, or begin another game with its move number.")
+		return notation.FaultIn(t.Text, msg.PgnAfterResult)
 	case len(r.moves) == maxPlies:
 		return errTooLong(t.Text)
 	}
@@ -205,10 +210,8 @@ func (r *record) addMove(t *lex.Token) error {
 }
 
 func errTooLong(move string) error {
-	return notation.FaultTodo(move, "is past the limit of 2,000 half-moves in a game.")
+	return notation.FaultIn(move, msg.PgnTooManyMoves)
 }
-
-const notePassedMoves = "Some words around the game may be moves. I did not play them."
 
 func (r *record) addTalk(t *lex.Token) error {
 	if len(r.moves) == 0 && r.result == "" {
@@ -223,17 +226,17 @@ func (r *record) addTalk(t *lex.Token) error {
 	case t.Shape.Column:
 		// An EPD's best move is plainly not one that was played.
 		if t.Shape.HoldsMove && !lex.IsEPD(t.Text) {
-			r.note(notePassedMoves)
+			r.noteOnce(&r.notedPassedMoves, msg.PgnNotePassedMoves)
 		}
 	case r.onFENLine && (!r.inList || !r.start.HasTurn()):
 		// It may be a mistyped field, or an option that has lost its colon.
 		if t.Shape.HoldsLink {
 			return lex.ErrLinkAndMore
 		}
-		return notation.FaultTodo(t.Name, notInFEN+" Any moves after that need their numbers.")
+		return notation.Fault(t.Name, msg.FenExtraFieldOrMove(notation.Subject(t.Name)))
 	case r.result != "":
 		if t.Shape.HoldsMove {
-			r.note(notePassedMoves)
+			r.noteOnce(&r.notedPassedMoves, msg.PgnNotePassedMoves)
 		}
 	case r.talk == nil || !r.talk.Shape.MayHoldMove():
 		r.talk = new(*t)
@@ -246,27 +249,28 @@ func (r *record) addTalk(t *lex.Token) error {
 // passTalk forgets talk that has turned out to be a heading. It adds a note if the talk may have held a move.
 func (r *record) passTalk() {
 	if r.talk != nil && r.talk.Shape.HoldsMove && len(r.moves) == 0 {
-		r.note(notePassedMoves)
+		r.noteOnce(&r.notedPassedMoves, msg.PgnNotePassedMoves)
 	}
 	r.talk, r.remark = nil, nil
 }
 
 func (r *record) refuseTalk() error {
+	word := cmp.Or(r.talk.Name, r.talk.Text)
 	switch {
 	case r.talk.Shape.HoldsLink:
 		return lex.ErrLinkAndMore
 	case !lex.IsText(r.talk.Text):
 		return errNotUTF8
 	case len(r.moves) == 0:
-		return notation.FaultTodo(cmp.Or(r.talk.Name, r.talk.Text), "is not a move, a FEN or a link.")
+		return notation.Fault(word, msg.SpellingNotChess(notation.Subject(word)))
 	}
-	return notation.FaultTodo(cmp.Or(r.talk.Name, r.talk.Text), spelling.NotAMove)
+	return notation.Fault(word, msg.SpellingNotAMove(notation.Subject(word)))
 }
 
 // finish makes the checks that have to wait for the end of the game.
 func (r *record) finish() error {
 	if r.remark != nil && (len(r.moves) > 0 || r.start != nil) {
-		r.note("A comment after a ; holds moves, which I did not play.")
+		r.note(msg.PgnNoteMovesInComment())
 	}
 	if r.talk != nil {
 		caption := r.bareFEN && len(r.moves) == 0 && !r.talk.Shape.Numbered
@@ -274,17 +278,21 @@ func (r *record) finish() error {
 		case r.talk.Shape.MayHoldMove() && !caption, r.start == nil && len(r.moves) == 0 && !r.hasTags:
 			return r.refuseTalk()
 		case len(r.moves) > 0:
-			r.note("I passed over the words after the last move.")
+			r.note(msg.PgnNoteWordsAtEnd())
 		}
 		r.passTalk()
 	}
 	if r.times == 1 && r.timesBefore == 0 && len(r.moves) > 0 && r.result == "" {
-		r.note("I passed over the number after the last move.")
+		r.note(msg.PgnNoteNumberAtEnd())
 	}
 	// A null move at the end changes nothing on the board. Programs add one to hang a comment on.
-	for n := len(r.moves); n > 0 && spelling.IsNull(r.moves[n-1].text) && (n > 1 || r.start != nil); n-- {
-		r.moves = r.moves[:n-1]
-		r.note("I left out the null move at the end.")
+	n := len(r.moves)
+	for n > 0 && spelling.IsNull(r.moves[n-1].text) && (n > 1 || r.start != nil) {
+		n--
+	}
+	if n < len(r.moves) {
+		r.moves = r.moves[:n]
+		r.note(msg.PgnNoteNullMove())
 	}
 	r.takeTurnFromRemark()
 	return nil

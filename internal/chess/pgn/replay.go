@@ -3,7 +3,6 @@ package pgn
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 	"sync"
 
@@ -12,6 +11,7 @@ import (
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -21,8 +21,7 @@ func Read(text string) (rules.Game, error) {
 	return g.Game, err
 }
 
-var errNotUTF8 = notation.FaultTodo("", "has moves that are not saved as UTF-8. "+
-	"Open the file in an editor, choose Save As, and pick the encoding UTF-8.")
+var errNotUTF8 = notation.Fault("", msg.PgnNotUTF8())
 
 func (r *record) read() (g Game, err error) {
 	if err = r.gather(lex.MaxPasteEffort); err == nil {
@@ -43,7 +42,7 @@ func (r *record) read() (g Game, err error) {
 
 func (r *record) replay() (Game, error) {
 	if _, leftOut := r.tags[leftOutTag]; leftOut {
-		return Game{}, notation.FaultTodo("", "could not be read when it was first given. Paste it by itself to see why.")
+		return Game{}, notation.Fault("", msg.PgnLeftOutBefore())
 	}
 	setup, turnStated, err := r.setup()
 	if err != nil {
@@ -57,22 +56,20 @@ func (r *record) replay() (Game, error) {
 	if read.err != nil {
 		return Game{}, read.err
 	}
-	for _, note := range read.notes {
-		r.note(note)
-	}
+	r.notes = append(r.notes, read.notes...)
 	g := Game{Game: rules.NewGame(start, read.moves), written: setup, language: read.language, variant: r.variant}
 	last := g.After(g.Plies())
 	if err := r.checkLastNumber(last); err != nil {
 		return Game{}, err
 	}
 	if said, stated := r.statedTurn(); stated && len(r.moves) > 0 && said != last.Turn() && said != start.Turn() {
-		return Game{}, notation.FaultTodo(rules.SideName(said)+" to move", "does not fit these moves.")
+		return Game{}, notation.FaultIn(turnPhrases[said], msg.PgnTurnAgainstMoves)
 	}
 	g.Result, g.puzzle = r.settleResult(g.Game), r.isPuzzle(g.Plies())
 	if side := strings.ToLower(r.tags["orientation"]); side == "white" || side == "black" {
 		g.orientation = side
 	}
-	g.Notes = say.Todos(r.notes)
+	g.Notes = r.notes
 	return g, nil
 }
 
@@ -90,13 +87,13 @@ func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
 		fen = *r.start
 	case len(r.moves) > 0:
 		if r.tags["setup"] == "1" {
-			r.note("The SetUp tag says that the game has a start of its own, but there is no FEN. I used the usual start.")
+			r.note(msg.PgnNoteNoFEN())
 		}
 	case r.tags["currentposition"] != "":
 		// Chess.com gives the position that the game has reached in this tag.
 		fen, err = wholeFEN(r.tags["currentposition"])
 	case r.result == "":
-		return setup, false, notation.FaultTodo("", "holds no position and no moves.")
+		return setup, false, notation.Fault("", msg.PgnEmpty(msg.SomeThis()))
 	}
 	setup, variant, readErr := fen.Read()
 	r.variant = cmp.Or(r.variant, variant)
@@ -108,13 +105,15 @@ func (r *record) setup() (setup rules.Setup, turnStated bool, err error) {
 	switch {
 	case !stated || turnStated && len(r.moves) > 0:
 	case turnStated && said != setup.Turn:
-		return setup, false, notation.FaultTodo(rules.SideName(said)+" to move",
-			"differs from the FEN, which says that it is %s's move. Change one of them.", rules.SideName(setup.Turn))
+		return setup, false, notation.Fault(turnPhrases[said], msg.PgnTurnAgainstFEN(turnPhrases[said], setup.Turn))
 	default:
 		setup.Turn, turnStated = said, true
 	}
 	return setup, turnStated, nil
 }
+
+// turnPhrases are what a paste says, in one spelling or another, to state whose move it is.
+var turnPhrases = [...]string{solver.White: "White to move", solver.Black: "Black to move"}
 
 func (r *record) statedTurn() (solver.Color, bool) {
 	if r.turn == "black" {
@@ -134,16 +133,16 @@ func (r *record) settleStart(s rules.Setup, turnStated bool) rules.Setup {
 		s.Turn = solver.Black
 	}
 	if !turnStated && r.hasTalk && len(r.moves) == 0 {
-		r.note("The FEN does not say whose move it is, so I took it to be " + rules.SideName(s.Turn) + "'s.")
+		r.note(msg.PgnNoteGuessedTurn(s.Turn))
 	}
 	if r.start == nil || first.Text == "" || first.Value == lex.NoNumber {
 		return s
 	}
 	if s.MoveNumber > 1 && s.MoveNumber != first.Value {
-		r.note(fmt.Sprintf("The FEN is at move %d, but the moves begin at %d. I kept their numbers.", s.MoveNumber, first.Value))
+		r.note(msg.PgnNoteOtherNumbers(s.MoveNumber, first.Value))
 	}
 	if s.Turn == solver.Black && first.Marked && !first.ForBlack {
-		r.note("The first move is numbered like White's, but it is Black's turn, so Black played it.")
+		r.note(msg.PgnNoteBlackFirst())
 	}
 	s.MoveNumber = first.Value
 	return s
@@ -153,7 +152,7 @@ func (r *record) settleStart(s rules.Setup, turnStated bool) rules.Setup {
 type reading struct {
 	language *spelling.Language
 	moves    []rules.Move
-	notes    []string
+	notes    []say.Message
 	err      error
 	// stuckAt is the word at fault.
 	stuckAt string
@@ -170,11 +169,11 @@ func (r *record) play(p rules.Position, in *spelling.Language) reading {
 		words := style.MovesIn(p, written.text)
 		read.stuckAt = words[0]
 		if isResult, err := r.endsWithZeroes(p, i); isResult || err != nil {
-			read.notes, read.err = append(read.notes, "I took the last 0-0 to be the result, and not castling."), err
+			read.notes, read.err = append(read.notes, msg.PgnNoteZeroes()), err
 			return read
 		}
 		note, err := r.checkNumber(p, writtenMove{words[0], written.number}, style)
-		if note != "" && len(read.notes) == 0 {
+		if !note.IsZero() && len(read.notes) == 0 {
 			read.notes = append(read.notes, note)
 		}
 		if read.err = err; err != nil {
@@ -213,34 +212,33 @@ func (r *record) endsWithZeroes(p rules.Position, i int) (isResult bool, err err
 	if _, err := spelling.InEnglish.ParseMove(p, last.text); err != nil {
 		return true, nil
 	}
-	return false, notation.FaultTodo(last.text, "at the end could be castling, or the result of a game that both sides lost. "+
-		"Write O-O or * instead.")
+	return false, notation.FaultIn(last.text, msg.PgnZeroes)
 }
 
 // checkNumber compares a move's number with the position. A wrong number is a fault. Wrong dots get only a note, if
 // the side to move is the only one that could make the move.
-func (r *record) checkNumber(p rules.Position, m writtenMove, style spelling.Style) (note string, err error) {
+func (r *record) checkNumber(p rules.Position, m writtenMove, style spelling.Style) (note say.Message, err error) {
 	n := m.number
 	if n.Text == "" || !n.Marked && p.Turn() == solver.Black && (r.moves[0].number.Marked || r.timesEachMove()) {
-		return "", nil // a bare number before Black's move is a time
+		return note, nil // a bare number before Black's move is a time
 	}
 	if n.Value != lex.NoNumber && n.Value != r.numberDue(p) {
-		return "", notation.FaultTodo(n.Text, "stands where move %s is due. Is a move missing, or written twice?", p.NumberText())
+		return note, notation.Fault(n.Text, msg.PgnWrongNumber(n.Text, p.NumberText()))
 	}
 	if !n.ForBlack || p.Turn() == solver.Black {
-		return "", nil
+		return note, nil
 	}
 	_, notWhites := style.ParseMove(p, m.text)
 	_, notBlacks := style.ParseMove(rules.Setup{Pieces: p.Pieces(), Turn: solver.Black, Castling: "kq"}.Position(), m.text)
 	switch {
 	case notBlacks != nil && notWhites != nil:
-		return "", notWhites
+		return note, notWhites
 	case notBlacks != nil:
-		return fmt.Sprintf("Move %d has the dots of a move of Black's, but only White could play it.", p.MoveNumber()), nil
+		return msg.PgnNoteWrongDots(p.MoveNumber()), nil
 	case r.start != nil && m == r.moves[0]:
-		return "", notation.FaultTodo(n.Text+" "+m.text, "is numbered as Black's move, but the FEN says that it is White's. Change one of them.")
+		return note, notation.FaultIn(n.Text+" "+m.text, msg.PgnDotsAgainstFEN)
 	}
-	return "", notation.FaultTodo(n.Text+" "+m.text, "is numbered as Black's move, but it is White's turn. Is a move missing?")
+	return note, notation.FaultIn(n.Text+" "+m.text, msg.PgnDotsAgainstTurn)
 }
 
 // timesEachMove reports whether a bare number stands between the first move and its reply.
@@ -264,14 +262,14 @@ func (r *record) checkLastNumber(p rules.Position) error {
 	if n.Text == "" || n.Marked || isColumn || r.result != "" || n.Value == r.numberDue(p) && p.Turn() == solver.White {
 		return nil
 	}
-	return notation.FaultTodo(n.Text, "has no move after it. To pick a move or a game, write `move:%s` or `game:%[1]s`.", n.Text)
+	return notation.Fault(n.Text, msg.PgnNumberAlone(n.Text, n.Text))
 }
 
 // settleResult returns the game's result. It trusts the board first, then the result after the moves, then the tag.
 func (r *record) settleResult(g rules.Game) Result {
 	written, tagged := readResult(r.result), readResult(r.tags["result"])
 	if written != UnknownResult && tagged != UnknownResult && written != tagged {
-		r.note(fmt.Sprintf("The Result tag says %s, but the moves end with %s.", tagged, written))
+		r.note(msg.PgnNoteResultAgainstTag(tagged.String(), written.String()))
 	}
 	written = cmp.Or(written, tagged)
 	if g.Plies() == 0 {
@@ -279,7 +277,7 @@ func (r *record) settleResult(g rules.Game) Result {
 	}
 	onBoard := resultOnBoard(g.After(g.Plies()))
 	if written != UnknownResult && onBoard != UnknownResult && written != onBoard {
-		r.note(fmt.Sprintf("The result is given as %s, but on the board it is %s.", written, onBoard))
+		r.note(msg.PgnNoteResultAgainstBoard(written.String(), onBoard.String()))
 	}
 	return cmp.Or(onBoard, written)
 }

@@ -6,6 +6,7 @@ import (
 	"boardsight/internal/chess/pgn/internal/lex"
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/notation"
+	"boardsight/internal/say/msg"
 )
 
 // splitGames reads no moves, and only finds where each game begins.
@@ -22,7 +23,7 @@ func splitGames(text string) (p Paste, err error) {
 		case len(p.games) == maxGames:
 			return Paste{}, errTooManyGames
 		case t.Kind == lex.End && !current.begun && !current.headed:
-			return Paste{}, notation.FaultTodo(text, "holds no position and no moves.")
+			return Paste{}, notation.Fault(text, msg.PgnEmpty(notation.Subject(text)))
 		case t.Kind == lex.End:
 			p.games = append(p.games, gameText{text[start:], l.Spent - before})
 			return p, nil

@@ -10,6 +10,7 @@ import (
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say/msg"
 )
 
 // A Tree is a game with all that its author added: variations, marks, comments and drawings.
@@ -162,7 +163,8 @@ func (b *Branch) play() Line {
 	r := record{text: b.text}
 	err := r.gather(work.Left())
 	if r.start != nil {
-		r.moves, err = nil, notation.FaultTodo(strings.TrimSpace(b.text), spelling.NotAMove)
+		text := strings.TrimSpace(b.text)
+		r.moves, err = nil, notation.Fault(text, msg.SpellingNotAMove(notation.Subject(text)))
 	}
 	read := r.play(b.start, b.tree.language)
 	work.Spend(r.spent)

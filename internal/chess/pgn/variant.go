@@ -7,6 +7,7 @@ import (
 
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say/msg"
 )
 
 // variantName finds a variant in a heading or a link, where most words name none. A Variant tag is treated more
@@ -30,5 +31,5 @@ func isStandard(variant string) bool {
 }
 
 func errVariant(name string) error {
-	return notation.FaultTodo(name, "is a variant. I know only standard chess.")
+	return notation.FaultIn(name, msg.PgnVariant)
 }

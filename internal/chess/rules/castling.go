@@ -1,7 +1,8 @@
 package rules
 
 import (
-	"boardsight/internal/coord"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -73,20 +74,20 @@ func (k *Key) castlingTargets() (targets Set) {
 }
 
 // whyNoCastling says why the side to move cannot castle on a wing. That side must not be in check.
-func (k *Key) whyNoCastling(wing Wing) string {
+func (k *Key) whyNoCastling(wing Wing) say.Message {
 	c, b := &castlings[k.turn][wing], &k.board
 	if k.castling&c.right == 0 || !c.atHome(b, k.turn) {
-		return "the king or that rook has moved"
+		return msg.IllegalCastlingLost(k.turn)
 	}
 	for s := range (b.occupied() & c.between).Squares {
-		return "the " + RoleName(b.At(s).Role) + " on " + coord.Name(s) + " is between"
+		return msg.IllegalCastlingBlocked(k.turn, b.At(s).Role, s)
 	}
 	for s := range (c.rookTo.set() | c.kingTo.set()).Squares {
 		for by := range b.Attackers(s, k.turn.Other()).Squares {
-			return "the " + RoleName(b.At(by).Role) + " on " + coord.Name(by) + " attacks " + coord.Name(s)
+			return msg.IllegalCastlingAttacked(k.turn, b.At(by).Role, by, s)
 		}
 	}
-	return "the rules forbid it here"
+	return msg.IllegalCastlingForbidden(k.turn)
 }
 
 // LostCastling reports whether the side to move no longer has the right to castle on a

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"boardsight/internal/notation"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -15,12 +16,11 @@ import (
 func Start() Position { return start() }
 
 var start = sync.OnceValue(func() Position {
-	p, _ := ParseFEN("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1") // the perft test would show a slip
+	p, _ := ParseFEN("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1") // a mistake here would fail the perft test
 	return p
 })
 
-// FEN has all six fields. Like Lichess, it names an en passant square only if the
-// capture is legal.
+// FEN writes the position with all six fields. Like Lichess, it names an en passant square only if the capture is legal.
 func (p Position) FEN() string {
 	k := &p.key
 	var rights []byte
@@ -61,35 +61,32 @@ func (b *Board) placementAndTurn(turn solver.Color) string {
 func ParseFEN(text string) (Position, error) {
 	fields := strings.Fields(text)
 	if len(fields) != 6 {
-		return Position{}, notation.FaultTodo(text, "%s", "is not a FEN, which has 6 fields.")
+		return Position{}, notation.Fault(text, msg.FenWrongFields(notation.Subject(text)))
 	}
 	pieces, err := ParsePlacement(fields[0])
 	if err != nil {
 		return Position{}, err
 	}
-	badField := func(n int, wanted string) (Position, error) {
-		return Position{}, notation.FaultTodo(fields[n], "%s", "is not "+wanted+".")
-	}
 	s := Setup{Pieces: pieces, Castling: fields[2]}
 	if fields[1] == "b" {
 		s.Turn = solver.Black
 	} else if fields[1] != "w" {
-		return badField(1, "a side to move")
+		return Position{}, notation.FaultIn(fields[1], msg.FenNotASide)
 	}
 	if s.Castling != "-" && strings.Trim(s.Castling, "KQkq") != "" {
-		return badField(2, "a list of castling rights")
+		return Position{}, notation.FaultIn(fields[2], msg.FenNotCastlingRights)
 	}
 	if name := fields[3]; name != "-" {
 		s.EnPassant = solver.Square{File: int(name[0]-'a') + 1, Rank: int(name[len(name)-1] - '0')}
 		if len(name) != 2 || !solver.StandardBoard().Contains(s.EnPassant) {
-			return badField(3, "an en passant square")
+			return Position{}, notation.FaultIn(fields[3], msg.FenNotEnPassant)
 		}
 	}
 	for i, clock := range []*int{&s.HalfMoveClock, &s.MoveNumber} {
 		// The limit leaves room to play on in an int32.
 		count, err := strconv.ParseUint(fields[4+i], 10, 30)
 		if err != nil {
-			return badField(4+i, "a count of moves")
+			return Position{}, notation.FaultIn(fields[4+i], msg.FenNotACount)
 		}
 		*clock = int(count)
 	}
@@ -100,8 +97,7 @@ func ParseFEN(text string) (Position, error) {
 func ParsePlacement(placement string) (map[solver.Square]solver.Piece, error) {
 	ranks := strings.Split(placement, "/")
 	if len(ranks) != 8 {
-		problem := fmt.Sprintf("is not a FEN, which has 8 ranks with / between them. This has %d.", len(ranks))
-		return nil, notation.FaultTodo(placement, "%s", problem)
+		return nil, notation.Fault(placement, msg.FenWrongRanks(notation.Subject(placement), len(ranks)))
 	}
 	pieces := make(map[solver.Square]solver.Piece, 32)
 	for i, text := range ranks {
@@ -111,8 +107,7 @@ func ParsePlacement(placement string) (map[solver.Square]solver.Piece, error) {
 			case '1' <= r && r <= '9':
 				files += int(r - '0')
 			case piece.Role == 0:
-				problem := fmt.Sprintf("on rank %d is not a piece letter (KQRBNP) or a count of empty squares.", rank)
-				return nil, notation.FaultTodo(string(r), "%s", problem)
+				return nil, notation.Fault(string(r), msg.FenNotAPiece(string(r), rank))
 			default:
 				files++
 				// A rank that is too long is refused below, and must not fill the map first.
@@ -120,7 +115,7 @@ func ParsePlacement(placement string) (map[solver.Square]solver.Piece, error) {
 			}
 		}
 		if files != 8 {
-			return nil, notation.FaultTodo(text, "%s", fmt.Sprintf("gives rank %d of the FEN %d squares instead of 8.", rank, files))
+			return nil, notation.Fault(text, msg.FenWrongSquares(notation.Subject(text), rank, files))
 		}
 	}
 	return pieces, nil

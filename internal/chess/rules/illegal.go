@@ -1,14 +1,15 @@
 package rules
 
 import (
-	"boardsight/internal/coord"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
 // A TriedMove is a move as a pupil gave it.
 type TriedMove struct {
-	// Move may be played only if Illegal is empty. Otherwise Illegal says why the move is not allowed.
+	// Move may be played only if Illegal is zero. Otherwise Illegal says why not, in a clause like that of
+	// [Position.WhyIllegal].
 	Move
 	Illegal say.Message
 }
@@ -32,54 +33,53 @@ func (p Position) IllegalAttempt(pattern Pattern) (TriedMove, bool) {
 		case b.sides[turn].Has(to) || b.reaches(from, to):
 			attempt.Illegal = p.WhyIllegal(pattern)
 		case piece.Role == solver.Pawn && sideways == 0:
-			attempt.Illegal = say.Todo("the pawn is blocked, and cannot capture straight ahead")
+			attempt.Illegal = msg.IllegalPawnBlocked()
 		case piece.Role == solver.Pawn && (b.sides[turn.Other()] & b.role(solver.Pawn)).Has(solver.Square{File: to.File, Rank: from.Rank}):
-			attempt.Illegal = say.Todo("there is nothing to take there, and en passant is only for a pawn that has just gone two squares")
+			attempt.Illegal = msg.IllegalNoEnPassant()
 		case piece.Role == solver.Pawn:
-			attempt.Illegal = say.Todo("a pawn goes diagonally only to capture, and there is nothing to take")
+			attempt.Illegal = msg.IllegalNothingToTake()
 		default:
-			attempt.Illegal = say.Todo("another piece is in the way")
+			attempt.Illegal = msg.IllegalInTheWay()
 		}
 		return attempt, true
 	}
 	return TriedMove{}, false
 }
 
-// WhyIllegal says why a pattern fits no legal move. Its words complete "The move is illegal:".
+// WhyIllegal says why a pattern fits no legal move, in a clause with no full stop that can follow a colon or "because".
 func (p Position) WhyIllegal(pattern Pattern) say.Message {
-	b, turn := &p.key.board, p.key.turn
-	side, to := SideName(turn), coord.Name(pattern.To)
+	b, turn, to := &p.key.board, p.key.turn, pattern.To
 	switch {
 	case p.Checkmate():
-		return say.Todo(side + " is already checkmated")
+		return msg.IllegalCheckmated(turn)
 	case pattern.Castles && p.InCheck():
-		return say.Todo(side + " is in check, and so may not castle")
+		return msg.IllegalCastlingInCheck(turn)
 	case pattern.Castles:
-		return say.Todo(side + " cannot castle that way, since " + p.key.whyNoCastling(pattern.Wing))
-	case b.sides[turn].Has(pattern.To):
-		return say.Todo(to + " holds " + side + "'s own " + RoleName(b.At(pattern.To).Role))
+		return p.key.whyNoCastling(pattern.Wing)
+	case b.sides[turn].Has(to):
+		return msg.IllegalOwnPiece(to, turn, b.At(to).Role)
 	}
 	for from := range (b.sides[turn] & b.fitting(pattern)).Squares {
-		if !b.reaches(from, pattern.To) {
+		if !b.reaches(from, to) {
 			continue
 		}
-		switch objection, forbidden := b.objectionTo(from, pattern.To); {
+		switch objection, forbidden := b.objectionTo(from, to); {
 		case !forbidden:
-			return say.Todo("that move is no promotion")
+			return msg.IllegalNoPromotion()
 		case objection.Reason == Pinned:
-			return say.Todo("the " + RoleName(b.At(from).Role) + " on " + coord.Name(from) + " is pinned to its king")
+			return msg.IllegalPinned(b.At(from).Role, from)
 		case objection.Reason == InCheck:
-			return say.Todo(side + " is in check, and that does not stop it")
+			return msg.IllegalStillInCheck(turn)
 		}
-		return say.Todo("the king would be in check on " + to)
+		return msg.IllegalIntoCheck(to)
 	}
 	if pattern.Role == solver.King && b.kings(turn) != 0 {
-		return say.Todo(side + "'s king cannot go to " + to)
+		return msg.IllegalKingCannotGo(turn, to)
 	}
 	if pattern.Role == 0 {
-		return say.Todo(side + " has nothing on " + coord.Name(pattern.From) + " that can go to " + to)
+		return msg.IllegalNothingThere(turn, pattern.From, to)
 	}
-	return say.Todo(side + " has no " + RoleName(pattern.Role) + " that can go to " + to)
+	return msg.IllegalNoSuchPiece(turn, pattern.Role, to)
 }
 
 // reaches reports whether a piece could move to a square if checks and pins did not matter. It never captures a king.

@@ -3,20 +3,19 @@ package rules
 import (
 	"strings"
 
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
 // SideName returns "White" or "Black".
-func SideName(c solver.Color) string {
-	return [...]string{solver.White: "White", solver.Black: "Black"}[c]
-}
+func SideName(c solver.Color) string { return msg.Side(c).English() }
 
 // RoleName returns "queen".
-func RoleName(r solver.Role) string { return roleNames[r] }
-
-var roleNames = [...]string{
-	solver.King: "king", solver.Queen: "queen", solver.Rook: "rook",
-	solver.Bishop: "bishop", solver.Knight: "knight", solver.Pawn: "pawn",
+func RoleName(r solver.Role) string {
+	if r == 0 {
+		return ""
+	}
+	return msg.Piece(r).English()
 }
 
 // pieceLetters has White's and then Black's, each in the order of the roles.

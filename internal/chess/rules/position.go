@@ -55,13 +55,13 @@ func (p Position) Pieces() map[solver.Square]solver.Piece {
 	return pieces
 }
 
-// Unplayable says why the rules of chess cannot be applied, or is "". Such a
-// position has no moves, but its pieces still attack and defend.
+// Unplayable says why the rules of chess cannot be applied, in a clause like that of [Position.WhyIllegal].
+// It says nothing if they can. An unplayable position has no moves, but its pieces still attack and defend.
 func (p Position) Unplayable() say.Message {
 	if !p.key.unplayable {
 		return say.Message{}
 	}
-	return say.Todo(p.key.board.whyUnplayable(p.key.turn))
+	return p.key.board.whyUnplayable(p.key.turn)
 }
 
 // InCheck reports whether the side to move is in check.

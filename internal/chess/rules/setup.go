@@ -3,7 +3,8 @@ package rules
 import (
 	"strings"
 
-	"boardsight/internal/coord"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -26,13 +27,13 @@ func (s Setup) String() string {
 // Legal reports whether a game could have s: it can be played from, and has both kings.
 func (s Setup) Legal() bool {
 	b := boardOf(s.Pieces)
-	return b.whyUnplayable(s.Turn) == "" && b.kings(solver.White) != 0 && b.kings(solver.Black) != 0
+	return b.whyUnplayable(s.Turn).IsZero() && b.kings(solver.White) != 0 && b.kings(solver.Black) != 0
 }
 
 // Position keeps only those castling and en passant rights that the pieces bear out.
 func (s Setup) Position() Position {
 	k := Key{board: boardOf(s.Pieces), turn: s.Turn}
-	k.unplayable = k.board.whyUnplayable(s.Turn) != ""
+	k.unplayable = !k.board.whyUnplayable(s.Turn).IsZero()
 	for side, wings := range castlings {
 		for _, c := range wings {
 			if strings.IndexByte(s.Castling, c.letter) >= 0 && c.atHome(&k.board, solver.Color(side)) {
@@ -57,9 +58,9 @@ func (s Setup) pawnJustPassed() bool {
 	return s.EnPassant.Rank == passed && on(left).Role == 0 && on(passed).Role == 0 && on(landed) == enemyPawn
 }
 
-// whyUnplayable says why the rules of chess cannot be applied, or returns "". A board without kings, such as a coach's
-// diagram, is playable.
-func (b *Board) whyUnplayable(turn solver.Color) string {
+// whyUnplayable says why the rules of chess cannot be applied, or says nothing if they can. A board without kings,
+// such as a coach's diagram, is playable.
+func (b *Board) whyUnplayable(turn solver.Color) say.Message {
 	// Two rooks and eight promoted pawns are the most of one kind.
 	const mostPieces, mostOfAKind = 16, 10
 	var pieces [2]int
@@ -70,15 +71,15 @@ func (b *Board) whyUnplayable(turn solver.Color) string {
 		kinds[p.Color][p.Role]++
 		switch count := kinds[p.Color][p.Role]; {
 		case p.Role == solver.Pawn && !PawnCanStand(s):
-			return "there is a pawn on " + coord.Name(s)
+			return msg.IllegalPawnOnEdge(s)
 		case p.Role == solver.King && count > 1:
-			return SideName(p.Color) + " has more than one king"
+			return msg.IllegalTwoKings(p.Color)
 		case pieces[p.Color] > mostPieces || count > mostOfAKind:
-			return SideName(p.Color) + " has too many pieces"
+			return msg.IllegalTooManyPieces(p.Color)
 		}
 	}
 	if b.checkers(turn.Other()) != 0 {
-		return SideName(turn.Other()) + " is in check, but it is " + SideName(turn) + "'s move"
+		return msg.IllegalCheckOutOfTurn(turn.Other(), turn)
 	}
-	return ""
+	return say.Message{}
 }

@@ -1,10 +1,7 @@
 package spelling
 
 import (
-	"errors"
-
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/notation"
 )
 
 // Try reads one move as a pupil typed it. An illegal move is no error: the attempt says why it is illegal. Try fails
@@ -18,7 +15,8 @@ func Try(p rules.Position, word string) (rules.TriedMove, error) {
 	if pattern.Promotion == 0 && len(moves) > 0 && moves[0].Promotion() != 0 {
 		word += "=Q"
 	}
-	m, err := InEnglish.ParseMove(p, word)
+	// A fault quotes the word without a move number, which the pupil never gave.
+	m, err := InEnglish.parseMove(p, word, func() string { return word })
 	if err == nil {
 		return rules.TriedMove{Move: m}, nil
 	}
@@ -26,9 +24,6 @@ func Try(p rules.Position, word string) (rules.TriedMove, error) {
 		if attempt, found := p.IllegalAttempt(pattern); found {
 			return attempt, nil
 		}
-	}
-	if unread, ok := errors.AsType[*notation.Error](err); ok {
-		unread.Text = word // without a move number, which the pupil never gave
 	}
 	return rules.TriedMove{}, err
 }

@@ -6,30 +6,36 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // A Language is a set of piece letters, such as German's K, D, T, L and S.
 type Language struct {
-	Name string
+	// Keyword is the English word that chooses the language in a paste, as in "German letters".
+	Keyword string
+	// Name is what messages call the language.
+	Name func() say.Message
 	// letters are for the king, queen, rook, bishop and knight.
 	letters [5]string
 }
 
 var (
 	// English is the language that is tried first.
-	English = &Language{"English", [5]string{"K", "Q", "R", "B", "N"}}
+	English = &Language{"English", msg.SpellingEnglish, [5]string{"K", "Q", "R", "B", "N"}}
 	// Russian's Кр, С and К are given as the Latin letters that look the same.
-	russian = &Language{"Russian", [5]string{"Kp", "Ф", "Л", "C", "K"}}
+	russian = &Language{"Russian", msg.SpellingRussian, [5]string{"Kp", "Ф", "Л", "C", "K"}}
 
 	languages = []*Language{
 		English,
-		{"German", [5]string{"K", "D", "T", "L", "S"}},
-		{"French", [5]string{"R", "D", "T", "F", "C"}},
-		{"Spanish", [5]string{"R", "D", "T", "A", "C"}},
-		{"Italian", [5]string{"R", "D", "T", "A", "C"}},
-		{"Portuguese", [5]string{"R", "D", "T", "B", "C"}},
-		{"Dutch", [5]string{"K", "D", "T", "L", "P"}},
-		{"Polish", [5]string{"K", "H", "W", "G", "S"}},
+		{"German", msg.SpellingGerman, [5]string{"K", "D", "T", "L", "S"}},
+		{"French", msg.SpellingFrench, [5]string{"R", "D", "T", "F", "C"}},
+		{"Spanish", msg.SpellingSpanish, [5]string{"R", "D", "T", "A", "C"}},
+		{"Italian", msg.SpellingItalian, [5]string{"R", "D", "T", "A", "C"}},
+		{"Portuguese", msg.SpellingPortuguese, [5]string{"R", "D", "T", "B", "C"}},
+		{"Dutch", msg.SpellingDutch, [5]string{"K", "D", "T", "L", "P"}},
+		{"Polish", msg.SpellingPolish, [5]string{"K", "H", "W", "G", "S"}},
 		russian,
 	}
 )
@@ -42,10 +48,10 @@ var foreignPieces = sync.OnceValue(func() (letters string) {
 	return letters
 })
 
-// LanguageNamed finds a language by its English name, in either case. It returns nil if there is none.
+// LanguageNamed finds a language by its keyword, in either case. It returns nil if there is none.
 func LanguageNamed(name string) *Language {
 	for _, l := range languages {
-		if strings.EqualFold(l.Name, name) {
+		if strings.EqualFold(l.Keyword, name) {
 			return l
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -130,50 +132,52 @@ func matching(p rules.Position, m rules.Pattern) (moves []rules.Move) {
 	return moves
 }
 
-// NotAMove is the reason for refusing a word that stands among the moves.
-const NotAMove = "is not a move that I can read. Write moves such as e4, Nf3, exd5, O-O or e8=Q, and put remarks in { }."
-
 var foreignMove = lazy.Compile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
 
 // ParseMove returns the one legal move that a word stands for. Its error is a [*notation.Error] that says why the word
 // is unreadable, illegal or ambiguous.
 func (w Style) ParseMove(p rules.Position, word string) (rules.Move, error) {
-	refuse := func(format string, args ...any) (rules.Move, error) {
-		return rules.Move{}, notation.FaultTodo(p.NumberText()+" "+word, format, args...)
+	return w.parseMove(p, word, func() string { return p.NumberText() + " " + word })
+}
+
+// parseMove calls quoted for the text that a fault should quote.
+func (w Style) parseMove(p rules.Position, word string, quoted func() string) (rules.Move, error) {
+	subject := func() say.Message { return notation.Subject(quoted()) }
+	refuse := func(complaint say.Message) (rules.Move, error) {
+		return rules.Move{}, notation.Fault(quoted(), complaint)
 	}
 	s, readable := w.patterns(word)
 	switch {
 	case IsNull(word):
-		return refuse("is a null move, which the rules of chess do not allow.")
+		return refuse(msg.SpellingNullMove(subject()))
 	case !readable && foreignMove.MatchString(word):
-		return refuse("is not a move that I can read. Use the %s piece letters: %s and %s.",
-			w.language.Name, strings.Join(w.language.letters[:4], ", "), w.language.letters[4])
+		return refuse(msg.SpellingWrongLetters(subject(), w.language.Name(), msg.And(say.Texts(w.language.letters[:]...)...)))
 	case !readable && p.Ply() == 0:
-		return rules.Move{}, notation.FaultTodo(word, "is not a move, a FEN or a link.")
+		return rules.Move{}, notation.Fault(word, msg.SpellingNotChess(notation.Subject(word)))
 	case !readable:
-		return refuse(NotAMove)
+		return refuse(msg.SpellingNotAMove(subject()))
 	case !p.Unplayable().IsZero():
-		return refuse("cannot be played, because %s.", p.Unplayable().Todo())
+		return refuse(msg.SpellingUnplayable(subject(), p.Unplayable()))
 	}
 	moves, others := matching(p, s.first), matching(p, s.other)
 	switch {
 	case len(moves) == 0:
 		moves = others
 	case len(others) > 0 && w.letters != noLetters && !slices.Equal(moves, others):
-		mover := func(m rules.Move) string { return rules.RoleName(p.Board().At(m.From()).Role) }
-		return refuse("is ambiguous: write %s for the %s, or %s for the %s.", moves[0], mover(moves[0]), others[0], mover(others[0]))
+		mover := func(m rules.Move) solver.Role { return p.Board().At(m.From()).Role }
+		return refuse(msg.SpellingAmbiguousLetter(subject(), moves[0].String(), mover(moves[0]), others[0].String(), mover(others[0])))
 	}
 	switch {
 	case len(moves) == 0 && lacksRank(s.first):
-		return refuse("is illegal: %s has no pawn that can make that capture.", rules.SideName(p.Turn()))
+		return refuse(msg.SpellingNoPawnCapture(subject(), p.Turn()))
 	case len(moves) == 0:
-		return refuse("is illegal: %s.", p.WhyIllegal(asCastling(p, s.first)).Todo())
+		return refuse(msg.SpellingIllegal(subject(), p.WhyIllegal(asCastling(p, s.first))))
 	case len(moves) > 1:
-		var names []string
-		for _, m := range moves {
-			names = append(names, p.SAN(m))
+		choices := say.Moves(p.SAN(moves[0]))
+		for _, m := range moves[1:] {
+			choices = msg.Or(choices, say.Moves(p.SAN(m)))
 		}
-		return refuse("is ambiguous: it could be %s.", strings.Join(names, " or "))
+		return refuse(msg.SpellingAmbiguous(subject(), choices))
 	}
 	return moves[0], nil
 }

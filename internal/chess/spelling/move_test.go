@@ -42,3 +42,10 @@ func TestSplitMoveReadsWhatItsExpressionDoes(t *testing.T) {
 		t.Errorf("only %d words were moves", moves)
 	}
 }
+
+func TestTryQuotesAWordWithoutAMoveNumber(t *testing.T) {
+	const want = "`Qh8` is illegal: White has no queen that can go to h8."
+	if _, err := Try(rules.Start(), "Qh8"); err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}

@@ -50,7 +50,7 @@ func MoveLength(word, text string) int {
 }
 
 // MayBeSpaced reports whether the text after a word could belong to the same move.
-// If not, [moveLength] needs no regular expression.
+// If not, [MoveLength] needs no regular expression.
 func MayBeSpaced(word, after string) bool { return mayGoOn(word, after) || mayPromote(word, after) }
 
 // BeginsSpacedCastling reports whether a text begins with castling such as "0 - 0".

@@ -34,7 +34,7 @@ func IsPlain(word string) bool {
 	return plain
 }
 
-// A Shape is what a quick look at a word shows. It tells how much work [isMove] will have with the word.
+// A Shape is what a quick look at a word shows. It tells how much work [IsMove] will have with the word.
 type Shape uint8
 
 // The shapes.

@@ -13,6 +13,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // A Puzzle is a game that was written as one, with its author's words. It keeps no players' names.
@@ -29,7 +30,7 @@ type Puzzle struct {
 	// Variations has at most one entry for each move at each point of the solution.
 	Variations []Variation
 	// Notes are as in [pgn.Game].
-	Notes []string
+	Notes []say.Message
 }
 
 // A Variation is what the author says of another move by the solver.
@@ -44,11 +45,11 @@ type Variation struct {
 const maxLessonPlies = 200
 
 // ErrNoSolution is the error for a position with no moves.
-var ErrNoSolution = notation.FaultTodo("", "is a position with no solution.")
+var ErrNoSolution = notation.Fault("", msg.WrittenNoSolution())
 
 var (
-	errWholeGame  = notation.FaultTodo("", "is a game, and no puzzle. A puzzle has a FEN tag and at most %d half-moves.", pgn.MaxPuzzlePlies)
-	errLongLesson = notation.FaultTodo("", "is past the limit of %d half-moves in a lesson.", maxLessonPlies)
+	errWholeGame  = notation.Fault("", msg.WrittenWholeGame(pgn.MaxPuzzlePlies))
+	errLongLesson = notation.Fault("", msg.WrittenLongLesson(maxLessonPlies))
 )
 
 // Puzzles reads a paste's games in order, each as a puzzle. It ends early once they have taken too much effort.
@@ -89,10 +90,10 @@ func puzzleOf(tree *pgn.Tree) (Puzzle, error) {
 		lead = 1
 	}
 	if lead == tree.Plies() {
-		return Puzzle{}, notation.FaultTodo("", "has no move for %s, whom its Orientation makes the solver.", rules.SideName(tree.Last().Turn()))
+		return Puzzle{}, notation.Fault("", msg.WrittenNoMoveForSolver(tree.Last().Turn()))
 	}
 	end := tree.Plies() - (tree.Plies()-lead+1)%2
-	p := Puzzle{Lead: tree.Part(0, lead), Solution: tree.Part(lead, end), Title: tree.Title(), Notes: say.TodoWords(tree.Notes)}
+	p := Puzzle{Lead: tree.Part(0, lead), Solution: tree.Part(lead, end), Title: tree.Title(), Notes: tree.Notes}
 	p.addWords(tree.MainLine().Steps)
 	if err := tree.CheckEffort(); err != nil {
 		return Puzzle{}, err

@@ -6,6 +6,8 @@ import (
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 const (
@@ -24,7 +26,7 @@ var (
 func (l *Lexer) scanComment() Token {
 	length, closed := l.commentLength(l.text[l.at:])
 	if !closed {
-		return l.abandonGame(length, notation.FaultTodo(excerpt(l.text[l.at:]), "opens a comment that is never closed with }."))
+		return l.abandonGame(length, notation.FaultIn(excerpt(l.text[l.at:]), msg.PgnOpenComment))
 	}
 	return l.skip(length)
 }
@@ -118,7 +120,7 @@ func (l *Lexer) scanVariation() Token {
 		case '{':
 			var closed bool
 			if length, closed = l.commentLength(text[at:]); !closed {
-				return l.abandonGame(at+length, notation.FaultTodo(excerpt(text[at:]), "opens a comment that is never closed with }."))
+				return l.abandonGame(at+length, notation.FaultIn(excerpt(text[at:]), msg.PgnOpenComment))
 			}
 		case ';':
 			length = remarkLength(text[at:], closing)
@@ -132,10 +134,16 @@ func (l *Lexer) scanVariation() Token {
 			return l.skip(at)
 		}
 		if depth > maxVariationDepth {
-			return l.abandonGame(at, notation.FaultTodo(excerpt(text), "is past the limit of %d variations inside each other.", maxVariationDepth))
+			return l.abandonGame(at, notation.FaultIn(excerpt(text), func(typed string) say.Message {
+				return msg.PgnDeepVariation(typed, maxVariationDepth)
+			}))
 		}
 	}
-	return l.abandonGame(at, notation.FaultTodo(excerpt(text), "opens a variation that is never closed with %c.", closing))
+	return l.abandonGame(at, errOpenVariation(excerpt(text), closing))
+}
+
+func errOpenVariation(text string, closing byte) error {
+	return notation.FaultIn(text, func(typed string) say.Message { return msg.PgnOpenVariation(typed, string(closing)) })
 }
 
 // remarkLength returns how much to pass over at a ; inside brackets. In round brackets, the ; begins a comment to the

@@ -8,6 +8,7 @@ import (
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -119,9 +120,9 @@ func (f FEN) Read() (s rules.Setup, variant string, err error) {
 	switch slashes := strings.Count(placement, "/"); {
 	case slashes == 7 && strings.ContainsAny(placement, "[~"),
 		slashes == 8 && !strings.ContainsAny(placement[strings.LastIndex(placement, "/"):], "12345678Kk"):
-		return s, "", refuseVariant(f.placement, "crazyhouse")
+		return s, "", notation.FaultIn(f.placement, msg.FenCrazyhouse)
 	case f.checks != "":
-		return s, "", refuseVariant(f.checks, "three-check")
+		return s, "", notation.FaultIn(f.checks, msg.FenThreeCheck)
 	}
 	s.Pieces, err = rules.ParsePlacement(placement)
 	if strings.HasPrefix(strings.ToLower(f.turn), "b") {
@@ -137,8 +138,4 @@ func (f FEN) Read() (s rules.Setup, variant string, err error) {
 	s.HalfMoveClock, _ = strconv.Atoi(f.counters[0])
 	s.MoveNumber, _ = strconv.Atoi(f.counters[1])
 	return s, variant, err
-}
-
-func refuseVariant(text, name string) error {
-	return notation.FaultTodo(text, "is from %s, a variant. I know only standard chess.", name)
 }

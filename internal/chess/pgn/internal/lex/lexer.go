@@ -7,6 +7,7 @@ import (
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say/msg"
 )
 
 // A Token is a part of a paste that means something.
@@ -147,7 +148,7 @@ func (l *Lexer) scan(first rune) Token {
 	case first == '[':
 		return l.scanSquareBracket()
 	case first == ')' || first == '}':
-		return l.takeFault(1, notation.FaultTodo(excerpt(rest), "closes a bracket that was never opened."))
+		return l.takeFault(1, notation.FaultIn(excerpt(rest), msg.PgnStrayBracket))
 	case first == '%' && (l.at == 0 || l.text[l.at-1] == '\n'):
 		return l.skip(len(restOfLine(rest)))
 	}
@@ -188,7 +189,7 @@ var harmlessWords = map[string]bool{
 }
 
 // ErrLinkAndMore does not repeat the link, since a player's own has a secret in it.
-var ErrLinkAndMore = notation.FaultTodo("", "holds a link and more besides. Give just the link, or just the position or moves.")
+var ErrLinkAndMore = notation.Fault("", msg.PgnLinkAndMore())
 
 // scanWord reads what stands outside all brackets.
 func (l *Lexer) scanWord() Token {

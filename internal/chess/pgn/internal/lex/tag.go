@@ -6,6 +6,7 @@ import (
 
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
+	"boardsight/internal/say/msg"
 )
 
 // RosterTags are the tags that a game has only once.
@@ -130,7 +131,7 @@ func (l *Lexer) holdsPlacement(text string) bool {
 }
 
 func errNotATag(text string) error {
-	return notation.FaultTodo(excerpt(text), `is not a PGN tag, which looks like [Event "Club night"].`)
+	return notation.FaultIn(excerpt(text), msg.PgnNotATag)
 }
 
 // quotedValueLength measures a tag's value, up to and including the tag's ]. That is the first ] after a quote, since

@@ -150,7 +150,8 @@ func (l *Lexer) talkAhead(place talkPlace) (t Token, isTalk bool) {
 			if place == onItsOwn && !l.game.hasTags && ahead.search(holdsGame, word.Text) {
 				return upTo(start, false)
 			}
-			t.Name, t.Shape.HoldsLink = cmp.Or(t.Name, "a link"), true
+			// A link counts as an odd word, but its text is not kept, since it may hold a secret.
+			t.Name, t.Shape.HoldsLink = cmp.Or(t.Name, "link"), true
 		case Word:
 			// Words such as "de" are moves only where one is expected.
 			expected := previous.Number.Marked || !begun && (l.game.hasMoves || l.game.hasFEN && previous.Kind == Number)
