@@ -128,7 +128,8 @@ func checkClub(ctx context.Context, r *report, d *discord, club database.Inspect
 	case store.ClubState(club.State) == store.LockedOut:
 		r.add(warning, name, "%s was closed to the bot, but looks open now. The bot tries it on the next posting day.", channel)
 	case club.Refusal != "":
-		r.add(failed, name, "Discord refused the last post in %s: %s. /club daily in that server says more, and can try again.", channel, msg.Quote(club.Refusal).English())
+		r.add(failed, name, "Discord refused the last post in %s: %s. /club daily in that server says more, and can try again.",
+			channel, msg.Quote(club.Refusal).English())
 	default:
 		r.add(passed, name, "the bot can post in %s.", channel)
 	}
