@@ -1,18 +1,17 @@
 package report
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/markup"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 )
 
-// kinds lists those that were played, the most played first.
+// kinds lists the kinds that were played, the most played first.
 func (r Report) kinds() (ids []string) {
 	begun := make(map[string]int)
 	for _, p := range r.Pupils {
@@ -37,40 +36,44 @@ func (r Report) Chart() (picture *chat.Picture, note say.Message) {
 	if len(kinds) == 0 {
 		return nil, say.Message{}
 	}
-	table := render.Table{Caption: "Right at the first try", Aside: "level", Columns: kinds[:min(len(kinds), mostColumns)]}
-	words := []string{"A table of puzzles right at the first try, by pupil and kind."}
-	var unlettered []string
+	columns, description := kinds[:min(len(kinds), mostColumns)], []say.Message{msg.ReportChartAlt()}
+	var rows []render.TableRow
+	var unlettered []say.Message
 	for _, p := range pupils[:min(len(pupils), mostRows)] {
 		row := render.TableRow{Label: markup.OneLine(p.Name), Standby: "…" + p.ID[max(len(p.ID)-4, 0):], Aside: levelText(p.level())}
 		if row.UsesStandby() && row.Label != "" {
-			unlettered = append(unlettered, row.Standby+" is "+row.Label)
+			unlettered = append(unlettered, msg.ReportChartLabelMeans(row.Standby, row.Label))
 		}
-		var scores []string
-		for _, kind := range table.Columns {
-			t := p.ByKind[kind]
+		var scores []say.Message
+		for _, kind := range columns {
+			t, levels := p.ByKind[kind], p.Levels[kind]
 			row.Scores = append(row.Scores, render.Score{Part: t.FirstTry, Whole: t.Begun})
-			if t.Begun > 0 {
-				scores = append(scores, fmt.Sprintf("%s %d of %d%s", kind, t.FirstTry, t.Begun, atLevel(p.Levels[kind])))
+			switch {
+			case t.Begun == 0:
+			case levels.Puzzles == 0:
+				scores = append(scores, msg.ReportChartScore(kind, t.FirstTry, t.Begun))
+			default:
+				scores = append(scores, msg.ReportChartScoreAtLevel(kind, t.FirstTry, t.Begun, levelText(levels)))
 			}
 		}
-		table.Rows, words = append(table.Rows, row), append(words, row.Label+": "+strings.Join(scores, ", ")+".")
+		rows, description = append(rows, row), append(description, msg.ReportChartRow(row.Label, say.Join(", ", scores...)))
 	}
-	var cuts []string
-	if len(pupils) > mostRows {
-		cuts = append(cuts, fmt.Sprintf("the weakest %d of %d pupils", mostRows, len(pupils)))
-	}
-	if len(kinds) > mostColumns {
-		cuts = append(cuts, fmt.Sprintf("%d of %d kinds", mostColumns, len(kinds)))
-	}
-	if cuts != nil {
-		note = say.Todo("The chart has " + chat.Listed(cuts) + ". The file has all.")
+	switch {
+	case len(pupils) > mostRows && len(kinds) > mostColumns:
+		note = msg.ReportChartSomePupilsAndKinds(mostRows, len(pupils), mostColumns, len(kinds))
+	case len(pupils) > mostRows:
+		note = msg.ReportChartSomePupils(mostRows, len(pupils))
+	case len(kinds) > mostColumns:
+		note = msg.ReportChartSomeKinds(mostColumns, len(kinds))
 	}
 	if unlettered != nil {
-		note = say.Todo(strings.TrimSpace(note.Todo() + " The chart's font lacks some letters: " + listed(unlettered, mostRows, ", ") + "."))
+		note = say.Sentences(note, msg.ReportChartLacksLetters(listed(unlettered, mostRows, roomForList)))
 	}
-	return pictureOf(table.PNG, words), note
+	return pictureOf(description, func(l say.Language) []byte {
+		return render.Table{Caption: msg.ReportChartCaption().In(l), Aside: msg.ReportChartLevelColumn().In(l), Columns: columns, Rows: rows}.PNG()
+	}), note
 }
 
-func pictureOf(png func() []byte, words []string) *chat.Picture {
-	return &chat.Picture{Extension: "png", Alt: say.Todo(strings.Join(words, " ")), Encode: func(say.Language) []byte { return png() }, Text: func(say.Language) string { return strings.Join(words, "\n") }}
+func pictureOf(description []say.Message, png func(say.Language) []byte) *chat.Picture {
+	return &chat.Picture{Extension: "png", Alt: say.Sentences(description...), Encode: png, Text: say.Lines(description...).In}
 }

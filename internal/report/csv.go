@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/markup"
+	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
@@ -41,7 +41,7 @@ func yesNo(yes bool) string {
 	return "no"
 }
 
-// AttemptsCSV has a row for each attempt that fits. Names are by member.
+// AttemptsCSV has a row for each attempt that fits. The names are keyed by the member's ID.
 func AttemptsCSV(attempts []store.Attempt, names map[string]string, zone *time.Location) (content []byte, rows int) {
 	header := []string{"time", "member", "member_id", "source", "kind", "level", "title", "question", "try", "answer", "correct", "hint", "points", "gave_up"}
 	return spreadsheet(header, len(attempts), func(i int) []string {
@@ -56,11 +56,11 @@ func AttemptsCSV(attempts []store.Attempt, names map[string]string, zone *time.L
 	})
 }
 
-// CSV has a row for each pupil that fits.
-func (r Report) CSV() (content []byte, rows int) {
+// CSV has a row for each pupil that fits. Its phrases are in the given language, but its headers and the names of kinds never change.
+func (r Report) CSV(l say.Language) (content []byte, rows int) {
 	kinds := r.kinds()
 	header := []string{"member", "member_id", "puzzles", "first_try", "solved", "gave_up", "struggling_with"}
-	header = append(header, r.homeworkColumns()...)
+	header = append(header, r.homeworkColumns(l)...)
 	for _, kind := range kinds {
 		header = append(header, kind+"_puzzles", kind+"_first_try")
 	}
@@ -83,12 +83,12 @@ func (r Report) CSV() (content []byte, rows int) {
 			strconv.Itoa(total.Begun), strconv.Itoa(total.FirstTry), strconv.Itoa(total.Solved), strconv.Itoa(total.GaveUp), struggle,
 		}
 		for _, h := range r.Homework {
-			row = append(row, h.status(p))
+			row = append(row, h.status(p).In(l))
 		}
 		for _, kind := range kinds {
 			row = append(row, strconv.Itoa(p.ByKind[kind].Begun), strconv.Itoa(p.ByKind[kind].FirstTry))
 		}
-		row = append(row, levelText(p.level()), strings.Join(p.rises(), ", "))
+		row = append(row, levelText(p.level()), say.Join(", ", p.rises()...).In(l))
 		for _, kind := range kinds {
 			row = append(row, levelText(p.Levels[kind]))
 		}
@@ -99,26 +99,26 @@ func (r Report) CSV() (content []byte, rows int) {
 	})
 }
 
-func (r Report) columnOf(h Homework) string {
-	return "homework due " + h.Due.In(r.Zone).Format(time.DateOnly) + ": " + markup.OneLine(Name(h.Series).Todo())
+func (r Report) columnOf(h Homework, l say.Language) string {
+	return "homework due " + h.Due.In(r.Zone).Format(time.DateOnly) + ": " + markup.OneLine(Name(h.Series).In(l))
 }
 
-func (r Report) countColumns() map[string]int {
+func (r Report) countColumns(l say.Language) map[string]int {
 	counts := make(map[string]int)
 	for _, h := range r.Homework {
-		counts[r.columnOf(h)]++
+		counts[r.columnOf(h, l)]++
 	}
 	return counts
 }
 
-// HasNamesakes reports whether any two homeworks have the same name and due date.
-func (r Report) HasNamesakes() bool { return len(r.countColumns()) < len(r.Homework) }
+// HasNamesakes reports whether any two homeworks have the same name and due date, and so would share a header in the CSV.
+func (r Report) HasNamesakes(l say.Language) bool { return len(r.countColumns(l)) < len(r.Homework) }
 
 // homeworkColumns tells namesakes apart by their roles, and failing that by numbers.
-func (r Report) homeworkColumns() (columns []string) {
-	counts := r.countColumns()
+func (r Report) homeworkColumns(l say.Language) (columns []string) {
+	counts := r.countColumns(l)
 	for _, h := range r.Homework {
-		name := r.columnOf(h)
+		name := r.columnOf(h, l)
 		if counts[name] > 1 && h.RoleName != "" {
 			name += " for " + h.RoleName
 		}

@@ -1,12 +1,9 @@
 package report
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/markup"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
@@ -19,26 +16,26 @@ import (
 type Homework struct {
 	store.Series
 	Runs map[string]progress.Run
-	// RoleName is needed only if the report [Report.HasNamesakes].
+	// RoleName is needed only if [Report.HasNamesakes] is true.
 	RoleName string
-	// Unmet counts the others whom it is for: Discord does not say who they are.
+	// Unmet counts the members whom it is for, but whom the bot has not met and so cannot name.
 	Unmet int
-	// Trouble is as the function of that name gives it.
-	Trouble string
+	// Trouble is what [Trouble] returns for it.
+	Trouble say.Message
 	// Results is needed only if everybody has the same puzzles.
 	Results []store.StepResult
 }
 
-// Name is a homework's title, or else its tasks. It is plain text from a user.
+// Name is a homework's title, or else its tasks as they are typed. It is plain text from a user.
 func Name(homework store.Series) say.Message {
 	if homework.Title != "" {
-		return say.Todo(homework.Title)
+		return say.Text(homework.Title)
 	}
-	var parts []string
+	var parts []say.Message
 	for _, t := range homework.Tasks {
-		parts = append(parts, fmt.Sprint(t.Label().Todo(), " ", t.Count))
+		parts = append(parts, say.Join(" ", t.Label(), say.Number(t.Count)))
 	}
-	return say.Todo(strings.Join(parts, ", "))
+	return say.Join(", ", parts...)
 }
 
 func (h Homework) expects(p Pupil) bool {
@@ -46,25 +43,26 @@ func (h Homework) expects(p Pupil) bool {
 	return begun || p.In(h.Role) && (h.Member == "" || h.Member == p.ID)
 }
 
-// Trouble tells a coach why a homework's post or reminder has not gone out, or is empty.
+// Trouble tells a coach why a homework's post or reminder has not gone out. It says nothing if all is well.
 func Trouble(homework store.Series, unsent []store.Notice) say.Message {
+	channel := chat.MentionChannel(homework.Channel)
 	for _, n := range unsent {
-		what := "Its post"
-		if n.Reminder {
-			what = "Its reminder"
-		}
-		switch what = "⚠️ " + what + " in " + chat.MentionChannel(homework.Channel); {
+		switch {
 		case n.Series != homework.ID, !n.Reminder && homework.Message != "":
+		case n.State == store.GivenUp && n.Reminder:
+			return msg.ReportHomeworkReminderFailed(channel, n.Refusal)
 		case n.State == store.GivenUp:
-			return say.Todo(what + " failed: " + msg.Quote(n.Refusal).Todo() + ".")
+			return msg.ReportHomeworkPostFailed(channel, n.Refusal)
+		case n.State == store.Retrying && n.Reminder:
+			return msg.ReportHomeworkReminderWaits(channel)
 		case n.State == store.Retrying:
-			return say.Todo(what + " has not been taken by Discord yet, so I am still trying.")
+			return msg.ReportHomeworkPostWaits(channel)
 		}
 	}
 	return say.Message{}
 }
 
-// ByStep adds up, for each of the first so many puzzles, how the members who count did. A hint spoils a first try.
+// ByStep tallies each of the first so many puzzles, for the members who count. An answer after a hint is not a first try.
 func ByStep(results []store.StepResult, steps int, counts func(user string) bool) []progress.Tally {
 	tallies := make([]progress.Tally, steps)
 	for _, r := range results {
@@ -78,62 +76,67 @@ func ByStep(results []store.StepResult, steps int, counts func(user string) bool
 	return tallies
 }
 
-// stepLines says how each of a homework's shared puzzles went, as far as a line has room.
-func (r Report) stepLines(h Homework, room int) []string {
+// stepLine says how each of a homework's shared puzzles went, as far as a line has room.
+func (r Report) stepLine(h Homework, room int) say.Message {
 	included := r.included()
-	var items []string
+	var items []say.Message
 	for n, t := range ByStep(h.Results, deal.Total(h.Tasks), func(user string) bool { return included[user] }) {
 		if t.Begun > 0 {
-			items = append(items, fmt.Sprintf("**#%d** %d/%d", n+1, t.FirstTry, t.Begun))
+			items = append(items, msg.ReportHomeworkPuzzleScore(n+1, t.FirstTry, t.Begun))
 		}
 	}
 	if items == nil {
-		return nil
+		return say.Message{}
 	}
-	return []string{"Right with no help: " + listedWithin(items, room, ", ")}
+	return msg.ReportHomeworkRightWithNoHelp(listed(items, len(items), room))
 }
 
 func (h Homework) late(run progress.Run) bool { return run.Finished.After(h.Due) }
 
-func (h Homework) status(p Pupil) string {
+func (h Homework) status(p Pupil) say.Message {
 	run, begun := h.Runs[p.ID]
 	steps := deal.Total(h.Tasks)
 	switch {
 	case !h.expects(p):
-		return ""
+		return say.Message{}
 	case !begun:
-		return "not started"
+		return msg.ReportProgressNotStarted()
 	case run.Finished.IsZero():
-		return fmt.Sprintf("stopped after %d of %d", run.Done, steps)
+		return msg.ReportProgressStopped(run.Done, steps)
+	case h.late(run) && run.GaveUp > 0:
+		return msg.ReportProgressLateGaveUp(run.Clean, steps, run.GaveUp)
+	case h.late(run):
+		return msg.ReportProgressLate(run.Clean, steps)
+	case run.GaveUp > 0:
+		return msg.ReportProgressFinishedGaveUp(run.Clean, steps, run.GaveUp)
 	}
-	status := "finished"
-	if h.late(run) {
-		status += " late"
-	}
-	status += fmt.Sprintf(", %d of %d right with no help", run.Clean, steps)
-	if run.GaveUp > 0 {
-		status += ", gave up " + explain.Number(run.GaveUp)
-	}
-	return status
+	return msg.ReportProgressFinished(run.Clean, steps)
 }
 
-func (r Report) heading(h Homework) string {
-	heading := "**Homework** " + msg.Quote(markup.Clip(Name(h.Series).Todo(), 40)).Todo()
+func (r Report) heading(h Homework) say.Message {
+	const longestName = 40
+	name := quoted(Name(h.Series), func(name string) string { return markup.Clip(name, longestName) })
+	var whom say.Message
 	if h.Role != "" {
-		heading += " for " + chat.MentionRole(h.Role)
+		whom = say.Text(chat.MentionRole(h.Role))
+	} else if i := slices.IndexFunc(r.Pupils, func(p Pupil) bool { return p.ID == h.Member }); i >= 0 {
+		whom = r.Pupils[i].Markup
 	}
-	if i := slices.IndexFunc(r.Pupils, func(p Pupil) bool { return p.ID == h.Member }); i >= 0 {
-		heading += " for " + r.Pupils[i].Markup
+	switch date, past := msg.ShortDayAndDate(h.Due.In(r.Zone)), h.Due.Before(r.Now); {
+	case whom.IsZero() && past:
+		return msg.ReportHomeworkWasDue(name, date)
+	case whom.IsZero():
+		return msg.ReportHomeworkDue(name, date)
+	case past:
+		return msg.ReportHomeworkWasDueFor(name, whom, date)
+	default:
+		return msg.ReportHomeworkDueFor(name, whom, date)
 	}
-	if h.Due.Before(r.Now) {
-		return heading + ", was due " + h.Due.In(r.Zone).Format("Mon 2 Jan")
-	}
-	return heading + ", due " + h.Due.In(r.Zone).Format("Mon 2 Jan")
 }
 
 // A standing sorts the pupils of a homework by how far they are.
 type standing struct {
-	notStarted, stopped, late []string
+	notStarted, stopped, late []say.Message
 	finished, unmet           int
 }
 
@@ -145,7 +148,7 @@ func (r Report) standing(h Homework) standing {
 		case !begun:
 			s.notStarted = append(s.notStarted, p.Markup)
 		case run.Finished.IsZero():
-			s.stopped = append(s.stopped, fmt.Sprintf("%s (%d of %d)", p.Markup, run.Done, deal.Total(h.Tasks)))
+			s.stopped = append(s.stopped, msg.ReportHomeworkPartDoneBy(p.Markup, run.Done, deal.Total(h.Tasks)))
 		case h.late(run):
 			s.late, s.finished = append(s.late, p.Markup), s.finished+1
 		default:
@@ -155,31 +158,31 @@ func (r Report) standing(h Homework) standing {
 	return s
 }
 
-func (s standing) finishedText() string {
-	all := s.finished + len(s.stopped) + len(s.notStarted) + s.unmet
-	if all == 0 {
-		return "Nobody has started."
+func (s standing) finishedLine() say.Message {
+	switch all := s.finished + len(s.stopped) + len(s.notStarted) + s.unmet; {
+	case all == 0:
+		return msg.ReportHomeworkNobodyStarted()
+	case s.late != nil:
+		return msg.ReportHomeworkFinishedSomeLate(s.finished, all, listed(s.late, mostRanked, roomForList))
+	default:
+		return msg.ReportHomeworkFinished(s.finished, all)
 	}
-	text := fmt.Sprintf("Finished: **%d of %d**", s.finished, all)
-	if s.late != nil {
-		text += ". Late: " + listed(s.late, mostRanked, ", ")
-	}
-	return text
 }
 
-// homeworkLines may use so many characters for those who have not started, and again for shared puzzles.
-func (r Report) homeworkLines(h Homework, room int) []string {
-	s, lines := r.standing(h), []string{strings.TrimSpace(r.heading(h) + "\n" + h.Trouble)}
-	switch unmet := explain.Number(s.unmet) + " whom I have not met"; {
+// homeworkLines shows a homework in full. The list of those who have not started and the list of shared puzzles each get so much room.
+func (r Report) homeworkLines(h Homework, room int) say.Message {
+	s := r.standing(h)
+	var notStarted, stopped say.Message
+	switch {
 	case s.notStarted != nil && s.unmet > 0:
-		lines = append(lines, "Not started: "+listedWithin(s.notStarted, room, ", ")+". Also "+unmet+".")
+		notStarted = msg.ReportHomeworkNotStartedAndUnmet(listed(s.notStarted, len(s.notStarted), room), s.unmet)
 	case s.notStarted != nil:
-		lines = append(lines, "Not started: "+listedWithin(s.notStarted, room, ", "))
+		notStarted = msg.ReportHomeworkNotStarted(listed(s.notStarted, len(s.notStarted), room))
 	case s.unmet > 0:
-		lines = append(lines, "Not started: "+unmet+". `/club pupils` lets me name them.")
+		notStarted = msg.ReportHomeworkNotStartedUnmet(s.unmet)
 	}
 	if s.stopped != nil {
-		lines = append(lines, "Part done: "+listed(s.stopped, mostRanked, ", "))
+		stopped = msg.ReportHomeworkPartDone(listed(s.stopped, mostRanked, roomForList))
 	}
-	return slices.Concat(lines, []string{s.finishedText()}, r.stepLines(h, room))
+	return say.Lines(r.heading(h), h.Trouble, notStarted, stopped, s.finishedLine(), r.stepLine(h, room))
 }

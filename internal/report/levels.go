@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -13,6 +12,8 @@ import (
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 )
 
@@ -24,15 +25,7 @@ func levelText(l progress.Levels) string {
 	return strings.TrimSuffix(strconv.FormatFloat(l.Mean(), 'f', 1, 64), ".0")
 }
 
-// atLevel follows a score.
-func atLevel(l progress.Levels) string {
-	if l.Puzzles == 0 {
-		return ""
-	}
-	return ", at level " + levelText(l)
-}
-
-// level is over all kinds.
+// level adds up their levels in all kinds.
 func (p Pupil) level() (sum progress.Levels) {
 	for _, l := range p.Levels {
 		sum = sum.Plus(l)
@@ -41,33 +34,33 @@ func (p Pupil) level() (sum progress.Levels) {
 }
 
 // rises lists the kinds in which their own level has gone up, as "fork to level 3", the largest rise first.
-func (p Pupil) rises() (texts []string) {
+func (p Pupil) rises() (rises []say.Message) {
 	kinds := slices.DeleteFunc(slices.Sorted(maps.Keys(p.Levels)), func(kind string) bool { return p.Levels[kind].Rise <= 0 })
 	slices.SortStableFunc(kinds, func(a, b string) int { return p.Levels[b].Rise - p.Levels[a].Rise })
 	for _, kind := range kinds {
-		texts = append(texts, fmt.Sprint(kind, " to level ", p.Levels[kind].Reached))
+		rises = append(rises, msg.ReportRise(kind, p.Levels[kind].Reached))
 	}
-	return texts
+	return rises
 }
 
-func (r Report) movedUp() []string {
-	var items []string
+func (r Report) movedUp() say.Message {
+	var items []say.Message
 	for _, p := range r.Pupils {
 		switch rises := p.rises(); {
 		case len(rises) == 1:
-			items = append(items, p.Markup+" ("+rises[0]+")")
+			items = append(items, msg.ReportMovedUpBy(p.Markup, rises[0]))
 		case len(rises) > 1:
-			items = append(items, fmt.Sprintf("%s (%s, and %d more)", p.Markup, rises[0], len(rises)-1))
+			items = append(items, msg.ReportMovedUpInSeveralBy(p.Markup, rises[0], len(rises)-1))
 		}
 	}
 	if items == nil {
-		return nil
+		return say.Message{}
 	}
-	return []string{"**Moved up**: " + listed(items, mostRanked, ", ")}
+	return msg.ReportMovedUp(listed(items, mostRanked, roomForList))
 }
 
-// themeLines has one line about some pupils' tactics, or none.
-func themeLines(pupils ...Pupil) []string {
+// themeLine scores some pupils' tactics by theme. It says nothing if they did none.
+func themeLine(pupils ...Pupil) say.Message {
 	sums := make(map[terms.Theme]progress.Tally)
 	for _, p := range pupils {
 		for theme, t := range p.ByTheme {
@@ -76,31 +69,39 @@ func themeLines(pupils ...Pupil) []string {
 	}
 	themes := slices.DeleteFunc(terms.Themes(), func(theme terms.Theme) bool { return sums[theme].Begun == 0 })
 	slices.SortStableFunc(themes, func(a, b terms.Theme) int { return cmp.Compare(sums[b].Weakness(), sums[a].Weakness()) })
-	var items []string
+	var items []say.Message
 	for _, theme := range themes {
-		items = append(items, fmt.Sprintf("%s %d/%d", strings.ToLower(kinds.ThemeTitle(theme).Todo()), sums[theme].FirstTry, sums[theme].Begun))
+		items = append(items, msg.ReportThemeScore(say.Todo(strings.ToLower(kinds.ThemeTitle(theme).Todo())), sums[theme].FirstTry, sums[theme].Begun))
 	}
 	if items == nil {
-		return nil
+		return say.Message{}
 	}
-	return []string{"**Tactics**, weakest first: " + strings.Join(items, ", ")}
+	return msg.ReportTactics(say.Join(", ", items...))
 }
 
 // ProgressChart draws one pupil's weeks, the first of which begins on a date. It is nil if they did nothing.
 func ProgressChart(weeks []progress.Week, first time.Time) *chat.Picture {
-	chart := render.Progress{LevelCaption: "Level of their puzzles", ScoreCaption: "Right at the first try, of all", TopLevel: progress.MaxLevel}
-	var words []string
+	date := func(week int) say.Message { return msg.ShortDate(first.AddDate(0, 0, 7*week)) }
+	var scores []say.Message
 	for n, week := range weeks {
-		label := first.AddDate(0, 0, 7*n).Format("2 Jan")
-		chart.Steps = append(chart.Steps, render.ProgressStep{
-			Label: label, Level: week.Levels.Mean(), Score: render.Score{Part: week.Tally.FirstTry, Whole: week.Tally.Begun},
-		})
-		if week.Tally.Begun > 0 {
-			words = append(words, fmt.Sprintf("From %s: %d of %d%s.", label, week.Tally.FirstTry, week.Tally.Begun, atLevel(week.Levels)))
+		switch t := week.Tally; {
+		case t.Begun == 0:
+		case week.Levels.Puzzles == 0:
+			scores = append(scores, msg.ReportWeeksWeek(date(n), t.FirstTry, t.Begun))
+		default:
+			scores = append(scores, msg.ReportWeeksWeekAtLevel(date(n), t.FirstTry, t.Begun, levelText(week.Levels)))
 		}
 	}
-	if words == nil {
+	if scores == nil {
 		return nil
 	}
-	return pictureOf(chart.PNG, slices.Insert(words, 0, "A chart of puzzles right at the first try and their level, by week."))
+	return pictureOf(slices.Insert(scores, 0, msg.ReportWeeksAlt()), func(l say.Language) []byte {
+		chart := render.Progress{LevelCaption: msg.ReportWeeksLevelCaption().In(l), ScoreCaption: msg.ReportWeeksScoreCaption().In(l), TopLevel: progress.MaxLevel}
+		for n, week := range weeks {
+			chart.Steps = append(chart.Steps, render.ProgressStep{
+				Label: date(n).In(l), Level: week.Levels.Mean(), Score: render.Score{Part: week.Tally.FirstTry, Whole: week.Tally.Begun},
+			})
+		}
+		return chart.PNG()
+	})
 }

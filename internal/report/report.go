@@ -4,15 +4,14 @@ package report
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
@@ -25,7 +24,7 @@ type Report struct {
 	// Misses has the latest first.
 	Misses []store.Miss
 	// MissedQuestion is the wording of the [Report.MostMissed] question. If it is empty, the stored summary is shown.
-	MissedQuestion string
+	MissedQuestion say.Message
 	Zone           *time.Location
 	Now            time.Time
 }
@@ -33,13 +32,15 @@ type Report struct {
 // A Pupil is a member whom the bot has met, or whom a coach has listed.
 type Pupil struct {
 	ID string
-	// Name is as Discord gave it, or empty. Markup is safe to show in a chat.
-	Name, Markup string
-	Roles        []string
+	// Name is as Discord gave it, or empty.
+	Name string
+	// Markup names them in a way that is safe to show in a chat.
+	Markup say.Message
+	Roles  []string
 	// Lists has the roles on whose class lists they are, with "" for that of the whole club.
 	Lists  []string
 	ByKind map[string]progress.Tally
-	// Levels is by kind too.
+	// Levels is keyed by kind, as ByKind is.
 	Levels  map[string]progress.Levels
 	ByTheme map[terms.Theme]progress.Tally
 }
@@ -57,6 +58,7 @@ func (p Pupil) total() (sum progress.Tally) {
 	return sum
 }
 
+// severalKinds stands where the ID of a kind would, in the spreadsheet too.
 const severalKinds = "several kinds"
 
 // struggle returns the kind that they struggle with most, or else all of them together.
@@ -100,29 +102,32 @@ const (
 	mostInFull   = 3
 	mostHomework = 5
 	mostRanked   = 5
-	mostListed   = 200 // characters
+	// roomForList is the length of most lists, in bytes.
+	roomForList = 200
 	// roomForNames is shared by the homeworks that are shown in full.
 	roomForNames = 1500
 )
 
-// Lines begins with what needs the coach.
-func (r Report) Lines() (lines []string) {
+// Body returns the report's lines, beginning with what needs the coach. It shows fewer homeworks in full if they would not fit.
+func (r Report) Body() say.Message {
 	// A message holds 4,096 characters, and the rest is for notes.
 	const room = 3600
-	for inFull := mostInFull; ; inFull-- {
-		if lines = r.linesWith(inFull, mostHomework-mostInFull+inFull); inFull == 0 || len(strings.Join(lines, "\n")) <= room {
-			return lines
+	return say.Layout(func(l say.Language) string {
+		for inFull := mostInFull; ; inFull-- {
+			if text := r.bodyWith(inFull, mostHomework-mostInFull+inFull).In(l); inFull == 0 || len(text) <= room {
+				return text
+			}
 		}
-	}
+	})
 }
 
-// linesWith names up to so many homeworks, of which the first few may be in full.
-func (r Report) linesWith(few, most int) (lines []string) {
+// bodyWith names up to so many homeworks, of which the first few may be in full.
+func (r Report) bodyWith(few, most int) say.Message {
 	var inFull, unnamed []Homework
-	var brief []string
+	var brief []say.Message
 	anyPast := slices.ContainsFunc(r.Homework, func(h Homework) bool { return h.Due.Before(r.Now) })
 	for n, h := range r.Homework {
-		// That nobody has begun what opened today is no news beside what has fallen due.
+		// A homework that opened today has little to show, so it gives way to one that has fallen due.
 		noNews := anyPast && h.Due.After(r.Now) && r.Now.Sub(h.Opens()) < 24*time.Hour
 		// Each group gets one in full, as long as there is room.
 		newGroup := few == mostInFull && h.Member == "" && !slices.ContainsFunc(inFull, func(shown Homework) bool { return shown.Role == h.Role })
@@ -130,32 +135,44 @@ func (r Report) linesWith(few, most int) (lines []string) {
 		case !noNews && (n < few || newGroup):
 			inFull = append(inFull, h)
 		case n < most:
-			brief = append(brief, strings.TrimSpace(r.heading(h)+". "+r.standing(h).finishedText()+"\n"+h.Trouble))
+			brief = append(brief, msg.ReportHomeworkInBrief(r.heading(h), r.standing(h).finishedLine()), h.Trouble)
 		default:
 			unnamed = append(unnamed, h)
 		}
 	}
-	for _, h := range inFull {
-		lines = append(append(lines, r.homeworkLines(h, roomForNames/len(inFull))...), "")
-	}
-	if inFull == nil {
-		lines = r.idle()
-	}
-	if i := slices.IndexFunc(unnamed, func(h Homework) bool { return h.Trouble != "" }); i >= 0 {
-		brief = append(brief, r.heading(unnamed[i])+"\n"+unnamed[i].Trouble)
+	if i := slices.IndexFunc(unnamed, func(h Homework) bool { return !h.Trouble.IsZero() }); i >= 0 {
+		brief = append(brief, r.heading(unnamed[i]), unnamed[i].Trouble)
 	}
 	if unnamed != nil {
-		brief = append(brief, "The file has "+explain.Number(len(unnamed))+" more.")
+		brief = append(brief, msg.ReportHomeworkMoreInFile(len(unnamed)))
 	}
-	lines = slices.Concat(lines, r.gaveUp(), r.struggling(), r.movedUp(), themeLines(r.Pupils...))
-	if miss, pupils := r.MostMissed(); pupils > 0 {
-		question, _, _ := strings.Cut(cmp.Or(r.MissedQuestion, miss.Summary), " fen:")
-		lines = append(lines, "**Most missed**, by "+explain.Counted(pupils, "pupil")+": "+msg.Quote(withoutFEN(question)).Todo())
+	rest := say.Lines(r.gaveUp(), r.struggling(), r.movedUp(), themeLine(r.Pupils...), r.mostMissedLine(), say.Lines(brief...), r.totals())
+	if inFull == nil {
+		return say.Lines(r.idle(), rest)
 	}
-	return append(append(lines, brief...), r.totals())
+	var paragraphs []say.Message
+	for _, h := range inFull {
+		paragraphs = append(paragraphs, r.homeworkLines(h, roomForNames/len(inFull)))
+	}
+	return say.Join("\n\n", append(paragraphs, rest)...)
 }
 
+func (r Report) mostMissedLine() say.Message {
+	miss, pupils := r.MostMissed()
+	if pupils == 0 {
+		return say.Message{}
+	}
+	return msg.ReportMostMissed(pupils, quoted(r.MissedQuestion.Or(say.Text(miss.Summary)), withoutFEN))
+}
+
+// quoted shortens a message once it is in words, and shows it as a quotation.
+func quoted(m say.Message, shorten func(string) string) say.Message {
+	return say.Layout(func(l say.Language) string { return msg.Quote(shorten(m.In(l))).In(l) })
+}
+
+// withoutFEN cuts a question's summary where its position begins.
 func withoutFEN(summary string) string {
+	summary, _, _ = strings.Cut(summary, " fen:")
 	words := strings.Fields(summary)
 	if at := slices.IndexFunc(words, func(word string) bool { return strings.Count(word, "/") == 7 }); at >= 0 {
 		words = words[:at]
@@ -163,64 +180,74 @@ func withoutFEN(summary string) string {
 	return strings.Join(words, " ")
 }
 
-// listed joins up to so many, as far as they fit in a line or two, and counts the rest.
-func listed(items []string, most int, separator string) string {
-	return listedWithin(items, min(mostListed, len(strings.Join(items[:min(most, len(items))], separator))), separator)
+// listed joins up to so many items with commas, as far as they fit in a number of bytes, and counts the rest.
+func listed(items []say.Message, most, room int) say.Message {
+	return cutShort(items, most, room, ", ", msg.ReportListAndMore)
 }
 
-func listedWithin(items []string, room int, separator string) string {
-	text := items[0]
-	for n := 1; n < len(items); n++ {
-		if len(text)+len(separator)+len(items[n]) > room {
-			return text + separator + "and " + explain.Number(len(items)-n) + " more"
+// cutShort is [listed] with any separator. It always shows the first item.
+func cutShort(items []say.Message, most, room int, separator string, andMore func(shown say.Message, more int) say.Message) say.Message {
+	return say.Layout(func(l say.Language) string {
+		text := items[0].In(l)
+		for n := 1; n < len(items); n++ {
+			longer := text + separator + items[n].In(l)
+			if n == most || len(longer) > room {
+				return andMore(say.Join(separator, items[:n]...), len(items)-n).In(l)
+			}
+			text = longer
 		}
-		text += separator + items[n]
-	}
-	return text
+		return text
+	})
 }
 
 // idle names those on a class list who have done nothing.
-func (r Report) idle() []string {
-	var names []string
+func (r Report) idle() say.Message {
+	var names []say.Message
 	for _, p := range r.Pupils {
 		if p.Lists != nil && len(p.ByKind) == 0 {
 			names = append(names, p.Markup)
 		}
 	}
 	if names == nil {
-		return nil
+		return say.Message{}
 	}
-	return []string{"**Not started** any puzzle in this time: " + listedWithin(names, roomForNames, ", ")}
+	return msg.ReportIdle(listed(names, len(names), roomForNames))
 }
 
-func (r Report) gaveUp() []string {
+func (r Report) gaveUp() say.Message {
 	pupils := slices.DeleteFunc(slices.Clone(r.Pupils), func(p Pupil) bool { return p.total().GaveUp == 0 })
 	if len(pupils) == 0 {
-		return nil
+		return say.Message{}
 	}
 	slices.SortStableFunc(pupils, func(a, b Pupil) int { return b.total().GaveUp - a.total().GaveUp })
-	var items []string
+	var items []say.Message
 	for _, p := range pupils {
-		items = append(items, p.Markup+" ("+explain.Counted(p.total().GaveUp, "puzzle")+")")
+		items = append(items, msg.ReportGaveUpBy(p.Markup, p.total().GaveUp))
 	}
-	return []string{"**Gave up** and saw the solution: " + listed(items, mostRanked, ", ")}
+	return msg.ReportGaveUp(listed(items, mostRanked, roomForList))
 }
 
-func (r Report) struggling() []string {
-	var items []string
+func (r Report) struggling() say.Message {
+	var items []say.Message
 	for _, p := range r.ByNeed() {
-		if with, t := p.struggle(); with != "" {
-			level := p.Levels[with]
-			if with == severalKinds {
-				level = p.level()
-			}
-			items = append(items, fmt.Sprintf("%s: %s, %d of %d right%s", p.Markup, with, t.FirstTry, t.Begun, atLevel(level)))
+		with, t := p.struggle()
+		if with == "" {
+			continue
+		}
+		kind, levels := say.Text(with), p.Levels[with]
+		if with == severalKinds {
+			kind, levels = msg.ReportSeveralKinds(), p.level()
+		}
+		if levels.Puzzles == 0 {
+			items = append(items, msg.ReportStruggle(p.Markup, kind, t.FirstTry, t.Begun))
+		} else {
+			items = append(items, msg.ReportStruggleAtLevel(p.Markup, kind, t.FirstTry, t.Begun, levelText(levels)))
 		}
 	}
 	if items == nil {
-		return nil
+		return say.Message{}
 	}
-	return []string{"**Struggling**", listed(items, mostRanked, "\n")}
+	return say.Lines(msg.ReportStruggling(), cutShort(items, mostRanked, roomForList, "\n", msg.ReportLinesAndMore))
 }
 
 func (r Report) included() map[string]bool {
@@ -250,7 +277,7 @@ func (r Report) MostMissed() (most store.Miss, pupils int) {
 	return most, pupils
 }
 
-func (r Report) totals() string {
+func (r Report) totals() say.Message {
 	var total progress.Tally
 	active := 0
 	for _, p := range r.Pupils {
@@ -259,45 +286,49 @@ func (r Report) totals() string {
 		}
 	}
 	if total.Begun == 0 {
-		return "Nobody has answered a puzzle in this time."
+		return msg.ReportNobodyAnswered()
 	}
-	return fmt.Sprintf(
-		"In all, %s did %s, %d%% right at the first try.",
-		explain.Counted(active, "pupil"),
-		explain.Counted(total.Begun, "puzzle"),
-		total.Percent(),
-	)
+	return msg.ReportTotals(active, msg.SomePuzzles(total.Begun), total.Percent())
 }
 
-// Detail is all about one pupil.
-func (r Report) Detail(p Pupil) (lines []string) {
+// Detail returns the lines of the report on one pupil.
+func (r Report) Detail(p Pupil) (lines []say.Message) {
 	theirs := slices.DeleteFunc(slices.Clone(r.Homework), func(h Homework) bool { return !h.expects(p) })
 	for _, h := range theirs[:min(len(theirs), mostHomework)] {
-		lines = append(lines, r.heading(h)+": "+h.status(p))
+		lines = append(lines, msg.ReportProgressLine(r.heading(h), h.status(p)))
 	}
 	if more := len(theirs) - mostHomework; more > 0 {
-		lines = append(lines, "The whole report's file has "+explain.Number(more)+" more.")
+		lines = append(lines, msg.ReportPupilMoreInFile(more))
 	}
 	for _, kind := range kinds.Recorded() {
 		t := p.ByKind[kind.ID]
 		if t == (progress.Tally{}) {
 			continue
 		}
-		line := fmt.Sprintf("%s: **%d of %d** at the first try%s", kind.Heading().Todo(), t.FirstTry, t.Begun, atLevel(p.Levels[kind.ID]))
-		if t.GaveUp > 0 {
-			line += ", gave up " + explain.Number(t.GaveUp)
-		}
+		line := kindScore(kind.Heading(), t, p.Levels[kind.ID])
 		if t.Struggling() {
-			line += " ⚠️"
+			line = say.Join(" ", line, say.Text("⚠️"))
 		}
 		lines = append(lines, line)
 	}
 	if rises := p.rises(); rises != nil {
-		lines = append(lines, "**Moved up**: "+strings.Join(rises, ", "))
+		lines = append(lines, msg.ReportMovedUp(say.Join(", ", rises...)))
 	}
-	lines = append(lines, themeLines(p)...)
+	lines = append(lines, say.NonZero(themeLine(p))...)
 	if len(p.ByKind) == 0 {
-		lines = append(lines, "They answered no puzzle here in this time.")
+		lines = append(lines, msg.ReportPupilNoAnswers())
 	}
 	return lines
+}
+
+func kindScore(kind say.Message, t progress.Tally, levels progress.Levels) say.Message {
+	switch {
+	case levels.Puzzles > 0 && t.GaveUp > 0:
+		return msg.ReportPupilScoreAtLevelGaveUp(kind, t.FirstTry, t.Begun, levelText(levels), t.GaveUp)
+	case levels.Puzzles > 0:
+		return msg.ReportPupilScoreAtLevel(kind, t.FirstTry, t.Begun, levelText(levels))
+	case t.GaveUp > 0:
+		return msg.ReportPupilScoreGaveUp(kind, t.FirstTry, t.Begun, t.GaveUp)
+	}
+	return msg.ReportPupilScore(kind, t.FirstTry, t.Begun)
 }

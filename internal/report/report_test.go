@@ -18,7 +18,7 @@ import (
 )
 
 func rowsOfReport(t *testing.T, r Report) [][]string {
-	content, _ := r.CSV()
+	content, _ := r.CSV(say.English)
 	return rowsOf(t, content)
 }
 
@@ -55,12 +55,12 @@ func TestTheLargestReportFitsInAMessage(t *testing.T) {
 		Runs:   map[string]progress.Run{},
 		Unmet:  999,
 	}
-	homework.Trouble = Trouble(store.Series{Channel: homework.Role}, []store.Notice{{State: store.GivenUp, Refusal: strings.Repeat("no", 50)}}).English()
+	homework.Trouble = Trouble(store.Series{Channel: homework.Role}, []store.Notice{{State: store.GivenUp, Refusal: strings.Repeat("no", 50)}})
 	for n := range 300 {
 		p := Pupil{
 			ID:     fmt.Sprint(n),
 			Name:   strings.Repeat("_", 32),
-			Markup: strings.Repeat(`\_`, 32),
+			Markup: say.Text(strings.Repeat(`\_`, 32)),
 			Roles:  []string{homework.Role},
 			ByKind: map[string]progress.Tally{},
 		}
@@ -84,7 +84,7 @@ func TestTheLargestReportFitsInAMessage(t *testing.T) {
 		{User: "1", Likeness: store.Likeness{Summary: strings.Repeat("long ", 200)}},
 	}
 	const roomBesideNotes = 4096 - 400
-	if text := strings.Join(r.Lines(), "\n"); len(text) > roomBesideNotes || !strings.Contains(text, "In all, 300 pupils") {
+	if text := r.Body().English(); len(text) > roomBesideNotes || !strings.Contains(text, "In all, 300 pupils") {
 		t.Errorf("%d bytes:\n%s", len(text), text)
 	}
 	if picture, note := r.Chart(); len(picture.Encode(say.English)) == 0 || !strings.Contains(note.English(), "20 of 300 pupils") || len(rowsOfReport(t, r)) != 301 {

@@ -5,7 +5,6 @@ package worksheet
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,12 +12,17 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
+	"boardsight/solver"
 )
 
 // A Sheet is all that is printed. Its text is plain, and must be [Printable].
 type Sheet struct {
-	Title string
+	// Language is the one that its text is in, and that the labels are printed in.
+	Language say.Language
+	Title    string
 	// Letter chooses US Letter paper instead of A4.
 	Letter  bool
 	Made    time.Time
@@ -27,8 +31,10 @@ type Sheet struct {
 
 // A Puzzle is one cell of a page, and one entry of the key.
 type Puzzle struct {
-	// Task stands above the board. ToMove, which is "White", "Black" or empty, and Rule stand beside it.
-	Task, ToMove, Rule string
+	// Task stands above the board, and Rule beside it.
+	Task, Rule string
+	// ToMove is shown above the rule, unless it is nil.
+	ToMove *solver.Color
 	// Diagram shows the usual board.
 	Diagram *render.Diagram
 	// Kind and Answer are for the key.
@@ -73,7 +79,7 @@ func (s Sheet) PDF() ([]byte, error) {
 	pages := slices.Collect(slices.Chunk(s.Puzzles, PerPage))
 	for n, puzzles := range pages {
 		d.puzzlePage(puzzles, n*PerPage)
-		d.footer(fmt.Sprintf("Page %d of %d", n+1, len(pages)))
+		d.footer(msg.WorksheetPageFooter(n+1, len(pages)))
 	}
 	d.answerKey()
 	var file bytes.Buffer
@@ -86,7 +92,7 @@ func (d document) puzzlePage(puzzles []Puzzle, before int) {
 	d.AddPage()
 	d.heading(d.Title, d.width-2*margin-nameWidth-gutter)
 	d.SetFont(typeface, "", 11)
-	d.blank("Name", d.width-margin-nameWidth, margin+6, nameWidth)
+	d.blank(msg.WorksheetPageName(), d.width-margin-nameWidth, margin+6, nameWidth)
 	width := (d.width - 2*margin - gutter) / columns
 	height := (d.height - 2*margin - headerHeight - footerHeight) / rows
 	for i, p := range puzzles {
@@ -98,17 +104,19 @@ func (d document) heading(text string, width float64) {
 	d.fitted(text, box{margin, margin, width, headerHeight - 3}, bold, 16)
 }
 
-func (d document) footer(text string) {
+func (d document) footer(pageNumber say.Message) {
+	text := pageNumber.In(d.Language)
 	d.SetFont(typeface, "", 8)
 	d.Text(margin, d.height-margin, "Boardsight")
 	d.Text(d.width-margin-d.GetStringWidth(text), d.height-margin, text)
 }
 
-// blank is a label with a line to write on.
-func (d document) blank(label string, x, y, width float64) {
-	d.Text(x, y, label)
+// blank prints a label with a line to write on.
+func (d document) blank(label say.Message, x, y, width float64) {
+	text := label.In(d.Language)
+	d.Text(x, y, text)
 	d.SetLineWidth(0.2)
-	d.Line(x+d.GetStringWidth(label)+2, y+0.5, x+width, y+0.5)
+	d.Line(x+d.GetStringWidth(text)+2, y+0.5, x+width, y+0.5)
 }
 
 func (d document) cell(p Puzzle, number int, x, y, width, height float64) {
@@ -118,16 +126,16 @@ func (d document) cell(p Puzzle, number int, x, y, width, height float64) {
 	d.board(p.Diagram, x+labelRoom, y+taskHeight, side)
 
 	beside := box{x + labelRoom + side + 3, y + taskHeight, width - labelRoom - side - 3, side}
-	if p.ToMove != "" {
+	if p.ToMove != nil {
 		const marker = 4
 		d.SetLineWidth(0.4)
-		d.Circle(beside.x+marker/2, beside.y+marker/2, marker/2, map[string]string{"White": "D", "Black": "FD"}[p.ToMove])
-		d.fitted(p.ToMove+" to move", box{beside.x + marker + 1.5, beside.y, beside.width - marker - 1.5, marker + 1}, bold, 9)
+		d.Circle(beside.x+marker/2, beside.y+marker/2, marker/2, [...]string{solver.White: "D", solver.Black: "FD"}[*p.ToMove])
+		d.fitted(msg.WorksheetPageToMove(*p.ToMove).In(d.Language), box{beside.x + marker + 1.5, beside.y, beside.width - marker - 1.5, marker + 1}, bold, 9)
 		beside.y, beside.height = beside.y+marker+3, beside.height-marker-3
 	}
 	d.fitted(p.Rule, beside, "", 9)
 	d.SetFont(typeface, "", 10)
-	d.blank("Answer", x, y+height-spare-1, width)
+	d.blank(msg.WorksheetPageAnswer(), x, y+height-spare-1, width)
 }
 
 func (d document) answerKey() {
@@ -140,8 +148,8 @@ func (d document) answerKey() {
 		if y+float64(len(lines))*lineHeight > d.height-margin-footerHeight {
 			y, page = margin+headerHeight+lineHeight, page+1
 			d.AddPage()
-			d.heading("Answers: "+d.Title, d.width-2*margin)
-			d.footer("Answers, page " + strconv.Itoa(page))
+			d.heading(msg.WorksheetPageKeyHeading(d.Title).In(d.Language), d.width-2*margin)
+			d.footer(msg.WorksheetPageKeyFooter(page))
 		}
 		d.SetFont(typeface, bold, 10)
 		d.Text(margin, y, strconv.Itoa(n+1)+".")

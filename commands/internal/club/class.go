@@ -47,7 +47,7 @@ func (c *Commands) readClass(ctx context.Context, guild string, span store.Span)
 	return pupils, cmp.Or(talliesErr, levelsErr, themesErr, listsErr)
 }
 
-// with lists the class and some others. Those who have practised or are on a list come first, since their names matter most.
+// with lists the pupils of the class together with some other members. Those who have practised or are on a list come first, since their names matter most.
 func (c class) with(others []string) (pupils []report.Pupil) {
 	for _, user := range others {
 		c.pupil(user)

@@ -15,7 +15,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// Commands holds what they need.
+// Commands holds what the package's commands need.
 type Commands struct {
 	Store  *store.Store
 	Clock  clock.Clock

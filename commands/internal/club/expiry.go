@@ -15,7 +15,7 @@ const (
 	tidyInterval   = time.Minute
 )
 
-// ExpireIdleRecords makes a pass each hour, until ctx ends.
+// ExpireIdleRecords deletes idle records once an hour, until ctx ends.
 func (c *Commands) ExpireIdleRecords(ctx context.Context) {
 	if c.KeepDays <= 0 {
 		return
@@ -35,7 +35,7 @@ func (c *Commands) ExpireIdleRecords(ctx context.Context) {
 	}
 }
 
-// FinishDeletions carries on with any that a kill, an outage or a backup has held up.
+// FinishDeletions carries on with any deletion that a kill, an outage or a backup has held up.
 func (c *Commands) FinishDeletions(ctx context.Context) {
 	for {
 		if err := errors.Join(c.Store.Tidy(ctx), c.Store.DropOldDeletions(ctx, c.Clock.Now())); err != nil && ctx.Err() == nil {

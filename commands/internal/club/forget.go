@@ -8,17 +8,16 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
 // ForgetCommand defines /forget.
 func (c *Commands) ForgetCommand() chat.Command {
 	return chat.Command{
-		Name:    "forget",
-		Summary: say.Todo("Delete everything stored about you."),
-		Details: say.Todo("Boardsight keeps your Discord ID with your answers, points and progress, " +
-			"any class list that you are on, and any account that you gave to `/games`. " +
-			"This deletes them in every server, once you confirm."),
-		Examples: []chat.Example{{Line: "forget", Meaning: say.Todo("asks first, then deletes")}},
+		Name:     "forget",
+		Summary:  msg.ForgetSummary(),
+		Details:  msg.ForgetDetails(),
+		Examples: []chat.Example{{Line: "forget", Meaning: msg.ForgetExample()}},
 		Options:  []chat.Option{options.Confirm()},
 		Private:  true,
 		Run:      c.forget,
@@ -29,13 +28,12 @@ func (c *Commands) forget(ctx context.Context, req chat.Request) (chat.Reply, er
 	switch {
 	case !req.Has("confirm"):
 		return chat.Reply{
-			Title: say.Todo("Delete everything about you?"),
-			Body: say.Todo("Your answers, points, streaks, levels, tours, homework, races, places on class lists and any chess account will go, in every server. " +
-				"You would start again as a newcomer. This cannot be undone."),
+			Title:   msg.ForgetAskTitle(),
+			Body:    msg.ForgetAsk(),
 			Buttons: options.ConfirmButtons("forget"),
 		}, nil
 	case !req.Flag("confirm"):
-		return chat.Reply{Title: say.Todo("Nothing was deleted"), Body: say.Todo("Your record is as it was.")}, nil
+		return chat.Reply{Title: msg.ForgetKeptTitle(), Body: msg.ForgetKept()}, nil
 	}
 	c.Games.Uncache(ctx, req.User)
 	if err := c.Store.Forget(ctx, req.User); err != nil {
@@ -45,7 +43,7 @@ func (c *Commands) forget(ctx context.Context, req chat.Request) (chat.Reply, er
 		req.Discord.Forget(req.User)
 	}
 	return chat.Reply{
-		Title: say.Todo("Forgotten"), Tone: chat.Success,
-		Body: say.Todo("Nothing is stored about you now. " + server.BackupsNote(req.Origin, c.Store.BackupDays()).Todo() + " If you practise again, a new record begins."),
+		Title: msg.ForgetDoneTitle(), Tone: chat.Success,
+		Body: say.Sentences(msg.ForgetDone(), server.BackupsNote(req.Origin, c.Store.BackupDays()), msg.ForgetNewRecord()),
 	}, nil
 }

@@ -10,28 +10,31 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/report"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
 const (
-	// Discord tells of a few members a second. What it has told is kept for the next report.
+	// Discord gives only a few names a second. Those that come in this time are kept for the next report.
 	reportNameTime = time.Minute
 	// The most missed puzzle is sought among so many of the latest misses.
 	reportMisses = 2000
 )
 
-// gathered is a report, with what could not be found out for it.
+// gathered is a report, with what its reply needs besides.
 type gathered struct {
 	report.Report
-	today         time.Time
-	period        calendar.Period
-	coaches, gaps []string
+	today   time.Time
+	period  calendar.Period
+	coaches []string
+	// gap says what could not be found out from Discord, if anything.
+	gap say.Message
 }
 
-// gatherReport reads what is stored about the option member, or else about everybody.
+// gatherReport reads what is stored about the member that the request names, or else about everybody.
 func (c *Commands) gatherReport(ctx context.Context, req chat.Request, role string) (r gathered, err error) {
 	today, schedule, err := c.Clubs.Today(ctx, req.Guild)
 	if err != nil {
@@ -86,7 +89,7 @@ func (c *Commands) homeworkFor(ctx context.Context, guild, role string, span sto
 		if err != nil {
 			return nil, err
 		}
-		h := report.Homework{Series: one, Runs: make(map[string]progress.Run), Trouble: report.Trouble(one, unsent).Todo()}
+		h := report.Homework{Series: one, Runs: make(map[string]progress.Run), Trouble: report.Trouble(one, unsent)}
 		for _, run := range runs {
 			h.Runs[run.User] = run.Run
 		}
@@ -117,13 +120,13 @@ func (r *gathered) askDiscord(ctx context.Context, req chat.Request, role string
 	holders := make(map[string]int)
 	for i := range r.Pupils {
 		p := &r.Pupils[i]
-		p.Name, p.Markup, p.Roles = names.ByUser[p.ID], names.InChat(p.ID).Todo(), names.Roles[p.ID]
+		p.Name, p.Markup, p.Roles = names.ByUser[p.ID], names.InChat(p.ID), names.Roles[p.ID]
 		for _, id := range p.Roles {
 			holders[id]++
 		}
 	}
 	var roleNames map[string]string
-	if r.HasNamesakes() {
+	if r.HasNamesakes(req.Language) {
 		roleNames, _ = req.Discord.RoleNames(ctx, req.Guild) // without them, namesakes are numbered
 	}
 	for i, h := range r.Homework {
@@ -145,13 +148,10 @@ func (r *gathered) askDiscord(ctx context.Context, req chat.Request, role string
 	})
 	switch unknown := len(users) - len(names.ByUser); {
 	case names.BotAbsent:
-		r.gaps = append(r.gaps, "I cannot look up names or roles. "+chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink()).Todo())
+		r.gap = say.Sentences(msg.ClubReportNoNames(), chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink()))
 	case unknown > 0:
-		r.gaps = append(
-			r.gaps,
-			"Discord has not told me about "+explain.Counted(unknown, "member")+" yet, so this may be incomplete. Ask again to fill the gaps.",
-		)
+		r.gap = msg.ClubReportSomeUnknown(unknown)
 	case sizesErr != nil:
-		r.gaps = append(r.gaps, "Discord did not say how large the groups are, so this leaves out those whom I have not met.")
+		r.gap = msg.ClubReportNoGroupSizes()
 	}
 }

@@ -1,10 +1,8 @@
 package club
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -12,28 +10,27 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/lazy"
 	"boardsight/internal/markup"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
-// Discord tells of a few members a second, so a longer list could not be named in a report.
+// Discord gives only a few names a second, so a longer list could not be named in a report.
 const maxListed = 200
 
 // PupilsCommand defines /club pupils.
 func (c *Commands) PupilsCommand() chat.Command {
 	return chat.Command{
-		Name:    "club pupils",
-		Summary: say.Todo("Keep the class list."),
-		Details: say.Todo("Discord does not tell me who is in a group, so pick your pupils here, and the report will name those who never start. " +
-			"There is one list for each role and one for the whole club, of up to 200 each. I store only their Discord IDs."),
-		Examples: []chat.Example{{Line: "club pupils", Meaning: say.Todo("the whole club's list")}, {Line: "club pupils role:@Juniors", Meaning: say.Todo("one group's")}},
+		Name:     "club pupils",
+		Summary:  msg.ClubPupilsSummary(),
+		Details:  msg.ClubPupilsDetails(),
+		Examples: []chat.Example{{Line: "club pupils", Meaning: msg.ClubPupilsExampleClub()}, {Line: "club pupils role:@Juniors", Meaning: msg.ClubPupilsExampleGroup()}},
 		Options: []chat.Option{
-			{Name: "role", Syntax: chat.Role, Description: say.Todo("The group. Left out, it is the whole club.")},
-			{Name: "add", ButtonOnly: true, Description: say.Todo("The IDs that were picked.")},
-			{Name: "remove", ButtonOnly: true, Description: say.Todo("The IDs that were picked.")},
+			{Name: "role", Syntax: chat.Role, Description: msg.ClubPupilsRoleOption()},
+			{Name: "add", ButtonOnly: true, Description: msg.ClubPupilsPickedOption()},
+			{Name: "remove", ButtonOnly: true, Description: msg.ClubPupilsPickedOption()},
 			options.Page(),
 		},
 		Audience: chat.Managers, Private: true,
@@ -48,14 +45,14 @@ func (c *Commands) pupils(ctx context.Context, req chat.Request) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	var news string
+	var news say.Message
 	switch added, removed := strings.Fields(req.Text("add")), strings.Fields(req.Text("remove")); {
 	case !pickedIDs.MatchString(req.Text("add")) || !pickedIDs.MatchString(req.Text("remove")):
-		err = chat.RefuseTodo("Pick the pupils from the menu under `/club pupils`.")
+		err = chat.Refuse(msg.ClubPupilsUseMenu())
 	case len(added) > 0:
 		news, err = c.addPupils(ctx, req, role, added)
 	case len(removed) > 0:
-		news = "I have taken " + explain.Counted(len(removed), "pupil") + " off the list. What they have done stays."
+		news = msg.ClubPupilsRemoved(len(removed))
 		err = refusal.CannotSave(c.Store.RemoveFromClass(ctx, req.Guild, role, removed))
 	}
 	if err != nil {
@@ -64,49 +61,46 @@ func (c *Commands) pupils(ctx context.Context, req chat.Request) (chat.Reply, er
 	return c.classList(ctx, req, role, news)
 }
 
-func (c *Commands) addPupils(ctx context.Context, req chat.Request, role string, picked []string) (news string, err error) {
+func (c *Commands) addPupils(ctx context.Context, req chat.Request, role string, picked []string) (news say.Message, err error) {
 	people := slices.DeleteFunc(slices.Clone(picked), func(id string) bool { return slices.Contains(req.Bots, id) })
 	if len(people) < len(picked) {
-		news = "I have left out " + explain.Counted(len(picked)-len(people), "bot") + "."
+		news = msg.ClubPupilsBotsLeftOut(len(picked) - len(people))
 	}
 	err = c.Store.AddToClass(ctx, req.Guild, role, people, maxListed, c.Clock.Now())
 	if errors.Is(err, store.ErrListFull) {
-		return "", chat.RefuseTodo("That would take the list past its limit of %d, so I have added nobody. Keep one list for each `role` instead.", maxListed)
+		return say.Message{}, chat.Refuse(msg.ClubPupilsFull(maxListed))
 	}
 	return news, refusal.CannotSave(err)
 }
 
-func (c *Commands) classList(ctx context.Context, req chat.Request, role, news string) (chat.Reply, error) {
+func (c *Commands) classList(ctx context.Context, req chat.Request, role string, news say.Message) (chat.Reply, error) {
 	lists, err := c.Store.ClassLists(ctx, req.Guild)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	line, whose, users := "club pupils", "the whole club", lists[role]
+	users := lists[role]
+	line, size := "club pupils", msg.ClubPupilsInClub(len(users))
 	if role != "" {
-		line, whose = line+" role:"+role, chat.MentionRole(role)
+		line, size = line+" role:"+role, msg.ClubPupilsInGroup(len(users), chat.MentionRole(role))
 	}
 	names := server.LookUp(ctx, req.Origin, users, reportNameTime, role != "")
 	slices.SortStableFunc(users, func(a, b string) int { return compareNames(names.ByUser[a], names.ByUser[b]) })
 	first, end, turns := options.PageOf(line, req.Int("page"), len(users), chat.MaxChoices)
-	remove := chat.Menu{Placeholder: say.Todo("Remove…"), Line: line + " remove:", Many: true}
-	var shown []string
-	var lackRole bool
+	remove := chat.Menu{Placeholder: msg.ClubPupilsRemove(), Line: line + " remove:", Many: true}
+	var shown []say.Message
+	var warning say.Message
 	for _, user := range users[first:end] {
 		name := names.InChat(user)
 		if role != "" && names.ByUser[user] != "" && !slices.Contains(names.Roles[user], role) {
-			name, lackRole = say.Todo(name.Todo()+" ⚠️"), true
+			name, warning = say.Join(" ", name, say.Text("⚠️")), msg.ClubPupilsLackRole()
 		}
-		shown = append(shown, name.Todo())
-		remove.Choices = append(remove.Choices, chat.Choice{Label: say.Todo(cmp.Or(markup.OneLine(names.ByUser[user]), "Member "+user)), Value: user})
-	}
-	lines := []string{news, fmt.Sprintf("**%s** on the list for %s.", explain.Counted(len(users), "pupil"), whose), strings.Join(shown, ", ")}
-	if lackRole {
-		lines = append(lines, "⚠️ They do not have the role, and cannot start its homework until you give it to them.")
+		shown = append(shown, name)
+		remove.Choices = append(remove.Choices, chat.Choice{Label: say.Text(markup.OneLine(names.ByUser[user])).Or(msg.ClubPupilsUnnamed(user)), Value: user})
 	}
 	reply := chat.Reply{
-		Title: say.Todo("Class list"), Body: say.Todo(strings.TrimSpace(strings.Join(lines, "\n"))), Buttons: turns,
-		Footer: say.Todo("/club report names everybody here who has not started. Only their Discord IDs are stored."),
-		Menus:  []chat.Menu{{Placeholder: say.Todo("Add pupils, up to 25 at a time…"), Line: line + " add:", Many: true, Members: true}},
+		Title: msg.ClubPupilsTitle(), Body: say.Lines(news, size, say.Join(", ", shown...), warning), Buttons: turns,
+		Footer: msg.ClubPupilsFooter(),
+		Menus:  []chat.Menu{{Placeholder: msg.ClubPupilsAdd(), Line: line + " add:", Many: true, Members: true}},
 	}
 	if len(users) > 0 {
 		reply.Menus = append(reply.Menus, remove)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"boardsight/commands/internal/heavy"
@@ -19,6 +18,7 @@ import (
 	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/report"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/when"
 	"boardsight/render"
 	"boardsight/solver"
@@ -27,18 +27,16 @@ import (
 // ReportCommand defines /club report.
 func (c *Commands) ReportCommand() chat.Command {
 	return chat.Command{
-		Name:    "club report",
-		Summary: say.Todo("Who needs you this week?"),
-		Details: say.Todo("Who has not started their homework, who gave up, who is struggling and with what, who has moved up, " +
-			"and the puzzle that most got wrong. A level is the average of the puzzles that a pupil was given. " +
-			"It comes with a chart, and a CSV file with a row for each pupil. It covers only what was done in this server."),
-		Examples: []chat.Example{{Line: "club report", Meaning: say.Todo("the last seven days")}, {Line: "club report since:7 sep", Meaning: say.Todo("this term")}},
+		Name:     "club report",
+		Summary:  msg.ClubReportSummary(),
+		Details:  msg.ClubReportDetails(),
+		Examples: []chat.Example{{Line: "club report", Meaning: msg.ClubReportExampleWeek()}, {Line: "club report since:7 sep", Meaning: msg.ClubReportExampleTerm()}},
 		Options: []chat.Option{
-			{Name: "role", Syntax: chat.Role, Description: say.Todo("Only this group.")},
-			{Name: "member", Syntax: chat.User, Description: say.Todo("One pupil in detail, with their progress over the weeks.")},
-			{Name: "period", Choices: calendar.PeriodNames(), Example: "club report period:month", Description: say.Todo("Left out, it is the last seven days.")},
+			{Name: "role", Syntax: chat.Role, Description: msg.ClubReportRoleOption()},
+			{Name: "member", Syntax: chat.User, Description: msg.ClubReportMemberOption()},
+			{Name: "period", Choices: calendar.PeriodNames(), Example: "club report period:month", Description: msg.ClubReportPeriodOption()},
 			options.Since("club report"),
-			{Name: "squares", Syntax: chat.Flag, ButtonOnly: true, Description: say.Todo("Shows where one pupil goes wrong.")},
+			{Name: "squares", Syntax: chat.Flag, ButtonOnly: true, Description: msg.ClubReportSquaresOption()},
 		},
 		Audience: chat.Managers, Private: true,
 		Run: c.clubReport,
@@ -75,33 +73,33 @@ func (c *Commands) clubReport(ctx context.Context, req chat.Request) (chat.Reply
 	if miss, pupils := r.MostMissed(); pupils > 0 {
 		// If the puzzle cannot be read, the report shows its stored summary.
 		if a, err := c.Store.Assignment(ctx, req.Guild, miss.Puzzle); err == nil {
-			r.MissedQuestion = stored.Wording(a.Summary, a.Question)
+			r.MissedQuestion = say.Todo(stored.Wording(a.Summary, a.Question))
 		}
 	}
-	lines := r.Lines()
+	var group, fileFull say.Message
 	if role != "" {
-		lines = slices.Insert(lines, 0, "For "+chat.MentionRole(role))
+		group = msg.ClubReportForGroup(chat.MentionRole(role))
 	}
 	name := "boardsight-report-" + calendar.Day(r.today) + ".csv"
-	content, rows := r.CSV()
+	content, rows := r.CSV(req.Language)
 	if rows < len(r.Pupils) {
-		lines = append(lines, "The file has room for only the first "+explain.Counted(rows, "pupil")+". Choose a `role` or a shorter `period`.")
+		fileFull = msg.ClubReportFileFull(rows)
 	}
-	reply := chat.Reply{Title: say.Todo("Report " + r.period.Title.Todo()), Body: say.Todo(strings.Join(append(lines, r.gaps...), "\n")), File: csvFile(name, content)}
+	reply := chat.Reply{Title: msg.ClubReportTitle(r.period.Title), Body: say.Lines(group, r.Body(), fileFull, r.gap), File: csvFile(name, content)}
 	reply.Picture, reply.Footer = r.Chart()
-	menu := chat.Menu{Placeholder: say.Todo("One pupil…"), Line: line + " member:"}
+	menu := chat.Menu{Placeholder: msg.ClubReportPupilMenu(), Line: line + " member:"}
 	for _, p := range r.ByNeed()[:min(len(r.Pupils), chat.MaxChoices)] {
-		menu.Choices = append(menu.Choices, chat.Choice{Label: say.Todo(cmp.Or(markup.OneLine(p.Name), p.ID)), Value: p.ID})
+		menu.Choices = append(menu.Choices, chat.Choice{Label: say.Text(cmp.Or(markup.OneLine(p.Name), p.ID)), Value: p.ID})
 	}
 	if len(menu.Choices) > 0 {
 		reply.Menus = []chat.Menu{menu}
 	}
-	buttons := []chat.Button{{Label: say.Todo("All homework"), Line: homework.ListLine}}
+	buttons := []chat.Button{{Label: msg.ClubReportAllHomework(), Line: homework.ListLine}}
 	if miss, pupils := r.MostMissed(); pupils > 0 {
-		buttons = slices.Insert(buttons, 0, chat.Button{Label: say.Todo("Show the class the most missed"), Line: "club show " + miss.Puzzle, Style: chat.Primary})
+		buttons = slices.Insert(buttons, 0, chat.Button{Label: msg.ClubReportShowMostMissed(), Line: "club show " + miss.Puzzle, Style: chat.Primary})
 	}
 	if i := slices.IndexFunc(r.Homework, func(h report.Homework) bool { return h.Results != nil }); i >= 0 {
-		buttons = append(buttons, chat.Button{Label: say.Todo("Go through the shared puzzles"), Line: homework.PreviewLine(r.Homework[i].Series, 1)})
+		buttons = append(buttons, chat.Button{Label: msg.ClubReportSharedPuzzles(), Line: homework.PreviewLine(r.Homework[i].Series, 1)})
 	}
 	reply.Buttons = [][]chat.Button{buttons}
 	return reply, nil
@@ -113,24 +111,25 @@ func (c *Commands) pupilReport(ctx context.Context, req chat.Request, r gathered
 	if err != nil {
 		return reply, refusal.CannotSave(err)
 	}
-	card := explain.Card{Title: say.Todo("One pupil " + r.period.Title.Todo()), Lines: say.Todos(append([]string{"Report on " + pupil.Markup}, r.Detail(pupil)...))}
-	buttons, here := []chat.Button{{Label: say.Todo("Whole report"), Line: back}}, back+" member:"+pupil.ID
+	card := explain.Card{Title: msg.ClubReportPupilTitle(r.period.Title), Lines: slices.Insert(r.Detail(pupil), 0, msg.ClubReportOnPupil(pupil.Markup))}
+	buttons, here := []chat.Button{{Label: msg.ClubReportWholeReport(), Line: back}}, back+" member:"+pupil.ID
 	if req.Flag("squares") {
-		card.Lines = append(card.Lines, say.Message{}, say.Todo("The board counts where their first tries went wrong, in all their time here."))
+		card.Lines = append(card.Lines, say.Message{}, msg.ClubReportSquares())
 		card.Diagram = &render.Diagram{Board: solver.StandardBoard(), Misses: stats.Misses}
-		reply, buttons = card.Reply(), append(buttons, chat.Button{Label: say.Todo("Their progress"), Line: here})
+		reply, buttons = card.Reply(), append(buttons, chat.Button{Label: msg.ClubReportShowProgress(), Line: here})
 	} else {
 		reply = card.Reply()
 		reply.Picture, err = c.progressChart(ctx, req.Guild, pupil.ID, r)
 		if len(stats.Misses) > 0 {
-			buttons = append(buttons, chat.Button{Label: say.Todo("Where they go wrong"), Line: here + " squares:true"})
+			buttons = append(buttons, chat.Button{Label: msg.ClubReportShowSquares(), Line: here + " squares:true"})
 		}
 	}
 	reply.Buttons = [][]chat.Button{buttons}
 	return reply, refusal.CannotSave(err)
 }
 
-// progressChart covers the report's period, but at least a term and at most half a year, less any weeks before the pupil began.
+// progressChart covers the report's period, but at least a term and at most half a year.
+// It leaves out the weeks before the pupil began.
 func (c *Commands) progressChart(ctx context.Context, guild, user string, r gathered) (*chat.Picture, error) {
 	const termWeeks, mostWeeks, fewestWeeks = 12, 26, 4
 	last := when.Monday(slices.MinFunc([]time.Time{r.period.Last, r.today}, time.Time.Compare))

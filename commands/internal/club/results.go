@@ -12,9 +12,9 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/report"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -29,12 +29,11 @@ const (
 // ResultsCommand defines /club results.
 func (c *Commands) ResultsCommand() chat.Command {
 	return chat.Command{
-		Name:    "club results",
-		Summary: say.Todo("Download the club's attempts as a spreadsheet."),
-		Details: say.Todo("A CSV file with a row for each answer given in this server and each giving up, newest first. " +
-			"A file holds up to 20,000 rows, and a button gives the next one."),
-		Examples: []chat.Example{{Line: "club results", Meaning: say.Todo("get the file")}},
-		Options:  []chat.Option{{Name: "part", ButtonOnly: true, Description: say.Todo("Which file, and where it begins.")}},
+		Name:     "club results",
+		Summary:  msg.ClubResultsSummary(),
+		Details:  msg.ClubResultsDetails(),
+		Examples: []chat.Example{{Line: "club results", Meaning: msg.ClubResultsExample()}},
+		Options:  []chat.Option{{Name: "part", ButtonOnly: true, Description: msg.ClubResultsPartOption()}},
 		Audience: chat.Managers, Private: true,
 		Run: c.clubResults,
 	}
@@ -56,7 +55,7 @@ func readPart(args chat.Args) (p part, err error) {
 	}
 	var millis int64
 	if _, err := fmt.Sscanf(args.Text("part"), "%d/%d/%d", &p.number, &millis, &p.from.Passed); err != nil || p.from.Passed < 0 {
-		return p, args.RefuseTodo("part", "this is only for the button under a file.")
+		return p, args.Refuse("part", msg.ClubResultsPartIsForButton())
 	}
 	p.from.At = time.UnixMilli(millis)
 	return p, nil
@@ -67,7 +66,7 @@ func (c *Commands) clubResults(ctx context.Context, req chat.Request) (chat.Repl
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	// Names may take minutes, so they are sought first, without a turn or the rows in hand.
+	// Names may take minutes, so they are looked up first, while this holds neither a turn in the queue nor the rows.
 	users, err := heavy.Do(ctx, c.Heavy, req.Origin, func(ctx context.Context) ([]string, error) {
 		users, err := c.Store.AttemptedBy(ctx, req.Guild, part.from, maxResultRows)
 		return users, refusal.CannotSave(err)
@@ -76,7 +75,7 @@ func (c *Commands) clubResults(ctx context.Context, req chat.Request) (chat.Repl
 		return chat.Reply{}, err
 	}
 	if len(users) == 0 {
-		return chat.Reply{Title: say.Todo("No results yet"), Body: say.Todo("Nobody has answered a puzzle in this server. `/drill` and `/daily` are the places to start.")}, nil
+		return chat.Reply{Title: msg.ClubResultsNoneTitle(), Body: msg.ClubResultsNone()}, nil
 	}
 	names := server.LookUpNames(ctx, req.Origin, users, resultsNameTime)
 	return heavy.Do(ctx, c.Heavy, req.Origin, func(ctx context.Context) (chat.Reply, error) { return c.resultsReply(ctx, req, part, names) })
@@ -89,25 +88,25 @@ func (c *Commands) resultsReply(ctx context.Context, req chat.Request, this part
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	content, rows := report.AttemptsCSV(attempts[:min(len(attempts), maxResultRows)], names.ByUser, schedule.Zone)
-	body := explain.Counted(rows, "attempt") + ", newest first, with times in `" + when.ZoneName(schedule.Zone) + "`."
-	reply, name := chat.Reply{Title: say.Todo("Club results")}, "boardsight-results-"+calendar.Day(today)
+	body := msg.ClubResultsAttempts(rows, when.ZoneName(schedule.Zone))
+	reply, name := chat.Reply{Title: msg.ClubResultsTitle()}, "boardsight-results-"+calendar.Day(today)
 	if this.number > 1 {
-		reply.Title, name = say.Todo(fmt.Sprint("Club results, part ", this.number)), fmt.Sprint(name, "-part", this.number)
+		reply.Title, name = msg.ClubResultsPartTitle(this.number), fmt.Sprint(name, "-part", this.number)
 	}
 	if rows < len(attempts) {
 		next := part{this.number + 1, this.from.After(attempts[:rows])}
-		body += " There are older ones too. Save this file first, since the next takes its place."
-		reply.Buttons = [][]chat.Button{{{Label: say.Todo("Older results"), Line: "club results part:" + next.String(), Style: chat.Primary}}}
+		body = say.Sentences(body, msg.ClubResultsOlderOnes())
+		reply.Buttons = [][]chat.Button{{{Label: msg.ClubResultsShowOlder(), Line: "club results part:" + next.String(), Style: chat.Primary}}}
 	} else if this.number > 1 {
-		body += " This is the last file."
+		body = say.Sentences(body, msg.ClubResultsLastFile())
 	}
 	if slices.ContainsFunc(attempts[:rows], func(a store.Attempt) bool { return names.ByUser[a.User] == "" }) {
-		body += "\nWhere I could not get a name, paste the `member_id` into a message to see who it is."
+		body = say.Lines(body, msg.ClubResultsMissingNames())
 	}
 	if names.BotAbsent {
-		body += " " + chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink()).Todo()
+		body = say.Sentences(body, chat.ChannelAccess{Barrier: chat.NotInServer}.Advice("", req.Discord.InviteLink()))
 	}
-	reply.Body, reply.File = say.Todo(body), csvFile(name+".csv", content)
+	reply.Body, reply.File = body, csvFile(name+".csv", content)
 	return reply, nil
 }
 

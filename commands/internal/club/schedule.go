@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
@@ -12,6 +11,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/progress"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -22,24 +22,23 @@ const clubDailyExample = "club daily time:7pm timezone:london days:mon-fri"
 func (c *Commands) DailyCommand() chat.Command {
 	return chat.Command{
 		Name:    "club daily",
-		Summary: say.Todo("Post a puzzle every day, or see the schedule."),
-		Details: say.Todo("What you leave out stays as it was; at first that is this channel, at 09:00, every day. " +
-			"The time zone is the club's, as in `/club setup`."),
+		Summary: msg.ScheduleSummary(),
+		Details: msg.ScheduleDetails(),
 		Examples: []chat.Example{
-			{Line: clubDailyExample, Meaning: say.Todo("post in this channel on weekday evenings")},
-			{Line: "club daily", Meaning: say.Todo("show the schedule")},
+			{Line: clubDailyExample, Meaning: msg.ScheduleExampleSet()},
+			{Line: "club daily", Meaning: msg.ScheduleExampleShow()},
 		},
 		Options: []chat.Option{
-			{Name: "channel", Syntax: chat.Channel, Description: say.Todo("Where to post.")},
-			{Name: "time", Description: say.Todo("When to post, such as 7pm or 19.30.")},
+			{Name: "channel", Syntax: chat.Channel, Description: msg.ScheduleChannelOption()},
+			{Name: "time", Description: msg.ScheduleTimeOption()},
 			zoneOption(),
-			{Name: "days", Description: say.Todo("Which days, such as mon-fri, tue,thu or daily.")},
+			{Name: "days", Description: msg.ScheduleDaysOption()},
 			{
 				Name:        "level",
 				Syntax:      chat.Integer,
 				Max:         progress.MaxLevel,
 				Example:     "club daily level:2",
-				Description: say.Todo("From 1 (easiest) to 5, or 0 to let it rise through the week."),
+				Description: msg.ScheduleLevelOption(),
 			},
 		},
 		Audience: chat.Managers, Private: true,
@@ -51,9 +50,9 @@ func (c *Commands) DailyCommand() chat.Command {
 func (c *Commands) OffCommand() chat.Command {
 	return chat.Command{
 		Name:     "club off",
-		Summary:  say.Todo("Stop the daily post."),
-		Details:  say.Todo("The schedule, the results and the leaderboard are kept, and `/daily` still works."),
-		Examples: []chat.Example{{Line: "club off", Meaning: say.Todo("no more posts")}},
+		Summary:  msg.ScheduleOffSummary(),
+		Details:  msg.ScheduleOffDetails(),
+		Examples: []chat.Example{{Line: "club off", Meaning: msg.ScheduleOffExample()}},
 		Audience: chat.Managers, Private: true,
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			schedule, club, err := c.Clubs.Schedule(ctx, req.Guild)
@@ -96,8 +95,8 @@ func (c *Commands) clubDaily(ctx context.Context, req chat.Request) (chat.Reply,
 		changed.Level = req.Int("level")
 	}
 	access, checked := server.ChannelAccess(ctx, c.Log, req, changed.Channel)
-	// Keeping the schedule spares the coach from typing it again. A new time does
-	// not mend a channel, so only naming one lifts a lock-out.
+	// The schedule is kept even if the channel is closed, so that the coach need not type it again.
+	// A new time does not open a channel, so a lock-out is lifted only when the coach names one.
 	if access.Barrier != chat.NoBarrier || club.State == store.LockedOut && !req.Has("channel") {
 		changed.State = store.LockedOut
 	}
@@ -109,12 +108,12 @@ func (c *Commands) clubDaily(ctx context.Context, req chat.Request) (chat.Reply,
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	reply := c.describeClub(ctx, req, schedule, changed, access, checked)
-	reply.Body = say.Todo(strings.Join(append([]string{reply.Body.Todo()}, say.TodoWords(news)...), "\n"))
+	reply.Body = say.Lines(reply.Body, say.Lines(news...))
 	if changed.Level != club.Level {
-		reply.Footer = say.Todo("If somebody has already seen today's puzzle, the new level begins tomorrow.")
+		reply.Footer = msg.ScheduleNewLevel()
 	}
 	if club.Channel != "" && club.Channel != changed.Channel {
-		reply.Body = say.Todo("The post has moved from " + chat.MentionChannel(club.Channel) + " to " + chat.MentionChannel(changed.Channel) + ".\n" + reply.Body.Todo())
+		reply.Body = say.Lines(msg.ScheduleMoved(chat.MentionChannel(club.Channel), chat.MentionChannel(changed.Channel)), reply.Body)
 	}
 	return reply, nil
 }

@@ -3,13 +3,14 @@ package club
 import (
 	"context"
 	"errors"
-	"strings"
+	"slices"
 
 	"boardsight/commands/internal/homework"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/internal/when"
 )
@@ -17,17 +18,16 @@ import (
 const clubSetupExample = "club setup timezone:london"
 
 func zoneOption() chat.Option {
-	return chat.Option{Name: "timezone", Syntax: chat.Name, Suggest: when.SuggestZones, Description: say.Todo("A large city in your time zone, such as london.")}
+	return chat.Option{Name: "timezone", Syntax: chat.Name, Suggest: when.SuggestZones, Description: msg.SetupZoneOption()}
 }
 
 // SetupCommand defines /club setup.
 func (c *Commands) SetupCommand() chat.Command {
 	return chat.Command{
-		Name:    "club setup",
-		Summary: say.Todo("Set the club's time zone."),
-		Details: say.Todo("It decides the times of homework, and when the club's days and weeks begin. " +
-			"Homework that waits to start keeps its time on the clock. This starts no daily post."),
-		Examples: []chat.Example{{Line: clubSetupExample, Meaning: say.Todo("go by London's clocks")}, {Line: "club setup", Meaning: say.Todo("show the time zone")}},
+		Name:     "club setup",
+		Summary:  msg.SetupSummary(),
+		Details:  msg.SetupDetails(),
+		Examples: []chat.Example{{Line: clubSetupExample, Meaning: msg.SetupExampleSet()}, {Line: "club setup", Meaning: msg.SetupExampleShow()}},
 		Options:  []chat.Option{zoneOption()},
 		Audience: chat.Managers, Private: true,
 		Run: c.clubSetup,
@@ -40,10 +40,10 @@ func (c *Commands) clubSetup(ctx context.Context, req chat.Request) (chat.Reply,
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	if !req.Has("timezone") && club.TimeZone == "" {
-		return chat.Reply{Title: say.Todo("No time zone is set"), Body: say.Todo("Times are in `UTC` until you set one, as in `/" + clubSetupExample + "`.")}, nil
+		return chat.Reply{Title: msg.SetupNoZoneTitle(), Body: msg.SetupNoZone(clubSetupExample)}, nil
 	}
 	if !req.Has("timezone") {
-		return chat.Reply{Title: say.Todo("Club set-up"), Body: say.Todo(c.describeZone(schedule))}, nil
+		return chat.Reply{Title: msg.SetupTitle(), Body: c.describeZone(schedule)}, nil
 	}
 	old := schedule
 	if err := readInto(&schedule.Zone, req.Args, "timezone", when.ParseZone); err != nil {
@@ -55,17 +55,17 @@ func (c *Commands) clubSetup(ctx context.Context, req chat.Request) (chat.Reply,
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines := append([]string{c.describeZone(schedule)}, say.TodoWords(news)...)
+	lines := slices.Insert(news, 0, c.describeZone(schedule))
 	if club.State != store.Off {
-		lines = append(lines, "The daily puzzle stays at **"+schedule.Time.String()+"** on the clock.")
+		lines = append(lines, msg.SetupDailyStays(schedule.Time.String()))
 	}
-	return chat.Reply{Title: say.Todo("The time zone is set"), Tone: chat.Success, Body: say.Todo(strings.Join(lines, "\n"))}, nil
+	return chat.Reply{Title: msg.SetupDoneTitle(), Tone: chat.Success, Body: say.Lines(lines...)}, nil
 }
 
 // describeZone gives the time too, by which a coach can see that the right zone was understood.
-func (c *Commands) describeZone(schedule calendar.Schedule) string {
-	now := c.Clock.Now().In(schedule.Zone).Format("15:04 on " + when.LongDate)
-	return "The club goes by `" + when.ZoneName(schedule.Zone) + "`, where it is now " + now + "."
+func (c *Commands) describeZone(schedule calendar.Schedule) say.Message {
+	now := c.Clock.Now().In(schedule.Zone)
+	return msg.SetupZone(when.ZoneName(schedule.Zone), now.Format("15:04"), msg.DayAndDate(now))
 }
 
 // saveSchedule stores a club's schedule, and tells the coach what a new time zone has done to the homework.
@@ -79,7 +79,7 @@ func (c *Commands) saveSchedule(ctx context.Context, stored, changed store.Club,
 		err = c.Store.SetClubInZone(ctx, changed, change)
 	}
 	if errors.Is(err, store.ErrZoneChanged) {
-		return nil, chat.RefuseTodo("The time zone has just been changed, so I have left it as it is. `/club setup` shows it.")
+		return nil, chat.Refuse(msg.SetupJustChanged())
 	}
 	return news, refusal.CannotSave(err)
 }

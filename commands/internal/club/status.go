@@ -2,7 +2,6 @@ package club
 
 import (
 	"context"
-	"fmt"
 	"strings"
 	"time"
 
@@ -14,10 +13,6 @@ import (
 	"boardsight/internal/when"
 )
 
-const (
-	retryAdvice = "To try again now, use `/club daily` with a `channel`."
-)
-
 func (c *Commands) describeClub(
 	ctx context.Context,
 	req chat.Request,
@@ -27,47 +22,44 @@ func (c *Commands) describeClub(
 	checked bool,
 ) chat.Reply {
 	if club.Channel == "" {
-		return chat.Reply{Title: say.Todo("No daily post is set"), Body: say.Todo("To start one in this channel: `/" + clubDailyExample + "`")}
+		return chat.Reply{Title: msg.StatusUnsetTitle(), Body: msg.StatusUnset(clubDailyExample)}
 	}
 	channel := chat.MentionChannel(club.Channel)
-	when := fmt.Sprintf("Schedule: %s at **%s** `%s`, **%s**.\n", channel, schedule.Time, when.ZoneName(schedule.Zone), schedule.Days.Words().Todo())
+	plan := msg.StatusSchedule(channel, schedule.Time.String(), when.ZoneName(schedule.Zone), schedule.Days.Words())
 	if club.Level > 0 {
-		when += fmt.Sprintf("The puzzles are at **level %d**.\n", club.Level)
+		plan = say.Lines(plan, msg.StatusLevel(club.Level))
 	}
 	if club.State == store.Off {
-		return chat.Reply{Title: say.Todo("The daily post is off"), Body: say.Todo(when + "To start it again, use `/club daily` with any option.")}
+		return chat.Reply{Title: msg.StatusOffTitle(), Body: say.Lines(plan, msg.StatusHowToRestart())}
 	}
 	now := c.Clock.Now()
 	today, last, err := c.lastDelivery(ctx, club.Guild, schedule, now)
-	cannotPost := func(why string) chat.Reply {
+	cannotPost := func(why say.Message) chat.Reply {
 		return chat.Reply{
-			Title: say.Todo("I cannot post in that channel"),
+			Title: msg.StatusCannotPostTitle(),
 			Tone:  chat.Failure,
-			Body:  say.Todo(why + "\n" + when + "I will try on each posting day. " + retryAdvice),
+			Body:  say.Lines(why, plan, say.Sentences(msg.StatusWillTry(), msg.StatusHowToRetry())),
 		}
 	}
+	// If the last delivery cannot be read, the next post goes unmentioned. The schedule is saved, which is what matters.
+	var next say.Message
+	if err == nil {
+		next = nextPost(schedule, last, today, now)
+	}
+	body := say.Join("\n", plan, next)
 	switch {
 	case access.Barrier != chat.NoBarrier:
-		return cannotPost(access.Advice(channel, req.Discord.InviteLink()).Todo())
+		return cannotPost(access.Advice(channel, req.Discord.InviteLink()))
 	case club.State == store.LockedOut && (!checked || err != nil):
-		return cannotPost("It was closed to me when I last looked, and I cannot check it just now.")
+		return cannotPost(msg.StatusCannotCheck())
 	case club.State == store.LockedOut && last.State == store.GivenUp:
-		return chat.Reply{
-			Title: say.Todo("The last daily post was refused"),
-			Body:  say.Todo(refusalOf(last) + " The channel looks open now.\n" + when + nextPost(schedule, last, today, now)),
-		}
+		return chat.Reply{Title: msg.StatusRefusedTitle(), Body: say.Lines(say.Sentences(refusalOf(last), msg.StatusOpenNow()), body)}
 	case club.State == store.LockedOut:
-		return chat.Reply{Title: say.Todo("The channel looks open now"), Body: say.Todo(when + nextPost(schedule, last, today, now))}
-	case err != nil:
-		return chat.Reply{Title: say.Todo("The daily post is on"), Tone: chat.Success, Body: say.Todo(when)} // the schedule is saved, which is what matters
-	case last.State == store.GivenUp:
-		return chat.Reply{
-			Title: say.Todo("The last daily post was refused"),
-			Tone:  chat.Failure,
-			Body:  say.Todo(refusalOf(last) + "\n" + when + nextPost(schedule, last, today, now)),
-		}
+		return chat.Reply{Title: msg.StatusOpenNowTitle(), Body: body}
+	case err == nil && last.State == store.GivenUp:
+		return chat.Reply{Title: msg.StatusRefusedTitle(), Tone: chat.Failure, Body: say.Lines(refusalOf(last), body)}
 	}
-	return chat.Reply{Title: say.Todo("The daily post is on"), Tone: chat.Success, Body: say.Todo(when + nextPost(schedule, last, today, now))}
+	return chat.Reply{Title: msg.StatusOnTitle(), Tone: chat.Success, Body: body}
 }
 
 func (c *Commands) lastDelivery(ctx context.Context, guild string, schedule calendar.Schedule, now time.Time) (today time.Time, last store.Delivery, err error) {
@@ -78,35 +70,35 @@ func (c *Commands) lastDelivery(ctx context.Context, guild string, schedule cale
 	return today, last, err
 }
 
-func refusalOf(d store.Delivery) string {
+func refusalOf(d store.Delivery) say.Message {
 	const codeAutoMod = "(code 200000)"
 	date, _ := time.Parse(time.DateOnly, d.Day)
-	text := "Discord refused the post for " + date.Format(when.LongDate) + ": " + msg.Quote(d.Refusal).Todo() + "."
+	refused := msg.StatusRefused(msg.DayAndDate(date), d.Refusal)
 	if strings.HasSuffix(d.Refusal, codeAutoMod) {
-		text += " Exempt Boardsight from that rule under Server Settings > AutoMod."
+		return say.Sentences(refused, msg.StatusAutoMod())
 	}
-	return text
+	return refused
 }
 
-func nextPost(schedule calendar.Schedule, last store.Delivery, today, now time.Time) string {
+func nextPost(schedule calendar.Schedule, last store.Delivery, today, now time.Time) say.Message {
 	state := store.Untried
 	if last.Day == calendar.Day(today) {
 		state = last.State
 	}
-	later := "The next post is on " + schedule.NextDate(today).Format(when.LongDate) + "."
+	later := msg.StatusNextOn(msg.DayAndDate(schedule.NextDate(today)))
 	switch {
 	case state == store.GivenUp:
-		return later + " " + retryAdvice
+		return say.Sentences(later, msg.StatusHowToRetry())
 	case state == store.InDoubt:
-		return "Discord did not confirm today's post, and I never risk a second one. `/daily` shows the puzzle. " + later
+		return say.Sentences(msg.StatusInDoubt(), later)
 	case state == store.Sent || !schedule.PostsOn(today):
 		return later
 	case !schedule.Begun(today, now):
-		return "The next post is on " + today.Format(when.LongDate) + "."
+		return msg.StatusNextOn(msg.DayAndDate(today))
 	case !schedule.Due(today, now):
-		return "The next post is today."
+		return msg.StatusNextToday()
 	case state == store.Retrying:
-		return "Discord has not taken today's post yet, so I am still trying."
+		return msg.StatusStillTrying()
 	}
-	return "Today's time has passed, so today's post goes out within a minute."
+	return msg.StatusNextWithinAMinute()
 }

@@ -3,7 +3,6 @@ package club
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +15,6 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/effort"
-	"boardsight/internal/explain"
 	"boardsight/internal/lazy"
 	"boardsight/internal/markup"
 	"boardsight/internal/puzzle"
@@ -37,18 +35,17 @@ func (c *Commands) WorksheetCommand() chat.Command {
 	const example = "worksheet fork 6, mate 6"
 	return chat.Command{
 		Name:    "worksheet",
-		Summary: say.Todo("Make a PDF of puzzles to print."),
-		Details: say.Todo("Six puzzles to a page, in black and white, with the answers on pages of their own. " +
-			"Each sheet is new, and holds up to 120 puzzles. Nothing is stored."),
+		Summary: msg.WorksheetSummary(),
+		Details: msg.WorksheetDetails(),
 		Examples: []chat.Example{
-			{Line: example, Meaning: say.Todo("two pages, and the answers")},
-			{Line: "worksheet 6 routes piece:rook level:1 paper:letter title:Rooks", Meaning: say.Todo("for beginners, on US paper")},
+			{Line: example, Meaning: msg.WorksheetExampleTwoPages()},
+			{Line: "worksheet 6 routes piece:rook level:1 paper:letter title:Rooks", Meaning: msg.WorksheetExampleBeginners()},
 		},
 		Options: []chat.Option{
-			options.Task(example), options.Piece("worksheet route 6"), options.Level(example, say.Todo("each kind rises from 1 to 3.")),
+			options.Task(example), options.Piece("worksheet route 6"), options.Level(example, msg.WorksheetLevelOption()),
 			options.From("worksheet captures 2"), options.File(),
-			options.Title(example, say.Todo("The heading of each page.")),
-			{Name: "paper", Choices: []string{"a4", "letter"}, Example: example + " paper:letter", Description: say.Todo("A4, unless you choose otherwise.")},
+			options.Title(example, msg.WorksheetTitleOption()),
+			{Name: "paper", Choices: []string{"a4", "letter"}, Example: example + " paper:letter", Description: msg.WorksheetPaperOption()},
 		},
 		Private: true,
 		Run:     c.worksheet,
@@ -60,15 +57,15 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	sheet := worksheet.Sheet{Title: cmp.Or(norm.NFC.String(title), "Board vision"), Letter: req.Text("paper") == "letter", Made: c.Clock.Now()}
-	for _, char := range sheet.Title {
+	title = norm.NFC.String(title)
+	for _, char := range title {
 		if !worksheet.Printable(char) {
-			return chat.Reply{}, req.RefuseTodo(
-				"title",
-				"I cannot print %s. My font has the Latin, Greek and Cyrillic letters, and no emoji.",
-				msg.Quote(string(char)).Todo(),
-			)
+			return chat.Reply{}, req.Refuse("title", msg.WorksheetCannotPrint(string(char)))
 		}
+	}
+	sheet := worksheet.Sheet{
+		Language: req.Language, Title: say.Text(title).Or(msg.WorksheetPageDefaultTitle()).In(req.Language),
+		Letter: req.Text("paper") == "letter", Made: c.Clock.Now(),
 	}
 	tasks, note, err := c.Dealer.ReadTasks(ctx, req, dealing.Limits{Most: maxWorksheetPuzzles, Spare: 1, Brief: true, Unstored: true})
 	if err != nil {
@@ -88,14 +85,12 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	lines := dealing.TaskLines(tasks)
 	if slices.ContainsFunc(sheet.Puzzles, func(p worksheet.Puzzle) bool { return strings.Contains(p.Rule+p.Answer, "□") }) {
-		note = say.Todo(note.Todo() + "\nMy font lacks some characters of your comments, and prints □ for them.")
+		note = say.Join("\n", note, msg.WorksheetLacksCharacters())
 	}
 	pages := (len(sheet.Puzzles) + worksheet.PerPage - 1) / worksheet.PerPage
-	lines = append(lines, say.Todo("Hand out the first "+strings.TrimPrefix(explain.Counted(pages, "page"), "1 ")+". The answers come after."))
 	return chat.Reply{
-		Title: say.Todo("Worksheet of " + explain.Counted(len(sheet.Puzzles), "puzzle")), Body: say.Todo(strings.TrimSpace(strings.Join(say.TodoWords(append(lines, note)), "\n"))),
+		Title: msg.WorksheetTitle(len(sheet.Puzzles)), Body: say.Lines(append(dealing.TaskLines(tasks), msg.WorksheetHandOut(pages), note)...),
 		File: &chat.File{Name: "boardsight-worksheet.pdf", ContentType: "application/pdf", Content: file},
 	}, nil
 }
@@ -111,7 +106,7 @@ func (c *Commands) dealSheet(ctx context.Context, from chat.Origin, tasks []deal
 			if err := cmp.Or(err, effort.Spend(ctx, dealSteps)); err != nil {
 				return nil, err
 			}
-			seen, cells = slices.Insert(seen, 0, p.Fingerprint()), append(cells, onPaper(p))
+			seen, cells = slices.Insert(seen, 0, p.Fingerprint()), append(cells, onPaper(p, from.Language))
 		}
 	}
 	return cells, nil
@@ -120,27 +115,32 @@ func (c *Commands) dealSheet(ctx context.Context, from chat.Origin, tasks []deal
 // lineCounts matches the arrows of a queen's count, which the font lacks.
 var lineCounts = lazy.Compile(` [↑↗→↘↓↙←↖]\x{fe0e}?\d+`)
 
-func onPaper(p puzzle.Puzzle) worksheet.Puzzle {
+// onPaper words a puzzle and its answer as plain text to print.
+func onPaper(p puzzle.Puzzle, l say.Language) worksheet.Puzzle {
 	p.Lead = rules.Game{} // paper has no highlight for the last move
-	prompt, answer := p.Kind.Pose(p.Question), markup.PlainText(strings.Join(say.TodoWords(play.AcceptedAnswers(p).Lines), " "))
-	cell := worksheet.Puzzle{Task: prompt.Task.Todo(), Rule: prompt.Rule.Todo(), Diagram: prompt.Diagram, Kind: p.Title().Todo(), Answer: lineCounts.ReplaceAllString(answer, "")}
+	prompt, kind := p.Kind.Pose(p.Question), p.Title()
 	if p.Level > 0 {
-		cell.Kind += fmt.Sprint(", level ", p.Level)
+		kind = msg.WorksheetPageKindAndLevel(kind, p.Level)
+	}
+	var bricks say.Message
+	if len(p.Position.Obstacles) > 0 {
+		bricks = msg.WorksheetPageBricks()
+	}
+	intro := say.Text(printable(strings.TrimPrefix(p.Heading+". "+p.Intro, ". ")))
+	answer := markup.PlainText(say.Join(" ", play.AcceptedAnswers(p).Lines...).In(l))
+	cell := worksheet.Puzzle{
+		Task: prompt.Task.In(l), Rule: strings.TrimSpace(say.Sentences(bricks, intro, prompt.Rule).In(l)), Diagram: prompt.Diagram,
+		Kind: kind.In(l), Answer: lineCounts.ReplaceAllString(answer, ""),
 	}
 	if p.Game != nil || p.Piece != 0 {
-		cell.ToMove, cell.Diagram.Flip = explain.Side(p.Position.Mover), p.Position.Mover == solver.Black
-		cell.Task = strings.TrimPrefix(cell.Task, cell.ToMove+" to move. ")
-	}
-	if p.Heading+p.Intro != "" {
-		cell.Rule = strings.TrimSpace(printable(strings.TrimPrefix(p.Heading+". "+p.Intro, ". ")) + " " + cell.Rule)
+		cell.ToMove, cell.Diagram.Flip = new(p.Position.Mover), p.Position.Mover == solver.Black
+		// The side to move is shown beside the board, so the task need not repeat it.
+		cell.Task = strings.TrimPrefix(cell.Task, msg.WorksheetPageToMove(p.Position.Mover).In(l)+". ")
 	}
 	for ply := 1; ply < len(p.Comments); ply++ {
 		if p.Comments[ply] != "" {
-			cell.Answer += " " + p.Main.Numbered(ply) + ": " + printable(p.Comments[ply])
+			cell.Answer += " " + msg.WorksheetPageComment(p.Main.Numbered(ply), printable(p.Comments[ply])).In(l)
 		}
-	}
-	if len(p.Position.Obstacles) > 0 {
-		cell.Rule = strings.TrimSpace("Nothing can land on bricks, and only a knight can jump them. " + cell.Rule)
 	}
 	return cell
 }

@@ -8,6 +8,7 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/slow"
 	"boardsight/internal/worksheet"
 	"boardsight/render"
@@ -22,7 +23,7 @@ func TestEveryPuzzleCanBePrinted(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			cell := onPaper(p)
+			cell := onPaper(p, say.English)
 			text := cell.Task + cell.Rule + cell.Kind + cell.Answer
 			if strings.ContainsFunc(text, func(char rune) bool { return char == '*' || !worksheet.Printable(char) }) || cell.Answer == "" ||
 				strings.Contains(cell.Task, " to move.") {
