@@ -10,6 +10,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/markup"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -24,29 +25,56 @@ type Card struct {
 	// Diagram is nil if the board is not to be seen.
 	Diagram *render.Diagram
 	// Chart is the picture of a card that has no Diagram.
-	Chart *render.Balance
+	Chart *Chart
+}
+
+// A Chart shows who stood better in a game. The labels of its flags are moves.
+type Chart struct {
+	Caption say.Message
+	render.Balance
+}
+
+func (c *Chart) png(l say.Language) []byte {
+	balance := c.Balance
+	balance.Caption, balance.Language, balance.Flags = c.Caption.In(l), l, slices.Clone(c.Flags)
+	for i, flag := range c.Flags {
+		balance.Flags[i].Label = say.Moves(flag.Label).In(l)
+	}
+	return balance.PNG()
 }
 
 // Reply shows the card in a chat.
 func (c Card) Reply() chat.Reply {
-	reply := chat.Reply{Title: c.Title, Body: say.Todo(strings.Join(say.TodoWords(c.Lines), "\n"))}
-	if c.Chart != nil {
-		words := strings.Join(say.TodoWords(c.Pictured), " ")
+	reply := chat.Reply{Title: c.Title, Body: say.Join("\n", c.Lines...)}
+	switch {
+	case c.Diagram != nil:
 		reply.Picture = &chat.Picture{
-			Extension: "png", Alt: say.Todo("Chart: " + c.Chart.Caption + ". " + words), Encode: func(say.Language) []byte { return c.Chart.PNG() }, Text: func(say.Language) string { return words + "\n" },
+			Extension: "png", Alt: c.alt(),
+			Encode: func(l say.Language) []byte { return c.Diagram.In(l).PNG() },
+			Text:   func(l say.Language) string { return c.Diagram.In(l).Text() },
+		}
+	case c.Chart != nil:
+		words := say.Sentences(c.Pictured...)
+		reply.Picture = &chat.Picture{
+			Extension: "png", Alt: msg.CardChart(c.Chart.Caption, words), Encode: c.Chart.png,
+			Text: func(l say.Language) string { return words.In(l) + "\n" },
 		}
 	}
-	if c.Diagram == nil {
-		return reply
-	}
+	return reply
+}
+
+// alt gives all of the card's words for a screen reader, which would read any markup aloud.
+func (c Card) alt() say.Message {
 	side := solver.White
 	if c.Diagram.Flip {
 		side = solver.Black
 	}
-	words := markup.PlainText(strings.Join(say.TodoWords(slices.Concat(c.Lines, c.Pictured)), "\n"))
-	alt := "Chess diagram from " + Side(side) + "'s side. " + strings.TrimSuffix(c.Title.Todo(), "!") + ". " + strings.ReplaceAll(words, "`", `"`)
-	reply.Picture = &chat.Picture{Extension: "png", Alt: say.Todo(markup.OneLine(alt)), Encode: func(l say.Language) []byte { return c.Diagram.In(l).PNG() }, Text: func(l say.Language) string { return c.Diagram.In(l).Text() }}
-	return reply
+	lines := say.Lines(slices.Concat(c.Lines, c.Pictured)...)
+	return say.Layout(func(l say.Language) string {
+		title := strings.TrimSuffix(c.Title.In(l), "!")
+		words := strings.ReplaceAll(markup.PlainText(lines.In(l)), "`", `"`)
+		return markup.OneLine(msg.CardDiagram(side, title, words).In(l))
+	})
 }
 
 // Draw shows a position from White's side.

@@ -1,15 +1,13 @@
 package explain
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
 	"strings"
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/coord"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -28,35 +26,38 @@ func (m Moment) position() rules.Position { return m.Game.After(m.Ply) }
 func Position(m Moment) Card {
 	p := m.position()
 	pieces := solver.Position{Board: solver.StandardBoard(), Pieces: p.Pieces()}
-	card := Card{Title: say.Todo(status(p)), Diagram: Draw(pieces), Pictured: Contents(pieces)}
+	card := Card{Title: status(p), Diagram: Draw(pieces), Pictured: Contents(pieces)}
 	card.Diagram.Flip = m.Flip
 	if king, checked := p.CheckedKing(); checked {
 		Mark(card.Diagram, render.Warning, king)
 	}
-	switch {
-	case m.Ply > 0:
+	if m.Ply > 0 {
 		last := m.Game.Move(m.Ply)
 		Mark(card.Diagram, render.LastMove, last.From(), last.To())
-		card.Lines = []say.Message{say.Todo("After **" + m.Game.Numbered(m.Ply) + "**" + m.remaining())}
-	case m.Game.Plies() > 0:
-		card.Lines = []say.Message{say.Todo("Before the first move" + m.remaining())}
-	case !p.Unplayable().IsZero():
-		card.Lines = []say.Message{say.Todo("No game can have this position: " + p.Unplayable().Todo() + ". I can show attacks in it, but no moves.")}
 	}
+	card.Lines = say.NonZero(m.place())
 	return card
 }
 
-func (m Moment) remaining() string {
-	if m.Ply == m.Game.Plies() {
-		return ", the last move."
+// place says where in its game the moment is, or why no game can have it.
+func (m Moment) place() say.Message {
+	plies := m.Game.Plies()
+	switch {
+	case plies == 0 && m.position().Unplayable().IsZero():
+		return say.Message{}
+	case plies == 0:
+		return msg.MomentUnplayable(m.position().Unplayable())
+	case m.Ply == plies:
+		return msg.MomentAfterLast(m.Game.Numbered(m.Ply))
+	case m.Ply == 0:
+		return msg.MomentBeforeFirst(m.Game.After(plies - 1).MoveNumber())
 	}
-	lastNumber, _, _ := strings.Cut(m.Game.Numbered(m.Game.Plies()), ".")
-	return fmt.Sprintf(". The game ends on move %s.", lastNumber)
+	return msg.MomentAfter(m.Game.Numbered(m.Ply), m.Game.After(plies-1).MoveNumber())
 }
 
-// PieceLabel returns "Nf3", or "e4" for a pawn.
+// PieceLabel says "Nf3", or "e4" for a pawn.
 func PieceLabel(p solver.Piece, s solver.Square) say.Message {
-	return say.Todo(strings.TrimSpace(string(" KQRBN "[p.Role])) + coord.Name(s))
+	return say.Moves(strings.TrimSpace(string(" KQRBN "[p.Role])) + coord.Name(s))
 }
 
 // LastMoves prints a game's moves, or the last few of a long one.
@@ -68,26 +69,23 @@ func LastMoves(g rules.Game) string {
 	return "… " + g.Part(g.Plies()-most, g.Plies()).MoveText()
 }
 
-func status(p rules.Position) string {
+func status(p rules.Position) say.Message {
 	switch _, checked := p.CheckedKing(); {
 	case p.Checkmate():
-		return "Checkmate: " + Side(p.Turn().Other()) + " wins"
+		return msg.MomentCheckmate(p.Turn().Other())
 	case p.Stalemate():
-		return "Stalemate: " + Side(p.Turn()) + " has no move"
+		return msg.MomentStalemate(p.Turn())
 	case checked:
-		return Side(p.Turn()) + " to move, in check"
+		return msg.MomentInCheck(p.Turn())
 	}
-	return Side(p.Turn()) + " to move"
+	return msg.MomentToMove(p.Turn())
 }
 
 // retitle makes a finding the title of a position's card. The old title, which is the position's status, moves into
 // the lines.
-func retitle(c Card, title string, lines ...string) Card {
-	status := c.Title.Todo() + "."
-	if len(c.Lines) > 0 {
-		status += " " + c.Lines[0].Todo()
-	}
-	c.Title, c.Lines = say.Todo(title), say.Todos(slices.Concat(lines, []string{status}))
+func retitle(c Card, title say.Message, lines ...say.Message) Card {
+	status := say.Sentences(msg.MomentStatus(c.Title), say.Sentences(c.Lines...))
+	c.Title, c.Lines = title, append(lines, status)
 	return c
 }
 
@@ -97,20 +95,19 @@ func Square(m Moment, s solver.Square) Card {
 	pieces := p.Pieces()
 	piece, occupied := pieces[s]
 	// An empty square is treated as if it belonged to the side to move.
-	owner, title := p.Turn(), "The square "+coord.Name(s)
+	owner, title := p.Turn(), msg.MomentSquare(s)
 	if occupied {
-		owner, title = piece.Color, "The "+Piece(piece)+" on "+coord.Name(s)
+		owner, title = piece.Color, msg.MomentPiece(piece, s)
 	}
 	Mark(card.Diagram, render.Start, s)
 	attackers, defenders := terms.Attackers(p, s, owner.Other()), terms.Attackers(p, s, owner)
 	card.Diagram.Threats, card.Diagram.Attacks = arrowsTo(s, attackers), arrowsTo(s, defenders)
-	verb := "attack"
+	byOpponent := tellAttackers(owner.Other(), pieces, attackers, msg.MomentNoAttack, msg.MomentAttacksInRed)
+	byOwner := tellAttackers(owner, pieces, defenders, msg.MomentNoAttack, msg.MomentAttacksInGreen)
 	if occupied {
-		verb = "defend"
+		byOwner = tellAttackers(owner, pieces, defenders, msg.MomentNoDefence, msg.MomentDefendsInGreen)
 	}
-	return retitle(card, title,
-		attackersLine(owner.Other(), "attack", "red", pieces, attackers), attackersLine(owner, verb, "green", pieces, defenders),
-		"Pinned pieces count, but not those behind another.")
+	return retitle(card, title, byOpponent, byOwner, msg.MomentPinnedCount())
 }
 
 func arrowsTo(target solver.Square, from []solver.Square) (arrows []render.Attack) {
@@ -120,24 +117,16 @@ func arrowsTo(target solver.Square, from []solver.Square) (arrows []render.Attac
 	return arrows
 }
 
-func attackersLine(side solver.Color, verb, colour string, pieces map[solver.Square]solver.Piece, squares []solver.Square) string {
-	if len(squares) == 0 {
-		return Side(side) + " does **not** " + verb + " it."
+// tellAttackers says how many of a side's pieces bear on a square, with one of two messages.
+func tellAttackers(side solver.Color, pieces map[solver.Square]solver.Piece, squares []solver.Square,
+	ifNone func(solver.Color) say.Message, ifSome func(side solver.Color, times, pieces say.Message) say.Message,
+) say.Message {
+	times := msg.MomentTimes(len(squares))
+	switch len(squares) {
+	case 0:
+		return ifNone(side)
+	case 2:
+		times = msg.MomentTwice()
 	}
-	times := cmp.Or(map[int]string{1: "once", 2: "twice"}[len(squares)], Counted(len(squares), "time"))
-	return fmt.Sprintf("%s %ss it **%s**, in %s: %s.", Side(side), verb, times, colour, listPieces(pieces, squares))
-}
-
-// listPieces returns "knight f3, pawn d4".
-func listPieces(pieces map[solver.Square]solver.Piece, squares []solver.Square) string {
-	var names []string
-	for _, s := range squares {
-		names = append(names, Role(pieces[s].Role)+" "+coord.Name(s))
-	}
-	return strings.Join(names, ", ")
-}
-
-// namePiece returns "the knight on f3".
-func namePiece(pieces map[solver.Square]solver.Piece, s solver.Square) string {
-	return "the " + Role(pieces[s].Role) + " on " + coord.Name(s)
+	return ifSome(side, times, listPieces(pieces, squares))
 }

@@ -115,7 +115,7 @@ func TestTopicsLookBeyondOneSquare(t *testing.T) {
 		{"danger", "e4 e5 Bc4 Nc6 Qh5", "White threatens mate", "mate in one: 4. Qxf7#."},
 		{"danger", "e4 e5 Nf3", "Black has 1 in danger", "pawn on e5"},
 		{"winnable", strings.TrimSuffix(legalsMate, " Bxd1 Bxf7+ Ke7 Nd5#"), "Black can win material", "allows mate in two"},
-		{"winnable", "3r2k1/5ppp/8/p7/8/5N2/5PPP/R5K1 w", "White can take material, but it loses", "Do not play it."},
+		{"winnable", "3r2k1/5ppp/8/p7/8/5N2/5PPP/R5K1 w", "White can take material, but it loses", "**Do not play it.** It allows mate"},
 		{"forks", "2r1r1k1/5ppp/8/8/q3N3/8/5PPP/1R1Q2K1 w", "White has 1 fork", "Do not play it."},
 	} {
 		g, topics := read(t, c.game), Topics()

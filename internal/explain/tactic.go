@@ -1,44 +1,42 @@
 package explain
 
 import (
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 )
 
-var tacticNames = map[terms.TacticKind]string{
-	terms.ForkTactic: "a fork", terms.PinTactic: "a pin", terms.SkewerTactic: "a skewer", terms.DiscoveryTactic: "a discovered attack",
-	terms.TrapTactic: "a trap", terms.DefenderTactic: "the removal of a defender",
+// nameTactic says "a fork".
+func nameTactic(t terms.Tactic) say.Message {
+	return [...]func() say.Message{
+		terms.ForkTactic: msg.TacticFork, terms.PinTactic: msg.TacticPin, terms.SkewerTactic: msg.TacticSkewer,
+		terms.DiscoveryTactic: msg.TacticDiscovery, terms.TrapTactic: msg.TacticTrap, terms.DefenderTactic: msg.TacticDefender,
+	}[t.Kind]()
 }
 
 // tacticSentence explains the tactic that a line makes at one half-move.
-func tacticSentence(line rules.Game, ply int, t terms.Tactic) string {
+func tacticSentence(line rules.Game, ply int, t terms.Tactic) say.Message {
 	before, m := line.After(ply-1), line.Move(ply)
-	var targets []string
-	for _, s := range t.Targets {
-		targets = append(targets, namePiece(before.Pieces(), s))
-	}
-	var does string
+	move, targets := before.SAN(m), namePieces(before.Pieces(), t.Targets)
 	switch {
 	case t.Kind == terms.ForkTactic:
-		does = "attacks " + chat.Listed(targets)
+		return msg.TacticForks(move, msg.And(targets...))
 	case t.Kind == terms.SkewerTactic:
-		does = "attacks " + targets[0] + ", with " + targets[1] + " behind"
+		return msg.TacticSkewers(move, targets[0], targets[1])
 	case t.Kind == terms.DiscoveryTactic:
-		does = "uncovers the " + Role(before.Board().At(t.By).Role) + "'s attack on " + targets[0]
+		return msg.TacticUncovers(move, before.Board().At(t.By).Role, targets[0])
 	case t.Kind == terms.TrapTactic:
-		does = "traps " + targets[0] + ", which has no safe square"
+		return msg.TacticTraps(move, targets[0])
 	case t.Kind == terms.DefenderTactic && t.Targets[0] == m.To():
-		does = "takes " + targets[0] + ", which defended " + targets[1]
+		return msg.TacticTakesDefender(move, targets[0], targets[1])
 	case t.Kind == terms.DefenderTactic:
-		does = "gets " + targets[0] + " away from defending " + targets[1]
+		return msg.TacticDrivesDefender(move, targets[0], targets[1])
 	case t.By == m.To():
-		does = "pins " + targets[0] + " to " + targets[1]
-	default:
-		does = "attacks " + targets[0] + ", which is pinned to " + targets[1]
+		return msg.TacticPins(move, targets[0], targets[1])
 	}
-	return before.SAN(m) + " " + does + "."
+	return msg.TacticAttacksPinned(move, targets[0], targets[1])
 }
 
 // markTactic marks a tactic's targets, and returns its arrows.

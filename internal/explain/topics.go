@@ -1,16 +1,16 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"boardsight/internal/chat"
+	"boardsight/internal/chess/outcome"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/coord"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -23,21 +23,21 @@ type Topic struct {
 	// needsMoves is set if it means nothing where the rules cannot be applied.
 	needsMoves bool
 	// draw adds to the diagram, and returns the finding in words.
-	draw func(rules.Position, *render.Diagram) (title string, lines []string)
+	draw func(rules.Position, *render.Diagram) (title say.Message, lines []say.Message)
 }
 
 // Topics lists them all, in the order of a menu.
 func Topics() []Topic {
 	return []Topic{
-		{"checks", say.Todo("Checks"), true, drawChecks},
-		{"captures", say.Todo("Captures"), true, drawCaptures},
-		{"undefended", say.Todo("Undefended pieces"), false, drawUndefended},
-		{"pins", say.Todo("Pins"), false, drawPins},
-		{"winnable", say.Todo("What can be won"), true, drawWinnable},
-		{"danger", say.Todo("What is in danger"), true, drawDanger},
-		{"forks", say.Todo("Forks"), true, drawForks},
-		{"mates", say.Todo("Mate in one"), true, drawMates},
-		{"control", say.Todo("Who controls each square"), false, drawControl},
+		{"checks", msg.TopicChecks(), true, drawChecks},
+		{"captures", msg.TopicCaptures(), true, drawCaptures},
+		{"undefended", msg.TopicUndefended(), false, drawUndefended},
+		{"pins", msg.TopicPins(), false, drawPins},
+		{"winnable", msg.TopicWinnable(), true, drawWinnable},
+		{"danger", msg.TopicDanger(), true, drawDanger},
+		{"forks", msg.TopicForks(), true, drawForks},
+		{"mates", msg.TopicMates(), true, drawMates},
+		{"control", msg.TopicControl(), false, drawControl},
 	}
 }
 
@@ -51,195 +51,174 @@ func (t Topic) Show(m Moment) Card {
 	return retitle(card, title, lines...)
 }
 
-// some returns "no checks", "1 check" or "3 checks".
-func some(n int, noun string) string {
-	if n == 0 {
-		return "no " + noun + "s"
-	}
-	return Counted(n, noun)
-}
-
-// drawMoves draws some moves, and returns a line that names them. It returns no line if there are no moves.
-func drawMoves(p rules.Position, d *render.Diagram, moves []rules.Move) []string {
-	if len(moves) == 0 {
-		return nil
-	}
-	var names []string
+// drawMoves draws some moves, and returns a line that names them. There must be at least one.
+func drawMoves(p rules.Position, d *render.Diagram, moves []rules.Move) []say.Message {
+	var names []say.Message
 	for _, m := range moves {
-		names = append(names, p.SAN(m))
-		d.Attacks = append(d.Attacks, render.Attack{From: m.From(), To: m.To()})
+		names = append(names, say.Bold(say.Moves(p.SAN(m))))
+		d.Attacks = append(d.Attacks, arrowOf(m))
 	}
-	return []string{"**" + strings.Join(names, "**, **") + "**"}
+	return []say.Message{say.Join(", ", names...)}
 }
 
-func drawChecks(p rules.Position, d *render.Diagram) (string, []string) {
-	moves := terms.Checks(p)
-	return Side(p.Turn()) + " has " + some(len(moves), "check"), drawMoves(p, d, moves)
-}
-
-func drawCaptures(p rules.Position, d *render.Diagram) (string, []string) {
-	moves := terms.Captures(p)
-	return Side(p.Turn()) + " has " + some(len(moves), "capture"), drawMoves(p, d, moves)
-}
-
-func drawMates(p rules.Position, d *render.Diagram) (string, []string) {
-	moves := terms.Mates(p)
-	if len(moves) == 0 {
-		return Side(p.Turn()) + " has no mate in one", nil
+func drawChecks(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
+	if moves := terms.Checks(p); len(moves) > 0 {
+		return msg.FindingChecks(p.Turn(), len(moves)), drawMoves(p, d, moves)
 	}
-	return Side(p.Turn()) + " has mate in one", drawMoves(p, d, moves)
+	return msg.FindingNoChecks(p.Turn()), nil
 }
 
-func drawUndefended(p rules.Position, d *render.Diagram) (title string, lines []string) {
+func drawCaptures(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
+	if moves := terms.Captures(p); len(moves) > 0 {
+		return msg.FindingCaptures(p.Turn(), len(moves)), drawMoves(p, d, moves)
+	}
+	return msg.FindingNoCaptures(p.Turn()), nil
+}
+
+func drawMates(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
+	if moves := terms.Mates(p); len(moves) > 0 {
+		return msg.FindingMate(p.Turn()), drawMoves(p, d, moves)
+	}
+	return msg.FindingNoMate(p.Turn()), nil
+}
+
+func drawUndefended(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
 	squares, pieces := terms.Undefended(p), p.Pieces()
+	if len(squares) == 0 {
+		return msg.FindingAllDefended(), []say.Message{msg.FindingKingsLeftOut()}
+	}
 	Mark(d, render.Warning, squares...)
 	for _, side := range []solver.Color{solver.White, solver.Black} {
-		own := slices.DeleteFunc(slices.Clone(squares), func(s solver.Square) bool { return pieces[s].Color != side })
-		if len(own) > 0 {
-			lines = append(lines, "**"+Side(side)+"**: "+listPieces(pieces, own))
+		if own := squaresOfSide(side, pieces, squares); len(own) > 0 {
+			lines = append(lines, msg.FindingUndefendedOfSide(side, listPieces(pieces, own)))
 		}
 	}
-	if len(squares) == 0 {
-		return "Everything is defended", []string{"Kings are left out."}
-	}
-	return Number(len(squares)) + " undefended", append(lines, "Nothing on their own side protects these, attacked or not.")
+	return msg.FindingUndefended(len(squares)), append(lines, msg.FindingUndefendedRule())
 }
 
-func drawPins(p rules.Position, d *render.Diagram) (title string, lines []string) {
+func drawPins(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
 	pins, pieces := terms.Pins(p), p.Pieces()
+	if len(pins) == 0 {
+		return msg.FindingNoPins(), []say.Message{msg.FindingPinRule()}
+	}
 	for _, pin := range pins {
 		Mark(d, render.Warning, pin.Piece)
 		d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
-		lines = append(lines, fmt.Sprintf("The **%s on %s** is pinned to the king on %s by %s.",
-			Piece(pieces[pin.Piece]), coord.Name(pin.Piece), coord.Name(pin.King), namePiece(pieces, pin.By)))
+		lines = append(lines, msg.FindingPinned(pieces[pin.Piece], pin.Piece, pin.King, namePiece(pieces, pin.By)))
 	}
-	if len(pins) == 0 {
-		lines = []string{"Nothing stands alone between its king and an enemy queen, rook or bishop."}
-	}
-	return capitalized(some(len(pins), "pin")) + " to a king", lines
+	return msg.FindingPins(len(pins)), lines
 }
 
-const oneSquareOnly = "I count the captures on one square at a time (pawn 1, knight and bishop 3, rook 5, queen 9)."
-
-// shortLook is added after a list of moves that have each been checked by [warning].
-const shortLook = " I warn of a move that loses, but look only a few moves ahead."
-
-// warning is a sentence about a move that fits a term but loses, or "".
-func warning(p rules.Position, m rules.Move) string {
+// warning tells of a move that fits a term but loses. It says nothing of any other move.
+func warning(p rules.Position, m rules.Move) say.Message {
 	soundness, line := review.Check(p, m)
 	if soundness != review.Losing {
-		return ""
+		return say.Message{}
 	}
-	words, _ := Refutation(p, line, false)
-	return " **Do not play it.** It " + words.Todo()
+	why, _ := refute(msg.FaultItFirst(), p, line)
+	return say.Sentences(msg.FindingDoNotPlay(), why)
 }
 
-func drawWinnable(p rules.Position, d *render.Diagram) (title string, lines []string) {
+func drawWinnable(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
 	wins, mates, pieces := terms.Winnable(p), terms.Mates(p), p.Pieces()
+	if len(wins) == 0 {
+		return msg.FindingNothingToWin(p.Turn()), []say.Message{msg.FindingOneSquareOnly()}
+	}
 	losing := 0
 	for _, w := range wins {
 		Mark(d, render.Capture, w.Square)
+		victim := namePiece(pieces, w.Square)
 		if i := slices.IndexFunc(mates, func(m rules.Move) bool { return m.To() == w.Square }); i >= 0 {
 			d.Attacks = append(d.Attacks, arrowOf(mates[i]))
-			lines = append(lines, fmt.Sprintf("**%s** takes %s, and is checkmate.", p.SAN(mates[i]), namePiece(pieces, w.Square)))
+			lines = append(lines, msg.FindingTakesAndMates(p.SAN(mates[i]), victim))
 			continue
 		}
 		d.Attacks = append(d.Attacks, render.Attack{From: w.By, To: w.Square})
 		m := terms.Capture(p, w)
-		line := fmt.Sprintf("**%s** takes %s, and ends %d ahead.", p.SAN(m), namePiece(pieces, w.Square), w.Gain)
-		if warned := warning(p, m); warned != "" {
-			line, losing = strings.TrimSuffix(line, ".")+" on that square."+warned, losing+1
+		line := msg.FindingTakes(p.SAN(m), victim, w.Gain)
+		if warned := warning(p, m); !warned.IsZero() {
+			line, losing = say.Sentences(msg.FindingTakesOnThatSquare(p.SAN(m), victim, w.Gain), warned), losing+1
 		}
 		lines = append(lines, line)
 	}
-	switch len(wins) {
-	case 0:
-		return "No capture wins material for " + Side(p.Turn()), []string{oneSquareOnly}
-	case losing:
-		title = Side(p.Turn()) + " can take material, but it loses"
-	default:
-		title = Side(p.Turn()) + " can win material"
+	lines = append(lines, say.Sentences(msg.FindingOneSquareOnly(), msg.FindingShortLook()))
+	if losing == len(wins) {
+		return msg.FindingTakingLoses(p.Turn()), lines
 	}
-	return title, append(lines, oneSquareOnly+shortLook)
+	return msg.FindingCanWin(p.Turn()), lines
 }
 
-// drawMateThreat draws and describes a threat of mate. The title is empty if there is no such threat.
-func drawMateThreat(p rules.Position, d *render.Diagram) (title string, lines []string) {
+// drawMateThreat draws and describes a threat of mate. The title says nothing if there is no such threat.
+func drawMateThreat(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
 	threat, found := review.ThreatOfMate(p)
 	if !found {
-		return "", nil
+		return title, nil
 	}
-	o := outcomeOf(rules.NewGame(p.Pass(), nil), threat)
-	d.Threats = append(d.Threats, arrowOf(o.line.Move(1)))
+	o := outcome.From(p.Pass(), threat)
+	d.Threats = append(d.Threats, arrowOf(o.Line.Move(1)))
 	Mark(d, render.Warning, slices.Collect((p.Board().Side(p.Turn()) & p.Board().Role(solver.King)).Squares)...)
-	return Side(o.side) + " threatens mate", []string{"The **king** comes first. The threat is " + o.mate(1) + "."}
+	mate := o.MateFrom(1)
+	return msg.FindingThreatensMate(o.Side), []say.Message{say.Sentences(msg.FindingKingFirst(), withMate(msg.FindingThreatIs(nameMate(mate)), mate))}
 }
 
-func drawDanger(p rules.Position, d *render.Diagram) (title string, lines []string) {
+func drawDanger(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
 	if _, checked := p.CheckedKing(); checked {
-		return Side(p.Turn()) + "'s king comes first", []string{"I do not look at other dangers during a check."}
+		return msg.FindingCheckFirst(p.Turn()), []say.Message{msg.FindingOnlyTheCheck()}
 	}
 	title, lines = drawMateThreat(p, d)
 	dangers, pieces := terms.InDanger(p), p.Pieces()
 	for _, w := range dangers {
 		Mark(d, render.Warning, w.Square)
 		d.Threats = append(d.Threats, render.Attack{From: w.By, To: w.Square})
-		lines = append(lines, fmt.Sprintf("The **%s on %s**: %s could take it, and end %d ahead.", Role(pieces[w.Square].Role),
-			coord.Name(w.Square), namePiece(pieces, w.By), w.Gain))
+		lines = append(lines, msg.FindingCouldBeTaken(pieces[w.Square].Role, w.Square, namePiece(pieces, w.By), w.Gain))
 	}
-	switch {
-	case title != "":
-	case len(dangers) == 0:
-		title = "Nothing of " + Side(p.Turn()) + "'s is in danger"
-	default:
-		title = fmt.Sprintf("%s has %d in danger", Side(p.Turn()), len(dangers))
+	lines = append(lines, say.Sentences(msg.FindingAsIfToMove(p.Turn().Other()), msg.FindingOneSquareOnly()))
+	if len(dangers) == 0 {
+		return title.Or(msg.FindingNoDanger(p.Turn())), lines
 	}
-	return title, append(lines, "That is as if it were "+Side(p.Turn().Other())+"'s move. "+oneSquareOnly)
+	return title.Or(msg.FindingInDanger(p.Turn(), len(dangers))), lines
 }
 
-func drawForks(p rules.Position, d *render.Diagram) (title string, lines []string) {
+func drawForks(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
 	// More would make the picture a tangle, or the message too long.
 	const mostDrawn, mostExplained = 2, 12
-	forks, pieces := terms.Forks(p), p.Pieces()
+	forks := terms.Forks(p)
+	if len(forks) == 0 {
+		return msg.FindingNoForks(p.Turn()), []say.Message{msg.FindingForkRule()}
+	}
 	var others []string
 	for i, f := range forks {
-		d.Attacks = append(d.Attacks, render.Attack{From: f.From(), To: f.To()})
-		var targets []string
+		d.Attacks = append(d.Attacks, arrowOf(f.Move))
+		Mark(d, render.Warning, f.Targets...)
 		for _, s := range f.Targets {
-			targets = append(targets, namePiece(pieces, s))
-			Mark(d, render.Warning, s)
 			if len(forks) <= mostDrawn {
 				d.Threats = append(d.Threats, render.Attack{From: f.To(), To: s})
 			}
 		}
 		if i < mostExplained {
-			lines = append(lines, "**"+p.SAN(f.Move)+"** attacks "+chat.Listed(targets)+enPassantAnswer(p, f.Move)+"."+warning(p, f.Move))
+			lines = append(lines, say.Sentences(describeFork(p, f), warning(p, f.Move)))
 		} else {
 			others = append(others, p.SAN(f.Move))
 		}
 	}
 	if others != nil {
-		lines = append(lines, "Also "+strings.Join(others, ", ")+".")
+		lines = append(lines, msg.FindingAlso(strings.Join(others, ", ")))
 	}
-	rule := "A fork attacks two of: the king, a bigger piece, an undefended piece. Taking the forker must lose material."
-	if len(forks) > 0 {
-		rule += shortLook
-	}
-	return Side(p.Turn()) + " has " + some(len(forks), "fork"), append(lines, rule)
+	return msg.FindingForks(p.Turn(), len(forks)), append(lines, say.Sentences(msg.FindingForkRule(), msg.FindingShortLook()))
 }
 
-// enPassantAnswer warns if the forking pawn can be taken en passant, which terms.Forks does not see.
-func enPassantAnswer(p rules.Position, m rules.Move) string {
-	after := p.Play(m)
+// describeFork also warns if the forking pawn can be taken en passant, which terms.Forks does not see.
+func describeFork(p rules.Position, f terms.Fork) say.Message {
+	after, targets := p.Play(f.Move), msg.And(namePieces(p.Pieces(), f.Targets)...)
 	for _, capture := range terms.Captures(after) {
 		if capture.EnPassant() {
-			return ", but " + after.SAN(capture) + " can take it en passant"
+			return msg.FindingForkButEnPassant(p.SAN(f.Move), targets, after.SAN(capture))
 		}
 	}
-	return ""
+	return msg.FindingFork(p.SAN(f.Move), targets)
 }
 
-func drawControl(p rules.Position, d *render.Diagram) (title string, lines []string) {
+func drawControl(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
 	// The last move's tint would pass for control.
 	d.Marks = slices.DeleteFunc(d.Marks, func(m render.Mark) bool { return m.Kind == render.LastMove })
 	var white, black, even []solver.Square
@@ -256,9 +235,9 @@ func drawControl(p rules.Position, d *render.Diagram) (title string, lines []str
 	Mark(d, render.WhiteControls, white...)
 	Mark(d, render.BlackControls, black...)
 	Mark(d, render.Contested, even...)
-	lines = []string{"A square goes to the side that attacks or defends it with more pieces. White's are blue, and Black's red."}
+	lines = []say.Message{msg.FindingControlRule()}
 	if len(even) > 0 {
-		lines = append(lines, "Evenly contested, in grey: "+coord.Join(even, " "))
+		lines = append(lines, msg.FindingContested(coord.Join(even, " ")))
 	}
-	return fmt.Sprintf("White controls %s, Black %d", Counted(len(white), "square"), len(black)), lines
+	return msg.FindingControl(len(white), len(black)), lines
 }

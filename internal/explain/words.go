@@ -4,15 +4,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/coord"
-	"boardsight/internal/markup"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/solver"
@@ -27,26 +24,51 @@ func Role(r solver.Role) string { return rules.RoleName(r) }
 // Piece returns "black queen".
 func Piece(p solver.Piece) string { return strings.ToLower(Side(p.Color)) + " " + Role(p.Role) }
 
-// PiecesOn returns "the black queen on d5 and the black pawn on c3".
+// PiecesOn says "the black queen on d5 and the black pawn on c3".
 func PiecesOn(pieces map[solver.Square]solver.Piece, squares ...solver.Square) say.Message {
-	return say.Todo(chat.Listed(namePieces(pieces, squares)))
+	return msg.And(nameSomePieces(pieces, squares)...)
 }
 
-// AnyPieceOn returns "the black queen on d5 or the black pawn on c3".
+// AnyPieceOn says "the black queen on d5 or the black pawn on c3".
 func AnyPieceOn(pieces map[solver.Square]solver.Piece, squares ...solver.Square) say.Message {
-	return say.Todo(chat.Either(namePieces(pieces, squares)))
+	return msg.Or(nameSomePieces(pieces, squares)...)
 }
 
-func namePieces(pieces map[solver.Square]solver.Piece, squares []solver.Square) []string {
+func nameSomePieces(pieces map[solver.Square]solver.Piece, squares []solver.Square) (names []say.Message) {
 	const most = 4
-	var names []string
 	for _, s := range squares[:min(len(squares), most)] {
-		names = append(names, "the "+Piece(pieces[s])+" on "+coord.Name(s))
+		names = append(names, msg.SomePieceOn(pieces[s], s))
 	}
 	if len(squares) > most {
-		names = append(names, strconv.Itoa(len(squares)-most)+" more")
+		names = append(names, msg.SomeMore(len(squares)-most))
 	}
 	return names
+}
+
+// namePiece says "the knight on f3".
+func namePiece(pieces map[solver.Square]solver.Piece, s solver.Square) say.Message {
+	return msg.CardPieceOn(pieces[s].Role, s)
+}
+
+func namePieces(pieces map[solver.Square]solver.Piece, squares []solver.Square) (names []say.Message) {
+	for _, s := range squares {
+		names = append(names, namePiece(pieces, s))
+	}
+	return names
+}
+
+// listPieces says "knight f3, pawn d4".
+func listPieces(pieces map[solver.Square]solver.Piece, squares []solver.Square) say.Message {
+	names := make([]say.Message, len(squares))
+	for i, s := range squares {
+		names[i] = say.Join(" ", msg.Piece(pieces[s].Role), msg.Square(s))
+	}
+	return say.Join(", ", names...)
+}
+
+// squaresOfSide keeps the squares on which a side's pieces stand.
+func squaresOfSide(side solver.Color, pieces map[solver.Square]solver.Piece, squares []solver.Square) []solver.Square {
+	return slices.DeleteFunc(slices.Clone(squares), func(s solver.Square) bool { return pieces[s].Color != side })
 }
 
 // Counted returns "1 move" or "1,200 moves".
@@ -75,9 +97,9 @@ func Names(squares []solver.Square) []string {
 // SomeOf names the first of a list of squares and counts the rest.
 func SomeOf(squares []solver.Square, separator string, most int) say.Message {
 	if len(squares) <= most {
-		return say.Todo(coord.Join(squares, separator))
+		return say.Text(coord.Join(squares, separator))
 	}
-	return say.Todo(coord.Join(squares[:most], separator) + " and " + Number(len(squares)-most) + " more")
+	return msg.And(say.Text(coord.Join(squares[:most], separator)), msg.SomeMore(len(squares)-most))
 }
 
 // Arrows returns "a1 → b3 → d4".
@@ -107,34 +129,27 @@ func BoardName(b solver.Board) say.Message {
 	return msg.SomeBoard(files, ranks)
 }
 
-// Shade returns "dark" or "light".
+// Shade says "dark" or "light".
 func Shade(s solver.Square) say.Message {
 	if s.Dark() {
-		return say.Todo("dark")
+		return msg.CardDark()
 	}
-	return say.Todo("light")
+	return msg.CardLight()
 }
 
 // Contents lists what stands on a board, enough to picture it blindfold.
-func Contents(p solver.Position) []say.Message {
-	var lines []string
+func Contents(p solver.Position) (lines []say.Message) {
 	if len(p.Obstacles) > 0 {
-		lines = append(lines, "Obstacles: "+SomeOf(p.Obstacles, " ", 80).Todo())
+		lines = append(lines, msg.CardObstacles(SomeOf(p.Obstacles, " ", 80)))
 	}
 	squares := SortedSquares(p.Pieces)
 	slices.SortStableFunc(squares, func(a, b solver.Square) int { return int(p.Pieces[a].Role) - int(p.Pieces[b].Role) })
-	for _, color := range []solver.Color{solver.White, solver.Black} {
-		var names []string
-		for _, s := range squares {
-			if piece := p.Pieces[s]; piece.Color == color {
-				names = append(names, Role(piece.Role)+" "+coord.Name(s))
-			}
-		}
-		if len(names) > 0 {
-			lines = append(lines, markup.Clip(Side(color)+": "+strings.Join(names, ", "), 600))
+	for _, side := range []solver.Color{solver.White, solver.Black} {
+		if own := squaresOfSide(side, p.Pieces, squares); len(own) > 0 {
+			lines = append(lines, say.Clip(msg.CardPiecesOfSide(side, listPieces(p.Pieces, own)), 600))
 		}
 	}
-	return say.Todos(lines)
+	return lines
 }
 
 // SortedSquares returns a map's squares by file, then by rank.

@@ -1,0 +1,184 @@
+// Package outcome works out what a line of play wins, loses or allows, and so why a move is a mistake.
+// Its findings are plain values. Package explain puts them into words.
+package outcome
+
+import (
+	"slices"
+
+	"boardsight/internal/chess/engine"
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/solver"
+)
+
+// An Outcome is what a line comes to, for the side that makes its first move.
+type Outcome struct {
+	// before is the game up to the line.
+	before rules.Game
+	Line   rules.Game
+	Side   solver.Color
+	Score  engine.Score
+	// Shown is how many of the line's half-moves are needed to make its point.
+	Shown int
+	// Gain is the material that the shown half-moves win, in pawns. It is negative for a loss.
+	Gain int
+	// Tangled is set if the material changes hands too late to be shown. Gain then counts the whole line.
+	Tangled bool
+}
+
+const (
+	// longestShown is the most half-moves that a pupil is asked to follow.
+	longestShown = 9
+	// A pawn that falls after longestForAPawn half-moves is seldom what the line is about.
+	longestForAPawn = 4
+)
+
+// Of returns the outcome of an engine's line that begins where a game ends.
+func Of(before rules.Game, l review.Line) Outcome {
+	p := before.Last()
+	o := Outcome{before: before, Line: rules.NewGame(p, l.Moves(p)), Side: p.Turn(), Score: l.Score}
+	final := 0
+	for ply := 1; ply <= o.Line.Plies(); ply++ {
+		if o.calmAfter(ply) && !o.Line.After(ply).InCheck() {
+			final = o.gainAfter(ply)
+		}
+	}
+	for ply := 1; ply <= o.Line.Plies(); ply++ {
+		if o.calmAfter(ply) && o.makesThePoint(ply, final) {
+			o.Shown, o.Gain = ply, o.gainAfter(ply)
+			for o.Shown > 1 && !o.changesMaterial(o.Shown) {
+				o.Shown--
+			}
+			return o
+		}
+	}
+	o.Shown = min(o.Line.Plies(), 1)
+	if abs(final) > 1 {
+		o.Shown, o.Gain, o.Tangled = min(o.Line.Plies(), longestForAPawn), final, true
+	}
+	return o
+}
+
+// From is [Of] for a position with no game before it.
+func From(p rules.Position, l review.Line) Outcome { return Of(rules.NewGame(p, nil), l) }
+
+// OfWhole returns the outcome of a line that is shown to its end. If the last piece that moved can be won,
+// that capture is counted too.
+func OfWhole(line rules.Game) Outcome {
+	end, to := line.Last(), line.Move(line.Plies()).To()
+	wins := terms.Winnable(end)
+	if i := slices.IndexFunc(wins, func(w terms.Win) bool { return w.Square == to }); i >= 0 {
+		line = line.Then(terms.Capture(end, wins[i]))
+	}
+	o := Outcome{before: line.Part(0, 0), Line: line, Side: line.After(0).Turn(), Shown: line.Plies()}
+	o.Gain = o.gainAfter(o.Shown)
+	return o
+}
+
+// makesThePoint reports whether the line has made its point by a half-move. It has if a piece, or most of the final
+// gain or loss, has changed hands for good.
+func (o Outcome) makesThePoint(ply, final int) bool {
+	gain := o.gainAfter(ply)
+	switch size := abs(gain); {
+	case ply > longestShown || size == 1 && ply > longestForAPawn:
+		return false
+	case gain*final <= 0:
+		return gain == final
+	default:
+		return size <= abs(final)+1 && (size >= terms.Value(solver.Knight) || 2*size > abs(final))
+	}
+}
+
+func (o Outcome) gainAfter(ply int) int {
+	return terms.Lead(o.Line.After(ply), o.Side) - terms.Lead(o.Line.After(0), o.Side)
+}
+
+func (o Outcome) changesMaterial(ply int) bool { return o.gainAfter(ply) != o.gainAfter(ply-1) }
+
+// calmAfter reports whether material can be counted: no capture comes next.
+func (o Outcome) calmAfter(ply int) bool {
+	p := o.Line.After(ply)
+	if ply == o.Line.Plies() {
+		return !slices.ContainsFunc(terms.Winnable(p), func(w terms.Win) bool { return w.Square == o.Line.Move(ply).To() })
+	}
+	return !o.changesMaterial(ply + 1)
+}
+
+// Moves returns the line's half-moves from one to another, counting from 1. It stops early if the line does.
+func (o Outcome) Moves(from, to int) rules.Game {
+	to = min(to, o.Line.Plies())
+	return o.Line.Part(min(from-1, to), to)
+}
+
+// Answer returns the reply to the line's first move. If that reply gives up a piece, it goes on
+// far enough to show how the piece is won back.
+func (o Outcome) Answer() rules.Game {
+	if o.Line.Plies() > 1 && o.gainAfter(2) < -1 {
+		return o.Moves(2, 5)
+	}
+	return o.Moves(2, 2)
+}
+
+// Mates reports whether the engine sees a mate by the line's side.
+func (o Outcome) Mates() bool {
+	_, mates := o.Score.MateIn()
+	return mates
+}
+
+func (o Outcome) mated() bool {
+	_, mated := (-o.Score).MateIn()
+	return mated
+}
+
+// A Mate is a forced mate, as far as it is shown.
+type Mate struct {
+	// In counts the moves of the side that mates. It is 0 if the mate is too far off to be shown.
+	In int
+	// Moves go to the mate if In is set. Otherwise they hold only the first move, if the line has one.
+	Moves rules.Game
+}
+
+// MateFrom returns the mate that the line holds from a half-move on.
+func (o Outcome) MateFrom(ply int) Mate {
+	if plies := o.Line.Plies() - ply + 1; o.Line.Last().Checkmate() && plies <= longestShown {
+		return Mate{In: (plies + 1) / 2, Moves: o.Moves(ply, o.Line.Plies())}
+	}
+	return Mate{Moves: o.Moves(ply, ply)}
+}
+
+// A Draw is a rule by which a game is drawn.
+type Draw uint8
+
+// The rules.
+const (
+	NoDraw Draw = iota
+	Stalemate
+	Repetition
+	FiftyMoves
+)
+
+// draw returns the first rule that draws the line, and the half-move at which it does.
+func (o Outcome) draw() (by Draw, plies int) {
+	g := o.before
+	for ply := 1; ply <= min(o.Line.Plies(), longestShown) && o.Score.Chances() > 49 && o.Score.Chances() < 51; ply++ {
+		switch g = g.Then(o.Line.Move(ply)); {
+		case !g.Drawn():
+		case g.Last().Stalemate():
+			return Stalemate, ply
+		case g.Repeated():
+			return Repetition, ply
+		default:
+			return FiftyMoves, ply
+		}
+	}
+	return NoDraw, 0
+}
+
+// EndsTheGame reports whether the line is drawn by a rule, or its side is mated.
+func (o Outcome) EndsTheGame() bool {
+	by, _ := o.draw()
+	return by != NoDraw || o.mated()
+}
+
+func abs(n int) int { return max(n, -n) }
