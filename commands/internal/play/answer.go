@@ -102,7 +102,7 @@ func verdictReply(o Outcome, given puzzle.Answer) chat.Reply {
 	if o.Over() {
 		reply.Buttons = afterButtons(o.Assignment)
 	} else {
-		card.Lines = append(card.Lines, say.Todos(o.Kind.Flow.AfterMiss(*o.Verdict))...)
+		card.Lines = append(card.Lines, say.NonZero(o.Kind.Flow.MissNote(*o.Verdict))...)
 		again := prompt{Assignment: o.Assignment, mode: o.Mode, draft: o.Verdict.Keep, last: given.Text, hadAGo: true, canTap: o.From.Discord != nil}
 		reply = again.reply(card)
 	}

@@ -39,7 +39,7 @@ func (c *Commands) dealFromSource(ctx context.Context, req chat.Request, rng *ra
 				return c.assignFrom(ctx, req, source, p)
 			}
 		}
-		return chat.Reply{}, c.Dealer.NothingToSet(ctx, req, say.Text(req.Text("kind")), source, wanted[0].Ahead)
+		return chat.Reply{}, c.Dealer.NoPuzzleOf(ctx, req, req.Text("kind"), source, wanted[0].Ahead)
 	})
 }
 
@@ -66,7 +66,7 @@ func (c *Commands) dealSlip(ctx context.Context, req chat.Request, source games.
 		case puzzles != nil:
 			return c.assignFrom(ctx, req, source, puzzles[0])
 		case len(seen) == 0:
-			return chat.Reply{}, c.Dealer.NothingToSet(ctx, req, say.Text(spec.Kind.ID), source, spec.Ahead)
+			return chat.Reply{}, c.Dealer.NoPuzzleOf(ctx, req, spec.Kind.ID, source, spec.Ahead)
 		}
 	}
 }
