@@ -8,21 +8,21 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 )
 
 var captures = &puzzle.Kind{
-	ID: "captures", Title: say.Todo("Captures"), About: say.Todo("find every capture"), FirstGameLevel: 1,
-	Needs: say.Todo("with 1 to 15 captures, none of them a promotion"),
-	Flow:  puzzle.OneAnswer, From: capturesIn, Input: always(puzzle.MovesInput),
-	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, say.Todo(explain.Side(q.Position.Mover)+" to move. Find every capture."), say.Todo("Any legal one counts, however bad."))
-	},
+	ID: "captures", Title: msg.DrillCapturesTitle(), About: msg.DrillCapturesAbout(), FirstGameLevel: 1,
+	Needs: msg.DrillCapturesNeeds(), Flow: puzzle.OneAnswer, From: capturesIn, Input: always(puzzle.MovesInput),
+	Pose: poseForSide(msg.DrillCapturesTask, msg.DrillCapturesRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
-		return puzzle.HintInGame(p, say.Todo(howMany(p.Best)+" Take your pieces one at a time, pawns and king too, and follow each line to its end."))
+		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillCapturesHint()))
 	},
-	Solve: func(p puzzle.Puzzle) explain.Card { return puzzle.SolveMoves(p, say.Todos(ownPins(p.Question))...) },
-	Grade: puzzle.GradeMoves(func(q puzzle.Question, m rules.Move, _ *render.Diagram) string { return q.SAN(m) + " takes nothing." }),
+	Solve: func(p puzzle.Puzzle) explain.Card { return puzzle.SolveMoves(p, ownPins(p.Question)...) },
+	Grade: puzzle.GradeMoves(func(q puzzle.Question, m rules.Move, _ *render.Diagram) say.Message {
+		return msg.DrillTakesNothing(q.Asked().SAN(m))
+	}),
 }
 
 func capturesIn(p rules.Position) []puzzle.Puzzle {
@@ -32,9 +32,9 @@ func capturesIn(p rules.Position) []puzzle.Puzzle {
 }
 
 // ownPins names the pinned pieces of the side to move, which explains why some moves that look possible are not.
-func ownPins(q puzzle.Question) (lines []string) {
+func ownPins(q puzzle.Question) (lines []say.Message) {
 	for _, pin := range pinsOf(q.Asked(), q.Position.Mover) {
-		lines = append(lines, "Note that "+q.Describe(pin.Piece).Todo()+" is pinned to its king, and may not leave that line.")
+		lines = append(lines, msg.DrillNotePinnedToLine(q.Describe(pin.Piece)))
 	}
 	return lines
 }

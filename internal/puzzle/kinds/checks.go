@@ -8,25 +8,21 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var checks = &puzzle.Kind{
-	ID: "checks", Title: say.Todo("Checks"), About: say.Todo("find every check"), FirstGameLevel: 1,
-	Needs: say.Todo("with 1 to 15 checks, none of them a promotion"),
-	Flow:  puzzle.OneAnswer, From: checksIn, Input: always(puzzle.MovesInput), Solve: solveChecks,
-	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, say.Todo(explain.Side(q.Position.Mover)+" to move. Find every check."),
-			say.Todo("A check attacks the king. Any legal one counts, however bad."))
-	},
+	ID: "checks", Title: msg.DrillChecksTitle(), About: msg.DrillChecksAbout(), FirstGameLevel: 1,
+	Needs: msg.DrillChecksNeeds(), Flow: puzzle.OneAnswer, From: checksIn, Input: always(puzzle.MovesInput), Solve: solveChecks,
+	Pose: poseForSide(msg.DrillChecksTask, msg.DrillChecksRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		king := p.King(p.Side.Other())
-		hint := " Start at " + p.Describe(king...).Todo() + ": from which squares could he be attacked, and what can get there?"
-		return puzzle.HintInGame(p, say.Todo(howMany(p.Best)+hint), king...)
+		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillChecksHint(p.Describe(king...))), king...)
 	},
-	Grade: puzzle.GradeMoves(func(q puzzle.Question, m rules.Move, _ *render.Diagram) string {
-		return q.SAN(m) + " does not attack the king."
+	Grade: puzzle.GradeMoves(func(q puzzle.Question, m rules.Move, _ *render.Diagram) say.Message {
+		return msg.DrillChecksWrong(q.Asked().SAN(m))
 	}),
 }
 
@@ -53,10 +49,9 @@ func checksIn(p rules.Position) []puzzle.Puzzle {
 
 func solveChecks(p puzzle.Puzzle) explain.Card {
 	remarks := ownPins(p.Question)
-	for _, m := range p.Moves() {
-		if uncovers(p.Asked(), m) {
-			remarks = append(remarks, "Moving "+p.Describe(m.From()).Todo()+" uncovers a check from the piece behind it.")
-		}
+	uncovering := slices.DeleteFunc(p.Moves(), func(m rules.Move) bool { return !uncovers(p.Asked(), m) })
+	for _, m := range slices.CompactFunc(uncovering, func(a, b rules.Move) bool { return a.From() == b.From() }) {
+		remarks = append(remarks, msg.DrillChecksUncovers(p.Describe(m.From())))
 	}
-	return puzzle.SolveMoves(p, say.Todos(slices.Compact(remarks))...)
+	return puzzle.SolveMoves(p, remarks...)
 }

@@ -1,22 +1,20 @@
 package kinds
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var count = &puzzle.Kind{
-	ID: "count", Title: say.Todo("Queen count"), About: say.Todo("how many squares does the queen reach?"), Pieces: []solver.Role{solver.Queen},
-	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece("count"),
+	ID: "count", Title: msg.DrillCountTitle(), About: msg.DrillCountAbout(), Pieces: []solver.Role{solver.Queen},
+	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece(msg.DrillCountTitleWithPiece),
 	Compose: composeCount, Pose: poseCount, Input: countInput, Hint: hintCount, Solve: solveCount,
 	Grade: func(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		return puzzle.GradeNumber(p, a.Number, p.Start, adviseOnCount)
@@ -76,26 +74,25 @@ func composeCount(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 func reachOf(q puzzle.Question) solver.Reach { return must(q.Position.Reach(q.Piece, q.Start)) }
 
 func poseCount(q puzzle.Question) puzzle.Prompt {
-	prompt := puzzle.Prompt{
-		Task: say.Todo(fmt.Sprintf("How many squares can the %s on %s reach%s?", explain.Piece(q.Mover()), coord.Name(q.Start),
-			explain.OnBoard(q.Position.Board))),
-		Diagram: q.DrawPiece(render.Target),
+	prompt := puzzle.Prompt{Task: msg.DrillCountTask(q.Mover(), q.Start), Diagram: q.DrawPiece(render.Target)}
+	if board := explain.BoardName(q.Position.Board); !board.IsZero() {
+		prompt.Task = msg.DrillCountTaskOnBoard(q.Mover(), q.Start, board)
 	}
 	switch {
 	case len(q.Position.Pieces) == 0:
 	case q.Position.NoCaptures:
-		prompt.Rule = say.Todo("No captures, and squares that " + q.Opponent() + " attacks do not count.")
+		prompt.Rule = msg.DrillCountRuleNoCaptures(opponent(q))
 	case q.Position.Safe:
-		prompt.Rule = say.Todo("Captures count. Leave out squares that " + q.Opponent() + " attacks or defends.")
+		prompt.Rule = msg.DrillCountRuleSafe(opponent(q))
 	default:
-		prompt.Rule = say.Todo("Captures count. Ignore checks and pins.")
+		prompt.Rule = msg.DrillCountRule()
 	}
 	return prompt
 }
 
 func hintCount(p puzzle.Puzzle) explain.Card {
 	if p.Piece != solver.Queen {
-		return card(p.Shaded(p.DrawPiece(render.Target)), say.Todo(howItMoves[p.Piece]+" Count one direction at a time."))
+		return card(p.Shaded(p.DrawPiece(render.Target)), say.Sentences(howItMoves[p.Piece], msg.DrillCountHint()))
 	}
 	d, reach, straight := p.Shaded(p.DrawPiece(render.Target)), reachOf(p.Question), 0
 	diagonal := func(s solver.Square) bool { return s.File != p.Start.File && s.Rank != p.Start.Rank }
@@ -106,17 +103,17 @@ func hintCount(p puzzle.Puzzle) explain.Card {
 	}
 	straight -= len(slices.DeleteFunc(reach.Unsafe, diagonal))
 	explain.Mark(d, render.Capture, slices.DeleteFunc(reach.Captures, diagonal)...)
-	return card(d, say.Todo("Her rank and file give **"+explain.Counted(straight, "square")+"**. Now add the diagonals."))
+	return card(d, msg.DrillCountHintQueen(straight))
 }
 
 func solveCount(p puzzle.Puzzle) explain.Card {
 	d, reach := p.DrawPiece(render.Target), reachOf(p.Question)
 	explain.ShowReach(d, reach)
-	total := "It reaches **" + explain.Counted(p.Best, "square") + "**."
+	total := msg.DrillCountSolution(p.Best)
 	if p.Piece == solver.Queen {
-		total = strings.TrimSpace("She reaches **" + explain.Counted(p.Best, "square") + "**. " + explain.Tally(reach, d.Flip).Todo())
+		total = say.Sentences(msg.DrillCountSolutionQueen(p.Best), explain.Tally(reach, d.Flip))
 	}
-	return card(d, say.Todos(append([]string{total}, say.TodoWords(explain.Limits(p.Position, reach))...))...)
+	return card(d, slices.Insert(explain.Limits(p.Position, reach), 0, total)...)
 }
 
 // adviseOnCount looks for a mistake that would lead to the number that was given.
@@ -133,44 +130,34 @@ func adviseOnCount(p puzzle.Puzzle, given int) say.Message {
 		}
 	}
 	switch {
-	case p.Piece != solver.Queen:
-		return say.Todo(adviseOnAnyCount(p, reach, excess))
-	case excess == blockers:
-		return say.Todo("Did you count squares that block her? She stops before those.")
+	case p.Piece == solver.Queen && excess == blockers:
+		return msg.DrillCountCountedBlockers()
 	case excess == len(reach.Unsafe):
-		return say.Todo("Did you count squares that are attacked?")
+		return msg.DrillCountCountedAttacked()
 	case excess == -len(reach.Captures):
-		return say.Todo("Did you leave out captures? Those count.")
+		return msg.DrillCountMissedCaptures()
+	case p.Piece != solver.Queen:
+		return say.Sentences(howItMoves[p.Piece], msg.DrillCountCheckEachDirection())
 	case given == open:
-		return say.Todo("That is her count on an empty board. She cannot pass what is in her way.")
+		return msg.DrillCountEmptyBoard()
 	case given == straight-len(reach.Unsafe):
-		return say.Todo("Did you leave out her diagonals?")
+		return msg.DrillCountMissedDiagonals()
 	case excess == -straight:
-		return say.Todo("Did you leave out her rank and file?")
+		return msg.DrillCountMissedRankAndFile()
 	case excess > 0 && len(reach.Unsafe) > 0:
-		return say.Todo("Some of her squares are attacked. Follow each enemy piece's lines, even through the square that she leaves.")
+		return msg.DrillCountSomeAttacked()
 	case excess == 1:
-		return say.Todo("Did you count her own square, or one that blocks her?")
+		return msg.DrillCountOneTooMany()
 	case excess > 0:
-		return say.Todo("Did you go on past something in her way?")
+		return msg.DrillCountWentPast()
 	}
 	for _, ray := range reach.Rays {
 		if ray.Length == -excess {
-			return say.Todo("Did you miss a whole line? Look at the one through " + coord.Name(ray.At(1)) + ".")
+			return msg.DrillCountMissedLine(ray.At(1))
 		}
 	}
 	if p.Position.Safe {
-		return say.Todo("Did you rule out a square that is safe? An enemy's line stops at the first piece on it.")
+		return msg.DrillCountMissedSafe()
 	}
-	return say.Todo("Did you stop short? Follow each of her lines to the edge, or to the first thing in her way.")
-}
-
-func adviseOnAnyCount(p puzzle.Puzzle, reach solver.Reach, excess int) string {
-	switch excess {
-	case len(reach.Unsafe):
-		return "Did you count squares that are attacked?"
-	case -len(reach.Captures):
-		return "Did you leave out captures? Those count."
-	}
-	return howItMoves[p.Piece] + " Check each direction for the edge, and for what is in the way."
+	return msg.DrillCountStoppedShort()
 }

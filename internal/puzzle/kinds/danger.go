@@ -2,32 +2,28 @@ package kinds
 
 import (
 	"slices"
-	"strings"
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var danger = &puzzle.Kind{
-	ID: "danger", Title: say.Todo("In danger"), About: say.Todo("which of your pieces could be won?"), FirstGameLevel: 1,
-	Needs: say.Todo("in which the side to move has something that could be won, and no mate in one"),
-	Flow:  puzzle.OneAnswer, From: dangerIn, Input: always(puzzle.SquaresInput),
+	ID: "danger", Title: msg.DrillDangerTitle(), About: msg.DrillDangerAbout(), FirstGameLevel: 1,
+	Needs: msg.DrillDangerNeeds(), Flow: puzzle.OneAnswer, From: dangerIn, Input: always(puzzle.SquaresInput),
 	Solve: puzzle.SolvePieces(whyInDanger), Grade: puzzle.GradePieces(whyNotInDanger),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, say.Todo("You are "+explain.Side(q.Side)+". Which of your pieces and pawns are in danger?"),
-			say.Todo("One is in danger if "+q.Opponent()+" could take it and come out ahead, after all the captures on that square. "+valuesRule))
+		return puzzle.PoseInGame(q, msg.DrillDangerTask(q.Side), say.Sentences(msg.DrillDangerRule(opponent(q)), msg.DrillValues()))
 	},
 	Hint: func(p puzzle.Puzzle) explain.Card {
-		return puzzle.HintInGame(p, say.Todo(howMany(p.Best)+" See what each of "+p.Opponent()+"'s pieces attacks, and begin on "+halfOfBoard(p.Solution[0])+"."))
+		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillDangerHint(opponent(p.Question), halfOfBoard(p.Solution[0]))))
 	},
 }
-
-const valuesRule = "A pawn is worth 1, a knight or bishop 3, a rook 5 and a queen 9."
 
 // underAttack lists the pieces and pawns of a side that the other one attacks.
 func underAttack(p rules.Position, side solver.Color) []solver.Square {
@@ -44,44 +40,37 @@ func dangerIn(p rules.Position) []puzzle.Puzzle {
 		return nil
 	}
 	attacked := underAttack(p, p.Turn())
-	level := levelOf(p, thresholdsReached(len(found)+len(attacked), 4, 6), len(pinAndBatteryNotes(p, attacked...)) > 0)
+	level := levelOf(p, thresholdsReached(len(found)+len(attacked), 4, 6), hasPinOrBattery(p, attacked...))
 	return []puzzle.Puzzle{{Question: puzzle.Question{Level: level, Side: p.Turn()}, Best: len(found), Solution: found}}
 }
 
-func whyInDanger(q puzzle.Question, s solver.Square, d *render.Diagram) string {
+func whyInDanger(q puzzle.Question, s solver.Square, d *render.Diagram) say.Message {
 	p := q.Asked()
 	wins := terms.InDanger(p)
 	win := wins[slices.IndexFunc(wins, func(w terms.Win) bool { return w.Square == s })]
 	d.Threats = append(d.Threats, render.Attack{From: win.By, To: s})
-	reason := sentence(q.Describe(s).Todo() + " can be taken by " + q.Describe(win.By).Todo() + ", and " + whyItWins(q, win.By, s))
-	return strings.Join(append([]string{reason}, pinAndBatteryNotes(p, s)...), " ")
-}
-
-// whyItWins completes a sentence about a capture that comes out ahead.
-func whyItWins(q puzzle.Question, from, to solver.Square) string {
-	pieces := q.Position.Pieces
-	switch {
-	case len(terms.Attackers(q.Asked(), to, pieces[to].Color)) == 0:
-		return "nothing defends it"
-	case terms.Value(pieces[to].Role) > terms.Value(pieces[from].Role):
-		return "a " + explain.Role(pieces[to].Role) + " is worth more than a " + explain.Role(pieces[from].Role)
+	victim, attacker := q.Position.Pieces[s].Role, q.Position.Pieces[win.By].Role
+	reason := msg.DrillDangerTooFewDefenders(q.Describe(s), q.Describe(win.By))
+	if len(terms.Attackers(p, s, q.Side)) == 0 {
+		reason = msg.DrillDangerUndefended(q.Describe(s), q.Describe(win.By))
+	} else if terms.Value(victim) > terms.Value(attacker) {
+		reason = msg.DrillDangerWorthMore(q.Describe(s), q.Describe(win.By), victim, attacker)
 	}
-	return "its defenders are not enough"
+	return withNotes(reason, p, s)
 }
 
-func whyNotInDanger(q puzzle.Question, s solver.Square, d *render.Diagram) string {
+func whyNotInDanger(q puzzle.Question, s solver.Square, d *render.Diagram) say.Message {
 	p := q.Asked()
 	foes, friends := terms.Attackers(p, s, q.Side.Other()), terms.Attackers(p, s, q.Side)
 	if len(foes) == 0 {
-		return "Nothing attacks " + q.Describe(s).Todo() + "."
+		return msg.DrillDangerNotAttacked(q.Describe(s))
 	}
 	d.Threats, d.Attacks = append(d.Threats, arrows(foes, s)...), append(d.Attacks, arrows(friends, s)...)
-	reason := sentence(q.Describe(s).Todo() + " is attacked, but cannot be won")
+	reason := msg.DrillDangerCannotBeWon(q.Describe(s))
 	if len(friends) > 0 && len(foes) == 1 && q.Position.Pieces[foes[0]].Role == solver.King {
-		reason = sentence("only the king attacks " + q.Describe(s).Todo() + ", and he may not take what is defended")
+		reason = msg.DrillDangerOnlyKing(q.Describe(s))
 	} else if len(friends) > 0 {
-		reason = sentence(q.Describe(s).Todo() + " is attacked, but " + q.Describe(friends...).Todo() + " could take back, so " + q.Opponent() +
-			" would gain nothing")
+		reason = msg.DrillDangerDefended(q.Describe(s), q.Describe(friends...), opponent(q))
 	}
-	return strings.Join(append([]string{reason}, pinAndBatteryNotes(p, s)...), " ")
+	return withNotes(reason, p, s)
 }

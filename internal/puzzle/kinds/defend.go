@@ -5,57 +5,50 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
-	"boardsight/render"
+	"boardsight/internal/say/msg"
 )
 
 // Defend is the kind that asks for a move that stops a threat.
 var Defend = &puzzle.Kind{
-	ID: "defend", Title: say.Todo("Defend"), About: say.Todo("see the threat, and stop it"), FirstGameLevel: 1,
+	ID: "defend", Title: msg.DrillDefendTitle(), About: msg.DrillDefendAbout(), FirstGameLevel: 1,
 	Flow: puzzle.WithReplies, Advanced: true, OtherNames: []string{"defence", "defense"},
 	Input: always(puzzle.LineInput), Line: mainLine, Hint: hintDefence, Grade: gradeDefence,
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseLine(q, say.Todo(q.Opponent()+" has a threat. Stop it."), say.Todo("It is a threat to mate or to win material. Any move that holds is right."))
+		return puzzle.PoseLine(q, msg.DrillDefendTask(opponent(q)), msg.DrillDefendRule())
 	},
 	Solve: func(p puzzle.Puzzle) explain.Card {
-		c := solveLine(p, threatText(p))
-		c.Diagram.Threats = threatArrow(p)
+		c := showLine(p, msg.DrillDefendThreat(explain.Threat(p.Threat)))
+		c.Diagram.Threats = arrowOf(p.Threat.Move(1))
 		return c
 	},
 }
 
-func threatText(p puzzle.Puzzle) string {
-	return "The threat was " + explain.Threat(p.Threat).Todo() + "."
-}
-
-func threatArrow(p puzzle.Puzzle) []render.Attack {
-	return []render.Attack{{From: p.Threat.Move(1).From(), To: p.Threat.Move(1).To()}}
-}
-
 func hintDefence(p puzzle.Puzzle) explain.Card {
-	from, aim := p.Threat.Move(1).From(), "wins material"
+	from, hint := p.Threat.Move(1).From(), msg.DrillDefendHintMaterial
 	if p.Threat.Last().Checkmate() {
-		aim = "is **mate**"
+		hint = msg.DrillDefendHintMate
 	}
-	return puzzle.HintInGame(p, say.Todo("Suppose that it were "+p.Opponent()+"'s move. The threat "+aim+", and begins with "+p.Describe(from).Todo()+"."), from)
+	return puzzle.HintInGame(p, hint(opponent(p.Question), p.Describe(from)), from)
 }
 
 func gradeDefence(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	m := a.Moves[0].Move
+	played, threat := p.Asked().Numbered(m), msg.DrillDefendThreat(explain.Threat(p.Threat))
 	if isFirstMove(p, m) {
-		v := finish(p, m, p.Numbered(m)+" holds. "+threatText(p))
+		v := endLine(p, m, say.Sentences(msg.DrillDefendRight(played), threat))
 		if m.To() == p.Threat.Move(1).From() {
 			// The piece that made the threat is gone, so the picture is from before it was taken.
 			v.Diagram = p.Board()
-			v.Diagram.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
+			v.Diagram.Attacks = arrowOf(m)
 		}
-		v.Diagram.Threats = threatArrow(p)
+		v.Diagram.Threats = arrowOf(p.Threat.Move(1))
 		return v
 	}
 	words, d, concrete := explain.Punishment(p.Numbered(m), p.Asked(), review.Glance(p.Asked(), m), p.FromBlacksSide())
 	if !concrete {
 		// The punishment is too deep for a quick search, but Stockfish has seen it.
-		words, d = say.Todo(p.Numbered(m)+" does not hold: "+p.Opponent()+" gets the upper hand. "+threatText(p)), p.BoardAfter(p.SoFar().Then(m))
-		d.Threats = threatArrow(p)
+		words, d = say.Sentences(msg.DrillDefendWrong(played, opponent(p.Question)), threat), p.BoardAfter(p.SoFar().Then(m))
+		d.Threats = arrowOf(p.Threat.Move(1))
 	}
 	return puzzle.Wrong(card(d, words), m.To())
 }

@@ -1,20 +1,18 @@
 package kinds
 
 import (
-	"fmt"
-
-	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var distance = &puzzle.Kind{
-	ID: "distance", Title: say.Todo("Knight distance"), About: say.Todo("how many moves does the knight need?"), Pieces: []solver.Role{solver.Knight},
-	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece("distance"),
+	ID: "distance", Title: msg.DrillDistanceTitle(), About: msg.DrillDistanceAbout(), Pieces: []solver.Role{solver.Knight},
+	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece(msg.DrillDistanceTitleWithPiece),
 	Compose: composeDistance, Pose: poseDistance, Input: distanceInput, Hint: hintDistance, Solve: solveRoute,
 	Grade: func(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		return puzzle.GradeNumber(p, a.Number, p.Targets[0], adviseOnDistance)
@@ -36,11 +34,11 @@ func composeDistance(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 }
 
 func poseDistance(q puzzle.Question) puzzle.Prompt {
-	return puzzle.Prompt{
-		Task: say.Todo(fmt.Sprintf("How many moves does the %s need from %s to %s%s?",
-			explain.Piece(q.Mover()), coord.Name(q.Start), coord.Name(q.Targets[0]), explain.OnBoard(q.Position.Board))),
-		Rule: say.Todo(routeRule(q)), Diagram: q.DrawPiece(render.Target),
+	task := msg.DrillDistanceTask(q.Mover(), q.Start, q.Targets[0])
+	if board := explain.BoardName(q.Position.Board); !board.IsZero() {
+		task = msg.DrillDistanceTaskOnBoard(q.Mover(), q.Start, q.Targets[0], board)
 	}
+	return puzzle.Prompt{Task: task, Rule: routeRule(q), Diagram: q.DrawPiece(render.Target)}
 }
 
 // distanceInput offers a button for each possible answer. A question that a
@@ -52,36 +50,32 @@ func distanceInput(q puzzle.Question) puzzle.Input {
 	return puzzle.NumberUpTo(1, maxDealtMoves)
 }
 
-const workBack = "Work back from the target too, and see where the two ways meet."
-
 func adviseOnDistance(p puzzle.Puzzle, given int) say.Message {
 	direct, _ := p.Position.Board.KnightDistance(p.Start, p.Targets[0])
 	switch {
-	case p.Piece != solver.Knight:
-		return say.Todo(workBack)
-	case (given-p.Best)%2 != 0:
-		return say.Todo(colourLesson(p.Question))
-	case given == direct:
-		return say.Todo("It would be right on an empty board, but here every route that short lands where it may not.")
-	case given > p.Best:
-		return say.Todo(workBack)
+	case p.Piece == solver.Knight && (given-p.Best)%2 != 0:
+		return colourLesson(p.Question)
+	case p.Piece == solver.Knight && given == direct:
+		return msg.DrillDistanceEmptyBoard()
+	case p.Piece != solver.Knight || given > p.Best:
+		return msg.DrillDistanceWorkBack()
 	}
-	return say.Todo("Try naming each square on the way.")
+	return msg.DrillDistanceTooFew()
 }
 
 func hintDistance(p puzzle.Puzzle) explain.Card {
-	hint := workBack
+	hint := msg.DrillDistanceWorkBack()
 	if p.Piece == solver.Knight {
 		hint = colourLesson(p.Question)
 	}
-	return card(p.Shaded(p.DrawPiece(render.Target)), say.Todo(hint))
+	return card(p.Shaded(p.DrawPiece(render.Target)), hint)
 }
 
-func colourLesson(q puzzle.Question) string {
-	from, to, parity := q.Start, q.Targets[0], "odd"
+// colourLesson says whether a knight needs an odd or an even number of moves.
+func colourLesson(q puzzle.Question) say.Message {
+	from, to := q.Start, q.Targets[0]
 	if from.Dark() == to.Dark() {
-		parity = "even"
+		return msg.DrillDistanceMustBeEven(from, explain.Shade(from), to, explain.Shade(to))
 	}
-	return fmt.Sprintf("A knight changes colour with every move. From %s (%s) to %s (%s), the number must be **%s**.",
-		coord.Name(from), explain.Shade(from).Todo(), coord.Name(to), explain.Shade(to).Todo(), parity)
+	return msg.DrillDistanceMustBeOdd(from, explain.Shade(from), to, explain.Shade(to))
 }

@@ -1,22 +1,20 @@
 package kinds
 
 import (
-	"fmt"
 	"slices"
 
-	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var fork = &puzzle.Kind{
-	ID: "fork", Title: say.Todo("Fork"), About: say.Todo("attack two pieces at once"), Pieces: []solver.Role{solver.Knight, solver.Queen, solver.Rook, solver.Bishop},
+	ID: "fork", Title: msg.DrillForkTitle(), About: msg.DrillForkAbout(), Pieces: []solver.Role{solver.Knight, solver.Queen, solver.Rook, solver.Bishop},
 	Flow: puzzle.OneAnswer, PlacesPiece: true,
-	Needs: say.Todo("with a fork that allows no mate in one or en passant, and with no mate to play instead"),
-	From:  forksIn, FirstGameLevel: firstForkInGame, NeedsEngine: true,
+	Needs: msg.DrillForkNeeds(), From: forksIn, FirstGameLevel: firstForkInGame, NeedsEngine: true,
 	Compose: composeFork,
 	Pose:    func(q puzzle.Question) puzzle.Prompt { return forkParts(q.Game != nil).Pose(q) },
 	Input:   func(q puzzle.Question) puzzle.Input { return forkParts(q.Game != nil).Input(q) },
@@ -61,7 +59,7 @@ func composeFork(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 		rules.guards = []solver.Role{solver.Bishop, solver.Knight, solver.Pawn, solver.Pawn, solver.Pawn}
 	}
 	if rules.piece == solver.Queen && level == 1 {
-		rules.mostSquares = 5 // she has many on an open board
+		rules.mostSquares = 5 // A queen has many forks on an open board.
 	}
 	targets := c.AddPieces(solver.Black, solver.King, victims[rules.piece])
 	c.AddObstacles(rules.obstacles)
@@ -120,13 +118,9 @@ func unattacked(q puzzle.Question, s solver.Square) []solver.Square {
 }
 
 func poseFork(q puzzle.Question) puzzle.Prompt {
-	prompt := puzzle.Prompt{
-		Task: say.Todo(fmt.Sprintf("From which empty square does a %s attack both %s?", explain.Piece(q.Mover()),
-			explain.PiecesOn(q.Position.Pieces, q.Targets...).Todo())),
-		Diagram: forkDiagram(q),
-	}
+	prompt := puzzle.Prompt{Task: msg.DrillForkTask(q.Mover(), q.Describe(q.Targets...)), Diagram: forkDiagram(q)}
 	if q.Position.Safe {
-		prompt.Rule = say.Todo("It must be a square that " + q.Opponent() + " does not attack.")
+		prompt.Rule = msg.DrillForkRule(opponent(q))
 	}
 	return prompt
 }
@@ -151,29 +145,35 @@ func placeForker(d *render.Diagram, q puzzle.Question, s solver.Square) *render.
 }
 
 func hintFork(p puzzle.Puzzle) explain.Card {
-	s := p.Solution[0]
-	return card(p.Shaded(forkDiagram(p.Question)), say.Todo(fmt.Sprintf("Look for a **%s** square on rank **%d**.", explain.Shade(s).Todo(), s.Rank)))
+	s, hint := p.Solution[0], msg.DrillForkHintLight
+	if s.Dark() {
+		hint = msg.DrillForkHintDark
+	}
+	return card(p.Shaded(forkDiagram(p.Question)), hint(s.Rank))
 }
 
 func solveFork(p puzzle.Puzzle) explain.Card {
 	d := placeForker(p.Shaded(forkDiagram(p.Question)), p.Question, p.Solution[0])
 	explain.Mark(d, render.Right, p.Solution...)
-	return card(d, say.Todo("From **"+coord.Join(p.Solution, "** or **")+"**."))
+	squares := say.Bold(msg.Square(p.Solution[0]))
+	for _, s := range p.Solution[1:] {
+		squares = msg.Or(squares, say.Bold(msg.Square(s)))
+	}
+	return card(d, msg.DrillForkSolution(squares))
 }
 
 func gradeFork(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	s, d := a.Squares[0], forkDiagram(p.Question)
-	if occupant := occupantOf(p.Question, s); occupant != "" {
-		return puzzle.Wrong(card(d, say.Todo(occupant)), s)
+	if occupant := occupantOf(p.Question, s); !occupant.IsZero() {
+		return puzzle.Wrong(card(d, occupant), s)
 	}
 	placeForker(d, p.Question, s)
-	from := "From " + explain.Bold(s) + " the " + explain.Role(p.Piece)
-	switch missed := unattacked(p.Question, s); {
+	switch missed, attackers := unattacked(p.Question, s), threatsIn(p.Question)[s]; {
 	case len(missed) > 0:
-		return puzzle.Wrong(card(d, say.Todo(from+" does not attack "+explain.AnyPieceOn(p.Position.Pieces, missed...).Todo()+".")), s)
-	case attackOn(p.Question, s) != "":
-		d.Attacks, d.Threats = nil, arrows(threatsIn(p.Question)[s], s)
-		return puzzle.Wrong(card(d, say.Todo(from+" attacks both, but "+p.Describe(threatsIn(p.Question)[s][0]).Todo()+" takes it.")), s)
+		return puzzle.Wrong(card(d, msg.DrillForkMisses(s, p.Piece, explain.AnyPieceOn(p.Position.Pieces, missed...))), s)
+	case attackers != nil:
+		d.Attacks, d.Threats = nil, arrows(attackers, s)
+		return puzzle.Wrong(card(d, msg.DrillForkTaken(s, p.Piece, p.Describe(attackers[0]))), s)
 	}
-	return puzzle.Right(card(d, say.Todo(from+" attacks "+explain.PiecesOn(p.Position.Pieces, p.Targets...).Todo()+".")), s)
+	return puzzle.Right(card(d, msg.DrillForkRight(s, p.Piece, p.Describe(p.Targets...))), s)
 }

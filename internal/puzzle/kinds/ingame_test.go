@@ -12,7 +12,6 @@ import (
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/coord"
-	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
@@ -64,7 +63,7 @@ func checkInGame(t *testing.T, p puzzle.Puzzle) {
 	}
 	hint := strings.Join(say.English.Words(p.Kind.Hint(p).Lines), " ")
 	if input := p.Kind.Input(p.Question).ID; input == "squares" {
-		want = explain.Names(p.Solution)
+		want = strings.Fields(coord.Join(p.Solution, " "))
 	} else {
 		want = nil
 		for _, m := range p.Moves() {

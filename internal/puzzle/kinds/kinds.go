@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -49,6 +50,14 @@ func OfDay(day int) *puzzle.Kind {
 }
 
 var bothSides = []solver.Color{solver.White, solver.Black}
+
+// opponent returns the side that is not to move in the question.
+func opponent(q puzzle.Question) solver.Color { return q.Position.Mover.Other() }
+
+// poseForSide returns the Pose of a kind that is found in games, and whose task names the side that is asked about.
+func poseForSide(task func(solver.Color) say.Message, rule say.Message) func(puzzle.Question) puzzle.Prompt {
+	return func(q puzzle.Question) puzzle.Prompt { return puzzle.PoseInGame(q, task(q.Side), rule) }
+}
 
 func always(input puzzle.Input) func(puzzle.Question) puzzle.Input {
 	return func(puzzle.Question) puzzle.Input { return input }

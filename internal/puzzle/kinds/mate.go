@@ -5,25 +5,22 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var mate = &puzzle.Kind{
-	ID: "mate", Title: say.Todo("Mate in one"), About: say.Todo("give checkmate"), FirstGameLevel: 1,
-	Needs: say.Todo("with a mate in one"),
-	Flow:  puzzle.OneAnswer, From: matesIn, Input: always(puzzle.MoveInput),
+	ID: "mate", Title: msg.DrillMateTitle(), About: msg.DrillMateAbout(), FirstGameLevel: 1,
+	Needs: msg.DrillMateNeeds(), Flow: puzzle.OneAnswer, From: matesIn, Input: always(puzzle.MoveInput),
 	Solve: puzzle.SolveMove(whyMate), Grade: puzzle.GradeMove(whyMate, whyNoMate),
-	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, say.Todo(explain.Side(q.Position.Mover)+" to move. Give mate in one."), say.Todo("Mate is a check with no way out. Any mate counts."))
-	},
+	Pose: poseForSide(msg.DrillMateTask, msg.DrillMateRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
-		king, checks := p.King(p.Side.Other()), explain.Counted(len(terms.Checks(p.Asked())), "check")
-		return puzzle.HintInGame(p, say.Todo("You have **"+checks+"**. First see where "+p.Describe(king...).Todo()+" could run to."), king...)
+		king := p.King(p.Side.Other())
+		return puzzle.HintInGame(p, msg.DrillMateHint(len(terms.Checks(p.Asked())), p.Describe(king...)), king...)
 	},
 }
 
@@ -32,12 +29,12 @@ func matesIn(p rules.Position) []puzzle.Puzzle {
 	if len(moves) == 0 {
 		return nil
 	}
-	twist := slices.ContainsFunc(moves, func(m rules.Move) bool { return mateNote(p, m) != "" })
+	twist := slices.ContainsFunc(moves, func(m rules.Move) bool { return !mateNote(p, m).IsZero() })
 	return puzzle.MovePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(terms.Checks(p))-len(moves), 2, 4), twist))
 }
 
-// mateNote explains a mate that works only because of a pin, or of a piece that stands behind another.
-func mateNote(p rules.Position, m rules.Move) string {
+// mateNote explains a mate that works only because of a pin, or of a piece that stands behind another. It says nothing of other mates.
+func mateNote(p rules.Position, m rules.Move) say.Message {
 	after := p.Play(m)
 	pieces, king := after.Pieces(), puzzle.PiecesOf(after.Pieces(), after.Turn())[0]
 	line := solver.Area{Min: king, Max: king}.Including(m.To())
@@ -48,18 +45,18 @@ func mateNote(p rules.Position, m rules.Move) string {
 			couldGo := slices.Contains(terms.Attackers(after, s, after.Turn()), pin.Piece) ||
 				pinned.Role == solver.Pawn && pinned.CanMove(pin.Piece, s)
 			if s != king && (s == m.To() || between) && couldGo {
-				return " " + sentence(explain.PiecesOn(pieces, pin.Piece).Todo()+" cannot help, since it is pinned")
+				return msg.DrillMatePinned(explain.PiecesOn(pieces, pin.Piece))
 			}
 		}
 	}
 	if uncovers(p, m) {
-		return " The move uncovers a check from the piece behind it."
+		return msg.DrillMateUncovers()
 	}
 	backsUp := func(b terms.Battery) bool { return b.Front == m.From() && pieces[b.Back].Color == p.Turn() }
 	if slices.ContainsFunc(terms.Batteries(p, m.To()), backsUp) {
-		return " The piece that stood behind it backs it up."
+		return msg.DrillMateBackedUp()
 	}
-	return ""
+	return say.Message{}
 }
 
 // hatchAround marks the empty squares next to a king as ruled out.
@@ -71,23 +68,23 @@ func hatchAround(d *render.Diagram, king solver.Square) {
 	}
 }
 
-func whyMate(q puzzle.Question, m rules.Move, d *render.Diagram) string {
+func whyMate(q puzzle.Question, m rules.Move, d *render.Diagram) say.Message {
 	after := q.Asked().Play(m)
 	king, _ := after.CheckedKing()
 	d.Pieces = after.Pieces()
 	explain.Mark(d, render.Warning, king)
 	hatchAround(d, king)
-	return q.SAN(m) + " is mate: the king has nowhere to go, and nothing can take or block." + mateNote(q.Asked(), m)
+	return say.Sentences(msg.DrillMateRight(q.Asked().SAN(m)), mateNote(q.Asked(), m))
 }
 
-func whyNoMate(q puzzle.Question, m rules.Move, d *render.Diagram) string {
-	after := q.Asked().Play(m)
+func whyNoMate(q puzzle.Question, m rules.Move, d *render.Diagram) say.Message {
+	played, after := q.Asked().SAN(m), q.Asked().Play(m)
 	king, checked := after.CheckedKing()
 	switch {
 	case after.Stalemate():
-		return q.SAN(m) + " is stalemate, a draw: the king has no move, but is not in check."
+		return msg.DrillMateStalemate(played)
 	case !checked:
-		return q.SAN(m) + " is not check."
+		return msg.DrillMateNotCheck(played)
 	}
 	reply, taken := terms.CheapestCapture(after, m.To())
 	if !taken {
@@ -97,10 +94,10 @@ func whyNoMate(q puzzle.Question, m rules.Move, d *render.Diagram) string {
 	showReply(q, m, reply, d)
 	switch {
 	case taken:
-		return q.SAN(m) + " is check, but " + after.SAN(reply) + " takes it."
+		return msg.DrillMateTaken(played, after.SAN(reply))
 	case reply.From() == king:
 		explain.Mark(d, render.Target, reply.To())
-		return q.SAN(m) + " is check, but the king escapes to " + coord.Name(reply.To()) + "."
+		return msg.DrillMateEscapes(played, reply.To())
 	}
-	return q.SAN(m) + " is check, but " + after.SAN(reply) + " stops it."
+	return msg.DrillMateStopped(played, after.SAN(reply))
 }

@@ -1,21 +1,19 @@
 package kinds
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var pieceMoves = &puzzle.Kind{
-	ID: "moves", Title: say.Todo("Piece moves"), About: say.Todo("which squares can the piece move to?"),
+	ID: "moves", Title: msg.DrillMovesTitle(), About: msg.DrillMovesAbout(),
 	Flow:    puzzle.OneAnswer,
 	Pieces:  []solver.Role{solver.Rook, solver.Bishop, solver.Queen, solver.King, solver.Knight, solver.Pawn},
 	Compose: composeMoves, Pose: poseMoves, Input: always(puzzle.SquaresInput), Hint: hintMoves, Solve: solvePieceMoves,
@@ -25,7 +23,7 @@ var pieceMoves = &puzzle.Kind{
 }
 
 // movesLevels says how many pieces each level adds. Friends and foes stand on the piece's lines, and others
-// stand anywhere. The answer has no more than most squares, so that it is quick to tap.
+// stand anywhere. The field most limits the squares in the answer, so that it is quick to tap.
 var movesLevels = [progress.MaxLevel]struct{ friends, foes, others, most int }{
 	{3, 0, 0, 7}, {2, 1, 0, 8}, {2, 2, 3, 10}, {2, 2, 8, 12}, {1, 2, 4, 12},
 }
@@ -57,37 +55,37 @@ func composeMoves(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 }
 
 func poseMoves(q puzzle.Question) puzzle.Prompt {
-	prompt := puzzle.Prompt{
-		Task: say.Todo(fmt.Sprintf("Which squares can the %s on %s move to?", explain.Piece(q.Mover()), coord.Name(q.Start))),
-		Rule: say.Todo("Find them all. Captures count."), Diagram: q.DrawPiece(render.Target),
-	}
+	prompt := puzzle.Prompt{Task: msg.DrillMovesTask(q.Mover(), q.Start), Rule: msg.DrillMovesRule(), Diagram: q.DrawPiece(render.Target)}
 	if q.Position.Safe {
-		prompt.Rule = say.Todo("Find them all. Captures count. Leave out squares that " + q.Opponent() + " attacks or defends.")
+		prompt.Rule = msg.DrillMovesRuleSafe(opponent(q))
 	}
 	return prompt
 }
 
 func hintMoves(p puzzle.Puzzle) explain.Card {
-	return card(p.DrawPiece(render.Target), say.Todo(howItMoves[p.Piece]+" "+howMany(p.Best)))
+	return card(p.DrawPiece(render.Target), say.Sentences(howItMoves[p.Piece], msg.DrillHowMany(p.Best)))
 }
 
 func solvePieceMoves(p puzzle.Puzzle) explain.Card {
-	d := p.DrawPiece(render.Target)
-	explain.ShowReach(d, reachOf(p.Question))
-	return card(d, say.Todos(append([]string{"It can go to **" + coord.Join(p.Solution, " ") + "**."}, say.TodoWords(explain.Limits(p.Position, reachOf(p.Question)))...))...)
+	d, reach := p.DrawPiece(render.Target), reachOf(p.Question)
+	explain.ShowReach(d, reach)
+	squares := say.Join(" ", msg.Squares(p.Solution...)...)
+	return card(d, slices.Insert(explain.Limits(p.Position, reach), 0, msg.DrillMovesSolution(squares))...)
 }
 
-func whyNoMove(q puzzle.Question, s solver.Square, d *render.Diagram) string {
+func whyNoMove(q puzzle.Question, s solver.Square, d *render.Diagram) say.Message {
 	piece, occupied := q.Position.Pieces[s]
-	switch fault := moveFault(q, q.Start, s); {
+	switch blocker, blocked := blockerBetween(q, q.Start, s); {
 	case s == q.Start:
-		return "It stands on " + explain.Bold(s) + " already."
-	case fault != "":
-		return explain.Bold(s) + " " + strings.Replace(fault, "is blocked on", "lies behind the piece on", 1)
+		return msg.DrillMovesOwnSquare(s)
+	case !q.Mover().CanMove(q.Start, s):
+		return say.Sentences(msg.DrillMovesNotItsMove(s, q.Piece), howItMoves[q.Piece])
+	case blocked:
+		return msg.DrillMovesBlocked(s, blocker)
 	case occupied && piece.Color == q.Position.Mover:
 		return occupantOf(q, s)
 	case q.Piece == solver.Pawn && occupied == (s.File == q.Start.File):
-		return explain.Bold(s) + " will not do. " + howItMoves[solver.Pawn]
+		return say.Sentences(msg.DrillMovesNotForPawn(s), howItMoves[solver.Pawn])
 	}
 	d.Threats = append(d.Threats, arrows(threatsIn(q)[s], s)...)
 	return attackOn(q, s)

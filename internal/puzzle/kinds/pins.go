@@ -8,22 +8,19 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var pins = &puzzle.Kind{
-	ID: "pins", Title: say.Todo("Pins"), About: say.Todo("which pieces are pinned to their king?"), FirstGameLevel: 1, EitherSide: true,
-	Needs: say.Todo("in which a side has a piece other than a pawn pinned to its king, and nothing pinned to its queen"),
-	Flow:  puzzle.OneAnswer, From: pinsIn, Input: always(puzzle.SquaresInput),
+	ID: "pins", Title: msg.DrillPinsTitle(), About: msg.DrillPinsAbout(), FirstGameLevel: 1, EitherSide: true,
+	Needs: msg.DrillPinsNeeds(), Flow: puzzle.OneAnswer, From: pinsIn, Input: always(puzzle.SquaresInput),
 	Solve: puzzle.SolvePieces(whyPinned), Grade: puzzle.GradePieces(whyNotPinned),
-	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, say.Todo("Which of "+explain.Side(q.Side)+"'s pieces and pawns are pinned to their king?"),
-			say.Todo("A pinned piece stands alone between its king and an enemy queen, rook or bishop on that line."))
-	},
+	Pose: poseForSide(msg.DrillPinsTask, msg.DrillPinsRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
-		return puzzle.HintInGame(p, say.Todo(howMany(p.Best)+" Start at "+p.Describe(p.King(p.Side)...).Todo()+", and follow each of his eight lines to the edge."),
-			p.King(p.Side)...)
+		king := p.King(p.Side)
+		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillPinsHint(p.Describe(king...))), king...)
 	},
 }
 
@@ -54,20 +51,20 @@ func pinsIn(p rules.Position) (puzzles []puzzle.Puzzle) {
 	return puzzles
 }
 
-func whyPinned(q puzzle.Question, s solver.Square, d *render.Diagram) string {
+func whyPinned(q puzzle.Question, s solver.Square, d *render.Diagram) say.Message {
 	all := terms.Pins(q.Asked())
 	pin := all[slices.IndexFunc(all, func(pin terms.Pin) bool { return pin.Piece == s })]
 	d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
-	return sentence(q.Describe(s).Todo() + " is pinned to the king by " + q.Describe(pin.By).Todo())
+	return msg.DrillPinsSolution(q.Describe(s), q.Describe(pin.By))
 }
 
-func whyNotPinned(q puzzle.Question, s solver.Square, _ *render.Diagram) string {
+func whyNotPinned(q puzzle.Question, s solver.Square, _ *render.Diagram) say.Message {
 	king := q.King(q.Side)[0]
 	switch {
 	case s == king:
-		return "The king is what the others are pinned to."
+		return msg.DrillPinsIsKing()
 	case !(solver.Piece{Role: solver.Queen}).CanMove(s, king):
-		return sentence(q.Describe(s).Todo() + " is on no line with its king")
+		return msg.DrillPinsNotInLine(q.Describe(s))
 	}
-	return sentence(q.Describe(s).Todo() + " is in line with its king, but shields him from no enemy")
+	return msg.DrillPinsShieldsNothing(q.Describe(s))
 }

@@ -1,8 +1,9 @@
 package kinds
 
 import (
+	"cmp"
+	"maps"
 	"slices"
-	"strings"
 
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
@@ -10,44 +11,50 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
-// pinAndBatteryNotes returns a note for each pinned piece that attacks or defends one of the
-// squares, and for each piece that stands behind one that does.
-func pinAndBatteryNotes(p rules.Position, squares ...solver.Square) (lines []string) {
-	pieces := p.Pieces()
-	for _, s := range squares {
-		for _, pin := range terms.Pins(p) {
-			if pin.By != s && slices.Contains(terms.Attackers(p, s, pieces[pin.Piece].Color), pin.Piece) {
-				lines = append(lines, "Note that "+explain.PiecesOn(pieces, pin.Piece).Todo()+" is pinned to its king.")
-			}
-		}
-		for _, b := range terms.Batteries(p, s) {
-			lines = append(lines, "Note that "+explain.PiecesOn(pieces, b.Back).Todo()+" stands behind "+explain.PiecesOn(pieces, b.Front).Todo()+
-				", and joins in only when that has gone.")
+// pinAndBatteryNotes returns a note for each pinned piece that attacks or defends a square, and for each piece that stands
+// behind one that does. The notes on Black's pieces come first.
+func pinAndBatteryNotes(p rules.Position, s solver.Square) (lines []say.Message) {
+	pieces, notes := p.Pieces(), map[solver.Square][]say.Message{}
+	for _, pin := range terms.Pins(p) {
+		if pin.By != s && slices.Contains(terms.Attackers(p, s, pieces[pin.Piece].Color), pin.Piece) {
+			notes[pin.Piece] = append(notes[pin.Piece], msg.DrillNotePin(explain.PiecesOn(pieces, pin.Piece)))
 		}
 	}
-	slices.Sort(lines)
-	return slices.Compact(lines)
-}
-
-func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] + "." }
-
-func howMany(n int) string {
-	if n == 1 {
-		return "There is **one**."
+	for _, b := range terms.Batteries(p, s) {
+		notes[b.Back] = append(notes[b.Back], msg.DrillNoteBattery(explain.PiecesOn(pieces, b.Back), explain.PiecesOn(pieces, b.Front)))
 	}
-	return "There are **" + explain.Number(n) + "**."
+	for _, noted := range slices.SortedFunc(maps.Keys(notes), func(a, b solver.Square) int {
+		x, y := pieces[a], pieces[b]
+		return cmp.Or(cmp.Compare(y.Color, x.Color), cmp.Compare(puzzle.RoleInKey(x.Role), puzzle.RoleInKey(y.Role)), a.Compare(b))
+	}) {
+		lines = append(lines, notes[noted]...)
+	}
+	return lines
 }
 
-func halfOfBoard(s solver.Square) string {
+// hasPinOrBattery reports whether [pinAndBatteryNotes] has a note on any of the squares.
+func hasPinOrBattery(p rules.Position, squares ...solver.Square) bool {
+	return slices.ContainsFunc(squares, func(s solver.Square) bool { return len(pinAndBatteryNotes(p, s)) > 0 })
+}
+
+// withNotes adds the [pinAndBatteryNotes] on a square to a reason.
+func withNotes(reason say.Message, p rules.Position, s solver.Square) say.Message {
+	return say.Sentences(reason, say.Sentences(pinAndBatteryNotes(p, s)...))
+}
+
+func halfOfBoard(s solver.Square) say.Message {
 	if s.File <= 4 {
-		return "files a to d"
+		return msg.DrillQueensideFiles()
 	}
-	return "files e to h"
+	return msg.DrillKingsideFiles()
 }
+
+func arrowOf(m rules.Move) []render.Attack { return []render.Attack{{From: m.From(), To: m.To()}} }
 
 func arrows(from []solver.Square, to solver.Square) (attacks []render.Attack) {
 	for _, s := range from {
@@ -58,16 +65,16 @@ func arrows(from []solver.Square, to solver.Square) (attacks []render.Attack) {
 
 // showReply plays a wrong move on the diagram, and draws the reply to it.
 func showReply(q puzzle.Question, m, reply rules.Move, d *render.Diagram) {
-	d.Pieces, d.Threats = q.Asked().Play(m).Pieces(), []render.Attack{{From: reply.From(), To: reply.To()}}
+	d.Pieces, d.Threats = q.Asked().Play(m).Pieces(), arrowOf(reply)
 	explain.Mark(d, render.LastMove, m.From(), m.To())
 }
 
 // showLoss explains and draws how a move loses, although it fits the question.
-func showLoss(q puzzle.Question, m rules.Move, d *render.Diagram) string {
+func showLoss(q puzzle.Question, m rules.Move, d *render.Diagram) say.Message {
 	_, line := review.Check(q.Asked(), m)
 	words, drawn := explain.Refutation(q.Asked(), line, q.FromBlacksSide())
 	*d = *drawn
-	return words.Todo()
+	return words
 }
 
 func card(d *render.Diagram, lines ...say.Message) explain.Card {

@@ -2,43 +2,50 @@ package kinds
 
 import (
 	"slices"
-	"strings"
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
-	"boardsight/render"
+	"boardsight/internal/say/msg"
 )
 
 // goOn plays the reply to a move that is right so far.
-func goOn(p puzzle.Puzzle, m, reply rules.Move, praise string, more ...string) puzzle.Verdict {
+func goOn(p puzzle.Puzzle, m, reply rules.Move, praise say.Message, more ...say.Message) puzzle.Verdict {
 	line := p.SoFar().Then(m, reply)
-	said := p.Numbered(m) + praise + " " + p.Opponent() + " answers **" + line.Numbered(line.Plies()) + "**."
-	return puzzle.Verdict{GoesOn: true, Played: &line, Card: card(p.BoardAfter(line), say.Todos(append([]string{said}, more...))...)}
+	said := say.Sentences(praise, msg.DrillReply(opponent(p.Question), line.Numbered(line.Plies())))
+	return puzzle.Verdict{GoesOn: true, Played: &line, Card: card(p.BoardAfter(line), slices.Insert(say.NonZero(more...), 0, said)...)}
 }
 
-// finish ends the line with a right move.
-func finish(p puzzle.Puzzle, m rules.Move, lines ...string) puzzle.Verdict {
+// endLine gives the verdict on a right move that ends the line.
+func endLine(p puzzle.Puzzle, m rules.Move, lines ...say.Message) puzzle.Verdict {
 	line := p.SoFar().Then(m)
-	v := puzzle.Right(card(p.BoardAfter(line), say.Todos(slices.DeleteFunc(lines, func(text string) bool { return text == "" }))...), m.To())
+	v := puzzle.Right(card(p.BoardAfter(line), say.NonZero(lines...)...), m.To())
 	v.Played = &line
 	return v
 }
 
-// solveLine prints the best line, and draws its first move.
-func solveLine(p puzzle.Puzzle, remarks ...string) explain.Card {
+// showLine prints the best line, and draws its first move.
+func showLine(p puzzle.Puzzle, remarks ...say.Message) explain.Card {
 	line, d := p.Kind.Line(p), p.Board()
-	d.Attacks = []render.Attack{{From: line.Move(1).From(), To: line.Move(1).To()}}
-	lines := append([]string{"**" + line.MoveText() + "**."}, remarks...)
-	var others []string
+	d.Attacks = arrowOf(line.Move(1))
+	lines := slices.Insert(say.NonZero(remarks...), 0, msg.DrillLine(line.MoveText()))
+	var others []say.Message
 	for _, m := range p.Also {
-		others = append(others, p.SAN(m))
+		others = append(others, say.Bold(say.Moves(p.Asked().SAN(m))))
 	}
 	if others != nil {
-		lines = append(lines, "Right too: "+strings.Join(others, ", ")+".")
+		lines = append(lines, msg.DrillRightToo(say.Join(", ", others...)))
 	}
-	return card(d, say.Todos(slices.DeleteFunc(lines, func(text string) bool { return text == "" }))...)
+	return card(d, lines...)
+}
+
+func finish(p puzzle.Puzzle, m rules.Move, lines ...string) puzzle.Verdict {
+	return endLine(p, m, say.Todos(lines)...)
+}
+
+func solveLine(p puzzle.Puzzle, remarks ...string) explain.Card {
+	return showLine(p, say.Todos(remarks)...)
 }
 
 func mainLine(p puzzle.Puzzle) rules.Game { return p.Main }

@@ -1,23 +1,21 @@
 package kinds
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
-	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var route = &puzzle.Kind{
-	ID: "route", Title: say.Todo("Knight route"), About: say.Todo("give a shortest route"), Pieces: routePieces,
-	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece("route"), RecordTitle: say.Todo("Routes"),
+	ID: "route", Title: msg.DrillRouteTitle(), About: msg.DrillRouteAbout(), Pieces: routePieces,
+	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece(msg.DrillRouteTitleWithPiece), RecordTitle: msg.DrillRouteRecordTitle(),
 	Compose: composeRoute, Pose: poseRoute, Input: always(puzzle.RouteInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 }
 
@@ -85,20 +83,20 @@ func composeRouteWithin(c *puzzle.Composer, level int, piece solver.Role, rules 
 }
 
 func poseRoute(q puzzle.Question) puzzle.Prompt {
-	return puzzle.Prompt{
-		Task: say.Todo(fmt.Sprintf("Take the %s from %s to %s in the fewest moves%s.",
-			explain.Piece(q.Mover()), coord.Name(q.Start), coord.Name(q.Targets[0]), explain.OnBoard(q.Position.Board))),
-		Rule: say.Todo(routeRule(q)), Diagram: q.DrawPiece(render.Target),
+	task := msg.DrillRouteTask(q.Mover(), q.Start, q.Targets[0])
+	if board := explain.BoardName(q.Position.Board); !board.IsZero() {
+		task = msg.DrillRouteTaskOnBoard(q.Mover(), q.Start, q.Targets[0], board)
 	}
+	return puzzle.Prompt{Task: task, Rule: routeRule(q), Diagram: q.DrawPiece(render.Target)}
 }
 
 func hintRoute(p puzzle.Puzzle) explain.Card {
-	d, takes := p.Shaded(p.DrawPiece(render.Target)), "It takes **"+explain.Counted(p.Best, "move")+"**"
+	d := p.Shaded(p.DrawPiece(render.Target))
 	if p.Best <= 2 {
-		return card(d, say.Todo(takes+". From which squares could a "+explain.Role(p.Piece)+" reach the target in one move?"))
+		return card(d, say.Sentences(msg.DrillRouteTakes(p.Best), msg.DrillRouteHintLastMove(p.Piece)))
 	}
 	d.Route = p.Solution[:2]
-	return card(d, say.Todo(takes+", and one way begins **"+explain.Arrows(d.Route)+"**."))
+	return card(d, msg.DrillRouteHintFirstMove(p.Best, explain.Arrows(d.Route)))
 }
 
 func gradeRoute(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
@@ -106,18 +104,17 @@ func gradeRoute(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		return v
 	}
 	if end := a.Squares[len(a.Squares)-1]; end != p.Targets[0] {
-		reason := "Every move is legal, but it ends on " + explain.Bold(end) + " and the target is " + coord.Name(p.Targets[0]) + "."
-		return puzzle.Wrong(traceRoute(p, a.Squares, reason), end).KeepingRoute(a.Squares)
+		return puzzle.Wrong(traceRoute(p, a.Squares, msg.DrillRouteWrongEnd(end, p.Targets[0])), end).KeepingRoute(a.Squares)
 	}
 	return gradeLength(p, a.Squares)
 }
 
-// titleWithPiece puts the piece before a noun, as in "Rook route".
-func titleWithPiece(noun string) func(puzzle.Question) say.Message {
+// titleWithPiece returns a TitleOf that names the question's piece, as in "Rook route".
+func titleWithPiece(title func(solver.Role) say.Message) func(puzzle.Question) say.Message {
 	return func(q puzzle.Question) say.Message {
 		if q.Piece == 0 {
 			return q.Kind.Title
 		}
-		return say.Todo(strings.TrimSuffix(sentence(explain.Role(q.Piece)+" "+noun), "."))
+		return title(q.Piece)
 	}
 }

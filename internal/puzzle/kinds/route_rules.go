@@ -2,38 +2,38 @@ package kinds
 
 import (
 	"context"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
-func routeRule(q puzzle.Question) string {
+func routeRule(q puzzle.Question) say.Message {
 	switch {
 	case len(q.Position.Pieces) == 0:
-		return ""
+		return say.Message{}
 	case q.Position.Safe:
-		return "On the way, land on no piece and on no square that " + q.Opponent() + " attacks."
+		return msg.DrillRouteRuleSafe(opponent(q))
 	}
-	return "On the way, land on no piece."
+	return msg.DrillRouteRule()
 }
 
 // solveRoute shows a solution that is a route.
 func solveRoute(p puzzle.Puzzle) explain.Card {
 	d := p.Shaded(p.Kind.Pose(p.Question).Diagram)
 	d.Route = p.Solution
-	takes := "It takes **" + explain.Counted(p.Best, "move") + "**"
 	if p.Best > explain.MaxListedMoves {
-		return card(d, say.Todo(takes+"."))
+		return card(d, msg.DrillRouteTakes(p.Best))
 	}
-	return card(d, say.Todo(takes+": "+explain.Arrows(p.Solution)))
+	return card(d, msg.DrillRouteSolution(p.Best, explain.Arrows(p.Solution)))
 }
 
 // traceRoute draws a member's route on the board, with a comment on it.
-func traceRoute(p puzzle.Puzzle, squares []solver.Square, comment string) explain.Card {
+func traceRoute(p puzzle.Puzzle, squares []solver.Square, comment say.Message) explain.Card {
 	d := p.Kind.Pose(p.Question).Diagram
 	d.Route = squares
 	shown := explain.Arrows(squares)
@@ -41,21 +41,23 @@ func traceRoute(p puzzle.Puzzle, squares []solver.Square, comment string) explai
 	if extra := len(squares) - 1 - explain.MaxListedMoves; extra > 0 {
 		shown = "… " + explain.Arrows(squares[extra:])
 	}
-	return card(d, say.Todo("Your route: "+shown), say.Todo(comment))
+	return card(d, msg.DrillRouteYours(shown), comment)
 }
 
 // firstBadMove finds a move that the piece cannot make, if the route has one.
 func firstBadMove(p puzzle.Puzzle, squares []solver.Square) (puzzle.Verdict, bool) {
 	for n := 1; n < len(squares); n++ {
 		var c explain.Card
-		s, soFar := squares[n], squares[:n+1]
+		from, s, soFar := squares[n-1], squares[n], squares[:n+1]
 		captures := n == len(squares)-1 && s == p.Targets[0]
-		switch fault := moveFault(p.Question, squares[n-1], s); {
-		case fault != "":
-			c = traceRoute(p, soFar, fmt.Sprintf("Move %d, **%s**, %s", n, explain.Arrows(soFar[n-1:]), fault))
-		case occupantOf(p.Question, s) != "" && !captures:
+		switch blocker, blocked := blockerBetween(p.Question, from, s); {
+		case !p.Mover().CanMove(from, s):
+			c = traceRoute(p, soFar, say.Sentences(msg.DrillRouteNotItsMove(n, explain.Arrows(soFar[n-1:]), p.Piece), howItMoves[p.Piece]))
+		case blocked:
+			c = traceRoute(p, soFar, msg.DrillRouteBlocked(n, explain.Arrows(soFar[n-1:]), blocker))
+		case !occupantOf(p.Question, s).IsZero() && !captures:
 			c = traceRoute(p, soFar, occupantOf(p.Question, s))
-		case attackOn(p.Question, s) != "":
+		case !attackOn(p.Question, s).IsZero():
 			c = traceRoute(p, soFar, attackOn(p.Question, s))
 			p.Shaded(c.Diagram)
 		default:
@@ -66,42 +68,35 @@ func firstBadMove(p puzzle.Puzzle, squares []solver.Square) (puzzle.Verdict, boo
 	return puzzle.Verdict{}, false
 }
 
-var howItMoves = map[solver.Role]string{
-	solver.King:   "A king goes one square in any direction.",
-	solver.Queen:  "A queen goes along a rank, a file or a diagonal.",
-	solver.Rook:   "A rook goes along a rank or a file.",
-	solver.Bishop: "A bishop goes along a diagonal.",
-	solver.Knight: "A knight goes two squares one way and one to the side.",
-	solver.Pawn:   "A pawn goes one square ahead, or two from its start, if nothing is there. It captures one square diagonally ahead.",
+var howItMoves = map[solver.Role]say.Message{
+	solver.King: msg.DrillHowKingMoves(), solver.Queen: msg.DrillHowQueenMoves(), solver.Rook: msg.DrillHowRookMoves(),
+	solver.Bishop: msg.DrillHowBishopMoves(), solver.Knight: msg.DrillHowKnightMoves(), solver.Pawn: msg.DrillHowPawnMoves(),
 }
 
-// moveFault says why the piece cannot travel from one square to another, or returns "". It ignores what stands on the last square.
-func moveFault(q puzzle.Question, from, to solver.Square) string {
-	if !q.Mover().CanMove(from, to) {
-		return "is not a " + explain.Role(q.Piece) + "'s move. " + howItMoves[q.Piece]
-	}
-	if q.Piece == solver.Knight {
-		return ""
+// blockerBetween finds what stands in the way of a move that the piece could otherwise make. It ignores what stands on the last square.
+func blockerBetween(q puzzle.Question, from, to solver.Square) (solver.Square, bool) {
+	if q.Piece == solver.Knight || !q.Mover().CanMove(from, to) {
+		return solver.Square{}, false
 	}
 	crossed := solver.Area{Min: from, Max: from}.Including(to)
 	for _, ray := range must(q.Position.Reach(q.Piece, from)).Rays {
 		if blocker, blocked := ray.Blocker(); ray.Direction == explain.Heading(from, to) && blocked && blocker != to && crossed.Contains(blocker) {
-			return "is blocked on " + explain.Bold(blocker) + ". Only a knight jumps."
+			return blocker, true
 		}
 	}
-	return ""
+	return solver.Square{}, false
 }
 
 // gradeLength grades a legal route that has reached all its targets, by its number of moves.
 func gradeLength(p puzzle.Puzzle, squares []solver.Square) puzzle.Verdict {
 	moves, end := len(squares)-1, squares[len(squares)-1]
 	if moves == p.Best {
-		v := puzzle.Right(traceRoute(p, squares, "No route is shorter than your **"+explain.Counted(moves, "move")+"**."), end)
+		v := puzzle.Right(traceRoute(p, squares, msg.DrillRouteRight(moves)), end)
 		v.Moves = moves
 		return v
 	}
-	c := traceRoute(p, squares, "It is legal, but **"+explain.Counted(moves-p.Best, "move")+" too long**.")
-	c.Diagram.Notes = map[solver.Square]string{end: fmt.Sprintf("+%d", moves-p.Best)}
+	c := traceRoute(p, squares, msg.DrillRouteTooLong(moves-p.Best))
+	c.Diagram.Notes = map[solver.Square]string{end: "+" + strconv.Itoa(moves-p.Best)}
 	if p.Leg > 0 {
 		return puzzle.Verdict{Finishes: true, Moves: moves, Card: c}
 	}
@@ -115,24 +110,23 @@ func threatsIn(q puzzle.Question) map[solver.Square][]solver.Square {
 	return q.Position.Threats()
 }
 
-// occupantOf says what stands on a square, or returns "" if it is empty.
-func occupantOf(q puzzle.Question, s solver.Square) string {
+// occupantOf says what stands on a square. It says nothing if the square is empty.
+func occupantOf(q puzzle.Question, s solver.Square) say.Message {
 	if slices.Contains(q.Position.Obstacles, s) {
-		return explain.Bold(s) + " is an obstacle, so nothing can stand there."
+		return msg.DrillObstacle(s)
 	}
 	if piece, occupied := q.Position.Pieces[s]; occupied {
-		return explain.Bold(s) + " is occupied by the " + explain.Piece(piece) + "."
+		return msg.DrillOccupied(s, piece)
 	}
-	return ""
+	return say.Message{}
 }
 
-// attackOn says which enemy pieces attack a square, or returns "" if none does or attacks do not count.
-func attackOn(q puzzle.Question, s solver.Square) string {
-	attackers := threatsIn(q)[s]
-	if attackers == nil {
-		return ""
+// attackOn says which enemy pieces attack a square. It says nothing if none does, or if attacks do not count.
+func attackOn(q puzzle.Question, s solver.Square) say.Message {
+	if attackers := threatsIn(q)[s]; attackers != nil {
+		return msg.DrillAttacked(s, q.Describe(attackers...))
 	}
-	return explain.Bold(s) + " is attacked by " + explain.PiecesOn(q.Position.Pieces, attackers...).Todo() + "."
+	return say.Message{}
 }
 
 func routesBetween(q puzzle.Question, from, to solver.Square) solver.Routes {

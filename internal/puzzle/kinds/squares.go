@@ -6,12 +6,13 @@ import (
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var squareNames = &puzzle.Kind{
-	ID: "squares", Title: say.Todo("Square names"), About: say.Todo("what is the marked square called?"), NeedsPicture: true,
+	ID: "squares", Title: msg.DrillSquaresTitle(), About: msg.DrillSquaresAbout(), NeedsPicture: true,
 	Flow: puzzle.OneAnswer, Compose: composeSquareName, Pose: poseSquareName, Input: always(puzzle.SquareInput),
 	Hint: hintSquareName, Solve: solveSquareName, Grade: gradeSquareName,
 }
@@ -35,21 +36,21 @@ func poseSquareName(q puzzle.Question) puzzle.Prompt {
 	if q.Turned {
 		side = solver.Black
 	}
-	return puzzle.Prompt{Task: say.Todo("What is the marked square called?"), Rule: say.Todo("You are sitting on " + explain.Side(side) + "'s side."), Diagram: d}
+	return puzzle.Prompt{Task: msg.DrillSquaresTask(), Rule: msg.DrillSquaresRule(side), Diagram: d}
 }
 
 func hintSquareName(p puzzle.Puzzle) explain.Card {
-	corner := "bottom left. The letters run to the right from there, and the numbers upwards."
+	hint := msg.DrillSquaresHint()
 	if p.Turned {
-		corner = "top right. The letters run to the left from there, and the numbers downwards."
+		hint = msg.DrillSquaresHintTurned()
 	}
-	return card(poseSquareName(p.Question).Diagram, say.Todo("The letter a and the number 1 meet at the "+corner))
+	return card(poseSquareName(p.Question).Diagram, hint)
 }
 
 func solveSquareName(p puzzle.Puzzle) explain.Card {
 	s, d := p.Targets[0], p.Board()
 	d.Notes = map[solver.Square]string{s: coord.Name(s)}
-	return card(d, say.Todo("It is "+explain.Bold(s)+", on the "+coord.Name(s)[:1]+"-file and rank "+explain.Number(s.Rank)+"."))
+	return card(d, msg.DrillSquaresSolution(s, coord.Name(s)[:1], s.Rank))
 }
 
 func gradeSquareName(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
@@ -57,16 +58,16 @@ func gradeSquareName(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	if given == target {
 		return puzzle.Verdict{Right: true, Finishes: true, Card: solveSquareName(p)}
 	}
-	advice := "Count both the letter and the number again."
+	advice := msg.DrillSquaresBothWrong()
 	switch {
 	case given.File == 9-target.File && given.Rank == 9-target.Rank:
-		advice = "You are counting from the other player's side."
+		advice = msg.DrillSquaresOtherSide()
 	case given.File == target.File:
-		advice = "The letter is right, but not the number."
+		advice = msg.DrillSquaresWrongRank()
 	case given.Rank == target.Rank:
-		advice = "The number is right, but not the letter."
+		advice = msg.DrillSquaresWrongFile()
 	}
 	d := poseSquareName(p.Question).Diagram
 	explain.Mark(d, render.Wrong, given)
-	return puzzle.Verdict{Missed: p.Targets, Card: card(d, say.Todo(explain.Bold(given)+" is where the cross is. "+advice))}
+	return puzzle.Verdict{Missed: p.Targets, Card: card(d, say.Sentences(msg.DrillSquaresWrong(given), advice))}
 }

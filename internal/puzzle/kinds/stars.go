@@ -1,21 +1,19 @@
 package kinds
 
 import (
-	"fmt"
 	"slices"
 
-	"boardsight/internal/chat"
-	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var stars = &puzzle.Kind{
-	ID: "stars", Title: say.Todo("Star hunt"), About: say.Todo("collect every star in the fewest moves"), Pieces: routePieces,
+	ID: "stars", Title: msg.DrillStarsTitle(), About: msg.DrillStarsAbout(), Pieces: routePieces,
 	Flow: puzzle.OneAnswer, Compose: composeStars, Pose: poseStars, Input: always(puzzle.RouteInput),
 	Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
 }
@@ -67,20 +65,17 @@ func bestOrder(distances map[solver.Square]map[solver.Square]int, from solver.Sq
 func poseStars(q puzzle.Question) puzzle.Prompt {
 	rule := routeRule(q)
 	if q.Piece != solver.Knight && q.Piece != solver.King {
-		rule = "It must stop on a star to collect it."
+		rule = msg.DrillStarsRule()
 	}
-	return puzzle.Prompt{
-		Task: say.Todo(fmt.Sprintf("Take the %s from %s to each of the stars on %s, in any order and the fewest moves.",
-			explain.Piece(q.Mover()), coord.Name(q.Start), chat.Listed(explain.Names(q.Targets)))),
-		Rule: say.Todo(rule), Diagram: q.DrawPiece(render.Star),
-	}
+	task := msg.DrillStarsTask(q.Mover(), q.Start, msg.And(msg.Squares(q.Targets...)...))
+	return puzzle.Prompt{Task: task, Rule: rule, Diagram: q.DrawPiece(render.Star)}
 }
 
 func hintStars(p puzzle.Puzzle) explain.Card {
 	d := p.Shaded(p.DrawPiece(render.Star))
 	first := p.Solution[slices.IndexFunc(p.Solution, func(s solver.Square) bool { return slices.Contains(p.Targets, s) })]
 	explain.Mark(d, render.Target, first)
-	return card(d, say.Todo(fmt.Sprintf("It takes **%s**. Go for the star on %s first.", explain.Counted(p.Best, "move"), explain.Bold(first))))
+	return card(d, say.Sentences(msg.DrillRouteTakes(p.Best), msg.DrillStarsHint(first)))
 }
 
 func gradeStars(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
@@ -91,7 +86,7 @@ func gradeStars(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	if len(left) == 0 {
 		return gradeLength(p, a.Squares)
 	}
-	v := puzzle.Wrong(traceRoute(p, a.Squares, "Every move is legal, but it never lands on **"+chat.Listed(explain.Names(left))+"**."), left[0])
+	v := puzzle.Wrong(traceRoute(p, a.Squares, msg.DrillStarsMissed(msg.And(msg.Squares(left...)...))), left[0])
 	explain.Mark(v.Diagram, render.Wrong, left[1:]...)
 	return v.KeepingRoute(a.Squares)
 }

@@ -1,7 +1,6 @@
 package kinds
 
 import (
-	"cmp"
 	"slices"
 
 	"boardsight/internal/chess/review"
@@ -15,36 +14,34 @@ import (
 
 // Tactics is the only kind with themes. A coach's written puzzles and the mistakes of a game are of this kind too.
 var Tactics = &puzzle.Kind{
-	ID: "tactics", Title: say.Todo("Tactics"), About: say.Todo("find the winning line, while the board answers"), FirstGameLevel: 1,
+	ID: "tactics", Title: msg.DrillTacticsTitle(), About: msg.DrillTacticsAbout(), FirstGameLevel: 1,
 	Flow: puzzle.WithReplies, Advanced: true, TitleOf: titleWithTheme,
 	Pose: poseTactic, Input: always(puzzle.LineInput), Line: restOfTactic, Hint: hintTactic, Grade: gradeTactic,
-	Solve: func(p puzzle.Puzzle) explain.Card {
-		return solveLine(p, explain.Result(p.Main).Todo(), themeLesson(p, p.Main))
-	},
+	Solve: func(p puzzle.Puzzle) explain.Card { return showLine(p, explain.Result(p.Main), themeLesson(p, p.Main)) },
 }
 
 func poseTactic(q puzzle.Question) puzzle.Prompt {
-	if task := aimText(q); task != "" {
-		return puzzle.PoseLine(q, say.Todo(task), say.Message{})
+	if task := aimText(q); !task.IsZero() {
+		return puzzle.PoseLine(q, task, say.Message{})
 	}
-	task := cmp.Or(themes[q.NamedTheme].task, "Find the winning line.")
+	task := themes[q.NamedTheme].task.Or(msg.DrillTacticsTask())
 	if q.NamedTheme.Mates() {
-		return puzzle.PoseLine(q, say.Todo(task), say.Todo("Play it to the end."))
+		return puzzle.PoseLine(q, task, msg.DrillTacticsRuleMate())
 	}
-	return puzzle.PoseLine(q, say.Todo(task), say.Todo("Play it to the mate, or until the material is won."))
+	return puzzle.PoseLine(q, task, msg.DrillTacticsRule())
 }
 
-// aimText words the aim of a written puzzle, or of one from a game's mistake. It is empty for a puzzle from the bank.
-func aimText(q puzzle.Question) string {
+// aimText words the aim of a written puzzle, or of one from a game's mistake. It says nothing for a puzzle from the bank.
+func aimText(q puzzle.Question) say.Message {
 	switch q.Aim.Goal {
 	case puzzle.BestLine:
-		return "Find the best line."
+		return msg.DrillTacticsTaskBestLine()
 	case puzzle.BetterMove:
-		return "In the game, " + q.Aim.Mistake + " was a mistake. Find a better move."
+		return msg.DrillTacticsTaskBetterMove(q.Aim.Mistake)
 	case puzzle.Punish:
-		return explain.Side(q.Side.Other()) + "'s " + q.Aim.Mistake + " was a mistake. Punish it."
+		return msg.DrillTacticsTaskPunish(q.Side.Other(), q.Aim.Mistake)
 	}
-	return q.Task.Todo()
+	return q.Task
 }
 
 // movesLeft counts the solver's remaining moves, including the one that is due now.
@@ -64,59 +61,59 @@ func restOfTactic(p puzzle.Puzzle) rules.Game {
 
 func hintTactic(p puzzle.Puzzle) explain.Card {
 	rest := restOfTactic(p)
-	first, moves := rest.Move(1), explain.Counted((rest.Plies()+1)/2, "move")
+	first, moves := rest.Move(1), (rest.Plies()+1)/2
 	switch {
 	case rest.Last().Checkmate() && rest.After(1).InCheck():
-		return puzzle.HintInGame(p, say.Todo("The line ends in mate, in **"+moves+"**. Look at every check, even one that gives a piece away."))
+		return puzzle.HintInGame(p, msg.DrillTacticsHintMateByCheck(moves))
 	case rest.Last().Checkmate():
-		return puzzle.HintInGame(p, say.Todo("The line ends in mate, in **"+moves+"**, and does not begin with a check. Where could the king run to?"))
+		return puzzle.HintInGame(p, msg.DrillTacticsHintQuietMate(moves))
 	case p.Played.Plies() > 0 && rest.Plies() == 1 && p.Asked().Captured(first) != 0:
-		return puzzle.HintInGame(p, say.Todo("Now collect: what can you take?"))
+		return puzzle.HintInGame(p, msg.DrillTacticsHintCollect())
 	}
-	return puzzle.HintInGame(p, say.Todo(cmp.Or(themes[p.Theme].hint, "Look at every check, every capture and every threat, for both sides.")))
+	return puzzle.HintInGame(p, themes[p.Theme].hint.Or(msg.DrillTacticsHint()))
 }
 
 // themeLesson names the theme of a line, and says how it works.
-func themeLesson(p puzzle.Puzzle, line rules.Game) string {
+func themeLesson(p puzzle.Puzzle, line rules.Game) say.Message {
 	if line.Plies() == 1 && explain.Result(line).IsZero() && !line.Last().Checkmate() {
 		// One move alone does not show what it is for.
 		_, followed := review.Check(line.After(0), line.Move(1))
-		return explain.Point(line.After(0), followed).Todo()
+		return explain.Point(line.After(0), followed)
 	}
 	if p.Theme == "" {
-		return ""
+		return say.Message{}
 	}
-	text := "Theme: **" + ThemeTitle(p.Theme).Todo() + "**."
-	if idea := explain.Idea(line); !idea.IsZero() && p.Theme != terms.PromotionTheme {
-		text += " " + idea.Todo()
+	theme := msg.DrillTacticsTheme(ThemeTitle(p.Theme))
+	if p.Theme == terms.PromotionTheme {
+		return theme
 	}
-	return text
+	return say.Sentences(theme, explain.Idea(line))
 }
 
 func gradeTactic(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	m, ply := a.Moves[0].Move, p.Played.Plies()
 	line := p.SoFar().Then(m)
 	onMain := isOnMain(p) && m == p.Main.Move(ply+1)
-	played := "**" + line.MoveText() + "**. " + explain.Result(line).Todo()
+	move, played := p.Asked().Numbered(m), say.Join(" ", msg.DrillLine(line.MoveText()), explain.Result(line))
 	switch {
 	case onMain && line.Plies() == p.Main.Plies():
-		return finish(p, m, say.TodoWords(slices.Concat([]say.Message{say.Todo(played), say.Todo(themeLesson(p, line))}, p.CommentAfter(ply+1)))...)
+		return endLine(p, m, append([]say.Message{played, themeLesson(p, line)}, p.CommentAfter(ply+1)...)...)
 	case onMain:
-		return goOn(p, m, p.Main.Move(ply+2), " is right.", say.TodoWords(slices.Concat(p.CommentAfter(ply+1), p.CommentAfter(ply+2)))...)
+		return goOn(p, m, p.Main.Move(ply+2), msg.DrillTacticsRight(move), slices.Concat(p.CommentAfter(ply+1), p.CommentAfter(ply+2))...)
 	case line.Last().Checkmate():
-		return finish(p, m, played)
+		return endLine(p, m, played)
 	case ply == 0 && slices.Contains(p.Also, m):
-		return finish(p, m, p.Numbered(m)+" is as good as the solution, "+p.Main.MoveText()+".")
+		return endLine(p, m, msg.DrillTacticsAsGood(move, p.Main.MoveText()))
 	}
 	answered := review.Glance(p.Asked(), m)
 	if reply, mates := defenceToMate(p, m, answered); mates {
-		return goOn(p, m, reply, " mates just as soon.")
+		return goOn(p, m, reply, msg.DrillTacticsMatesAsSoon(move))
 	}
 	if winsToo(p, answered) {
-		return puzzle.Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, say.Todos(append([]string{goodButNotBest(p, m)}, commentOn(p, m)...))...)}
+		return puzzle.Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, say.NonZero(goodButNotBest(p, m), commentOn(p, m))...)}
 	}
 	words, d, _ := explain.Punishment(p.Numbered(m), p.Asked(), answered, p.FromBlacksSide())
-	return puzzle.Wrong(card(d, say.Todos(append([]string{words.Todo()}, commentOn(p, m)...))...), m.To())
+	return puzzle.Wrong(card(d, say.NonZero(words, commentOn(p, m))...), m.To())
 }
 
 // defenceToMate returns the best reply to a move, if the main line is a mate and this move mates as soon.
@@ -149,12 +146,11 @@ func winsToo(p puzzle.Puzzle, answered review.Line) bool {
 	}
 }
 
-func goodButNotBest(p puzzle.Puzzle, m rules.Move) string {
-	better := "it is not the line that I am looking for."
+func goodButNotBest(p puzzle.Puzzle, m rules.Move) say.Message {
 	if p.Main.Last().Checkmate() {
-		better = "there is a quicker win: mate in " + explain.Counted(movesLeft(p), "move") + "."
+		return msg.DrillTacticsQuickerMate(p.Asked().Numbered(m), movesLeft(p))
 	}
-	return p.Numbered(m) + " keeps you well ahead too, so it costs no try. But " + better
+	return msg.DrillTacticsOtherLine(p.Asked().Numbered(m))
 }
 
 // isOnMain reports whether the line so far is the start of the main one.
@@ -163,12 +159,12 @@ func isOnMain(p puzzle.Puzzle) bool {
 	return played < p.Main.Plies() && slices.Equal(p.Played.Moves(), p.Main.Moves()[:played])
 }
 
-// commentOn returns what the author says of a move that is not the main line's.
-func commentOn(p puzzle.Puzzle, m rules.Move) []string {
+// commentOn returns what the author says of a move that leaves the main line, if anything.
+func commentOn(p puzzle.Puzzle, m rules.Move) say.Message {
 	for _, v := range p.Variations {
 		if v.Ply == p.Played.Plies() && v.Move == m && isOnMain(p) {
-			return []string{msg.QuoteAtLength(v.Comment).Todo()}
+			return msg.QuoteAtLength(v.Comment)
 		}
 	}
-	return nil
+	return say.Message{}
 }

@@ -1,37 +1,30 @@
 package kinds
 
 import (
-	"strings"
-
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 )
 
-// themes holds each theme's title, the task for a member who asked for that theme, and the first hint.
-var themes = map[terms.Theme]struct{ title, task, hint string }{
-	terms.Mate2Theme: {"Mate in two", "Give mate in two.", ""},
-	terms.Mate3Theme: {"Mate in three", "Give mate in three.", ""},
-	terms.ForkTheme:  {"Fork", "Win material with a fork.", "It is a **fork**. Which two enemy pieces could be attacked at once?"},
-	terms.PinTheme:   {"Pin", "Win material with a pin.", "It is a **pin**. Which enemy piece shields its king or queen, or could be made to?"},
-	terms.SkewerTheme: {
-		"Skewer", "Win material with a skewer.", "It is a **skewer**. Attack one piece, and take what stands behind it.",
-	},
-	terms.DiscoveredTheme: {
-		"Discovered attack", "Win material with a discovered attack.", "It is a **discovered attack**. Which of your pieces is in another's way?",
-	},
-	terms.TrappedTheme: {
-		"Trapped piece", "Trap a piece, and win it.", "It is a **trapped piece**. Which enemy piece is short of safe squares?",
-	},
-	terms.DefenderTheme: {
-		"Removing the defender", "Remove a defender, and win material.",
-		"You must **remove a defender**. Which enemy piece has a job to do? Take it, or get it away.",
-	},
-	terms.PromotionTheme: {"Promotion", "Promote a pawn.", "It is a **promotion**. What is keeping your pawn from the last rank?"},
+// themes holds each theme's two names, the task for a member who asked for that theme, and the first hint.
+var themes = map[terms.Theme]struct{ title, phrase, task, hint say.Message }{
+	terms.Mate2Theme:      {msg.ThemeMateInTwoTitle(), msg.ThemeMateInTwoPhrase(), msg.ThemeMateInTwoTask(), say.Message{}},
+	terms.Mate3Theme:      {msg.ThemeMateInThreeTitle(), msg.ThemeMateInThreePhrase(), msg.ThemeMateInThreeTask(), say.Message{}},
+	terms.ForkTheme:       {msg.ThemeForkTitle(), msg.ThemeForkPhrase(), msg.ThemeForkTask(), msg.ThemeForkHint()},
+	terms.PinTheme:        {msg.ThemePinTitle(), msg.ThemePinPhrase(), msg.ThemePinTask(), msg.ThemePinHint()},
+	terms.SkewerTheme:     {msg.ThemeSkewerTitle(), msg.ThemeSkewerPhrase(), msg.ThemeSkewerTask(), msg.ThemeSkewerHint()},
+	terms.DiscoveredTheme: {msg.ThemeDiscoveredTitle(), msg.ThemeDiscoveredPhrase(), msg.ThemeDiscoveredTask(), msg.ThemeDiscoveredHint()},
+	terms.TrappedTheme:    {msg.ThemeTrappedTitle(), msg.ThemeTrappedPhrase(), msg.ThemeTrappedTask(), msg.ThemeTrappedHint()},
+	terms.DefenderTheme:   {msg.ThemeDefenderTitle(), msg.ThemeDefenderPhrase(), msg.ThemeDefenderTask(), msg.ThemeDefenderHint()},
+	terms.PromotionTheme:  {msg.ThemePromotionTitle(), msg.ThemePromotionPhrase(), msg.ThemePromotionTask(), msg.ThemePromotionHint()},
 }
 
-// ThemeTitle names a theme for people.
-func ThemeTitle(t terms.Theme) say.Message { return say.Todo(themes[t].title) }
+// ThemeTitle names a theme for a heading or a label, as in "Trapped piece".
+func ThemeTitle(t terms.Theme) say.Message { return themes[t].title }
+
+// ThemePhrase names a theme inside a sentence or a list, as in "trapped piece".
+func ThemePhrase(t terms.Theme) say.Message { return themes[t].phrase }
 
 // ThemeNames lists the themes as they are typed.
 func ThemeNames() (names []string) {
@@ -45,5 +38,5 @@ func titleWithTheme(q puzzle.Question) say.Message {
 	if q.NamedTheme == "" {
 		return q.Kind.Title
 	}
-	return say.Todo(q.Kind.Title.Todo() + ": " + strings.ToLower(ThemeTitle(q.NamedTheme).Todo()))
+	return msg.DrillTacticsTitleWithTheme(ThemePhrase(q.NamedTheme))
 }

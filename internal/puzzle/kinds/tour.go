@@ -6,24 +6,23 @@ import (
 
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
 var (
-	tourD5 = tourKind("tour-d5", "Tour of the queen on d5", "visit every square that a queen on d5 does not attack",
-		backwards(sweep(false)), solver.Queen, solver.Square{File: 4, Rank: 5})
-	tourD4 = tourKind("tour-d4", "Tour of the queen on d4", "the same, past a queen on d4",
-		sweep(false), solver.Queen, solver.Square{File: 4, Rank: 4})
-	tourPawns = tourKind("tour-pawns", "Tour of the four pawns", "the same, among four pawns",
+	tourD5    = tourKind("tour-d5", msg.DrillTourD5Title(), msg.DrillTourD5About(), backwards(sweep(false)), solver.Queen, solver.Square{File: 4, Rank: 5})
+	tourD4    = tourKind("tour-d4", msg.DrillTourD4Title(), msg.DrillTourD4About(), sweep(false), solver.Queen, solver.Square{File: 4, Rank: 4})
+	tourPawns = tourKind("tour-pawns", msg.DrillTourPawnsTitle(), msg.DrillTourPawnsAbout(),
 		sweep(true), solver.Pawn,
 		solver.Square{File: 3, Rank: 3}, solver.Square{File: 6, Rank: 3}, solver.Square{File: 3, Rank: 6}, solver.Square{File: 6, Rank: 6})
 )
 
 // tourKind makes the kind for a tour, whose legs are played as routes. The legs are worked
 // out on first use and then shared, so callers must not change them.
-func tourKind(id, title, about string, order []solver.Square, guard solver.Role, posts ...solver.Square) *puzzle.Kind {
+func tourKind(id string, title, about say.Message, order []solver.Square, guard solver.Role, posts ...solver.Square) *puzzle.Kind {
 	kind := &puzzle.Kind{
-		ID: id, Title: say.Todo(title), About: say.Todo(about), Pieces: []solver.Role{solver.Knight},
+		ID: id, Title: title, About: about, Pieces: []solver.Role{solver.Knight},
 		Flow: puzzle.OneAnswer, LegKind: route,
 		Pose: poseRoute, Input: always(puzzle.RouteInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 	}

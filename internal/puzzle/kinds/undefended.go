@@ -8,24 +8,21 @@ import (
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
 var undefended = &puzzle.Kind{
-	ID: "undefended", Title: say.Todo("Undefended pieces"), About: say.Todo("which pieces does nothing defend?"), FirstGameLevel: 1, EitherSide: true,
-	Needs: say.Todo("in which a side has both an undefended piece and a defended one, pawns and king aside"),
+	ID: "undefended", Title: msg.DrillUndefendedTitle(), About: msg.DrillUndefendedAbout(), FirstGameLevel: 1, EitherSide: true,
+	Needs: msg.DrillUndefendedNeeds(),
 	Flow:  puzzle.OneAnswer, From: undefendedIn, Input: always(puzzle.SquaresInput), Grade: puzzle.GradePieces(whyDefended),
-	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, say.Todo("Which of "+explain.Side(q.Side)+"'s pieces are undefended?"),
-			say.Todo("Leave out the pawns and the king. "+
-				"A piece is defended if one of its own side could take back on its square, even if that would expose its king."))
-	},
+	Pose: poseForSide(msg.DrillUndefendedTask, msg.DrillUndefendedRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
-		return puzzle.HintInGame(p, say.Todo(howMany(p.Best)+" Ask of each piece who would take back, and begin on "+halfOfBoard(p.Solution[0])+"."))
+		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillUndefendedHint(halfOfBoard(p.Solution[0]))))
 	},
-	Solve: puzzle.SolvePieces(func(q puzzle.Question, s solver.Square, _ *render.Diagram) string {
-		return "Nothing defends " + q.Describe(s).Todo() + "."
+	Solve: puzzle.SolvePieces(func(q puzzle.Question, s solver.Square, _ *render.Diagram) say.Message {
+		return msg.DrillUndefendedSolution(q.Describe(s))
 	}),
 }
 
@@ -45,15 +42,15 @@ func undefendedIn(p rules.Position) (puzzles []puzzle.Puzzle) {
 	return puzzles
 }
 
-func whyDefended(q puzzle.Question, s solver.Square, d *render.Diagram) string {
+func whyDefended(q puzzle.Question, s solver.Square, d *render.Diagram) say.Message {
 	if role := q.Position.Pieces[s].Role; role == solver.King || role == solver.Pawn {
-		return explain.Bold(s) + " is a " + explain.Role(role) + ", and those are left out."
+		return msg.DrillUndefendedLeftOut(s, role)
 	}
 	defenders := terms.Attackers(q.Asked(), s, q.Side)
 	d.Attacks = append(d.Attacks, arrows(defenders, s)...)
-	reason := sentence(q.Describe(s).Todo() + " is defended by " + q.Describe(defenders...).Todo())
+	reason := msg.DrillUndefendedDefended(q.Describe(s), q.Describe(defenders...))
 	if slices.ContainsFunc(pinsOf(q.Asked(), q.Side), func(pin terms.Pin) bool { return slices.Contains(defenders, pin.Piece) }) {
-		reason += " A pinned defender still counts."
+		return say.Sentences(reason, msg.DrillUndefendedPinnedDefender())
 	}
 	return reason
 }

@@ -2,27 +2,23 @@ package kinds
 
 import (
 	"slices"
-	"strings"
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/render"
 )
 
 var win = &puzzle.Kind{
-	ID: "win", Title: say.Todo("Win material"), About: say.Todo("which capture wins material?"), FirstGameLevel: 1, NeedsEngine: true,
-	Needs: say.Todo("with a capture that wins material and allows no mate in one, and with no mate or en passant to play instead"),
+	ID: "win", Title: msg.DrillWinTitle(), About: msg.DrillWinAbout(), FirstGameLevel: 1, NeedsEngine: true,
+	Needs: msg.DrillWinNeeds(),
 	Flow:  puzzle.OneAnswer, From: winsIn, Input: always(puzzle.MoveInput), Solve: puzzle.SolveMove(whyWins), Grade: puzzle.GradeMove(whyWins, whyNoWin),
-	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, say.Todo(explain.Side(q.Position.Mover)+" to move. Which capture wins material?"),
-			say.Todo("You must come out ahead after all the captures on that square. "+valuesRule))
-	},
+	Pose: poseForSide(msg.DrillWinTask, say.Sentences(msg.DrillWinRule(), msg.DrillValues())),
 	Hint: func(p puzzle.Puzzle) explain.Card {
-		count := explain.Counted(len(terms.Captures(p.Asked())), "capture")
-		return puzzle.HintInGame(p, say.Todo("You have **"+count+"**. For each, ask who takes back. Look hardest at "+halfOfBoard(p.Solution[1])+"."))
+		return puzzle.HintInGame(p, msg.DrillWinHint(len(terms.Captures(p.Asked())), halfOfBoard(p.Solution[1])))
 	},
 }
 
@@ -39,33 +35,40 @@ func winsIn(p rules.Position) []puzzle.Puzzle {
 	if len(moves) == 0 || enPassant || arguable(p, moves) {
 		return nil
 	}
-	twist := len(pinAndBatteryNotes(p, underAttack(p, p.Turn().Other())...)) > 0
+	twist := hasPinOrBattery(p, underAttack(p, p.Turn().Other())...)
 	return puzzle.MovePuzzle(p.Turn(), moves, levelOf(p, thresholdsReached(len(all)-len(moves), 2, 4), twist))
 }
 
-func whyWins(q puzzle.Question, m rules.Move, _ *render.Diagram) string {
-	reason := q.SAN(m) + " takes " + q.Describe(m.To()).Todo() + ", and " + whyItWins(q, m.From(), m.To()) + "."
-	return strings.Join(append([]string{reason}, pinAndBatteryNotes(q.Asked(), m.To())...), " ")
+func whyWins(q puzzle.Question, m rules.Move, _ *render.Diagram) say.Message {
+	p, s := q.Asked(), m.To()
+	victim, attacker := q.Position.Pieces[s].Role, q.Position.Pieces[m.From()].Role
+	reason := msg.DrillWinTooFewDefenders(p.SAN(m), q.Describe(s))
+	if len(terms.Attackers(p, s, opponent(q))) == 0 {
+		reason = msg.DrillWinUndefended(p.SAN(m), q.Describe(s))
+	} else if terms.Value(victim) > terms.Value(attacker) {
+		reason = msg.DrillWinWorthMore(p.SAN(m), q.Describe(s), victim, attacker)
+	}
+	return withNotes(reason, p, s)
 }
 
-func whyNoWin(q puzzle.Question, m rules.Move, d *render.Diagram) string {
+func whyNoWin(q puzzle.Question, m rules.Move, d *render.Diagram) say.Message {
+	played := q.Asked().SAN(m)
 	if slices.Contains(terms.WinningCaptures(q.Asked()), m) {
-		return q.SAN(m) + " comes out ahead on that square. " + showLoss(q, m, d)
+		return say.Sentences(msg.DrillWinLosesElsewhere(played), showLoss(q, m, d))
 	}
 	victim, taken := q.Position.Pieces[m.To()]
 	after := q.Asked().Play(m)
 	reply, answered := terms.CheapestCapture(after, m.To())
 	if !taken || !answered {
-		return q.SAN(m) + " takes nothing."
+		return msg.DrillTakesNothing(played)
 	}
 	showReply(q, m, reply, d)
 	taker := q.Position.Pieces[m.From()]
-	outcome := "You would give a " + explain.Role(taker.Role) + " for a " + explain.Role(victim.Role) + "."
+	outcome := msg.DrillWinBadTrade(taker.Role, victim.Role)
 	if _, goesOn := terms.CheapestCapture(after.Play(reply), m.To()); goesOn {
-		outcome = "You could take again, but would still not come out ahead."
+		outcome = msg.DrillWinTakeAgain()
 	} else if terms.Value(taker.Role) == terms.Value(victim.Role) {
-		outcome = "That is only an even trade."
+		outcome = msg.DrillWinEvenTrade()
 	}
-	reason := "After " + q.SAN(m) + ", " + after.SAN(reply) + " takes back. " + outcome
-	return strings.Join(append([]string{reason}, pinAndBatteryNotes(q.Asked(), m.To())...), " ")
+	return withNotes(say.Sentences(msg.DrillWinTakenBack(played, after.SAN(reply)), outcome), q.Asked(), m.To())
 }
