@@ -160,6 +160,7 @@ func appendGame(games []Game, account Account, listed listedGame) []Game {
 	return append(games, g)
 }
 
+// writePGN writes a game that has at least one move.
 func writePGN(event string, g rules.Game, r result, seenBy solver.Color) string {
 	var text strings.Builder
 	text.WriteString(tag("Event", event) + tag("Result", string(r)))
@@ -169,15 +170,7 @@ func writePGN(event string, g rules.Game, r result, seenBy solver.Color) string 
 	if seenBy == solver.Black {
 		text.WriteString(tag("Orientation", "black"))
 	}
-	text.WriteString("\n")
-	for ply := 1; ply <= g.Plies(); ply++ {
-		before := g.After(ply - 1)
-		if ply == 1 || before.Turn() == solver.White {
-			text.WriteString(before.NumberText() + " ")
-		}
-		text.WriteString(before.SAN(g.Move(ply)) + " ")
-	}
-	return text.String() + string(r) + "\n"
+	return text.String() + "\n" + g.MoveText() + " " + string(r) + "\n"
 }
 
 func tag(name, value string) string {
