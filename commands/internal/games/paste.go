@@ -3,7 +3,6 @@ package games
 
 import (
 	"context"
-	"errors"
 	"io"
 
 	"boardsight/commands/internal/heavy"
@@ -17,7 +16,6 @@ import (
 	"boardsight/internal/say/msg"
 	"boardsight/internal/site"
 	"boardsight/internal/store"
-	"boardsight/internal/textfile"
 )
 
 // A Reader fetches what a link names, and reads large pastes in turn.
@@ -33,43 +31,32 @@ var (
 	linkLike = lazy.Compile(`(?i)://|lichess\.org/|chess\.com/`)
 )
 
-// TextOrFile returns what was typed, or in a terminal the file that it names.
+// TextOrFile is [TypedOrFile] without a context.
 func TextOrFile(req chat.Request, option string) (string, error) {
+	return TypedOrFile(context.Background(), req, option)
+}
+
+// TypedOrFile returns what was typed, or in a terminal the text of the file that it names.
+func TypedOrFile(ctx context.Context, req chat.Request, option string) (string, error) {
 	text := req.Text(option)
 	const longestName = 255
 	named := len(text) <= longestName && fileName.MatchString(text) && !linkLike.MatchString(text)
-	if req.OpenFile == nil {
-		if named && req.Declares("file") {
-			return "", req.Refuse(option, msg.GamesAttachFile(text))
-		} else if named {
-			return "", req.Refuse(option, msg.GamesPostFile(text))
+	if req.Discord == nil && req.Attached != nil {
+		if file, found := req.Attached(text); found {
+			// Any text that can be opened is a file. It is opened only once, since it may be a pipe.
+			if content, err := file.Open(ctx); err == nil || named {
+				file.Open = func(context.Context) (io.ReadCloser, error) { return content, err }
+				return file.Text(ctx)
+			}
 		}
+	}
+	switch {
+	case !named:
 		return text, nil
+	case req.Declares("file"):
+		return "", req.Refuse(option, msg.GamesAttachFile(text))
 	}
-	file, err := req.OpenFile(text)
-	if err != nil && !named {
-		return text, nil
-	}
-	if err == nil {
-		text, err = readChessFile(file)
-	}
-	if err != nil {
-		return "", req.Refuse(option, msg.GamesUnreadableFile(req.Text(option), err.Error()))
-	}
-	return text, nil
-}
-
-var errFileTooLong = errors.New("it is past the limit of 4 MiB")
-
-// readChessFile returns a file's text, and closes the file.
-func readChessFile(file io.ReadCloser) (string, error) {
-	defer file.Close()
-	limited := &io.LimitedReader{R: file, N: pgn.MaxPasteBytes + 1}
-	text, err := io.ReadAll(textfile.Decode(limited))
-	if limited.N == 0 {
-		return "", errFileTooLong
-	}
-	return chat.NormalizeLines(string(text)), err
+	return "", req.Refuse(option, msg.GamesPostFile(text))
 }
 
 // WithPaste finds the games in a text, or asks a site if it only links to them, and

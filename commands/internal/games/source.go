@@ -100,7 +100,7 @@ func (r *Reader) ReadAccount(ctx context.Context, from chat.Origin) (Source, err
 
 func (r *Reader) sourceText(ctx context.Context, req chat.Request) (string, error) {
 	if !WantsOwn(req.Args) {
-		return TextOrFile(req, "from")
+		return TypedOrFile(ctx, req, "from")
 	}
 	account, err := r.Account(ctx, req.User)
 	return account.Link(), err

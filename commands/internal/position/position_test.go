@@ -1,6 +1,7 @@
 package position_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -51,9 +52,10 @@ func TestPastedGamesKeptOutsideTheRepository(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &c); err != nil {
 			t.Fatal(err)
 		}
-		m.Origin.OpenFile = func(string) (io.ReadCloser, error) {
+		open := func(context.Context) (io.ReadCloser, error) {
 			return io.NopCloser(strings.NewReader(c.PGN + string(c.Base64))), nil
 		}
+		m.Origin.Attached = func(name string) (chat.Attachment, bool) { return chat.Attachment{Name: name, Open: open}, true }
 		reply, err := m.Try(fmt.Sprint("position pasted.pgn game:", max(c.Game, 1)))
 		refusal := chat.Explain(err)
 		named := c.MayRefuse || c.Error != "" && strings.Contains(strings.ToLower(refusal.Error()), strings.ToLower(c.Error))

@@ -119,10 +119,6 @@ func GamesThePuzzlesRead(count int) say.Message {
 	return (&say.Entry{ID: "games.thePuzzlesRead", Other: "the {{.Count}} puzzles that I read", One: "the {{.Count}} puzzle that I read", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
-func GamesUnreadableFile(nameTyped string, reasonTyped string) say.Message {
-	return (&say.Entry{ID: "games.unreadableFile", Other: "I cannot read {{.NameTyped}}: {{.ReasonTyped}}.", Args: []say.Arg{{Name: "NameTyped", Value: Quote(nameTyped)}, {Name: "ReasonTyped", Value: Quote(reasonTyped)}}}).Message()
-}
-
 func GamesEngineChecking() say.Message {
 	return (&say.Entry{ID: "gamesEngine.checking", Other: "Checking the solutions…"}).Message()
 }
