@@ -4,8 +4,6 @@
 package notation
 
 import (
-	"fmt"
-
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
@@ -36,9 +34,4 @@ func Subject(text string) say.Message {
 		return msg.SomeThis()
 	}
 	return say.Layout(func(l say.Language) string { return msg.Quote(text).In(l) })
-}
-
-// FaultTodo is [Fault] for English that has not yet moved into the catalogue.
-func FaultTodo(text, format string, args ...any) error {
-	return Fault(text, say.Todo(Subject(text).Todo()+" "+fmt.Sprintf(format, args...)))
 }
