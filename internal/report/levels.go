@@ -71,7 +71,7 @@ func themeLine(pupils ...Pupil) say.Message {
 	slices.SortStableFunc(themes, func(a, b terms.Theme) int { return cmp.Compare(sums[b].Weakness(), sums[a].Weakness()) })
 	var items []say.Message
 	for _, theme := range themes {
-		items = append(items, msg.ReportThemeScore(say.Todo(strings.ToLower(kinds.ThemeTitle(theme).Todo())), sums[theme].FirstTry, sums[theme].Begun))
+		items = append(items, msg.ReportThemeScore(kinds.ThemePhrase(theme), sums[theme].FirstTry, sums[theme].Begun))
 	}
 	if items == nil {
 		return say.Message{}

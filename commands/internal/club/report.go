@@ -73,7 +73,7 @@ func (c *Commands) clubReport(ctx context.Context, req chat.Request) (chat.Reply
 	if miss, pupils := r.MostMissed(); pupils > 0 {
 		// If the puzzle cannot be read, the report shows its stored summary.
 		if a, err := c.Store.Assignment(ctx, req.Guild, miss.Puzzle); err == nil {
-			r.MissedQuestion = say.Todo(stored.Wording(a.Summary, a.Question))
+			r.MissedQuestion = stored.Describe(a.Summary, a.Question)
 		}
 	}
 	var group, fileFull say.Message

@@ -42,7 +42,7 @@ func (c *Commands) WorksheetCommand() chat.Command {
 			{Line: "worksheet 6 routes piece:rook level:1 paper:letter title:Rooks", Meaning: msg.WorksheetExampleBeginners()},
 		},
 		Options: []chat.Option{
-			options.Task(example), options.Piece("worksheet route 6"), options.Level(example, msg.WorksheetLevelOption()),
+			options.Task(example), options.Piece("worksheet route 6"), options.Level(example, msg.WorksheetLevelLeftOut()),
 			options.From("worksheet captures 2"), options.File(),
 			options.Title(example, msg.WorksheetTitleOption()),
 			{Name: "paper", Choices: []string{"a4", "letter"}, Example: example + " paper:letter", Description: msg.WorksheetPaperOption()},

@@ -787,8 +787,8 @@ func WorksheetLacksCharacters() say.Message {
 	return (&say.Entry{ID: "worksheet.lacksCharacters", Other: "My font lacks some characters of your comments, and prints □ for them."}).Message()
 }
 
-func WorksheetLevelOption() say.Message {
-	return (&say.Entry{ID: "worksheet.levelOption", Other: "each kind rises from 1 to 3."}).Message()
+func WorksheetLevelLeftOut() say.Message {
+	return (&say.Entry{ID: "worksheet.levelLeftOut", Other: "each kind rises from 1 to 3."}).Message()
 }
 
 func WorksheetPaperOption() say.Message {
