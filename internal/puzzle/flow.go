@@ -21,8 +21,6 @@ type Flow interface {
 	Hints(Puzzle) []explain.Card
 	// MissNote returns the line that ends the reply to a wrong answer, if there is one.
 	MissNote(Verdict) say.Message
-	// AfterMiss is MissNote in English.
-	AfterMiss(Verdict) []string
 	// TakeBack returns the moves as they were before the member's last one, if that is allowed.
 	TakeBack(Puzzle) (earlier rules.Game, allowed bool)
 

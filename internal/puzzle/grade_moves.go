@@ -66,8 +66,7 @@ func (q Question) reject(m rules.TriedMove, d *render.Diagram, whyNot MoveReason
 }
 
 // GradeMoves returns the Grade of a kind that asks for all the right moves.
-func GradeMoves[R todoWords](whyNotTodo func(Question, rules.Move, *render.Diagram) R) func(Puzzle, Answer) Verdict {
-	whyNot := todoReason(whyNotTodo)
+func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) (v Verdict) {
 		var good, reasons []say.Message
 		var bad []rules.TriedMove
@@ -108,8 +107,7 @@ func SolveMoves(p Puzzle, remarks ...say.Message) explain.Card {
 }
 
 // GradeMove returns the Grade of a kind that asks for any one right move.
-func GradeMove[R todoWords](whyTodo, whyNotTodo func(Question, rules.Move, *render.Diagram) R) func(Puzzle, Answer) Verdict {
-	why, whyNot := todoReason(whyTodo), todoReason(whyNotTodo)
+func GradeMove(why, whyNot MoveReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) Verdict {
 		m := a.Moves[0]
 		if m.Illegal.IsZero() && p.accepts(m.Move) {
@@ -128,8 +126,7 @@ func (q Question) show(m rules.Move, why MoveReason) explain.Card {
 }
 
 // SolveMove returns the Solve of a kind that asks for any one right move. It explains the first, and names the others.
-func SolveMove[R todoWords](whyTodo func(Question, rules.Move, *render.Diagram) R) func(Puzzle) explain.Card {
-	why := todoReason(whyTodo)
+func SolveMove(why MoveReason) func(Puzzle) explain.Card {
 	return func(p Puzzle) explain.Card {
 		moves := p.Moves()
 		c := p.show(moves[0], why)

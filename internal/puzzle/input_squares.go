@@ -46,8 +46,7 @@ func squaresPad(q Question, d Draft) Pad {
 type SquareReason func(q Question, s solver.Square, d *render.Diagram) say.Message
 
 // GradeSquares grades a set of squares. It explains each wrong square, but only says how many are missing.
-func GradeSquares[R todoWords](p Puzzle, a Answer, d *render.Diagram, whyNotTodo func(Question, solver.Square, *render.Diagram) R) Verdict {
-	whyNot := todoReason(whyNotTodo)
+func GradeSquares(p Puzzle, a Answer, d *render.Diagram, whyNot SquareReason) Verdict {
 	var good, bad []solver.Square
 	for _, s := range a.Squares {
 		if slices.Contains(p.Solution, s) {
@@ -74,8 +73,7 @@ func GradeSquares[R todoWords](p Puzzle, a Answer, d *render.Diagram, whyNotTodo
 }
 
 // GradePieces returns the Grade of a kind whose answer is a set of one side's pieces.
-func GradePieces[R todoWords](whyNotTodo func(Question, solver.Square, *render.Diagram) R) func(Puzzle, Answer) Verdict {
-	whyNot := todoReason(whyNotTodo)
+func GradePieces(whyNot SquareReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) Verdict {
 		return GradeSquares(p, a, p.Board(), func(q Question, s solver.Square, d *render.Diagram) say.Message {
 			if piece, occupied := q.Position.Pieces[s]; !occupied || piece.Color != q.Side {
@@ -87,8 +85,7 @@ func GradePieces[R todoWords](whyNotTodo func(Question, solver.Square, *render.D
 }
 
 // SolvePieces returns the Solve of a kind whose answer is a set of one side's pieces.
-func SolvePieces[R todoWords](whyTodo func(Question, solver.Square, *render.Diagram) R) func(Puzzle) explain.Card {
-	why := todoReason(whyTodo)
+func SolvePieces(why SquareReason) func(Puzzle) explain.Card {
 	return func(p Puzzle) explain.Card {
 		c := card(p.Board())
 		for _, s := range p.Solution {

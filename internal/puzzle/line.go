@@ -65,6 +65,9 @@ func PoseLine(q Question, task, rule say.Message) Prompt {
 	return prompt
 }
 
+// Numbered returns a move in bold with its number, as in "**12... Nf6**".
+func (q Question) Numbered(m rules.Move) string { return "**" + q.Asked().Numbered(m) + "**" }
+
 // CommentAfter quotes what the writer says after ply half-moves of the main line, if anything. In a lesson, that is its reason.
 func (s Script) CommentAfter(ply int) []say.Message {
 	if ply == 1 && !s.LessonReason.IsZero() {

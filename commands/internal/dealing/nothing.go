@@ -39,14 +39,14 @@ func (d *Dealer) NoPuzzleOf(ctx context.Context, req chat.Request, kindID string
 		}
 		return nil
 	})
-	switch option, read := options.SourceName(req.Args), say.Todo(source.String()); {
+	switch option := options.SourceName(req.Args); {
 	case err != nil:
 		return err
 	case len(held) > 0:
-		return req.Refuse(option, say.Sentences(msg.DealingNoneOfKind(kindID, read), msg.DealingTryKinds(msg.Or(held...))))
+		return req.Refuse(option, say.Sentences(msg.DealingNoneOfKind(kindID, source.Name()), msg.DealingTryKinds(msg.Or(held...))))
 	case searchedAll:
-		return req.Refuse(option, msg.DealingNoneAtAll(read))
+		return req.Refuse(option, msg.DealingNoneAtAll(source.Name()))
 	default:
-		return req.Refuse(option, msg.DealingNoneOfKind(kindID, read))
+		return req.Refuse(option, msg.DealingNoneOfKind(kindID, source.Name()))
 	}
 }

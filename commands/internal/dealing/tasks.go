@@ -119,7 +119,7 @@ func stoppedAt(task deal.Task, found int) error {
 }
 
 func tooFew(req chat.Request, task deal.Task, found int, source games.Source) error {
-	return req.Refuse(options.SourceName(req.Args), msg.DealingTooFew(found, task.Name(), say.Todo(source.String())))
+	return req.Refuse(options.SourceName(req.Args), msg.DealingTooFew(found, task.Name(), source.Name()))
 }
 
 // TaskLines describes tasks in a message, one to a line.

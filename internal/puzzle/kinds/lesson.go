@@ -17,7 +17,7 @@ var lesson = &puzzle.Kind{
 	Flow: puzzle.WithReplies, Advanced: true,
 	Pose:  func(q puzzle.Question) puzzle.Prompt { return puzzle.PoseLine(q, q.Task, say.Message{}) },
 	Hint:  func(p puzzle.Puzzle) explain.Card { return puzzle.HintInGame(p, p.LessonHint) },
-	Solve: func(p puzzle.Puzzle) explain.Card { return solveLine(p, p.LessonReason.Todo()) },
+	Solve: func(p puzzle.Puzzle) explain.Card { return showLine(p, p.LessonReason) },
 }
 
 // Lesson makes a puzzle for the course. Answers holds the right moves, as in "e2e4 d2d4". It panics if one is not legal.
@@ -50,7 +50,7 @@ func gradeLesson(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	line, played := p.SoFar().Then(m), p.Asked().Numbered(m)
 	switch d := p.BoardAfter(line); {
 	case isFirstMove(p, m):
-		return finish(p, m, msg.CourseExerciseRight(played, p.LessonReason).Todo())
+		return endLine(p, m, msg.CourseExerciseRight(played, p.LessonReason))
 	case line.Last().Stalemate():
 		hatchAround(d, p.King(p.Side.Other())[0])
 		return puzzle.Wrong(card(d, msg.CourseExerciseStalemate(played)), m.To())
