@@ -45,13 +45,14 @@ type textInput struct {
 // modalOf builds a form. It repeats the text of the message that was tapped, since on a phone the form hides that.
 func modalOf(in *interaction, form chat.Form, l say.Language) modal {
 	const textComponent, labelComponent, maxTyped = 10, 18, 1000
-	m := modal{Title: form.Title.In(l)}
+	m := modal{Title: markup.Clip(form.Title.In(l), chat.MaxFormLabel)}
 	if in.Message != nil && len(in.Message.Embeds) > 0 && in.Message.Embeds[0].Description != "" {
-		m.Components = append(m.Components, formPart{Type: textComponent, Content: markup.Clip(in.Message.Embeds[0].Description, maxContent)})
+		m.Components = append(m.Components, formPart{Type: textComponent, Content: markup.Clip(in.Message.Embeds[0].Description, chat.MaxCaption)})
 	}
-	m.Components = append(m.Components, formPart{Type: labelComponent, Label: form.Label.In(l), Component: &textInput{
-		Type: discordgo.TextInputComponent, CustomID: in.Data.CustomID, Placeholder: form.Placeholder.In(l), Value: form.Value,
-		Style: discordgo.TextInputShort, Required: true, MaxLength: maxTyped,
+	m.Components = append(m.Components, formPart{Type: labelComponent, Label: markup.Clip(form.Label.In(l), chat.MaxFormLabel), Component: &textInput{
+		Type: discordgo.TextInputComponent, CustomID: in.Data.CustomID, Value: form.Value,
+		Placeholder: markup.Clip(form.Placeholder.In(l), chat.MaxFormPlaceholder),
+		Style:       discordgo.TextInputShort, Required: true, MaxLength: maxTyped,
 	}})
 	hash := sha256.Sum256(encode(m, nil).Content)
 	m.CustomID = fmt.Sprintf("%s%s|%x", formPrefix, form.Option, hash[:12])

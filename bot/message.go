@@ -15,15 +15,6 @@ import (
 	"boardsight/internal/say"
 )
 
-// Discord's limits. Title, body and footer together stay under its 6000.
-const (
-	maxContent = 2000
-	maxTitle   = 256
-	maxBody    = 4096
-	maxFooter  = 1024
-	maxAlt     = 1024
-)
-
 // idVersion starts every custom_id, so that a later format can tell old ones apart.
 const idVersion = "1|"
 
@@ -57,7 +48,7 @@ func noMentions() allowedMentions { return allowedMentions{Parse: []string{}} }
 
 func textMessage(content string) message {
 	return message{
-		Content: markup.Clip(content, maxContent), AllowedMentions: noMentions(),
+		Content: markup.Clip(content, chat.MaxCaption), AllowedMentions: noMentions(),
 		Embeds: []discordgo.MessageEmbed{}, Components: []discordgo.MessageComponent{}, Attachments: []attachment{},
 	}
 }
@@ -67,7 +58,7 @@ func captionBody(caption string) rest.Body {
 	return encode(struct {
 		Content         string          `json:"content"`
 		AllowedMentions allowedMentions `json:"allowed_mentions"`
-	}{caption, noMentions()}, nil)
+	}{markup.Clip(caption, chat.MaxCaption), noMentions()}, nil)
 }
 
 var toneColors = [...]int{chat.Neutral: 0xb58863, chat.Success: 0x2e9e44, chat.Failure: 0xd9473f}
@@ -76,10 +67,10 @@ var toneColors = [...]int{chat.Neutral: 0xb58863, chat.Success: 0x2e9e44, chat.F
 func messageOf(reply chat.Reply, l say.Language) message {
 	m := textMessage(reply.Caption.In(l))
 	embed := discordgo.MessageEmbed{
-		Title: markup.Clip(reply.Title.In(l), maxTitle), Description: markup.Clip(reply.Body.In(l), maxBody), Color: toneColors[reply.Tone],
+		Title: markup.Clip(reply.Title.In(l), chat.MaxTitle), Description: markup.Clip(reply.Body.In(l), chat.MaxBody), Color: toneColors[reply.Tone],
 	}
 	if footer := strings.TrimSpace(say.Lines(reply.Footer, reply.Prompt).In(l)); footer != "" {
-		embed.Footer = &discordgo.MessageEmbedFooter{Text: markup.Clip(footer, maxFooter)}
+		embed.Footer = &discordgo.MessageEmbedFooter{Text: markup.Clip(footer, chat.MaxFooter)}
 	}
 	if p := reply.Picture; p != nil {
 		file := chat.File{Name: "board." + p.Extension, ContentType: "image/" + p.Extension, Content: p.Encode(l)}
@@ -104,7 +95,7 @@ func messageOf(reply chat.Reply, l say.Language) message {
 }
 
 func (m *message) attach(file chat.File, alt string) {
-	m.Attachments = append(m.Attachments, attachment{strconv.Itoa(len(m.files)), file.Name, markup.Clip(alt, maxAlt)})
+	m.Attachments = append(m.Attachments, attachment{strconv.Itoa(len(m.files)), file.Name, markup.Clip(alt, chat.MaxAlt)})
 	m.files = append(m.files, file)
 }
 
@@ -114,8 +105,7 @@ var buttonStyles = [...]discordgo.ButtonStyle{
 }
 
 func menuOf(menu chat.Menu, l say.Language) discordgo.SelectMenu {
-	const maxLabel = 100
-	m := discordgo.SelectMenu{CustomID: idVersion + menu.Line, Placeholder: menu.Placeholder.In(l)}
+	m := discordgo.SelectMenu{CustomID: idVersion + menu.Line, Placeholder: markup.Clip(menu.Placeholder.In(l), chat.MaxMenuPlaceholder)}
 	if menu.Members {
 		m.MenuType = discordgo.UserSelectMenu
 	}
@@ -123,16 +113,17 @@ func menuOf(menu chat.Menu, l say.Language) discordgo.SelectMenu {
 		m.MaxValues = cmp.Or(len(menu.Choices), chat.MaxChoices)
 	}
 	for _, c := range menu.Choices {
-		m.Options = append(m.Options, discordgo.SelectMenuOption{Label: markup.Clip(c.Label.In(l), maxLabel), Value: c.Value, Default: c.Value == menu.Chosen})
+		m.Options = append(m.Options, discordgo.SelectMenuOption{Label: markup.Clip(c.Label.In(l), chat.MaxChoiceLabel), Value: c.Value, Default: c.Value == menu.Chosen})
 	}
 	return m
 }
 
 func buttonOf(b chat.Button, l say.Language) discordgo.Button {
+	label := markup.Clip(b.Label.In(l), chat.MaxButtonLabel)
 	if b.URL != "" {
-		return discordgo.Button{Label: b.Label.In(l), URL: b.URL, Style: discordgo.LinkButton}
+		return discordgo.Button{Label: label, URL: b.URL, Style: discordgo.LinkButton}
 	}
-	button := discordgo.Button{Label: b.Label.In(l), CustomID: idVersion + b.Line, Style: buttonStyles[b.Style], Disabled: b.Style == chat.Disabled}
+	button := discordgo.Button{Label: label, CustomID: idVersion + b.Line, Style: buttonStyles[b.Style], Disabled: b.Style == chat.Disabled}
 	if b.Types {
 		button.Emoji = &discordgo.ComponentEmoji{Name: "📝"}
 	}

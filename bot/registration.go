@@ -7,6 +7,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
 	"boardsight/internal/say"
 )
 
@@ -54,12 +55,12 @@ func registration(commands []chat.Command, l say.Language, global, userInstalls 
 		}
 		i := slices.IndexFunc(registered, func(s slashCommand) bool { return s.Name == name })
 		if i < 0 {
-			i, registered = len(registered), append(registered, slashCommand{Name: name, Description: c.Summary.In(l)})
+			i, registered = len(registered), append(registered, slashCommand{Name: name, Description: describe(c.Summary, l)})
 		}
 		s := &registered[i]
 		if isGroup {
 			s.Options = append(s.Options, slashOption{
-				Type: discordgo.ApplicationCommandOptionSubCommand, Name: subcommand, Description: c.Summary.In(l), Options: slashOptions(c, l),
+				Type: discordgo.ApplicationCommandOptionSubCommand, Name: subcommand, Description: describe(c.Summary, l), Options: slashOptions(c, l),
 			})
 		} else {
 			s.Options = slashOptions(c, l)
@@ -89,7 +90,7 @@ func slashOptions(c chat.Command, l say.Language) []slashOption {
 		if o.ButtonOnly {
 			continue
 		}
-		s := slashOption{Name: o.Name, Description: o.Description.In(l), Required: o.Required, Autocomplete: o.Suggest != nil}
+		s := slashOption{Name: o.Name, Description: describe(o.Description, l), Required: o.Required, Autocomplete: o.Suggest != nil}
 		switch o.Syntax {
 		case chat.Flag:
 			s.Type = discordgo.ApplicationCommandOptionBoolean
@@ -117,3 +118,6 @@ func slashOptions(c chat.Command, l say.Language) []slashOption {
 	}
 	return options
 }
+
+// describe cuts a description that is too long, since Discord would refuse every command for it.
+func describe(m say.Message, l say.Language) string { return markup.Clip(m.In(l), chat.MaxDescription) }

@@ -109,10 +109,8 @@ func TestEveryButtonEverSentStillWorks(t *testing.T) {
 	// It holds the game's review too, which would be slow to work out for each of them.
 	saved := ct.NewSnapshot(t, func(database string) ct.Member {
 		m := ct.MemberWithLichess(t, database)
-		for _, line := range []string{longQuestion, savedGame} {
-			if _, err := m.Store.SaveQuestion(t.Context(), line, m.Clock.Now()); err != nil {
-				t.Fatal(err)
-			}
+		if err := m.Store.SaveQuestions(t.Context(), "", []string{longQuestion, savedGame}, m.Clock.Now()); err != nil {
+			t.Fatal(err)
 		}
 		m.Ask("ask " + savedGame + " ply:5")
 		m.Tap(m.Ask(savedGame+" ply:5"), "Play a move")

@@ -23,7 +23,8 @@ import (
 //	> solve            its right answer
 //	> as 12            another member from here on
 //
-// Drills are seeded, so each script deals the same puzzles every time.
+// Drills are seeded, so each script deals the same puzzles every time. Like every
+// test's, its replies are also checked in a made-up language, by [ct.Member.Try].
 func TestScripts(t *testing.T) {
 	paths, err := filepath.Glob("testdata/script/*.txt")
 	if err != nil || len(paths) == 0 {

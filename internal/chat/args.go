@@ -1,7 +1,6 @@
 package chat
 
 import (
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -42,11 +41,6 @@ func (a Args) Int(name string) int {
 // Refuse returns an error that names an option and shows it used properly.
 func (a Args) Refuse(option string, reason say.Message) error {
 	return a.command.refuse(a.command.Option(option), msg.ChatOptionComplaint(option, reason))
-}
-
-// RefuseTodo is [Args.Refuse] for English that has not yet moved into the catalogue.
-func (a Args) RefuseTodo(option, format string, args ...any) error {
-	return a.Refuse(option, say.Todo(fmt.Sprintf(format, args...)))
 }
 
 // Declares reports whether the command has an option of that name.

@@ -2,7 +2,6 @@ package chat
 
 import (
 	"errors"
-	"fmt"
 
 	"boardsight/internal/markup"
 	"boardsight/internal/say"
@@ -33,11 +32,6 @@ const (
 func (e *Error) Error() string { return markup.PlainText(e.Message.English()) }
 
 func (e *Error) Unwrap() error { return e.Err }
-
-// RefuseTodo is [Refuse] for English that has not yet moved into the catalogue.
-func RefuseTodo(format string, args ...any) error {
-	return &Error{Cause: BadInput, Message: say.Todo(fmt.Sprintf(format, args...))}
-}
 
 // Explain returns what may be said to people about any error.
 func Explain(err error) *Error {

@@ -11,19 +11,6 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// Listed returns "a, b and c".
-func Listed(items []string) string { return listWith(" and ", items) }
-
-// Either returns "a, b or c".
-func Either(items []string) string { return listWith(" or ", items) }
-
-func listWith(conjunction string, items []string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + conjunction + items[last]
-	}
-	return strings.Join(items, "")
-}
-
 // MentionRole returns the markup that Discord shows as a role's name.
 func MentionRole(id string) string { return "<@&" + id + ">" }
 

@@ -6,12 +6,6 @@ import (
 	"boardsight/internal/say"
 )
 
-// MaxButtonLine is the longest line that a button can carry on Discord.
-const MaxButtonLine = 98
-
-// MaxChoices is the most that a menu holds.
-const MaxChoices = 25
-
 // A Reply is an answer. Title and Footer are plain text. Caption and Body may
 // use **bold** and `code`, and hold users' text only by way of msg.Quote.
 type Reply struct {

@@ -2,7 +2,6 @@ package chat
 
 import (
 	"context"
-	"io"
 	"time"
 
 	"boardsight/internal/say"
@@ -40,8 +39,6 @@ type Origin struct {
 	Access map[string]ChannelAccess
 	// Discord is nil in a terminal.
 	Discord Discord
-	// OpenFile is nil except in a terminal.
-	OpenFile func(name string) (io.ReadCloser, error)
 	// Attached finds the file that an Upload option's value stands for. Commands use [Request.Attachment].
 	Attached func(value string) (Attachment, bool)
 	// Progress takes news of slow work, and never blocks. Commands use [Origin.Tell].

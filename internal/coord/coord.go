@@ -32,3 +32,12 @@ func Join(squares []solver.Square, separator string) string {
 	}
 	return string(text)
 }
+
+// Names names each square by itself. The result is never nil, so that JSON has a list.
+func Names(squares []solver.Square) []string {
+	names := make([]string, len(squares))
+	for i, s := range squares {
+		names[i] = Name(s)
+	}
+	return names
+}

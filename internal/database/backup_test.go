@@ -112,7 +112,7 @@ func TestACopyOfAFreshDatabaseDoesNotPushOutTheClubs(t *testing.T) {
 	h := newHost(t)
 	must(h.backUpAfter(0))
 	fresh := open(t, storetest.SQLite(t))
-	must(fresh.SaveQuestion(t.Context(), "queen d4", monday))
+	saveLine(t, fresh, "queen d4", monday)
 	check(t, errors.Join(h.Close(), fresh.Close(), os.Rename(fresh.Name(), h.path)))
 	h.restart()
 	must(h.backUpAfter(30))
@@ -161,7 +161,7 @@ func TestACopyReplacesAnEarlierBackupButNoDatabaseInUse(t *testing.T) {
 		ctx, s, backup := t.Context(), open(t, url), storetest.SQLite(t)
 		fill(t, s)
 		first := must(s.CopyTo(ctx, open(t, backup)))
-		must(s.SaveQuestion(ctx, "queen d4", monday))
+		saveLine(t, s, "queen d4", monday)
 		if second := must(s.CopyTo(ctx, open(t, backup))); second.Rows != first.Rows+1 || second.Moved {
 			t.Errorf("%+v, and then %+v", first, second)
 		}

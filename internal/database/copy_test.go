@@ -19,7 +19,7 @@ func TestCopyThereAndBack(t *testing.T) {
 		first, second, third := open(t, storetest.SQLite(t)), open(t, url), open(t, storetest.SQLite(t))
 		fill(t, first)
 		for i := range 120 {
-			must(first.SaveQuestion(t.Context(), fmt.Sprint("queen ", i), monday))
+			saveLine(t, first, fmt.Sprint("queen ", i), monday)
 		}
 		want := dump(t, first)
 		must(first.CopyTo(t.Context(), second))

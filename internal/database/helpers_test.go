@@ -68,6 +68,11 @@ func fill(t testing.TB, s program) {
 	execute(t, s, `UPDATE notices SET sent = 1`)
 }
 
+func saveLine(t testing.TB, s program, line string, now time.Time) {
+	t.Helper()
+	check(t, s.SaveQuestions(t.Context(), "", []string{line}, now))
+}
+
 func execute(t testing.TB, s program, statements string) {
 	must(must(s.Open(t.Context())).Exec(statements))
 }
@@ -120,7 +125,7 @@ func expectRefusal(t *testing.T, url, reason string) {
 	t.Helper()
 	before, _ := os.ReadFile(url)
 	s := open(t, url)
-	_, err := s.SaveQuestion(t.Context(), "queen d4", monday)
+	err := s.SaveQuestions(t.Context(), "", []string{"queen d4"}, monday)
 	after, _ := os.ReadFile(url)
 	refusal, ok := errors.AsType[*database.UnusableError](err)
 	if !ok || refusal.Name != s.Name() || !strings.Contains(refusal.Reason, reason) || strings.Contains(err.Error(), "hunter2") || !bytes.Equal(before, after) {

@@ -89,7 +89,7 @@ func TestTheUpgradeHidesFromCoachesWhatWasMissedElsewhere(t *testing.T) {
 		s := open(t, url)
 		var exported, missed []string
 		for _, attempt := range must(s.Attempts(t.Context(), "1", store.AttemptPlace{}, 9)) {
-			exported = append(exported, attempt.Question)
+			exported = append(exported, attempt.Question.English())
 		}
 		for _, miss := range must(s.Misses(t.Context(), "1", store.Span{Last: monday, Zone: time.UTC}, 9)) {
 			missed = append(missed, miss.Summary)

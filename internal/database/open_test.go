@@ -1,11 +1,13 @@
 package database_test
 
 import (
+	"context"
 	"errors"
 	neturl "net/url"
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"boardsight/internal/database"
 	"boardsight/internal/testkit/storetest"
@@ -102,6 +104,21 @@ func TestTheFileIsCreatedOnFirstNeed(t *testing.T) {
 	if _, err := os.Stat(path); err == nil {
 		t.Error("looking created the file")
 	}
-	must(s.SaveQuestion(t.Context(), "queen d4", monday))
+	saveLine(t, s, "queen d4", monday)
 	must(os.Stat(path))
+}
+
+func TestALongReadHasMoreTimeThanOtherWorkButNotForEver(t *testing.T) {
+	s := open(t, storetest.SQLite(t))
+	var deadlines []time.Time
+	note := func(ctx context.Context, _ database.Pool) error {
+		deadline, _ := ctx.Deadline()
+		deadlines = append(deadlines, deadline)
+		return nil
+	}
+	check(t, s.UseForLongRead(t.Context(), note))
+	check(t, s.Use(t.Context(), note))
+	if long, usual := deadlines[0], deadlines[1]; usual.IsZero() || !long.After(usual) {
+		t.Errorf("a long read may run until %v, and other work until %v", long, usual)
+	}
 }

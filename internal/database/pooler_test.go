@@ -89,7 +89,7 @@ func TestAPoolerInSessionModeWorks(t *testing.T) {
 		s := open(t, pooled)
 		must(s.Inspect(t.Context()))
 		check(t, s.Check(t.Context()))
-		must(s.SaveQuestion(t.Context(), "queen d4", time.Now()))
+		saveLine(t, s, "queen d4", time.Now())
 	}
 }
 

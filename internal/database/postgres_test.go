@@ -27,7 +27,7 @@ import (
 func expectLastingFault(t *testing.T, url, pattern string) {
 	t.Helper()
 	source := open(t, storetest.SQLite(t))
-	must(source.SaveQuestion(t.Context(), "queen d4", time.Now()))
+	saveLine(t, source, "queen d4", time.Now())
 	_, inspecting := open(t, url).Inspect(t.Context())
 	_, copying := source.CopyTo(t.Context(), open(t, url))
 	for way, err := range map[string]error{"doctor": inspecting, "start": open(t, url).Check(t.Context()), "copy": copying} {

@@ -63,7 +63,7 @@ func (c Card) Reply() chat.Reply {
 	return reply
 }
 
-// alt gives all of the card's words for a screen reader, which would read any markup aloud.
+// alt gives as many of the card's words as fit, for a screen reader, which would read any markup aloud.
 func (c Card) alt() say.Message {
 	side := solver.White
 	if c.Diagram.Flip {
@@ -73,7 +73,7 @@ func (c Card) alt() say.Message {
 	return say.Layout(func(l say.Language) string {
 		title := strings.TrimSuffix(c.Title.In(l), "!")
 		words := strings.ReplaceAll(markup.PlainText(lines.In(l)), "`", `"`)
-		return markup.OneLine(msg.CardDiagram(side, title, words).In(l))
+		return markup.Clip(markup.OneLine(msg.CardDiagram(side, title, words).In(l)), chat.MaxAlt)
 	})
 }
 

@@ -150,14 +150,14 @@ func refute(subject say.Message, p rules.Position, l review.Line) (say.Message, 
 	return whyWrong(subject, r), r
 }
 
-// Punishment says how a move in a puzzle is answered, and draws that. The words begin with the move, as it is given.
+// Punishment says how a move in a puzzle is answered, and draws that. The words begin with the move.
 // It reports false if the answer wins nothing, and only spoils the solver's chance.
-func Punishment(move string, p rules.Position, l review.Line, flip bool) (words say.Message, d *render.Diagram, concrete bool) {
+func Punishment(p rules.Position, l review.Line, flip bool) (words say.Message, d *render.Diagram, concrete bool) {
 	o := outcome.From(p, l)
 	r, concrete := o.Allows()
-	words = msg.FaultLetsTheChanceGo(move, o.Side.Other(), o.Answer().MoveText())
+	words = msg.FaultLetsTheChanceGo(firstMove(o), o.Side.Other(), o.Answer().MoveText())
 	if concrete {
-		words = whyWrong(say.Moves(move), r)
+		words = whyWrong(say.Bold(say.Moves(firstMove(o))), r)
 	}
 	// The picture is of the move and its answer, whatever comes later.
 	r.At, r.Tactic = 2, terms.Tactic{}

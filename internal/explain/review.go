@@ -179,8 +179,11 @@ func swing(side solver.Color, before, after engine.Score) say.Message {
 // judge names the engine, and says what the review may have missed.
 func (r Reviewed) judge() say.Message {
 	judge := msg.VerdictJudgedBy(r.Review.Engine)
-	if r.Review.Engine == engine.BuiltinName {
+	switch r.Review.Engine {
+	case engine.BuiltinName:
 		judge = msg.VerdictJudgedByBuiltin()
+	case engine.UnknownName:
+		judge = msg.VerdictJudgedByUnknown()
 	}
 	if reviewed := len(r.Review.Scores) - 1; reviewed < r.Game.Plies() {
 		return say.Sentences(judge, msg.VerdictOnlyAsFar(r.Game.Numbered(reviewed)))

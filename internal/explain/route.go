@@ -2,9 +2,6 @@ package explain
 
 import (
 	"math/big"
-	"strconv"
-
-	"github.com/dustin/go-humanize"
 
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
@@ -64,15 +61,7 @@ func whichRoute(number int, count *big.Int) say.Message {
 	case count.Cmp(big.NewInt(1)) == 0:
 		return msg.RouteOnly()
 	case number == 1:
-		return msg.RouteOneOf(bigCount(count))
+		return msg.RouteOneOf(say.BigCount(count))
 	}
-	return msg.RouteNumberOf(number, bigCount(count))
-}
-
-// bigCount is [say.Count] for a number of any size. One that is too large for an int has commas in every language.
-func bigCount(n *big.Int) say.Message {
-	if n.BitLen() < strconv.IntSize {
-		return say.Count(int(n.Int64()))
-	}
-	return say.Text(humanize.BigComma(n))
+	return msg.RouteNumberOf(number, say.BigCount(count))
 }

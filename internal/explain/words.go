@@ -1,28 +1,14 @@
 package explain
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
-	"github.com/dustin/go-humanize"
-
-	"boardsight/internal/chess/rules"
 	"boardsight/internal/coord"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
-
-// Side returns "White" or "Black".
-func Side(c solver.Color) string { return rules.SideName(c) }
-
-// Role returns the word that members read for a piece, such as "queen". It is not for commands, option values or stored keys.
-func Role(r solver.Role) string { return rules.RoleName(r) }
-
-// Piece returns "black queen".
-func Piece(p solver.Piece) string { return strings.ToLower(Side(p.Color)) + " " + Role(p.Role) }
 
 // PiecesOn says "the black queen on d5 and the black pawn on c3".
 func PiecesOn(pieces map[solver.Square]solver.Piece, squares ...solver.Square) say.Message {
@@ -71,29 +57,6 @@ func squaresOfSide(side solver.Color, pieces map[solver.Square]solver.Piece, squ
 	return slices.DeleteFunc(slices.Clone(squares), func(s solver.Square) bool { return pieces[s].Color != side })
 }
 
-// Counted returns "1 move" or "1,200 moves".
-func Counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return Number(n) + " " + noun
-}
-
-// Number returns "1,200".
-func Number(n int) string { return humanize.Comma(int64(n)) }
-
-// Bold returns a square's name in bold.
-func Bold(s solver.Square) string { return "**" + coord.Name(s) + "**" }
-
-// Names names each square.
-func Names(squares []solver.Square) []string {
-	all := make([]string, len(squares))
-	for i, s := range squares {
-		all[i] = coord.Name(s)
-	}
-	return all
-}
-
 // SomeOf names the first of a list of squares and counts the rest.
 func SomeOf(squares []solver.Square, separator string, most int) say.Message {
 	if len(squares) <= most {
@@ -104,18 +67,6 @@ func SomeOf(squares []solver.Square, separator string, most int) say.Message {
 
 // Arrows returns "a1 → b3 → d4".
 func Arrows(route []solver.Square) string { return coord.Join(route, " → ") }
-
-// OnBoard returns the end of a sentence, such as " on the 5×5 board". It returns "" for the usual board.
-func OnBoard(b solver.Board) string {
-	files, ranks := b.Area().Size()
-	switch {
-	case b.Infinite():
-		return " on the infinite board"
-	case b == solver.StandardBoard():
-		return ""
-	}
-	return fmt.Sprintf(" on the %s×%s board", Number(files), Number(ranks))
-}
 
 // BoardName says "the 5×5 board" or "the infinite board". It says nothing for the usual board.
 func BoardName(b solver.Board) say.Message {
@@ -156,5 +107,3 @@ func Contents(p solver.Position) (lines []say.Message) {
 func SortedSquares[V any](bySquare map[solver.Square]V) []solver.Square {
 	return slices.SortedFunc(maps.Keys(bySquare), solver.Square.Compare)
 }
-
-func capitalized(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

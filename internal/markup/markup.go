@@ -20,7 +20,7 @@ func CodeSpan(text string) string {
 		return ""
 	}
 	// A backtick would end the span, and so might a backslash before its end.
-	return "`" + strings.NewReplacer("`", "'", `\`, "⧵").Replace(text) + "`"
+	return "`" + strings.ReplaceAll(strings.ReplaceAll(text, "`", "'"), `\`, "⧵") + "`"
 }
 
 // Escape makes a short text from a user, such as a name, safe to show in the

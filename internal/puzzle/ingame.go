@@ -77,6 +77,15 @@ func PoseInGame(q Question, task, rule say.Message) Prompt {
 	return Prompt{Task: task, Rule: say.Sentences(rule, unseenRights(q)), Diagram: d}
 }
 
+// PoseMove is [PoseInGame] for a question that asks for a move, and so first says whose move it is.
+func PoseMove(q Question, task, rule say.Message) Prompt {
+	prompt := PoseInGame(q, say.Sentences(msg.PuzzleToMove(q.Side), task), rule)
+	if q.Game.Plies() == 0 {
+		prompt.WithoutTurn = task
+	}
+	return prompt
+}
+
 // unseenRights says what a picture cannot show: that en passant is possible, or that castling is not.
 func unseenRights(q Question) say.Message {
 	if q.Kind.Input(q).ID == SquaresInput.ID {

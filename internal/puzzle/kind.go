@@ -78,7 +78,9 @@ func (k *Kind) Heading() say.Message { return k.RecordTitle.Or(k.Title) }
 type Prompt struct {
 	// Task is one sentence. Rule, which may be empty, says what counts.
 	Task, Rule say.Message
-	Diagram    *render.Diagram
+	// WithoutTurn is set if Task begins by saying whose move it is. It is the rest of Task.
+	WithoutTurn say.Message
+	Diagram     *render.Diagram
 }
 
 // A Tour takes a knight to every square that some black pieces leave free, in

@@ -54,19 +54,16 @@ func (q Question) SoFar() rules.Game {
 
 // PoseLine poses a question with replies. Once moves have been played, it lists them in place of the rule.
 func PoseLine(q Question, task, rule say.Message) Prompt {
-	task = say.Sentences(msg.PuzzleToMove(q.Side), task)
 	if q.Played.Plies() > 0 {
+		task = say.Sentences(msg.PuzzleToMove(q.Side), task)
 		return Prompt{Task: task, Rule: msg.PuzzleSoFar(explain.LastMoves(q.Played)), Diagram: q.BoardAfter(q.Played)}
 	}
-	prompt := PoseInGame(q, task, rule)
+	prompt := PoseMove(q, task, rule)
 	if q.Lead.Plies() > 0 {
 		prompt.Diagram = q.BoardAfter(q.Lead)
 	}
 	return prompt
 }
-
-// Numbered returns a move in bold with its number, as in "**12... Nf6**".
-func (q Question) Numbered(m rules.Move) string { return "**" + q.Asked().Numbered(m) + "**" }
 
 // CommentAfter quotes what the writer says after ply half-moves of the main line, if anything. In a lesson, that is its reason.
 func (s Script) CommentAfter(ply int) []say.Message {

@@ -75,5 +75,6 @@ func (r Report) Chart() (picture *chat.Picture, note say.Message) {
 }
 
 func pictureOf(description []say.Message, png func(say.Language) []byte) *chat.Picture {
-	return &chat.Picture{Extension: "png", Alt: say.Sentences(description...), Encode: png, Text: say.Lines(description...).In}
+	alt := say.Clip(say.Sentences(description...), chat.MaxAlt)
+	return &chat.Picture{Extension: "png", Alt: alt, Encode: png, Text: say.Lines(description...).In}
 }

@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/markup"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
@@ -42,15 +43,18 @@ func yesNo(yes bool) string {
 }
 
 // AttemptsCSV has a row for each attempt that fits. The names are keyed by the member's ID.
-func AttemptsCSV(attempts []store.Attempt, names map[string]string, zone *time.Location) (content []byte, rows int) {
+func AttemptsCSV(attempts []store.Attempt, names map[string]string, zone *time.Location, l say.Language) (content []byte, rows int) {
 	header := []string{"time", "member", "member_id", "source", "kind", "level", "title", "question", "try", "answer", "correct", "hint", "points", "gave_up"}
 	return spreadsheet(header, len(attempts), func(i int) []string {
 		a, level := attempts[i], ""
 		if a.Level > 0 {
 			level = strconv.Itoa(a.Level)
 		}
+		if a.Title == "" && a.Reposted && a.Purpose == store.Challenge {
+			a.Title = msg.ChallengeClassTitle().In(l)
+		}
 		return []string{
-			a.At.In(zone).Format(time.DateTime), asText(names[a.User]), asMention(a.User), string(a.Purpose), a.Kind, level, asText(a.Title), a.Question,
+			a.At.In(zone).Format(time.DateTime), asText(names[a.User]), asMention(a.User), string(a.Purpose), a.Kind, level, asText(a.Title), a.Question.In(l),
 			strconv.Itoa(a.Try), a.Answer, yesNo(a.Correct), yesNo(a.Hinted), strconv.Itoa(a.Points), yesNo(a.Answer == ""),
 		}
 	})

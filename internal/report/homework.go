@@ -5,6 +5,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/markup"
+	"boardsight/internal/outbox"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/say"
@@ -50,9 +51,9 @@ func Trouble(homework store.Series, unsent []store.Notice) say.Message {
 		switch {
 		case n.Series != homework.ID, !n.Reminder && homework.Message != "":
 		case n.State == store.GivenUp && n.Reminder:
-			return msg.ReportHomeworkReminderFailed(channel, n.Refusal)
+			return msg.ReportHomeworkReminderFailed(channel, outbox.Refusal(n.Refusal))
 		case n.State == store.GivenUp:
-			return msg.ReportHomeworkPostFailed(channel, n.Refusal)
+			return msg.ReportHomeworkPostFailed(channel, outbox.Refusal(n.Refusal))
 		case n.State == store.Retrying && n.Reminder:
 			return msg.ReportHomeworkReminderWaits(channel)
 		case n.State == store.Retrying:

@@ -38,7 +38,7 @@ func TestNoNameBecomesAFormula(t *testing.T) {
 		`x; "=A1`: `x;' "=A1`, "2nd;-1": "2nd;'-1", "15 Jan": "'15 Jan", "March 3": "'March 3", "1e5": "'1e5", "7:30 pm": "'7:30 pm", "(12)": "'(12)",
 		"Forks; 2 pins": "Forks; 2 pins", "2 pins": "2 pins", "5 mates": "5 mates", "♞ Week 1": "♞ Week 1", "_ada_": "_ada_", "May": "May", "a; (b)": "a; (b)",
 	} {
-		content, _ := AttemptsCSV([]store.Attempt{{User: id, Title: name}}, map[string]string{id: name}, time.UTC)
+		content, _ := AttemptsCSV([]store.Attempt{{User: id, Title: name}}, map[string]string{id: name}, time.UTC, say.English)
 		if rows := rowsOf(t, content); rows[0][0] != "\ufefftime" || rows[1][1] != want || rows[1][6] != want || rows[1][2] != "<@"+id+">" {
 			t.Errorf("%q: got %q", name, rows)
 		}

@@ -1,8 +1,8 @@
 package say
 
 import (
+	"slices"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -31,25 +31,57 @@ type Arg struct {
 func (e *Entry) Message() Message { return Message{content: e} }
 
 func (e *Entry) in(l Language) string {
-	if l.translation == nil && len(e.Args) == 0 {
-		return e.Other
+	if l.translation != nil {
+		if text, translated := e.translate(l); translated {
+			return text
+		}
 	}
+	return e.fillEnglish(l)
+}
+
+var templates = &template.TextParser{Option: "missingkey=error"}
+
+// translate reports false if the language lacks the entry, or its template does not fit the arguments.
+func (e *Entry) translate(l Language) (text string, translated bool) {
 	phrases := make(map[string]phrase, len(e.Args))
 	for _, arg := range e.Args {
 		phrases[arg.Name] = phrase(arg.Value.In(l))
 	}
-	config := &i18n.LocalizeConfig{
-		DefaultMessage: &i18n.Message{ID: e.ID, One: e.One, Other: e.Other}, TemplateData: phrases, TemplateParser: &parser,
-	}
+	config := &i18n.LocalizeConfig{MessageID: e.ID, TemplateData: phrases, TemplateParser: templates}
 	if e.One != "" {
 		config.PluralCount = e.Quantity
 	}
-	// Where a translation lacks the entry, this gives the English along with an error.
-	text, err := l.localizer().Localize(config)
-	if text == "" && err != nil {
-		panic(err) // The generator has checked every template against its arguments.
+	text, err := l.translation.localizer.Localize(config)
+	return text, err == nil
+}
+
+// fillEnglish gives what go-i18n would for the English template, which a test checks for every entry. Going through
+// go-i18n would double the cost of answering /queen, and slow the program's start. The generator lets only plain
+// placeholders into the English, so they are simply replaced.
+func (e *Entry) fillEnglish(l Language) string {
+	rest := e.Other
+	if e.One != "" && (e.Quantity == 1 || e.Quantity == -1) {
+		rest = e.One
 	}
-	return text
+	if len(e.Args) == 0 {
+		return rest
+	}
+	var text strings.Builder
+	text.Grow(2 * len(rest))
+	for {
+		before, after, found := strings.Cut(rest, "{{.")
+		if text.WriteString(before); !found {
+			return text.String()
+		}
+		var placeholder string
+		placeholder, rest, _ = strings.Cut(after, "}}")
+		name, capital := strings.CutSuffix(placeholder, ".Capital")
+		words := e.Args[slices.IndexFunc(e.Args, func(arg Arg) bool { return arg.Name == name })].Value.In(l)
+		if capital {
+			words = phrase(words).Capital()
+		}
+		text.WriteString(words)
+	}
 }
 
 // A phrase is an argument as a template sees it.
@@ -63,24 +95,4 @@ func (p phrase) Capital() string {
 	}
 	first, size := utf8.DecodeRuneInString(string(p[at:]))
 	return string(p[:at]) + string(unicode.ToUpper(first)) + string(p[at+size:])
-}
-
-var parser templateCache
-
-// A templateCache parses each template once. go-i18n would do that only for those in a bundle, and the English ones are not.
-type templateCache struct {
-	parsed sync.Map
-}
-
-func (*templateCache) Cacheable() bool { return true }
-
-func (c *templateCache) Parse(source, left, right string) (template.ParsedTemplate, error) {
-	if parsed, found := c.parsed.Load(source); found {
-		return parsed.(template.ParsedTemplate), nil
-	}
-	parsed, err := (&template.TextParser{Option: "missingkey=error"}).Parse(source, left, right)
-	if err == nil {
-		c.parsed.Store(source, parsed)
-	}
-	return parsed, err
 }

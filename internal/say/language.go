@@ -2,7 +2,6 @@ package say
 
 import (
 	"strings"
-	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
@@ -34,7 +33,7 @@ type Conventions struct {
 
 // NewLanguage makes a language from translated entries. An entry that it lacks is said in English.
 func NewLanguage(c Conventions, entries []*i18n.Message) (Language, error) {
-	bundle := i18n.NewBundle(language.English)
+	bundle := i18n.NewBundle(c.Tag)
 	if err := bundle.AddMessages(c.Tag, entries...); err != nil {
 		return Language{}, err
 	}
@@ -52,13 +51,4 @@ func (l Language) Words(messages []Message) []string {
 		words[i] = m.In(l)
 	}
 	return words
-}
-
-var englishLocalizer = sync.OnceValue(func() *i18n.Localizer { return i18n.NewLocalizer(i18n.NewBundle(language.English)) })
-
-func (l Language) localizer() *i18n.Localizer {
-	if l.translation == nil {
-		return englishLocalizer()
-	}
-	return l.translation.localizer
 }

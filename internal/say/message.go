@@ -6,6 +6,7 @@
 package say
 
 import (
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,7 +51,7 @@ func (m Message) Or(other Message) Message {
 }
 
 // Text is the same in every language. It is for what users wrote, and for names, links, mentions, squares
-// and commands. It is never for words of our own.
+// and commands. Words of our own go through it only if they are for the host, who always reads English.
 func Text(text string) Message {
 	if text == "" {
 		return Message{}
@@ -75,12 +76,16 @@ func (v verbatim) in(Language) string { return string(v) }
 func Number(n int) Message { return Text(strconv.Itoa(n)) }
 
 // Count is a number of things, such as 1,200.
-func Count(n int) Message { return Message{content: count(n)} }
+func Count(n int) Message { return Message{content: count(humanize.Comma(int64(n)))} }
 
-type count int
+// BigCount is [Count] for a number of any size.
+func BigCount(n *big.Int) Message { return Message{content: count(humanize.BigComma(n))} }
+
+// A count has commas between its groups of digits.
+type count string
 
 func (c count) in(l Language) string {
-	digits := humanize.Comma(int64(c))
+	digits := string(c)
 	if l.translation == nil {
 		return digits
 	}

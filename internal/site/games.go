@@ -25,8 +25,6 @@ const (
 type Game struct {
 	// PGN has the moves, the result, any FEN, and an Orientation for Black. It has no name or link.
 	PGN string
-	// Opponent is [Game.OpponentName] in English.
-	Opponent string
 	// Color and Outcome are the account's.
 	Color   solver.Color
 	Outcome Outcome
@@ -35,8 +33,8 @@ type Game struct {
 	against player
 }
 
-// OpponentName is the site's text, or our words for a guest or the computer. It is to be quoted and shown, but never stored.
-func (g Game) OpponentName() say.Message {
+// Opponent is the site's text, or our words for a guest or the computer. It is to be quoted and shown, but never stored.
+func (g Game) Opponent() say.Message {
 	if level := g.against.computerLevel; level > 0 {
 		return msg.SiteComputer(level)
 	}
@@ -156,7 +154,6 @@ func appendGame(games []Game, account Account, listed listedGame) []Game {
 		return games
 	}
 	g.Outcome, g.PGN = listed.result.outcomeFor(g.Color), writePGN("Game", read.Game, listed.result, g.Color)
-	g.Opponent = g.OpponentName().English()
 	return append(games, g)
 }
 

@@ -27,15 +27,15 @@ func TestAPlayersGames(t *testing.T) {
 	want := []Game{
 		{
 			fmt.Sprintf(head, "1-0") + black + "\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n",
-			"Secret_Rival", solver.Black, Lost, evening, player{username: "Secret_Rival"},
+			solver.Black, Lost, evening, player{username: "Secret_Rival"},
 		},
 		{
 			fmt.Sprintf(head, "1-0") + "\n1. e4 e5 2. Nf3 Qg5 3. Nxg5 Nc6 4. Bc4 h6 5. Nxf7 1-0\n",
-			"Secret-Friend", solver.White, Won, evening.AddDate(0, 0, -2), player{username: "Secret-Friend"},
+			solver.White, Won, evening.AddDate(0, 0, -2), player{username: "Secret-Friend"},
 		},
 		{
 			fmt.Sprintf(head, "1/2-1/2") + black + "\n1. d4 d5 2. c4 e6 3. Nc3 Nf6 1/2-1/2\n",
-			"Secret_Cousin", solver.Black, Drawn, evening.AddDate(0, 0, -13), player{username: "Secret_Cousin"},
+			solver.Black, Drawn, evening.AddDate(0, 0, -13), player{username: "Secret_Cousin"},
 		},
 	}
 	eachSite(t, func(t *testing.T, r rig) {
@@ -103,7 +103,7 @@ func TestOnlyAsMuchIsAskedForAsTheLatestGamesNeed(t *testing.T) {
 		r.server.SetPlayer("Ada", c.history...)
 		got, err := r.games("Ada")
 		paths := r.server.Paths()
-		if err != nil || len(got) != c.games || len(paths) != c.requests || got[len(got)-1].Opponent != c.oldest {
+		if err != nil || len(got) != c.games || len(paths) != c.requests || got[len(got)-1].Opponent().English() != c.oldest {
 			t.Errorf("%s: got %v, %v after %q", name, got, err, paths)
 		}
 		if !slices.IsSortedFunc(got, func(a, b Game) int { return b.Ended.Compare(a.Ended) }) {
@@ -120,7 +120,7 @@ func TestLichessOpponentsWithNoAccount(t *testing.T) {
 	games, err := r.games("Ada")
 	var got []string
 	for _, g := range games {
-		got = append(got, g.Opponent+", "+string(g.Outcome))
+		got = append(got, g.Opponent().English()+", "+string(g.Outcome))
 	}
 	if err != nil || !slices.Equal(got, []string{"Stockfish level 3, drawn", "a guest, no result"}) {
 		t.Errorf("got %q, %v", got, err)
@@ -180,7 +180,7 @@ func monthly(t *testing.T) rig {
 
 func opponents(games []Game) (names []string) {
 	for _, g := range games {
-		names = append(names, g.Opponent)
+		names = append(names, g.Opponent().English())
 	}
 	return names
 }
@@ -332,7 +332,7 @@ func TestGamesAsLichessSendsThem(t *testing.T) {
 		t.Fatalf("got %d games, %v", len(got), err)
 	}
 	for _, g := range got {
-		if g.Opponent != "second_player" || g.Outcome == NoResult || g.Ended.Year() < 2010 || strings.Contains(g.PGN, "player") {
+		if g.Opponent().English() != "second_player" || g.Outcome == NoResult || g.Ended.Year() < 2010 || strings.Contains(g.PGN, "player") {
 			t.Errorf("got %v", g)
 		}
 	}

@@ -38,7 +38,7 @@ type Assignment struct {
 	FromAccount bool
 	// Day is the date of a daily puzzle. Title is set for some challenges.
 	Day, Title string
-	// Summary is a key for the question, which [stored.Wording] turns into words. It is empty if the server's coaches may not see it.
+	// Summary is a key for the question, which [stored.Describe] turns into words. It is empty if the server's coaches may not see it.
 	Summary string
 	// NextLine is the command that gives the next puzzle like it.
 	NextLine string

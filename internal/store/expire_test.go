@@ -66,10 +66,10 @@ func TestAQuestionExpiresOnlyOnceItIsUnused(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		ctx, later, muchLater := t.Context(), monday.AddDate(0, 0, 20), monday.AddDate(0, 0, 40)
 		for _, line := range []string{"unused", "tapped", "pasted again", "undated"} {
-			must(s.SaveQuestion(ctx, line, monday))
+			saveLine(t, s, line, monday)
 		}
 		must(s.Question(ctx, "", IDFor("tapped"), later))
-		must(s.SaveQuestion(ctx, "pasted again", later))
+		saveLine(t, s, "pasted again", later)
 		check(t, s.exec(ctx, `UPDATE questions SET used_at = 0 WHERE line = 'undated'`))
 		for _, c := range []struct {
 			cutoff time.Time

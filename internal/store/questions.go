@@ -14,11 +14,6 @@ type SavedLine struct {
 // ID returns the key under which the question is stored. It depends only on the owner and the line.
 func (q SavedLine) ID() string { return IDFor(q.Owner + q.Line) }
 
-// SaveQuestion keeps a command line that belongs to nobody, and returns its ID.
-func (s *Store) SaveQuestion(ctx context.Context, line string, now time.Time) (id string, err error) {
-	return SavedLine{Line: line}.ID(), s.SaveQuestions(ctx, "", []string{line}, now)
-}
-
 // SaveQuestions keeps command lines for one owner, or for nobody.
 func (s *Store) SaveQuestions(ctx context.Context, user string, lines []string, now time.Time) error {
 	return s.saveFor(ctx, user, now, func(b *batch) {

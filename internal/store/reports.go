@@ -9,18 +9,22 @@ import (
 	"boardsight/internal/database"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/stored"
+	"boardsight/internal/say"
 )
 
 // An Attempt is one row of a club's results.
 type Attempt struct {
-	At              time.Time
-	User            string
-	Purpose         Purpose
-	Kind            string
-	Level           int
-	Title, Question string
-	// Answer is empty if the member gave up, and Try is then the number of tries before that. An answer about the
-	// member's own game is replaced by a placeholder.
+	At       time.Time
+	User     string
+	Purpose  Purpose
+	Kind     string
+	Level    int
+	Title    string
+	Question say.Message
+	// Reposted is set if the puzzle puts an earlier one again, and its author is still on record.
+	Reposted bool
+	// Answer is empty if the member gave up, and Try is then the number of tries before that. It holds only what
+	// [progress.Trace.ForCoaches] lets through.
 	Answer          string
 	Try             int
 	Correct, Hinted bool
@@ -51,16 +55,18 @@ func (p AttemptPlace) latest() int64 { return cmp.Or(millisOf(p.At), math.MaxInt
 
 // Attempts returns a club's attempts from a place on.
 func (s *Store) Attempts(ctx context.Context, guild string, from AttemptPlace, limit int) ([]Attempt, error) {
-	questions := make(stored.Wordings)
+	questions := make(stored.Descriptions)
 	return selectApart(ctx, s, func(a *Attempt) []any {
 		at := intColumn(func(millis int64) { a.At = time.UnixMilli(millis) })
 		// Columns are scanned in order, so the summary, kind and level are known by the time of the body.
 		var summary string
-		body := textColumn(func(body string) { a.Question = questions.Word(summary, a.Kind, a.Level, body) })
-		return []any{at, &a.User, &a.Purpose, &a.Kind, &a.Level, &a.Title, &summary, body, &a.Answer, &a.Try, &a.Correct, &a.Hinted, &a.Points}
+		body := textColumn(func(body string) { a.Question = questions.Of(summary, a.Kind, a.Level, body) })
+		var ownGame bool
+		answer := textColumn(func(answer string) { a.Answer = progress.Trace{Answer: answer}.ForCoaches(ownGame).Answer })
+		return []any{at, &a.User, &a.Purpose, &a.Kind, &a.Level, &a.Title, &a.Reposted, &summary, body, &ownGame, answer, &a.Try, &a.Correct, &a.Hinted, &a.Points}
 	}, `
-		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.summary, p.body,
-			CASE WHEN p.from_account = 1 AND a.answer <> '' THEN '(own game)' ELSE a.answer END, a.try, a.correct, a.hinted, a.points
+		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.retry_of <> '' AND p.author_id <> '',
+			p.summary, p.body, p.from_account, a.answer, a.try, a.correct, a.hinted, a.points
 		FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN series s ON s.id = p.series_id
 		WHERE a.guild_id = $1 AND a.made_at <= $2 ORDER BY a.made_at DESC, a.try DESC, a.user_id, a.puzzle_id, a.answer LIMIT $3 OFFSET $4`,
 		guild, from.latest(), limit, from.Passed)
@@ -108,7 +114,8 @@ type Likeness struct {
 	Summary, Fingerprint string
 }
 
-// Misses returns a server's latest misses in a span, the newest first.
+// Misses returns a server's latest misses in a span, the newest first. A result is [progress.Result.Missed] if its first attempt
+// was not correct. The query has to spell that out in order to use its index, and a test holds the two together.
 func (s *Store) Misses(ctx context.Context, guild string, span Span, limit int) ([]Miss, error) {
 	earliest, latest := span.widest()
 	from, to := span.Bounds()

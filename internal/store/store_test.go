@@ -111,6 +111,11 @@ func show(t testing.TB, s *Store, p Assignment, user string) {
 	)
 }
 
+func saveLine(t testing.TB, s *Store, line string, now time.Time) {
+	t.Helper()
+	check(t, s.SaveQuestions(t.Context(), "", []string{line}, now))
+}
+
 func tally(begun, firstTry, solved int) progress.Tally {
 	return progress.Tally{Begun: begun, FirstTry: firstTry, Solved: solved}
 }
@@ -135,7 +140,7 @@ func anyNumber(Workload) error { return nil }
 func fill(t testing.TB, s *Store) {
 	ctx := t.Context()
 	tour := kinds.Find("tour-d5").Tour()
-	must(s.SaveQuestion(ctx, "knight a1 g2 obstacles:c2", monday))
+	saveLine(t, s, "knight a1 g2 obstacles:c2", monday)
 	check(t, s.SetClub(ctx, Club{"1", "5", 19 * 60, "Europe/London", 0b0111110, Posting, 0}))
 	claim, _, err := s.ClaimDay(ctx, "1", "2027-01-04", monday)
 	check(t, errors.Join(err, s.MarkSent(ctx, claim)))
@@ -252,7 +257,7 @@ func TestScoring(t *testing.T) {
 		show(t, s, p, "first try")
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "d", Guild: "1", Purpose: Drill, Author: "hinted"}), "hinted", 0, 0)
 
-		want := []Standing{{"first try", 1, 2, 1, progress.Streak{}}, {"hinted", 2, 1, 1, progress.Streak{}}, {"second try", 2, 1, 1, progress.Streak{}}}
+		want := []progress.Standing{{User: "first try", Place: 1, Points: 2, Solved: 1}, {User: "hinted", Place: 2, Points: 1, Solved: 1}, {User: "second try", Place: 2, Points: 1, Solved: 1}}
 		for _, period := range []string{progress.AllTime, "2027-01", "2027-01-04"} {
 			if got := must(s.Leaders(ctx, Ranking{Guild: "1", Period: period}, 10)); !slices.Equal(got, want) {
 				t.Errorf("%s: got %v", period, got)

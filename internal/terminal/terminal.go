@@ -41,7 +41,6 @@ type Terminal struct {
 func (t Terminal) origin() chat.Origin {
 	return chat.Origin{
 		User: "you", Guild: "terminal", Language: t.Language, Attached: localFile,
-		OpenFile: func(name string) (io.ReadCloser, error) { return os.Open(name) },
 	}
 }
 

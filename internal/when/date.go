@@ -9,9 +9,6 @@ import (
 	"boardsight/internal/say"
 )
 
-// LongDate is the layout of a date in a message.
-const LongDate = "Monday 2 January"
-
 // fault returns an error about the whole of what was typed.
 func fault(complaint say.Message) error { return notation.Fault("", complaint) }
 

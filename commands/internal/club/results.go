@@ -87,7 +87,7 @@ func (c *Commands) resultsReply(ctx context.Context, req chat.Request, this part
 	if err := cmp.Or(todayErr, err); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	content, rows := report.AttemptsCSV(attempts[:min(len(attempts), maxResultRows)], names.ByUser, schedule.Zone)
+	content, rows := report.AttemptsCSV(attempts[:min(len(attempts), maxResultRows)], names.ByUser, schedule.Zone, req.Language)
 	body := msg.ClubResultsAttempts(rows, when.ZoneName(schedule.Zone))
 	reply, name := chat.Reply{Title: msg.ClubResultsTitle()}, "boardsight-results-"+calendar.Day(today)
 	if this.number > 1 {

@@ -129,13 +129,12 @@ func onPaper(p puzzle.Puzzle, l say.Language) worksheet.Puzzle {
 	intro := say.Text(printable(strings.TrimPrefix(p.Heading+". "+p.Intro, ". ")))
 	answer := markup.PlainText(say.Join(" ", play.AcceptedAnswers(p).Lines...).In(l))
 	cell := worksheet.Puzzle{
-		Task: prompt.Task.In(l), Rule: strings.TrimSpace(say.Sentences(bricks, intro, prompt.Rule).In(l)), Diagram: prompt.Diagram,
+		// The side to move is shown beside the board, so the task need not repeat it.
+		Task: prompt.WithoutTurn.Or(prompt.Task).In(l), Rule: strings.TrimSpace(say.Sentences(bricks, intro, prompt.Rule).In(l)), Diagram: prompt.Diagram,
 		Kind: kind.In(l), Answer: lineCounts.ReplaceAllString(answer, ""),
 	}
 	if p.Game != nil || p.Piece != 0 {
 		cell.ToMove, cell.Diagram.Flip = new(p.Position.Mover), p.Position.Mover == solver.Black
-		// The side to move is shown beside the board, so the task need not repeat it.
-		cell.Task = strings.TrimPrefix(cell.Task, msg.WorksheetPageToMove(p.Position.Mover).In(l)+". ")
 	}
 	for ply := 1; ply < len(p.Comments); ply++ {
 		if p.Comments[ply] != "" {

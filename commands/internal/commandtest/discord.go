@@ -60,7 +60,7 @@ func (m Member) Posted(line string) chat.Reply {
 	if len(posts) != 1 {
 		m.t.Fatalf("%s made %d posts", markup.Clip(line, 200), len(posts))
 	}
-	m.dump(posts[0], nil)
+	m.translator.check(m.t, partsOf(posts[0]))
 	posts[0].Aside = &reply
 	return posts[0]
 }

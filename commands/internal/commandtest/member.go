@@ -24,9 +24,10 @@ import (
 type Member struct {
 	wiring.Parts
 	// Clock stands at noon UTC on Monday 4 January 2027, until the test moves it.
-	Clock  *clocktest.Clock
-	Origin chat.Origin
-	t      testing.TB
+	Clock      *clocktest.Clock
+	Origin     chat.Origin
+	t          testing.TB
+	translator *translator
 }
 
 // NewMember returns user 11, a coach of server 1, with a new SQLite database.
@@ -52,7 +53,7 @@ func MemberWith(t testing.TB, config wiring.Config) Member {
 	config.Clock, config.Log = now, slog.New(slog.DiscardHandler)
 	parts := wiring.Join(config, func() *rand.Rand { return rng })
 	t.Cleanup(func() { _ = parts.App.Close() })
-	return Member{parts, now, chat.Origin{User: "11", Guild: "1", Channel: "5", Coach: true, Discord: quietDiscord{}}, t}
+	return Member{parts, now, chat.Origin{User: "11", Guild: "1", Channel: "5", Coach: true, Discord: quietDiscord{}}, t, new(translator)}
 }
 
 // As returns another member, with the same rights.
@@ -77,14 +78,21 @@ func (m Member) In(guild string) Member {
 func (m Member) Wait(d time.Duration) { m.Clock.Advance(d) }
 
 // Try runs a command line. Fields stand for options that were picked, or typed in a form.
+// Whatever comes back is also checked in a made-up language.
 func (m Member) Try(line string, fields ...chat.Field) (reply chat.Reply, err error) {
-	defer func() { m.dump(reply, err) }()
+	m.t.Helper()
 	call, err := m.App.ParseLine(line, fields...)
-	if err != nil {
-		return chat.Reply{}, err
+	if err == nil {
+		m.translator.noteTyped(call.Args)
+		m.translator.check(m.t, partsOfForm(call.Form()))
+		m.Origin.Sent = m.Clock.Now()
+		reply, err = call.Run(m.t.Context(), m.Origin)
 	}
-	m.Origin.Sent = m.Clock.Now()
-	return call.Run(m.t.Context(), m.Origin)
+	if err != nil {
+		m.translator.check(m.t, []shown{{chat.Explain(err).Message, chat.MaxCaption}})
+	}
+	m.translator.check(m.t, partsOf(reply))
+	return reply, err
 }
 
 // Ask is [Member.Try] for a line that must succeed.

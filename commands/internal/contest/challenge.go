@@ -20,7 +20,7 @@ func (c *Commands) ChallengeCommand() chat.Command {
 	return chat.Command{
 		Name:    "challenge",
 		Summary: msg.ChallengeSummary(),
-		Details: msg.ChallengeDetails(oneOf(gameQuestions().Names())),
+		Details: msg.ChallengeDetails(msg.CodeOr(gameQuestions().Names()...)),
 		Examples: []chat.Example{
 			{Line: "challenge question:knight b1 c1 avoid:Qd4", Meaning: msg.ChallengeRouteExample()},
 			{Line: "challenge queen d4 obstacles:d8 c5 title:Warm-up", Meaning: msg.ChallengeCountExample()},
@@ -66,15 +66,6 @@ func (c *Commands) ChallengeMode() play.Mode {
 }
 
 func challengeWords() []string { return append(options.PieceNames(), gameQuestions().Names()...) }
-
-// oneOf lists words of which one is to be typed.
-func oneOf(words []string) say.Message {
-	var choices []say.Message
-	for _, word := range words {
-		choices = append(choices, msg.CodeList(word))
-	}
-	return msg.Or(choices...)
-}
 
 // A draft is a puzzle with its summary and any title, and notes for whoever posts it.
 type draft struct {
@@ -129,7 +120,7 @@ func (c *Commands) readChallenge(ctx context.Context, req chat.Request) (a draft
 	}
 	command, _, err := c.App.CutCommand(typed)
 	if err != nil || options.RoleNamed(command.Name) == 0 {
-		return a, req.Refuse("question", msg.ChallengeBadStart(typed, oneOf(challengeWords())))
+		return a, req.Refuse("question", msg.ChallengeBadStart(typed, msg.CodeOr(challengeWords()...)))
 	}
 	call, err := c.App.ParseLine(typed)
 	if err != nil {

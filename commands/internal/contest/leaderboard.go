@@ -10,6 +10,7 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
+	"boardsight/internal/progress"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
@@ -76,13 +77,13 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 }
 
 // standings returns the leaders, and the asker too if they are further down.
-func (c *Commands) standings(ctx context.Context, guild string, period calendar.Period, asker string) ([]store.Standing, error) {
+func (c *Commands) standings(ctx context.Context, guild string, period calendar.Period, asker string) ([]progress.Standing, error) {
 	if period.Board == "" {
 		return c.standingsSince(ctx, guild, period, asker)
 	}
 	ranking := store.Ranking{Guild: guild, Period: period.Board}
 	leaders, err := c.Store.Leaders(ctx, ranking, leaderboardLength)
-	if err != nil || slices.ContainsFunc(leaders, func(s store.Standing) bool { return s.User == asker }) {
+	if err != nil || slices.ContainsFunc(leaders, func(s progress.Standing) bool { return s.User == asker }) {
 		return leaders, err
 	}
 	own, err := c.Store.Standing(ctx, ranking, asker)
@@ -92,7 +93,7 @@ func (c *Commands) standings(ctx context.Context, guild string, period calendar.
 	return leaders, err
 }
 
-func (c *Commands) standingsSince(ctx context.Context, guild string, period calendar.Period, asker string) (shown []store.Standing, err error) {
+func (c *Commands) standingsSince(ctx context.Context, guild string, period calendar.Period, asker string) (shown []progress.Standing, err error) {
 	schedule, _, err := c.Clubs.Schedule(ctx, guild)
 	if err != nil {
 		return nil, err

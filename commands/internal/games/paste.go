@@ -31,11 +31,6 @@ var (
 	linkLike = lazy.Compile(`(?i)://|lichess\.org/|chess\.com/`)
 )
 
-// TextOrFile is [TypedOrFile] without a context.
-func TextOrFile(req chat.Request, option string) (string, error) {
-	return TypedOrFile(context.Background(), req, option)
-}
-
 // TypedOrFile returns what was typed, or in a terminal the text of the file that it names.
 func TypedOrFile(ctx context.Context, req chat.Request, option string) (string, error) {
 	text := req.Text(option)

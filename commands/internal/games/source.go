@@ -49,9 +49,6 @@ func (s Source) Name() say.Message {
 	return msg.GamesTheGamesRead(len(s.Games))
 }
 
-// String is [Source.Name] in English.
-func (s Source) String() string { return s.Name().English() }
-
 // WantsOwn reports whether the option from names the member's remembered account.
 func WantsOwn(args chat.Args) bool { return strings.EqualFold(args.Text("from"), "own") }
 

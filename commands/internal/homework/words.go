@@ -14,7 +14,7 @@ import (
 
 // quote is [msg.Quote] for a homework's name, which is either a coach's title or our words for its tasks.
 func quote(name say.Message) say.Message {
-	return say.Layout(func(l say.Language) string { return msg.Quote(name.In(l)).In(l) })
+	return msg.QuoteOf(name)
 }
 
 // shortName is a homework's name, cut to fit in a list.

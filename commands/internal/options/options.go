@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"boardsight/commands/internal/refusal"
@@ -165,11 +164,6 @@ func ConfirmButtons(command string) [][]chat.Button {
 		{Label: msg.OptionDeleteButton(), Line: command + " confirm:true", Style: chat.Danger},
 		{Label: msg.OptionKeepButton(), Line: command + " confirm:false"},
 	}}
-}
-
-// CodeNames returns "`a`, `b` or `c`".
-func CodeNames(names []string) string {
-	return chat.Either(strings.Fields("`" + strings.Join(names, "` `") + "`"))
 }
 
 // ReadSquare reads the option square, on the usual board.

@@ -37,24 +37,15 @@ func reachAnswer(q question, v view) (pieceAnswer, error) {
 
 func reachData(q question, reach solver.Reach) reachJSON {
 	count, finite := reach.Count()
-	data := reachJSON{Question: q.summary(), Infinite: !finite, Captures: squareNames(reach.Captures)}
+	data := reachJSON{Question: q.summary(), Infinite: !finite, Captures: coord.Names(reach.Captures)}
 	if finite {
 		data.Count = &count
 	}
 	if finite && count <= maxJSONSquares {
-		data.Squares = squareNames(slices.Collect(reach.Squares))
+		data.Squares = coord.Names(slices.Collect(reach.Squares))
 	}
 	if legal, fewer := q.LegalSquares(reach); fewer {
 		data.Legal = new(len(legal))
 	}
 	return data
-}
-
-// squareNames never returns nil, so that an empty list prints as [].
-func squareNames(squares []solver.Square) []string {
-	names := make([]string, len(squares))
-	for i, s := range squares {
-		names[i] = coord.Name(s)
-	}
-	return names
 }

@@ -45,7 +45,7 @@ func (c *Commands) routeAnswer(ctx context.Context, req chat.Request, q question
 }
 
 func routeData(q question, routes solver.Routes, path []solver.Square) routeJSON {
-	data := routeJSON{Question: q.summary(), Path: squareNames(path), Reason: noRouteReasons[routes.Outcome]}
+	data := routeJSON{Question: q.summary(), Path: coord.Names(path), Reason: noRouteReasons[routes.Outcome]}
 	if routes.Outcome == solver.Found {
 		data.Moves = &routes.Moves
 	}

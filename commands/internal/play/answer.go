@@ -74,10 +74,12 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 		return p.goOn(ctx, turn, verdict)
 	}
 	act := store.Action{Answer: given.Text}
-	// The map of mistakes covers only the usual board. Coaches can see a server's
-	// map, so nothing from a member's own games goes on it.
-	if turn.Position.Board == solver.StandardBoard() && (!turn.FromAccount || turn.Guild == "") {
+	// The map of mistakes covers only the usual board. Coaches see a server's map, but not the one of direct messages.
+	if turn.Position.Board == solver.StandardBoard() {
 		act.Missed = verdict.Missed
+	}
+	if turn.Guild != "" {
+		act.Missed = progress.Trace{Missed: act.Missed}.ForCoaches(turn.FromAccount).Missed
 	}
 	graded := progress.Answer{Right: verdict.Right || verdict.Won, Finishes: verdict.Finishes, Moves: verdict.Moves}
 	if verdict.Played != nil {

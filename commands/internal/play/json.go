@@ -5,7 +5,6 @@ import (
 	"boardsight/internal/coord"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
-	"boardsight/solver"
 )
 
 type puzzleJSON struct {
@@ -28,7 +27,7 @@ func puzzleData(q puzzle.Question) func(say.Language) any {
 	return func(say.Language) any {
 		data := puzzleJSON{
 			Kind: q.Kind.ID, Level: q.Level, Input: q.Kind.Input(q).ID, FEN: q.FEN(), Piece: options.PieceName(q.Piece),
-			Obstacles: squareNames(q.Position.Obstacles), Targets: squareNames(q.Targets), Safe: q.Position.Safe,
+			Obstacles: coord.Names(q.Position.Obstacles), Targets: coord.Names(q.Targets), Safe: q.Position.Safe,
 			Theme: string(q.NamedTheme), Par: q.Par,
 		}
 		if q.HasStart() {
@@ -39,11 +38,4 @@ func puzzleData(q puzzle.Question) func(say.Language) any {
 		}
 		return data
 	}
-}
-
-func squareNames(squares []solver.Square) (names []string) {
-	for _, s := range squares {
-		names = append(names, coord.Name(s))
-	}
-	return names
 }

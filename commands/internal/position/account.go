@@ -117,17 +117,16 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 	}
 	lines := []say.Message{msg.AccountName(account.Name(), string(account.Site()))}
 	menu := chat.Menu{Placeholder: msg.AccountOpenGame(), Line: "saved id:"}
-	var data ownGamesJSON
 	for i, g := range latest {
 		ended := msg.ShortDayAndDate(g.Ended.In(schedule.Zone))
 		if i < described {
-			lines = append(lines, describeOwnGame(g, msg.Quote(g.Opponent), ended))
+			lines = append(lines, describeOwnGame(g, msg.QuoteOf(g.Opponent()), ended))
 		}
 		// Two games may have the same moves, and Discord wants each choice to differ.
 		value := fmt.Sprintf("%s nth:%d", ids[i], i+1)
-		label := describeOwnGame(g, say.Text(markup.Clip(markup.OneLine(g.Opponent), 40)), ended)
+		name := say.Layout(func(l say.Language) string { return markup.Clip(markup.OneLine(g.Opponent().In(l)), 40) })
+		label := describeOwnGame(g, name, ended)
 		menu.Choices = append(menu.Choices, chat.Choice{Label: label, Value: value})
-		data.Games = append(data.Games, ownGameJSON{g.Opponent, options.SideName(g.Color), g.Outcome, g.Ended})
 	}
 	if more := len(latest) - described; more > 0 {
 		lines = append(lines, msg.AccountMoreInMenu(more))
@@ -135,8 +134,15 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 	if history.Incomplete {
 		lines = append(lines, msg.AccountIncomplete())
 	}
+	data := func(l say.Language) any {
+		var data ownGamesJSON
+		for _, g := range latest {
+			data.Games = append(data.Games, ownGameJSON{g.Opponent().In(l), options.SideName(g.Color), g.Outcome, g.Ended})
+		}
+		return data
+	}
 	return chat.Reply{
-		Title: msg.AccountGamesTitle(), Body: say.Lines(lines...), Footer: msg.AccountOnlyYou(), Data: func(say.Language) any { return data },
+		Title: msg.AccountGamesTitle(), Body: say.Lines(lines...), Footer: msg.AccountOnlyYou(), Data: data,
 		Menus:   []chat.Menu{menu},
 		Buttons: [][]chat.Button{{{Label: msg.AccountDrill(), Line: "drill mixed from:own"}}},
 	}, nil

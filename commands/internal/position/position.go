@@ -83,7 +83,7 @@ func showOption() chat.Option {
 }
 
 func (c *Commands) position(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	text, err := games.TextOrFile(req, "of")
+	text, err := games.TypedOrFile(ctx, req, "of")
 	if err != nil {
 		return chat.Reply{}, err
 	}

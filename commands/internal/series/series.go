@@ -10,6 +10,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
+	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
@@ -79,9 +80,8 @@ func (k *Keeper) Puzzle(ctx context.Context, a store.Assignment, deal func(a *st
 		if err := deal(&a, seen); err != nil {
 			return a, err
 		}
-		if a.Created = k.Clock.Now(); !a.FromAccount {
-			a.Summary = stored.SummaryKey(a.Question)
-		}
+		a.Created = k.Clock.Now()
+		a.Summary = progress.Trace{Summary: stored.SummaryKey(a.Question)}.ForCoaches(a.FromAccount).Summary
 		dealt, err = k.Store.AddOrGetAssignment(ctx, a)
 	}
 	if err != nil {

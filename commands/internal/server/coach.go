@@ -9,9 +9,6 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// CoachesSee goes wherever a member's answers in a server are recorded.
-const CoachesSee = "Coaches here can see your answers."
-
 // IsCoach reports whether a member may use /club.
 func IsCoach(ctx context.Context, req chat.Request) (bool, error) {
 	if req.Coach || req.Allowed == nil {

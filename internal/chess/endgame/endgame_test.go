@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
@@ -20,7 +21,7 @@ func TestTheTablesMatchThePublishedFigures(t *testing.T) {
 			}
 		}
 		if longest != want.longest || wins != want.wins {
-			t.Errorf("%s: %d wins, the longest in %d", rules.RoleName(role), wins, longest)
+			t.Errorf("%s: %d wins, the longest in %d", msg.Piece(role).English(), wins, longest)
 		}
 	}
 }

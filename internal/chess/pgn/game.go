@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/spelling"
 	"boardsight/internal/say"
 	"boardsight/solver"
 )
@@ -22,6 +23,8 @@ type Game struct {
 	Notes []say.Message
 	// written is the starting position exactly as it was given.
 	written rules.Setup
+	// language is the one in which the moves were read.
+	language *spelling.Language
 	// variant is set for a position, with no moves, from another sort of chess.
 	variant string
 	// orientation is "white" or "black" if the game asks to be seen from that side.

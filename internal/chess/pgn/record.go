@@ -57,9 +57,9 @@ type writtenMove struct {
 // usedTags are the tags whose values are kept. A tag of any other name may hold anything.
 var usedTags = []string{"result", "currentposition", "orientation", "chaptermode", "setup", puzzleTag, leftOutTag}
 
-// gather collects the game's tags, start and moves. It gives up if that takes too much effort.
-func (r *record) gather() error {
-	l := lex.New(r.text, lex.MaxPasteEffort)
+// gather collects the game's tags, start and moves. It gives up after the most effort.
+func (r *record) gather(most lex.Effort) error {
+	l := lex.New(r.text, most)
 	defer func() { r.spent += l.Spent }()
 	for {
 		t := l.Next()

@@ -24,7 +24,7 @@ func Read(text string) (rules.Game, error) {
 var errNotUTF8 = notation.Fault("", msg.PgnNotUTF8())
 
 func (r *record) read() (g Game, err error) {
-	if err = r.gather(); err == nil {
+	if err = r.gather(lex.MaxPasteEffort); err == nil {
 		g, err = r.replay()
 	}
 	unread, failed := errors.AsType[*notation.Error](err)
@@ -57,7 +57,7 @@ func (r *record) replay() (Game, error) {
 		return Game{}, read.err
 	}
 	r.notes = append(r.notes, read.notes...)
-	g := Game{Game: rules.NewGame(start, read.moves), written: setup, variant: r.variant}
+	g := Game{Game: rules.NewGame(start, read.moves), written: setup, language: read.language, variant: r.variant}
 	last := g.After(g.Plies())
 	if err := r.checkLastNumber(last); err != nil {
 		return Game{}, err

@@ -9,6 +9,8 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
+	"boardsight/internal/say/msg"
 )
 
 // A Tree is a game with all that its author added: variations, marks, comments and drawings.
@@ -24,19 +26,21 @@ type Tree struct {
 	event, chapter string
 }
 
-// A Line is the main line of a game.
+// A Line is the main line of a game, or one of its variations.
 type Line struct {
 	rules.Game
 	// Steps[n] is what the author added after n half-moves. Steps[0] comes before the first move.
 	Steps []Step
+	// Fault says why the rest of the line could not be read. It is nil if the line is whole.
+	Fault error
 }
 
 // A Branch is a variation: a line that could have been played instead of a move.
-// Only its first move and its comments can be read.
 type Branch struct {
 	tree  *Tree
 	start rules.Position
 	text  string
+	line  *Line
 }
 
 // Tree reads one of the paste's games, counting from 0. It refuses a position from a variant.
@@ -74,7 +78,7 @@ func (p Paste) tree(n int) (*Tree, lex.Effort, error) {
 // MainLine returns the game's moves, with what the author added to each.
 func (t *Tree) MainLine() Line {
 	if t.main == nil {
-		t.main = new(t.annotate())
+		t.main = new(t.annotate(Line{Game: t.Game.Game}, t.text))
 	}
 	return *t.main
 }
@@ -102,18 +106,18 @@ func (t *Tree) CheckEffort() error {
 	return nil
 }
 
-// annotate reads the game's text again, this time for what stands between its moves.
-func (t *Tree) annotate() Line {
-	line := Line{Game: t.Game.Game, Steps: make([]Step, t.Plies()+1)}
+// annotate fills in the steps of a line whose moves have been read from a text.
+func (t *Tree) annotate(line Line, text string) Line {
+	line.Steps = make([]Step, line.Plies()+1)
 	step := stepSoFar{Step: &line.Steps[0]}
-	// played counts the words that were read as moves. It passes the end of the line at a last null move.
+	// played counts the words that were read as moves. It passes the end of the line at a fault, or at a last null move.
 	played, from := 0, 0
-	for l := lex.New(t.text, lex.MaxPasteEffort); !t.work.RanOut(); {
+	for l := lex.New(text, lex.MaxPasteEffort); !t.work.RanOut() && (line.Fault == nil || played <= line.Plies()); {
 		spent := l.Spent
 		next := l.Next()
 		t.work.Spend(l.Spent - spent)
 		followsMove := 0 < played && played <= line.Plies()
-		for a := range lex.Asides(t.text[from:next.Start], &t.work) {
+		for a := range lex.Asides(text[from:next.Start], &t.work) {
 			switch {
 			case a.Kind == lex.CommentAside:
 				step.addComment(a.Text)
@@ -139,11 +143,36 @@ func (t *Tree) annotate() Line {
 			t.event = next.Value
 		}
 	}
+	line.Fault = cmp.Or(t.CheckEffort(), line.Fault)
 	return line
 }
 
-// FirstMove reads the variation's first move, with English piece letters.
-// It reports false if the move is unreadable or illegal.
+// Line reads the variation in the language of its game. A fault ends this line, and costs nothing else.
+func (b *Branch) Line() Line {
+	if b.line == nil {
+		b.line = new(b.tree.annotate(b.play(), b.text))
+	}
+	return *b.line
+}
+
+// play returns the variation's moves up to the first fault.
+func (b *Branch) play() Line {
+	work := &b.tree.work
+	// Passing over brackets is otherwise free, and a nested variation is passed over again at each level.
+	work.Spend(lex.SkimEffort(b.text))
+	r := record{text: b.text}
+	err := r.gather(work.Left())
+	if r.start != nil {
+		text := strings.TrimSpace(b.text)
+		r.moves, err = nil, notation.Fault(text, msg.SpellingNotAMove(notation.Subject(text)))
+	}
+	read := r.play(b.start, b.tree.language)
+	work.Spend(r.spent)
+	return Line{Game: rules.NewGame(b.start, read.moves), Fault: cmp.Or(read.err, err)}
+}
+
+// FirstMove reads only the variation's first move, with English piece letters. That takes far
+// less effort than [Branch.Line]. It reports false if the move is unreadable or illegal.
 func (b *Branch) FirstMove() (rules.Move, bool) {
 	l := lex.New(b.text, b.tree.work.Left())
 	first := l.Next()

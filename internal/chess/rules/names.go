@@ -3,20 +3,8 @@ package rules
 import (
 	"strings"
 
-	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
-
-// SideName returns "White" or "Black".
-func SideName(c solver.Color) string { return msg.Side(c).English() }
-
-// RoleName returns "queen".
-func RoleName(r solver.Role) string {
-	if r == 0 {
-		return ""
-	}
-	return msg.Piece(r).English()
-}
 
 // pieceLetters has White's and then Black's, each in the order of the roles.
 const pieceLetters = "KQRBNPkqrbnp"

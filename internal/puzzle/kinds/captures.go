@@ -15,7 +15,7 @@ import (
 var captures = &puzzle.Kind{
 	ID: "captures", Title: msg.DrillCapturesTitle(), About: msg.DrillCapturesAbout(), FirstGameLevel: 1,
 	Needs: msg.DrillCapturesNeeds(), Flow: puzzle.OneAnswer, From: capturesIn, Input: always(puzzle.MovesInput),
-	Pose: poseForSide(msg.DrillCapturesTask, msg.DrillCapturesRule()),
+	Pose: poseMove(msg.DrillCapturesTask(), msg.DrillCapturesRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillCapturesHint()))
 	},

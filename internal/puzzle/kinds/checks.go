@@ -16,7 +16,7 @@ import (
 var checks = &puzzle.Kind{
 	ID: "checks", Title: msg.DrillChecksTitle(), About: msg.DrillChecksAbout(), FirstGameLevel: 1,
 	Needs: msg.DrillChecksNeeds(), Flow: puzzle.OneAnswer, From: checksIn, Input: always(puzzle.MovesInput), Solve: solveChecks,
-	Pose: poseForSide(msg.DrillChecksTask, msg.DrillChecksRule()),
+	Pose: poseMove(msg.DrillChecksTask(), msg.DrillChecksRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		king := p.King(p.Side.Other())
 		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillChecksHint(p.Describe(king...))), king...)

@@ -44,7 +44,7 @@ func gradeDefence(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		v.Diagram.Threats = arrowOf(p.Threat.Move(1))
 		return v
 	}
-	words, d, concrete := explain.Punishment(p.Numbered(m), p.Asked(), review.Glance(p.Asked(), m), p.FromBlacksSide())
+	words, d, concrete := explain.Punishment(p.Asked(), review.Glance(p.Asked(), m), p.FromBlacksSide())
 	if !concrete {
 		// The punishment is too deep for a quick search, but Stockfish has seen it.
 		words, d = say.Sentences(msg.DrillDefendWrong(played, opponent(p.Question)), threat), p.BoardAfter(p.SoFar().Then(m))

@@ -15,7 +15,7 @@ import (
 // forkInGame holds the functions that [fork] uses at its higher levels, where a move is found in a game.
 var forkInGame = &puzzle.Kind{
 	Input: always(puzzle.MoveInput), Solve: puzzle.SolveMove(whyFork), Grade: puzzle.GradeMove(whyFork, whyNoFork),
-	Pose: poseForSide(msg.DrillForkGameTask, msg.DrillForkGameRule()),
+	Pose: poseMove(msg.DrillForkGameTask(), msg.DrillForkGameRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		m := p.Moves()[0]
 		target := terms.Targets(p.Asked().Play(m), m.To())[0]

@@ -70,3 +70,7 @@ func must[T any](answer T, err error) T {
 	}
 	return answer
 }
+
+func poseMove(task, rule say.Message) func(puzzle.Question) puzzle.Prompt {
+	return func(q puzzle.Question) puzzle.Prompt { return puzzle.PoseMove(q, task, rule) }
+}

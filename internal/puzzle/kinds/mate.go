@@ -17,7 +17,7 @@ var mate = &puzzle.Kind{
 	ID: "mate", Title: msg.DrillMateTitle(), About: msg.DrillMateAbout(), FirstGameLevel: 1,
 	Needs: msg.DrillMateNeeds(), Flow: puzzle.OneAnswer, From: matesIn, Input: always(puzzle.MoveInput),
 	Solve: puzzle.SolveMove(whyMate), Grade: puzzle.GradeMove(whyMate, whyNoMate),
-	Pose: poseForSide(msg.DrillMateTask, msg.DrillMateRule()),
+	Pose: poseMove(msg.DrillMateTask(), msg.DrillMateRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		king := p.King(p.Side.Other())
 		return puzzle.HintInGame(p, msg.DrillMateHint(len(terms.Checks(p.Asked())), p.Describe(king...)), king...)

@@ -40,14 +40,6 @@ func showLine(p puzzle.Puzzle, remarks ...say.Message) explain.Card {
 	return card(d, lines...)
 }
 
-func finish(p puzzle.Puzzle, m rules.Move, lines ...string) puzzle.Verdict {
-	return endLine(p, m, say.Todos(lines)...)
-}
-
-func solveLine(p puzzle.Puzzle, remarks ...string) explain.Card {
-	return showLine(p, say.Todos(remarks)...)
-}
-
 func mainLine(p puzzle.Puzzle) rules.Game { return p.Main }
 
 func isFirstMove(p puzzle.Puzzle, m rules.Move) bool {

@@ -112,7 +112,7 @@ func gradeTactic(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	if winsToo(p, answered) {
 		return puzzle.Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, say.NonZero(goodButNotBest(p, m), commentOn(p, m))...)}
 	}
-	words, d, _ := explain.Punishment(p.Numbered(m), p.Asked(), answered, p.FromBlacksSide())
+	words, d, _ := explain.Punishment(p.Asked(), answered, p.FromBlacksSide())
 	return puzzle.Wrong(card(d, say.NonZero(words, commentOn(p, m))...), m.To())
 }
 

@@ -16,7 +16,7 @@ var win = &puzzle.Kind{
 	ID: "win", Title: msg.DrillWinTitle(), About: msg.DrillWinAbout(), FirstGameLevel: 1, NeedsEngine: true,
 	Needs: msg.DrillWinNeeds(),
 	Flow:  puzzle.OneAnswer, From: winsIn, Input: always(puzzle.MoveInput), Solve: puzzle.SolveMove(whyWins), Grade: puzzle.GradeMove(whyWins, whyNoWin),
-	Pose: poseForSide(msg.DrillWinTask, say.Sentences(msg.DrillWinRule(), msg.DrillValues())),
+	Pose: poseMove(msg.DrillWinTask(), say.Sentences(msg.DrillWinRule(), msg.DrillValues())),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		return puzzle.HintInGame(p, msg.DrillWinHint(len(terms.Captures(p.Asked())), halfOfBoard(p.Solution[1])))
 	},

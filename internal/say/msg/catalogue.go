@@ -7,8 +7,6564 @@ import (
 	"boardsight/solver"
 )
 
-func SomeAnswers(count int) say.Message {
-	return (&say.Entry{ID: "some.answers", Other: "{{.Count}} answers", One: "{{.Count}} answer", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+func AccountDetails() say.Message {
+	return (&say.Entry{ID: "account.details", Other: "Give the link to your profile once, and I remember it. `/drill` can then take `from:own`. No coach sees your account or its games, unless you post one."}).Message()
+}
+
+func AccountDrawn(side solver.Color, opponent say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "account.drawn", Other: "Drawn as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
+}
+
+func AccountDrill() say.Message {
+	return (&say.Entry{ID: "account.drill", Other: "Drill from them"}).Message()
+}
+
+func AccountForgetExample() say.Message {
+	return (&say.Entry{ID: "account.forgetExample", Other: "delete it, with all that came from it"}).Message()
+}
+
+func AccountForgotten() say.Message {
+	return (&say.Entry{ID: "account.forgotten", Other: "I have no account of yours now, and none of its games or the puzzles from them. A game that you posted stays in its channel."}).Message()
+}
+
+func AccountForgottenTitle() say.Message {
+	return (&say.Entry{ID: "account.forgottenTitle", Other: "Account forgotten"}).Message()
+}
+
+func AccountGamesTitle() say.Message {
+	return (&say.Entry{ID: "account.gamesTitle", Other: "Your latest games"}).Message()
+}
+
+func AccountIncomplete() say.Message {
+	return (&say.Entry{ID: "account.incomplete", Other: "The site did not give me all of your games, so some may be missing."}).Message()
+}
+
+func AccountListExample() say.Message {
+	return (&say.Entry{ID: "account.listExample", Other: "your latest games"}).Message()
+}
+
+func AccountLost(side solver.Color, opponent say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "account.lost", Other: "Lost as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
+}
+
+func AccountMoreInMenu(count int) say.Message {
+	return (&say.Entry{ID: "account.moreInMenu", Other: "The menu has these and {{.Count}} more.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func AccountName(typed string, siteText string) say.Message {
+	return (&say.Entry{ID: "account.name", Other: "{{.Typed}} on {{.SiteText}}", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "SiteText", Value: say.Text(siteText)}}}).Message()
+}
+
+func AccountNoGames() say.Message {
+	return (&say.Entry{ID: "account.noGames", Other: "It has no finished games of standard chess so far."}).Message()
+}
+
+func AccountNoGamesTitle() say.Message {
+	return (&say.Entry{ID: "account.noGamesTitle", Other: "No games yet"}).Message()
+}
+
+func AccountNoResult(side solver.Color, opponent say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "account.noResult", Other: "No result as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
+}
+
+func AccountOnlyYou() say.Message {
+	return (&say.Entry{ID: "account.onlyYou", Other: "Only you see your account and its games. /games account:off deletes them."}).Message()
+}
+
+func AccountOpenGame() say.Message {
+	return (&say.Entry{ID: "account.openGame", Other: "Open a game…"}).Message()
+}
+
+func AccountOption() say.Message {
+	return (&say.Entry{ID: "account.option", Other: "The link to your profile on Lichess or Chess.com, or off to forget it."}).Message()
+}
+
+func AccountRememberExample() say.Message {
+	return (&say.Entry{ID: "account.rememberExample", Other: "remember your account"}).Message()
+}
+
+func AccountRemembered() say.Message {
+	return (&say.Entry{ID: "account.remembered", Other: "I will remember this account. From now on, `/games` is enough."}).Message()
+}
+
+func AccountShareSummary() say.Message {
+	return (&say.Entry{ID: "account.shareSummary", Other: "Post one of your games, without the players' names."}).Message()
+}
+
+func AccountShared(mentionText string) say.Message {
+	return (&say.Entry{ID: "account.shared", Other: "{{.MentionText}} has posted a game.", Args: []say.Arg{{Name: "MentionText", Value: say.Text(mentionText)}}}).Message()
+}
+
+func AccountSharedWithSide(mentionText string, side solver.Color) say.Message {
+	return (&say.Entry{ID: "account.sharedWithSide", Other: "{{.MentionText}} has posted a game. They had {{.Side}}.", Args: []say.Arg{{Name: "MentionText", Value: say.Text(mentionText)}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func AccountSummary() say.Message {
+	return (&say.Entry{ID: "account.summary", Other: "Open one of your latest games from Lichess or Chess.com."}).Message()
+}
+
+func AccountWon(side solver.Color, opponent say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "account.won", Other: "Won as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
+}
+
+func BotCannotCheckAllowed() say.Message {
+	return (&say.Entry{ID: "bot.cannotCheckAllowed", Other: "I could not ask Discord whether this server allows you that command. Please try again in a moment."}).Message()
+}
+
+func BotOverloaded() say.Message {
+	return (&say.Entry{ID: "bot.overloaded", Other: "I have more questions than I can answer just now. Please try again in a moment."}).Message()
+}
+
+func BotPublicNote() say.Message {
+	return (&say.Entry{ID: "bot.publicNote", Other: "That did not work. I am telling you why in private."}).Message()
+}
+
+func BotRestarting() say.Message {
+	return (&say.Entry{ID: "bot.restarting", Other: "I am restarting and could not finish that. Please ask again in a minute."}).Message()
+}
+
+func BotTooFast() say.Message {
+	return (&say.Entry{ID: "bot.tooFast", Other: "You are quicker than I am! Give me a few seconds, then carry on."}).Message()
+}
+
+func BotTooSlow() say.Message {
+	return (&say.Entry{ID: "bot.tooSlow", Other: "That took longer than Discord waits for an answer, so I gave up."}).Message()
+}
+
+func BotUnknownAsker() say.Message {
+	return (&say.Entry{ID: "bot.unknownAsker", Other: "Discord did not tell me who is asking. Please try again."}).Message()
+}
+
+func BotUnknownButton() say.Message {
+	return (&say.Entry{ID: "bot.unknownButton", Other: "I do not know that button. Please use the command again."}).Message()
+}
+
+func CardChart(caption say.Message, sentences say.Message) say.Message {
+	return (&say.Entry{ID: "card.chart", Other: "Chart: {{.Caption}}. {{.Sentences}}", Args: []say.Arg{{Name: "Caption", Value: caption}, {Name: "Sentences", Value: sentences}}}).Message()
+}
+
+func CardDark() say.Message {
+	return (&say.Entry{ID: "card.dark", Other: "dark"}).Message()
+}
+
+func CardDiagram(side solver.Color, titleText string, bodyText string) say.Message {
+	return (&say.Entry{ID: "card.diagram", Other: "Chess diagram from {{.Side}}'s side. {{.TitleText}}. {{.BodyText}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "TitleText", Value: say.Text(titleText)}, {Name: "BodyText", Value: say.Text(bodyText)}}}).Message()
+}
+
+func CardLight() say.Message {
+	return (&say.Entry{ID: "card.light", Other: "light"}).Message()
+}
+
+func CardObstacles(squares say.Message) say.Message {
+	return (&say.Entry{ID: "card.obstacles", Other: "Obstacles: {{.Squares}}", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func CardPieceOn(piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "card.pieceOn", Other: "the {{.Piece}} on {{.Square}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func CardPiecesOfSide(side solver.Color, pieces say.Message) say.Message {
+	return (&say.Entry{ID: "card.piecesOfSide", Other: "{{.Side}}: {{.Pieces}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func ChallengeAlreadyPosted() say.Message {
+	return (&say.Entry{ID: "challenge.alreadyPosted", Other: "That challenge is posted already."}).Message()
+}
+
+func ChallengeAttackersExample() say.Message {
+	return (&say.Entry{ID: "challenge.attackersExample", Other: "ask which white pieces attack f7"}).Message()
+}
+
+func ChallengeBadStart(typed string, words say.Message) say.Message {
+	return (&say.Entry{ID: "challenge.badStart", Other: "{{.Typed}} must begin with {{.Words}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Words", Value: words}}}).Message()
+}
+
+func ChallengeCannotCount() say.Message {
+	return (&say.Entry{ID: "challenge.cannotCount", Other: "Answers score as usual, but I cannot count the solvers on this post."}).Message()
+}
+
+func ChallengeClose() say.Message {
+	return (&say.Entry{ID: "challenge.close", Other: "Close"}).Message()
+}
+
+func ChallengeCloseSummary() say.Message {
+	return (&say.Entry{ID: "challenge.closeSummary", Other: "Close a challenge, and show its solution."}).Message()
+}
+
+func ChallengeClosedTitle() say.Message {
+	return (&say.Entry{ID: "challenge.closedTitle", Other: "Challenge closed"}).Message()
+}
+
+func ChallengeCountExample() say.Message {
+	return (&say.Entry{ID: "challenge.countExample", Other: "ask for a count, under a title"}).Message()
+}
+
+func ChallengeDetails(kinds say.Message) say.Message {
+	return (&say.Entry{ID: "challenge.details", Other: "A piece on a square asks for its count, and with a target for a shortest route, or for the number of moves if that is over 40. On your own position, ask for {{.Kinds}}. You see the accepted answers in private. The post counts its solvers until you or a coach close it, which shows the solution.", Args: []say.Arg{{Name: "Kinds", Value: kinds}}}).Message()
+}
+
+func ChallengeFenOption() say.Message {
+	return (&say.Entry{ID: "challenge.fenOption", Other: "Give a FEN, or the moves up to the position."}).Message()
+}
+
+func ChallengeFirstSolvers() say.Message {
+	return (&say.Entry{ID: "challenge.firstSolvers", Other: "**First to solve it**"}).Message()
+}
+
+func ChallengeKeyFooter() say.Message {
+	return (&say.Entry{ID: "challenge.keyFooter", Other: "Only you see this. Close, on the post, shows it to everybody."}).Message()
+}
+
+func ChallengeKeyTitle() say.Message {
+	return (&say.Entry{ID: "challenge.keyTitle", Other: "What I will accept"}).Message()
+}
+
+func ChallengeMateExample() say.Message {
+	return (&say.Entry{ID: "challenge.mateExample", Other: "ask for mate in one"}).Message()
+}
+
+func ChallengeNoQuestion(kindText string) say.Message {
+	return (&say.Entry{ID: "challenge.noQuestion", Other: "I have not posted it, since I find no `{{.KindText}}` question here.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func ChallengeNotPosted() say.Message {
+	return (&say.Entry{ID: "challenge.notPosted", Other: "I could not post it by myself. Tap **Post it** to show it to the club."}).Message()
+}
+
+func ChallengeNotYoursToClose() say.Message {
+	return (&say.Entry{ID: "challenge.notYoursToClose", Other: "Only whoever posted a challenge, or a coach, can close it."}).Message()
+}
+
+func ChallengeNotYoursToPost() say.Message {
+	return (&say.Entry{ID: "challenge.notYoursToPost", Other: "Only whoever set a challenge can post it."}).Message()
+}
+
+func ChallengeOnlyOtherSide(kindText string, side solver.Color) say.Message {
+	return (&say.Entry{ID: "challenge.onlyOtherSide", Other: "I have not posted it, since I find a `{{.KindText}}` question only about {{.Side}}.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func ChallengePostIt() say.Message {
+	return (&say.Entry{ID: "challenge.postIt", Other: "Post it"}).Message()
+}
+
+func ChallengePostSummary() say.Message {
+	return (&say.Entry{ID: "challenge.postSummary", Other: "Post your challenge."}).Message()
+}
+
+func ChallengePosted() say.Message {
+	return (&say.Entry{ID: "challenge.posted", Other: "Your challenge is posted."}).Message()
+}
+
+func ChallengeQuestionOption() say.Message {
+	return (&say.Entry{ID: "challenge.questionOption", Other: "Such as: knight b1 c1 avoid:Qd4, or: mate fen: and a position"}).Message()
+}
+
+func ChallengeRouteExample() say.Message {
+	return (&say.Entry{ID: "challenge.routeExample", Other: "ask for a shortest route"}).Message()
+}
+
+func ChallengeSetBy(name say.Message) say.Message {
+	return (&say.Entry{ID: "challenge.setBy", Other: "Set by {{.Name}}", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func ChallengeSquareOption() say.Message {
+	return (&say.Entry{ID: "challenge.squareOption", Other: "Say which square to ask about."}).Message()
+}
+
+func ChallengeSummary() say.Message {
+	return (&say.Entry{ID: "challenge.summary", Other: "Post your own question for everybody to answer in private."}).Message()
+}
+
+func ChallengeTacticsExample() say.Message {
+	return (&say.Entry{ID: "challenge.tacticsExample", Other: "a puzzle that answers back, with its solution after the FEN"}).Message()
+}
+
+func ChallengeTitle() say.Message {
+	return (&say.Entry{ID: "challenge.title", Other: "Challenge"}).Message()
+}
+
+func ChallengeTitleOption() say.Message {
+	return (&say.Entry{ID: "challenge.titleOption", Other: "A line to show above the question."}).Message()
+}
+
+func ChallengeUnsolved() say.Message {
+	return (&say.Entry{ID: "challenge.unsolved", Other: "Nobody solved this one."}).Message()
+}
+
+func ChallengeAskAboutOption() say.Message {
+	return (&say.Entry{ID: "challengeAsk.aboutOption", Other: "The kind of question, with its options."}).Message()
+}
+
+func ChallengeAskChoose() say.Message {
+	return (&say.Entry{ID: "challengeAsk.choose", Other: "Choose a question, and I will post this position here as a challenge. You will see the answers in private."}).Message()
+}
+
+func ChallengeAskIdOption() say.Message {
+	return (&say.Entry{ID: "challengeAsk.idOption", Other: "The hash of the FEN."}).Message()
+}
+
+func ChallengeAskMenu() say.Message {
+	return (&say.Entry{ID: "challengeAsk.menu", Other: "What shall I ask?"}).Message()
+}
+
+func ChallengeAskNothing() say.Message {
+	return (&say.Entry{ID: "challengeAsk.nothing", Other: "I find nothing to ask here: no check, capture, pin or undefended piece that makes a fair question. Step to another move, or use `/challenge`."}).Message()
+}
+
+func ChallengeAskPostSummary() say.Message {
+	return (&say.Entry{ID: "challengeAsk.postSummary", Other: "Post a position as a challenge."}).Message()
+}
+
+func ChallengeAskSummary() say.Message {
+	return (&say.Entry{ID: "challengeAsk.summary", Other: "Choose what to ask the club about a position."}).Message()
+}
+
+func ChallengeAskTitle() say.Message {
+	return (&say.Entry{ID: "challengeAsk.title", Other: "Ask the club"}).Message()
+}
+
+func ChallengeClassFromOutside() say.Message {
+	return (&say.Entry{ID: "challengeClass.fromOutside", Other: "That puzzle came from outside this server, so I cannot show it. Ask for `/club report` again."}).Message()
+}
+
+func ChallengeClassStillPlayed() say.Message {
+	return (&say.Entry{ID: "challengeClass.stillPlayed", Other: "That puzzle is still being played here, so showing it would give it away. Ask for `/club report` again."}).Message()
+}
+
+func ChallengeClassSummary() say.Message {
+	return (&say.Entry{ID: "challengeClass.summary", Other: "Post a puzzle that was missed as a challenge."}).Message()
+}
+
+func ChallengeClassTitle() say.Message {
+	return (&say.Entry{ID: "challengeClass.title", Other: "One to look at together"}).Message()
+}
+
+func ChatButtonForCoaches(commandText string) say.Message {
+	return (&say.Entry{ID: "chat.buttonForCoaches", Other: "That button is for coaches, who are those who may use `/{{.CommandText}}`.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func ChatMisspeltCommand(typed string, guessText string) say.Message {
+	return (&say.Entry{ID: "chat.misspeltCommand", Other: "There is no command {{.Typed}}. Did you mean `{{.GuessText}}`?", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "GuessText", Value: say.Text(guessText)}}}).Message()
+}
+
+func ChatNeedsManageServer(commandText string, groupText string) say.Message {
+	return (&say.Entry{ID: "chat.needsManageServer", Other: "`/{{.CommandText}}` needs the Manage Server permission. An admin can also allow it for you or your role: Server Settings > Integrations > Boardsight > `/{{.GroupText}}`.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}, {Name: "GroupText", Value: say.Text(groupText)}}}).Message()
+}
+
+func ChatNoCommand(typed string, commands say.Message) say.Message {
+	return (&say.Entry{ID: "chat.noCommand", Other: "There is no command {{.Typed}}. The commands are {{.Commands}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Commands", Value: commands}}}).Message()
+}
+
+func ChatOnlyInDiscord(commandText string) say.Message {
+	return (&say.Entry{ID: "chat.onlyInDiscord", Other: "`/{{.CommandText}}` works only in a Discord server.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func ChatOnlyInServer(commandText string) say.Message {
+	return (&say.Entry{ID: "chat.onlyInServer", Other: "`/{{.CommandText}}` works only in a server that has added Boardsight.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func ChatWentWrong() say.Message {
+	return (&say.Entry{ID: "chat.wentWrong", Other: "Something went wrong on my side, and it has been logged. Please try again."}).Message()
+}
+
+func ChatAccessChannelGone() say.Message {
+	return (&say.Entry{ID: "chatAccess.channelGone", Other: "The channel no longer exists. Choose another."}).Message()
+}
+
+func ChatAccessHidden(channelText string) say.Message {
+	return (&say.Entry{ID: "chatAccess.hidden", Other: "Boardsight cannot see {{.ChannelText}}. Allow it **View Channel** there, or if that is a private thread, mention the bot in it.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}}}).Message()
+}
+
+func ChatAccessLacks(permissions say.Message, channelText string) say.Message {
+	return (&say.Entry{ID: "chatAccess.lacks", Other: "Boardsight lacks **{{.Permissions}}** in {{.ChannelText}}. Allow that under Edit Channel > Permissions.", Args: []say.Arg{{Name: "Permissions", Value: permissions}, {Name: "ChannelText", Value: say.Text(channelText)}}}).Message()
+}
+
+func ChatAccessNotInServer(linkText string) say.Message {
+	return (&say.Entry{ID: "chatAccess.notInServer", Other: "Boardsight's bot is not in this server, though its commands may be. Somebody with Manage Server can add it: {{.LinkText}}", Args: []say.Arg{{Name: "LinkText", Value: say.Text(linkText)}}}).Message()
+}
+
+func ChatAccessPrivateThread(channelText string) say.Message {
+	return (&say.Entry{ID: "chatAccess.privateThread", Other: "Boardsight is not a member of the private thread {{.ChannelText}}. Mention the bot there to add it.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}}}).Message()
+}
+
+func ChatAccessThreadLocked(channelText string) say.Message {
+	return (&say.Entry{ID: "chatAccess.threadLocked", Other: "The thread {{.ChannelText}} is locked. Unlock it, or choose another channel.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}}}).Message()
+}
+
+func ChatFileNotFetched(typed string) say.Message {
+	return (&say.Entry{ID: "chatFile.notFetched", Other: "I could not fetch {{.Typed}} from Discord. Please try again.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatFileTooLarge(typed string) say.Message {
+	return (&say.Entry{ID: "chatFile.tooLarge", Other: "{{.Typed}} is past the limit of 4 MiB. Save fewer games in it.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatOptionChoices(choices say.Message) say.Message {
+	return (&say.Entry{ID: "chatOption.choices", Other: "One of {{.Choices}}.", Args: []say.Arg{{Name: "Choices", Value: choices}}}).Message()
+}
+
+func ChatOptionComplaint(optionText string, reason say.Message) say.Message {
+	return (&say.Entry{ID: "chatOption.complaint", Other: "**{{.OptionText}}**: {{.Reason}}", Args: []say.Arg{{Name: "OptionText", Value: say.Text(optionText)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func ChatOptionExample(lineText string) say.Message {
+	return (&say.Entry{ID: "chatOption.example", Other: "Example: `/{{.LineText}}`", Args: []say.Arg{{Name: "LineText", Value: say.Text(lineText)}}}).Message()
+}
+
+func ChatOptionGivenTwice(firstTyped string, secondTyped string) say.Message {
+	return (&say.Entry{ID: "chatOption.givenTwice", Other: "this was given twice, as {{.FirstTyped}} and as {{.SecondTyped}}. Keep one.", Args: []say.Arg{{Name: "FirstTyped", Value: Quote(firstTyped)}, {Name: "SecondTyped", Value: Quote(secondTyped)}}}).Message()
+}
+
+func ChatOptionHoldsAudience(options say.Message) say.Message {
+	return (&say.Entry{ID: "chatOption.holdsAudience", Other: "this mentions somebody, and everybody would see that. To say whom it is for, use {{.Options}}.", Args: []say.Arg{{Name: "Options", Value: options}}}).Message()
+}
+
+func ChatOptionHoldsMention() say.Message {
+	return (&say.Entry{ID: "chatOption.holdsMention", Other: "this mentions somebody, and everybody would see that. Leave the mention out."}).Message()
+}
+
+func ChatOptionHoldsOption(typed string, guessText string) say.Message {
+	return (&say.Entry{ID: "chatOption.holdsOption", Other: "{{.Typed}} looks like the option `{{.GuessText}}:`. Give that by itself, or leave the colon out.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "GuessText", Value: say.Text(guessText)}}}).Message()
+}
+
+func ChatOptionHoldsUnknownOption(typed string, commandText string, options say.Message) say.Message {
+	return (&say.Entry{ID: "chatOption.holdsUnknownOption", Other: "{{.Typed}} looks like an option, but `/{{.CommandText}}` has none of that name. It has {{.Options}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "CommandText", Value: say.Text(commandText)}, {Name: "Options", Value: options}}}).Message()
+}
+
+func ChatOptionMissing() say.Message {
+	return (&say.Entry{ID: "chatOption.missing", Other: "this is missing."}).Message()
+}
+
+func ChatOptionMisspelt(commandText string, typed string, guessText string) say.Message {
+	return (&say.Entry{ID: "chatOption.misspelt", Other: "`/{{.CommandText}}` has no option {{.Typed}}. Did you mean `{{.GuessText}}:`?", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}, {Name: "Typed", Value: Quote(typed)}, {Name: "GuessText", Value: say.Text(guessText)}}}).Message()
+}
+
+func ChatOptionNoValue() say.Message {
+	return (&say.Entry{ID: "chatOption.noValue", Other: "there is no value after it."}).Message()
+}
+
+func ChatOptionNotAChannel(typed string) say.Message {
+	return (&say.Entry{ID: "chatOption.notAChannel", Other: "{{.Typed}} is not a channel. Pick one from the list.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatOptionNotAChoice(typed string, choices say.Message) say.Message {
+	return (&say.Entry{ID: "chatOption.notAChoice", Other: "{{.Typed}} is not one of {{.Choices}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Choices", Value: choices}}}).Message()
+}
+
+func ChatOptionNotAMember(typed string) say.Message {
+	return (&say.Entry{ID: "chatOption.notAMember", Other: "{{.Typed}} is not a member. Pick one from the list.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatOptionNotARole(typed string) say.Message {
+	return (&say.Entry{ID: "chatOption.notARole", Other: "{{.Typed}} is not a role. Pick one from the list.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatOptionNotInRange(typed string, leastNumber int, mostNumber int) say.Message {
+	return (&say.Entry{ID: "chatOption.notInRange", Other: "{{.Typed}} is not a whole number from {{.LeastNumber}} to {{.MostNumber}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "LeastNumber", Value: say.Number(leastNumber)}, {Name: "MostNumber", Value: say.Number(mostNumber)}}}).Message()
+}
+
+func ChatOptionNotTrueOrFalse(typed string) say.Message {
+	return (&say.Entry{ID: "chatOption.notTrueOrFalse", Other: "{{.Typed}} is neither true nor false.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatOptionTakesNone(commandText string, typed string) say.Message {
+	return (&say.Entry{ID: "chatOption.takesNone", Other: "`/{{.CommandText}}` takes no options, so I cannot use {{.Typed}}.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}, {Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatOptionTypedFile(optionText string) say.Message {
+	return (&say.Entry{ID: "chatOption.typedFile", Other: "a file cannot be typed. Pick `{{.OptionText}}` from the command's options, and attach it there.", Args: []say.Arg{{Name: "OptionText", Value: say.Text(optionText)}}}).Message()
+}
+
+func ChatOptionUnknown(commandText string, typed string, options say.Message) say.Message {
+	return (&say.Entry{ID: "chatOption.unknown", Other: "`/{{.CommandText}}` has no option {{.Typed}}. It has {{.Options}}.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}, {Name: "Typed", Value: Quote(typed)}, {Name: "Options", Value: options}}}).Message()
+}
+
+func ClubPupilsAdd() say.Message {
+	return (&say.Entry{ID: "clubPupils.add", Other: "Add pupils, up to 25 at a time…"}).Message()
+}
+
+func ClubPupilsBotsLeftOut(count int) say.Message {
+	return (&say.Entry{ID: "clubPupils.botsLeftOut", Other: "I have left out {{.Count}} bots.", One: "I have left out {{.Count}} bot.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ClubPupilsDetails() say.Message {
+	return (&say.Entry{ID: "clubPupils.details", Other: "Discord does not tell me who is in a group, so pick your pupils here, and the report will name those who never start. There is one list for each role and one for the whole club, of up to 200 each. I store only their Discord IDs."}).Message()
+}
+
+func ClubPupilsExampleClub() say.Message {
+	return (&say.Entry{ID: "clubPupils.exampleClub", Other: "the whole club's list"}).Message()
+}
+
+func ClubPupilsExampleGroup() say.Message {
+	return (&say.Entry{ID: "clubPupils.exampleGroup", Other: "one group's"}).Message()
+}
+
+func ClubPupilsFooter() say.Message {
+	return (&say.Entry{ID: "clubPupils.footer", Other: "/club report names everybody here who has not started. Only their Discord IDs are stored."}).Message()
+}
+
+func ClubPupilsFull(number int) say.Message {
+	return (&say.Entry{ID: "clubPupils.full", Other: "That would take the list past its limit of {{.Number}}, so I have added nobody. Keep one list for each `role` instead.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func ClubPupilsInClub(count int) say.Message {
+	return (&say.Entry{ID: "clubPupils.inClub", Other: "**{{.Count}} pupils** on the list for the whole club.", One: "**{{.Count}} pupil** on the list for the whole club.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ClubPupilsInGroup(count int, roleText string) say.Message {
+	return (&say.Entry{ID: "clubPupils.inGroup", Other: "**{{.Count}} pupils** on the list for {{.RoleText}}.", One: "**{{.Count}} pupil** on the list for {{.RoleText}}.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func ClubPupilsLackRole() say.Message {
+	return (&say.Entry{ID: "clubPupils.lackRole", Other: "⚠️ They do not have the role, and cannot start its homework until you give it to them."}).Message()
+}
+
+func ClubPupilsPickedOption() say.Message {
+	return (&say.Entry{ID: "clubPupils.pickedOption", Other: "The IDs that were picked."}).Message()
+}
+
+func ClubPupilsRemove() say.Message {
+	return (&say.Entry{ID: "clubPupils.remove", Other: "Remove…"}).Message()
+}
+
+func ClubPupilsRemoved(count int) say.Message {
+	return (&say.Entry{ID: "clubPupils.removed", Other: "I have taken {{.Count}} pupils off the list. What they have done stays.", One: "I have taken {{.Count}} pupil off the list. What they have done stays.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ClubPupilsRoleOption() say.Message {
+	return (&say.Entry{ID: "clubPupils.roleOption", Other: "The group. Left out, it is the whole club."}).Message()
+}
+
+func ClubPupilsSummary() say.Message {
+	return (&say.Entry{ID: "clubPupils.summary", Other: "Keep the class list."}).Message()
+}
+
+func ClubPupilsTitle() say.Message {
+	return (&say.Entry{ID: "clubPupils.title", Other: "Class list"}).Message()
+}
+
+func ClubPupilsUnnamed(iDText string) say.Message {
+	return (&say.Entry{ID: "clubPupils.unnamed", Other: "Member {{.IDText}}", Args: []say.Arg{{Name: "IDText", Value: say.Text(iDText)}}}).Message()
+}
+
+func ClubPupilsUseMenu() say.Message {
+	return (&say.Entry{ID: "clubPupils.useMenu", Other: "Pick the pupils from the menu under `/club pupils`."}).Message()
+}
+
+func ClubReportAllHomework() say.Message {
+	return (&say.Entry{ID: "clubReport.allHomework", Other: "All homework"}).Message()
+}
+
+func ClubReportDetails() say.Message {
+	return (&say.Entry{ID: "clubReport.details", Other: "Who has not started their homework, who gave up, who is struggling and with what, who has moved up, and the puzzle that most got wrong. A level is the average of the puzzles that a pupil was given. It comes with a chart, and a CSV file with a row for each pupil. It covers only what was done in this server."}).Message()
+}
+
+func ClubReportExampleTerm() say.Message {
+	return (&say.Entry{ID: "clubReport.exampleTerm", Other: "this term"}).Message()
+}
+
+func ClubReportExampleWeek() say.Message {
+	return (&say.Entry{ID: "clubReport.exampleWeek", Other: "the last seven days"}).Message()
+}
+
+func ClubReportFileFull(count int) say.Message {
+	return (&say.Entry{ID: "clubReport.fileFull", Other: "The file has room for only the first {{.Count}} pupils. Choose a `role` or a shorter `period`.", One: "The file has room for only the first {{.Count}} pupil. Choose a `role` or a shorter `period`.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ClubReportForGroup(roleText string) say.Message {
+	return (&say.Entry{ID: "clubReport.forGroup", Other: "For {{.RoleText}}", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func ClubReportMemberOption() say.Message {
+	return (&say.Entry{ID: "clubReport.memberOption", Other: "One pupil in detail, with their progress over the weeks."}).Message()
+}
+
+func ClubReportNoGroupSizes() say.Message {
+	return (&say.Entry{ID: "clubReport.noGroupSizes", Other: "Discord did not say how large the groups are, so this leaves out those whom I have not met."}).Message()
+}
+
+func ClubReportNoNames() say.Message {
+	return (&say.Entry{ID: "clubReport.noNames", Other: "I cannot look up names or roles."}).Message()
+}
+
+func ClubReportOnPupil(name say.Message) say.Message {
+	return (&say.Entry{ID: "clubReport.onPupil", Other: "Report on {{.Name}}", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func ClubReportPeriodOption() say.Message {
+	return (&say.Entry{ID: "clubReport.periodOption", Other: "Left out, it is the last seven days."}).Message()
+}
+
+func ClubReportPupilMenu() say.Message {
+	return (&say.Entry{ID: "clubReport.pupilMenu", Other: "One pupil…"}).Message()
+}
+
+func ClubReportPupilTitle(period say.Message) say.Message {
+	return (&say.Entry{ID: "clubReport.pupilTitle", Other: "One pupil {{.Period}}", Args: []say.Arg{{Name: "Period", Value: period}}}).Message()
+}
+
+func ClubReportRoleOption() say.Message {
+	return (&say.Entry{ID: "clubReport.roleOption", Other: "Only this group."}).Message()
+}
+
+func ClubReportSharedPuzzles() say.Message {
+	return (&say.Entry{ID: "clubReport.sharedPuzzles", Other: "Go through the shared puzzles"}).Message()
+}
+
+func ClubReportShowMostMissed() say.Message {
+	return (&say.Entry{ID: "clubReport.showMostMissed", Other: "Show the class the most missed"}).Message()
+}
+
+func ClubReportShowProgress() say.Message {
+	return (&say.Entry{ID: "clubReport.showProgress", Other: "Their progress"}).Message()
+}
+
+func ClubReportShowSquares() say.Message {
+	return (&say.Entry{ID: "clubReport.showSquares", Other: "Where they go wrong"}).Message()
+}
+
+func ClubReportSomeUnknown(count int) say.Message {
+	return (&say.Entry{ID: "clubReport.someUnknown", Other: "Discord has not told me about {{.Count}} members yet, so this may be incomplete. Ask again to fill the gaps.", One: "Discord has not told me about {{.Count}} member yet, so this may be incomplete. Ask again to fill the gaps.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ClubReportSquares() say.Message {
+	return (&say.Entry{ID: "clubReport.squares", Other: "The board counts where their first tries went wrong, in all their time here."}).Message()
+}
+
+func ClubReportSquaresOption() say.Message {
+	return (&say.Entry{ID: "clubReport.squaresOption", Other: "Shows where one pupil goes wrong."}).Message()
+}
+
+func ClubReportSummary() say.Message {
+	return (&say.Entry{ID: "clubReport.summary", Other: "Who needs you this week?"}).Message()
+}
+
+func ClubReportTitle(period say.Message) say.Message {
+	return (&say.Entry{ID: "clubReport.title", Other: "Report {{.Period}}", Args: []say.Arg{{Name: "Period", Value: period}}}).Message()
+}
+
+func ClubReportWholeReport() say.Message {
+	return (&say.Entry{ID: "clubReport.wholeReport", Other: "Whole report"}).Message()
+}
+
+func ClubResultsAttempts(count int, zoneText string) say.Message {
+	return (&say.Entry{ID: "clubResults.attempts", Other: "{{.Count}} attempts, newest first, with times in `{{.ZoneText}}`.", One: "{{.Count}} attempt, newest first, with times in `{{.ZoneText}}`.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "ZoneText", Value: say.Text(zoneText)}}}).Message()
+}
+
+func ClubResultsDetails() say.Message {
+	return (&say.Entry{ID: "clubResults.details", Other: "A CSV file with a row for each answer given in this server and each giving up, newest first. A file holds up to 20,000 rows, and a button gives the next one."}).Message()
+}
+
+func ClubResultsExample() say.Message {
+	return (&say.Entry{ID: "clubResults.example", Other: "get the file"}).Message()
+}
+
+func ClubResultsLastFile() say.Message {
+	return (&say.Entry{ID: "clubResults.lastFile", Other: "This is the last file."}).Message()
+}
+
+func ClubResultsMissingNames() say.Message {
+	return (&say.Entry{ID: "clubResults.missingNames", Other: "Where I could not get a name, paste the `member_id` into a message to see who it is."}).Message()
+}
+
+func ClubResultsNone() say.Message {
+	return (&say.Entry{ID: "clubResults.none", Other: "Nobody has answered a puzzle in this server. `/drill` and `/daily` are the places to start."}).Message()
+}
+
+func ClubResultsNoneTitle() say.Message {
+	return (&say.Entry{ID: "clubResults.noneTitle", Other: "No results yet"}).Message()
+}
+
+func ClubResultsOlderOnes() say.Message {
+	return (&say.Entry{ID: "clubResults.olderOnes", Other: "There are older ones too. Save this file first, since the next takes its place."}).Message()
+}
+
+func ClubResultsPartIsForButton() say.Message {
+	return (&say.Entry{ID: "clubResults.partIsForButton", Other: "this is only for the button under a file."}).Message()
+}
+
+func ClubResultsPartOption() say.Message {
+	return (&say.Entry{ID: "clubResults.partOption", Other: "Which file, and where it begins."}).Message()
+}
+
+func ClubResultsPartTitle(partNumber int) say.Message {
+	return (&say.Entry{ID: "clubResults.partTitle", Other: "Club results, part {{.PartNumber}}", Args: []say.Arg{{Name: "PartNumber", Value: say.Number(partNumber)}}}).Message()
+}
+
+func ClubResultsShowOlder() say.Message {
+	return (&say.Entry{ID: "clubResults.showOlder", Other: "Older results"}).Message()
+}
+
+func ClubResultsSummary() say.Message {
+	return (&say.Entry{ID: "clubResults.summary", Other: "Download the club's attempts as a spreadsheet."}).Message()
+}
+
+func ClubResultsTitle() say.Message {
+	return (&say.Entry{ID: "clubResults.title", Other: "Club results"}).Message()
+}
+
+func ContestCapped(number int) say.Message {
+	return (&say.Entry{ID: "contest.capped", Other: "Challenges by members who are no coach give at most {{.Number}} points a day.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func ContestClosed() say.Message {
+	return (&say.Entry{ID: "contest.closed", Other: "This challenge is closed, so it earns no points."}).Message()
+}
+
+func ContestEarned(count int) say.Message {
+	return (&say.Entry{ID: "contest.earned", Other: "You earn **{{.Count}} points**.", One: "You earn **{{.Count}} point**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ContestForTheClass() say.Message {
+	return (&say.Entry{ID: "contest.forTheClass", Other: "This one earns no points, since some of you have seen it before."}).Message()
+}
+
+func ContestNoSolvers() say.Message {
+	return (&say.Entry{ID: "contest.noSolvers", Other: "Nobody has solved this yet."}).Message()
+}
+
+func ContestOldDaily() say.Message {
+	return (&say.Entry{ID: "contest.oldDaily", Other: "No points for this one: a daily puzzle scores only in its own week."}).Message()
+}
+
+func ContestOnlyCoachesSee() say.Message {
+	return (&say.Entry{ID: "contest.onlyCoachesSee", Other: "Only coaches see your answers."}).Message()
+}
+
+func ContestOutsideClub() say.Message {
+	return (&say.Entry{ID: "contest.outsideClub", Other: "Points are for puzzles solved in a club's server."}).Message()
+}
+
+func ContestOwnChallenge() say.Message {
+	return (&say.Entry{ID: "contest.ownChallenge", Other: "Your own challenge earns you no points."}).Message()
+}
+
+func ContestSameQuestion() say.Message {
+	return (&say.Entry{ID: "contest.sameQuestion", Other: "No points for this one: the same question has come up in another post."}).Message()
+}
+
+func ContestSawSolution() say.Message {
+	return (&say.Entry{ID: "contest.sawSolution", Other: "No points this time, since you saw the solution."}).Message()
+}
+
+func ContestScoring() say.Message {
+	return (&say.Entry{ID: "contest.scoring", Other: "2 points for a first try with no hint, 1 for a later solve."}).Message()
+}
+
+func ContestSolvers(count int) say.Message {
+	return (&say.Entry{ID: "contest.solvers", Other: "Solved by **{{.Count}} members**.", One: "Solved by **{{.Count}} member**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ContestTooManyTries() say.Message {
+	return (&say.Entry{ID: "contest.tooManyTries", Other: "No points this time, since only the first two tries at this sort of puzzle score."}).Message()
+}
+
+func ContestTwoTries() say.Message {
+	return (&say.Entry{ID: "contest.twoTries", Other: "Only two tries can score."}).Message()
+}
+
+func CourseAttackLesson(kingMove string, queenMove string, rookMove string, bishopMove string, knightMove string, captureMove string) say.Message {
+	return (&say.Entry{ID: "course.attackLesson", Other: "A piece attacks each square on which it could capture. Here the white knight and rook both attack the pawn on **e5**. From now on, {{.KingMove}} is a king, {{.QueenMove}} a queen, {{.RookMove}} a rook, {{.BishopMove}} a bishop and {{.KnightMove}} a knight, so **{{.CaptureMove}}** means that a knight takes on e5.", Args: []say.Arg{{Name: "KingMove", Value: say.Moves(kingMove)}, {Name: "QueenMove", Value: say.Moves(queenMove)}, {Name: "RookMove", Value: say.Moves(rookMove)}, {Name: "BishopMove", Value: say.Moves(bishopMove)}, {Name: "KnightMove", Value: say.Moves(knightMove)}, {Name: "CaptureMove", Value: say.Moves(captureMove)}}}).Message()
+}
+
+func CourseAttackTitle() say.Message {
+	return (&say.Entry{ID: "course.attackTitle", Other: "Attack"}).Message()
+}
+
+func CourseBishopLesson() say.Message {
+	return (&say.Entry{ID: "course.bishopLesson", Other: "A bishop goes any distance along a diagonal, and cannot jump. It stays on one colour for the whole game."}).Message()
+}
+
+func CourseBishopTitle() say.Message {
+	return (&say.Entry{ID: "course.bishopTitle", Other: "The bishop"}).Message()
+}
+
+func CourseCastlingLesson() say.Message {
+	return (&say.Entry{ID: "course.castlingLesson", Other: "Once in a game, the king may go two squares towards a rook, which jumps to his other side. It is written **O-O**, or **O-O-O** on the queen's side. Neither may have moved, and nothing may stand between them. The king may not castle out of check, across an attacked square or into check."}).Message()
+}
+
+func CourseCastlingTitle() say.Message {
+	return (&say.Entry{ID: "course.castlingTitle", Other: "Castling"}).Message()
+}
+
+func CourseCheckLesson() say.Message {
+	return (&say.Entry{ID: "course.checkLesson", Other: "A move that attacks the king is check. It is written with a +. White has two here, one with the rook and one with the bishop."}).Message()
+}
+
+func CourseCheckTitle() say.Message {
+	return (&say.Entry{ID: "course.checkTitle", Other: "Check"}).Message()
+}
+
+func CourseDefenceLesson() say.Message {
+	return (&say.Entry{ID: "course.defenceLesson", Other: "A piece is defended if one of its own side could take back on its square. The knights here are defended by pawns, but nothing defends the bishop or the pawn on b7."}).Message()
+}
+
+func CourseDefenceTitle() say.Message {
+	return (&say.Entry{ID: "course.defenceTitle", Other: "Defence"}).Message()
+}
+
+func CourseEnPassantLesson() say.Message {
+	return (&say.Entry{ID: "course.enPassantLesson", Other: "If a pawn goes two squares and lands beside an enemy pawn, that pawn may take it as if it had gone only one. It must do so on the very next move. Black has just played d7 to d5, so White may take on **d6**."}).Message()
+}
+
+func CourseEnPassantTitle() say.Message {
+	return (&say.Entry{ID: "course.enPassantTitle", Other: "En passant"}).Message()
+}
+
+func CourseEscapeLesson(captureMove string, blockMove string, kingMove string) say.Message {
+	return (&say.Entry{ID: "course.escapeLesson", Other: "In check, you must do one of three things: take the attacker, block its line, or move the king. Here those are **{{.CaptureMove}}**, **{{.BlockMove}}** and **{{.KingMove}}**.", Args: []say.Arg{{Name: "CaptureMove", Value: say.Moves(captureMove)}, {Name: "BlockMove", Value: say.Moves(blockMove)}, {Name: "KingMove", Value: say.Moves(kingMove)}}}).Message()
+}
+
+func CourseEscapeTitle() say.Message {
+	return (&say.Entry{ID: "course.escapeTitle", Other: "Out of check"}).Message()
+}
+
+func CourseForksLesson() say.Message {
+	return (&say.Entry{ID: "course.forksLesson", Other: "A fork is one move that attacks two pieces. Only one can get away, so you win the other. Make sure that your own piece cannot simply be taken."}).Message()
+}
+
+func CourseForksTitle() say.Message {
+	return (&say.Entry{ID: "course.forksTitle", Other: "Forks"}).Message()
+}
+
+func CourseGameLesson() say.Message {
+	return (&say.Entry{ID: "course.gameLesson", Other: "You know all the rules, so play a whole game against me. You have White, and I will be gentle. Bring out your pieces, castle, and take what I leave unguarded. Afterwards, we can go through it together."}).Message()
+}
+
+func CourseGameTitle() say.Message {
+	return (&say.Entry{ID: "course.gameTitle", Other: "Your first game"}).Message()
+}
+
+func CourseKingLesson() say.Message {
+	return (&say.Entry{ID: "course.kingLesson", Other: "The king goes one square in any direction. He may never step where an enemy could capture him, such as on this rook's file."}).Message()
+}
+
+func CourseKingTitle() say.Message {
+	return (&say.Entry{ID: "course.kingTitle", Other: "The king"}).Message()
+}
+
+func CourseKnightLesson() say.Message {
+	return (&say.Entry{ID: "course.knightLesson", Other: "A knight goes two squares one way and one to the side, like an L. It is the only piece that jumps over others."}).Message()
+}
+
+func CourseKnightTitle() say.Message {
+	return (&say.Entry{ID: "course.knightTitle", Other: "The knight"}).Message()
+}
+
+func CourseMateInTwoLesson(moves string) say.Message {
+	return (&say.Entry{ID: "course.mateInTwoLesson", Other: "Now the board answers back. Find a move after which every reply allows mate, and then give it. Look at the checks first, even those that give a piece away. Here it is **{{.Moves}}**.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func CourseMateInTwoTitle() say.Message {
+	return (&say.Entry{ID: "course.mateInTwoTitle", Other: "Mate in two"}).Message()
+}
+
+func CourseMateLesson() say.Message {
+	return (&say.Entry{ID: "course.mateLesson", Other: "A check with no way out is checkmate, and wins the game. Here the black king's own pawns shut him in."}).Message()
+}
+
+func CourseMateTitle() say.Message {
+	return (&say.Entry{ID: "course.mateTitle", Other: "Mate in one"}).Message()
+}
+
+func CourseMaterialLesson() say.Message {
+	return (&say.Entry{ID: "course.materialLesson", Other: "A pawn is worth 1, a knight or bishop 3, a rook 5 and a queen 9. You win material by taking what is undefended, or by giving less than you get. Here the knight takes the rook, and may then be taken."}).Message()
+}
+
+func CourseMaterialTitle() say.Message {
+	return (&say.Entry{ID: "course.materialTitle", Other: "Winning material"}).Message()
+}
+
+func CoursePawnLesson() say.Message {
+	return (&say.Entry{ID: "course.pawnLesson", Other: "A pawn goes one square straight ahead, or two from where it starts, and never back. It captures only one square diagonally ahead. On the last rank it becomes another piece, usually a queen."}).Message()
+}
+
+func CoursePawnTitle() say.Message {
+	return (&say.Entry{ID: "course.pawnTitle", Other: "The pawn"}).Message()
+}
+
+func CoursePinsLesson() say.Message {
+	return (&say.Entry{ID: "course.pinsLesson", Other: "A piece is pinned if it alone shields its king from an enemy queen, rook or bishop. It may not leave that line, so this knight cannot move."}).Message()
+}
+
+func CoursePinsTitle() say.Message {
+	return (&say.Entry{ID: "course.pinsTitle", Other: "Pins"}).Message()
+}
+
+func CoursePromotionLesson(move string) say.Message {
+	return (&say.Entry{ID: "course.promotionLesson", Other: "A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight, even if you still have yours. It is written **{{.Move}}**. A queen is nearly always best.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func CoursePromotionTitle() say.Message {
+	return (&say.Entry{ID: "course.promotionTitle", Other: "Promotion"}).Message()
+}
+
+func CourseQueenLesson() say.Message {
+	return (&say.Entry{ID: "course.queenLesson", Other: "The queen goes like a rook or like a bishop, in any of eight directions. That makes her the strongest piece."}).Message()
+}
+
+func CourseQueenMateLesson() say.Message {
+	return (&say.Entry{ID: "course.queenMateLesson", Other: "A king and a queen always beat a lone king. Drive him to the edge, and bring your own king close to guard the queen. Before each move, make sure that he still has one."}).Message()
+}
+
+func CourseQueenMateTitle() say.Message {
+	return (&say.Entry{ID: "course.queenMateTitle", Other: "Mate with the queen"}).Message()
+}
+
+func CourseQueenTitle() say.Message {
+	return (&say.Entry{ID: "course.queenTitle", Other: "The queen"}).Message()
+}
+
+func CourseRookLesson() say.Message {
+	return (&say.Entry{ID: "course.rookLesson", Other: "A rook goes any distance along a rank or a file. It cannot jump, so it stops before its own side's pieces and before obstacles, which are drawn as bricks. It captures an enemy by landing on it."}).Message()
+}
+
+func CourseRookTitle() say.Message {
+	return (&say.Entry{ID: "course.rookTitle", Other: "The rook"}).Message()
+}
+
+func CourseSquaresLesson() say.Message {
+	return (&say.Entry{ID: "course.squaresLesson", Other: "Each square has a name: the letter of its file, then the number of its rank. Files run up the board and ranks across it. This pawn stands on **e4**."}).Message()
+}
+
+func CourseSquaresTitle() say.Message {
+	return (&say.Entry{ID: "course.squaresTitle", Other: "The squares"}).Message()
+}
+
+func CourseStalemateLesson() say.Message {
+	return (&say.Entry{ID: "course.stalemateLesson", Other: "A player who has no legal move and is **not** in check is stalemated, and the game is a draw, however far ahead the other is. Here it is Black's move. A game is also drawn if the same position comes three times, or if nobody can give mate."}).Message()
+}
+
+func CourseStalemateTitle() say.Message {
+	return (&say.Entry{ID: "course.stalemateTitle", Other: "Stalemate"}).Message()
+}
+
+func CourseStartLesson() say.Message {
+	return (&say.Entry{ID: "course.startLesson", Other: "Every game begins like this, with a light square in each player's right-hand corner and each queen on her own colour. White moves first, and then the players take turns. Begin with a middle pawn, and bring out your knights and bishops."}).Message()
+}
+
+func CourseStartTitle() say.Message {
+	return (&say.Entry{ID: "course.startTitle", Other: "The starting position"}).Message()
+}
+
+func CourseExerciseCastleAllowedHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleAllowedHint", Other: "Which square beside your king does the bishop attack?"}).Message()
+}
+
+func CourseExerciseCastleAllowedReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleAllowedReason", Other: "On the other side he would cross f1, which the bishop attacks."}).Message()
+}
+
+func CourseExerciseCastleAllowedTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleAllowedTask", Other: "Castle, on the only side that is allowed."}).Message()
+}
+
+func CourseExerciseCastleLongReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleLongReason", Other: "The king still goes two squares, and the rook goes three."}).Message()
+}
+
+func CourseExerciseCastleLongTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleLongTask", Other: "Castle on the queen's side."}).Message()
+}
+
+func CourseExerciseCastleReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleReason", Other: "Your king is safe behind his pawns, and the rook is ready."}).Message()
+}
+
+func CourseExerciseCastleTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleTask", Other: "Castle."}).Message()
+}
+
+func CourseExerciseHowToCastle() say.Message {
+	return (&say.Entry{ID: "courseExercise.howToCastle", Other: "Move the king two squares towards the rook."}).Message()
+}
+
+func CourseExerciseHowToMate() say.Message {
+	return (&say.Entry{ID: "courseExercise.howToMate", Other: "Mate is a check that leaves the king no way out, not even by taking the queen."}).Message()
+}
+
+func CourseExerciseHowToPass() say.Message {
+	return (&say.Entry{ID: "courseExercise.howToPass", Other: "Take the pawn that has just gone past yours, as if it had gone only one square."}).Message()
+}
+
+func CourseExerciseHowToPromote() say.Message {
+	return (&say.Entry{ID: "courseExercise.howToPromote", Other: "Move the pawn to the last rank, and choose its new piece."}).Message()
+}
+
+func CourseExerciseKingPawnHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.kingPawnHint", Other: "Your king stands on e1."}).Message()
+}
+
+func CourseExerciseKingPawnReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.kingPawnReason", Other: "That takes hold of the middle, and frees the queen and a bishop."}).Message()
+}
+
+func CourseExerciseKingPawnTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.kingPawnTask", Other: "Move the pawn in front of your king two squares."}).Message()
+}
+
+func CourseExerciseKnightOutHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.knightOutHint", Other: "A knight can jump over its own pawns."}).Message()
+}
+
+func CourseExerciseKnightOutReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.knightOutReason", Other: "A piece that comes out with a threat has done two jobs."}).Message()
+}
+
+func CourseExerciseKnightOutTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.knightOutTask", Other: "Bring out a knight so that it attacks the pawn on e5."}).Message()
+}
+
+func CourseExerciseMateReason(move string) say.Message {
+	return (&say.Entry{ID: "courseExercise.mateReason", Other: "That is mate. {{.Move}} would have been stalemate.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func CourseExerciseMateTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.mateTask", Other: "Give mate, and not stalemate."}).Message()
+}
+
+func CourseExerciseNotAsked(move string) say.Message {
+	return (&say.Entry{ID: "courseExercise.notAsked", Other: "**{{.Move}}** is legal, but it is not what was asked.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func CourseExercisePassantBlackReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.passantBlackReason", Other: "Black does it in just the same way."}).Message()
+}
+
+func CourseExercisePassantCheckReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.passantCheckReason", Other: "En passant can get you out of check too."}).Message()
+}
+
+func CourseExercisePassantCheckTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.passantCheckTask", Other: "You are in check. Take the pawn that gives it."}).Message()
+}
+
+func CourseExercisePassantTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.passantTask", Other: "Take en passant."}).Message()
+}
+
+func CourseExercisePassantWhiteReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.passantWhiteReason", Other: "Your pawn lands on f6, and the one on f5 has gone."}).Message()
+}
+
+func CourseExercisePromoteCaptureHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteCaptureHint", Other: "A pawn captures diagonally, on the last rank too."}).Message()
+}
+
+func CourseExercisePromoteCaptureReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteCaptureReason", Other: "You win a rook and gain a queen in one move."}).Message()
+}
+
+func CourseExercisePromoteCaptureTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteCaptureTask", Other: "Capture, and make a queen."}).Message()
+}
+
+func CourseExercisePromoteForkHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteForkHint", Other: "A queen is not always best. Which piece could check from c8?"}).Message()
+}
+
+func CourseExercisePromoteForkReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteForkReason", Other: "It is a fork, which a queen could not have made."}).Message()
+}
+
+func CourseExercisePromoteForkTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteForkTask", Other: "Promote to the piece that attacks both the king and the queen."}).Message()
+}
+
+func CourseExercisePromoteReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteReason", Other: "One pawn has become nine pawns' worth."}).Message()
+}
+
+func CourseExercisePromoteRookHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteRookHint", Other: "Would the black king have a move after a queen?"}).Message()
+}
+
+func CourseExercisePromoteRookReason(move string) say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteRookReason", Other: "The king can still go to a6, and then {{.Move}} is mate.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func CourseExercisePromoteRookTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteRookTask", Other: "Promote to the strongest piece that does not give stalemate."}).Message()
+}
+
+func CourseExercisePromoteTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteTask", Other: "Make a queen."}).Message()
+}
+
+func CourseExerciseQueenPawnHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.queenPawnHint", Other: "The black queen starts on a dark square."}).Message()
+}
+
+func CourseExerciseQueenPawnReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.queenPawnReason", Other: "The two queens face each other on the d-file."}).Message()
+}
+
+func CourseExerciseQueenPawnTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.queenPawnTask", Other: "Move the pawn in front of your queen two squares."}).Message()
+}
+
+func CourseExerciseRight(move string, reason say.Message) say.Message {
+	return (&say.Entry{ID: "courseExercise.right", Other: "**{{.Move}}**. {{.Reason}}", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func CourseExerciseStalemate(move string) say.Message {
+	return (&say.Entry{ID: "courseExercise.stalemate", Other: "**{{.Move}}** is stalemate, a draw: the king is not in check, and has no move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func CourseExerciseTitle() say.Message {
+	return (&say.Entry{ID: "courseExercise.title", Other: "Rules of the game"}).Message()
+}
+
+func DailyDetails() say.Message {
+	return (&say.Entry{ID: "daily.details", Other: "Everybody in a server gets the same puzzle until midnight in the club's time zone. It is easiest on Monday and hardest at the weekend, unless your coach has fixed its level. Solve it on its day to keep up your streak, and in its week to score."}).Message()
+}
+
+func DailyExample() say.Message {
+	return (&say.Entry{ID: "daily.example", Other: "today's puzzle, for your eyes only"}).Message()
+}
+
+func DailyNewOneTomorrow() say.Message {
+	return (&say.Entry{ID: "daily.newOneTomorrow", Other: "There is a new one tomorrow."}).Message()
+}
+
+func DailySummary() say.Message {
+	return (&say.Entry{ID: "daily.summary", Other: "Show today's puzzle."}).Message()
+}
+
+func DailyTitle(date say.Message) say.Message {
+	return (&say.Entry{ID: "daily.title", Other: "Daily puzzle, {{.Date}}", Args: []say.Arg{{Name: "Date", Value: date}}}).Message()
+}
+
+func DealAnyPieceAboveLevel(number int, kindText string) say.Message {
+	return (&say.Entry{ID: "deal.anyPieceAboveLevel", Other: "above level {{.Number}}, `{{.KindText}}` is set in a game, where any piece may be the answer.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealAnyPieceInGame() say.Message {
+	return (&say.Entry{ID: "deal.anyPieceInGame", Other: "in a game, any piece may be the answer, so leave that out."}).Message()
+}
+
+func DealGamesFromLevel(kindText string, number int) say.Message {
+	return (&say.Entry{ID: "deal.gamesFromLevel", Other: "`{{.KindText}}` is set in a game only from level {{.Number}}.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func DealNeedsPicture(kindText string) say.Message {
+	return (&say.Entry{ID: "deal.needsPicture", Other: "in `{{.KindText}}`, the picture is the question.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealNoKindSuits() say.Message {
+	return (&say.Entry{ID: "deal.noKindSuits", Other: "no kind of drill goes with all of these options. Leave this one out."}).Message()
+}
+
+func DealNoLevelInGame() say.Message {
+	return (&say.Entry{ID: "deal.noLevelInGame", Other: "a game has only the puzzles that came up in it, so leave the level out."}).Message()
+}
+
+func DealNoPiece(kindText string) say.Message {
+	return (&say.Entry{ID: "deal.noPiece", Other: "`{{.KindText}}` is not about one piece, so leave that out.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealNoThemes() say.Message {
+	return (&say.Entry{ID: "deal.noThemes", Other: "only `tactics` has themes, so leave that out."}).Message()
+}
+
+func DealNotFromGames(kindText string) say.Message {
+	return (&say.Entry{ID: "deal.notFromGames", Other: "`{{.KindText}}` is not set in a game, so I cannot take it from one.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealNothingAhead(kindText string) say.Message {
+	return (&say.Entry{ID: "deal.nothingAhead", Other: "`{{.KindText}}` is not set in a game, so there are no moves to see ahead.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealOnlyFromBank(kindText string) say.Message {
+	return (&say.Entry{ID: "deal.onlyFromBank", Other: "`{{.KindText}}` comes only from my own positions. `tactics` deals the mistakes of a game.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealOnlyPieces(kindText string, list say.Message) say.Message {
+	return (&say.Entry{ID: "deal.onlyPieces", Other: "`{{.KindText}}` is only for the {{.List}}.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "List", Value: list}}}).Message()
+}
+
+func DealOwnThemes() say.Message {
+	return (&say.Entry{ID: "deal.ownThemes", Other: "your own puzzles and games have only the themes that are in them, so leave that out."}).Message()
+}
+
+func DealTooLong(kindText string) say.Message {
+	return (&say.Entry{ID: "deal.tooLong", Other: "`{{.KindText}}` takes too many moves for a race or a worksheet. Set it as homework instead.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealTourHasNoLevel(kindText string, number int) say.Message {
+	return (&say.Entry{ID: "deal.tourHasNoLevel", Other: "`{{.KindText}}` is the same for everybody, so it has no level {{.Number}}. Leave the level out.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func DealingAccountIsPrivate() say.Message {
+	return (&say.Entry{ID: "dealing.accountIsPrivate", Other: "I never give others the games of your own account. Paste the games that you want to set, or write `from:own` for each pupil's own games."}).Message()
+}
+
+func DealingCouldNotMake(kindText string, number int) say.Message {
+	return (&say.Entry{ID: "dealing.couldNotMake", Other: "I could not make a `{{.KindText}}` puzzle at level {{.Number}}. Try another level.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func DealingNoAccount() say.Message {
+	return (&say.Entry{ID: "dealing.noAccount", Other: "I do not know your account: /games takes the link to it."}).Message()
+}
+
+func DealingNoGames() say.Message {
+	return (&say.Entry{ID: "dealing.noGames", Other: "I could not get any of your games: /games says why."}).Message()
+}
+
+func DealingNoneAtAll(source say.Message) say.Message {
+	return (&say.Entry{ID: "dealing.noneAtAll", Other: "there is no puzzle of any kind in {{.Source}}.", Args: []say.Arg{{Name: "Source", Value: source}}}).Message()
+}
+
+func DealingNoneOfKind(kindText string, source say.Message) say.Message {
+	return (&say.Entry{ID: "dealing.noneOfKind", Other: "I found no `{{.KindText}}` puzzle to set in {{.Source}}.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Source", Value: source}}}).Message()
+}
+
+func DealingNothingNew() say.Message {
+	return (&say.Entry{ID: "dealing.nothingNew", Other: "I found no more to ask about in your latest games."}).Message()
+}
+
+func DealingOwnFallsBack() say.Message {
+	return (&say.Entry{ID: "dealing.ownFallsBack", Other: "A pupil who has given `/games` no account, or has too few puzzles in their games, gets mine instead."}).Message()
+}
+
+func DealingOwnNeedsSolver() say.Message {
+	return (&say.Entry{ID: "dealing.ownNeedsSolver", Other: "`own` means the games of whoever is solving, and I cannot know who that is. Give a PGN, a file or a link instead."}).Message()
+}
+
+func DealingStopped(count int, kindText string) say.Message {
+	return (&say.Entry{ID: "dealing.stopped", Other: "That is more work than I can do for one command. I had found {{.Count}} puzzles for `{{.KindText}}` when I stopped. Ask for fewer.", One: "That is more work than I can do for one command. I had found {{.Count}} puzzle for `{{.KindText}}` when I stopped. Ask for fewer.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealingTooFew(count int, kindText string, source say.Message) say.Message {
+	return (&say.Entry{ID: "dealing.tooFew", Other: "I found only {{.Count}} positions for `{{.KindText}}` in {{.Source}}. Ask for fewer, or give more games.", One: "I found only {{.Count}} position for `{{.KindText}}` in {{.Source}}. Ask for fewer, or give more games.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "KindText", Value: say.Text(kindText)}, {Name: "Source", Value: source}}}).Message()
+}
+
+func DealingTookFirst(count int) say.Message {
+	return (&say.Entry{ID: "dealing.tookFirst", Other: "I took the first {{.Count}}.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DealingTryKinds(list say.Message) say.Message {
+	return (&say.Entry{ID: "dealing.tryKinds", Other: "Try {{.List}}.", Args: []say.Arg{{Name: "List", Value: list}}}).Message()
+}
+
+func DealingWrittenHasNothingAhead() say.Message {
+	return (&say.Entry{ID: "dealing.writtenHasNothingAhead", Other: "a written puzzle has no moves before its diagram, so leave that out."}).Message()
+}
+
+func DistancesFurthest(count int, squares say.Message) say.Message {
+	return (&say.Entry{ID: "distances.furthest", Other: "Furthest, at **{{.Count}} moves**: {{.Squares}}", One: "Furthest, at **{{.Count}} move**: {{.Squares}}", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Squares", Value: squares}}}).Message()
+}
+
+func DistancesNoMove() say.Message {
+	return (&say.Entry{ID: "distances.noMove", Other: "It has no move to make."}).Message()
+}
+
+func DistancesPartOfBoard(coloredPiece solver.Piece, square solver.Square, board say.Message, firstCornerText string, lastCornerText string) say.Message {
+	return (&say.Entry{ID: "distances.partOfBoard", Other: "{{.ColoredPiece.Capital}} on **{{.Square}}** on {{.Board}}, showing {{.FirstCornerText}} to {{.LastCornerText}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Board", Value: board}, {Name: "FirstCornerText", Value: say.Text(firstCornerText)}, {Name: "LastCornerText", Value: say.Text(lastCornerText)}}}).Message()
+}
+
+func DistancesRing(count int, squares say.Message) say.Message {
+	return (&say.Entry{ID: "distances.ring", Other: "**{{.Count}} moves**: {{.Squares}}", One: "**{{.Count}} move**: {{.Squares}}", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Squares", Value: squares}}}).Message()
+}
+
+func DistancesTitle(piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "distances.title", Other: "{{.Piece.Capital}} moves from {{.Square}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DistancesUnreachable() say.Message {
+	return (&say.Entry{ID: "distances.unreachable", Other: "A square with no number cannot be reached."}).Message()
+}
+
+func DrillAttacked(square solver.Square, attackers say.Message) say.Message {
+	return (&say.Entry{ID: "drill.attacked", Other: "**{{.Square}}** is attacked by {{.Attackers}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Attackers", Value: attackers}}}).Message()
+}
+
+func DrillHowBishopMoves() say.Message {
+	return (&say.Entry{ID: "drill.howBishopMoves", Other: "A bishop goes along a diagonal."}).Message()
+}
+
+func DrillHowKingMoves() say.Message {
+	return (&say.Entry{ID: "drill.howKingMoves", Other: "A king goes one square in any direction."}).Message()
+}
+
+func DrillHowKnightMoves() say.Message {
+	return (&say.Entry{ID: "drill.howKnightMoves", Other: "A knight goes two squares one way and one to the side."}).Message()
+}
+
+func DrillHowMany(count int) say.Message {
+	return (&say.Entry{ID: "drill.howMany", Other: "There are **{{.Count}}**.", One: "There is **one**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillHowPawnMoves() say.Message {
+	return (&say.Entry{ID: "drill.howPawnMoves", Other: "A pawn goes one square ahead, or two from its start, if nothing is there. It captures one square diagonally ahead."}).Message()
+}
+
+func DrillHowQueenMoves() say.Message {
+	return (&say.Entry{ID: "drill.howQueenMoves", Other: "A queen goes along a rank, a file or a diagonal."}).Message()
+}
+
+func DrillHowRookMoves() say.Message {
+	return (&say.Entry{ID: "drill.howRookMoves", Other: "A rook goes along a rank or a file."}).Message()
+}
+
+func DrillKingsideFiles() say.Message {
+	return (&say.Entry{ID: "drill.kingsideFiles", Other: "files e to h"}).Message()
+}
+
+func DrillLine(moves string) say.Message {
+	return (&say.Entry{ID: "drill.line", Other: "**{{.Moves}}**.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func DrillNoteBattery(back say.Message, front say.Message) say.Message {
+	return (&say.Entry{ID: "drill.noteBattery", Other: "Note that {{.Back}} stands behind {{.Front}}, and joins in only when that has gone.", Args: []say.Arg{{Name: "Back", Value: back}, {Name: "Front", Value: front}}}).Message()
+}
+
+func DrillNotePin(pinned say.Message) say.Message {
+	return (&say.Entry{ID: "drill.notePin", Other: "Note that {{.Pinned}} is pinned to its king.", Args: []say.Arg{{Name: "Pinned", Value: pinned}}}).Message()
+}
+
+func DrillNotePinnedToLine(pinned say.Message) say.Message {
+	return (&say.Entry{ID: "drill.notePinnedToLine", Other: "Note that {{.Pinned}} is pinned to its king, and may not leave that line.", Args: []say.Arg{{Name: "Pinned", Value: pinned}}}).Message()
+}
+
+func DrillObstacle(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drill.obstacle", Other: "**{{.Square}}** is an obstacle, so nothing can stand there.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillOccupied(square solver.Square, coloredPiece solver.Piece) say.Message {
+	return (&say.Entry{ID: "drill.occupied", Other: "**{{.Square}}** is occupied by the {{.ColoredPiece}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}}}).Message()
+}
+
+func DrillQueensideFiles() say.Message {
+	return (&say.Entry{ID: "drill.queensideFiles", Other: "files a to d"}).Message()
+}
+
+func DrillReply(side solver.Color, move string) say.Message {
+	return (&say.Entry{ID: "drill.reply", Other: "{{.Side}} answers **{{.Move}}**.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillRightToo(others say.Message) say.Message {
+	return (&say.Entry{ID: "drill.rightToo", Other: "Right too: {{.Others}}.", Args: []say.Arg{{Name: "Others", Value: others}}}).Message()
+}
+
+func DrillTakesNothing(move string) say.Message {
+	return (&say.Entry{ID: "drill.takesNothing", Other: "**{{.Move}}** takes nothing.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillValues() say.Message {
+	return (&say.Entry{ID: "drill.values", Other: "A pawn is worth 1, a knight or bishop 3, a rook 5 and a queen 9."}).Message()
+}
+
+func DrillAttackersAbout() say.Message {
+	return (&say.Entry{ID: "drillAttackers.about", Other: "which pieces attack the marked square?"}).Message()
+}
+
+func DrillAttackersBlocked(attacker say.Message, blockers say.Message) say.Message {
+	return (&say.Entry{ID: "drillAttackers.blocked", Other: "{{.Attacker.Capital}} is blocked by {{.Blockers}}.", Args: []say.Arg{{Name: "Attacker", Value: attacker}, {Name: "Blockers", Value: blockers}}}).Message()
+}
+
+func DrillAttackersHint() say.Message {
+	return (&say.Entry{ID: "drillAttackers.hint", Other: "Look out from the marked square along each line, and then a knight's jump away."}).Message()
+}
+
+func DrillAttackersMisses(attacker say.Message, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillAttackers.misses", Other: "{{.Attacker.Capital}} does not attack {{.Square}}.", Args: []say.Arg{{Name: "Attacker", Value: attacker}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillAttackersNeeds() say.Message {
+	return (&say.Entry{ID: "drillAttackers.needs", Other: "It needs a position in which that side attacks that square."}).Message()
+}
+
+func DrillAttackersPawnMisses(pawn say.Message) say.Message {
+	return (&say.Entry{ID: "drillAttackers.pawnMisses", Other: "{{.Pawn.Capital}} attacks only the two squares diagonally ahead of it.", Args: []say.Arg{{Name: "Pawn", Value: pawn}}}).Message()
+}
+
+func DrillAttackersRule() say.Message {
+	return (&say.Entry{ID: "drillAttackers.rule", Other: "A piece attacks each square on which it could capture, even if moving would expose its king, but not through another piece."}).Message()
+}
+
+func DrillAttackersTask(side solver.Color, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillAttackers.task", Other: "Which of {{.Side}}'s pieces and pawns attack {{.Square}}?", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillAttackersTitle() say.Message {
+	return (&say.Entry{ID: "drillAttackers.title", Other: "Attackers"}).Message()
+}
+
+func DrillCapturesAbout() say.Message {
+	return (&say.Entry{ID: "drillCaptures.about", Other: "find every capture"}).Message()
+}
+
+func DrillCapturesHint() say.Message {
+	return (&say.Entry{ID: "drillCaptures.hint", Other: "Take your pieces one at a time, pawns and king too, and follow each line to its end."}).Message()
+}
+
+func DrillCapturesNeeds() say.Message {
+	return (&say.Entry{ID: "drillCaptures.needs", Other: "It needs a position with 1 to 15 captures, none of them a promotion."}).Message()
+}
+
+func DrillCapturesRule() say.Message {
+	return (&say.Entry{ID: "drillCaptures.rule", Other: "Any legal one counts, however bad."}).Message()
+}
+
+func DrillCapturesTask() say.Message {
+	return (&say.Entry{ID: "drillCaptures.task", Other: "Find every capture."}).Message()
+}
+
+func DrillCapturesTitle() say.Message {
+	return (&say.Entry{ID: "drillCaptures.title", Other: "Captures"}).Message()
+}
+
+func DrillChecksAbout() say.Message {
+	return (&say.Entry{ID: "drillChecks.about", Other: "find every check"}).Message()
+}
+
+func DrillChecksHint(king say.Message) say.Message {
+	return (&say.Entry{ID: "drillChecks.hint", Other: "Start at {{.King}}: from which squares could he be attacked, and what can get there?", Args: []say.Arg{{Name: "King", Value: king}}}).Message()
+}
+
+func DrillChecksNeeds() say.Message {
+	return (&say.Entry{ID: "drillChecks.needs", Other: "It needs a position with 1 to 15 checks, none of them a promotion."}).Message()
+}
+
+func DrillChecksRule() say.Message {
+	return (&say.Entry{ID: "drillChecks.rule", Other: "A check attacks the king. Any legal one counts, however bad."}).Message()
+}
+
+func DrillChecksTask() say.Message {
+	return (&say.Entry{ID: "drillChecks.task", Other: "Find every check."}).Message()
+}
+
+func DrillChecksTitle() say.Message {
+	return (&say.Entry{ID: "drillChecks.title", Other: "Checks"}).Message()
+}
+
+func DrillChecksUncovers(front say.Message) say.Message {
+	return (&say.Entry{ID: "drillChecks.uncovers", Other: "Moving {{.Front}} uncovers a check from the piece behind it.", Args: []say.Arg{{Name: "Front", Value: front}}}).Message()
+}
+
+func DrillChecksWrong(move string) say.Message {
+	return (&say.Entry{ID: "drillChecks.wrong", Other: "**{{.Move}}** does not attack the king.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillCountAbout() say.Message {
+	return (&say.Entry{ID: "drillCount.about", Other: "how many squares does the queen reach?"}).Message()
+}
+
+func DrillCountCheckEachDirection() say.Message {
+	return (&say.Entry{ID: "drillCount.checkEachDirection", Other: "Check each direction for the edge, and for what is in the way."}).Message()
+}
+
+func DrillCountCountedAttacked() say.Message {
+	return (&say.Entry{ID: "drillCount.countedAttacked", Other: "Did you count squares that are attacked?"}).Message()
+}
+
+func DrillCountCountedBlockers() say.Message {
+	return (&say.Entry{ID: "drillCount.countedBlockers", Other: "Did you count squares that block her? She stops before those."}).Message()
+}
+
+func DrillCountEmptyBoard() say.Message {
+	return (&say.Entry{ID: "drillCount.emptyBoard", Other: "That is her count on an empty board. She cannot pass what is in her way."}).Message()
+}
+
+func DrillCountHint() say.Message {
+	return (&say.Entry{ID: "drillCount.hint", Other: "Count one direction at a time."}).Message()
+}
+
+func DrillCountHintQueen(count int) say.Message {
+	return (&say.Entry{ID: "drillCount.hintQueen", Other: "Her rank and file give **{{.Count}} squares**. Now add the diagonals.", One: "Her rank and file give **{{.Count}} square**. Now add the diagonals.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillCountMissedCaptures() say.Message {
+	return (&say.Entry{ID: "drillCount.missedCaptures", Other: "Did you leave out captures? Those count."}).Message()
+}
+
+func DrillCountMissedDiagonals() say.Message {
+	return (&say.Entry{ID: "drillCount.missedDiagonals", Other: "Did you leave out her diagonals?"}).Message()
+}
+
+func DrillCountMissedLine(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillCount.missedLine", Other: "Did you miss a whole line? Look at the one through {{.Square}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillCountMissedRankAndFile() say.Message {
+	return (&say.Entry{ID: "drillCount.missedRankAndFile", Other: "Did you leave out her rank and file?"}).Message()
+}
+
+func DrillCountMissedSafe() say.Message {
+	return (&say.Entry{ID: "drillCount.missedSafe", Other: "Did you rule out a square that is safe? An enemy's line stops at the first piece on it."}).Message()
+}
+
+func DrillCountOneTooMany() say.Message {
+	return (&say.Entry{ID: "drillCount.oneTooMany", Other: "Did you count her own square, or one that blocks her?"}).Message()
+}
+
+func DrillCountRule() say.Message {
+	return (&say.Entry{ID: "drillCount.rule", Other: "Captures count. Ignore checks and pins."}).Message()
+}
+
+func DrillCountRuleNoCaptures(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillCount.ruleNoCaptures", Other: "No captures, and squares that {{.Side}} attacks do not count.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillCountRuleSafe(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillCount.ruleSafe", Other: "Captures count. Leave out squares that {{.Side}} attacks or defends.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillCountSolution(count int) say.Message {
+	return (&say.Entry{ID: "drillCount.solution", Other: "It reaches **{{.Count}} squares**.", One: "It reaches **{{.Count}} square**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillCountSolutionQueen(count int) say.Message {
+	return (&say.Entry{ID: "drillCount.solutionQueen", Other: "She reaches **{{.Count}} squares**.", One: "She reaches **{{.Count}} square**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillCountSomeAttacked() say.Message {
+	return (&say.Entry{ID: "drillCount.someAttacked", Other: "Some of her squares are attacked. Follow each enemy piece's lines, even through the square that she leaves."}).Message()
+}
+
+func DrillCountStoppedShort() say.Message {
+	return (&say.Entry{ID: "drillCount.stoppedShort", Other: "Did you stop short? Follow each of her lines to the edge, or to the first thing in her way."}).Message()
+}
+
+func DrillCountTask(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillCount.task", Other: "How many squares can the {{.ColoredPiece}} on {{.Square}} reach?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillCountTaskOnBoard(coloredPiece solver.Piece, square solver.Square, board say.Message) say.Message {
+	return (&say.Entry{ID: "drillCount.taskOnBoard", Other: "How many squares can the {{.ColoredPiece}} on {{.Square}} reach on {{.Board}}?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Board", Value: board}}}).Message()
+}
+
+func DrillCountTitle() say.Message {
+	return (&say.Entry{ID: "drillCount.title", Other: "Queen count"}).Message()
+}
+
+func DrillCountTitleWithPiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillCount.titleWithPiece", Other: "{{.Piece.Capital}} count", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillCountWentPast() say.Message {
+	return (&say.Entry{ID: "drillCount.wentPast", Other: "Did you go on past something in her way?"}).Message()
+}
+
+func DrillDangerAbout() say.Message {
+	return (&say.Entry{ID: "drillDanger.about", Other: "which of your pieces could be won?"}).Message()
+}
+
+func DrillDangerCannotBeWon(chosen say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.cannotBeWon", Other: "{{.Chosen.Capital}} is attacked, but cannot be won.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+}
+
+func DrillDangerDefended(chosen say.Message, defenders say.Message, side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillDanger.defended", Other: "{{.Chosen.Capital}} is attacked, but {{.Defenders}} could take back, so {{.Side}} would gain nothing.", Args: []say.Arg{{Name: "Chosen", Value: chosen}, {Name: "Defenders", Value: defenders}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillDangerHint(side solver.Color, files say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.hint", Other: "See what each of {{.Side}}'s pieces attacks, and begin on {{.Files}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Files", Value: files}}}).Message()
+}
+
+func DrillDangerNeeds() say.Message {
+	return (&say.Entry{ID: "drillDanger.needs", Other: "It needs a position in which the side to move has something that could be won, and no mate in one."}).Message()
+}
+
+func DrillDangerNotAttacked(chosen say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.notAttacked", Other: "Nothing attacks {{.Chosen}}.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+}
+
+func DrillDangerOnlyKing(chosen say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.onlyKing", Other: "Only the king attacks {{.Chosen}}, and he may not take what is defended.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+}
+
+func DrillDangerRule(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillDanger.rule", Other: "One is in danger if {{.Side}} could take it and come out ahead, after all the captures on that square.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillDangerTask(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillDanger.task", Other: "You are {{.Side}}. Which of your pieces and pawns are in danger?", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillDangerTitle() say.Message {
+	return (&say.Entry{ID: "drillDanger.title", Other: "In danger"}).Message()
+}
+
+func DrillDangerTooFewDefenders(victim say.Message, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.tooFewDefenders", Other: "{{.Victim.Capital}} can be taken by {{.Attacker}}, and its defenders are not enough.", Args: []say.Arg{{Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillDangerUndefended(victim say.Message, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.undefended", Other: "{{.Victim.Capital}} can be taken by {{.Attacker}}, and nothing defends it.", Args: []say.Arg{{Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillDangerWorthMore(victim say.Message, attacker say.Message, victimPiece solver.Role, attackerPiece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillDanger.worthMore", Other: "{{.Victim.Capital}} can be taken by {{.Attacker}}, and a {{.VictimPiece}} is worth more than a {{.AttackerPiece}}.", Args: []say.Arg{{Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}, {Name: "VictimPiece", Value: Piece(victimPiece)}, {Name: "AttackerPiece", Value: Piece(attackerPiece)}}}).Message()
+}
+
+func DrillDefendAbout() say.Message {
+	return (&say.Entry{ID: "drillDefend.about", Other: "see the threat, and stop it"}).Message()
+}
+
+func DrillDefendHintMate(side solver.Color, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillDefend.hintMate", Other: "Suppose that it were {{.Side}}'s move. The threat is **mate**, and begins with {{.Attacker}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillDefendHintMaterial(side solver.Color, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillDefend.hintMaterial", Other: "Suppose that it were {{.Side}}'s move. The threat wins material, and begins with {{.Attacker}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillDefendRight(move string) say.Message {
+	return (&say.Entry{ID: "drillDefend.right", Other: "**{{.Move}}** holds.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillDefendRule() say.Message {
+	return (&say.Entry{ID: "drillDefend.rule", Other: "It is a threat to mate or to win material. Any move that holds is right."}).Message()
+}
+
+func DrillDefendTask(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillDefend.task", Other: "{{.Side}} has a threat. Stop it.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillDefendThreat(threat say.Message) say.Message {
+	return (&say.Entry{ID: "drillDefend.threat", Other: "The threat was {{.Threat}}.", Args: []say.Arg{{Name: "Threat", Value: threat}}}).Message()
+}
+
+func DrillDefendTitle() say.Message {
+	return (&say.Entry{ID: "drillDefend.title", Other: "Defend"}).Message()
+}
+
+func DrillDefendWrong(move string, side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillDefend.wrong", Other: "**{{.Move}}** does not hold: {{.Side}} gets the upper hand.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillDistanceAbout() say.Message {
+	return (&say.Entry{ID: "drillDistance.about", Other: "how many moves does the knight need?"}).Message()
+}
+
+func DrillDistanceEmptyBoard() say.Message {
+	return (&say.Entry{ID: "drillDistance.emptyBoard", Other: "It would be right on an empty board, but here every route that short lands where it may not."}).Message()
+}
+
+func DrillDistanceMustBeEven(fromSquare solver.Square, fromShade say.Message, toSquare solver.Square, toShade say.Message) say.Message {
+	return (&say.Entry{ID: "drillDistance.mustBeEven", Other: "A knight changes colour with every move. From {{.FromSquare}} ({{.FromShade}}) to {{.ToSquare}} ({{.ToShade}}), the number must be **even**.", Args: []say.Arg{{Name: "FromSquare", Value: Square(fromSquare)}, {Name: "FromShade", Value: fromShade}, {Name: "ToSquare", Value: Square(toSquare)}, {Name: "ToShade", Value: toShade}}}).Message()
+}
+
+func DrillDistanceMustBeOdd(fromSquare solver.Square, fromShade say.Message, toSquare solver.Square, toShade say.Message) say.Message {
+	return (&say.Entry{ID: "drillDistance.mustBeOdd", Other: "A knight changes colour with every move. From {{.FromSquare}} ({{.FromShade}}) to {{.ToSquare}} ({{.ToShade}}), the number must be **odd**.", Args: []say.Arg{{Name: "FromSquare", Value: Square(fromSquare)}, {Name: "FromShade", Value: fromShade}, {Name: "ToSquare", Value: Square(toSquare)}, {Name: "ToShade", Value: toShade}}}).Message()
+}
+
+func DrillDistanceTask(coloredPiece solver.Piece, fromSquare solver.Square, toSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "drillDistance.task", Other: "How many moves does the {{.ColoredPiece}} need from {{.FromSquare}} to {{.ToSquare}}?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
+}
+
+func DrillDistanceTaskOnBoard(coloredPiece solver.Piece, fromSquare solver.Square, toSquare solver.Square, board say.Message) say.Message {
+	return (&say.Entry{ID: "drillDistance.taskOnBoard", Other: "How many moves does the {{.ColoredPiece}} need from {{.FromSquare}} to {{.ToSquare}} on {{.Board}}?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}, {Name: "Board", Value: board}}}).Message()
+}
+
+func DrillDistanceTitle() say.Message {
+	return (&say.Entry{ID: "drillDistance.title", Other: "Knight distance"}).Message()
+}
+
+func DrillDistanceTitleWithPiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillDistance.titleWithPiece", Other: "{{.Piece.Capital}} distance", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillDistanceTooFew() say.Message {
+	return (&say.Entry{ID: "drillDistance.tooFew", Other: "Try naming each square on the way."}).Message()
+}
+
+func DrillDistanceWorkBack() say.Message {
+	return (&say.Entry{ID: "drillDistance.workBack", Other: "Work back from the target too, and see where the two ways meet."}).Message()
+}
+
+func DrillEndgameAbout() say.Message {
+	return (&say.Entry{ID: "drillEndgame.about", Other: "win with a queen, a rook or a pawn against the king"}).Message()
+}
+
+func DrillEndgameCannotMate(move string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillEndgame.cannotMate", Other: "**{{.Move}}** is a draw: a king and one {{.Piece}} cannot give mate.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillEndgameFiftyMoves() say.Message {
+	return (&say.Entry{ID: "drillEndgame.fiftyMoves", Other: "That is fifty moves with no capture or pawn move, which is a draw. We start again."}).Message()
+}
+
+func DrillEndgameLosesPiece(move string, piece solver.Role, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillEndgame.losesPiece", Other: "**{{.Move}}** loses the {{.Piece}} to {{.ReplyMove}}. Two bare kings are a draw.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Piece", Value: Piece(piece)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillEndgameMated(move string, count int, parNumber int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.mated", Other: "**{{.Move}}** is checkmate, in **{{.Count}} moves**. Par was {{.ParNumber}}.", One: "**{{.Move}}** is checkmate, in **{{.Count}} move**. Par was {{.ParNumber}}.", Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}, {Name: "ParNumber", Value: say.Number(parNumber)}}}).Message()
+}
+
+func DrillEndgameMovesLeft(count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.movesLeft", Other: "From here it takes **{{.Count}} moves**.", One: "From here it takes **{{.Count}} move**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillEndgamePar(count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.par", Other: "Par is {{.Count}} moves.", One: "Par is {{.Count}} move.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillEndgamePawnMethod() say.Message {
+	return (&say.Entry{ID: "drillEndgame.pawnMethod", Other: "Your king goes first. Get him in front of the pawn, and face the other king with one square between, so that it must give way."}).Message()
+}
+
+func DrillEndgamePawnStopped(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillEndgame.pawnStopped", Other: "**{{.Move}}** spoils the win. After {{.ReplyMove}} the king can stop the pawn, and it is a draw.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillEndgamePromoted(move string, count int, parNumber int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.promoted", Other: "**{{.Move}}** promotes safely, in **{{.Count}} moves**. Par was {{.ParNumber}}.", One: "**{{.Move}}** promotes safely, in **{{.Count}} move**. Par was {{.ParNumber}}.", Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}, {Name: "ParNumber", Value: say.Number(parNumber)}}}).Message()
+}
+
+func DrillEndgameQueenMethod() say.Message {
+	return (&say.Entry{ID: "drillEndgame.queenMethod", Other: "Shut the king into a smaller and smaller box with the queen. Leave him two squares at the edge, and bring your own king."}).Message()
+}
+
+func DrillEndgameQuickest(move string) say.Message {
+	return (&say.Entry{ID: "drillEndgame.quickest", Other: "**{{.Move}}** is as quick as any.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillEndgameRepetition(move string) say.Message {
+	return (&say.Entry{ID: "drillEndgame.repetition", Other: "**{{.Move}}** lets the same position come for the third time, and that is a draw.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillEndgameRookMethod() say.Message {
+	return (&say.Entry{ID: "drillEndgame.rookMethod", Other: "Cut the king off with the rook, and bring your own. Check when the kings face each other, and otherwise wait with the rook."}).Message()
+}
+
+func DrillEndgameRule() say.Message {
+	return (&say.Entry{ID: "drillEndgame.rule", Other: "Any move that keeps the win is allowed. The king defends as long as he can."}).Message()
+}
+
+func DrillEndgameSlower(move string) say.Message {
+	return (&say.Entry{ID: "drillEndgame.slower", Other: "**{{.Move}}** still wins, but there was a quicker way.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillEndgameSolution(count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.solution", Other: "That is one way to do it in **{{.Count}} moves**.", One: "That is one way to do it in **{{.Count}} move**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillEndgameStalemate(move string) say.Message {
+	return (&say.Entry{ID: "drillEndgame.stalemate", Other: "**{{.Move}}** is stalemate, a draw: the king is not in check, and has no move. Always leave him a square.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillEndgameTaskMate(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillEndgame.taskMate", Other: "Mate with the {{.Piece}}.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillEndgameTaskPromote() say.Message {
+	return (&say.Entry{ID: "drillEndgame.taskPromote", Other: "Promote the pawn safely."}).Message()
+}
+
+func DrillEndgameTitle() say.Message {
+	return (&say.Entry{ID: "drillEndgame.title", Other: "Endgame"}).Message()
+}
+
+func DrillEscapeAbout() say.Message {
+	return (&say.Entry{ID: "drillEscape.about", Other: "find every way out of check"}).Message()
+}
+
+func DrillEscapeDoubleCheck() say.Message {
+	return (&say.Entry{ID: "drillEscape.doubleCheck", Other: "No move takes or blocks two pieces."}).Message()
+}
+
+func DrillEscapeHint(attackers say.Message) say.Message {
+	return (&say.Entry{ID: "drillEscape.hint", Other: "The check comes from {{.Attackers}}.", Args: []say.Arg{{Name: "Attackers", Value: attackers}}}).Message()
+}
+
+func DrillEscapeNeeds() say.Message {
+	return (&say.Entry{ID: "drillEscape.needs", Other: "It needs a position with 1 to 15 ways out of check, none of them a promotion."}).Message()
+}
+
+func DrillEscapeNoBlock() say.Message {
+	return (&say.Entry{ID: "drillEscape.noBlock", Other: "That cannot be blocked. Can you take it, or move the king?"}).Message()
+}
+
+func DrillEscapeRule() say.Message {
+	return (&say.Entry{ID: "drillEscape.rule", Other: "Any legal move counts, however bad."}).Message()
+}
+
+func DrillEscapeTask(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillEscape.task", Other: "{{.Side}} is in check. Find every way out.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillEscapeThreeWays() say.Message {
+	return (&say.Entry{ID: "drillEscape.threeWays", Other: "Can you take it, block its line, or move the king?"}).Message()
+}
+
+func DrillEscapeTitle() say.Message {
+	return (&say.Entry{ID: "drillEscape.title", Other: "Out of check"}).Message()
+}
+
+func DrillEscapeWrong(move string) say.Message {
+	return (&say.Entry{ID: "drillEscape.wrong", Other: "**{{.Move}}** is no way out.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillForkAbout() say.Message {
+	return (&say.Entry{ID: "drillFork.about", Other: "attack two pieces at once"}).Message()
+}
+
+func DrillForkGameHint(target say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.gameHint", Other: "One target is {{.Target}}. What else could be attacked with it?", Args: []say.Arg{{Name: "Target", Value: target}}}).Message()
+}
+
+func DrillForkGameLosesElsewhere(move string) say.Message {
+	return (&say.Entry{ID: "drillFork.gameLosesElsewhere", Other: "**{{.Move}}** is a fork.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillForkGameNoTarget(move string) say.Message {
+	return (&say.Entry{ID: "drillFork.gameNoTarget", Other: "After **{{.Move}}**, it attacks no king, bigger piece or undefended piece.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillForkGameOneTarget(move string, target say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.gameOneTarget", Other: "After **{{.Move}}**, its only target is {{.Target}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Target", Value: target}}}).Message()
+}
+
+func DrillForkGameRight(move string, targets say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.gameRight", Other: "**{{.Move}}** attacks {{.Targets}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}}}).Message()
+}
+
+func DrillForkGameRule() say.Message {
+	return (&say.Entry{ID: "drillFork.gameRule", Other: "Attack two of these at once: the king, a piece worth more than yours, an undefended piece that is not a pawn. Taking your piece must cost them material."}).Message()
+}
+
+func DrillForkGameTaken(move string, targets say.Message, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillFork.gameTaken", Other: "**{{.Move}}** attacks {{.Targets}}, but {{.ReplyMove}} takes it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillForkGameTakingLoses(move string) say.Message {
+	return (&say.Entry{ID: "drillFork.gameTakingLoses", Other: "{{.Move}} would lose material.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillForkGameTask() say.Message {
+	return (&say.Entry{ID: "drillFork.gameTask", Other: "Find the fork."}).Message()
+}
+
+func DrillForkHintDark(number int) say.Message {
+	return (&say.Entry{ID: "drillFork.hintDark", Other: "Look for a **dark** square on rank **{{.Number}}**.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func DrillForkHintLight(number int) say.Message {
+	return (&say.Entry{ID: "drillFork.hintLight", Other: "Look for a **light** square on rank **{{.Number}}**.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func DrillForkMisses(square solver.Square, piece solver.Role, targets say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.misses", Other: "From **{{.Square}}** the {{.Piece}} does not attack {{.Targets}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Targets", Value: targets}}}).Message()
+}
+
+func DrillForkNeeds() say.Message {
+	return (&say.Entry{ID: "drillFork.needs", Other: "It needs a position with a fork that allows no mate in one or en passant, and with no mate to play instead."}).Message()
+}
+
+func DrillForkRight(square solver.Square, piece solver.Role, targets say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.right", Other: "From **{{.Square}}** the {{.Piece}} attacks {{.Targets}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Targets", Value: targets}}}).Message()
+}
+
+func DrillForkRule(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillFork.rule", Other: "It must be a square that {{.Side}} does not attack.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillForkSolution(squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.solution", Other: "From {{.Squares}}.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func DrillForkTaken(square solver.Square, piece solver.Role, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.taken", Other: "From **{{.Square}}** the {{.Piece}} attacks both, but {{.Attacker}} takes it.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillForkTask(coloredPiece solver.Piece, targets say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.task", Other: "From which empty square does a {{.ColoredPiece}} attack both {{.Targets}}?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Targets", Value: targets}}}).Message()
+}
+
+func DrillForkTitle() say.Message {
+	return (&say.Entry{ID: "drillFork.title", Other: "Fork"}).Message()
+}
+
+func DrillGameDrawTitle() say.Message {
+	return (&say.Entry{ID: "drillGame.drawTitle", Other: "A draw"}).Message()
+}
+
+func DrillGameFiftyMoves() say.Message {
+	return (&say.Entry{ID: "drillGame.fiftyMoves", Other: "That is fifty moves with no capture or pawn move."}).Message()
+}
+
+func DrillGameHint() say.Message {
+	return (&say.Entry{ID: "drillGame.hint", Other: "Ask three things. Is a piece of yours in danger? Can you take something for free? Which piece has not come out yet?"}).Message()
+}
+
+func DrillGameLost() say.Message {
+	return (&say.Entry{ID: "drillGame.lost", Other: "That is checkmate. You have played a whole game of chess, and the review shows where it turned."}).Message()
+}
+
+func DrillGameLostTitle() say.Message {
+	return (&say.Entry{ID: "drillGame.lostTitle", Other: "I win this one"}).Message()
+}
+
+func DrillGamePieceTaken(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillGame.pieceTaken", Other: "That takes your {{.Piece}}. Can you take back? If not, there is Undo.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillGameRepetition() say.Message {
+	return (&say.Entry{ID: "drillGame.repetition", Other: "The same position has come three times."}).Message()
+}
+
+func DrillGameResigned() say.Message {
+	return (&say.Entry{ID: "drillGame.resigned", Other: "You have resigned, which ends the game."}).Message()
+}
+
+func DrillGameRule() say.Message {
+	return (&say.Entry{ID: "drillGame.rule", Other: "You can take a move back, or stop and carry on later."}).Message()
+}
+
+func DrillGameStalemate(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillGame.stalemate", Other: "That is stalemate: {{.Side}} is not in check, and has no move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillGameTask() say.Message {
+	return (&say.Entry{ID: "drillGame.task", Other: "Play any move."}).Message()
+}
+
+func DrillGameTitle() say.Message {
+	return (&say.Entry{ID: "drillGame.title", Other: "A whole game"}).Message()
+}
+
+func DrillGameTooFewPieces() say.Message {
+	return (&say.Entry{ID: "drillGame.tooFewPieces", Other: "Neither side has enough left to give mate."}).Message()
+}
+
+func DrillGameTooLong() say.Message {
+	return (&say.Entry{ID: "drillGame.tooLong", Other: "That is 200 moves, which is as long as I play."}).Message()
+}
+
+func DrillGameWon() say.Message {
+	return (&say.Entry{ID: "drillGame.won", Other: "That is checkmate. You have played a whole game of chess, and won it."}).Message()
+}
+
+func DrillGameWonTitle() say.Message {
+	return (&say.Entry{ID: "drillGame.wonTitle", Other: "You win!"}).Message()
+}
+
+func DrillMateAbout() say.Message {
+	return (&say.Entry{ID: "drillMate.about", Other: "give checkmate"}).Message()
+}
+
+func DrillMateBackedUp() say.Message {
+	return (&say.Entry{ID: "drillMate.backedUp", Other: "The piece that stood behind it backs it up."}).Message()
+}
+
+func DrillMateEscapes(move string, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillMate.escapes", Other: "**{{.Move}}** is check, but the king escapes to {{.Square}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillMateHint(count int, king say.Message) say.Message {
+	return (&say.Entry{ID: "drillMate.hint", Other: "You have **{{.Count}} checks**. First see where {{.King}} could run to.", One: "You have **{{.Count}} check**. First see where {{.King}} could run to.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "King", Value: king}}}).Message()
+}
+
+func DrillMateNeeds() say.Message {
+	return (&say.Entry{ID: "drillMate.needs", Other: "It needs a position with a mate in one."}).Message()
+}
+
+func DrillMateNotCheck(move string) say.Message {
+	return (&say.Entry{ID: "drillMate.notCheck", Other: "**{{.Move}}** is not check.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillMatePinned(pinned say.Message) say.Message {
+	return (&say.Entry{ID: "drillMate.pinned", Other: "{{.Pinned.Capital}} cannot help, since it is pinned.", Args: []say.Arg{{Name: "Pinned", Value: pinned}}}).Message()
+}
+
+func DrillMateRight(move string) say.Message {
+	return (&say.Entry{ID: "drillMate.right", Other: "**{{.Move}}** is mate: the king has nowhere to go, and nothing can take or block.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillMateRule() say.Message {
+	return (&say.Entry{ID: "drillMate.rule", Other: "Mate is a check with no way out. Any mate counts."}).Message()
+}
+
+func DrillMateStalemate(move string) say.Message {
+	return (&say.Entry{ID: "drillMate.stalemate", Other: "**{{.Move}}** is stalemate, a draw: the king has no move, but is not in check.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillMateStopped(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillMate.stopped", Other: "**{{.Move}}** is check, but {{.ReplyMove}} stops it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillMateTaken(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillMate.taken", Other: "**{{.Move}}** is check, but {{.ReplyMove}} takes it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillMateTask() say.Message {
+	return (&say.Entry{ID: "drillMate.task", Other: "Give mate in one."}).Message()
+}
+
+func DrillMateTitle() say.Message {
+	return (&say.Entry{ID: "drillMate.title", Other: "Mate in one"}).Message()
+}
+
+func DrillMateUncovers() say.Message {
+	return (&say.Entry{ID: "drillMate.uncovers", Other: "The move uncovers a check from the piece behind it."}).Message()
+}
+
+func DrillMovesAbout() say.Message {
+	return (&say.Entry{ID: "drillMoves.about", Other: "which squares can the piece move to?"}).Message()
+}
+
+func DrillMovesBlocked(square solver.Square, blockerSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "drillMoves.blocked", Other: "**{{.Square}}** lies behind the piece on **{{.BlockerSquare}}**. Only a knight jumps.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "BlockerSquare", Value: Square(blockerSquare)}}}).Message()
+}
+
+func DrillMovesNotForPawn(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillMoves.notForPawn", Other: "**{{.Square}}** will not do.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillMovesNotItsMove(square solver.Square, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillMoves.notItsMove", Other: "**{{.Square}}** is not a {{.Piece}}'s move.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillMovesOwnSquare(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillMoves.ownSquare", Other: "It stands on **{{.Square}}** already.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillMovesRule() say.Message {
+	return (&say.Entry{ID: "drillMoves.rule", Other: "Find them all. Captures count."}).Message()
+}
+
+func DrillMovesRuleSafe(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillMoves.ruleSafe", Other: "Find them all. Captures count. Leave out squares that {{.Side}} attacks or defends.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillMovesSolution(squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillMoves.solution", Other: "It can go to **{{.Squares}}**.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func DrillMovesTask(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillMoves.task", Other: "Which squares can the {{.ColoredPiece}} on {{.Square}} move to?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillMovesTitle() say.Message {
+	return (&say.Entry{ID: "drillMoves.title", Other: "Piece moves"}).Message()
+}
+
+func DrillPinsAbout() say.Message {
+	return (&say.Entry{ID: "drillPins.about", Other: "which pieces are pinned to their king?"}).Message()
+}
+
+func DrillPinsHint(king say.Message) say.Message {
+	return (&say.Entry{ID: "drillPins.hint", Other: "Start at {{.King}}, and follow each of his eight lines to the edge.", Args: []say.Arg{{Name: "King", Value: king}}}).Message()
+}
+
+func DrillPinsIsKing() say.Message {
+	return (&say.Entry{ID: "drillPins.isKing", Other: "The king is what the others are pinned to."}).Message()
+}
+
+func DrillPinsNeeds() say.Message {
+	return (&say.Entry{ID: "drillPins.needs", Other: "It needs a position in which a side has a piece other than a pawn pinned to its king, and nothing pinned to its queen."}).Message()
+}
+
+func DrillPinsNotInLine(chosen say.Message) say.Message {
+	return (&say.Entry{ID: "drillPins.notInLine", Other: "{{.Chosen.Capital}} is on no line with its king.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+}
+
+func DrillPinsRule() say.Message {
+	return (&say.Entry{ID: "drillPins.rule", Other: "A pinned piece stands alone between its king and an enemy queen, rook or bishop on that line."}).Message()
+}
+
+func DrillPinsShieldsNothing(chosen say.Message) say.Message {
+	return (&say.Entry{ID: "drillPins.shieldsNothing", Other: "{{.Chosen.Capital}} is in line with its king, but shields him from no enemy.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+}
+
+func DrillPinsSolution(pinned say.Message, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillPins.solution", Other: "{{.Pinned.Capital}} is pinned to the king by {{.Attacker}}.", Args: []say.Arg{{Name: "Pinned", Value: pinned}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillPinsTask(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillPins.task", Other: "Which of {{.Side}}'s pieces and pawns are pinned to their king?", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillPinsTitle() say.Message {
+	return (&say.Entry{ID: "drillPins.title", Other: "Pins"}).Message()
+}
+
+func DrillRouteAbout() say.Message {
+	return (&say.Entry{ID: "drillRoute.about", Other: "give a shortest route"}).Message()
+}
+
+func DrillRouteBlocked(number int, routeText string, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillRoute.blocked", Other: "Move {{.Number}}, **{{.RouteText}}**, is blocked on **{{.Square}}**. Only a knight jumps.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "RouteText", Value: say.Text(routeText)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillRouteHintFirstMove(count int, routeText string) say.Message {
+	return (&say.Entry{ID: "drillRoute.hintFirstMove", Other: "It takes **{{.Count}} moves**, and one way begins **{{.RouteText}}**.", One: "It takes **{{.Count}} move**, and one way begins **{{.RouteText}}**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RouteText", Value: say.Text(routeText)}}}).Message()
+}
+
+func DrillRouteHintLastMove(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillRoute.hintLastMove", Other: "From which squares could a {{.Piece}} reach the target in one move?", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillRouteNotItsMove(number int, routeText string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillRoute.notItsMove", Other: "Move {{.Number}}, **{{.RouteText}}**, is not a {{.Piece}}'s move.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "RouteText", Value: say.Text(routeText)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillRouteRecordTitle() say.Message {
+	return (&say.Entry{ID: "drillRoute.recordTitle", Other: "Routes"}).Message()
+}
+
+func DrillRouteRight(count int) say.Message {
+	return (&say.Entry{ID: "drillRoute.right", Other: "No route is shorter than your **{{.Count}} moves**.", One: "No route is shorter than your **{{.Count}} move**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillRouteRule() say.Message {
+	return (&say.Entry{ID: "drillRoute.rule", Other: "On the way, land on no piece."}).Message()
+}
+
+func DrillRouteRuleSafe(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillRoute.ruleSafe", Other: "On the way, land on no piece and on no square that {{.Side}} attacks.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillRouteSolution(count int, routeText string) say.Message {
+	return (&say.Entry{ID: "drillRoute.solution", Other: "It takes **{{.Count}} moves**: {{.RouteText}}", One: "It takes **{{.Count}} move**: {{.RouteText}}", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RouteText", Value: say.Text(routeText)}}}).Message()
+}
+
+func DrillRouteTakes(count int) say.Message {
+	return (&say.Entry{ID: "drillRoute.takes", Other: "It takes **{{.Count}} moves**.", One: "It takes **{{.Count}} move**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillRouteTask(coloredPiece solver.Piece, fromSquare solver.Square, toSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "drillRoute.task", Other: "Take the {{.ColoredPiece}} from {{.FromSquare}} to {{.ToSquare}} in the fewest moves.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
+}
+
+func DrillRouteTaskOnBoard(coloredPiece solver.Piece, fromSquare solver.Square, toSquare solver.Square, board say.Message) say.Message {
+	return (&say.Entry{ID: "drillRoute.taskOnBoard", Other: "Take the {{.ColoredPiece}} from {{.FromSquare}} to {{.ToSquare}} in the fewest moves on {{.Board}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}, {Name: "Board", Value: board}}}).Message()
+}
+
+func DrillRouteTitle() say.Message {
+	return (&say.Entry{ID: "drillRoute.title", Other: "Knight route"}).Message()
+}
+
+func DrillRouteTitleWithPiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillRoute.titleWithPiece", Other: "{{.Piece.Capital}} route", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillRouteTooLong(count int) say.Message {
+	return (&say.Entry{ID: "drillRoute.tooLong", Other: "It is legal, but **{{.Count}} moves too long**.", One: "It is legal, but **{{.Count}} move too long**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillRouteWrongEnd(endSquare solver.Square, targetSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "drillRoute.wrongEnd", Other: "Every move is legal, but it ends on **{{.EndSquare}}** and the target is {{.TargetSquare}}.", Args: []say.Arg{{Name: "EndSquare", Value: Square(endSquare)}, {Name: "TargetSquare", Value: Square(targetSquare)}}}).Message()
+}
+
+func DrillRouteYours(routeText string) say.Message {
+	return (&say.Entry{ID: "drillRoute.yours", Other: "Your route: {{.RouteText}}", Args: []say.Arg{{Name: "RouteText", Value: say.Text(routeText)}}}).Message()
+}
+
+func DrillSquaresAbout() say.Message {
+	return (&say.Entry{ID: "drillSquares.about", Other: "what is the marked square called?"}).Message()
+}
+
+func DrillSquaresBothWrong() say.Message {
+	return (&say.Entry{ID: "drillSquares.bothWrong", Other: "Count both the letter and the number again."}).Message()
+}
+
+func DrillSquaresHint() say.Message {
+	return (&say.Entry{ID: "drillSquares.hint", Other: "The letter a and the number 1 meet at the bottom left. The letters run to the right from there, and the numbers upwards."}).Message()
+}
+
+func DrillSquaresHintTurned() say.Message {
+	return (&say.Entry{ID: "drillSquares.hintTurned", Other: "The letter a and the number 1 meet at the top right. The letters run to the left from there, and the numbers downwards."}).Message()
+}
+
+func DrillSquaresOtherSide() say.Message {
+	return (&say.Entry{ID: "drillSquares.otherSide", Other: "You are counting from the other player's side."}).Message()
+}
+
+func DrillSquaresRule(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillSquares.rule", Other: "You are sitting on {{.Side}}'s side.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillSquaresSolution(square solver.Square, fileText string, rankNumber int) say.Message {
+	return (&say.Entry{ID: "drillSquares.solution", Other: "It is **{{.Square}}**, on the {{.FileText}}-file and rank {{.RankNumber}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "FileText", Value: say.Text(fileText)}, {Name: "RankNumber", Value: say.Number(rankNumber)}}}).Message()
+}
+
+func DrillSquaresTask() say.Message {
+	return (&say.Entry{ID: "drillSquares.task", Other: "What is the marked square called?"}).Message()
+}
+
+func DrillSquaresTitle() say.Message {
+	return (&say.Entry{ID: "drillSquares.title", Other: "Square names"}).Message()
+}
+
+func DrillSquaresWrong(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillSquares.wrong", Other: "**{{.Square}}** is where the cross is.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillSquaresWrongFile() say.Message {
+	return (&say.Entry{ID: "drillSquares.wrongFile", Other: "The number is right, but not the letter."}).Message()
+}
+
+func DrillSquaresWrongRank() say.Message {
+	return (&say.Entry{ID: "drillSquares.wrongRank", Other: "The letter is right, but not the number."}).Message()
+}
+
+func DrillStarsAbout() say.Message {
+	return (&say.Entry{ID: "drillStars.about", Other: "collect every star in the fewest moves"}).Message()
+}
+
+func DrillStarsHint(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillStars.hint", Other: "Go for the star on **{{.Square}}** first.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillStarsMissed(squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillStars.missed", Other: "Every move is legal, but it never lands on **{{.Squares}}**.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func DrillStarsRule() say.Message {
+	return (&say.Entry{ID: "drillStars.rule", Other: "It must stop on a star to collect it."}).Message()
+}
+
+func DrillStarsTask(coloredPiece solver.Piece, square solver.Square, squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillStars.task", Other: "Take the {{.ColoredPiece}} from {{.Square}} to each of the stars on {{.Squares}}, in any order and the fewest moves.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Squares", Value: squares}}}).Message()
+}
+
+func DrillStarsTitle() say.Message {
+	return (&say.Entry{ID: "drillStars.title", Other: "Star hunt"}).Message()
+}
+
+func DrillTacticsAbout() say.Message {
+	return (&say.Entry{ID: "drillTactics.about", Other: "find the winning line, while the board answers"}).Message()
+}
+
+func DrillTacticsAsGood(move string, solutionMoves string) say.Message {
+	return (&say.Entry{ID: "drillTactics.asGood", Other: "**{{.Move}}** is as good as the solution, {{.SolutionMoves}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "SolutionMoves", Value: say.Moves(solutionMoves)}}}).Message()
+}
+
+func DrillTacticsHint() say.Message {
+	return (&say.Entry{ID: "drillTactics.hint", Other: "Look at every check, every capture and every threat, for both sides."}).Message()
+}
+
+func DrillTacticsHintCollect() say.Message {
+	return (&say.Entry{ID: "drillTactics.hintCollect", Other: "Now collect: what can you take?"}).Message()
+}
+
+func DrillTacticsHintMateByCheck(count int) say.Message {
+	return (&say.Entry{ID: "drillTactics.hintMateByCheck", Other: "The line ends in mate, in **{{.Count}} moves**. Look at every check, even one that gives a piece away.", One: "The line ends in mate, in **{{.Count}} move**. Look at every check, even one that gives a piece away.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillTacticsHintQuietMate(count int) say.Message {
+	return (&say.Entry{ID: "drillTactics.hintQuietMate", Other: "The line ends in mate, in **{{.Count}} moves**, and does not begin with a check. Where could the king run to?", One: "The line ends in mate, in **{{.Count}} move**, and does not begin with a check. Where could the king run to?", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillTacticsMatesAsSoon(move string) say.Message {
+	return (&say.Entry{ID: "drillTactics.matesAsSoon", Other: "**{{.Move}}** mates just as soon.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillTacticsOtherLine(move string) say.Message {
+	return (&say.Entry{ID: "drillTactics.otherLine", Other: "**{{.Move}}** keeps you well ahead too, so it costs no try. But it is not the line that I am looking for.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillTacticsQuickerMate(move string, count int) say.Message {
+	return (&say.Entry{ID: "drillTactics.quickerMate", Other: "**{{.Move}}** keeps you well ahead too, so it costs no try. But there is a quicker win: mate in {{.Count}} moves.", One: "**{{.Move}}** keeps you well ahead too, so it costs no try. But there is a quicker win: mate in {{.Count}} move.", Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillTacticsRight(move string) say.Message {
+	return (&say.Entry{ID: "drillTactics.right", Other: "**{{.Move}}** is right.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillTacticsRule() say.Message {
+	return (&say.Entry{ID: "drillTactics.rule", Other: "Play it to the mate, or until the material is won."}).Message()
+}
+
+func DrillTacticsRuleMate() say.Message {
+	return (&say.Entry{ID: "drillTactics.ruleMate", Other: "Play it to the end."}).Message()
+}
+
+func DrillTacticsTask() say.Message {
+	return (&say.Entry{ID: "drillTactics.task", Other: "Find the winning line."}).Message()
+}
+
+func DrillTacticsTaskBestLine() say.Message {
+	return (&say.Entry{ID: "drillTactics.taskBestLine", Other: "Find the best line."}).Message()
+}
+
+func DrillTacticsTaskBetterMove(move string) say.Message {
+	return (&say.Entry{ID: "drillTactics.taskBetterMove", Other: "In the game, {{.Move}} was a mistake. Find a better move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillTacticsTaskPunish(side solver.Color, move string) say.Message {
+	return (&say.Entry{ID: "drillTactics.taskPunish", Other: "{{.Side}}'s {{.Move}} was a mistake. Punish it.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillTacticsTheme(theme say.Message) say.Message {
+	return (&say.Entry{ID: "drillTactics.theme", Other: "Theme: **{{.Theme}}**.", Args: []say.Arg{{Name: "Theme", Value: theme}}}).Message()
+}
+
+func DrillTacticsTitle() say.Message {
+	return (&say.Entry{ID: "drillTactics.title", Other: "Tactics"}).Message()
+}
+
+func DrillTacticsTitleWithTheme(theme say.Message) say.Message {
+	return (&say.Entry{ID: "drillTactics.titleWithTheme", Other: "Tactics: {{.Theme}}", Args: []say.Arg{{Name: "Theme", Value: theme}}}).Message()
+}
+
+func DrillTourD4About() say.Message {
+	return (&say.Entry{ID: "drillTour.d4About", Other: "the same, past a queen on d4"}).Message()
+}
+
+func DrillTourD4Title() say.Message {
+	return (&say.Entry{ID: "drillTour.d4Title", Other: "Tour of the queen on d4"}).Message()
+}
+
+func DrillTourD5About() say.Message {
+	return (&say.Entry{ID: "drillTour.d5About", Other: "visit every square that a queen on d5 does not attack"}).Message()
+}
+
+func DrillTourD5Title() say.Message {
+	return (&say.Entry{ID: "drillTour.d5Title", Other: "Tour of the queen on d5"}).Message()
+}
+
+func DrillTourPawnsAbout() say.Message {
+	return (&say.Entry{ID: "drillTour.pawnsAbout", Other: "the same, among four pawns"}).Message()
+}
+
+func DrillTourPawnsTitle() say.Message {
+	return (&say.Entry{ID: "drillTour.pawnsTitle", Other: "Tour of the four pawns"}).Message()
+}
+
+func DrillUndefendedAbout() say.Message {
+	return (&say.Entry{ID: "drillUndefended.about", Other: "which pieces does nothing defend?"}).Message()
+}
+
+func DrillUndefendedDefended(defended say.Message, defenders say.Message) say.Message {
+	return (&say.Entry{ID: "drillUndefended.defended", Other: "{{.Defended.Capital}} is defended by {{.Defenders}}.", Args: []say.Arg{{Name: "Defended", Value: defended}, {Name: "Defenders", Value: defenders}}}).Message()
+}
+
+func DrillUndefendedHint(files say.Message) say.Message {
+	return (&say.Entry{ID: "drillUndefended.hint", Other: "Ask of each piece who would take back, and begin on {{.Files}}.", Args: []say.Arg{{Name: "Files", Value: files}}}).Message()
+}
+
+func DrillUndefendedLeftOut(square solver.Square, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillUndefended.leftOut", Other: "**{{.Square}}** is a {{.Piece}}, and those are left out.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillUndefendedNeeds() say.Message {
+	return (&say.Entry{ID: "drillUndefended.needs", Other: "It needs a position in which a side has both an undefended piece and a defended one, pawns and king aside."}).Message()
+}
+
+func DrillUndefendedPinnedDefender() say.Message {
+	return (&say.Entry{ID: "drillUndefended.pinnedDefender", Other: "A pinned defender still counts."}).Message()
+}
+
+func DrillUndefendedRule() say.Message {
+	return (&say.Entry{ID: "drillUndefended.rule", Other: "Leave out the pawns and the king. A piece is defended if one of its own side could take back on its square, even if that would expose its king."}).Message()
+}
+
+func DrillUndefendedSolution(undefended say.Message) say.Message {
+	return (&say.Entry{ID: "drillUndefended.solution", Other: "Nothing defends {{.Undefended}}.", Args: []say.Arg{{Name: "Undefended", Value: undefended}}}).Message()
+}
+
+func DrillUndefendedTask(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillUndefended.task", Other: "Which of {{.Side}}'s pieces are undefended?", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillUndefendedTitle() say.Message {
+	return (&say.Entry{ID: "drillUndefended.title", Other: "Undefended pieces"}).Message()
+}
+
+func DrillWinAbout() say.Message {
+	return (&say.Entry{ID: "drillWin.about", Other: "which capture wins material?"}).Message()
+}
+
+func DrillWinBadTrade(givenPiece solver.Role, takenPiece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillWin.badTrade", Other: "You would give a {{.GivenPiece}} for a {{.TakenPiece}}.", Args: []say.Arg{{Name: "GivenPiece", Value: Piece(givenPiece)}, {Name: "TakenPiece", Value: Piece(takenPiece)}}}).Message()
+}
+
+func DrillWinEvenTrade() say.Message {
+	return (&say.Entry{ID: "drillWin.evenTrade", Other: "That is only an even trade."}).Message()
+}
+
+func DrillWinHint(count int, files say.Message) say.Message {
+	return (&say.Entry{ID: "drillWin.hint", Other: "You have **{{.Count}} captures**. For each, ask who takes back. Look hardest at {{.Files}}.", One: "You have **{{.Count}} capture**. For each, ask who takes back. Look hardest at {{.Files}}.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Files", Value: files}}}).Message()
+}
+
+func DrillWinLosesElsewhere(move string) say.Message {
+	return (&say.Entry{ID: "drillWin.losesElsewhere", Other: "**{{.Move}}** comes out ahead on that square.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillWinNeeds() say.Message {
+	return (&say.Entry{ID: "drillWin.needs", Other: "It needs a position with a capture that wins material and allows no mate in one, and with no mate or en passant to play instead."}).Message()
+}
+
+func DrillWinRule() say.Message {
+	return (&say.Entry{ID: "drillWin.rule", Other: "You must come out ahead after all the captures on that square."}).Message()
+}
+
+func DrillWinTakeAgain() say.Message {
+	return (&say.Entry{ID: "drillWin.takeAgain", Other: "You could take again, but would still not come out ahead."}).Message()
+}
+
+func DrillWinTakenBack(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillWin.takenBack", Other: "After **{{.Move}}**, {{.ReplyMove}} takes back.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillWinTask() say.Message {
+	return (&say.Entry{ID: "drillWin.task", Other: "Which capture wins material?"}).Message()
+}
+
+func DrillWinTitle() say.Message {
+	return (&say.Entry{ID: "drillWin.title", Other: "Win material"}).Message()
+}
+
+func DrillWinTooFewDefenders(move string, victim say.Message) say.Message {
+	return (&say.Entry{ID: "drillWin.tooFewDefenders", Other: "**{{.Move}}** takes {{.Victim}}, and its defenders are not enough.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}}}).Message()
+}
+
+func DrillWinUndefended(move string, victim say.Message) say.Message {
+	return (&say.Entry{ID: "drillWin.undefended", Other: "**{{.Move}}** takes {{.Victim}}, and nothing defends it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}}}).Message()
+}
+
+func DrillWinWorthMore(move string, victim say.Message, victimPiece solver.Role, attackerPiece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillWin.worthMore", Other: "**{{.Move}}** takes {{.Victim}}, and a {{.VictimPiece}} is worth more than a {{.AttackerPiece}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "VictimPiece", Value: Piece(victimPiece)}, {Name: "AttackerPiece", Value: Piece(attackerPiece)}}}).Message()
+}
+
+func EraseAsk() say.Message {
+	return (&say.Entry{ID: "erase.ask", Other: "Every member's answers, points and streaks here will go, with all the puzzles, challenges, homework, races and class lists, and the daily post will stop. This cannot be undone. To keep a copy, use `/club results` first."}).Message()
+}
+
+func EraseAskTitle() say.Message {
+	return (&say.Entry{ID: "erase.askTitle", Other: "Delete everything about this server?"}).Message()
+}
+
+func EraseDetails() say.Message {
+	return (&say.Entry{ID: "erase.details", Other: "The schedule, homework, class lists, puzzles, answers and points of this server are deleted, once you confirm. What members did elsewhere stays."}).Message()
+}
+
+func EraseDone() say.Message {
+	return (&say.Entry{ID: "erase.done", Other: "Nothing is stored about this server now."}).Message()
+}
+
+func EraseDoneTitle() say.Message {
+	return (&say.Entry{ID: "erase.doneTitle", Other: "Erased"}).Message()
+}
+
+func EraseExample() say.Message {
+	return (&say.Entry{ID: "erase.example", Other: "asks first, then deletes"}).Message()
+}
+
+func EraseKept() say.Message {
+	return (&say.Entry{ID: "erase.kept", Other: "The club's records are as they were."}).Message()
+}
+
+func EraseKeptTitle() say.Message {
+	return (&say.Entry{ID: "erase.keptTitle", Other: "Nothing was deleted"}).Message()
+}
+
+func EraseMessagesStay() say.Message {
+	return (&say.Entry{ID: "erase.messagesStay", Other: "My old messages stay until you delete them."}).Message()
+}
+
+func EraseSummary() say.Message {
+	return (&say.Entry{ID: "erase.summary", Other: "Delete everything stored about this server."}).Message()
+}
+
+func FairBacklog() say.Message {
+	return (&say.Entry{ID: "fair.backlog", Other: "That one is hard work, and many others are waiting. Please try again in a minute."}).Message()
+}
+
+func FairOwnBacklog() say.Message {
+	return (&say.Entry{ID: "fair.ownBacklog", Other: "That one is hard work, and I am still busy with your last few. Please wait for those, then ask again."}).Message()
+}
+
+func FaultAllows(subject say.Message, mateOrTactic say.Message) say.Message {
+	return (&say.Entry{ID: "fault.allows", Other: "{{.Subject}} allows {{.MateOrTactic}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "MateOrTactic", Value: mateOrTactic}}}).Message()
+}
+
+func FaultAllowsAndLetsPromote(subject say.Message, tactic say.Message) say.Message {
+	return (&say.Entry{ID: "fault.allowsAndLetsPromote", Other: "{{.Subject}} allows {{.Tactic}}, and lets a pawn promote", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Tactic", Value: tactic}}}).Message()
+}
+
+func FaultAllowsAndLoses(subject say.Message, tactic say.Message, material say.Message) say.Message {
+	return (&say.Entry{ID: "fault.allowsAndLoses", Other: "{{.Subject}} allows {{.Tactic}}, and loses {{.Material}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Tactic", Value: tactic}, {Name: "Material", Value: material}}}).Message()
+}
+
+func FaultAllowsAttack(subject say.Message) say.Message {
+	return (&say.Entry{ID: "fault.allowsAttack", Other: "{{.Subject}} allows an attack on the king", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func FaultAllowsDraw(subject say.Message, rule say.Message) say.Message {
+	return (&say.Entry{ID: "fault.allowsDraw", Other: "{{.Subject}} allows a draw by {{.Rule}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Rule", Value: rule}}}).Message()
+}
+
+func FaultAndSpoils(claim say.Message) say.Message {
+	return (&say.Entry{ID: "fault.andSpoils", Other: "{{.Claim}} and spoils the position", Args: []say.Arg{{Name: "Claim", Value: claim}}}).Message()
+}
+
+func FaultBut(sentences say.Message) say.Message {
+	return (&say.Entry{ID: "fault.but", Other: "But {{.Sentences}}", Args: []say.Arg{{Name: "Sentences", Value: sentences}}}).Message()
+}
+
+func FaultDoesNotTakeBack(subject say.Message, square solver.Square) say.Message {
+	return (&say.Entry{ID: "fault.doesNotTakeBack", Other: "{{.Subject}} does not take back on {{.Square}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func FaultDraws(subject say.Message, rule say.Message) say.Message {
+	return (&say.Entry{ID: "fault.draws", Other: "{{.Subject}} is a draw by {{.Rule}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Rule", Value: rule}}}).Message()
+}
+
+func FaultFiftyMoves() say.Message {
+	return (&say.Entry{ID: "fault.fiftyMoves", Other: "the fifty-move rule"}).Message()
+}
+
+func FaultGivesGround(subject say.Message) say.Message {
+	return (&say.Entry{ID: "fault.givesGround", Other: "{{.Subject}} gives ground", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func FaultIgnoresThreat(subject say.Message, victim say.Message) say.Message {
+	return (&say.Entry{ID: "fault.ignoresThreat", Other: "{{.Subject}} ignores the threat to {{.Victim}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Victim", Value: victim}}}).Message()
+}
+
+func FaultIt() say.Message {
+	return (&say.Entry{ID: "fault.it", Other: "it"}).Message()
+}
+
+func FaultItFirst() say.Message {
+	return (&say.Entry{ID: "fault.itFirst", Other: "It"}).Message()
+}
+
+func FaultLeadsToALoss(subject say.Message) say.Message {
+	return (&say.Entry{ID: "fault.leadsToALoss", Other: "{{.Subject}} leads to a lost position", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func FaultLeavesWorse(subject say.Message, side solver.Color) say.Message {
+	return (&say.Entry{ID: "fault.leavesWorse", Other: "{{.Subject}} leaves {{.Side}} worse, when there is a much stronger move.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FaultLetsTheChanceGo(move string, side solver.Color, replyMoves string) say.Message {
+	return (&say.Entry{ID: "fault.letsTheChanceGo", Other: "**{{.Move}}** lets the chance go. {{.Side}} answers {{.ReplyMoves}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}, {Name: "ReplyMoves", Value: say.Moves(replyMoves)}}}).Message()
+}
+
+func FaultMisses(subject say.Message, chance say.Message) say.Message {
+	return (&say.Entry{ID: "fault.misses", Other: "{{.Subject}} misses {{.Chance}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Chance", Value: chance}}}).Message()
+}
+
+func FaultNothingAtOnce(subject say.Message) say.Message {
+	return (&say.Entry{ID: "fault.nothingAtOnce", Other: "{{.Subject}} loses nothing at once that I can see, but there is a stronger move.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func FaultRepetition() say.Message {
+	return (&say.Entry{ID: "fault.repetition", Other: "threefold repetition"}).Message()
+}
+
+func FaultStalemate() say.Message {
+	return (&say.Entry{ID: "fault.stalemate", Other: "stalemate"}).Message()
+}
+
+func FaultTakesButAllows(subject say.Message, material say.Message, mate say.Message) say.Message {
+	return (&say.Entry{ID: "fault.takesButAllows", Other: "{{.Subject}} takes {{.Material}}, but allows {{.Mate}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Material", Value: material}, {Name: "Mate", Value: mate}}}).Message()
+}
+
+func FaultThat() say.Message {
+	return (&say.Entry{ID: "fault.that", Other: "That"}).Message()
+}
+
+func FenCrazyhouse(typed string) say.Message {
+	return (&say.Entry{ID: "fen.crazyhouse", Other: "{{.Typed}} is from crazyhouse, a variant. I know only standard chess.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func FenExtraField(typed string) say.Message {
+	return (&say.Entry{ID: "fen.extraField", Other: "{{.Typed}} is not part of a FEN. After the pieces come w or b, castling, en passant and two numbers.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func FenExtraFieldOrMove(subject say.Message) say.Message {
+	return (&say.Entry{ID: "fen.extraFieldOrMove", Other: "{{.Subject}} is not part of a FEN. After the pieces come w or b, castling, en passant and two numbers. Any moves after that need their numbers.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func FenNotACount(typed string) say.Message {
+	return (&say.Entry{ID: "fen.notACount", Other: "{{.Typed}} is not a count of moves.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func FenNotAPiece(typed string, rankNumber int) say.Message {
+	return (&say.Entry{ID: "fen.notAPiece", Other: "{{.Typed}} on rank {{.RankNumber}} is not a piece letter (KQRBNP) or a count of empty squares.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "RankNumber", Value: say.Number(rankNumber)}}}).Message()
+}
+
+func FenNotASide(typed string) say.Message {
+	return (&say.Entry{ID: "fen.notASide", Other: "{{.Typed}} is not a side to move.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func FenNotCastlingRights(typed string) say.Message {
+	return (&say.Entry{ID: "fen.notCastlingRights", Other: "{{.Typed}} is not a list of castling rights.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func FenNotEnPassant(typed string) say.Message {
+	return (&say.Entry{ID: "fen.notEnPassant", Other: "{{.Typed}} is not an en passant square.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func FenThreeCheck(typed string) say.Message {
+	return (&say.Entry{ID: "fen.threeCheck", Other: "{{.Typed}} is from three-check, a variant. I know only standard chess.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func FenWrongFields(subject say.Message) say.Message {
+	return (&say.Entry{ID: "fen.wrongFields", Other: "{{.Subject}} is not a FEN, which has 6 fields.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func FenWrongRanks(subject say.Message, number int) say.Message {
+	return (&say.Entry{ID: "fen.wrongRanks", Other: "{{.Subject}} is not a FEN, which has 8 ranks with / between them. This has {{.Number}}.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func FenWrongSquares(subject say.Message, rankNumber int, number int) say.Message {
+	return (&say.Entry{ID: "fen.wrongSquares", Other: "{{.Subject}} gives rank {{.RankNumber}} of the FEN {{.Number}} squares instead of 8.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "RankNumber", Value: say.Number(rankNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func FindingAllDefended() say.Message {
+	return (&say.Entry{ID: "finding.allDefended", Other: "Everything is defended"}).Message()
+}
+
+func FindingAlso(moves string) say.Message {
+	return (&say.Entry{ID: "finding.also", Other: "Also {{.Moves}}.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func FindingAsIfToMove(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.asIfToMove", Other: "That is as if it were {{.Side}}'s move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingCanWin(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.canWin", Other: "{{.Side}} can win material", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingCaptures(side solver.Color, count int) say.Message {
+	return (&say.Entry{ID: "finding.captures", Other: "{{.Side}} has {{.Count}} captures", One: "{{.Side}} has {{.Count}} capture", Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingCheckFirst(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.checkFirst", Other: "{{.Side}}'s king comes first", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingChecks(side solver.Color, count int) say.Message {
+	return (&say.Entry{ID: "finding.checks", Other: "{{.Side}} has {{.Count}} checks", One: "{{.Side}} has {{.Count}} check", Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingContested(squaresText string) say.Message {
+	return (&say.Entry{ID: "finding.contested", Other: "Evenly contested, in grey: {{.SquaresText}}", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func FindingControl(count int, blackCount int) say.Message {
+	return (&say.Entry{ID: "finding.control", Other: "White controls {{.Count}} squares, Black {{.BlackCount}}", One: "White controls {{.Count}} square, Black {{.BlackCount}}", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "BlackCount", Value: say.Count(blackCount)}}}).Message()
+}
+
+func FindingControlRule() say.Message {
+	return (&say.Entry{ID: "finding.controlRule", Other: "A square goes to the side that attacks or defends it with more pieces. White's are blue, and Black's red."}).Message()
+}
+
+func FindingCouldBeTaken(piece solver.Role, square solver.Square, attacker say.Message, count int) say.Message {
+	return (&say.Entry{ID: "finding.couldBeTaken", Other: "The **{{.Piece}} on {{.Square}}**: {{.Attacker}} could take it, and end {{.Count}} ahead.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}, {Name: "Attacker", Value: attacker}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingDoNotPlay() say.Message {
+	return (&say.Entry{ID: "finding.doNotPlay", Other: "**Do not play it.**"}).Message()
+}
+
+func FindingFork(move string, targets say.Message) say.Message {
+	return (&say.Entry{ID: "finding.fork", Other: "**{{.Move}}** attacks {{.Targets}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}}}).Message()
+}
+
+func FindingForkButEnPassant(move string, targets say.Message, replyMove string) say.Message {
+	return (&say.Entry{ID: "finding.forkButEnPassant", Other: "**{{.Move}}** attacks {{.Targets}}, but {{.ReplyMove}} can take it en passant.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func FindingForkRule() say.Message {
+	return (&say.Entry{ID: "finding.forkRule", Other: "A fork attacks two of: the king, a bigger piece, an undefended piece. Taking the forker must lose material."}).Message()
+}
+
+func FindingForks(side solver.Color, count int) say.Message {
+	return (&say.Entry{ID: "finding.forks", Other: "{{.Side}} has {{.Count}} forks", One: "{{.Side}} has {{.Count}} fork", Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingInDanger(side solver.Color, count int) say.Message {
+	return (&say.Entry{ID: "finding.inDanger", Other: "{{.Side}} has {{.Count}} in danger", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingKingFirst() say.Message {
+	return (&say.Entry{ID: "finding.kingFirst", Other: "The **king** comes first."}).Message()
+}
+
+func FindingKingsLeftOut() say.Message {
+	return (&say.Entry{ID: "finding.kingsLeftOut", Other: "Kings are left out."}).Message()
+}
+
+func FindingMate(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.mate", Other: "{{.Side}} has mate in one", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingNoCaptures(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.noCaptures", Other: "{{.Side}} has no captures", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingNoChecks(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.noChecks", Other: "{{.Side}} has no checks", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingNoDanger(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.noDanger", Other: "Nothing of {{.Side}}'s is in danger", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingNoForks(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.noForks", Other: "{{.Side}} has no forks", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingNoMate(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.noMate", Other: "{{.Side}} has no mate in one", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingNoPins() say.Message {
+	return (&say.Entry{ID: "finding.noPins", Other: "No pins to a king"}).Message()
+}
+
+func FindingNothingToWin(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.nothingToWin", Other: "No capture wins material for {{.Side}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingOneSquareOnly() say.Message {
+	return (&say.Entry{ID: "finding.oneSquareOnly", Other: "I count the captures on one square at a time (pawn 1, knight and bishop 3, rook 5, queen 9)."}).Message()
+}
+
+func FindingOnlyTheCheck() say.Message {
+	return (&say.Entry{ID: "finding.onlyTheCheck", Other: "I do not look at other dangers during a check."}).Message()
+}
+
+func FindingPinRule() say.Message {
+	return (&say.Entry{ID: "finding.pinRule", Other: "Nothing stands alone between its king and an enemy queen, rook or bishop."}).Message()
+}
+
+func FindingPinned(coloredPiece solver.Piece, square solver.Square, kingSquare solver.Square, pinner say.Message) say.Message {
+	return (&say.Entry{ID: "finding.pinned", Other: "The **{{.ColoredPiece}} on {{.Square}}** is pinned to the king on {{.KingSquare}} by {{.Pinner}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "KingSquare", Value: Square(kingSquare)}, {Name: "Pinner", Value: pinner}}}).Message()
+}
+
+func FindingPins(count int) say.Message {
+	return (&say.Entry{ID: "finding.pins", Other: "{{.Count}} pins to a king", One: "{{.Count}} pin to a king", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingShortLook() say.Message {
+	return (&say.Entry{ID: "finding.shortLook", Other: "I warn of a move that loses, but look only a few moves ahead."}).Message()
+}
+
+func FindingTakes(move string, victim say.Message, count int) say.Message {
+	return (&say.Entry{ID: "finding.takes", Other: "**{{.Move}}** takes {{.Victim}}, and ends {{.Count}} ahead.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingTakesAndMates(move string, victim say.Message) say.Message {
+	return (&say.Entry{ID: "finding.takesAndMates", Other: "**{{.Move}}** takes {{.Victim}}, and is checkmate.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}}}).Message()
+}
+
+func FindingTakesOnThatSquare(move string, victim say.Message, count int) say.Message {
+	return (&say.Entry{ID: "finding.takesOnThatSquare", Other: "**{{.Move}}** takes {{.Victim}}, and ends {{.Count}} ahead on that square.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingTakingLoses(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.takingLoses", Other: "{{.Side}} can take material, but it loses", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingThreatIs(mate say.Message) say.Message {
+	return (&say.Entry{ID: "finding.threatIs", Other: "The threat is {{.Mate}}", Args: []say.Arg{{Name: "Mate", Value: mate}}}).Message()
+}
+
+func FindingThreatensMate(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.threatensMate", Other: "{{.Side}} threatens mate", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingUndefended(count int) say.Message {
+	return (&say.Entry{ID: "finding.undefended", Other: "{{.Count}} undefended", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingUndefendedOfSide(side solver.Color, pieces say.Message) say.Message {
+	return (&say.Entry{ID: "finding.undefendedOfSide", Other: "**{{.Side}}**: {{.Pieces}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func FindingUndefendedRule() say.Message {
+	return (&say.Entry{ID: "finding.undefendedRule", Other: "Nothing on their own side protects these, attacked or not."}).Message()
+}
+
+func ForgetAsk() say.Message {
+	return (&say.Entry{ID: "forget.ask", Other: "Your answers, points, streaks, levels, tours, homework, races, places on class lists and any chess account will go, in every server. You would start again as a newcomer. This cannot be undone."}).Message()
+}
+
+func ForgetAskTitle() say.Message {
+	return (&say.Entry{ID: "forget.askTitle", Other: "Delete everything about you?"}).Message()
+}
+
+func ForgetDetails() say.Message {
+	return (&say.Entry{ID: "forget.details", Other: "Boardsight keeps your Discord ID with your answers, points and progress, any class list that you are on, and any account that you gave to `/games`. This deletes them in every server, once you confirm."}).Message()
+}
+
+func ForgetDone() say.Message {
+	return (&say.Entry{ID: "forget.done", Other: "Nothing is stored about you now."}).Message()
+}
+
+func ForgetDoneTitle() say.Message {
+	return (&say.Entry{ID: "forget.doneTitle", Other: "Forgotten"}).Message()
+}
+
+func ForgetExample() say.Message {
+	return (&say.Entry{ID: "forget.example", Other: "asks first, then deletes"}).Message()
+}
+
+func ForgetKept() say.Message {
+	return (&say.Entry{ID: "forget.kept", Other: "Your record is as it was."}).Message()
+}
+
+func ForgetKeptTitle() say.Message {
+	return (&say.Entry{ID: "forget.keptTitle", Other: "Nothing was deleted"}).Message()
+}
+
+func ForgetNewRecord() say.Message {
+	return (&say.Entry{ID: "forget.newRecord", Other: "If you practise again, a new record begins."}).Message()
+}
+
+func ForgetSummary() say.Message {
+	return (&say.Entry{ID: "forget.summary", Other: "Delete everything stored about you."}).Message()
+}
+
+func GamesAlsoLeftOut(numbers say.Message) say.Message {
+	return (&say.Entry{ID: "games.alsoLeftOut", Other: "I also left out game {{.Numbers}}. Give one to `/position` to see why.", Args: []say.Arg{{Name: "Numbers", Value: numbers}}}).Message()
+}
+
+func GamesAttachFile(typed string) say.Message {
+	return (&say.Entry{ID: "games.attachFile", Other: "{{.Typed}} is the name of a file. Attach it with the option `file` instead.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func GamesFaultIn(gameNumber int, count int) say.Message {
+	return (&say.Entry{ID: "games.faultIn", Other: "That is in game {{.GameNumber}} of {{.Count}}.", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesFileAndFrom() say.Message {
+	return (&say.Entry{ID: "games.fileAndFrom", Other: "this stands for `from`, so give only one of the two."}).Message()
+}
+
+func GamesLeftOutGame(gameNumber int) say.Message {
+	return (&say.Entry{ID: "games.leftOutGame", Other: "I left out game {{.GameNumber}}.", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}}}).Message()
+}
+
+func GamesNoAccount() say.Message {
+	return (&say.Entry{ID: "games.noAccount", Other: "I do not know your account yet. Give me the link to your profile, as in `/games account:lichess.org/@/YourName` or `/games account:chess.com/member/YourName`."}).Message()
+}
+
+func GamesNoGame() say.Message {
+	return (&say.Entry{ID: "games.noGame", Other: "This holds no game."}).Message()
+}
+
+func GamesNoSuchGame(gameNumber int, count int) say.Message {
+	return (&say.Entry{ID: "games.noSuchGame", Other: "there is no game {{.GameNumber}}, since this holds {{.Count}} games.", One: "there is no game {{.GameNumber}}, since this holds {{.Count}} game.", Quantity: count, Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesNotesOnGame(gameNumber int, notes say.Message) say.Message {
+	return (&say.Entry{ID: "games.notesOnGame", Other: "Game {{.GameNumber}}: {{.Notes}}", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Notes", Value: notes}}}).Message()
+}
+
+func GamesOnlyALink() say.Message {
+	return (&say.Entry{ID: "games.onlyALink", Other: "that link holds no position, and only points to one. Give it to `/position`, and copy the FEN from under the board."}).Message()
+}
+
+func GamesOwnAccount() say.Message {
+	return (&say.Entry{ID: "games.ownAccount", Other: "That is your own account, and only you may see its games. Open them with `/games`."}).Message()
+}
+
+func GamesPostFile(typed string) say.Message {
+	return (&say.Entry{ID: "games.postFile", Other: "{{.Typed}} is the name of a file. Post the file, then choose Apps > **Show position** on that message.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func GamesReadFirstGames(readNumber int, count int) say.Message {
+	return (&say.Entry{ID: "games.readFirstGames", Other: "I read the first {{.ReadNumber}} of your {{.Count}} games.", One: "I read the first {{.ReadNumber}} of your {{.Count}} game.", Quantity: count, Args: []say.Arg{{Name: "ReadNumber", Value: say.Number(readNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesSeveralPositions(number int) say.Message {
+	return (&say.Entry{ID: "games.severalPositions", Other: "this holds {{.Number}} games or positions. Keep one, or let `/position` pick it with `game:`.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GamesTheGamesRead(count int) say.Message {
+	return (&say.Entry{ID: "games.theGamesRead", Other: "the {{.Count}} games that I read", One: "the {{.Count}} game that I read", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesThePuzzlesRead(count int) say.Message {
+	return (&say.Entry{ID: "games.thePuzzlesRead", Other: "the {{.Count}} puzzles that I read", One: "the {{.Count}} puzzle that I read", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesEngineChecking() say.Message {
+	return (&say.Entry{ID: "gamesEngine.checking", Other: "Checking the solutions…"}).Message()
+}
+
+func GamesEngineDoubt(puzzleNumber int, writtenMove string, betterMove string) say.Message {
+	return (&say.Entry{ID: "gamesEngine.doubt", Other: "In puzzle {{.PuzzleNumber}}, the engine doubts {{.WrittenMove}} and would play {{.BetterMove}}. Your line stands.", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}, {Name: "WrittenMove", Value: say.Moves(writtenMove)}, {Name: "BetterMove", Value: say.Moves(betterMove)}}}).Message()
+}
+
+func GamesEngineMoreDoubts(number int) say.Message {
+	return (&say.Entry{ID: "gamesEngine.moreDoubts", Other: "It doubts {{.Number}} more.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GamesEngineNoTime(puzzleNumber int) say.Message {
+	return (&say.Entry{ID: "gamesEngine.noTime", Other: "I had no time to check the solutions from puzzle {{.PuzzleNumber}} on.", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}}}).Message()
+}
+
+func GamesEngineProgress(percentNumber int) say.Message {
+	return (&say.Entry{ID: "gamesEngine.progress", Other: "Going through the game: {{.PercentNumber}}%", Args: []say.Arg{{Name: "PercentNumber", Value: say.Number(percentNumber)}}}).Message()
+}
+
+func GamesEngineTrying() say.Message {
+	return (&say.Entry{ID: "gamesEngine.trying", Other: "Looking at the moves…"}).Message()
+}
+
+func GamesEngineWaiting() say.Message {
+	return (&say.Entry{ID: "gamesEngine.waiting", Other: "Waiting for my turn to go through the game…"}).Message()
+}
+
+func GamesWrittenAtMost(number int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.atMost", Other: "I take at most {{.Number}}.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GamesWrittenLeftOut(puzzleNumber int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.leftOut", Other: "I left out number {{.PuzzleNumber}}.", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}}}).Message()
+}
+
+func GamesWrittenMoreLeftOut(number int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.moreLeftOut", Other: "I left out {{.Number}} more.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GamesWrittenMoreOdd(number int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.moreOdd", Other: "{{.Number}} more were odd too.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GamesWrittenNoRoom() say.Message {
+	return (&say.Entry{ID: "gamesWritten.noRoom", Other: "I have no room for more. Put the rest in another file."}).Message()
+}
+
+func GamesWrittenNoSolution() say.Message {
+	return (&say.Entry{ID: "gamesWritten.noSolution", Other: "this is a position with no solution. Write the solution's moves after the FEN."}).Message()
+}
+
+func GamesWrittenNotes(puzzleNumber int, notes say.Message) say.Message {
+	return (&say.Entry{ID: "gamesWritten.notes", Other: "Puzzle {{.PuzzleNumber}}: {{.Notes}}", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}, {Name: "Notes", Value: notes}}}).Message()
+}
+
+func GamesWrittenOwnAccount() say.Message {
+	return (&say.Entry{ID: "gamesWritten.ownAccount", Other: "I never post games from your own account. Paste one puzzle instead."}).Message()
+}
+
+func GamesWrittenRead(count int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.read", Other: "I read {{.Count}} puzzles.", One: "I read {{.Count}} puzzle.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesWrittenReadFirst(count int, triedNumber int, allCount int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.readFirst", Other: "I read {{.Count}} puzzles from the first {{.TriedNumber}} of your {{.AllCount}}.", One: "I read {{.Count}} puzzle from the first {{.TriedNumber}} of your {{.AllCount}}.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "AllCount", Value: say.Count(allCount)}}}).Message()
+}
+
+func GamesWrittenSeveral(number int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.several", Other: "this holds {{.Number}} games or puzzles, and a challenge is one.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GamesWrittenShortened(numbers say.Message) say.Message {
+	return (&say.Entry{ID: "gamesWritten.shortened", Other: "I cut some long text in puzzle {{.Numbers}}. I kept all the moves of the solution.", Args: []say.Arg{{Name: "Numbers", Value: numbers}}}).Message()
+}
+
+func HeavyOverBudget() say.Message {
+	return (&say.Entry{ID: "heavy.overBudget", Other: "That is more work than I can do for one command. Ask for fewer puzzles, or give me fewer games."}).Message()
+}
+
+func HelpCommandOption() say.Message {
+	return (&say.Entry{ID: "help.commandOption", Other: "The command to explain."}).Message()
+}
+
+func HelpDetails() say.Message {
+	return (&say.Entry{ID: "help.details", Other: "Lists the commands by what they are for, or explains one in full."}).Message()
+}
+
+func HelpDrillButton() say.Message {
+	return (&say.Entry{ID: "help.drillButton", Other: "Try a drill"}).Message()
+}
+
+func HelpExampleLine(lineText string, meaning say.Message) say.Message {
+	return (&say.Entry{ID: "help.exampleLine", Other: "`/{{.LineText}}`: {{.Meaning}}", Args: []say.Arg{{Name: "LineText", Value: say.Text(lineText)}, {Name: "Meaning", Value: meaning}}}).Message()
+}
+
+func HelpExampleOfOne() say.Message {
+	return (&say.Entry{ID: "help.exampleOfOne", Other: "all about one command"}).Message()
+}
+
+func HelpFooter() say.Message {
+	return (&say.Entry{ID: "help.footer", Other: "/help queen explains one command. A square is a letter and a number, such as d4."}).Message()
+}
+
+func HelpForManagers() say.Message {
+	return (&say.Entry{ID: "help.forManagers", Other: "Needs Manage Server, or to be allowed under Server Settings > Integrations."}).Message()
+}
+
+func HelpForMembers() say.Message {
+	return (&say.Entry{ID: "help.forMembers", Other: "Works in servers only."}).Message()
+}
+
+func HelpLearnButton() say.Message {
+	return (&say.Entry{ID: "help.learnButton", Other: "Learn from the start"}).Message()
+}
+
+func HelpMisspeltCommand(typed string, guessText string) say.Message {
+	return (&say.Entry{ID: "help.misspeltCommand", Other: "there is no command {{.Typed}}. Did you mean `{{.GuessText}}`?", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "GuessText", Value: say.Text(guessText)}}}).Message()
+}
+
+func HelpNoCommand(typed string) say.Message {
+	return (&say.Entry{ID: "help.noCommand", Other: "there is no command {{.Typed}}. `/help` alone lists them.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func HelpOptionLine(optionText string, help say.Message) say.Message {
+	return (&say.Entry{ID: "help.optionLine", Other: "**{{.OptionText}}**: {{.Help}}", Args: []say.Arg{{Name: "OptionText", Value: say.Text(optionText)}, {Name: "Help", Value: help}}}).Message()
+}
+
+func HelpPrivacy(linkText string) say.Message {
+	return (&say.Entry{ID: "help.privacy", Other: "Privacy, and how to report a problem: <{{.LinkText}}>", Args: []say.Arg{{Name: "LinkText", Value: say.Text(linkText)}}}).Message()
+}
+
+func HelpRouteButton() say.Message {
+	return (&say.Entry{ID: "help.routeButton", Other: "See a knight's route"}).Message()
+}
+
+func HelpSummary() say.Message {
+	return (&say.Entry{ID: "help.summary", Other: "What can Boardsight do?"}).Message()
+}
+
+func HelpTitle() say.Message {
+	return (&say.Entry{ID: "help.title", Other: "What would you like to do?"}).Message()
+}
+
+func HelpTopicClub() say.Message {
+	return (&say.Entry{ID: "help.topicClub", Other: "Run a club"}).Message()
+}
+
+func HelpTopicCompete() say.Message {
+	return (&say.Entry{ID: "help.topicCompete", Other: "Compete with your club"}).Message()
+}
+
+func HelpTopicDelete() say.Message {
+	return (&say.Entry{ID: "help.topicDelete", Other: "Delete what is stored"}).Message()
+}
+
+func HelpTopicGame() say.Message {
+	return (&say.Entry{ID: "help.topicGame", Other: "Look at a game"}).Message()
+}
+
+func HelpTopicLearn() say.Message {
+	return (&say.Entry{ID: "help.topicLearn", Other: "New to chess? Start here"}).Message()
+}
+
+func HelpTopicMoves() say.Message {
+	return (&say.Entry{ID: "help.topicMoves", Other: "See where a piece can go"}).Message()
+}
+
+func HelpTopicPractise() say.Message {
+	return (&say.Entry{ID: "help.topicPractise", Other: "Practise"}).Message()
+}
+
+func HelpTopicPrint() say.Message {
+	return (&say.Entry{ID: "help.topicPrint", Other: "Print puzzles"}).Message()
+}
+
+func HelpTopicRoute() say.Message {
+	return (&say.Entry{ID: "help.topicRoute", Other: "Find the shortest route"}).Message()
+}
+
+func HelpTry(lineText string) say.Message {
+	return (&say.Entry{ID: "help.try", Other: "Try `/{{.LineText}}`", Args: []say.Arg{{Name: "LineText", Value: say.Text(lineText)}}}).Message()
+}
+
+func HomeworkAudience(audience say.Message) say.Message {
+	return (&say.Entry{ID: "homework.audience", Other: "For {{.Audience}}", Args: []say.Arg{{Name: "Audience", Value: audience}}}).Message()
+}
+
+func HomeworkCancelled() say.Message {
+	return (&say.Entry{ID: "homework.cancelled", Other: "Your coach has cancelled this homework."}).Message()
+}
+
+func HomeworkDue(time say.Message) say.Message {
+	return (&say.Entry{ID: "homework.due", Other: "Due {{.Time}}.", Args: []say.Arg{{Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkPointsRule() say.Message {
+	return (&say.Entry{ID: "homework.pointsRule", Other: "On time, it earns 2 points if you solve at least half, or 1 if you try them all."}).Message()
+}
+
+func HomeworkShortTime(date say.Message, timeText string) say.Message {
+	return (&say.Entry{ID: "homework.shortTime", Other: "{{.Date}} {{.TimeText}}", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "TimeText", Value: say.Text(timeText)}}}).Message()
+}
+
+func HomeworkStart() say.Message {
+	return (&say.Entry{ID: "homework.start", Other: "Start"}).Message()
+}
+
+func HomeworkStarts(time say.Message) say.Message {
+	return (&say.Entry{ID: "homework.starts", Other: "Starts {{.Time}}.", Args: []say.Arg{{Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkTime(date say.Message, zoneText string, countdownText string) say.Message {
+	return (&say.Entry{ID: "homework.time", Other: "**{{.Date}}** `{{.ZoneText}}`, {{.CountdownText}}", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "ZoneText", Value: say.Text(zoneText)}, {Name: "CountdownText", Value: say.Text(countdownText)}}}).Message()
+}
+
+func HomeworkTitle() say.Message {
+	return (&say.Entry{ID: "homework.title", Other: "Homework"}).Message()
+}
+
+func HomeworkAgainAlreadySetTitle() say.Message {
+	return (&say.Entry{ID: "homeworkAgain.alreadySetTitle", Other: "It was already set for that week"}).Message()
+}
+
+func HomeworkAgainSummary() say.Message {
+	return (&say.Entry{ID: "homeworkAgain.summary", Other: "Set a homework again for another week."}).Message()
+}
+
+func HomeworkAgainTitle() say.Message {
+	return (&say.Entry{ID: "homeworkAgain.title", Other: "It is set for another week"}).Message()
+}
+
+func HomeworkCancelConfirm() say.Message {
+	return (&say.Entry{ID: "homeworkCancel.confirm", Other: "Cancel the homework"}).Message()
+}
+
+func HomeworkCancelDone(name say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkCancel.done", Other: "{{.Name}} is cancelled.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func HomeworkCancelKeep() say.Message {
+	return (&say.Entry{ID: "homeworkCancel.keep", Other: "Keep it"}).Message()
+}
+
+func HomeworkCancelPostUnchanged() say.Message {
+	return (&say.Entry{ID: "homeworkCancel.postUnchanged", Other: "I could not change its post, so please delete that. Its Start button gives no more puzzles."}).Message()
+}
+
+func HomeworkCancelSummary() say.Message {
+	return (&say.Entry{ID: "homeworkCancel.summary", Other: "Cancel a homework."}).Message()
+}
+
+func HomeworkCancelTitle() say.Message {
+	return (&say.Entry{ID: "homeworkCancel.title", Other: "Cancel this homework?"}).Message()
+}
+
+func HomeworkCancelWarning(name say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkCancel.warning", Other: "{{.Name}} will take no more answers, and will leave the report. Answers and points so far stay.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func HomeworkCardAll() say.Message {
+	return (&say.Entry{ID: "homeworkCard.all", Other: "All homework"}).Message()
+}
+
+func HomeworkCardAlreadyPosted() say.Message {
+	return (&say.Entry{ID: "homeworkCard.alreadyPosted", Other: "That homework is posted already."}).Message()
+}
+
+func HomeworkCardAnnounceSummary() say.Message {
+	return (&say.Entry{ID: "homeworkCard.announceSummary", Other: "Post a homework as the reply to a tap."}).Message()
+}
+
+func HomeworkCardCancel() say.Message {
+	return (&say.Entry{ID: "homeworkCard.cancel", Other: "Cancel it"}).Message()
+}
+
+func HomeworkCardHiddenUntilPosted(channelText string) say.Message {
+	return (&say.Entry{ID: "homeworkCard.hiddenUntilPosted", Other: "Pupils see nothing until I post it in {{.ChannelText}}.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}}}).Message()
+}
+
+func HomeworkCardMoveDue() say.Message {
+	return (&say.Entry{ID: "homeworkCard.moveDue", Other: "Move the due date"}).Message()
+}
+
+func HomeworkCardNoPost() say.Message {
+	return (&say.Entry{ID: "homeworkCard.noPost", Other: "It has no post, so tell them to use `/homework`."}).Message()
+}
+
+func HomeworkCardPingAndReminder(date say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkCard.pingAndReminder", Other: "Its post pings the role, and so will a reminder on {{.Date}}.", Args: []say.Arg{{Name: "Date", Value: date}}}).Message()
+}
+
+func HomeworkCardPingOnly() say.Message {
+	return (&say.Entry{ID: "homeworkCard.pingOnly", Other: "Its post pings the role. No reminder is still to come."}).Message()
+}
+
+func HomeworkCardPostHere() say.Message {
+	return (&say.Entry{ID: "homeworkCard.postHere", Other: "Post it here"}).Message()
+}
+
+func HomeworkCardPostSummary() say.Message {
+	return (&say.Entry{ID: "homeworkCard.postSummary", Other: "Post a homework whose post failed."}).Message()
+}
+
+func HomeworkCardPreview() say.Message {
+	return (&say.Entry{ID: "homeworkCard.preview", Other: "Preview"}).Message()
+}
+
+func HomeworkCardSetAgain() say.Message {
+	return (&say.Entry{ID: "homeworkCard.setAgain", Other: "Set it again"}).Message()
+}
+
+func HomeworkCardSummary() say.Message {
+	return (&say.Entry{ID: "homeworkCard.summary", Other: "Show one homework."}).Message()
+}
+
+func HomeworkDoCancelledTitle() say.Message {
+	return (&say.Entry{ID: "homeworkDo.cancelledTitle", Other: "Nothing to do"}).Message()
+}
+
+func HomeworkDoForRole(roleText string) say.Message {
+	return (&say.Entry{ID: "homeworkDo.forRole", Other: "This homework is for {{.RoleText}}. If you are in that group, ask your coach for the role.", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func HomeworkDoForSomebodyElse() say.Message {
+	return (&say.Entry{ID: "homeworkDo.forSomebodyElse", Other: "That homework is for somebody else. `/homework` shows your own."}).Message()
+}
+
+func HomeworkDoFromOwnGames() say.Message {
+	return (&say.Entry{ID: "homeworkDo.fromOwnGames", Other: "This is from your own games. Your coach sees how it went, but not the position."}).Message()
+}
+
+func HomeworkDoNotFromOwnGames() say.Message {
+	return (&say.Entry{ID: "homeworkDo.notFromOwnGames", Other: "This one is from my puzzles, and not from your games."}).Message()
+}
+
+func HomeworkDoNotStarted() say.Message {
+	return (&say.Entry{ID: "homeworkDo.notStarted", Other: "That homework has not started yet."}).Message()
+}
+
+func HomeworkDoNotYourPuzzle() say.Message {
+	return (&say.Entry{ID: "homeworkDo.notYourPuzzle", Other: "That is somebody else's puzzle. Tap Start on the homework for your own."}).Message()
+}
+
+func HomeworkDoSummary() say.Message {
+	return (&say.Entry{ID: "homeworkDo.summary", Other: "Begin a homework, or carry on."}).Message()
+}
+
+func HomeworkDoTitle(stepNumber int, totalNumber int, title say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkDo.title", Other: "Homework, {{.StepNumber}} of {{.TotalNumber}}: {{.Title}}", Args: []say.Arg{{Name: "StepNumber", Value: say.Number(stepNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Title", Value: title}}}).Message()
+}
+
+func HomeworkDoneGoOverMistakes() say.Message {
+	return (&say.Entry{ID: "homeworkDone.goOverMistakes", Other: "Go over mistakes"}).Message()
+}
+
+func HomeworkDoneLate() say.Message {
+	return (&say.Entry{ID: "homeworkDone.late", Other: "That finishes your homework. It is late, so it earns no points."}).Message()
+}
+
+func HomeworkDoneLateTitle() say.Message {
+	return (&say.Entry{ID: "homeworkDone.lateTitle", Other: "Homework finished, late"}).Message()
+}
+
+func HomeworkDonePractiseMore() say.Message {
+	return (&say.Entry{ID: "homeworkDone.practiseMore", Other: "Practise more"}).Message()
+}
+
+func HomeworkDoneScore(solvedNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "homeworkDone.score", Other: "You solved **{{.SolvedNumber}} of {{.TotalNumber}}** at the first try with no hint.", Args: []say.Arg{{Name: "SolvedNumber", Value: say.Number(solvedNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func HomeworkDoneSetByYou() say.Message {
+	return (&say.Entry{ID: "homeworkDone.setByYou", Other: "That finishes it. Your own homework earns you no points."}).Message()
+}
+
+func HomeworkDoneSolvedHalf(count int) say.Message {
+	return (&say.Entry{ID: "homeworkDone.solvedHalf", Other: "That finishes your homework, on time. You earn **{{.Count}} points**.", One: "That finishes your homework, on time. You earn **{{.Count}} point**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func HomeworkDoneTitle() say.Message {
+	return (&say.Entry{ID: "homeworkDone.title", Other: "Homework finished"}).Message()
+}
+
+func HomeworkDoneTooLittle() say.Message {
+	return (&say.Entry{ID: "homeworkDone.tooLittle", Other: "That finishes your homework. It earns no points, since you solved under half, and did not try them all."}).Message()
+}
+
+func HomeworkDoneTriedAll() say.Message {
+	return (&say.Entry{ID: "homeworkDone.triedAll", Other: "That finishes your homework, on time. You tried them all, so you earn **1 point**. Solving half earns 2."}).Message()
+}
+
+func HomeworkHelpDueOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.dueOption", Other: "Such as friday, tomorrow 6pm, in 3 days or 15 jan. Left out, it is in a week."}).Message()
+}
+
+func HomeworkHelpForCoaches() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.forCoaches", Other: "The list lets you preview one, move its due date, set it again for the next week, or cancel it. `from:own` deals from each pupil's own games. `/club report` shows who has done it."}).Message()
+}
+
+func HomeworkHelpForPupils() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.forPupils", Other: "Makes one post with a Start button. Pupils can stop and carry on later, and `/homework` finds it again."}).Message()
+}
+
+func HomeworkHelpLaterExample() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.laterExample", Other: "for next week, with a reminder"}).Message()
+}
+
+func HomeworkHelpLevelLeftOut() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.levelLeftOut", Other: "each pupil has their own."}).Message()
+}
+
+func HomeworkHelpListExample() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.listExample", Other: "see what is open and what is waiting"}).Message()
+}
+
+func HomeworkHelpMemberOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.memberOption", Other: "The one pupil whom it is for. It gets no post, and they find it in /homework."}).Message()
+}
+
+func HomeworkHelpPingOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.pingOption", Other: "Mention the role when it opens, and on the day before it is due."}).Message()
+}
+
+func HomeworkHelpPlainExample() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.plainExample", Other: "ten puzzles, at each pupil's level"}).Message()
+}
+
+func HomeworkHelpRoleOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.roleOption", Other: "The group that it is for. Left out, it is for everybody."}).Message()
+}
+
+func HomeworkHelpSameExample() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.sameExample", Other: "the same five for all"}).Message()
+}
+
+func HomeworkHelpSameOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.sameOption", Other: "Give everybody the same puzzles, to go through in class."}).Message()
+}
+
+func HomeworkHelpStartOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.startOption", Other: "When to post it, such as monday 4pm. A day alone means 09:00. The due date counts from then."}).Message()
+}
+
+func HomeworkHelpSummary() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.summary", Other: "Set homework for now or later, or list it."}).Message()
+}
+
+func HomeworkHelpTitleOption() say.Message {
+	return (&say.Entry{ID: "homeworkHelp.titleOption", Other: "A name for it."}).Message()
+}
+
+func HomeworkListCancelMenu() say.Message {
+	return (&say.Entry{ID: "homeworkList.cancelMenu", Other: "Cancel one…"}).Message()
+}
+
+func HomeworkListChoice(number int, name say.Message, due say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkList.choice", Other: "{{.Number}}. {{.Name}}, due {{.Due}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Due", Value: due}}}).Message()
+}
+
+func HomeworkListNameFor(name say.Message, audience say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkList.nameFor", Other: "{{.Name}} for {{.Audience}}", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Audience", Value: audience}}}).Message()
+}
+
+func HomeworkListNone(commandText string) say.Message {
+	return (&say.Entry{ID: "homeworkList.none", Other: "To set some: `/{{.CommandText}}`", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func HomeworkListNoneTitle() say.Message {
+	return (&say.Entry{ID: "homeworkList.noneTitle", Other: "No homework is open"}).Message()
+}
+
+func HomeworkListOpen(number int, name say.Message, due say.Message, finishedNumber int) say.Message {
+	return (&say.Entry{ID: "homeworkList.open", Other: "**{{.Number}}.** {{.Name}}, due {{.Due}}: {{.FinishedNumber}} finished", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Due", Value: due}, {Name: "FinishedNumber", Value: say.Number(finishedNumber)}}}).Message()
+}
+
+func HomeworkListPast(number int, name say.Message, due say.Message, finishedNumber int) say.Message {
+	return (&say.Entry{ID: "homeworkList.past", Other: "**{{.Number}}.** {{.Name}}, was due {{.Due}}: {{.FinishedNumber}} finished", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Due", Value: due}, {Name: "FinishedNumber", Value: say.Number(finishedNumber)}}}).Message()
+}
+
+func HomeworkListSameTrouble() say.Message {
+	return (&say.Entry{ID: "homeworkList.sameTrouble", Other: "⚠️ As above."}).Message()
+}
+
+func HomeworkListViewMenu() say.Message {
+	return (&say.Entry{ID: "homeworkList.viewMenu", Other: "Preview, move or repeat one…"}).Message()
+}
+
+func HomeworkListWaiting(number int, name say.Message, start say.Message, due say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkList.waiting", Other: "**{{.Number}}.** {{.Name}}, starts {{.Start}}, due {{.Due}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Start", Value: start}, {Name: "Due", Value: due}}}).Message()
+}
+
+func HomeworkMineCarryOn() say.Message {
+	return (&say.Entry{ID: "homeworkMine.carryOn", Other: "Carry on"}).Message()
+}
+
+func HomeworkMineDetails() say.Message {
+	return (&say.Entry{ID: "homeworkMine.details", Other: "Shows what is open for you in this server, how far you are and when it is due. What you have not finished stays here for two weeks more."}).Message()
+}
+
+func HomeworkMineExample() say.Message {
+	return (&say.Entry{ID: "homeworkMine.example", Other: "yours, with a button to carry on"}).Message()
+}
+
+func HomeworkMineFinished() say.Message {
+	return (&say.Entry{ID: "homeworkMine.finished", Other: "✅ Finished."}).Message()
+}
+
+func HomeworkMineNone() say.Message {
+	return (&say.Entry{ID: "homeworkMine.none", Other: "Nothing is open for you in this server."}).Message()
+}
+
+func HomeworkMineNoneTitle() say.Message {
+	return (&say.Entry{ID: "homeworkMine.noneTitle", Other: "No homework"}).Message()
+}
+
+func HomeworkMineNumberedButton(number int, label say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkMine.numberedButton", Other: "{{.Number}}. {{.Label}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Label", Value: label}}}).Message()
+}
+
+func HomeworkMineNumberedName(number int, name say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkMine.numberedName", Other: "**{{.Number}}.** {{.Name}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}}}).Message()
+}
+
+func HomeworkMineProgress(doneNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "homeworkMine.progress", Other: "{{.DoneNumber}} of {{.TotalNumber}} done.", Args: []say.Arg{{Name: "DoneNumber", Value: say.Number(doneNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func HomeworkMineSummary() say.Message {
+	return (&say.Entry{ID: "homeworkMine.summary", Other: "What homework do you have?"}).Message()
+}
+
+func HomeworkMineTitle() say.Message {
+	return (&say.Entry{ID: "homeworkMine.title", Other: "Your homework"}).Message()
+}
+
+func HomeworkMineTryDrill() say.Message {
+	return (&say.Entry{ID: "homeworkMine.tryDrill", Other: "Try a drill"}).Message()
+}
+
+func HomeworkMineWasDue(time say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkMine.wasDue", Other: "It was due {{.Time}}.", Args: []say.Arg{{Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkMoveExamples() say.Message {
+	return (&say.Entry{ID: "homeworkMove.examples", Other: "friday 6pm, in 3 days or 15 jan"}).Message()
+}
+
+func HomeworkMovePointsStay() say.Message {
+	return (&say.Entry{ID: "homeworkMove.pointsStay", Other: "Points for work that is already finished stay as they are."}).Message()
+}
+
+func HomeworkMovePostUnchanged() say.Message {
+	return (&say.Entry{ID: "homeworkMove.postUnchanged", Other: "I could not change its post, so please tell the pupils."}).Message()
+}
+
+func HomeworkMoveQuestion() say.Message {
+	return (&say.Entry{ID: "homeworkMove.question", Other: "When is it due?"}).Message()
+}
+
+func HomeworkMoveSummary() say.Message {
+	return (&say.Entry{ID: "homeworkMove.summary", Other: "Move a homework's due date."}).Message()
+}
+
+func HomeworkMoveTitle() say.Message {
+	return (&say.Entry{ID: "homeworkMove.title", Other: "The due date has moved"}).Message()
+}
+
+func HomeworkPostCancelled(name say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkPost.cancelled", Other: "{{.Name}} need not be done.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func HomeworkPostCancelledTitle() say.Message {
+	return (&say.Entry{ID: "homeworkPost.cancelledTitle", Other: "Homework cancelled"}).Message()
+}
+
+func HomeworkPostCarryOnLater() say.Message {
+	return (&say.Entry{ID: "homeworkPost.carryOnLater", Other: "You can stop and carry on later, here or with /homework."}).Message()
+}
+
+func HomeworkPostFinishedBy(count int) say.Message {
+	return (&say.Entry{ID: "homeworkPost.finishedBy", Other: "Finished by **{{.Count}} members**.", One: "Finished by **{{.Count}} member**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func HomeworkPostFromCoach() say.Message {
+	return (&say.Entry{ID: "homeworkPost.fromCoach", Other: "The puzzles are ones that your coach chose."}).Message()
+}
+
+func HomeworkPostFromOwnGames() say.Message {
+	return (&say.Entry{ID: "homeworkPost.fromOwnGames", Other: "The puzzles are from your own games, if `/games` knows your account. Your coach sees how you did, but not the positions."}).Message()
+}
+
+func HomeworkPostNobodyFinished() say.Message {
+	return (&say.Entry{ID: "homeworkPost.nobodyFinished", Other: "Nobody has finished this yet."}).Message()
+}
+
+func HomeworkPostOwnLevel() say.Message {
+	return (&say.Entry{ID: "homeworkPost.ownLevel", Other: "You get your own puzzles, at your own level."}).Message()
+}
+
+func HomeworkPostReminder(name say.Message, time say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkPost.reminder", Other: "{{.Name}} is due {{.Time}}.", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkPostReminderFooter() say.Message {
+	return (&say.Entry{ID: "homeworkPost.reminderFooter", Other: "If you have finished it, there is nothing more to do."}).Message()
+}
+
+func HomeworkPostReminderTitle() say.Message {
+	return (&say.Entry{ID: "homeworkPost.reminderTitle", Other: "Homework is due soon"}).Message()
+}
+
+func HomeworkPostSameForAll() say.Message {
+	return (&say.Entry{ID: "homeworkPost.sameForAll", Other: "Everybody gets the same puzzles."}).Message()
+}
+
+func HomeworkPreviewAnswer() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.answer", Other: "Answer"}).Message()
+}
+
+func HomeworkPreviewBack() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.back", Other: "Back"}).Message()
+}
+
+func HomeworkPreviewFirstTries(rightNumber int, count int) say.Message {
+	return (&say.Entry{ID: "homeworkPreview.firstTries", Other: "{{.RightNumber}} of {{.Count}} pupils had it right at the first try, with no hint.", One: "{{.RightNumber}} of {{.Count}} pupil had it right at the first try, with no hint.", Quantity: count, Args: []say.Arg{{Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func HomeworkPreviewForward() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.forward", Other: "Forward"}).Message()
+}
+
+func HomeworkPreviewHomework() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.homework", Other: "The homework"}).Message()
+}
+
+func HomeworkPreviewSameForAll() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.sameForAll", Other: "Everybody gets this one."}).Message()
+}
+
+func HomeworkPreviewSample() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.sample", Other: "This is a sample. Each pupil gets their own."}).Message()
+}
+
+func HomeworkPreviewSampleForOwnGames() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.sampleForOwnGames", Other: "This is a sample from my own puzzles. Each pupil gets theirs from their own games."}).Message()
+}
+
+func HomeworkPreviewShowClass() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.showClass", Other: "Show the class"}).Message()
+}
+
+func HomeworkPreviewStepOption() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.stepOption", Other: "Which puzzle."}).Message()
+}
+
+func HomeworkPreviewSummary() say.Message {
+	return (&say.Entry{ID: "homeworkPreview.summary", Other: "Step through a homework's puzzles."}).Message()
+}
+
+func HomeworkPreviewTitle(stepNumber int, totalNumber int, title say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkPreview.title", Other: "Preview, {{.StepNumber}} of {{.TotalNumber}}: {{.Title}}", Args: []say.Arg{{Name: "StepNumber", Value: say.Number(stepNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Title", Value: title}}}).Message()
+}
+
+func HomeworkSetAllowMentions() say.Message {
+	return (&say.Entry{ID: "homeworkSet.allowMentions", Other: "Under Server Settings > Roles, switch on **Allow anyone to @mention this role**."}).Message()
+}
+
+func HomeworkSetCannotCount() say.Message {
+	return (&say.Entry{ID: "homeworkSet.cannotCount", Other: "I cannot count those who finish on the post."}).Message()
+}
+
+func HomeworkSetCannotMention(roleText string) say.Message {
+	return (&say.Entry{ID: "homeworkSet.cannotMention", Other: "⚠️ I cannot mention {{.RoleText}}, so nobody would be notified.", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func HomeworkSetCannotPost() say.Message {
+	return (&say.Entry{ID: "homeworkSet.cannotPost", Other: "⚠️ As things are, I cannot post it."}).Message()
+}
+
+func HomeworkSetForBot() say.Message {
+	return (&say.Entry{ID: "homeworkSet.forBot", Other: "that is a bot. Pick a pupil."}).Message()
+}
+
+func HomeworkSetMemberAndRole() say.Message {
+	return (&say.Entry{ID: "homeworkSet.memberAndRole", Other: "a homework is for one pupil or for a `role`, so give only one of the two."}).Message()
+}
+
+func HomeworkSetMentionUnchecked(roleText string) say.Message {
+	return (&say.Entry{ID: "homeworkSet.mentionUnchecked", Other: "⚠️ I could not check whether I can mention {{.RoleText}}.", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func HomeworkSetNoZone() say.Message {
+	return (&say.Entry{ID: "homeworkSet.noZone", Other: "The time is in UTC, since this club has no time zone yet. `/club setup` sets one."}).Message()
+}
+
+func HomeworkSetPingWithoutRole() say.Message {
+	return (&say.Entry{ID: "homeworkSet.pingWithoutRole", Other: "this mentions the homework's `role`, so give one. I never ping one member, or everybody."}).Message()
+}
+
+func HomeworkSetSameAndOwn() say.Message {
+	return (&say.Entry{ID: "homeworkSet.sameAndOwn", Other: "with `from:own`, each pupil's puzzles are from their own games, so leave one of the two out."}).Message()
+}
+
+func HomeworkSetSameForOne() say.Message {
+	return (&say.Entry{ID: "homeworkSet.sameForOne", Other: "this homework is for one pupil, so leave that out."}).Message()
+}
+
+func HomeworkSetSeeReport() say.Message {
+	return (&say.Entry{ID: "homeworkSet.seeReport", Other: "`/club report` will show who has done it."}).Message()
+}
+
+func HomeworkSetTitle() say.Message {
+	return (&say.Entry{ID: "homeworkSet.title", Other: "The homework is set"}).Message()
+}
+
+func HomeworkSetTooManyOpen(number int, commandText string) say.Message {
+	return (&say.Entry{ID: "homeworkSet.tooManyOpen", Other: "This server is at its limit of {{.Number}} open homeworks. `/{{.CommandText}}` can cancel one.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func HomeworkSetTooManyWaiting(number int, commandText string) say.Message {
+	return (&say.Entry{ID: "homeworkSet.tooManyWaiting", Other: "This server is at its limit of {{.Number}} homeworks that wait to start. `/{{.CommandText}}` can cancel one.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func HomeworkZoneNext(name say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkZone.next", Other: "The next is {{.Name}}, on **{{.Date}}**.", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Date", Value: date}}}).Message()
+}
+
+func HomeworkZoneOpenKeepsDeadline(commandText string) say.Message {
+	return (&say.Entry{ID: "homeworkZone.openKeepsDeadline", Other: "Homework that is open keeps the deadline that pupils were given. `/{{.CommandText}}` can move it.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func HomeworkZoneStartsNow(name say.Message, time say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkZone.startsNow", Other: "The time for {{.Name}} has already come there, so it starts now. It is due {{.Time}}.", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkZoneWaitingKeepsTime() say.Message {
+	return (&say.Entry{ID: "homeworkZone.waitingKeepsTime", Other: "Homework that waits keeps its time on the clock."}).Message()
+}
+
+func IllegalCastlingAttacked(side solver.Color, piece solver.Role, square solver.Square, attackedSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.castlingAttacked", Other: "{{.Side}} cannot castle that way, since the {{.Piece}} on {{.Square}} attacks {{.AttackedSquare}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}, {Name: "AttackedSquare", Value: Square(attackedSquare)}}}).Message()
+}
+
+func IllegalCastlingBlocked(side solver.Color, piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.castlingBlocked", Other: "{{.Side}} cannot castle that way, since the {{.Piece}} on {{.Square}} is between", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func IllegalCastlingForbidden(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.castlingForbidden", Other: "{{.Side}} cannot castle that way, since the rules forbid it here", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalCastlingInCheck(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.castlingInCheck", Other: "{{.Side}} is in check, and so may not castle", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalCastlingLost(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.castlingLost", Other: "{{.Side}} cannot castle that way, since the king or that rook has moved", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalCheckOutOfTurn(checkedSide solver.Color, side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.checkOutOfTurn", Other: "{{.CheckedSide}} is in check, but it is {{.Side}}'s move", Args: []say.Arg{{Name: "CheckedSide", Value: Side(checkedSide)}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalCheckmated(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.checkmated", Other: "{{.Side}} is already checkmated", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalInTheWay() say.Message {
+	return (&say.Entry{ID: "illegal.inTheWay", Other: "another piece is in the way"}).Message()
+}
+
+func IllegalIntoCheck(square solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.intoCheck", Other: "the king would be in check on {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func IllegalKingCannotGo(side solver.Color, square solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.kingCannotGo", Other: "{{.Side}}'s king cannot go to {{.Square}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func IllegalNoEnPassant() say.Message {
+	return (&say.Entry{ID: "illegal.noEnPassant", Other: "there is nothing to take there, and en passant is only for a pawn that has just gone two squares"}).Message()
+}
+
+func IllegalNoPromotion() say.Message {
+	return (&say.Entry{ID: "illegal.noPromotion", Other: "that move is no promotion"}).Message()
+}
+
+func IllegalNoSuchPiece(side solver.Color, piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.noSuchPiece", Other: "{{.Side}} has no {{.Piece}} that can go to {{.Square}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func IllegalNothingThere(side solver.Color, fromSquare solver.Square, toSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.nothingThere", Other: "{{.Side}} has nothing on {{.FromSquare}} that can go to {{.ToSquare}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
+}
+
+func IllegalNothingToTake() say.Message {
+	return (&say.Entry{ID: "illegal.nothingToTake", Other: "a pawn goes diagonally only to capture, and there is nothing to take"}).Message()
+}
+
+func IllegalOwnPiece(square solver.Square, side solver.Color, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "illegal.ownPiece", Other: "{{.Square}} holds {{.Side}}'s own {{.Piece}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func IllegalPawnBlocked() say.Message {
+	return (&say.Entry{ID: "illegal.pawnBlocked", Other: "the pawn is blocked, and cannot capture straight ahead"}).Message()
+}
+
+func IllegalPawnOnEdge(square solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.pawnOnEdge", Other: "there is a pawn on {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func IllegalPinned(piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.pinned", Other: "the {{.Piece}} on {{.Square}} is pinned to its king", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func IllegalStillInCheck(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.stillInCheck", Other: "{{.Side}} is in check, and that does not stop it", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalTooManyPieces(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.tooManyPieces", Other: "{{.Side}} has too many pieces", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalTwoKings(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.twoKings", Other: "{{.Side}} has more than one king", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func InputIllegal(typed string, reason say.Message) say.Message {
+	return (&say.Entry{ID: "input.illegal", Other: "{{.Typed}} is illegal: {{.Reason}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func InputLineLabel() say.Message {
+	return (&say.Entry{ID: "input.lineLabel", Other: "Your move"}).Message()
+}
+
+func InputLinePlaceholder(knightMove string, promotionMove string) say.Message {
+	return (&say.Entry{ID: "input.linePlaceholder", Other: "Such as {{.KnightMove}}, g1f3, O-O or {{.PromotionMove}}", Args: []say.Arg{{Name: "KnightMove", Value: say.Moves(knightMove)}, {Name: "PromotionMove", Value: say.Moves(promotionMove)}}}).Message()
+}
+
+func InputMoveLabel() say.Message {
+	return (&say.Entry{ID: "input.moveLabel", Other: "Which move?"}).Message()
+}
+
+func InputMovePlaceholder() say.Message {
+	return (&say.Entry{ID: "input.movePlaceholder", Other: "Its piece's letter and its square"}).Message()
+}
+
+func InputMovesLabel() say.Message {
+	return (&say.Entry{ID: "input.movesLabel", Other: "Which moves?"}).Message()
+}
+
+func InputNotCount(subject say.Message) say.Message {
+	return (&say.Entry{ID: "input.notCount", Other: "{{.Subject}} is not a count. Write a whole number, in digits.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func InputNotMoves(subject say.Message, number int, move string) say.Message {
+	return (&say.Entry{ID: "input.notMoves", Other: "{{.Subject}} is not a list of up to {{.Number}} moves, such as {{.Move}} or g1f3.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Number", Value: say.Number(number)}, {Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func InputNumberLabel() say.Message {
+	return (&say.Entry{ID: "input.numberLabel", Other: "How many?"}).Message()
+}
+
+func InputNumberPlaceholder() say.Message {
+	return (&say.Entry{ID: "input.numberPlaceholder", Other: "A number"}).Message()
+}
+
+func InputOnlyStart(typed string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "input.onlyStart", Other: "{{.Typed}} is where the {{.Piece}} starts. List the squares that it lands on.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func InputRouteLabel() say.Message {
+	return (&say.Entry{ID: "input.routeLabel", Other: "The squares that the piece lands on"}).Message()
+}
+
+func InputRoutePlaceholder() say.Message {
+	return (&say.Entry{ID: "input.routePlaceholder", Other: "In order, with spaces between"}).Message()
+}
+
+func InputRouteTooLong(typed string, count int) say.Message {
+	return (&say.Entry{ID: "input.routeTooLong", Other: "{{.Typed}} is past the limit of {{.Count}} squares.", One: "{{.Typed}} is past the limit of {{.Count}} square.", Quantity: count, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func InputSetPlaceholder() say.Message {
+	return (&say.Entry{ID: "input.setPlaceholder", Other: "In any order, with spaces between"}).Message()
+}
+
+func InputSeveralMoves(typed string) say.Message {
+	return (&say.Entry{ID: "input.severalMoves", Other: "{{.Typed}} is more than one move. Give just one.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func InputSeveralSquares(typed string) say.Message {
+	return (&say.Entry{ID: "input.severalSquares", Other: "{{.Typed}} is more than one square. Give just one.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func InputSquareLabel() say.Message {
+	return (&say.Entry{ID: "input.squareLabel", Other: "Which square?"}).Message()
+}
+
+func InputSquarePlaceholder() say.Message {
+	return (&say.Entry{ID: "input.squarePlaceholder", Other: "A letter and a number"}).Message()
+}
+
+func InputSquaresLabel() say.Message {
+	return (&say.Entry{ID: "input.squaresLabel", Other: "Which squares?"}).Message()
+}
+
+func KeypadFull() say.Message {
+	return (&say.Entry{ID: "keypad.full", Other: "That is as long as a tapped answer gets."}).Message()
+}
+
+func KeypadTapDestination(label say.Message) say.Message {
+	return (&say.Entry{ID: "keypad.tapDestination", Other: "Where does {{.Label}} go?", Args: []say.Arg{{Name: "Label", Value: label}}}).Message()
+}
+
+func KeypadTapEach() say.Message {
+	return (&say.Entry{ID: "keypad.tapEach", Other: "Tap each one, then Submit."}).Message()
+}
+
+func KeypadTapFile() say.Message {
+	return (&say.Entry{ID: "keypad.tapFile", Other: "Tap a square's letter, then its number."}).Message()
+}
+
+func KeypadTapNext() say.Message {
+	return (&say.Entry{ID: "keypad.tapNext", Other: "Tap the next square, Undo to go back, or Submit."}).Message()
+}
+
+func KeypadTapPiece() say.Message {
+	return (&say.Entry{ID: "keypad.tapPiece", Other: "Tap a piece, then where it goes."}).Message()
+}
+
+func KeypadTapRank(fileText string) say.Message {
+	return (&say.Entry{ID: "keypad.tapRank", Other: "Which square on the {{.FileText}}-file?", Args: []say.Arg{{Name: "FileText", Value: say.Text(fileText)}}}).Message()
+}
+
+func KeypadTapRoute() say.Message {
+	return (&say.Entry{ID: "keypad.tapRoute", Other: "Tap each square that it lands on, then Submit."}).Message()
+}
+
+func LeaderboardAllExample() say.Message {
+	return (&say.Entry{ID: "leaderboard.allExample", Other: "since the club began"}).Message()
+}
+
+func LeaderboardDetails() say.Message {
+	return (&say.Entry{ID: "leaderboard.details", Other: "Daily puzzles and other people's challenges score 2 points for a first try with no hint, 1 for a later solve and 0 once the solution was shown. Homework on time scores up to 2. Among equals, whoever got there first is listed first. Weeks start on Monday in the club's time zone."}).Message()
+}
+
+func LeaderboardExample() say.Message {
+	return (&say.Entry{ID: "leaderboard.example", Other: "this week"}).Message()
+}
+
+func LeaderboardNobodyThen() say.Message {
+	return (&say.Entry{ID: "leaderboard.nobodyThen", Other: "Nobody scored then."}).Message()
+}
+
+func LeaderboardNobodyYet() say.Message {
+	return (&say.Entry{ID: "leaderboard.nobodyYet", Other: "Nobody has scored yet. Be the first with `/daily`."}).Message()
+}
+
+func LeaderboardPeriodOption() say.Message {
+	return (&say.Entry{ID: "leaderboard.periodOption", Other: "This week, unless you choose otherwise."}).Message()
+}
+
+func LeaderboardSinceExample() say.Message {
+	return (&say.Entry{ID: "leaderboard.sinceExample", Other: "this term"}).Message()
+}
+
+func LeaderboardStanding(placeNumber int, name say.Message, points say.Message, puzzles say.Message) say.Message {
+	return (&say.Entry{ID: "leaderboard.standing", Other: "**#{{.PlaceNumber}}** {{.Name}}: **{{.Points}}** from {{.Puzzles}}", Args: []say.Arg{{Name: "PlaceNumber", Value: say.Number(placeNumber)}, {Name: "Name", Value: name}, {Name: "Points", Value: points}, {Name: "Puzzles", Value: puzzles}}}).Message()
+}
+
+func LeaderboardStreak(number int) say.Message {
+	return (&say.Entry{ID: "leaderboard.streak", Other: "🔥 {{.Number}}-day streak", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func LeaderboardSummary() say.Message {
+	return (&say.Entry{ID: "leaderboard.summary", Other: "Who has the most points?"}).Message()
+}
+
+func LeaderboardTitle(period say.Message) say.Message {
+	return (&say.Entry{ID: "leaderboard.title", Other: "Leaderboard {{.Period}}", Args: []say.Arg{{Name: "Period", Value: period}}}).Message()
+}
+
+func LearnAgain() say.Message {
+	return (&say.Entry{ID: "learn.again", Other: "Do it again"}).Message()
+}
+
+func LearnAnotherStage() say.Message {
+	return (&say.Entry{ID: "learn.anotherStage", Other: "Another stage…"}).Message()
+}
+
+func LearnCarryOn(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "learn.carryOn", Other: "Carry on at {{.Number}} of {{.TotalNumber}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func LearnDetails() say.Message {
+	return (&say.Entry{ID: "learn.details", Other: "Each stage is a picture, a few words and up to six puzzles, and earns up to three stars. Get the first three right, and that is enough. It waits where you left it."}).Message()
+}
+
+func LearnExample() say.Message {
+	return (&say.Entry{ID: "learn.example", Other: "begin, or carry on"}).Message()
+}
+
+func LearnGameGone() say.Message {
+	return (&say.Entry{ID: "learn.gameGone", Other: "I no longer have that game. `/learn game` starts another."}).Message()
+}
+
+func LearnGoOption() say.Message {
+	return (&say.Entry{ID: "learn.goOption", Other: "Go on to the puzzles, or do them again."}).Message()
+}
+
+func LearnLastStage() say.Message {
+	return (&say.Entry{ID: "learn.lastStage", Other: "That was the last stage. Next: mixed drills, which find your level."}).Message()
+}
+
+func LearnMixedDrills() say.Message {
+	return (&say.Entry{ID: "learn.mixedDrills", Other: "Mixed drills"}).Message()
+}
+
+func LearnNext(stage say.Message) say.Message {
+	return (&say.Entry{ID: "learn.next", Other: "Next: **{{.Stage}}**.", Args: []say.Arg{{Name: "Stage", Value: stage}}}).Message()
+}
+
+func LearnNextStage() say.Message {
+	return (&say.Entry{ID: "learn.nextStage", Other: "Next stage"}).Message()
+}
+
+func LearnPlace(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "learn.place", Other: "Stage {{.Number}} of {{.TotalNumber}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func LearnPlaceWhenFinished(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "learn.placeWhenFinished", Other: "Stage {{.Number}} of {{.TotalNumber}}. You have finished the whole course! Try for more stars, or go on to /drill mixed.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func LearnPuzzleTitle(stage say.Message, number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "learn.puzzleTitle", Other: "{{.Stage}}, {{.Number}} of {{.TotalNumber}}", Args: []say.Arg{{Name: "Stage", Value: stage}, {Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func LearnResult(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "learn.result", Other: "You solved {{.Number}} of {{.TotalNumber}} at the first try with no hint.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func LearnResultTitle(stage say.Message, starsText string) say.Message {
+	return (&say.Entry{ID: "learn.resultTitle", Other: "{{.Stage}}: {{.StarsText}}", Args: []say.Arg{{Name: "Stage", Value: stage}, {Name: "StarsText", Value: say.Text(starsText)}}}).Message()
+}
+
+func LearnReview() say.Message {
+	return (&say.Entry{ID: "learn.review", Other: "Review the game"}).Message()
+}
+
+func LearnReviewSummary() say.Message {
+	return (&say.Entry{ID: "learn.reviewSummary", Other: "Review the game that you played."}).Message()
+}
+
+func LearnStageExample() say.Message {
+	return (&say.Entry{ID: "learn.stageExample", Other: "go to one stage"}).Message()
+}
+
+func LearnStageOption() say.Message {
+	return (&say.Entry{ID: "learn.stageOption", Other: "Which stage. Left out, it is the one that you are up to."}).Message()
+}
+
+func LearnStart() say.Message {
+	return (&say.Entry{ID: "learn.start", Other: "Start"}).Message()
+}
+
+func LearnSummary() say.Message {
+	return (&say.Entry{ID: "learn.summary", Other: "New to chess? A course from the squares' names to a first game."}).Message()
+}
+
+func MaterialBishops(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "material.bishops", Other: "{{.InWords}} bishops", One: "a bishop", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func MaterialInTheEnd() say.Message {
+	return (&say.Entry{ID: "material.inTheEnd", Other: "material in the end"}).Message()
+}
+
+func MaterialKnights(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "material.knights", Other: "{{.InWords}} knights", One: "a knight", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func MaterialLetsPromote(subject say.Message) say.Message {
+	return (&say.Entry{ID: "material.letsPromote", Other: "{{.Subject}} lets a pawn promote", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func MaterialLoses(subject say.Message, material say.Message) say.Message {
+	return (&say.Entry{ID: "material.loses", Other: "{{.Subject}} loses {{.Material}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Material", Value: material}}}).Message()
+}
+
+func MaterialOverTheExchange(claim say.Message) say.Message {
+	return (&say.Entry{ID: "material.overTheExchange", Other: "{{.Claim}} over the whole exchange", Args: []say.Arg{{Name: "Claim", Value: claim}}}).Message()
+}
+
+func MaterialPawns(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "material.pawns", Other: "{{.InWords}} pawns", One: "a pawn", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func MaterialPromotes(subject say.Message) say.Message {
+	return (&say.Entry{ID: "material.promotes", Other: "{{.Subject}} promotes a pawn", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func MaterialQueens(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "material.queens", Other: "{{.InWords}} queens", One: "the queen", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func MaterialRooks(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "material.rooks", Other: "{{.InWords}} rooks", One: "a rook", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func MaterialTrade(taken say.Message, given say.Message) say.Message {
+	return (&say.Entry{ID: "material.trade", Other: "{{.Taken}} for {{.Given}}", Args: []say.Arg{{Name: "Taken", Value: taken}, {Name: "Given", Value: given}}}).Message()
+}
+
+func MaterialUnnamed() say.Message {
+	return (&say.Entry{ID: "material.unnamed", Other: "material"}).Message()
+}
+
+func MaterialWhichLetsPromote(thing say.Message) say.Message {
+	return (&say.Entry{ID: "material.whichLetsPromote", Other: "{{.Thing}}, which lets a pawn promote", Args: []say.Arg{{Name: "Thing", Value: thing}}}).Message()
+}
+
+func MaterialWhichLoses(thing say.Message, material say.Message) say.Message {
+	return (&say.Entry{ID: "material.whichLoses", Other: "{{.Thing}}, which loses {{.Material}}", Args: []say.Arg{{Name: "Thing", Value: thing}, {Name: "Material", Value: material}}}).Message()
+}
+
+func MaterialWhichPromotes(thing say.Message) say.Message {
+	return (&say.Entry{ID: "material.whichPromotes", Other: "{{.Thing}}, which promotes a pawn", Args: []say.Arg{{Name: "Thing", Value: thing}}}).Message()
+}
+
+func MaterialWhichWins(thing say.Message, material say.Message) say.Message {
+	return (&say.Entry{ID: "material.whichWins", Other: "{{.Thing}}, which wins {{.Material}}", Args: []say.Arg{{Name: "Thing", Value: thing}, {Name: "Material", Value: material}}}).Message()
+}
+
+func MaterialWins(subject say.Message, material say.Message) say.Message {
+	return (&say.Entry{ID: "material.wins", Other: "{{.Subject}} wins {{.Material}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Material", Value: material}}}).Message()
+}
+
+func MomentAfter(move string, lastNumber int) say.Message {
+	return (&say.Entry{ID: "moment.after", Other: "After **{{.Move}}**. The game ends on move {{.LastNumber}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "LastNumber", Value: say.Number(lastNumber)}}}).Message()
+}
+
+func MomentAfterLast(move string) say.Message {
+	return (&say.Entry{ID: "moment.afterLast", Other: "After **{{.Move}}**, the last move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func MomentAttacksInGreen(side solver.Color, times say.Message, pieces say.Message) say.Message {
+	return (&say.Entry{ID: "moment.attacksInGreen", Other: "{{.Side}} attacks it **{{.Times}}**, in green: {{.Pieces}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Times", Value: times}, {Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func MomentAttacksInRed(side solver.Color, times say.Message, pieces say.Message) say.Message {
+	return (&say.Entry{ID: "moment.attacksInRed", Other: "{{.Side}} attacks it **{{.Times}}**, in red: {{.Pieces}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Times", Value: times}, {Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func MomentBeforeFirst(lastNumber int) say.Message {
+	return (&say.Entry{ID: "moment.beforeFirst", Other: "Before the first move. The game ends on move {{.LastNumber}}.", Args: []say.Arg{{Name: "LastNumber", Value: say.Number(lastNumber)}}}).Message()
+}
+
+func MomentCheckmate(side solver.Color) say.Message {
+	return (&say.Entry{ID: "moment.checkmate", Other: "Checkmate: {{.Side}} wins", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func MomentDefendsInGreen(side solver.Color, times say.Message, pieces say.Message) say.Message {
+	return (&say.Entry{ID: "moment.defendsInGreen", Other: "{{.Side}} defends it **{{.Times}}**, in green: {{.Pieces}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Times", Value: times}, {Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func MomentInCheck(side solver.Color) say.Message {
+	return (&say.Entry{ID: "moment.inCheck", Other: "{{.Side}} to move, in check", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func MomentNoAttack(side solver.Color) say.Message {
+	return (&say.Entry{ID: "moment.noAttack", Other: "{{.Side}} does **not** attack it.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func MomentNoDefence(side solver.Color) say.Message {
+	return (&say.Entry{ID: "moment.noDefence", Other: "{{.Side}} does **not** defend it.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func MomentPiece(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "moment.piece", Other: "The {{.ColoredPiece}} on {{.Square}}", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func MomentPinnedCount() say.Message {
+	return (&say.Entry{ID: "moment.pinnedCount", Other: "Pinned pieces count, but not those behind another."}).Message()
+}
+
+func MomentSquare(square solver.Square) say.Message {
+	return (&say.Entry{ID: "moment.square", Other: "The square {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func MomentStalemate(side solver.Color) say.Message {
+	return (&say.Entry{ID: "moment.stalemate", Other: "Stalemate: {{.Side}} has no move", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func MomentStatus(status say.Message) say.Message {
+	return (&say.Entry{ID: "moment.status", Other: "{{.Status}}.", Args: []say.Arg{{Name: "Status", Value: status}}}).Message()
+}
+
+func MomentTimes(count int) say.Message {
+	return (&say.Entry{ID: "moment.times", Other: "{{.Count}} times", One: "once", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func MomentToMove(side solver.Color) say.Message {
+	return (&say.Entry{ID: "moment.toMove", Other: "{{.Side}} to move", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func MomentTwice() say.Message {
+	return (&say.Entry{ID: "moment.twice", Other: "twice"}).Message()
+}
+
+func MomentUnplayable(reason say.Message) say.Message {
+	return (&say.Entry{ID: "moment.unplayable", Other: "No game can have this position: {{.Reason}}. I can show attacks in it, but no moves.", Args: []say.Arg{{Name: "Reason", Value: reason}}}).Message()
+}
+
+func NoRouteAttacked(attackers say.Message) say.Message {
+	return (&say.Entry{ID: "noRoute.attacked", Other: "The target is attacked by {{.Attackers}}.", Args: []say.Arg{{Name: "Attackers", Value: attackers}}}).Message()
+}
+
+func NoRouteCutOff() say.Message {
+	return (&say.Entry{ID: "noRoute.cutOff", Other: "The target is cut off: every way there is blocked, or stops on a square that is ruled out."}).Message()
+}
+
+func NoRouteDarkToLight(fromSquare solver.Square, toSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "noRoute.darkToLight", Other: "A bishop never leaves its colour: {{.FromSquare}} is dark and {{.ToSquare}} is light.", Args: []say.Arg{{Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
+}
+
+func NoRouteKnightCutOff() say.Message {
+	return (&say.Entry{ID: "noRoute.knightCutOff", Other: "The target is cut off: every way there lands on a square that is blocked or ruled out."}).Message()
+}
+
+func NoRouteLightToDark(fromSquare solver.Square, toSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "noRoute.lightToDark", Other: "A bishop never leaves its colour: {{.FromSquare}} is light and {{.ToSquare}} is dark.", Args: []say.Arg{{Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
+}
+
+func NoRouteNotLinked(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "noRoute.notLinked", Other: "The target is cut off: on this board no {{.Piece}}'s moves link those two squares.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func NoRouteOccupied(occupant say.Message, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "noRoute.occupied", Other: "The target is occupied by {{.Occupant}}, which the {{.Piece}} may not capture.", Args: []say.Arg{{Name: "Occupant", Value: occupant}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func NoRouteTitle() say.Message {
+	return (&say.Entry{ID: "noRoute.title", Other: "No route"}).Message()
+}
+
+func NotationBoardOutsideLimits(typed string) say.Message {
+	return (&say.Entry{ID: "notation.boardOutsideLimits", Other: "{{.Typed}} is outside the limits: each side of a board is from 1 to 1,000,000,000.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationCommaInNumber(typed string) say.Message {
+	return (&say.Entry{ID: "notation.commaInNumber", Other: "{{.Typed}} looks like one large number. Write numbers without commas, such as (1000,1).", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationMinusOrDash(typed string) say.Message {
+	return (&say.Entry{ID: "notation.minusOrDash", Other: "{{.Typed}} could be a minus or a dash. A minus must touch its number, as in (-3,2).", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationNoPieceLetter(typed string) say.Message {
+	return (&say.Entry{ID: "notation.noPieceLetter", Other: "{{.Typed}} needs an English piece letter in front: K, Q, R, B, N or P.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationNoSquare(subject say.Message) say.Message {
+	return (&say.Entry{ID: "notation.noSquare", Other: "{{.Subject}} names no square.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func NotationNotABoard(subject say.Message) say.Message {
+	return (&say.Entry{ID: "notation.notABoard", Other: "{{.Subject}} is not a board size. Write 8, 10x12 (files by ranks) or infinite.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func NotationNotALatinFile(typed string) say.Message {
+	return (&say.Entry{ID: "notation.notALatinFile", Other: "{{.Typed}} is not a square: files are the Latin letters a to z.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationNotAPair(typed string) say.Message {
+	return (&say.Entry{ID: "notation.notAPair", Other: "{{.Typed}} is not a square. As numbers, a square is (file,rank), such as (4,3).", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationNotASquare(subject say.Message) say.Message {
+	return (&say.Entry{ID: "notation.notASquare", Other: "{{.Subject}} is not a square. A square is a letter and a number, such as d4.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func NotationOffBoard(typed string, fileNumber int, rankNumber int, square solver.Square) say.Message {
+	return (&say.Entry{ID: "notation.offBoard", Other: "{{.Typed}} is off the {{.FileNumber}}x{{.RankNumber}} board, which runs from a1 to {{.Square}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "FileNumber", Value: say.Number(fileNumber)}, {Name: "RankNumber", Value: say.Number(rankNumber)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func NotationPieceOrFile(typed string) say.Message {
+	return (&say.Entry{ID: "notation.pieceOrFile", Other: "{{.Typed}} could mean a piece or a file past z on a board this wide. Write one letter, or (file,rank).", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationRangeOrEnds(subject say.Message) say.Message {
+	return (&say.Entry{ID: "notation.rangeOrEnds", Other: "{{.Subject}} could mean a whole range or only its ends. List each square, with commas between.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func NotationRanksOrPair(typed string) say.Message {
+	return (&say.Entry{ID: "notation.ranksOrPair", Other: "{{.Typed}} could be more ranks of that file, or a pair. Write each square in full, or put a pair in brackets.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationSecondPiece(typed string, square solver.Square) say.Message {
+	return (&say.Entry{ID: "notation.secondPiece", Other: "{{.Typed}} puts a second piece on {{.Square}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func NotationSpaceInSquare(typed string) say.Message {
+	return (&say.Entry{ID: "notation.spaceInSquare", Other: "{{.Typed}} is not a square. Write one with no space inside, such as d4 or Qd4.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationTooFar(typed string) say.Message {
+	return (&say.Entry{ID: "notation.tooFar", Other: "{{.Typed}} is past the limit: a coordinate may be up to 1,000,000,000 either way.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationTooManySquares(typed string) say.Message {
+	return (&say.Entry{ID: "notation.tooManySquares", Other: "{{.Typed}} is past the limit of 200,000 squares in a list.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationUnclearPairs(typed string) say.Message {
+	return (&say.Entry{ID: "notation.unclearPairs", Other: "{{.Typed}} could be read in several ways. Put each pair in brackets, such as (1,2),(3,4).", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NumeralFor1() say.Message {
+	return (&say.Entry{ID: "numeral.for1", Other: "one"}).Message()
+}
+
+func NumeralFor2() say.Message {
+	return (&say.Entry{ID: "numeral.for2", Other: "two"}).Message()
+}
+
+func NumeralFor3() say.Message {
+	return (&say.Entry{ID: "numeral.for3", Other: "three"}).Message()
+}
+
+func NumeralFor4() say.Message {
+	return (&say.Entry{ID: "numeral.for4", Other: "four"}).Message()
+}
+
+func NumeralFor5() say.Message {
+	return (&say.Entry{ID: "numeral.for5", Other: "five"}).Message()
+}
+
+func NumeralFor6() say.Message {
+	return (&say.Entry{ID: "numeral.for6", Other: "six"}).Message()
+}
+
+func OptionAhead() say.Message {
+	return (&say.Entry{ID: "option.ahead", Other: "Show the board so many half-moves earlier, and play them in your head."}).Message()
+}
+
+func OptionBlindfold() say.Message {
+	return (&say.Entry{ID: "option.blindfold", Other: "Hide the board until you have answered."}).Message()
+}
+
+func OptionConfirm() say.Message {
+	return (&say.Entry{ID: "option.confirm", Other: "The answer to the question."}).Message()
+}
+
+func OptionDeleteButton() say.Message {
+	return (&say.Entry{ID: "option.deleteButton", Other: "Delete it all"}).Message()
+}
+
+func OptionFile() say.Message {
+	return (&say.Entry{ID: "option.file", Other: "Take the puzzles from a PGN file, or for tactics EPD or Lichess's CSV, of up to 4 MiB."}).Message()
+}
+
+func OptionFlip() say.Message {
+	return (&say.Entry{ID: "option.flip", Other: "True shows the board from Black's side, False from White's."}).Message()
+}
+
+func OptionFrom() say.Message {
+	return (&say.Entry{ID: "option.from", Other: "Take the puzzles from moves, a PGN, a Lichess game, study or puzzle, or a profile link."}).Message()
+}
+
+func OptionKeepButton() say.Message {
+	return (&say.Entry{ID: "option.keepButton", Other: "Keep it"}).Message()
+}
+
+func OptionLevel(outcome say.Message) say.Message {
+	return (&say.Entry{ID: "option.level", Other: "From 1 (easiest) to 5. Left out, {{.Outcome}}", Args: []say.Arg{{Name: "Outcome", Value: outcome}}}).Message()
+}
+
+func OptionNextPage(number int) say.Message {
+	return (&say.Entry{ID: "option.nextPage", Other: "{{.Number}} more", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func OptionPage() say.Message {
+	return (&say.Entry{ID: "option.page", Other: "Which page of the list."}).Message()
+}
+
+func OptionPiece() say.Message {
+	return (&say.Entry{ID: "option.piece", Other: "The piece to practise with."}).Message()
+}
+
+func OptionPreviousPage() say.Message {
+	return (&say.Entry{ID: "option.previousPage", Other: "Back"}).Message()
+}
+
+func OptionPrivate() say.Message {
+	return (&say.Entry{ID: "option.private", Other: "Show the answer to you alone."}).Message()
+}
+
+func OptionSeveralSquares(typed string) say.Message {
+	return (&say.Entry{ID: "option.severalSquares", Other: "{{.Typed}} is more than one square. Give just one.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func OptionSince() say.Message {
+	return (&say.Entry{ID: "option.since", Other: "A past date, such as 7 sep, to cover the term since then."}).Message()
+}
+
+func OptionSinceAndPeriod() say.Message {
+	return (&say.Entry{ID: "option.sinceAndPeriod", Other: "this stands for `period`, so give only one of the two."}).Message()
+}
+
+func OptionTask() say.Message {
+	return (&say.Entry{ID: "option.task", Other: "Which puzzles and how many, such as: fork 5, checks 5"}).Message()
+}
+
+func OptionTheme() say.Message {
+	return (&say.Entry{ID: "option.theme", Other: "The sort of tactic. Left out, it is any."}).Message()
+}
+
+func OptionTitleTooLong(typed string, number int) say.Message {
+	return (&say.Entry{ID: "option.titleTooLong", Other: "{{.Typed}} is past the limit of {{.Number}} characters.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func OutboxNeverTaken() say.Message {
+	return (&say.Entry{ID: "outbox.neverTaken", Other: "Discord had not taken it by the time it was due"}).Message()
+}
+
+func OutboxOffline() say.Message {
+	return (&say.Entry{ID: "outbox.offline", Other: "Boardsight was offline until it was due"}).Message()
+}
+
+func PeriodAllTime() say.Message {
+	return (&say.Entry{ID: "period.allTime", Other: "of all time"}).Message()
+}
+
+func PeriodMonth(month say.Message) say.Message {
+	return (&say.Entry{ID: "period.month", Other: "for {{.Month}}", Args: []say.Arg{{Name: "Month", Value: month}}}).Message()
+}
+
+func PeriodSince(date say.Message) say.Message {
+	return (&say.Entry{ID: "period.since", Other: "since {{.Date}}", Args: []say.Arg{{Name: "Date", Value: date}}}).Message()
+}
+
+func PeriodWeek(date say.Message) say.Message {
+	return (&say.Entry{ID: "period.week", Other: "for the week from {{.Date}}", Args: []say.Arg{{Name: "Date", Value: date}}}).Message()
+}
+
+func PermissionAttachFiles() say.Message {
+	return (&say.Entry{ID: "permission.attachFiles", Other: "Attach Files"}).Message()
+}
+
+func PermissionEmbedLinks() say.Message {
+	return (&say.Entry{ID: "permission.embedLinks", Other: "Embed Links"}).Message()
+}
+
+func PermissionSendInThreads() say.Message {
+	return (&say.Entry{ID: "permission.sendInThreads", Other: "Send Messages in Threads"}).Message()
+}
+
+func PermissionSendMessages() say.Message {
+	return (&say.Entry{ID: "permission.sendMessages", Other: "Send Messages"}).Message()
+}
+
+func PermissionViewChannel() say.Message {
+	return (&say.Entry{ID: "permission.viewChannel", Other: "View Channel"}).Message()
+}
+
+func PgnAfterResult(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.afterResult", Other: "{{.Typed}} comes after the game's result. Leave it out, or begin another game with its move number.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnBeforeFEN(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.beforeFEN", Other: "{{.Typed}} stands before the FEN, and I do not know what it means. Leave it out.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnDamagedLink(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.damagedLink", Other: "{{.Typed}} has moves that are damaged. Copy the link again, or paste the PGN.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnDeepVariation(typed string, number int) say.Message {
+	return (&say.Entry{ID: "pgn.deepVariation", Other: "{{.Typed}} is past the limit of {{.Number}} variations inside each other.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func PgnDotsAgainstFEN(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.dotsAgainstFEN", Other: "{{.Typed}} is numbered as Black's move, but the FEN says that it is White's. Change one of them.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnDotsAgainstTurn(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.dotsAgainstTurn", Other: "{{.Typed}} is numbered as Black's move, but it is White's turn. Is a move missing?", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnEmpty(subject say.Message) say.Message {
+	return (&say.Entry{ID: "pgn.empty", Other: "{{.Subject}} holds no position and no moves.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func PgnGuessedLanguage(language say.Message) say.Message {
+	return (&say.Entry{ID: "pgn.guessedLanguage", Other: "I took the piece letters to be {{.Language}}.", Args: []say.Arg{{Name: "Language", Value: language}}}).Message()
+}
+
+func PgnLeftOutBefore() say.Message {
+	return (&say.Entry{ID: "pgn.leftOutBefore", Other: "This could not be read when it was first given. Paste it by itself to see why."}).Message()
+}
+
+func PgnLinkAndMore() say.Message {
+	return (&say.Entry{ID: "pgn.linkAndMore", Other: "This holds a link and more besides. Give just the link, or just the position or moves."}).Message()
+}
+
+func PgnMaybeLanguage(language say.Message, keywordText string) say.Message {
+	return (&say.Entry{ID: "pgn.maybeLanguage", Other: "If the piece letters are {{.Language}}, write `{{.KeywordText}} letters` before the game.", Args: []say.Arg{{Name: "Language", Value: language}, {Name: "KeywordText", Value: say.Text(keywordText)}}}).Message()
+}
+
+func PgnMovesInComment(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.movesInComment", Other: "{{.Typed}} is a comment to the end of the line, but seems to hold moves. Remove the ; or put the comment in { }.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnNotATag(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.notATag", Other: "{{.Typed}} is not a PGN tag, which looks like [Event \"Club night\"].", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnNotUTF8() say.Message {
+	return (&say.Entry{ID: "pgn.notUTF8", Other: "This has moves that are not saved as UTF-8. Open the file in an editor, choose Save As, and pick the encoding UTF-8."}).Message()
+}
+
+func PgnNumberAlone(typed string, numberText string) say.Message {
+	return (&say.Entry{ID: "pgn.numberAlone", Other: "{{.Typed}} has no move after it. To pick a move or a game, write `move:{{.NumberText}}` or `game:{{.NumberText}}`.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "NumberText", Value: say.Text(numberText)}}}).Message()
+}
+
+func PgnOpenComment(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.openComment", Other: "{{.Typed}} opens a comment that is never closed with }.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnOpenVariation(typed string, bracketText string) say.Message {
+	return (&say.Entry{ID: "pgn.openVariation", Other: "{{.Typed}} opens a variation that is never closed with {{.BracketText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "BracketText", Value: say.Text(bracketText)}}}).Message()
+}
+
+func PgnStrayBracket(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.strayBracket", Other: "{{.Typed}} closes a bracket that was never opened.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnTooLarge() say.Message {
+	return (&say.Entry{ID: "pgn.tooLarge", Other: "This is past the limit of 4 MiB."}).Message()
+}
+
+func PgnTooManyGames() say.Message {
+	return (&say.Entry{ID: "pgn.tooManyGames", Other: "This is past the limit of 150,000 games or positions. Save fewer in one file."}).Message()
+}
+
+func PgnTooManyMoves(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.tooManyMoves", Other: "{{.Typed}} is past the limit of 2,000 half-moves in a game.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnTurnAgainstFEN(typed string, side solver.Color) say.Message {
+	return (&say.Entry{ID: "pgn.turnAgainstFEN", Other: "{{.Typed}} differs from the FEN, which says that it is {{.Side}}'s move. Change one of them.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PgnTurnAgainstMoves(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.turnAgainstMoves", Other: "{{.Typed}} does not fit these moves.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnTwoLanguages(side solver.Color, moveNumber int, piece solver.Role, language say.Message, otherPiece solver.Role, otherLanguage say.Message, keywordText string, otherKeywordText string) say.Message {
+	return (&say.Entry{ID: "pgn.twoLanguages", Other: "This can be read in two ways: {{.Side}}'s move {{.MoveNumber}} is a {{.Piece}}'s in {{.Language}}, but a {{.OtherPiece}}'s in {{.OtherLanguage}}. To choose, write `{{.KeywordText}} letters` or `{{.OtherKeywordText}} letters` before the game.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "MoveNumber", Value: say.Number(moveNumber)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Language", Value: language}, {Name: "OtherPiece", Value: Piece(otherPiece)}, {Name: "OtherLanguage", Value: otherLanguage}, {Name: "KeywordText", Value: say.Text(keywordText)}, {Name: "OtherKeywordText", Value: say.Text(otherKeywordText)}}}).Message()
+}
+
+func PgnTwoTurns(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.twoTurns", Other: "{{.Typed}} says whose move it is, but so does something else, and they differ.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnVariant(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.variant", Other: "{{.Typed}} is a variant. I know only standard chess.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnWordyGame() say.Message {
+	return (&say.Entry{ID: "pgn.wordyGame", Other: "This has too many words and signs for one game. Keep only its moves and a few comments."}).Message()
+}
+
+func PgnWordyPaste() say.Message {
+	return (&say.Entry{ID: "pgn.wordyPaste", Other: "This has too many words and signs for me to read. Save only the games, or fewer of them."}).Message()
+}
+
+func PgnWrongNumber(typed string, dueText string) say.Message {
+	return (&say.Entry{ID: "pgn.wrongNumber", Other: "{{.Typed}} stands where move {{.DueText}} is due. Is a move missing, or written twice?", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "DueText", Value: say.Text(dueText)}}}).Message()
+}
+
+func PgnZeroes(typed string) say.Message {
+	return (&say.Entry{ID: "pgn.zeroes", Other: "{{.Typed}} at the end could be castling, or the result of a game that both sides lost. Write O-O or * instead.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PgnNoteBlackFirst() say.Message {
+	return (&say.Entry{ID: "pgnNote.blackFirst", Other: "The first move is numbered like White's, but it is Black's turn, so Black played it."}).Message()
+}
+
+func PgnNoteGuessedTurn(side solver.Color) say.Message {
+	return (&say.Entry{ID: "pgnNote.guessedTurn", Other: "The FEN does not say whose move it is, so I took it to be {{.Side}}'s.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PgnNoteLanguage(languages say.Message) say.Message {
+	return (&say.Entry{ID: "pgnNote.language", Other: "I read the piece letters as {{.Languages}}.", Args: []say.Arg{{Name: "Languages", Value: languages}}}).Message()
+}
+
+func PgnNoteMovesInComment() say.Message {
+	return (&say.Entry{ID: "pgnNote.movesInComment", Other: "A comment after a ; holds moves, which I did not play."}).Message()
+}
+
+func PgnNoteNoFEN() say.Message {
+	return (&say.Entry{ID: "pgnNote.noFEN", Other: "The SetUp tag says that the game has a start of its own, but there is no FEN. I used the usual start."}).Message()
+}
+
+func PgnNoteNullMove() say.Message {
+	return (&say.Entry{ID: "pgnNote.nullMove", Other: "I left out the null move at the end."}).Message()
+}
+
+func PgnNoteNumberAtEnd() say.Message {
+	return (&say.Entry{ID: "pgnNote.numberAtEnd", Other: "I passed over the number after the last move."}).Message()
+}
+
+func PgnNoteOtherNumbers(moveNumber int, firstNumber int) say.Message {
+	return (&say.Entry{ID: "pgnNote.otherNumbers", Other: "The FEN is at move {{.MoveNumber}}, but the moves begin at {{.FirstNumber}}. I kept their numbers.", Args: []say.Arg{{Name: "MoveNumber", Value: say.Number(moveNumber)}, {Name: "FirstNumber", Value: say.Number(firstNumber)}}}).Message()
+}
+
+func PgnNotePassedMoves() say.Message {
+	return (&say.Entry{ID: "pgnNote.passedMoves", Other: "Some words around the game may be moves. I did not play them."}).Message()
+}
+
+func PgnNoteResultAgainstBoard(writtenText string, onBoardText string) say.Message {
+	return (&say.Entry{ID: "pgnNote.resultAgainstBoard", Other: "The result is given as {{.WrittenText}}, but on the board it is {{.OnBoardText}}.", Args: []say.Arg{{Name: "WrittenText", Value: say.Text(writtenText)}, {Name: "OnBoardText", Value: say.Text(onBoardText)}}}).Message()
+}
+
+func PgnNoteResultAgainstTag(taggedText string, writtenText string) say.Message {
+	return (&say.Entry{ID: "pgnNote.resultAgainstTag", Other: "The Result tag says {{.TaggedText}}, but the moves end with {{.WrittenText}}.", Args: []say.Arg{{Name: "TaggedText", Value: say.Text(taggedText)}, {Name: "WrittenText", Value: say.Text(writtenText)}}}).Message()
+}
+
+func PgnNoteSeparator() say.Message {
+	return (&say.Entry{ID: "pgnNote.separator", Other: "I took each ; to stand between moves, and not to begin a comment."}).Message()
+}
+
+func PgnNoteWordsAtEnd() say.Message {
+	return (&say.Entry{ID: "pgnNote.wordsAtEnd", Other: "I passed over the words after the last move."}).Message()
+}
+
+func PgnNoteWrongDots(moveNumber int) say.Message {
+	return (&say.Entry{ID: "pgnNote.wrongDots", Other: "Move {{.MoveNumber}} has the dots of a move of Black's, but only White could play it.", Args: []say.Arg{{Name: "MoveNumber", Value: say.Number(moveNumber)}}}).Message()
+}
+
+func PgnNoteZeroes() say.Message {
+	return (&say.Entry{ID: "pgnNote.zeroes", Other: "I took the last 0-0 to be the result, and not castling."}).Message()
+}
+
+func PictureFiles(firstNumber int, lastNumber int) say.Message {
+	return (&say.Entry{ID: "picture.files", Other: "files {{.FirstNumber}} to {{.LastNumber}}", Args: []say.Arg{{Name: "FirstNumber", Value: say.Number(firstNumber)}, {Name: "LastNumber", Value: say.Number(lastNumber)}}}).Message()
+}
+
+func PictureOverviewOfBoard(fileCount int, rankCount int) say.Message {
+	return (&say.Entry{ID: "picture.overviewOfBoard", Other: "Overview of the {{.FileCount}} × {{.RankCount}} board", Args: []say.Arg{{Name: "FileCount", Value: say.Count(fileCount)}, {Name: "RankCount", Value: say.Count(rankCount)}}}).Message()
+}
+
+func PictureOverviewOfInfiniteBoard() say.Message {
+	return (&say.Entry{ID: "picture.overviewOfInfiniteBoard", Other: "Overview of the infinite board"}).Message()
+}
+
+func PicturePartOfBoard(fileCount int, rankCount int) say.Message {
+	return (&say.Entry{ID: "picture.partOfBoard", Other: "Part of the {{.FileCount}} × {{.RankCount}} board", Args: []say.Arg{{Name: "FileCount", Value: say.Count(fileCount)}, {Name: "RankCount", Value: say.Count(rankCount)}}}).Message()
+}
+
+func PicturePartOfInfiniteBoard() say.Message {
+	return (&say.Entry{ID: "picture.partOfInfiniteBoard", Other: "Part of the infinite board"}).Message()
+}
+
+func PictureToEdge(count int) say.Message {
+	return (&say.Entry{ID: "picture.toEdge", Other: "{{.Count}} to edge", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PictureToObstacle(count int) say.Message {
+	return (&say.Entry{ID: "picture.toObstacle", Other: "{{.Count}} to", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PiecesBishopDetails() say.Message {
+	return (&say.Entry{ID: "pieces.bishopDetails", Other: "Counts and marks the squares along a bishop's diagonals. With a second square, it finds the shortest route."}).Message()
+}
+
+func PiecesBishopSummary() say.Message {
+	return (&say.Entry{ID: "pieces.bishopSummary", Other: "Where can a bishop go, and how does it get there?"}).Message()
+}
+
+func PiecesKingDetails() say.Message {
+	return (&say.Entry{ID: "pieces.kingDetails", Other: "Counts and marks the squares next to a king, without castling. With a second square, it finds the shortest route."}).Message()
+}
+
+func PiecesKingSummary() say.Message {
+	return (&say.Entry{ID: "pieces.kingSummary", Other: "Where can a king go, and how does it get there?"}).Message()
+}
+
+func PiecesKnightDetails() say.Message {
+	return (&say.Entry{ID: "pieces.knightDetails", Other: "Gives the fewest moves, one shortest route and the number of such routes. With no target, it numbers each square with its distance, and a button shows its jumps alone. The knight jumps over anything, lands on no piece on its way, and may capture only on its target."}).Message()
+}
+
+func PiecesKnightSummary() say.Message {
+	return (&say.Entry{ID: "pieces.knightSummary", Other: "How does a knight get there in the fewest moves?"}).Message()
+}
+
+func PiecesLikeTheQueen() say.Message {
+	return (&say.Entry{ID: "pieces.likeTheQueen", Other: "Obstacles, pieces and routes follow the same rules as for `/queen`."}).Message()
+}
+
+func PiecesPawnDetails() say.Message {
+	return (&say.Entry{ID: "pieces.pawnDetails", Other: "Counts and marks a pawn's one or two steps and its captures, without en passant. It is White's unless a `fen` says otherwise."}).Message()
+}
+
+func PiecesPawnSummary() say.Message {
+	return (&say.Entry{ID: "pieces.pawnSummary", Other: "Where can a pawn go from here?"}).Message()
+}
+
+func PiecesQueenDetails() say.Message {
+	return (&say.Entry{ID: "pieces.queenDetails", Other: "Counts and marks the squares that a queen reaches in one move. She stops before obstacles and her own pieces, and on the other side's, which she may capture. With `to`, it finds her shortest route. Checks and pins change no count, but the reply tells of them."}).Message()
+}
+
+func PiecesQueenSummary() say.Message {
+	return (&say.Entry{ID: "pieces.queenSummary", Other: "Where can a queen go from here?"}).Message()
+}
+
+func PiecesRookDetails() say.Message {
+	return (&say.Entry{ID: "pieces.rookDetails", Other: "Counts and marks the squares along a rook's rank and file. With a second square, it finds the shortest route."}).Message()
+}
+
+func PiecesRookSummary() say.Message {
+	return (&say.Entry{ID: "pieces.rookSummary", Other: "Where can a rook go, and how does it get there?"}).Message()
+}
+
+func PiecesAnswerAnotherRoute() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.anotherRoute", Other: "Another route"}).Message()
+}
+
+func PiecesAnswerBackToRoute() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.backToRoute", Other: "Back to the route"}).Message()
+}
+
+func PiecesAnswerDistanceMap() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.distanceMap", Other: "Distance map"}).Message()
+}
+
+func PiecesAnswerFlip() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.flip", Other: "Flip"}).Message()
+}
+
+func PiecesAnswerGaveUp(squareLimit say.Message) say.Message {
+	return (&say.Entry{ID: "piecesAnswer.gaveUp", Other: "I gave up at my search limit of {{.SquareLimit}}, so I cannot say whether there is a route. Try nearer squares, fewer obstacles or a smaller board.", Args: []say.Arg{{Name: "SquareLimit", Value: squareLimit}}}).Message()
+}
+
+func PiecesAnswerJumpsOnly() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.jumpsOnly", Other: "Jumps only"}).Message()
+}
+
+func PiecesAnswerNextStep() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.nextStep", Other: "Next step"}).Message()
+}
+
+func PiecesAnswerOneMoveOnly() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.oneMoveOnly", Other: "One move only"}).Message()
+}
+
+func PiecesAnswerOtherPieceTip(piece solver.Role, commandText string) say.Message {
+	return (&say.Entry{ID: "piecesAnswer.otherPieceTip", Other: "This is for the {{.Piece}}. Did you mean `/{{.CommandText}}`?", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func PiecesAnswerPreviousStep() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.previousStep", Other: "Previous step"}).Message()
+}
+
+func PiecesChallengeInfinite(typed string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesChallenge.infinite", Other: "I have not posted {{.Typed}}. The {{.Piece}} reaches infinitely many squares.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesChallengeNoRoute(typed string) say.Message {
+	return (&say.Entry{ID: "piecesChallenge.noRoute", Other: "I have not posted {{.Typed}}. It has no route.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PiecesChallengeTargetIsStart(typed string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesChallenge.targetIsStart", Other: "I have not posted {{.Typed}}. The {{.Piece}} needs a target other than its start.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesChallengeViewOption(optionText string) say.Message {
+	return (&say.Entry{ID: "piecesChallenge.viewOption", Other: "`{{.OptionText}}:` is about showing an answer, so a challenge cannot use it.", Args: []say.Arg{{Name: "OptionText", Value: say.Text(optionText)}}}).Message()
+}
+
+func PiecesExampleAnimated() say.Message {
+	return (&say.Entry{ID: "piecesExample.animated", Other: "as a moving picture"}).Message()
+}
+
+func PiecesExampleAvoidPieces() say.Message {
+	return (&say.Entry{ID: "piecesExample.avoidPieces", Other: "only the squares that those black pieces do not attack"}).Message()
+}
+
+func PiecesExampleAvoidQueen() say.Message {
+	return (&say.Entry{ID: "piecesExample.avoidQueen", Other: "never landing where that queen attacks"}).Message()
+}
+
+func PiecesExampleAvoidRook() say.Message {
+	return (&say.Entry{ID: "piecesExample.avoidRook", Other: "only the squares that a black rook does not attack"}).Message()
+}
+
+func PiecesExampleDistances() say.Message {
+	return (&say.Entry{ID: "piecesExample.distances", Other: "the distance to every square"}).Message()
+}
+
+func PiecesExampleInfinite() say.Message {
+	return (&say.Entry{ID: "piecesExample.infinite", Other: "with no edges"}).Message()
+}
+
+func PiecesExampleLargerBoard() say.Message {
+	return (&say.Entry{ID: "piecesExample.largerBoard", Other: "on a larger board, with a square as (file,rank)"}).Message()
+}
+
+func PiecesExamplePawnAtStart() say.Message {
+	return (&say.Entry{ID: "piecesExample.pawnAtStart", Other: "from its starting square"}).Message()
+}
+
+func PiecesExamplePawnBlocked() say.Message {
+	return (&say.Entry{ID: "piecesExample.pawnBlocked", Other: "blocked, but with a capture"}).Message()
+}
+
+func PiecesExampleRealPosition() say.Message {
+	return (&say.Entry{ID: "piecesExample.realPosition", Other: "in a real position"}).Message()
+}
+
+func PiecesExampleRoute() say.Message {
+	return (&say.Entry{ID: "piecesExample.route", Other: "the shortest route"}).Message()
+}
+
+func PiecesExampleRouteRoundWall() say.Message {
+	return (&say.Entry{ID: "piecesExample.routeRoundWall", Other: "the shortest route round a wall"}).Message()
+}
+
+func PiecesExampleWall(squareText string) say.Message {
+	return (&say.Entry{ID: "piecesExample.wall", Other: "with a wall on {{.SquareText}}", Args: []say.Arg{{Name: "SquareText", Value: say.Text(squareText)}}}).Message()
+}
+
+func PiecesOptionAnimate(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesOption.animate", Other: "Show the {{.Piece}} walking its route, as a GIF.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesOptionAvoid() say.Message {
+	return (&say.Entry{ID: "piecesOption.avoid", Other: "Black pieces whose attacks must be avoided, such as Qd5 or pc3 pf3."}).Message()
+}
+
+func PiecesOptionBoard() say.Message {
+	return (&say.Entry{ID: "piecesOption.board", Other: "8 unless you say: 12, 10x12 (files by ranks) or infinite."}).Message()
+}
+
+func PiecesOptionFen() say.Message {
+	return (&say.Entry{ID: "piecesOption.fen", Other: "A real position: a FEN, moves, a PGN, or a Lichess or Chess.com analysis link."}).Message()
+}
+
+func PiecesOptionJumps() say.Message {
+	return (&say.Entry{ID: "piecesOption.jumps", Other: "Show a knight's next move instead of its distance map."}).Message()
+}
+
+func PiecesOptionMap() say.Message {
+	return (&say.Entry{ID: "piecesOption.map", Other: "Show the distance to every square."}).Message()
+}
+
+func PiecesOptionObstacles() say.Message {
+	return (&say.Entry{ID: "piecesOption.obstacles", Other: "Walls that cannot be entered or captured, such as d8 c5."}).Message()
+}
+
+func PiecesOptionRoute() say.Message {
+	return (&say.Entry{ID: "piecesOption.route", Other: "Which of the shortest routes to show."}).Message()
+}
+
+func PiecesOptionSafe() say.Message {
+	return (&say.Entry{ID: "piecesOption.safe", Other: "With fen: rule out every square that the other side attacks or defends."}).Message()
+}
+
+func PiecesOptionStart(piece solver.Role, squareText string, exampleText string) say.Message {
+	return (&say.Entry{ID: "piecesOption.start", Other: "Where the {{.Piece}} stands, such as {{.SquareText}}. You can go on typing: {{.ExampleText}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "SquareText", Value: say.Text(squareText)}, {Name: "ExampleText", Value: say.Text(exampleText)}}}).Message()
+}
+
+func PiecesOptionStep() say.Message {
+	return (&say.Entry{ID: "piecesOption.step", Other: "Show the route up to this move."}).Message()
+}
+
+func PiecesOptionTo() say.Message {
+	return (&say.Entry{ID: "piecesOption.to", Other: "A target, to find the shortest route there."}).Message()
+}
+
+func PiecesRefusalAnimateWithoutTarget(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.animateWithoutTarget", Other: "the {{.Piece}} needs a target to walk to.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesRefusalAvoidOnLargeBoard(typed string) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.avoidOnLargeBoard", Other: "this needs a board of up to 26x26, not {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PiecesRefusalAvoidWithFEN() say.Message {
+	return (&say.Entry{ID: "piecesRefusal.avoidWithFEN", Other: "this cannot go with `fen`. To avoid the pieces in a FEN, use `safe:true`."}).Message()
+}
+
+func PiecesRefusalBoardTooLarge(typed string, piece solver.Role, squareLimit say.Message) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.boardTooLarge", Other: "{{.Typed}} is past the limit for a {{.Piece}}'s routes, which is {{.SquareLimit}}, such as 1000x1000. Only the knight's have no limit.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Piece", Value: Piece(piece)}, {Name: "SquareLimit", Value: squareLimit}}}).Message()
+}
+
+func PiecesRefusalBoardWithFEN(typed string) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.boardWithFEN", Other: "a FEN is always 8x8, so it cannot go with the board {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PiecesRefusalNoSuchRoute(number int) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.noSuchRoute", Other: "I have no shortest route number {{.Number}}.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func PiecesRefusalNoSuchStep(number int) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.noSuchStep", Other: "I cannot show move {{.Number}} of this route.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func PiecesRefusalObstacleOnPiece(square solver.Square, coloredPiece solver.Piece) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.obstacleOnPiece", Other: "`{{.Square}}` already holds a {{.ColoredPiece}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}}}).Message()
+}
+
+func PiecesRefusalObstacleOnStart(square solver.Square, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.obstacleOnStart", Other: "`{{.Square}}` is where the {{.Piece}} stands, so it cannot be an obstacle too.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesRefusalObstacleOnTarget(square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.obstacleOnTarget", Other: "`{{.Square}}` is the target, so it cannot be an obstacle too.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PiecesRefusalOtherPiece(square solver.Square, coloredPiece solver.Piece, askedPiece solver.Role, commandText string) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.otherPiece", Other: "`{{.Square}}` holds a {{.ColoredPiece}} in this position, not a {{.AskedPiece}}. Ask `/{{.CommandText}}` about it.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "AskedPiece", Value: Piece(askedPiece)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func PiecesRefusalPawnCannotStand(square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.pawnCannotStand", Other: "a pawn never stands on `{{.Square}}`: it starts on its second rank, and becomes another piece on its last.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PiecesRefusalPawnSecondSquare(lastSquare solver.Square, firstSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.pawnSecondSquare", Other: "a pawn has no routes, but `{{.LastSquare}}` follows `{{.FirstSquare}}`. If it is in the way, put `obstacles:` before it.", Args: []say.Arg{{Name: "LastSquare", Value: Square(lastSquare)}, {Name: "FirstSquare", Value: Square(firstSquare)}}}).Message()
+}
+
+func PiecesRefusalPieceOnStart(square solver.Square, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.pieceOnStart", Other: "`{{.Square}}` is where the {{.Piece}} stands, so no other piece can.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesRefusalQueenSecondSquare(secondSquare solver.Square, firstSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.queenSecondSquare", Other: "`{{.SecondSquare}}` follows `{{.FirstSquare}}`, which could mean two things. If it is in her way: `/queen {{.FirstSquare}} obstacles:{{.SecondSquare}}`. For her route there: `/queen {{.FirstSquare}} to:{{.SecondSquare}}`.", Args: []say.Arg{{Name: "SecondSquare", Value: Square(secondSquare)}, {Name: "FirstSquare", Value: Square(firstSquare)}}}).Message()
+}
+
+func PiecesRefusalSafeWithoutFEN() say.Message {
+	return (&say.Entry{ID: "piecesRefusal.safeWithoutFEN", Other: "this needs a `fen` to say where the other side's pieces are. Without one, use `avoid`."}).Message()
+}
+
+func PiecesRefusalThirdSquare(square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.thirdSquare", Other: "a route has a start and a target, so `{{.Square}}` is a square too many. If it is in the way, put `obstacles:` before it.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PiecesRefusalTwoTargets(firstSquare solver.Square, secondSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.twoTargets", Other: "there are two targets, `{{.FirstSquare}}` and `{{.SecondSquare}}`. Keep one.", Args: []say.Arg{{Name: "FirstSquare", Value: Square(firstSquare)}, {Name: "SecondSquare", Value: Square(secondSquare)}}}).Message()
+}
+
+func PlayAfterOption() say.Message {
+	return (&say.Entry{ID: "play.afterOption", Other: "How many hints have been shown."}).Message()
+}
+
+func PlayAlreadyFinished(moves string) say.Message {
+	return (&say.Entry{ID: "play.alreadyFinished", Other: "You have already finished this one: **{{.Moves}}**", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func PlayAlreadySolved() say.Message {
+	return (&say.Entry{ID: "play.alreadySolved", Other: "You have already solved this one."}).Message()
+}
+
+func PlayAlreadySolvedForPoints(count int) say.Message {
+	return (&say.Entry{ID: "play.alreadySolvedForPoints", Other: "You have already solved this one, for {{.Count}} points.", One: "You have already solved this one, for {{.Count}} point.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PlayAnotherHint() say.Message {
+	return (&say.Entry{ID: "play.anotherHint", Other: "Another hint"}).Message()
+}
+
+func PlayAnswer() say.Message {
+	return (&say.Entry{ID: "play.answer", Other: "Answer"}).Message()
+}
+
+func PlayAnswerSummary() say.Message {
+	return (&say.Entry{ID: "play.answerSummary", Other: "Answer a puzzle."}).Message()
+}
+
+func PlayAtOption() say.Message {
+	return (&say.Entry{ID: "play.atOption", Other: "How many half-moves had been played."}).Message()
+}
+
+func PlayBack() say.Message {
+	return (&say.Entry{ID: "play.back", Other: "Back"}).Message()
+}
+
+func PlayBackOption() say.Message {
+	return (&say.Entry{ID: "play.backOption", Other: "Tells two buttons apart, since Discord wants each ID to differ."}).Message()
+}
+
+func PlayCannotTakeBack() say.Message {
+	return (&say.Entry{ID: "play.cannotTakeBack", Other: "Only in a whole game can a move be taken back."}).Message()
+}
+
+func PlayCaughtUp() say.Message {
+	return (&say.Entry{ID: "play.caughtUp", Other: "This is where you have got to."}).Message()
+}
+
+func PlayCorrect() say.Message {
+	return (&say.Entry{ID: "play.correct", Other: "Correct!"}).Message()
+}
+
+func PlayDraftOption() say.Message {
+	return (&say.Entry{ID: "play.draftOption", Other: "What has been tapped so far."}).Message()
+}
+
+func PlayFinished() say.Message {
+	return (&say.Entry{ID: "play.finished", Other: "Finished"}).Message()
+}
+
+func PlayForward() say.Message {
+	return (&say.Entry{ID: "play.forward", Other: "Forward"}).Message()
+}
+
+func PlayHint() say.Message {
+	return (&say.Entry{ID: "play.hint", Other: "Hint"}).Message()
+}
+
+func PlayHintSummary() say.Message {
+	return (&say.Entry{ID: "play.hintSummary", Other: "Give a hint for a puzzle."}).Message()
+}
+
+func PlayKeyRange(first say.Message, last say.Message) say.Message {
+	return (&say.Entry{ID: "play.keyRange", Other: "{{.First}} to {{.Last}}", Args: []say.Arg{{Name: "First", Value: first}, {Name: "Last", Value: last}}}).Message()
+}
+
+func PlayLastOption() say.Message {
+	return (&say.Entry{ID: "play.lastOption", Other: "What the form starts with."}).Message()
+}
+
+func PlayMenuOption() say.Message {
+	return (&say.Entry{ID: "play.menuOption", Other: "Tells two menus apart, since Discord wants each ID to differ."}).Message()
+}
+
+func PlayNext() say.Message {
+	return (&say.Entry{ID: "play.next", Other: "Next"}).Message()
+}
+
+func PlayNotQuite() say.Message {
+	return (&say.Entry{ID: "play.notQuite", Other: "Not quite"}).Message()
+}
+
+func PlayOtherRoutes() say.Message {
+	return (&say.Entry{ID: "play.otherRoutes", Other: "Any other legal route as short is right too."}).Message()
+}
+
+func PlayOverPar() say.Message {
+	return (&say.Entry{ID: "play.overPar", Other: "There, but over par"}).Message()
+}
+
+func PlayPlyOption() say.Message {
+	return (&say.Entry{ID: "play.plyOption", Other: "How many half-moves of a line to show."}).Message()
+}
+
+func PlayPractiseMore() say.Message {
+	return (&say.Entry{ID: "play.practiseMore", Other: "Practise more"}).Message()
+}
+
+func PlayPuzzleGone() say.Message {
+	return (&say.Entry{ID: "play.puzzleGone", Other: "I no longer have that puzzle. `/drill` gives you a new one."}).Message()
+}
+
+func PlayPuzzleOption() say.Message {
+	return (&say.Entry{ID: "play.puzzleOption", Other: "The ID of the puzzle."}).Message()
+}
+
+func PlaySameAnswer() say.Message {
+	return (&say.Entry{ID: "play.sameAnswer", Other: "You gave this answer before, so it costs no further try."}).Message()
+}
+
+func PlaySoFar(answer say.Message) say.Message {
+	return (&say.Entry{ID: "play.soFar", Other: "So far: **{{.Answer}}**", Args: []say.Arg{{Name: "Answer", Value: answer}}}).Message()
+}
+
+func PlaySolutionSummary() say.Message {
+	return (&say.Entry{ID: "play.solutionSummary", Other: "Show the solution to a puzzle."}).Message()
+}
+
+func PlayStepThrough() say.Message {
+	return (&say.Entry{ID: "play.stepThrough", Other: "Step through"}).Message()
+}
+
+func PlaySubmit() say.Message {
+	return (&say.Entry{ID: "play.submit", Other: "Submit"}).Message()
+}
+
+func PlayTakeBackSummary() say.Message {
+	return (&say.Entry{ID: "play.takeBackSummary", Other: "Take back a move of a game."}).Message()
+}
+
+func PlayTakenBack() say.Message {
+	return (&say.Entry{ID: "play.takenBack", Other: "I have taken back your move, and mine."}).Message()
+}
+
+func PlayTapSummary() say.Message {
+	return (&say.Entry{ID: "play.tapSummary", Other: "Show an answer as it grows."}).Message()
+}
+
+func PlayTryAgain() say.Message {
+	return (&say.Entry{ID: "play.tryAgain", Other: "Try again"}).Message()
+}
+
+func PlayUndo() say.Message {
+	return (&say.Entry{ID: "play.undo", Other: "Undo"}).Message()
+}
+
+func PlayUnknownButton() say.Message {
+	return (&say.Entry{ID: "play.unknownButton", Other: "I do not know that button. Please use the command again."}).Message()
+}
+
+func PlayUnreadable() say.Message {
+	return (&say.Entry{ID: "play.unreadable", Other: "That did not count as a try, so answer again."}).Message()
+}
+
+func PlayYourAnswer() say.Message {
+	return (&say.Entry{ID: "play.yourAnswer", Other: "Your answer"}).Message()
+}
+
+func PositionAskForAnother() say.Message {
+	return (&say.Entry{ID: "position.askForAnother", Other: "Add `game:` and a number for another."}).Message()
+}
+
+func PositionDetails() say.Message {
+	return (&say.Entry{ID: "position.details", Other: "Shows the board, and gives nothing away until you ask. Its menu draws one thing at a time, such as checks, pins or what can be won. For a game, buttons step through the moves, let you play your own, and find where it went wrong. For a file or a long paste, post it and choose Apps > Show position on that message."}).Message()
+}
+
+func PositionNoMovesOnLichess() say.Message {
+	return (&say.Entry{ID: "position.noMovesOnLichess", Other: "Lichess has no moves for it, only this position."}).Message()
+}
+
+func PositionSummary() say.Message {
+	return (&say.Entry{ID: "position.summary", Other: "Paste a game or a position, and see what is attacked."}).Message()
+}
+
+func PositionWhichGame(gameNumber int, totalCount int) say.Message {
+	return (&say.Entry{ID: "position.whichGame", Other: "This is game {{.GameNumber}} of {{.TotalCount}}.", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "TotalCount", Value: say.Count(totalCount)}}}).Message()
+}
+
+func PositionControlAsk() say.Message {
+	return (&say.Entry{ID: "positionControl.ask", Other: "Ask the club"}).Message()
+}
+
+func PositionControlBack() say.Message {
+	return (&say.Entry{ID: "positionControl.back", Other: "Back"}).Message()
+}
+
+func PositionControlFirst() say.Message {
+	return (&say.Entry{ID: "positionControl.first", Other: "First"}).Message()
+}
+
+func PositionControlFlip() say.Message {
+	return (&say.Entry{ID: "positionControl.flip", Other: "Flip"}).Message()
+}
+
+func PositionControlForward() say.Message {
+	return (&say.Entry{ID: "positionControl.forward", Other: "Forward"}).Message()
+}
+
+func PositionControlJustBoard() say.Message {
+	return (&say.Entry{ID: "positionControl.justBoard", Other: "Just the board"}).Message()
+}
+
+func PositionControlLast() say.Message {
+	return (&say.Entry{ID: "positionControl.last", Other: "Last"}).Message()
+}
+
+func PositionControlLichess() say.Message {
+	return (&say.Entry{ID: "positionControl.lichess", Other: "Open on Lichess"}).Message()
+}
+
+func PositionControlMyGames() say.Message {
+	return (&say.Entry{ID: "positionControl.myGames", Other: "My games"}).Message()
+}
+
+func PositionControlPlay() say.Message {
+	return (&say.Entry{ID: "positionControl.play", Other: "Play a move"}).Message()
+}
+
+func PositionControlReview() say.Message {
+	return (&say.Entry{ID: "positionControl.review", Other: "Where did it go wrong?"}).Message()
+}
+
+func PositionControlShare() say.Message {
+	return (&say.Entry{ID: "positionControl.share", Other: "Post it, without names"}).Message()
+}
+
+func PositionControlShowMe() say.Message {
+	return (&say.Entry{ID: "positionControl.showMe", Other: "Show me…"}).Message()
+}
+
+func PositionExampleDanger() say.Message {
+	return (&say.Entry{ID: "positionExample.danger", Other: "what White's third move threatens"}).Message()
+}
+
+func PositionExampleGame() say.Message {
+	return (&say.Entry{ID: "positionExample.game", Other: "a game, as moves or a whole PGN"}).Message()
+}
+
+func PositionExampleMistakes() say.Message {
+	return (&say.Entry{ID: "positionExample.mistakes", Other: "where it went wrong"}).Message()
+}
+
+func PositionExampleSquare() say.Message {
+	return (&say.Entry{ID: "positionExample.square", Other: "who attacks and defends d4"}).Message()
+}
+
+func PositionInMessageFirstFileOnly(typed string) say.Message {
+	return (&say.Entry{ID: "positionInMessage.firstFileOnly", Other: "I read only the first file, {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PositionInMessageLeftOut() say.Message {
+	return (&say.Entry{ID: "positionInMessage.leftOut", Other: "The message has more that may be chess, which I left out. To show that, paste it into `/position`."}).Message()
+}
+
+func PositionInMessageNoChess() say.Message {
+	return (&say.Entry{ID: "positionInMessage.noChess", Other: "I found no chess in that message. I look for a FEN, moves such as `1. e4 e5`, a link to a game or a player, or a `.pgn` or `.txt` file."}).Message()
+}
+
+func PositionKeypadAnotherPiece() say.Message {
+	return (&say.Entry{ID: "positionKeypad.anotherPiece", Other: "Another piece"}).Message()
+}
+
+func PositionKeypadFormLabel() say.Message {
+	return (&say.Entry{ID: "positionKeypad.formLabel", Other: "The move"}).Message()
+}
+
+func PositionKeypadFormPlaceholder(move string) say.Message {
+	return (&say.Entry{ID: "positionKeypad.formPlaceholder", Other: "Such as {{.Move}} or g1f3", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func PositionKeypadFormTitle() say.Message {
+	return (&say.Entry{ID: "positionKeypad.formTitle", Other: "Your move"}).Message()
+}
+
+func PositionKeypadIllegal(typed string, reason say.Message) say.Message {
+	return (&say.Entry{ID: "positionKeypad.illegal", Other: "{{.Typed}} is illegal: {{.Reason}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func PositionKeypadMenuOption() say.Message {
+	return (&say.Entry{ID: "positionKeypad.menuOption", Other: "Tells menus apart, since Discord wants each ID to differ."}).Message()
+}
+
+func PositionKeypadRange(first say.Message, last say.Message) say.Message {
+	return (&say.Entry{ID: "positionKeypad.range", Other: "{{.First}} to {{.Last}}", Args: []say.Arg{{Name: "First", Value: first}, {Name: "Last", Value: last}}}).Message()
+}
+
+func PositionKeypadSquareOption() say.Message {
+	return (&say.Entry{ID: "positionKeypad.squareOption", Other: "Where the piece that was tapped stands."}).Message()
+}
+
+func PositionKeypadTapMove() say.Message {
+	return (&say.Entry{ID: "positionKeypad.tapMove", Other: "Where does it go?"}).Message()
+}
+
+func PositionKeypadTapPiece() say.Message {
+	return (&say.Entry{ID: "positionKeypad.tapPiece", Other: "Tap a piece, then its move."}).Message()
+}
+
+func PositionKeypadTextOption() say.Message {
+	return (&say.Entry{ID: "positionKeypad.textOption", Other: "The move."}).Message()
+}
+
+func PositionKeypadType() say.Message {
+	return (&say.Entry{ID: "positionKeypad.type", Other: "Type a move"}).Message()
+}
+
+func PositionKeypadTypingOption() say.Message {
+	return (&say.Entry{ID: "positionKeypad.typingOption", Other: "Ask for the move in a form."}).Message()
+}
+
+func PositionListAnother() say.Message {
+	return (&say.Entry{ID: "positionList.another", Other: "Another game…"}).Message()
+}
+
+func PositionListEarlier() say.Message {
+	return (&say.Entry{ID: "positionList.earlier", Other: "Earlier games…"}).Message()
+}
+
+func PositionListFinishedGame(gameNumber int, firstMoves string, length say.Message, resultText string) say.Message {
+	return (&say.Entry{ID: "positionList.finishedGame", Other: "Game {{.GameNumber}}: {{.FirstMoves}} ({{.Length}}), {{.ResultText}}", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "FirstMoves", Value: say.Moves(firstMoves)}, {Name: "Length", Value: length}, {Name: "ResultText", Value: say.Text(resultText)}}}).Message()
+}
+
+func PositionListGame(gameNumber int, firstMoves string, length say.Message) say.Message {
+	return (&say.Entry{ID: "positionList.game", Other: "Game {{.GameNumber}}: {{.FirstMoves}} ({{.Length}})", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "FirstMoves", Value: say.Moves(firstMoves)}, {Name: "Length", Value: length}}}).Message()
+}
+
+func PositionListMore() say.Message {
+	return (&say.Entry{ID: "positionList.more", Other: "More games…"}).Message()
+}
+
+func PositionListPosition(gameNumber int, side solver.Color) say.Message {
+	return (&say.Entry{ID: "positionList.position", Other: "Game {{.GameNumber}}: a position, {{.Side}} to move", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PositionListPuzzle(gameNumber int, side solver.Color) say.Message {
+	return (&say.Entry{ID: "positionList.puzzle", Other: "Game {{.GameNumber}}: a puzzle, {{.Side}} to move", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PositionListReadFirst(count int) say.Message {
+	return (&say.Entry{ID: "positionList.readFirst", Other: "I have read the first {{.Count}}. Paste a later one into `/position`.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PositionOptionBoard() say.Message {
+	return (&say.Entry{ID: "positionOption.board", Other: "The line that shows the board."}).Message()
+}
+
+func PositionOptionGame() say.Message {
+	return (&say.Entry{ID: "positionOption.game", Other: "Which game, if there are several."}).Message()
+}
+
+func PositionOptionGo() say.Message {
+	return (&say.Entry{ID: "positionOption.go", Other: "Where to go from there."}).Message()
+}
+
+func PositionOptionListed() say.Message {
+	return (&say.Entry{ID: "positionOption.listed", Other: "These games were printed for a menu."}).Message()
+}
+
+func PositionOptionMistake() say.Message {
+	return (&say.Entry{ID: "positionOption.mistake", Other: "The half-move of the mistake to draw."}).Message()
+}
+
+func PositionOptionMove() say.Message {
+	return (&say.Entry{ID: "positionOption.move", Other: "Show the board after this move: 14 for White's, 14... for Black's, 0 for the start."}).Message()
+}
+
+func PositionOptionOf() say.Message {
+	return (&say.Entry{ID: "positionOption.of", Other: "A FEN, moves, a PGN, a Lichess game, study or puzzle, or a Lichess or Chess.com profile link."}).Message()
+}
+
+func PositionOptionOwn() say.Message {
+	return (&say.Entry{ID: "positionOption.own", Other: "It is from the member's account."}).Message()
+}
+
+func PositionOptionPly() say.Message {
+	return (&say.Entry{ID: "positionOption.ply", Other: "How many half-moves have been played."}).Message()
+}
+
+func PositionOptionReview() say.Message {
+	return (&say.Entry{ID: "positionOption.review", Other: "Which page of the review to show."}).Message()
+}
+
+func PositionOptionShow() say.Message {
+	return (&say.Entry{ID: "positionOption.show", Other: "What to point out."}).Message()
+}
+
+func PositionOptionSide() say.Message {
+	return (&say.Entry{ID: "positionOption.side", Other: "Whose game it is."}).Message()
+}
+
+func PositionOptionSquare() say.Message {
+	return (&say.Entry{ID: "positionOption.square", Other: "Draw the attackers and defenders of this square."}).Message()
+}
+
+func PositionRefusalNoMistakes() say.Message {
+	return (&say.Entry{ID: "positionRefusal.noMistakes", Other: "this is a position with no moves, so it has no mistakes. `danger` shows what is threatened."}).Message()
+}
+
+func PositionRefusalNoMoves(typed string) say.Message {
+	return (&say.Entry{ID: "positionRefusal.noMoves", Other: "this is a position with no moves, so it has no move {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PositionRefusalNoSuchMove(typed string, firstMove string, lastMove string) say.Message {
+	return (&say.Entry{ID: "positionRefusal.noSuchMove", Other: "the game has no move {{.Typed}}. It runs from `{{.FirstMove}}` to `{{.LastMove}}`.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "FirstMove", Value: say.Moves(firstMove)}, {Name: "LastMove", Value: say.Moves(lastMove)}}}).Message()
+}
+
+func PositionRefusalNotMoveNumber(typed string) say.Message {
+	return (&say.Entry{ID: "positionRefusal.notMoveNumber", Other: "{{.Typed}} is not a move's number. Write 14 for White's move, or 14... for Black's.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PositionRefusalSquareWithShow() say.Message {
+	return (&say.Entry{ID: "positionRefusal.squareWithShow", Other: "I draw one thing at a time, so this cannot go with `show`."}).Message()
+}
+
+func PracticeDetails() say.Message {
+	return (&say.Entry{ID: "practice.details", Other: "Tap your answer in, or type it. The level follows your results, unless you choose one. A tour is a knight's journey over the whole board, played leg by leg against par. It waits where you left it. `from:own` deals from the games of the account that you gave to `/games`. With `from` or `file`, `tactics` plays written puzzles in order, or else the games' mistakes."}).Message()
+}
+
+func PracticeFromOwnGames() say.Message {
+	return (&say.Entry{ID: "practice.fromOwnGames", Other: "This is from your own games, so no coach sees it."}).Message()
+}
+
+func PracticeKindOption() say.Message {
+	return (&say.Entry{ID: "practice.kindOption", Other: "What to practise."}).Message()
+}
+
+func PracticeLevelLeftOut() say.Message {
+	return (&say.Entry{ID: "practice.levelLeftOut", Other: "it follows your recent results."}).Message()
+}
+
+func PracticeMistakesExample() say.Message {
+	return (&say.Entry{ID: "practice.mistakesExample", Other: "what you missed, now and again after a day, a week and a month"}).Message()
+}
+
+func PracticeMixedExample() say.Message {
+	return (&say.Entry{ID: "practice.mixedExample", Other: "any kind but a tour, and your weak ones more often"}).Message()
+}
+
+func PracticeSummary() say.Message {
+	return (&say.Entry{ID: "practice.summary", Other: "Practise with puzzles at your own level."}).Message()
+}
+
+func PracticeTitle(kind say.Message, number int) say.Message {
+	return (&say.Entry{ID: "practice.title", Other: "{{.Kind}}, level {{.Number}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func PracticeTryADrill() say.Message {
+	return (&say.Entry{ID: "practice.tryADrill", Other: "Try a drill"}).Message()
+}
+
+func PracticeFileAgain() say.Message {
+	return (&say.Entry{ID: "practiceFile.again", Other: "Do them again"}).Message()
+}
+
+func PracticeFileDone(count int) say.Message {
+	return (&say.Entry{ID: "practiceFile.done", Other: "You have been through {{.Count}} puzzles.", One: "You have been through {{.Count}} puzzle.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PracticeFileDoneTitle() say.Message {
+	return (&say.Entry{ID: "practiceFile.doneTitle", Other: "That was the last one"}).Message()
+}
+
+func PracticeFileGone() say.Message {
+	return (&say.Entry{ID: "practiceFile.gone", Other: "I no longer have those puzzles. Give them to `/drill tactics` again."}).Message()
+}
+
+func PracticeFileMoreTactics() say.Message {
+	return (&say.Entry{ID: "practiceFile.moreTactics", Other: "More tactics"}).Message()
+}
+
+func PracticeFileNumberOption() say.Message {
+	return (&say.Entry{ID: "practiceFile.numberOption", Other: "Which one."}).Message()
+}
+
+func PracticeFilePlace(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "practiceFile.place", Other: "Puzzle {{.Number}} of {{.TotalNumber}}.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func PracticeFileSummary() say.Message {
+	return (&say.Entry{ID: "practiceFile.summary", Other: "Go on to the next puzzle of a file."}).Message()
+}
+
+func ProofBestPlay(moves string) say.Message {
+	return (&say.Entry{ID: "proof.bestPlay", Other: "Best play goes {{.Moves}}.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func ProofForcedMate() say.Message {
+	return (&say.Entry{ID: "proof.forcedMate", Other: "a forced mate"}).Message()
+}
+
+func ProofForcedMateFrom(move string) say.Message {
+	return (&say.Entry{ID: "proof.forcedMateFrom", Other: "a forced mate, starting with {{.Move}}", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func ProofLine(claim say.Message, moves string) say.Message {
+	return (&say.Entry{ID: "proof.line", Other: "{{.Claim}}: {{.Moves}}.", Args: []say.Arg{{Name: "Claim", Value: claim}, {Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func ProofLongLine(claim say.Message, moves string) say.Message {
+	return (&say.Entry{ID: "proof.longLine", Other: "{{.Claim}}, in a long line that begins {{.Moves}}.", Args: []say.Arg{{Name: "Claim", Value: claim}, {Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func ProofMateIn(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "proof.mateIn", Other: "mate in {{.InWords}}", One: "mate in {{.InWords}}", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ProofNamedLine(mate say.Message, moves string) say.Message {
+	return (&say.Entry{ID: "proof.namedLine", Other: "{{.Mate}}: {{.Moves}}", Args: []say.Arg{{Name: "Mate", Value: mate}, {Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func ProofNoTactic(claim say.Message) say.Message {
+	return (&say.Entry{ID: "proof.noTactic", Other: "{{.Claim}}, though I see no simple tactic that shows why.", Args: []say.Arg{{Name: "Claim", Value: claim}}}).Message()
+}
+
+func ProofThreat(claim say.Message, move string, matingMove string) say.Message {
+	return (&say.Entry{ID: "proof.threat", Other: "{{.Claim}}: {{.Move}} threatens {{.MatingMove}}.", Args: []say.Arg{{Name: "Claim", Value: claim}, {Name: "Move", Value: say.Moves(move)}, {Name: "MatingMove", Value: say.Moves(matingMove)}}}).Message()
+}
+
+func ProofWithout(claim say.Message) say.Message {
+	return (&say.Entry{ID: "proof.without", Other: "{{.Claim}}.", Args: []say.Arg{{Name: "Claim", Value: claim}}}).Message()
+}
+
+func PuzzleAfter(moves string) say.Message {
+	return (&say.Entry{ID: "puzzle.after", Other: "After **{{.Moves}}**", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func PuzzleEnPassantCounts(side solver.Color, square solver.Square) say.Message {
+	return (&say.Entry{ID: "puzzle.enPassantCounts", Other: "{{.Side}}'s pawn has just gone two squares, to {{.Square}}. En passant counts.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PuzzleGameOver() say.Message {
+	return (&say.Entry{ID: "puzzle.gameOver", Other: "Game over"}).Message()
+}
+
+func PuzzleHintMove(move string) say.Message {
+	return (&say.Entry{ID: "puzzle.hintMove", Other: "Play **{{.Move}}**.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func PuzzleHintPiece(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "puzzle.hintPiece", Other: "Move the {{.ColoredPiece}} on {{.Square}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PuzzleLostKingside(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzle.lostKingside", Other: "{{.Side}} can no longer castle kingside.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleLostQueenside(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzle.lostQueenside", Other: "{{.Side}} can no longer castle queenside.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzlePlayInHead(moves string) say.Message {
+	return (&say.Entry{ID: "puzzle.playInHead", Other: "Play {{.Moves}} in your head.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func PuzzleResign() say.Message {
+	return (&say.Entry{ID: "puzzle.resign", Other: "Resign"}).Message()
+}
+
+func PuzzleRightToo(move string) say.Message {
+	return (&say.Entry{ID: "puzzle.rightToo", Other: "**{{.Move}}** is right too.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func PuzzleShowSolution() say.Message {
+	return (&say.Entry{ID: "puzzle.showSolution", Other: "Show solution"}).Message()
+}
+
+func PuzzleSoFar(moves string) say.Message {
+	return (&say.Entry{ID: "puzzle.soFar", Other: "So far: {{.Moves}}", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func PuzzleSolution() say.Message {
+	return (&say.Entry{ID: "puzzle.solution", Other: "Solution"}).Message()
+}
+
+func PuzzleToMove(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzle.toMove", Other: "{{.Side}} to move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleNoneDoubtful(move string) say.Message {
+	return (&say.Entry{ID: "puzzleNone.doubtful", Other: "**{{.Move}}** would be an answer, but I am not sure that it is a good move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func PuzzleNoneGameOver(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzleNone.gameOver", Other: "The game is over: {{.Side}} has no move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleNoneHereToMove(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzleNone.hereToMove", Other: "Here {{.Side}} is to move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleNoneInCheck(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzleNone.inCheck", Other: "{{.Side}} is in check, and then I only ask for the ways out, with `escape`.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleNoneLosing(move string) say.Message {
+	return (&say.Entry{ID: "puzzleNone.losing", Other: "**{{.Move}}** would be the answer.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func PuzzleNoneNotInCheck(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzleNone.notInCheck", Other: "{{.Side}} is to move, and is not in check.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleNoneUnplayable(reason say.Message) say.Message {
+	return (&say.Entry{ID: "puzzleNone.unplayable", Other: "The rules of chess cannot be applied, because {{.Reason}}.", Args: []say.Arg{{Name: "Reason", Value: reason}}}).Message()
+}
+
+func PuzzleVerdictIllegal(attempt say.Message, reason say.Message) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.illegal", Other: "**{{.Attempt}}** is illegal: {{.Reason}}.", Args: []say.Arg{{Name: "Attempt", Value: attempt}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func PuzzleVerdictManyWrong(count int) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.manyWrong", Other: "**{{.Count}}** of those are wrong. Here is one.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PuzzleVerdictMovesPlayed() say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.movesPlayed", Other: "In this picture, the listed moves have been played."}).Message()
+}
+
+func PuzzleVerdictNoneMissing() say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.noneMissing", Other: "None is missing."}).Message()
+}
+
+func PuzzleVerdictNothingOn(side solver.Color, square solver.Square) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.nothingOn", Other: "{{.Side}} has nothing on **{{.Square}}**.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PuzzleVerdictOnlySure() say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.onlySure", Other: "Give only those that you are sure of."}).Message()
+}
+
+func PuzzleVerdictRightParts(list say.Message) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.rightParts", Other: "Right: **{{.List}}**", Args: []say.Arg{{Name: "List", Value: list}}}).Message()
+}
+
+func PuzzleVerdictStillMissing(count int) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.stillMissing", Other: "Still missing: **{{.Count}}**.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PuzzleVerdictTakenBack() say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.takenBack", Other: "The picture shows your move, but I have taken it back."}).Message()
+}
+
+func PuzzleVerdictTooFew(count int) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.tooFew", Other: "**{{.Count}}** is too few.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PuzzleVerdictTooMany(count int) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.tooMany", Other: "**{{.Count}}** is too many.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RaceDetails(rules say.Message) say.Message {
+	return (&say.Entry{ID: "race.details", Other: "Posts a Join button, and one for you to start the race. {{.Rules}} The post shows the standings, and ends with a podium.", Args: []say.Arg{{Name: "Rules", Value: rules}}}).Message()
+}
+
+func RaceEnd() say.Message {
+	return (&say.Entry{ID: "race.end", Other: "End now"}).Message()
+}
+
+func RaceEndSummary() say.Message {
+	return (&say.Entry{ID: "race.endSummary", Other: "End a race now."}).Message()
+}
+
+func RaceEnds(whenText string) say.Message {
+	return (&say.Entry{ID: "race.ends", Other: "The race ends {{.WhenText}}.", Args: []say.Arg{{Name: "WhenText", Value: say.Text(whenText)}}}).Message()
+}
+
+func RaceExample() say.Message {
+	return (&say.Entry{ID: "race.example", Other: "five minutes of finding checks"}).Message()
+}
+
+func RaceForRole(roleText string) say.Message {
+	return (&say.Entry{ID: "race.forRole", Other: "For {{.RoleText}}", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func RaceJoin() say.Message {
+	return (&say.Entry{ID: "race.join", Other: "Join"}).Message()
+}
+
+func RaceJoinNow() say.Message {
+	return (&say.Entry{ID: "race.joinNow", Other: "Join now. Your coach starts the race."}).Message()
+}
+
+func RaceJoinSummary() say.Message {
+	return (&say.Entry{ID: "race.joinSummary", Other: "Join a race, or carry on in it."}).Message()
+}
+
+func RaceJoined() say.Message {
+	return (&say.Entry{ID: "race.joined", Other: "The race has not started yet. When your coach says go, tap Play."}).Message()
+}
+
+func RaceJoinedTitle() say.Message {
+	return (&say.Entry{ID: "race.joinedTitle", Other: "You are in"}).Message()
+}
+
+func RaceKindOption() say.Message {
+	return (&say.Entry{ID: "race.kindOption", Other: "What to race at."}).Message()
+}
+
+func RaceLevelLeftOut() say.Message {
+	return (&say.Entry{ID: "race.levelLeftOut", Other: "it rises from puzzle to puzzle."}).Message()
+}
+
+func RaceMinutesOption() say.Message {
+	return (&say.Entry{ID: "race.minutesOption", Other: "How long it lasts. Left out, it is 5."}).Message()
+}
+
+func RaceMyResult() say.Message {
+	return (&say.Entry{ID: "race.myResult", Other: "My result"}).Message()
+}
+
+func RaceNoHelp() say.Message {
+	return (&say.Entry{ID: "race.noHelp", Other: "There is no help in a race. Afterwards, `/drill mistakes` brings back the ones that you missed."}).Message()
+}
+
+func RaceNoLeaders() say.Message {
+	return (&say.Entry{ID: "race.noLeaders", Other: "Nobody has solved one yet."}).Message()
+}
+
+func RaceNoRacers() say.Message {
+	return (&say.Entry{ID: "race.noRacers", Other: "Nobody has joined yet."}).Message()
+}
+
+func RaceNoWinners() say.Message {
+	return (&say.Entry{ID: "race.noWinners", Other: "Nobody solved a puzzle."}).Message()
+}
+
+func RaceNoneRight() say.Message {
+	return (&say.Entry{ID: "race.noneRight", Other: "None right this time."}).Message()
+}
+
+func RaceNotInGroup(roleText string) say.Message {
+	return (&say.Entry{ID: "race.notInGroup", Other: "This race is for {{.RoleText}}. If you are in that group, ask your coach for the role.", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func RaceNotInRace() say.Message {
+	return (&say.Entry{ID: "race.notInRace", Other: "You were not in this race."}).Message()
+}
+
+func RaceNotLive() say.Message {
+	return (&say.Entry{ID: "race.notLive", Other: "The race works all the same. When its time is up, End now shows the podium."}).Message()
+}
+
+func RaceNotLiveTitle() say.Message {
+	return (&say.Entry{ID: "race.notLiveTitle", Other: "I cannot show live standings here"}).Message()
+}
+
+func RaceOut() say.Message {
+	return (&say.Entry{ID: "race.out", Other: "You are out."}).Message()
+}
+
+func RaceOutTitle() say.Message {
+	return (&say.Entry{ID: "race.outTitle", Other: "You are out"}).Message()
+}
+
+func RaceOverTitle() say.Message {
+	return (&say.Entry{ID: "race.overTitle", Other: "The race is over"}).Message()
+}
+
+func RaceOwnPlace(number int, placeNumber int, racersNumber int) say.Message {
+	return (&say.Entry{ID: "race.ownPlace", Other: "With **{{.Number}}** right, you are **#{{.PlaceNumber}}** of {{.RacersNumber}}.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "PlaceNumber", Value: say.Number(placeNumber)}, {Name: "RacersNumber", Value: say.Number(racersNumber)}}}).Message()
+}
+
+func RacePlace(number int) say.Message {
+	return (&say.Entry{ID: "race.place", Other: "**#{{.Number}}**", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func RacePlay() say.Message {
+	return (&say.Entry{ID: "race.play", Other: "Play"}).Message()
+}
+
+func RacePodiumTitle(task say.Message, count int) say.Message {
+	return (&say.Entry{ID: "race.podiumTitle", Other: "Race over: {{.Task}}, {{.Count}} minutes", One: "Race over: {{.Task}}, {{.Count}} minute", Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RacePuzzleTitle(number int) say.Message {
+	return (&say.Entry{ID: "race.puzzleTitle", Other: "Race, puzzle {{.Number}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func RaceRacers(count int) say.Message {
+	return (&say.Entry{ID: "race.racers", Other: "**{{.Count}} racers**.", One: "**{{.Count}} racer**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RaceRoleOption() say.Message {
+	return (&say.Entry{ID: "race.roleOption", Other: "The group that may join. Left out, anybody may."}).Message()
+}
+
+func RaceRules() say.Message {
+	return (&say.Entry{ID: "race.rules", Other: "Everybody gets the same puzzles in private, with one try at each. Most right wins, then the least time. Three wrong and you are out, so do not guess."}).Message()
+}
+
+func RaceRunningTitle(task say.Message, count int) say.Message {
+	return (&say.Entry{ID: "race.runningTitle", Other: "Go! {{.Task}}, {{.Count}} minutes", One: "Go! {{.Task}}, {{.Count}} minute", Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RaceScore(number int, livesNumber int) say.Message {
+	return (&say.Entry{ID: "race.score", Other: "**{{.Number}}** right. Lives left: **{{.LivesNumber}}**.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "LivesNumber", Value: say.Number(livesNumber)}}}).Message()
+}
+
+func RaceStanding(place say.Message, name say.Message, number int, timeText string) say.Message {
+	return (&say.Entry{ID: "race.standing", Other: "{{.Place}} {{.Name}}: **{{.Number}}** in {{.TimeText}}", Args: []say.Arg{{Name: "Place", Value: place}, {Name: "Name", Value: name}, {Name: "Number", Value: say.Number(number)}, {Name: "TimeText", Value: say.Text(timeText)}}}).Message()
+}
+
+func RaceStandingOut(place say.Message, name say.Message, number int, timeText string) say.Message {
+	return (&say.Entry{ID: "race.standingOut", Other: "{{.Place}} {{.Name}}: **{{.Number}}** in {{.TimeText}}, out", Args: []say.Arg{{Name: "Place", Value: place}, {Name: "Name", Value: name}, {Name: "Number", Value: say.Number(number)}, {Name: "TimeText", Value: say.Text(timeText)}}}).Message()
+}
+
+func RaceStart() say.Message {
+	return (&say.Entry{ID: "race.start", Other: "Start the race"}).Message()
+}
+
+func RaceStartSummary() say.Message {
+	return (&say.Entry{ID: "race.startSummary", Other: "Start a race."}).Message()
+}
+
+func RaceSummary() say.Message {
+	return (&say.Entry{ID: "race.summary", Other: "Run a race for club night."}).Message()
+}
+
+func RaceTapPlay() say.Message {
+	return (&say.Entry{ID: "race.tapPlay", Other: "Tap Play."}).Message()
+}
+
+func RaceTimeUpTitle() say.Message {
+	return (&say.Entry{ID: "race.timeUpTitle", Other: "Time is up"}).Message()
+}
+
+func RaceWaitingTitle(task say.Message, count int) say.Message {
+	return (&say.Entry{ID: "race.waitingTitle", Other: "Race: {{.Task}}, {{.Count}} minutes", One: "Race: {{.Task}}, {{.Count}} minute", Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReachAttacked(squaresText string) say.Message {
+	return (&say.Entry{ID: "reach.attacked", Other: "Attacked, so not counted: {{.SquaresText}}", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func ReachCaptures(squaresText string) say.Message {
+	return (&say.Entry{ID: "reach.captures", Other: "Captures: **{{.SquaresText}}**", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func ReachInfinite() say.Message {
+	return (&say.Entry{ID: "reach.infinite", Other: "Infinitely many squares"}).Message()
+}
+
+func ReachKeptByBoth(squares say.Message, pieces say.Message, count int) say.Message {
+	return (&say.Entry{ID: "reach.keptByBoth", Other: "Kept from landing by the obstacles on {{.Squares}}, and by {{.Pieces}}.", One: "Kept from landing by the obstacle on {{.Squares}}, and by {{.Pieces}}.", Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Pieces", Value: pieces}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReachKeptByObstacles(squares say.Message, count int) say.Message {
+	return (&say.Entry{ID: "reach.keptByObstacles", Other: "Kept from landing by the obstacles on {{.Squares}}.", One: "Kept from landing by the obstacle on {{.Squares}}.", Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReachKeptByPieces(pieces say.Message) say.Message {
+	return (&say.Entry{ID: "reach.keptByPieces", Other: "Kept from landing by {{.Pieces}}.", Args: []say.Arg{{Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func ReachNoSquares() say.Message {
+	return (&say.Entry{ID: "reach.noSquares", Other: "Squares: none"}).Message()
+}
+
+func ReachPiece(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "reach.piece", Other: "{{.ColoredPiece.Capital}} on **{{.Square}}**.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func ReachPieceAndSquares(coloredPiece solver.Piece, square solver.Square, squaresText string) say.Message {
+	return (&say.Entry{ID: "reach.pieceAndSquares", Other: "{{.ColoredPiece.Capital}} on **{{.Square}}**: {{.SquaresText}}", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func ReachPieceOnBoard(coloredPiece solver.Piece, square solver.Square, board say.Message) say.Message {
+	return (&say.Entry{ID: "reach.pieceOnBoard", Other: "{{.ColoredPiece.Capital}} on **{{.Square}}** on {{.Board}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Board", Value: board}}}).Message()
+}
+
+func ReachPieceOnBoardAndSquares(coloredPiece solver.Piece, square solver.Square, board say.Message, squaresText string) say.Message {
+	return (&say.Entry{ID: "reach.pieceOnBoardAndSquares", Other: "{{.ColoredPiece.Capital}} on **{{.Square}}** on {{.Board}}: {{.SquaresText}}", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Board", Value: board}, {Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func ReachPiecesOn(squares say.Message) say.Message {
+	return (&say.Entry{ID: "reach.piecesOn", Other: "the pieces on {{.Squares}}", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func ReachSquares(squaresText string) say.Message {
+	return (&say.Entry{ID: "reach.squares", Other: "Squares: {{.SquaresText}}", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func ReachStoppedByBoth(squares say.Message, pieces say.Message, count int) say.Message {
+	return (&say.Entry{ID: "reach.stoppedByBoth", Other: "Stopped by the obstacles on {{.Squares}}, and by {{.Pieces}}.", One: "Stopped by the obstacle on {{.Squares}}, and by {{.Pieces}}.", Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Pieces", Value: pieces}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReachStoppedByObstacles(squares say.Message, count int) say.Message {
+	return (&say.Entry{ID: "reach.stoppedByObstacles", Other: "Stopped by the obstacles on {{.Squares}}.", One: "Stopped by the obstacle on {{.Squares}}.", Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReachStoppedByPieces(pieces say.Message) say.Message {
+	return (&say.Entry{ID: "reach.stoppedByPieces", Other: "Stopped by {{.Pieces}}.", Args: []say.Arg{{Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func ReachRayBlocked(obstacleSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "reachRay.blocked", Other: "**0**, stopped by the obstacle on {{.ObstacleSquare}}", Args: []say.Arg{{Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
+}
+
+func ReachRayEndless(square solver.Square) say.Message {
+	return (&say.Entry{ID: "reachRay.endless", Other: "**endless**, from {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func ReachRaySeveral(count int, firstSquareText string, lastSquareText string) say.Message {
+	return (&say.Entry{ID: "reachRay.several", Other: "**{{.Count}}**: {{.FirstSquareText}} to {{.LastSquareText}}", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "FirstSquareText", Value: say.Text(firstSquareText)}, {Name: "LastSquareText", Value: say.Text(lastSquareText)}}}).Message()
+}
+
+func ReachRaySeveralBlocked(count int, firstSquareText string, lastSquareText string, obstacleSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "reachRay.severalBlocked", Other: "**{{.Count}}**: {{.FirstSquareText}} to {{.LastSquareText}}, stopped by the obstacle on {{.ObstacleSquare}}", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "FirstSquareText", Value: say.Text(firstSquareText)}, {Name: "LastSquareText", Value: say.Text(lastSquareText)}, {Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
+}
+
+func ReachRaySingle(square solver.Square) say.Message {
+	return (&say.Entry{ID: "reachRay.single", Other: "**1**: {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func ReachRaySingleBlocked(square solver.Square, obstacleSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "reachRay.singleBlocked", Other: "**1**: {{.Square}}, stopped by the obstacle on {{.ObstacleSquare}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
+}
+
+func ReachRulesAllowNoFirstMoves(reason say.Message, side solver.Color) say.Message {
+	return (&say.Entry{ID: "reachRules.allowNoFirstMoves", Other: "{{.Reason.Capital}}, so with {{.Side}} to move the rules of chess allow **none** of its first moves.", Args: []say.Arg{{Name: "Reason", Value: reason}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func ReachRulesAllowNone(reason say.Message, side solver.Color, totalCount int) say.Message {
+	return (&say.Entry{ID: "reachRules.allowNone", Other: "{{.Reason.Capital}}, so with {{.Side}} to move the rules of chess allow **none** of these {{.TotalCount}}.", Args: []say.Arg{{Name: "Reason", Value: reason}, {Name: "Side", Value: Side(side)}, {Name: "TotalCount", Value: say.Count(totalCount)}}}).Message()
+}
+
+func ReachRulesAllowSome(reason say.Message, side solver.Color, legalNumber int, totalCount int, squaresText string) say.Message {
+	return (&say.Entry{ID: "reachRules.allowSome", Other: "{{.Reason.Capital}}, so with {{.Side}} to move the rules of chess allow **{{.LegalNumber}}** of these {{.TotalCount}}: {{.SquaresText}}.", Args: []say.Arg{{Name: "Reason", Value: reason}, {Name: "Side", Value: Side(side)}, {Name: "LegalNumber", Value: say.Number(legalNumber)}, {Name: "TotalCount", Value: say.Count(totalCount)}, {Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func ReachRulesAllowSomeFirstMoves(reason say.Message, side solver.Color, legalNumber int, squaresText string) say.Message {
+	return (&say.Entry{ID: "reachRules.allowSomeFirstMoves", Other: "{{.Reason.Capital}}, so with {{.Side}} to move the rules of chess allow **{{.LegalNumber}}** of its first moves: {{.SquaresText}}.", Args: []say.Arg{{Name: "Reason", Value: reason}, {Name: "Side", Value: Side(side)}, {Name: "LegalNumber", Value: say.Number(legalNumber)}, {Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func ReachRulesForbidStep(stepText string, reason say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.forbidStep", Other: "The rules of chess forbid **{{.StepText}}**: {{.Reason}}.", Args: []say.Arg{{Name: "StepText", Value: say.Text(stepText)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func ReachRulesInCheck(attackers say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.inCheck", Other: "the king is in check from {{.Attackers}}", Args: []say.Arg{{Name: "Attackers", Value: attackers}}}).Message()
+}
+
+func ReachRulesIntoCheck() say.Message {
+	return (&say.Entry{ID: "reachRules.intoCheck", Other: "a king may not step into check"}).Message()
+}
+
+func ReachRulesMate(move string, square solver.Square) say.Message {
+	return (&say.Entry{ID: "reachRules.mate", Other: "But **{{.Move}}** is checkmate, so the attack on {{.Square}} does not matter.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func ReachRulesPinned(piece solver.Role, attackers say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.pinned", Other: "the {{.Piece}} is pinned to the king by {{.Attackers}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Attackers", Value: attackers}}}).Message()
+}
+
+func RefusalBeingDeleted() say.Message {
+	return (&say.Entry{ID: "refusal.beingDeleted", Other: "I have not stored that, because your records or this server's were being deleted. Please start again in a minute."}).Message()
+}
+
+func RefusalCannotSave() say.Message {
+	return (&say.Entry{ID: "refusal.cannotSave", Other: "I cannot save or look up practice just now, because my database is not available. Please try again later. `/queen` and the other pieces still work."}).Message()
+}
+
+func RefusalHoldsPosition(typed string) say.Message {
+	return (&say.Entry{ID: "refusal.holdsPosition", Other: "{{.Typed}} seems to hold a position. Put `fen:` before it.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func RefusalNeedsColon(typed string) say.Message {
+	return (&say.Entry{ID: "refusal.needsColon", Other: "{{.Typed}} needs a colon and a value after it.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func RefusalNothingDeleted() say.Message {
+	return (&say.Entry{ID: "refusal.nothingDeleted", Other: "I could not delete anything, because my database is not available. Please try again later."}).Message()
+}
+
+func RefusalPartlyDeleted() say.Message {
+	return (&say.Entry{ID: "refusal.partlyDeleted", Other: "I have begun to delete it, but my database is not available just now. I will finish by myself when it is back."}).Message()
+}
+
+func ReportGaveUp(pupils say.Message) say.Message {
+	return (&say.Entry{ID: "report.gaveUp", Other: "**Gave up** and saw the solution: {{.Pupils}}", Args: []say.Arg{{Name: "Pupils", Value: pupils}}}).Message()
+}
+
+func ReportGaveUpBy(name say.Message, count int) say.Message {
+	return (&say.Entry{ID: "report.gaveUpBy", Other: "{{.Name}} ({{.Count}} puzzles)", One: "{{.Name}} ({{.Count}} puzzle)", Quantity: count, Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReportIdle(names say.Message) say.Message {
+	return (&say.Entry{ID: "report.idle", Other: "**Not started** any puzzle in this time: {{.Names}}", Args: []say.Arg{{Name: "Names", Value: names}}}).Message()
+}
+
+func ReportLinesAndMore(lines say.Message, count int) say.Message {
+	return (&say.Entry{ID: "report.linesAndMore", Other: "{{.Lines}}\nand {{.Count}} more", Args: []say.Arg{{Name: "Lines", Value: lines}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReportListAndMore(list say.Message, count int) say.Message {
+	return (&say.Entry{ID: "report.listAndMore", Other: "{{.List}}, and {{.Count}} more", Args: []say.Arg{{Name: "List", Value: list}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReportMostMissed(count int, question say.Message) say.Message {
+	return (&say.Entry{ID: "report.mostMissed", Other: "**Most missed**, by {{.Count}} pupils: {{.Question}}", One: "**Most missed**, by {{.Count}} pupil: {{.Question}}", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Question", Value: question}}}).Message()
+}
+
+func ReportMovedUp(list say.Message) say.Message {
+	return (&say.Entry{ID: "report.movedUp", Other: "**Moved up**: {{.List}}", Args: []say.Arg{{Name: "List", Value: list}}}).Message()
+}
+
+func ReportMovedUpBy(name say.Message, rise say.Message) say.Message {
+	return (&say.Entry{ID: "report.movedUpBy", Other: "{{.Name}} ({{.Rise}})", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Rise", Value: rise}}}).Message()
+}
+
+func ReportMovedUpInSeveralBy(name say.Message, rise say.Message, number int) say.Message {
+	return (&say.Entry{ID: "report.movedUpInSeveralBy", Other: "{{.Name}} ({{.Rise}}, and {{.Number}} more)", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Rise", Value: rise}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func ReportNobodyAnswered() say.Message {
+	return (&say.Entry{ID: "report.nobodyAnswered", Other: "Nobody has answered a puzzle in this time."}).Message()
+}
+
+func ReportRise(kindText string, levelNumber int) say.Message {
+	return (&say.Entry{ID: "report.rise", Other: "{{.KindText}} to level {{.LevelNumber}}", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "LevelNumber", Value: say.Number(levelNumber)}}}).Message()
+}
+
+func ReportSeveralKinds() say.Message {
+	return (&say.Entry{ID: "report.severalKinds", Other: "several kinds"}).Message()
+}
+
+func ReportStruggle(name say.Message, kind say.Message, rightNumber int, triedNumber int) say.Message {
+	return (&say.Entry{ID: "report.struggle", Other: "{{.Name}}: {{.Kind}}, {{.RightNumber}} of {{.TriedNumber}} right", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
+}
+
+func ReportStruggleAtLevel(name say.Message, kind say.Message, rightNumber int, triedNumber int, levelText string) say.Message {
+	return (&say.Entry{ID: "report.struggleAtLevel", Other: "{{.Name}}: {{.Kind}}, {{.RightNumber}} of {{.TriedNumber}} right, at level {{.LevelText}}", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}}}).Message()
+}
+
+func ReportStruggling() say.Message {
+	return (&say.Entry{ID: "report.struggling", Other: "**Struggling**"}).Message()
+}
+
+func ReportTactics(scores say.Message) say.Message {
+	return (&say.Entry{ID: "report.tactics", Other: "**Tactics**, weakest first: {{.Scores}}", Args: []say.Arg{{Name: "Scores", Value: scores}}}).Message()
+}
+
+func ReportThemeScore(theme say.Message, rightNumber int, triedNumber int) say.Message {
+	return (&say.Entry{ID: "report.themeScore", Other: "{{.Theme}} {{.RightNumber}}/{{.TriedNumber}}", Args: []say.Arg{{Name: "Theme", Value: theme}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
+}
+
+func ReportTotals(count int, puzzles say.Message, percentNumber int) say.Message {
+	return (&say.Entry{ID: "report.totals", Other: "In all, {{.Count}} pupils did {{.Puzzles}}, {{.PercentNumber}}% right at the first try.", One: "In all, {{.Count}} pupil did {{.Puzzles}}, {{.PercentNumber}}% right at the first try.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Puzzles", Value: puzzles}, {Name: "PercentNumber", Value: say.Number(percentNumber)}}}).Message()
+}
+
+func ReportChartAlt() say.Message {
+	return (&say.Entry{ID: "reportChart.alt", Other: "A table of puzzles right at the first try, by pupil and kind."}).Message()
+}
+
+func ReportChartCaption() say.Message {
+	return (&say.Entry{ID: "reportChart.caption", Other: "Right at the first try"}).Message()
+}
+
+func ReportChartLabelMeans(labelText string, nameText string) say.Message {
+	return (&say.Entry{ID: "reportChart.labelMeans", Other: "{{.LabelText}} is {{.NameText}}", Args: []say.Arg{{Name: "LabelText", Value: say.Text(labelText)}, {Name: "NameText", Value: say.Text(nameText)}}}).Message()
+}
+
+func ReportChartLacksLetters(labels say.Message) say.Message {
+	return (&say.Entry{ID: "reportChart.lacksLetters", Other: "The chart's font lacks some letters: {{.Labels}}.", Args: []say.Arg{{Name: "Labels", Value: labels}}}).Message()
+}
+
+func ReportChartLevelColumn() say.Message {
+	return (&say.Entry{ID: "reportChart.levelColumn", Other: "level"}).Message()
+}
+
+func ReportChartRow(nameText string, scores say.Message) say.Message {
+	return (&say.Entry{ID: "reportChart.row", Other: "{{.NameText}}: {{.Scores}}.", Args: []say.Arg{{Name: "NameText", Value: say.Text(nameText)}, {Name: "Scores", Value: scores}}}).Message()
+}
+
+func ReportChartScore(kindText string, rightNumber int, triedNumber int) say.Message {
+	return (&say.Entry{ID: "reportChart.score", Other: "{{.KindText}} {{.RightNumber}} of {{.TriedNumber}}", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
+}
+
+func ReportChartScoreAtLevel(kindText string, rightNumber int, triedNumber int, levelText string) say.Message {
+	return (&say.Entry{ID: "reportChart.scoreAtLevel", Other: "{{.KindText}} {{.RightNumber}} of {{.TriedNumber}}, at level {{.LevelText}}", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}}}).Message()
+}
+
+func ReportChartSomeKinds(shownNumber int, number int) say.Message {
+	return (&say.Entry{ID: "reportChart.someKinds", Other: "The chart has {{.ShownNumber}} of {{.Number}} kinds. The file has all.", Args: []say.Arg{{Name: "ShownNumber", Value: say.Number(shownNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func ReportChartSomePupils(shownNumber int, number int) say.Message {
+	return (&say.Entry{ID: "reportChart.somePupils", Other: "The chart has the weakest {{.ShownNumber}} of {{.Number}} pupils. The file has all.", Args: []say.Arg{{Name: "ShownNumber", Value: say.Number(shownNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func ReportChartSomePupilsAndKinds(shownPupilsNumber int, pupilsNumber int, shownKindsNumber int, kindsNumber int) say.Message {
+	return (&say.Entry{ID: "reportChart.somePupilsAndKinds", Other: "The chart has the weakest {{.ShownPupilsNumber}} of {{.PupilsNumber}} pupils and {{.ShownKindsNumber}} of {{.KindsNumber}} kinds. The file has all.", Args: []say.Arg{{Name: "ShownPupilsNumber", Value: say.Number(shownPupilsNumber)}, {Name: "PupilsNumber", Value: say.Number(pupilsNumber)}, {Name: "ShownKindsNumber", Value: say.Number(shownKindsNumber)}, {Name: "KindsNumber", Value: say.Number(kindsNumber)}}}).Message()
+}
+
+func ReportHomeworkDue(name say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "reportHomework.due", Other: "**Homework** {{.Name}}, due {{.Date}}", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Date", Value: date}}}).Message()
+}
+
+func ReportHomeworkDueFor(name say.Message, whom say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "reportHomework.dueFor", Other: "**Homework** {{.Name}} for {{.Whom}}, due {{.Date}}", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Whom", Value: whom}, {Name: "Date", Value: date}}}).Message()
+}
+
+func ReportHomeworkFinished(finishedNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "reportHomework.finished", Other: "Finished: **{{.FinishedNumber}} of {{.TotalNumber}}**", Args: []say.Arg{{Name: "FinishedNumber", Value: say.Number(finishedNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func ReportHomeworkFinishedSomeLate(finishedNumber int, totalNumber int, names say.Message) say.Message {
+	return (&say.Entry{ID: "reportHomework.finishedSomeLate", Other: "Finished: **{{.FinishedNumber}} of {{.TotalNumber}}**. Late: {{.Names}}", Args: []say.Arg{{Name: "FinishedNumber", Value: say.Number(finishedNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Names", Value: names}}}).Message()
+}
+
+func ReportHomeworkInBrief(heading say.Message, finished say.Message) say.Message {
+	return (&say.Entry{ID: "reportHomework.inBrief", Other: "{{.Heading}}. {{.Finished}}", Args: []say.Arg{{Name: "Heading", Value: heading}, {Name: "Finished", Value: finished}}}).Message()
+}
+
+func ReportHomeworkMoreInFile(count int) say.Message {
+	return (&say.Entry{ID: "reportHomework.moreInFile", Other: "The file has {{.Count}} more.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReportHomeworkNobodyStarted() say.Message {
+	return (&say.Entry{ID: "reportHomework.nobodyStarted", Other: "Nobody has started."}).Message()
+}
+
+func ReportHomeworkNotStarted(names say.Message) say.Message {
+	return (&say.Entry{ID: "reportHomework.notStarted", Other: "Not started: {{.Names}}", Args: []say.Arg{{Name: "Names", Value: names}}}).Message()
+}
+
+func ReportHomeworkNotStartedAndUnmet(names say.Message, count int) say.Message {
+	return (&say.Entry{ID: "reportHomework.notStartedAndUnmet", Other: "Not started: {{.Names}}. Also {{.Count}} whom I have not met.", Args: []say.Arg{{Name: "Names", Value: names}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReportHomeworkNotStartedUnmet(count int) say.Message {
+	return (&say.Entry{ID: "reportHomework.notStartedUnmet", Other: "Not started: {{.Count}} whom I have not met. `/club pupils` lets me name them.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReportHomeworkPartDone(pupils say.Message) say.Message {
+	return (&say.Entry{ID: "reportHomework.partDone", Other: "Part done: {{.Pupils}}", Args: []say.Arg{{Name: "Pupils", Value: pupils}}}).Message()
+}
+
+func ReportHomeworkPartDoneBy(name say.Message, doneNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "reportHomework.partDoneBy", Other: "{{.Name}} ({{.DoneNumber}} of {{.TotalNumber}})", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "DoneNumber", Value: say.Number(doneNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func ReportHomeworkPostFailed(channelText string, reason say.Message) say.Message {
+	return (&say.Entry{ID: "reportHomework.postFailed", Other: "⚠️ Its post in {{.ChannelText}} failed: {{.Reason}}.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func ReportHomeworkPostWaits(channelText string) say.Message {
+	return (&say.Entry{ID: "reportHomework.postWaits", Other: "⚠️ Its post in {{.ChannelText}} has not been taken by Discord yet, so I am still trying.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}}}).Message()
+}
+
+func ReportHomeworkPuzzleScore(puzzleNumber int, rightNumber int, triedNumber int) say.Message {
+	return (&say.Entry{ID: "reportHomework.puzzleScore", Other: "**#{{.PuzzleNumber}}** {{.RightNumber}}/{{.TriedNumber}}", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
+}
+
+func ReportHomeworkReminderFailed(channelText string, reason say.Message) say.Message {
+	return (&say.Entry{ID: "reportHomework.reminderFailed", Other: "⚠️ Its reminder in {{.ChannelText}} failed: {{.Reason}}.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func ReportHomeworkReminderWaits(channelText string) say.Message {
+	return (&say.Entry{ID: "reportHomework.reminderWaits", Other: "⚠️ Its reminder in {{.ChannelText}} has not been taken by Discord yet, so I am still trying.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}}}).Message()
+}
+
+func ReportHomeworkRightWithNoHelp(scores say.Message) say.Message {
+	return (&say.Entry{ID: "reportHomework.rightWithNoHelp", Other: "Right with no help: {{.Scores}}", Args: []say.Arg{{Name: "Scores", Value: scores}}}).Message()
+}
+
+func ReportHomeworkWasDue(name say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "reportHomework.wasDue", Other: "**Homework** {{.Name}}, was due {{.Date}}", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Date", Value: date}}}).Message()
+}
+
+func ReportHomeworkWasDueFor(name say.Message, whom say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "reportHomework.wasDueFor", Other: "**Homework** {{.Name}} for {{.Whom}}, was due {{.Date}}", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Whom", Value: whom}, {Name: "Date", Value: date}}}).Message()
+}
+
+func ReportProgressFinished(rightNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "reportProgress.finished", Other: "finished, {{.RightNumber}} of {{.TotalNumber}} right with no help", Args: []say.Arg{{Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func ReportProgressFinishedGaveUp(rightNumber int, totalNumber int, count int) say.Message {
+	return (&say.Entry{ID: "reportProgress.finishedGaveUp", Other: "finished, {{.RightNumber}} of {{.TotalNumber}} right with no help, gave up {{.Count}}", Args: []say.Arg{{Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReportProgressLate(rightNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "reportProgress.late", Other: "finished late, {{.RightNumber}} of {{.TotalNumber}} right with no help", Args: []say.Arg{{Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func ReportProgressLateGaveUp(rightNumber int, totalNumber int, count int) say.Message {
+	return (&say.Entry{ID: "reportProgress.lateGaveUp", Other: "finished late, {{.RightNumber}} of {{.TotalNumber}} right with no help, gave up {{.Count}}", Args: []say.Arg{{Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReportProgressLine(heading say.Message, progress say.Message) say.Message {
+	return (&say.Entry{ID: "reportProgress.line", Other: "{{.Heading}}: {{.Progress}}", Args: []say.Arg{{Name: "Heading", Value: heading}, {Name: "Progress", Value: progress}}}).Message()
+}
+
+func ReportProgressNotStarted() say.Message {
+	return (&say.Entry{ID: "reportProgress.notStarted", Other: "not started"}).Message()
+}
+
+func ReportProgressStopped(doneNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "reportProgress.stopped", Other: "stopped after {{.DoneNumber}} of {{.TotalNumber}}", Args: []say.Arg{{Name: "DoneNumber", Value: say.Number(doneNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func ReportPupilMoreInFile(count int) say.Message {
+	return (&say.Entry{ID: "reportPupil.moreInFile", Other: "The whole report's file has {{.Count}} more.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReportPupilNoAnswers() say.Message {
+	return (&say.Entry{ID: "reportPupil.noAnswers", Other: "They answered no puzzle here in this time."}).Message()
+}
+
+func ReportPupilScore(kind say.Message, rightNumber int, triedNumber int) say.Message {
+	return (&say.Entry{ID: "reportPupil.score", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
+}
+
+func ReportPupilScoreAtLevel(kind say.Message, rightNumber int, triedNumber int, levelText string) say.Message {
+	return (&say.Entry{ID: "reportPupil.scoreAtLevel", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try, at level {{.LevelText}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}}}).Message()
+}
+
+func ReportPupilScoreAtLevelGaveUp(kind say.Message, rightNumber int, triedNumber int, levelText string, count int) say.Message {
+	return (&say.Entry{ID: "reportPupil.scoreAtLevelGaveUp", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try, at level {{.LevelText}}, gave up {{.Count}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReportPupilScoreGaveUp(kind say.Message, rightNumber int, triedNumber int, count int) say.Message {
+	return (&say.Entry{ID: "reportPupil.scoreGaveUp", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try, gave up {{.Count}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReportWeeksAlt() say.Message {
+	return (&say.Entry{ID: "reportWeeks.alt", Other: "A chart of puzzles right at the first try and their level, by week."}).Message()
+}
+
+func ReportWeeksLevelCaption() say.Message {
+	return (&say.Entry{ID: "reportWeeks.levelCaption", Other: "Level of their puzzles"}).Message()
+}
+
+func ReportWeeksScoreCaption() say.Message {
+	return (&say.Entry{ID: "reportWeeks.scoreCaption", Other: "Right at the first try, of all"}).Message()
+}
+
+func ReportWeeksWeek(date say.Message, rightNumber int, triedNumber int) say.Message {
+	return (&say.Entry{ID: "reportWeeks.week", Other: "From {{.Date}}: {{.RightNumber}} of {{.TriedNumber}}.", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
+}
+
+func ReportWeeksWeekAtLevel(date say.Message, rightNumber int, triedNumber int, levelText string) say.Message {
+	return (&say.Entry{ID: "reportWeeks.weekAtLevel", Other: "From {{.Date}}: {{.RightNumber}} of {{.TriedNumber}}, at level {{.LevelText}}.", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}}}).Message()
+}
+
+func RetryDue(count int) say.Message {
+	return (&say.Entry{ID: "retry.due", Other: "Due for another look: {{.Count}} missed puzzles, in /drill mistakes.", One: "Due for another look: {{.Count}} missed puzzle, in /drill mistakes.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RetryGoOver() say.Message {
+	return (&say.Entry{ID: "retry.goOver", Other: "Go over mistakes"}).Message()
+}
+
+func RetryMissedBefore() say.Message {
+	return (&say.Entry{ID: "retry.missedBefore", Other: "You missed this one before."}).Message()
+}
+
+func RetryNone() say.Message {
+	return (&say.Entry{ID: "retry.none", Other: "A puzzle that you miss comes back here until you solve it cleanly, and then again after a day, a week and a month."}).Message()
+}
+
+func RetryNoneTitle() say.Message {
+	return (&say.Entry{ID: "retry.noneTitle", Other: "No mistakes to go over"}).Message()
+}
+
+func RetryTakesNoOption() say.Message {
+	return (&say.Entry{ID: "retry.takesNoOption", Other: "`mistakes` brings puzzles back as they were, so leave that out."}).Message()
+}
+
+func ReviewAllMistakes() say.Message {
+	return (&say.Entry{ID: "review.allMistakes", Other: "All mistakes"}).Message()
+}
+
+func ReviewGoToMove() say.Message {
+	return (&say.Entry{ID: "review.goToMove", Other: "Go to a move…"}).Message()
+}
+
+func ReviewMoreMistakes() say.Message {
+	return (&say.Entry{ID: "review.moreMistakes", Other: "More mistakes"}).Message()
+}
+
+func ReviewNoLongerMistake() say.Message {
+	return (&say.Entry{ID: "review.noLongerMistake", Other: "I no longer count the next move as a mistake."}).Message()
+}
+
+func ReviewTryIt() say.Message {
+	return (&say.Entry{ID: "review.tryIt", Other: "Try it"}).Message()
+}
+
+func ReviewTryAgain() say.Message {
+	return (&say.Entry{ID: "reviewTry.again", Other: "Try again"}).Message()
+}
+
+func ReviewTryBack() say.Message {
+	return (&say.Entry{ID: "reviewTry.back", Other: "Back to the review"}).Message()
+}
+
+func ReviewTryCorrect() say.Message {
+	return (&say.Entry{ID: "reviewTry.correct", Other: "Correct!"}).Message()
+}
+
+func ReviewTryIdOption() say.Message {
+	return (&say.Entry{ID: "reviewTry.idOption", Other: "The hash of the game."}).Message()
+}
+
+func ReviewTryMistakeOption() say.Message {
+	return (&say.Entry{ID: "reviewTry.mistakeOption", Other: "The half-move to improve on."}).Message()
+}
+
+func ReviewTryNext() say.Message {
+	return (&say.Entry{ID: "reviewTry.next", Other: "Try the next"}).Message()
+}
+
+func ReviewTryNoLongerMistake() say.Message {
+	return (&say.Entry{ID: "reviewTry.noLongerMistake", Other: "I no longer count that move as a mistake. Ask where it went wrong again."}).Message()
+}
+
+func ReviewTryShowMe() say.Message {
+	return (&say.Entry{ID: "reviewTry.showMe", Other: "Show me"}).Message()
+}
+
+func ReviewTrySummary() say.Message {
+	return (&say.Entry{ID: "reviewTry.summary", Other: "Find a better move."}).Message()
+}
+
+func ReviewTryTask(move string) say.Message {
+	return (&say.Entry{ID: "reviewTry.task", Other: "In the game, **{{.Move}}** was a mistake. **Find a better move.**", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func ReviewTryWrong() say.Message {
+	return (&say.Entry{ID: "reviewTry.wrong", Other: "Not quite"}).Message()
+}
+
+func RouteEnds(coloredPiece solver.Piece, fromSquareText string, toSquareText string) say.Message {
+	return (&say.Entry{ID: "route.ends", Other: "{{.ColoredPiece.Capital}} from **{{.FromSquareText}}** to **{{.ToSquareText}}**.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquareText", Value: say.Text(fromSquareText)}, {Name: "ToSquareText", Value: say.Text(toSquareText)}}}).Message()
+}
+
+func RouteEndsOnBoard(coloredPiece solver.Piece, fromSquareText string, toSquareText string, board say.Message) say.Message {
+	return (&say.Entry{ID: "route.endsOnBoard", Other: "{{.ColoredPiece.Capital}} from **{{.FromSquareText}}** to **{{.ToSquareText}}** on {{.Board}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquareText", Value: say.Text(fromSquareText)}, {Name: "ToSquareText", Value: say.Text(toSquareText)}, {Name: "Board", Value: board}}}).Message()
+}
+
+func RouteLastMoveTakes(victim say.Message) say.Message {
+	return (&say.Entry{ID: "route.lastMoveTakes", Other: "The last move takes {{.Victim}}.", Args: []say.Arg{{Name: "Victim", Value: victim}}}).Message()
+}
+
+func RouteNotCounted(number int) say.Message {
+	return (&say.Entry{ID: "route.notCounted", Other: "I count the shortest routes only up to {{.Number}} moves.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func RouteNumberOf(routeNumber int, total say.Message) say.Message {
+	return (&say.Entry{ID: "route.numberOf", Other: "This is number {{.RouteNumber}} of {{.Total}} shortest routes.", Args: []say.Arg{{Name: "RouteNumber", Value: say.Number(routeNumber)}, {Name: "Total", Value: total}}}).Message()
+}
+
+func RouteOneOf(total say.Message) say.Message {
+	return (&say.Entry{ID: "route.oneOf", Other: "This is one of {{.Total}} shortest routes.", Args: []say.Arg{{Name: "Total", Value: total}}}).Message()
+}
+
+func RouteOnly() say.Message {
+	return (&say.Entry{ID: "route.only", Other: "This is the only shortest route."}).Message()
+}
+
+func RouteSketch(moveLimit say.Message) say.Message {
+	return (&say.Entry{ID: "route.sketch", Other: "The number of moves is exact. The picture is a sketch, since I build routes of up to {{.MoveLimit}}.", Args: []say.Arg{{Name: "MoveLimit", Value: moveLimit}}}).Message()
+}
+
+func RouteStep(stepNumber int, totalNumber int, stepText string) say.Message {
+	return (&say.Entry{ID: "route.step", Other: "Showing move **{{.StepNumber}}** of {{.TotalNumber}}: {{.StepText}}", Args: []say.Arg{{Name: "StepNumber", Value: say.Number(stepNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "StepText", Value: say.Text(stepText)}}}).Message()
+}
+
+func RouteThereAlready() say.Message {
+	return (&say.Entry{ID: "route.thereAlready", Other: "It is there already."}).Message()
+}
+
+func RouteTooLongToList(number int, stepsText string) say.Message {
+	return (&say.Entry{ID: "route.tooLongToList", Other: "The route is too long to list (the limit is {{.Number}} moves). It begins {{.StepsText}} …", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "StepsText", Value: say.Text(stepsText)}}}).Message()
+}
+
+func RushAgain() say.Message {
+	return (&say.Entry{ID: "rush.again", Other: "Go again"}).Message()
+}
+
+func RushDetails() say.Message {
+	return (&say.Entry{ID: "rush.details", Other: "The clock starts at once, the puzzles get harder, and three wrong answers end it. It scores no points, but I keep your best for each kind."}).Message()
+}
+
+func RushEnds(whenText string) say.Message {
+	return (&say.Entry{ID: "rush.ends", Other: "The rush ends {{.WhenText}}.", Args: []say.Arg{{Name: "WhenText", Value: say.Text(whenText)}}}).Message()
+}
+
+func RushExample() say.Message {
+	return (&say.Entry{ID: "rush.example", Other: "a mix of kinds"}).Message()
+}
+
+func RushIdOption() say.Message {
+	return (&say.Entry{ID: "rush.idOption", Other: "The ID of a rush to carry on with."}).Message()
+}
+
+func RushKindOption() say.Message {
+	return (&say.Entry{ID: "rush.kindOption", Other: "What to solve. Left out, it is mixed."}).Message()
+}
+
+func RushNewBest(number int) say.Message {
+	return (&say.Entry{ID: "rush.newBest", Other: "You solved **{{.Number}}**. That is a new personal best!", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func RushNoHelp() say.Message {
+	return (&say.Entry{ID: "rush.noHelp", Other: "There is no help in a rush. Afterwards, `/drill mistakes` brings back the ones that you missed."}).Message()
+}
+
+func RushNotYours() say.Message {
+	return (&say.Entry{ID: "rush.notYours", Other: "That is somebody else's rush. `/rush` starts your own."}).Message()
+}
+
+func RushOverTitle() say.Message {
+	return (&say.Entry{ID: "rush.overTitle", Other: "The rush is over"}).Message()
+}
+
+func RushPuzzleTitle(number int) say.Message {
+	return (&say.Entry{ID: "rush.puzzleTitle", Other: "Rush, puzzle {{.Number}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func RushResult(number int, bestNumber int) say.Message {
+	return (&say.Entry{ID: "rush.result", Other: "You solved **{{.Number}}**. Your best is **{{.BestNumber}}**.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "BestNumber", Value: say.Number(bestNumber)}}}).Message()
+}
+
+func RushRules() say.Message {
+	return (&say.Entry{ID: "rush.rules", Other: "Solve as many as you can in three minutes. Three wrong answers end it."}).Message()
+}
+
+func RushSummary() say.Message {
+	return (&say.Entry{ID: "rush.summary", Other: "How many can you solve in three minutes?"}).Message()
+}
+
+func RushTacticsExample() say.Message {
+	return (&say.Entry{ID: "rush.tacticsExample", Other: "lines that answer back"}).Message()
+}
+
+func SavedGone() say.Message {
+	return (&say.Entry{ID: "saved.gone", Other: "I no longer have that question. Please ask it again."}).Message()
+}
+
+func SavedHashOption() say.Message {
+	return (&say.Entry{ID: "saved.hashOption", Other: "The hash of the question."}).Message()
+}
+
+func SavedNoDatabase() say.Message {
+	return (&say.Entry{ID: "saved.noDatabase", Other: "That button needs my database, which is not available. Typing the question still works."}).Message()
+}
+
+func SavedNthOption() say.Message {
+	return (&say.Entry{ID: "saved.nthOption", Other: "Tells two choices of a menu apart."}).Message()
+}
+
+func SavedSummary() say.Message {
+	return (&say.Entry{ID: "saved.summary", Other: "Show a question that is too long for a button."}).Message()
+}
+
+func ScheduleChannelOption() say.Message {
+	return (&say.Entry{ID: "schedule.channelOption", Other: "Where to post."}).Message()
+}
+
+func ScheduleDaysOption() say.Message {
+	return (&say.Entry{ID: "schedule.daysOption", Other: "Which days, such as mon-fri, tue,thu or daily."}).Message()
+}
+
+func ScheduleDetails() say.Message {
+	return (&say.Entry{ID: "schedule.details", Other: "What you leave out stays as it was; at first that is this channel, at 09:00, every day. The time zone is the club's, as in `/club setup`."}).Message()
+}
+
+func ScheduleExampleSet() say.Message {
+	return (&say.Entry{ID: "schedule.exampleSet", Other: "post in this channel on weekday evenings"}).Message()
+}
+
+func ScheduleExampleShow() say.Message {
+	return (&say.Entry{ID: "schedule.exampleShow", Other: "show the schedule"}).Message()
+}
+
+func ScheduleLevelOption() say.Message {
+	return (&say.Entry{ID: "schedule.levelOption", Other: "From 1 (easiest) to 5, or 0 to let it rise through the week."}).Message()
+}
+
+func ScheduleMoved(oldChannelText string, newChannelText string) say.Message {
+	return (&say.Entry{ID: "schedule.moved", Other: "The post has moved from {{.OldChannelText}} to {{.NewChannelText}}.", Args: []say.Arg{{Name: "OldChannelText", Value: say.Text(oldChannelText)}, {Name: "NewChannelText", Value: say.Text(newChannelText)}}}).Message()
+}
+
+func ScheduleNewLevel() say.Message {
+	return (&say.Entry{ID: "schedule.newLevel", Other: "If somebody has already seen today's puzzle, the new level begins tomorrow."}).Message()
+}
+
+func ScheduleOffDetails() say.Message {
+	return (&say.Entry{ID: "schedule.offDetails", Other: "The schedule, the results and the leaderboard are kept, and `/daily` still works."}).Message()
+}
+
+func ScheduleOffExample() say.Message {
+	return (&say.Entry{ID: "schedule.offExample", Other: "no more posts"}).Message()
+}
+
+func ScheduleOffSummary() say.Message {
+	return (&say.Entry{ID: "schedule.offSummary", Other: "Stop the daily post."}).Message()
+}
+
+func ScheduleSummary() say.Message {
+	return (&say.Entry{ID: "schedule.summary", Other: "Post a puzzle every day, or see the schedule."}).Message()
+}
+
+func ScheduleTimeOption() say.Message {
+	return (&say.Entry{ID: "schedule.timeOption", Other: "When to post, such as 7pm or 19.30."}).Message()
+}
+
+func SeriesHomeworkGone() say.Message {
+	return (&say.Entry{ID: "series.homeworkGone", Other: "I no longer have that homework."}).Message()
+}
+
+func SeriesHomeworkNotReached() say.Message {
+	return (&say.Entry{ID: "series.homeworkNotReached", Other: "You have not reached that puzzle. Tap the button on the homework's post."}).Message()
+}
+
+func SeriesOption() say.Message {
+	return (&say.Entry{ID: "series.option", Other: "The ID of the homework or the race."}).Message()
+}
+
+func SeriesRaceGone() say.Message {
+	return (&say.Entry{ID: "series.raceGone", Other: "I no longer have that race."}).Message()
+}
+
+func SeriesRaceNotReached() say.Message {
+	return (&say.Entry{ID: "series.raceNotReached", Other: "You have not reached that puzzle. Tap the button on the race's post."}).Message()
+}
+
+func SeriesRushGone() say.Message {
+	return (&say.Entry{ID: "series.rushGone", Other: "I no longer have that rush."}).Message()
+}
+
+func SeriesRushNotReached() say.Message {
+	return (&say.Entry{ID: "series.rushNotReached", Other: "You have not reached that puzzle. Tap the button on the rush's post."}).Message()
+}
+
+func ServerAnyBackup() say.Message {
+	return (&say.Entry{ID: "server.anyBackup", Other: "Any backup that the host has made keeps a copy until they delete it."}).Message()
+}
+
+func ServerBackupDays(number int) say.Message {
+	return (&say.Entry{ID: "server.backupDays", Other: "The host's backups keep a copy for up to {{.Number}} days.", One: "The host's backups keep a copy for up to {{.Number}} day.", Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func ServerCannotListRoles() say.Message {
+	return (&say.Entry{ID: "server.cannotListRoles", Other: "I could not ask Discord for this server's roles. Add the **role** option, and pick it from the list."}).Message()
+}
+
+func ServerFormerMember() say.Message {
+	return (&say.Entry{ID: "server.formerMember", Other: "A former member"}).Message()
+}
+
+func ServerNoSuchRole(typed string) say.Message {
+	return (&say.Entry{ID: "server.noSuchRole", Other: "this server has no role named {{.Typed}}. Pick one from the list.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ServerSeveralRoles(typed string) say.Message {
+	return (&say.Entry{ID: "server.severalRoles", Other: "this server has more than one role named {{.Typed}}. Pick one from the list.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func SetupDailyStays(timeText string) say.Message {
+	return (&say.Entry{ID: "setup.dailyStays", Other: "The daily puzzle stays at **{{.TimeText}}** on the clock.", Args: []say.Arg{{Name: "TimeText", Value: say.Text(timeText)}}}).Message()
+}
+
+func SetupDetails() say.Message {
+	return (&say.Entry{ID: "setup.details", Other: "It decides the times of homework, and when the club's days and weeks begin. Homework that waits to start keeps its time on the clock. This starts no daily post."}).Message()
+}
+
+func SetupDoneTitle() say.Message {
+	return (&say.Entry{ID: "setup.doneTitle", Other: "The time zone is set"}).Message()
+}
+
+func SetupExampleSet() say.Message {
+	return (&say.Entry{ID: "setup.exampleSet", Other: "go by London's clocks"}).Message()
+}
+
+func SetupExampleShow() say.Message {
+	return (&say.Entry{ID: "setup.exampleShow", Other: "show the time zone"}).Message()
+}
+
+func SetupJustChanged() say.Message {
+	return (&say.Entry{ID: "setup.justChanged", Other: "The time zone has just been changed, so I have left it as it is. `/club setup` shows it."}).Message()
+}
+
+func SetupNoZone(exampleText string) say.Message {
+	return (&say.Entry{ID: "setup.noZone", Other: "Times are in `UTC` until you set one, as in `/{{.ExampleText}}`.", Args: []say.Arg{{Name: "ExampleText", Value: say.Text(exampleText)}}}).Message()
+}
+
+func SetupNoZoneTitle() say.Message {
+	return (&say.Entry{ID: "setup.noZoneTitle", Other: "No time zone is set"}).Message()
+}
+
+func SetupSummary() say.Message {
+	return (&say.Entry{ID: "setup.summary", Other: "Set the club's time zone."}).Message()
+}
+
+func SetupTitle() say.Message {
+	return (&say.Entry{ID: "setup.title", Other: "Club set-up"}).Message()
+}
+
+func SetupZone(zoneText string, timeText string, date say.Message) say.Message {
+	return (&say.Entry{ID: "setup.zone", Other: "The club goes by `{{.ZoneText}}`, where it is now {{.TimeText}} on {{.Date}}.", Args: []say.Arg{{Name: "ZoneText", Value: say.Text(zoneText)}, {Name: "TimeText", Value: say.Text(timeText)}, {Name: "Date", Value: date}}}).Message()
+}
+
+func SetupZoneOption() say.Message {
+	return (&say.Entry{ID: "setup.zoneOption", Other: "A large city in your time zone, such as london."}).Message()
+}
+
+func SiteBusy(siteText string) say.Message {
+	return (&say.Entry{ID: "site.busy", Other: "I have too many requests for {{.SiteText}} just now. Try again in a minute, or paste the PGN.", Args: []say.Arg{{Name: "SiteText", Value: say.Text(siteText)}}}).Message()
+}
+
+func SiteChessComGame() say.Message {
+	return (&say.Entry{ID: "site.chessComGame", Other: "Chess.com does not let me fetch a game from its link. Open the game there, choose **Share**, then **PGN**, and paste that instead. Or give me the player's profile: `chess.com/member/NAME`."}).Message()
+}
+
+func SiteComputer(levelNumber int) say.Message {
+	return (&say.Entry{ID: "site.computer", Other: "Stockfish level {{.LevelNumber}}", Args: []say.Arg{{Name: "LevelNumber", Value: say.Number(levelNumber)}}}).Message()
+}
+
+func SiteDown(siteText string) say.Message {
+	return (&say.Entry{ID: "site.down", Other: "{{.SiteText}} is not answering me just now. Try again later, or paste the PGN.", Args: []say.Arg{{Name: "SiteText", Value: say.Text(siteText)}}}).Message()
+}
+
+func SiteGuest() say.Message {
+	return (&say.Entry{ID: "site.guest", Other: "a guest"}).Message()
+}
+
+func SiteInProgress() say.Message {
+	return (&say.Entry{ID: "site.inProgress", Other: "That game is still in progress, and help during a game is cheating. Ask me again when it is over."}).Message()
+}
+
+func SiteLongBroadcast() say.Message {
+	return (&say.Entry{ID: "site.longBroadcast", Other: "That broadcast is past the limit of 4 MiB. Link to one chapter of it."}).Message()
+}
+
+func SiteLongGame() say.Message {
+	return (&say.Entry{ID: "site.longGame", Other: "That game is past the limit of 4 MiB. Link to one chapter of it."}).Message()
+}
+
+func SiteLongPuzzle() say.Message {
+	return (&say.Entry{ID: "site.longPuzzle", Other: "That puzzle is past the limit of 4 MiB. Link to one chapter of it."}).Message()
+}
+
+func SiteLongStudy() say.Message {
+	return (&say.Entry{ID: "site.longStudy", Other: "That study is past the limit of 4 MiB. Link to one chapter of it."}).Message()
+}
+
+func SiteNoExportOfBroadcast() say.Message {
+	return (&say.Entry{ID: "site.noExportOfBroadcast", Other: "Lichess will not let me export that broadcast. Its owner can set **Share & export** to **Everyone** in its settings, or you can paste its PGN."}).Message()
+}
+
+func SiteNoExportOfStudy() say.Message {
+	return (&say.Entry{ID: "site.noExportOfStudy", Other: "Lichess will not let me export that study. Its owner can set **Share & export** to **Everyone** in its settings, or you can paste its PGN."}).Message()
+}
+
+func SiteNoGames(siteText string) say.Message {
+	return (&say.Entry{ID: "site.noGames", Other: "That player has no games on {{.SiteText}} that I can show. I take only recent, finished games of standard chess.", Args: []say.Arg{{Name: "SiteText", Value: say.Text(siteText)}}}).Message()
+}
+
+func SiteNoPuzzleInLink() say.Message {
+	return (&say.Entry{ID: "site.noPuzzleInLink", Other: "That link names no puzzle, only a page that picks one. Solve the puzzle there, then copy the link on its ID, which looks like `#Ab3dE`."}).Message()
+}
+
+func SiteNoSuchBroadcast() say.Message {
+	return (&say.Entry{ID: "site.noSuchBroadcast", Other: "Lichess has no such broadcast. Check the link."}).Message()
+}
+
+func SiteNoSuchGame() say.Message {
+	return (&say.Entry{ID: "site.noSuchGame", Other: "Lichess has no such game. Check the link."}).Message()
+}
+
+func SiteNoSuchPuzzle() say.Message {
+	return (&say.Entry{ID: "site.noSuchPuzzle", Other: "Lichess has no such puzzle. Check the link."}).Message()
+}
+
+func SiteNoSuchStudy() say.Message {
+	return (&say.Entry{ID: "site.noSuchStudy", Other: "Lichess has no such study. Check the link."}).Message()
+}
+
+func SiteNotAProfile() say.Message {
+	return (&say.Entry{ID: "site.notAProfile", Other: "That is not a link to a profile. Give one such as `lichess.org/@/NAME` or `chess.com/member/NAME`."}).Message()
+}
+
+func SiteOff(siteText string) say.Message {
+	return (&say.Entry{ID: "site.off", Other: "Whoever hosts me has turned {{.SiteText}} links off. Paste the PGN or the FEN instead.", Args: []say.Arg{{Name: "SiteText", Value: say.Text(siteText)}}}).Message()
+}
+
+func SiteOtherLichessPage() say.Message {
+	return (&say.Entry{ID: "site.otherLichessPage", Other: "That Lichess link holds no position, and is not to a game, a study, a puzzle or a profile. Use the link from its **Share** tab, or paste the FEN or the PGN."}).Message()
+}
+
+func SiteOtherSite() say.Message {
+	return (&say.Entry{ID: "site.otherSite", Other: "That link holds no position, and the only sites that I fetch from are Lichess and Chess.com. Paste the FEN or the PGN instead."}).Message()
+}
+
+func SitePrivateBroadcast() say.Message {
+	return (&say.Entry{ID: "site.privateBroadcast", Other: "That broadcast is private, so Lichess will not give it to me. It need not be public: unlisted is enough. Its owner can change **Visibility** in its settings, or you can paste its PGN."}).Message()
+}
+
+func SitePrivateStudy() say.Message {
+	return (&say.Entry{ID: "site.privateStudy", Other: "That study is private, so Lichess will not give it to me. It need not be public: unlisted is enough. Its owner can change **Visibility** in its settings, or you can paste its PGN."}).Message()
+}
+
+func SiteUnknownPlayer(siteText string) say.Message {
+	return (&say.Entry{ID: "site.unknownPlayer", Other: "{{.SiteText}} has no such player, or the account is closed. Check the name in the link.", Args: []say.Arg{{Name: "SiteText", Value: say.Text(siteText)}}}).Message()
+}
+
+func SiteUnreadableLink() say.Message {
+	return (&say.Entry{ID: "site.unreadableLink", Other: "I cannot read that link. Paste it by itself, with nothing after it."}).Message()
+}
+
+func SiteUnreadableName() say.Message {
+	return (&say.Entry{ID: "site.unreadableName", Other: "I cannot read the name in that link. A name has 2 to 30 letters, digits, `_` and `-`. Paste the link by itself, such as `lichess.org/@/NAME` or `chess.com/member/NAME`."}).Message()
 }
 
 func SomeBoard(fileCount int, rankCount int) say.Message {
@@ -17,14 +6573,6 @@ func SomeBoard(fileCount int, rankCount int) say.Message {
 
 func SomeCoachesSee() say.Message {
 	return (&say.Entry{ID: "some.coachesSee", Other: "Coaches here can see your answers."}).Message()
-}
-
-func SomeDays(count int) say.Message {
-	return (&say.Entry{ID: "some.days", Other: "{{.Count}} days", One: "{{.Count}} day", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
-}
-
-func SomeGames(count int) say.Message {
-	return (&say.Entry{ID: "some.games", Other: "{{.Count}} games", One: "{{.Count}} game", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func SomeInfiniteBoard() say.Message {
@@ -47,10 +6595,6 @@ func SomePoints(count int) say.Message {
 	return (&say.Entry{ID: "some.points", Other: "{{.Count}} points", One: "{{.Count}} point", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
-func SomePupils(count int) say.Message {
-	return (&say.Entry{ID: "some.pupils", Other: "{{.Count}} pupils", One: "{{.Count}} pupil", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
-}
-
 func SomePuzzles(count int) say.Message {
 	return (&say.Entry{ID: "some.puzzles", Other: "{{.Count}} puzzles", One: "{{.Count}} puzzle", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
@@ -61,6 +6605,922 @@ func SomeSquares(count int) say.Message {
 
 func SomeThis() say.Message {
 	return (&say.Entry{ID: "some.this", Other: "This"}).Message()
+}
+
+func SpellingAmbiguous(subject say.Message, choices say.Message) say.Message {
+	return (&say.Entry{ID: "spelling.ambiguous", Other: "{{.Subject}} is ambiguous: it could be {{.Choices}}.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Choices", Value: choices}}}).Message()
+}
+
+func SpellingAmbiguousLetter(subject say.Message, squaresText string, piece solver.Role, otherSquaresText string, otherPiece solver.Role) say.Message {
+	return (&say.Entry{ID: "spelling.ambiguousLetter", Other: "{{.Subject}} is ambiguous: write {{.SquaresText}} for the {{.Piece}}, or {{.OtherSquaresText}} for the {{.OtherPiece}}.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "SquaresText", Value: say.Text(squaresText)}, {Name: "Piece", Value: Piece(piece)}, {Name: "OtherSquaresText", Value: say.Text(otherSquaresText)}, {Name: "OtherPiece", Value: Piece(otherPiece)}}}).Message()
+}
+
+func SpellingDutch() say.Message {
+	return (&say.Entry{ID: "spelling.dutch", Other: "Dutch"}).Message()
+}
+
+func SpellingEnglish() say.Message {
+	return (&say.Entry{ID: "spelling.english", Other: "English"}).Message()
+}
+
+func SpellingFrench() say.Message {
+	return (&say.Entry{ID: "spelling.french", Other: "French"}).Message()
+}
+
+func SpellingGerman() say.Message {
+	return (&say.Entry{ID: "spelling.german", Other: "German"}).Message()
+}
+
+func SpellingIllegal(subject say.Message, reason say.Message) say.Message {
+	return (&say.Entry{ID: "spelling.illegal", Other: "{{.Subject}} is illegal: {{.Reason}}.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func SpellingItalian() say.Message {
+	return (&say.Entry{ID: "spelling.italian", Other: "Italian"}).Message()
+}
+
+func SpellingNoPawnCapture(subject say.Message, side solver.Color) say.Message {
+	return (&say.Entry{ID: "spelling.noPawnCapture", Other: "{{.Subject}} is illegal: {{.Side}} has no pawn that can make that capture.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func SpellingNotAMove(subject say.Message) say.Message {
+	return (&say.Entry{ID: "spelling.notAMove", Other: "{{.Subject}} is not a move that I can read. Write moves such as e4, Nf3, exd5, O-O or e8=Q, and put remarks in { }.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func SpellingNotChess(subject say.Message) say.Message {
+	return (&say.Entry{ID: "spelling.notChess", Other: "{{.Subject}} is not a move, a FEN or a link.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func SpellingNullMove(subject say.Message) say.Message {
+	return (&say.Entry{ID: "spelling.nullMove", Other: "{{.Subject}} is a null move, which the rules of chess do not allow.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func SpellingPolish() say.Message {
+	return (&say.Entry{ID: "spelling.polish", Other: "Polish"}).Message()
+}
+
+func SpellingPortuguese() say.Message {
+	return (&say.Entry{ID: "spelling.portuguese", Other: "Portuguese"}).Message()
+}
+
+func SpellingRussian() say.Message {
+	return (&say.Entry{ID: "spelling.russian", Other: "Russian"}).Message()
+}
+
+func SpellingSpanish() say.Message {
+	return (&say.Entry{ID: "spelling.spanish", Other: "Spanish"}).Message()
+}
+
+func SpellingUnplayable(subject say.Message, reason say.Message) say.Message {
+	return (&say.Entry{ID: "spelling.unplayable", Other: "{{.Subject}} cannot be played, because {{.Reason}}.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func SpellingWrongLetters(subject say.Message, language say.Message, letters say.Message) say.Message {
+	return (&say.Entry{ID: "spelling.wrongLetters", Other: "{{.Subject}} is not a move that I can read. Use the {{.Language}} piece letters: {{.Letters}}.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Language", Value: language}, {Name: "Letters", Value: letters}}}).Message()
+}
+
+func StandingAfter(standing say.Message, move string) say.Message {
+	return (&say.Entry{ID: "standing.after", Other: "{{.Standing}} after {{.Move}}", Args: []say.Arg{{Name: "Standing", Value: standing}, {Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func StandingAtFirst(standing say.Message) say.Message {
+	return (&say.Entry{ID: "standing.atFirst", Other: "{{.Standing}} at first", Args: []say.Arg{{Name: "Standing", Value: standing}}}).Message()
+}
+
+func StandingBetter() say.Message {
+	return (&say.Entry{ID: "standing.better", Other: "better"}).Message()
+}
+
+func StandingChanges(side solver.Color, before say.Message, after say.Message) say.Message {
+	return (&say.Entry{ID: "standing.changes", Other: "{{.Side}} goes from {{.Before}} to {{.After}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Before", Value: before}, {Name: "After", Value: after}}}).Message()
+}
+
+func StandingCourse(stretches say.Message) say.Message {
+	return (&say.Entry{ID: "standing.course", Other: "White is {{.Stretches}}.", Args: []say.Arg{{Name: "Stretches", Value: stretches}}}).Message()
+}
+
+func StandingLevel() say.Message {
+	return (&say.Entry{ID: "standing.level", Other: "about level"}).Message()
+}
+
+func StandingLosing() say.Message {
+	return (&say.Entry{ID: "standing.losing", Other: "losing"}).Message()
+}
+
+func StandingStays(side solver.Color, standing say.Message) say.Message {
+	return (&say.Entry{ID: "standing.stays", Other: "{{.Side}} is still {{.Standing}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Standing", Value: standing}}}).Message()
+}
+
+func StandingWinning() say.Message {
+	return (&say.Entry{ID: "standing.winning", Other: "winning"}).Message()
+}
+
+func StandingWorse() say.Message {
+	return (&say.Entry{ID: "standing.worse", Other: "worse"}).Message()
+}
+
+func StatsBlindSpot(square solver.Square, number int) say.Message {
+	return (&say.Entry{ID: "stats.blindSpot", Other: "**{{.Square}}** ({{.Number}})", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func StatsBlindSpots(spots say.Message) say.Message {
+	return (&say.Entry{ID: "stats.blindSpots", Other: "The board counts your mistakes by square: where your first try at a puzzle went wrong. Look out for {{.Spots}}.", Args: []say.Arg{{Name: "Spots", Value: spots}}}).Message()
+}
+
+func StatsByKind() say.Message {
+	return (&say.Entry{ID: "stats.byKind", Other: "By kind and square"}).Message()
+}
+
+func StatsByWeek() say.Message {
+	return (&say.Entry{ID: "stats.byWeek", Other: "Week by week"}).Message()
+}
+
+func StatsChartCaption() say.Message {
+	return (&say.Entry{ID: "stats.chartCaption", Other: "Right at the first try"}).Message()
+}
+
+func StatsChartInWords() say.Message {
+	return (&say.Entry{ID: "stats.chartInWords", Other: "Puzzles right at the first try, by week."}).Message()
+}
+
+func StatsDetails() say.Message {
+	return (&say.Entry{ID: "stats.details", Other: "What to practise next, your accuracy in each kind of puzzle and over the weeks, and a map of the squares where your answers went wrong. In a server it covers what you did there; anywhere else, all of it."}).Message()
+}
+
+func StatsEmpty() say.Message {
+	return (&say.Entry{ID: "stats.empty", Other: "Answer a few puzzles, and this will show what you see well and where you go wrong."}).Message()
+}
+
+func StatsEmptyTitle() say.Message {
+	return (&say.Entry{ID: "stats.emptyTitle", Other: "No practice yet"}).Message()
+}
+
+func StatsExample() say.Message {
+	return (&say.Entry{ID: "stats.example", Other: "your own record, for your eyes only"}).Message()
+}
+
+func StatsNoBlindSpots() say.Message {
+	return (&say.Entry{ID: "stats.noBlindSpots", Other: "You have gone wrong on no square yet."}).Message()
+}
+
+func StatsPractiseNew(kind say.Message) say.Message {
+	return (&say.Entry{ID: "stats.practiseNew", Other: "Next, practise **{{.Kind}}**, which you have not tried yet.", Args: []say.Arg{{Name: "Kind", Value: kind}}}).Message()
+}
+
+func StatsPractiseThat() say.Message {
+	return (&say.Entry{ID: "stats.practiseThat", Other: "Practise that"}).Message()
+}
+
+func StatsPractiseWeak(kind say.Message, wrongNumber int, number int) say.Message {
+	return (&say.Entry{ID: "stats.practiseWeak", Other: "Next, practise **{{.Kind}}**, where {{.WrongNumber}} of your {{.Number}} first tries went wrong.", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "WrongNumber", Value: say.Number(wrongNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func StatsSummary() say.Message {
+	return (&say.Entry{ID: "stats.summary", Other: "How am I doing, and where do I go wrong?"}).Message()
+}
+
+func StatsTally(kind say.Message, percentNumber int, rightNumber int, begunNumber int, solvedNumber int) say.Message {
+	return (&say.Entry{ID: "stats.tally", Other: "{{.Kind}}: **{{.PercentNumber}}%** at the first try ({{.RightNumber}} of {{.BegunNumber}}), {{.SolvedNumber}} solved in all", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "PercentNumber", Value: say.Number(percentNumber)}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "BegunNumber", Value: say.Number(begunNumber)}, {Name: "SolvedNumber", Value: say.Number(solvedNumber)}}}).Message()
+}
+
+func StatsTitle() say.Message {
+	return (&say.Entry{ID: "stats.title", Other: "Your board vision"}).Message()
+}
+
+func StatsWeekInWords(date say.Message, rightNumber int, begunNumber int) say.Message {
+	return (&say.Entry{ID: "stats.weekInWords", Other: "From {{.Date}}: {{.RightNumber}} of {{.BegunNumber}}.", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "BegunNumber", Value: say.Number(begunNumber)}}}).Message()
+}
+
+func StatsWeeksKey() say.Message {
+	return (&say.Entry{ID: "stats.weeksKey", Other: "A bar is the puzzles that you answered, and its green part those right at the first try."}).Message()
+}
+
+func StatsWeeksOption() say.Message {
+	return (&say.Entry{ID: "stats.weeksOption", Other: "Draw the last weeks instead of the map."}).Message()
+}
+
+func StatsWeeksTitle() say.Message {
+	return (&say.Entry{ID: "stats.weeksTitle", Other: "Your last six weeks"}).Message()
+}
+
+func StatusAutoMod() say.Message {
+	return (&say.Entry{ID: "status.autoMod", Other: "Exempt Boardsight from that rule under Server Settings > AutoMod."}).Message()
+}
+
+func StatusCannotCheck() say.Message {
+	return (&say.Entry{ID: "status.cannotCheck", Other: "It was closed to me when I last looked, and I cannot check it just now."}).Message()
+}
+
+func StatusCannotPostTitle() say.Message {
+	return (&say.Entry{ID: "status.cannotPostTitle", Other: "I cannot post in that channel"}).Message()
+}
+
+func StatusHowToRestart() say.Message {
+	return (&say.Entry{ID: "status.howToRestart", Other: "To start it again, use `/club daily` with any option."}).Message()
+}
+
+func StatusHowToRetry() say.Message {
+	return (&say.Entry{ID: "status.howToRetry", Other: "To try again now, use `/club daily` with a `channel`."}).Message()
+}
+
+func StatusInDoubt() say.Message {
+	return (&say.Entry{ID: "status.inDoubt", Other: "Discord did not confirm today's post, and I never risk a second one. `/daily` shows the puzzle."}).Message()
+}
+
+func StatusLevel(levelNumber int) say.Message {
+	return (&say.Entry{ID: "status.level", Other: "The puzzles are at **level {{.LevelNumber}}**.", Args: []say.Arg{{Name: "LevelNumber", Value: say.Number(levelNumber)}}}).Message()
+}
+
+func StatusNextOn(date say.Message) say.Message {
+	return (&say.Entry{ID: "status.nextOn", Other: "The next post is on {{.Date}}.", Args: []say.Arg{{Name: "Date", Value: date}}}).Message()
+}
+
+func StatusNextToday() say.Message {
+	return (&say.Entry{ID: "status.nextToday", Other: "The next post is today."}).Message()
+}
+
+func StatusNextWithinAMinute() say.Message {
+	return (&say.Entry{ID: "status.nextWithinAMinute", Other: "Today's time has passed, so today's post goes out within a minute."}).Message()
+}
+
+func StatusOffTitle() say.Message {
+	return (&say.Entry{ID: "status.offTitle", Other: "The daily post is off"}).Message()
+}
+
+func StatusOnTitle() say.Message {
+	return (&say.Entry{ID: "status.onTitle", Other: "The daily post is on"}).Message()
+}
+
+func StatusOpenNow() say.Message {
+	return (&say.Entry{ID: "status.openNow", Other: "The channel looks open now."}).Message()
+}
+
+func StatusOpenNowTitle() say.Message {
+	return (&say.Entry{ID: "status.openNowTitle", Other: "The channel looks open now"}).Message()
+}
+
+func StatusRefused(date say.Message, reasonTyped string) say.Message {
+	return (&say.Entry{ID: "status.refused", Other: "Discord refused the post for {{.Date}}: {{.ReasonTyped}}.", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "ReasonTyped", Value: Quote(reasonTyped)}}}).Message()
+}
+
+func StatusRefusedTitle() say.Message {
+	return (&say.Entry{ID: "status.refusedTitle", Other: "The last daily post was refused"}).Message()
+}
+
+func StatusSchedule(channelText string, timeText string, zoneText string, days say.Message) say.Message {
+	return (&say.Entry{ID: "status.schedule", Other: "Schedule: {{.ChannelText}} at **{{.TimeText}}** `{{.ZoneText}}`, **{{.Days}}**.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}, {Name: "TimeText", Value: say.Text(timeText)}, {Name: "ZoneText", Value: say.Text(zoneText)}, {Name: "Days", Value: days}}}).Message()
+}
+
+func StatusStillTrying() say.Message {
+	return (&say.Entry{ID: "status.stillTrying", Other: "Discord has not taken today's post yet, so I am still trying."}).Message()
+}
+
+func StatusUnset(exampleText string) say.Message {
+	return (&say.Entry{ID: "status.unset", Other: "To start one in this channel: `/{{.ExampleText}}`", Args: []say.Arg{{Name: "ExampleText", Value: say.Text(exampleText)}}}).Message()
+}
+
+func StatusUnsetTitle() say.Message {
+	return (&say.Entry{ID: "status.unsetTitle", Other: "No daily post is set"}).Message()
+}
+
+func StatusWillTry() say.Message {
+	return (&say.Entry{ID: "status.willTry", Other: "I will try on each posting day."}).Message()
+}
+
+func TacticAttacksPinned(move string, front say.Message, back say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.attacksPinned", Other: "{{.Move}} attacks {{.Front}}, which is pinned to {{.Back}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Front", Value: front}, {Name: "Back", Value: back}}}).Message()
+}
+
+func TacticDefender() say.Message {
+	return (&say.Entry{ID: "tactic.defender", Other: "the removal of a defender"}).Message()
+}
+
+func TacticDiscovery() say.Message {
+	return (&say.Entry{ID: "tactic.discovery", Other: "a discovered attack"}).Message()
+}
+
+func TacticDrivesDefender(move string, defender say.Message, defended say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.drivesDefender", Other: "{{.Move}} gets {{.Defender}} away from defending {{.Defended}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Defender", Value: defender}, {Name: "Defended", Value: defended}}}).Message()
+}
+
+func TacticFork() say.Message {
+	return (&say.Entry{ID: "tactic.fork", Other: "a fork"}).Message()
+}
+
+func TacticForks(move string, targets say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.forks", Other: "{{.Move}} attacks {{.Targets}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}}}).Message()
+}
+
+func TacticPin() say.Message {
+	return (&say.Entry{ID: "tactic.pin", Other: "a pin"}).Message()
+}
+
+func TacticPins(move string, front say.Message, back say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.pins", Other: "{{.Move}} pins {{.Front}} to {{.Back}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Front", Value: front}, {Name: "Back", Value: back}}}).Message()
+}
+
+func TacticSkewer() say.Message {
+	return (&say.Entry{ID: "tactic.skewer", Other: "a skewer"}).Message()
+}
+
+func TacticSkewers(move string, front say.Message, back say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.skewers", Other: "{{.Move}} attacks {{.Front}}, with {{.Back}} behind.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Front", Value: front}, {Name: "Back", Value: back}}}).Message()
+}
+
+func TacticTakesDefender(move string, defender say.Message, defended say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.takesDefender", Other: "{{.Move}} takes {{.Defender}}, which defended {{.Defended}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Defender", Value: defender}, {Name: "Defended", Value: defended}}}).Message()
+}
+
+func TacticTrap() say.Message {
+	return (&say.Entry{ID: "tactic.trap", Other: "a trap"}).Message()
+}
+
+func TacticTraps(move string, target say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.traps", Other: "{{.Move}} traps {{.Target}}, which has no safe square.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Target", Value: target}}}).Message()
+}
+
+func TacticUncovers(move string, piece solver.Role, target say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.uncovers", Other: "{{.Move}} uncovers the {{.Piece}}'s attack on {{.Target}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Target", Value: target}}}).Message()
+}
+
+func TaskAhead(count int) say.Message {
+	return (&say.Entry{ID: "task.ahead", Other: "{{.Count}} half-moves ahead", One: "{{.Count}} half-move ahead", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func TaskBadCount(typed string) say.Message {
+	return (&say.Entry{ID: "task.badCount", Other: "{{.Typed}} does not give each kind one whole number from 1 up. Write it as `fork 5, checks 5`.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func TaskBlindfold() say.Message {
+	return (&say.Entry{ID: "task.blindfold", Other: "blindfold"}).Message()
+}
+
+func TaskLevel(number int) say.Message {
+	return (&say.Entry{ID: "task.level", Other: "level {{.Number}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func TaskLine(number int, labels say.Message) say.Message {
+	return (&say.Entry{ID: "task.line", Other: "**{{.Number}}** × {{.Labels}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Labels", Value: labels}}}).Message()
+}
+
+func TaskMateTooLong(typed string) say.Message {
+	return (&say.Entry{ID: "task.mateTooLong", Other: "{{.Typed}} is only to be had as mate in one, two or three.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func TaskMisspeltKind(typed string, kindText string) say.Message {
+	return (&say.Entry{ID: "task.misspeltKind", Other: "{{.Typed}} is not a kind of puzzle. Did you mean `{{.KindText}}`?", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func TaskMixed() say.Message {
+	return (&say.Entry{ID: "task.mixed", Other: "Mixed"}).Message()
+}
+
+func TaskNeedsColon(typed string, optionText string) say.Message {
+	return (&say.Entry{ID: "task.needsColon", Other: "{{.Typed}} needs a colon after it, as in `{{.OptionText}}:…`.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "OptionText", Value: say.Text(optionText)}}}).Message()
+}
+
+func TaskNoKind(subject say.Message) say.Message {
+	return (&say.Entry{ID: "task.noKind", Other: "{{.Subject}} names no kind of puzzle.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func TaskPastLimit(typed string, number int) say.Message {
+	return (&say.Entry{ID: "task.pastLimit", Other: "{{.Typed}} is past the limit of {{.Number}} puzzles.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func TaskUnknownKind(typed string, list say.Message) say.Message {
+	return (&say.Entry{ID: "task.unknownKind", Other: "{{.Typed}} is not a kind that I can set. They are {{.List}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "List", Value: list}}}).Message()
+}
+
+func TaskUnknownTheme(typed string, list say.Message) say.Message {
+	return (&say.Entry{ID: "task.unknownTheme", Other: "{{.Typed}} names no theme. They are {{.List}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "List", Value: list}}}).Message()
+}
+
+func TaskWithPiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "task.withPiece", Other: "with the {{.Piece}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func TerminalCannotRead(typed string, reasonText string) say.Message {
+	return (&say.Entry{ID: "terminal.cannotRead", Other: "I cannot read {{.Typed}}: {{.ReasonText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "ReasonText", Value: say.Text(reasonText)}}}).Message()
+}
+
+func TerminalChoice(number int, label say.Message) say.Message {
+	return (&say.Entry{ID: "terminal.choice", Other: "[{{.Number}}] {{.Label}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Label", Value: label}}}).Message()
+}
+
+func TerminalChoiceTakesNothing(typed string) say.Message {
+	return (&say.Entry{ID: "terminal.choiceTakesNothing", Other: "That choice takes nothing after it, so I cannot use {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func TerminalClockTime(timeText string) say.Message {
+	return (&say.Entry{ID: "terminal.clockTime", Other: "at {{.TimeText}} UTC", Args: []say.Arg{{Name: "TimeText", Value: say.Text(timeText)}}}).Message()
+}
+
+func TerminalFile(pathText string) say.Message {
+	return (&say.Entry{ID: "terminal.file", Other: "File: {{.PathText}}", Args: []say.Arg{{Name: "PathText", Value: say.Text(pathText)}}}).Message()
+}
+
+func TerminalFolder(typed string) say.Message {
+	return (&say.Entry{ID: "terminal.folder", Other: "{{.Typed}} is a folder. Name a file in it.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func TerminalLineTooLong() say.Message {
+	return (&say.Entry{ID: "terminal.lineTooLong", Other: "That line is past the limit of 8 MiB."}).Message()
+}
+
+func TerminalLink(label say.Message, linkText string) say.Message {
+	return (&say.Entry{ID: "terminal.link", Other: "{{.Label}}: {{.LinkText}}", Args: []say.Arg{{Name: "Label", Value: label}, {Name: "LinkText", Value: say.Text(linkText)}}}).Message()
+}
+
+func TerminalNoPuzzle() say.Message {
+	return (&say.Entry{ID: "terminal.noPuzzle", Other: "There is no puzzle to answer. `drill mixed` gives you one."}).Message()
+}
+
+func TerminalNoSuchChoice(number int) say.Message {
+	return (&say.Entry{ID: "terminal.noSuchChoice", Other: "There is no choice {{.Number}}. Type one of the numbers in brackets, or a command such as `help`.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func TerminalNotAChoice(typed string) say.Message {
+	return (&say.Entry{ID: "terminal.notAChoice", Other: "{{.Typed}} is not a choice here. Type one of the numbers in brackets, or a command such as `help`.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func TerminalPerhapsAnAnswer(typed string) say.Message {
+	return (&say.Entry{ID: "terminal.perhapsAnAnswer", Other: "{{.Typed}} is neither a command nor a choice. To give it as your answer, type `answer` and a space before it.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func TerminalPicture(pathText string) say.Message {
+	return (&say.Entry{ID: "terminal.picture", Other: "Picture: {{.PathText}}", Args: []say.Arg{{Name: "PathText", Value: say.Text(pathText)}}}).Message()
+}
+
+func TerminalUseShell() say.Message {
+	return (&say.Entry{ID: "terminal.useShell", Other: "To go on from here, use this command inside `boardsight shell`."}).Message()
+}
+
+func TerminalWelcome() say.Message {
+	return (&say.Entry{ID: "terminal.welcome", Other: "Type a command, such as knight a1 g2, drill mixed or help. A number picks a choice; quit ends."}).Message()
+}
+
+func TerminalWrongEnding(pathText string, formatText string) say.Message {
+	return (&say.Entry{ID: "terminal.wrongEnding", Other: "Despite its name, {{.PathText}} is a {{.FormatText}}.", Args: []say.Arg{{Name: "PathText", Value: say.Text(pathText)}, {Name: "FormatText", Value: say.Text(formatText)}}}).Message()
+}
+
+func ThemeDefenderHint() say.Message {
+	return (&say.Entry{ID: "theme.defenderHint", Other: "You must **remove a defender**. Which enemy piece has a job to do? Take it, or get it away."}).Message()
+}
+
+func ThemeDefenderPhrase() say.Message {
+	return (&say.Entry{ID: "theme.defenderPhrase", Other: "removing the defender"}).Message()
+}
+
+func ThemeDefenderTask() say.Message {
+	return (&say.Entry{ID: "theme.defenderTask", Other: "Remove a defender, and win material."}).Message()
+}
+
+func ThemeDefenderTitle() say.Message {
+	return (&say.Entry{ID: "theme.defenderTitle", Other: "Removing the defender"}).Message()
+}
+
+func ThemeDiscoveredHint() say.Message {
+	return (&say.Entry{ID: "theme.discoveredHint", Other: "It is a **discovered attack**. Which of your pieces is in another's way?"}).Message()
+}
+
+func ThemeDiscoveredPhrase() say.Message {
+	return (&say.Entry{ID: "theme.discoveredPhrase", Other: "discovered attack"}).Message()
+}
+
+func ThemeDiscoveredTask() say.Message {
+	return (&say.Entry{ID: "theme.discoveredTask", Other: "Win material with a discovered attack."}).Message()
+}
+
+func ThemeDiscoveredTitle() say.Message {
+	return (&say.Entry{ID: "theme.discoveredTitle", Other: "Discovered attack"}).Message()
+}
+
+func ThemeForkHint() say.Message {
+	return (&say.Entry{ID: "theme.forkHint", Other: "It is a **fork**. Which two enemy pieces could be attacked at once?"}).Message()
+}
+
+func ThemeForkPhrase() say.Message {
+	return (&say.Entry{ID: "theme.forkPhrase", Other: "fork"}).Message()
+}
+
+func ThemeForkTask() say.Message {
+	return (&say.Entry{ID: "theme.forkTask", Other: "Win material with a fork."}).Message()
+}
+
+func ThemeForkTitle() say.Message {
+	return (&say.Entry{ID: "theme.forkTitle", Other: "Fork"}).Message()
+}
+
+func ThemeMateInThreePhrase() say.Message {
+	return (&say.Entry{ID: "theme.mateInThreePhrase", Other: "mate in three"}).Message()
+}
+
+func ThemeMateInThreeTask() say.Message {
+	return (&say.Entry{ID: "theme.mateInThreeTask", Other: "Give mate in three."}).Message()
+}
+
+func ThemeMateInThreeTitle() say.Message {
+	return (&say.Entry{ID: "theme.mateInThreeTitle", Other: "Mate in three"}).Message()
+}
+
+func ThemeMateInTwoPhrase() say.Message {
+	return (&say.Entry{ID: "theme.mateInTwoPhrase", Other: "mate in two"}).Message()
+}
+
+func ThemeMateInTwoTask() say.Message {
+	return (&say.Entry{ID: "theme.mateInTwoTask", Other: "Give mate in two."}).Message()
+}
+
+func ThemeMateInTwoTitle() say.Message {
+	return (&say.Entry{ID: "theme.mateInTwoTitle", Other: "Mate in two"}).Message()
+}
+
+func ThemePinHint() say.Message {
+	return (&say.Entry{ID: "theme.pinHint", Other: "It is a **pin**. Which enemy piece shields its king or queen, or could be made to?"}).Message()
+}
+
+func ThemePinPhrase() say.Message {
+	return (&say.Entry{ID: "theme.pinPhrase", Other: "pin"}).Message()
+}
+
+func ThemePinTask() say.Message {
+	return (&say.Entry{ID: "theme.pinTask", Other: "Win material with a pin."}).Message()
+}
+
+func ThemePinTitle() say.Message {
+	return (&say.Entry{ID: "theme.pinTitle", Other: "Pin"}).Message()
+}
+
+func ThemePromotionHint() say.Message {
+	return (&say.Entry{ID: "theme.promotionHint", Other: "It is a **promotion**. What is keeping your pawn from the last rank?"}).Message()
+}
+
+func ThemePromotionPhrase() say.Message {
+	return (&say.Entry{ID: "theme.promotionPhrase", Other: "promotion"}).Message()
+}
+
+func ThemePromotionTask() say.Message {
+	return (&say.Entry{ID: "theme.promotionTask", Other: "Promote a pawn."}).Message()
+}
+
+func ThemePromotionTitle() say.Message {
+	return (&say.Entry{ID: "theme.promotionTitle", Other: "Promotion"}).Message()
+}
+
+func ThemeSkewerHint() say.Message {
+	return (&say.Entry{ID: "theme.skewerHint", Other: "It is a **skewer**. Attack one piece, and take what stands behind it."}).Message()
+}
+
+func ThemeSkewerPhrase() say.Message {
+	return (&say.Entry{ID: "theme.skewerPhrase", Other: "skewer"}).Message()
+}
+
+func ThemeSkewerTask() say.Message {
+	return (&say.Entry{ID: "theme.skewerTask", Other: "Win material with a skewer."}).Message()
+}
+
+func ThemeSkewerTitle() say.Message {
+	return (&say.Entry{ID: "theme.skewerTitle", Other: "Skewer"}).Message()
+}
+
+func ThemeTrappedHint() say.Message {
+	return (&say.Entry{ID: "theme.trappedHint", Other: "It is a **trapped piece**. Which enemy piece is short of safe squares?"}).Message()
+}
+
+func ThemeTrappedPhrase() say.Message {
+	return (&say.Entry{ID: "theme.trappedPhrase", Other: "trapped piece"}).Message()
+}
+
+func ThemeTrappedTask() say.Message {
+	return (&say.Entry{ID: "theme.trappedTask", Other: "Trap a piece, and win it."}).Message()
+}
+
+func ThemeTrappedTitle() say.Message {
+	return (&say.Entry{ID: "theme.trappedTitle", Other: "Trapped piece"}).Message()
+}
+
+func TopicCaptures() say.Message {
+	return (&say.Entry{ID: "topic.captures", Other: "Captures"}).Message()
+}
+
+func TopicChecks() say.Message {
+	return (&say.Entry{ID: "topic.checks", Other: "Checks"}).Message()
+}
+
+func TopicControl() say.Message {
+	return (&say.Entry{ID: "topic.control", Other: "Who controls each square"}).Message()
+}
+
+func TopicDanger() say.Message {
+	return (&say.Entry{ID: "topic.danger", Other: "What is in danger"}).Message()
+}
+
+func TopicForks() say.Message {
+	return (&say.Entry{ID: "topic.forks", Other: "Forks"}).Message()
+}
+
+func TopicMates() say.Message {
+	return (&say.Entry{ID: "topic.mates", Other: "Mate in one"}).Message()
+}
+
+func TopicPins() say.Message {
+	return (&say.Entry{ID: "topic.pins", Other: "Pins"}).Message()
+}
+
+func TopicUndefended() say.Message {
+	return (&say.Entry{ID: "topic.undefended", Other: "Undefended pieces"}).Message()
+}
+
+func TopicWinnable() say.Message {
+	return (&say.Entry{ID: "topic.winnable", Other: "What can be won"}).Message()
+}
+
+func TourComplete(made say.Message, parNumber int) say.Message {
+	return (&say.Entry{ID: "tour.complete", Other: "Tour complete: {{.Made}} against a par of {{.ParNumber}}.", Args: []say.Arg{{Name: "Made", Value: made}, {Name: "ParNumber", Value: say.Number(parNumber)}}}).Message()
+}
+
+func TourCompleteWithSolutions(made say.Message, parNumber int, count int) say.Message {
+	return (&say.Entry{ID: "tour.completeWithSolutions", Other: "Tour complete: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solutions shown.", One: "Tour complete: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solution shown.", Quantity: count, Args: []say.Arg{{Name: "Made", Value: made}, {Name: "ParNumber", Value: say.Number(parNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func TourLegs(count int) say.Message {
+	return (&say.Entry{ID: "tour.legs", Other: "{{.Count}} legs", One: "{{.Count}} leg", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func TourNextLeg() say.Message {
+	return (&say.Entry{ID: "tour.nextLeg", Other: "Next leg"}).Message()
+}
+
+func TourPar(number int) say.Message {
+	return (&say.Entry{ID: "tour.par", Other: "Par for the whole tour is {{.Number}} moves.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func TourSoFar(legs say.Message, made say.Message, parNumber int) say.Message {
+	return (&say.Entry{ID: "tour.soFar", Other: "After {{.Legs}}: {{.Made}} against a par of {{.ParNumber}}.", Args: []say.Arg{{Name: "Legs", Value: legs}, {Name: "Made", Value: made}, {Name: "ParNumber", Value: say.Number(parNumber)}}}).Message()
+}
+
+func TourSoFarWithSolutions(legs say.Message, made say.Message, parNumber int, count int) say.Message {
+	return (&say.Entry{ID: "tour.soFarWithSolutions", Other: "After {{.Legs}}: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solutions shown.", One: "After {{.Legs}}: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solution shown.", Quantity: count, Args: []say.Arg{{Name: "Legs", Value: legs}, {Name: "Made", Value: made}, {Name: "ParNumber", Value: say.Number(parNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func TourStartAgain() say.Message {
+	return (&say.Entry{ID: "tour.startAgain", Other: "Start again"}).Message()
+}
+
+func TourTitle(tour say.Message, number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "tour.title", Other: "{{.Tour}}, leg {{.Number}} of {{.TotalNumber}}", Args: []say.Arg{{Name: "Tour", Value: tour}, {Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func VariationBack() say.Message {
+	return (&say.Entry{ID: "variation.back", Other: "Back to the game"}).Message()
+}
+
+func VariationIdOption() say.Message {
+	return (&say.Entry{ID: "variation.idOption", Other: "The hash of the moves so far."}).Message()
+}
+
+func VariationInvitation() say.Message {
+	return (&say.Entry{ID: "variation.invitation", Other: "Play a move of your own, for either side in turn. The game itself stays as it is."}).Message()
+}
+
+func VariationLine(moves string) say.Message {
+	return (&say.Entry{ID: "variation.line", Other: "Your own line: **{{.Moves}}**", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func VariationPlaySummary() say.Message {
+	return (&say.Entry{ID: "variation.playSummary", Other: "Try a move of your own."}).Message()
+}
+
+func VariationPlayedSummary() say.Message {
+	return (&say.Entry{ID: "variation.playedSummary", Other: "Go on with moves of your own."}).Message()
+}
+
+func VariationTooLong(number int) say.Message {
+	return (&say.Entry{ID: "variation.tooLong", Other: "That is past my limit of {{.Number}} half-moves of your own.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func VariationUndo() say.Message {
+	return (&say.Entry{ID: "variation.undo", Other: "Take it back"}).Message()
+}
+
+func VariationUndoOption() say.Message {
+	return (&say.Entry{ID: "variation.undoOption", Other: "Take the last one back."}).Message()
+}
+
+func VariationUnknownButton() say.Message {
+	return (&say.Entry{ID: "variation.unknownButton", Other: "I do not know that button. Please use the command again."}).Message()
+}
+
+func VerdictAboutAsGood(move string, bestMove string) say.Message {
+	return (&say.Entry{ID: "verdict.aboutAsGood", Other: "**{{.Move}}** is about as good as my choice, {{.BestMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "BestMove", Value: say.Moves(bestMove)}}}).Message()
+}
+
+func VerdictBetterAndWhy(moveAndGain say.Message) say.Message {
+	return (&say.Entry{ID: "verdict.betterAndWhy", Other: "Better was {{.MoveAndGain}}", Args: []say.Arg{{Name: "MoveAndGain", Value: moveAndGain}}}).Message()
+}
+
+func VerdictBetterLosesOnlyAPawn(move string) say.Message {
+	return (&say.Entry{ID: "verdict.betterLosesOnlyAPawn", Other: "Better was {{.Move}}, which loses only a pawn.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func VerdictBetterWas(move string) say.Message {
+	return (&say.Entry{ID: "verdict.betterWas", Other: "Better was {{.Move}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func VerdictChart() say.Message {
+	return (&say.Entry{ID: "verdict.chart", Other: "Who stood better"}).Message()
+}
+
+func VerdictCheckmate() say.Message {
+	return (&say.Entry{ID: "verdict.checkmate", Other: "That is checkmate."}).Message()
+}
+
+func VerdictHad(side solver.Color, mate say.Message) say.Message {
+	return (&say.Entry{ID: "verdict.had", Other: "{{.Side}} had {{.Mate}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Mate", Value: mate}}}).Message()
+}
+
+func VerdictInAll(whitesMistakes say.Message, blacksMistakes say.Message) say.Message {
+	return (&say.Entry{ID: "verdict.inAll", Other: "In all, I found {{.WhitesMistakes}} by White and {{.BlacksMistakes}} by Black.", Args: []say.Arg{{Name: "WhitesMistakes", Value: whitesMistakes}, {Name: "BlacksMistakes", Value: blacksMistakes}}}).Message()
+}
+
+func VerdictItIs(mate say.Message) say.Message {
+	return (&say.Entry{ID: "verdict.itIs", Other: "It is {{.Mate}}", Args: []say.Arg{{Name: "Mate", Value: mate}}}).Message()
+}
+
+func VerdictJudgedBy(engineText string) say.Message {
+	return (&say.Entry{ID: "verdict.judgedBy", Other: "Judged by {{.EngineText}}.", Args: []say.Arg{{Name: "EngineText", Value: say.Text(engineText)}}}).Message()
+}
+
+func VerdictJudgedByBuiltin() say.Message {
+	return (&say.Entry{ID: "verdict.judgedByBuiltin", Other: "Judged by my built-in search. It sees short tactics, but misses long attacks and quiet mistakes, and can take a deep sacrifice for a blunder."}).Message()
+}
+
+func VerdictJudgedByUnknown() say.Message {
+	return (&say.Entry{ID: "verdict.judgedByUnknown", Other: "Judged by a UCI engine."}).Message()
+}
+
+func VerdictListTitle(count int) say.Message {
+	return (&say.Entry{ID: "verdict.listTitle", Other: "{{.Count}} mistakes in the game", One: "{{.Count}} mistake in the game", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func VerdictMatteredMost(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "verdict.matteredMost", Other: "The {{.InWords}} moves that mattered most", One: "The move that mattered most", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func VerdictMatteredMostFor(inWords say.Message, side solver.Color, count int) say.Message {
+	return (&say.Entry{ID: "verdict.matteredMostFor", Other: "The {{.InWords}} moves that mattered most for {{.Side}}", One: "The move that mattered most for {{.Side}}", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func VerdictMistakes(count int) say.Message {
+	return (&say.Entry{ID: "verdict.mistakes", Other: "{{.Count}} mistakes", One: "{{.Count}} mistake", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func VerdictMyMove(move string) say.Message {
+	return (&say.Entry{ID: "verdict.myMove", Other: "**{{.Move}}** is the move that I would play.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func VerdictNoMistake() say.Message {
+	return (&say.Entry{ID: "verdict.noMistake", Other: "I found no big mistake"}).Message()
+}
+
+func VerdictNoMistakeFor(side solver.Color) say.Message {
+	return (&say.Entry{ID: "verdict.noMistakeFor", Other: "I found no big mistake for {{.Side}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func VerdictNoMistakes() say.Message {
+	return (&say.Entry{ID: "verdict.noMistakes", Other: "no mistakes"}).Message()
+}
+
+func VerdictOnlyAsFar(move string) say.Message {
+	return (&say.Entry{ID: "verdict.onlyAsFar", Other: "I looked only as far as {{.Move}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func VerdictShownAfter(moves string) say.Message {
+	return (&say.Entry{ID: "verdict.shownAfter", Other: "The board is shown after {{.Moves}}.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func VerdictShownBefore(move string) say.Message {
+	return (&say.Entry{ID: "verdict.shownBefore", Other: "The board is shown before the move, with {{.Move}} in green.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func VerdictShownWithReply(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "verdict.shownWithReply", Other: "The board is shown after {{.Move}}, with {{.ReplyMove}} in red.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func VerdictWasPlayed(move string) say.Message {
+	return (&say.Entry{ID: "verdict.wasPlayed", Other: "**{{.Move}}** is what was played.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func WhenDateHoursOrTime(typed string, hoursText string) say.Message {
+	return (&say.Entry{ID: "whenDate.hoursOrTime", Other: "{{.Typed}} is ambiguous. Write in {{.HoursText}} hours, or a day and a time.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "HoursText", Value: say.Text(hoursText)}}}).Message()
+}
+
+func WhenDateNotAfterStart(typed string, date say.Message) say.Message {
+	return (&say.Entry{ID: "whenDate.notAfterStart", Other: "{{.Typed}} is {{.Date}}, which is not after the start.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Date", Value: date}}}).Message()
+}
+
+func WhenDateNotInCalendar(typed string) say.Message {
+	return (&say.Entry{ID: "whenDate.notInCalendar", Other: "{{.Typed}} is not a date in the calendar.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func WhenDatePassed(typed string, date say.Message) say.Message {
+	return (&say.Entry{ID: "whenDate.passed", Other: "{{.Typed}} is {{.Date}}, which has passed.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Date", Value: date}}}).Message()
+}
+
+func WhenDateStillToCome(typed string, date say.Message) say.Message {
+	return (&say.Entry{ID: "whenDate.stillToCome", Other: "{{.Typed}} is {{.Date}}, which is still to come.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Date", Value: date}}}).Message()
+}
+
+func WhenDateTooFarFromNow(typed string) say.Message {
+	return (&say.Entry{ID: "whenDate.tooFarFromNow", Other: "{{.Typed}} is past the limit of a year from now.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func WhenDateTooFarFromStart(typed string) say.Message {
+	return (&say.Entry{ID: "whenDate.tooFarFromStart", Other: "{{.Typed}} is past the limit of a year from the start.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func WhenDateTooLongAgo(typed string) say.Message {
+	return (&say.Entry{ID: "whenDate.tooLongAgo", Other: "{{.Typed}} is before the year 2000. Use `period:all` instead.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func WhenDateTwoDates(typed string, date say.Message, otherDate say.Message) say.Message {
+	return (&say.Entry{ID: "whenDate.twoDates", Other: "{{.Typed}} is ambiguous: it could be {{.Date}} or {{.OtherDate}}. Write the one that you mean.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Date", Value: date}, {Name: "OtherDate", Value: otherDate}}}).Message()
+}
+
+func WhenDateUnreadable(typed string) say.Message {
+	return (&say.Entry{ID: "whenDate.unreadable", Other: "{{.Typed}} is not a day that I can read. Write it as friday, tomorrow 6pm, in 3 days, 15 jan or 2027-01-15.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func WhenDateUnreadablePast(typed string) say.Message {
+	return (&say.Entry{ID: "whenDate.unreadablePast", Other: "{{.Typed}} is not a past day that I can read. Write it as 7 sep, september, 12 weeks ago or 2026-09-07.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func WhenDateWrongWeekday(typed string, date say.Message, weekday say.Message) say.Message {
+	return (&say.Entry{ID: "whenDate.wrongWeekday", Other: "{{.Typed}} is ambiguous, since {{.Date}} is a {{.Weekday}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Date", Value: date}, {Name: "Weekday", Value: weekday}}}).Message()
+}
+
+func WhenDaysEvery() say.Message {
+	return (&say.Entry{ID: "whenDays.every", Other: "every day"}).Message()
+}
+
+func WhenDaysUnreadable(typed string) say.Message {
+	return (&say.Entry{ID: "whenDays.unreadable", Other: "{{.Typed}} is not a list of days. Write it as mon-fri, tue,thu, weekends or daily.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func WhenTimeMissing(typed string, exampleText string) say.Message {
+	return (&say.Entry{ID: "whenTime.missing", Other: "{{.Typed}} needs a time. Write one, such as {{.ExampleText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "ExampleText", Value: say.Text(exampleText)}}}).Message()
+}
+
+func WhenTimeMorningOrEvening(typed string, morningText string, eveningText string) say.Message {
+	return (&say.Entry{ID: "whenTime.morningOrEvening", Other: "{{.Typed}} could be morning or evening. Write {{.MorningText}} or {{.EveningText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "MorningText", Value: say.Text(morningText)}, {Name: "EveningText", Value: say.Text(eveningText)}}}).Message()
+}
+
+func WhenTimeNoonOrMidnight(typed string, noonText string, midnightText string) say.Message {
+	return (&say.Entry{ID: "whenTime.noonOrMidnight", Other: "{{.Typed}} could be noon or midnight. Write {{.NoonText}} or {{.MidnightText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "NoonText", Value: say.Text(noonText)}, {Name: "MidnightText", Value: say.Text(midnightText)}}}).Message()
+}
+
+func WhenTimeNotInAfternoon(typed string, exampleText string) say.Message {
+	return (&say.Entry{ID: "whenTime.notInAfternoon", Other: "{{.Typed}} has a time that is not in the afternoon. Write only the day and the time, as in {{.ExampleText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "ExampleText", Value: say.Text(exampleText)}}}).Message()
+}
+
+func WhenTimeNotInEvening(typed string, exampleText string) say.Message {
+	return (&say.Entry{ID: "whenTime.notInEvening", Other: "{{.Typed}} has a time that is not in the evening. Write only the day and the time, as in {{.ExampleText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "ExampleText", Value: say.Text(exampleText)}}}).Message()
+}
+
+func WhenTimeNotInMorning(typed string, exampleText string) say.Message {
+	return (&say.Entry{ID: "whenTime.notInMorning", Other: "{{.Typed}} has a time that is not in the morning. Write only the day and the time, as in {{.ExampleText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "ExampleText", Value: say.Text(exampleText)}}}).Message()
+}
+
+func WhenTimeNotInNight(typed string, exampleText string) say.Message {
+	return (&say.Entry{ID: "whenTime.notInNight", Other: "{{.Typed}} has a time that is not in the night. Write only the day and the time, as in {{.ExampleText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "ExampleText", Value: say.Text(exampleText)}}}).Message()
+}
+
+func WhenTimeStartOrEnd(typed string, startText string, endText string) say.Message {
+	return (&say.Entry{ID: "whenTime.startOrEnd", Other: "{{.Typed}} could be the start or the end of that day. Write {{.StartText}} or {{.EndText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "StartText", Value: say.Text(startText)}, {Name: "EndText", Value: say.Text(endText)}}}).Message()
+}
+
+func WhenTimeUnreadable(typed string) say.Message {
+	return (&say.Entry{ID: "whenTime.unreadable", Other: "{{.Typed}} is not a time of day. Write it as 7pm, 19:00 or 19.30.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func WhenTimeUnreadableInDate(typed string) say.Message {
+	return (&say.Entry{ID: "whenTime.unreadableInDate", Other: "{{.Typed}} has a time that is not a time of day. Write it as 7pm, 19:00 or 19.30.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func WhenZoneAbbreviated(typed string, zoneText string) say.Message {
+	return (&say.Entry{ID: "whenZone.abbreviated", Other: "{{.Typed}} is not a time zone that says when your clocks change. Name the largest city that keeps your time, such as `{{.ZoneText}}`.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "ZoneText", Value: say.Text(zoneText)}}}).Message()
+}
+
+func WhenZoneMisspelt(typed string, zoneText string) say.Message {
+	return (&say.Entry{ID: "whenZone.misspelt", Other: "{{.Typed}} is not a time zone that I know. If that is a slip for `{{.ZoneText}}`, write that. Otherwise, name the largest city that keeps your time.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "ZoneText", Value: say.Text(zoneText)}}}).Message()
+}
+
+func WhenZoneSeveral(typed string, zones say.Message) say.Message {
+	return (&say.Entry{ID: "whenZone.several", Other: "{{.Typed}} could be {{.Zones}}. Pick one.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Zones", Value: zones}}}).Message()
+}
+
+func WhenZoneUnknown(typed string) say.Message {
+	return (&say.Entry{ID: "whenZone.unknown", Other: "{{.Typed}} is not a time zone that I know. Name the largest city that keeps your time, such as london, new york or kolkata.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func wordAnd(others say.Message, last say.Message) say.Message {
@@ -325,4 +7785,104 @@ func wordWhiteQueen() say.Message {
 
 func wordWhiteRook() say.Message {
 	return (&say.Entry{ID: "word.whiteRook", Other: "white rook"}).Message()
+}
+
+func WorksheetCannotPrint(characterTyped string) say.Message {
+	return (&say.Entry{ID: "worksheet.cannotPrint", Other: "I cannot print {{.CharacterTyped}}. My font has the Latin, Greek and Cyrillic letters, and no emoji.", Args: []say.Arg{{Name: "CharacterTyped", Value: Quote(characterTyped)}}}).Message()
+}
+
+func WorksheetDetails() say.Message {
+	return (&say.Entry{ID: "worksheet.details", Other: "Six puzzles to a page, in black and white, with the answers on pages of their own. Each sheet is new, and holds up to 120 puzzles. Nothing is stored."}).Message()
+}
+
+func WorksheetExampleBeginners() say.Message {
+	return (&say.Entry{ID: "worksheet.exampleBeginners", Other: "for beginners, on US paper"}).Message()
+}
+
+func WorksheetExampleTwoPages() say.Message {
+	return (&say.Entry{ID: "worksheet.exampleTwoPages", Other: "two pages, and the answers"}).Message()
+}
+
+func WorksheetHandOut(count int) say.Message {
+	return (&say.Entry{ID: "worksheet.handOut", Other: "Hand out the first {{.Count}} pages. The answers come after.", One: "Hand out the first page. The answers come after.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func WorksheetLacksCharacters() say.Message {
+	return (&say.Entry{ID: "worksheet.lacksCharacters", Other: "My font lacks some characters of your comments, and prints □ for them."}).Message()
+}
+
+func WorksheetLevelLeftOut() say.Message {
+	return (&say.Entry{ID: "worksheet.levelLeftOut", Other: "each kind rises from 1 to 3."}).Message()
+}
+
+func WorksheetPaperOption() say.Message {
+	return (&say.Entry{ID: "worksheet.paperOption", Other: "A4, unless you choose otherwise."}).Message()
+}
+
+func WorksheetSummary() say.Message {
+	return (&say.Entry{ID: "worksheet.summary", Other: "Make a PDF of puzzles to print."}).Message()
+}
+
+func WorksheetTitle(count int) say.Message {
+	return (&say.Entry{ID: "worksheet.title", Other: "Worksheet of {{.Count}} puzzles", One: "Worksheet of {{.Count}} puzzle", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func WorksheetTitleOption() say.Message {
+	return (&say.Entry{ID: "worksheet.titleOption", Other: "The heading of each page."}).Message()
+}
+
+func WorksheetPageAnswer() say.Message {
+	return (&say.Entry{ID: "worksheetPage.answer", Other: "Answer"}).Message()
+}
+
+func WorksheetPageBricks() say.Message {
+	return (&say.Entry{ID: "worksheetPage.bricks", Other: "Nothing can land on bricks, and only a knight can jump them."}).Message()
+}
+
+func WorksheetPageComment(move string, commentText string) say.Message {
+	return (&say.Entry{ID: "worksheetPage.comment", Other: "{{.Move}}: {{.CommentText}}", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "CommentText", Value: say.Text(commentText)}}}).Message()
+}
+
+func WorksheetPageDefaultTitle() say.Message {
+	return (&say.Entry{ID: "worksheetPage.defaultTitle", Other: "Board vision"}).Message()
+}
+
+func WorksheetPageFooter(pageNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "worksheetPage.footer", Other: "Page {{.PageNumber}} of {{.TotalNumber}}", Args: []say.Arg{{Name: "PageNumber", Value: say.Number(pageNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func WorksheetPageKeyFooter(pageNumber int) say.Message {
+	return (&say.Entry{ID: "worksheetPage.keyFooter", Other: "Answers, page {{.PageNumber}}", Args: []say.Arg{{Name: "PageNumber", Value: say.Number(pageNumber)}}}).Message()
+}
+
+func WorksheetPageKeyHeading(titleText string) say.Message {
+	return (&say.Entry{ID: "worksheetPage.keyHeading", Other: "Answers: {{.TitleText}}", Args: []say.Arg{{Name: "TitleText", Value: say.Text(titleText)}}}).Message()
+}
+
+func WorksheetPageKindAndLevel(kind say.Message, levelNumber int) say.Message {
+	return (&say.Entry{ID: "worksheetPage.kindAndLevel", Other: "{{.Kind}}, level {{.LevelNumber}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "LevelNumber", Value: say.Number(levelNumber)}}}).Message()
+}
+
+func WorksheetPageName() say.Message {
+	return (&say.Entry{ID: "worksheetPage.name", Other: "Name"}).Message()
+}
+
+func WorksheetPageToMove(side solver.Color) say.Message {
+	return (&say.Entry{ID: "worksheetPage.toMove", Other: "{{.Side}} to move", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func WrittenLongLesson(number int) say.Message {
+	return (&say.Entry{ID: "written.longLesson", Other: "This is past the limit of {{.Number}} half-moves in a lesson.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func WrittenNoMoveForSolver(side solver.Color) say.Message {
+	return (&say.Entry{ID: "written.noMoveForSolver", Other: "This has no move for {{.Side}}, whom its Orientation makes the solver.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func WrittenNoSolution() say.Message {
+	return (&say.Entry{ID: "written.noSolution", Other: "This is a position with no solution."}).Message()
+}
+
+func WrittenWholeGame(number int) say.Message {
+	return (&say.Entry{ID: "written.wholeGame", Other: "This is a game, and no puzzle. A puzzle has a FEN tag and at most {{.Number}} half-moves.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }

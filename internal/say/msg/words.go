@@ -68,3 +68,17 @@ func Quote(text string) say.Message { return QuoteAtLength(markup.Clip(text, mar
 
 // QuoteAtLength is [Quote] for a few sentences, such as a comment on a move.
 func QuoteAtLength(text string) say.Message { return say.Text(markup.CodeSpan(text)).Or(wordNothing()) }
+
+// CodeOr is [Or] for names that are typed, each in a code span.
+func CodeOr(names ...string) say.Message {
+	spans := make([]say.Message, len(names))
+	for i, name := range names {
+		spans[i] = CodeList(name)
+	}
+	return Or(spans...)
+}
+
+// QuoteOf is [Quote] for a message that holds a user's text in some cases, and our words in others.
+func QuoteOf(m say.Message) say.Message {
+	return say.Layout(func(l say.Language) string { return Quote(m.In(l)).In(l) })
+}

@@ -1,0 +1,98 @@
+package say_test
+
+import (
+	"fmt"
+	"math/big"
+	"regexp"
+	"testing"
+	"time"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
+	"boardsight/internal/testkit/saytest"
+	"boardsight/solver"
+)
+
+func Example() {
+	queen, d5 := solver.Piece{Color: solver.Black, Role: solver.Queen}, solver.Square{File: 4, Rank: 5}
+	things := msg.And(msg.SomePieceOn(queen, d5), msg.SomeMoves(1), msg.SomeSquares(1200))
+	fmt.Println(things.In(say.English))
+	// Output: the black queen on d5, 1 move and 1,200 squares
+}
+
+func newLanguage(t *testing.T, c say.Conventions, entries ...*i18n.Message) say.Language {
+	t.Helper()
+	l, err := say.NewLanguage(c, entries)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
+func TestEnglishIsFilledInAsTheLibraryWouldDoIt(t *testing.T) {
+	entries := saytest.Catalogue()
+	throughLibrary := newLanguage(t, say.Conventions{Tag: language.English, Thousands: ","}, entries...)
+	placeholder := regexp.MustCompile(`\{\{\.(\w+)`)
+	for _, e := range entries {
+		var args []say.Arg
+		for _, match := range placeholder.FindAllStringSubmatch(e.Other, -1) {
+			args = append(args, say.Arg{Name: match[1], Value: say.Text("**é{{." + match[1] + "}}<&")})
+		}
+		for _, n := range []int{-1, 0, 1, 2, 21} {
+			direct := &say.Entry{ID: e.ID, One: e.One, Other: e.Other, Quantity: n, Args: args}
+			// Without its English, the entry can be worded only by the library.
+			bare := &say.Entry{ID: e.ID, One: e.One, Quantity: n, Args: args}
+			if got, want := direct.Message().English(), bare.Message().In(throughLibrary); got != want {
+				t.Errorf("%s for %d: got %q, want %q", e.ID, n, got, want)
+			}
+		}
+	}
+}
+
+func TestALanguageHasItsOwnPluralsLettersAndNumbers(t *testing.T) {
+	ukrainian := newLanguage(t, say.Conventions{Tag: language.Ukrainian, Thousands: " ", PieceLetters: [5]string{"Кр", "Ф", "Т", "С", "К"}},
+		&i18n.Message{ID: "some.moves", One: "{{.Count}} хід", Few: "{{.Count}} ходи", Many: "{{.Count}} ходів", Other: "{{.Count}} ходу"},
+		&i18n.Message{ID: "word.blackQueen", Other: "чорний ферзь"},
+		&i18n.Message{ID: "some.squares", Many: "{{.Misspelt}} полів"},
+	)
+	queen := solver.Piece{Color: solver.Black, Role: solver.Queen}
+	for want, m := range map[string]say.Message{
+		"21 хід": msg.SomeMoves(21), "3 ходи": msg.SomeMoves(3), "1 200 ходів": msg.SomeMoves(1200),
+		"1 099 511 627 776":           say.BigCount(new(big.Int).Lsh(big.NewInt(1), 40)),
+		"12. Кf3 Крg8 13. O-O bxc1=Ф": say.Moves("12. Nf3 Kg8 13. O-O bxc1=Q"),
+		// An entry that is missing or broken is said in English, and its arguments are still translated.
+		"the чорний ферзь on a1": msg.SomePieceOn(queen, solver.Square{File: 1, Rank: 1}), "5 squares": msg.SomeSquares(5),
+	} {
+		if got := m.In(ukrainian); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestDatesAreThoseOfTheStandardLibraryInEnglish(t *testing.T) {
+	for day := range 366 {
+		at := time.Date(2028, 1, 1+day, 7, 5, 0, 0, time.UTC)
+		for layout, m := range map[string]say.Message{
+			"Monday 2 January 2006 at 15:04": msg.WithTime(msg.WithYear(msg.DayAndDate(at), at), at),
+			"Mon 2 Jan":                      msg.ShortDayAndDate(at),
+			"January 2006":                   msg.MonthAndYear(at),
+		} {
+			if got := m.English(); got != at.Format(layout) {
+				t.Fatalf("got %q, want %q", got, at.Format(layout))
+			}
+		}
+	}
+}
+
+func TestWhatSaysNothingIsLeftOutOfSentencesButNotOfAJoin(t *testing.T) {
+	a, nothing := say.Text("a"), say.Text("")
+	if got := say.English.Words([]say.Message{say.Sentences(a, nothing, a), say.Join("|", a, nothing, a)}); got[0] != "a a" || got[1] != "a||a" {
+		t.Errorf("got %q", got)
+	}
+	if !say.Lines(nothing, nothing).IsZero() {
+		t.Error("two empty lines say something")
+	}
+}
