@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/gif"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 
 	"boardsight/commands"
@@ -19,7 +20,22 @@ var app = commands.New(commands.Config{LichessURL: "off"})
 
 // picture is the whole of a reply: parse, solve, word, draw and encode.
 func picture(line string) []byte {
-	return must(must(app.ParseLine(line)).Run(context.Background(), chat.Origin{})).Picture.Encode(say.English)
+	return show(must(must(app.ParseLine(line)).Run(context.Background(), chat.Origin{})))
+}
+
+// show does what the bot does with a reply: it words every part, and draws the picture.
+func show(r chat.Reply) []byte {
+	messages := []say.Message{r.Title, r.Body, r.Footer, r.Picture.Alt}
+	for _, b := range slices.Concat(r.Buttons...) {
+		messages = append(messages, b.Label)
+	}
+	for _, menu := range r.Menus {
+		for _, c := range menu.Choices {
+			messages = append(messages, c.Label)
+		}
+	}
+	runtime.KeepAlive(say.English.Words(messages))
+	return r.Picture.Encode(say.English)
 }
 
 func seeded(n int) *rand.Rand { return rand.New(rand.NewPCG(uint64(n), 1)) }

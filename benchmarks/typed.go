@@ -16,7 +16,6 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
-	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -81,7 +80,7 @@ func compareDrills() {
 		p := must(deal.Deal(seeded(n), specs[n%len(specs)]))
 		card := explain.Card{Lines: p.Statement().Lines, Diagram: p.Kind.Pose(p.Question).Diagram}
 		runtime.KeepAlive(p.Pad(puzzle.Draft{}))
-		card.Reply().Picture.Encode(say.English)
+		show(card.Reply())
 		dealt := time.Now()
 		picture(lines[n%len(lines)])
 		// The first of each reads its part of the bank.

@@ -25,7 +25,7 @@ func TestWordsThatAreTooLongForDiscordAreCut(t *testing.T) {
 		},
 	}}}
 	got := r.start().pupil.Command("wordy")
-	if len(got.Message.Buttons) != 3 || !strings.HasSuffix(got.Message.Buttons[1].Label, "…") {
-		t.Errorf("got %+v", got.Message.Buttons)
+	if len(got.Buttons) != 3 || !strings.HasSuffix(got.Buttons[1].Label, "…") {
+		t.Errorf("got %+v", got.Buttons)
 	}
 }

@@ -54,7 +54,7 @@ func readEntry(m *i18n.Message) (entry, error) {
 	case !validID.MatchString(m.ID):
 		return e, errors.New("an ID is a section and a name, both in lowerCamelCase")
 	case m.Other == "" || m.Zero+m.Two+m.Few+m.Many != "":
-		return e, errors.New("English has the form other, and perhaps the form one")
+		return e, errors.New("in English it must have the form other, and may have the form one")
 	}
 	for _, form := range []string{m.One, m.Other} {
 		if strings.Contains(placeholderUse.ReplaceAllString(form, ""), "{{") {

@@ -57,8 +57,8 @@ func TestAFaultyEntryIsRefusedByName(t *testing.T) {
 		`a = "{{.lower}}"`:                    "test.a: a placeholder is written",
 		`a = "{{if .Count}}some{{end}}"`:      "test.a: a placeholder is written",
 		`a = { one = "{{.X}}", other = "y" }`: "test.a: the form one has X",
-		`a = { few = "x", other = "y" }`:      "test.a: English has",
-		`a = { one = "x" }`:                   "test.a: English has",
+		`a = { few = "x", other = "y" }`:      "test.a: in English it must",
+		`a = { one = "x" }`:                   "test.a: in English it must",
 		`a_b = "x"`:                           "test.a_b: an ID is",
 	} {
 		if _, err := codeFor(entry); err == nil || !strings.Contains(err.Error(), want) {

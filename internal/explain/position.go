@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 
 	"boardsight/internal/chess/rules"
@@ -85,7 +86,7 @@ func status(p rules.Position) say.Message {
 // the lines.
 func retitle(c Card, title say.Message, lines ...say.Message) Card {
 	status := say.Sentences(msg.MomentStatus(c.Title), say.Sentences(c.Lines...))
-	c.Title, c.Lines = title, append(lines, status)
+	c.Title, c.Lines = title, slices.Concat(lines, []say.Message{status})
 	return c
 }
 

@@ -68,7 +68,7 @@ func TestAWorksheetStoresNothing(t *testing.T) {
 }
 
 func BenchmarkWorksheetOf120(b *testing.B) {
-	m := ct.MemberOn(b, "")
+	m := ct.NewMember(b)
 	for b.Loop() {
 		b.ReportMetric(float64(len(m.Ask("worksheet mixed 120").File.Content))/1000, "KB")
 	}

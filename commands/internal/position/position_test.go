@@ -52,10 +52,10 @@ func TestPastedGamesKeptOutsideTheRepository(t *testing.T) {
 		if err := json.Unmarshal([]byte(line), &c); err != nil {
 			t.Fatal(err)
 		}
-		open := func(context.Context) (io.ReadCloser, error) {
+		file := chat.Attachment{Name: "pasted.pgn", Open: func(context.Context) (io.ReadCloser, error) {
 			return io.NopCloser(strings.NewReader(c.PGN + string(c.Base64))), nil
-		}
-		m.Origin.Attached = func(name string) (chat.Attachment, bool) { return chat.Attachment{Name: name, Open: open}, true }
+		}}
+		m.Origin.Attached = func(string) (chat.Attachment, bool) { return file, true }
 		reply, err := m.Try(fmt.Sprint("position pasted.pgn game:", max(c.Game, 1)))
 		refusal := chat.Explain(err)
 		named := c.MayRefuse || c.Error != "" && strings.Contains(strings.ToLower(refusal.Error()), strings.ToLower(c.Error))
