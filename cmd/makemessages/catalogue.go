@@ -17,7 +17,7 @@ type entry struct {
 	id, one, other string
 	// placeholders are in the order in which they first appear in other.
 	placeholders []placeholder
-	// quantity is the placeholder that chooses between one and other, if there are both.
+	// quantity is the placeholder that chooses a plural form, or "".
 	quantity placeholder
 }
 
@@ -64,21 +64,19 @@ func readEntry(m *i18n.Message) (entry, error) {
 			return e, errors.New("it begins or ends with a space, so it is not a whole message")
 		}
 	}
-	if m.One == "" {
-		return e, nil
-	}
 	for _, p := range placeholdersIn(m.One) {
 		if !slices.Contains(e.placeholders, p) {
 			return e, fmt.Errorf("the form one has %s, which the form other lacks", p)
 		}
 	}
-	e.quantity = "Count"
-	if slices.Contains(e.placeholders, "Number") && !slices.Contains(e.placeholders, "Count") {
+	switch {
+	case slices.Contains(e.placeholders, "Count"):
+		e.quantity = "Count"
+	case slices.Contains(e.placeholders, "Number"):
 		e.quantity = "Number"
-	}
-	// A plural need not show its number, as in "these squares".
-	if !slices.Contains(e.placeholders, e.quantity) {
-		e.placeholders = append(e.placeholders, e.quantity)
+	case m.One != "":
+		// A plural need not show its number, as in "these squares".
+		e.quantity, e.placeholders = "Count", append(e.placeholders, "Count")
 	}
 	return e, nil
 }

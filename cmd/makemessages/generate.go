@@ -66,7 +66,10 @@ func generate(entries []entry) ([]byte, error) {
 	for _, e := range entries {
 		fields := fmt.Sprintf("ID: %q, Other: %q", e.id, e.other)
 		if e.one != "" {
-			fields += fmt.Sprintf(", One: %q, Quantity: %s", e.one, e.quantity.parameter())
+			fields += fmt.Sprintf(", One: %q", e.one)
+		}
+		if e.quantity != "" {
+			fields += ", Counted: true, Quantity: " + e.quantity.parameter()
 		}
 		var args []string
 		for _, p := range e.placeholders {
@@ -86,7 +89,7 @@ func generate(entries []entry) ([]byte, error) {
 
 var declaration = regexp.MustCompile(`(?m)^func (\w+)\((.*)\) say\.Message \{$`)
 
-// checkOrderIsKept refuses a rewording that makes two parameters of one type change places, since the
+// checkOrderIsKept refuses a rewording that may have made two parameters of one type change places, since the
 // callers would still compile, and would then say the wrong thing.
 func checkOrderIsKept(entries []entry, previousCode string) error {
 	previous := make(map[string][]string)
@@ -100,11 +103,16 @@ func checkOrderIsKept(entries []entry, previousCode string) error {
 		if !slices.EqualFunc(was, is, sameType) {
 			continue // The compiler will point out every caller.
 		}
+		var changed []string
 		for place, parameter := range is {
-			if oldPlace := slices.Index(was, parameter); oldPlace >= 0 && oldPlace != place {
-				faults = append(faults, fmt.Errorf("%s: the placeholders have changed places, so give it a new name and correct its callers", e.id))
+			if parameter == was[place] {
+				continue
+			}
+			if slices.ContainsFunc(changed, func(other string) bool { return sameType(other, parameter) }) {
+				faults = append(faults, fmt.Errorf("%s: two placeholders may have changed places, so give it a new name and check its callers", e.id))
 				break
 			}
+			changed = append(changed, parameter)
 		}
 	}
 	return errors.Join(faults...)

@@ -70,10 +70,11 @@ func TestAFaultyEntryIsRefusedByName(t *testing.T) {
 func TestArgumentsOfOneTypeCannotQuietlyChangePlaces(t *testing.T) {
 	previous, _ := codeFor(`a = "From {{.FromSquare}} to {{.ToSquare}} in {{.Count}}"`)
 	for entry, refused := range map[string]bool{
-		`a = "To {{.ToSquare}} from {{.FromSquare}} in {{.Count}}"`:  true,
-		`a = "Go {{.FromSquare}}-{{.ToSquare}}, taking {{.Count}}"`:  false,
-		`a = "In {{.Count}}, to {{.ToSquare}} from {{.FromSquare}}"`: false, // The callers no longer compile.
-		`b = "To {{.ToSquare}} from {{.FromSquare}} in {{.Count}}"`:  false,
+		`a = "To {{.ToSquare}} from {{.FromSquare}} in {{.Count}}"`:   true,
+		`a = "To {{.EndSquare}} from {{.StartSquare}} in {{.Count}}"`: true,
+		`a = "Go {{.FromSquare}}-{{.ToSquare}}, taking {{.Count}}"`:   false,
+		`a = "In {{.Count}}, to {{.ToSquare}} from {{.FromSquare}}"`:  false, // The callers no longer compile.
+		`b = "To {{.ToSquare}} from {{.FromSquare}} in {{.Count}}"`:   false,
 	} {
 		entries, _ := readCatalogue([]byte("[test]\n" + entry))
 		if err := checkOrderIsKept(entries, previous); (err != nil) != refused {

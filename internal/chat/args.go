@@ -2,11 +2,11 @@ package chat
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"boardsight/internal/lazy"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
@@ -137,11 +137,11 @@ func (a Args) add(o *Option, typed string) error {
 // mentions has the markup of each sort of thing that is picked from a list, and the complaint about any other text.
 var mentions = map[Syntax]struct {
 	complaint func(typed string) say.Message
-	pattern   *regexp.Regexp
+	pattern   *lazy.Regexp
 }{
-	Channel: {msg.ChatOptionNotAChannel, regexp.MustCompile(`^(?:<#)?(\d{1,20})>?$`)},
-	Role:    {msg.ChatOptionNotARole, regexp.MustCompile(`^(?:<@&)?(\d{1,20})>?$`)},
-	User:    {msg.ChatOptionNotAMember, regexp.MustCompile(`^(?:<@!?)?(\d{1,20})>?$`)},
+	Channel: {msg.ChatOptionNotAChannel, lazy.Compile(`^(?:<#)?(\d{1,20})>?$`)},
+	Role:    {msg.ChatOptionNotARole, lazy.Compile(`^(?:<@&)?(\d{1,20})>?$`)},
+	User:    {msg.ChatOptionNotAMember, lazy.Compile(`^(?:<@!?)?(\d{1,20})>?$`)},
 }
 
 // check returns the one spelling of a value that commands see.

@@ -2,11 +2,11 @@ package chat
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
+	"boardsight/internal/lazy"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
@@ -20,7 +20,7 @@ func MentionChannel(id string) string { return "<#" + id + ">" }
 // RelativeTime is drawn by Discord as "in 3 minutes", and counts down by itself.
 func RelativeTime(t time.Time) string { return fmt.Sprintf("<t:%d:R>", t.Unix()) }
 
-var relativeTime = regexp.MustCompile(`<t:\d+:R>`)
+var relativeTime = lazy.Compile(`<t:\d+:R>`)
 
 // WithClockTimes spells out each [RelativeTime], for a terminal.
 func WithClockTimes(text string, l say.Language) string {

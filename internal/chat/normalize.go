@@ -1,13 +1,14 @@
 package chat
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
+
+	"boardsight/internal/lazy"
 )
 
 var (
-	codeFence = regexp.MustCompile("^\\s*```[A-Za-z]+\\r?\\n")
+	codeFence = lazy.Compile("^\\s*```[A-Za-z]+\\r?\\n")
 	wrappers  = strings.NewReplacer("`", " ", "||", " ", "**", " ", "…", "...")
 )
 
@@ -22,7 +23,7 @@ func joinLines(text string) string { return strings.ReplaceAll(text, "\n", " ") 
 // of each \r.
 func NormalizeLines(text string) string {
 	if !isPlain(text) {
-		text = wrappers.Replace(strings.Map(plainRune, codeFence.ReplaceAllLiteralString(text, "")))
+		text = wrappers.Replace(strings.Map(plainRune, codeFence.ReplaceAllString(text, "")))
 	}
 	return strings.TrimSpace(text)
 }

@@ -17,7 +17,7 @@ type Kind struct {
 	TitleOf func(Question) say.Message
 	// RecordTitle, if set, stands in for Title in a member's record.
 	RecordTitle say.Message
-	// OtherNames are what a coach may type in a task, besides the ID and the English title.
+	// OtherNames are what a coach may type in a task besides the ID, in lower case. They stay if Title is reworded.
 	OtherNames []string
 	// About is the description that follows "/drill ID:" in the help.
 	About say.Message

@@ -3,7 +3,6 @@ package say
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -15,10 +14,12 @@ import (
 // It carries its own English, so that the program reads no file when it starts.
 type Entry struct {
 	ID string
-	// Other is the English template. One is set if there is a singular too, and Quantity then chooses between them.
+	// Other is the English template. One is set if English has a singular too.
 	One, Other string
-	Quantity   int
-	Args       []Arg
+	// Quantity chooses the plural form, if Counted is set. A language may need one where English does not.
+	Counted  bool
+	Quantity int
+	Args     []Arg
 }
 
 // An Arg fills the placeholders of its name.
@@ -31,28 +32,35 @@ type Arg struct {
 func (e *Entry) Message() Message { return Message{content: e} }
 
 func (e *Entry) in(l Language) string {
-	if l.translation != nil {
-		if text, translated := e.translate(l); translated {
+	if l.translation == nil {
+		return e.fillEnglish(l)
+	}
+	if l.form != "" {
+		if text := e.translate(e.ID+"_"+l.form, l); text != "" {
 			return text
 		}
+	}
+	if text := e.translate(e.ID, l); text != "" {
+		return text
 	}
 	return e.fillEnglish(l)
 }
 
 var templates = &template.TextParser{Option: "missingkey=error"}
 
-// translate reports false if the language lacks the entry, or its template does not fit the arguments.
-func (e *Entry) translate(l Language) (text string, translated bool) {
+// translate returns "" if the language has no entry of that ID, or its template does not fit the arguments.
+func (e *Entry) translate(id string, l Language) string {
 	phrases := make(map[string]phrase, len(e.Args))
 	for _, arg := range e.Args {
-		phrases[arg.Name] = phrase(arg.Value.In(l))
+		phrases[arg.Name] = phrase{arg.Value, l}
 	}
-	config := &i18n.LocalizeConfig{MessageID: e.ID, TemplateData: phrases, TemplateParser: templates}
-	if e.One != "" {
+	config := &i18n.LocalizeConfig{MessageID: id, TemplateData: phrases, TemplateParser: templates}
+	if e.Counted {
 		config.PluralCount = e.Quantity
 	}
-	text, err := l.translation.localizer.Localize(config)
-	return text, err == nil
+	// Where a plural form is missing, this gives the form "other" along with an error, and that will do.
+	text, _ := l.translation.localizer.Localize(config)
+	return text
 }
 
 // fillEnglish gives what go-i18n would for the English template, which a test checks for every entry. Going through
@@ -78,21 +86,33 @@ func (e *Entry) fillEnglish(l Language) string {
 		name, capital := strings.CutSuffix(placeholder, ".Capital")
 		words := e.Args[slices.IndexFunc(e.Args, func(arg Arg) bool { return arg.Name == name })].Value.In(l)
 		if capital {
-			words = phrase(words).Capital()
+			words = capitalize(words)
 		}
 		text.WriteString(words)
 	}
 }
 
-// A phrase is an argument as a template sees it.
-type phrase string
+// A phrase is an argument as a translation's template sees it.
+type phrase struct {
+	message  Message
+	language Language
+}
+
+func (p phrase) String() string { return p.message.In(p.language) }
 
 // Capital is for a phrase that begins a sentence, as in {{.Piece.Capital}}.
-func (p phrase) Capital() string {
-	at := strings.IndexFunc(string(p), func(r rune) bool { return r != '*' })
-	if at < 0 {
-		return string(p)
-	}
-	first, size := utf8.DecodeRuneInString(string(p[at:]))
-	return string(p[:at]) + string(unicode.ToUpper(first)) + string(p[at+size:])
+func (p phrase) Capital() string { return capitalize(p.String()) }
+
+// As asks for a form that the language has made up for itself, such as a case: {{.Victim.As "dative"}}. Each
+// entry in the phrase is then looked for under its ID with "_dative" added, and is used as it is if there is none.
+func (p phrase) As(form string) phrase {
+	p.language.form = form
+	return p
+}
+
+// capitalize passes over the stars of bold text.
+func capitalize(text string) string {
+	rest := strings.TrimLeft(text, "*")
+	_, size := utf8.DecodeRuneInString(rest)
+	return text[:len(text)-len(rest)] + strings.ToUpper(rest[:size]) + rest[size:]
 }

@@ -10,6 +10,8 @@ import (
 // A Language puts messages into words. The zero Language is English.
 type Language struct {
 	translation *translation
+	// form is set while a phrase is worded in a form that its sentence has asked for.
+	form string
 }
 
 // English is the language of the catalogue.
@@ -41,7 +43,7 @@ func NewLanguage(c Conventions, entries []*i18n.Message) (Language, error) {
 	for i, english := range []string{"K", "Q", "R", "B", "N"} {
 		letters = append(letters, english, c.PieceLetters[i])
 	}
-	return Language{&translation{i18n.NewLocalizer(bundle, c.Tag.String()), c.Thousands, strings.NewReplacer(letters...)}}, nil
+	return Language{translation: &translation{i18n.NewLocalizer(bundle, c.Tag.String()), c.Thousands, strings.NewReplacer(letters...)}}, nil
 }
 
 // Words puts each of the messages into words.

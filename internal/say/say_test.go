@@ -42,9 +42,9 @@ func TestEnglishIsFilledInAsTheLibraryWouldDoIt(t *testing.T) {
 			args = append(args, say.Arg{Name: match[1], Value: say.Text("**é{{." + match[1] + "}}<&")})
 		}
 		for _, n := range []int{-1, 0, 1, 2, 21} {
-			direct := &say.Entry{ID: e.ID, One: e.One, Other: e.Other, Quantity: n, Args: args}
+			direct := &say.Entry{ID: e.ID, One: e.One, Other: e.Other, Counted: true, Quantity: n, Args: args}
 			// Without its English, the entry can be worded only by the library.
-			bare := &say.Entry{ID: e.ID, One: e.One, Quantity: n, Args: args}
+			bare := &say.Entry{ID: e.ID, One: e.One, Counted: true, Quantity: n, Args: args}
 			if got, want := direct.Message().English(), bare.Message().In(throughLibrary); got != want {
 				t.Errorf("%s for %d: got %q, want %q", e.ID, n, got, want)
 			}
@@ -67,6 +67,28 @@ func TestALanguageHasItsOwnPluralsLettersAndNumbers(t *testing.T) {
 		"the чорний ферзь on a1": msg.SomePieceOn(queen, solver.Square{File: 1, Rank: 1}), "5 squares": msg.SomeSquares(5),
 	} {
 		if got := m.In(ukrainian); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestASentenceCanAskForItsPhrasesInACase(t *testing.T) {
+	german := newLanguage(t, say.Conventions{Tag: language.German},
+		&i18n.Message{ID: "tactic.forks", Other: `{{.Move}} greift {{.Targets.As "acc"}} an.`},
+		&i18n.Message{ID: "card.pieceOn", Other: "{{.Piece}} auf {{.Square}}"},
+		&i18n.Message{ID: "word.and", Other: "{{.Others}} und {{.Last}}"},
+		&i18n.Message{ID: "word.queen", Other: "die Dame"},
+		&i18n.Message{ID: "word.rook", Other: "der Turm"},
+		&i18n.Message{ID: "word.rook_acc", Other: "den Turm"},
+		&i18n.Message{ID: "finding.undefended", One: "Eine ungedeckte Figur", Other: "{{.Count}} ungedeckte Figuren"},
+	)
+	targets := msg.And(msg.CardPieceOn(solver.Rook, solver.Square{File: 1, Rank: 8}), msg.CardPieceOn(solver.Queen, solver.Square{File: 5, Rank: 8}))
+	for want, m := range map[string]say.Message{
+		"der Turm auf a8 und die Dame auf e8":               targets,
+		"c7 greift den Turm auf a8 und die Dame auf e8 an.": msg.TacticForks("c7", targets),
+		"Eine ungedeckte Figur":                             msg.FindingUndefended(1), // English has no singular here.
+	} {
+		if got := m.In(german); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

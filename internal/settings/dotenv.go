@@ -6,18 +6,18 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/lazy"
 	"boardsight/internal/textfile"
 
 	"github.com/joho/godotenv"
 )
 
 var (
-	assignment = regexp.MustCompile(`^(?:(?i:export|set)\s+)?([A-Za-z_][\w.]*)\s*=\s*(.*)$`)
+	assignment = lazy.Compile(`^(?:(?i:export|set)\s+)?([A-Za-z_][\w.]*)\s*=\s*(.*)$`)
 	plainText  = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "", "“", `"`, "”", `"`, "‘", "'", "’", "'")
 )
 
@@ -67,7 +67,7 @@ func readText(path string) (string, error) {
 
 // plainName matches what can be shown, since it is no token or password that
 // happens to hold an equals sign.
-var plainName = regexp.MustCompile(`^[A-Z_]{1,30}$`)
+var plainName = lazy.Compile(`^[A-Z_]{1,30}$`)
 
 func unknownName(name string) string {
 	if !plainName.MatchString(name) {

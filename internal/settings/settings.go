@@ -10,11 +10,11 @@ import (
 	"net"
 	"net/url"
 	"os"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"boardsight/internal/chess/engine"
+	"boardsight/internal/lazy"
 	"boardsight/internal/site"
 )
 
@@ -87,11 +87,11 @@ func Load(file string) (s Settings, warnings []string, err error) {
 }
 
 var (
-	botPrefix  = regexp.MustCompile(`(?i)^bot\s+`)
-	tokenShape = regexp.MustCompile(`^[\w.=+/-]*$`)
-	digits     = regexp.MustCompile(`^\d+$`)
+	botPrefix  = lazy.Compile(`(?i)^bot\s+`)
+	tokenShape = lazy.Compile(`^[\w.=+/-]*$`)
+	digits     = lazy.Compile(`^\d+$`)
 	// A bot's token is three runs of base64 with dots between.
-	wholeToken = regexp.MustCompile(`^[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}$`)
+	wholeToken = lazy.Compile(`^[\w-]{23,}\.[\w-]{6,7}\.[\w-]{27,}$`)
 )
 
 // unquote removes the quotes that Docker passes on from a .env file.

@@ -3,7 +3,6 @@ package options
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
+	"boardsight/internal/lazy"
 	"boardsight/internal/markup"
 	"boardsight/internal/notation"
 	"boardsight/internal/progress"
@@ -52,7 +52,7 @@ func ReadTitle(args chat.Args) (string, error) {
 	return title, err
 }
 
-var endsWithFile = regexp.MustCompile(`^(?:[KQRBNPkqrbnp]?[a-h]|[A-H])$`)
+var endsWithFile = lazy.Compile(`^(?:[KQRBNPkqrbnp]?[a-h]|[A-H])$`)
 
 // SuggestSquares completes a file's letter with each rank.
 func SuggestSquares(typed string) []string {

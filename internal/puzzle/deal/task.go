@@ -161,6 +161,8 @@ func TaskThemes() []string {
 var otherThemeNames = map[string]terms.Theme{
 	"matetwo": terms.Mate2Theme, "matethree": terms.Mate3Theme, "discovery": terms.DiscoveredTheme, "discoverie": terms.DiscoveredTheme,
 	"trap": terms.TrappedTheme, "remove the defender": terms.DefenderTheme, "deflection": terms.DefenderTheme,
+	"mate in two": terms.Mate2Theme, "mate in three": terms.Mate3Theme, "discovered attack": terms.DiscoveredTheme,
+	"trapped piece": terms.TrappedTheme, "removing the defender": terms.DefenderTheme,
 }
 
 // specNamed reads the name of a kind or a theme. A word that names both means the kind, unless "tactics" stands beside it.
@@ -172,8 +174,7 @@ func specNamed(name string) (Spec, error) {
 	words := slices.DeleteFunc(strings.Fields(name), func(word string) bool { return strings.TrimSuffix(word, "s") == "tactic" })
 	bare := strings.TrimSuffix(strings.Join(words, " "), "s")
 	for _, theme := range terms.Themes() {
-		// A task is typed in English, whatever language the coach reads.
-		if bare == string(theme) || bare == strings.ToLower(kinds.ThemeTitle(theme).English()) || otherThemeNames[bare] == theme {
+		if bare == string(theme) || otherThemeNames[bare] == theme {
 			return Spec{Kind: kinds.Tactics, Theme: theme}, nil
 		}
 	}
@@ -183,14 +184,13 @@ func specNamed(name string) (Spec, error) {
 	return Spec{}, err
 }
 
-// kindNamed reads a kind's ID, title or other name, in the singular or the plural. It returns nil for a mix.
+// kindNamed reads a kind's ID or one of its other names, in the singular or the plural. It returns nil for a mix.
 func kindNamed(name string) (*puzzle.Kind, error) {
 	means := func(word string) bool {
 		return strings.TrimSuffix(name, "s") == strings.TrimSuffix(strings.ToLower(word), "s")
 	}
 	for _, kind := range kinds.Dealt() {
-		// A task is typed in English, whatever language the coach reads.
-		if means(kind.ID) || means(kind.Title.English()) || slices.ContainsFunc(kind.OtherNames, means) {
+		if means(kind.ID) || slices.ContainsFunc(kind.OtherNames, means) {
 			return kind, nil
 		}
 	}

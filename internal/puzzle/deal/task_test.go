@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/puzzle/kinds"
 )
 
 func TestTasksAreReadAsPeopleTypeThem(t *testing.T) {
@@ -41,6 +44,20 @@ func TestTasksAreReadAsPeopleTypeThem(t *testing.T) {
 	} {
 		if tasks, err := ParseTasks(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, %v, want a refusal with %q", text, tasks, err, want)
+		}
+	}
+}
+
+// When a title is reworded, this asks for the new one to be added to the names that can be typed. The old one stays.
+func TestWhatACoachReadsCanBeTypedAsATask(t *testing.T) {
+	for _, kind := range kinds.Dealt() {
+		if tasks, err := ParseTasks(kind.Title.English()); err != nil || tasks[0].Kind != kind {
+			t.Errorf("%s: got %v, %v", kind.ID, tasks, err)
+		}
+	}
+	for _, theme := range terms.Themes() {
+		if tasks, err := ParseTasks("tactics " + kinds.ThemeTitle(theme).English()); err != nil || tasks[0].Theme != theme {
+			t.Errorf("%s: got %v, %v", theme, tasks, err)
 		}
 	}
 }

@@ -14,7 +14,8 @@ import (
 
 var count = &puzzle.Kind{
 	ID: "count", Title: msg.DrillCountTitle(), About: msg.DrillCountAbout(), Pieces: []solver.Role{solver.Queen},
-	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece(msg.DrillCountTitleWithPiece),
+	OtherNames: []string{"queen count"},
+	Flow:       puzzle.OneAnswer, TitleOf: titleWithPiece(msg.DrillCountTitleWithPiece),
 	Compose: composeCount, Pose: poseCount, Input: countInput, Hint: hintCount, Solve: solveCount,
 	Grade: func(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		return puzzle.GradeNumber(p, a.Number, p.Start, adviseOnCount)

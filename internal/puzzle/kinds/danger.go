@@ -15,7 +15,8 @@ import (
 
 var danger = &puzzle.Kind{
 	ID: "danger", Title: msg.DrillDangerTitle(), About: msg.DrillDangerAbout(), FirstGameLevel: 1,
-	Needs: msg.DrillDangerNeeds(), Flow: puzzle.OneAnswer, From: dangerIn, Input: always(puzzle.SquaresInput),
+	OtherNames: []string{"in danger"},
+	Needs:      msg.DrillDangerNeeds(), Flow: puzzle.OneAnswer, From: dangerIn, Input: always(puzzle.SquaresInput),
 	Solve: puzzle.SolvePieces(whyInDanger), Grade: puzzle.GradePieces(whyNotInDanger),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
 		return puzzle.PoseInGame(q, msg.DrillDangerTask(q.Side), say.Sentences(msg.DrillDangerRule(opponent(q)), msg.DrillValues()))

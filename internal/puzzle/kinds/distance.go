@@ -12,7 +12,8 @@ import (
 
 var distance = &puzzle.Kind{
 	ID: "distance", Title: msg.DrillDistanceTitle(), About: msg.DrillDistanceAbout(), Pieces: []solver.Role{solver.Knight},
-	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece(msg.DrillDistanceTitleWithPiece),
+	OtherNames: []string{"knight distance"},
+	Flow:       puzzle.OneAnswer, TitleOf: titleWithPiece(msg.DrillDistanceTitleWithPiece),
 	Compose: composeDistance, Pose: poseDistance, Input: distanceInput, Hint: hintDistance, Solve: solveRoute,
 	Grade: func(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		return puzzle.GradeNumber(p, a.Number, p.Targets[0], adviseOnDistance)

@@ -99,9 +99,9 @@ func gradeEnding(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		return drawnOut(p, line, reply)
 	}
 	if before, _ := endgame.MovesToWin(p.Asked()); left >= before {
-		return goOn(p, m, reply, msg.DrillEndgameSlower(played))
+		return playReply(p, m, reply, msg.DrillEndgameSlower(played))
 	}
-	return goOn(p, m, reply, msg.DrillEndgameQuickest(played))
+	return playReply(p, m, reply, msg.DrillEndgameQuickest(played))
 }
 
 func wonEnding(p puzzle.Puzzle, m rules.Move) puzzle.Verdict {

@@ -14,7 +14,8 @@ import (
 
 var escape = &puzzle.Kind{
 	ID: "escape", Title: msg.DrillEscapeTitle(), About: msg.DrillEscapeAbout(), FirstGameLevel: 1, InCheck: true,
-	Needs: msg.DrillEscapeNeeds(), Flow: puzzle.OneAnswer, From: escapesIn, Input: always(puzzle.MovesInput),
+	OtherNames: []string{"out of check"},
+	Needs:      msg.DrillEscapeNeeds(), Flow: puzzle.OneAnswer, From: escapesIn, Input: always(puzzle.MovesInput),
 	Pose: poseForSide(msg.DrillEscapeTask, msg.DrillEscapeRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		from, ways := checkers(p.Asked()), msg.DrillEscapeThreeWays()

@@ -36,7 +36,7 @@ func gradeGameMove(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	if title, _ := howItEnds(line); title.IsZero() {
 		reply := engine.GentleMove(line)
 		if title, _ := howItEnds(line.Then(reply)); title.IsZero() {
-			return goOn(p, m, reply, msg.DrillLine(p.Asked().Numbered(m)), lossOfPiece(line.Last(), reply))
+			return playReply(p, m, reply, msg.DrillLine(p.Asked().Numbered(m)), lossOfPiece(line.Last(), reply))
 		}
 		line = line.Then(reply)
 	}

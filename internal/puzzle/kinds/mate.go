@@ -15,7 +15,8 @@ import (
 
 var mate = &puzzle.Kind{
 	ID: "mate", Title: msg.DrillMateTitle(), About: msg.DrillMateAbout(), FirstGameLevel: 1,
-	Needs: msg.DrillMateNeeds(), Flow: puzzle.OneAnswer, From: matesIn, Input: always(puzzle.MoveInput),
+	OtherNames: []string{"mate in one"},
+	Needs:      msg.DrillMateNeeds(), Flow: puzzle.OneAnswer, From: matesIn, Input: always(puzzle.MoveInput),
 	Solve: puzzle.SolveMove(whyMate), Grade: puzzle.GradeMove(whyMate, whyNoMate),
 	Pose: poseMove(msg.DrillMateTask(), msg.DrillMateRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {

@@ -14,9 +14,10 @@ import (
 
 var pieceMoves = &puzzle.Kind{
 	ID: "moves", Title: msg.DrillMovesTitle(), About: msg.DrillMovesAbout(),
-	Flow:    puzzle.OneAnswer,
-	Pieces:  []solver.Role{solver.Rook, solver.Bishop, solver.Queen, solver.King, solver.Knight, solver.Pawn},
-	Compose: composeMoves, Pose: poseMoves, Input: always(puzzle.SquaresInput), Hint: hintMoves, Solve: solvePieceMoves,
+	OtherNames: []string{"piece moves"},
+	Flow:       puzzle.OneAnswer,
+	Pieces:     []solver.Role{solver.Rook, solver.Bishop, solver.Queen, solver.King, solver.Knight, solver.Pawn},
+	Compose:    composeMoves, Pose: poseMoves, Input: always(puzzle.SquaresInput), Hint: hintMoves, Solve: solvePieceMoves,
 	Grade: func(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		return puzzle.GradeSquares(p, a, p.DrawPiece(render.Target), whyNoMove)
 	},

@@ -10,8 +10,8 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// goOn plays the reply to a move that is right so far.
-func goOn(p puzzle.Puzzle, m, reply rules.Move, praise say.Message, more ...say.Message) puzzle.Verdict {
+// playReply plays the opponent's reply to a move that is right so far.
+func playReply(p puzzle.Puzzle, m, reply rules.Move, praise say.Message, more ...say.Message) puzzle.Verdict {
 	line := p.SoFar().Then(m, reply)
 	said := say.Sentences(praise, msg.DrillReply(opponent(p.Question), line.Numbered(line.Plies())))
 	return puzzle.Verdict{GoesOn: true, Played: &line, Card: card(p.BoardAfter(line), slices.Insert(say.NonZero(more...), 0, said)...)}

@@ -15,7 +15,8 @@ import (
 
 var route = &puzzle.Kind{
 	ID: "route", Title: msg.DrillRouteTitle(), About: msg.DrillRouteAbout(), Pieces: routePieces,
-	Flow: puzzle.OneAnswer, TitleOf: titleWithPiece(msg.DrillRouteTitleWithPiece), RecordTitle: msg.DrillRouteRecordTitle(),
+	OtherNames: []string{"knight route"},
+	Flow:       puzzle.OneAnswer, TitleOf: titleWithPiece(msg.DrillRouteTitleWithPiece), RecordTitle: msg.DrillRouteRecordTitle(),
 	Compose: composeRoute, Pose: poseRoute, Input: always(puzzle.RouteInput), Hint: hintRoute, Solve: solveRoute, Grade: gradeRoute,
 }
 

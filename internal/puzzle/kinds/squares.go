@@ -13,7 +13,8 @@ import (
 
 var squareNames = &puzzle.Kind{
 	ID: "squares", Title: msg.DrillSquaresTitle(), About: msg.DrillSquaresAbout(), NeedsPicture: true,
-	Flow: puzzle.OneAnswer, Compose: composeSquareName, Pose: poseSquareName, Input: always(puzzle.SquareInput),
+	OtherNames: []string{"square names"},
+	Flow:       puzzle.OneAnswer, Compose: composeSquareName, Pose: poseSquareName, Input: always(puzzle.SquareInput),
 	Hint: hintSquareName, Solve: solveSquareName, Grade: gradeSquareName,
 }
 

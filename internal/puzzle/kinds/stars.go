@@ -14,7 +14,8 @@ import (
 
 var stars = &puzzle.Kind{
 	ID: "stars", Title: msg.DrillStarsTitle(), About: msg.DrillStarsAbout(), Pieces: routePieces,
-	Flow: puzzle.OneAnswer, Compose: composeStars, Pose: poseStars, Input: always(puzzle.RouteInput),
+	OtherNames: []string{"star hunt"},
+	Flow:       puzzle.OneAnswer, Compose: composeStars, Pose: poseStars, Input: always(puzzle.RouteInput),
 	Hint: hintStars, Solve: solveRoute, Grade: gradeStars,
 }
 

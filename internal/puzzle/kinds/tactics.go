@@ -99,7 +99,7 @@ func gradeTactic(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	case onMain && line.Plies() == p.Main.Plies():
 		return endLine(p, m, append([]say.Message{played, themeLesson(p, line)}, p.CommentAfter(ply+1)...)...)
 	case onMain:
-		return goOn(p, m, p.Main.Move(ply+2), msg.DrillTacticsRight(move), slices.Concat(p.CommentAfter(ply+1), p.CommentAfter(ply+2))...)
+		return playReply(p, m, p.Main.Move(ply+2), msg.DrillTacticsRight(move), slices.Concat(p.CommentAfter(ply+1), p.CommentAfter(ply+2))...)
 	case line.Last().Checkmate():
 		return endLine(p, m, played)
 	case ply == 0 && slices.Contains(p.Also, m):
@@ -107,7 +107,7 @@ func gradeTactic(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	}
 	answered := review.Glance(p.Asked(), m)
 	if reply, mates := defenceToMate(p, m, answered); mates {
-		return goOn(p, m, reply, msg.DrillTacticsMatesAsSoon(move))
+		return playReply(p, m, reply, msg.DrillTacticsMatesAsSoon(move))
 	}
 	if winsToo(p, answered) {
 		return puzzle.Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, say.NonZero(goodButNotBest(p, m), commentOn(p, m))...)}

@@ -15,8 +15,9 @@ import (
 
 var undefended = &puzzle.Kind{
 	ID: "undefended", Title: msg.DrillUndefendedTitle(), About: msg.DrillUndefendedAbout(), FirstGameLevel: 1, EitherSide: true,
-	Needs: msg.DrillUndefendedNeeds(),
-	Flow:  puzzle.OneAnswer, From: undefendedIn, Input: always(puzzle.SquaresInput), Grade: puzzle.GradePieces(whyDefended),
+	OtherNames: []string{"undefended pieces"},
+	Needs:      msg.DrillUndefendedNeeds(),
+	Flow:       puzzle.OneAnswer, From: undefendedIn, Input: always(puzzle.SquaresInput), Grade: puzzle.GradePieces(whyDefended),
 	Pose: poseForSide(msg.DrillUndefendedTask, msg.DrillUndefendedRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillUndefendedHint(halfOfBoard(p.Solution[0]))))

@@ -14,8 +14,9 @@ import (
 
 var win = &puzzle.Kind{
 	ID: "win", Title: msg.DrillWinTitle(), About: msg.DrillWinAbout(), FirstGameLevel: 1, NeedsEngine: true,
-	Needs: msg.DrillWinNeeds(),
-	Flow:  puzzle.OneAnswer, From: winsIn, Input: always(puzzle.MoveInput), Solve: puzzle.SolveMove(whyWins), Grade: puzzle.GradeMove(whyWins, whyNoWin),
+	OtherNames: []string{"win material"},
+	Needs:      msg.DrillWinNeeds(),
+	Flow:       puzzle.OneAnswer, From: winsIn, Input: always(puzzle.MoveInput), Solve: puzzle.SolveMove(whyWins), Grade: puzzle.GradeMove(whyWins, whyNoWin),
 	Pose: poseMove(msg.DrillWinTask(), say.Sentences(msg.DrillWinRule(), msg.DrillValues())),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		return puzzle.HintInGame(p, msg.DrillWinHint(len(terms.Captures(p.Asked())), halfOfBoard(p.Solution[1])))

@@ -48,7 +48,7 @@ func AccountLost(side solver.Color, opponent say.Message, date say.Message) say.
 }
 
 func AccountMoreInMenu(count int) say.Message {
-	return (&say.Entry{ID: "account.moreInMenu", Other: "The menu has these and {{.Count}} more.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "account.moreInMenu", Other: "The menu has these and {{.Count}} more.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func AccountName(typed string, siteText string) say.Message {
@@ -484,7 +484,7 @@ func ClubPupilsAdd() say.Message {
 }
 
 func ClubPupilsBotsLeftOut(count int) say.Message {
-	return (&say.Entry{ID: "clubPupils.botsLeftOut", Other: "I have left out {{.Count}} bots.", One: "I have left out {{.Count}} bot.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "clubPupils.botsLeftOut", Other: "I have left out {{.Count}} bots.", One: "I have left out {{.Count}} bot.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ClubPupilsDetails() say.Message {
@@ -504,15 +504,15 @@ func ClubPupilsFooter() say.Message {
 }
 
 func ClubPupilsFull(number int) say.Message {
-	return (&say.Entry{ID: "clubPupils.full", Other: "That would take the list past its limit of {{.Number}}, so I have added nobody. Keep one list for each `role` instead.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "clubPupils.full", Other: "That would take the list past its limit of {{.Number}}, so I have added nobody. Keep one list for each `role` instead.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func ClubPupilsInClub(count int) say.Message {
-	return (&say.Entry{ID: "clubPupils.inClub", Other: "**{{.Count}} pupils** on the list for the whole club.", One: "**{{.Count}} pupil** on the list for the whole club.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "clubPupils.inClub", Other: "**{{.Count}} pupils** on the list for the whole club.", One: "**{{.Count}} pupil** on the list for the whole club.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ClubPupilsInGroup(count int, roleText string) say.Message {
-	return (&say.Entry{ID: "clubPupils.inGroup", Other: "**{{.Count}} pupils** on the list for {{.RoleText}}.", One: "**{{.Count}} pupil** on the list for {{.RoleText}}.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+	return (&say.Entry{ID: "clubPupils.inGroup", Other: "**{{.Count}} pupils** on the list for {{.RoleText}}.", One: "**{{.Count}} pupil** on the list for {{.RoleText}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RoleText", Value: say.Text(roleText)}}}).Message()
 }
 
 func ClubPupilsLackRole() say.Message {
@@ -528,7 +528,7 @@ func ClubPupilsRemove() say.Message {
 }
 
 func ClubPupilsRemoved(count int) say.Message {
-	return (&say.Entry{ID: "clubPupils.removed", Other: "I have taken {{.Count}} pupils off the list. What they have done stays.", One: "I have taken {{.Count}} pupil off the list. What they have done stays.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "clubPupils.removed", Other: "I have taken {{.Count}} pupils off the list. What they have done stays.", One: "I have taken {{.Count}} pupil off the list. What they have done stays.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ClubPupilsRoleOption() say.Message {
@@ -568,7 +568,7 @@ func ClubReportExampleWeek() say.Message {
 }
 
 func ClubReportFileFull(count int) say.Message {
-	return (&say.Entry{ID: "clubReport.fileFull", Other: "The file has room for only the first {{.Count}} pupils. Choose a `role` or a shorter `period`.", One: "The file has room for only the first {{.Count}} pupil. Choose a `role` or a shorter `period`.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "clubReport.fileFull", Other: "The file has room for only the first {{.Count}} pupils. Choose a `role` or a shorter `period`.", One: "The file has room for only the first {{.Count}} pupil. Choose a `role` or a shorter `period`.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ClubReportForGroup(roleText string) say.Message {
@@ -624,7 +624,7 @@ func ClubReportShowSquares() say.Message {
 }
 
 func ClubReportSomeUnknown(count int) say.Message {
-	return (&say.Entry{ID: "clubReport.someUnknown", Other: "Discord has not told me about {{.Count}} members yet, so this may be incomplete. Ask again to fill the gaps.", One: "Discord has not told me about {{.Count}} member yet, so this may be incomplete. Ask again to fill the gaps.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "clubReport.someUnknown", Other: "Discord has not told me about {{.Count}} members yet, so this may be incomplete. Ask again to fill the gaps.", One: "Discord has not told me about {{.Count}} member yet, so this may be incomplete. Ask again to fill the gaps.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ClubReportSquares() say.Message {
@@ -648,7 +648,7 @@ func ClubReportWholeReport() say.Message {
 }
 
 func ClubResultsAttempts(count int, zoneText string) say.Message {
-	return (&say.Entry{ID: "clubResults.attempts", Other: "{{.Count}} attempts, newest first, with times in `{{.ZoneText}}`.", One: "{{.Count}} attempt, newest first, with times in `{{.ZoneText}}`.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "ZoneText", Value: say.Text(zoneText)}}}).Message()
+	return (&say.Entry{ID: "clubResults.attempts", Other: "{{.Count}} attempts, newest first, with times in `{{.ZoneText}}`.", One: "{{.Count}} attempt, newest first, with times in `{{.ZoneText}}`.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "ZoneText", Value: say.Text(zoneText)}}}).Message()
 }
 
 func ClubResultsDetails() say.Message {
@@ -704,7 +704,7 @@ func ClubResultsTitle() say.Message {
 }
 
 func ContestCapped(number int) say.Message {
-	return (&say.Entry{ID: "contest.capped", Other: "Challenges by members who are no coach give at most {{.Number}} points a day.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "contest.capped", Other: "Challenges by members who are no coach give at most {{.Number}} points a day.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func ContestClosed() say.Message {
@@ -712,7 +712,7 @@ func ContestClosed() say.Message {
 }
 
 func ContestEarned(count int) say.Message {
-	return (&say.Entry{ID: "contest.earned", Other: "You earn **{{.Count}} points**.", One: "You earn **{{.Count}} point**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "contest.earned", Other: "You earn **{{.Count}} points**.", One: "You earn **{{.Count}} point**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ContestForTheClass() say.Message {
@@ -752,7 +752,7 @@ func ContestScoring() say.Message {
 }
 
 func ContestSolvers(count int) say.Message {
-	return (&say.Entry{ID: "contest.solvers", Other: "Solved by **{{.Count}} members**.", One: "Solved by **{{.Count}} member**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "contest.solvers", Other: "Solved by **{{.Count}} members**.", One: "Solved by **{{.Count}} member**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ContestTooManyTries() say.Message {
@@ -1136,7 +1136,7 @@ func DailyTitle(date say.Message) say.Message {
 }
 
 func DealAnyPieceAboveLevel(number int, kindText string) say.Message {
-	return (&say.Entry{ID: "deal.anyPieceAboveLevel", Other: "above level {{.Number}}, `{{.KindText}}` is set in a game, where any piece may be the answer.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
+	return (&say.Entry{ID: "deal.anyPieceAboveLevel", Other: "above level {{.Number}}, `{{.KindText}}` is set in a game, where any piece may be the answer.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
 }
 
 func DealAnyPieceInGame() say.Message {
@@ -1144,7 +1144,7 @@ func DealAnyPieceInGame() say.Message {
 }
 
 func DealGamesFromLevel(kindText string, number int) say.Message {
-	return (&say.Entry{ID: "deal.gamesFromLevel", Other: "`{{.KindText}}` is set in a game only from level {{.Number}}.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "deal.gamesFromLevel", Other: "`{{.KindText}}` is set in a game only from level {{.Number}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func DealNeedsPicture(kindText string) say.Message {
@@ -1192,7 +1192,7 @@ func DealTooLong(kindText string) say.Message {
 }
 
 func DealTourHasNoLevel(kindText string, number int) say.Message {
-	return (&say.Entry{ID: "deal.tourHasNoLevel", Other: "`{{.KindText}}` is the same for everybody, so it has no level {{.Number}}. Leave the level out.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "deal.tourHasNoLevel", Other: "`{{.KindText}}` is the same for everybody, so it has no level {{.Number}}. Leave the level out.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func DealingAccountIsPrivate() say.Message {
@@ -1200,7 +1200,7 @@ func DealingAccountIsPrivate() say.Message {
 }
 
 func DealingCouldNotMake(kindText string, number int) say.Message {
-	return (&say.Entry{ID: "dealing.couldNotMake", Other: "I could not make a `{{.KindText}}` puzzle at level {{.Number}}. Try another level.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "dealing.couldNotMake", Other: "I could not make a `{{.KindText}}` puzzle at level {{.Number}}. Try another level.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func DealingNoAccount() say.Message {
@@ -1232,15 +1232,15 @@ func DealingOwnNeedsSolver() say.Message {
 }
 
 func DealingStopped(count int, kindText string) say.Message {
-	return (&say.Entry{ID: "dealing.stopped", Other: "That is more work than I can do for one command. I had found {{.Count}} puzzles for `{{.KindText}}` when I stopped. Ask for fewer.", One: "That is more work than I can do for one command. I had found {{.Count}} puzzle for `{{.KindText}}` when I stopped. Ask for fewer.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
+	return (&say.Entry{ID: "dealing.stopped", Other: "That is more work than I can do for one command. I had found {{.Count}} puzzles for `{{.KindText}}` when I stopped. Ask for fewer.", One: "That is more work than I can do for one command. I had found {{.Count}} puzzle for `{{.KindText}}` when I stopped. Ask for fewer.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
 }
 
 func DealingTooFew(count int, kindText string, source say.Message) say.Message {
-	return (&say.Entry{ID: "dealing.tooFew", Other: "I found only {{.Count}} positions for `{{.KindText}}` in {{.Source}}. Ask for fewer, or give more games.", One: "I found only {{.Count}} position for `{{.KindText}}` in {{.Source}}. Ask for fewer, or give more games.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "KindText", Value: say.Text(kindText)}, {Name: "Source", Value: source}}}).Message()
+	return (&say.Entry{ID: "dealing.tooFew", Other: "I found only {{.Count}} positions for `{{.KindText}}` in {{.Source}}. Ask for fewer, or give more games.", One: "I found only {{.Count}} position for `{{.KindText}}` in {{.Source}}. Ask for fewer, or give more games.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "KindText", Value: say.Text(kindText)}, {Name: "Source", Value: source}}}).Message()
 }
 
 func DealingTookFirst(count int) say.Message {
-	return (&say.Entry{ID: "dealing.tookFirst", Other: "I took the first {{.Count}}.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "dealing.tookFirst", Other: "I took the first {{.Count}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DealingTryKinds(list say.Message) say.Message {
@@ -1252,7 +1252,7 @@ func DealingWrittenHasNothingAhead() say.Message {
 }
 
 func DistancesFurthest(count int, squares say.Message) say.Message {
-	return (&say.Entry{ID: "distances.furthest", Other: "Furthest, at **{{.Count}} moves**: {{.Squares}}", One: "Furthest, at **{{.Count}} move**: {{.Squares}}", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Squares", Value: squares}}}).Message()
+	return (&say.Entry{ID: "distances.furthest", Other: "Furthest, at **{{.Count}} moves**: {{.Squares}}", One: "Furthest, at **{{.Count}} move**: {{.Squares}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Squares", Value: squares}}}).Message()
 }
 
 func DistancesNoMove() say.Message {
@@ -1264,7 +1264,7 @@ func DistancesPartOfBoard(coloredPiece solver.Piece, square solver.Square, board
 }
 
 func DistancesRing(count int, squares say.Message) say.Message {
-	return (&say.Entry{ID: "distances.ring", Other: "**{{.Count}} moves**: {{.Squares}}", One: "**{{.Count}} move**: {{.Squares}}", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Squares", Value: squares}}}).Message()
+	return (&say.Entry{ID: "distances.ring", Other: "**{{.Count}} moves**: {{.Squares}}", One: "**{{.Count}} move**: {{.Squares}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Squares", Value: squares}}}).Message()
 }
 
 func DistancesTitle(piece solver.Role, square solver.Square) say.Message {
@@ -1292,7 +1292,7 @@ func DrillHowKnightMoves() say.Message {
 }
 
 func DrillHowMany(count int) say.Message {
-	return (&say.Entry{ID: "drill.howMany", Other: "There are **{{.Count}}**.", One: "There is **one**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drill.howMany", Other: "There are **{{.Count}}**.", One: "There is **one**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillHowPawnMoves() say.Message {
@@ -1472,7 +1472,7 @@ func DrillCountHint() say.Message {
 }
 
 func DrillCountHintQueen(count int) say.Message {
-	return (&say.Entry{ID: "drillCount.hintQueen", Other: "Her rank and file give **{{.Count}} squares**. Now add the diagonals.", One: "Her rank and file give **{{.Count}} square**. Now add the diagonals.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillCount.hintQueen", Other: "Her rank and file give **{{.Count}} squares**. Now add the diagonals.", One: "Her rank and file give **{{.Count}} square**. Now add the diagonals.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillCountMissedCaptures() say.Message {
@@ -1512,11 +1512,11 @@ func DrillCountRuleSafe(side solver.Color) say.Message {
 }
 
 func DrillCountSolution(count int) say.Message {
-	return (&say.Entry{ID: "drillCount.solution", Other: "It reaches **{{.Count}} squares**.", One: "It reaches **{{.Count}} square**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillCount.solution", Other: "It reaches **{{.Count}} squares**.", One: "It reaches **{{.Count}} square**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillCountSolutionQueen(count int) say.Message {
-	return (&say.Entry{ID: "drillCount.solutionQueen", Other: "She reaches **{{.Count}} squares**.", One: "She reaches **{{.Count}} square**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillCount.solutionQueen", Other: "She reaches **{{.Count}} squares**.", One: "She reaches **{{.Count}} square**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillCountSomeAttacked() say.Message {
@@ -1692,15 +1692,15 @@ func DrillEndgameLosesPiece(move string, piece solver.Role, replyMove string) sa
 }
 
 func DrillEndgameMated(move string, count int, parNumber int) say.Message {
-	return (&say.Entry{ID: "drillEndgame.mated", Other: "**{{.Move}}** is checkmate, in **{{.Count}} moves**. Par was {{.ParNumber}}.", One: "**{{.Move}}** is checkmate, in **{{.Count}} move**. Par was {{.ParNumber}}.", Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}, {Name: "ParNumber", Value: say.Number(parNumber)}}}).Message()
+	return (&say.Entry{ID: "drillEndgame.mated", Other: "**{{.Move}}** is checkmate, in **{{.Count}} moves**. Par was {{.ParNumber}}.", One: "**{{.Move}}** is checkmate, in **{{.Count}} move**. Par was {{.ParNumber}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}, {Name: "ParNumber", Value: say.Number(parNumber)}}}).Message()
 }
 
 func DrillEndgameMovesLeft(count int) say.Message {
-	return (&say.Entry{ID: "drillEndgame.movesLeft", Other: "From here it takes **{{.Count}} moves**.", One: "From here it takes **{{.Count}} move**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillEndgame.movesLeft", Other: "From here it takes **{{.Count}} moves**.", One: "From here it takes **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillEndgamePar(count int) say.Message {
-	return (&say.Entry{ID: "drillEndgame.par", Other: "Par is {{.Count}} moves.", One: "Par is {{.Count}} move.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillEndgame.par", Other: "Par is {{.Count}} moves.", One: "Par is {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillEndgamePawnMethod() say.Message {
@@ -1712,7 +1712,7 @@ func DrillEndgamePawnStopped(move string, replyMove string) say.Message {
 }
 
 func DrillEndgamePromoted(move string, count int, parNumber int) say.Message {
-	return (&say.Entry{ID: "drillEndgame.promoted", Other: "**{{.Move}}** promotes safely, in **{{.Count}} moves**. Par was {{.ParNumber}}.", One: "**{{.Move}}** promotes safely, in **{{.Count}} move**. Par was {{.ParNumber}}.", Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}, {Name: "ParNumber", Value: say.Number(parNumber)}}}).Message()
+	return (&say.Entry{ID: "drillEndgame.promoted", Other: "**{{.Move}}** promotes safely, in **{{.Count}} moves**. Par was {{.ParNumber}}.", One: "**{{.Move}}** promotes safely, in **{{.Count}} move**. Par was {{.ParNumber}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}, {Name: "ParNumber", Value: say.Number(parNumber)}}}).Message()
 }
 
 func DrillEndgameQueenMethod() say.Message {
@@ -1740,7 +1740,7 @@ func DrillEndgameSlower(move string) say.Message {
 }
 
 func DrillEndgameSolution(count int) say.Message {
-	return (&say.Entry{ID: "drillEndgame.solution", Other: "That is one way to do it in **{{.Count}} moves**.", One: "That is one way to do it in **{{.Count}} move**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillEndgame.solution", Other: "That is one way to do it in **{{.Count}} moves**.", One: "That is one way to do it in **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillEndgameStalemate(move string) say.Message {
@@ -1840,11 +1840,11 @@ func DrillForkGameTask() say.Message {
 }
 
 func DrillForkHintDark(number int) say.Message {
-	return (&say.Entry{ID: "drillFork.hintDark", Other: "Look for a **dark** square on rank **{{.Number}}**.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "drillFork.hintDark", Other: "Look for a **dark** square on rank **{{.Number}}**.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func DrillForkHintLight(number int) say.Message {
-	return (&say.Entry{ID: "drillFork.hintLight", Other: "Look for a **light** square on rank **{{.Number}}**.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "drillFork.hintLight", Other: "Look for a **light** square on rank **{{.Number}}**.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func DrillForkMisses(square solver.Square, piece solver.Role, targets say.Message) say.Message {
@@ -1956,7 +1956,7 @@ func DrillMateEscapes(move string, square solver.Square) say.Message {
 }
 
 func DrillMateHint(count int, king say.Message) say.Message {
-	return (&say.Entry{ID: "drillMate.hint", Other: "You have **{{.Count}} checks**. First see where {{.King}} could run to.", One: "You have **{{.Count}} check**. First see where {{.King}} could run to.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "King", Value: king}}}).Message()
+	return (&say.Entry{ID: "drillMate.hint", Other: "You have **{{.Count}} checks**. First see where {{.King}} could run to.", One: "You have **{{.Count}} check**. First see where {{.King}} could run to.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "King", Value: king}}}).Message()
 }
 
 func DrillMateNeeds() say.Message {
@@ -2088,11 +2088,11 @@ func DrillRouteAbout() say.Message {
 }
 
 func DrillRouteBlocked(number int, routeText string, square solver.Square) say.Message {
-	return (&say.Entry{ID: "drillRoute.blocked", Other: "Move {{.Number}}, **{{.RouteText}}**, is blocked on **{{.Square}}**. Only a knight jumps.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "RouteText", Value: say.Text(routeText)}, {Name: "Square", Value: Square(square)}}}).Message()
+	return (&say.Entry{ID: "drillRoute.blocked", Other: "Move {{.Number}}, **{{.RouteText}}**, is blocked on **{{.Square}}**. Only a knight jumps.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "RouteText", Value: say.Text(routeText)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func DrillRouteHintFirstMove(count int, routeText string) say.Message {
-	return (&say.Entry{ID: "drillRoute.hintFirstMove", Other: "It takes **{{.Count}} moves**, and one way begins **{{.RouteText}}**.", One: "It takes **{{.Count}} move**, and one way begins **{{.RouteText}}**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RouteText", Value: say.Text(routeText)}}}).Message()
+	return (&say.Entry{ID: "drillRoute.hintFirstMove", Other: "It takes **{{.Count}} moves**, and one way begins **{{.RouteText}}**.", One: "It takes **{{.Count}} move**, and one way begins **{{.RouteText}}**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RouteText", Value: say.Text(routeText)}}}).Message()
 }
 
 func DrillRouteHintLastMove(piece solver.Role) say.Message {
@@ -2100,7 +2100,7 @@ func DrillRouteHintLastMove(piece solver.Role) say.Message {
 }
 
 func DrillRouteNotItsMove(number int, routeText string, piece solver.Role) say.Message {
-	return (&say.Entry{ID: "drillRoute.notItsMove", Other: "Move {{.Number}}, **{{.RouteText}}**, is not a {{.Piece}}'s move.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "RouteText", Value: say.Text(routeText)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+	return (&say.Entry{ID: "drillRoute.notItsMove", Other: "Move {{.Number}}, **{{.RouteText}}**, is not a {{.Piece}}'s move.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "RouteText", Value: say.Text(routeText)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
 func DrillRouteRecordTitle() say.Message {
@@ -2108,7 +2108,7 @@ func DrillRouteRecordTitle() say.Message {
 }
 
 func DrillRouteRight(count int) say.Message {
-	return (&say.Entry{ID: "drillRoute.right", Other: "No route is shorter than your **{{.Count}} moves**.", One: "No route is shorter than your **{{.Count}} move**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillRoute.right", Other: "No route is shorter than your **{{.Count}} moves**.", One: "No route is shorter than your **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillRouteRule() say.Message {
@@ -2120,11 +2120,11 @@ func DrillRouteRuleSafe(side solver.Color) say.Message {
 }
 
 func DrillRouteSolution(count int, routeText string) say.Message {
-	return (&say.Entry{ID: "drillRoute.solution", Other: "It takes **{{.Count}} moves**: {{.RouteText}}", One: "It takes **{{.Count}} move**: {{.RouteText}}", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RouteText", Value: say.Text(routeText)}}}).Message()
+	return (&say.Entry{ID: "drillRoute.solution", Other: "It takes **{{.Count}} moves**: {{.RouteText}}", One: "It takes **{{.Count}} move**: {{.RouteText}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RouteText", Value: say.Text(routeText)}}}).Message()
 }
 
 func DrillRouteTakes(count int) say.Message {
-	return (&say.Entry{ID: "drillRoute.takes", Other: "It takes **{{.Count}} moves**.", One: "It takes **{{.Count}} move**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillRoute.takes", Other: "It takes **{{.Count}} moves**.", One: "It takes **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillRouteTask(coloredPiece solver.Piece, fromSquare solver.Square, toSquare solver.Square) say.Message {
@@ -2144,7 +2144,7 @@ func DrillRouteTitleWithPiece(piece solver.Role) say.Message {
 }
 
 func DrillRouteTooLong(count int) say.Message {
-	return (&say.Entry{ID: "drillRoute.tooLong", Other: "It is legal, but **{{.Count}} moves too long**.", One: "It is legal, but **{{.Count}} move too long**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillRoute.tooLong", Other: "It is legal, but **{{.Count}} moves too long**.", One: "It is legal, but **{{.Count}} move too long**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillRouteWrongEnd(endSquare solver.Square, targetSquare solver.Square) say.Message {
@@ -2244,11 +2244,11 @@ func DrillTacticsHintCollect() say.Message {
 }
 
 func DrillTacticsHintMateByCheck(count int) say.Message {
-	return (&say.Entry{ID: "drillTactics.hintMateByCheck", Other: "The line ends in mate, in **{{.Count}} moves**. Look at every check, even one that gives a piece away.", One: "The line ends in mate, in **{{.Count}} move**. Look at every check, even one that gives a piece away.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillTactics.hintMateByCheck", Other: "The line ends in mate, in **{{.Count}} moves**. Look at every check, even one that gives a piece away.", One: "The line ends in mate, in **{{.Count}} move**. Look at every check, even one that gives a piece away.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillTacticsHintQuietMate(count int) say.Message {
-	return (&say.Entry{ID: "drillTactics.hintQuietMate", Other: "The line ends in mate, in **{{.Count}} moves**, and does not begin with a check. Where could the king run to?", One: "The line ends in mate, in **{{.Count}} move**, and does not begin with a check. Where could the king run to?", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillTactics.hintQuietMate", Other: "The line ends in mate, in **{{.Count}} moves**, and does not begin with a check. Where could the king run to?", One: "The line ends in mate, in **{{.Count}} move**, and does not begin with a check. Where could the king run to?", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillTacticsMatesAsSoon(move string) say.Message {
@@ -2260,7 +2260,7 @@ func DrillTacticsOtherLine(move string) say.Message {
 }
 
 func DrillTacticsQuickerMate(move string, count int) say.Message {
-	return (&say.Entry{ID: "drillTactics.quickerMate", Other: "**{{.Move}}** keeps you well ahead too, so it costs no try. But there is a quicker win: mate in {{.Count}} moves.", One: "**{{.Move}}** keeps you well ahead too, so it costs no try. But there is a quicker win: mate in {{.Count}} move.", Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillTactics.quickerMate", Other: "**{{.Move}}** keeps you well ahead too, so it costs no try. But there is a quicker win: mate in {{.Count}} moves.", One: "**{{.Move}}** keeps you well ahead too, so it costs no try. But there is a quicker win: mate in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillTacticsRight(move string) say.Message {
@@ -2380,7 +2380,7 @@ func DrillWinEvenTrade() say.Message {
 }
 
 func DrillWinHint(count int, files say.Message) say.Message {
-	return (&say.Entry{ID: "drillWin.hint", Other: "You have **{{.Count}} captures**. For each, ask who takes back. Look hardest at {{.Files}}.", One: "You have **{{.Count}} capture**. For each, ask who takes back. Look hardest at {{.Files}}.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Files", Value: files}}}).Message()
+	return (&say.Entry{ID: "drillWin.hint", Other: "You have **{{.Count}} captures**. For each, ask who takes back. Look hardest at {{.Files}}.", One: "You have **{{.Count}} capture**. For each, ask who takes back. Look hardest at {{.Files}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Files", Value: files}}}).Message()
 }
 
 func DrillWinLosesElsewhere(move string) say.Message {
@@ -2604,11 +2604,11 @@ func FenWrongFields(subject say.Message) say.Message {
 }
 
 func FenWrongRanks(subject say.Message, number int) say.Message {
-	return (&say.Entry{ID: "fen.wrongRanks", Other: "{{.Subject}} is not a FEN, which has 8 ranks with / between them. This has {{.Number}}.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "fen.wrongRanks", Other: "{{.Subject}} is not a FEN, which has 8 ranks with / between them. This has {{.Number}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func FenWrongSquares(subject say.Message, rankNumber int, number int) say.Message {
-	return (&say.Entry{ID: "fen.wrongSquares", Other: "{{.Subject}} gives rank {{.RankNumber}} of the FEN {{.Number}} squares instead of 8.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "RankNumber", Value: say.Number(rankNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "fen.wrongSquares", Other: "{{.Subject}} gives rank {{.RankNumber}} of the FEN {{.Number}} squares instead of 8.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "RankNumber", Value: say.Number(rankNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func FindingAllDefended() say.Message {
@@ -2628,7 +2628,7 @@ func FindingCanWin(side solver.Color) say.Message {
 }
 
 func FindingCaptures(side solver.Color, count int) say.Message {
-	return (&say.Entry{ID: "finding.captures", Other: "{{.Side}} has {{.Count}} captures", One: "{{.Side}} has {{.Count}} capture", Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "finding.captures", Other: "{{.Side}} has {{.Count}} captures", One: "{{.Side}} has {{.Count}} capture", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func FindingCheckFirst(side solver.Color) say.Message {
@@ -2636,7 +2636,7 @@ func FindingCheckFirst(side solver.Color) say.Message {
 }
 
 func FindingChecks(side solver.Color, count int) say.Message {
-	return (&say.Entry{ID: "finding.checks", Other: "{{.Side}} has {{.Count}} checks", One: "{{.Side}} has {{.Count}} check", Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "finding.checks", Other: "{{.Side}} has {{.Count}} checks", One: "{{.Side}} has {{.Count}} check", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func FindingContested(squaresText string) say.Message {
@@ -2644,7 +2644,7 @@ func FindingContested(squaresText string) say.Message {
 }
 
 func FindingControl(count int, blackCount int) say.Message {
-	return (&say.Entry{ID: "finding.control", Other: "White controls {{.Count}} squares, Black {{.BlackCount}}", One: "White controls {{.Count}} square, Black {{.BlackCount}}", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "BlackCount", Value: say.Count(blackCount)}}}).Message()
+	return (&say.Entry{ID: "finding.control", Other: "White controls {{.Count}} squares, Black {{.BlackCount}}", One: "White controls {{.Count}} square, Black {{.BlackCount}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "BlackCount", Value: say.Count(blackCount)}}}).Message()
 }
 
 func FindingControlRule() say.Message {
@@ -2652,7 +2652,7 @@ func FindingControlRule() say.Message {
 }
 
 func FindingCouldBeTaken(piece solver.Role, square solver.Square, attacker say.Message, count int) say.Message {
-	return (&say.Entry{ID: "finding.couldBeTaken", Other: "The **{{.Piece}} on {{.Square}}**: {{.Attacker}} could take it, and end {{.Count}} ahead.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}, {Name: "Attacker", Value: attacker}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "finding.couldBeTaken", Other: "The **{{.Piece}} on {{.Square}}**: {{.Attacker}} could take it, and end {{.Count}} ahead.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}, {Name: "Attacker", Value: attacker}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func FindingDoNotPlay() say.Message {
@@ -2672,11 +2672,11 @@ func FindingForkRule() say.Message {
 }
 
 func FindingForks(side solver.Color, count int) say.Message {
-	return (&say.Entry{ID: "finding.forks", Other: "{{.Side}} has {{.Count}} forks", One: "{{.Side}} has {{.Count}} fork", Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "finding.forks", Other: "{{.Side}} has {{.Count}} forks", One: "{{.Side}} has {{.Count}} fork", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func FindingInDanger(side solver.Color, count int) say.Message {
-	return (&say.Entry{ID: "finding.inDanger", Other: "{{.Side}} has {{.Count}} in danger", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "finding.inDanger", Other: "{{.Side}} has {{.Count}} in danger", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func FindingKingFirst() say.Message {
@@ -2736,7 +2736,7 @@ func FindingPinned(coloredPiece solver.Piece, square solver.Square, kingSquare s
 }
 
 func FindingPins(count int) say.Message {
-	return (&say.Entry{ID: "finding.pins", Other: "{{.Count}} pins to a king", One: "{{.Count}} pin to a king", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "finding.pins", Other: "{{.Count}} pins to a king", One: "{{.Count}} pin to a king", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func FindingShortLook() say.Message {
@@ -2744,7 +2744,7 @@ func FindingShortLook() say.Message {
 }
 
 func FindingTakes(move string, victim say.Message, count int) say.Message {
-	return (&say.Entry{ID: "finding.takes", Other: "**{{.Move}}** takes {{.Victim}}, and ends {{.Count}} ahead.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "finding.takes", Other: "**{{.Move}}** takes {{.Victim}}, and ends {{.Count}} ahead.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func FindingTakesAndMates(move string, victim say.Message) say.Message {
@@ -2752,7 +2752,7 @@ func FindingTakesAndMates(move string, victim say.Message) say.Message {
 }
 
 func FindingTakesOnThatSquare(move string, victim say.Message, count int) say.Message {
-	return (&say.Entry{ID: "finding.takesOnThatSquare", Other: "**{{.Move}}** takes {{.Victim}}, and ends {{.Count}} ahead on that square.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "finding.takesOnThatSquare", Other: "**{{.Move}}** takes {{.Victim}}, and ends {{.Count}} ahead on that square.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func FindingTakingLoses(side solver.Color) say.Message {
@@ -2768,7 +2768,7 @@ func FindingThreatensMate(side solver.Color) say.Message {
 }
 
 func FindingUndefended(count int) say.Message {
-	return (&say.Entry{ID: "finding.undefended", Other: "{{.Count}} undefended", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "finding.undefended", Other: "{{.Count}} undefended", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func FindingUndefendedOfSide(side solver.Color, pieces say.Message) say.Message {
@@ -2828,7 +2828,7 @@ func GamesAttachFile(typed string) say.Message {
 }
 
 func GamesFaultIn(gameNumber int, count int) say.Message {
-	return (&say.Entry{ID: "games.faultIn", Other: "That is in game {{.GameNumber}} of {{.Count}}.", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "games.faultIn", Other: "That is in game {{.GameNumber}} of {{.Count}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func GamesFileAndFrom() say.Message {
@@ -2848,7 +2848,7 @@ func GamesNoGame() say.Message {
 }
 
 func GamesNoSuchGame(gameNumber int, count int) say.Message {
-	return (&say.Entry{ID: "games.noSuchGame", Other: "there is no game {{.GameNumber}}, since this holds {{.Count}} games.", One: "there is no game {{.GameNumber}}, since this holds {{.Count}} game.", Quantity: count, Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "games.noSuchGame", Other: "there is no game {{.GameNumber}}, since this holds {{.Count}} games.", One: "there is no game {{.GameNumber}}, since this holds {{.Count}} game.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func GamesNotesOnGame(gameNumber int, notes say.Message) say.Message {
@@ -2868,19 +2868,19 @@ func GamesPostFile(typed string) say.Message {
 }
 
 func GamesReadFirstGames(readNumber int, count int) say.Message {
-	return (&say.Entry{ID: "games.readFirstGames", Other: "I read the first {{.ReadNumber}} of your {{.Count}} games.", One: "I read the first {{.ReadNumber}} of your {{.Count}} game.", Quantity: count, Args: []say.Arg{{Name: "ReadNumber", Value: say.Number(readNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "games.readFirstGames", Other: "I read the first {{.ReadNumber}} of your {{.Count}} games.", One: "I read the first {{.ReadNumber}} of your {{.Count}} game.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "ReadNumber", Value: say.Number(readNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func GamesSeveralPositions(number int) say.Message {
-	return (&say.Entry{ID: "games.severalPositions", Other: "this holds {{.Number}} games or positions. Keep one, or let `/position` pick it with `game:`.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "games.severalPositions", Other: "this holds {{.Number}} games or positions. Keep one, or let `/position` pick it with `game:`.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func GamesTheGamesRead(count int) say.Message {
-	return (&say.Entry{ID: "games.theGamesRead", Other: "the {{.Count}} games that I read", One: "the {{.Count}} game that I read", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "games.theGamesRead", Other: "the {{.Count}} games that I read", One: "the {{.Count}} game that I read", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func GamesThePuzzlesRead(count int) say.Message {
-	return (&say.Entry{ID: "games.thePuzzlesRead", Other: "the {{.Count}} puzzles that I read", One: "the {{.Count}} puzzle that I read", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "games.thePuzzlesRead", Other: "the {{.Count}} puzzles that I read", One: "the {{.Count}} puzzle that I read", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func GamesEngineChecking() say.Message {
@@ -2892,7 +2892,7 @@ func GamesEngineDoubt(puzzleNumber int, writtenMove string, betterMove string) s
 }
 
 func GamesEngineMoreDoubts(number int) say.Message {
-	return (&say.Entry{ID: "gamesEngine.moreDoubts", Other: "It doubts {{.Number}} more.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "gamesEngine.moreDoubts", Other: "It doubts {{.Number}} more.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func GamesEngineNoTime(puzzleNumber int) say.Message {
@@ -2912,7 +2912,7 @@ func GamesEngineWaiting() say.Message {
 }
 
 func GamesWrittenAtMost(number int) say.Message {
-	return (&say.Entry{ID: "gamesWritten.atMost", Other: "I take at most {{.Number}}.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "gamesWritten.atMost", Other: "I take at most {{.Number}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func GamesWrittenLeftOut(puzzleNumber int) say.Message {
@@ -2920,11 +2920,11 @@ func GamesWrittenLeftOut(puzzleNumber int) say.Message {
 }
 
 func GamesWrittenMoreLeftOut(number int) say.Message {
-	return (&say.Entry{ID: "gamesWritten.moreLeftOut", Other: "I left out {{.Number}} more.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "gamesWritten.moreLeftOut", Other: "I left out {{.Number}} more.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func GamesWrittenMoreOdd(number int) say.Message {
-	return (&say.Entry{ID: "gamesWritten.moreOdd", Other: "{{.Number}} more were odd too.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "gamesWritten.moreOdd", Other: "{{.Number}} more were odd too.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func GamesWrittenNoRoom() say.Message {
@@ -2944,15 +2944,15 @@ func GamesWrittenOwnAccount() say.Message {
 }
 
 func GamesWrittenRead(count int) say.Message {
-	return (&say.Entry{ID: "gamesWritten.read", Other: "I read {{.Count}} puzzles.", One: "I read {{.Count}} puzzle.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "gamesWritten.read", Other: "I read {{.Count}} puzzles.", One: "I read {{.Count}} puzzle.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func GamesWrittenReadFirst(count int, triedNumber int, allCount int) say.Message {
-	return (&say.Entry{ID: "gamesWritten.readFirst", Other: "I read {{.Count}} puzzles from the first {{.TriedNumber}} of your {{.AllCount}}.", One: "I read {{.Count}} puzzle from the first {{.TriedNumber}} of your {{.AllCount}}.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "AllCount", Value: say.Count(allCount)}}}).Message()
+	return (&say.Entry{ID: "gamesWritten.readFirst", Other: "I read {{.Count}} puzzles from the first {{.TriedNumber}} of your {{.AllCount}}.", One: "I read {{.Count}} puzzle from the first {{.TriedNumber}} of your {{.AllCount}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "AllCount", Value: say.Count(allCount)}}}).Message()
 }
 
 func GamesWrittenSeveral(number int) say.Message {
-	return (&say.Entry{ID: "gamesWritten.several", Other: "this holds {{.Number}} games or puzzles, and a challenge is one.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "gamesWritten.several", Other: "this holds {{.Number}} games or puzzles, and a challenge is one.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func GamesWrittenShortened(numbers say.Message) say.Message {
@@ -3260,7 +3260,7 @@ func HomeworkDoneSetByYou() say.Message {
 }
 
 func HomeworkDoneSolvedHalf(count int) say.Message {
-	return (&say.Entry{ID: "homeworkDone.solvedHalf", Other: "That finishes your homework, on time. You earn **{{.Count}} points**.", One: "That finishes your homework, on time. You earn **{{.Count}} point**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "homeworkDone.solvedHalf", Other: "That finishes your homework, on time. You earn **{{.Count}} points**.", One: "That finishes your homework, on time. You earn **{{.Count}} point**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func HomeworkDoneTitle() say.Message {
@@ -3340,7 +3340,7 @@ func HomeworkListCancelMenu() say.Message {
 }
 
 func HomeworkListChoice(number int, name say.Message, due say.Message) say.Message {
-	return (&say.Entry{ID: "homeworkList.choice", Other: "{{.Number}}. {{.Name}}, due {{.Due}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Due", Value: due}}}).Message()
+	return (&say.Entry{ID: "homeworkList.choice", Other: "{{.Number}}. {{.Name}}, due {{.Due}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Due", Value: due}}}).Message()
 }
 
 func HomeworkListNameFor(name say.Message, audience say.Message) say.Message {
@@ -3356,11 +3356,11 @@ func HomeworkListNoneTitle() say.Message {
 }
 
 func HomeworkListOpen(number int, name say.Message, due say.Message, finishedNumber int) say.Message {
-	return (&say.Entry{ID: "homeworkList.open", Other: "**{{.Number}}.** {{.Name}}, due {{.Due}}: {{.FinishedNumber}} finished", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Due", Value: due}, {Name: "FinishedNumber", Value: say.Number(finishedNumber)}}}).Message()
+	return (&say.Entry{ID: "homeworkList.open", Other: "**{{.Number}}.** {{.Name}}, due {{.Due}}: {{.FinishedNumber}} finished", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Due", Value: due}, {Name: "FinishedNumber", Value: say.Number(finishedNumber)}}}).Message()
 }
 
 func HomeworkListPast(number int, name say.Message, due say.Message, finishedNumber int) say.Message {
-	return (&say.Entry{ID: "homeworkList.past", Other: "**{{.Number}}.** {{.Name}}, was due {{.Due}}: {{.FinishedNumber}} finished", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Due", Value: due}, {Name: "FinishedNumber", Value: say.Number(finishedNumber)}}}).Message()
+	return (&say.Entry{ID: "homeworkList.past", Other: "**{{.Number}}.** {{.Name}}, was due {{.Due}}: {{.FinishedNumber}} finished", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Due", Value: due}, {Name: "FinishedNumber", Value: say.Number(finishedNumber)}}}).Message()
 }
 
 func HomeworkListSameTrouble() say.Message {
@@ -3372,7 +3372,7 @@ func HomeworkListViewMenu() say.Message {
 }
 
 func HomeworkListWaiting(number int, name say.Message, start say.Message, due say.Message) say.Message {
-	return (&say.Entry{ID: "homeworkList.waiting", Other: "**{{.Number}}.** {{.Name}}, starts {{.Start}}, due {{.Due}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Start", Value: start}, {Name: "Due", Value: due}}}).Message()
+	return (&say.Entry{ID: "homeworkList.waiting", Other: "**{{.Number}}.** {{.Name}}, starts {{.Start}}, due {{.Due}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Start", Value: start}, {Name: "Due", Value: due}}}).Message()
 }
 
 func HomeworkMineCarryOn() say.Message {
@@ -3400,11 +3400,11 @@ func HomeworkMineNoneTitle() say.Message {
 }
 
 func HomeworkMineNumberedButton(number int, label say.Message) say.Message {
-	return (&say.Entry{ID: "homeworkMine.numberedButton", Other: "{{.Number}}. {{.Label}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Label", Value: label}}}).Message()
+	return (&say.Entry{ID: "homeworkMine.numberedButton", Other: "{{.Number}}. {{.Label}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Label", Value: label}}}).Message()
 }
 
 func HomeworkMineNumberedName(number int, name say.Message) say.Message {
-	return (&say.Entry{ID: "homeworkMine.numberedName", Other: "**{{.Number}}.** {{.Name}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}}}).Message()
+	return (&say.Entry{ID: "homeworkMine.numberedName", Other: "**{{.Number}}.** {{.Name}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}}}).Message()
 }
 
 func HomeworkMineProgress(doneNumber int, totalNumber int) say.Message {
@@ -3464,7 +3464,7 @@ func HomeworkPostCarryOnLater() say.Message {
 }
 
 func HomeworkPostFinishedBy(count int) say.Message {
-	return (&say.Entry{ID: "homeworkPost.finishedBy", Other: "Finished by **{{.Count}} members**.", One: "Finished by **{{.Count}} member**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "homeworkPost.finishedBy", Other: "Finished by **{{.Count}} members**.", One: "Finished by **{{.Count}} member**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func HomeworkPostFromCoach() say.Message {
@@ -3508,7 +3508,7 @@ func HomeworkPreviewBack() say.Message {
 }
 
 func HomeworkPreviewFirstTries(rightNumber int, count int) say.Message {
-	return (&say.Entry{ID: "homeworkPreview.firstTries", Other: "{{.RightNumber}} of {{.Count}} pupils had it right at the first try, with no hint.", One: "{{.RightNumber}} of {{.Count}} pupil had it right at the first try, with no hint.", Quantity: count, Args: []say.Arg{{Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "homeworkPreview.firstTries", Other: "{{.RightNumber}} of {{.Count}} pupils had it right at the first try, with no hint.", One: "{{.RightNumber}} of {{.Count}} pupil had it right at the first try, with no hint.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func HomeworkPreviewForward() say.Message {
@@ -3600,11 +3600,11 @@ func HomeworkSetTitle() say.Message {
 }
 
 func HomeworkSetTooManyOpen(number int, commandText string) say.Message {
-	return (&say.Entry{ID: "homeworkSet.tooManyOpen", Other: "This server is at its limit of {{.Number}} open homeworks. `/{{.CommandText}}` can cancel one.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+	return (&say.Entry{ID: "homeworkSet.tooManyOpen", Other: "This server is at its limit of {{.Number}} open homeworks. `/{{.CommandText}}` can cancel one.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
 }
 
 func HomeworkSetTooManyWaiting(number int, commandText string) say.Message {
-	return (&say.Entry{ID: "homeworkSet.tooManyWaiting", Other: "This server is at its limit of {{.Number}} homeworks that wait to start. `/{{.CommandText}}` can cancel one.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+	return (&say.Entry{ID: "homeworkSet.tooManyWaiting", Other: "This server is at its limit of {{.Number}} homeworks that wait to start. `/{{.CommandText}}` can cancel one.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
 }
 
 func HomeworkZoneNext(name say.Message, date say.Message) say.Message {
@@ -3740,7 +3740,7 @@ func InputNotCount(subject say.Message) say.Message {
 }
 
 func InputNotMoves(subject say.Message, number int, move string) say.Message {
-	return (&say.Entry{ID: "input.notMoves", Other: "{{.Subject}} is not a list of up to {{.Number}} moves, such as {{.Move}} or g1f3.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Number", Value: say.Number(number)}, {Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "input.notMoves", Other: "{{.Subject}} is not a list of up to {{.Number}} moves, such as {{.Move}} or g1f3.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Number", Value: say.Number(number)}, {Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func InputNumberLabel() say.Message {
@@ -3764,7 +3764,7 @@ func InputRoutePlaceholder() say.Message {
 }
 
 func InputRouteTooLong(typed string, count int) say.Message {
-	return (&say.Entry{ID: "input.routeTooLong", Other: "{{.Typed}} is past the limit of {{.Count}} squares.", One: "{{.Typed}} is past the limit of {{.Count}} square.", Quantity: count, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "input.routeTooLong", Other: "{{.Typed}} is past the limit of {{.Count}} squares.", One: "{{.Typed}} is past the limit of {{.Count}} square.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func InputSetPlaceholder() say.Message {
@@ -3856,7 +3856,7 @@ func LeaderboardStanding(placeNumber int, name say.Message, points say.Message, 
 }
 
 func LeaderboardStreak(number int) say.Message {
-	return (&say.Entry{ID: "leaderboard.streak", Other: "🔥 {{.Number}}-day streak", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "leaderboard.streak", Other: "🔥 {{.Number}}-day streak", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func LeaderboardSummary() say.Message {
@@ -3876,7 +3876,7 @@ func LearnAnotherStage() say.Message {
 }
 
 func LearnCarryOn(number int, totalNumber int) say.Message {
-	return (&say.Entry{ID: "learn.carryOn", Other: "Carry on at {{.Number}} of {{.TotalNumber}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+	return (&say.Entry{ID: "learn.carryOn", Other: "Carry on at {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func LearnDetails() say.Message {
@@ -3912,19 +3912,19 @@ func LearnNextStage() say.Message {
 }
 
 func LearnPlace(number int, totalNumber int) say.Message {
-	return (&say.Entry{ID: "learn.place", Other: "Stage {{.Number}} of {{.TotalNumber}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+	return (&say.Entry{ID: "learn.place", Other: "Stage {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func LearnPlaceWhenFinished(number int, totalNumber int) say.Message {
-	return (&say.Entry{ID: "learn.placeWhenFinished", Other: "Stage {{.Number}} of {{.TotalNumber}}. You have finished the whole course! Try for more stars, or go on to /drill mixed.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+	return (&say.Entry{ID: "learn.placeWhenFinished", Other: "Stage {{.Number}} of {{.TotalNumber}}. You have finished the whole course! Try for more stars, or go on to /drill mixed.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func LearnPuzzleTitle(stage say.Message, number int, totalNumber int) say.Message {
-	return (&say.Entry{ID: "learn.puzzleTitle", Other: "{{.Stage}}, {{.Number}} of {{.TotalNumber}}", Args: []say.Arg{{Name: "Stage", Value: stage}, {Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+	return (&say.Entry{ID: "learn.puzzleTitle", Other: "{{.Stage}}, {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Stage", Value: stage}, {Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func LearnResult(number int, totalNumber int) say.Message {
-	return (&say.Entry{ID: "learn.result", Other: "You solved {{.Number}} of {{.TotalNumber}} at the first try with no hint.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+	return (&say.Entry{ID: "learn.result", Other: "You solved {{.Number}} of {{.TotalNumber}} at the first try with no hint.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func LearnResultTitle(stage say.Message, starsText string) say.Message {
@@ -3956,7 +3956,7 @@ func LearnSummary() say.Message {
 }
 
 func MaterialBishops(inWords say.Message, count int) say.Message {
-	return (&say.Entry{ID: "material.bishops", Other: "{{.InWords}} bishops", One: "a bishop", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "material.bishops", Other: "{{.InWords}} bishops", One: "a bishop", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func MaterialInTheEnd() say.Message {
@@ -3964,7 +3964,7 @@ func MaterialInTheEnd() say.Message {
 }
 
 func MaterialKnights(inWords say.Message, count int) say.Message {
-	return (&say.Entry{ID: "material.knights", Other: "{{.InWords}} knights", One: "a knight", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "material.knights", Other: "{{.InWords}} knights", One: "a knight", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func MaterialLetsPromote(subject say.Message) say.Message {
@@ -3980,7 +3980,7 @@ func MaterialOverTheExchange(claim say.Message) say.Message {
 }
 
 func MaterialPawns(inWords say.Message, count int) say.Message {
-	return (&say.Entry{ID: "material.pawns", Other: "{{.InWords}} pawns", One: "a pawn", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "material.pawns", Other: "{{.InWords}} pawns", One: "a pawn", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func MaterialPromotes(subject say.Message) say.Message {
@@ -3988,11 +3988,11 @@ func MaterialPromotes(subject say.Message) say.Message {
 }
 
 func MaterialQueens(inWords say.Message, count int) say.Message {
-	return (&say.Entry{ID: "material.queens", Other: "{{.InWords}} queens", One: "the queen", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "material.queens", Other: "{{.InWords}} queens", One: "the queen", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func MaterialRooks(inWords say.Message, count int) say.Message {
-	return (&say.Entry{ID: "material.rooks", Other: "{{.InWords}} rooks", One: "a rook", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "material.rooks", Other: "{{.InWords}} rooks", One: "a rook", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func MaterialTrade(taken say.Message, given say.Message) say.Message {
@@ -4084,7 +4084,7 @@ func MomentStatus(status say.Message) say.Message {
 }
 
 func MomentTimes(count int) say.Message {
-	return (&say.Entry{ID: "moment.times", Other: "{{.Count}} times", One: "once", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "moment.times", Other: "{{.Count}} times", One: "once", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func MomentToMove(side solver.Color) say.Message {
@@ -4264,7 +4264,7 @@ func OptionLevel(outcome say.Message) say.Message {
 }
 
 func OptionNextPage(number int) say.Message {
-	return (&say.Entry{ID: "option.nextPage", Other: "{{.Number}} more", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "option.nextPage", Other: "{{.Number}} more", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func OptionPage() say.Message {
@@ -4304,7 +4304,7 @@ func OptionTheme() say.Message {
 }
 
 func OptionTitleTooLong(typed string, number int) say.Message {
-	return (&say.Entry{ID: "option.titleTooLong", Other: "{{.Typed}} is past the limit of {{.Number}} characters.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "option.titleTooLong", Other: "{{.Typed}} is past the limit of {{.Number}} characters.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func OutboxNeverTaken() say.Message {
@@ -4364,7 +4364,7 @@ func PgnDamagedLink(typed string) say.Message {
 }
 
 func PgnDeepVariation(typed string, number int) say.Message {
-	return (&say.Entry{ID: "pgn.deepVariation", Other: "{{.Typed}} is past the limit of {{.Number}} variations inside each other.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "pgn.deepVariation", Other: "{{.Typed}} is past the limit of {{.Number}} variations inside each other.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func PgnDotsAgainstFEN(typed string) say.Message {
@@ -4552,11 +4552,11 @@ func PicturePartOfInfiniteBoard() say.Message {
 }
 
 func PictureToEdge(count int) say.Message {
-	return (&say.Entry{ID: "picture.toEdge", Other: "{{.Count}} to edge", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "picture.toEdge", Other: "{{.Count}} to edge", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func PictureToObstacle(count int) say.Message {
-	return (&say.Entry{ID: "picture.toObstacle", Other: "{{.Count}} to", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "picture.toObstacle", Other: "{{.Count}} to", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func PiecesBishopDetails() say.Message {
@@ -4788,11 +4788,11 @@ func PiecesRefusalBoardWithFEN(typed string) say.Message {
 }
 
 func PiecesRefusalNoSuchRoute(number int) say.Message {
-	return (&say.Entry{ID: "piecesRefusal.noSuchRoute", Other: "I have no shortest route number {{.Number}}.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "piecesRefusal.noSuchRoute", Other: "I have no shortest route number {{.Number}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func PiecesRefusalNoSuchStep(number int) say.Message {
-	return (&say.Entry{ID: "piecesRefusal.noSuchStep", Other: "I cannot show move {{.Number}} of this route.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "piecesRefusal.noSuchStep", Other: "I cannot show move {{.Number}} of this route.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func PiecesRefusalObstacleOnPiece(square solver.Square, coloredPiece solver.Piece) say.Message {
@@ -4852,7 +4852,7 @@ func PlayAlreadySolved() say.Message {
 }
 
 func PlayAlreadySolvedForPoints(count int) say.Message {
-	return (&say.Entry{ID: "play.alreadySolvedForPoints", Other: "You have already solved this one, for {{.Count}} points.", One: "You have already solved this one, for {{.Count}} point.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "play.alreadySolvedForPoints", Other: "You have already solved this one, for {{.Count}} points.", One: "You have already solved this one, for {{.Count}} point.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func PlayAnotherHint() say.Message {
@@ -5188,7 +5188,7 @@ func PositionListPuzzle(gameNumber int, side solver.Color) say.Message {
 }
 
 func PositionListReadFirst(count int) say.Message {
-	return (&say.Entry{ID: "positionList.readFirst", Other: "I have read the first {{.Count}}. Paste a later one into `/position`.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "positionList.readFirst", Other: "I have read the first {{.Count}}. Paste a later one into `/position`.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func PositionOptionBoard() say.Message {
@@ -5292,7 +5292,7 @@ func PracticeSummary() say.Message {
 }
 
 func PracticeTitle(kind say.Message, number int) say.Message {
-	return (&say.Entry{ID: "practice.title", Other: "{{.Kind}}, level {{.Number}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "practice.title", Other: "{{.Kind}}, level {{.Number}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func PracticeTryADrill() say.Message {
@@ -5304,7 +5304,7 @@ func PracticeFileAgain() say.Message {
 }
 
 func PracticeFileDone(count int) say.Message {
-	return (&say.Entry{ID: "practiceFile.done", Other: "You have been through {{.Count}} puzzles.", One: "You have been through {{.Count}} puzzle.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "practiceFile.done", Other: "You have been through {{.Count}} puzzles.", One: "You have been through {{.Count}} puzzle.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func PracticeFileDoneTitle() say.Message {
@@ -5324,7 +5324,7 @@ func PracticeFileNumberOption() say.Message {
 }
 
 func PracticeFilePlace(number int, totalNumber int) say.Message {
-	return (&say.Entry{ID: "practiceFile.place", Other: "Puzzle {{.Number}} of {{.TotalNumber}}.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+	return (&say.Entry{ID: "practiceFile.place", Other: "Puzzle {{.Number}} of {{.TotalNumber}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func PracticeFileSummary() say.Message {
@@ -5352,7 +5352,7 @@ func ProofLongLine(claim say.Message, moves string) say.Message {
 }
 
 func ProofMateIn(inWords say.Message, count int) say.Message {
-	return (&say.Entry{ID: "proof.mateIn", Other: "mate in {{.InWords}}", One: "mate in {{.InWords}}", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "proof.mateIn", Other: "mate in {{.InWords}}", One: "mate in {{.InWords}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ProofNamedLine(mate say.Message, moves string) say.Message {
@@ -5460,7 +5460,7 @@ func PuzzleVerdictIllegal(attempt say.Message, reason say.Message) say.Message {
 }
 
 func PuzzleVerdictManyWrong(count int) say.Message {
-	return (&say.Entry{ID: "puzzleVerdict.manyWrong", Other: "**{{.Count}}** of those are wrong. Here is one.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "puzzleVerdict.manyWrong", Other: "**{{.Count}}** of those are wrong. Here is one.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func PuzzleVerdictMovesPlayed() say.Message {
@@ -5484,7 +5484,7 @@ func PuzzleVerdictRightParts(list say.Message) say.Message {
 }
 
 func PuzzleVerdictStillMissing(count int) say.Message {
-	return (&say.Entry{ID: "puzzleVerdict.stillMissing", Other: "Still missing: **{{.Count}}**.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "puzzleVerdict.stillMissing", Other: "Still missing: **{{.Count}}**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func PuzzleVerdictTakenBack() say.Message {
@@ -5492,11 +5492,11 @@ func PuzzleVerdictTakenBack() say.Message {
 }
 
 func PuzzleVerdictTooFew(count int) say.Message {
-	return (&say.Entry{ID: "puzzleVerdict.tooFew", Other: "**{{.Count}}** is too few.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "puzzleVerdict.tooFew", Other: "**{{.Count}}** is too few.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func PuzzleVerdictTooMany(count int) say.Message {
-	return (&say.Entry{ID: "puzzleVerdict.tooMany", Other: "**{{.Count}}** is too many.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "puzzleVerdict.tooMany", Other: "**{{.Count}}** is too many.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func RaceDetails(rules say.Message) say.Message {
@@ -5608,11 +5608,11 @@ func RaceOverTitle() say.Message {
 }
 
 func RaceOwnPlace(number int, placeNumber int, racersNumber int) say.Message {
-	return (&say.Entry{ID: "race.ownPlace", Other: "With **{{.Number}}** right, you are **#{{.PlaceNumber}}** of {{.RacersNumber}}.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "PlaceNumber", Value: say.Number(placeNumber)}, {Name: "RacersNumber", Value: say.Number(racersNumber)}}}).Message()
+	return (&say.Entry{ID: "race.ownPlace", Other: "With **{{.Number}}** right, you are **#{{.PlaceNumber}}** of {{.RacersNumber}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "PlaceNumber", Value: say.Number(placeNumber)}, {Name: "RacersNumber", Value: say.Number(racersNumber)}}}).Message()
 }
 
 func RacePlace(number int) say.Message {
-	return (&say.Entry{ID: "race.place", Other: "**#{{.Number}}**", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "race.place", Other: "**#{{.Number}}**", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func RacePlay() say.Message {
@@ -5620,15 +5620,15 @@ func RacePlay() say.Message {
 }
 
 func RacePodiumTitle(task say.Message, count int) say.Message {
-	return (&say.Entry{ID: "race.podiumTitle", Other: "Race over: {{.Task}}, {{.Count}} minutes", One: "Race over: {{.Task}}, {{.Count}} minute", Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "race.podiumTitle", Other: "Race over: {{.Task}}, {{.Count}} minutes", One: "Race over: {{.Task}}, {{.Count}} minute", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func RacePuzzleTitle(number int) say.Message {
-	return (&say.Entry{ID: "race.puzzleTitle", Other: "Race, puzzle {{.Number}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "race.puzzleTitle", Other: "Race, puzzle {{.Number}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func RaceRacers(count int) say.Message {
-	return (&say.Entry{ID: "race.racers", Other: "**{{.Count}} racers**.", One: "**{{.Count}} racer**.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "race.racers", Other: "**{{.Count}} racers**.", One: "**{{.Count}} racer**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func RaceRoleOption() say.Message {
@@ -5640,19 +5640,19 @@ func RaceRules() say.Message {
 }
 
 func RaceRunningTitle(task say.Message, count int) say.Message {
-	return (&say.Entry{ID: "race.runningTitle", Other: "Go! {{.Task}}, {{.Count}} minutes", One: "Go! {{.Task}}, {{.Count}} minute", Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "race.runningTitle", Other: "Go! {{.Task}}, {{.Count}} minutes", One: "Go! {{.Task}}, {{.Count}} minute", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func RaceScore(number int, livesNumber int) say.Message {
-	return (&say.Entry{ID: "race.score", Other: "**{{.Number}}** right. Lives left: **{{.LivesNumber}}**.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "LivesNumber", Value: say.Number(livesNumber)}}}).Message()
+	return (&say.Entry{ID: "race.score", Other: "**{{.Number}}** right. Lives left: **{{.LivesNumber}}**.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "LivesNumber", Value: say.Number(livesNumber)}}}).Message()
 }
 
 func RaceStanding(place say.Message, name say.Message, number int, timeText string) say.Message {
-	return (&say.Entry{ID: "race.standing", Other: "{{.Place}} {{.Name}}: **{{.Number}}** in {{.TimeText}}", Args: []say.Arg{{Name: "Place", Value: place}, {Name: "Name", Value: name}, {Name: "Number", Value: say.Number(number)}, {Name: "TimeText", Value: say.Text(timeText)}}}).Message()
+	return (&say.Entry{ID: "race.standing", Other: "{{.Place}} {{.Name}}: **{{.Number}}** in {{.TimeText}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Place", Value: place}, {Name: "Name", Value: name}, {Name: "Number", Value: say.Number(number)}, {Name: "TimeText", Value: say.Text(timeText)}}}).Message()
 }
 
 func RaceStandingOut(place say.Message, name say.Message, number int, timeText string) say.Message {
-	return (&say.Entry{ID: "race.standingOut", Other: "{{.Place}} {{.Name}}: **{{.Number}}** in {{.TimeText}}, out", Args: []say.Arg{{Name: "Place", Value: place}, {Name: "Name", Value: name}, {Name: "Number", Value: say.Number(number)}, {Name: "TimeText", Value: say.Text(timeText)}}}).Message()
+	return (&say.Entry{ID: "race.standingOut", Other: "{{.Place}} {{.Name}}: **{{.Number}}** in {{.TimeText}}, out", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Place", Value: place}, {Name: "Name", Value: name}, {Name: "Number", Value: say.Number(number)}, {Name: "TimeText", Value: say.Text(timeText)}}}).Message()
 }
 
 func RaceStart() say.Message {
@@ -5676,7 +5676,7 @@ func RaceTimeUpTitle() say.Message {
 }
 
 func RaceWaitingTitle(task say.Message, count int) say.Message {
-	return (&say.Entry{ID: "race.waitingTitle", Other: "Race: {{.Task}}, {{.Count}} minutes", One: "Race: {{.Task}}, {{.Count}} minute", Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "race.waitingTitle", Other: "Race: {{.Task}}, {{.Count}} minutes", One: "Race: {{.Task}}, {{.Count}} minute", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReachAttacked(squaresText string) say.Message {
@@ -5692,11 +5692,11 @@ func ReachInfinite() say.Message {
 }
 
 func ReachKeptByBoth(squares say.Message, pieces say.Message, count int) say.Message {
-	return (&say.Entry{ID: "reach.keptByBoth", Other: "Kept from landing by the obstacles on {{.Squares}}, and by {{.Pieces}}.", One: "Kept from landing by the obstacle on {{.Squares}}, and by {{.Pieces}}.", Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Pieces", Value: pieces}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reach.keptByBoth", Other: "Kept from landing by the obstacles on {{.Squares}}, and by {{.Pieces}}.", One: "Kept from landing by the obstacle on {{.Squares}}, and by {{.Pieces}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Pieces", Value: pieces}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReachKeptByObstacles(squares say.Message, count int) say.Message {
-	return (&say.Entry{ID: "reach.keptByObstacles", Other: "Kept from landing by the obstacles on {{.Squares}}.", One: "Kept from landing by the obstacle on {{.Squares}}.", Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reach.keptByObstacles", Other: "Kept from landing by the obstacles on {{.Squares}}.", One: "Kept from landing by the obstacle on {{.Squares}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReachKeptByPieces(pieces say.Message) say.Message {
@@ -5732,11 +5732,11 @@ func ReachSquares(squaresText string) say.Message {
 }
 
 func ReachStoppedByBoth(squares say.Message, pieces say.Message, count int) say.Message {
-	return (&say.Entry{ID: "reach.stoppedByBoth", Other: "Stopped by the obstacles on {{.Squares}}, and by {{.Pieces}}.", One: "Stopped by the obstacle on {{.Squares}}, and by {{.Pieces}}.", Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Pieces", Value: pieces}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reach.stoppedByBoth", Other: "Stopped by the obstacles on {{.Squares}}, and by {{.Pieces}}.", One: "Stopped by the obstacle on {{.Squares}}, and by {{.Pieces}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Pieces", Value: pieces}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReachStoppedByObstacles(squares say.Message, count int) say.Message {
-	return (&say.Entry{ID: "reach.stoppedByObstacles", Other: "Stopped by the obstacles on {{.Squares}}.", One: "Stopped by the obstacle on {{.Squares}}.", Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reach.stoppedByObstacles", Other: "Stopped by the obstacles on {{.Squares}}.", One: "Stopped by the obstacle on {{.Squares}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReachStoppedByPieces(pieces say.Message) say.Message {
@@ -5752,11 +5752,11 @@ func ReachRayEndless(square solver.Square) say.Message {
 }
 
 func ReachRaySeveral(count int, firstSquareText string, lastSquareText string) say.Message {
-	return (&say.Entry{ID: "reachRay.several", Other: "**{{.Count}}**: {{.FirstSquareText}} to {{.LastSquareText}}", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "FirstSquareText", Value: say.Text(firstSquareText)}, {Name: "LastSquareText", Value: say.Text(lastSquareText)}}}).Message()
+	return (&say.Entry{ID: "reachRay.several", Other: "**{{.Count}}**: {{.FirstSquareText}} to {{.LastSquareText}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "FirstSquareText", Value: say.Text(firstSquareText)}, {Name: "LastSquareText", Value: say.Text(lastSquareText)}}}).Message()
 }
 
 func ReachRaySeveralBlocked(count int, firstSquareText string, lastSquareText string, obstacleSquare solver.Square) say.Message {
-	return (&say.Entry{ID: "reachRay.severalBlocked", Other: "**{{.Count}}**: {{.FirstSquareText}} to {{.LastSquareText}}, stopped by the obstacle on {{.ObstacleSquare}}", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "FirstSquareText", Value: say.Text(firstSquareText)}, {Name: "LastSquareText", Value: say.Text(lastSquareText)}, {Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
+	return (&say.Entry{ID: "reachRay.severalBlocked", Other: "**{{.Count}}**: {{.FirstSquareText}} to {{.LastSquareText}}, stopped by the obstacle on {{.ObstacleSquare}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "FirstSquareText", Value: say.Text(firstSquareText)}, {Name: "LastSquareText", Value: say.Text(lastSquareText)}, {Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
 }
 
 func ReachRaySingle(square solver.Square) say.Message {
@@ -5832,7 +5832,7 @@ func ReportGaveUp(pupils say.Message) say.Message {
 }
 
 func ReportGaveUpBy(name say.Message, count int) say.Message {
-	return (&say.Entry{ID: "report.gaveUpBy", Other: "{{.Name}} ({{.Count}} puzzles)", One: "{{.Name}} ({{.Count}} puzzle)", Quantity: count, Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "report.gaveUpBy", Other: "{{.Name}} ({{.Count}} puzzles)", One: "{{.Name}} ({{.Count}} puzzle)", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReportIdle(names say.Message) say.Message {
@@ -5840,15 +5840,15 @@ func ReportIdle(names say.Message) say.Message {
 }
 
 func ReportLinesAndMore(lines say.Message, count int) say.Message {
-	return (&say.Entry{ID: "report.linesAndMore", Other: "{{.Lines}}\nand {{.Count}} more", Args: []say.Arg{{Name: "Lines", Value: lines}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "report.linesAndMore", Other: "{{.Lines}}\nand {{.Count}} more", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Lines", Value: lines}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReportListAndMore(list say.Message, count int) say.Message {
-	return (&say.Entry{ID: "report.listAndMore", Other: "{{.List}}, and {{.Count}} more", Args: []say.Arg{{Name: "List", Value: list}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "report.listAndMore", Other: "{{.List}}, and {{.Count}} more", Counted: true, Quantity: count, Args: []say.Arg{{Name: "List", Value: list}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReportMostMissed(count int, question say.Message) say.Message {
-	return (&say.Entry{ID: "report.mostMissed", Other: "**Most missed**, by {{.Count}} pupils: {{.Question}}", One: "**Most missed**, by {{.Count}} pupil: {{.Question}}", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Question", Value: question}}}).Message()
+	return (&say.Entry{ID: "report.mostMissed", Other: "**Most missed**, by {{.Count}} pupils: {{.Question}}", One: "**Most missed**, by {{.Count}} pupil: {{.Question}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Question", Value: question}}}).Message()
 }
 
 func ReportMovedUp(list say.Message) say.Message {
@@ -5860,7 +5860,7 @@ func ReportMovedUpBy(name say.Message, rise say.Message) say.Message {
 }
 
 func ReportMovedUpInSeveralBy(name say.Message, rise say.Message, number int) say.Message {
-	return (&say.Entry{ID: "report.movedUpInSeveralBy", Other: "{{.Name}} ({{.Rise}}, and {{.Number}} more)", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Rise", Value: rise}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "report.movedUpInSeveralBy", Other: "{{.Name}} ({{.Rise}}, and {{.Number}} more)", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Rise", Value: rise}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func ReportNobodyAnswered() say.Message {
@@ -5896,7 +5896,7 @@ func ReportThemeScore(theme say.Message, rightNumber int, triedNumber int) say.M
 }
 
 func ReportTotals(count int, puzzles say.Message, percentNumber int) say.Message {
-	return (&say.Entry{ID: "report.totals", Other: "In all, {{.Count}} pupils did {{.Puzzles}}, {{.PercentNumber}}% right at the first try.", One: "In all, {{.Count}} pupil did {{.Puzzles}}, {{.PercentNumber}}% right at the first try.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Puzzles", Value: puzzles}, {Name: "PercentNumber", Value: say.Number(percentNumber)}}}).Message()
+	return (&say.Entry{ID: "report.totals", Other: "In all, {{.Count}} pupils did {{.Puzzles}}, {{.PercentNumber}}% right at the first try.", One: "In all, {{.Count}} pupil did {{.Puzzles}}, {{.PercentNumber}}% right at the first try.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Puzzles", Value: puzzles}, {Name: "PercentNumber", Value: say.Number(percentNumber)}}}).Message()
 }
 
 func ReportChartAlt() say.Message {
@@ -5932,11 +5932,11 @@ func ReportChartScoreAtLevel(kindText string, rightNumber int, triedNumber int, 
 }
 
 func ReportChartSomeKinds(shownNumber int, number int) say.Message {
-	return (&say.Entry{ID: "reportChart.someKinds", Other: "The chart has {{.ShownNumber}} of {{.Number}} kinds. The file has all.", Args: []say.Arg{{Name: "ShownNumber", Value: say.Number(shownNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "reportChart.someKinds", Other: "The chart has {{.ShownNumber}} of {{.Number}} kinds. The file has all.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "ShownNumber", Value: say.Number(shownNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func ReportChartSomePupils(shownNumber int, number int) say.Message {
-	return (&say.Entry{ID: "reportChart.somePupils", Other: "The chart has the weakest {{.ShownNumber}} of {{.Number}} pupils. The file has all.", Args: []say.Arg{{Name: "ShownNumber", Value: say.Number(shownNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "reportChart.somePupils", Other: "The chart has the weakest {{.ShownNumber}} of {{.Number}} pupils. The file has all.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "ShownNumber", Value: say.Number(shownNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func ReportChartSomePupilsAndKinds(shownPupilsNumber int, pupilsNumber int, shownKindsNumber int, kindsNumber int) say.Message {
@@ -5964,7 +5964,7 @@ func ReportHomeworkInBrief(heading say.Message, finished say.Message) say.Messag
 }
 
 func ReportHomeworkMoreInFile(count int) say.Message {
-	return (&say.Entry{ID: "reportHomework.moreInFile", Other: "The file has {{.Count}} more.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reportHomework.moreInFile", Other: "The file has {{.Count}} more.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReportHomeworkNobodyStarted() say.Message {
@@ -5976,11 +5976,11 @@ func ReportHomeworkNotStarted(names say.Message) say.Message {
 }
 
 func ReportHomeworkNotStartedAndUnmet(names say.Message, count int) say.Message {
-	return (&say.Entry{ID: "reportHomework.notStartedAndUnmet", Other: "Not started: {{.Names}}. Also {{.Count}} whom I have not met.", Args: []say.Arg{{Name: "Names", Value: names}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reportHomework.notStartedAndUnmet", Other: "Not started: {{.Names}}. Also {{.Count}} whom I have not met.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Names", Value: names}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReportHomeworkNotStartedUnmet(count int) say.Message {
-	return (&say.Entry{ID: "reportHomework.notStartedUnmet", Other: "Not started: {{.Count}} whom I have not met. `/club pupils` lets me name them.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reportHomework.notStartedUnmet", Other: "Not started: {{.Count}} whom I have not met. `/club pupils` lets me name them.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReportHomeworkPartDone(pupils say.Message) say.Message {
@@ -6028,7 +6028,7 @@ func ReportProgressFinished(rightNumber int, totalNumber int) say.Message {
 }
 
 func ReportProgressFinishedGaveUp(rightNumber int, totalNumber int, count int) say.Message {
-	return (&say.Entry{ID: "reportProgress.finishedGaveUp", Other: "finished, {{.RightNumber}} of {{.TotalNumber}} right with no help, gave up {{.Count}}", Args: []say.Arg{{Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reportProgress.finishedGaveUp", Other: "finished, {{.RightNumber}} of {{.TotalNumber}} right with no help, gave up {{.Count}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReportProgressLate(rightNumber int, totalNumber int) say.Message {
@@ -6036,7 +6036,7 @@ func ReportProgressLate(rightNumber int, totalNumber int) say.Message {
 }
 
 func ReportProgressLateGaveUp(rightNumber int, totalNumber int, count int) say.Message {
-	return (&say.Entry{ID: "reportProgress.lateGaveUp", Other: "finished late, {{.RightNumber}} of {{.TotalNumber}} right with no help, gave up {{.Count}}", Args: []say.Arg{{Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reportProgress.lateGaveUp", Other: "finished late, {{.RightNumber}} of {{.TotalNumber}} right with no help, gave up {{.Count}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReportProgressLine(heading say.Message, progress say.Message) say.Message {
@@ -6052,7 +6052,7 @@ func ReportProgressStopped(doneNumber int, totalNumber int) say.Message {
 }
 
 func ReportPupilMoreInFile(count int) say.Message {
-	return (&say.Entry{ID: "reportPupil.moreInFile", Other: "The whole report's file has {{.Count}} more.", Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reportPupil.moreInFile", Other: "The whole report's file has {{.Count}} more.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReportPupilNoAnswers() say.Message {
@@ -6068,11 +6068,11 @@ func ReportPupilScoreAtLevel(kind say.Message, rightNumber int, triedNumber int,
 }
 
 func ReportPupilScoreAtLevelGaveUp(kind say.Message, rightNumber int, triedNumber int, levelText string, count int) say.Message {
-	return (&say.Entry{ID: "reportPupil.scoreAtLevelGaveUp", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try, at level {{.LevelText}}, gave up {{.Count}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reportPupil.scoreAtLevelGaveUp", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try, at level {{.LevelText}}, gave up {{.Count}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReportPupilScoreGaveUp(kind say.Message, rightNumber int, triedNumber int, count int) say.Message {
-	return (&say.Entry{ID: "reportPupil.scoreGaveUp", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try, gave up {{.Count}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reportPupil.scoreGaveUp", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try, gave up {{.Count}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReportWeeksAlt() say.Message {
@@ -6096,7 +6096,7 @@ func ReportWeeksWeekAtLevel(date say.Message, rightNumber int, triedNumber int, 
 }
 
 func RetryDue(count int) say.Message {
-	return (&say.Entry{ID: "retry.due", Other: "Due for another look: {{.Count}} missed puzzles, in /drill mistakes.", One: "Due for another look: {{.Count}} missed puzzle, in /drill mistakes.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "retry.due", Other: "Due for another look: {{.Count}} missed puzzles, in /drill mistakes.", One: "Due for another look: {{.Count}} missed puzzle, in /drill mistakes.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func RetryGoOver() say.Message {
@@ -6196,7 +6196,7 @@ func RouteLastMoveTakes(victim say.Message) say.Message {
 }
 
 func RouteNotCounted(number int) say.Message {
-	return (&say.Entry{ID: "route.notCounted", Other: "I count the shortest routes only up to {{.Number}} moves.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "route.notCounted", Other: "I count the shortest routes only up to {{.Number}} moves.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func RouteNumberOf(routeNumber int, total say.Message) say.Message {
@@ -6224,7 +6224,7 @@ func RouteThereAlready() say.Message {
 }
 
 func RouteTooLongToList(number int, stepsText string) say.Message {
-	return (&say.Entry{ID: "route.tooLongToList", Other: "The route is too long to list (the limit is {{.Number}} moves). It begins {{.StepsText}} …", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "StepsText", Value: say.Text(stepsText)}}}).Message()
+	return (&say.Entry{ID: "route.tooLongToList", Other: "The route is too long to list (the limit is {{.Number}} moves). It begins {{.StepsText}} …", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "StepsText", Value: say.Text(stepsText)}}}).Message()
 }
 
 func RushAgain() say.Message {
@@ -6252,7 +6252,7 @@ func RushKindOption() say.Message {
 }
 
 func RushNewBest(number int) say.Message {
-	return (&say.Entry{ID: "rush.newBest", Other: "You solved **{{.Number}}**. That is a new personal best!", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "rush.newBest", Other: "You solved **{{.Number}}**. That is a new personal best!", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func RushNoHelp() say.Message {
@@ -6268,11 +6268,11 @@ func RushOverTitle() say.Message {
 }
 
 func RushPuzzleTitle(number int) say.Message {
-	return (&say.Entry{ID: "rush.puzzleTitle", Other: "Rush, puzzle {{.Number}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "rush.puzzleTitle", Other: "Rush, puzzle {{.Number}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func RushResult(number int, bestNumber int) say.Message {
-	return (&say.Entry{ID: "rush.result", Other: "You solved **{{.Number}}**. Your best is **{{.BestNumber}}**.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "BestNumber", Value: say.Number(bestNumber)}}}).Message()
+	return (&say.Entry{ID: "rush.result", Other: "You solved **{{.Number}}**. Your best is **{{.BestNumber}}**.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "BestNumber", Value: say.Number(bestNumber)}}}).Message()
 }
 
 func RushRules() say.Message {
@@ -6392,7 +6392,7 @@ func ServerAnyBackup() say.Message {
 }
 
 func ServerBackupDays(number int) say.Message {
-	return (&say.Entry{ID: "server.backupDays", Other: "The host's backups keep a copy for up to {{.Number}} days.", One: "The host's backups keep a copy for up to {{.Number}} day.", Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "server.backupDays", Other: "The host's backups keep a copy for up to {{.Number}} days.", One: "The host's backups keep a copy for up to {{.Number}} day.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func ServerCannotListRoles() say.Message {
@@ -6580,11 +6580,11 @@ func SomeInfiniteBoard() say.Message {
 }
 
 func SomeMore(count int) say.Message {
-	return (&say.Entry{ID: "some.more", Other: "{{.Count}} more", One: "{{.Count}} more", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "some.more", Other: "{{.Count}} more", One: "{{.Count}} more", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func SomeMoves(count int) say.Message {
-	return (&say.Entry{ID: "some.moves", Other: "{{.Count}} moves", One: "{{.Count}} move", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "some.moves", Other: "{{.Count}} moves", One: "{{.Count}} move", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func SomePieceOn(coloredPiece solver.Piece, square solver.Square) say.Message {
@@ -6592,15 +6592,15 @@ func SomePieceOn(coloredPiece solver.Piece, square solver.Square) say.Message {
 }
 
 func SomePoints(count int) say.Message {
-	return (&say.Entry{ID: "some.points", Other: "{{.Count}} points", One: "{{.Count}} point", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "some.points", Other: "{{.Count}} points", One: "{{.Count}} point", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func SomePuzzles(count int) say.Message {
-	return (&say.Entry{ID: "some.puzzles", Other: "{{.Count}} puzzles", One: "{{.Count}} puzzle", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "some.puzzles", Other: "{{.Count}} puzzles", One: "{{.Count}} puzzle", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func SomeSquares(count int) say.Message {
-	return (&say.Entry{ID: "some.squares", Other: "{{.Count}} squares", One: "{{.Count}} square", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "some.squares", Other: "{{.Count}} squares", One: "{{.Count}} square", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func SomeThis() say.Message {
@@ -6720,7 +6720,7 @@ func StandingWorse() say.Message {
 }
 
 func StatsBlindSpot(square solver.Square, number int) say.Message {
-	return (&say.Entry{ID: "stats.blindSpot", Other: "**{{.Square}}** ({{.Number}})", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "stats.blindSpot", Other: "**{{.Square}}** ({{.Number}})", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func StatsBlindSpots(spots say.Message) say.Message {
@@ -6772,7 +6772,7 @@ func StatsPractiseThat() say.Message {
 }
 
 func StatsPractiseWeak(kind say.Message, wrongNumber int, number int) say.Message {
-	return (&say.Entry{ID: "stats.practiseWeak", Other: "Next, practise **{{.Kind}}**, where {{.WrongNumber}} of your {{.Number}} first tries went wrong.", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "WrongNumber", Value: say.Number(wrongNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "stats.practiseWeak", Other: "Next, practise **{{.Kind}}**, where {{.WrongNumber}} of your {{.Number}} first tries went wrong.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "WrongNumber", Value: say.Number(wrongNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func StatsSummary() say.Message {
@@ -6944,7 +6944,7 @@ func TacticUncovers(move string, piece solver.Role, target say.Message) say.Mess
 }
 
 func TaskAhead(count int) say.Message {
-	return (&say.Entry{ID: "task.ahead", Other: "{{.Count}} half-moves ahead", One: "{{.Count}} half-move ahead", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "task.ahead", Other: "{{.Count}} half-moves ahead", One: "{{.Count}} half-move ahead", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func TaskBadCount(typed string) say.Message {
@@ -6956,11 +6956,11 @@ func TaskBlindfold() say.Message {
 }
 
 func TaskLevel(number int) say.Message {
-	return (&say.Entry{ID: "task.level", Other: "level {{.Number}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "task.level", Other: "level {{.Number}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func TaskLine(number int, labels say.Message) say.Message {
-	return (&say.Entry{ID: "task.line", Other: "**{{.Number}}** × {{.Labels}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Labels", Value: labels}}}).Message()
+	return (&say.Entry{ID: "task.line", Other: "**{{.Number}}** × {{.Labels}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Labels", Value: labels}}}).Message()
 }
 
 func TaskMateTooLong(typed string) say.Message {
@@ -6984,7 +6984,7 @@ func TaskNoKind(subject say.Message) say.Message {
 }
 
 func TaskPastLimit(typed string, number int) say.Message {
-	return (&say.Entry{ID: "task.pastLimit", Other: "{{.Typed}} is past the limit of {{.Number}} puzzles.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "task.pastLimit", Other: "{{.Typed}} is past the limit of {{.Number}} puzzles.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func TaskUnknownKind(typed string, list say.Message) say.Message {
@@ -7004,7 +7004,7 @@ func TerminalCannotRead(typed string, reasonText string) say.Message {
 }
 
 func TerminalChoice(number int, label say.Message) say.Message {
-	return (&say.Entry{ID: "terminal.choice", Other: "[{{.Number}}] {{.Label}}", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Label", Value: label}}}).Message()
+	return (&say.Entry{ID: "terminal.choice", Other: "[{{.Number}}] {{.Label}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Label", Value: label}}}).Message()
 }
 
 func TerminalChoiceTakesNothing(typed string) say.Message {
@@ -7036,7 +7036,7 @@ func TerminalNoPuzzle() say.Message {
 }
 
 func TerminalNoSuchChoice(number int) say.Message {
-	return (&say.Entry{ID: "terminal.noSuchChoice", Other: "There is no choice {{.Number}}. Type one of the numbers in brackets, or a command such as `help`.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "terminal.noSuchChoice", Other: "There is no choice {{.Number}}. Type one of the numbers in brackets, or a command such as `help`.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func TerminalNotAChoice(typed string) say.Message {
@@ -7240,11 +7240,11 @@ func TourComplete(made say.Message, parNumber int) say.Message {
 }
 
 func TourCompleteWithSolutions(made say.Message, parNumber int, count int) say.Message {
-	return (&say.Entry{ID: "tour.completeWithSolutions", Other: "Tour complete: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solutions shown.", One: "Tour complete: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solution shown.", Quantity: count, Args: []say.Arg{{Name: "Made", Value: made}, {Name: "ParNumber", Value: say.Number(parNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "tour.completeWithSolutions", Other: "Tour complete: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solutions shown.", One: "Tour complete: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solution shown.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Made", Value: made}, {Name: "ParNumber", Value: say.Number(parNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func TourLegs(count int) say.Message {
-	return (&say.Entry{ID: "tour.legs", Other: "{{.Count}} legs", One: "{{.Count}} leg", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "tour.legs", Other: "{{.Count}} legs", One: "{{.Count}} leg", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func TourNextLeg() say.Message {
@@ -7252,7 +7252,7 @@ func TourNextLeg() say.Message {
 }
 
 func TourPar(number int) say.Message {
-	return (&say.Entry{ID: "tour.par", Other: "Par for the whole tour is {{.Number}} moves.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "tour.par", Other: "Par for the whole tour is {{.Number}} moves.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func TourSoFar(legs say.Message, made say.Message, parNumber int) say.Message {
@@ -7260,7 +7260,7 @@ func TourSoFar(legs say.Message, made say.Message, parNumber int) say.Message {
 }
 
 func TourSoFarWithSolutions(legs say.Message, made say.Message, parNumber int, count int) say.Message {
-	return (&say.Entry{ID: "tour.soFarWithSolutions", Other: "After {{.Legs}}: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solutions shown.", One: "After {{.Legs}}: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solution shown.", Quantity: count, Args: []say.Arg{{Name: "Legs", Value: legs}, {Name: "Made", Value: made}, {Name: "ParNumber", Value: say.Number(parNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "tour.soFarWithSolutions", Other: "After {{.Legs}}: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solutions shown.", One: "After {{.Legs}}: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solution shown.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Legs", Value: legs}, {Name: "Made", Value: made}, {Name: "ParNumber", Value: say.Number(parNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func TourStartAgain() say.Message {
@@ -7268,7 +7268,7 @@ func TourStartAgain() say.Message {
 }
 
 func TourTitle(tour say.Message, number int, totalNumber int) say.Message {
-	return (&say.Entry{ID: "tour.title", Other: "{{.Tour}}, leg {{.Number}} of {{.TotalNumber}}", Args: []say.Arg{{Name: "Tour", Value: tour}, {Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+	return (&say.Entry{ID: "tour.title", Other: "{{.Tour}}, leg {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Tour", Value: tour}, {Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func VariationBack() say.Message {
@@ -7296,7 +7296,7 @@ func VariationPlayedSummary() say.Message {
 }
 
 func VariationTooLong(number int) say.Message {
-	return (&say.Entry{ID: "variation.tooLong", Other: "That is past my limit of {{.Number}} half-moves of your own.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "variation.tooLong", Other: "That is past my limit of {{.Number}} half-moves of your own.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func VariationUndo() say.Message {
@@ -7360,19 +7360,19 @@ func VerdictJudgedByUnknown() say.Message {
 }
 
 func VerdictListTitle(count int) say.Message {
-	return (&say.Entry{ID: "verdict.listTitle", Other: "{{.Count}} mistakes in the game", One: "{{.Count}} mistake in the game", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "verdict.listTitle", Other: "{{.Count}} mistakes in the game", One: "{{.Count}} mistake in the game", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func VerdictMatteredMost(inWords say.Message, count int) say.Message {
-	return (&say.Entry{ID: "verdict.matteredMost", Other: "The {{.InWords}} moves that mattered most", One: "The move that mattered most", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "verdict.matteredMost", Other: "The {{.InWords}} moves that mattered most", One: "The move that mattered most", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func VerdictMatteredMostFor(inWords say.Message, side solver.Color, count int) say.Message {
-	return (&say.Entry{ID: "verdict.matteredMostFor", Other: "The {{.InWords}} moves that mattered most for {{.Side}}", One: "The move that mattered most for {{.Side}}", Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "verdict.matteredMostFor", Other: "The {{.InWords}} moves that mattered most for {{.Side}}", One: "The move that mattered most for {{.Side}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func VerdictMistakes(count int) say.Message {
-	return (&say.Entry{ID: "verdict.mistakes", Other: "{{.Count}} mistakes", One: "{{.Count}} mistake", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "verdict.mistakes", Other: "{{.Count}} mistakes", One: "{{.Count}} mistake", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func VerdictMyMove(move string) say.Message {
@@ -7804,7 +7804,7 @@ func WorksheetExampleTwoPages() say.Message {
 }
 
 func WorksheetHandOut(count int) say.Message {
-	return (&say.Entry{ID: "worksheet.handOut", Other: "Hand out the first {{.Count}} pages. The answers come after.", One: "Hand out the first page. The answers come after.", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "worksheet.handOut", Other: "Hand out the first {{.Count}} pages. The answers come after.", One: "Hand out the first page. The answers come after.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func WorksheetLacksCharacters() say.Message {
@@ -7824,7 +7824,7 @@ func WorksheetSummary() say.Message {
 }
 
 func WorksheetTitle(count int) say.Message {
-	return (&say.Entry{ID: "worksheet.title", Other: "Worksheet of {{.Count}} puzzles", One: "Worksheet of {{.Count}} puzzle", Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "worksheet.title", Other: "Worksheet of {{.Count}} puzzles", One: "Worksheet of {{.Count}} puzzle", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func WorksheetTitleOption() say.Message {
@@ -7872,7 +7872,7 @@ func WorksheetPageToMove(side solver.Color) say.Message {
 }
 
 func WrittenLongLesson(number int) say.Message {
-	return (&say.Entry{ID: "written.longLesson", Other: "This is past the limit of {{.Number}} half-moves in a lesson.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "written.longLesson", Other: "This is past the limit of {{.Number}} half-moves in a lesson.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func WrittenNoMoveForSolver(side solver.Color) say.Message {
@@ -7884,5 +7884,5 @@ func WrittenNoSolution() say.Message {
 }
 
 func WrittenWholeGame(number int) say.Message {
-	return (&say.Entry{ID: "written.wholeGame", Other: "This is a game, and no puzzle. A puzzle has a FEN tag and at most {{.Number}} half-moves.", Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "written.wholeGame", Other: "This is a game, and no puzzle. A puzzle has a FEN tag and at most {{.Number}} half-moves.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
