@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
 	dt "boardsight/internal/testkit/discordtest"
@@ -43,6 +45,7 @@ func TestTheEndpointServesTheSameCommandsWithoutTheGateway(t *testing.T) {
 }
 
 func TestTheEndpointTrustsOnlyWhatDiscordSignedLately(t *testing.T) {
+	slow.Test(t)
 	r, url := startEndpoint(t)
 	ping := []byte(`{"type":1}`)
 	for name, c := range map[string]struct {

@@ -36,6 +36,7 @@ func breakages() map[string]breakage {
 }
 
 func TestTheBotComesBackFromEveryBreak(t *testing.T) {
+	slow.Test(t)
 	t.Parallel()
 	run, wait := atOnce(t)
 	defer wait()
@@ -57,6 +58,7 @@ func TestTheBotComesBackFromEveryBreak(t *testing.T) {
 }
 
 func TestBreaksWhileOpeningDoNotHangTheBot(t *testing.T) {
+	slow.Test(t)
 	t.Parallel()
 	run, wait := atOnce(t)
 	defer wait()
@@ -215,6 +217,7 @@ func TestAnAbandonedSessionDoesNotGoOnDialling(t *testing.T) {
 }
 
 func TestFatalCloseCodesEndTheBot(t *testing.T) {
+	slow.Test(t)
 	t.Parallel()
 	run, wait := atOnce(t)
 	defer wait()

@@ -14,6 +14,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"boardsight/internal/testkit/slow"
 )
 
 // source holds the packages that use this one, by import path. It checks types only to work out their constants.
@@ -32,6 +34,7 @@ func (s *source) Import(name string) (*types.Package, error) {
 }
 
 func TestEveryPatternInTheSourceCompiles(t *testing.T) {
+	slow.Test(t)
 	s := source{token.NewFileSet(), map[string][]*ast.File{}}
 	module := os.DirFS("../..")
 	err := fs.WalkDir(module, ".", func(name string, _ fs.DirEntry, err error) error {

@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/outsidedata"
 	"boardsight/internal/testkit/sitetest"
@@ -379,6 +381,7 @@ func readBusyMonth(t testing.TB, before func()) (growth uint64) {
 }
 
 func TestABusyMonthIsNeverHeldWhole(t *testing.T) {
+	slow.Test(t)
 	if held := readBusyMonth(t, runtime.GC); held > 4<<20 {
 		t.Errorf("%d KiB were held at once, of a month of 12 MB", held>>10)
 	}

@@ -12,6 +12,7 @@ import (
 )
 
 func TestAWorksheetHasItsPagesPaperAndTitle(t *testing.T) {
+	slow.Test(t)
 	m := ct.MemberOn(t, ct.NoDatabase)
 	for line, want := range map[string]struct {
 		pages int

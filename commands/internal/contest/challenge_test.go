@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/puzzle/kinds"
 )
@@ -13,6 +15,7 @@ import (
 const beforeScholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6"
 
 func TestAChallengeTakesEveryPieceAndKind(t *testing.T) {
+	slow.Test(t)
 	coach := ct.NewMember(t)
 	for n, c := range []struct{ question, wrong, right, accepted string }{
 		{"rook d4", "13", "14", "14 squares"}, {"bishop d4 obstacles:f6", "13", "10", "10 squares"}, {"king a1", "4", "3", "3 squares"},

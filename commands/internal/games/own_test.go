@@ -82,6 +82,7 @@ func TestAnOwnLinkIsShownInPrivateAndGoesWithTheAccount(t *testing.T) {
 }
 
 func TestAnotherPlayersLinkIsStillShownToAll(t *testing.T) {
+	slow.Test(t)
 	ben := ct.MemberWithLichess(t, ct.SQLite(t))
 	ben.Ask("games account:lichess.org/@/YourName")
 	for way, use := range waysToShowALink {

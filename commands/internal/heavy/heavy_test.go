@@ -22,6 +22,7 @@ import (
 )
 
 func TestHeavyWorkTakesTurnsAndTheRestDoesNot(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	m.Solve(m.Ask("drill mate"))
 	longGame := strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 60) + "e4 d5"

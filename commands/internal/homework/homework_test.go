@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/puzzle/kinds"
@@ -69,6 +71,7 @@ func TestHomeworkIsAtEachPupilsLevelUnlessItHasOne(t *testing.T) {
 }
 
 func TestHomeworkFromOwnGamesHasNoRepeats(t *testing.T) {
+	slow.Test(t)
 	const from = " from:[White \"Ada Lovelace\"] 1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5 5. exd5 Nxd5 6. Nxf7 Kxf7 7. Qf3+ Ke6 8. Nc3"
 	coach := ct.NewMember(t)
 	for _, task := range []string{"captures 8", "mixed 8"} {

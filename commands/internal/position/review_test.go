@@ -76,6 +76,7 @@ func TestAReviewIsWorkedOutOnce(t *testing.T) {
 }
 
 func TestTryItTakesAnyMoveThatIsAboutAsGood(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	posed := m.Tap(m.Ask("position "+ct.ScholarsMate+" mistake:6"), "Try it")
 	ct.Expect(t, posed, "Black to move", "3... Nf6 was a mistake")

@@ -49,6 +49,7 @@ func TestTheCourseEndsInAGameAndItsReview(t *testing.T) {
 }
 
 func TestTheWholeCourseCanBePlayed(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	lesson := m.Tap(m.Ask("help"), "Learn from the start")
 	for n, stage := range course.Stages() {

@@ -4,12 +4,15 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
 
 func TestTheTablesMatchThePublishedFigures(t *testing.T) {
+	slow.Test(t)
 	// The counts are of the positions that White wins with the move, before any are folded by symmetry.
 	for role, want := range map[solver.Role]struct{ longest, wins int }{
 		solver.Queen: {10, 144_508}, solver.Rook: {16, 175_168}, solver.Pawn: {19, 124_960},

@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 )
@@ -47,6 +49,7 @@ func withEachEngine(t *testing.T, test func(*testing.T, *Runner)) {
 }
 
 func TestMatesAreCountedInHalfMoves(t *testing.T) {
+	slow.Test(t)
 	withEachEngine(t, func(t *testing.T, r *Runner) {
 		for text, want := range map[string]Score{
 			"f3 e5 g4 Qh4#": Mated,
@@ -76,6 +79,7 @@ func TestTheLosingSideTakesAThirdRepetition(t *testing.T) {
 }
 
 func TestAJobGetsTheSameAnswerWhateverCameBefore(t *testing.T) {
+	slow.Test(t)
 	withEachEngine(t, func(t *testing.T, r *Runner) {
 		_, first := ask(t, r, "e4 e5 Nf3 Nc6 Bc4")
 		ask(t, r, "e4 e5 Nf3 Nc6 Bc4 Bc5")

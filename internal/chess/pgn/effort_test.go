@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/written"
 )
@@ -116,6 +118,7 @@ func TestAWordyGameCostsOnlyItself(t *testing.T) {
 }
 
 func TestGamesWithFaultsUseUpTheEffortOfAList(t *testing.T) {
+	slow.Test(t)
 	paste, err := pgn.Split(strings.Repeat("1. "+pgn.Shuffle(1996)+" Qa1 *\n", 200))
 	if got := paste.Select(1000, 100_000); err != nil || len(got.Unreadable) == 0 || len(got.Unreadable) > 100 {
 		t.Errorf("%d of 200 games were played to their fault: %v", len(got.Unreadable), err)

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 )
@@ -118,6 +120,7 @@ func (f form) write(g rules.Game) string {
 }
 
 func TestAGameInAnyFormReadsBackTheSame(t *testing.T) {
+	slow.Test(t)
 	const games = 600
 	rng, unsure := rand.New(rand.NewPCG(19, 19)), 0
 	for range games {
@@ -148,6 +151,7 @@ func describe(g Game, err error) string {
 }
 
 func TestABrokenGameLeavesItsNeighboursWhole(t *testing.T) {
+	slow.Test(t)
 	rng := rand.New(rand.NewPCG(4, 4))
 	for range 300 {
 		games := []rules.Game{randomGame(rng), randomGame(rng), randomGame(rng)}

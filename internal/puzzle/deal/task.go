@@ -68,20 +68,21 @@ func TaskAt(tasks []Task, step int) (task Task, before int) {
 const usualCount = 6
 
 var (
-	mateInOne     = lazy.Compile(`\b(?:(?:check)?mates?[ -]in[ -](?:1|one)s?|checkmates?)\b`)
-	mateInMore    = lazy.Compile(`\b(?:(?:check)?mates?[ -]?in[ -]?|mate)(?:(2|two)|(3|three))s?\b`)
-	looseOption   = lazy.Compile(`\b(?:due|start|role|member|ping|same|level|piece|ahead|blindfold|from|title|paper)\b`)
-	taskSeparator = lazy.Compile(`[,;+&\n]|\b(?:and|then|plus)\b`)
-	taskWord      = lazy.Compile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
-	taskFillers   = []string{"x", "of", "puzzle", "puzzles", "drill", "drills", "times"}
-	numberWords   = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+	mateInOne      = lazy.Compile(`\b(?:(?:check)?mates?[ -]in[ -](?:1|one)s?|checkmates?)\b`)
+	mateInMore     = lazy.Compile(`\b(?:(?:check)?mates?[ -]?in[ -]?|mate)(?:(2|two)|(3|three))s?\b`)
+	looseOption    = lazy.Compile(`\b(?:due|start|role|member|ping|same|level|piece|ahead|blindfold|from|title|paper)\b`)
+	namesWithPiece = lazy.Compile(`piece move|trapped piece`)
+	taskSeparator  = lazy.Compile(`[,;+&\n]|\b(?:and|then|plus)\b`)
+	taskWord       = lazy.Compile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
+	taskFillers    = []string{"x", "of", "puzzle", "puzzles", "drill", "drills", "times"}
+	numberWords    = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 )
 
 // ParseTasks reads "fork 5, checks 5", "5 forks and 5 checks" or "3x mate in one".
 // It fails with a [*notation.Error].
 func ParseTasks(text string) (tasks []Task, err error) {
 	for _, part := range taskSeparator.Split(withoutMateNumbers(strings.ToLower(text)), -1) {
-		if option := looseOption.FindString(part); option != "" && !strings.Contains(part, "piece move") {
+		if option := looseOption.FindString(part); option != "" && !namesWithPiece.MatchString(part) {
 			return nil, notation.Fault(option, msg.TaskNeedsColon(option, option))
 		}
 		names, counts, ok := namesAndCounts(part)

@@ -14,7 +14,7 @@ import (
 
 var escape = &puzzle.Kind{
 	ID: "escape", Title: msg.DrillEscapeTitle(), About: msg.DrillEscapeAbout(), FirstGameLevel: 1, InCheck: true,
-	OtherNames: []string{"out of check"},
+	OtherNames: []string{"out check"}, // A task's "of" is passed over.
 	Needs:      msg.DrillEscapeNeeds(), Flow: puzzle.OneAnswer, From: escapesIn, Input: always(puzzle.MovesInput),
 	Pose: poseForSide(msg.DrillEscapeTask, msg.DrillEscapeRule()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
