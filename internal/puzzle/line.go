@@ -16,6 +16,8 @@ type Script struct {
 	// Main is the line from the question to the solver's last move. Also holds any other first moves that solve the puzzle.
 	Main rules.Game
 	Also []rules.Move
+	// Alternatives are other lines from the question's position that the author marked right. Each ends on the solver's move.
+	Alternatives []rules.Game
 	// Theme is empty if none fits.
 	Theme terms.Theme
 	// Threat is the line that a defence must stop. It starts from the question's position, with the other side to move.
