@@ -2,7 +2,6 @@ package explain
 
 import (
 	"boardsight/internal/chess/outcome"
-	"boardsight/internal/chess/rules"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/solver"
@@ -37,8 +36,6 @@ func whichGains(thing say.Message, o outcome.Outcome) say.Message {
 // traded names what changes hands: "a rook for a bishop".
 func traded(o outcome.Outcome) say.Message {
 	switch m := o.Material(); {
-	case o.Tangled:
-		return msg.MaterialInTheEnd()
 	case len(m.Taken) == 0:
 		return msg.MaterialUnnamed()
 	case len(m.Given) == 0:
@@ -82,15 +79,7 @@ func withProfit(claim say.Message, o outcome.Outcome) say.Message {
 	if o.Shown == 1 {
 		return msg.ProofWithout(claim)
 	}
-	return withLossOrGain(claim, o, o.Moves(1, o.Shown))
-}
-
-// withLossOrGain finishes a claim with the moves in which material changes hands, or with the first of them.
-func withLossOrGain(claim say.Message, o outcome.Outcome, moves rules.Game) say.Message {
-	if o.Tangled {
-		return msg.ProofLongLine(claim, moves.MoveText())
-	}
-	return msg.ProofLine(claim, moves.MoveText())
+	return msg.ProofLine(claim, o.Moves(1, o.Shown).MoveText())
 }
 
 // nameMate says "mate in two", or "a forced mate" if it is too far off to count.

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"boardsight/internal/chess/outcome"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
@@ -23,9 +25,6 @@ func gist(subject say.Message, r outcome.Reason) say.Message {
 		}
 		return msg.FaultAllows(subject, nameMate(r.Mate))
 	case outcome.LosesMaterial, outcome.IgnoresThreat:
-		if r.Spoils {
-			return msg.FaultAndSpoils(loss(subject, r))
-		}
 		return loss(subject, r)
 	case outcome.AllowsFork:
 		return msg.FaultAllows(subject, nameTactic(r.Tactic))
@@ -37,16 +36,40 @@ func gist(subject say.Message, r outcome.Reason) say.Message {
 		return msg.FaultMisses(subject, missedChance(r))
 	case outcome.DoesNotTakeBack:
 		return msg.FaultDoesNotTakeBack(subject, r.Shows.Line.Move(1).To())
-	case outcome.LeadsToALoss:
-		return msg.FaultLeadsToALoss(subject)
 	}
-	return msg.FaultGivesGround(subject)
+	return weakness(subject, r)
+}
+
+func weakness(subject say.Message, r outcome.Reason) say.Message {
+	before := r.Shows.Line.After(0)
+	switch r.Fault {
+	case outcome.EntersLostEnding:
+		return msg.WeaknessLostEnding(subject)
+	case outcome.LetsPawnThrough:
+		return msg.WeaknessPassedPawn(subject)
+	case outcome.LetsKingIn:
+		return msg.WeaknessKingIn(subject)
+	case outcome.EarlyQueen:
+		return msg.WeaknessEarlyQueen(subject)
+	case outcome.GivesUpCastling:
+		return msg.WeaknessNoCastling(subject)
+	case outcome.OpensKing:
+		return msg.WeaknessOpensKing(subject)
+	case outcome.IsChased:
+		return msg.WeaknessChased(subject, before.Board().At(r.Shows.Line.Move(1).From()).Role)
+	case outcome.LetsRookIn:
+		return msg.WeaknessRookIn(subject)
+	case outcome.DelaysDevelopment:
+		atHome := terms.Undeveloped(before, r.Shows.Side)
+		return msg.WeaknessUndeveloped(subject, msg.And(namePieces(before.Pieces(), atHome[:2])...))
+	}
+	return msg.WeaknessUnexplained(subject)
 }
 
 func loss(subject say.Message, r outcome.Reason) say.Message {
 	switch {
 	case r.Fault == outcome.IgnoresThreat:
-		return msg.FaultIgnoresThreat(subject, namePiece(r.Shows.Line.After(0).Pieces(), r.Victim))
+		return msg.FaultIgnoresThreat(subject, namePiece(r.Shows.Line.After(0).Pieces(), r.Oversight.On))
 	case r.Tactic.Kind == 0:
 		return gains(subject, r.Shows)
 	case r.Shows.Material().Promotes:
@@ -71,39 +94,54 @@ func nameDraw(by outcome.Draw) say.Message {
 	}[by]()
 }
 
-// whyWrong gives the [gist] as a sentence with the moves that prove it, and then explains any tactic in them.
+// whyWrong gives the [gist] as a sentence with the moves that prove it. Then it explains any tactic in those
+// moves, what the player overlooked, and why they cannot simply take back.
 func whyWrong(subject say.Message, r outcome.Reason) say.Message {
-	if r.Tactic.Kind == 0 {
-		return proved(subject, r)
+	var tactic say.Message
+	if r.Tactic.Kind != 0 {
+		tactic = tacticSentence(r.Shows.Line, r.At, r.Tactic)
 	}
-	return say.Sentences(proved(subject, r), tacticSentence(r.Shows.Line, r.At, r.Tactic))
+	return say.Sentences(proved(subject, r), tactic, overlooked(r), failedRecapture(r))
 }
 
 func proved(subject say.Message, r outcome.Reason) say.Message {
-	claim := gist(subject, r)
+	claim, proof := gist(subject, r), r.Proof.MoveText()
 	switch r.Fault {
-	case outcome.Draws:
-		return msg.ProofWithout(claim)
-	case outcome.AllowsDraw, outcome.AllowsFork:
-		return msg.ProofLine(claim, r.Proof.MoveText())
 	case outcome.AllowsMate, outcome.MissesMate:
 		return withMate(claim, r.Mate)
-	case outcome.LosesMaterial, outcome.IgnoresThreat:
-		return withLossOrGain(claim, r.Shows, r.Proof)
+	case outcome.IgnoresThreat:
+		claim = ignoresAndLoses(subject, r)
 	case outcome.AllowsAttack:
-		return msg.ProofThreat(claim, r.Proof.MoveText(), r.Threat.After(0).SAN(r.Threat.Move(1)))
+		if r.Threat.Plies() > 1 {
+			return msg.WeaknessThreatensMate(claim, proof, nameMate(outcome.Mate{In: (r.Threat.Plies() + 1) / 2}))
+		}
+		return msg.WeaknessThreatens(claim, proof, r.Threat.After(0).SAN(r.Threat.Move(1)))
 	case outcome.MissesMaterial:
 		return withProfit(msg.FaultMisses(subject, whichGains(missedChance(r), r.Shows)), r.Shows)
 	case outcome.DoesNotTakeBack:
 		return say.Sentences(msg.ProofWithout(claim), msg.VerdictBetterWas(firstMove(r.Shows)))
+	case outcome.Unexplained:
+		if r.Proof.Plies() > 0 {
+			return say.Sentences(msg.ProofWithout(claim), msg.WeaknessTooDeep(), msg.ProofBestPlay(proof))
+		}
 	}
-	switch {
-	case r.Proof.Plies() == 0:
-		return msg.ProofNoTactic(claim)
-	case r.LooksLikeALoss:
-		return say.Sentences(msg.ProofWithout(claim), msg.ProofBestPlay(r.Proof.MoveText()))
+	if r.Proof.Plies() == 0 {
+		return msg.ProofWithout(claim)
 	}
-	return say.Sentences(msg.ProofNoTactic(claim), msg.ProofBestPlay(r.Proof.MoveText()))
+	return msg.ProofLine(claim, proof)
+}
+
+// ignoresAndLoses names the loss as well as the threat, unless the threatened piece is what is lost.
+func ignoresAndLoses(subject say.Message, r outcome.Reason) say.Message {
+	pieces, m := r.Shows.Line.After(0).Pieces(), r.Shows.Material()
+	switch victim := namePiece(pieces, r.Oversight.On); {
+	case m.Lost && m.Promotes:
+		return msg.WeaknessIgnoresAndLetsPromote(subject, victim)
+	case !m.Lost || slices.Contains(m.Taken, pieces[r.Oversight.On].Role):
+		return msg.FaultIgnoresThreat(subject, victim)
+	default:
+		return msg.WeaknessIgnoresAndLoses(subject, victim, traded(r.Shows))
+	}
 }
 
 // drawReason returns the picture, and a line that says what it shows.
@@ -148,19 +186,4 @@ func refute(subject say.Message, p rules.Position, l review.Line) (say.Message, 
 	}
 	r.Takes = 0 // The caller has just said what the move takes.
 	return whyWrong(subject, r), r
-}
-
-// Punishment says how a move in a puzzle is answered, and draws that. The words begin with the move.
-// It reports false if the answer wins nothing, and only spoils the solver's chance.
-func Punishment(p rules.Position, l review.Line, flip bool) (words say.Message, d *render.Diagram, concrete bool) {
-	o := outcome.From(p, l)
-	r, concrete := o.Allows()
-	words = msg.FaultLetsTheChanceGo(firstMove(o), o.Side.Other(), o.Answer().MoveText())
-	if concrete {
-		words = whyWrong(say.Bold(say.Moves(firstMove(o))), r)
-	}
-	// The picture is of the move and its answer, whatever comes later.
-	r.At, r.Tactic = 2, terms.Tactic{}
-	d, _ = drawReason(r, flip)
-	return words, d, concrete
 }

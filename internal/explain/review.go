@@ -25,9 +25,9 @@ type Reviewed struct {
 // Leading returns the mistakes that the overview leads with.
 func (r Reviewed) Leading() []review.Mistake {
 	if r.Side != nil {
-		return review.Worst(r.Review.By(r.Game, *r.Side))
+		return outcome.Leading(r.Game, r.Review.By(r.Game, *r.Side))
 	}
-	return review.Worst(r.Review.Mistakes)
+	return outcome.Leading(r.Game, r.Review.Mistakes)
 }
 
 // Overview explains the moves that mattered most, over a chart of who stood better.
@@ -122,16 +122,13 @@ func (r Reviewed) TryVerdict(m review.Mistake, try review.Try) Card {
 
 func (r Reviewed) move(m review.Mistake) say.Message { return say.Moves(r.Game.Numbered(m.Ply)) }
 
-func (r Reviewed) outcomes(m review.Mistake) (played, better outcome.Outcome) {
-	before := r.Game.Part(0, m.Ply-1)
-	return outcome.Of(before, m.Played), outcome.Of(before, m.Better)
+func (r Reviewed) reason(m review.Mistake) outcome.Reason {
+	return outcome.WhyWrong(outcome.OfMistake(r.Game, m))
 }
-
-func (r Reviewed) reason(m review.Mistake) outcome.Reason { return outcome.WhyWrong(r.outcomes(m)) }
 
 // sentences says what was wrong with a move, what was better, and what that did to the game.
 func (r Reviewed) sentences(m review.Mistake) say.Message {
-	played, better := r.outcomes(m)
+	played, better := outcome.OfMistake(r.Game, m)
 	why := outcome.WhyWrong(played, better)
 	sentences := []say.Message{whyWrong(say.Bold(r.move(m)), why)}
 	if !why.Missed() {

@@ -111,9 +111,13 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	ids, err := c.saveOwnGames(ctx, req.User, latest)
+	own, err := c.saveOwnGames(ctx, req.User, latest)
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	fault, practise, err := c.recurringFault(ctx, req.User, own)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	lines := []say.Message{msg.AccountName(account.Name(), string(account.Site()))}
 	menu := chat.Menu{Placeholder: msg.AccountOpenGame(), Line: "saved id:"}
@@ -123,7 +127,7 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 			lines = append(lines, describeOwnGame(g, msg.QuoteOf(g.Opponent()), ended))
 		}
 		// Two games may have the same moves, and Discord wants each choice to differ.
-		value := fmt.Sprintf("%s nth:%d", ids[i], i+1)
+		value := fmt.Sprintf("%s nth:%d", own[i].question(req.User).ID(), i+1)
 		name := say.Layout(func(l say.Language) string { return markup.Clip(markup.OneLine(g.Opponent().In(l)), 40) })
 		label := describeOwnGame(g, name, ended)
 		menu.Choices = append(menu.Choices, chat.Choice{Label: label, Value: value})
@@ -142,9 +146,9 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 		return data
 	}
 	return chat.Reply{
-		Title: msg.AccountGamesTitle(), Body: say.Lines(lines...), Footer: msg.AccountOnlyYou(), Data: data,
+		Title: msg.AccountGamesTitle(), Body: say.Join("\n\n", say.NonZero(say.Lines(lines...), fault)...), Footer: msg.AccountOnlyYou(), Data: data,
 		Menus:   []chat.Menu{menu},
-		Buttons: [][]chat.Button{{{Label: msg.AccountDrill(), Line: "drill mixed from:own"}}},
+		Buttons: [][]chat.Button{append(practise, chat.Button{Label: msg.AccountDrill(), Line: "drill mixed from:own"})},
 	}, nil
 }
 
@@ -160,16 +164,16 @@ func describeOwnGame(g site.Game, opponent, ended say.Message) say.Message {
 	return msg.AccountNoResult(g.Color, opponent, ended)
 }
 
-func (c *Commands) saveOwnGames(ctx context.Context, user string, latest []site.Game) (ids []string, err error) {
+func (c *Commands) saveOwnGames(ctx context.Context, user string, latest []site.Game) (own []gameView, err error) {
 	var lines []string
 	for _, g := range latest {
 		v := gameView{side: &g.Color, own: true}
 		if v.Game, err = pgn.Read(g.PGN); err != nil {
 			return nil, err
 		}
-		lines, ids = append(lines, v.line()), append(ids, v.question(user).ID())
+		lines, own = append(lines, v.line()), append(own, v)
 	}
-	return ids, refusal.CannotSave(c.Store.SaveQuestions(ctx, user, lines, c.Clock.Now()))
+	return own, refusal.CannotSave(c.Store.SaveQuestions(ctx, user, lines, c.Clock.Now()))
 }
 
 // ShareCommand defines the button that posts one of a member's own games.

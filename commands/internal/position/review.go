@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/outcome"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
@@ -22,7 +23,7 @@ type reviewView struct {
 }
 
 func (v gameView) with(r review.Review) reviewView {
-	return reviewView{v, explain.Reviewed{Game: v.Game, Review: r, Flip: v.Flip, Side: v.side}}
+	return reviewView{v, explain.Reviewed{Game: v.Game, Review: outcome.Trusted(v.Game, r), Flip: v.Flip, Side: v.side}}
 }
 
 func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView, notes []say.Message) (chat.Reply, error) {
@@ -41,7 +42,7 @@ func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView
 	card := r.card()
 	card.Lines = slices.Concat(card.Lines, notes, v.notes)
 	reply := card.Reply()
-	reply.Data = func(l say.Language) any { return reviewData(v, kept.Review, l) }
+	reply.Data = func(l say.Language) any { return reviewData(v, r.reviewed.Review, l) }
 	start, ok := c.Saved.StoredStart(ctx, v.owner(req.User), v.line())
 	if !ok {
 		return reply, nil

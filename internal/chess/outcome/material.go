@@ -42,17 +42,18 @@ func (o Outcome) net() int {
 	return o.Gain + terms.Lead(o.before.Last(), o.Side) - terms.Lead(o.before.After(o.tradeStart()), o.Side)
 }
 
-// WinsMaterial reports whether the line gains more than what it takes back.
-func (o Outcome) WinsMaterial() bool { return o.Gain > 0 && o.net() > 0 }
+// WinsMaterial reports whether the line gains more than what it takes back. The score must bear that out, since an
+// engine's line often ends in odd moves: a side that is really a piece up stands better.
+func (o Outcome) WinsMaterial() bool {
+	pieceUp := terms.Lead(o.Line.After(o.Shown), o.Side) >= terms.Value(solver.Knight)
+	return o.Gain > 0 && o.net() > 0 && (!pieceUp || StandingOf(o.Score) > Level)
+}
 
 // Material returns what the line wins or loses. It means nothing for a line that does neither.
 func (o Outcome) Material() Material {
 	m, winner := Material{Lost: o.net() < 0}, o.Side
 	if m.Lost {
 		winner = winner.Other()
-	}
-	if o.Tangled {
-		return m
 	}
 	taken, promotes := o.captures()
 	more, less := withoutEvenTrades(taken[winner], taken[winner.Other()])
@@ -66,22 +67,27 @@ func (o Outcome) Material() Material {
 // captures returns what each side takes from the start of the trade to the last half-move shown, and whether it promotes.
 func (o Outcome) captures() (taken [2][]solver.Role, promotes [2]bool) {
 	g, start := o.before, o.tradeStart()
-	for ply := 1; ply <= o.Shown && (o.Gain != 0 || o.Shown > 1); ply++ {
-		g = g.Then(o.Line.Move(ply))
+	// A line that makes no point still shows its first move, but what that move takes may not last.
+	if o.Gain != 0 || o.Shown > 1 {
+		g = g.Then(o.Line.Moves()[:o.Shown]...)
 	}
+	var promotions [2]int
 	for ply := start + 1; ply <= g.Plies(); ply++ {
 		p, m := g.After(ply-1), g.Move(ply)
 		role := p.Captured(m)
 		// A piece that is taken as soon as it is made was only a pawn.
 		if role != 0 && ply > start+1 && g.Move(ply-1).Promotion() != 0 && g.Move(ply-1).To() == m.To() {
-			role, promotes[p.Turn().Other()] = solver.Pawn, false
+			role = solver.Pawn
+			promotions[p.Turn().Other()]--
 		}
 		if role != 0 {
 			taken[p.Turn()] = append(taken[p.Turn()], role)
 		}
-		promotes[p.Turn()] = promotes[p.Turn()] || m.Promotion() != 0
+		if m.Promotion() != 0 {
+			promotions[p.Turn()]++
+		}
 	}
-	return taken, promotes
+	return taken, [2]bool{promotions[0] > 0, promotions[1] > 0}
 }
 
 func withoutEvenTrades(more, less []solver.Role) (unmatched, rest []solver.Role) {
@@ -99,4 +105,17 @@ func withoutEvenTrades(more, less []solver.Role) (unmatched, rest []solver.Role)
 		})
 	}
 	return more, less
+}
+
+// Prize returns the one piece that a line can fairly be said to win: the queen, or a piece for which at most a pawn is given.
+func (m Material) Prize() (prize solver.Role, found bool) {
+	if len(m.Taken) == 0 {
+		return 0, false
+	}
+	prize = m.biggest()
+	return prize, prize == solver.Queen || len(m.Given) == 0 || slices.Equal(m.Given, []solver.Role{solver.Pawn})
+}
+
+func (m Material) biggest() solver.Role {
+	return slices.MaxFunc(m.Taken, func(a, b solver.Role) int { return terms.Value(a) - terms.Value(b) })
 }

@@ -23,8 +23,6 @@ type Outcome struct {
 	Shown int
 	// Gain is the material that the shown half-moves win, in pawns. It is negative for a loss.
 	Gain int
-	// Tangled is set if the material changes hands too late to be shown. Gain then counts the whole line.
-	Tangled bool
 }
 
 const (
@@ -38,26 +36,52 @@ const (
 func Of(before rules.Game, l review.Line) Outcome {
 	p := before.Last()
 	o := Outcome{before: before, Line: rules.NewGame(p, l.Moves(p)), Side: p.Turn(), Score: l.Score}
+	o.Shown = min(o.Line.Plies(), 1)
+	if ply, found := o.point(); found {
+		o.Gain = o.gainAfter(ply)
+		o.Shown = o.withoutIdleMoves(ply)
+	}
+	return o
+}
+
+// point returns the half-move at which the line has made its point. That is the first moment, outside an exchange, at which
+// a piece or most of the final gain or loss has changed hands for good. Failing that, a smaller lasting change will do.
+func (o Outcome) point() (ply int, found bool) {
+	var stops []int
 	final := 0
 	for ply := 1; ply <= o.Line.Plies(); ply++ {
+		if o.calmAfter(ply) || ply < o.Line.Plies() && !o.isTakenBack(ply) && o.gainAfter(ply) != 0 {
+			stops = append(stops, ply)
+		}
 		if o.calmAfter(ply) && !o.Line.After(ply).InCheck() {
 			final = o.gainAfter(ply)
 		}
 	}
-	for ply := 1; ply <= o.Line.Plies(); ply++ {
-		if o.calmAfter(ply) && o.makesThePoint(ply, final) {
-			o.Shown, o.Gain = ply, o.gainAfter(ply)
-			for o.Shown > 1 && !o.changesMaterial(o.Shown) {
-				o.Shown--
+	for _, enough := range []func(size int) bool{
+		func(size int) bool { return size >= terms.Value(solver.Knight) || 2*size > abs(final) },
+		func(size int) bool { return size > 1 },
+	} {
+		for _, ply := range stops {
+			gain := o.gainAfter(ply)
+			size := abs(gain)
+			lasts := gain*final > 0 && size <= abs(final)+1
+			if ply <= longestShown && (size != 1 || ply <= longestForAPawn) && (lasts && enough(size) || gain == 0 && final == 0) {
+				return ply, true
 			}
-			return o
 		}
 	}
-	o.Shown = min(o.Line.Plies(), 1)
-	if abs(final) > 1 {
-		o.Shown, o.Gain, o.Tangled = min(o.Line.Plies(), longestForAPawn), final, true
+	return 0, false
+}
+
+// withoutIdleMoves returns the earliest half-move that shows the same gain as a later one. Quiet moves and even trades
+// on other squares add nothing, but a recapture must be seen.
+func (o Outcome) withoutIdleMoves(last int) int {
+	for ply := 1; ply < last; ply++ {
+		if o.gainAfter(ply) == o.gainAfter(last) && !o.isTakenBack(ply) {
+			return ply
+		}
 	}
-	return o
+	return last
 }
 
 // From is [Of] for a position with no game before it.
@@ -76,19 +100,8 @@ func OfWhole(line rules.Game) Outcome {
 	return o
 }
 
-// makesThePoint reports whether the line has made its point by a half-move. It has if a piece, or most of the final
-// gain or loss, has changed hands for good.
-func (o Outcome) makesThePoint(ply, final int) bool {
-	gain := o.gainAfter(ply)
-	switch size := abs(gain); {
-	case ply > longestShown || size == 1 && ply > longestForAPawn:
-		return false
-	case gain*final <= 0:
-		return gain == final
-	default:
-		return size <= abs(final)+1 && (size >= terms.Value(solver.Knight) || 2*size > abs(final))
-	}
-}
+// isTakenBack reports whether the piece that makes a half-move is taken by the next one.
+func (o Outcome) isTakenBack(ply int) bool { return o.Line.Move(ply+1).To() == o.Line.Move(ply).To() }
 
 func (o Outcome) gainAfter(ply int) int {
 	return terms.Lead(o.Line.After(ply), o.Side) - terms.Lead(o.Line.After(0), o.Side)
@@ -109,15 +122,6 @@ func (o Outcome) calmAfter(ply int) bool {
 func (o Outcome) Moves(from, to int) rules.Game {
 	to = min(to, o.Line.Plies())
 	return o.Line.Part(min(from-1, to), to)
-}
-
-// Answer returns the reply to the line's first move. If that reply gives up a piece, it goes on
-// far enough to show how the piece is won back.
-func (o Outcome) Answer() rules.Game {
-	if o.Line.Plies() > 1 && o.gainAfter(2) < -1 {
-		return o.Moves(2, 5)
-	}
-	return o.Moves(2, 2)
 }
 
 // Mates reports whether the engine sees a mate by the line's side.
@@ -160,8 +164,8 @@ const (
 
 // draw returns the first rule that draws the line, and the half-move at which it does.
 func (o Outcome) draw() (by Draw, plies int) {
-	g := o.before
-	for ply := 1; ply <= min(o.Line.Plies(), longestShown) && o.Score.Chances() > 49 && o.Score.Chances() < 51; ply++ {
+	g, engineSeesADraw := o.before, o.Score.Chances() > 49 && o.Score.Chances() < 51
+	for ply := 1; ply <= min(o.Line.Plies(), longestShown) && engineSeesADraw; ply++ {
 		switch g = g.Then(o.Line.Move(ply)); {
 		case !g.Drawn():
 		case g.Last().Stalemate():

@@ -16,24 +16,34 @@ const (
 	// Draws ends the game at once by a Draw, and AllowsDraw lets the Proof do so.
 	Draws Fault = iota + 1
 	AllowsDraw
-	// AllowsMate has a Mate, and perhaps a piece that the move Takes.
+	// AllowsMate has a Mate, and perhaps an Oversight and a piece that the move Takes.
 	AllowsMate
-	// LosesMaterial has a Proof, and perhaps a Tactic.
+	// LosesMaterial has a Proof, and perhaps an Oversight and a Tactic.
 	LosesMaterial
-	// IgnoresThreat loses the Victim, which was in danger already. It has a Proof.
+	// IgnoresThreat is LosesMaterial with no Tactic, where the Oversight is [UnderAttack].
 	IgnoresThreat
-	// AllowsFork has a Proof and a Tactic, though the line wins no material with it.
-	AllowsFork
-	// AllowsAttack has the reply as its Proof, and the Threat of mate that follows.
-	AllowsAttack
 	// MissesMate has a Mate.
 	MissesMate
 	// MissesMaterial may have a Tactic.
 	MissesMaterial
 	DoesNotTakeBack
-	// GivesGround and LeadsToALoss are for a move with no plainer fault. Their Proof is the best play, if any is known.
-	GivesGround
-	LeadsToALoss
+
+	// The rest win or lose nothing within sight. Each has a Proof, which may have no moves.
+
+	// AllowsFork has a Tactic, and AllowsAttack the Threat of mate that follows its Proof.
+	AllowsFork
+	AllowsAttack
+	EntersLostEnding
+	LetsPawnThrough
+	LetsKingIn
+	EarlyQueen
+	GivesUpCastling
+	OpensKing
+	IsChased
+	LetsRookIn
+	DelaysDevelopment
+	// Unexplained is for a move that the engine dislikes, for no reason that we can name.
+	Unexplained
 )
 
 // A Reason is what is wrong with a move, and the line that shows it.
@@ -45,17 +55,13 @@ type Reason struct {
 	// Tactic is the one that the half-move At makes. Its Kind is 0 if there is none.
 	Tactic terms.Tactic
 
-	Proof  rules.Game
-	Draw   Draw
-	Mate   Mate
-	Takes  solver.Role
-	Victim solver.Square
-	// Threat is one move, in the position where the side that would mate is to move again.
+	Proof     rules.Game
+	Oversight Oversight
+	Draw      Draw
+	Mate      Mate
+	Takes     solver.Role
+	// Threat is a short mate, from the position where the side that would give it is to move again.
 	Threat rules.Game
-	// Spoils is set if the move costs much more than the pawn that it loses.
-	Spoils bool
-	// LooksLikeALoss is set if a piece is given up in the best play, though no loss could be named.
-	LooksLikeALoss bool
 }
 
 // Missed reports whether the fault lies in not playing the better move.
@@ -74,31 +80,32 @@ func (o Outcome) Allows() (r Reason, found bool) {
 		r.Fault, r.Draw, r.Proof = AllowsDraw, by, o.Moves(2, plies)
 	case o.mated():
 		r.Fault, r.Mate, r.Takes = AllowsMate, o.MateFrom(2), o.Line.After(0).Captured(o.Line.Move(1))
+		r.Oversight = o.beforeMate(r.Mate)
 	case o.net() < 0 && o.Shown > 1:
-		r.Fault, r.Proof = LosesMaterial, o.Moves(2, o.Shown)
-		if victim := o.Line.Move(2).To(); !r.findTactic() && o.wasInDanger(victim) {
-			r.Fault, r.Victim = IgnoresThreat, victim
+		r.Fault, r.Proof, r.Oversight = LosesMaterial, o.Moves(2, o.Shown), o.beforeLoss()
+		if !r.findTactic() && r.Oversight.Kind == UnderAttack {
+			r.Fault = IgnoresThreat
 		}
 	}
 	return r, r.Fault != 0
-}
-
-// wasInDanger reports whether the move overlooked a threat to take the piece on a square.
-func (o Outcome) wasInDanger(s solver.Square) bool {
-	return o.Line.Move(1).From() != s && !o.changesMaterial(1) && o.changesMaterial(2) &&
-		slices.ContainsFunc(terms.InDanger(o.Line.After(0)), func(w terms.Win) bool { return w.Square == s && 2*w.Gain > -o.Gain })
 }
 
 // findTactic looks for what wins the material at the winner's first or second move, and points the reason at that move.
 func (r *Reason) findTactic() bool {
 	o := r.Shows
 	for ply := r.At; ply <= min(r.At+2, o.Shown); ply += 2 {
-		if t, found := terms.TacticIn(o.Line.Part(ply-1, o.Shown)); found {
+		if t, found := terms.TacticIn(o.Line.Part(ply-1, o.Shown)); found && o.isPlain(t, ply) {
 			r.Tactic, r.At = t, ply
 			return true
 		}
 	}
 	return false
+}
+
+// isPlain is false for a defender that only happens to move away. It must be taken, attacked or lured into a capture.
+func (o Outcome) isPlain(t terms.Tactic, ply int) bool {
+	to := o.Line.Move(ply).To()
+	return t.Kind != terms.DefenderTactic || t.Targets[0] == to || o.Line.After(ply).Board().Attacks(to).Has(t.Targets[0]) || o.isTakenBack(ply)
 }
 
 // whatItMisses finds fault with a move by the better one, if that mates or wins material.
@@ -110,14 +117,17 @@ func whatItMisses(played, better Outcome) (r Reason, found bool) {
 	case better.WinsMaterial():
 		r.Fault = MissesMaterial
 		r.findTactic()
-	case better.Gain > 0 && !played.TakesBack():
+	case better.Gain > 0 && better.net() <= 0 && !played.TakesBack():
 		r.Fault = DoesNotTakeBack
 	}
 	return r, r.Fault != 0
 }
 
-// A score that drops by moreThanAPawn is not explained by one pawn.
-const moreThanAPawn = 300
+// costsFarMore reports whether a move's score is so far below the better one's that some pawns do not explain it.
+func costsFarMore(played, better Outcome, pawns int) bool {
+	const pawn = 100
+	return int(better.Score)-int(played.Score) >= pawn*(2*pawns+1)
+}
 
 // WhyWrong picks the plainest of the reasons that hold. A mate or a draw comes before material, and a big loss comes
 // before a small one.
@@ -125,44 +135,33 @@ func WhyWrong(played, better Outcome) Reason {
 	allowed, allows := played.Allows()
 	missed, misses := whatItMisses(played, better)
 	// Material explains nothing if the better move ends up with no more of it.
-	byMaterial, costsMuch := better.Gain > played.Gain, int(better.Score)-int(played.Score) >= moreThanAPawn
+	byMaterial := better.Gain > played.Gain
 	switch {
 	case played.EndsTheGame():
 		return allowed
 	case better.Mates() && (better.Line.Last().Checkmate() || !byMaterial || !allows && better.Gain <= 0):
 		return missed
 	case byMaterial && allows && (!misses || -played.Gain >= min(better.Gain, terms.Value(solver.Knight))):
-		allowed.Spoils = played.Gain == -1 && costsMuch
-		return allowed
-	case byMaterial && misses && (better.Gain > 1 || !costsMuch):
-		return missed
-	}
-	return nothingConcrete(played)
-}
-
-func nothingConcrete(played Outcome) Reason {
-	r, line := Reason{Fault: GivesGround, Shows: played, At: 2}, played.Line
-	if StandingOf(played.Score) == Losing {
-		r.Fault = LeadsToALoss
-	}
-	if line.Plies() < 2 {
-		return r
-	}
-	// A capture alone would look like a loss, so the line goes on to the end of the trade.
-	end := min(line.Plies(), longestForAPawn)
-	for end < min(line.Plies(), longestShown) && !played.calmAfter(end) {
-		end++
-	}
-	r.Proof, r.LooksLikeALoss = played.Moves(2, end), played.gainAfter(end) < -1
-	for _, fork := range terms.Forks(line.After(1)) {
-		if fork.Move == line.Move(2) {
-			r.Fault, r.Tactic = AllowsFork, terms.Tactic{Kind: terms.ForkTactic, By: fork.To(), Targets: fork.Targets}
-			return r
+		return orWeakness(allowed, played, better)
+	case byMaterial && misses:
+		// A move that takes as much as the better one can fall short by leaving a piece of its own behind.
+		if threat, found := played.ignoredThreat(); found && !allows && played.gainAfter(1) >= better.Gain {
+			allowed.Fault, allowed.Proof, allowed.Oversight = IgnoresThreat, played.Moves(2, played.Shown), Oversight{UnderAttack, threat.Square, threat.By}
+			return allowed
+		}
+		if better.Gain > 1 || !costsFarMore(played, better, 1) {
+			return orWeakness(missed, played, better)
 		}
 	}
-	if after := line.After(2); !after.InCheck() {
-		if mates := terms.Mates(after.Pass()); len(mates) > 0 {
-			r.Fault, r.Proof, r.Threat = AllowsAttack, played.Moves(2, 2), rules.NewGame(after.Pass(), mates[:1])
+	return withoutLoss(played, better)
+}
+
+// orWeakness returns a reason about material, unless that is only a pawn or two, the move costs much more than those,
+// and it has a weakness that can be named.
+func orWeakness(r Reason, played, better Outcome) Reason {
+	if pawns := abs(r.Shows.Gain); pawns <= 2 && costsFarMore(played, better, pawns) {
+		if weakness := withoutLoss(played, better); weakness.Fault != Unexplained {
+			return weakness
 		}
 	}
 	return r
@@ -187,9 +186,9 @@ func MeritOf(played, better Outcome) Merit {
 	case by != NoDraw || played.changesMaterial(1) && played.gainAfter(1) >= better.Gain && better.Gain > 0:
 		// Material is not the point if the move that was played drew, or took as much.
 		return NoPlainMerit
-	case better.net() > 1 && better.Gain > 0 && !better.Tangled:
+	case better.WinsMaterial() && better.net() > 1:
 		return GainsMaterial
-	case better.net() == -1 && (played.mated() || played.net() < -1):
+	case better.net() == -1 && StandingOf(better.Score) == Worse && (played.mated() || played.net() < -1):
 		if m := better.Material(); slices.Equal(m.Taken, []solver.Role{solver.Pawn}) && len(m.Given) == 0 {
 			return LosesOnlyAPawn
 		}

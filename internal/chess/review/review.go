@@ -1,7 +1,6 @@
 package review
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -71,13 +70,6 @@ func (l Line) Moves(p rules.Position) []rules.Move {
 // Cost is the points of chances that the move lost.
 func (m Mistake) Cost() float64 { return m.Better.Score.Chances() - m.Played.Score.Chances() }
 
-// sameLesson reports whether a player missed or allowed the same move twice within a few turns.
-func (m Mistake) sameLesson(other Mistake) bool {
-	const fewTurns = 6
-	return max(m.Ply-other.Ply, other.Ply-m.Ply) <= fewTurns &&
-		(m.Better.First() == other.Better.First() || m.Played.Reply().First() == other.Played.Reply().First())
-}
-
 // At returns the mistake that was made at a half-move.
 func (r Review) At(ply int) (Mistake, bool) {
 	if i := slices.IndexFunc(r.Mistakes, func(m Mistake) bool { return m.Ply == ply }); i >= 0 {
@@ -89,21 +81,4 @@ func (r Review) At(ply int) (Mistake, bool) {
 // By returns one side's mistakes in the game that was reviewed.
 func (r Review) By(g rules.Game, side solver.Color) []Mistake {
 	return slices.DeleteFunc(slices.Clone(r.Mistakes), func(m Mistake) bool { return g.After(m.Ply-1).Turn() != side })
-}
-
-// Worst returns the three mistakes that mattered most, in the order of the game. A mistake that only repeats another
-// is chosen last.
-func Worst(mistakes []Mistake) []Mistake {
-	const few = 3
-	var worst, repeats []Mistake
-	for _, m := range slices.SortedStableFunc(slices.Values(mistakes), func(a, b Mistake) int { return cmp.Compare(b.Cost(), a.Cost()) }) {
-		if slices.ContainsFunc(worst, m.sameLesson) {
-			repeats = append(repeats, m)
-		} else {
-			worst = append(worst, m)
-		}
-	}
-	worst = append(worst, repeats...)[:min(len(mistakes), few)]
-	slices.SortFunc(worst, func(a, b Mistake) int { return a.Ply - b.Ply })
-	return worst
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -13,7 +12,6 @@ import (
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
-	"boardsight/solver"
 )
 
 const (
@@ -136,28 +134,6 @@ func TestOnlyTheFirst400HalfMovesAreReviewed(t *testing.T) {
 	g := must(pgn.Read(strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 110)))
 	if r := must(newReviewer(engine.Builtin(), plan{quick: 1, suspect: 100}, g, nil).run(t.Context())); len(r.Scores) != 401 {
 		t.Errorf("got %d scores", len(r.Scores))
-	}
-}
-
-func TestTheThreeWorstAreInTheOrderOfTheGame(t *testing.T) {
-	var r Review
-	for i, cost := range []engine.Score{200, 900, 300, 150, 800, 160, 250} {
-		name := fmt.Sprint(i)
-		r.Mistakes = append(r.Mistakes, Mistake{Ply: i + 1, Played: Line{UCI: name + " " + name}, Better: Line{name, cost}})
-	}
-	repeated := slices.Clone(r.Mistakes)
-	repeated[2].Better.UCI = repeated[4].Better.UCI
-	g := must(pgn.Read(legalsMate))
-	for want, among := range map[string][]Mistake{
-		"[2 3 5]": r.Mistakes, "[3 5 7]": r.By(g, solver.White), "[2 5 7]": repeated, "[3 4 5]": repeated[2:5], "[]": nil,
-	} {
-		var got []int
-		for _, m := range Worst(among) {
-			got = append(got, m.Ply)
-		}
-		if fmt.Sprint(got) != want {
-			t.Errorf("got %v, want %s", got, want)
-		}
 	}
 }
 

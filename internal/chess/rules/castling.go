@@ -99,3 +99,13 @@ func (p Position) LostCastling(wing Wing) bool {
 
 // MayCastle reports whether either side still has a right to castle.
 func (p Position) MayCastle() bool { return p.key.castling != 0 }
+
+// HasCastlingRight reports whether the side to move still has a right to castle, on either wing.
+func (p Position) HasCastlingRight() bool {
+	for _, c := range &castlings[p.key.turn] {
+		if p.key.castling&c.right != 0 {
+			return true
+		}
+	}
+	return false
+}

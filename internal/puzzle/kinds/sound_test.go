@@ -20,7 +20,7 @@ func TestAMoveThatFitsTheTermButLosesIsShownWhy(t *testing.T) {
 	if err != nil || !ok || !grade(p, "Nxe5").Right || strings.Contains(strings.Join(say.English.Words(win.Solve(p).Lines), ""), "Bxd1") {
 		t.Fatalf("got %v, %t, %v", p.Solution, ok, err)
 	}
-	const want = "allows mate in two: 7. Bxf7+ Ke7 8. Nd5#."
+	const want = "allows mate in two: 7. Bxf7+ Ke7 8. Nd5#. The bishop on h5 was guarding f7."
 	if v := grade(p, "Bxd1"); v.Right || !strings.HasSuffix(v.Lines[0].English(), want) || len(v.Diagram.Threats) != 1 {
 		t.Errorf("got %q", say.English.Words(v.Lines))
 	}

@@ -2491,10 +2491,6 @@ func FaultAllowsDraw(subject say.Message, rule say.Message) say.Message {
 	return (&say.Entry{ID: "fault.allowsDraw", Other: "{{.Subject}} allows a draw by {{.Rule}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Rule", Value: rule}}}).Message()
 }
 
-func FaultAndSpoils(claim say.Message) say.Message {
-	return (&say.Entry{ID: "fault.andSpoils", Other: "{{.Claim}} and spoils the position", Args: []say.Arg{{Name: "Claim", Value: claim}}}).Message()
-}
-
 func FaultBut(sentences say.Message) say.Message {
 	return (&say.Entry{ID: "fault.but", Other: "But {{.Sentences}}", Args: []say.Arg{{Name: "Sentences", Value: sentences}}}).Message()
 }
@@ -2511,10 +2507,6 @@ func FaultFiftyMoves() say.Message {
 	return (&say.Entry{ID: "fault.fiftyMoves", Other: "the fifty-move rule"}).Message()
 }
 
-func FaultGivesGround(subject say.Message) say.Message {
-	return (&say.Entry{ID: "fault.givesGround", Other: "{{.Subject}} gives ground", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
-}
-
 func FaultIgnoresThreat(subject say.Message, victim say.Message) say.Message {
 	return (&say.Entry{ID: "fault.ignoresThreat", Other: "{{.Subject}} ignores the threat to {{.Victim}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Victim", Value: victim}}}).Message()
 }
@@ -2527,16 +2519,8 @@ func FaultItFirst() say.Message {
 	return (&say.Entry{ID: "fault.itFirst", Other: "It"}).Message()
 }
 
-func FaultLeadsToALoss(subject say.Message) say.Message {
-	return (&say.Entry{ID: "fault.leadsToALoss", Other: "{{.Subject}} leads to a lost position", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
-}
-
 func FaultLeavesWorse(subject say.Message, side solver.Color) say.Message {
 	return (&say.Entry{ID: "fault.leavesWorse", Other: "{{.Subject}} leaves {{.Side}} worse, when there is a much stronger move.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Side", Value: Side(side)}}}).Message()
-}
-
-func FaultLetsTheChanceGo(move string, side solver.Color, replyMoves string) say.Message {
-	return (&say.Entry{ID: "fault.letsTheChanceGo", Other: "**{{.Move}}** lets the chance go. {{.Side}} answers {{.ReplyMoves}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}, {Name: "ReplyMoves", Value: say.Moves(replyMoves)}}}).Message()
 }
 
 func FaultMisses(subject say.Message, chance say.Message) say.Message {
@@ -3959,10 +3943,6 @@ func MaterialBishops(inWords say.Message, count int) say.Message {
 	return (&say.Entry{ID: "material.bishops", Other: "{{.InWords}} bishops", One: "a bishop", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
-func MaterialInTheEnd() say.Message {
-	return (&say.Entry{ID: "material.inTheEnd", Other: "material in the end"}).Message()
-}
-
 func MaterialKnights(inWords say.Message, count int) say.Message {
 	return (&say.Entry{ID: "material.knights", Other: "{{.InWords}} knights", One: "a knight", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
@@ -5347,24 +5327,12 @@ func ProofLine(claim say.Message, moves string) say.Message {
 	return (&say.Entry{ID: "proof.line", Other: "{{.Claim}}: {{.Moves}}.", Args: []say.Arg{{Name: "Claim", Value: claim}, {Name: "Moves", Value: say.Moves(moves)}}}).Message()
 }
 
-func ProofLongLine(claim say.Message, moves string) say.Message {
-	return (&say.Entry{ID: "proof.longLine", Other: "{{.Claim}}, in a long line that begins {{.Moves}}.", Args: []say.Arg{{Name: "Claim", Value: claim}, {Name: "Moves", Value: say.Moves(moves)}}}).Message()
-}
-
 func ProofMateIn(inWords say.Message, count int) say.Message {
 	return (&say.Entry{ID: "proof.mateIn", Other: "mate in {{.InWords}}", One: "mate in {{.InWords}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ProofNamedLine(mate say.Message, moves string) say.Message {
 	return (&say.Entry{ID: "proof.namedLine", Other: "{{.Mate}}: {{.Moves}}", Args: []say.Arg{{Name: "Mate", Value: mate}, {Name: "Moves", Value: say.Moves(moves)}}}).Message()
-}
-
-func ProofNoTactic(claim say.Message) say.Message {
-	return (&say.Entry{ID: "proof.noTactic", Other: "{{.Claim}}, though I see no simple tactic that shows why.", Args: []say.Arg{{Name: "Claim", Value: claim}}}).Message()
-}
-
-func ProofThreat(claim say.Message, move string, matingMove string) say.Message {
-	return (&say.Entry{ID: "proof.threat", Other: "{{.Claim}}: {{.Move}} threatens {{.MatingMove}}.", Args: []say.Arg{{Name: "Claim", Value: claim}, {Name: "Move", Value: say.Moves(move)}, {Name: "MatingMove", Value: say.Moves(matingMove)}}}).Message()
 }
 
 func ProofWithout(claim say.Message) say.Message {

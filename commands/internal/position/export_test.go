@@ -1,0 +1,4 @@
+package position
+
+// PracticeFor lets the tests run each habit's command.
+var PracticeFor = practiceFor

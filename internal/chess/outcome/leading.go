@@ -1,0 +1,72 @@
+package outcome
+
+import (
+	"cmp"
+	"slices"
+
+	"boardsight/internal/chess/engine"
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+)
+
+// OfMistake returns the outcomes of a mistake in a game, and of the better move.
+func OfMistake(g rules.Game, m review.Mistake) (played, better Outcome) {
+	before := g.Part(0, m.Ply-1)
+	return Of(before, m.Played), Of(before, m.Better)
+}
+
+// Trusted returns a game's review without the mistakes that only the built-in search vouches for. That search is
+// often wrong where it cannot show a reason.
+func Trusted(g rules.Game, r review.Review) review.Review {
+	if r.Engine == engine.BuiltinName {
+		r.Mistakes = slices.DeleteFunc(slices.Clone(r.Mistakes), func(m review.Mistake) bool { return WhyWrong(OfMistake(g, m)).Fault == Unexplained })
+	}
+	return r
+}
+
+// Leading returns the three mistakes that have most to teach, in the order of the game. The costliest come first,
+// but a reason counts for much. One that lies close to another, or repeats it, is chosen last.
+func Leading(g rules.Game, mistakes []review.Mistake) []review.Mistake {
+	const few = 3
+	worth := make(map[int]float64)
+	for _, m := range mistakes {
+		worth[m.Ply] = m.Cost() * WhyWrong(OfMistake(g, m)).clarity()
+	}
+	var chosen, repeats []review.Mistake
+	for _, m := range slices.SortedStableFunc(slices.Values(mistakes), func(a, b review.Mistake) int { return cmp.Compare(worth[b.Ply], worth[a.Ply]) }) {
+		if slices.ContainsFunc(chosen, func(other review.Mistake) bool { return sameEpisode(m, other) }) {
+			repeats = append(repeats, m)
+		} else {
+			chosen = append(chosen, m)
+		}
+	}
+	// A move with no reason does not take the place of a repeat that has one.
+	all := slices.Concat(chosen, repeats)
+	slices.SortStableFunc(all, func(a, b review.Mistake) int { return cmp.Compare(unexplained(g, a), unexplained(g, b)) })
+	all = all[:min(len(all), few)]
+	slices.SortFunc(all, func(a, b review.Mistake) int { return a.Ply - b.Ply })
+	return all
+}
+
+func unexplained(g rules.Game, m review.Mistake) int {
+	if WhyWrong(OfMistake(g, m)).Fault == Unexplained {
+		return 1
+	}
+	return 0
+}
+
+// clarity is 1 for a reason that ends in a draw, a mate or material, and less for one that rests on judgement.
+func (r Reason) clarity() float64 {
+	if r.Fault < AllowsFork {
+		return 1
+	}
+	return 0.6
+}
+
+// sameEpisode reports whether two mistakes are within two moves of each other, or are about the same move within a few more.
+func sameEpisode(a, b review.Mistake) bool {
+	const twoMoves, fewMoves = 4, 8
+	about := func(m review.Mistake) []string { return []string{m.Better.First(), m.Played.Reply().First()} }
+	sameMove := slices.ContainsFunc(about(a), func(move string) bool { return slices.Contains(about(b), move) })
+	return abs(a.Ply-b.Ply) <= twoMoves || abs(a.Ply-b.Ply) <= fewMoves && sameMove
+}
