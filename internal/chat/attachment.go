@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strings"
 
 	"boardsight/internal/say/msg"
 	"boardsight/internal/textfile"
@@ -29,7 +30,7 @@ func (r Request) Attachment(option string) (Attachment, error) {
 	return Attachment{}, r.Refuse(option, msg.ChatOptionTypedFile(option))
 }
 
-// Text fetches a file of at most 4 MiB, and normalizes it like a paste. Its errors are meant for people.
+// Text fetches a file of at most 4 MiB, and normalizes it. Its errors are meant for people.
 func (a Attachment) Text(ctx context.Context) (string, error) {
 	tooLong := Refuse(msg.ChatFileTooLarge(a.Name))
 	if a.Size > maxAttachmentBytes {
@@ -48,7 +49,21 @@ func (a Attachment) Text(ctx context.Context) (string, error) {
 	case err != nil:
 		return "", a.unreadable(err)
 	}
-	return NormalizeLines(string(text)), nil
+	return normalizeFile(string(text)), nil
+}
+
+// fileWrappers also drops the zero byte with which some programs end each line.
+var fileWrappers = strings.NewReplacer("\r\n", "\n", "\x00\n", "\n", "\x00\r\n", "\n", "`", " ", "**", " ", "…", "...")
+
+// normalizeFile is like [NormalizeLines], but keeps the shape of a table: its tabs, its bars and its empty cells.
+func normalizeFile(text string) string {
+	text = strings.Map(func(r rune) rune {
+		if r == '\t' {
+			return r
+		}
+		return plainRune(r)
+	}, fileWrappers.Replace(codeFence.ReplaceAllString(text, "")))
+	return strings.Trim(text, " \n")
 }
 
 // unreadable keeps an error that is already worded, as a terminal's are.

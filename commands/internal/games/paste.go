@@ -23,11 +23,13 @@ type Reader struct {
 	Store *store.Store
 	Sites *site.Client
 	Heavy *fair.Queue
+	// Reviewer finds the solutions that a file of puzzles lacks.
+	Reviewer *Reviewer
 }
 
 // A text is taken for a file's name if it matches fileName and does not match linkLike.
 var (
-	fileName = lazy.Compile(`(?i)^.+\.(?:pgn|txt|fen|epd|csv)$`)
+	fileName = lazy.Compile(`(?i)^.+\.(?:pgn|txt|fen|epd|csv|tsv)$`)
 	linkLike = lazy.Compile(`(?i)://|lichess\.org/|chess\.com/`)
 )
 

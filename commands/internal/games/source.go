@@ -59,27 +59,38 @@ func (r *Reader) ReadSource(ctx context.Context, req chat.Request, forTactics bo
 	if forTactics {
 		how = reading{written.Split, true}
 	}
+	var puzzles sheet
 	read := func(ctx context.Context, text string) (err error) {
-		source, err = withReading(ctx, r, req.Origin, how, text, func(ctx context.Context, paste Paste) (Source, error) {
-			if source, err := sourceOf(ctx, paste, forTactics); err != nil || len(source.Games) > 0 {
-				return source, err
+		source, err = withReading(ctx, r, req.Origin, how, text, func(_ context.Context, paste Paste) (Source, error) {
+			// A player's own games are never puzzles, whatever position they began in.
+			if forTactics && !OfOnePlayer(paste.Paste) {
+				puzzles = readSheet(paste.Paste)
+			}
+			source := sourceOf(paste)
+			if len(source.Games) > 0 || puzzles.entries != nil && !puzzles.hasGame() {
+				return source, nil
 			}
 			_, err := Pick(req.Args, paste.Paste, 1)
-			return Source{}, err
+			return source, err
 		})
-		// The account may have been deleted since its link was looked up.
-		source.FromAccount = source.FromAccount || WantsOwn(req.Args)
 		return refusal.Misread(req.Args, options.SourceName(req.Args), err)
 	}
 	if req.Has("file") {
 		err = r.readUpload(ctx, req, read)
+	} else {
+		err = r.readTyped(ctx, req, read)
+	}
+	// The account may have been deleted since its link was looked up.
+	source.FromAccount = source.FromAccount || WantsOwn(req.Args)
+	if err != nil || puzzles.entries == nil {
 		return source, err
 	}
-	text, err := r.sourceText(ctx, req)
-	if err == nil {
-		err = read(ctx, text)
+	// The engine is asked only now, so that it does not hold up other large files.
+	dealt, notes, err := r.puzzlesOf(ctx, req.Origin, puzzles)
+	if dealt != nil {
+		source.Puzzles, source.Note = dealt, say.Lines(notes...)
 	}
-	return source, err
+	return source, refusal.Misread(req.Args, options.SourceName(req.Args), err)
 }
 
 // ReadAccount is [Reader.ReadSource] for a member's remembered account.
@@ -88,11 +99,19 @@ func (r *Reader) ReadAccount(ctx context.Context, from chat.Origin) (Source, err
 	if err != nil {
 		return Source{}, err
 	}
-	return withReading(ctx, r, from, reading{split: pgn.Split}, account.Link(), func(ctx context.Context, paste Paste) (Source, error) {
-		source, err := sourceOf(ctx, paste, false)
+	return withReading(ctx, r, from, reading{split: pgn.Split}, account.Link(), func(_ context.Context, paste Paste) (Source, error) {
+		source := sourceOf(paste)
 		source.FromAccount = true
-		return source, err
+		return source, nil
 	})
+}
+
+func (r *Reader) readTyped(ctx context.Context, req chat.Request, read func(ctx context.Context, text string) error) error {
+	text, err := r.sourceText(ctx, req)
+	if err != nil {
+		return err
+	}
+	return read(ctx, text)
 }
 
 func (r *Reader) sourceText(ctx context.Context, req chat.Request) (string, error) {
@@ -129,7 +148,7 @@ func (r *Reader) WithFile(ctx context.Context, from chat.Origin, file chat.Attac
 	return r.Heavy.Hold(ctx, from.Guild, from.User, heavy.LargeFile, job)
 }
 
-func sourceOf(ctx context.Context, given Paste, forTactics bool) (Source, error) {
+func sourceOf(given Paste) Source {
 	paste := given.Paste
 	read := paste.Select(mostGames, mostPlies)
 	notes := append(oddities(read), LeftOut(read)...)
@@ -142,16 +161,8 @@ func sourceOf(ctx context.Context, given Paste, forTactics bool) (Source, error)
 			source.sides[i] = new(sideFacing(paste, g))
 		}
 	}
-	// A player's own games are never puzzles, whatever position they began in.
-	if forTactics && !OfOnePlayer(paste) {
-		if puzzles, about, err := readWritten(ctx, paste); err != nil {
-			return Source{}, err
-		} else if puzzles != nil {
-			source.Puzzles, notes = puzzles, about
-		}
-	}
 	source.Note = say.Lines(notes...)
-	return source, nil
+	return source
 }
 
 func sideFacing(paste pgn.Paste, g pgn.Game) solver.Color {

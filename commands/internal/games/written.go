@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
@@ -29,49 +30,138 @@ const mostStoredBytes = 200_000
 // writtenSteps is the work of proving any mate in a written puzzle, in the steps of package effort.
 const writtenSteps = 20_000
 
-// readWritten returns the puzzles in a paste, and says how many were read and which were left out or cut.
-func readWritten(ctx context.Context, paste pgn.Paste) (puzzles []puzzle.Puzzle, notes []say.Message, err error) {
-	// A file of whole games is not searched to its end.
-	const mostTried = 2 * MostPuzzles
-	var leftOut, oddities, shortened []say.Message
-	tried, room := 0, mostStoredBytes
+// An entry is one game of a paste, read as a puzzle.
+type entry struct {
+	written.Puzzle
+	// fault says why it is no puzzle. It is nil if it is one.
+	fault *notation.Error
+	// cut is set if its words were shortened, and byEngine if its solution is the engine's.
+	cut, byEngine bool
+}
+
+func (e entry) lacksSolution() bool { return e.fault == nil && !e.HasSolution() }
+
+// mostTried keeps a file of whole games from being searched to its end.
+const mostTried = 2 * MostPuzzles
+
+// A sheet is the first entries of a paste, which has so many games in all.
+type sheet struct {
+	entries []entry
+	games   int
+}
+
+// readSheet reads a paste until it has enough puzzles.
+func readSheet(paste pgn.Paste) sheet {
+	s, solved := sheet{games: paste.Games()}, 0
 	for w, err := range written.Puzzles(paste) {
-		if tried == mostTried || len(puzzles) == MostPuzzles {
+		var e entry
+		if fault, ok := errors.AsType[*notation.Error](err); ok {
+			e.fault = fault
+		} else if e.Puzzle, e.cut = deal.Shorten(w); w.HasSolution() {
+			solved++
+		}
+		if s.entries = append(s.entries, e); len(s.entries) == mostTried || solved == MostPuzzles {
 			break
 		}
-		if fault, ok := errors.AsType[*notation.Error](err); ok {
-			tried++
-			leftOut = append(leftOut, say.Sentences(msg.GamesWrittenLeftOut(tried), fault.Complaint))
+	}
+	return s
+}
+
+func (s sheet) hasGame() bool {
+	return slices.ContainsFunc(s.entries, func(e entry) bool { return errors.Is(e.fault, written.ErrWholeGame) })
+}
+
+// puzzlesOf finds a sheet's missing solutions, and returns its puzzles with notes for the coach. If there are none, it
+// fails with the reasons, unless there are whole games to deal from instead.
+func (r *Reader) puzzlesOf(ctx context.Context, from chat.Origin, s sheet) (puzzles []puzzle.Puzzle, notes []say.Message, err error) {
+	if err := r.Reviewer.solveMissing(ctx, from, s.entries); err != nil {
+		return nil, nil, err
+	}
+	taken := s.entries[:s.fitting()]
+	if i := slices.IndexFunc(taken, entry.IsGarbled); i >= 0 {
+		return nil, nil, notation.Fault("", msg.WrittenListGarbled(i+1))
+	}
+	puzzles, err = heavy.Try(ctx, r.Heavy, from, func(ctx context.Context) (puzzles []puzzle.Puzzle, _ error) {
+		for _, e := range taken {
+			if !e.HasSolution() {
+				continue
+			}
+			if err := effort.Spend(ctx, writtenSteps); err != nil {
+				return nil, err
+			}
+			puzzles = append(puzzles, deal.FromWritten(e.Puzzle))
+		}
+		return puzzles, nil
+	})
+	if err == nil && puzzles == nil && !s.hasGame() {
+		err = s.whyNothing()
+	}
+	return puzzles, notesOn(taken, s.games), err
+}
+
+// fitting returns how many of the entries can be taken, by the number of their puzzles and the room that those need.
+func (s sheet) fitting() int {
+	puzzles, room := 0, mostStoredBytes
+	for i, e := range s.entries {
+		if e.HasSolution() {
+			room -= deal.StoredBytes(e.Puzzle)
+		}
+		if puzzles == MostPuzzles || room < 0 {
+			return i
+		}
+		if e.HasSolution() {
+			puzzles++
+		}
+	}
+	return len(s.entries)
+}
+
+func (s sheet) whyNothing() error {
+	if s.games == 1 {
+		return s.entries[0].fault
+	}
+	var reasons []say.Message
+	for i, e := range s.entries {
+		reasons = append(reasons, msg.WrittenListReason(i+1, e.fault.Complaint))
+	}
+	return notation.Fault("", say.Lines(slices.Insert(firstOf(reasons, msg.GamesWrittenMoreLeftOut), 0, msg.WrittenListNothing())...))
+}
+
+// notesOn says how many puzzles were taken from so many games, and which were left out, odd, cut or solved by the engine.
+func notesOn(taken []entry, games int) []say.Message {
+	var leftOut, oddities, shortened, solved []say.Message
+	puzzles := 0
+	for i, e := range taken {
+		if !e.HasSolution() {
+			leftOut = append(leftOut, say.Sentences(msg.GamesWrittenLeftOut(i+1), e.fault.Complaint))
 			continue
 		}
-		w, cut := deal.Shorten(w)
-		if room -= deal.StoredBytes(w); room < 0 {
-			break
+		if puzzles++; e.cut {
+			shortened = append(shortened, say.Count(puzzles))
 		}
-		if err := effort.Spend(ctx, writtenSteps); err != nil {
-			return nil, nil, err
+		if e.byEngine {
+			solved = append(solved, say.Count(puzzles))
 		}
-		tried, puzzles = tried+1, append(puzzles, deal.FromWritten(w))
-		if cut {
-			shortened = append(shortened, say.Count(len(puzzles)))
-		}
-		if len(w.Notes) > 0 {
-			oddities = append(oddities, msg.GamesWrittenNotes(len(puzzles), say.Sentences(w.Notes...)))
+		if len(e.Notes) > 0 {
+			oddities = append(oddities, msg.GamesWrittenNotes(puzzles, say.Sentences(e.Notes...)))
 		}
 	}
-	read := msg.GamesWrittenRead(len(puzzles))
-	if tried < paste.Games() {
+	read := msg.GamesWrittenRead(puzzles)
+	if len(taken) < games {
 		why := msg.GamesWrittenNoRoom()
-		if tried == mostTried || len(puzzles) == MostPuzzles {
+		if len(taken) == mostTried || puzzles == MostPuzzles {
 			why = msg.GamesWrittenAtMost(MostPuzzles)
 		}
-		read = say.Sentences(msg.GamesWrittenReadFirst(len(puzzles), tried, paste.Games()), why)
+		read = say.Sentences(msg.GamesWrittenReadFirst(puzzles, len(taken), games), why)
 	}
-	notes = slices.Concat([]say.Message{read}, firstOf(leftOut, msg.GamesWrittenMoreLeftOut), firstOf(oddities, msg.GamesWrittenMoreOdd))
+	notes := slices.Concat([]say.Message{read}, firstOf(leftOut, msg.GamesWrittenMoreLeftOut), firstOf(oddities, msg.GamesWrittenMoreOdd))
+	if solved != nil {
+		notes = append(notes, msg.WrittenListSolved(msg.And(firstOf(solved, msg.SomeMore)...)))
+	}
 	if shortened != nil {
 		notes = append(notes, msg.GamesWrittenShortened(msg.And(firstOf(shortened, msg.SomeMore)...)))
 	}
-	return puzzles, notes, nil
+	return notes
 }
 
 // firstOf keeps the first few remarks, and puts one that counts the others in their place.
@@ -84,21 +174,24 @@ func firstOf(remarks []say.Message, more func(int) say.Message) []say.Message {
 
 // ReadSolution reads the option fen as one written puzzle, or fetches the puzzle that it links to.
 func (r *Reader) ReadSolution(ctx context.Context, from chat.Origin, args chat.Args) (puzzle.Puzzle, error) {
-	p, err := withReading(ctx, r, from, reading{written.Split, true}, args.Text("fen"), func(_ context.Context, paste Paste) (puzzle.Puzzle, error) {
-		if paste.Own {
-			return puzzle.Puzzle{}, args.Refuse("fen", msg.GamesWrittenOwnAccount())
+	s, err := withReading(ctx, r, from, reading{written.Split, true}, args.Text("fen"), func(_ context.Context, paste Paste) (sheet, error) {
+		switch {
+		case paste.Own:
+			return sheet{}, args.Refuse("fen", msg.GamesWrittenOwnAccount())
+		case paste.Games() > 1:
+			return sheet{}, args.Refuse("fen", msg.GamesWrittenSeveral(paste.Games()))
 		}
-		if paste.Games() > 1 {
-			return puzzle.Puzzle{}, args.Refuse("fen", msg.GamesWrittenSeveral(paste.Games()))
-		}
-		w, err := written.Read(paste.Paste, 0)
-		if errors.Is(err, written.ErrNoSolution) {
-			err = args.Refuse("fen", msg.GamesWrittenNoSolution())
-		}
-		if err != nil {
-			return puzzle.Puzzle{}, err
-		}
-		return deal.FromWritten(w), nil
+		return readSheet(paste.Paste), nil
 	})
-	return p, refusal.Misread(args, "fen", err)
+	if err == nil && s.hasGame() {
+		err = written.ErrWholeGame
+	}
+	var puzzles []puzzle.Puzzle
+	if err == nil {
+		puzzles, _, err = r.puzzlesOf(ctx, from, s)
+	}
+	if err != nil {
+		return puzzle.Puzzle{}, refusal.Misread(args, "fen", err)
+	}
+	return puzzles[0], nil
 }

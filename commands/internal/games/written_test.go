@@ -71,3 +71,12 @@ func TestALessonThatIsTooLongIsLeftOutByName(t *testing.T) {
 	lesson := `[ChapterMode "gamebook"] ` + strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 50) + "e4 *\n"
 	ct.Expect(t, ct.NewMember(t).Ask("drill tactics from:"+lesson+ct.Ladder), "I left out number 1. This is past the limit of 200 half-moves in a lesson.")
 }
+
+func TestAPositionWithNoSolutionGetsTheEnginesIfThatIsClear(t *testing.T) {
+	const level = `[FEN "4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 1"] * `
+	m := ct.NewMember(t)
+	posed := m.Ask("drill tactics from:" + level + `[FEN "4r2k/6pp/7N/3Q4/8/8/6PP/6K1 w - - 0 1"] {Smother him. Qg8+ does it.} *`)
+	ct.Expect(t, posed, "I read 1 puzzle.", "I left out number 1. It has no solution, and the engine finds no clear one.",
+		"no solution for puzzle 1, so I took the engine's", "`Smother him.`")
+	ct.Expect(t, m.Answer(m.Answer(posed, "Qg8"), "Nf7"), "Correct", "Qg8+ does it.")
+}

@@ -70,10 +70,10 @@ func Join(config Config, random func() *rand.Rand) Parts {
 
 	queue, captions, clubs := new(fair.Queue), new(server.Captions), calendar.Clubs{Store: db, Clock: now}
 	sites := site.New(site.Config{LichessURL: config.LichessURL, ChessComURL: config.ChessComURL, Contact: t.contact, Clock: now, Log: log})
-	reader := &games.Reader{Store: db, Sites: sites, Heavy: queue}
 	program := engine.Find(config.Engine)
 	t.engines = engine.NewRunner(engine.Config{Program: program, Clock: now, OnFailure: t.noteEngineFailure})
 	reviewer := &games.Reviewer{Store: db, Clock: now, Log: log, Heavy: queue, Engines: t.engines, HasProgram: program != ""}
+	reader := &games.Reader{Store: db, Sites: sites, Heavy: queue, Reviewer: reviewer}
 	dealer := &dealing.Dealer{Store: db, Games: reader, Reviewer: reviewer, Heavy: queue, Random: random}
 	keeper := &series.Keeper{Store: db, Clock: now}
 	t.saved = &saved.Lines{Store: db, Clock: now, Log: log, App: t.app, Views: viewOptions()}

@@ -28,13 +28,19 @@ type Game struct {
 	// variant is set for a position, with no moves, from another sort of chess.
 	variant string
 	// orientation is "white" or "black" if the game asks to be seen from that side.
-	orientation string
-	puzzle      bool
+	orientation                    string
+	puzzle, lesson, engineNotation bool
 }
 
 // IsPuzzle reports whether the moves are a solution: the game has a FEN tag and at most
 // 30 half-moves, or is a chapter of a Lichess lesson. A game with no moves is no puzzle.
 func (g Game) IsPuzzle() bool { return g.puzzle }
+
+// IsLesson reports whether the game is a chapter of a Lichess lesson.
+func (g Game) IsLesson() bool { return g.lesson }
+
+// InEngineNotation reports whether every move was written as an engine writes it, as in "g1f3".
+func (g Game) InEngineNotation() bool { return g.engineNotation }
 
 // Orientation returns the side from which the game asks to be seen. It reports false if it does not ask.
 func (g Game) Orientation() (side solver.Color, asked bool) {

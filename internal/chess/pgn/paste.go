@@ -26,6 +26,8 @@ type Paste struct {
 	language *spelling.Language
 	// variant is the name of the variant that a link shows, if it shows one.
 	variant string
+	// solutions is set if the moves after a bare FEN are a puzzle's solution.
+	solutions bool
 	// Link is set if the text only points to a game. The paste then has no games.
 	Link string
 	// Ply and FromBlack come from a link that holds its own game. Ply is the half-move to show, or nil if the link
@@ -53,12 +55,7 @@ func Split(text string) (Paste, error) {
 	if len(text) > MaxPasteBytes {
 		return Paste{}, errTooLarge
 	}
-	return splitText(text)
-}
-
-// splitText is [Split] for a text of any size.
-func splitText(text string) (Paste, error) {
-	text = strings.TrimSpace(text)
+	text = strings.TrimSpace(strings.ReplaceAll(text, "\t", " "))
 	if len(text) > lex.LongestTalk {
 		// It is a file, and looking for a link in it would be slow.
 		return splitGames(text)
@@ -104,7 +101,7 @@ func (p Paste) game(n int) (Game, lex.Effort, error) {
 	if p.games[n].effort > maxGameEffort {
 		return Game{}, 0, errWordyGame
 	}
-	r := record{text: p.games[n].text, inList: len(p.games) > 1, usualLanguage: p.language, variant: p.variant}
+	r := record{text: p.games[n].text, inList: len(p.games) > 1, isSolution: p.solutions, usualLanguage: p.language, variant: p.variant}
 	g, err := r.read()
 	return g, r.spent, err
 }

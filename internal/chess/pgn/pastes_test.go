@@ -158,7 +158,8 @@ func TestMovesAsPeopleWriteThem(t *testing.T) {
 		give("!is ambiguous", "4k3/8/8/3p4/2P5/3p4/2P5/4K3 w 1. cd"),
 		give("!no pawn that can make that capture", "1. e4 e5 2. ed"),
 		give("!is illegal", "1. e2 - e5"),
-		give("!is not a move", "1. e4 e5 2.\nN\nf3", "1. e4 e5 2. ¤ f3", "1. e4 e5 2. ♘ f3", "1. e4 e5\n2. Nf3\nS c6"),
+		give("1. e4 e5 2. Nf3", "1. e4 e5 2. ♘ f3"),
+		give("!is not a move", "1. e4 e5 2.\nN\nf3", "1. e4 e5 2. ¤ f3", "1. e4 e5\n2. Nf3\nS c6"),
 	)
 }
 

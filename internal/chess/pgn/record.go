@@ -10,6 +10,7 @@ import (
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
+	"boardsight/internal/textfile"
 )
 
 // A record is one game as it was written, before its moves are tried.
@@ -17,6 +18,8 @@ type record struct {
 	text string
 	// inList is set if the paste has other games or positions too.
 	inList bool
+	// isSolution is set if the moves after a bare FEN are a puzzle's solution.
+	isSolution bool
 	// language is the one that the game names, and usualLanguage is the one that its paste names. Either may be nil.
 	language, usualLanguage *spelling.Language
 
@@ -177,7 +180,7 @@ func (r *record) addFEN(t *lex.Token) error {
 	r.passTalk()
 	// The FEN is cut again here, since carrying its fields would double the size of every token.
 	fen, _ := lex.CutFEN(r.text[t.Start:])
-	r.start, r.bareFEN, r.needsNumber, r.onFENLine, r.number = &fen, true, true, true, lex.MoveNumber{}
+	r.start, r.bareFEN, r.needsNumber, r.onFENLine, r.number = &fen, true, !r.isSolution, !r.isSolution, lex.MoveNumber{}
 	return nil
 }
 
@@ -259,7 +262,7 @@ func (r *record) refuseTalk() error {
 	switch {
 	case r.talk.Shape.HoldsLink:
 		return lex.ErrLinkAndMore
-	case !lex.IsText(r.talk.Text):
+	case textfile.IsGarbled(r.talk.Text):
 		return errNotUTF8
 	case len(r.moves) == 0:
 		return notation.Fault(word, msg.SpellingNotChess(notation.Subject(word)))

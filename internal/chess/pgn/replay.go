@@ -3,6 +3,7 @@ package pgn
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"sync"
 
@@ -12,6 +13,7 @@ import (
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
+	"boardsight/internal/textfile"
 	"boardsight/solver"
 )
 
@@ -34,7 +36,7 @@ func (r *record) read() (g Game, err error) {
 	case r.variant != "":
 		// A variant's moves and positions need not be readable, and its name is the better reason.
 		return Game{}, errVariant(r.variant)
-	case !lex.IsText(unread.Text) && !strings.ContainsAny(unread.Text[:1], "{([;"), strings.Contains(r.text, "\x00"):
+	case textfile.IsGarbled(unread.Text) && !strings.ContainsAny(unread.Text[:1], "{([;"), strings.Contains(r.text, "\x00"):
 		return Game{}, errNotUTF8
 	}
 	return Game{}, err
@@ -65,7 +67,8 @@ func (r *record) replay() (Game, error) {
 	if said, stated := r.statedTurn(); stated && len(r.moves) > 0 && said != last.Turn() && said != start.Turn() {
 		return Game{}, notation.FaultIn(turnPhrases[said], msg.PgnTurnAgainstMoves)
 	}
-	g.Result, g.puzzle = r.settleResult(g.Game), r.isPuzzle(g.Plies())
+	g.Result, g.puzzle, g.lesson = r.settleResult(g.Game), r.isPuzzle(g.Plies()), r.isLesson()
+	g.engineNotation = slices.EqualFunc(r.moves, read.moves, func(w writtenMove, m rules.Move) bool { return w.text == m.String() })
 	if side := strings.ToLower(r.tags["orientation"]); side == "white" || side == "black" {
 		g.orientation = side
 	}
@@ -286,6 +289,7 @@ func (r *record) isPuzzle(plies int) bool {
 	if said := r.tags[puzzleTag]; said == "yes" || said == "no" {
 		return said == "yes" && plies > 0
 	}
-	isLesson := strings.EqualFold(r.tags["chaptermode"], "gamebook")
-	return plies > 0 && (isLesson || r.start != nil && !r.bareFEN && plies <= MaxPuzzlePlies)
+	return plies > 0 && (r.isLesson() || r.start != nil && (!r.bareFEN || r.isSolution) && plies <= MaxPuzzlePlies)
 }
+
+func (r *record) isLesson() bool { return strings.EqualFold(r.tags["chaptermode"], "gamebook") }

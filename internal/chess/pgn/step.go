@@ -18,6 +18,8 @@ type Step struct {
 	// Arrows come from [%cal Ge2e4], and Squares from [%csl Re4].
 	Arrows  []Arrow
 	Squares []MarkedSquare
+	// Question is nil unless there is a training mark.
+	Question *Question
 	// Variations are the lines that could have been played instead of this move.
 	Variations []*Branch
 }
@@ -108,6 +110,9 @@ func (s *stepSoFar) addComment(text string) {
 		}
 		s.addWords(text[:plain+command])
 		s.addDrawings(part[command : length-1])
+		if s.Question == nil {
+			s.Question = readQuestion(part[command : length-1])
+		}
 		text, plain = text[plain+length:], 0
 	}
 }

@@ -21,9 +21,9 @@ type Tree struct {
 	Game
 	text string
 	// work counts the effort of all but the moves of the main line, which have a limit of their own.
-	work           lex.Meter
-	main           *Line
-	event, chapter string
+	work                    lex.Meter
+	main                    *Line
+	event, chapter, heading string
 }
 
 // A Line is the main line of a game, or one of its variations.
@@ -83,19 +83,31 @@ func (t *Tree) MainLine() Line {
 	return *t.main
 }
 
-// Title returns the name of the study's chapter, or else that of the event. It may be empty.
+// Title returns the name of the study's chapter, or else that of the event, or else the line above a bare FEN, unless
+// that names a game and so its players. It may be empty.
 func (t *Tree) Title() string {
 	t.MainLine()
-	return cmp.Or(t.chapter, t.event)
+	if namesGame.MatchString(t.heading) {
+		return cmp.Or(t.chapter, t.event)
+	}
+	return cmp.Or(t.chapter, t.event, t.heading)
 }
 
-// Search returns what a pattern's first group matches in the game's text, or else "".
+// namesGame matches a heading such as "Morphy vs Allies" or "Morphy - Allies, Paris 1858".
+var namesGame = lazy.Compile(`(?i) (?:vs?\.?|versus) |-.*\b(?:1[5-9]|20)\d\d\b`)
+
+// Search returns the groups of each match of a pattern in the game's text.
 // It is for what PGN has no place for, such as the operations of an EPD.
-func (t *Tree) Search(pattern *lazy.Regexp) string {
+func (t *Tree) Search(pattern *lazy.Regexp) [][]string {
 	if t.work.Spend(lex.SearchEffort(t.text)); t.work.RanOut() {
-		return ""
+		return nil
 	}
-	return lex.FirstGroup(pattern, t.text)
+	return pattern.FindAllStringSubmatch(t.text, -1)
+}
+
+// ReadLine reads moves that [Tree.Search] found, as a line from the game's last position.
+func (t *Tree) ReadLine(moves string) Line {
+	return (&Branch{tree: t, start: t.Last(), text: moves}).Line()
 }
 
 // CheckEffort fails if the tree has passed its limit on effort. Some of what was asked for is then missing.
@@ -112,6 +124,7 @@ func (t *Tree) annotate(line Line, text string) Line {
 	step := stepSoFar{Step: &line.Steps[0]}
 	// played counts the words that were read as moves. It passes the end of the line at a fault, or at a last null move.
 	played, from := 0, 0
+	var last lex.Token
 	for l := lex.New(text, lex.MaxPasteEffort); !t.work.RanOut() && (line.Fault == nil || played <= line.Plies()); {
 		spent := l.Spent
 		next := l.Next()
@@ -141,7 +154,10 @@ func (t *Tree) annotate(line Line, text string) Line {
 			t.chapter = next.Value
 		case next.Kind == lex.Tag && next.Name == "event" && strings.Trim(next.Value, "?- ") != "":
 			t.event = next.Value
+		case next.Kind == lex.BareFEN && next.Breaks <= 1 && last.Kind == lex.Talk && !last.Shape.HoldsLink && line.Fault == nil:
+			t.heading = strings.Trim(strings.ToValidUTF8(last.Text[:min(len(last.Text), lex.LongestMessage)], ""), ` ,;:|"#`)
 		}
+		last = next
 	}
 	line.Fault = cmp.Or(t.CheckEffort(), line.Fault)
 	return line
@@ -167,23 +183,14 @@ func (b *Branch) play() Line {
 		r.moves, err = nil, notation.Fault(text, msg.SpellingNotAMove(notation.Subject(text)))
 	}
 	read := r.play(b.start, b.tree.language)
+	// The main line may have too few piece letters to show its language.
+	if read.err != nil && !read.language.Reads(read.stuckAt) && spelling.IsMove(read.stuckAt) {
+		if other := r.chooseReading(b.start); len(other.moves) > len(read.moves) {
+			read = other
+		}
+	}
 	work.Spend(r.spent)
 	return Line{Game: rules.NewGame(b.start, read.moves), Fault: cmp.Or(read.err, err)}
-}
-
-// FirstMove reads only the variation's first move, with English piece letters. That takes far
-// less effort than [Branch.Line]. It reports false if the move is unreadable or illegal.
-func (b *Branch) FirstMove() (rules.Move, bool) {
-	l := lex.New(b.text, b.tree.work.Left())
-	first := l.Next()
-	for first.Kind == lex.Number {
-		first = l.Next()
-	}
-	if b.tree.work.Spend(l.Spent + lex.PlayEffort); b.tree.work.RanOut() {
-		return rules.Move{}, false
-	}
-	m, err := spelling.InEnglish.ParseMove(b.start, first.Text)
-	return m, err == nil
 }
 
 // Comments joins the comments on all the variation's own moves, without reading those moves.

@@ -136,3 +136,18 @@ func TestAPreparedLessonIsReadWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestSignsFromBooksAreNoPartOfAMove(t *testing.T) {
+	const promotion = `[FEN "7k/4P3/8/8/8/8/8/R3K3 w Q - 0 1"] `
+	checkTrees(t, map[string]string{
+		"1. e4 e5 2. c3N d5 3. Nf3!N Nc6N": "e4 e5 c3 d5 Nf3 $1 Nc6",
+		"1. e4! D e5 {Look} D 2. Nf3 D":    "e4 $1 e5 {Look} Nf3",
+		"1. ♘ f3 ♞ c6 2. d4 e5 3. ♘ bd2":   "Nf3 Nc6 d4 e5 Nbd2",
+		promotion + "1. e8N":               "e8=N",
+		promotion + "1. e8=N":              "e8=N",
+		promotion + "1. e8 D":              "e8=Q+",
+		promotion + "1. e8=QN":             "e8=Q+",
+		promotion + "1. Ra8N":              "Ra8+",
+		promotion + "1. O-O-ON":            "O-O-O",
+	})
+}

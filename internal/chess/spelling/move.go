@@ -132,6 +132,14 @@ func matching(p rules.Position, m rules.Pattern) (moves []rules.Move) {
 	return moves
 }
 
+// MayMean reports whether a word could stand for a legal move, in any language and however loosely.
+func MayMean(p rules.Position, word string, m rules.Move) bool {
+	return IsSquareMove(word) && slices.ContainsFunc(languages, func(l *Language) bool {
+		s, _ := Style{l, noLetters}.patterns(word)
+		return slices.Contains(matching(p, s.first), m) || slices.Contains(matching(p, s.other), m)
+	})
+}
+
 var foreignMove = lazy.Compile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
 
 // ParseMove returns the one legal move that a word stands for. Its error is a [*notation.Error] that says why the word

@@ -15,7 +15,8 @@ const (
 )
 
 var (
-	// Spaces may part a move: "e2 - e4", "N x e5", "O - O", "e8 = Q" and "e8 (Q)".
+	// Spaces may part a move: "e2 - e4", "N x e5", "O - O", "♘ f3", "e8 = Q" and "e8 (Q)".
+	spacedFigurine  = lazy.Compile(`^([♔-♟] [a-h]?[1-8]?[x:-]?` + targetText + `)` + moveEnd)
 	spacedCastling  = lazy.Compile(`^([0OoО](?: - [0OoО]){1,2}[+#!?]*)(?:$|[^\pL\d-])`)
 	spacedCapture   = lazy.Compile(`^((?:[\pL♔-♟]{1,3}[1-8]?)(?: [x×] ?|[x×] )` + targetText + `)` + moveEnd)
 	spacedDash      = lazy.Compile(`^([\pL♔-♟]{0,2}` + squareText + `(?: [-:] |- | -)` + targetText + `)` + moveEnd)
@@ -28,7 +29,7 @@ var (
 func MoveLength(word, text string) int {
 	length := len(word)
 	if mayGoOn(word, text[length:]) {
-		for _, spaced := range [...]*lazy.Regexp{spacedCastling, spacedCapture, spacedDash} {
+		for _, spaced := range [...]*lazy.Regexp{spacedCastling, spacedCapture, spacedDash, spacedFigurine} {
 			if match := spaced.FindStringSubmatch(text); match != nil {
 				length = max(length, len(match[1]))
 				break
@@ -65,11 +66,13 @@ func mayPromote(word, after string) bool {
 		(piece == '(' || piece == '=' || unicode.IsUpper(piece) || isFigurine(piece))
 }
 
-// mayGoOn reports whether a dash or a capture sign joins a word to the next. Nearly every move fails this quick test,
-// and so needs none of the regular expressions above.
+// mayGoOn reports whether a dash, a capture sign or a figurine joins a word to the next. Nearly every move fails this
+// quick test, and so needs none of the regular expressions above.
 func mayGoOn(word, after string) bool {
-	joins := func(r rune, _ int) bool { return r == '-' || r == ':' || r == 'x' || r == '×' }
-	return joins(utf8.DecodeLastRuneInString(word)) || strings.HasPrefix(after, " ") && joins(utf8.DecodeRuneInString(after[1:]))
+	joins := func(r rune) bool { return r == '-' || r == ':' || r == 'x' || r == '×' }
+	last, size := utf8.DecodeLastRuneInString(word)
+	next, _ := utf8.DecodeRuneInString(strings.TrimPrefix(after, " "))
+	return joins(last) || strings.HasPrefix(after, " ") && (joins(next) || size == len(word) && isFigurine(last))
 }
 
 // Halves returns both sides of a dash with spaces, as in "e2 - e4" or "e4 - e5". Any other word is one whole.

@@ -11,6 +11,13 @@ import (
 // IsNull reports whether a word is a null move, which passes the turn.
 func IsNull(word string) bool { return word == "--" || word == "Z0" }
 
+// EndsInNovelty reports whether a word is a move with the N that marks it as new, as "c3N" is. After a pawn's move to
+// the last rank, an N is a knight.
+func EndsInNovelty(word string) bool {
+	move, marked := strings.CutSuffix(word, "N")
+	return marked && IsSquareMove(move) && !reachesLastRank.MatchString(strings.TrimRight(move, "=/"))
+}
+
 // IsMove reports whether a word is a move in any language.
 func IsMove(word string) bool {
 	const longestMove = 40

@@ -1,29 +1,34 @@
-// Package written reads the puzzles that coaches have written, from games in PGN, from tables and from EPD.
+// Package written reads the puzzles that coaches have written, from games in PGN, lists, tables and EPD.
 //
 // Package pgn reads the moves and the author's words. This package decides what they mean as
-// a puzzle: who solves it, where its solution ends, and which words go with each move.
+// a puzzle: who solves it, which moves are right, and which words go with each move. Where the
+// author's signs disagree, it refuses the puzzle and says what would settle it.
 package written
 
 import (
+	"cmp"
 	"iter"
 	"slices"
-	"strings"
 
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
+	"boardsight/internal/textfile"
 )
 
 // A Puzzle is a game that was written as one, with its author's words. It keeps no players' names.
 type Puzzle struct {
-	// Lead ends in the diagram. It holds the opponent's move, if that was written first.
+	// Lead ends in the diagram. It holds the opponent's last move, if that was written.
 	Lead rules.Game
-	// Solution runs from the diagram to the solver's last move. Also holds other first moves that are right.
+	// Solution runs from the diagram to the solver's last move. It has no moves if the author gave none: see
+	// [Puzzle.SolvedBy]. Also holds other first moves that are right.
 	Solution rules.Game
 	Also     []rules.Move
-	Title    string
+	// Alternatives are the other lines that the author marked as right. Each runs from the diagram to a move by the solver.
+	Alternatives []rules.Game
+	Title        string
 	// Comments[n] follows n half-moves of the solution, so the first is the prompt.
 	// A very long one is cut, well past what a message could show.
 	Comments []string
@@ -41,16 +46,39 @@ type Variation struct {
 	Comment string
 }
 
+// HasSolution reports whether the puzzle can be dealt as it is.
+func (p Puzzle) HasSolution() bool { return p.Solution.Plies() > 0 }
+
+// SolvedBy gives a solution to a puzzle that has none.
+func (p Puzzle) SolvedBy(line rules.Game) Puzzle {
+	p.Solution, p.Comments = line, append(p.Comments[:1:1], make([]string, line.Plies())...)
+	p.hideAnswer()
+	return p
+}
+
+// IsGarbled reports whether any of its words has letters that could not be read.
+func (p Puzzle) IsGarbled() bool {
+	return textfile.IsGarbled(p.Title) || slices.ContainsFunc(p.Comments, textfile.IsGarbled) ||
+		slices.ContainsFunc(p.Variations, func(v Variation) bool { return textfile.IsGarbled(v.Comment) })
+}
+
 // maxLessonPlies is the most half-moves in a lesson's chapter, which may be far longer than other puzzles.
 const maxLessonPlies = 200
 
-// ErrNoSolution is the error for a position with no moves.
-var ErrNoSolution = notation.Fault("", msg.WrittenNoSolution())
+// ErrWholeGame is the error for a game that was not written as a puzzle.
+var ErrWholeGame = notation.Fault("", msg.WrittenWholeGame(pgn.MaxPuzzlePlies))
 
-var (
-	errWholeGame  = notation.Fault("", msg.WrittenWholeGame(pgn.MaxPuzzlePlies))
-	errLongLesson = notation.Fault("", msg.WrittenLongLesson(maxLessonPlies))
-)
+var errLongLesson = notation.Fault("", msg.WrittenLongLesson(maxLessonPlies))
+
+// Split is [pgn.Split] for a text that is meant as puzzles. The text may also be a table.
+func Split(text string) (pgn.Paste, error) {
+	if len(text) <= pgn.MaxPasteBytes {
+		if t, found := findTable(text); found {
+			return pgn.Collect(t.games)
+		}
+	}
+	return pgn.SplitSolutions(text)
+}
 
 // Puzzles reads a paste's games in order, each as a puzzle. It ends early once they have taken too much effort.
 func Puzzles(paste pgn.Paste) iter.Seq2[Puzzle, error] {
@@ -77,53 +105,38 @@ func Read(paste pgn.Paste, n int) (Puzzle, error) {
 }
 
 func puzzleOf(tree *pgn.Tree) (Puzzle, error) {
-	switch {
-	case tree.Plies() == 0:
-		return readEPD(tree)
-	case !tree.IsPuzzle():
-		return Puzzle{}, errWholeGame
-	case tree.Plies() > maxLessonPlies:
-		return Puzzle{}, errLongLesson
+	read := readLine
+	if tree.Plies() == 0 {
+		read = readPosition
 	}
-	lead := 0
-	if side, asked := tree.Orientation(); asked && side != tree.After(0).Turn() {
-		lead = 1
-	}
-	if lead == tree.Plies() {
-		return Puzzle{}, notation.Fault("", msg.WrittenNoMoveForSolver(tree.Last().Turn()))
-	}
-	end := tree.Plies() - (tree.Plies()-lead+1)%2
-	p := Puzzle{Lead: tree.Part(0, lead), Solution: tree.Part(lead, end), Title: tree.Title(), Notes: tree.Notes}
-	p.addWords(tree.MainLine().Steps)
-	if err := tree.CheckEffort(); err != nil {
+	p, err := read(tree)
+	if err = cmp.Or(tree.CheckEffort(), err); err != nil {
 		return Puzzle{}, err
+	}
+	p.Notes = slices.Concat(tree.Notes, p.Notes)
+	if p.HasSolution() {
+		p.hideAnswer()
 	}
 	return p, nil
 }
 
-// addWords takes the comments and variations from the steps of the whole game. Comments before
-// the diagram join the prompt, and those after the solver's last move join the last comment.
-func (p *Puzzle) addWords(steps []pgn.Step) {
-	p.Comments = make([]string, p.Solution.Plies()+1)
-	for played, step := range steps {
-		ply := played - p.Lead.Plies()
-		comment := &p.Comments[min(max(ply, 0), p.Solution.Plies())]
-		*comment = strings.TrimSpace(*comment + " " + step.Comment)
-		if isSolvers := ply%2 == 1; isSolvers {
-			p.addVariations(ply-1, step.Variations)
-		}
+// readLine makes a puzzle of a game that has moves.
+func readLine(tree *pgn.Tree) (Puzzle, error) {
+	main := tree.MainLine()
+	switch asked := slices.IndexFunc(main.Steps, isQuestion); {
+	case tree.IsPuzzle() && tree.Plies() > maxLessonPlies:
+		return Puzzle{}, errLongLesson
+	case asked >= 0:
+		return readQuestion(tree, asked)
+	case !tree.IsPuzzle():
+		return Puzzle{}, ErrWholeGame
 	}
-}
-
-// addVariations keeps, for each move, the first variation that has a comment. Only one can be shown.
-func (p *Puzzle) addVariations(ply int, variations []*pgn.Branch) {
-	for _, v := range variations {
-		m, legal := v.FirstMove()
-		if !legal || slices.ContainsFunc(p.Variations, func(kept Variation) bool { return kept.Ply == ply && kept.Move == m }) {
-			continue
-		}
-		if comment := v.Comments(); comment != "" {
-			p.Variations = append(p.Variations, Variation{ply, m, comment})
-		}
+	lead, err := leadOf(tree)
+	if err != nil {
+		return Puzzle{}, err
 	}
+	// The comments before the diagram join the prompt.
+	p := Puzzle{Lead: tree.Part(0, lead), Title: tree.Title(), Comments: []string{commentsOf(main.Steps[:lead+1])}}
+	err = p.solve(choicesIn(part(main, lead, main.Plies())))
+	return p, err
 }

@@ -9,10 +9,13 @@ import (
 	"boardsight/internal/puzzle/kinds"
 )
 
-// FromWritten makes a puzzle of one that a coach wrote, with the words that [Shorten] keeps.
+// FromWritten makes a puzzle of one that a coach wrote, which must have a solution. It has the words that [Shorten] keeps.
 func FromWritten(w written.Puzzle) puzzle.Puzzle {
 	w, _ = Shorten(w)
-	script := puzzle.Script{Main: w.Solution, Also: w.Also, Theme: terms.ThemeOf(w.Solution), Comments: w.Comments, Variations: w.Variations}
+	script := puzzle.Script{
+		Main: w.Solution, Also: w.Also, Alternatives: w.Alternatives,
+		Theme: terms.ThemeOf(w.Solution), Comments: w.Comments, Variations: w.Variations,
+	}
 	if script.Theme.Mates() {
 		if _, forced := terms.ForcedMate(w.Solution.After(0), (w.Solution.Plies()+1)/2); !forced {
 			script.Theme = ""

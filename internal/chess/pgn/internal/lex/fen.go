@@ -84,11 +84,6 @@ func cutField(text string) (field, rest string) {
 	return text[:end], text[end:]
 }
 
-// BeginsWithFEN reports whether a text begins with a FEN that is no part of a link.
-func BeginsWithFEN(text string) bool {
-	return beginsFEN(firstWord(text), text) && !linkNext.MatchString(text)
-}
-
 // beginsFEN reports whether a word begins a FEN, which may have a space after its first rank. A damaged FEN counts
 // too, so that its fault can be named.
 func beginsFEN(word, rest string) bool {

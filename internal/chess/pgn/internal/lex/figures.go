@@ -72,12 +72,12 @@ func (l *Lexer) scanFigures() (t Token, found bool) {
 	}
 	if digits == "0" || digits == "1" || strings.HasPrefix(rest, "½") {
 		l.Spend(OddEffort)
-		if result := FirstGroup(resultNext, rest); result != "" && !IsZeroes(result) {
+		if result := firstGroup(resultNext, rest); result != "" && !IsZeroes(result) {
 			return l.take(GameResult, len(result)), true
 		}
 	}
 	l.Spend(2 * OddEffort)
-	if time := FirstGroup(timeNext, rest); time != "" && !l.castlesWithZeroes(digits, rest) {
+	if time := firstGroup(timeNext, rest); time != "" && !l.castlesWithZeroes(digits, rest) {
 		return l.take(Time, len(time)), true
 	}
 	if digits == "" || spelling.BeginsSpacedCastling(rest) {

@@ -183,7 +183,11 @@ var (
 	linkNext     = lazy.Compile(`(?i)^<?` + LinkStart)
 )
 
+// diagramSign is what some programs write after a move, where a book would print the board.
+const diagramSign = "D"
+
 var harmlessWords = map[string]bool{
+	"solution": true, "answer": true,
 	"fen": true, "pgn": true, "epd": true, "position": true, "startpos": true, "game": true, "e.p": true, "ep": true,
 	"check": true, "mate": true, "checkmate": true, "stalemate": true, "draw": true, "resigns": true, "tn": true, "rr": true,
 }
@@ -211,7 +215,7 @@ func (l *Lexer) scanWord() Token {
 		return l.skip(len(word) + len(leadingDigits(after)))
 	case bare == "" && !spelling.IsNull(word), harmlessWords[bare]:
 		return l.skip(len(word))
-	case bare == "n" && l.marksNovelty(after):
+	case bare == "n" && l.marksNovelty(after), word == diagramSign && l.game.last == Word:
 		return l.skip(len(word))
 	case bare == "moves":
 		return l.take(Moves, len(word))
@@ -232,6 +236,13 @@ func (l *Lexer) scanWord() Token {
 
 // takeMove takes a word, with any others that belong to the same move.
 func (l *Lexer) takeMove(word string) Token {
+	if strings.HasSuffix(word, "N") {
+		if l.Spend(patternEffort + moveEffort(word)); spelling.EndsInNovelty(word) {
+			t := l.take(Word, len(word)-1)
+			l.at++
+			return t
+		}
+	}
 	text := l.near()
 	if spelling.MayBeSpaced(word, text[len(word):]) {
 		l.Spend(patternEffort)

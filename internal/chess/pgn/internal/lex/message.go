@@ -6,6 +6,7 @@ import (
 
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/lazy"
+	"boardsight/internal/textfile"
 )
 
 // LinkStart is the part of a regular expression that matches the start of a link.
@@ -141,5 +142,5 @@ func beginsMovesAgain(l Lexer) bool {
 }
 
 func isPlainWord(word string) bool {
-	return !spelling.IsMove(word) && !spelling.IsNull(word) && !strings.ContainsAny(word, "0123456789") && IsText(word)
+	return !spelling.IsMove(word) && !spelling.IsNull(word) && !strings.ContainsAny(word, "0123456789") && !textfile.IsGarbled(word)
 }

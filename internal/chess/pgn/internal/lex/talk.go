@@ -34,7 +34,7 @@ const (
 )
 
 var (
-	epdText       = lazy.Compile(`^\s*(?:;|(?:[A-Za-z]{2}\w*|[cvD]\d) .*;|(?:bm|am|id) )`)
+	epdText       = lazy.Compile(`^\s*(?:;|(?:[A-Za-z]{2}\w*|[cvD]\d) .*;|(?:bm|am|id|pv|dm|c0) )`)
 	columnNext    = lazy.Compile(`^["' \t]*(?:[,|#:]|//|--? )`)
 	numberedLabel = lazy.Compile(`(?i)^(?:game|position) #?\d+(?:[^.\d]|$)`)
 	slipShape     = lazy.Compile(`^\S{0,3}[\pL\x{FFFD}]\d(?:\D\S{0,3})?$|^\S\x{FFFD}\P{Ll}{0,3}$|^[KQRBNP]x[KQRBNP]\W*$`)

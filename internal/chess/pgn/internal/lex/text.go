@@ -54,8 +54,8 @@ func restOfLine(text string) string {
 	return text
 }
 
-// FirstGroup returns what a pattern's first group matches in a text, or else "".
-func FirstGroup(pattern *lazy.Regexp, text string) string {
+// firstGroup returns what a pattern's first group matches in a text, or else "".
+func firstGroup(pattern *lazy.Regexp, text string) string {
 	if match := pattern.FindStringSubmatch(text); match != nil {
 		return match[1]
 	}
@@ -74,7 +74,3 @@ func leadingDigits(text string) string {
 	}
 	return text[:end]
 }
-
-// IsText reports whether all of a text's bytes were read as characters. UTF-16 that
-// does not announce itself is valid UTF-8, but is full of zeros.
-func IsText(text string) bool { return !strings.ContainsAny(text, "\ufffd\x00") }
