@@ -18,6 +18,8 @@ import (
 // for checking and dealing the puzzles.
 const solvingSteps = heavy.Budget / 4
 
+var errNoTime = &notation.Error{Complaint: msg.WrittenFileNoTime()}
+
 // solveMissing gives the engine's solution to each entry that has none, or else a fault that says why it cannot.
 // It runs as one job, so a queue that fills meanwhile cannot refuse it.
 func (r *Reviewer) solveMissing(ctx context.Context, from chat.Origin, entries []entry) error {
@@ -52,7 +54,7 @@ func (r *Reviewer) solve(ctx context.Context, from chat.Origin, e entry) (entry,
 	})
 	switch {
 	case errors.Is(err, heavy.ErrOverBudget):
-		return leftOutFor(msg.WrittenFileNoTime()), nil
+		return entry{fault: errNoTime}, nil
 	case err != nil:
 		return e, err
 	case line.Plies() == 0:

@@ -155,6 +155,10 @@ func notesOn(taken []entry, games int) []say.Message {
 		read = say.Sentences(msg.GamesWrittenReadFirst(puzzles, len(taken), games), why)
 	}
 	notes := slices.Concat([]say.Message{read}, firstOf(leftOut, msg.GamesWrittenMoreLeftOut), firstOf(oddities, msg.GamesWrittenMoreOdd))
+	// Only the first few reasons are shown, and this one is about all the rest.
+	if i := slices.IndexFunc(taken, func(e entry) bool { return e.fault == errNoTime }); i >= 0 {
+		notes = append(notes, msg.WrittenListNoTime(i+1))
+	}
 	if solved != nil {
 		notes = append(notes, msg.WrittenListSolved(msg.And(firstOf(solved, msg.SomeMore)...)))
 	}

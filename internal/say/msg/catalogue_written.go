@@ -42,6 +42,10 @@ func WrittenListGarbled(puzzleNumber int) say.Message {
 	return (&say.Entry{ID: "writtenList.garbled", Other: "I cannot read some letters in puzzle {{.PuzzleNumber}}. Open the file in an editor, choose Save As, and pick the encoding UTF-8. In Excel, pick CSV UTF-8.", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}}}).Message()
 }
 
+func WrittenListNoTime(puzzleNumber int) say.Message {
+	return (&say.Entry{ID: "writtenList.noTime", Other: "I had no time to look for solutions from number {{.PuzzleNumber}} on. Put those in another file.", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}}}).Message()
+}
+
 func WrittenListNothing() say.Message {
 	return (&say.Entry{ID: "writtenList.nothing", Other: "I found no puzzle that I can set."}).Message()
 }
