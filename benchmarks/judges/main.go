@@ -22,9 +22,15 @@ import (
 func main() {
 	file := flag.String("games", outsidedata.Path("analysed-games.ndjson"), "games with their analysis, as Lichess's API sends them")
 	only := flag.String("only", "", "builtin, stockfish, drills or lines")
-	seed := flag.Uint64("seed", 1, "picks the sample of lines")
+	seed := flag.Uint64("seed", 1, "picks the sample of lines, or the practice games")
+	program := flag.String("engine", "", "Stockfish's path, if it is not in the usual place")
+	practice := flag.Int("practice", 0, "print so many made-up games to give to -games, and measure nothing")
 	flag.Parse()
-	stockfish := engine.Find("")
+	stockfish := engine.Find(*program)
+	if *practice > 0 && stockfish != "" {
+		printPracticeGames(stockfish, *practice, *seed)
+		return
+	}
 	if *file == "" || stockfish == "" {
 		log.Fatal("install Stockfish, and set BOARDSIGHT_TEST_DATA to a folder that holds analysed-games.ndjson")
 	}
@@ -53,12 +59,20 @@ type analysedGame struct {
 	chances []float64
 }
 
+// A sentGame is a game as Lichess's API sends it.
+type sentGame struct {
+	Moves    string      `json:"moves"`
+	Analysis []sentScore `json:"analysis"`
+}
+
+type sentScore struct {
+	Eval int `json:"eval"`
+	Mate int `json:"mate,omitempty"`
+}
+
 func readGames(file string) (games []analysedGame) {
 	for line := range strings.Lines(string(must(os.ReadFile(file)))) {
-		var sent struct {
-			Moves    string
-			Analysis []struct{ Eval, Mate int }
-		}
+		var sent sentGame
 		check(json.Unmarshal([]byte(line), &sent))
 		g := analysedGame{Game: must(pgn.Read(sent.Moves))}
 		for _, a := range sent.Analysis {

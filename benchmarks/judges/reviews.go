@@ -25,7 +25,7 @@ func (g analysedGame) loss(ply int) (points float64, known bool) {
 }
 
 func printReviewHeading() {
-	fmt.Println("| Engine | Big mistakes found | False alarms | Of those, mates | 80 half-moves |\n|---|---|---|---|---|")
+	fmt.Println("| Engine | Big mistakes found | False alarms | Left out, beside a mate | 80 half-moves |\n|---|---|---|---|---|")
 }
 
 func measureReviews(games []analysedGame, program string) {
@@ -41,15 +41,26 @@ func measureReviews(games []analysedGame, program string) {
 			m, isListed := r.At(ply)
 			big += count(loss >= bigMistake)
 			found += count(loss >= bigMistake && isListed)
-			listed += count(known && isListed)
-			alarms += count(known && isListed && loss < falseAlarm)
-			_, aboutMate := max(m.Better.Score, -m.Played.Score).MateIn()
-			mates += count(known && isListed && loss < falseAlarm && aboutMate)
+			switch {
+			case !known || !isListed:
+			case loss < falseAlarm && besideShortMate(m):
+				mates++
+			default:
+				listed++
+				alarms += count(loss < falseAlarm)
+			}
 		}
 	}
 	engines.Close()
 	fmt.Printf("| %s | %.0f%% (%d of %d) | %.1f%% (%d of %d) | %d | %.1f s |\n", name, percent(found, big), found, big,
 		percent(alarms, listed), alarms, listed, mates, (cpuTime()-start).Seconds()*80/float64(plies))
+}
+
+// besideShortMate reports whether a move missed or allowed a mate within three. A review lists those on purpose, even
+// when they cost no chances.
+func besideShortMate(m review.Mistake) bool {
+	moves, mates := max(m.Better.Score, -m.Played.Score).MateIn()
+	return mates && moves <= 3
 }
 
 func count(is bool) int {

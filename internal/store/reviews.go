@@ -23,6 +23,7 @@ type Review struct {
 // A storedReview is the JSON in questions.review. It may only gain fields.
 type storedReview struct {
 	Engine   string          `json:"engine"`
+	Edition  int             `json:"edition,omitempty"`
 	Program  bool            `json:"program,omitempty"`
 	Scores   []engine.Score  `json:"scores"`
 	Mistakes []storedMistake `json:"mistakes,omitempty"`
@@ -46,7 +47,7 @@ func (l storedLine) line() review.Line { return review.Line{UCI: l.Moves, Score:
 
 func (r Review) stored() storedReview {
 	lineOf := func(l review.Line, good bool) storedLine { return storedLine{l.UCI, l.Score, good} }
-	stored := storedReview{Engine: r.Engine, Program: r.ProgramWanted, Scores: r.Scores}
+	stored := storedReview{Engine: r.Engine, Edition: r.Edition, Program: r.ProgramWanted, Scores: r.Scores}
 	for _, m := range r.Mistakes {
 		tries := convert(r.Tries[m.Ply], func(t review.Try) storedLine { return lineOf(t.Line, t.Good) })
 		stored.Mistakes = append(stored.Mistakes, storedMistake{m.Ply, lineOf(m.Played, false), lineOf(m.Better, false), tries})
@@ -55,7 +56,7 @@ func (r Review) stored() storedReview {
 }
 
 func (s storedReview) review() Review {
-	r := Review{Review: review.Review{Engine: s.Engine, Scores: s.Scores}, ProgramWanted: s.Program, Tries: make(map[int][]review.Try)}
+	r := Review{Review: review.Review{Engine: s.Engine, Edition: s.Edition, Scores: s.Scores}, ProgramWanted: s.Program, Tries: make(map[int][]review.Try)}
 	for _, m := range s.Mistakes {
 		r.Mistakes = append(r.Mistakes, review.Mistake{Ply: m.Ply, Played: m.Played.line(), Better: m.Better.line()})
 		for _, try := range m.Tries {

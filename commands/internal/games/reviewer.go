@@ -98,7 +98,8 @@ func (r *Reviewer) Review(ctx context.Context, from chat.Origin, s Subject, afre
 	})
 }
 
-// kept returns a game's stored review. It ignores one that was made before the host changed engines.
+// kept returns a game's stored review. It ignores one that was made before the host changed engines, or by an older
+// built-in search.
 func (r *Reviewer) kept(ctx context.Context, game store.SavedLine, afresh bool) (store.Review, bool) {
 	ctx, cancel := context.WithTimeout(ctx, keepingTime)
 	defer cancel()
@@ -107,7 +108,7 @@ func (r *Reviewer) kept(ctx context.Context, game store.SavedLine, afresh bool) 
 		r.Log.Warn("cannot look for a game's review", "error", err)
 	}
 	stoodIn := kept.ProgramWanted && kept.Engine == engine.BuiltinName
-	return kept, err == nil && kept.ProgramWanted == r.HasProgram && (!stoodIn || !afresh)
+	return kept, err == nil && kept.ProgramWanted == r.HasProgram && !kept.Outdated() && (!stoodIn || !afresh)
 }
 
 func (r *Reviewer) keep(ctx context.Context, s Subject, user string, made store.Review) {

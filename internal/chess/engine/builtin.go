@@ -4,12 +4,17 @@ import (
 	"context"
 	"slices"
 
+	"boardsight/internal/chess/network"
 	"boardsight/internal/chess/rules"
 	"boardsight/solver"
 )
 
 // BuiltinName is the built-in search's name, and the setting that asks for it.
 const BuiltinName = "builtin"
+
+// BuiltinEdition is stored with a review. Raise it when the search or its network gets better, so that games are
+// reviewed again.
+const BuiltinEdition = 1
 
 const (
 	maxPly    = 48
@@ -19,7 +24,8 @@ const (
 
 // builtin is an alpha-beta search that deepens until its nodes are spent.
 type builtin struct {
-	table [tableSize]entry
+	scorer *network.Scorer
+	table  [tableSize]entry
 	// cutoffs says how often each quiet move, by its two squares, has refuted another.
 	cutoffs [2][64][64]int32
 	// killers holds the last quiet refutation at each ply.
@@ -58,7 +64,7 @@ const (
 )
 
 // Builtin returns the built-in search, with nothing in its memory. It takes any position.
-func Builtin() Engine { return new(builtin) }
+func Builtin() Engine { return &builtin{scorer: network.NewScorer()} }
 
 func (*builtin) Name() string { return BuiltinName }
 
@@ -72,7 +78,7 @@ func (b *builtin) Judge(ctx context.Context, g rules.Game, ask Ask) (best Judgem
 	for ply := max(g.Plies()-p.HalfMoveClock(), 0); ply <= g.Plies(); ply++ {
 		b.played[g.After(ply).Key().Hash()]++
 	}
-	best = Judgement{evaluate(&p), moves[:1]}
+	best = Judgement{b.evaluate(&p), moves[:1]}
 	for depth := 1; depth < maxPly/2 && b.nodes > 0 && ctx.Err() == nil; depth++ {
 		// A search that was cut short still counts, for the moves that it got through.
 		if score := b.search(&p, depth, 0, -unbounded, unbounded); len(b.lines[0]) > 0 {
@@ -181,7 +187,7 @@ func (b *builtin) quiesce(p *rules.Position, ply int, alpha, beta Score) Score {
 	b.nodes--
 	b.lines[ply] = b.lines[ply][:0]
 	if ply >= maxPly {
-		return evaluate(p)
+		return b.evaluate(p)
 	}
 	var moves []rules.Move
 	best, checked := mateSooner(Mated, -ply), p.InCheck()
@@ -217,7 +223,7 @@ func (b *builtin) evaluate(p *rules.Position) Score {
 	hash := p.Key().Hash()
 	known := &b.evaluations[hash%tableSize]
 	if check := uint32(hash>>32) | 1; known.check != check {
-		known.check, known.score = check, evaluate(p)
+		known.check, known.score = check, evaluate(b.scorer, p)
 	}
 	return known.score
 }

@@ -44,6 +44,11 @@ func Game(ctx context.Context, engines *engine.Runner, g rules.Game, progress fu
 	return r, err
 }
 
+// Outdated reports whether the review is by an older built-in search than this one.
+func (r Review) Outdated() bool {
+	return r.Engine == engine.BuiltinName && r.Edition < engine.BuiltinEdition
+}
+
 type reviewer struct {
 	engine   engine.Engine
 	plan     plan
@@ -174,6 +179,9 @@ func (r *reviewer) slowMates() (plies []int) {
 
 func (r *reviewer) result() Review {
 	review := Review{Engine: r.engine.Name()}
+	if review.Engine == engine.BuiltinName {
+		review.Edition = engine.BuiltinEdition
+	}
 	addScore := func(p rules.Position, s engine.Score) {
 		if p.Turn() == solver.Black {
 			s = -s

@@ -15,6 +15,8 @@ const MaxPlies = 400
 // A Review is what one engine made of a game.
 type Review struct {
 	Engine string
+	// Edition is that of the built-in search, if that was the engine.
+	Edition int
 	// Scores holds White's score at the start, and after each half-move that was reviewed.
 	Scores []engine.Score
 	// Mistakes are in the order of the game.
