@@ -7,6 +7,7 @@
 //
 //	go run ./cmd/makebank -mine finds.txt
 //	go run ./cmd/makebank -sort finds.txt
+//	go run ./cmd/makebank -rate
 //
 // The engine's weak levels play at random, so no two runs give the same bank.
 package main
@@ -28,6 +29,7 @@ func main() {
 	finds := flag.String("mine", "", "add tactics and defences to this file")
 	wanted := flag.Int("each", 1300, "how many of each theme to mine")
 	sorted := flag.String("sort", "", "write the bank's tactics and defences from this file")
+	rate := flag.Bool("rate", false, "rate the other moves in the bank's tactics and defences")
 	flag.Parse()
 
 	e, err := engine.Start(context.Background(), *program)
@@ -39,6 +41,8 @@ func main() {
 		err = mine(e, *finds, *wanted)
 	case *sorted != "":
 		err = sortFinds(*sorted, *folder)
+	case *rate:
+		err = rateBank(e, *folder)
 	case *games > 0:
 		err = play(e, *games, os.Stdout)
 	default:

@@ -4,11 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"io"
-	"log"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/pgn"
@@ -162,7 +158,5 @@ func (p *pool) write(folder string) error {
 			lines = append(lines, c.line)
 		}
 	}
-	name := deal.BankFile(p.kind, p.level)
-	log.Print(name, ": ", len(lines))
-	return os.WriteFile(filepath.Join(folder, name), []byte(strings.Join(lines, "\n")+"\n"), 0o644)
+	return writeEntries(folder, deal.BankFile(p.kind, p.level), lines)
 }

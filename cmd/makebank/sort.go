@@ -2,9 +2,7 @@ package main
 
 import (
 	"fmt"
-	"log"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,7 +14,8 @@ import (
 	"boardsight/internal/puzzle/kinds"
 )
 
-// sortFinds writes the bank's files of tactics and defences from what was mined.
+// sortFinds writes the bank's files of tactics and defences from what was mined. They cannot be dealt until
+// [rateBank] has been through them.
 func sortFinds(file, folder string) error {
 	text, err := os.ReadFile(file)
 	if err != nil {
@@ -36,14 +35,13 @@ func sortFinds(file, folder string) error {
 	entries := make(map[string][]string)
 	for _, f := range withFewMates(finds) {
 		name := deal.BankFile(f.kind, f.level)
-		entries[name] = append(entries[name], f.entry+"\n")
+		entries[name] = append(entries[name], f.entry)
 	}
 	for _, kind := range []*puzzle.Kind{kinds.Tactics, kinds.Find(string(defences))} {
 		for level := 1; level <= progress.MaxLevel; level++ {
 			name := deal.BankFile(kind, level)
-			log.Print(name, ": ", len(entries[name]))
 			slices.Sort(entries[name])
-			if err := os.WriteFile(filepath.Join(folder, name), []byte(strings.Join(entries[name], "")), 0o644); err != nil {
+			if err := writeEntries(folder, name, entries[name]); err != nil {
 				return err
 			}
 		}

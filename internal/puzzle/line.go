@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/chess/written"
@@ -18,6 +19,9 @@ type Script struct {
 	Also []rules.Move
 	// Alternatives are other lines from the question's position that the author marked right. Each ends on the solver's move.
 	Alternatives []rules.Game
+	// Ratings compares the other moves with the solution, at each of the [Script.Turns]. It is short or empty if they
+	// were not all worked out ahead, as in a puzzle that an earlier release stored.
+	Ratings []review.Ratings
 	// Theme is empty if none fits.
 	Theme terms.Theme
 	// Threat is the line that a defence must stop. It starts from the question's position, with the other side to move.

@@ -53,8 +53,9 @@ func (c *Commands) readGameQuestion(ctx context.Context, from chat.Origin, line 
 	if err != nil {
 		return draft{}, err
 	}
-	doubts, err := c.Reviewer.Doubts(ctx, from, []puzzle.Puzzle{p})
-	return draft{store.Assignment{Puzzle: p, Summary: stored.SummaryKey(p.Question)}, doubts}, err
+	puzzles := []puzzle.Puzzle{p}
+	doubts, err := c.Reviewer.Prepare(ctx, from, puzzles)
+	return draft{store.Assignment{Puzzle: puzzles[0], Summary: stored.SummaryKey(p.Question)}, doubts}, err
 }
 
 func (c *Commands) readPosition(ctx context.Context, from chat.Origin, args chat.Args, kind *puzzle.Kind) (a draft, err error) {

@@ -14,6 +14,9 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/clock"
 	"boardsight/internal/fair"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 	"boardsight/solver"
@@ -146,5 +149,28 @@ func (r *Reviewer) Tries(ctx context.Context, from chat.Origin, s Subject, known
 		known.Tries[m.Ply] = tries
 		r.keep(ctx, s, from.User, known)
 		return tries, nil
+	})
+}
+
+// Prepare gets written puzzles ready to be set. It rates their other moves in place, and returns the [Reviewer.Doubts].
+func (r *Reviewer) Prepare(ctx context.Context, from chat.Origin, puzzles []puzzle.Puzzle) (remarks []say.Message, err error) {
+	from.Tell(msg.GamesEngineChecking())
+	// It is one job, so a queue that fills meanwhile cannot refuse it. Others may use the engine between two lines.
+	err = r.Heavy.Do(ctx, from.Guild, from.User, func(ctx context.Context) error {
+		return deal.Rate(ctx, puzzles, func(ctx context.Context, line rules.Game, nodes int) ([]review.Ratings, error) {
+			return r.RateLine(ctx, from, line, nodes)
+		})
+	})
+	// A puzzle without ratings can still be set.
+	if err != nil && !errors.Is(err, heavy.ErrOverBudget) {
+		return nil, err
+	}
+	return r.Doubts(ctx, from, puzzles)
+}
+
+// RateLine waits its turn and runs [review.RateLine].
+func (r *Reviewer) RateLine(ctx context.Context, from chat.Origin, line rules.Game, nodes int) ([]review.Ratings, error) {
+	return heavy.With(ctx, r.Heavy, from, r.engine(), func(ctx context.Context) ([]review.Ratings, error) {
+		return review.RateLine(ctx, r.Engines, line, nodes)
 	})
 }

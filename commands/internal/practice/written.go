@@ -23,13 +23,13 @@ func (c *Commands) startWritten(ctx context.Context, req chat.Request, source ga
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	a := newDrill(req, "")
-	a.ID = store.NewID(c.Player.Clock.Now())
-	a.Puzzle, a.Written, a.NextLine = puzzles[0], puzzles, writtenLine(a.ID, 2)
-	doubts, err := c.Dealer.Reviewer.Doubts(ctx, req.Origin, puzzles)
+	doubts, err := c.Dealer.Reviewer.Prepare(ctx, req.Origin, puzzles)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	a := newDrill(req, "")
+	a.ID = store.NewID(c.Player.Clock.Now())
+	a.Puzzle, a.Written, a.NextLine = puzzles[0], puzzles, writtenLine(a.ID, 2)
 	reply, err := c.assign(ctx, req, a, msg.PracticeFilePlace(1, len(puzzles)))
 	reply.Body = say.Join("\n\n", say.Join("\n", slices.Insert(doubts, 0, source.Note)...), reply.Body)
 	return reply, err

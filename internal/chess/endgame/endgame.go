@@ -83,3 +83,16 @@ func Line(p rules.Position) rules.Game {
 	}
 	return g
 }
+
+// Covers reports whether [MovesToWin] knows the position's result. It does if there is at most one piece besides the
+// kings, since a lone bishop or knight cannot win.
+func Covers(p rules.Position) bool {
+	const kings = 2
+	return p.Board().Role(solver.King).Len() == kings && p.Board().Occupied().Len() <= kings+1
+}
+
+// EndsInPromotion reports whether [MovesToWin] counts up to a promotion, and not up to the mate.
+func EndsInPromotion(p rules.Position) bool { return p.Board().Role(solver.Pawn) != 0 }
+
+// IsLone reports whether a side has only its king.
+func IsLone(p rules.Position, side solver.Color) bool { return p.Board().Side(side).Len() == 1 }

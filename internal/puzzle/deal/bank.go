@@ -1,8 +1,11 @@
 package deal
 
 import (
+	"bytes"
+	"compress/gzip"
 	"embed"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"sync"
@@ -11,14 +14,16 @@ import (
 	"boardsight/internal/puzzle"
 )
 
-// bank has a file for each kind and level, which cmd/makebank writes. For a kind with one answer, each
-// line is a FEN and the [MaxAhead] half-moves that lead from it to the puzzle.
+// bank has a file of text for each kind and level, which cmd/makebank writes and zcat shows. For a kind with one
+// answer, each line is a FEN and the [MaxAhead] half-moves that lead from it to the puzzle.
 //
 //go:embed bank
 var bank embed.FS
 
 // BankFile returns the name of the bank's file for a kind and a level.
-func BankFile(kind *puzzle.Kind, level int) string { return fmt.Sprintf("%s-%d.txt", kind.ID, level) }
+func BankFile(kind *puzzle.Kind, level int) string {
+	return fmt.Sprintf("%s-%d.txt.gz", kind.ID, level)
+}
 
 // bankLines caches the lines of each file that has been read, by the file's name.
 var bankLines sync.Map
@@ -27,10 +32,19 @@ func bankOf(kind *puzzle.Kind, level int) []string {
 	name := BankFile(kind, level)
 	lines, ok := bankLines.Load(name)
 	if !ok {
-		text := must(bank.ReadFile("bank/" + name))
-		lines, _ = bankLines.LoadOrStore(name, strings.Split(strings.TrimSpace(string(text)), "\n"))
+		lines, _ = bankLines.LoadOrStore(name, must(Unpack(must(bank.ReadFile("bank/"+name)))))
 	}
 	return lines.([]string)
+}
+
+// Unpack returns the lines of one of the bank's files.
+func Unpack(file []byte) ([]string, error) {
+	r, err := gzip.NewReader(bytes.NewReader(file))
+	if err != nil {
+		return nil, err
+	}
+	text, err := io.ReadAll(r)
+	return strings.Split(strings.TrimSpace(string(text)), "\n"), err
 }
 
 func positionFromBank(c *puzzle.Composer, spec Spec) (puzzle.Puzzle, bool) {

@@ -4,17 +4,24 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/chess/review"
+
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 )
 
-// pickEntry picks a line of the bank for a kind with replies. Its fields, with "|" between them, are a theme, a FEN, the
-// [MaxAhead] half-moves that lead from the FEN to the puzzle, and one or more lists of moves.
-func pickEntry(c *puzzle.Composer, spec Spec) (lead rules.Game, lines []string, theme terms.Theme) {
+func pickEntry(c *puzzle.Composer, spec Spec) string {
 	entries := entriesNear(spec, spec.Level)
-	fields := strings.Split(entries[c.IntN(len(entries))], "|")
+	return entries[c.IntN(len(entries))]
+}
+
+// readEntry reads a line of the bank for a kind with replies. Its fields, with "|" between them, are a theme, a FEN, the
+// [MaxAhead] half-moves that lead from the FEN to the puzzle, one or more lists of moves, and the ratings of
+// the other moves, with a comma between the solver's turns.
+func readEntry(entry string) (lead rules.Game, lines []string, theme terms.Theme) {
+	fields := strings.Split(entry, "|")
 	lead, _ = rules.ReadLine(must(rules.ParseFEN(fields[1])), fields[2])
 	return lead, fields[3:], terms.Theme(fields[0])
 }
@@ -50,24 +57,39 @@ func vary(c *puzzle.Composer, g, line rules.Game) (rules.Game, []rules.Move) {
 	return g, line.Moves()
 }
 
-func tacticFromBank(c *puzzle.Composer, spec Spec) puzzle.Puzzle {
-	g, lines, theme := pickEntry(c, spec)
-	main, _ := rules.ReadLine(g.Last(), lines[0])
-	g, moves := vary(c, g, main)
-	p := spec.Kind.At(g, spec.Ahead, puzzle.Script{Main: rules.NewGame(g.Last(), moves), Theme: theme})
+// variedRatings reads the ratings along an entry's line, and varies their moves as [vary] does the line's.
+func variedRatings(c *puzzle.Composer, g, line rules.Game, field string) (varied []review.Ratings) {
+	turns, _ := puzzle.Script{Main: line}.ReadRatings(strings.Split(field, ","))
+	for turn, ratings := range turns {
+		image := make(review.Ratings)
+		for m, rating := range ratings {
+			_, moves := vary(c, g, line.Part(0, 2*turn).Then(m))
+			image[moves[2*turn]] = rating
+		}
+		varied = append(varied, image)
+	}
+	return varied
+}
+
+func tacticOf(c *puzzle.Composer, spec Spec, entry string) puzzle.Puzzle {
+	original, lines, theme := readEntry(entry)
+	main, _ := rules.ReadLine(original.Last(), lines[0])
+	g, moves := vary(c, original, main)
+	script := puzzle.Script{Main: rules.NewGame(g.Last(), moves), Theme: theme, Ratings: variedRatings(c, original, main, lines[1])}
+	p := spec.Kind.At(g, spec.Ahead, script)
 	p.NamedTheme = spec.Theme
 	return p
 }
 
-func defenceFromBank(c *puzzle.Composer, spec Spec) puzzle.Puzzle {
-	original, lines, _ := pickEntry(c, spec)
+func defenceOf(c *puzzle.Composer, spec Spec, entry string) puzzle.Puzzle {
+	original, lines, _ := readEntry(entry)
 	threat, _ := rules.ReadLine(original.Last().Pass(), lines[0])
 	g, moves := vary(c, original, threat)
 	script := puzzle.Script{Threat: rules.NewGame(g.Last().Pass(), moves)}
 	for name := range strings.FieldsSeq(lines[1]) {
 		holding, _ := rules.ReadLine(original.Last(), name)
 		if _, moves = vary(c, original, holding); script.Main.Plies() == 0 {
-			script.Main = rules.NewGame(g.Last(), moves)
+			script.Main, script.Ratings = rules.NewGame(g.Last(), moves), variedRatings(c, original, holding, lines[2])
 		} else {
 			script.Also = append(script.Also, moves[0])
 		}

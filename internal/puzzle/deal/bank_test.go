@@ -8,6 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/chess/review"
+	"boardsight/internal/say"
+
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
@@ -20,10 +23,8 @@ func TestTheBank(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it replays every position of the bank")
 	}
-	size := 0
 	for _, kind := range kinds.All() {
 		for level := kind.FirstGameLevel; kind.From != nil && level <= progress.MaxLevel; level++ {
-			size += int(must(fs.Stat(bank, "bank/"+BankFile(kind, level))).Size())
 			distinct, black := make(map[string]bool), 0
 			for _, line := range bankOf(kind, level) {
 				g := must(pgn.Read(line))
@@ -40,9 +41,80 @@ func TestTheBank(t *testing.T) {
 			}
 		}
 	}
-	if size > 1_500_000 {
+}
+
+func TestTheBankIsSmall(t *testing.T) {
+	var size int64
+	for _, file := range must(fs.ReadDir(bank, "bank")) {
+		size += must(file.Info()).Size()
+	}
+	if size > 1_000_000 {
 		t.Errorf("the bank has %d bytes", size)
 	}
+}
+
+func TestEveryTurnInTheBankIsRated(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it replays every line of the bank")
+	}
+	for _, kind := range []*puzzle.Kind{kinds.Tactics, kinds.Defend} {
+		for level := 1; level <= progress.MaxLevel; level++ {
+			for _, entry := range bankOf(kind, level) {
+				fields := strings.Split(entry, "|")
+				lead, _ := rules.ReadLine(must(rules.ParseFEN(fields[1])), fields[2])
+				moves := fields[len(fields)-2]
+				if kind == kinds.Defend {
+					moves = strings.Fields(moves)[0]
+				}
+				var script puzzle.Script
+				script.Main, _ = rules.ReadLine(lead.Last(), moves)
+				if ratings, fit := script.ReadRatings(strings.Split(fields[len(fields)-1], ",")); !fit || len(ratings) != len(script.Turns()) {
+					t.Fatalf("%s is not rated. Run makebank -rate.", entry)
+				}
+			}
+		}
+	}
+}
+
+// A move that Stockfish rated as mating must still mate once the puzzle is mirrored or its colours are swapped.
+func TestRatingsAreVariedWithTheirPuzzle(t *testing.T) {
+	rng, mates := rand.New(rand.NewPCG(5, 5)), 0
+	for range 150 {
+		p := must(Deal(rng, Spec{Kind: kinds.Tactics, Theme: terms.Mate2Theme, Level: 1}))
+		last := p.Main.After(2)
+		for _, m := range last.Moves() {
+			if rated := p.Ratings[1][m] == review.MatesAsSoon; m != p.Main.Move(3) && rated != last.Play(m).Checkmate() {
+				t.Errorf("%s in %s is rated %d", m, last.FEN(), p.Ratings[1][m])
+			} else if rated {
+				mates++
+			}
+		}
+	}
+	if mates < 10 {
+		t.Errorf("only %d second mates were met", mates)
+	}
+}
+
+// Qxe3 is +6 for Stockfish, though a short search does not see it.
+func TestAWinThatOnlyStockfishSeesCostsNoTry(t *testing.T) {
+	const placement = "1kr4r/1p6/8/pN1PpN2/P3Pq2/4Q2p/5P1R/6K1 b"
+	for level := 1; level <= progress.MaxLevel; level++ {
+		for _, entry := range bankOf(kinds.Tactics, level) {
+			// The lead's moves do not touch the pawns of the fourth rank.
+			if !strings.Contains(entry, "/P3P") {
+				continue
+			}
+			p := tacticOf(puzzle.NewComposer(nil, kinds.Tactics, 0, 0), Spec{Kind: kinds.Tactics}, entry)
+			if !strings.HasPrefix(p.FEN(), placement) {
+				continue
+			}
+			if v := p.Grade(must(p.Kind.Input(p.Question).Parse(p.Question, "Qxe3"))); !v.GoesOn || v.Played != nil {
+				t.Errorf("Qxe3 gets %q", say.English.Words(v.Lines))
+			}
+			return
+		}
+	}
+	t.Error("the puzzle is not in the bank")
 }
 
 func TestNoRepeatWithinAHundred(t *testing.T) {
@@ -62,7 +134,7 @@ func TestTheBankOfTacticsIsLargeAndVaried(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it replays every line of the bank")
 	}
-	counts, all, size := make(map[terms.Theme]int), 0, 0
+	counts, all := make(map[terms.Theme]int), 0
 	for level := 1; level <= progress.MaxLevel; level++ {
 		for _, entry := range bankOf(kinds.Tactics, level) {
 			fields := strings.Split(entry, "|")
@@ -74,14 +146,11 @@ func TestTheBankOfTacticsIsLargeAndVaried(t *testing.T) {
 			}
 			counts[theme], all = counts[theme]+1, all+1
 		}
-		for _, kind := range []*puzzle.Kind{kinds.Tactics, kinds.Defend} {
-			size += int(must(fs.Stat(bank, "bank/"+BankFile(kind, level))).Size())
-		}
 	}
-	t.Log(all, counts, size)
+	t.Log(all, counts)
 	rarest := slices.MinFunc(terms.Themes(), func(a, b terms.Theme) int { return counts[a] - counts[b] })
-	if all < 3000 || 3*(counts[terms.Mate2Theme]+counts[terms.Mate3Theme]) > all || counts[rarest] < 15 || size > 1e6 {
-		t.Error("it is too small, too large or too much of one thing")
+	if all < 3000 || 3*(counts[terms.Mate2Theme]+counts[terms.Mate3Theme]) > all || counts[rarest] < 15 {
+		t.Error("it is too small, or too much of one thing")
 	}
 }
 

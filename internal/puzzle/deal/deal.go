@@ -40,9 +40,9 @@ func Deal(rng *rand.Rand, spec Spec, seen ...string) (puzzle.Puzzle, error) {
 func tryDeal(c *puzzle.Composer, spec Spec) (puzzle.Puzzle, bool) {
 	switch kind := spec.Kind; {
 	case kind == kinds.Tactics:
-		return tacticFromBank(c, spec), true
+		return tacticOf(c, spec, pickEntry(c, spec)), true
 	case kind == kinds.Defend:
-		return defenceFromBank(c, spec), true
+		return defenceOf(c, spec, pickEntry(c, spec)), true
 	case kind.From != nil && spec.Level >= kind.FirstGameLevel:
 		return positionFromBank(c, spec)
 	case kind.Compose != nil:

@@ -34,7 +34,13 @@ func hintDefence(p puzzle.Puzzle) explain.Card {
 func gradeDefence(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	m := a.Moves[0].Move
 	played, threat := p.Asked().Numbered(m), msg.DrillDefendThreat(explain.Threat(p.Threat))
-	if isFirstMove(p, m) {
+	// A defence that was stored without ratings is from the bank too, where Stockfish found every other move to be worse.
+	rating, _ := p.Rating(m)
+	if rating != review.Worse && !isFirstMove(p, m) && p.Asked().Play(m).InCheck() {
+		// A check only puts the threat off.
+		return costsNoTry(p, msg.OffLineCheckFirst(played))
+	}
+	if rating != review.Worse || isFirstMove(p, m) {
 		v := endLine(p, m, say.Sentences(msg.DrillDefendRight(played), threat))
 		if m.To() == p.Threat.Move(1).From() {
 			// The piece that made the threat is gone, so the picture is from before it was taken.
@@ -46,8 +52,8 @@ func gradeDefence(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	}
 	words, d, concrete := explain.Punishment(p.Asked(), review.Glance(p.Asked(), m), p.FromBlacksSide())
 	if !concrete {
-		// The punishment is too deep for a quick search, but Stockfish has seen it.
-		words, d = say.Sentences(msg.DrillDefendWrong(played, opponent(p.Question)), threat), p.BoardAfter(p.SoFar().Then(m))
+		// Stockfish has seen that the move is worse, but the reason is too deep for a quick search.
+		words, d = say.Sentences(msg.OffLineWeakDefence(played), threat), p.BoardAfter(p.SoFar().Then(m))
 		d.Threats = arrowOf(p.Threat.Move(1))
 	}
 	return puzzle.Wrong(card(d, words), m.To())

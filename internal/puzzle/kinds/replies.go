@@ -25,6 +25,9 @@ func endLine(p puzzle.Puzzle, m rules.Move, lines ...say.Message) puzzle.Verdict
 	return v
 }
 
+// A solution shows the first few alternatives, each for a few half-moves after it leaves the main line.
+const mostAlternativesShown, pliesShown = 3, 5
+
 // showLine prints the best line, and draws its first move.
 func showLine(p puzzle.Puzzle, remarks ...say.Message) explain.Card {
 	line, d := p.Kind.Line(p), p.Board()
@@ -36,6 +39,9 @@ func showLine(p puzzle.Puzzle, remarks ...say.Message) explain.Card {
 	}
 	if others != nil {
 		lines = append(lines, msg.DrillRightToo(say.Join(", ", others...)))
+	}
+	for _, other := range p.Alternatives[:min(len(p.Alternatives), mostAlternativesShown)] {
+		lines = append(lines, msg.OffLineAlternative(other.Part(0, min(other.Plies(), sharedPlies(other, p.Main)+pliesShown)).MoveText()))
 	}
 	return card(d, lines...)
 }

@@ -44,14 +44,31 @@ func aimText(q puzzle.Question) say.Message {
 	return q.Task
 }
 
+// followed returns the right line that the solver has kept to for longest. Among equals, that is the main one.
+func followed(p puzzle.Puzzle) rules.Game { return nearestLine(p, p.Played) }
+
+func nearestLine(p puzzle.Puzzle, played rules.Game) rules.Game {
+	return slices.MaxFunc(p.RightLines(), func(a, b rules.Game) int { return sharedPlies(a, played) - sharedPlies(b, played) })
+}
+
+// sharedPlies counts the half-moves with which two lines both begin.
+func sharedPlies(a, b rules.Game) (plies int) {
+	for plies < min(a.Plies(), b.Plies()) && a.Move(plies+1) == b.Move(plies+1) {
+		plies++
+	}
+	return plies
+}
+
+func beginsWith(line, start rules.Game) bool { return sharedPlies(line, start) == start.Plies() }
+
 // movesLeft counts the solver's remaining moves, including the one that is due now.
-func movesLeft(p puzzle.Puzzle) int { return (p.Main.Plies() - p.Played.Plies() + 1) / 2 }
+func movesLeft(p puzzle.Puzzle) int { return (followed(p).Plies() - p.Played.Plies() + 1) / 2 }
 
 // restOfTactic returns the best play from where the puzzle stands. That is the rest of
-// the main line, unless the solver has left it for another mate.
+// a right line, unless the solver has left it for another mate.
 func restOfTactic(p puzzle.Puzzle) rules.Game {
-	if isOnMain(p) {
-		return p.Main.Part(p.Played.Plies(), p.Main.Plies())
+	if line := followed(p); beginsWith(line, p.Played) && p.Played.Plies() < line.Plies() {
+		return line.Part(p.Played.Plies(), line.Plies())
 	}
 	if line, found := terms.ForcedMate(p.Asked(), min(movesLeft(p), terms.LongestMate)); found {
 		return line
@@ -69,6 +86,9 @@ func hintTactic(p puzzle.Puzzle) explain.Card {
 		return puzzle.HintInGame(p, msg.DrillTacticsHintQuietMate(moves))
 	case p.Played.Plies() > 0 && rest.Plies() == 1 && p.Asked().Captured(first) != 0:
 		return puzzle.HintInGame(p, msg.DrillTacticsHintCollect())
+	case !beginsWith(p.Main, p.Played):
+		// The theme is that of the main line.
+		return puzzle.HintInGame(p, msg.DrillTacticsHint())
 	}
 	return puzzle.HintInGame(p, themes[p.Theme].hint.Or(msg.DrillTacticsHint()))
 }
@@ -93,76 +113,28 @@ func themeLesson(p puzzle.Puzzle, line rules.Game) say.Message {
 func gradeTactic(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 	m, ply := a.Moves[0].Move, p.Played.Plies()
 	line := p.SoFar().Then(m)
-	onMain := isOnMain(p) && m == p.Main.Move(ply+1)
+	right := nearestLine(p, line)
+	onMain, onLine := beginsWith(p.Main, line), beginsWith(right, line)
 	move, played := p.Asked().Numbered(m), say.Join(" ", msg.DrillLine(line.MoveText()), explain.Result(line))
 	switch {
 	case onMain && line.Plies() == p.Main.Plies():
 		return endLine(p, m, append([]say.Message{played, themeLesson(p, line)}, p.CommentAfter(ply+1)...)...)
 	case onMain:
 		return playReply(p, m, p.Main.Move(ply+2), msg.DrillTacticsRight(move), slices.Concat(p.CommentAfter(ply+1), p.CommentAfter(ply+2))...)
-	case line.Last().Checkmate():
-		return endLine(p, m, played)
+	case onLine && line.Plies() < right.Plies():
+		return playReply(p, m, right.Move(ply+2), msg.DrillTacticsRight(move), commentOn(p, m))
+	case onLine || line.Last().Checkmate():
+		return endLine(p, m, played, commentOn(p, m))
 	case ply == 0 && slices.Contains(p.Also, m):
-		return endLine(p, m, msg.DrillTacticsAsGood(move, p.Main.MoveText()))
+		return endLine(p, m, msg.DrillTacticsAsGood(move, p.Main.MoveText()), commentOn(p, m))
 	}
-	answered := review.Glance(p.Asked(), m)
-	if reply, mates := defenceToMate(p, m, answered); mates {
-		return playReply(p, m, reply, msg.DrillTacticsMatesAsSoon(move))
-	}
-	if winsToo(p, answered) {
-		return puzzle.Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, say.NonZero(goodButNotBest(p, m), commentOn(p, m))...)}
-	}
-	words, d, _ := explain.Punishment(p.Asked(), answered, p.FromBlacksSide())
-	return puzzle.Wrong(card(d, say.NonZero(words, commentOn(p, m))...), m.To())
-}
-
-// defenceToMate returns the best reply to a move, if the main line is a mate and this move mates as soon.
-func defenceToMate(p puzzle.Puzzle, m rules.Move, answered review.Line) (reply rules.Move, mates bool) {
-	if !p.Main.Last().Checkmate() {
-		return reply, false
-	}
-	line, mates := terms.LongestDefence(rules.NewGame(p.Asked(), []rules.Move{m}), min(movesLeft(p), terms.LongestMate)-1)
-	// A longer mate would take too long to prove, so the quick search is trusted.
-	if moves, seen := answered.Score.MateIn(); !mates && seen && terms.LongestMate < moves && moves <= movesLeft(p) {
-		line, mates = rules.NewGame(p.Asked(), answered.Moves(p.Asked())), true
-	}
-	if !mates || line.Plies() < 2 {
-		return reply, false
-	}
-	return line.Move(2), true
-}
-
-// winsToo reports whether a move that is not the solution is too good to cost a try.
-func winsToo(p puzzle.Puzzle, answered review.Line) bool {
-	const clearWin, wellAhead, aboutAsGood = 88, 65, 4
-	switch chances := answered.Score.Chances(); {
-	// For a line from the bank that is not a mate, Stockfish has already shown that no other move wins.
-	case p.Level > 0 && !p.Main.Last().Checkmate() || chances < wellAhead:
-		return false
-	case chances >= clearWin || p.Level > 0:
-		return chances >= clearWin
-	default:
-		return chances >= review.Glance(p.Asked(), restOfTactic(p).Move(1)).Score.Chances()-aboutAsGood && !p.Main.Last().Checkmate()
-	}
-}
-
-func goodButNotBest(p puzzle.Puzzle, m rules.Move) say.Message {
-	if p.Main.Last().Checkmate() {
-		return msg.DrillTacticsQuickerMate(p.Asked().Numbered(m), movesLeft(p))
-	}
-	return msg.DrillTacticsOtherLine(p.Asked().Numbered(m))
-}
-
-// isOnMain reports whether the line so far is the start of the main one.
-func isOnMain(p puzzle.Puzzle) bool {
-	played := p.Played.Plies()
-	return played < p.Main.Plies() && slices.Equal(p.Played.Moves(), p.Main.Moves()[:played])
+	return gradeOffLine(p, m)
 }
 
 // commentOn returns what the author says of a move that leaves the main line, if anything.
 func commentOn(p puzzle.Puzzle, m rules.Move) say.Message {
 	for _, v := range p.Variations {
-		if v.Ply == p.Played.Plies() && v.Move == m && isOnMain(p) {
+		if v.Ply == p.Played.Plies() && v.Move == m && beginsWith(p.Main, p.Played) {
 			return msg.QuoteAtLength(v.Comment)
 		}
 	}

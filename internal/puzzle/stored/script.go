@@ -37,6 +37,9 @@ type scriptJSON struct {
 	Goal    puzzle.Goal `json:"goal,omitempty"`
 	Mistake string      `json:"mistake,omitempty"`
 	Lesson  string      `json:"lesson,omitempty"`
+	// Alternatives are lines like Main. Ratings has a text for each of the solver's turns that was rated.
+	Alternatives []string `json:"alternatives,omitempty"`
+	Ratings      []string `json:"ratings,omitempty"`
 }
 
 type variationJSON struct {
@@ -69,6 +72,7 @@ func scriptOf(p puzzle.Puzzle) scriptJSON {
 		FEN: lead.After(0).FEN(), Lead: lead.UCI(), Ahead: p.Game.Plies(), Blindfold: p.Blindfold,
 		Main: p.Main.UCI(), Also: movesText(p.Also), Threat: p.Threat.UCI(), Theme: p.Theme, NamedTheme: p.NamedTheme, Par: p.Par,
 		Task: p.StoredTask, Heading: p.Heading, Intro: p.Intro, Comments: p.Comments,
+		Alternatives: convert(p.Alternatives, rules.Game.UCI), Ratings: p.RatingTexts(),
 		Variations: convert(p.Variations, func(v written.Variation) variationJSON { return variationJSON{v.Ply, v.Move.String(), v.Comment} }),
 	}
 }
@@ -82,6 +86,17 @@ func (s scriptJSON) puzzle(kind *puzzle.Kind) (puzzle.Puzzle, error) {
 	}
 	script := puzzle.Script{Main: main, Also: readMoves(lead.Last(), s.Also), Theme: s.Theme, Comments: s.Comments}
 	script.Threat, _ = rules.ReadLine(lead.Last().Pass(), s.Threat)
+	for _, text := range s.Alternatives {
+		line, legal := rules.ReadLine(lead.Last(), text)
+		if !legal {
+			return puzzle.Puzzle{}, errors.New("a stored puzzle has an alternative that cannot be played")
+		}
+		script.Alternatives = append(script.Alternatives, line)
+	}
+	var fit bool
+	if script.Ratings, fit = script.ReadRatings(s.Ratings); !fit {
+		return puzzle.Puzzle{}, errors.New("a stored puzzle has ratings that do not fit its moves")
+	}
 	for _, v := range s.Variations {
 		m, _ := main.After(v.Ply).ParseUCI(v.Move)
 		script.Variations = append(script.Variations, written.Variation{Ply: v.Ply, Move: m, Comment: v.Comment})

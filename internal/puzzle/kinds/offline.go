@@ -1,0 +1,75 @@
+package kinds
+
+import (
+	"boardsight/internal/chess/endgame"
+	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
+)
+
+// gradeOffLine judges a move that is in none of a tactic's lines. It is wrong only if it is clearly worse than the solution.
+func gradeOffLine(p puzzle.Puzzle, m rules.Move) puzzle.Verdict {
+	move, comment := p.Asked().Numbered(m), commentOn(p, m)
+	rating, rated := p.Rating(m)
+	if !rated {
+		rating = review.RateAtAGlance(restOfTactic(p), m)
+	}
+	if reply, mates := defenceToMate(p, m, rating); mates {
+		return playReply(p, m, reply, msg.DrillTacticsMatesAsSoon(move), comment)
+	}
+	switch {
+	case rating == review.MatesAsSoon:
+		// The mate is too long to prove at each tap, so it is not played out.
+		return endLine(p, m, msg.DrillTacticsMatesAsSoon(move), comment)
+	case rating == review.AsGood:
+		return costsNoTry(p, msg.OffLineAsGood(move), comment)
+	case rating == review.WellAhead && followed(p).Last().Checkmate():
+		return costsNoTry(p, msg.OffLineAheadButMate(move, movesLeft(p)), comment)
+	case rating == review.WellAhead:
+		return costsNoTry(p, msg.OffLineAhead(move), comment)
+	}
+	words, d, concrete := explain.Punishment(p.Asked(), review.Glance(p.Asked(), m), p.FromBlacksSide())
+	if result := exactResult(p, m); !concrete && !result.IsZero() {
+		words, d = result, p.BoardAfter(p.SoFar().Then(m))
+	}
+	return puzzle.Wrong(card(d, say.NonZero(words, comment)...), m.To())
+}
+
+// costsNoTry asks for the same position again.
+func costsNoTry(p puzzle.Puzzle, lines ...say.Message) puzzle.Verdict {
+	return puzzle.Verdict{GoesOn: true, Card: card(p.Kind.Pose(p.Question).Diagram, say.NonZero(lines...)...)}
+}
+
+// defenceToMate returns the best reply to a move, if the solution is a mate and this move is proved to mate as soon.
+func defenceToMate(p puzzle.Puzzle, m rules.Move, rating review.Rating) (reply rules.Move, mates bool) {
+	if !followed(p).Last().Checkmate() {
+		return reply, false
+	}
+	// The longest proof is slow, so it is tried only for a move that looks good.
+	longest := terms.LongestMate
+	if rating == review.Worse {
+		longest--
+	}
+	line, mates := terms.LongestDefence(rules.NewGame(p.Asked(), []rules.Move{m}), min(movesLeft(p)-1, longest))
+	if !mates || line.Plies() < 2 {
+		return reply, false
+	}
+	return line.Move(2), true
+}
+
+// exactResult says how the game ends after a wrong move, if the tables of endings know that.
+func exactResult(p puzzle.Puzzle, m rules.Move) say.Message {
+	move, after := p.Asked().Numbered(m), p.Asked().Play(m)
+	switch _, wins := endgame.MovesToWin(after); {
+	case !endgame.Covers(after):
+	case !wins:
+		return msg.OffLineOnlyDraws(move)
+	case endgame.IsLone(after, p.Side):
+		return msg.OffLineLoses(move)
+	}
+	return say.Message{}
+}
