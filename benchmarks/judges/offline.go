@@ -31,28 +31,37 @@ type probe struct {
 	nextBest    bool
 }
 
+// perFile is the most puzzles that a file can have, which leaves each of them the least work.
+const perFile = 120
+
 // measureOffLine grades moves that are not the solution, in the bank's tactics and in written puzzles.
 func measureOffLine(program string, seed uint64) {
-	const depth, fromBank, files, perFile = 13, 400, 3, 120
+	const depth, sample = 13, 3 * perFile
 	judge := startReferee(program, depth)
 	defer judge.stop()
-	rng := rand.New(rand.NewPCG(seed, 1))
-	fmt.Println("\n| Puzzles | Clearly winning, called wrong | Of the next best alone | Not winning, let through | Of the next best alone | p99 | Setting a file |\n|---|---|---|---|---|---|---|")
+	fmt.Println("\n| Puzzles | Rated by | Clearly winning, called wrong | Of the next best alone | Not winning, let through | Of the next best alone | p99 | Setting a file |")
+	fmt.Println("|---|---|---|---|---|---|---|---|")
 
+	rng := rand.New(rand.NewPCG(seed, 1))
 	var puzzles []puzzle.Puzzle
-	for n := range fromBank {
+	for n := range sample {
 		puzzles = append(puzzles, must(deal.Deal(rng, deal.Spec{Kind: kinds.Tactics, Level: 1 + n%progress.MaxLevel})))
 	}
 	probes := judge.probes(rng, puzzles)
-	printProbes("The bank", puzzles, probes, 0)
+	printProbes("The bank | `makebank`", puzzles, probes, 0)
+	// Lichess's puzzles seldom have a second move that wins, so the bank's are set as files too.
+	measureAsFiles("The bank's, as files", program, puzzles, probes)
+
+	rng = rand.New(rand.NewPCG(seed, 7))
+	puzzles = sampleOfWritten(rng, sample)
+	measureAsFiles("Lichess's, as files", program, puzzles, judge.probes(rng, puzzles))
+}
+
+func measureAsFiles(name, program string, puzzles []puzzle.Puzzle, probes []probe) {
 	for i := range puzzles {
 		puzzles[i].Ratings = nil
 	}
-	printProbes("The bank, stored without ratings", puzzles, probes, 0)
-
-	puzzles = sampleOfWritten(rng, files*perFile)
-	probes = judge.probes(rng, puzzles)
-	printProbes("Written, stored without ratings", puzzles, probes, 0)
+	printProbes(name+" | nothing", puzzles, probes, 0)
 	for _, host := range []struct{ name, program string }{{"Stockfish", program}, {"the built-in search", ""}} {
 		engines, began := engine.NewRunner(engine.Config{Program: host.program}), cpuTime()
 		for file := range slices.Chunk(puzzles, perFile) {
@@ -61,7 +70,7 @@ func measureOffLine(program string, seed uint64) {
 			}))
 		}
 		engines.Close()
-		printProbes("Written, set with "+host.name, puzzles, probes, (cpuTime()-began)/files)
+		printProbes(name+" | "+host.name, puzzles, probes, (cpuTime()-began)*perFile/time.Duration(len(puzzles)))
 	}
 }
 

@@ -50,8 +50,9 @@ func StoredBytes(w written.Puzzle) int {
 	// puzzleBytes allows for the FEN, the aim and the names of the fields.
 	const puzzleBytes, moveBytes, commentBytes = 300, len("e7e8q "), len(`"",`)
 	size := puzzleBytes + moveBytes*(w.Solution.Plies()+len(w.Also)) + textBytes(w.Title) + textBytes(w.Comments[0])
+	size += ratingBytes(w.Solution)
 	for _, line := range w.Alternatives {
-		size += commentBytes + moveBytes*line.Plies()
+		size += commentBytes + moveBytes*line.Plies() + ratingBytes(line)
 	}
 	for _, comment := range w.Comments {
 		size += commentBytes + textBytes(comment)
