@@ -14,7 +14,7 @@ func TestAPuzzleIsStoredWithItsRatingsHoweverItIsSet(t *testing.T) {
 	for name, posed := range map[string]chat.Reply{
 		"a drill":          m.Ask("drill tactics from:" + ct.Skewer),
 		"a homework":       m.Tap(m.Posted("club homework tactics from:"+ct.Skewer), "Start"),
-		"a challenge":      m.Tap(m.Posted("challenge tactics fen:"+ct.Skewer), "Answer"),
+		"a challenge":      m.Posted("challenge tactics fen:" + ct.Skewer),
 		"a game's mistake": m.Ask("drill tactics from:" + ct.LegalsMate),
 		"the bank":         m.Ask("drill tactics"),
 	} {

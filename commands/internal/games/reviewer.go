@@ -152,9 +152,11 @@ func (r *Reviewer) Tries(ctx context.Context, from chat.Origin, s Subject, known
 	})
 }
 
-// Prepare gets written puzzles ready to be set. It rates their other moves in place, and returns the [Reviewer.Doubts].
+// Prepare gets written puzzles ready to be set. It returns the [Reviewer.Doubts], and rates their other moves in place.
 func (r *Reviewer) Prepare(ctx context.Context, from chat.Origin, puzzles []puzzle.Puzzle) (remarks []say.Message, err error) {
-	from.Tell(msg.GamesEngineChecking())
+	if remarks, err = r.Doubts(ctx, from, puzzles); err != nil {
+		return nil, err
+	}
 	// It is one job, so a queue that fills meanwhile cannot refuse it. Others may use the engine between two lines.
 	err = r.Heavy.Do(ctx, from.Guild, from.User, func(ctx context.Context) error {
 		return deal.Rate(ctx, puzzles, func(ctx context.Context, line rules.Game, nodes int) ([]review.Ratings, error) {
@@ -165,7 +167,7 @@ func (r *Reviewer) Prepare(ctx context.Context, from chat.Origin, puzzles []puzz
 	if err != nil && !errors.Is(err, heavy.ErrOverBudget) {
 		return nil, err
 	}
-	return r.Doubts(ctx, from, puzzles)
+	return remarks, nil
 }
 
 // RateLine waits its turn and runs [review.RateLine].
