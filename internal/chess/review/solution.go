@@ -87,7 +87,7 @@ func (r rater) rateMoves(ctx context.Context, before rules.Game, solution rules.
 	for _, look := range []struct {
 		most   int
 		margin float64
-	}{{r.nodes / 50, 28}, {r.nodes / 20, 12}, {r.nodes / 5, 0}} {
+	}{{r.nodes / 50, 30}, {r.nodes / 20, 16}, {r.nodes / 5, 0}} {
 		if nodes := min(r.nodes/3/max(len(moves), 1), look.most); nodes > last {
 			for _, m := range moves {
 				var err error
@@ -97,13 +97,24 @@ func (r rater) rateMoves(ctx context.Context, before rules.Game, solution rules.
 			}
 			last = nodes
 		}
-		moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return scores[m].Chances() < PassMark(worth)-look.margin })
+		moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return scores[m].Chances() < min(PassMark(worth), seemsWellAhead)-look.margin })
 	}
 	ratings := make(Ratings)
 	for _, m := range moves {
-		ratings[m] = Rate(worth, scores[m])
+		ratings[m] = rateBriefly(worth, scores[m])
 	}
 	return ratings, nil
+}
+
+// A short search sees only the start of a win, so it takes these points of chances for [wellAhead].
+const seemsWellAhead = 72
+
+// rateBriefly is [Rate] for the scores of a short search.
+func rateBriefly(solution, move engine.Score) Rating {
+	if move.Chances() >= seemsWellAhead {
+		return max(Rate(solution, move), WellAhead)
+	}
+	return Rate(solution, move)
 }
 
 func (r rater) score(ctx context.Context, before rules.Game, m rules.Move, nodes int) (engine.Score, error) {
@@ -157,7 +168,7 @@ func RateAtAGlance(solution rules.Game, m rules.Move) Rating {
 		}
 		worth = believed(glance(p, solution.Move(1), forSolution), later)
 	}
-	return Rate(worth, glance(p, m, forMove))
+	return rateBriefly(worth, glance(p, m, forMove))
 }
 
 // RateTries rates the moves that [Tries] judged for a mistake. Only those that it found good are as good as the solution.
