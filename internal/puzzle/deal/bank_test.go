@@ -104,7 +104,7 @@ func TestAWinThatOnlyStockfishSeesCostsNoTry(t *testing.T) {
 			if !strings.Contains(entry, "/P3P") {
 				continue
 			}
-			p := tacticOf(puzzle.NewComposer(nil, kinds.Tactics, 0, 0), Spec{Kind: kinds.Tactics}, entry)
+			p := tacticOf(puzzle.NewComposer(rand.New(rand.NewPCG(1, 1)), kinds.Tactics, 0, 0), Spec{Kind: kinds.Tactics}, entry)
 			if !strings.HasPrefix(p.FEN(), placement) {
 				continue
 			}

@@ -144,3 +144,16 @@ func TestAnAlternativeIsPlayedOnAsWritten(t *testing.T) {
 		t.Errorf("the solution is %q", solution)
 	}
 }
+
+func TestAnyDefenceThatIsRatedAsGoodHoldsUnlessItIsACheck(t *testing.T) {
+	start := must(rules.ParseFEN("6k1/1r3pp1/7p/8/8/8/R4PPP/6K1 w - - 0 1"))
+	line := func(p rules.Position, moves string) rules.Game { g, _ := rules.ReadLine(p, moves); return g }
+	script := puzzle.Script{Main: line(start, "h2h3"), Threat: line(start.Pass(), "b7b1")}
+	script.Ratings = []review.Ratings{{line(start, "g2g3").Move(1): review.AsGood, line(start, "a2a8").Move(1): review.AsGood}}
+	p := kinds.Defend.At(rules.NewGame(start, nil), 0, script)
+	for move, want := range map[string]string{"h3": "right", "g3": "right", "Ra8": "again", "Ra3": "wrong"} {
+		if result, words := verdictOn(p, "", move); result != want {
+			t.Errorf("%s is %s: %s", move, result, words)
+		}
+	}
+}
