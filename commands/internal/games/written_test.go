@@ -80,3 +80,11 @@ func TestAPositionWithNoSolutionGetsTheEnginesIfThatIsClear(t *testing.T) {
 		"no solution for puzzle 1, so I took the engine's", "`Smother him.`")
 	ct.Expect(t, m.Answer(m.Answer(posed, "Qg8"), "Nf7"), "Correct", "Qg8+ does it.")
 }
+
+func TestAVariationThatIsMarkedRightIsPlayedOnAsWritten(t *testing.T) {
+	m := ct.NewMember(t)
+	posed := m.Ask(`drill tactics from:[ChapterMode "gamebook"] 1. e4 (1. d4! f5 2. Bg5) e5 2. Nf3 *`)
+	answered := m.Answer(posed, "d4")
+	ct.Expect(t, answered, "f5")
+	ct.Expect(t, m.Answer(answered, "Bg5"), "Correct")
+}

@@ -5,9 +5,11 @@ import (
 
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/testkit/slow"
 )
 
 func TestOnlyAClearSolutionIsFound(t *testing.T) {
+	slow.Test(t)
 	engines := engine.NewRunner(engine.Config{})
 	defer engines.Close()
 	for _, c := range []struct {
