@@ -56,14 +56,14 @@ func TestAMoveOffTheLineIsJudgedAgainstTheLine(t *testing.T) {
 		fork    = "8/pp3kpp/2q5/8/8/5N2/PP3PPP/3R2K1 w - - 0 1 1. Ne5+ Ke6 2. Nxc6"
 	)
 	cases := []struct{ puzzle, played, move, result, want string }{
-		{draw, "", "Kd7", "again", "as good as the solution"},
+		{draw, "", "Kd7", "again", "looks just as good"},
 		{"8/4k3/8/8/8/8/4P3/4K3 b - - 0 1 1... Ke6", "", "Ke8", "wrong", "loses"},
 		{outpost, "", "d4", "wrong", "only draws"},
 		{outpost, "e4e5 c6d7", "d4", "wrong", "only draws"},
-		{outpost, "", "Kd4", "again", "as good as the solution"},
+		{outpost, "", "Kd4", "again", "looks just as good"},
 		{ladder, "", "Rb5", "on", "mates just as soon"},
-		{ladder, "", "Kg2", "again", "the solution mates in 4 moves"},
-		{opening, "", "Bc4", "again", "as good as the solution"},
+		{ladder, "", "Kg2", "again", "The solution mates in 4 moves"},
+		{opening, "", "Bc4", "again", "looks just as good"},
 		{opening, "", "Ba6", "wrong", "bishop"},
 		{fork, "", "h3", "wrong", ""},
 	}

@@ -7,11 +7,11 @@ import (
 )
 
 func OffLineAhead(move string) say.Message {
-	return (&say.Entry{ID: "offLine.ahead", Other: "**{{.Move}}** keeps you well ahead too, so it costs no try. Now find the move that I am looking for.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "offLine.ahead", Other: "**{{.Move}}** keeps you well ahead, and costs no try. Now find my move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func OffLineAheadButMate(move string, count int) say.Message {
-	return (&say.Entry{ID: "offLine.aheadButMate", Other: "**{{.Move}}** keeps you well ahead, so it costs no try. But the solution mates in {{.Count}} moves.", One: "**{{.Move}}** keeps you well ahead, so it costs no try. But the solution mates in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "offLine.aheadButMate", Other: "**{{.Move}}** keeps you well ahead, and costs no try. The solution mates in {{.Count}} moves.", One: "**{{.Move}}** keeps you well ahead, and costs no try. The solution mates in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func OffLineAlternative(moves string) say.Message {
@@ -19,7 +19,7 @@ func OffLineAlternative(moves string) say.Message {
 }
 
 func OffLineAsGood(move string) say.Message {
-	return (&say.Entry{ID: "offLine.asGood", Other: "**{{.Move}}** looks as good as the solution, so it costs no try. Now find the move that I am looking for.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "offLine.asGood", Other: "**{{.Move}}** looks just as good, and costs no try. Now find my move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func OffLineCheckFirst(move string) say.Message {
