@@ -1,10 +1,12 @@
 // Makenet makes the weights of the built-in engine's network. Stockfish plays against itself, and the network then
 // learns to give its scores. From the repository:
 //
-//	go run ./cmd/makenet -play 50000 > games.txt
-//	go run ./cmd/makenet < games.txt
+//	go run ./cmd/makenet -play 45000 > a.txt &
+//	go run ./cmd/makenet -play 18000 -seed 2 > b.txt; wait
+//	cat a.txt b.txt | go run ./cmd/makenet
 //
-// Both steps use one core. With one version of Stockfish and one kind of processor, a seed always gives the same weights.
+// The weights in the repository were made so, with Stockfish 15.1. Playing takes about half an hour of processor time,
+// and learning two minutes. Afterwards, raise engine.BuiltinEdition.
 package main
 
 import (
@@ -24,7 +26,7 @@ func main() {
 	program := flag.String("engine", "stockfish", "the engine's path")
 	games := flag.Int("play", 0, "play so many games and print them, instead of learning from games")
 	seed := flag.Uint64("seed", 1, "picks the random moves, the first weights and the order of learning")
-	epochs := flag.Int("epochs", 10, "how many times to learn from each position")
+	epochs := flag.Int("epochs", 4, "how many times to learn from each position")
 	file := flag.String("out", "internal/chess/network/weights.bin", "where the weights go")
 	flag.Parse()
 

@@ -20,6 +20,8 @@ const (
 	maxPly    = 48
 	tableSize = 1 << 16
 	unbounded = -Mated + 1
+	// swing is the most that one quiet move is expected to change a score.
+	swing = 150
 )
 
 // builtin is an alpha-beta search that deepens until its nodes are spent.
@@ -126,10 +128,14 @@ func (b *builtin) search(p *rules.Position, depth, ply int, alpha, beta Score) S
 	found := entry{hash: hash, move: known.move, score: -unbounded, depth: int8(depth), bound: atMost}
 	for i, m := range moves {
 		next, quiet := b.enter(ply+1, p.Play(m)), p.Captured(m) == 0 && m.Promotion() == 0
-		// A late quiet move is seldom best, so it gets a shorter look first.
 		reduction := 0
-		if quiet && i >= 3 && depth >= 2 && !checked && !next.InCheck() {
-			reduction = 1 + min(i/10, depth/4)
+		if i > 0 && quiet && !checked && !next.InCheck() {
+			// No move is left out while a mate is in question.
+			if offLine && max(alpha, -found.score) < mostPawns && b.hopeless(p, depth, i, alpha) {
+				found.score = alpha
+				continue
+			}
+			reduction = reductionFor(depth, i, offLine)
 		}
 		score := beta
 		if i > 0 {
@@ -177,9 +183,26 @@ func (b *builtin) goodEnough(p *rules.Position, depth, ply int, beta Score) bool
 	}
 	lead := int(b.evaluate(p)) - int(beta)
 	if lead < 0 || depth <= 2 {
-		return lead >= 150*depth
+		return lead >= swing*depth
 	}
 	return -b.search(b.enter(ply+1, p.Pass()), max(depth-3-depth/4, 1), ply+1, -beta, -beta+1) >= beta
+}
+
+// hopeless guesses that a quiet move, near the end of a line, cannot reach alpha: it comes after so many others, or
+// its side is far behind.
+func (b *builtin) hopeless(p *rules.Position, depth, after int, alpha Score) bool {
+	return depth <= 3 && (after > 5+3*depth*depth || int(b.evaluate(p))+swing*depth <= int(alpha))
+}
+
+// reductionFor gives a quiet move a shorter look first if it comes after some others, since it is seldom best.
+func reductionFor(depth, after int, offLine bool) int {
+	switch {
+	case after < 3 || depth < 2:
+		return 0
+	case offLine:
+		return 1 + min(after/6, depth/3)
+	}
+	return 1 + min(after/10, depth/4)
 }
 
 // quiesce plays out the captures, so that no position is scored in the middle of a trade.

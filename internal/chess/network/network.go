@@ -18,7 +18,7 @@ const (
 	// Inputs counts a view's inputs: its own and the other side's six roles, on each square.
 	Inputs = 2 * roles * 64
 	// Units counts a view's units.
-	Units = 128
+	Units = 64
 	// Stages is how many parts of a game have output weights of their own.
 	Stages = 4
 

@@ -23,8 +23,8 @@ type plan struct {
 }
 
 var (
-	builtinPlan = plan{quick: 13_000, spare: 22_000, deep: 200_000, suspect: 10, listed: 15}
-	programPlan = plan{quick: 6_500, spare: 12_000, deep: 100_000, suspect: 9, listed: 12}
+	builtinPlan = plan{quick: 13_000, spare: 24_000, deep: 200_000, suspect: 8, listed: 15}
+	programPlan = plan{quick: 5_500, spare: 10_500, deep: 100_000, suspect: 8, listed: 12}
 )
 
 func planFor(e engine.Engine) plan {
