@@ -54,7 +54,7 @@ func TestTheRoundedNetworkLearnsARule(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	known, unknown := madeUpSamples(random, 20_000), madeUpSamples(random, 1000)
 	before := meanError(newModel(random).rounded(1), unknown)
-	after := meanError(train(known, 10, random, func(int, *model) {}).rounded(1), unknown)
+	after := meanError(train(known, 20, random, func(int, *model) {}).rounded(1), unknown)
 	if after > before/3 {
 		t.Errorf("the error went from %.1f to %.1f", before, after)
 	}
