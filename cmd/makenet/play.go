@@ -19,7 +19,7 @@ func play(e *engine.Program, random *rand.Rand, games int, to io.Writer) error {
 		if err := playOne(e, random, out); err != nil {
 			return err
 		}
-		fmt.Fprintln(out)
+		_, _ = fmt.Fprintln(out) // Flush reports any failure to write.
 		if err := out.Flush(); err != nil {
 			return err
 		}
@@ -52,7 +52,7 @@ func playOne(e *engine.Program, random *rand.Rand, out io.Writer) error {
 		if random.Float64() < chanceOfSlip(carelessness, ply, score) {
 			played = moves[random.IntN(len(moves))]
 		}
-		fmt.Fprint(out, score, " ", best, " ", played, " ")
+		_, _ = fmt.Fprint(out, score, " ", best, " ", played, " ")
 		if max(score, -score) > won && random.IntN(8) == 0 {
 			break
 		}
