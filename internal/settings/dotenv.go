@@ -48,6 +48,8 @@ func readFile(path string) (savedFile, error) {
 			faults = append(faults, errors.New(where+" is not of the form NAME=value in UTF-8, or has a quote that is never closed"))
 		case !slices.Contains(names, name):
 			saved.warnings = append(saved.warnings, where+" is ignored: "+unknownName(name))
+		case textfile.IsGarbled(value):
+			faults = append(faults, errors.New(where+" has letters that cannot be read: save the file as UTF-8"))
 		case value != "":
 			// An empty line left over from the example must not undo a filled one.
 			saved.values[name] = value
