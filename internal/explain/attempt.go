@@ -10,13 +10,9 @@ import (
 	"boardsight/render"
 )
 
-// Punishment is [WrongAnswer] for a puzzle that has nothing to win.
-func Punishment(p rules.Position, l review.Line, flip bool) (words say.Message, d *render.Diagram, loses bool) {
-	return WrongAnswer(l, rules.NewGame(p, nil), flip)
-}
-
 // WrongAnswer says what a move in a puzzle allows and what it misses, and draws the reply to it. The solution is the best
-// line from the same position. None of its moves is shown. The result loses is false if the move only fails to win.
+// line from the same position. It has no moves if there is nothing to win, and none of its moves is shown. The result
+// loses is false if the move only fails to win.
 func WrongAnswer(l review.Line, solution rules.Game, flip bool) (words say.Message, d *render.Diagram, loses bool) {
 	w := outcome.Against(solution, l)
 	if loses = w.Fault != 0; loses {

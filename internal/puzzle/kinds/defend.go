@@ -2,6 +2,7 @@ package kinds
 
 import (
 	"boardsight/internal/chess/review"
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
@@ -50,7 +51,7 @@ func gradeDefence(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		v.Diagram.Threats = arrowOf(p.Threat.Move(1))
 		return v
 	}
-	words, d, concrete := explain.Punishment(p.Asked(), review.Glance(p.Asked(), m), p.FromBlacksSide())
+	words, d, concrete := explain.WrongAnswer(review.Glance(p.Asked(), m), rules.NewGame(p.Asked(), nil), p.FromBlacksSide())
 	if !concrete {
 		// Stockfish has seen that the move is worse, but the reason is too deep for a quick search.
 		words, d = say.Sentences(msg.OffLineWeakDefence(played), threat), p.BoardAfter(p.SoFar().Then(m))

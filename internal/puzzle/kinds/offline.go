@@ -32,7 +32,7 @@ func gradeOffLine(p puzzle.Puzzle, m rules.Move) puzzle.Verdict {
 	case rating == review.WellAhead:
 		return costsNoTry(p, msg.OffLineAhead(move), comment)
 	}
-	words, d, concrete := explain.Punishment(p.Asked(), review.Glance(p.Asked(), m), p.FromBlacksSide())
+	words, d, concrete := explain.WrongAnswer(review.Glance(p.Asked(), m), restOfTactic(p), p.FromBlacksSide())
 	if result := exactResult(p, m); !concrete && !result.IsZero() {
 		words, d = result, p.BoardAfter(p.SoFar().Then(m))
 	}

@@ -1631,10 +1631,6 @@ func DrillDefendTitle() say.Message {
 	return (&say.Entry{ID: "drillDefend.title", Other: "Defend"}).Message()
 }
 
-func DrillDefendWrong(move string, side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillDefend.wrong", Other: "**{{.Move}}** does not hold: {{.Side}} gets the upper hand.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}}}).Message()
-}
-
 func DrillDistanceAbout() say.Message {
 	return (&say.Entry{ID: "drillDistance.about", Other: "how many moves does the knight need?"}).Message()
 }
@@ -2253,14 +2249,6 @@ func DrillTacticsHintQuietMate(count int) say.Message {
 
 func DrillTacticsMatesAsSoon(move string) say.Message {
 	return (&say.Entry{ID: "drillTactics.matesAsSoon", Other: "**{{.Move}}** mates just as soon.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
-}
-
-func DrillTacticsOtherLine(move string) say.Message {
-	return (&say.Entry{ID: "drillTactics.otherLine", Other: "**{{.Move}}** keeps you well ahead too, so it costs no try. But it is not the line that I am looking for.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
-}
-
-func DrillTacticsQuickerMate(move string, count int) say.Message {
-	return (&say.Entry{ID: "drillTactics.quickerMate", Other: "**{{.Move}}** keeps you well ahead too, so it costs no try. But there is a quicker win: mate in {{.Count}} moves.", One: "**{{.Move}}** keeps you well ahead too, so it costs no try. But there is a quicker win: mate in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillTacticsRight(move string) say.Message {
@@ -2913,10 +2901,6 @@ func GamesWrittenMoreOdd(number int) say.Message {
 
 func GamesWrittenNoRoom() say.Message {
 	return (&say.Entry{ID: "gamesWritten.noRoom", Other: "I have no room for more. Put the rest in another file."}).Message()
-}
-
-func GamesWrittenNoSolution() say.Message {
-	return (&say.Entry{ID: "gamesWritten.noSolution", Other: "this is a position with no solution. Write the solution's moves after the FEN."}).Message()
 }
 
 func GamesWrittenNotes(puzzleNumber int, notes say.Message) say.Message {
@@ -4224,7 +4208,7 @@ func OptionDeleteButton() say.Message {
 }
 
 func OptionFile() say.Message {
-	return (&say.Entry{ID: "option.file", Other: "Take the puzzles from a PGN file, or for tactics EPD or Lichess's CSV, of up to 4 MiB."}).Message()
+	return (&say.Entry{ID: "option.file", Other: "Take the puzzles from a file of up to 4 MiB: PGN, or for tactics also a list, a table or EPD."}).Message()
 }
 
 func OptionFlip() say.Message {
@@ -7845,10 +7829,6 @@ func WrittenLongLesson(number int) say.Message {
 
 func WrittenNoMoveForSolver(side solver.Color) say.Message {
 	return (&say.Entry{ID: "written.noMoveForSolver", Other: "This has no move for {{.Side}}, whom its Orientation makes the solver.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
-}
-
-func WrittenNoSolution() say.Message {
-	return (&say.Entry{ID: "written.noSolution", Other: "This is a position with no solution."}).Message()
 }
 
 func WrittenWholeGame(number int) say.Message {
