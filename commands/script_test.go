@@ -64,6 +64,9 @@ func (p *scriptPlayer) play(step string) string {
 		p.Member = p.As(rest)
 		return ""
 	case "tap":
+		if p.buttons[rest] == "" {
+			p.t.Fatalf("no reply has had a button %q", rest)
+		}
 		reply, err = p.Try(p.buttons[rest])
 	case "solve":
 		reply = p.Solve(p.posed)

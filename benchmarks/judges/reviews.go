@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"boardsight/internal/chess/engine"
+	"boardsight/internal/chess/outcome"
 	"boardsight/internal/chess/review"
 	"boardsight/solver"
 )
@@ -34,7 +35,8 @@ func measureReviews(games []analysedGame, program string) {
 	var big, found, listed, alarms, mates, plies int
 	start := cpuTime()
 	for _, g := range games {
-		r := must(review.Game(context.Background(), engines, g.Game, nil))
+		// These are the mistakes that a member is shown.
+		r := outcome.Trusted(g.Game, must(review.Game(context.Background(), engines, g.Game, nil)))
 		name, plies = r.Engine, plies+g.Plies()
 		for ply := range g.Plies() + 1 {
 			loss, known := g.loss(ply)

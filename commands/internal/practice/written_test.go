@@ -49,7 +49,7 @@ func TestACoachsPuzzlesArePlayedAsWritten(t *testing.T) {
 		coach.Refused("worksheet endgame 4", "too many moves")
 		coach.Refused("club race endgame", "`endgame`")
 		coach.Refused("drill defend"+file, "only from my own positions")
-		coach.Refused("challenge tactics fen:7k/8/8/8/8/8/8/RR4K1 w", "Write the solution's moves")
+		coach.Refused("challenge tactics fen:4k3/pppp4/8/8/8/8/PPPP4/4K3 w", "Write the moves after the position")
 
 		next := coach.Line(coach.Tap(first, "Show solution"), "Next")
 		coach.Ask("forget confirm:true")

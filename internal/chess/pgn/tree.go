@@ -93,6 +93,14 @@ func (t *Tree) Title() string {
 	return cmp.Or(t.chapter, t.event, t.heading)
 }
 
+// titleIn returns the talk before a FEN without any label for the FEN itself.
+func titleIn(talk string) string {
+	talk = strings.ToValidUTF8(talk[:min(len(talk), lex.LongestMessage)], "")
+	return strings.Trim(fenLabel.ReplaceAllString(talk, ""), ` ,;:|"#`)
+}
+
+var fenLabel = lazy.Compile(`(?i)(?:\bfen|^\s*position)\s*[:=]?\s*$`)
+
 // namesGame matches a heading such as "Morphy vs Allies" or "Morphy - Allies, Paris 1858".
 var namesGame = lazy.Compile(`(?i) (?:vs?\.?|versus) |-.*\b(?:1[5-9]|20)\d\d\b`)
 
@@ -155,7 +163,7 @@ func (t *Tree) annotate(line Line, text string) Line {
 		case next.Kind == lex.Tag && next.Name == "event" && strings.Trim(next.Value, "?- ") != "":
 			t.event = next.Value
 		case next.Kind == lex.BareFEN && next.Breaks <= 1 && last.Kind == lex.Talk && !last.Shape.HoldsLink && line.Fault == nil:
-			t.heading = strings.Trim(strings.ToValidUTF8(last.Text[:min(len(last.Text), lex.LongestMessage)], ""), ` ,;:|"#`)
+			t.heading = titleIn(last.Text)
 		}
 		last = next
 	}

@@ -122,3 +122,15 @@ func TestMovesAfterAFENAreItsSolution(t *testing.T) {
 		}
 	}
 }
+
+func TestALabelBeforeAFENIsNoTitle(t *testing.T) {
+	for before, want := range map[string]string{"fen:": "", "FEN: ": "", "Position:\n": "", "Ladder, FEN: ": "Ladder", "A won position\n": "A won position"} {
+		paste, err := Split(before + "7k/8/8/8/8/8/8/RR4K1 w 1. Ra7 Kg8 2. Rb8#")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if p, err := Read(paste, 0); err != nil || p.Title != want {
+			t.Errorf("%q: got the title %q, %v", before, p.Title, err)
+		}
+	}
+}

@@ -107,6 +107,62 @@ func AccountWon(side solver.Color, opponent say.Message, date say.Message) say.M
 	return (&say.Entry{ID: "account.won", Other: "Won as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
 }
 
+func AttemptCanMate() say.Message {
+	return (&say.Entry{ID: "attempt.canMate", Other: "You can force checkmate here."}).Message()
+}
+
+func AttemptCanMateNow() say.Message {
+	return (&say.Entry{ID: "attempt.canMateNow", Other: "You can give checkmate here."}).Message()
+}
+
+func AttemptCanPromote() say.Message {
+	return (&say.Entry{ID: "attempt.canPromote", Other: "You can promote a pawn here."}).Message()
+}
+
+func AttemptCanWin(material say.Message) say.Message {
+	return (&say.Entry{ID: "attempt.canWin", Other: "You can win {{.Material}} here.", Args: []say.Arg{{Name: "Material", Value: material}}}).Message()
+}
+
+func AttemptCanWinMore() say.Message {
+	return (&say.Entry{ID: "attempt.canWinMore", Other: "You can win more than that."}).Message()
+}
+
+func AttemptCheckIsBlocked(move string, side solver.Color, replyMove string) say.Message {
+	return (&say.Entry{ID: "attempt.checkIsBlocked", Other: "**{{.Move}}** is check, but {{.Side}} blocks it: {{.ReplyMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func AttemptEvenTrade(move string, moves string) say.Message {
+	return (&say.Entry{ID: "attempt.evenTrade", Other: "**{{.Move}}** is only an even trade: {{.Moves}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func AttemptKingStepsAway(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "attempt.kingStepsAway", Other: "**{{.Move}}** is check, but the king steps away: {{.ReplyMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func AttemptNoThreat(move string, side solver.Color, replyMove string) say.Message {
+	return (&say.Entry{ID: "attempt.noThreat", Other: "**{{.Move}}** makes no direct threat, so {{.Side}} has time for {{.ReplyMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func AttemptNotBest(move string, side solver.Color, replyMoves string) say.Message {
+	return (&say.Entry{ID: "attempt.notBest", Other: "**{{.Move}}** is not the best move. {{.Side}} answers {{.ReplyMoves}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}, {Name: "ReplyMoves", Value: say.Moves(replyMoves)}}}).Message()
+}
+
+func AttemptNotBestAlone(move string) say.Message {
+	return (&say.Entry{ID: "attempt.notBestAlone", Other: "**{{.Move}}** is not the best move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func AttemptOnlyPromotes(move string) say.Message {
+	return (&say.Entry{ID: "attempt.onlyPromotes", Other: "**{{.Move}}** promotes a pawn, but that is not the best.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func AttemptThreatIsMet(move string, target say.Message, side solver.Color, replyMove string) say.Message {
+	return (&say.Entry{ID: "attempt.threatIsMet", Other: "**{{.Move}}** attacks {{.Target}}, but {{.Side}} has an answer: {{.ReplyMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Target", Value: target}, {Name: "Side", Value: Side(side)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func AttemptWinsLess(move string, material say.Message) say.Message {
+	return (&say.Entry{ID: "attempt.winsLess", Other: "**{{.Move}}** wins only {{.Material}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Material", Value: material}}}).Message()
+}
+
 func BotCannotCheckAllowed() say.Message {
 	return (&say.Entry{ID: "bot.cannotCheckAllowed", Other: "I could not ask Discord whether this server allows you that command. Please try again in a moment."}).Message()
 }
@@ -2927,6 +2983,54 @@ func GamesWrittenShortened(numbers say.Message) say.Message {
 	return (&say.Entry{ID: "gamesWritten.shortened", Other: "I cut some long text in puzzle {{.Numbers}}. I kept all the moves of the solution.", Args: []say.Arg{{Name: "Numbers", Value: numbers}}}).Message()
 }
 
+func HabitAllowsMates() say.Message {
+	return (&say.Entry{ID: "habit.allowsMates", Other: "You allowed a checkmate."}).Message()
+}
+
+func HabitHangsPieces() say.Message {
+	return (&say.Entry{ID: "habit.hangsPieces", Other: "You left a piece or a pawn where it could be taken."}).Message()
+}
+
+func HabitIgnoresThreats() say.Message {
+	return (&say.Entry{ID: "habit.ignoresThreats", Other: "You did not see that a piece was under attack."}).Message()
+}
+
+func HabitInGames(count int, reviewedCount int, habit say.Message) say.Message {
+	return (&say.Entry{ID: "habit.inGames", Other: "**In {{.Count}} of the {{.ReviewedCount}} games that I have reviewed:** {{.Habit}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "ReviewedCount", Value: say.Count(reviewedCount)}, {Name: "Habit", Value: habit}}}).Message()
+}
+
+func HabitMissesFreePieces() say.Message {
+	return (&say.Entry{ID: "habit.missesFreePieces", Other: "You missed a capture that wins material."}).Message()
+}
+
+func HabitMissesMates() say.Message {
+	return (&say.Entry{ID: "habit.missesMates", Other: "You missed a checkmate."}).Message()
+}
+
+func HabitNeglectsOpening() say.Message {
+	return (&say.Entry{ID: "habit.neglectsOpening", Other: "You were slow to bring your pieces out and castle."}).Message()
+}
+
+func HabitOverlooksDiscoveries() say.Message {
+	return (&say.Entry{ID: "habit.overlooksDiscoveries", Other: "You did not see a discovered attack."}).Message()
+}
+
+func HabitOverlooksForks() say.Message {
+	return (&say.Entry{ID: "habit.overlooksForks", Other: "You did not see a fork."}).Message()
+}
+
+func HabitOverlooksPins() say.Message {
+	return (&say.Entry{ID: "habit.overlooksPins", Other: "You did not see a pin."}).Message()
+}
+
+func HabitOverlooksSkewers() say.Message {
+	return (&say.Entry{ID: "habit.overlooksSkewers", Other: "You did not see a skewer."}).Message()
+}
+
+func HabitPractise() say.Message {
+	return (&say.Entry{ID: "habit.practise", Other: "Practise that"}).Message()
+}
+
 func HeavyOverBudget() say.Message {
 	return (&say.Entry{ID: "heavy.overBudget", Other: "That is more work than I can do for one command. Ask for fewer puzzles, or give me fewer games."}).Message()
 }
@@ -4191,6 +4295,38 @@ func NumeralFor6() say.Message {
 	return (&say.Entry{ID: "numeral.for6", Other: "six"}).Message()
 }
 
+func OffLineAhead(move string) say.Message {
+	return (&say.Entry{ID: "offLine.ahead", Other: "**{{.Move}}** keeps you well ahead, and costs no try. Now find my move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OffLineAheadButMate(move string, count int) say.Message {
+	return (&say.Entry{ID: "offLine.aheadButMate", Other: "**{{.Move}}** keeps you well ahead, and costs no try. The solution mates in {{.Count}} moves.", One: "**{{.Move}}** keeps you well ahead, and costs no try. The solution mates in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func OffLineAlternative(moves string) say.Message {
+	return (&say.Entry{ID: "offLine.alternative", Other: "Right too: **{{.Moves}}**.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func OffLineAsGood(move string) say.Message {
+	return (&say.Entry{ID: "offLine.asGood", Other: "**{{.Move}}** looks just as good, and costs no try. Now find my move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OffLineCheckFirst(move string) say.Message {
+	return (&say.Entry{ID: "offLine.checkFirst", Other: "**{{.Move}}** is a safe check, so it costs no try. Now find a move that stops the threat.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OffLineLoses(move string) say.Message {
+	return (&say.Entry{ID: "offLine.loses", Other: "**{{.Move}}** loses, if both sides play their best.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OffLineOnlyDraws(move string) say.Message {
+	return (&say.Entry{ID: "offLine.onlyDraws", Other: "**{{.Move}}** only draws, if both sides play their best.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OffLineWeakDefence(move string) say.Message {
+	return (&say.Entry{ID: "offLine.weakDefence", Other: "**{{.Move}}** is much weaker than the best defence.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
 func OptionAhead() say.Message {
 	return (&say.Entry{ID: "option.ahead", Other: "Show the board so many half-moves earlier, and play them in your head."}).Message()
 }
@@ -4277,6 +4413,42 @@ func OutboxNeverTaken() say.Message {
 
 func OutboxOffline() say.Message {
 	return (&say.Entry{ID: "outbox.offline", Other: "Boardsight was offline until it was due"}).Message()
+}
+
+func OversightDefenderLeft(mover say.Message, victim say.Message) say.Message {
+	return (&say.Entry{ID: "oversight.defenderLeft", Other: "{{.Mover.Capital}} was defending {{.Victim}}.", Args: []say.Arg{{Name: "Mover", Value: mover}, {Name: "Victim", Value: victim}}}).Message()
+}
+
+func OversightFailedRecapture(moves string) say.Message {
+	return (&say.Entry{ID: "oversight.failedRecapture", Other: "Taking back does not help: {{.Moves}}.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func OversightGuardLeft(mover say.Message, square solver.Square) say.Message {
+	return (&say.Entry{ID: "oversight.guardLeft", Other: "{{.Mover.Capital}} was guarding {{.Square}}.", Args: []say.Arg{{Name: "Mover", Value: mover}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func OversightLoose(victim say.Message) say.Message {
+	return (&say.Entry{ID: "oversight.loose", Other: "Nothing was defending {{.Victim}}.", Args: []say.Arg{{Name: "Victim", Value: victim}}}).Message()
+}
+
+func OversightMateThreatened(side solver.Color) say.Message {
+	return (&say.Entry{ID: "oversight.mateThreatened", Other: "{{.Side}} was already threatening this.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func OversightOutnumbered(side solver.Color, square solver.Square) say.Message {
+	return (&say.Entry{ID: "oversight.outnumbered", Other: "{{.Side}} has more pieces aimed at {{.Square}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func OversightShieldLeft(mover say.Message, victim say.Message, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "oversight.shieldLeft", Other: "{{.Mover.Capital}} was shielding {{.Victim}} from {{.Attacker}}.", Args: []say.Arg{{Name: "Mover", Value: mover}, {Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func OversightSquareGuarded(attacker say.Message, square solver.Square) say.Message {
+	return (&say.Entry{ID: "oversight.squareGuarded", Other: "{{.Attacker.Capital}} guards {{.Square}}.", Args: []say.Arg{{Name: "Attacker", Value: attacker}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func OversightUnderAttack(victim say.Message) say.Message {
+	return (&say.Entry{ID: "oversight.underAttack", Other: "{{.Victim.Capital}} was already under attack.", Args: []say.Arg{{Name: "Victim", Value: victim}}}).Message()
 }
 
 func PeriodAllTime() say.Message {
@@ -7363,6 +7535,66 @@ func VerdictWasPlayed(move string) say.Message {
 	return (&say.Entry{ID: "verdict.wasPlayed", Other: "**{{.Move}}** is what was played.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
+func WeaknessChased(subject say.Message, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "weakness.chased", Other: "{{.Subject}} lets a pawn chase the {{.Piece}} away", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func WeaknessEarlyQueen(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.earlyQueen", Other: "{{.Subject}} brings the queen out too early", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessIgnoresAndLetsPromote(subject say.Message, victim say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.ignoresAndLetsPromote", Other: "{{.Subject}} ignores the threat to {{.Victim}}, and lets a pawn promote", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Victim", Value: victim}}}).Message()
+}
+
+func WeaknessIgnoresAndLoses(subject say.Message, victim say.Message, material say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.ignoresAndLoses", Other: "{{.Subject}} ignores the threat to {{.Victim}}, and loses {{.Material}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Victim", Value: victim}, {Name: "Material", Value: material}}}).Message()
+}
+
+func WeaknessKingIn(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.kingIn", Other: "{{.Subject}} lets the other king in", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessLostEnding(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.lostEnding", Other: "{{.Subject}} leads to a lost pawn ending", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessNoCastling(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.noCastling", Other: "{{.Subject}} gives up the right to castle", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessOpensKing(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.opensKing", Other: "{{.Subject}} weakens the king's cover", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessPassedPawn(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.passedPawn", Other: "{{.Subject}} lets a passed pawn through", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessRookIn(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.rookIn", Other: "{{.Subject}} lets a rook in behind the pawns", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessThreatens(claim say.Message, moves string, matingMove string) say.Message {
+	return (&say.Entry{ID: "weakness.threatens", Other: "{{.Claim}}: after {{.Moves}}, {{.MatingMove}} is a threat.", Args: []say.Arg{{Name: "Claim", Value: claim}, {Name: "Moves", Value: say.Moves(moves)}, {Name: "MatingMove", Value: say.Moves(matingMove)}}}).Message()
+}
+
+func WeaknessThreatensMate(claim say.Message, moves string, mate say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.threatensMate", Other: "{{.Claim}}: after {{.Moves}}, the threat is {{.Mate}}.", Args: []say.Arg{{Name: "Claim", Value: claim}, {Name: "Moves", Value: say.Moves(moves)}, {Name: "Mate", Value: mate}}}).Message()
+}
+
+func WeaknessTooDeep() say.Message {
+	return (&say.Entry{ID: "weakness.tooDeep", Other: "The reason is too deep for me to show."}).Message()
+}
+
+func WeaknessUndeveloped(subject say.Message, pieces say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.undeveloped", Other: "{{.Subject}} leaves {{.Pieces}} undeveloped", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func WeaknessUnexplained(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.unexplained", Other: "{{.Subject}} is a weak move", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
 func WhenDateHoursOrTime(typed string, hoursText string) say.Message {
 	return (&say.Entry{ID: "whenDate.hoursOrTime", Other: "{{.Typed}} is ambiguous. Write in {{.HoursText}} hours, or a day and a time.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "HoursText", Value: say.Text(hoursText)}}}).Message()
 }
@@ -7833,4 +8065,60 @@ func WrittenNoMoveForSolver(side solver.Color) say.Message {
 
 func WrittenWholeGame(number int) say.Message {
 	return (&say.Entry{ID: "written.wholeGame", Other: "This is a game, and no puzzle. A puzzle has a FEN tag and at most {{.Number}} half-moves.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func WrittenFileIllegalAnswer(answerTyped string) say.Message {
+	return (&say.Entry{ID: "writtenFile.illegalAnswer", Other: "Its training mark asks for {{.AnswerTyped}}, which cannot be played there.", Args: []say.Arg{{Name: "AnswerTyped", Value: Quote(answerTyped)}}}).Message()
+}
+
+func WrittenFileMoreQuestions() say.Message {
+	return (&say.Entry{ID: "writtenFile.moreQuestions", Other: "It has more training marks. I ask only the first."}).Message()
+}
+
+func WrittenFileNoClearMove() say.Message {
+	return (&say.Entry{ID: "writtenFile.noClearMove", Other: "It has no solution, and the engine finds no clear one. Write the moves after the position."}).Message()
+}
+
+func WrittenFileNoMove() say.Message {
+	return (&say.Entry{ID: "writtenFile.noMove", Other: "It has no solution, and no move can be played in it."}).Message()
+}
+
+func WrittenFileNoTime() say.Message {
+	return (&say.Entry{ID: "writtenFile.noTime", Other: "It has no solution, and I had no time left to look for one. Write the moves after the position, or put it in another file."}).Message()
+}
+
+func WrittenFileOnlyAvoids() say.Message {
+	return (&say.Entry{ID: "writtenFile.onlyAvoids", Other: "It only says which move to avoid. Add `bm` and the best move."}).Message()
+}
+
+func WrittenFileOnlyMistake(move string) say.Message {
+	return (&say.Entry{ID: "writtenFile.onlyMistake", Other: "Its first move, {{.Move}}, is marked as a mistake. Add the right move after it in brackets, or put a `!` after the reply that pupils must find.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func WrittenFileWhoSolves(firstMove string, secondMove string) say.Message {
+	return (&say.Entry{ID: "writtenFile.whoSolves", Other: "I cannot tell which side solves it. Put a `!` after the first move that pupils must find, {{.FirstMove}} or {{.SecondMove}}, and none after the other.", Args: []say.Arg{{Name: "FirstMove", Value: say.Moves(firstMove)}, {Name: "SecondMove", Value: say.Moves(secondMove)}}}).Message()
+}
+
+func WrittenListGarbled(puzzleNumber int) say.Message {
+	return (&say.Entry{ID: "writtenList.garbled", Other: "I cannot read some letters in puzzle {{.PuzzleNumber}}. Open the file in an editor, choose Save As, and pick the encoding UTF-8. In Excel, pick CSV UTF-8.", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}}}).Message()
+}
+
+func WrittenListNoTime(puzzleNumber int) say.Message {
+	return (&say.Entry{ID: "writtenList.noTime", Other: "I had no time to look for solutions from number {{.PuzzleNumber}} on. Put those in another file.", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}}}).Message()
+}
+
+func WrittenListNothing() say.Message {
+	return (&say.Entry{ID: "writtenList.nothing", Other: "I found no puzzle that I can set."}).Message()
+}
+
+func WrittenListReason(puzzleNumber int, reason say.Message) say.Message {
+	return (&say.Entry{ID: "writtenList.reason", Other: "Number {{.PuzzleNumber}}: {{.Reason}}", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func WrittenListSolved(numbers say.Message) say.Message {
+	return (&say.Entry{ID: "writtenList.solved", Other: "You gave no solution for puzzle {{.Numbers}}, so I took the engine's.", Args: []say.Arg{{Name: "Numbers", Value: numbers}}}).Message()
+}
+
+func WrittenListSolving() say.Message {
+	return (&say.Entry{ID: "writtenList.solving", Other: "Looking for the missing solutions…"}).Message()
 }
