@@ -26,7 +26,7 @@ func main() {
 	program := flag.String("engine", "stockfish", "the engine's path")
 	games := flag.Int("play", 0, "play so many games and print them, instead of learning from games")
 	seed := flag.Uint64("seed", 1, "picks the random moves, the first weights and the order of learning")
-	epochs := flag.Int("epochs", 4, "how many times to learn from each position")
+	epochs := flag.Int("epochs", 12, "how many times to learn from each position")
 	file := flag.String("out", "internal/chess/network/weights.bin", "where the weights go")
 	flag.Parse()
 

@@ -46,7 +46,7 @@ type adam struct {
 
 // step moves the model against the gradient, and clears the gradient.
 func (a *adam) step(m, gradient *model, rate float64) {
-	const keepMean, keepSquare, decay, tiny = 0.9, 0.999, 0.5, 1e-6
+	const keepMean, keepSquare, decay, tiny = 0.9, 0.999, 0.03, 1e-6
 	a.steps++
 	size := float32(rate * math.Sqrt(1-math.Pow(keepSquare, float64(a.steps))) / (1 - math.Pow(keepMean, float64(a.steps))))
 	gradients, means, squares := gradient.rows(), a.mean.rows(), a.square.rows()

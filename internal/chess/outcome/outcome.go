@@ -36,17 +36,21 @@ const (
 func Of(before rules.Game, l review.Line) Outcome {
 	p := before.Last()
 	o := Outcome{before: before, Line: rules.NewGame(p, l.Moves(p)), Side: p.Turn(), Score: l.Score}
-	o.Shown = min(o.Line.Plies(), 1)
-	if ply, found := o.point(); found {
-		o.Gain = o.gainAfter(ply)
-		o.Shown = o.withoutIdleMoves(ply)
+	return o.counted(longestForAPawn)
+}
+
+// counted finds the line's point. A single pawn counts only if it falls within so many half-moves.
+func (o Outcome) counted(pawnWithin int) Outcome {
+	o.Shown, o.Gain = min(o.Line.Plies(), 1), 0
+	if ply, found := o.point(pawnWithin); found {
+		o.Shown, o.Gain = o.withoutIdleMoves(ply), o.gainAfter(ply)
 	}
 	return o
 }
 
 // point returns the half-move at which the line has made its point. That is the first moment, outside an exchange, at which
 // a piece or most of the final gain or loss has changed hands for good. Failing that, a smaller lasting change will do.
-func (o Outcome) point() (ply int, found bool) {
+func (o Outcome) point(pawnWithin int) (ply int, found bool) {
 	var stops []int
 	final := 0
 	for ply := 1; ply <= o.Line.Plies(); ply++ {
@@ -65,7 +69,7 @@ func (o Outcome) point() (ply int, found bool) {
 			gain := o.gainAfter(ply)
 			size := abs(gain)
 			lasts := gain*final > 0 && size <= abs(final)+1
-			if ply <= longestShown && (size != 1 || ply <= longestForAPawn) && (lasts && enough(size) || gain == 0 && final == 0) {
+			if ply <= longestShown && (size != 1 || ply <= pawnWithin) && (lasts && enough(size) || gain == 0 && final == 0) {
 				return ply, true
 			}
 		}

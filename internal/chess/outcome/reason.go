@@ -149,11 +149,21 @@ func WhyWrong(played, better Outcome) Reason {
 			allowed.Fault, allowed.Proof, allowed.Oversight = IgnoresThreat, played.Moves(2, played.Shown), Oversight{UnderAttack, threat.Square, threat.By}
 			return allowed
 		}
-		if better.Gain > 1 || !costsFarMore(played, better, 1) {
-			return orWeakness(missed, played, better)
-		}
+		return orWeakness(missed, played, better)
 	}
-	return withoutLoss(played, better)
+	r := withoutLoss(played, better)
+	if r.Fault != Unexplained {
+		return r
+	}
+	// With nothing else to say, a pawn is worth naming even if it falls late.
+	played, better = played.counted(longestShown), better.counted(longestShown)
+	if allowed, allows = played.Allows(); allows && better.Gain > played.Gain {
+		return allowed
+	}
+	if missed, misses = whatItMisses(played, better); misses && better.Gain > played.Gain {
+		return missed
+	}
+	return r
 }
 
 // orWeakness returns a reason about material, unless that is only a pawn or two, the move costs much more than those,
