@@ -55,6 +55,12 @@ func weakness(subject say.Message, r outcome.Reason) say.Message {
 		return msg.WeaknessNoCastling(subject)
 	case outcome.OpensKing:
 		return msg.WeaknessOpensKing(subject)
+	case outcome.AllowsChecks:
+		return msg.WeaknessChecks(subject)
+	case outcome.MissesAttack:
+		return msg.WeaknessMissesAttack(subject)
+	case outcome.MissesPassedPawn:
+		return msg.WeaknessMissesPassedPawn(subject)
 	case outcome.IsChased:
 		return msg.WeaknessChased(subject, before.Board().At(r.Shows.Line.Move(1).From()).Role)
 	case outcome.LetsRookIn:

@@ -61,20 +61,30 @@ func (o Outcome) point(pawnWithin int) (ply int, found bool) {
 			final = o.gainAfter(ply)
 		}
 	}
-	for _, enough := range []func(size int) bool{
-		func(size int) bool { return size >= terms.Value(solver.Knight) || 2*size > abs(final) },
-		func(size int) bool { return size > 1 },
+	for _, enough := range []func(size int, onlyAPawn bool) bool{
+		func(size int, _ bool) bool { return size >= terms.Value(solver.Knight) || 2*size > abs(final) },
+		func(_ int, onlyAPawn bool) bool { return !onlyAPawn },
 	} {
 		for _, ply := range stops {
 			gain := o.gainAfter(ply)
 			size := abs(gain)
 			lasts := gain*final > 0 && size <= abs(final)+1
-			if ply <= longestShown && (size != 1 || ply <= pawnWithin) && (lasts && enough(size) || gain == 0 && final == 0) {
+			onlyAPawn := size == 1 && o.keepsPiecesEven(ply)
+			if ply <= longestShown && (!onlyAPawn || ply <= pawnWithin) && (lasts && enough(size, onlyAPawn) || gain == 0 && final == 0) {
 				return ply, true
 			}
 		}
 	}
 	return 0, false
+}
+
+// keepsPiecesEven reports whether all that has changed hands by a half-move is pawns, apart from even trades.
+func (o Outcome) keepsPiecesEven(ply int) bool {
+	leadInPawns := func(p rules.Position) int {
+		pawns := p.Board().Role(solver.Pawn)
+		return (pawns & p.Board().Side(o.Side)).Len() - (pawns & p.Board().Side(o.Side.Other())).Len()
+	}
+	return o.gainAfter(ply) == leadInPawns(o.Line.After(ply))-leadInPawns(o.Line.After(0))
 }
 
 // withoutIdleMoves returns the earliest half-move that shows the same gain as a later one. Quiet moves and even trades

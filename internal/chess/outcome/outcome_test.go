@@ -41,6 +41,8 @@ func TestWhatALineWinsOrLoses(t *testing.T) {
 			Material{Taken: roles(solver.Rook), Given: roles(solver.Bishop)}, 2, 2},
 		"rooks are traded first": {"2rr2k1/6pp/8/8/8/8/3Q4/3R2K1 w", "1. Qxd8+ Rxd8 2. Rxd8+ Kf7",
 			Material{Taken: roles(solver.Rook, solver.Rook), Given: roles(solver.Queen)}, 1, 3},
+		"the exchange for a pawn is more than a pawn": {"5rk1/p2q1ppp/2p3n1/2QpP3/8/7P/PrPR1PPB/R5K1 b", "1... Rfb8 e6 fxe6 Bxb8 Rxb8 c4 h6",
+			Material{Lost: true, Taken: roles(solver.Rook), Given: roles(solver.Pawn, solver.Bishop)}, -1, 5},
 		"a promotion": {"8/P7/8/8/8/7k/8/6K1 w", "1. a8=Q Kg4", Material{Promotes: true}, 8, 1},
 		"a new queen that is taken at once was a pawn": {"7r/P7/8/8/8/7k/8/6K1 w", "1. a8=Q Rxa8 2. Kf2",
 			Material{Lost: true, Taken: roles(solver.Pawn)}, -1, 2},
@@ -90,6 +92,9 @@ func TestWhyAMoveIsWrong(t *testing.T) {
 		{"6k1/5ppp/8/3P4/8/8/r4PPP/3R2K1 b", "1... h6 d6 Ra8 d7 Rd8 Kf1", -300, "1... Kf8", 0, LetsPawnThrough, 0, NoPlainMerit},
 		{"8/1pp5/p2p3p/3P1Pk1/P3K1P1/1P5R/8/2r5 w", "1. Kf3 Rc3+ Kg2 Rxh3 Kxh3 h5", -500, "1. a5", 0, EntersLostEnding, 0, NoPlainMerit},
 		{"8/8/4k3/4p3/4P3/4K3/8/8 w", "1. Ke2 Kd6 Kf1 Kc5 Kg1 Kd4 Kh1 Kxe4", -500, "1. Kd3", 0, LetsKingIn, 0, NoPlainMerit},
+		{"7k/p7/8/8/8/2r5/5PPP/3Q2K1 b", "1... a6 Qd8+ Kg7 Qd7+ Kg6", -700, "1... Rc8", -300, AllowsChecks, 0, NoPlainMerit},
+		{"r4rk1/5ppp/8/8/8/3B4/5PPP/3Q2K1 w", "1. h3 g6", 0, "1. Qh5 g6", 200, MissesAttack, 0, NoPlainMerit},
+		{"6k1/r4ppp/8/3P4/8/8/5PPP/3R2K1 w", "1. h3 Kf8", 0, "1. d6 Rd7 h3", 200, MissesPassedPawn, 0, NoPlainMerit},
 		// A pawn is no small matter in a position that is lost anyway.
 		{"e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5", "Bxd1 Bxf7+ Ke7 Nd5#", mated, "dxe5 Qxg4 Nf6", -600, AllowsMate, 0, NoPlainMerit},
 		// The better line ends with a rook thrown away, which its score does not bear out.

@@ -39,8 +39,12 @@ const (
 	EarlyQueen
 	GivesUpCastling
 	OpensKing
+	AllowsChecks
 	IsChased
 	LetsRookIn
+	// MissesAttack and MissesPassedPawn have the start of the better line as their Proof.
+	MissesAttack
+	MissesPassedPawn
 	DelaysDevelopment
 	// Unexplained is for a move that the engine dislikes, for no reason that we can name.
 	Unexplained
@@ -66,7 +70,7 @@ type Reason struct {
 
 // Missed reports whether the fault lies in not playing the better move.
 func (r Reason) Missed() bool {
-	return r.Fault == MissesMate || r.Fault == MissesMaterial || r.Fault == DoesNotTakeBack
+	return slices.Contains([]Fault{MissesMate, MissesMaterial, DoesNotTakeBack, MissesAttack, MissesPassedPawn}, r.Fault)
 }
 
 // Allows finds fault with a move by its refutation, if that ends in a draw, a mate or a loss of material.
@@ -169,7 +173,7 @@ func WhyWrong(played, better Outcome) Reason {
 // orWeakness returns a reason about material, unless that is only a pawn or two, the move costs much more than those,
 // and it has a weakness that can be named.
 func orWeakness(r Reason, played, better Outcome) Reason {
-	if pawns := abs(r.Shows.Gain); pawns <= 2 && costsFarMore(played, better, pawns) {
+	if pawns := abs(r.Shows.Gain); pawns <= 2 && r.Shows.keepsPiecesEven(r.Shows.Shown) && costsFarMore(played, better, pawns) {
 		if weakness := withoutLoss(played, better); weakness.Fault != Unexplained {
 			return weakness
 		}

@@ -17,13 +17,17 @@ const horizon = 8
 // the move or its line, and the first that holds is taken. One that would be as true of the better move is passed over.
 func withoutLoss(played, better Outcome) Reason {
 	for _, find := range []func(Outcome) (Reason, bool){
-		allowsFork, allowsAttack, entersLostEnding, letsPawnThrough, letsKingIn, bringsQueenOut, givesUpCastling, opensKing, isChased, letsRookIn,
+		allowsFork, allowsAttack, entersLostEnding, letsPawnThrough, letsKingIn, bringsQueenOut, givesUpCastling, opensKing,
+		allowsChecks, isChased, letsRookIn,
 	} {
 		if r, found := find(played); found {
 			if _, alsoAfterBetter := find(better); !alsoAfterBetter {
 				return r
 			}
 		}
+	}
+	if r, found := missedChance(played, better); found {
+		return r
 	}
 	before := played.Line.After(0)
 	if before.MoveNumber() <= lastOpeningMove && !played.changesMaterial(1) && !before.InCheck() && len(terms.Undeveloped(before, played.Side)) > 1 &&
@@ -102,12 +106,8 @@ func entersLostEnding(o Outcome) (r Reason, found bool) {
 	return r, false
 }
 
-// letsPawnThrough looks for a passed pawn that moves to its sixth rank or beyond, and is not taken in the line.
 func letsPawnThrough(o Outcome) (Reason, bool) {
-	ply, found := o.firstReply(horizon, func(ply int) bool {
-		to := o.Line.Move(ply).To()
-		return terms.OwnRank(to, o.Side.Other()) >= 6 && terms.Passed(o.Line.After(ply), to) && o.survives(ply)
-	})
+	ply, found := o.firstReply(horizon, o.getsPawnThrough)
 	r := o.reason(LetsPawnThrough, ply)
 	r.At = max(ply, 2)
 	return r, found
@@ -167,6 +167,46 @@ func opensKing(o Outcome) (Reason, bool) {
 	}
 	ply, checks := o.firstReply(horizon-2, func(ply int) bool { return o.Line.After(ply).InCheck() })
 	return o.reason(OpensKing, ply), checks || before.MoveNumber() <= lastOpeningMove
+}
+
+// allowsChecks looks for a king that has to run from a check at once, and is checked again.
+func allowsChecks(o Outcome) (Reason, bool) {
+	runs := o.Line.Plies() >= 4 && o.Line.After(2).InCheck() && o.mover(3) == solver.King && !o.changesMaterial(3) && o.Line.After(4).InCheck()
+	return o.reason(AllowsChecks, 4), runs
+}
+
+// missedChance looks for a threat of mate or a passed pawn that the better move would have led to, and the move played does not.
+func missedChance(played, better Outcome) (Reason, bool) {
+	for _, chance := range []struct {
+		fault Fault
+		holds func(o Outcome, ply int) bool
+	}{{MissesAttack, Outcome.threatensMate}, {MissesPassedPawn, Outcome.getsPawnThrough}} {
+		firstIn := func(o Outcome) int {
+			// What comes late in a line with pieces is seldom the point of its first move.
+			for ply := 1; ply <= min(o.Line.Plies(), horizon) && (ply <= 3 || terms.PawnEnding(o.Line.After(0))); ply += 2 {
+				if chance.holds(o, ply) {
+					return ply
+				}
+			}
+			return 0
+		}
+		if ply := firstIn(better); ply > 0 && firstIn(played) == 0 {
+			return Reason{Fault: chance.fault, Shows: better, At: 1, Proof: better.Moves(1, ply)}, true
+		}
+	}
+	return Reason{}, false
+}
+
+// threatensMate reports whether a half-move threatens a mate in one.
+func (o Outcome) threatensMate(ply int) bool {
+	after := o.Line.After(ply)
+	return !after.InCheck() && len(terms.Mates(after.Pass())) > 0
+}
+
+// getsPawnThrough reports whether a half-move brings a passed pawn to its sixth rank or beyond, where the line leaves it alive.
+func (o Outcome) getsPawnThrough(ply int) bool {
+	to, side := o.Line.Move(ply).To(), o.Line.After(ply-1).Turn()
+	return terms.OwnRank(to, side) >= 6 && terms.Passed(o.Line.After(ply), to) && o.survives(ply)
 }
 
 // isChased looks for a piece that a pawn attacks at once, so that it has to move again.

@@ -7539,6 +7539,10 @@ func WeaknessChased(subject say.Message, piece solver.Role) say.Message {
 	return (&say.Entry{ID: "weakness.chased", Other: "{{.Subject}} lets a pawn chase the {{.Piece}} away", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
+func WeaknessChecks(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.checks", Other: "{{.Subject}} lets the king be driven about with checks", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
 func WeaknessEarlyQueen(subject say.Message) say.Message {
 	return (&say.Entry{ID: "weakness.earlyQueen", Other: "{{.Subject}} brings the queen out too early", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
 }
@@ -7557,6 +7561,14 @@ func WeaknessKingIn(subject say.Message) say.Message {
 
 func WeaknessLostEnding(subject say.Message) say.Message {
 	return (&say.Entry{ID: "weakness.lostEnding", Other: "{{.Subject}} leads to a lost pawn ending", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessMissesAttack(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.missesAttack", Other: "{{.Subject}} misses a chance to threaten mate", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessMissesPassedPawn(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.missesPassedPawn", Other: "{{.Subject}} misses a chance to push a passed pawn through", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
 }
 
 func WeaknessNoCastling(subject say.Message) say.Message {
