@@ -39,7 +39,7 @@ func TestALessonFromAPupilsGame(t *testing.T) {
 
 		review := coach.Tap(end.Message, "Where did it go wrong?")
 		expect(t, review.Message, "**3. Bc4** misses", "Nxh4", "built-in search")
-		jumped := coach.Choose(review.Message, review.Buttons[0].Options[0].Label)
+		jumped := coach.Choose(review.Message, "3. Bc4 misses 3. Nxh4")
 		expect(t, coach.Tap(jumped.Message, "Flip").Message, "3. Bc4 misses", "Nxh4")
 		link := ""
 		for _, button := range jumped.Buttons {

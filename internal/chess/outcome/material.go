@@ -43,10 +43,10 @@ func (o Outcome) net() int {
 }
 
 // WinsMaterial reports whether the line gains more than what it takes back. The score must bear that out, since an
-// engine's line often ends in odd moves: a side that is really a piece up stands better.
+// engine's line often ends in odd moves: a side that is really two pawns up stands better.
 func (o Outcome) WinsMaterial() bool {
-	pieceUp := terms.Lead(o.Line.After(o.Shown), o.Side) >= terms.Value(solver.Knight)
-	return o.Gain > 0 && o.net() > 0 && (!pieceUp || StandingOf(o.Score) > Level)
+	wellUp := terms.Lead(o.Line.After(o.Shown), o.Side) >= 2
+	return o.Gain > 0 && o.net() > 0 && (!wellUp || StandingOf(o.Score) > Level)
 }
 
 // Material returns what the line wins or loses. It means nothing for a line that does neither.

@@ -139,7 +139,7 @@ func bringsQueenOut(o Outcome) (Reason, bool) {
 		return Reason{}, false
 	}
 	// The moves that chase her are the proof, if there are any.
-	ply, _ := o.firstReply(4, func(ply int) bool { return o.attacksMovedPiece(ply) })
+	ply, _ := o.firstReply(4, o.attacksMovedPiece)
 	return o.reason(EarlyQueen, ply), true
 }
 

@@ -21,13 +21,16 @@ type plan struct {
 	// suspect and listed are points of chances. A move that costs the first gets a deeper look, and one that costs the
 	// second is listed as a mistake.
 	suspect, listed float64
+	// A move that a pupil tries is about as good as the best if it costs less than tolerance. The built-in search
+	// is less sure of small differences, so it allows more.
+	tolerance float64
 }
 
 var (
-	builtinPlan = plan{quick: 16_000, spare: 28_000, deep: 200_000, suspect: 8, listed: 13}
-	programPlan = plan{quick: 5_500, spare: 10_500, deep: 100_000, suspect: 8, listed: 12}
+	builtinPlan = plan{quick: 13_000, spare: 24_000, deep: 200_000, suspect: 8, listed: 13, tolerance: 9}
+	programPlan = plan{quick: 5_500, spare: 10_500, deep: 100_000, suspect: 8, listed: 12, tolerance: 5}
 	// Up to version 15, Stockfish has a smaller network, and so gets through more nodes in the same time.
-	olderStockfishPlan = plan{quick: 6_500, spare: 12_000, deep: 100_000, suspect: 9, listed: 12}
+	olderStockfishPlan = plan{quick: 6_500, spare: 12_000, deep: 100_000, suspect: 9, listed: 12, tolerance: 5}
 )
 
 func planFor(e engine.Engine) plan {

@@ -21,7 +21,7 @@ const (
 )
 
 // testPlan is small enough for the race detector.
-var testPlan = plan{quick: 2000, spare: 1500, deep: 20_000, suspect: 8, listed: 13}
+var testPlan = plan{quick: 2000, spare: 1500, deep: 20_000, suspect: 8, listed: 13, tolerance: 5}
 
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -16,10 +16,6 @@ type Try struct {
 	Good bool
 }
 
-// A move is about as good as the best if it costs less than aboutAsGood points of chances. That is well under what a
-// mistake costs.
-const aboutAsGood = 5
-
 // Tries judges every legal move in the position before a mistake, so that a pupil's answer can be
 // graded without the engine. The mistake's own two moves keep the review's verdict, whichever engine runs.
 func Tries(ctx context.Context, engines *engine.Runner, g rules.Game, m Mistake) (tries []Try, err error) {
@@ -51,13 +47,13 @@ func judgeTries(ctx context.Context, e engine.Engine, plan plan, g rules.Game, m
 		default:
 			c := choice{position: p, best: best}
 			c.played, err = judgeMove(ctx, e, g, move, plan.quick)
-			if err == nil && !c.wrong(2*aboutAsGood) {
+			if err == nil && !c.wrong(2*plan.tolerance) {
 				c.played, err = judgeMove(ctx, e, g, move, plan.deep/4)
 			}
 			if err != nil {
 				return nil, err
 			}
-			try = Try{lineOf(c.played), c.mends(m)}
+			try = Try{lineOf(c.played), c.mends(m, plan.tolerance)}
 		}
 		tries = append(tries, try)
 	}
@@ -65,14 +61,14 @@ func judgeTries(ctx context.Context, e engine.Engine, plan plan, g rules.Game, m
 }
 
 // mends reports whether the move is about as good as the best, and does not repeat what was wrong with a mistake.
-func (c choice) mends(m Mistake) bool {
+func (c choice) mends(m Mistake, tolerance float64) bool {
 	switch side := c.position.Turn(); {
 	case m.Played.Score.Chances() >= decided: // it let a mate slip
 		return c.forcesMate(side, c.played.Score)
 	case m.Better.Score.Chances() <= 100-decided: // it allowed one
-		return !c.forcesMate(side.Other(), -c.played.Score) && c.cost() < aboutAsGood
+		return !c.forcesMate(side.Other(), -c.played.Score) && c.cost() < tolerance
 	}
-	return !c.wrong(aboutAsGood) && c.played.Score.Chances() >= m.Played.Score.Chances()+aboutAsGood
+	return !c.wrong(tolerance) && c.played.Score.Chances() >= m.Played.Score.Chances()+tolerance
 }
 
 // judgeMove judges one move that could be played at the end of a game.
