@@ -133,9 +133,9 @@ func TestTopicsLookBeyondOneSquare(t *testing.T) {
 
 func TestAWrongAnswerSaysWhatItAllowsAndMisses(t *testing.T) {
 	for _, c := range []struct{ game, solution, wrong, want string }{
-		{"8/8/8/q3k3/8/8/8/6KR w", "1. Rh5+ Kd6 Rxa5", "g1g2 a5c3", "1. Kg2 makes no direct threat, so Black has time for 1... Qc3. You can win the queen here."},
-		{"6k1/5ppp/8/7n/8/8/8/R5KQ w", "1. Ra8#", "h1h5 g7g6", "1. Qxh5 wins only a knight. You can give checkmate here."},
-		{"6k1/5ppp/8/8/8/8/8/R5KQ w", "1. Ra8#", "h1h7 g8h7", "1. Qxh7+ loses the queen for a pawn: 1... Kxh7. The king on g8 guards h7. You can give checkmate here."},
+		{"8/8/8/q3k3/8/8/8/6KR w", "1. Rh5+ Kd6 Rxa5", "g1g2 a5c3", "1. Kg2 makes no direct threat, so Black has time for 1... Qc3. Instead, you can win the queen."},
+		{"6k1/5ppp/8/7n/8/8/8/R5KQ w", "1. Ra8#", "h1h5 g7g6", "1. Qxh5 wins only a knight. Instead, you can give checkmate."},
+		{"6k1/5ppp/8/8/8/8/8/R5KQ w", "1. Ra8#", "h1h7 g8h7", "1. Qxh7+ loses the queen for a pawn: 1... Kxh7. The king on g8 guards h7. Instead, you can give checkmate."},
 		{"e4 e5", "", "a2a3 g8f6", "2. a3 makes no direct threat, so Black has time for 2... Nf6."},
 	} {
 		g := read(t, c.game+" "+c.solution)

@@ -82,7 +82,7 @@ func TestASiteHasAnAddressOrIsOff(t *testing.T) {
 func TestMistakesAreNamedWithoutTheToken(t *testing.T) {
 	for file, want := range map[string]string{
 		"DATABASE_URL=secr\xe9t.db": "save the file as UTF-8",
-		"\nsecret.token": "line 2", `DISCORD_TOKEN="secret`: "line 1", "DISCORD_TOKEN=secret token": "DISCORD_TOKEN",
+		"\nsecret.token":            "line 2", `DISCORD_TOKEN="secret`: "line 1", "DISCORD_TOKEN=secret token": "DISCORD_TOKEN",
 		"LOG_LEVEL=loud": "LOG_LEVEL", "DISCORD_GUILD_ID=my club": "DISCORD_GUILD_ID", "DISCORD_API_URL=localhost": "DISCORD_API_URL",
 		"INTERACTIONS_ADDR=https://secret.example": "INTERACTIONS_ADDR", "METRICS_ADDR=:99999": "65535", "METRICS_ADDR=80\nINTERACTIONS_ADDR=:80": "different ports",
 		"LOG_LEVEL=secret": "LOG_LEVEL", "KEEP_DAYS=0": "KEEP_DAYS", "KEEP_DAYS=1 year": "KEEP_DAYS", "DISCORD_GUILD_ID=" + strings.Repeat("1", 38): "one ID",

@@ -108,19 +108,19 @@ func AccountWon(side solver.Color, opponent say.Message, date say.Message) say.M
 }
 
 func AttemptCanMate() say.Message {
-	return (&say.Entry{ID: "attempt.canMate", Other: "You can force checkmate here."}).Message()
+	return (&say.Entry{ID: "attempt.canMate", Other: "Instead, you can force checkmate."}).Message()
 }
 
 func AttemptCanMateNow() say.Message {
-	return (&say.Entry{ID: "attempt.canMateNow", Other: "You can give checkmate here."}).Message()
+	return (&say.Entry{ID: "attempt.canMateNow", Other: "Instead, you can give checkmate."}).Message()
 }
 
 func AttemptCanPromote() say.Message {
-	return (&say.Entry{ID: "attempt.canPromote", Other: "You can promote a pawn here."}).Message()
+	return (&say.Entry{ID: "attempt.canPromote", Other: "Instead, you can promote a pawn."}).Message()
 }
 
 func AttemptCanWin(material say.Message) say.Message {
-	return (&say.Entry{ID: "attempt.canWin", Other: "You can win {{.Material}} here.", Args: []say.Arg{{Name: "Material", Value: material}}}).Message()
+	return (&say.Entry{ID: "attempt.canWin", Other: "Instead, you can win {{.Material}}.", Args: []say.Arg{{Name: "Material", Value: material}}}).Message()
 }
 
 func AttemptCanWinMore() say.Message {
