@@ -35,14 +35,21 @@ func Rate(ctx context.Context, puzzles []puzzle.Puzzle, rateLine LineRater) erro
 		}
 		return nil
 	})
+	// A line that a file has more than once is rated once.
+	rated := make(map[string][]review.Ratings)
 	for i := range puzzles {
 		puzzles[i].Ratings = nil
 		for _, branch := range puzzles[i].Branches() {
-			turns, err := rateLine(ctx, branch, min(max(stepsLeft/turnsLeft, fewestRatingNodes), mostRatingNodes))
-			if errors.Is(err, errStepsSpent) {
-				return nil
-			} else if err != nil {
-				return err
+			turns, known := rated[branch.String()]
+			if !known {
+				var err error
+				turns, err = rateLine(ctx, branch, min(max(stepsLeft/turnsLeft, fewestRatingNodes), mostRatingNodes))
+				if errors.Is(err, errStepsSpent) {
+					return nil
+				} else if err != nil {
+					return err
+				}
+				rated[branch.String()] = turns
 			}
 			puzzles[i].Ratings, turnsLeft = append(puzzles[i].Ratings, turns...), turnsLeft-len(turns)
 		}
