@@ -83,6 +83,7 @@ func TestBreaksWhileOpeningDoNotHangTheBot(t *testing.T) {
 }
 
 func TestAnEarlyHeartbeatACKDoesNotHangTheBot(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{})
 	r.discord.Script(func(l *dt.Link, _ dt.Moment) bool {
 		l.Send(11, nil)
@@ -134,6 +135,7 @@ func TestAStuckResumeGivesWayToANewSession(t *testing.T) {
 }
 
 func TestAProxysRefusalDoesNotEndARunningBot(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{}).start()
 	r.discord.Intercept(failing(dt.GetGateway, 2, dt.Fault{Status: 403, Body: "<html>"}))
 	r.link().Close(4009)
@@ -242,6 +244,7 @@ func TestFatalCloseCodesEndTheBot(t *testing.T) {
 }
 
 func TestAHostileDayStaysFarInsideTheAllowance(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{})
 	dayEnds := r.clock.Now().Add(24 * time.Hour)
 	r.discord.Script(func(l *dt.Link, at dt.Moment) bool {
@@ -259,6 +262,7 @@ func TestAHostileDayStaysFarInsideTheAllowance(t *testing.T) {
 }
 
 func TestACrashLoopCannotSpendTheLastLogIns(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{})
 	r.clock.Hurry(nil)
 	r.discord.SetIdentifiesLeft(200)

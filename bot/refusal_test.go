@@ -92,6 +92,7 @@ func TestARefusedTapThatCannotFollowUpWritesOnlyOnAPrivateMessage(t *testing.T) 
 }
 
 func TestAnAsideThatMayHaveArrivedIsNotRepeated(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{})
 	r.config.App.Commands = append(r.config.App.Commands, chat.Command{
 		Name: "whisper", Summary: say.Text("A toy."),

@@ -111,6 +111,7 @@ func TestWorkIsCancelledWhenItsAnswerCannotBeDelivered(t *testing.T) {
 }
 
 func TestARepeatedDeliveryIsAnsweredOnce(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{}).start()
 	x := must(r.discord.Command(r.pupil.Member, "echo"))
 	if err := r.discord.Repeat(x, ""); err != nil {
@@ -184,6 +185,7 @@ func TestMemoryForMembersAndIDsIsBounded(t *testing.T) {
 }
 
 func TestStoppingFinishesTheAnswersInFlight(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{}).start()
 	x := must(r.discord.Command(r.pupil.Member, "slow"))
 	r.postpone(x, 1)
@@ -196,6 +198,7 @@ func TestStoppingFinishesTheAnswersInFlight(t *testing.T) {
 }
 
 func TestStoppingDoesNotWaitForEver(t *testing.T) {
+	slow.Test(t)
 	r := newRig(t, dt.Options{})
 	stuck := make(chan struct{})
 	defer close(stuck)

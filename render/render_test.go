@@ -155,6 +155,7 @@ func randomDiagram(rng *rand.Rand) Diagram {
 }
 
 func TestAnyDiagramGivesTheSameValidPictureEachTime(t *testing.T) {
+	slow.Test(t)
 	rng := rand.New(rand.NewPCG(5, 5))
 	for n := range slow.Trials(200) {
 		d := randomDiagram(rng)
@@ -177,6 +178,7 @@ func TestAnyDiagramGivesTheSameValidPictureEachTime(t *testing.T) {
 }
 
 func TestThePNGHoldsExactlyThePixelsThatWereDrawn(t *testing.T) {
+	slow.Test(t)
 	rng := rand.New(rand.NewPCG(6, 6))
 	for n := range 300 {
 		c := newCanvas(image.Pt(1+rng.IntN(300), 1+rng.IntN(140)))

@@ -68,6 +68,7 @@ func TestKnightKnownRoutes(t *testing.T) {
 }
 
 func TestKnightAgreesWithBreadthFirstSearch(t *testing.T) {
+	slow.Test(t)
 	rng := rand.New(rand.NewPCG(2, 2))
 	for range slow.Trials(1500) {
 		p, from, to, within := randomQuestion(rng)
@@ -115,6 +116,7 @@ func crowdEnds(rng *rand.Rand, b Board, from, to Square, each int) Position {
 }
 
 func TestLongRoutesAgreeWithBreadthFirstSearch(t *testing.T) {
+	slow.Test(t)
 	rng := rand.New(rand.NewPCG(3, 3))
 	for i := range slow.Trials(24) {
 		b := mustBoard(2+i%5, 20_100+rng.IntN(100))
@@ -145,6 +147,7 @@ func TestLongRoutesAgreeWithBreadthFirstSearch(t *testing.T) {
 // Moving the target and its obstacles by (2,1) and (1,2) adds two moves once
 // the ends are well apart, which carries a slow search's answer to any scale.
 func TestFarEndsAmongObstacles(t *testing.T) {
+	slow.Test(t)
 	rng := rand.New(rand.NewPCG(4, 4))
 	for range slow.Trials(40) {
 		from, to := Square{}, Square{60 + rng.IntN(6), 60 + rng.IntN(6)}
@@ -171,6 +174,7 @@ func TestFarEndsAmongObstacles(t *testing.T) {
 }
 
 func TestAnObstacleOnTheOnlyStraightRouteCostsTwoMoves(t *testing.T) {
+	slow.Test(t)
 	p, to := Position{Obstacles: []Square{{2500, 1250}}}, Square{5000, 2500}
 	checkPath(t, p, mustRoutes(t, p, Square{}, to).Path(0), Square{}, to, 2502)
 }

@@ -61,6 +61,7 @@ func TestCanMoveAgreesWithTheSlowRule(t *testing.T) {
 }
 
 func TestEveryReachAgreesWithAskingOfEachSquare(t *testing.T) {
+	slow.Test(t)
 	rng := rand.New(rand.NewPCG(1, 1))
 	for n := range slow.Trials(6000) {
 		role := King + Role(n%6)

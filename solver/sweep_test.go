@@ -181,6 +181,7 @@ func TestWhatOnceMadeTheKnightGiveUpTakesLittleWork(t *testing.T) {
 }
 
 func TestALongDescentKeepsOnlyASketchOfItsWay(t *testing.T) {
+	slow.Test(t)
 	p, from, to := Position{Board: mustBoard(3, MaxSide)}, Square{1, 1}, Square{1, MaxSide - 1}
 	for i := range 20_000 {
 		p.Obstacles = append(p.Obstacles, Square{2, 4000*i + 2})

@@ -5,9 +5,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"boardsight/internal/testkit/slow"
 )
 
 func TestTheFunctionsAreThoseOfTheCatalogue(t *testing.T) {
+	slow.Test(t)
 	fresh := filepath.Join(t.TempDir(), "catalogue.go")
 	if err := run("../../internal/say/en.toml", fresh); err != nil {
 		t.Fatal(err)

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/storetest"
@@ -44,6 +46,7 @@ func TestWeeksStartOnMondayInTheClubsZone(t *testing.T) {
 
 // Whatever a zone's clocks do, each time of day comes round on each date.
 func TestEveryZoneIsDueOnTheDaysOfItsClockChanges(t *testing.T) {
+	slow.Test(t)
 	changes := 0
 	for _, name := range when.ZoneNames() {
 		zone, err := when.LoadZone(name)

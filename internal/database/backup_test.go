@@ -54,6 +54,7 @@ func (h *host) expectCopies(want ...string) {
 }
 
 func TestEachDayGetsOneCopyThatOnlyItsOwnerCanRead(t *testing.T) {
+	slow.Test(t)
 	h := newHost(t)
 	first := must(h.backUpAfter(0))
 	if again := must(h.backUpAfter(0)); again != "" {
@@ -109,6 +110,7 @@ func TestABadOrEmptyCopyNeverPushesOutAGoodOne(t *testing.T) {
 }
 
 func TestACopyOfAFreshDatabaseDoesNotPushOutTheClubs(t *testing.T) {
+	slow.Test(t)
 	h := newHost(t)
 	must(h.backUpAfter(0))
 	fresh := open(t, storetest.SQLite(t))
@@ -121,6 +123,7 @@ func TestACopyOfAFreshDatabaseDoesNotPushOutTheClubs(t *testing.T) {
 }
 
 func TestCopiesStillGoAfterTheLastRecordIsDeleted(t *testing.T) {
+	slow.Test(t)
 	h := newHost(t)
 	must(h.backUpAfter(0))
 	must(h.Expire(t.Context(), monday.AddDate(1, 0, 0), monday.AddDate(1, 0, 0)))
@@ -142,6 +145,7 @@ func TestNoCopyIsMadeOfPostgresOrAgainstTheHostsWish(t *testing.T) {
 }
 
 func TestAMissingFileIsRestoredAndNotBegunAfresh(t *testing.T) {
+	slow.Test(t)
 	h := newHost(t)
 	must(h.backUpAfter(0))
 	latest := must(h.backUpAfter(1))
@@ -157,6 +161,7 @@ func TestAMissingFileIsRestoredAndNotBegunAfresh(t *testing.T) {
 }
 
 func TestACopyReplacesAnEarlierBackupButNoDatabaseInUse(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		ctx, s, backup := t.Context(), open(t, url), storetest.SQLite(t)
 		fill(t, s)

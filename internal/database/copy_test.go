@@ -15,6 +15,7 @@ import (
 )
 
 func TestCopyThereAndBack(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		first, second, third := open(t, storetest.SQLite(t)), open(t, url), open(t, storetest.SQLite(t))
 		fill(t, first)
@@ -33,6 +34,7 @@ func TestCopyThereAndBack(t *testing.T) {
 }
 
 func TestCopyingLeavesAnOldSourceAsItWas(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		path := storetest.Fixture(t, 1)
 		released := must(os.ReadFile(path))

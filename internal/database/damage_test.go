@@ -3,6 +3,8 @@ package database_test
 import (
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -18,6 +20,7 @@ func expectDamageToBeReported(t *testing.T, url string) {
 }
 
 func TestADamagedFileIsNotHealthy(t *testing.T) {
+	slow.Test(t)
 	for _, name := range []string{"puzzles", "sqlite_autoindex_puzzles_1"} {
 		path := storetest.SQLite(t)
 		s := open(t, path)

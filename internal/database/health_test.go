@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/progress"
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/storetest"
@@ -23,6 +25,7 @@ func TestTheCheckLeavesNothingBehind(t *testing.T) {
 }
 
 func TestNothingIsStoredInAFileThatIsGone(t *testing.T) {
+	slow.Test(t)
 	for name, lose := range map[string]func(path string) error{
 		"deleted":     os.Remove,
 		"log deleted": func(path string) error { return os.Remove(path + "-wal") },

@@ -68,6 +68,7 @@ func TestTheUpgradeClearsWhatARaceLeftBehindAndNothingElse(t *testing.T) {
 }
 
 func TestTheUpgradeLetsARecordThatLostItsTimeExpire(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		lastWrite(t, copyOfFormat(t, url, 4), `DELETE FROM members; DELETE FROM servers`)
 		s, later := open(t, url), monday.AddDate(1, 0, 0)
@@ -102,6 +103,7 @@ func TestTheUpgradeHidesFromCoachesWhatWasMissedElsewhere(t *testing.T) {
 }
 
 func TestWhatAnOlderProgramWroteAfterAnUpgradeCanBeErased(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		lastWrite(t, createAt(t, url, 9), `
 			INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id)
@@ -115,6 +117,7 @@ func TestWhatAnOlderProgramWroteAfterAnUpgradeCanBeErased(t *testing.T) {
 }
 
 func TestTheUpgradeFindsOutWhoseWordsAreStored(t *testing.T) {
+	slow.Test(t)
 	const copies = `
 		INSERT INTO puzzles (id, guild_id, author_id, source, kind, level, day, title, summary, next_line, body, channel_id, message_id,
 			retry_of, series_id, question_key)

@@ -17,6 +17,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	"github.com/pressly/goose/v3"
 
 	"boardsight/internal/database"
@@ -152,6 +154,7 @@ func serveHandshakes(t *testing.T, certificates []tls.Certificate) (port string)
 }
 
 func TestACertificateThatCannotBeVerifiedIsALastingFault(t *testing.T) {
+	slow.Test(t)
 	signer := httptest.NewTLSServer(nil)
 	signer.Close()
 	root := filepath.Join(t.TempDir(), "root.crt")

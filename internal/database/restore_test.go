@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/store"
 	"boardsight/internal/testkit/storetest"
 )
@@ -19,6 +21,7 @@ func expectRestored(t *testing.T, s program, post bool) {
 }
 
 func TestOnlyARestorePutsANoticeInDoubt(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		ctx, older, backup := t.Context(), storetest.SQLite(t), storetest.SQLite(t)
 		check(t, copyOfFormat(t, older, 9).Close())

@@ -68,6 +68,7 @@ func TestADatabaseThatAnOlderProgramHasOpenIsNotUpgraded(t *testing.T) {
 }
 
 func TestProcessesThatStartTogetherAllGetTheUpgrade(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		check(t, copyOfFormat(t, url, 4).Close())
 		var all errgroup.Group
@@ -80,6 +81,7 @@ func TestProcessesThatStartTogetherAllGetTheUpgrade(t *testing.T) {
 }
 
 func TestAnUpgradeThatFailsAtItsLastStepChangesNothing(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		lastWrite(t, copyOfFormat(t, url, 4), `ALTER TABLE series ADD COLUMN outline TEXT`)
 		expectError(t, open(t, url).Check(t.Context()), "outline")
@@ -90,6 +92,7 @@ func TestAnUpgradeThatFailsAtItsLastStepChangesNothing(t *testing.T) {
 }
 
 func TestAFileIsCopiedBeforeItIsUpgraded(t *testing.T) {
+	slow.Test(t)
 	path, news := storetest.SQLite(t), ""
 	check(t, copyOfFormat(t, path, 4).Close())
 	s := openWith(t, path, database.Options{BackupDays: 7, Clock: clocktest.New(monday), Announce: func(text string) { news = text }})

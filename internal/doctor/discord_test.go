@@ -5,10 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	dt "boardsight/internal/testkit/discordtest"
 )
 
 func TestAnInviteLinkThatDoesNotWorkForEverybodyIsNotPassed(t *testing.T) {
+	slow.Test(t)
 	const codeGrant, private = "FAIL  install settings: .*switch off Requires OAuth2 Code Grant", "warn  install settings: .*owner.*Public Bot"
 	for want, options := range map[string]dt.Options{
 		codeGrant:                     {RequiresCodeGrant: true},

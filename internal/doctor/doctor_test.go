@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/memory"
 	"boardsight/internal/settings"
 	"boardsight/internal/store"
@@ -99,6 +101,7 @@ func TestADatabaseThatIsNotNeededYetIsNotCreated(t *testing.T) {
 }
 
 func TestEachFaultIsNamedWithItsRemedy(t *testing.T) {
+	slow.Test(t)
 	for want, c := range map[string]struct {
 		options dt.Options
 		spoil   func(*patient)
@@ -140,6 +143,7 @@ func TestEachFaultIsNamedWithItsRemedy(t *testing.T) {
 }
 
 func TestTheBackupsAndTheMemoryAreReported(t *testing.T) {
+	slow.Test(t)
 	for want, change := range map[string]func(*patient){
 		"warn  backups: there is no copy yet":                        func(*patient) {},
 		"warn  backups: BACKUP_DAYS is 0":                            func(p *patient) { p.Settings.BackupDays = new(0) },

@@ -4,10 +4,13 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chess/engine"
 )
 
 func TestStockfishIsNamedAndTried(t *testing.T) {
+	slow.Test(t)
 	if engine.Find("") == "" {
 		t.Skip("Stockfish is not installed")
 	}

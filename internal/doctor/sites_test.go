@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/site"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/sitetest"
@@ -19,6 +21,7 @@ func lichessWithout(t *testing.T, route string) (url string) {
 }
 
 func TestASiteThatDoesNotWorkIsNamedButFailsNothing(t *testing.T) {
+	slow.Test(t)
 	for want, spoil := range map[string]func(*patient){
 		"skip  Lichess: .*LICHESS_URL.*\nskip  Chess.com: .*CHESSCOM_URL": func(p *patient) {
 			p.Settings.LichessURL, p.Settings.ChessComURL = site.Off, ""

@@ -3,11 +3,14 @@ package endtoend
 import (
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/storetest"
 )
 
 func TestOptionsThatHoldAnAnswerNeverGetAPublicReply(t *testing.T) {
+	slow.Test(t)
 	const mateInOne = `[FEN "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"] 1. Ra8#`
 	for _, c := range []struct {
 		command, option, text string
@@ -42,6 +45,7 @@ func TestOptionsThatHoldAnAnswerNeverGetAPublicReply(t *testing.T) {
 }
 
 func TestAChallengeThatTheBotPostsNamesItsAuthorAndCountsItsSolvers(t *testing.T) {
+	slow.Test(t)
 	url := storetest.SQLite(t)
 	s := newSeason(t, url)
 	c := newClassroom(t, s.discord, url)

@@ -14,6 +14,7 @@ import (
 )
 
 func TestTheServersOverridesForClubAreHonoured(t *testing.T) {
+	slow.Test(t)
 	s := newSeason(t, storetest.SQLite(t))
 	helper := s.member("11", "1", false)
 	helper.Roles = []string{"70", "71"}
@@ -78,6 +79,7 @@ func TestNamesAreShownAsTextAndAskedForWithinTheLimits(t *testing.T) {
 }
 
 func TestWhoeverForgetsIsANewcomerAndNothingChangesForOthers(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := newSeason(t, url)
 		coach, ada, ben, cleo := s.member("10", "1", true), s.member("11", "1", false), s.member("12", "1", false), s.member("13", "1", false)
@@ -114,6 +116,7 @@ func TestWhoeverForgetsIsANewcomerAndNothingChangesForOthers(t *testing.T) {
 }
 
 func TestACancelledHomeworksPostLosesItsButtonAndItsDate(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := newSeason(t, url)
 		coach := s.member("10", "1", true)
@@ -144,6 +147,7 @@ func TestACancelledHomeworksPostLosesItsButtonAndItsDate(t *testing.T) {
 }
 
 func TestErasingAClubAsksFirst(t *testing.T) {
+	slow.Test(t)
 	s, coach := newClub(t)
 	ada, elsewhere := s.member("11", "1", false), s.member("11", "2", false)
 	post := s.at(22, 12, 0)[0]
@@ -164,6 +168,7 @@ func TestErasingAClubAsksFirst(t *testing.T) {
 }
 
 func TestKeepDaysDeletesOnlyTheIdle(t *testing.T) {
+	slow.Test(t)
 	for keep, want := range map[int]int{0: 2, 5: 1} {
 		s := newSeasonWith(t, commands.Config{DatabaseURL: storetest.SQLite(t), KeepDays: keep}, dt.Options{})
 		coach, ada, ben := s.member("10", "1", true), s.member("11", "1", false), s.member("12", "1", false)

@@ -30,6 +30,7 @@ func (s *season) expectTries(tries, posts int) {
 }
 
 func TestCloudflareOnlyDelaysAPost(t *testing.T) {
+	slow.Test(t)
 	s, coach := newClub(t)
 	s.failPosts(&dt.CloudflareBlock)
 	s.at(22, 12, 0)
@@ -42,6 +43,7 @@ func TestCloudflareOnlyDelaysAPost(t *testing.T) {
 }
 
 func TestARefusedPostIsGivenUpAndExplained(t *testing.T) {
+	slow.Test(t)
 	s, coach := newClub(t)
 	s.failPosts(&dt.Fault{Status: 400, Body: `{"code":200000,"message":"Message was blocked by automatic moderation"}`})
 	for minute := range 3 {
@@ -56,6 +58,7 @@ func TestARefusedPostIsGivenUpAndExplained(t *testing.T) {
 }
 
 func TestALockedOutClubIsToldAndTriedEachDay(t *testing.T) {
+	slow.Test(t)
 	s, coach := newClub(t)
 	s.discord.SetChannel("15", dt.Channel{BotLacks: dt.EmbedLinks | dt.AttachFiles})
 	s.at(22, 12, 0)
@@ -149,6 +152,7 @@ func TestAStreakFollowsThePostsThatWentOut(t *testing.T) {
 }
 
 func TestMovingWestNeverBringsBackYesterday(t *testing.T) {
+	slow.Test(t)
 	s := newSeason(t, storetest.SQLite(t))
 	coach := s.member("10", "1", true)
 	coach.Command("club daily", dt.With("time", "01:00"), dt.With("timezone", "auckland"), dt.With("days", "tue-sun"))
@@ -163,6 +167,7 @@ func TestMovingWestNeverBringsBackYesterday(t *testing.T) {
 }
 
 func TestNuukGetsThePostThatItsClocksSkip(t *testing.T) {
+	slow.Test(t)
 	s := newSeason(t, storetest.SQLite(t))
 	s.member("10", "1", true).Command("club daily", dt.With("time", "11pm"), dt.With("timezone", "nuuk"), dt.With("days", "sat"))
 	s.at(27, 23, 59)

@@ -73,6 +73,7 @@ func folderWithOldDatabase(t *testing.T) string {
 }
 
 func TestABackupOntoAFullDiskLeavesNoFile(t *testing.T) {
+	slow.Test(t)
 	folder := folderWithOldDatabase(t)
 	backup := exec.Command("sh", "-c", "ulimit -f 64; exec boardsight copy backup.db")
 	backup.Dir, backup.Env = folder, append(os.Environ(), "DATABASE_URL=old.db")

@@ -104,6 +104,7 @@ func TestAnAccountAndItsGamesBelongToTheMember(t *testing.T) {
 }
 
 func TestOneGameCanBePostedWithoutNames(t *testing.T) {
+	slow.Test(t)
 	s := newSeasonWithSites(t, storetest.SQLite(t))
 	coach, ada := s.member("10", "1", true), s.member("11", "1", false)
 	game := ada.Choose(ada.Command("games", dt.With("account", "lichess.org/@/hidden_pupil")).Message, lostGame)
@@ -118,6 +119,7 @@ func TestOneGameCanBePostedWithoutNames(t *testing.T) {
 }
 
 func TestAProfileLinkGivesThePlayersGamesFromTheirSide(t *testing.T) {
+	slow.Test(t)
 	s := newSeasonWithSites(t, storetest.SQLite(t))
 	ada := s.member("11", "1", false)
 	for _, link := range []string{"lichess.org/@/HIDDEN_pupil/all", "https://www.chess.com/member/Hidden_Pupil"} {
@@ -157,6 +159,7 @@ func TestAFileStandsForFrom(t *testing.T) {
 }
 
 func TestTheMenuOfALongFileReachesEveryGame(t *testing.T) {
+	slow.Test(t)
 	const games, unreadable = 60, 24
 	var file strings.Builder
 	for n := 1; n <= games; n++ {
@@ -176,6 +179,7 @@ func TestTheMenuOfALongFileReachesEveryGame(t *testing.T) {
 }
 
 func TestAPastedPuzzleOpensOnItsDiagramAndTakesMovesInPrivate(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := newSeason(t, url)
 		coach, ada := s.member("10", "1", true), s.member("11", "1", false)
@@ -204,6 +208,7 @@ func TestAPastedPuzzleOpensOnItsDiagramAndTakesMovesInPrivate(t *testing.T) {
 }
 
 func TestAQueenWithManyMovesGetsMenus(t *testing.T) {
+	slow.Test(t)
 	ada := newSeason(t, storetest.SQLite(t)).member("11", "1", false)
 	own := ada.Tap(ada.Command("position", dt.With("of", "8/7k/8/8/3Q4/8/K7/8 w")).Message, "Play a move")
 	expect(t, ada.Choose(ada.Tap(own.Message, "Qd4").Message, "Qh8+").Message, "1. Qh8+")

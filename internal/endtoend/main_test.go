@@ -43,6 +43,7 @@ func exitStatus(err error) int {
 }
 
 func TestScripts(t *testing.T) {
+	slow.Test(t)
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/database"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/storetest"
@@ -35,6 +37,7 @@ func (s *season) expectPings(posts []*dt.Message, want ...bool) {
 }
 
 func TestAHomeworkIsTriedUntilItIsDue(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		s, coach, card := newPingedClass(t, url)
 		coach.Tap(card, "Set it again")
@@ -62,6 +65,7 @@ func TestAHomeworkIsTriedUntilItIsDue(t *testing.T) {
 }
 
 func TestATapShowsThatAnUnconfirmedPostArrived(t *testing.T) {
+	slow.Test(t)
 	s, coach, _ := newPingedClass(t, storetest.SQLite(t))
 	s.discord.Intercept(lostReply)
 	coach.Tap(s.at(22, 16, 0)[0], "Start")
@@ -71,6 +75,7 @@ func TestATapShowsThatAnUnconfirmedPostArrived(t *testing.T) {
 }
 
 func TestAfterARestoreAClassIsNotPingedForWhatItHasHad(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		s, coach, card := newPingedClass(t, url)
 		coach.Tap(card, "Set it again")
@@ -98,6 +103,7 @@ func TestAfterARestoreAClassIsNotPingedForWhatItHasHad(t *testing.T) {
 }
 
 func TestNoticesFollowANewTimeZone(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		s, coach, _ := newPingedClass(t, url)
 		coach.Command("club setup", dt.With("timezone", "new york"))
@@ -113,6 +119,7 @@ func TestNoticesFollowANewTimeZone(t *testing.T) {
 }
 
 func TestTheBotKeepsADailyCopyByItself(t *testing.T) {
+	slow.Test(t)
 	const lookEvery = 10 * time.Minute
 	path := filepath.Join(t.TempDir(), "club.db")
 	s := newSeason(t, path)

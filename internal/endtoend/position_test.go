@@ -57,6 +57,7 @@ func TestALessonFromAPupilsGame(t *testing.T) {
 }
 
 func TestShowPositionOnAMessage(t *testing.T) {
+	slow.Test(t)
 	s := newSeasonWith(t, commands.Config{DatabaseURL: storetest.SQLite(t), LichessURL: sitetest.Lichess(t).URL}, dt.Options{})
 	ada := s.member("11", "1", false)
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte(pupilsGame + "\r\n\r\n" + pupilsGame))

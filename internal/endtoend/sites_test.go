@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/commands"
 	dt "boardsight/internal/testkit/discordtest"
 	"boardsight/internal/testkit/sitetest"
@@ -14,6 +16,7 @@ import (
 )
 
 func TestAProfileLinkShowsTheNewestGameWithoutNames(t *testing.T) {
+	slow.Test(t)
 	settings := []string{nowhere, "LICHESS_URL=" + sitetest.Lichess(t).URL, "CHESSCOM_URL=" + sitetest.ChessCom(t).URL}
 	for _, link := range []string{"<https://lichess.org/@/Some_Pupil/all>", "chess.com/member/Some_Pupil"} {
 		program := exec.Command("boardsight", "position", link)
@@ -27,6 +30,7 @@ func TestAProfileLinkShowsTheNewestGameWithoutNames(t *testing.T) {
 }
 
 func TestAMemberIsToldWhenAMonthOfTheirGamesIsMissing(t *testing.T) {
+	slow.Test(t)
 	chessCom, sunday := sitetest.ChessCom(t), time.Date(2027, 3, 21, 20, 0, 0, 0, time.UTC)
 	chessCom.SetPlayer("Ada",
 		sitetest.Game{Opponent: "March", Moves: "e4 e5", Result: "1-0", Ended: sunday},

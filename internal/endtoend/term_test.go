@@ -96,6 +96,7 @@ func TestATwelveWeekTermIsSetInOneSitting(t *testing.T) {
 }
 
 func TestTheCoachHearsWhyAHomeworkWasNotPosted(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := newSeason(t, url)
 		c := newClassroom(t, s.discord, url)
@@ -148,6 +149,7 @@ func TestTheCoachHearsWhyAHomeworkWasNotPosted(t *testing.T) {
 }
 
 func TestTheClassListNamesThoseWhoNeverStart(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := newSeason(t, url)
 		coach, ada := s.member("10", "1", true), s.member("100", "1", false)

@@ -97,6 +97,7 @@ func checkResults(t *testing.T, results dt.Answer) {
 }
 
 func TestServersAreKeptApartAndClubIsGuarded(t *testing.T) {
+	slow.Test(t)
 	s := newSeason(t, storetest.SQLite(t))
 	coach, ada := s.member("10", "1", true), s.member("11", "1", false)
 	challenge := coach.Command("challenge", dt.With("question", "queen d4"))

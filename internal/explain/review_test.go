@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/review"
@@ -116,6 +118,7 @@ func TestAWrongTryGivesNothingAway(t *testing.T) {
 }
 
 func TestTopicsLookBeyondOneSquare(t *testing.T) {
+	slow.Test(t)
 	for _, c := range []struct{ topic, game, title, line string }{
 		{"danger", "e4 e5 Bc4 Nc6 Qh5", "White threatens mate", "mate in one: 4. Qxf7#."},
 		{"danger", "e4 e5 Nf3", "Black has 1 in danger", "pawn on e5"},

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/coord"
 	"boardsight/solver"
 )
@@ -61,6 +63,7 @@ func TestWhatIsAmbiguousOrWrongIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestAListHasALimitAndNoRepeats(t *testing.T) {
+	slow.Test(t)
 	if got, err := ParseList(strings.Repeat("d8\n", maxSquares), standard); err != nil || len(got) != 1 {
 		t.Errorf("at the limit: %v, %v", got, err)
 	}

@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/store"
@@ -84,6 +86,7 @@ func (c club) expect(t *testing.T, tries ...string) {
 }
 
 func TestOnePostADayAcrossClockChanges(t *testing.T) {
+	slow.Test(t)
 	t.Run("an hour is skipped", func(t *testing.T) {
 		storetest.Each(t, func(t *testing.T, url string) {
 			c := newClub(t, url, "2027-03-27 00:00:00", "01:30", "sat-mon")
@@ -111,6 +114,7 @@ func TestAMissedPostGoesOutLateThatDayOnly(t *testing.T) {
 }
 
 func TestFailedPosts(t *testing.T) {
+	slow.Test(t)
 	for name, c := range map[string]struct {
 		fail  error
 		tries []string

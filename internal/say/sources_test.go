@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/testkit/saytest"
 )
 
@@ -55,6 +57,7 @@ func nameOf(node ast.Node) string {
 }
 
 func TestEveryEntryIsUsed(t *testing.T) {
+	slow.Test(t)
 	used := make(map[string]bool)
 	eachSource(t, func(_ string, file *ast.File) {
 		for node := range ast.Preorder(file) {
@@ -92,6 +95,7 @@ var forTheHost = regexp.MustCompile(`^(errors\.New|fmt\.Errorf|\w+\.(Debug|Info|
 
 // The made-up language finds English that a test has met. This finds what no test has.
 func TestNoSentenceIsWrittenInGo(t *testing.T) {
+	slow.Test(t)
 	eachSource(t, func(path string, file *ast.File) {
 		if slices.ContainsFunc(keepsItsEnglish, func(prefix string) bool { return strings.HasPrefix(path, prefix) }) {
 			return

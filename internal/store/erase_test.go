@@ -23,6 +23,7 @@ func rowsWith(t *testing.T, s *Store, text string) []string {
 }
 
 func TestErasingAServerLeavesNoTraceAndSparesTheRest(t *testing.T) {
+	slow.Test(t)
 	const guild, cleo = "600000000000000001", "700000000000000003"
 	eachStore(t, func(t *testing.T, s *Store) {
 		ctx := t.Context()
@@ -51,6 +52,7 @@ func TestErasingAServerLeavesNoTraceAndSparesTheRest(t *testing.T) {
 }
 
 func TestCoachesWhoRanEachOthersRacesCanBeForgottenAtOnce(t *testing.T) {
+	slow.Test(t)
 	eachStore(t, func(t *testing.T, s *Store) {
 		for round := range 5 {
 			for author, racer := range map[string]string{ada: ben, ben: ada} {

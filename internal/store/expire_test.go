@@ -7,12 +7,15 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/testkit/storetest"
 )
 
 func TestOnlyWhatIsIdleExpires(t *testing.T) {
+	slow.Test(t)
 	eachStore(t, func(t *testing.T, s *Store) {
 		ctx := t.Context()
 		day := func(n int) time.Time { return monday.AddDate(0, 0, n) }
@@ -52,6 +55,7 @@ func TestOnlyWhatIsIdleExpires(t *testing.T) {
 }
 
 func TestTheFirstReleasesRecordsExpireFromTheirLastAnswer(t *testing.T) {
+	slow.Test(t)
 	s, year := open(t, storetest.Fixture(t, 1)), monday.AddDate(1, 0, 0)
 	if got := must(s.Expire(t.Context(), year, monday)); got != (Expired{}) {
 		t.Errorf("too early: %+v", got)
@@ -84,6 +88,7 @@ func TestAQuestionExpiresOnlyOnceItIsUnused(t *testing.T) {
 }
 
 func TestOneClubsFailureDoesNotStopTheOthersExpiring(t *testing.T) {
+	slow.Test(t)
 	eachStore(t, func(t *testing.T, s *Store) {
 		ctx := t.Context()
 		for _, guild := range []string{"1", "2", "3"} {
@@ -111,6 +116,7 @@ func TestOneClubsFailureDoesNotStopTheOthersExpiring(t *testing.T) {
 }
 
 func TestWhatIsStillToComeCountsAsActivity(t *testing.T) {
+	slow.Test(t)
 	const coach, extra, listed, begun, otherGroup = "coach", "extra", "listed", "begun", "other group"
 	eachStore(t, func(t *testing.T, s *Store) {
 		ctx := t.Context()

@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/database"
 	"boardsight/internal/progress"
@@ -127,6 +129,7 @@ func laterHomework() Series {
 
 // Nor is testdata/format9.db.
 func TestADatabaseOfFormat9OpensWhole(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		ctx, s := t.Context(), openFixture(t, url, 9)
 
@@ -155,6 +158,7 @@ func TestADatabaseOfFormat9OpensWhole(t *testing.T) {
 
 // Nor is testdata/format10.db, which is a daily backup.
 func TestADatabaseOfFormat10OpensWhole(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		ctx, s := t.Context(), openFixture(t, url, 10)
 

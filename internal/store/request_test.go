@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/testkit/storetest"
 )
 
@@ -16,6 +18,7 @@ func beginRequest(t *testing.T, s *Store) context.Context {
 }
 
 func TestNothingThatBeganBeforeADeletionWritesAfterIt(t *testing.T) {
+	slow.Test(t)
 	for name, c := range map[string]struct {
 		remove    func(context.Context, *Store) error
 		bystander owner

@@ -316,6 +316,7 @@ func TestTapsAtOnceFromTwoNewProcessesCountOnce(t *testing.T) {
 }
 
 func TestForgetLeavesNoTraceAndSparesOthers(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := open(t, url)
 		fill(t, s)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chess/written"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
@@ -15,6 +17,7 @@ func wordsLeft(t *testing.T, s *Store) []string {
 }
 
 func TestAWritersWordsGoWithThemFromEveryCopy(t *testing.T) {
+	slow.Test(t)
 	eachStore(t, func(t *testing.T, s *Store) {
 		ctx, written := t.Context(), deal.FromWritten(must(written.Read(must(written.Split(ladder)), 0)))
 		homework := Series{ID: "week", Guild: "1", Author: ada, Source: Homework, Tasks: []deal.Task{{Count: 1, Puzzles: []puzzle.Puzzle{written}}}}

@@ -6,11 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
 )
 
 func TestAnUploadOptionReadsALocalFile(t *testing.T) {
+	slow.Test(t)
 	t.Chdir(t.TempDir())
 	for name, content := range map[string]string{
 		"My games.pgn": "\ufeff1. e4 e5", "full.pgn": strings.Repeat(" ", 4<<20-5) + "1. d4", "big.pgn": strings.Repeat(" ", 4<<20+1),

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/commands/internal/wiring"
 	"boardsight/internal/chat"
@@ -14,6 +16,7 @@ import (
 )
 
 func TestAnAccountThatIsStillBeingLookedUpIsNotStoredAfterADeletion(t *testing.T) {
+	slow.Test(t)
 	for _, deletion := range []string{"forget confirm:true", "games account:off"} {
 		ct.EachDatabase(t, func(t *testing.T, url string) {
 			lichess := sitetest.Lichess(t)
@@ -34,6 +37,7 @@ func TestAnAccountThatIsStillBeingLookedUpIsNotStoredAfterADeletion(t *testing.T
 }
 
 func TestASlowFileIsNotStoredAfterADeletion(t *testing.T) {
+	slow.Test(t)
 	for line, deletion := range map[string]string{
 		"drill tactics file:1":                   "club erase confirm:true",
 		"drill mate file:1":                      "forget confirm:true",
@@ -61,6 +65,7 @@ func TestASlowFileIsNotStoredAfterADeletion(t *testing.T) {
 }
 
 func TestADeletionSaysHowLongBackupsKeepACopy(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		want := "backups keep a copy for up to 7 days"
 		if strings.HasPrefix(url, "postgres") {
@@ -74,6 +79,7 @@ func TestADeletionSaysHowLongBackupsKeepACopy(t *testing.T) {
 }
 
 func TestAChallengeLosesItsAuthorsWordsWhenTheyAreForgotten(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		ada, post := coach.Pupil("21"), coach.Posted("challenge tactics fen:"+ct.Skewer)
@@ -99,6 +105,7 @@ func TestACommandThatWaitsForDiscordsPermissionIsNotStoredAfterADeletion(t *test
 }
 
 func TestHomeworkThatAnotherCoachSetsAgainLosesItsWritersWordsToo(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		writer := ct.MemberOn(t, url)
 		other := writer.As("12")

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
@@ -25,6 +27,7 @@ func homeworkColumns(t *testing.T, report chat.Reply, name string) []string {
 }
 
 func TestTheReportHasAYearOfHomeworkEachUnderItsOwnName(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		const weeks, title = 30, "Forks; 2 pins"
 		coach := ct.MemberOn(t, database)
@@ -65,6 +68,7 @@ func TestMovingTheClubWestLosesNoAnswers(t *testing.T) {
 }
 
 func TestTheReportLeadsWithWhatHasFallenDueAndLeavesCoachesOut(t *testing.T) {
+	slow.Test(t)
 	coach := ct.NewMember(t)
 	ada, ben := coach.Pupil("21"), coach.Pupil("22")
 	old := coach.Ask("club homework 1 mate, 1 pins, 1 checks, 1 win due:thursday title:Old")
@@ -97,6 +101,7 @@ func TestTheReportLeadsWithWhatHasFallenDueAndLeavesCoachesOut(t *testing.T) {
 }
 
 func TestTheReportHasLevelsAndCoversATerm(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		ada, ben := coach.Pupil("21"), coach.Pupil("22")

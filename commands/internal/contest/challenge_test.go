@@ -44,6 +44,7 @@ func TestAChallengeTakesEveryPieceAndKind(t *testing.T) {
 
 // A teaching position may lack a king.
 func TestNoPositionBreaksAChallenge(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	for _, fen := range []string{"8/8/3r4/8/3R2q1/8/2N5/1R6 w", "4k3/4n3/8/8/8/8/8/4R2r w", "r7/8/8/3N4/8/4q3/8/K7 w", "8/8/8/8/8/8/8/8 w", "k6k/8/8/8/8/8/8/QR5K w"} {
 		for _, definition := range kinds.All() {
@@ -65,6 +66,7 @@ func TestNoPositionBreaksAChallenge(t *testing.T) {
 }
 
 func TestAskingTheClubFromAPosition(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	for _, line := range []string{"position " + ct.ScholarsMate + " move:3... square:f7", "position r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 4 4 square:f7"} {
 		choice := m.Tap(m.Ask(line), "Ask the club")

@@ -4,10 +4,13 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	ct "boardsight/commands/internal/commandtest"
 )
 
 func TestPointsCannotBeFarmed(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberOn(t, database)
 		ada, friend := coach.Pupil("20"), coach.Pupil("21")

@@ -5,11 +5,14 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 )
 
 func TestNothingThatIsStillBeingPlayedIsShownToTheClass(t *testing.T) {
+	slow.Test(t)
 	// Each case returns two functions. One takes a pupil to the puzzle, and the other ends the time for playing it.
 	for name, begin := range map[string]func(coach ct.Member) (reach func(ct.Member) chat.Reply, end func()){
 		"the daily": func(coach ct.Member) (func(ct.Member) chat.Reply, func()) {

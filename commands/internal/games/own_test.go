@@ -96,6 +96,7 @@ func TestAnotherPlayersLinkIsStillShownToAll(t *testing.T) {
 }
 
 func TestAnOwnLinkIsRefusedIfTheReplyIsAlreadyPublic(t *testing.T) {
+	slow.Test(t)
 	ada := ct.MemberWithLichess(t, ct.SQLite(t))
 	ada.Ask(ct.PupilsAccount)
 	for way, use := range waysToShowALink {

@@ -57,6 +57,7 @@ func TestWhatIsStoredOfAFileOfPuzzlesIsSmall(t *testing.T) {
 }
 
 func TestAPuzzleThatIsCutKeepsItsMovesAndItsFirstComments(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	posed := m.Ask("drill tactics from:" + wordyLadder(strings.Repeat("Look. ", 80)))
 	ct.Expect(t, posed, "I cut some long text in puzzle 1. I kept all the moves of the solution.", "`Look. Look.")
@@ -68,11 +69,13 @@ func TestAPuzzleThatIsCutKeepsItsMovesAndItsFirstComments(t *testing.T) {
 }
 
 func TestALessonThatIsTooLongIsLeftOutByName(t *testing.T) {
+	slow.Test(t)
 	lesson := `[ChapterMode "gamebook"] ` + strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 50) + "e4 *\n"
 	ct.Expect(t, ct.NewMember(t).Ask("drill tactics from:"+lesson+ct.Ladder), "I left out number 1. This is past the limit of 200 half-moves in a lesson.")
 }
 
 func TestAPositionWithNoSolutionGetsTheEnginesIfThatIsClear(t *testing.T) {
+	slow.Test(t)
 	const level = `[FEN "4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 1"] * `
 	m := ct.NewMember(t)
 	posed := m.Ask("drill tactics from:" + level + `[FEN "4r2k/6pp/7N/3Q4/8/8/6PP/6K1 w - - 0 1"] {Smother him. Qg8+ does it.} *`)
@@ -82,6 +85,7 @@ func TestAPositionWithNoSolutionGetsTheEnginesIfThatIsClear(t *testing.T) {
 }
 
 func TestAVariationThatIsMarkedRightIsPlayedOnAsWritten(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	posed := m.Ask(`drill tactics from:[ChapterMode "gamebook"] 1. e4 (1. d4! f5 2. Bg5) e5 2. Nf3 *`)
 	answered := m.Answer(posed, "d4")

@@ -67,6 +67,7 @@ func lichessRows(count int) string {
 }
 
 func TestSearchingASmallPositionTakesTurnsOnceItIsHeavy(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	homework := m.Posted("club homework win 1 from:" + manyWins)
 	m.WithTheTurnTaken(func() {

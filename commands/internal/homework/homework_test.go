@@ -18,6 +18,7 @@ import (
 const maxOpenHomework = 20
 
 func TestHomeworkScoresOnceForWorkDoneOnTime(t *testing.T) {
+	slow.Test(t)
 	coach := ct.NewMember(t)
 	post := coach.Ask("club homework 2 forks, checks 2 due:tomorrow 6pm")
 	ct.Expect(t, post, "2 × Fork\n2 × Checks", "Tuesday 5 January at 18:00 `UTC`", "Coaches here can see your answers.")
@@ -57,6 +58,7 @@ func TestHomeworkScoresOnceForWorkDoneOnTime(t *testing.T) {
 }
 
 func TestHomeworkIsAtEachPupilsLevelUnlessItHasOne(t *testing.T) {
+	slow.Test(t)
 	coach := ct.NewMember(t)
 	strong := coach.Pupil("21")
 	for range 8 {

@@ -127,6 +127,7 @@ func TestACoachsOwnPositionsCanBeSeenAhead(t *testing.T) {
 }
 
 func TestSharedPuzzlesAreTheSameAndEachIsReported(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		ada, ben := coach.Pupil("21"), coach.Pupil("22")

@@ -4,11 +4,14 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 )
 
 func TestVerdictsTeach(t *testing.T) {
+	slow.Test(t)
 	coach := ct.NewMember(t)
 	m := coach.As("12")
 	route := coach.Ask("challenge knight h8 f8 avoid:Qd5 obstacles:h4")
@@ -34,6 +37,7 @@ func TestVerdictsTeach(t *testing.T) {
 }
 
 func TestAnUnreadableAnswerCostsNoTry(t *testing.T) {
+	slow.Test(t)
 	coach := ct.NewMember(t)
 	m := coach.As("12")
 	for question, answers := range map[string][]string{

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
@@ -14,6 +16,7 @@ import (
 )
 
 func TestALineGoesOnAcrossProcessesAndPlaysEachMoveOnce(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach, ada := ct.MemberOn(t, url), ct.MemberOn(t, url).Pupil("12")
 		post := coach.Posted("challenge tactics fen:" + ct.Skewer)
@@ -50,6 +53,7 @@ func TestALineGoesOnAcrossProcessesAndPlaysEachMoveOnce(t *testing.T) {
 }
 
 func TestAnEndingWonOverParIsSolvedButNotCorrect(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	post := m.Ask("club homework endgame 1 piece:rook level:2")
 	ada := m.Pupil("12")

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
@@ -12,6 +14,7 @@ import (
 )
 
 func TestAPostGivesNothingAway(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	for _, kind := range kinds.Dealt() {
 		p := m.Puzzle(m.Ask("drill " + kind.ID + " level:5"))

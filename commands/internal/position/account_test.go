@@ -6,12 +6,15 @@ import (
 	"sync"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/sitetest"
 )
 
 func TestNobodyElseCanOpenAMembersGamesOrPuzzles(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberWithLichess(t, database)
 		ada := coach.Pupil("21")

@@ -38,6 +38,7 @@ func TestEveryKindOfDrillCanBePlayed(t *testing.T) {
 }
 
 func TestTheLevelFollowsTheMember(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	posed := m.Ask("drill distance")
 	for range 2 {
@@ -56,6 +57,7 @@ func TestTheLevelFollowsTheMember(t *testing.T) {
 }
 
 func TestOptionsThatMakeNoSenseAreRefusedWithTheReason(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	for line, want := range map[string]string{
 		"route piece:pawn": "only for the knight, queen", "count piece:rook": "only for the queen", "mate piece:rook": "not about one piece",

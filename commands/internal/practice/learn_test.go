@@ -77,6 +77,7 @@ func TestTheWholeCourseCanBePlayed(t *testing.T) {
 }
 
 func TestAStageResumesAndKeepsItsBestStars(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		m := ct.MemberOn(t, database)
 		m.Solve(m.Tap(m.Ask("learn squares"), "Start"))

@@ -27,6 +27,7 @@ func TestAGamesMistakesAreDealtAsTactics(t *testing.T) {
 }
 
 func TestDrillsFromAMembersOwnGame(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	const pgn = `[White "Ada Lovelace"] 1. e4 {Ada is winning} e5 2. Nf3 Nc6 3. Bc4 Nf6 4. Ng5 d5 5. exd5 Nxd5 6. d4 Bb4+ 7. c3 Be7 8. Nxf7 Kxf7`
 	var positions []string

@@ -4,11 +4,14 @@ import (
 	"path/filepath"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/testkit/drilltest"
 )
 
 func TestATourIsPlayedLegByLegAndResumes(t *testing.T) {
+	slow.Test(t)
 	database := filepath.Join(t.TempDir(), "club.db")
 	m := ct.MemberOn(t, database)
 	leg := m.Ask("drill tour-d5")

@@ -58,6 +58,7 @@ func TestACoachsPuzzlesArePlayedAsWritten(t *testing.T) {
 }
 
 func TestAWrittenPuzzleClaimsOnlyWhatHolds(t *testing.T) {
+	slow.Test(t)
 	m := ct.NewMember(t)
 	ct.Expect(t, m.Answer(m.Ask("drill tactics from:7k/8/8/8/8/8/8/RR4K1 w - - 0 1 1. Ra7 Kg8 2. Rb8#"), "Rb7"), "just as soon")
 	oneMove := m.Ask("drill tactics from:r5k1/5ppp/8/8/8/8/1Q3PPP/1R4K1 w - - bm Qb8;")

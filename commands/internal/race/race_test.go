@@ -19,6 +19,7 @@ func answerRight(m ct.Member, posed chat.Reply) chat.Reply {
 }
 
 func TestARace(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberOn(t, database)
 		ada, ben, cy := coach.Pupil("23"), coach.Pupil("22"), coach.Pupil("21")
@@ -63,6 +64,7 @@ func TestARace(t *testing.T) {
 }
 
 func TestARacerWhoForgetsJoinsAgainAsANewcomer(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		coach := ct.MemberOn(t, database)
 		ada, ben, live := coach.Pupil("21"), coach.Pupil("22"), coach.Race("mate")

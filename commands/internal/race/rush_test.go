@@ -4,11 +4,14 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
 )
 
 func TestARushKeepsAPersonalBest(t *testing.T) {
+	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		m := ct.MemberOn(t, url)
 		posed := m.Ask("rush tactics")

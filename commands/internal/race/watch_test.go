@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	"golang.org/x/sync/errgroup"
 
 	"boardsight/internal/chat"
@@ -57,6 +59,7 @@ func (d *editLog) Edit(_ context.Context, _, _ string, with chat.Reply) error {
 }
 
 func TestTwoProcessesEditARacesPostSparinglyAndEndItOnce(t *testing.T) {
+	slow.Test(t)
 	storetest.Each(t, func(t *testing.T, database string) {
 		now, discord := clocktest.New(raceDay), new(editLog)
 		processes := []*Commands{newProcess(t, database, now), newProcess(t, database, now)}

@@ -31,6 +31,7 @@ func TestTheTablesMatchThePublishedFigures(t *testing.T) {
 
 // The tables have a move generator of their own, so each distance is checked with the real one.
 func TestEachDistanceFollowsFromTheLegalMoves(t *testing.T) {
+	slow.Test(t)
 	rng := rand.New(rand.NewPCG(3, 3))
 	anySquare := func() solver.Square { return solver.Square{File: 1 + rng.IntN(8), Rank: 1 + rng.IntN(8)} }
 	for n := range 6000 {

@@ -67,6 +67,7 @@ func TestMatesAreCountedInHalfMoves(t *testing.T) {
 }
 
 func TestTheLosingSideTakesAThirdRepetition(t *testing.T) {
+	slow.Test(t)
 	const shuffled = "6k1/8/8/8/8/8/8/1Q4K1 w 1. Qc2 Kf8 2. Qb1 Kg8 3. Qc2 Kf8 4. Qb1"
 	withEachEngine(t, func(t *testing.T, r *Runner) {
 		if _, j := ask(t, r, shuffled); j.Score.Chances() < 49 || j.Line[0].String() != "f8g8" {

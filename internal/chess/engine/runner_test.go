@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"boardsight/internal/testkit/slow"
 )
 
 const (
@@ -31,6 +33,7 @@ func TestTheLastExactLineIsTaken(t *testing.T) {
 }
 
 func TestTheBuiltInSearchStandsIn(t *testing.T) {
+	slow.Test(t)
 	for answer, want := range map[string]Cause{
 		"die": Died, "chatter": Nonsense, "bestmove a7a6": Nonsense, "bestmove": Nonsense,
 		"info score cp 1 pv a7a6\nbestmove (none)":    Nonsense,

@@ -148,6 +148,7 @@ func TestOrdinaryFilesOfTheLargestSizeAreRead(t *testing.T) {
 }
 
 func TestTheTagAroundAFirstFENDoesNotCountTowardsTheSize(t *testing.T) {
+	slow.Test(t)
 	const puzzle = ladderFEN + " 1. Ra7 {"
 	if _, err := written.Split(puzzle + strings.Repeat("a", pgn.MaxPasteBytes-len(puzzle)-1) + "}"); err != nil {
 		t.Error(err)

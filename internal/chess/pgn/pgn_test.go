@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chat"
 	"boardsight/internal/testkit/slowchess"
 )
@@ -153,6 +155,7 @@ func TestAFENKeepsOnlyTheRightsThatThePiecesBearOut(t *testing.T) {
 }
 
 func TestAPrintedGameReadsBackTheSame(t *testing.T) {
+	slow.Test(t)
 	rng := rand.New(rand.NewPCG(2, 2))
 	for range 20 {
 		whole := read(t, slowchess.RandomGame(rng, 300))

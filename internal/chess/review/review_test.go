@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
@@ -122,6 +124,7 @@ func TestProgressRisesToTheEnd(t *testing.T) {
 }
 
 func TestAReviewCanBeCancelled(t *testing.T) {
+	slow.Test(t)
 	withEachEngine(t, func(t *testing.T, engines *engine.Runner) {
 		ctx, cancel := context.WithCancel(t.Context())
 		if _, err := Game(ctx, engines, must(pgn.Read(legalsMate)), func(int) { cancel() }); !errors.Is(err, context.Canceled) {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"github.com/notnil/chess"
 
 	"boardsight/internal/testkit/outsidedata"
@@ -52,6 +54,7 @@ func perft(p Position, depth int) (leaves int) {
 // The counts are those of the Chess Programming Wiki's "Perft Results". The last
 // of each row is checked only with BOARDSIGHT_TEST_THOROUGH set.
 func TestPerftGivesThePublishedCounts(t *testing.T) {
+	slow.Test(t)
 	for fen, counts := range map[string][]int{
 		Start().FEN(): {20, 400, 8902, 197_281, 4_865_609, 119_060_324},
 		kiwipete:      {48, 2039, 97_862, 4_085_603, 193_690_690},

@@ -5,9 +5,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"boardsight/internal/testkit/slow"
 )
 
 func TestCapturesAndHashesAgreeWithTheLegalMoves(t *testing.T) {
+	slow.Test(t)
 	rng, keys := rand.New(rand.NewPCG(1, 2)), make(map[uint64]Key)
 	byName := func(a, b Move) int { return strings.Compare(a.String(), b.String()) }
 	for range 100 {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chess/review"
 	"boardsight/internal/say"
 
@@ -78,6 +80,7 @@ func TestEveryTurnInTheBankIsRated(t *testing.T) {
 
 // A move that Stockfish rated as mating must still mate once the puzzle is mirrored or its colours are swapped.
 func TestRatingsAreVariedWithTheirPuzzle(t *testing.T) {
+	slow.Test(t)
 	rng, mates := rand.New(rand.NewPCG(5, 5)), 0
 	for range 150 {
 		p := must(Deal(rng, Spec{Kind: kinds.Tactics, Theme: terms.Mate2Theme, Level: 1}))

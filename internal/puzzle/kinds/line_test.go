@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/slow"
+
 	"github.com/notnil/chess"
 
 	"boardsight/internal/chess/pgn"
@@ -105,6 +107,7 @@ func endingAt(fen string, par int) puzzle.Puzzle {
 }
 
 func TestVerdictsOnLines(t *testing.T) {
+	slow.Test(t)
 	ladder := writtenPuzzle(`7k/8/8/8/8/8/8/RR4K1 w 1. Ra7 {Cut off.} (1. Rb8+ {Too soon.}) Kg8 2. Rb8#`)
 	skewer := writtenPuzzle(`R7/P4k2/8/8/8/8/r7/6K1 w 1. Rh8 (1. Rf8+ {A gift.}) Rxa7 2. Rh7+ Ke6 3. Rxa7`)
 	shuffle := strings.Repeat("b1b2 h8g8 b2b1 g8h8 ", 2)

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/testkit/slow"
+
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/puzzle"
@@ -15,6 +17,7 @@ import (
 const legalsTrap = "r2qkbnr/ppp2ppp/2np4/4N2b/2B1P3/2N4P/PPPP1PP1/R1BQK2R b KQkq - 0 6"
 
 func TestAMoveThatFitsTheTermButLosesIsShownWhy(t *testing.T) {
+	slow.Test(t)
 	games := []rules.Game{must(pgn.Read(legalsTrap))}
 	p, ok, err := deal.FromGames(t.Context(), rand.New(rand.NewPCG(1, 1)), deal.Spec{Kind: win}, games, nil)
 	if err != nil || !ok || !grade(p, "Nxe5").Right || strings.Contains(strings.Join(say.English.Words(win.Solve(p).Lines), ""), "Bxd1") {
@@ -33,6 +36,7 @@ func TestAStoredPuzzleKeepsItsAnswers(t *testing.T) {
 }
 
 func TestAPositionWhoseAnswersAllLoseIsNotDealt(t *testing.T) {
+	slow.Test(t)
 	for kind, fen := range map[*puzzle.Kind]string{
 		win:  "3r2k1/5ppp/8/p7/8/5N2/5PPP/R5K1 w",
 		fork: "2r1r1k1/5ppp/8/8/q3N3/8/5PPP/1R1Q2K1 w",
