@@ -156,7 +156,7 @@ func drawMateThreat(p rules.Position, d *render.Diagram) (title say.Message, lin
 	}
 	o := outcome.From(p.Pass(), threat)
 	d.Threats = append(d.Threats, arrowOf(o.Line.Move(1)))
-	Mark(d, render.Warning, slices.Collect((p.Board().Side(p.Turn()) & p.Board().Role(solver.King)).Squares)...)
+	Mark(d, render.Warning, terms.King(p, p.Turn()))
 	mate := o.MateFrom(1)
 	return msg.FindingThreatensMate(o.Side), []say.Message{say.Sentences(msg.FindingKingFirst(), withMate(msg.FindingThreatIs(nameMate(mate)), mate))}
 }

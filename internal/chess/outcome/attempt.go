@@ -64,11 +64,11 @@ func (o Outcome) shortfall(solution rules.Game) (Shortfall, solver.Square) {
 	if o.Line.Plies() < 2 {
 		return NoPlainShortfall, none
 	}
-	after, reply := o.Line.After(1), o.Line.Move(2)
+	after := o.Line.After(1)
 	switch {
 	case o.Gain > 0 && o.changesMaterial(1) && solution.Plies() > 0 && (solution.Last().Checkmate() || OfWhole(solution).Gain > o.Gain):
 		return WinsLess, none
-	case o.changesMaterial(1) && reply.To() == o.Line.Move(1).To() && o.gainAfter(o.calmFrom(2)) == 0:
+	case o.changesMaterial(1) && o.isTakenBack(1) && o.gainAfter(o.calmFrom(2)) == 0:
 		return EvenTrade, none
 	case o.changesMaterial(1) || o.changesMaterial(2):
 		return NoPlainShortfall, none

@@ -28,9 +28,14 @@ func Trusted(g rules.Game, r review.Review) review.Review {
 // but a reason counts for much. One that lies close to another, or repeats it, is chosen last.
 func Leading(g rules.Game, mistakes []review.Mistake) []review.Mistake {
 	const few = 3
-	worth := make(map[int]float64)
+	// Finding a reason may take a search for mate, so it is done once for each mistake.
+	worth, unexplained := make(map[int]float64), make(map[int]int)
 	for _, m := range mistakes {
-		worth[m.Ply] = m.Cost() * WhyWrong(OfMistake(g, m)).clarity()
+		r := WhyWrong(OfMistake(g, m))
+		worth[m.Ply] = m.Cost() * r.clarity()
+		if r.Fault == Unexplained {
+			unexplained[m.Ply] = 1
+		}
 	}
 	var chosen, repeats []review.Mistake
 	for _, m := range slices.SortedStableFunc(slices.Values(mistakes), func(a, b review.Mistake) int { return cmp.Compare(worth[b.Ply], worth[a.Ply]) }) {
@@ -42,17 +47,10 @@ func Leading(g rules.Game, mistakes []review.Mistake) []review.Mistake {
 	}
 	// A move with no reason does not take the place of a repeat that has one.
 	all := slices.Concat(chosen, repeats)
-	slices.SortStableFunc(all, func(a, b review.Mistake) int { return cmp.Compare(unexplained(g, a), unexplained(g, b)) })
+	slices.SortStableFunc(all, func(a, b review.Mistake) int { return cmp.Compare(unexplained[a.Ply], unexplained[b.Ply]) })
 	all = all[:min(len(all), few)]
 	slices.SortFunc(all, func(a, b review.Mistake) int { return a.Ply - b.Ply })
 	return all
-}
-
-func unexplained(g rules.Game, m review.Mistake) int {
-	if WhyWrong(OfMistake(g, m)).Fault == Unexplained {
-		return 1
-	}
-	return 0
 }
 
 // clarity is 1 for a reason that ends in a draw, a mate or material, and less for one that rests on judgement.

@@ -127,7 +127,7 @@ func (o Outcome) changesMaterial(ply int) bool { return o.gainAfter(ply) != o.ga
 func (o Outcome) calmAfter(ply int) bool {
 	p := o.Line.After(ply)
 	if ply == o.Line.Plies() {
-		return !slices.ContainsFunc(terms.Winnable(p), func(w terms.Win) bool { return w.Square == o.Line.Move(ply).To() })
+		return !holdsSquare(terms.Winnable(p), o.Line.Move(ply).To())
 	}
 	return !o.changesMaterial(ply + 1)
 }

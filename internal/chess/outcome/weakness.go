@@ -80,18 +80,20 @@ func allowsFork(o Outcome) (r Reason, found bool) {
 	return r, true
 }
 
-func allowsAttack(o Outcome) (r Reason, found bool) {
-	ply, found := o.firstReply(4, func(ply int) bool {
+// allowsAttack looks for a threat of mate in one or two, made by one of the first two replies.
+func allowsAttack(o Outcome) (Reason, bool) {
+	for ply := 2; ply <= min(4, o.Line.Plies()); ply += 2 {
 		after := o.Line.After(ply)
-		if !after.InCheck() {
-			r.Threat, found = terms.ForcedMate(after.Pass(), 2)
+		if after.InCheck() {
+			continue
 		}
-		return found
-	})
-	threat := r.Threat
-	r = o.reason(AllowsAttack, ply)
-	r.Threat = threat
-	return r, found
+		if threat, found := terms.ForcedMate(after.Pass(), 2); found {
+			r := o.reason(AllowsAttack, ply)
+			r.Threat = threat
+			return r, true
+		}
+	}
+	return Reason{}, false
 }
 
 func entersLostEnding(o Outcome) (r Reason, found bool) {
@@ -152,7 +154,7 @@ func (o Outcome) attacksMovedPiece(ply int) bool {
 
 func givesUpCastling(o Outcome) (Reason, bool) {
 	before := o.Line.After(0)
-	return o.reason(GivesUpCastling, 0), o.mover(1) == solver.King && !terms.Castles(before, o.Line.Move(1)) &&
+	return o.reason(GivesUpCastling, 0), o.mover(1) == solver.King && !o.Line.Move(1).Castles() &&
 		before.HasCastlingRight() && terms.HasQueen(before, o.Side.Other())
 }
 

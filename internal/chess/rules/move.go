@@ -29,6 +29,9 @@ func (m Move) Promotion() solver.Role { return m.promotion }
 // EnPassant reports whether the move takes a pawn in passing.
 func (m Move) EnPassant() bool { return m.kind == enPassantMove }
 
+// Castles reports whether the move is castling.
+func (m Move) Castles() bool { return m.kind == castlingMove }
+
 // wing returns the side of the board on which a move castles. The move must be castling.
 func (m Move) wing() Wing {
 	if m.to > m.from {

@@ -54,14 +54,9 @@ func Undeveloped(p rules.Position, side solver.Color) (squares []solver.Square) 
 	return squares
 }
 
-// Castles reports whether a move is castling.
-func Castles(p rules.Position, m rules.Move) bool {
-	return p.Board().At(m.From()).Role == solver.King && max(m.To().File-m.From().File, m.From().File-m.To().File) == 2
-}
-
 // Develops reports whether a move castles, or brings a knight or a bishop off its starting square.
 func Develops(p rules.Position, m rules.Move) bool {
-	return Castles(p, m) || len(Undeveloped(p.Play(m), p.Turn())) < len(Undeveloped(p, p.Turn()))
+	return m.Castles() || len(Undeveloped(p.Play(m), p.Turn())) < len(Undeveloped(p, p.Turn()))
 }
 
 // CoversKing reports whether a square holds one of the pawns in front of its own king, which must be on its first two
