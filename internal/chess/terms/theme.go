@@ -16,6 +16,10 @@ const (
 	TrappedTheme    Theme = "trapped"
 	DefenderTheme   Theme = "defender"
 	PromotionTheme  Theme = "promotion"
+	// BackRankTheme is a mate along the first rank, where the king is shut in by its own pieces.
+	BackRankTheme Theme = "back-rank"
+	// DoubleCheckTheme is a line in which two pieces give check at once.
+	DoubleCheckTheme Theme = "double-check"
 )
 
 // Themes lists them all.
