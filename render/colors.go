@@ -23,6 +23,7 @@ var (
 	startInk    = translucent(rgb(0x9bc700), 50)
 	moveInk     = rgb(0x17672a)
 	targetInk   = rgb(0x1450b8)
+	selectedInk = rgb(0x7a22c9)
 	dangerInk   = rgb(0xc4201a)
 	brickInk    = rgb(0x7d8794)
 	mortarInk   = rgb(0x343a42)

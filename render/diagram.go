@@ -85,6 +85,9 @@ const (
 	WhiteControls // a blue square with a white corner
 	BlackControls // a red square with a black corner, opposite
 	Contested     // a grey square with both corners
+
+	Selected  // a piece or a square that has been chosen: a thick violet frame
+	Reachable // an empty square that the chosen piece can go to: a dot, as on a ray
 )
 
 // PNG returns the picture, about 720 pixels on its longer side.

@@ -18,16 +18,18 @@ func (g *grid) draw(c *canvas, d Diagram, p pose) {
 	}
 	g.drawHeat(c, d.Distances, distanceInks, pieces)
 	g.drawHeat(c, d.Misses, missInks, pieces)
-	g.drawMarks(c, d.Marks, LastMove, WhiteControls, BlackControls, Contested, RuledOut, Start, Capture, Target, Star, Warning)
+	g.drawMarks(c, d.Marks, LastMove, WhiteControls, BlackControls, Contested, RuledOut, Start, Selected, Capture, Target, Star, Warning, Reachable)
 	g.drawObstacles(c, d.Obstacles)
 	g.drawRays(c, d)
-	// Arrows pass over the pieces that they jump, and under those that they join.
+	// Arrows pass over the pieces that they jump, and under those that they join. A short one would be hidden there.
+	long, short := d.arrows(p.arrows, g.area)
 	g.drawPieces(c, pieces, func(s solver.Square) bool { return !d.joins(s) })
-	g.drawArrows(c, d, p.arrows)
+	g.drawArrows(c, long, arrow, arrowHalo)
 	g.drawPieces(c, pieces, d.joins)
+	g.drawArrows(c, short, shortArrow, shortArrowHalo)
 	g.drawRayEnds(c, d.Rays, d.language)
 	g.drawMoveNumbers(c, d, p, pieces)
-	g.drawCaptureDistances(c, d.Distances, pieces)
+	g.drawCoveredDistances(c, d, pieces)
 	g.drawMarks(c, d.Marks, Right, Wrong)
 	g.drawPieceInFlight(c, d, p)
 	for _, s := range inOrder(d.Notes) {
@@ -73,10 +75,16 @@ func (g *grid) drawHeat(c *canvas, values map[solver.Square]int, scale []ink, pi
 	}
 }
 
-func (g *grid) drawCaptureDistances(c *canvas, distances map[solver.Square]int, pieces map[solver.Square]solver.Piece) {
-	for _, s := range inOrder(pieces) {
-		if distances[s] > 0 && g.area.Contains(s) {
-			g.drawBadge(c, distances[s], g.corner(s, 0), g.part(44), frameInk)
+// drawCoveredDistances gives a badge to each number that a piece or a target hides.
+func (g *grid) drawCoveredDistances(c *canvas, d Diagram, pieces map[solver.Square]solver.Piece) {
+	targets := d.marked(Target)
+	for _, s := range inOrder(d.Distances) {
+		switch _, occupied := pieces[s]; {
+		case d.Distances[s] <= 0 || !g.area.Contains(s):
+		case occupied:
+			g.drawBadge(c, d.Distances[s], g.corner(s, 0), g.part(44), frameInk)
+		case targets[s]:
+			g.drawBadge(c, d.Distances[s], g.centre(s), g.part(62), targetInk)
 		}
 	}
 }
@@ -106,6 +114,11 @@ func (g *grid) drawMark(c *canvas, m Mark) {
 	case Start:
 		c.stamp(wholeSquare.mask(g.cell), at, startInk)
 		c.stamp(squareFrame.mask(g.cell), at, moveInk)
+	case Selected:
+		c.stamp(wholeSquare.mask(g.cell), at, translucent(selectedInk, 22))
+		c.stamp(thickFrame.mask(g.cell), at, selectedInk)
+	case Reachable:
+		g.drawDot(c, m.Square)
 	case Target:
 		c.stamp(disc.mask(g.part(80)), at, translucent(white, 55))
 		c.stamp(ring.mask(g.cell), at, targetInk)
@@ -138,6 +151,10 @@ func (g *grid) drawMark(c *canvas, m Mark) {
 	case Wrong:
 		verdict(cross, dangerInk)
 	}
+}
+
+func (g *grid) drawDot(c *canvas, s solver.Square) {
+	c.stamp(disc.mask(max(g.part(32), 12)), g.centre(s), moveInk)
 }
 
 func (g *grid) drawObstacles(c *canvas, obstacles []solver.Square) {

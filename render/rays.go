@@ -39,7 +39,7 @@ func (g *grid) drawRays(c *canvas, d Diagram) {
 		for n := 1; n <= steps; n++ {
 			c.stamp(link.toward(g.cell, heading), g.centre(ray.At(n-1)), moveInk)
 			if !ruledOut[ray.At(n)] {
-				c.stamp(disc.mask(max(g.part(32), 12)), g.centre(ray.At(n)), moveInk)
+				g.drawDot(c, ray.At(n))
 			}
 		}
 		last := g.centre(ray.At(steps))
@@ -61,7 +61,7 @@ func (g *grid) drawJump(c *canvas, ray solver.Ray, ruledOut bool) {
 	}
 	g.drawArrow(c, arrow, ray.From, to, moveInk)
 	if ray.Stop != solver.AtCapture {
-		c.stamp(disc.mask(max(g.part(32), 12)), g.centre(to), moveInk)
+		g.drawDot(c, to)
 	}
 }
 

@@ -80,7 +80,7 @@ func TestA1IsDarkAndThingsAreWhereTheyBelongFromEitherSide(t *testing.T) {
 func TestEverythingOnASquareHasAShapeOfItsOwn(t *testing.T) {
 	at, board := sq("d4"), solver.StandardBoard()
 	diagrams := []Diagram{{Board: board}, {Board: board, Obstacles: []solver.Square{at}}}
-	for kind := Start; kind <= Contested; kind++ {
+	for kind := Start; kind <= Reachable; kind++ {
 		// The last move is also said in words.
 		if kind != LastMove {
 			diagrams = append(diagrams, Diagram{Board: board, Marks: []Mark{{at, kind}}})
@@ -140,7 +140,7 @@ func randomDiagram(rng *rand.Rand) Diagram {
 	d.Pieces[from], d.Notes[from] = solver.Piece{Role: solver.Knight}, "note"
 	for range rng.IntN(12) {
 		d.Obstacles = append(d.Obstacles, within(near), within(solver.InfiniteBoard().Area()))
-		d.Marks = append(d.Marks, Mark{within(near), MarkKind(rng.IntN(13))})
+		d.Marks = append(d.Marks, Mark{within(near), MarkKind(rng.IntN(int(Reachable) + 1))})
 	}
 	switch rng.IntN(3) {
 	case 0:
@@ -303,5 +303,37 @@ func TestABlackPieceStandsOutOnTheDarkestDistance(t *testing.T) {
 	img := decode(t, Diagram{Board: solver.StandardBoard(), Pieces: pieces, Distances: map[solver.Square]int{sq("a1"): 1, sq("d4"): 6}})
 	if around := cellOf("d4", false).Inset(14); count(img, around, distanceInks[len(distanceInks)-1]) > 0 {
 		t.Error("the pawn stands on purple")
+	}
+}
+
+// A phone shows the picture 270 pixels wide.
+func TestAnArrowBetweenNeighboursIsNotHiddenByThem(t *testing.T) {
+	for _, to := range []string{"d5", "e4", "d3", "c4"} {
+		pieces := map[solver.Square]solver.Piece{sq("d4"): {Role: solver.Queen}, sq(to): {Color: solver.Black, Role: solver.Queen}}
+		img := decode(t, Diagram{Board: solver.StandardBoard(), Pieces: pieces, Threats: []Attack{{sq("d4"), sq(to)}}})
+		var seen image.Rectangle
+		both := cellOf("d4", false).Union(cellOf(to, false))
+		for y := both.Min.Y; y < both.Max.Y; y++ {
+			for x := both.Min.X; x < both.Max.X; x++ {
+				if same(img.At(x, y), dangerInk) {
+					seen = seen.Union(image.Rect(x, y, x+1, y+1))
+				}
+			}
+		}
+		if onPhone := max(seen.Dx(), seen.Dy()) * 270 / 720; onPhone < 18 {
+			t.Errorf("the arrow to %s is %d pixels long on a phone", to, onPhone)
+		}
+	}
+}
+
+func TestATargetOnADistanceMapKeepsItsRingAndItsNumber(t *testing.T) {
+	d := Diagram{Board: solver.StandardBoard(), Marks: []Mark{{sq("g2"), Target}}, Distances: map[solver.Square]int{sq("g2"): 3}}
+	three := decode(t, d)
+	if !strings.Contains(d.Text(), "O3") || count(three, cellOf("g2", false), targetInk) == 0 {
+		t.Errorf("no target in the picture, or in\n%s", d.Text())
+	}
+	d.Distances[sq("g2")] = 4
+	if centre := cellOf("g2", false).Inset(31); count(three, centre, white) == count(decode(t, d), centre, white) {
+		t.Error("a 3 and a 4 look alike")
 	}
 }

@@ -7,33 +7,56 @@ import (
 	"boardsight/solver"
 )
 
-// drawArrows draws the attacks and the first moves of the route, where a move is
-// red if the piece could not make it or if it ends the route on a mistake.
-func (g *grid) drawArrows(c *canvas, d Diagram, moves int) {
-	g.drawAttacks(c, d, d.Attacks, moveInk)
-	g.drawAttacks(c, d, d.Threats, dangerInk)
+// A pointer is an arrow that is to be drawn.
+type pointer struct {
+	Attack
+	ink ink
+	// outlined is set if it needs an outline to keep it apart from the arrows and pieces under it.
+	outlined bool
+}
+
+// arrows returns the attacks and the first moves of the route, where a move is red if the piece could not make it
+// or if it ends the route on a mistake. The short ones point at the next square.
+func (d Diagram) arrows(moves int, within solver.Area) (long, short []pointer) {
+	add := func(a Attack, i ink, outlined bool) {
+		if isShort(a.From, a.To) {
+			short = append(short, pointer{a, i, true})
+		} else {
+			long = append(long, pointer{a, i, outlined})
+		}
+	}
+	for _, a := range d.Attacks {
+		add(a, moveInk, len(d.Pieces) > 3)
+	}
+	for _, a := range d.Threats {
+		add(a, dangerInk, len(d.Pieces) > 3)
+	}
 	walker, ok := d.walker()
 	if !ok {
 		walker.Role = solver.Knight // a route with no piece on its start has always been a knight's
 	}
 	for n := 1; n <= moves; n++ {
-		from, to, i := d.Route[n-1], d.Route[n], moveInk
-		if !walker.CanMove(from, to) || n == len(d.Route)-1 && slices.Contains(d.Marks, Mark{to, Wrong}) {
-			i = dangerInk
-		} else if g.area.Contains(from) && g.area.Contains(to) && (len(d.Pieces) > 2 || mayCrossEarlier(d.Route, n)) {
-			// An outline keeps it apart from the arrows and pieces under it.
-			g.drawArrow(c, arrowHalo, from, to, white)
+		move := Attack{d.Route[n-1], d.Route[n]}
+		if !within.Contains(move.From) || !within.Contains(move.To) {
+			continue
 		}
-		g.drawArrow(c, arrow, from, to, i)
+		if !walker.CanMove(move.From, move.To) || n == len(d.Route)-1 && slices.Contains(d.Marks, Mark{move.To, Wrong}) {
+			add(move, dangerInk, false)
+		} else {
+			add(move, moveInk, len(d.Pieces) > 2 || mayCrossEarlier(d.Route, n))
+		}
 	}
+	return long, short
 }
 
-func (g *grid) drawAttacks(c *canvas, d Diagram, attacks []Attack, i ink) {
-	for _, a := range attacks {
-		if len(d.Pieces) > 3 {
-			g.drawArrow(c, arrowHalo, a.From, a.To, white)
+func isShort(from, to solver.Square) bool { return solver.Piece{Role: solver.King}.CanMove(from, to) }
+
+func (g *grid) drawArrows(c *canvas, arrows []pointer, body, outline shape) {
+	for _, a := range arrows {
+		if a.outlined {
+			g.drawArrow(c, outline, a.From, a.To, white)
 		}
-		g.drawArrow(c, arrow, a.From, a.To, i)
+		g.drawArrow(c, body, a.From, a.To, a.ink)
 	}
 }
 
@@ -82,9 +105,12 @@ func (g *grid) drawMoveNumbers(c *canvas, d Diagram, p pose, pieces map[solver.S
 		if _, occupied := pieces[s]; occupied || stars[s] {
 			slot++
 		}
-		if slot == 0 {
+		switch {
+		case slot == 0 && isShort(d.Route[n-1], s):
+			g.drawBadge(c, n, g.centre(s), g.part(42), i) // smaller, to leave room for the arrow
+		case slot == 0:
 			g.drawBadge(c, n, g.centre(s), g.part(50), i)
-		} else {
+		default:
 			// The tick or cross of a verdict has the second corner.
 			g.drawBadge(c, n, g.corner(s, 5-slot%4), g.part(40), i)
 		}

@@ -12,6 +12,7 @@ type shape uint8
 const (
 	wholeSquare shape = iota
 	squareFrame
+	thickFrame
 	disc
 	ring
 	wideRing
@@ -31,6 +32,8 @@ const (
 	stopBarHalo
 	arrow
 	arrowHalo
+	shortArrow
+	shortArrowHalo
 	arrowTip
 )
 
@@ -60,6 +63,8 @@ func (s shape) outline(to vec, size float64) []polygon {
 		return []polygon{box(0.5)}
 	case squareFrame:
 		return []polygon{box(0.5), box(0.5 - snap(0.04)).reversed()}
+	case thickFrame:
+		return []polygon{box(0.5), box(0.5 - snap(0.11)).reversed()}
 	case disc:
 		return []polygon{circle(0.5)}
 	case ring:
@@ -71,7 +76,7 @@ func (s shape) outline(to vec, size float64) []polygon {
 	case highCorner:
 		return []polygon{{{0.46, -0.46}, {0.46, -0.16}, {0.16, -0.46}}}
 	case corners:
-		return fourWays(polygon{{-0.5, -0.5}, {-0.2, -0.5}, {-0.5, -0.2}})
+		return fourWays(polygon{{-0.5, -0.5}, {-0.16, -0.5}, {-0.5, -0.16}})
 	case hatching:
 		return stripes(max(snap(0.25), 8/size), max(snap(0.06), 3/size))
 	case star:
@@ -99,6 +104,10 @@ func (s shape) outline(to vec, size float64) []polygon {
 		return []polygon{arrowBetween(along.times(0.28), to.minus(along.times(0.29)), 0)}
 	case arrowHalo:
 		return []polygon{arrowBetween(along.times(0.28), to.minus(along.times(0.29)), 0.022)}
+	case shortArrow:
+		return []polygon{arrowBetween(along.times(0.14), to.minus(along.times(0.2)), 0.014)}
+	case shortArrowHalo:
+		return []polygon{arrowBetween(along.times(0.11), to.minus(along.times(0.2)), 0.04)}
 	case arrowTip:
 		return []polygon{{along.times(0.5), along.across().times(0.32), along.across().times(-0.32)}}
 	}

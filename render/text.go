@@ -78,15 +78,20 @@ func (d Diagram) symbols(area solver.Area) map[solver.Square]string {
 			symbols[ray.At(n)] = "*"
 		}
 	}
-	markSymbols := map[MarkKind]string{Target: "O", RuledOut: "x", Star: "+", Right: "ok", Wrong: "??", WhiteControls: "^", BlackControls: "v", Contested: "="}
+	markSymbols := map[MarkKind]string{
+		Reachable: "*", Target: "O", RuledOut: "x", Star: "+", Right: "ok", Wrong: "??", WhiteControls: "^", BlackControls: "v", Contested: "=",
+	}
 	for _, m := range d.Marks {
 		if symbol, ok := markSymbols[m.Kind]; ok {
 			symbols[m.Square] = symbol
 		}
 	}
+	targets := d.marked(Target)
 	for _, values := range []map[solver.Square]int{d.Distances, d.Misses} {
 		for s, value := range values {
-			symbols[s] = strconv.Itoa(value)
+			if symbols[s] = strconv.Itoa(value); targets[s] {
+				symbols[s] = "O" + symbols[s]
+			}
 		}
 	}
 	p := d.pose()

@@ -100,7 +100,7 @@ func Square(m Moment, s solver.Square) Card {
 	if occupied {
 		owner, title = piece.Color, msg.MomentPiece(piece, s)
 	}
-	Mark(card.Diagram, render.Start, s)
+	Mark(card.Diagram, render.Selected, s)
 	attackers, defenders := terms.Attackers(p, s, owner.Other()), terms.Attackers(p, s, owner)
 	card.Diagram.Threats, card.Diagram.Attacks = arrowsTo(s, attackers), arrowsTo(s, defenders)
 	byOpponent := tellAttackers(owner.Other(), pieces, attackers, msg.MomentNoAttack, msg.MomentAttacksInRed)
