@@ -170,7 +170,7 @@ func (s *season) solveFrom(spysCopy, post *dt.Message, solver dt.Client) dt.Answ
 	solution := s.member("99", solver.Guild, false).Tap(spysCopy, "Show solution").Text()
 	find := func(pattern string) string { return regexp.MustCompile(pattern).FindStringSubmatch(solution)[1] }
 	switch {
-	case strings.Contains(solution, "winning line"), strings.Contains(solution, "Par is"):
+	case strings.Contains(solution, "best move"), strings.Contains(solution, "Par is"):
 		var last dt.Answer
 		moves := slices.DeleteFunc(strings.Fields(find(`\*\*(.*?)\*\*`)), func(word string) bool { return strings.HasSuffix(word, ".") })
 		for pair := range slices.Chunk(moves, 2) {

@@ -20,7 +20,7 @@ type Script struct {
 	// Alternatives are other lines from the question's position that the author marked right. Each ends on the solver's move.
 	Alternatives []rules.Game
 	// Ratings compares the other moves with the solution, at each of the [Script.Turns]. It is short or empty if they
-	// were not all worked out ahead, as in a puzzle that an earlier release stored.
+	// were not all worked out ahead, as in an imported puzzle or one that an earlier release stored.
 	Ratings []review.Ratings
 	// Theme is empty if none fits.
 	Theme terms.Theme
@@ -31,6 +31,18 @@ type Script struct {
 	Variations []written.Variation
 	// LessonHint and LessonReason are set for an exercise of the course. The reason says what the right move achieves.
 	LessonHint, LessonReason say.Message
+	// LichessID and LichessRating are set for a puzzle that was imported from Lichess's database.
+	LichessID     string
+	LichessRating int
+}
+
+// Credit returns a line that links to an imported puzzle on Lichess, or none for any other puzzle. The page shows
+// the solution, so the line is only for a member who has finished.
+func (s Script) Credit() []say.Message {
+	if s.LichessID == "" {
+		return nil
+	}
+	return []say.Message{msg.DrillTacticsFromLichess(s.LichessRating, "https://lichess.org/training/"+s.LichessID)}
 }
 
 // At makes a puzzle of the kind about the last position of a game. The game's last ahead half-moves are to be played in the head.

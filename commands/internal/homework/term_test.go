@@ -173,7 +173,7 @@ func TestHomeworkFromEachPupilsGamesHidesThePositions(t *testing.T) {
 		}
 		ada.Answer(own, "a6")
 		second := ada.Tap(ada.Solve(own), "Next")
-		ct.Expect(t, second, "Qg5 was a mistake. Punish it")
+		ct.Expect(t, second, "Qg5 was a mistake. Find the best reply")
 		last := ada.Tap(ada.Solve(second), "Next")
 		ct.Expect(t, last, "no more to ask about", "from my puzzles")
 		ct.Expect(t, ada.Solve(last), "2 points")

@@ -167,7 +167,7 @@ func TestEveryThemeIsDealtAtEveryLevel(t *testing.T) {
 			}
 		}
 	}
-	if p := must(Deal(rng, Spec{Kind: kinds.Tactics, Level: 3})); p.NamedTheme != "" || !strings.Contains(p.Summary().English(), "Find the winning line") {
+	if p := must(Deal(rng, Spec{Kind: kinds.Tactics, Level: 3})); p.NamedTheme != "" || !strings.Contains(p.Summary().English(), "Find the best move") {
 		t.Errorf("a theme that was not asked for is named: %s", p.Summary().English())
 	}
 }

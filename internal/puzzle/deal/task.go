@@ -163,6 +163,7 @@ var otherThemeNames = map[string]terms.Theme{
 	"matetwo": terms.Mate2Theme, "matethree": terms.Mate3Theme, "discovery": terms.DiscoveredTheme, "discoverie": terms.DiscoveredTheme,
 	"trap": terms.TrappedTheme, "remove the defender": terms.DefenderTheme, "deflection": terms.DefenderTheme,
 	"mate in two": terms.Mate2Theme, "mate in three": terms.Mate3Theme, "discovered attack": terms.DiscoveredTheme,
+	"back rank mate": terms.BackRankTheme, "double check": terms.DoubleCheckTheme,
 	"trapped piece": terms.TrappedTheme, "removing the defender": terms.DefenderTheme,
 }
 

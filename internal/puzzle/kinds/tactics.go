@@ -17,25 +17,20 @@ var Tactics = &puzzle.Kind{
 	ID: "tactics", Title: msg.DrillTacticsTitle(), About: msg.DrillTacticsAbout(), FirstGameLevel: 1,
 	Flow: puzzle.WithReplies, Advanced: true, TitleOf: titleWithTheme,
 	Pose: poseTactic, Input: always(puzzle.LineInput), Line: restOfTactic, Hint: hintTactic, Grade: gradeTactic,
-	Solve: func(p puzzle.Puzzle) explain.Card { return showLine(p, explain.Result(p.Main), themeLesson(p, p.Main)) },
+	Solve: func(p puzzle.Puzzle) explain.Card {
+		c := showLine(p, explain.Result(p.Main), themeLesson(p, p.Main))
+		c.Lines = append(c.Lines, p.Credit()...)
+		return c
+	},
 }
 
 func poseTactic(q puzzle.Question) puzzle.Prompt {
-	if task := aimText(q); !task.IsZero() {
-		return puzzle.PoseLine(q, task, say.Message{})
-	}
-	task := themes[q.NamedTheme].task.Or(msg.DrillTacticsTask())
-	if q.NamedTheme.Mates() {
-		return puzzle.PoseLine(q, task, msg.DrillTacticsRuleMate())
-	}
-	return puzzle.PoseLine(q, task, msg.DrillTacticsRule())
+	return puzzle.PoseLine(q, aimText(q).Or(themes[q.NamedTheme].task).Or(msg.DrillTacticsTask()), say.Message{})
 }
 
-// aimText words the aim of a written puzzle, or of one from a game's mistake. It says nothing for a puzzle from the bank.
+// aimText words the aim of a puzzle from a game's mistake, or shows a task that was stored in words. It says nothing for any other.
 func aimText(q puzzle.Question) say.Message {
 	switch q.Aim.Goal {
-	case puzzle.BestLine:
-		return msg.DrillTacticsTaskBestLine()
 	case puzzle.BetterMove:
 		return msg.DrillTacticsTaskBetterMove(q.Aim.Mistake)
 	case puzzle.Punish:
@@ -104,14 +99,24 @@ func themeLesson(p puzzle.Puzzle, line rules.Game) say.Message {
 		return say.Message{}
 	}
 	theme := msg.DrillTacticsTheme(ThemeTitle(p.Theme))
-	if p.Theme == terms.PromotionTheme {
+	// Our terms may read one of Lichess's lines as another tactic than Lichess does. To explain that one would confuse.
+	otherTactic := !NeedsImport(p.Theme) && terms.ThemeOf(line) != p.Theme
+	if p.Theme == terms.PromotionTheme || otherTactic {
 		return theme
 	}
 	return say.Sentences(theme, explain.Idea(line))
 }
 
 func gradeTactic(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
-	m, ply := a.Moves[0].Move, p.Played.Plies()
+	v := gradeTacticMove(p, a.Moves[0].Move)
+	if v.Finishes {
+		v.Lines = append(v.Lines, p.Credit()...)
+	}
+	return v
+}
+
+func gradeTacticMove(p puzzle.Puzzle, m rules.Move) puzzle.Verdict {
+	ply := p.Played.Plies()
 	line := p.SoFar().Then(m)
 	right := nearestLine(p, line)
 	onMain, onLine := beginsWith(p.Main, line), beginsWith(right, line)

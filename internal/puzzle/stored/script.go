@@ -40,6 +40,9 @@ type scriptJSON struct {
 	// Alternatives are lines like Main. Ratings has a text for each of the solver's turns that was rated.
 	Alternatives []string `json:"alternatives,omitempty"`
 	Ratings      []string `json:"ratings,omitempty"`
+	// These two are set for an imported puzzle.
+	LichessID     string `json:"lichess_id,omitempty"`
+	LichessRating int    `json:"lichess_rating,omitempty"`
 }
 
 type variationJSON struct {
@@ -72,7 +75,7 @@ func scriptOf(p puzzle.Puzzle) scriptJSON {
 		FEN: lead.After(0).FEN(), Lead: lead.UCI(), Ahead: p.Game.Plies(), Blindfold: p.Blindfold,
 		Main: p.Main.UCI(), Also: movesText(p.Also), Threat: p.Threat.UCI(), Theme: p.Theme, NamedTheme: p.NamedTheme, Par: p.Par,
 		Task: p.StoredTask, Heading: p.Heading, Intro: p.Intro, Comments: p.Comments,
-		Alternatives: convert(p.Alternatives, rules.Game.UCI), Ratings: p.RatingTexts(),
+		Alternatives: convert(p.Alternatives, rules.Game.UCI), Ratings: p.RatingTexts(), LichessID: p.LichessID, LichessRating: p.LichessRating,
 		Variations: convert(p.Variations, func(v written.Variation) variationJSON { return variationJSON{v.Ply, v.Move.String(), v.Comment} }),
 	}
 }
@@ -85,6 +88,7 @@ func (s scriptJSON) puzzle(kind *puzzle.Kind) (puzzle.Puzzle, error) {
 		return puzzle.Puzzle{}, errors.Join(errors.New("a stored puzzle has moves that cannot be played"), err)
 	}
 	script := puzzle.Script{Main: main, Also: readMoves(lead.Last(), s.Also), Theme: s.Theme, Comments: s.Comments}
+	script.LichessID, script.LichessRating = s.LichessID, s.LichessRating
 	script.Threat, _ = rules.ReadLine(lead.Last().Pass(), s.Threat)
 	for _, text := range s.Alternatives {
 		line, legal := rules.ReadLine(lead.Last(), text)

@@ -124,27 +124,31 @@ func DealingWrittenHasNothingAhead() say.Message {
 }
 
 func DrillTacticsAbout() say.Message {
-	return (&say.Entry{ID: "drillTactics.about", Other: "find the winning line, while the board answers"}).Message()
+	return (&say.Entry{ID: "drillTactics.about", Other: "find the best moves, and I play the other side"}).Message()
 }
 
 func DrillTacticsAsGood(move string, solutionMoves string) say.Message {
 	return (&say.Entry{ID: "drillTactics.asGood", Other: "**{{.Move}}** is as good as the solution, {{.SolutionMoves}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "SolutionMoves", Value: say.Moves(solutionMoves)}}}).Message()
 }
 
+func DrillTacticsFromLichess(number int, linkText string) say.Message {
+	return (&say.Entry{ID: "drillTactics.fromLichess", Other: "From Lichess, rated {{.Number}}: {{.LinkText}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "LinkText", Value: say.Text(linkText)}}}).Message()
+}
+
 func DrillTacticsHint() say.Message {
-	return (&say.Entry{ID: "drillTactics.hint", Other: "Look at every check, every capture and every threat, for both sides."}).Message()
+	return (&say.Entry{ID: "drillTactics.hint", Other: "Look at every check, capture and threat."}).Message()
 }
 
 func DrillTacticsHintCollect() say.Message {
-	return (&say.Entry{ID: "drillTactics.hintCollect", Other: "Now collect: what can you take?"}).Message()
+	return (&say.Entry{ID: "drillTactics.hintCollect", Other: "What can you take now?"}).Message()
 }
 
 func DrillTacticsHintMateByCheck(count int) say.Message {
-	return (&say.Entry{ID: "drillTactics.hintMateByCheck", Other: "The line ends in mate, in **{{.Count}} moves**. Look at every check, even one that gives a piece away.", One: "The line ends in mate, in **{{.Count}} move**. Look at every check, even one that gives a piece away.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillTactics.hintMateByCheck", Other: "Look at every check. You can mate in **{{.Count}} moves**.", One: "Look at every check. You can mate in **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillTacticsHintQuietMate(count int) say.Message {
-	return (&say.Entry{ID: "drillTactics.hintQuietMate", Other: "The line ends in mate, in **{{.Count}} moves**, and does not begin with a check. Where could the king run to?", One: "The line ends in mate, in **{{.Count}} move**, and does not begin with a check. Where could the king run to?", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillTactics.hintQuietMate", Other: "Do not start with a check. You can mate in **{{.Count}} moves**.", One: "Do not start with a check. You can mate in **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillTacticsMatesAsSoon(move string) say.Message {
@@ -155,28 +159,16 @@ func DrillTacticsRight(move string) say.Message {
 	return (&say.Entry{ID: "drillTactics.right", Other: "**{{.Move}}** is right.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
-func DrillTacticsRule() say.Message {
-	return (&say.Entry{ID: "drillTactics.rule", Other: "Play it to the mate, or until the material is won."}).Message()
-}
-
-func DrillTacticsRuleMate() say.Message {
-	return (&say.Entry{ID: "drillTactics.ruleMate", Other: "Play it to the end."}).Message()
-}
-
 func DrillTacticsTask() say.Message {
-	return (&say.Entry{ID: "drillTactics.task", Other: "Find the winning line."}).Message()
-}
-
-func DrillTacticsTaskBestLine() say.Message {
-	return (&say.Entry{ID: "drillTactics.taskBestLine", Other: "Find the best line."}).Message()
+	return (&say.Entry{ID: "drillTactics.task", Other: "Find the best move."}).Message()
 }
 
 func DrillTacticsTaskBetterMove(move string) say.Message {
-	return (&say.Entry{ID: "drillTactics.taskBetterMove", Other: "In the game, {{.Move}} was a mistake. Find a better move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "drillTactics.taskBetterMove", Other: "{{.Move}} was a mistake. Find a better move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillTacticsTaskPunish(side solver.Color, move string) say.Message {
-	return (&say.Entry{ID: "drillTactics.taskPunish", Other: "{{.Side}}'s {{.Move}} was a mistake. Punish it.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "drillTactics.taskPunish", Other: "{{.Side}}'s {{.Move}} was a mistake. Find the best reply.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillTacticsTheme(theme say.Message) say.Message {
@@ -247,8 +239,36 @@ func TaskWithPiece(piece solver.Role) say.Message {
 	return (&say.Entry{ID: "task.withPiece", Other: "with the {{.Piece}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
+func ThemeAttractionHint() say.Message {
+	return (&say.Entry{ID: "theme.attractionHint", Other: "Look for an **attraction**: make a piece come to a square where you can attack it."}).Message()
+}
+
+func ThemeAttractionPhrase() say.Message {
+	return (&say.Entry{ID: "theme.attractionPhrase", Other: "attraction"}).Message()
+}
+
+func ThemeAttractionTask() say.Message {
+	return (&say.Entry{ID: "theme.attractionTask", Other: "Pull a piece to a bad square."}).Message()
+}
+
+func ThemeAttractionTitle() say.Message {
+	return (&say.Entry{ID: "theme.attractionTitle", Other: "Attraction"}).Message()
+}
+
+func ThemeBackRankPhrase() say.Message {
+	return (&say.Entry{ID: "theme.backRankPhrase", Other: "back-rank mate"}).Message()
+}
+
+func ThemeBackRankTask() say.Message {
+	return (&say.Entry{ID: "theme.backRankTask", Other: "Give mate on the back rank."}).Message()
+}
+
+func ThemeBackRankTitle() say.Message {
+	return (&say.Entry{ID: "theme.backRankTitle", Other: "Back-rank mate"}).Message()
+}
+
 func ThemeDefenderHint() say.Message {
-	return (&say.Entry{ID: "theme.defenderHint", Other: "You must **remove a defender**. Which enemy piece has a job to do? Take it, or get it away."}).Message()
+	return (&say.Entry{ID: "theme.defenderHint", Other: "Look for a **defender** to remove. Take it, or make it move."}).Message()
 }
 
 func ThemeDefenderPhrase() say.Message {
@@ -256,15 +276,31 @@ func ThemeDefenderPhrase() say.Message {
 }
 
 func ThemeDefenderTask() say.Message {
-	return (&say.Entry{ID: "theme.defenderTask", Other: "Remove a defender, and win material."}).Message()
+	return (&say.Entry{ID: "theme.defenderTask", Other: "Remove a defender and win."}).Message()
 }
 
 func ThemeDefenderTitle() say.Message {
 	return (&say.Entry{ID: "theme.defenderTitle", Other: "Removing the defender"}).Message()
 }
 
+func ThemeDeflectionHint() say.Message {
+	return (&say.Entry{ID: "theme.deflectionHint", Other: "Look for a **deflection**: make a piece leave what it guards."}).Message()
+}
+
+func ThemeDeflectionPhrase() say.Message {
+	return (&say.Entry{ID: "theme.deflectionPhrase", Other: "deflection"}).Message()
+}
+
+func ThemeDeflectionTask() say.Message {
+	return (&say.Entry{ID: "theme.deflectionTask", Other: "Make a defender move away."}).Message()
+}
+
+func ThemeDeflectionTitle() say.Message {
+	return (&say.Entry{ID: "theme.deflectionTitle", Other: "Deflection"}).Message()
+}
+
 func ThemeDiscoveredHint() say.Message {
-	return (&say.Entry{ID: "theme.discoveredHint", Other: "It is a **discovered attack**. Which of your pieces is in another's way?"}).Message()
+	return (&say.Entry{ID: "theme.discoveredHint", Other: "Look for a **discovered attack**: move one piece to open a line for another."}).Message()
 }
 
 func ThemeDiscoveredPhrase() say.Message {
@@ -272,15 +308,31 @@ func ThemeDiscoveredPhrase() say.Message {
 }
 
 func ThemeDiscoveredTask() say.Message {
-	return (&say.Entry{ID: "theme.discoveredTask", Other: "Win material with a discovered attack."}).Message()
+	return (&say.Entry{ID: "theme.discoveredTask", Other: "Win with a discovered attack."}).Message()
 }
 
 func ThemeDiscoveredTitle() say.Message {
 	return (&say.Entry{ID: "theme.discoveredTitle", Other: "Discovered attack"}).Message()
 }
 
+func ThemeDoubleCheckHint() say.Message {
+	return (&say.Entry{ID: "theme.doubleCheckHint", Other: "Look for a **double check**: two pieces give check at once."}).Message()
+}
+
+func ThemeDoubleCheckPhrase() say.Message {
+	return (&say.Entry{ID: "theme.doubleCheckPhrase", Other: "double check"}).Message()
+}
+
+func ThemeDoubleCheckTask() say.Message {
+	return (&say.Entry{ID: "theme.doubleCheckTask", Other: "Win with a double check."}).Message()
+}
+
+func ThemeDoubleCheckTitle() say.Message {
+	return (&say.Entry{ID: "theme.doubleCheckTitle", Other: "Double check"}).Message()
+}
+
 func ThemeForkHint() say.Message {
-	return (&say.Entry{ID: "theme.forkHint", Other: "It is a **fork**. Which two enemy pieces could be attacked at once?"}).Message()
+	return (&say.Entry{ID: "theme.forkHint", Other: "Look for a **fork**: one piece attacks two at once."}).Message()
 }
 
 func ThemeForkPhrase() say.Message {
@@ -288,11 +340,27 @@ func ThemeForkPhrase() say.Message {
 }
 
 func ThemeForkTask() say.Message {
-	return (&say.Entry{ID: "theme.forkTask", Other: "Win material with a fork."}).Message()
+	return (&say.Entry{ID: "theme.forkTask", Other: "Win with a fork."}).Message()
 }
 
 func ThemeForkTitle() say.Message {
 	return (&say.Entry{ID: "theme.forkTitle", Other: "Fork"}).Message()
+}
+
+func ThemeHangingHint() say.Message {
+	return (&say.Entry{ID: "theme.hangingHint", Other: "Look for a **hanging piece**: it has too few defenders."}).Message()
+}
+
+func ThemeHangingPhrase() say.Message {
+	return (&say.Entry{ID: "theme.hangingPhrase", Other: "hanging piece"}).Message()
+}
+
+func ThemeHangingTask() say.Message {
+	return (&say.Entry{ID: "theme.hangingTask", Other: "Win a hanging piece."}).Message()
+}
+
+func ThemeHangingTitle() say.Message {
+	return (&say.Entry{ID: "theme.hangingTitle", Other: "Hanging piece"}).Message()
 }
 
 func ThemeMateInThreePhrase() say.Message {
@@ -319,8 +387,28 @@ func ThemeMateInTwoTitle() say.Message {
 	return (&say.Entry{ID: "theme.mateInTwoTitle", Other: "Mate in two"}).Message()
 }
 
+func ThemeOpeningPhrase() say.Message {
+	return (&say.Entry{ID: "theme.openingPhrase", Other: "opening"}).Message()
+}
+
+func ThemeOpeningTitle() say.Message {
+	return (&say.Entry{ID: "theme.openingTitle", Other: "Opening"}).Message()
+}
+
+func ThemePawnEndingHint() say.Message {
+	return (&say.Entry{ID: "theme.pawnEndingHint", Other: "Count the moves that each king and each pawn needs."}).Message()
+}
+
+func ThemePawnEndingPhrase() say.Message {
+	return (&say.Entry{ID: "theme.pawnEndingPhrase", Other: "pawn ending"}).Message()
+}
+
+func ThemePawnEndingTitle() say.Message {
+	return (&say.Entry{ID: "theme.pawnEndingTitle", Other: "Pawn ending"}).Message()
+}
+
 func ThemePinHint() say.Message {
-	return (&say.Entry{ID: "theme.pinHint", Other: "It is a **pin**. Which enemy piece shields its king or queen, or could be made to?"}).Message()
+	return (&say.Entry{ID: "theme.pinHint", Other: "Look for a **pin**: a piece cannot move, because of what stands behind it."}).Message()
 }
 
 func ThemePinPhrase() say.Message {
@@ -328,7 +416,7 @@ func ThemePinPhrase() say.Message {
 }
 
 func ThemePinTask() say.Message {
-	return (&say.Entry{ID: "theme.pinTask", Other: "Win material with a pin."}).Message()
+	return (&say.Entry{ID: "theme.pinTask", Other: "Win with a pin."}).Message()
 }
 
 func ThemePinTitle() say.Message {
@@ -336,7 +424,7 @@ func ThemePinTitle() say.Message {
 }
 
 func ThemePromotionHint() say.Message {
-	return (&say.Entry{ID: "theme.promotionHint", Other: "It is a **promotion**. What is keeping your pawn from the last rank?"}).Message()
+	return (&say.Entry{ID: "theme.promotionHint", Other: "Look for a **promotion**. What stops your pawn?"}).Message()
 }
 
 func ThemePromotionPhrase() say.Message {
@@ -351,8 +439,52 @@ func ThemePromotionTitle() say.Message {
 	return (&say.Entry{ID: "theme.promotionTitle", Other: "Promotion"}).Message()
 }
 
+func ThemeQuietHint() say.Message {
+	return (&say.Entry{ID: "theme.quietHint", Other: "Look for a **quiet move**, now or later. It is not a check or a capture."}).Message()
+}
+
+func ThemeQuietPhrase() say.Message {
+	return (&say.Entry{ID: "theme.quietPhrase", Other: "quiet move"}).Message()
+}
+
+func ThemeQuietTask() say.Message {
+	return (&say.Entry{ID: "theme.quietTask", Other: "Win with a quiet move."}).Message()
+}
+
+func ThemeQuietTitle() say.Message {
+	return (&say.Entry{ID: "theme.quietTitle", Other: "Quiet move"}).Message()
+}
+
+func ThemeRookEndingHint() say.Message {
+	return (&say.Entry{ID: "theme.rookEndingHint", Other: "Look at every check, and at what each rook must guard."}).Message()
+}
+
+func ThemeRookEndingPhrase() say.Message {
+	return (&say.Entry{ID: "theme.rookEndingPhrase", Other: "rook ending"}).Message()
+}
+
+func ThemeRookEndingTitle() say.Message {
+	return (&say.Entry{ID: "theme.rookEndingTitle", Other: "Rook ending"}).Message()
+}
+
+func ThemeSacrificeHint() say.Message {
+	return (&say.Entry{ID: "theme.sacrificeHint", Other: "Look for a **sacrifice**: give a piece away to win more."}).Message()
+}
+
+func ThemeSacrificePhrase() say.Message {
+	return (&say.Entry{ID: "theme.sacrificePhrase", Other: "sacrifice"}).Message()
+}
+
+func ThemeSacrificeTask() say.Message {
+	return (&say.Entry{ID: "theme.sacrificeTask", Other: "Win with a sacrifice."}).Message()
+}
+
+func ThemeSacrificeTitle() say.Message {
+	return (&say.Entry{ID: "theme.sacrificeTitle", Other: "Sacrifice"}).Message()
+}
+
 func ThemeSkewerHint() say.Message {
-	return (&say.Entry{ID: "theme.skewerHint", Other: "It is a **skewer**. Attack one piece, and take what stands behind it."}).Message()
+	return (&say.Entry{ID: "theme.skewerHint", Other: "Look for a **skewer**: attack one piece, then take the piece behind it."}).Message()
 }
 
 func ThemeSkewerPhrase() say.Message {
@@ -360,7 +492,7 @@ func ThemeSkewerPhrase() say.Message {
 }
 
 func ThemeSkewerTask() say.Message {
-	return (&say.Entry{ID: "theme.skewerTask", Other: "Win material with a skewer."}).Message()
+	return (&say.Entry{ID: "theme.skewerTask", Other: "Win with a skewer."}).Message()
 }
 
 func ThemeSkewerTitle() say.Message {
@@ -368,7 +500,7 @@ func ThemeSkewerTitle() say.Message {
 }
 
 func ThemeTrappedHint() say.Message {
-	return (&say.Entry{ID: "theme.trappedHint", Other: "It is a **trapped piece**. Which enemy piece is short of safe squares?"}).Message()
+	return (&say.Entry{ID: "theme.trappedHint", Other: "Look for a piece to **trap**. Which one has few safe squares?"}).Message()
 }
 
 func ThemeTrappedPhrase() say.Message {
@@ -376,7 +508,7 @@ func ThemeTrappedPhrase() say.Message {
 }
 
 func ThemeTrappedTask() say.Message {
-	return (&say.Entry{ID: "theme.trappedTask", Other: "Trap a piece, and win it."}).Message()
+	return (&say.Entry{ID: "theme.trappedTask", Other: "Trap a piece and win it."}).Message()
 }
 
 func ThemeTrappedTitle() say.Message {
