@@ -119,9 +119,17 @@ func (in *interaction) call(app *chat.App) (chat.Call, error) {
 	id, typed := in.pressed()
 	line, ok := strings.CutPrefix(id, idVersion)
 	if !ok {
+		line, ok = strings.CutPrefix(id, guessID)
+	}
+	if !ok {
 		return chat.Call{}, chat.Refuse(msg.BotUnknownButton())
 	}
 	return app.ParseLine(line+strings.Join(in.Data.Values, " "), typed...)
+}
+
+// typed reports whether the member typed a command, or tapped a guess at one.
+func (in *interaction) typed() bool {
+	return in.Type == discordgo.InteractionApplicationCommand || strings.HasPrefix(in.Data.CustomID, guessID)
 }
 
 func (in *interaction) onPrivateMessage() bool {
@@ -138,19 +146,18 @@ const (
 )
 
 // placementFor decides where a reply goes. A tap changes a message only if that is the tapper's own, and a
-// private reply never leads to a public one. The commands that publish or rewrite are the exceptions.
+// private reply never leads to a public one. The commands that publish or rewrite are the exceptions, and so is a guess
+// at a command whose reply would have been public.
 func (in *interaction) placementFor(call chat.Call) placement {
 	switch {
-	case call.Command.Publishes:
+	case call.Command.Publishes, in.typed() && !call.Private():
 		return newPublic
 	case call.Command.Rewrites && in.Message != nil:
 		return inPlace
 	case in.onPrivateMessage(), in.Message != nil && !call.Private() && in.Message.Metadata.User.ID == in.userID():
 		return inPlace
-	case call.Private() || in.Type != discordgo.InteractionApplicationCommand:
-		return newPrivate
 	}
-	return newPublic
+	return newPrivate
 }
 
 func (in *interaction) origin(discord chat.Discord) chat.Origin {

@@ -18,6 +18,9 @@ import (
 // idVersion starts every custom_id, so that a later format can tell old ones apart.
 const idVersion = "1|"
 
+// guessID starts the custom_id of a refusal's guess instead. Its line is answered as if it had been typed.
+const guessID = "1>"
+
 // A message always has every list, even empty: in an edit, a missing one means
 // "keep what was there".
 type message struct {

@@ -8,13 +8,19 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
 
 // refuse explains an error in private, and leaves a tapped message as it is. It breaks those
 // rules only when the asker would otherwise see nothing.
 func (x *exchange) refuse(cause error) error {
-	reason := textMessage(chat.Explain(cause).Message.In(x.language))
+	e := chat.Explain(cause)
+	reason := textMessage(e.Message.In(x.language))
+	// A guess at a button's line could make public what was on a private message.
+	if row := guessRow(e, x.language); x.in.typed() && len(row.Components) > 0 {
+		reason.Components = append(reason.Components, row)
+	}
 	switch {
 	case !x.deferred:
 		return x.send(newPrivate, reason)
@@ -29,14 +35,26 @@ func (x *exchange) refuse(cause error) error {
 	return x.followUpWithReason(reason)
 }
 
+// guessRow leaves out the guesses that are too long for a button. The message still says what to type.
+func guessRow(e *chat.Error, l say.Language) (row discordgo.ActionsRow) {
+	for _, offer := range e.Offers() {
+		if len(offer.Line) <= chat.MaxButtonLine {
+			button := buttonOf(offer, l)
+			button.CustomID = guessID + offer.Line
+			row.Components = append(row.Components, button)
+		}
+	}
+	return row
+}
+
 // refuseInChannel deals with a public "thinking" message, which cannot be made
 // private. A follow-up would fill it in for all to read, and once it is deleted
 // Discord may take no follow-up. So it is first turned into a note, and is deleted last.
 func (x *exchange) refuseInChannel(reason message) error {
 	noteErr := x.send(newPublic, textMessage(msg.BotPublicNote().In(x.language)))
 	if err := x.followUpWithReason(reason); err != nil {
-		// The channel is the only place left.
-		if editErr := x.send(newPublic, reason); editErr != nil {
+		// The channel is the only place left. The guesses hold the member's options, so they stay out of it.
+		if editErr := x.send(newPublic, textMessage(reason.Content)); editErr != nil {
 			return errors.Join(err, editErr)
 		}
 		return nil

@@ -107,3 +107,30 @@ func TestAnAsideThatMayHaveArrivedIsNotRepeated(t *testing.T) {
 		t.Errorf("error %v, requests %v", err, r.discord.State().Requests)
 	}
 }
+
+func TestAGuessIsAnsweredWhereTheCommandWouldHaveBeen(t *testing.T) {
+	r := newRig(t, dt.Options{})
+	toy := *r.config.App.Command("echo")
+	toy.Name, toy.Run = "spell", func(_ context.Context, req chat.Request) (chat.Reply, error) {
+		if req.Text("text") == "the" {
+			return chat.Reply{Title: say.Text("spelt"), Buttons: [][]chat.Button{{{Label: say.Text("Slip"), Line: "spell thx"}}}}, nil
+		}
+		tooLong := chat.Guess{Typed: "thx", Meant: strings.Repeat("x", chat.MaxButtonLine)}
+		return chat.Reply{}, req.Refuse("text", say.Text("no good"), chat.Guess{Typed: "thx", Meant: "the"}, tooLong)
+	}
+	r.config.App.Commands = append(r.config.App.Commands, toy)
+	r.start()
+	for _, private := range []bool{false, true} {
+		refusal := r.pupil.Command("spell", dt.With("text", "thx"), dt.With("private", private))
+		if !refusal.Private || len(refusal.Buttons) != 1 {
+			t.Fatalf("the refusal is %+v", refusal.Message)
+		}
+		got := r.pupil.Tap(refusal.Message, "the")
+		if got.Text() != "spelt" || got.Private != private {
+			t.Errorf("private %v: got %+v", private, got.Message)
+		}
+		if slip := r.pupil.Tap(got.Message, "Slip"); len(slip.Buttons) > 0 {
+			t.Errorf("a button's refusal offers %+v", slip.Buttons)
+		}
+	}
+}

@@ -67,6 +67,7 @@ func buttonsSentToday(m ct.Member) (lines []string) {
 	note(unposted(m, hiddenHomework))
 	ownGames := m.Ask(ct.PupilsAccount).Menus[0]
 	lines = append(lines, m.Line(m.Ask(ownGames.Line+ownGames.Choices[0].Value), "Post it, without names"))
+	lines = append(lines, "queen d4 panel:wall near:e4", "queen d4 panel:wall column:e4", "queen d4 panel:wall put:d8", "knight a1 g2 panel:target put:none")
 	// These options are in the lines that are stored for the buttons of a game.
 	lines = append(lines, "position 1. e4 e5 side:black own:true", "position 1. e4 * 1. d4 * listed:true side:facing game:2")
 	lines = append(lines, "club results part:2/1799064000000/1", "club post HOMEWORK", "club pupils add:12 13", "club pupils page:1", "club homework list page:1", "homework page:1",
@@ -213,7 +214,7 @@ func gist(t *testing.T, button string, reply chat.Reply) string {
 	if reply.Data != nil && ct.Fields(t, reply)["engine"] != nil {
 		return "a review" // Its title depends on the engine's judgement.
 	}
-	if reply.Data != nil {
+	if reply.Data != nil && reply.Picture != nil {
 		parts = append(parts, string(ct.Fields(t, reply)["path"]), string(ct.Fields(t, reply)["fen"]))
 		parts = append(parts, regexp.MustCompile(`move \d+ of \d+|(White|Black)'s side`).FindAllString(reply.Picture.Alt.English(), -1)...)
 		parts = append(parts, reply.Picture.Extension)

@@ -133,7 +133,7 @@ func (v visit) tap(on *dt.Message, label string) (dt.Answer, bool) {
 
 func (v visit) exploreRoute() {
 	if route, ok := v.picture("knight", dt.With("from", strings.Join(v.squares(2), " "))); ok && v.rng.IntN(2) == 0 {
-		v.tap(route.Message, []string{"Flip", "Distance map"}[v.rng.IntN(2)])
+		v.tap(route.Message, []string{"Move target", "Walls"}[v.rng.IntN(2)])
 	}
 }
 

@@ -79,6 +79,7 @@ func (c Call) Form() *Form {
 // back as an error.
 func (c Call) Run(ctx context.Context, from Origin) (reply Reply, err error) {
 	defer Recover(&err)
+	defer applyGuesses(&err, func() string { return c.Command.typedLine(c.Args.fields()) })
 	switch name := c.Command.Name; {
 	case c.Command.Audience == Managers && from.Discord == nil:
 		return Reply{}, Refuse(msg.ChatOnlyInDiscord(name))
@@ -121,8 +122,15 @@ func Recover(err *error) {
 
 // ParseLine reads a whole line, such as "/queen d4 obstacles:d8". Fields add
 // to the options in it.
-func (a *App) ParseLine(line string, fields ...Field) (Call, error) {
-	command, rest, err := a.CutCommand(unwrap(NormalizeLines(line)))
+func (a *App) ParseLine(line string, fields ...Field) (_ Call, err error) {
+	line = unwrap(NormalizeLines(line))
+	defer applyGuesses(&err, func() string {
+		if len(fields) > 0 {
+			return "" // They come from a form, which a line cannot fill in.
+		}
+		return strings.TrimPrefix(line, "/")
+	})
+	command, rest, err := a.CutCommand(line)
 	if err != nil {
 		return Call{}, err
 	}
@@ -134,8 +142,9 @@ func (a *App) ParseLine(line string, fields ...Field) (Call, error) {
 }
 
 // ParseFields reads a command whose options came with their names.
-func (a *App) ParseFields(name string, fields []Field) (Call, error) {
+func (a *App) ParseFields(name string, fields []Field) (_ Call, err error) {
 	command := a.Command(name)
+	defer applyGuesses(&err, func() string { return command.typedLine(fields) })
 	if command == nil {
 		return Call{}, a.unknownCommand(name)
 	}
@@ -158,7 +167,7 @@ func (a *App) CutCommand(line string) (*Command, string, error) {
 func (a *App) unknownCommand(name string) error {
 	names := a.Names()
 	if guess, ok := Closest(name, names); ok {
-		return Refuse(msg.ChatMisspeltCommand(name, guess))
+		return Refuse(msg.ChatMisspeltCommand(name, guess), Guess{Typed: name, Meant: guess})
 	}
 	return Refuse(msg.ChatNoCommand(name, msg.CodeList(names...)))
 }

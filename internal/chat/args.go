@@ -39,8 +39,12 @@ func (a Args) Int(name string) int {
 }
 
 // Refuse returns an error that names an option and shows it used properly.
-func (a Args) Refuse(option string, reason say.Message) error {
-	return a.command.refuse(a.command.Option(option), msg.ChatOptionComplaint(option, reason))
+func (a Args) Refuse(option string, reason say.Message, guesses ...Guess) error {
+	guesses = slices.Clone(guesses)
+	for i := range guesses {
+		guesses[i].option = option
+	}
+	return a.command.refuse(a.command.Option(option), msg.ChatOptionComplaint(option, reason), guesses...)
 }
 
 // Declares reports whether the command has an option of that name.
@@ -65,6 +69,16 @@ func (a Args) Line() string {
 	return line
 }
 
+// fields returns each option that was given, in the order of the definition.
+func (a Args) fields() (fields []Field) {
+	for _, o := range a.command.Options {
+		if a.Has(o.Name) {
+			fields = append(fields, Field{o.Name, a.Text(o.Name)})
+		}
+	}
+	return fields
+}
+
 func (a Args) finish(fields []Field) (Call, error) {
 	for _, f := range fields {
 		if err := a.addField(f); err != nil {
@@ -83,16 +97,23 @@ func (a Args) addField(f Field) error {
 	o := a.command.Option(f.Name)
 	switch {
 	case o == nil:
-		return a.command.unknownOption(f.Name)
+		return a.command.unknownOption(f.Name + ":")
 	case !o.Syntax.carriesOptions():
 		return a.add(o, f.Value)
 	}
 	text := unwrap(NormalizeLines(f.Value))
-	// People paste a whole example, command and all, into the first option.
-	if first, rest := cutWord(text); o.Required && strings.EqualFold(strings.TrimPrefix(first, "/"), a.command.Name) {
-		text = rest
+	if o.Required {
+		text = a.command.withoutName(text)
 	}
 	return a.addLine(o, text)
+}
+
+// withoutName is for the first option, into which people paste a whole example, command and all.
+func (c *Command) withoutName(text string) string {
+	if first, rest := cutWord(text); strings.EqualFold(strings.TrimPrefix(first, "/"), c.Name) {
+		return rest
+	}
+	return text
 }
 
 // addLine adds text that starts with the value of o, or of the first option if
@@ -161,7 +182,11 @@ func (a Args) check(o *Option, typed string) (string, error) {
 		if first, rest := cutWord(strings.ToLower(typed)); slices.Contains(o.Choices, first) {
 			return "", a.command.unknownOption(rest)
 		}
-		return "", a.Refuse(o.Name, msg.ChatOptionNotAChoice(typed, msg.CodeList(o.Choices...)))
+		var guesses []Guess
+		if near, ok := Closest(word, o.Choices); ok {
+			guesses = []Guess{{Typed: typed, Meant: near}}
+		}
+		return "", a.Refuse(o.Name, msg.ChatOptionNotAChoice(typed, msg.CodeList(o.Choices...)), guesses...)
 	case o.Syntax == Flag:
 		switch word {
 		case "true", "yes", "y", "on", "1":

@@ -44,7 +44,7 @@ func TestLines(t *testing.T) {
 	}
 	for typed, want := range map[string]string{
 		"go": "from: this is missing", "go a1 wals:b2": "Did you mean `walls:`", "go a1 wals=b2": "Did you mean `walls:`",
-		"go a1 colour:red": "It has `from`", "go a1 walls:": "no value", "go a1 flip:maybe": "`maybe` is neither",
+		"go a1 colour:red": "It has `from`", "go a1 walls:": "write a value", "go a1 flip:maybe": "not `maybe`",
 		"go a1 level:6": "from 1 to 5", "go a1 board:8 board:10": "as `8` and as `10`", "go a1 fen:K fen:k": "twice",
 		"go a1 fen:8/8 flpi:true walls:a2;a3": "Did you mean `flip:`", "goo a1": "Did you mean `go`", "club": "Did you mean `club ask`",
 	} {

@@ -72,6 +72,8 @@ type Option struct {
 	Description say.Message
 	Syntax      Syntax
 	Required    bool
+	// NoColon lets the name be typed without its colon. It is for names that no value of the command can hold.
+	NoColon bool
 	// Choices, if any, are the only values allowed.
 	Choices []string
 	// Min and Max bound an Integer.

@@ -15,6 +15,8 @@ type Error struct {
 	Message say.Message
 	// Err is the fault behind it, if any, for the log.
 	Err error
+	// Guesses are shown with the message, by way of [Error.Offers].
+	Guesses []Guess
 }
 
 // A Cause is the kind of thing that went wrong.
@@ -42,4 +44,6 @@ func Explain(err error) *Error {
 }
 
 // Refuse returns an error about what somebody typed.
-func Refuse(reason say.Message) error { return &Error{Cause: BadInput, Message: reason} }
+func Refuse(reason say.Message, guesses ...Guess) error {
+	return &Error{Cause: BadInput, Message: reason, Guesses: guesses}
+}

@@ -50,7 +50,7 @@ func (a Args) checkNoOption(option, text string, l label) error {
 	tight := hasValue && text[l.end] != ' ' && !l.loose
 	switch typed := text[l.start:l.end]; {
 	case near && tight, likely && hasValue && !a.Has(guess):
-		return a.Refuse(option, msg.ChatOptionHoldsOption(typed, guess))
+		return a.Refuse(option, msg.ChatOptionHoldsOption(typed, guess), Guess{Typed: typed, Meant: guess + ":"})
 	case tight:
 		return a.Refuse(option, msg.ChatOptionHoldsUnknownOption(typed, a.command.Name, msg.CodeList(a.command.optionNames()...)))
 	}

@@ -37,6 +37,17 @@ func labelAt(text string, start int) (label, bool) {
 	}, true
 }
 
+// bareLabelAt reads the name of an option that needs no colon, if that starts at text[start] and has a value after it.
+func (c *Command) bareLabelAt(text string, start int) (label, bool) {
+	end := endOfWord(text, start)
+	for i := range c.Options {
+		if o := &c.Options[i]; o.NoColon && end < len(text) && strings.EqualFold(text[start:end], o.Name) {
+			return label{name: o.Name, start: start, end: end + 1}, true
+		}
+	}
+	return label{}, false
+}
+
 // A segment is the text that belongs to one option. The option is nil for text that comes before any name.
 type segment struct {
 	option *Option
@@ -61,6 +72,9 @@ func (c *Command) split(current *Option, text string) ([]segment, error) {
 			continue
 		}
 		l, found := labelAt(text, i)
+		if !found && syntax != Paste && syntax != Line && syntax != Phrase {
+			l, found = c.bareLabelAt(text, i)
+		}
 		if !found || syntax == Paste && belongsToPaste(l, text[from:i]) {
 			continue
 		}
@@ -131,8 +145,10 @@ func (c *Command) optionNames() []string {
 
 func (c *Command) unknownOption(typed string) error {
 	names := c.optionNames()
-	if guess, ok := Closest(strings.TrimRight(typed, " :=0123456789"), names); ok {
-		return c.refuse(c.Option(guess), msg.ChatOptionMisspelt(c.Name, typed, guess))
+	name := strings.TrimRight(typed, " :=0123456789")
+	if guess, ok := Closest(name, names); ok {
+		meant := guess + ":" + strings.TrimLeft(typed[len(name):], " :=")
+		return c.refuse(c.Option(guess), msg.ChatOptionMisspelt(c.Name, typed, guess), Guess{Typed: typed, Meant: meant})
 	}
 	if len(names) == 0 {
 		return c.refuse(nil, msg.ChatOptionTakesNone(c.Name, typed))
@@ -141,7 +157,7 @@ func (c *Command) unknownOption(typed string) error {
 }
 
 // refuse adds a working example to a complaint.
-func (c *Command) refuse(about *Option, complaint say.Message) error {
+func (c *Command) refuse(about *Option, complaint say.Message, guesses ...Guess) error {
 	example := c.Name
 	if about != nil && about.Example != "" {
 		example = about.Example
@@ -151,5 +167,5 @@ func (c *Command) refuse(about *Option, complaint say.Message) error {
 	if c.ButtonOnly {
 		return Refuse(complaint)
 	}
-	return Refuse(say.Lines(complaint, msg.ChatOptionExample(example)))
+	return Refuse(say.Lines(complaint, msg.ChatOptionExample(example)), guesses...)
 }

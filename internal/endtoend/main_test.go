@@ -80,7 +80,7 @@ func TestASearchThatGivesUpExitsWithOne(t *testing.T) {
 		args = append(args, fmt.Sprintf("(4,%d) (5,%[1]d)", rank))
 	}
 	out, err := exec.Command("boardsight", args...).Output()
-	if exitStatus(err) != 1 || !strings.HasPrefix(string(out), `{"error":"I gave up at my search limit of 4,000,000 squares`) {
+	if exitStatus(err) != 1 || !strings.HasPrefix(string(out), `{"error":"`) || !strings.Contains(string(out), "4,000,000 squares and gave up") {
 		t.Errorf("got %.200s, %v", out, err)
 	}
 }

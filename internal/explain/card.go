@@ -112,6 +112,14 @@ func ShadeAttacks(d *render.Diagram, p solver.Position) {
 	}
 }
 
+// Legend says what a diagram's stripes mean, if it has any.
+func Legend(d *render.Diagram) []say.Message {
+	if !slices.ContainsFunc(d.Marks, func(m render.Mark) bool { return m.Kind == render.RuledOut }) {
+		return nil
+	}
+	return []say.Message{msg.ReachStripes()}
+}
+
 // ShowReach draws a piece's lines and captures.
 func ShowReach(d *render.Diagram, reach solver.Reach) {
 	d.Rays = slices.Clone(reach.Rays[:])

@@ -25,30 +25,53 @@ func (q Query) MapArea() solver.Area {
 
 // Distances shows the fewest moves to each square of the map's area.
 func Distances(q Query, distances map[solver.Square]int, flip bool) Card {
-	area, d := q.MapArea(), q.routeDiagram(flip)
+	area, d := q.MapArea(), q.Setting(flip)
 	d.Window, d.Distances = area, distances
 	opening := q.whereItStands()
 	if board := q.Position.Board; area != board.Area() {
 		first, last := nameAlike(area.Min, area.Max)
 		opening = msg.DistancesPartOfBoard(q.Piece(), q.From, BoardName(board), first, last)
 	}
-	card := Card{Title: msg.DistancesTitle(q.Role, q.From), Diagram: d}
-	card.Lines, card.Pictured = describeDistances(distances)
-	card.Lines = slices.Insert(card.Lines, 0, opening)
-	if files, ranks := area.Size(); 1 < len(distances) && len(distances) < files*ranks {
-		card.Lines = append(card.Lines, msg.DistancesUnreachable())
-	}
+	var lines, legal []say.Message
 	if q.Setup != nil {
 		reach, _ := q.Position.Reach(q.Role, q.From) // the search has accepted the query
-		card.Lines = append(card.Lines, q.firstMoveNotes(reach)...)
+		lines, legal = q.firstMoveNotes(reach)
 	}
-	return card
+	lines = append(lines, Legend(d)...)
+	if len(distances) > 1 {
+		lines = append(lines, msg.DistancesNumbers())
+	}
+	if q.To != nil && distances[*q.To] > 0 {
+		lines = append(lines, msg.DistancesTarget(distances[*q.To]))
+	}
+	if files, ranks := area.Size(); 1 < len(distances) && len(distances)+closedSquares(area, d) < files*ranks {
+		lines = append(lines, msg.DistancesUnreachable())
+	}
+	rings, pictured := describeDistances(distances)
+	return Card{Title: msg.DistancesTitle(q.Role, q.From), Lines: slices.Concat(lines, rings, legal), Pictured: slices.Insert(pictured, 0, opening), Diagram: d}
+}
+
+// closedSquares counts the squares of a map that have no number because of a wall, a piece or stripes.
+func closedSquares(area solver.Area, d *render.Diagram) int {
+	squares := slices.AppendSeq(slices.Clone(d.Obstacles), maps.Keys(d.Pieces))
+	for _, m := range d.Marks {
+		if m.Kind == render.RuledOut {
+			squares = append(squares, m.Square)
+		}
+	}
+	closed := make(map[solver.Square]bool)
+	for _, s := range squares {
+		if _, numbered := d.Distances[s]; area.Contains(s) && !numbered {
+			closed[s] = true
+		}
+	}
+	return len(closed)
 }
 
 // describeDistances gives a line to each distance. Those between the nearest and
 // the furthest are left to the picture.
 func describeDistances(distances map[solver.Square]int) (lines, pictured []say.Message) {
-	const mostNamed = 16
+	const mostNamed = fewSquares
 	rings := make(map[int][]solver.Square)
 	for _, s := range SortedSquares(distances) {
 		rings[distances[s]] = append(rings[distances[s]], s)

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/render"
@@ -9,12 +11,10 @@ import (
 
 // NoRoute says why a piece cannot get to its target.
 func NoRoute(q Query, outcome solver.Outcome, flip bool) Card {
-	d := q.routeDiagram(flip)
-	Mark(d, render.Target, *q.To)
-	Mark(d, render.Wrong, *q.To)
+	d := q.Setting(flip)
 	d.Window = mostBlockedEnd(q)
-	lines := append([]say.Message{q.fromAndTo(), WhyNoRoute(q, outcome)}, q.nextMoveMates()...)
-	return Card{Title: msg.NoRouteTitle(), Lines: lines, Diagram: d}
+	lines := slices.Concat([]say.Message{WhyNoRoute(q, outcome)}, Legend(d), q.nextMoveMates())
+	return Card{Title: msg.NoRouteTitle(), Lines: lines, Pictured: []say.Message{q.fromAndTo()}, Diagram: d}
 }
 
 // mostBlockedEnd returns a window on the end with more obstacles around it, if
@@ -52,11 +52,9 @@ func WhyNoRoute(q Query, outcome solver.Outcome) say.Message {
 	case outcome == solver.Occupied:
 		return msg.NoRouteOccupied(PiecesOn(p.Pieces, to), q.Role)
 	case outcome == solver.Attacked:
-		return msg.NoRouteAttacked(PiecesOn(p.Pieces, p.Threats()[to]...))
+		return msg.NoRouteAttacked(nameBlockers(p, p.Threats()[to]))
 	case q.Role == solver.Knight && !knightCanLink, q.Role == solver.Bishop && min(files, ranks) == 1:
 		return msg.NoRouteNotLinked(q.Role)
-	case q.Role == solver.Knight:
-		return msg.NoRouteKnightCutOff()
 	}
 	return msg.NoRouteCutOff()
 }

@@ -44,12 +44,23 @@ func (q Query) whereItStands() say.Message {
 	return msg.ReachPiece(q.Piece(), q.From)
 }
 
-// routeDiagram draws the board for a route, and marks the squares on which the piece may not land. The picture of a
+// Caption says in plain text what the query is about.
+func (q Query) Caption() say.Message {
+	if q.To != nil {
+		return q.fromAndTo()
+	}
+	return q.whereItStands()
+}
+
+// Setting draws the piece, any target, and the squares on which the piece may not land. The picture of a
 // reach needs no such marks.
-func (q Query) routeDiagram(flip bool) *render.Diagram {
+func (q Query) Setting(flip bool) *render.Diagram {
 	d := DrawMover(q.Position, q.Role, q.From)
 	d.Flip = flip
 	ShadeAttacks(d, q.Position)
+	if q.To != nil {
+		Mark(d, render.Target, *q.To)
+	}
 	return d
 }
 

@@ -12,51 +12,40 @@ import (
 	"boardsight/solver"
 )
 
-// Reach says where a piece can go in one move.
+// Reach says where a piece can go in one move. Like the other answers to a [Query], it puts the most important line first.
 func Reach(q Query, reach solver.Reach, flip bool) Card {
-	card := Card{Title: msg.ReachInfinite(), Diagram: DrawMover(q.Position, q.Role, q.From)}
+	card := Card{Title: msg.ReachInfinite(q.Role), Pictured: []say.Message{q.whereItStands()}, Diagram: DrawMover(q.Position, q.Role, q.From)}
 	card.Diagram.Flip = flip
 	ShowReach(card.Diagram, reach)
 	count, finite := reach.Count()
 	if finite {
-		card.Title = msg.SomeSquares(count)
+		card.Title = msg.ReachTitle(q.Role, count)
 	}
-
+	notes, legal := q.reachNotes(reach)
+	card.Lines = slices.Concat(notes, Legend(card.Diagram), Limits(q.Position, reach), legal)
 	switch {
 	case !finite || count > fewSquares && !q.Position.Board.Fits(render.MaxWholeSide):
 		// The picture cannot show where these lines end.
-		card.Lines = append([]say.Message{q.whereItStands()}, rays(reach, flip)...)
+		card.Lines = append(card.Lines, say.Lines(rays(reach, flip)...))
 	case 0 < count && count <= fewSquares:
-		card.Lines = append([]say.Message{q.whereItGoes(reach)}, Limits(q.Position, reach)...)
+		card.Lines = append(card.Lines, listReach(reach))
 	default:
-		card.Lines = append([]say.Message{q.whereItStands()}, Limits(q.Position, reach)...)
-		card.Pictured = []say.Message{listReach(reach)}
+		card.Pictured = append(card.Pictured, listReach(reach))
 	}
-	card.Lines = append(card.Lines, q.reachNotes(reach)...)
 	return card
 }
 
 // fewSquares is how many squares fit on one line of a phone.
 const fewSquares = 8
 
-func squaresOf(reach solver.Reach) string { return coord.Join(slices.Collect(reach.Squares), " ") }
-
-// whereItGoes is [Query.whereItStands] with the squares that the piece reaches.
-func (q Query) whereItGoes(reach solver.Reach) say.Message {
-	if board := BoardName(q.Position.Board); !board.IsZero() {
-		return msg.ReachPieceOnBoardAndSquares(q.Piece(), q.From, board, squaresOf(reach))
-	}
-	return msg.ReachPieceAndSquares(q.Piece(), q.From, squaresOf(reach))
-}
-
 func listReach(reach solver.Reach) say.Message {
-	if squares := squaresOf(reach); squares != "" {
+	if squares := coord.Join(slices.Collect(reach.Squares), " "); squares != "" {
 		return msg.ReachSquares(squares)
 	}
 	return msg.ReachNoSquares()
 }
 
-// Limits says what stops a piece, what it can take and what is ruled out.
+// Limits says what stops a piece, what it can capture and what is ruled out.
 func Limits(p solver.Position, reach solver.Reach) []say.Message {
 	lines := say.NonZero(whatStops(p, reach))
 	if len(reach.Captures) > 0 {

@@ -2,7 +2,9 @@ package explain
 
 import (
 	"math/big"
+	"slices"
 
+	"boardsight/internal/coord"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/render"
@@ -12,48 +14,60 @@ import (
 // MaxListedMoves is the longest route that is spelt out.
 const MaxListedMoves = 40
 
-// A RouteView picks one of the shortest routes, and how to show it.
-type RouteView struct {
-	// Number counts from 1. Step is 0 for the whole route.
-	Number, Step int
-	Flip         bool
-}
-
-// Route shows a route that was found.
-func Route(q Query, routes solver.Routes, v RouteView) Card {
+// Route shows one of the shortest routes. Their numbers count from 1.
+func Route(q Query, routes solver.Routes, number int, flip bool) Card {
 	// path is nil if the route is too long to build.
-	path, d := routes.Path(v.Number-1), q.routeDiagram(v.Flip)
-	Mark(d, render.Target, *q.To)
-	d.Route, d.Step = path, v.Step
+	path := routes.Path(number - 1)
+	card := q.routeCard(routes.Moves, path, flip)
 	if path == nil {
-		d.Route = routes.Outline()
+		card.Diagram.Route = routes.Outline()
 	}
-
-	lines := []say.Message{q.fromAndTo()}
-	switch {
-	case routes.Moves == 0:
-		lines = append(lines, msg.RouteThereAlready())
-	case routes.Moves <= MaxListedMoves:
-		lines = append(lines, say.Bold(say.Text(Arrows(path))))
-	case path != nil:
-		lines = append(lines, msg.RouteTooLongToList(MaxListedMoves, Arrows(path[:5])))
-	default:
-		lines = append(lines, msg.RouteSketch(msg.SomeMoves(solver.MaxPathMoves)))
-	}
+	lines := slices.Concat(q.routeNotes(path), Legend(card.Diagram), []say.Message{listRoute(path)})
 	if q.Position.MayCapture(*q.To) {
-		Mark(d, render.Capture, *q.To)
-		lines = append(lines, msg.RouteLastMoveTakes(PiecesOn(q.Position.Pieces, *q.To)))
+		lines = append(lines, msg.RouteLastMoveCaptures(PiecesOn(q.Position.Pieces, *q.To)))
 	}
-	lines = append(lines, q.routeNotes(path)...)
 	if count := routes.Count(); count == nil {
 		lines = append(lines, msg.RouteNotCounted(solver.MaxCountedMoves))
 	} else if routes.Moves > 0 {
-		lines = append(lines, whichRoute(v.Number, count))
+		lines = append(lines, whichRoute(number, count))
 	}
-	if v.Step > 0 {
-		lines = append(lines, msg.RouteStep(v.Step, routes.Moves, Arrows(path[v.Step-1:v.Step+1])))
+	card.Lines = lines
+	return card
+}
+
+// RouteStep shows the piece after so many moves of a route. With none, it is on its start.
+func RouteStep(q Query, path []solver.Square, step int, flip bool) Card {
+	card, line := q.routeCard(len(path)-1, path, flip), msg.RouteStart(q.Role, q.From)
+	if card.Diagram.Step = step; step == 0 {
+		card.Diagram.Route = nil
+	} else {
+		line = msg.RouteStep(step, len(path)-1, Arrows(path[step-1:step+1]))
 	}
-	return Card{Title: msg.SomeMoves(routes.Moves), Lines: lines, Diagram: d}
+	card.Lines = append([]say.Message{line}, Legend(card.Diagram)...)
+	return card
+}
+
+func (q Query) routeCard(moves int, path []solver.Square, flip bool) Card {
+	d := q.Setting(flip)
+	d.Route = path
+	if q.Position.MayCapture(*q.To) {
+		Mark(d, render.Capture, *q.To)
+	}
+	return Card{Title: msg.RouteTitle(q.Role, moves), Pictured: []say.Message{q.fromAndTo()}, Diagram: d}
+}
+
+func listRoute(path []solver.Square) say.Message {
+	switch moves := len(path) - 1; {
+	case path == nil:
+		return msg.RouteSketch()
+	case moves == 0:
+		return msg.RouteThereAlready()
+	case len(path) <= fewSquares:
+		return say.Bold(say.Text(Arrows(path)))
+	case moves <= MaxListedMoves:
+		return say.Bold(say.Text(coord.Join(path, ", ")))
+	}
+	return msg.RouteTooLongToList(coord.Join(path[:4], ", "))
 }
 
 func whichRoute(number int, count *big.Int) say.Message {

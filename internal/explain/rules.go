@@ -47,32 +47,29 @@ func (q Query) splitByLegality(reach solver.Reach) (legal []solver.Square, objec
 	return legal, objections
 }
 
-// reachNotes says what the rules of chess change about the squares that were counted.
-func (q Query) reachNotes(reach solver.Reach) []say.Message {
-	legal, objections := q.splitByLegality(reach)
-	mates := q.mateNotes(reach.Unsafe...)
-	if len(objections) == 0 {
-		return mates
-	}
-	why, side, counted := q.why(objections[0]), q.Position.Mover, len(legal)+len(objections)
-	if len(legal) == 0 {
-		return slices.Insert(mates, 0, msg.ReachRulesAllowNone(why, side, counted))
-	}
-	return slices.Insert(mates, 0, msg.ReachRulesAllowSome(why, side, len(legal), counted, coord.Join(legal, " ")))
+// reachNotes says what the rules of chess change about the squares that were counted, and lists those that are legal.
+func (q Query) reachNotes(reach solver.Reach) (notes, list []say.Message) {
+	return q.legalityNotes(reach, msg.ReachRulesAllowSome, msg.ReachRulesAllowNone)
 }
 
 // firstMoveNotes is [Query.reachNotes] for a distance map, where the rules are checked only for the first move.
-func (q Query) firstMoveNotes(reach solver.Reach) []say.Message {
+func (q Query) firstMoveNotes(reach solver.Reach) (notes, list []say.Message) {
+	return q.legalityNotes(reach, msg.ReachRulesAllowSomeFirstMoves, msg.ReachRulesAllowNoFirstMoves)
+}
+
+func (q Query) legalityNotes(
+	reach solver.Reach, some func(solver.Color, int, say.Message) say.Message, none func(solver.Color, say.Message) say.Message,
+) (notes, list []say.Message) {
 	legal, objections := q.splitByLegality(reach)
 	mates := q.mateNotes(reach.Unsafe...)
 	if len(objections) == 0 {
-		return mates
+		return mates, nil
 	}
 	why, side := q.why(objections[0]), q.Position.Mover
 	if len(legal) == 0 {
-		return slices.Insert(mates, 0, msg.ReachRulesAllowNoFirstMoves(why, side))
+		return slices.Insert(mates, 0, none(side, why)), nil
 	}
-	return slices.Insert(mates, 0, msg.ReachRulesAllowSomeFirstMoves(why, side, len(legal), coord.Join(legal, " ")))
+	return slices.Insert(mates, 0, some(side, len(legal), why)), []say.Message{msg.ReachRulesLegal(coord.Join(legal, " "))}
 }
 
 // mateNotes tells of any mate on squares that were ruled out for being attacked.
@@ -113,12 +110,11 @@ func (q Query) routeNotes(path []solver.Square) []say.Message {
 
 // why gives the reason for an objection, as a clause.
 func (q Query) why(o rules.Objection) say.Message {
-	by := PiecesOn(q.Position.Pieces, o.By...)
 	switch o.Reason {
 	case rules.Pinned:
-		return msg.ReachRulesPinned(q.Role, by)
+		return msg.ReachRulesPinned(q.Role, msg.And(namePieces(q.Position.Pieces, o.By)...))
 	case rules.InCheck:
-		return msg.ReachRulesInCheck(by)
+		return msg.ReachRulesInCheck()
 	}
 	return msg.ReachRulesIntoCheck()
 }

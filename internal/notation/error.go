@@ -14,12 +14,16 @@ type Error struct {
 	Text string
 	// Complaint is one or more whole sentences, which quote Text.
 	Complaint say.Message
+	// Meant holds what may have been meant in place of Text.
+	Meant []string
 }
 
 func (e *Error) Error() string { return e.Complaint.English() }
 
 // Fault returns an [*Error] about a text.
-func Fault(text string, complaint say.Message) error { return &Error{Text: text, Complaint: complaint} }
+func Fault(text string, complaint say.Message, meant ...string) error {
+	return &Error{Text: text, Complaint: complaint, Meant: meant}
+}
 
 // FaultIn is [Fault] for a complaint that takes only the text, which must not be empty. The complaint is not made
 // until it is shown, since a parser may find many faults and show one.

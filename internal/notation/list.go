@@ -30,7 +30,7 @@ func ParseList(text string, board solver.Board) ([]solver.Square, error) {
 }
 
 // ParseRoute reads squares in order. Beyond what [ParseList] forgives, they may
-// be linked by hyphens, arrows or "to", and have move numbers.
+// be linked by hyphens, arrows or "to", and have move numbers. With an error, it returns the squares before the fault.
 func ParseRoute(text string, board solver.Board) ([]solver.Square, error) {
 	return (&scanner{text: text, board: board, ordered: true}).all()
 }

@@ -48,7 +48,7 @@ func TestWhatIsAmbiguousOrWrongIsRefusedWithItsCause(t *testing.T) {
 		{"(1,2,3)", standard, "(file,rank)"}, {"1,000", infinite, "large number"}, {"1,2.5,3", standard, "not a square"},
 		{"d4,5", standard, "not a square"}, {"d5,6,7", standard, "more ranks"}, {"(- 3,2)", infinite, "minus"},
 		{"d 4", standard, "not a square"}, {"Nbd2", standard, "not a square"},
-		{"d4²", standard, "not a square"}, {"д4", standard, "Latin"}, {"g2 from a1", standard, "not a square"},
+		{"d4²", standard, "not a square"}, {"д4", standard, "letters a to z"}, {"g2 from a1", standard, "not a square"},
 		{"g2 <- a1", standard, "not a square"}, {"to g2", standard, "not a square"}, {" , ", standard, "no square"},
 	} {
 		if got, err := ParseRoute(c.typed, c.board); err == nil || !strings.Contains(err.Error(), c.want) {

@@ -65,13 +65,23 @@ func (s *scanner) checkBare(p pair) error {
 	before, after := s.text[s.previous:s.at], s.text[s.at+len(p.text):]
 	switch next, _ := utf8.DecodeRuneInString(after); {
 	case p.text == "":
-		return FaultIn(s.excerpt(s.at, 1), msg.NotationNotAPair)
+		return s.noPair()
 	case s.count > 0 && !startsNumber(before) && strings.Contains(before, ","):
 		return FaultIn(before+p.text, msg.NotationRanksOrPair)
 	case next == ',' && isDigit(strings.TrimPrefix(after[1:], "-")) || unicode.IsLetter(next):
 		return FaultIn(s.excerpt(s.at, 1), msg.NotationUnclearPairs)
 	}
 	return nil
+}
+
+// noPair complains of a number that begins no pair. It may be the rank of a square that was typed backwards.
+func (s *scanner) noPair() error {
+	if m := backwards.FindStringSubmatch(s.text[s.at:]); m != nil {
+		if name, ok := s.nameOn(m[3], m[2]); ok {
+			return Fault(m[1], msg.NotationBackwards(m[1], name), name)
+		}
+	}
+	return FaultIn(s.excerpt(s.at, 1), msg.NotationNotAPair)
 }
 
 // startsNumber allows a bracket or a dot, spaces and a minus before the first digit.

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"boardsight/internal/coord"
+	"boardsight/internal/lazy"
 	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
@@ -43,6 +44,8 @@ const (
 var (
 	moveNumber = regexp.MustCompile(`^\d{1,3}(?:\.+|\))(?:\D|$)`)
 	looseMinus = regexp.MustCompile(`^- +\d+ *[,;]`)
+	backwards  = lazy.Compile(`^((\d+)([A-Za-z]))\b`)
+	spacedOut  = lazy.Compile(`^([A-Za-z]) (\d+)\b`)
 )
 
 func (s *scanner) each(yield func(token) error) error {
@@ -153,13 +156,28 @@ func (s *scanner) rankless(start int, letters []rune) (t token, found bool, err 
 		s.figurine = letters[0]
 		return t, false, nil
 	case len(letters) == 1 && word != "x":
-		return t, false, FaultIn(s.excerpt(start, 2), msg.NotationSpaceInSquare)
+		return t, false, s.spaceInSquare(start)
 	case word == "and", word == "from" && s.count == 0:
 		return t, false, nil
 	case s.count > 0 && (word == "to" || word == "then" || word == "x") && strings.ContainsAny(s.text[s.at:], "0123456789"):
 		return t, false, s.link()
 	}
 	return t, false, s.notASquare(start)
+}
+
+func (s *scanner) spaceInSquare(start int) error {
+	if m := spacedOut.FindStringSubmatch(s.text[start:]); m != nil {
+		if name, ok := s.nameOn(m[1], m[2]); ok {
+			return Fault(m[0], msg.NotationSpaceInSquare(m[0]), name)
+		}
+	}
+	return FaultIn(s.excerpt(start, 2), msg.NotationSpaceInSquare)
+}
+
+// nameOn names the square of a Latin letter and a rank, and reports whether the board has it.
+func (s *scanner) nameOn(letter, rank string) (string, bool) {
+	square := letteredSquare(unicode.ToLower(rune(letter[0])), rank)
+	return coord.Name(square), s.board.Contains(square)
 }
 
 func (s *scanner) wide() bool {

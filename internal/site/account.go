@@ -34,6 +34,14 @@ func ParseAccount(text string) (Account, error) {
 	return Account{}, chat.Refuse(msg.SiteNotAProfile())
 }
 
+// Namesakes returns the account that has a name on each site. It returns none if no player can have that name.
+func Namesakes(name string) []Account {
+	if name = strings.ToLower(strings.TrimPrefix(name, "@")); !accountName.MatchString(name) {
+		return nil
+	}
+	return []Account{{Lichess, name}, {ChessCom, name}}
+}
+
 // accountAt fails for a profile's address whose name no player can have.
 func accountAt(address *url.URL) (account Account, isProfile bool, err error) {
 	site, known := siteAt(address)

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/textfile"
 )
@@ -52,7 +53,7 @@ func (t Terminal) Shell(ctx context.Context, in io.Reader, prompt bool) int {
 			return ExitOK
 		case line != "" && line[0] != '#':
 			if err := s.handle(ctx, line); err != nil {
-				t.Fail(err)
+				s.refuse(err)
 			}
 		}
 		if errors.Is(err, io.EOF) {
@@ -137,6 +138,14 @@ func (s *shell) choose(ctx context.Context, b chat.Button, value string) error {
 		}
 		return s.print(chat.Reply{Title: form.Label, Body: form.Placeholder}, nil)
 	}
+}
+
+// refuse reports an error. If that has guesses, they become the choices.
+func (s *shell) refuse(err error) {
+	if guesses := chat.Explain(err).Offers(); len(guesses) > 0 {
+		s.choices, s.form = guesses, nil
+	}
+	s.fail(err, func(n int, guess chat.Button) say.Message { return msg.TerminalChoice(n, guess.Label) })
 }
 
 func (s *shell) show(reply chat.Reply, err error) error {

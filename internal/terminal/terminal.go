@@ -69,6 +69,11 @@ func (t Terminal) run(ctx context.Context, line string, fields ...chat.Field) (c
 
 // Fail reports an error and returns the exit status that goes with it.
 func (t Terminal) Fail(err error) int {
+	return t.fail(err, func(_ int, guess chat.Button) say.Message { return msg.GuessTyped(guess.Line) })
+}
+
+// fail words each of the error's guesses with offer, which is given its number.
+func (t Terminal) fail(err error, offer func(int, chat.Button) say.Message) int {
 	e := chat.Explain(err)
 	// Whoever has the terminal is the host, and may see the cause.
 	message := markup.PlainText(e.Message.In(t.Language))
@@ -77,10 +82,14 @@ func (t Terminal) Fail(err error) int {
 	} else if e.Cause == chat.Unavailable && e.Err != nil {
 		message += "\nCause: " + e.Err.Error()
 	}
+	data, lines := errorJSON{Error: message}, []string{message}
+	for i, guess := range e.Offers() {
+		data.Guesses, lines = append(data.Guesses, guess.Line), append(lines, offer(i+1, guess).In(t.Language))
+	}
 	if t.JSON {
-		_ = t.printJSON(errorJSON{message}) // there is nowhere left to report a failure
+		_ = t.printJSON(data) // there is nowhere left to report a failure
 	} else {
-		_, _ = fmt.Fprintln(t.Stderr, message)
+		_, _ = fmt.Fprintln(t.Stderr, strings.Join(lines, "\n"))
 	}
 	if e.Cause == chat.BadInput {
 		return ExitBadInput
@@ -90,6 +99,8 @@ func (t Terminal) Fail(err error) int {
 
 type errorJSON struct {
 	Error string `json:"error"`
+	// Guesses are the command lines that may have been meant.
+	Guesses []string `json:"guesses,omitempty"`
 }
 
 // replyJSON stands for the replies that have no JSON of their own.

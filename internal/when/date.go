@@ -10,7 +10,9 @@ import (
 )
 
 // fault returns an error about the whole of what was typed.
-func fault(complaint say.Message) error { return notation.Fault("", complaint) }
+func fault(complaint say.Message, meant ...string) error {
+	return notation.Fault("", complaint, meant...)
+}
 
 // DateIn returns the date on a zone's clocks. A date is held as midnight UTC, where every day has 24 hours.
 func DateIn(zone *time.Location, t time.Time) time.Time {

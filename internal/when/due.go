@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
@@ -106,6 +107,9 @@ func (w wording) date(today time.Time) (time.Time, error) {
 		return today, nil
 	}
 	date, err := dayReader{w.typed, today}.date(w.day)
+	if unclear, ok := errors.AsType[*notation.Error](err); ok && unclear.Meant != nil {
+		unclear.Text = w.day // The guesses are days, so any time stays as it was typed.
+	}
 	switch _, unit := span(w.day); {
 	case !w.before || w.clock != "":
 		return date, err
@@ -186,7 +190,7 @@ func (r dayReader) nextWeekday(day time.Weekday) (time.Time, error) {
 }
 
 func (r dayReader) ambiguous(a, b time.Time) error {
-	return fault(msg.WhenDateTwoDates(r.typed, msg.Date(a), msg.Date(b)))
+	return fault(msg.WhenDateTwoDates(r.typed, msg.Date(a), msg.Date(b)), a.Format(time.DateOnly), b.Format(time.DateOnly))
 }
 
 func (r dayReader) calendarDate(text string) (time.Time, error) {

@@ -99,14 +99,17 @@ func (p dayPart) among(readings []TimeOfDay) []TimeOfDay {
 
 // askWhich shows how to write both readings of a time, given the earlier.
 func (w wording) askWhich(earlier TimeOfDay) error {
+	ask := func(complaint func(typed, first, second string) say.Message, first, second string) error {
+		return fault(complaint(w.typed, w.with(first), w.with(second)), w.with(first), w.with(second))
+	}
 	switch earlier {
 	case 0:
-		return fault(msg.WhenTimeStartOrEnd(w.typed, w.with("00:00"), w.with("midnight")))
+		return ask(msg.WhenTimeStartOrEnd, "00:00", "midnight")
 	case noon:
-		return fault(msg.WhenTimeNoonOrMidnight(w.typed, w.with("noon"), w.with("midnight")))
+		return ask(msg.WhenTimeNoonOrMidnight, "noon", "midnight")
 	}
 	clock := strings.TrimSuffix(strings.TrimPrefix(earlier.String(), "0"), ":00")
-	return fault(msg.WhenTimeMorningOrEvening(w.typed, w.with(clock+"am"), w.with(clock+"pm")))
+	return ask(msg.WhenTimeMorningOrEvening, clock+"am", clock+"pm")
 }
 
 func (w wording) with(clock string) string { return strings.TrimSpace(w.day + " " + clock) }

@@ -40,7 +40,7 @@ func ParseTime(typed string) (TimeOfDay, error) {
 		hour = hour%12 + 12
 	case onTwelveHourClock && (len(match[1]) == 1 && !strings.Contains(text, "h") || strings.TrimPrefix(text, "at ") == strconv.Itoa(hour)):
 		clock := fmt.Sprintf("%d:%02d", hour, minute)
-		return 0, fault(msg.WhenTimeMorningOrEvening(typed, clock+"am", clock+"pm"))
+		return 0, fault(msg.WhenTimeMorningOrEvening(typed, clock+"am", clock+"pm"), clock+"am", clock+"pm")
 	}
 	return TimeOfDay(hour*60 + minute), nil
 }

@@ -105,7 +105,7 @@ func ParseZone(typed string) (*time.Location, error) {
 		return time.UTC, nil
 	}
 	var matches []string
-	unknown := msg.WhenZoneUnknown(typed)
+	unknown := fault(msg.WhenZoneUnknown(typed))
 	for _, z := range knownZones() {
 		switch {
 		case z.key == key || slices.Contains(otherNames[z.name], key):
@@ -114,14 +114,14 @@ func ParseZone(typed string) (*time.Location, error) {
 			matches = append(matches, z.name)
 		case len(key) > 4 && len(key) < 30 && levenshtein.ComputeDistance(key, z.city) == 1:
 			// Any further off, a look-alike is more likely another city altogether.
-			unknown = msg.WhenZoneMisspelt(typed, z.name)
+			unknown = fault(msg.WhenZoneMisspelt(typed, z.name), z.name)
 		}
 	}
 	if meant := zonesAbbreviated(key); meant != nil {
-		return nil, fault(msg.WhenZoneAbbreviated(typed, meant[0]))
+		return nil, fault(msg.WhenZoneAbbreviated(typed, meant[0]), meant...)
 	}
 	if len(matches) == 0 {
-		return nil, fault(unknown)
+		return nil, unknown
 	}
 	return soleZone(typed, matches)
 }
@@ -140,7 +140,7 @@ func soleZone(typed string, names []string) (*time.Location, error) {
 		choices = append(choices, msg.CodeList(name))
 	}
 	if len(clocks) > 1 {
-		return nil, fault(msg.WhenZoneSeveral(typed, msg.Or(choices...)))
+		return nil, fault(msg.WhenZoneSeveral(typed, msg.Or(choices...)), names...)
 	}
 	return LoadZone(names[len(names)-1])
 }

@@ -44,7 +44,7 @@ func answer(app *chat.App, req chat.Request) (chat.Reply, error) {
 		return chat.Reply{Title: say.Text("/" + name), Body: say.Join("\n\n", pages...)}, nil
 	}
 	if guess, ok := chat.Closest(name, app.Names()); ok {
-		return chat.Reply{}, req.Refuse("command", msg.HelpMisspeltCommand(name, guess))
+		return chat.Reply{}, req.Refuse("command", msg.HelpMisspeltCommand(name, guess), chat.Guess{Typed: name, Meant: guess})
 	}
 	return chat.Reply{}, req.Refuse("command", msg.HelpNoCommand(name))
 }

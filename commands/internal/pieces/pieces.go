@@ -6,7 +6,6 @@ import (
 
 	"boardsight/commands/internal/options"
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/solver"
@@ -121,16 +120,16 @@ func (p pieceCommand) options() []chat.Option {
 		Name: "to", Suggest: options.SuggestSquares, Example: journey,
 		Description: msg.PiecesOptionTo(),
 	}, {
-		Name: "obstacles", Syntax: chat.List, Suggest: options.SuggestSquares, Example: line + " obstacles:" + p.obstacles,
+		Name: "obstacles", NoColon: true, Syntax: chat.List, Suggest: options.SuggestSquares, Example: line + " obstacles:" + p.obstacles,
 		Description: msg.PiecesOptionObstacles(),
 	}, {
-		Name: "board", Suggest: suggestBoards, Example: line + " board:10x12",
+		Name: "board", NoColon: true, Suggest: suggestBoards, Example: line + " board:10x12",
 		Description: msg.PiecesOptionBoard(),
 	}, {
-		Name: "fen", Syntax: chat.Paste, Example: p.fenLine,
+		Name: "fen", NoColon: true, Syntax: chat.Paste, Example: p.fenLine,
 		Description: msg.PiecesOptionFen(),
 	}, {
-		Name: "avoid", Syntax: chat.List, Suggest: suggestPieces, Example: line + " avoid:" + p.avoid,
+		Name: "avoid", NoColon: true, Syntax: chat.List, Suggest: suggestPieces, Example: line + " avoid:" + p.avoid,
 		Description: msg.PiecesOptionAvoid(),
 	}, {
 		Name: "safe", Syntax: chat.Flag, Example: p.fenLine + " safe:true",
@@ -139,12 +138,13 @@ func (p pieceCommand) options() []chat.Option {
 		Name: "animate", Syntax: chat.Flag, Example: journey + " animate:true",
 		Description: msg.PiecesOptionAnimate(p.role),
 	}, options.Private(line)}
+	all = append(all, ViewOptions()...)
 	if p.role == solver.Pawn {
 		return slices.DeleteFunc(all, func(o chat.Option) bool {
-			return slices.Contains([]string{"to", "board", "avoid", "safe", "animate"}, o.Name)
+			return slices.Contains([]string{"to", "board", "avoid", "safe", "animate", "step", "route", "map", "jumps"}, o.Name)
 		})
 	}
-	return append(all, ViewOptions()...)
+	return all
 }
 
 func (c *Commands) askAboutPiece(ctx context.Context, req chat.Request, role solver.Role) (chat.Reply, error) {
@@ -152,11 +152,27 @@ func (c *Commands) askAboutPiece(ctx context.Context, req chat.Request, role sol
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	var a pieceAnswer
 	switch v := readView(req.Args, q); {
+	case !v.panel.edits() && !req.Has("put"):
+		return c.answer(ctx, req, q, v)
+	case !q.offers(v.panel):
+		return chat.Reply{}, chat.Refuse(msg.PiecesEditCannot())
+	case !req.Has("put"):
+		return c.pick(ctx, req, q, v)
+	default:
+		if q, v, err = edited(req.Args, q, v); err != nil {
+			return chat.Reply{}, err
+		}
+		return c.answer(ctx, req, q, v)
+	}
+}
+
+func (c *Commands) answer(ctx context.Context, req chat.Request, q question, v view) (_ chat.Reply, err error) {
+	var a pieceAnswer
+	switch {
 	case q.To == nil && v.animate:
-		err = req.Refuse("animate", msg.PiecesRefusalAnimateWithoutTarget(role))
-	case v.distances, q.To == nil && role == solver.Knight && !v.jumps:
+		err = req.Refuse("animate", msg.PiecesRefusalAnimateWithoutTarget(q.Role))
+	case v.showsMap(q):
 		a, err = c.distancesAnswer(ctx, req, q, v)
 	case q.To == nil:
 		a, err = reachAnswer(q, v)
@@ -166,19 +182,13 @@ func (c *Commands) askAboutPiece(ctx context.Context, req chat.Request, role sol
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	a.card.Lines = slices.Concat(a.card.Lines, q.notes, q.otherPieceTip(req.Args))
-	reply := a.card.Reply()
-	reply.Footer, reply.Data, reply.Buttons = q.footer(), a.data, c.viewButtons(ctx, req, q, a.buttons)
-	if a.animated {
-		reply.Picture.Extension, reply.Picture.Encode = "gif", func(l say.Language) []byte { return a.card.Diagram.In(l).GIF() }
+	// A button's line is clean, so Details could not repeat what was odd in the typed one. On Discord, that is told apart.
+	var aside *chat.Reply
+	if req.Discord != nil && len(q.notes) > 0 {
+		aside, q.notes = &chat.Reply{Body: say.Lines(q.notes...)}, nil
 	}
+	a.card.Lines = slices.Concat(q.otherPieceTip(req.Args), a.card.Lines, q.notes)
+	reply := c.show(ctx, req, q, v, a)
+	reply.Aside = aside
 	return reply, nil
-}
-
-// A pieceAnswer is a reach, a route or a distance map, before it is made a reply.
-type pieceAnswer struct {
-	card     explain.Card
-	animated bool
-	data     func(say.Language) any
-	buttons  [][]viewButton
 }

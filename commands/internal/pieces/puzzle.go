@@ -17,7 +17,10 @@ import (
 
 // Puzzle turns a piece's command into a puzzle with its summary, for a challenge.
 func (c *Commands) Puzzle(ctx context.Context, req chat.Request, call chat.Call) (a store.Assignment, err error) {
-	showing := []string{"animate", "private", "step", "route", "map", "jumps"}
+	showing := []string{"animate", "private"}
+	for _, o := range ViewOptions() {
+		showing = append(showing, o.Name)
+	}
 	if i := slices.IndexFunc(showing, call.Args.Has); i >= 0 {
 		return a, req.Refuse("question", msg.PiecesChallengeViewOption(showing[i]))
 	}

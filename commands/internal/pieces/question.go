@@ -1,7 +1,6 @@
 package pieces
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
@@ -10,7 +9,6 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/chess/rules"
 	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/markup"
@@ -44,41 +42,6 @@ func readQuestion(args chat.Args, role solver.Role) (q question, err error) {
 	return q, err
 }
 
-// readEnds reads the piece's square and any target.
-func (q *question) readEnds(args chat.Args) error {
-	start := startOption(q.Role)
-	ends, err := notation.ParseRoute(args.Text(start), q.Position.Board)
-	if err != nil {
-		return refusal.Misread(args, start, err)
-	}
-	q.From = ends[0]
-	switch {
-	case q.Role == solver.Queen && len(ends) > 1:
-		return args.Refuse("obstacles", msg.PiecesRefusalQueenSecondSquare(ends[1], q.From))
-	case q.Role == solver.Pawn && len(ends) > 1:
-		return args.Refuse("obstacles", msg.PiecesRefusalPawnSecondSquare(ends[len(ends)-1], q.From))
-	case q.Role == solver.Pawn && !rules.PawnCanStand(q.From):
-		return args.Refuse(start, msg.PiecesRefusalPawnCannotStand(q.From))
-	case len(ends) > 2:
-		return args.Refuse(start, msg.PiecesRefusalThirdSquare(ends[2]))
-	}
-	targets := ends[1:]
-	if args.Has("to") {
-		named, err := notation.ParseRoute(args.Text("to"), q.Position.Board)
-		if err != nil {
-			return refusal.Misread(args, "to", err)
-		}
-		targets = slices.Compact(append(targets, named...))
-	}
-	if len(targets) > 1 {
-		return args.Refuse("to", msg.PiecesRefusalTwoTargets(targets[0], targets[1]))
-	}
-	if len(targets) == 1 {
-		q.To = &targets[0]
-	}
-	return nil
-}
-
 // otherPieceTip points to another command if the square was written with its
 // piece's letter. The letter may be another language's, so it changes nothing.
 func (q question) otherPieceTip(args chat.Args) []say.Message {
@@ -90,7 +53,7 @@ func (q question) otherPieceTip(args chat.Args) []say.Message {
 		other.To = nil
 	}
 	other.Position.Board = q.Position.Board
-	return []say.Message{msg.PiecesAnswerOtherPieceTip(q.Role, other.line())}
+	return []say.Message{msg.PiecesAnswerOtherPieceTip(other.line(), q.Role)}
 }
 
 func readBoard(args chat.Args) (solver.Board, error) {
@@ -139,7 +102,7 @@ func (q *question) readPosition(args chat.Args) (err error) {
 		case q.To != nil && s == *q.To:
 			return args.Refuse("obstacles", msg.PiecesRefusalObstacleOnTarget(s))
 		case occupied:
-			return args.Refuse("obstacles", msg.PiecesRefusalObstacleOnPiece(s, piece))
+			return args.Refuse("obstacles", msg.PiecesRefusalObstacleOnPiece(piece, s))
 		}
 	}
 	return nil
@@ -152,7 +115,9 @@ func (q *question) readFEN(args chat.Args) error {
 	}
 	setup := g.Setup(ply)
 	if piece, occupied := setup.Pieces[q.From]; occupied && piece.Role != q.Role {
-		return args.Refuse("fen", msg.PiecesRefusalOtherPiece(q.From, piece, q.Role, options.PieceName(piece.Role)))
+		other := chat.Guess{Label: msg.GuessOtherPiece(piece.Role), Typed: options.PieceName(q.Role), Meant: options.PieceName(piece.Role)}
+		complaint := msg.ChatOptionComplaint("fen", msg.PiecesRefusalOtherPiece(piece, q.From, q.Role, other.Meant))
+		return chat.Refuse(complaint, other)
 	}
 	q.PlaceIn(setup)
 	q.notes = g.Notes
@@ -195,9 +160,12 @@ func (q question) summary() string {
 	return markup.Clip(q.lineWith(obstacles), longest)
 }
 
-// footer shows the line to members, shortened if there are many obstacles.
+// footer shows the line to members, shortened if there are many obstacles. A whole position is left to the picture.
 func (q question) footer() say.Message {
-	const mostNamed, longest = 30, 1000
+	const mostNamed, longest = 8, 1000
+	if q.Setup != nil {
+		return q.Caption()
+	}
 	obstacles := explain.SomeOf(q.Position.Obstacles, ",", mostNamed)
 	return say.Layout(func(l say.Language) string { return "/" + markup.Clip(q.lineWith(obstacles.In(l)), longest) })
 }

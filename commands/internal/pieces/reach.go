@@ -3,6 +3,7 @@ package pieces
 import (
 	"slices"
 
+	"boardsight/internal/chat"
 	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
@@ -27,12 +28,11 @@ func reachAnswer(q question, v view) (pieceAnswer, error) {
 	if err != nil {
 		return pieceAnswer{}, err
 	}
-	buttons := []viewButton{v.flipButton()}
+	a := pieceAnswer{card: explain.Reach(q.Query, reach, v.flip), data: func(say.Language) any { return reachData(q, reach) }}
 	if q.HasMap() {
-		buttons = append(buttons, v.mapButton(q))
+		a.views = []chat.Button{v.on(usualPanel).mapButton(q)}
 	}
-	data := func(say.Language) any { return reachData(q, reach) }
-	return pieceAnswer{card: explain.Reach(q.Query, reach, v.flip), data: data, buttons: [][]viewButton{buttons}}, nil
+	return a, nil
 }
 
 func reachData(q question, reach solver.Reach) reachJSON {

@@ -32,14 +32,15 @@ func (c *Commands) routeAnswer(ctx context.Context, req chat.Request, q question
 	a := pieceAnswer{data: func(say.Language) any { return routeData(q, routes, path) }}
 	switch {
 	case routes.Outcome != solver.Found:
-		a.card, a.buttons = explain.NoRoute(q.Query, routes.Outcome, v.flip), [][]viewButton{{v.flipButton(), v.mapButton(q)}}
+		a.card, a.views = explain.NoRoute(q.Query, routes.Outcome, v.flip), []chat.Button{v.on(usualPanel).mapButton(q)}
 	case path == nil && v.route > 1:
 		return a, req.Refuse("route", msg.PiecesRefusalNoSuchRoute(v.route))
-	case v.step > routes.Moves || v.step > 0 && path == nil:
+	case v.step > routes.Moves || v.stepping() && (path == nil || routes.Moves == 0):
 		return a, req.Refuse("step", msg.PiecesRefusalNoSuchStep(v.step))
+	case v.stepping():
+		a.card, a.animated, a.steps = explain.RouteStep(q.Query, path, v.step, v.flip), v.animate, v.stepButtons(q, routes.Moves)
 	default:
-		a.card = explain.Route(q.Query, routes, explain.RouteView{Number: v.route, Step: v.step, Flip: v.flip})
-		a.animated, a.buttons = v.animate, v.routeButtons(q, routes)
+		a.card, a.animated, a.views = explain.Route(q.Query, routes, v.route, v.flip), v.animate, v.on(usualPanel).routeButtons(q, routes)
 	}
 	return a, nil
 }
@@ -72,7 +73,8 @@ func (c *Commands) distancesAnswer(ctx context.Context, req chat.Request, q ques
 		}
 		return distancesJSON{Question: q.summary(), Distances: byName}
 	}
-	return pieceAnswer{card: explain.Distances(q.Query, distances, v.flip), data: data, buttons: [][]viewButton{{v.flipButton(), v.leaveMapButton(q)}}}, nil
+	views := []chat.Button{v.on(usualPanel).leaveMapButton(q)}
+	return pieceAnswer{card: explain.Distances(q.Query, distances, v.flip), data: data, views: views}, nil
 }
 
 func explainSearchError(args chat.Args, q question, err error) error {

@@ -23,21 +23,21 @@ func TestRepliesSayWhenTheRulesOfChessDiffer(t *testing.T) {
 	)
 	m := ct.NewMember(t)
 	for line, want := range map[string]string{
-		"knight c6 d4" + pinned:                    "forbid c6 → d4: the knight is pinned to the king by the white bishop on b5",
-		"knight c6" + pinned:                       "pinned to the king by the white bishop on b5, so with Black to move the rules of chess allow none",
-		"knight c6 jumps:true" + pinned:            "allow none of these 5",
+		"knight c6 d4" + pinned:                    "c6 → d4 is not legal: the knight is pinned by the bishop on b5",
+		"knight c6" + pinned:                       "Black has no legal first move here: the knight is pinned by the bishop on b5",
+		"knight c6 jumps:true" + pinned:            "none is legal",
 		"queen f7" + mating:                        "Qe8# is checkmate",
 		"queen f7 to:e8" + mating:                  "Qe8# is checkmate",
-		"rook a2" + inCheck:                        "in check from the black rook on e8, so with White to move the rules of chess allow 1 of these 14: e2.",
-		"king e1" + inCheck:                        "may not step into check",
-		"king e1 e3" + inCheck:                     "forbid e1 → e2",
+		"rook a2" + inCheck:                        "On White's turn, only 1 is legal: the king is in check.\nLegal: e2",
+		"king e1" + inCheck:                        "cannot step into check",
+		"king e1 e3" + inCheck:                     "e1 → e2 is not legal",
 		"bishop c4 g4 fen:4r1k1/8/8/8/2B5/8/8/4K3": "",
 		"rook a2 h2 obstacles:h8" + inCheck:        "",
 		"knight g8 f6" + pinned:                    "",
-		"knight c1 d4 fen:4r1k1/8/8/8/8/8/8/2N1K3": "forbid",
-		"pawn d2 fen:6k1/8/8/b7/8/8/3P4/4K3":       "pawn is pinned to the king by the black bishop on a5",
+		"knight c1 d4 fen:4r1k1/8/8/8/8/8/8/2N1K3": "not legal",
+		"pawn d2 fen:6k1/8/8/b7/8/8/3P4/4K3":       "pawn is pinned by the bishop on a5",
 	} {
-		if got := ct.Words(m.Ask(line)); !strings.Contains(got, want) || want == "" && strings.Contains(got, "rules of chess") {
+		if got := ct.Words(m.Ask(line)); !strings.Contains(got, want) || want == "" && strings.Contains(got, "legal") {
 			t.Errorf("%s: want %q in:%s", line, want, got)
 		}
 	}
@@ -48,7 +48,7 @@ func TestRepliesSayWhenTheRulesOfChessDiffer(t *testing.T) {
 
 func TestAnotherPiecesLetterGetsAPointer(t *testing.T) {
 	m := ct.NewMember(t)
-	ct.Expect(t, m.Ask("knight Bc1 h6"), "White knight from c1 to h6", "`/bishop c1 h6`")
+	ct.Expect(t, m.Ask("knight Bc1 h6"), "The knight needs", "`/bishop c1 h6`")
 	ct.Expect(t, m.Ask("rook ♕a1 h8"), "`/queen a1 to:h8`")
 	for _, line := range []string{"knight Nc1 h6", "knight B1 h6", "knight Sc1 h6", "queen Qd4"} {
 		if got := ct.Words(m.Ask(line)); strings.Contains(got, "Did you mean") {

@@ -1,9 +1,7 @@
 package pieces
 
 import (
-	"context"
 	"math/big"
-	"slices"
 	"strconv"
 
 	"boardsight/internal/chat"
@@ -17,19 +15,42 @@ import (
 // question and the view that it leads to, so nothing is kept in memory.
 type view struct {
 	flip, animate, distances, jumps bool
-	// step is 0 for the whole route; route counts from 1.
+	// step is 0 for the whole route, or for its start on the steps panel; route counts from 1.
 	step, route int
+	panel       panel
 }
+
+// A panel is a set of buttons that stands in place of the usual ones.
+type panel string
+
+const (
+	usualPanel   panel = ""
+	morePanel    panel = "more"
+	detailsPanel panel = "details"
+	stepsPanel   panel = "steps"
+	// These change the question.
+	piecePanel  panel = "piece"
+	targetPanel panel = "target"
+	wallPanel   panel = "wall"
+)
 
 const maxRouteNumber = 1_000_000
 
 // ViewOptions are what the buttons under an answer add to its question.
 func ViewOptions() []chat.Option {
+	var panels []string
+	for _, p := range []panel{morePanel, detailsPanel, stepsPanel, piecePanel, targetPanel, wallPanel} {
+		panels = append(panels, string(p))
+	}
 	return []chat.Option{
 		{Name: "step", Syntax: chat.Integer, Max: solver.MaxPathMoves, ButtonOnly: true, Description: msg.PiecesOptionStep()},
 		{Name: "route", Syntax: chat.Integer, Min: 1, Max: maxRouteNumber, ButtonOnly: true, Description: msg.PiecesOptionRoute()},
 		{Name: "map", Syntax: chat.Flag, ButtonOnly: true, Description: msg.PiecesOptionMap()},
 		{Name: "jumps", Syntax: chat.Flag, ButtonOnly: true, Description: msg.PiecesOptionJumps()},
+		{Name: "panel", Choices: panels, ButtonOnly: true, Description: msg.PiecesOptionPanel()},
+		{Name: "near", ButtonOnly: true, Description: msg.PiecesOptionNear()},
+		{Name: "column", ButtonOnly: true, Description: msg.PiecesOptionColumn()},
+		{Name: "put", ButtonOnly: true, Description: msg.PiecesOptionPut()},
 	}
 }
 
@@ -40,7 +61,7 @@ func readView(args chat.Args, q question) view {
 	v := view{
 		flip:    facesBlack(q.Position),
 		animate: args.Flag("animate"), distances: args.Flag("map"), jumps: args.Flag("jumps"),
-		step: args.Int("step"), route: max(args.Int("route"), 1),
+		step: args.Int("step"), route: max(args.Int("route"), 1), panel: panel(args.Text("panel")),
 	}
 	if args.Has("flip") {
 		v.flip = args.Flag("flip")
@@ -69,79 +90,84 @@ func (v view) options(q question) string {
 	if v.jumps {
 		text += " jumps:true"
 	}
+	if v.panel != usualPanel {
+		text += " panel:" + string(v.panel)
+	}
 	return text
 }
 
-type viewButton struct {
-	label say.Message
-	to    view
-	style chat.ButtonStyle
+func (v view) on(p panel) view {
+	v.panel = p
+	return v
 }
 
-func (v view) flipButton() viewButton {
+func (v view) stepping() bool { return v.step > 0 || v.panel == stepsPanel }
+
+// showsMap is true by default for a knight with no target.
+func (v view) showsMap(q question) bool {
+	return v.distances || q.To == nil && q.Role == solver.Knight && !v.jumps
+}
+
+// button leads to the view. Its line holds only what follows the question, until [Commands.withQuestion] adds that.
+func (v view) button(q question, label say.Message) chat.Button {
+	return chat.Button{Label: label, Line: v.options(q)}
+}
+
+func (v view) flipButton(q question) chat.Button {
 	v.flip = !v.flip
-	return viewButton{label: msg.PiecesAnswerFlip(), to: v}
+	return v.button(q, msg.PiecesAnswerFlip())
 }
 
-func (v view) mapButton(q question) viewButton {
-	// With no target, the map is what a knight shows by default.
+func (v view) mapButton(q question) chat.Button {
 	v.distances, v.jumps = q.To != nil || q.Role != solver.Knight, false
-	return viewButton{label: msg.PiecesAnswerDistanceMap(), to: v}
+	return v.button(q, msg.PiecesAnswerDistanceMap())
 }
 
-func (v view) leaveMapButton(q question) viewButton {
+func (v view) leaveMapButton(q question) chat.Button {
 	v.distances = false
 	switch {
 	case q.To != nil:
-		return viewButton{label: msg.PiecesAnswerBackToRoute(), to: v}
+		return v.button(q, msg.PiecesAnswerBackToRoute())
 	case q.Role == solver.Knight:
 		v.jumps = true
-		return viewButton{label: msg.PiecesAnswerJumpsOnly(), to: v}
+		return v.button(q, msg.PiecesAnswerJumpsOnly())
 	}
-	return viewButton{label: msg.PiecesAnswerOneMoveOnly(), to: v}
+	return v.button(q, msg.PiecesAnswerOneMoveOnly())
 }
 
-// stepButton moves along the route. At either end the button is disabled, so that the others keep their places.
-func (v view) stepButton(label say.Message, by, moves int) viewButton {
-	v.animate = false
-	if step := v.step + by; step < 0 || step > moves {
-		return viewButton{label, v, chat.Disabled}
+func (v view) routeButtons(q question, routes solver.Routes) (buttons []chat.Button) {
+	if 2 <= routes.Moves && routes.Moves <= explain.MaxListedMoves {
+		buttons = append(buttons, v.atStep(0).button(q, msg.PiecesAnswerStepByStep()))
 	}
-	v.step += by
-	return viewButton{label: label, to: v}
-}
-
-func (v view) routeButtons(q question, routes solver.Routes) [][]viewButton {
-	others := []viewButton{v.flipButton(), v.mapButton(q)}
 	if count := routes.Count(); count != nil && count.Cmp(big.NewInt(1)) > 0 {
 		next := v
-		next.step, next.route = 0, v.route+1
-		if next.route > maxRouteNumber || count.Cmp(big.NewInt(int64(next.route))) < 0 {
+		if next.route++; next.route > maxRouteNumber || count.Cmp(big.NewInt(int64(next.route))) < 0 {
 			next.route = 1
 		}
-		others = append(others, viewButton{label: msg.PiecesAnswerAnotherRoute(), to: next})
+		buttons = append(buttons, next.button(q, msg.PiecesAnswerAnotherRoute()))
 	}
-	if routes.Moves < 2 || routes.Moves > explain.MaxListedMoves {
-		return [][]viewButton{others}
-	}
-	return [][]viewButton{{v.stepButton(msg.PiecesAnswerPreviousStep(), -1, routes.Moves), v.stepButton(msg.PiecesAnswerNextStep(), 1, routes.Moves)}, others}
+	return append(buttons, v.mapButton(q))
 }
 
-// viewButtons returns no buttons if the question is too long for one and cannot be stored.
-func (c *Commands) viewButtons(ctx context.Context, req chat.Request, q question, rows [][]viewButton) [][]chat.Button {
-	longest := 0
-	for _, b := range slices.Concat(rows...) {
-		longest = max(longest, len(b.to.options(q)))
+// atStep shows the route after so many moves.
+func (v view) atStep(step int) view {
+	v.animate, v.step, v.panel = false, step, usualPanel
+	if step == 0 {
+		v.panel = stepsPanel
 	}
-	start, ok := c.Saved.ButtonStart(ctx, req, q.line(), longest)
-	if !ok {
-		return nil
+	return v
+}
+
+// stepButtons walk along the route. At either end one is disabled, so that the others keep their places.
+func (v view) stepButtons(q question, moves int) [][]chat.Button {
+	previous := v.atStep(max(v.step-1, 0)).button(q, msg.PiecesAnswerPreviousStep())
+	next := v.atStep(min(v.step+1, moves)).button(q, msg.PiecesAnswerNextStep())
+	whole := view{flip: v.flip, route: v.route}.button(q, msg.PiecesAnswerWholeRoute())
+	if v.step == 0 {
+		previous.Style = chat.Disabled
 	}
-	buttons := make([][]chat.Button, len(rows))
-	for i, row := range rows {
-		for _, b := range row {
-			buttons[i] = append(buttons[i], chat.Button{Label: b.label, Line: start + b.to.options(q), Style: b.style})
-		}
+	if next.Style = chat.Primary; v.step == moves {
+		next.Style, whole.Style = chat.Disabled, chat.Primary
 	}
-	return buttons
+	return [][]chat.Button{{previous, next}, {whole}}
 }

@@ -68,7 +68,7 @@ func (c *Commands) forgetAccount(ctx context.Context, from chat.Origin) (chat.Re
 func (c *Commands) rememberAccount(ctx context.Context, req chat.Request, old site.Account) (chat.Reply, error) {
 	account, err := site.ParseAccount(req.Text("account"))
 	if err != nil {
-		return chat.Reply{}, refusal.Misread(req.Args, "account", err)
+		return chat.Reply{}, c.askWhichSite(req.Text("account"), refusal.Misread(req.Args, "account", err))
 	}
 	latest, err := c.Games.Sites.Games(ctx, account, req.Guild, req.User)
 	if err != nil && !errors.Is(err, site.ErrNoGames) {
@@ -90,6 +90,20 @@ func (c *Commands) rememberAccount(ctx context.Context, req chat.Request, old si
 	}
 	reply.Body = say.Join("\n\n", msg.AccountRemembered(), reply.Body)
 	return reply, nil
+}
+
+// askWhichSite offers each site if what was typed is only a name. Otherwise it returns the error.
+func (c *Commands) askWhichSite(typed string, err error) error {
+	var guesses []chat.Guess
+	for _, a := range site.Namesakes(typed) {
+		if !c.Games.Sites.IsOff(a.Site()) {
+			guesses = append(guesses, chat.Guess{Label: say.Text(string(a.Site())), Typed: typed, Meant: a.Link()})
+		}
+	}
+	if guesses == nil {
+		return err
+	}
+	return chat.Refuse(msg.GuessWhichSite(typed), guesses...)
 }
 
 type ownGameJSON struct {

@@ -40,7 +40,8 @@ func TestOnlyAnAccountThatExistsReplacesTheOldOne(t *testing.T) {
 	menu := ada.Ask(ct.PupilsAccount).Menus[0]
 	game := menu.Line + menu.Choices[0].Value
 	for account, want := range map[string]string{
-		"lichess.org/@/nobody_here": "no such player", "Some_Pupil": "not a link to a profile", "chess.com/member/x1": "turned Chess.com",
+		"lichess.org/@/nobody_here": "no such player", "Some Pupil": "not a link to a profile", "Some_Pupil": "Choose the site",
+		"chess.com/member/x1": "turned Chess.com",
 	} {
 		ada.Refused("games account:"+account, want)
 	}

@@ -90,7 +90,11 @@ func TestWhatSurroundsAPasteStaysWithIt(t *testing.T) {
 	}
 	ct.Expect(t, m.Ask("position Black to move: 4k3/8/8/8/8/8/8/4K3"), "Black to move")
 	ct.Expect(t, m.Ask("king e8 fen: FEN: 4k3/8/8/8/8/8/8/4K3"), "5 squares")
-	ct.Expect(t, m.Ask("queen d1 fen:1. e4 e5 2. Nf3 flip:true"), "1 square", "fen:rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b")
+	queen := m.Ask("queen d1 fen:1. e4 e5 2. Nf3 flip:true")
+	ct.Expect(t, queen, "1 square")
+	if got := string(ct.Fields(t, queen)["question"]); got != `"queen d1 fen:rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b"` {
+		t.Errorf("the question is %s", got)
+	}
 }
 
 func TestPositionMistakesAreNamed(t *testing.T) {

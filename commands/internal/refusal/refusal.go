@@ -2,11 +2,13 @@
 package refusal
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
@@ -33,15 +35,30 @@ func NotDeleted(err error) error {
 
 // Misread turns a parser's complaint into a reply about one option.
 func Misread(args chat.Args, option string, err error) error {
+	return MisreadPart(args, option, err, func(complaint say.Message, guesses ...chat.Guess) error {
+		return args.Refuse(option, complaint, guesses...)
+	})
+}
+
+// MisreadPart is [Misread] for a part of the option's value that has a name of its own, which refuse gives it.
+func MisreadPart(args chat.Args, option string, err error, refuse func(say.Message, ...chat.Guess) error) error {
 	fault, ok := errors.AsType[*notation.Error](err)
 	if !ok {
 		return err
 	}
+	value := args.Text(option)
 	if word := strings.ToLower(fault.Text); args.Declares(word) {
-		return args.Refuse(word, msg.RefusalNeedsColon(fault.Text))
+		return args.Refuse(word, msg.RefusalNeedsColon(fault.Text), chat.Guess{Typed: fault.Text + " ", Meant: word + ":"})
 	}
-	if option != "fen" && args.Declares("fen") && (strings.Count(args.Text(option), "/") >= 7 || strings.Contains(fault.Text, "://")) {
-		return args.Refuse("fen", msg.RefusalHoldsPosition(args.Text(option)))
+	if option != "fen" && args.Declares("fen") && (strings.Count(value, "/") >= 7 || strings.Contains(fault.Text, "://")) {
+		before, _, _ := strings.Cut(value, "/")
+		position := value[strings.LastIndex(before, " ")+1:]
+		guess := chat.Guess{Label: msg.GuessPosition(), Typed: position, Meant: "fen:" + position}
+		return args.Refuse("fen", msg.RefusalHoldsPosition(value), guess)
 	}
-	return args.Refuse(option, fault.Complaint)
+	var guesses []chat.Guess
+	for _, meant := range fault.Meant {
+		guesses = append(guesses, chat.Guess{Typed: cmp.Or(fault.Text, value), Meant: meant})
+	}
+	return refuse(fault.Complaint, guesses...)
 }

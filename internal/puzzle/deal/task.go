@@ -204,7 +204,7 @@ func kindNamed(name string) (*puzzle.Kind, error) {
 	}
 	ids := TaskKinds()
 	if guess, ok := chat.Closest(name, ids); ok {
-		return nil, notation.Fault(name, msg.TaskMisspeltKind(name, guess))
+		return nil, notation.Fault(name, msg.TaskMisspeltKind(name, guess), guess)
 	}
 	return nil, notation.Fault(name, msg.TaskUnknownKind(name, msg.CodeList(ids...)))
 }

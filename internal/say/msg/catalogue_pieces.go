@@ -8,7 +8,7 @@ import (
 )
 
 func ChatButtonForCoaches(commandText string) say.Message {
-	return (&say.Entry{ID: "chat.buttonForCoaches", Other: "That button is for coaches, who are those who may use `/{{.CommandText}}`.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+	return (&say.Entry{ID: "chat.buttonForCoaches", Other: "That button is for coaches: the people who may use `/{{.CommandText}}`.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
 }
 
 func ChatMisspeltCommand(typed string, guessText string) say.Message {
@@ -24,15 +24,15 @@ func ChatNoCommand(typed string, commands say.Message) say.Message {
 }
 
 func ChatOnlyInDiscord(commandText string) say.Message {
-	return (&say.Entry{ID: "chat.onlyInDiscord", Other: "`/{{.CommandText}}` works only in a Discord server.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+	return (&say.Entry{ID: "chat.onlyInDiscord", Other: "Use `/{{.CommandText}}` in a Discord server. It does not work here.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
 }
 
 func ChatOnlyInServer(commandText string) say.Message {
-	return (&say.Entry{ID: "chat.onlyInServer", Other: "`/{{.CommandText}}` works only in a server that has added Boardsight.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+	return (&say.Entry{ID: "chat.onlyInServer", Other: "Use `/{{.CommandText}}` in a server that has added Boardsight. It does not work here.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
 }
 
 func ChatWentWrong() say.Message {
-	return (&say.Entry{ID: "chat.wentWrong", Other: "Something went wrong on my side, and it has been logged. Please try again."}).Message()
+	return (&say.Entry{ID: "chat.wentWrong", Other: "Please try again. Something went wrong on my side."}).Message()
 }
 
 func ChatOptionChoices(choices say.Message) say.Message {
@@ -48,7 +48,7 @@ func ChatOptionExample(lineText string) say.Message {
 }
 
 func ChatOptionGivenTwice(firstTyped string, secondTyped string) say.Message {
-	return (&say.Entry{ID: "chatOption.givenTwice", Other: "this was given twice, as {{.FirstTyped}} and as {{.SecondTyped}}. Keep one.", Args: []say.Arg{{Name: "FirstTyped", Value: Quote(firstTyped)}, {Name: "SecondTyped", Value: Quote(secondTyped)}}}).Message()
+	return (&say.Entry{ID: "chatOption.givenTwice", Other: "you gave this twice, as {{.FirstTyped}} and as {{.SecondTyped}}. Keep one.", Args: []say.Arg{{Name: "FirstTyped", Value: Quote(firstTyped)}, {Name: "SecondTyped", Value: Quote(secondTyped)}}}).Message()
 }
 
 func ChatOptionHoldsAudience(options say.Message) say.Message {
@@ -76,7 +76,7 @@ func ChatOptionMisspelt(commandText string, typed string, guessText string) say.
 }
 
 func ChatOptionNoValue() say.Message {
-	return (&say.Entry{ID: "chatOption.noValue", Other: "there is no value after it."}).Message()
+	return (&say.Entry{ID: "chatOption.noValue", Other: "write a value after it."}).Message()
 }
 
 func ChatOptionNotAChannel(typed string) say.Message {
@@ -100,7 +100,7 @@ func ChatOptionNotInRange(typed string, leastNumber int, mostNumber int) say.Mes
 }
 
 func ChatOptionNotTrueOrFalse(typed string) say.Message {
-	return (&say.Entry{ID: "chatOption.notTrueOrFalse", Other: "{{.Typed}} is neither true nor false.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+	return (&say.Entry{ID: "chatOption.notTrueOrFalse", Other: "write `true` or `false`, not {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func ChatOptionTakesNone(commandText string, typed string) say.Message {
@@ -116,19 +116,27 @@ func ChatOptionUnknown(commandText string, typed string, options say.Message) sa
 }
 
 func DistancesFurthest(count int, squares say.Message) say.Message {
-	return (&say.Entry{ID: "distances.furthest", Other: "Furthest, at **{{.Count}} moves**: {{.Squares}}", One: "Furthest, at **{{.Count}} move**: {{.Squares}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Squares", Value: squares}}}).Message()
+	return (&say.Entry{ID: "distances.furthest", Other: "Furthest, **{{.Count}} moves**: {{.Squares}}", One: "Furthest, **{{.Count}} move**: {{.Squares}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Squares", Value: squares}}}).Message()
 }
 
 func DistancesNoMove() say.Message {
-	return (&say.Entry{ID: "distances.noMove", Other: "It has no move to make."}).Message()
+	return (&say.Entry{ID: "distances.noMove", Other: "It cannot move."}).Message()
+}
+
+func DistancesNumbers() say.Message {
+	return (&say.Entry{ID: "distances.numbers", Other: "Numbers show how many moves it needs."}).Message()
 }
 
 func DistancesPartOfBoard(coloredPiece solver.Piece, square solver.Square, board say.Message, firstCornerText string, lastCornerText string) say.Message {
-	return (&say.Entry{ID: "distances.partOfBoard", Other: "{{.ColoredPiece.Capital}} on **{{.Square}}** on {{.Board}}, showing {{.FirstCornerText}} to {{.LastCornerText}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Board", Value: board}, {Name: "FirstCornerText", Value: say.Text(firstCornerText)}, {Name: "LastCornerText", Value: say.Text(lastCornerText)}}}).Message()
+	return (&say.Entry{ID: "distances.partOfBoard", Other: "{{.ColoredPiece.Capital}} on {{.Square}} on {{.Board}}, showing {{.FirstCornerText}} to {{.LastCornerText}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Board", Value: board}, {Name: "FirstCornerText", Value: say.Text(firstCornerText)}, {Name: "LastCornerText", Value: say.Text(lastCornerText)}}}).Message()
 }
 
 func DistancesRing(count int, squares say.Message) say.Message {
 	return (&say.Entry{ID: "distances.ring", Other: "**{{.Count}} moves**: {{.Squares}}", One: "**{{.Count}} move**: {{.Squares}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Squares", Value: squares}}}).Message()
+}
+
+func DistancesTarget(count int) say.Message {
+	return (&say.Entry{ID: "distances.target", Other: "The target is **{{.Count}} moves** away.", One: "The target is **{{.Count}} move** away.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DistancesTitle(piece solver.Role, square solver.Square) say.Message {
@@ -136,7 +144,31 @@ func DistancesTitle(piece solver.Role, square solver.Square) say.Message {
 }
 
 func DistancesUnreachable() say.Message {
-	return (&say.Entry{ID: "distances.unreachable", Other: "A square with no number cannot be reached."}).Message()
+	return (&say.Entry{ID: "distances.unreachable", Other: "It cannot reach a blank square."}).Message()
+}
+
+func GuessOtherPiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "guess.otherPiece", Other: "Ask about the {{.Piece}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func GuessPosition() say.Message {
+	return (&say.Entry{ID: "guess.position", Other: "Use it as the position"}).Message()
+}
+
+func GuessTarget(square solver.Square) say.Message {
+	return (&say.Entry{ID: "guess.target", Other: "Go to {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func GuessTyped(lineText string) say.Message {
+	return (&say.Entry{ID: "guess.typed", Other: "Try: {{.LineText}}", Args: []say.Arg{{Name: "LineText", Value: say.Text(lineText)}}}).Message()
+}
+
+func GuessWalls(squares say.Message, count int) say.Message {
+	return (&say.Entry{ID: "guess.walls", Other: "Walls on {{.Squares}}", One: "Wall on {{.Squares}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GuessWhichSite(typed string) say.Message {
+	return (&say.Entry{ID: "guess.whichSite", Other: "Where do you play as {{.Typed}}? Choose the site.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func NoRouteAttacked(attackers say.Message) say.Message {
@@ -144,31 +176,31 @@ func NoRouteAttacked(attackers say.Message) say.Message {
 }
 
 func NoRouteCutOff() say.Message {
-	return (&say.Entry{ID: "noRoute.cutOff", Other: "The target is cut off: every way there is blocked, or stops on a square that is ruled out."}).Message()
+	return (&say.Entry{ID: "noRoute.cutOff", Other: "The target is cut off. Every way there is blocked."}).Message()
 }
 
 func NoRouteDarkToLight(fromSquare solver.Square, toSquare solver.Square) say.Message {
-	return (&say.Entry{ID: "noRoute.darkToLight", Other: "A bishop never leaves its colour: {{.FromSquare}} is dark and {{.ToSquare}} is light.", Args: []say.Arg{{Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
-}
-
-func NoRouteKnightCutOff() say.Message {
-	return (&say.Entry{ID: "noRoute.knightCutOff", Other: "The target is cut off: every way there lands on a square that is blocked or ruled out."}).Message()
+	return (&say.Entry{ID: "noRoute.darkToLight", Other: "A bishop stays on one colour: {{.FromSquare}} is dark and {{.ToSquare}} is light.", Args: []say.Arg{{Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
 }
 
 func NoRouteLightToDark(fromSquare solver.Square, toSquare solver.Square) say.Message {
-	return (&say.Entry{ID: "noRoute.lightToDark", Other: "A bishop never leaves its colour: {{.FromSquare}} is light and {{.ToSquare}} is dark.", Args: []say.Arg{{Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
+	return (&say.Entry{ID: "noRoute.lightToDark", Other: "A bishop stays on one colour: {{.FromSquare}} is light and {{.ToSquare}} is dark.", Args: []say.Arg{{Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
 }
 
 func NoRouteNotLinked(piece solver.Role) say.Message {
-	return (&say.Entry{ID: "noRoute.notLinked", Other: "The target is cut off: on this board no {{.Piece}}'s moves link those two squares.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+	return (&say.Entry{ID: "noRoute.notLinked", Other: "The target is cut off. On this board, a {{.Piece}} can never get there.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
 func NoRouteOccupied(occupant say.Message, piece solver.Role) say.Message {
-	return (&say.Entry{ID: "noRoute.occupied", Other: "The target is occupied by {{.Occupant}}, which the {{.Piece}} may not capture.", Args: []say.Arg{{Name: "Occupant", Value: occupant}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+	return (&say.Entry{ID: "noRoute.occupied", Other: "{{.Occupant.Capital}} is on the target. The {{.Piece}} may not capture it.", Args: []say.Arg{{Name: "Occupant", Value: occupant}, {Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
 func NoRouteTitle() say.Message {
 	return (&say.Entry{ID: "noRoute.title", Other: "No route"}).Message()
+}
+
+func NotationBackwards(typed string, squareText string) say.Message {
+	return (&say.Entry{ID: "notation.backwards", Other: "{{.Typed}} is not a square. Write the letter first: {{.SquareText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "SquareText", Value: say.Text(squareText)}}}).Message()
 }
 
 func NotationBoardOutsideLimits(typed string) say.Message {
@@ -196,7 +228,7 @@ func NotationNotABoard(subject say.Message) say.Message {
 }
 
 func NotationNotALatinFile(typed string) say.Message {
-	return (&say.Entry{ID: "notation.notALatinFile", Other: "{{.Typed}} is not a square: files are the Latin letters a to z.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+	return (&say.Entry{ID: "notation.notALatinFile", Other: "{{.Typed}} is not a square. Use the letters a to z.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func NotationNotAPair(typed string) say.Message {
@@ -272,7 +304,7 @@ func PictureToObstacle(count int) say.Message {
 }
 
 func PiecesBishopDetails() say.Message {
-	return (&say.Entry{ID: "pieces.bishopDetails", Other: "Counts and marks the squares along a bishop's diagonals. With a second square, it finds the shortest route."}).Message()
+	return (&say.Entry{ID: "pieces.bishopDetails", Other: "Shows the squares that a bishop can reach. Add a second square for the shortest route."}).Message()
 }
 
 func PiecesBishopSummary() say.Message {
@@ -280,7 +312,7 @@ func PiecesBishopSummary() say.Message {
 }
 
 func PiecesKingDetails() say.Message {
-	return (&say.Entry{ID: "pieces.kingDetails", Other: "Counts and marks the squares next to a king, without castling. With a second square, it finds the shortest route."}).Message()
+	return (&say.Entry{ID: "pieces.kingDetails", Other: "Shows the squares that a king can reach, without castling. Add a second square for the shortest route."}).Message()
 }
 
 func PiecesKingSummary() say.Message {
@@ -288,7 +320,7 @@ func PiecesKingSummary() say.Message {
 }
 
 func PiecesKnightDetails() say.Message {
-	return (&say.Entry{ID: "pieces.knightDetails", Other: "Gives the fewest moves, one shortest route and the number of such routes. With no target, it numbers each square with its distance, and a button shows its jumps alone. The knight jumps over anything, lands on no piece on its way, and may capture only on its target."}).Message()
+	return (&say.Entry{ID: "pieces.knightDetails", Other: "Shows a shortest route, and counts how many there are. With no target, it shows how many moves each square needs. The knight jumps over anything. It can capture only on its target."}).Message()
 }
 
 func PiecesKnightSummary() say.Message {
@@ -296,11 +328,11 @@ func PiecesKnightSummary() say.Message {
 }
 
 func PiecesLikeTheQueen() say.Message {
-	return (&say.Entry{ID: "pieces.likeTheQueen", Other: "Obstacles, pieces and routes follow the same rules as for `/queen`."}).Message()
+	return (&say.Entry{ID: "pieces.likeTheQueen", Other: "Walls, pieces and routes work as in `/queen`."}).Message()
 }
 
 func PiecesPawnDetails() say.Message {
-	return (&say.Entry{ID: "pieces.pawnDetails", Other: "Counts and marks a pawn's one or two steps and its captures, without en passant. It is White's unless a `fen` says otherwise."}).Message()
+	return (&say.Entry{ID: "pieces.pawnDetails", Other: "Shows a pawn's steps and captures, without en passant. The pawn is white, unless a `fen` makes it black."}).Message()
 }
 
 func PiecesPawnSummary() say.Message {
@@ -308,7 +340,7 @@ func PiecesPawnSummary() say.Message {
 }
 
 func PiecesQueenDetails() say.Message {
-	return (&say.Entry{ID: "pieces.queenDetails", Other: "Counts and marks the squares that a queen reaches in one move. She stops before obstacles and her own pieces, and on the other side's, which she may capture. With `to`, it finds her shortest route. Checks and pins change no count, but the reply tells of them."}).Message()
+	return (&say.Entry{ID: "pieces.queenDetails", Other: "Shows the squares that a queen can reach in one move. She stops before a wall or her own piece, and she can capture an enemy piece. Add `to` for her shortest route. The count ignores checks and pins. The reply says when one matters."}).Message()
 }
 
 func PiecesQueenSummary() say.Message {
@@ -316,7 +348,7 @@ func PiecesQueenSummary() say.Message {
 }
 
 func PiecesRookDetails() say.Message {
-	return (&say.Entry{ID: "pieces.rookDetails", Other: "Counts and marks the squares along a rook's rank and file. With a second square, it finds the shortest route."}).Message()
+	return (&say.Entry{ID: "pieces.rookDetails", Other: "Shows the squares that a rook can reach. Add a second square for the shortest route."}).Message()
 }
 
 func PiecesRookSummary() say.Message {
@@ -327,8 +359,16 @@ func PiecesAnswerAnotherRoute() say.Message {
 	return (&say.Entry{ID: "piecesAnswer.anotherRoute", Other: "Another route"}).Message()
 }
 
+func PiecesAnswerBack() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.back", Other: "Back"}).Message()
+}
+
 func PiecesAnswerBackToRoute() say.Message {
 	return (&say.Entry{ID: "piecesAnswer.backToRoute", Other: "Back to the route"}).Message()
+}
+
+func PiecesAnswerDetails() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.details", Other: "Details"}).Message()
 }
 
 func PiecesAnswerDistanceMap() say.Message {
@@ -340,11 +380,15 @@ func PiecesAnswerFlip() say.Message {
 }
 
 func PiecesAnswerGaveUp(squareLimit say.Message) say.Message {
-	return (&say.Entry{ID: "piecesAnswer.gaveUp", Other: "I gave up at my search limit of {{.SquareLimit}}, so I cannot say whether there is a route. Try nearer squares, fewer obstacles or a smaller board.", Args: []say.Arg{{Name: "SquareLimit", Value: squareLimit}}}).Message()
+	return (&say.Entry{ID: "piecesAnswer.gaveUp", Other: "Try nearer squares, fewer walls or a smaller board. I looked at {{.SquareLimit}} and gave up, so I do not know if there is a route.", Args: []say.Arg{{Name: "SquareLimit", Value: squareLimit}}}).Message()
 }
 
 func PiecesAnswerJumpsOnly() say.Message {
 	return (&say.Entry{ID: "piecesAnswer.jumpsOnly", Other: "Jumps only"}).Message()
+}
+
+func PiecesAnswerMore() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.more", Other: "More"}).Message()
 }
 
 func PiecesAnswerNextStep() say.Message {
@@ -355,12 +399,24 @@ func PiecesAnswerOneMoveOnly() say.Message {
 	return (&say.Entry{ID: "piecesAnswer.oneMoveOnly", Other: "One move only"}).Message()
 }
 
-func PiecesAnswerOtherPieceTip(piece solver.Role, commandText string) say.Message {
-	return (&say.Entry{ID: "piecesAnswer.otherPieceTip", Other: "This is for the {{.Piece}}. Did you mean `/{{.CommandText}}`?", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+func PiecesAnswerOtherPieceTip(commandText string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesAnswer.otherPieceTip", Other: "Did you mean `/{{.CommandText}}`? This is for the {{.Piece}}.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
 func PiecesAnswerPreviousStep() say.Message {
 	return (&say.Entry{ID: "piecesAnswer.previousStep", Other: "Previous step"}).Message()
+}
+
+func PiecesAnswerQuiz() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.quiz", Other: "Quiz me"}).Message()
+}
+
+func PiecesAnswerStepByStep() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.stepByStep", Other: "Step by step"}).Message()
+}
+
+func PiecesAnswerWholeRoute() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.wholeRoute", Other: "Whole route"}).Message()
 }
 
 func PiecesChallengeInfinite(typed string, piece solver.Role) say.Message {
@@ -379,6 +435,62 @@ func PiecesChallengeViewOption(optionText string) say.Message {
 	return (&say.Entry{ID: "piecesChallenge.viewOption", Other: "`{{.OptionText}}:` is about showing an answer, so a challenge cannot use it.", Args: []say.Arg{{Name: "OptionText", Value: say.Text(optionText)}}}).Message()
 }
 
+func PiecesEditAddTarget() say.Message {
+	return (&say.Entry{ID: "piecesEdit.addTarget", Other: "Add target"}).Message()
+}
+
+func PiecesEditCannot() say.Message {
+	return (&say.Entry{ID: "piecesEdit.cannot", Other: "I cannot make that change on this board."}).Message()
+}
+
+func PiecesEditChooseColumn() say.Message {
+	return (&say.Entry{ID: "piecesEdit.chooseColumn", Other: "Choose a column below, then a square."}).Message()
+}
+
+func PiecesEditChooseRow(number int) say.Message {
+	return (&say.Entry{ID: "piecesEdit.chooseRow", Other: "Now choose a row in column {{.Number}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func PiecesEditChooseSquare() say.Message {
+	return (&say.Entry{ID: "piecesEdit.chooseSquare", Other: "Now choose a square."}).Message()
+}
+
+func PiecesEditMovePiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesEdit.movePiece", Other: "Move {{.Piece}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesEditMoveTarget() say.Message {
+	return (&say.Entry{ID: "piecesEdit.moveTarget", Other: "Move target"}).Message()
+}
+
+func PiecesEditPieceTitle(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesEdit.pieceTitle", Other: "Move the {{.Piece}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesEditRemoveTarget() say.Message {
+	return (&say.Entry{ID: "piecesEdit.removeTarget", Other: "Remove target"}).Message()
+}
+
+func PiecesEditRemoveWall(square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesEdit.removeWall", Other: "Remove {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PiecesEditRemoveWalls() say.Message {
+	return (&say.Entry{ID: "piecesEdit.removeWalls", Other: "Remove all"}).Message()
+}
+
+func PiecesEditTargetTitle() say.Message {
+	return (&say.Entry{ID: "piecesEdit.targetTitle", Other: "Choose the target"}).Message()
+}
+
+func PiecesEditWallTitle() say.Message {
+	return (&say.Entry{ID: "piecesEdit.wallTitle", Other: "Add or remove a wall"}).Message()
+}
+
+func PiecesEditWalls() say.Message {
+	return (&say.Entry{ID: "piecesEdit.walls", Other: "Walls"}).Message()
+}
+
 func PiecesExampleAnimated() say.Message {
 	return (&say.Entry{ID: "piecesExample.animated", Other: "as a moving picture"}).Message()
 }
@@ -388,7 +500,7 @@ func PiecesExampleAvoidPieces() say.Message {
 }
 
 func PiecesExampleAvoidQueen() say.Message {
-	return (&say.Entry{ID: "piecesExample.avoidQueen", Other: "never landing where that queen attacks"}).Message()
+	return (&say.Entry{ID: "piecesExample.avoidQueen", Other: "away from the squares that a black queen attacks"}).Message()
 }
 
 func PiecesExampleAvoidRook() say.Message {
@@ -424,7 +536,7 @@ func PiecesExampleRoute() say.Message {
 }
 
 func PiecesExampleRouteRoundWall() say.Message {
-	return (&say.Entry{ID: "piecesExample.routeRoundWall", Other: "the shortest route round a wall"}).Message()
+	return (&say.Entry{ID: "piecesExample.routeRoundWall", Other: "the shortest route around a wall"}).Message()
 }
 
 func PiecesExampleWall(squareText string) say.Message {
@@ -436,11 +548,15 @@ func PiecesOptionAnimate(piece solver.Role) say.Message {
 }
 
 func PiecesOptionAvoid() say.Message {
-	return (&say.Entry{ID: "piecesOption.avoid", Other: "Black pieces whose attacks must be avoided, such as Qd5 or pc3 pf3."}).Message()
+	return (&say.Entry{ID: "piecesOption.avoid", Other: "Black pieces, such as Qd5 or pc3 pf3. Your piece stays off the squares that they attack."}).Message()
 }
 
 func PiecesOptionBoard() say.Message {
-	return (&say.Entry{ID: "piecesOption.board", Other: "8 unless you say: 12, 10x12 (files by ranks) or infinite."}).Message()
+	return (&say.Entry{ID: "piecesOption.board", Other: "The size of the board: 12, 10x12 or infinite. The usual size is 8."}).Message()
+}
+
+func PiecesOptionColumn() say.Message {
+	return (&say.Entry{ID: "piecesOption.column", Other: "Show the keys for this square's column."}).Message()
 }
 
 func PiecesOptionFen() say.Message {
@@ -455,8 +571,20 @@ func PiecesOptionMap() say.Message {
 	return (&say.Entry{ID: "piecesOption.map", Other: "Show the distance to every square."}).Message()
 }
 
+func PiecesOptionNear() say.Message {
+	return (&say.Entry{ID: "piecesOption.near", Other: "Show the keys for the columns around this square."}).Message()
+}
+
 func PiecesOptionObstacles() say.Message {
-	return (&say.Entry{ID: "piecesOption.obstacles", Other: "Walls that cannot be entered or captured, such as d8 c5."}).Message()
+	return (&say.Entry{ID: "piecesOption.obstacles", Other: "Squares with a wall on them, such as d8 c5."}).Message()
+}
+
+func PiecesOptionPanel() say.Message {
+	return (&say.Entry{ID: "piecesOption.panel", Other: "Which buttons to show."}).Message()
+}
+
+func PiecesOptionPut() say.Message {
+	return (&say.Entry{ID: "piecesOption.put", Other: "Where the piece, the target or a wall goes."}).Message()
 }
 
 func PiecesOptionRoute() say.Message {
@@ -464,7 +592,7 @@ func PiecesOptionRoute() say.Message {
 }
 
 func PiecesOptionSafe() say.Message {
-	return (&say.Entry{ID: "piecesOption.safe", Other: "With fen: rule out every square that the other side attacks or defends."}).Message()
+	return (&say.Entry{ID: "piecesOption.safe", Other: "With fen: stay off every square that the other side attacks or defends."}).Message()
 }
 
 func PiecesOptionStart(piece solver.Role, squareText string, exampleText string) say.Message {
@@ -476,7 +604,7 @@ func PiecesOptionStep() say.Message {
 }
 
 func PiecesOptionTo() say.Message {
-	return (&say.Entry{ID: "piecesOption.to", Other: "A target, to find the shortest route there."}).Message()
+	return (&say.Entry{ID: "piecesOption.to", Other: "The square to go to. I find the shortest route."}).Message()
 }
 
 func PiecesRefusalAnimateWithoutTarget(piece solver.Role) say.Message {
@@ -492,11 +620,15 @@ func PiecesRefusalAvoidWithFEN() say.Message {
 }
 
 func PiecesRefusalBoardTooLarge(typed string, piece solver.Role, squareLimit say.Message) say.Message {
-	return (&say.Entry{ID: "piecesRefusal.boardTooLarge", Other: "{{.Typed}} is past the limit for a {{.Piece}}'s routes, which is {{.SquareLimit}}, such as 1000x1000. Only the knight's have no limit.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Piece", Value: Piece(piece)}, {Name: "SquareLimit", Value: squareLimit}}}).Message()
+	return (&say.Entry{ID: "piecesRefusal.boardTooLarge", Other: "{{.Typed}} is too big for a {{.Piece}}'s route. The limit is {{.SquareLimit}}, such as 1000x1000. Only the knight has no limit.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Piece", Value: Piece(piece)}, {Name: "SquareLimit", Value: squareLimit}}}).Message()
 }
 
 func PiecesRefusalBoardWithFEN(typed string) say.Message {
 	return (&say.Entry{ID: "piecesRefusal.boardWithFEN", Other: "a FEN is always 8x8, so it cannot go with the board {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PiecesRefusalExtraSquare(square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.extraSquare", Other: "**{{.Square}}** is one square too many. If it is a wall, write `obstacles:` before it.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func PiecesRefusalNoSuchRoute(number int) say.Message {
@@ -507,48 +639,44 @@ func PiecesRefusalNoSuchStep(number int) say.Message {
 	return (&say.Entry{ID: "piecesRefusal.noSuchStep", Other: "I cannot show move {{.Number}} of this route.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
-func PiecesRefusalObstacleOnPiece(square solver.Square, coloredPiece solver.Piece) say.Message {
-	return (&say.Entry{ID: "piecesRefusal.obstacleOnPiece", Other: "`{{.Square}}` already holds a {{.ColoredPiece}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}}}).Message()
+func PiecesRefusalObstacleOnPiece(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.obstacleOnPiece", Other: "there is already a {{.ColoredPiece}} on `{{.Square}}`.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func PiecesRefusalObstacleOnStart(square solver.Square, piece solver.Role) say.Message {
-	return (&say.Entry{ID: "piecesRefusal.obstacleOnStart", Other: "`{{.Square}}` is where the {{.Piece}} stands, so it cannot be an obstacle too.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+	return (&say.Entry{ID: "piecesRefusal.obstacleOnStart", Other: "`{{.Square}}` is where the {{.Piece}} stands, so it cannot be a wall too.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
 func PiecesRefusalObstacleOnTarget(square solver.Square) say.Message {
-	return (&say.Entry{ID: "piecesRefusal.obstacleOnTarget", Other: "`{{.Square}}` is the target, so it cannot be an obstacle too.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+	return (&say.Entry{ID: "piecesRefusal.obstacleOnTarget", Other: "`{{.Square}}` is the target, so it cannot be a wall too.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
 }
 
-func PiecesRefusalOtherPiece(square solver.Square, coloredPiece solver.Piece, askedPiece solver.Role, commandText string) say.Message {
-	return (&say.Entry{ID: "piecesRefusal.otherPiece", Other: "`{{.Square}}` holds a {{.ColoredPiece}} in this position, not a {{.AskedPiece}}. Ask `/{{.CommandText}}` about it.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "AskedPiece", Value: Piece(askedPiece)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+func PiecesRefusalOtherPiece(coloredPiece solver.Piece, square solver.Square, askedPiece solver.Role, commandText string) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.otherPiece", Other: "there is a {{.ColoredPiece}} on `{{.Square}}`, not a {{.AskedPiece}}. Ask `/{{.CommandText}}` about it.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "AskedPiece", Value: Piece(askedPiece)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
 }
 
 func PiecesRefusalPawnCannotStand(square solver.Square) say.Message {
-	return (&say.Entry{ID: "piecesRefusal.pawnCannotStand", Other: "a pawn never stands on `{{.Square}}`: it starts on its second rank, and becomes another piece on its last.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
-}
-
-func PiecesRefusalPawnSecondSquare(lastSquare solver.Square, firstSquare solver.Square) say.Message {
-	return (&say.Entry{ID: "piecesRefusal.pawnSecondSquare", Other: "a pawn has no routes, but `{{.LastSquare}}` follows `{{.FirstSquare}}`. If it is in the way, put `obstacles:` before it.", Args: []say.Arg{{Name: "LastSquare", Value: Square(lastSquare)}, {Name: "FirstSquare", Value: Square(firstSquare)}}}).Message()
+	return (&say.Entry{ID: "piecesRefusal.pawnCannotStand", Other: "a pawn never stands on `{{.Square}}`. Choose a square on ranks 2 to 7.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func PiecesRefusalPieceOnStart(square solver.Square, piece solver.Role) say.Message {
-	return (&say.Entry{ID: "piecesRefusal.pieceOnStart", Other: "`{{.Square}}` is where the {{.Piece}} stands, so no other piece can.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
-}
-
-func PiecesRefusalQueenSecondSquare(secondSquare solver.Square, firstSquare solver.Square) say.Message {
-	return (&say.Entry{ID: "piecesRefusal.queenSecondSquare", Other: "`{{.SecondSquare}}` follows `{{.FirstSquare}}`, which could mean two things. If it is in her way: `/queen {{.FirstSquare}} obstacles:{{.SecondSquare}}`. For her route there: `/queen {{.FirstSquare}} to:{{.SecondSquare}}`.", Args: []say.Arg{{Name: "SecondSquare", Value: Square(secondSquare)}, {Name: "FirstSquare", Value: Square(firstSquare)}}}).Message()
+	return (&say.Entry{ID: "piecesRefusal.pieceOnStart", Other: "`{{.Square}}` is where the {{.Piece}} stands. Choose another square.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
 func PiecesRefusalSafeWithoutFEN() say.Message {
 	return (&say.Entry{ID: "piecesRefusal.safeWithoutFEN", Other: "this needs a `fen` to say where the other side's pieces are. Without one, use `avoid`."}).Message()
 }
 
-func PiecesRefusalThirdSquare(square solver.Square) say.Message {
-	return (&say.Entry{ID: "piecesRefusal.thirdSquare", Other: "a route has a start and a target, so `{{.Square}}` is a square too many. If it is in the way, put `obstacles:` before it.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+func PiecesRefusalTarget(reason say.Message) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.target", Other: "**Target**: {{.Reason}}", Args: []say.Arg{{Name: "Reason", Value: reason}}}).Message()
 }
 
 func PiecesRefusalTwoTargets(firstSquare solver.Square, secondSquare solver.Square) say.Message {
 	return (&say.Entry{ID: "piecesRefusal.twoTargets", Other: "there are two targets, `{{.FirstSquare}}` and `{{.SecondSquare}}`. Keep one.", Args: []say.Arg{{Name: "FirstSquare", Value: Square(firstSquare)}, {Name: "SecondSquare", Value: Square(secondSquare)}}}).Message()
+}
+
+func PiecesRefusalWallOrTarget(square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.wallOrTarget", Other: "Is **{{.Square}}** a wall or the target? Write `obstacles:{{.Square}}` for a wall, or `to:{{.Square}}` for the target.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func ReachAttacked(squaresText string) say.Message {
@@ -559,20 +687,20 @@ func ReachCaptures(squaresText string) say.Message {
 	return (&say.Entry{ID: "reach.captures", Other: "Captures: **{{.SquaresText}}**", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
 }
 
-func ReachInfinite() say.Message {
-	return (&say.Entry{ID: "reach.infinite", Other: "Infinitely many squares"}).Message()
+func ReachInfinite(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "reach.infinite", Other: "The {{.Piece}} can reach infinitely many squares", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
 func ReachKeptByBoth(squares say.Message, pieces say.Message, count int) say.Message {
-	return (&say.Entry{ID: "reach.keptByBoth", Other: "Kept from landing by the obstacles on {{.Squares}}, and by {{.Pieces}}.", One: "Kept from landing by the obstacle on {{.Squares}}, and by {{.Pieces}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Pieces", Value: pieces}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reach.keptByBoth", Other: "It cannot land on the walls on {{.Squares}}, or on {{.Pieces}}.", One: "It cannot land on the wall on {{.Squares}}, or on {{.Pieces}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Pieces", Value: pieces}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReachKeptByObstacles(squares say.Message, count int) say.Message {
-	return (&say.Entry{ID: "reach.keptByObstacles", Other: "Kept from landing by the obstacles on {{.Squares}}.", One: "Kept from landing by the obstacle on {{.Squares}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reach.keptByObstacles", Other: "It cannot land on the walls on {{.Squares}}.", One: "It cannot land on the wall on {{.Squares}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReachKeptByPieces(pieces say.Message) say.Message {
-	return (&say.Entry{ID: "reach.keptByPieces", Other: "Kept from landing by {{.Pieces}}.", Args: []say.Arg{{Name: "Pieces", Value: pieces}}}).Message()
+	return (&say.Entry{ID: "reach.keptByPieces", Other: "It cannot land on {{.Pieces}}.", Args: []say.Arg{{Name: "Pieces", Value: pieces}}}).Message()
 }
 
 func ReachNoSquares() say.Message {
@@ -580,19 +708,11 @@ func ReachNoSquares() say.Message {
 }
 
 func ReachPiece(coloredPiece solver.Piece, square solver.Square) say.Message {
-	return (&say.Entry{ID: "reach.piece", Other: "{{.ColoredPiece.Capital}} on **{{.Square}}**.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
-}
-
-func ReachPieceAndSquares(coloredPiece solver.Piece, square solver.Square, squaresText string) say.Message {
-	return (&say.Entry{ID: "reach.pieceAndSquares", Other: "{{.ColoredPiece.Capital}} on **{{.Square}}**: {{.SquaresText}}", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+	return (&say.Entry{ID: "reach.piece", Other: "{{.ColoredPiece.Capital}} on {{.Square}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func ReachPieceOnBoard(coloredPiece solver.Piece, square solver.Square, board say.Message) say.Message {
-	return (&say.Entry{ID: "reach.pieceOnBoard", Other: "{{.ColoredPiece.Capital}} on **{{.Square}}** on {{.Board}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Board", Value: board}}}).Message()
-}
-
-func ReachPieceOnBoardAndSquares(coloredPiece solver.Piece, square solver.Square, board say.Message, squaresText string) say.Message {
-	return (&say.Entry{ID: "reach.pieceOnBoardAndSquares", Other: "{{.ColoredPiece.Capital}} on **{{.Square}}** on {{.Board}}: {{.SquaresText}}", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Board", Value: board}, {Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+	return (&say.Entry{ID: "reach.pieceOnBoard", Other: "{{.ColoredPiece.Capital}} on {{.Square}} on {{.Board}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Board", Value: board}}}).Message()
 }
 
 func ReachPiecesOn(squares say.Message) say.Message {
@@ -604,19 +724,27 @@ func ReachSquares(squaresText string) say.Message {
 }
 
 func ReachStoppedByBoth(squares say.Message, pieces say.Message, count int) say.Message {
-	return (&say.Entry{ID: "reach.stoppedByBoth", Other: "Stopped by the obstacles on {{.Squares}}, and by {{.Pieces}}.", One: "Stopped by the obstacle on {{.Squares}}, and by {{.Pieces}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Pieces", Value: pieces}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reach.stoppedByBoth", Other: "Stopped by the walls on {{.Squares}}, and by {{.Pieces}}.", One: "Stopped by the wall on {{.Squares}}, and by {{.Pieces}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Pieces", Value: pieces}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReachStoppedByObstacles(squares say.Message, count int) say.Message {
-	return (&say.Entry{ID: "reach.stoppedByObstacles", Other: "Stopped by the obstacles on {{.Squares}}.", One: "Stopped by the obstacle on {{.Squares}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "reach.stoppedByObstacles", Other: "Stopped by the walls on {{.Squares}}.", One: "Stopped by the wall on {{.Squares}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReachStoppedByPieces(pieces say.Message) say.Message {
 	return (&say.Entry{ID: "reach.stoppedByPieces", Other: "Stopped by {{.Pieces}}.", Args: []say.Arg{{Name: "Pieces", Value: pieces}}}).Message()
 }
 
+func ReachStripes() say.Message {
+	return (&say.Entry{ID: "reach.stripes", Other: "Striped squares are attacked."}).Message()
+}
+
+func ReachTitle(piece solver.Role, count int) say.Message {
+	return (&say.Entry{ID: "reach.title", Other: "The {{.Piece}} can reach {{.Count}} squares", One: "The {{.Piece}} can reach {{.Count}} square", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
 func ReachRayBlocked(obstacleSquare solver.Square) say.Message {
-	return (&say.Entry{ID: "reachRay.blocked", Other: "**0**, stopped by the obstacle on {{.ObstacleSquare}}", Args: []say.Arg{{Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
+	return (&say.Entry{ID: "reachRay.blocked", Other: "**0**, stopped by the wall on {{.ObstacleSquare}}", Args: []say.Arg{{Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
 }
 
 func ReachRayEndless(square solver.Square) say.Message {
@@ -628,7 +756,7 @@ func ReachRaySeveral(count int, firstSquareText string, lastSquareText string) s
 }
 
 func ReachRaySeveralBlocked(count int, firstSquareText string, lastSquareText string, obstacleSquare solver.Square) say.Message {
-	return (&say.Entry{ID: "reachRay.severalBlocked", Other: "**{{.Count}}**: {{.FirstSquareText}} to {{.LastSquareText}}, stopped by the obstacle on {{.ObstacleSquare}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "FirstSquareText", Value: say.Text(firstSquareText)}, {Name: "LastSquareText", Value: say.Text(lastSquareText)}, {Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
+	return (&say.Entry{ID: "reachRay.severalBlocked", Other: "**{{.Count}}**: {{.FirstSquareText}} to {{.LastSquareText}}, stopped by the wall on {{.ObstacleSquare}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "FirstSquareText", Value: say.Text(firstSquareText)}, {Name: "LastSquareText", Value: say.Text(lastSquareText)}, {Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
 }
 
 func ReachRaySingle(square solver.Square) say.Message {
@@ -636,59 +764,63 @@ func ReachRaySingle(square solver.Square) say.Message {
 }
 
 func ReachRaySingleBlocked(square solver.Square, obstacleSquare solver.Square) say.Message {
-	return (&say.Entry{ID: "reachRay.singleBlocked", Other: "**1**: {{.Square}}, stopped by the obstacle on {{.ObstacleSquare}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
+	return (&say.Entry{ID: "reachRay.singleBlocked", Other: "**1**: {{.Square}}, stopped by the wall on {{.ObstacleSquare}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
 }
 
-func ReachRulesAllowNoFirstMoves(reason say.Message, side solver.Color) say.Message {
-	return (&say.Entry{ID: "reachRules.allowNoFirstMoves", Other: "{{.Reason.Capital}}, so with {{.Side}} to move the rules of chess allow **none** of its first moves.", Args: []say.Arg{{Name: "Reason", Value: reason}, {Name: "Side", Value: Side(side)}}}).Message()
+func ReachRulesAllowNoFirstMoves(side solver.Color, reason say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.allowNoFirstMoves", Other: "{{.Side}} has **no** legal first move here: {{.Reason}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Reason", Value: reason}}}).Message()
 }
 
-func ReachRulesAllowNone(reason say.Message, side solver.Color, totalCount int) say.Message {
-	return (&say.Entry{ID: "reachRules.allowNone", Other: "{{.Reason.Capital}}, so with {{.Side}} to move the rules of chess allow **none** of these {{.TotalCount}}.", Args: []say.Arg{{Name: "Reason", Value: reason}, {Name: "Side", Value: Side(side)}, {Name: "TotalCount", Value: say.Count(totalCount)}}}).Message()
+func ReachRulesAllowNone(side solver.Color, reason say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.allowNone", Other: "On {{.Side}}'s turn, **none** is legal: {{.Reason}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Reason", Value: reason}}}).Message()
 }
 
-func ReachRulesAllowSome(reason say.Message, side solver.Color, legalNumber int, totalCount int, squaresText string) say.Message {
-	return (&say.Entry{ID: "reachRules.allowSome", Other: "{{.Reason.Capital}}, so with {{.Side}} to move the rules of chess allow **{{.LegalNumber}}** of these {{.TotalCount}}: {{.SquaresText}}.", Args: []say.Arg{{Name: "Reason", Value: reason}, {Name: "Side", Value: Side(side)}, {Name: "LegalNumber", Value: say.Number(legalNumber)}, {Name: "TotalCount", Value: say.Count(totalCount)}, {Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+func ReachRulesAllowSome(side solver.Color, number int, reason say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.allowSome", Other: "On {{.Side}}'s turn, only **{{.Number}}** are legal: {{.Reason}}.", One: "On {{.Side}}'s turn, only **{{.Number}}** is legal: {{.Reason}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Number", Value: say.Number(number)}, {Name: "Reason", Value: reason}}}).Message()
 }
 
-func ReachRulesAllowSomeFirstMoves(reason say.Message, side solver.Color, legalNumber int, squaresText string) say.Message {
-	return (&say.Entry{ID: "reachRules.allowSomeFirstMoves", Other: "{{.Reason.Capital}}, so with {{.Side}} to move the rules of chess allow **{{.LegalNumber}}** of its first moves: {{.SquaresText}}.", Args: []say.Arg{{Name: "Reason", Value: reason}, {Name: "Side", Value: Side(side)}, {Name: "LegalNumber", Value: say.Number(legalNumber)}, {Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+func ReachRulesAllowSomeFirstMoves(side solver.Color, number int, reason say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.allowSomeFirstMoves", Other: "{{.Side}} has only **{{.Number}}** legal first moves here: {{.Reason}}.", One: "{{.Side}} has only **{{.Number}}** legal first move here: {{.Reason}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Number", Value: say.Number(number)}, {Name: "Reason", Value: reason}}}).Message()
 }
 
 func ReachRulesForbidStep(stepText string, reason say.Message) say.Message {
-	return (&say.Entry{ID: "reachRules.forbidStep", Other: "The rules of chess forbid **{{.StepText}}**: {{.Reason}}.", Args: []say.Arg{{Name: "StepText", Value: say.Text(stepText)}, {Name: "Reason", Value: reason}}}).Message()
+	return (&say.Entry{ID: "reachRules.forbidStep", Other: "**{{.StepText}}** is not legal: {{.Reason}}.", Args: []say.Arg{{Name: "StepText", Value: say.Text(stepText)}, {Name: "Reason", Value: reason}}}).Message()
 }
 
-func ReachRulesInCheck(attackers say.Message) say.Message {
-	return (&say.Entry{ID: "reachRules.inCheck", Other: "the king is in check from {{.Attackers}}", Args: []say.Arg{{Name: "Attackers", Value: attackers}}}).Message()
+func ReachRulesInCheck() say.Message {
+	return (&say.Entry{ID: "reachRules.inCheck", Other: "the king is in check"}).Message()
 }
 
 func ReachRulesIntoCheck() say.Message {
-	return (&say.Entry{ID: "reachRules.intoCheck", Other: "a king may not step into check"}).Message()
+	return (&say.Entry{ID: "reachRules.intoCheck", Other: "a king cannot step into check"}).Message()
+}
+
+func ReachRulesLegal(squaresText string) say.Message {
+	return (&say.Entry{ID: "reachRules.legal", Other: "Legal: {{.SquaresText}}", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
 }
 
 func ReachRulesMate(move string, square solver.Square) say.Message {
-	return (&say.Entry{ID: "reachRules.mate", Other: "But **{{.Move}}** is checkmate, so the attack on {{.Square}} does not matter.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Square", Value: Square(square)}}}).Message()
+	return (&say.Entry{ID: "reachRules.mate", Other: "**{{.Move}}** is checkmate, although {{.Square}} is attacked.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func ReachRulesPinned(piece solver.Role, attackers say.Message) say.Message {
-	return (&say.Entry{ID: "reachRules.pinned", Other: "the {{.Piece}} is pinned to the king by {{.Attackers}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Attackers", Value: attackers}}}).Message()
+	return (&say.Entry{ID: "reachRules.pinned", Other: "the {{.Piece}} is pinned by {{.Attackers}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Attackers", Value: attackers}}}).Message()
 }
 
 func RouteEnds(coloredPiece solver.Piece, fromSquareText string, toSquareText string) say.Message {
-	return (&say.Entry{ID: "route.ends", Other: "{{.ColoredPiece.Capital}} from **{{.FromSquareText}}** to **{{.ToSquareText}}**.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquareText", Value: say.Text(fromSquareText)}, {Name: "ToSquareText", Value: say.Text(toSquareText)}}}).Message()
+	return (&say.Entry{ID: "route.ends", Other: "{{.ColoredPiece.Capital}} from {{.FromSquareText}} to {{.ToSquareText}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquareText", Value: say.Text(fromSquareText)}, {Name: "ToSquareText", Value: say.Text(toSquareText)}}}).Message()
 }
 
 func RouteEndsOnBoard(coloredPiece solver.Piece, fromSquareText string, toSquareText string, board say.Message) say.Message {
-	return (&say.Entry{ID: "route.endsOnBoard", Other: "{{.ColoredPiece.Capital}} from **{{.FromSquareText}}** to **{{.ToSquareText}}** on {{.Board}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquareText", Value: say.Text(fromSquareText)}, {Name: "ToSquareText", Value: say.Text(toSquareText)}, {Name: "Board", Value: board}}}).Message()
+	return (&say.Entry{ID: "route.endsOnBoard", Other: "{{.ColoredPiece.Capital}} from {{.FromSquareText}} to {{.ToSquareText}} on {{.Board}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquareText", Value: say.Text(fromSquareText)}, {Name: "ToSquareText", Value: say.Text(toSquareText)}, {Name: "Board", Value: board}}}).Message()
 }
 
-func RouteLastMoveTakes(victim say.Message) say.Message {
-	return (&say.Entry{ID: "route.lastMoveTakes", Other: "The last move takes {{.Victim}}.", Args: []say.Arg{{Name: "Victim", Value: victim}}}).Message()
+func RouteLastMoveCaptures(victim say.Message) say.Message {
+	return (&say.Entry{ID: "route.lastMoveCaptures", Other: "The last move captures {{.Victim}}.", Args: []say.Arg{{Name: "Victim", Value: victim}}}).Message()
 }
 
 func RouteNotCounted(number int) say.Message {
-	return (&say.Entry{ID: "route.notCounted", Other: "I count the shortest routes only up to {{.Number}} moves.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "route.notCounted", Other: "I count routes only up to {{.Number}} moves.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func RouteNumberOf(routeNumber int, total say.Message) say.Message {
@@ -703,18 +835,26 @@ func RouteOnly() say.Message {
 	return (&say.Entry{ID: "route.only", Other: "This is the only shortest route."}).Message()
 }
 
-func RouteSketch(moveLimit say.Message) say.Message {
-	return (&say.Entry{ID: "route.sketch", Other: "The number of moves is exact. The picture is a sketch, since I build routes of up to {{.MoveLimit}}.", Args: []say.Arg{{Name: "MoveLimit", Value: moveLimit}}}).Message()
+func RouteSketch() say.Message {
+	return (&say.Entry{ID: "route.sketch", Other: "The number is exact. The picture is only a sketch."}).Message()
+}
+
+func RouteStart(piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "route.start", Other: "The {{.Piece}} starts on **{{.Square}}**.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func RouteStep(stepNumber int, totalNumber int, stepText string) say.Message {
-	return (&say.Entry{ID: "route.step", Other: "Showing move **{{.StepNumber}}** of {{.TotalNumber}}: {{.StepText}}", Args: []say.Arg{{Name: "StepNumber", Value: say.Number(stepNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "StepText", Value: say.Text(stepText)}}}).Message()
+	return (&say.Entry{ID: "route.step", Other: "This is move **{{.StepNumber}}** of {{.TotalNumber}}: {{.StepText}}", Args: []say.Arg{{Name: "StepNumber", Value: say.Number(stepNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "StepText", Value: say.Text(stepText)}}}).Message()
 }
 
 func RouteThereAlready() say.Message {
 	return (&say.Entry{ID: "route.thereAlready", Other: "It is there already."}).Message()
 }
 
-func RouteTooLongToList(number int, stepsText string) say.Message {
-	return (&say.Entry{ID: "route.tooLongToList", Other: "The route is too long to list (the limit is {{.Number}} moves). It begins {{.StepsText}} …", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "StepsText", Value: say.Text(stepsText)}}}).Message()
+func RouteTitle(piece solver.Role, count int) say.Message {
+	return (&say.Entry{ID: "route.title", Other: "The {{.Piece}} needs {{.Count}} moves", One: "The {{.Piece}} needs {{.Count}} move", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RouteTooLongToList(stepsText string) say.Message {
+	return (&say.Entry{ID: "route.tooLongToList", Other: "The route begins {{.StepsText}} …", Args: []say.Arg{{Name: "StepsText", Value: say.Text(stepsText)}}}).Message()
 }
