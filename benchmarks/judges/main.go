@@ -21,7 +21,7 @@ import (
 
 func main() {
 	file := flag.String("games", outsidedata.Path("analysed-games.ndjson"), "games with their analysis, as Lichess's API sends them")
-	only := flag.String("only", "", "builtin, stockfish, drills, lines or offline")
+	only := flag.String("only", "", "builtin, stockfish, drills, lines, offline or imported")
 	seed := flag.Uint64("seed", 1, "picks the sample of lines, or the practice games")
 	program := flag.String("engine", "", "Stockfish's path, if it is not in the usual place")
 	practice := flag.Int("practice", 0, "print so many made-up games to give to -games, and measure nothing")
@@ -53,6 +53,9 @@ func main() {
 	}
 	if wanted("offline") {
 		measureOffLine(stockfish, *seed)
+	}
+	if wanted("imported") {
+		measureImported(stockfish, *seed)
 	}
 }
 

@@ -39,8 +39,7 @@ func measureOffLine(program string, seed uint64) {
 	const depth, sample = 13, 3 * perFile
 	judge := startReferee(program, depth)
 	defer judge.stop()
-	fmt.Println("\n| Puzzles | Rated by | Clearly winning, called wrong | Of the next best alone | Not winning, let through | Of the next best alone | p99 | Setting a file |")
-	fmt.Println("|---|---|---|---|---|---|---|---|")
+	printProbesHeading()
 
 	rng := rand.New(rand.NewPCG(seed, 1))
 	var puzzles []puzzle.Puzzle
@@ -117,6 +116,11 @@ func (s *share) add(counts, fault bool) {
 
 func (s share) String() string {
 	return fmt.Sprintf("%.1f%% (%d of %d)", percent(s.faults, s.of), s.faults, s.of)
+}
+
+func printProbesHeading() {
+	fmt.Println("\n| Puzzles | Rated by | Clearly winning, called wrong | Of the next best alone | Not winning, let through | Of the next best alone | p99 | Setting a file |")
+	fmt.Println("|---|---|---|---|---|---|---|---|")
 }
 
 func printProbes(name string, puzzles []puzzle.Puzzle, probes []probe, setting time.Duration) {

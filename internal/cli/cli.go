@@ -39,6 +39,7 @@ const usage = `Boardsight teaches board vision, on Discord or in a terminal.
   boardsight worksheet fork 6, mate 6  write a PDF to print
   boardsight help [COMMAND]            list the commands, or explain one
   boardsight shell                     read a command from each line of input; drills work here
+  boardsight import FILE               deal tactics from Lichess's puzzle database (.csv or .csv.zst)
   boardsight copy DESTINATION          copy the database to a file or a postgres:// URL
   boardsight doctor                    check the set-up, and say how to mend it; changes nothing
   boardsight health                    ask the running bot whether it is healthy
@@ -139,10 +140,12 @@ func Main(version string, args []string) int {
 		})
 	case words[0] == "health":
 		return untilStopped(term, false, func(ctx context.Context) error { return checkHealth(ctx, config.MetricsAddr, words[1:]) })
-	case words[0] == "copy" && configErr != nil:
+	case (words[0] == "copy" || words[0] == "import") && configErr != nil:
 		return term.Fail(refuse("%v.", configErr))
 	case words[0] == "copy":
 		return untilStopped(term, false, func(ctx context.Context) error { return copyDatabase(ctx, config, words[1:]) })
+	case words[0] == "import":
+		return untilStopped(term, false, func(ctx context.Context) error { return importPuzzles(ctx, config, words[1:]) })
 	case configErr != nil:
 		log.Warn("a setting is wrong, but this needs none of them", "error", configErr)
 	}

@@ -85,7 +85,7 @@ func countWork(ctx context.Context, path string) (work int) {
 // readUse reports whether any record is stored, and how many deletions there have been.
 func (d *DB) readUse(ctx context.Context) (used bool, deletions int64, err error) {
 	err = d.Use(ctx, func(ctx context.Context, pool Pool) (err error) {
-		if used, err = (snapshot{DB: pool.DB, format: currentFormat}).holdsData(ctx); err != nil {
+		if used, err = (snapshot{DB: pool.DB, format: currentFormat}).holdsData(ctx, Tables); err != nil {
 			return err
 		}
 		deletions, err = pool.CountDeletions(ctx)

@@ -28,7 +28,7 @@ func (d *DB) CopyTo(ctx context.Context, destination *DB) (copied Copied, err er
 		return copied, d.describe(err)
 	}
 	defer source.Close() //nolint:errcheck // nothing was written
-	switch used, err := source.holdsData(ctx); {
+	switch used, err := source.holdsData(ctx, allTables); {
 	case err != nil:
 		return copied, d.describe(err)
 	case !used:
@@ -71,7 +71,7 @@ func (d *DB) checkEmpty(ctx context.Context) error {
 		return err
 	}
 	defer db.Close() //nolint:errcheck // nothing was written
-	used, err := db.holdsData(ctx)
+	used, err := db.holdsData(ctx, allTables)
 	if used {
 		return &UnusableError{Name: d.Name(), Reason: "already holds data: copy into a new, empty database"}
 	}

@@ -48,7 +48,7 @@ func (d *DB) checkIntegrity(ctx context.Context) error {
 		}
 		count = `COUNT(*)`
 	}
-	for _, t := range Tables {
+	for _, t := range allTables {
 		if t.format > db.format {
 			continue
 		}

@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"strings"
+	"time"
 )
 
 // probeBytes is the size of a trial write. It is more than any one answer writes, so a disk that has room for the trial
@@ -38,9 +39,19 @@ type Inspection struct {
 	// Outdated is set if opening it will migrate it.
 	Outdated bool
 	Clubs    []InspectedClub
+	// Import has no Puzzles if nothing is imported.
+	Import InspectedImport
 	// InFile is set for SQLite. LatestBackup has an empty Path if there is no backup.
 	InFile       bool
 	LatestBackup Backup
+}
+
+// An InspectedImport describes the set of Lichess's puzzles that is dealt from.
+type InspectedImport struct {
+	FileName string
+	Made     time.Time
+	Puzzles  int
+	Themes   []string
 }
 
 // An InspectedClub says where a server's daily post goes, and how the latest one went.
@@ -88,5 +99,20 @@ func (d *DB) inspect(ctx context.Context) (found Inspection, err error) {
 	}
 	found.Clubs, err = Collect(ctx, db, func(c *InspectedClub) []any { return []any{&c.Guild, &c.Channel, &c.State, &c.Refusal} },
 		`SELECT guild_id, channel_id, state, `+refusal+` FROM clubs ORDER BY guild_id`)
+	if err == nil && db.format >= ImportedPuzzlesTable.format {
+		found.Import, err = db.inspectImport(ctx)
+	}
+	return found, err
+}
+
+func (s snapshot) inspectImport(ctx context.Context) (found InspectedImport, err error) {
+	var made int64
+	var themes string
+	err = s.QueryRowContext(ctx, `SELECT file_name, made_at, puzzles, themes FROM imports WHERE state = 'ready'`).
+		Scan(&found.FileName, &made, &found.Puzzles, &themes)
+	if errors.Is(err, sql.ErrNoRows) {
+		return found, nil
+	}
+	found.Made, found.Themes = time.UnixMilli(made).UTC(), strings.Fields(themes)
 	return found, err
 }

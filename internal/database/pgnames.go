@@ -94,7 +94,7 @@ func clash(foreign []string, format int) string {
 }
 
 func tablesOfFormat(format int) (names []string) {
-	for _, t := range slices.Concat(Tables, housekeepingTables) {
+	for _, t := range slices.Concat(allTables, housekeepingTables) {
 		if t.format <= format {
 			names = append(names, t.Name)
 		}

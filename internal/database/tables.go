@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -24,6 +25,12 @@ var (
 	PuzzlesTable = Table{Name: "puzzles", Key: "id", format: 1, OfServer: true}
 	SeriesTable  = Table{Name: "series", Key: "id", format: 4, OfServer: true}
 )
+
+// ImportedPuzzlesTable is about nobody. Its rows are deleted when another import replaces them.
+var ImportedPuzzlesTable = Table{Name: "imported_puzzles", Key: "import_id, theme, level, fingerprint", format: 11}
+
+// allTables adds the tables of an import, which hold nobody's record, to those that do.
+var allTables = slices.Concat(Tables, []Table{{Name: "imports", Key: "id", format: 11}, ImportedPuzzlesTable})
 
 // housekeepingTables describe the database itself. They hold nobody's record, so they are not copied.
 var housekeepingTables = []Table{{Name: "housekeeping", format: 10}, {Name: "recent_deletions", format: 10}}
@@ -58,8 +65,8 @@ var Tables = []Table{
 	{Name: "servers", Key: "guild_id", format: 2, OfServer: true},
 }
 
-func (s snapshot) holdsData(ctx context.Context) (bool, error) {
-	for _, t := range Tables {
+func (s snapshot) holdsData(ctx context.Context, tables []Table) (bool, error) {
+	for _, t := range tables {
 		if t.format > s.format {
 			continue
 		}
@@ -77,7 +84,7 @@ func (s snapshot) copyRows(ctx context.Context, to *sql.DB) (copied int, err err
 	oneMoment := &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
 	err = inTransaction(ctx, s.DB, oneMoment, func(source *sql.Tx) error {
 		return inTransaction(ctx, to, nil, func(target *sql.Tx) error {
-			for _, t := range Tables {
+			for _, t := range allTables {
 				if t.format > s.format {
 					continue
 				}

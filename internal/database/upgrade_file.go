@@ -63,7 +63,7 @@ func (f *sqliteFile) upgrade(ctx context.Context, o Options) (err error) {
 // database holds no records.
 func (f *sqliteFile) copyBeforeUpgrade(ctx context.Context, db *sql.DB, format int, o Options) (path string, err error) {
 	source := snapshot{DB: db, format: format}
-	if used, err := source.holdsData(ctx); !used || o.BackupDays == 0 {
+	if used, err := source.holdsData(ctx, Tables); !used || o.BackupDays == 0 {
 		return "", err
 	}
 	now := o.Clock.Now()

@@ -8,6 +8,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/clock"
@@ -103,6 +106,9 @@ func checkDatabase(ctx context.Context, r *report, setup Setup) (clubs []databas
 	if err == nil || found.LatestBackup.Path != "" {
 		checkBackups(r, setup, found)
 	}
+	if err == nil {
+		checkImport(r, found.Import)
+	}
 	for _, club := range found.Clubs {
 		if store.ClubState(club.State) != store.Off {
 			clubs = append(clubs, club)
@@ -112,6 +118,15 @@ func checkDatabase(ctx context.Context, r *report, setup Setup) (clubs []databas
 		r.add(passed, "clubs", "none has a daily post, so there is no channel to check.")
 	}
 	return clubs
+}
+
+func checkImport(r *report, found database.InspectedImport) {
+	if found.Puzzles == 0 {
+		r.add(passed, "puzzles", "nothing is imported, so tactics come from the built-in bank. boardsight import adds Lichess's.")
+		return
+	}
+	r.add(passed, "puzzles", "tactics come from %s of Lichess's puzzles, imported from %s on %s. Their themes: %s.",
+		humanize.Comma(int64(found.Puzzles)), found.FileName, found.Made.Format(time.DateOnly), cmp.Or(strings.Join(found.Themes, ", "), "none"))
 }
 
 func checkClub(ctx context.Context, r *report, d *discord, club database.InspectedClub) {

@@ -69,7 +69,7 @@ func TestAHealthySetUpPassesAndIsLeftAsItWas(t *testing.T) {
 	before, _ := os.ReadFile(p.Settings.DatabaseURL)
 	out, healthy := p.examine(t)
 	checks := regexp.MustCompile(`(?m)^ok +([^:]+):.*\n`).ReplaceAllString(out, "$1, ")
-	const want = "settings, memory, engine, token, install settings, privacy policy, endpoint URL, clock, log-ins, Lichess, Chess.com, database, backups, club 1, "
+	const want = "settings, memory, engine, token, install settings, privacy policy, endpoint URL, clock, log-ins, Lichess, Chess.com, database, backups, puzzles, club 1, "
 	if !healthy || checks != want {
 		t.Errorf("got:\n%s", out)
 	}

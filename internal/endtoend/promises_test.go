@@ -16,6 +16,8 @@ import (
 
 func TestTheRegisteredCommandsKeepTheirShape(t *testing.T) {
 	var lines []string
+	s := newSeason(t, storetest.SQLite(t))
+	coach := s.member("11", "1", true)
 	var list func(path string, options []dt.Command)
 	list = func(path string, options []dt.Command) {
 		for _, o := range options {
@@ -23,10 +25,16 @@ func TestTheRegisteredCommandsKeepTheirShape(t *testing.T) {
 			for _, choice := range o.Choices {
 				lines = append(lines, fmt.Sprintf("%s %s: choice %s", path, o.Name, choice.Value))
 			}
+			// An import adds themes, so Discord asks for these choices each time.
+			if o.Name == "theme" {
+				for _, choice := range coach.Answer(s.discord.Type(coach.Member, path[1:], dt.With(o.Name, ""))).Choices {
+					lines = append(lines, fmt.Sprintf("%s %s: choice %s", path, o.Name, choice))
+				}
+			}
 			list(path+" "+o.Name, o.Options)
 		}
 	}
-	for _, c := range newSeason(t, storetest.SQLite(t)).discord.State().Commands {
+	for _, c := range s.discord.State().Commands {
 		lines = append(lines, fmt.Sprintf("/%s: contexts %v, installs %v, permissions %d", c.Name, c.Contexts, c.InstallTypes, c.Permissions))
 		list("/"+c.Name, c.Options)
 	}

@@ -10,6 +10,7 @@ import (
 
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/markup"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
@@ -62,6 +63,9 @@ func AttemptsCSV(attempts []store.Attempt, names map[string]string, zone *time.L
 
 // CSV has a row for each pupil that fits. Its phrases are in the given language, but its headers and the names of kinds never change.
 func (r Report) CSV(l say.Language) (content []byte, rows int) {
+	themes := slices.DeleteFunc(kinds.AllThemes(), func(theme terms.Theme) bool {
+		return !slices.ContainsFunc(r.Pupils, func(p Pupil) bool { return p.ByTheme[theme].Begun > 0 })
+	})
 	kinds := r.kinds()
 	header := []string{"member", "member_id", "puzzles", "first_try", "solved", "gave_up", "struggling_with"}
 	header = append(header, r.homeworkColumns(l)...)
@@ -72,9 +76,6 @@ func (r Report) CSV(l say.Language) (content []byte, rows int) {
 	for _, kind := range kinds {
 		header = append(header, kind+"_level")
 	}
-	themes := slices.DeleteFunc(terms.Themes(), func(theme terms.Theme) bool {
-		return !slices.ContainsFunc(r.Pupils, func(p Pupil) bool { return p.ByTheme[theme].Begun > 0 })
-	})
 	for _, theme := range themes {
 		header = append(header, "tactics_"+string(theme)+"_puzzles", "tactics_"+string(theme)+"_first_try")
 	}

@@ -59,7 +59,7 @@ func (r Report) movedUp() say.Message {
 	return msg.ReportMovedUp(listed(items, mostRanked, roomForList))
 }
 
-// themeLine scores some pupils' tactics by theme. It says nothing if they did none.
+// themeLine scores some pupils' tactics by theme, the weakest first. It says nothing if they did none.
 func themeLine(pupils ...Pupil) say.Message {
 	sums := make(map[terms.Theme]progress.Tally)
 	for _, p := range pupils {
@@ -67,7 +67,7 @@ func themeLine(pupils ...Pupil) say.Message {
 			sums[theme] = sums[theme].Plus(t)
 		}
 	}
-	themes := slices.DeleteFunc(terms.Themes(), func(theme terms.Theme) bool { return sums[theme].Begun == 0 })
+	themes := slices.DeleteFunc(kinds.AllThemes(), func(theme terms.Theme) bool { return sums[theme].Begun == 0 })
 	slices.SortStableFunc(themes, func(a, b terms.Theme) int { return cmp.Compare(sums[b].Weakness(), sums[a].Weakness()) })
 	var items []say.Message
 	for _, theme := range themes {
@@ -76,7 +76,7 @@ func themeLine(pupils ...Pupil) say.Message {
 	if items == nil {
 		return say.Message{}
 	}
-	return msg.ReportTactics(say.Join(", ", items...))
+	return msg.ReportTactics(listed(items, len(items), roomForList))
 }
 
 // ProgressChart draws one pupil's weeks, the first of which begins on a date. It is nil if they did nothing.

@@ -68,7 +68,7 @@ func TestTheLargestReportFitsInAMessage(t *testing.T) {
 			p.ByKind[kind.ID] = progress.Tally{Begun: 1000, GaveUp: 100}
 		}
 		p.Levels, p.ByTheme = map[string]progress.Levels{"undefended": {Puzzles: 3, Sum: 7, Rise: 1}, "mate": {Rise: 1}}, map[terms.Theme]progress.Tally{}
-		for _, theme := range terms.Themes() {
+		for _, theme := range kinds.AllThemes() {
 			p.ByTheme[theme] = progress.Tally{Begun: 1000}
 		}
 		homework.Results = append(homework.Results, store.StepResult{User: p.ID, Step: 1 + n%100, Result: progress.Result{Tries: 1}})

@@ -78,7 +78,7 @@ func TestEveryEntryIsUsed(t *testing.T) {
 // keepsItsEnglish lists the folders and files whose English is not for members.
 var keepsItsEnglish = []string{
 	// They speak to the host.
-	"cmd/", "internal/cli/", "internal/database/", "internal/doctor/", "internal/settings/",
+	"cmd/", "internal/cli/", "internal/database/", "internal/doctor/", "internal/puzzle/lichess/", "internal/settings/",
 	"bot/introduce.go", "bot/metrics.go", "bot/reconnect.go", "internal/discord/rest/application.go",
 	// Their texts are stored keys, which can never change.
 	"internal/puzzle/keys.go", "internal/puzzle/stored/", "internal/outbox/refusal.go",

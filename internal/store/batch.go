@@ -31,16 +31,31 @@ func (s *Store) inBatch(ctx context.Context, work func(*batch)) error {
 // inChunks runs a long job as many short transactions, until a chunk reports that it was the last. Each chunk is told how
 // many rows to work on.
 func (s *Store) inChunks(ctx context.Context, chunk func(b *batch, rows int) (last bool)) error {
+	// A command makes several queries. Without a pause, each would wait for a whole chunk.
+	return s.inPacedChunks(ctx, func(took time.Duration) time.Duration { return took / 8 }, func() {}, chunk)
+}
+
+// inChunksBesideBot is inChunks for a job that may run in another process than the bot. SQLite has no queue for its lock: a
+// process that waits only tries again now and then, so it must find the lock free most of the time. It calls committed after
+// each chunk, while it holds no lock.
+func (s *Store) inChunksBesideBot(ctx context.Context, committed func(), chunk func(b *batch, rows int) (last bool)) error {
+	return s.inPacedChunks(ctx, func(took time.Duration) time.Duration { return min(2*took, time.Second) }, committed, chunk)
+}
+
+func (s *Store) inPacedChunks(ctx context.Context, pause func(took time.Duration) time.Duration, committed func(), chunk func(*batch, int) bool) error {
 	for rows := s.rowsPerChunk(); ; {
 		var last bool
 		began := time.Now()
-		if err := s.inBatch(ctx, func(b *batch) { last = chunk(b, rows) }); err != nil || last {
+		if err := s.inBatch(ctx, func(b *batch) { last = chunk(b, rows) }); err != nil {
 			return err
 		}
-		if took := time.Since(began); s.db.IsFile() {
+		took := time.Since(began)
+		if committed(); last {
+			return nil
+		}
+		if s.db.IsFile() {
 			rows = nextChunk(rows, took)
-			// A command makes several queries. Without a pause, each would wait for a whole chunk.
-			time.Sleep(took / 8)
+			time.Sleep(pause(took))
 		}
 	}
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
@@ -173,6 +174,22 @@ func TestADatabaseOfFormat10OpensWhole(t *testing.T) {
 			if !reflect.DeepEqual(c.got, c.want) {
 				t.Errorf("%s: got %+v, want %+v", name, c.got, c.want)
 			}
+		}
+	})
+}
+
+// Nor is testdata/format11.db.
+func TestADatabaseOfFormat11OpensWhole(t *testing.T) {
+	slow.Test(t)
+	storetest.Each(t, func(t *testing.T, url string) {
+		ctx, s := t.Context(), openFixture(t, url, 11)
+
+		dealt, shelf := must(s.Assignment(ctx, "1", "imported")), deal.Shelf{Theme: kinds.RookEndingTheme, Level: 1}
+		unmet := must(s.UnmetImported(ctx, rand.New(rand.NewPCG(1, 1)), shelf, Audience{"1", ben}, nil))
+		_, noMore := s.UnmetImported(ctx, rand.New(rand.NewPCG(1, 1)), shelf, Audience{"1", ben}, []string{unmet.Fingerprint})
+		got := []any{dealt.LichessID, dealt.LichessRating, dealt.Theme, unmet.ID, must(unmet.Puzzle(deal.Spec{})).Main.MoveText(), noMore}
+		if want := []any{"aB3xZ", 700, kinds.RookEndingTheme, "aB3xY", "31. Rc8#", ErrNotFound}; !reflect.DeepEqual(got, want) {
+			t.Errorf("got %v, want %v", got, want)
 		}
 	})
 }

@@ -35,10 +35,12 @@ func (c *Commands) ExpireIdleRecords(ctx context.Context) {
 	}
 }
 
-// FinishDeletions carries on with any deletion that a kill, an outage or a backup has held up.
+// FinishDeletions carries on with any deletion that a kill, an outage or a backup has held up. It also deletes
+// what a killed import has left.
 func (c *Commands) FinishDeletions(ctx context.Context) {
 	for {
-		if err := errors.Join(c.Store.Tidy(ctx), c.Store.DropOldDeletions(ctx, c.Clock.Now())); err != nil && ctx.Err() == nil {
+		err := errors.Join(c.Store.Tidy(ctx), c.Store.DropOldDeletions(ctx, c.Clock.Now()), c.Store.DropAbandonedImports(ctx, c.Clock.Now()))
+		if err != nil && ctx.Err() == nil {
 			c.Log.Warn("cannot finish deleting", "error", err)
 		}
 		if clock.Wait(ctx, c.Clock, tidyInterval) != nil {

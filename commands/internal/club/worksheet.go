@@ -19,6 +19,7 @@ import (
 	"boardsight/internal/markup"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
+	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/worksheet"
@@ -42,7 +43,7 @@ func (c *Commands) WorksheetCommand() chat.Command {
 			{Line: "worksheet 6 routes piece:rook level:1 paper:letter title:Rooks", Meaning: msg.WorksheetExampleBeginners()},
 		},
 		Options: []chat.Option{
-			options.Task(example), options.Piece("worksheet route 6"), options.Level(example, msg.WorksheetLevelLeftOut()),
+			options.Task(example, c.Dealer.Themes), options.Piece("worksheet route 6"), options.Level(example, msg.WorksheetLevelLeftOut()),
 			options.From("worksheet captures 2"), options.File(),
 			options.Title(example, msg.WorksheetTitleOption()),
 			{Name: "paper", Choices: []string{"a4", "letter"}, Example: example + " paper:letter", Description: msg.WorksheetPaperOption()},
@@ -96,17 +97,27 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 }
 
 func (c *Commands) dealSheet(ctx context.Context, from chat.Origin, tasks []deal.Task) (cells []worksheet.Puzzle, err error) {
-	rng := c.Random()
+	rng, offline := c.Random(), false
+	// An imported puzzle may have the themes of two tasks, so it is avoided on the whole sheet.
+	var imported []string
 	for _, task := range tasks {
-		var seen []string
+		seen := slices.Clone(imported)
 		for n := range task.Count {
 			at := dealing.Rising(task, n)
-			at.Seen = seen
+			at.Seen, at.Offline = seen, offline
 			p, err := c.Dealer.ForAll(ctx, from, rng, at)
-			if err := cmp.Or(err, effort.Spend(ctx, dealSteps)); err != nil {
+			// A sheet is not stored, so the bank can fill it while the database is down.
+			if err != nil && chat.Explain(err).Cause == chat.Unavailable && !kinds.NeedsImport(task.Theme) {
+				at.Offline, offline = true, true
+				p, err = c.Dealer.ForAll(ctx, from, rng, at)
+			}
+			if err := cmp.Or(err, dealing.CheckTheme(task.Spec, p), effort.Spend(ctx, dealSteps)); err != nil {
 				return nil, err
 			}
 			seen, cells = slices.Insert(seen, 0, p.Fingerprint()), append(cells, onPaper(p, from.Language))
+			if p.LichessID != "" {
+				imported = append(imported, p.Fingerprint())
+			}
 		}
 	}
 	return cells, nil

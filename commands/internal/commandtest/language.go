@@ -100,5 +100,5 @@ func (tr *translator) faults(parts []shown) (faults []string) {
 // isTyped reports whether a word is from a title, or is the name by which a coach asks for a kind or a theme.
 func (tr *translator) isTyped(word string) bool {
 	_, inTitle := tr.titles.Load(word)
-	return inTitle || word == deal.Mixed || kinds.Find(word) != nil || slices.Contains(kinds.ThemeNames(), word)
+	return inTitle || word == deal.Mixed || kinds.Find(word) != nil || slices.Contains(kinds.ThemeNames(kinds.AllThemes()), word)
 }

@@ -5,6 +5,7 @@ package contest
 import (
 	"log/slog"
 
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/pieces"
 	"boardsight/commands/internal/play"
@@ -24,6 +25,7 @@ type Commands struct {
 	Log      *slog.Logger
 	Clubs    calendar.Clubs
 	Player   *play.Player
+	Dealer   *dealing.Dealer
 	Captions *server.Captions
 	Saved    *saved.Lines
 	Games    *games.Reader

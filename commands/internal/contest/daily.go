@@ -72,7 +72,7 @@ func (c *Commands) dailyPuzzle(ctx context.Context, guild string, date time.Time
 	}
 	// If the puzzle is erased and made again, the buttons on its post still fit it.
 	seeded := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(id))))
-	made, err := deal.Deal(seeded, deal.DailySpec(date, club.Level))
+	made, err := c.Dealer.Fresh(ctx, seeded, deal.DailySpec(date, club.Level), store.Audience{Guild: guild}, nil)
 	if err != nil {
 		return store.Assignment{}, err
 	}

@@ -27,7 +27,8 @@ type Dealer struct {
 }
 
 // ForMember deals a puzzle that a member has not seen lately. It is at their own level, unless the spec has one.
-func (d *Dealer) ForMember(ctx context.Context, user string, rng *rand.Rand, spec deal.Spec) (puzzle.Puzzle, error) {
+func (d *Dealer) ForMember(ctx context.Context, from chat.Origin, rng *rand.Rand, spec deal.Spec) (puzzle.Puzzle, error) {
+	user := from.User
 	skill, skillErr := d.Store.Skill(ctx, user, spec.Kind.ID)
 	experience, experienceErr := d.Store.Experience(ctx, user, spec.Kind.ID)
 	seen, seenErr := d.Store.Seen(ctx, user, spec.Kind.ID, NoRepeatWithin)
@@ -35,7 +36,7 @@ func (d *Dealer) ForMember(ctx context.Context, user string, rng *rand.Rand, spe
 		return puzzle.Puzzle{}, refusal.CannotSave(err)
 	}
 	experience.Advanced = spec.Kind.Advanced
-	return dealSpec(rng, spec.Near(skill.NextLevel(experience)), seen)
+	return d.Fresh(ctx, rng, spec.Near(skill.NextLevel(experience)), store.Audience{Guild: from.Guild, User: user}, seen)
 }
 
 func dealSpec(rng *rand.Rand, spec deal.Spec, seen []string) (puzzle.Puzzle, error) {
@@ -59,6 +60,10 @@ type Place struct {
 	Before int
 	Seen   []string
 	Level  int
+	// Solver is the member who will solve it. It is empty if the puzzle is for everybody.
+	Solver string
+	// Offline is set to deal without the database, and so without the import.
+	Offline bool
 }
 
 // Rising returns a place for solvers whose level is not known. The level rises from 1 to 3 in the course of the task.
@@ -96,13 +101,16 @@ func (d *Dealer) Deal(ctx context.Context, from chat.Origin, rng *rand.Rand, at 
 	})
 }
 
-// ForAll deals one puzzle for everybody. It is near the place's level, unless the task has a level of its own.
+// ForAll deals one puzzle without regard to anybody's own level. It is near the place's level, unless the task has a level of its own.
 func (d *Dealer) ForAll(ctx context.Context, from chat.Origin, rng *rand.Rand, at Place) (puzzle.Puzzle, error) {
 	return d.Deal(ctx, from, rng, at, func(spec deal.Spec) (puzzle.Puzzle, error) {
 		if at.Kind == nil {
 			spec = spec.Beside(at.Level)
 		}
-		return dealSpec(rng, spec.Near(at.Level), at.Seen)
+		if at.Offline {
+			return dealSpec(rng, spec.Near(at.Level), at.Seen)
+		}
+		return d.Fresh(ctx, rng, spec.Near(at.Level), store.Audience{Guild: from.Guild, User: at.Solver}, at.Seen)
 	})
 }
 

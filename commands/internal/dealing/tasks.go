@@ -10,7 +10,6 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
-	"boardsight/internal/chess/terms"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
@@ -19,11 +18,23 @@ import (
 )
 
 // ReadSpec reads the options that say what puzzles are wanted.
-func ReadSpec(args chat.Args, kind *puzzle.Kind) deal.Spec {
+func (d *Dealer) ReadSpec(ctx context.Context, args chat.Args, kind *puzzle.Kind) (deal.Spec, error) {
+	spec := specOf(args, kind)
+	if !args.Has("theme") {
+		return spec, nil
+	}
+	var known bool
+	if spec.Theme, known = deal.ThemeNamed(args.Text("theme")); !known {
+		return spec, args.Refuse("theme", msg.TaskUnknownTheme(args.Text("theme"), msg.CodeList(kinds.ThemeNames(d.Themes())...)))
+	}
+	return spec, d.checkImported(ctx, args, "theme", spec.Theme)
+}
+
+// specOf reads those options but for the theme, which a task has in its own words.
+func specOf(args chat.Args, kind *puzzle.Kind) deal.Spec {
 	return deal.Spec{
 		Kind: kind, Level: args.Int("level"), Piece: options.RoleNamed(args.Text("piece")),
 		Ahead: args.Int("ahead"), Blindfold: args.Flag("blindfold"), Own: options.HasSource(args),
-		Theme: terms.Theme(args.Text("theme")),
 	}
 }
 
@@ -42,7 +53,7 @@ type Limits struct {
 
 // ReadTasks reads the task option, and the other options that apply to its puzzles. Only the coach may be shown the note.
 func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits) (tasks []deal.Task, note say.Message, err error) {
-	tasks, err = deal.ParseTasks(req.Text("task"))
+	tasks, err = deal.ParseTasks(req.Text("task"), d.Themes)
 	if err != nil {
 		return nil, say.Message{}, refusal.Misread(req.Args, "task", err)
 	}
@@ -51,7 +62,7 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 	}
 	aboutPieces := slices.ContainsFunc(tasks, func(task deal.Task) bool { return task.Kind == nil || len(task.Kind.Pieces) > 0 })
 	for i, task := range tasks {
-		spec := ReadSpec(req.Args, task.Kind)
+		spec := specOf(req.Args, task.Kind)
 		spec.Theme, spec.Brief = task.Theme, limits.Brief
 		// In "route 5, mate 5", the piece is for the routes.
 		if aboutPieces && task.Kind != nil && len(task.Kind.Pieces) == 0 {
@@ -62,6 +73,9 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 				option = "task"
 			}
 			return nil, say.Message{}, req.Refuse(option, reason)
+		}
+		if err := d.checkImported(ctx, req.Args, "task", spec.Theme); err != nil {
+			return nil, say.Message{}, err
 		}
 		tasks[i].Spec, tasks[i].FromAccount = spec, games.WantsOwn(req.Args)
 	}

@@ -19,7 +19,7 @@ import (
 const ListLine = "club homework list"
 
 const (
-	homeworkExample    = "club homework fork 5, checks 5"
+	homeworkExample    = "club homework tactics fork 5, checks 5"
 	maxHomeworkPuzzles = 100
 	maxOpenHomework    = 20
 	// This holds a year of weeks for four groups, with room to spare.
@@ -40,7 +40,7 @@ func (c *Commands) HomeworkCommand() chat.Command {
 			{Line: ListLine, Meaning: msg.HomeworkHelpListExample()},
 		},
 		Options: []chat.Option{
-			options.Task(homeworkExample, "list"),
+			options.Task(homeworkExample, c.Dealer.Themes, "list"),
 			{
 				Name:        "due",
 				Example:     homeworkExample + " due:friday 6pm",

@@ -100,7 +100,7 @@ func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework stor
 			at = at.FromBank()
 		}
 		a.Puzzle, err = c.Dealer.Deal(ctx, from, rng, at, func(spec deal.Spec) (puzzle.Puzzle, error) {
-			return c.Dealer.ForMember(ctx, from.User, rng, spec)
+			return c.Dealer.ForMember(ctx, from, rng, spec)
 		})
 		return err
 	})

@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/terms"
 	"boardsight/internal/lazy"
 	"boardsight/internal/markup"
 	"boardsight/internal/notation"
@@ -63,12 +65,12 @@ func SuggestSquares(typed string) []string {
 	return squares
 }
 
-// Task says which puzzles to set. It suggests the kinds, the themes and the words in more.
-func Task(line string, more ...string) chat.Option {
+// Task says which puzzles to set. It suggests the kinds, the themes that are offered and the words in more.
+func Task(line string, offered func() []terms.Theme, more ...string) chat.Option {
 	return chat.Option{
 		Name: "task", Required: true, Example: line, Description: msg.OptionTask(),
 		Suggest: func(typed string) []string {
-			return chat.WithPrefix(typed, slices.Concat(deal.TaskKinds(), deal.TaskThemes(), more)...)
+			return chat.WithPrefix(typed, slices.Concat(deal.TaskKinds(), deal.TaskThemes(offered()), more)...)
 		},
 	}
 }
@@ -85,9 +87,16 @@ func Level(line string, leftOut say.Message) chat.Option {
 	}
 }
 
-// Theme keeps tactics to one theme.
-func Theme(line string) chat.Option {
-	return chat.Option{Name: "theme", Choices: kinds.ThemeNames(), Example: line + " theme:fork", Description: msg.OptionTheme()}
+// Theme keeps tactics to one theme. The themes are suggestions and not fixed choices, since an import adds some while the bot runs.
+func Theme(line string, offered func() []terms.Theme) chat.Option {
+	return chat.Option{
+		Name: "theme", Syntax: chat.Name, Example: line + " theme:fork", Description: msg.OptionTheme(),
+		Suggest: func(typed string) []string {
+			named, _ := deal.ThemeNamed(typed)
+			start := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(typed)), " ", "-")
+			return kinds.ThemeNames(slices.DeleteFunc(offered(), func(t terms.Theme) bool { return t != named && !strings.HasPrefix(string(t), start) }))
+		},
+	}
 }
 
 // Piece keeps puzzles to one piece.

@@ -41,7 +41,7 @@ func (c *Commands) DrillCommand() chat.Command {
 			{Name: "kind", Required: true, Choices: choices, Description: msg.PracticeKindOption()},
 			options.Level("drill route", msg.PracticeLevelLeftOut()),
 			options.Blindfold("drill route"), options.Piece("drill route"), options.Ahead("drill checks"),
-			options.Theme("drill tactics"), options.From("drill danger"), options.File(),
+			options.Theme("drill tactics", c.Dealer.Themes), options.From("drill danger"), options.File(),
 		},
 		Private: true,
 		Run:     c.drill,
@@ -83,7 +83,13 @@ func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, err
 		a.Puzzle, footer, err = c.nextLeg(ctx, req.User, wanted[0].Kind)
 		a.Blindfold = wanted[0].Blindfold
 	default:
-		a.Puzzle, err = c.Dealer.ForMember(ctx, req.User, rng, wanted[0])
+		if a.Puzzle, err = c.Dealer.ForMember(ctx, req.Origin, rng, wanted[0]); err == nil {
+			err = dealing.CheckTheme(wanted[0], a.Puzzle)
+		}
+	}
+	if a.NamedTheme != "" {
+		// The name that was typed may be too long for a button.
+		a.NextLine = req.Without("theme").Line() + " theme:" + string(a.NamedTheme)
 	}
 	if err == nil && req.Text("kind") == deal.Mixed {
 		footer, err = c.dueText(ctx, req)
@@ -117,7 +123,11 @@ func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignm
 // wantedSpecs returns the spec that was asked for. For mixed, it returns one for each kind that
 // suits the options, in an order that tends to put the member's weak ones first.
 func (c *Commands) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.Rand) (specs []deal.Spec, err error) {
-	specs, option, objection := dealing.ReadSpec(req.Args, kinds.Find(req.Text("kind"))).Suiting()
+	asked, err := c.Dealer.ReadSpec(ctx, req.Args, kinds.Find(req.Text("kind")))
+	if err != nil {
+		return nil, err
+	}
+	specs, option, objection := asked.Suiting()
 	switch len(specs) {
 	case 0:
 		return nil, req.Refuse(option, objection)

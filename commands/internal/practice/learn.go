@@ -76,7 +76,7 @@ func (c *Commands) learn(ctx context.Context, req chat.Request) (chat.Reply, err
 	a.Stage, a.Step = stage.ID, done+1
 	if exercise := stage.Puzzles[done]; exercise.Fixed != nil {
 		a.Puzzle = *exercise.Fixed
-	} else if a.Puzzle, err = c.Dealer.ForMember(ctx, req.User, c.Random(), exercise.Spec); err != nil {
+	} else if a.Puzzle, err = c.Dealer.ForMember(ctx, req.Origin, c.Random(), exercise.Spec); err != nil {
 		return chat.Reply{}, err
 	}
 	return c.assign(ctx, req, a, say.Message{})

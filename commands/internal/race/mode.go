@@ -3,6 +3,7 @@ package race
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"boardsight/commands/internal/play"
@@ -95,7 +96,7 @@ func (c *Commands) raceVerdict(ctx context.Context, f format, o play.Outcome, re
 		*reply, err = c.racerView(ctx, o.From, f, race, *run)
 		reply.Caption, reply.Tone = say.Sentences(say.Text("✅"), msg.PlayCorrect(), raceScore(*run)), chat.Success
 	default:
-		*reply = explain.Card{Title: msg.PlayNotQuite(), Lines: o.Verdict.Lines, Diagram: o.Verdict.Diagram}.Reply()
+		*reply = explain.Card{Title: msg.PlayNotQuite(), Lines: slices.Concat(o.Verdict.Lines, o.Credit()), Diagram: o.Verdict.Diagram}.Reply()
 		reply.Caption, reply.Tone = say.Sentences(say.Text("❌"), raceScore(*run)), chat.Failure
 		next := chat.Button{Label: msg.PlayNext(), Line: f.button + race.ID, Style: chat.Primary}
 		if run.Out() {

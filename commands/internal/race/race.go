@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/series"
@@ -31,7 +30,7 @@ func (c *Commands) RaceCommand() chat.Command {
 			{Name: "kind", Required: true, Choices: raceKinds(), Description: msg.RaceKindOption()},
 			{Name: "minutes", Syntax: chat.Integer, Min: 1, Max: maxRaceMinutes, Description: msg.RaceMinutesOption()},
 			options.Level("club race checks", msg.RaceLevelLeftOut()), options.Piece("club race route"),
-			options.Theme("club race tactics"),
+			options.Theme("club race tactics", c.Dealer.Themes),
 			{Name: "role", Syntax: chat.Role, Description: msg.RaceRoleOption()},
 		},
 		Audience: chat.Managers,
@@ -40,13 +39,15 @@ func (c *Commands) RaceCommand() chat.Command {
 }
 
 func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	spec := dealing.ReadSpec(req.Args, kinds.Find(req.Text("kind")))
+	spec, err := c.Dealer.ReadSpec(ctx, req.Args, kinds.Find(req.Text("kind")))
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	spec.Brief = true
 	if _, option, reason := spec.Suiting(); !reason.IsZero() {
 		return chat.Reply{}, req.Refuse(option, reason)
 	}
 	race := store.Series{Source: store.Race, Tasks: []deal.Task{{Spec: spec}}, Minutes: cmp.Or(req.Int("minutes"), usualRaceMinutes)}
-	var err error
 	if race.Role, err = server.ReadRole(ctx, req); err == nil {
 		err = c.Series.Add(ctx, req, &race)
 	}

@@ -73,7 +73,7 @@ func (c *Commands) racerView(ctx context.Context, from chat.Origin, f format, ra
 		a.Author = race.Author
 	}
 	a, err := c.Series.Puzzle(ctx, a, func(a *store.Assignment, seen []string) (err error) {
-		at := dealing.Place{Task: race.Tasks[0], Seen: seen, Level: run.RaceLevel()}
+		at := dealing.Place{Task: race.Tasks[0], Seen: seen, Level: run.RaceLevel(), Solver: a.Author}
 		at.Brief = true
 		a.Puzzle, err = c.Dealer.ForAll(ctx, from, c.Random(), at)
 		return err

@@ -85,7 +85,7 @@ func Join(config Config, random func() *rand.Rand) Parts {
 		Store: db, Clubs: clubs, Player: t.player, Dealer: dealer, Games: reader, Saved: t.saved, Heavy: queue, Random: random, App: t.app,
 	}
 	t.contest = &contest.Commands{
-		Store: db, Clock: now, Log: log, Clubs: clubs, Player: t.player, Captions: captions, Saved: t.saved,
+		Store: db, Clock: now, Log: log, Clubs: clubs, Player: t.player, Dealer: dealer, Captions: captions, Saved: t.saved,
 		Games: reader, Reviewer: reviewer, App: t.app, Pieces: t.pieces, Position: t.position,
 	}
 	t.homework = &homework.Commands{

@@ -1,4 +1,4 @@
-// Package deal deals the puzzle that a [Spec] or a [Task] asks for: composed at random, or from the bank, a game or a written puzzle.
+// Package deal deals the puzzle that a [Spec] or a [Task] asks for: composed at random, or from the bank, an import, a game or a written puzzle.
 package deal
 
 import (
@@ -21,7 +21,7 @@ const mostRepeats = 60
 // It avoids the puzzles whose fingerprints are in seen.
 func Deal(rng *rand.Rand, spec Spec, seen ...string) (puzzle.Puzzle, error) {
 	objection, _ := spec.Objection()
-	dealable := spec.Level >= 1 && objection == ""
+	dealable := spec.Level >= 1 && objection == "" && !kinds.NeedsImport(spec.Theme)
 	for try, repeats, choiceSeed := 0, 0, rng.Int(); dealable && try < maxTries; try++ {
 		p, ok := tryDeal(puzzle.NewComposer(rng, spec.Kind, spec.Piece, choiceSeed), spec)
 		if !ok {

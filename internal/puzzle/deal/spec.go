@@ -106,6 +106,8 @@ func (s Spec) Objection() (option string, reason say.Message) {
 		return "theme", msg.DealNoThemes()
 	case s.Theme != "" && s.Own:
 		return "theme", msg.DealOwnThemes()
+	case kinds.NeedsImport(s.Theme) && !s.SuitsImport():
+		return "ahead", msg.DealThemeHasOneAhead(string(s.Theme))
 	case s.Brief && s.Kind.Long:
 		return "kind", msg.DealTooLong(kind)
 	case s.Piece != 0 && len(s.Kind.Pieces) == 0:

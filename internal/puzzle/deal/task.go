@@ -68,20 +68,21 @@ func TaskAt(tasks []Task, step int) (task Task, before int) {
 const usualCount = 6
 
 var (
-	mateInOne      = lazy.Compile(`\b(?:(?:check)?mates?[ -]in[ -](?:1|one)s?|checkmates?)\b`)
-	mateInMore     = lazy.Compile(`\b(?:(?:check)?mates?[ -]?in[ -]?|mate)(?:(2|two)|(3|three))s?\b`)
-	looseOption    = lazy.Compile(`\b(?:due|start|role|member|ping|same|level|piece|ahead|blindfold|from|title|paper)\b`)
-	namesWithPiece = lazy.Compile(`piece move|trapped piece`)
-	taskSeparator  = lazy.Compile(`[,;+&\n]|\b(?:and|then|plus)\b`)
-	taskWord       = lazy.Compile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
-	taskFillers    = []string{"x", "of", "puzzle", "puzzles", "drill", "drills", "times"}
-	numberWords    = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+	mateInOne       = lazy.Compile(`\b(?:(?:check)?mates?[ -]in[ -](?:1|one)s?|checkmates?)\b`)
+	mateInMore      = lazy.Compile(`\b(?:(?:check)?mates?[ -]?in[ -]?|mate)(?:(2|two)|(3|three))s?\b`)
+	looseOption     = lazy.Compile(`\b(?:due|start|role|member|ping|same|level|piece|ahead|blindfold|from|title|paper)\b`)
+	namesWithPiece  = lazy.Compile(`piece (?:move|sac)|(?:trapped|trapping|hanging|undefended) piece`)
+	endingWithPawns = lazy.Compile(`\b(?:king[ -](?:and|&)[ -](pawn)|(rook)[ -](?:and|&)[ -]pawn)`)
+	taskSeparator   = lazy.Compile(`[,;+&\n]|\b(?:and|then|plus)\b`)
+	taskWord        = lazy.Compile(`tour-\w+|(?:^| )-\d+|\d+(?:\.\d+)?|\pL+`)
+	taskFillers     = []string{"x", "of", "puzzle", "puzzles", "drill", "drills", "times"}
+	numberWords     = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 )
 
 // ParseTasks reads "fork 5, checks 5", "5 forks and 5 checks" or "3x mate in one".
-// It fails with a [*notation.Error].
-func ParseTasks(text string) (tasks []Task, err error) {
-	for _, part := range taskSeparator.Split(withoutMateNumbers(strings.ToLower(text)), -1) {
+// It fails with a [*notation.Error]. It reads any theme, but a refusal lists only those that are offered.
+func ParseTasks(text string, offered func() []terms.Theme) (tasks []Task, err error) {
+	for _, part := range taskSeparator.Split(inTaskWords(text), -1) {
 		if option := looseOption.FindString(part); option != "" && !namesWithPiece.MatchString(part) {
 			return nil, notation.Fault(option, msg.TaskNeedsColon(option, option))
 		}
@@ -90,7 +91,7 @@ func ParseTasks(text string) (tasks []Task, err error) {
 			return nil, notation.Fault(part, msg.TaskBadCount(part))
 		}
 		for i, name := range names {
-			spec, err := specNamed(name)
+			spec, err := specNamed(name, offered)
 			if err != nil {
 				return nil, err
 			}
@@ -103,8 +104,10 @@ func ParseTasks(text string) (tasks []Task, err error) {
 	return merged(tasks), nil
 }
 
-// withoutMateNumbers spells the length of a mate so that it is not taken for a count.
-func withoutMateNumbers(text string) string {
+// inTaskWords puts a text in lower case, and respells the names that have a number or an "and" in them. Those would be
+// taken for a count, or for the start of another task.
+func inTaskWords(text string) string {
+	text = endingWithPawns.ReplaceAllString(strings.ToLower(text), "$1$2")
 	return mateInMore.ReplaceAllStringFunc(mateInOne.ReplaceAllString(text, "mate"), func(mate string) string {
 		if mateInMore.FindStringSubmatch(mate)[1] != "" {
 			return "matetwo"
@@ -153,60 +156,38 @@ func TaskKinds() []string {
 	return ids
 }
 
-// TaskThemes lists the themes as a task may name them.
-func TaskThemes() []string {
-	return []string{"mate in two", "mate in three", "tactics fork", "tactics pin", "skewer", "discovered", "trapped", "defender", "promotion"}
-}
-
-// otherThemeNames holds what may be typed for a theme, besides its ID and its English title.
-var otherThemeNames = map[string]terms.Theme{
-	"matetwo": terms.Mate2Theme, "matethree": terms.Mate3Theme, "discovery": terms.DiscoveredTheme, "discoverie": terms.DiscoveredTheme,
-	"trap": terms.TrappedTheme, "remove the defender": terms.DefenderTheme, "deflection": terms.DefenderTheme,
-	"mate in two": terms.Mate2Theme, "mate in three": terms.Mate3Theme, "discovered attack": terms.DiscoveredTheme,
-	"back rank mate": terms.BackRankTheme, "double check": terms.DoubleCheckTheme,
-	"trapped piece": terms.TrappedTheme, "removing the defender": terms.DefenderTheme,
-}
-
 // specNamed reads the name of a kind or a theme. A word that names both means the kind, unless "tactics" stands beside it.
-func specNamed(name string) (Spec, error) {
-	kind, err := kindNamed(name)
-	if err == nil {
+func specNamed(name string, offered func() []terms.Theme) (Spec, error) {
+	if kind, known := kindNamed(name); known {
 		return Spec{Kind: kind}, nil
 	}
-	words := slices.DeleteFunc(strings.Fields(name), func(word string) bool { return strings.TrimSuffix(word, "s") == "tactic" })
-	bare := strings.TrimSuffix(strings.Join(words, " "), "s")
-	for _, theme := range terms.Themes() {
-		if bare == string(theme) || otherThemeNames[bare] == theme {
-			return Spec{Kind: kinds.Tactics, Theme: theme}, nil
-		}
+	if theme, known := ThemeNamed(name); known {
+		return Spec{Kind: kinds.Tactics, Theme: theme}, nil
 	}
-	if len(words) < len(strings.Fields(name)) {
-		err = notation.Fault(name, msg.TaskUnknownTheme(name, msg.CodeList(kinds.ThemeNames()...)))
+	if strings.HasSuffix(name, " in") {
+		return Spec{}, notation.Fault(name, msg.TaskMateTooLong(name))
 	}
-	return Spec{}, err
+	ids, themes := TaskKinds(), TaskThemes(offered())
+	if slices.ContainsFunc(strings.Fields(name), func(word string) bool { return strings.TrimSuffix(word, "s") == "tactic" }) {
+		return Spec{}, notation.Fault(name, msg.TaskUnknownTheme(name, msg.CodeList(themes...)))
+	}
+	if guess, ok := chat.Closest(name, slices.Concat(ids, themes)); ok {
+		return Spec{}, notation.Fault(name, msg.TaskMisspeltKind(name, guess), guess)
+	}
+	return Spec{}, notation.Fault(name, msg.TaskUnknownKind(name, msg.CodeList(ids...), msg.CodeList(themes...)))
 }
 
-// kindNamed reads a kind's ID or one of its other names, in the singular or the plural. It returns nil for a mix.
-func kindNamed(name string) (*puzzle.Kind, error) {
+// kindNamed reads a kind's ID or one of its other names, in the singular or the plural. The kind is nil for a mix.
+func kindNamed(name string) (_ *puzzle.Kind, known bool) {
 	means := func(word string) bool {
 		return strings.TrimSuffix(name, "s") == strings.TrimSuffix(strings.ToLower(word), "s")
 	}
 	for _, kind := range kinds.Dealt() {
 		if means(kind.ID) || slices.ContainsFunc(kind.OtherNames, means) {
-			return kind, nil
+			return kind, true
 		}
 	}
-	if means(Mixed) || means("mix") {
-		return nil, nil
-	}
-	if strings.HasSuffix(name, " in") {
-		return nil, notation.Fault(name, msg.TaskMateTooLong(name))
-	}
-	ids := TaskKinds()
-	if guess, ok := chat.Closest(name, ids); ok {
-		return nil, notation.Fault(name, msg.TaskMisspeltKind(name, guess), guess)
-	}
-	return nil, notation.Fault(name, msg.TaskUnknownKind(name, msg.CodeList(ids...)))
+	return nil, means(Mixed) || means("mix")
 }
 
 // merged joins the tasks that have the same spec into the first of them.

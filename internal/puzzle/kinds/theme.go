@@ -21,15 +21,17 @@ const (
 	RookEndingTheme terms.Theme = "rook-ending"
 )
 
-var importedThemes = []terms.Theme{
+var allThemes = []terms.Theme{
+	terms.Mate2Theme, terms.Mate3Theme, terms.ForkTheme, terms.PinTheme, terms.SkewerTheme, terms.DiscoveredTheme, terms.TrappedTheme,
+	terms.DefenderTheme, terms.PromotionTheme, terms.BackRankTheme, terms.DoubleCheckTheme,
 	HangingTheme, DeflectionTheme, AttractionTheme, SacrificeTheme, QuietTheme, OpeningTheme, PawnEndingTheme, RookEndingTheme,
 }
 
-// AllThemes lists the bank's themes, and then those that need an import.
-func AllThemes() []terms.Theme { return slices.Concat(terms.Themes(), importedThemes) }
+// AllThemes lists the themes in the order in which members see them, including those that need an import.
+func AllThemes() []terms.Theme { return slices.Clone(allThemes) }
 
 // NeedsImport reports whether the bank lacks a theme.
-func NeedsImport(t terms.Theme) bool { return slices.Contains(importedThemes, t) }
+func NeedsImport(t terms.Theme) bool { return t != "" && !slices.Contains(terms.Themes(), t) }
 
 // themes holds each theme's two names, the task for a member who asked for that theme, and the first hint.
 var themes = map[terms.Theme]struct{ title, phrase, task, hint say.Message }{
@@ -60,9 +62,9 @@ func ThemeTitle(t terms.Theme) say.Message { return themes[t].title }
 // ThemePhrase names a theme inside a sentence or a list, as in "trapped piece".
 func ThemePhrase(t terms.Theme) say.Message { return themes[t].phrase }
 
-// ThemeNames lists the themes as they are typed.
-func ThemeNames() (names []string) {
-	for _, t := range terms.Themes() {
+// ThemeNames lists some themes as they are typed.
+func ThemeNames(themes []terms.Theme) (names []string) {
+	for _, t := range themes {
 		names = append(names, string(t))
 	}
 	return names

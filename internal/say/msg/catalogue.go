@@ -2180,11 +2180,11 @@ func OptionSinceAndPeriod() say.Message {
 }
 
 func OptionTask() say.Message {
-	return (&say.Entry{ID: "option.task", Other: "Which puzzles and how many, such as: fork 5, checks 5"}).Message()
+	return (&say.Entry{ID: "option.task", Other: "Which puzzles and how many, such as: tactics fork 5, checks 5"}).Message()
 }
 
 func OptionTheme() say.Message {
-	return (&say.Entry{ID: "option.theme", Other: "The sort of tactic. Left out, it is any."}).Message()
+	return (&say.Entry{ID: "option.theme", Other: "The sort of tactic, such as fork, pin, mate2 or back-rank. Left out, it is any."}).Message()
 }
 
 func OptionTitleTooLong(typed string, number int) say.Message {

@@ -59,6 +59,10 @@ func DealOwnThemes() say.Message {
 	return (&say.Entry{ID: "deal.ownThemes", Other: "your own puzzles and games have only the themes that are in them, so leave that out."}).Message()
 }
 
+func DealThemeHasOneAhead(themeText string) say.Message {
+	return (&say.Entry{ID: "deal.themeHasOneAhead", Other: "use 1, or leave it out. A `{{.ThemeText}}` puzzle has only one move before it.", Args: []say.Arg{{Name: "ThemeText", Value: say.Text(themeText)}}}).Message()
+}
+
 func DealTooLong(kindText string) say.Message {
 	return (&say.Entry{ID: "deal.tooLong", Other: "`{{.KindText}}` takes too many moves for a race or a worksheet. Set it as homework instead.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
 }
@@ -105,6 +109,18 @@ func DealingOwnNeedsSolver() say.Message {
 
 func DealingStopped(count int, kindText string) say.Message {
 	return (&say.Entry{ID: "dealing.stopped", Other: "That is more work than I can do for one command. I had found {{.Count}} puzzles for `{{.KindText}}` when I stopped. Ask for fewer.", One: "That is more work than I can do for one command. I had found {{.Count}} puzzle for `{{.KindText}}` when I stopped. Ask for fewer.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealingThemeNeedsImport(themeText string) say.Message {
+	return (&say.Entry{ID: "dealing.themeNeedsImport", Other: "`{{.ThemeText}}` needs Lichess's puzzles. Ask whoever hosts me to run `boardsight import lichess_db_puzzle.csv.zst`.", Args: []say.Arg{{Name: "ThemeText", Value: say.Text(themeText)}}}).Message()
+}
+
+func DealingThemeNotInImport(themeText string) say.Message {
+	return (&say.Entry{ID: "dealing.themeNotInImport", Other: "I have no `{{.ThemeText}}` puzzles. Ask whoever hosts me to run `boardsight import` with Lichess's whole file.", Args: []say.Arg{{Name: "ThemeText", Value: say.Text(themeText)}}}).Message()
+}
+
+func DealingThemeUsedUp(theme say.Message) say.Message {
+	return (&say.Entry{ID: "dealing.themeUsedUp", Other: "Try another theme. I have no more new puzzles for this one: {{.Theme}}.", Args: []say.Arg{{Name: "Theme", Value: theme}}}).Message()
 }
 
 func DealingTooFew(count int, kindText string, source say.Message) say.Message {
@@ -188,7 +204,7 @@ func TaskAhead(count int) say.Message {
 }
 
 func TaskBadCount(typed string) say.Message {
-	return (&say.Entry{ID: "task.badCount", Other: "{{.Typed}} does not give each kind one whole number from 1 up. Write it as `fork 5, checks 5`.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+	return (&say.Entry{ID: "task.badCount", Other: "{{.Typed}} does not give each kind one whole number from 1 up. Write it as `skewer 5, checks 5`.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func TaskBlindfold() say.Message {
@@ -208,7 +224,7 @@ func TaskMateTooLong(typed string) say.Message {
 }
 
 func TaskMisspeltKind(typed string, kindText string) say.Message {
-	return (&say.Entry{ID: "task.misspeltKind", Other: "{{.Typed}} is not a kind of puzzle. Did you mean `{{.KindText}}`?", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
+	return (&say.Entry{ID: "task.misspeltKind", Other: "{{.Typed}} is not a kind or a theme. Did you mean `{{.KindText}}`?", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
 }
 
 func TaskMixed() say.Message {
@@ -227,8 +243,8 @@ func TaskPastLimit(typed string, number int) say.Message {
 	return (&say.Entry{ID: "task.pastLimit", Other: "{{.Typed}} is past the limit of {{.Number}} puzzles.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
-func TaskUnknownKind(typed string, list say.Message) say.Message {
-	return (&say.Entry{ID: "task.unknownKind", Other: "{{.Typed}} is not a kind that I can set. They are {{.List}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "List", Value: list}}}).Message()
+func TaskUnknownKind(typed string, kinds say.Message, themes say.Message) say.Message {
+	return (&say.Entry{ID: "task.unknownKind", Other: "{{.Typed}} is not a kind or a theme. The kinds are {{.Kinds}}. The themes are {{.Themes}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Kinds", Value: kinds}, {Name: "Themes", Value: themes}}}).Message()
 }
 
 func TaskUnknownTheme(typed string, list say.Message) say.Message {

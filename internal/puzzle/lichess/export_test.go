@@ -1,0 +1,4 @@
+package lichess
+
+// ReadKeeping is [Read] with smaller shelves.
+var ReadKeeping = read
