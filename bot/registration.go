@@ -112,7 +112,9 @@ func slashOptions(c chat.Command, l say.Language) []slashOption {
 			s.Type = discordgo.ApplicationCommandOptionString
 		}
 		for _, choice := range o.Choices {
-			s.Choices = append(s.Choices, discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
+			// The value comes first, since Discord finds a choice by what a member types.
+			name := say.Join(": ", say.NonZero(say.Text(choice), o.Meanings[choice])...)
+			s.Choices = append(s.Choices, discordgo.ApplicationCommandOptionChoice{Name: describe(name, l), Value: choice})
 		}
 		options = append(options, s)
 	}

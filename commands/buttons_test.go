@@ -18,7 +18,7 @@ const buttonsFile = "../testdata/promises/buttons.txt"
 
 // standIns are the words that replace the IDs in a button, since those differ at each run.
 var standIns = map[string]*regexp.Regexp{
-	"PUZZLE":   regexp.MustCompile(`\b((?:answer|hint|solution|tap|close|show|^announce) )[a-z2-7]{16,24}\b`),
+	"PUZZLE":   regexp.MustCompile(`\b((?:answer|giveup|hint|solution|tap|close|show|^announce) )[a-z2-7]{16,24}\b`),
 	"HOMEWORK": regexp.MustCompile(`^((?:start|club (?:cancel|view|preview|due|again|post|announce)) (?:id:)?)[a-z2-7]{16}\b`),
 	"RACE":     regexp.MustCompile(`^((?:join|club start|club end) )[a-z2-7]{16}\b`),
 }
@@ -54,6 +54,7 @@ func buttonsSentToday(m ct.Member) (lines []string) {
 	note(m.Tap(m.Ask(savedGame+" ply:5"), "Play a move"))
 	note(m.Tap(note(m.Ask("drill route level:2 blindfold:true")), "Show solution"))
 	note(m.Tap(note(m.Ask("challenge queen d4")), "Show solution"))
+	note(m.Pupil("12").Tap(m.Ask("challenge queen d4"), "Show solution"))
 	note(m.Tap(*note(m.Ask("club homework mate 1")).Aside, "Cancel it"))
 	note(m.Tap(note(ct.FirstHomework(m)), "Preview"))
 	note(m.Ask("club homework list"))
@@ -73,7 +74,7 @@ func buttonsSentToday(m ct.Member) (lines []string) {
 	lines = append(lines, "club results part:2/1799064000000/1", "club post HOMEWORK", "club pupils add:12 13", "club pupils page:1", "club homework list page:1", "homework page:1",
 		"tap LADDER at:2 draft:aaaa", "answer LADDER at:2 text:Rb8", "hint LADDER at:2 after:1", "solution LADDER ply:1", "solution LADDER ply:1 back:true",
 		"written LADDER number:2", "takeback GAME at:2", "debrief GAME", "rush id:RUSH", "rush mixed")
-	return append(lines, "tap PUZZLE draft:aaiq", "tap PUZZLE undo:true draft:aaiq", "answer PUZZLE draft:aaiq", "hint PUZZLE draft:aaiq",
+	return append(lines, "tap PUZZLE draft:aaiq", "tap PUZZLE hint:1 draft:aaiq", "tap PUZZLE undo:true draft:aaiq", "answer PUZZLE draft:aaiq", "hint PUZZLE draft:aaiq",
 		"answer PUZZLE menu:1 text:6", "answer PUZZLE as:number last:5", "drill mistakes", "stats weeks:true", "learn rook go:again", "learn stage:pins")
 }
 

@@ -71,7 +71,7 @@ func (p *scriptPlayer) play(step string) string {
 	case "solve":
 		reply = p.Solve(p.posed)
 	case "answer":
-		reply, err = p.Try(strings.Replace(p.buttons["Show solution"], "solution", "answer", 1), chat.Field{Name: "text", Value: rest})
+		reply, err = p.Try(p.posed.AnswerLine, chat.Field{Name: "text", Value: rest})
 	default:
 		reply, err = p.Try(step)
 	}

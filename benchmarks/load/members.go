@@ -153,7 +153,7 @@ func (v visit) drill() {
 		if !ok || strings.Contains(shown.Text(), "Not quite") || strings.Contains(shown.Text(), "Correct!") {
 			return
 		}
-		keys := slices.DeleteFunc(slices.Clone(shown.Buttons), func(b dt.Component) bool { return b.Label == "" || b.Label == "Answer" || b.Disabled })
+		keys := slices.DeleteFunc(slices.Clone(shown.Buttons), func(b dt.Component) bool { return b.Label == "" || opensForm(b) || b.Disabled })
 		if len(keys) == 0 {
 			return
 		}
@@ -165,9 +165,16 @@ func (v visit) drill() {
 	}
 }
 
+// opensForm reports whether a button is the one for typing an answer, on a post or on a keypad.
+func opensForm(b dt.Component) bool { return b.Label == "Answer" || b.Label == "Type" }
+
 // submit types a right answer, and returns the reply if one came.
 func (v visit) submit(posed *dt.Message, text string) *dt.Message {
-	opened, ok := v.tap(posed, "Answer")
+	label := "Answer"
+	if i := slices.IndexFunc(posed.Buttons, opensForm); i >= 0 {
+		label = posed.Buttons[i].Label
+	}
+	opened, ok := v.tap(posed, label)
 	if !ok {
 		return nil
 	}

@@ -33,7 +33,7 @@ func (v visit) playTactic() {
 
 // solve plays a puzzle to its end. It returns the verdict, or nil if there was no puzzle or no verdict came.
 func (v visit) solve(posed *dt.Message) *dt.Message {
-	i := slices.IndexFunc(posed.Buttons, func(b dt.Component) bool { return b.Label == "Answer" })
+	i := slices.IndexFunc(posed.Buttons, opensForm)
 	if i < 0 {
 		return nil
 	}

@@ -76,6 +76,8 @@ type Option struct {
 	NoColon bool
 	// Choices, if any, are the only values allowed.
 	Choices []string
+	// Meanings, if set, says in a few words what each of the Choices is.
+	Meanings map[string]say.Message
 	// Min and Max bound an Integer.
 	Min, Max int
 	// Example is a whole line that uses the option, shown when it is misused.

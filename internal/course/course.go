@@ -91,7 +91,7 @@ func visionStages() []Stage {
 		},
 		{
 			"defence", msg.CourseDefenceTitle(), msg.CourseDefenceLesson(),
-			"position 6k1/1p3pp1/2n5/1B6/8/5N2/5PP1/6K1 show:undefended", puzzles("undefended", 0, 1, 1, 1, 2, 2, 2),
+			"position 6k1/1p3pp1/2n5/1B6/8/5N2/5PP1/6K1 show:undefended", puzzles("undefended", 0, 1, 1, 1, 1, 1, 1),
 		},
 		{
 			"material", msg.CourseMaterialTitle(), msg.CourseMaterialLesson(),
@@ -103,8 +103,8 @@ func visionStages() []Stage {
 			"position 6k1/6pp/8/8/8/8/5PPP/R4BK1 show:checks", puzzles("checks", 0, 1, 1, 1, 2, 2, 2),
 		},
 		{
-			"escape", msg.CourseEscapeTitle(), msg.CourseEscapeLesson("Bxa8", "Bf8", "Kh7"),
-			"position R5k1/1b3pp1/3b3p/8/8/8/5PPP/6K1 b flip:false", puzzles("escape", 0, 1, 1, 1, 2, 2, 2),
+			"escape", msg.CourseEscapeTitle(), msg.CourseEscapeLesson("Bxa1", "Bf1", "Kh2"),
+			"position 6k1/5ppp/8/8/8/3B3P/1B3PP1/r5K1 w", puzzles("escape", 0, 1, 1, 1, 2, 2, 2),
 		},
 		{
 			"mate", msg.CourseMateTitle(), msg.CourseMateLesson(),
@@ -112,7 +112,7 @@ func visionStages() []Stage {
 		},
 		{
 			"pins", msg.CoursePinsTitle(), msg.CoursePinsLesson(),
-			"position 4k3/5pp1/2n5/1B6/8/8/5PP1/6K1 show:pins", puzzles("pins", 0, 1, 1, 1, 2, 2, 3),
+			"position 4k3/5pp1/2n5/1B6/8/8/5PP1/6K1 show:pins", puzzles("pins", 0, 1, 1, 1, 2, 2, 2),
 		},
 		{
 			"forks", msg.CourseForksTitle(), msg.CourseForksLesson(),

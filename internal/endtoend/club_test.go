@@ -95,7 +95,7 @@ func TestWhoeverForgetsIsANewcomerAndNothingChangesForOthers(t *testing.T) {
 		ada.Fill(solvedLastWeek, "Answer", "27")
 		s.at(29, 9, 0)
 		own, peeked, hinted, missed, solved, unseen := pose(ada), pose(coach), pose(coach), pose(coach), pose(coach), pose(coach)
-		ada.Tap(peeked, "Show solution")
+		ada.Tap(ada.Tap(peeked, "Show solution").Message, "Yes, show it")
 		ada.Tap(hinted, "Hint")
 		ada.Tap(ada.Command("daily").Message, "Hint")
 		ada.Fill(missed, "Answer", "26")

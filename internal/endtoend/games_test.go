@@ -79,12 +79,12 @@ func TestAnAccountAndItsGamesBelongToTheMember(t *testing.T) {
 					t.Errorf("it is public, or not from her side: %s", game.Files[0].Alt)
 				}
 				review := ada.Tap(game.Message, "Where did it go wrong?")
-				own := ada.Fill(ada.Tap(ada.Tap(review.Message, "Back").Message, "Play a move").Message, "Type a move", "Qxe5+")
+				own := ada.Fill(ada.Tap(ada.Tap(review.Message, "Back").Message, "Play a move").Message, "Type", "Qxe5+")
 				expect(t, own.Message, "4. Qxe5+")
 
 				drill := ada.Command("drill", dt.With("kind", "mate"), dt.With("from", "own"))
 				expect(t, drill.Message, "no coach sees it")
-				expect(t, ada.Fill(drill.Message, "Answer", "Qxh7").Message, "Not quite")
+				expect(t, ada.Fill(drill.Message, "Type", "Qxh7").Message, "Not quite")
 				again := ada.Command("drill", dt.With("kind", "mistakes"))
 				expect(t, again.Message, "You missed this one", "no coach sees it")
 				ada.Tap(again.Message, "Show solution")
@@ -141,7 +141,7 @@ func TestAFileStandsForFrom(t *testing.T) {
 	file := dt.With("file", dt.Upload{Name: "club night.pgn", Content: []byte(games)})
 	posed := coach.Command("drill", dt.With("kind", "mate"), file)
 	expect(t, posed.Message, "I left out game 1", "2. Ke3", "German")
-	expect(t, coach.Tap(coach.Fill(posed.Message, "Answer", "Qxf7").Message, "Next").Message, "Mate in one")
+	expect(t, coach.Tap(coach.Fill(posed.Message, "Type", "Qxf7").Message, "Next").Message, "Mate in one")
 	expect(t, coach.Command("worksheet", dt.With("task", "mate 1"), file).Message, "Worksheet of 1 puzzle", "I left out game 1")
 	coach.Command("club homework", dt.With("task", "mate 1"), file)
 	expect(t, s.discord.State().Posts[0], "ones that your coach chose")
@@ -190,14 +190,14 @@ func TestAPastedPuzzleOpensOnItsDiagramAndTakesMovesInPrivate(t *testing.T) {
 			if !own.Private || own.ID == board.ID {
 				t.Error("it changed the public board")
 			}
-			own = m.Tap(m.Tap(own.Message, "f7").Message, "f8=Q")
-			expect(t, own.Message, "Black to move", "Your own line: **1. f8=Q**")
+			own = m.Tap(m.Tap(own.Message, "♙f7").Message, "f8=♕")
+			expect(t, own.Message, "Black to move", "**1. f8=Q**")
 			s.restart()
-			expect(t, m.Fill(own.Message, "Type a move", "Kg6").Message, "`Kg6` is illegal")
-			own = m.Fill(own.Message, "Type a move", "nf6")
+			expect(t, m.Fill(own.Message, "Type", "Kg6").Message, "`Kg6` is not allowed")
+			own = m.Fill(own.Message, "Type", "nf6")
 			expect(t, own.Message, "1. f8=Q Nf6")
-			own = m.Tap(m.Tap(own.Message, "Take it back").Message, "Take it back")
-			own = m.Fill(own.Message, "Type a move", "f8N")
+			own = m.Tap(m.Tap(own.Message, "Undo").Message, "Undo")
+			own = m.Fill(own.Message, "Type", "f8N")
 			expect(t, own.Message, "Checkmate: White wins")
 			back := m.Tap(own.Message, "Back to the game")
 			if expect(t, back.Message, "Before the first move"); !back.Private {
@@ -207,9 +207,9 @@ func TestAPastedPuzzleOpensOnItsDiagramAndTakesMovesInPrivate(t *testing.T) {
 	})
 }
 
-func TestAQueenWithManyMovesGetsMenus(t *testing.T) {
+func TestAQueenWithManyMovesGetsAMenu(t *testing.T) {
 	slow.Test(t)
 	ada := newSeason(t, storetest.SQLite(t)).member("11", "1", false)
 	own := ada.Tap(ada.Command("position", dt.With("of", "8/7k/8/8/3Q4/8/K7/8 w")).Message, "Play a move")
-	expect(t, ada.Choose(ada.Tap(own.Message, "Qd4").Message, "Qh8+").Message, "1. Qh8+")
+	expect(t, ada.Choose(ada.Tap(own.Message, "♕d4").Message, "h8").Message, "1. Qh8+")
 }

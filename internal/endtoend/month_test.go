@@ -40,13 +40,13 @@ func (c classroom) member(id, name string, roles ...string) dt.Client {
 // reply types what choose makes of the puzzle in a message.
 func (c classroom) reply(pupil dt.Client, posed *dt.Message, choose func(puzzle.Puzzle) string) *dt.Message {
 	c.t.Helper()
-	i := slices.IndexFunc(posed.Buttons, func(b dt.Component) bool { return b.Label == "Answer" })
+	i := slices.IndexFunc(posed.Buttons, func(b dt.Component) bool { return b.Label == "Type" || b.Label == "Answer" })
 	if i < 0 {
 		c.t.Fatalf("there is no puzzle in:\n%s", posed.Text())
 	}
 	a, err := c.db.Assignment(c.t.Context(), "1", strings.Fields(posed.Buttons[i].CustomID)[1])
 	check(c.t, err)
-	return pupil.Fill(posed, "Answer", choose(a.Puzzle)).Message
+	return pupil.Fill(posed, posed.Buttons[i].Label, choose(a.Puzzle)).Message
 }
 
 // play taps a post's button and answers, so many times over.
@@ -96,9 +96,11 @@ func TestATwoGroupClubsMonth(t *testing.T) {
 			s.restart()
 			expect(t, c.play(ada, junior, "Start", 1, drilltest.Right), "2 points")
 			refute(t, c.awaitText(junior, "Finished by **1 member**"), "Ada")
-			for range 3 {
+			for range 2 {
 				ben.Tap(c.play(ben, junior, "Start", 1, drilltest.Wrong), "Show solution")
 			}
+			// Giving up a third of the four costs a point, so Ben is asked first.
+			ben.Tap(ben.Tap(c.play(ben, junior, "Start", 1, drilltest.Wrong), "Show solution").Message, "Yes, show it")
 			ben.Tap(ben.Command("drill", dt.With("kind", "pins")).Message, "Show solution")
 			s.at(monday+4, 19, 0)
 			expect(t, c.play(dee, senior, "Start", 2, drilltest.Right), "late")
@@ -177,7 +179,7 @@ func TestTheAuthorAloneSeesTheAnswersUntilTheClose(t *testing.T) {
 	ada, ben, helper := c.member("11", "Ada"), c.member("12", "Ben"), c.member("13", "Helper")
 	board := ada.Command("position", dt.With("of", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6")).Message
 	choice := ada.Tap(board, "Ask the club")
-	x, err := s.discord.Choose(ada.Member, choice.Message, "White to move. Give mate in one.")
+	x, err := s.discord.Choose(ada.Member, choice.Message, "White to move. Give checkmate in one move.")
 	post := ada.Answer(x, err)
 	aside, err := x.AwaitAside()
 	check(t, err)

@@ -107,7 +107,8 @@ func TestShowPositionOnAnotherBotsMessage(t *testing.T) {
 		"a nested component":    {Components: `[{"type":17,"id":1,"components":[{"type":14,"spacing":1},{"type":9,"components":[` + text + `]}]}]`},
 		"a link button":         {Components: `[{"type":9,"accessory":{"type":2,"style":5,"url":"https://lichess.org/analysis/4k3/8/8/8/8/8/8/R3K3_b"}}]`},
 	} {
-		if got := ada.Answer(s.discord.OnMessage(ada.Member, "Show position", posted)).Text(); !strings.Contains(got, fen) {
+		shown := ada.Answer(s.discord.OnMessage(ada.Member, "Show position", posted))
+		if got := ada.Choose(shown.Message, "The FEN, to copy").Text(); !strings.Contains(got, fen) {
 			t.Errorf("for a FEN in %s, got:\n%s", place, got)
 		}
 	}

@@ -167,33 +167,46 @@ func (s *season) solve(post *dt.Message, solver dt.Client) dt.Answer {
 }
 
 func (s *season) solveFrom(spysCopy, post *dt.Message, solver dt.Client) dt.Answer {
-	solution := s.member("99", solver.Guild, false).Tap(spysCopy, "Show solution").Text()
+	spy := s.member("99", solver.Guild, false)
+	shown := spy.Tap(spysCopy, "Show solution")
+	if strings.Contains(shown.Text(), "Show the solution?") {
+		shown = spy.Tap(shown.Message, "Yes, show it")
+	}
+	solution := shown.Text()
+	give := func(answer string) dt.Answer {
+		if slices.ContainsFunc(post.Buttons, func(b dt.Component) bool { return b.Label == "Type" }) {
+			return solver.Fill(post, "Type", answer)
+		}
+		return solver.Fill(post, "Answer", answer)
+	}
 	find := func(pattern string) string { return regexp.MustCompile(pattern).FindStringSubmatch(solution)[1] }
 	switch {
 	case strings.Contains(solution, "best move"), strings.Contains(solution, "Par is"):
 		var last dt.Answer
 		moves := slices.DeleteFunc(strings.Fields(find(`\*\*(.*?)\*\*`)), func(word string) bool { return strings.HasSuffix(word, ".") })
 		for pair := range slices.Chunk(moves, 2) {
-			last = solver.Fill(post, "Answer", pair[0])
+			last = give(pair[0])
 			post = last.Message
 		}
 		return last
 	case strings.Contains(solution, "How many moves"):
-		return solver.Tap(post, find(`takes \*\*(\d+)`))
+		return solver.Tap(post, find(`need \*\*(\d+)`))
 	case strings.Contains(solution, "How many squares"):
-		return solver.Fill(post, "Answer", find(`reaches \*\*(\d+)`))
-	case strings.Contains(solution, "which empty square"):
-		return solver.Fill(post, "Answer", find(`From \*\*(\w+)`))
+		return give(find(`reaches \*\*(\d+)`))
+	case strings.Contains(solution, "Place a"):
+		return give(find(`on \*\*(\w+)`))
 	case strings.Contains(solution, "Find every"):
-		return solver.Fill(post, "Answer", strings.ReplaceAll(find(`\n(\*\*.*)\.`), "*", ""))
+		return give(strings.ReplaceAll(find(`\n(\*\*.*)\.`), "*", ""))
 	case strings.Contains(solution, " to move."):
-		return solver.Fill(post, "Answer", find(`\*\*(.*?)\*\*`))
-	case strings.Contains(solution, "Which of "):
+		return give(find(`\*\*(.*?)\*\*`))
+	case strings.Contains(solution, "Nothing defends"), strings.Contains(solution, "The answer is"):
+		return give(strings.Join(regexp.MustCompile(`[a-h][1-8]`).FindAllString(find(`\*\*(.*?)\*\*`), -1), " "))
+	case strings.Contains(solution, " pieces"):
 		var squares []string
 		for _, match := range regexp.MustCompile(`\n.*? on (\w\d)`).FindAllStringSubmatch(solution, -1) {
 			squares = append(squares, match[1])
 		}
-		return solver.Fill(post, "Answer", strings.Join(squares, " "))
+		return give(strings.Join(squares, " "))
 	}
-	return solver.Fill(post, "Answer", find(`\*\*: (.*)`))
+	return give(find(`\*\*: (.*)`))
 }

@@ -22,29 +22,28 @@ func TestAnsweringWithAThumb(t *testing.T) {
 		t.Fatal("a tap on a post must open a private board")
 	}
 	grown := ada.Tap(board.Message, "e7")
-	expect(t, grown.Message, "h8 → g6 → e7")
 	if grown.ID != board.ID || string(grown.Files[0].Content) == string(board.Files[0].Content) {
 		t.Error("the picture must grow in place")
 	}
 	undone := ada.Tap(grown.Message, "Undo")
 	miss := ada.Tap(ada.Tap(undone.Message, "e5").Message, "Submit")
-	expect(t, miss.Message, "Not quite", "So far: **h8 → g6**")
-	form := ada.Tap(miss.Message, "Answer").Form
-	if !strings.Contains(form.Components[0].Content, "from h8 to f8") || form.Components[1].Component.Value != "h8 g6 e5" {
+	expect(t, miss.Message, "Not quite", "h8 → g6 → e5")
+	form := ada.Tap(miss.Message, "Type").Form
+	if !strings.Contains(form.Components[0].Content, "h8 → g6 → e5") || form.Components[1].Component.Value != "h8 g6 e5" {
 		t.Errorf("the form has %+v", form.Components)
 	}
 	miss = ada.Tap(miss.Message, "Try again")
 	refute(t, miss.Message, "Not quite")
 	expect(t, ada.Tap(ada.Tap(miss.Message, "f8").Message, "Submit").Message, "Correct!", "1 point")
 
-	expect(t, ada.Choose(coach.Command("challenge", dt.With("question", "queen d4")).Message, "27").Message, "2 points")
+	expect(t, ada.Tap(coach.Command("challenge", dt.With("question", "queen d4")).Message, "27").Message, "2 points")
 
 	// A queen in the middle has too many squares for buttons.
 	mate := ada.Command("drill", dt.With("kind", "mate"), dt.With("from", "7k/8/6K1/8/4Q3/8/8/8 w")).Message
-	expect(t, ada.Choose(ada.Tap(mate, "Qe4").Message, "e8").Message, "Correct!", "Qe8#")
+	expect(t, ada.Choose(ada.Tap(mate, "♕e4").Message, "a8").Message, "Correct!", "Qa8#")
 
 	pins := ada.Command("drill", dt.With("kind", "pins"), dt.With("from", "e4 e5 Nf3 Nc6 Bb5 d6")).Message
-	for _, label := range []string{"d6", "Nc6", "d6", "Submit"} {
+	for _, label := range []string{"♟\ufe0ed6", "♞c6", "✓♟\ufe0ed6", "Submit"} {
 		pins = ada.Tap(pins, label).Message
 	}
 	expect(t, pins, "Correct!")

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -77,7 +78,7 @@ func (r release) handOver(t *testing.T, program, url string) {
 	expect(t, ben.Command("knight", dt.With("from", "a1 g2")).Message, "one of 2 shortest routes")
 	after := resultRows(t, coach)
 	for _, row := range before {
-		if !slices.ContainsFunc(after, func(now []string) bool { return slices.Equal(now[:len(row)], row) }) {
+		if !slices.ContainsFunc(after, func(now []string) bool { return slices.Equal(unworded(now[:len(row)]), unworded(row)) }) {
 			t.Errorf("the results have lost %q", row)
 		}
 	}
@@ -110,6 +111,15 @@ func useTheFirstRelease(c classroom, pupil dt.Client) []*dt.Message {
 		messages = append(messages, posed, solution)
 	}
 	return messages
+}
+
+// unworded keeps only the position and the squares of a row's question, since each release words that afresh.
+func unworded(row []string) []string {
+	const question = 7
+	row = slices.Clone(row)
+	named := regexp.MustCompile(`\S+/.*|\b[a-h][1-8]\b`).FindAllString(row[question], -1)
+	row[question] = strings.Join(slices.Compact(slices.Sorted(slices.Values(named))), " ")
+	return row
 }
 
 // useTheSecondRelease leaves a homework and a race half done.

@@ -48,7 +48,7 @@ func playAWeek(t *testing.T, s *season) {
 	expect(t, challenge.Message, "Nobody has solved", "`[all](x) **look**`")
 	miss := ben.Fill(challenge.Message, "Answer", "c3")
 	expect(t, miss.Message, "attacked by the black queen on d4")
-	expect(t, ben.Fill(miss.Message, "Answer", "a3 c2 e1 f3 h2 f1 g3 e2 c1").Message, "Correct!", "1 point")
+	expect(t, ben.Fill(miss.Message, "Type", "a3 c2 e1 f3 h2 f1 g3 e2 c1").Message, "Correct!", "1 point")
 	expect(t, s.solve(challenge.Message, ada).Message, "2 points")
 	if counted, err := s.discord.AwaitText(challenge.Message, "Solved by **2 members**"); err != nil || len(counted.Files) != 1 {
 		t.Errorf("the post does not count its solvers, or lost its picture: %v", err)

@@ -2,11 +2,9 @@ package explain
 
 import (
 	"slices"
-	"strings"
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
-	"boardsight/internal/coord"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/render"
@@ -54,11 +52,6 @@ func (m Moment) place() say.Message {
 		return msg.MomentBeforeFirst(m.Game.After(plies - 1).MoveNumber())
 	}
 	return msg.MomentAfter(m.Game.Numbered(m.Ply), m.Game.After(plies-1).MoveNumber())
-}
-
-// PieceLabel says "Nf3", or "e4" for a pawn.
-func PieceLabel(p solver.Piece, s solver.Square) say.Message {
-	return say.Moves(strings.TrimSpace(string(" KQRBN "[p.Role])) + coord.Name(s))
 }
 
 // LastMoves prints a game's moves, or the last few of a long one.

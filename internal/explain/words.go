@@ -80,27 +80,25 @@ func BoardName(b solver.Board) say.Message {
 	return msg.SomeBoard(files, ranks)
 }
 
-// Shade says "dark" or "light".
-func Shade(s solver.Square) say.Message {
-	if s.Dark() {
-		return msg.CardDark()
-	}
-	return msg.CardLight()
-}
-
 // Contents lists what stands on a board, enough to picture it blindfold.
 func Contents(p solver.Position) (lines []say.Message) {
 	if len(p.Obstacles) > 0 {
 		lines = append(lines, msg.CardObstacles(SomeOf(p.Obstacles, " ", 80)))
 	}
-	squares := SortedSquares(p.Pieces)
-	slices.SortStableFunc(squares, func(a, b solver.Square) int { return int(p.Pieces[a].Role) - int(p.Pieces[b].Role) })
+	squares := FromKingDown(p.Pieces)
 	for _, side := range []solver.Color{solver.White, solver.Black} {
 		if own := squaresOfSide(side, p.Pieces, squares); len(own) > 0 {
 			lines = append(lines, say.Clip(msg.CardPiecesOfSide(side, listPieces(p.Pieces, own)), 600))
 		}
 	}
 	return lines
+}
+
+// FromKingDown returns the squares of some pieces, with the kings first and the pawns last.
+func FromKingDown(pieces map[solver.Square]solver.Piece) []solver.Square {
+	squares := SortedSquares(pieces)
+	slices.SortStableFunc(squares, func(a, b solver.Square) int { return int(pieces[a].Role) - int(pieces[b].Role) })
+	return squares
 }
 
 // SortedSquares returns a map's squares by file, then by rank.

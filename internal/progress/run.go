@@ -26,6 +26,16 @@ func (r Run) Worth() int {
 	return 0
 }
 
+// CostOfGivingUp returns the points that a pupil loses by giving up the puzzle in hand, if they solve the rest of so many steps.
+func (r Run) CostOfGivingUp(inHand Result, steps int) int {
+	r.Done = steps
+	before := r.Worth()
+	if r.GaveUp++; inHand.Tries == 0 {
+		r.Untried++
+	}
+	return before - r.Worth()
+}
+
 // Homework is the stakes of one puzzle in a homework, which steers the pupil's level as a drill does.
 type Homework struct {
 	Drill

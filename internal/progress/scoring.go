@@ -98,6 +98,15 @@ func (c Contest) worth(r Result) int {
 	return 1
 }
 
+// StillWorth returns the most that a member can earn with a right answer at their next try.
+func (c Contest) StillWorth(r Result) int {
+	if c.Scoring != Scores || r.Solved {
+		return 0
+	}
+	r.Tries, r.Solved = r.Tries+1, true
+	return c.worth(r)
+}
+
 // givesAway reports whether the member may know the answer from another post.
 func (c Contest) givesAway(other OtherPost) bool {
 	// Two daily puzzles may be the same by chance, which is not the member's doing.

@@ -40,6 +40,8 @@ type StageStep struct {
 	NoStakes
 	// Step counts from 1 up to Steps.
 	Step, Steps int
+	// NoGivingUp is set if giving up does not count as doing the puzzle.
+	NoGivingUp bool
 }
 
 // Needs asks how far the member has come.
@@ -48,7 +50,7 @@ func (StageStep) Needs() Needs { return Needs{Stage: true} }
 // settle moves the stage on once the puzzle is over, if the stage was waiting for it.
 func (s StageStep) settle(a action, change *Change) {
 	stage := a.before.Stage
-	if !change.Result.Over() || stage.Done != s.Step-1 {
+	if !change.Result.Over() || stage.Done != s.Step-1 || a.answer == nil && s.NoGivingUp {
 		return
 	}
 	stage.Done++

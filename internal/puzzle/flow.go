@@ -3,7 +3,6 @@ package puzzle
 import (
 	"slices"
 
-	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
 	"boardsight/internal/progress"
@@ -19,13 +18,11 @@ type Flow interface {
 	Resume(p Puzzle, load func() (progress.Result, error)) (resumed Puzzle, finished bool, err error)
 	// Hints returns the hints in the order in which they are given.
 	Hints(Puzzle) []explain.Card
-	// MissNote returns the line that ends the reply to a wrong answer, if there is one.
-	MissNote(Verdict) say.Message
 	// TakeBack returns the moves as they were before the member's last one, if that is allowed.
 	TakeBack(Puzzle) (earlier rules.Game, allowed bool)
 
-	// GiveUpButton returns the label and the style of the button for giving up. The caller adds its line.
-	GiveUpButton() chat.Button
+	// GiveUpLabel is for the button with which a member gives up.
+	GiveUpLabel() say.Message
 	// Solution is what a member sees after giving up.
 	Solution(Puzzle) explain.Card
 	// Steps returns how many half-moves of the solution [Puzzle.Step] can show.
@@ -52,10 +49,17 @@ func (oneAnswer) Resume(p Puzzle, _ func() (progress.Result, error)) (Puzzle, bo
 	return p, false, nil
 }
 
-func (oneAnswer) Hints(p Puzzle) []explain.Card      { return []explain.Card{p.Kind.Hint(p)} }
-func (oneAnswer) MissNote(Verdict) say.Message       { return say.Message{} }
+// Hints gives the kind's hint, and then any fine print with the same picture.
+func (oneAnswer) Hints(p Puzzle) []explain.Card {
+	hint, prompt := p.Kind.Hint(p), p.Kind.Pose(p.Question)
+	if prompt.FinePrint.IsZero() {
+		return []explain.Card{hint}
+	}
+	return []explain.Card{hint, card(hint.Diagram, prompt.FinePrint)}
+}
+
 func (oneAnswer) TakeBack(Puzzle) (rules.Game, bool) { return rules.Game{}, false }
-func (oneAnswer) GiveUpButton() chat.Button          { return chat.Button{Label: msg.PuzzleShowSolution()} }
+func (oneAnswer) GiveUpLabel() say.Message           { return msg.PuzzleShowSolution() }
 func (oneAnswer) Steps(Puzzle) int                   { return 0 }
 func (oneAnswer) HasSolution() bool                  { return true }
 
@@ -72,22 +76,16 @@ func (withReplies) Resume(p Puzzle, load func() (progress.Result, error)) (Puzzl
 	return p.After(result.Line), result.Solved, err
 }
 
-// Hints gives the idea first, then the piece to move, and then the move itself.
+// Hints gives the idea first, then the piece to move with any fine print, and then the move itself.
 func (withReplies) Hints(p Puzzle) []explain.Card {
 	idea, m := p.Kind.Hint(p), p.Kind.Line(p).Move(1)
 	piece := HintInGame(p, msg.PuzzleHintPiece(p.Position.Pieces[m.From()], m.From()), m.From())
+	piece.Lines = append(piece.Lines, say.NonZero(p.Kind.Pose(p.Question).FinePrint)...)
 	move := HintInGame(p, msg.PuzzleHintMove(p.Asked().Numbered(m)))
 	if !p.seenAhead() {
 		move.Diagram.Attacks = []render.Attack{{From: m.From(), To: m.To()}}
 	}
 	return []explain.Card{idea, piece, move}
-}
-
-func (withReplies) MissNote(v Verdict) say.Message {
-	if v.Played != nil {
-		return say.Message{}
-	}
-	return msg.PuzzleVerdictTakenBack()
 }
 
 func (w withReplies) Solution(p Puzzle) explain.Card { return w.oneAnswer.Solution(p.After("")) }
@@ -99,11 +97,9 @@ func (freeGame) TakeBack(p Puzzle) (rules.Game, bool) {
 	return p.SoFar().Part(0, max(p.Played.Plies()-2, 0)), true
 }
 
-func (freeGame) GiveUpButton() chat.Button {
-	return chat.Button{Label: msg.PuzzleResign(), Style: chat.Danger}
-}
-func (freeGame) Steps(Puzzle) int  { return 0 }
-func (freeGame) HasSolution() bool { return false }
+func (freeGame) GiveUpLabel() say.Message { return msg.PuzzleResign() }
+func (freeGame) Steps(Puzzle) int         { return 0 }
+func (freeGame) HasSolution() bool        { return false }
 
 // Solution shows the game as it ended.
 func (freeGame) Solution(p Puzzle) explain.Card {

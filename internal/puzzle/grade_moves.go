@@ -5,6 +5,7 @@ import (
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
+	"boardsight/internal/keypad"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/render"
@@ -60,20 +61,28 @@ func (q Question) reject(m rules.TriedMove, d *render.Diagram, whyNot MoveReason
 	d.Threats = append(d.Threats, render.Attack{From: m.From(), To: m.To()})
 	explain.Mark(d, render.Wrong, m.To())
 	if !m.Illegal.IsZero() {
-		return msg.PuzzleVerdictIllegal(q.plainName(m.From(), m.To()), m.Illegal)
+		return msg.PuzzleVerdictIllegal(q.nameOf(m), m.Illegal)
 	}
 	return whyNot(q, m.Move, d)
+}
+
+// nameOf names a move that may be illegal.
+func (q Question) nameOf(m rules.TriedMove) say.Message {
+	if m.Illegal.IsZero() {
+		return say.Moves(q.Asked().SAN(m.Move))
+	}
+	return keypad.MoveLabel(q.Position.Pieces[m.From()], m.From(), m.To())
 }
 
 // GradeMoves returns the Grade of a kind that asks for all the right moves.
 func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
 	return func(p Puzzle, a Answer) (v Verdict) {
-		var good, reasons []say.Message
+		var good, wrong, reasons []say.Message
 		var bad []rules.TriedMove
 		var kept []solver.Square
 		for _, m := range a.Moves {
 			if m.Illegal.IsZero() && p.accepts(m.Move) {
-				good, kept = append(good, say.Moves(p.Asked().SAN(m.Move))), append(kept, m.From(), m.To())
+				good, kept = append(good, p.nameOf(m)), append(kept, m.From(), m.To())
 			} else {
 				bad = append(bad, m)
 			}
@@ -86,15 +95,15 @@ func GradeMoves(whyNot MoveReason) func(Puzzle, Answer) Verdict {
 			return tooManyWrong(d, len(bad), p.reject(bad[0], d, whyNot), bad[0].To())
 		}
 		for _, m := range bad {
-			reasons, v.Missed = append(reasons, p.reject(m, d, whyNot)), append(v.Missed, m.To())
+			wrong, reasons, v.Missed = append(wrong, p.nameOf(m)), append(reasons, p.reject(m, d, whyNot)), append(v.Missed, m.To())
 		}
 		d.Attacks = append(d.Attacks, pairs(kept)...)
-		v.Keep, v.Card = keep(kept), card(d, setSummary(good, reasons, p.Best-len(good))...)
+		v.Keep, v.Card = keep(kept), card(d, setSummary(good, wrong, reasons, p.Best-len(good))...)
 		return v
 	}
 }
 
-// SolveMoves lists all the right moves, and adds any remarks.
+// SolveMoves lists all the right moves, and adds the first of any remarks.
 func SolveMoves(p Puzzle, remarks ...say.Message) explain.Card {
 	var names []say.Message
 	for _, m := range p.Moves() {
@@ -103,7 +112,7 @@ func SolveMoves(p Puzzle, remarks ...say.Message) explain.Card {
 	d := p.Board()
 	d.Attacks = pairs(p.Solution)
 	list := say.Join("", say.Join(", ", names...), say.Text("."))
-	return card(d, append([]say.Message{list}, remarks...)...)
+	return card(d, append([]say.Message{list}, remarks[:min(len(remarks), 1)]...)...)
 }
 
 // GradeMove returns the Grade of a kind that asks for any one right move.
@@ -130,8 +139,12 @@ func SolveMove(why MoveReason) func(Puzzle) explain.Card {
 	return func(p Puzzle) explain.Card {
 		moves := p.Moves()
 		c := p.show(moves[0], why)
+		var others []say.Message
 		for _, m := range moves[1:] {
-			c.Lines = append(c.Lines, msg.PuzzleRightToo(p.Asked().SAN(m)))
+			others = append(others, say.Bold(say.Moves(p.Asked().SAN(m))))
+		}
+		if others != nil {
+			c.Lines = append(c.Lines, msg.DrillRightToo(say.Join(", ", others...)))
 		}
 		return c
 	}

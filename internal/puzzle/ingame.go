@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"slices"
-	"strings"
 
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
@@ -61,25 +60,21 @@ func (q Question) FEN() string {
 
 // PoseInGame poses a question from a game. If there are moves to be played in the
 // head, it lists them and shows the position before them.
-func PoseInGame(q Question, task, rule say.Message) Prompt {
+func PoseInGame(q Question, task, finePrint say.Message) Prompt {
 	d := q.Board()
 	d.Pieces = q.Game.After(0).Pieces()
 	if king, checked := q.Game.After(0).CheckedKing(); checked {
 		explain.Mark(d, render.Warning, king)
 	}
 	if q.Game.Plies() > 0 {
-		moves := []string{q.Game.Numbered(1)}
-		for ply := 2; ply <= q.Game.Plies(); ply++ {
-			moves = append(moves, q.Game.Numbered(ply))
-		}
-		task = say.Sentences(msg.PuzzlePlayInHead(strings.Join(moves, ", ")), task)
+		task = say.Sentences(msg.PuzzlePlayInHead(q.Game.MoveText()), task)
 	}
-	return Prompt{Task: task, Rule: say.Sentences(rule, unseenRights(q)), Diagram: d}
+	return Prompt{Task: task, Rule: unseenRights(q), FinePrint: finePrint, Diagram: d}
 }
 
 // PoseMove is [PoseInGame] for a question that asks for a move, and so first says whose move it is.
-func PoseMove(q Question, task, rule say.Message) Prompt {
-	prompt := PoseInGame(q, say.Sentences(msg.PuzzleToMove(q.Side), task), rule)
+func PoseMove(q Question, task, finePrint say.Message) Prompt {
+	prompt := PoseInGame(q, say.Sentences(msg.PuzzleToMove(q.Side), task), finePrint)
 	if q.Game.Plies() == 0 {
 		prompt.WithoutTurn = task
 	}
@@ -96,12 +91,14 @@ func unseenRights(q Question) say.Message {
 	captures := terms.Captures(p)
 	if i := slices.IndexFunc(captures, rules.Move.EnPassant); i >= 0 && !q.seenAhead() {
 		landed := solver.Square{File: captures[i].To().File, Rank: captures[i].From().Rank}
-		notes = append(notes, msg.PuzzleEnPassantCounts(p.Turn().Other(), landed))
+		notes = append(notes, msg.PuzzleEnPassantCounts(landed))
 	}
-	if p.LostCastling(rules.Kingside) {
+	switch kingside, queenside := p.LostCastling(rules.Kingside), p.LostCastling(rules.Queenside); {
+	case kingside && queenside:
+		notes = append(notes, msg.PuzzleLostCastling(p.Turn()))
+	case kingside:
 		notes = append(notes, msg.PuzzleLostKingside(p.Turn()))
-	}
-	if p.LostCastling(rules.Queenside) {
+	case queenside:
 		notes = append(notes, msg.PuzzleLostQueenside(p.Turn()))
 	}
 	return say.Sentences(notes...)
@@ -119,9 +116,7 @@ func HintInGame(p Puzzle, hint say.Message, ringed ...solver.Square) explain.Car
 
 // PiecesOf lists a side's pieces and pawns, from the king down.
 func PiecesOf(pieces map[solver.Square]solver.Piece, side solver.Color) []solver.Square {
-	squares := slices.DeleteFunc(explain.SortedSquares(pieces), func(s solver.Square) bool { return pieces[s].Color != side })
-	slices.SortStableFunc(squares, func(a, b solver.Square) int { return int(pieces[a].Role) - int(pieces[b].Role) })
-	return squares
+	return slices.DeleteFunc(explain.FromKingDown(pieces), func(s solver.Square) bool { return pieces[s].Color != side })
 }
 
 // King returns the square of a side's king, as a list that is empty if it has none.

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/keypad"
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
 	"boardsight/render"
@@ -14,8 +15,6 @@ type Input struct {
 	ID string
 	// Label and Placeholder are for the form in which an answer is typed.
 	Label, Placeholder say.Message
-	// Choices, if set, lists every possible answer, so that each can have a button. They are numbers, and are their own labels.
-	Choices []string
 	// Parse fails with a [*notation.Error].
 	Parse func(q Question, typed string) (Answer, error)
 	// ManyAnswers is set if there are too many possible answers for a member to try them all.
@@ -23,11 +22,13 @@ type Input struct {
 	// startsAfresh is set if a wrong answer is not worth editing, as a refuted move is not.
 	startsAfresh bool
 
-	// Text writes a draft as if it had been typed, sketch draws it, and pad returns the keys
-	// that continue it. They are nil for a number, which has no draft.
+	// Text writes a draft as if it had been typed, sketch draws it, and tapped puts it into words.
+	// They are nil for a number, which has no draft.
 	Text   func(Draft) string
 	sketch func(Question, Draft, *render.Diagram)
-	pad    func(Question, Draft) Pad
+	tapped func(Question, Draft) say.Message
+	// pad returns the keys that continue a draft.
+	pad func(Question, Draft, Lines) keypad.Pad
 }
 
 // FormText returns what the form for typing an answer starts with: the last wrong answer, or else the draft.

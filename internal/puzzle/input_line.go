@@ -1,20 +1,32 @@
 package puzzle
 
 import (
-	"slices"
-	"strings"
-
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/explain"
-	"boardsight/internal/say"
+	"boardsight/internal/keypad"
 	"boardsight/internal/say/msg"
+	"boardsight/render"
 	"boardsight/solver"
 )
 
-// LineInput takes the next move of a puzzle with replies.
-var LineInput = Input{
-	ID: "line", Label: msg.InputLineLabel(), Placeholder: msg.InputLinePlaceholder("Nf3", "e8=N"), startsAfresh: true,
-	Parse: parseNextMove, Text: movesText, sketch: sketchMoves, pad: linePad,
+var (
+	// MoveInput takes one move. A typed one may be illegal, and is then a wrong answer.
+	MoveInput = Input{
+		ID: "move", Label: msg.InputMoveLabel(), Placeholder: msg.InputLinePlaceholder("Nf3", "e8=N"),
+		Parse: parseMove, Text: movesText, sketch: sketchMove, tapped: tappedMoves, pad: movePad,
+	}
+	// LineInput takes the next move of a puzzle with replies.
+	LineInput = Input{
+		ID: "line", Label: msg.InputLineLabel(), Placeholder: msg.InputLinePlaceholder("Nf3", "e8=N"), startsAfresh: true,
+		Parse: parseNextMove, Text: movesText, sketch: sketchMove, tapped: tappedMoves, pad: movePad,
+	}
+)
+
+func parseMove(q Question, typed string) (Answer, error) {
+	a, err := parseMoves(q, typed)
+	if len(a.Moves) > 1 {
+		return unreadable(typed, msg.InputSeveralMoves(typed))
+	}
+	return a, err
 }
 
 // parseNextMove refuses an illegal move, so that a slip of the finger does not count as a wrong answer.
@@ -33,42 +45,58 @@ func parseNextMove(q Question, typed string) (Answer, error) {
 	return a, nil
 }
 
-// linePad offers only legal moves, and does not mark checks or captures.
-func linePad(q Question, d Draft) Pad {
-	moves, pieces := q.Asked().Moves(), q.Position.Pieces
-	if len(d.Squares) != 1 {
-		pad := Pad{Prompt: msg.KeypadTapPiece()}
-		for _, s := range PiecesOf(pieces, q.Side) {
-			if slices.ContainsFunc(moves, func(m rules.Move) bool { return m.From() == s }) {
-				pad.Keys = append(pad.Keys, Key{Label: explain.PieceLabel(pieces[s], s), Draft: Draft{}.with(s)})
-			}
+// legalMove returns the keypad for one legal move, without its lines.
+func legalMove(q Question, d Draft) keypad.Move {
+	move := keypad.Move{Position: q.Asked()}
+	if len(d.Squares) == 1 {
+		move.Chosen = d.Squares[0]
+	}
+	return move
+}
+
+func movePad(q Question, d Draft, lines Lines) keypad.Pad {
+	if q.seenAhead() {
+		return moveAheadPad(q, d, lines)
+	}
+	move := legalMove(q, d)
+	move.Line = func(t keypad.Tap) string {
+		switch {
+		case t.Whole():
+			return lines.answer(Draft{Squares: []solver.Square{t.From, t.To}, Promotion: t.Promotion})
+		case t == keypad.Tap{}:
+			return lines.tap(Draft{})
 		}
-		return pad
+		return lines.tap(Draft{}.with(t.From))
+	}
+	return move.Pad()
+}
+
+func sketchMove(q Question, draft Draft, d *render.Diagram) {
+	if q.seenAhead() {
+		sketchMoves(q, draft, d)
+	} else {
+		legalMove(q, draft).Draw(d)
+	}
+}
+
+// moveAheadPad is for a move that follows those played in the head. Keys that named the pieces would not match the
+// picture, and would show where each has got to.
+func moveAheadPad(q Question, d Draft, lines Lines) keypad.Pad {
+	if len(d.Squares) != 1 {
+		return spellMoves(Draft{File: d.File}, lines)
 	}
 	from := d.Squares[0]
-	pad := Pad{Prompt: msg.KeypadTapDestination(explain.PieceLabel(pieces[from], from)), Submits: true}
-	slices.SortStableFunc(moves, func(a, b rules.Move) int { return a.To().Compare(b.To()) })
-	for _, m := range moves {
-		if m.From() != from {
-			continue
+	pad := fileThenRank(d, lines, func(to solver.Square) (keys []keypad.Key) {
+		piece, roles := q.Position.Pieces[from], []solver.Role{0}
+		if piece.Role == solver.Pawn && piece.CanMove(from, to) && !rules.PawnCanStand(to) {
+			roles = []solver.Role{solver.Queen, solver.Rook, solver.Bishop, solver.Knight}
 		}
-		key := promotionKey(Key{Label: msg.Square(m.To()), Draft: d.with(m.To())}, m.Promotion())
-		if Castles(pieces[from], from, m.To()) {
-			key.Label = q.plainName(from, m.To())
+		for _, role := range roles {
+			line := lines.answer(Draft{Squares: []solver.Square{from, to}, Promotion: role})
+			keys = append(keys, keypad.MoveKey(solver.Piece{Color: piece.Color}, keypad.Tap{From: from, To: to, Promotion: role}, line))
 		}
-		pad.Keys = append(pad.Keys, key)
-	}
+		return keys
+	})
+	pad.Prompt = msg.KeypadSpellTo()
 	return pad
-}
-
-// promotionKey adds the new piece, if there is one, to a move's key.
-func promotionKey(key Key, role solver.Role) Key {
-	if role != 0 {
-		key.Label, key.Draft.Promotion = say.Join("=", key.Label, say.Moves(strings.ToUpper(promotionLetter(role)))), role
-	}
-	return key
-}
-
-func promotionLetter(role solver.Role) string {
-	return [solver.Pawn + 1]string{solver.Queen: "q", solver.Rook: "r", solver.Bishop: "b", solver.Knight: "n"}[role]
 }

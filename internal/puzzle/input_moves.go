@@ -8,6 +8,7 @@ import (
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/coord"
 	"boardsight/internal/explain"
+	"boardsight/internal/keypad"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
@@ -16,18 +17,11 @@ import (
 	"boardsight/solver"
 )
 
-var (
-	// MoveInput takes one move, which may be illegal.
-	MoveInput = Input{
-		ID: "move", Label: msg.InputMoveLabel(), Placeholder: msg.InputMovePlaceholder(),
-		Parse: parseMove, Text: movesText, sketch: sketchMoves, pad: movePad,
-	}
-	// MovesInput takes a set of moves, which may be illegal.
-	MovesInput = Input{
-		ID: "moves", Label: msg.InputMovesLabel(), Placeholder: msg.InputSetPlaceholder(),
-		Parse: parseMoves, Text: movesText, sketch: sketchMoves, pad: movesPad,
-	}
-)
+// MovesInput takes a set of moves, which may be illegal.
+var MovesInput = Input{
+	ID: "moves", Label: msg.InputMovesLabel(), Placeholder: msg.InputSetPlaceholder(),
+	Parse: parseMoves, Text: movesText, sketch: sketchMoves, tapped: tappedMoves, pad: movesPad,
+}
 
 // besideMoves matches what people write between moves, such as commas, move numbers and "and".
 var besideMoves = lazy.Compile(`(?i)[,;]|\b\d+\.+|\b(?:and|e\.p\.?|mate|check)(?:\s|$)`)
@@ -55,14 +49,6 @@ func parseMoves(q Question, typed string) (a Answer, err error) {
 	return a, nil
 }
 
-func parseMove(q Question, typed string) (Answer, error) {
-	a, err := parseMoves(q, typed)
-	if len(a.Moves) > 1 {
-		return unreadable(typed, msg.InputSeveralMoves(typed))
-	}
-	return a, err
-}
-
 // pairs returns the whole moves in a list that has two squares for each.
 func pairs(squares []solver.Square) (moves []render.Attack) {
 	for i := 1; i < len(squares); i += 2 {
@@ -74,69 +60,70 @@ func pairs(squares []solver.Square) (moves []render.Attack) {
 func movesText(d Draft) string {
 	var names []string
 	for _, m := range pairs(d.Squares) {
-		names = append(names, coord.Name(m.From)+coord.Name(m.To))
+		names = append(names, keypad.Tap{From: m.From, To: m.To, Promotion: d.Promotion}.String())
 	}
-	return strings.Join(names, " ") + promotionLetter(d.Promotion)
+	return strings.Join(names, " ")
 }
 
 func sketchMoves(_ Question, draft Draft, d *render.Diagram) {
 	d.Attacks = append(d.Attacks, pairs(draft.Squares)...)
 	if n := len(draft.Squares); n%2 == 1 {
-		explain.Mark(d, render.Start, draft.Squares[n-1])
+		explain.Mark(d, render.Selected, draft.Squares[n-1])
 	}
 }
 
-// plainName names a move without marking a capture or a check, since that would give something away.
-func (q Question) plainName(from, to solver.Square) say.Message {
-	if Castles(q.Position.Pieces[from], from, to) {
-		return say.Moves(map[bool]string{true: "O-O", false: "O-O-O"}[to.File > from.File])
+// tappedMoves names only squares, since the member may have to work out what stands on them.
+func tappedMoves(_ Question, d Draft) say.Message {
+	var names []string
+	for move := range slices.Chunk(d.Squares, 2) {
+		names = append(names, coord.Join(move, "-"))
 	}
-	return say.Join("-", explain.PieceLabel(q.Position.Pieces[from], from), msg.Square(to))
+	return say.Text(strings.Join(names, ", "))
 }
 
-// Castles reports whether a move is a king's move of more than one square.
-func Castles(piece solver.Piece, from, to solver.Square) bool {
-	return piece.Role == solver.King && !piece.CanMove(from, to)
-}
-
-func movesPad(q Question, d Draft) (pad Pad) {
-	var names []say.Message
-	for _, m := range pairs(d.Squares) {
-		names = append(names, q.plainName(m.From, m.To))
-	}
+// movesPad offers all that each piece could do on an empty board, since the question is which of that is legal.
+func movesPad(q Question, d Draft, lines Lines) keypad.Pad {
 	pieces, n := q.Position.Pieces, len(d.Squares)
-	pad.SoFar = say.Join(", ", names...)
-	if n%2 == 0 {
-		pad.Prompt, pad.Ready = msg.KeypadTapPiece(), n > 0
+	pad := keypad.Pad{Prompt: msg.KeypadTapPiece(), Undo: lines.undo(d)}
+	switch {
+	case q.seenAhead():
+		pad = spellMoves(d, lines)
+	case n%2 == 1:
+		return squaresOfPiece(pieces[d.Squares[n-1]], d, lines)
+	default:
 		for _, s := range PiecesOf(pieces, q.Position.Mover) {
-			pad.Keys = append(pad.Keys, Key{Label: explain.PieceLabel(pieces[s], s), Draft: d.with(s)})
+			pad.Keys = append(pad.Keys, keypad.Key{Label: keypad.PieceLabel(pieces[s], s), Line: lines.tap(d.with(s))})
 		}
-		return pad
 	}
-	from := d.Squares[n-1]
-	pad.Prompt, pad.Keys = msg.KeypadTapDestination(explain.PieceLabel(pieces[from], from)), destinations(d, pieces[from], from)
-	if home := 1 + 7*int(q.Position.Mover); pieces[from].Role == solver.King && from == (solver.Square{File: 5, Rank: home}) {
-		pad.Keys = append(pad.Keys,
-			Key{Label: say.Moves("O-O"), Draft: d.with(solver.Square{File: 7, Rank: home})},
-			Key{Label: say.Moves("O-O-O"), Draft: d.with(solver.Square{File: 3, Rank: home})})
+	if n > 0 && n%2 == 0 && d.File == 0 {
+		pad.Prompt, pad.Submit = msg.KeypadMoreOrSubmit(), lines.answer(d)
 	}
-	pad.Keys = slices.DeleteFunc(pad.Keys, func(k Key) bool {
-		return slices.Contains(pairs(d.Squares), render.Attack{From: from, To: k.Draft.Squares[n]})
-	})
 	return pad
 }
 
-func movePad(q Question, d Draft) Pad {
-	pad := movesPad(q, d)
-	pad.Submits = len(d.Squares)%2 == 1
-	if !pad.Submits || q.Position.Pieces[d.Squares[len(d.Squares)-1]].Role != solver.Pawn {
-		return pad
+// squaresOfPiece has a key for each move of the piece that was tapped last, unless the draft has that move already.
+func squaresOfPiece(piece solver.Piece, d Draft, lines Lines) keypad.Pad {
+	from := d.Squares[len(d.Squares)-1]
+	squares := destinations(piece, from)
+	if home := 1 + 7*int(piece.Color); piece.Role == solver.King && from == (solver.Square{File: 5, Rank: home}) {
+		squares = append(squares, solver.Square{File: 7, Rank: home}, solver.Square{File: 3, Rank: home})
 	}
-	for i, key := range slices.Backward(pad.Keys) {
-		if !rules.PawnCanStand(key.Draft.Squares[len(d.Squares)]) {
-			pad.Keys = slices.Replace(pad.Keys, i, i+1,
-				promotionKey(key, solver.Queen), promotionKey(key, solver.Rook), promotionKey(key, solver.Bishop), promotionKey(key, solver.Knight))
+	pad := keypad.Pad{Prompt: msg.KeypadTapSquare(), Menu: msg.KeypadDiagonals(), Undo: lines.undo(d), Midway: true}
+	for _, to := range squares {
+		if !slices.Contains(pairs(d.Squares), render.Attack{From: from, To: to}) {
+			pad.Keys = append(pad.Keys, keypad.MoveKey(piece, keypad.Tap{From: from, To: to}, lines.tap(d.with(to))))
 		}
+	}
+	return pad
+}
+
+// spellMoves takes both squares of each move by their letters and numbers.
+func spellMoves(d Draft, lines Lines) keypad.Pad {
+	pad := fileThenRank(d, lines, func(s solver.Square) []keypad.Key {
+		return []keypad.Key{{Label: msg.Square(s), Line: lines.tap(d.with(s))}}
+	})
+	if pad.Prompt = msg.KeypadSpellFrom(); len(d.Squares)%2 == 1 {
+		pad.Prompt = msg.KeypadSpellTo()
 	}
 	return pad
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"boardsight/internal/keypad"
 	"boardsight/internal/lazy"
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
@@ -16,11 +17,17 @@ import (
 // NumberInput takes a typed number.
 var NumberInput = Input{ID: "number", Label: msg.InputNumberLabel(), Placeholder: msg.InputNumberPlaceholder(), Parse: parseNumber}
 
-// NumberUpTo is like [NumberInput], with a button for each number in a range.
+// NumberUpTo is like [NumberInput], with a key for each number in a range.
 func NumberUpTo(lowest, highest int) Input {
-	input := NumberInput
-	for n := lowest; n <= highest; n++ {
-		input.Choices = append(input.Choices, strconv.Itoa(n))
+	// If there are too many for buttons, the highest numbers keep theirs.
+	const mostBesideMenu = 15
+	input, firstButton := NumberInput, highest-mostBesideMenu+1
+	input.pad = func(_ Question, _ Draft, lines Lines) keypad.Pad {
+		pad := keypad.Pad{Menu: msg.KeypadFewerThan(firstButton)}
+		for n := lowest; n <= highest; n++ {
+			pad.Keys = append(pad.Keys, keypad.Key{Label: say.Number(n), Line: lines.Answer + " text:" + strconv.Itoa(n), Spare: n < firstButton})
+		}
+		return pad
 	}
 	return input
 }

@@ -2,17 +2,19 @@ package puzzle
 
 import (
 	"boardsight/internal/coord"
+	"boardsight/internal/keypad"
 	"boardsight/internal/notation"
 	"boardsight/internal/say/msg"
+	"boardsight/solver"
 )
 
 // SquareInput takes one square.
 var SquareInput = Input{
 	ID: "square", Label: msg.InputSquareLabel(), Placeholder: msg.InputSquarePlaceholder(), Parse: parseSquare, Text: squaresText,
-	pad: func(_ Question, d Draft) Pad {
-		pad := fileThenRank(Draft{File: d.File})
-		pad.Submits = d.File != 0
-		return pad
+	pad: func(_ Question, d Draft, lines Lines) keypad.Pad {
+		return fileThenRank(Draft{File: d.File}, lines, func(s solver.Square) []keypad.Key {
+			return []keypad.Key{{Label: msg.Square(s), Line: lines.answer(Draft{}.with(s))}}
+		})
 	},
 }
 

@@ -3,74 +3,75 @@ package puzzle
 import (
 	"slices"
 
+	"boardsight/internal/keypad"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
 
-// A Pad is the keypad: the keys that a member may tap next. It is made from the question alone and, unless the
-// puzzle has replies, ignores blockers and attacks, so that it gives nothing away.
-type Pad struct {
-	// Prompt says what to tap next, and SoFar shows what has been tapped.
-	Prompt, SoFar say.Message
-	Keys          []Key
-	// Submits is set if tapping a key completes the answer. Ready is set if the draft can be submitted as it is.
-	Submits, Ready bool
-}
+// Lines holds how the lines of a puzzle's keys begin. Tap is for a key that adds to the draft, and Answer for one that completes it.
+type Lines struct{ Tap, Answer string }
 
-// A Key is one button of a [Pad]. Its Draft is the draft after it has been tapped.
-type Key struct {
-	Label  say.Message
-	Draft  Draft
-	Chosen bool
+func (l Lines) tap(d Draft) string    { return l.Tap + " draft:" + d.Pack() }
+func (l Lines) answer(d Draft) string { return l.Answer + " draft:" + d.Pack() }
+
+// undo returns the line of Undo, or "" if there is nothing to undo.
+func (l Lines) undo(d Draft) string {
+	if d.Empty() {
+		return ""
+	}
+	return l.tap(d.Undone())
 }
 
 // Pad returns the keypad for a draft. It has no keys if the answer can only be typed.
-func (q Question) Pad(d Draft) Pad {
+//
+// It is made from the question alone. Where the question is which moves are legal, it ignores blockers
+// and attacks, so that it gives nothing away.
+func (q Question) Pad(d Draft, lines Lines) keypad.Pad {
 	input := q.Kind.Input(q)
 	if input.pad == nil || q.Position.Board != solver.StandardBoard() {
-		return Pad{}
+		return keypad.Pad{}
 	}
-	pad := input.pad(q, d)
+	pad := input.pad(q, d, lines)
 	if len(d.Squares) >= maxDraftSquares {
-		pad.Prompt, pad.Keys = msg.KeypadFull(), nil
+		pad.Prompt, pad.Keys, pad.Undo = msg.KeypadFull(), nil, lines.undo(d)
 	}
 	return pad
 }
 
 // Sketch draws a draft on a diagram.
 func (q Question) Sketch(draft Draft, d *render.Diagram) {
-	if sketch := q.Kind.Input(q).sketch; sketch != nil && !draft.Empty() {
+	if sketch := q.Kind.Input(q).sketch; sketch != nil && q.Position.Board == solver.StandardBoard() {
 		sketch(q, draft, d)
 	}
 }
 
+// Tapped puts a draft into words, for somebody who cannot see it drawn.
+func (q Question) Tapped(d Draft) say.Message {
+	if tapped := q.Kind.Input(q).tapped; tapped != nil && len(d.Squares) > 0 {
+		return tapped(q, d)
+	}
+	return say.Message{}
+}
+
 // fileThenRank returns a keypad on which any square takes two taps: its letter, and then its number.
-func fileThenRank(d Draft) (pad Pad) {
+// It calls keysOf for the keys that complete a square.
+func fileThenRank(d Draft, lines Lines, keysOf func(solver.Square) []keypad.Key) keypad.Pad {
+	pad := keypad.Pad{Prompt: msg.KeypadTapFile(), Undo: lines.undo(d)}
 	for n := 1; n <= 8; n++ {
 		if d.File == 0 {
-			pad.Keys = append(pad.Keys, Key{Label: say.Text(fileName(n)), Draft: Draft{Squares: d.Squares, File: n}})
+			pad.Keys = append(pad.Keys, keypad.Key{Label: say.Text(string(rune('a' + n - 1))), Line: lines.tap(Draft{Squares: d.Squares, File: n})})
 		} else {
-			s := solver.Square{File: d.File, Rank: n}
-			pad.Keys = append(pad.Keys, Key{Label: msg.Square(s), Draft: d.toggled(s)})
+			pad.Prompt, pad.Keys = msg.KeypadTapRank(), append(pad.Keys, keysOf(solver.Square{File: d.File, Rank: n})...)
 		}
-	}
-	pad.Prompt = msg.KeypadTapFile()
-	if d.File != 0 {
-		pad.Prompt = msg.KeypadTapRank(fileName(d.File))
 	}
 	return pad
 }
 
-func fileName(file int) string { return string(rune('a' + file - 1)) }
-
-// destinations returns a key for each square to which a piece could go on an empty board.
-func destinations(d Draft, piece solver.Piece, from solver.Square) (keys []Key) {
-	for _, to := range slices.SortedFunc(solver.StandardBoard().Area().Squares, solver.Square.Compare) {
-		if piece.Role != 0 && piece.CanMove(from, to) {
-			keys = append(keys, Key{Label: msg.Square(to), Draft: d.with(to)})
-		}
-	}
-	return keys
+// destinations returns each square to which a piece could go on an empty board.
+func destinations(piece solver.Piece, from solver.Square) []solver.Square {
+	return slices.DeleteFunc(slices.SortedFunc(solver.StandardBoard().Area().Squares, solver.Square.Compare), func(to solver.Square) bool {
+		return piece.Role == 0 || !piece.CanMove(from, to)
+	})
 }

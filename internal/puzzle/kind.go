@@ -19,7 +19,7 @@ type Kind struct {
 	RecordTitle say.Message
 	// OtherNames are what a coach may type in a task besides the ID, in lower case. They stay if Title is reworded.
 	OtherNames []string
-	// About is the description that follows "/drill ID:" in the help.
+	// About is the description that follows the ID in /drill's choices and in its help.
 	About say.Message
 
 	// Compose makes one try at a random puzzle of a level from 1 to 5, and reports whether it came out well.
@@ -76,8 +76,12 @@ func (k *Kind) Heading() say.Message { return k.RecordTitle.Or(k.Title) }
 
 // A Prompt is the words and the picture that ask a question.
 type Prompt struct {
-	// Task is one sentence. Rule, which may be empty, says what counts.
+	// Task is the instruction. Rule, which may be empty, is a few words without which a member would answer wrongly.
 	Task, Rule say.Message
+	// FinePrint says exactly what counts. It is shown behind Hint, and on paper.
+	FinePrint say.Message
+	// Pictured is what the picture shows besides the pieces and the walls.
+	Pictured say.Message
 	// WithoutTurn is set if Task begins by saying whose move it is. It is the rest of Task.
 	WithoutTurn say.Message
 	Diagram     *render.Diagram

@@ -70,13 +70,15 @@ func (q Question) SoFar() rules.Game {
 	return q.Played
 }
 
-// PoseLine poses a question with replies. Once moves have been played, it lists them in place of the rule.
-func PoseLine(q Question, task, rule say.Message) Prompt {
+// PoseLine poses a question with replies. Once moves have been played, the picture shows them.
+func PoseLine(q Question, task, finePrint say.Message) Prompt {
 	if q.Played.Plies() > 0 {
-		task = say.Sentences(msg.PuzzleToMove(q.Side), task)
-		return Prompt{Task: task, Rule: msg.PuzzleSoFar(explain.LastMoves(q.Played)), Diagram: q.BoardAfter(q.Played)}
+		return Prompt{
+			Task: say.Sentences(msg.PuzzleToMove(q.Side), task), FinePrint: finePrint,
+			Pictured: msg.PuzzleSoFar(explain.LastMoves(q.Played)), Diagram: q.BoardAfter(q.Played),
+		}
 	}
-	prompt := PoseMove(q, task, rule)
+	prompt := PoseMove(q, task, finePrint)
 	if q.Lead.Plies() > 0 {
 		prompt.Diagram = q.BoardAfter(q.Lead)
 	}

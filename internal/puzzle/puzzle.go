@@ -5,14 +5,11 @@
 package puzzle
 
 import (
-	"slices"
-
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/coord"
 	"boardsight/internal/explain"
 	"boardsight/internal/say"
-	"boardsight/internal/say/msg"
 	"boardsight/render"
 	"boardsight/solver"
 )
@@ -101,28 +98,6 @@ func (q Question) Title() say.Message {
 	return q.Kind.Title
 }
 
-// Statement returns the question in words. Together with its Pictured lines, that is enough to solve it blindfold.
-func (q Question) Statement() (c explain.Card) {
-	prompt := q.Kind.Pose(q)
-	c.Lines = []say.Message{say.Bold(prompt.Task)}
-	if q.Intro != "" && q.Played.Plies() == 0 {
-		c.Lines = slices.Insert(c.Lines, 0, msg.QuoteAtLength(q.Intro))
-	}
-	if q.Heading != "" {
-		c.Lines = slices.Insert(c.Lines, 0, msg.Quote(q.Heading))
-	}
-	if !prompt.Rule.IsZero() {
-		c.Lines = append(c.Lines, prompt.Rule)
-	}
-	// A list of all the pieces in a game would fill a phone's screen.
-	if q.Game != nil && !q.Blindfold {
-		c.Pictured = q.contents()
-	} else {
-		c.Lines = append(c.Lines, q.contents()...)
-	}
-	return c
-}
-
 func (q Question) contents() []say.Message {
 	shown := q.Position
 	if q.Game != nil && (q.Played.Plies() == 0 || q.Blindfold) {
@@ -133,14 +108,15 @@ func (q Question) contents() []say.Message {
 
 // Summary returns the question in one line, for a coach to read. It may be reworded, so it must never be stored.
 func (q Question) Summary() say.Message {
-	task := q.Kind.Pose(q).Task
+	prompt := q.Kind.Pose(q)
+	task := prompt.Task
 	switch {
 	case q.Game != nil:
 		return say.Sentences(task, say.Text(q.Game.After(0).FEN()))
 	case q.Kind.NeedsPicture:
 		return say.Sentences(task, say.Text(coord.Join(q.Targets, " ")))
 	}
-	return say.Sentences(task, say.Sentences(q.contents()...))
+	return say.Sentences(task, prompt.Pictured, say.Sentences(q.contents()...))
 }
 
 // HasStart reports whether the piece stands on the board.

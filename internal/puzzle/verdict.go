@@ -39,7 +39,7 @@ func (p Puzzle) Grade(a Answer) Verdict {
 	return v
 }
 
-// mostWrongParts is the most wrong squares or moves that a verdict explains one by one.
+// mostWrongParts is the most wrong squares or moves that a verdict names one by one.
 const mostWrongParts = 3
 
 // tooManyWrong is the verdict on an answer with more than mostWrongParts. It does not say
@@ -48,12 +48,18 @@ func tooManyWrong(d *render.Diagram, wrongParts int, firstReason say.Message, at
 	return Verdict{Missed: []solver.Square{at}, Card: card(d, msg.PuzzleVerdictManyWrong(wrongParts), firstReason, msg.PuzzleVerdictOnlySure())}
 }
 
-// setSummary describes an answer of several parts. It counts the parts that are missing, but does not name them.
-func setSummary(good, reasons []say.Message, missing int) (lines []say.Message) {
+// setSummary describes an answer of several parts. It has room for the reason of only the first wrong part.
+// It counts the parts that are missing, but does not name them.
+func setSummary(good, bad, reasons []say.Message, missing int) (lines []say.Message) {
 	if len(good) > 0 {
 		lines = append(lines, msg.PuzzleVerdictRightParts(say.Join(", ", good...)))
 	}
-	lines = append(lines, reasons...)
+	if len(bad) > 0 {
+		lines = append(lines, reasons[0])
+	}
+	if len(bad) > 1 {
+		lines = append(lines, msg.PuzzleVerdictAlsoWrong(say.Join(", ", bad[1:]...)))
+	}
 	if missing == 0 {
 		return append(lines, msg.PuzzleVerdictNoneMissing())
 	}

@@ -31,6 +31,12 @@ func (s *Store) RestartTour(ctx context.Context, user, kind string) error {
 	return s.exec(ctx, `DELETE FROM tours WHERE user_id = $1 AND kind = $2`, user, kind)
 }
 
+// HasAnswered reports whether a member has answered any puzzle in a server, or given one up.
+func (s *Store) HasAnswered(ctx context.Context, guild, user string) (answered bool, err error) {
+	err = s.one(ctx, []any{&answered}, `SELECT EXISTS (SELECT 1 FROM tallies WHERE user_id = $1 AND guild_id = $2)`, user, guild)
+	return answered, err
+}
+
 // Stats is a member's record.
 type Stats struct {
 	ByKind map[string]progress.Tally

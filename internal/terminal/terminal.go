@@ -198,6 +198,12 @@ func (t Terminal) saveFile(file chat.File) (path string, err error) {
 // choicesIn makes a button of each choice in a menu, and leaves out the links and keys.
 func choicesIn(reply chat.Reply) []chat.Button {
 	choices := slices.DeleteFunc(slices.Concat(reply.Buttons...), func(b chat.Button) bool { return b.Style == chat.Disabled || b.URL != "" || b.Key })
+	for i, b := range choices {
+		// Everything is typed here, so Type would say nothing.
+		if b.Types && reply.Puzzle != nil && reply.Correct == nil {
+			choices[i].Label = msg.PlayAnswer()
+		}
+	}
 	for _, menu := range reply.Menus {
 		if menu.Keys {
 			continue

@@ -83,9 +83,9 @@ func TestAChallengeLosesItsAuthorsWordsWhenTheyAreForgotten(t *testing.T) {
 	ct.EachDatabase(t, func(t *testing.T, url string) {
 		coach := ct.MemberOn(t, url)
 		ada, post := coach.Pupil("21"), coach.Posted("challenge tactics fen:"+ct.Skewer)
-		ct.Expect(t, ada.Tap(post, "Ra8"), "`Skewer`")
+		ct.Expect(t, ada.Tap(post, "♖a8"), "`Skewer`")
 		coach.Ask("forget confirm:true")
-		if text := ct.Words(ada.Tap(post, "Ra8")) + ct.Words(ada.Answer(post, "Rf8")); strings.Contains(text, "`Skewer`") || strings.Contains(text, "A gift") {
+		if text := ct.Words(ada.Tap(post, "♖a8")) + ct.Words(ada.Answer(post, "Rf8")); strings.Contains(text, "`Skewer`") || strings.Contains(text, "A gift") {
 			t.Errorf("it still says:%s", text)
 		}
 		ada.Solve(post)

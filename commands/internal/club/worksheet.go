@@ -141,7 +141,7 @@ func onPaper(p puzzle.Puzzle, l say.Language) worksheet.Puzzle {
 	answer := markup.PlainText(say.Join(" ", play.AcceptedAnswers(p).Lines...).In(l))
 	cell := worksheet.Puzzle{
 		// The side to move is shown beside the board, so the task need not repeat it.
-		Task: prompt.WithoutTurn.Or(prompt.Task).In(l), Rule: strings.TrimSpace(say.Sentences(bricks, intro, prompt.Rule).In(l)), Diagram: prompt.Diagram,
+		Task: prompt.WithoutTurn.Or(prompt.Task).In(l), Rule: strings.TrimSpace(say.Sentences(bricks, intro, prompt.Rule, prompt.FinePrint).In(l)), Diagram: prompt.Diagram,
 		Kind: kind.In(l), Answer: lineCounts.ReplaceAllString(answer, ""),
 	}
 	if p.Game != nil || p.Piece != 0 {

@@ -57,5 +57,12 @@ func (m Member) Miss(posed chat.Reply) chat.Reply {
 	return m.Answer(posed, drilltest.Wrong(m.Puzzle(posed).Puzzle))
 }
 
-// GiveUp asks for the solution.
-func (m Member) GiveUp(posed chat.Reply) chat.Reply { return m.Tap(posed, "Show solution") }
+// GiveUp asks for the solution, and says yes if it is asked to confirm that.
+func (m Member) GiveUp(posed chat.Reply) chat.Reply {
+	m.t.Helper()
+	reply := m.Tap(posed, "Show solution")
+	if reply.Title.English() == "Show the solution?" {
+		return m.Tap(reply, "Yes, show it")
+	}
+	return reply
+}

@@ -62,7 +62,7 @@ func challengeTitle(store.Assignment) say.Message { return msg.ChallengeTitle() 
 
 // ChallengeMode is for a question that a member has posted.
 func (c *Commands) ChallengeMode() play.Mode {
-	return c.contestMode(challengeName, challengeTitle, false)
+	return c.contestMode(challengeName, challengeTitle)
 }
 
 func challengeWords() []string { return append(options.PieceNames(), gameQuestions().Names()...) }
@@ -97,7 +97,7 @@ func (c *Commands) addChallenge(ctx context.Context, req chat.Request, d draft) 
 func (c *Commands) challengePost(ctx context.Context, req chat.Request, a store.Assignment) chat.Reply {
 	post := c.post(a, 0)
 	lastRow := &post.Buttons[len(post.Buttons)-1]
-	*lastRow = append(*lastRow, chat.Button{Label: msg.ChallengeClose(), Line: "close " + a.ID, Style: chat.Danger})
+	*lastRow = append(*lastRow, chat.Button{Label: msg.ChallengeClose(), Line: "close " + a.ID})
 	if advice := server.WhyNoEdits(ctx, c.Log, req); !advice.IsZero() {
 		post.Caption = say.Sentences(msg.ChallengeCannotCount(), advice)
 	}

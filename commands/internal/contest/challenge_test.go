@@ -20,11 +20,11 @@ func TestAChallengeTakesEveryPieceAndKind(t *testing.T) {
 	for n, c := range []struct{ question, wrong, right, accepted string }{
 		{"rook d4", "13", "14", "14 squares"}, {"bishop d4 obstacles:f6", "13", "10", "10 squares"}, {"king a1", "4", "3", "3 squares"},
 		{"pawn e2", "1", "2", "2 squares"}, {"knight d4", "7", "8", "8 squares"}, {"rook a1 board:100", "200", "198", "198 squares"},
-		{"rook a1 h8", "a2 h2 h8", "a8 h8", "Any other legal route"}, {"queen a1 to:h7", "h7", "h8 h7", "2 moves"}, {"king a1 (60,1) board:60", "60", "59", "59 moves"},
+		{"rook a1 h8", "a2 h2 h8", "a8 h8", "Any other route"}, {"queen a1 to:h7", "h7", "h8 h7", "2 moves"}, {"king a1 (60,1) board:60", "60", "59", "59 moves"},
 		{"mate fen:" + beforeScholarsMate, "Bxf7", "Qxf7", "Qxf7#"}, {"checks " + beforeScholarsMate, "Bxf7", "Bxf7 Qxf7 Qxe5", "Qxe5+"},
 		{"captures fen:e4 d5", "e5", "exd5", "exd5"}, {"danger fen:1. e4 e5 2. Nf3", "d7", "e5", "pawn on e5"}, {"win fen:e4 e5 Nf3 a6", "Bxa6", "Nxe5", "Nxe5"},
-		{"escape fen:e4 f6 Qh5", "Kf7", "g6", "g6"}, {"pins fen:e4 e5 Nf3 Nc6 Bb5 d6", "d6", "c6", "knight on c6"}, {"undefended fen:e4 side:black", "b8", "a8 h8", "rook on a8"},
-		{"attackers fen:" + beforeScholarsMate + " square:f7", "c4", "c4 h5", "queen on h5"}, {"attackers fen:" + beforeScholarsMate + " square:f7 side:black", "f6", "e8", "king on e8"},
+		{"escape fen:e4 f6 Qh5", "Kf7", "g6", "g6"}, {"pins fen:e4 e5 Nf3 Nc6 Bb5 d6", "d6", "c6", "knight on c6"}, {"undefended fen:e4 side:black", "b8", "a8 h8", "a8 or h8"},
+		{"attackers fen:" + beforeScholarsMate + " square:f7", "c4", "c4 h5", "from c4 and h5"}, {"attackers fen:" + beforeScholarsMate + " square:f7 side:black", "f6", "e8", "from e8"},
 		{"fork fen:r3k3/8/8/3N4/8/8/8/4K3 w", "Nf6", "Nc7", "Nc7+"},
 	} {
 		post, pupil := coach.Ask("challenge "+c.question), coach.Pupil(fmt.Sprint(100+n))
@@ -36,7 +36,7 @@ func TestAChallengeTakesEveryPieceAndKind(t *testing.T) {
 	for question, want := range map[string]string{
 		"mate fen:e4 e5": "with a mate in one", "mate": "missing", "escape fen:e4": "not in check", "checks fen:e4 f6 Qh5": "Black is in check",
 		"pins fen:e4 e5 Nf3 Nc6 Bb5 d6 side:white": "only about Black", "attackers fen:e4": "which square", "attackers fen:e4 square:a5": "attacks that square",
-		"bishop c1 c2": "no route", "rook 1,1 board:inf": "infinitely", "rook a1 b2 board:5000": "past the limit", "drill mate": "must begin", "mate fen:e4 Ke2": "Ke2",
+		"bishop c1 c2": "no route", "rook 1,1 board:inf": "infinitely", "rook a1 b2 board:5000": "too big", "drill mate": "must begin", "mate fen:e4 Ke2": "Ke2",
 	} {
 		coach.Refused("challenge "+question, want)
 	}
@@ -73,8 +73,8 @@ func TestAskingTheClubFromAPosition(t *testing.T) {
 		for _, b := range ct.Buttons(choice) {
 			ct.Expect(t, m.Ask(b.Line), b.Label.English())
 		}
-		ct.Expect(t, *m.Tap(choice, "White to move. Give mate in one.").Aside, "Qxf7#")
-		ct.Expect(t, *m.Tap(choice, "Which of White's pieces and pawns attack f7?").Aside, "bishop on c4")
+		ct.Expect(t, *m.Tap(choice, "White to move. Give checkmate in one move.").Aside, "Qxf7#")
+		ct.Expect(t, *m.Tap(choice, "Which of White's pieces attack f7?").Aside, "from c4 and h5")
 	}
 	m.Refused(m.Line(m.Ask("position 4k3/8/8/8/8/8/8/4K3 w"), "Ask the club"), "nothing to ask")
 }
@@ -98,8 +98,8 @@ func TestClosingAChallenge(t *testing.T) {
 
 func TestAQuestionTellsWhatItsPictureCannot(t *testing.T) {
 	m := ct.NewMember(t)
-	ct.Expect(t, m.Ask("challenge captures fen:e4 a6 e5 d5"), "Black's pawn has just gone two squares, to d5.")
-	ct.Expect(t, m.Ask("challenge checks fen:r3k2r/8/8/8/8/8/8/5K2 b q"), "Black can no longer castle kingside.\n")
+	ct.Expect(t, m.Ask("challenge captures fen:e4 a6 e5 d5"), "You may capture d5 en passant.")
+	ct.Expect(t, m.Ask("challenge checks fen:r3k2r/8/8/8/8/8/8/5K2 b q"), "Black cannot castle short.\n")
 	if text := ct.Words(m.Ask("challenge checks fen:r3k2r/8/8/8/8/8/8/5K2 b kq")); strings.Contains(text, "castle") {
 		t.Errorf("got%s", text)
 	}

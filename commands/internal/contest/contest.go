@@ -12,20 +12,16 @@ import (
 )
 
 // contestMode is what a daily puzzle and a challenge have in common.
-func (c *Commands) contestMode(name string, title func(store.Assignment) say.Message, forTheClass bool) play.Mode {
-	postOf := func(a store.Assignment) progress.Post {
-		return progress.Post{Guild: a.Guild, Author: a.Author, Closed: !a.Closed.IsZero(), ForTheClass: forTheClass}
-	}
+func (c *Commands) contestMode(name string, title func(store.Assignment) say.Message) play.Mode {
+	stakes := func(turn play.Turn) progress.Contest { return stakesOf(turn.Assignment, turn.From.User) }
 	return play.Mode{
 		Name: name, Title: title,
-		Stakes: func(turn play.Turn) progress.Stakes {
-			return progress.Contest{
-				Scoring: postOf(turn.Assignment).ScoringFor(turn.From.User), Day: turn.Day, Posted: turn.Created,
-				FewAnswers: hasFewAnswers(turn.Assignment), ByMember: name == challengeName && !turn.ByCoach,
+		Stakes: func(turn play.Turn) progress.Stakes { return stakes(turn) },
+		Forfeit: func(_ context.Context, turn play.Turn, r progress.Result) (say.Message, error) {
+			if points := stakes(turn).StillWorth(r); points > 0 {
+				return msg.GiveUpLosesPoints(points), nil
 			}
-		},
-		Frame: func(a store.Assignment, reply *chat.Reply) {
-			reply.Footer = scoringText(postOf(a), hasFewAnswers(a))
+			return say.Message{}, nil
 		},
 		News: pointsNews,
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
@@ -38,7 +34,16 @@ func (c *Commands) contestMode(name string, title func(store.Assignment) say.Mes
 	}
 }
 
-func hasFewAnswers(a store.Assignment) bool { return !a.Kind.Input(a.Question).ManyAnswers }
+func postOf(a store.Assignment) progress.Post {
+	return progress.Post{Guild: a.Guild, Author: a.Author, Closed: !a.Closed.IsZero(), ForTheClass: a.RetryOf != ""}
+}
+
+func stakesOf(a store.Assignment, user string) progress.Contest {
+	return progress.Contest{
+		Scoring: postOf(a).ScoringFor(user), Day: a.Day, Posted: a.Created,
+		FewAnswers: !a.Kind.Input(a.Question).ManyAnswers, ByMember: a.Purpose == store.Challenge && a.RetryOf == "" && !a.ByCoach,
+	}
+}
 
 var whyNoPoints = map[progress.Scoring]say.Message{
 	progress.OwnChallenge: msg.ContestOwnChallenge(),
@@ -50,18 +55,23 @@ var whyNoPoints = map[progress.Scoring]say.Message{
 	progress.Capped:       msg.ContestCapped(progress.MostFromMembers),
 }
 
-func scoringText(post progress.Post, fewAnswers bool) say.Message {
-	switch {
-	case post.Guild == "":
-		return msg.ContestOutsideClub()
-	case post.Closed:
-		return msg.ContestClosed()
-	case post.ForTheClass:
-		return say.Sentences(msg.ContestForTheClass(), msg.SomeCoachesSee())
-	case fewAnswers:
-		return say.Sentences(msg.ContestOnlyCoachesSee(), msg.ContestScoring(), msg.ContestTwoTries())
+// postFooter promises nobody any points, since everybody reads the same post.
+func postFooter(post progress.Post) say.Message {
+	if post.ForTheClass {
+		return say.Sentences(msg.StakesNoPoints(), msg.ContestOnlyCoachesSee())
 	}
-	return say.Sentences(msg.ContestOnlyCoachesSee(), msg.ContestScoring())
+	return msg.ContestOnlyCoachesSee()
+}
+
+// stakesText tells one member what a right answer would still earn them.
+func stakesText(stakes progress.Contest, r progress.Result) say.Message {
+	switch points := stakes.StillWorth(r); {
+	case stakes.Scoring != progress.Scores:
+		return whyNoPoints[stakes.Scoring]
+	case points > 0:
+		return msg.StakesWorth(points)
+	}
+	return msg.StakesNoneLeft()
 }
 
 // pointsNews says what a right answer has done to the member's score.
@@ -81,8 +91,8 @@ func pointsNews(o play.Outcome) say.Message {
 
 // post presents a puzzle to a whole club.
 func (c *Commands) post(a store.Assignment, solvers int) chat.Reply {
-	reply := c.Player.Pose(a)
-	reply.Caption = solversCaption(solvers)
+	reply := c.Player.Post(a)
+	reply.Caption, reply.Footer = solversCaption(solvers), postFooter(postOf(a))
 	return reply
 }
 

@@ -23,7 +23,7 @@ func (c *Commands) DailyCommand() chat.Command {
 	return chat.Command{
 		Name:     "daily",
 		Summary:  msg.DailySummary(),
-		Details:  msg.DailyDetails(),
+		Details:  say.Sentences(msg.DailyDetails(), msg.ContestScoring(), msg.ContestTwoTries()),
 		Examples: []chat.Example{{Line: "daily", Meaning: msg.DailyExample()}},
 		Private:  true,
 		Run:      c.showDaily,
@@ -35,7 +35,7 @@ func (c *Commands) DailyMode() play.Mode {
 	return c.contestMode("daily", func(a store.Assignment) say.Message {
 		date, _ := time.Parse(time.DateOnly, a.Day)
 		return msg.DailyTitle(msg.DayAndDate(date))
-	}, false)
+	})
 }
 
 func (c *Commands) showDaily(ctx context.Context, req chat.Request) (chat.Reply, error) {
@@ -54,7 +54,13 @@ func (c *Commands) showDaily(ctx context.Context, req chat.Request) (chat.Reply,
 	reply, err := c.Player.Resume(ctx, a, req.User)
 	if result.Solved {
 		solved := say.Sentences(say.Text("✅"), play.AlreadySolved(result), msg.DailyNewOneTomorrow())
-		reply.Body, reply.Footer = say.Join("\n\n", solved, reply.Body), say.Message{}
+		reply.Body, reply.Prompt = say.Join("\n\n", solved, reply.Body), say.Message{}
+		return reply, err
+	}
+	// The footer has room for what is at stake, or for the prompt.
+	reply.Footer, reply.Prompt = stakesText(stakesOf(a, req.User), result), say.Message{}
+	if req.InDiscordServer() && !result.Begun() {
+		reply.Footer = say.Sentences(reply.Footer, msg.StakesCoachesSee())
 	}
 	return reply, err
 }

@@ -51,3 +51,20 @@ func TestTheCoachFixesTheDailysLevel(t *testing.T) {
 		t.Errorf("Sunday is at level %d, after %v", level, kinds)
 	}
 }
+
+func TestTheDailyPromisesOnlyThePointsThatAreLeft(t *testing.T) {
+	slow.Test(t)
+	m := ct.NewMember(t).Pupil("12")
+	posed := m.Ask("daily")
+	ct.Expect(t, posed, "Worth 2 points.")
+	asked := m.Tap(posed, "Show solution")
+	ct.Expect(t, asked, "Show the solution?", "still win 2 points")
+	ct.Expect(t, m.Ask("daily"), "Worth 2 points.")
+	m.Tap(posed, "Hint")
+	ct.Expect(t, m.Ask("daily"), "Worth 1 point.")
+	m.Tap(asked, "Yes, show it")
+	ct.Expect(t, m.Ask("daily"), "No points left")
+	if again := m.Tap(posed, "Show solution"); again.Title.English() != "Solution" {
+		t.Errorf("with nothing left to lose, it asks:%s", ct.Words(again))
+	}
+}

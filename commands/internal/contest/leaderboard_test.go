@@ -20,7 +20,7 @@ func TestPointsCannotBeFarmed(t *testing.T) {
 		}
 		ct.Expect(t, ada.Solve(coach.Ask("challenge queen d4 obstacles:d8 c5")), "2 points")
 		ct.Expect(t, ada.Solve(coach.Ask("challenge queen D4 obstacles:c5,d8,c5 flip:true")), "same question")
-		ada.Tap(friend.Ask("challenge rook d4"), "Show solution")
+		ada.GiveUp(friend.Ask("challenge rook d4"))
 		ct.Expect(t, ada.Solve(coach.Ask("challenge rook d4")), "same question")
 		ct.Expect(t, friend.Solve(coach.Ask("challenge rook d4")), "same question")
 

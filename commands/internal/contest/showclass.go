@@ -23,7 +23,7 @@ func (c *Commands) ShowClassCommand() chat.Command {
 
 // ClassMode is for a challenge that some have missed before, and that scores nothing.
 func (c *Commands) ClassMode() play.Mode {
-	mode := c.contestMode(challengeName, challengeTitle, true)
+	mode := c.contestMode(challengeName, challengeTitle)
 	mode.UsualSubtitle = msg.ChallengeClassTitle()
 	return mode
 }

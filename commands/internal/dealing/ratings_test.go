@@ -28,7 +28,7 @@ func TestAMoveAsGoodAsTheSolutionCostsNoTry(t *testing.T) {
 	slow.Test(t)
 	m := ct.NewMember(t)
 	again := m.Answer(m.Ask("drill tactics from:4k3/8/8/4P3/4K3/8/8/8 b - - 0 1 1... Ke7"), "Kd7")
-	ct.Expect(t, again, "looks just as good")
+	ct.Expect(t, again, "is good too")
 	if again.Correct != nil {
 		t.Errorf("it was counted as a try:%s", ct.Words(again))
 	}

@@ -139,3 +139,13 @@ func TestCommandsSentTogetherKeepToTheLimitOfHomework(t *testing.T) {
 		}
 	})
 }
+
+func TestGivingUpAsksFirstOnlyWhenItCostsPoints(t *testing.T) {
+	slow.Test(t)
+	coach := ct.NewMember(t)
+	m := coach.Pupil("12")
+	first := m.Tap(m.Tap(coach.Ask("club homework mate 2"), "Start"), "Show solution")
+	ct.Expect(t, first, "Solution")
+	second := m.Tap(first, "Next")
+	ct.Expect(t, m.Tap(second, "Show solution"), "Show the solution?", "2 points less")
+}

@@ -27,6 +27,7 @@ func (c *Commands) Mode() play.Mode {
 		},
 		Frame:     sayWhoseGames,
 		MayAnswer: c.checkPupil,
+		Forfeit:   c.forfeit,
 		News:      finishingNews,
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
 			if finishes(o) {
@@ -61,6 +62,18 @@ func (c *Commands) checkPupil(ctx context.Context, turn play.Turn) error {
 		return chat.Refuse(msg.HomeworkDoNotYourPuzzle())
 	}
 	return nil
+}
+
+// forfeit speaks only if giving up this puzzle lowers what the whole homework can earn.
+func (c *Commands) forfeit(ctx context.Context, turn play.Turn, r progress.Result) (say.Message, error) {
+	run, err := c.Store.Run(ctx, turn.Series.ID, turn.From.User)
+	if err != nil || turn.Now.After(turn.Series.Due) || setByThem(turn) || run.NextStep() != turn.Step {
+		return say.Message{}, err
+	}
+	if lost := run.CostOfGivingUp(r, deal.Total(turn.Series.Tasks)); lost > 0 {
+		return msg.GiveUpLosesHomeworkPoints(lost), nil
+	}
+	return say.Message{}, nil
 }
 
 func finishingNews(o play.Outcome) say.Message {

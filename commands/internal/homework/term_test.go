@@ -118,7 +118,7 @@ func TestACoachsOwnPositionsCanBeSeenAhead(t *testing.T) {
 	coach := ct.NewMember(t)
 	ada := coach.Pupil("21")
 	posed := ada.Tap(coach.Posted("club homework mate 1 ahead:2 from:"+ct.ScholarsMate), "Start")
-	ct.Expect(t, posed, "Play 3. Qh5, 3... Nf6 in your head")
+	ct.Expect(t, posed, "Play 3. Qh5 Nf6 in your head")
 	ada.Miss(posed)
 	if ct.OffersToShow(coach.Ask("club report")) {
 		t.Error("it is offered while it is still being played")

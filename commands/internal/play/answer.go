@@ -95,18 +95,17 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 		turn.Puzzle = turn.After(change.Result.Line)
 	}
 	outcome := Outcome{Turn: turn, Verdict: &verdict, Change: change}
-	return outcome.finish(ctx, verdictReply(outcome, given))
+	return outcome.finish(ctx, verdictReply(outcome, given, req.Int("hint")))
 }
 
-func verdictReply(o Outcome, given puzzle.Answer) chat.Reply {
+func verdictReply(o Outcome, given puzzle.Answer, hint int) chat.Reply {
 	card, tone := verdictCard(*o.Verdict, o.news().Or(repeatNews(o.Change)))
 	reply := card.Reply()
 	if o.Over() {
 		reply.Buttons = afterButtons(o.Assignment)
 	} else {
-		card.Lines = append(card.Lines, say.NonZero(o.Kind.Flow.MissNote(*o.Verdict))...)
-		again := prompt{Assignment: o.Assignment, mode: o.Mode, draft: o.Verdict.Keep, last: given.Text, hadAGo: true, canTap: o.From.Discord != nil}
-		reply = again.reply(card)
+		again := prompt{Assignment: o.Assignment, mode: o.Mode, draft: o.Verdict.Keep, hint: hint}
+		reply = again.afterMiss(card, given.Text, o.From.Discord != nil)
 	}
 	reply.Tone, reply.Correct = tone, &o.Verdict.Right
 	return reply
@@ -139,7 +138,7 @@ func verdictCard(v puzzle.Verdict, news say.Message) (explain.Card, chat.Tone) {
 	case v.Right:
 		title, tone = msg.PlayCorrect(), chat.Success
 	case v.Finishes:
-		title, tone = msg.PlayOverPar(), chat.Neutral
+		title, tone = msg.PlayNotFastest(), chat.Neutral
 	}
 	card.Title = card.Title.Or(title)
 	return card, tone

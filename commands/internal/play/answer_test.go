@@ -16,16 +16,16 @@ func TestVerdictsTeach(t *testing.T) {
 	m := coach.As("12")
 	route := coach.Ask("challenge knight h8 f8 avoid:Qd5 obstacles:h4")
 	for typed, want := range map[string]string{
-		"g6 f7 f8":    "Move 2, g6 → f7, is not a knight's move",
+		"g6 f7 f8":    "g6 → f7 is not a knight's move",
 		"Nf7":         "f7 is attacked by the black queen on d5",
-		"g6 h4":       "h4 is an obstacle",
-		"g6 e7 d5":    "d5 is occupied by the black queen",
-		"g6,e7":       "it ends on e7 and the target is f8",
-		"g6 e7 g6 f8": "legal, but 2 moves too long",
+		"g6 h4":       "h4 is a wall",
+		"g6 e7 d5":    "piece on d5: the black queen",
+		"g6,e7":       "stopped on e7, but the target is f8",
+		"g6 e7 g6 f8": "but it is 2 moves too long",
 	} {
 		ct.Expect(t, m.Answer(route, typed), "Not quite", want)
 	}
-	ct.Expect(t, m.Answer(route, "h8-g6-e7"), "costs no further try")
+	ct.Expect(t, m.Answer(route, "h8-g6-e7"), "no try is lost")
 	ct.Expect(t, m.Answer(route, "1. Ng6 2. Nf8!"), "Correct!", "earn 1 point")
 	ct.Expect(t, m.Answer(route, "g6 f8"), "already solved this one, for 1 point")
 	ct.Expect(t, coach.Answer(route, "g6 f8"), "own challenge")
@@ -33,7 +33,7 @@ func TestVerdictsTeach(t *testing.T) {
 	count := coach.Ask("challenge queen d4 obstacles:d8 c5")
 	ct.Expect(t, m.Answer(count, "25"), "25 is too many", "squares that block her")
 	far := coach.Ask("challenge knight a1 (100,100) board:100")
-	ct.Expect(t, m.Answer(far, "67 moves"), "must be even")
+	ct.Expect(t, m.Answer(far, "67 moves"), "the number is even")
 }
 
 func TestAnUnreadableAnswerCostsNoTry(t *testing.T) {

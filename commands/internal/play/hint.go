@@ -5,26 +5,27 @@ import (
 
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
+	"boardsight/internal/explain"
 	"boardsight/internal/progress"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
+
+// mostHints is the most that any puzzle has.
+const mostHints = 3
 
 func (p *Player) hintCommand() chat.Command {
 	return chat.Command{
 		Name: "hint", Summary: msg.PlayHintSummary(), ButtonOnly: true, Private: true,
 		Options: append([]chat.Option{
-			PuzzleOption(), {Name: "after", Syntax: chat.Integer, Max: 2, Description: msg.PlayAfterOption()},
+			PuzzleOption(), {Name: "after", Syntax: chat.Integer, Max: mostHints - 1, Description: msg.PlayAfterOption()},
 		}, draftOptions()...),
 		Run: p.hint,
 	}
 }
 
 func (p *Player) hint(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	draft, err := readDraft(req.Args)
-	if err != nil {
-		return chat.Reply{}, err
-	}
 	turn, err := p.beginHelp(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
@@ -32,24 +33,52 @@ func (p *Player) hint(ctx context.Context, req chat.Request) (chat.Reply, error)
 	if turn.isStale(req.Args) {
 		return turn.catchUp(ctx)
 	}
-	a := turn.Assignment
-	hints, err := think(ctx, p, turn, a.Hints)
+	screen, err := readPrompt(req.Args, turn)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	change, err := p.Store.Apply(ctx, store.Action{Assignment: a, User: req.User, At: turn.Now}, progress.AfterHint)
+	hints, err := think(ctx, p, turn, turn.Hints)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	change, err := p.Store.Apply(ctx, store.Action{Assignment: turn.Assignment, User: req.User, At: turn.Now}, progress.AfterHint)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	shown := min(req.Int("after")+1, len(hints))
-	card := hints[shown-1]
-	card.Title = msg.PlayHint()
-	if a.Blindfold && !change.Result.Begun() {
-		card.Diagram = nil
+	screen.hint = req.Int("after") + 1
+	return screen.withHint(hints, change.Result), nil
+}
+
+// keepHint shows a screen with its hint again. A button alone proves nothing, so the member's record must say that they asked for one.
+func (p *Player) keepHint(ctx context.Context, turn Turn, screen prompt) (chat.Reply, error) {
+	result, err := p.Store.Result(ctx, turn.From.User, turn.ID)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	// A diagram holds only one route, so the draft is left out if the hint draws its own.
-	if card.Diagram != nil && card.Diagram.Route == nil {
-		a.Sketch(draft, card.Diagram)
+	if !result.Hinted && !result.Solved || !turn.Mode.NoHelp.IsZero() {
+		screen.hint = 0
+		return screen.pose(), nil
 	}
-	return prompt{Assignment: a, mode: turn.Mode, draft: draft, hints: shown, lastHint: shown == len(hints), hadAGo: true}.reply(card), nil
+	hints, err := think(ctx, p, turn, turn.Hints)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return screen.withHint(hints, result), nil
+}
+
+// withHint shows the task, one of the hints and the keys.
+func (p prompt) withHint(hints []explain.Card, result progress.Result) chat.Reply {
+	p.hint = min(p.hint, len(hints))
+	card, hint := p.Reminder(), hints[p.hint-1]
+	card.Title, card.Lines = msg.PlayHint(), append(card.Lines, hint.Lines...)
+	if !p.Blindfold || result.Begun() {
+		card.Diagram = hint.Diagram
+	}
+	var more say.Message
+	if p.hint < len(hints) {
+		more = msg.PlayMore()
+	}
+	reply := p.withKeys(card, p.helpButtons(more))
+	reply.Prompt = say.Message{}
+	return reply
 }

@@ -54,7 +54,7 @@ func (t Turn) isStale(args chat.Args) bool {
 // catchUp shows where the line stands, in answer to a stale button.
 func (t Turn) catchUp(ctx context.Context) (chat.Reply, error) {
 	if !t.solved {
-		return t.carryOn(explain.Card{Lines: []say.Message{msg.PlayCaughtUp()}}), nil
+		return t.carryOn(msg.PlayCaughtUp()), nil
 	}
 	card := explain.Position(explain.Moment{Game: t.Played, Ply: t.Played.Plies(), Flip: t.Side == solver.Black})
 	card.Title, card.Lines = msg.PlayFinished(), []say.Message{msg.PlayAlreadyFinished(explain.LastMoves(t.Played))}
@@ -75,13 +75,9 @@ func (t Turn) repeatedMove(args chat.Args) (before Turn, repeated bool) {
 	return before, err == nil && given.Moves[0].Move == t.Played.Move(at+1)
 }
 
-// carryOn poses the puzzle as it now stands, below the lines of a card.
-func (t Turn) carryOn(card explain.Card) chat.Reply {
-	card.Title, card.Diagram = t.Mode.Title(t.Assignment), nil
-	if !t.Blindfold {
-		card.Diagram = t.Kind.Pose(t.Question).Diagram
-	}
-	return t.Mode.framed(t.Assignment, prompt{Assignment: t.Assignment, mode: t.Mode}.reply(card))
+// carryOn poses the puzzle as it now stands, below some lines about the last move.
+func (t Turn) carryOn(lastMove ...say.Message) chat.Reply {
+	return prompt{Assignment: t.Assignment, mode: t.Mode}.pose(lastMove...)
 }
 
 // moveTo stores the member's moves, unless another tap has changed them first. It
@@ -97,7 +93,7 @@ func (p *Player) moveTo(ctx context.Context, turn *Turn, line string) (moved boo
 // goOn answers a move that does not count as a try.
 func (p *Player) goOn(ctx context.Context, turn Turn, verdict puzzle.Verdict) (chat.Reply, error) {
 	if verdict.Played == nil {
-		return turn.carryOn(verdict.Card), nil
+		return turn.carryOn(verdict.Lines...), nil
 	}
 	switch moved, err := p.moveTo(ctx, &turn, verdict.Played.UCI()); {
 	case err != nil:
@@ -105,7 +101,7 @@ func (p *Player) goOn(ctx context.Context, turn Turn, verdict puzzle.Verdict) (c
 	case !moved:
 		return turn.catchUp(ctx)
 	}
-	return turn.carryOn(verdict.Card), nil
+	return turn.carryOn(verdict.Lines...), nil
 }
 
 func (p *Player) takeBackCommand() chat.Command {
@@ -124,9 +120,9 @@ func (p *Player) takeBack(ctx context.Context, req chat.Request) (chat.Reply, er
 	earlier, allowed := turn.Kind.Flow.TakeBack(turn.Puzzle)
 	switch {
 	case !allowed:
-		return chat.Reply{}, chat.Refuse(msg.PlayCannotTakeBack())
+		return chat.Reply{}, chat.Refuse(msg.PlayCannotUndo())
 	case turn.isStale(req.Args) || turn.Played.Plies() == 0:
 		return turn.catchUp(ctx)
 	}
-	return p.goOn(ctx, turn, puzzle.Verdict{Played: &earlier, Card: explain.Card{Lines: []say.Message{msg.PlayTakenBack()}}})
+	return p.goOn(ctx, turn, puzzle.Verdict{Played: &earlier, Card: explain.Card{Lines: []say.Message{msg.PlayUndone()}}})
 }

@@ -23,7 +23,7 @@ func TestALineGoesOnAcrossProcessesAndPlaysEachMoveOnce(t *testing.T) {
 		ct.Expect(t, *post.Aside, "1. Rh8 Rxa7 2. Rh7+ Ke6 3. Rxa7")
 		ct.Expect(t, ada.Answer(post, "Rf8"), "Not quite", "`A gift.`")
 
-		key := ada.Line(ada.Tap(post, "Ra8"), "h8")
+		key := ada.Line(ada.Tap(post, "♖a8"), "h8")
 		replies := make([]chat.Reply, 4)
 		var taps sync.WaitGroup
 		for i := range replies {
@@ -31,20 +31,20 @@ func TestALineGoesOnAcrossProcessesAndPlaysEachMoveOnce(t *testing.T) {
 		}
 		taps.Wait()
 		for _, reply := range replies {
-			ct.Expect(t, reply, "Black answers 1... Rxa7", "So far: 1. Rh8 Rxa7\n")
+			ct.Expect(t, reply, "Black answers 1... Rxa7")
 		}
 
 		// The post's buttons are for a move that Ada has already made. They show where she is, and cost no try.
 		ada = coach.Pupil("12")
 		caughtUp := ada.Answer(post, "Kf1")
-		ct.Expect(t, caughtUp, "where you have got to")
+		ct.Expect(t, caughtUp, "where you are now")
 		second := ada.Answer(caughtUp, "Rh7")
 		if second.Correct != nil || !strings.Contains(string(toJSON(t, second.Puzzle(say.English))), `"input":"line","fen":"8/r6R/4k3/8/8/8/8/6K1 w`) {
 			t.Errorf("in mid-line: %s", toJSON(t, second.Puzzle(say.English)))
 		}
 		ct.Expect(t, ada.Answer(second, "Rxa7"), "Correct!", "wins a rook", "1 point")
 		ct.Expect(t, ada.Answer(second, "Rxa7"), "Correct!", "already solved")
-		ct.Expect(t, ada.Tap(post, "Ra8"), "already finished")
+		ct.Expect(t, ada.Tap(post, "♖a8"), "already finished")
 		ct.Expect(t, coach.Pupil("13").Solve(post), "2 points")
 
 		step := coach.Tap(coach.Tap(post, "Close"), "Step through")
@@ -62,7 +62,7 @@ func TestAnEndingWonOverParIsSolvedButNotCorrect(t *testing.T) {
 	for _, move := range p.Game.Last().Moves() {
 		if v := p.Grade(puzzle.Answer{Moves: []rules.TriedMove{{Move: move}}}); v.GoesOn && strings.Contains(v.Lines[0].English(), "quicker") {
 			end := ada.PlayOut(ada.Answer(posed, move.String()))
-			if ct.Expect(t, end, "over par", "finishes your homework"); *end.Correct {
+			if ct.Expect(t, end, "there is a faster way", "finishes your homework"); *end.Correct {
 				t.Error("it counts as correct")
 			}
 			return

@@ -35,6 +35,8 @@ type Mode struct {
 	MayAnswer func(context.Context, Turn) error
 	// TooLate returns a reply to give instead of grading an answer, or nil.
 	TooLate func(context.Context, Turn) (*chat.Reply, error)
+	// Forfeit says what a member would lose by giving up a puzzle that is not over. If it says anything, they are asked first.
+	Forfeit func(context.Context, Turn, progress.Result) (say.Message, error)
 	// News is a line about what an answer, or a look at the solution, has earned.
 	News func(Outcome) say.Message
 	// After may change the reply to an answer or to a look at the solution. Either is stored by then.

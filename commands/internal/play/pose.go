@@ -2,28 +2,18 @@ package play
 
 import (
 	"boardsight/internal/chat"
-	"boardsight/internal/explain"
-	"boardsight/internal/puzzle"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
 
-// Pose presents a puzzle.
-func (p *Player) Pose(a store.Assignment) chat.Reply { return poseWith(a, p.ModeOf(a), puzzle.Draft{}) }
-
-func poseWith(a store.Assignment, mode Mode, draft puzzle.Draft) chat.Reply {
-	card := explain.Card{Title: mode.Title(a)}
-	if !a.Blindfold {
-		card.Diagram = a.Kind.Pose(a.Question).Diagram
-		a.Sketch(draft, card.Diagram)
-	}
-	return mode.framed(a, prompt{Assignment: a, mode: mode, draft: draft}.reply(card))
+// Pose presents a puzzle to one member.
+func (p *Player) Pose(a store.Assignment) chat.Reply {
+	return prompt{Assignment: a, mode: p.ModeOf(a)}.pose()
 }
 
-func solutionButton(a store.Assignment) chat.Button {
-	button := a.Kind.Flow.GiveUpButton()
-	button.Line = "solution " + a.ID
-	return button
+// Post presents a puzzle to a whole club.
+func (p *Player) Post(a store.Assignment) chat.Reply {
+	return prompt{Assignment: a, mode: p.ModeOf(a), posted: true}.pose()
 }
 
 // afterButtons returns the buttons for a puzzle that is over.
@@ -31,7 +21,7 @@ func afterButtons(a store.Assignment) [][]chat.Button {
 	if !a.Kind.Flow.HasSolution() {
 		return [][]chat.Button{{NextButton(a, chat.Primary)}}
 	}
-	return [][]chat.Button{{NextButton(a, chat.Primary), solutionButton(a)}}
+	return [][]chat.Button{{NextButton(a, chat.Primary), {Label: a.Kind.Flow.GiveUpLabel(), Line: "solution " + a.ID}}}
 }
 
 // NextButton leads to the next puzzle like this one.

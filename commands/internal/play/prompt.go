@@ -6,6 +6,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
+	"boardsight/internal/keypad"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
@@ -17,127 +18,112 @@ type prompt struct {
 	store.Assignment
 	mode  Mode
 	draft puzzle.Draft
-	// last is the member's last answer, if it was wrong.
-	last string
-	// hints counts the hints shown so far, if this reply is a hint. lastHint is set if there are no more.
-	hints    int
-	lastHint bool
-	// hadAGo is set after a hint or an answer. canTap is set in Discord, and not in a terminal.
-	hadAGo, canTap bool
+	// hint is the number of the hint that is on screen, from 1. It is 0 if none is.
+	hint int
+	// posted is set if the whole club sees the message.
+	posted bool
 }
 
-// reply puts the question under a card's own lines, with the ways to answer it.
-func (p prompt) reply(card explain.Card) chat.Reply {
-	question, pad := p.Statement(), p.Pad(p.draft)
-	question.Lines = append(say.NonZero(p.mode.Subtitle(p.Assignment)), question.Lines...)
-	if len(card.Lines) > 0 {
-		card.Lines = append(card.Lines, say.Message{})
-	}
-	card.Lines, card.Pictured = append(card.Lines, question.Lines...), question.Pictured
-	if !pad.SoFar.IsZero() {
-		card.Lines = append(card.Lines, say.Message{}, msg.PlaySoFar(pad.SoFar))
-	}
-	reply := card.Reply()
-	reply.Prompt, reply.AnswerLine, reply.Puzzle = pad.Prompt, "answer "+place(p.Assignment), puzzleData(p.Question)
+// readPrompt reads what a button carries about the screen that it was on.
+func readPrompt(args chat.Args, turn Turn) (prompt, error) {
+	draft, err := readDraft(args)
+	return prompt{Assignment: turn.Assignment, mode: turn.Mode, draft: draft, hint: args.Int("hint")}, err
+}
 
-	input := p.Kind.Input(p.Question)
-	keys, start := p.keys(input, pad)
-	var actions []chat.Button
-	if !p.draft.Empty() {
-		actions = append(actions, chat.Button{Label: msg.PlayUndo(), Line: "tap " + place(p.Assignment) + " undo:true draft:" + p.draft.Pack(), Key: true})
+// pose shows the question and its keys, below any lines about the member's last move.
+func (p prompt) pose(lastMove ...say.Message) chat.Reply {
+	card := p.Statement()
+	card.Title, card.Lines = p.mode.Title(p.Assignment), slices.Concat(lastMove, say.NonZero(p.mode.Subtitle(p.Assignment)), card.Lines)
+	if !p.Blindfold {
+		card.Diagram = p.Kind.Pose(p.Question).Diagram
 	}
-	if _, allowed := p.Kind.Flow.TakeBack(p.Puzzle); allowed && p.draft.Empty() && p.Played.Plies() > 0 {
-		actions = append(actions, chat.Button{Label: msg.PlayUndo(), Line: "takeback " + place(p.Assignment)})
+	reply := p.withKeys(card, p.helpButtons(msg.PlayHint()))
+	if len(lastMove) > 0 || p.posted {
+		reply.Prompt = say.Message{} // Those screens have other words to find room for.
 	}
-	if pad.Ready {
-		line := "answer " + place(p.Assignment) + " draft:" + p.draft.Pack()
-		actions = append(actions, chat.Button{Label: msg.PlaySubmit(), Line: line, Style: chat.Primary, Key: true})
+	return p.mode.framed(p.Assignment, reply)
+}
+
+// withKeys draws the draft on a card, and adds the ways to go on with it.
+func (p prompt) withKeys(card explain.Card, help []chat.Button) chat.Reply {
+	if card.Diagram != nil {
+		p.Sketch(p.draft, card.Diagram)
 	}
-	// Discord allows five rows, and lastRow takes one. Undo and Submit get a row of their own if there is room.
-	const perRow, rows = 5, 4
-	switch {
-	case len(keys)+len(actions) > perRow*rows:
-		reply.Menus, reply.Buttons = asMenus(keys, start), slices.Collect(slices.Chunk(actions, perRow))
-	case len(keys) > perRow*(rows-1):
-		reply.Buttons = slices.Collect(slices.Chunk(append(keys, actions...), perRow))
+	switch tapped := p.Tapped(p.draft); {
+	case tapped.IsZero():
+	case card.Diagram == nil:
+		card.Lines = append(card.Lines, msg.PlaySoFar(tapped))
 	default:
-		reply.Buttons = slices.AppendSeq(inEvenRows(keys, perRow), slices.Chunk(actions, perRow))
+		card.Pictured = slices.Insert(card.Pictured, 0, msg.PlaySoFar(tapped))
 	}
-	if last := p.lastRow(input, len(input.Choices) == 0 || len(reply.Menus) > 0, len(pad.Keys) > 0); last != nil {
-		reply.Buttons = append(reply.Buttons, last)
+	pad, typing := p.pad(), p.typeButton("")
+	switch {
+	case !hasKeys(pad):
+		typing.Label, typing.Style = msg.PlayAnswer(), chat.Primary
+	case p.posted:
+		typing.Label = msg.PlayAnswer()
 	}
+	controls := []chat.Button{typing}
+	if _, allowed := p.Kind.Flow.TakeBack(p.Puzzle); allowed && pad.Undo == "" && p.Played.Plies() > 0 {
+		controls = append(controls, chat.Button{Label: msg.KeypadUndo(), Line: "takeback " + place(p.Assignment)})
+	}
+	reply := p.answerable(card)
+	pad.AddTo(&reply, append(controls, help...)...)
 	return reply
 }
 
-// keys returns a button for each key or choice, and the start that all their lines share.
-func (p prompt) keys(input puzzle.Input, pad puzzle.Pad) (keys []chat.Button, start keyStart) {
-	start = keyStart{"tap " + place(p.Assignment), " draft:"}
-	if pad.Submits {
-		start.command = "answer " + place(p.Assignment)
-	}
-	for _, key := range pad.Keys {
-		button := chat.Button{Label: key.Label, Line: start.command + start.option + key.Draft.Pack(), Key: true}
-		if key.Chosen {
-			button.Style = chat.Chosen
-		}
-		keys = append(keys, button)
-	}
-	for _, choice := range input.Choices {
-		start = keyStart{"answer " + place(p.Assignment), " text:"}
-		keys = append(keys, chat.Button{Label: say.Text(choice), Line: start.command + start.option + choice, Style: chat.Primary})
-	}
-	return keys, start
+func (p prompt) pad() keypad.Pad {
+	return p.Pad(p.draft, puzzle.Lines{Tap: p.line("tap"), Answer: p.line("answer")})
 }
 
-type keyStart struct{ command, option string }
+func hasKeys(pad keypad.Pad) bool { return len(pad.Keys) > 0 || pad.Undo != "" }
 
-func inEvenRows(keys []chat.Button, most int) [][]chat.Button {
-	if len(keys) == 0 {
+// answerable makes a reply to which a terminal can give an answer.
+func (p prompt) answerable(card explain.Card) chat.Reply {
+	reply := card.Reply()
+	reply.AnswerLine, reply.Puzzle = "answer "+place(p.Assignment), puzzleData(p.Question)
+	return reply
+}
+
+// afterMiss shows why an answer was wrong. It has no keys, since its picture is of the mistake and they would not
+// match that. Try again brings them back, or opens the form with the last answer if there is nothing to tap.
+func (p prompt) afterMiss(card explain.Card, last string, canTap bool) chat.Reply {
+	answering := []chat.Button{{Line: p.withDraft(p.line("tap"))}, p.typeButton(last)}
+	if !canTap || !hasKeys(p.pad()) {
+		answering, card.Lines = answering[1:], slices.Concat(card.Lines, []say.Message{{}}, p.Statement().Lines)
+	}
+	answering[0].Label, answering[0].Style = msg.PlayTryAgain(), chat.Primary
+	leaving := p.helpButtons(msg.PlayHint())
+	if !p.mode.InOrder {
+		leaving = append(leaving, NextButton(p.Assignment, chat.Plain))
+	}
+	reply := p.answerable(card)
+	reply.Buttons = slices.DeleteFunc([][]chat.Button{answering, leaving}, func(row []chat.Button) bool { return len(row) == 0 })
+	return reply
+}
+
+// helpButtons returns the buttons for the next hint and for giving up. If hintLabel says nothing, there is no next hint.
+func (p prompt) helpButtons(hintLabel say.Message) (row []chat.Button) {
+	if !p.mode.NoHelp.IsZero() {
 		return nil
 	}
-	rows := (len(keys) + most - 1) / most
-	return slices.Collect(slices.Chunk(keys, (len(keys)+rows-1)/rows))
+	if !hintLabel.IsZero() {
+		line := "hint " + place(p.Assignment)
+		if p.hint > 0 {
+			line += " after:" + strconv.Itoa(min(p.hint, mostHints-1))
+		}
+		row = append(row, chat.Button{Label: hintLabel, Line: p.withDraft(line)})
+	}
+	return append(row, chat.Button{Label: p.Kind.Flow.GiveUpLabel(), Line: p.withDraft(p.line("giveup"))})
 }
 
-// asMenus puts keys in two menus, for when there are too many for buttons.
-func asMenus(keys []chat.Button, start keyStart) (menus []chat.Menu) {
-	for half := range slices.Chunk(keys, (len(keys)+1)/2) {
-		menu := chat.Menu{
-			Placeholder: msg.PlayKeyRange(half[0].Label, half[len(half)-1].Label), Keys: true,
-			Line: start.command + " menu:" + strconv.Itoa(len(menus)+1) + start.option,
-		}
-		for _, key := range half {
-			menu.Choices = append(menu.Choices, chat.Choice{Label: key.Label, Value: key.Line[len(start.command+start.option):]})
-		}
-		menus = append(menus, menu)
+// line begins the line of a button that keeps the hint on screen.
+func (p prompt) line(command string) string {
+	line := command + " " + place(p.Assignment)
+	if p.hint > 0 {
+		line += " hint:" + strconv.Itoa(p.hint)
 	}
-	return menus
-}
-
-// lastRow returns the buttons below the keypad: to try again, to type the answer,
-// for a hint, for the solution and for the next puzzle.
-func (p prompt) lastRow(input puzzle.Input, typing, tapping bool) (row []chat.Button) {
-	backToBoard := p.last != "" && p.canTap && tapping
-	if backToBoard {
-		row = append(row, chat.Button{Label: msg.PlayTryAgain(), Line: p.withDraft("tap " + place(p.Assignment) + " undo:false"), Style: chat.Primary, Key: true})
-	}
-	if typing {
-		row = append(row, p.typeButton(input, tapping, p.last != "" && !backToBoard))
-	}
-	if !p.mode.NoHelp.IsZero() {
-		return row
-	}
-	switch hint := "hint " + place(p.Assignment); {
-	case p.hints == 0:
-		row = append(row, chat.Button{Label: msg.PlayHint(), Line: p.withDraft(hint)})
-	case !p.lastHint:
-		row = append(row, chat.Button{Label: msg.PlayAnotherHint(), Line: p.withDraft(hint + " after:" + strconv.Itoa(p.hints))})
-	}
-	row = append(row, solutionButton(p.Assignment))
-	if p.hadAGo && !p.mode.InOrder {
-		row = append(row, NextButton(p.Assignment, chat.Plain))
-	}
-	return row
+	return line
 }
 
 func (p prompt) withDraft(line string) string {
@@ -148,26 +134,21 @@ func (p prompt) withDraft(line string) string {
 }
 
 // typeButton opens the form for typing an answer. Its line carries the text that the form starts with, if that fits.
-func (p prompt) typeButton(input puzzle.Input, tapping, again bool) chat.Button {
-	button := chat.Button{Label: msg.PlayAnswer(), Line: "answer " + place(p.Assignment) + " as:" + input.ID, Style: chat.Primary, Types: true}
-	if again {
-		button.Label = msg.PlayTryAgain()
+func (p prompt) typeButton(last string) chat.Button {
+	input := p.Kind.Input(p.Question)
+	line, typed := p.line("answer")+" as:"+input.ID, input.FormText(last, p.draft)
+	if filled := line + " last:" + typed; typed != "" && len(filled) <= chat.MaxButtonLine {
+		line = filled
 	}
-	typed := input.FormText(p.last, p.draft)
-	if line := button.Line + " last:" + typed; typed != "" && len(line) <= chat.MaxButtonLine {
-		button.Line = line
-	}
-	if tapping {
-		button.Style = chat.Plain
-	}
-	return button
+	return keypad.TypeButton(line)
 }
 
 func draftOptions() []chat.Option {
 	return []chat.Option{
 		{Name: "draft", Description: msg.PlayDraftOption()},
 		atOption(),
-		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 2, Description: msg.PlayMenuOption()},
+		{Name: "hint", Syntax: chat.Integer, Max: mostHints, Description: msg.PlayHintOption()},
+		{Name: "menu", Syntax: chat.Integer, Min: 1, Max: 2, Description: msg.KeypadMenuOption()},
 	}
 }
 

@@ -30,6 +30,11 @@ func (p *Player) solution(ctx context.Context, req chat.Request) (chat.Reply, er
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	return p.showSolution(ctx, turn, req.Int("ply"))
+}
+
+// showSolution gives the puzzle up, if it is not over, and shows its solution after ply half-moves.
+func (p *Player) showSolution(ctx context.Context, turn Turn, ply int) (chat.Reply, error) {
 	card, err := think(ctx, p, turn, func() explain.Card { return SolutionCard(turn.Assignment) })
 	if err != nil {
 		return chat.Reply{}, err
@@ -41,7 +46,7 @@ func (p *Player) solution(ctx context.Context, req chat.Request) (chat.Reply, er
 		return chat.Reply{}, err
 	}
 	outcome := Outcome{Turn: turn, Change: change}
-	card, steps := stepThrough(turn.Assignment, card, req.Int("ply"))
+	card, steps := stepThrough(turn.Assignment, card, ply)
 	if news := outcome.news(); !news.IsZero() {
 		card.Lines = append(card.Lines, news)
 	}

@@ -17,10 +17,6 @@ func (p *Player) tapCommand() chat.Command {
 
 // tap shows the puzzle with a longer or a shorter draft. The draft is not stored, since the buttons carry it.
 func (p *Player) tap(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	draft, err := readDraft(req.Args)
-	if err != nil {
-		return chat.Reply{}, err
-	}
 	turn, err := p.beginTurn(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
@@ -28,8 +24,16 @@ func (p *Player) tap(ctx context.Context, req chat.Request) (chat.Reply, error) 
 	if turn.isStale(req.Args) {
 		return turn.catchUp(ctx)
 	}
-	if req.Flag("undo") {
-		draft = draft.Undone()
+	screen, err := readPrompt(req.Args, turn)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	return poseWith(turn.Assignment, turn.Mode, draft), nil
+	// The Undo of earlier releases carries the draft as it was.
+	if req.Flag("undo") {
+		screen.draft = screen.draft.Undone()
+	}
+	if screen.hint > 0 {
+		return p.keepHint(ctx, turn, screen)
+	}
+	return screen.pose(), nil
 }

@@ -28,7 +28,9 @@ type Player struct {
 
 // Buttons defines the commands behind a puzzle's controls. It wraps those that add to a member's record in active.
 func (p *Player) Buttons(active func(chat.Command) chat.Command) []chat.Command {
-	return []chat.Command{p.tapCommand(), active(p.answerCommand()), active(p.hintCommand()), active(p.solutionCommand()), p.takeBackCommand()}
+	return []chat.Command{
+		p.tapCommand(), active(p.answerCommand()), active(p.hintCommand()), active(p.giveUpCommand()), active(p.solutionCommand()), p.takeBackCommand(),
+	}
 }
 
 // PuzzleOption names a stored puzzle in a button.

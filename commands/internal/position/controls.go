@@ -85,6 +85,7 @@ func topicMenu(line, chosen string) chat.Menu {
 	for _, topic := range explain.Topics() {
 		menu.Choices = append(menu.Choices, chat.Choice{Label: topic.Label, Value: topic.ID})
 	}
-	menu.Choices = append(menu.Choices, chat.Choice{Label: msg.PositionControlJustBoard(), Value: plainBoard})
+	menu.Choices = append(menu.Choices,
+		chat.Choice{Label: msg.PositionControlFen(), Value: showFEN}, chat.Choice{Label: msg.PositionControlJustBoard(), Value: plainBoard})
 	return menu
 }

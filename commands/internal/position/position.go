@@ -79,7 +79,7 @@ func showOption() chat.Option {
 	for _, topic := range explain.Topics() {
 		choices = append(choices, topic.ID)
 	}
-	return chat.Option{Name: "show", Choices: append(choices, showMistakes), Example: exampleGame + " show:danger", Description: msg.PositionOptionShow()}
+	return chat.Option{Name: "show", Choices: append(choices, showMistakes, showFEN), Example: exampleGame + " show:danger", Description: msg.PositionOptionShow()}
 }
 
 func (c *Commands) position(ctx context.Context, req chat.Request) (chat.Reply, error) {
@@ -158,7 +158,7 @@ func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView,
 	card := v.card()
 	card.Lines = slices.Concat(card.Lines, notes, v.notes)
 	reply := card.Reply()
-	reply.Footer, reply.Data = say.Text(v.Game.After(v.Ply).FEN()), func(l say.Language) any { return positionData(v, l) }
+	reply.Data = func(l say.Language) any { return positionData(v, l) }
 	if link := c.analysisLink(v); link != nil {
 		reply.Buttons = [][]chat.Button{link}
 	}

@@ -31,8 +31,8 @@ func TestTypedGamesKeptOutsideTheRepository(t *testing.T) {
 			reply, err := m.Try("position "+map[bool]string{true: c.PGN}[fields == nil], fields...)
 			if refused := err != nil &&
 				chat.Explain(err).Cause == chat.BadInput; (!refused || !c.MayRefuse) &&
-				!strings.HasPrefix(reply.Footer.English(), c.Placement+" ") {
-				t.Errorf("%s: got %q, %v", c.Kind, reply.Footer.English(), err)
+				!strings.HasPrefix(fenOf(t, reply), c.Placement+" ") {
+				t.Errorf("%s: got %q, %v", c.Kind, fenOf(t, reply), err)
 			}
 		}
 	}
@@ -59,8 +59,8 @@ func TestPastedGamesKeptOutsideTheRepository(t *testing.T) {
 		reply, err := m.Try(fmt.Sprint("position pasted.pgn game:", max(c.Game, 1)))
 		refusal := chat.Explain(err)
 		named := c.MayRefuse || c.Error != "" && strings.Contains(strings.ToLower(refusal.Error()), strings.ToLower(c.Error))
-		if (refusal.Cause != chat.BadInput || !named) && (err != nil || !strings.HasPrefix(reply.Footer.English(), c.Placement+" ")) {
-			t.Errorf("%s: got %q, %v", c.Kind, reply.Footer.English(), err)
+		if (refusal.Cause != chat.BadInput || !named) && (err != nil || !strings.HasPrefix(fenOf(t, reply), c.Placement+" ")) {
+			t.Errorf("%s: got %q, %v", c.Kind, fenOf(t, reply), err)
 		}
 	}
 }
@@ -181,4 +181,23 @@ func TestAFileOfGamesGetsAMenuThatKeepsTheirNumbers(t *testing.T) {
 
 func TestAForkThatEnPassantAnswersSaysSo(t *testing.T) {
 	ct.Expect(t, ct.NewMember(t).Ask("position 7k/8/8/2r1r3/4p3/2P5/3P4/7K w show:forks"), "exd3 can take it en passant")
+}
+
+// fenOf returns the position that a reply shows, or "" if it shows none.
+func fenOf(t *testing.T, reply chat.Reply) string {
+	var data struct{ FEN string }
+	if reply.Data != nil {
+		ct.Decode(t, reply, &data)
+	}
+	return data.FEN
+}
+
+func TestAFENIsPrintedOnlyWhenAskedFor(t *testing.T) {
+	m := ct.NewMember(t)
+	const fen = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b"
+	board := m.Ask("position 1. e4")
+	if strings.Contains(ct.Words(board)+ct.Words(m.Tap(board, "Play a move")), fen) {
+		t.Error("it is printed unasked")
+	}
+	ct.Expect(t, m.Tap(board, "The FEN, to copy"), fen)
 }

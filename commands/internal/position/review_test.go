@@ -86,10 +86,10 @@ func TestTryItTakesAnyMoveThatIsAboutAsGood(t *testing.T) {
 	for _, good := range []string{"g6", "Qe7", "Qf6"} {
 		ct.Expect(t, m.Ask(posed.AnswerLine+" text:"+good), "Correct!")
 	}
-	wrong := m.Tap(m.Tap(posed, "a7"), "a6")
+	wrong := m.Tap(m.Tap(posed, "♟\ufe0ea7"), "a6")
 	ct.Expect(t, wrong, "Not quite", "Qxf7#")
-	ct.Expect(t, m.Tap(m.Tap(m.Tap(wrong, "Try again"), "g7"), "g6"), "Correct!")
-	m.Refused(posed.AnswerLine+" text:f6f5", "illegal")
+	ct.Expect(t, m.Tap(m.Tap(m.Tap(wrong, "Try again"), "♟\ufe0eg7"), "g6"), "Correct!")
+	m.Refused(posed.AnswerLine+" text:f6f5", "not allowed")
 }
 
 func TestAReviewLeadsWithThePlayersOwnMistakes(t *testing.T) {

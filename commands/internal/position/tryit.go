@@ -8,6 +8,7 @@ import (
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
+	"boardsight/internal/keypad"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
@@ -15,12 +16,12 @@ import (
 // TryCommand defines the buttons that ask for a better move than a game's mistake.
 func (c *Commands) TryCommand() chat.Command {
 	return chat.Command{
-		Name: "better", Summary: msg.ReviewTrySummary(), ButtonOnly: true, Private: true, Form: moveForm,
+		Name: "better", Summary: msg.ReviewTrySummary(), ButtonOnly: true, Private: true, Form: keypad.Form,
 		Options: append([]chat.Option{
 			{Name: "id", Required: true, Description: msg.ReviewTryIdOption()},
 			{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, Description: msg.ReviewTryMistakeOption()},
 			{Name: "flip", Syntax: chat.Flag},
-		}, keypadOptions()...),
+		}, keypad.Options()...),
 		Run: c.tryIt,
 	}
 }
@@ -44,17 +45,15 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 	if !listed {
 		return chat.Reply{}, chat.Refuse(msg.ReviewTryNoLongerMistake())
 	}
-	pad, err := readKeypad(req.Args, tryLine(id, m, v.Flip), v.Game.After(m.Ply-1))
-	if err != nil {
-		return chat.Reply{}, err
-	}
+	line := tryLine(id, m, v.Flip)
+	pad := keypad.Read(req.Args, line, v.Game.After(m.Ply-1))
 	showMe := chat.Button{Label: msg.ReviewTryShowMe(), Line: fmt.Sprintf("%s mistake:%d", board, m.Ply)}
 	back := chat.Button{Label: msg.ReviewTryBack(), Line: fmt.Sprintf("%s review:%d", board, overviewPage)}
-	if !req.Has("text") {
-		return pad.under(askForBetter(v, m), showMe, back), nil
+	if !keypad.HasMove(req.Args) {
+		return pad.Under(askForBetter(v, m), showMe, back), nil
 	}
 
-	move, err := readOwnMove(req.Args, pad.position)
+	move, err := keypad.Played(req.Args, pad.Position)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -67,8 +66,8 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 	reply := r.TryVerdict(m, try).Reply()
 	reply.Correct = &try.Good
 	if !try.Good {
-		reply.Title, reply.Tone, reply.AnswerLine = msg.ReviewTryWrong(), chat.Failure, pad.line
-		reply.Buttons = [][]chat.Button{{{Label: msg.ReviewTryAgain(), Line: pad.line, Style: chat.Primary}, showMe, back}}
+		reply.Title, reply.Tone, reply.AnswerLine = msg.ReviewTryWrong(), chat.Failure, line
+		reply.Buttons = [][]chat.Button{{{Label: msg.ReviewTryAgain(), Line: line, Style: chat.Primary}, showMe, back}}
 		return reply, nil
 	}
 	reply.Title, reply.Tone, reply.Buttons = msg.ReviewTryCorrect(), chat.Success, [][]chat.Button{{back}}

@@ -2,11 +2,13 @@ package position
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
+	"boardsight/internal/keypad"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
@@ -39,11 +41,11 @@ func (c *Commands) PlayCommand() chat.Command {
 // PlayedCommand defines the buttons that go on with a variation.
 func (c *Commands) PlayedCommand() chat.Command {
 	return chat.Command{
-		Name: "played", Summary: msg.VariationPlayedSummary(), ButtonOnly: true, Private: true, Form: moveForm,
+		Name: "played", Summary: msg.VariationPlayedSummary(), ButtonOnly: true, Private: true, Form: keypad.Form,
 		Options: append([]chat.Option{
 			{Name: "id", Required: true, Description: msg.VariationIdOption()},
 			{Name: "undo", Syntax: chat.Flag, Description: msg.VariationUndoOption()},
-		}, keypadOptions()...),
+		}, keypad.Options()...),
 		Run: c.continueVariation,
 	}
 }
@@ -55,10 +57,10 @@ func (c *Commands) continueVariation(ctx context.Context, req chat.Request) (cha
 		return chat.Reply{}, err
 	case req.Flag("undo"):
 		v.moves = v.moves[:max(len(v.moves)-1, 0)]
-	case req.Has("text") && len(v.moves) == longestVariation:
+	case keypad.HasMove(req.Args) && len(v.moves) == longestVariation:
 		return chat.Reply{}, chat.Refuse(msg.VariationTooLong(longestVariation))
-	case req.Has("text"):
-		m, err := readOwnMove(req.Args, v.game().After(len(v.moves)))
+	case keypad.HasMove(req.Args):
+		m, err := keypad.Played(req.Args, v.game().Last())
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -88,7 +90,7 @@ func (c *Commands) loadVariation(ctx context.Context, user, id string) (v variat
 	for word := range strings.FieldsSeq(moves) {
 		m, legal := p.ParseUCI(word)
 		if !legal {
-			return v, chat.Refuse(msg.VariationUnknownButton())
+			return v, chat.Refuse(msg.PlayUnknownButton())
 		}
 		v.moves, p = append(v.moves, m), p.Play(m)
 	}
@@ -101,18 +103,18 @@ func (c *Commands) showVariation(ctx context.Context, req chat.Request, v variat
 		return chat.Reply{}, err
 	}
 	now := gameView{Moment: explain.Moment{Game: v.game(), Ply: len(v.moves), Flip: v.from.Flip}}
-	pad, err := readKeypad(req.Args, "played "+id, now.Game.After(now.Ply))
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	undo := chat.Button{Label: msg.VariationUndo(), Line: pad.line + " undo:true"}
-	card := explain.Position(now.Moment)
-	card.Lines = []say.Message{msg.VariationLine(explain.LastMoves(now.Game))}
+	line, card := "played "+id, explain.Position(now.Moment)
+	pad, controls := keypad.Read(req.Args, line, now.Game.Last()), []chat.Button{{Label: msg.VariationBack(), Line: v.board}}
 	if len(v.moves) == 0 {
-		card.Diagram = explain.Position(v.from.Moment).Diagram
-		card.Lines, undo.Style = []say.Message{msg.VariationInvitation()}, chat.Disabled
+		card.Diagram, card.Lines = explain.Position(v.from.Moment).Diagram, []say.Message{msg.VariationInvitation()}
+	} else {
+		card.Lines = []say.Message{msg.VariationLine(explain.LastMoves(now.Game))}
 	}
-	reply := pad.under(card, undo, chat.Button{Label: msg.VariationBack(), Line: v.board})
-	reply.Footer, reply.Data = say.Text(pad.position.FEN()), func(l say.Language) any { return positionData(now, l) }
+	// While a piece is chosen, the keypad's own Undo puts that back first.
+	if len(v.moves) > 0 && pad.Pad().Undo == "" {
+		controls = slices.Insert(controls, 0, chat.Button{Label: msg.KeypadUndo(), Line: line + " undo:true"})
+	}
+	reply := pad.Under(card, controls...)
+	reply.Data = func(l say.Language) any { return positionData(now, l) }
 	return reply, nil
 }

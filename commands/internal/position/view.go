@@ -45,7 +45,9 @@ const (
 	plainBoard = "board"
 	// showMistakes is the choice that stands for the first page of the review.
 	showMistakes = "mistakes"
-	maxPly       = 1_000_000
+	// showFEN is the choice that prints the position, to be copied elsewhere.
+	showFEN = "fen"
+	maxPly  = 1_000_000
 )
 
 func gameViewOptions() []chat.Option {
@@ -133,7 +135,11 @@ func (v gameView) card() explain.Card {
 			return topic.Show(v.Moment)
 		}
 	}
-	return explain.Position(v.Moment)
+	card := explain.Position(v.Moment)
+	if v.show == showFEN {
+		card.Lines = append(card.Lines, msg.CodeList(v.Game.After(v.Ply).FEN()))
+	}
+	return card
 }
 
 // prepare searches the moves that the card may warn of. The card would otherwise do that with no pause for other jobs.

@@ -24,12 +24,13 @@ import (
 // DrillCommand defines /drill.
 func (c *Commands) DrillCommand() chat.Command {
 	choices := []string{deal.Mixed, options.Mistakes}
+	meanings := map[string]say.Message{deal.Mixed: msg.DrillMixedAbout(), options.Mistakes: msg.DrillMistakesAbout()}
 	examples := []chat.Example{
 		{Line: "drill " + deal.Mixed, Meaning: msg.PracticeMixedExample()},
 		{Line: "drill " + options.Mistakes, Meaning: msg.PracticeMistakesExample()},
 	}
 	for _, kind := range kinds.All() {
-		choices = append(choices, kind.ID)
+		choices, meanings[kind.ID] = append(choices, kind.ID), kind.About
 		examples = append(examples, chat.Example{Line: "drill " + kind.ID, Meaning: kind.About})
 	}
 	return chat.Command{
@@ -38,7 +39,7 @@ func (c *Commands) DrillCommand() chat.Command {
 		Details:  msg.PracticeDetails(),
 		Examples: examples,
 		Options: []chat.Option{
-			{Name: "kind", Required: true, Choices: choices, Description: msg.PracticeKindOption()},
+			{Name: "kind", Required: true, Choices: choices, Meanings: meanings, Description: msg.PracticeKindOption()},
 			options.Level("drill route", msg.PracticeLevelLeftOut()),
 			options.Blindfold("drill route"), options.Piece("drill route"), options.Ahead("drill checks"),
 			options.Theme("drill tactics", c.Dealer.Themes), options.From("drill danger"), options.File(),
@@ -80,7 +81,7 @@ func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, err
 	case options.HasSource(req.Args):
 		return c.dealFromSource(ctx, req, rng, wanted)
 	case wanted[0].Kind.Tour != nil:
-		a.Puzzle, footer, err = c.nextLeg(ctx, req.User, wanted[0].Kind)
+		a.Puzzle, err = c.nextLeg(ctx, req.User, wanted[0].Kind)
 		a.Blindfold = wanted[0].Blindfold
 	default:
 		if a.Puzzle, err = c.Dealer.ForMember(ctx, req.Origin, rng, wanted[0]); err == nil {
@@ -100,14 +101,21 @@ func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, err
 	return c.assign(ctx, req, a, footer)
 }
 
-// assign stores a puzzle and poses it. In a server, the footer also says who can see the answers.
+// assign stores a puzzle and poses it. In a server, the footer also says who can see the answers, until the member has given one there.
 func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignment, footer say.Message) (chat.Reply, error) {
-	audience := msg.SomeCoachesSee()
+	var audience say.Message
 	if a.FromAccount {
 		// A puzzle that belongs to no server is hidden from every coach.
 		a.Guild, audience = "", msg.PracticeFromOwnGames()
 	} else {
 		a.Summary = stored.SummaryKey(a.Question)
+	}
+	if req.InDiscordServer() && !a.FromAccount {
+		if known, err := c.Store.HasAnswered(ctx, req.Guild, req.User); err != nil {
+			return chat.Reply{}, refusal.CannotSave(err)
+		} else if !known {
+			audience = msg.StakesCoachesSee()
+		}
 	}
 	if err := c.Player.Add(ctx, &a); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
@@ -14,10 +15,12 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/course"
 	"boardsight/internal/progress"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
+	"boardsight/render"
 	"boardsight/solver"
 )
 
@@ -74,12 +77,21 @@ func (c *Commands) learn(ctx context.Context, req chat.Request) (chat.Reply, err
 	}
 	a := newDrill(req, "learn "+stage.ID+" go:on")
 	a.Stage, a.Step = stage.ID, done+1
-	if exercise := stage.Puzzles[done]; exercise.Fixed != nil {
-		a.Puzzle = *exercise.Fixed
-	} else if a.Puzzle, err = c.Dealer.ForMember(ctx, req.Origin, c.Random(), exercise.Spec); err != nil {
+	if a.Puzzle, err = c.dealExercise(ctx, req.User, stage.Puzzles[done]); err != nil {
 		return chat.Reply{}, err
 	}
 	return c.assign(ctx, req, a, say.Message{})
+}
+
+func (c *Commands) dealExercise(ctx context.Context, user string, e course.Exercise) (puzzle.Puzzle, error) {
+	if e.Fixed != nil {
+		return *e.Fixed, nil
+	}
+	seen, err := c.Store.Seen(ctx, user, e.Kind.ID, dealing.NoRepeatWithin)
+	if err != nil {
+		return puzzle.Puzzle{}, refusal.CannotSave(err)
+	}
+	return e.Deal(c.Random(), seen)
 }
 
 // openStep returns a puzzle that a member was dealt at a step, and has not finished.
@@ -90,6 +102,13 @@ func (c *Commands) openStep(ctx context.Context, guild, user, stage string, step
 		return store.Assignment{}, cmp.Or(err, store.ErrNotFound)
 	}
 	return c.Store.Assignment(ctx, guild, dealt[open].ID)
+}
+
+// shortestGame is how many moves a member must make before resigning counts as having played a game.
+const shortestGame = 15
+
+func tooSoonToResign(turn play.Turn) bool {
+	return !turn.Kind.Flow.HasSolution() && turn.Played.Plies() < 2*shortestGame
 }
 
 // StageMode is for the puzzles of one stage of the course.
@@ -104,11 +123,26 @@ func StageMode() play.Mode {
 			return msg.LearnPuzzleTitle(stageOf(a).Title, a.Step, len(stageOf(a).Puzzles))
 		},
 		Stakes: func(turn play.Turn) progress.Stakes {
-			return progress.StageStep{Step: turn.Step, Steps: len(stageOf(turn.Assignment).Puzzles)}
+			return progress.StageStep{Step: turn.Step, Steps: len(stageOf(turn.Assignment).Puzzles), NoGivingUp: tooSoonToResign(turn)}
+		},
+		Forfeit: func(_ context.Context, turn play.Turn, _ progress.Result) (say.Message, error) {
+			switch {
+			case turn.Kind.Flow.HasSolution():
+				return say.Message{}, nil
+			case tooSoonToResign(turn):
+				return say.Sentences(msg.GiveUpLosesGame(), msg.LearnTooSoon(shortestGame)), nil
+			}
+			return msg.GiveUpLosesGame(), nil
 		},
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
-			if !o.Kind.Flow.HasSolution() && o.Played.Plies() > 0 {
-				reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: msg.LearnReview(), Line: "debrief " + o.ID, Style: chat.Primary})
+			if o.Kind.Flow.HasSolution() {
+				return nil
+			}
+			if o.Change.Result.Shown && tooSoonToResign(o.Turn) {
+				reply.Buttons[0][0].Label = msg.LearnNewGame()
+			}
+			if o.Played.Plies() > 0 {
+				reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: msg.LearnReview(), Line: "debrief " + o.ID})
 			}
 			return nil
 		},
@@ -175,6 +209,14 @@ func stars(n int) string {
 	return strings.Repeat("★", n) + strings.Repeat("☆", progress.MaxStars-n)
 }
 
+func starsPicture(won int) *chat.Picture {
+	return &chat.Picture{
+		Extension: "png", Alt: msg.LearnStars(won, progress.MaxStars),
+		Encode: func(say.Language) []byte { return render.Stars{Won: won, Of: progress.MaxStars}.PNG() },
+		Text:   func(say.Language) string { return stars(won) + "\n" },
+	}
+}
+
 func stageResult(stages []course.Stage, n int, record map[string]progress.StageRecord) chat.Reply {
 	r := record[stages[n].ID]
 	next, body := chat.Button{Label: msg.LearnMixedDrills(), Line: "drill " + deal.Mixed}, msg.LearnLastStage()
@@ -188,6 +230,7 @@ func stageResult(stages []course.Stage, n int, record map[string]progress.StageR
 	return chat.Reply{
 		Title: msg.LearnResultTitle(stages[n].Title, stars(r.Award())), Tone: chat.Success,
 		Body:    body,
+		Picture: starsPicture(r.Award()),
 		Menus:   []chat.Menu{stageMenu(stages, record)},
 		Buttons: [][]chat.Button{{next, {Label: msg.LearnAgain(), Line: "learn " + stages[n].ID + " go:again"}}},
 	}

@@ -3,19 +3,24 @@ package practice_test
 import (
 	"fmt"
 	"regexp"
+	"slices"
+	"strconv"
 	"testing"
 	"time"
 
 	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/chess/rules"
+	"boardsight/internal/coord"
 	"boardsight/internal/course"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/testkit/slow"
+	"boardsight/solver"
 )
 
 func TestAnIllegalMoveInALessonNamesItsRule(t *testing.T) {
 	m := ct.NewMember(t)
 	for stage, c := range map[string]struct{ move, want string }{
-		"castling": {"O-O", "the bishop on c4 attacks f1"}, "en-passant": {"dxc6", "has just gone two squares"},
+		"castling": {"O-O", "the bishop on c4 attacks f1"}, "en-passant": {"dxc6", "has just moved two squares"},
 	} {
 		third := m.Tap(m.Solve(m.Tap(m.Solve(m.Ask("learn "+stage+" go:on")), "Next")), "Next")
 		m.Refused(third.AnswerLine+" text:"+c.move, c.want)
@@ -38,7 +43,7 @@ func TestTheCourseEndsInAGameAndItsReview(t *testing.T) {
 	}
 	second := m.Answer(m.Answer(reply, "e4"), "Ke2")
 	undone := m.Tap(second, "Undo")
-	ct.Expect(t, m.Tap(second, "Undo"), "where you have got to")
+	ct.Expect(t, m.Tap(second, "Undo"), "where you are now")
 	if played := m.Puzzle(m.Tap(m.Ask("learn"), "Start")).Played; played.Plies() != 2 || answers != 3*(len(course.Stages())-1) {
 		t.Errorf("the game is at %q, after %d puzzles", played.UCI(), answers)
 	}
@@ -109,4 +114,43 @@ func TestAStageResumesAndKeepsItsBestStars(t *testing.T) {
 		m.Ask("forget confirm:true")
 		ct.Expect(t, m.Ask("learn"), "The squares")
 	})
+}
+
+func TestTheFirstPuzzleOfEachPieceTakesAtMostSixTaps(t *testing.T) {
+	slow.Test(t)
+	coach := ct.NewMember(t)
+	for n := range 10 {
+		m := coach.Pupil(strconv.Itoa(100 + n))
+		for _, stage := range []string{"queen", "rook", "bishop", "king", "knight", "pawn"} {
+			reply := m.Ask("learn " + stage + " go:on")
+			taps := append(coord.Names(m.Puzzle(reply).Solution), "Submit")
+			for _, label := range taps {
+				if reply = m.Tap(reply, label); len(reply.Menus) > 0 {
+					t.Errorf("%s has a menu", stage)
+				}
+			}
+			if ct.Expect(t, reply, "Correct!"); len(taps) > 6 {
+				t.Errorf("%s takes %v", stage, taps)
+			}
+		}
+	}
+}
+
+func TestResigningAtOnceDoesNotFinishTheCourse(t *testing.T) {
+	slow.Test(t)
+	m := ct.NewMember(t)
+	asked := m.Tap(m.Answer(m.Ask("learn game go:on"), "e4"), "Resign")
+	ct.Expect(t, asked, "Resign?", "at least 15 moves")
+	if m.Puzzle(m.Tap(asked, "Keep playing")).Played.Plies() != 2 {
+		t.Error("the game did not go on")
+	}
+	game := m.Tap(m.Tap(asked, "Yes, resign"), "New game")
+	for range 15 {
+		// These moves are too feeble to end the game, and never repeat a position.
+		at := m.Puzzle(game).Asked()
+		moves := at.Moves()
+		pawn := slices.IndexFunc(moves, func(m rules.Move) bool { return at.Board().At(m.From()).Role == solver.Pawn })
+		game = m.Answer(game, moves[max(pawn, 0)].String())
+	}
+	ct.Expect(t, m.Tap(m.Tap(m.Tap(game, "Resign"), "Yes, resign"), "Next"), "Your first game: ★☆☆")
 }

@@ -38,8 +38,8 @@ func TestAMissComesBackAfterADayAWeekAndAMonth(t *testing.T) {
 		m.Wait(wait - time.Minute)
 		ct.Expect(t, m.Ask("drill mistakes"), "No mistakes")
 		m.Wait(time.Minute)
-		ct.Expect(t, m.Ask("stats"), "Due for another look: 1 missed puzzle")
-		ct.Expect(t, m.Ask("drill mixed"), "Due for another look: 1 missed puzzle")
+		ct.Expect(t, m.Ask("stats"), "1 waiting in /drill mistakes")
+		ct.Expect(t, m.Ask("drill mixed"), "1 waiting in /drill mistakes")
 		m.Solve(m.Ask("drill mistakes"))
 	}
 	m.Wait(400 * day)
@@ -77,6 +77,6 @@ func TestAMistakeComesBackUntilItIsSolvedCleanly(t *testing.T) {
 		same(again, mate)
 		m.Solve(again)
 		ct.Expect(t, next("drill mistakes"), "No mistakes")
-		ct.Expect(t, next("drill tour-d5"), "leg 1 of")
+		ct.Expect(t, next("drill tour-d5"), "d5, 1 of")
 	})
 }

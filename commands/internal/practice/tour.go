@@ -13,7 +13,7 @@ import (
 	"boardsight/internal/store"
 )
 
-// TourMode is for the legs of a knight's tour, which count against par.
+// TourMode is for the legs of a knight's tour, whose moves are counted against the fewest.
 func (c *Commands) TourMode() play.Mode {
 	return play.Mode{
 		Name: "tour", InOrder: true,
@@ -30,39 +30,33 @@ func (c *Commands) TourMode() play.Mode {
 	}
 }
 
-// nextLeg resumes a tour, or starts it again after its last leg. It returns the
-// score so far too.
-func (c *Commands) nextLeg(ctx context.Context, user string, kind *puzzle.Kind) (puzzle.Puzzle, say.Message, error) {
+// nextLeg resumes a tour, or starts it again after its last leg.
+func (c *Commands) nextLeg(ctx context.Context, user string, kind *puzzle.Kind) (puzzle.Puzzle, error) {
 	tour := kind.Tour()
 	done, err := c.Store.Tour(ctx, user, kind.ID)
 	if err == nil && done.Legs == len(tour.Legs) {
 		done, err = progress.Tour{}, c.Store.RestartTour(ctx, user, kind.ID)
 	}
 	if err != nil {
-		return puzzle.Puzzle{}, say.Message{}, refusal.CannotSave(err)
+		return puzzle.Puzzle{}, refusal.CannotSave(err)
 	}
-	return tour.Legs[done.Legs], tourScore(tour, done), nil
+	return tour.Legs[done.Legs], nil
 }
 
 func tourScore(tour puzzle.Tour, done progress.Tour) say.Message {
-	made, par := msg.SomeMoves(done.Moves), tour.ParOfFirst(done.Legs)
-	switch complete := done.Legs == len(tour.Legs); {
-	case done.Legs == 0:
-		return msg.TourPar(tour.Par)
-	case complete && done.Shown > 0:
-		return msg.TourCompleteWithSolutions(made, par, done.Shown)
-	case complete:
-		return msg.TourComplete(made, par)
-	case done.Shown > 0:
-		return msg.TourSoFarWithSolutions(msg.TourLegs(done.Legs), made, par, done.Shown)
+	score := msg.TourSoFar(done.Moves, tour.ParOfFirst(done.Legs))
+	if done.Legs == len(tour.Legs) {
+		score = msg.TourComplete(done.Moves, tour.Par)
 	}
-	return msg.TourSoFar(msg.TourLegs(done.Legs), made, par)
+	if done.Shown > 0 {
+		return say.Sentences(score, msg.TourShown(done.Shown))
+	}
+	return score
 }
 
 // addTourScore puts the score so far under a leg that is over.
 func (c *Commands) addTourScore(ctx context.Context, o play.Outcome, reply *chat.Reply) {
 	next := &reply.Buttons[0][0]
-	next.Label = msg.TourNextLeg()
 	done, err := c.Store.Tour(ctx, o.From.User, o.Kind.ID)
 	if err != nil {
 		return // the answer is stored by now, so its verdict must not be lost over this

@@ -15,20 +15,20 @@ func TestATourIsPlayedLegByLegAndResumes(t *testing.T) {
 	database := filepath.Join(t.TempDir(), "club.db")
 	m := ct.MemberOn(t, database)
 	leg := m.Ask("drill tour-d5")
-	ct.Expect(t, leg, "leg 1 of 35", "from h8 to f8", "158")
+	ct.Expect(t, leg, "1 of 35", "from h8 to f8")
 	ct.Expect(t, m.Answer(leg, "f7"), "Not quite")
-	ct.Expect(t, m.Answer(leg, "g6 e7 g6 f8"), "over par", "4 moves against a par of 2")
-	ct.Expect(t, m.Answer(leg, "g6 f8"), "After 1 leg: 4 moves")
+	ct.Expect(t, m.Answer(leg, "g6 e7 g6 f8"), "a faster way", "4 moves so far. The fewest possible is 2.")
+	ct.Expect(t, m.Answer(leg, "g6 f8"), "4 moves so far")
 	ct.Expect(t, m.Ask("stats"), "Look out for f7 (1).")
 	m.Tap(m.Ask("drill tour-d5"), "Show solution")
 
 	m = ct.MemberOn(t, database)
 	leg = m.Ask("drill tour-d5")
-	ct.Expect(t, leg, "leg 3 of 35")
+	ct.Expect(t, leg, "3 of 35")
 	for range 32 {
-		leg = m.Tap(m.Answer(leg, drilltest.Right(m.Puzzle(leg).Puzzle)), "Next leg")
+		leg = m.Tap(m.Answer(leg, drilltest.Right(m.Puzzle(leg).Puzzle)), "Next")
 	}
 	end := m.Answer(leg, drilltest.Right(m.Puzzle(leg).Puzzle))
-	ct.Expect(t, end, "Tour complete: 160 moves against a par of 158, with 1 solution shown")
-	ct.Expect(t, m.Tap(end, "Start again"), "leg 1 of 35")
+	ct.Expect(t, end, "Tour complete in 160 moves! The fewest possible is 158. You saw 1 solution.")
+	ct.Expect(t, m.Tap(end, "Start again"), "d5, 1 of 35")
 }

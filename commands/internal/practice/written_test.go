@@ -37,7 +37,9 @@ func TestACoachsPuzzlesArePlayedAsWritten(t *testing.T) {
 		ada := coach.Pupil("12")
 		ct.Expect(t, ada.Answer(ada.Tap(post, "Start"), "Ra7"), "`Cut off.`")
 		resumed := ada.Tap(post, "Start")
-		ct.Expect(t, resumed, "1 of 3", "So far: 1. Ra7 Kg8")
+		if ct.Expect(t, resumed, "1 of 3"); !strings.Contains(resumed.Picture.Alt.English(), "So far: 1. Ra7 Kg8") {
+			t.Errorf("it resumes at %s", resumed.Picture.Alt.English())
+		}
 		second = ada.Tap(ada.Solve(resumed), "Next")
 		ct.Expect(t, second, "`Skewer`")
 		ct.Expect(t, ada.Solve(ada.Tap(ada.Solve(second), "Next")), "finishes your homework")

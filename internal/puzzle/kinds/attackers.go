@@ -18,7 +18,7 @@ var attackers = &puzzle.Kind{
 	Needs: msg.DrillAttackersNeeds(),
 	Flow:  puzzle.OneAnswer, From: attackersIn, Input: always(puzzle.SquaresInput), Solve: solveAttackers, Grade: puzzle.GradePieces(whyNoAttacker),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, msg.DrillAttackersTask(q.Side, q.Targets[0]), msg.DrillAttackersRule())
+		return withRule(puzzle.PoseInGame(q, msg.DrillAttackersTask(q.Side, q.Targets[0]), msg.DrillAttackersFinePrint()), msg.DrillPawnsCount())
 	},
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillAttackersHint()))
@@ -52,7 +52,7 @@ func attackersOn(p rules.Position, s solver.Square, side solver.Color) []puzzle.
 func solveAttackers(p puzzle.Puzzle) explain.Card {
 	d := p.Board()
 	d.Attacks = arrows(p.Solution, p.Targets[0])
-	return card(d, slices.Insert(pinAndBatteryNotes(p.Asked(), p.Targets[0]), 0, msg.DrillAttacked(p.Targets[0], p.Describe(p.Solution...)))...)
+	return card(d, withNote(msg.DrillAttackersSolution(p.Targets[0], msg.And(msg.Squares(p.Solution...)...)), p.Asked(), p.Targets[0]))
 }
 
 func whyNoAttacker(q puzzle.Question, s solver.Square, d *render.Diagram) say.Message {
@@ -67,6 +67,7 @@ func whyNoAttacker(q puzzle.Question, s solver.Square, d *render.Diagram) say.Me
 	blockers := slices.DeleteFunc(explain.SortedSquares(q.Position.Pieces), func(b solver.Square) bool {
 		return b == s || b == target || !between.Contains(b) || !piece.CanMove(s, b) || explain.Heading(s, b) != explain.Heading(s, target)
 	})
+	slices.SortFunc(blockers, func(a, b solver.Square) int { return stepsBetween(s, a) - stepsBetween(s, b) })
 	d.Threats = append(d.Threats, render.Attack{From: s, To: blockers[0]})
-	return msg.DrillAttackersBlocked(q.Describe(s), q.Describe(blockers...))
+	return msg.DrillAttackersBlocked(q.Describe(s), q.Describe(blockers[0]))
 }

@@ -15,13 +15,13 @@ import (
 var captures = &puzzle.Kind{
 	ID: "captures", Title: msg.DrillCapturesTitle(), About: msg.DrillCapturesAbout(), FirstGameLevel: 1,
 	Needs: msg.DrillCapturesNeeds(), Flow: puzzle.OneAnswer, From: capturesIn, Input: always(puzzle.MovesInput),
-	Pose: poseMove(msg.DrillCapturesTask(), msg.DrillCapturesRule()),
+	Pose: poseMove(msg.DrillCapturesTask(), msg.DrillCapturesFinePrint()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillCapturesHint()))
 	},
 	Solve: func(p puzzle.Puzzle) explain.Card { return puzzle.SolveMoves(p, ownPins(p.Question)...) },
 	Grade: puzzle.GradeMoves(func(q puzzle.Question, m rules.Move, _ *render.Diagram) say.Message {
-		return msg.DrillTakesNothing(q.Asked().SAN(m))
+		return msg.DrillCapturesNothing(q.Asked().SAN(m))
 	}),
 }
 
@@ -34,7 +34,7 @@ func capturesIn(p rules.Position) []puzzle.Puzzle {
 // ownPins names the pinned pieces of the side to move, which explains why some moves that look possible are not.
 func ownPins(q puzzle.Question) (lines []say.Message) {
 	for _, pin := range pinsOf(q.Asked(), q.Position.Mover) {
-		lines = append(lines, msg.DrillNotePinnedToLine(q.Describe(pin.Piece)))
+		lines = append(lines, msg.DrillNotePin(q.Describe(pin.Piece)))
 	}
 	return lines
 }

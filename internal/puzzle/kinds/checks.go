@@ -6,6 +6,7 @@ import (
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/explain"
+	"boardsight/internal/keypad"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
@@ -16,10 +17,10 @@ import (
 var checks = &puzzle.Kind{
 	ID: "checks", Title: msg.DrillChecksTitle(), About: msg.DrillChecksAbout(), FirstGameLevel: 1,
 	Needs: msg.DrillChecksNeeds(), Flow: puzzle.OneAnswer, From: checksIn, Input: always(puzzle.MovesInput), Solve: solveChecks,
-	Pose: poseMove(msg.DrillChecksTask(), msg.DrillChecksRule()),
+	Pose: poseMove(msg.DrillChecksTask(), msg.DrillChecksFinePrint()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		king := p.King(p.Side.Other())
-		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillChecksHint(p.Describe(king...))), king...)
+		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillChecksHint()), king...)
 	},
 	Grade: puzzle.GradeMoves(func(q puzzle.Question, m rules.Move, _ *render.Diagram) say.Message {
 		return msg.DrillChecksWrong(q.Asked().SAN(m))
@@ -38,7 +39,7 @@ func checkers(p rules.Position) []solver.Square {
 // uncovers reports whether a move gives check with a piece that has not moved.
 func uncovers(p rules.Position, m rules.Move) bool {
 	return slices.ContainsFunc(checkers(p.Play(m)), func(s solver.Square) bool { return s != m.To() }) &&
-		!puzzle.Castles(p.Pieces()[m.From()], m.From(), m.To())
+		!keypad.Castles(p.Pieces()[m.From()], m.From(), m.To())
 }
 
 func checksIn(p rules.Position) []puzzle.Puzzle {

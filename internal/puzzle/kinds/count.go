@@ -34,12 +34,22 @@ func countPuzzle(position solver.Position, reach solver.Reach) puzzle.Puzzle {
 	return puzzle.Puzzle{Question: puzzle.Question{Position: position, Piece: solver.Queen, Start: reach.Rays[0].From}, Best: total}
 }
 
+// countInput has a key for twenty numbers, which are as many as can have buttons. Those cover every count
+// of the level. A question that a member set may have any count.
 func countInput(q puzzle.Question) puzzle.Input {
-	const mostSquares = 27
+	const mostSquares, keys, lastSmallLevel = 27, 20, 2
 	if q.Position.Board != solver.StandardBoard() {
 		return puzzle.NumberInput
 	}
-	return puzzle.NumberUpTo(0, mostSquares)
+	lowest := 1
+	if q.Level > lastSmallLevel {
+		lowest = mostSquares - keys + 1
+	}
+	// An earlier release may have dealt a count that today's level does not have.
+	if n, _ := reachOf(q).Count(); q.Level == 0 || n < lowest || n >= lowest+keys {
+		return puzzle.NumberUpTo(0, mostSquares)
+	}
+	return puzzle.NumberUpTo(lowest, lowest+keys-1)
 }
 
 var countLevels = [progress.MaxLevel]struct{ fewest, most, blocked int }{{4, 10, 2}, {10, 16, 3}, {15, 24, 4}, {13, 24, 4}, {8, 24, 2}}
@@ -82,18 +92,18 @@ func poseCount(q puzzle.Question) puzzle.Prompt {
 	switch {
 	case len(q.Position.Pieces) == 0:
 	case q.Position.NoCaptures:
-		prompt.Rule = msg.DrillCountRuleNoCaptures(opponent(q))
+		prompt.Rule, prompt.FinePrint = msg.DrillCountRuleNoCaptures(), msg.DrillSafeSquare(opponent(q))
 	case q.Position.Safe:
-		prompt.Rule = msg.DrillCountRuleSafe(opponent(q))
+		prompt.Rule, prompt.FinePrint = msg.DrillOnlySafe(), say.Sentences(msg.DrillCapturesCount(), msg.DrillSafeSquare(opponent(q)))
 	default:
-		prompt.Rule = msg.DrillCountRule()
+		prompt.Rule, prompt.FinePrint = msg.DrillCapturesCount(), msg.DrillCountFinePrint()
 	}
 	return prompt
 }
 
 func hintCount(p puzzle.Puzzle) explain.Card {
 	if p.Piece != solver.Queen {
-		return card(p.Shaded(p.DrawPiece(render.Target)), say.Sentences(howItMoves[p.Piece], msg.DrillCountHint()))
+		return card(p.Shaded(p.DrawPiece(render.Target)), howItMoves[p.Piece])
 	}
 	d, reach, straight := p.Shaded(p.DrawPiece(render.Target)), reachOf(p.Question), 0
 	diagonal := func(s solver.Square) bool { return s.File != p.Start.File && s.Rank != p.Start.Rank }

@@ -19,7 +19,7 @@ var danger = &puzzle.Kind{
 	Needs:      msg.DrillDangerNeeds(), Flow: puzzle.OneAnswer, From: dangerIn, Input: always(puzzle.SquaresInput),
 	Solve: puzzle.SolvePieces(whyInDanger), Grade: puzzle.GradePieces(whyNotInDanger),
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseInGame(q, msg.DrillDangerTask(q.Side), say.Sentences(msg.DrillDangerRule(opponent(q)), msg.DrillValues()))
+		return withRule(puzzle.PoseInGame(q, msg.DrillDangerTask(q.Side), msg.DrillDangerFinePrint(opponent(q))), msg.DrillPawnsCount())
 	},
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillDangerHint(opponent(p.Question), halfOfBoard(p.Solution[0]))))
@@ -55,9 +55,12 @@ func whyInDanger(q puzzle.Question, s solver.Square, d *render.Diagram) say.Mess
 	if len(terms.Attackers(p, s, q.Side)) == 0 {
 		reason = msg.DrillDangerUndefended(q.Describe(s), q.Describe(win.By))
 	} else if terms.Value(victim) > terms.Value(attacker) {
-		reason = msg.DrillDangerWorthMore(q.Describe(s), q.Describe(win.By), victim, attacker)
+		reason = msg.DrillDangerWorthMore(q.Describe(s), q.Describe(win.By))
 	}
-	return withNotes(reason, p, s)
+	if len(wins) > 1 {
+		return reason
+	}
+	return withNote(reason, p, s)
 }
 
 func whyNotInDanger(q puzzle.Question, s solver.Square, d *render.Diagram) say.Message {
@@ -71,7 +74,7 @@ func whyNotInDanger(q puzzle.Question, s solver.Square, d *render.Diagram) say.M
 	if len(friends) > 0 && len(foes) == 1 && q.Position.Pieces[foes[0]].Role == solver.King {
 		reason = msg.DrillDangerOnlyKing(q.Describe(s))
 	} else if len(friends) > 0 {
-		reason = msg.DrillDangerDefended(q.Describe(s), q.Describe(friends...), opponent(q))
+		reason = msg.DrillDangerDefended(q.Describe(s))
 	}
-	return withNotes(reason, p, s)
+	return withNote(reason, p, s)
 }

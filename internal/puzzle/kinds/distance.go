@@ -74,9 +74,8 @@ func hintDistance(p puzzle.Puzzle) explain.Card {
 
 // colourLesson says whether a knight needs an odd or an even number of moves.
 func colourLesson(q puzzle.Question) say.Message {
-	from, to := q.Start, q.Targets[0]
-	if from.Dark() == to.Dark() {
-		return msg.DrillDistanceMustBeEven(from, explain.Shade(from), to, explain.Shade(to))
+	if q.Start.Dark() == q.Targets[0].Dark() {
+		return msg.DrillDistanceMustBeEven()
 	}
-	return msg.DrillDistanceMustBeOdd(from, explain.Shade(from), to, explain.Shade(to))
+	return msg.DrillDistanceMustBeOdd()
 }

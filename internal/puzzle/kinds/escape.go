@@ -16,7 +16,7 @@ var escape = &puzzle.Kind{
 	ID: "escape", Title: msg.DrillEscapeTitle(), About: msg.DrillEscapeAbout(), FirstGameLevel: 1, InCheck: true,
 	OtherNames: []string{"out check"}, // A task's "of" is passed over.
 	Needs:      msg.DrillEscapeNeeds(), Flow: puzzle.OneAnswer, From: escapesIn, Input: always(puzzle.MovesInput),
-	Pose: poseForSide(msg.DrillEscapeTask, msg.DrillEscapeRule()),
+	Pose: poseForSide(msg.DrillEscapeTask, say.Message{}, msg.DrillEscapeFinePrint()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		from, ways := checkers(p.Asked()), msg.DrillEscapeThreeWays()
 		switch king := p.King(p.Side)[0]; {
@@ -25,7 +25,7 @@ var escape = &puzzle.Kind{
 		case king.KnightMoveFrom(from[0]), solver.Piece{Role: solver.King}.CanMove(king, from[0]):
 			ways = msg.DrillEscapeNoBlock()
 		}
-		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillEscapeHint(p.Describe(from...)), ways), from...)
+		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillEscapeHint(msg.And(msg.Squares(from...)...)), ways), from...)
 	},
 	Solve: func(p puzzle.Puzzle) explain.Card { return puzzle.SolveMoves(p, ownPins(p.Question)...) },
 	// Every legal move is a way out, so only illegal ones are ever wrong.

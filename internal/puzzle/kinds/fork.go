@@ -100,8 +100,7 @@ func canBeBlocked(q puzzle.Question, s solver.Square) bool {
 // outOfReach reports whether the victim is undefended, and the king cannot step up to defend it.
 func outOfReach(position solver.Position, targets []solver.Square) bool {
 	king, victim := targets[0], targets[1]
-	apart := max(king.File-victim.File, victim.File-king.File, king.Rank-victim.Rank, victim.Rank-king.Rank)
-	return position.Threats()[victim] == nil && (apart > 2 || position.Pieces[victim].Role == solver.Rook)
+	return position.Threats()[victim] == nil && (stepsBetween(king, victim) > 2 || position.Pieces[victim].Role == solver.Rook)
 }
 
 // unattacked returns the targets that the piece misses from the empty square s.
@@ -118,9 +117,9 @@ func unattacked(q puzzle.Question, s solver.Square) []solver.Square {
 }
 
 func poseFork(q puzzle.Question) puzzle.Prompt {
-	prompt := puzzle.Prompt{Task: msg.DrillForkTask(q.Mover(), q.Describe(q.Targets...)), Diagram: forkDiagram(q)}
+	prompt := puzzle.Prompt{Task: msg.DrillForkTask(q.Mover(), msg.And(msg.Squares(q.Targets...)...)), Diagram: forkDiagram(q)}
 	if q.Position.Safe {
-		prompt.Rule = msg.DrillForkRule(opponent(q))
+		prompt.Rule = msg.DrillForkRule()
 	}
 	return prompt
 }
@@ -173,7 +172,7 @@ func gradeFork(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		return puzzle.Wrong(card(d, msg.DrillForkMisses(s, p.Piece, explain.AnyPieceOn(p.Position.Pieces, missed...))), s)
 	case attackers != nil:
 		d.Attacks, d.Threats = nil, arrows(attackers, s)
-		return puzzle.Wrong(card(d, msg.DrillForkTaken(s, p.Piece, p.Describe(attackers[0]))), s)
+		return puzzle.Wrong(card(d, msg.DrillForkCaptured(s, p.Piece, p.Describe(attackers[0]))), s)
 	}
 	return puzzle.Right(card(d, msg.DrillForkRight(s, p.Piece, p.Describe(p.Targets...))), s)
 }

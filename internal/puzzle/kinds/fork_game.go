@@ -15,7 +15,7 @@ import (
 // forkInGame holds the functions that [fork] uses at its higher levels, where a move is found in a game.
 var forkInGame = &puzzle.Kind{
 	Input: always(puzzle.MoveInput), Solve: puzzle.SolveMove(whyFork), Grade: puzzle.GradeMove(whyFork, whyNoFork),
-	Pose: poseMove(msg.DrillForkGameTask(), msg.DrillForkGameRule()),
+	Pose: poseMove(msg.DrillForkGameTask(), msg.DrillForkGameFinePrint()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		m := p.Moves()[0]
 		target := terms.Targets(p.Asked().Play(m), m.To())[0]
@@ -52,7 +52,7 @@ func whyFork(q puzzle.Question, m rules.Move, d *render.Diagram) say.Message {
 	}
 	reason := msg.DrillForkGameRight(q.Asked().SAN(m), q.Describe(targets...))
 	if reply, possible := terms.CheapestCapture(after, m.To()); possible {
-		return say.Sentences(reason, msg.DrillForkGameTakingLoses(after.SAN(reply)))
+		return say.Sentences(reason, msg.DrillForkGameCaptureLoses(after.SAN(reply)))
 	}
 	return reason
 }
@@ -71,6 +71,6 @@ func whyNoFork(q puzzle.Question, m rules.Move, d *render.Diagram) say.Message {
 		return msg.DrillForkGameOneTarget(played, q.Describe(targets[0]))
 	default:
 		showReply(q, m, reply, d)
-		return msg.DrillForkGameTaken(played, q.Describe(targets...), after.SAN(reply))
+		return msg.DrillForkGameCaptured(played, after.SAN(reply))
 	}
 }

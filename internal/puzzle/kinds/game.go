@@ -19,7 +19,7 @@ var wholeGame = &puzzle.Kind{
 	Flow: puzzle.FreeGame, Advanced: true,
 	Line: func(p puzzle.Puzzle) rules.Game { return review.BestLine(p.Asked()) },
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseLine(q, msg.DrillGameTask(), msg.DrillGameRule())
+		return puzzle.PoseLine(q, msg.DrillGameTask(), msg.DrillGameFinePrint())
 	},
 	Hint:  func(p puzzle.Puzzle) explain.Card { return puzzle.HintInGame(p, msg.DrillGameHint()) },
 	Solve: func(p puzzle.Puzzle) explain.Card { return card(p.BoardAfter(p.SoFar()), msg.DrillGameResigned()) },
@@ -49,7 +49,7 @@ func gradeGameMove(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 // lossOfPiece names any piece that the reply captures, since a beginner may not see the capture in the notation.
 func lossOfPiece(p rules.Position, reply rules.Move) say.Message {
 	if role := p.Captured(reply); role != 0 {
-		return msg.DrillGamePieceTaken(role)
+		return msg.DrillGamePieceCaptured(role)
 	}
 	return say.Message{}
 }

@@ -4,12 +4,14 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/notnil/chess"
 
 	"boardsight/internal/chess/pgn"
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/coord"
 	"boardsight/internal/progress"
@@ -17,6 +19,7 @@ import (
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
+	"boardsight/internal/testkit/drilltest"
 	"boardsight/internal/testkit/slowchess"
 	"boardsight/solver"
 )
@@ -79,17 +82,17 @@ func checkInGame(t *testing.T, p puzzle.Puzzle) {
 
 // reasons holds what a verdict on one square or move may say, for each kind.
 var reasons = map[string]*regexp.Regexp{
-	"moves":      regexp.MustCompile(`already|is not a \w+.s move|lies behind the piece|is occupied by|will not do|is attacked by`),
+	"moves":      regexp.MustCompile(`already|is not a \w+.s move|is behind the piece|pawn cannot go|is attacked by`),
 	"attackers":  regexp.MustCompile(`has nothing on|attacks only the two squares|does not attack|is blocked by`),
-	"undefended": regexp.MustCompile(`has nothing on|those are left out|is defended by`),
-	"pins":       regexp.MustCompile(`has nothing on|what the others are pinned to|on no line with its king|shields him from no enemy`),
-	"danger":     regexp.MustCompile(`has nothing on|Nothing attacks|cannot be won|may not take what is defended|would gain nothing`),
-	"captures":   regexp.MustCompile(`is illegal: |takes nothing`),
-	"checks":     regexp.MustCompile(`is illegal: |does not attack the king`),
-	"escape":     regexp.MustCompile(`is illegal: `),
-	"win":        regexp.MustCompile(`is illegal: |takes nothing|takes back|takes the .*, and `),
-	"mate":       regexp.MustCompile(`is illegal: |is mate|is stalemate|is not check|is check, but`),
-	"fork":       regexp.MustCompile(`is illegal: |attacks the|attacks no king|its only target is`),
+	"undefended": regexp.MustCompile(`has nothing on|those do not count|is defended by`),
+	"pins":       regexp.MustCompile(`has nothing on|cannot be pinned|not in line with its king|no enemy pins it`),
+	"danger":     regexp.MustCompile(`has nothing on|Nothing attacks|it is safe|cannot capture a defended piece|defended well enough`),
+	"captures":   regexp.MustCompile(`is not allowed: |captures nothing`),
+	"checks":     regexp.MustCompile(`is not allowed: |does not attack the king`),
+	"escape":     regexp.MustCompile(`is not allowed: `),
+	"win":        regexp.MustCompile(`is not allowed: |captures nothing|captures back|captures the `),
+	"mate":       regexp.MustCompile(`is not allowed: |is checkmate|is stalemate|is not check|is check, but`),
+	"fork":       regexp.MustCompile(`is not allowed: |attacks the|attacks no king|only one target|attacks two targets`),
 }
 
 func givesAReason(p puzzle.Puzzle, line string) bool { return reasons[p.Kind.ID].MatchString(line) }
@@ -98,11 +101,13 @@ func without(all, some []string) []string {
 	return slices.DeleteFunc(slices.Clone(all), func(name string) bool { return slices.Contains(some, name) })
 }
 
-// illegalTaps lists each move that the keys offer, but the rules forbid.
+// illegalTaps lists each move that a piece could make on an empty board, but the rules forbid.
 func illegalTaps(p puzzle.Puzzle, legal []string) (moves []string) {
-	for _, piece := range p.Pad(puzzle.Draft{}).Keys {
-		for _, square := range p.Pad(piece.Draft).Keys {
-			moves = append(moves, puzzle.MovesInput.Text(square.Draft))
+	for _, from := range puzzle.PiecesOf(p.Position.Pieces, p.Position.Mover) {
+		for to := range p.Position.Board.Area().Squares {
+			if piece := p.Position.Pieces[from]; piece.CanMove(from, to) && (piece.Role != solver.Pawn || rules.PawnCanStand(to)) {
+				moves = append(moves, coord.Name(from)+coord.Name(to))
+			}
 		}
 	}
 	return without(moves, legal)
@@ -116,7 +121,7 @@ func checkSet(t *testing.T, p puzzle.Puzzle, want, wrong []string) {
 	}
 	if len(want) > 1 {
 		v := grade(p, strings.Join(want[1:], ", "))
-		if text := strings.Join(say.English.Words(v.Lines), "\n"); v.Right || !strings.HasSuffix(text, "Still missing: **1**.") || len(v.Lines) != 2 ||
+		if text := strings.Join(say.English.Words(v.Lines), "\n"); v.Right || !strings.HasSuffix(text, "Find **1** more.") || len(v.Lines) != 2 ||
 			len(v.Missed) > 0 {
 			t.Errorf("without %s: %q", want[0], text)
 		}
@@ -146,8 +151,9 @@ func checkTapping(t *testing.T, p puzzle.Puzzle) {
 	input, goal := p.Kind.Input(p.Question), p.Solution
 	switch input.ID {
 	case "number":
-		if len(input.Choices) == 0 {
-			t.Error("it has no keys")
+		keys, _ := drilltest.Keys(p.Question, puzzle.Draft{})
+		if !slices.ContainsFunc(keys, func(k drilltest.Key) bool { return k.Label == strconv.Itoa(p.Best) }) {
+			t.Errorf("no key says %d", p.Best)
 		}
 		return
 	case "route":
@@ -160,18 +166,18 @@ func checkTapping(t *testing.T, p puzzle.Puzzle) {
 	var draft puzzle.Draft
 	submitted := false
 	for taps := 0; len(draft.Squares) < len(goal); taps++ {
-		pad, n := p.Pad(draft), len(draft.Squares)
-		i := slices.IndexFunc(pad.Keys, func(k puzzle.Key) bool {
+		n := len(draft.Squares)
+		keys, _ := drilltest.Keys(p.Question, draft)
+		i := slices.IndexFunc(keys, func(k drilltest.Key) bool {
 			return k.Draft.File == goal[n].File || slices.Equal(k.Draft.Squares, goal[:n+1])
 		})
-		if i < 0 || taps >= 2*len(goal) || slices.ContainsFunc(pad.Keys, func(k puzzle.Key) bool { return strings.ContainsAny(k.Label.English(), "+#x") }) {
-			t.Errorf("after %v, no key leads on, or one tells too much: %v", draft, pad.Keys)
+		if i < 0 || taps >= 2*len(goal) || slices.ContainsFunc(keys, func(k drilltest.Key) bool { return strings.ContainsAny(k.Label, "+#x") }) {
+			t.Errorf("after %v, no key leads on, or one tells too much: %v", draft, keys)
 			return
 		}
-		draft, _ = puzzle.UnpackDraft(pad.Keys[i].Draft.Pack())
-		submitted = pad.Submits
+		draft, submitted = keys[i].Draft, keys[i].Submits
 	}
-	if !submitted && !p.Pad(draft).Ready || !grade(p, input.Text(draft)).Right {
+	if _, ready := drilltest.Keys(p.Question, draft); !submitted && !ready || !grade(p, input.Text(draft)).Right {
 		t.Errorf("%v cannot be submitted, or is not right", draft)
 	}
 }
@@ -200,26 +206,26 @@ func TestVerdictsSayWhy(t *testing.T) {
 		kind              *puzzle.Kind
 		fen, answer, want string
 	}{
-		{mate, "5rk1/5pp1/8/6N1/8/8/2Q5/6K1 w", "Qh7", "is mate"},
+		{mate, "5rk1/5pp1/8/6N1/8/8/2Q5/6K1 w", "Qh7", "is checkmate"},
 		{mate, "6k1/5ppp/8/6N1/8/8/2Q5/R5K1 w", "Qxh7", "**Qxh7+** is check, but the king escapes to f8."},
-		{mate, "6k1/5ppp/8/8/8/8/2Q5/R5K1 w", "qh7", "is check, but Kxh7 takes it."},
+		{mate, "6k1/5ppp/8/8/8/8/2Q5/R5K1 w", "qh7", "is check, but Kxh7 captures your piece."},
 		{mate, "7k/8/6K1/8/8/8/8/5Q2 w", "Qf7", "stalemate"},
 		{mate, "6k1/5ppp/8/8/8/8/2Q5/R5K1 w", "Qg2 ", "is not check"},
 		{win, pinned + " w", "Nxe5", "is pinned to its king"},
-		{win, "6k1/5pp1/4p3/3r3p/8/2N5/5PP1/3Q2K1 w", "Qxd5", "After **Qxd5**, exd5 takes back."},
+		{win, "6k1/5pp1/4p3/3r3p/8/2N5/5PP1/3Q2K1 w", "Qxd5", "After **Qxd5**, exd5 captures back."},
 		{fork, "r3k3/8/1p6/3N4/8/8/8/4K3 w", "Nc7", "attacks the black rook on a8 and the black king on e8"},
-		{fork, "r3k1r1/6p1/8/3N4/8/8/8/4K3 w", "Nf6", "but gxf6 takes it"},
+		{fork, "r3k1r1/6p1/8/3N4/8/8/8/4K3 w", "Nf6", "but gxf6 captures your piece"},
 		{escape, "R5k1/1b3pp1/3b3p/8/8/8/5PPP/6K1 b", "Kh7 Kh8 1... Bxa8",
-			"Right: **Bxa8, Kh7**\n**Kg8-h8** is illegal: the king would be in check on h8.\nStill missing: **3**."},
+			"Right: **Bxa8, Kh7**\n**♚g8-h8** is not allowed: the king would be in check on h8.\nFind **3** more."},
 		{captures, "4k3/5pp1/2n5/1B2P3/8/6p1/5PP1/6K1 b", "Nxe5", "is pinned to its king"},
 		{checks, "6k1/6pp/8/8/8/8/5PPP/R4BK1 w", "Ra8 and Bd3", "**Bd3** does not attack the king."},
-		{danger, "8/p4p2/6p1/P1r1pkP1/3p3P/5P2/4K3/1R6 w", "g5", "he may not take what is defended"},
+		{danger, "8/p4p2/6p1/P1r1pkP1/3p3P/5P2/4K3/1R6 w", "g5", "he cannot capture a defended piece"},
 		{checks, "5k2/8/8/8/8/8/8/4K2R w K", "O-O Rf1 Rh8", "**O-O+**, **Rf1+**, **Rh8+**.$"},
-		{checks, "5k2/8/8/8/8/8/8/4K2R w", "O-O", "**O-O** is illegal"},
+		{checks, "5k2/8/8/8/8/8/8/4K2R w", "O-O", "**O-O** is not allowed"},
 		{checks, "5k2/8/8/8/8/8/8/4K2R w", "Rf1 Rh2 Rh3 Rh4 Rh5 Rh8",
-			"**4** of those are wrong. Here is one.\n**Rh2** does not attack the king.\nGive only"},
+			"**4** of those are wrong. Here is one.\n**Rh2** does not attack the king.\nChoose only"},
 		{danger, pinned + " b", "f7", "Nothing attacks the black pawn on f7."},
-		{pins, pinned + " w", "c6 f7", "shields him from no enemy"},
+		{pins, pinned + " w", "c6 f7", "no enemy pins it"},
 		{undefended, "6k1/1p3pp1/2n5/1B6/8/5N2/5PP1/6K1 w", "f3", "is defended by the white pawn on g2"},
 	} {
 		puzzles := c.kind.In(must(pgn.Read(c.fen)), 0, 0)

@@ -55,8 +55,15 @@ var bothSides = []solver.Color{solver.White, solver.Black}
 func opponent(q puzzle.Question) solver.Color { return q.Position.Mover.Other() }
 
 // poseForSide returns the Pose of a kind that is found in games, and whose task names the side that is asked about.
-func poseForSide(task func(solver.Color) say.Message, rule say.Message) func(puzzle.Question) puzzle.Prompt {
-	return func(q puzzle.Question) puzzle.Prompt { return puzzle.PoseInGame(q, task(q.Side), rule) }
+func poseForSide(task func(solver.Color) say.Message, rule, finePrint say.Message) func(puzzle.Question) puzzle.Prompt {
+	return func(q puzzle.Question) puzzle.Prompt {
+		return withRule(puzzle.PoseInGame(q, task(q.Side), finePrint), rule)
+	}
+}
+
+func withRule(prompt puzzle.Prompt, rule say.Message) puzzle.Prompt {
+	prompt.Rule = say.Sentences(rule, prompt.Rule)
+	return prompt
 }
 
 func always(input puzzle.Input) func(puzzle.Question) puzzle.Input {
@@ -71,6 +78,6 @@ func must[T any](answer T, err error) T {
 	return answer
 }
 
-func poseMove(task, rule say.Message) func(puzzle.Question) puzzle.Prompt {
-	return func(q puzzle.Question) puzzle.Prompt { return puzzle.PoseMove(q, task, rule) }
+func poseMove(task, finePrint say.Message) func(puzzle.Question) puzzle.Prompt {
+	return func(q puzzle.Question) puzzle.Prompt { return puzzle.PoseMove(q, task, finePrint) }
 }

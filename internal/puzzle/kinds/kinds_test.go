@@ -237,9 +237,6 @@ func checkCount(t *testing.T, p puzzle.Puzzle) {
 func checkDistance(t *testing.T, p puzzle.Puzzle) {
 	want := fewestMoves(p)
 	checkNumber(t, p, want)
-	if !slices.Contains(p.Kind.Input(p.Question).Choices, strconv.Itoa(want)) {
-		t.Errorf("no button says %d", want)
-	}
 }
 
 func checkRoute(t *testing.T, p puzzle.Puzzle) {
@@ -290,11 +287,11 @@ func TestAVerdictNamesTheFirstFault(t *testing.T) {
 		{leg, "h8 g6 g6 f8", "No route is shorter", ""},
 		{leg, "g6 f7 f8", "is not a knight's move", "f7"},
 		{leg, "f7 f8", "is attacked by the black queen on d5", "f7"},
-		{leg, "g6 e7 d5", "is occupied", "d5"},
-		{leg, "g6 f8 h7 f6 g4", "is an obstacle", "g4"},
-		{leg, "g6 e7", "it ends on", "e7"},
+		{leg, "g6 e7 d5", "already a piece on **d5**", "d5"},
+		{leg, "g6 f8 h7 f6 g4", "is a wall", "g4"},
+		{leg, "g6 e7", "You stopped on", "e7"},
 		{leg, "g6 e7 g6 f8", "2 moves too long", ""},
-		{hunt, "c2 d4", "never lands on **b3**", "b3"},
+		{hunt, "c2 d4", "did not land on **b3**", "b3"},
 		{hunt, "c2 d4 b3", "1 move too long", "b3"},
 		{rook, "h1 h8", "No route is shorter", ""},
 		{rook, "h8", "is not a rook's move", "h8"},
@@ -388,8 +385,8 @@ func TestAWrongCountGetsItsOwnAdvice(t *testing.T) {
 	position := solver.Position{Board: solver.StandardBoard(), Obstacles: squares("d7 c5")}
 	p := kinds.CountPuzzle(position, solver.Queen, must(position.QueenReach(squares("d4")[0]))) // 22
 	for given, want := range map[string]string{
-		"24": "block her", "27": "empty board", "23": "own square", "25": "go on past", "12": "her diagonals", "10": "rank and file",
-		"18": "whole line", "15": "stop short",
+		"24": "block her", "27": "empty board", "23": "own square", "25": "jump over", "12": "her diagonals", "10": "straight lines",
+		"18": "whole line", "15": "too soon",
 	} {
 		if v := grade(p, given); !strings.Contains(v.Lines[0].English(), want) {
 			t.Errorf("%s gets %q", given, say.English.Words(v.Lines))

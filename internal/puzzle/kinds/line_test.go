@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/testkit/drilltest"
 	"boardsight/internal/testkit/slow"
 
 	"github.com/notnil/chess"
@@ -27,11 +28,16 @@ import (
 
 // tapped finds a move by the keys alone, and returns what they type.
 func tapped(p puzzle.Puzzle, m rules.Move) string {
-	for _, piece := range p.Pad(puzzle.Draft{}).Keys {
-		for _, key := range p.Pad(piece.Draft).Keys {
-			if draft, _ := puzzle.UnpackDraft(key.Draft.Pack()); puzzle.MovesInput.Text(draft) == m.String() {
-				return puzzle.MovesInput.Text(draft)
-			}
+	pieces, _ := drilltest.Keys(p.Question, puzzle.Draft{})
+	for len(pieces) > 0 {
+		// With moves to play in the head, each square takes two taps.
+		key := pieces[0]
+		pieces = pieces[1:]
+		if key.Submits && puzzle.MovesInput.Text(key.Draft) == m.String() {
+			return m.String()
+		} else if !key.Submits && (len(key.Draft.Squares) == 0 || key.Draft.Squares[0] == m.From()) {
+			next, _ := drilltest.Keys(p.Question, key.Draft)
+			pieces = append(pieces, next...)
 		}
 	}
 	return "no key for " + m.String()

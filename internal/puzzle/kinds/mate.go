@@ -18,10 +18,10 @@ var mate = &puzzle.Kind{
 	OtherNames: []string{"mate in one"},
 	Needs:      msg.DrillMateNeeds(), Flow: puzzle.OneAnswer, From: matesIn, Input: always(puzzle.MoveInput),
 	Solve: puzzle.SolveMove(whyMate), Grade: puzzle.GradeMove(whyMate, whyNoMate),
-	Pose: poseMove(msg.DrillMateTask(), msg.DrillMateRule()),
+	Pose: poseMove(msg.DrillMateTask(), msg.DrillMateFinePrint()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		king := p.King(p.Side.Other())
-		return puzzle.HintInGame(p, msg.DrillMateHint(len(terms.Checks(p.Asked())), p.Describe(king...)), king...)
+		return puzzle.HintInGame(p, msg.DrillMateHint(len(terms.Checks(p.Asked()))), king...)
 	},
 }
 
@@ -95,9 +95,8 @@ func whyNoMate(q puzzle.Question, m rules.Move, d *render.Diagram) say.Message {
 	showReply(q, m, reply, d)
 	switch {
 	case taken:
-		return msg.DrillMateTaken(played, after.SAN(reply))
+		return msg.DrillMateCaptured(played, after.SAN(reply))
 	case reply.From() == king:
-		explain.Mark(d, render.Target, reply.To())
 		return msg.DrillMateEscapes(played, reply.To())
 	}
 	return msg.DrillMateStopped(played, after.SAN(reply))

@@ -17,7 +17,7 @@ var pieceMoves = &puzzle.Kind{
 	OtherNames: []string{"piece moves"},
 	Flow:       puzzle.OneAnswer,
 	Pieces:     []solver.Role{solver.Rook, solver.Bishop, solver.Queen, solver.King, solver.Knight, solver.Pawn},
-	Compose:    composeMoves, Pose: poseMoves, Input: always(puzzle.SquaresInput), Hint: hintMoves, Solve: solvePieceMoves,
+	Compose:    composeMoves, Pose: poseMoves, Input: movesInput, Hint: hintMoves, Solve: solvePieceMoves,
 	Grade: func(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
 		return puzzle.GradeSquares(p, a, p.DrawPiece(render.Target), whyNoMove)
 	},
@@ -26,7 +26,22 @@ var pieceMoves = &puzzle.Kind{
 // movesLevels says how many pieces each level adds. Friends and foes stand on the piece's lines, and others
 // stand anywhere. The field most limits the squares in the answer, so that it is quick to tap.
 var movesLevels = [progress.MaxLevel]struct{ friends, foes, others, most int }{
-	{3, 0, 0, 7}, {2, 1, 0, 8}, {2, 2, 3, 10}, {2, 2, 8, 12}, {1, 2, 4, 12},
+	{3, 0, 0, 5}, {2, 1, 0, 7}, {2, 2, 3, 10}, {2, 2, 8, 12}, {1, 2, 4, 12},
+}
+
+// lastNearLevel is the last level at which the piece's squares are all near it, so that each takes one tap.
+const lastNearLevel = 2
+
+func staysNear(q puzzle.Question) bool {
+	return !slices.ContainsFunc(slices.Collect(reachOf(q).Squares), func(s solver.Square) bool { return !puzzle.Near(q.Start).Contains(s) })
+}
+
+func movesInput(q puzzle.Question) puzzle.Input {
+	// An earlier release dealt puzzles of those levels whose squares lie further off.
+	if q.Level <= lastNearLevel && staysNear(q) {
+		return puzzle.NearSquaresInput
+	}
+	return puzzle.SquaresInput
 }
 
 func composeMoves(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
@@ -39,7 +54,10 @@ func composeMoves(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 			return puzzle.Puzzle{}, false
 		}
 	}
-	onItsLines := func(s solver.Square) bool { return q.Mover().CanMove(q.Start, s) }
+	anywhere := level > lastNearLevel || q.Piece == solver.Knight
+	onItsLines := func(s solver.Square) bool {
+		return q.Mover().CanMove(q.Start, s) && (anywhere || puzzle.Near(q.Start).Contains(s))
+	}
 	c.AddWhere(solver.White, rules.friends, onItsLines)
 	c.AddWhere(solver.Black, rules.foes, onItsLines)
 	for n := range rules.others {
@@ -51,20 +69,20 @@ func composeMoves(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 	reach := reachOf(q)
 	squares := slices.SortedFunc(reach.Squares, solver.Square.Compare)
 	suits := len(squares) > 0 && len(squares) <= rules.most && (level == 1 || len(reach.Captures) > 0) &&
-		(level < progress.MaxLevel || len(reach.Unsafe) > 0)
+		(level < progress.MaxLevel || len(reach.Unsafe) > 0) && (level > lastNearLevel || staysNear(q))
 	return puzzle.Puzzle{Question: q, Best: len(squares), Solution: squares}, suits
 }
 
 func poseMoves(q puzzle.Question) puzzle.Prompt {
-	prompt := puzzle.Prompt{Task: msg.DrillMovesTask(q.Mover(), q.Start), Rule: msg.DrillMovesRule(), Diagram: q.DrawPiece(render.Target)}
+	prompt := puzzle.Prompt{Task: msg.DrillMovesTask(q.Mover(), q.Start), FinePrint: msg.DrillMovesFinePrint(), Diagram: q.DrawPiece(render.Target)}
 	if q.Position.Safe {
-		prompt.Rule = msg.DrillMovesRuleSafe(opponent(q))
+		prompt.Rule, prompt.FinePrint = msg.DrillOnlySafe(), say.Sentences(msg.DrillCapturesCount(), msg.DrillSafeSquare(opponent(q)))
 	}
 	return prompt
 }
 
 func hintMoves(p puzzle.Puzzle) explain.Card {
-	return card(p.DrawPiece(render.Target), say.Sentences(howItMoves[p.Piece], msg.DrillHowMany(p.Best)))
+	return card(p.DrawPiece(render.Target), say.Sentences(msg.DrillHowMany(p.Best), howItMoves[p.Piece]))
 }
 
 func solvePieceMoves(p puzzle.Puzzle) explain.Card {

@@ -1,6 +1,8 @@
 package kinds
 
 import (
+	"slices"
+
 	"boardsight/internal/chess/endgame"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/chess/rules"
@@ -9,6 +11,7 @@ import (
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
+	"boardsight/solver"
 )
 
 // gradeOffLine judges a move that is in none of a tactic's lines. It is wrong only if it is clearly worse than the solution.
@@ -27,16 +30,29 @@ func gradeOffLine(p puzzle.Puzzle, m rules.Move) puzzle.Verdict {
 		return endLine(p, m, msg.DrillTacticsMatesAsSoon(move), comment)
 	case rating == review.AsGood:
 		return costsNoTry(p, msg.OffLineAsGood(move), comment)
-	case rating == review.WellAhead && followed(p).Last().Checkmate():
-		return costsNoTry(p, msg.OffLineAheadButMate(move, movesLeft(p)), comment)
 	case rating == review.WellAhead:
-		return costsNoTry(p, msg.OffLineAhead(move), comment)
+		return costsNoTry(p, stillAhead(p, m), comment)
 	}
 	words, d, concrete := explain.WrongAnswer(review.Glance(p.Asked(), m), restOfTactic(p), p.FromBlacksSide())
 	if result := exactResult(p, m); !concrete && !result.IsZero() {
 		words, d = result, p.BoardAfter(p.SoFar().Then(m))
 	}
 	return puzzle.Wrong(card(d, say.NonZero(words, comment)...), m.To())
+}
+
+// stillAhead words a move that is worse than the solution, but keeps a winning lead. It does not praise one that leaves a piece to be won.
+func stillAhead(p puzzle.Puzzle, m rules.Move) say.Message {
+	move, after := p.Asked().Numbered(m), p.Asked().Play(m)
+	if wins := terms.Winnable(after); len(wins) > 0 {
+		worst := slices.MaxFunc(wins, func(a, b terms.Win) int { return a.Gain - b.Gain })
+		if worst.Gain-terms.Value(p.Asked().Captured(m)) > terms.Value(solver.Pawn) {
+			return msg.OffLineAheadButLoses(move, opponent(p.Question), after.Board().At(worst.Square).Role)
+		}
+	}
+	if followed(p).Last().Checkmate() {
+		return msg.OffLineAheadButMate(move, movesLeft(p))
+	}
+	return msg.OffLineAhead(move)
 }
 
 // costsNoTry asks for the same position again.

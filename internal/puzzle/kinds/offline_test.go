@@ -56,16 +56,17 @@ func TestAMoveOffTheLineIsJudgedAgainstTheLine(t *testing.T) {
 		fork    = "8/pp3kpp/2q5/8/8/5N2/PP3PPP/3R2K1 w - - 0 1 1. Ne5+ Ke6 2. Nxc6"
 	)
 	cases := []struct{ puzzle, played, move, result, want string }{
-		{draw, "", "Kd7", "again", "looks just as good"},
+		{draw, "", "Kd7", "again", "is good too"},
 		{"8/4k3/8/8/8/8/4P3/4K3 b - - 0 1 1... Ke6", "", "Ke8", "wrong", "loses"},
 		{outpost, "", "d4", "wrong", "only draws"},
 		{outpost, "e4e5 c6d7", "d4", "wrong", "only draws"},
-		{outpost, "", "Kd4", "again", "looks just as good"},
+		{outpost, "", "Kd4", "again", "is good too"},
 		{ladder, "", "Rb5", "on", "mates just as soon"},
-		{ladder, "", "Kg2", "again", "The solution mates in 4 moves"},
-		{opening, "", "Bc4", "again", "looks just as good"},
+		{ladder, "", "Kg2", "again", "you can mate in 4"},
+		{opening, "", "Bc4", "again", "is good too"},
 		{opening, "", "Ba6", "wrong", "bishop"},
 		{fork, "", "h3", "wrong", ""},
+		{"6k1/5ppp/8/8/8/8/3Q1PPP/RR4K1 w - - 0 1 1. Ra8#", "", "Qh6", "again", "lets Black capture your queen"},
 	}
 	hosts := map[string]func(puzzle.Puzzle) puzzle.Puzzle{
 		"no ratings":          func(p puzzle.Puzzle) puzzle.Puzzle { return p },

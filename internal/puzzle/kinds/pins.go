@@ -17,10 +17,10 @@ var pins = &puzzle.Kind{
 	ID: "pins", Title: msg.DrillPinsTitle(), About: msg.DrillPinsAbout(), FirstGameLevel: 1, EitherSide: true,
 	Needs: msg.DrillPinsNeeds(), Flow: puzzle.OneAnswer, From: pinsIn, Input: always(puzzle.SquaresInput),
 	Solve: puzzle.SolvePieces(whyPinned), Grade: puzzle.GradePieces(whyNotPinned),
-	Pose: poseForSide(msg.DrillPinsTask, msg.DrillPinsRule()),
+	Pose: poseForSide(msg.DrillPinsTask, msg.DrillPawnsCount(), msg.DrillPinsFinePrint()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		king := p.King(p.Side)
-		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillPinsHint(p.Describe(king...))), king...)
+		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillPinsHint()), king...)
 	},
 }
 
@@ -36,7 +36,7 @@ func pinsIn(p rules.Position) (puzzles []puzzle.Puzzle) {
 		longest, allPawns := 0, true
 		for _, pin := range pinsOf(p, side) {
 			found, allPawns = append(found, pin.Piece), allPawns && pieces[pin.Piece].Role == solver.Pawn
-			longest = max(longest, pin.By.File-pin.King.File, pin.King.File-pin.By.File, pin.By.Rank-pin.King.Rank, pin.King.Rank-pin.By.Rank)
+			longest = max(longest, stepsBetween(pin.By, pin.King))
 		}
 		if allPawns || terms.ShieldsQueen(p, side) {
 			continue

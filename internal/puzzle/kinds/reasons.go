@@ -26,7 +26,7 @@ func pinAndBatteryNotes(p rules.Position, s solver.Square) (lines []say.Message)
 		}
 	}
 	for _, b := range terms.Batteries(p, s) {
-		notes[b.Back] = append(notes[b.Back], msg.DrillNoteBattery(explain.PiecesOn(pieces, b.Back), explain.PiecesOn(pieces, b.Front)))
+		notes[b.Back] = append(notes[b.Back], msg.DrillNoteBattery(explain.PiecesOn(pieces, b.Back), b.Front))
 	}
 	for _, noted := range slices.SortedFunc(maps.Keys(notes), func(a, b solver.Square) int {
 		x, y := pieces[a], pieces[b]
@@ -42,9 +42,12 @@ func hasPinOrBattery(p rules.Position, squares ...solver.Square) bool {
 	return slices.ContainsFunc(squares, func(s solver.Square) bool { return len(pinAndBatteryNotes(p, s)) > 0 })
 }
 
-// withNotes adds the [pinAndBatteryNotes] on a square to a reason.
-func withNotes(reason say.Message, p rules.Position, s solver.Square) say.Message {
-	return say.Sentences(reason, say.Sentences(pinAndBatteryNotes(p, s)...))
+// withNote adds the first of the [pinAndBatteryNotes] on a square to a reason. A phone has no room for more.
+func withNote(reason say.Message, p rules.Position, s solver.Square) say.Message {
+	if notes := pinAndBatteryNotes(p, s); len(notes) > 0 {
+		return say.Sentences(reason, notes[0])
+	}
+	return reason
 }
 
 func halfOfBoard(s solver.Square) say.Message {
@@ -79,4 +82,9 @@ func showLoss(q puzzle.Question, m rules.Move, d *render.Diagram) say.Message {
 
 func card(d *render.Diagram, lines ...say.Message) explain.Card {
 	return explain.Card{Lines: lines, Diagram: d}
+}
+
+// stepsBetween counts the moves that a king needs from one square to another.
+func stepsBetween(a, b solver.Square) int {
+	return max(a.File-b.File, b.File-a.File, a.Rank-b.Rank, b.Rank-a.Rank)
 }

@@ -84,9 +84,9 @@ func composeRouteWithin(c *puzzle.Composer, level int, piece solver.Role, rules 
 }
 
 func poseRoute(q puzzle.Question) puzzle.Prompt {
-	task := msg.DrillRouteTask(q.Mover(), q.Start, q.Targets[0])
+	task := msg.DrillRouteTask(q.Piece, q.Start, q.Targets[0])
 	if board := explain.BoardName(q.Position.Board); !board.IsZero() {
-		task = msg.DrillRouteTaskOnBoard(q.Mover(), q.Start, q.Targets[0], board)
+		task = msg.DrillRouteTaskOnBoard(q.Piece, q.Start, q.Targets[0], board)
 	}
 	return puzzle.Prompt{Task: task, Rule: routeRule(q), Diagram: q.DrawPiece(render.Target)}
 }
@@ -94,7 +94,7 @@ func poseRoute(q puzzle.Question) puzzle.Prompt {
 func hintRoute(p puzzle.Puzzle) explain.Card {
 	d := p.Shaded(p.DrawPiece(render.Target))
 	if p.Best <= 2 {
-		return card(d, say.Sentences(msg.DrillRouteTakes(p.Best), msg.DrillRouteHintLastMove(p.Piece)))
+		return card(d, say.Sentences(msg.DrillRouteNeeds(p.Best), msg.DrillRouteHintLastMove()))
 	}
 	d.Route = p.Solution[:2]
 	return card(d, msg.DrillRouteHintFirstMove(p.Best, explain.Arrows(d.Route)))

@@ -27,7 +27,7 @@ func solveRoute(p puzzle.Puzzle) explain.Card {
 	d := p.Shaded(p.Kind.Pose(p.Question).Diagram)
 	d.Route = p.Solution
 	if p.Best > explain.MaxListedMoves {
-		return card(d, msg.DrillRouteTakes(p.Best))
+		return card(d, msg.DrillRouteNeeds(p.Best))
 	}
 	return card(d, msg.DrillRouteSolution(p.Best, explain.Arrows(p.Solution)))
 }
@@ -38,7 +38,8 @@ func traceRoute(p puzzle.Puzzle, squares []solver.Square, comment say.Message) e
 	d.Route = squares
 	shown := explain.Arrows(squares)
 	// Only the end of a long route is listed, since any fault is in its last move.
-	if extra := len(squares) - 1 - explain.MaxListedMoves; extra > 0 {
+	const mostListed = 7
+	if extra := len(squares) - mostListed; extra > 0 {
 		shown = "… " + explain.Arrows(squares[extra:])
 	}
 	return card(d, msg.DrillRouteYours(shown), comment)
@@ -52,9 +53,9 @@ func firstBadMove(p puzzle.Puzzle, squares []solver.Square) (puzzle.Verdict, boo
 		captures := n == len(squares)-1 && s == p.Targets[0]
 		switch blocker, blocked := blockerBetween(p.Question, from, s); {
 		case !p.Mover().CanMove(from, s):
-			c = traceRoute(p, soFar, say.Sentences(msg.DrillRouteNotItsMove(n, explain.Arrows(soFar[n-1:]), p.Piece), howItMoves[p.Piece]))
+			c = traceRoute(p, soFar, say.Sentences(msg.DrillRouteNotItsMove(explain.Arrows(soFar[n-1:]), p.Piece), howItMoves[p.Piece]))
 		case blocked:
-			c = traceRoute(p, soFar, msg.DrillRouteBlocked(n, explain.Arrows(soFar[n-1:]), blocker))
+			c = traceRoute(p, soFar, msg.DrillRouteBlocked(explain.Arrows(soFar[n-1:]), blocker))
 		case !occupantOf(p.Question, s).IsZero() && !captures:
 			c = traceRoute(p, soFar, occupantOf(p.Question, s))
 		case !attackOn(p.Question, s).IsZero():
@@ -113,7 +114,7 @@ func threatsIn(q puzzle.Question) map[solver.Square][]solver.Square {
 // occupantOf says what stands on a square. It says nothing if the square is empty.
 func occupantOf(q puzzle.Question, s solver.Square) say.Message {
 	if slices.Contains(q.Position.Obstacles, s) {
-		return msg.DrillObstacle(s)
+		return msg.DrillWall(s)
 	}
 	if piece, occupied := q.Position.Pieces[s]; occupied {
 		return msg.DrillOccupied(s, piece)
@@ -124,7 +125,7 @@ func occupantOf(q puzzle.Question, s solver.Square) say.Message {
 // attackOn says which enemy pieces attack a square. It says nothing if none does, or if attacks do not count.
 func attackOn(q puzzle.Question, s solver.Square) say.Message {
 	if attackers := threatsIn(q)[s]; attackers != nil {
-		return msg.DrillAttacked(s, q.Describe(attackers...))
+		return msg.DrillAttacked(s, q.Describe(attackers[0]))
 	}
 	return say.Message{}
 }

@@ -64,19 +64,21 @@ func bestOrder(distances map[solver.Square]map[solver.Square]int, from solver.Sq
 }
 
 func poseStars(q puzzle.Question) puzzle.Prompt {
-	rule := routeRule(q)
-	if q.Piece != solver.Knight && q.Piece != solver.King {
-		rule = msg.DrillStarsRule()
+	prompt := puzzle.Prompt{
+		Task: msg.DrillStarsTask(q.Mover(), q.Start), FinePrint: msg.DrillStarsFinePrint(),
+		Pictured: msg.DrillStarsWhere(msg.And(msg.Squares(q.Targets...)...)), Diagram: q.DrawPiece(render.Star),
 	}
-	task := msg.DrillStarsTask(q.Mover(), q.Start, msg.And(msg.Squares(q.Targets...)...))
-	return puzzle.Prompt{Task: task, Rule: rule, Diagram: q.DrawPiece(render.Star)}
+	if q.Piece != solver.Knight && q.Piece != solver.King {
+		prompt.Rule = msg.DrillStarsRule()
+	}
+	return prompt
 }
 
 func hintStars(p puzzle.Puzzle) explain.Card {
 	d := p.Shaded(p.DrawPiece(render.Star))
 	first := p.Solution[slices.IndexFunc(p.Solution, func(s solver.Square) bool { return slices.Contains(p.Targets, s) })]
 	explain.Mark(d, render.Target, first)
-	return card(d, say.Sentences(msg.DrillRouteTakes(p.Best), msg.DrillStarsHint(first)))
+	return card(d, say.Sentences(msg.DrillRouteNeeds(p.Best), msg.DrillStarsHint(first)))
 }
 
 func gradeStars(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {

@@ -18,13 +18,15 @@ var undefended = &puzzle.Kind{
 	OtherNames: []string{"undefended pieces"},
 	Needs:      msg.DrillUndefendedNeeds(),
 	Flow:       puzzle.OneAnswer, From: undefendedIn, Input: always(puzzle.SquaresInput), Grade: puzzle.GradePieces(whyDefended),
-	Pose: poseForSide(msg.DrillUndefendedTask, msg.DrillUndefendedRule()),
+	Pose: poseForSide(msg.DrillUndefendedTask, msg.DrillUndefendedRule(), msg.DrillUndefendedFinePrint()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		return puzzle.HintInGame(p, say.Sentences(msg.DrillHowMany(p.Best), msg.DrillUndefendedHint(halfOfBoard(p.Solution[0]))))
 	},
-	Solve: puzzle.SolvePieces(func(q puzzle.Question, s solver.Square, _ *render.Diagram) say.Message {
-		return msg.DrillUndefendedSolution(q.Describe(s))
-	}),
+	Solve: func(p puzzle.Puzzle) explain.Card {
+		d := p.Board()
+		explain.Mark(d, render.Right, p.Solution...)
+		return card(d, msg.DrillUndefendedSolution(msg.Or(msg.Squares(p.Solution...)...)))
+	},
 }
 
 func undefendedIn(p rules.Position) (puzzles []puzzle.Puzzle) {
@@ -49,8 +51,8 @@ func whyDefended(q puzzle.Question, s solver.Square, d *render.Diagram) say.Mess
 	}
 	defenders := terms.Attackers(q.Asked(), s, q.Side)
 	d.Attacks = append(d.Attacks, arrows(defenders, s)...)
-	reason := msg.DrillUndefendedDefended(q.Describe(s), q.Describe(defenders...))
-	if slices.ContainsFunc(pinsOf(q.Asked(), q.Side), func(pin terms.Pin) bool { return slices.Contains(defenders, pin.Piece) }) {
+	reason := msg.DrillUndefendedDefended(q.Describe(s), q.Describe(defenders[0]))
+	if slices.ContainsFunc(pinsOf(q.Asked(), q.Side), func(pin terms.Pin) bool { return pin.Piece == defenders[0] }) {
 		return say.Sentences(reason, msg.DrillUndefendedPinnedDefender())
 	}
 	return reason

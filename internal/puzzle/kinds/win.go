@@ -17,7 +17,7 @@ var win = &puzzle.Kind{
 	OtherNames: []string{"win material"},
 	Needs:      msg.DrillWinNeeds(),
 	Flow:       puzzle.OneAnswer, From: winsIn, Input: always(puzzle.MoveInput), Solve: puzzle.SolveMove(whyWins), Grade: puzzle.GradeMove(whyWins, whyNoWin),
-	Pose: poseMove(msg.DrillWinTask(), say.Sentences(msg.DrillWinRule(), msg.DrillValues())),
+	Pose: poseMove(msg.DrillWinTask(), msg.DrillValues()),
 	Hint: func(p puzzle.Puzzle) explain.Card {
 		return puzzle.HintInGame(p, msg.DrillWinHint(len(terms.Captures(p.Asked())), halfOfBoard(p.Solution[1])))
 	},
@@ -49,7 +49,7 @@ func whyWins(q puzzle.Question, m rules.Move, _ *render.Diagram) say.Message {
 	} else if terms.Value(victim) > terms.Value(attacker) {
 		reason = msg.DrillWinWorthMore(p.SAN(m), q.Describe(s), victim, attacker)
 	}
-	return withNotes(reason, p, s)
+	return withNote(reason, p, s)
 }
 
 func whyNoWin(q puzzle.Question, m rules.Move, d *render.Diagram) say.Message {
@@ -61,15 +61,15 @@ func whyNoWin(q puzzle.Question, m rules.Move, d *render.Diagram) say.Message {
 	after := q.Asked().Play(m)
 	reply, answered := terms.CheapestCapture(after, m.To())
 	if !taken || !answered {
-		return msg.DrillTakesNothing(played)
+		return msg.DrillCapturesNothing(played)
 	}
 	showReply(q, m, reply, d)
 	taker := q.Position.Pieces[m.From()]
 	outcome := msg.DrillWinBadTrade(taker.Role, victim.Role)
 	if _, goesOn := terms.CheapestCapture(after.Play(reply), m.To()); goesOn {
-		outcome = msg.DrillWinTakeAgain()
+		outcome = msg.DrillWinCaptureAgain()
 	} else if terms.Value(taker.Role) == terms.Value(victim.Role) {
 		outcome = msg.DrillWinEvenTrade()
 	}
-	return withNotes(say.Sentences(msg.DrillWinTakenBack(played, after.SAN(reply)), outcome), q.Asked(), m.To())
+	return withNote(say.Sentences(msg.DrillWinCapturedBack(played, after.SAN(reply)), outcome), q.Asked(), m.To())
 }

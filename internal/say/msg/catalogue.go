@@ -143,16 +143,8 @@ func CardChart(caption say.Message, sentences say.Message) say.Message {
 	return (&say.Entry{ID: "card.chart", Other: "Chart: {{.Caption}}. {{.Sentences}}", Args: []say.Arg{{Name: "Caption", Value: caption}, {Name: "Sentences", Value: sentences}}}).Message()
 }
 
-func CardDark() say.Message {
-	return (&say.Entry{ID: "card.dark", Other: "dark"}).Message()
-}
-
 func CardDiagram(side solver.Color, titleText string, bodyText string) say.Message {
 	return (&say.Entry{ID: "card.diagram", Other: "Chess diagram from {{.Side}}'s side. {{.TitleText}}. {{.BodyText}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "TitleText", Value: say.Text(titleText)}, {Name: "BodyText", Value: say.Text(bodyText)}}}).Message()
-}
-
-func CardLight() say.Message {
-	return (&say.Entry{ID: "card.light", Other: "light"}).Message()
 }
 
 func CardObstacles(squares say.Message) say.Message {
@@ -2479,6 +2471,10 @@ func PositionControlBack() say.Message {
 	return (&say.Entry{ID: "positionControl.back", Other: "Back"}).Message()
 }
 
+func PositionControlFen() say.Message {
+	return (&say.Entry{ID: "positionControl.fen", Other: "The FEN, to copy"}).Message()
+}
+
 func PositionControlFirst() say.Message {
 	return (&say.Entry{ID: "positionControl.first", Other: "First"}).Message()
 }
@@ -2656,11 +2652,11 @@ func PositionRefusalSquareWithShow() say.Message {
 }
 
 func PracticeDetails() say.Message {
-	return (&say.Entry{ID: "practice.details", Other: "Tap your answer in, or type it. The level follows your results, unless you choose one. A tour is a knight's journey over the whole board, played leg by leg against par. It waits where you left it. `from:own` deals from the games of the account that you gave to `/games`. With `from` or `file`, `tactics` plays written puzzles in order, or else the games' mistakes."}).Message()
+	return (&say.Entry{ID: "practice.details", Other: "Tap your answer in, or type it. The level follows your results, unless you choose one. In a tour, a knight visits the whole board in as few moves as it can. You can stop, and carry on later. `from:own` deals from the games of the account that you gave to `/games`. With `from` or `file`, `tactics` plays written puzzles in order, or else the games' mistakes."}).Message()
 }
 
 func PracticeFromOwnGames() say.Message {
-	return (&say.Entry{ID: "practice.fromOwnGames", Other: "This is from your own games, so no coach sees it."}).Message()
+	return (&say.Entry{ID: "practice.fromOwnGames", Other: "Your own game: no coach sees it."}).Message()
 }
 
 func PracticeKindOption() say.Message {
@@ -3224,7 +3220,7 @@ func ReportWeeksWeekAtLevel(date say.Message, rightNumber int, triedNumber int, 
 }
 
 func RetryDue(count int) say.Message {
-	return (&say.Entry{ID: "retry.due", Other: "Due for another look: {{.Count}} missed puzzles, in /drill mistakes.", One: "Due for another look: {{.Count}} missed puzzle, in /drill mistakes.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "retry.due", Other: "{{.Count}} waiting in /drill mistakes.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func RetryGoOver() say.Message {
@@ -4069,46 +4065,6 @@ func TopicUndefended() say.Message {
 
 func TopicWinnable() say.Message {
 	return (&say.Entry{ID: "topic.winnable", Other: "What can be won"}).Message()
-}
-
-func VariationBack() say.Message {
-	return (&say.Entry{ID: "variation.back", Other: "Back to the game"}).Message()
-}
-
-func VariationIdOption() say.Message {
-	return (&say.Entry{ID: "variation.idOption", Other: "The hash of the moves so far."}).Message()
-}
-
-func VariationInvitation() say.Message {
-	return (&say.Entry{ID: "variation.invitation", Other: "Play a move of your own, for either side in turn. The game itself stays as it is."}).Message()
-}
-
-func VariationLine(moves string) say.Message {
-	return (&say.Entry{ID: "variation.line", Other: "Your own line: **{{.Moves}}**", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
-}
-
-func VariationPlaySummary() say.Message {
-	return (&say.Entry{ID: "variation.playSummary", Other: "Try a move of your own."}).Message()
-}
-
-func VariationPlayedSummary() say.Message {
-	return (&say.Entry{ID: "variation.playedSummary", Other: "Go on with moves of your own."}).Message()
-}
-
-func VariationTooLong(number int) say.Message {
-	return (&say.Entry{ID: "variation.tooLong", Other: "That is past my limit of {{.Number}} half-moves of your own.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
-}
-
-func VariationUndo() say.Message {
-	return (&say.Entry{ID: "variation.undo", Other: "Take it back"}).Message()
-}
-
-func VariationUndoOption() say.Message {
-	return (&say.Entry{ID: "variation.undoOption", Other: "Take the last one back."}).Message()
-}
-
-func VariationUnknownButton() say.Message {
-	return (&say.Entry{ID: "variation.unknownButton", Other: "I do not know that button. Please use the command again."}).Message()
 }
 
 func VerdictAboutAsGood(move string, bestMove string) say.Message {

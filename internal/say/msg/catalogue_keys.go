@@ -8,19 +8,19 @@ import (
 )
 
 func AttemptCanMate() say.Message {
-	return (&say.Entry{ID: "attempt.canMate", Other: "Instead, you can force checkmate."}).Message()
+	return (&say.Entry{ID: "attempt.canMate", Other: "You can force checkmate instead."}).Message()
 }
 
 func AttemptCanMateNow() say.Message {
-	return (&say.Entry{ID: "attempt.canMateNow", Other: "Instead, you can give checkmate."}).Message()
+	return (&say.Entry{ID: "attempt.canMateNow", Other: "You can give checkmate instead."}).Message()
 }
 
 func AttemptCanPromote() say.Message {
-	return (&say.Entry{ID: "attempt.canPromote", Other: "Instead, you can promote a pawn."}).Message()
+	return (&say.Entry{ID: "attempt.canPromote", Other: "You can promote a pawn instead."}).Message()
 }
 
 func AttemptCanWin(material say.Message) say.Message {
-	return (&say.Entry{ID: "attempt.canWin", Other: "Instead, you can win {{.Material}}.", Args: []say.Arg{{Name: "Material", Value: material}}}).Message()
+	return (&say.Entry{ID: "attempt.canWin", Other: "You can win {{.Material}} instead.", Args: []say.Arg{{Name: "Material", Value: material}}}).Message()
 }
 
 func AttemptCanWinMore() say.Message {
@@ -36,11 +36,11 @@ func AttemptEvenTrade(move string, moves string) say.Message {
 }
 
 func AttemptKingStepsAway(move string, replyMove string) say.Message {
-	return (&say.Entry{ID: "attempt.kingStepsAway", Other: "**{{.Move}}** is check, but the king steps away: {{.ReplyMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+	return (&say.Entry{ID: "attempt.kingStepsAway", Other: "**{{.Move}}** is check, but the king moves away: {{.ReplyMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
 }
 
 func AttemptNoThreat(move string, side solver.Color, replyMove string) say.Message {
-	return (&say.Entry{ID: "attempt.noThreat", Other: "**{{.Move}}** makes no direct threat, so {{.Side}} has time for {{.ReplyMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+	return (&say.Entry{ID: "attempt.noThreat", Other: "**{{.Move}}** makes no threat, so {{.Side}} has time for {{.ReplyMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
 }
 
 func AttemptNotBest(move string, side solver.Color, replyMoves string) say.Message {
@@ -64,7 +64,7 @@ func AttemptWinsLess(move string, material say.Message) say.Message {
 }
 
 func CourseAttackLesson(kingMove string, queenMove string, rookMove string, bishopMove string, knightMove string, captureMove string) say.Message {
-	return (&say.Entry{ID: "course.attackLesson", Other: "A piece attacks each square on which it could capture. Here the white knight and rook both attack the pawn on **e5**. From now on, {{.KingMove}} is a king, {{.QueenMove}} a queen, {{.RookMove}} a rook, {{.BishopMove}} a bishop and {{.KnightMove}} a knight, so **{{.CaptureMove}}** means that a knight takes on e5.", Args: []say.Arg{{Name: "KingMove", Value: say.Moves(kingMove)}, {Name: "QueenMove", Value: say.Moves(queenMove)}, {Name: "RookMove", Value: say.Moves(rookMove)}, {Name: "BishopMove", Value: say.Moves(bishopMove)}, {Name: "KnightMove", Value: say.Moves(knightMove)}, {Name: "CaptureMove", Value: say.Moves(captureMove)}}}).Message()
+	return (&say.Entry{ID: "course.attackLesson", Other: "A piece attacks a square if it could capture there. Here the knight and the rook attack the pawn on **e5**. In written moves, {{.KingMove}} is the king, {{.QueenMove}} the queen, {{.RookMove}} a rook, {{.BishopMove}} a bishop and {{.KnightMove}} a knight. **{{.CaptureMove}}** means that a knight captures on e5.", Args: []say.Arg{{Name: "KingMove", Value: say.Moves(kingMove)}, {Name: "QueenMove", Value: say.Moves(queenMove)}, {Name: "RookMove", Value: say.Moves(rookMove)}, {Name: "BishopMove", Value: say.Moves(bishopMove)}, {Name: "KnightMove", Value: say.Moves(knightMove)}, {Name: "CaptureMove", Value: say.Moves(captureMove)}}}).Message()
 }
 
 func CourseAttackTitle() say.Message {
@@ -72,7 +72,7 @@ func CourseAttackTitle() say.Message {
 }
 
 func CourseBishopLesson() say.Message {
-	return (&say.Entry{ID: "course.bishopLesson", Other: "A bishop goes any distance along a diagonal, and cannot jump. It stays on one colour for the whole game."}).Message()
+	return (&say.Entry{ID: "course.bishopLesson", Other: "A bishop moves along a diagonal, as far as it likes. It cannot jump. It always stays on the same colour."}).Message()
 }
 
 func CourseBishopTitle() say.Message {
@@ -80,7 +80,7 @@ func CourseBishopTitle() say.Message {
 }
 
 func CourseCastlingLesson() say.Message {
-	return (&say.Entry{ID: "course.castlingLesson", Other: "Once in a game, the king may go two squares towards a rook, which jumps to his other side. It is written **O-O**, or **O-O-O** on the queen's side. Neither may have moved, and nothing may stand between them. The king may not castle out of check, across an attacked square or into check."}).Message()
+	return (&say.Entry{ID: "course.castlingLesson", Other: "To castle, move the king two squares towards a rook, and the rook jumps over him. Short castling is **O-O**, and long is **O-O-O**. It must be the first move of both, with nothing between them. The king may not castle out of check, through check or into check."}).Message()
 }
 
 func CourseCastlingTitle() say.Message {
@@ -88,7 +88,7 @@ func CourseCastlingTitle() say.Message {
 }
 
 func CourseCheckLesson() say.Message {
-	return (&say.Entry{ID: "course.checkLesson", Other: "A move that attacks the king is check. It is written with a +. White has two here, one with the rook and one with the bishop."}).Message()
+	return (&say.Entry{ID: "course.checkLesson", Other: "A move that attacks the king is check. We write it with a +. Here White can check with the rook or with the bishop."}).Message()
 }
 
 func CourseCheckTitle() say.Message {
@@ -96,7 +96,7 @@ func CourseCheckTitle() say.Message {
 }
 
 func CourseDefenceLesson() say.Message {
-	return (&say.Entry{ID: "course.defenceLesson", Other: "A piece is defended if one of its own side could take back on its square. The knights here are defended by pawns, but nothing defends the bishop or the pawn on b7."}).Message()
+	return (&say.Entry{ID: "course.defenceLesson", Other: "A piece is defended if a friend could capture back on its square. Here pawns defend both knights. Nothing defends the bishop, or the pawn on b7."}).Message()
 }
 
 func CourseDefenceTitle() say.Message {
@@ -104,7 +104,7 @@ func CourseDefenceTitle() say.Message {
 }
 
 func CourseEnPassantLesson() say.Message {
-	return (&say.Entry{ID: "course.enPassantLesson", Other: "If a pawn goes two squares and lands beside an enemy pawn, that pawn may take it as if it had gone only one. It must do so on the very next move. Black has just played d7 to d5, so White may take on **d6**."}).Message()
+	return (&say.Entry{ID: "course.enPassantLesson", Other: "A pawn has just moved two squares, and stands next to yours. You may capture it as if it had moved only one, but only right now. Here Black has played d7 to d5, so White may capture on **d6**."}).Message()
 }
 
 func CourseEnPassantTitle() say.Message {
@@ -112,7 +112,7 @@ func CourseEnPassantTitle() say.Message {
 }
 
 func CourseEscapeLesson(captureMove string, blockMove string, kingMove string) say.Message {
-	return (&say.Entry{ID: "course.escapeLesson", Other: "In check, you must do one of three things: take the attacker, block its line, or move the king. Here those are **{{.CaptureMove}}**, **{{.BlockMove}}** and **{{.KingMove}}**.", Args: []say.Arg{{Name: "CaptureMove", Value: say.Moves(captureMove)}, {Name: "BlockMove", Value: say.Moves(blockMove)}, {Name: "KingMove", Value: say.Moves(kingMove)}}}).Message()
+	return (&say.Entry{ID: "course.escapeLesson", Other: "When your king is in check, you must save him. Capture the attacker with **{{.CaptureMove}}**, block it with **{{.BlockMove}}**, or move the king with **{{.KingMove}}**.", Args: []say.Arg{{Name: "CaptureMove", Value: say.Moves(captureMove)}, {Name: "BlockMove", Value: say.Moves(blockMove)}, {Name: "KingMove", Value: say.Moves(kingMove)}}}).Message()
 }
 
 func CourseEscapeTitle() say.Message {
@@ -120,7 +120,7 @@ func CourseEscapeTitle() say.Message {
 }
 
 func CourseForksLesson() say.Message {
-	return (&say.Entry{ID: "course.forksLesson", Other: "A fork is one move that attacks two pieces. Only one can get away, so you win the other. Make sure that your own piece cannot simply be taken."}).Message()
+	return (&say.Entry{ID: "course.forksLesson", Other: "A fork is one move that attacks two pieces. Only one can run, so you win the other. Make sure that your own piece is safe."}).Message()
 }
 
 func CourseForksTitle() say.Message {
@@ -128,7 +128,7 @@ func CourseForksTitle() say.Message {
 }
 
 func CourseGameLesson() say.Message {
-	return (&say.Entry{ID: "course.gameLesson", Other: "You know all the rules, so play a whole game against me. You have White, and I will be gentle. Bring out your pieces, castle, and take what I leave unguarded. Afterwards, we can go through it together."}).Message()
+	return (&say.Entry{ID: "course.gameLesson", Other: "You know all the rules, so play a whole game against me. You are White, and I will be gentle. Bring out your pieces, castle, and capture what I do not defend. Then we can look at the game together."}).Message()
 }
 
 func CourseGameTitle() say.Message {
@@ -136,7 +136,7 @@ func CourseGameTitle() say.Message {
 }
 
 func CourseKingLesson() say.Message {
-	return (&say.Entry{ID: "course.kingLesson", Other: "The king goes one square in any direction. He may never step where an enemy could capture him, such as on this rook's file."}).Message()
+	return (&say.Entry{ID: "course.kingLesson", Other: "The king moves one square in any direction. He may never go where an enemy could capture him. Here the rook keeps him off the striped squares."}).Message()
 }
 
 func CourseKingTitle() say.Message {
@@ -144,7 +144,7 @@ func CourseKingTitle() say.Message {
 }
 
 func CourseKnightLesson() say.Message {
-	return (&say.Entry{ID: "course.knightLesson", Other: "A knight goes two squares one way and one to the side, like an L. It is the only piece that jumps over others."}).Message()
+	return (&say.Entry{ID: "course.knightLesson", Other: "A knight moves in an L: two squares one way, then one to the side. Only a knight can jump over other pieces."}).Message()
 }
 
 func CourseKnightTitle() say.Message {
@@ -152,7 +152,7 @@ func CourseKnightTitle() say.Message {
 }
 
 func CourseMateInTwoLesson(moves string) say.Message {
-	return (&say.Entry{ID: "course.mateInTwoLesson", Other: "Now the board answers back. Find a move after which every reply allows mate, and then give it. Look at the checks first, even those that give a piece away. Here it is **{{.Moves}}**.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+	return (&say.Entry{ID: "course.mateInTwoLesson", Other: "Now I answer your move. Find a move that lets you give mate next, whatever I do. Look at checks first, even if they lose a piece. Here it is **{{.Moves}}**.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
 }
 
 func CourseMateInTwoTitle() say.Message {
@@ -160,7 +160,7 @@ func CourseMateInTwoTitle() say.Message {
 }
 
 func CourseMateLesson() say.Message {
-	return (&say.Entry{ID: "course.mateLesson", Other: "A check with no way out is checkmate, and wins the game. Here the black king's own pawns shut him in."}).Message()
+	return (&say.Entry{ID: "course.mateLesson", Other: "A check with no way out is checkmate, or mate. It wins the game. Here the black king's own pawns block his way out."}).Message()
 }
 
 func CourseMateTitle() say.Message {
@@ -168,7 +168,7 @@ func CourseMateTitle() say.Message {
 }
 
 func CourseMaterialLesson() say.Message {
-	return (&say.Entry{ID: "course.materialLesson", Other: "A pawn is worth 1, a knight or bishop 3, a rook 5 and a queen 9. You win material by taking what is undefended, or by giving less than you get. Here the knight takes the rook, and may then be taken."}).Message()
+	return (&say.Entry{ID: "course.materialLesson", Other: "Your pieces are your material. A pawn is worth 1, a knight or bishop 3, a rook 5 and a queen 9. You win material when you capture more than you lose. Here you can give a knight for a rook."}).Message()
 }
 
 func CourseMaterialTitle() say.Message {
@@ -176,7 +176,7 @@ func CourseMaterialTitle() say.Message {
 }
 
 func CoursePawnLesson() say.Message {
-	return (&say.Entry{ID: "course.pawnLesson", Other: "A pawn goes one square straight ahead, or two from where it starts, and never back. It captures only one square diagonally ahead. On the last rank it becomes another piece, usually a queen."}).Message()
+	return (&say.Entry{ID: "course.pawnLesson", Other: "A pawn moves one square forward, or two on its first move. It captures one square diagonally forward. It never moves back."}).Message()
 }
 
 func CoursePawnTitle() say.Message {
@@ -184,7 +184,7 @@ func CoursePawnTitle() say.Message {
 }
 
 func CoursePinsLesson() say.Message {
-	return (&say.Entry{ID: "course.pinsLesson", Other: "A piece is pinned if it alone shields its king from an enemy queen, rook or bishop. It may not leave that line, so this knight cannot move."}).Message()
+	return (&say.Entry{ID: "course.pinsLesson", Other: "A piece is pinned if it is the only thing between its king and an enemy queen, rook or bishop. It must stay on that line. So this knight cannot move."}).Message()
 }
 
 func CoursePinsTitle() say.Message {
@@ -192,7 +192,7 @@ func CoursePinsTitle() say.Message {
 }
 
 func CoursePromotionLesson(move string) say.Message {
-	return (&say.Entry{ID: "course.promotionLesson", Other: "A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight, even if you still have yours. It is written **{{.Move}}**. A queen is nearly always best.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "course.promotionLesson", Other: "A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight. We write **{{.Move}}**. A queen is nearly always best.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func CoursePromotionTitle() say.Message {
@@ -200,11 +200,11 @@ func CoursePromotionTitle() say.Message {
 }
 
 func CourseQueenLesson() say.Message {
-	return (&say.Entry{ID: "course.queenLesson", Other: "The queen goes like a rook or like a bishop, in any of eight directions. That makes her the strongest piece."}).Message()
+	return (&say.Entry{ID: "course.queenLesson", Other: "The queen moves like a rook or like a bishop. She is the strongest piece."}).Message()
 }
 
 func CourseQueenMateLesson() say.Message {
-	return (&say.Entry{ID: "course.queenMateLesson", Other: "A king and a queen always beat a lone king. Drive him to the edge, and bring your own king close to guard the queen. Before each move, make sure that he still has one."}).Message()
+	return (&say.Entry{ID: "course.queenMateLesson", Other: "Use your queen to push the king to the edge. Then bring your own king close, and give mate. Until then, always leave the other king a move."}).Message()
 }
 
 func CourseQueenMateTitle() say.Message {
@@ -216,7 +216,7 @@ func CourseQueenTitle() say.Message {
 }
 
 func CourseRookLesson() say.Message {
-	return (&say.Entry{ID: "course.rookLesson", Other: "A rook goes any distance along a rank or a file. It cannot jump, so it stops before its own side's pieces and before obstacles, which are drawn as bricks. It captures an enemy by landing on it."}).Message()
+	return (&say.Entry{ID: "course.rookLesson", Other: "A rook moves in a straight line: up, down, left or right. It cannot jump over pieces or walls. It captures an enemy piece by landing on it."}).Message()
 }
 
 func CourseRookTitle() say.Message {
@@ -224,7 +224,7 @@ func CourseRookTitle() say.Message {
 }
 
 func CourseSquaresLesson() say.Message {
-	return (&say.Entry{ID: "course.squaresLesson", Other: "Each square has a name: the letter of its file, then the number of its rank. Files run up the board and ranks across it. This pawn stands on **e4**."}).Message()
+	return (&say.Entry{ID: "course.squaresLesson", Other: "Each square has a name: a letter, then a number. This pawn is on **e4**. A column is called a file, and a row is called a rank."}).Message()
 }
 
 func CourseSquaresTitle() say.Message {
@@ -232,7 +232,7 @@ func CourseSquaresTitle() say.Message {
 }
 
 func CourseStalemateLesson() say.Message {
-	return (&say.Entry{ID: "course.stalemateLesson", Other: "A player who has no legal move and is **not** in check is stalemated, and the game is a draw, however far ahead the other is. Here it is Black's move. A game is also drawn if the same position comes three times, or if nobody can give mate."}).Message()
+	return (&say.Entry{ID: "course.stalemateLesson", Other: "If you cannot move and are **not** in check, that is stalemate. The game is a draw: nobody wins. Here Black cannot move. It is also a draw if the same position comes three times, or if nobody can give mate."}).Message()
 }
 
 func CourseStalemateTitle() say.Message {
@@ -240,7 +240,7 @@ func CourseStalemateTitle() say.Message {
 }
 
 func CourseStartLesson() say.Message {
-	return (&say.Entry{ID: "course.startLesson", Other: "Every game begins like this, with a light square in each player's right-hand corner and each queen on her own colour. White moves first, and then the players take turns. Begin with a middle pawn, and bring out your knights and bishops."}).Message()
+	return (&say.Entry{ID: "course.startLesson", Other: "Every game begins like this. White moves first, then Black. Start with a middle pawn, then bring out your knights and bishops. When you play Black, I turn the board round."}).Message()
 }
 
 func CourseStartTitle() say.Message {
@@ -248,7 +248,7 @@ func CourseStartTitle() say.Message {
 }
 
 func CourseExerciseCastleAllowedHint() say.Message {
-	return (&say.Entry{ID: "courseExercise.castleAllowedHint", Other: "Which square beside your king does the bishop attack?"}).Message()
+	return (&say.Entry{ID: "courseExercise.castleAllowedHint", Other: "Which square next to your king does the bishop attack?"}).Message()
 }
 
 func CourseExerciseCastleAllowedReason() say.Message {
@@ -256,7 +256,7 @@ func CourseExerciseCastleAllowedReason() say.Message {
 }
 
 func CourseExerciseCastleAllowedTask() say.Message {
-	return (&say.Entry{ID: "courseExercise.castleAllowedTask", Other: "Castle, on the only side that is allowed."}).Message()
+	return (&say.Entry{ID: "courseExercise.castleAllowedTask", Other: "Castle. Only one side is allowed."}).Message()
 }
 
 func CourseExerciseCastleLongReason() say.Message {
@@ -264,7 +264,7 @@ func CourseExerciseCastleLongReason() say.Message {
 }
 
 func CourseExerciseCastleLongTask() say.Message {
-	return (&say.Entry{ID: "courseExercise.castleLongTask", Other: "Castle on the queen's side."}).Message()
+	return (&say.Entry{ID: "courseExercise.castleLongTask", Other: "Castle long, on the queen's side."}).Message()
 }
 
 func CourseExerciseCastleReason() say.Message {
@@ -280,11 +280,11 @@ func CourseExerciseHowToCastle() say.Message {
 }
 
 func CourseExerciseHowToMate() say.Message {
-	return (&say.Entry{ID: "courseExercise.howToMate", Other: "Mate is a check that leaves the king no way out, not even by taking the queen."}).Message()
+	return (&say.Entry{ID: "courseExercise.howToMate", Other: "Give a check with no way out. Do not let the king capture your queen."}).Message()
 }
 
 func CourseExerciseHowToPass() say.Message {
-	return (&say.Entry{ID: "courseExercise.howToPass", Other: "Take the pawn that has just gone past yours, as if it had gone only one square."}).Message()
+	return (&say.Entry{ID: "courseExercise.howToPass", Other: "Capture the pawn next to yours, as if it had moved only one square."}).Message()
 }
 
 func CourseExerciseHowToPromote() say.Message {
@@ -292,11 +292,11 @@ func CourseExerciseHowToPromote() say.Message {
 }
 
 func CourseExerciseKingPawnHint() say.Message {
-	return (&say.Entry{ID: "courseExercise.kingPawnHint", Other: "Your king stands on e1."}).Message()
+	return (&say.Entry{ID: "courseExercise.kingPawnHint", Other: "Your king is on e1."}).Message()
 }
 
 func CourseExerciseKingPawnReason() say.Message {
-	return (&say.Entry{ID: "courseExercise.kingPawnReason", Other: "That takes hold of the middle, and frees the queen and a bishop."}).Message()
+	return (&say.Entry{ID: "courseExercise.kingPawnReason", Other: "Your pawn is in the middle, and your queen and a bishop can come out."}).Message()
 }
 
 func CourseExerciseKingPawnTask() say.Message {
@@ -308,11 +308,11 @@ func CourseExerciseKnightOutHint() say.Message {
 }
 
 func CourseExerciseKnightOutReason() say.Message {
-	return (&say.Entry{ID: "courseExercise.knightOutReason", Other: "A piece that comes out with a threat has done two jobs."}).Message()
+	return (&say.Entry{ID: "courseExercise.knightOutReason", Other: "Your knight is out, and it attacks a pawn too."}).Message()
 }
 
 func CourseExerciseKnightOutTask() say.Message {
-	return (&say.Entry{ID: "courseExercise.knightOutTask", Other: "Bring out a knight so that it attacks the pawn on e5."}).Message()
+	return (&say.Entry{ID: "courseExercise.knightOutTask", Other: "Attack the pawn on e5 with a knight."}).Message()
 }
 
 func CourseExerciseMateReason(move string) say.Message {
@@ -320,11 +320,11 @@ func CourseExerciseMateReason(move string) say.Message {
 }
 
 func CourseExerciseMateTask() say.Message {
-	return (&say.Entry{ID: "courseExercise.mateTask", Other: "Give mate, and not stalemate."}).Message()
+	return (&say.Entry{ID: "courseExercise.mateTask", Other: "Give mate, not stalemate."}).Message()
 }
 
 func CourseExerciseNotAsked(move string) say.Message {
-	return (&say.Entry{ID: "courseExercise.notAsked", Other: "**{{.Move}}** is legal, but it is not what was asked.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "courseExercise.notAsked", Other: "**{{.Move}}** is allowed, but I asked for another move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func CourseExercisePassantBlackReason() say.Message {
@@ -336,11 +336,11 @@ func CourseExercisePassantCheckReason() say.Message {
 }
 
 func CourseExercisePassantCheckTask() say.Message {
-	return (&say.Entry{ID: "courseExercise.passantCheckTask", Other: "You are in check. Take the pawn that gives it."}).Message()
+	return (&say.Entry{ID: "courseExercise.passantCheckTask", Other: "Capture the pawn that is giving check."}).Message()
 }
 
 func CourseExercisePassantTask() say.Message {
-	return (&say.Entry{ID: "courseExercise.passantTask", Other: "Take en passant."}).Message()
+	return (&say.Entry{ID: "courseExercise.passantTask", Other: "Capture en passant."}).Message()
 }
 
 func CourseExercisePassantWhiteReason() say.Message {
@@ -352,7 +352,7 @@ func CourseExercisePromoteCaptureHint() say.Message {
 }
 
 func CourseExercisePromoteCaptureReason() say.Message {
-	return (&say.Entry{ID: "courseExercise.promoteCaptureReason", Other: "You win a rook and gain a queen in one move."}).Message()
+	return (&say.Entry{ID: "courseExercise.promoteCaptureReason", Other: "You win a rook and make a queen, in one move."}).Message()
 }
 
 func CourseExercisePromoteCaptureTask() say.Message {
@@ -360,23 +360,23 @@ func CourseExercisePromoteCaptureTask() say.Message {
 }
 
 func CourseExercisePromoteForkHint() say.Message {
-	return (&say.Entry{ID: "courseExercise.promoteForkHint", Other: "A queen is not always best. Which piece could check from c8?"}).Message()
+	return (&say.Entry{ID: "courseExercise.promoteForkHint", Other: "A queen is not always best. What could check from c8?"}).Message()
 }
 
 func CourseExercisePromoteForkReason() say.Message {
-	return (&say.Entry{ID: "courseExercise.promoteForkReason", Other: "It is a fork, which a queen could not have made."}).Message()
+	return (&say.Entry{ID: "courseExercise.promoteForkReason", Other: "It is a fork. A queen could not do that."}).Message()
 }
 
 func CourseExercisePromoteForkTask() say.Message {
-	return (&say.Entry{ID: "courseExercise.promoteForkTask", Other: "Promote to the piece that attacks both the king and the queen."}).Message()
+	return (&say.Entry{ID: "courseExercise.promoteForkTask", Other: "Make a piece that attacks both the king and the queen."}).Message()
 }
 
 func CourseExercisePromoteReason() say.Message {
-	return (&say.Entry{ID: "courseExercise.promoteReason", Other: "One pawn has become nine pawns' worth."}).Message()
+	return (&say.Entry{ID: "courseExercise.promoteReason", Other: "Your pawn was worth 1, and the queen is worth 9."}).Message()
 }
 
 func CourseExercisePromoteRookHint() say.Message {
-	return (&say.Entry{ID: "courseExercise.promoteRookHint", Other: "Would the black king have a move after a queen?"}).Message()
+	return (&say.Entry{ID: "courseExercise.promoteRookHint", Other: "If you make a queen, can the black king move?"}).Message()
 }
 
 func CourseExercisePromoteRookReason(move string) say.Message {
@@ -384,7 +384,7 @@ func CourseExercisePromoteRookReason(move string) say.Message {
 }
 
 func CourseExercisePromoteRookTask() say.Message {
-	return (&say.Entry{ID: "courseExercise.promoteRookTask", Other: "Promote to the strongest piece that does not give stalemate."}).Message()
+	return (&say.Entry{ID: "courseExercise.promoteRookTask", Other: "Make the strongest piece that does not give stalemate."}).Message()
 }
 
 func CourseExercisePromoteTask() say.Message {
@@ -408,27 +408,35 @@ func CourseExerciseRight(move string, reason say.Message) say.Message {
 }
 
 func CourseExerciseStalemate(move string) say.Message {
-	return (&say.Entry{ID: "courseExercise.stalemate", Other: "**{{.Move}}** is stalemate, a draw: the king is not in check, and has no move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "courseExercise.stalemate", Other: "**{{.Move}}** is stalemate, a draw: the king is not in check, and cannot move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func CourseExerciseTitle() say.Message {
 	return (&say.Entry{ID: "courseExercise.title", Other: "Rules of the game"}).Message()
 }
 
-func DrillAttacked(square solver.Square, attackers say.Message) say.Message {
-	return (&say.Entry{ID: "drill.attacked", Other: "**{{.Square}}** is attacked by {{.Attackers}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Attackers", Value: attackers}}}).Message()
+func DrillAttacked(square solver.Square, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drill.attacked", Other: "**{{.Square}}** is attacked by {{.Attacker}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillCapturesCount() say.Message {
+	return (&say.Entry{ID: "drill.capturesCount", Other: "Captures count."}).Message()
+}
+
+func DrillCapturesNothing(move string) say.Message {
+	return (&say.Entry{ID: "drill.capturesNothing", Other: "**{{.Move}}** captures nothing.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillHowBishopMoves() say.Message {
-	return (&say.Entry{ID: "drill.howBishopMoves", Other: "A bishop goes along a diagonal."}).Message()
+	return (&say.Entry{ID: "drill.howBishopMoves", Other: "A bishop moves along diagonals."}).Message()
 }
 
 func DrillHowKingMoves() say.Message {
-	return (&say.Entry{ID: "drill.howKingMoves", Other: "A king goes one square in any direction."}).Message()
+	return (&say.Entry{ID: "drill.howKingMoves", Other: "A king moves one square in any direction."}).Message()
 }
 
 func DrillHowKnightMoves() say.Message {
-	return (&say.Entry{ID: "drill.howKnightMoves", Other: "A knight goes two squares one way and one to the side."}).Message()
+	return (&say.Entry{ID: "drill.howKnightMoves", Other: "A knight moves two squares one way, then one sideways."}).Message()
 }
 
 func DrillHowMany(count int) say.Message {
@@ -436,15 +444,15 @@ func DrillHowMany(count int) say.Message {
 }
 
 func DrillHowPawnMoves() say.Message {
-	return (&say.Entry{ID: "drill.howPawnMoves", Other: "A pawn goes one square ahead, or two from its start, if nothing is there. It captures one square diagonally ahead."}).Message()
+	return (&say.Entry{ID: "drill.howPawnMoves", Other: "A pawn moves one square forward (two at first), and captures diagonally."}).Message()
 }
 
 func DrillHowQueenMoves() say.Message {
-	return (&say.Entry{ID: "drill.howQueenMoves", Other: "A queen goes along a rank, a file or a diagonal."}).Message()
+	return (&say.Entry{ID: "drill.howQueenMoves", Other: "A queen moves in straight lines and along diagonals."}).Message()
 }
 
 func DrillHowRookMoves() say.Message {
-	return (&say.Entry{ID: "drill.howRookMoves", Other: "A rook goes along a rank or a file."}).Message()
+	return (&say.Entry{ID: "drill.howRookMoves", Other: "A rook moves up, down, left or right."}).Message()
 }
 
 func DrillKingsideFiles() say.Message {
@@ -455,24 +463,32 @@ func DrillLine(moves string) say.Message {
 	return (&say.Entry{ID: "drill.line", Other: "**{{.Moves}}**.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
 }
 
-func DrillNoteBattery(back say.Message, front say.Message) say.Message {
-	return (&say.Entry{ID: "drill.noteBattery", Other: "Note that {{.Back}} stands behind {{.Front}}, and joins in only when that has gone.", Args: []say.Arg{{Name: "Back", Value: back}, {Name: "Front", Value: front}}}).Message()
+func DrillMistakesAbout() say.Message {
+	return (&say.Entry{ID: "drill.mistakesAbout", Other: "try the puzzles that you missed again"}).Message()
+}
+
+func DrillMixedAbout() say.Message {
+	return (&say.Entry{ID: "drill.mixedAbout", Other: "a mix of puzzles at your level"}).Message()
+}
+
+func DrillNoteBattery(back say.Message, frontSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "drill.noteBattery", Other: "{{.Back.Capital}} is waiting behind {{.FrontSquare}}.", Args: []say.Arg{{Name: "Back", Value: back}, {Name: "FrontSquare", Value: Square(frontSquare)}}}).Message()
 }
 
 func DrillNotePin(pinned say.Message) say.Message {
-	return (&say.Entry{ID: "drill.notePin", Other: "Note that {{.Pinned}} is pinned to its king.", Args: []say.Arg{{Name: "Pinned", Value: pinned}}}).Message()
-}
-
-func DrillNotePinnedToLine(pinned say.Message) say.Message {
-	return (&say.Entry{ID: "drill.notePinnedToLine", Other: "Note that {{.Pinned}} is pinned to its king, and may not leave that line.", Args: []say.Arg{{Name: "Pinned", Value: pinned}}}).Message()
-}
-
-func DrillObstacle(square solver.Square) say.Message {
-	return (&say.Entry{ID: "drill.obstacle", Other: "**{{.Square}}** is an obstacle, so nothing can stand there.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+	return (&say.Entry{ID: "drill.notePin", Other: "{{.Pinned.Capital}} is pinned to its king.", Args: []say.Arg{{Name: "Pinned", Value: pinned}}}).Message()
 }
 
 func DrillOccupied(square solver.Square, coloredPiece solver.Piece) say.Message {
-	return (&say.Entry{ID: "drill.occupied", Other: "**{{.Square}}** is occupied by the {{.ColoredPiece}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}}}).Message()
+	return (&say.Entry{ID: "drill.occupied", Other: "There is already a piece on **{{.Square}}**: the {{.ColoredPiece}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}}}).Message()
+}
+
+func DrillOnlySafe() say.Message {
+	return (&say.Entry{ID: "drill.onlySafe", Other: "Only safe squares count."}).Message()
+}
+
+func DrillPawnsCount() say.Message {
+	return (&say.Entry{ID: "drill.pawnsCount", Other: "Pawns count too."}).Message()
 }
 
 func DrillQueensideFiles() say.Message {
@@ -487,24 +503,32 @@ func DrillRightToo(others say.Message) say.Message {
 	return (&say.Entry{ID: "drill.rightToo", Other: "Right too: {{.Others}}.", Args: []say.Arg{{Name: "Others", Value: others}}}).Message()
 }
 
-func DrillTakesNothing(move string) say.Message {
-	return (&say.Entry{ID: "drill.takesNothing", Other: "**{{.Move}}** takes nothing.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+func DrillSafeSquare(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drill.safeSquare", Other: "A square is not safe if {{.Side}} attacks or defends it.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func DrillValues() say.Message {
 	return (&say.Entry{ID: "drill.values", Other: "A pawn is worth 1, a knight or bishop 3, a rook 5 and a queen 9."}).Message()
 }
 
-func DrillAttackersAbout() say.Message {
-	return (&say.Entry{ID: "drillAttackers.about", Other: "which pieces attack the marked square?"}).Message()
+func DrillWall(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drill.wall", Other: "**{{.Square}}** is a wall. Nothing can stand there.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
 }
 
-func DrillAttackersBlocked(attacker say.Message, blockers say.Message) say.Message {
-	return (&say.Entry{ID: "drillAttackers.blocked", Other: "{{.Attacker.Capital}} is blocked by {{.Blockers}}.", Args: []say.Arg{{Name: "Attacker", Value: attacker}, {Name: "Blockers", Value: blockers}}}).Message()
+func DrillAttackersAbout() say.Message {
+	return (&say.Entry{ID: "drillAttackers.about", Other: "find the pieces that attack a square"}).Message()
+}
+
+func DrillAttackersBlocked(attacker say.Message, blocker say.Message) say.Message {
+	return (&say.Entry{ID: "drillAttackers.blocked", Other: "{{.Attacker.Capital}} is blocked by {{.Blocker}}.", Args: []say.Arg{{Name: "Attacker", Value: attacker}, {Name: "Blocker", Value: blocker}}}).Message()
+}
+
+func DrillAttackersFinePrint() say.Message {
+	return (&say.Entry{ID: "drillAttackers.finePrint", Other: "A piece attacks a square if it could capture there. Pinned pieces count. Blocked ones do not."}).Message()
 }
 
 func DrillAttackersHint() say.Message {
-	return (&say.Entry{ID: "drillAttackers.hint", Other: "Look out from the marked square along each line, and then a knight's jump away."}).Message()
+	return (&say.Entry{ID: "drillAttackers.hint", Other: "Follow each line from the marked square. Then look for knights."}).Message()
 }
 
 func DrillAttackersMisses(attacker say.Message, square solver.Square) say.Message {
@@ -516,15 +540,15 @@ func DrillAttackersNeeds() say.Message {
 }
 
 func DrillAttackersPawnMisses(pawn say.Message) say.Message {
-	return (&say.Entry{ID: "drillAttackers.pawnMisses", Other: "{{.Pawn.Capital}} attacks only the two squares diagonally ahead of it.", Args: []say.Arg{{Name: "Pawn", Value: pawn}}}).Message()
+	return (&say.Entry{ID: "drillAttackers.pawnMisses", Other: "{{.Pawn.Capital}} attacks only the two squares diagonally in front of it.", Args: []say.Arg{{Name: "Pawn", Value: pawn}}}).Message()
 }
 
-func DrillAttackersRule() say.Message {
-	return (&say.Entry{ID: "drillAttackers.rule", Other: "A piece attacks each square on which it could capture, even if moving would expose its king, but not through another piece."}).Message()
+func DrillAttackersSolution(square solver.Square, squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillAttackers.solution", Other: "{{.Square}} is attacked from **{{.Squares}}**.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Squares", Value: squares}}}).Message()
 }
 
 func DrillAttackersTask(side solver.Color, square solver.Square) say.Message {
-	return (&say.Entry{ID: "drillAttackers.task", Other: "Which of {{.Side}}'s pieces and pawns attack {{.Square}}?", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Square", Value: Square(square)}}}).Message()
+	return (&say.Entry{ID: "drillAttackers.task", Other: "Which of {{.Side}}'s pieces attack {{.Square}}?", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func DrillAttackersTitle() say.Message {
@@ -535,16 +559,16 @@ func DrillCapturesAbout() say.Message {
 	return (&say.Entry{ID: "drillCaptures.about", Other: "find every capture"}).Message()
 }
 
+func DrillCapturesFinePrint() say.Message {
+	return (&say.Entry{ID: "drillCaptures.finePrint", Other: "Bad captures count too. They only need to be allowed by the rules."}).Message()
+}
+
 func DrillCapturesHint() say.Message {
-	return (&say.Entry{ID: "drillCaptures.hint", Other: "Take your pieces one at a time, pawns and king too, and follow each line to its end."}).Message()
+	return (&say.Entry{ID: "drillCaptures.hint", Other: "Look at your pieces one by one, even pawns and the king."}).Message()
 }
 
 func DrillCapturesNeeds() say.Message {
 	return (&say.Entry{ID: "drillCaptures.needs", Other: "It needs a position with 1 to 15 captures, none of them a promotion."}).Message()
-}
-
-func DrillCapturesRule() say.Message {
-	return (&say.Entry{ID: "drillCaptures.rule", Other: "Any legal one counts, however bad."}).Message()
 }
 
 func DrillCapturesTask() say.Message {
@@ -559,16 +583,16 @@ func DrillChecksAbout() say.Message {
 	return (&say.Entry{ID: "drillChecks.about", Other: "find every check"}).Message()
 }
 
-func DrillChecksHint(king say.Message) say.Message {
-	return (&say.Entry{ID: "drillChecks.hint", Other: "Start at {{.King}}: from which squares could he be attacked, and what can get there?", Args: []say.Arg{{Name: "King", Value: king}}}).Message()
+func DrillChecksFinePrint() say.Message {
+	return (&say.Entry{ID: "drillChecks.finePrint", Other: "A check is a move that attacks the king. Bad checks count too."}).Message()
+}
+
+func DrillChecksHint() say.Message {
+	return (&say.Entry{ID: "drillChecks.hint", Other: "From where could you attack the king? What can get there?"}).Message()
 }
 
 func DrillChecksNeeds() say.Message {
 	return (&say.Entry{ID: "drillChecks.needs", Other: "It needs a position with 1 to 15 checks, none of them a promotion."}).Message()
-}
-
-func DrillChecksRule() say.Message {
-	return (&say.Entry{ID: "drillChecks.rule", Other: "A check attacks the king. Any legal one counts, however bad."}).Message()
 }
 
 func DrillChecksTask() say.Message {
@@ -580,7 +604,7 @@ func DrillChecksTitle() say.Message {
 }
 
 func DrillChecksUncovers(front say.Message) say.Message {
-	return (&say.Entry{ID: "drillChecks.uncovers", Other: "Moving {{.Front}} uncovers a check from the piece behind it.", Args: []say.Arg{{Name: "Front", Value: front}}}).Message()
+	return (&say.Entry{ID: "drillChecks.uncovers", Other: "When {{.Front}} moves, the piece behind it gives check.", Args: []say.Arg{{Name: "Front", Value: front}}}).Message()
 }
 
 func DrillChecksWrong(move string) say.Message {
@@ -588,11 +612,11 @@ func DrillChecksWrong(move string) say.Message {
 }
 
 func DrillCountAbout() say.Message {
-	return (&say.Entry{ID: "drillCount.about", Other: "how many squares does the queen reach?"}).Message()
+	return (&say.Entry{ID: "drillCount.about", Other: "count the squares that the queen can reach"}).Message()
 }
 
 func DrillCountCheckEachDirection() say.Message {
-	return (&say.Entry{ID: "drillCount.checkEachDirection", Other: "Check each direction for the edge, and for what is in the way."}).Message()
+	return (&say.Entry{ID: "drillCount.checkEachDirection", Other: "Count one direction at a time."}).Message()
 }
 
 func DrillCountCountedAttacked() say.Message {
@@ -600,27 +624,27 @@ func DrillCountCountedAttacked() say.Message {
 }
 
 func DrillCountCountedBlockers() say.Message {
-	return (&say.Entry{ID: "drillCount.countedBlockers", Other: "Did you count squares that block her? She stops before those."}).Message()
+	return (&say.Entry{ID: "drillCount.countedBlockers", Other: "Did you count the squares that block her? She stops before them."}).Message()
 }
 
 func DrillCountEmptyBoard() say.Message {
-	return (&say.Entry{ID: "drillCount.emptyBoard", Other: "That is her count on an empty board. She cannot pass what is in her way."}).Message()
+	return (&say.Entry{ID: "drillCount.emptyBoard", Other: "That is right on an empty board. But she cannot jump."}).Message()
 }
 
-func DrillCountHint() say.Message {
-	return (&say.Entry{ID: "drillCount.hint", Other: "Count one direction at a time."}).Message()
+func DrillCountFinePrint() say.Message {
+	return (&say.Entry{ID: "drillCount.finePrint", Other: "Do not count its own square. Do not think about checks or pins."}).Message()
 }
 
 func DrillCountHintQueen(count int) say.Message {
-	return (&say.Entry{ID: "drillCount.hintQueen", Other: "Her rank and file give **{{.Count}} squares**. Now add the diagonals.", One: "Her rank and file give **{{.Count}} square**. Now add the diagonals.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillCount.hintQueen", Other: "Her straight lines give **{{.Count}} squares**. Now add the diagonals.", One: "Her straight lines give **{{.Count}} square**. Now add the diagonals.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillCountMissedCaptures() say.Message {
-	return (&say.Entry{ID: "drillCount.missedCaptures", Other: "Did you leave out captures? Those count."}).Message()
+	return (&say.Entry{ID: "drillCount.missedCaptures", Other: "Did you forget captures? They count."}).Message()
 }
 
 func DrillCountMissedDiagonals() say.Message {
-	return (&say.Entry{ID: "drillCount.missedDiagonals", Other: "Did you leave out her diagonals?"}).Message()
+	return (&say.Entry{ID: "drillCount.missedDiagonals", Other: "Did you forget her diagonals?"}).Message()
 }
 
 func DrillCountMissedLine(square solver.Square) say.Message {
@@ -628,27 +652,19 @@ func DrillCountMissedLine(square solver.Square) say.Message {
 }
 
 func DrillCountMissedRankAndFile() say.Message {
-	return (&say.Entry{ID: "drillCount.missedRankAndFile", Other: "Did you leave out her rank and file?"}).Message()
+	return (&say.Entry{ID: "drillCount.missedRankAndFile", Other: "Did you forget her straight lines?"}).Message()
 }
 
 func DrillCountMissedSafe() say.Message {
-	return (&say.Entry{ID: "drillCount.missedSafe", Other: "Did you rule out a square that is safe? An enemy's line stops at the first piece on it."}).Message()
+	return (&say.Entry{ID: "drillCount.missedSafe", Other: "Did you leave out a safe square? An enemy's line stops at the first piece on it."}).Message()
 }
 
 func DrillCountOneTooMany() say.Message {
 	return (&say.Entry{ID: "drillCount.oneTooMany", Other: "Did you count her own square, or one that blocks her?"}).Message()
 }
 
-func DrillCountRule() say.Message {
-	return (&say.Entry{ID: "drillCount.rule", Other: "Captures count. Ignore checks and pins."}).Message()
-}
-
-func DrillCountRuleNoCaptures(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillCount.ruleNoCaptures", Other: "No captures, and squares that {{.Side}} attacks do not count.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
-}
-
-func DrillCountRuleSafe(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillCount.ruleSafe", Other: "Captures count. Leave out squares that {{.Side}} attacks or defends.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+func DrillCountRuleNoCaptures() say.Message {
+	return (&say.Entry{ID: "drillCount.ruleNoCaptures", Other: "Count only empty, safe squares."}).Message()
 }
 
 func DrillCountSolution(count int) say.Message {
@@ -660,11 +676,11 @@ func DrillCountSolutionQueen(count int) say.Message {
 }
 
 func DrillCountSomeAttacked() say.Message {
-	return (&say.Entry{ID: "drillCount.someAttacked", Other: "Some of her squares are attacked. Follow each enemy piece's lines, even through the square that she leaves."}).Message()
+	return (&say.Entry{ID: "drillCount.someAttacked", Other: "Some of her squares are not safe. Follow each enemy's lines, even through her own square."}).Message()
 }
 
 func DrillCountStoppedShort() say.Message {
-	return (&say.Entry{ID: "drillCount.stoppedShort", Other: "Did you stop short? Follow each of her lines to the edge, or to the first thing in her way."}).Message()
+	return (&say.Entry{ID: "drillCount.stoppedShort", Other: "Did you stop too soon? Follow each line until something blocks it."}).Message()
 }
 
 func DrillCountTask(coloredPiece solver.Piece, square solver.Square) say.Message {
@@ -684,23 +700,27 @@ func DrillCountTitleWithPiece(piece solver.Role) say.Message {
 }
 
 func DrillCountWentPast() say.Message {
-	return (&say.Entry{ID: "drillCount.wentPast", Other: "Did you go on past something in her way?"}).Message()
+	return (&say.Entry{ID: "drillCount.wentPast", Other: "Did you jump over something in her way?"}).Message()
 }
 
 func DrillDangerAbout() say.Message {
-	return (&say.Entry{ID: "drillDanger.about", Other: "which of your pieces could be won?"}).Message()
+	return (&say.Entry{ID: "drillDanger.about", Other: "find your pieces that are in danger"}).Message()
 }
 
 func DrillDangerCannotBeWon(chosen say.Message) say.Message {
-	return (&say.Entry{ID: "drillDanger.cannotBeWon", Other: "{{.Chosen.Capital}} is attacked, but cannot be won.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+	return (&say.Entry{ID: "drillDanger.cannotBeWon", Other: "{{.Chosen.Capital}} is attacked, but it is safe.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
 }
 
-func DrillDangerDefended(chosen say.Message, defenders say.Message, side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillDanger.defended", Other: "{{.Chosen.Capital}} is attacked, but {{.Defenders}} could take back, so {{.Side}} would gain nothing.", Args: []say.Arg{{Name: "Chosen", Value: chosen}, {Name: "Defenders", Value: defenders}, {Name: "Side", Value: Side(side)}}}).Message()
+func DrillDangerDefended(chosen say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.defended", Other: "{{.Chosen.Capital}} is attacked, but it is defended well enough.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+}
+
+func DrillDangerFinePrint(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillDanger.finePrint", Other: "A piece is in danger if {{.Side}} wins material by capturing it, even after you capture back.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func DrillDangerHint(side solver.Color, files say.Message) say.Message {
-	return (&say.Entry{ID: "drillDanger.hint", Other: "See what each of {{.Side}}'s pieces attacks, and begin on {{.Files}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Files", Value: files}}}).Message()
+	return (&say.Entry{ID: "drillDanger.hint", Other: "See what {{.Side}} attacks. Start on {{.Files}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Files", Value: files}}}).Message()
 }
 
 func DrillDangerNeeds() say.Message {
@@ -712,15 +732,11 @@ func DrillDangerNotAttacked(chosen say.Message) say.Message {
 }
 
 func DrillDangerOnlyKing(chosen say.Message) say.Message {
-	return (&say.Entry{ID: "drillDanger.onlyKing", Other: "Only the king attacks {{.Chosen}}, and he may not take what is defended.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
-}
-
-func DrillDangerRule(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillDanger.rule", Other: "One is in danger if {{.Side}} could take it and come out ahead, after all the captures on that square.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "drillDanger.onlyKing", Other: "Only the king attacks {{.Chosen}}, and he cannot capture a defended piece.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
 }
 
 func DrillDangerTask(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillDanger.task", Other: "You are {{.Side}}. Which of your pieces and pawns are in danger?", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "drillDanger.task", Other: "You are {{.Side}}. Find your pieces in danger.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func DrillDangerTitle() say.Message {
@@ -728,31 +744,31 @@ func DrillDangerTitle() say.Message {
 }
 
 func DrillDangerTooFewDefenders(victim say.Message, attacker say.Message) say.Message {
-	return (&say.Entry{ID: "drillDanger.tooFewDefenders", Other: "{{.Victim.Capital}} can be taken by {{.Attacker}}, and its defenders are not enough.", Args: []say.Arg{{Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}}}).Message()
+	return (&say.Entry{ID: "drillDanger.tooFewDefenders", Other: "{{.Victim.Capital}} is attacked by {{.Attacker}}, and needs more defenders.", Args: []say.Arg{{Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}}}).Message()
 }
 
 func DrillDangerUndefended(victim say.Message, attacker say.Message) say.Message {
-	return (&say.Entry{ID: "drillDanger.undefended", Other: "{{.Victim.Capital}} can be taken by {{.Attacker}}, and nothing defends it.", Args: []say.Arg{{Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}}}).Message()
+	return (&say.Entry{ID: "drillDanger.undefended", Other: "{{.Victim.Capital}} is attacked by {{.Attacker}}, and nothing defends it.", Args: []say.Arg{{Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}}}).Message()
 }
 
-func DrillDangerWorthMore(victim say.Message, attacker say.Message, victimPiece solver.Role, attackerPiece solver.Role) say.Message {
-	return (&say.Entry{ID: "drillDanger.worthMore", Other: "{{.Victim.Capital}} can be taken by {{.Attacker}}, and a {{.VictimPiece}} is worth more than a {{.AttackerPiece}}.", Args: []say.Arg{{Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}, {Name: "VictimPiece", Value: Piece(victimPiece)}, {Name: "AttackerPiece", Value: Piece(attackerPiece)}}}).Message()
+func DrillDangerWorthMore(victim say.Message, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.worthMore", Other: "{{.Victim.Capital}} is attacked by {{.Attacker}}, which is worth less.", Args: []say.Arg{{Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}}}).Message()
 }
 
 func DrillDistanceAbout() say.Message {
-	return (&say.Entry{ID: "drillDistance.about", Other: "how many moves does the knight need?"}).Message()
+	return (&say.Entry{ID: "drillDistance.about", Other: "count the moves that the knight needs"}).Message()
 }
 
 func DrillDistanceEmptyBoard() say.Message {
-	return (&say.Entry{ID: "drillDistance.emptyBoard", Other: "It would be right on an empty board, but here every route that short lands where it may not."}).Message()
+	return (&say.Entry{ID: "drillDistance.emptyBoard", Other: "That is right on an empty board. Here, every route that short is blocked."}).Message()
 }
 
-func DrillDistanceMustBeEven(fromSquare solver.Square, fromShade say.Message, toSquare solver.Square, toShade say.Message) say.Message {
-	return (&say.Entry{ID: "drillDistance.mustBeEven", Other: "A knight changes colour with every move. From {{.FromSquare}} ({{.FromShade}}) to {{.ToSquare}} ({{.ToShade}}), the number must be **even**.", Args: []say.Arg{{Name: "FromSquare", Value: Square(fromSquare)}, {Name: "FromShade", Value: fromShade}, {Name: "ToSquare", Value: Square(toSquare)}, {Name: "ToShade", Value: toShade}}}).Message()
+func DrillDistanceMustBeEven() say.Message {
+	return (&say.Entry{ID: "drillDistance.mustBeEven", Other: "Each knight move changes colour. These squares match, so the number is **even**."}).Message()
 }
 
-func DrillDistanceMustBeOdd(fromSquare solver.Square, fromShade say.Message, toSquare solver.Square, toShade say.Message) say.Message {
-	return (&say.Entry{ID: "drillDistance.mustBeOdd", Other: "A knight changes colour with every move. From {{.FromSquare}} ({{.FromShade}}) to {{.ToSquare}} ({{.ToShade}}), the number must be **odd**.", Args: []say.Arg{{Name: "FromSquare", Value: Square(fromSquare)}, {Name: "FromShade", Value: fromShade}, {Name: "ToSquare", Value: Square(toSquare)}, {Name: "ToShade", Value: toShade}}}).Message()
+func DrillDistanceMustBeOdd() say.Message {
+	return (&say.Entry{ID: "drillDistance.mustBeOdd", Other: "Each knight move changes colour. These squares differ, so the number is **odd**."}).Message()
 }
 
 func DrillDistanceTask(coloredPiece solver.Piece, fromSquare solver.Square, toSquare solver.Square) say.Message {
@@ -772,11 +788,11 @@ func DrillDistanceTitleWithPiece(piece solver.Role) say.Message {
 }
 
 func DrillDistanceTooFew() say.Message {
-	return (&say.Entry{ID: "drillDistance.tooFew", Other: "Try naming each square on the way."}).Message()
+	return (&say.Entry{ID: "drillDistance.tooFew", Other: "Name each square on the way."}).Message()
 }
 
 func DrillDistanceWorkBack() say.Message {
-	return (&say.Entry{ID: "drillDistance.workBack", Other: "Work back from the target too, and see where the two ways meet."}).Message()
+	return (&say.Entry{ID: "drillDistance.workBack", Other: "Work back from the target too, until the two ways meet."}).Message()
 }
 
 func DrillEscapeAbout() say.Message {
@@ -784,11 +800,15 @@ func DrillEscapeAbout() say.Message {
 }
 
 func DrillEscapeDoubleCheck() say.Message {
-	return (&say.Entry{ID: "drillEscape.doubleCheck", Other: "No move takes or blocks two pieces."}).Message()
+	return (&say.Entry{ID: "drillEscape.doubleCheck", Other: "Only the king can move."}).Message()
 }
 
-func DrillEscapeHint(attackers say.Message) say.Message {
-	return (&say.Entry{ID: "drillEscape.hint", Other: "The check comes from {{.Attackers}}.", Args: []say.Arg{{Name: "Attackers", Value: attackers}}}).Message()
+func DrillEscapeFinePrint() say.Message {
+	return (&say.Entry{ID: "drillEscape.finePrint", Other: "Every move that saves the king counts, even a bad one."}).Message()
+}
+
+func DrillEscapeHint(squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillEscape.hint", Other: "The check is from {{.Squares}}.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
 }
 
 func DrillEscapeNeeds() say.Message {
@@ -796,11 +816,7 @@ func DrillEscapeNeeds() say.Message {
 }
 
 func DrillEscapeNoBlock() say.Message {
-	return (&say.Entry{ID: "drillEscape.noBlock", Other: "That cannot be blocked. Can you take it, or move the king?"}).Message()
-}
-
-func DrillEscapeRule() say.Message {
-	return (&say.Entry{ID: "drillEscape.rule", Other: "Any legal move counts, however bad."}).Message()
+	return (&say.Entry{ID: "drillEscape.noBlock", Other: "Capture, or move the king."}).Message()
 }
 
 func DrillEscapeTask(side solver.Color) say.Message {
@@ -808,7 +824,7 @@ func DrillEscapeTask(side solver.Color) say.Message {
 }
 
 func DrillEscapeThreeWays() say.Message {
-	return (&say.Entry{ID: "drillEscape.threeWays", Other: "Can you take it, block its line, or move the king?"}).Message()
+	return (&say.Entry{ID: "drillEscape.threeWays", Other: "Capture, block or move the king."}).Message()
 }
 
 func DrillEscapeTitle() say.Message {
@@ -816,15 +832,31 @@ func DrillEscapeTitle() say.Message {
 }
 
 func DrillEscapeWrong(move string) say.Message {
-	return (&say.Entry{ID: "drillEscape.wrong", Other: "**{{.Move}}** is no way out.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "drillEscape.wrong", Other: "**{{.Move}}** is not a way out.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillForkAbout() say.Message {
 	return (&say.Entry{ID: "drillFork.about", Other: "attack two pieces at once"}).Message()
 }
 
+func DrillForkCaptured(square solver.Square, piece solver.Role, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.captured", Other: "From **{{.Square}}** the {{.Piece}} attacks both, but {{.Attacker}} captures it.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillForkGameCaptureLoses(move string) say.Message {
+	return (&say.Entry{ID: "drillFork.gameCaptureLoses", Other: "{{.Move}} would lose material.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillForkGameCaptured(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillFork.gameCaptured", Other: "**{{.Move}}** attacks two targets, but {{.ReplyMove}} captures your piece.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillForkGameFinePrint() say.Message {
+	return (&say.Entry{ID: "drillFork.gameFinePrint", Other: "Safely attack two targets. A target is the king, a bigger piece, or an undefended piece (not a pawn)."}).Message()
+}
+
 func DrillForkGameHint(target say.Message) say.Message {
-	return (&say.Entry{ID: "drillFork.gameHint", Other: "One target is {{.Target}}. What else could be attacked with it?", Args: []say.Arg{{Name: "Target", Value: target}}}).Message()
+	return (&say.Entry{ID: "drillFork.gameHint", Other: "One target is {{.Target}}. What else can you attack?", Args: []say.Arg{{Name: "Target", Value: target}}}).Message()
 }
 
 func DrillForkGameLosesElsewhere(move string) say.Message {
@@ -832,27 +864,15 @@ func DrillForkGameLosesElsewhere(move string) say.Message {
 }
 
 func DrillForkGameNoTarget(move string) say.Message {
-	return (&say.Entry{ID: "drillFork.gameNoTarget", Other: "After **{{.Move}}**, it attacks no king, bigger piece or undefended piece.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "drillFork.gameNoTarget", Other: "**{{.Move}}** attacks no king, bigger piece or undefended piece.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillForkGameOneTarget(move string, target say.Message) say.Message {
-	return (&say.Entry{ID: "drillFork.gameOneTarget", Other: "After **{{.Move}}**, its only target is {{.Target}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Target", Value: target}}}).Message()
+	return (&say.Entry{ID: "drillFork.gameOneTarget", Other: "**{{.Move}}** has only one target: {{.Target}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Target", Value: target}}}).Message()
 }
 
 func DrillForkGameRight(move string, targets say.Message) say.Message {
 	return (&say.Entry{ID: "drillFork.gameRight", Other: "**{{.Move}}** attacks {{.Targets}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}}}).Message()
-}
-
-func DrillForkGameRule() say.Message {
-	return (&say.Entry{ID: "drillFork.gameRule", Other: "Attack two of these at once: the king, a piece worth more than yours, an undefended piece that is not a pawn. Taking your piece must cost them material."}).Message()
-}
-
-func DrillForkGameTaken(move string, targets say.Message, replyMove string) say.Message {
-	return (&say.Entry{ID: "drillFork.gameTaken", Other: "**{{.Move}}** attacks {{.Targets}}, but {{.ReplyMove}} takes it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
-}
-
-func DrillForkGameTakingLoses(move string) say.Message {
-	return (&say.Entry{ID: "drillFork.gameTakingLoses", Other: "{{.Move}} would lose material.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillForkGameTask() say.Message {
@@ -879,20 +899,16 @@ func DrillForkRight(square solver.Square, piece solver.Role, targets say.Message
 	return (&say.Entry{ID: "drillFork.right", Other: "From **{{.Square}}** the {{.Piece}} attacks {{.Targets}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Targets", Value: targets}}}).Message()
 }
 
-func DrillForkRule(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillFork.rule", Other: "It must be a square that {{.Side}} does not attack.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+func DrillForkRule() say.Message {
+	return (&say.Entry{ID: "drillFork.rule", Other: "Choose a safe, empty square."}).Message()
 }
 
 func DrillForkSolution(squares say.Message) say.Message {
-	return (&say.Entry{ID: "drillFork.solution", Other: "From {{.Squares}}.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+	return (&say.Entry{ID: "drillFork.solution", Other: "Place it on {{.Squares}}.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
 }
 
-func DrillForkTaken(square solver.Square, piece solver.Role, attacker say.Message) say.Message {
-	return (&say.Entry{ID: "drillFork.taken", Other: "From **{{.Square}}** the {{.Piece}} attacks both, but {{.Attacker}} takes it.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Attacker", Value: attacker}}}).Message()
-}
-
-func DrillForkTask(coloredPiece solver.Piece, targets say.Message) say.Message {
-	return (&say.Entry{ID: "drillFork.task", Other: "From which empty square does a {{.ColoredPiece}} attack both {{.Targets}}?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Targets", Value: targets}}}).Message()
+func DrillForkTask(coloredPiece solver.Piece, squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.task", Other: "Place a {{.ColoredPiece}} to attack both {{.Squares}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Squares", Value: squares}}}).Message()
 }
 
 func DrillForkTitle() say.Message {
@@ -907,20 +923,24 @@ func DrillGameFiftyMoves() say.Message {
 	return (&say.Entry{ID: "drillGame.fiftyMoves", Other: "That is fifty moves with no capture or pawn move."}).Message()
 }
 
+func DrillGameFinePrint() say.Message {
+	return (&say.Entry{ID: "drillGame.finePrint", Other: "You can undo a move, or stop and come back later."}).Message()
+}
+
 func DrillGameHint() say.Message {
-	return (&say.Entry{ID: "drillGame.hint", Other: "Ask three things. Is a piece of yours in danger? Can you take something for free? Which piece has not come out yet?"}).Message()
+	return (&say.Entry{ID: "drillGame.hint", Other: "Is a piece of yours in danger? Can you capture something for free? Which piece is still at home?"}).Message()
 }
 
 func DrillGameLost() say.Message {
-	return (&say.Entry{ID: "drillGame.lost", Other: "That is checkmate. You have played a whole game of chess, and the review shows where it turned."}).Message()
+	return (&say.Entry{ID: "drillGame.lost", Other: "Checkmate. You played a whole game of chess. The review shows where it went wrong."}).Message()
 }
 
 func DrillGameLostTitle() say.Message {
 	return (&say.Entry{ID: "drillGame.lostTitle", Other: "I win this one"}).Message()
 }
 
-func DrillGamePieceTaken(piece solver.Role) say.Message {
-	return (&say.Entry{ID: "drillGame.pieceTaken", Other: "That takes your {{.Piece}}. Can you take back? If not, there is Undo.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+func DrillGamePieceCaptured(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillGame.pieceCaptured", Other: "That captures your {{.Piece}}. Capture back, or tap Undo.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
 func DrillGameRepetition() say.Message {
@@ -928,15 +948,11 @@ func DrillGameRepetition() say.Message {
 }
 
 func DrillGameResigned() say.Message {
-	return (&say.Entry{ID: "drillGame.resigned", Other: "You have resigned, which ends the game."}).Message()
-}
-
-func DrillGameRule() say.Message {
-	return (&say.Entry{ID: "drillGame.rule", Other: "You can take a move back, or stop and carry on later."}).Message()
+	return (&say.Entry{ID: "drillGame.resigned", Other: "You resigned, so the game is over."}).Message()
 }
 
 func DrillGameStalemate(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillGame.stalemate", Other: "That is stalemate: {{.Side}} is not in check, and has no move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "drillGame.stalemate", Other: "That is stalemate: {{.Side}} is not in check, and cannot move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func DrillGameTask() say.Message {
@@ -948,15 +964,15 @@ func DrillGameTitle() say.Message {
 }
 
 func DrillGameTooFewPieces() say.Message {
-	return (&say.Entry{ID: "drillGame.tooFewPieces", Other: "Neither side has enough left to give mate."}).Message()
+	return (&say.Entry{ID: "drillGame.tooFewPieces", Other: "Nobody has enough pieces left to give mate."}).Message()
 }
 
 func DrillGameTooLong() say.Message {
-	return (&say.Entry{ID: "drillGame.tooLong", Other: "That is 200 moves, which is as long as I play."}).Message()
+	return (&say.Entry{ID: "drillGame.tooLong", Other: "That is 200 moves, the longest game that I play."}).Message()
 }
 
 func DrillGameWon() say.Message {
-	return (&say.Entry{ID: "drillGame.won", Other: "That is checkmate. You have played a whole game of chess, and won it."}).Message()
+	return (&say.Entry{ID: "drillGame.won", Other: "Checkmate! You played a whole game of chess, and won."}).Message()
 }
 
 func DrillGameWonTitle() say.Message {
@@ -964,19 +980,27 @@ func DrillGameWonTitle() say.Message {
 }
 
 func DrillMateAbout() say.Message {
-	return (&say.Entry{ID: "drillMate.about", Other: "give checkmate"}).Message()
+	return (&say.Entry{ID: "drillMate.about", Other: "give checkmate in one move"}).Message()
 }
 
 func DrillMateBackedUp() say.Message {
-	return (&say.Entry{ID: "drillMate.backedUp", Other: "The piece that stood behind it backs it up."}).Message()
+	return (&say.Entry{ID: "drillMate.backedUp", Other: "The piece behind it defends it."}).Message()
+}
+
+func DrillMateCaptured(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillMate.captured", Other: "**{{.Move}}** is check, but {{.ReplyMove}} captures your piece.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
 }
 
 func DrillMateEscapes(move string, square solver.Square) say.Message {
 	return (&say.Entry{ID: "drillMate.escapes", Other: "**{{.Move}}** is check, but the king escapes to {{.Square}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
-func DrillMateHint(count int, king say.Message) say.Message {
-	return (&say.Entry{ID: "drillMate.hint", Other: "You have **{{.Count}} checks**. First see where {{.King}} could run to.", One: "You have **{{.Count}} check**. First see where {{.King}} could run to.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "King", Value: king}}}).Message()
+func DrillMateFinePrint() say.Message {
+	return (&say.Entry{ID: "drillMate.finePrint", Other: "Checkmate is a check with no way out. Any checkmate is right."}).Message()
+}
+
+func DrillMateHint(count int) say.Message {
+	return (&say.Entry{ID: "drillMate.hint", Other: "You have **{{.Count}} checks**. Where could the king run?", One: "You have **{{.Count}} check**. Where could the king run?", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillMateNeeds() say.Message {
@@ -988,31 +1012,23 @@ func DrillMateNotCheck(move string) say.Message {
 }
 
 func DrillMatePinned(pinned say.Message) say.Message {
-	return (&say.Entry{ID: "drillMate.pinned", Other: "{{.Pinned.Capital}} cannot help, since it is pinned.", Args: []say.Arg{{Name: "Pinned", Value: pinned}}}).Message()
+	return (&say.Entry{ID: "drillMate.pinned", Other: "{{.Pinned.Capital}} is pinned, so it cannot help.", Args: []say.Arg{{Name: "Pinned", Value: pinned}}}).Message()
 }
 
 func DrillMateRight(move string) say.Message {
-	return (&say.Entry{ID: "drillMate.right", Other: "**{{.Move}}** is mate: the king has nowhere to go, and nothing can take or block.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
-}
-
-func DrillMateRule() say.Message {
-	return (&say.Entry{ID: "drillMate.rule", Other: "Mate is a check with no way out. Any mate counts."}).Message()
+	return (&say.Entry{ID: "drillMate.right", Other: "**{{.Move}}** is checkmate. The king cannot run, and nothing can capture or block.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillMateStalemate(move string) say.Message {
-	return (&say.Entry{ID: "drillMate.stalemate", Other: "**{{.Move}}** is stalemate, a draw: the king has no move, but is not in check.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "drillMate.stalemate", Other: "**{{.Move}}** is stalemate, a draw: the king cannot move, but is not in check.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillMateStopped(move string, replyMove string) say.Message {
 	return (&say.Entry{ID: "drillMate.stopped", Other: "**{{.Move}}** is check, but {{.ReplyMove}} stops it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
 }
 
-func DrillMateTaken(move string, replyMove string) say.Message {
-	return (&say.Entry{ID: "drillMate.taken", Other: "**{{.Move}}** is check, but {{.ReplyMove}} takes it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
-}
-
 func DrillMateTask() say.Message {
-	return (&say.Entry{ID: "drillMate.task", Other: "Give mate in one."}).Message()
+	return (&say.Entry{ID: "drillMate.task", Other: "Give checkmate in one move."}).Message()
 }
 
 func DrillMateTitle() say.Message {
@@ -1020,19 +1036,23 @@ func DrillMateTitle() say.Message {
 }
 
 func DrillMateUncovers() say.Message {
-	return (&say.Entry{ID: "drillMate.uncovers", Other: "The move uncovers a check from the piece behind it."}).Message()
+	return (&say.Entry{ID: "drillMate.uncovers", Other: "The piece behind it gives check."}).Message()
 }
 
 func DrillMovesAbout() say.Message {
-	return (&say.Entry{ID: "drillMoves.about", Other: "which squares can the piece move to?"}).Message()
+	return (&say.Entry{ID: "drillMoves.about", Other: "find where a piece can move"}).Message()
 }
 
 func DrillMovesBlocked(square solver.Square, blockerSquare solver.Square) say.Message {
-	return (&say.Entry{ID: "drillMoves.blocked", Other: "**{{.Square}}** lies behind the piece on **{{.BlockerSquare}}**. Only a knight jumps.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "BlockerSquare", Value: Square(blockerSquare)}}}).Message()
+	return (&say.Entry{ID: "drillMoves.blocked", Other: "**{{.Square}}** is behind the piece on **{{.BlockerSquare}}**. Only a knight can jump.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "BlockerSquare", Value: Square(blockerSquare)}}}).Message()
+}
+
+func DrillMovesFinePrint() say.Message {
+	return (&say.Entry{ID: "drillMoves.finePrint", Other: "Find every square. Captures count too."}).Message()
 }
 
 func DrillMovesNotForPawn(square solver.Square) say.Message {
-	return (&say.Entry{ID: "drillMoves.notForPawn", Other: "**{{.Square}}** will not do.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+	return (&say.Entry{ID: "drillMoves.notForPawn", Other: "The pawn cannot go to **{{.Square}}**.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func DrillMovesNotItsMove(square solver.Square, piece solver.Role) say.Message {
@@ -1040,15 +1060,7 @@ func DrillMovesNotItsMove(square solver.Square, piece solver.Role) say.Message {
 }
 
 func DrillMovesOwnSquare(square solver.Square) say.Message {
-	return (&say.Entry{ID: "drillMoves.ownSquare", Other: "It stands on **{{.Square}}** already.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
-}
-
-func DrillMovesRule() say.Message {
-	return (&say.Entry{ID: "drillMoves.rule", Other: "Find them all. Captures count."}).Message()
-}
-
-func DrillMovesRuleSafe(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillMoves.ruleSafe", Other: "Find them all. Captures count. Leave out squares that {{.Side}} attacks or defends.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "drillMoves.ownSquare", Other: "It is already on **{{.Square}}**.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func DrillMovesSolution(squares say.Message) say.Message {
@@ -1056,7 +1068,7 @@ func DrillMovesSolution(squares say.Message) say.Message {
 }
 
 func DrillMovesTask(coloredPiece solver.Piece, square solver.Square) say.Message {
-	return (&say.Entry{ID: "drillMoves.task", Other: "Which squares can the {{.ColoredPiece}} on {{.Square}} move to?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+	return (&say.Entry{ID: "drillMoves.task", Other: "Where can the {{.ColoredPiece}} on {{.Square}} move?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func DrillMovesTitle() say.Message {
@@ -1064,15 +1076,19 @@ func DrillMovesTitle() say.Message {
 }
 
 func DrillPinsAbout() say.Message {
-	return (&say.Entry{ID: "drillPins.about", Other: "which pieces are pinned to their king?"}).Message()
+	return (&say.Entry{ID: "drillPins.about", Other: "find the pieces that are pinned to their king"}).Message()
 }
 
-func DrillPinsHint(king say.Message) say.Message {
-	return (&say.Entry{ID: "drillPins.hint", Other: "Start at {{.King}}, and follow each of his eight lines to the edge.", Args: []say.Arg{{Name: "King", Value: king}}}).Message()
+func DrillPinsFinePrint() say.Message {
+	return (&say.Entry{ID: "drillPins.finePrint", Other: "A pinned piece is the only thing between its king and an enemy queen, rook or bishop."}).Message()
+}
+
+func DrillPinsHint() say.Message {
+	return (&say.Entry{ID: "drillPins.hint", Other: "Start at the king. Follow each of his eight lines to the edge."}).Message()
 }
 
 func DrillPinsIsKing() say.Message {
-	return (&say.Entry{ID: "drillPins.isKing", Other: "The king is what the others are pinned to."}).Message()
+	return (&say.Entry{ID: "drillPins.isKing", Other: "The king cannot be pinned. Other pieces are pinned to him."}).Message()
 }
 
 func DrillPinsNeeds() say.Message {
@@ -1080,15 +1096,11 @@ func DrillPinsNeeds() say.Message {
 }
 
 func DrillPinsNotInLine(chosen say.Message) say.Message {
-	return (&say.Entry{ID: "drillPins.notInLine", Other: "{{.Chosen.Capital}} is on no line with its king.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
-}
-
-func DrillPinsRule() say.Message {
-	return (&say.Entry{ID: "drillPins.rule", Other: "A pinned piece stands alone between its king and an enemy queen, rook or bishop on that line."}).Message()
+	return (&say.Entry{ID: "drillPins.notInLine", Other: "{{.Chosen.Capital}} is not in line with its king.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
 }
 
 func DrillPinsShieldsNothing(chosen say.Message) say.Message {
-	return (&say.Entry{ID: "drillPins.shieldsNothing", Other: "{{.Chosen.Capital}} is in line with its king, but shields him from no enemy.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+	return (&say.Entry{ID: "drillPins.shieldsNothing", Other: "{{.Chosen.Capital}} is in line with its king, but no enemy pins it.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
 }
 
 func DrillPinsSolution(pinned say.Message, attacker say.Message) say.Message {
@@ -1096,7 +1108,7 @@ func DrillPinsSolution(pinned say.Message, attacker say.Message) say.Message {
 }
 
 func DrillPinsTask(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillPins.task", Other: "Which of {{.Side}}'s pieces and pawns are pinned to their king?", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "drillPins.task", Other: "Find {{.Side}}'s pinned pieces.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func DrillPinsTitle() say.Message {
@@ -1104,23 +1116,27 @@ func DrillPinsTitle() say.Message {
 }
 
 func DrillRouteAbout() say.Message {
-	return (&say.Entry{ID: "drillRoute.about", Other: "give a shortest route"}).Message()
+	return (&say.Entry{ID: "drillRoute.about", Other: "get a piece to a square in the fewest moves"}).Message()
 }
 
-func DrillRouteBlocked(number int, routeText string, square solver.Square) say.Message {
-	return (&say.Entry{ID: "drillRoute.blocked", Other: "Move {{.Number}}, **{{.RouteText}}**, is blocked on **{{.Square}}**. Only a knight jumps.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "RouteText", Value: say.Text(routeText)}, {Name: "Square", Value: Square(square)}}}).Message()
+func DrillRouteBlocked(routeText string, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillRoute.blocked", Other: "**{{.RouteText}}** is blocked on **{{.Square}}**. Only a knight can jump.", Args: []say.Arg{{Name: "RouteText", Value: say.Text(routeText)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func DrillRouteHintFirstMove(count int, routeText string) say.Message {
-	return (&say.Entry{ID: "drillRoute.hintFirstMove", Other: "It takes **{{.Count}} moves**, and one way begins **{{.RouteText}}**.", One: "It takes **{{.Count}} move**, and one way begins **{{.RouteText}}**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RouteText", Value: say.Text(routeText)}}}).Message()
+	return (&say.Entry{ID: "drillRoute.hintFirstMove", Other: "You need **{{.Count}} moves**. Start with **{{.RouteText}}**.", One: "You need **{{.Count}} move**. Start with **{{.RouteText}}**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RouteText", Value: say.Text(routeText)}}}).Message()
 }
 
-func DrillRouteHintLastMove(piece solver.Role) say.Message {
-	return (&say.Entry{ID: "drillRoute.hintLastMove", Other: "From which squares could a {{.Piece}} reach the target in one move?", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+func DrillRouteHintLastMove() say.Message {
+	return (&say.Entry{ID: "drillRoute.hintLastMove", Other: "Which squares are one move from the target?"}).Message()
 }
 
-func DrillRouteNotItsMove(number int, routeText string, piece solver.Role) say.Message {
-	return (&say.Entry{ID: "drillRoute.notItsMove", Other: "Move {{.Number}}, **{{.RouteText}}**, is not a {{.Piece}}'s move.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "RouteText", Value: say.Text(routeText)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+func DrillRouteNeeds(count int) say.Message {
+	return (&say.Entry{ID: "drillRoute.needs", Other: "You need **{{.Count}} moves**.", One: "You need **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillRouteNotItsMove(routeText string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillRoute.notItsMove", Other: "**{{.RouteText}}** is not a {{.Piece}}'s move.", Args: []say.Arg{{Name: "RouteText", Value: say.Text(routeText)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
 func DrillRouteRecordTitle() say.Message {
@@ -1132,27 +1148,23 @@ func DrillRouteRight(count int) say.Message {
 }
 
 func DrillRouteRule() say.Message {
-	return (&say.Entry{ID: "drillRoute.rule", Other: "On the way, land on no piece."}).Message()
+	return (&say.Entry{ID: "drillRoute.rule", Other: "No captures on the way."}).Message()
 }
 
 func DrillRouteRuleSafe(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillRoute.ruleSafe", Other: "On the way, land on no piece and on no square that {{.Side}} attacks.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "drillRoute.ruleSafe", Other: "Avoid {{.Side}}'s pieces and attacks.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func DrillRouteSolution(count int, routeText string) say.Message {
-	return (&say.Entry{ID: "drillRoute.solution", Other: "It takes **{{.Count}} moves**: {{.RouteText}}", One: "It takes **{{.Count}} move**: {{.RouteText}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RouteText", Value: say.Text(routeText)}}}).Message()
+	return (&say.Entry{ID: "drillRoute.solution", Other: "You need **{{.Count}} moves**: {{.RouteText}}", One: "You need **{{.Count}} move**: {{.RouteText}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RouteText", Value: say.Text(routeText)}}}).Message()
 }
 
-func DrillRouteTakes(count int) say.Message {
-	return (&say.Entry{ID: "drillRoute.takes", Other: "It takes **{{.Count}} moves**.", One: "It takes **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+func DrillRouteTask(piece solver.Role, fromSquare solver.Square, toSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "drillRoute.task", Other: "Move the {{.Piece}} from {{.FromSquare}} to {{.ToSquare}} in the fewest moves.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
 }
 
-func DrillRouteTask(coloredPiece solver.Piece, fromSquare solver.Square, toSquare solver.Square) say.Message {
-	return (&say.Entry{ID: "drillRoute.task", Other: "Take the {{.ColoredPiece}} from {{.FromSquare}} to {{.ToSquare}} in the fewest moves.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
-}
-
-func DrillRouteTaskOnBoard(coloredPiece solver.Piece, fromSquare solver.Square, toSquare solver.Square, board say.Message) say.Message {
-	return (&say.Entry{ID: "drillRoute.taskOnBoard", Other: "Take the {{.ColoredPiece}} from {{.FromSquare}} to {{.ToSquare}} in the fewest moves on {{.Board}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}, {Name: "Board", Value: board}}}).Message()
+func DrillRouteTaskOnBoard(piece solver.Role, fromSquare solver.Square, toSquare solver.Square, board say.Message) say.Message {
+	return (&say.Entry{ID: "drillRoute.taskOnBoard", Other: "Move the {{.Piece}} from {{.FromSquare}} to {{.ToSquare}} in the fewest moves on {{.Board}}.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}, {Name: "Board", Value: board}}}).Message()
 }
 
 func DrillRouteTitle() say.Message {
@@ -1164,11 +1176,11 @@ func DrillRouteTitleWithPiece(piece solver.Role) say.Message {
 }
 
 func DrillRouteTooLong(count int) say.Message {
-	return (&say.Entry{ID: "drillRoute.tooLong", Other: "It is legal, but **{{.Count}} moves too long**.", One: "It is legal, but **{{.Count}} move too long**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillRoute.tooLong", Other: "That works, but it is **{{.Count}} moves too long**.", One: "That works, but it is **{{.Count}} move too long**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillRouteWrongEnd(endSquare solver.Square, targetSquare solver.Square) say.Message {
-	return (&say.Entry{ID: "drillRoute.wrongEnd", Other: "Every move is legal, but it ends on **{{.EndSquare}}** and the target is {{.TargetSquare}}.", Args: []say.Arg{{Name: "EndSquare", Value: Square(endSquare)}, {Name: "TargetSquare", Value: Square(targetSquare)}}}).Message()
+	return (&say.Entry{ID: "drillRoute.wrongEnd", Other: "You stopped on **{{.EndSquare}}**, but the target is {{.TargetSquare}}.", Args: []say.Arg{{Name: "EndSquare", Value: Square(endSquare)}, {Name: "TargetSquare", Value: Square(targetSquare)}}}).Message()
 }
 
 func DrillRouteYours(routeText string) say.Message {
@@ -1176,7 +1188,7 @@ func DrillRouteYours(routeText string) say.Message {
 }
 
 func DrillSquaresAbout() say.Message {
-	return (&say.Entry{ID: "drillSquares.about", Other: "what is the marked square called?"}).Message()
+	return (&say.Entry{ID: "drillSquares.about", Other: "name the marked square"}).Message()
 }
 
 func DrillSquaresBothWrong() say.Message {
@@ -1184,11 +1196,11 @@ func DrillSquaresBothWrong() say.Message {
 }
 
 func DrillSquaresHint() say.Message {
-	return (&say.Entry{ID: "drillSquares.hint", Other: "The letter a and the number 1 meet at the bottom left. The letters run to the right from there, and the numbers upwards."}).Message()
+	return (&say.Entry{ID: "drillSquares.hint", Other: "Count from the bottom left. Letters go right from a, and numbers go up from 1."}).Message()
 }
 
 func DrillSquaresHintTurned() say.Message {
-	return (&say.Entry{ID: "drillSquares.hintTurned", Other: "The letter a and the number 1 meet at the top right. The letters run to the left from there, and the numbers downwards."}).Message()
+	return (&say.Entry{ID: "drillSquares.hintTurned", Other: "Count from the top right. Letters go left from a, and numbers go down from 1."}).Message()
 }
 
 func DrillSquaresOtherSide() say.Message {
@@ -1196,15 +1208,15 @@ func DrillSquaresOtherSide() say.Message {
 }
 
 func DrillSquaresRule(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillSquares.rule", Other: "You are sitting on {{.Side}}'s side.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "drillSquares.rule", Other: "You are on {{.Side}}'s side.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func DrillSquaresSolution(square solver.Square, fileText string, rankNumber int) say.Message {
-	return (&say.Entry{ID: "drillSquares.solution", Other: "It is **{{.Square}}**, on the {{.FileText}}-file and rank {{.RankNumber}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "FileText", Value: say.Text(fileText)}, {Name: "RankNumber", Value: say.Number(rankNumber)}}}).Message()
+	return (&say.Entry{ID: "drillSquares.solution", Other: "It is **{{.Square}}**: letter {{.FileText}}, number {{.RankNumber}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "FileText", Value: say.Text(fileText)}, {Name: "RankNumber", Value: say.Number(rankNumber)}}}).Message()
 }
 
 func DrillSquaresTask() say.Message {
-	return (&say.Entry{ID: "drillSquares.task", Other: "What is the marked square called?"}).Message()
+	return (&say.Entry{ID: "drillSquares.task", Other: "Name the marked square."}).Message()
 }
 
 func DrillSquaresTitle() say.Message {
@@ -1227,68 +1239,80 @@ func DrillStarsAbout() say.Message {
 	return (&say.Entry{ID: "drillStars.about", Other: "collect every star in the fewest moves"}).Message()
 }
 
+func DrillStarsFinePrint() say.Message {
+	return (&say.Entry{ID: "drillStars.finePrint", Other: "Any order is fine. A star counts only if you land on it."}).Message()
+}
+
 func DrillStarsHint(square solver.Square) say.Message {
-	return (&say.Entry{ID: "drillStars.hint", Other: "Go for the star on **{{.Square}}** first.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+	return (&say.Entry{ID: "drillStars.hint", Other: "Go to **{{.Square}}** first.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func DrillStarsMissed(squares say.Message) say.Message {
-	return (&say.Entry{ID: "drillStars.missed", Other: "Every move is legal, but it never lands on **{{.Squares}}**.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+	return (&say.Entry{ID: "drillStars.missed", Other: "You did not land on **{{.Squares}}**.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
 }
 
 func DrillStarsRule() say.Message {
-	return (&say.Entry{ID: "drillStars.rule", Other: "It must stop on a star to collect it."}).Message()
+	return (&say.Entry{ID: "drillStars.rule", Other: "Stop on each star."}).Message()
 }
 
-func DrillStarsTask(coloredPiece solver.Piece, square solver.Square, squares say.Message) say.Message {
-	return (&say.Entry{ID: "drillStars.task", Other: "Take the {{.ColoredPiece}} from {{.Square}} to each of the stars on {{.Squares}}, in any order and the fewest moves.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Squares", Value: squares}}}).Message()
+func DrillStarsTask(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillStars.task", Other: "Collect every star with the {{.ColoredPiece}} on {{.Square}}, in the fewest moves.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func DrillStarsTitle() say.Message {
 	return (&say.Entry{ID: "drillStars.title", Other: "Star hunt"}).Message()
 }
 
+func DrillStarsWhere(squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillStars.where", Other: "Stars: {{.Squares}}", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
 func DrillTourD4About() say.Message {
-	return (&say.Entry{ID: "drillTour.d4About", Other: "the same, past a queen on d4"}).Message()
+	return (&say.Entry{ID: "drillTour.d4About", Other: "visit the whole board with a knight, past a queen on d4"}).Message()
 }
 
 func DrillTourD4Title() say.Message {
-	return (&say.Entry{ID: "drillTour.d4Title", Other: "Tour of the queen on d4"}).Message()
+	return (&say.Entry{ID: "drillTour.d4Title", Other: "Knight tour: d4"}).Message()
 }
 
 func DrillTourD5About() say.Message {
-	return (&say.Entry{ID: "drillTour.d5About", Other: "visit every square that a queen on d5 does not attack"}).Message()
+	return (&say.Entry{ID: "drillTour.d5About", Other: "visit the whole board with a knight, past a queen on d5"}).Message()
 }
 
 func DrillTourD5Title() say.Message {
-	return (&say.Entry{ID: "drillTour.d5Title", Other: "Tour of the queen on d5"}).Message()
+	return (&say.Entry{ID: "drillTour.d5Title", Other: "Knight tour: d5"}).Message()
 }
 
 func DrillTourPawnsAbout() say.Message {
-	return (&say.Entry{ID: "drillTour.pawnsAbout", Other: "the same, among four pawns"}).Message()
+	return (&say.Entry{ID: "drillTour.pawnsAbout", Other: "visit the whole board with a knight, past four pawns"}).Message()
 }
 
 func DrillTourPawnsTitle() say.Message {
-	return (&say.Entry{ID: "drillTour.pawnsTitle", Other: "Tour of the four pawns"}).Message()
+	return (&say.Entry{ID: "drillTour.pawnsTitle", Other: "Knight tour: pawns"}).Message()
 }
 
 func DrillUndefendedAbout() say.Message {
-	return (&say.Entry{ID: "drillUndefended.about", Other: "which pieces does nothing defend?"}).Message()
+	return (&say.Entry{ID: "drillUndefended.about", Other: "find the pieces that nothing defends"}).Message()
 }
 
-func DrillUndefendedDefended(defended say.Message, defenders say.Message) say.Message {
-	return (&say.Entry{ID: "drillUndefended.defended", Other: "{{.Defended.Capital}} is defended by {{.Defenders}}.", Args: []say.Arg{{Name: "Defended", Value: defended}, {Name: "Defenders", Value: defenders}}}).Message()
+func DrillUndefendedDefended(defended say.Message, defender say.Message) say.Message {
+	return (&say.Entry{ID: "drillUndefended.defended", Other: "{{.Defended.Capital}} is defended by {{.Defender}}.", Args: []say.Arg{{Name: "Defended", Value: defended}, {Name: "Defender", Value: defender}}}).Message()
+}
+
+func DrillUndefendedFinePrint() say.Message {
+	return (&say.Entry{ID: "drillUndefended.finePrint", Other: "A piece is defended if a friend could capture back on its square. A pinned friend counts."}).Message()
 }
 
 func DrillUndefendedHint(files say.Message) say.Message {
-	return (&say.Entry{ID: "drillUndefended.hint", Other: "Ask of each piece who would take back, and begin on {{.Files}}.", Args: []say.Arg{{Name: "Files", Value: files}}}).Message()
+	return (&say.Entry{ID: "drillUndefended.hint", Other: "For each piece, ask who could capture back. Start on {{.Files}}.", Args: []say.Arg{{Name: "Files", Value: files}}}).Message()
 }
 
 func DrillUndefendedLeftOut(square solver.Square, piece solver.Role) say.Message {
-	return (&say.Entry{ID: "drillUndefended.leftOut", Other: "**{{.Square}}** is a {{.Piece}}, and those are left out.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+	return (&say.Entry{ID: "drillUndefended.leftOut", Other: "**{{.Square}}** is a {{.Piece}}, and those do not count.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
 func DrillUndefendedNeeds() say.Message {
-	return (&say.Entry{ID: "drillUndefended.needs", Other: "It needs a position in which a side has both an undefended piece and a defended one, pawns and king aside."}).Message()
+	return (&say.Entry{ID: "drillUndefended.needs", Other: "It needs a position in which a side has both an undefended piece and a defended one. Pawns and kings do not count."}).Message()
 }
 
 func DrillUndefendedPinnedDefender() say.Message {
@@ -1296,15 +1320,15 @@ func DrillUndefendedPinnedDefender() say.Message {
 }
 
 func DrillUndefendedRule() say.Message {
-	return (&say.Entry{ID: "drillUndefended.rule", Other: "Leave out the pawns and the king. A piece is defended if one of its own side could take back on its square, even if that would expose its king."}).Message()
+	return (&say.Entry{ID: "drillUndefended.rule", Other: "Skip pawns and the king."}).Message()
 }
 
-func DrillUndefendedSolution(undefended say.Message) say.Message {
-	return (&say.Entry{ID: "drillUndefended.solution", Other: "Nothing defends {{.Undefended}}.", Args: []say.Arg{{Name: "Undefended", Value: undefended}}}).Message()
+func DrillUndefendedSolution(squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillUndefended.solution", Other: "Nothing defends **{{.Squares}}**.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
 }
 
 func DrillUndefendedTask(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillUndefended.task", Other: "Which of {{.Side}}'s pieces are undefended?", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "drillUndefended.task", Other: "Find {{.Side}}'s undefended pieces.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func DrillUndefendedTitle() say.Message {
@@ -1312,11 +1336,19 @@ func DrillUndefendedTitle() say.Message {
 }
 
 func DrillWinAbout() say.Message {
-	return (&say.Entry{ID: "drillWin.about", Other: "which capture wins material?"}).Message()
+	return (&say.Entry{ID: "drillWin.about", Other: "find the capture that wins material"}).Message()
 }
 
 func DrillWinBadTrade(givenPiece solver.Role, takenPiece solver.Role) say.Message {
-	return (&say.Entry{ID: "drillWin.badTrade", Other: "You would give a {{.GivenPiece}} for a {{.TakenPiece}}.", Args: []say.Arg{{Name: "GivenPiece", Value: Piece(givenPiece)}, {Name: "TakenPiece", Value: Piece(takenPiece)}}}).Message()
+	return (&say.Entry{ID: "drillWin.badTrade", Other: "You lose a {{.GivenPiece}} for a {{.TakenPiece}}.", Args: []say.Arg{{Name: "GivenPiece", Value: Piece(givenPiece)}, {Name: "TakenPiece", Value: Piece(takenPiece)}}}).Message()
+}
+
+func DrillWinCaptureAgain() say.Message {
+	return (&say.Entry{ID: "drillWin.captureAgain", Other: "You can capture again, but you still win nothing."}).Message()
+}
+
+func DrillWinCapturedBack(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillWin.capturedBack", Other: "After **{{.Move}}**, {{.ReplyMove}} captures back.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
 }
 
 func DrillWinEvenTrade() say.Message {
@@ -1324,31 +1356,19 @@ func DrillWinEvenTrade() say.Message {
 }
 
 func DrillWinHint(count int, files say.Message) say.Message {
-	return (&say.Entry{ID: "drillWin.hint", Other: "You have **{{.Count}} captures**. For each, ask who takes back. Look hardest at {{.Files}}.", One: "You have **{{.Count}} capture**. For each, ask who takes back. Look hardest at {{.Files}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Files", Value: files}}}).Message()
+	return (&say.Entry{ID: "drillWin.hint", Other: "You have **{{.Count}} captures**. Who can capture back? Look at {{.Files}}.", One: "You have **{{.Count}} capture**. Who can capture back? Look at {{.Files}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Files", Value: files}}}).Message()
 }
 
 func DrillWinLosesElsewhere(move string) say.Message {
-	return (&say.Entry{ID: "drillWin.losesElsewhere", Other: "**{{.Move}}** comes out ahead on that square.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "drillWin.losesElsewhere", Other: "**{{.Move}}** wins on that square.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillWinNeeds() say.Message {
 	return (&say.Entry{ID: "drillWin.needs", Other: "It needs a position with a capture that wins material and allows no mate in one, and with no mate or en passant to play instead."}).Message()
 }
 
-func DrillWinRule() say.Message {
-	return (&say.Entry{ID: "drillWin.rule", Other: "You must come out ahead after all the captures on that square."}).Message()
-}
-
-func DrillWinTakeAgain() say.Message {
-	return (&say.Entry{ID: "drillWin.takeAgain", Other: "You could take again, but would still not come out ahead."}).Message()
-}
-
-func DrillWinTakenBack(move string, replyMove string) say.Message {
-	return (&say.Entry{ID: "drillWin.takenBack", Other: "After **{{.Move}}**, {{.ReplyMove}} takes back.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
-}
-
 func DrillWinTask() say.Message {
-	return (&say.Entry{ID: "drillWin.task", Other: "Which capture wins material?"}).Message()
+	return (&say.Entry{ID: "drillWin.task", Other: "Find the capture that wins material."}).Message()
 }
 
 func DrillWinTitle() say.Message {
@@ -1356,35 +1376,47 @@ func DrillWinTitle() say.Message {
 }
 
 func DrillWinTooFewDefenders(move string, victim say.Message) say.Message {
-	return (&say.Entry{ID: "drillWin.tooFewDefenders", Other: "**{{.Move}}** takes {{.Victim}}, and its defenders are not enough.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}}}).Message()
+	return (&say.Entry{ID: "drillWin.tooFewDefenders", Other: "**{{.Move}}** captures {{.Victim}}, which has too few defenders.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}}}).Message()
 }
 
 func DrillWinUndefended(move string, victim say.Message) say.Message {
-	return (&say.Entry{ID: "drillWin.undefended", Other: "**{{.Move}}** takes {{.Victim}}, and nothing defends it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}}}).Message()
+	return (&say.Entry{ID: "drillWin.undefended", Other: "**{{.Move}}** captures {{.Victim}}, and nothing defends it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}}}).Message()
 }
 
 func DrillWinWorthMore(move string, victim say.Message, victimPiece solver.Role, attackerPiece solver.Role) say.Message {
-	return (&say.Entry{ID: "drillWin.worthMore", Other: "**{{.Move}}** takes {{.Victim}}, and a {{.VictimPiece}} is worth more than a {{.AttackerPiece}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "VictimPiece", Value: Piece(victimPiece)}, {Name: "AttackerPiece", Value: Piece(attackerPiece)}}}).Message()
+	return (&say.Entry{ID: "drillWin.worthMore", Other: "**{{.Move}}** captures {{.Victim}}. A {{.VictimPiece}} is worth more than a {{.AttackerPiece}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "VictimPiece", Value: Piece(victimPiece)}, {Name: "AttackerPiece", Value: Piece(attackerPiece)}}}).Message()
+}
+
+func GiveUpLosesGame() say.Message {
+	return (&say.Entry{ID: "giveUp.losesGame", Other: "That ends the game, and I win."}).Message()
+}
+
+func GiveUpLosesHomeworkPoints(count int) say.Message {
+	return (&say.Entry{ID: "giveUp.losesHomeworkPoints", Other: "If you look, this homework earns you **{{.Count}} points** less.", One: "If you look, this homework earns you **{{.Count}} point** less.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GiveUpLosesPoints(count int) say.Message {
+	return (&say.Entry{ID: "giveUp.losesPoints", Other: "You can still win **{{.Count}} points**. If you look, you win none.", One: "You can still win **{{.Count}} point**. If you look, you win none.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func IllegalCastlingAttacked(side solver.Color, piece solver.Role, square solver.Square, attackedSquare solver.Square) say.Message {
-	return (&say.Entry{ID: "illegal.castlingAttacked", Other: "{{.Side}} cannot castle that way, since the {{.Piece}} on {{.Square}} attacks {{.AttackedSquare}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}, {Name: "AttackedSquare", Value: Square(attackedSquare)}}}).Message()
+	return (&say.Entry{ID: "illegal.castlingAttacked", Other: "{{.Side}} cannot castle that way, because the {{.Piece}} on {{.Square}} attacks {{.AttackedSquare}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}, {Name: "AttackedSquare", Value: Square(attackedSquare)}}}).Message()
 }
 
 func IllegalCastlingBlocked(side solver.Color, piece solver.Role, square solver.Square) say.Message {
-	return (&say.Entry{ID: "illegal.castlingBlocked", Other: "{{.Side}} cannot castle that way, since the {{.Piece}} on {{.Square}} is between", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+	return (&say.Entry{ID: "illegal.castlingBlocked", Other: "{{.Side}} cannot castle that way, because the {{.Piece}} on {{.Square}} is in the way", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func IllegalCastlingForbidden(side solver.Color) say.Message {
-	return (&say.Entry{ID: "illegal.castlingForbidden", Other: "{{.Side}} cannot castle that way, since the rules forbid it here", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "illegal.castlingForbidden", Other: "{{.Side}} cannot castle that way here", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func IllegalCastlingInCheck(side solver.Color) say.Message {
-	return (&say.Entry{ID: "illegal.castlingInCheck", Other: "{{.Side}} is in check, and so may not castle", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "illegal.castlingInCheck", Other: "{{.Side}} is in check, so cannot castle", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func IllegalCastlingLost(side solver.Color) say.Message {
-	return (&say.Entry{ID: "illegal.castlingLost", Other: "{{.Side}} cannot castle that way, since the king or that rook has moved", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "illegal.castlingLost", Other: "{{.Side}} cannot castle that way, because the king or that rook has moved", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func IllegalCheckOutOfTurn(checkedSide solver.Color, side solver.Color) say.Message {
@@ -1408,11 +1440,11 @@ func IllegalKingCannotGo(side solver.Color, square solver.Square) say.Message {
 }
 
 func IllegalNoEnPassant() say.Message {
-	return (&say.Entry{ID: "illegal.noEnPassant", Other: "there is nothing to take there, and en passant is only for a pawn that has just gone two squares"}).Message()
+	return (&say.Entry{ID: "illegal.noEnPassant", Other: "en passant is only for a pawn that has just moved two squares"}).Message()
 }
 
 func IllegalNoPromotion() say.Message {
-	return (&say.Entry{ID: "illegal.noPromotion", Other: "that move is no promotion"}).Message()
+	return (&say.Entry{ID: "illegal.noPromotion", Other: "that move does not promote a pawn"}).Message()
 }
 
 func IllegalNoSuchPiece(side solver.Color, piece solver.Role, square solver.Square) say.Message {
@@ -1424,11 +1456,11 @@ func IllegalNothingThere(side solver.Color, fromSquare solver.Square, toSquare s
 }
 
 func IllegalNothingToTake() say.Message {
-	return (&say.Entry{ID: "illegal.nothingToTake", Other: "a pawn goes diagonally only to capture, and there is nothing to take"}).Message()
+	return (&say.Entry{ID: "illegal.nothingToTake", Other: "a pawn moves diagonally only to capture, and there is nothing to capture"}).Message()
 }
 
 func IllegalOwnPiece(square solver.Square, side solver.Color, piece solver.Role) say.Message {
-	return (&say.Entry{ID: "illegal.ownPiece", Other: "{{.Square}} holds {{.Side}}'s own {{.Piece}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+	return (&say.Entry{ID: "illegal.ownPiece", Other: "{{.Square}} has {{.Side}}'s own {{.Piece}} on it", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
 func IllegalPawnBlocked() say.Message {
@@ -1456,7 +1488,7 @@ func IllegalTwoKings(side solver.Color) say.Message {
 }
 
 func InputIllegal(typed string, reason say.Message) say.Message {
-	return (&say.Entry{ID: "input.illegal", Other: "{{.Typed}} is illegal: {{.Reason}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Reason", Value: reason}}}).Message()
+	return (&say.Entry{ID: "input.illegal", Other: "{{.Typed}} is not allowed: {{.Reason}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Reason", Value: reason}}}).Message()
 }
 
 func InputLineLabel() say.Message {
@@ -1471,16 +1503,12 @@ func InputMoveLabel() say.Message {
 	return (&say.Entry{ID: "input.moveLabel", Other: "Which move?"}).Message()
 }
 
-func InputMovePlaceholder() say.Message {
-	return (&say.Entry{ID: "input.movePlaceholder", Other: "Its piece's letter and its square"}).Message()
-}
-
 func InputMovesLabel() say.Message {
 	return (&say.Entry{ID: "input.movesLabel", Other: "Which moves?"}).Message()
 }
 
 func InputNotCount(subject say.Message) say.Message {
-	return (&say.Entry{ID: "input.notCount", Other: "{{.Subject}} is not a count. Write a whole number, in digits.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+	return (&say.Entry{ID: "input.notCount", Other: "{{.Subject}} is not a number. Write it in digits, such as 12.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
 }
 
 func InputNotMoves(subject say.Message, number int, move string) say.Message {
@@ -1500,7 +1528,7 @@ func InputOnlyStart(typed string, piece solver.Role) say.Message {
 }
 
 func InputRouteLabel() say.Message {
-	return (&say.Entry{ID: "input.routeLabel", Other: "The squares that the piece lands on"}).Message()
+	return (&say.Entry{ID: "input.routeLabel", Other: "Which squares does the piece land on?"}).Message()
 }
 
 func InputRoutePlaceholder() say.Message {
@@ -1508,7 +1536,7 @@ func InputRoutePlaceholder() say.Message {
 }
 
 func InputRouteTooLong(typed string, count int) say.Message {
-	return (&say.Entry{ID: "input.routeTooLong", Other: "{{.Typed}} is past the limit of {{.Count}} squares.", One: "{{.Typed}} is past the limit of {{.Count}} square.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "input.routeTooLong", Other: "{{.Typed}} is too long. The limit is {{.Count}} squares.", One: "{{.Typed}} is too long. The limit is {{.Count}} square.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func InputSetPlaceholder() say.Message {
@@ -1516,11 +1544,11 @@ func InputSetPlaceholder() say.Message {
 }
 
 func InputSeveralMoves(typed string) say.Message {
-	return (&say.Entry{ID: "input.severalMoves", Other: "{{.Typed}} is more than one move. Give just one.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+	return (&say.Entry{ID: "input.severalMoves", Other: "Give just one move. {{.Typed}} is more than one.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func InputSeveralSquares(typed string) say.Message {
-	return (&say.Entry{ID: "input.severalSquares", Other: "{{.Typed}} is more than one square. Give just one.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+	return (&say.Entry{ID: "input.severalSquares", Other: "Give just one square. {{.Typed}} is more than one.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func InputSquareLabel() say.Message {
@@ -1535,12 +1563,44 @@ func InputSquaresLabel() say.Message {
 	return (&say.Entry{ID: "input.squaresLabel", Other: "Which squares?"}).Message()
 }
 
-func KeypadFull() say.Message {
-	return (&say.Entry{ID: "keypad.full", Other: "That is as long as a tapped answer gets."}).Message()
+func KeypadDiagonals() say.Message {
+	return (&say.Entry{ID: "keypad.diagonals", Other: "Diagonal moves…"}).Message()
 }
 
-func KeypadTapDestination(label say.Message) say.Message {
-	return (&say.Entry{ID: "keypad.tapDestination", Other: "Where does {{.Label}} go?", Args: []say.Arg{{Name: "Label", Value: label}}}).Message()
+func KeypadFewerThan(number int) say.Message {
+	return (&say.Entry{ID: "keypad.fewerThan", Other: "Fewer than {{.Number}}…", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func KeypadFull() say.Message {
+	return (&say.Entry{ID: "keypad.full", Other: "That is too long. Tap Undo."}).Message()
+}
+
+func KeypadMenuOption() say.Message {
+	return (&say.Entry{ID: "keypad.menuOption", Other: "Tells menus apart, since Discord wants each ID to differ."}).Message()
+}
+
+func KeypadMoreOrSubmit() say.Message {
+	return (&say.Entry{ID: "keypad.moreOrSubmit", Other: "Add more, or Submit."}).Message()
+}
+
+func KeypadMorePieces() say.Message {
+	return (&say.Entry{ID: "keypad.morePieces", Other: "More pieces…"}).Message()
+}
+
+func KeypadSpellFrom() say.Message {
+	return (&say.Entry{ID: "keypad.spellFrom", Other: "From which square?"}).Message()
+}
+
+func KeypadSpellTo() say.Message {
+	return (&say.Entry{ID: "keypad.spellTo", Other: "To which square?"}).Message()
+}
+
+func KeypadSquareOption() say.Message {
+	return (&say.Entry{ID: "keypad.squareOption", Other: "Where the piece that was tapped stands."}).Message()
+}
+
+func KeypadSubmit() say.Message {
+	return (&say.Entry{ID: "keypad.submit", Other: "Submit"}).Message()
 }
 
 func KeypadTapEach() say.Message {
@@ -1548,23 +1608,43 @@ func KeypadTapEach() say.Message {
 }
 
 func KeypadTapFile() say.Message {
-	return (&say.Entry{ID: "keypad.tapFile", Other: "Tap a square's letter, then its number."}).Message()
+	return (&say.Entry{ID: "keypad.tapFile", Other: "Tap the square's letter."}).Message()
 }
 
 func KeypadTapNext() say.Message {
-	return (&say.Entry{ID: "keypad.tapNext", Other: "Tap the next square, Undo to go back, or Submit."}).Message()
+	return (&say.Entry{ID: "keypad.tapNext", Other: "Tap the next square."}).Message()
 }
 
 func KeypadTapPiece() say.Message {
-	return (&say.Entry{ID: "keypad.tapPiece", Other: "Tap a piece, then where it goes."}).Message()
+	return (&say.Entry{ID: "keypad.tapPiece", Other: "Tap a piece."}).Message()
 }
 
-func KeypadTapRank(fileText string) say.Message {
-	return (&say.Entry{ID: "keypad.tapRank", Other: "Which square on the {{.FileText}}-file?", Args: []say.Arg{{Name: "FileText", Value: say.Text(fileText)}}}).Message()
+func KeypadTapRank() say.Message {
+	return (&say.Entry{ID: "keypad.tapRank", Other: "Now tap the square."}).Message()
 }
 
-func KeypadTapRoute() say.Message {
-	return (&say.Entry{ID: "keypad.tapRoute", Other: "Tap each square that it lands on, then Submit."}).Message()
+func KeypadTapSquare() say.Message {
+	return (&say.Entry{ID: "keypad.tapSquare", Other: "Tap where it goes."}).Message()
+}
+
+func KeypadTapSubmit() say.Message {
+	return (&say.Entry{ID: "keypad.tapSubmit", Other: "Now tap Submit."}).Message()
+}
+
+func KeypadTextOption() say.Message {
+	return (&say.Entry{ID: "keypad.textOption", Other: "The move."}).Message()
+}
+
+func KeypadType() say.Message {
+	return (&say.Entry{ID: "keypad.type", Other: "Type"}).Message()
+}
+
+func KeypadTypingOption() say.Message {
+	return (&say.Entry{ID: "keypad.typingOption", Other: "Ask for the move in a form."}).Message()
+}
+
+func KeypadUndo() say.Message {
+	return (&say.Entry{ID: "keypad.undo", Other: "Undo"}).Message()
 }
 
 func LearnAgain() say.Message {
@@ -1580,7 +1660,7 @@ func LearnCarryOn(number int, totalNumber int) say.Message {
 }
 
 func LearnDetails() say.Message {
-	return (&say.Entry{ID: "learn.details", Other: "Each stage is a picture, a few words and up to six puzzles, and earns up to three stars. Get the first three right, and that is enough. It waits where you left it."}).Message()
+	return (&say.Entry{ID: "learn.details", Other: "Each stage has a picture, a few words and up to six puzzles. Get the first three right to finish early. You can win three stars in each. Stop when you like, and carry on later."}).Message()
 }
 
 func LearnExample() say.Message {
@@ -1596,11 +1676,15 @@ func LearnGoOption() say.Message {
 }
 
 func LearnLastStage() say.Message {
-	return (&say.Entry{ID: "learn.lastStage", Other: "That was the last stage. Next: mixed drills, which find your level."}).Message()
+	return (&say.Entry{ID: "learn.lastStage", Other: "That was the last stage. Next: a mix of puzzles at your level."}).Message()
 }
 
 func LearnMixedDrills() say.Message {
-	return (&say.Entry{ID: "learn.mixedDrills", Other: "Mixed drills"}).Message()
+	return (&say.Entry{ID: "learn.mixedDrills", Other: "More puzzles"}).Message()
+}
+
+func LearnNewGame() say.Message {
+	return (&say.Entry{ID: "learn.newGame", Other: "New game"}).Message()
 }
 
 func LearnNext(stage say.Message) say.Message {
@@ -1616,7 +1700,7 @@ func LearnPlace(number int, totalNumber int) say.Message {
 }
 
 func LearnPlaceWhenFinished(number int, totalNumber int) say.Message {
-	return (&say.Entry{ID: "learn.placeWhenFinished", Other: "Stage {{.Number}} of {{.TotalNumber}}. You have finished the whole course! Try for more stars, or go on to /drill mixed.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+	return (&say.Entry{ID: "learn.placeWhenFinished", Other: "Stage {{.Number}} of {{.TotalNumber}}. You finished the course! Win more stars, or try /drill mixed.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func LearnPuzzleTitle(stage say.Message, number int, totalNumber int) say.Message {
@@ -1624,7 +1708,7 @@ func LearnPuzzleTitle(stage say.Message, number int, totalNumber int) say.Messag
 }
 
 func LearnResult(number int, totalNumber int) say.Message {
-	return (&say.Entry{ID: "learn.result", Other: "You solved {{.Number}} of {{.TotalNumber}} at the first try with no hint.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+	return (&say.Entry{ID: "learn.result", Other: "You solved {{.Number}} of {{.TotalNumber}} at the first try, with no hint.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func LearnResultTitle(stage say.Message, starsText string) say.Message {
@@ -1644,7 +1728,11 @@ func LearnStageExample() say.Message {
 }
 
 func LearnStageOption() say.Message {
-	return (&say.Entry{ID: "learn.stageOption", Other: "Which stage. Left out, it is the one that you are up to."}).Message()
+	return (&say.Entry{ID: "learn.stageOption", Other: "Which stage. Leave it out to carry on."}).Message()
+}
+
+func LearnStars(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "learn.stars", Other: "{{.Number}} of {{.TotalNumber}} stars", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func LearnStart() say.Message {
@@ -1652,15 +1740,23 @@ func LearnStart() say.Message {
 }
 
 func LearnSummary() say.Message {
-	return (&say.Entry{ID: "learn.summary", Other: "New to chess? A course from the squares' names to a first game."}).Message()
+	return (&say.Entry{ID: "learn.summary", Other: "New to chess? Learn it step by step, up to your first game."}).Message()
+}
+
+func LearnTooSoon(number int) say.Message {
+	return (&say.Entry{ID: "learn.tooSoon", Other: "Play at least {{.Number}} moves to finish this stage.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func OffLineAhead(move string) say.Message {
-	return (&say.Entry{ID: "offLine.ahead", Other: "**{{.Move}}** keeps you well ahead, and costs no try. Now find my move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "offLine.ahead", Other: "**{{.Move}}** still wins, but there is better. No try is lost.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OffLineAheadButLoses(move string, side solver.Color, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "offLine.aheadButLoses", Other: "**{{.Move}}** lets {{.Side}} capture your {{.Piece}}. You are still ahead, so try again.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
 func OffLineAheadButMate(move string, count int) say.Message {
-	return (&say.Entry{ID: "offLine.aheadButMate", Other: "**{{.Move}}** keeps you well ahead, and costs no try. The solution mates in {{.Count}} moves.", One: "**{{.Move}}** keeps you well ahead, and costs no try. The solution mates in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "offLine.aheadButMate", Other: "**{{.Move}}** still wins, but you can mate in {{.Count}}. No try is lost.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func OffLineAlternative(moves string) say.Message {
@@ -1668,23 +1764,23 @@ func OffLineAlternative(moves string) say.Message {
 }
 
 func OffLineAsGood(move string) say.Message {
-	return (&say.Entry{ID: "offLine.asGood", Other: "**{{.Move}}** looks just as good, and costs no try. Now find my move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "offLine.asGood", Other: "**{{.Move}}** is good too, so no try is lost. Find my move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func OffLineCheckFirst(move string) say.Message {
-	return (&say.Entry{ID: "offLine.checkFirst", Other: "**{{.Move}}** is a safe check, so it costs no try. Now find a move that stops the threat.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "offLine.checkFirst", Other: "**{{.Move}}** is a safe check, but the threat stays. No try is lost.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func OffLineLoses(move string) say.Message {
-	return (&say.Entry{ID: "offLine.loses", Other: "**{{.Move}}** loses, if both sides play their best.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "offLine.loses", Other: "**{{.Move}}** loses, if both sides play well.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func OffLineOnlyDraws(move string) say.Message {
-	return (&say.Entry{ID: "offLine.onlyDraws", Other: "**{{.Move}}** only draws, if both sides play their best.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "offLine.onlyDraws", Other: "**{{.Move}}** only draws, if both sides play well.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func OffLineWeakDefence(move string) say.Message {
-	return (&say.Entry{ID: "offLine.weakDefence", Other: "**{{.Move}}** is much weaker than the best defence.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "offLine.weakDefence", Other: "**{{.Move}}** does not defend well enough.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func PlayAfterOption() say.Message {
@@ -1703,16 +1799,20 @@ func PlayAlreadySolvedForPoints(count int) say.Message {
 	return (&say.Entry{ID: "play.alreadySolvedForPoints", Other: "You have already solved this one, for {{.Count}} points.", One: "You have already solved this one, for {{.Count}} point.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
-func PlayAnotherHint() say.Message {
-	return (&say.Entry{ID: "play.anotherHint", Other: "Another hint"}).Message()
-}
-
 func PlayAnswer() say.Message {
 	return (&say.Entry{ID: "play.answer", Other: "Answer"}).Message()
 }
 
 func PlayAnswerSummary() say.Message {
 	return (&say.Entry{ID: "play.answerSummary", Other: "Answer a puzzle."}).Message()
+}
+
+func PlayAskResign() say.Message {
+	return (&say.Entry{ID: "play.askResign", Other: "Resign?"}).Message()
+}
+
+func PlayAskSolution() say.Message {
+	return (&say.Entry{ID: "play.askSolution", Other: "Show the solution?"}).Message()
 }
 
 func PlayAtOption() say.Message {
@@ -1727,12 +1827,12 @@ func PlayBackOption() say.Message {
 	return (&say.Entry{ID: "play.backOption", Other: "Tells two buttons apart, since Discord wants each ID to differ."}).Message()
 }
 
-func PlayCannotTakeBack() say.Message {
-	return (&say.Entry{ID: "play.cannotTakeBack", Other: "Only in a whole game can a move be taken back."}).Message()
+func PlayCannotUndo() say.Message {
+	return (&say.Entry{ID: "play.cannotUndo", Other: "You can undo a move only in a whole game."}).Message()
 }
 
 func PlayCaughtUp() say.Message {
-	return (&say.Entry{ID: "play.caughtUp", Other: "This is where you have got to."}).Message()
+	return (&say.Entry{ID: "play.caughtUp", Other: "This is where you are now."}).Message()
 }
 
 func PlayCorrect() say.Message {
@@ -1751,28 +1851,44 @@ func PlayForward() say.Message {
 	return (&say.Entry{ID: "play.forward", Other: "Forward"}).Message()
 }
 
+func PlayGiveUpSummary() say.Message {
+	return (&say.Entry{ID: "play.giveUpSummary", Other: "Give a puzzle up."}).Message()
+}
+
 func PlayHint() say.Message {
 	return (&say.Entry{ID: "play.hint", Other: "Hint"}).Message()
+}
+
+func PlayHintOption() say.Message {
+	return (&say.Entry{ID: "play.hintOption", Other: "Which hint is on screen."}).Message()
 }
 
 func PlayHintSummary() say.Message {
 	return (&say.Entry{ID: "play.hintSummary", Other: "Give a hint for a puzzle."}).Message()
 }
 
-func PlayKeyRange(first say.Message, last say.Message) say.Message {
-	return (&say.Entry{ID: "play.keyRange", Other: "{{.First}} to {{.Last}}", Args: []say.Arg{{Name: "First", Value: first}, {Name: "Last", Value: last}}}).Message()
+func PlayKeepPlaying() say.Message {
+	return (&say.Entry{ID: "play.keepPlaying", Other: "Keep playing"}).Message()
+}
+
+func PlayKeepTrying() say.Message {
+	return (&say.Entry{ID: "play.keepTrying", Other: "Keep trying"}).Message()
 }
 
 func PlayLastOption() say.Message {
 	return (&say.Entry{ID: "play.lastOption", Other: "What the form starts with."}).Message()
 }
 
-func PlayMenuOption() say.Message {
-	return (&say.Entry{ID: "play.menuOption", Other: "Tells two menus apart, since Discord wants each ID to differ."}).Message()
+func PlayMore() say.Message {
+	return (&say.Entry{ID: "play.more", Other: "More"}).Message()
 }
 
 func PlayNext() say.Message {
 	return (&say.Entry{ID: "play.next", Other: "Next"}).Message()
+}
+
+func PlayNotFastest() say.Message {
+	return (&say.Entry{ID: "play.notFastest", Other: "Done, but there is a faster way"}).Message()
 }
 
 func PlayNotQuite() say.Message {
@@ -1780,11 +1896,7 @@ func PlayNotQuite() say.Message {
 }
 
 func PlayOtherRoutes() say.Message {
-	return (&say.Entry{ID: "play.otherRoutes", Other: "Any other legal route as short is right too."}).Message()
-}
-
-func PlayOverPar() say.Message {
-	return (&say.Entry{ID: "play.overPar", Other: "There, but over par"}).Message()
+	return (&say.Entry{ID: "play.otherRoutes", Other: "Any other route of that length is right too."}).Message()
 }
 
 func PlayPlyOption() say.Message {
@@ -1804,7 +1916,7 @@ func PlayPuzzleOption() say.Message {
 }
 
 func PlaySameAnswer() say.Message {
-	return (&say.Entry{ID: "play.sameAnswer", Other: "You gave this answer before, so it costs no further try."}).Message()
+	return (&say.Entry{ID: "play.sameAnswer", Other: "You gave this answer before, so no try is lost."}).Message()
 }
 
 func PlaySoFar(answer say.Message) say.Message {
@@ -1819,16 +1931,8 @@ func PlayStepThrough() say.Message {
 	return (&say.Entry{ID: "play.stepThrough", Other: "Step through"}).Message()
 }
 
-func PlaySubmit() say.Message {
-	return (&say.Entry{ID: "play.submit", Other: "Submit"}).Message()
-}
-
 func PlayTakeBackSummary() say.Message {
-	return (&say.Entry{ID: "play.takeBackSummary", Other: "Take back a move of a game."}).Message()
-}
-
-func PlayTakenBack() say.Message {
-	return (&say.Entry{ID: "play.takenBack", Other: "I have taken back your move, and mine."}).Message()
+	return (&say.Entry{ID: "play.takeBackSummary", Other: "Undo a move of a game."}).Message()
 }
 
 func PlayTapSummary() say.Message {
@@ -1839,8 +1943,8 @@ func PlayTryAgain() say.Message {
 	return (&say.Entry{ID: "play.tryAgain", Other: "Try again"}).Message()
 }
 
-func PlayUndo() say.Message {
-	return (&say.Entry{ID: "play.undo", Other: "Undo"}).Message()
+func PlayUndone() say.Message {
+	return (&say.Entry{ID: "play.undone", Other: "Your last move is undone, and mine too."}).Message()
 }
 
 func PlayUnknownButton() say.Message {
@@ -1848,71 +1952,31 @@ func PlayUnknownButton() say.Message {
 }
 
 func PlayUnreadable() say.Message {
-	return (&say.Entry{ID: "play.unreadable", Other: "That did not count as a try, so answer again."}).Message()
+	return (&say.Entry{ID: "play.unreadable", Other: "That did not count as a try. Answer again."}).Message()
+}
+
+func PlayYesResign() say.Message {
+	return (&say.Entry{ID: "play.yesResign", Other: "Yes, resign"}).Message()
+}
+
+func PlayYesSolution() say.Message {
+	return (&say.Entry{ID: "play.yesSolution", Other: "Yes, show it"}).Message()
 }
 
 func PlayYourAnswer() say.Message {
 	return (&say.Entry{ID: "play.yourAnswer", Other: "Your answer"}).Message()
 }
 
-func PositionKeypadAnotherPiece() say.Message {
-	return (&say.Entry{ID: "positionKeypad.anotherPiece", Other: "Another piece"}).Message()
-}
-
-func PositionKeypadFormLabel() say.Message {
-	return (&say.Entry{ID: "positionKeypad.formLabel", Other: "The move"}).Message()
-}
-
-func PositionKeypadFormPlaceholder(move string) say.Message {
-	return (&say.Entry{ID: "positionKeypad.formPlaceholder", Other: "Such as {{.Move}} or g1f3", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
-}
-
-func PositionKeypadFormTitle() say.Message {
-	return (&say.Entry{ID: "positionKeypad.formTitle", Other: "Your move"}).Message()
-}
-
-func PositionKeypadIllegal(typed string, reason say.Message) say.Message {
-	return (&say.Entry{ID: "positionKeypad.illegal", Other: "{{.Typed}} is illegal: {{.Reason}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Reason", Value: reason}}}).Message()
-}
-
-func PositionKeypadMenuOption() say.Message {
-	return (&say.Entry{ID: "positionKeypad.menuOption", Other: "Tells menus apart, since Discord wants each ID to differ."}).Message()
-}
-
-func PositionKeypadRange(first say.Message, last say.Message) say.Message {
-	return (&say.Entry{ID: "positionKeypad.range", Other: "{{.First}} to {{.Last}}", Args: []say.Arg{{Name: "First", Value: first}, {Name: "Last", Value: last}}}).Message()
-}
-
-func PositionKeypadSquareOption() say.Message {
-	return (&say.Entry{ID: "positionKeypad.squareOption", Other: "Where the piece that was tapped stands."}).Message()
-}
-
-func PositionKeypadTapMove() say.Message {
-	return (&say.Entry{ID: "positionKeypad.tapMove", Other: "Where does it go?"}).Message()
-}
-
-func PositionKeypadTapPiece() say.Message {
-	return (&say.Entry{ID: "positionKeypad.tapPiece", Other: "Tap a piece, then its move."}).Message()
-}
-
-func PositionKeypadTextOption() say.Message {
-	return (&say.Entry{ID: "positionKeypad.textOption", Other: "The move."}).Message()
-}
-
-func PositionKeypadType() say.Message {
-	return (&say.Entry{ID: "positionKeypad.type", Other: "Type a move"}).Message()
-}
-
-func PositionKeypadTypingOption() say.Message {
-	return (&say.Entry{ID: "positionKeypad.typingOption", Other: "Ask for the move in a form."}).Message()
-}
-
 func PuzzleAfter(moves string) say.Message {
 	return (&say.Entry{ID: "puzzle.after", Other: "After **{{.Moves}}**", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
 }
 
-func PuzzleEnPassantCounts(side solver.Color, square solver.Square) say.Message {
-	return (&say.Entry{ID: "puzzle.enPassantCounts", Other: "{{.Side}}'s pawn has just gone two squares, to {{.Square}}. En passant counts.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Square", Value: Square(square)}}}).Message()
+func PuzzleAnswerIs(squares say.Message) say.Message {
+	return (&say.Entry{ID: "puzzle.answerIs", Other: "The answer is **{{.Squares}}**.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func PuzzleEnPassantCounts(square solver.Square) say.Message {
+	return (&say.Entry{ID: "puzzle.enPassantCounts", Other: "You may capture {{.Square}} en passant.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func PuzzleGameOver() say.Message {
@@ -1927,12 +1991,16 @@ func PuzzleHintPiece(coloredPiece solver.Piece, square solver.Square) say.Messag
 	return (&say.Entry{ID: "puzzle.hintPiece", Other: "Move the {{.ColoredPiece}} on {{.Square}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
+func PuzzleLostCastling(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzle.lostCastling", Other: "{{.Side}} cannot castle.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
 func PuzzleLostKingside(side solver.Color) say.Message {
-	return (&say.Entry{ID: "puzzle.lostKingside", Other: "{{.Side}} can no longer castle kingside.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "puzzle.lostKingside", Other: "{{.Side}} cannot castle short.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func PuzzleLostQueenside(side solver.Color) say.Message {
-	return (&say.Entry{ID: "puzzle.lostQueenside", Other: "{{.Side}} can no longer castle queenside.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "puzzle.lostQueenside", Other: "{{.Side}} cannot castle long.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func PuzzlePlayInHead(moves string) say.Message {
@@ -1941,10 +2009,6 @@ func PuzzlePlayInHead(moves string) say.Message {
 
 func PuzzleResign() say.Message {
 	return (&say.Entry{ID: "puzzle.resign", Other: "Resign"}).Message()
-}
-
-func PuzzleRightToo(move string) say.Message {
-	return (&say.Entry{ID: "puzzle.rightToo", Other: "**{{.Move}}** is right too.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func PuzzleShowSolution() say.Message {
@@ -1976,7 +2040,7 @@ func PuzzleNoneHereToMove(side solver.Color) say.Message {
 }
 
 func PuzzleNoneInCheck(side solver.Color) say.Message {
-	return (&say.Entry{ID: "puzzleNone.inCheck", Other: "{{.Side}} is in check, and then I only ask for the ways out, with `escape`.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "puzzleNone.inCheck", Other: "{{.Side}} is in check, so I can only ask for the ways out, with `escape`.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func PuzzleNoneLosing(move string) say.Message {
@@ -1988,11 +2052,15 @@ func PuzzleNoneNotInCheck(side solver.Color) say.Message {
 }
 
 func PuzzleNoneUnplayable(reason say.Message) say.Message {
-	return (&say.Entry{ID: "puzzleNone.unplayable", Other: "The rules of chess cannot be applied, because {{.Reason}}.", Args: []say.Arg{{Name: "Reason", Value: reason}}}).Message()
+	return (&say.Entry{ID: "puzzleNone.unplayable", Other: "This position is not possible, because {{.Reason}}.", Args: []say.Arg{{Name: "Reason", Value: reason}}}).Message()
+}
+
+func PuzzleVerdictAlsoWrong(list say.Message) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.alsoWrong", Other: "Also wrong: **{{.List}}**", Args: []say.Arg{{Name: "List", Value: list}}}).Message()
 }
 
 func PuzzleVerdictIllegal(attempt say.Message, reason say.Message) say.Message {
-	return (&say.Entry{ID: "puzzleVerdict.illegal", Other: "**{{.Attempt}}** is illegal: {{.Reason}}.", Args: []say.Arg{{Name: "Attempt", Value: attempt}, {Name: "Reason", Value: reason}}}).Message()
+	return (&say.Entry{ID: "puzzleVerdict.illegal", Other: "**{{.Attempt}}** is not allowed: {{.Reason}}.", Args: []say.Arg{{Name: "Attempt", Value: attempt}, {Name: "Reason", Value: reason}}}).Message()
 }
 
 func PuzzleVerdictManyWrong(count int) say.Message {
@@ -2000,11 +2068,11 @@ func PuzzleVerdictManyWrong(count int) say.Message {
 }
 
 func PuzzleVerdictMovesPlayed() say.Message {
-	return (&say.Entry{ID: "puzzleVerdict.movesPlayed", Other: "In this picture, the listed moves have been played."}).Message()
+	return (&say.Entry{ID: "puzzleVerdict.movesPlayed", Other: "This picture is after the moves in your head."}).Message()
 }
 
 func PuzzleVerdictNoneMissing() say.Message {
-	return (&say.Entry{ID: "puzzleVerdict.noneMissing", Other: "None is missing."}).Message()
+	return (&say.Entry{ID: "puzzleVerdict.noneMissing", Other: "You found all the right ones."}).Message()
 }
 
 func PuzzleVerdictNothingOn(side solver.Color, square solver.Square) say.Message {
@@ -2012,7 +2080,7 @@ func PuzzleVerdictNothingOn(side solver.Color, square solver.Square) say.Message
 }
 
 func PuzzleVerdictOnlySure() say.Message {
-	return (&say.Entry{ID: "puzzleVerdict.onlySure", Other: "Give only those that you are sure of."}).Message()
+	return (&say.Entry{ID: "puzzleVerdict.onlySure", Other: "Choose only the ones you are sure of."}).Message()
 }
 
 func PuzzleVerdictRightParts(list say.Message) say.Message {
@@ -2020,11 +2088,7 @@ func PuzzleVerdictRightParts(list say.Message) say.Message {
 }
 
 func PuzzleVerdictStillMissing(count int) say.Message {
-	return (&say.Entry{ID: "puzzleVerdict.stillMissing", Other: "Still missing: **{{.Count}}**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
-}
-
-func PuzzleVerdictTakenBack() say.Message {
-	return (&say.Entry{ID: "puzzleVerdict.takenBack", Other: "The picture shows your move, but I have taken it back."}).Message()
+	return (&say.Entry{ID: "puzzleVerdict.stillMissing", Other: "Find **{{.Count}}** more.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func PuzzleVerdictTooFew(count int) say.Message {
@@ -2035,32 +2099,32 @@ func PuzzleVerdictTooMany(count int) say.Message {
 	return (&say.Entry{ID: "puzzleVerdict.tooMany", Other: "**{{.Count}}** is too many.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
-func TourComplete(made say.Message, parNumber int) say.Message {
-	return (&say.Entry{ID: "tour.complete", Other: "Tour complete: {{.Made}} against a par of {{.ParNumber}}.", Args: []say.Arg{{Name: "Made", Value: made}, {Name: "ParNumber", Value: say.Number(parNumber)}}}).Message()
+func StakesCoachesSee() say.Message {
+	return (&say.Entry{ID: "stakes.coachesSee", Other: "Coaches see your answers."}).Message()
 }
 
-func TourCompleteWithSolutions(made say.Message, parNumber int, count int) say.Message {
-	return (&say.Entry{ID: "tour.completeWithSolutions", Other: "Tour complete: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solutions shown.", One: "Tour complete: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solution shown.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Made", Value: made}, {Name: "ParNumber", Value: say.Number(parNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+func StakesNoPoints() say.Message {
+	return (&say.Entry{ID: "stakes.noPoints", Other: "No points."}).Message()
 }
 
-func TourLegs(count int) say.Message {
-	return (&say.Entry{ID: "tour.legs", Other: "{{.Count}} legs", One: "{{.Count}} leg", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+func StakesNoneLeft() say.Message {
+	return (&say.Entry{ID: "stakes.noneLeft", Other: "No points left to win."}).Message()
 }
 
-func TourNextLeg() say.Message {
-	return (&say.Entry{ID: "tour.nextLeg", Other: "Next leg"}).Message()
+func StakesWorth(count int) say.Message {
+	return (&say.Entry{ID: "stakes.worth", Other: "Worth {{.Count}} points.", One: "Worth {{.Count}} point.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
-func TourPar(number int) say.Message {
-	return (&say.Entry{ID: "tour.par", Other: "Par for the whole tour is {{.Number}} moves.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+func TourComplete(count int, bestNumber int) say.Message {
+	return (&say.Entry{ID: "tour.complete", Other: "Tour complete in {{.Count}} moves! The fewest possible is {{.BestNumber}}.", One: "Tour complete in {{.Count}} move! The fewest possible is {{.BestNumber}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "BestNumber", Value: say.Number(bestNumber)}}}).Message()
 }
 
-func TourSoFar(legs say.Message, made say.Message, parNumber int) say.Message {
-	return (&say.Entry{ID: "tour.soFar", Other: "After {{.Legs}}: {{.Made}} against a par of {{.ParNumber}}.", Args: []say.Arg{{Name: "Legs", Value: legs}, {Name: "Made", Value: made}, {Name: "ParNumber", Value: say.Number(parNumber)}}}).Message()
+func TourShown(count int) say.Message {
+	return (&say.Entry{ID: "tour.shown", Other: "You saw {{.Count}} solutions.", One: "You saw {{.Count}} solution.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
-func TourSoFarWithSolutions(legs say.Message, made say.Message, parNumber int, count int) say.Message {
-	return (&say.Entry{ID: "tour.soFarWithSolutions", Other: "After {{.Legs}}: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solutions shown.", One: "After {{.Legs}}: {{.Made}} against a par of {{.ParNumber}}, with {{.Count}} solution shown.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Legs", Value: legs}, {Name: "Made", Value: made}, {Name: "ParNumber", Value: say.Number(parNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+func TourSoFar(count int, bestNumber int) say.Message {
+	return (&say.Entry{ID: "tour.soFar", Other: "{{.Count}} moves so far. The fewest possible is {{.BestNumber}}.", One: "{{.Count}} move so far. The fewest possible is {{.BestNumber}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "BestNumber", Value: say.Number(bestNumber)}}}).Message()
 }
 
 func TourStartAgain() say.Message {
@@ -2068,5 +2132,37 @@ func TourStartAgain() say.Message {
 }
 
 func TourTitle(tour say.Message, number int, totalNumber int) say.Message {
-	return (&say.Entry{ID: "tour.title", Other: "{{.Tour}}, leg {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Tour", Value: tour}, {Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+	return (&say.Entry{ID: "tour.title", Other: "{{.Tour}}, {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Tour", Value: tour}, {Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func VariationBack() say.Message {
+	return (&say.Entry{ID: "variation.back", Other: "Back to the game"}).Message()
+}
+
+func VariationIdOption() say.Message {
+	return (&say.Entry{ID: "variation.idOption", Other: "The hash of the moves so far."}).Message()
+}
+
+func VariationInvitation() say.Message {
+	return (&say.Entry{ID: "variation.invitation", Other: "Try your own moves, for both sides. The game does not change."}).Message()
+}
+
+func VariationLine(moves string) say.Message {
+	return (&say.Entry{ID: "variation.line", Other: "**{{.Moves}}**", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func VariationPlaySummary() say.Message {
+	return (&say.Entry{ID: "variation.playSummary", Other: "Try a move of your own."}).Message()
+}
+
+func VariationPlayedSummary() say.Message {
+	return (&say.Entry{ID: "variation.playedSummary", Other: "Go on with moves of your own."}).Message()
+}
+
+func VariationTooLong(number int) say.Message {
+	return (&say.Entry{ID: "variation.tooLong", Other: "You can try at most {{.Number}} moves here.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func VariationUndoOption() say.Message {
+	return (&say.Entry{ID: "variation.undoOption", Other: "Undo the last one."}).Message()
 }
