@@ -23,9 +23,14 @@ func (d *Dealer) ReadSpec(ctx context.Context, args chat.Args, kind *puzzle.Kind
 	if !args.Has("theme") {
 		return spec, nil
 	}
-	var known bool
-	if spec.Theme, known = deal.ThemeNamed(args.Text("theme")); !known {
-		return spec, args.Refuse("theme", msg.TaskUnknownTheme(args.Text("theme"), msg.CodeList(kinds.ThemeNames(d.Themes())...)))
+	typed, known := args.Text("theme"), false
+	if spec.Theme, known = deal.ThemeNamed(typed); !known {
+		var guesses []chat.Guess
+		names := kinds.ThemeNames(d.Themes())
+		if near, ok := chat.Closest(typed, names); ok {
+			guesses = []chat.Guess{{Typed: typed, Meant: near}}
+		}
+		return spec, args.Refuse("theme", msg.TaskUnknownTheme(typed, msg.CodeList(names...)), guesses...)
 	}
 	return spec, d.checkImported(ctx, args, "theme", spec.Theme)
 }

@@ -99,9 +99,10 @@ func themeLesson(p puzzle.Puzzle, line rules.Game) say.Message {
 		return say.Message{}
 	}
 	theme := msg.DrillTacticsTheme(ThemeTitle(p.Theme))
-	// Our terms may read one of Lichess's lines as another tactic than Lichess does. To explain that one would confuse.
-	otherTactic := !NeedsImport(p.Theme) && terms.ThemeOf(line) != p.Theme
-	if p.Theme == terms.PromotionTheme || otherTactic {
+	// Our terms may find another tactic than Lichess does, which would confuse. And a long line leaves no room beside the credit.
+	const mostPlies = 5
+	unexplained := p.LichessID != "" && (terms.ThemeOf(line) != p.Theme || line.Plies() > mostPlies)
+	if p.Theme == terms.PromotionTheme || unexplained {
 		return theme
 	}
 	return say.Sentences(theme, explain.Idea(line))

@@ -16,9 +16,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/explain"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/puzzle/lichess"
+	"boardsight/internal/say"
 	lt "boardsight/internal/testkit/lichesstest"
 	"boardsight/internal/testkit/outsidedata"
 	"boardsight/internal/testkit/outsidedata/puzzles"
@@ -188,6 +190,24 @@ func TestACutIsNoticedWhereverThatIsPossible(t *testing.T) {
 	}
 }
 
+func TestRealVerdictsAndSolutionsFitAPhone(t *testing.T) {
+	slow.Test(t)
+	const mostWords, perShelf = 50, 20
+	for shelf, kept := range must(lichess.ReadKeeping(t.Context(), strings.NewReader(outsidedata.Read(t, "positions.csv")), perShelf)).Shelves {
+		for _, one := range kept {
+			p := must(one.Puzzle(deal.Spec{Theme: shelf.Theme}))
+			last := p.After(p.Main.Part(0, p.Main.Plies()-1).UCI())
+			verdict := last.Grade(must(p.Kind.Input(last.Question).Parse(last.Question, p.Main.Move(p.Main.Plies()).String())))
+			for _, card := range []explain.Card{verdict.Card, p.Kind.Flow.Solution(p)} {
+				// One word is the title's.
+				if text := say.Lines(card.Lines...).English(); !verdict.Right || !strings.Contains(text, one.ID) || 1+len(strings.Fields(text)) > mostWords {
+					t.Errorf("%d words: %q", 1+len(strings.Fields(text)), text)
+				}
+			}
+		}
+	}
+}
+
 func TestRealPuzzlesAreDealtAsWritten(t *testing.T) {
 	slow.Test(t)
 	got, written := must(read(outsidedata.Read(t, "positions.csv"))), make(map[string]puzzles.Puzzle)
@@ -209,4 +229,13 @@ func TestRealPuzzlesAreDealtAsWritten(t *testing.T) {
 			}
 		}
 	}
+}
+
+func BenchmarkReading(b *testing.B) {
+	const rows, copies = 1000, 100
+	file := lt.Header + strings.Repeat(strings.TrimPrefix(lt.File(lt.Rows(rows, "crushing endgame fork short")...), lt.Header), copies)
+	for b.Loop() {
+		must(read(file))
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N*rows*copies), "ns/row")
 }

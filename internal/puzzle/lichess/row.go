@@ -51,7 +51,7 @@ func layoutOfRow(text string) *layout {
 		fields := split(text, separator)
 		names := all[:min(len(fields), len(all))]
 		if len(fields) > 4 && strings.Trim(fields[4], "0123456789") != "" {
-			names = append(all[:4:4], "themes")
+			names = append(names[:4:4], "themes")
 		}
 		l := layoutOf(separator, names)
 		if _, err := l.read(text); err == nil {
