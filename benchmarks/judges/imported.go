@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -17,37 +16,51 @@ import (
 
 // measureImported grades moves that are not the solution, in puzzles as an import deals them.
 func measureImported(program string, seed uint64) {
-	const depth, quickDepth, sample, winsWanted = 13, 6, 120, 200
+	const depth, quickDepth, sample = 13, 6, 120
 	judge, scout := startReferee(program, depth), startReferee(program, quickDepth)
 	defer judge.stop()
 	defer scout.stop()
 	rng := rand.New(rand.NewPCG(seed, 3))
 	puzzles := allImported(rng)
-	probes := judge.probes(rng, puzzles[:sample])
 	printProbesHeading()
-	printProbes("Imported, at random | nothing", puzzles, probes, 0)
+	printProbes("Imported, every other mate in one | nothing", puzzles, otherMates(puzzles), 0)
+	printProbes("Imported, at random | nothing", puzzles, judge.probes(rng, puzzles[:sample]), 0)
+	printProbes("Imported, the other wins | nothing", puzzles, judge.otherWins(scout, puzzles), 0)
+}
 
-	// Few of Lichess's puzzles have a second move that wins, so a quick search looks for those that may.
-	probes = nil
-	i := 0
-	for ; i < len(puzzles) && len(probes) < winsWanted; i++ {
-		for main, ply := puzzles[i].Main, 0; ply < main.Plies(); ply += 2 {
-			position := main.After(ply)
-			others := slices.DeleteFunc(position.Moves(), func(m rules.Move) bool { return m == main.Move(ply+1) || position.Play(m).Checkmate() })
-			// Up to three moves are taken from one position.
+func otherMates(puzzles []puzzle.Puzzle) (probes []probe) {
+	for i, p := range puzzles {
+		for ply := 0; ply < p.Main.Plies(); ply += 2 {
+			for _, m := range p.Main.After(ply).Moves() {
+				if m != p.Main.Move(ply+1) && p.Main.After(ply).Play(m).Checkmate() {
+					probes = append(probes, probe{i, ply, m, 100, false})
+				}
+			}
+		}
+	}
+	return probes
+}
+
+// otherWins returns up to three moves at each turn that clearly win, and are neither the solution nor mate. Very few of
+// Lichess's puzzles have any, so the scout's quick search looks for those that may.
+func (r referee) otherWins(scout referee, puzzles []puzzle.Puzzle) (probes []probe) {
+	for i, p := range puzzles {
+		for ply := 0; ply < p.Main.Plies(); ply += 2 {
+			position := p.Main.After(ply)
+			others := slices.DeleteFunc(position.Moves(), func(m rules.Move) bool { return m == p.Main.Move(ply+1) || position.Play(m).Checkmate() })
 			for n := 0; n < 3 && len(others) > 0; n++ {
 				m, chances := scout.best(position, others...)
 				if chances < winsClearly-5 {
 					break
 				}
-				if _, chances = judge.best(position, m); chances >= winsClearly {
+				if _, chances = r.best(position, m); chances >= winsClearly {
 					probes = append(probes, probe{i, ply, m, chances, n == 0})
 				}
 				others = slices.DeleteFunc(others, func(other rules.Move) bool { return other == m })
 			}
 		}
 	}
-	printProbes(fmt.Sprintf("Imported, the other wins in %d | nothing", i), puzzles, probes, 0)
+	return probes
 }
 
 // allImported returns the puzzles that an import keeps of the sample, each once and in a random order.
