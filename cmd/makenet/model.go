@@ -70,8 +70,8 @@ var signOfView = [2]float32{1, -1}
 func (m *model) forward(s *sample, p *pass) float32 {
 	p.stage = network.Stage(&s.board)
 	score := m.tempo[p.stage]
-	for v, side := range [2]solver.Color{s.turn, s.turn.Other()} {
-		p.inputs[v] = network.AppendInputs(p.inputs[v][:0], &s.board, side)
+	p.inputs = network.AppendInputs([2][]uint16{p.inputs[0][:0], p.inputs[1][:0]}, &s.board, s.turn)
+	for v := range p.inputs {
 		sums, output := &p.clipped[v], &m.output[p.stage][v]
 		*sums = m.bias
 		// Four inputs at a time save most of the stores.

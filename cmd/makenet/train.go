@@ -60,10 +60,11 @@ func (a *adam) step(m, gradient *model, rate float64) {
 			row[i] -= size * mean[i] / (float32(math.Sqrt(float64(square[i]))) + tiny)
 		}
 	}
+	const most = float32(network.MostWeight) / network.One
 	keep := float32(1 - decay*rate)
 	for i := range m.input {
 		for u := range m.input[i] {
-			m.input[i][u] *= keep
+			m.input[i][u] = min(max(m.input[i][u]*keep, -most), most)
 		}
 	}
 	*gradient = model{}

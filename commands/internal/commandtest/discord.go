@@ -61,6 +61,7 @@ func (m Member) Posted(line string) chat.Reply {
 		m.t.Fatalf("%s made %d posts", markup.Clip(line, 200), len(posts))
 	}
 	m.translator.check(m.t, partsOf(posts[0]))
+	m.checkScreen(line, posts[0])
 	posts[0].Aside = &reply
 	return posts[0]
 }

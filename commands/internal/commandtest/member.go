@@ -92,6 +92,7 @@ func (m Member) Try(line string, fields ...chat.Field) (reply chat.Reply, err er
 		m.translator.check(m.t, []shown{{chat.Explain(err).Message, chat.MaxCaption}})
 	}
 	m.translator.check(m.t, partsOf(reply))
+	m.checkScreen(line, reply)
 	return reply, err
 }
 

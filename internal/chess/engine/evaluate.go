@@ -6,20 +6,6 @@ import (
 	"boardsight/solver"
 )
 
-// worth is about what the network makes of each piece.
-var worth = [...]Score{solver.Queen: 1400, solver.Rook: 780, solver.Bishop: 560, solver.Knight: 540, solver.Pawn: 160}
-
-// gainOf is the material that a move takes or promotes to.
-func gainOf(p *rules.Position, m rules.Move) Score {
-	return worth[p.Captured(m)] + worth[m.Promotion()]
-}
-
-// losesMaterial guesses that a capture is bad: it takes a smaller piece that is defended.
-func losesMaterial(p *rules.Position, m rules.Move) bool {
-	b := p.Board()
-	return worth[b.At(m.From()).Role] > gainOf(p, m)+worth[solver.Pawn]/2 && b.Attackers(m.To(), p.Turn().Other()) != 0
-}
-
 // evaluate scores a position for the side to move, without looking ahead.
 func evaluate(scorer *network.Scorer, p *rules.Position) Score {
 	b := p.Board()

@@ -1,6 +1,7 @@
 // Package network scores a chess position with a small neural network, without looking ahead.
 //
-// Each side has a view of the board, in which every piece is one input. A view's inputs are summed into [Units] units,
+// Each side has a view of the board, in which every piece is one input. So is each passed pawn, and each of some facts
+// that are plain to a player, such as a loose piece or a safe check. A view's inputs are summed into [Units] units,
 // which are clipped and squared. The score weighs the units of both views, and adds a plain worth for each input.
 //
 // All the arithmetic is in integers, so a position has the same score on every machine. The weights come from
@@ -15,8 +16,8 @@ import (
 )
 
 const (
-	// Inputs counts a view's inputs: its own and the other side's six roles, on each square.
-	Inputs = 2 * roles * 64
+	// Inputs counts a view's inputs: 64 for each set in its own description, and in the other side's.
+	Inputs = 2 * sets * 64
 	// Units counts a view's units.
 	Units = 64
 	// Stages is how many parts of a game have output weights of their own.
@@ -28,27 +29,20 @@ const (
 // Stage runs from 0 on an almost empty board to the last stage on a full one.
 func Stage(b *rules.Board) int { return min(max(b.Occupied().Len()-1, 0)*Stages/32, Stages-1) }
 
-// AppendInputs adds the inputs of one side's view.
-func AppendInputs(inputs []uint16, b *rules.Board, side solver.Color) []uint16 {
-	turn := turnFor(b, side)
-	for kind, squares := range kindsFor(b, side) {
-		for ; squares != 0; squares &= squares - 1 {
-			inputs = append(inputs, uint16(input(kind, squares, turn)))
+// AppendInputs adds the inputs of each side's view to its list. The side to move comes first.
+func AppendInputs(lists [2][]uint16, b *rules.Board, toMove solver.Color) [2][]uint16 {
+	descriptions := describe(b)
+	for v, side := range [2]solver.Color{toMove, toMove.Other()} {
+		turn := turnFor(b, side)
+		for owner := range descriptions {
+			for set, members := range &descriptions[owner] {
+				for first, flip := inputsOf(set, owner == int(side), turn); members != 0; members &= members - 1 {
+					lists[v] = append(lists[v], uint16(first+(firstOf(members)^flip)))
+				}
+			}
 		}
 	}
-	return inputs
-}
-
-// kinds holds the squares of a side's own six roles, and then those of the other side's.
-type kinds [2 * roles]rules.Set
-
-func kindsFor(b *rules.Board, side solver.Color) (k kinds) {
-	own, other := b.Side(side), b.Side(side.Other())
-	for i := range roles {
-		squares := b.Role(solver.King + solver.Role(i))
-		k[i], k[roles+i] = squares&own, squares&other
-	}
-	return k
+	return lists
 }
 
 // These flip a square's number, which has its file in the upper three bits and its rank in the lower three.
@@ -66,7 +60,15 @@ func turnFor(b *rules.Board, side solver.Color) (turn int) {
 	return turn
 }
 
-// input is that of the first of some squares.
-func input(kind int, squares rules.Set, turn int) int {
-	return 64*kind + (bits.TrailingZeros64(uint64(squares)) ^ turn)
+// inputsOf returns the first input of one set of a description, and how to flip the numbers of the set's members.
+func inputsOf(set int, own bool, turn int) (first, flip int) {
+	if first = 64 * set; !own {
+		first += 64 * sets
+	}
+	if set == factSet {
+		return first, 0
+	}
+	return first, turn
 }
+
+func firstOf(members rules.Set) int { return bits.TrailingZeros64(uint64(members)) }

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"boardsight/internal/chess/rules"
-	"boardsight/solver"
 )
 
 func randomGame(random *rand.Rand, plies int) rules.Game {
@@ -36,8 +35,7 @@ func slowScore(w *Weights, p rules.Position) int {
 	b := p.Board()
 	var units int64
 	score := int(w.Tempo[Stage(&b)])
-	for v, side := range []solver.Color{p.Turn(), p.Turn().Other()} {
-		inputs := AppendInputs(nil, &b, side)
+	for v, inputs := range AppendInputs([2][]uint16{}, &b, p.Turn()) {
 		for _, i := range inputs {
 			score += (1 - 2*v) * int(w.Worth[i])
 		}
@@ -72,6 +70,7 @@ func TestPackedSumsAgreeWithPlainOnes(t *testing.T) {
 	}
 	positions := []rules.Position{
 		parse(t, "qqqqkqqq/qqqqqqqq/rrrrrrrr/nnnnnnnn/NNNNNNNN/RRRRRRRR/QQQQQQQQ/QQQQKQQQ w"),
+		parse(t, "qrbnkbrq/PPPPPPPP/PPPPPPPP/PPPPPPPP/pppppppp/pppppppp/pppppppp/QRBNKBRQ w"),
 		parse(t, "8/8/8/3q4/8/2N5/8/8 b"),
 	}
 	for range 4 {

@@ -13,11 +13,11 @@ type Scorer struct {
 	views [2][2]view
 }
 
-// A view is the sums for some pieces.
+// A view is the sums for the descriptions that it last saw.
 type view struct {
-	pieces kinds
-	sums   lanes
-	worth  int
+	seen  [2]description
+	sums  lanes
+	worth int
 }
 
 // NewScorer uses the weights that come with the program.
@@ -33,30 +33,37 @@ func newScorer(weights *packed) *Scorer {
 
 // Score is in hundredths of a pawn, for the side to move. It takes any board, even one without kings.
 func (s *Scorer) Score(b *rules.Board, toMove solver.Color) int {
-	own, other, stage := s.viewOf(b, toMove), s.viewOf(b, toMove.Other()), Stage(b)
+	d := describe(b)
+	own, other, stage := s.viewOf(b, &d, toMove), s.viewOf(b, &d, toMove.Other()), Stage(b)
 	output := &s.weights.output[stage]
 	units := (own.sums.weigh(&output[0]) + other.sums.weigh(&output[1])) / (One * One * OutputScale)
 	return int(units) + own.worth - other.worth + int(s.weights.tempo[stage])
 }
 
 // viewOf brings a side's view up to date.
-func (s *Scorer) viewOf(b *rules.Board, side solver.Color) *view {
-	turn, pieces := turnFor(b, side), kindsFor(b, side)
+func (s *Scorer) viewOf(b *rules.Board, d *[2]description, side solver.Color) *view {
+	turn := turnFor(b, side)
 	v := &s.views[side][turn/flipFiles]
-	for kind, now := range &pieces {
-		before := v.pieces[kind]
-		for come := now &^ before; come != 0; come &= come - 1 {
-			i := input(kind, come, turn)
-			v.sums.add(&s.weights.input[i])
-			v.worth += int(s.weights.worth[i])
-		}
-		for gone := before &^ now; gone != 0; gone &= gone - 1 {
-			i := input(kind, gone, turn)
-			v.sums.subtract(&s.weights.input[i])
-			v.worth -= int(s.weights.worth[i])
+	for owner := range d {
+		for set, now := range &d[owner] {
+			before := v.seen[owner][set]
+			if now == before {
+				continue
+			}
+			first, flip := inputsOf(set, owner == int(side), turn)
+			for come := now &^ before; come != 0; come &= come - 1 {
+				i := first + (firstOf(come) ^ flip)
+				v.sums.add(&s.weights.input[i])
+				v.worth += int(s.weights.worth[i])
+			}
+			for gone := before &^ now; gone != 0; gone &= gone - 1 {
+				i := first + (firstOf(gone) ^ flip)
+				v.sums.subtract(&s.weights.input[i])
+				v.worth -= int(s.weights.worth[i])
+			}
 		}
 	}
-	v.pieces = pieces
+	v.seen = *d
 	return v
 }
 

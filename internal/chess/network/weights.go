@@ -10,8 +10,9 @@ import (
 const (
 	// One is the sum at which a unit is fully on.
 	One = 255
-	// MostWeight bounds the weights and biases of the units, so that 64 pieces and a bias cannot overflow 16 bits.
-	MostWeight = 500
+	// MostWeight bounds the weights and biases of the units, so that 16 bits hold the sum for any board: a bias, 64 pieces,
+	// 48 passed pawns and each side's facts.
+	MostWeight = 180
 	// OutputScale is how many steps of an output weight make a hundredth of a pawn.
 	OutputScale = 16
 )

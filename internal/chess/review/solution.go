@@ -157,7 +157,7 @@ func RateAtAGlance(solution rules.Game, m rules.Move) Rating {
 		}
 		return look(p.Play(m), nodes).Score.Earlier()
 	}
-	const forMove, forSolution = 8_000, 3_000
+	const forMove, forSolution = 6_500, 2_500
 	worth, known := exactScore(p, solution.Move(1))
 	if !known {
 		// The line may end on either side's move.

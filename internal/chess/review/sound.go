@@ -22,7 +22,7 @@ const (
 
 const (
 	// quickNodes is the size of a quick search, which takes a few hundredths of a second.
-	quickNodes = 20_000
+	quickNodes = 16_000
 	// A move that keeps safeChances is sound, whatever else there was.
 	safeChances = 58
 	// Any other move is doubtful if it costs doubtfulCost points. It is losing if it costs losingCost points and
@@ -118,7 +118,7 @@ func look(p rules.Position, nodes int) engine.Judgement {
 
 // Glance returns a move with its best reply, quickly enough to answer a tap. Like [Check], it says the same in every process.
 func Glance(p rules.Position, m rules.Move) Line {
-	const nodes = 12_000
+	const nodes = 9_000
 	after, _ := engine.Builtin().Judge(context.Background(), rules.NewGame(p.Play(m), nil), engine.Ask{Nodes: nodes})
 	return lineOf(through(m, after))
 }

@@ -38,3 +38,41 @@ func (k Key) Hash() uint64 {
 	mix(0)
 	return hash
 }
+
+// AttacksFrom returns the squares that a piece would attack from any of some squares.
+func (b *Board) AttacksFrom(piece solver.Piece, from Set) (attacked Set) {
+	for occupied := b.occupied(); from != 0; from = from.withoutFirst() {
+		attacked |= attacks(piece, from.first(), occupied)
+	}
+	return attacked
+}
+
+// Roles returns the role that makes a move, and the one that it captures or else 0.
+func (p *Position) Roles(m Move) (mover, captured solver.Role) {
+	if m.kind == enPassantMove {
+		return solver.Pawn, solver.Pawn
+	}
+	return p.key.board.at(m.from).Role, p.key.board.at(m.to).Role
+}
+
+// Trade returns what a move wins or loses if both sides go on capturing on its square for as long as that pays, each
+// with its cheapest piece. It is quick because it ignores pins and promotions. Worth is by role.
+func (p *Position) Trade(m Move, worth *[solver.Pawn + 1]int) int {
+	b := &p.key.board
+	mover, captured := p.Roles(m)
+	return worth[captured] - b.recapture(m.to, mover, p.key.turn.Other(), b.occupied()&^m.from.set(), worth)
+}
+
+// recapture returns what a side wins by taking a victim, or 0 if it does better to leave it.
+func (b *Board) recapture(on square, victim solver.Role, side solver.Color, occupied Set, worth *[solver.Pawn + 1]int) int {
+	attackers := b.attackers(on, side, occupied) & occupied
+	if attackers == 0 {
+		return 0
+	}
+	cheapest := solver.Pawn
+	for attackers&b.role(cheapest) == 0 {
+		cheapest--
+	}
+	occupied &^= (attackers & b.role(cheapest)).first().set()
+	return max(worth[victim]-b.recapture(on, cheapest, side.Other(), occupied, worth), 0)
+}
