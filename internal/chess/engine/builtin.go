@@ -35,8 +35,9 @@ type builtin struct {
 	path [maxPly + 2]node
 	// played counts the positions of the game, by their hashes.
 	played map[uint64]int
-	// nodes counts down. The search stops at zero.
-	nodes int
+	// nodes counts down, and the search stops at zero. It may draw on the reserve when its score jumps, since that is
+	// when it has just found something.
+	nodes, reserve int
 }
 
 // A node is a position that is being searched.
@@ -62,7 +63,7 @@ func (b *builtin) Judge(ctx context.Context, g rules.Game, ask Ask) (best Judgem
 	if len(moves) == 0 {
 		return withoutMoves(g.Last()), ctx.Err()
 	}
-	b.played, b.nodes = make(map[uint64]int), ask.Nodes
+	b.played, b.nodes, b.reserve = make(map[uint64]int), ask.Nodes-ask.Nodes/3, ask.Nodes/3
 	for ply := max(g.Plies()-g.Last().HalfMoveClock(), 0); ply <= g.Plies(); ply++ {
 		b.played[g.After(ply).Key().Hash()]++
 	}
@@ -88,6 +89,9 @@ func (b *builtin) deepen(depth int, best Judgement) Judgement {
 		}
 		score := b.search(depth, 0, alpha, beta)
 		switch line := b.path[0].line; {
+		case score >= beta && line[0] == best.Line[0]:
+			// A score above the window comes with no replies, so the last line is kept.
+			best.Score = score
 		case len(line) > 0:
 			// A search that was cut short still counts, for the moves that it got through.
 			best = Judgement{score, slices.Clone(line)}
@@ -95,8 +99,11 @@ func (b *builtin) deepen(depth int, best Judgement) Judgement {
 			// No move came up to the window.
 			best.Score = max(score, -mostPawns)
 		}
-		if b.nodes <= 0 || alpha < score && score < beta {
+		if alpha < score && score < beta || b.nodes <= 0 {
 			return best
+		}
+		if b.nodes < 2*b.reserve {
+			b.nodes, b.reserve = b.nodes+b.reserve, 0
 		}
 	}
 }

@@ -27,7 +27,7 @@ type plan struct {
 }
 
 var (
-	builtinPlan = plan{quick: 11_000, spare: 21_000, deep: 200_000, suspect: 8, listed: 12, tolerance: 9}
+	builtinPlan = plan{quick: 12_000, spare: 23_000, deep: 160_000, suspect: 7, listed: 10, tolerance: 9}
 	programPlan = plan{quick: 5_500, spare: 10_500, deep: 100_000, suspect: 8, listed: 12, tolerance: 5}
 	// Up to version 15, Stockfish has a smaller network, and so gets through more nodes in the same time.
 	olderStockfishPlan = plan{quick: 6_500, spare: 12_000, deep: 100_000, suspect: 9, listed: 12, tolerance: 5}
