@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"boardsight/internal/chess/network"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/testkit/slow"
 )
@@ -52,7 +53,7 @@ func TestTheGradientIsHowTheScoreChanges(t *testing.T) {
 func TestTheRoundedNetworkLearnsARule(t *testing.T) {
 	slow.Test(t)
 	random := rand.New(rand.NewPCG(2, 2))
-	known, unknown := madeUpSamples(random, 20_000), madeUpSamples(random, 1000)
+	known, unknown := madeUpSamples(random, 30*network.Inputs), madeUpSamples(random, 1000)
 	before := meanError(newModel(random).rounded(1), unknown)
 	after := meanError(train(known, 20, random, func(int, *model) {}).rounded(1), unknown)
 	if after > before/3 {
