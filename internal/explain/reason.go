@@ -62,7 +62,13 @@ func weakness(subject say.Message, r outcome.Reason) say.Message {
 	case outcome.MissesPassedPawn:
 		return msg.WeaknessMissesPassedPawn(subject)
 	case outcome.IsChased:
-		return msg.WeaknessChased(subject, before.Board().At(r.Shows.Line.Move(1).From()).Role)
+		return msg.WeaknessChased(subject, r.Shows.Mover(3))
+	case outcome.LosesCover:
+		return msg.WeaknessLosesCover(subject)
+	case outcome.LetsPieceIn:
+		return msg.WeaknessPieceIn(subject, r.Shows.Mover(r.At), r.Shows.Line.Move(r.At).To())
+	case outcome.MissesChecks:
+		return msg.WeaknessMissesChecks(subject)
 	case outcome.LetsRookIn:
 		return msg.WeaknessRookIn(subject)
 	case outcome.DelaysDevelopment:

@@ -72,7 +72,7 @@ func (o Outcome) shortfall(solution rules.Game) (Shortfall, solver.Square) {
 		return EvenTrade, none
 	case o.changesMaterial(1) || o.changesMaterial(2):
 		return NoPlainShortfall, none
-	case after.InCheck() && o.mover(2) == solver.King:
+	case after.InCheck() && o.Mover(2) == solver.King:
 		return KingStepsAway, none
 	case after.InCheck():
 		return CheckIsBlocked, none

@@ -108,7 +108,7 @@ func (o Outcome) beforeLoss() Oversight {
 // defenceWouldHelp reports whether a capture takes a piece, with one that is worth at least as much.
 func (o Outcome) defenceWouldHelp(ply int) bool {
 	victim := o.Line.After(ply - 1).Captured(o.Line.Move(ply))
-	return victim != solver.Pawn && victim != solver.Queen && terms.Value(o.mover(ply)) >= terms.Value(victim)
+	return victim != solver.Pawn && victim != solver.Queen && terms.Value(o.Mover(ply)) >= terms.Value(victim)
 }
 
 // ignoredThreat returns the biggest threat that was there before the move, and that the line carries out.

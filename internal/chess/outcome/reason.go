@@ -42,8 +42,11 @@ const (
 	AllowsChecks
 	IsChased
 	LetsRookIn
-	// MissesAttack and MissesPassedPawn have the start of the better line as their Proof.
+	LosesCover
+	LetsPieceIn
+	// MissesAttack, MissesChecks and MissesPassedPawn have the start of the better line as their Proof.
 	MissesAttack
+	MissesChecks
 	MissesPassedPawn
 	DelaysDevelopment
 	// Unexplained is for a move that the engine dislikes, for no reason that we can name.
@@ -70,7 +73,7 @@ type Reason struct {
 
 // Missed reports whether the fault lies in not playing the better move.
 func (r Reason) Missed() bool {
-	return slices.Contains([]Fault{MissesMate, MissesMaterial, DoesNotTakeBack, MissesAttack, MissesPassedPawn}, r.Fault)
+	return slices.Contains([]Fault{MissesMate, MissesMaterial, DoesNotTakeBack, MissesAttack, MissesChecks, MissesPassedPawn}, r.Fault)
 }
 
 // Allows finds fault with a move by its refutation, if that ends in a draw, a mate or a loss of material.

@@ -18,7 +18,7 @@ const horizon = 8
 func withoutLoss(played, better Outcome) Reason {
 	for _, find := range []func(Outcome) (Reason, bool){
 		allowsFork, allowsAttack, entersLostEnding, letsPawnThrough, letsKingIn, bringsQueenOut, givesUpCastling, opensKing,
-		allowsChecks, isChased, letsRookIn,
+		allowsChecks, isChased, letsRookIn, losesCover, letsPieceIn,
 	} {
 		if r, found := find(played); found {
 			if _, alsoAfterBetter := find(better); !alsoAfterBetter {
@@ -62,7 +62,8 @@ func (o Outcome) firstReply(last int, holds func(ply int) bool) (ply int, found 
 	return 0, false
 }
 
-func (o Outcome) mover(ply int) solver.Role {
+// Mover returns the role that makes a half-move.
+func (o Outcome) Mover(ply int) solver.Role {
 	return o.Line.After(ply - 1).Board().At(o.Line.Move(ply).From()).Role
 }
 
@@ -130,13 +131,13 @@ func (o Outcome) survives(ply int) bool {
 
 // letsKingIn looks for a pawn ending in which the other king gets to take a pawn.
 func letsKingIn(o Outcome) (Reason, bool) {
-	ply, found := o.firstReply(horizon, func(ply int) bool { return o.mover(ply) == solver.King && o.changesMaterial(ply) })
+	ply, found := o.firstReply(horizon, func(ply int) bool { return o.Mover(ply) == solver.King && o.changesMaterial(ply) })
 	return o.reason(LetsKingIn, ply), found && terms.PawnEnding(o.Line.After(0)) && StandingOf(o.Score) < Level
 }
 
 func bringsQueenOut(o Outcome) (Reason, bool) {
 	before, move := o.Line.After(0), o.Line.Move(1)
-	if before.MoveNumber() > lastOpeningMove || o.mover(1) != solver.Queen || terms.OwnRank(move.From(), o.Side) > 1 ||
+	if before.MoveNumber() > lastOpeningMove || o.Mover(1) != solver.Queen || terms.OwnRank(move.From(), o.Side) > 1 ||
 		terms.OwnRank(move.To(), o.Side) < 3 || len(terms.Undeveloped(before, o.Side)) < 2 {
 		return Reason{}, false
 	}
@@ -154,27 +155,8 @@ func (o Outcome) attacksMovedPiece(ply int) bool {
 
 func givesUpCastling(o Outcome) (Reason, bool) {
 	before := o.Line.After(0)
-	return o.reason(GivesUpCastling, 0), o.mover(1) == solver.King && !o.Line.Move(1).Castles() &&
+	return o.reason(GivesUpCastling, 0), o.Mover(1) == solver.King && !o.Line.Move(1).Castles() &&
 		before.HasCastlingRight() && terms.HasQueen(before, o.Side.Other())
-}
-
-// opensKing is for a pawn that leaves its king's cover while the other side has a queen. After the opening, the line
-// must also give a check.
-func opensKing(o Outcome) (Reason, bool) {
-	before, move := o.Line.After(0), o.Line.Move(1)
-	// A step to the third rank is usual, except for the f-pawn, which opens a diagonal to the king.
-	usual := terms.OwnRank(move.To(), o.Side) == 3 && move.To().File == move.From().File && move.To().File != 6
-	if !terms.CoversKing(before, move.From()) || usual || !terms.HasQueen(before, o.Side.Other()) {
-		return Reason{}, false
-	}
-	ply, checks := o.firstReply(horizon-2, func(ply int) bool { return o.Line.After(ply).InCheck() })
-	return o.reason(OpensKing, ply), checks || before.MoveNumber() <= lastOpeningMove
-}
-
-// allowsChecks looks for a king that has to run from a check at once, and is checked again.
-func allowsChecks(o Outcome) (Reason, bool) {
-	runs := o.Line.Plies() >= 4 && o.Line.After(2).InCheck() && o.mover(3) == solver.King && !o.changesMaterial(3) && o.Line.After(4).InCheck()
-	return o.reason(AllowsChecks, 4), runs
 }
 
 // missedChance looks for a threat of mate or a passed pawn that the better move would have led to, and the move played does not.
@@ -196,6 +178,11 @@ func missedChance(played, better Outcome) (Reason, bool) {
 			return Reason{Fault: chance.fault, Shows: better, At: 1, Proof: better.Moves(1, ply)}, true
 		}
 	}
+	if ply, found := better.huntsKing(1); found {
+		if _, alsoAfterPlayed := played.huntsKing(1); !alsoAfterPlayed {
+			return Reason{Fault: MissesChecks, Shows: better, At: 1, Proof: better.Moves(1, ply)}, true
+		}
+	}
 	return Reason{}, false
 }
 
@@ -211,18 +198,30 @@ func (o Outcome) getsPawnThrough(ply int) bool {
 	return terms.OwnRank(to, side) >= 6 && terms.Passed(o.Line.After(ply), to) && o.survives(ply)
 }
 
-// isChased looks for a piece that a pawn attacks at once, so that it has to move again.
+// isChased looks for a piece that a pawn attacks at once, so that it has to move.
 func isChased(o Outcome) (Reason, bool) {
-	chased := o.Line.Plies() >= 3 && o.mover(1) != solver.Pawn && o.mover(1) != solver.King && o.mover(2) == solver.Pawn &&
-		o.attacksMovedPiece(2) && o.Line.Move(3).From() == o.Line.Move(1).To() && !o.changesMaterial(3)
+	chased := o.Line.Plies() >= 3 && o.Mover(2) == solver.Pawn && o.Mover(3) != solver.Pawn && o.Mover(3) != solver.King &&
+		o.Line.After(2).Board().Attacks(o.Line.Move(2).To()).Has(o.Line.Move(3).From()) && !o.changesMaterial(3)
 	return o.reason(IsChased, 3), chased
+}
+
+// letsPieceIn looks for a queen or a knight that comes in among the pawns with no capture, and can stay.
+func letsPieceIn(o Outcome) (Reason, bool) {
+	ply, found := o.firstReply(4, func(ply int) bool {
+		m, role := o.Line.Move(ply), o.Mover(ply)
+		stays := ply+2 <= o.Line.Plies() && !o.changesMaterial(ply) && o.Line.Move(ply+2).From() != m.To() && o.survives(ply)
+		return (role == solver.Queen || role == solver.Knight) && terms.OwnRank(m.To(), o.Side) <= 3 && terms.OwnRank(m.From(), o.Side) > 3 && stays
+	})
+	r := o.reason(LetsPieceIn, ply)
+	r.At = max(ply, 2)
+	return r, found
 }
 
 // letsRookIn looks for a rook that reaches its seventh rank, while the king is behind it.
 func letsRookIn(o Outcome) (Reason, bool) {
 	ply, found := o.firstReply(4, func(ply int) bool {
 		m := o.Line.Move(ply)
-		return o.mover(ply) == solver.Rook && terms.OwnRank(m.To(), o.Side) == 2 && terms.OwnRank(m.From(), o.Side) > 2 &&
+		return o.Mover(ply) == solver.Rook && terms.OwnRank(m.To(), o.Side) == 2 && terms.OwnRank(m.From(), o.Side) > 2 &&
 			terms.OwnRank(terms.King(o.Line.After(ply), o.Side), o.Side) <= 2 && ply < o.Line.Plies() && !o.isTakenBack(ply)
 	})
 	r := o.reason(LetsRookIn, ply)

@@ -4172,7 +4172,7 @@ func WeaknessChased(subject say.Message, piece solver.Role) say.Message {
 }
 
 func WeaknessChecks(subject say.Message) say.Message {
-	return (&say.Entry{ID: "weakness.checks", Other: "{{.Subject}} lets the king be driven about with checks", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+	return (&say.Entry{ID: "weakness.checks", Other: "{{.Subject}} lets the king be chased with checks", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
 }
 
 func WeaknessEarlyQueen(subject say.Message) say.Message {
@@ -4191,12 +4191,20 @@ func WeaknessKingIn(subject say.Message) say.Message {
 	return (&say.Entry{ID: "weakness.kingIn", Other: "{{.Subject}} lets the other king in", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
 }
 
+func WeaknessLosesCover(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.losesCover", Other: "{{.Subject}} lets the pawns in front of the king be broken up", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
 func WeaknessLostEnding(subject say.Message) say.Message {
 	return (&say.Entry{ID: "weakness.lostEnding", Other: "{{.Subject}} leads to a lost pawn ending", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
 }
 
 func WeaknessMissesAttack(subject say.Message) say.Message {
 	return (&say.Entry{ID: "weakness.missesAttack", Other: "{{.Subject}} misses a chance to threaten mate", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessMissesChecks(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.missesChecks", Other: "{{.Subject}} misses a chance to chase the king with checks", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
 }
 
 func WeaknessMissesPassedPawn(subject say.Message) say.Message {
@@ -4213,6 +4221,10 @@ func WeaknessOpensKing(subject say.Message) say.Message {
 
 func WeaknessPassedPawn(subject say.Message) say.Message {
 	return (&say.Entry{ID: "weakness.passedPawn", Other: "{{.Subject}} lets a passed pawn through", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessPieceIn(subject say.Message, piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "weakness.pieceIn", Other: "{{.Subject}} lets the other {{.Piece}} in on {{.Square}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func WeaknessRookIn(subject say.Message) say.Message {
