@@ -6,7 +6,7 @@
 //	cat a.txt b.txt | go run ./cmd/makenet
 //
 // The weights in the repository were made so, with Stockfish 15.1. Playing takes about half an hour of processor time,
-// and learning two minutes. Afterwards, raise engine.BuiltinEdition.
+// and learning three minutes. Afterwards, raise engine.BuiltinEdition.
 package main
 
 import (
