@@ -60,7 +60,7 @@ func TestAHomeworkIsTriedUntilItIsDue(t *testing.T) {
 		s.at(34, 0, 0)
 		s.failPosts(nil)
 		s.expectPings(s.at(34, 1, 0), true, true)
-		expect(t, list(), "had not taken it by the time it was due")
+		expect(t, list(), "had not accepted it by the time it was due")
 	})
 }
 

@@ -58,7 +58,7 @@ func TestLinksThatNameNothingToFetch(t *testing.T) {
 			"lichess.org/training/fork/random", "lichess.org/training/Caro-Kann_Defense",
 		},
 		"`atomic` is a variant":  {"lichess.org/analysis/atomic", "lichess.org/de/variant/atomic"},
-		"only sites":             {"lichess.org.example/abcdEFGH", "lichess.org@example.org/abcdEFGH", "notchess.com/member/ada"},
+		"only links":             {"lichess.org.example/abcdEFGH", "lichess.org@example.org/abcdEFGH", "notchess.com/member/ada"},
 		"choose Share, then PGN": {"https://www.chess.com/game/live/123", "chess.com/stats/live/rapid"},
 		"2 to 30 letters":        {"lichess.org/@/", "lichess.org/@/a", "lichess.org/@/../api/account", "chess.com/member/sEcR%3Fx=1"},
 	} {

@@ -80,7 +80,7 @@ func TestAPositionWithNoSolutionGetsTheEnginesIfThatIsClear(t *testing.T) {
 	m := ct.NewMember(t)
 	posed := m.Ask("drill tactics from:" + level + `[FEN "4r2k/6pp/7N/3Q4/8/8/6PP/6K1 w - - 0 1"] {Smother him. Qg8+ does it.} *`)
 	ct.Expect(t, posed, "I read 1 puzzle.", "I left out number 1. It has no solution, and the engine finds no clear one.",
-		"no solution for puzzle 1, so I took the engine's", "`Smother him.`")
+		"no solution for puzzle 1, so I used the engine's", "`Smother him.`")
 	ct.Expect(t, m.Answer(m.Answer(posed, "Qg8"), "Nf7"), "Correct", "Qg8+ does it.")
 }
 

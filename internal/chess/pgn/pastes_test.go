@@ -194,7 +194,7 @@ func TestCommentsAndVariations(t *testing.T) {
 			"1. e4 {best c6 {solid} *"),
 		give("<caro> ~each ; to stand between moves", "1. e4 c6; 2. d4 d5", "1. e4; c6; 2. d4; d5\n*", "e4; c6; d4; d5",
 			"1. e4 c6 ; 2. d4 {centre} d5\n1-0", "1. e4; c6\n2. d4; d5", "1. e4 c6; 2. d4\n2... d5"),
-		give("<caro> ~comment after a ; holds moves", "<caro> ; now 3. e5 is best\n*", "<caro> ; 2... g6 3. Nc3\n*"),
+		give("<caro> ~comment after a ; has moves", "<caro> ; now 3. e5 is best\n*", "<caro> ; 2... g6 3. Nc3\n*"),
 		give("!is illegal", "1. e4 c6; 2. d5 d5\n1-0"),
 		give(`!"2. d9"`, "1. e4; c6 2. d9\n1-0"),
 	)
@@ -295,7 +295,7 @@ func TestHeadingsAndClosingLines(t *testing.T) {
 		give("!is not a move", "1. e4 e5\n2. castles", "1. e4 e5\nNz3", "1. e4 d5\nPxP", `[FEN "@ w"] 1. hello *`,
 			`[FEN "@ w"] Kz1 *`, "1. e9 e5"),
 		give("!is not a move | <reti>", "1. e9 e5 2. Nf3\n<reti>", "1. e4 e5\nNz3\n<reti>"),
-		give("!holds a link and more", "see https://lichess.org/abcdEFGHsEcR e4 e5", "see lichess.org/analysis/@_w\n1. h3"),
+		give("!has a link and other text", "see https://lichess.org/abcdEFGHsEcR e4 e5", "see lichess.org/analysis/@_w\n1. h3"),
 	)
 }
 
@@ -342,7 +342,7 @@ func TestOtherLanguages(t *testing.T) {
 		give(`[FEN "4k3/8/8/8/8/8/8/4K3 w - - 0 1"] 1. Kf1 ~French`, "4k3/8/8/8/8/8/8/4K3 w 1. Rf1"),
 		give("1. e4 e5 ~as English", "1. Pe4 Pe5"),
 		give("!no rook that can go to e2. If the piece letters are French, write \"French letters\"", "e4 e5 Re2"),
-		give("!no bishop that can go to b6. I took the piece letters to be German", "e4 e5 Sf3 Sc6 Lb6"),
+		give("!no bishop that can go to b6. I guessed that the piece letters are German", "e4 e5 Sf3 Sc6 Lb6"),
 		give("!Use the English piece letters", "e4 e5 Nf3 Sc6"),
 	)
 }

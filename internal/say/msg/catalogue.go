@@ -8,7 +8,7 @@ import (
 )
 
 func BotCannotCheckAllowed() say.Message {
-	return (&say.Entry{ID: "bot.cannotCheckAllowed", Other: "I could not ask Discord whether this server allows you that command. Please try again in a moment."}).Message()
+	return (&say.Entry{ID: "bot.cannotCheckAllowed", Other: "I could not check with Discord that you may use that command. Please try again in a moment."}).Message()
 }
 
 func BotOverloaded() say.Message {
@@ -24,11 +24,11 @@ func BotRestarting() say.Message {
 }
 
 func BotTooFast() say.Message {
-	return (&say.Entry{ID: "bot.tooFast", Other: "You are quicker than I am! Give me a few seconds, then carry on."}).Message()
+	return (&say.Entry{ID: "bot.tooFast", Other: "You are quicker than I am! Wait a few seconds, then try again."}).Message()
 }
 
 func BotTooSlow() say.Message {
-	return (&say.Entry{ID: "bot.tooSlow", Other: "That took longer than Discord waits for an answer, so I gave up."}).Message()
+	return (&say.Entry{ID: "bot.tooSlow", Other: "I was too slow for Discord, so I gave up."}).Message()
 }
 
 func BotUnknownAsker() say.Message {
@@ -96,7 +96,7 @@ func ClubPupilsFooter() say.Message {
 }
 
 func ClubPupilsFull(number int) say.Message {
-	return (&say.Entry{ID: "clubPupils.full", Other: "That would take the list past its limit of {{.Number}}, so I have added nobody. Keep one list for each `role` instead.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "clubPupils.full", Other: "That would put the list past its limit of {{.Number}}, so I have added nobody. Keep one list for each `role` instead.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func ClubPupilsInClub(count int) say.Message {
@@ -120,7 +120,7 @@ func ClubPupilsRemove() say.Message {
 }
 
 func ClubPupilsRemoved(count int) say.Message {
-	return (&say.Entry{ID: "clubPupils.removed", Other: "I have taken {{.Count}} pupils off the list. What they have done stays.", One: "I have taken {{.Count}} pupil off the list. What they have done stays.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "clubPupils.removed", Other: "I have removed {{.Count}} pupils from the list. What they have done stays.", One: "I have removed {{.Count}} pupil from the list. What they have done stays.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ClubPupilsRoleOption() say.Message {
@@ -244,7 +244,7 @@ func ClubResultsAttempts(count int, zoneText string) say.Message {
 }
 
 func ClubResultsDetails() say.Message {
-	return (&say.Entry{ID: "clubResults.details", Other: "A CSV file with a row for each answer given in this server and each giving up, newest first. A file holds up to 20,000 rows, and a button gives the next one."}).Message()
+	return (&say.Entry{ID: "clubResults.details", Other: "A CSV file with a row for each answer given in this server and each giving up, newest first. A file has up to 20,000 rows, and a button gives the next one."}).Message()
 }
 
 func ClubResultsExample() say.Message {
@@ -268,7 +268,7 @@ func ClubResultsNoneTitle() say.Message {
 }
 
 func ClubResultsOlderOnes() say.Message {
-	return (&say.Entry{ID: "clubResults.olderOnes", Other: "There are older ones too. Save this file first, since the next takes its place."}).Message()
+	return (&say.Entry{ID: "clubResults.olderOnes", Other: "There are older ones too. Save this file first, because the next one replaces it."}).Message()
 }
 
 func ClubResultsPartIsForButton() say.Message {
@@ -432,7 +432,7 @@ func HomeworkCancelTitle() say.Message {
 }
 
 func HomeworkCancelWarning(name say.Message) say.Message {
-	return (&say.Entry{ID: "homeworkCancel.warning", Other: "{{.Name}} will take no more answers, and will leave the report. Answers and points so far stay.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+	return (&say.Entry{ID: "homeworkCancel.warning", Other: "{{.Name}} will accept no more answers, and will leave the report. Answers and points so far stay.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
 }
 
 func HomeworkCardAll() say.Message {
@@ -764,7 +764,7 @@ func NumeralFor6() say.Message {
 }
 
 func OutboxNeverTaken() say.Message {
-	return (&say.Entry{ID: "outbox.neverTaken", Other: "Discord had not taken it by the time it was due"}).Message()
+	return (&say.Entry{ID: "outbox.neverTaken", Other: "Discord had not accepted it by the time it was due"}).Message()
 }
 
 func OutboxOffline() say.Message {
@@ -832,11 +832,11 @@ func PgnDotsAgainstTurn(typed string) say.Message {
 }
 
 func PgnEmpty(subject say.Message) say.Message {
-	return (&say.Entry{ID: "pgn.empty", Other: "{{.Subject}} holds no position and no moves.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+	return (&say.Entry{ID: "pgn.empty", Other: "{{.Subject}} has no position and no moves.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
 }
 
 func PgnGuessedLanguage(language say.Message) say.Message {
-	return (&say.Entry{ID: "pgn.guessedLanguage", Other: "I took the piece letters to be {{.Language}}.", Args: []say.Arg{{Name: "Language", Value: language}}}).Message()
+	return (&say.Entry{ID: "pgn.guessedLanguage", Other: "I guessed that the piece letters are {{.Language}}.", Args: []say.Arg{{Name: "Language", Value: language}}}).Message()
 }
 
 func PgnLeftOutBefore() say.Message {
@@ -844,7 +844,7 @@ func PgnLeftOutBefore() say.Message {
 }
 
 func PgnLinkAndMore() say.Message {
-	return (&say.Entry{ID: "pgn.linkAndMore", Other: "This holds a link and more besides. Give just the link, or just the position or moves."}).Message()
+	return (&say.Entry{ID: "pgn.linkAndMore", Other: "This has a link and other text too. Give just the link, or just the position or moves."}).Message()
 }
 
 func PgnMaybeLanguage(language say.Message, keywordText string) say.Message {
@@ -852,7 +852,7 @@ func PgnMaybeLanguage(language say.Message, keywordText string) say.Message {
 }
 
 func PgnMovesInComment(typed string) say.Message {
-	return (&say.Entry{ID: "pgn.movesInComment", Other: "{{.Typed}} is a comment to the end of the line, but seems to hold moves. Remove the ; or put the comment in { }.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+	return (&say.Entry{ID: "pgn.movesInComment", Other: "{{.Typed}} is a comment to the end of the line, but seems to have moves in it. Remove the ; or put the comment in { }.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func PgnNotATag(typed string) say.Message {
@@ -932,7 +932,7 @@ func PgnNoteBlackFirst() say.Message {
 }
 
 func PgnNoteGuessedTurn(side solver.Color) say.Message {
-	return (&say.Entry{ID: "pgnNote.guessedTurn", Other: "The FEN does not say whose move it is, so I took it to be {{.Side}}'s.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "pgnNote.guessedTurn", Other: "The FEN does not say whose move it is, so I guessed that it is {{.Side}}'s.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func PgnNoteLanguage(languages say.Message) say.Message {
@@ -940,7 +940,7 @@ func PgnNoteLanguage(languages say.Message) say.Message {
 }
 
 func PgnNoteMovesInComment() say.Message {
-	return (&say.Entry{ID: "pgnNote.movesInComment", Other: "A comment after a ; holds moves, which I did not play."}).Message()
+	return (&say.Entry{ID: "pgnNote.movesInComment", Other: "A comment after a ; has moves in it. I did not play them."}).Message()
 }
 
 func PgnNoteNoFEN() say.Message {
@@ -952,7 +952,7 @@ func PgnNoteNullMove() say.Message {
 }
 
 func PgnNoteNumberAtEnd() say.Message {
-	return (&say.Entry{ID: "pgnNote.numberAtEnd", Other: "I passed over the number after the last move."}).Message()
+	return (&say.Entry{ID: "pgnNote.numberAtEnd", Other: "I left out the number after the last move."}).Message()
 }
 
 func PgnNoteOtherNumbers(moveNumber int, firstNumber int) say.Message {
@@ -972,11 +972,11 @@ func PgnNoteResultAgainstTag(taggedText string, writtenText string) say.Message 
 }
 
 func PgnNoteSeparator() say.Message {
-	return (&say.Entry{ID: "pgnNote.separator", Other: "I took each ; to stand between moves, and not to begin a comment."}).Message()
+	return (&say.Entry{ID: "pgnNote.separator", Other: "I read each ; as a sign between moves, and not as the start of a comment."}).Message()
 }
 
 func PgnNoteWordsAtEnd() say.Message {
-	return (&say.Entry{ID: "pgnNote.wordsAtEnd", Other: "I passed over the words after the last move."}).Message()
+	return (&say.Entry{ID: "pgnNote.wordsAtEnd", Other: "I left out the words after the last move."}).Message()
 }
 
 func PgnNoteWrongDots(moveNumber int) say.Message {
@@ -984,7 +984,7 @@ func PgnNoteWrongDots(moveNumber int) say.Message {
 }
 
 func PgnNoteZeroes() say.Message {
-	return (&say.Entry{ID: "pgnNote.zeroes", Other: "I took the last 0-0 to be the result, and not castling."}).Message()
+	return (&say.Entry{ID: "pgnNote.zeroes", Other: "I read the last 0-0 as the result, and not as castling."}).Message()
 }
 
 func RefusalBeingDeleted() say.Message {
@@ -996,7 +996,7 @@ func RefusalCannotSave() say.Message {
 }
 
 func RefusalHoldsPosition(typed string) say.Message {
-	return (&say.Entry{ID: "refusal.holdsPosition", Other: "{{.Typed}} seems to hold a position. Put `fen:` before it.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+	return (&say.Entry{ID: "refusal.holdsPosition", Other: "{{.Typed}} looks like a position. Put `fen:` before it.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func RefusalNeedsColon(typed string) say.Message {
@@ -1180,7 +1180,7 @@ func ReportHomeworkPostFailed(channelText string, reason say.Message) say.Messag
 }
 
 func ReportHomeworkPostWaits(channelText string) say.Message {
-	return (&say.Entry{ID: "reportHomework.postWaits", Other: "⚠️ Its post in {{.ChannelText}} has not been taken by Discord yet, so I am still trying.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}}}).Message()
+	return (&say.Entry{ID: "reportHomework.postWaits", Other: "⚠️ Its post in {{.ChannelText}} has not been accepted by Discord yet, so I am still trying.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}}}).Message()
 }
 
 func ReportHomeworkPuzzleScore(puzzleNumber int, rightNumber int, triedNumber int) say.Message {
@@ -1192,7 +1192,7 @@ func ReportHomeworkReminderFailed(channelText string, reason say.Message) say.Me
 }
 
 func ReportHomeworkReminderWaits(channelText string) say.Message {
-	return (&say.Entry{ID: "reportHomework.reminderWaits", Other: "⚠️ Its reminder in {{.ChannelText}} has not been taken by Discord yet, so I am still trying.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}}}).Message()
+	return (&say.Entry{ID: "reportHomework.reminderWaits", Other: "⚠️ Its reminder in {{.ChannelText}} has not been accepted by Discord yet, so I am still trying.", Args: []say.Arg{{Name: "ChannelText", Value: say.Text(channelText)}}}).Message()
 }
 
 func ReportHomeworkRightWithNoHelp(scores say.Message) say.Message {
@@ -1452,11 +1452,11 @@ func SiteLongBroadcast() say.Message {
 }
 
 func SiteLongGame() say.Message {
-	return (&say.Entry{ID: "site.longGame", Other: "That game is past the limit of 4 MiB. Link to one chapter of it."}).Message()
+	return (&say.Entry{ID: "site.longGame", Other: "That game is past the limit of 4 MiB. Paste only its moves instead."}).Message()
 }
 
 func SiteLongPuzzle() say.Message {
-	return (&say.Entry{ID: "site.longPuzzle", Other: "That puzzle is past the limit of 4 MiB. Link to one chapter of it."}).Message()
+	return (&say.Entry{ID: "site.longPuzzle", Other: "That puzzle is past the limit of 4 MiB. Paste its FEN and its solution instead."}).Message()
 }
 
 func SiteLongStudy() say.Message {
@@ -1472,7 +1472,7 @@ func SiteNoExportOfStudy() say.Message {
 }
 
 func SiteNoGames(siteText string) say.Message {
-	return (&say.Entry{ID: "site.noGames", Other: "That player has no games on {{.SiteText}} that I can show. I take only recent, finished games of standard chess.", Args: []say.Arg{{Name: "SiteText", Value: say.Text(siteText)}}}).Message()
+	return (&say.Entry{ID: "site.noGames", Other: "That player has no games on {{.SiteText}} that I can show. I show only recent, finished games of standard chess.", Args: []say.Arg{{Name: "SiteText", Value: say.Text(siteText)}}}).Message()
 }
 
 func SiteNoPuzzleInLink() say.Message {
@@ -1500,15 +1500,15 @@ func SiteNotAProfile() say.Message {
 }
 
 func SiteOff(siteText string) say.Message {
-	return (&say.Entry{ID: "site.off", Other: "Whoever hosts me has turned {{.SiteText}} links off. Paste the PGN or the FEN instead.", Args: []say.Arg{{Name: "SiteText", Value: say.Text(siteText)}}}).Message()
+	return (&say.Entry{ID: "site.off", Other: "The person who runs this bot has turned {{.SiteText}} links off. Paste the PGN or the FEN instead.", Args: []say.Arg{{Name: "SiteText", Value: say.Text(siteText)}}}).Message()
 }
 
 func SiteOtherLichessPage() say.Message {
-	return (&say.Entry{ID: "site.otherLichessPage", Other: "That Lichess link holds no position, and is not to a game, a study, a puzzle or a profile. Use the link from its **Share** tab, or paste the FEN or the PGN."}).Message()
+	return (&say.Entry{ID: "site.otherLichessPage", Other: "That Lichess link has no position, and is not to a game, a study, a puzzle or a profile. Use the link from its **Share** tab, or paste the FEN or the PGN."}).Message()
 }
 
 func SiteOtherSite() say.Message {
-	return (&say.Entry{ID: "site.otherSite", Other: "That link holds no position, and the only sites that I fetch from are Lichess and Chess.com. Paste the FEN or the PGN instead."}).Message()
+	return (&say.Entry{ID: "site.otherSite", Other: "I can open only links to Lichess and Chess.com, and that link has no position in it. Paste the FEN or the PGN instead."}).Message()
 }
 
 func SitePrivateBroadcast() say.Message {
@@ -1712,7 +1712,7 @@ func StatusSchedule(channelText string, timeText string, zoneText string, days s
 }
 
 func StatusStillTrying() say.Message {
-	return (&say.Entry{ID: "status.stillTrying", Other: "Discord has not taken today's post yet, so I am still trying."}).Message()
+	return (&say.Entry{ID: "status.stillTrying", Other: "Discord has not accepted today's post yet, so I am still trying."}).Message()
 }
 
 func StatusUnset(exampleText string) say.Message {
@@ -1736,7 +1736,7 @@ func TerminalChoice(number int, label say.Message) say.Message {
 }
 
 func TerminalChoiceTakesNothing(typed string) say.Message {
-	return (&say.Entry{ID: "terminal.choiceTakesNothing", Other: "That choice takes nothing after it, so I cannot use {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+	return (&say.Entry{ID: "terminal.choiceTakesNothing", Other: "Type that choice by itself. I cannot use {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func TerminalClockTime(timeText string) say.Message {
@@ -2172,7 +2172,7 @@ func WorksheetCannotPrint(characterTyped string) say.Message {
 }
 
 func WorksheetDetails() say.Message {
-	return (&say.Entry{ID: "worksheet.details", Other: "Six puzzles to a page, in black and white, with the answers on pages of their own. Each sheet is new, and holds up to 120 puzzles. Nothing is stored."}).Message()
+	return (&say.Entry{ID: "worksheet.details", Other: "Six puzzles to a page, in black and white, with the answers on pages of their own. Each sheet is new, and has up to 120 puzzles. Nothing is stored."}).Message()
 }
 
 func WorksheetExampleBeginners() say.Message {
@@ -2312,7 +2312,7 @@ func WrittenListReason(puzzleNumber int, reason say.Message) say.Message {
 }
 
 func WrittenListSolved(numbers say.Message) say.Message {
-	return (&say.Entry{ID: "writtenList.solved", Other: "You gave no solution for puzzle {{.Numbers}}, so I took the engine's.", Args: []say.Arg{{Name: "Numbers", Value: numbers}}}).Message()
+	return (&say.Entry{ID: "writtenList.solved", Other: "You gave no solution for puzzle {{.Numbers}}, so I used the engine's.", Args: []say.Arg{{Name: "Numbers", Value: numbers}}}).Message()
 }
 
 func WrittenListSolving() say.Message {

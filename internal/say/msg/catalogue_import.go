@@ -40,7 +40,7 @@ func DealNoThemes() say.Message {
 }
 
 func DealNotFromGames(kindText string) say.Message {
-	return (&say.Entry{ID: "deal.notFromGames", Other: "`{{.KindText}}` is not set in a game, so I cannot take it from one.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+	return (&say.Entry{ID: "deal.notFromGames", Other: "`{{.KindText}}` is not set in a game, so I cannot make it from one.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
 }
 
 func DealNothingAhead(kindText string) say.Message {
@@ -48,7 +48,7 @@ func DealNothingAhead(kindText string) say.Message {
 }
 
 func DealOnlyFromBank(kindText string) say.Message {
-	return (&say.Entry{ID: "deal.onlyFromBank", Other: "`{{.KindText}}` comes only from my own positions. `tactics` deals the mistakes of a game.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+	return (&say.Entry{ID: "deal.onlyFromBank", Other: "`{{.KindText}}` comes only from my own positions. `tactics` makes puzzles from a game's mistakes.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
 }
 
 func DealOnlyPieces(kindText string, list say.Message) say.Message {
@@ -64,7 +64,7 @@ func DealThemeHasOneAhead(themeText string) say.Message {
 }
 
 func DealTooLong(kindText string) say.Message {
-	return (&say.Entry{ID: "deal.tooLong", Other: "`{{.KindText}}` takes too many moves for a race or a worksheet. Set it as homework instead.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+	return (&say.Entry{ID: "deal.tooLong", Other: "`{{.KindText}}` needs too many moves for a race or a worksheet. Set it as homework instead.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
 }
 
 func DealTourHasNoLevel(kindText string, number int) say.Message {
@@ -80,7 +80,7 @@ func DealingCouldNotMake(kindText string, number int) say.Message {
 }
 
 func DealingNoAccount() say.Message {
-	return (&say.Entry{ID: "dealing.noAccount", Other: "I do not know your account: /games takes the link to it."}).Message()
+	return (&say.Entry{ID: "dealing.noAccount", Other: "I do not know your account. Give its link to /games."}).Message()
 }
 
 func DealingNoGames() say.Message {
@@ -112,11 +112,11 @@ func DealingStopped(count int, kindText string) say.Message {
 }
 
 func DealingThemeNeedsImport(themeText string) say.Message {
-	return (&say.Entry{ID: "dealing.themeNeedsImport", Other: "`{{.ThemeText}}` needs Lichess's puzzles. Ask whoever hosts me to run `boardsight import lichess_db_puzzle.csv.zst`.", Args: []say.Arg{{Name: "ThemeText", Value: say.Text(themeText)}}}).Message()
+	return (&say.Entry{ID: "dealing.themeNeedsImport", Other: "`{{.ThemeText}}` needs Lichess's puzzles. Ask the person who runs this bot to use `boardsight import lichess_db_puzzle.csv.zst`.", Args: []say.Arg{{Name: "ThemeText", Value: say.Text(themeText)}}}).Message()
 }
 
 func DealingThemeNotInImport(themeText string) say.Message {
-	return (&say.Entry{ID: "dealing.themeNotInImport", Other: "I have no `{{.ThemeText}}` puzzles. Ask whoever hosts me to run `boardsight import` with Lichess's whole file.", Args: []say.Arg{{Name: "ThemeText", Value: say.Text(themeText)}}}).Message()
+	return (&say.Entry{ID: "dealing.themeNotInImport", Other: "I have no `{{.ThemeText}}` puzzles. Ask the person who runs this bot to use `boardsight import` with Lichess's whole file.", Args: []say.Arg{{Name: "ThemeText", Value: say.Text(themeText)}}}).Message()
 }
 
 func DealingThemeUsedUp(theme say.Message) say.Message {
@@ -128,7 +128,7 @@ func DealingTooFew(count int, kindText string, source say.Message) say.Message {
 }
 
 func DealingTookFirst(count int) say.Message {
-	return (&say.Entry{ID: "dealing.tookFirst", Other: "I took the first {{.Count}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "dealing.tookFirst", Other: "I used the first {{.Count}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DealingTryKinds(list say.Message) say.Message {
@@ -220,7 +220,7 @@ func TaskLine(number int, labels say.Message) say.Message {
 }
 
 func TaskMateTooLong(typed string) say.Message {
-	return (&say.Entry{ID: "task.mateTooLong", Other: "{{.Typed}} is only to be had as mate in one, two or three.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+	return (&say.Entry{ID: "task.mateTooLong", Other: "{{.Typed}} is too long. I have only mate in one, two or three.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func TaskMisspeltKind(typed string, kindText string) say.Message {

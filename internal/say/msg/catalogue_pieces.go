@@ -104,7 +104,7 @@ func ChatOptionNotTrueOrFalse(typed string) say.Message {
 }
 
 func ChatOptionTakesNone(commandText string, typed string) say.Message {
-	return (&say.Entry{ID: "chatOption.takesNone", Other: "`/{{.CommandText}}` takes no options, so I cannot use {{.Typed}}.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}, {Name: "Typed", Value: Quote(typed)}}}).Message()
+	return (&say.Entry{ID: "chatOption.takesNone", Other: "`/{{.CommandText}}` has no options, so I cannot use {{.Typed}}.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}, {Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func ChatOptionTypedFile(optionText string) say.Message {
