@@ -104,7 +104,7 @@ func (m *message) attach(file chat.File, alt string) {
 
 var buttonStyles = [...]discordgo.ButtonStyle{
 	chat.Plain: discordgo.SecondaryButton, chat.Primary: discordgo.PrimaryButton,
-	chat.Danger: discordgo.DangerButton, chat.Disabled: discordgo.SecondaryButton, chat.Chosen: discordgo.SuccessButton,
+	chat.Danger: discordgo.DangerButton, chat.Disabled: discordgo.SecondaryButton,
 }
 
 func menuOf(menu chat.Menu, l say.Language) discordgo.SelectMenu {

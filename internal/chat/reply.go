@@ -109,5 +109,4 @@ const (
 	Primary
 	Danger
 	Disabled
-	Chosen
 )

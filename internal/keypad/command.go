@@ -71,7 +71,7 @@ func Played(args chat.Args, p rules.Position) (rules.Move, error) {
 	return attempt.Move, err
 }
 
-// Under puts the keys under a card that shows the position. The last row has Type, and then up to three more controls.
+// Under puts the keys under a card that shows the position. The last row has Type, and then up to four more controls.
 func (b Board) Under(card explain.Card, controls ...chat.Button) chat.Reply {
 	b.Draw(card.Diagram)
 	reply, pad := card.Reply(), b.Pad()

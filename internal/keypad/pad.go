@@ -39,7 +39,8 @@ type Key struct {
 
 const perRow, mostRows = 5, 5
 
-// AddTo gives a reply the keys, above a last row of other controls. With Undo and Submit, those may number five.
+// AddTo gives a reply the keys, above a last row of up to five other controls. Those that matter most come first,
+// since the row is cut short if Undo or Submit must share it.
 func (p Pad) AddTo(reply *chat.Reply, controls ...chat.Button) {
 	keys, actions, rows := p.Keys, p.actions(), mostRows-1
 	reply.Prompt = p.Prompt
@@ -51,7 +52,8 @@ func (p Pad) AddTo(reply *chat.Reply, controls ...chat.Button) {
 		rows--
 		var menu chat.Menu
 		keys, menu = p.split(perRow * rows)
-		reply.Menus = append(reply.Menus, menu)
+		// The menu's name stands in for the prompt, for which a phone has no room left.
+		reply.Menus, reply.Prompt = append(reply.Menus, menu), say.Message{}
 	}
 	buttons := buttonsOf(keys)
 	switch {
@@ -60,7 +62,8 @@ func (p Pad) AddTo(reply *chat.Reply, controls ...chat.Button) {
 	case len(buttons)+len(actions) <= perRow*rows:
 		reply.Buttons = inEvenRows(append(buttons, actions...))
 	default:
-		reply.Buttons, controls = inEvenRows(buttons), append(actions, controls...)
+		const besideActions = 2
+		reply.Buttons, controls = inEvenRows(buttons), append(actions, controls[:min(len(controls), besideActions)]...)
 	}
 	if len(controls) > 0 {
 		reply.Buttons = append(reply.Buttons, controls)

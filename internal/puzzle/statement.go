@@ -19,7 +19,7 @@ func (q Question) Statement() explain.Card {
 func (q Question) Reminder() explain.Card { return q.state(q.Kind.Pose(q), say.Message{}) }
 
 func (q Question) state(prompt Prompt, rule say.Message) (c explain.Card) {
-	c.Lines = say.NonZero(say.Bold(prompt.Task), rule)
+	c.Lines = []say.Message{say.Sentences(say.Bold(prompt.Task), rule)}
 	if q.Intro != "" && q.Played.Plies() == 0 {
 		c.Lines = slices.Insert(c.Lines, 0, msg.QuoteAtLength(q.Intro))
 	}

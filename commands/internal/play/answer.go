@@ -70,7 +70,11 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if verdict.GoesOn {
+	switch {
+	case verdict.GoesOn && verdict.Played == nil:
+		// The same position is asked again, so its keys still lead to the hint.
+		return prompt{Assignment: turn.Assignment, mode: turn.Mode, hint: req.Int("hint")}.pose(verdict.Lines...), nil
+	case verdict.GoesOn:
 		return p.goOn(ctx, turn, verdict)
 	}
 	act := store.Action{Answer: given.Text}

@@ -90,11 +90,8 @@ func (p *Player) moveTo(ctx context.Context, turn *Turn, line string) (moved boo
 	return change.Result.Line == line && !turn.solved, refusal.CannotSave(err)
 }
 
-// goOn answers a move that does not count as a try.
+// goOn stores the line after a move that does not count as a try, and poses the puzzle from there.
 func (p *Player) goOn(ctx context.Context, turn Turn, verdict puzzle.Verdict) (chat.Reply, error) {
-	if verdict.Played == nil {
-		return turn.carryOn(verdict.Lines...), nil
-	}
 	switch moved, err := p.moveTo(ctx, &turn, verdict.Played.UCI()); {
 	case err != nil:
 		return chat.Reply{}, err

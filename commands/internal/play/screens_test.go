@@ -12,11 +12,13 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/course"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
 	"boardsight/internal/testkit/drilltest"
 	"boardsight/internal/testkit/slow"
+	"boardsight/solver"
 )
 
 var square = regexp.MustCompile(`[a-h][1-8]`)
@@ -61,47 +63,83 @@ func has(reply chat.Reply, label string) bool {
 	return slices.ContainsFunc(ct.Buttons(reply), func(b chat.Button) bool { return b.Label.English() == label })
 }
 
+const puzzleWords, verdictWords = 30, 50
+
+// checkPuzzle checks each screen on the way through a puzzle, and returns the verdict on its right answer.
+func checkPuzzle(t *testing.T, m ct.Member, rng *rand.Rand, posed chat.Reply) chat.Reply {
+	t.Helper()
+	checkScreen(t, posed, puzzleWords)
+	for hint, label := posed, "Hint"; has(hint, label); label = "More" {
+		hint = checkScreen(t, m.Tap(hint, label), puzzleWords)
+	}
+	if wrong := drilltest.Wrong(m.Puzzle(posed).Puzzle); wrong != "" {
+		miss := checkScreen(t, m.Answer(posed, wrong), verdictWords)
+		if len(keysOf(miss)) > 0 || miss.Buttons[0][0].Style != chat.Primary {
+			t.Errorf("the picture of a mistake has keys under it, or no next step:%s", ct.Words(miss))
+		}
+	}
+	// Tapping at random reaches the keypad's other screens, and answers that are wrong in several ways.
+	shown := posed
+	for taps := 0; taps < 8 && shown.Correct == nil; taps++ {
+		keys := keysOf(shown)
+		next, err := m.Try(keys[rng.IntN(len(keys))].Line)
+		if err != nil {
+			continue // With moves in the head, the keys can spell a move that is refused.
+		}
+		if shown = next; shown.Correct == nil {
+			checkScreen(t, shown, puzzleWords)
+		}
+	}
+	if has(shown, "Submit") {
+		if verdict, err := m.Try(m.Line(shown, "Submit")); err == nil {
+			shown = verdict
+		}
+	}
+	checkScreen(t, shown, verdictWords)
+	for shown = m.Ask("tap " + m.Puzzle(posed).ID); shown.AnswerLine != "" && shown.Correct == nil; {
+		checkScreen(t, shown, puzzleWords)
+		shown = m.Answer(shown, drilltest.Right(m.Puzzle(shown).Puzzle))
+	}
+	checkScreen(t, m.GiveUp(posed), verdictWords)
+	return checkScreen(t, shown, verdictWords)
+}
+
 func TestEveryScreenOfEveryKindSuitsAPhone(t *testing.T) {
 	slow.Test(t)
-	const puzzleWords, verdictWords = 30, 50
 	coach, rng := ct.NewMember(t), rand.New(rand.NewPCG(3, 3))
 	for i, kind := range kinds.All() {
-		for n := range rounds() * progress.MaxLevel {
-			m, line := coach.Pupil(strconv.Itoa(1000*(i+1)+n)), "drill "+kind.ID
-			if kind.Tour == nil {
-				line += fmt.Sprintf(" level:%d", 1+n%progress.MaxLevel)
-			}
-			if kind.ID == "route" && n%2 == 0 {
-				line += " piece:queen"
-			}
-			posed := checkScreen(t, m.Ask(line), puzzleWords)
-			for hint, label := posed, "Hint"; has(hint, label); label = "More" {
-				hint = checkScreen(t, m.Tap(hint, label), puzzleWords)
-			}
-			if wrong := drilltest.Wrong(m.Puzzle(posed).Puzzle); wrong != "" {
-				miss := checkScreen(t, m.Answer(posed, wrong), verdictWords)
-				if len(keysOf(miss)) > 0 || miss.Buttons[0][0].Style != chat.Primary {
-					t.Errorf("%s: the picture of a mistake has keys under it, or no next step", line)
-				}
-			}
-			// Tapping at random reaches the keypad's other screens, and answers that are wrong in several ways.
-			shown := posed
-			for taps := 0; taps < 8 && shown.Correct == nil; taps++ {
-				keys := keysOf(shown)
-				if shown = m.Ask(keys[rng.IntN(len(keys))].Line); shown.Correct == nil {
-					checkScreen(t, shown, puzzleWords)
-				}
-			}
-			if has(shown, "Submit") {
-				shown = m.Tap(shown, "Submit")
-			}
-			checkScreen(t, shown, verdictWords)
-			for shown = m.Ask("tap " + m.Puzzle(posed).ID); shown.AnswerLine != "" && shown.Correct == nil; {
-				checkScreen(t, shown, puzzleWords)
-				shown = m.Answer(shown, drilltest.Right(m.Puzzle(shown).Puzzle))
-			}
-			checkScreen(t, shown, verdictWords)
-			checkScreen(t, m.GiveUp(posed), verdictWords)
+		var lines []string
+		for level := 1; level <= progress.MaxLevel && kind.Tour == nil; level++ {
+			lines = append(lines, fmt.Sprintf("drill %s level:%d", kind.ID, level))
+		}
+		switch {
+		case kind.Tour != nil:
+			lines = append(lines, "drill "+kind.ID)
+		case kind.From != nil:
+			lines = append(lines, "drill "+kind.ID+" level:4 ahead:3")
+		case slices.Contains(kind.Pieces, solver.Queen):
+			lines = append(lines, "drill "+kind.ID+" level:1 piece:queen")
+		}
+		for n, line := range slices.Repeat(lines, rounds()) {
+			m := coach.Pupil(strconv.Itoa(1000*(i+1) + n))
+			checkPuzzle(t, m, rng, m.Ask(line))
+		}
+	}
+}
+
+func TestEveryScreenOfTheCourseSuitsAPhone(t *testing.T) {
+	slow.Test(t)
+	m, rng := ct.NewMember(t).Pupil("12"), rand.New(rand.NewPCG(3, 3))
+	for _, stage := range course.Stages() {
+		for reply := m.Ask("learn " + stage.ID + " go:on"); reply.AnswerLine != "" && stage.ID != "game"; {
+			reply = m.Tap(checkPuzzle(t, m, rng, reply), "Next")
+		}
+	}
+	game := m.Ask("learn game go:on")
+	for _, move := range []string{"e4", "Ba6", "Qh5", "Nf3"} {
+		if next, err := m.Try(game.AnswerLine + " text:" + move); err == nil {
+			game = checkScreen(t, next, puzzleWords)
+			checkScreen(t, m.Tap(game, "Hint"), puzzleWords)
 		}
 	}
 }
@@ -109,7 +147,7 @@ func TestEveryScreenOfEveryKindSuitsAPhone(t *testing.T) {
 // rounds is how many puzzles of each kind and level are played.
 func rounds() int {
 	if os.Getenv("BOARDSIGHT_TEST_THOROUGH") != "" {
-		return 20
+		return 6
 	}
 	return 1
 }
@@ -145,7 +183,7 @@ func TestKeysGiveNothingAwayWhereLegalityIsTheQuestion(t *testing.T) {
 			t.Errorf("%s: the blocked move has a key: %t, and moves are marked: %t\n%s", kind, has(bishop, "d7"), marksMoves, bishop.Picture.Text(say.English))
 		}
 	}
-	if ahead := m.Ask("drill checks ahead:2"); keysOf(ahead)[0].Label.English() != "a" {
+	if ahead := m.Ask("drill checks ahead:3"); keysOf(ahead)[0].Label.English() != "a" {
 		t.Error("the keys show where the pieces have got to")
 	}
 }

@@ -5,15 +5,19 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/chat"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
 	"boardsight/internal/testkit/drilltest"
+	"boardsight/internal/testkit/saytest"
 	"boardsight/internal/testkit/slow"
 )
 
@@ -110,4 +114,27 @@ func TestAStrongPupilRisesQuicklyAndABeginnerIsNotRushed(t *testing.T) {
 	if hard > pupils*puzzles/10 {
 		t.Error("beginners are rushed")
 	}
+}
+
+func TestEachChoiceOfDrillSaysWhatItIs(t *testing.T) {
+	command, _, err := ct.MemberOn(t, ct.NoDatabase).App.CutCommand("drill")
+	if err != nil {
+		t.Fatal(err)
+	}
+	kind := command.Option("kind")
+	for _, choice := range kind.Choices {
+		if name := choice + ": " + kind.Meanings[choice].In(saytest.MadeUp()); kind.Meanings[choice].IsZero() || utf8.RuneCountInString(name) > chat.MaxDescription {
+			t.Errorf("%s has no meaning, or one too long for Discord", choice)
+		}
+	}
+}
+
+func TestAPupilIsToldOnceInEachServerThatCoachesSeeAnswers(t *testing.T) {
+	m := ct.NewMember(t).Pupil("12")
+	first := m.Ask("drill count")
+	ct.Expect(t, first, "Coaches see your answers.")
+	if second := m.Tap(m.Solve(first), "Next"); strings.Contains(ct.Words(second), "Coaches") {
+		t.Error("it is said again")
+	}
+	ct.Expect(t, m.In("2").Ask("drill count"), "Coaches see your answers.")
 }

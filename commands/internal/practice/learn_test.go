@@ -51,6 +51,9 @@ func TestTheCourseEndsInAGameAndItsReview(t *testing.T) {
 	ct.Expect(t, end, "You win!")
 	ct.Expect(t, m.Tap(end, "Review the game"), "for White", "built-in search")
 	ct.Expect(t, m.Tap(end, "Next"), "Your first game: ★★★")
+	if stars := m.Tap(end, "Next").Picture; stars == nil || stars.Alt.English() != "3 of 3 stars" {
+		t.Error("the stars have no picture")
+	}
 }
 
 func TestTheWholeCourseCanBePlayed(t *testing.T) {

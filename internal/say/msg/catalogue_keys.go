@@ -524,7 +524,7 @@ func DrillAttackersBlocked(attacker say.Message, blocker say.Message) say.Messag
 }
 
 func DrillAttackersFinePrint() say.Message {
-	return (&say.Entry{ID: "drillAttackers.finePrint", Other: "A piece attacks a square if it could capture there. Pinned pieces count. Blocked ones do not."}).Message()
+	return (&say.Entry{ID: "drillAttackers.finePrint", Other: "A piece attacks where it could capture, even if it is pinned."}).Message()
 }
 
 func DrillAttackersHint() say.Message {
@@ -716,7 +716,7 @@ func DrillDangerDefended(chosen say.Message) say.Message {
 }
 
 func DrillDangerFinePrint(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillDanger.finePrint", Other: "A piece is in danger if {{.Side}} wins material by capturing it, even after you capture back.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "drillDanger.finePrint", Other: "A piece is in danger if {{.Side}} can capture it and win material.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func DrillDangerHint(side solver.Color, files say.Message) say.Message {
@@ -736,7 +736,7 @@ func DrillDangerOnlyKing(chosen say.Message) say.Message {
 }
 
 func DrillDangerTask(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillDanger.task", Other: "You are {{.Side}}. Find your pieces in danger.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "drillDanger.task", Other: "Find {{.Side}}'s pieces in danger.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func DrillDangerTitle() say.Message {
@@ -852,7 +852,7 @@ func DrillForkGameCaptured(move string, replyMove string) say.Message {
 }
 
 func DrillForkGameFinePrint() say.Message {
-	return (&say.Entry{ID: "drillFork.gameFinePrint", Other: "Safely attack two targets. A target is the king, a bigger piece, or an undefended piece (not a pawn)."}).Message()
+	return (&say.Entry{ID: "drillFork.gameFinePrint", Other: "Safely attack two: the king, bigger pieces or undefended pieces (not pawns)."}).Message()
 }
 
 func DrillForkGameHint(target say.Message) say.Message {
@@ -1300,7 +1300,7 @@ func DrillUndefendedDefended(defended say.Message, defender say.Message) say.Mes
 }
 
 func DrillUndefendedFinePrint() say.Message {
-	return (&say.Entry{ID: "drillUndefended.finePrint", Other: "A piece is defended if a friend could capture back on its square. A pinned friend counts."}).Message()
+	return (&say.Entry{ID: "drillUndefended.finePrint", Other: "A piece is defended if a friend, even a pinned one, could capture back."}).Message()
 }
 
 func DrillUndefendedHint(files say.Message) say.Message {
