@@ -508,7 +508,7 @@ func DrillSafeSquare(side solver.Color) say.Message {
 }
 
 func DrillValues() say.Message {
-	return (&say.Entry{ID: "drill.values", Other: "A pawn is worth 1, a knight or bishop 3, a rook 5 and a queen 9."}).Message()
+	return (&say.Entry{ID: "drill.values", Other: "Count values: pawn 1, knight 3, bishop 3, rook 5, queen 9."}).Message()
 }
 
 func DrillWall(square solver.Square) say.Message {
@@ -564,7 +564,7 @@ func DrillCapturesFinePrint() say.Message {
 }
 
 func DrillCapturesHint() say.Message {
-	return (&say.Entry{ID: "drillCaptures.hint", Other: "Look at your pieces one by one, even pawns and the king."}).Message()
+	return (&say.Entry{ID: "drillCaptures.hint", Other: "Look at each piece, even pawns and the king."}).Message()
 }
 
 func DrillCapturesNeeds() say.Message {
@@ -808,7 +808,7 @@ func DrillEscapeFinePrint() say.Message {
 }
 
 func DrillEscapeHint(squares say.Message) say.Message {
-	return (&say.Entry{ID: "drillEscape.hint", Other: "The check is from {{.Squares}}.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+	return (&say.Entry{ID: "drillEscape.hint", Other: "Look at {{.Squares}}.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
 }
 
 func DrillEscapeNeeds() say.Message {
@@ -1080,7 +1080,7 @@ func DrillPinsAbout() say.Message {
 }
 
 func DrillPinsFinePrint() say.Message {
-	return (&say.Entry{ID: "drillPins.finePrint", Other: "A pinned piece is the only thing between its king and an enemy queen, rook or bishop."}).Message()
+	return (&say.Entry{ID: "drillPins.finePrint", Other: "A pinned piece stands alone between its king and an enemy queen, rook or bishop."}).Message()
 }
 
 func DrillPinsHint() say.Message {
@@ -1304,7 +1304,7 @@ func DrillUndefendedFinePrint() say.Message {
 }
 
 func DrillUndefendedHint(files say.Message) say.Message {
-	return (&say.Entry{ID: "drillUndefended.hint", Other: "For each piece, ask who could capture back. Start on {{.Files}}.", Args: []say.Arg{{Name: "Files", Value: files}}}).Message()
+	return (&say.Entry{ID: "drillUndefended.hint", Other: "Who could capture back? Start on {{.Files}}.", Args: []say.Arg{{Name: "Files", Value: files}}}).Message()
 }
 
 func DrillUndefendedLeftOut(square solver.Square, piece solver.Role) say.Message {
@@ -1356,7 +1356,7 @@ func DrillWinEvenTrade() say.Message {
 }
 
 func DrillWinHint(count int, files say.Message) say.Message {
-	return (&say.Entry{ID: "drillWin.hint", Other: "You have **{{.Count}} captures**. Who can capture back? Look at {{.Files}}.", One: "You have **{{.Count}} capture**. Who can capture back? Look at {{.Files}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Files", Value: files}}}).Message()
+	return (&say.Entry{ID: "drillWin.hint", Other: "You have **{{.Count}} captures**. Look at {{.Files}}.", One: "You have **{{.Count}} capture**. Look at {{.Files}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Files", Value: files}}}).Message()
 }
 
 func DrillWinLosesElsewhere(move string) say.Message {
@@ -1368,7 +1368,7 @@ func DrillWinNeeds() say.Message {
 }
 
 func DrillWinTask() say.Message {
-	return (&say.Entry{ID: "drillWin.task", Other: "Find the capture that wins material."}).Message()
+	return (&say.Entry{ID: "drillWin.task", Other: "Find the winning capture."}).Message()
 }
 
 func DrillWinTitle() say.Message {
