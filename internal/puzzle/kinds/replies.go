@@ -32,7 +32,12 @@ const mostAlternativesShown, pliesShown = 3, 5
 func showLine(p puzzle.Puzzle, remarks ...say.Message) explain.Card {
 	line, d := p.Kind.Line(p), p.Board()
 	d.Attacks = arrowOf(line.Move(1))
-	lines := slices.Insert(say.NonZero(remarks...), 0, msg.DrillLine(line.MoveText()))
+	moves := msg.DrillLine(line.MoveText())
+	// The whole of a long ending would not fit on a phone, and can be stepped through.
+	if mostPlies := 21; p.Kind.Long && line.Plies() > mostPlies {
+		moves = say.Bold(say.Moves(line.Part(0, mostPlies).MoveText() + " …"))
+	}
+	lines := slices.Insert(say.NonZero(remarks...), 0, moves)
 	var others []say.Message
 	for _, m := range p.Also {
 		others = append(others, say.Bold(say.Moves(p.Asked().SAN(m))))
