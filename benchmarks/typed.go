@@ -79,7 +79,7 @@ func compareDrills() {
 		start := time.Now()
 		p := must(deal.Deal(seeded(n), specs[n%len(specs)]))
 		card := explain.Card{Lines: p.Statement().Lines, Diagram: p.Kind.Pose(p.Question).Diagram}
-		runtime.KeepAlive(p.Pad(puzzle.Draft{}))
+		runtime.KeepAlive(p.Pad(puzzle.Draft{}, puzzle.Lines{}))
 		show(card.Reply())
 		dealt := time.Now()
 		picture(lines[n%len(lines)])

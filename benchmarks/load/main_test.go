@@ -18,9 +18,9 @@ func TestABrokenBotFailsTheRunAndASoundOnePasses(t *testing.T) {
 	}
 	for breakage, wants := range map[string][]string{
 		"fail":                     nil,
-		"fail queen":               {"a refusal: \"Something went wrong"},
-		"fail answer queen knight": {"a refusal: \"Something went wrong", "none could be audited", "no run could be audited"},
-		"fail challenge":           {"a refusal: \"Something went wrong"},
+		"fail queen":               {"a refusal: \"Please try again. Something went wrong"},
+		"fail answer queen knight": {"a refusal: \"Please try again. Something went wrong", "none could be audited", "no run could be audited"},
+		"fail challenge":           {"a refusal: \"Please try again. Something went wrong"},
 		"pretend knight":           {"/knight without a picture"},
 		"pretend answer":           {"none could be audited", "scores or runs were lost"},
 	} {

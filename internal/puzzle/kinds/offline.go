@@ -24,13 +24,13 @@ func gradeOffLine(p puzzle.Puzzle, m rules.Move) puzzle.Verdict {
 	if reply, mates := defenceToMate(p, m, rating); mates {
 		return playReply(p, m, reply, msg.DrillTacticsMatesAsSoon(move), comment)
 	}
-	switch {
-	case rating == review.MatesAsSoon:
+	switch rating {
+	case review.MatesAsSoon:
 		// The mate is too long to prove at each tap, so it is not played out.
 		return endLine(p, m, msg.DrillTacticsMatesAsSoon(move), comment)
-	case rating == review.AsGood:
+	case review.AsGood:
 		return costsNoTry(p, msg.OffLineAsGood(move), comment)
-	case rating == review.WellAhead:
+	case review.WellAhead:
 		return costsNoTry(p, stillAhead(p, m), comment)
 	}
 	words, d, concrete := explain.WrongAnswer(review.Glance(p.Asked(), m), restOfTactic(p), p.FromBlacksSide())
