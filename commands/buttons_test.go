@@ -75,7 +75,7 @@ func buttonsSentToday(m ct.Member) (lines []string) {
 		"tap LADDER at:2 draft:aaaa", "answer LADDER at:2 text:Rb8", "hint LADDER at:2 after:1", "solution LADDER ply:1", "solution LADDER ply:1 back:true",
 		"written LADDER number:2", "takeback GAME at:2", "debrief GAME", "rush id:RUSH", "rush mixed")
 	return append(lines, "tap PUZZLE draft:aaiq", "tap PUZZLE hint:1 draft:aaiq", "tap PUZZLE undo:true draft:aaiq", "answer PUZZLE draft:aaiq", "hint PUZZLE draft:aaiq",
-		"answer PUZZLE menu:1 text:6", "answer PUZZLE as:number last:5", "drill mistakes", "stats weeks:true", "learn rook go:again", "learn stage:pins")
+		"answer PUZZLE menu:1 text:6", "answer PUZZLE as:number last:5", "drill mistakes", "stats weeks:true", "stats show:kinds", "stats show:squares", "learn rook go:again", "learn stage:pins")
 }
 
 // The options of these hold the answer, so the bot posts them apart from its reply.

@@ -36,7 +36,7 @@ const usage = `Boardsight teaches board vision, on Discord or in a terminal.
   boardsight queen d4 obstacles:d8     answer here, and write boardsight.png
   boardsight knight a1 g2
   boardsight position game.pgn         show a file, a FEN or moves
-  boardsight worksheet fork 6, mate 6  write a PDF to print
+  boardsight worksheet tactics 12      write a PDF to print
   boardsight help [COMMAND]            list the commands, or explain one
   boardsight shell                     read a command from each line of input; drills work here
   boardsight import FILE               deal tactics from Lichess's puzzle database (.csv or .csv.zst)

@@ -111,7 +111,7 @@ func TestWhoeverForgetsIsANewcomerAndNothingChangesForOthers(t *testing.T) {
 		expect(t, ben.Fill(hinted, "Answer", "27").Message, "You earn **2 points**")
 		expect(t, s.solveFrom(s.member("99", "1", false).Command("daily").Message, cleo.Command("daily").Message, cleo).Message, "You earn **2 points**")
 		expect(t, ada.Fill(peeked, "Answer", "27").Message, "You earn **2 points**")
-		expect(t, ben.Command("leaderboard", dt.With("period", "all")).Message, "user11: **2 points** from 1 puzzle")
+		expect(t, ben.Command("leaderboard", dt.With("period", "all")).Message, "user11: **2 points**")
 	})
 }
 
@@ -192,13 +192,14 @@ func TestKeepDaysDeletesOnlyTheIdle(t *testing.T) {
 func TestHelpLinksToThePrivacyPolicy(t *testing.T) {
 	const policy = "https://club.example/privacy"
 	s := newSeasonWith(t, commands.Config{DatabaseURL: storetest.SQLite(t)}, dt.Options{PrivacyPolicy: policy})
-	expect(t, s.member("11", "1", false).Command("help").Message, policy)
-	refute(t, newSeason(t, storetest.SQLite(t)).member("11", "1", false).Command("help").Message, "Privacy")
+	expect(t, s.member("11", "1", false).Command("help", dt.With("command", "all")).Message, policy)
+	refute(t, newSeason(t, storetest.SQLite(t)).member("11", "1", false).Command("help", dt.With("command", "all")).Message, "Privacy")
 }
 
 func TestHelpHasEveryCommandReadyToTap(t *testing.T) {
 	s := newSeason(t, storetest.SQLite(t))
-	help := s.member("11", "1", false).Command("help").Message
+	coach := s.member("11", "1", true)
+	help := coach.Tap(coach.Command("help").Message, "All commands").Message
 	for _, c := range s.discord.State().Commands {
 		names := []string{c.Name}
 		if len(c.Options) > 0 && c.Options[0].Type == 1 {

@@ -190,7 +190,7 @@ func TestTheAuthorAloneSeesTheAnswersUntilTheClose(t *testing.T) {
 	}
 	c.reply(ben, post.Message, drilltest.Right)
 	c.awaitText(post.Message, "Solved by")
-	expect(t, helper.Tap(post.Message, "Close").Message, "Only whoever posted")
+	expect(t, helper.Tap(post.Message, "Close").Message, "Only its author")
 	s.discord.SetOverrides("1", "club", dt.Override{User: "13", Allow: true})
 	closed := helper.Tap(post.Message, "Close")
 	expect(t, closed.Message, "Qxf7#", "🥇 Ben")

@@ -157,7 +157,7 @@ func doTheMainJob(t *testing.T, discord *dt.Server) {
 	if !refusal.Private {
 		t.Error("a refusal is public")
 	}
-	expect(t, pupil.Tap(pupil.Command("help").Message, "See a knight's route").Message, "3 moves")
+	expect(t, pupil.Tap(pupil.Command("help").Message, "♞ Knight").Message, "3 moves")
 	if got := pupil.Answer(discord.Type(pupil.Member, "queen", dt.With("square", "d4 obs"))); !slices.Equal(got.Choices, []string{"d4 obs", "d4 obstacles:"}) {
 		t.Errorf("autocomplete offers %q", got.Choices)
 	}
@@ -287,7 +287,7 @@ func TestTwoProcessesShareOnePostgres(t *testing.T) {
 
 	expect(t, at(second, "12").Fill(post.Message, "Answer", "b3").Message, "2 points")
 	expect(t, at(second, "12").Tap(daily, "Hint").Message, "Hint")
-	expect(t, at(second, "12").Command("leaderboard").Message, "user11: **2 points** from 1 puzzle", "user12: **2 points**")
+	expect(t, at(second, "12").Command("leaderboard").Message, "user11: **2 points**", "user12: **2 points**")
 	if status, s := second.end(syscall.SIGTERM), discord.State(); status != 0 || s.Requests[dt.CreatePost] != 1 || s.Connections != 0 {
 		t.Errorf("exit status %d, %d gateway connections, requests %v", status, s.Connections, s.Requests)
 	}

@@ -139,7 +139,7 @@ func useTheSecondRelease(c classroom, coach, pupil dt.Client) ([]*dt.Message, fu
 		lesson, coach.Tap(lesson, "Start").Message, homework,
 	}
 	return messages, func() {
-		expect(c.t, c.reply(pupil, lastOfHomework, drilltest.Right), "finishes your homework, on time")
+		expect(c.t, c.reply(pupil, lastOfHomework, drilltest.Right), "Homework finished! You earn")
 		expect(c.t, c.reply(pupil, firstOfRace, drilltest.Right), "**1** right")
 		expect(c.t, coach.Tap(race, "End now").Message, "🥇 Ada: **1**")
 	}

@@ -62,8 +62,8 @@ func playAWeek(t *testing.T, s *season) {
 	if posts := s.at(28, 20, 0); len(posts) != 5 {
 		t.Errorf("%d posts by Sunday", len(posts))
 	}
-	expect(t, ben.Command("leaderboard").Message, "**#1** =Ada: **12 points** from 6 puzzles, 🔥 5-day streak", "**#2** user12: **4 points** from 4 puzzles\n")
-	expect(t, ben.Command("stats").Message, "**c3** (1)")
+	expect(t, ben.Command("leaderboard").Message, "**#1** =Ada: **12 points** 🔥 5-day streak", "**#2** user12: **4 points**\n")
+	expect(t, ben.Command("stats").Message, "**4** points in this club")
 	checkResults(t, coach.Command("club results"))
 
 	// The clocks went forward on Sunday, and Monday starts a new week.

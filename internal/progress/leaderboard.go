@@ -10,8 +10,8 @@ import (
 type Standing struct {
 	User string
 	// Place is shared by members with equal points.
-	Place, Points, Solved int
-	Streak                Streak
+	Place, Points int
+	Streak        Streak
 }
 
 // A Total is a member's line before it has a place.

@@ -26,6 +26,14 @@ const fullPoints = 2
 // Clean reports whether it was solved at the first try, with no help.
 func (r Result) Clean() bool { return r.Solved && r.Tries == 1 && !r.Hinted && !r.Shown }
 
+// InARow counts the clean solves at the start of a list.
+func InARow(results []Result) (run int) {
+	for run < len(results) && results[run].Clean() {
+		run++
+	}
+	return run
+}
+
 // A Record is what is known of a member when they act on a puzzle. The parts that [Needs] names
 // are filled in only if the puzzle's [Stakes] ask for them.
 type Record struct {
@@ -58,6 +66,8 @@ type Change struct {
 	Points int
 	// Rise is how many levels the action has moved the member up. It is negative for a move down.
 	Rise int
+	// Reached is the level that the member has just risen to, in the puzzle's kind or else overall. It is 0 if there is none.
+	Reached int
 	// Scoring says why an answer earned what it did.
 	Scoring Scoring
 	// Solver is set if the member now counts among the solvers on the puzzle's post.

@@ -97,7 +97,7 @@ func TestStreaks(t *testing.T) {
 		"yesterday's puzzle": {alive, Contest{Scoring: Scores, Day: tuesday.Previous}, "+", 4},
 		"after the solution": {lapsed, today, "s+", 0},
 
-		"outside a club's server": {Streak{}, Contest{Scoring: OutsideClub, Day: tuesday.Today}, "+", 0},
+		"outside a club's server": {Streak{}, Contest{Scoring: OutsideClub, Day: tuesday.Today}, "+", 1},
 	} {
 		if _, _, streak := play(Record{Streak: c.before}, c.stakes, c.steps); streak.Length(tuesday) != c.want {
 			t.Errorf("%s: got %+v", name, streak)

@@ -66,8 +66,10 @@ type Contest struct {
 // inClub reports whether solving the puzzle counts as taking part in a club's contest.
 func (c Contest) inClub() bool { return c.Scoring == Scores || c.Scoring == ForTheClass }
 
-// Needs asks for nothing if the puzzle cannot score.
-func (c Contest) Needs() Needs { return Needs{Contest: c.inClub(), Calendar: c.inClub()} }
+// Needs asks for nothing if the puzzle can neither score nor add to a streak.
+func (c Contest) Needs() Needs {
+	return Needs{Contest: c.inClub(), Calendar: c.inClub() || c.Day != ""}
+}
 
 func (c Contest) settle(a action, change *Change) {
 	if a.answer == nil {
@@ -79,7 +81,7 @@ func (c Contest) settle(a action, change *Change) {
 	if c.ByMember && change.Points > 0 {
 		change.Allowance = &Allowance{Day: a.now.Today, Points: a.before.Allowance.wonOn(a.now.Today) + change.Points}
 	}
-	if change.Solver && c.Day == a.now.Today {
+	if worth > 0 && c.Day != "" && c.Day == a.now.Today {
 		change.Streak = new(a.before.Streak.extended(a.now))
 	}
 }

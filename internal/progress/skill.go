@@ -82,11 +82,14 @@ func (s Skill) after(level int, clean bool, e Experience) Skill {
 	return s
 }
 
-// Struggling reports whether under half of enough first tries were right.
-func (t Tally) Struggling() bool {
+// Telling reports whether there are enough puzzles for their share of right answers to mean something.
+func (t Tally) Telling() bool {
 	const enough = 4
-	return t.Begun >= enough && 2*t.FirstTry < t.Begun
+	return t.Begun >= enough
 }
+
+// Struggling reports whether under half of enough first tries were right.
+func (t Tally) Struggling() bool { return t.Telling() && 2*t.FirstTry < t.Begun }
 
 // Weakness is the share of first tries that went wrong, drawn towards a half
 // while there have been few.
@@ -122,4 +125,10 @@ func (d Drill) settle(a action, change *Change) {
 	change.Overall = experience.overallAfter(d.Level, clean)
 	change.Skill = new(skill.after(d.Level, clean, experience))
 	change.Rise = change.Skill.Level - skill.NextLevel(experience)
+	switch {
+	case change.Rise > 0:
+		change.Reached = change.Skill.Level
+	case change.Overall != nil && change.Overall.Level > experience.Level():
+		change.Reached = change.Overall.Level
+	}
 }

@@ -15,7 +15,7 @@ type Stakes interface {
 type Needs struct {
 	// Skill stands for Experience. Contest stands for Allowance and OtherPosts.
 	Skill, Contest, Stage bool
-	// Calendar is set if points can be won, since those go to the club's present week and month.
+	// Calendar is set if points or a streak can be won, since those go by the club's dates.
 	Calendar bool
 }
 

@@ -39,7 +39,7 @@ func TestADatabaseFromTheFirstReleaseOpensWhole(t *testing.T) {
 			"leg":       {leg.Puzzle, tour.Legs[0]},
 			"tour":      {must(s.Tour(ctx, ben, "tour-d5")), progress.Tour{Legs: 1, Moves: 2, Shown: 1}},
 			"level":     {must(s.Skill(ctx, ben, "count")), progress.Skill{Level: 1, Run: 1}},
-			"leaders":   {must(s.Leaders(ctx, Ranking{"1", "2027-01-04"}, 9)), []progress.Standing{{User: ben, Place: 1, Points: 3, Solved: 2, Streak: streak}, {User: ada, Place: 2, Points: 1, Solved: 1, Streak: streak}}},
+			"leaders":   {must(s.Leaders(ctx, Ranking{"1", "2027-01-04"}, 9)), []progress.Standing{{User: ben, Place: 1, Points: 3, Streak: streak}, {User: ada, Place: 2, Points: 1, Streak: streak}}},
 			"attempts":  {[]any{len(attempts), attempts[0].At.Equal(monday), attempts[0].Try}, []any{6, true, 2}},
 			"report":    {must(s.Tallies(ctx, "1", Span{First: monday, Last: monday})), []KindTally{{ada, "count", tally(2, 1, 2)}, {ben, "count", tally(2, 1, 2)}}},
 			"progress":  {answer(t, s, daily, ada, 0, 0), progress.Change{Result: progress.Result{Tries: 2, Solved: true, Points: 1}}},

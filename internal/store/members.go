@@ -13,6 +13,24 @@ func (s *Store) Skill(ctx context.Context, user, kind string) (skill progress.Sk
 	return skill, orZero(err)
 }
 
+// SkillLevels returns a member's level in each kind that they have played.
+func (s *Store) SkillLevels(ctx context.Context, user string) (map[string]int, error) {
+	return selectMap(ctx, s, func(kind *string, level *int) []any { return []any{kind, level} },
+		`SELECT kind, level FROM forms WHERE user_id = $1 AND kind <> $2`, user, overall)
+}
+
+// Streak returns a member's streak in a server, which may have lapsed.
+func (s *Store) Streak(ctx context.Context, guild, user string) (streak progress.Streak, err error) {
+	err = s.one(ctx, []any{&streak.Days, &streak.LastDay}, `SELECT days, last_day FROM streaks WHERE user_id = $1 AND guild_id = $2`, user, guild)
+	return streak, orZero(err)
+}
+
+// Solved counts the puzzles that a member has solved in one server, or everywhere if guild is empty.
+func (s *Store) Solved(ctx context.Context, guild, user string) (solved int, err error) {
+	err = s.one(ctx, []any{&solved}, `SELECT COALESCE(SUM(solved), 0) FROM tallies WHERE user_id = $1 AND ($2 = '' OR guild_id = $2)`, user, guild)
+	return solved, err
+}
+
 // Result returns how far a member has got with a puzzle.
 func (s *Store) Result(ctx context.Context, user, puzzle string) (r progress.Result, err error) {
 	err = s.one(ctx, resultFields(&r),

@@ -41,6 +41,28 @@ func (s *Store) History(ctx context.Context, user string) ([]progress.Played, er
 		WHERE p.retry_of <> '' AND p.retry_of IN (`+notAtOnce+`) AND (p.author_id = $1 OR r.user_id IS NOT NULL)`, user)
 }
 
+// LatestResults returns the result of the puzzle behind each of a member's latest attempts, newest first.
+func (s *Store) LatestResults(ctx context.Context, user string, limit int) ([]progress.Result, error) {
+	return selectAll(ctx, s, resultFields, `
+		SELECT `+joinedResult+` FROM (
+			SELECT puzzle_id, made_at, correct FROM attempts WHERE user_id = $1 ORDER BY made_at DESC, correct LIMIT $2
+		) AS latest LEFT JOIN results r ON r.user_id = $1 AND r.puzzle_id = latest.puzzle_id
+		ORDER BY latest.made_at DESC, latest.correct`, user, limit)
+}
+
+// LatestDrill returns the last puzzle that a member asked for in a server, or ErrNotFound. Those of the course and of
+// their own account count wherever they were dealt.
+func (s *Store) LatestDrill(ctx context.Context, guild, user string) (Assignment, error) {
+	var id string
+	err := s.one(ctx, []any{&id, &guild}, `
+		SELECT id, guild_id FROM puzzles WHERE author_id = $1 AND source = $3 AND body <> '' AND (guild_id = $2 OR from_account = 1 OR stage <> '')
+		ORDER BY created_at DESC LIMIT 1`, user, guild, Drill)
+	if err != nil {
+		return Assignment{}, err
+	}
+	return s.Assignment(ctx, guild, id)
+}
+
 // DealtAt returns the puzzles that a member was dealt in a server at one step of the course.
 func (s *Store) DealtAt(ctx context.Context, guild, user, stage string, step int) ([]progress.Played, error) {
 	return selectAll(ctx, s, playedFields, `SELECT `+playedColumns+` FROM `+dealtPuzzles+` AND p.guild_id = $2 AND p.stage = $3 AND p.step = $4`,

@@ -8,7 +8,7 @@ import (
 )
 
 func totalFields(t *progress.Total) []any {
-	return []any{&t.User, &t.Points, &t.Solved, timeColumn(&t.Reached), &t.Streak.Days, &t.Streak.LastDay}
+	return []any{&t.User, &t.Points, timeColumn(&t.Reached), &t.Streak.Days, &t.Streak.LastDay}
 }
 
 // A Ranking picks one leaderboard.
@@ -17,7 +17,7 @@ type Ranking struct {
 }
 
 const selectStandings = `
-	SELECT s.user_id, s.points, s.solved, s.reached_at, COALESCE(k.days, 0), COALESCE(k.last_day, '') FROM standings s
+	SELECT s.user_id, s.points, s.reached_at, COALESCE(k.days, 0), COALESCE(k.last_day, '') FROM standings s
 	LEFT JOIN streaks k ON k.user_id = s.user_id AND k.guild_id = s.guild_id
 	WHERE s.guild_id = $1 AND s.period = $2`
 
@@ -47,12 +47,27 @@ func (s *Store) StandingsSince(ctx context.Context, guild string, days Span) ([]
 	earliest, latest := days.widest()
 	from, to := days.Bounds()
 	totals, err := selectApart(ctx, s, totalFields, `
-		SELECT s.user_id, SUM(points), SUM(solved), MAX(reached_at), COALESCE(MAX(k.days), 0), COALESCE(MAX(k.last_day), '') FROM (
-			SELECT user_id, points, solved, reached_at FROM standings WHERE guild_id = $1 AND LENGTH(period) = 10 AND period > $2
-			UNION ALL SELECT user_id, points, 1, made_at FROM attempts WHERE guild_id = $1 AND points > 0 AND made_at BETWEEN $3 AND $4
+		SELECT s.user_id, SUM(points), MAX(reached_at), COALESCE(MAX(k.days), 0), COALESCE(MAX(k.last_day), '') FROM (
+			SELECT user_id, points, reached_at FROM standings WHERE guild_id = $1 AND LENGTH(period) = 10 AND period > $2
+			UNION ALL SELECT user_id, points, made_at FROM attempts WHERE guild_id = $1 AND points > 0 AND made_at BETWEEN $3 AND $4
 				AND CASE day WHEN 0 THEN made_at BETWEEN $5 AND $6 ELSE day BETWEEN $7 AND $8 END
 		) AS s LEFT JOIN streaks k ON k.user_id = s.user_id AND k.guild_id = $1
 		GROUP BY s.user_id`,
 		guild, days.Last.Format(time.DateOnly), earliest, latest, millisOf(from), millisOf(to), dayNumber(days.First), dayNumber(days.Last))
 	return progress.Rank(totals), err
+}
+
+// Winnings are the points that a member won in one way, and how many times they scored.
+type Winnings struct {
+	Points, Times int
+}
+
+// Winnings returns what a member's points in a span were for.
+func (s *Store) Winnings(ctx context.Context, guild, user string, days Span) (map[Purpose]Winnings, error) {
+	from, to := days.Bounds()
+	return selectMap(ctx, s, func(purpose *Purpose, w *Winnings) []any { return []any{purpose, &w.Points, &w.Times} }, `
+		SELECT p.source, SUM(a.points), COUNT(*) FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+		WHERE a.user_id = $1 AND p.guild_id = $2 AND a.points > 0
+			AND CASE a.day WHEN 0 THEN a.made_at BETWEEN $3 AND $4 ELSE a.day BETWEEN $5 AND $6 END
+		GROUP BY p.source`, user, guild, millisOf(from), millisOf(to), dayNumber(days.First), dayNumber(days.Last))
 }

@@ -257,7 +257,7 @@ func TestScoring(t *testing.T) {
 		show(t, s, p, "first try")
 		answer(t, s, addPuzzle(t, s, Assignment{ID: "d", Guild: "1", Purpose: Drill, Author: "hinted"}), "hinted", 0, 0)
 
-		want := []progress.Standing{{User: "first try", Place: 1, Points: 2, Solved: 1}, {User: "hinted", Place: 2, Points: 1, Solved: 1}, {User: "second try", Place: 2, Points: 1, Solved: 1}}
+		want := []progress.Standing{{User: "first try", Place: 1, Points: 2}, {User: "hinted", Place: 2, Points: 1}, {User: "second try", Place: 2, Points: 1}}
 		for _, period := range []string{progress.AllTime, "2027-01", "2027-01-04"} {
 			if got := must(s.Leaders(ctx, Ranking{Guild: "1", Period: period}, 10)); !slices.Equal(got, want) {
 				t.Errorf("%s: got %v", period, got)

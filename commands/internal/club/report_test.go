@@ -90,7 +90,7 @@ func TestTheReportLeadsWithWhatHasFallenDueAndLeavesCoachesOut(t *testing.T) {
 		"`New`, due Mon 11 Jan. Finished: 0 of 2",
 		"In all, 2 pupils",
 	)
-	ct.Expect(t, coach.Pupil("23").Solve(coach.Tap(report, "Show the class the most missed")), "earns no points")
+	ct.Expect(t, coach.Pupil("23").Solve(coach.Tap(report, "Show the class the most missed")), "No points: some have seen it")
 
 	coach.Wait(9 * 24 * time.Hour)
 	ben.Work(old, 4, ct.Member.Solve)
@@ -130,7 +130,7 @@ func TestTheReportHasLevelsAndCoversATerm(t *testing.T) {
 		ct.Expect(t, ben.Ask("leaderboard since:yesterday"), "Nobody has scored")
 		for _, command := range []string{"leaderboard", "club report"} {
 			coach.Refused(command+" since:2027-02-01", "still to come")
-			coach.Refused(command+" since:4 jan period:all", "only one of the two")
+			coach.Refused(command+" since:4 jan period:all", "but not both")
 		}
 	})
 }

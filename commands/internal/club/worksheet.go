@@ -33,7 +33,7 @@ const dealSteps, printSteps = 2000, 1000
 
 // WorksheetCommand defines /worksheet.
 func (c *Commands) WorksheetCommand() chat.Command {
-	const example = "worksheet fork 6, mate 6"
+	const example = "worksheet tactics fork 6, mate in one 6"
 	return chat.Command{
 		Name:    "worksheet",
 		Summary: msg.WorksheetSummary(),

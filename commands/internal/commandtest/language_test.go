@@ -11,8 +11,8 @@ import (
 )
 
 func TestTheMadeUpLanguageFindsWhatATranslationWouldMiss(t *testing.T) {
-	// Sixty-nine characters fit on a button, but not when they are a third longer.
-	nearlyTooLong := say.Sentences(msg.SomeCoachesSee(), msg.SomeCoachesSee())
+	// Seventy-seven characters fit on a button, but not when they are a third longer.
+	nearlyTooLong := say.Sentences(msg.StakesCoachesSee(), msg.StakesCoachesSee(), msg.StakesCoachesSee())
 	for name, c := range map[string]struct {
 		reply chat.Reply
 		fault string

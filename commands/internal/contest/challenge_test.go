@@ -76,7 +76,7 @@ func TestAskingTheClubFromAPosition(t *testing.T) {
 		ct.Expect(t, *m.Tap(choice, "White to move. Give checkmate in one move.").Aside, "Qxf7#")
 		ct.Expect(t, *m.Tap(choice, "Which of White's pieces attack f7?").Aside, "from c4 and h5")
 	}
-	m.Refused(m.Line(m.Ask("position 4k3/8/8/8/8/8/8/4K3 w"), "Ask the club"), "nothing to ask")
+	m.Refused(m.Line(m.Ask("position 4k3/8/8/8/8/8/8/4K3 w"), "Ask the club"), "no good question")
 }
 
 func TestClosingAChallenge(t *testing.T) {
@@ -86,14 +86,14 @@ func TestClosingAChallenge(t *testing.T) {
 		coach.Wait(time.Second)
 		coach.Pupil(user).Solve(post)
 	}
-	coach.Pupil("21").Refused(coach.Line(post, "Close"), "Only whoever posted")
+	coach.Pupil("21").Refused(coach.Line(post, "Close"), "Only its author")
 	closed := author.Tap(post, "Close")
 	ct.Expect(t, closed, "Solved by **4 members**", "`Easy`", "14 squares", "🥇 user24\n🥈 user22\n🥉 user23\n")
-	ct.Expect(t, coach.Pupil("25").Solve(post), "closed, so it earns no points")
+	ct.Expect(t, coach.Pupil("25").Solve(post), "No points: this challenge is closed")
 	if again := coach.Tap(post, "Close"); ct.Words(again) != ct.Words(closed) {
 		t.Errorf("closed again:%s", ct.Words(again))
 	}
-	coach.Refused("close "+coach.Puzzle(coach.Ask("daily")).ID, "Only whoever posted")
+	coach.Refused("close "+coach.Puzzle(coach.Ask("daily")).ID, "Only its author")
 }
 
 func TestAQuestionTellsWhatItsPictureCannot(t *testing.T) {

@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -9,8 +10,10 @@ import (
 
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
+	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
 	"boardsight/internal/outbox"
+	"boardsight/internal/progress"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/puzzle/stored"
 	"boardsight/internal/say"
@@ -32,36 +35,83 @@ func (c *Commands) DailyCommand() chat.Command {
 
 // DailyMode is for a club's puzzle of the day.
 func (c *Commands) DailyMode() play.Mode {
-	return c.contestMode("daily", func(a store.Assignment) say.Message {
-		date, _ := time.Parse(time.DateOnly, a.Day)
-		return msg.DailyTitle(msg.DayAndDate(date))
-	})
+	mode := c.contestMode("daily", dailyTitle)
+	countSolver := mode.After
+	mode.After = func(ctx context.Context, o play.Outcome, reply *chat.Reply) error {
+		if o.Change.Counted && o.Change.Result.Solved {
+			// The answer is stored by now, so its verdict must not be lost over a failure here.
+			if day, err := c.Today(ctx, o.From); err == nil && calendar.Day(day.date) == o.Day {
+				reply.Body = say.Lines(reply.Body, day.Outlook())
+			}
+		}
+		return countSolver(ctx, o, reply)
+	}
+	return mode
+}
+
+func dailyTitle(a store.Assignment) say.Message {
+	date, _ := time.Parse(time.DateOnly, a.Day)
+	return msg.DailyTitle(msg.ShortDate(date))
+}
+
+// A Day is how a member stands with today's puzzle.
+type Day struct {
+	Result progress.Result
+	// Streak counts the days in a row, and is 0 if it has lapsed.
+	Streak     int
+	date, ends time.Time
+}
+
+// Today returns how a member stands with today's puzzle, without making it.
+func (c *Commands) Today(ctx context.Context, from chat.Origin) (Day, error) {
+	date, schedule, err := c.Clubs.Today(ctx, from.Guild)
+	if err != nil {
+		return Day{}, err
+	}
+	clubDays, calendarErr := calendar.Calendar(ctx, c.Store, from.Guild, date)
+	streak, streakErr := c.Store.Streak(ctx, from.Guild, from.User)
+	result, err := c.Store.Result(ctx, from.User, outbox.DailyPuzzleID(from.Guild, date))
+	_, lastMoment := schedule.Span(calendar.Period{First: date, Last: date}).Bounds()
+	return Day{result, streak.Length(clubDays), date, lastMoment.Add(time.Millisecond)}, cmp.Or(calendarErr, streakErr, err)
+}
+
+// Outlook gives the member's streak if they have one, and when the next puzzle comes if they are done with today's.
+func (d Day) Outlook() say.Message {
+	var streak, next say.Message
+	if d.Streak > 0 {
+		streak = msg.DailyStreak(d.Streak)
+	}
+	if d.Result.Over() {
+		next = msg.DailyNext(chat.RelativeTime(d.ends))
+	}
+	return say.Sentences(streak, next)
 }
 
 func (c *Commands) showDaily(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	today, _, err := c.Clubs.Today(ctx, req.Guild)
+	day, err := c.Today(ctx, req.Origin)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	a, err := c.dailyPuzzle(ctx, req.Guild, today)
+	a, err := c.dailyPuzzle(ctx, req.Guild, day.date)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	result, err := c.Store.Result(ctx, req.User, a.ID)
+	if day.Result.Solved {
+		return chat.Reply{
+			Title: dailyTitle(a), Tone: chat.Success, Body: say.Lines(play.AlreadySolved(day.Result), day.Outlook()),
+			Buttons: [][]chat.Button{{
+				{Label: msg.DailyMorePuzzles(), Line: "drill " + deal.Mixed, Style: chat.Primary},
+				{Label: a.Kind.Flow.GiveUpLabel(), Line: "solution " + a.ID},
+			}},
+		}, nil
+	}
+	notice, err := c.Player.CoachNotice(ctx, req.Origin)
 	if err != nil {
-		return chat.Reply{}, refusal.CannotSave(err)
+		return chat.Reply{}, err
 	}
 	reply, err := c.Player.Resume(ctx, a, req.User)
-	if result.Solved {
-		solved := say.Sentences(say.Text("✅"), play.AlreadySolved(result), msg.DailyNewOneTomorrow())
-		reply.Body, reply.Prompt = say.Join("\n\n", solved, reply.Body), say.Message{}
-		return reply, err
-	}
 	// The footer has room for what is at stake, or for the prompt.
-	reply.Footer, reply.Prompt = stakesText(stakesOf(a, req.User), result), say.Message{}
-	if req.InDiscordServer() && !result.Begun() {
-		reply.Footer = say.Sentences(reply.Footer, msg.StakesCoachesSee())
-	}
+	reply.Footer, reply.Prompt = say.Sentences(stakesText(stakesOf(a, req.User), day.Result), notice), say.Message{}
 	return reply, err
 }
 

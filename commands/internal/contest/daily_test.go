@@ -21,10 +21,10 @@ func TestADailyScoresInItsWeekAndSundaysOnMonday(t *testing.T) {
 	sunday := m.Ask("daily")
 	ct.Expect(t, m.Solve(monday), "2 points")
 	m.Wait(day)
-	ct.Expect(t, m.Solve(saturday), "only in its own week")
+	ct.Expect(t, m.Solve(saturday), "week is over")
 	ct.Expect(t, m.Solve(sunday), "2 points")
 	m.Wait(day)
-	ct.Expect(t, m.As("12").Solve(sunday), "only in its own week")
+	ct.Expect(t, m.As("12").Solve(sunday), "week is over")
 
 	m.Solve(m.Ask("daily"))
 	ct.Expect(t, m.Ask("daily"), "already solved this one, for 2 points")
@@ -66,5 +66,36 @@ func TestTheDailyPromisesOnlyThePointsThatAreLeft(t *testing.T) {
 	ct.Expect(t, m.Ask("daily"), "No points left")
 	if again := m.Tap(posed, "Show solution"); again.Title.English() != "Solution" {
 		t.Errorf("with nothing left to lose, it asks:%s", ct.Words(again))
+	}
+}
+
+func TestTheDailyTellsOfTheStreakAndOfTheNextOne(t *testing.T) {
+	slow.Test(t)
+	for guild, midnight := range map[string]time.Time{
+		"1": time.Date(2027, 1, 4, 23, 0, 0, 0, time.UTC), // Berlin is an hour ahead.
+		"":  time.Date(2027, 1, 5, 0, 0, 0, 0, time.UTC),
+	} {
+		coach := ct.NewMember(t)
+		coach.Ask("club daily timezone:Europe/Berlin")
+		m := coach.Pupil("12").In(guild)
+		for day, streak := range []int{1, 2, 0, 1} {
+			if posed := m.Ask("daily"); streak > 0 {
+				wants := []string{fmt.Sprint(streak, "-day streak"), fmt.Sprintf("Next one <t:%d:R>", midnight.AddDate(0, 0, day).Unix())}
+				ct.Expect(t, m.Solve(posed), wants...)
+				ct.Expect(t, m.Ask("daily"), wants...)
+			}
+			m.Wait(24 * time.Hour)
+		}
+	}
+}
+
+// The harness holds each screen to its budget. Two rounds of the kinds put each on two different weekdays.
+func TestEveryKindOfDailyLeavesRoomForItsNews(t *testing.T) {
+	slow.Test(t)
+	coach := ct.NewMember(t)
+	for day := range 32 {
+		m := coach.Pupil(fmt.Sprint(100 + day))
+		ct.Expect(t, m.Solve(m.Ask("daily")), "2 points", "streak", "Next one")
+		m.Wait(24 * time.Hour)
 	}
 }

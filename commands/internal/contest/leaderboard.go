@@ -50,7 +50,7 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Reply{Title: msg.LeaderboardTitle(period.Title), Footer: msg.ContestScoring()}
+	reply := chat.Reply{Title: msg.LeaderboardTitle(period.Title), Footer: msg.LeaderboardSources()}
 	standings, err := c.standings(ctx, req.Guild, period, req.User)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
@@ -63,9 +63,9 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 	names := server.LookUpNames(ctx, req.Origin, users, leaderboardNameTime)
 	var lines []say.Message
 	for _, s := range standings {
-		line := msg.LeaderboardStanding(s.Place, names.InChat(s.User), msg.SomePoints(s.Points), msg.SomePuzzles(s.Solved))
+		line := msg.LeaderboardStanding(s.Place, names.InChat(s.User), msg.SomePoints(s.Points))
 		if days := s.Streak.Length(clubDays); days > 1 {
-			line = say.Join(", ", line, msg.LeaderboardStreak(days))
+			line = say.Join(" ", line, msg.LeaderboardStreak(days))
 		}
 		lines = append(lines, line)
 	}
@@ -73,7 +73,42 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 	if lines == nil && period.Last.Before(today) {
 		reply.Body = msg.LeaderboardNobodyThen()
 	}
+	own, err := c.ownScore(ctx, req.Origin, period, standings)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+	switch {
+	case lines == nil:
+	case req.Discord == nil:
+		reply.Body = say.Join("\n\n", reply.Body, say.Lines(own.Title, own.Body))
+	default:
+		reply.Aside = &own
+	}
 	return reply, nil
+}
+
+// ownScore tells the asker their place, and what their points were for. The club must not see it, since only
+// coaches may know who did their homework.
+func (c *Commands) ownScore(ctx context.Context, from chat.Origin, period calendar.Period, shown []progress.Standing) (chat.Reply, error) {
+	own := slices.IndexFunc(shown, func(s progress.Standing) bool { return s.User == from.User })
+	if own < 0 {
+		return chat.Reply{Title: msg.LeaderboardNoPlace(), Body: msg.LeaderboardHowToScore()}, nil
+	}
+	schedule, _, err := c.Clubs.Schedule(ctx, from.Guild)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	won, err := c.Store.Winnings(ctx, from.Guild, from.User, schedule.Span(period))
+	var lines []say.Message
+	add := func(w store.Winnings, line func(points say.Message, times int) say.Message) {
+		if w.Points > 0 {
+			lines = append(lines, line(msg.SomePoints(w.Points), w.Times))
+		}
+	}
+	add(won[store.Daily], msg.LeaderboardForDailies)
+	add(won[store.Challenge], msg.LeaderboardForChallenges)
+	add(won[store.Homework], msg.LeaderboardForHomework)
+	return chat.Reply{Title: msg.LeaderboardOwnPlace(shown[own].Place, msg.SomePoints(shown[own].Points)), Body: say.Lines(lines...)}, err
 }
 
 // standings returns the leaders, and the asker too if they are further down.

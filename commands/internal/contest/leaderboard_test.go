@@ -1,6 +1,8 @@
 package contest_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -52,11 +54,44 @@ func TestAmongEqualsWhoeverGotThereFirstLeads(t *testing.T) {
 			coach.Wait(time.Second)
 			coach.Pupil(user).Solve(post)
 		}
-		const order = "#1 user22: 2 points from 1 puzzle\n#1 user23: 2 points from 1 puzzle\n#1 user21"
+		const order = "#1 user22: 2 points\n#1 user23: 2 points\n#1 user21"
 		ct.Expect(t, coach.Ask("leaderboard last-week"), "Nobody scored then")
 		coach.Wait(7 * 24 * time.Hour)
 		ct.Expect(t, coach.Ask("leaderboard period:last week"), "week from 4 January", order)
 		coach.Wait(28 * 24 * time.Hour)
 		ct.Expect(t, coach.Ask("leaderboard period:last-month"), "January 2027", order)
+	})
+}
+
+func TestOnlyTheAskerSeesWhatTheirPointsWereFor(t *testing.T) {
+	slow.Test(t)
+	ct.EachDatabase(t, func(t *testing.T, database string) {
+		coach := ct.MemberOn(t, database)
+		ada, post := coach.Pupil("21"), coach.Ask("challenge queen d4")
+		ada.Solve(ada.Ask("daily"))
+		ada.Solve(ada.Tap(post, "Hint"))
+		ada.Work(coach.Ask("club homework count 3"), 3, ct.Member.Solve)
+		ada.In("2").Solve(ada.In("2").Ask("daily"))
+		for n := range 10 {
+			coach.Pupil(fmt.Sprint(30 + n)).Solve(post)
+		}
+		last := coach.Pupil("22")
+		last.Solve(last.Tap(post, "Hint"))
+
+		for _, line := range []string{"leaderboard", "leaderboard all", "leaderboard since:1 jan"} {
+			board := ada.Ask(line)
+			ct.Expect(t, board, "#1 user21: 5 points\n")
+			ct.Expect(t, *board.Aside, "You are #1, with 5 points", "2 points for 1 daily puzzle\n1 point for 1 challenge\n2 points for finishing 1 homework")
+			ct.Expect(t, last.Ask(line), "#12 user22: 1 point")
+			board = coach.Pupil("23").Ask(line)
+			if ct.Expect(t, *board.Aside, "no points"); strings.Contains(ct.Words(board), "user23") {
+				t.Error("the club is told who has no points")
+			}
+		}
+		coach.Wait(7 * 24 * time.Hour)
+		ada.Solve(ada.Ask("daily"))
+		if own := ct.Words(*ada.Ask("leaderboard").Aside); strings.Contains(own, "homework") || !strings.Contains(own, "2 points for 1 daily") {
+			t.Errorf("in the next week:%s", own)
+		}
 	})
 }

@@ -53,7 +53,7 @@ func TestNothingThatIsStillBeingPlayedIsShownToTheClass(t *testing.T) {
 				}
 				coach.Refused("club show "+missed, "still being played")
 				end()
-				ct.Expect(t, coach.Tap(coach.Ask("club report period:all"), ct.ShowTheClass), "One to look at together")
+				ct.Expect(t, coach.Tap(coach.Ask("club report period:all"), ct.ShowTheClass), "Try this one together")
 			})
 		})
 	}
@@ -68,6 +68,6 @@ func TestThePuzzleForTheClassShowsATitleThatIsNotStored(t *testing.T) {
 	if title := coach.Puzzle(shown).Title; title != "" {
 		t.Errorf("the title %q is stored", title)
 	}
-	ct.Expect(t, shown, "`One to look at together`")
-	ct.Expect(t, coach.Tap(shown, "Close"), "`One to look at together`")
+	ct.Expect(t, shown, "`Try this one together`")
+	ct.Expect(t, coach.Tap(shown, "Close"), "`Try this one together`")
 }

@@ -53,6 +53,15 @@ func (d *Dealer) Level(ctx context.Context, user string) (int, error) {
 	return experience.Level(), refusal.CannotSave(err)
 }
 
+// EaseIn narrows a mix of kinds if it is for a newcomer. The user is empty if it is for everybody.
+func (d *Dealer) EaseIn(ctx context.Context, user string, mix []deal.Spec) ([]deal.Spec, error) {
+	if user == "" || len(mix) == 1 {
+		return mix, nil
+	}
+	solved, err := d.Store.Solved(ctx, "", user)
+	return deal.MixAfter(mix, solved), refusal.CannotSave(err)
+}
+
 // A Place is one puzzle's place in a task. Before counts the task's earlier puzzles, Seen holds the
 // fingerprints to avoid, and Level is the level of whoever will solve it.
 type Place struct {
@@ -94,6 +103,10 @@ func (d *Dealer) Deal(ctx context.Context, from chat.Origin, rng *rand.Rand, at 
 	}
 	specs := at.specs(rng)
 	if !at.Own {
+		specs, err := d.EaseIn(ctx, at.Solver, specs)
+		if err != nil {
+			return puzzle.Puzzle{}, err
+		}
 		return fresh(specs[0])
 	}
 	return heavy.Try(ctx, d.Heavy, from, func(ctx context.Context) (puzzle.Puzzle, error) {

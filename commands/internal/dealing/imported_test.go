@@ -73,7 +73,7 @@ func TestAThemeIsOfferedOnceItIsImported(t *testing.T) {
 		t.Errorf("before the import: %v", places)
 	}
 	for _, line := range lines {
-		coach.Refused(line, "run `boardsight import")
+		coach.Refused(line, "`boardsight import")
 	}
 	lt.Import(t, coach.Store, lt.Rows(8, "hangingPiece"))
 	if places := offers(); slices.Contains(places, false) {

@@ -86,7 +86,7 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 	}
 	switch {
 	case !options.HasSource(req.Args):
-		return tasks, say.Message{}, nil
+		return tasks, forkNote(tasks), nil
 	case games.WantsOwn(req.Args) && !limits.Personal:
 		return nil, say.Message{}, req.Refuse("from", msg.DealingOwnNeedsSolver())
 	case games.WantsOwn(req.Args) && !req.Has("file"):
@@ -108,6 +108,16 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 		notes = append(notes, remarks...)
 	}
 	return tasks, say.Lines(notes...), err
+}
+
+// forkNote tells a coach who typed "fork" that this is the kind, since they may have meant the theme of that name.
+func forkNote(tasks []deal.Task) say.Message {
+	for _, task := range tasks {
+		if task.Kind != nil && task.Kind.PlacesPiece && task.Piece == 0 && task.Ahead == 0 && task.Level < task.Kind.FirstGameLevel {
+			return msg.DealingForkIsPlaced()
+		}
+	}
+	return say.Message{}
 }
 
 func (d *Dealer) findPositions(ctx context.Context, req chat.Request, task deal.Task, source games.Source, spare int) ([]string, error) {

@@ -46,7 +46,7 @@ func TestWhatIsStoredOfAFileOfPuzzlesIsSmall(t *testing.T) {
 			ct.EachDatabase(t, func(t *testing.T, database string) {
 				coach, file := ct.MemberOn(t, database), " from:"+strings.Repeat(c.puzzle, 120)
 				ct.Expect(t, coach.Ask("club homework tactics"+file), c.told...)
-				ct.Expect(t, coach.Ask("drill tactics"+file), c.told...)
+				ct.Expect(t, *coach.Ask("drill tactics"+file).Aside, c.told...)
 				homework, drills := longestStored(t, database, "series", "tasks"), longestStored(t, database, "puzzles", "written")
 				if one := longestStored(t, database, "puzzles", "body"); homework > mostForFile || drills > mostForFile || one > mostForPuzzle {
 					t.Errorf("the homework takes %d bytes, the drills %d, and one puzzle %d", homework, drills, one)
@@ -60,18 +60,19 @@ func TestAPuzzleThatIsCutKeepsItsMovesAndItsFirstComments(t *testing.T) {
 	slow.Test(t)
 	m := ct.NewMember(t)
 	posed := m.Ask("drill tactics from:" + wordyLadder(strings.Repeat("Look. ", 80)))
-	ct.Expect(t, posed, "I cut some long text in puzzle 1. I kept all the moves of the solution.", "`Look. Look.")
+	ct.Expect(t, *posed.Aside, "I cut some long text in puzzle 1. I kept all the moves of the solution.")
+	ct.Expect(t, posed, "`Look. Look.")
 	ct.Expect(t, m.Answer(posed, "Ra2"), "`Look. Look.")
 	ct.Expect(t, m.Solve(posed), "`Look. Look.")
-	if short := m.Ask("drill tactics from:" + wordyLadder("Look.")); strings.Contains(ct.Words(short), "I cut") {
-		t.Errorf("nothing was cut:%s", ct.Words(short))
+	if short := m.Ask("drill tactics from:" + wordyLadder("Look.")); strings.Contains(ct.Words(*short.Aside), "I cut") {
+		t.Errorf("nothing was cut:%s", ct.Words(*short.Aside))
 	}
 }
 
 func TestALessonThatIsTooLongIsLeftOutByName(t *testing.T) {
 	slow.Test(t)
 	lesson := `[ChapterMode "gamebook"] ` + strings.Repeat("Nf3 Nf6 Ng1 Ng8 ", 50) + "e4 *\n"
-	ct.Expect(t, ct.NewMember(t).Ask("drill tactics from:"+lesson+ct.Ladder), "I left out number 1. This is past the limit of 200 half-moves in a lesson.")
+	ct.Expect(t, *ct.NewMember(t).Ask("drill tactics from:" + lesson + ct.Ladder).Aside, "I left out number 1. This is past the limit of 200 half-moves in a lesson.")
 }
 
 func TestAPositionWithNoSolutionGetsTheEnginesIfThatIsClear(t *testing.T) {
@@ -79,8 +80,9 @@ func TestAPositionWithNoSolutionGetsTheEnginesIfThatIsClear(t *testing.T) {
 	const level = `[FEN "4k3/4p3/8/8/8/8/4P3/4K3 w - - 0 1"] * `
 	m := ct.NewMember(t)
 	posed := m.Ask("drill tactics from:" + level + `[FEN "4r2k/6pp/7N/3Q4/8/8/6PP/6K1 w - - 0 1"] {Smother him. Qg8+ does it.} *`)
-	ct.Expect(t, posed, "I read 1 puzzle.", "I left out number 1. It has no solution, and the engine finds no clear one.",
-		"no solution for puzzle 1, so I used the engine's", "`Smother him.`")
+	ct.Expect(t, *posed.Aside, "I read 1 puzzle.", "I left out number 1. It has no solution, and the engine finds no clear one.",
+		"no solution for puzzle 1, so I used the engine's")
+	ct.Expect(t, posed, "`Smother him.`")
 	ct.Expect(t, m.Answer(m.Answer(posed, "Qg8"), "Nf7"), "Correct", "Qg8+ does it.")
 }
 

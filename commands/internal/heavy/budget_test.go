@@ -54,7 +54,7 @@ func TestPastItsBudgetARequestSaysHowFarItGot(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		ct.Expect(t, posed, "I read 30 puzzles", "I had no time to check the solutions from puzzle 9 on.")
+		ct.Expect(t, *posed.Aside, "I read 30 puzzles", "I had no time to check the solutions from puzzle 9 on.")
 
 		// A pupil's homework must go on even when the budget runs out.
 		ada := coach.Pupil("21")
@@ -63,6 +63,6 @@ func TestPastItsBudgetARequestSaysHowFarItGot(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		ct.Expect(t, posed, "from my puzzles")
+		ct.Expect(t, posed, "Not your game")
 	})
 }

@@ -1,39 +1,68 @@
-// Package help defines /help, which lists the commands or explains one.
+// Package help defines /help, which is a member's home. It also lists the commands, and explains each.
 package help
 
 import (
-	"cmp"
 	"context"
+	"log/slog"
 	"strings"
 
+	"boardsight/commands/internal/contest"
+	"boardsight/commands/internal/homework"
+	"boardsight/commands/internal/practice"
 	"boardsight/internal/chat"
+	"boardsight/internal/clock"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
 
-// Command defines /help. It reads the commands of app only when it runs, so it can be one of them.
-func Command(app *chat.App) chat.Command {
+// Commands holds what /help needs.
+type Commands struct {
+	// App is read only when /help runs, so /help can be one of its commands.
+	App      *chat.App
+	Clock    clock.Clock
+	Log      *slog.Logger
+	Practice *practice.Commands
+	Contest  *contest.Commands
+	Homework *homework.Commands
+}
+
+// all stands in place of a command's name, and asks for the list.
+const all = "all"
+
+// HelpCommand defines /help.
+func (c *Commands) HelpCommand() chat.Command {
 	return chat.Command{
-		Name:     "help",
-		Summary:  msg.HelpSummary(),
-		Details:  msg.HelpDetails(),
-		Examples: []chat.Example{{Line: "help knight", Meaning: msg.HelpExampleOfOne()}},
+		Name:    "help",
+		Summary: msg.HelpSummary(),
+		Details: msg.HelpDetails(),
+		Examples: []chat.Example{
+			{Line: "help knight", Meaning: msg.HelpExampleOfOne()},
+			{Line: "help " + all, Meaning: msg.HelpExampleOfAll()},
+			{Line: "help", Meaning: msg.HelpExampleOfHome()},
+		},
 		Options: []chat.Option{{
 			Name: "command", Syntax: chat.Phrase, Description: msg.HelpCommandOption(),
 			Suggest: func(typed string) []string {
-				return chat.WithPrefix(strings.TrimPrefix(typed, "/"), app.Names()...)
+				return chat.WithPrefix(strings.TrimPrefix(typed, "/"), append([]string{all}, c.App.Names()...)...)
 			},
 		}},
 		Private: true,
-		Run:     func(_ context.Context, req chat.Request) (chat.Reply, error) { return answer(app, req) },
+		Run:     c.help,
 	}
 }
 
-func answer(app *chat.App, req chat.Request) (chat.Reply, error) {
-	if !req.Has("command") {
-		return overview(req.Discord), nil
+func (c *Commands) help(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	switch name := strings.ToLower(strings.TrimPrefix(chat.Normalize(req.Text("command")), "/")); {
+	case name == all, name == "" && req.Discord == nil: // In a terminal, commands are typed, so their list is the way in.
+		return c.list(ctx, req), nil
+	case name == "":
+		return c.home(ctx, req), nil
+	default:
+		return explain(c.App, req, name)
 	}
-	name := strings.ToLower(strings.TrimPrefix(chat.Normalize(req.Text("command")), "/"))
+}
+
+func explain(app *chat.App, req chat.Request, name string) (chat.Reply, error) {
 	var pages []say.Message
 	for _, c := range app.Listed() {
 		if c.Name == name || c.Group() == name {
@@ -47,59 +76,6 @@ func answer(app *chat.App, req chat.Request) (chat.Reply, error) {
 		return chat.Reply{}, req.Refuse("command", msg.HelpMisspeltCommand(name, guess), chat.Guess{Typed: name, Meant: guess})
 	}
 	return chat.Reply{}, req.Refuse("command", msg.HelpNoCommand(name))
-}
-
-// topics groups the commands by what a person wants to do.
-var topics = []struct {
-	wish     say.Message
-	commands []string
-	example  string
-}{
-	{msg.HelpTopicLearn(), []string{"learn"}, ""},
-	{msg.HelpTopicMoves(), []string{"queen", "rook", "bishop", "knight", "king", "pawn"}, "queen d4 obstacles:d8"},
-	{msg.HelpTopicRoute(), nil, "knight a1 g2"},
-	{msg.HelpTopicGame(), []string{"position", "games"}, "position 1. e4 e5 2. Qh5"},
-	{msg.HelpTopicPractise(), []string{"homework", "drill", "rush", "daily", "stats"}, ""},
-	{msg.HelpTopicCompete(), []string{"challenge", "leaderboard"}, ""},
-	{msg.HelpTopicClub(), []string{"club setup", "club homework", "club report", "club pupils", "club race", "club daily", "club off", "club results"}, ""},
-	{msg.HelpTopicPrint(), []string{"worksheet"}, "worksheet fork 6, mate 6"},
-	{msg.HelpTopicDelete(), []string{"forget", "club erase"}, ""},
-}
-
-func overview(discord chat.Discord) chat.Reply {
-	var lines []say.Message
-	for _, topic := range topics {
-		var names []string
-		for _, name := range topic.commands {
-			names = append(names, mentionCommand(discord, name))
-		}
-		lines = append(lines, say.Bold(topic.wish), say.Text(strings.Join(names, " ")))
-		if topic.example != "" {
-			lines = append(lines, msg.HelpTry(topic.example))
-		}
-	}
-	if discord != nil && discord.PrivacyPolicy() != "" {
-		lines = append(lines, msg.HelpPrivacy(discord.PrivacyPolicy()))
-	}
-	return chat.Reply{
-		Title:  msg.HelpTitle(),
-		Body:   say.Lines(lines...),
-		Footer: msg.HelpFooter(),
-		Buttons: [][]chat.Button{{
-			{Label: msg.HelpDrillButton(), Line: "drill mixed", Style: chat.Primary},
-			{Label: msg.HelpRouteButton(), Line: "knight a1 g2"},
-			{Label: msg.HelpLearnButton(), Line: "learn", Style: chat.Primary},
-		}},
-	}
-}
-
-// mentionCommand returns a command's name. On Discord it is a link that can be tapped.
-func mentionCommand(discord chat.Discord, name string) string {
-	plain := "`/" + name + "`"
-	if discord == nil {
-		return plain
-	}
-	return cmp.Or(discord.MentionCommand(name), plain)
 }
 
 func page(c chat.Command) say.Message {

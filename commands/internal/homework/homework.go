@@ -19,7 +19,7 @@ import (
 const ListLine = "club homework list"
 
 const (
-	homeworkExample    = "club homework tactics fork 5, checks 5"
+	homeworkExample    = "club homework tactics fork 5, mate in one 5"
 	maxHomeworkPuzzles = 100
 	maxOpenHomework    = 20
 	// This holds a year of weeks for four groups, with room to spare.

@@ -2,6 +2,7 @@ package homework_test
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -21,7 +22,7 @@ func TestHomeworkScoresOnceForWorkDoneOnTime(t *testing.T) {
 	slow.Test(t)
 	coach := ct.NewMember(t)
 	post := coach.Ask("club homework 2 forks, checks 2 due:tomorrow 6pm")
-	ct.Expect(t, post, "2 × Fork\n2 × Checks", "Tuesday 5 January at 18:00 `UTC`", "Coaches here can see your answers.")
+	ct.Expect(t, post, "2 × Fork\n2 × Checks", "Tuesday 5 January at 18:00 `UTC`", "Coaches see your answers.")
 	ct.Expect(t, *post.Aside, "no time zone yet")
 	ada, late := coach.Pupil("21"), coach.Pupil("24")
 
@@ -38,11 +39,11 @@ func TestHomeworkScoresOnceForWorkDoneOnTime(t *testing.T) {
 	ct.Expect(t, ada.Tap(verdict, "Next"), "2 of 4")
 	last := ada.Work(post, 2, ct.Member.Solve)
 	third := ada.Tap(last, "Next")
-	ct.Expect(t, ada.Solve(third), "on time. You earn 2 points")
+	ct.Expect(t, ada.Solve(third), "finished! You earn 2 points")
 	ct.Expect(t, ada.Solve(third), "already solved")
 	ct.Expect(t, ada.Tap(post, "Start"), "Homework finished", "4 of 4")
 
-	ct.Expect(t, coach.Pupil("22").Work(post, 4, ct.Member.GiveUp), "no points, since you solved under half, and did not try them all")
+	ct.Expect(t, coach.Pupil("22").Work(post, 4, ct.Member.GiveUp), "No points: too many skipped")
 	ct.Expect(t, coach.Pupil("23").Work(post, 4, func(m ct.Member, posed chat.Reply) chat.Reply { return m.GiveUp(m.Miss(posed)) }), "1 point")
 	half := coach.Pupil("25")
 	half.Work(post, 2, ct.Member.GiveUp)
@@ -50,8 +51,8 @@ func TestHomeworkScoresOnceForWorkDoneOnTime(t *testing.T) {
 	ct.Expect(t, coach.Work(post, 4, ct.Member.Solve), "own homework")
 	late.Work(post, 3, ct.Member.Solve)
 	coach.Wait(30*time.Hour + time.Second)
-	ct.Expect(t, late.Work(post, 1, ct.Member.Solve), "It is late")
-	if board := coach.Ask("leaderboard").Body; strings.Count(board.English(), "**2 points** from 1 puzzle") != 2 || strings.Count(board.English(), "\n") != 2 {
+	ct.Expect(t, late.Work(post, 1, ct.Member.Solve), "it is late")
+	if board := coach.Ask("leaderboard").Body; strings.Count(board.English(), "**2 points**") != 2 || strings.Count(board.English(), "\n") != 2 {
 		t.Errorf("the leaderboard is\n%s", board.English())
 	}
 	ct.Expect(t, coach.Ask("club report"), "Finished: 5 of 5. Late: user24", "Gave up and saw the solution: user22 (4 puzzles), user23 (4 puzzles)")
@@ -148,4 +149,15 @@ func TestGivingUpAsksFirstOnlyWhenItCostsPoints(t *testing.T) {
 	ct.Expect(t, first, "Solution")
 	second := m.Tap(first, "Next")
 	ct.Expect(t, m.Tap(second, "Show solution"), "Show the solution?", "2 points less")
+}
+
+// The harness holds each screen to its budget.
+func TestEveryKindOfHomeworkSaysHowFarItHasCome(t *testing.T) {
+	slow.Test(t)
+	coach := ct.NewMember(t)
+	for n, kind := range kinds.Dealt() {
+		pupil, post := coach.Pupil(strconv.Itoa(100+n)), coach.Ask("club homework 2 "+kind.ID+" level:"+strconv.Itoa(5-n%3))
+		ct.Expect(t, pupil.Work(post, 1, ct.Member.Solve), "1 of 2 done")
+		ct.Expect(t, pupil.Work(post, 1, ct.Member.Solve), "Homework finished")
+	}
 }

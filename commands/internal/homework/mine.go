@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
@@ -60,8 +61,29 @@ func (c *Commands) duties(ctx context.Context, req chat.Request) ([]duty, error)
 	return slices.Concat(open, late, finished), err
 }
 
+// Due is a homework that a pupil still has time to finish.
+type Due struct {
+	Done, Total int
+	At          time.Time
+	// Line opens its next puzzle.
+	Line string
+}
+
+// NextDue returns the unfinished homework that is due soonest. Its Line is empty if there is none.
+func (c *Commands) NextDue(ctx context.Context, req chat.Request) (Due, error) {
+	if req.Guild == "" {
+		return Due{}, nil
+	}
+	duties, err := c.duties(ctx, req)
+	if len(duties) == 0 || !duties[0].run.Finished.IsZero() || duties[0].Due.Before(c.Clock.Now()) {
+		return Due{}, err
+	}
+	first := duties[0]
+	return Due{first.run.Done, deal.Total(first.Tasks), first.Due, startLine(first.Series)}, err
+}
+
 func (c *Commands) mine(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	const perPage, perRow = 10, 3
+	const perPage, perRow = 5, 3
 	schedule, _, scheduleErr := c.Clubs.Schedule(ctx, req.Guild)
 	duties, err := c.duties(ctx, req)
 	if err := cmp.Or(scheduleErr, err); err != nil {
@@ -70,7 +92,7 @@ func (c *Commands) mine(ctx context.Context, req chat.Request) (chat.Reply, erro
 	if len(duties) == 0 {
 		return chat.Reply{
 			Title: msg.HomeworkMineNoneTitle(), Body: msg.HomeworkMineNone(),
-			Buttons: [][]chat.Button{{{Label: msg.HomeworkMineTryDrill(), Line: "drill " + deal.Mixed, Style: chat.Primary}}},
+			Buttons: [][]chat.Button{{{Label: msg.PracticeTryADrill(), Line: "drill " + deal.Mixed, Style: chat.Primary}}},
 		}, nil
 	}
 	first, end, turns := options.PageOf("homework", req.Int("page"), len(duties), perPage)
@@ -86,11 +108,14 @@ func (c *Commands) mine(ctx context.Context, req chat.Request) (chat.Reply, erro
 		}
 		lines = append(lines, name, c.progressLine(d, schedule))
 		if d.run.Finished.IsZero() {
-			buttons = append(buttons, chat.Button{Label: label, Line: startLine(d.Series), Style: chat.Primary})
+			buttons = append(buttons, chat.Button{Label: label, Line: startLine(d.Series)})
 		}
 	}
+	if buttons != nil {
+		buttons[0].Style = chat.Primary
+	}
 	return chat.Reply{
-		Title: msg.HomeworkMineTitle(), Body: say.Lines(lines...), Footer: say.Sentences(msg.HomeworkPointsRule(), msg.SomeCoachesSee()),
+		Title: msg.HomeworkMineTitle(), Body: say.Lines(lines...), Footer: msg.HomeworkPointsRule(),
 		Buttons: append(slices.Collect(slices.Chunk(buttons, perRow)), turns...),
 	}, nil
 }

@@ -28,7 +28,7 @@ func (c *Commands) Mode() play.Mode {
 		Frame:     sayWhoseGames,
 		MayAnswer: c.checkPupil,
 		Forfeit:   c.forfeit,
-		News:      finishingNews,
+		News:      news,
 		After: func(_ context.Context, o play.Outcome, reply *chat.Reply) error {
 			if finishes(o) {
 				reply.After = c.recountFinishers(o.From.Discord, *o.Series)
@@ -46,7 +46,7 @@ func finishes(o play.Outcome) bool { return o.Change.Run != nil && !o.Change.Run
 func sayWhoseGames(a store.Assignment, reply *chat.Reply) {
 	switch {
 	case a.FromAccount:
-		reply.Footer = msg.HomeworkDoFromOwnGames()
+		reply.Footer, reply.Prompt = msg.HomeworkDoFromOwnGames(), say.Message{}
 	case a.Series.Tasks[0].FromAccount:
 		reply.Footer = msg.HomeworkDoNotFromOwnGames()
 	}
@@ -76,10 +76,21 @@ func (c *Commands) forfeit(ctx context.Context, turn play.Turn, r progress.Resul
 	return say.Message{}, nil
 }
 
+// news says what a puzzle has moved. The last one has room only for the points.
+func news(o play.Outcome) say.Message {
+	switch {
+	case finishes(o):
+		return finishingNews(o)
+	case o.Change.Run == nil || o.Change.Tally.Solved == 0:
+		return say.Message{}
+	case o.Change.Reached > 0:
+		return msg.GainLevel(o.Change.Reached)
+	}
+	return msg.GainHomework(o.Change.Run.Done, deal.Total(o.Series.Tasks))
+}
+
 func finishingNews(o play.Outcome) say.Message {
 	switch {
-	case !finishes(o):
-		return say.Message{}
 	case o.Change.Points == 1:
 		return msg.HomeworkDoneTriedAll()
 	case o.Change.Points > 0:

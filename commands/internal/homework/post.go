@@ -25,7 +25,7 @@ func homeworkPost(homework store.Series, schedule calendar.Schedule, finished in
 	return chat.Reply{
 		Caption: finishersCaption(finished), Title: msg.HomeworkTitle(),
 		Body:    say.Lines(lines...),
-		Footer:  say.Sentences(msg.HomeworkPostCarryOnLater(), msg.HomeworkPointsRule(), msg.SomeCoachesSee()),
+		Footer:  say.Sentences(msg.HomeworkPostCarryOnLater(), msg.HomeworkPointsRule(), msg.StakesCoachesSee()),
 		Buttons: [][]chat.Button{{{Label: msg.HomeworkStart(), Line: startLine(homework), Style: chat.Primary}}},
 	}
 }

@@ -3,6 +3,7 @@ package homework
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/options"
@@ -53,8 +54,15 @@ func (c *Commands) startHomework(ctx context.Context, req chat.Request) (chat.Re
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	notice, err := c.Player.CoachNotice(ctx, req.Origin)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	reply, err := c.Player.Resume(ctx, a, req.User)
-	reply.Footer = say.Sentences(whyFromBank, reply.Footer)
+	// There is room for one note, and then none for the prompt.
+	if note := whyFromBank.Or(reply.Footer).Or(notice); !note.IsZero() {
+		reply.Footer, reply.Prompt = note, say.Message{}
+	}
 	return reply, err
 }
 
@@ -89,6 +97,7 @@ func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework stor
 			a.Puzzle, err = c.Dealer.ForAll(ctx, from, rng, at)
 			return err
 		}
+		at.Solver = from.User
 		if at.Level, err = c.Dealer.Level(ctx, from.User); err != nil {
 			return err
 		}
@@ -108,14 +117,16 @@ func (c *Commands) puzzleAt(ctx context.Context, from chat.Origin, homework stor
 }
 
 func homeworkResult(homework store.Series, run progress.Run) chat.Reply {
-	reply := chat.Reply{
-		Title: msg.HomeworkDoneTitle(), Tone: chat.Success,
-		Body: msg.HomeworkDoneScore(run.Clean, run.Done),
-		Buttons: [][]chat.Button{{
-			{Label: msg.HomeworkDoneGoOverMistakes(), Line: "drill " + options.Mistakes},
-			{Label: msg.HomeworkDonePractiseMore(), Line: "drill " + deal.Mixed},
-		}},
+	reply := chat.Reply{Title: msg.HomeworkDoneTitle(), Tone: chat.Success, Body: msg.HomeworkDoneScore(run.Done-run.GaveUp, run.Done)}
+	if run.Clean > 0 {
+		reply.Body = say.Lines(reply.Body, msg.HomeworkDoneFirstTry(run.Clean))
 	}
+	row := []chat.Button{{Label: msg.HomeworkDonePractiseMore(), Line: "drill " + deal.Mixed}}
+	if run.Clean < run.Done {
+		row = slices.Insert(row, 0, chat.Button{Label: msg.RetryGoOver(), Line: "drill " + options.Mistakes})
+	}
+	row[0].Style = chat.Primary
+	reply.Buttons = [][]chat.Button{row}
 	if run.Finished.After(homework.Due) {
 		reply.Title = msg.HomeworkDoneLateTitle()
 	}

@@ -73,7 +73,7 @@ func TestACoachPreviewsMovesAndRepeatsAHomework(t *testing.T) {
 		coach.Wait(3 * 24 * time.Hour)
 		coach.Refused(move, "has passed", chat.Field{Name: "due", Value: "today 9am"})
 		ct.Expect(t, coach.Ask(move, chat.Field{Name: "due", Value: "saturday 6pm"}), "has moved", "Saturday 9 January at 18:00")
-		ct.Expect(t, ada.Work(post, 2, ct.Member.Solve), "on time. You earn 2 points")
+		ct.Expect(t, ada.Work(post, 2, ct.Member.Solve), "finished! You earn 2 points")
 
 		again := coach.Tap(card, "Set it again")
 		ct.Expect(t, again, "another week", "Starts Monday 11 January at 12:00", "Due Saturday 16 January at 18:00")
@@ -152,7 +152,7 @@ func TestSharedPuzzlesAreTheSameAndEachIsReported(t *testing.T) {
 		ct.Expect(t, report, "Right with no help: #1 2/2, #2 1/2, #3 1/1")
 		hardest := coach.Tap(coach.Tap(report, "Go through the shared puzzles"), "Forward")
 		ct.Expect(t, hardest, "1 of 2 pupils had it right")
-		ct.Expect(t, coach.Tap(hardest, "Show the class"), "One to look at together")
+		ct.Expect(t, coach.Tap(hardest, "Show the class"), "Try this one together")
 	})
 }
 
@@ -164,10 +164,10 @@ func TestHomeworkFromEachPupilsGamesHidesThePositions(t *testing.T) {
 		ada.Ask(ct.PupilsAccount)
 		post := coach.Ask("club homework tactics 3 from:own due:tomorrow")
 		ct.Expect(t, coach.Tap(*post.Aside, "Preview"), "from their own games")
-		ct.Expect(t, ben.Tap(post, "Start"), "I do not know your account", "from my puzzles")
+		ct.Expect(t, ben.Tap(post, "Start"), "Not your game: /games needs your account")
 
 		own := ada.Tap(post, "Start")
-		ct.Expect(t, own, "3... Nf6 was a mistake", "not the position")
+		ct.Expect(t, own, "3... Nf6 was a mistake", "Coaches see only results")
 		for _, line := range []string{"solution ", "club show "} {
 			coach.Refused(line+ada.Puzzle(own).ID, "no longer have that puzzle")
 		}
@@ -175,7 +175,7 @@ func TestHomeworkFromEachPupilsGamesHidesThePositions(t *testing.T) {
 		second := ada.Tap(ada.Solve(own), "Next")
 		ct.Expect(t, second, "Qg5 was a mistake. Find the best reply")
 		last := ada.Tap(ada.Solve(second), "Next")
-		ct.Expect(t, last, "no more to ask about", "from my puzzles")
+		ct.Expect(t, last, "Not your game: I found no more")
 		ct.Expect(t, ada.Solve(last), "2 points")
 
 		coach.Wait(48 * time.Hour)

@@ -62,7 +62,7 @@ func TestAnEndingWonOverParIsSolvedButNotCorrect(t *testing.T) {
 	for _, move := range p.Game.Last().Moves() {
 		if v := p.Grade(puzzle.Answer{Moves: []rules.TriedMove{{Move: move}}}); v.GoesOn && strings.Contains(v.Lines[0].English(), "quicker") {
 			end := ada.PlayOut(ada.Answer(posed, move.String()))
-			if ct.Expect(t, end, "there is a faster way", "finishes your homework"); *end.Correct {
+			if ct.Expect(t, end, "there is a faster way", "Homework finished"); *end.Correct {
 				t.Error("it counts as correct")
 			}
 			return

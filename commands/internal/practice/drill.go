@@ -50,18 +50,51 @@ func (c *Commands) DrillCommand() chat.Command {
 }
 
 // DrillMode is for a puzzle that a member has asked for. How it goes steers their level.
-func DrillMode() play.Mode {
+func (c *Commands) DrillMode() play.Mode {
 	return play.Mode{
-		Name: "drill",
-		Title: func(a store.Assignment) say.Message {
-			if a.Level == 0 {
-				return a.Question.Title()
-			}
-			return msg.PracticeTitle(a.Question.Title(), a.Level)
-		},
+		Name: "drill", Title: drillTitle,
 		Stakes: func(turn play.Turn) progress.Stakes {
 			return progress.Drill{Level: turn.Level, Advanced: turn.Kind.Advanced}
 		},
+		After: func(ctx context.Context, o play.Outcome, reply *chat.Reply) error {
+			// The answer is stored by now, so its verdict must not be lost over a failure here.
+			if news, err := c.gain(ctx, o); err == nil {
+				reply.Body = say.Lines(reply.Body, news)
+			}
+			return nil
+		},
+	}
+}
+
+func drillTitle(a store.Assignment) say.Message {
+	if a.Level == 0 {
+		return a.Question.Title()
+	}
+	return msg.PracticeTitle(a.Question.Title(), a.Level)
+}
+
+// gain says what a solved puzzle has moved: the member's level, or else their run of right answers, or else their total.
+func (c *Commands) gain(ctx context.Context, o play.Outcome) (say.Message, error) {
+	switch {
+	case o.Change.Tally.Solved == 0:
+		return say.Message{}, nil
+	case o.Change.Reached > 0:
+		return msg.GainLevel(o.Change.Reached), nil
+	}
+	if run, err := c.inARow(ctx, o.From.User); run > 1 || err != nil {
+		return msg.GainRun(run), err
+	}
+	solved, err := c.Store.Solved(ctx, o.From.Guild, o.From.User)
+	return msg.GainSolved(solved), err
+}
+
+// inARow counts a member's latest clean solves. It reads further back only while all that it has read were clean.
+func (c *Commands) inARow(ctx context.Context, user string) (int, error) {
+	for limit := 16; ; limit *= 8 {
+		latest, err := c.Store.LatestResults(ctx, user, limit)
+		if run := progress.InARow(latest); run < limit {
+			return run, err
+		}
 	}
 }
 
@@ -103,19 +136,15 @@ func (c *Commands) drill(ctx context.Context, req chat.Request) (chat.Reply, err
 
 // assign stores a puzzle and poses it. In a server, the footer also says who can see the answers, until the member has given one there.
 func (c *Commands) assign(ctx context.Context, req chat.Request, a store.Assignment, footer say.Message) (chat.Reply, error) {
-	var audience say.Message
+	audience, err := c.Player.CoachNotice(ctx, req.Origin)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	if a.FromAccount {
 		// A puzzle that belongs to no server is hidden from every coach.
 		a.Guild, audience = "", msg.PracticeFromOwnGames()
 	} else {
 		a.Summary = stored.SummaryKey(a.Question)
-	}
-	if req.InDiscordServer() && !a.FromAccount {
-		if known, err := c.Store.HasAnswered(ctx, req.Guild, req.User); err != nil {
-			return chat.Reply{}, refusal.CannotSave(err)
-		} else if !known {
-			audience = msg.StakesCoachesSee()
-		}
 	}
 	if err := c.Player.Add(ctx, &a); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
@@ -147,7 +176,10 @@ func (c *Commands) wantedSpecs(ctx context.Context, req chat.Request, rng *rand.
 		return nil, refusal.CannotSave(err)
 	}
 	level, err := c.Dealer.Level(ctx, req.User)
-	specs = deal.MixAt(specs, level)
+	if err != nil {
+		return nil, err
+	}
+	specs, err = c.Dealer.EaseIn(ctx, req.User, deal.MixAt(specs, level))
 	// Sorting by random exponential times gives each kind a chance of coming first that is in proportion to its weight.
 	times := make(map[*puzzle.Kind]float64)
 	for _, s := range specs {

@@ -52,7 +52,7 @@ func TestTheLevelFollowsTheMember(t *testing.T) {
 	ct.Expect(t, posed, "level 2")
 	posed = m.Tap(m.Tap(posed, "Show solution"), "Next")
 	ct.Expect(t, posed, "level 1")
-	ct.Expect(t, m.Ask("stats"), "Knight distance: 67% at the first try (2 of 3)")
+	ct.Expect(t, m.Tap(m.Ask("stats"), "Each puzzle type"), "Knight distance: 2 of 3")
 	for range 8 {
 		posed = m.Tap(m.Tap(posed, drilltest.Right(m.Puzzle(posed).Puzzle)), "Next")
 	}
@@ -67,7 +67,7 @@ func TestOptionsThatMakeNoSenseAreRefusedWithTheReason(t *testing.T) {
 		"route piece:pawn": "only for the knight, queen", "count piece:rook": "only for the queen", "mate piece:rook": "not about one piece",
 		"route ahead:1": "not set in a game", "stars from:e4 e5": "not set in a game", "squares blindfold:true": "the picture is the question",
 		"fork level:2 ahead:1": "only from level 4", "fork level:5 piece:knight": "any piece may be the answer", "mate level:2 from:e4 e5": "leave the level out",
-		"mistakes level:2": "as they were", "mixed piece:pawn ahead:1": "no kind of drill", "tour-d5 level:2": "same for everybody",
+		"mistakes level:2": "just as it was", "mixed piece:pawn ahead:1": "no kind of drill", "tour-d5 level:2": "same for everybody",
 	} {
 		m.Refused("drill "+line, want)
 	}

@@ -59,7 +59,7 @@ func TestTheCourseEndsInAGameAndItsReview(t *testing.T) {
 func TestTheWholeCourseCanBePlayed(t *testing.T) {
 	slow.Test(t)
 	m := ct.NewMember(t)
-	lesson := m.Tap(m.Ask("help"), "Learn from the start")
+	lesson := m.Tap(m.Ask("help"), "Learn chess")
 	for n, stage := range course.Stages() {
 		ct.Expect(t, lesson, stage.Title.English())
 		if sentences := len(

@@ -19,7 +19,16 @@ import (
 // RetryMode is for a missed puzzle that has come back. It moves no level, since the
 // member may remember the answer.
 func RetryMode() play.Mode {
-	return play.Mode{Name: "retry", Title: DrillMode().Title, Stakes: func(play.Turn) progress.Stakes { return progress.NoStakes{} }}
+	return play.Mode{
+		Name: "retry", Title: drillTitle,
+		Stakes: func(play.Turn) progress.Stakes { return progress.NoStakes{} },
+		News: func(o play.Outcome) say.Message {
+			if o.Change.Counted && o.Change.Result.Clean() {
+				return msg.GainFixed()
+			}
+			return say.Message{}
+		},
+	}
 }
 
 // retry poses a copy of a missed puzzle, so that it has tries of its own. In a server, the

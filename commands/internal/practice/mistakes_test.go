@@ -38,8 +38,8 @@ func TestAMissComesBackAfterADayAWeekAndAMonth(t *testing.T) {
 		m.Wait(wait - time.Minute)
 		ct.Expect(t, m.Ask("drill mistakes"), "No mistakes")
 		m.Wait(time.Minute)
-		ct.Expect(t, m.Ask("stats"), "1 waiting in /drill mistakes")
-		ct.Expect(t, m.Ask("drill mixed"), "1 waiting in /drill mistakes")
+		ct.Expect(t, m.Ask("stats"), "1 to fix in /drill mistakes")
+		ct.Expect(t, m.Ask("drill mixed"), "1 to fix in /drill mistakes")
 		m.Solve(m.Ask("drill mistakes"))
 	}
 	m.Wait(400 * day)

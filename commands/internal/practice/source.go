@@ -46,11 +46,12 @@ func (c *Commands) dealFromSource(ctx context.Context, req chat.Request, rng *ra
 func (c *Commands) assignFrom(ctx context.Context, req chat.Request, source games.Source, p puzzle.Puzzle) (chat.Reply, error) {
 	a := newDrill(req, c.nextLine(ctx, req, source))
 	a.Puzzle, a.FromAccount = p, source.FromAccount
-	footer := source.Note
-	if !footer.IsZero() {
-		footer = say.Layout(func(l say.Language) string { return markup.PlainText(source.Note.In(l)) })
+	if source.Note.IsZero() {
+		return c.assign(ctx, req, a, say.Message{})
 	}
-	return c.assign(ctx, req, a, footer)
+	reply, err := c.assign(ctx, req, a, say.Layout(func(l say.Language) string { return markup.PlainText(source.Note.In(l)) }))
+	reply.Prompt = say.Message{} // The note needs its room.
+	return reply, err
 }
 
 // dealSlip poses the first of the games' mistakes that the member has not seen, or else one seen long ago.

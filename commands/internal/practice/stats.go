@@ -15,6 +15,7 @@ import (
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
+	"boardsight/internal/store"
 	"boardsight/internal/when"
 	"boardsight/render"
 	"boardsight/solver"
@@ -27,9 +28,12 @@ func (c *Commands) StatsCommand() chat.Command {
 		Summary:  msg.StatsSummary(),
 		Details:  msg.StatsDetails(),
 		Examples: []chat.Example{{Line: "stats", Meaning: msg.StatsExample()}},
-		Options:  []chat.Option{{Name: "weeks", Syntax: chat.Flag, ButtonOnly: true, Description: msg.StatsWeeksOption()}},
-		Private:  true,
-		Run:      c.stats,
+		Options: []chat.Option{
+			{Name: "weeks", Syntax: chat.Flag, ButtonOnly: true, Description: msg.StatsWeeksOption()},
+			{Name: "show", Choices: []string{"kinds", "squares"}, ButtonOnly: true, Description: msg.StatsShowOption()},
+		},
+		Private: true,
+		Run:     c.stats,
 	}
 }
 
@@ -45,44 +49,112 @@ func (c *Commands) stats(ctx context.Context, req chat.Request) (chat.Reply, err
 		}, nil
 	}
 	advice, next := practiseNext(stats.ByKind)
+	var reply chat.Reply
+	switch {
+	case req.Flag("weeks"):
+		reply, err = c.weeksReply(ctx, req)
+	case req.Text("show") == "kinds":
+		reply = kindsReply(stats.ByKind)
+	case req.Text("show") == "squares" && progress.ShowsAPattern(stats.Misses):
+		reply = mapReply(stats.Misses)
+	default:
+		return c.overview(ctx, req, stats, advice, next)
+	}
+	reply.Buttons = [][]chat.Button{{{Label: msg.StatsBack(), Line: "stats"}}}
+	return reply, err
+}
+
+// overview says what a member has achieved and what to do next. The rest is behind its buttons.
+func (c *Commands) overview(ctx context.Context, req chat.Request, stats store.Stats, advice say.Message, next chat.Button) (chat.Reply, error) {
+	achieved, err := c.achievements(ctx, req, stats.ByKind)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
 	due, err := c.dueText(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	advice = say.Lines(advice, due)
-	lines := []say.Message{advice, {}}
-	for _, kind := range kinds.Recorded() {
-		if tally := stats.ByKind[kind.ID]; tally.Begun > 0 {
-			lines = append(lines, msg.StatsTally(kind.Heading(), tally.Percent(), tally.FirstTry, tally.Begun, tally.Solved))
+	practise := []chat.Button{next}
+	if _, err := c.oldestMiss(ctx, req.Guild, req.User); err == nil {
+		practise = append(practise, chat.Button{Label: msg.RetryGoOver(), Line: "drill " + options.Mistakes})
+	}
+	pages := []chat.Button{{Label: msg.StatsByKind(), Line: "stats show:kinds"}, {Label: msg.StatsByWeek(), Line: "stats weeks:true"}}
+	if progress.ShowsAPattern(stats.Misses) {
+		pages = append(pages, chat.Button{Label: msg.StatsMap(), Line: "stats show:squares"})
+	}
+	return chat.Reply{
+		Title: msg.StatsTitle(), Body: say.Join("\n\n", achieved.Or(msg.StatsBegun()), say.Lines(advice, due)),
+		Buttons: [][]chat.Button{practise, pages},
+	}, nil
+}
+
+// achievements has a line for each thing that a member has won, and none for what is still at zero.
+func (c *Commands) achievements(ctx context.Context, req chat.Request, tallies map[string]progress.Tally) (say.Message, error) {
+	levels, levelsErr := c.Store.SkillLevels(ctx, req.User)
+	stages, stagesErr := c.Store.Stages(ctx, req.User)
+	streak, streakErr := c.Store.Streak(ctx, req.Guild, req.User)
+	standing, standingErr := c.Store.Standing(ctx, store.Ranking{Guild: req.Guild, Period: progress.AllTime}, req.User)
+	_, clubDays, err := c.Clubs.Calendar(ctx, req.Guild)
+
+	var total progress.Tally
+	for _, tally := range tallies {
+		total = total.Plus(tally)
+	}
+	stars := 0
+	for _, stage := range stages {
+		stars += stage.Stars
+	}
+	var lines []say.Message
+	add := func(won int, line func(int) say.Message) {
+		if won > 0 {
+			lines = append(lines, line(won))
 		}
 	}
-	reply := explain.Card{
-		Title: msg.StatsTitle(), Lines: append(lines, say.Message{}, blindSpots(stats.Misses)),
-		Diagram: &render.Diagram{Board: solver.StandardBoard(), Misses: stats.Misses},
-	}.Reply()
-	other := chat.Button{Label: msg.StatsByWeek(), Line: "stats weeks:true"}
-	if req.Flag("weeks") {
-		reply, err = c.weeksReply(ctx, req, advice)
-		other = chat.Button{Label: msg.StatsByKind(), Line: "stats"}
+	add(total.Solved, msg.StatsSolved)
+	add(total.FirstTry, msg.StatsFirstTry)
+	add(streak.Length(clubDays), msg.DailyStreak)
+	add(stars, msg.StatsStars)
+	add(standing.Points, msg.StatsPoints)
+	return say.Lines(append(lines, bestLevels(levels)...)...), cmp.Or(levelsErr, stagesErr, streakErr, standingErr, err)
+}
+
+// bestLevels names the few kinds in which a member has risen highest.
+func bestLevels(levels map[string]int) (lines []say.Message) {
+	const most = 3
+	best := kinds.Dealt()
+	slices.SortStableFunc(best, func(a, b *puzzle.Kind) int { return levels[b.ID] - levels[a.ID] })
+	for _, kind := range best[:most] {
+		if levels[kind.ID] > 1 {
+			lines = append(lines, msg.StatsLevel(levels[kind.ID], kind.Heading()))
+		}
 	}
-	if req.InDiscordServer() {
-		reply.Footer = msg.SomeCoachesSee()
-	}
-	reply.Buttons = [][]chat.Button{{next, other, {Label: msg.RetryGoOver(), Line: "drill " + options.Mistakes}}}
-	return reply, err
+	return lines
 }
 
 // practiseNext names the weakest kind. If none is weak, it names one that is new to the member.
 func practiseNext(tallies map[string]progress.Tally) (advice say.Message, button chat.Button) {
 	kind := slices.MaxFunc(kinds.Dealt(), func(a, b *puzzle.Kind) int { return cmp.Compare(tallies[a.ID].Need(), tallies[b.ID].Need()) })
 	advice = msg.StatsPractiseNew(kind.Heading())
-	if tally := tallies[kind.ID]; tally.Begun > 0 {
-		advice = msg.StatsPractiseWeak(kind.Heading(), tally.Begun-tally.FirstTry, tally.Begun)
+	if tallies[kind.ID].Begun > 0 {
+		advice = msg.StatsPractiseMore(kind.Heading())
 	}
 	return advice, chat.Button{Label: msg.StatsPractiseThat(), Line: "drill " + kind.ID, Style: chat.Primary}
 }
 
-func (c *Commands) weeksReply(ctx context.Context, req chat.Request, advice say.Message) (chat.Reply, error) {
+func kindsReply(tallies map[string]progress.Tally) chat.Reply {
+	var lines []say.Message
+	for _, kind := range kinds.Recorded() {
+		switch tally := tallies[kind.ID]; {
+		case tally.FirstTry > 0 || tally.Telling():
+			lines = append(lines, msg.StatsKindScore(kind.Heading(), tally.FirstTry, tally.Begun))
+		case tally.Begun > 0:
+			lines = append(lines, msg.StatsKindStarted(kind.Heading()))
+		}
+	}
+	return chat.Reply{Title: msg.StatsKindsTitle(), Body: say.Lines(lines...)}
+}
+
+func (c *Commands) weeksReply(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	const shown = 6
 	today, schedule, err := c.Clubs.Today(ctx, req.Guild)
 	if err != nil {
@@ -101,7 +173,7 @@ func (c *Commands) weeksReply(ctx context.Context, req chat.Request, advice say.
 	}
 	return chat.Reply{
 		Title: msg.StatsWeeksTitle(),
-		Body:  say.Lines(advice, msg.StatsWeeksKey()),
+		Body:  msg.StatsWeeksKey(),
 		Picture: &chat.Picture{
 			Extension: "png",
 			Alt:       say.Sentences(words...),
@@ -117,15 +189,18 @@ func (c *Commands) weeksReply(ctx context.Context, req chat.Request, advice say.
 	}, nil
 }
 
-func blindSpots(misses map[solver.Square]int) say.Message {
-	if len(misses) == 0 {
-		return msg.StatsNoBlindSpots()
-	}
+func mapReply(misses map[solver.Square]int) chat.Reply {
+	const named = 3
 	squares := explain.SortedSquares(misses)
 	slices.SortStableFunc(squares, func(a, b solver.Square) int { return misses[b] - misses[a] })
 	var worst []say.Message
-	for _, s := range squares[:min(len(squares), 3)] {
-		worst = append(worst, msg.StatsBlindSpot(s, misses[s]))
+	for _, s := range squares[:min(len(squares), named)] {
+		if misses[s] > 1 {
+			worst = append(worst, msg.StatsBlindSpot(s, misses[s]))
+		}
 	}
-	return msg.StatsBlindSpots(msg.And(worst...))
+	return explain.Card{
+		Title: msg.StatsMapTitle(), Lines: []say.Message{msg.StatsBlindSpots(msg.And(worst...))},
+		Diagram: &render.Diagram{Board: solver.StandardBoard(), Misses: misses},
+	}.Reply()
 }

@@ -1,11 +1,13 @@
 package practice_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	ct "boardsight/commands/internal/commandtest"
+	"boardsight/internal/chat"
 	"boardsight/internal/puzzle/kinds"
 	"boardsight/internal/testkit/slow"
 )
@@ -32,7 +34,7 @@ func TestMixedLeansToWeakKindsAndStatsNamesTheWeakest(t *testing.T) {
 		t.Errorf("pins came %d times", pins)
 	}
 	stats := m.Ask("stats")
-	ct.Expect(t, stats, "Next, practise Pins, where 4 of your 4")
+	ct.Expect(t, stats, "Next, practise Pins.")
 	ct.Expect(t, m.Tap(stats, "Practise that"), "Pins, level 1")
 }
 
@@ -47,9 +49,39 @@ func TestStatsCountAPuzzleOnceAndGoWeekByWeek(t *testing.T) {
 		m.Wait(13 * 24 * time.Hour)
 		m.Solve(m.Ask("drill checks"))
 		stats := m.Ask("stats")
-		ct.Expect(t, stats, "Look out for d4 (1).")
+		ct.Expect(t, stats, "2 puzzles solved", "1 right at the first try")
 		if alt := m.Tap(stats, "Week by week").Picture.Alt; !strings.HasSuffix(alt.English(), "28 Dec: 0 of 0. From 4 Jan: 0 of 1. From 11 Jan: 1 of 1.") {
 			t.Error(alt.English())
 		}
 	})
+}
+
+func TestStatsOpenOnWhatWasAchieved(t *testing.T) {
+	slow.Test(t)
+	m := ct.NewMember(t).Pupil("12")
+	m.Miss(m.Ask("drill count"))
+	stats := m.Ask("stats")
+	for _, page := range []chat.Reply{stats, m.Tap(stats, "Each puzzle type")} {
+		if words := ct.Words(page); strings.ContainsAny(words, "0%") || page.Picture != nil {
+			t.Errorf("after one miss:%s", words)
+		}
+	}
+	for range 2 {
+		m.Solve(m.Ask("drill distance"))
+	}
+	m.Solve(m.Ask("daily"))
+	ct.Expect(t, m.Ask("stats"), "3 puzzles solved", "1-day streak", "2 points in this club", "Level 2 in Knight distance")
+}
+
+func TestTheMapWaitsForEnoughMisses(t *testing.T) {
+	slow.Test(t)
+	coach := ct.NewMember(t)
+	m := coach.Pupil("12")
+	for misses := range 10 {
+		if slices.ContainsFunc(ct.Buttons(m.Ask("stats")), func(b chat.Button) bool { return b.Label.English() == "Missed squares" }) {
+			t.Fatalf("there is a map of %d misses", misses)
+		}
+		m.Answer(coach.Ask("challenge queen d4"), "1")
+	}
+	ct.Expect(t, m.Tap(m.Ask("stats"), "Missed squares"), "d4 (10)")
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"boardsight/internal/testkit/slow"
+	"boardsight/solver"
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/testkit/drilltest"
@@ -19,7 +20,9 @@ func TestATourIsPlayedLegByLegAndResumes(t *testing.T) {
 	ct.Expect(t, m.Answer(leg, "f7"), "Not quite")
 	ct.Expect(t, m.Answer(leg, "g6 e7 g6 f8"), "a faster way", "4 moves so far. The fewest possible is 2.")
 	ct.Expect(t, m.Answer(leg, "g6 f8"), "4 moves so far")
-	ct.Expect(t, m.Ask("stats"), "Look out for f7 (1).")
+	if stats, err := m.Store.Stats(t.Context(), "1", "11"); err != nil || len(stats.Misses) != 1 || stats.Misses[solver.Square{File: 6, Rank: 7}] != 1 {
+		t.Errorf("got %v, %v, want one miss, on f7", stats.Misses, err)
+	}
 	m.Tap(m.Ask("drill tour-d5"), "Show solution")
 
 	m = ct.MemberOn(t, database)

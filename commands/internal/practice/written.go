@@ -31,7 +31,12 @@ func (c *Commands) startWritten(ctx context.Context, req chat.Request, source ga
 	a.ID = store.NewID(c.Player.Clock.Now())
 	a.Puzzle, a.Written, a.NextLine = puzzles[0], puzzles, writtenLine(a.ID, 2)
 	reply, err := c.assign(ctx, req, a, msg.PracticeFilePlace(1, len(puzzles)))
-	reply.Body = say.Join("\n\n", say.Join("\n", slices.Insert(doubts, 0, source.Note)...), reply.Body)
+	// On a phone, the notes would push the board off the screen, so they get a message of their own.
+	if notes := say.Lines(slices.Insert(doubts, 0, source.Note)...); req.Discord != nil {
+		reply.Aside = &chat.Reply{Title: msg.PracticeFileNotesTitle(), Body: notes}
+	} else {
+		reply.Body = say.Join("\n\n", notes, reply.Body)
+	}
 	return reply, err
 }
 

@@ -22,7 +22,8 @@ func TestACoachsPuzzlesArePlayedAsWritten(t *testing.T) {
 		told := []string{"I read 3 puzzles", "left out number 2", "left out number 5", "In puzzle 3, the engine doubts 1. Ra7 and would play 1. Ra8#"}
 
 		first := coach.Ask("drill tactics" + file)
-		ct.Expect(t, first, append(told, "`Ladder @everyone`", "`Mate in _two_.`", "Puzzle 1 of 3")...)
+		ct.Expect(t, first, "`Ladder @everyone`", "`Mate in _two_.`", "Puzzle 1 of 3")
+		ct.Expect(t, *first.Aside, told...)
 		second := coach.Tap(coach.Solve(first), "Next")
 		last := coach.Tap(coach.Solve(second), "Next")
 		ct.Expect(t, coach.Answer(last, "Ra7"), "Correct!")
@@ -42,7 +43,7 @@ func TestACoachsPuzzlesArePlayedAsWritten(t *testing.T) {
 		}
 		second = ada.Tap(ada.Solve(resumed), "Next")
 		ct.Expect(t, second, "`Skewer`")
-		ct.Expect(t, ada.Solve(ada.Tap(ada.Solve(second), "Next")), "finishes your homework")
+		ct.Expect(t, ada.Solve(ada.Tap(ada.Solve(second), "Next")), "Homework finished")
 
 		if sheet := coach.Ask("worksheet tactics 2" + file); !bytes.HasPrefix(sheet.File.Content, []byte("%PDF")) {
 			t.Error("the worksheet is no PDF")

@@ -25,7 +25,7 @@ func racersCaption(racers int) say.Message {
 }
 
 func racePost(race store.Series, runs []store.MemberRun, names server.Names) chat.Reply {
-	reply := chat.Reply{Caption: racersCaption(len(runs)), Footer: msg.SomeCoachesSee()}
+	reply := chat.Reply{Caption: racersCaption(len(runs)), Footer: msg.StakesCoachesSee()}
 	task, play := dealing.DescribeTask(race.Tasks[0]), chat.Button{Line: "join " + race.ID, Style: chat.Primary}
 	switch {
 	case !race.Closed.IsZero():
@@ -97,11 +97,7 @@ func (c *Commands) currentRacePost(ctx context.Context, from chat.Origin, id str
 
 // endsText says when a race or a rush ends.
 func endsText(race store.Series) say.Message {
-	end := chat.RelativeTime(race.RaceTimes().End())
-	if race.Source == store.Rush {
-		return msg.RushEnds(end)
-	}
-	return msg.RaceEnds(end)
+	return msg.RaceEnds(chat.RelativeTime(race.RaceTimes().End()))
 }
 
 // ranking returns a race's runs, with the leader first.

@@ -44,7 +44,7 @@ func TestARace(t *testing.T) {
 		}
 		ben.Refused("answer "+ada.Puzzle(second).ID+" text:e2e4", "not reached")
 		coach.Wait(1500 * time.Millisecond)
-		ct.Expect(t, ben.Miss(first), "Lives left: **2**")
+		ct.Expect(t, ben.Miss(first), "Lives: ❤️❤️🖤")
 		ct.Expect(t, answerRight(ben, first), "**0** right", "puzzle 2")
 		answerRight(ben, second)
 
@@ -56,7 +56,7 @@ func TestARace(t *testing.T) {
 		ct.Expect(t, cy.Ask("drill mistakes"), "No mistakes")
 
 		coach.Wait(109 * time.Second)
-		ct.Expect(t, answerRight(ada, second), "Time is up", "you are #1 of 3")
+		ct.Expect(t, answerRight(ada, second), "Time is up", "You are #1 of 3")
 		ct.Expect(t, coach.Tap(live, "End now"), "Race over", "🥇 user23: 1 in 0:10.00\n🥈 user22: 1 in 0:11.50\n")
 		ct.Expect(t, cy.Ask("drill mistakes"), "You missed this one")
 		ct.Expect(t, coach.Pupil("30").Tap(live, "Play"), "not in this race")
@@ -72,7 +72,7 @@ func TestARacerWhoForgetsJoinsAgainAsANewcomer(t *testing.T) {
 		old := answerRight(ada, ada.Tap(live, "Play"))
 		ada.Ask("forget confirm:true")
 		ada.Refused("answer "+ada.Puzzle(old).ID+" text:e2e4", "not reached")
-		ct.Expect(t, ada.Tap(live, "Play"), "**0** right. Lives left: **3**", "puzzle 1")
+		ct.Expect(t, ada.Tap(live, "Play"), "**0** right. Lives: ❤️❤️❤️", "puzzle 1")
 		ct.Expect(t, ben.Tap(live, "Play"), "**1** right", "puzzle 2")
 		ct.Expect(t, coach.Pupil("23").Tap(live, "Play"), "puzzle 1")
 	})

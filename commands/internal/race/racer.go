@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/options"
@@ -82,11 +83,15 @@ func (c *Commands) racerView(ctx context.Context, from chat.Origin, f format, ra
 		return chat.Reply{}, err
 	}
 	reply, err := c.Player.Resume(ctx, a, from.User)
-	reply.Caption = raceScore(run)
+	// The score and the clock leave no room for the prompt.
+	reply.Caption, reply.Prompt = raceScore(run), say.Message{}
 	return reply, err
 }
 
-func raceScore(run progress.Run) say.Message { return msg.RaceScore(run.Clean, run.Lives()) }
+func raceScore(run progress.Run) say.Message {
+	lives := max(run.Lives(), 0)
+	return msg.RaceScore(run.Clean, strings.Repeat("❤️", lives)+strings.Repeat("🖤", progress.RaceLives-lives))
+}
 
 func (c *Commands) racerResult(ctx context.Context, from chat.Origin, race store.Series, title say.Message) (chat.Reply, error) {
 	runs, err := c.ranking(ctx, race.ID)
@@ -99,7 +104,7 @@ func (c *Commands) racerResult(ctx context.Context, from chat.Origin, race store
 	} else if i >= 0 {
 		own = msg.RaceNoneRight()
 	}
-	more := []chat.Button{{Label: msg.PlayPractiseMore(), Line: "drill " + race.Tasks[0].Name()}}
+	more := []chat.Button{{Label: msg.PlayPractiseMore(), Line: "drill " + race.Tasks[0].Name(), Style: chat.Primary}}
 	if over {
 		more = append(more, chat.Button{Label: msg.RetryGoOver(), Line: "drill " + options.Mistakes})
 	} else {

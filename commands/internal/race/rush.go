@@ -47,11 +47,12 @@ func (c *Commands) rush(ctx context.Context, req chat.Request) (chat.Reply, erro
 	if err := c.Store.BeginRun(ctx, rush, req.User, c.Clock.Now()); err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	reply, err := c.racerView(ctx, req.Origin, c.alone(), rush, progress.Run{})
-	reply.Footer = msg.RushRules()
-	if req.InDiscordServer() {
-		reply.Footer = say.Sentences(reply.Footer, msg.SomeCoachesSee())
+	notice, err := c.Player.CoachNotice(ctx, req.Origin)
+	if err != nil {
+		return chat.Reply{}, err
 	}
+	reply, err := c.racerView(ctx, req.Origin, c.alone(), rush, progress.Run{})
+	reply.Footer = notice
 	return reply, err
 }
 
@@ -94,12 +95,16 @@ func (c *Commands) rushResult(ctx context.Context, from chat.Origin, rush store.
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 	reply := chat.Reply{Title: title, Body: msg.RushResult(run.Clean, best)}
-	if run.Clean > best {
+	switch {
+	case run.Clean > best:
 		reply.Body, reply.Tone = msg.RushNewBest(run.Clean), chat.Success
+	case best == 0:
+		reply.Body = msg.RushNoneYet()
 	}
-	reply.Buttons = [][]chat.Button{{
-		{Label: msg.RushAgain(), Line: "rush " + rush.Tasks[0].Name(), Style: chat.Primary},
-		{Label: msg.RetryGoOver(), Line: "drill " + options.Mistakes},
-	}}
+	row := []chat.Button{{Label: msg.RushAgain(), Line: "rush " + rush.Tasks[0].Name(), Style: chat.Primary}}
+	if run.Clean < run.Done {
+		row = append(row, chat.Button{Label: msg.RetryGoOver(), Line: "drill " + options.Mistakes})
+	}
+	reply.Buttons = [][]chat.Button{row}
 	return reply, nil
 }

@@ -27,7 +27,7 @@ type Keeper struct {
 var refusals = map[store.Purpose]struct{ gone, notReached func() say.Message }{
 	store.Homework: {msg.SeriesHomeworkGone, msg.SeriesHomeworkNotReached},
 	store.Race:     {msg.SeriesRaceGone, msg.SeriesRaceNotReached},
-	store.Rush:     {msg.SeriesRushGone, msg.SeriesRushNotReached},
+	store.Rush:     {msg.SeriesRushGone, msg.RushNotYours},
 }
 
 // Option names a series in a button's line.

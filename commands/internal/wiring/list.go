@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"boardsight/commands/internal/heavy"
-	"boardsight/commands/internal/help"
 	"boardsight/internal/chat"
 )
 
@@ -18,7 +17,7 @@ func (t *trainer) list() []chat.Command {
 		active(t.practice.StatsCommand()), t.club.ForgetCommand(),
 		active(t.homework.HomeworkCommand()), active(t.club.ReportCommand()), active(t.club.PupilsCommand()), active(t.race.RaceCommand()),
 		active(t.club.SetupCommand()), active(t.club.DailyCommand()), active(t.club.OffCommand()), active(t.club.ResultsCommand()), t.club.EraseCommand(),
-		t.club.WorksheetCommand(), help.Command(t.app),
+		t.club.WorksheetCommand(), t.help.HelpCommand(),
 	}
 	buttons := []chat.Command{
 		t.contest.AskCommand(), active(t.contest.AskedCommand()), active(t.contest.CloseCommand()), active(t.contest.ShowClassCommand()),

@@ -28,5 +28,5 @@ func (t *trainer) modeOf(a store.Assignment) play.Mode {
 	case a.RetryOf != "":
 		return practice.RetryMode()
 	}
-	return practice.DrillMode()
+	return t.practice.DrillMode()
 }

@@ -11,6 +11,7 @@ import (
 	"boardsight/commands/internal/contest"
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/help"
 	"boardsight/commands/internal/homework"
 	"boardsight/commands/internal/pieces"
 	"boardsight/commands/internal/play"
@@ -55,6 +56,7 @@ type trainer struct {
 	homework *homework.Commands
 	race     *race.Commands
 	club     *club.Commands
+	help     *help.Commands
 
 	// countFailure counts a failure of the engine. It is nil until the bot asks to be told of them.
 	countFailure atomic.Pointer[func(cause string)]
@@ -96,6 +98,7 @@ func Join(config Config, random func() *rand.Rand) Parts {
 		Store: db, Clock: now, Log: log, Clubs: clubs, Dealer: dealer, Heavy: queue, Random: random,
 		Games: reader, Contests: t.contest, KeepDays: config.KeepDays,
 	}
+	t.help = &help.Commands{App: t.app, Clock: now, Log: log, Practice: t.practice, Contest: t.contest, Homework: t.homework}
 	*t.app = chat.App{Commands: t.list(), TimedWork: t.runTimedWork, Check: t.checkStore, Close: t.close, WatchEngine: t.watchEngine}
 	return Parts{App: t.app, Store: db, Player: t.player, Heavy: queue}
 }

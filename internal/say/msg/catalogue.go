@@ -1535,10 +1535,6 @@ func SomeBoard(fileCount int, rankCount int) say.Message {
 	return (&say.Entry{ID: "some.board", Other: "the {{.FileCount}}×{{.RankCount}} board", Args: []say.Arg{{Name: "FileCount", Value: say.Count(fileCount)}, {Name: "RankCount", Value: say.Count(rankCount)}}}).Message()
 }
 
-func SomeCoachesSee() say.Message {
-	return (&say.Entry{ID: "some.coachesSee", Other: "Coaches here can see your answers."}).Message()
-}
-
 func SomeInfiniteBoard() say.Message {
 	return (&say.Entry{ID: "some.infiniteBoard", Other: "the infinite board"}).Message()
 }

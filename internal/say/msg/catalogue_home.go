@@ -20,7 +20,7 @@ func ChallengeBadStart(typed string, words say.Message) say.Message {
 }
 
 func ChallengeCannotCount() say.Message {
-	return (&say.Entry{ID: "challenge.cannotCount", Other: "Answers score as usual, but I cannot count the solvers on this post."}).Message()
+	return (&say.Entry{ID: "challenge.cannotCount", Other: "Answers still earn points, but I cannot count the solvers on this post."}).Message()
 }
 
 func ChallengeClose() say.Message {
@@ -36,11 +36,11 @@ func ChallengeClosedTitle() say.Message {
 }
 
 func ChallengeCountExample() say.Message {
-	return (&say.Entry{ID: "challenge.countExample", Other: "ask for a count, under a title"}).Message()
+	return (&say.Entry{ID: "challenge.countExample", Other: "ask for a count, with a title"}).Message()
 }
 
 func ChallengeDetails(kinds say.Message) say.Message {
-	return (&say.Entry{ID: "challenge.details", Other: "A piece on a square asks for its count, and with a target for a shortest route, or for the number of moves if that is over 40. On your own position, ask for {{.Kinds}}. You see the accepted answers in private. The post counts its solvers until you or a coach close it, which shows the solution.", Args: []say.Arg{{Name: "Kinds", Value: kinds}}}).Message()
+	return (&say.Entry{ID: "challenge.details", Other: "Give a piece and a square to ask how many squares it reaches. Add a target to ask for a shortest route, or for its length if that is over 40. For your own position, ask for {{.Kinds}}. Everybody answers in private, and only you see the right answers. You or a coach can close it, which shows the solution.", Args: []say.Arg{{Name: "Kinds", Value: kinds}}}).Message()
 }
 
 func ChallengeFenOption() say.Message {
@@ -48,15 +48,15 @@ func ChallengeFenOption() say.Message {
 }
 
 func ChallengeFirstSolvers() say.Message {
-	return (&say.Entry{ID: "challenge.firstSolvers", Other: "**First to solve it**"}).Message()
+	return (&say.Entry{ID: "challenge.firstSolvers", Other: "**First solvers**"}).Message()
 }
 
 func ChallengeKeyFooter() say.Message {
-	return (&say.Entry{ID: "challenge.keyFooter", Other: "Only you see this. Close, on the post, shows it to everybody."}).Message()
+	return (&say.Entry{ID: "challenge.keyFooter", Other: "Only you see this."}).Message()
 }
 
 func ChallengeKeyTitle() say.Message {
-	return (&say.Entry{ID: "challenge.keyTitle", Other: "What I will accept"}).Message()
+	return (&say.Entry{ID: "challenge.keyTitle", Other: "The answer"}).Message()
 }
 
 func ChallengeMateExample() say.Message {
@@ -64,23 +64,23 @@ func ChallengeMateExample() say.Message {
 }
 
 func ChallengeNoQuestion(kindText string) say.Message {
-	return (&say.Entry{ID: "challenge.noQuestion", Other: "I have not posted it, since I find no `{{.KindText}}` question here.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+	return (&say.Entry{ID: "challenge.noQuestion", Other: "I did not post it: I find no `{{.KindText}}` question here.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
 }
 
 func ChallengeNotPosted() say.Message {
-	return (&say.Entry{ID: "challenge.notPosted", Other: "I could not post it by myself. Tap **Post it** to show it to the club."}).Message()
+	return (&say.Entry{ID: "challenge.notPosted", Other: "Tap **Post it** to show it to the club. I could not post it myself."}).Message()
 }
 
 func ChallengeNotYoursToClose() say.Message {
-	return (&say.Entry{ID: "challenge.notYoursToClose", Other: "Only whoever posted a challenge, or a coach, can close it."}).Message()
+	return (&say.Entry{ID: "challenge.notYoursToClose", Other: "Only its author or a coach can close a challenge."}).Message()
 }
 
 func ChallengeNotYoursToPost() say.Message {
-	return (&say.Entry{ID: "challenge.notYoursToPost", Other: "Only whoever set a challenge can post it."}).Message()
+	return (&say.Entry{ID: "challenge.notYoursToPost", Other: "Only its author can post a challenge."}).Message()
 }
 
 func ChallengeOnlyOtherSide(kindText string, side solver.Color) say.Message {
-	return (&say.Entry{ID: "challenge.onlyOtherSide", Other: "I have not posted it, since I find a `{{.KindText}}` question only about {{.Side}}.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "challenge.onlyOtherSide", Other: "I did not post it: I find a `{{.KindText}}` question only about {{.Side}}.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func ChallengePostIt() say.Message {
@@ -112,11 +112,11 @@ func ChallengeSquareOption() say.Message {
 }
 
 func ChallengeSummary() say.Message {
-	return (&say.Entry{ID: "challenge.summary", Other: "Post your own question for everybody to answer in private."}).Message()
+	return (&say.Entry{ID: "challenge.summary", Other: "Post your own question for the club."}).Message()
 }
 
 func ChallengeTacticsExample() say.Message {
-	return (&say.Entry{ID: "challenge.tacticsExample", Other: "a puzzle that answers back, with its solution after the FEN"}).Message()
+	return (&say.Entry{ID: "challenge.tacticsExample", Other: "a puzzle of several moves, with its solution after the FEN"}).Message()
 }
 
 func ChallengeTitle() say.Message {
@@ -136,7 +136,7 @@ func ChallengeAskAboutOption() say.Message {
 }
 
 func ChallengeAskChoose() say.Message {
-	return (&say.Entry{ID: "challengeAsk.choose", Other: "Choose a question, and I will post this position here as a challenge. You will see the answers in private."}).Message()
+	return (&say.Entry{ID: "challengeAsk.choose", Other: "Choose a question. I will post it here as a challenge. Only you will see the answers."}).Message()
 }
 
 func ChallengeAskIdOption() say.Message {
@@ -144,11 +144,11 @@ func ChallengeAskIdOption() say.Message {
 }
 
 func ChallengeAskMenu() say.Message {
-	return (&say.Entry{ID: "challengeAsk.menu", Other: "What shall I ask?"}).Message()
+	return (&say.Entry{ID: "challengeAsk.menu", Other: "Choose a question"}).Message()
 }
 
 func ChallengeAskNothing() say.Message {
-	return (&say.Entry{ID: "challengeAsk.nothing", Other: "I find nothing to ask here: no check, capture, pin or undefended piece that makes a fair question. Step to another move, or use `/challenge`."}).Message()
+	return (&say.Entry{ID: "challengeAsk.nothing", Other: "Go to another move, or use `/challenge`. I find no good question in this position."}).Message()
 }
 
 func ChallengeAskPostSummary() say.Message {
@@ -168,7 +168,7 @@ func ChallengeClassFromOutside() say.Message {
 }
 
 func ChallengeClassStillPlayed() say.Message {
-	return (&say.Entry{ID: "challengeClass.stillPlayed", Other: "That puzzle is still being played here, so showing it would give it away. Ask for `/club report` again."}).Message()
+	return (&say.Entry{ID: "challengeClass.stillPlayed", Other: "That puzzle is still being played here, so I cannot show it yet. Ask for `/club report` again."}).Message()
 }
 
 func ChallengeClassSummary() say.Message {
@@ -176,15 +176,15 @@ func ChallengeClassSummary() say.Message {
 }
 
 func ChallengeClassTitle() say.Message {
-	return (&say.Entry{ID: "challengeClass.title", Other: "One to look at together"}).Message()
+	return (&say.Entry{ID: "challengeClass.title", Other: "Try this one together"}).Message()
 }
 
 func ContestCapped(number int) say.Message {
-	return (&say.Entry{ID: "contest.capped", Other: "Challenges by members who are no coach give at most {{.Number}} points a day.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "contest.capped", Other: "Pupils' challenges give at most {{.Number}} points a day.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func ContestClosed() say.Message {
-	return (&say.Entry{ID: "contest.closed", Other: "This challenge is closed, so it earns no points."}).Message()
+	return (&say.Entry{ID: "contest.closed", Other: "No points: this challenge is closed."}).Message()
 }
 
 func ContestEarned(count int) say.Message {
@@ -192,15 +192,15 @@ func ContestEarned(count int) say.Message {
 }
 
 func ContestForTheClass() say.Message {
-	return (&say.Entry{ID: "contest.forTheClass", Other: "This one earns no points, since some of you have seen it before."}).Message()
+	return (&say.Entry{ID: "contest.forTheClass", Other: "No points: some have seen it before."}).Message()
 }
 
 func ContestNoSolvers() say.Message {
-	return (&say.Entry{ID: "contest.noSolvers", Other: "Nobody has solved this yet."}).Message()
+	return (&say.Entry{ID: "contest.noSolvers", Other: "Not solved yet."}).Message()
 }
 
 func ContestOldDaily() say.Message {
-	return (&say.Entry{ID: "contest.oldDaily", Other: "No points for this one: a daily puzzle scores only in its own week."}).Message()
+	return (&say.Entry{ID: "contest.oldDaily", Other: "No points: this puzzle's week is over."}).Message()
 }
 
 func ContestOnlyCoachesSee() say.Message {
@@ -208,23 +208,23 @@ func ContestOnlyCoachesSee() say.Message {
 }
 
 func ContestOutsideClub() say.Message {
-	return (&say.Entry{ID: "contest.outsideClub", Other: "Points are for puzzles solved in a club's server."}).Message()
+	return (&say.Entry{ID: "contest.outsideClub", Other: "No points outside a club."}).Message()
 }
 
 func ContestOwnChallenge() say.Message {
-	return (&say.Entry{ID: "contest.ownChallenge", Other: "Your own challenge earns you no points."}).Message()
+	return (&say.Entry{ID: "contest.ownChallenge", Other: "No points for your own challenge."}).Message()
 }
 
 func ContestSameQuestion() say.Message {
-	return (&say.Entry{ID: "contest.sameQuestion", Other: "No points for this one: the same question has come up in another post."}).Message()
+	return (&say.Entry{ID: "contest.sameQuestion", Other: "No points: the same question was posted twice."}).Message()
 }
 
 func ContestSawSolution() say.Message {
-	return (&say.Entry{ID: "contest.sawSolution", Other: "No points this time, since you saw the solution."}).Message()
+	return (&say.Entry{ID: "contest.sawSolution", Other: "No points: you saw the solution."}).Message()
 }
 
 func ContestScoring() say.Message {
-	return (&say.Entry{ID: "contest.scoring", Other: "2 points for a first try with no hint, 1 for a later solve."}).Message()
+	return (&say.Entry{ID: "contest.scoring", Other: "You get 2 points for a first try with no hint, and 1 if you solve it later."}).Message()
 }
 
 func ContestSolvers(count int) say.Message {
@@ -232,23 +232,31 @@ func ContestSolvers(count int) say.Message {
 }
 
 func ContestTooManyTries() say.Message {
-	return (&say.Entry{ID: "contest.tooManyTries", Other: "No points this time, since only the first two tries at this sort of puzzle score."}).Message()
+	return (&say.Entry{ID: "contest.tooManyTries", Other: "No points: only the first two tries count."}).Message()
 }
 
 func ContestTwoTries() say.Message {
-	return (&say.Entry{ID: "contest.twoTries", Other: "Only two tries can score."}).Message()
+	return (&say.Entry{ID: "contest.twoTries", Other: "Most puzzles give no points after two wrong tries."}).Message()
 }
 
 func DailyDetails() say.Message {
-	return (&say.Entry{ID: "daily.details", Other: "Everybody in a server gets the same puzzle until midnight in the club's time zone. It is easiest on Monday and hardest at the weekend, unless your coach has fixed its level. Solve it on its day to keep up your streak, and in its week to score."}).Message()
+	return (&say.Entry{ID: "daily.details", Other: "Everybody in a server gets the same puzzle. A new one comes at midnight, in the club's time zone. Solve one each day to build a streak. You can earn its points until the end of its week. The puzzles get harder from Monday to Sunday, unless your coach sets the level."}).Message()
 }
 
 func DailyExample() say.Message {
-	return (&say.Entry{ID: "daily.example", Other: "today's puzzle, for your eyes only"}).Message()
+	return (&say.Entry{ID: "daily.example", Other: "today's puzzle, which only you see"}).Message()
 }
 
-func DailyNewOneTomorrow() say.Message {
-	return (&say.Entry{ID: "daily.newOneTomorrow", Other: "There is a new one tomorrow."}).Message()
+func DailyMorePuzzles() say.Message {
+	return (&say.Entry{ID: "daily.morePuzzles", Other: "More puzzles"}).Message()
+}
+
+func DailyNext(whenText string) say.Message {
+	return (&say.Entry{ID: "daily.next", Other: "Next one {{.WhenText}}.", Args: []say.Arg{{Name: "WhenText", Value: say.Text(whenText)}}}).Message()
+}
+
+func DailyStreak(number int) say.Message {
+	return (&say.Entry{ID: "daily.streak", Other: "🔥 **{{.Number}}-day** streak!", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func DailySummary() say.Message {
@@ -260,7 +268,7 @@ func DailyTitle(date say.Message) say.Message {
 }
 
 func ForgetAsk() say.Message {
-	return (&say.Entry{ID: "forget.ask", Other: "Your answers, points, streaks, levels, tours, homework, races, places on class lists and any chess account will go, in every server. You would start again as a newcomer. This cannot be undone."}).Message()
+	return (&say.Entry{ID: "forget.ask", Other: "This deletes your answers, points, streaks, levels, tours, homework and races, in every server. It also removes you from class lists, and I forget your chess account. You cannot undo it."}).Message()
 }
 
 func ForgetAskTitle() say.Message {
@@ -268,7 +276,7 @@ func ForgetAskTitle() say.Message {
 }
 
 func ForgetDetails() say.Message {
-	return (&say.Entry{ID: "forget.details", Other: "Boardsight keeps your Discord ID with your answers, points and progress, any class list that you are on, and any account that you gave to `/games`. This deletes them in every server, once you confirm."}).Message()
+	return (&say.Entry{ID: "forget.details", Other: "I keep your Discord ID with your answers, points and progress. I also keep your place on any class list, and any account that you gave to `/games`. This deletes them all, in every server. It asks you first."}).Message()
 }
 
 func ForgetDone() say.Message {
@@ -284,7 +292,7 @@ func ForgetExample() say.Message {
 }
 
 func ForgetKept() say.Message {
-	return (&say.Entry{ID: "forget.kept", Other: "Your record is as it was."}).Message()
+	return (&say.Entry{ID: "forget.kept", Other: "Your progress is still here."}).Message()
 }
 
 func ForgetKeptTitle() say.Message {
@@ -292,27 +300,51 @@ func ForgetKeptTitle() say.Message {
 }
 
 func ForgetNewRecord() say.Message {
-	return (&say.Entry{ID: "forget.newRecord", Other: "If you practise again, a new record begins."}).Message()
+	return (&say.Entry{ID: "forget.newRecord", Other: "If you play again, you start from the beginning."}).Message()
 }
 
 func ForgetSummary() say.Message {
 	return (&say.Entry{ID: "forget.summary", Other: "Delete everything stored about you."}).Message()
 }
 
+func GainFixed() say.Message {
+	return (&say.Entry{ID: "gain.fixed", Other: "🔧 Mistake fixed!"}).Message()
+}
+
+func GainHomework(doneNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "gain.homework", Other: "**{{.DoneNumber}} of {{.TotalNumber}}** done.", Args: []say.Arg{{Name: "DoneNumber", Value: say.Number(doneNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func GainLevel(number int) say.Message {
+	return (&say.Entry{ID: "gain.level", Other: "⬆️ **Level {{.Number}}** reached!", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GainRun(number int) say.Message {
+	return (&say.Entry{ID: "gain.run", Other: "🎯 **{{.Number}}** in a row!", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GainSolved(count int) say.Message {
+	return (&say.Entry{ID: "gain.solved", Other: "**{{.Count}}** puzzles solved.", One: "**{{.Count}}** puzzle solved.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
 func HelpCommandOption() say.Message {
-	return (&say.Entry{ID: "help.commandOption", Other: "The command to explain."}).Message()
+	return (&say.Entry{ID: "help.commandOption", Other: "The command to explain, or all for a list."}).Message()
 }
 
 func HelpDetails() say.Message {
-	return (&say.Entry{ID: "help.details", Other: "Lists the commands by what they are for, or explains one in full."}).Message()
-}
-
-func HelpDrillButton() say.Message {
-	return (&say.Entry{ID: "help.drillButton", Other: "Try a drill"}).Message()
+	return (&say.Entry{ID: "help.details", Other: "Shows your homework, today's puzzle and what you did last. It can also list the commands, or explain one."}).Message()
 }
 
 func HelpExampleLine(lineText string, meaning say.Message) say.Message {
 	return (&say.Entry{ID: "help.exampleLine", Other: "`/{{.LineText}}`: {{.Meaning}}", Args: []say.Arg{{Name: "LineText", Value: say.Text(lineText)}, {Name: "Meaning", Value: meaning}}}).Message()
+}
+
+func HelpExampleOfAll() say.Message {
+	return (&say.Entry{ID: "help.exampleOfAll", Other: "every command that you can use here"}).Message()
+}
+
+func HelpExampleOfHome() say.Message {
+	return (&say.Entry{ID: "help.exampleOfHome", Other: "what to do next"}).Message()
 }
 
 func HelpExampleOfOne() say.Message {
@@ -320,7 +352,7 @@ func HelpExampleOfOne() say.Message {
 }
 
 func HelpFooter() say.Message {
-	return (&say.Entry{ID: "help.footer", Other: "/help queen explains one command. A square is a letter and a number, such as d4."}).Message()
+	return (&say.Entry{ID: "help.footer", Other: "To learn about one command, type /help queen."}).Message()
 }
 
 func HelpForManagers() say.Message {
@@ -328,11 +360,7 @@ func HelpForManagers() say.Message {
 }
 
 func HelpForMembers() say.Message {
-	return (&say.Entry{ID: "help.forMembers", Other: "Works in servers only."}).Message()
-}
-
-func HelpLearnButton() say.Message {
-	return (&say.Entry{ID: "help.learnButton", Other: "Learn from the start"}).Message()
+	return (&say.Entry{ID: "help.forMembers", Other: "Works only in a server."}).Message()
 }
 
 func HelpMisspeltCommand(typed string, guessText string) say.Message {
@@ -340,7 +368,7 @@ func HelpMisspeltCommand(typed string, guessText string) say.Message {
 }
 
 func HelpNoCommand(typed string) say.Message {
-	return (&say.Entry{ID: "help.noCommand", Other: "there is no command {{.Typed}}. `/help` alone lists them.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+	return (&say.Entry{ID: "help.noCommand", Other: "there is no command {{.Typed}}. `/help all` lists them.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func HelpOptionLine(optionText string, help say.Message) say.Message {
@@ -351,16 +379,12 @@ func HelpPrivacy(linkText string) say.Message {
 	return (&say.Entry{ID: "help.privacy", Other: "Privacy, and how to report a problem: <{{.LinkText}}>", Args: []say.Arg{{Name: "LinkText", Value: say.Text(linkText)}}}).Message()
 }
 
-func HelpRouteButton() say.Message {
-	return (&say.Entry{ID: "help.routeButton", Other: "See a knight's route"}).Message()
-}
-
 func HelpSummary() say.Message {
-	return (&say.Entry{ID: "help.summary", Other: "What can Boardsight do?"}).Message()
+	return (&say.Entry{ID: "help.summary", Other: "Start here. What can you do now?"}).Message()
 }
 
 func HelpTitle() say.Message {
-	return (&say.Entry{ID: "help.title", Other: "What would you like to do?"}).Message()
+	return (&say.Entry{ID: "help.title", Other: "All commands"}).Message()
 }
 
 func HelpTopicClub() say.Message {
@@ -368,11 +392,11 @@ func HelpTopicClub() say.Message {
 }
 
 func HelpTopicCompete() say.Message {
-	return (&say.Entry{ID: "help.topicCompete", Other: "Compete with your club"}).Message()
+	return (&say.Entry{ID: "help.topicCompete", Other: "Play with your club"}).Message()
 }
 
 func HelpTopicDelete() say.Message {
-	return (&say.Entry{ID: "help.topicDelete", Other: "Delete what is stored"}).Message()
+	return (&say.Entry{ID: "help.topicDelete", Other: "Delete your data"}).Message()
 }
 
 func HelpTopicGame() say.Message {
@@ -380,27 +404,99 @@ func HelpTopicGame() say.Message {
 }
 
 func HelpTopicLearn() say.Message {
-	return (&say.Entry{ID: "help.topicLearn", Other: "New to chess? Start here"}).Message()
+	return (&say.Entry{ID: "help.topicLearn", Other: "Learn chess"}).Message()
 }
 
 func HelpTopicMoves() say.Message {
-	return (&say.Entry{ID: "help.topicMoves", Other: "See where a piece can go"}).Message()
+	return (&say.Entry{ID: "help.topicMoves", Other: "See where a piece can go, and how"}).Message()
 }
 
 func HelpTopicPractise() say.Message {
-	return (&say.Entry{ID: "help.topicPractise", Other: "Practise"}).Message()
+	return (&say.Entry{ID: "help.topicPractise", Other: "Solve puzzles"}).Message()
 }
 
 func HelpTopicPrint() say.Message {
 	return (&say.Entry{ID: "help.topicPrint", Other: "Print puzzles"}).Message()
 }
 
-func HelpTopicRoute() say.Message {
-	return (&say.Entry{ID: "help.topicRoute", Other: "Find the shortest route"}).Message()
-}
-
 func HelpTry(lineText string) say.Message {
 	return (&say.Entry{ID: "help.try", Other: "Try `/{{.LineText}}`", Args: []say.Arg{{Name: "LineText", Value: say.Text(lineText)}}}).Message()
+}
+
+func HomeCarryOn(name say.Message) say.Message {
+	return (&say.Entry{ID: "home.carryOn", Other: "▶️ Carry on with **{{.Name}}**.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func HomeCarryOnButton() say.Message {
+	return (&say.Entry{ID: "home.carryOnButton", Other: "Carry on"}).Message()
+}
+
+func HomeDailyButton() say.Message {
+	return (&say.Entry{ID: "home.dailyButton", Other: "Today's puzzle"}).Message()
+}
+
+func HomeDailyDone() say.Message {
+	return (&say.Entry{ID: "home.dailyDone", Other: "✅ Today's puzzle is done."}).Message()
+}
+
+func HomeDailyWaits() say.Message {
+	return (&say.Entry{ID: "home.dailyWaits", Other: "📅 Today's puzzle is ready."}).Message()
+}
+
+func HomeHomeButton() say.Message {
+	return (&say.Entry{ID: "home.homeButton", Other: "Home"}).Message()
+}
+
+func HomeHomework(doneNumber int, totalNumber int, whenText string) say.Message {
+	return (&say.Entry{ID: "home.homework", Other: "📚 Homework: {{.DoneNumber}} of {{.TotalNumber}} done. Due {{.WhenText}}.", Args: []say.Arg{{Name: "DoneNumber", Value: say.Number(doneNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "WhenText", Value: say.Text(whenText)}}}).Message()
+}
+
+func HomeHomeworkButton() say.Message {
+	return (&say.Entry{ID: "home.homeworkButton", Other: "Homework"}).Message()
+}
+
+func HomeKnightButton() say.Message {
+	return (&say.Entry{ID: "home.knightButton", Other: "♞ Knight"}).Message()
+}
+
+func HomeLearnButton() say.Message {
+	return (&say.Entry{ID: "home.learnButton", Other: "Learn chess"}).Message()
+}
+
+func HomeListButton() say.Message {
+	return (&say.Entry{ID: "home.listButton", Other: "All commands"}).Message()
+}
+
+func HomeNewcomer() say.Message {
+	return (&say.Entry{ID: "home.newcomer", Other: "🌱 New to chess? Tap **Learn chess**."}).Message()
+}
+
+func HomeNoRecord() say.Message {
+	return (&say.Entry{ID: "home.noRecord", Other: "I cannot see your progress now. Try again soon."}).Message()
+}
+
+func HomePieces() say.Message {
+	return (&say.Entry{ID: "home.pieces", Other: "♞ See where a queen can go, or find a knight's route."}).Message()
+}
+
+func HomePuzzlesButton() say.Message {
+	return (&say.Entry{ID: "home.puzzlesButton", Other: "Puzzles"}).Message()
+}
+
+func HomeQueenButton() say.Message {
+	return (&say.Entry{ID: "home.queenButton", Other: "♛ Queen"}).Message()
+}
+
+func HomeStatsButton() say.Message {
+	return (&say.Entry{ID: "home.statsButton", Other: "My progress"}).Message()
+}
+
+func HomeTitle() say.Message {
+	return (&say.Entry{ID: "home.title", Other: "What would you like to do?"}).Message()
+}
+
+func HomeYourPuzzles() say.Message {
+	return (&say.Entry{ID: "home.yourPuzzles", Other: "your puzzles"}).Message()
 }
 
 func HomeworkAudience(audience say.Message) say.Message {
@@ -416,7 +512,7 @@ func HomeworkDue(time say.Message) say.Message {
 }
 
 func HomeworkPointsRule() say.Message {
-	return (&say.Entry{ID: "homework.pointsRule", Other: "On time, it earns 2 points if you solve at least half, or 1 if you try them all."}).Message()
+	return (&say.Entry{ID: "homework.pointsRule", Other: "Finish on time to earn up to 2 points."}).Message()
 }
 
 func HomeworkShortTime(date say.Message, timeText string) say.Message {
@@ -448,15 +544,15 @@ func HomeworkDoForRole(roleText string) say.Message {
 }
 
 func HomeworkDoForSomebodyElse() say.Message {
-	return (&say.Entry{ID: "homeworkDo.forSomebodyElse", Other: "That homework is for somebody else. `/homework` shows your own."}).Message()
+	return (&say.Entry{ID: "homeworkDo.forSomebodyElse", Other: "That homework is for somebody else. Type `/homework` to see yours."}).Message()
 }
 
 func HomeworkDoFromOwnGames() say.Message {
-	return (&say.Entry{ID: "homeworkDo.fromOwnGames", Other: "This is from your own games. Your coach sees how it went, but not the position."}).Message()
+	return (&say.Entry{ID: "homeworkDo.fromOwnGames", Other: "Your own game. Coaches see only results."}).Message()
 }
 
 func HomeworkDoNotFromOwnGames() say.Message {
-	return (&say.Entry{ID: "homeworkDo.notFromOwnGames", Other: "This one is from my puzzles, and not from your games."}).Message()
+	return (&say.Entry{ID: "homeworkDo.notFromOwnGames", Other: "Not from your games."}).Message()
 }
 
 func HomeworkDoNotStarted() say.Message {
@@ -464,7 +560,7 @@ func HomeworkDoNotStarted() say.Message {
 }
 
 func HomeworkDoNotYourPuzzle() say.Message {
-	return (&say.Entry{ID: "homeworkDo.notYourPuzzle", Other: "That is somebody else's puzzle. Tap Start on the homework for your own."}).Message()
+	return (&say.Entry{ID: "homeworkDo.notYourPuzzle", Other: "Type `/homework` to get your own puzzle. This one is somebody else's."}).Message()
 }
 
 func HomeworkDoSummary() say.Message {
@@ -475,12 +571,12 @@ func HomeworkDoTitle(stepNumber int, totalNumber int, title say.Message) say.Mes
 	return (&say.Entry{ID: "homeworkDo.title", Other: "Homework, {{.StepNumber}} of {{.TotalNumber}}: {{.Title}}", Args: []say.Arg{{Name: "StepNumber", Value: say.Number(stepNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Title", Value: title}}}).Message()
 }
 
-func HomeworkDoneGoOverMistakes() say.Message {
-	return (&say.Entry{ID: "homeworkDone.goOverMistakes", Other: "Go over mistakes"}).Message()
+func HomeworkDoneFirstTry(number int) say.Message {
+	return (&say.Entry{ID: "homeworkDone.firstTry", Other: "🎯 **{{.Number}}** right at the first try, with no hint.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func HomeworkDoneLate() say.Message {
-	return (&say.Entry{ID: "homeworkDone.late", Other: "That finishes your homework. It is late, so it earns no points."}).Message()
+	return (&say.Entry{ID: "homeworkDone.late", Other: "Homework finished! No points: it is late."}).Message()
 }
 
 func HomeworkDoneLateTitle() say.Message {
@@ -492,15 +588,15 @@ func HomeworkDonePractiseMore() say.Message {
 }
 
 func HomeworkDoneScore(solvedNumber int, totalNumber int) say.Message {
-	return (&say.Entry{ID: "homeworkDone.score", Other: "You solved **{{.SolvedNumber}} of {{.TotalNumber}}** at the first try with no hint.", Args: []say.Arg{{Name: "SolvedNumber", Value: say.Number(solvedNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+	return (&say.Entry{ID: "homeworkDone.score", Other: "You solved **{{.SolvedNumber}} of {{.TotalNumber}}**.", Args: []say.Arg{{Name: "SolvedNumber", Value: say.Number(solvedNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func HomeworkDoneSetByYou() say.Message {
-	return (&say.Entry{ID: "homeworkDone.setByYou", Other: "That finishes it. Your own homework earns you no points."}).Message()
+	return (&say.Entry{ID: "homeworkDone.setByYou", Other: "Finished! No points for your own homework."}).Message()
 }
 
 func HomeworkDoneSolvedHalf(count int) say.Message {
-	return (&say.Entry{ID: "homeworkDone.solvedHalf", Other: "That finishes your homework, on time. You earn **{{.Count}} points**.", One: "That finishes your homework, on time. You earn **{{.Count}} point**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "homeworkDone.solvedHalf", Other: "Homework finished! You earn **{{.Count}} points**.", One: "Homework finished! You earn **{{.Count}} point**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func HomeworkDoneTitle() say.Message {
@@ -508,11 +604,11 @@ func HomeworkDoneTitle() say.Message {
 }
 
 func HomeworkDoneTooLittle() say.Message {
-	return (&say.Entry{ID: "homeworkDone.tooLittle", Other: "That finishes your homework. It earns no points, since you solved under half, and did not try them all."}).Message()
+	return (&say.Entry{ID: "homeworkDone.tooLittle", Other: "Homework finished. No points: too many skipped."}).Message()
 }
 
 func HomeworkDoneTriedAll() say.Message {
-	return (&say.Entry{ID: "homeworkDone.triedAll", Other: "That finishes your homework, on time. You tried them all, so you earn **1 point**. Solving half earns 2."}).Message()
+	return (&say.Entry{ID: "homeworkDone.triedAll", Other: "Homework finished! You earn **1 point** for trying."}).Message()
 }
 
 func HomeworkMineCarryOn() say.Message {
@@ -520,11 +616,11 @@ func HomeworkMineCarryOn() say.Message {
 }
 
 func HomeworkMineDetails() say.Message {
-	return (&say.Entry{ID: "homeworkMine.details", Other: "Shows what is open for you in this server, how far you are and when it is due. What you have not finished stays here for two weeks more."}).Message()
+	return (&say.Entry{ID: "homeworkMine.details", Other: "Shows your homework in this server, and when it is due. Finish on time to earn points: 2 if you solve at least half, or 1 if you try them all. Late homework stays here for two weeks."}).Message()
 }
 
 func HomeworkMineExample() say.Message {
-	return (&say.Entry{ID: "homeworkMine.example", Other: "yours, with a button to carry on"}).Message()
+	return (&say.Entry{ID: "homeworkMine.example", Other: "your homework, with a button to carry on"}).Message()
 }
 
 func HomeworkMineFinished() say.Message {
@@ -532,7 +628,7 @@ func HomeworkMineFinished() say.Message {
 }
 
 func HomeworkMineNone() say.Message {
-	return (&say.Entry{ID: "homeworkMine.none", Other: "Nothing is open for you in this server."}).Message()
+	return (&say.Entry{ID: "homeworkMine.none", Other: "You have no homework in this server now."}).Message()
 }
 
 func HomeworkMineNoneTitle() say.Message {
@@ -559,16 +655,12 @@ func HomeworkMineTitle() say.Message {
 	return (&say.Entry{ID: "homeworkMine.title", Other: "Your homework"}).Message()
 }
 
-func HomeworkMineTryDrill() say.Message {
-	return (&say.Entry{ID: "homeworkMine.tryDrill", Other: "Try a drill"}).Message()
-}
-
 func HomeworkMineWasDue(time say.Message) say.Message {
 	return (&say.Entry{ID: "homeworkMine.wasDue", Other: "It was due {{.Time}}.", Args: []say.Arg{{Name: "Time", Value: time}}}).Message()
 }
 
 func HomeworkPostCancelled(name say.Message) say.Message {
-	return (&say.Entry{ID: "homeworkPost.cancelled", Other: "{{.Name}} need not be done.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+	return (&say.Entry{ID: "homeworkPost.cancelled", Other: "You do not have to do {{.Name}}.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
 }
 
 func HomeworkPostCancelledTitle() say.Message {
@@ -576,7 +668,7 @@ func HomeworkPostCancelledTitle() say.Message {
 }
 
 func HomeworkPostCarryOnLater() say.Message {
-	return (&say.Entry{ID: "homeworkPost.carryOnLater", Other: "You can stop and carry on later, here or with /homework."}).Message()
+	return (&say.Entry{ID: "homeworkPost.carryOnLater", Other: "You can stop and carry on later."}).Message()
 }
 
 func HomeworkPostFinishedBy(count int) say.Message {
@@ -584,11 +676,11 @@ func HomeworkPostFinishedBy(count int) say.Message {
 }
 
 func HomeworkPostFromCoach() say.Message {
-	return (&say.Entry{ID: "homeworkPost.fromCoach", Other: "The puzzles are ones that your coach chose."}).Message()
+	return (&say.Entry{ID: "homeworkPost.fromCoach", Other: "Your coach chose these puzzles."}).Message()
 }
 
 func HomeworkPostFromOwnGames() say.Message {
-	return (&say.Entry{ID: "homeworkPost.fromOwnGames", Other: "The puzzles are from your own games, if `/games` knows your account. Your coach sees how you did, but not the positions."}).Message()
+	return (&say.Entry{ID: "homeworkPost.fromOwnGames", Other: "The puzzles are from your own games, if `/games` knows your account. Your coach sees only your results."}).Message()
 }
 
 func HomeworkPostNobodyFinished() say.Message {
@@ -596,7 +688,7 @@ func HomeworkPostNobodyFinished() say.Message {
 }
 
 func HomeworkPostOwnLevel() say.Message {
-	return (&say.Entry{ID: "homeworkPost.ownLevel", Other: "You get your own puzzles, at your own level."}).Message()
+	return (&say.Entry{ID: "homeworkPost.ownLevel", Other: "The puzzles are at your own level."}).Message()
 }
 
 func HomeworkPostReminder(name say.Message, time say.Message) say.Message {
@@ -604,7 +696,7 @@ func HomeworkPostReminder(name say.Message, time say.Message) say.Message {
 }
 
 func HomeworkPostReminderFooter() say.Message {
-	return (&say.Entry{ID: "homeworkPost.reminderFooter", Other: "If you have finished it, there is nothing more to do."}).Message()
+	return (&say.Entry{ID: "homeworkPost.reminderFooter", Other: "Finished already? Then you are done."}).Message()
 }
 
 func HomeworkPostReminderTitle() say.Message {
@@ -620,11 +712,31 @@ func LeaderboardAllExample() say.Message {
 }
 
 func LeaderboardDetails() say.Message {
-	return (&say.Entry{ID: "leaderboard.details", Other: "Daily puzzles and other people's challenges score 2 points for a first try with no hint, 1 for a later solve and 0 once the solution was shown. Homework on time scores up to 2. Among equals, whoever got there first is listed first. Weeks start on Monday in the club's time zone."}).Message()
+	return (&say.Entry{ID: "leaderboard.details", Other: "A daily puzzle or somebody else's challenge gives 2 points for a first try with no hint, and 1 if you solve it later. Homework on time gives up to 2. With equal points, the first to reach them is listed first. Only you see what your own points were for. Weeks start on Monday, in the club's time zone."}).Message()
 }
 
 func LeaderboardExample() say.Message {
 	return (&say.Entry{ID: "leaderboard.example", Other: "this week"}).Message()
+}
+
+func LeaderboardForChallenges(points say.Message, count int) say.Message {
+	return (&say.Entry{ID: "leaderboard.forChallenges", Other: "**{{.Points}}** for {{.Count}} challenges", One: "**{{.Points}}** for {{.Count}} challenge", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Points", Value: points}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func LeaderboardForDailies(points say.Message, count int) say.Message {
+	return (&say.Entry{ID: "leaderboard.forDailies", Other: "**{{.Points}}** for {{.Count}} daily puzzles", One: "**{{.Points}}** for {{.Count}} daily puzzle", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Points", Value: points}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func LeaderboardForHomework(points say.Message, count int) say.Message {
+	return (&say.Entry{ID: "leaderboard.forHomework", Other: "**{{.Points}}** for finishing {{.Count}} homeworks", One: "**{{.Points}}** for finishing {{.Count}} homework", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Points", Value: points}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func LeaderboardHowToScore() say.Message {
+	return (&say.Entry{ID: "leaderboard.howToScore", Other: "Solve `/daily` or finish `/homework` to earn points."}).Message()
+}
+
+func LeaderboardNoPlace() say.Message {
+	return (&say.Entry{ID: "leaderboard.noPlace", Other: "You have no points on this list"}).Message()
 }
 
 func LeaderboardNobodyThen() say.Message {
@@ -635,16 +747,24 @@ func LeaderboardNobodyYet() say.Message {
 	return (&say.Entry{ID: "leaderboard.nobodyYet", Other: "Nobody has scored yet. Be the first with `/daily`."}).Message()
 }
 
+func LeaderboardOwnPlace(placeNumber int, points say.Message) say.Message {
+	return (&say.Entry{ID: "leaderboard.ownPlace", Other: "You are #{{.PlaceNumber}}, with {{.Points}}", Args: []say.Arg{{Name: "PlaceNumber", Value: say.Number(placeNumber)}, {Name: "Points", Value: points}}}).Message()
+}
+
 func LeaderboardPeriodOption() say.Message {
-	return (&say.Entry{ID: "leaderboard.periodOption", Other: "This week, unless you choose otherwise."}).Message()
+	return (&say.Entry{ID: "leaderboard.periodOption", Other: "Which time to show. Without it, you see this week."}).Message()
 }
 
 func LeaderboardSinceExample() say.Message {
 	return (&say.Entry{ID: "leaderboard.sinceExample", Other: "this term"}).Message()
 }
 
-func LeaderboardStanding(placeNumber int, name say.Message, points say.Message, puzzles say.Message) say.Message {
-	return (&say.Entry{ID: "leaderboard.standing", Other: "**#{{.PlaceNumber}}** {{.Name}}: **{{.Points}}** from {{.Puzzles}}", Args: []say.Arg{{Name: "PlaceNumber", Value: say.Number(placeNumber)}, {Name: "Name", Value: name}, {Name: "Points", Value: points}, {Name: "Puzzles", Value: puzzles}}}).Message()
+func LeaderboardSources() say.Message {
+	return (&say.Entry{ID: "leaderboard.sources", Other: "Points are for daily puzzles, challenges and homework."}).Message()
+}
+
+func LeaderboardStanding(placeNumber int, name say.Message, points say.Message) say.Message {
+	return (&say.Entry{ID: "leaderboard.standing", Other: "**#{{.PlaceNumber}}** {{.Name}}: **{{.Points}}**", Args: []say.Arg{{Name: "PlaceNumber", Value: say.Number(placeNumber)}, {Name: "Name", Value: name}, {Name: "Points", Value: points}}}).Message()
 }
 
 func LeaderboardStreak(number int) say.Message {
@@ -660,11 +780,11 @@ func LeaderboardTitle(period say.Message) say.Message {
 }
 
 func OptionAhead() say.Message {
-	return (&say.Entry{ID: "option.ahead", Other: "Show the board so many half-moves earlier, and play them in your head."}).Message()
+	return (&say.Entry{ID: "option.ahead", Other: "Play this many moves in your head first. Each side's move counts as one."}).Message()
 }
 
 func OptionBlindfold() say.Message {
-	return (&say.Entry{ID: "option.blindfold", Other: "Hide the board until you have answered."}).Message()
+	return (&say.Entry{ID: "option.blindfold", Other: "Hide the board until you answer."}).Message()
 }
 
 func OptionConfirm() say.Message {
@@ -676,7 +796,7 @@ func OptionDeleteButton() say.Message {
 }
 
 func OptionFile() say.Message {
-	return (&say.Entry{ID: "option.file", Other: "Take the puzzles from a file of up to 4 MiB: PGN, or for tactics also a list, a table or EPD."}).Message()
+	return (&say.Entry{ID: "option.file", Other: "Use a file of up to 4 MiB: PGN, or for tactics also a list, a table or EPD."}).Message()
 }
 
 func OptionFlip() say.Message {
@@ -684,7 +804,7 @@ func OptionFlip() say.Message {
 }
 
 func OptionFrom() say.Message {
-	return (&say.Entry{ID: "option.from", Other: "Take the puzzles from moves, a PGN, a Lichess game, study or puzzle, or a profile link."}).Message()
+	return (&say.Entry{ID: "option.from", Other: "Use your own moves, a PGN, a Lichess game, study or puzzle, or a profile link."}).Message()
 }
 
 func OptionKeepButton() say.Message {
@@ -692,7 +812,7 @@ func OptionKeepButton() say.Message {
 }
 
 func OptionLevel(outcome say.Message) say.Message {
-	return (&say.Entry{ID: "option.level", Other: "From 1 (easiest) to 5. Left out, {{.Outcome}}", Args: []say.Arg{{Name: "Outcome", Value: outcome}}}).Message()
+	return (&say.Entry{ID: "option.level", Other: "From 1 (easiest) to 5. Without it, {{.Outcome}}", Args: []say.Arg{{Name: "Outcome", Value: outcome}}}).Message()
 }
 
 func OptionNextPage(number int) say.Message {
@@ -712,7 +832,7 @@ func OptionPreviousPage() say.Message {
 }
 
 func OptionPrivate() say.Message {
-	return (&say.Entry{ID: "option.private", Other: "Show the answer to you alone."}).Message()
+	return (&say.Entry{ID: "option.private", Other: "Show the answer only to you."}).Message()
 }
 
 func OptionSeveralSquares(typed string) say.Message {
@@ -720,27 +840,27 @@ func OptionSeveralSquares(typed string) say.Message {
 }
 
 func OptionSince() say.Message {
-	return (&say.Entry{ID: "option.since", Other: "A past date, such as 7 sep, to cover the term since then."}).Message()
+	return (&say.Entry{ID: "option.since", Other: "Count from a past date, such as 7 sep."}).Message()
 }
 
 func OptionSinceAndPeriod() say.Message {
-	return (&say.Entry{ID: "option.sinceAndPeriod", Other: "this stands for `period`, so give only one of the two."}).Message()
+	return (&say.Entry{ID: "option.sinceAndPeriod", Other: "give `since` or `period`, but not both."}).Message()
 }
 
 func OptionTask() say.Message {
-	return (&say.Entry{ID: "option.task", Other: "Which puzzles and how many, such as: tactics fork 5, checks 5"}).Message()
+	return (&say.Entry{ID: "option.task", Other: "Which puzzles and how many, such as: tactics fork 5, mate in one 5"}).Message()
 }
 
 func OptionTheme() say.Message {
-	return (&say.Entry{ID: "option.theme", Other: "The sort of tactic, such as fork, pin, mate2 or back-rank. Left out, it is any."}).Message()
+	return (&say.Entry{ID: "option.theme", Other: "A tactic, such as fork, pin, mate2 or back-rank. Leave it out for any."}).Message()
 }
 
 func OptionTitleTooLong(typed string, number int) say.Message {
-	return (&say.Entry{ID: "option.titleTooLong", Other: "{{.Typed}} is past the limit of {{.Number}} characters.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "option.titleTooLong", Other: "{{.Typed}} is longer than the limit of {{.Number}} characters.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func PracticeDetails() say.Message {
-	return (&say.Entry{ID: "practice.details", Other: "Tap your answer in, or type it. The level follows your results, unless you choose one. In a tour, a knight visits the whole board in as few moves as it can. You can stop, and carry on later. `from:own` deals from the games of the account that you gave to `/games`. With `from` or `file`, `tactics` plays written puzzles in order, or else the games' mistakes."}).Message()
+	return (&say.Entry{ID: "practice.details", Other: "Tap your answer, or type it. The puzzles get harder as you get better. In a tour, a knight visits the whole board, and you can stop and carry on later. `from:own` makes puzzles from your own games, once `/games` knows your account. With `from` or `file`, `tactics` gives the puzzles that are written there, or else the mistakes in the games."}).Message()
 }
 
 func PracticeFromOwnGames() say.Message {
@@ -752,19 +872,19 @@ func PracticeKindOption() say.Message {
 }
 
 func PracticeLevelLeftOut() say.Message {
-	return (&say.Entry{ID: "practice.levelLeftOut", Other: "it follows your recent results."}).Message()
+	return (&say.Entry{ID: "practice.levelLeftOut", Other: "it follows your results."}).Message()
 }
 
 func PracticeMistakesExample() say.Message {
-	return (&say.Entry{ID: "practice.mistakesExample", Other: "what you missed, now and again after a day, a week and a month"}).Message()
+	return (&say.Entry{ID: "practice.mistakesExample", Other: "try your wrong answers again"}).Message()
 }
 
 func PracticeMixedExample() say.Message {
-	return (&say.Entry{ID: "practice.mixedExample", Other: "any kind but a tour, and your weak ones more often"}).Message()
+	return (&say.Entry{ID: "practice.mixedExample", Other: "a mix of puzzles, with more of those that you find hard"}).Message()
 }
 
 func PracticeSummary() say.Message {
-	return (&say.Entry{ID: "practice.summary", Other: "Practise with puzzles at your own level."}).Message()
+	return (&say.Entry{ID: "practice.summary", Other: "Solve puzzles at your own level."}).Message()
 }
 
 func PracticeTitle(kind say.Message, number int) say.Message {
@@ -772,7 +892,7 @@ func PracticeTitle(kind say.Message, number int) say.Message {
 }
 
 func PracticeTryADrill() say.Message {
-	return (&say.Entry{ID: "practice.tryADrill", Other: "Try a drill"}).Message()
+	return (&say.Entry{ID: "practice.tryADrill", Other: "Solve a puzzle"}).Message()
 }
 
 func PracticeFileAgain() say.Message {
@@ -780,7 +900,7 @@ func PracticeFileAgain() say.Message {
 }
 
 func PracticeFileDone(count int) say.Message {
-	return (&say.Entry{ID: "practiceFile.done", Other: "You have been through {{.Count}} puzzles.", One: "You have been through {{.Count}} puzzle.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "practiceFile.done", Other: "You did all {{.Count}} puzzles.", One: "You did {{.Count}} puzzle.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func PracticeFileDoneTitle() say.Message {
@@ -793,6 +913,10 @@ func PracticeFileGone() say.Message {
 
 func PracticeFileMoreTactics() say.Message {
 	return (&say.Entry{ID: "practiceFile.moreTactics", Other: "More tactics"}).Message()
+}
+
+func PracticeFileNotesTitle() say.Message {
+	return (&say.Entry{ID: "practiceFile.notesTitle", Other: "About your puzzles"}).Message()
 }
 
 func PracticeFileNumberOption() say.Message {
@@ -820,7 +944,7 @@ func RaceEndSummary() say.Message {
 }
 
 func RaceEnds(whenText string) say.Message {
-	return (&say.Entry{ID: "race.ends", Other: "The race ends {{.WhenText}}.", Args: []say.Arg{{Name: "WhenText", Value: say.Text(whenText)}}}).Message()
+	return (&say.Entry{ID: "race.ends", Other: "Ends {{.WhenText}}.", Args: []say.Arg{{Name: "WhenText", Value: say.Text(whenText)}}}).Message()
 }
 
 func RaceExample() say.Message {
@@ -836,7 +960,7 @@ func RaceJoin() say.Message {
 }
 
 func RaceJoinNow() say.Message {
-	return (&say.Entry{ID: "race.joinNow", Other: "Join now. Your coach starts the race."}).Message()
+	return (&say.Entry{ID: "race.joinNow", Other: "Tap **Join**. Your coach starts the race."}).Message()
 }
 
 func RaceJoinSummary() say.Message {
@@ -844,7 +968,7 @@ func RaceJoinSummary() say.Message {
 }
 
 func RaceJoined() say.Message {
-	return (&say.Entry{ID: "race.joined", Other: "The race has not started yet. When your coach says go, tap Play."}).Message()
+	return (&say.Entry{ID: "race.joined", Other: "Tap **Play** when your coach says go. The race has not started yet."}).Message()
 }
 
 func RaceJoinedTitle() say.Message {
@@ -856,11 +980,11 @@ func RaceKindOption() say.Message {
 }
 
 func RaceLevelLeftOut() say.Message {
-	return (&say.Entry{ID: "race.levelLeftOut", Other: "it rises from puzzle to puzzle."}).Message()
+	return (&say.Entry{ID: "race.levelLeftOut", Other: "the puzzles get harder as you go."}).Message()
 }
 
 func RaceMinutesOption() say.Message {
-	return (&say.Entry{ID: "race.minutesOption", Other: "How long it lasts. Left out, it is 5."}).Message()
+	return (&say.Entry{ID: "race.minutesOption", Other: "How long it lasts. Without it, 5 minutes."}).Message()
 }
 
 func RaceMyResult() say.Message {
@@ -868,7 +992,7 @@ func RaceMyResult() say.Message {
 }
 
 func RaceNoHelp() say.Message {
-	return (&say.Entry{ID: "race.noHelp", Other: "There is no help in a race. Afterwards, `/drill mistakes` brings back the ones that you missed."}).Message()
+	return (&say.Entry{ID: "race.noHelp", Other: "There is no help in a race. Try `/drill mistakes` after it."}).Message()
 }
 
 func RaceNoLeaders() say.Message {
@@ -896,7 +1020,7 @@ func RaceNotInRace() say.Message {
 }
 
 func RaceNotLive() say.Message {
-	return (&say.Entry{ID: "race.notLive", Other: "The race works all the same. When its time is up, End now shows the podium."}).Message()
+	return (&say.Entry{ID: "race.notLive", Other: "The race still works. When the time is up, tap End now to show the winners."}).Message()
 }
 
 func RaceNotLiveTitle() say.Message {
@@ -916,7 +1040,7 @@ func RaceOverTitle() say.Message {
 }
 
 func RaceOwnPlace(number int, placeNumber int, racersNumber int) say.Message {
-	return (&say.Entry{ID: "race.ownPlace", Other: "With **{{.Number}}** right, you are **#{{.PlaceNumber}}** of {{.RacersNumber}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "PlaceNumber", Value: say.Number(placeNumber)}, {Name: "RacersNumber", Value: say.Number(racersNumber)}}}).Message()
+	return (&say.Entry{ID: "race.ownPlace", Other: "You got **{{.Number}}** right. You are **#{{.PlaceNumber}}** of {{.RacersNumber}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "PlaceNumber", Value: say.Number(placeNumber)}, {Name: "RacersNumber", Value: say.Number(racersNumber)}}}).Message()
 }
 
 func RacePlace(number int) say.Message {
@@ -940,19 +1064,19 @@ func RaceRacers(count int) say.Message {
 }
 
 func RaceRoleOption() say.Message {
-	return (&say.Entry{ID: "race.roleOption", Other: "The group that may join. Left out, anybody may."}).Message()
+	return (&say.Entry{ID: "race.roleOption", Other: "The group that may join. Without it, anybody may."}).Message()
 }
 
 func RaceRules() say.Message {
-	return (&say.Entry{ID: "race.rules", Other: "Everybody gets the same puzzles in private, with one try at each. Most right wins, then the least time. Three wrong and you are out, so do not guess."}).Message()
+	return (&say.Entry{ID: "race.rules", Other: "Everybody gets the same puzzles, with one try at each. The most right answers wins. If it is a tie, the faster one wins. Three wrong answers and you are out."}).Message()
 }
 
 func RaceRunningTitle(task say.Message, count int) say.Message {
 	return (&say.Entry{ID: "race.runningTitle", Other: "Go! {{.Task}}, {{.Count}} minutes", One: "Go! {{.Task}}, {{.Count}} minute", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
-func RaceScore(number int, livesNumber int) say.Message {
-	return (&say.Entry{ID: "race.score", Other: "**{{.Number}}** right. Lives left: **{{.LivesNumber}}**.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "LivesNumber", Value: say.Number(livesNumber)}}}).Message()
+func RaceScore(number int, heartsText string) say.Message {
+	return (&say.Entry{ID: "race.score", Other: "**{{.Number}}** right. Lives: {{.HeartsText}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "HeartsText", Value: say.Text(heartsText)}}}).Message()
 }
 
 func RaceStanding(place say.Message, name say.Message, number int, timeText string) say.Message {
@@ -976,7 +1100,7 @@ func RaceSummary() say.Message {
 }
 
 func RaceTapPlay() say.Message {
-	return (&say.Entry{ID: "race.tapPlay", Other: "Tap Play."}).Message()
+	return (&say.Entry{ID: "race.tapPlay", Other: "Tap **Play**."}).Message()
 }
 
 func RaceTimeUpTitle() say.Message {
@@ -988,11 +1112,11 @@ func RaceWaitingTitle(task say.Message, count int) say.Message {
 }
 
 func RetryDue(count int) say.Message {
-	return (&say.Entry{ID: "retry.due", Other: "{{.Count}} waiting in /drill mistakes.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "retry.due", Other: "{{.Count}} to fix in /drill mistakes.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func RetryGoOver() say.Message {
-	return (&say.Entry{ID: "retry.goOver", Other: "Go over mistakes"}).Message()
+	return (&say.Entry{ID: "retry.goOver", Other: "Fix my mistakes"}).Message()
 }
 
 func RetryMissedBefore() say.Message {
@@ -1000,7 +1124,7 @@ func RetryMissedBefore() say.Message {
 }
 
 func RetryNone() say.Message {
-	return (&say.Entry{ID: "retry.none", Other: "A puzzle that you miss comes back here until you solve it cleanly, and then again after a day, a week and a month."}).Message()
+	return (&say.Entry{ID: "retry.none", Other: "If you get a puzzle wrong, you can try it again here. It comes back after a day, a week and a month, so that you remember it."}).Message()
 }
 
 func RetryNoneTitle() say.Message {
@@ -1008,23 +1132,19 @@ func RetryNoneTitle() say.Message {
 }
 
 func RetryTakesNoOption() say.Message {
-	return (&say.Entry{ID: "retry.takesNoOption", Other: "`mistakes` brings puzzles back as they were, so leave that out."}).Message()
+	return (&say.Entry{ID: "retry.takesNoOption", Other: "leave that out. `mistakes` shows each puzzle just as it was."}).Message()
 }
 
 func RushAgain() say.Message {
-	return (&say.Entry{ID: "rush.again", Other: "Go again"}).Message()
+	return (&say.Entry{ID: "rush.again", Other: "Play again"}).Message()
 }
 
 func RushDetails() say.Message {
-	return (&say.Entry{ID: "rush.details", Other: "The clock starts at once, the puzzles get harder, and three wrong answers end it. It scores no points, but I keep your best for each kind."}).Message()
-}
-
-func RushEnds(whenText string) say.Message {
-	return (&say.Entry{ID: "rush.ends", Other: "The rush ends {{.WhenText}}.", Args: []say.Arg{{Name: "WhenText", Value: say.Text(whenText)}}}).Message()
+	return (&say.Entry{ID: "rush.details", Other: "The clock starts at once, and the puzzles get harder. Three wrong answers end it. It gives no points, but I remember your best score."}).Message()
 }
 
 func RushExample() say.Message {
-	return (&say.Entry{ID: "rush.example", Other: "a mix of kinds"}).Message()
+	return (&say.Entry{ID: "rush.example", Other: "a mix of puzzles"}).Message()
 }
 
 func RushIdOption() say.Message {
@@ -1032,19 +1152,23 @@ func RushIdOption() say.Message {
 }
 
 func RushKindOption() say.Message {
-	return (&say.Entry{ID: "rush.kindOption", Other: "What to solve. Left out, it is mixed."}).Message()
+	return (&say.Entry{ID: "rush.kindOption", Other: "What to solve. Without it, you get a mix."}).Message()
 }
 
 func RushNewBest(number int) say.Message {
-	return (&say.Entry{ID: "rush.newBest", Other: "You solved **{{.Number}}**. That is a new personal best!", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "rush.newBest", Other: "You solved **{{.Number}}**. 🏆 That is a new personal best!", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func RushNoHelp() say.Message {
-	return (&say.Entry{ID: "rush.noHelp", Other: "There is no help in a rush. Afterwards, `/drill mistakes` brings back the ones that you missed."}).Message()
+	return (&say.Entry{ID: "rush.noHelp", Other: "There is no help in a rush. Try `/drill mistakes` after it."}).Message()
+}
+
+func RushNoneYet() say.Message {
+	return (&say.Entry{ID: "rush.noneYet", Other: "None right this time. Try again!"}).Message()
 }
 
 func RushNotYours() say.Message {
-	return (&say.Entry{ID: "rush.notYours", Other: "That is somebody else's rush. `/rush` starts your own."}).Message()
+	return (&say.Entry{ID: "rush.notYours", Other: "Type `/rush` to start your own. This one is somebody else's."}).Message()
 }
 
 func RushOverTitle() say.Message {
@@ -1059,16 +1183,12 @@ func RushResult(number int, bestNumber int) say.Message {
 	return (&say.Entry{ID: "rush.result", Other: "You solved **{{.Number}}**. Your best is **{{.BestNumber}}**.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "BestNumber", Value: say.Number(bestNumber)}}}).Message()
 }
 
-func RushRules() say.Message {
-	return (&say.Entry{ID: "rush.rules", Other: "Solve as many as you can in three minutes. Three wrong answers end it."}).Message()
-}
-
 func RushSummary() say.Message {
 	return (&say.Entry{ID: "rush.summary", Other: "How many can you solve in three minutes?"}).Message()
 }
 
 func RushTacticsExample() say.Message {
-	return (&say.Entry{ID: "rush.tacticsExample", Other: "lines that answer back"}).Message()
+	return (&say.Entry{ID: "rush.tacticsExample", Other: "puzzles of several moves"}).Message()
 }
 
 func SeriesHomeworkGone() say.Message {
@@ -1076,7 +1196,7 @@ func SeriesHomeworkGone() say.Message {
 }
 
 func SeriesHomeworkNotReached() say.Message {
-	return (&say.Entry{ID: "series.homeworkNotReached", Other: "You have not reached that puzzle. Tap the button on the homework's post."}).Message()
+	return (&say.Entry{ID: "series.homeworkNotReached", Other: "Type `/homework` to carry on. You have not reached that puzzle."}).Message()
 }
 
 func SeriesOption() say.Message {
@@ -1088,15 +1208,19 @@ func SeriesRaceGone() say.Message {
 }
 
 func SeriesRaceNotReached() say.Message {
-	return (&say.Entry{ID: "series.raceNotReached", Other: "You have not reached that puzzle. Tap the button on the race's post."}).Message()
+	return (&say.Entry{ID: "series.raceNotReached", Other: "Tap **Play** on the race's post. You have not reached that puzzle."}).Message()
 }
 
 func SeriesRushGone() say.Message {
 	return (&say.Entry{ID: "series.rushGone", Other: "I no longer have that rush."}).Message()
 }
 
-func SeriesRushNotReached() say.Message {
-	return (&say.Entry{ID: "series.rushNotReached", Other: "You have not reached that puzzle. Tap the button on the rush's post."}).Message()
+func StatsBack() say.Message {
+	return (&say.Entry{ID: "stats.back", Other: "Back"}).Message()
+}
+
+func StatsBegun() say.Message {
+	return (&say.Entry{ID: "stats.begun", Other: "🌱 You have made a start. Keep going!"}).Message()
 }
 
 func StatsBlindSpot(square solver.Square, number int) say.Message {
@@ -1104,11 +1228,11 @@ func StatsBlindSpot(square solver.Square, number int) say.Message {
 }
 
 func StatsBlindSpots(spots say.Message) say.Message {
-	return (&say.Entry{ID: "stats.blindSpots", Other: "The board counts your mistakes by square: where your first try at a puzzle went wrong. Look out for {{.Spots}}.", Args: []say.Arg{{Name: "Spots", Value: spots}}}).Message()
+	return (&say.Entry{ID: "stats.blindSpots", Other: "The numbers count your mistakes on each square. Look carefully at {{.Spots}}.", Args: []say.Arg{{Name: "Spots", Value: spots}}}).Message()
 }
 
 func StatsByKind() say.Message {
-	return (&say.Entry{ID: "stats.byKind", Other: "By kind and square"}).Message()
+	return (&say.Entry{ID: "stats.byKind", Other: "Each puzzle type"}).Message()
 }
 
 func StatsByWeek() say.Message {
@@ -1124,11 +1248,11 @@ func StatsChartInWords() say.Message {
 }
 
 func StatsDetails() say.Message {
-	return (&say.Entry{ID: "stats.details", Other: "What to practise next, your accuracy in each kind of puzzle and over the weeks, and a map of the squares where your answers went wrong. In a server it covers what you did there; anywhere else, all of it."}).Message()
+	return (&say.Entry{ID: "stats.details", Other: "Shows what you have solved, your levels, and what to practise next. In a server, it counts the puzzles that you did there. Anywhere else, it counts them all."}).Message()
 }
 
 func StatsEmpty() say.Message {
-	return (&say.Entry{ID: "stats.empty", Other: "Answer a few puzzles, and this will show what you see well and where you go wrong."}).Message()
+	return (&say.Entry{ID: "stats.empty", Other: "Solve a puzzle, and your progress will show here."}).Message()
 }
 
 func StatsEmptyTitle() say.Message {
@@ -1136,35 +1260,71 @@ func StatsEmptyTitle() say.Message {
 }
 
 func StatsExample() say.Message {
-	return (&say.Entry{ID: "stats.example", Other: "your own record, for your eyes only"}).Message()
+	return (&say.Entry{ID: "stats.example", Other: "your progress, which only you see"}).Message()
 }
 
-func StatsNoBlindSpots() say.Message {
-	return (&say.Entry{ID: "stats.noBlindSpots", Other: "You have gone wrong on no square yet."}).Message()
+func StatsFirstTry(count int) say.Message {
+	return (&say.Entry{ID: "stats.firstTry", Other: "🎯 **{{.Count}}** right at the first try", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func StatsKindScore(kind say.Message, rightNumber int, begunNumber int) say.Message {
+	return (&say.Entry{ID: "stats.kindScore", Other: "{{.Kind}}: **{{.RightNumber}}** of {{.BegunNumber}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "BegunNumber", Value: say.Number(begunNumber)}}}).Message()
+}
+
+func StatsKindStarted(kind say.Message) say.Message {
+	return (&say.Entry{ID: "stats.kindStarted", Other: "{{.Kind}}: started", Args: []say.Arg{{Name: "Kind", Value: kind}}}).Message()
+}
+
+func StatsKindsTitle() say.Message {
+	return (&say.Entry{ID: "stats.kindsTitle", Other: "Right at the first try"}).Message()
+}
+
+func StatsLevel(number int, kind say.Message) say.Message {
+	return (&say.Entry{ID: "stats.level", Other: "⬆️ **Level {{.Number}}** in {{.Kind}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Kind", Value: kind}}}).Message()
+}
+
+func StatsMap() say.Message {
+	return (&say.Entry{ID: "stats.map", Other: "Missed squares"}).Message()
+}
+
+func StatsMapTitle() say.Message {
+	return (&say.Entry{ID: "stats.mapTitle", Other: "Squares to watch"}).Message()
+}
+
+func StatsPoints(count int) say.Message {
+	return (&say.Entry{ID: "stats.points", Other: "🏆 **{{.Count}}** points in this club", One: "🏆 **{{.Count}}** point in this club", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func StatsPractiseMore(kind say.Message) say.Message {
+	return (&say.Entry{ID: "stats.practiseMore", Other: "Next, practise **{{.Kind}}**.", Args: []say.Arg{{Name: "Kind", Value: kind}}}).Message()
 }
 
 func StatsPractiseNew(kind say.Message) say.Message {
-	return (&say.Entry{ID: "stats.practiseNew", Other: "Next, practise **{{.Kind}}**, which you have not tried yet.", Args: []say.Arg{{Name: "Kind", Value: kind}}}).Message()
+	return (&say.Entry{ID: "stats.practiseNew", Other: "Next, try something new: **{{.Kind}}**.", Args: []say.Arg{{Name: "Kind", Value: kind}}}).Message()
 }
 
 func StatsPractiseThat() say.Message {
 	return (&say.Entry{ID: "stats.practiseThat", Other: "Practise that"}).Message()
 }
 
-func StatsPractiseWeak(kind say.Message, wrongNumber int, number int) say.Message {
-	return (&say.Entry{ID: "stats.practiseWeak", Other: "Next, practise **{{.Kind}}**, where {{.WrongNumber}} of your {{.Number}} first tries went wrong.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "WrongNumber", Value: say.Number(wrongNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+func StatsShowOption() say.Message {
+	return (&say.Entry{ID: "stats.showOption", Other: "Which page to show."}).Message()
+}
+
+func StatsSolved(count int) say.Message {
+	return (&say.Entry{ID: "stats.solved", Other: "✅ **{{.Count}}** puzzles solved", One: "✅ **{{.Count}}** puzzle solved", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func StatsStars(count int) say.Message {
+	return (&say.Entry{ID: "stats.stars", Other: "⭐ **{{.Count}}** stars in the lessons", One: "⭐ **{{.Count}}** star in the lessons", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func StatsSummary() say.Message {
-	return (&say.Entry{ID: "stats.summary", Other: "How am I doing, and where do I go wrong?"}).Message()
-}
-
-func StatsTally(kind say.Message, percentNumber int, rightNumber int, begunNumber int, solvedNumber int) say.Message {
-	return (&say.Entry{ID: "stats.tally", Other: "{{.Kind}}: **{{.PercentNumber}}%** at the first try ({{.RightNumber}} of {{.BegunNumber}}), {{.SolvedNumber}} solved in all", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "PercentNumber", Value: say.Number(percentNumber)}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "BegunNumber", Value: say.Number(begunNumber)}, {Name: "SolvedNumber", Value: say.Number(solvedNumber)}}}).Message()
+	return (&say.Entry{ID: "stats.summary", Other: "See your progress."}).Message()
 }
 
 func StatsTitle() say.Message {
-	return (&say.Entry{ID: "stats.title", Other: "Your board vision"}).Message()
+	return (&say.Entry{ID: "stats.title", Other: "Your progress"}).Message()
 }
 
 func StatsWeekInWords(date say.Message, rightNumber int, begunNumber int) say.Message {
@@ -1172,11 +1332,11 @@ func StatsWeekInWords(date say.Message, rightNumber int, begunNumber int) say.Me
 }
 
 func StatsWeeksKey() say.Message {
-	return (&say.Entry{ID: "stats.weeksKey", Other: "A bar is the puzzles that you answered, and its green part those right at the first try."}).Message()
+	return (&say.Entry{ID: "stats.weeksKey", Other: "Each bar shows your puzzles. Green means right at the first try."}).Message()
 }
 
 func StatsWeeksOption() say.Message {
-	return (&say.Entry{ID: "stats.weeksOption", Other: "Draw the last weeks instead of the map."}).Message()
+	return (&say.Entry{ID: "stats.weeksOption", Other: "Show the last weeks."}).Message()
 }
 
 func StatsWeeksTitle() say.Message {

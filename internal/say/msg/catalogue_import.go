@@ -79,12 +79,16 @@ func DealingCouldNotMake(kindText string, number int) say.Message {
 	return (&say.Entry{ID: "dealing.couldNotMake", Other: "I could not make a `{{.KindText}}` puzzle at level {{.Number}}. Try another level.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
+func DealingForkIsPlaced() say.Message {
+	return (&say.Entry{ID: "dealing.forkIsPlaced", Other: "Up to level 3, `fork` asks where to place a piece on an almost empty board. For forks from games, write `tactics fork`."}).Message()
+}
+
 func DealingNoAccount() say.Message {
-	return (&say.Entry{ID: "dealing.noAccount", Other: "I do not know your account. Give its link to /games."}).Message()
+	return (&say.Entry{ID: "dealing.noAccount", Other: "Not your game: /games needs your account."}).Message()
 }
 
 func DealingNoGames() say.Message {
-	return (&say.Entry{ID: "dealing.noGames", Other: "I could not get any of your games: /games says why."}).Message()
+	return (&say.Entry{ID: "dealing.noGames", Other: "Not your game: I cannot get any."}).Message()
 }
 
 func DealingNoneAtAll(source say.Message) say.Message {
@@ -96,7 +100,7 @@ func DealingNoneOfKind(kindText string, source say.Message) say.Message {
 }
 
 func DealingNothingNew() say.Message {
-	return (&say.Entry{ID: "dealing.nothingNew", Other: "I found no more to ask about in your latest games."}).Message()
+	return (&say.Entry{ID: "dealing.nothingNew", Other: "Not your game: I found no more."}).Message()
 }
 
 func DealingOwnFallsBack() say.Message {
