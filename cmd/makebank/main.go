@@ -9,7 +9,9 @@
 //	go run ./cmd/makebank -sort finds.txt
 //	go run ./cmd/makebank -rate
 //
-// The engine's weak levels play at random, so no two runs give the same bank.
+// The lines of the bank's own files are finds too. Add them to the file to keep them, with their ratings.
+//
+// The games are played at random, so no two runs give the same bank.
 package main
 
 import (
@@ -27,7 +29,7 @@ func main() {
 	folder := flag.String("out", "internal/puzzle/deal/bank", "where the bank goes")
 	only := flag.String("kind", "", "the one kind to pick, after a change to it")
 	finds := flag.String("mine", "", "add tactics and defences to this file")
-	wanted := flag.Int("each", 1300, "how many of each theme to mine")
+	wanted := flag.Int("each", 400, "how many tactics to mine or keep for each theme and level; mates and defences get half")
 	sorted := flag.String("sort", "", "write the bank's tactics and defences from this file")
 	rate := flag.Bool("rate", false, "rate the other moves in the bank's tactics and defences")
 	flag.Parse()
@@ -40,7 +42,7 @@ func main() {
 	case *finds != "":
 		err = mine(e, *finds, *wanted)
 	case *sorted != "":
-		err = sortFinds(*sorted, *folder)
+		err = sortFinds(*sorted, *folder, *wanted)
 	case *rate:
 		err = rateBank(e, *folder)
 	case *games > 0:

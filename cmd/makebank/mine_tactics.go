@@ -15,26 +15,37 @@ const (
 )
 
 const (
-	longestLine = 7
-	fullDepth   = 12
+	longestLine                       = 7
+	guessDepth, quickDepth, fullDepth = 6, 8, 12
+	laterDepth                        = 10
 )
 
-// tryTactic looks for a tactic at the end of a game. The guess is the line that a quick
-// search saw, and decides whether a deep search is worth its time.
-func (m *miner) tryTactic(g, guess rules.Game) error {
-	guess, gains := terms.UntilPlain(guess)
-	if !gains || guess.Plies() < 3 || !m.wants(terms.ThemeOf(guess)) || m.used[guess.Move(1).String()] {
+// tryTactic looks for a tactic after a slip at the end of a game. Each search is deeper than the last, and is made
+// only if the line so far would go on a shelf that has room.
+func (m *miner) tryTactic(g rules.Game, slip rules.Move) error {
+	p := g.Last().Play(slip)
+	first, found := hunch(p)
+	if !found || m.looks[first] >= mostLooks {
 		return nil
 	}
-	line, found, err := m.onlyWin(g.Last(), 7)
-	if found {
-		m.used[guess.Move(1).String()] = true
-		line, found, err = m.onlyWin(g.Last(), fullDepth)
-	}
-	if !found || !m.wants(terms.ThemeOf(line)) {
+	m.looks[first]++
+	guess, _, err := ask(m.engine, engine.Search{Position: p, Depth: guessDepth, Only: []rules.Move{first}})
+	if err != nil || guess[0].chances() < winning {
 		return err
 	}
-	return m.keep(terms.ThemeOf(line), g, line.UCI())
+	// A guess that stops short of the gain may be the start of a long line.
+	line, plain := terms.UntilPlain(guess[0].line)
+	if plain && !m.wants(shelfOfTactic(line)) {
+		return nil
+	}
+	for _, depth := range []int{quickDepth, fullDepth} {
+		m.looks[first] += 2
+		if line, found, err = m.onlyWin(p, depth); !found || !m.wants(shelfOfTactic(line)) {
+			return err
+		}
+	}
+	m.looks[first], m.looks[line.Move(1)] = mostLooks, mostLooks
+	return m.keep(shelfOfTactic(line), g.Then(slip), line.UCI())
 }
 
 // onlyWin looks for a winning line of two to four moves. Each move must be clearly the best, or mate as soon as any other.
@@ -50,10 +61,11 @@ func (m *miner) onlyWin(p rules.Position, depth int) (line rules.Game, found boo
 		if line.Last().Checkmate() || !best.mates() && terms.ShowsGain(line) {
 			return line, line.Plies() > 1, nil
 		}
-		if moves, mates := best.score.MateIn(); best.line.Plies() < 2 || mates && moves > 3 {
+		if moves, mates := best.score.MateIn(); best.line.Plies() < 2 || mates && line.Plies()+2*(moves-1) > longestLine {
 			break
 		}
-		line = line.Then(best.line.Move(2))
+		// The later moves have been searched once already, as part of the first.
+		line, depth = line.Then(best.line.Move(2)), min(depth, laterDepth)
 	}
 	return line, false, nil
 }

@@ -1,12 +1,11 @@
 package main
 
 import (
-	"fmt"
+	"errors"
+	"log"
 	"os"
 	"slices"
-	"strings"
 
-	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
@@ -14,30 +13,27 @@ import (
 	"boardsight/internal/puzzle/kinds"
 )
 
-// sortFinds writes the bank's files of tactics and defences from what was mined. They cannot be dealt until
-// [rateBank] has been through them.
-func sortFinds(file, folder string) error {
-	text, err := os.ReadFile(file)
+// sortFinds writes the bank's files of tactics and defences from what was mined. Each shelf takes the first finds in the
+// file, up to the number wanted. Those that have no ratings yet cannot be dealt until [rateBank] has been through them.
+func sortFinds(file, folder string, wanted int) error {
+	in, err := os.Open(file)
 	if err != nil {
 		return err
 	}
-	var finds []find
-	taken := make(map[rules.Key]bool)
-	for entry := range strings.Lines(string(text)) {
-		f, err := readFind(strings.TrimSpace(entry))
-		if err != nil {
-			return err
-		}
-		if f.level > 0 && !taken[f.position.Key()] {
-			finds, taken[f.position.Key()] = append(finds, f), true
+	finds, err := readFinds(in)
+	if err := errors.Join(err, in.Close()); err != nil {
+		return err
+	}
+	entries, counts := make(map[string][]string), make(map[shelf]int)
+	for _, f := range withFewFlights(finds) {
+		if counts[f.shelf] < f.room(wanted) && (f.theme == defences || matesExactly(f)) {
+			name := deal.BankFile(f.kind(), f.level)
+			entries[name] = append(entries[name], string(f.theme)+"|"+f.fields)
+			counts[f.shelf]++
 		}
 	}
-	entries := make(map[string][]string)
-	for _, f := range withFewMates(finds) {
-		name := deal.BankFile(f.kind, f.level)
-		entries[name] = append(entries[name], f.entry)
-	}
-	for _, kind := range []*puzzle.Kind{kinds.Tactics, kinds.Find(string(defences))} {
+	log.Print("\n", tableOf(counts))
+	for _, kind := range []*puzzle.Kind{kinds.Tactics, kinds.Defend} {
 		for level := 1; level <= progress.MaxLevel; level++ {
 			name := deal.BankFile(kind, level)
 			slices.Sort(entries[name])
@@ -49,67 +45,28 @@ func sortFinds(file, folder string) error {
 	return nil
 }
 
-// A find is one line of the file of finds. Its level is 0 if it is not fit for the bank.
-type find struct {
-	entry    string
-	kind     *puzzle.Kind
-	position rules.Position
-	level    int
-	mates    bool
-}
-
-func readFind(entry string) (find, error) {
-	fields := strings.Split(entry, "|")
-	if len(fields) < 4 {
-		return find{}, fmt.Errorf("%q is no find", entry)
-	}
-	start, err := rules.ParseFEN(fields[1])
-	lead, _ := rules.ReadLine(start, fields[2])
-	f := find{entry: entry, kind: kinds.Tactics, position: lead.Last()}
-	if terms.Theme(fields[0]) == defences {
-		threat, _ := rules.ReadLine(f.position.Pass(), fields[3])
-		var holding []rules.Move
-		for name := range strings.FieldsSeq(fields[len(fields)-1]) {
-			m, _ := f.position.ParseUCI(name)
-			holding = append(holding, m)
-		}
-		if f.kind = kinds.Find(fields[0]); !despairs(threat) {
-			f.level = kinds.DefenceLevel(f.position, threat, holding)
-		}
-		return f, err
-	}
-	line, _ := rules.ReadLine(f.position, fields[3])
-	// Stockfish's pruning can miss a quicker mate, or a longer defence.
-	exact, mates := terms.ForcedMate(f.position, terms.LongestMate)
-	if f.mates = line.Last().Checkmate(); mates == f.mates && (!mates || exact.Plies() == line.Plies()) && terms.ThemeOf(line) == terms.Theme(fields[0]) {
-		f.level = kinds.TacticLevel(line)
-	}
-	return f, err
-}
-
-// withFewMates keeps the mates under a third of the tactics.
-func withFewMates(finds []find) []find {
-	others := 0
-	for _, f := range finds {
-		if f.kind == kinds.Tactics && !f.mates {
-			others++
-		}
-	}
-	mates := 0
+// withFewFlights lets through one defence that only moves the attacked piece for every five others on its shelf.
+// The miner passes over those, so they come only from an older bank.
+func withFewFlights(finds []find) []find {
+	const othersForEach = 5
+	credit := make(map[shelf]int)
 	return slices.DeleteFunc(finds, func(f find) bool {
-		if f.mates {
-			mates++
+		switch {
+		case !f.flees:
+			credit[f.shelf]++
+		case credit[f.shelf] < othersForEach:
+			return true
+		default:
+			credit[f.shelf] -= othersForEach
 		}
-		return f.mates && 2*mates >= others
+		return false
 	})
 }
 
-// despairs reports whether the defender throws a piece away in a line, as an engine does when it is lost. That would explain nothing.
-func despairs(threat rules.Game) bool {
-	for ply := 2; ply < threat.Plies(); ply += 2 {
-		if threat.Move(ply+1).To() == threat.Move(ply).To() && terms.PlainGain(threat.Part(ply-1, ply)) <= -2 {
-			return true
-		}
-	}
-	return false
+// matesExactly reports whether a tactic agrees with the exact search for a short mate. Stockfish's pruning can
+// miss a quicker mate, or a longer defence.
+func matesExactly(f find) bool {
+	exact, found := terms.ForcedMate(f.position, terms.LongestMate)
+	isShortMate := f.line.Last().Checkmate() && f.line.Plies() < 2*terms.LongestMate
+	return found == isShortMate && (!found || exact.Plies() == f.line.Plies())
 }

@@ -33,6 +33,8 @@ func tacticSentence(line rules.Game, ply int, t terms.Tactic) say.Message {
 		return msg.TacticTakesDefender(move, targets[0], targets[1])
 	case t.Kind == terms.DefenderTactic:
 		return msg.TacticDrivesDefender(move, targets[0], targets[1])
+	case t.Kind == terms.PinnedGuardTactic:
+		return msg.TacticPinnedGuard(move, targets[0], targets[1])
 	case t.By == m.To():
 		return msg.TacticPins(move, targets[0], targets[1])
 	}

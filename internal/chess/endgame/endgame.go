@@ -62,15 +62,21 @@ func Best(p rules.Position) rules.Move {
 	}
 	byLength := func(a, b rules.Move) int { return length(a) - length(b) }
 	if p.Board().Side(p.Turn()).Len() > 1 {
-		// Among equals, a pawn becomes a queen.
-		return slices.MinFunc(p.Moves(), func(a, b rules.Move) int { return cmp.Or(byLength(a, b), cmp.Compare(a.Promotion(), b.Promotion())) })
+		// Among equals, a pawn becomes a queen, and the king keeps near to its work, as a person's would.
+		away := func(m rules.Move) int {
+			at := menOf(p.Play(m))
+			if EndsInPromotion(p) {
+				return apart(at.king, menOf(p).piece)
+			}
+			return apart(at.king, at.lone)
+		}
+		return slices.MinFunc(p.Moves(), func(a, b rules.Move) int {
+			return cmp.Or(byLength(a, b), cmp.Compare(a.Promotion(), b.Promotion()), away(a)-away(b))
+		})
 	}
 	// Among equal moves, the lone king heads for the piece, as a person would.
-	piece := only(p.Board().Occupied() &^ p.Board().Role(solver.King))
-	away := func(m rules.Move) int {
-		files, ranks := m.To().File-piece.File, m.To().Rank-piece.Rank
-		return files*files + ranks*ranks
-	}
+	piece := menOf(p).piece
+	away := func(m rules.Move) int { return apart(m.To(), piece) }
 	return slices.MaxFunc(p.Moves(), func(a, b rules.Move) int { return cmp.Or(byLength(a, b), away(b)-away(a)) })
 }
 

@@ -24,6 +24,9 @@ const (
 	TrapTactic
 	// DefenderTactic takes a piece that defends another, or makes it move away.
 	DefenderTactic
+	// PinnedGuardTactic puts a piece where it would be lost, if the piece that guards that square were not pinned.
+	// Only [FirstTactic] finds it.
+	PinnedGuardTactic
 )
 
 // A Tactic is described in the position after the move that makes it.
@@ -79,32 +82,15 @@ func skewerIn(line rules.Game) (Tactic, bool) {
 		b.At(far).Role != solver.Pawn && values[b.At(near).Role] >= values[b.At(far).Role]
 }
 
-func pinIn(line rules.Game) (Tactic, bool) {
-	after, reply := line.After(1), line.Move(2)
-	b := after.Board()
-	for _, pin := range costlyPins(b, after.Turn()) {
-		if !b.Attacks(line.Move(1).To()).Has(pin.Piece) || b.At(pin.Piece).Role == solver.Pawn {
-			continue
-		}
-		// A pinned piece that is lost anyway often takes the pinner with it.
-		falls := pin.Piece
-		if reply.From() == pin.Piece && values[b.At(pin.Piece).Role] > values[b.At(pin.By).Role] {
-			falls = reply.To()
-		}
-		if takesLater(line, func(m rules.Move) bool { return m.To() == falls }) {
-			return Tactic{PinTactic, pin.By, []solver.Square{pin.Piece, pin.King}}, true
-		}
-	}
-	return Tactic{}, false
-}
-
 func discoveryIn(line rules.Game) (Tactic, bool) {
 	before, first, after := line.After(0).Board(), line.Move(1), line.After(1)
 	for by := range (before.Side(line.After(0).Turn()) & after.Board().Occupied()).Squares {
 		for _, target := range Targets(after, by) {
 			// Either the uncovered piece takes its target, or the piece that moved strikes while that is saved.
+			// An uncovered check gives the time for any capture.
 			collects := func(m rules.Move) bool {
-				return m.From() == by && m.To() == target || m == line.Move(3) && m.From() == first.To() && m.To() != line.Move(2).To()
+				return m.From() == by && m.To() == target || before.At(target).Role == solver.King ||
+					m == line.Move(3) && m.From() == first.To() && m.To() != line.Move(2).To()
 			}
 			if !before.Attacks(by).Has(target) && takesLater(line, collects) {
 				return Tactic{DiscoveryTactic, by, []solver.Square{target}}, true
@@ -114,31 +100,25 @@ func discoveryIn(line rules.Game) (Tactic, bool) {
 	return Tactic{}, false
 }
 
-// costlyPins returns a side's pins to its king, and those to its queen by a lesser piece.
-func costlyPins(b rules.Board, side solver.Color) (pins []Pin) {
-	for _, role := range []solver.Role{solver.King, solver.Queen} {
-		for behind := range (b.Role(role) & b.Side(side)).Squares {
-			pins = append(pins, pinsTo(b, behind)...)
-		}
-	}
-	return slices.DeleteFunc(pins, func(pin Pin) bool { return values[b.At(pin.By).Role] >= values[b.At(pin.King).Role] })
-}
-
+// defenderIn finds a first move that captures a defender, or forces it away with a check or with a piece that it captures.
+// The next move must then win what it defended.
 func defenderIn(line rules.Game) (Tactic, bool) {
 	start, first, reply, take := line.After(0), line.Move(1), line.Move(2), line.Move(3)
-	b, victim := start.Board(), take.To()
-	wasSafe := b.Side(start.Turn().Other()).Has(victim) && b.At(victim).Role != solver.Pawn &&
+	b, victim, enemy := start.Board(), take.To(), start.Turn().Other()
+	wasSafe := b.Side(enemy).Has(victim) && b.At(victim).Role != solver.Pawn &&
 		!slices.ContainsFunc(Winnable(start), func(w Win) bool { return w.Square == victim })
 	if !wasSafe || victim == first.To() || victim == reply.From() || !slices.Contains(WinningCaptures(line.After(2)), take) {
 		return Tactic{}, false
 	}
-	stillDefend := line.After(2).Board().Attackers(victim, start.Turn().Other())
-	// A piece that is simply attacked, and taken though it is still defended, needed no defender removed.
-	if take.From() == first.To() && stillDefend.Len() > 0 {
+	// No defender could have saved a piece from a cheaper one. And if the first move wins something itself, that is its point.
+	later := line.After(2).Board()
+	if values[later.At(take.From()).Role] < values[b.At(victim).Role] || Lead(line.After(2), start.Turn()) > Lead(start, start.Turn()) {
 		return Tactic{}, false
 	}
-	for defender := range b.Attackers(victim, start.Turn().Other()).Squares {
-		if defender == first.To() || defender == reply.From() && !stillDefend.Has(reply.To()) {
+	forced := reply.To() == first.To() || line.After(1).InCheck()
+	for defender := range b.Attackers(victim, enemy).Squares {
+		captured := defender == first.To() && take.From() != first.To()
+		if captured || forced && defender == reply.From() && !later.Attackers(victim, enemy).Has(reply.To()) {
 			return Tactic{DefenderTactic, first.To(), []solver.Square{defender, victim}}, true
 		}
 	}

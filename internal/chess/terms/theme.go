@@ -1,6 +1,9 @@
 package terms
 
-import "boardsight/internal/chess/rules"
+import (
+	"boardsight/internal/chess/rules"
+	"boardsight/solver"
+)
 
 // A Theme is what a winning line is about. It is typed by members and stored, so it never changes.
 type Theme string
@@ -22,43 +25,87 @@ const (
 	DoubleCheckTheme Theme = "double-check"
 )
 
-// Themes lists them all.
+// Themes lists those that [ThemeOf] can name.
 func Themes() []Theme {
-	return []Theme{Mate2Theme, Mate3Theme, ForkTheme, PinTheme, SkewerTheme, DiscoveredTheme, TrappedTheme, DefenderTheme, PromotionTheme}
+	return []Theme{
+		Mate2Theme, Mate3Theme, ForkTheme, PinTheme, SkewerTheme, DiscoveredTheme, TrappedTheme, DefenderTheme, PromotionTheme,
+		BackRankTheme, DoubleCheckTheme,
+	}
 }
 
 var themeOfTactic = [...]Theme{
 	ForkTactic: ForkTheme, PinTactic: PinTheme, SkewerTactic: SkewerTheme, DiscoveryTactic: DiscoveredTheme,
-	TrapTactic: TrappedTheme, DefenderTactic: DefenderTheme,
+	TrapTactic: TrappedTheme, DefenderTactic: DefenderTheme, PinnedGuardTactic: PinTheme,
 }
 
 // ThemeOf returns the theme of a line, or "" if none fits. The line must begin and end with the winner's move.
 func ThemeOf(line rules.Game) Theme {
-	if line.Last().Checkmate() {
+	switch mates := line.Last().Checkmate(); {
+	case line.Plies() >= 3 && anyOwnMove(line, func(ply int) bool { return checkers(line.After(ply)).Len() > 1 }):
+		return DoubleCheckTheme
+	case line.Plies() >= 3 && mates && onBackRank(line.Last()):
+		return BackRankTheme
+	case mates:
 		return map[int]Theme{3: Mate2Theme, 5: Mate3Theme}[line.Plies()]
-	}
-	for ply := 1; ply <= line.Plies(); ply += 2 {
-		if m := line.Move(ply); m.Promotion() != 0 {
-			return PromotionTheme
-		}
+	case anyOwnMove(line, func(ply int) bool { return line.Move(ply).Promotion() != 0 }):
+		return PromotionTheme
 	}
 	t, _ := FirstTactic(line)
 	return themeOfTactic[t.Kind]
 }
 
+// anyOwnMove reports whether one of the first player's half-moves passes a test.
+func anyOwnMove(line rules.Game, suits func(ply int) bool) bool {
+	for ply := 1; ply <= line.Plies(); ply += 2 {
+		if suits(ply) {
+			return true
+		}
+	}
+	return false
+}
+
+// checkers returns the pieces that give check.
+func checkers(p rules.Position) rules.Set {
+	king, checked := p.CheckedKing()
+	if !checked {
+		return 0
+	}
+	return p.Board().Attackers(king, p.Turn().Other())
+}
+
+// onBackRank reports whether a king is in check along its first rank, and only its own pieces keep it from stepping forward.
+func onBackRank(p rules.Position) bool {
+	king, _ := p.CheckedKing()
+	b, by := p.Board(), checkers(p)
+	for s := range (b.Attacks(king) | by).Squares {
+		if s.Rank != king.Rank && (!b.Side(p.Turn()).Has(s) || b.Attackers(s, p.Turn().Other())&^by != 0) {
+			return false
+		}
+	}
+	return king.Rank == [...]int{solver.White: 1, solver.Black: 8}[p.Turn()]
+}
+
 // FirstTactic returns the first tactic that the winner of a line makes, and its half-move. The half-move is 0 if there
-// is no tactic.
+// is no tactic. A move that depends on a pin comes before the others, since the line would fail without it.
 func FirstTactic(line rules.Game) (t Tactic, ply int) {
+	for ply = 1; ply <= line.Plies(); ply += 2 {
+		if t, found := pinnedGuardIn(line.Part(ply-1, line.Plies())); found {
+			return t, ply
+		}
+	}
 	for ply = 1; ply < line.Plies(); ply += 2 {
 		if t, found := TacticIn(line.Part(ply-1, line.Plies())); found {
 			return t, ply
 		}
 	}
+	if t, found := lastPinIn(line); found {
+		return t, line.Plies()
+	}
 	return Tactic{}, 0
 }
 
 // Mates reports whether it is a theme of mate.
-func (t Theme) Mates() bool { return t == Mate2Theme || t == Mate3Theme }
+func (t Theme) Mates() bool { return t == Mate2Theme || t == Mate3Theme || t == BackRankTheme }
 
 // PlainGain is the material that a line has won for its first player, less the most that the reply could win back.
 // The line must end with that player's move.

@@ -45,13 +45,15 @@ func entriesNear(spec Spec, level int) (entries []string) {
 	return entries
 }
 
-// vary may mirror a game and the line that follows it, or swap their colours, so that one entry gives four puzzles. It makes the
-// same choice for every line of one puzzle. It returns only the moves of the line, because swapping colours changes their numbers.
+// vary may swap the colours of a game and the line that follows it, and may mirror an ending, so that one entry gives several puzzles.
+// It makes the same choice for every line of one puzzle. It returns only the moves of the line, because swapping colours changes their numbers.
 func vary(c *puzzle.Composer, g, line rules.Game) (rules.Game, []rules.Move) {
 	if c.Pick(0, 1, 0, 1) == 1 {
 		g, line = g.Swapped(), line.Swapped()
 	}
-	if c.Pick(0, 0, 1, 1) == 1 && !g.After(0).MayCastle() {
+	// A mirrored middlegame would have its kings and pawns where no opening puts them.
+	const mostInEnding = 14
+	if start := g.After(0); c.Pick(0, 0, 1, 1) == 1 && !start.MayCastle() && start.Board().Occupied().Len() <= mostInEnding {
 		g, line = g.Mirrored(), line.Mirrored()
 	}
 	return g, line.Moves()

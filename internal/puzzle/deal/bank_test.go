@@ -16,9 +16,11 @@ import (
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
+	"boardsight/internal/coord"
 	"boardsight/internal/progress"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/puzzle/kinds"
+	"boardsight/solver"
 )
 
 func TestTheBank(t *testing.T) {
@@ -50,7 +52,7 @@ func TestTheBankIsSmall(t *testing.T) {
 	for _, file := range must(fs.ReadDir(bank, "bank")) {
 		size += must(file.Info()).Size()
 	}
-	if size > 1_000_000 {
+	if size > 1_500_000 {
 		t.Errorf("the bank has %d bytes", size)
 	}
 }
@@ -137,23 +139,93 @@ func TestTheBankOfTacticsIsLargeAndVaried(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it replays every line of the bank")
 	}
-	counts, all := make(map[terms.Theme]int), 0
+	// A theme is missing where no line of it is that easy, or that hard. See kinds.LevelsOfTheme.
+	cannotOccur := map[terms.Theme][]int{
+		// Trying each move finds a mate in two, and everybody looks for the other two.
+		terms.Mate2Theme: {4, 5}, terms.BackRankTheme: {4, 5}, terms.PromotionTheme: {4, 5},
+		// Level 1 is for a check, and then a capture or a mate by a piece that is in plain sight.
+		terms.Mate3Theme: {1}, terms.DefenderTheme: {1}, terms.TrappedTheme: {1, 2}, terms.DoubleCheckTheme: {1, 2},
+	}
+	all, mates := 0, 0
 	for level := 1; level <= progress.MaxLevel; level++ {
+		counts := make(map[terms.Theme]int)
 		for _, entry := range bankOf(kinds.Tactics, level) {
-			fields := strings.Split(entry, "|")
-			lead, _ := rules.ReadLine(must(rules.ParseFEN(fields[1])), fields[2])
-			line, legal := rules.ReadLine(lead.Last(), fields[3])
-			theme := terms.Theme(fields[0])
+			lead, lines, theme := readEntry(entry)
+			line, legal := rules.ReadLine(lead.Last(), lines[0])
 			if !legal || line.Plies() < 3 || line.Plies() > 7 || !terms.ShowsGain(line) || terms.ThemeOf(line) != theme || kinds.TacticLevel(line) != level {
 				t.Errorf("level %d has %s", level, entry)
 			}
-			counts[theme], all = counts[theme]+1, all+1
+			if counts[theme], all = counts[theme]+1, all+1; line.Last().Checkmate() {
+				mates++
+			}
+		}
+		t.Log("level", level, len(bankOf(kinds.Tactics, level)), counts)
+		for _, theme := range terms.Themes() {
+			if n, cannot := counts[theme], slices.Contains(cannotOccur[theme], level); cannot && n > 0 || !cannot && n < 15 {
+				t.Errorf("level %d has %d of %s", level, n, theme)
+			}
 		}
 	}
-	t.Log(all, counts)
-	rarest := slices.MinFunc(terms.Themes(), func(a, b terms.Theme) int { return counts[a] - counts[b] })
-	if all < 3000 || 3*(counts[terms.Mate2Theme]+counts[terms.Mate3Theme]) > all || counts[rarest] < 15 {
-		t.Error("it is too small, or too much of one thing")
+	if all < 5000 || 3*mates > all {
+		t.Errorf("there are %d tactics, and %d of them are mates", all, mates)
+	}
+}
+
+// dealtAt deals a sample of one level, as a drill would.
+func dealtAt(kind *puzzle.Kind, level int) (puzzles []puzzle.Puzzle) {
+	rng := rand.New(rand.NewPCG(5, uint64(level)))
+	for range 1000 {
+		puzzles = append(puzzles, must(Deal(rng, Spec{Kind: kind, Level: level})))
+	}
+	return puzzles
+}
+
+// hasCastled goes by where the king stands, which is all that a pupil can see.
+func hasCastled(p puzzle.Puzzle, side solver.Color) bool {
+	home := map[solver.Color]string{solver.White: "b1 c1 g1 h1", solver.Black: "b8 c8 g8 h8"}[side]
+	return strings.Contains(home, coord.Name(p.King(side)[0]))
+}
+
+func TestWhatIsDealtLooksLikePeoplesGames(t *testing.T) {
+	slow.Test(t)
+	for _, kind := range []*puzzle.Kind{kinds.Tactics, kinds.Defend} {
+		for level := 1; level <= progress.MaxLevel; level++ {
+			var full, castled int
+			var moveNumbers []int
+			for _, p := range dealtAt(kind, level) {
+				moveNumbers = append(moveNumbers, p.Asked().MoveNumber())
+				if len(p.Position.Pieces) < 20 {
+					continue
+				}
+				if full++; hasCastled(p, solver.White) && hasCastled(p, solver.Black) {
+					castled++
+				}
+			}
+			slices.Sort(moveNumbers)
+			median, fullShare, castledShare := moveNumbers[len(moveNumbers)/2], 100*full/len(moveNumbers), 100*castled/max(full, 1)
+			t.Logf("%s, level %d: median move %d; %d%% have 20 men or more, and %d%% of those have both kings castled", kind.ID, level, median, fullShare, castledShare)
+			if median > 35 || fullShare < 40 || castledShare < 35 {
+				t.Errorf("%s at level %d is too unlike people's games", kind.ID, level)
+			}
+		}
+	}
+}
+
+func TestFewDefencesJustMoveTheAttackedPiece(t *testing.T) {
+	slow.Test(t)
+	for level := 1; level <= progress.MaxLevel; level++ {
+		flights, entries := 0, bankOf(kinds.Defend, level)
+		for _, entry := range entries {
+			// A move's name is two squares. The threat is the first list of moves, and the defences are the second.
+			_, lines, _ := readEntry(entry)
+			if slices.ContainsFunc(strings.Fields(lines[1]), func(defence string) bool { return defence[:2] == lines[0][2:4] }) {
+				flights++
+			}
+		}
+		t.Logf("level %d: %d of %d", level, flights, len(entries))
+		if len(entries) < 50 || 5*flights > len(entries) {
+			t.Errorf("level %d has too few defences, or too many of one sort", level)
+		}
 	}
 }
 

@@ -15,7 +15,7 @@ var Defend = &puzzle.Kind{
 	Flow: puzzle.WithReplies, Advanced: true, OtherNames: []string{"defence", "defense"},
 	Input: always(puzzle.LineInput), Line: mainLine, Hint: hintDefence, Grade: gradeDefence,
 	Pose: func(q puzzle.Question) puzzle.Prompt {
-		return puzzle.PoseLine(q, msg.DrillDefendTask(opponent(q)), msg.DrillDefendRule())
+		return puzzle.PoseLine(q, msg.DrillDefendTask(opponent(q)), say.Message{})
 	},
 	Solve: func(p puzzle.Puzzle) explain.Card {
 		c := showLine(p, msg.DrillDefendThreat(explain.Threat(p.Threat)))
@@ -29,7 +29,7 @@ func hintDefence(p puzzle.Puzzle) explain.Card {
 	if p.Threat.Last().Checkmate() {
 		hint = msg.DrillDefendHintMate
 	}
-	return puzzle.HintInGame(p, hint(opponent(p.Question), p.Describe(from)), from)
+	return puzzle.HintInGame(p, hint(p.Describe(from)), from)
 }
 
 func gradeDefence(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {

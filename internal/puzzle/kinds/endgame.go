@@ -20,18 +20,15 @@ var ending = &puzzle.Kind{
 	Compose: composeEnding, Pose: poseEnding, Input: always(puzzle.LineInput), Hint: hintEnding, Grade: gradeEnding,
 	Line: func(p puzzle.Puzzle) rules.Game { return endgame.Line(p.Asked()) },
 	Solve: func(p puzzle.Puzzle) explain.Card {
-		return showLine(p, msg.DrillEndgameSolution(p.Best), endings[endingPiece(p.Question)].method)
+		return showLine(p, msg.DrillEndgameSolution(p.Best))
 	},
 }
 
-// endings holds each piece's method, and for each level the fewest and the most moves of par.
-var endings = map[solver.Role]struct {
-	method say.Message
-	pars   [progress.MaxLevel][2]int
-}{
-	solver.Queen: {msg.DrillEndgameQueenMethod(), [...][2]int{{2, 2}, {3, 4}, {5, 6}, {7, 8}, {9, 10}}},
-	solver.Rook:  {msg.DrillEndgameRookMethod(), [...][2]int{{2, 2}, {3, 4}, {4, 7}, {8, 12}, {13, 16}}},
-	solver.Pawn:  {msg.DrillEndgamePawnMethod(), [...][2]int{{2, 3}, {3, 5}, {5, 7}, {6, 10}, {11, 16}}},
+// endingLengths holds, for each piece and level, the fewest and the most moves that the quickest win may take.
+var endingLengths = map[solver.Role][progress.MaxLevel][2]int{
+	solver.Queen: {{2, 2}, {3, 4}, {5, 6}, {7, 8}, {9, 10}},
+	solver.Rook:  {{2, 2}, {3, 4}, {4, 7}, {8, 12}, {13, 16}},
+	solver.Pawn:  {{2, 3}, {3, 5}, {5, 7}, {6, 10}, {11, 16}},
 }
 
 var endingOfLevel = [progress.MaxLevel][]solver.Role{{solver.Queen}, {solver.Queen}, {solver.Rook}, {solver.Pawn}, {solver.Rook, solver.Pawn}}
@@ -41,7 +38,7 @@ func composeEnding(c *puzzle.Composer, level int) (puzzle.Puzzle, bool) {
 	c.AddPieces(side, solver.King, role)
 	c.AddPieces(side.Other(), solver.King)
 	setup := rules.Setup{Pieces: c.Position.Pieces, Turn: side}
-	start, pars := setup.Position(), endings[role].pars[level-1]
+	start, pars := setup.Position(), endingLengths[role][level-1]
 	par, wins := endgame.MovesToWin(start)
 	if !setup.Legal() || !wins || par < pars[0] || par > pars[1] || role == solver.Pawn && !needsKing(start) {
 		return puzzle.Puzzle{}, false
@@ -65,16 +62,34 @@ func endingPiece(q puzzle.Question) solver.Role {
 }
 
 func poseEnding(q puzzle.Question) puzzle.Prompt {
-	task := msg.DrillEndgameTaskMate(endingPiece(q))
 	if endingPiece(q) == solver.Pawn {
-		task = msg.DrillEndgameTaskPromote()
+		return puzzle.PoseLine(q, msg.DrillEndgameTaskPromote(q.Par), say.Message{})
 	}
-	return puzzle.PoseLine(q, say.Sentences(task, msg.DrillEndgamePar(q.Par)), msg.DrillEndgameRule())
+	return puzzle.PoseLine(q, msg.DrillEndgameTaskMate(q.Par), say.Message{})
 }
 
+// hintEnding says what the best move is for. The later hints show that same move.
 func hintEnding(p puzzle.Puzzle) explain.Card {
-	left, _ := endgame.MovesToWin(p.Asked())
-	return puzzle.HintInGame(p, say.Sentences(endings[endingPiece(p.Question)].method, msg.DrillEndgameMovesLeft(left)))
+	piece := endingPiece(p.Question)
+	return puzzle.HintInGame(p, map[endgame.Plan]say.Message{
+		endgame.Mate:         msg.EndgameHintMate(),
+		endgame.SavePiece:    msg.EndgameHintSavePiece(piece),
+		endgame.GuardPiece:   msg.EndgameHintGuardPiece(piece),
+		endgame.Approach:     msg.EndgameHintApproach(),
+		endgame.Check:        msg.EndgameHintCheck(),
+		endgame.Confine:      msg.EndgameHintConfine(piece),
+		endgame.PlacePiece:   msg.EndgameHintPlacePiece(piece),
+		endgame.PlaceKing:    msg.EndgameHintPlaceKing(piece),
+		endgame.Promote:      msg.EndgameHintPromote(),
+		endgame.Underpromote: msg.EndgameHintUnderpromote(),
+		endgame.Run:          msg.EndgameHintRun(),
+		endgame.Push:         msg.EndgameHintPush(),
+		endgame.MakeWay:      msg.EndgameHintMakeWay(),
+		endgame.Escort:       msg.EndgameHintEscort(),
+		endgame.Oppose:       msg.EndgameHintOppose(),
+		endgame.Lead:         msg.EndgameHintLead(),
+		endgame.JoinPawn:     msg.EndgameHintJoinPawn(),
+	}[endgame.PlanOf(p.Asked())])
 }
 
 func gradeEnding(p puzzle.Puzzle, a puzzle.Answer) puzzle.Verdict {
@@ -109,7 +124,11 @@ func wonEnding(p puzzle.Puzzle, m rules.Move) puzzle.Verdict {
 	if m.Promotion() != 0 && !p.Asked().Play(m).Checkmate() {
 		result = msg.DrillEndgamePromoted
 	}
-	v := endLine(p, m, result(p.Asked().Numbered(m), moves, p.Par))
+	pace := msg.DrillEndgameFewestMoves()
+	if moves > p.Par {
+		pace = msg.DrillEndgameCanBeQuicker(p.Par)
+	}
+	v := endLine(p, m, say.Sentences(result(p.Asked().Numbered(m), moves), pace))
 	v.Right, v.Won = moves <= p.Par, true
 	return v
 }

@@ -11,24 +11,20 @@ func DrillDefendAbout() say.Message {
 	return (&say.Entry{ID: "drillDefend.about", Other: "see the threat, and stop it"}).Message()
 }
 
-func DrillDefendHintMate(side solver.Color, attacker say.Message) say.Message {
-	return (&say.Entry{ID: "drillDefend.hintMate", Other: "Suppose that it were {{.Side}}'s move. The threat is **mate**, and begins with {{.Attacker}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Attacker", Value: attacker}}}).Message()
+func DrillDefendHintMate(attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillDefend.hintMate", Other: "Look at {{.Attacker}}. It threatens **mate**.", Args: []say.Arg{{Name: "Attacker", Value: attacker}}}).Message()
 }
 
-func DrillDefendHintMaterial(side solver.Color, attacker say.Message) say.Message {
-	return (&say.Entry{ID: "drillDefend.hintMaterial", Other: "Suppose that it were {{.Side}}'s move. The threat wins material, and begins with {{.Attacker}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Attacker", Value: attacker}}}).Message()
+func DrillDefendHintMaterial(attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillDefend.hintMaterial", Other: "Look at {{.Attacker}}. It threatens to win material.", Args: []say.Arg{{Name: "Attacker", Value: attacker}}}).Message()
 }
 
 func DrillDefendRight(move string) say.Message {
-	return (&say.Entry{ID: "drillDefend.right", Other: "**{{.Move}}** holds.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
-}
-
-func DrillDefendRule() say.Message {
-	return (&say.Entry{ID: "drillDefend.rule", Other: "It is a threat to mate or to win material. Any move that holds is right."}).Message()
+	return (&say.Entry{ID: "drillDefend.right", Other: "**{{.Move}}** stops it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillDefendTask(side solver.Color) say.Message {
-	return (&say.Entry{ID: "drillDefend.task", Other: "{{.Side}} has a threat. Stop it.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "drillDefend.task", Other: "Find {{.Side}}'s threat, and stop it.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func DrillDefendThreat(threat say.Message) say.Message {
@@ -43,84 +39,136 @@ func DrillEndgameAbout() say.Message {
 	return (&say.Entry{ID: "drillEndgame.about", Other: "win with a queen, a rook or a pawn against the king"}).Message()
 }
 
+func DrillEndgameCanBeQuicker(count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.canBeQuicker", Other: "It can be done in {{.Count}} moves.", One: "It can be done in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
 func DrillEndgameCannotMate(move string, piece solver.Role) say.Message {
 	return (&say.Entry{ID: "drillEndgame.cannotMate", Other: "**{{.Move}}** is a draw: a king and one {{.Piece}} cannot give mate.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
 }
 
+func DrillEndgameFewestMoves() say.Message {
+	return (&say.Entry{ID: "drillEndgame.fewestMoves", Other: "That is the fastest way."}).Message()
+}
+
 func DrillEndgameFiftyMoves() say.Message {
-	return (&say.Entry{ID: "drillEndgame.fiftyMoves", Other: "That is fifty moves with no capture or pawn move, which is a draw. We start again."}).Message()
+	return (&say.Entry{ID: "drillEndgame.fiftyMoves", Other: "Fifty moves with no capture or pawn move are a draw. We start again."}).Message()
 }
 
 func DrillEndgameLosesPiece(move string, piece solver.Role, replyMove string) say.Message {
-	return (&say.Entry{ID: "drillEndgame.losesPiece", Other: "**{{.Move}}** loses the {{.Piece}} to {{.ReplyMove}}. Two bare kings are a draw.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Piece", Value: Piece(piece)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+	return (&say.Entry{ID: "drillEndgame.losesPiece", Other: "**{{.Move}}** loses the {{.Piece}} to {{.ReplyMove}}. With only the kings left, it is a draw.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Piece", Value: Piece(piece)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
 }
 
-func DrillEndgameMated(move string, count int, parNumber int) say.Message {
-	return (&say.Entry{ID: "drillEndgame.mated", Other: "**{{.Move}}** is checkmate, in **{{.Count}} moves**. Par was {{.ParNumber}}.", One: "**{{.Move}}** is checkmate, in **{{.Count}} move**. Par was {{.ParNumber}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}, {Name: "ParNumber", Value: say.Number(parNumber)}}}).Message()
-}
-
-func DrillEndgameMovesLeft(count int) say.Message {
-	return (&say.Entry{ID: "drillEndgame.movesLeft", Other: "From here it takes **{{.Count}} moves**.", One: "From here it takes **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
-}
-
-func DrillEndgamePar(count int) say.Message {
-	return (&say.Entry{ID: "drillEndgame.par", Other: "Par is {{.Count}} moves.", One: "Par is {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
-}
-
-func DrillEndgamePawnMethod() say.Message {
-	return (&say.Entry{ID: "drillEndgame.pawnMethod", Other: "Your king goes first. Get him in front of the pawn, and face the other king with one square between, so that it must give way."}).Message()
+func DrillEndgameMated(move string, count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.mated", Other: "**{{.Move}}** is checkmate, in **{{.Count}} moves**.", One: "**{{.Move}}** is checkmate, in **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillEndgamePawnStopped(move string, replyMove string) say.Message {
-	return (&say.Entry{ID: "drillEndgame.pawnStopped", Other: "**{{.Move}}** spoils the win. After {{.ReplyMove}} the king can stop the pawn, and it is a draw.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+	return (&say.Entry{ID: "drillEndgame.pawnStopped", Other: "**{{.Move}}** only draws. After {{.ReplyMove}}, the king can stop the pawn.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
 }
 
-func DrillEndgamePromoted(move string, count int, parNumber int) say.Message {
-	return (&say.Entry{ID: "drillEndgame.promoted", Other: "**{{.Move}}** promotes safely, in **{{.Count}} moves**. Par was {{.ParNumber}}.", One: "**{{.Move}}** promotes safely, in **{{.Count}} move**. Par was {{.ParNumber}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}, {Name: "ParNumber", Value: say.Number(parNumber)}}}).Message()
-}
-
-func DrillEndgameQueenMethod() say.Message {
-	return (&say.Entry{ID: "drillEndgame.queenMethod", Other: "Shut the king into a smaller and smaller box with the queen. Leave him two squares at the edge, and bring your own king."}).Message()
+func DrillEndgamePromoted(move string, count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.promoted", Other: "**{{.Move}}** promotes safely, in **{{.Count}} moves**.", One: "**{{.Move}}** promotes safely, in **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillEndgameQuickest(move string) say.Message {
-	return (&say.Entry{ID: "drillEndgame.quickest", Other: "**{{.Move}}** is as quick as any.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "drillEndgame.quickest", Other: "**{{.Move}}** is good.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillEndgameRepetition(move string) say.Message {
-	return (&say.Entry{ID: "drillEndgame.repetition", Other: "**{{.Move}}** lets the same position come for the third time, and that is a draw.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
-}
-
-func DrillEndgameRookMethod() say.Message {
-	return (&say.Entry{ID: "drillEndgame.rookMethod", Other: "Cut the king off with the rook, and bring your own. Check when the kings face each other, and otherwise wait with the rook."}).Message()
-}
-
-func DrillEndgameRule() say.Message {
-	return (&say.Entry{ID: "drillEndgame.rule", Other: "Any move that keeps the win is allowed. The king defends as long as he can."}).Message()
+	return (&say.Entry{ID: "drillEndgame.repetition", Other: "**{{.Move}}** repeats the position for the third time. That is a draw.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillEndgameSlower(move string) say.Message {
-	return (&say.Entry{ID: "drillEndgame.slower", Other: "**{{.Move}}** still wins, but there was a quicker way.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "drillEndgame.slower", Other: "**{{.Move}}** wins, but more slowly.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func DrillEndgameSolution(count int) say.Message {
-	return (&say.Entry{ID: "drillEndgame.solution", Other: "That is one way to do it in **{{.Count}} moves**.", One: "That is one way to do it in **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "drillEndgame.solution", Other: "That wins in **{{.Count}} moves**.", One: "That wins in **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillEndgameStalemate(move string) say.Message {
-	return (&say.Entry{ID: "drillEndgame.stalemate", Other: "**{{.Move}}** is stalemate, a draw: the king is not in check, and has no move. Always leave him a square.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "drillEndgame.stalemate", Other: "**{{.Move}}** is stalemate, a draw: the king is not in check, and cannot move. Always leave it a square.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
-func DrillEndgameTaskMate(piece solver.Role) say.Message {
-	return (&say.Entry{ID: "drillEndgame.taskMate", Other: "Mate with the {{.Piece}}.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+func DrillEndgameTaskMate(count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.taskMate", Other: "Give checkmate in {{.Count}} moves.", One: "Give checkmate in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
-func DrillEndgameTaskPromote() say.Message {
-	return (&say.Entry{ID: "drillEndgame.taskPromote", Other: "Promote the pawn safely."}).Message()
+func DrillEndgameTaskPromote(count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.taskPromote", Other: "Promote safely in {{.Count}} moves.", One: "Promote safely in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillEndgameTitle() say.Message {
 	return (&say.Entry{ID: "drillEndgame.title", Other: "Endgame"}).Message()
+}
+
+func EndgameHintApproach() say.Message {
+	return (&say.Entry{ID: "endgameHint.approach", Other: "Bring your king closer to the other king."}).Message()
+}
+
+func EndgameHintCheck() say.Message {
+	return (&say.Entry{ID: "endgameHint.check", Other: "Give a check that sends the king to a worse square."}).Message()
+}
+
+func EndgameHintConfine(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "endgameHint.confine", Other: "Use your {{.Piece}} to give the other king less room.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func EndgameHintEscort() say.Message {
+	return (&say.Entry{ID: "endgameHint.escort", Other: "Put your king where it guards the pawn's path."}).Message()
+}
+
+func EndgameHintGuardPiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "endgameHint.guardPiece", Other: "Your {{.Piece}} is attacked. Protect it with your king.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func EndgameHintJoinPawn() say.Message {
+	return (&say.Entry{ID: "endgameHint.joinPawn", Other: "Bring your king closer to the pawn."}).Message()
+}
+
+func EndgameHintLead() say.Message {
+	return (&say.Entry{ID: "endgameHint.lead", Other: "Walk your king forward, ahead of the pawn."}).Message()
+}
+
+func EndgameHintMakeWay() say.Message {
+	return (&say.Entry{ID: "endgameHint.makeWay", Other: "Move your king out of the pawn's way."}).Message()
+}
+
+func EndgameHintMate() say.Message {
+	return (&say.Entry{ID: "endgameHint.mate", Other: "You can give checkmate now."}).Message()
+}
+
+func EndgameHintOppose() say.Message {
+	return (&say.Entry{ID: "endgameHint.oppose", Other: "Face the other king, with one square between. It must then step away."}).Message()
+}
+
+func EndgameHintPlaceKing(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "endgameHint.placeKing", Other: "Leave your {{.Piece}} where it is. Find a better square for your king.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func EndgameHintPlacePiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "endgameHint.placePiece", Other: "Do not give check yet. Find a better square for your {{.Piece}}.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func EndgameHintPromote() say.Message {
+	return (&say.Entry{ID: "endgameHint.promote", Other: "You can make a queen now."}).Message()
+}
+
+func EndgameHintPush() say.Message {
+	return (&say.Entry{ID: "endgameHint.push", Other: "Your king can wait. Now is the time for a pawn move."}).Message()
+}
+
+func EndgameHintRun() say.Message {
+	return (&say.Entry{ID: "endgameHint.run", Other: "Push the pawn. The other king cannot stop it."}).Message()
+}
+
+func EndgameHintSavePiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "endgameHint.savePiece", Other: "Your {{.Piece}} is attacked. Find the best safe square for it.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func EndgameHintUnderpromote() say.Message {
+	return (&say.Entry{ID: "endgameHint.underpromote", Other: "A queen would give stalemate. Promote to another piece."}).Message()
 }
 
 func TacticAttacksPinned(move string, front say.Message, back say.Message) say.Message {
@@ -136,7 +184,7 @@ func TacticDiscovery() say.Message {
 }
 
 func TacticDrivesDefender(move string, defender say.Message, defended say.Message) say.Message {
-	return (&say.Entry{ID: "tactic.drivesDefender", Other: "{{.Move}} gets {{.Defender}} away from defending {{.Defended}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Defender", Value: defender}, {Name: "Defended", Value: defended}}}).Message()
+	return (&say.Entry{ID: "tactic.drivesDefender", Other: "{{.Move}} forces {{.Defender}} to stop defending {{.Defended}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Defender", Value: defender}, {Name: "Defended", Value: defended}}}).Message()
 }
 
 func TacticFork() say.Message {
@@ -149,6 +197,10 @@ func TacticForks(move string, targets say.Message) say.Message {
 
 func TacticPin() say.Message {
 	return (&say.Entry{ID: "tactic.pin", Other: "a pin"}).Message()
+}
+
+func TacticPinnedGuard(move string, front say.Message, back say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.pinnedGuard", Other: "{{.Move}} works because {{.Front}} is pinned to {{.Back}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Front", Value: front}, {Name: "Back", Value: back}}}).Message()
 }
 
 func TacticPins(move string, front say.Message, back say.Message) say.Message {
@@ -164,7 +216,7 @@ func TacticSkewers(move string, front say.Message, back say.Message) say.Message
 }
 
 func TacticTakesDefender(move string, defender say.Message, defended say.Message) say.Message {
-	return (&say.Entry{ID: "tactic.takesDefender", Other: "{{.Move}} takes {{.Defender}}, which defended {{.Defended}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Defender", Value: defender}, {Name: "Defended", Value: defended}}}).Message()
+	return (&say.Entry{ID: "tactic.takesDefender", Other: "{{.Move}} captures {{.Defender}}, which defended {{.Defended}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Defender", Value: defender}, {Name: "Defended", Value: defended}}}).Message()
 }
 
 func TacticTrap() say.Message {
