@@ -28,7 +28,7 @@ func eachSource(t *testing.T, visit func(path string, file *ast.File)) {
 		if slices.Contains([]string{".git", "benchmarks", "testkit", "commandtest", "testdata"}, entry.Name()) && entry.IsDir() {
 			return fs.SkipDir
 		}
-		if !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.HasPrefix(path, "internal/say/msg/catalogue") {
+		if !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || path == "internal/say/msg/catalogue.go" {
 			return nil
 		}
 		source, err := fs.ReadFile(module, path)

@@ -7,6 +7,162 @@ import (
 	"boardsight/solver"
 )
 
+func AccountDetails() say.Message {
+	return (&say.Entry{ID: "account.details", Other: "Give the link to your profile once, and I remember it. `/drill` can then take `from:own`. No coach sees your account or its games, unless you post one."}).Message()
+}
+
+func AccountDrawn(side solver.Color, opponent say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "account.drawn", Other: "Drawn as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
+}
+
+func AccountDrill() say.Message {
+	return (&say.Entry{ID: "account.drill", Other: "Drill from them"}).Message()
+}
+
+func AccountForgetExample() say.Message {
+	return (&say.Entry{ID: "account.forgetExample", Other: "delete it, with all that came from it"}).Message()
+}
+
+func AccountForgotten() say.Message {
+	return (&say.Entry{ID: "account.forgotten", Other: "I have no account of yours now, and none of its games or the puzzles from them. A game that you posted stays in its channel."}).Message()
+}
+
+func AccountForgottenTitle() say.Message {
+	return (&say.Entry{ID: "account.forgottenTitle", Other: "Account forgotten"}).Message()
+}
+
+func AccountGamesTitle() say.Message {
+	return (&say.Entry{ID: "account.gamesTitle", Other: "Your latest games"}).Message()
+}
+
+func AccountIncomplete() say.Message {
+	return (&say.Entry{ID: "account.incomplete", Other: "The site did not give me all of your games, so some may be missing."}).Message()
+}
+
+func AccountListExample() say.Message {
+	return (&say.Entry{ID: "account.listExample", Other: "your latest games"}).Message()
+}
+
+func AccountLost(side solver.Color, opponent say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "account.lost", Other: "Lost as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
+}
+
+func AccountMoreInMenu(count int) say.Message {
+	return (&say.Entry{ID: "account.moreInMenu", Other: "The menu has these and {{.Count}} more.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func AccountName(typed string, siteText string) say.Message {
+	return (&say.Entry{ID: "account.name", Other: "{{.Typed}} on {{.SiteText}}", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "SiteText", Value: say.Text(siteText)}}}).Message()
+}
+
+func AccountNoGames() say.Message {
+	return (&say.Entry{ID: "account.noGames", Other: "It has no finished games of standard chess so far."}).Message()
+}
+
+func AccountNoGamesTitle() say.Message {
+	return (&say.Entry{ID: "account.noGamesTitle", Other: "No games yet"}).Message()
+}
+
+func AccountNoResult(side solver.Color, opponent say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "account.noResult", Other: "No result as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
+}
+
+func AccountOnlyYou() say.Message {
+	return (&say.Entry{ID: "account.onlyYou", Other: "Only you see your account and its games. /games account:off deletes them."}).Message()
+}
+
+func AccountOpenGame() say.Message {
+	return (&say.Entry{ID: "account.openGame", Other: "Open a game…"}).Message()
+}
+
+func AccountOption() say.Message {
+	return (&say.Entry{ID: "account.option", Other: "The link to your profile on Lichess or Chess.com, or off to forget it."}).Message()
+}
+
+func AccountRememberExample() say.Message {
+	return (&say.Entry{ID: "account.rememberExample", Other: "remember your account"}).Message()
+}
+
+func AccountRemembered() say.Message {
+	return (&say.Entry{ID: "account.remembered", Other: "I will remember this account. From now on, `/games` is enough."}).Message()
+}
+
+func AccountShareSummary() say.Message {
+	return (&say.Entry{ID: "account.shareSummary", Other: "Post one of your games, without the players' names."}).Message()
+}
+
+func AccountShared(mentionText string) say.Message {
+	return (&say.Entry{ID: "account.shared", Other: "{{.MentionText}} has posted a game.", Args: []say.Arg{{Name: "MentionText", Value: say.Text(mentionText)}}}).Message()
+}
+
+func AccountSharedWithSide(mentionText string, side solver.Color) say.Message {
+	return (&say.Entry{ID: "account.sharedWithSide", Other: "{{.MentionText}} has posted a game. They had {{.Side}}.", Args: []say.Arg{{Name: "MentionText", Value: say.Text(mentionText)}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func AccountSummary() say.Message {
+	return (&say.Entry{ID: "account.summary", Other: "Open one of your latest games from Lichess or Chess.com."}).Message()
+}
+
+func AccountWon(side solver.Color, opponent say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "account.won", Other: "Won as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
+}
+
+func AttemptCanMate() say.Message {
+	return (&say.Entry{ID: "attempt.canMate", Other: "You can force checkmate instead."}).Message()
+}
+
+func AttemptCanMateNow() say.Message {
+	return (&say.Entry{ID: "attempt.canMateNow", Other: "You can give checkmate instead."}).Message()
+}
+
+func AttemptCanPromote() say.Message {
+	return (&say.Entry{ID: "attempt.canPromote", Other: "You can promote a pawn instead."}).Message()
+}
+
+func AttemptCanWin(material say.Message) say.Message {
+	return (&say.Entry{ID: "attempt.canWin", Other: "You can win {{.Material}} instead.", Args: []say.Arg{{Name: "Material", Value: material}}}).Message()
+}
+
+func AttemptCanWinMore() say.Message {
+	return (&say.Entry{ID: "attempt.canWinMore", Other: "You can win more than that."}).Message()
+}
+
+func AttemptCheckIsBlocked(move string, side solver.Color, replyMove string) say.Message {
+	return (&say.Entry{ID: "attempt.checkIsBlocked", Other: "**{{.Move}}** is check, but {{.Side}} blocks it: {{.ReplyMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func AttemptEvenTrade(move string, moves string) say.Message {
+	return (&say.Entry{ID: "attempt.evenTrade", Other: "**{{.Move}}** is only an even trade: {{.Moves}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func AttemptKingStepsAway(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "attempt.kingStepsAway", Other: "**{{.Move}}** is check, but the king moves away: {{.ReplyMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func AttemptNoThreat(move string, side solver.Color, replyMove string) say.Message {
+	return (&say.Entry{ID: "attempt.noThreat", Other: "**{{.Move}}** makes no threat, so {{.Side}} has time for {{.ReplyMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func AttemptNotBest(move string, side solver.Color, replyMoves string) say.Message {
+	return (&say.Entry{ID: "attempt.notBest", Other: "**{{.Move}}** is not the best move. {{.Side}} answers {{.ReplyMoves}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}, {Name: "ReplyMoves", Value: say.Moves(replyMoves)}}}).Message()
+}
+
+func AttemptNotBestAlone(move string) say.Message {
+	return (&say.Entry{ID: "attempt.notBestAlone", Other: "**{{.Move}}** is not the best move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func AttemptOnlyPromotes(move string) say.Message {
+	return (&say.Entry{ID: "attempt.onlyPromotes", Other: "**{{.Move}}** promotes a pawn, but that is not the best.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func AttemptThreatIsMet(move string, target say.Message, side solver.Color, replyMove string) say.Message {
+	return (&say.Entry{ID: "attempt.threatIsMet", Other: "**{{.Move}}** attacks {{.Target}}, but {{.Side}} has an answer: {{.ReplyMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Target", Value: target}, {Name: "Side", Value: Side(side)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func AttemptWinsLess(move string, material say.Message) say.Message {
+	return (&say.Entry{ID: "attempt.winsLess", Other: "**{{.Move}}** wins only {{.Material}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Material", Value: material}}}).Message()
+}
+
 func BotCannotCheckAllowed() say.Message {
 	return (&say.Entry{ID: "bot.cannotCheckAllowed", Other: "I could not check with Discord that you may use that command. Please try again in a moment."}).Message()
 }
@@ -39,6 +195,226 @@ func BotUnknownButton() say.Message {
 	return (&say.Entry{ID: "bot.unknownButton", Other: "I do not know that button. Please use the command again."}).Message()
 }
 
+func CardChart(caption say.Message, sentences say.Message) say.Message {
+	return (&say.Entry{ID: "card.chart", Other: "Chart: {{.Caption}}. {{.Sentences}}", Args: []say.Arg{{Name: "Caption", Value: caption}, {Name: "Sentences", Value: sentences}}}).Message()
+}
+
+func CardDiagram(side solver.Color, titleText string, bodyText string) say.Message {
+	return (&say.Entry{ID: "card.diagram", Other: "Chess diagram from {{.Side}}'s side. {{.TitleText}}. {{.BodyText}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "TitleText", Value: say.Text(titleText)}, {Name: "BodyText", Value: say.Text(bodyText)}}}).Message()
+}
+
+func CardObstacles(squares say.Message) say.Message {
+	return (&say.Entry{ID: "card.obstacles", Other: "Obstacles: {{.Squares}}", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func CardPieceOn(piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "card.pieceOn", Other: "the {{.Piece}} on {{.Square}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func CardPiecesOfSide(side solver.Color, pieces say.Message) say.Message {
+	return (&say.Entry{ID: "card.piecesOfSide", Other: "{{.Side}}: {{.Pieces}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func ChallengeAlreadyPosted() say.Message {
+	return (&say.Entry{ID: "challenge.alreadyPosted", Other: "That challenge is posted already."}).Message()
+}
+
+func ChallengeAttackersExample() say.Message {
+	return (&say.Entry{ID: "challenge.attackersExample", Other: "ask which white pieces attack f7"}).Message()
+}
+
+func ChallengeBadStart(typed string, words say.Message) say.Message {
+	return (&say.Entry{ID: "challenge.badStart", Other: "{{.Typed}} must begin with {{.Words}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Words", Value: words}}}).Message()
+}
+
+func ChallengeCannotCount() say.Message {
+	return (&say.Entry{ID: "challenge.cannotCount", Other: "Answers still earn points, but I cannot count the solvers on this post."}).Message()
+}
+
+func ChallengeClose() say.Message {
+	return (&say.Entry{ID: "challenge.close", Other: "Close"}).Message()
+}
+
+func ChallengeCloseSummary() say.Message {
+	return (&say.Entry{ID: "challenge.closeSummary", Other: "Close a challenge, and show its solution."}).Message()
+}
+
+func ChallengeClosedTitle() say.Message {
+	return (&say.Entry{ID: "challenge.closedTitle", Other: "Challenge closed"}).Message()
+}
+
+func ChallengeCountExample() say.Message {
+	return (&say.Entry{ID: "challenge.countExample", Other: "ask for a count, with a title"}).Message()
+}
+
+func ChallengeDetails(kinds say.Message) say.Message {
+	return (&say.Entry{ID: "challenge.details", Other: "Give a piece and a square to ask how many squares it reaches. Add a target to ask for a shortest route, or for its length if that is over 40. For your own position, ask for {{.Kinds}}. Everybody answers in private, and only you see the right answers. You or a coach can close it, which shows the solution.", Args: []say.Arg{{Name: "Kinds", Value: kinds}}}).Message()
+}
+
+func ChallengeFenOption() say.Message {
+	return (&say.Entry{ID: "challenge.fenOption", Other: "Give a FEN, or the moves up to the position."}).Message()
+}
+
+func ChallengeFirstSolvers() say.Message {
+	return (&say.Entry{ID: "challenge.firstSolvers", Other: "**First solvers**"}).Message()
+}
+
+func ChallengeKeyFooter() say.Message {
+	return (&say.Entry{ID: "challenge.keyFooter", Other: "Only you see this."}).Message()
+}
+
+func ChallengeKeyTitle() say.Message {
+	return (&say.Entry{ID: "challenge.keyTitle", Other: "The answer"}).Message()
+}
+
+func ChallengeMateExample() say.Message {
+	return (&say.Entry{ID: "challenge.mateExample", Other: "ask for mate in one"}).Message()
+}
+
+func ChallengeNoQuestion(kindText string) say.Message {
+	return (&say.Entry{ID: "challenge.noQuestion", Other: "I did not post it: I find no `{{.KindText}}` question here.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func ChallengeNotPosted() say.Message {
+	return (&say.Entry{ID: "challenge.notPosted", Other: "Tap **Post it** to show it to the club. I could not post it myself."}).Message()
+}
+
+func ChallengeNotYoursToClose() say.Message {
+	return (&say.Entry{ID: "challenge.notYoursToClose", Other: "Only its author or a coach can close a challenge."}).Message()
+}
+
+func ChallengeNotYoursToPost() say.Message {
+	return (&say.Entry{ID: "challenge.notYoursToPost", Other: "Only its author can post a challenge."}).Message()
+}
+
+func ChallengeOnlyOtherSide(kindText string, side solver.Color) say.Message {
+	return (&say.Entry{ID: "challenge.onlyOtherSide", Other: "I did not post it: I find a `{{.KindText}}` question only about {{.Side}}.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func ChallengePostIt() say.Message {
+	return (&say.Entry{ID: "challenge.postIt", Other: "Post it"}).Message()
+}
+
+func ChallengePostSummary() say.Message {
+	return (&say.Entry{ID: "challenge.postSummary", Other: "Post your challenge."}).Message()
+}
+
+func ChallengePosted() say.Message {
+	return (&say.Entry{ID: "challenge.posted", Other: "Your challenge is posted."}).Message()
+}
+
+func ChallengeQuestionOption() say.Message {
+	return (&say.Entry{ID: "challenge.questionOption", Other: "Such as: knight b1 c1 avoid:Qd4, or: mate fen: and a position"}).Message()
+}
+
+func ChallengeRouteExample() say.Message {
+	return (&say.Entry{ID: "challenge.routeExample", Other: "ask for a shortest route"}).Message()
+}
+
+func ChallengeSetBy(name say.Message) say.Message {
+	return (&say.Entry{ID: "challenge.setBy", Other: "Set by {{.Name}}", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func ChallengeSquareOption() say.Message {
+	return (&say.Entry{ID: "challenge.squareOption", Other: "Say which square to ask about."}).Message()
+}
+
+func ChallengeSummary() say.Message {
+	return (&say.Entry{ID: "challenge.summary", Other: "Post your own question for the club."}).Message()
+}
+
+func ChallengeTacticsExample() say.Message {
+	return (&say.Entry{ID: "challenge.tacticsExample", Other: "a puzzle of several moves, with its solution after the FEN"}).Message()
+}
+
+func ChallengeTitle() say.Message {
+	return (&say.Entry{ID: "challenge.title", Other: "Challenge"}).Message()
+}
+
+func ChallengeTitleOption() say.Message {
+	return (&say.Entry{ID: "challenge.titleOption", Other: "A line to show above the question."}).Message()
+}
+
+func ChallengeUnsolved() say.Message {
+	return (&say.Entry{ID: "challenge.unsolved", Other: "Nobody solved this one."}).Message()
+}
+
+func ChallengeAskAboutOption() say.Message {
+	return (&say.Entry{ID: "challengeAsk.aboutOption", Other: "The kind of question, with its options."}).Message()
+}
+
+func ChallengeAskChoose() say.Message {
+	return (&say.Entry{ID: "challengeAsk.choose", Other: "Choose a question. I will post it here as a challenge. Only you will see the answers."}).Message()
+}
+
+func ChallengeAskIdOption() say.Message {
+	return (&say.Entry{ID: "challengeAsk.idOption", Other: "The hash of the FEN."}).Message()
+}
+
+func ChallengeAskMenu() say.Message {
+	return (&say.Entry{ID: "challengeAsk.menu", Other: "Choose a question"}).Message()
+}
+
+func ChallengeAskNothing() say.Message {
+	return (&say.Entry{ID: "challengeAsk.nothing", Other: "Go to another move, or use `/challenge`. I find no good question in this position."}).Message()
+}
+
+func ChallengeAskPostSummary() say.Message {
+	return (&say.Entry{ID: "challengeAsk.postSummary", Other: "Post a position as a challenge."}).Message()
+}
+
+func ChallengeAskSummary() say.Message {
+	return (&say.Entry{ID: "challengeAsk.summary", Other: "Choose what to ask the club about a position."}).Message()
+}
+
+func ChallengeAskTitle() say.Message {
+	return (&say.Entry{ID: "challengeAsk.title", Other: "Ask the club"}).Message()
+}
+
+func ChallengeClassFromOutside() say.Message {
+	return (&say.Entry{ID: "challengeClass.fromOutside", Other: "That puzzle came from outside this server, so I cannot show it. Ask for `/club report` again."}).Message()
+}
+
+func ChallengeClassStillPlayed() say.Message {
+	return (&say.Entry{ID: "challengeClass.stillPlayed", Other: "That puzzle is still being played here, so I cannot show it yet. Ask for `/club report` again."}).Message()
+}
+
+func ChallengeClassSummary() say.Message {
+	return (&say.Entry{ID: "challengeClass.summary", Other: "Post a puzzle that was missed as a challenge."}).Message()
+}
+
+func ChallengeClassTitle() say.Message {
+	return (&say.Entry{ID: "challengeClass.title", Other: "Try this one together"}).Message()
+}
+
+func ChatButtonForCoaches(commandText string) say.Message {
+	return (&say.Entry{ID: "chat.buttonForCoaches", Other: "That button is for coaches: the people who may use `/{{.CommandText}}`.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func ChatMisspeltCommand(typed string, guessText string) say.Message {
+	return (&say.Entry{ID: "chat.misspeltCommand", Other: "There is no command {{.Typed}}. Did you mean `{{.GuessText}}`?", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "GuessText", Value: say.Text(guessText)}}}).Message()
+}
+
+func ChatNeedsManageServer(commandText string, groupText string) say.Message {
+	return (&say.Entry{ID: "chat.needsManageServer", Other: "`/{{.CommandText}}` needs the Manage Server permission. An admin can also allow it for you or your role: Server Settings > Integrations > Boardsight > `/{{.GroupText}}`.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}, {Name: "GroupText", Value: say.Text(groupText)}}}).Message()
+}
+
+func ChatNoCommand(typed string, commands say.Message) say.Message {
+	return (&say.Entry{ID: "chat.noCommand", Other: "There is no command {{.Typed}}. The commands are {{.Commands}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Commands", Value: commands}}}).Message()
+}
+
+func ChatOnlyInDiscord(commandText string) say.Message {
+	return (&say.Entry{ID: "chat.onlyInDiscord", Other: "Use `/{{.CommandText}}` in a Discord server. It does not work here.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func ChatOnlyInServer(commandText string) say.Message {
+	return (&say.Entry{ID: "chat.onlyInServer", Other: "Use `/{{.CommandText}}` in a server that has added Boardsight. It does not work here.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func ChatWentWrong() say.Message {
+	return (&say.Entry{ID: "chat.wentWrong", Other: "Please try again. Something went wrong on my side."}).Message()
+}
+
 func ChatAccessChannelGone() say.Message {
 	return (&say.Entry{ID: "chatAccess.channelGone", Other: "The channel no longer exists. Choose another."}).Message()
 }
@@ -69,6 +445,86 @@ func ChatFileNotFetched(typed string) say.Message {
 
 func ChatFileTooLarge(typed string) say.Message {
 	return (&say.Entry{ID: "chatFile.tooLarge", Other: "{{.Typed}} is past the limit of 4 MiB. Save fewer games in it.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatOptionChoices(choices say.Message) say.Message {
+	return (&say.Entry{ID: "chatOption.choices", Other: "One of {{.Choices}}.", Args: []say.Arg{{Name: "Choices", Value: choices}}}).Message()
+}
+
+func ChatOptionComplaint(optionText string, reason say.Message) say.Message {
+	return (&say.Entry{ID: "chatOption.complaint", Other: "**{{.OptionText}}**: {{.Reason}}", Args: []say.Arg{{Name: "OptionText", Value: say.Text(optionText)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func ChatOptionExample(lineText string) say.Message {
+	return (&say.Entry{ID: "chatOption.example", Other: "Example: `/{{.LineText}}`", Args: []say.Arg{{Name: "LineText", Value: say.Text(lineText)}}}).Message()
+}
+
+func ChatOptionGivenTwice(firstTyped string, secondTyped string) say.Message {
+	return (&say.Entry{ID: "chatOption.givenTwice", Other: "you gave this twice, as {{.FirstTyped}} and as {{.SecondTyped}}. Keep one.", Args: []say.Arg{{Name: "FirstTyped", Value: Quote(firstTyped)}, {Name: "SecondTyped", Value: Quote(secondTyped)}}}).Message()
+}
+
+func ChatOptionHoldsAudience(options say.Message) say.Message {
+	return (&say.Entry{ID: "chatOption.holdsAudience", Other: "this mentions somebody, and everybody would see that. To say whom it is for, use {{.Options}}.", Args: []say.Arg{{Name: "Options", Value: options}}}).Message()
+}
+
+func ChatOptionHoldsMention() say.Message {
+	return (&say.Entry{ID: "chatOption.holdsMention", Other: "this mentions somebody, and everybody would see that. Leave the mention out."}).Message()
+}
+
+func ChatOptionHoldsOption(typed string, guessText string) say.Message {
+	return (&say.Entry{ID: "chatOption.holdsOption", Other: "{{.Typed}} looks like the option `{{.GuessText}}:`. Give that by itself, or leave the colon out.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "GuessText", Value: say.Text(guessText)}}}).Message()
+}
+
+func ChatOptionHoldsUnknownOption(typed string, commandText string, options say.Message) say.Message {
+	return (&say.Entry{ID: "chatOption.holdsUnknownOption", Other: "{{.Typed}} looks like an option, but `/{{.CommandText}}` has none of that name. It has {{.Options}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "CommandText", Value: say.Text(commandText)}, {Name: "Options", Value: options}}}).Message()
+}
+
+func ChatOptionMissing() say.Message {
+	return (&say.Entry{ID: "chatOption.missing", Other: "this is missing."}).Message()
+}
+
+func ChatOptionMisspelt(commandText string, typed string, guessText string) say.Message {
+	return (&say.Entry{ID: "chatOption.misspelt", Other: "`/{{.CommandText}}` has no option {{.Typed}}. Did you mean `{{.GuessText}}:`?", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}, {Name: "Typed", Value: Quote(typed)}, {Name: "GuessText", Value: say.Text(guessText)}}}).Message()
+}
+
+func ChatOptionNoValue() say.Message {
+	return (&say.Entry{ID: "chatOption.noValue", Other: "write a value after it."}).Message()
+}
+
+func ChatOptionNotAChannel(typed string) say.Message {
+	return (&say.Entry{ID: "chatOption.notAChannel", Other: "{{.Typed}} is not a channel. Pick one from the list.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatOptionNotAChoice(typed string, choices say.Message) say.Message {
+	return (&say.Entry{ID: "chatOption.notAChoice", Other: "{{.Typed}} is not one of {{.Choices}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Choices", Value: choices}}}).Message()
+}
+
+func ChatOptionNotAMember(typed string) say.Message {
+	return (&say.Entry{ID: "chatOption.notAMember", Other: "{{.Typed}} is not a member. Pick one from the list.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatOptionNotARole(typed string) say.Message {
+	return (&say.Entry{ID: "chatOption.notARole", Other: "{{.Typed}} is not a role. Pick one from the list.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatOptionNotInRange(typed string, leastNumber int, mostNumber int) say.Message {
+	return (&say.Entry{ID: "chatOption.notInRange", Other: "{{.Typed}} is not a whole number from {{.LeastNumber}} to {{.MostNumber}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "LeastNumber", Value: say.Number(leastNumber)}, {Name: "MostNumber", Value: say.Number(mostNumber)}}}).Message()
+}
+
+func ChatOptionNotTrueOrFalse(typed string) say.Message {
+	return (&say.Entry{ID: "chatOption.notTrueOrFalse", Other: "write `true` or `false`, not {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatOptionTakesNone(commandText string, typed string) say.Message {
+	return (&say.Entry{ID: "chatOption.takesNone", Other: "`/{{.CommandText}}` has no options, so I cannot use {{.Typed}}.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}, {Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ChatOptionTypedFile(optionText string) say.Message {
+	return (&say.Entry{ID: "chatOption.typedFile", Other: "a file cannot be typed. Pick `{{.OptionText}}` from the command's options, and attach it there.", Args: []say.Arg{{Name: "OptionText", Value: say.Text(optionText)}}}).Message()
+}
+
+func ChatOptionUnknown(commandText string, typed string, options say.Message) say.Message {
+	return (&say.Entry{ID: "chatOption.unknown", Other: "`/{{.CommandText}}` has no option {{.Typed}}. It has {{.Options}}.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}, {Name: "Typed", Value: Quote(typed)}, {Name: "Options", Value: options}}}).Message()
 }
 
 func ClubPupilsAdd() say.Message {
@@ -295,6 +751,1810 @@ func ClubResultsTitle() say.Message {
 	return (&say.Entry{ID: "clubResults.title", Other: "Club results"}).Message()
 }
 
+func ContestCapped(number int) say.Message {
+	return (&say.Entry{ID: "contest.capped", Other: "Pupils' challenges give at most {{.Number}} points a day.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func ContestClosed() say.Message {
+	return (&say.Entry{ID: "contest.closed", Other: "No points: this challenge is closed."}).Message()
+}
+
+func ContestEarned(count int) say.Message {
+	return (&say.Entry{ID: "contest.earned", Other: "You earn **{{.Count}} points**.", One: "You earn **{{.Count}} point**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ContestForTheClass() say.Message {
+	return (&say.Entry{ID: "contest.forTheClass", Other: "No points: some have seen it before."}).Message()
+}
+
+func ContestNoSolvers() say.Message {
+	return (&say.Entry{ID: "contest.noSolvers", Other: "Not solved yet."}).Message()
+}
+
+func ContestOldDaily() say.Message {
+	return (&say.Entry{ID: "contest.oldDaily", Other: "No points: this puzzle's week is over."}).Message()
+}
+
+func ContestOnlyCoachesSee() say.Message {
+	return (&say.Entry{ID: "contest.onlyCoachesSee", Other: "Only coaches see your answers."}).Message()
+}
+
+func ContestOutsideClub() say.Message {
+	return (&say.Entry{ID: "contest.outsideClub", Other: "No points outside a club."}).Message()
+}
+
+func ContestOwnChallenge() say.Message {
+	return (&say.Entry{ID: "contest.ownChallenge", Other: "No points for your own challenge."}).Message()
+}
+
+func ContestSameQuestion() say.Message {
+	return (&say.Entry{ID: "contest.sameQuestion", Other: "No points: the same question was posted twice."}).Message()
+}
+
+func ContestSawSolution() say.Message {
+	return (&say.Entry{ID: "contest.sawSolution", Other: "No points: you saw the solution."}).Message()
+}
+
+func ContestScoring() say.Message {
+	return (&say.Entry{ID: "contest.scoring", Other: "You get 2 points for a first try with no hint, and 1 if you solve it later."}).Message()
+}
+
+func ContestSolvers(count int) say.Message {
+	return (&say.Entry{ID: "contest.solvers", Other: "Solved by **{{.Count}} members**.", One: "Solved by **{{.Count}} member**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ContestTooManyTries() say.Message {
+	return (&say.Entry{ID: "contest.tooManyTries", Other: "No points: only the first two tries count."}).Message()
+}
+
+func ContestTwoTries() say.Message {
+	return (&say.Entry{ID: "contest.twoTries", Other: "Most puzzles give no points after two wrong tries."}).Message()
+}
+
+func CourseAttackLesson(kingMove string, queenMove string, rookMove string, bishopMove string, knightMove string, captureMove string) say.Message {
+	return (&say.Entry{ID: "course.attackLesson", Other: "A piece attacks a square if it could capture there. Here the knight and the rook attack the pawn on **e5**. In written moves, {{.KingMove}} is the king, {{.QueenMove}} the queen, {{.RookMove}} a rook, {{.BishopMove}} a bishop and {{.KnightMove}} a knight. **{{.CaptureMove}}** means that a knight captures on e5.", Args: []say.Arg{{Name: "KingMove", Value: say.Moves(kingMove)}, {Name: "QueenMove", Value: say.Moves(queenMove)}, {Name: "RookMove", Value: say.Moves(rookMove)}, {Name: "BishopMove", Value: say.Moves(bishopMove)}, {Name: "KnightMove", Value: say.Moves(knightMove)}, {Name: "CaptureMove", Value: say.Moves(captureMove)}}}).Message()
+}
+
+func CourseAttackTitle() say.Message {
+	return (&say.Entry{ID: "course.attackTitle", Other: "Attack"}).Message()
+}
+
+func CourseBishopLesson() say.Message {
+	return (&say.Entry{ID: "course.bishopLesson", Other: "A bishop moves along a diagonal, as far as it likes. It cannot jump. It always stays on the same colour."}).Message()
+}
+
+func CourseBishopTitle() say.Message {
+	return (&say.Entry{ID: "course.bishopTitle", Other: "The bishop"}).Message()
+}
+
+func CourseCastlingLesson() say.Message {
+	return (&say.Entry{ID: "course.castlingLesson", Other: "To castle, move the king two squares towards a rook, and the rook jumps over him. Short castling is **O-O**, and long is **O-O-O**. It must be the first move of both, with nothing between them. The king may not castle out of check, through check or into check."}).Message()
+}
+
+func CourseCastlingTitle() say.Message {
+	return (&say.Entry{ID: "course.castlingTitle", Other: "Castling"}).Message()
+}
+
+func CourseCheckLesson() say.Message {
+	return (&say.Entry{ID: "course.checkLesson", Other: "A move that attacks the king is check. We write it with a +. Here White can check with the rook or with the bishop."}).Message()
+}
+
+func CourseCheckTitle() say.Message {
+	return (&say.Entry{ID: "course.checkTitle", Other: "Check"}).Message()
+}
+
+func CourseDefenceLesson() say.Message {
+	return (&say.Entry{ID: "course.defenceLesson", Other: "A piece is defended if a friend could capture back on its square. Here pawns defend both knights. Nothing defends the bishop, or the pawn on b7."}).Message()
+}
+
+func CourseDefenceTitle() say.Message {
+	return (&say.Entry{ID: "course.defenceTitle", Other: "Defence"}).Message()
+}
+
+func CourseEnPassantLesson() say.Message {
+	return (&say.Entry{ID: "course.enPassantLesson", Other: "A pawn has just moved two squares, and stands next to yours. You may capture it as if it had moved only one, but only right now. Here Black has played d7 to d5, so White may capture on **d6**."}).Message()
+}
+
+func CourseEnPassantTitle() say.Message {
+	return (&say.Entry{ID: "course.enPassantTitle", Other: "En passant"}).Message()
+}
+
+func CourseEscapeLesson(captureMove string, blockMove string, kingMove string) say.Message {
+	return (&say.Entry{ID: "course.escapeLesson", Other: "When your king is in check, you must save him. Capture the attacker with **{{.CaptureMove}}**, block it with **{{.BlockMove}}**, or move the king with **{{.KingMove}}**.", Args: []say.Arg{{Name: "CaptureMove", Value: say.Moves(captureMove)}, {Name: "BlockMove", Value: say.Moves(blockMove)}, {Name: "KingMove", Value: say.Moves(kingMove)}}}).Message()
+}
+
+func CourseEscapeTitle() say.Message {
+	return (&say.Entry{ID: "course.escapeTitle", Other: "Out of check"}).Message()
+}
+
+func CourseForksLesson() say.Message {
+	return (&say.Entry{ID: "course.forksLesson", Other: "A fork is one move that attacks two pieces. Only one can run, so you win the other. Make sure that your own piece is safe."}).Message()
+}
+
+func CourseForksTitle() say.Message {
+	return (&say.Entry{ID: "course.forksTitle", Other: "Forks"}).Message()
+}
+
+func CourseGameLesson() say.Message {
+	return (&say.Entry{ID: "course.gameLesson", Other: "You know all the rules, so play a whole game against me. You are White, and I will be gentle. Bring out your pieces, castle, and capture what I do not defend. Then we can look at the game together."}).Message()
+}
+
+func CourseGameTitle() say.Message {
+	return (&say.Entry{ID: "course.gameTitle", Other: "Your first game"}).Message()
+}
+
+func CourseKingLesson() say.Message {
+	return (&say.Entry{ID: "course.kingLesson", Other: "The king moves one square in any direction. He may never go where an enemy could capture him. Here the rook keeps him off the striped squares."}).Message()
+}
+
+func CourseKingTitle() say.Message {
+	return (&say.Entry{ID: "course.kingTitle", Other: "The king"}).Message()
+}
+
+func CourseKnightLesson() say.Message {
+	return (&say.Entry{ID: "course.knightLesson", Other: "A knight moves in an L: two squares one way, then one to the side. Only a knight can jump over other pieces."}).Message()
+}
+
+func CourseKnightTitle() say.Message {
+	return (&say.Entry{ID: "course.knightTitle", Other: "The knight"}).Message()
+}
+
+func CourseMateInTwoLesson(moves string) say.Message {
+	return (&say.Entry{ID: "course.mateInTwoLesson", Other: "Now I answer your move. Find a move that lets you give mate next, whatever I do. Look at checks first, even if they lose a piece. Here it is **{{.Moves}}**.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func CourseMateInTwoTitle() say.Message {
+	return (&say.Entry{ID: "course.mateInTwoTitle", Other: "Mate in two"}).Message()
+}
+
+func CourseMateLesson() say.Message {
+	return (&say.Entry{ID: "course.mateLesson", Other: "A check with no way out is checkmate, or mate. It wins the game. Here the black king's own pawns block his way out."}).Message()
+}
+
+func CourseMateTitle() say.Message {
+	return (&say.Entry{ID: "course.mateTitle", Other: "Mate in one"}).Message()
+}
+
+func CourseMaterialLesson() say.Message {
+	return (&say.Entry{ID: "course.materialLesson", Other: "Your pieces are your material. A pawn is worth 1, a knight or bishop 3, a rook 5 and a queen 9. You win material when you capture more than you lose. Here you can give a knight for a rook."}).Message()
+}
+
+func CourseMaterialTitle() say.Message {
+	return (&say.Entry{ID: "course.materialTitle", Other: "Winning material"}).Message()
+}
+
+func CoursePawnLesson() say.Message {
+	return (&say.Entry{ID: "course.pawnLesson", Other: "A pawn moves one square forward, or two on its first move. It captures one square diagonally forward. It never moves back."}).Message()
+}
+
+func CoursePawnTitle() say.Message {
+	return (&say.Entry{ID: "course.pawnTitle", Other: "The pawn"}).Message()
+}
+
+func CoursePinsLesson() say.Message {
+	return (&say.Entry{ID: "course.pinsLesson", Other: "A piece is pinned if it is the only thing between its king and an enemy queen, rook or bishop. It must stay on that line. So this knight cannot move."}).Message()
+}
+
+func CoursePinsTitle() say.Message {
+	return (&say.Entry{ID: "course.pinsTitle", Other: "Pins"}).Message()
+}
+
+func CoursePromotionLesson(move string) say.Message {
+	return (&say.Entry{ID: "course.promotionLesson", Other: "A pawn that reaches the last rank becomes a queen, a rook, a bishop or a knight. We write **{{.Move}}**. A queen is nearly always best.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func CoursePromotionTitle() say.Message {
+	return (&say.Entry{ID: "course.promotionTitle", Other: "Promotion"}).Message()
+}
+
+func CourseQueenLesson() say.Message {
+	return (&say.Entry{ID: "course.queenLesson", Other: "The queen moves like a rook or like a bishop. She is the strongest piece."}).Message()
+}
+
+func CourseQueenMateLesson() say.Message {
+	return (&say.Entry{ID: "course.queenMateLesson", Other: "Use your queen to push the king to the edge. Then bring your own king close, and give mate. Until then, always leave the other king a move."}).Message()
+}
+
+func CourseQueenMateTitle() say.Message {
+	return (&say.Entry{ID: "course.queenMateTitle", Other: "Mate with the queen"}).Message()
+}
+
+func CourseQueenTitle() say.Message {
+	return (&say.Entry{ID: "course.queenTitle", Other: "The queen"}).Message()
+}
+
+func CourseRookLesson() say.Message {
+	return (&say.Entry{ID: "course.rookLesson", Other: "A rook moves in a straight line: up, down, left or right. It cannot jump over pieces or walls. It captures an enemy piece by landing on it."}).Message()
+}
+
+func CourseRookTitle() say.Message {
+	return (&say.Entry{ID: "course.rookTitle", Other: "The rook"}).Message()
+}
+
+func CourseSquaresLesson() say.Message {
+	return (&say.Entry{ID: "course.squaresLesson", Other: "Each square has a name: a letter, then a number. This pawn is on **e4**. A column is called a file, and a row is called a rank."}).Message()
+}
+
+func CourseSquaresTitle() say.Message {
+	return (&say.Entry{ID: "course.squaresTitle", Other: "The squares"}).Message()
+}
+
+func CourseStalemateLesson() say.Message {
+	return (&say.Entry{ID: "course.stalemateLesson", Other: "If you cannot move and are **not** in check, that is stalemate. The game is a draw: nobody wins. Here Black cannot move. It is also a draw if the same position comes three times, or if nobody can give mate."}).Message()
+}
+
+func CourseStalemateTitle() say.Message {
+	return (&say.Entry{ID: "course.stalemateTitle", Other: "Stalemate"}).Message()
+}
+
+func CourseStartLesson() say.Message {
+	return (&say.Entry{ID: "course.startLesson", Other: "Every game begins like this. White moves first, then Black. Start with a middle pawn, then bring out your knights and bishops. When you play Black, I turn the board round."}).Message()
+}
+
+func CourseStartTitle() say.Message {
+	return (&say.Entry{ID: "course.startTitle", Other: "The starting position"}).Message()
+}
+
+func CourseExerciseCastleAllowedHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleAllowedHint", Other: "Which square next to your king does the bishop attack?"}).Message()
+}
+
+func CourseExerciseCastleAllowedReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleAllowedReason", Other: "On the other side he would cross f1, which the bishop attacks."}).Message()
+}
+
+func CourseExerciseCastleAllowedTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleAllowedTask", Other: "Castle. Only one side is allowed."}).Message()
+}
+
+func CourseExerciseCastleLongReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleLongReason", Other: "The king still goes two squares, and the rook goes three."}).Message()
+}
+
+func CourseExerciseCastleLongTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleLongTask", Other: "Castle long, on the queen's side."}).Message()
+}
+
+func CourseExerciseCastleReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleReason", Other: "Your king is safe behind his pawns, and the rook is ready."}).Message()
+}
+
+func CourseExerciseCastleTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.castleTask", Other: "Castle."}).Message()
+}
+
+func CourseExerciseHowToCastle() say.Message {
+	return (&say.Entry{ID: "courseExercise.howToCastle", Other: "Move the king two squares towards the rook."}).Message()
+}
+
+func CourseExerciseHowToMate() say.Message {
+	return (&say.Entry{ID: "courseExercise.howToMate", Other: "Give a check with no way out. Do not let the king capture your queen."}).Message()
+}
+
+func CourseExerciseHowToPass() say.Message {
+	return (&say.Entry{ID: "courseExercise.howToPass", Other: "Capture the pawn next to yours, as if it had moved only one square."}).Message()
+}
+
+func CourseExerciseHowToPromote() say.Message {
+	return (&say.Entry{ID: "courseExercise.howToPromote", Other: "Move the pawn to the last rank, and choose its new piece."}).Message()
+}
+
+func CourseExerciseKingPawnHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.kingPawnHint", Other: "Your king is on e1."}).Message()
+}
+
+func CourseExerciseKingPawnReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.kingPawnReason", Other: "Your pawn is in the middle, and your queen and a bishop can come out."}).Message()
+}
+
+func CourseExerciseKingPawnTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.kingPawnTask", Other: "Move the pawn in front of your king two squares."}).Message()
+}
+
+func CourseExerciseKnightOutHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.knightOutHint", Other: "A knight can jump over its own pawns."}).Message()
+}
+
+func CourseExerciseKnightOutReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.knightOutReason", Other: "Your knight is out, and it attacks a pawn too."}).Message()
+}
+
+func CourseExerciseKnightOutTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.knightOutTask", Other: "Attack the pawn on e5 with a knight."}).Message()
+}
+
+func CourseExerciseMateReason(move string) say.Message {
+	return (&say.Entry{ID: "courseExercise.mateReason", Other: "That is mate. {{.Move}} would have been stalemate.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func CourseExerciseMateTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.mateTask", Other: "Give mate, not stalemate."}).Message()
+}
+
+func CourseExerciseNotAsked(move string) say.Message {
+	return (&say.Entry{ID: "courseExercise.notAsked", Other: "**{{.Move}}** is allowed, but I asked for another move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func CourseExercisePassantBlackReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.passantBlackReason", Other: "Black does it in just the same way."}).Message()
+}
+
+func CourseExercisePassantCheckReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.passantCheckReason", Other: "En passant can get you out of check too."}).Message()
+}
+
+func CourseExercisePassantCheckTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.passantCheckTask", Other: "Capture the pawn that is giving check."}).Message()
+}
+
+func CourseExercisePassantTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.passantTask", Other: "Capture en passant."}).Message()
+}
+
+func CourseExercisePassantWhiteReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.passantWhiteReason", Other: "Your pawn lands on f6, and the one on f5 has gone."}).Message()
+}
+
+func CourseExercisePromoteCaptureHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteCaptureHint", Other: "A pawn captures diagonally, on the last rank too."}).Message()
+}
+
+func CourseExercisePromoteCaptureReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteCaptureReason", Other: "You win a rook and make a queen, in one move."}).Message()
+}
+
+func CourseExercisePromoteCaptureTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteCaptureTask", Other: "Capture, and make a queen."}).Message()
+}
+
+func CourseExercisePromoteForkHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteForkHint", Other: "A queen is not always best. What could check from c8?"}).Message()
+}
+
+func CourseExercisePromoteForkReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteForkReason", Other: "It is a fork. A queen could not do that."}).Message()
+}
+
+func CourseExercisePromoteForkTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteForkTask", Other: "Make a piece that attacks both the king and the queen."}).Message()
+}
+
+func CourseExercisePromoteReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteReason", Other: "Your pawn was worth 1, and the queen is worth 9."}).Message()
+}
+
+func CourseExercisePromoteRookHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteRookHint", Other: "If you make a queen, can the black king move?"}).Message()
+}
+
+func CourseExercisePromoteRookReason(move string) say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteRookReason", Other: "The king can still go to a6, and then {{.Move}} is mate.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func CourseExercisePromoteRookTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteRookTask", Other: "Make the strongest piece that does not give stalemate."}).Message()
+}
+
+func CourseExercisePromoteTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.promoteTask", Other: "Make a queen."}).Message()
+}
+
+func CourseExerciseQueenPawnHint() say.Message {
+	return (&say.Entry{ID: "courseExercise.queenPawnHint", Other: "The black queen starts on a dark square."}).Message()
+}
+
+func CourseExerciseQueenPawnReason() say.Message {
+	return (&say.Entry{ID: "courseExercise.queenPawnReason", Other: "The two queens face each other on the d-file."}).Message()
+}
+
+func CourseExerciseQueenPawnTask() say.Message {
+	return (&say.Entry{ID: "courseExercise.queenPawnTask", Other: "Move the pawn in front of your queen two squares."}).Message()
+}
+
+func CourseExerciseRight(move string, reason say.Message) say.Message {
+	return (&say.Entry{ID: "courseExercise.right", Other: "**{{.Move}}**. {{.Reason}}", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func CourseExerciseStalemate(move string) say.Message {
+	return (&say.Entry{ID: "courseExercise.stalemate", Other: "**{{.Move}}** is stalemate, a draw: the king is not in check, and cannot move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func CourseExerciseTitle() say.Message {
+	return (&say.Entry{ID: "courseExercise.title", Other: "Rules of the game"}).Message()
+}
+
+func DailyDetails() say.Message {
+	return (&say.Entry{ID: "daily.details", Other: "Everybody in a server gets the same puzzle. A new one comes at midnight, in the club's time zone. Solve one each day to build a streak. You can earn its points until the end of its week. The puzzles get harder from Monday to Sunday, unless your coach sets the level."}).Message()
+}
+
+func DailyExample() say.Message {
+	return (&say.Entry{ID: "daily.example", Other: "today's puzzle, which only you see"}).Message()
+}
+
+func DailyMorePuzzles() say.Message {
+	return (&say.Entry{ID: "daily.morePuzzles", Other: "More puzzles"}).Message()
+}
+
+func DailyNext(whenText string) say.Message {
+	return (&say.Entry{ID: "daily.next", Other: "Next one {{.WhenText}}.", Args: []say.Arg{{Name: "WhenText", Value: say.Text(whenText)}}}).Message()
+}
+
+func DailyStreak(number int) say.Message {
+	return (&say.Entry{ID: "daily.streak", Other: "🔥 **{{.Number}}-day** streak!", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func DailySummary() say.Message {
+	return (&say.Entry{ID: "daily.summary", Other: "Show today's puzzle."}).Message()
+}
+
+func DailyTitle(date say.Message) say.Message {
+	return (&say.Entry{ID: "daily.title", Other: "Daily puzzle, {{.Date}}", Args: []say.Arg{{Name: "Date", Value: date}}}).Message()
+}
+
+func DealAnyPieceAboveLevel(number int, kindText string) say.Message {
+	return (&say.Entry{ID: "deal.anyPieceAboveLevel", Other: "above level {{.Number}}, `{{.KindText}}` is set in a game, where any piece may be the answer.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealAnyPieceInGame() say.Message {
+	return (&say.Entry{ID: "deal.anyPieceInGame", Other: "in a game, any piece may be the answer, so leave that out."}).Message()
+}
+
+func DealGamesFromLevel(kindText string, number int) say.Message {
+	return (&say.Entry{ID: "deal.gamesFromLevel", Other: "`{{.KindText}}` is set in a game only from level {{.Number}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func DealNeedsPicture(kindText string) say.Message {
+	return (&say.Entry{ID: "deal.needsPicture", Other: "in `{{.KindText}}`, the picture is the question.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealNoKindSuits() say.Message {
+	return (&say.Entry{ID: "deal.noKindSuits", Other: "no kind of drill goes with all of these options. Leave this one out."}).Message()
+}
+
+func DealNoLevelInGame() say.Message {
+	return (&say.Entry{ID: "deal.noLevelInGame", Other: "a game has only the puzzles that came up in it, so leave the level out."}).Message()
+}
+
+func DealNoPiece(kindText string) say.Message {
+	return (&say.Entry{ID: "deal.noPiece", Other: "`{{.KindText}}` is not about one piece, so leave that out.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealNoThemes() say.Message {
+	return (&say.Entry{ID: "deal.noThemes", Other: "only `tactics` has themes, so leave that out."}).Message()
+}
+
+func DealNotFromGames(kindText string) say.Message {
+	return (&say.Entry{ID: "deal.notFromGames", Other: "`{{.KindText}}` is not set in a game, so I cannot make it from one.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealNothingAhead(kindText string) say.Message {
+	return (&say.Entry{ID: "deal.nothingAhead", Other: "`{{.KindText}}` is not set in a game, so there are no moves to see ahead.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealOnlyFromBank(kindText string) say.Message {
+	return (&say.Entry{ID: "deal.onlyFromBank", Other: "`{{.KindText}}` comes only from my own positions. `tactics` makes puzzles from a game's mistakes.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealOnlyPieces(kindText string, list say.Message) say.Message {
+	return (&say.Entry{ID: "deal.onlyPieces", Other: "`{{.KindText}}` is only for the {{.List}}.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "List", Value: list}}}).Message()
+}
+
+func DealOwnThemes() say.Message {
+	return (&say.Entry{ID: "deal.ownThemes", Other: "your own puzzles and games have only the themes that are in them, so leave that out."}).Message()
+}
+
+func DealThemeHasOneAhead(themeText string) say.Message {
+	return (&say.Entry{ID: "deal.themeHasOneAhead", Other: "use 1, or leave it out. A `{{.ThemeText}}` puzzle has only one move before it.", Args: []say.Arg{{Name: "ThemeText", Value: say.Text(themeText)}}}).Message()
+}
+
+func DealTooLong(kindText string) say.Message {
+	return (&say.Entry{ID: "deal.tooLong", Other: "`{{.KindText}}` needs too many moves for a race or a worksheet. Set it as homework instead.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealTourHasNoLevel(kindText string, number int) say.Message {
+	return (&say.Entry{ID: "deal.tourHasNoLevel", Other: "`{{.KindText}}` is the same for everybody, so it has no level {{.Number}}. Leave the level out.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func DealingAccountIsPrivate() say.Message {
+	return (&say.Entry{ID: "dealing.accountIsPrivate", Other: "I never give others the games of your own account. Paste the games that you want to set, or write `from:own` for each pupil's own games."}).Message()
+}
+
+func DealingCouldNotMake(kindText string, number int) say.Message {
+	return (&say.Entry{ID: "dealing.couldNotMake", Other: "I could not make a `{{.KindText}}` puzzle at level {{.Number}}. Try another level.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func DealingForkIsPlaced() say.Message {
+	return (&say.Entry{ID: "dealing.forkIsPlaced", Other: "Up to level 3, `fork` asks where to place a piece on an almost empty board. For forks from games, write `tactics fork`."}).Message()
+}
+
+func DealingNoAccount() say.Message {
+	return (&say.Entry{ID: "dealing.noAccount", Other: "Not your game: /games needs your account."}).Message()
+}
+
+func DealingNoGames() say.Message {
+	return (&say.Entry{ID: "dealing.noGames", Other: "Not your game: I cannot get any."}).Message()
+}
+
+func DealingNoneAtAll(source say.Message) say.Message {
+	return (&say.Entry{ID: "dealing.noneAtAll", Other: "there is no puzzle of any kind in {{.Source}}.", Args: []say.Arg{{Name: "Source", Value: source}}}).Message()
+}
+
+func DealingNoneOfKind(kindText string, source say.Message) say.Message {
+	return (&say.Entry{ID: "dealing.noneOfKind", Other: "I found no `{{.KindText}}` puzzle to set in {{.Source}}.", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "Source", Value: source}}}).Message()
+}
+
+func DealingNothingNew() say.Message {
+	return (&say.Entry{ID: "dealing.nothingNew", Other: "Not your game: I found no more."}).Message()
+}
+
+func DealingOwnFallsBack() say.Message {
+	return (&say.Entry{ID: "dealing.ownFallsBack", Other: "A pupil who has given `/games` no account, or has too few puzzles in their games, gets mine instead."}).Message()
+}
+
+func DealingOwnNeedsSolver() say.Message {
+	return (&say.Entry{ID: "dealing.ownNeedsSolver", Other: "`own` means the games of whoever is solving, and I cannot know who that is. Give a PGN, a file or a link instead."}).Message()
+}
+
+func DealingStopped(count int, kindText string) say.Message {
+	return (&say.Entry{ID: "dealing.stopped", Other: "That is more work than I can do for one command. I had found {{.Count}} puzzles for `{{.KindText}}` when I stopped. Ask for fewer.", One: "That is more work than I can do for one command. I had found {{.Count}} puzzle for `{{.KindText}}` when I stopped. Ask for fewer.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func DealingThemeNeedsImport(themeText string) say.Message {
+	return (&say.Entry{ID: "dealing.themeNeedsImport", Other: "`{{.ThemeText}}` needs Lichess's puzzles. Ask the person who runs this bot to use `boardsight import lichess_db_puzzle.csv.zst`.", Args: []say.Arg{{Name: "ThemeText", Value: say.Text(themeText)}}}).Message()
+}
+
+func DealingThemeNotInImport(themeText string) say.Message {
+	return (&say.Entry{ID: "dealing.themeNotInImport", Other: "I have no `{{.ThemeText}}` puzzles. Ask the person who runs this bot to use `boardsight import` with Lichess's whole file.", Args: []say.Arg{{Name: "ThemeText", Value: say.Text(themeText)}}}).Message()
+}
+
+func DealingThemeUsedUp(theme say.Message) say.Message {
+	return (&say.Entry{ID: "dealing.themeUsedUp", Other: "Try another theme. I have no more new puzzles for this one: {{.Theme}}.", Args: []say.Arg{{Name: "Theme", Value: theme}}}).Message()
+}
+
+func DealingTooFew(count int, kindText string, source say.Message) say.Message {
+	return (&say.Entry{ID: "dealing.tooFew", Other: "I found only {{.Count}} positions for `{{.KindText}}` in {{.Source}}. Ask for fewer, or give more games.", One: "I found only {{.Count}} position for `{{.KindText}}` in {{.Source}}. Ask for fewer, or give more games.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "KindText", Value: say.Text(kindText)}, {Name: "Source", Value: source}}}).Message()
+}
+
+func DealingTookFirst(count int) say.Message {
+	return (&say.Entry{ID: "dealing.tookFirst", Other: "I used the first {{.Count}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DealingTryKinds(list say.Message) say.Message {
+	return (&say.Entry{ID: "dealing.tryKinds", Other: "Try {{.List}}.", Args: []say.Arg{{Name: "List", Value: list}}}).Message()
+}
+
+func DealingWrittenHasNothingAhead() say.Message {
+	return (&say.Entry{ID: "dealing.writtenHasNothingAhead", Other: "a written puzzle has no moves before its diagram, so leave that out."}).Message()
+}
+
+func DistancesFurthest(count int, squares say.Message) say.Message {
+	return (&say.Entry{ID: "distances.furthest", Other: "Furthest, **{{.Count}} moves**: {{.Squares}}", One: "Furthest, **{{.Count}} move**: {{.Squares}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Squares", Value: squares}}}).Message()
+}
+
+func DistancesNoMove() say.Message {
+	return (&say.Entry{ID: "distances.noMove", Other: "It cannot move."}).Message()
+}
+
+func DistancesNumbers() say.Message {
+	return (&say.Entry{ID: "distances.numbers", Other: "Numbers show how many moves it needs."}).Message()
+}
+
+func DistancesPartOfBoard(coloredPiece solver.Piece, square solver.Square, board say.Message, firstCornerText string, lastCornerText string) say.Message {
+	return (&say.Entry{ID: "distances.partOfBoard", Other: "{{.ColoredPiece.Capital}} on {{.Square}} on {{.Board}}, showing {{.FirstCornerText}} to {{.LastCornerText}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Board", Value: board}, {Name: "FirstCornerText", Value: say.Text(firstCornerText)}, {Name: "LastCornerText", Value: say.Text(lastCornerText)}}}).Message()
+}
+
+func DistancesRing(count int, squares say.Message) say.Message {
+	return (&say.Entry{ID: "distances.ring", Other: "**{{.Count}} moves**: {{.Squares}}", One: "**{{.Count}} move**: {{.Squares}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Squares", Value: squares}}}).Message()
+}
+
+func DistancesTarget(count int) say.Message {
+	return (&say.Entry{ID: "distances.target", Other: "The target is **{{.Count}} moves** away.", One: "The target is **{{.Count}} move** away.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DistancesTitle(piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "distances.title", Other: "{{.Piece.Capital}} moves from {{.Square}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DistancesUnreachable() say.Message {
+	return (&say.Entry{ID: "distances.unreachable", Other: "It cannot reach a blank square."}).Message()
+}
+
+func DrillAttacked(square solver.Square, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drill.attacked", Other: "**{{.Square}}** is attacked by {{.Attacker}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillCapturesCount() say.Message {
+	return (&say.Entry{ID: "drill.capturesCount", Other: "Captures count."}).Message()
+}
+
+func DrillCapturesNothing(move string) say.Message {
+	return (&say.Entry{ID: "drill.capturesNothing", Other: "**{{.Move}}** captures nothing.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillHowBishopMoves() say.Message {
+	return (&say.Entry{ID: "drill.howBishopMoves", Other: "A bishop moves along diagonals."}).Message()
+}
+
+func DrillHowKingMoves() say.Message {
+	return (&say.Entry{ID: "drill.howKingMoves", Other: "A king moves one square in any direction."}).Message()
+}
+
+func DrillHowKnightMoves() say.Message {
+	return (&say.Entry{ID: "drill.howKnightMoves", Other: "A knight moves two squares one way, then one sideways."}).Message()
+}
+
+func DrillHowMany(count int) say.Message {
+	return (&say.Entry{ID: "drill.howMany", Other: "There are **{{.Count}}**.", One: "There is **one**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillHowPawnMoves() say.Message {
+	return (&say.Entry{ID: "drill.howPawnMoves", Other: "A pawn moves one square forward (two at first), and captures diagonally."}).Message()
+}
+
+func DrillHowQueenMoves() say.Message {
+	return (&say.Entry{ID: "drill.howQueenMoves", Other: "A queen moves in straight lines and along diagonals."}).Message()
+}
+
+func DrillHowRookMoves() say.Message {
+	return (&say.Entry{ID: "drill.howRookMoves", Other: "A rook moves up, down, left or right."}).Message()
+}
+
+func DrillKingsideFiles() say.Message {
+	return (&say.Entry{ID: "drill.kingsideFiles", Other: "files e to h"}).Message()
+}
+
+func DrillLine(moves string) say.Message {
+	return (&say.Entry{ID: "drill.line", Other: "**{{.Moves}}**.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func DrillMistakesAbout() say.Message {
+	return (&say.Entry{ID: "drill.mistakesAbout", Other: "try the puzzles that you missed again"}).Message()
+}
+
+func DrillMixedAbout() say.Message {
+	return (&say.Entry{ID: "drill.mixedAbout", Other: "a mix of puzzles at your level"}).Message()
+}
+
+func DrillNoteBattery(back say.Message, frontSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "drill.noteBattery", Other: "{{.Back.Capital}} is waiting behind {{.FrontSquare}}.", Args: []say.Arg{{Name: "Back", Value: back}, {Name: "FrontSquare", Value: Square(frontSquare)}}}).Message()
+}
+
+func DrillNotePin(pinned say.Message) say.Message {
+	return (&say.Entry{ID: "drill.notePin", Other: "{{.Pinned.Capital}} is pinned to its king.", Args: []say.Arg{{Name: "Pinned", Value: pinned}}}).Message()
+}
+
+func DrillOccupied(square solver.Square, coloredPiece solver.Piece) say.Message {
+	return (&say.Entry{ID: "drill.occupied", Other: "There is already a piece on **{{.Square}}**: the {{.ColoredPiece}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}}}).Message()
+}
+
+func DrillOnlySafe() say.Message {
+	return (&say.Entry{ID: "drill.onlySafe", Other: "Only safe squares count."}).Message()
+}
+
+func DrillPawnsCount() say.Message {
+	return (&say.Entry{ID: "drill.pawnsCount", Other: "Pawns count too."}).Message()
+}
+
+func DrillQueensideFiles() say.Message {
+	return (&say.Entry{ID: "drill.queensideFiles", Other: "files a to d"}).Message()
+}
+
+func DrillReply(side solver.Color, move string) say.Message {
+	return (&say.Entry{ID: "drill.reply", Other: "{{.Side}} answers **{{.Move}}**.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillRightToo(others say.Message) say.Message {
+	return (&say.Entry{ID: "drill.rightToo", Other: "Right too: {{.Others}}.", Args: []say.Arg{{Name: "Others", Value: others}}}).Message()
+}
+
+func DrillSafeSquare(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drill.safeSquare", Other: "A square is not safe if {{.Side}} attacks or defends it.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillValues() say.Message {
+	return (&say.Entry{ID: "drill.values", Other: "Count values: pawn 1, knight 3, bishop 3, rook 5, queen 9."}).Message()
+}
+
+func DrillWall(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drill.wall", Other: "**{{.Square}}** is a wall. Nothing can stand there.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillAttackersAbout() say.Message {
+	return (&say.Entry{ID: "drillAttackers.about", Other: "find the pieces that attack a square"}).Message()
+}
+
+func DrillAttackersBlocked(attacker say.Message, blocker say.Message) say.Message {
+	return (&say.Entry{ID: "drillAttackers.blocked", Other: "{{.Attacker.Capital}} is blocked by {{.Blocker}}.", Args: []say.Arg{{Name: "Attacker", Value: attacker}, {Name: "Blocker", Value: blocker}}}).Message()
+}
+
+func DrillAttackersFinePrint() say.Message {
+	return (&say.Entry{ID: "drillAttackers.finePrint", Other: "A piece attacks where it could capture, even if it is pinned."}).Message()
+}
+
+func DrillAttackersHint() say.Message {
+	return (&say.Entry{ID: "drillAttackers.hint", Other: "Follow each line from the marked square. Then look for knights."}).Message()
+}
+
+func DrillAttackersMisses(attacker say.Message, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillAttackers.misses", Other: "{{.Attacker.Capital}} does not attack {{.Square}}.", Args: []say.Arg{{Name: "Attacker", Value: attacker}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillAttackersNeeds() say.Message {
+	return (&say.Entry{ID: "drillAttackers.needs", Other: "It needs a position in which that side attacks that square."}).Message()
+}
+
+func DrillAttackersPawnMisses(pawn say.Message) say.Message {
+	return (&say.Entry{ID: "drillAttackers.pawnMisses", Other: "{{.Pawn.Capital}} attacks only the two squares diagonally in front of it.", Args: []say.Arg{{Name: "Pawn", Value: pawn}}}).Message()
+}
+
+func DrillAttackersSolution(square solver.Square, squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillAttackers.solution", Other: "{{.Square}} is attacked from **{{.Squares}}**.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Squares", Value: squares}}}).Message()
+}
+
+func DrillAttackersTask(side solver.Color, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillAttackers.task", Other: "Which of {{.Side}}'s pieces attack {{.Square}}?", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillAttackersTitle() say.Message {
+	return (&say.Entry{ID: "drillAttackers.title", Other: "Attackers"}).Message()
+}
+
+func DrillCapturesAbout() say.Message {
+	return (&say.Entry{ID: "drillCaptures.about", Other: "find every capture"}).Message()
+}
+
+func DrillCapturesFinePrint() say.Message {
+	return (&say.Entry{ID: "drillCaptures.finePrint", Other: "Bad captures count too. They only need to be allowed by the rules."}).Message()
+}
+
+func DrillCapturesHint() say.Message {
+	return (&say.Entry{ID: "drillCaptures.hint", Other: "Look at each piece, even pawns and the king."}).Message()
+}
+
+func DrillCapturesNeeds() say.Message {
+	return (&say.Entry{ID: "drillCaptures.needs", Other: "It needs a position with 1 to 15 captures, none of them a promotion."}).Message()
+}
+
+func DrillCapturesTask() say.Message {
+	return (&say.Entry{ID: "drillCaptures.task", Other: "Find every capture."}).Message()
+}
+
+func DrillCapturesTitle() say.Message {
+	return (&say.Entry{ID: "drillCaptures.title", Other: "Captures"}).Message()
+}
+
+func DrillChecksAbout() say.Message {
+	return (&say.Entry{ID: "drillChecks.about", Other: "find every check"}).Message()
+}
+
+func DrillChecksFinePrint() say.Message {
+	return (&say.Entry{ID: "drillChecks.finePrint", Other: "A check is a move that attacks the king. Bad checks count too."}).Message()
+}
+
+func DrillChecksHint() say.Message {
+	return (&say.Entry{ID: "drillChecks.hint", Other: "From where could you attack the king? What can get there?"}).Message()
+}
+
+func DrillChecksNeeds() say.Message {
+	return (&say.Entry{ID: "drillChecks.needs", Other: "It needs a position with 1 to 15 checks, none of them a promotion."}).Message()
+}
+
+func DrillChecksTask() say.Message {
+	return (&say.Entry{ID: "drillChecks.task", Other: "Find every check."}).Message()
+}
+
+func DrillChecksTitle() say.Message {
+	return (&say.Entry{ID: "drillChecks.title", Other: "Checks"}).Message()
+}
+
+func DrillChecksUncovers(front say.Message) say.Message {
+	return (&say.Entry{ID: "drillChecks.uncovers", Other: "When {{.Front}} moves, the piece behind it gives check.", Args: []say.Arg{{Name: "Front", Value: front}}}).Message()
+}
+
+func DrillChecksWrong(move string) say.Message {
+	return (&say.Entry{ID: "drillChecks.wrong", Other: "**{{.Move}}** does not attack the king.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillCountAbout() say.Message {
+	return (&say.Entry{ID: "drillCount.about", Other: "count the squares that the queen can reach"}).Message()
+}
+
+func DrillCountCheckEachDirection() say.Message {
+	return (&say.Entry{ID: "drillCount.checkEachDirection", Other: "Count one direction at a time."}).Message()
+}
+
+func DrillCountCountedAttacked() say.Message {
+	return (&say.Entry{ID: "drillCount.countedAttacked", Other: "Did you count squares that are attacked?"}).Message()
+}
+
+func DrillCountCountedBlockers() say.Message {
+	return (&say.Entry{ID: "drillCount.countedBlockers", Other: "Did you count the squares that block her? She stops before them."}).Message()
+}
+
+func DrillCountEmptyBoard() say.Message {
+	return (&say.Entry{ID: "drillCount.emptyBoard", Other: "That is right on an empty board. But she cannot jump."}).Message()
+}
+
+func DrillCountFinePrint() say.Message {
+	return (&say.Entry{ID: "drillCount.finePrint", Other: "Do not count its own square. Do not think about checks or pins."}).Message()
+}
+
+func DrillCountHintQueen(count int) say.Message {
+	return (&say.Entry{ID: "drillCount.hintQueen", Other: "Her straight lines give **{{.Count}} squares**. Now add the diagonals.", One: "Her straight lines give **{{.Count}} square**. Now add the diagonals.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillCountMissedCaptures() say.Message {
+	return (&say.Entry{ID: "drillCount.missedCaptures", Other: "Did you forget captures? They count."}).Message()
+}
+
+func DrillCountMissedDiagonals() say.Message {
+	return (&say.Entry{ID: "drillCount.missedDiagonals", Other: "Did you forget her diagonals?"}).Message()
+}
+
+func DrillCountMissedLine(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillCount.missedLine", Other: "Did you miss a whole line? Look at the one through {{.Square}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillCountMissedRankAndFile() say.Message {
+	return (&say.Entry{ID: "drillCount.missedRankAndFile", Other: "Did you forget her straight lines?"}).Message()
+}
+
+func DrillCountMissedSafe() say.Message {
+	return (&say.Entry{ID: "drillCount.missedSafe", Other: "Did you leave out a safe square? An enemy's line stops at the first piece on it."}).Message()
+}
+
+func DrillCountOneTooMany() say.Message {
+	return (&say.Entry{ID: "drillCount.oneTooMany", Other: "Did you count her own square, or one that blocks her?"}).Message()
+}
+
+func DrillCountRuleNoCaptures() say.Message {
+	return (&say.Entry{ID: "drillCount.ruleNoCaptures", Other: "Count only empty, safe squares."}).Message()
+}
+
+func DrillCountSolution(count int) say.Message {
+	return (&say.Entry{ID: "drillCount.solution", Other: "It reaches **{{.Count}} squares**.", One: "It reaches **{{.Count}} square**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillCountSolutionQueen(count int) say.Message {
+	return (&say.Entry{ID: "drillCount.solutionQueen", Other: "She reaches **{{.Count}} squares**.", One: "She reaches **{{.Count}} square**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillCountSomeAttacked() say.Message {
+	return (&say.Entry{ID: "drillCount.someAttacked", Other: "Some of her squares are not safe. Follow each enemy's lines, even through her own square."}).Message()
+}
+
+func DrillCountStoppedShort() say.Message {
+	return (&say.Entry{ID: "drillCount.stoppedShort", Other: "Did you stop too soon? Follow each line until something blocks it."}).Message()
+}
+
+func DrillCountTask(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillCount.task", Other: "How many squares can the {{.ColoredPiece}} on {{.Square}} reach?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillCountTaskOnBoard(coloredPiece solver.Piece, square solver.Square, board say.Message) say.Message {
+	return (&say.Entry{ID: "drillCount.taskOnBoard", Other: "How many squares can the {{.ColoredPiece}} on {{.Square}} reach on {{.Board}}?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Board", Value: board}}}).Message()
+}
+
+func DrillCountTitle() say.Message {
+	return (&say.Entry{ID: "drillCount.title", Other: "Queen count"}).Message()
+}
+
+func DrillCountTitleWithPiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillCount.titleWithPiece", Other: "{{.Piece.Capital}} count", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillCountWentPast() say.Message {
+	return (&say.Entry{ID: "drillCount.wentPast", Other: "Did you jump over something in her way?"}).Message()
+}
+
+func DrillDangerAbout() say.Message {
+	return (&say.Entry{ID: "drillDanger.about", Other: "find your pieces that are in danger"}).Message()
+}
+
+func DrillDangerCannotBeWon(chosen say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.cannotBeWon", Other: "{{.Chosen.Capital}} is attacked, but it is safe.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+}
+
+func DrillDangerDefended(chosen say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.defended", Other: "{{.Chosen.Capital}} is attacked, but it is defended well enough.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+}
+
+func DrillDangerFinePrint(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillDanger.finePrint", Other: "A piece is in danger if {{.Side}} can capture it and win material.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillDangerHint(side solver.Color, files say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.hint", Other: "See what {{.Side}} attacks. Start on {{.Files}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Files", Value: files}}}).Message()
+}
+
+func DrillDangerNeeds() say.Message {
+	return (&say.Entry{ID: "drillDanger.needs", Other: "It needs a position in which the side to move has something that could be won, and no mate in one."}).Message()
+}
+
+func DrillDangerNotAttacked(chosen say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.notAttacked", Other: "Nothing attacks {{.Chosen}}.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+}
+
+func DrillDangerOnlyKing(chosen say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.onlyKing", Other: "Only the king attacks {{.Chosen}}, and he cannot capture a defended piece.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+}
+
+func DrillDangerTask(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillDanger.task", Other: "Find {{.Side}}'s pieces in danger.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillDangerTitle() say.Message {
+	return (&say.Entry{ID: "drillDanger.title", Other: "In danger"}).Message()
+}
+
+func DrillDangerTooFewDefenders(victim say.Message, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.tooFewDefenders", Other: "{{.Victim.Capital}} is attacked by {{.Attacker}}, and needs more defenders.", Args: []say.Arg{{Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillDangerUndefended(victim say.Message, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.undefended", Other: "{{.Victim.Capital}} is attacked by {{.Attacker}}, and nothing defends it.", Args: []say.Arg{{Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillDangerWorthMore(victim say.Message, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillDanger.worthMore", Other: "{{.Victim.Capital}} is attacked by {{.Attacker}}, which is worth less.", Args: []say.Arg{{Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillDefendAbout() say.Message {
+	return (&say.Entry{ID: "drillDefend.about", Other: "see the threat, and stop it"}).Message()
+}
+
+func DrillDefendHintMate(attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillDefend.hintMate", Other: "Look at {{.Attacker}}. It threatens **mate**.", Args: []say.Arg{{Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillDefendHintMaterial(attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillDefend.hintMaterial", Other: "Look at {{.Attacker}}. It threatens to win material.", Args: []say.Arg{{Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillDefendRight(move string) say.Message {
+	return (&say.Entry{ID: "drillDefend.right", Other: "**{{.Move}}** stops it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillDefendTask(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillDefend.task", Other: "Find {{.Side}}'s threat, and stop it.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillDefendThreat(threat say.Message) say.Message {
+	return (&say.Entry{ID: "drillDefend.threat", Other: "The threat was {{.Threat}}.", Args: []say.Arg{{Name: "Threat", Value: threat}}}).Message()
+}
+
+func DrillDefendTitle() say.Message {
+	return (&say.Entry{ID: "drillDefend.title", Other: "Defend"}).Message()
+}
+
+func DrillDistanceAbout() say.Message {
+	return (&say.Entry{ID: "drillDistance.about", Other: "count the moves that the knight needs"}).Message()
+}
+
+func DrillDistanceEmptyBoard() say.Message {
+	return (&say.Entry{ID: "drillDistance.emptyBoard", Other: "That is right on an empty board. Here, every route that short is blocked."}).Message()
+}
+
+func DrillDistanceMustBeEven() say.Message {
+	return (&say.Entry{ID: "drillDistance.mustBeEven", Other: "Each knight move changes colour. These squares match, so the number is **even**."}).Message()
+}
+
+func DrillDistanceMustBeOdd() say.Message {
+	return (&say.Entry{ID: "drillDistance.mustBeOdd", Other: "Each knight move changes colour. These squares differ, so the number is **odd**."}).Message()
+}
+
+func DrillDistanceTask(coloredPiece solver.Piece, fromSquare solver.Square, toSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "drillDistance.task", Other: "How many moves does the {{.ColoredPiece}} need from {{.FromSquare}} to {{.ToSquare}}?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
+}
+
+func DrillDistanceTaskOnBoard(coloredPiece solver.Piece, fromSquare solver.Square, toSquare solver.Square, board say.Message) say.Message {
+	return (&say.Entry{ID: "drillDistance.taskOnBoard", Other: "How many moves does the {{.ColoredPiece}} need from {{.FromSquare}} to {{.ToSquare}} on {{.Board}}?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}, {Name: "Board", Value: board}}}).Message()
+}
+
+func DrillDistanceTitle() say.Message {
+	return (&say.Entry{ID: "drillDistance.title", Other: "Knight distance"}).Message()
+}
+
+func DrillDistanceTitleWithPiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillDistance.titleWithPiece", Other: "{{.Piece.Capital}} distance", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillDistanceTooFew() say.Message {
+	return (&say.Entry{ID: "drillDistance.tooFew", Other: "Name each square on the way."}).Message()
+}
+
+func DrillDistanceWorkBack() say.Message {
+	return (&say.Entry{ID: "drillDistance.workBack", Other: "Work back from the target too, until the two ways meet."}).Message()
+}
+
+func DrillEndgameAbout() say.Message {
+	return (&say.Entry{ID: "drillEndgame.about", Other: "win with a queen, a rook or a pawn against the king"}).Message()
+}
+
+func DrillEndgameCanBeQuicker(count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.canBeQuicker", Other: "It can be done in {{.Count}} moves.", One: "It can be done in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillEndgameCannotMate(move string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillEndgame.cannotMate", Other: "**{{.Move}}** is a draw: a king and one {{.Piece}} cannot give mate.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillEndgameFewestMoves() say.Message {
+	return (&say.Entry{ID: "drillEndgame.fewestMoves", Other: "That is the fastest way."}).Message()
+}
+
+func DrillEndgameFiftyMoves() say.Message {
+	return (&say.Entry{ID: "drillEndgame.fiftyMoves", Other: "Fifty moves with no capture or pawn move are a draw. We start again."}).Message()
+}
+
+func DrillEndgameLosesPiece(move string, piece solver.Role, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillEndgame.losesPiece", Other: "**{{.Move}}** loses the {{.Piece}} to {{.ReplyMove}}. With only the kings left, it is a draw.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Piece", Value: Piece(piece)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillEndgameMated(move string, count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.mated", Other: "**{{.Move}}** is checkmate, in **{{.Count}} moves**.", One: "**{{.Move}}** is checkmate, in **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillEndgamePawnStopped(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillEndgame.pawnStopped", Other: "**{{.Move}}** only draws. After {{.ReplyMove}}, the king can stop the pawn.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillEndgamePromoted(move string, count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.promoted", Other: "**{{.Move}}** promotes safely, in **{{.Count}} moves**.", One: "**{{.Move}}** promotes safely, in **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillEndgameQuickest(move string) say.Message {
+	return (&say.Entry{ID: "drillEndgame.quickest", Other: "**{{.Move}}** is good.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillEndgameRepetition(move string) say.Message {
+	return (&say.Entry{ID: "drillEndgame.repetition", Other: "**{{.Move}}** repeats the position for the third time. That is a draw.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillEndgameSlower(move string) say.Message {
+	return (&say.Entry{ID: "drillEndgame.slower", Other: "**{{.Move}}** wins, but more slowly.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillEndgameSolution(count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.solution", Other: "That wins in **{{.Count}} moves**.", One: "That wins in **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillEndgameStalemate(move string) say.Message {
+	return (&say.Entry{ID: "drillEndgame.stalemate", Other: "**{{.Move}}** is stalemate, a draw: the king is not in check, and cannot move. Always leave it a square.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillEndgameTaskMate(count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.taskMate", Other: "Give checkmate in {{.Count}} moves.", One: "Give checkmate in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillEndgameTaskPromote(count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.taskPromote", Other: "Promote safely in {{.Count}} moves.", One: "Promote safely in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillEndgameTitle() say.Message {
+	return (&say.Entry{ID: "drillEndgame.title", Other: "Endgame"}).Message()
+}
+
+func DrillEscapeAbout() say.Message {
+	return (&say.Entry{ID: "drillEscape.about", Other: "find every way out of check"}).Message()
+}
+
+func DrillEscapeDoubleCheck() say.Message {
+	return (&say.Entry{ID: "drillEscape.doubleCheck", Other: "Only the king can move."}).Message()
+}
+
+func DrillEscapeFinePrint() say.Message {
+	return (&say.Entry{ID: "drillEscape.finePrint", Other: "Every move that saves the king counts, even a bad one."}).Message()
+}
+
+func DrillEscapeHint(squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillEscape.hint", Other: "Look at {{.Squares}}.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func DrillEscapeNeeds() say.Message {
+	return (&say.Entry{ID: "drillEscape.needs", Other: "It needs a position with 1 to 15 ways out of check, none of them a promotion."}).Message()
+}
+
+func DrillEscapeNoBlock() say.Message {
+	return (&say.Entry{ID: "drillEscape.noBlock", Other: "Capture, or move the king."}).Message()
+}
+
+func DrillEscapeTask(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillEscape.task", Other: "{{.Side}} is in check. Find every way out.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillEscapeThreeWays() say.Message {
+	return (&say.Entry{ID: "drillEscape.threeWays", Other: "Capture, block or move the king."}).Message()
+}
+
+func DrillEscapeTitle() say.Message {
+	return (&say.Entry{ID: "drillEscape.title", Other: "Out of check"}).Message()
+}
+
+func DrillEscapeWrong(move string) say.Message {
+	return (&say.Entry{ID: "drillEscape.wrong", Other: "**{{.Move}}** is not a way out.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillForkAbout() say.Message {
+	return (&say.Entry{ID: "drillFork.about", Other: "attack two pieces at once"}).Message()
+}
+
+func DrillForkCaptured(square solver.Square, piece solver.Role, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.captured", Other: "From **{{.Square}}** the {{.Piece}} attacks both, but {{.Attacker}} captures it.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillForkGameCaptureLoses(move string) say.Message {
+	return (&say.Entry{ID: "drillFork.gameCaptureLoses", Other: "{{.Move}} would lose material.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillForkGameCaptured(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillFork.gameCaptured", Other: "**{{.Move}}** attacks two targets, but {{.ReplyMove}} captures your piece.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillForkGameFinePrint() say.Message {
+	return (&say.Entry{ID: "drillFork.gameFinePrint", Other: "Safely attack two: the king, bigger pieces or undefended pieces (not pawns)."}).Message()
+}
+
+func DrillForkGameHint(target say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.gameHint", Other: "One target is {{.Target}}. What else can you attack?", Args: []say.Arg{{Name: "Target", Value: target}}}).Message()
+}
+
+func DrillForkGameLosesElsewhere(move string) say.Message {
+	return (&say.Entry{ID: "drillFork.gameLosesElsewhere", Other: "**{{.Move}}** is a fork.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillForkGameNoTarget(move string) say.Message {
+	return (&say.Entry{ID: "drillFork.gameNoTarget", Other: "**{{.Move}}** attacks no king, bigger piece or undefended piece.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillForkGameOneTarget(move string, target say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.gameOneTarget", Other: "**{{.Move}}** has only one target: {{.Target}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Target", Value: target}}}).Message()
+}
+
+func DrillForkGameRight(move string, targets say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.gameRight", Other: "**{{.Move}}** attacks {{.Targets}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}}}).Message()
+}
+
+func DrillForkGameTask() say.Message {
+	return (&say.Entry{ID: "drillFork.gameTask", Other: "Find the fork."}).Message()
+}
+
+func DrillForkHintDark(number int) say.Message {
+	return (&say.Entry{ID: "drillFork.hintDark", Other: "Look for a **dark** square on rank **{{.Number}}**.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func DrillForkHintLight(number int) say.Message {
+	return (&say.Entry{ID: "drillFork.hintLight", Other: "Look for a **light** square on rank **{{.Number}}**.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func DrillForkMisses(square solver.Square, piece solver.Role, targets say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.misses", Other: "From **{{.Square}}** the {{.Piece}} does not attack {{.Targets}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Targets", Value: targets}}}).Message()
+}
+
+func DrillForkNeeds() say.Message {
+	return (&say.Entry{ID: "drillFork.needs", Other: "It needs a position with a fork that allows no mate in one or en passant, and with no mate to play instead."}).Message()
+}
+
+func DrillForkRight(square solver.Square, piece solver.Role, targets say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.right", Other: "From **{{.Square}}** the {{.Piece}} attacks {{.Targets}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Targets", Value: targets}}}).Message()
+}
+
+func DrillForkRule() say.Message {
+	return (&say.Entry{ID: "drillFork.rule", Other: "Choose a safe, empty square."}).Message()
+}
+
+func DrillForkSolution(squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.solution", Other: "Place it on {{.Squares}}.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func DrillForkTask(coloredPiece solver.Piece, squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillFork.task", Other: "Place a {{.ColoredPiece}} to attack both {{.Squares}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Squares", Value: squares}}}).Message()
+}
+
+func DrillForkTitle() say.Message {
+	return (&say.Entry{ID: "drillFork.title", Other: "Fork"}).Message()
+}
+
+func DrillGameDrawTitle() say.Message {
+	return (&say.Entry{ID: "drillGame.drawTitle", Other: "A draw"}).Message()
+}
+
+func DrillGameFiftyMoves() say.Message {
+	return (&say.Entry{ID: "drillGame.fiftyMoves", Other: "That is fifty moves with no capture or pawn move."}).Message()
+}
+
+func DrillGameFinePrint() say.Message {
+	return (&say.Entry{ID: "drillGame.finePrint", Other: "You can undo a move, or stop and come back later."}).Message()
+}
+
+func DrillGameHint() say.Message {
+	return (&say.Entry{ID: "drillGame.hint", Other: "Is a piece of yours in danger? Can you capture something for free? Which piece is still at home?"}).Message()
+}
+
+func DrillGameLost() say.Message {
+	return (&say.Entry{ID: "drillGame.lost", Other: "Checkmate. You played a whole game of chess. The review shows where it went wrong."}).Message()
+}
+
+func DrillGameLostTitle() say.Message {
+	return (&say.Entry{ID: "drillGame.lostTitle", Other: "I win this one"}).Message()
+}
+
+func DrillGamePieceCaptured(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillGame.pieceCaptured", Other: "That captures your {{.Piece}}. Capture back, or tap Undo.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillGameRepetition() say.Message {
+	return (&say.Entry{ID: "drillGame.repetition", Other: "The same position has come three times."}).Message()
+}
+
+func DrillGameResigned() say.Message {
+	return (&say.Entry{ID: "drillGame.resigned", Other: "You resigned, so the game is over."}).Message()
+}
+
+func DrillGameStalemate(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillGame.stalemate", Other: "That is stalemate: {{.Side}} is not in check, and cannot move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillGameTask() say.Message {
+	return (&say.Entry{ID: "drillGame.task", Other: "Play any move."}).Message()
+}
+
+func DrillGameTitle() say.Message {
+	return (&say.Entry{ID: "drillGame.title", Other: "A whole game"}).Message()
+}
+
+func DrillGameTooFewPieces() say.Message {
+	return (&say.Entry{ID: "drillGame.tooFewPieces", Other: "Nobody has enough pieces left to give mate."}).Message()
+}
+
+func DrillGameTooLong() say.Message {
+	return (&say.Entry{ID: "drillGame.tooLong", Other: "That is 200 moves, the longest game that I play."}).Message()
+}
+
+func DrillGameWon() say.Message {
+	return (&say.Entry{ID: "drillGame.won", Other: "Checkmate! You played a whole game of chess, and won."}).Message()
+}
+
+func DrillGameWonTitle() say.Message {
+	return (&say.Entry{ID: "drillGame.wonTitle", Other: "You win!"}).Message()
+}
+
+func DrillMateAbout() say.Message {
+	return (&say.Entry{ID: "drillMate.about", Other: "give checkmate in one move"}).Message()
+}
+
+func DrillMateBackedUp() say.Message {
+	return (&say.Entry{ID: "drillMate.backedUp", Other: "The piece behind it defends it."}).Message()
+}
+
+func DrillMateCaptured(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillMate.captured", Other: "**{{.Move}}** is check, but {{.ReplyMove}} captures your piece.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillMateEscapes(move string, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillMate.escapes", Other: "**{{.Move}}** is check, but the king escapes to {{.Square}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillMateFinePrint() say.Message {
+	return (&say.Entry{ID: "drillMate.finePrint", Other: "Checkmate is a check with no way out. Any checkmate is right."}).Message()
+}
+
+func DrillMateHint(count int) say.Message {
+	return (&say.Entry{ID: "drillMate.hint", Other: "You have **{{.Count}} checks**. Where could the king run?", One: "You have **{{.Count}} check**. Where could the king run?", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillMateNeeds() say.Message {
+	return (&say.Entry{ID: "drillMate.needs", Other: "It needs a position with a mate in one."}).Message()
+}
+
+func DrillMateNotCheck(move string) say.Message {
+	return (&say.Entry{ID: "drillMate.notCheck", Other: "**{{.Move}}** is not check.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillMatePinned(pinned say.Message) say.Message {
+	return (&say.Entry{ID: "drillMate.pinned", Other: "{{.Pinned.Capital}} is pinned, so it cannot help.", Args: []say.Arg{{Name: "Pinned", Value: pinned}}}).Message()
+}
+
+func DrillMateRight(move string) say.Message {
+	return (&say.Entry{ID: "drillMate.right", Other: "**{{.Move}}** is checkmate. The king cannot run, and nothing can capture or block.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillMateStalemate(move string) say.Message {
+	return (&say.Entry{ID: "drillMate.stalemate", Other: "**{{.Move}}** is stalemate, a draw: the king cannot move, but is not in check.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillMateStopped(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillMate.stopped", Other: "**{{.Move}}** is check, but {{.ReplyMove}} stops it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillMateTask() say.Message {
+	return (&say.Entry{ID: "drillMate.task", Other: "Give checkmate in one move."}).Message()
+}
+
+func DrillMateTitle() say.Message {
+	return (&say.Entry{ID: "drillMate.title", Other: "Mate in one"}).Message()
+}
+
+func DrillMateUncovers() say.Message {
+	return (&say.Entry{ID: "drillMate.uncovers", Other: "The piece behind it gives check."}).Message()
+}
+
+func DrillMovesAbout() say.Message {
+	return (&say.Entry{ID: "drillMoves.about", Other: "find where a piece can move"}).Message()
+}
+
+func DrillMovesBlocked(square solver.Square, blockerSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "drillMoves.blocked", Other: "**{{.Square}}** is behind the piece on **{{.BlockerSquare}}**. Only a knight can jump.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "BlockerSquare", Value: Square(blockerSquare)}}}).Message()
+}
+
+func DrillMovesFinePrint() say.Message {
+	return (&say.Entry{ID: "drillMoves.finePrint", Other: "Find every square. Captures count too."}).Message()
+}
+
+func DrillMovesNotForPawn(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillMoves.notForPawn", Other: "The pawn cannot go to **{{.Square}}**.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillMovesNotItsMove(square solver.Square, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillMoves.notItsMove", Other: "**{{.Square}}** is not a {{.Piece}}'s move.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillMovesOwnSquare(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillMoves.ownSquare", Other: "It is already on **{{.Square}}**.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillMovesSolution(squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillMoves.solution", Other: "It can go to **{{.Squares}}**.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func DrillMovesTask(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillMoves.task", Other: "Where can the {{.ColoredPiece}} on {{.Square}} move?", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillMovesTitle() say.Message {
+	return (&say.Entry{ID: "drillMoves.title", Other: "Piece moves"}).Message()
+}
+
+func DrillPinsAbout() say.Message {
+	return (&say.Entry{ID: "drillPins.about", Other: "find the pieces that are pinned to their king"}).Message()
+}
+
+func DrillPinsFinePrint() say.Message {
+	return (&say.Entry{ID: "drillPins.finePrint", Other: "A pinned piece stands alone between its king and an enemy queen, rook or bishop."}).Message()
+}
+
+func DrillPinsHint() say.Message {
+	return (&say.Entry{ID: "drillPins.hint", Other: "Start at the king. Follow each of his eight lines to the edge."}).Message()
+}
+
+func DrillPinsIsKing() say.Message {
+	return (&say.Entry{ID: "drillPins.isKing", Other: "The king cannot be pinned. Other pieces are pinned to him."}).Message()
+}
+
+func DrillPinsNeeds() say.Message {
+	return (&say.Entry{ID: "drillPins.needs", Other: "It needs a position in which a side has a piece other than a pawn pinned to its king, and nothing pinned to its queen."}).Message()
+}
+
+func DrillPinsNotInLine(chosen say.Message) say.Message {
+	return (&say.Entry{ID: "drillPins.notInLine", Other: "{{.Chosen.Capital}} is not in line with its king.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+}
+
+func DrillPinsShieldsNothing(chosen say.Message) say.Message {
+	return (&say.Entry{ID: "drillPins.shieldsNothing", Other: "{{.Chosen.Capital}} is in line with its king, but no enemy pins it.", Args: []say.Arg{{Name: "Chosen", Value: chosen}}}).Message()
+}
+
+func DrillPinsSolution(pinned say.Message, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "drillPins.solution", Other: "{{.Pinned.Capital}} is pinned to the king by {{.Attacker}}.", Args: []say.Arg{{Name: "Pinned", Value: pinned}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func DrillPinsTask(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillPins.task", Other: "Find {{.Side}}'s pinned pieces.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillPinsTitle() say.Message {
+	return (&say.Entry{ID: "drillPins.title", Other: "Pins"}).Message()
+}
+
+func DrillRouteAbout() say.Message {
+	return (&say.Entry{ID: "drillRoute.about", Other: "get a piece to a square in the fewest moves"}).Message()
+}
+
+func DrillRouteBlocked(routeText string, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillRoute.blocked", Other: "**{{.RouteText}}** is blocked on **{{.Square}}**. Only a knight can jump.", Args: []say.Arg{{Name: "RouteText", Value: say.Text(routeText)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillRouteHintFirstMove(count int, routeText string) say.Message {
+	return (&say.Entry{ID: "drillRoute.hintFirstMove", Other: "You need **{{.Count}} moves**. Start with **{{.RouteText}}**.", One: "You need **{{.Count}} move**. Start with **{{.RouteText}}**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RouteText", Value: say.Text(routeText)}}}).Message()
+}
+
+func DrillRouteHintLastMove() say.Message {
+	return (&say.Entry{ID: "drillRoute.hintLastMove", Other: "Which squares are one move from the target?"}).Message()
+}
+
+func DrillRouteNeeds(count int) say.Message {
+	return (&say.Entry{ID: "drillRoute.needs", Other: "You need **{{.Count}} moves**.", One: "You need **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillRouteNotItsMove(routeText string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillRoute.notItsMove", Other: "**{{.RouteText}}** is not a {{.Piece}}'s move.", Args: []say.Arg{{Name: "RouteText", Value: say.Text(routeText)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillRouteRecordTitle() say.Message {
+	return (&say.Entry{ID: "drillRoute.recordTitle", Other: "Routes"}).Message()
+}
+
+func DrillRouteRight(count int) say.Message {
+	return (&say.Entry{ID: "drillRoute.right", Other: "No route is shorter than your **{{.Count}} moves**.", One: "No route is shorter than your **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillRouteRule() say.Message {
+	return (&say.Entry{ID: "drillRoute.rule", Other: "No captures on the way."}).Message()
+}
+
+func DrillRouteRuleSafe(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillRoute.ruleSafe", Other: "Avoid {{.Side}}'s pieces and attacks.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillRouteSolution(count int, routeText string) say.Message {
+	return (&say.Entry{ID: "drillRoute.solution", Other: "You need **{{.Count}} moves**: {{.RouteText}}", One: "You need **{{.Count}} move**: {{.RouteText}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "RouteText", Value: say.Text(routeText)}}}).Message()
+}
+
+func DrillRouteTask(piece solver.Role, fromSquare solver.Square, toSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "drillRoute.task", Other: "Move the {{.Piece}} from {{.FromSquare}} to {{.ToSquare}} in the fewest moves.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
+}
+
+func DrillRouteTaskOnBoard(piece solver.Role, fromSquare solver.Square, toSquare solver.Square, board say.Message) say.Message {
+	return (&say.Entry{ID: "drillRoute.taskOnBoard", Other: "Move the {{.Piece}} from {{.FromSquare}} to {{.ToSquare}} in the fewest moves on {{.Board}}.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}, {Name: "Board", Value: board}}}).Message()
+}
+
+func DrillRouteTitle() say.Message {
+	return (&say.Entry{ID: "drillRoute.title", Other: "Knight route"}).Message()
+}
+
+func DrillRouteTitleWithPiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillRoute.titleWithPiece", Other: "{{.Piece.Capital}} route", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillRouteTooLong(count int) say.Message {
+	return (&say.Entry{ID: "drillRoute.tooLong", Other: "That works, but it is **{{.Count}} moves too long**.", One: "That works, but it is **{{.Count}} move too long**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillRouteWrongEnd(endSquare solver.Square, targetSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "drillRoute.wrongEnd", Other: "You stopped on **{{.EndSquare}}**, but the target is {{.TargetSquare}}.", Args: []say.Arg{{Name: "EndSquare", Value: Square(endSquare)}, {Name: "TargetSquare", Value: Square(targetSquare)}}}).Message()
+}
+
+func DrillRouteYours(routeText string) say.Message {
+	return (&say.Entry{ID: "drillRoute.yours", Other: "Your route: {{.RouteText}}", Args: []say.Arg{{Name: "RouteText", Value: say.Text(routeText)}}}).Message()
+}
+
+func DrillSquaresAbout() say.Message {
+	return (&say.Entry{ID: "drillSquares.about", Other: "name the marked square"}).Message()
+}
+
+func DrillSquaresBothWrong() say.Message {
+	return (&say.Entry{ID: "drillSquares.bothWrong", Other: "Count both the letter and the number again."}).Message()
+}
+
+func DrillSquaresHint() say.Message {
+	return (&say.Entry{ID: "drillSquares.hint", Other: "Count from the bottom left. Letters go right from a, and numbers go up from 1."}).Message()
+}
+
+func DrillSquaresHintTurned() say.Message {
+	return (&say.Entry{ID: "drillSquares.hintTurned", Other: "Count from the top right. Letters go left from a, and numbers go down from 1."}).Message()
+}
+
+func DrillSquaresOtherSide() say.Message {
+	return (&say.Entry{ID: "drillSquares.otherSide", Other: "You are counting from the other player's side."}).Message()
+}
+
+func DrillSquaresRule(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillSquares.rule", Other: "You are on {{.Side}}'s side.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillSquaresSolution(square solver.Square, fileText string, rankNumber int) say.Message {
+	return (&say.Entry{ID: "drillSquares.solution", Other: "It is **{{.Square}}**: letter {{.FileText}}, number {{.RankNumber}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "FileText", Value: say.Text(fileText)}, {Name: "RankNumber", Value: say.Number(rankNumber)}}}).Message()
+}
+
+func DrillSquaresTask() say.Message {
+	return (&say.Entry{ID: "drillSquares.task", Other: "Name the marked square."}).Message()
+}
+
+func DrillSquaresTitle() say.Message {
+	return (&say.Entry{ID: "drillSquares.title", Other: "Square names"}).Message()
+}
+
+func DrillSquaresWrong(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillSquares.wrong", Other: "**{{.Square}}** is where the cross is.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillSquaresWrongFile() say.Message {
+	return (&say.Entry{ID: "drillSquares.wrongFile", Other: "The number is right, but not the letter."}).Message()
+}
+
+func DrillSquaresWrongRank() say.Message {
+	return (&say.Entry{ID: "drillSquares.wrongRank", Other: "The letter is right, but not the number."}).Message()
+}
+
+func DrillStarsAbout() say.Message {
+	return (&say.Entry{ID: "drillStars.about", Other: "collect every star in the fewest moves"}).Message()
+}
+
+func DrillStarsFinePrint() say.Message {
+	return (&say.Entry{ID: "drillStars.finePrint", Other: "Any order is fine. A star counts only if you land on it."}).Message()
+}
+
+func DrillStarsHint(square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillStars.hint", Other: "Go to **{{.Square}}** first.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillStarsMissed(squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillStars.missed", Other: "You did not land on **{{.Squares}}**.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func DrillStarsRule() say.Message {
+	return (&say.Entry{ID: "drillStars.rule", Other: "Stop on each star."}).Message()
+}
+
+func DrillStarsTask(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "drillStars.task", Other: "Collect every star with the {{.ColoredPiece}} on {{.Square}}, in the fewest moves.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func DrillStarsTitle() say.Message {
+	return (&say.Entry{ID: "drillStars.title", Other: "Star hunt"}).Message()
+}
+
+func DrillStarsWhere(squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillStars.where", Other: "Stars: {{.Squares}}", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func DrillTacticsAbout() say.Message {
+	return (&say.Entry{ID: "drillTactics.about", Other: "find the best moves, and I play the other side"}).Message()
+}
+
+func DrillTacticsAsGood(move string, solutionMoves string) say.Message {
+	return (&say.Entry{ID: "drillTactics.asGood", Other: "**{{.Move}}** is as good as the solution, {{.SolutionMoves}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "SolutionMoves", Value: say.Moves(solutionMoves)}}}).Message()
+}
+
+func DrillTacticsFromLichess(number int, linkText string) say.Message {
+	return (&say.Entry{ID: "drillTactics.fromLichess", Other: "From Lichess, rated {{.Number}}: {{.LinkText}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "LinkText", Value: say.Text(linkText)}}}).Message()
+}
+
+func DrillTacticsHint() say.Message {
+	return (&say.Entry{ID: "drillTactics.hint", Other: "Look at every check, capture and threat."}).Message()
+}
+
+func DrillTacticsHintCollect() say.Message {
+	return (&say.Entry{ID: "drillTactics.hintCollect", Other: "What can you take now?"}).Message()
+}
+
+func DrillTacticsHintMateByCheck(count int) say.Message {
+	return (&say.Entry{ID: "drillTactics.hintMateByCheck", Other: "Look at every check. You can mate in **{{.Count}} moves**.", One: "Look at every check. You can mate in **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillTacticsHintQuietMate(count int) say.Message {
+	return (&say.Entry{ID: "drillTactics.hintQuietMate", Other: "Do not start with a check. You can mate in **{{.Count}} moves**.", One: "Do not start with a check. You can mate in **{{.Count}} move**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillTacticsMatesAsSoon(move string) say.Message {
+	return (&say.Entry{ID: "drillTactics.matesAsSoon", Other: "**{{.Move}}** mates just as soon.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillTacticsRight(move string) say.Message {
+	return (&say.Entry{ID: "drillTactics.right", Other: "**{{.Move}}** is right.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillTacticsTask() say.Message {
+	return (&say.Entry{ID: "drillTactics.task", Other: "Find the best move."}).Message()
+}
+
+func DrillTacticsTaskBetterMove(move string) say.Message {
+	return (&say.Entry{ID: "drillTactics.taskBetterMove", Other: "{{.Move}} was a mistake. Find a better move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillTacticsTaskPunish(side solver.Color, move string) say.Message {
+	return (&say.Entry{ID: "drillTactics.taskPunish", Other: "{{.Side}}'s {{.Move}} was a mistake. Find the best reply.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillTacticsTheme(theme say.Message) say.Message {
+	return (&say.Entry{ID: "drillTactics.theme", Other: "Theme: **{{.Theme}}**.", Args: []say.Arg{{Name: "Theme", Value: theme}}}).Message()
+}
+
+func DrillTacticsTitle() say.Message {
+	return (&say.Entry{ID: "drillTactics.title", Other: "Tactics"}).Message()
+}
+
+func DrillTacticsTitleWithTheme(theme say.Message) say.Message {
+	return (&say.Entry{ID: "drillTactics.titleWithTheme", Other: "Tactics: {{.Theme}}", Args: []say.Arg{{Name: "Theme", Value: theme}}}).Message()
+}
+
+func DrillTourD4About() say.Message {
+	return (&say.Entry{ID: "drillTour.d4About", Other: "visit the whole board with a knight, past a queen on d4"}).Message()
+}
+
+func DrillTourD4Title() say.Message {
+	return (&say.Entry{ID: "drillTour.d4Title", Other: "Knight tour: d4"}).Message()
+}
+
+func DrillTourD5About() say.Message {
+	return (&say.Entry{ID: "drillTour.d5About", Other: "visit the whole board with a knight, past a queen on d5"}).Message()
+}
+
+func DrillTourD5Title() say.Message {
+	return (&say.Entry{ID: "drillTour.d5Title", Other: "Knight tour: d5"}).Message()
+}
+
+func DrillTourPawnsAbout() say.Message {
+	return (&say.Entry{ID: "drillTour.pawnsAbout", Other: "visit the whole board with a knight, past four pawns"}).Message()
+}
+
+func DrillTourPawnsTitle() say.Message {
+	return (&say.Entry{ID: "drillTour.pawnsTitle", Other: "Knight tour: pawns"}).Message()
+}
+
+func DrillUndefendedAbout() say.Message {
+	return (&say.Entry{ID: "drillUndefended.about", Other: "find the pieces that nothing defends"}).Message()
+}
+
+func DrillUndefendedDefended(defended say.Message, defender say.Message) say.Message {
+	return (&say.Entry{ID: "drillUndefended.defended", Other: "{{.Defended.Capital}} is defended by {{.Defender}}.", Args: []say.Arg{{Name: "Defended", Value: defended}, {Name: "Defender", Value: defender}}}).Message()
+}
+
+func DrillUndefendedFinePrint() say.Message {
+	return (&say.Entry{ID: "drillUndefended.finePrint", Other: "A piece is defended if a friend, even a pinned one, could capture back."}).Message()
+}
+
+func DrillUndefendedHint(files say.Message) say.Message {
+	return (&say.Entry{ID: "drillUndefended.hint", Other: "Who could capture back? Start on {{.Files}}.", Args: []say.Arg{{Name: "Files", Value: files}}}).Message()
+}
+
+func DrillUndefendedLeftOut(square solver.Square, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillUndefended.leftOut", Other: "**{{.Square}}** is a {{.Piece}}, and those do not count.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func DrillUndefendedNeeds() say.Message {
+	return (&say.Entry{ID: "drillUndefended.needs", Other: "It needs a position in which a side has both an undefended piece and a defended one. Pawns and kings do not count."}).Message()
+}
+
+func DrillUndefendedPinnedDefender() say.Message {
+	return (&say.Entry{ID: "drillUndefended.pinnedDefender", Other: "A pinned defender still counts."}).Message()
+}
+
+func DrillUndefendedRule() say.Message {
+	return (&say.Entry{ID: "drillUndefended.rule", Other: "Skip pawns and the king."}).Message()
+}
+
+func DrillUndefendedSolution(squares say.Message) say.Message {
+	return (&say.Entry{ID: "drillUndefended.solution", Other: "Nothing defends **{{.Squares}}**.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func DrillUndefendedTask(side solver.Color) say.Message {
+	return (&say.Entry{ID: "drillUndefended.task", Other: "Find {{.Side}}'s undefended pieces.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func DrillUndefendedTitle() say.Message {
+	return (&say.Entry{ID: "drillUndefended.title", Other: "Undefended pieces"}).Message()
+}
+
+func DrillWinAbout() say.Message {
+	return (&say.Entry{ID: "drillWin.about", Other: "find the capture that wins material"}).Message()
+}
+
+func DrillWinBadTrade(givenPiece solver.Role, takenPiece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillWin.badTrade", Other: "You lose a {{.GivenPiece}} for a {{.TakenPiece}}.", Args: []say.Arg{{Name: "GivenPiece", Value: Piece(givenPiece)}, {Name: "TakenPiece", Value: Piece(takenPiece)}}}).Message()
+}
+
+func DrillWinCaptureAgain() say.Message {
+	return (&say.Entry{ID: "drillWin.captureAgain", Other: "You can capture again, but you still win nothing."}).Message()
+}
+
+func DrillWinCapturedBack(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "drillWin.capturedBack", Other: "After **{{.Move}}**, {{.ReplyMove}} captures back.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func DrillWinEvenTrade() say.Message {
+	return (&say.Entry{ID: "drillWin.evenTrade", Other: "That is only an even trade."}).Message()
+}
+
+func DrillWinHint(count int, files say.Message) say.Message {
+	return (&say.Entry{ID: "drillWin.hint", Other: "You have **{{.Count}} captures**. Look at {{.Files}}.", One: "You have **{{.Count}} capture**. Look at {{.Files}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "Files", Value: files}}}).Message()
+}
+
+func DrillWinLosesElsewhere(move string) say.Message {
+	return (&say.Entry{ID: "drillWin.losesElsewhere", Other: "**{{.Move}}** wins on that square.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func DrillWinNeeds() say.Message {
+	return (&say.Entry{ID: "drillWin.needs", Other: "It needs a position with a capture that wins material and allows no mate in one, and with no mate or en passant to play instead."}).Message()
+}
+
+func DrillWinTask() say.Message {
+	return (&say.Entry{ID: "drillWin.task", Other: "Find the winning capture."}).Message()
+}
+
+func DrillWinTitle() say.Message {
+	return (&say.Entry{ID: "drillWin.title", Other: "Win material"}).Message()
+}
+
+func DrillWinTooFewDefenders(move string, victim say.Message) say.Message {
+	return (&say.Entry{ID: "drillWin.tooFewDefenders", Other: "**{{.Move}}** captures {{.Victim}}, which has too few defenders.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}}}).Message()
+}
+
+func DrillWinUndefended(move string, victim say.Message) say.Message {
+	return (&say.Entry{ID: "drillWin.undefended", Other: "**{{.Move}}** captures {{.Victim}}, and nothing defends it.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}}}).Message()
+}
+
+func DrillWinWorthMore(move string, victim say.Message, victimPiece solver.Role, attackerPiece solver.Role) say.Message {
+	return (&say.Entry{ID: "drillWin.worthMore", Other: "**{{.Move}}** captures {{.Victim}}. A {{.VictimPiece}} is worth more than a {{.AttackerPiece}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "VictimPiece", Value: Piece(victimPiece)}, {Name: "AttackerPiece", Value: Piece(attackerPiece)}}}).Message()
+}
+
+func EndgameHintApproach() say.Message {
+	return (&say.Entry{ID: "endgameHint.approach", Other: "Bring your king closer to the other king."}).Message()
+}
+
+func EndgameHintCheck() say.Message {
+	return (&say.Entry{ID: "endgameHint.check", Other: "Give a check that sends the king to a worse square."}).Message()
+}
+
+func EndgameHintConfine(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "endgameHint.confine", Other: "Use your {{.Piece}} to give the other king less room.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func EndgameHintEscort() say.Message {
+	return (&say.Entry{ID: "endgameHint.escort", Other: "Put your king where it guards the pawn's path."}).Message()
+}
+
+func EndgameHintGuardPiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "endgameHint.guardPiece", Other: "Your {{.Piece}} is attacked. Protect it with your king.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func EndgameHintJoinPawn() say.Message {
+	return (&say.Entry{ID: "endgameHint.joinPawn", Other: "Bring your king closer to the pawn."}).Message()
+}
+
+func EndgameHintLead() say.Message {
+	return (&say.Entry{ID: "endgameHint.lead", Other: "Walk your king forward, ahead of the pawn."}).Message()
+}
+
+func EndgameHintMakeWay() say.Message {
+	return (&say.Entry{ID: "endgameHint.makeWay", Other: "Move your king out of the pawn's way."}).Message()
+}
+
+func EndgameHintMate() say.Message {
+	return (&say.Entry{ID: "endgameHint.mate", Other: "You can give checkmate now."}).Message()
+}
+
+func EndgameHintOppose() say.Message {
+	return (&say.Entry{ID: "endgameHint.oppose", Other: "Face the other king, with one square between. It must then step away."}).Message()
+}
+
+func EndgameHintPlaceKing(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "endgameHint.placeKing", Other: "Leave your {{.Piece}} where it is. Find a better square for your king.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func EndgameHintPlacePiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "endgameHint.placePiece", Other: "Do not give check yet. Find a better square for your {{.Piece}}.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func EndgameHintPromote() say.Message {
+	return (&say.Entry{ID: "endgameHint.promote", Other: "You can make a queen now."}).Message()
+}
+
+func EndgameHintPush() say.Message {
+	return (&say.Entry{ID: "endgameHint.push", Other: "Your king can wait. Now is the time for a pawn move."}).Message()
+}
+
+func EndgameHintRun() say.Message {
+	return (&say.Entry{ID: "endgameHint.run", Other: "Push the pawn. The other king cannot stop it."}).Message()
+}
+
+func EndgameHintSavePiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "endgameHint.savePiece", Other: "Your {{.Piece}} is attacked. Find the best safe square for it.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func EndgameHintUnderpromote() say.Message {
+	return (&say.Entry{ID: "endgameHint.underpromote", Other: "A queen would give stalemate. Promote to another piece."}).Message()
+}
+
 func EraseAsk() say.Message {
 	return (&say.Entry{ID: "erase.ask", Other: "Every member's answers, points and streaks here will go, with all the puzzles, challenges, homework, races and class lists, and the daily post will stop. This cannot be undone. To keep a copy, use `/club results` first."}).Message()
 }
@@ -341,6 +2601,82 @@ func FairBacklog() say.Message {
 
 func FairOwnBacklog() say.Message {
 	return (&say.Entry{ID: "fair.ownBacklog", Other: "That one is hard work, and I am still busy with your last few. Please wait for those, then ask again."}).Message()
+}
+
+func FaultAllows(subject say.Message, mateOrTactic say.Message) say.Message {
+	return (&say.Entry{ID: "fault.allows", Other: "{{.Subject}} allows {{.MateOrTactic}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "MateOrTactic", Value: mateOrTactic}}}).Message()
+}
+
+func FaultAllowsAndLetsPromote(subject say.Message, tactic say.Message) say.Message {
+	return (&say.Entry{ID: "fault.allowsAndLetsPromote", Other: "{{.Subject}} allows {{.Tactic}}, and lets a pawn promote", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Tactic", Value: tactic}}}).Message()
+}
+
+func FaultAllowsAndLoses(subject say.Message, tactic say.Message, material say.Message) say.Message {
+	return (&say.Entry{ID: "fault.allowsAndLoses", Other: "{{.Subject}} allows {{.Tactic}}, and loses {{.Material}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Tactic", Value: tactic}, {Name: "Material", Value: material}}}).Message()
+}
+
+func FaultAllowsAttack(subject say.Message) say.Message {
+	return (&say.Entry{ID: "fault.allowsAttack", Other: "{{.Subject}} allows an attack on the king", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func FaultAllowsDraw(subject say.Message, rule say.Message) say.Message {
+	return (&say.Entry{ID: "fault.allowsDraw", Other: "{{.Subject}} allows a draw by {{.Rule}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Rule", Value: rule}}}).Message()
+}
+
+func FaultBut(sentences say.Message) say.Message {
+	return (&say.Entry{ID: "fault.but", Other: "But {{.Sentences}}", Args: []say.Arg{{Name: "Sentences", Value: sentences}}}).Message()
+}
+
+func FaultDoesNotTakeBack(subject say.Message, square solver.Square) say.Message {
+	return (&say.Entry{ID: "fault.doesNotTakeBack", Other: "{{.Subject}} does not take back on {{.Square}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func FaultDraws(subject say.Message, rule say.Message) say.Message {
+	return (&say.Entry{ID: "fault.draws", Other: "{{.Subject}} is a draw by {{.Rule}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Rule", Value: rule}}}).Message()
+}
+
+func FaultFiftyMoves() say.Message {
+	return (&say.Entry{ID: "fault.fiftyMoves", Other: "the fifty-move rule"}).Message()
+}
+
+func FaultIgnoresThreat(subject say.Message, victim say.Message) say.Message {
+	return (&say.Entry{ID: "fault.ignoresThreat", Other: "{{.Subject}} ignores the threat to {{.Victim}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Victim", Value: victim}}}).Message()
+}
+
+func FaultIt() say.Message {
+	return (&say.Entry{ID: "fault.it", Other: "it"}).Message()
+}
+
+func FaultItFirst() say.Message {
+	return (&say.Entry{ID: "fault.itFirst", Other: "It"}).Message()
+}
+
+func FaultLeavesWorse(subject say.Message, side solver.Color) say.Message {
+	return (&say.Entry{ID: "fault.leavesWorse", Other: "{{.Subject}} leaves {{.Side}} worse, when there is a much stronger move.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FaultMisses(subject say.Message, chance say.Message) say.Message {
+	return (&say.Entry{ID: "fault.misses", Other: "{{.Subject}} misses {{.Chance}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Chance", Value: chance}}}).Message()
+}
+
+func FaultNothingAtOnce(subject say.Message) say.Message {
+	return (&say.Entry{ID: "fault.nothingAtOnce", Other: "{{.Subject}} loses nothing at once that I can see, but there is a stronger move.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func FaultRepetition() say.Message {
+	return (&say.Entry{ID: "fault.repetition", Other: "threefold repetition"}).Message()
+}
+
+func FaultStalemate() say.Message {
+	return (&say.Entry{ID: "fault.stalemate", Other: "stalemate"}).Message()
+}
+
+func FaultTakesButAllows(subject say.Message, material say.Message, mate say.Message) say.Message {
+	return (&say.Entry{ID: "fault.takesButAllows", Other: "{{.Subject}} takes {{.Material}}, but allows {{.Mate}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Material", Value: material}, {Name: "Mate", Value: mate}}}).Message()
+}
+
+func FaultThat() say.Message {
+	return (&say.Entry{ID: "fault.that", Other: "That"}).Message()
 }
 
 func FenCrazyhouse(typed string) say.Message {
@@ -391,8 +2727,664 @@ func FenWrongSquares(subject say.Message, rankNumber int, number int) say.Messag
 	return (&say.Entry{ID: "fen.wrongSquares", Other: "{{.Subject}} gives rank {{.RankNumber}} of the FEN {{.Number}} squares instead of 8.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "RankNumber", Value: say.Number(rankNumber)}, {Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
+func FindingAllDefended() say.Message {
+	return (&say.Entry{ID: "finding.allDefended", Other: "Everything is defended"}).Message()
+}
+
+func FindingAlso(moves string) say.Message {
+	return (&say.Entry{ID: "finding.also", Other: "Also {{.Moves}}.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func FindingAsIfToMove(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.asIfToMove", Other: "That is as if it were {{.Side}}'s move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingCanWin(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.canWin", Other: "{{.Side}} can win material", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingCaptures(side solver.Color, count int) say.Message {
+	return (&say.Entry{ID: "finding.captures", Other: "{{.Side}} has {{.Count}} captures", One: "{{.Side}} has {{.Count}} capture", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingCheckFirst(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.checkFirst", Other: "{{.Side}}'s king comes first", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingChecks(side solver.Color, count int) say.Message {
+	return (&say.Entry{ID: "finding.checks", Other: "{{.Side}} has {{.Count}} checks", One: "{{.Side}} has {{.Count}} check", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingContested(squaresText string) say.Message {
+	return (&say.Entry{ID: "finding.contested", Other: "Evenly contested, in grey: {{.SquaresText}}", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func FindingControl(count int, blackCount int) say.Message {
+	return (&say.Entry{ID: "finding.control", Other: "White controls {{.Count}} squares, Black {{.BlackCount}}", One: "White controls {{.Count}} square, Black {{.BlackCount}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "BlackCount", Value: say.Count(blackCount)}}}).Message()
+}
+
+func FindingControlRule() say.Message {
+	return (&say.Entry{ID: "finding.controlRule", Other: "A square goes to the side that attacks or defends it with more pieces. White's are blue, and Black's red."}).Message()
+}
+
+func FindingCouldBeTaken(piece solver.Role, square solver.Square, attacker say.Message, count int) say.Message {
+	return (&say.Entry{ID: "finding.couldBeTaken", Other: "The **{{.Piece}} on {{.Square}}**: {{.Attacker}} could take it, and end {{.Count}} ahead.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}, {Name: "Attacker", Value: attacker}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingDoNotPlay() say.Message {
+	return (&say.Entry{ID: "finding.doNotPlay", Other: "**Do not play it.**"}).Message()
+}
+
+func FindingFork(move string, targets say.Message) say.Message {
+	return (&say.Entry{ID: "finding.fork", Other: "**{{.Move}}** attacks {{.Targets}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}}}).Message()
+}
+
+func FindingForkButEnPassant(move string, targets say.Message, replyMove string) say.Message {
+	return (&say.Entry{ID: "finding.forkButEnPassant", Other: "**{{.Move}}** attacks {{.Targets}}, but {{.ReplyMove}} can take it en passant.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func FindingForkRule() say.Message {
+	return (&say.Entry{ID: "finding.forkRule", Other: "A fork attacks two of: the king, a bigger piece, an undefended piece. Taking the forker must lose material."}).Message()
+}
+
+func FindingForks(side solver.Color, count int) say.Message {
+	return (&say.Entry{ID: "finding.forks", Other: "{{.Side}} has {{.Count}} forks", One: "{{.Side}} has {{.Count}} fork", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingInDanger(side solver.Color, count int) say.Message {
+	return (&say.Entry{ID: "finding.inDanger", Other: "{{.Side}} has {{.Count}} in danger", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingKingFirst() say.Message {
+	return (&say.Entry{ID: "finding.kingFirst", Other: "The **king** comes first."}).Message()
+}
+
+func FindingKingsLeftOut() say.Message {
+	return (&say.Entry{ID: "finding.kingsLeftOut", Other: "Kings are left out."}).Message()
+}
+
+func FindingMate(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.mate", Other: "{{.Side}} has mate in one", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingNoCaptures(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.noCaptures", Other: "{{.Side}} has no captures", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingNoChecks(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.noChecks", Other: "{{.Side}} has no checks", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingNoDanger(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.noDanger", Other: "Nothing of {{.Side}}'s is in danger", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingNoForks(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.noForks", Other: "{{.Side}} has no forks", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingNoMate(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.noMate", Other: "{{.Side}} has no mate in one", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingNoPins() say.Message {
+	return (&say.Entry{ID: "finding.noPins", Other: "No pins to a king"}).Message()
+}
+
+func FindingNothingToWin(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.nothingToWin", Other: "No capture wins material for {{.Side}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingOneSquareOnly() say.Message {
+	return (&say.Entry{ID: "finding.oneSquareOnly", Other: "I count the captures on one square at a time (pawn 1, knight and bishop 3, rook 5, queen 9)."}).Message()
+}
+
+func FindingOnlyTheCheck() say.Message {
+	return (&say.Entry{ID: "finding.onlyTheCheck", Other: "I do not look at other dangers during a check."}).Message()
+}
+
+func FindingPinRule() say.Message {
+	return (&say.Entry{ID: "finding.pinRule", Other: "Nothing stands alone between its king and an enemy queen, rook or bishop."}).Message()
+}
+
+func FindingPinned(coloredPiece solver.Piece, square solver.Square, kingSquare solver.Square, pinner say.Message) say.Message {
+	return (&say.Entry{ID: "finding.pinned", Other: "The **{{.ColoredPiece}} on {{.Square}}** is pinned to the king on {{.KingSquare}} by {{.Pinner}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "KingSquare", Value: Square(kingSquare)}, {Name: "Pinner", Value: pinner}}}).Message()
+}
+
+func FindingPins(count int) say.Message {
+	return (&say.Entry{ID: "finding.pins", Other: "{{.Count}} pins to a king", One: "{{.Count}} pin to a king", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingShortLook() say.Message {
+	return (&say.Entry{ID: "finding.shortLook", Other: "I warn of a move that loses, but look only a few moves ahead."}).Message()
+}
+
+func FindingTakes(move string, victim say.Message, count int) say.Message {
+	return (&say.Entry{ID: "finding.takes", Other: "**{{.Move}}** takes {{.Victim}}, and ends {{.Count}} ahead.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingTakesAndMates(move string, victim say.Message) say.Message {
+	return (&say.Entry{ID: "finding.takesAndMates", Other: "**{{.Move}}** takes {{.Victim}}, and is checkmate.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}}}).Message()
+}
+
+func FindingTakesOnThatSquare(move string, victim say.Message, count int) say.Message {
+	return (&say.Entry{ID: "finding.takesOnThatSquare", Other: "**{{.Move}}** takes {{.Victim}}, and ends {{.Count}} ahead on that square.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingTakingLoses(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.takingLoses", Other: "{{.Side}} can take material, but it loses", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingThreatIs(mate say.Message) say.Message {
+	return (&say.Entry{ID: "finding.threatIs", Other: "The threat is {{.Mate}}", Args: []say.Arg{{Name: "Mate", Value: mate}}}).Message()
+}
+
+func FindingThreatensMate(side solver.Color) say.Message {
+	return (&say.Entry{ID: "finding.threatensMate", Other: "{{.Side}} threatens mate", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func FindingUndefended(count int) say.Message {
+	return (&say.Entry{ID: "finding.undefended", Other: "{{.Count}} undefended", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingUndefendedOfSide(side solver.Color, pieces say.Message) say.Message {
+	return (&say.Entry{ID: "finding.undefendedOfSide", Other: "**{{.Side}}**: {{.Pieces}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func FindingUndefendedRule() say.Message {
+	return (&say.Entry{ID: "finding.undefendedRule", Other: "Nothing on their own side protects these, attacked or not."}).Message()
+}
+
+func ForgetAsk() say.Message {
+	return (&say.Entry{ID: "forget.ask", Other: "This deletes your answers, points, streaks, levels, tours, homework and races, in every server. It also removes you from class lists, and I forget your chess account. You cannot undo it."}).Message()
+}
+
+func ForgetAskTitle() say.Message {
+	return (&say.Entry{ID: "forget.askTitle", Other: "Delete everything about you?"}).Message()
+}
+
+func ForgetDetails() say.Message {
+	return (&say.Entry{ID: "forget.details", Other: "I keep your Discord ID with your answers, points and progress. I also keep your place on any class list, and any account that you gave to `/games`. This deletes them all, in every server. It asks you first."}).Message()
+}
+
+func ForgetDone() say.Message {
+	return (&say.Entry{ID: "forget.done", Other: "Nothing is stored about you now."}).Message()
+}
+
+func ForgetDoneTitle() say.Message {
+	return (&say.Entry{ID: "forget.doneTitle", Other: "Forgotten"}).Message()
+}
+
+func ForgetExample() say.Message {
+	return (&say.Entry{ID: "forget.example", Other: "asks first, then deletes"}).Message()
+}
+
+func ForgetKept() say.Message {
+	return (&say.Entry{ID: "forget.kept", Other: "Your progress is still here."}).Message()
+}
+
+func ForgetKeptTitle() say.Message {
+	return (&say.Entry{ID: "forget.keptTitle", Other: "Nothing was deleted"}).Message()
+}
+
+func ForgetNewRecord() say.Message {
+	return (&say.Entry{ID: "forget.newRecord", Other: "If you play again, you start from the beginning."}).Message()
+}
+
+func ForgetSummary() say.Message {
+	return (&say.Entry{ID: "forget.summary", Other: "Delete everything stored about you."}).Message()
+}
+
+func GainFixed() say.Message {
+	return (&say.Entry{ID: "gain.fixed", Other: "🔧 Mistake fixed!"}).Message()
+}
+
+func GainHomework(doneNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "gain.homework", Other: "**{{.DoneNumber}} of {{.TotalNumber}}** done.", Args: []say.Arg{{Name: "DoneNumber", Value: say.Number(doneNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func GainLevel(number int) say.Message {
+	return (&say.Entry{ID: "gain.level", Other: "⬆️ **Level {{.Number}}** reached!", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GainRun(number int) say.Message {
+	return (&say.Entry{ID: "gain.run", Other: "🎯 **{{.Number}}** in a row!", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GainSolved(count int) say.Message {
+	return (&say.Entry{ID: "gain.solved", Other: "**{{.Count}}** puzzles solved.", One: "**{{.Count}}** puzzle solved.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesAlsoLeftOut(numbers say.Message) say.Message {
+	return (&say.Entry{ID: "games.alsoLeftOut", Other: "I also left out game {{.Numbers}}. Give one to `/position` to see why.", Args: []say.Arg{{Name: "Numbers", Value: numbers}}}).Message()
+}
+
+func GamesAttachFile(typed string) say.Message {
+	return (&say.Entry{ID: "games.attachFile", Other: "{{.Typed}} is the name of a file. Attach it with the option `file` instead.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func GamesFaultIn(gameNumber int, count int) say.Message {
+	return (&say.Entry{ID: "games.faultIn", Other: "That is in game {{.GameNumber}} of {{.Count}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesFileAndFrom() say.Message {
+	return (&say.Entry{ID: "games.fileAndFrom", Other: "this stands for `from`, so give only one of the two."}).Message()
+}
+
+func GamesLeftOutGame(gameNumber int) say.Message {
+	return (&say.Entry{ID: "games.leftOutGame", Other: "I left out game {{.GameNumber}}.", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}}}).Message()
+}
+
+func GamesNoAccount() say.Message {
+	return (&say.Entry{ID: "games.noAccount", Other: "I do not know your account yet. Give me the link to your profile, as in `/games account:lichess.org/@/YourName` or `/games account:chess.com/member/YourName`."}).Message()
+}
+
+func GamesNoGame() say.Message {
+	return (&say.Entry{ID: "games.noGame", Other: "This holds no game."}).Message()
+}
+
+func GamesNoSuchGame(gameNumber int, count int) say.Message {
+	return (&say.Entry{ID: "games.noSuchGame", Other: "there is no game {{.GameNumber}}, since this holds {{.Count}} games.", One: "there is no game {{.GameNumber}}, since this holds {{.Count}} game.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesNotesOnGame(gameNumber int, notes say.Message) say.Message {
+	return (&say.Entry{ID: "games.notesOnGame", Other: "Game {{.GameNumber}}: {{.Notes}}", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Notes", Value: notes}}}).Message()
+}
+
+func GamesOnlyALink() say.Message {
+	return (&say.Entry{ID: "games.onlyALink", Other: "that link holds no position, and only points to one. Give it to `/position`, and copy the FEN from under the board."}).Message()
+}
+
+func GamesOwnAccount() say.Message {
+	return (&say.Entry{ID: "games.ownAccount", Other: "That is your own account, and only you may see its games. Open them with `/games`."}).Message()
+}
+
+func GamesPostFile(typed string) say.Message {
+	return (&say.Entry{ID: "games.postFile", Other: "{{.Typed}} is the name of a file. Post the file, then choose Apps > **Show position** on that message.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func GamesReadFirstGames(readNumber int, count int) say.Message {
+	return (&say.Entry{ID: "games.readFirstGames", Other: "I read the first {{.ReadNumber}} of your {{.Count}} games.", One: "I read the first {{.ReadNumber}} of your {{.Count}} game.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "ReadNumber", Value: say.Number(readNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesSeveralPositions(number int) say.Message {
+	return (&say.Entry{ID: "games.severalPositions", Other: "this holds {{.Number}} games or positions. Keep one, or let `/position` pick it with `game:`.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GamesTheGamesRead(count int) say.Message {
+	return (&say.Entry{ID: "games.theGamesRead", Other: "the {{.Count}} games that I read", One: "the {{.Count}} game that I read", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesThePuzzlesRead(count int) say.Message {
+	return (&say.Entry{ID: "games.thePuzzlesRead", Other: "the {{.Count}} puzzles that I read", One: "the {{.Count}} puzzle that I read", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesEngineChecking() say.Message {
+	return (&say.Entry{ID: "gamesEngine.checking", Other: "Checking the solutions…"}).Message()
+}
+
+func GamesEngineDoubt(puzzleNumber int, writtenMove string, betterMove string) say.Message {
+	return (&say.Entry{ID: "gamesEngine.doubt", Other: "In puzzle {{.PuzzleNumber}}, the engine doubts {{.WrittenMove}} and would play {{.BetterMove}}. Your line stands.", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}, {Name: "WrittenMove", Value: say.Moves(writtenMove)}, {Name: "BetterMove", Value: say.Moves(betterMove)}}}).Message()
+}
+
+func GamesEngineMoreDoubts(number int) say.Message {
+	return (&say.Entry{ID: "gamesEngine.moreDoubts", Other: "It doubts {{.Number}} more.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GamesEngineNoTime(puzzleNumber int) say.Message {
+	return (&say.Entry{ID: "gamesEngine.noTime", Other: "I had no time to check the solutions from puzzle {{.PuzzleNumber}} on.", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}}}).Message()
+}
+
+func GamesEngineProgress(percentNumber int) say.Message {
+	return (&say.Entry{ID: "gamesEngine.progress", Other: "Going through the game: {{.PercentNumber}}%", Args: []say.Arg{{Name: "PercentNumber", Value: say.Number(percentNumber)}}}).Message()
+}
+
+func GamesEngineTrying() say.Message {
+	return (&say.Entry{ID: "gamesEngine.trying", Other: "Looking at the moves…"}).Message()
+}
+
+func GamesEngineWaiting() say.Message {
+	return (&say.Entry{ID: "gamesEngine.waiting", Other: "Waiting for my turn to go through the game…"}).Message()
+}
+
+func GamesWrittenAtMost(number int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.atMost", Other: "I take at most {{.Number}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GamesWrittenLeftOut(puzzleNumber int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.leftOut", Other: "I left out number {{.PuzzleNumber}}.", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}}}).Message()
+}
+
+func GamesWrittenMoreLeftOut(number int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.moreLeftOut", Other: "I left out {{.Number}} more.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GamesWrittenMoreOdd(number int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.moreOdd", Other: "{{.Number}} more were odd too.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GamesWrittenNoRoom() say.Message {
+	return (&say.Entry{ID: "gamesWritten.noRoom", Other: "I have no room for more. Put the rest in another file."}).Message()
+}
+
+func GamesWrittenNotes(puzzleNumber int, notes say.Message) say.Message {
+	return (&say.Entry{ID: "gamesWritten.notes", Other: "Puzzle {{.PuzzleNumber}}: {{.Notes}}", Args: []say.Arg{{Name: "PuzzleNumber", Value: say.Number(puzzleNumber)}, {Name: "Notes", Value: notes}}}).Message()
+}
+
+func GamesWrittenOwnAccount() say.Message {
+	return (&say.Entry{ID: "gamesWritten.ownAccount", Other: "I never post games from your own account. Paste one puzzle instead."}).Message()
+}
+
+func GamesWrittenRead(count int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.read", Other: "I read {{.Count}} puzzles.", One: "I read {{.Count}} puzzle.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GamesWrittenReadFirst(count int, triedNumber int, allCount int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.readFirst", Other: "I read {{.Count}} puzzles from the first {{.TriedNumber}} of your {{.AllCount}}.", One: "I read {{.Count}} puzzle from the first {{.TriedNumber}} of your {{.AllCount}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "AllCount", Value: say.Count(allCount)}}}).Message()
+}
+
+func GamesWrittenSeveral(number int) say.Message {
+	return (&say.Entry{ID: "gamesWritten.several", Other: "this holds {{.Number}} games or puzzles, and a challenge is one.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func GamesWrittenShortened(numbers say.Message) say.Message {
+	return (&say.Entry{ID: "gamesWritten.shortened", Other: "I cut some long text in puzzle {{.Numbers}}. I kept all the moves of the solution.", Args: []say.Arg{{Name: "Numbers", Value: numbers}}}).Message()
+}
+
+func GiveUpLosesGame() say.Message {
+	return (&say.Entry{ID: "giveUp.losesGame", Other: "That ends the game, and I win."}).Message()
+}
+
+func GiveUpLosesHomeworkPoints(count int) say.Message {
+	return (&say.Entry{ID: "giveUp.losesHomeworkPoints", Other: "If you look, this homework earns you **{{.Count}} points** less.", One: "If you look, this homework earns you **{{.Count}} point** less.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GiveUpLosesPoints(count int) say.Message {
+	return (&say.Entry{ID: "giveUp.losesPoints", Other: "You can still win **{{.Count}} points**. If you look, you win none.", One: "You can still win **{{.Count}} point**. If you look, you win none.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GuessOtherPiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "guess.otherPiece", Other: "Ask about the {{.Piece}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func GuessPosition() say.Message {
+	return (&say.Entry{ID: "guess.position", Other: "Use it as the position"}).Message()
+}
+
+func GuessTarget(square solver.Square) say.Message {
+	return (&say.Entry{ID: "guess.target", Other: "Go to {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func GuessTyped(lineText string) say.Message {
+	return (&say.Entry{ID: "guess.typed", Other: "Try: {{.LineText}}", Args: []say.Arg{{Name: "LineText", Value: say.Text(lineText)}}}).Message()
+}
+
+func GuessWalls(squares say.Message, count int) say.Message {
+	return (&say.Entry{ID: "guess.walls", Other: "Walls on {{.Squares}}", One: "Wall on {{.Squares}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func GuessWhichSite(typed string) say.Message {
+	return (&say.Entry{ID: "guess.whichSite", Other: "Where do you play as {{.Typed}}? Choose the site.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func HabitAllowsMates() say.Message {
+	return (&say.Entry{ID: "habit.allowsMates", Other: "You allowed a checkmate."}).Message()
+}
+
+func HabitHangsPieces() say.Message {
+	return (&say.Entry{ID: "habit.hangsPieces", Other: "You left a piece or a pawn where it could be taken."}).Message()
+}
+
+func HabitIgnoresThreats() say.Message {
+	return (&say.Entry{ID: "habit.ignoresThreats", Other: "You did not see that a piece was under attack."}).Message()
+}
+
+func HabitInGames(count int, reviewedCount int, habit say.Message) say.Message {
+	return (&say.Entry{ID: "habit.inGames", Other: "**In {{.Count}} of the {{.ReviewedCount}} games that I have reviewed:** {{.Habit}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "ReviewedCount", Value: say.Count(reviewedCount)}, {Name: "Habit", Value: habit}}}).Message()
+}
+
+func HabitMissesFreePieces() say.Message {
+	return (&say.Entry{ID: "habit.missesFreePieces", Other: "You missed a capture that wins material."}).Message()
+}
+
+func HabitMissesMates() say.Message {
+	return (&say.Entry{ID: "habit.missesMates", Other: "You missed a checkmate."}).Message()
+}
+
+func HabitNeglectsOpening() say.Message {
+	return (&say.Entry{ID: "habit.neglectsOpening", Other: "You were slow to bring your pieces out and castle."}).Message()
+}
+
+func HabitOverlooksDiscoveries() say.Message {
+	return (&say.Entry{ID: "habit.overlooksDiscoveries", Other: "You did not see a discovered attack."}).Message()
+}
+
+func HabitOverlooksForks() say.Message {
+	return (&say.Entry{ID: "habit.overlooksForks", Other: "You did not see a fork."}).Message()
+}
+
+func HabitOverlooksPins() say.Message {
+	return (&say.Entry{ID: "habit.overlooksPins", Other: "You did not see a pin."}).Message()
+}
+
+func HabitOverlooksSkewers() say.Message {
+	return (&say.Entry{ID: "habit.overlooksSkewers", Other: "You did not see a skewer."}).Message()
+}
+
+func HabitPractise() say.Message {
+	return (&say.Entry{ID: "habit.practise", Other: "Practise that"}).Message()
+}
+
 func HeavyOverBudget() say.Message {
 	return (&say.Entry{ID: "heavy.overBudget", Other: "That is more work than I can do for one command. Ask for fewer puzzles, or give me fewer games."}).Message()
+}
+
+func HelpCommandOption() say.Message {
+	return (&say.Entry{ID: "help.commandOption", Other: "The command to explain, or all for a list."}).Message()
+}
+
+func HelpDetails() say.Message {
+	return (&say.Entry{ID: "help.details", Other: "Shows your homework, today's puzzle and what you did last. It can also list the commands, or explain one."}).Message()
+}
+
+func HelpExampleLine(lineText string, meaning say.Message) say.Message {
+	return (&say.Entry{ID: "help.exampleLine", Other: "`/{{.LineText}}`: {{.Meaning}}", Args: []say.Arg{{Name: "LineText", Value: say.Text(lineText)}, {Name: "Meaning", Value: meaning}}}).Message()
+}
+
+func HelpExampleOfAll() say.Message {
+	return (&say.Entry{ID: "help.exampleOfAll", Other: "every command that you can use here"}).Message()
+}
+
+func HelpExampleOfHome() say.Message {
+	return (&say.Entry{ID: "help.exampleOfHome", Other: "what to do next"}).Message()
+}
+
+func HelpExampleOfOne() say.Message {
+	return (&say.Entry{ID: "help.exampleOfOne", Other: "all about one command"}).Message()
+}
+
+func HelpFooter() say.Message {
+	return (&say.Entry{ID: "help.footer", Other: "To learn about one command, type /help queen."}).Message()
+}
+
+func HelpForManagers() say.Message {
+	return (&say.Entry{ID: "help.forManagers", Other: "Needs Manage Server, or to be allowed under Server Settings > Integrations."}).Message()
+}
+
+func HelpForMembers() say.Message {
+	return (&say.Entry{ID: "help.forMembers", Other: "Works only in a server."}).Message()
+}
+
+func HelpMisspeltCommand(typed string, guessText string) say.Message {
+	return (&say.Entry{ID: "help.misspeltCommand", Other: "there is no command {{.Typed}}. Did you mean `{{.GuessText}}`?", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "GuessText", Value: say.Text(guessText)}}}).Message()
+}
+
+func HelpNoCommand(typed string) say.Message {
+	return (&say.Entry{ID: "help.noCommand", Other: "there is no command {{.Typed}}. `/help all` lists them.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func HelpOptionLine(optionText string, help say.Message) say.Message {
+	return (&say.Entry{ID: "help.optionLine", Other: "**{{.OptionText}}**: {{.Help}}", Args: []say.Arg{{Name: "OptionText", Value: say.Text(optionText)}, {Name: "Help", Value: help}}}).Message()
+}
+
+func HelpPrivacy(linkText string) say.Message {
+	return (&say.Entry{ID: "help.privacy", Other: "Privacy, and how to report a problem: <{{.LinkText}}>", Args: []say.Arg{{Name: "LinkText", Value: say.Text(linkText)}}}).Message()
+}
+
+func HelpSummary() say.Message {
+	return (&say.Entry{ID: "help.summary", Other: "Start here. What can you do now?"}).Message()
+}
+
+func HelpTitle() say.Message {
+	return (&say.Entry{ID: "help.title", Other: "All commands"}).Message()
+}
+
+func HelpTopicClub() say.Message {
+	return (&say.Entry{ID: "help.topicClub", Other: "Run a club"}).Message()
+}
+
+func HelpTopicCompete() say.Message {
+	return (&say.Entry{ID: "help.topicCompete", Other: "Play with your club"}).Message()
+}
+
+func HelpTopicDelete() say.Message {
+	return (&say.Entry{ID: "help.topicDelete", Other: "Delete your data"}).Message()
+}
+
+func HelpTopicGame() say.Message {
+	return (&say.Entry{ID: "help.topicGame", Other: "Look at a game"}).Message()
+}
+
+func HelpTopicLearn() say.Message {
+	return (&say.Entry{ID: "help.topicLearn", Other: "Learn chess"}).Message()
+}
+
+func HelpTopicMoves() say.Message {
+	return (&say.Entry{ID: "help.topicMoves", Other: "See where a piece can go, and how"}).Message()
+}
+
+func HelpTopicPractise() say.Message {
+	return (&say.Entry{ID: "help.topicPractise", Other: "Solve puzzles"}).Message()
+}
+
+func HelpTopicPrint() say.Message {
+	return (&say.Entry{ID: "help.topicPrint", Other: "Print puzzles"}).Message()
+}
+
+func HelpTry(lineText string) say.Message {
+	return (&say.Entry{ID: "help.try", Other: "Try `/{{.LineText}}`", Args: []say.Arg{{Name: "LineText", Value: say.Text(lineText)}}}).Message()
+}
+
+func HomeCarryOn(name say.Message) say.Message {
+	return (&say.Entry{ID: "home.carryOn", Other: "▶️ Carry on with **{{.Name}}**.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func HomeCarryOnButton() say.Message {
+	return (&say.Entry{ID: "home.carryOnButton", Other: "Carry on"}).Message()
+}
+
+func HomeDailyButton() say.Message {
+	return (&say.Entry{ID: "home.dailyButton", Other: "Today's puzzle"}).Message()
+}
+
+func HomeDailyDone() say.Message {
+	return (&say.Entry{ID: "home.dailyDone", Other: "✅ Today's puzzle is done."}).Message()
+}
+
+func HomeDailyWaits() say.Message {
+	return (&say.Entry{ID: "home.dailyWaits", Other: "📅 Today's puzzle is ready."}).Message()
+}
+
+func HomeHomeButton() say.Message {
+	return (&say.Entry{ID: "home.homeButton", Other: "Home"}).Message()
+}
+
+func HomeHomework(doneNumber int, totalNumber int, whenText string) say.Message {
+	return (&say.Entry{ID: "home.homework", Other: "📚 Homework: {{.DoneNumber}} of {{.TotalNumber}} done. Due {{.WhenText}}.", Args: []say.Arg{{Name: "DoneNumber", Value: say.Number(doneNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "WhenText", Value: say.Text(whenText)}}}).Message()
+}
+
+func HomeHomeworkButton() say.Message {
+	return (&say.Entry{ID: "home.homeworkButton", Other: "Homework"}).Message()
+}
+
+func HomeKnightButton() say.Message {
+	return (&say.Entry{ID: "home.knightButton", Other: "♞ Knight"}).Message()
+}
+
+func HomeLearnButton() say.Message {
+	return (&say.Entry{ID: "home.learnButton", Other: "Learn chess"}).Message()
+}
+
+func HomeListButton() say.Message {
+	return (&say.Entry{ID: "home.listButton", Other: "All commands"}).Message()
+}
+
+func HomeNewcomer() say.Message {
+	return (&say.Entry{ID: "home.newcomer", Other: "🌱 New to chess? Tap **Learn chess**."}).Message()
+}
+
+func HomeNoRecord() say.Message {
+	return (&say.Entry{ID: "home.noRecord", Other: "I cannot see your progress now. Try again soon."}).Message()
+}
+
+func HomePieces() say.Message {
+	return (&say.Entry{ID: "home.pieces", Other: "♞ See where a queen can go, or find a knight's route."}).Message()
+}
+
+func HomePuzzlesButton() say.Message {
+	return (&say.Entry{ID: "home.puzzlesButton", Other: "Puzzles"}).Message()
+}
+
+func HomeQueenButton() say.Message {
+	return (&say.Entry{ID: "home.queenButton", Other: "♛ Queen"}).Message()
+}
+
+func HomeStatsButton() say.Message {
+	return (&say.Entry{ID: "home.statsButton", Other: "My progress"}).Message()
+}
+
+func HomeTitle() say.Message {
+	return (&say.Entry{ID: "home.title", Other: "What would you like to do?"}).Message()
+}
+
+func HomeYourPuzzles() say.Message {
+	return (&say.Entry{ID: "home.yourPuzzles", Other: "your puzzles"}).Message()
+}
+
+func HomeworkAudience(audience say.Message) say.Message {
+	return (&say.Entry{ID: "homework.audience", Other: "For {{.Audience}}", Args: []say.Arg{{Name: "Audience", Value: audience}}}).Message()
+}
+
+func HomeworkCancelled() say.Message {
+	return (&say.Entry{ID: "homework.cancelled", Other: "Your coach has cancelled this homework."}).Message()
+}
+
+func HomeworkDue(time say.Message) say.Message {
+	return (&say.Entry{ID: "homework.due", Other: "Due {{.Time}}.", Args: []say.Arg{{Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkPointsRule() say.Message {
+	return (&say.Entry{ID: "homework.pointsRule", Other: "Finish on time to earn up to 2 points."}).Message()
+}
+
+func HomeworkShortTime(date say.Message, timeText string) say.Message {
+	return (&say.Entry{ID: "homework.shortTime", Other: "{{.Date}} {{.TimeText}}", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "TimeText", Value: say.Text(timeText)}}}).Message()
+}
+
+func HomeworkStart() say.Message {
+	return (&say.Entry{ID: "homework.start", Other: "Start"}).Message()
+}
+
+func HomeworkStarts(time say.Message) say.Message {
+	return (&say.Entry{ID: "homework.starts", Other: "Starts {{.Time}}.", Args: []say.Arg{{Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkTime(date say.Message, zoneText string, countdownText string) say.Message {
+	return (&say.Entry{ID: "homework.time", Other: "**{{.Date}}** `{{.ZoneText}}`, {{.CountdownText}}", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "ZoneText", Value: say.Text(zoneText)}, {Name: "CountdownText", Value: say.Text(countdownText)}}}).Message()
+}
+
+func HomeworkTitle() say.Message {
+	return (&say.Entry{ID: "homework.title", Other: "Homework"}).Message()
 }
 
 func HomeworkAgainAlreadySetTitle() say.Message {
@@ -489,6 +3481,82 @@ func HomeworkCardSetAgain() say.Message {
 
 func HomeworkCardSummary() say.Message {
 	return (&say.Entry{ID: "homeworkCard.summary", Other: "Show one homework."}).Message()
+}
+
+func HomeworkDoCancelledTitle() say.Message {
+	return (&say.Entry{ID: "homeworkDo.cancelledTitle", Other: "Nothing to do"}).Message()
+}
+
+func HomeworkDoForRole(roleText string) say.Message {
+	return (&say.Entry{ID: "homeworkDo.forRole", Other: "This homework is for {{.RoleText}}. If you are in that group, ask your coach for the role.", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func HomeworkDoForSomebodyElse() say.Message {
+	return (&say.Entry{ID: "homeworkDo.forSomebodyElse", Other: "That homework is for somebody else. Type `/homework` to see yours."}).Message()
+}
+
+func HomeworkDoFromOwnGames() say.Message {
+	return (&say.Entry{ID: "homeworkDo.fromOwnGames", Other: "Your own game. Coaches see only results."}).Message()
+}
+
+func HomeworkDoNotFromOwnGames() say.Message {
+	return (&say.Entry{ID: "homeworkDo.notFromOwnGames", Other: "Not from your games."}).Message()
+}
+
+func HomeworkDoNotStarted() say.Message {
+	return (&say.Entry{ID: "homeworkDo.notStarted", Other: "That homework has not started yet."}).Message()
+}
+
+func HomeworkDoNotYourPuzzle() say.Message {
+	return (&say.Entry{ID: "homeworkDo.notYourPuzzle", Other: "Type `/homework` to get your own puzzle. This one is somebody else's."}).Message()
+}
+
+func HomeworkDoSummary() say.Message {
+	return (&say.Entry{ID: "homeworkDo.summary", Other: "Begin a homework, or carry on."}).Message()
+}
+
+func HomeworkDoTitle(stepNumber int, totalNumber int, title say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkDo.title", Other: "Homework, {{.StepNumber}} of {{.TotalNumber}}: {{.Title}}", Args: []say.Arg{{Name: "StepNumber", Value: say.Number(stepNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Title", Value: title}}}).Message()
+}
+
+func HomeworkDoneFirstTry(number int) say.Message {
+	return (&say.Entry{ID: "homeworkDone.firstTry", Other: "🎯 **{{.Number}}** right at the first try, with no hint.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func HomeworkDoneLate() say.Message {
+	return (&say.Entry{ID: "homeworkDone.late", Other: "Homework finished! No points: it is late."}).Message()
+}
+
+func HomeworkDoneLateTitle() say.Message {
+	return (&say.Entry{ID: "homeworkDone.lateTitle", Other: "Homework finished, late"}).Message()
+}
+
+func HomeworkDonePractiseMore() say.Message {
+	return (&say.Entry{ID: "homeworkDone.practiseMore", Other: "Practise more"}).Message()
+}
+
+func HomeworkDoneScore(solvedNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "homeworkDone.score", Other: "You solved **{{.SolvedNumber}} of {{.TotalNumber}}**.", Args: []say.Arg{{Name: "SolvedNumber", Value: say.Number(solvedNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func HomeworkDoneSetByYou() say.Message {
+	return (&say.Entry{ID: "homeworkDone.setByYou", Other: "Finished! No points for your own homework."}).Message()
+}
+
+func HomeworkDoneSolvedHalf(count int) say.Message {
+	return (&say.Entry{ID: "homeworkDone.solvedHalf", Other: "Homework finished! You earn **{{.Count}} points**.", One: "Homework finished! You earn **{{.Count}} point**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func HomeworkDoneTitle() say.Message {
+	return (&say.Entry{ID: "homeworkDone.title", Other: "Homework finished"}).Message()
+}
+
+func HomeworkDoneTooLittle() say.Message {
+	return (&say.Entry{ID: "homeworkDone.tooLittle", Other: "Homework finished. No points: too many skipped."}).Message()
+}
+
+func HomeworkDoneTriedAll() say.Message {
+	return (&say.Entry{ID: "homeworkDone.triedAll", Other: "Homework finished! You earn **1 point** for trying."}).Message()
 }
 
 func HomeworkHelpDueOption() say.Message {
@@ -591,6 +3659,54 @@ func HomeworkListWaiting(number int, name say.Message, start say.Message, due sa
 	return (&say.Entry{ID: "homeworkList.waiting", Other: "**{{.Number}}.** {{.Name}}, starts {{.Start}}, due {{.Due}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}, {Name: "Start", Value: start}, {Name: "Due", Value: due}}}).Message()
 }
 
+func HomeworkMineCarryOn() say.Message {
+	return (&say.Entry{ID: "homeworkMine.carryOn", Other: "Carry on"}).Message()
+}
+
+func HomeworkMineDetails() say.Message {
+	return (&say.Entry{ID: "homeworkMine.details", Other: "Shows your homework in this server, and when it is due. Finish on time to earn points: 2 if you solve at least half, or 1 if you try them all. Late homework stays here for two weeks."}).Message()
+}
+
+func HomeworkMineExample() say.Message {
+	return (&say.Entry{ID: "homeworkMine.example", Other: "your homework, with a button to carry on"}).Message()
+}
+
+func HomeworkMineFinished() say.Message {
+	return (&say.Entry{ID: "homeworkMine.finished", Other: "✅ Finished."}).Message()
+}
+
+func HomeworkMineNone() say.Message {
+	return (&say.Entry{ID: "homeworkMine.none", Other: "You have no homework in this server now."}).Message()
+}
+
+func HomeworkMineNoneTitle() say.Message {
+	return (&say.Entry{ID: "homeworkMine.noneTitle", Other: "No homework"}).Message()
+}
+
+func HomeworkMineNumberedButton(number int, label say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkMine.numberedButton", Other: "{{.Number}}. {{.Label}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Label", Value: label}}}).Message()
+}
+
+func HomeworkMineNumberedName(number int, name say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkMine.numberedName", Other: "**{{.Number}}.** {{.Name}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Name", Value: name}}}).Message()
+}
+
+func HomeworkMineProgress(doneNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "homeworkMine.progress", Other: "{{.DoneNumber}} of {{.TotalNumber}} done.", Args: []say.Arg{{Name: "DoneNumber", Value: say.Number(doneNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func HomeworkMineSummary() say.Message {
+	return (&say.Entry{ID: "homeworkMine.summary", Other: "What homework do you have?"}).Message()
+}
+
+func HomeworkMineTitle() say.Message {
+	return (&say.Entry{ID: "homeworkMine.title", Other: "Your homework"}).Message()
+}
+
+func HomeworkMineWasDue(time say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkMine.wasDue", Other: "It was due {{.Time}}.", Args: []say.Arg{{Name: "Time", Value: time}}}).Message()
+}
+
 func HomeworkMoveExamples() say.Message {
 	return (&say.Entry{ID: "homeworkMove.examples", Other: "friday 6pm, in 3 days or 15 jan"}).Message()
 }
@@ -613,6 +3729,54 @@ func HomeworkMoveSummary() say.Message {
 
 func HomeworkMoveTitle() say.Message {
 	return (&say.Entry{ID: "homeworkMove.title", Other: "The due date has moved"}).Message()
+}
+
+func HomeworkPostCancelled(name say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkPost.cancelled", Other: "You do not have to do {{.Name}}.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func HomeworkPostCancelledTitle() say.Message {
+	return (&say.Entry{ID: "homeworkPost.cancelledTitle", Other: "Homework cancelled"}).Message()
+}
+
+func HomeworkPostCarryOnLater() say.Message {
+	return (&say.Entry{ID: "homeworkPost.carryOnLater", Other: "You can stop and carry on later."}).Message()
+}
+
+func HomeworkPostFinishedBy(count int) say.Message {
+	return (&say.Entry{ID: "homeworkPost.finishedBy", Other: "Finished by **{{.Count}} members**.", One: "Finished by **{{.Count}} member**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func HomeworkPostFromCoach() say.Message {
+	return (&say.Entry{ID: "homeworkPost.fromCoach", Other: "Your coach chose these puzzles."}).Message()
+}
+
+func HomeworkPostFromOwnGames() say.Message {
+	return (&say.Entry{ID: "homeworkPost.fromOwnGames", Other: "The puzzles are from your own games, if `/games` knows your account. Your coach sees only your results."}).Message()
+}
+
+func HomeworkPostNobodyFinished() say.Message {
+	return (&say.Entry{ID: "homeworkPost.nobodyFinished", Other: "Nobody has finished this yet."}).Message()
+}
+
+func HomeworkPostOwnLevel() say.Message {
+	return (&say.Entry{ID: "homeworkPost.ownLevel", Other: "The puzzles are at your own level."}).Message()
+}
+
+func HomeworkPostReminder(name say.Message, time say.Message) say.Message {
+	return (&say.Entry{ID: "homeworkPost.reminder", Other: "{{.Name}} is due {{.Time}}.", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Time", Value: time}}}).Message()
+}
+
+func HomeworkPostReminderFooter() say.Message {
+	return (&say.Entry{ID: "homeworkPost.reminderFooter", Other: "Finished already? Then you are done."}).Message()
+}
+
+func HomeworkPostReminderTitle() say.Message {
+	return (&say.Entry{ID: "homeworkPost.reminderTitle", Other: "Homework is due soon"}).Message()
+}
+
+func HomeworkPostSameForAll() say.Message {
+	return (&say.Entry{ID: "homeworkPost.sameForAll", Other: "Everybody gets the same puzzles."}).Message()
 }
 
 func HomeworkPreviewAnswer() say.Message {
@@ -739,6 +3903,670 @@ func HomeworkZoneWaitingKeepsTime() say.Message {
 	return (&say.Entry{ID: "homeworkZone.waitingKeepsTime", Other: "Homework that waits keeps its time on the clock."}).Message()
 }
 
+func IllegalCastlingAttacked(side solver.Color, piece solver.Role, square solver.Square, attackedSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.castlingAttacked", Other: "{{.Side}} cannot castle that way, because the {{.Piece}} on {{.Square}} attacks {{.AttackedSquare}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}, {Name: "AttackedSquare", Value: Square(attackedSquare)}}}).Message()
+}
+
+func IllegalCastlingBlocked(side solver.Color, piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.castlingBlocked", Other: "{{.Side}} cannot castle that way, because the {{.Piece}} on {{.Square}} is in the way", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func IllegalCastlingForbidden(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.castlingForbidden", Other: "{{.Side}} cannot castle that way here", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalCastlingInCheck(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.castlingInCheck", Other: "{{.Side}} is in check, so cannot castle", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalCastlingLost(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.castlingLost", Other: "{{.Side}} cannot castle that way, because the king or that rook has moved", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalCheckOutOfTurn(checkedSide solver.Color, side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.checkOutOfTurn", Other: "{{.CheckedSide}} is in check, but it is {{.Side}}'s move", Args: []say.Arg{{Name: "CheckedSide", Value: Side(checkedSide)}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalCheckmated(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.checkmated", Other: "{{.Side}} is already checkmated", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalInTheWay() say.Message {
+	return (&say.Entry{ID: "illegal.inTheWay", Other: "another piece is in the way"}).Message()
+}
+
+func IllegalIntoCheck(square solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.intoCheck", Other: "the king would be in check on {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func IllegalKingCannotGo(side solver.Color, square solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.kingCannotGo", Other: "{{.Side}}'s king cannot go to {{.Square}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func IllegalNoEnPassant() say.Message {
+	return (&say.Entry{ID: "illegal.noEnPassant", Other: "en passant is only for a pawn that has just moved two squares"}).Message()
+}
+
+func IllegalNoPromotion() say.Message {
+	return (&say.Entry{ID: "illegal.noPromotion", Other: "that move does not promote a pawn"}).Message()
+}
+
+func IllegalNoSuchPiece(side solver.Color, piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.noSuchPiece", Other: "{{.Side}} has no {{.Piece}} that can go to {{.Square}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func IllegalNothingThere(side solver.Color, fromSquare solver.Square, toSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.nothingThere", Other: "{{.Side}} has nothing on {{.FromSquare}} that can go to {{.ToSquare}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
+}
+
+func IllegalNothingToTake() say.Message {
+	return (&say.Entry{ID: "illegal.nothingToTake", Other: "a pawn moves diagonally only to capture, and there is nothing to capture"}).Message()
+}
+
+func IllegalOwnPiece(square solver.Square, side solver.Color, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "illegal.ownPiece", Other: "{{.Square}} has {{.Side}}'s own {{.Piece}} on it", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func IllegalPawnBlocked() say.Message {
+	return (&say.Entry{ID: "illegal.pawnBlocked", Other: "the pawn is blocked, and cannot capture straight ahead"}).Message()
+}
+
+func IllegalPawnOnEdge(square solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.pawnOnEdge", Other: "there is a pawn on {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func IllegalPinned(piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "illegal.pinned", Other: "the {{.Piece}} on {{.Square}} is pinned to its king", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func IllegalStillInCheck(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.stillInCheck", Other: "{{.Side}} is in check, and that does not stop it", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalTooManyPieces(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.tooManyPieces", Other: "{{.Side}} has too many pieces", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func IllegalTwoKings(side solver.Color) say.Message {
+	return (&say.Entry{ID: "illegal.twoKings", Other: "{{.Side}} has more than one king", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func InputIllegal(typed string, reason say.Message) say.Message {
+	return (&say.Entry{ID: "input.illegal", Other: "{{.Typed}} is not allowed: {{.Reason}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func InputLineLabel() say.Message {
+	return (&say.Entry{ID: "input.lineLabel", Other: "Your move"}).Message()
+}
+
+func InputLinePlaceholder(knightMove string, promotionMove string) say.Message {
+	return (&say.Entry{ID: "input.linePlaceholder", Other: "Such as {{.KnightMove}}, g1f3, O-O or {{.PromotionMove}}", Args: []say.Arg{{Name: "KnightMove", Value: say.Moves(knightMove)}, {Name: "PromotionMove", Value: say.Moves(promotionMove)}}}).Message()
+}
+
+func InputMoveLabel() say.Message {
+	return (&say.Entry{ID: "input.moveLabel", Other: "Which move?"}).Message()
+}
+
+func InputMovesLabel() say.Message {
+	return (&say.Entry{ID: "input.movesLabel", Other: "Which moves?"}).Message()
+}
+
+func InputNotCount(subject say.Message) say.Message {
+	return (&say.Entry{ID: "input.notCount", Other: "{{.Subject}} is not a number. Write it in digits, such as 12.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func InputNotMoves(subject say.Message, number int, move string) say.Message {
+	return (&say.Entry{ID: "input.notMoves", Other: "{{.Subject}} is not a list of up to {{.Number}} moves, such as {{.Move}} or g1f3.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Number", Value: say.Number(number)}, {Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func InputNumberLabel() say.Message {
+	return (&say.Entry{ID: "input.numberLabel", Other: "How many?"}).Message()
+}
+
+func InputNumberPlaceholder() say.Message {
+	return (&say.Entry{ID: "input.numberPlaceholder", Other: "A number"}).Message()
+}
+
+func InputOnlyStart(typed string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "input.onlyStart", Other: "{{.Typed}} is where the {{.Piece}} starts. List the squares that it lands on.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func InputRouteLabel() say.Message {
+	return (&say.Entry{ID: "input.routeLabel", Other: "Which squares does the piece land on?"}).Message()
+}
+
+func InputRoutePlaceholder() say.Message {
+	return (&say.Entry{ID: "input.routePlaceholder", Other: "In order, with spaces between"}).Message()
+}
+
+func InputRouteTooLong(typed string, count int) say.Message {
+	return (&say.Entry{ID: "input.routeTooLong", Other: "{{.Typed}} is too long. The limit is {{.Count}} squares.", One: "{{.Typed}} is too long. The limit is {{.Count}} square.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func InputSetPlaceholder() say.Message {
+	return (&say.Entry{ID: "input.setPlaceholder", Other: "In any order, with spaces between"}).Message()
+}
+
+func InputSeveralMoves(typed string) say.Message {
+	return (&say.Entry{ID: "input.severalMoves", Other: "Give just one move. {{.Typed}} is more than one.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func InputSeveralSquares(typed string) say.Message {
+	return (&say.Entry{ID: "input.severalSquares", Other: "Give just one square. {{.Typed}} is more than one.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func InputSquareLabel() say.Message {
+	return (&say.Entry{ID: "input.squareLabel", Other: "Which square?"}).Message()
+}
+
+func InputSquarePlaceholder() say.Message {
+	return (&say.Entry{ID: "input.squarePlaceholder", Other: "A letter and a number"}).Message()
+}
+
+func InputSquaresLabel() say.Message {
+	return (&say.Entry{ID: "input.squaresLabel", Other: "Which squares?"}).Message()
+}
+
+func KeypadDiagonals() say.Message {
+	return (&say.Entry{ID: "keypad.diagonals", Other: "Diagonal moves…"}).Message()
+}
+
+func KeypadFewerThan(number int) say.Message {
+	return (&say.Entry{ID: "keypad.fewerThan", Other: "Fewer than {{.Number}}…", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func KeypadFull() say.Message {
+	return (&say.Entry{ID: "keypad.full", Other: "That is too long. Tap Undo."}).Message()
+}
+
+func KeypadMenuOption() say.Message {
+	return (&say.Entry{ID: "keypad.menuOption", Other: "Tells menus apart, since Discord wants each ID to differ."}).Message()
+}
+
+func KeypadMoreOrSubmit() say.Message {
+	return (&say.Entry{ID: "keypad.moreOrSubmit", Other: "Add more, or Submit."}).Message()
+}
+
+func KeypadMorePieces() say.Message {
+	return (&say.Entry{ID: "keypad.morePieces", Other: "More pieces…"}).Message()
+}
+
+func KeypadSpellFrom() say.Message {
+	return (&say.Entry{ID: "keypad.spellFrom", Other: "From which square?"}).Message()
+}
+
+func KeypadSpellTo() say.Message {
+	return (&say.Entry{ID: "keypad.spellTo", Other: "To which square?"}).Message()
+}
+
+func KeypadSquareOption() say.Message {
+	return (&say.Entry{ID: "keypad.squareOption", Other: "Where the piece that was tapped stands."}).Message()
+}
+
+func KeypadSubmit() say.Message {
+	return (&say.Entry{ID: "keypad.submit", Other: "Submit"}).Message()
+}
+
+func KeypadTapEach() say.Message {
+	return (&say.Entry{ID: "keypad.tapEach", Other: "Tap each one, then Submit."}).Message()
+}
+
+func KeypadTapFile() say.Message {
+	return (&say.Entry{ID: "keypad.tapFile", Other: "Tap the square's letter."}).Message()
+}
+
+func KeypadTapNext() say.Message {
+	return (&say.Entry{ID: "keypad.tapNext", Other: "Tap the next square."}).Message()
+}
+
+func KeypadTapPiece() say.Message {
+	return (&say.Entry{ID: "keypad.tapPiece", Other: "Tap a piece."}).Message()
+}
+
+func KeypadTapRank() say.Message {
+	return (&say.Entry{ID: "keypad.tapRank", Other: "Now tap the square."}).Message()
+}
+
+func KeypadTapSquare() say.Message {
+	return (&say.Entry{ID: "keypad.tapSquare", Other: "Tap where it goes."}).Message()
+}
+
+func KeypadTapSubmit() say.Message {
+	return (&say.Entry{ID: "keypad.tapSubmit", Other: "Now tap Submit."}).Message()
+}
+
+func KeypadTextOption() say.Message {
+	return (&say.Entry{ID: "keypad.textOption", Other: "The move."}).Message()
+}
+
+func KeypadType() say.Message {
+	return (&say.Entry{ID: "keypad.type", Other: "Type"}).Message()
+}
+
+func KeypadTypingOption() say.Message {
+	return (&say.Entry{ID: "keypad.typingOption", Other: "Ask for the move in a form."}).Message()
+}
+
+func KeypadUndo() say.Message {
+	return (&say.Entry{ID: "keypad.undo", Other: "Undo"}).Message()
+}
+
+func LeaderboardAllExample() say.Message {
+	return (&say.Entry{ID: "leaderboard.allExample", Other: "since the club began"}).Message()
+}
+
+func LeaderboardDetails() say.Message {
+	return (&say.Entry{ID: "leaderboard.details", Other: "A daily puzzle or somebody else's challenge gives 2 points for a first try with no hint, and 1 if you solve it later. Homework on time gives up to 2. With equal points, the first to reach them is listed first. Only you see what your own points were for. Weeks start on Monday, in the club's time zone."}).Message()
+}
+
+func LeaderboardExample() say.Message {
+	return (&say.Entry{ID: "leaderboard.example", Other: "this week"}).Message()
+}
+
+func LeaderboardForChallenges(points say.Message, count int) say.Message {
+	return (&say.Entry{ID: "leaderboard.forChallenges", Other: "**{{.Points}}** for {{.Count}} challenges", One: "**{{.Points}}** for {{.Count}} challenge", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Points", Value: points}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func LeaderboardForDailies(points say.Message, count int) say.Message {
+	return (&say.Entry{ID: "leaderboard.forDailies", Other: "**{{.Points}}** for {{.Count}} daily puzzles", One: "**{{.Points}}** for {{.Count}} daily puzzle", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Points", Value: points}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func LeaderboardForHomework(points say.Message, count int) say.Message {
+	return (&say.Entry{ID: "leaderboard.forHomework", Other: "**{{.Points}}** for finishing {{.Count}} homeworks", One: "**{{.Points}}** for finishing {{.Count}} homework", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Points", Value: points}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func LeaderboardHowToScore() say.Message {
+	return (&say.Entry{ID: "leaderboard.howToScore", Other: "Solve `/daily` or finish `/homework` to earn points."}).Message()
+}
+
+func LeaderboardNoPlace() say.Message {
+	return (&say.Entry{ID: "leaderboard.noPlace", Other: "You have no points on this list"}).Message()
+}
+
+func LeaderboardNobodyThen() say.Message {
+	return (&say.Entry{ID: "leaderboard.nobodyThen", Other: "Nobody scored then."}).Message()
+}
+
+func LeaderboardNobodyYet() say.Message {
+	return (&say.Entry{ID: "leaderboard.nobodyYet", Other: "Nobody has scored yet. Be the first with `/daily`."}).Message()
+}
+
+func LeaderboardOwnPlace(placeNumber int, points say.Message) say.Message {
+	return (&say.Entry{ID: "leaderboard.ownPlace", Other: "You are #{{.PlaceNumber}}, with {{.Points}}", Args: []say.Arg{{Name: "PlaceNumber", Value: say.Number(placeNumber)}, {Name: "Points", Value: points}}}).Message()
+}
+
+func LeaderboardPeriodOption() say.Message {
+	return (&say.Entry{ID: "leaderboard.periodOption", Other: "Which time to show. Without it, you see this week."}).Message()
+}
+
+func LeaderboardSinceExample() say.Message {
+	return (&say.Entry{ID: "leaderboard.sinceExample", Other: "this term"}).Message()
+}
+
+func LeaderboardSources() say.Message {
+	return (&say.Entry{ID: "leaderboard.sources", Other: "Points are for daily puzzles, challenges and homework."}).Message()
+}
+
+func LeaderboardStanding(placeNumber int, name say.Message, points say.Message) say.Message {
+	return (&say.Entry{ID: "leaderboard.standing", Other: "**#{{.PlaceNumber}}** {{.Name}}: **{{.Points}}**", Args: []say.Arg{{Name: "PlaceNumber", Value: say.Number(placeNumber)}, {Name: "Name", Value: name}, {Name: "Points", Value: points}}}).Message()
+}
+
+func LeaderboardStreak(number int) say.Message {
+	return (&say.Entry{ID: "leaderboard.streak", Other: "🔥 {{.Number}}-day streak", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func LeaderboardSummary() say.Message {
+	return (&say.Entry{ID: "leaderboard.summary", Other: "Who has the most points?"}).Message()
+}
+
+func LeaderboardTitle(period say.Message) say.Message {
+	return (&say.Entry{ID: "leaderboard.title", Other: "Leaderboard {{.Period}}", Args: []say.Arg{{Name: "Period", Value: period}}}).Message()
+}
+
+func LearnAgain() say.Message {
+	return (&say.Entry{ID: "learn.again", Other: "Do it again"}).Message()
+}
+
+func LearnAnotherStage() say.Message {
+	return (&say.Entry{ID: "learn.anotherStage", Other: "Another stage…"}).Message()
+}
+
+func LearnCarryOn(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "learn.carryOn", Other: "Carry on at {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func LearnDetails() say.Message {
+	return (&say.Entry{ID: "learn.details", Other: "Each stage has a picture, a few words and up to six puzzles. Get the first three right to finish early. You can win three stars in each. Stop when you like, and carry on later."}).Message()
+}
+
+func LearnExample() say.Message {
+	return (&say.Entry{ID: "learn.example", Other: "begin, or carry on"}).Message()
+}
+
+func LearnGameGone() say.Message {
+	return (&say.Entry{ID: "learn.gameGone", Other: "I no longer have that game. `/learn game` starts another."}).Message()
+}
+
+func LearnGoOption() say.Message {
+	return (&say.Entry{ID: "learn.goOption", Other: "Go on to the puzzles, or do them again."}).Message()
+}
+
+func LearnLastStage() say.Message {
+	return (&say.Entry{ID: "learn.lastStage", Other: "That was the last stage. Next: a mix of puzzles at your level."}).Message()
+}
+
+func LearnMixedDrills() say.Message {
+	return (&say.Entry{ID: "learn.mixedDrills", Other: "More puzzles"}).Message()
+}
+
+func LearnNewGame() say.Message {
+	return (&say.Entry{ID: "learn.newGame", Other: "New game"}).Message()
+}
+
+func LearnNext(stage say.Message) say.Message {
+	return (&say.Entry{ID: "learn.next", Other: "Next: **{{.Stage}}**.", Args: []say.Arg{{Name: "Stage", Value: stage}}}).Message()
+}
+
+func LearnNextStage() say.Message {
+	return (&say.Entry{ID: "learn.nextStage", Other: "Next stage"}).Message()
+}
+
+func LearnPlace(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "learn.place", Other: "Stage {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func LearnPlaceWhenFinished(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "learn.placeWhenFinished", Other: "Stage {{.Number}} of {{.TotalNumber}}. You finished the course! Win more stars, or try /drill mixed.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func LearnPuzzleTitle(stage say.Message, number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "learn.puzzleTitle", Other: "{{.Stage}}, {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Stage", Value: stage}, {Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func LearnResult(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "learn.result", Other: "You solved {{.Number}} of {{.TotalNumber}} at the first try, with no hint.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func LearnResultTitle(stage say.Message, starsText string) say.Message {
+	return (&say.Entry{ID: "learn.resultTitle", Other: "{{.Stage}}: {{.StarsText}}", Args: []say.Arg{{Name: "Stage", Value: stage}, {Name: "StarsText", Value: say.Text(starsText)}}}).Message()
+}
+
+func LearnReview() say.Message {
+	return (&say.Entry{ID: "learn.review", Other: "Review the game"}).Message()
+}
+
+func LearnReviewSummary() say.Message {
+	return (&say.Entry{ID: "learn.reviewSummary", Other: "Review the game that you played."}).Message()
+}
+
+func LearnStageExample() say.Message {
+	return (&say.Entry{ID: "learn.stageExample", Other: "go to one stage"}).Message()
+}
+
+func LearnStageOption() say.Message {
+	return (&say.Entry{ID: "learn.stageOption", Other: "Which stage. Leave it out to carry on."}).Message()
+}
+
+func LearnStars(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "learn.stars", Other: "{{.Number}} of {{.TotalNumber}} stars", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func LearnStart() say.Message {
+	return (&say.Entry{ID: "learn.start", Other: "Start"}).Message()
+}
+
+func LearnSummary() say.Message {
+	return (&say.Entry{ID: "learn.summary", Other: "New to chess? Learn it step by step, up to your first game."}).Message()
+}
+
+func LearnTooSoon(number int) say.Message {
+	return (&say.Entry{ID: "learn.tooSoon", Other: "Play at least {{.Number}} moves to finish this stage.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func MaterialBishops(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "material.bishops", Other: "{{.InWords}} bishops", One: "a bishop", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func MaterialKnights(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "material.knights", Other: "{{.InWords}} knights", One: "a knight", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func MaterialLetsPromote(subject say.Message) say.Message {
+	return (&say.Entry{ID: "material.letsPromote", Other: "{{.Subject}} lets a pawn promote", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func MaterialLoses(subject say.Message, material say.Message) say.Message {
+	return (&say.Entry{ID: "material.loses", Other: "{{.Subject}} loses {{.Material}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Material", Value: material}}}).Message()
+}
+
+func MaterialOverTheExchange(claim say.Message) say.Message {
+	return (&say.Entry{ID: "material.overTheExchange", Other: "{{.Claim}} over the whole exchange", Args: []say.Arg{{Name: "Claim", Value: claim}}}).Message()
+}
+
+func MaterialPawns(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "material.pawns", Other: "{{.InWords}} pawns", One: "a pawn", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func MaterialPromotes(subject say.Message) say.Message {
+	return (&say.Entry{ID: "material.promotes", Other: "{{.Subject}} promotes a pawn", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func MaterialQueens(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "material.queens", Other: "{{.InWords}} queens", One: "the queen", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func MaterialRooks(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "material.rooks", Other: "{{.InWords}} rooks", One: "a rook", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func MaterialTrade(taken say.Message, given say.Message) say.Message {
+	return (&say.Entry{ID: "material.trade", Other: "{{.Taken}} for {{.Given}}", Args: []say.Arg{{Name: "Taken", Value: taken}, {Name: "Given", Value: given}}}).Message()
+}
+
+func MaterialUnnamed() say.Message {
+	return (&say.Entry{ID: "material.unnamed", Other: "material"}).Message()
+}
+
+func MaterialWhichLetsPromote(thing say.Message) say.Message {
+	return (&say.Entry{ID: "material.whichLetsPromote", Other: "{{.Thing}}, which lets a pawn promote", Args: []say.Arg{{Name: "Thing", Value: thing}}}).Message()
+}
+
+func MaterialWhichLoses(thing say.Message, material say.Message) say.Message {
+	return (&say.Entry{ID: "material.whichLoses", Other: "{{.Thing}}, which loses {{.Material}}", Args: []say.Arg{{Name: "Thing", Value: thing}, {Name: "Material", Value: material}}}).Message()
+}
+
+func MaterialWhichPromotes(thing say.Message) say.Message {
+	return (&say.Entry{ID: "material.whichPromotes", Other: "{{.Thing}}, which promotes a pawn", Args: []say.Arg{{Name: "Thing", Value: thing}}}).Message()
+}
+
+func MaterialWhichWins(thing say.Message, material say.Message) say.Message {
+	return (&say.Entry{ID: "material.whichWins", Other: "{{.Thing}}, which wins {{.Material}}", Args: []say.Arg{{Name: "Thing", Value: thing}, {Name: "Material", Value: material}}}).Message()
+}
+
+func MaterialWins(subject say.Message, material say.Message) say.Message {
+	return (&say.Entry{ID: "material.wins", Other: "{{.Subject}} wins {{.Material}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Material", Value: material}}}).Message()
+}
+
+func MomentAfter(move string, lastNumber int) say.Message {
+	return (&say.Entry{ID: "moment.after", Other: "After **{{.Move}}**. The game ends on move {{.LastNumber}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "LastNumber", Value: say.Number(lastNumber)}}}).Message()
+}
+
+func MomentAfterLast(move string) say.Message {
+	return (&say.Entry{ID: "moment.afterLast", Other: "After **{{.Move}}**, the last move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func MomentAttacksInGreen(side solver.Color, times say.Message, pieces say.Message) say.Message {
+	return (&say.Entry{ID: "moment.attacksInGreen", Other: "{{.Side}} attacks it **{{.Times}}**, in green: {{.Pieces}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Times", Value: times}, {Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func MomentAttacksInRed(side solver.Color, times say.Message, pieces say.Message) say.Message {
+	return (&say.Entry{ID: "moment.attacksInRed", Other: "{{.Side}} attacks it **{{.Times}}**, in red: {{.Pieces}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Times", Value: times}, {Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func MomentBeforeFirst(lastNumber int) say.Message {
+	return (&say.Entry{ID: "moment.beforeFirst", Other: "Before the first move. The game ends on move {{.LastNumber}}.", Args: []say.Arg{{Name: "LastNumber", Value: say.Number(lastNumber)}}}).Message()
+}
+
+func MomentCheckmate(side solver.Color) say.Message {
+	return (&say.Entry{ID: "moment.checkmate", Other: "Checkmate: {{.Side}} wins", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func MomentDefendsInGreen(side solver.Color, times say.Message, pieces say.Message) say.Message {
+	return (&say.Entry{ID: "moment.defendsInGreen", Other: "{{.Side}} defends it **{{.Times}}**, in green: {{.Pieces}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Times", Value: times}, {Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func MomentInCheck(side solver.Color) say.Message {
+	return (&say.Entry{ID: "moment.inCheck", Other: "{{.Side}} to move, in check", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func MomentNoAttack(side solver.Color) say.Message {
+	return (&say.Entry{ID: "moment.noAttack", Other: "{{.Side}} does **not** attack it.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func MomentNoDefence(side solver.Color) say.Message {
+	return (&say.Entry{ID: "moment.noDefence", Other: "{{.Side}} does **not** defend it.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func MomentPiece(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "moment.piece", Other: "The {{.ColoredPiece}} on {{.Square}}", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func MomentPinnedCount() say.Message {
+	return (&say.Entry{ID: "moment.pinnedCount", Other: "Pinned pieces count, but not those behind another."}).Message()
+}
+
+func MomentSquare(square solver.Square) say.Message {
+	return (&say.Entry{ID: "moment.square", Other: "The square {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func MomentStalemate(side solver.Color) say.Message {
+	return (&say.Entry{ID: "moment.stalemate", Other: "Stalemate: {{.Side}} has no move", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func MomentStatus(status say.Message) say.Message {
+	return (&say.Entry{ID: "moment.status", Other: "{{.Status}}.", Args: []say.Arg{{Name: "Status", Value: status}}}).Message()
+}
+
+func MomentTimes(count int) say.Message {
+	return (&say.Entry{ID: "moment.times", Other: "{{.Count}} times", One: "once", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func MomentToMove(side solver.Color) say.Message {
+	return (&say.Entry{ID: "moment.toMove", Other: "{{.Side}} to move", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func MomentTwice() say.Message {
+	return (&say.Entry{ID: "moment.twice", Other: "twice"}).Message()
+}
+
+func MomentUnplayable(reason say.Message) say.Message {
+	return (&say.Entry{ID: "moment.unplayable", Other: "No game can have this position: {{.Reason}}. I can show attacks in it, but no moves.", Args: []say.Arg{{Name: "Reason", Value: reason}}}).Message()
+}
+
+func NoRouteAttacked(attackers say.Message) say.Message {
+	return (&say.Entry{ID: "noRoute.attacked", Other: "The target is attacked by {{.Attackers}}.", Args: []say.Arg{{Name: "Attackers", Value: attackers}}}).Message()
+}
+
+func NoRouteCutOff() say.Message {
+	return (&say.Entry{ID: "noRoute.cutOff", Other: "The target is cut off. Every way there is blocked."}).Message()
+}
+
+func NoRouteDarkToLight(fromSquare solver.Square, toSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "noRoute.darkToLight", Other: "A bishop stays on one colour: {{.FromSquare}} is dark and {{.ToSquare}} is light.", Args: []say.Arg{{Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
+}
+
+func NoRouteLightToDark(fromSquare solver.Square, toSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "noRoute.lightToDark", Other: "A bishop stays on one colour: {{.FromSquare}} is light and {{.ToSquare}} is dark.", Args: []say.Arg{{Name: "FromSquare", Value: Square(fromSquare)}, {Name: "ToSquare", Value: Square(toSquare)}}}).Message()
+}
+
+func NoRouteNotLinked(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "noRoute.notLinked", Other: "The target is cut off. On this board, a {{.Piece}} can never get there.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func NoRouteOccupied(occupant say.Message, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "noRoute.occupied", Other: "{{.Occupant.Capital}} is on the target. The {{.Piece}} may not capture it.", Args: []say.Arg{{Name: "Occupant", Value: occupant}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func NoRouteTitle() say.Message {
+	return (&say.Entry{ID: "noRoute.title", Other: "No route"}).Message()
+}
+
+func NotationBackwards(typed string, squareText string) say.Message {
+	return (&say.Entry{ID: "notation.backwards", Other: "{{.Typed}} is not a square. Write the letter first: {{.SquareText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "SquareText", Value: say.Text(squareText)}}}).Message()
+}
+
+func NotationBoardOutsideLimits(typed string) say.Message {
+	return (&say.Entry{ID: "notation.boardOutsideLimits", Other: "{{.Typed}} is outside the limits: each side of a board is from 1 to 1,000,000,000.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationCommaInNumber(typed string) say.Message {
+	return (&say.Entry{ID: "notation.commaInNumber", Other: "{{.Typed}} looks like one large number. Write numbers without commas, such as (1000,1).", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationMinusOrDash(typed string) say.Message {
+	return (&say.Entry{ID: "notation.minusOrDash", Other: "{{.Typed}} could be a minus or a dash. A minus must touch its number, as in (-3,2).", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationNoPieceLetter(typed string) say.Message {
+	return (&say.Entry{ID: "notation.noPieceLetter", Other: "{{.Typed}} needs an English piece letter in front: K, Q, R, B, N or P.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationNoSquare(subject say.Message) say.Message {
+	return (&say.Entry{ID: "notation.noSquare", Other: "{{.Subject}} names no square.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func NotationNotABoard(subject say.Message) say.Message {
+	return (&say.Entry{ID: "notation.notABoard", Other: "{{.Subject}} is not a board size. Write 8, 10x12 (files by ranks) or infinite.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func NotationNotALatinFile(typed string) say.Message {
+	return (&say.Entry{ID: "notation.notALatinFile", Other: "{{.Typed}} is not a square. Use the letters a to z.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationNotAPair(typed string) say.Message {
+	return (&say.Entry{ID: "notation.notAPair", Other: "{{.Typed}} is not a square. As numbers, a square is (file,rank), such as (4,3).", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationNotASquare(subject say.Message) say.Message {
+	return (&say.Entry{ID: "notation.notASquare", Other: "{{.Subject}} is not a square. A square is a letter and a number, such as d4.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func NotationOffBoard(typed string, fileNumber int, rankNumber int, square solver.Square) say.Message {
+	return (&say.Entry{ID: "notation.offBoard", Other: "{{.Typed}} is off the {{.FileNumber}}x{{.RankNumber}} board, which runs from a1 to {{.Square}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "FileNumber", Value: say.Number(fileNumber)}, {Name: "RankNumber", Value: say.Number(rankNumber)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func NotationPieceOrFile(typed string) say.Message {
+	return (&say.Entry{ID: "notation.pieceOrFile", Other: "{{.Typed}} could mean a piece or a file past z on a board this wide. Write one letter, or (file,rank).", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationRangeOrEnds(subject say.Message) say.Message {
+	return (&say.Entry{ID: "notation.rangeOrEnds", Other: "{{.Subject}} could mean a whole range or only its ends. List each square, with commas between.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func NotationRanksOrPair(typed string) say.Message {
+	return (&say.Entry{ID: "notation.ranksOrPair", Other: "{{.Typed}} could be more ranks of that file, or a pair. Write each square in full, or put a pair in brackets.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationSecondPiece(typed string, square solver.Square) say.Message {
+	return (&say.Entry{ID: "notation.secondPiece", Other: "{{.Typed}} puts a second piece on {{.Square}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func NotationSpaceInSquare(typed string) say.Message {
+	return (&say.Entry{ID: "notation.spaceInSquare", Other: "{{.Typed}} is not a square. Write one with no space inside, such as d4 or Qd4.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationTooFar(typed string) say.Message {
+	return (&say.Entry{ID: "notation.tooFar", Other: "{{.Typed}} is past the limit: a coordinate may be up to 1,000,000,000 either way.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationTooManySquares(typed string) say.Message {
+	return (&say.Entry{ID: "notation.tooManySquares", Other: "{{.Typed}} is past the limit of 200,000 squares in a list.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func NotationUnclearPairs(typed string) say.Message {
+	return (&say.Entry{ID: "notation.unclearPairs", Other: "{{.Typed}} could be read in several ways. Put each pair in brackets, such as (1,2),(3,4).", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
 func NumeralFor1() say.Message {
 	return (&say.Entry{ID: "numeral.for1", Other: "one"}).Message()
 }
@@ -763,12 +4591,164 @@ func NumeralFor6() say.Message {
 	return (&say.Entry{ID: "numeral.for6", Other: "six"}).Message()
 }
 
+func OffLineAhead(move string) say.Message {
+	return (&say.Entry{ID: "offLine.ahead", Other: "**{{.Move}}** still wins, but there is better. No try is lost.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OffLineAheadButLoses(move string, side solver.Color, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "offLine.aheadButLoses", Other: "**{{.Move}}** lets {{.Side}} capture your {{.Piece}}. You are still ahead, so try again.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Side", Value: Side(side)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func OffLineAheadButMate(move string, count int) say.Message {
+	return (&say.Entry{ID: "offLine.aheadButMate", Other: "**{{.Move}}** still wins, but you can mate in {{.Count}}. No try is lost.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func OffLineAlternative(moves string) say.Message {
+	return (&say.Entry{ID: "offLine.alternative", Other: "Right too: **{{.Moves}}**.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func OffLineAsGood(move string) say.Message {
+	return (&say.Entry{ID: "offLine.asGood", Other: "**{{.Move}}** is good too, so no try is lost. Find my move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OffLineCheckFirst(move string) say.Message {
+	return (&say.Entry{ID: "offLine.checkFirst", Other: "**{{.Move}}** is a safe check, but the threat stays. No try is lost.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OffLineLoses(move string) say.Message {
+	return (&say.Entry{ID: "offLine.loses", Other: "**{{.Move}}** loses, if both sides play well.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OffLineOnlyDraws(move string) say.Message {
+	return (&say.Entry{ID: "offLine.onlyDraws", Other: "**{{.Move}}** only draws, if both sides play well.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OffLineWeakDefence(move string) say.Message {
+	return (&say.Entry{ID: "offLine.weakDefence", Other: "**{{.Move}}** does not defend well enough.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OptionAhead() say.Message {
+	return (&say.Entry{ID: "option.ahead", Other: "Play this many moves in your head first. Each side's move counts as one."}).Message()
+}
+
+func OptionBlindfold() say.Message {
+	return (&say.Entry{ID: "option.blindfold", Other: "Hide the board until you answer."}).Message()
+}
+
+func OptionConfirm() say.Message {
+	return (&say.Entry{ID: "option.confirm", Other: "The answer to the question."}).Message()
+}
+
+func OptionDeleteButton() say.Message {
+	return (&say.Entry{ID: "option.deleteButton", Other: "Delete it all"}).Message()
+}
+
+func OptionFile() say.Message {
+	return (&say.Entry{ID: "option.file", Other: "Use a file of up to 4 MiB: PGN, or for tactics also a list, a table or EPD."}).Message()
+}
+
+func OptionFlip() say.Message {
+	return (&say.Entry{ID: "option.flip", Other: "True shows the board from Black's side, False from White's."}).Message()
+}
+
+func OptionFrom() say.Message {
+	return (&say.Entry{ID: "option.from", Other: "Use your own moves, a PGN, a Lichess game, study or puzzle, or a profile link."}).Message()
+}
+
+func OptionKeepButton() say.Message {
+	return (&say.Entry{ID: "option.keepButton", Other: "Keep it"}).Message()
+}
+
+func OptionLevel(outcome say.Message) say.Message {
+	return (&say.Entry{ID: "option.level", Other: "From 1 (easiest) to 5. Without it, {{.Outcome}}", Args: []say.Arg{{Name: "Outcome", Value: outcome}}}).Message()
+}
+
+func OptionNextPage(number int) say.Message {
+	return (&say.Entry{ID: "option.nextPage", Other: "{{.Number}} more", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func OptionPage() say.Message {
+	return (&say.Entry{ID: "option.page", Other: "Which page of the list."}).Message()
+}
+
+func OptionPiece() say.Message {
+	return (&say.Entry{ID: "option.piece", Other: "The piece to practise with."}).Message()
+}
+
+func OptionPreviousPage() say.Message {
+	return (&say.Entry{ID: "option.previousPage", Other: "Back"}).Message()
+}
+
+func OptionPrivate() say.Message {
+	return (&say.Entry{ID: "option.private", Other: "Show the answer only to you."}).Message()
+}
+
+func OptionSeveralSquares(typed string) say.Message {
+	return (&say.Entry{ID: "option.severalSquares", Other: "{{.Typed}} is more than one square. Give just one.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func OptionSince() say.Message {
+	return (&say.Entry{ID: "option.since", Other: "Count from a past date, such as 7 sep."}).Message()
+}
+
+func OptionSinceAndPeriod() say.Message {
+	return (&say.Entry{ID: "option.sinceAndPeriod", Other: "give `since` or `period`, but not both."}).Message()
+}
+
+func OptionTask() say.Message {
+	return (&say.Entry{ID: "option.task", Other: "Which puzzles and how many, such as: tactics fork 5, mate in one 5"}).Message()
+}
+
+func OptionTheme() say.Message {
+	return (&say.Entry{ID: "option.theme", Other: "A tactic, such as fork, pin, mate2 or back-rank. Leave it out for any."}).Message()
+}
+
+func OptionTitleTooLong(typed string, number int) say.Message {
+	return (&say.Entry{ID: "option.titleTooLong", Other: "{{.Typed}} is longer than the limit of {{.Number}} characters.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
 func OutboxNeverTaken() say.Message {
 	return (&say.Entry{ID: "outbox.neverTaken", Other: "Discord had not accepted it by the time it was due"}).Message()
 }
 
 func OutboxOffline() say.Message {
 	return (&say.Entry{ID: "outbox.offline", Other: "Boardsight was offline until it was due"}).Message()
+}
+
+func OversightDefenderLeft(mover say.Message, victim say.Message) say.Message {
+	return (&say.Entry{ID: "oversight.defenderLeft", Other: "{{.Mover.Capital}} was defending {{.Victim}}.", Args: []say.Arg{{Name: "Mover", Value: mover}, {Name: "Victim", Value: victim}}}).Message()
+}
+
+func OversightFailedRecapture(moves string) say.Message {
+	return (&say.Entry{ID: "oversight.failedRecapture", Other: "Taking back does not help: {{.Moves}}.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func OversightGuardLeft(mover say.Message, square solver.Square) say.Message {
+	return (&say.Entry{ID: "oversight.guardLeft", Other: "{{.Mover.Capital}} was guarding {{.Square}}.", Args: []say.Arg{{Name: "Mover", Value: mover}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func OversightLoose(victim say.Message) say.Message {
+	return (&say.Entry{ID: "oversight.loose", Other: "Nothing was defending {{.Victim}}.", Args: []say.Arg{{Name: "Victim", Value: victim}}}).Message()
+}
+
+func OversightMateThreatened(side solver.Color) say.Message {
+	return (&say.Entry{ID: "oversight.mateThreatened", Other: "{{.Side}} was already threatening this.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func OversightOutnumbered(side solver.Color, square solver.Square) say.Message {
+	return (&say.Entry{ID: "oversight.outnumbered", Other: "{{.Side}} has more pieces aimed at {{.Square}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func OversightShieldLeft(mover say.Message, victim say.Message, attacker say.Message) say.Message {
+	return (&say.Entry{ID: "oversight.shieldLeft", Other: "{{.Mover.Capital}} was shielding {{.Victim}} from {{.Attacker}}.", Args: []say.Arg{{Name: "Mover", Value: mover}, {Name: "Victim", Value: victim}, {Name: "Attacker", Value: attacker}}}).Message()
+}
+
+func OversightSquareGuarded(attacker say.Message, square solver.Square) say.Message {
+	return (&say.Entry{ID: "oversight.squareGuarded", Other: "{{.Attacker.Capital}} guards {{.Square}}.", Args: []say.Arg{{Name: "Attacker", Value: attacker}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func OversightUnderAttack(victim say.Message) say.Message {
+	return (&say.Entry{ID: "oversight.underAttack", Other: "{{.Victim.Capital}} was already under attack.", Args: []say.Arg{{Name: "Victim", Value: victim}}}).Message()
 }
 
 func PeriodAllTime() say.Message {
@@ -985,6 +4965,1342 @@ func PgnNoteWrongDots(moveNumber int) say.Message {
 
 func PgnNoteZeroes() say.Message {
 	return (&say.Entry{ID: "pgnNote.zeroes", Other: "I read the last 0-0 as the result, and not as castling."}).Message()
+}
+
+func PictureFiles(firstNumber int, lastNumber int) say.Message {
+	return (&say.Entry{ID: "picture.files", Other: "files {{.FirstNumber}} to {{.LastNumber}}", Args: []say.Arg{{Name: "FirstNumber", Value: say.Number(firstNumber)}, {Name: "LastNumber", Value: say.Number(lastNumber)}}}).Message()
+}
+
+func PictureOverviewOfBoard(fileCount int, rankCount int) say.Message {
+	return (&say.Entry{ID: "picture.overviewOfBoard", Other: "Overview of the {{.FileCount}} × {{.RankCount}} board", Args: []say.Arg{{Name: "FileCount", Value: say.Count(fileCount)}, {Name: "RankCount", Value: say.Count(rankCount)}}}).Message()
+}
+
+func PictureOverviewOfInfiniteBoard() say.Message {
+	return (&say.Entry{ID: "picture.overviewOfInfiniteBoard", Other: "Overview of the infinite board"}).Message()
+}
+
+func PicturePartOfBoard(fileCount int, rankCount int) say.Message {
+	return (&say.Entry{ID: "picture.partOfBoard", Other: "Part of the {{.FileCount}} × {{.RankCount}} board", Args: []say.Arg{{Name: "FileCount", Value: say.Count(fileCount)}, {Name: "RankCount", Value: say.Count(rankCount)}}}).Message()
+}
+
+func PicturePartOfInfiniteBoard() say.Message {
+	return (&say.Entry{ID: "picture.partOfInfiniteBoard", Other: "Part of the infinite board"}).Message()
+}
+
+func PictureToEdge(count int) say.Message {
+	return (&say.Entry{ID: "picture.toEdge", Other: "{{.Count}} to edge", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PictureToObstacle(count int) say.Message {
+	return (&say.Entry{ID: "picture.toObstacle", Other: "{{.Count}} to", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PiecesBishopDetails() say.Message {
+	return (&say.Entry{ID: "pieces.bishopDetails", Other: "Shows the squares that a bishop can reach. Add a second square for the shortest route."}).Message()
+}
+
+func PiecesBishopSummary() say.Message {
+	return (&say.Entry{ID: "pieces.bishopSummary", Other: "Where can a bishop go, and how does it get there?"}).Message()
+}
+
+func PiecesKingDetails() say.Message {
+	return (&say.Entry{ID: "pieces.kingDetails", Other: "Shows the squares that a king can reach, without castling. Add a second square for the shortest route."}).Message()
+}
+
+func PiecesKingSummary() say.Message {
+	return (&say.Entry{ID: "pieces.kingSummary", Other: "Where can a king go, and how does it get there?"}).Message()
+}
+
+func PiecesKnightDetails() say.Message {
+	return (&say.Entry{ID: "pieces.knightDetails", Other: "Shows a shortest route, and counts how many there are. With no target, it shows how many moves each square needs. The knight jumps over anything. It can capture only on its target."}).Message()
+}
+
+func PiecesKnightSummary() say.Message {
+	return (&say.Entry{ID: "pieces.knightSummary", Other: "How does a knight get there in the fewest moves?"}).Message()
+}
+
+func PiecesLikeTheQueen() say.Message {
+	return (&say.Entry{ID: "pieces.likeTheQueen", Other: "Walls, pieces and routes work as in `/queen`."}).Message()
+}
+
+func PiecesPawnDetails() say.Message {
+	return (&say.Entry{ID: "pieces.pawnDetails", Other: "Shows a pawn's steps and captures, without en passant. The pawn is white, unless a `fen` makes it black."}).Message()
+}
+
+func PiecesPawnSummary() say.Message {
+	return (&say.Entry{ID: "pieces.pawnSummary", Other: "Where can a pawn go from here?"}).Message()
+}
+
+func PiecesQueenDetails() say.Message {
+	return (&say.Entry{ID: "pieces.queenDetails", Other: "Shows the squares that a queen can reach in one move. She stops before a wall or her own piece, and she can capture an enemy piece. Add `to` for her shortest route. The count ignores checks and pins. The reply says when one matters."}).Message()
+}
+
+func PiecesQueenSummary() say.Message {
+	return (&say.Entry{ID: "pieces.queenSummary", Other: "Where can a queen go from here?"}).Message()
+}
+
+func PiecesRookDetails() say.Message {
+	return (&say.Entry{ID: "pieces.rookDetails", Other: "Shows the squares that a rook can reach. Add a second square for the shortest route."}).Message()
+}
+
+func PiecesRookSummary() say.Message {
+	return (&say.Entry{ID: "pieces.rookSummary", Other: "Where can a rook go, and how does it get there?"}).Message()
+}
+
+func PiecesAnswerAnotherRoute() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.anotherRoute", Other: "Another route"}).Message()
+}
+
+func PiecesAnswerBack() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.back", Other: "Back"}).Message()
+}
+
+func PiecesAnswerBackToRoute() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.backToRoute", Other: "Back to the route"}).Message()
+}
+
+func PiecesAnswerDetails() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.details", Other: "Details"}).Message()
+}
+
+func PiecesAnswerDistanceMap() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.distanceMap", Other: "Distance map"}).Message()
+}
+
+func PiecesAnswerFlip() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.flip", Other: "Flip"}).Message()
+}
+
+func PiecesAnswerGaveUp(squareLimit say.Message) say.Message {
+	return (&say.Entry{ID: "piecesAnswer.gaveUp", Other: "Try nearer squares, fewer walls or a smaller board. I looked at {{.SquareLimit}} and gave up, so I do not know if there is a route.", Args: []say.Arg{{Name: "SquareLimit", Value: squareLimit}}}).Message()
+}
+
+func PiecesAnswerJumpsOnly() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.jumpsOnly", Other: "Jumps only"}).Message()
+}
+
+func PiecesAnswerMore() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.more", Other: "More"}).Message()
+}
+
+func PiecesAnswerNextStep() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.nextStep", Other: "Next step"}).Message()
+}
+
+func PiecesAnswerOneMoveOnly() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.oneMoveOnly", Other: "One move only"}).Message()
+}
+
+func PiecesAnswerOtherPieceTip(commandText string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesAnswer.otherPieceTip", Other: "Did you mean `/{{.CommandText}}`? This is for the {{.Piece}}.", Args: []say.Arg{{Name: "CommandText", Value: say.Text(commandText)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesAnswerPreviousStep() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.previousStep", Other: "Previous step"}).Message()
+}
+
+func PiecesAnswerQuiz() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.quiz", Other: "Quiz me"}).Message()
+}
+
+func PiecesAnswerStepByStep() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.stepByStep", Other: "Step by step"}).Message()
+}
+
+func PiecesAnswerWholeRoute() say.Message {
+	return (&say.Entry{ID: "piecesAnswer.wholeRoute", Other: "Whole route"}).Message()
+}
+
+func PiecesChallengeInfinite(typed string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesChallenge.infinite", Other: "I have not posted {{.Typed}}. The {{.Piece}} reaches infinitely many squares.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesChallengeNoRoute(typed string) say.Message {
+	return (&say.Entry{ID: "piecesChallenge.noRoute", Other: "I have not posted {{.Typed}}. It has no route.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PiecesChallengeTargetIsStart(typed string, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesChallenge.targetIsStart", Other: "I have not posted {{.Typed}}. The {{.Piece}} needs a target other than its start.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesChallengeViewOption(optionText string) say.Message {
+	return (&say.Entry{ID: "piecesChallenge.viewOption", Other: "`{{.OptionText}}:` is about showing an answer, so a challenge cannot use it.", Args: []say.Arg{{Name: "OptionText", Value: say.Text(optionText)}}}).Message()
+}
+
+func PiecesEditAddTarget() say.Message {
+	return (&say.Entry{ID: "piecesEdit.addTarget", Other: "Add target"}).Message()
+}
+
+func PiecesEditCannot() say.Message {
+	return (&say.Entry{ID: "piecesEdit.cannot", Other: "I cannot make that change on this board."}).Message()
+}
+
+func PiecesEditChooseColumn() say.Message {
+	return (&say.Entry{ID: "piecesEdit.chooseColumn", Other: "Choose a column below, then a square."}).Message()
+}
+
+func PiecesEditChooseRow(number int) say.Message {
+	return (&say.Entry{ID: "piecesEdit.chooseRow", Other: "Now choose a row in column {{.Number}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func PiecesEditChooseSquare() say.Message {
+	return (&say.Entry{ID: "piecesEdit.chooseSquare", Other: "Now choose a square."}).Message()
+}
+
+func PiecesEditMovePiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesEdit.movePiece", Other: "Move {{.Piece}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesEditMoveTarget() say.Message {
+	return (&say.Entry{ID: "piecesEdit.moveTarget", Other: "Move target"}).Message()
+}
+
+func PiecesEditPieceTitle(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesEdit.pieceTitle", Other: "Move the {{.Piece}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesEditRemoveTarget() say.Message {
+	return (&say.Entry{ID: "piecesEdit.removeTarget", Other: "Remove target"}).Message()
+}
+
+func PiecesEditRemoveWall(square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesEdit.removeWall", Other: "Remove {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PiecesEditRemoveWalls() say.Message {
+	return (&say.Entry{ID: "piecesEdit.removeWalls", Other: "Remove all"}).Message()
+}
+
+func PiecesEditTargetTitle() say.Message {
+	return (&say.Entry{ID: "piecesEdit.targetTitle", Other: "Choose the target"}).Message()
+}
+
+func PiecesEditWallTitle() say.Message {
+	return (&say.Entry{ID: "piecesEdit.wallTitle", Other: "Add or remove a wall"}).Message()
+}
+
+func PiecesEditWalls() say.Message {
+	return (&say.Entry{ID: "piecesEdit.walls", Other: "Walls"}).Message()
+}
+
+func PiecesExampleAnimated() say.Message {
+	return (&say.Entry{ID: "piecesExample.animated", Other: "as a moving picture"}).Message()
+}
+
+func PiecesExampleAvoidPieces() say.Message {
+	return (&say.Entry{ID: "piecesExample.avoidPieces", Other: "only the squares that those black pieces do not attack"}).Message()
+}
+
+func PiecesExampleAvoidQueen() say.Message {
+	return (&say.Entry{ID: "piecesExample.avoidQueen", Other: "away from the squares that a black queen attacks"}).Message()
+}
+
+func PiecesExampleAvoidRook() say.Message {
+	return (&say.Entry{ID: "piecesExample.avoidRook", Other: "only the squares that a black rook does not attack"}).Message()
+}
+
+func PiecesExampleDistances() say.Message {
+	return (&say.Entry{ID: "piecesExample.distances", Other: "the distance to every square"}).Message()
+}
+
+func PiecesExampleInfinite() say.Message {
+	return (&say.Entry{ID: "piecesExample.infinite", Other: "with no edges"}).Message()
+}
+
+func PiecesExampleLargerBoard() say.Message {
+	return (&say.Entry{ID: "piecesExample.largerBoard", Other: "on a larger board, with a square as (file,rank)"}).Message()
+}
+
+func PiecesExamplePawnAtStart() say.Message {
+	return (&say.Entry{ID: "piecesExample.pawnAtStart", Other: "from its starting square"}).Message()
+}
+
+func PiecesExamplePawnBlocked() say.Message {
+	return (&say.Entry{ID: "piecesExample.pawnBlocked", Other: "blocked, but with a capture"}).Message()
+}
+
+func PiecesExampleRealPosition() say.Message {
+	return (&say.Entry{ID: "piecesExample.realPosition", Other: "in a real position"}).Message()
+}
+
+func PiecesExampleRoute() say.Message {
+	return (&say.Entry{ID: "piecesExample.route", Other: "the shortest route"}).Message()
+}
+
+func PiecesExampleRouteRoundWall() say.Message {
+	return (&say.Entry{ID: "piecesExample.routeRoundWall", Other: "the shortest route around a wall"}).Message()
+}
+
+func PiecesExampleWall(squareText string) say.Message {
+	return (&say.Entry{ID: "piecesExample.wall", Other: "with a wall on {{.SquareText}}", Args: []say.Arg{{Name: "SquareText", Value: say.Text(squareText)}}}).Message()
+}
+
+func PiecesOptionAnimate(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesOption.animate", Other: "Show the {{.Piece}} walking its route, as a GIF.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesOptionAvoid() say.Message {
+	return (&say.Entry{ID: "piecesOption.avoid", Other: "Black pieces, such as Qd5 or pc3 pf3. Your piece stays off the squares that they attack."}).Message()
+}
+
+func PiecesOptionBoard() say.Message {
+	return (&say.Entry{ID: "piecesOption.board", Other: "The size of the board: 12, 10x12 or infinite. The usual size is 8."}).Message()
+}
+
+func PiecesOptionColumn() say.Message {
+	return (&say.Entry{ID: "piecesOption.column", Other: "Show the keys for this square's column."}).Message()
+}
+
+func PiecesOptionFen() say.Message {
+	return (&say.Entry{ID: "piecesOption.fen", Other: "A real position: a FEN, moves, a PGN, or a Lichess or Chess.com analysis link."}).Message()
+}
+
+func PiecesOptionJumps() say.Message {
+	return (&say.Entry{ID: "piecesOption.jumps", Other: "Show a knight's next move instead of its distance map."}).Message()
+}
+
+func PiecesOptionMap() say.Message {
+	return (&say.Entry{ID: "piecesOption.map", Other: "Show the distance to every square."}).Message()
+}
+
+func PiecesOptionNear() say.Message {
+	return (&say.Entry{ID: "piecesOption.near", Other: "Show the keys for the columns around this square."}).Message()
+}
+
+func PiecesOptionObstacles() say.Message {
+	return (&say.Entry{ID: "piecesOption.obstacles", Other: "Squares with a wall on them, such as d8 c5."}).Message()
+}
+
+func PiecesOptionPanel() say.Message {
+	return (&say.Entry{ID: "piecesOption.panel", Other: "Which buttons to show."}).Message()
+}
+
+func PiecesOptionPut() say.Message {
+	return (&say.Entry{ID: "piecesOption.put", Other: "Where the piece, the target or a wall goes."}).Message()
+}
+
+func PiecesOptionRoute() say.Message {
+	return (&say.Entry{ID: "piecesOption.route", Other: "Which of the shortest routes to show."}).Message()
+}
+
+func PiecesOptionSafe() say.Message {
+	return (&say.Entry{ID: "piecesOption.safe", Other: "With fen: stay off every square that the other side attacks or defends."}).Message()
+}
+
+func PiecesOptionStart(piece solver.Role, squareText string, exampleText string) say.Message {
+	return (&say.Entry{ID: "piecesOption.start", Other: "Where the {{.Piece}} stands, such as {{.SquareText}}. You can go on typing: {{.ExampleText}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "SquareText", Value: say.Text(squareText)}, {Name: "ExampleText", Value: say.Text(exampleText)}}}).Message()
+}
+
+func PiecesOptionStep() say.Message {
+	return (&say.Entry{ID: "piecesOption.step", Other: "Show the route up to this move."}).Message()
+}
+
+func PiecesOptionTo() say.Message {
+	return (&say.Entry{ID: "piecesOption.to", Other: "The square to go to. I find the shortest route."}).Message()
+}
+
+func PiecesRefusalAnimateWithoutTarget(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.animateWithoutTarget", Other: "the {{.Piece}} needs a target to walk to.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesRefusalAvoidOnLargeBoard(typed string) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.avoidOnLargeBoard", Other: "this needs a board of up to 26x26, not {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PiecesRefusalAvoidWithFEN() say.Message {
+	return (&say.Entry{ID: "piecesRefusal.avoidWithFEN", Other: "this cannot go with `fen`. To avoid the pieces in a FEN, use `safe:true`."}).Message()
+}
+
+func PiecesRefusalBoardTooLarge(typed string, piece solver.Role, squareLimit say.Message) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.boardTooLarge", Other: "{{.Typed}} is too big for a {{.Piece}}'s route. The limit is {{.SquareLimit}}, such as 1000x1000. Only the knight has no limit.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Piece", Value: Piece(piece)}, {Name: "SquareLimit", Value: squareLimit}}}).Message()
+}
+
+func PiecesRefusalBoardWithFEN(typed string) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.boardWithFEN", Other: "a FEN is always 8x8, so it cannot go with the board {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PiecesRefusalExtraSquare(square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.extraSquare", Other: "**{{.Square}}** is one square too many. If it is a wall, write `obstacles:` before it.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PiecesRefusalNoSuchRoute(number int) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.noSuchRoute", Other: "I have no shortest route number {{.Number}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func PiecesRefusalNoSuchStep(number int) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.noSuchStep", Other: "I cannot show move {{.Number}} of this route.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func PiecesRefusalObstacleOnPiece(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.obstacleOnPiece", Other: "there is already a {{.ColoredPiece}} on `{{.Square}}`.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PiecesRefusalObstacleOnStart(square solver.Square, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.obstacleOnStart", Other: "`{{.Square}}` is where the {{.Piece}} stands, so it cannot be a wall too.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesRefusalObstacleOnTarget(square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.obstacleOnTarget", Other: "`{{.Square}}` is the target, so it cannot be a wall too.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PiecesRefusalOtherPiece(coloredPiece solver.Piece, square solver.Square, askedPiece solver.Role, commandText string) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.otherPiece", Other: "there is a {{.ColoredPiece}} on `{{.Square}}`, not a {{.AskedPiece}}. Ask `/{{.CommandText}}` about it.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "AskedPiece", Value: Piece(askedPiece)}, {Name: "CommandText", Value: say.Text(commandText)}}}).Message()
+}
+
+func PiecesRefusalPawnCannotStand(square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.pawnCannotStand", Other: "a pawn never stands on `{{.Square}}`. Choose a square on ranks 2 to 7.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PiecesRefusalPieceOnStart(square solver.Square, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.pieceOnStart", Other: "`{{.Square}}` is where the {{.Piece}} stands. Choose another square.", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func PiecesRefusalSafeWithoutFEN() say.Message {
+	return (&say.Entry{ID: "piecesRefusal.safeWithoutFEN", Other: "this needs a `fen` to say where the other side's pieces are. Without one, use `avoid`."}).Message()
+}
+
+func PiecesRefusalTarget(reason say.Message) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.target", Other: "**Target**: {{.Reason}}", Args: []say.Arg{{Name: "Reason", Value: reason}}}).Message()
+}
+
+func PiecesRefusalTwoTargets(firstSquare solver.Square, secondSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.twoTargets", Other: "there are two targets, `{{.FirstSquare}}` and `{{.SecondSquare}}`. Keep one.", Args: []say.Arg{{Name: "FirstSquare", Value: Square(firstSquare)}, {Name: "SecondSquare", Value: Square(secondSquare)}}}).Message()
+}
+
+func PiecesRefusalWallOrTarget(square solver.Square) say.Message {
+	return (&say.Entry{ID: "piecesRefusal.wallOrTarget", Other: "Is **{{.Square}}** a wall or the target? Write `obstacles:{{.Square}}` for a wall, or `to:{{.Square}}` for the target.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PlayAfterOption() say.Message {
+	return (&say.Entry{ID: "play.afterOption", Other: "How many hints have been shown."}).Message()
+}
+
+func PlayAlreadyFinished(moves string) say.Message {
+	return (&say.Entry{ID: "play.alreadyFinished", Other: "You have already finished this one: **{{.Moves}}**", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func PlayAlreadySolved() say.Message {
+	return (&say.Entry{ID: "play.alreadySolved", Other: "You have already solved this one."}).Message()
+}
+
+func PlayAlreadySolvedForPoints(count int) say.Message {
+	return (&say.Entry{ID: "play.alreadySolvedForPoints", Other: "You have already solved this one, for {{.Count}} points.", One: "You have already solved this one, for {{.Count}} point.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PlayAnswer() say.Message {
+	return (&say.Entry{ID: "play.answer", Other: "Answer"}).Message()
+}
+
+func PlayAnswerSummary() say.Message {
+	return (&say.Entry{ID: "play.answerSummary", Other: "Answer a puzzle."}).Message()
+}
+
+func PlayAskResign() say.Message {
+	return (&say.Entry{ID: "play.askResign", Other: "Resign?"}).Message()
+}
+
+func PlayAskSolution() say.Message {
+	return (&say.Entry{ID: "play.askSolution", Other: "Show the solution?"}).Message()
+}
+
+func PlayAtOption() say.Message {
+	return (&say.Entry{ID: "play.atOption", Other: "How many half-moves had been played."}).Message()
+}
+
+func PlayBack() say.Message {
+	return (&say.Entry{ID: "play.back", Other: "Back"}).Message()
+}
+
+func PlayBackOption() say.Message {
+	return (&say.Entry{ID: "play.backOption", Other: "Tells two buttons apart, since Discord wants each ID to differ."}).Message()
+}
+
+func PlayCannotUndo() say.Message {
+	return (&say.Entry{ID: "play.cannotUndo", Other: "You can undo a move only in a whole game."}).Message()
+}
+
+func PlayCaughtUp() say.Message {
+	return (&say.Entry{ID: "play.caughtUp", Other: "This is where you are now."}).Message()
+}
+
+func PlayCorrect() say.Message {
+	return (&say.Entry{ID: "play.correct", Other: "Correct!"}).Message()
+}
+
+func PlayDraftOption() say.Message {
+	return (&say.Entry{ID: "play.draftOption", Other: "What has been tapped so far."}).Message()
+}
+
+func PlayFinished() say.Message {
+	return (&say.Entry{ID: "play.finished", Other: "Finished"}).Message()
+}
+
+func PlayForward() say.Message {
+	return (&say.Entry{ID: "play.forward", Other: "Forward"}).Message()
+}
+
+func PlayGiveUpSummary() say.Message {
+	return (&say.Entry{ID: "play.giveUpSummary", Other: "Give a puzzle up."}).Message()
+}
+
+func PlayHint() say.Message {
+	return (&say.Entry{ID: "play.hint", Other: "Hint"}).Message()
+}
+
+func PlayHintOption() say.Message {
+	return (&say.Entry{ID: "play.hintOption", Other: "Which hint is on screen."}).Message()
+}
+
+func PlayHintSummary() say.Message {
+	return (&say.Entry{ID: "play.hintSummary", Other: "Give a hint for a puzzle."}).Message()
+}
+
+func PlayKeepPlaying() say.Message {
+	return (&say.Entry{ID: "play.keepPlaying", Other: "Keep playing"}).Message()
+}
+
+func PlayKeepTrying() say.Message {
+	return (&say.Entry{ID: "play.keepTrying", Other: "Keep trying"}).Message()
+}
+
+func PlayLastOption() say.Message {
+	return (&say.Entry{ID: "play.lastOption", Other: "What the form starts with."}).Message()
+}
+
+func PlayMore() say.Message {
+	return (&say.Entry{ID: "play.more", Other: "More"}).Message()
+}
+
+func PlayNext() say.Message {
+	return (&say.Entry{ID: "play.next", Other: "Next"}).Message()
+}
+
+func PlayNotFastest() say.Message {
+	return (&say.Entry{ID: "play.notFastest", Other: "Done, but there is a faster way"}).Message()
+}
+
+func PlayNotQuite() say.Message {
+	return (&say.Entry{ID: "play.notQuite", Other: "Not quite"}).Message()
+}
+
+func PlayOtherRoutes() say.Message {
+	return (&say.Entry{ID: "play.otherRoutes", Other: "Any other route of that length is right too."}).Message()
+}
+
+func PlayPlyOption() say.Message {
+	return (&say.Entry{ID: "play.plyOption", Other: "How many half-moves of a line to show."}).Message()
+}
+
+func PlayPractiseMore() say.Message {
+	return (&say.Entry{ID: "play.practiseMore", Other: "Practise more"}).Message()
+}
+
+func PlayPuzzleGone() say.Message {
+	return (&say.Entry{ID: "play.puzzleGone", Other: "I no longer have that puzzle. `/drill` gives you a new one."}).Message()
+}
+
+func PlayPuzzleOption() say.Message {
+	return (&say.Entry{ID: "play.puzzleOption", Other: "The ID of the puzzle."}).Message()
+}
+
+func PlaySameAnswer() say.Message {
+	return (&say.Entry{ID: "play.sameAnswer", Other: "You gave this answer before, so no try is lost."}).Message()
+}
+
+func PlaySoFar(answer say.Message) say.Message {
+	return (&say.Entry{ID: "play.soFar", Other: "So far: **{{.Answer}}**", Args: []say.Arg{{Name: "Answer", Value: answer}}}).Message()
+}
+
+func PlaySolutionSummary() say.Message {
+	return (&say.Entry{ID: "play.solutionSummary", Other: "Show the solution to a puzzle."}).Message()
+}
+
+func PlayStepThrough() say.Message {
+	return (&say.Entry{ID: "play.stepThrough", Other: "Step through"}).Message()
+}
+
+func PlayTakeBackSummary() say.Message {
+	return (&say.Entry{ID: "play.takeBackSummary", Other: "Undo a move of a game."}).Message()
+}
+
+func PlayTapSummary() say.Message {
+	return (&say.Entry{ID: "play.tapSummary", Other: "Show an answer as it grows."}).Message()
+}
+
+func PlayTryAgain() say.Message {
+	return (&say.Entry{ID: "play.tryAgain", Other: "Try again"}).Message()
+}
+
+func PlayUndone() say.Message {
+	return (&say.Entry{ID: "play.undone", Other: "Your last move is undone, and mine too."}).Message()
+}
+
+func PlayUnknownButton() say.Message {
+	return (&say.Entry{ID: "play.unknownButton", Other: "I do not know that button. Please use the command again."}).Message()
+}
+
+func PlayUnreadable() say.Message {
+	return (&say.Entry{ID: "play.unreadable", Other: "That did not count as a try. Answer again."}).Message()
+}
+
+func PlayYesResign() say.Message {
+	return (&say.Entry{ID: "play.yesResign", Other: "Yes, resign"}).Message()
+}
+
+func PlayYesSolution() say.Message {
+	return (&say.Entry{ID: "play.yesSolution", Other: "Yes, show it"}).Message()
+}
+
+func PlayYourAnswer() say.Message {
+	return (&say.Entry{ID: "play.yourAnswer", Other: "Your answer"}).Message()
+}
+
+func PositionAskForAnother() say.Message {
+	return (&say.Entry{ID: "position.askForAnother", Other: "Add `game:` and a number for another."}).Message()
+}
+
+func PositionDetails() say.Message {
+	return (&say.Entry{ID: "position.details", Other: "Shows the board, and gives nothing away until you ask. Its menu draws one thing at a time, such as checks, pins or what can be won. For a game, buttons step through the moves, let you play your own, and find where it went wrong. For a file or a long paste, post it and choose Apps > Show position on that message."}).Message()
+}
+
+func PositionNoMovesOnLichess() say.Message {
+	return (&say.Entry{ID: "position.noMovesOnLichess", Other: "Lichess has no moves for it, only this position."}).Message()
+}
+
+func PositionSummary() say.Message {
+	return (&say.Entry{ID: "position.summary", Other: "Paste a game or a position, and see what is attacked."}).Message()
+}
+
+func PositionWhichGame(gameNumber int, totalCount int) say.Message {
+	return (&say.Entry{ID: "position.whichGame", Other: "This is game {{.GameNumber}} of {{.TotalCount}}.", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "TotalCount", Value: say.Count(totalCount)}}}).Message()
+}
+
+func PositionControlAsk() say.Message {
+	return (&say.Entry{ID: "positionControl.ask", Other: "Ask the club"}).Message()
+}
+
+func PositionControlBack() say.Message {
+	return (&say.Entry{ID: "positionControl.back", Other: "Back"}).Message()
+}
+
+func PositionControlFen() say.Message {
+	return (&say.Entry{ID: "positionControl.fen", Other: "The FEN, to copy"}).Message()
+}
+
+func PositionControlFirst() say.Message {
+	return (&say.Entry{ID: "positionControl.first", Other: "First"}).Message()
+}
+
+func PositionControlFlip() say.Message {
+	return (&say.Entry{ID: "positionControl.flip", Other: "Flip"}).Message()
+}
+
+func PositionControlForward() say.Message {
+	return (&say.Entry{ID: "positionControl.forward", Other: "Forward"}).Message()
+}
+
+func PositionControlJustBoard() say.Message {
+	return (&say.Entry{ID: "positionControl.justBoard", Other: "Just the board"}).Message()
+}
+
+func PositionControlLast() say.Message {
+	return (&say.Entry{ID: "positionControl.last", Other: "Last"}).Message()
+}
+
+func PositionControlLichess() say.Message {
+	return (&say.Entry{ID: "positionControl.lichess", Other: "Open on Lichess"}).Message()
+}
+
+func PositionControlMyGames() say.Message {
+	return (&say.Entry{ID: "positionControl.myGames", Other: "My games"}).Message()
+}
+
+func PositionControlPlay() say.Message {
+	return (&say.Entry{ID: "positionControl.play", Other: "Play a move"}).Message()
+}
+
+func PositionControlReview() say.Message {
+	return (&say.Entry{ID: "positionControl.review", Other: "Where did it go wrong?"}).Message()
+}
+
+func PositionControlShare() say.Message {
+	return (&say.Entry{ID: "positionControl.share", Other: "Post it, without names"}).Message()
+}
+
+func PositionControlShowMe() say.Message {
+	return (&say.Entry{ID: "positionControl.showMe", Other: "Show me…"}).Message()
+}
+
+func PositionExampleDanger() say.Message {
+	return (&say.Entry{ID: "positionExample.danger", Other: "what White's third move threatens"}).Message()
+}
+
+func PositionExampleGame() say.Message {
+	return (&say.Entry{ID: "positionExample.game", Other: "a game, as moves or a whole PGN"}).Message()
+}
+
+func PositionExampleMistakes() say.Message {
+	return (&say.Entry{ID: "positionExample.mistakes", Other: "where it went wrong"}).Message()
+}
+
+func PositionExampleSquare() say.Message {
+	return (&say.Entry{ID: "positionExample.square", Other: "who attacks and defends d4"}).Message()
+}
+
+func PositionInMessageFirstFileOnly(typed string) say.Message {
+	return (&say.Entry{ID: "positionInMessage.firstFileOnly", Other: "I read only the first file, {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PositionInMessageLeftOut() say.Message {
+	return (&say.Entry{ID: "positionInMessage.leftOut", Other: "The message has more that may be chess, which I left out. To show that, paste it into `/position`."}).Message()
+}
+
+func PositionInMessageNoChess() say.Message {
+	return (&say.Entry{ID: "positionInMessage.noChess", Other: "I found no chess in that message. I look for a FEN, moves such as `1. e4 e5`, a link to a game or a player, or a `.pgn` or `.txt` file."}).Message()
+}
+
+func PositionListAnother() say.Message {
+	return (&say.Entry{ID: "positionList.another", Other: "Another game…"}).Message()
+}
+
+func PositionListEarlier() say.Message {
+	return (&say.Entry{ID: "positionList.earlier", Other: "Earlier games…"}).Message()
+}
+
+func PositionListFinishedGame(gameNumber int, firstMoves string, length say.Message, resultText string) say.Message {
+	return (&say.Entry{ID: "positionList.finishedGame", Other: "Game {{.GameNumber}}: {{.FirstMoves}} ({{.Length}}), {{.ResultText}}", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "FirstMoves", Value: say.Moves(firstMoves)}, {Name: "Length", Value: length}, {Name: "ResultText", Value: say.Text(resultText)}}}).Message()
+}
+
+func PositionListGame(gameNumber int, firstMoves string, length say.Message) say.Message {
+	return (&say.Entry{ID: "positionList.game", Other: "Game {{.GameNumber}}: {{.FirstMoves}} ({{.Length}})", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "FirstMoves", Value: say.Moves(firstMoves)}, {Name: "Length", Value: length}}}).Message()
+}
+
+func PositionListMore() say.Message {
+	return (&say.Entry{ID: "positionList.more", Other: "More games…"}).Message()
+}
+
+func PositionListPosition(gameNumber int, side solver.Color) say.Message {
+	return (&say.Entry{ID: "positionList.position", Other: "Game {{.GameNumber}}: a position, {{.Side}} to move", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PositionListPuzzle(gameNumber int, side solver.Color) say.Message {
+	return (&say.Entry{ID: "positionList.puzzle", Other: "Game {{.GameNumber}}: a puzzle, {{.Side}} to move", Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PositionListReadFirst(count int) say.Message {
+	return (&say.Entry{ID: "positionList.readFirst", Other: "I have read the first {{.Count}}. Paste a later one into `/position`.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PositionOptionBoard() say.Message {
+	return (&say.Entry{ID: "positionOption.board", Other: "The line that shows the board."}).Message()
+}
+
+func PositionOptionGame() say.Message {
+	return (&say.Entry{ID: "positionOption.game", Other: "Which game, if there are several."}).Message()
+}
+
+func PositionOptionGo() say.Message {
+	return (&say.Entry{ID: "positionOption.go", Other: "Where to go from there."}).Message()
+}
+
+func PositionOptionListed() say.Message {
+	return (&say.Entry{ID: "positionOption.listed", Other: "These games were printed for a menu."}).Message()
+}
+
+func PositionOptionMistake() say.Message {
+	return (&say.Entry{ID: "positionOption.mistake", Other: "The half-move of the mistake to draw."}).Message()
+}
+
+func PositionOptionMove() say.Message {
+	return (&say.Entry{ID: "positionOption.move", Other: "Show the board after this move: 14 for White's, 14... for Black's, 0 for the start."}).Message()
+}
+
+func PositionOptionOf() say.Message {
+	return (&say.Entry{ID: "positionOption.of", Other: "A FEN, moves, a PGN, a Lichess game, study or puzzle, or a Lichess or Chess.com profile link."}).Message()
+}
+
+func PositionOptionOwn() say.Message {
+	return (&say.Entry{ID: "positionOption.own", Other: "It is from the member's account."}).Message()
+}
+
+func PositionOptionPly() say.Message {
+	return (&say.Entry{ID: "positionOption.ply", Other: "How many half-moves have been played."}).Message()
+}
+
+func PositionOptionReview() say.Message {
+	return (&say.Entry{ID: "positionOption.review", Other: "Which page of the review to show."}).Message()
+}
+
+func PositionOptionShow() say.Message {
+	return (&say.Entry{ID: "positionOption.show", Other: "What to point out."}).Message()
+}
+
+func PositionOptionSide() say.Message {
+	return (&say.Entry{ID: "positionOption.side", Other: "Whose game it is."}).Message()
+}
+
+func PositionOptionSquare() say.Message {
+	return (&say.Entry{ID: "positionOption.square", Other: "Draw the attackers and defenders of this square."}).Message()
+}
+
+func PositionRefusalNoMistakes() say.Message {
+	return (&say.Entry{ID: "positionRefusal.noMistakes", Other: "this is a position with no moves, so it has no mistakes. `danger` shows what is threatened."}).Message()
+}
+
+func PositionRefusalNoMoves(typed string) say.Message {
+	return (&say.Entry{ID: "positionRefusal.noMoves", Other: "this is a position with no moves, so it has no move {{.Typed}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PositionRefusalNoSuchMove(typed string, firstMove string, lastMove string) say.Message {
+	return (&say.Entry{ID: "positionRefusal.noSuchMove", Other: "the game has no move {{.Typed}}. It runs from `{{.FirstMove}}` to `{{.LastMove}}`.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "FirstMove", Value: say.Moves(firstMove)}, {Name: "LastMove", Value: say.Moves(lastMove)}}}).Message()
+}
+
+func PositionRefusalNotMoveNumber(typed string) say.Message {
+	return (&say.Entry{ID: "positionRefusal.notMoveNumber", Other: "{{.Typed}} is not a move's number. Write 14 for White's move, or 14... for Black's.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func PositionRefusalSquareWithShow() say.Message {
+	return (&say.Entry{ID: "positionRefusal.squareWithShow", Other: "I draw one thing at a time, so this cannot go with `show`."}).Message()
+}
+
+func PracticeDetails() say.Message {
+	return (&say.Entry{ID: "practice.details", Other: "Tap your answer, or type it. The puzzles get harder as you get better. In a tour, a knight visits the whole board, and you can stop and carry on later. `from:own` makes puzzles from your own games, once `/games` knows your account. With `from` or `file`, `tactics` gives the puzzles that are written there, or else the mistakes in the games."}).Message()
+}
+
+func PracticeFromOwnGames() say.Message {
+	return (&say.Entry{ID: "practice.fromOwnGames", Other: "Your own game: no coach sees it."}).Message()
+}
+
+func PracticeKindOption() say.Message {
+	return (&say.Entry{ID: "practice.kindOption", Other: "What to practise."}).Message()
+}
+
+func PracticeLevelLeftOut() say.Message {
+	return (&say.Entry{ID: "practice.levelLeftOut", Other: "it follows your results."}).Message()
+}
+
+func PracticeMistakesExample() say.Message {
+	return (&say.Entry{ID: "practice.mistakesExample", Other: "try your wrong answers again"}).Message()
+}
+
+func PracticeMixedExample() say.Message {
+	return (&say.Entry{ID: "practice.mixedExample", Other: "a mix of puzzles, with more of those that you find hard"}).Message()
+}
+
+func PracticeSummary() say.Message {
+	return (&say.Entry{ID: "practice.summary", Other: "Solve puzzles at your own level."}).Message()
+}
+
+func PracticeTitle(kind say.Message, number int) say.Message {
+	return (&say.Entry{ID: "practice.title", Other: "{{.Kind}}, level {{.Number}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func PracticeTryADrill() say.Message {
+	return (&say.Entry{ID: "practice.tryADrill", Other: "Solve a puzzle"}).Message()
+}
+
+func PracticeFileAgain() say.Message {
+	return (&say.Entry{ID: "practiceFile.again", Other: "Do them again"}).Message()
+}
+
+func PracticeFileDone(count int) say.Message {
+	return (&say.Entry{ID: "practiceFile.done", Other: "You did all {{.Count}} puzzles.", One: "You did {{.Count}} puzzle.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PracticeFileDoneTitle() say.Message {
+	return (&say.Entry{ID: "practiceFile.doneTitle", Other: "That was the last one"}).Message()
+}
+
+func PracticeFileGone() say.Message {
+	return (&say.Entry{ID: "practiceFile.gone", Other: "I no longer have those puzzles. Give them to `/drill tactics` again."}).Message()
+}
+
+func PracticeFileMoreTactics() say.Message {
+	return (&say.Entry{ID: "practiceFile.moreTactics", Other: "More tactics"}).Message()
+}
+
+func PracticeFileNotesTitle() say.Message {
+	return (&say.Entry{ID: "practiceFile.notesTitle", Other: "About your puzzles"}).Message()
+}
+
+func PracticeFileNumberOption() say.Message {
+	return (&say.Entry{ID: "practiceFile.numberOption", Other: "Which one."}).Message()
+}
+
+func PracticeFilePlace(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "practiceFile.place", Other: "Puzzle {{.Number}} of {{.TotalNumber}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func PracticeFileSummary() say.Message {
+	return (&say.Entry{ID: "practiceFile.summary", Other: "Go on to the next puzzle of a file."}).Message()
+}
+
+func ProofBestPlay(moves string) say.Message {
+	return (&say.Entry{ID: "proof.bestPlay", Other: "Best play goes {{.Moves}}.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func ProofForcedMate() say.Message {
+	return (&say.Entry{ID: "proof.forcedMate", Other: "a forced mate"}).Message()
+}
+
+func ProofForcedMateFrom(move string) say.Message {
+	return (&say.Entry{ID: "proof.forcedMateFrom", Other: "a forced mate, starting with {{.Move}}", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func ProofLine(claim say.Message, moves string) say.Message {
+	return (&say.Entry{ID: "proof.line", Other: "{{.Claim}}: {{.Moves}}.", Args: []say.Arg{{Name: "Claim", Value: claim}, {Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func ProofMateIn(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "proof.mateIn", Other: "mate in {{.InWords}}", One: "mate in {{.InWords}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ProofNamedLine(mate say.Message, moves string) say.Message {
+	return (&say.Entry{ID: "proof.namedLine", Other: "{{.Mate}}: {{.Moves}}", Args: []say.Arg{{Name: "Mate", Value: mate}, {Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func ProofWithout(claim say.Message) say.Message {
+	return (&say.Entry{ID: "proof.without", Other: "{{.Claim}}.", Args: []say.Arg{{Name: "Claim", Value: claim}}}).Message()
+}
+
+func PuzzleAfter(moves string) say.Message {
+	return (&say.Entry{ID: "puzzle.after", Other: "After **{{.Moves}}**", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func PuzzleAnswerIs(squares say.Message) say.Message {
+	return (&say.Entry{ID: "puzzle.answerIs", Other: "The answer is **{{.Squares}}**.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func PuzzleEnPassantCounts(square solver.Square) say.Message {
+	return (&say.Entry{ID: "puzzle.enPassantCounts", Other: "You may capture {{.Square}} en passant.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PuzzleGameOver() say.Message {
+	return (&say.Entry{ID: "puzzle.gameOver", Other: "Game over"}).Message()
+}
+
+func PuzzleHintMove(move string) say.Message {
+	return (&say.Entry{ID: "puzzle.hintMove", Other: "Play **{{.Move}}**.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func PuzzleHintPiece(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "puzzle.hintPiece", Other: "Move the {{.ColoredPiece}} on {{.Square}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PuzzleLostCastling(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzle.lostCastling", Other: "{{.Side}} cannot castle.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleLostKingside(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzle.lostKingside", Other: "{{.Side}} cannot castle short.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleLostQueenside(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzle.lostQueenside", Other: "{{.Side}} cannot castle long.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzlePlayInHead(moves string) say.Message {
+	return (&say.Entry{ID: "puzzle.playInHead", Other: "Play {{.Moves}} in your head.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func PuzzleResign() say.Message {
+	return (&say.Entry{ID: "puzzle.resign", Other: "Resign"}).Message()
+}
+
+func PuzzleShowSolution() say.Message {
+	return (&say.Entry{ID: "puzzle.showSolution", Other: "Show solution"}).Message()
+}
+
+func PuzzleSoFar(moves string) say.Message {
+	return (&say.Entry{ID: "puzzle.soFar", Other: "So far: {{.Moves}}", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func PuzzleSolution() say.Message {
+	return (&say.Entry{ID: "puzzle.solution", Other: "Solution"}).Message()
+}
+
+func PuzzleToMove(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzle.toMove", Other: "{{.Side}} to move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleNoneDoubtful(move string) say.Message {
+	return (&say.Entry{ID: "puzzleNone.doubtful", Other: "**{{.Move}}** would be an answer, but I am not sure that it is a good move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func PuzzleNoneGameOver(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzleNone.gameOver", Other: "The game is over: {{.Side}} has no move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleNoneHereToMove(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzleNone.hereToMove", Other: "Here {{.Side}} is to move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleNoneInCheck(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzleNone.inCheck", Other: "{{.Side}} is in check, so I can only ask for the ways out, with `escape`.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleNoneLosing(move string) say.Message {
+	return (&say.Entry{ID: "puzzleNone.losing", Other: "**{{.Move}}** would be the answer.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func PuzzleNoneNotInCheck(side solver.Color) say.Message {
+	return (&say.Entry{ID: "puzzleNone.notInCheck", Other: "{{.Side}} is to move, and is not in check.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func PuzzleNoneUnplayable(reason say.Message) say.Message {
+	return (&say.Entry{ID: "puzzleNone.unplayable", Other: "This position is not possible, because {{.Reason}}.", Args: []say.Arg{{Name: "Reason", Value: reason}}}).Message()
+}
+
+func PuzzleVerdictAlsoWrong(list say.Message) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.alsoWrong", Other: "Also wrong: **{{.List}}**", Args: []say.Arg{{Name: "List", Value: list}}}).Message()
+}
+
+func PuzzleVerdictIllegal(attempt say.Message, reason say.Message) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.illegal", Other: "**{{.Attempt}}** is not allowed: {{.Reason}}.", Args: []say.Arg{{Name: "Attempt", Value: attempt}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func PuzzleVerdictManyWrong(count int) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.manyWrong", Other: "**{{.Count}}** of those are wrong. Here is one.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PuzzleVerdictMovesPlayed() say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.movesPlayed", Other: "This picture is after the moves in your head."}).Message()
+}
+
+func PuzzleVerdictNoneMissing() say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.noneMissing", Other: "You found all the right ones."}).Message()
+}
+
+func PuzzleVerdictNothingOn(side solver.Color, square solver.Square) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.nothingOn", Other: "{{.Side}} has nothing on **{{.Square}}**.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func PuzzleVerdictOnlySure() say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.onlySure", Other: "Choose only the ones you are sure of."}).Message()
+}
+
+func PuzzleVerdictRightParts(list say.Message) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.rightParts", Other: "Right: **{{.List}}**", Args: []say.Arg{{Name: "List", Value: list}}}).Message()
+}
+
+func PuzzleVerdictStillMissing(count int) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.stillMissing", Other: "Find **{{.Count}}** more.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PuzzleVerdictTooFew(count int) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.tooFew", Other: "**{{.Count}}** is too few.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func PuzzleVerdictTooMany(count int) say.Message {
+	return (&say.Entry{ID: "puzzleVerdict.tooMany", Other: "**{{.Count}}** is too many.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RaceDetails(rules say.Message) say.Message {
+	return (&say.Entry{ID: "race.details", Other: "Posts a Join button, and one for you to start the race. {{.Rules}} The post shows the standings, and ends with a podium.", Args: []say.Arg{{Name: "Rules", Value: rules}}}).Message()
+}
+
+func RaceEnd() say.Message {
+	return (&say.Entry{ID: "race.end", Other: "End now"}).Message()
+}
+
+func RaceEndSummary() say.Message {
+	return (&say.Entry{ID: "race.endSummary", Other: "End a race now."}).Message()
+}
+
+func RaceEnds(whenText string) say.Message {
+	return (&say.Entry{ID: "race.ends", Other: "Ends {{.WhenText}}.", Args: []say.Arg{{Name: "WhenText", Value: say.Text(whenText)}}}).Message()
+}
+
+func RaceExample() say.Message {
+	return (&say.Entry{ID: "race.example", Other: "five minutes of finding checks"}).Message()
+}
+
+func RaceForRole(roleText string) say.Message {
+	return (&say.Entry{ID: "race.forRole", Other: "For {{.RoleText}}", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func RaceJoin() say.Message {
+	return (&say.Entry{ID: "race.join", Other: "Join"}).Message()
+}
+
+func RaceJoinNow() say.Message {
+	return (&say.Entry{ID: "race.joinNow", Other: "Tap **Join**. Your coach starts the race."}).Message()
+}
+
+func RaceJoinSummary() say.Message {
+	return (&say.Entry{ID: "race.joinSummary", Other: "Join a race, or carry on in it."}).Message()
+}
+
+func RaceJoined() say.Message {
+	return (&say.Entry{ID: "race.joined", Other: "Tap **Play** when your coach says go. The race has not started yet."}).Message()
+}
+
+func RaceJoinedTitle() say.Message {
+	return (&say.Entry{ID: "race.joinedTitle", Other: "You are in"}).Message()
+}
+
+func RaceKindOption() say.Message {
+	return (&say.Entry{ID: "race.kindOption", Other: "What to race at."}).Message()
+}
+
+func RaceLevelLeftOut() say.Message {
+	return (&say.Entry{ID: "race.levelLeftOut", Other: "the puzzles get harder as you go."}).Message()
+}
+
+func RaceMinutesOption() say.Message {
+	return (&say.Entry{ID: "race.minutesOption", Other: "How long it lasts. Without it, 5 minutes."}).Message()
+}
+
+func RaceMyResult() say.Message {
+	return (&say.Entry{ID: "race.myResult", Other: "My result"}).Message()
+}
+
+func RaceNoHelp() say.Message {
+	return (&say.Entry{ID: "race.noHelp", Other: "There is no help in a race. Try `/drill mistakes` after it."}).Message()
+}
+
+func RaceNoLeaders() say.Message {
+	return (&say.Entry{ID: "race.noLeaders", Other: "Nobody has solved one yet."}).Message()
+}
+
+func RaceNoRacers() say.Message {
+	return (&say.Entry{ID: "race.noRacers", Other: "Nobody has joined yet."}).Message()
+}
+
+func RaceNoWinners() say.Message {
+	return (&say.Entry{ID: "race.noWinners", Other: "Nobody solved a puzzle."}).Message()
+}
+
+func RaceNoneRight() say.Message {
+	return (&say.Entry{ID: "race.noneRight", Other: "None right this time."}).Message()
+}
+
+func RaceNotInGroup(roleText string) say.Message {
+	return (&say.Entry{ID: "race.notInGroup", Other: "This race is for {{.RoleText}}. If you are in that group, ask your coach for the role.", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
+}
+
+func RaceNotInRace() say.Message {
+	return (&say.Entry{ID: "race.notInRace", Other: "You were not in this race."}).Message()
+}
+
+func RaceNotLive() say.Message {
+	return (&say.Entry{ID: "race.notLive", Other: "The race still works. When the time is up, tap End now to show the winners."}).Message()
+}
+
+func RaceNotLiveTitle() say.Message {
+	return (&say.Entry{ID: "race.notLiveTitle", Other: "I cannot show live standings here"}).Message()
+}
+
+func RaceOut() say.Message {
+	return (&say.Entry{ID: "race.out", Other: "You are out."}).Message()
+}
+
+func RaceOutTitle() say.Message {
+	return (&say.Entry{ID: "race.outTitle", Other: "You are out"}).Message()
+}
+
+func RaceOverTitle() say.Message {
+	return (&say.Entry{ID: "race.overTitle", Other: "The race is over"}).Message()
+}
+
+func RaceOwnPlace(number int, placeNumber int, racersNumber int) say.Message {
+	return (&say.Entry{ID: "race.ownPlace", Other: "You got **{{.Number}}** right. You are **#{{.PlaceNumber}}** of {{.RacersNumber}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "PlaceNumber", Value: say.Number(placeNumber)}, {Name: "RacersNumber", Value: say.Number(racersNumber)}}}).Message()
+}
+
+func RacePlace(number int) say.Message {
+	return (&say.Entry{ID: "race.place", Other: "**#{{.Number}}**", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func RacePlay() say.Message {
+	return (&say.Entry{ID: "race.play", Other: "Play"}).Message()
+}
+
+func RacePodiumTitle(task say.Message, count int) say.Message {
+	return (&say.Entry{ID: "race.podiumTitle", Other: "Race over: {{.Task}}, {{.Count}} minutes", One: "Race over: {{.Task}}, {{.Count}} minute", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RacePuzzleTitle(number int) say.Message {
+	return (&say.Entry{ID: "race.puzzleTitle", Other: "Race, puzzle {{.Number}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func RaceRacers(count int) say.Message {
+	return (&say.Entry{ID: "race.racers", Other: "**{{.Count}} racers**.", One: "**{{.Count}} racer**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RaceRoleOption() say.Message {
+	return (&say.Entry{ID: "race.roleOption", Other: "The group that may join. Without it, anybody may."}).Message()
+}
+
+func RaceRules() say.Message {
+	return (&say.Entry{ID: "race.rules", Other: "Everybody gets the same puzzles, with one try at each. The most right answers wins. If it is a tie, the faster one wins. Three wrong answers and you are out."}).Message()
+}
+
+func RaceRunningTitle(task say.Message, count int) say.Message {
+	return (&say.Entry{ID: "race.runningTitle", Other: "Go! {{.Task}}, {{.Count}} minutes", One: "Go! {{.Task}}, {{.Count}} minute", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RaceScore(number int, heartsText string) say.Message {
+	return (&say.Entry{ID: "race.score", Other: "**{{.Number}}** right. Lives: {{.HeartsText}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "HeartsText", Value: say.Text(heartsText)}}}).Message()
+}
+
+func RaceStanding(place say.Message, name say.Message, number int, timeText string) say.Message {
+	return (&say.Entry{ID: "race.standing", Other: "{{.Place}} {{.Name}}: **{{.Number}}** in {{.TimeText}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Place", Value: place}, {Name: "Name", Value: name}, {Name: "Number", Value: say.Number(number)}, {Name: "TimeText", Value: say.Text(timeText)}}}).Message()
+}
+
+func RaceStandingOut(place say.Message, name say.Message, number int, timeText string) say.Message {
+	return (&say.Entry{ID: "race.standingOut", Other: "{{.Place}} {{.Name}}: **{{.Number}}** in {{.TimeText}}, out", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Place", Value: place}, {Name: "Name", Value: name}, {Name: "Number", Value: say.Number(number)}, {Name: "TimeText", Value: say.Text(timeText)}}}).Message()
+}
+
+func RaceStart() say.Message {
+	return (&say.Entry{ID: "race.start", Other: "Start the race"}).Message()
+}
+
+func RaceStartSummary() say.Message {
+	return (&say.Entry{ID: "race.startSummary", Other: "Start a race."}).Message()
+}
+
+func RaceSummary() say.Message {
+	return (&say.Entry{ID: "race.summary", Other: "Run a race for club night."}).Message()
+}
+
+func RaceTapPlay() say.Message {
+	return (&say.Entry{ID: "race.tapPlay", Other: "Tap **Play**."}).Message()
+}
+
+func RaceTimeUpTitle() say.Message {
+	return (&say.Entry{ID: "race.timeUpTitle", Other: "Time is up"}).Message()
+}
+
+func RaceWaitingTitle(task say.Message, count int) say.Message {
+	return (&say.Entry{ID: "race.waitingTitle", Other: "Race: {{.Task}}, {{.Count}} minutes", One: "Race: {{.Task}}, {{.Count}} minute", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReachAttacked(squaresText string) say.Message {
+	return (&say.Entry{ID: "reach.attacked", Other: "Attacked, so not counted: {{.SquaresText}}", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func ReachCaptures(squaresText string) say.Message {
+	return (&say.Entry{ID: "reach.captures", Other: "Captures: **{{.SquaresText}}**", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func ReachInfinite(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "reach.infinite", Other: "The {{.Piece}} can reach infinitely many squares", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func ReachKeptByBoth(squares say.Message, pieces say.Message, count int) say.Message {
+	return (&say.Entry{ID: "reach.keptByBoth", Other: "It cannot land on the walls on {{.Squares}}, or on {{.Pieces}}.", One: "It cannot land on the wall on {{.Squares}}, or on {{.Pieces}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Pieces", Value: pieces}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReachKeptByObstacles(squares say.Message, count int) say.Message {
+	return (&say.Entry{ID: "reach.keptByObstacles", Other: "It cannot land on the walls on {{.Squares}}.", One: "It cannot land on the wall on {{.Squares}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReachKeptByPieces(pieces say.Message) say.Message {
+	return (&say.Entry{ID: "reach.keptByPieces", Other: "It cannot land on {{.Pieces}}.", Args: []say.Arg{{Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func ReachNoSquares() say.Message {
+	return (&say.Entry{ID: "reach.noSquares", Other: "Squares: none"}).Message()
+}
+
+func ReachPiece(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "reach.piece", Other: "{{.ColoredPiece.Capital}} on {{.Square}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func ReachPieceOnBoard(coloredPiece solver.Piece, square solver.Square, board say.Message) say.Message {
+	return (&say.Entry{ID: "reach.pieceOnBoard", Other: "{{.ColoredPiece.Capital}} on {{.Square}} on {{.Board}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Board", Value: board}}}).Message()
+}
+
+func ReachPiecesOn(squares say.Message) say.Message {
+	return (&say.Entry{ID: "reach.piecesOn", Other: "the pieces on {{.Squares}}", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func ReachSquares(squaresText string) say.Message {
+	return (&say.Entry{ID: "reach.squares", Other: "Squares: {{.SquaresText}}", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func ReachStoppedByBoth(squares say.Message, pieces say.Message, count int) say.Message {
+	return (&say.Entry{ID: "reach.stoppedByBoth", Other: "Stopped by the walls on {{.Squares}}, and by {{.Pieces}}.", One: "Stopped by the wall on {{.Squares}}, and by {{.Pieces}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Pieces", Value: pieces}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReachStoppedByObstacles(squares say.Message, count int) say.Message {
+	return (&say.Entry{ID: "reach.stoppedByObstacles", Other: "Stopped by the walls on {{.Squares}}.", One: "Stopped by the wall on {{.Squares}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Squares", Value: squares}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReachStoppedByPieces(pieces say.Message) say.Message {
+	return (&say.Entry{ID: "reach.stoppedByPieces", Other: "Stopped by {{.Pieces}}.", Args: []say.Arg{{Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func ReachStripes() say.Message {
+	return (&say.Entry{ID: "reach.stripes", Other: "Striped squares are attacked."}).Message()
+}
+
+func ReachTitle(piece solver.Role, count int) say.Message {
+	return (&say.Entry{ID: "reach.title", Other: "The {{.Piece}} can reach {{.Count}} squares", One: "The {{.Piece}} can reach {{.Count}} square", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ReachRayBlocked(obstacleSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "reachRay.blocked", Other: "**0**, stopped by the wall on {{.ObstacleSquare}}", Args: []say.Arg{{Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
+}
+
+func ReachRayEndless(square solver.Square) say.Message {
+	return (&say.Entry{ID: "reachRay.endless", Other: "**endless**, from {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func ReachRaySeveral(count int, firstSquareText string, lastSquareText string) say.Message {
+	return (&say.Entry{ID: "reachRay.several", Other: "**{{.Count}}**: {{.FirstSquareText}} to {{.LastSquareText}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "FirstSquareText", Value: say.Text(firstSquareText)}, {Name: "LastSquareText", Value: say.Text(lastSquareText)}}}).Message()
+}
+
+func ReachRaySeveralBlocked(count int, firstSquareText string, lastSquareText string, obstacleSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "reachRay.severalBlocked", Other: "**{{.Count}}**: {{.FirstSquareText}} to {{.LastSquareText}}, stopped by the wall on {{.ObstacleSquare}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "FirstSquareText", Value: say.Text(firstSquareText)}, {Name: "LastSquareText", Value: say.Text(lastSquareText)}, {Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
+}
+
+func ReachRaySingle(square solver.Square) say.Message {
+	return (&say.Entry{ID: "reachRay.single", Other: "**1**: {{.Square}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func ReachRaySingleBlocked(square solver.Square, obstacleSquare solver.Square) say.Message {
+	return (&say.Entry{ID: "reachRay.singleBlocked", Other: "**1**: {{.Square}}, stopped by the wall on {{.ObstacleSquare}}", Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "ObstacleSquare", Value: Square(obstacleSquare)}}}).Message()
+}
+
+func ReachRulesAllowNoFirstMoves(side solver.Color, reason say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.allowNoFirstMoves", Other: "{{.Side}} has **no** legal first move here: {{.Reason}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func ReachRulesAllowNone(side solver.Color, reason say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.allowNone", Other: "On {{.Side}}'s turn, **none** is legal: {{.Reason}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func ReachRulesAllowSome(side solver.Color, number int, reason say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.allowSome", Other: "On {{.Side}}'s turn, only **{{.Number}}** are legal: {{.Reason}}.", One: "On {{.Side}}'s turn, only **{{.Number}}** is legal: {{.Reason}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Number", Value: say.Number(number)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func ReachRulesAllowSomeFirstMoves(side solver.Color, number int, reason say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.allowSomeFirstMoves", Other: "{{.Side}} has only **{{.Number}}** legal first moves here: {{.Reason}}.", One: "{{.Side}} has only **{{.Number}}** legal first move here: {{.Reason}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Number", Value: say.Number(number)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func ReachRulesForbidStep(stepText string, reason say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.forbidStep", Other: "**{{.StepText}}** is not legal: {{.Reason}}.", Args: []say.Arg{{Name: "StepText", Value: say.Text(stepText)}, {Name: "Reason", Value: reason}}}).Message()
+}
+
+func ReachRulesInCheck() say.Message {
+	return (&say.Entry{ID: "reachRules.inCheck", Other: "the king is in check"}).Message()
+}
+
+func ReachRulesIntoCheck() say.Message {
+	return (&say.Entry{ID: "reachRules.intoCheck", Other: "a king cannot step into check"}).Message()
+}
+
+func ReachRulesLegal(squaresText string) say.Message {
+	return (&say.Entry{ID: "reachRules.legal", Other: "Legal: {{.SquaresText}}", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+}
+
+func ReachRulesMate(move string, square solver.Square) say.Message {
+	return (&say.Entry{ID: "reachRules.mate", Other: "**{{.Move}}** is checkmate, although {{.Square}} is attacked.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func ReachRulesPinned(piece solver.Role, attackers say.Message) say.Message {
+	return (&say.Entry{ID: "reachRules.pinned", Other: "the {{.Piece}} is pinned by {{.Attackers}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Attackers", Value: attackers}}}).Message()
 }
 
 func RefusalBeingDeleted() say.Message {
@@ -1279,6 +6595,202 @@ func ReportWeeksWeekAtLevel(date say.Message, rightNumber int, triedNumber int, 
 	return (&say.Entry{ID: "reportWeeks.weekAtLevel", Other: "From {{.Date}}: {{.RightNumber}} of {{.TriedNumber}}, at level {{.LevelText}}.", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}}}).Message()
 }
 
+func RetryDue(count int) say.Message {
+	return (&say.Entry{ID: "retry.due", Other: "{{.Count}} to fix in /drill mistakes.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RetryGoOver() say.Message {
+	return (&say.Entry{ID: "retry.goOver", Other: "Fix my mistakes"}).Message()
+}
+
+func RetryMissedBefore() say.Message {
+	return (&say.Entry{ID: "retry.missedBefore", Other: "You missed this one before."}).Message()
+}
+
+func RetryNone() say.Message {
+	return (&say.Entry{ID: "retry.none", Other: "If you get a puzzle wrong, you can try it again here. It comes back after a day, a week and a month, so that you remember it."}).Message()
+}
+
+func RetryNoneTitle() say.Message {
+	return (&say.Entry{ID: "retry.noneTitle", Other: "No mistakes to go over"}).Message()
+}
+
+func RetryTakesNoOption() say.Message {
+	return (&say.Entry{ID: "retry.takesNoOption", Other: "leave that out. `mistakes` shows each puzzle just as it was."}).Message()
+}
+
+func ReviewAllMistakes() say.Message {
+	return (&say.Entry{ID: "review.allMistakes", Other: "All mistakes"}).Message()
+}
+
+func ReviewGoToMove() say.Message {
+	return (&say.Entry{ID: "review.goToMove", Other: "Go to a move…"}).Message()
+}
+
+func ReviewMoreMistakes() say.Message {
+	return (&say.Entry{ID: "review.moreMistakes", Other: "More mistakes"}).Message()
+}
+
+func ReviewNoLongerMistake() say.Message {
+	return (&say.Entry{ID: "review.noLongerMistake", Other: "I no longer count the next move as a mistake."}).Message()
+}
+
+func ReviewTryIt() say.Message {
+	return (&say.Entry{ID: "review.tryIt", Other: "Try it"}).Message()
+}
+
+func ReviewTryAgain() say.Message {
+	return (&say.Entry{ID: "reviewTry.again", Other: "Try again"}).Message()
+}
+
+func ReviewTryBack() say.Message {
+	return (&say.Entry{ID: "reviewTry.back", Other: "Back to the review"}).Message()
+}
+
+func ReviewTryCorrect() say.Message {
+	return (&say.Entry{ID: "reviewTry.correct", Other: "Correct!"}).Message()
+}
+
+func ReviewTryIdOption() say.Message {
+	return (&say.Entry{ID: "reviewTry.idOption", Other: "The hash of the game."}).Message()
+}
+
+func ReviewTryMistakeOption() say.Message {
+	return (&say.Entry{ID: "reviewTry.mistakeOption", Other: "The half-move to improve on."}).Message()
+}
+
+func ReviewTryNext() say.Message {
+	return (&say.Entry{ID: "reviewTry.next", Other: "Try the next"}).Message()
+}
+
+func ReviewTryNoLongerMistake() say.Message {
+	return (&say.Entry{ID: "reviewTry.noLongerMistake", Other: "I no longer count that move as a mistake. Ask where it went wrong again."}).Message()
+}
+
+func ReviewTryShowMe() say.Message {
+	return (&say.Entry{ID: "reviewTry.showMe", Other: "Show me"}).Message()
+}
+
+func ReviewTrySummary() say.Message {
+	return (&say.Entry{ID: "reviewTry.summary", Other: "Find a better move."}).Message()
+}
+
+func ReviewTryTask(move string) say.Message {
+	return (&say.Entry{ID: "reviewTry.task", Other: "In the game, **{{.Move}}** was a mistake. **Find a better move.**", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func ReviewTryWrong() say.Message {
+	return (&say.Entry{ID: "reviewTry.wrong", Other: "Not quite"}).Message()
+}
+
+func RouteEnds(coloredPiece solver.Piece, fromSquareText string, toSquareText string) say.Message {
+	return (&say.Entry{ID: "route.ends", Other: "{{.ColoredPiece.Capital}} from {{.FromSquareText}} to {{.ToSquareText}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquareText", Value: say.Text(fromSquareText)}, {Name: "ToSquareText", Value: say.Text(toSquareText)}}}).Message()
+}
+
+func RouteEndsOnBoard(coloredPiece solver.Piece, fromSquareText string, toSquareText string, board say.Message) say.Message {
+	return (&say.Entry{ID: "route.endsOnBoard", Other: "{{.ColoredPiece.Capital}} from {{.FromSquareText}} to {{.ToSquareText}} on {{.Board}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "FromSquareText", Value: say.Text(fromSquareText)}, {Name: "ToSquareText", Value: say.Text(toSquareText)}, {Name: "Board", Value: board}}}).Message()
+}
+
+func RouteLastMoveCaptures(victim say.Message) say.Message {
+	return (&say.Entry{ID: "route.lastMoveCaptures", Other: "The last move captures {{.Victim}}.", Args: []say.Arg{{Name: "Victim", Value: victim}}}).Message()
+}
+
+func RouteNotCounted(number int) say.Message {
+	return (&say.Entry{ID: "route.notCounted", Other: "I count routes only up to {{.Number}} moves.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func RouteNumberOf(routeNumber int, total say.Message) say.Message {
+	return (&say.Entry{ID: "route.numberOf", Other: "This is number {{.RouteNumber}} of {{.Total}} shortest routes.", Args: []say.Arg{{Name: "RouteNumber", Value: say.Number(routeNumber)}, {Name: "Total", Value: total}}}).Message()
+}
+
+func RouteOneOf(total say.Message) say.Message {
+	return (&say.Entry{ID: "route.oneOf", Other: "This is one of {{.Total}} shortest routes.", Args: []say.Arg{{Name: "Total", Value: total}}}).Message()
+}
+
+func RouteOnly() say.Message {
+	return (&say.Entry{ID: "route.only", Other: "This is the only shortest route."}).Message()
+}
+
+func RouteSketch() say.Message {
+	return (&say.Entry{ID: "route.sketch", Other: "The number is exact. The picture is only a sketch."}).Message()
+}
+
+func RouteStart(piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "route.start", Other: "The {{.Piece}} starts on **{{.Square}}**.", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func RouteStep(stepNumber int, totalNumber int, stepText string) say.Message {
+	return (&say.Entry{ID: "route.step", Other: "This is move **{{.StepNumber}}** of {{.TotalNumber}}: {{.StepText}}", Args: []say.Arg{{Name: "StepNumber", Value: say.Number(stepNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "StepText", Value: say.Text(stepText)}}}).Message()
+}
+
+func RouteThereAlready() say.Message {
+	return (&say.Entry{ID: "route.thereAlready", Other: "It is there already."}).Message()
+}
+
+func RouteTitle(piece solver.Role, count int) say.Message {
+	return (&say.Entry{ID: "route.title", Other: "The {{.Piece}} needs {{.Count}} moves", One: "The {{.Piece}} needs {{.Count}} move", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RouteTooLongToList(stepsText string) say.Message {
+	return (&say.Entry{ID: "route.tooLongToList", Other: "The route begins {{.StepsText}} …", Args: []say.Arg{{Name: "StepsText", Value: say.Text(stepsText)}}}).Message()
+}
+
+func RushAgain() say.Message {
+	return (&say.Entry{ID: "rush.again", Other: "Play again"}).Message()
+}
+
+func RushDetails() say.Message {
+	return (&say.Entry{ID: "rush.details", Other: "The clock starts at once, and the puzzles get harder. Three wrong answers end it. It gives no points, but I remember your best score."}).Message()
+}
+
+func RushExample() say.Message {
+	return (&say.Entry{ID: "rush.example", Other: "a mix of puzzles"}).Message()
+}
+
+func RushIdOption() say.Message {
+	return (&say.Entry{ID: "rush.idOption", Other: "The ID of a rush to carry on with."}).Message()
+}
+
+func RushKindOption() say.Message {
+	return (&say.Entry{ID: "rush.kindOption", Other: "What to solve. Without it, you get a mix."}).Message()
+}
+
+func RushNewBest(number int) say.Message {
+	return (&say.Entry{ID: "rush.newBest", Other: "You solved **{{.Number}}**. 🏆 That is a new personal best!", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func RushNoHelp() say.Message {
+	return (&say.Entry{ID: "rush.noHelp", Other: "There is no help in a rush. Try `/drill mistakes` after it."}).Message()
+}
+
+func RushNoneYet() say.Message {
+	return (&say.Entry{ID: "rush.noneYet", Other: "None right this time. Try again!"}).Message()
+}
+
+func RushNotYours() say.Message {
+	return (&say.Entry{ID: "rush.notYours", Other: "Type `/rush` to start your own. This one is somebody else's."}).Message()
+}
+
+func RushOverTitle() say.Message {
+	return (&say.Entry{ID: "rush.overTitle", Other: "The rush is over"}).Message()
+}
+
+func RushPuzzleTitle(number int) say.Message {
+	return (&say.Entry{ID: "rush.puzzleTitle", Other: "Rush, puzzle {{.Number}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func RushResult(number int, bestNumber int) say.Message {
+	return (&say.Entry{ID: "rush.result", Other: "You solved **{{.Number}}**. Your best is **{{.BestNumber}}**.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "BestNumber", Value: say.Number(bestNumber)}}}).Message()
+}
+
+func RushSummary() say.Message {
+	return (&say.Entry{ID: "rush.summary", Other: "How many can you solve in three minutes?"}).Message()
+}
+
+func RushTacticsExample() say.Message {
+	return (&say.Entry{ID: "rush.tacticsExample", Other: "puzzles of several moves"}).Message()
+}
+
 func SavedGone() say.Message {
 	return (&say.Entry{ID: "saved.gone", Other: "I no longer have that question. Please ask it again."}).Message()
 }
@@ -1349,6 +6861,30 @@ func ScheduleSummary() say.Message {
 
 func ScheduleTimeOption() say.Message {
 	return (&say.Entry{ID: "schedule.timeOption", Other: "When to post, such as 7pm or 19.30."}).Message()
+}
+
+func SeriesHomeworkGone() say.Message {
+	return (&say.Entry{ID: "series.homeworkGone", Other: "I no longer have that homework."}).Message()
+}
+
+func SeriesHomeworkNotReached() say.Message {
+	return (&say.Entry{ID: "series.homeworkNotReached", Other: "Type `/homework` to carry on. You have not reached that puzzle."}).Message()
+}
+
+func SeriesOption() say.Message {
+	return (&say.Entry{ID: "series.option", Other: "The ID of the homework or the race."}).Message()
+}
+
+func SeriesRaceGone() say.Message {
+	return (&say.Entry{ID: "series.raceGone", Other: "I no longer have that race."}).Message()
+}
+
+func SeriesRaceNotReached() say.Message {
+	return (&say.Entry{ID: "series.raceNotReached", Other: "Tap **Play** on the race's post. You have not reached that puzzle."}).Message()
+}
+
+func SeriesRushGone() say.Message {
+	return (&say.Entry{ID: "series.rushGone", Other: "I no longer have that rush."}).Message()
 }
 
 func ServerAnyBackup() say.Message {
@@ -1639,6 +7175,190 @@ func SpellingWrongLetters(subject say.Message, language say.Message, letters say
 	return (&say.Entry{ID: "spelling.wrongLetters", Other: "{{.Subject}} is not a move that I can read. Use the {{.Language}} piece letters: {{.Letters}}.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Language", Value: language}, {Name: "Letters", Value: letters}}}).Message()
 }
 
+func StakesCoachesSee() say.Message {
+	return (&say.Entry{ID: "stakes.coachesSee", Other: "Coaches see your answers."}).Message()
+}
+
+func StakesNoPoints() say.Message {
+	return (&say.Entry{ID: "stakes.noPoints", Other: "No points."}).Message()
+}
+
+func StakesNoneLeft() say.Message {
+	return (&say.Entry{ID: "stakes.noneLeft", Other: "No points left to win."}).Message()
+}
+
+func StakesWorth(count int) say.Message {
+	return (&say.Entry{ID: "stakes.worth", Other: "Worth {{.Count}} points.", One: "Worth {{.Count}} point.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func StandingAfter(standing say.Message, move string) say.Message {
+	return (&say.Entry{ID: "standing.after", Other: "{{.Standing}} after {{.Move}}", Args: []say.Arg{{Name: "Standing", Value: standing}, {Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func StandingAtFirst(standing say.Message) say.Message {
+	return (&say.Entry{ID: "standing.atFirst", Other: "{{.Standing}} at first", Args: []say.Arg{{Name: "Standing", Value: standing}}}).Message()
+}
+
+func StandingBetter() say.Message {
+	return (&say.Entry{ID: "standing.better", Other: "better"}).Message()
+}
+
+func StandingChanges(side solver.Color, before say.Message, after say.Message) say.Message {
+	return (&say.Entry{ID: "standing.changes", Other: "{{.Side}} goes from {{.Before}} to {{.After}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Before", Value: before}, {Name: "After", Value: after}}}).Message()
+}
+
+func StandingCourse(stretches say.Message) say.Message {
+	return (&say.Entry{ID: "standing.course", Other: "White is {{.Stretches}}.", Args: []say.Arg{{Name: "Stretches", Value: stretches}}}).Message()
+}
+
+func StandingLevel() say.Message {
+	return (&say.Entry{ID: "standing.level", Other: "about level"}).Message()
+}
+
+func StandingLosing() say.Message {
+	return (&say.Entry{ID: "standing.losing", Other: "losing"}).Message()
+}
+
+func StandingStays(side solver.Color, standing say.Message) say.Message {
+	return (&say.Entry{ID: "standing.stays", Other: "{{.Side}} is still {{.Standing}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Standing", Value: standing}}}).Message()
+}
+
+func StandingWinning() say.Message {
+	return (&say.Entry{ID: "standing.winning", Other: "winning"}).Message()
+}
+
+func StandingWorse() say.Message {
+	return (&say.Entry{ID: "standing.worse", Other: "worse"}).Message()
+}
+
+func StatsBack() say.Message {
+	return (&say.Entry{ID: "stats.back", Other: "Back"}).Message()
+}
+
+func StatsBegun() say.Message {
+	return (&say.Entry{ID: "stats.begun", Other: "🌱 You have made a start. Keep going!"}).Message()
+}
+
+func StatsBlindSpot(square solver.Square, number int) say.Message {
+	return (&say.Entry{ID: "stats.blindSpot", Other: "**{{.Square}}** ({{.Number}})", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Square", Value: Square(square)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func StatsBlindSpots(spots say.Message) say.Message {
+	return (&say.Entry{ID: "stats.blindSpots", Other: "The numbers count your mistakes on each square. Look carefully at {{.Spots}}.", Args: []say.Arg{{Name: "Spots", Value: spots}}}).Message()
+}
+
+func StatsByKind() say.Message {
+	return (&say.Entry{ID: "stats.byKind", Other: "Each puzzle type"}).Message()
+}
+
+func StatsByWeek() say.Message {
+	return (&say.Entry{ID: "stats.byWeek", Other: "Week by week"}).Message()
+}
+
+func StatsChartCaption() say.Message {
+	return (&say.Entry{ID: "stats.chartCaption", Other: "Right at the first try"}).Message()
+}
+
+func StatsChartInWords() say.Message {
+	return (&say.Entry{ID: "stats.chartInWords", Other: "Puzzles right at the first try, by week."}).Message()
+}
+
+func StatsDetails() say.Message {
+	return (&say.Entry{ID: "stats.details", Other: "Shows what you have solved, your levels, and what to practise next. In a server, it counts the puzzles that you did there. Anywhere else, it counts them all."}).Message()
+}
+
+func StatsEmpty() say.Message {
+	return (&say.Entry{ID: "stats.empty", Other: "Solve a puzzle, and your progress will show here."}).Message()
+}
+
+func StatsEmptyTitle() say.Message {
+	return (&say.Entry{ID: "stats.emptyTitle", Other: "No practice yet"}).Message()
+}
+
+func StatsExample() say.Message {
+	return (&say.Entry{ID: "stats.example", Other: "your progress, which only you see"}).Message()
+}
+
+func StatsFirstTry(count int) say.Message {
+	return (&say.Entry{ID: "stats.firstTry", Other: "🎯 **{{.Count}}** right at the first try", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func StatsKindScore(kind say.Message, rightNumber int, begunNumber int) say.Message {
+	return (&say.Entry{ID: "stats.kindScore", Other: "{{.Kind}}: **{{.RightNumber}}** of {{.BegunNumber}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "BegunNumber", Value: say.Number(begunNumber)}}}).Message()
+}
+
+func StatsKindStarted(kind say.Message) say.Message {
+	return (&say.Entry{ID: "stats.kindStarted", Other: "{{.Kind}}: started", Args: []say.Arg{{Name: "Kind", Value: kind}}}).Message()
+}
+
+func StatsKindsTitle() say.Message {
+	return (&say.Entry{ID: "stats.kindsTitle", Other: "Right at the first try"}).Message()
+}
+
+func StatsLevel(number int, kind say.Message) say.Message {
+	return (&say.Entry{ID: "stats.level", Other: "⬆️ **Level {{.Number}}** in {{.Kind}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Kind", Value: kind}}}).Message()
+}
+
+func StatsMap() say.Message {
+	return (&say.Entry{ID: "stats.map", Other: "Missed squares"}).Message()
+}
+
+func StatsMapTitle() say.Message {
+	return (&say.Entry{ID: "stats.mapTitle", Other: "Squares to watch"}).Message()
+}
+
+func StatsPoints(count int) say.Message {
+	return (&say.Entry{ID: "stats.points", Other: "🏆 **{{.Count}}** points in this club", One: "🏆 **{{.Count}}** point in this club", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func StatsPractiseMore(kind say.Message) say.Message {
+	return (&say.Entry{ID: "stats.practiseMore", Other: "Next, practise **{{.Kind}}**.", Args: []say.Arg{{Name: "Kind", Value: kind}}}).Message()
+}
+
+func StatsPractiseNew(kind say.Message) say.Message {
+	return (&say.Entry{ID: "stats.practiseNew", Other: "Next, try something new: **{{.Kind}}**.", Args: []say.Arg{{Name: "Kind", Value: kind}}}).Message()
+}
+
+func StatsPractiseThat() say.Message {
+	return (&say.Entry{ID: "stats.practiseThat", Other: "Practise that"}).Message()
+}
+
+func StatsShowOption() say.Message {
+	return (&say.Entry{ID: "stats.showOption", Other: "Which page to show."}).Message()
+}
+
+func StatsSolved(count int) say.Message {
+	return (&say.Entry{ID: "stats.solved", Other: "✅ **{{.Count}}** puzzles solved", One: "✅ **{{.Count}}** puzzle solved", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func StatsStars(count int) say.Message {
+	return (&say.Entry{ID: "stats.stars", Other: "⭐ **{{.Count}}** stars in the lessons", One: "⭐ **{{.Count}}** star in the lessons", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func StatsSummary() say.Message {
+	return (&say.Entry{ID: "stats.summary", Other: "See your progress."}).Message()
+}
+
+func StatsTitle() say.Message {
+	return (&say.Entry{ID: "stats.title", Other: "Your progress"}).Message()
+}
+
+func StatsWeekInWords(date say.Message, rightNumber int, begunNumber int) say.Message {
+	return (&say.Entry{ID: "stats.weekInWords", Other: "From {{.Date}}: {{.RightNumber}} of {{.BegunNumber}}.", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "BegunNumber", Value: say.Number(begunNumber)}}}).Message()
+}
+
+func StatsWeeksKey() say.Message {
+	return (&say.Entry{ID: "stats.weeksKey", Other: "Each bar shows your puzzles. Green means right at the first try."}).Message()
+}
+
+func StatsWeeksOption() say.Message {
+	return (&say.Entry{ID: "stats.weeksOption", Other: "Show the last weeks."}).Message()
+}
+
+func StatsWeeksTitle() say.Message {
+	return (&say.Entry{ID: "stats.weeksTitle", Other: "Your last six weeks"}).Message()
+}
+
 func StatusAutoMod() say.Message {
 	return (&say.Entry{ID: "status.autoMod", Other: "Exempt Boardsight from that rule under Server Settings > AutoMod."}).Message()
 }
@@ -1723,6 +7443,122 @@ func StatusWillTry() say.Message {
 	return (&say.Entry{ID: "status.willTry", Other: "I will try on each posting day."}).Message()
 }
 
+func TacticAttacksPinned(move string, front say.Message, back say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.attacksPinned", Other: "{{.Move}} attacks {{.Front}}, which is pinned to {{.Back}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Front", Value: front}, {Name: "Back", Value: back}}}).Message()
+}
+
+func TacticDefender() say.Message {
+	return (&say.Entry{ID: "tactic.defender", Other: "the removal of a defender"}).Message()
+}
+
+func TacticDiscovery() say.Message {
+	return (&say.Entry{ID: "tactic.discovery", Other: "a discovered attack"}).Message()
+}
+
+func TacticDrivesDefender(move string, defender say.Message, defended say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.drivesDefender", Other: "{{.Move}} forces {{.Defender}} to stop defending {{.Defended}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Defender", Value: defender}, {Name: "Defended", Value: defended}}}).Message()
+}
+
+func TacticFork() say.Message {
+	return (&say.Entry{ID: "tactic.fork", Other: "a fork"}).Message()
+}
+
+func TacticForks(move string, targets say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.forks", Other: "{{.Move}} attacks {{.Targets}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}}}).Message()
+}
+
+func TacticPin() say.Message {
+	return (&say.Entry{ID: "tactic.pin", Other: "a pin"}).Message()
+}
+
+func TacticPinnedGuard(move string, front say.Message, back say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.pinnedGuard", Other: "{{.Move}} works because {{.Front}} is pinned to {{.Back}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Front", Value: front}, {Name: "Back", Value: back}}}).Message()
+}
+
+func TacticPins(move string, front say.Message, back say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.pins", Other: "{{.Move}} pins {{.Front}} to {{.Back}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Front", Value: front}, {Name: "Back", Value: back}}}).Message()
+}
+
+func TacticSkewer() say.Message {
+	return (&say.Entry{ID: "tactic.skewer", Other: "a skewer"}).Message()
+}
+
+func TacticSkewers(move string, front say.Message, back say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.skewers", Other: "{{.Move}} attacks {{.Front}}, with {{.Back}} behind.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Front", Value: front}, {Name: "Back", Value: back}}}).Message()
+}
+
+func TacticTakesDefender(move string, defender say.Message, defended say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.takesDefender", Other: "{{.Move}} captures {{.Defender}}, which defended {{.Defended}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Defender", Value: defender}, {Name: "Defended", Value: defended}}}).Message()
+}
+
+func TacticTrap() say.Message {
+	return (&say.Entry{ID: "tactic.trap", Other: "a trap"}).Message()
+}
+
+func TacticTraps(move string, target say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.traps", Other: "{{.Move}} traps {{.Target}}, which has no safe square.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Target", Value: target}}}).Message()
+}
+
+func TacticUncovers(move string, piece solver.Role, target say.Message) say.Message {
+	return (&say.Entry{ID: "tactic.uncovers", Other: "{{.Move}} uncovers the {{.Piece}}'s attack on {{.Target}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Target", Value: target}}}).Message()
+}
+
+func TaskAhead(count int) say.Message {
+	return (&say.Entry{ID: "task.ahead", Other: "{{.Count}} half-moves ahead", One: "{{.Count}} half-move ahead", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func TaskBadCount(typed string) say.Message {
+	return (&say.Entry{ID: "task.badCount", Other: "{{.Typed}} does not give each kind one whole number from 1 up. Write it as `skewer 5, checks 5`.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func TaskBlindfold() say.Message {
+	return (&say.Entry{ID: "task.blindfold", Other: "blindfold"}).Message()
+}
+
+func TaskLevel(number int) say.Message {
+	return (&say.Entry{ID: "task.level", Other: "level {{.Number}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func TaskLine(number int, labels say.Message) say.Message {
+	return (&say.Entry{ID: "task.line", Other: "**{{.Number}}** × {{.Labels}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Labels", Value: labels}}}).Message()
+}
+
+func TaskMateTooLong(typed string) say.Message {
+	return (&say.Entry{ID: "task.mateTooLong", Other: "{{.Typed}} is too long. I have only mate in one, two or three.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func TaskMisspeltKind(typed string, kindText string) say.Message {
+	return (&say.Entry{ID: "task.misspeltKind", Other: "{{.Typed}} is not a kind or a theme. Did you mean `{{.KindText}}`?", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "KindText", Value: say.Text(kindText)}}}).Message()
+}
+
+func TaskMixed() say.Message {
+	return (&say.Entry{ID: "task.mixed", Other: "Mixed"}).Message()
+}
+
+func TaskNeedsColon(typed string, optionText string) say.Message {
+	return (&say.Entry{ID: "task.needsColon", Other: "{{.Typed}} needs a colon after it, as in `{{.OptionText}}:…`.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "OptionText", Value: say.Text(optionText)}}}).Message()
+}
+
+func TaskNoKind(subject say.Message) say.Message {
+	return (&say.Entry{ID: "task.noKind", Other: "{{.Subject}} names no kind of puzzle.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func TaskPastLimit(typed string, number int) say.Message {
+	return (&say.Entry{ID: "task.pastLimit", Other: "{{.Typed}} is past the limit of {{.Number}} puzzles.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func TaskUnknownKind(typed string, kinds say.Message, themes say.Message) say.Message {
+	return (&say.Entry{ID: "task.unknownKind", Other: "{{.Typed}} is not a kind or a theme. The kinds are {{.Kinds}}. The themes are {{.Themes}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "Kinds", Value: kinds}, {Name: "Themes", Value: themes}}}).Message()
+}
+
+func TaskUnknownTheme(typed string, list say.Message) say.Message {
+	return (&say.Entry{ID: "task.unknownTheme", Other: "{{.Typed}} names no theme. They are {{.List}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "List", Value: list}}}).Message()
+}
+
+func TaskWithPiece(piece solver.Role) say.Message {
+	return (&say.Entry{ID: "task.withPiece", Other: "with the {{.Piece}}", Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
 func TerminalCannotRead(typed string, reasonText string) say.Message {
 	return (&say.Entry{ID: "terminal.cannotRead", Other: "I cannot read {{.Typed}}: {{.ReasonText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "ReasonText", Value: say.Text(reasonText)}}}).Message()
 }
@@ -1785,6 +7621,554 @@ func TerminalWelcome() say.Message {
 
 func TerminalWrongEnding(pathText string, formatText string) say.Message {
 	return (&say.Entry{ID: "terminal.wrongEnding", Other: "Despite its name, {{.PathText}} is a {{.FormatText}}.", Args: []say.Arg{{Name: "PathText", Value: say.Text(pathText)}, {Name: "FormatText", Value: say.Text(formatText)}}}).Message()
+}
+
+func ThemeAttractionHint() say.Message {
+	return (&say.Entry{ID: "theme.attractionHint", Other: "Look for an **attraction**: make a piece come to a square where you can attack it."}).Message()
+}
+
+func ThemeAttractionPhrase() say.Message {
+	return (&say.Entry{ID: "theme.attractionPhrase", Other: "attraction"}).Message()
+}
+
+func ThemeAttractionTask() say.Message {
+	return (&say.Entry{ID: "theme.attractionTask", Other: "Pull a piece to a bad square."}).Message()
+}
+
+func ThemeAttractionTitle() say.Message {
+	return (&say.Entry{ID: "theme.attractionTitle", Other: "Attraction"}).Message()
+}
+
+func ThemeBackRankPhrase() say.Message {
+	return (&say.Entry{ID: "theme.backRankPhrase", Other: "back-rank mate"}).Message()
+}
+
+func ThemeBackRankTask() say.Message {
+	return (&say.Entry{ID: "theme.backRankTask", Other: "Give mate on the back rank."}).Message()
+}
+
+func ThemeBackRankTitle() say.Message {
+	return (&say.Entry{ID: "theme.backRankTitle", Other: "Back-rank mate"}).Message()
+}
+
+func ThemeDefenderHint() say.Message {
+	return (&say.Entry{ID: "theme.defenderHint", Other: "Look for a **defender** to remove. Take it, or make it move."}).Message()
+}
+
+func ThemeDefenderPhrase() say.Message {
+	return (&say.Entry{ID: "theme.defenderPhrase", Other: "removing the defender"}).Message()
+}
+
+func ThemeDefenderTask() say.Message {
+	return (&say.Entry{ID: "theme.defenderTask", Other: "Remove a defender and win."}).Message()
+}
+
+func ThemeDefenderTitle() say.Message {
+	return (&say.Entry{ID: "theme.defenderTitle", Other: "Removing the defender"}).Message()
+}
+
+func ThemeDeflectionHint() say.Message {
+	return (&say.Entry{ID: "theme.deflectionHint", Other: "Look for a **deflection**: make a piece leave what it guards."}).Message()
+}
+
+func ThemeDeflectionPhrase() say.Message {
+	return (&say.Entry{ID: "theme.deflectionPhrase", Other: "deflection"}).Message()
+}
+
+func ThemeDeflectionTask() say.Message {
+	return (&say.Entry{ID: "theme.deflectionTask", Other: "Make a defender move away."}).Message()
+}
+
+func ThemeDeflectionTitle() say.Message {
+	return (&say.Entry{ID: "theme.deflectionTitle", Other: "Deflection"}).Message()
+}
+
+func ThemeDiscoveredHint() say.Message {
+	return (&say.Entry{ID: "theme.discoveredHint", Other: "Look for a **discovered attack**: move one piece to open a line for another."}).Message()
+}
+
+func ThemeDiscoveredPhrase() say.Message {
+	return (&say.Entry{ID: "theme.discoveredPhrase", Other: "discovered attack"}).Message()
+}
+
+func ThemeDiscoveredTask() say.Message {
+	return (&say.Entry{ID: "theme.discoveredTask", Other: "Win with a discovered attack."}).Message()
+}
+
+func ThemeDiscoveredTitle() say.Message {
+	return (&say.Entry{ID: "theme.discoveredTitle", Other: "Discovered attack"}).Message()
+}
+
+func ThemeDoubleCheckHint() say.Message {
+	return (&say.Entry{ID: "theme.doubleCheckHint", Other: "Look for a **double check**: two pieces give check at once."}).Message()
+}
+
+func ThemeDoubleCheckPhrase() say.Message {
+	return (&say.Entry{ID: "theme.doubleCheckPhrase", Other: "double check"}).Message()
+}
+
+func ThemeDoubleCheckTask() say.Message {
+	return (&say.Entry{ID: "theme.doubleCheckTask", Other: "Win with a double check."}).Message()
+}
+
+func ThemeDoubleCheckTitle() say.Message {
+	return (&say.Entry{ID: "theme.doubleCheckTitle", Other: "Double check"}).Message()
+}
+
+func ThemeForkHint() say.Message {
+	return (&say.Entry{ID: "theme.forkHint", Other: "Look for a **fork**: one piece attacks two at once."}).Message()
+}
+
+func ThemeForkPhrase() say.Message {
+	return (&say.Entry{ID: "theme.forkPhrase", Other: "fork"}).Message()
+}
+
+func ThemeForkTask() say.Message {
+	return (&say.Entry{ID: "theme.forkTask", Other: "Win with a fork."}).Message()
+}
+
+func ThemeForkTitle() say.Message {
+	return (&say.Entry{ID: "theme.forkTitle", Other: "Fork"}).Message()
+}
+
+func ThemeHangingHint() say.Message {
+	return (&say.Entry{ID: "theme.hangingHint", Other: "Look for a **hanging piece**: it has too few defenders."}).Message()
+}
+
+func ThemeHangingPhrase() say.Message {
+	return (&say.Entry{ID: "theme.hangingPhrase", Other: "hanging piece"}).Message()
+}
+
+func ThemeHangingTask() say.Message {
+	return (&say.Entry{ID: "theme.hangingTask", Other: "Win a hanging piece."}).Message()
+}
+
+func ThemeHangingTitle() say.Message {
+	return (&say.Entry{ID: "theme.hangingTitle", Other: "Hanging piece"}).Message()
+}
+
+func ThemeMateInThreePhrase() say.Message {
+	return (&say.Entry{ID: "theme.mateInThreePhrase", Other: "mate in three"}).Message()
+}
+
+func ThemeMateInThreeTask() say.Message {
+	return (&say.Entry{ID: "theme.mateInThreeTask", Other: "Give mate in three."}).Message()
+}
+
+func ThemeMateInThreeTitle() say.Message {
+	return (&say.Entry{ID: "theme.mateInThreeTitle", Other: "Mate in three"}).Message()
+}
+
+func ThemeMateInTwoPhrase() say.Message {
+	return (&say.Entry{ID: "theme.mateInTwoPhrase", Other: "mate in two"}).Message()
+}
+
+func ThemeMateInTwoTask() say.Message {
+	return (&say.Entry{ID: "theme.mateInTwoTask", Other: "Give mate in two."}).Message()
+}
+
+func ThemeMateInTwoTitle() say.Message {
+	return (&say.Entry{ID: "theme.mateInTwoTitle", Other: "Mate in two"}).Message()
+}
+
+func ThemeOpeningPhrase() say.Message {
+	return (&say.Entry{ID: "theme.openingPhrase", Other: "opening"}).Message()
+}
+
+func ThemeOpeningTitle() say.Message {
+	return (&say.Entry{ID: "theme.openingTitle", Other: "Opening"}).Message()
+}
+
+func ThemePawnEndingHint() say.Message {
+	return (&say.Entry{ID: "theme.pawnEndingHint", Other: "Count the moves that each king and each pawn needs."}).Message()
+}
+
+func ThemePawnEndingPhrase() say.Message {
+	return (&say.Entry{ID: "theme.pawnEndingPhrase", Other: "pawn ending"}).Message()
+}
+
+func ThemePawnEndingTitle() say.Message {
+	return (&say.Entry{ID: "theme.pawnEndingTitle", Other: "Pawn ending"}).Message()
+}
+
+func ThemePinHint() say.Message {
+	return (&say.Entry{ID: "theme.pinHint", Other: "Look for a **pin**: a piece cannot move, because of what stands behind it."}).Message()
+}
+
+func ThemePinPhrase() say.Message {
+	return (&say.Entry{ID: "theme.pinPhrase", Other: "pin"}).Message()
+}
+
+func ThemePinTask() say.Message {
+	return (&say.Entry{ID: "theme.pinTask", Other: "Win with a pin."}).Message()
+}
+
+func ThemePinTitle() say.Message {
+	return (&say.Entry{ID: "theme.pinTitle", Other: "Pin"}).Message()
+}
+
+func ThemePromotionHint() say.Message {
+	return (&say.Entry{ID: "theme.promotionHint", Other: "Look for a **promotion**. What stops your pawn?"}).Message()
+}
+
+func ThemePromotionPhrase() say.Message {
+	return (&say.Entry{ID: "theme.promotionPhrase", Other: "promotion"}).Message()
+}
+
+func ThemePromotionTask() say.Message {
+	return (&say.Entry{ID: "theme.promotionTask", Other: "Promote a pawn."}).Message()
+}
+
+func ThemePromotionTitle() say.Message {
+	return (&say.Entry{ID: "theme.promotionTitle", Other: "Promotion"}).Message()
+}
+
+func ThemeQuietHint() say.Message {
+	return (&say.Entry{ID: "theme.quietHint", Other: "Look for a **quiet move**, now or later. It is not a check or a capture."}).Message()
+}
+
+func ThemeQuietPhrase() say.Message {
+	return (&say.Entry{ID: "theme.quietPhrase", Other: "quiet move"}).Message()
+}
+
+func ThemeQuietTask() say.Message {
+	return (&say.Entry{ID: "theme.quietTask", Other: "Win with a quiet move."}).Message()
+}
+
+func ThemeQuietTitle() say.Message {
+	return (&say.Entry{ID: "theme.quietTitle", Other: "Quiet move"}).Message()
+}
+
+func ThemeRookEndingHint() say.Message {
+	return (&say.Entry{ID: "theme.rookEndingHint", Other: "Look at every check, and at what each rook must guard."}).Message()
+}
+
+func ThemeRookEndingPhrase() say.Message {
+	return (&say.Entry{ID: "theme.rookEndingPhrase", Other: "rook ending"}).Message()
+}
+
+func ThemeRookEndingTitle() say.Message {
+	return (&say.Entry{ID: "theme.rookEndingTitle", Other: "Rook ending"}).Message()
+}
+
+func ThemeSacrificeHint() say.Message {
+	return (&say.Entry{ID: "theme.sacrificeHint", Other: "Look for a **sacrifice**: give a piece away to win more."}).Message()
+}
+
+func ThemeSacrificePhrase() say.Message {
+	return (&say.Entry{ID: "theme.sacrificePhrase", Other: "sacrifice"}).Message()
+}
+
+func ThemeSacrificeTask() say.Message {
+	return (&say.Entry{ID: "theme.sacrificeTask", Other: "Win with a sacrifice."}).Message()
+}
+
+func ThemeSacrificeTitle() say.Message {
+	return (&say.Entry{ID: "theme.sacrificeTitle", Other: "Sacrifice"}).Message()
+}
+
+func ThemeSkewerHint() say.Message {
+	return (&say.Entry{ID: "theme.skewerHint", Other: "Look for a **skewer**: attack one piece, then take the piece behind it."}).Message()
+}
+
+func ThemeSkewerPhrase() say.Message {
+	return (&say.Entry{ID: "theme.skewerPhrase", Other: "skewer"}).Message()
+}
+
+func ThemeSkewerTask() say.Message {
+	return (&say.Entry{ID: "theme.skewerTask", Other: "Win with a skewer."}).Message()
+}
+
+func ThemeSkewerTitle() say.Message {
+	return (&say.Entry{ID: "theme.skewerTitle", Other: "Skewer"}).Message()
+}
+
+func ThemeTrappedHint() say.Message {
+	return (&say.Entry{ID: "theme.trappedHint", Other: "Look for a piece to **trap**. Which one has few safe squares?"}).Message()
+}
+
+func ThemeTrappedPhrase() say.Message {
+	return (&say.Entry{ID: "theme.trappedPhrase", Other: "trapped piece"}).Message()
+}
+
+func ThemeTrappedTask() say.Message {
+	return (&say.Entry{ID: "theme.trappedTask", Other: "Trap a piece and win it."}).Message()
+}
+
+func ThemeTrappedTitle() say.Message {
+	return (&say.Entry{ID: "theme.trappedTitle", Other: "Trapped piece"}).Message()
+}
+
+func TopicCaptures() say.Message {
+	return (&say.Entry{ID: "topic.captures", Other: "Captures"}).Message()
+}
+
+func TopicChecks() say.Message {
+	return (&say.Entry{ID: "topic.checks", Other: "Checks"}).Message()
+}
+
+func TopicControl() say.Message {
+	return (&say.Entry{ID: "topic.control", Other: "Who controls each square"}).Message()
+}
+
+func TopicDanger() say.Message {
+	return (&say.Entry{ID: "topic.danger", Other: "What is in danger"}).Message()
+}
+
+func TopicForks() say.Message {
+	return (&say.Entry{ID: "topic.forks", Other: "Forks"}).Message()
+}
+
+func TopicMates() say.Message {
+	return (&say.Entry{ID: "topic.mates", Other: "Mate in one"}).Message()
+}
+
+func TopicPins() say.Message {
+	return (&say.Entry{ID: "topic.pins", Other: "Pins"}).Message()
+}
+
+func TopicUndefended() say.Message {
+	return (&say.Entry{ID: "topic.undefended", Other: "Undefended pieces"}).Message()
+}
+
+func TopicWinnable() say.Message {
+	return (&say.Entry{ID: "topic.winnable", Other: "What can be won"}).Message()
+}
+
+func TourComplete(count int, bestNumber int) say.Message {
+	return (&say.Entry{ID: "tour.complete", Other: "Tour complete in {{.Count}} moves! The fewest possible is {{.BestNumber}}.", One: "Tour complete in {{.Count}} move! The fewest possible is {{.BestNumber}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "BestNumber", Value: say.Number(bestNumber)}}}).Message()
+}
+
+func TourShown(count int) say.Message {
+	return (&say.Entry{ID: "tour.shown", Other: "You saw {{.Count}} solutions.", One: "You saw {{.Count}} solution.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func TourSoFar(count int, bestNumber int) say.Message {
+	return (&say.Entry{ID: "tour.soFar", Other: "{{.Count}} moves so far. The fewest possible is {{.BestNumber}}.", One: "{{.Count}} move so far. The fewest possible is {{.BestNumber}}.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}, {Name: "BestNumber", Value: say.Number(bestNumber)}}}).Message()
+}
+
+func TourStartAgain() say.Message {
+	return (&say.Entry{ID: "tour.startAgain", Other: "Start again"}).Message()
+}
+
+func TourTitle(tour say.Message, number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "tour.title", Other: "{{.Tour}}, {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Tour", Value: tour}, {Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func VariationBack() say.Message {
+	return (&say.Entry{ID: "variation.back", Other: "Back to the game"}).Message()
+}
+
+func VariationIdOption() say.Message {
+	return (&say.Entry{ID: "variation.idOption", Other: "The hash of the moves so far."}).Message()
+}
+
+func VariationInvitation() say.Message {
+	return (&say.Entry{ID: "variation.invitation", Other: "Try your own moves, for both sides. The game does not change."}).Message()
+}
+
+func VariationLine(moves string) say.Message {
+	return (&say.Entry{ID: "variation.line", Other: "**{{.Moves}}**", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func VariationPlaySummary() say.Message {
+	return (&say.Entry{ID: "variation.playSummary", Other: "Try a move of your own."}).Message()
+}
+
+func VariationPlayedSummary() say.Message {
+	return (&say.Entry{ID: "variation.playedSummary", Other: "Go on with moves of your own."}).Message()
+}
+
+func VariationTooLong(number int) say.Message {
+	return (&say.Entry{ID: "variation.tooLong", Other: "You can try at most {{.Number}} moves here.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func VariationUndoOption() say.Message {
+	return (&say.Entry{ID: "variation.undoOption", Other: "Undo the last one."}).Message()
+}
+
+func VerdictAboutAsGood(move string, bestMove string) say.Message {
+	return (&say.Entry{ID: "verdict.aboutAsGood", Other: "**{{.Move}}** is about as good as my choice, {{.BestMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "BestMove", Value: say.Moves(bestMove)}}}).Message()
+}
+
+func VerdictBetterAndWhy(moveAndGain say.Message) say.Message {
+	return (&say.Entry{ID: "verdict.betterAndWhy", Other: "Better was {{.MoveAndGain}}", Args: []say.Arg{{Name: "MoveAndGain", Value: moveAndGain}}}).Message()
+}
+
+func VerdictBetterLosesOnlyAPawn(move string) say.Message {
+	return (&say.Entry{ID: "verdict.betterLosesOnlyAPawn", Other: "Better was {{.Move}}, which loses only a pawn.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func VerdictBetterWas(move string) say.Message {
+	return (&say.Entry{ID: "verdict.betterWas", Other: "Better was {{.Move}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func VerdictChart() say.Message {
+	return (&say.Entry{ID: "verdict.chart", Other: "Who stood better"}).Message()
+}
+
+func VerdictCheckmate() say.Message {
+	return (&say.Entry{ID: "verdict.checkmate", Other: "That is checkmate."}).Message()
+}
+
+func VerdictHad(side solver.Color, mate say.Message) say.Message {
+	return (&say.Entry{ID: "verdict.had", Other: "{{.Side}} had {{.Mate}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Mate", Value: mate}}}).Message()
+}
+
+func VerdictInAll(whitesMistakes say.Message, blacksMistakes say.Message) say.Message {
+	return (&say.Entry{ID: "verdict.inAll", Other: "In all, I found {{.WhitesMistakes}} by White and {{.BlacksMistakes}} by Black.", Args: []say.Arg{{Name: "WhitesMistakes", Value: whitesMistakes}, {Name: "BlacksMistakes", Value: blacksMistakes}}}).Message()
+}
+
+func VerdictItIs(mate say.Message) say.Message {
+	return (&say.Entry{ID: "verdict.itIs", Other: "It is {{.Mate}}", Args: []say.Arg{{Name: "Mate", Value: mate}}}).Message()
+}
+
+func VerdictJudgedBy(engineText string) say.Message {
+	return (&say.Entry{ID: "verdict.judgedBy", Other: "Judged by {{.EngineText}}.", Args: []say.Arg{{Name: "EngineText", Value: say.Text(engineText)}}}).Message()
+}
+
+func VerdictJudgedByBuiltin() say.Message {
+	return (&say.Entry{ID: "verdict.judgedByBuiltin", Other: "Judged by my built-in search. It sees short tactics, but misses long attacks and quiet mistakes, and can take a deep sacrifice for a blunder."}).Message()
+}
+
+func VerdictJudgedByUnknown() say.Message {
+	return (&say.Entry{ID: "verdict.judgedByUnknown", Other: "Judged by a UCI engine."}).Message()
+}
+
+func VerdictListTitle(count int) say.Message {
+	return (&say.Entry{ID: "verdict.listTitle", Other: "{{.Count}} mistakes in the game", One: "{{.Count}} mistake in the game", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func VerdictMatteredMost(inWords say.Message, count int) say.Message {
+	return (&say.Entry{ID: "verdict.matteredMost", Other: "The {{.InWords}} moves that mattered most", One: "The move that mattered most", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func VerdictMatteredMostFor(inWords say.Message, side solver.Color, count int) say.Message {
+	return (&say.Entry{ID: "verdict.matteredMostFor", Other: "The {{.InWords}} moves that mattered most for {{.Side}}", One: "The move that mattered most for {{.Side}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func VerdictMistakes(count int) say.Message {
+	return (&say.Entry{ID: "verdict.mistakes", Other: "{{.Count}} mistakes", One: "{{.Count}} mistake", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func VerdictMyMove(move string) say.Message {
+	return (&say.Entry{ID: "verdict.myMove", Other: "**{{.Move}}** is the move that I would play.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func VerdictNoMistake() say.Message {
+	return (&say.Entry{ID: "verdict.noMistake", Other: "I found no big mistake"}).Message()
+}
+
+func VerdictNoMistakeFor(side solver.Color) say.Message {
+	return (&say.Entry{ID: "verdict.noMistakeFor", Other: "I found no big mistake for {{.Side}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func VerdictNoMistakes() say.Message {
+	return (&say.Entry{ID: "verdict.noMistakes", Other: "no mistakes"}).Message()
+}
+
+func VerdictOnlyAsFar(move string) say.Message {
+	return (&say.Entry{ID: "verdict.onlyAsFar", Other: "I looked only as far as {{.Move}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func VerdictShownAfter(moves string) say.Message {
+	return (&say.Entry{ID: "verdict.shownAfter", Other: "The board is shown after {{.Moves}}.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func VerdictShownBefore(move string) say.Message {
+	return (&say.Entry{ID: "verdict.shownBefore", Other: "The board is shown before the move, with {{.Move}} in green.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func VerdictShownWithReply(move string, replyMove string) say.Message {
+	return (&say.Entry{ID: "verdict.shownWithReply", Other: "The board is shown after {{.Move}}, with {{.ReplyMove}} in red.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+}
+
+func VerdictWasPlayed(move string) say.Message {
+	return (&say.Entry{ID: "verdict.wasPlayed", Other: "**{{.Move}}** is what was played.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func WeaknessChased(subject say.Message, piece solver.Role) say.Message {
+	return (&say.Entry{ID: "weakness.chased", Other: "{{.Subject}} lets a pawn chase the {{.Piece}} away", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Piece", Value: Piece(piece)}}}).Message()
+}
+
+func WeaknessChecks(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.checks", Other: "{{.Subject}} lets the king be chased with checks", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessEarlyQueen(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.earlyQueen", Other: "{{.Subject}} brings the queen out too early", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessIgnoresAndLetsPromote(subject say.Message, victim say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.ignoresAndLetsPromote", Other: "{{.Subject}} ignores the threat to {{.Victim}}, and lets a pawn promote", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Victim", Value: victim}}}).Message()
+}
+
+func WeaknessIgnoresAndLoses(subject say.Message, victim say.Message, material say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.ignoresAndLoses", Other: "{{.Subject}} ignores the threat to {{.Victim}}, and loses {{.Material}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Victim", Value: victim}, {Name: "Material", Value: material}}}).Message()
+}
+
+func WeaknessKingIn(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.kingIn", Other: "{{.Subject}} lets the other king in", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessLosesCover(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.losesCover", Other: "{{.Subject}} lets the pawns in front of the king be broken up", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessLostEnding(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.lostEnding", Other: "{{.Subject}} leads to a lost pawn ending", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessMissesAttack(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.missesAttack", Other: "{{.Subject}} misses a chance to threaten mate", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessMissesChecks(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.missesChecks", Other: "{{.Subject}} misses a chance to chase the king with checks", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessMissesPassedPawn(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.missesPassedPawn", Other: "{{.Subject}} misses a chance to push a passed pawn through", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessNoCastling(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.noCastling", Other: "{{.Subject}} gives up the right to castle", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessOpensKing(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.opensKing", Other: "{{.Subject}} weakens the king's cover", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessPassedPawn(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.passedPawn", Other: "{{.Subject}} lets a passed pawn through", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessPieceIn(subject say.Message, piece solver.Role, square solver.Square) say.Message {
+	return (&say.Entry{ID: "weakness.pieceIn", Other: "{{.Subject}} lets the other {{.Piece}} in on {{.Square}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func WeaknessRookIn(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.rookIn", Other: "{{.Subject}} lets a rook in behind the pawns", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+}
+
+func WeaknessThreatens(claim say.Message, moves string, matingMove string) say.Message {
+	return (&say.Entry{ID: "weakness.threatens", Other: "{{.Claim}}: after {{.Moves}}, {{.MatingMove}} is a threat.", Args: []say.Arg{{Name: "Claim", Value: claim}, {Name: "Moves", Value: say.Moves(moves)}, {Name: "MatingMove", Value: say.Moves(matingMove)}}}).Message()
+}
+
+func WeaknessThreatensMate(claim say.Message, moves string, mate say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.threatensMate", Other: "{{.Claim}}: after {{.Moves}}, the threat is {{.Mate}}.", Args: []say.Arg{{Name: "Claim", Value: claim}, {Name: "Moves", Value: say.Moves(moves)}, {Name: "Mate", Value: mate}}}).Message()
+}
+
+func WeaknessTooDeep() say.Message {
+	return (&say.Entry{ID: "weakness.tooDeep", Other: "The reason is too deep for me to show."}).Message()
+}
+
+func WeaknessUndeveloped(subject say.Message, pieces say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.undeveloped", Other: "{{.Subject}} leaves {{.Pieces}} undeveloped", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Pieces", Value: pieces}}}).Message()
+}
+
+func WeaknessUnexplained(subject say.Message) say.Message {
+	return (&say.Entry{ID: "weakness.unexplained", Other: "{{.Subject}} is a weak move", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
 }
 
 func WhenDateHoursOrTime(typed string, hoursText string) say.Message {

@@ -28,11 +28,8 @@ func Root() string {
 }
 
 // Catalogue returns the English entries, as go-i18n reads them.
-func Catalogue() (entries []*i18n.Message) {
-	for _, part := range must(filepath.Glob(filepath.Join(Root(), "internal", "say", "en*.toml"))) {
-		entries = append(entries, must(i18n.ParseMessageBytes(must(os.ReadFile(part)), toml.Unmarshal))...)
-	}
-	return entries
+func Catalogue() []*i18n.Message {
+	return must(i18n.ParseMessageBytes(must(os.ReadFile(filepath.Join(Root(), "internal", "say", "en.toml"))), toml.Unmarshal))
 }
 
 // MadeUp returns a language in which each entry is a third longer than in English, and has Greek letters for Latin ones.
