@@ -26,3 +26,6 @@ const MaxButtonLine = 98
 
 // MaxChoices is the most that a menu holds.
 const MaxChoices = 25
+
+// MaxControls is the most buttons and menus, besides any keys, among which a member can still find the next step.
+const MaxControls = 7

@@ -20,6 +20,8 @@ type Card struct {
 	Title say.Message
 	// Lines are in the markup of [chat.Reply.Body].
 	Lines []say.Message
+	// Footer is plain text that stands under the picture.
+	Footer say.Message
 	// Pictured holds the lines that only repeat what the picture shows. They go in its alt text.
 	Pictured []say.Message
 	// Diagram is nil if the board is not to be seen.
@@ -28,7 +30,7 @@ type Card struct {
 	Chart *Chart
 }
 
-// A Chart shows who stood better in a game. The labels of its flags are moves.
+// A Chart shows who was ahead in a game. The labels of its flags are moves.
 type Chart struct {
 	Caption say.Message
 	render.Balance
@@ -45,7 +47,7 @@ func (c *Chart) png(l say.Language) []byte {
 
 // Reply shows the card in a chat.
 func (c Card) Reply() chat.Reply {
-	reply := chat.Reply{Title: c.Title, Body: say.Join("\n", c.Lines...)}
+	reply := chat.Reply{Title: c.Title, Body: say.Join("\n", c.Lines...), Footer: c.Footer}
 	switch {
 	case c.Diagram != nil:
 		reply.Picture = &chat.Picture{
@@ -69,7 +71,7 @@ func (c Card) alt() say.Message {
 	if c.Diagram.Flip {
 		side = solver.Black
 	}
-	lines := say.Lines(slices.Concat(c.Lines, c.Pictured)...)
+	lines := say.Lines(slices.Concat(c.Lines, []say.Message{c.Footer}, c.Pictured)...)
 	return say.Layout(func(l say.Language) string {
 		title := strings.TrimSuffix(c.Title.In(l), "!")
 		words := strings.ReplaceAll(markup.PlainText(lines.In(l)), "`", `"`)

@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"slices"
-
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/say"
@@ -49,9 +47,9 @@ func (m Moment) place() say.Message {
 	case m.Ply == plies:
 		return msg.MomentAfterLast(m.Game.Numbered(m.Ply))
 	case m.Ply == 0:
-		return msg.MomentBeforeFirst(m.Game.After(plies - 1).MoveNumber())
+		return msg.MomentBeforeFirst()
 	}
-	return msg.MomentAfter(m.Game.Numbered(m.Ply), m.Game.After(plies-1).MoveNumber())
+	return msg.MomentAfter(m.Game.Numbered(m.Ply))
 }
 
 // LastMoves prints a game's moves, or the last few of a long one.
@@ -75,11 +73,10 @@ func status(p rules.Position) say.Message {
 	return msg.MomentToMove(p.Turn())
 }
 
-// retitle makes a finding the title of a position's card. The old title, which is the position's status, moves into
-// the lines.
+// retitle makes a finding the title of a position's card. Whose move it is, and where in the game, goes under the picture.
 func retitle(c Card, title say.Message, lines ...say.Message) Card {
-	status := say.Sentences(msg.MomentStatus(c.Title), say.Sentences(c.Lines...))
-	c.Title, c.Lines = title, slices.Concat(lines, []say.Message{status})
+	c.Footer = say.Sentences(msg.MomentStatus(c.Title), say.Sentences(c.Lines...))
+	c.Title, c.Lines = title, lines
 	return c
 }
 

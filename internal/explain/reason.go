@@ -106,14 +106,18 @@ func nameDraw(by outcome.Draw) say.Message {
 	}[by]()
 }
 
-// whyWrong gives the [gist] as a sentence with the moves that prove it. Then it explains any tactic in those
-// moves, what the player overlooked, and why they cannot simply take back.
 func whyWrong(subject say.Message, r outcome.Reason) say.Message {
+	return say.Sentences(reasons(subject, r)...)
+}
+
+// reasons begins with the [gist], as a sentence with the moves that prove it. Then it explains any tactic in those
+// moves, what the player overlooked, and why they cannot simply capture back.
+func reasons(subject say.Message, r outcome.Reason) []say.Message {
 	var tactic say.Message
 	if r.Tactic.Kind != 0 {
 		tactic = tacticSentence(r.Shows.Line, r.At, r.Tactic)
 	}
-	return say.Sentences(proved(subject, r), tactic, overlooked(r), failedRecapture(r))
+	return say.NonZero(proved(subject, r), tactic, overlooked(r), failedRecapture(r))
 }
 
 func proved(subject say.Message, r outcome.Reason) say.Message {
@@ -156,7 +160,7 @@ func ignoresAndLoses(subject say.Message, r outcome.Reason) say.Message {
 	}
 }
 
-// drawReason returns the picture, and a line that says what it shows.
+// drawReason returns the picture. If that is of a later position than the one that was asked about, a caption says so.
 func drawReason(r outcome.Reason, flip bool) (d *render.Diagram, caption say.Message) {
 	line, plies := r.Shows.Line, min(r.At-1, r.Shows.Line.Plies())
 	if r.Tactic.Kind != 0 {
@@ -167,18 +171,16 @@ func drawReason(r outcome.Reason, flip bool) (d *render.Diagram, caption say.Mes
 	if r.Missed() {
 		arrows = &d.Attacks
 	}
-	played, next := r.Shows.Moves(1, plies).MoveText(), r.Shows.Moves(r.At, r.At).MoveText()
 	switch {
 	case r.Tactic.Kind != 0:
 		*arrows = append(*arrows, markTactic(d, r.Tactic)...)
-	case plies < line.Plies() && r.Missed():
-		*arrows = append(*arrows, arrowOf(line.Move(r.At)))
-		return d, msg.VerdictShownBefore(next)
 	case plies < line.Plies():
 		*arrows = append(*arrows, arrowOf(line.Move(r.At)))
-		return d, msg.VerdictShownWithReply(played, next)
 	}
-	return d, msg.VerdictShownAfter(played)
+	if plies == 0 {
+		return d, say.Message{}
+	}
+	return d, msg.VerdictShownAfter(r.Shows.Moves(1, plies).MoveText())
 }
 
 func arrowOf(m rules.Move) render.Attack { return render.Attack{From: m.From(), To: m.To()} }

@@ -22,7 +22,7 @@ type Reviewed struct {
 	Side *solver.Color
 }
 
-// Leading returns the mistakes that the overview leads with.
+// Leading returns the mistakes that the review asks about, in the order of the game.
 func (r Reviewed) Leading() []review.Mistake {
 	if r.Side != nil {
 		return outcome.Leading(r.Game, r.Review.By(r.Game, *r.Side))
@@ -30,69 +30,49 @@ func (r Reviewed) Leading() []review.Mistake {
 	return outcome.Leading(r.Game, r.Review.Mistakes)
 }
 
-// Overview explains the moves that mattered most, over a chart of who stood better.
-func (r Reviewed) Overview() Card {
+// Question shows the board before a mistake, and asks for a better move. It gives away neither that nor the reason.
+func (r Reviewed) Question(m review.Mistake) Card {
+	card, played := Position(Moment{r.Game, m.Ply - 1, r.Flip}), r.Game.Move(m.Ply)
+	card.Diagram.Threats = append(card.Diagram.Threats, arrowOf(played))
+	card.Title, card.Lines = r.titleOf(m), []say.Message{msg.VerdictFindBetter(r.Game.After(m.Ply-1).Turn(), r.Game.Numbered(m.Ply))}
+	return card
+}
+
+func (r Reviewed) titleOf(m review.Mistake) say.Message {
 	leading := r.Leading()
-	card := Card{Title: r.overviewTitle(len(leading)), Pictured: []say.Message{r.course()}}
-	card.Chart = &Chart{Caption: msg.VerdictChart(), Balance: render.Balance{FirstPly: r.Game.After(0).Ply()}}
-	for _, s := range r.Review.Scores {
-		card.Chart.White = append(card.Chart.White, s.Chances()/100)
+	if i := slices.Index(leading, m); i >= 0 {
+		return msg.VerdictWhichMistake(i+1, len(leading))
 	}
-	for _, m := range leading {
-		card.Lines = append(card.Lines, r.sentences(m), say.Message{})
-		card.Chart.Flags = append(card.Chart.Flags, render.Flag{Ply: m.Ply, Label: r.Game.Numbered(m.Ply)})
-	}
-	if len(r.Review.Mistakes) > len(leading) {
-		card.Lines = append(card.Lines, msg.VerdictInAll(r.mistakesBy(solver.White), r.mistakesBy(solver.Black)))
-	}
-	card.Lines = append(card.Lines, r.judge())
-	return card
+	return msg.VerdictAnotherMistake()
 }
 
-func (r Reviewed) overviewTitle(mistakes int) say.Message {
-	switch {
-	case mistakes == 0 && r.Side == nil:
-		return msg.VerdictNoMistake()
-	case mistakes == 0:
-		return msg.VerdictNoMistakeFor(*r.Side)
-	case r.Side == nil:
-		return msg.VerdictMatteredMost(inWords(mistakes), mistakes)
-	}
-	return msg.VerdictMatteredMostFor(inWords(mistakes), *r.Side, mistakes)
-}
-
-func (r Reviewed) mistakesBy(side solver.Color) say.Message {
-	if n := len(r.Review.By(r.Game, side)); n > 0 {
-		return msg.VerdictMistakes(n)
-	}
-	return msg.VerdictNoMistakes()
-}
-
-// List gives a line to each of some mistakes, over the same chart.
-func (r Reviewed) List(mistakes []review.Mistake) Card {
-	card := r.Overview()
-	card.Title, card.Lines = msg.VerdictListTitle(len(r.Review.Mistakes)), nil
-	for _, m := range mistakes {
-		card.Lines = append(card.Lines, gist(say.Bold(r.move(m)), r.reason(m)))
-	}
-	card.Lines = append(card.Lines, r.judge())
-	return card
-}
-
-// Label is a mistake in a few plain words, for a menu: "5... Bxd1 takes the queen, but allows mate in two".
-func (r Reviewed) Label(m review.Mistake) say.Message { return gist(r.move(m), r.reason(m)) }
-
-// Mistake explains one mistake, and draws what it allowed or missed.
+// Mistake answers the [Reviewed.Question], and draws what the move allowed or missed. Its lines are in the order of their weight.
 func (r Reviewed) Mistake(m review.Mistake) Card {
-	d, caption := drawReason(r.reason(m), r.Flip)
-	return Card{
-		Title: r.Label(m), Lines: []say.Message{r.sentences(m), caption, r.judge()}, Diagram: d,
-		Pictured: Contents(solver.Position{Pieces: d.Pieces}),
+	played, better := outcome.OfMistake(r.Game, m)
+	why := outcome.WhyWrong(played, better)
+	card := r.drawn(why)
+	card.Title, card.Lines = r.titleOf(m), reasons(say.Bold(r.move(m)), why)
+	if !why.Missed() {
+		// The move by itself always fits. What it would have won is a line of its own.
+		card.Lines = slices.Insert(card.Lines, 0, msg.VerdictBetterWas(firstMove(better)))
+		card.Lines = append(card.Lines, meritOf(played, better))
 	}
+	// A draw or a mate speaks for itself.
+	if !played.EndsTheGame() {
+		card.Lines = append(card.Lines, swing(played.Side, better.Score, played.Score))
+	}
+	card.Lines = say.NonZero(card.Lines...)
+	return card
 }
 
-// TryVerdict says why a pupil's move in the position before a mistake is good, or is not. It names
-// the better move only to a pupil who has found a good one.
+// drawn returns a card with only the picture of a reason.
+func (r Reviewed) drawn(why outcome.Reason) Card {
+	d, caption := drawReason(why, r.Flip)
+	return Card{Diagram: d, Footer: caption, Pictured: Contents(solver.Position{Pieces: d.Pieces})}
+}
+
+// TryVerdict says why a pupil's move in the position before a mistake is good, or is not. Only a
+// pupil who has found a good one is told the better move, and what was wrong with the game's.
 func (r Reviewed) TryVerdict(m review.Mistake, try review.Try) Card {
 	before := r.Game.Part(0, m.Ply-1)
 	o := outcome.Of(before, try.Line)
@@ -103,22 +83,64 @@ func (r Reviewed) TryVerdict(m review.Mistake, try review.Try) Card {
 		if try.First() != m.Better.First() {
 			praise = msg.VerdictAboutAsGood(firstMove(o), firstMove(outcome.Of(before, m.Better)))
 		}
-		card.Title, card.Lines = say.Message{}, say.NonZero(praise, point(o))
+		card.Title, card.Lines = msg.ReviewTryCorrect(), say.NonZero(say.Sentences(praise, point(o)))
+		// What the game's move missed is what the pupil has just found.
+		if why := r.reason(m); !why.Missed() {
+			card.Lines = append(card.Lines, reasons(r.move(m), why)...)
+		}
 		return card
 	}
-	var opening say.Message
 	subject := say.Bold(say.Moves(firstMove(o)))
-	if try.First() == m.Played.First() {
-		opening, subject = msg.VerdictWasPlayed(firstMove(o)), msg.FaultItFirst()
-	}
 	why, found := o.Allows()
-	words := msg.FaultNothingAtOnce(subject)
+	card := r.drawn(why)
+	card.Title, card.Lines = msg.ReviewTryWrong(), []say.Message{msg.FaultNothingAtOnce(subject)}
 	if found {
-		words = whyWrong(subject, why)
+		card.Lines = reasons(subject, why)
 	}
-	d, caption := drawReason(why, r.Flip)
-	return Card{Lines: []say.Message{say.Sentences(opening, words), caption}, Diagram: d}
+	if try.First() == m.Played.First() {
+		card.Lines = slices.Insert(card.Lines, 0, msg.VerdictWasPlayed())
+	}
+	return card
 }
+
+// Summary ends a review, with a chart of who was ahead and a few words on each leading mistake.
+func (r Reviewed) Summary() Card {
+	return r.summary(func(m review.Mistake) say.Message { return gist(say.Bold(r.move(m)), r.reason(m)) })
+}
+
+// Whole is the [Reviewed.Summary] with all that there is to say of each leading mistake, for where nobody can be asked.
+func (r Reviewed) Whole() Card {
+	return r.summary(func(m review.Mistake) say.Message { return say.Sentences(r.Mistake(m).Lines...) })
+}
+
+func (r Reviewed) summary(describe func(review.Mistake) say.Message) Card {
+	leading := r.Leading()
+	card := Card{Title: r.summaryTitle(len(leading)), Footer: r.judge(), Pictured: []say.Message{r.course()}}
+	card.Chart = &Chart{Caption: msg.VerdictChart(), Balance: render.Balance{FirstPly: r.Game.After(0).Ply()}}
+	for _, s := range r.Review.Scores {
+		card.Chart.White = append(card.Chart.White, s.Chances()/100)
+	}
+	for _, m := range leading {
+		card.Lines = append(card.Lines, describe(m))
+		card.Chart.Flags = append(card.Chart.Flags, render.Flag{Ply: m.Ply, Label: r.Game.Numbered(m.Ply)})
+	}
+	return card
+}
+
+func (r Reviewed) summaryTitle(mistakes int) say.Message {
+	switch {
+	case mistakes == 0 && r.Side == nil:
+		return msg.VerdictNoMistake()
+	case mistakes == 0:
+		return msg.VerdictNoMistakeFor(*r.Side)
+	case r.Side == nil:
+		return msg.VerdictBiggest(mistakes)
+	}
+	return msg.VerdictBiggestFor(*r.Side, mistakes)
+}
+
+// Label is a mistake in a few plain words, for a menu: "5... Bxd1 captures the queen, but allows mate in two".
+func (r Reviewed) Label(m review.Mistake) say.Message { return gist(r.move(m), r.reason(m)) }
 
 func (r Reviewed) move(m review.Mistake) say.Message { return say.Moves(r.Game.Numbered(m.Ply)) }
 
@@ -126,33 +148,18 @@ func (r Reviewed) reason(m review.Mistake) outcome.Reason {
 	return outcome.WhyWrong(outcome.OfMistake(r.Game, m))
 }
 
-// sentences says what was wrong with a move, what was better, and what that did to the game.
-func (r Reviewed) sentences(m review.Mistake) say.Message {
-	played, better := outcome.OfMistake(r.Game, m)
-	why := outcome.WhyWrong(played, better)
-	sentences := []say.Message{whyWrong(say.Bold(r.move(m)), why)}
-	if !why.Missed() {
-		sentences = append(sentences, whatWasBetter(played, better))
-	}
-	// A draw or a mate speaks for itself.
-	if !played.EndsTheGame() {
-		sentences = append(sentences, swing(played.Side, better.Score, played.Score))
-	}
-	return say.Sentences(sentences...)
-}
-
-func whatWasBetter(played, better outcome.Outcome) say.Message {
+// meritOf says what the better move would have done, if that can be shown.
+func meritOf(played, better outcome.Outcome) say.Message {
 	switch move := firstMove(better); outcome.MeritOf(played, better) {
 	case outcome.GivesMate:
 		mate := better.MateFrom(1)
 		return withMate(msg.VerdictHad(better.Side, nameMate(mate)), mate)
 	case outcome.GainsMaterial:
-		return withProfit(msg.VerdictBetterAndWhy(whichGains(say.Moves(move), better)), better)
+		return withProfit(gains(say.Moves(move), better), better)
 	case outcome.LosesOnlyAPawn:
-		return msg.VerdictBetterLosesOnlyAPawn(move)
-	default:
-		return msg.VerdictBetterWas(move)
+		return msg.VerdictLosesOnlyAPawn(move)
 	}
+	return say.Message{}
 }
 
 func nameStanding(s outcome.Standing) say.Message {

@@ -104,19 +104,20 @@ func drawPins(p rules.Position, d *render.Diagram) (title say.Message, lines []s
 	for _, pin := range pins {
 		Mark(d, render.Warning, pin.Piece)
 		d.Threats = append(d.Threats, render.Attack{From: pin.By, To: pin.King})
-		lines = append(lines, msg.FindingPinned(pieces[pin.Piece], pin.Piece, pin.King, namePiece(pieces, pin.By)))
+		lines = append(lines, msg.FindingPinned(pieces[pin.Piece], pin.Piece, namePiece(pieces, pin.By)))
 	}
 	return msg.FindingPins(len(pins)), lines
 }
 
-// warning tells of a move that fits a term but loses. It says nothing of any other move.
+// warning says why a move that fits a term loses. It says nothing of any other move. Its callers put a few words
+// against that move first, so that a short screen does not show the arrow without them.
 func warning(p rules.Position, m rules.Move) say.Message {
 	soundness, line := review.Check(p, m)
 	if soundness != review.Losing {
 		return say.Message{}
 	}
-	why, _ := refute(msg.FaultItFirst(), p, line)
-	return say.Sentences(msg.FindingDoNotPlay(), why)
+	why, _ := refute(say.Moves(p.SAN(m)), p, line)
+	return why
 }
 
 func drawWinnable(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
@@ -124,7 +125,7 @@ func drawWinnable(p rules.Position, d *render.Diagram) (title say.Message, lines
 	if len(wins) == 0 {
 		return msg.FindingNothingToWin(p.Turn()), []say.Message{msg.FindingOneSquareOnly()}
 	}
-	losing := 0
+	var warnings []say.Message
 	for _, w := range wins {
 		Mark(d, render.Capture, w.Square)
 		victim := namePiece(pieces, w.Square)
@@ -135,14 +136,14 @@ func drawWinnable(p rules.Position, d *render.Diagram) (title say.Message, lines
 		}
 		d.Attacks = append(d.Attacks, render.Attack{From: w.By, To: w.Square})
 		m := terms.Capture(p, w)
-		line := msg.FindingTakes(p.SAN(m), victim, w.Gain)
-		if warned := warning(p, m); !warned.IsZero() {
-			line, losing = say.Sentences(msg.FindingTakesOnThatSquare(p.SAN(m), victim, w.Gain), warned), losing+1
+		if warned := warning(p, m); warned.IsZero() {
+			lines = append(lines, msg.FindingCapturesAndGains(p.SAN(m), victim, w.Gain))
+		} else {
+			lines, warnings = slices.Insert(lines, 0, msg.FindingDoNotCapture(p.SAN(m))), append(warnings, warned)
 		}
-		lines = append(lines, line)
 	}
-	lines = append(lines, say.Sentences(msg.FindingOneSquareOnly(), msg.FindingShortLook()))
-	if losing == len(wins) {
+	lines = slices.Concat(lines, warnings, []say.Message{say.Sentences(msg.FindingOneSquareOnly(), msg.FindingShortLook())})
+	if len(warnings) == len(wins) {
 		return msg.FindingTakingLoses(p.Turn()), lines
 	}
 	return msg.FindingCanWin(p.Turn()), lines
@@ -158,7 +159,7 @@ func drawMateThreat(p rules.Position, d *render.Diagram) (title say.Message, lin
 	d.Threats = append(d.Threats, arrowOf(o.Line.Move(1)))
 	Mark(d, render.Warning, terms.King(p, p.Turn()))
 	mate := o.MateFrom(1)
-	return msg.FindingThreatensMate(o.Side), []say.Message{say.Sentences(msg.FindingKingFirst(), withMate(msg.FindingThreatIs(nameMate(mate)), mate))}
+	return msg.FindingThreatensMate(o.Side), []say.Message{withMate(msg.FindingThreatIs(nameMate(mate)), mate)}
 }
 
 func drawDanger(p rules.Position, d *render.Diagram) (title say.Message, lines []say.Message) {
@@ -187,6 +188,7 @@ func drawForks(p rules.Position, d *render.Diagram) (title say.Message, lines []
 		return msg.FindingNoForks(p.Turn()), []say.Message{msg.FindingForkRule()}
 	}
 	var others []string
+	var warnings []say.Message
 	for i, f := range forks {
 		d.Attacks = append(d.Attacks, arrowOf(f.Move))
 		Mark(d, render.Warning, f.Targets...)
@@ -195,16 +197,18 @@ func drawForks(p rules.Position, d *render.Diagram) (title say.Message, lines []
 				d.Threats = append(d.Threats, render.Attack{From: f.To(), To: s})
 			}
 		}
-		if i < mostExplained {
-			lines = append(lines, say.Sentences(describeFork(p, f), warning(p, f.Move)))
-		} else {
+		if i >= mostExplained {
 			others = append(others, p.SAN(f.Move))
+		} else if warned := warning(p, f.Move); warned.IsZero() {
+			lines = append(lines, describeFork(p, f))
+		} else {
+			lines, warnings = slices.Insert(lines, 0, msg.FindingDoNotFork(p.SAN(f.Move))), append(warnings, warned)
 		}
 	}
 	if others != nil {
 		lines = append(lines, msg.FindingAlso(strings.Join(others, ", ")))
 	}
-	return msg.FindingForks(p.Turn(), len(forks)), append(lines, say.Sentences(msg.FindingForkRule(), msg.FindingShortLook()))
+	return msg.FindingForks(p.Turn(), len(forks)), slices.Concat(lines, warnings, []say.Message{say.Sentences(msg.FindingForkRule(), msg.FindingShortLook())})
 }
 
 // describeFork also warns if the forking pawn can be taken en passant, which terms.Forks does not see.

@@ -10,6 +10,7 @@ import (
 
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/lazy"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 	"boardsight/solver"
@@ -31,6 +32,26 @@ type Game struct {
 	Ended   time.Time
 
 	against player
+}
+
+// Tag packs the game's outcome and opponent into a few characters, for a private button to carry. [ReadTag] unpacks it.
+func (g Game) Tag() string {
+	const longestName = 25
+	name := notInNames.ReplaceAllString(g.against.username, "_")
+	return fmt.Sprintf("%c%d%s", g.Outcome[0], min(g.against.computerLevel, 9), name[:min(len(name), longestName)])
+}
+
+var notInNames, tagParts = lazy.Compile(`[^\w-]`), lazy.Compile(`^([wldn])(\d)([\w-]*)$`)
+
+// ReadTag returns a game that has only its outcome and its opponent.
+func ReadTag(tag string) (g Game, ok bool) {
+	parts := tagParts.FindStringSubmatch(tag)
+	if parts == nil {
+		return g, false
+	}
+	g.Outcome = map[string]Outcome{"w": Won, "l": Lost, "d": Drawn, "n": NoResult}[parts[1]]
+	g.against = player{username: parts[3], computerLevel: int(parts[2][0] - '0')}
+	return g, true
 }
 
 // Opponent is the site's text, or our words for a guest or the computer. It is to be quoted and shown, but never stored.

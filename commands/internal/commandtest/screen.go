@@ -2,7 +2,6 @@ package commandtest
 
 import (
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -76,7 +75,7 @@ func wordsOf(r chat.Reply) int {
 // checkScreen holds a reply to the budgets.
 func (m Member) checkScreen(line string, r chat.Reply) {
 	m.t.Helper()
-	if _, isBenchmark := m.t.(*testing.B); isBenchmark || os.Getenv("BOARDSIGHT_TEST_SCREENS") == "" {
+	if _, isBenchmark := m.t.(*testing.B); isBenchmark {
 		return
 	}
 	if faults := overBudget(line, r); faults != nil {

@@ -3,7 +3,6 @@ package pieces
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"boardsight/commands/internal/options"
 	"boardsight/internal/chat"
@@ -12,9 +11,6 @@ import (
 	"boardsight/internal/say/msg"
 	"boardsight/solver"
 )
-
-// A board on a phone has room for so many words and buttons. The rest are a tap away.
-const mostWords, mostButtons = 30, 7
 
 // A pieceAnswer is a reach, a route or a distance map, before it is made a reply.
 type pieceAnswer struct {
@@ -29,11 +25,12 @@ type pieceAnswer struct {
 
 // show makes the reply. A terminal gets every line and every view, since it has room for them.
 func (c *Commands) show(ctx context.Context, req chat.Request, q question, v view, a pieceAnswer) chat.Reply {
-	card, footer, phone := a.card, q.footer(), req.Discord != nil
+	a.card.Footer = q.footer()
+	card, cut, phone := a.card, false, req.Discord != nil
 	if phone && v.panel != detailsPanel {
-		card = fitted(card, footer)
+		card, cut = card.Within(explain.WordsOnABoard)
 	}
-	rows, ok := c.withQuestion(ctx, req, q, v.buttons(q, a, len(card.Lines) < len(a.card.Lines), phone))
+	rows, ok := c.withQuestion(ctx, req, q, v.buttons(q, a, cut, phone))
 	switch {
 	case !ok:
 		card = a.card // No button leads to the rest.
@@ -43,28 +40,11 @@ func (c *Commands) show(ctx context.Context, req chat.Request, q question, v vie
 		rows = append(rows, []chat.Button{{Label: msg.PiecesAnswerQuiz(), Line: v.quiz(q), Style: chat.Primary}})
 	}
 	reply := card.Reply()
-	reply.Footer, reply.Data, reply.Buttons = footer, a.data, rows
+	reply.Data, reply.Buttons = a.data, rows
 	if a.animated && reply.Picture != nil {
 		reply.Picture.Extension, reply.Picture.Encode = "gif", func(l say.Language) []byte { return card.Diagram.In(l).GIF() }
 	}
 	return reply
-}
-
-// fitted keeps the lines that there is room for, and leaves the others to the alt text. It counts in English, so
-// that every language has the same lines and buttons.
-func fitted(card explain.Card, footer say.Message) explain.Card {
-	words := func(m say.Message) int { return len(strings.Fields(m.English())) }
-	room := mostWords - words(card.Title) - words(footer)
-	var kept, left []say.Message
-	for _, line := range card.Lines {
-		if n := words(line); n <= room {
-			kept, room = append(kept, line), room-n
-		} else {
-			left = append(left, line)
-		}
-	}
-	card.Lines, card.Pictured = kept, append(left, card.Pictured...)
-	return card
 }
 
 // buttons returns all but Quiz me, for which it leaves room.
@@ -76,7 +56,7 @@ func (v view) buttons(q question, a pieceAnswer, hasDetails, phone bool) [][]cha
 	}
 	views = append(views, usual.flipButton(q))
 	edits := v.editButtons(q)
-	switch room := mostButtons - len(edits) - 1; {
+	switch room := chat.MaxControls - len(edits) - 1; {
 	case v.panel == detailsPanel:
 		return [][]chat.Button{back}
 	case a.steps != nil:

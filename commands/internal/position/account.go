@@ -142,6 +142,9 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 		}
 		// Two games may have the same moves, and Discord wants each choice to differ.
 		value := fmt.Sprintf("%s nth:%d", own[i].question(req.User).ID(), i+1)
+		if own[i].Game.Plies() > 0 {
+			value += pageOption(firstPage) + " vs:" + g.Tag()
+		}
 		name := say.Layout(func(l say.Language) string { return markup.Clip(markup.OneLine(g.Opponent().In(l)), 40) })
 		label := describeOwnGame(g, name, ended)
 		menu.Choices = append(menu.Choices, chat.Choice{Label: label, Value: value})
@@ -167,15 +170,19 @@ func (c *Commands) listOwnGames(ctx context.Context, req chat.Request, account s
 }
 
 func describeOwnGame(g site.Game, opponent, ended say.Message) say.Message {
+	return msg.AccountGameAndDate(nameOwnGame(g, opponent), ended)
+}
+
+func nameOwnGame(g site.Game, opponent say.Message) say.Message {
 	switch g.Outcome {
 	case site.Won:
-		return msg.AccountWon(g.Color, opponent, ended)
+		return msg.AccountWon(g.Color, opponent)
 	case site.Lost:
-		return msg.AccountLost(g.Color, opponent, ended)
+		return msg.AccountLost(g.Color, opponent)
 	case site.Drawn:
-		return msg.AccountDrawn(g.Color, opponent, ended)
+		return msg.AccountDrawn(g.Color, opponent)
 	}
-	return msg.AccountNoResult(g.Color, opponent, ended)
+	return msg.AccountNoResult(g.Color, opponent)
 }
 
 func (c *Commands) saveOwnGames(ctx context.Context, user string, latest []site.Game) (own []gameView, err error) {
@@ -201,7 +208,7 @@ func (c *Commands) ShareCommand() chat.Command {
 				return chat.Reply{}, err
 			}
 			v.own = false
-			reply := c.boardReply(ctx, req, v, nil)
+			reply := c.boardReply(ctx, req, v, nil, nil)
 			mention := "<@" + req.User + ">"
 			reply.Caption = msg.AccountShared(mention)
 			if v.side != nil {

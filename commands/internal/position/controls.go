@@ -2,7 +2,6 @@ package position
 
 import (
 	"context"
-	"slices"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
@@ -18,41 +17,45 @@ func (c *Commands) analysisLink(v gameView) []chat.Button {
 	return []chat.Button{{Label: msg.PositionControlLichess(), URL: site.AnalysisLink(v.Game.After(v.Ply).FEN(), v.Flip)}}
 }
 
-// gameControls returns the menus and buttons under a game. start is the part of their lines that names the game.
-func (c *Commands) gameControls(req chat.Request, v gameView, start string) ([]chat.Menu, [][]chat.Button) {
-	here, flipped := start+v.place(), v
-	flipped.Flip = !v.Flip
-	flip := chat.Button{Label: msg.PositionControlFlip(), Line: start + flipped.place() + v.subject() + v.reviewState()}
-	menus := []chat.Menu{topicMenu(here, v.show)}
-	last := append([]chat.Button{flip}, c.analysisLink(v)...)
-	switch {
-	case req.InDiscordServer() && v.own:
-		last = append(last, chat.Button{Label: msg.PositionControlShare(), Line: "share " + here})
-	case req.InDiscordServer():
-		last = append(last, chat.Button{Label: msg.PositionControlAsk(), Line: "ask " + here + gameView{square: v.square}.subject()})
-	}
-	if v.own {
-		last = append(last, chat.Button{Label: msg.PositionControlMyGames(), Line: "games"})
-	}
+// mainButtons returns the rows that always stand under a board. here is the line that shows it.
+func mainButtons(here string, v gameView) [][]chat.Button {
 	play := chat.Button{Label: msg.PositionControlPlay(), Line: "play " + here}
 	if len(v.Game.After(v.Ply).Moves()) == 0 {
 		play.Style = chat.Disabled
 	}
 	if v.Game.Plies() == 0 {
-		return menus, [][]chat.Button{append(last, play)}
+		return [][]chat.Button{{play}}
 	}
-	mistakes := chat.Button{Label: msg.PositionControlReview(), Line: here + " review:1"}
-	if v.page == overviewPage {
-		mistakes.Style = chat.Disabled
+	review := chat.Button{Label: msg.PositionControlReview(), Line: here + pageOption(firstPage), Style: chat.Primary}
+	return [][]chat.Button{stepButtons(here+v.subject(), v), {review, play}}
+}
+
+// spareButtons returns those that go behind More if there is no room for them. start is the part of a line that names the game.
+func (c *Commands) spareButtons(req chat.Request, start string, v gameView) []chat.Button {
+	here, flipped := start+v.place(), v
+	flipped.Flip = !v.Flip
+	buttons := append([]chat.Button{{Label: msg.PositionControlFlip(), Line: start + flipped.place() + v.subject()}}, c.analysisLink(v)...)
+	switch {
+	case req.InDiscordServer() && v.own:
+		buttons = append(buttons, chat.Button{Label: msg.PositionControlShare(), Line: "share " + here})
+	case req.InDiscordServer():
+		buttons = append(buttons, chat.Button{Label: msg.PositionControlAsk(), Line: "ask " + here + gameView{square: v.square}.subject()})
 	}
-	return menus, [][]chat.Button{append(stepButtons(here+v.subject(), v), play), slices.Insert(last, 0, mistakes)}
+	return append(buttons, myGames(v)...)
+}
+
+func myGames(v gameView) []chat.Button {
+	if !v.own {
+		return nil
+	}
+	return []chat.Button{{Label: msg.PositionControlMyGames(), Line: "games"}}
 }
 
 // startOf returns the part of a control's line that names the game.
 func (c *Commands) startOf(ctx context.Context, req chat.Request, v gameView) (start string, ok bool) {
-	longestView := " flip:false ply:2000 show:undefended go:first"
+	longestView := " flip:false ply:2000 show:undefended more:true"
 	if v.Game.Plies() == 0 {
-		longestView = " flip:false show:undefended"
+		longestView = " flip:false show:undefended more:true"
 	}
 	return c.startOfLine(ctx, req, v.line(), v.own, len(longestView))
 }
@@ -65,18 +68,18 @@ func (c *Commands) startOfLine(ctx context.Context, req chat.Request, line strin
 	return c.Saved.ButtonStart(ctx, req, line, room)
 }
 
+// stepButtons begins with a jump to the start, or from there to the end.
 func stepButtons(line string, v gameView) []chat.Button {
-	buttons := []chat.Button{
-		{Label: msg.PositionControlFirst(), Line: line + " go:first"}, {Label: msg.PositionControlBack(), Line: line + " go:back"},
-		{Label: msg.PositionControlForward(), Line: line + " go:next"}, {Label: msg.PositionControlLast(), Line: line + " go:last"},
-	}
+	jump := chat.Button{Label: msg.PositionControlFirst(), Line: line + " go:first"}
+	back := chat.Button{Label: msg.PositionControlBack(), Line: line + " go:back"}
+	forward := chat.Button{Label: msg.PositionControlForward(), Line: line + " go:next"}
 	if v.Ply == 0 {
-		buttons[0].Style, buttons[1].Style = chat.Disabled, chat.Disabled
+		jump, back.Style = chat.Button{Label: msg.PositionControlLast(), Line: line + " go:last"}, chat.Disabled
 	}
 	if v.Ply == v.Game.Plies() {
-		buttons[2].Style, buttons[3].Style = chat.Disabled, chat.Disabled
+		forward.Style = chat.Disabled
 	}
-	return buttons
+	return []chat.Button{jump, back, forward}
 }
 
 // topicMenu offers the same choices in every position, so that it gives nothing away.

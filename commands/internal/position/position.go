@@ -130,11 +130,11 @@ func (c *Commands) showGame(ctx context.Context, req chat.Request, given games.P
 	if err := v.prepare(ctx); err != nil {
 		return chat.Reply{}, err
 	}
-	reply := c.boardReply(ctx, req, v, notes)
+	var otherGames []chat.Menu
 	if req.Discord != nil && list.listed > 0 {
-		reply.Menus = append(reply.Menus, c.gameMenu(ctx, req, list, number)...)
+		otherGames = c.gameMenu(ctx, req, list, number)
 	}
-	return reply, nil
+	return c.boardReply(ctx, req, v, notes, otherGames), nil
 }
 
 // placeNotes say where in a paste the game is from.
@@ -150,22 +150,6 @@ func placeNotes(req chat.Request, paste pgn.Paste, g pgn.Game, number int) (note
 		notes = append(notes, msg.PositionNoMovesOnLichess())
 	}
 	return notes
-}
-
-// boardReply shows the board with its controls. If the game is too long for a button and cannot be stored, the only
-// control is the link to Lichess.
-func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView, notes []say.Message) chat.Reply {
-	card := v.card()
-	card.Lines = slices.Concat(card.Lines, notes, v.notes)
-	reply := card.Reply()
-	reply.Data = func(l say.Language) any { return positionData(v, l) }
-	if link := c.analysisLink(v); link != nil {
-		reply.Buttons = [][]chat.Button{link}
-	}
-	if start, ok := c.startOf(ctx, req, v); ok {
-		reply.Menus, reply.Buttons = c.gameControls(req, v, start)
-	}
-	return reply
 }
 
 var typedMove = lazy.Compile(`(?i)^(\d{1,6}) ?(?:(\. ?\.[. ]*|\.? ?b(?:lack)?)|\.? ?w(?:hite)?|\.)?$`)

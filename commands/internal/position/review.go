@@ -9,21 +9,28 @@ import (
 	"boardsight/internal/chess/outcome"
 	"boardsight/internal/chess/review"
 	"boardsight/internal/explain"
+	"boardsight/internal/keypad"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
+	"boardsight/internal/site"
 )
 
-// The first page of a review is its overview. The list of all mistakes follows.
-const overviewPage, mistakesPerPage = 1, chat.MaxChoices
+// A review's first page asks about the first leading mistake. The summary comes last. It has
+// more than one page only if its menu cannot hold all the mistakes.
+const firstPage, summaryPage = 1, 2
 
-// A reviewView is one page of a review, or one mistake in it.
+func pageOption(page int) string { return " review:" + strconv.Itoa(page) }
+
+// A reviewView is one screen of a review.
 type reviewView struct {
 	gameView
 	reviewed explain.Reviewed
+	// id is the name under which the game is stored.
+	id string
 }
 
-func (v gameView) with(r review.Review) reviewView {
-	return reviewView{v, explain.Reviewed{Game: v.Game, Review: outcome.Trusted(v.Game, r), Flip: v.Flip, Side: v.side}}
+func (v gameView) with(r review.Review, user string) reviewView {
+	return reviewView{v, explain.Reviewed{Game: v.Game, Review: outcome.Trusted(v.Game, r), Flip: v.Flip, Side: v.side}, v.question(user).ID()}
 }
 
 func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView, notes []say.Message) (chat.Reply, error) {
@@ -34,85 +41,116 @@ func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if v.mistake > 0 {
-		// The other controls go on from where the better move could have been played.
-		v.Ply = min(v.mistake, v.Game.Plies()) - 1
+	r := v.with(kept.Review, req.User)
+	_, hasButtons := c.Saved.StoredStart(ctx, v.owner(req.User), v.line())
+	m, listed := r.reviewed.Review.At(v.mistake)
+	var reply chat.Reply
+	switch leading := r.reviewed.Leading(); {
+	case !hasButtons:
+		reply = r.reviewed.Whole().Reply()
+	case req.Discord == nil && v.asksAfresh:
+		// A terminal may be a script, which cannot answer a question.
+		reply = r.summary(r.reviewed.Whole())
+	case listed:
+		reply = r.answer(m)
+	case v.page == firstPage && len(leading) > 0:
+		reply = r.ask(leading[0], keypad.Read(chat.Args{}, r.tryLine(leading[0]), v.Game.After(leading[0].Ply-1)))
+	default:
+		card, _ := r.reviewed.Summary().Within(r.room())
+		reply = r.summary(card)
 	}
-	r := v.with(kept.Review)
-	card := r.card()
-	card.Lines = slices.Concat(card.Lines, notes, v.notes)
-	reply := card.Reply()
+	reply = r.headed(reply)
+	reply.Body = say.Lines(slices.Concat([]say.Message{reply.Body}, notes, v.notes)...)
 	reply.Data = func(l say.Language) any { return reviewData(v, r.reviewed.Review, l) }
-	start, ok := c.Saved.StoredStart(ctx, v.owner(req.User), v.line())
-	if !ok {
-		return reply, nil
-	}
-	reply.Menus, reply.Buttons = c.gameControls(req, v, start)
-	if onPage := r.mistakesOnPage(); len(onPage) > 0 {
-		reply.Menus = slices.Insert(reply.Menus, 0, r.menu(start+v.place(), onPage))
-		reply.Buttons = slices.Insert(reply.Buttons, 0, r.buttons(start, v.question(req.User).ID()))
-	}
 	return reply, nil
 }
 
-func (r reviewView) card() explain.Card {
-	if m, listed := r.reviewed.Review.At(r.mistake); listed {
-		return r.reviewed.Mistake(m)
+// heading names the opponent and the result of one of the member's games.
+func (r reviewView) heading() say.Message {
+	g, ok := site.ReadTag(r.tag)
+	if !ok || r.side == nil {
+		return say.Message{}
 	}
-	switch onPage := r.mistakesOnPage(); {
-	case r.mistake > 0:
-		// The button is from an earlier review.
-		card := explain.Position(r.Moment)
-		card.Lines = append(card.Lines, msg.ReviewNoLongerMistake())
-		return card
-	case r.page > overviewPage && len(onPage) > 0:
-		return r.reviewed.List(onPage)
-	}
-	return r.reviewed.Overview()
+	g.Color = *r.side
+	return nameOwnGame(g, msg.QuoteOf(g.Opponent()))
 }
 
-// listPage is the page of the list that is shown or that holds the chosen mistake, counting from 0.
-func (r reviewView) listPage() int {
-	all := r.reviewed.Review.Mistakes
-	chosen := slices.IndexFunc(all, func(m review.Mistake) bool { return m.Ply == r.mistake })
-	return min(max(r.page-overviewPage-1, chosen/mistakesPerPage, 0), max(len(all)-1, 0)/mistakesPerPage)
+func (r reviewView) headed(reply chat.Reply) chat.Reply {
+	reply.Body = say.Lines(r.heading(), reply.Body)
+	return reply
 }
 
-// mistakesOnPage is what the menu offers. Under the overview, the leading ones come first.
-func (r reviewView) mistakesOnPage() []review.Mistake {
-	all := r.reviewed.Review.Mistakes
-	if r.page == overviewPage {
-		leading := r.reviewed.Leading()
-		others := slices.DeleteFunc(slices.Clone(all), func(m review.Mistake) bool { return slices.Contains(leading, m) })
-		all = slices.Concat(leading, others)
+// room is the number of words that a page may have under its heading.
+func (r reviewView) room() int { return explain.WordsInAVerdict - explain.CountWords(r.heading()) }
+
+// carried prints the options that every button of a review passes on.
+func (r reviewView) carried() string {
+	text := " flip:" + strconv.FormatBool(r.Flip)
+	if r.tag != "" {
+		text += " vs:" + r.tag
 	}
-	rest := all[r.listPage()*mistakesPerPage:]
-	return rest[:min(len(rest), mistakesPerPage)]
+	return text
 }
 
-func (r reviewView) menu(line string, mistakes []review.Mistake) chat.Menu {
-	menu := chat.Menu{Placeholder: msg.ReviewGoToMove(), Line: line + " mistake:", Chosen: strconv.Itoa(r.mistake)}
-	for _, m := range mistakes {
-		menu.Choices = append(menu.Choices, chat.Choice{Label: r.reviewed.Label(m), Value: strconv.Itoa(m.Ply)})
-	}
-	return menu
+func (r reviewView) pageLine(page int) string {
+	return "saved " + r.id + r.carried() + pageOption(page)
 }
 
-// buttons offers to try the mistake that is shown, or else the first of the menu.
-func (r reviewView) buttons(start, id string) []chat.Button {
-	m, shown := r.reviewed.Review.At(r.mistake)
-	if !shown {
-		m = r.mistakesOnPage()[0]
+func (r reviewView) answerLine(m review.Mistake) string {
+	return "saved " + r.id + r.carried() + " mistake:" + strconv.Itoa(m.Ply)
+}
+
+func (r reviewView) tryLine(m review.Mistake) string { return r.tryStart() + strconv.Itoa(m.Ply) }
+
+func (r reviewView) tryStart() string { return "better " + r.id + r.carried() + " mistake:" }
+
+// gameButton leaves the review, for the board after so many half-moves.
+func (r reviewView) gameButton(ply int) chat.Button {
+	r.Ply = ply
+	return chat.Button{Label: msg.ReviewSeeGame(), Line: "saved " + r.id + r.place()}
+}
+
+// nextButton leads to the leading mistake after this one, or else to the summary.
+func (r reviewView) nextButton(m review.Mistake) chat.Button {
+	leading := r.reviewed.Leading()
+	if i := slices.Index(leading, m); i >= 0 && i+1 < len(leading) {
+		return chat.Button{Label: msg.ReviewNext(), Line: r.tryLine(leading[i+1]), Style: chat.Primary}
 	}
-	try := chat.Button{Label: msg.ReviewTryIt(), Line: tryLine(id, m, r.Flip), Style: chat.Primary}
-	list := chat.Button{Label: msg.ReviewAllMistakes(), Line: start + r.place() + " review:" + strconv.Itoa(overviewPage+1)}
-	if r.page <= overviewPage {
-		return []chat.Button{try, list}
+	return chat.Button{Label: msg.ReviewNext(), Line: r.pageLine(summaryPage), Style: chat.Primary}
+}
+
+// answer tells the better move and the reason. Behind More, it has all the words and no picture.
+func (r reviewView) answer(m review.Mistake) chat.Reply {
+	card := r.reviewed.Mistake(m)
+	buttons := []chat.Button{r.nextButton(m), r.gameButton(m.Ply - 1)}
+	if fitted, cut := card.Within(r.room()); r.more {
+		card.Diagram, card.Footer = nil, say.Message{}
+		buttons = append(buttons, chat.Button{Label: msg.PositionControlBackToBoard(), Line: r.answerLine(m)})
+	} else if cut {
+		card, buttons = fitted, append(buttons, chat.Button{Label: msg.PositionControlMore(), Line: r.answerLine(m) + " more:true"})
 	}
-	pages := (len(r.reviewed.Review.Mistakes)-1)/mistakesPerPage + 1
-	if pages == 1 {
-		return []chat.Button{try}
+	reply := card.Reply()
+	reply.Buttons = [][]chat.Button{buttons}
+	return reply
+}
+
+// summary adds a menu that asks about any mistake of either side, with the leading ones first.
+func (r reviewView) summary(card explain.Card) chat.Reply {
+	reply, leading := card.Reply(), r.reviewed.Leading()
+	others := slices.DeleteFunc(slices.Clone(r.reviewed.Review.Mistakes), func(m review.Mistake) bool { return slices.Contains(leading, m) })
+	pages := slices.Collect(slices.Chunk(slices.Concat(leading, others), chat.MaxChoices))
+	buttons := append([]chat.Button{r.gameButton(0)}, myGames(r.gameView)...)
+	buttons[len(buttons)-1].Style = chat.Primary
+	if len(pages) > 0 {
+		page := max(r.page-summaryPage, 0) % len(pages)
+		menu := chat.Menu{Placeholder: msg.ReviewAllMistakes(len(leading) + len(others)), Line: r.tryStart()}
+		for _, m := range pages[page] {
+			menu.Choices = append(menu.Choices, chat.Choice{Label: r.reviewed.Label(m), Value: strconv.Itoa(m.Ply)})
+		}
+		if reply.Menus = []chat.Menu{menu}; len(pages) > 1 {
+			buttons = append(buttons, chat.Button{Label: msg.ReviewMoreMistakes(), Line: r.pageLine(summaryPage + (page+1)%len(pages))})
+		}
 	}
-	list.Label, list.Line = msg.ReviewMoreMistakes(), start+r.place()+" review:"+strconv.Itoa(overviewPage+1+(r.listPage()+1)%pages)
-	return []chat.Button{try, list}
+	reply.Buttons = [][]chat.Button{buttons}
+	return reply
 }

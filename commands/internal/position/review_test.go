@@ -36,7 +36,7 @@ func TestTheCommandAndTheButtonGiveOneReview(t *testing.T) {
 		}
 		m := ct.MemberWith(t, wiring.Config{DatabaseURL: ct.SQLite(t), Engine: program})
 		typed := m.Ask(legalsMate + " show:mistakes")
-		ct.Expect(t, typed, "5... Bxd1 takes the queen, but allows mate in two: 6. Bxf7+ Ke7 7. Nd5#")
+		ct.Expect(t, m.Ask(legalsMate+" mistake:10"), "5... Bxd1 captures the queen, but allows mate in two: 6. Bxf7+ Ke7 7. Nd5#")
 		other := ct.MemberWith(t, wiring.Config{DatabaseURL: ct.SQLite(t), Engine: program})
 		if tapped := other.Tap(other.Ask(legalsMate), "Where did it go wrong?"); ct.Words(tapped) != ct.Words(typed) {
 			t.Errorf("the button gives%s\nand the command%s", ct.Words(tapped), ct.Words(typed))
@@ -56,14 +56,12 @@ func TestAReviewIsWorkedOutOnce(t *testing.T) {
 	ct.EachDatabase(t, func(t *testing.T, database string) {
 		first := ct.MemberOn(t, database)
 		review := first.Ask(legalsMate + " show:mistakes")
-		tried := first.Ask(first.Tap(review, "Try it").AnswerLine + " text:a6")
+		tried := first.Ask(review.AnswerLine + " text:a6")
 		// This stands for another process. Its queue is full, so it cannot run the engine.
 		next := ct.MemberOn(t, database).As("12")
 		next.WithTheTurnTaken(func() {
 			for _, b := range ct.Buttons(review) {
-				if b.Style != chat.Disabled && b.Label.English() != "Ask the club" {
-					next.Ask(b.Line)
-				}
+				next.Ask(b.Line)
 			}
 			if again := next.Ask(legalsMate + " show:mistakes"); ct.Words(again) != ct.Words(review) {
 				t.Errorf("it has become%s", ct.Words(again))
@@ -75,33 +73,33 @@ func TestAReviewIsWorkedOutOnce(t *testing.T) {
 	})
 }
 
-func TestTryItTakesAnyMoveThatIsAboutAsGood(t *testing.T) {
+func TestAReviewAsksFirstAndTakesAnyMoveThatIsAboutAsGood(t *testing.T) {
 	slow.Test(t)
 	m := ct.NewMember(t)
-	posed := m.Tap(m.Ask("position "+ct.ScholarsMate+" mistake:6"), "Try it")
-	ct.Expect(t, posed, "Black to move", "3... Nf6 was a mistake")
-	if strings.Contains(ct.Words(posed), "g6") || strings.Contains(ct.Words(posed), "Qe7") {
+	posed := m.Ask("position " + ct.ScholarsMate + " show:mistakes")
+	ct.Expect(t, posed, "Mistake 1 of 1", "Find a better move", "Black played 3... Nf6")
+	if said := ct.Words(posed) + posed.Picture.Alt.English(); strings.Contains(said, "g6") || strings.Contains(said, "Qe7") || strings.Contains(said, "mate") {
 		t.Errorf("it gives the answer away:%s", ct.Words(posed))
 	}
 	for _, good := range []string{"g6", "Qe7", "Qf6"} {
-		ct.Expect(t, m.Ask(posed.AnswerLine+" text:"+good), "Correct!")
+		ct.Expect(t, m.Ask(posed.AnswerLine+" text:"+good), "Correct!", "3... Nf6 allows mate in one")
 	}
 	wrong := m.Tap(m.Tap(posed, "♟\ufe0ea7"), "a6")
 	ct.Expect(t, wrong, "Not quite", "Qxf7#")
 	ct.Expect(t, m.Tap(m.Tap(m.Tap(wrong, "Try again"), "♟\ufe0eg7"), "g6"), "Correct!")
-	m.Refused(posed.AnswerLine+" text:f6f5", "illegal")
+	m.Refused(posed.AnswerLine+" text:f6f5", "not allowed")
 }
 
 func TestAReviewLeadsWithThePlayersOwnMistakes(t *testing.T) {
 	slow.Test(t)
-	const bothHangAQueen = "position 1. e4 e5 2. Nf3 Qh4 3. Bc4 Nc6 4. Nxh4 review:1"
+	const bothHangAQueen = "position 1. e4 e5 2. Nf3 Qh4 3. Bc4 Nc6 4. Nxh4 review:2"
 	m := ct.NewMember(t)
 	ct.Expect(t, m.Ask(bothHangAQueen), "2... Qh4", "3. Bc4")
 	own := m.Ask(bothHangAQueen + " side:white")
-	if ct.Expect(t, own, "for White", "3. Bc4"); strings.Contains(own.Body.English(), "**2... Qh4**") || !strings.HasPrefix(own.Menus[0].Choices[0].Label.English(), "3. Bc4") {
+	if ct.Expect(t, own, "White's biggest mistake", "3. Bc4"); strings.Contains(own.Body.English(), "**2... Qh4**") || !strings.HasPrefix(own.Menus[0].Choices[0].Label.English(), "3. Bc4") {
 		t.Errorf("it leads with Black's:%s", ct.Words(own))
 	}
-	ct.Expect(t, m.Tap(own, "All mistakes"), "2... Qh4", "3. Bc4")
+	ct.Expect(t, m.Ask(own.Menus[0].Line+own.Menus[0].Choices[1].Value), "Another mistake", "Black played 2... Qh4")
 }
 
 func TestALongListOfMistakesComesInPages(t *testing.T) {
@@ -113,10 +111,9 @@ func TestALongListOfMistakesComesInPages(t *testing.T) {
 		white, black, _ := strings.Cut(moves, " ")
 		game += " Qh5 " + black + " Qd1 Nf6 " + white + " Ng8"
 	}
-	overview := m.Ask(game + " show:mistakes")
-	all := reviewIn(t, overview).Mistakes
+	page := m.Tap(m.Ask(game+" show:mistakes"), "Summary")
+	all := reviewIn(t, page).Mistakes
 	var offered []chat.Choice
-	page := m.Tap(overview, "All mistakes")
 	for len(offered) < len(all) {
 		offered = append(offered, page.Menus[0].Choices...)
 		page = m.Tap(page, "More mistakes")
@@ -125,8 +122,8 @@ func TestALongListOfMistakesComesInPages(t *testing.T) {
 		t.Fatalf("%d mistakes, and %d choices", len(all), len(offered))
 	}
 	last := offered[len(offered)-1]
-	if jumped := m.Ask(page.Menus[0].Line + last.Value); jumped.Title.English() != last.Label.English() || !slices.ContainsFunc(jumped.Menus[0].Choices, func(c chat.Choice) bool { return sameChoice(c, last) }) {
-		t.Errorf("%s led to %s", last.Label.English(), jumped.Title.English())
+	if jumped := m.Ask(page.Menus[0].Line + last.Value); !strings.Contains(ct.Words(m.Tap(jumped, "Show me")), last.Label.English()) {
+		t.Errorf("%s led to%s", last.Label.English(), ct.Words(jumped))
 	}
 }
 
@@ -142,4 +139,37 @@ func TestAReviewNeedsMovesButNoDatabase(t *testing.T) {
 
 func sameChoice(a, b chat.Choice) bool {
 	return a.Value == b.Value && a.Label.English() == b.Label.English()
+}
+
+func TestAReviewGoesFromEachQuestionToItsAnswerAndEndsOnTheChart(t *testing.T) {
+	slow.Test(t)
+	m := ct.NewMember(t)
+	screen := m.Ask("position 1. e4 e5 2. Nf3 Qh4 3. Bc4 Nc6 4. Nxh4 show:mistakes")
+	for _, c := range []struct{ question, answer string }{{"Black played 2... Qh4", "loses the queen"}, {"White played 3. Bc4", "misses 3. Nxh4"}, {"Black played 3... Nc6", "Better was"}} {
+		if ct.Expect(t, screen, c.question); strings.Contains(ct.Words(screen), c.answer) {
+			t.Errorf("it tells before it asks:%s", ct.Words(screen))
+		}
+		screen = m.Tap(screen, "Show me")
+		ct.Expect(t, screen, c.answer)
+		screen = m.Tap(screen, "Next")
+	}
+	if ct.Expect(t, screen, "The 3 biggest mistakes"); !strings.HasPrefix(screen.Picture.Alt.English(), "Chart") {
+		t.Errorf("it ends on %s", screen.Picture.Alt.English())
+	}
+}
+
+func TestAMembersGameOpensOnItsReviewAndNamesTheOpponent(t *testing.T) {
+	slow.Test(t)
+	ada := ct.MemberWithLichess(t, ct.SQLite(t))
+	menu := ada.Ask(ct.PupilsAccount).Menus[0]
+	for _, choice := range menu.Choices {
+		game, _, _ := strings.Cut(strings.ReplaceAll(choice.Label.English(), "against ", "against `"), ",")
+		opened := ada.Ask(menu.Line + choice.Value)
+		if opened.AnswerLine != "" {
+			ct.Expect(t, opened, "Find a better move", game)
+			ct.Expect(t, ada.Tap(opened, "Show me"), game)
+			opened = ada.Tap(opened, "Summary")
+		}
+		ct.Expect(t, opened, "mistake", game)
+	}
 }

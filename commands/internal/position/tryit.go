@@ -7,9 +7,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/review"
-	"boardsight/internal/explain"
 	"boardsight/internal/keypad"
-	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
 
@@ -21,38 +19,31 @@ func (c *Commands) TryCommand() chat.Command {
 			{Name: "id", Required: true, Description: msg.ReviewTryIdOption()},
 			{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, Description: msg.ReviewTryMistakeOption()},
 			{Name: "flip", Syntax: chat.Flag},
+			tagOption(),
 		}, keypad.Options()...),
 		Run: c.tryIt,
 	}
 }
 
-func tryLine(id string, m review.Mistake, flip bool) string {
-	return fmt.Sprintf("better %s mistake:%d flip:%t", id, m.Ply, flip)
-}
-
 func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	id := req.Text("id")
-	board := fmt.Sprintf("saved %s flip:%t", id, req.Flag("flip"))
-	v, err := c.viewOfLine(ctx, req.User, board)
+	v, err := c.viewOfLine(ctx, req.User, fmt.Sprintf("saved %s flip:%t", req.Text("id"), req.Flag("flip")))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	kept, err := c.Reviewer.Review(ctx, req.Origin, v.stored(), v.asksAfresh)
+	v.tag = req.Text("vs")
+	kept, err := c.Reviewer.Review(ctx, req.Origin, v.stored(), false)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	m, listed := kept.At(req.Int("mistake"))
+	r := v.with(kept.Review, req.User)
+	m, listed := r.reviewed.Review.At(req.Int("mistake"))
 	if !listed {
 		return chat.Reply{}, chat.Refuse(msg.ReviewTryNoLongerMistake())
 	}
-	line := tryLine(id, m, v.Flip)
-	pad := keypad.Read(req.Args, line, v.Game.After(m.Ply-1))
-	showMe := chat.Button{Label: msg.ReviewTryShowMe(), Line: fmt.Sprintf("%s mistake:%d", board, m.Ply)}
-	back := chat.Button{Label: msg.ReviewTryBack(), Line: fmt.Sprintf("%s review:%d", board, overviewPage)}
+	pad := keypad.Read(req.Args, r.tryLine(m), v.Game.After(m.Ply-1))
 	if !keypad.HasMove(req.Args) {
-		return pad.Under(askForBetter(v, m), showMe, back), nil
+		return r.headed(r.ask(m, pad)), nil
 	}
-
 	move, err := keypad.Played(req.Args, pad.Position)
 	if err != nil {
 		return chat.Reply{}, err
@@ -62,25 +53,29 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 		return chat.Reply{}, err
 	}
 	try := tries[slices.IndexFunc(tries, func(t review.Try) bool { return t.First() == move.String() })]
-	r := v.with(kept.Review).reviewed
-	reply := r.TryVerdict(m, try).Reply()
-	reply.Correct = &try.Good
-	if !try.Good {
-		reply.Title, reply.Tone, reply.AnswerLine = msg.ReviewTryWrong(), chat.Failure, line
-		reply.Buttons = [][]chat.Button{{{Label: msg.ReviewTryAgain(), Line: line, Style: chat.Primary}, showMe, back}}
-		return reply, nil
-	}
-	reply.Title, reply.Tone, reply.Buttons = msg.ReviewTryCorrect(), chat.Success, [][]chat.Button{{back}}
-	leading := r.Leading()
-	if next := slices.IndexFunc(leading, func(other review.Mistake) bool { return other.Ply > m.Ply }); next >= 0 {
-		reply.Buttons[0] = []chat.Button{{Label: msg.ReviewTryNext(), Line: tryLine(id, leading[next], v.Flip), Style: chat.Primary}, back}
-	}
-	return reply, nil
+	return r.headed(r.verdict(m, try)), nil
 }
 
-func askForBetter(v gameView, m review.Mistake) explain.Card {
-	v.Ply = m.Ply - 1
-	card := explain.Position(v.Moment)
-	card.Lines = []say.Message{msg.ReviewTryTask(v.Game.Numbered(m.Ply))}
-	return card
+// ask puts the question about a mistake.
+func (r reviewView) ask(m review.Mistake, pad keypad.Board) chat.Reply {
+	skip := chat.Button{Label: msg.ReviewTrySkipAll(), Line: r.pageLine(summaryPage)}
+	return pad.Under(r.reviewed.Question(m), r.showMeButton(m), skip)
+}
+
+func (r reviewView) showMeButton(m review.Mistake) chat.Button {
+	return chat.Button{Label: msg.ReviewTryShowMe(), Line: r.answerLine(m)}
+}
+
+func (r reviewView) verdict(m review.Mistake, try review.Try) chat.Reply {
+	card, _ := r.reviewed.TryVerdict(m, try).Within(r.room())
+	reply := card.Reply()
+	reply.Correct = &try.Good
+	if try.Good {
+		why := chat.Button{Label: msg.ReviewTryWhy(r.Game.Numbered(m.Ply)), Line: r.answerLine(m)}
+		reply.Tone, reply.Buttons = chat.Success, [][]chat.Button{{r.nextButton(m), why}}
+		return reply
+	}
+	again := chat.Button{Label: msg.ReviewTryAgain(), Line: r.tryLine(m), Style: chat.Primary}
+	reply.Tone, reply.AnswerLine, reply.Buttons = chat.Failure, again.Line, [][]chat.Button{{again, r.showMeButton(m)}}
+	return reply
 }

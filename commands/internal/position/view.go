@@ -38,6 +38,10 @@ type gameView struct {
 	page, mistake int
 	// asksAfresh is set if the review was asked for by a command, and not by a button.
 	asksAfresh bool
+	// more is set for the screen behind More.
+	more bool
+	// tag is the [site.Game.Tag] of one of the member's games. Only the review's buttons carry it, so it is never stored.
+	tag string
 }
 
 const (
@@ -57,7 +61,13 @@ func gameViewOptions() []chat.Option {
 		{Name: "go", Choices: []string{"first", "back", "next", "last"}, ButtonOnly: true, Description: msg.PositionOptionGo()},
 		{Name: "review", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: msg.PositionOptionReview()},
 		{Name: "mistake", Syntax: chat.Integer, Min: 1, Max: maxPly, ButtonOnly: true, Description: msg.PositionOptionMistake()},
+		{Name: "more", Syntax: chat.Flag, ButtonOnly: true, Description: msg.PositionOptionMore()},
+		tagOption(),
 	}
+}
+
+func tagOption() chat.Option {
+	return chat.Option{Name: "vs", ButtonOnly: true, Description: msg.PositionOptionVs()}
 }
 
 // facingSide, as the option side, says that each game of a list belongs to the side that its board faces.
@@ -96,7 +106,7 @@ func (v gameView) question(user string) store.SavedLine { return v.stored().Ques
 func (v gameView) owner(user string) string { return v.question(user).Owner }
 
 func readGameView(args chat.Args, paste pgn.Paste, g pgn.Game) (v gameView, err error) {
-	v = gameView{show: args.Text("show"), page: args.Int("review"), mistake: args.Int("mistake")}
+	v = gameView{show: args.Text("show"), page: args.Int("review"), mistake: args.Int("mistake"), more: args.Flag("more"), tag: args.Text("vs")}
 	v.Game, v.Ply, v.Flip = g.Game, paste.PlyIn(g), paste.FacesBlack(g)
 	v.games, v.side, v.own = paste.Games(), readSide(args, paste, g), args.Flag("own")
 	if v.side != nil {
@@ -113,7 +123,7 @@ func readGameView(args chat.Args, paste pgn.Paste, g pgn.Game) (v gameView, err 
 		v.Ply, err = readMove(args, g.Game)
 	}
 	if v.show == showMistakes && !args.Has("square") {
-		v.show, v.page, v.asksAfresh = "", overviewPage, true
+		v.show, v.page, v.asksAfresh = "", firstPage, true
 	}
 	if err != nil || !args.Has("square") {
 		return v, err
@@ -180,16 +190,6 @@ func (v gameView) subject() string {
 		return " square:" + coord.Name(*v.square)
 	case v.show != "":
 		return " show:" + v.show
-	}
-	return ""
-}
-
-func (v gameView) reviewState() string {
-	switch {
-	case v.mistake > 0:
-		return " mistake:" + strconv.Itoa(v.mistake)
-	case v.page > 0:
-		return " review:" + strconv.Itoa(v.page)
 	}
 	return ""
 }

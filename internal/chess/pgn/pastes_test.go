@@ -119,10 +119,10 @@ func TestResultsAreEvidence(t *testing.T) {
 		give("<caro> ~Result tag says 1-0, but the moves end with 0-1", `[Result "1-0"] <caro> 0-1`),
 		give("1. f4 e6 2. g4 Qh4# ~given as 1-0, but on the board it is 0-1", "1. f4 e6 2. g4 Qh4#1-0",
 			`[Result "1-0"] f4 e6 g4 Qh4`),
-		give("<short> ~0-0 to be the result", `[Result "0-0"] <short> 0-0`, `[Result "0:0"] <short> 0 - 0`,
+		give("<short> ~0-0 as the result", `[Result "0-0"] <short> 0-0`, `[Result "0:0"] <short> 0 - 0`,
 			"[Result \"0-0\"]\n<short>\n0-0"),
-		give("<short> 4. O-O ~0-0 to be the result", `[Result "0-0"] <short> 4. 0-0 0-0`),
-		give("<caro> ~0-0 to be the result", "<caro> 0-0"),
+		give("<short> 4. O-O ~0-0 as the result", `[Result "0-0"] <short> 4. 0-0 0-0`),
+		give("<caro> ~0-0 as the result", "<caro> 0-0"),
 		give("!could be castling, or the result", "<short> 0-0", `[Result "0-0"] <short> 0-0 *`),
 		give("<short> 4. O-O", "<short> 4.0-0", "<short> 4.00", "<short> 0-0 1-0", "<short> 4.0 - 0", "<short> 4. O - O",
 			"<short> 4. 0-01-0",
@@ -168,7 +168,7 @@ func TestAKingThatTakesItsOwnRookCastles(t *testing.T) {
 		give(`[FEN "<rooks> w KQkq - 0 1"] 1. O-O O-O-O`, "<rooks> w KQkq moves e1h1 e8a8", "<rooks> w KQkq 1. Ke1-h1 Ke8xa8"),
 		give(`[FEN "7k/8/8/8/8/8/K7/4R3 w - - 0 1"] 1. Rh1+`, "7k/8/8/8/8/8/K7/4R3 w moves e1h1"),
 		give("!cannot castle", "<rooks> w kq moves e1h1"),
-		give("!holds White's own rook", "<rooks> w KQkq 1. Kh1"),
+		give("!has White's own rook", "<rooks> w KQkq 1. Kh1"),
 	)
 }
 
@@ -192,7 +192,7 @@ func TestCommentsAndVariations(t *testing.T) {
 		give("!comment that is never closed", "1. e4 {best c6 2. d4 {too} d5", "1. e4 c6 {solid] 2. d4 d5 {x}",
 			"1. e4 (1. d4 {x) c6",
 			"1. e4 {best c6 {solid} *"),
-		give("<caro> ~each ; to stand between moves", "1. e4 c6; 2. d4 d5", "1. e4; c6; 2. d4; d5\n*", "e4; c6; d4; d5",
+		give("<caro> ~each ; as a sign between moves", "1. e4 c6; 2. d4 d5", "1. e4; c6; 2. d4; d5\n*", "e4; c6; d4; d5",
 			"1. e4 c6 ; 2. d4 {centre} d5\n1-0", "1. e4; c6\n2. d4; d5", "1. e4 c6; 2. d4\n2... d5"),
 		give("<caro> ~comment after a ; has moves", "<caro> ; now 3. e5 is best\n*", "<caro> ; 2... g6 3. Nc3\n*"),
 		give("!is illegal", "1. e4 c6; 2. d5 d5\n1-0"),

@@ -11,12 +11,12 @@ func AccountDetails() say.Message {
 	return (&say.Entry{ID: "account.details", Other: "Give the link to your profile once, and I remember it. `/drill` can then take `from:own`. No coach sees your account or its games, unless you post one."}).Message()
 }
 
-func AccountDrawn(side solver.Color, opponent say.Message, date say.Message) say.Message {
-	return (&say.Entry{ID: "account.drawn", Other: "Drawn as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
+func AccountDrawn(side solver.Color, opponent say.Message) say.Message {
+	return (&say.Entry{ID: "account.drawn", Other: "Drew as {{.Side}} against {{.Opponent}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}}}).Message()
 }
 
 func AccountDrill() say.Message {
-	return (&say.Entry{ID: "account.drill", Other: "Drill from them"}).Message()
+	return (&say.Entry{ID: "account.drill", Other: "Puzzles from my games"}).Message()
 }
 
 func AccountForgetExample() say.Message {
@@ -31,6 +31,10 @@ func AccountForgottenTitle() say.Message {
 	return (&say.Entry{ID: "account.forgottenTitle", Other: "Account forgotten"}).Message()
 }
 
+func AccountGameAndDate(game say.Message, date say.Message) say.Message {
+	return (&say.Entry{ID: "account.gameAndDate", Other: "{{.Game}}, {{.Date}}", Args: []say.Arg{{Name: "Game", Value: game}, {Name: "Date", Value: date}}}).Message()
+}
+
 func AccountGamesTitle() say.Message {
 	return (&say.Entry{ID: "account.gamesTitle", Other: "Your latest games"}).Message()
 }
@@ -43,8 +47,8 @@ func AccountListExample() say.Message {
 	return (&say.Entry{ID: "account.listExample", Other: "your latest games"}).Message()
 }
 
-func AccountLost(side solver.Color, opponent say.Message, date say.Message) say.Message {
-	return (&say.Entry{ID: "account.lost", Other: "Lost as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
+func AccountLost(side solver.Color, opponent say.Message) say.Message {
+	return (&say.Entry{ID: "account.lost", Other: "Lost as {{.Side}} against {{.Opponent}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}}}).Message()
 }
 
 func AccountMoreInMenu(count int) say.Message {
@@ -63,8 +67,8 @@ func AccountNoGamesTitle() say.Message {
 	return (&say.Entry{ID: "account.noGamesTitle", Other: "No games yet"}).Message()
 }
 
-func AccountNoResult(side solver.Color, opponent say.Message, date say.Message) say.Message {
-	return (&say.Entry{ID: "account.noResult", Other: "No result as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
+func AccountNoResult(side solver.Color, opponent say.Message) say.Message {
+	return (&say.Entry{ID: "account.noResult", Other: "No result as {{.Side}} against {{.Opponent}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}}}).Message()
 }
 
 func AccountOnlyYou() say.Message {
@@ -72,7 +76,7 @@ func AccountOnlyYou() say.Message {
 }
 
 func AccountOpenGame() say.Message {
-	return (&say.Entry{ID: "account.openGame", Other: "Open a game…"}).Message()
+	return (&say.Entry{ID: "account.openGame", Other: "Choose a game to review…"}).Message()
 }
 
 func AccountOption() say.Message {
@@ -103,8 +107,8 @@ func AccountSummary() say.Message {
 	return (&say.Entry{ID: "account.summary", Other: "Open one of your latest games from Lichess or Chess.com."}).Message()
 }
 
-func AccountWon(side solver.Color, opponent say.Message, date say.Message) say.Message {
-	return (&say.Entry{ID: "account.won", Other: "Won as {{.Side}} against {{.Opponent}}, {{.Date}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}, {Name: "Date", Value: date}}}).Message()
+func AccountWon(side solver.Color, opponent say.Message) say.Message {
+	return (&say.Entry{ID: "account.won", Other: "Won as {{.Side}} against {{.Opponent}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Opponent", Value: opponent}}}).Message()
 }
 
 func AttemptCanMate() say.Message {
@@ -204,7 +208,7 @@ func CardDiagram(side solver.Color, titleText string, bodyText string) say.Messa
 }
 
 func CardObstacles(squares say.Message) say.Message {
-	return (&say.Entry{ID: "card.obstacles", Other: "Obstacles: {{.Squares}}", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+	return (&say.Entry{ID: "card.obstacles", Other: "Walls: {{.Squares}}", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
 }
 
 func CardPieceOn(piece solver.Role, square solver.Square) say.Message {
@@ -2628,7 +2632,7 @@ func FaultBut(sentences say.Message) say.Message {
 }
 
 func FaultDoesNotTakeBack(subject say.Message, square solver.Square) say.Message {
-	return (&say.Entry{ID: "fault.doesNotTakeBack", Other: "{{.Subject}} does not take back on {{.Square}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Square", Value: Square(square)}}}).Message()
+	return (&say.Entry{ID: "fault.doesNotTakeBack", Other: "{{.Subject}} does not capture back on {{.Square}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func FaultDraws(subject say.Message, rule say.Message) say.Message {
@@ -2652,7 +2656,7 @@ func FaultItFirst() say.Message {
 }
 
 func FaultLeavesWorse(subject say.Message, side solver.Color) say.Message {
-	return (&say.Entry{ID: "fault.leavesWorse", Other: "{{.Subject}} leaves {{.Side}} worse, when there is a much stronger move.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "fault.leavesWorse", Other: "{{.Subject}} is bad for {{.Side}}. There is a much stronger move.", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func FaultMisses(subject say.Message, chance say.Message) say.Message {
@@ -2660,7 +2664,7 @@ func FaultMisses(subject say.Message, chance say.Message) say.Message {
 }
 
 func FaultNothingAtOnce(subject say.Message) say.Message {
-	return (&say.Entry{ID: "fault.nothingAtOnce", Other: "{{.Subject}} loses nothing at once that I can see, but there is a stronger move.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+	return (&say.Entry{ID: "fault.nothingAtOnce", Other: "{{.Subject}} loses nothing at once, but there is a stronger move.", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
 }
 
 func FaultRepetition() say.Message {
@@ -2672,7 +2676,7 @@ func FaultStalemate() say.Message {
 }
 
 func FaultTakesButAllows(subject say.Message, material say.Message, mate say.Message) say.Message {
-	return (&say.Entry{ID: "fault.takesButAllows", Other: "{{.Subject}} takes {{.Material}}, but allows {{.Mate}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Material", Value: material}, {Name: "Mate", Value: mate}}}).Message()
+	return (&say.Entry{ID: "fault.takesButAllows", Other: "{{.Subject}} captures {{.Material}}, but allows {{.Mate}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Material", Value: material}, {Name: "Mate", Value: mate}}}).Message()
 }
 
 func FaultThat() say.Message {
@@ -2736,7 +2740,7 @@ func FindingAlso(moves string) say.Message {
 }
 
 func FindingAsIfToMove(side solver.Color) say.Message {
-	return (&say.Entry{ID: "finding.asIfToMove", Other: "That is as if it were {{.Side}}'s move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "finding.asIfToMove", Other: "That is what {{.Side}} threatens.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func FindingCanWin(side solver.Color) say.Message {
@@ -2745,6 +2749,10 @@ func FindingCanWin(side solver.Color) say.Message {
 
 func FindingCaptures(side solver.Color, count int) say.Message {
 	return (&say.Entry{ID: "finding.captures", Other: "{{.Side}} has {{.Count}} captures", One: "{{.Side}} has {{.Count}} capture", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func FindingCapturesAndGains(move string, victim say.Message, count int) say.Message {
+	return (&say.Entry{ID: "finding.capturesAndGains", Other: "**{{.Move}}** captures {{.Victim}}, and wins {{.Count}} points.", One: "**{{.Move}}** captures {{.Victim}}, and wins {{.Count}} point.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func FindingCheckFirst(side solver.Color) say.Message {
@@ -2756,7 +2764,7 @@ func FindingChecks(side solver.Color, count int) say.Message {
 }
 
 func FindingContested(squaresText string) say.Message {
-	return (&say.Entry{ID: "finding.contested", Other: "Evenly contested, in grey: {{.SquaresText}}", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
+	return (&say.Entry{ID: "finding.contested", Other: "Grey, where both have as many: {{.SquaresText}}", Args: []say.Arg{{Name: "SquaresText", Value: say.Text(squaresText)}}}).Message()
 }
 
 func FindingControl(count int, blackCount int) say.Message {
@@ -2764,15 +2772,19 @@ func FindingControl(count int, blackCount int) say.Message {
 }
 
 func FindingControlRule() say.Message {
-	return (&say.Entry{ID: "finding.controlRule", Other: "A square goes to the side that attacks or defends it with more pieces. White's are blue, and Black's red."}).Message()
+	return (&say.Entry{ID: "finding.controlRule", Other: "Blue: White has more pieces aimed there. Red: Black has."}).Message()
 }
 
 func FindingCouldBeTaken(piece solver.Role, square solver.Square, attacker say.Message, count int) say.Message {
-	return (&say.Entry{ID: "finding.couldBeTaken", Other: "The **{{.Piece}} on {{.Square}}**: {{.Attacker}} could take it, and end {{.Count}} ahead.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}, {Name: "Attacker", Value: attacker}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "finding.couldBeTaken", Other: "The **{{.Piece}} on {{.Square}}**: {{.Attacker}} can capture it, and win {{.Count}} points.", One: "The **{{.Piece}} on {{.Square}}**: {{.Attacker}} can capture it, and win {{.Count}} point.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Piece", Value: Piece(piece)}, {Name: "Square", Value: Square(square)}, {Name: "Attacker", Value: attacker}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
-func FindingDoNotPlay() say.Message {
-	return (&say.Entry{ID: "finding.doNotPlay", Other: "**Do not play it.**"}).Message()
+func FindingDoNotCapture(move string) say.Message {
+	return (&say.Entry{ID: "finding.doNotCapture", Other: "Do not play **{{.Move}}**. That capture loses.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func FindingDoNotFork(move string) say.Message {
+	return (&say.Entry{ID: "finding.doNotFork", Other: "Do not play **{{.Move}}**. That fork loses.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func FindingFork(move string, targets say.Message) say.Message {
@@ -2780,11 +2792,11 @@ func FindingFork(move string, targets say.Message) say.Message {
 }
 
 func FindingForkButEnPassant(move string, targets say.Message, replyMove string) say.Message {
-	return (&say.Entry{ID: "finding.forkButEnPassant", Other: "**{{.Move}}** attacks {{.Targets}}, but {{.ReplyMove}} can take it en passant.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
+	return (&say.Entry{ID: "finding.forkButEnPassant", Other: "**{{.Move}}** attacks {{.Targets}}, but {{.ReplyMove}} can capture it en passant.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Targets", Value: targets}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
 }
 
 func FindingForkRule() say.Message {
-	return (&say.Entry{ID: "finding.forkRule", Other: "A fork attacks two of: the king, a bigger piece, an undefended piece. Taking the forker must lose material."}).Message()
+	return (&say.Entry{ID: "finding.forkRule", Other: "A fork attacks two things at once, from a safe square. Each is the king, a bigger piece or an undefended piece."}).Message()
 }
 
 func FindingForks(side solver.Color, count int) say.Message {
@@ -2793,10 +2805,6 @@ func FindingForks(side solver.Color, count int) say.Message {
 
 func FindingInDanger(side solver.Color, count int) say.Message {
 	return (&say.Entry{ID: "finding.inDanger", Other: "{{.Side}} has {{.Count}} in danger", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
-}
-
-func FindingKingFirst() say.Message {
-	return (&say.Entry{ID: "finding.kingFirst", Other: "The **king** comes first."}).Message()
 }
 
 func FindingKingsLeftOut() say.Message {
@@ -2847,8 +2855,8 @@ func FindingPinRule() say.Message {
 	return (&say.Entry{ID: "finding.pinRule", Other: "Nothing stands alone between its king and an enemy queen, rook or bishop."}).Message()
 }
 
-func FindingPinned(coloredPiece solver.Piece, square solver.Square, kingSquare solver.Square, pinner say.Message) say.Message {
-	return (&say.Entry{ID: "finding.pinned", Other: "The **{{.ColoredPiece}} on {{.Square}}** is pinned to the king on {{.KingSquare}} by {{.Pinner}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "KingSquare", Value: Square(kingSquare)}, {Name: "Pinner", Value: pinner}}}).Message()
+func FindingPinned(coloredPiece solver.Piece, square solver.Square, pinner say.Message) say.Message {
+	return (&say.Entry{ID: "finding.pinned", Other: "The **{{.ColoredPiece}} on {{.Square}}** is pinned by {{.Pinner}}.", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}, {Name: "Pinner", Value: pinner}}}).Message()
 }
 
 func FindingPins(count int) say.Message {
@@ -2859,20 +2867,12 @@ func FindingShortLook() say.Message {
 	return (&say.Entry{ID: "finding.shortLook", Other: "I warn of a move that loses, but look only a few moves ahead."}).Message()
 }
 
-func FindingTakes(move string, victim say.Message, count int) say.Message {
-	return (&say.Entry{ID: "finding.takes", Other: "**{{.Move}}** takes {{.Victim}}, and ends {{.Count}} ahead.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "Count", Value: say.Count(count)}}}).Message()
-}
-
 func FindingTakesAndMates(move string, victim say.Message) say.Message {
-	return (&say.Entry{ID: "finding.takesAndMates", Other: "**{{.Move}}** takes {{.Victim}}, and is checkmate.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}}}).Message()
-}
-
-func FindingTakesOnThatSquare(move string, victim say.Message, count int) say.Message {
-	return (&say.Entry{ID: "finding.takesOnThatSquare", Other: "**{{.Move}}** takes {{.Victim}}, and ends {{.Count}} ahead on that square.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "finding.takesAndMates", Other: "**{{.Move}}** captures {{.Victim}}, and is checkmate.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Victim", Value: victim}}}).Message()
 }
 
 func FindingTakingLoses(side solver.Color) say.Message {
-	return (&say.Entry{ID: "finding.takingLoses", Other: "{{.Side}} can take material, but it loses", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "finding.takingLoses", Other: "{{.Side}} can capture, but it loses", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func FindingThreatIs(mate say.Message) say.Message {
@@ -2892,7 +2892,7 @@ func FindingUndefendedOfSide(side solver.Color, pieces say.Message) say.Message 
 }
 
 func FindingUndefendedRule() say.Message {
-	return (&say.Entry{ID: "finding.undefendedRule", Other: "Nothing on their own side protects these, attacked or not."}).Message()
+	return (&say.Entry{ID: "finding.undefendedRule", Other: "No piece of their own side protects them."}).Message()
 }
 
 func ForgetAsk() say.Message {
@@ -3132,7 +3132,7 @@ func HabitAllowsMates() say.Message {
 }
 
 func HabitHangsPieces() say.Message {
-	return (&say.Entry{ID: "habit.hangsPieces", Other: "You left a piece or a pawn where it could be taken."}).Message()
+	return (&say.Entry{ID: "habit.hangsPieces", Other: "You left a piece or a pawn where it could be captured."}).Message()
 }
 
 func HabitIgnoresThreats() say.Message {
@@ -4387,24 +4387,24 @@ func MaterialWins(subject say.Message, material say.Message) say.Message {
 	return (&say.Entry{ID: "material.wins", Other: "{{.Subject}} wins {{.Material}}", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Material", Value: material}}}).Message()
 }
 
-func MomentAfter(move string, lastNumber int) say.Message {
-	return (&say.Entry{ID: "moment.after", Other: "After **{{.Move}}**. The game ends on move {{.LastNumber}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "LastNumber", Value: say.Number(lastNumber)}}}).Message()
+func MomentAfter(move string) say.Message {
+	return (&say.Entry{ID: "moment.after", Other: "After {{.Move}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func MomentAfterLast(move string) say.Message {
-	return (&say.Entry{ID: "moment.afterLast", Other: "After **{{.Move}}**, the last move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "moment.afterLast", Other: "After {{.Move}}, the last move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func MomentAttacksInGreen(side solver.Color, times say.Message, pieces say.Message) say.Message {
-	return (&say.Entry{ID: "moment.attacksInGreen", Other: "{{.Side}} attacks it **{{.Times}}**, in green: {{.Pieces}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Times", Value: times}, {Name: "Pieces", Value: pieces}}}).Message()
+	return (&say.Entry{ID: "moment.attacksInGreen", Other: "{{.Side}} attacks it **{{.Times}}** (green): {{.Pieces}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Times", Value: times}, {Name: "Pieces", Value: pieces}}}).Message()
 }
 
 func MomentAttacksInRed(side solver.Color, times say.Message, pieces say.Message) say.Message {
-	return (&say.Entry{ID: "moment.attacksInRed", Other: "{{.Side}} attacks it **{{.Times}}**, in red: {{.Pieces}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Times", Value: times}, {Name: "Pieces", Value: pieces}}}).Message()
+	return (&say.Entry{ID: "moment.attacksInRed", Other: "{{.Side}} attacks it **{{.Times}}** (red): {{.Pieces}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Times", Value: times}, {Name: "Pieces", Value: pieces}}}).Message()
 }
 
-func MomentBeforeFirst(lastNumber int) say.Message {
-	return (&say.Entry{ID: "moment.beforeFirst", Other: "Before the first move. The game ends on move {{.LastNumber}}.", Args: []say.Arg{{Name: "LastNumber", Value: say.Number(lastNumber)}}}).Message()
+func MomentBeforeFirst() say.Message {
+	return (&say.Entry{ID: "moment.beforeFirst", Other: "Before the first move."}).Message()
 }
 
 func MomentCheckmate(side solver.Color) say.Message {
@@ -4412,7 +4412,7 @@ func MomentCheckmate(side solver.Color) say.Message {
 }
 
 func MomentDefendsInGreen(side solver.Color, times say.Message, pieces say.Message) say.Message {
-	return (&say.Entry{ID: "moment.defendsInGreen", Other: "{{.Side}} defends it **{{.Times}}**, in green: {{.Pieces}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Times", Value: times}, {Name: "Pieces", Value: pieces}}}).Message()
+	return (&say.Entry{ID: "moment.defendsInGreen", Other: "{{.Side}} defends it **{{.Times}}** (green): {{.Pieces}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Times", Value: times}, {Name: "Pieces", Value: pieces}}}).Message()
 }
 
 func MomentInCheck(side solver.Color) say.Message {
@@ -4432,7 +4432,7 @@ func MomentPiece(coloredPiece solver.Piece, square solver.Square) say.Message {
 }
 
 func MomentPinnedCount() say.Message {
-	return (&say.Entry{ID: "moment.pinnedCount", Other: "Pinned pieces count, but not those behind another."}).Message()
+	return (&say.Entry{ID: "moment.pinnedCount", Other: "A pinned piece counts. A piece behind another one does not."}).Message()
 }
 
 func MomentSquare(square solver.Square) say.Message {
@@ -4720,7 +4720,7 @@ func OversightDefenderLeft(mover say.Message, victim say.Message) say.Message {
 }
 
 func OversightFailedRecapture(moves string) say.Message {
-	return (&say.Entry{ID: "oversight.failedRecapture", Other: "Taking back does not help: {{.Moves}}.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+	return (&say.Entry{ID: "oversight.failedRecapture", Other: "Capturing back does not help: {{.Moves}}.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
 }
 
 func OversightGuardLeft(mover say.Message, square solver.Square) say.Message {
@@ -4732,7 +4732,7 @@ func OversightLoose(victim say.Message) say.Message {
 }
 
 func OversightMateThreatened(side solver.Color) say.Message {
-	return (&say.Entry{ID: "oversight.mateThreatened", Other: "{{.Side}} was already threatening this.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+	return (&say.Entry{ID: "oversight.mateThreatened", Other: "{{.Side}} was already threatening mate.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
 func OversightOutnumbered(side solver.Color, square solver.Square) say.Message {
@@ -5567,6 +5567,10 @@ func PositionNoMovesOnLichess() say.Message {
 	return (&say.Entry{ID: "position.noMovesOnLichess", Other: "Lichess has no moves for it, only this position."}).Message()
 }
 
+func PositionNotesBehindMore() say.Message {
+	return (&say.Entry{ID: "position.notesBehindMore", Other: "⚠️ Tap **More** to read my notes."}).Message()
+}
+
 func PositionSummary() say.Message {
 	return (&say.Entry{ID: "position.summary", Other: "Paste a game or a position, and see what is attacked."}).Message()
 }
@@ -5581,6 +5585,10 @@ func PositionControlAsk() say.Message {
 
 func PositionControlBack() say.Message {
 	return (&say.Entry{ID: "positionControl.back", Other: "Back"}).Message()
+}
+
+func PositionControlBackToBoard() say.Message {
+	return (&say.Entry{ID: "positionControl.backToBoard", Other: "Back to the board"}).Message()
 }
 
 func PositionControlFen() say.Message {
@@ -5609,6 +5617,10 @@ func PositionControlLast() say.Message {
 
 func PositionControlLichess() say.Message {
 	return (&say.Entry{ID: "positionControl.lichess", Other: "Open on Lichess"}).Message()
+}
+
+func PositionControlMore() say.Message {
+	return (&say.Entry{ID: "positionControl.more", Other: "More"}).Message()
 }
 
 func PositionControlMyGames() say.Message {
@@ -5711,6 +5723,10 @@ func PositionOptionMistake() say.Message {
 	return (&say.Entry{ID: "positionOption.mistake", Other: "The half-move of the mistake to draw."}).Message()
 }
 
+func PositionOptionMore() say.Message {
+	return (&say.Entry{ID: "positionOption.more", Other: "Show the words and buttons that did not fit."}).Message()
+}
+
 func PositionOptionMove() say.Message {
 	return (&say.Entry{ID: "positionOption.move", Other: "Show the board after this move: 14 for White's, 14... for Black's, 0 for the start."}).Message()
 }
@@ -5741,6 +5757,10 @@ func PositionOptionSide() say.Message {
 
 func PositionOptionSquare() say.Message {
 	return (&say.Entry{ID: "positionOption.square", Other: "Draw the attackers and defenders of this square."}).Message()
+}
+
+func PositionOptionVs() say.Message {
+	return (&say.Entry{ID: "positionOption.vs", Other: "The result and the opponent."}).Message()
 }
 
 func PositionRefusalNoMistakes() say.Message {
@@ -6619,32 +6639,24 @@ func RetryTakesNoOption() say.Message {
 	return (&say.Entry{ID: "retry.takesNoOption", Other: "leave that out. `mistakes` shows each puzzle just as it was."}).Message()
 }
 
-func ReviewAllMistakes() say.Message {
-	return (&say.Entry{ID: "review.allMistakes", Other: "All mistakes"}).Message()
-}
-
-func ReviewGoToMove() say.Message {
-	return (&say.Entry{ID: "review.goToMove", Other: "Go to a move…"}).Message()
+func ReviewAllMistakes(count int) say.Message {
+	return (&say.Entry{ID: "review.allMistakes", Other: "All {{.Count}} mistakes, by both sides…", One: "Try the mistake again…", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReviewMoreMistakes() say.Message {
 	return (&say.Entry{ID: "review.moreMistakes", Other: "More mistakes"}).Message()
 }
 
-func ReviewNoLongerMistake() say.Message {
-	return (&say.Entry{ID: "review.noLongerMistake", Other: "I no longer count the next move as a mistake."}).Message()
+func ReviewNext() say.Message {
+	return (&say.Entry{ID: "review.next", Other: "Next"}).Message()
 }
 
-func ReviewTryIt() say.Message {
-	return (&say.Entry{ID: "review.tryIt", Other: "Try it"}).Message()
+func ReviewSeeGame() say.Message {
+	return (&say.Entry{ID: "review.seeGame", Other: "See the game"}).Message()
 }
 
 func ReviewTryAgain() say.Message {
 	return (&say.Entry{ID: "reviewTry.again", Other: "Try again"}).Message()
-}
-
-func ReviewTryBack() say.Message {
-	return (&say.Entry{ID: "reviewTry.back", Other: "Back to the review"}).Message()
 }
 
 func ReviewTryCorrect() say.Message {
@@ -6659,10 +6671,6 @@ func ReviewTryMistakeOption() say.Message {
 	return (&say.Entry{ID: "reviewTry.mistakeOption", Other: "The half-move to improve on."}).Message()
 }
 
-func ReviewTryNext() say.Message {
-	return (&say.Entry{ID: "reviewTry.next", Other: "Try the next"}).Message()
-}
-
 func ReviewTryNoLongerMistake() say.Message {
 	return (&say.Entry{ID: "reviewTry.noLongerMistake", Other: "I no longer count that move as a mistake. Ask where it went wrong again."}).Message()
 }
@@ -6671,12 +6679,16 @@ func ReviewTryShowMe() say.Message {
 	return (&say.Entry{ID: "reviewTry.showMe", Other: "Show me"}).Message()
 }
 
+func ReviewTrySkipAll() say.Message {
+	return (&say.Entry{ID: "reviewTry.skipAll", Other: "Summary"}).Message()
+}
+
 func ReviewTrySummary() say.Message {
 	return (&say.Entry{ID: "reviewTry.summary", Other: "Find a better move."}).Message()
 }
 
-func ReviewTryTask(move string) say.Message {
-	return (&say.Entry{ID: "reviewTry.task", Other: "In the game, **{{.Move}}** was a mistake. **Find a better move.**", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+func ReviewTryWhy(move string) say.Message {
+	return (&say.Entry{ID: "reviewTry.why", Other: "Why not {{.Move}}?", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func ReviewTryWrong() say.Message {
@@ -7988,35 +8000,39 @@ func VariationUndoOption() say.Message {
 }
 
 func VerdictAboutAsGood(move string, bestMove string) say.Message {
-	return (&say.Entry{ID: "verdict.aboutAsGood", Other: "**{{.Move}}** is about as good as my choice, {{.BestMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "BestMove", Value: say.Moves(bestMove)}}}).Message()
+	return (&say.Entry{ID: "verdict.aboutAsGood", Other: "**{{.Move}}** is about as good as my move, {{.BestMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "BestMove", Value: say.Moves(bestMove)}}}).Message()
 }
 
-func VerdictBetterAndWhy(moveAndGain say.Message) say.Message {
-	return (&say.Entry{ID: "verdict.betterAndWhy", Other: "Better was {{.MoveAndGain}}", Args: []say.Arg{{Name: "MoveAndGain", Value: moveAndGain}}}).Message()
-}
-
-func VerdictBetterLosesOnlyAPawn(move string) say.Message {
-	return (&say.Entry{ID: "verdict.betterLosesOnlyAPawn", Other: "Better was {{.Move}}, which loses only a pawn.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+func VerdictAnotherMistake() say.Message {
+	return (&say.Entry{ID: "verdict.anotherMistake", Other: "Another mistake"}).Message()
 }
 
 func VerdictBetterWas(move string) say.Message {
-	return (&say.Entry{ID: "verdict.betterWas", Other: "Better was {{.Move}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "verdict.betterWas", Other: "Better was **{{.Move}}**.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func VerdictBiggest(count int) say.Message {
+	return (&say.Entry{ID: "verdict.biggest", Other: "The {{.Count}} biggest mistakes", One: "The biggest mistake", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func VerdictBiggestFor(side solver.Color, count int) say.Message {
+	return (&say.Entry{ID: "verdict.biggestFor", Other: "{{.Side}}'s {{.Count}} biggest mistakes", One: "{{.Side}}'s biggest mistake", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func VerdictChart() say.Message {
-	return (&say.Entry{ID: "verdict.chart", Other: "Who stood better"}).Message()
+	return (&say.Entry{ID: "verdict.chart", Other: "Who was ahead"}).Message()
 }
 
 func VerdictCheckmate() say.Message {
 	return (&say.Entry{ID: "verdict.checkmate", Other: "That is checkmate."}).Message()
 }
 
-func VerdictHad(side solver.Color, mate say.Message) say.Message {
-	return (&say.Entry{ID: "verdict.had", Other: "{{.Side}} had {{.Mate}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Mate", Value: mate}}}).Message()
+func VerdictFindBetter(side solver.Color, move string) say.Message {
+	return (&say.Entry{ID: "verdict.findBetter", Other: "**Find a better move.** {{.Side}} played {{.Move}}, the red arrow.", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
-func VerdictInAll(whitesMistakes say.Message, blacksMistakes say.Message) say.Message {
-	return (&say.Entry{ID: "verdict.inAll", Other: "In all, I found {{.WhitesMistakes}} by White and {{.BlacksMistakes}} by Black.", Args: []say.Arg{{Name: "WhitesMistakes", Value: whitesMistakes}, {Name: "BlacksMistakes", Value: blacksMistakes}}}).Message()
+func VerdictHad(side solver.Color, mate say.Message) say.Message {
+	return (&say.Entry{ID: "verdict.had", Other: "{{.Side}} had {{.Mate}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Mate", Value: mate}}}).Message()
 }
 
 func VerdictItIs(mate say.Message) say.Message {
@@ -8028,31 +8044,19 @@ func VerdictJudgedBy(engineText string) say.Message {
 }
 
 func VerdictJudgedByBuiltin() say.Message {
-	return (&say.Entry{ID: "verdict.judgedByBuiltin", Other: "Judged by my built-in search. It sees short tactics, but misses long attacks and quiet mistakes, and can take a deep sacrifice for a blunder."}).Message()
+	return (&say.Entry{ID: "verdict.judgedByBuiltin", Other: "Judged by my small engine, which can miss deep ideas."}).Message()
 }
 
 func VerdictJudgedByUnknown() say.Message {
 	return (&say.Entry{ID: "verdict.judgedByUnknown", Other: "Judged by a UCI engine."}).Message()
 }
 
-func VerdictListTitle(count int) say.Message {
-	return (&say.Entry{ID: "verdict.listTitle", Other: "{{.Count}} mistakes in the game", One: "{{.Count}} mistake in the game", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
-}
-
-func VerdictMatteredMost(inWords say.Message, count int) say.Message {
-	return (&say.Entry{ID: "verdict.matteredMost", Other: "The {{.InWords}} moves that mattered most", One: "The move that mattered most", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Count", Value: say.Count(count)}}}).Message()
-}
-
-func VerdictMatteredMostFor(inWords say.Message, side solver.Color, count int) say.Message {
-	return (&say.Entry{ID: "verdict.matteredMostFor", Other: "The {{.InWords}} moves that mattered most for {{.Side}}", One: "The move that mattered most for {{.Side}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "InWords", Value: inWords}, {Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
-}
-
-func VerdictMistakes(count int) say.Message {
-	return (&say.Entry{ID: "verdict.mistakes", Other: "{{.Count}} mistakes", One: "{{.Count}} mistake", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+func VerdictLosesOnlyAPawn(move string) say.Message {
+	return (&say.Entry{ID: "verdict.losesOnlyAPawn", Other: "{{.Move}} loses only a pawn.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func VerdictMyMove(move string) say.Message {
-	return (&say.Entry{ID: "verdict.myMove", Other: "**{{.Move}}** is the move that I would play.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "verdict.myMove", Other: "**{{.Move}}** is my move too.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func VerdictNoMistake() say.Message {
@@ -8063,28 +8067,20 @@ func VerdictNoMistakeFor(side solver.Color) say.Message {
 	return (&say.Entry{ID: "verdict.noMistakeFor", Other: "I found no big mistake for {{.Side}}", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
 }
 
-func VerdictNoMistakes() say.Message {
-	return (&say.Entry{ID: "verdict.noMistakes", Other: "no mistakes"}).Message()
-}
-
 func VerdictOnlyAsFar(move string) say.Message {
 	return (&say.Entry{ID: "verdict.onlyAsFar", Other: "I looked only as far as {{.Move}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func VerdictShownAfter(moves string) say.Message {
-	return (&say.Entry{ID: "verdict.shownAfter", Other: "The board is shown after {{.Moves}}.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+	return (&say.Entry{ID: "verdict.shownAfter", Other: "The board after {{.Moves}}", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
 }
 
-func VerdictShownBefore(move string) say.Message {
-	return (&say.Entry{ID: "verdict.shownBefore", Other: "The board is shown before the move, with {{.Move}} in green.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+func VerdictWasPlayed() say.Message {
+	return (&say.Entry{ID: "verdict.wasPlayed", Other: "That is the move from the game."}).Message()
 }
 
-func VerdictShownWithReply(move string, replyMove string) say.Message {
-	return (&say.Entry{ID: "verdict.shownWithReply", Other: "The board is shown after {{.Move}}, with {{.ReplyMove}} in red.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "ReplyMove", Value: say.Moves(replyMove)}}}).Message()
-}
-
-func VerdictWasPlayed(move string) say.Message {
-	return (&say.Entry{ID: "verdict.wasPlayed", Other: "**{{.Move}}** is what was played.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+func VerdictWhichMistake(mistakeNumber int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "verdict.whichMistake", Other: "Mistake {{.MistakeNumber}} of {{.TotalNumber}}", Args: []say.Arg{{Name: "MistakeNumber", Value: say.Number(mistakeNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func WeaknessChased(subject say.Message, piece solver.Role) say.Message {
@@ -8164,7 +8160,7 @@ func WeaknessTooDeep() say.Message {
 }
 
 func WeaknessUndeveloped(subject say.Message, pieces say.Message) say.Message {
-	return (&say.Entry{ID: "weakness.undeveloped", Other: "{{.Subject}} leaves {{.Pieces}} undeveloped", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Pieces", Value: pieces}}}).Message()
+	return (&say.Entry{ID: "weakness.undeveloped", Other: "{{.Subject}} leaves {{.Pieces}} at home", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "Pieces", Value: pieces}}}).Message()
 }
 
 func WeaknessUnexplained(subject say.Message) say.Message {

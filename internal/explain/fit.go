@@ -1,0 +1,32 @@
+package explain
+
+import (
+	"strings"
+
+	"boardsight/internal/say"
+)
+
+// A phone has room for so many words around a picture, with the title and the footer.
+const (
+	WordsOnABoard   = 30
+	WordsInAVerdict = 50
+)
+
+// Within keeps the lines that there is room for, and leaves the others to the alt text. Earlier lines are kept first,
+// so each line must make sense without the others. It counts in English, so that every language has the same lines.
+func (c Card) Within(words int) (fitted Card, cut bool) {
+	room := words - CountWords(c.Title) - CountWords(c.Footer)
+	var kept, left []say.Message
+	for _, line := range c.Lines {
+		if n := CountWords(line); n <= room {
+			kept, room = append(kept, line), room-n
+		} else {
+			left = append(left, line)
+		}
+	}
+	c.Lines, c.Pictured = kept, append(left, c.Pictured...)
+	return c, left != nil
+}
+
+// CountWords counts a message's words in English.
+func CountWords(m say.Message) int { return len(strings.Fields(m.English())) }
