@@ -50,7 +50,8 @@ func buttonsSentToday(m ct.Member) (lines []string) {
 	} {
 		note(m.Ask(line))
 	}
-	note(m.Tap(m.Ask(savedGame+" review:1"), "Try it"))
+	note(m.Tap(m.Ask(savedGame+" review:1"), "Show me"))
+	note(m.Tap(m.Ask(savedGame+" ply:5"), "More"))
 	note(m.Tap(m.Ask(savedGame+" ply:5"), "Play a move"))
 	note(m.Tap(note(m.Ask("drill route level:2 blindfold:true")), "Show solution"))
 	note(m.Tap(note(m.Ask("challenge queen d4")), "Show solution"))
@@ -67,7 +68,9 @@ func buttonsSentToday(m ct.Member) (lines []string) {
 	note(unposted(m, hiddenChallenge))
 	note(unposted(m, hiddenHomework))
 	ownGames := m.Ask(ct.PupilsAccount).Menus[0]
-	lines = append(lines, m.Line(m.Ask(ownGames.Line+ownGames.Choices[0].Value), "Post it, without names"))
+	ownReview := note(m.Ask(ownGames.Line + ownGames.Choices[0].Value))
+	lines = append(lines, m.Line(m.TapAll(ownReview, "Show me", "See the game", "More"), "Post it, without names"))
+	lines = append(lines, "position 1. e4 e5 more:true", "position 1. e4 e5 side:black vs:l0Rival")
 	lines = append(lines, "queen d4 panel:wall near:e4", "queen d4 panel:wall column:e4", "queen d4 panel:wall put:d8", "knight a1 g2 panel:target put:none")
 	// These options are in the lines that are stored for the buttons of a game.
 	lines = append(lines, "position 1. e4 e5 side:black own:true", "position 1. e4 * 1. d4 * listed:true side:facing game:2")

@@ -112,7 +112,7 @@ func TestWhatKeepsTheBotOutIsNamed(t *testing.T) {
 	}
 	s := newSeason(t, storetest.SQLite(t))
 	s.discord.SetChannel("15", dt.Channel{Parent: "14", Private: true, BotInvited: true})
-	expect(t, s.member("10", "1", true).Command("challenge", dt.With("question", "queen d4")).Message, "Nobody has solved")
+	expect(t, s.member("10", "1", true).Command("challenge", dt.With("question", "queen d4")).Message, "Not solved yet")
 }
 
 func TestAStreakFollowsThePostsThatWentOut(t *testing.T) {
@@ -156,14 +156,14 @@ func TestMovingWestNeverBringsBackYesterday(t *testing.T) {
 	s := newSeason(t, storetest.SQLite(t))
 	coach := s.member("10", "1", true)
 	coach.Command("club daily", dt.With("time", "01:00"), dt.With("timezone", "auckland"), dt.With("days", "tue-sun"))
-	expect(t, s.at(22, 12, 0)[0], "Tuesday 23 March")
+	expect(t, s.at(22, 12, 0)[0], "23 Mar")
 	moved := coach.Command("club daily", dt.With("timezone", "los angeles"), dt.With("days", "daily"))
 	expect(t, moved.Message, "next post is on Wednesday 24 March")
-	expect(t, coach.Command("daily").Message, "Tuesday 23 March")
+	expect(t, coach.Command("daily").Message, "23 Mar")
 	s.at(22, 20, 0)
 	s.at(23, 20, 0)
 	s.expectTries(1, 1)
-	expect(t, s.at(24, 8, 0)[1], "Wednesday 24 March")
+	expect(t, s.at(24, 8, 0)[1], "24 Mar")
 }
 
 func TestNuukGetsThePostThatItsClocksSkip(t *testing.T) {
@@ -172,5 +172,5 @@ func TestNuukGetsThePostThatItsClocksSkip(t *testing.T) {
 	s.member("10", "1", true).Command("club daily", dt.With("time", "11pm"), dt.With("timezone", "nuuk"), dt.With("days", "sat"))
 	s.at(27, 23, 59)
 	s.expectTries(0, 0)
-	expect(t, s.at(28, 0, 0)[0], "Saturday 27 March")
+	expect(t, s.at(28, 0, 0)[0], "27 Mar")
 }

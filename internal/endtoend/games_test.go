@@ -74,12 +74,12 @@ func TestAnAccountAndItsGamesBelongToTheMember(t *testing.T) {
 				s.restart()
 				list := ada.Command("games")
 				game := ada.Choose(list.Message, lostGame)
-				expect(t, game.Message, "Checkmate: White wins")
+				expect(t, game.Message, "Lost as Black against", "Find a better move")
 				if !list.Private || !game.Private || !strings.Contains(game.Files[0].Alt, "Black's side") {
 					t.Errorf("it is public, or not from her side: %s", game.Files[0].Alt)
 				}
-				review := ada.Tap(game.Message, "Where did it go wrong?")
-				own := ada.Fill(ada.Tap(ada.Tap(review.Message, "Back").Message, "Play a move").Message, "Type", "Qxe5+")
+				before := ada.Tap(ada.Tap(game.Message, "Show me").Message, "See the game")
+				own := ada.Fill(ada.Tap(ada.Tap(before.Message, "Forward").Message, "Play a move").Message, "Type", "Qxe5+")
 				expect(t, own.Message, "4. Qxe5+")
 
 				drill := ada.Command("drill", dt.With("kind", "mate"), dt.With("from", "own"))
@@ -108,13 +108,16 @@ func TestOneGameCanBePostedWithoutNames(t *testing.T) {
 	s := newSeasonWithSites(t, storetest.SQLite(t))
 	coach, ada := s.member("10", "1", true), s.member("11", "1", false)
 	game := ada.Choose(ada.Command("games", dt.With("account", "lichess.org/@/hidden_pupil")).Message, lostGame)
+	for _, label := range []string{"Show me", "See the game", "More"} {
+		game = ada.Tap(game.Message, label)
+	}
 	post := ada.Tap(game.Message, "Post it, without names")
 	expect(t, post.Message, "<@11> has posted a game. They had Black.")
 	if text := strings.ToLower(post.Text()); post.Private || strings.Contains(text, "secret") || strings.Contains(text, "hidden") {
 		t.Errorf("it is private, or has a name:\n%s", post.Text())
 	}
 	ada.Command("games", dt.With("account", "off"))
-	expect(t, coach.Tap(post.Message, "Back").Message, "After **3... Nf6**")
+	expect(t, coach.Tap(post.Message, "Back").Message, "After 2... Na6")
 	s.expectStored(false, "Nh3")
 }
 
@@ -144,7 +147,7 @@ func TestAFileStandsForFrom(t *testing.T) {
 	expect(t, coach.Tap(coach.Fill(posed.Message, "Type", "Qxf7").Message, "Next").Message, "Mate in one")
 	expect(t, coach.Command("worksheet", dt.With("task", "mate 1"), file).Message, "Worksheet of 1 puzzle", "I left out game 1")
 	coach.Command("club homework", dt.With("task", "mate 1"), file)
-	expect(t, s.discord.State().Posts[0], "ones that your coach chose")
+	expect(t, s.discord.State().Posts[0], "Your coach chose these")
 	expect(t, coach.Command("drill", dt.With("kind", "mate"), dt.With("from", "e4"), file).Message, "only one of the two")
 	expect(t, coach.Command("drill", dt.With("kind", "pins"), file).Message, "**file**", "no `pins` puzzle")
 

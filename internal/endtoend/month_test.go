@@ -136,7 +136,7 @@ func TestATwoGroupClubsMonth(t *testing.T) {
 		}
 
 		expect(t, ada.Command("leaderboard", dt.With("period", "last-month")).Message, "March 2027", "Ada: **4 points**")
-		expect(t, ada.Command("leaderboard", dt.With("period", "all")).Message, "Ada: **8 points** from 4")
+		expect(t, ada.Command("leaderboard", dt.With("period", "all")).Message, "Ada: **8 points**")
 		expect(t, coach.Command("club report", dt.With("member", "11"), dt.With("period", "all")).Message, "Pins: **16 of 16**")
 		if results := string(
 			coach.Command("club results").Files[0].Content,
@@ -178,7 +178,7 @@ func TestTheAuthorAloneSeesTheAnswersUntilTheClose(t *testing.T) {
 	c := newClassroom(t, s.discord, url)
 	ada, ben, helper := c.member("11", "Ada"), c.member("12", "Ben"), c.member("13", "Helper")
 	board := ada.Command("position", dt.With("of", "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6")).Message
-	choice := ada.Tap(board, "Ask the club")
+	choice := ada.Tap(ada.Tap(board, "More").Message, "Ask the club")
 	x, err := s.discord.Choose(ada.Member, choice.Message, "White to move. Give checkmate in one move.")
 	post := ada.Answer(x, err)
 	aside, err := x.AwaitAside()

@@ -23,29 +23,33 @@ func TestALessonFromAPupilsGame(t *testing.T) {
 		s := newSeasonWith(t, commands.Config{DatabaseURL: url, LichessURL: sitetest.Lichess(t).URL}, dt.Options{})
 		coach, ada := s.member("10", "1", true), s.member("11", "1", false)
 		shown := coach.Command("position", dt.With("of", pupilsGame+" move:2..."))
-		expect(t, shown.Message, "White to move", "After **2... Qh4**")
+		expect(t, shown.Message, "White to move", "After 2... Qh4")
 
 		s.restart()
 		copied := ada.Choose(shown.Message, "What can be won")
-		expect(t, copied.Message, "**Nxh4** takes the queen on h4")
+		expect(t, copied.Message, "**Nxh4** captures the queen on h4")
 		if !copied.Private {
 			t.Error("a pupil's choice changed the coach's board")
 		}
 		next := coach.Tap(shown.Message, "Forward")
-		expect(t, next.Message, "After **3. Bc4**")
-		expect(t, coach.Tap(coach.Tap(coach.Tap(next.Message, "First").Message, "Forward").Message, "Back").Message, "Before the first move")
-		end := coach.Tap(next.Message, "Last")
+		expect(t, next.Message, "After 3. Bc4")
+		first := coach.Tap(coach.Tap(coach.Tap(next.Message, "First").Message, "Forward").Message, "Back")
+		expect(t, first.Message, "Before the first move")
+		end := coach.Tap(first.Message, "Last")
 		expect(t, end.Message, "Black to move, in check")
 
-		review := coach.Tap(end.Message, "Where did it go wrong?")
-		expect(t, review.Message, "**3. Bc4** misses", "Nxh4", "built-in search")
-		jumped := coach.Choose(review.Message, "3. Bc4 misses 3. Nxh4")
-		expect(t, coach.Tap(jumped.Message, "Flip").Message, "3. Bc4 misses", "Nxh4")
+		review := coach.Tap(coach.Tap(end.Message, "Where did it go wrong?").Message, "Summary")
+		expect(t, review.Message, "**3. Bc4** misses", "Nxh4", "my small engine")
+		asked := coach.Choose(review.Message, "3. Bc4 misses 3. Nxh4")
+		expect(t, asked.Message, "Find a better move", "White played 3. Bc4")
+		told := coach.Tap(asked.Message, "Show me")
+		expect(t, told.Message, "**3. Bc4** misses", "Nxh4")
+		jumped := coach.Tap(coach.Tap(told.Message, "See the game").Message, "More")
 		link := ""
 		for _, button := range jumped.Buttons {
 			link += button.URL
 		}
-		if jumped.ID != shown.ID || !strings.Contains(link, "lichess.org/analysis/standard/rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/") {
+		if review.ID != shown.ID || !strings.Contains(link, "lichess.org/analysis/standard/rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/") {
 			t.Errorf("it is on another message, or links to %s", link)
 		}
 		for _, file := range []string{url, url + "-wal"} {
@@ -66,7 +70,7 @@ func TestShowPositionOnAMessage(t *testing.T) {
 	foreign := dt.Start(t, dt.Options{})
 	tooLong := bytes.Repeat([]byte(" "), 4<<20+1)
 	for want, posted := range map[string]dt.Posted{
-		"After **2. Qh5**":       {Text: "is this bad? ```\n1. e4 e5 2. Qh5\n``` I lost"},
+		"After 2. Qh5":           {Text: "is this bad? ```\n1. e4 e5 2. Qh5\n``` I lost"},
 		"Black to move":          {Text: "black to move here 4k3/8/8/8/8/8/8/R3K3 help"},
 		"Checkmate":              {Text: "gg <https://lichess.org/finished/black>!", Forwarded: true},
 		"in progress":            {Text: "quick, https://lichess.org/stillOn1"},
@@ -74,7 +78,7 @@ func TestShowPositionOnAMessage(t *testing.T) {
 		"`2. Ke3` is illegal":    {Text: "1. e4 e5 2. Ke3"},
 		"no chess":               {Text: "see you at 7.30", Files: []dt.Upload{{Name: "cat.png", Content: []byte("e4 e5")}}},
 		"game 1 of 2":            {Text: "here", Files: []dt.Upload{{Name: "Games.PGN", Content: wide}}},
-		"After **1... d5**":      {Files: []dt.Upload{{Name: "message.txt", Content: []byte("from today:\n1. d4 d5")}}},
+		"After 1... d5":          {Files: []dt.Upload{{Name: "message.txt", Content: []byte("from today:\n1. d4 d5")}}},
 		"`big.pgn` is past":      {Files: []dt.Upload{{Name: "big.pgn", Content: tooLong}}},
 		"`modest.pgn` is past":   {Files: []dt.Upload{{Name: "modest.pgn", Content: tooLong, ClaimedSize: 10}}},
 		"could not fetch `a.pgn": {Files: []dt.Upload{{Name: "a.pgn", Content: []byte("e4"), Host: foreign}}},

@@ -157,13 +157,13 @@ func doTheMainJob(t *testing.T, discord *dt.Server) {
 	if !refusal.Private {
 		t.Error("a refusal is public")
 	}
-	expect(t, pupil.Tap(pupil.Command("help").Message, "♞ Knight").Message, "3 moves")
 	if got := pupil.Answer(discord.Type(pupil.Member, "queen", dt.With("square", "d4 obs"))); !slices.Equal(got.Choices, []string{"d4 obs", "d4 obstacles:"}) {
 		t.Errorf("autocomplete offers %q", got.Choices)
 	}
 	if _, err := os.Stat(filepath.Join(bot.Dir, "boardsight.db")); err == nil {
 		t.Error("solving created a database")
 	}
+	expect(t, pupil.Tap(pupil.Command("help").Message, "♞ Knight").Message, "3 moves")
 
 	// The wordiest answers, and the longest input that Discord lets through.
 	for _, line := range []string{"m13 board:26", "(-999999990,-999999990) board:inf", "a1 (999,1) board:999 obstacles:" + strings.Repeat("(500,500),", 590)} {
@@ -304,8 +304,7 @@ func TestABrokenEngineIsStoodInForLoggedAndCounted(t *testing.T) {
 		bot := startOnGateway(t, discord, "ENGINE="+program, "METRICS_ADDR=127.0.0.1:0")
 		pupil := discord.Client(t, dt.Member{ID: "11", Guild: "1", Channel: "5"})
 		review := pupil.Command("position", dt.With("of", "1. f3 e5 2. g4 Qh4#"), dt.With("show", "mistakes"))
-		expect(t, review.Message, "2. g4", "built-in search")
-		pupil.Tap(review.Message, "All mistakes")
+		expect(t, pupil.Tap(review.Message, "Summary").Message, "2. g4", "my small engine")
 		bot.log.Await(t, "cause="+cause)
 
 		response, err := http.Get(bot.log.Listening(t, "METRICS_ADDR") + "/metrics")

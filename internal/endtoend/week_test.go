@@ -45,7 +45,7 @@ func playAWeek(t *testing.T, s *season) {
 		}
 	}
 	challenge := coach.Command("challenge", dt.With("question", "knight b1 c1 avoid:Qd4"), dt.With("title", "[all](x) **look**"))
-	expect(t, challenge.Message, "Nobody has solved", "`[all](x) **look**`")
+	expect(t, challenge.Message, "Not solved yet", "`[all](x) **look**`")
 	miss := ben.Fill(challenge.Message, "Answer", "c3")
 	expect(t, miss.Message, "attacked by the black queen on d4")
 	expect(t, ben.Fill(miss.Message, "Type", "a3 c2 e1 f3 h2 f1 g3 e2 c1").Message, "Correct!", "1 point")
@@ -108,7 +108,7 @@ func TestServersAreKeptApartAndClubIsGuarded(t *testing.T) {
 	expect(t, rival.Command("stats").Message, "No practice yet")
 	expect(t, rival.Command("club results").Message, "No results yet")
 	expect(t, rival.Tap(challenge.Message, "Show solution").Message, "no longer have")
-	expect(t, s.member("11", "", false).Command("stats").Message, "100%")
+	expect(t, s.member("11", "", false).Command("stats").Message, "**1** puzzle solved")
 
 	for _, name := range []string{"club daily", "club off", "club results", "club erase", "club report"} {
 		expect(t, ada.Command(name).Message, "needs the Manage Server permission")

@@ -71,7 +71,7 @@ func (c Card) alt() say.Message {
 	if c.Diagram.Flip {
 		side = solver.Black
 	}
-	lines := say.Lines(slices.Concat(c.Lines, []say.Message{c.Footer}, c.Pictured)...)
+	lines := say.Lines(slices.Concat(c.Lines, c.Pictured)...)
 	return say.Layout(func(l say.Language) string {
 		title := strings.TrimSuffix(c.Title.In(l), "!")
 		words := strings.ReplaceAll(markup.PlainText(lines.In(l)), "`", `"`)

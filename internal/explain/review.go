@@ -68,7 +68,7 @@ func (r Reviewed) Mistake(m review.Mistake) Card {
 // drawn returns a card with only the picture of a reason.
 func (r Reviewed) drawn(why outcome.Reason) Card {
 	d, caption := drawReason(why, r.Flip)
-	return Card{Diagram: d, Footer: caption, Pictured: Contents(solver.Position{Pieces: d.Pieces})}
+	return Card{Diagram: d, Footer: caption, Pictured: append(say.NonZero(caption), Contents(solver.Position{Pieces: d.Pieces})...)}
 }
 
 // TryVerdict says why a pupil's move in the position before a mistake is good, or is not. Only a

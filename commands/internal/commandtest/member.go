@@ -123,8 +123,25 @@ func (m Member) Line(reply chat.Reply, label string) string {
 			return b.Line
 		}
 	}
-	m.t.Fatalf("no button %q in %v", label, reply.Buttons)
+	m.t.Fatalf("no button %q among %q", label, Labels(reply))
 	return ""
+}
+
+// Labels returns what a reply's buttons and choices say.
+func Labels(reply chat.Reply) (labels []string) {
+	for _, b := range Buttons(reply) {
+		labels = append(labels, b.Label.English())
+	}
+	return labels
+}
+
+// TapAll taps each label in turn, on the screen that the last one led to.
+func (m Member) TapAll(reply chat.Reply, labels ...string) chat.Reply {
+	m.t.Helper()
+	for _, label := range labels {
+		reply = m.Tap(reply, label)
+	}
+	return reply
 }
 
 // Tap runs a reply's button or choice.

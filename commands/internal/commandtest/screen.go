@@ -8,21 +8,19 @@ import (
 	"testing"
 
 	"boardsight/internal/chat"
+	"boardsight/internal/explain"
 	"boardsight/internal/markup"
 	"boardsight/internal/say"
 )
 
-// These budgets keep a screen within a phone's height, and its next step easy to find.
-const (
-	wordsOnABoard, wordsInAVerdict       = 30, 50
-	controlsOnAPuzzle, controlsElsewhere = 4, 7
-)
+// controlsOnAPuzzle is how many buttons may stand beside a puzzle's keys.
+const controlsOnAPuzzle = 4
 
 // overBudget says where a screen has too many words or controls.
 func overBudget(line string, r chat.Reply) (faults []string) {
 	controls, coloured := controlsOf(r)
-	mostControls := controlsElsewhere
-	if r.AnswerLine != "" {
+	mostControls := chat.MaxControls
+	if isPuzzle(r) {
 		mostControls = controlsOnAPuzzle
 	}
 	if controls > mostControls {
@@ -37,14 +35,31 @@ func overBudget(line string, r chat.Reply) (faults []string) {
 	return faults
 }
 
+func isPuzzle(r chat.Reply) bool { return r.AnswerLine != "" && r.Correct == nil }
+
+var (
+	// tellsAnAnswer matches the lines that show a solution or a page of a review.
+	tellsAnAnswer = regexp.MustCompile(`^/?(giveup|solution|close|challenge|debrief|club (preview|show))| (mistake|review):|show:mistakes`)
+	// isAText matches the lines whose picture only illustrates a text: a stage of the course, and a coach's report.
+	isAText = regexp.MustCompile(`^/?(learn|club report)`)
+)
+
 func mostWords(line string, r chat.Reply) (most int, limited bool) {
 	switch {
+	case isPuzzle(r):
+		// A blindfold puzzle lists the pieces in place of its picture.
+		return explain.WordsOnABoard, r.Picture != nil
 	case r.Correct != nil, line == "help":
-		return wordsInAVerdict, true
-	case r.AnswerLine != "", r.Picture != nil:
-		return wordsOnABoard, true
+		return explain.WordsInAVerdict, true
+	case r.Picture == nil, isAText.MatchString(line):
+		return 0, false
+	case r.Data != nil && len(r.Menus) == 0 && !slices.ContainsFunc(Buttons(r), func(b chat.Button) bool { return b.Line != "" }):
+		// With the database down, a long question gets no buttons, so there is no More to put the rest behind.
+		return 0, false
+	case tellsAnAnswer.MatchString(line):
+		return explain.WordsInAVerdict, true
 	}
-	return 0, false
+	return explain.WordsOnABoard, true
 }
 
 func controlsOf(r chat.Reply) (controls, coloured int) {
@@ -72,10 +87,10 @@ func wordsOf(r chat.Reply) int {
 	return len(strings.Fields(markup.PlainText(quotation.ReplaceAllString(all, "quotation"))))
 }
 
-// checkScreen holds a reply to the budgets.
+// checkScreen holds a reply to the budgets of a phone. A terminal has none.
 func (m Member) checkScreen(line string, r chat.Reply) {
 	m.t.Helper()
-	if _, isBenchmark := m.t.(*testing.B); isBenchmark {
+	if _, isBenchmark := m.t.(*testing.B); isBenchmark || m.Origin.Discord == nil {
 		return
 	}
 	if faults := overBudget(line, r); faults != nil {

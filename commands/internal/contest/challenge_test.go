@@ -2,6 +2,7 @@ package contest_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -69,7 +70,11 @@ func TestAskingTheClubFromAPosition(t *testing.T) {
 	slow.Test(t)
 	m := ct.NewMember(t)
 	for _, line := range []string{"position " + ct.ScholarsMate + " move:3... square:f7", "position r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 4 4 square:f7"} {
-		choice := m.Tap(m.Ask(line), "Ask the club")
+		board := m.Ask(line)
+		if slices.Contains(ct.Labels(board), "More") {
+			board = m.Tap(board, "More")
+		}
+		choice := m.Tap(board, "Ask the club")
 		for _, b := range ct.Buttons(choice) {
 			ct.Expect(t, m.Ask(b.Line), b.Label.English())
 		}

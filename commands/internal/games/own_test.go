@@ -3,6 +3,7 @@ package games_test
 import (
 	"context"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,6 +53,16 @@ var waysToShowALink = map[string]linkUse{
 	"in a file":    {message: chat.Message{Attachments: []chat.Attachment{fileOf(ct.OwnLink + "\n")}}},
 }
 
+// moreOf goes from a game's board or its review to the buttons behind More.
+func moreOf(m ct.Member, game chat.Reply) chat.Reply {
+	for _, label := range []string{"Show me", "See the game"} {
+		if slices.Contains(ct.Labels(game), label) {
+			game = m.Tap(game, label)
+		}
+	}
+	return m.Tap(game, "More")
+}
+
 func TestAnOwnLinkIsShownInPrivateAndGoesWithTheAccount(t *testing.T) {
 	slow.Test(t)
 	ct.EachDatabase(t, func(t *testing.T, database string) {
@@ -64,10 +75,11 @@ func TestAnOwnLinkIsShownInPrivateAndGoesWithTheAccount(t *testing.T) {
 				if err != nil || !call.Private() {
 					t.Fatalf("%s: private is %t, and the error %v", way, call.Private(), err)
 				}
-				lines := []string{ada.Line(game, "Flip"), ada.Line(game, "Post it, without names")}
-				if menu := game.Menus[len(game.Menus)-1]; way != "for a review" {
-					another := menu.Line + "3"
-					lines = append(lines, another, ada.Line(ada.Ask(another), "Post it, without names"))
+				more := moreOf(ada, game)
+				lines := []string{ada.Line(more, "Flip"), ada.Line(more, "Post it, without names")}
+				if way != "for a review" {
+					another := game.Menus[len(game.Menus)-1].Line + "3"
+					lines = append(lines, another, ada.Line(moreOf(ada, ada.Ask(another)), "Post it, without names"))
 				}
 				for _, line := range lines {
 					coach.Refused(line, "no longer have that question")
@@ -90,7 +102,7 @@ func TestAnotherPlayersLinkIsStillShownToAll(t *testing.T) {
 		if game, err := call.Run(t.Context(), m.Origin); err != nil || call.Private() {
 			t.Errorf("%s: private is %t, and the error %v", way, call.Private(), err)
 		} else {
-			ben.As("12").Tap(game, "Flip")
+			ben.As("12").Tap(moreOf(ben, game), "Flip")
 		}
 	}
 }

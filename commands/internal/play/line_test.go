@@ -52,7 +52,7 @@ func TestALineGoesOnAcrossProcessesAndPlaysEachMoveOnce(t *testing.T) {
 	})
 }
 
-func TestAnEndingWonOverParIsSolvedButNotCorrect(t *testing.T) {
+func TestAnEndingWonSlowlyIsSolvedButNotCorrect(t *testing.T) {
 	slow.Test(t)
 	m := ct.NewMember(t)
 	post := m.Ask("club homework endgame 1 piece:rook level:2")
@@ -60,9 +60,9 @@ func TestAnEndingWonOverParIsSolvedButNotCorrect(t *testing.T) {
 	posed := ada.Tap(post, "Start")
 	p := ada.Puzzle(posed).Puzzle
 	for _, move := range p.Game.Last().Moves() {
-		if v := p.Grade(puzzle.Answer{Moves: []rules.TriedMove{{Move: move}}}); v.GoesOn && strings.Contains(v.Lines[0].English(), "quicker") {
+		if v := p.Grade(puzzle.Answer{Moves: []rules.TriedMove{{Move: move}}}); v.GoesOn && strings.Contains(v.Lines[0].English(), "more slowly") {
 			end := ada.PlayOut(ada.Answer(posed, move.String()))
-			if ct.Expect(t, end, "there is a faster way", "Homework finished"); *end.Correct {
+			if ct.Expect(t, end, "It can be done in", "Homework finished"); *end.Correct {
 				t.Error("it counts as correct")
 			}
 			return

@@ -19,12 +19,13 @@ func TestNobodyElseCanOpenAMembersGamesOrPuzzles(t *testing.T) {
 		coach := ct.MemberWithLichess(t, database)
 		ada := coach.Pupil("21")
 		menu := ada.Ask(ct.PupilsAccount).Menus[0]
-		game := ada.Ask(menu.Line + menu.Choices[0].Value)
-		start := ada.Tap(game, "First")
+		review := ada.Ask(menu.Line + menu.Choices[0].Value)
+		board := ada.TapAll(review, "Show me", "See the game")
+		game, start := ada.Tap(board, "More"), ada.Tap(board, "First")
 		variation, drill := ada.Tap(start, "Play a move"), ada.Ask("drill captures from:own")
 		coach.Ask(ct.PupilsAccount)
 		for _, m := range []ct.Member{coach, coach.In("")} {
-			for _, line := range []string{ada.Line(game, "Flip"), ada.Line(start, "Play a move"), ada.Line(variation, "Back to the game"), variation.AnswerLine} {
+			for _, line := range []string{ada.Line(review, "Show me"), ada.Line(game, "Flip"), ada.Line(start, "Play a move"), ada.Line(variation, "Back to the game"), variation.AnswerLine} {
 				m.Refused(line, "no longer have that question")
 			}
 			m.Refused(ada.Line(drill, "Show solution"), "no longer have that puzzle")

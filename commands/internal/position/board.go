@@ -13,15 +13,10 @@ import (
 // boardReply shows the board with its controls. If the game is too long for a button and cannot be stored, the only
 // control is the link to Lichess.
 func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView, notes []say.Message, otherGames []chat.Menu) chat.Reply {
-	card := v.card()
-	card.Lines = slices.Concat(card.Lines, notes, v.notes)
+	card, notes := v.card(), slices.Concat(notes, v.notes)
 	start, hasControls := c.startOf(ctx, req, v)
-	fitted, cut := card.Within(explain.WordsOnABoard)
-	// A note may say that the paste was not read as it was meant, so it must not go unnoticed.
-	if pointer := msg.PositionNotesBehindMore(); cut && len(notes)+len(v.notes) > 0 {
-		fitted, _ = card.Within(explain.WordsOnABoard - explain.CountWords(pointer))
-		fitted.Lines = append(fitted.Lines, pointer)
-	}
+	// The notes are about the paste, which no button has. So they cannot go behind More.
+	fitted, cut := card.Within(explain.WordsOnABoard - explain.CountWords(say.Lines(notes...)))
 	switch {
 	case !hasControls, req.Discord == nil:
 		cut = false
@@ -30,6 +25,7 @@ func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView,
 	case cut:
 		card.Diagram = nil
 	}
+	card.Lines = slices.Concat(card.Lines, notes)
 	reply := card.Reply()
 	reply.Data = func(l say.Language) any { return positionData(v, l) }
 	if !hasControls {

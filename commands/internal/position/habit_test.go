@@ -31,10 +31,10 @@ func TestGamesNamesTheFaultThatRecursInReviewedGames(t *testing.T) {
 		if body := ada.Ask("games").Body.English(); strings.Contains(body, "reviewed") {
 			t.Errorf("after %d reviews: %s", reviewed, body)
 		}
-		ada.Tap(ada.Ask(menu.Line+choice.Value), "Where did it go wrong?")
+		ada.Ask(menu.Line + choice.Value)
 	}
 	list := ada.Ask("games")
-	ct.Expect(t, list, "In 2 of the 3 games that I have reviewed", "You left a piece or a pawn where it could be taken.")
+	ct.Expect(t, list, "In 2 of the 3 games that I have reviewed", "You left a piece or a pawn where it could be captured.")
 	ct.Expect(t, ada.Tap(list, "Practise that"), "In danger")
 	if body := coach.Ask("games account:lichess.org/@/Careless").Body.English(); strings.Contains(body, "reviewed") {
 		t.Errorf("another member with the same account reads: %s", body)

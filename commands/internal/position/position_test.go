@@ -180,7 +180,7 @@ func TestAFileOfGamesGetsAMenuThatKeepsTheirNumbers(t *testing.T) {
 }
 
 func TestAForkThatEnPassantAnswersSaysSo(t *testing.T) {
-	ct.Expect(t, ct.NewMember(t).Ask("position 7k/8/8/2r1r3/4p3/2P5/3P4/7K w show:forks"), "exd3 can take it en passant")
+	ct.Expect(t, ct.NewMember(t).Ask("position 7k/8/8/2r1r3/4p3/2P5/3P4/7K w show:forks"), "exd3 can capture it en passant")
 }
 
 // fenOf returns the position that a reply shows, or "" if it shows none.

@@ -87,7 +87,7 @@ func TestAReviewAsksFirstAndTakesAnyMoveThatIsAboutAsGood(t *testing.T) {
 	wrong := m.Tap(m.Tap(posed, "♟\ufe0ea7"), "a6")
 	ct.Expect(t, wrong, "Not quite", "Qxf7#")
 	ct.Expect(t, m.Tap(m.Tap(m.Tap(wrong, "Try again"), "♟\ufe0eg7"), "g6"), "Correct!")
-	m.Refused(posed.AnswerLine+" text:f6f5", "not allowed")
+	m.Refused(posed.AnswerLine+" text:f6f5", "illegal")
 }
 
 func TestAReviewLeadsWithThePlayersOwnMistakes(t *testing.T) {

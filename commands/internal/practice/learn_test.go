@@ -49,7 +49,7 @@ func TestTheCourseEndsInAGameAndItsReview(t *testing.T) {
 	}
 	end := m.PlayOut(undone)
 	ct.Expect(t, end, "You win!")
-	ct.Expect(t, m.Tap(end, "Review the game"), "for White", "built-in search")
+	ct.Expect(t, m.Tap(end, "Review the game"), "for White", "my small engine")
 	ct.Expect(t, m.Tap(end, "Next"), "Your first game: ★★★")
 	if stars := m.Tap(end, "Next").Picture; stars == nil || stars.Alt.English() != "3 of 3 stars" {
 		t.Error("the stars have no picture")

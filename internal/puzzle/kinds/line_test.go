@@ -133,16 +133,16 @@ func TestVerdictsOnLines(t *testing.T) {
 		{writtenPuzzle("6nb/5Ppk/7p/7P/8/8/8/K7 w f8=N#"), "", "f8=N", "right", "checkmate"},
 		{writtenPuzzle("5k2/8/8/8/8/8/8/4K2R w K O-O+"), "", "O-O", "right", "O-O+"},
 		{writtenPuzzle("7k/8/8/3pP3/8/8/8/K7 w - d6 exd6"), "", "exd6", "right", "exd6"},
-		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb7", "right", "Par was 1"},
+		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb7", "right", "fastest way"},
 		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb6", "wrong", "stalemate"},
 		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb8", "wrong", "loses the queen"},
-		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb2", "on", "quicker way"},
+		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "", "Qb2", "on", "more slowly"},
 		{endingAt("k7/8/2K5/8/8/8/8/1Q6 w", 1), "b1b2 a8a7", "Qb7", "won", "in **2 moves**"},
-		{endingAt("4k3/8/8/4K3/4P3/8/8/8 w", 9), "", "Kd4", "wrong", "spoils the win"},
+		{endingAt("4k3/8/8/4K3/4P3/8/8/8 w", 9), "", "Kd4", "wrong", "only draws"},
 		{endingAt("8/k1P5/2K5/8/8/8/8/8 w", 1), "", "c8=R", "right", "promotes safely"},
 		{endingAt("8/k1P5/2K5/8/8/8/8/8 w", 1), "", "c8=B", "wrong", "cannot give mate"},
 		{endingAt("7k/8/8/8/8/8/8/KR6 w", 9), shuffle, "Rb2", "wrong", "third time"},
-		{endingAt("7k/8/8/8/8/8/8/KR6 w - - 98 60", 9), "", "Rb2", "restart", "fifty moves"},
+		{endingAt("7k/8/8/8/8/8/8/KR6 w - - 98 60", 9), "", "Rb2", "restart", "Fifty moves"},
 	} {
 		at := c.p.After(c.played)
 		v := grade(at, tapped(at, must(spelling.Try(at.Asked(), c.move)).Move))

@@ -3808,7 +3808,7 @@ func HomeworkPreviewSample() say.Message {
 }
 
 func HomeworkPreviewSampleForOwnGames() say.Message {
-	return (&say.Entry{ID: "homeworkPreview.sampleForOwnGames", Other: "This is a sample from my own puzzles. Each pupil gets theirs from their own games."}).Message()
+	return (&say.Entry{ID: "homeworkPreview.sampleForOwnGames", Other: "This is a sample. Pupils get puzzles from their own games."}).Message()
 }
 
 func HomeworkPreviewShowClass() say.Message {
@@ -5565,10 +5565,6 @@ func PositionDetails() say.Message {
 
 func PositionNoMovesOnLichess() say.Message {
 	return (&say.Entry{ID: "position.noMovesOnLichess", Other: "Lichess has no moves for it, only this position."}).Message()
-}
-
-func PositionNotesBehindMore() say.Message {
-	return (&say.Entry{ID: "position.notesBehindMore", Other: "⚠️ Tap **More** to read my notes."}).Message()
 }
 
 func PositionSummary() say.Message {
