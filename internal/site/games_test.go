@@ -395,3 +395,19 @@ func BenchmarkABusyMonth(b *testing.B) {
 	}
 	b.ReportMetric(float64(peak)/(1<<20), "peak-MiB")
 }
+
+func TestATagKeepsTheOutcomeAndTheOpponent(t *testing.T) {
+	for _, c := range []struct {
+		game Game
+		want string
+	}{
+		{Game{Outcome: Won, against: player{username: "Some-Rival_9"}}, "Some-Rival_9"},
+		{Game{Outcome: Lost, against: player{username: "a b:c"}}, "a_b_c"},
+		{Game{Outcome: Drawn, against: player{computerLevel: 8}}, Game{against: player{computerLevel: 8}}.Opponent().English()},
+		{Game{Outcome: NoResult}, Game{}.Opponent().English()},
+	} {
+		if read, ok := ReadTag(c.game.Tag()); !ok || read.Outcome != c.game.Outcome || read.Opponent().English() != c.want {
+			t.Errorf("%q is read as %+v", c.game.Tag(), read)
+		}
+	}
+}

@@ -144,7 +144,7 @@ func TestTheBankOfTacticsIsLargeAndVaried(t *testing.T) {
 		// Trying each move finds a mate in two, and everybody looks for the other two.
 		terms.Mate2Theme: {4, 5}, terms.BackRankTheme: {4, 5}, terms.PromotionTheme: {4, 5},
 		// Level 1 is for a check, and then a capture or a mate by a piece that is in plain sight.
-		terms.Mate3Theme: {1}, terms.DefenderTheme: {1}, terms.TrappedTheme: {1, 2}, terms.DoubleCheckTheme: {1, 2},
+		terms.Mate3Theme: {1}, terms.DiscoveredTheme: {1}, terms.DefenderTheme: {1}, terms.TrappedTheme: {1, 2}, terms.DoubleCheckTheme: {1, 2},
 	}
 	all, mates := 0, 0
 	for level := 1; level <= progress.MaxLevel; level++ {
