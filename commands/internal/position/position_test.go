@@ -102,7 +102,7 @@ func TestPositionMistakesAreNamed(t *testing.T) {
 	for line, want := range map[string]string{
 		"position e4 e5 move:2":           "runs from `1. e4` to `1... e5`",
 		"position e4 e5 move:last-ish":    "not a move's number",
-		"position e4 e5 game:2":           "holds 1 game",
+		"position e4 e5 game:2":           "has 1 game",
 		"position 1. e4 * 1. e5 * game:2": "game 2 of 2",
 		"position e4 square:e4 show:pins": "one thing at a time",
 		"position e4 square:e9":           "square: `e9` is off",

@@ -8,7 +8,7 @@ import (
 )
 
 func AccountDetails() say.Message {
-	return (&say.Entry{ID: "account.details", Other: "Give the link to your profile once, and I remember it. `/drill` can then take `from:own`. No coach sees your account or its games, unless you post one."}).Message()
+	return (&say.Entry{ID: "account.details", Other: "Give the link to your profile once, and I remember it. `/drill` can then use `from:own`. No coach sees your account or its games, unless you post one."}).Message()
 }
 
 func AccountDrawn(side solver.Color, opponent say.Message) say.Message {
@@ -2328,7 +2328,7 @@ func DrillTacticsHint() say.Message {
 }
 
 func DrillTacticsHintCollect() say.Message {
-	return (&say.Entry{ID: "drillTactics.hintCollect", Other: "What can you take now?"}).Message()
+	return (&say.Entry{ID: "drillTactics.hintCollect", Other: "What can you capture now?"}).Message()
 }
 
 func DrillTacticsHintMateByCheck(count int) say.Message {
@@ -2980,11 +2980,11 @@ func GamesNoAccount() say.Message {
 }
 
 func GamesNoGame() say.Message {
-	return (&say.Entry{ID: "games.noGame", Other: "This holds no game."}).Message()
+	return (&say.Entry{ID: "games.noGame", Other: "There is no game in this."}).Message()
 }
 
 func GamesNoSuchGame(gameNumber int, count int) say.Message {
-	return (&say.Entry{ID: "games.noSuchGame", Other: "there is no game {{.GameNumber}}, since this holds {{.Count}} games.", One: "there is no game {{.GameNumber}}, since this holds {{.Count}} game.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+	return (&say.Entry{ID: "games.noSuchGame", Other: "there is no game {{.GameNumber}}, since this has {{.Count}} games.", One: "there is no game {{.GameNumber}}, since this has {{.Count}} game.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "GameNumber", Value: say.Number(gameNumber)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func GamesNotesOnGame(gameNumber int, notes say.Message) say.Message {
@@ -2992,7 +2992,7 @@ func GamesNotesOnGame(gameNumber int, notes say.Message) say.Message {
 }
 
 func GamesOnlyALink() say.Message {
-	return (&say.Entry{ID: "games.onlyALink", Other: "that link holds no position, and only points to one. Give it to `/position`, and copy the FEN from under the board."}).Message()
+	return (&say.Entry{ID: "games.onlyALink", Other: "that link has no position, and only points to one. Give it to `/position`, and copy the FEN from under the board."}).Message()
 }
 
 func GamesOwnAccount() say.Message {
@@ -3008,7 +3008,7 @@ func GamesReadFirstGames(readNumber int, count int) say.Message {
 }
 
 func GamesSeveralPositions(number int) say.Message {
-	return (&say.Entry{ID: "games.severalPositions", Other: "this holds {{.Number}} games or positions. Keep one, or let `/position` pick it with `game:`.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "games.severalPositions", Other: "this has {{.Number}} games or positions. Keep one, or let `/position` pick it with `game:`.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func GamesTheGamesRead(count int) say.Message {
@@ -3048,7 +3048,7 @@ func GamesEngineWaiting() say.Message {
 }
 
 func GamesWrittenAtMost(number int) say.Message {
-	return (&say.Entry{ID: "gamesWritten.atMost", Other: "I take at most {{.Number}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "gamesWritten.atMost", Other: "I can use at most {{.Number}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func GamesWrittenLeftOut(puzzleNumber int) say.Message {
@@ -3084,7 +3084,7 @@ func GamesWrittenReadFirst(count int, triedNumber int, allCount int) say.Message
 }
 
 func GamesWrittenSeveral(number int) say.Message {
-	return (&say.Entry{ID: "gamesWritten.several", Other: "this holds {{.Number}} games or puzzles, and a challenge is one.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+	return (&say.Entry{ID: "gamesWritten.several", Other: "this has {{.Number}} games or puzzles, and a challenge is one.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func GamesWrittenShortened(numbers say.Message) say.Message {
@@ -7660,7 +7660,7 @@ func ThemeBackRankTitle() say.Message {
 }
 
 func ThemeDefenderHint() say.Message {
-	return (&say.Entry{ID: "theme.defenderHint", Other: "Look for a **defender** to remove. Take it, or make it move."}).Message()
+	return (&say.Entry{ID: "theme.defenderHint", Other: "Look for a **defender** to remove. Capture it, or make it move."}).Message()
 }
 
 func ThemeDefenderPhrase() say.Message {
@@ -7876,7 +7876,7 @@ func ThemeSacrificeTitle() say.Message {
 }
 
 func ThemeSkewerHint() say.Message {
-	return (&say.Entry{ID: "theme.skewerHint", Other: "Look for a **skewer**: attack one piece, then take the piece behind it."}).Message()
+	return (&say.Entry{ID: "theme.skewerHint", Other: "Look for a **skewer**: attack one piece, then capture the piece behind it."}).Message()
 }
 
 func ThemeSkewerPhrase() say.Message {
