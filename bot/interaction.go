@@ -152,7 +152,7 @@ func (in *interaction) placementFor(call chat.Call) placement {
 	switch {
 	case call.Command.Publishes, in.typed() && !call.Private():
 		return newPublic
-	case call.Command.Rewrites && in.Message != nil:
+	case call.Command.Rewrites && in.Message != nil && !call.Private():
 		return inPlace
 	case in.onPrivateMessage(), in.Message != nil && !call.Private() && in.Message.Metadata.User.ID == in.userID():
 		return inPlace

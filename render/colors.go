@@ -27,6 +27,7 @@ var (
 	dangerInk   = rgb(0xc4201a)
 	brickInk    = rgb(0x7d8794)
 	mortarInk   = rgb(0x343a42)
+	amberInk    = rgb(0xd97a00)
 	starInk     = rgb(0xffcf24)
 
 	whiteControlInk = rgb(0x7fb2e8)

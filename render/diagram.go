@@ -46,6 +46,8 @@ type Diagram struct {
 
 	// Attacks are drawn as green arrows with no number, and Threats as red ones.
 	Attacks, Threats []Attack
+	// Strokes are arrows and rings in a colour of their own.
+	Strokes []Stroke
 
 	// Distances and Misses number squares and colour them as a heat map: by
 	// moves needed, or by how often they were got wrong.

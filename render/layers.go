@@ -19,6 +19,7 @@ func (g *grid) draw(c *canvas, d Diagram, p pose) {
 	g.drawHeat(c, d.Distances, distanceInks, pieces)
 	g.drawHeat(c, d.Misses, missInks, pieces)
 	g.drawMarks(c, d.Marks, LastMove, WhiteControls, BlackControls, Contested, RuledOut, Start, Selected, Capture, Target, Star, Warning, Reachable)
+	g.drawRings(c, d.Strokes)
 	g.drawObstacles(c, d.Obstacles)
 	g.drawRays(c, d)
 	// Arrows pass over the pieces that they jump, and under those that they join. A short one would be hidden there.
@@ -30,6 +31,7 @@ func (g *grid) draw(c *canvas, d Diagram, p pose) {
 	g.drawRayEnds(c, d.Rays, d.language)
 	g.drawMoveNumbers(c, d, p, pieces)
 	g.drawCoveredDistances(c, d, pieces)
+	g.drawCounts(c, d.Strokes, pieces)
 	g.drawMarks(c, d.Marks, Right, Wrong)
 	g.drawPieceInFlight(c, d, p)
 	for _, s := range inOrder(d.Notes) {

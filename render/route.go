@@ -31,6 +31,11 @@ func (d Diagram) arrows(moves int, within solver.Area) (long, short []pointer) {
 	for _, a := range d.Threats {
 		add(a, dangerInk, len(d.Pieces) > 3)
 	}
+	for _, s := range d.Strokes {
+		if !s.isRing() {
+			add(s.Attack, s.Pen.ink(), true)
+		}
+	}
 	walker, ok := d.walker()
 	if !ok {
 		walker.Role = solver.Knight // a route with no piece on its start has always been a knight's
@@ -64,7 +69,7 @@ func (g *grid) drawArrows(c *canvas, arrows []pointer, body, outline shape) {
 func (d Diagram) joins(s solver.Square) bool {
 	touches := func(a Attack) bool { return a.From == s || a.To == s }
 	return slices.Contains(d.Route, s) || slices.ContainsFunc(d.Attacks, touches) || slices.ContainsFunc(d.Threats, touches) ||
-		slices.Contains(d.Marks, Mark{s, Warning})
+		slices.ContainsFunc(d.Strokes, func(drawn Stroke) bool { return touches(drawn.Attack) }) || slices.Contains(d.Marks, Mark{s, Warning})
 }
 
 // mayCrossEarlier reports whether move n of route passes close to one of the

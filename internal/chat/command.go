@@ -29,7 +29,7 @@ type Command struct {
 	// PrivateIf, if set, makes some of them so. A command that finds out only as it runs uses [KeepPrivate].
 	PrivateIf func(Args) bool
 	// Publishes makes the reply a new public message, even if the button was on a private one.
-	// Rewrites puts the reply in place of the tapped message, even if that is somebody else's.
+	// Rewrites puts the reply in place of the tapped message, even if that is somebody else's, unless the reply is private.
 	Publishes, Rewrites bool
 	// ButtonOnly commands are not registered or listed.
 	ButtonOnly bool

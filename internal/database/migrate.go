@@ -16,7 +16,7 @@ import (
 var migrations embed.FS
 
 // currentFormat is the number of the last migration.
-const currentFormat = 11
+const currentFormat = 12
 
 // versionTable lists the migrations that have run. Its name tells our databases from those of other programs that use
 // goose.

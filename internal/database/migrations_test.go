@@ -92,7 +92,7 @@ func TestTheUpgradeHidesFromCoachesWhatWasMissedElsewhere(t *testing.T) {
 		for _, attempt := range must(s.Attempts(t.Context(), "1", store.AttemptPlace{}, 9)) {
 			exported = append(exported, attempt.Question.English())
 		}
-		for _, miss := range must(s.Misses(t.Context(), "1", store.Span{Last: monday, Zone: time.UTC}, 9)) {
+		for _, miss := range must(s.Misses(t.Context(), "1", "", store.Span{Last: monday, Zone: time.UTC}, 9)) {
 			missed = append(missed, miss.Summary)
 		}
 		slices.Sort(missed)

@@ -45,6 +45,8 @@ var Tables = []Table{
 	{Name: "daily_posts", Key: "guild_id, day", format: 1, OfServer: true},
 	{Name: "notices", Key: "guild_id, id", format: 9, OfServer: true},
 	SeriesTable,
+	{Name: "lessons", Key: "id", format: 12, OfMember: true, OfServer: true},
+	{Name: "votes", Key: "user_id, lesson_id", format: 12, OfMember: true, OfServer: true},
 	{Name: "class_lists", Key: "guild_id, role_id, user_id", format: 9, OfMember: true, OfServer: true},
 	{Name: "runs", Key: "user_id, series_id", format: 4, OfMember: true, OfServer: true},
 	{Name: "standings", Key: "user_id, guild_id, period", format: 1, OfMember: true, OfServer: true},

@@ -151,9 +151,9 @@ func (s *season) at(day, hour, minute int) []*dt.Message {
 	return s.discord.State().Posts
 }
 
-// tick waits until the bot has looked over its races, and then moves the clock on.
+// tick waits until the bot has looked over its races and its lessons, and then moves the clock on.
 func (s *season) tick(d time.Duration) {
-	s.clock.Await(s.t, raceInterval, 1)
+	s.clock.Await(s.t, raceInterval, 2)
 	s.clock.Advance(d)
 }
 

@@ -77,7 +77,7 @@ func TestATwelveWeekTermIsSetInOneSitting(t *testing.T) {
 			if early != 3*week+2 || len(reminders) != 1 || !slices.Equal(reminders[0].Pinged, []string{juniors}) {
 				t.Fatalf("week %d has %d posts, and then the reminders %+v", week+1, early, reminders)
 			}
-			expect(t, c.play(ada, ada.Command("homework").Message, "Carry on", 1, drilltest.Right), "2 points")
+			expect(t, c.play(ada, ada.Command("homework").Message, "Continue", 1, drilltest.Right), "2 points")
 			s.at(monday+5, 12, 0)
 			expect(t, coach.Command("club report", dt.With("role", juniors)).Message, "Not started: Cy\\_\nFinished: **1 of 2**")
 			expect(t, coach.Command("club report", dt.With("role", seniors)).Message, "Finished: **1 of 1**\nRight with no help: **#1** 1/1")

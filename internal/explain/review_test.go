@@ -108,7 +108,7 @@ func TestAWrongTryGivesNothingAway(t *testing.T) {
 	r := reviewedAs(t, "e4 e5 Nf3", "Qh4 Nxh4", -900, "Nc6", -20)
 	for try, want := range map[review.Try]string{
 		{Line: review.Line{UCI: "d8g5 f3g5", Score: -900}}: "2... Qg5 loses the queen: 3. Nxg5. The knight on f3 guards g5.",
-		{Line: review.Line{UCI: "d7d6 d2d4"}, Good: true}:  "2... d6 is about as good as my move, 2... Nc6. 2... Qh4 loses the queen: 3. Nxh4. The knight on f3 guards h4.",
+		{Line: review.Line{UCI: "d7d6 d2d4"}, Good: true}:  "2... d6 is about as good as the best move, 2... Nc6. 2... Qh4 loses the queen: 3. Nxh4. The knight on f3 guards h4.",
 	} {
 		if got := markup.PlainText(say.Sentences(r.TryVerdict(r.Review.Mistakes[0], try).Lines...).English()); got != want {
 			t.Errorf("got %q, want %q", got, want)

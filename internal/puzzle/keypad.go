@@ -58,14 +58,8 @@ func (q Question) Tapped(d Draft) say.Message {
 // fileThenRank returns a keypad on which any square takes two taps: its letter, and then its number.
 // It calls keysOf for the keys that complete a square.
 func fileThenRank(d Draft, lines Lines, keysOf func(solver.Square) []keypad.Key) keypad.Pad {
-	pad := keypad.Pad{Prompt: msg.KeypadTapFile(), Undo: lines.undo(d)}
-	for n := 1; n <= 8; n++ {
-		if d.File == 0 {
-			pad.Keys = append(pad.Keys, keypad.Key{Label: say.Text(string(rune('a' + n - 1))), Line: lines.tap(Draft{Squares: d.Squares, File: n})})
-		} else {
-			pad.Prompt, pad.Keys = msg.KeypadTapRank(), append(pad.Keys, keysOf(solver.Square{File: d.File, Rank: n})...)
-		}
-	}
+	pad := keypad.AnySquare(d.File, func(file int) string { return lines.tap(Draft{Squares: d.Squares, File: file}) }, keysOf)
+	pad.Undo = lines.undo(d)
 	return pad
 }
 

@@ -45,7 +45,7 @@ func yesNo(yes bool) string {
 
 // AttemptsCSV has a row for each attempt that fits. The names are keyed by the member's ID.
 func AttemptsCSV(attempts []store.Attempt, names map[string]string, zone *time.Location, l say.Language) (content []byte, rows int) {
-	header := []string{"time", "member", "member_id", "source", "kind", "level", "title", "question", "try", "answer", "correct", "hint", "points", "gave_up"}
+	header := []string{"time", "member", "member_id", "source", "kind", "level", "title", "question", "try", "answer", "correct", "hint", "points", "gave_up", "moves"}
 	return spreadsheet(header, len(attempts), func(i int) []string {
 		a, level := attempts[i], ""
 		if a.Level > 0 {
@@ -56,7 +56,7 @@ func AttemptsCSV(attempts []store.Attempt, names map[string]string, zone *time.L
 		}
 		return []string{
 			a.At.In(zone).Format(time.DateTime), asText(names[a.User]), asMention(a.User), string(a.Purpose), a.Kind, level, asText(a.Title), a.Question.In(l),
-			strconv.Itoa(a.Try), a.Answer, yesNo(a.Correct), yesNo(a.Hinted), strconv.Itoa(a.Points), yesNo(a.Answer == ""),
+			strconv.Itoa(a.Try), a.Answer, yesNo(a.Correct), yesNo(a.Hinted), strconv.Itoa(a.Points), yesNo(a.Answer == ""), a.Moves.In(l),
 		}
 	})
 }

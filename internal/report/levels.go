@@ -59,14 +59,9 @@ func (r Report) movedUp() say.Message {
 	return msg.ReportMovedUp(listed(items, mostRanked, roomForList))
 }
 
-// themeLine scores some pupils' tactics by theme, the weakest first. It says nothing if they did none.
-func themeLine(pupils ...Pupil) say.Message {
-	sums := make(map[terms.Theme]progress.Tally)
-	for _, p := range pupils {
-		for theme, t := range p.ByTheme {
-			sums[theme] = sums[theme].Plus(t)
-		}
-	}
+// themeLine scores a pupil's tactics by theme, the weakest first. It says nothing if they did none.
+func themeLine(p Pupil) say.Message {
+	sums := p.ByTheme
 	themes := slices.DeleteFunc(kinds.AllThemes(), func(theme terms.Theme) bool { return sums[theme].Begun == 0 })
 	slices.SortStableFunc(themes, func(a, b terms.Theme) int { return cmp.Compare(sums[b].Weakness(), sums[a].Weakness()) })
 	var items []say.Message

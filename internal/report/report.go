@@ -23,7 +23,7 @@ type Report struct {
 	Homework []Homework
 	// Misses has the latest first.
 	Misses []store.Miss
-	// MissedQuestion is the wording of the [Report.MostMissed] question. If it is empty, the stored summary is shown.
+	// MissedQuestion is the wording of the first of [Report.MostMissed]. If it is empty, the stored summary is shown.
 	MissedQuestion say.Message
 	Zone           *time.Location
 	Now            time.Time
@@ -108,7 +108,7 @@ const (
 	roomForNames = 1500
 )
 
-// Body returns the report's lines, beginning with what needs the coach. It shows fewer homeworks in full if they would not fit.
+// Body returns the report's lines, beginning with the class and then who needs help. It shows fewer homeworks in full if they would not fit.
 func (r Report) Body() say.Message {
 	// A message holds 4,096 characters, and the rest is for notes.
 	const room = 3600
@@ -146,23 +146,24 @@ func (r Report) bodyWith(few, most int) say.Message {
 	if unnamed != nil {
 		brief = append(brief, msg.ReportHomeworkMoreInFile(len(unnamed)))
 	}
-	rest := say.Lines(r.gaveUp(), r.struggling(), r.movedUp(), themeLine(r.Pupils...), r.mostMissedLine(), say.Lines(brief...), r.totals())
+	help := say.Lines(r.struggling(), r.gaveUp())
 	if inFull == nil {
-		return say.Lines(r.idle(), rest)
+		help = say.Lines(help, r.idle())
 	}
-	var paragraphs []say.Message
+	paragraphs := []say.Message{r.classLines(), help}
 	for _, h := range inFull {
 		paragraphs = append(paragraphs, r.homeworkLines(h, roomForNames/len(inFull)))
 	}
-	return say.Join("\n\n", append(paragraphs, rest)...)
+	paragraphs = append(paragraphs, say.Lines(r.movedUp(), r.mostMissedLine(), say.Lines(brief...)))
+	return say.Join("\n\n", say.NonZero(paragraphs...)...)
 }
 
 func (r Report) mostMissedLine() say.Message {
-	miss, pupils := r.MostMissed()
-	if pupils == 0 {
+	missed := r.MostMissed()
+	if missed == nil {
 		return say.Message{}
 	}
-	return msg.ReportMostMissed(pupils, quoted(r.MissedQuestion.Or(say.Text(miss.Summary)), withoutFEN))
+	return msg.ReportMostMissed(missed[0].Pupils, quoted(r.MissedQuestion.Or(say.Text(missed[0].Summary)), withoutFEN))
 }
 
 // quoted shortens a message once it is in words, and shows it as a quotation.
@@ -214,8 +215,9 @@ func (r Report) idle() say.Message {
 	return msg.ReportIdle(listed(names, len(names), roomForNames))
 }
 
+// gaveUp leaves out those who gave up only once, since everybody does that.
 func (r Report) gaveUp() say.Message {
-	pupils := slices.DeleteFunc(slices.Clone(r.Pupils), func(p Pupil) bool { return p.total().GaveUp == 0 })
+	pupils := slices.DeleteFunc(slices.Clone(r.Pupils), func(p Pupil) bool { return p.total().GaveUp <= 1 })
 	if len(pupils) == 0 {
 		return say.Message{}
 	}
@@ -256,25 +258,6 @@ func (r Report) included() map[string]bool {
 		users[p.ID] = true
 	}
 	return users
-}
-
-// MostMissed returns the question that most of the pupils got wrong, or the latest of equals.
-func (r Report) MostMissed() (most store.Miss, pupils int) {
-	included := r.included()
-	type answer struct{ user, question string }
-	counted, counts := make(map[answer]bool), make(map[string]int)
-	for _, m := range r.Misses {
-		if once := (answer{m.User, m.Summary}); included[m.User] && !counted[once] {
-			counted[once] = true
-			counts[m.Summary]++
-		}
-	}
-	for _, m := range r.Misses {
-		if counts[m.Summary] > pupils {
-			most, pupils = m, counts[m.Summary]
-		}
-	}
-	return most, pupils
 }
 
 func (r Report) totals() say.Message {

@@ -35,7 +35,9 @@ func serverDeletions() (all []deletion) {
 	return append(all, leaveServer)
 }
 
-func memberDeletions() (all []deletion) {
+func memberDeletions() []deletion {
+	// A coach's lessons are deleted whole, with their votes, since they hold the coach's own words.
+	all := []deletion{func(b *batch, user string, _ int) int { return b.deleteLessons(`user_id = $1`, user) }}
 	for _, t := range database.Tables {
 		if t.OfMember {
 			all = append(all, deleteRows(t, `user_id = $1`))

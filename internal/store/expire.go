@@ -10,10 +10,10 @@ import (
 
 // Expired counts what Expire deleted.
 type Expired struct {
-	Servers, Members, Drills, Questions int
+	Servers, Members, Drills, Questions, Lessons int
 }
 
-// Expire deletes the servers, members and saved questions that have been idle since
+// Expire deletes the servers, members, lessons and saved questions that have been idle since
 // cutoff, and the unanswered drills from before it. A failure with one does not
 // stop the rest. It creates no database.
 func (s *Store) Expire(ctx context.Context, now, cutoff time.Time) (expired Expired, err error) {
@@ -21,12 +21,13 @@ func (s *Store) Expire(ctx context.Context, now, cutoff time.Time) (expired Expi
 		return expired, nil
 	}
 	pass := expiry{s, now.UnixMilli(), cutoff.Add(-activityPrecision).UnixMilli(), now.Sub(cutoff).Milliseconds()}
-	var serversErr, membersErr, drillsErr, questionsErr error
+	var serversErr, membersErr, drillsErr, questionsErr, lessonsErr error
 	expired.Servers, serversErr = pass.eraseIdle(ctx, serverScope, pass.requireIdleServer)
 	expired.Members, membersErr = pass.eraseIdle(ctx, memberScope, pass.requireIdleMember)
 	expired.Drills, drillsErr = pass.deleteDrills(ctx, cutoff.UnixMilli())
 	expired.Questions, questionsErr = pass.deleteQuestions(ctx)
-	return expired, errors.Join(serversErr, membersErr, drillsErr, questionsErr, s.db.Scrub(ctx))
+	expired.Lessons, lessonsErr = pass.deleteLessons(ctx)
+	return expired, errors.Join(serversErr, membersErr, drillsErr, questionsErr, lessonsErr, s.db.Scrub(ctx))
 }
 
 // An expiry is one pass of Expire. It gives the present time to any row that has none, so such a row's idle time counts
@@ -125,6 +126,16 @@ func (e expiry) deleteQuestions(ctx context.Context) (deleted int, err error) {
 	err = e.walk(ctx, "questions", "id", func(b *batch, after, last string) {
 		b.exec(`UPDATE questions SET used_at = $3 WHERE id > $1 AND id <= $2 AND used_at = 0`, after, last, e.now)
 		deleted += b.exec(`DELETE FROM questions WHERE id > $1 AND id <= $2 AND used_at < $3`, after, last, e.idleSince)
+	})
+	if deleted > 0 {
+		e.db.NoteDeletedRows()
+	}
+	return deleted, err
+}
+
+func (e expiry) deleteLessons(ctx context.Context) (deleted int, err error) {
+	err = e.walk(ctx, "lessons", "id", func(b *batch, after, last string) {
+		deleted += b.deleteLessons(`id > $1 AND id <= $2 AND used_at < $3`, after, last, e.idleSince)
 	})
 	if deleted > 0 {
 		e.db.NoteDeletedRows()

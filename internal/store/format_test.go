@@ -100,7 +100,7 @@ func TestADatabaseOfFormat4OpensWhole(t *testing.T) {
 		raced, day := must(s.Assignment(ctx, "1", "race1")), monday.Truncate(24*time.Hour)
 		for name, c := range map[string]struct{ got, want any }{
 			"homework":    {must(s.Series(ctx, "1", "week")), homework},
-			"race":        {[]any{must(s.LiveRaces(ctx, monday))[0].ID, raced.Series.Started, raced.Series.Minutes}, []any{"race", monday, 5}},
+			"race":        {[]any{must(s.LivePosts(ctx, Races, monday))[0].ID, raced.Series.Started, raced.Series.Minutes}, []any{"race", monday, 5}},
 			"its puzzle":  {[]any{raced.Step, raced.FEN(), raced.Moves()[0].String()}, []any{1, homework.Tasks[1].Positions[0], "a1a8"}},
 			"its runs":    {must(s.Runs(ctx, "race")), []MemberRun{{ben, progress.Run{Done: 1, Clean: 1, Took: 7250 * time.Millisecond}}}},
 			"level":       {must(s.Club(ctx, "1")).Level, 2},

@@ -25,7 +25,9 @@ type Attempt struct {
 	Reposted bool
 	// Answer is empty if the member gave up, and Try is then the number of tries before that. It holds only what
 	// [progress.Trace.ForCoaches] lets through.
-	Answer          string
+	Answer string
+	// Moves is the answer as people write it, if it is made of moves.
+	Moves           say.Message
 	Try             int
 	Correct, Hinted bool
 	Points          int
@@ -60,9 +62,15 @@ func (s *Store) Attempts(ctx context.Context, guild string, from AttemptPlace, l
 		at := intColumn(func(millis int64) { a.At = time.UnixMilli(millis) })
 		// Columns are scanned in order, so the summary, kind and level are known by the time of the body.
 		var summary string
-		body := textColumn(func(body string) { a.Question = questions.Of(summary, a.Kind, a.Level, body) })
+		var described stored.Description
+		body := textColumn(func(body string) { described = questions.Of(summary, a.Kind, a.Level, body) })
 		var ownGame bool
-		answer := textColumn(func(answer string) { a.Answer = progress.Trace{Answer: answer}.ForCoaches(ownGame).Answer })
+		answer := textColumn(func(answer string) {
+			a.Question, a.Answer = described.Question, progress.Trace{Answer: answer}.ForCoaches(ownGame).Answer
+			if !ownGame {
+				a.Moves = described.InNotation(answer)
+			}
+		})
 		return []any{at, &a.User, &a.Purpose, &a.Kind, &a.Level, &a.Title, &a.Reposted, &summary, body, &ownGame, answer, &a.Try, &a.Correct, &a.Hinted, &a.Points}
 	}, `
 		SELECT a.made_at, a.user_id, p.source, p.kind, p.level, COALESCE(s.title, p.title), p.retry_of <> '' AND p.author_id <> '',
@@ -104,7 +112,9 @@ func (s *Store) Pupils(ctx context.Context, guild string) ([]string, error) {
 
 // A Miss is a puzzle that a member got wrong at the first try, or gave up without trying.
 type Miss struct {
-	User, Puzzle string
+	User, Puzzle, Kind string
+	// Answer is empty if they gave up.
+	Answer string
 	Likeness
 }
 
@@ -114,17 +124,32 @@ type Likeness struct {
 	Summary, Fingerprint string
 }
 
-// Misses returns a server's latest misses in a span, the newest first. A result is [progress.Result.Missed] if its first attempt
+// Misses returns a server's latest misses in a span, the newest first. With a user, it returns only theirs. A result is [progress.Result.Missed] if its first attempt
 // was not correct. The query has to spell that out in order to use its index, and a test holds the two together.
-func (s *Store) Misses(ctx context.Context, guild string, span Span, limit int) ([]Miss, error) {
+func (s *Store) Misses(ctx context.Context, guild, user string, span Span, limit int) ([]Miss, error) {
 	earliest, latest := span.widest()
 	from, to := span.Bounds()
-	return selectApart(ctx, s, func(m *Miss) []any { return []any{&m.User, &m.Puzzle, &m.Summary, &m.Fingerprint} }, `
-		SELECT a.user_id, p.id, p.summary, p.fingerprint FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+	return selectApart(ctx, s, func(m *Miss) []any { return []any{&m.User, &m.Puzzle, &m.Kind, &m.Answer, &m.Summary, &m.Fingerprint} }, `
+		SELECT a.user_id, p.id, p.kind, a.answer, p.summary, p.fingerprint FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
 		WHERE a.guild_id = $1 AND a.correct = 0 AND a.try <= 1 AND a.made_at BETWEEN $2 AND $3 AND p.summary <> ''
-			AND CASE a.day WHEN 0 THEN a.made_at BETWEEN $4 AND $5 ELSE a.day BETWEEN $6 AND $7 END
+			AND CASE a.day WHEN 0 THEN a.made_at BETWEEN $4 AND $5 ELSE a.day BETWEEN $6 AND $7 END AND $9 IN ('', a.user_id)
 		ORDER BY a.made_at DESC LIMIT $8`,
-		guild, earliest, latest, millisOf(from), millisOf(to), dayNumber(span.First), dayNumber(span.Last), limit)
+		guild, earliest, latest, millisOf(from), millisOf(to), dayNumber(span.First), dayNumber(span.Last), limit, user)
+}
+
+// StageIn returns the stage of the course in which a member last answered in a server, or "". What they did elsewhere is not for its coaches.
+func (s *Store) StageIn(ctx context.Context, guild, user string) (stage string, err error) {
+	err = s.one(ctx, []any{&stage}, `
+		SELECT p.stage FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id
+		WHERE a.user_id = $1 AND a.guild_id = $2 AND p.stage <> '' ORDER BY a.made_at DESC LIMIT 1`, user, guild)
+	return stage, orZero(err)
+}
+
+// FirstAnswers returns what each member but its author first answered to a challenge.
+func (s *Store) FirstAnswers(ctx context.Context, challenge Assignment) ([]string, error) {
+	return selectApart(ctx, s, database.OneColumn[string], `
+		SELECT answer FROM attempts WHERE guild_id = $1 AND made_at >= $2 AND puzzle_id = $3 AND user_id <> $4 AND try = 1 AND answer <> ''`,
+		challenge.Guild, millisOf(challenge.Created), challenge.ID, challenge.Author)
 }
 
 // OpenPuzzles lists a server's challenges that are not closed, its daily puzzles from a

@@ -29,7 +29,7 @@ func TestTheReportsMissesAreThoseOfProgress(t *testing.T) {
 			}
 		}
 		listed := make(map[string]int)
-		for _, miss := range must(s.Misses(t.Context(), "1", Span{Last: monday, Zone: time.UTC}, 99)) {
+		for _, miss := range must(s.Misses(t.Context(), "1", "", Span{Last: monday, Zone: time.UTC}, 99)) {
 			listed[miss.User]++
 		}
 		for _, member := range append(members, "nobody") {

@@ -30,8 +30,6 @@ type Series struct {
 	Closed time.Time
 	// Channel and Message locate its post. A homework has its Channel from the start.
 	Channel, Message string
-	// Shown is a hash of the latest content of a race's post.
-	Shown string
 }
 
 // Opens is the time at which the homework is posted.
@@ -69,11 +67,11 @@ func (s *Store) selectSeries(ctx context.Context, column, condition string, args
 	rows, err := selectAll(ctx, s, func(r *row) []any {
 		return []any{
 			&r.ID, &r.Guild, &r.Author, &r.Source, &r.Title, &r.Role, &r.tasks, &r.Minutes, timeColumn(&r.Created), timeColumn(&r.Started),
-			timeColumn(&r.Due), timeColumn(&r.Closed), &r.Channel, &r.Message, &r.Shown, &r.Member, &r.Same, &r.Ping,
+			timeColumn(&r.Due), timeColumn(&r.Closed), &r.Channel, &r.Message, &r.Member, &r.Same, &r.Ping,
 		}
 	}, `
 		SELECT id, guild_id, author_id, source, title, role_id, `+column+`, minutes,
-			created_at, starts_at, due_at, closed_at, channel_id, message_id, shown, member_id, same, ping
+			created_at, starts_at, due_at, closed_at, channel_id, message_id, member_id, same, ping
 		FROM series WHERE `+condition, args...)
 	// Decoding the tasks replays their puzzles, which is slow. So it is done after the query has released its connection.
 	for i := 0; i < len(rows) && err == nil; i++ {

@@ -9,7 +9,9 @@ import (
 	"boardsight/commands/internal/contest"
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/games"
+	"boardsight/commands/internal/lesson"
 	"boardsight/internal/calendar"
+	"boardsight/internal/chat"
 	"boardsight/internal/clock"
 	"boardsight/internal/fair"
 	"boardsight/internal/store"
@@ -27,6 +29,9 @@ type Commands struct {
 	Games  *games.Reader
 	// Contests knows which puzzles a report must not give away.
 	Contests *contest.Commands
+	Lessons  *lesson.Commands
+	// App runs /club homework for a report's button.
+	App *chat.App
 	// KeepDays is 0 if nothing expires.
 	KeepDays int
 }

@@ -27,7 +27,8 @@ func (c *Commands) ExpireIdleRecords(ctx context.Context) {
 			c.Log.Warn("cannot delete idle records", "error", err)
 		}
 		if expired != (store.Expired{}) {
-			c.Log.Info("deleted idle records", "servers", expired.Servers, "members", expired.Members, "drills", expired.Drills, "questions", expired.Questions)
+			c.Log.Info("deleted idle records", "servers", expired.Servers, "members", expired.Members, "drills", expired.Drills, "questions", expired.Questions,
+				"lessons", expired.Lessons)
 		}
 		if clock.Wait(ctx, c.Clock, expiryInterval) != nil {
 			return

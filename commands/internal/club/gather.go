@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"boardsight/commands/internal/contest"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
@@ -30,6 +31,9 @@ type gathered struct {
 	today   time.Time
 	period  calendar.Period
 	coaches []string
+	// role is empty for the whole club. scope prints it and the period, for the line of a button.
+	role, scope string
+	playing     contest.InPlay
 	// gap says what could not be found out from Discord, if anything.
 	gap say.Message
 }
@@ -52,17 +56,22 @@ func (c *Commands) gatherReport(ctx context.Context, req chat.Request, role stri
 	if r.Homework, err = c.homeworkFor(ctx, req.Guild, role, span); err != nil {
 		return r, err
 	}
+	if r.Misses, err = c.Store.Misses(ctx, req.Guild, req.Text("member"), span, reportMisses); err != nil {
+		return r, err
+	}
+	if r.playing, err = c.Contests.StillPlayed(ctx, req.Guild); err != nil {
+		return r, err
+	}
 	if req.Has("member") {
 		r.Pupils = []report.Pupil{*class.pupil(req.Text("member"))}
 		return r, nil
 	}
-	known, knownErr := c.Store.Pupils(ctx, req.Guild)
-	misses, missesErr := c.Store.Misses(ctx, req.Guild, span, reportMisses)
-	playing, err := c.Contests.StillPlayed(ctx, req.Guild)
-	if err := cmp.Or(knownErr, missesErr, err); err != nil {
+	known, err := c.Store.Pupils(ctx, req.Guild)
+	if err != nil {
 		return r, err
 	}
-	r.Misses = slices.DeleteFunc(misses, func(m store.Miss) bool { return playing.Includes(m.Likeness) })
+	// The class's misses are there to be shown to the class.
+	r.Misses = slices.DeleteFunc(r.Misses, func(m store.Miss) bool { return r.playing.Includes(m.Likeness) })
 	met, coaches := req.Discord.Met(req.Guild)
 	r.coaches = slices.Concat(coaches, []string{req.User})
 	for _, h := range r.Homework {

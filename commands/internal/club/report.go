@@ -13,6 +13,7 @@ import (
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
+	"boardsight/internal/course"
 	"boardsight/internal/explain"
 	"boardsight/internal/markup"
 	"boardsight/internal/puzzle/stored"
@@ -31,54 +32,73 @@ func (c *Commands) ReportCommand() chat.Command {
 		Summary:  msg.ClubReportSummary(),
 		Details:  msg.ClubReportDetails(),
 		Examples: []chat.Example{{Line: "club report", Meaning: msg.ClubReportExampleWeek()}, {Line: "club report since:7 sep", Meaning: msg.ClubReportExampleTerm()}},
-		Options: []chat.Option{
-			{Name: "role", Syntax: chat.Role, Description: msg.ClubReportRoleOption()},
-			{Name: "member", Syntax: chat.User, Description: msg.ClubReportMemberOption()},
-			{Name: "period", Choices: calendar.PeriodNames(), Example: "club report period:month", Description: msg.ClubReportPeriodOption()},
-			options.Since("club report"),
-			{Name: "squares", Syntax: chat.Flag, ButtonOnly: true, Description: msg.ClubReportSquaresOption()},
-		},
+		Options: append(reportOptions(),
+			chat.Option{Name: "squares", Syntax: chat.Flag, ButtonOnly: true, Description: msg.ClubReportSquaresOption()},
+			chat.Option{Name: "missed", Syntax: chat.Integer, Min: 1, Max: reportMisses, ButtonOnly: true, Description: msg.ClubReportMissedOption()},
+		),
 		Audience: chat.Managers, Private: true,
 		Run: c.clubReport,
 	}
 }
 
-func (c *Commands) clubReport(ctx context.Context, req chat.Request) (chat.Reply, error) {
+// reportOptions say whom and what time a report covers.
+func reportOptions() []chat.Option {
+	return []chat.Option{
+		{Name: "role", Syntax: chat.Role, Description: msg.ClubReportRoleOption()},
+		{Name: "member", Syntax: chat.User, Description: msg.ClubReportMemberOption()},
+		{Name: "period", Choices: calendar.PeriodNames(), Example: "club report period:month", Description: msg.ClubReportPeriodOption()},
+		options.Since("club report"),
+	}
+}
+
+// readReport gathers what [reportOptions] ask for.
+func (c *Commands) readReport(ctx context.Context, req chat.Request) (r gathered, err error) {
 	role, err := server.ReadRole(ctx, req)
 	if err != nil {
-		return chat.Reply{}, err
+		return r, err
 	}
-	r, err := heavy.Do(ctx, c.Heavy, req.Origin, func(ctx context.Context) (gathered, error) {
+	r, err = heavy.Do(ctx, c.Heavy, req.Origin, func(ctx context.Context) (gathered, error) {
 		r, err := c.gatherReport(ctx, req, role)
 		return r, refusal.CannotSave(err)
 	})
 	if err != nil {
-		return chat.Reply{}, err
+		return r, err
 	}
 	r.askDiscord(ctx, req, role)
-	line := "club report"
-	if role != "" {
-		line += " role:" + role
+	if r.role = role; role != "" {
+		r.scope = " role:" + role
 	}
 	if req.Has("period") {
-		line += " period:" + req.Text("period")
+		r.scope += " period:" + req.Text("period")
 	}
 	if req.Has("since") {
-		line += " since:" + calendar.Day(r.period.First)
+		r.scope += " since:" + calendar.Day(r.period.First)
 	}
-	if req.Has("member") {
+	return r, nil
+}
+
+func (c *Commands) clubReport(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	r, err := c.readReport(ctx, req)
+	line := "club report" + r.scope
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case req.Has("missed"):
+		return c.missedPage(ctx, req, r, line)
+	case req.Has("member"):
 		return c.pupilReport(ctx, req, r, line)
 	}
 
-	if miss, pupils := r.MostMissed(); pupils > 0 {
+	missed := r.MostMissed()
+	if missed != nil {
 		// If the puzzle cannot be read, the report shows its stored summary.
-		if a, err := c.Store.Assignment(ctx, req.Guild, miss.Puzzle); err == nil {
+		if a, err := c.Store.Assignment(ctx, req.Guild, missed[0].Puzzle); err == nil {
 			r.MissedQuestion = stored.Describe(a.Summary, a.Question)
 		}
 	}
 	var group, fileFull say.Message
-	if role != "" {
-		group = msg.ClubReportForGroup(chat.MentionRole(role))
+	if r.role != "" {
+		group = msg.ClubReportForGroup(chat.MentionRole(r.role))
 	}
 	name := "boardsight-report-" + calendar.Day(r.today) + ".csv"
 	content, rows := r.CSV(req.Language)
@@ -95,13 +115,13 @@ func (c *Commands) clubReport(ctx context.Context, req chat.Request) (chat.Reply
 		reply.Menus = []chat.Menu{menu}
 	}
 	buttons := []chat.Button{{Label: msg.ClubReportAllHomework(), Line: homework.ListLine}}
-	if miss, pupils := r.MostMissed(); pupils > 0 {
-		buttons = slices.Insert(buttons, 0, chat.Button{Label: msg.ClubReportShowMostMissed(), Line: "club show " + miss.Puzzle, Style: chat.Primary})
+	if missed != nil {
+		buttons = slices.Insert(buttons, 0, chat.Button{Label: msg.ClubReportMostMissed(), Line: line + " missed:1"})
 	}
 	if i := slices.IndexFunc(r.Homework, func(h report.Homework) bool { return h.Results != nil }); i >= 0 {
 		buttons = append(buttons, chat.Button{Label: msg.ClubReportSharedPuzzles(), Line: homework.PreviewLine(r.Homework[i].Series, 1)})
 	}
-	reply.Buttons = [][]chat.Button{buttons}
+	reply.Buttons = append(r.actionButtons(), buttons)
 	return reply, nil
 }
 
@@ -112,7 +132,17 @@ func (c *Commands) pupilReport(ctx context.Context, req chat.Request, r gathered
 		return reply, refusal.CannotSave(err)
 	}
 	card := explain.Card{Title: msg.ClubReportPupilTitle(r.period.Title), Lines: slices.Insert(r.Detail(pupil), 0, msg.ClubReportOnPupil(pupil.Markup))}
+	stage, err := c.Store.StageIn(ctx, req.Guild, pupil.ID)
+	if err != nil {
+		return reply, refusal.CannotSave(err)
+	}
+	if n := course.Index(stage); n >= 0 {
+		card.Lines = append(card.Lines, msg.ClubReportStage(n+1, len(course.Stages()), course.Stages()[n].Title))
+	}
 	buttons, here := []chat.Button{{Label: msg.ClubReportWholeReport(), Line: back}}, back+" member:"+pupil.ID
+	if len(r.Misses) > 0 {
+		buttons = slices.Insert(buttons, 0, chat.Button{Label: msg.ClubReportTheirMisses(), Line: here + " missed:1", Style: chat.Primary})
+	}
 	if req.Flag("squares") {
 		card.Lines = append(card.Lines, say.Message{}, msg.ClubReportSquares())
 		card.Diagram = &render.Diagram{Board: solver.StandardBoard(), Misses: stats.Misses}

@@ -2,11 +2,14 @@ package contest
 
 import (
 	"context"
+	"slices"
 
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/chat"
+	"boardsight/internal/explain"
+	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
@@ -44,22 +47,54 @@ func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.R
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
 
+	answers, err := c.Store.FirstAnswers(ctx, a)
+	if err != nil {
+		return chat.Reply{}, refusal.CannotSave(err)
+	}
+
 	card := play.SolutionCard(a)
 	card.Title = msg.ChallengeClosedTitle()
 	card.Lines = append(say.NonZero(mode.Subtitle(a)), card.Lines...)
-	reply := card.Reply()
-	reply.Caption = msg.ChallengeUnsolved()
+	caption, results := msg.ChallengeUnsolved(), tally(&card, a.Puzzle, answers)
 	if first := solvers[:min(len(solvers), len(server.Medals))]; len(first) > 0 {
 		names := server.LookUpNames(ctx, req.Origin, first, server.QuickNameTime)
-		podium := []say.Message{msg.ChallengeFirstSolvers()}
+		var podium []say.Message
 		for i, user := range first {
-			podium = append(podium, say.Join(" ", say.Text(server.Medals[i]), names.InChat(user)))
+			podium = append(podium, say.Text(server.Medals[i]), names.InChat(user))
 		}
-		reply.Caption, reply.Body = solversCaption(len(solvers)), say.Join("\n\n", reply.Body, say.Lines(podium...))
+		caption, results = solversCaption(len(solvers)), say.Lines(results, say.Join(" ", podium...))
 	}
+	// The question and its answer come first, and are never left out.
+	rest := explain.Card{Lines: card.Lines[min(len(card.Lines), 3):]}
+	card.Lines = card.Lines[:len(card.Lines)-len(rest.Lines)]
+	rest, _ = rest.Within(explain.WordsInAVerdict - explain.CountWords(say.Lines(caption, card.Title, say.Lines(card.Lines...), results)))
+	card.Lines = slices.Concat(card.Lines, rest.Lines, say.NonZero(results))
+	reply := card.Reply()
+	reply.Caption = caption
 	reply.Buttons = [][]chat.Button{{play.NextButton(a, chat.Plain)}}
 	if a.Kind.Flow.Steps(a.Puzzle) > 0 {
 		reply.Buttons[0] = append(reply.Buttons[0], chat.Button{Label: msg.PlayStepThrough(), Line: "solution " + a.ID + " ply:1"})
 	}
 	return reply, nil
+}
+
+// tally says how many gave each first answer. Moves are drawn too, on the question's board in place of the solution's.
+func tally(card *explain.Card, p puzzle.Puzzle, answers []string) say.Message {
+	const mostMoves, mostOthers, longestAnswer = 4, 3, 20
+	if len(answers) == 0 {
+		return say.Message{}
+	}
+	if _, byMoves := p.FirstMove(answers[0]); !byMoves {
+		name := func(answer string) say.Message {
+			return msg.QuoteOf(say.Clip(p.InNotation(answer).Or(say.Text(answer)), longestAnswer))
+		}
+		return msg.ChallengeFirstAnswers(explain.ListTally(explain.CountAnswers(answers), mostOthers, name))
+	}
+	for i, answer := range answers {
+		answers[i], _ = p.FirstMove(answer)
+	}
+	counts := explain.CountAnswers(answers)
+	card.Diagram = p.BoardAfter(p.SoFar())
+	explain.DrawTally(card.Diagram, p.Asked(), counts)
+	return msg.ChallengeFirstAnswers(explain.ListTally(counts, mostMoves, func(uci string) say.Message { return explain.NameMove(p.Asked(), uci) }))
 }

@@ -2,7 +2,6 @@ package contest
 
 import (
 	"context"
-	"time"
 
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/play"
@@ -15,11 +14,6 @@ import (
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
-
-// Discord may show anybody the options that were typed for a public reply. So where those can
-// hold the answer, the reply is private, and the challenge goes out as a message of its own.
-
-const postTime = 10 * time.Second
 
 // annotation finds a comment, a variation, or one of EPD's ways to name a move.
 var annotation = lazy.Compile(`[{(;]|\b(?:bm|am|pm|sm|pv)\b`)
@@ -37,27 +31,17 @@ func mayHoldAnswer(args chat.Args) bool {
 	return err == nil && ply < g.Plies()
 }
 
-// postApart has the bot post a challenge, and returns the private reply. Where the bot may not
-// post, the member does so with a button, whose reply has no typed options.
+// postApart has the bot post a challenge, and returns the private reply.
 func (c *Commands) postApart(ctx context.Context, req chat.Request, d draft) (chat.Reply, error) {
 	a, err := c.addChallenge(ctx, req, d)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	reply := answerKey(a, d.notes)
-	sending, cancel := context.WithTimeout(ctx, postTime)
-	defer cancel()
-	message, err := req.Discord.Post(sending, req.Channel, a.ID, c.signedPost(ctx, req, a))
-	if err != nil {
-		c.Log.Info("a challenge is left for its author to post", "guild", req.Guild, "error", err)
+	if reply.Caption = msg.ChallengePosted(); !server.PostApart(ctx, c.Log, req.Origin, a.ID, c.signedPost(ctx, req, a)) {
 		reply.Caption = msg.ChallengeNotPosted()
 		reply.Buttons = [][]chat.Button{{{Label: msg.ChallengePostIt(), Line: "announce " + a.ID, Style: chat.Primary}}}
-		return reply, nil
 	}
-	if err := c.Store.SetPost(ctx, a.ID, req.Channel, message); err != nil {
-		c.Log.Warn("cannot note where a challenge was posted", "error", err) // the first tap on the post will store it
-	}
-	reply.Caption = msg.ChallengePosted()
 	return reply, nil
 }
 
@@ -66,6 +50,9 @@ func (c *Commands) signedPost(ctx context.Context, req chat.Request, a store.Ass
 	post := c.challengePost(ctx, req, a)
 	names := server.LookUpNames(ctx, req.Origin, []string{a.Author}, server.QuickNameTime)
 	post.Body = say.Lines(msg.ChallengeSetBy(names.InChat(a.Author)), post.Body)
+	post.Posted = func(ctx context.Context, message string) error {
+		return c.Store.SetPost(ctx, a.ID, req.Channel, message)
+	}
 	return post
 }
 
@@ -88,9 +75,5 @@ func (c *Commands) announce(ctx context.Context, req chat.Request) (chat.Reply, 
 	case a.Message != "":
 		return chat.Reply{}, chat.Refuse(msg.ChallengeAlreadyPosted())
 	}
-	post := c.signedPost(ctx, req, a)
-	post.Posted = func(ctx context.Context, message string) error {
-		return c.Store.SetPost(ctx, a.ID, req.Channel, message)
-	}
-	return post, nil
+	return c.signedPost(ctx, req, a), nil
 }

@@ -108,6 +108,7 @@ func (c *Commands) ownScore(ctx context.Context, from chat.Origin, period calend
 	add(won[store.Daily], msg.LeaderboardForDailies)
 	add(won[store.Challenge], msg.LeaderboardForChallenges)
 	add(won[store.Homework], msg.LeaderboardForHomework)
+	lines = append(lines, msg.LeaderboardHowToScore())
 	return chat.Reply{Title: msg.LeaderboardOwnPlace(shown[own].Place, msg.SomePoints(shown[own].Points)), Body: say.Lines(lines...)}, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/rules"
 	"boardsight/internal/say/msg"
 	"boardsight/internal/store"
 )
@@ -21,6 +22,15 @@ func (c *Commands) ShowClassCommand() chat.Command {
 	}
 }
 
+// ClassButtons put a puzzle to the class: as a challenge or, if it is from a game, on the lesson's board.
+func ClassButtons(a store.Assignment) []chat.Button {
+	buttons := []chat.Button{{Label: msg.ChallengeClassPost(), Line: "club show " + a.ID}}
+	if a.Game != nil {
+		buttons = append(buttons, chat.Button{Label: msg.LessonSend(), Line: "club puzzle " + a.ID})
+	}
+	return buttons
+}
+
 // ClassMode is for a challenge that some have missed before, and that scores nothing.
 func (c *Commands) ClassMode() play.Mode {
 	mode := c.contestMode(challengeName, challengeTitle)
@@ -29,23 +39,37 @@ func (c *Commands) ClassMode() play.Mode {
 }
 
 func (c *Commands) showClass(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	missed, err := c.Player.Find(ctx, req)
+	missed, err := c.ForTheClass(ctx, req)
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	return c.Repost(ctx, req, missed)
+}
+
+// Repost posts a puzzle that was missed as a challenge. The caller must have checked that the class may see it.
+func (c *Commands) Repost(ctx context.Context, req chat.Request, missed store.Assignment) (chat.Reply, error) {
+	a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, RetryOf: missed.ID}
+	a.Blindfold = false
+	return c.postChallenge(ctx, req, draft{Assignment: a})
+}
+
+// ForTheClass returns the puzzle behind a button, unless it is private or is still being played.
+func (c *Commands) ForTheClass(ctx context.Context, req chat.Request) (store.Assignment, error) {
+	a, err := c.Player.Find(ctx, req)
+	if err != nil {
+		return a, err
 	}
 	// The report left these out, but its button may be older than what is open now.
 	playing, err := c.StillPlayed(ctx, req.Guild)
 	switch {
 	case err != nil:
-		return chat.Reply{}, refusal.CannotSave(err)
-	case missed.Summary == "":
-		return chat.Reply{}, chat.Refuse(msg.ChallengeClassFromOutside())
-	case playing.Includes(store.Likeness{Summary: missed.Summary, Fingerprint: missed.Fingerprint()}):
-		return chat.Reply{}, chat.Refuse(msg.ChallengeClassStillPlayed())
+		return a, refusal.CannotSave(err)
+	case a.Summary == "" || a.FromAccount:
+		return a, chat.Refuse(msg.ChallengeClassFromOutside())
+	case playing.Includes(store.Likeness{Summary: a.Summary, Fingerprint: a.Fingerprint()}):
+		return a, chat.Refuse(msg.ChallengeClassStillPlayed())
 	}
-	a := store.Assignment{Puzzle: missed.AsDrill(), Summary: missed.Summary, RetryOf: missed.ID}
-	a.Blindfold = false
-	return c.postChallenge(ctx, req, draft{Assignment: a})
+	return a, nil
 }
 
 // InPlay is what a club is still playing. It goes by what a puzzle shows, since a
@@ -87,4 +111,15 @@ func (c *Commands) StillPlayed(ctx context.Context, guild string) (InPlay, error
 func (p InPlay) Includes(puzzle store.Likeness) bool {
 	return p.summaries[puzzle.Summary] || p.fingerprints[puzzle.Fingerprint] ||
 		slices.ContainsFunc(strings.Fields(puzzle.Summary), func(word string) bool { return p.placements[word] })
+}
+
+// Shows reports whether one of them is about a position.
+func (p InPlay) Shows(position rules.Position) bool {
+	placement, _, _ := strings.Cut(position.FEN(), " ")
+	for summary := range p.summaries {
+		if slices.Contains(strings.Fields(summary), placement) {
+			return true
+		}
+	}
+	return p.placements[placement]
 }

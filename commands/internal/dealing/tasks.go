@@ -110,6 +110,30 @@ func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits)
 	return tasks, say.Lines(notes...), err
 }
 
+// ReadAllGiven makes a task of every puzzle that suits a spec in the option from or file, up to a number. Only the coach may be shown the note.
+func (d *Dealer) ReadAllGiven(ctx context.Context, req chat.Request, spec deal.Spec, most int) (task deal.Task, note say.Message, err error) {
+	if games.WantsOwn(req.Args) {
+		return task, note, req.Refuse("from", msg.DealingOwnNeedsSolver())
+	}
+	source, err := d.Games.ReadSource(ctx, req, spec.Kind == kinds.Tactics)
+	if err != nil {
+		return task, note, err
+	}
+	if source.FromAccount {
+		return task, note, req.Refuse(options.SourceName(req.Args), msg.DealingAccountIsPrivate())
+	}
+	task = deal.Task{Spec: spec, Count: most, Uncounted: true}
+	var remarks []say.Message
+	if spec.Kind == kinds.Tactics {
+		remarks, err = d.findTactics(ctx, req, &task, source, most)
+	} else {
+		task.Count = 1 // one position is enough, and the others are spare
+		task.Positions, err = d.findPositions(ctx, req, task, source, most)
+		task.Count = len(task.Positions)
+	}
+	return task, say.Lines(source.Note, say.Lines(remarks...)), err
+}
+
 // forkNote tells a coach who typed "fork" that this is the kind, since they may have meant the theme of that name.
 func forkNote(tasks []deal.Task) say.Message {
 	for _, task := range tasks {

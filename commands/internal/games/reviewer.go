@@ -176,3 +176,16 @@ func (r *Reviewer) RateLine(ctx context.Context, from chat.Origin, line rules.Ga
 		return review.RateLine(ctx, r.Engines, line, nodes)
 	})
 }
+
+// BestLine waits its turn, and has the best engine that there is look at the end of a game. That position must have a move.
+func (r *Reviewer) BestLine(ctx context.Context, from chat.Origin, g rules.Game) (review.Line, error) {
+	const nodes = 200_000
+	return heavy.With(ctx, r.Heavy, from, r.engine(), func(ctx context.Context) (line review.Line, err error) {
+		err = r.Engines.Do(ctx, func(e engine.Engine) error {
+			best, err := e.Judge(ctx, g, engine.Ask{Nodes: nodes})
+			line = review.Line{UCI: rules.NewGame(g.Last(), best.Line).UCI(), Score: best.Score}
+			return err
+		})
+		return line, err
+	})
+}

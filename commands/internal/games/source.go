@@ -75,11 +75,7 @@ func (r *Reader) ReadSource(ctx context.Context, req chat.Request, forTactics bo
 		})
 		return refusal.Misread(req.Args, options.SourceName(req.Args), err)
 	}
-	if req.Has("file") {
-		err = r.readUpload(ctx, req, read)
-	} else {
-		err = r.readTyped(ctx, req, read)
-	}
+	err = r.readGiven(ctx, req, read)
 	// The account may have been deleted since its link was looked up.
 	source.FromAccount = source.FromAccount || WantsOwn(req.Args)
 	if err != nil || puzzles.entries == nil {
@@ -106,7 +102,19 @@ func (r *Reader) ReadAccount(ctx context.Context, from chat.Origin) (Source, err
 	})
 }
 
-func (r *Reader) readTyped(ctx context.Context, req chat.Request, read func(ctx context.Context, text string) error) error {
+// WithSource is [WithPaste] for the option from or file. A link to a study gets its comments and variations too.
+func WithSource[T any](ctx context.Context, r *Reader, req chat.Request, use func(context.Context, Paste) (T, error)) (result T, err error) {
+	err = r.readGiven(ctx, req, func(ctx context.Context, text string) (err error) {
+		result, err = withReading(ctx, r, req.Origin, reading{pgn.Split, true}, text, use)
+		return refusal.Misread(req.Args, options.SourceName(req.Args), err)
+	})
+	return result, err
+}
+
+func (r *Reader) readGiven(ctx context.Context, req chat.Request, read func(ctx context.Context, text string) error) error {
+	if req.Has("file") {
+		return r.readUpload(ctx, req, read)
+	}
 	text, err := r.sourceText(ctx, req)
 	if err != nil {
 		return err

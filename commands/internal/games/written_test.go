@@ -46,7 +46,7 @@ func TestWhatIsStoredOfAFileOfPuzzlesIsSmall(t *testing.T) {
 			ct.EachDatabase(t, func(t *testing.T, database string) {
 				coach, file := ct.MemberOn(t, database), " from:"+strings.Repeat(c.puzzle, 120)
 				ct.Expect(t, coach.Ask("club homework tactics"+file), c.told...)
-				ct.Expect(t, *coach.Ask("drill tactics"+file).Aside, c.told...)
+				ct.Expect(t, *coach.Ask("drill tactics" + file).Aside, c.told...)
 				homework, drills := longestStored(t, database, "series", "tasks"), longestStored(t, database, "puzzles", "written")
 				if one := longestStored(t, database, "puzzles", "body"); homework > mostForFile || drills > mostForFile || one > mostForPuzzle {
 					t.Errorf("the homework takes %d bytes, the drills %d, and one puzzle %d", homework, drills, one)

@@ -42,17 +42,17 @@ func TestHomeLeadsToWhatIsMostPressing(t *testing.T) {
 		ct.Expect(t, ada.Tap(first, "♞ Knight"), "3 moves")
 
 		posed := ada.Ask("drill count")
-		resumed := ada.Tap(home(ada, "Carry on", "Queen count"), "Carry on")
+		resumed := ada.Tap(home(ada, "Continue", "Queen count"), "Continue")
 		if resumed.AnswerLine != posed.AnswerLine {
 			t.Error("an unfinished puzzle is not resumed")
 		}
 		ada.Solve(resumed)
-		if next := ada.Tap(home(ada, "Carry on", "Queen count"), "Carry on"); next.AnswerLine == posed.AnswerLine || ada.Puzzle(next).Kind.ID != "count" {
+		if next := ada.Tap(home(ada, "Continue", "Queen count"), "Continue"); next.AnswerLine == posed.AnswerLine || ada.Puzzle(next).Kind.ID != "count" {
 			t.Errorf("after a solved puzzle comes:%s", ct.Words(next))
 		}
 
 		ada.Solve(ada.Tap(first, "Today's puzzle"))
-		home(ada, "Carry on", "Today's puzzle is done", "1-day streak", "Next one <t:")
+		home(ada, "Continue", "Today's puzzle is done", "1-day streak", "Next one <t:")
 		coach.Wait(24 * time.Hour)
 		home(ada, "Today's puzzle", "Today's puzzle is ready", "1-day streak")
 
@@ -65,7 +65,7 @@ func TestHomeLeadsToWhatIsMostPressing(t *testing.T) {
 		}
 		home(ada.In(""), "Learn chess")
 		ada.Solve(ada.Tap(busy, "Homework"))
-		home(ada, "Carry on")
+		home(ada, "Continue")
 		coach.Wait(7 * 24 * time.Hour)
 		home(ada.As("22"), "Learn chess")
 	})
@@ -77,12 +77,12 @@ func TestHomeCarriesOnWithTheCourseAnywhere(t *testing.T) {
 	m.In("").Solve(m.In("").Ask("learn rook go:on"))
 	for range 2 {
 		m.Wait(time.Minute)
-		posed := m.Tap(m.Ask("help"), "Carry on")
+		posed := m.Tap(m.Ask("help"), "Continue")
 		if m.Solve(posed); m.Puzzle(posed).Stage != "rook" {
 			t.Fatal(ct.Words(posed))
 		}
 	}
-	ct.Expect(t, m.Tap(m.Ask("help"), "Carry on"), "bishop")
+	ct.Expect(t, m.Tap(m.Ask("help"), "Continue"), "bishop")
 }
 
 func TestHomeWorksWithoutADatabase(t *testing.T) {

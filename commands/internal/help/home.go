@@ -3,6 +3,7 @@ package help
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"boardsight/commands/internal/contest"
@@ -63,6 +64,10 @@ func (c *Commands) home(ctx context.Context, req chat.Request) chat.Reply {
 	} else {
 		steps, buttons := a.steps()
 		rows[1] = slices.Insert(rows[1], 0, a.sideline())
+		// One puzzle from the queen's screen must not hide the lessons from a beginner.
+		if a.last.Line != "" && !strings.HasPrefix(a.last.Line, "learn") && a.homework.Line == "" {
+			buttons = append(buttons, chat.Button{Label: msg.HomeLearnButton(), Line: "learn"})
+		}
 		lines, rows = append(steps, lines...), slices.Insert(rows, 0, buttons)
 	}
 	rows[0][0].Style = chat.Primary

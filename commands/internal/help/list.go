@@ -23,7 +23,7 @@ var topics = []struct {
 	{msg.HelpTopicPractise(), []string{"drill", "daily", "rush", "homework", "stats"}, ""},
 	{msg.HelpTopicGame(), []string{"position", "games"}, "position 1. e4 e5 2. Qh5"},
 	{msg.HelpTopicCompete(), []string{"challenge", "leaderboard"}, ""},
-	{msg.HelpTopicClub(), []string{"club setup", "club homework", "club report", "club pupils", "club race", "club daily", "club off", "club results", "club erase"}, ""},
+	{msg.HelpTopicClub(), []string{"club setup", "club homework", "club report", "club pupils", "club lesson", "club race", "club daily", "club off", "club results", "club erase"}, ""},
 	{msg.HelpTopicPrint(), []string{"worksheet"}, "worksheet tactics 12"},
 	{msg.HelpTopicDelete(), []string{"forget"}, ""},
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"boardsight/commands/internal/contest"
 	"boardsight/commands/internal/dealing"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
@@ -44,10 +45,10 @@ func (c *Commands) preview(ctx context.Context, req chat.Request, homework store
 	if step == steps {
 		row[1].Style = chat.Disabled
 	}
-	if homework.Same && homework.Due.Before(c.Clock.Now()) {
-		row = append(row, chat.Button{Label: msg.HomeworkPreviewShowClass(), Line: "club show " + a.ID})
-	}
 	reply.Buttons = [][]chat.Button{append(row, chat.Button{Label: msg.HomeworkPreviewHomework(), Line: "club view " + homework.ID})}
+	if homework.Same && homework.Due.Before(c.Clock.Now()) {
+		reply.Buttons = append(reply.Buttons, contest.ClassButtons(a))
+	}
 	return reply, nil
 }
 

@@ -107,7 +107,7 @@ func TestHomeworkForOnePupilIsTheirsAlone(t *testing.T) {
 		}
 		ada.Solve(posed)
 		ct.Expect(t, ada.Ask("homework"), "1 of 2 done")
-		ada.Solve(ada.Tap(ada.Ask("homework"), "Carry on"))
+		ada.Solve(ada.Tap(ada.Ask("homework"), "Continue"))
 		ct.Expect(t, ada.Ask("homework"), "Finished")
 		ada.Ask("forget confirm:true")
 		ct.Expect(t, coach.Ask("club homework list"), "No homework is open")

@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"sync"
 	"testing"
@@ -10,6 +11,7 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/endgame"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/puzzle"
 	"boardsight/internal/say"
@@ -61,7 +63,10 @@ func TestAnEndingWonSlowlyIsSolvedButNotCorrect(t *testing.T) {
 	p := ada.Puzzle(posed).Puzzle
 	for _, move := range p.Game.Last().Moves() {
 		if v := p.Grade(puzzle.Answer{Moves: []rules.TriedMove{{Move: move}}}); v.GoesOn && strings.Contains(v.Lines[0].English(), "more slowly") {
-			end := ada.PlayOut(ada.Answer(posed, move.String()))
+			slower := ada.Answer(posed, move.String())
+			left, _ := endgame.MovesAfter(p.Game.Last(), move)
+			ct.Expect(t, slower, fmt.Sprintf("You need %d more moves", left))
+			end := ada.PlayOut(slower)
 			if ct.Expect(t, end, "It can be done in", "Homework finished"); *end.Correct {
 				t.Error("it counts as correct")
 			}

@@ -33,8 +33,8 @@ func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView,
 		return reply
 	}
 	here := start + v.place()
-	main, spare := mainButtons(here, v), c.spareButtons(req, start, v)
-	menus := append([]chat.Menu{topicMenu(here, v.show)}, otherGames...)
+	main, spare := mainButtons(here, v), c.spareButtons(ctx, req, start, v)
+	menus := append([]chat.Menu{TopicMenu(here, v.show)}, otherGames...)
 	const perRow = 3
 	switch {
 	case v.more:

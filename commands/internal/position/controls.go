@@ -2,6 +2,7 @@ package position
 
 import (
 	"context"
+	"slices"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/explain"
@@ -31,7 +32,7 @@ func mainButtons(here string, v gameView) [][]chat.Button {
 }
 
 // spareButtons returns those that go behind More if there is no room for them. start is the part of a line that names the game.
-func (c *Commands) spareButtons(req chat.Request, start string, v gameView) []chat.Button {
+func (c *Commands) spareButtons(ctx context.Context, req chat.Request, start string, v gameView) []chat.Button {
 	here, flipped := start+v.place(), v
 	flipped.Flip = !v.Flip
 	buttons := append([]chat.Button{{Label: msg.PositionControlFlip(), Line: start + flipped.place() + v.subject()}}, c.analysisLink(v)...)
@@ -41,7 +42,7 @@ func (c *Commands) spareButtons(req chat.Request, start string, v gameView) []ch
 	case req.InDiscordServer():
 		buttons = append(buttons, chat.Button{Label: msg.PositionControlAsk(), Line: "ask " + here + gameView{square: v.square}.subject()})
 	}
-	return append(buttons, myGames(v)...)
+	return slices.Concat(buttons, sendButton(ctx, req, v, here), myGames(v))
 }
 
 func myGames(v gameView) []chat.Button {
@@ -82,8 +83,8 @@ func stepButtons(line string, v gameView) []chat.Button {
 	return []chat.Button{jump, back, forward}
 }
 
-// topicMenu offers the same choices in every position, so that it gives nothing away.
-func topicMenu(line, chosen string) chat.Menu {
+// TopicMenu offers the same choices in every position, so that it gives nothing away.
+func TopicMenu(line, chosen string) chat.Menu {
 	menu := chat.Menu{Placeholder: msg.PositionControlShowMe(), Line: line + " show:", Chosen: chosen}
 	for _, topic := range explain.Topics() {
 		menu.Choices = append(menu.Choices, chat.Choice{Label: topic.Label, Value: topic.ID})

@@ -74,12 +74,17 @@ func squareOption() chat.Option {
 	}
 }
 
-func showOption() chat.Option {
+// TopicChoices returns the values of [TopicMenu].
+func TopicChoices() []string {
 	choices := []string{plainBoard}
 	for _, topic := range explain.Topics() {
 		choices = append(choices, topic.ID)
 	}
-	return chat.Option{Name: "show", Choices: append(choices, showMistakes, showFEN), Example: exampleGame + " show:danger", Description: msg.PositionOptionShow()}
+	return append(choices, showFEN)
+}
+
+func showOption() chat.Option {
+	return chat.Option{Name: "show", Choices: append(TopicChoices(), showMistakes), Example: exampleGame + " show:danger", Description: msg.PositionOptionShow()}
 }
 
 func (c *Commands) position(ctx context.Context, req chat.Request) (chat.Reply, error) {

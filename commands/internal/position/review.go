@@ -53,6 +53,7 @@ func (c *Commands) reviewReply(ctx context.Context, req chat.Request, v gameView
 		reply = r.summary(r.reviewed.Whole())
 	case listed:
 		reply = r.answer(m)
+		reply.Buttons = slices.AppendSeq(reply.Buttons, slices.Chunk(sendButton(ctx, req, v, r.answerLine(m)), 1))
 	case v.page == firstPage && len(leading) > 0:
 		reply = r.ask(leading[0], keypad.Read(chat.Args{}, r.tryLine(leading[0]), v.Game.After(leading[0].Ply-1)))
 	default:

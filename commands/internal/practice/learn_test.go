@@ -101,7 +101,7 @@ func TestAStageResumesAndKeepsItsBestStars(t *testing.T) {
 
 		m = ct.MemberOn(t, database)
 		m.Wait(time.Minute)
-		reply := m.Tap(m.Ask("learn"), "Carry on at 3 of 6")
+		reply := m.Tap(m.Ask("learn"), "Continue at 3 of 6")
 		for range 4 {
 			reply = m.Tap(m.Solve(reply), "Next")
 		}

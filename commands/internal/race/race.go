@@ -19,6 +19,9 @@ import (
 
 const usualRaceMinutes, maxRaceMinutes = 5, 10
 
+// mostOwnPuzzles is how many of a coach's puzzles a race takes.
+const mostOwnPuzzles = 60
+
 // RaceCommand defines /club race.
 func (c *Commands) RaceCommand() chat.Command {
 	return chat.Command{
@@ -32,9 +35,12 @@ func (c *Commands) RaceCommand() chat.Command {
 			options.Level("club race checks", msg.RaceLevelLeftOut()), options.Piece("club race route"),
 			options.Theme("club race tactics", c.Dealer.Themes),
 			{Name: "role", Syntax: chat.Role, Description: msg.RaceRoleOption()},
+			options.From("club race captures"), options.File(),
 		},
 		Audience: chat.Managers,
-		Run:      c.setRace,
+		// What was typed may hold the answers.
+		PrivateIf: options.HasSource,
+		Run:       c.setRace,
 	}
 }
 
@@ -48,20 +54,57 @@ func (c *Commands) setRace(ctx context.Context, req chat.Request) (chat.Reply, e
 		return chat.Reply{}, req.Refuse(option, reason)
 	}
 	race := store.Series{Source: store.Race, Tasks: []deal.Task{{Spec: spec}}, Minutes: cmp.Or(req.Int("minutes"), usualRaceMinutes)}
-	if race.Role, err = server.ReadRole(ctx, req); err == nil {
-		err = c.Series.Add(ctx, req, &race)
-	}
-	if err != nil {
+	if race.Role, err = server.ReadRole(ctx, req); err != nil {
 		return chat.Reply{}, err
 	}
-	reply := racePost(race, nil, server.Names{})
-	if advice := server.WhyNoEdits(ctx, c.Log, req); !advice.IsZero() {
-		reply.Aside = &chat.Reply{
-			Title: msg.RaceNotLiveTitle(),
-			Body:  say.Lines(advice, msg.RaceNotLive()),
+	var note say.Message
+	if options.HasSource(req.Args) {
+		if race.Tasks[0], note, err = c.Dealer.ReadAllGiven(ctx, req, spec, mostOwnPuzzles); err != nil {
+			return chat.Reply{}, err
 		}
 	}
+	if err := c.Series.Add(ctx, req, &race); err != nil {
+		return chat.Reply{}, err
+	}
+	post := c.firstPost(ctx, req, race)
+	if !options.HasSource(req.Args) {
+		return post, nil
+	}
+	reply := chat.Reply{Title: msg.RaceReady(race.Tasks[0].Count), Body: note, Tone: chat.Success}
+	if post.Aside != nil {
+		reply.Body = say.Lines(reply.Body, post.Aside.Body)
+	}
+	if !server.PostApart(ctx, c.Log, req.Origin, race.ID, post) {
+		reply.Body = say.Lines(reply.Body, msg.ChallengeNotPosted())
+		reply.Buttons = [][]chat.Button{{{Label: msg.ChallengePostIt(), Line: "club invite " + race.ID, Style: chat.Primary}}}
+	}
 	return reply, nil
+}
+
+func (c *Commands) firstPost(ctx context.Context, req chat.Request, race store.Series) chat.Reply {
+	post := racePost(race, nil, server.Names{})
+	post.Posted = func(ctx context.Context, message string) error {
+		return c.Store.SetSeriesPost(ctx, race.ID, req.Channel, message)
+	}
+	if advice := server.WhyNoEdits(ctx, c.Log, req); !advice.IsZero() {
+		post.Aside = &chat.Reply{Title: msg.RaceNotLiveTitle(), Body: say.Lines(advice, msg.RaceNotLive())}
+	}
+	return post
+}
+
+// PostCommand defines the button that posts a race which the bot could not.
+func (c *Commands) PostCommand() chat.Command {
+	return chat.Command{
+		Name: "club invite", Summary: msg.RacePostSummary(), ButtonOnly: true, Publishes: true, Audience: chat.Managers,
+		Options: []chat.Option{series.Option()},
+		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
+			race, err := c.Series.Find(ctx, req, store.Race)
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			return c.firstPost(ctx, req, race), nil
+		},
+	}
 }
 
 // StartCommand defines the button to start a race.

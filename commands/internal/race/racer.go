@@ -68,13 +68,15 @@ func (c *Commands) racerView(ctx context.Context, from chat.Origin, f format, ra
 		}, nil
 	case run.Out():
 		return f.result(ctx, from, race, msg.RaceOutTitle())
+	case race.Tasks[0].Own && run.Done >= race.Tasks[0].Count:
+		return f.result(ctx, from, race, msg.RaceAllDoneTitle())
 	}
 	a := store.Assignment{Series: &race, Step: run.NextStep(), NextLine: f.button + race.ID}
 	if race.Source == store.Rush {
 		a.Author = race.Author
 	}
 	a, err := c.Series.Puzzle(ctx, a, func(a *store.Assignment, seen []string) (err error) {
-		at := dealing.Place{Task: race.Tasks[0], Seen: seen, Level: run.RaceLevel(), Solver: a.Author}
+		at := dealing.Place{Task: race.Tasks[0], Before: run.Done, Seen: seen, Level: run.RaceLevel(), Solver: a.Author}
 		at.Brief = true
 		a.Puzzle, err = c.Dealer.ForAll(ctx, from, c.Random(), at)
 		return err

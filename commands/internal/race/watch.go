@@ -2,111 +2,32 @@ package race
 
 import (
 	"context"
-	"errors"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
+	"boardsight/commands/internal/live"
 	"boardsight/internal/chat"
-	"boardsight/internal/clock"
-	"boardsight/internal/say"
 	"boardsight/internal/store"
 )
 
-const (
-	// raceInterval is how often the live races are looked over. Each post is edited
-	// at most once in minEditGap, even by several processes: Discord may allow no more.
-	raceInterval = 3 * time.Second
-	minEditGap   = 2 * time.Second
-	// An edit ends within raceEditTime, and so within its hold on the race.
-	raceEditTime = 6 * time.Second
-	raceHoldTime = 10 * time.Second
-	// raceGrace lets the answers that were sent in time arrive.
-	raceGrace = 3 * time.Second
-	// A podium that Discord will not take is tried for this long.
-	podiumPatience = time.Hour
-	// A round does not wait longer than this for a slow edit, which goes on without it.
-	roundPatience = 1500 * time.Millisecond
-	editsAtOnce   = 32
-)
+// raceGrace lets the answers that were sent in time arrive.
+const raceGrace = 3 * time.Second
 
-// Follow keeps the posts of live races up to date, and ends those whose time is up.
-func (c *Commands) Follow(ctx context.Context, discord chat.Discord) {
-	var edits errgroup.Group
-	edits.SetLimit(editsAtOnce)
-	defer edits.Wait() //nolint:errcheck // each edit logs its own failure
-	// An outage is logged once, and not at every look.
-	for failing := false; ; {
-		err := c.refreshRaces(ctx, discord, &edits)
-		if err != nil && !failing && ctx.Err() == nil {
-			c.Log.Warn("cannot look for live races", "error", err)
-		}
-		failing = err != nil
-		if clock.Wait(ctx, c.Clock, raceInterval) != nil {
-			return
-		}
-	}
+// Editor keeps the posts of live races up to date, and ends those whose time is up.
+func (c *Commands) Editor() live.Editor {
+	return live.Editor{Store: c.Store, Clock: c.Clock, Log: c.Log, Kind: store.Races, Draw: c.frame}
 }
 
-func (c *Commands) refreshRaces(ctx context.Context, discord chat.Discord, edits *errgroup.Group) error {
-	races, err := c.Store.LiveRaces(ctx, c.Clock.Now())
-	if len(races) == 0 {
-		return err
-	}
-	done := make(chan struct{}, len(races))
-	for _, race := range races {
-		edits.Go(func() error {
-			if err := c.refreshRace(ctx, discord, race); err != nil && ctx.Err() == nil {
-				c.Log.Warn("cannot update a race's post", "guild", race.Guild, "error", err)
-			}
-			done <- struct{}{}
-			return nil
-		})
-	}
-	impatient := c.Clock.After(roundPatience)
-	for range races {
-		select {
-		case <-done:
-		case <-impatient:
-			return err
-		}
-	}
-	return err
-}
-
-func (c *Commands) refreshRace(ctx context.Context, discord chat.Discord, listed store.Series) (err error) {
-	defer chat.Recover(&err)
-	now := c.Clock.Now()
-	if held, err := c.Store.HoldRace(ctx, listed.ID, now, now.Add(raceHoldTime)); !held {
-		return err
-	}
-	podiumTime := listed.Due.Add(raceGrace)
-	if !now.Before(podiumTime) {
-		if err := c.Store.CloseSeries(ctx, listed.ID, now); err != nil {
-			return err
-		}
-	}
-	editing, cancel := context.WithTimeout(ctx, raceEditTime)
-	defer cancel()
-	race, reply, err := c.currentRacePost(editing, chat.Origin{Guild: listed.Guild, Discord: discord}, listed.ID)
+func (c *Commands) frame(ctx context.Context, discord chat.Discord, post store.LivePost) (live.Frame, error) {
+	race, err := c.Store.Series(ctx, post.Guild, post.ID)
 	if err != nil {
-		return err
+		return live.Frame{}, err
 	}
-	// The post is edited only if it has changed. Its English stands for it here, whatever language Discord is sent.
-	shown := store.IDFor(say.Join("", reply.Caption, reply.Title, reply.Body).English())
-	if shown != race.Shown && race.Message != "" {
-		err = discord.Edit(editing, race.Channel, race.Message, reply)
+	now, podiumTime := c.Clock.Now(), race.Due.Add(raceGrace)
+	if !now.Before(podiumTime) {
+		if err := c.Store.CloseSeries(ctx, race.ID, now); err != nil {
+			return live.Frame{}, err
+		}
 	}
-
-	release := func(shown string, next time.Time, live bool) error {
-		return errors.Join(err, c.Store.ReleaseRace(context.WithoutCancel(ctx), race.ID, shown, next, live))
-	}
-	running, soon := race.Closed.IsZero(), c.Clock.Now().Add(minEditGap)
-	switch _, refused := errors.AsType[*chat.Rejection](err); {
-	case refused:
-		return release("", podiumTime, running) // only the podium is worth another try
-	case err != nil:
-		return release("", soon, running || now.Before(podiumTime.Add(podiumPatience)))
-	}
-	return release(shown, soon, running)
+	race, reply, err := c.currentRacePost(ctx, chat.Origin{Guild: post.Guild, Discord: discord}, post.ID)
+	return live.Frame{Reply: reply, Running: race.Closed.IsZero(), Settles: podiumTime}, err
 }

@@ -74,7 +74,7 @@ func TestTwoProcessesEditARacesPostSparinglyAndEndItOnce(t *testing.T) {
 			now.Advance(after)
 			var both sync.WaitGroup
 			for _, c := range processes {
-				both.Go(func() { _ = c.refreshRaces(t.Context(), discord, new(errgroup.Group)) })
+				both.Go(func() { _ = c.Editor().Round(t.Context(), discord, new(errgroup.Group)) })
 			}
 			both.Wait()
 			if got := fmt.Sprint(discord.titles); got != want {
@@ -86,17 +86,17 @@ func TestTwoProcessesEditARacesPostSparinglyAndEndItOnce(t *testing.T) {
 		join("21")
 		look(time.Second, "[]")
 		look(time.Second, "[Go!]")
-		look(raceInterval, "[]")
+		look(3*time.Second, "[]")
 
 		join("22")
 		discord.fault = &chat.Rejection{}
-		look(raceInterval, "[Go!]")
-		look(raceInterval, "[]")
+		look(3*time.Second, "[Go!]")
+		look(3*time.Second, "[]")
 		discord.fault = chat.ErrNotSent
 		look(time.Minute, "[Rac]")
 		discord.fault = nil
-		look(raceInterval, "[Rac]")
-		look(raceInterval, "[]")
+		look(3*time.Second, "[Rac]")
+		look(3*time.Second, "[]")
 	})
 }
 
@@ -117,8 +117,9 @@ func TestAStuckEditDoesNotHoldUpTheNextRound(t *testing.T) {
 	t.Cleanup(func() { _ = edits.Wait() })
 	startRace(t, c)
 	go func() {
-		round <- c.refreshRaces(t.Context(), stuckEdits{testEnded: t.Context().Done()}, edits)
+		round <- c.Editor().Round(t.Context(), stuckEdits{testEnded: t.Context().Done()}, edits)
 	}()
+	const roundPatience = 1500 * time.Millisecond
 	now.Await(t, roundPatience, 1)
 	now.Advance(roundPatience)
 	if err := <-round; err != nil {

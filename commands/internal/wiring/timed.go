@@ -18,7 +18,8 @@ func (t *trainer) runTimedWork(ctx context.Context, discord chat.Discord) {
 			func() { t.contest.SendDailyPuzzles(store.WithRequest(ctx), discord) },
 			func() { t.homework.SendNotices(store.WithRequest(ctx), discord) })
 	})
-	work.Go(func() { t.race.Follow(ctx, discord) })
+	work.Go(func() { t.race.Editor().Follow(ctx, discord) })
+	work.Go(func() { t.lesson.Editor().Follow(ctx, discord) })
 	work.Go(func() { t.club.ExpireIdleRecords(ctx) })
 	work.Go(func() { t.club.FinishDeletions(ctx) })
 	work.Go(func() { t.keepBackups(ctx) })

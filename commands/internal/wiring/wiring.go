@@ -13,6 +13,7 @@ import (
 	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/help"
 	"boardsight/commands/internal/homework"
+	"boardsight/commands/internal/lesson"
 	"boardsight/commands/internal/pieces"
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/position"
@@ -55,6 +56,7 @@ type trainer struct {
 	contest  *contest.Commands
 	homework *homework.Commands
 	race     *race.Commands
+	lesson   *lesson.Commands
 	club     *club.Commands
 	help     *help.Commands
 
@@ -94,9 +96,12 @@ func Join(config Config, random func() *rand.Rand) Parts {
 		Store: db, Clock: now, Log: log, Clubs: clubs, Player: t.player, Series: keeper, Dealer: dealer, Captions: captions, Random: random,
 	}
 	t.race = &race.Commands{Store: db, Clock: now, Log: log, Player: t.player, Series: keeper, Dealer: dealer, Captions: captions, Random: random}
+	t.lesson = &lesson.Commands{
+		Store: db, Clock: now, Log: log, Heavy: queue, Games: reader, Reviewer: reviewer, Position: t.position, Contests: t.contest, App: t.app,
+	}
 	t.club = &club.Commands{
 		Store: db, Clock: now, Log: log, Clubs: clubs, Dealer: dealer, Heavy: queue, Random: random,
-		Games: reader, Contests: t.contest, KeepDays: config.KeepDays,
+		Games: reader, Contests: t.contest, Lessons: t.lesson, App: t.app, KeepDays: config.KeepDays,
 	}
 	t.help = &help.Commands{App: t.app, Clock: now, Log: log, Practice: t.practice, Contest: t.contest, Homework: t.homework}
 	*t.app = chat.App{Commands: t.list(), TimedWork: t.runTimedWork, Check: t.checkStore, Close: t.close, WatchEngine: t.watchEngine}

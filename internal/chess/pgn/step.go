@@ -71,6 +71,18 @@ type stepSoFar struct {
 	words strings.Builder
 }
 
+// Sign returns the first of the step's marks that has a sign, such as "!?", or else "".
+func (s Step) Sign() string {
+	for _, mark := range s.Marks {
+		for sign, meaning := range markSigns {
+			if meaning == mark {
+				return sign
+			}
+		}
+	}
+	return ""
+}
+
 // markIn returns the signs of a move's mark, such as the "!?" of "Nf7+!?", or else "".
 func markIn(move string) string {
 	return strings.TrimFunc(move, func(r rune) bool { return r != '!' && r != '?' })

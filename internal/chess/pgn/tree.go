@@ -24,6 +24,7 @@ type Tree struct {
 	work                    lex.Meter
 	main                    *Line
 	event, chapter, heading string
+	faults                  []error
 }
 
 // A Line is the main line of a game, or one of its variations.
@@ -32,7 +33,8 @@ type Line struct {
 	// Steps[n] is what the author added after n half-moves. Steps[0] comes before the first move.
 	Steps []Step
 	// Fault says why the rest of the line could not be read. It is nil if the line is whole.
-	Fault error
+	Fault       error
+	isVariation bool
 }
 
 // A Branch is a variation: a line that could have been played instead of a move.
@@ -126,6 +128,9 @@ func (t *Tree) CheckEffort() error {
 	return nil
 }
 
+// Faults says what cut short each of the variations that have been read so far.
+func (t *Tree) Faults() []error { return t.faults }
+
 // annotate fills in the steps of a line whose moves have been read from a text.
 func (t *Tree) annotate(line Line, text string) Line {
 	line.Steps = make([]Step, line.Plies()+1)
@@ -174,7 +179,9 @@ func (t *Tree) annotate(line Line, text string) Line {
 // Line reads the variation in the language of its game. A fault ends this line, and costs nothing else.
 func (b *Branch) Line() Line {
 	if b.line == nil {
-		b.line = new(b.tree.annotate(b.play(), b.text))
+		if b.line = new(b.tree.annotate(b.play(), b.text)); b.line.Fault != nil {
+			b.tree.faults = append(b.tree.faults, b.line.Fault)
+		}
 	}
 	return *b.line
 }
@@ -198,7 +205,7 @@ func (b *Branch) play() Line {
 		}
 	}
 	work.Spend(r.spent)
-	return Line{Game: rules.NewGame(b.start, read.moves), Fault: cmp.Or(read.err, err)}
+	return Line{Game: rules.NewGame(b.start, read.moves), Fault: cmp.Or(read.err, err), isVariation: true}
 }
 
 // Comments joins the comments on all the variation's own moves, without reading those moves.

@@ -62,10 +62,15 @@ func endingPiece(q puzzle.Question) solver.Role {
 }
 
 func poseEnding(q puzzle.Question) puzzle.Prompt {
+	atFirst, later := msg.DrillEndgameTaskMate, msg.DrillEndgameTaskMateNow
 	if endingPiece(q) == solver.Pawn {
-		return puzzle.PoseLine(q, msg.DrillEndgameTaskPromote(q.Par), say.Message{})
+		atFirst, later = msg.DrillEndgameTaskPromote, msg.DrillEndgameTaskPromoteNow
 	}
-	return puzzle.PoseLine(q, msg.DrillEndgameTaskMate(q.Par), say.Message{})
+	// After a slow move, the number that was first asked for can no longer be reached.
+	if left, wins := endgame.MovesToWin(q.Asked()); wins && q.Played.Plies() > 0 {
+		return puzzle.PoseLine(q, later(left), say.Message{})
+	}
+	return puzzle.PoseLine(q, atFirst(q.Par), say.Message{})
 }
 
 // hintEnding says what the best move is for. The later hints show that same move.

@@ -42,18 +42,42 @@ func Describe(summary string, q puzzle.Question) say.Message {
 	return q.Summary()
 }
 
-// Descriptions holds what [Describe] gave for each summary that has been met, since a long list names the same puzzles many times.
-type Descriptions map[string]say.Message
+// A Description is what a coach is shown of a stored puzzle.
+type Description struct {
+	Question say.Message
+	// fromGame is nil unless the puzzle's answers can be moves.
+	fromGame *puzzle.Puzzle
+}
+
+// InNotation is [puzzle.Puzzle.InNotation], and says nothing if the puzzle could not be read.
+func (d Description) InNotation(answer string) say.Message {
+	if d.fromGame == nil || answer == "" {
+		return say.Message{}
+	}
+	return d.fromGame.InNotation(answer)
+}
+
+// Descriptions holds the latest puzzles that have been described, by their summaries, since a long list names the same ones many times.
+type Descriptions map[string]Description
 
 // Of describes a stored puzzle. If its body has been deleted or cannot be read, the summary stands in.
-func (d Descriptions) Of(summary, kindID string, level int, body string) say.Message {
-	if _, met := d[summary]; !met {
-		d[summary] = say.Text(summary)
-		if p, err := DecodeBody(kindID, level, body); err == nil {
-			d[summary] = Describe(summary, p.Question)
+func (d Descriptions) Of(summary, kindID string, level int, body string) Description {
+	if known, met := d[summary]; met {
+		return known
+	}
+	// A puzzle takes some kilobytes, and a list may have 20,000.
+	const most = 500
+	if len(d) >= most {
+		clear(d)
+	}
+	described := Description{Question: say.Text(summary)}
+	if p, err := DecodeBody(kindID, level, body); err == nil {
+		if described.Question = Describe(summary, p.Question); p.Game != nil && summary != "" {
+			described.fromGame = &p
 		}
 	}
-	return d[summary]
+	d[summary] = described
+	return described
 }
 
 var sideInKey = [...]string{solver.White: "White", solver.Black: "Black"}

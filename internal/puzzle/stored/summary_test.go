@@ -97,7 +97,7 @@ func TestRewordingChangesWhatIsShownButNotTheKey(t *testing.T) {
 }
 
 func TestASummaryStandsInForADeletedBody(t *testing.T) {
-	if got := make(stored.Descriptions).Of("How many?", "count", 1, "").English(); got != "How many?" {
+	if got := make(stored.Descriptions).Of("How many?", "count", 1, "").Question.English(); got != "How many?" {
 		t.Errorf("got %q", got)
 	}
 }

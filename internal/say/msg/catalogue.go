@@ -72,7 +72,7 @@ func AccountNoResult(side solver.Color, opponent say.Message) say.Message {
 }
 
 func AccountOnlyYou() say.Message {
-	return (&say.Entry{ID: "account.onlyYou", Other: "Only you see your account and its games. /games account:off deletes them."}).Message()
+	return (&say.Entry{ID: "account.onlyYou", Other: "Only you see your account and its games. /games account:off makes me forget them."}).Message()
 }
 
 func AccountOpenGame() say.Message {
@@ -259,8 +259,8 @@ func ChallengeFenOption() say.Message {
 	return (&say.Entry{ID: "challenge.fenOption", Other: "Give a FEN, or the moves up to the position."}).Message()
 }
 
-func ChallengeFirstSolvers() say.Message {
-	return (&say.Entry{ID: "challenge.firstSolvers", Other: "**First solvers**"}).Message()
+func ChallengeFirstAnswers(list say.Message) say.Message {
+	return (&say.Entry{ID: "challenge.firstAnswers", Other: "First answers: {{.List}}", Args: []say.Arg{{Name: "List", Value: list}}}).Message()
 }
 
 func ChallengeKeyFooter() say.Message {
@@ -377,6 +377,10 @@ func ChallengeAskTitle() say.Message {
 
 func ChallengeClassFromOutside() say.Message {
 	return (&say.Entry{ID: "challengeClass.fromOutside", Other: "That puzzle came from outside this server, so I cannot show it. Ask for `/club report` again."}).Message()
+}
+
+func ChallengeClassPost() say.Message {
+	return (&say.Entry{ID: "challengeClass.post", Other: "Post as a challenge"}).Message()
 }
 
 func ChallengeClassStillPlayed() say.Message {
@@ -607,8 +611,24 @@ func ClubReportAllHomework() say.Message {
 	return (&say.Entry{ID: "clubReport.allHomework", Other: "All homework"}).Message()
 }
 
+func ClubReportAssignSummary() say.Message {
+	return (&say.Entry{ID: "clubReport.assignSummary", Other: "Post the homework that was prepared."}).Message()
+}
+
+func ClubReportBackToReport() say.Message {
+	return (&say.Entry{ID: "clubReport.backToReport", Other: "The report"}).Message()
+}
+
+func ClubReportChangeIt(typed string) say.Message {
+	return (&say.Entry{ID: "clubReport.changeIt", Other: "To change anything, type {{.Typed}} and add options.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
 func ClubReportDetails() say.Message {
-	return (&say.Entry{ID: "clubReport.details", Other: "Who has not started their homework, who gave up, who is struggling and with what, who has moved up, and the puzzle that most got wrong. A level is the average of the puzzles that a pupil was given. It comes with a chart, and a CSV file with a row for each pupil. It covers only what was done in this server."}).Message()
+	return (&say.Entry{ID: "clubReport.details", Other: "What the class finds hardest, with buttons to teach it or set it as homework. Then who is struggling, who has not started, who has moved up, and the puzzles that most got wrong. A level is the average of the puzzles that a pupil was given. It comes with a chart, and a CSV file with a row for each pupil. It covers only what was done in this server."}).Message()
+}
+
+func ClubReportDueInAWeek() say.Message {
+	return (&say.Entry{ID: "clubReport.dueInAWeek", Other: "Due in a week."}).Message()
 }
 
 func ClubReportExampleTerm() say.Message {
@@ -623,6 +643,10 @@ func ClubReportFileFull(count int) say.Message {
 	return (&say.Entry{ID: "clubReport.fileFull", Other: "The file has room for only the first {{.Count}} pupils. Choose a `role` or a shorter `period`.", One: "The file has room for only the first {{.Count}} pupil. Choose a `role` or a shorter `period`.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
+func ClubReportForEverybody() say.Message {
+	return (&say.Entry{ID: "clubReport.forEverybody", Other: "For everybody"}).Message()
+}
+
 func ClubReportForGroup(roleText string) say.Message {
 	return (&say.Entry{ID: "clubReport.forGroup", Other: "For {{.RoleText}}", Args: []say.Arg{{Name: "RoleText", Value: say.Text(roleText)}}}).Message()
 }
@@ -631,12 +655,36 @@ func ClubReportMemberOption() say.Message {
 	return (&say.Entry{ID: "clubReport.memberOption", Other: "One pupil in detail, with their progress over the weeks."}).Message()
 }
 
+func ClubReportMissedBy(count int) say.Message {
+	return (&say.Entry{ID: "clubReport.missedBy", Other: "**{{.Count}}** pupils missed it.", One: "**{{.Count}}** pupil missed it.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func ClubReportMissedOption() say.Message {
+	return (&say.Entry{ID: "clubReport.missedOption", Other: "Which of the missed puzzles to show."}).Message()
+}
+
+func ClubReportMissedTitle(number int, totalNumber int, title say.Message) say.Message {
+	return (&say.Entry{ID: "clubReport.missedTitle", Other: "Missed puzzle {{.Number}} of {{.TotalNumber}}: {{.Title}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Title", Value: title}}}).Message()
+}
+
+func ClubReportMostMissed() say.Message {
+	return (&say.Entry{ID: "clubReport.mostMissed", Other: "Most missed"}).Message()
+}
+
 func ClubReportNoGroupSizes() say.Message {
 	return (&say.Entry{ID: "clubReport.noGroupSizes", Other: "Discord did not say how large the groups are, so this leaves out those whom I have not met."}).Message()
 }
 
+func ClubReportNoMisses() say.Message {
+	return (&say.Entry{ID: "clubReport.noMisses", Other: "There is no missed puzzle to show for this time."}).Message()
+}
+
 func ClubReportNoNames() say.Message {
 	return (&say.Entry{ID: "clubReport.noNames", Other: "I cannot look up names or roles."}).Message()
+}
+
+func ClubReportNothingToTeach() say.Message {
+	return (&say.Entry{ID: "clubReport.nothingToTeach", Other: "Those puzzles are still being played, so the class cannot see them yet. Try again once they are due or closed."}).Message()
 }
 
 func ClubReportOnPupil(name say.Message) say.Message {
@@ -645,6 +693,18 @@ func ClubReportOnPupil(name say.Message) say.Message {
 
 func ClubReportPeriodOption() say.Message {
 	return (&say.Entry{ID: "clubReport.periodOption", Other: "Left out, it is the last seven days."}).Message()
+}
+
+func ClubReportPostIt() say.Message {
+	return (&say.Entry{ID: "clubReport.postIt", Other: "Post it"}).Message()
+}
+
+func ClubReportPrepareSummary() say.Message {
+	return (&say.Entry{ID: "clubReport.prepareSummary", Other: "Prepare a homework on what the class finds hardest."}).Message()
+}
+
+func ClubReportPreparedTitle() say.Message {
+	return (&say.Entry{ID: "clubReport.preparedTitle", Other: "Set this homework?"}).Message()
 }
 
 func ClubReportPupilMenu() say.Message {
@@ -659,12 +719,12 @@ func ClubReportRoleOption() say.Message {
 	return (&say.Entry{ID: "clubReport.roleOption", Other: "Only this group."}).Message()
 }
 
-func ClubReportSharedPuzzles() say.Message {
-	return (&say.Entry{ID: "clubReport.sharedPuzzles", Other: "Go through the shared puzzles"}).Message()
+func ClubReportSetThis() say.Message {
+	return (&say.Entry{ID: "clubReport.setThis", Other: "Set this"}).Message()
 }
 
-func ClubReportShowMostMissed() say.Message {
-	return (&say.Entry{ID: "clubReport.showMostMissed", Other: "Show the class the most missed"}).Message()
+func ClubReportSharedPuzzles() say.Message {
+	return (&say.Entry{ID: "clubReport.sharedPuzzles", Other: "Go through the shared puzzles"}).Message()
 }
 
 func ClubReportShowProgress() say.Message {
@@ -687,8 +747,44 @@ func ClubReportSquaresOption() say.Message {
 	return (&say.Entry{ID: "clubReport.squaresOption", Other: "Shows where one pupil goes wrong."}).Message()
 }
 
+func ClubReportStage(number int, totalNumber int, title say.Message) say.Message {
+	return (&say.Entry{ID: "clubReport.stage", Other: "**Course**: stage {{.Number}} of {{.TotalNumber}}, {{.Title}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "Title", Value: title}}}).Message()
+}
+
+func ClubReportStillPlayed() say.Message {
+	return (&say.Entry{ID: "clubReport.stillPlayed", Other: "It is still being played, so the class cannot see it yet."}).Message()
+}
+
 func ClubReportSummary() say.Message {
-	return (&say.Entry{ID: "clubReport.summary", Other: "Who needs you this week?"}).Message()
+	return (&say.Entry{ID: "clubReport.summary", Other: "What should you teach next, and who needs help?"}).Message()
+}
+
+func ClubReportTaskOption() say.Message {
+	return (&say.Entry{ID: "clubReport.taskOption", Other: "The kind or the theme, and how many puzzles."}).Message()
+}
+
+func ClubReportTeachSummary() say.Message {
+	return (&say.Entry{ID: "clubReport.teachSummary", Other: "Put the most missed puzzles on the class's board."}).Message()
+}
+
+func ClubReportTeachThis() say.Message {
+	return (&say.Entry{ID: "clubReport.teachThis", Other: "Teach this"}).Message()
+}
+
+func ClubReportTheirMisses() say.Message {
+	return (&say.Entry{ID: "clubReport.theirMisses", Other: "What they missed"}).Message()
+}
+
+func ClubReportTheyAnswered(name say.Message, answer say.Message) say.Message {
+	return (&say.Entry{ID: "clubReport.theyAnswered", Other: "{{.Name}} answered {{.Answer}}.", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Answer", Value: answer}}}).Message()
+}
+
+func ClubReportTheyGaveUp(name say.Message) say.Message {
+	return (&say.Entry{ID: "clubReport.theyGaveUp", Other: "{{.Name}} gave up without a try.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+}
+
+func ClubReportTheyPlayed(name say.Message, answer say.Message) say.Message {
+	return (&say.Entry{ID: "clubReport.theyPlayed", Other: "{{.Name}} played **{{.Answer}}**.", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Answer", Value: answer}}}).Message()
 }
 
 func ClubReportTitle(period say.Message) say.Message {
@@ -1596,7 +1692,7 @@ func DrillCountMissedDiagonals() say.Message {
 }
 
 func DrillCountMissedLine(square solver.Square) say.Message {
-	return (&say.Entry{ID: "drillCount.missedLine", Other: "Did you miss a whole line? Look at the one through {{.Square}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+	return (&say.Entry{ID: "drillCount.missedLine", Other: "Did you miss one direction? Look towards {{.Square}}.", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
 }
 
 func DrillCountMissedRankAndFile() say.Message {
@@ -1831,8 +1927,16 @@ func DrillEndgameTaskMate(count int) say.Message {
 	return (&say.Entry{ID: "drillEndgame.taskMate", Other: "Give checkmate in {{.Count}} moves.", One: "Give checkmate in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
+func DrillEndgameTaskMateNow(count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.taskMateNow", Other: "Give checkmate. You need {{.Count}} more moves.", One: "Give checkmate. You need {{.Count}} more move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
 func DrillEndgameTaskPromote(count int) say.Message {
 	return (&say.Entry{ID: "drillEndgame.taskPromote", Other: "Promote safely in {{.Count}} moves.", One: "Promote safely in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func DrillEndgameTaskPromoteNow(count int) say.Message {
+	return (&say.Entry{ID: "drillEndgame.taskPromoteNow", Other: "Promote safely. You need {{.Count}} more moves.", One: "Promote safely. You need {{.Count}} more move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func DrillEndgameTitle() say.Message {
@@ -2560,7 +2664,7 @@ func EndgameHintUnderpromote() say.Message {
 }
 
 func EraseAsk() say.Message {
-	return (&say.Entry{ID: "erase.ask", Other: "Every member's answers, points and streaks here will go, with all the puzzles, challenges, homework, races and class lists, and the daily post will stop. This cannot be undone. To keep a copy, use `/club results` first."}).Message()
+	return (&say.Entry{ID: "erase.ask", Other: "Every member's answers, points and streaks here will go, with all the puzzles, challenges, homework, races, lessons and class lists, and the daily post will stop. This cannot be undone. To keep a copy, use `/club results` first."}).Message()
 }
 
 func EraseAskTitle() say.Message {
@@ -2568,7 +2672,7 @@ func EraseAskTitle() say.Message {
 }
 
 func EraseDetails() say.Message {
-	return (&say.Entry{ID: "erase.details", Other: "The schedule, homework, class lists, puzzles, answers and points of this server are deleted, once you confirm. What members did elsewhere stays."}).Message()
+	return (&say.Entry{ID: "erase.details", Other: "The schedule, homework, lessons, class lists, puzzles, answers and points of this server are deleted, once you confirm. What members did elsewhere stays."}).Message()
 }
 
 func EraseDone() say.Message {
@@ -2896,7 +3000,7 @@ func FindingUndefendedRule() say.Message {
 }
 
 func ForgetAsk() say.Message {
-	return (&say.Entry{ID: "forget.ask", Other: "This deletes your answers, points, streaks, levels, tours, homework and races, in every server. It also removes you from class lists, and I forget your chess account. You cannot undo it."}).Message()
+	return (&say.Entry{ID: "forget.ask", Other: "This deletes your answers, points, streaks, levels, tours, homework, races, votes and lessons, in every server. It also removes you from class lists, and I forget your chess account. You cannot undo it."}).Message()
 }
 
 func ForgetAskTitle() say.Message {
@@ -2976,7 +3080,7 @@ func GamesLeftOutGame(gameNumber int) say.Message {
 }
 
 func GamesNoAccount() say.Message {
-	return (&say.Entry{ID: "games.noAccount", Other: "I do not know your account yet. Give me the link to your profile, as in `/games account:lichess.org/@/YourName` or `/games account:chess.com/member/YourName`."}).Message()
+	return (&say.Entry{ID: "games.noAccount", Other: "I do not know your account yet. Type `/games YourName`, with your name on Lichess or Chess.com."}).Message()
 }
 
 func GamesNoGame() say.Message {
@@ -3276,11 +3380,11 @@ func HelpTry(lineText string) say.Message {
 }
 
 func HomeCarryOn(name say.Message) say.Message {
-	return (&say.Entry{ID: "home.carryOn", Other: "▶️ Carry on with **{{.Name}}**.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
+	return (&say.Entry{ID: "home.carryOn", Other: "▶️ Continue with **{{.Name}}**.", Args: []say.Arg{{Name: "Name", Value: name}}}).Message()
 }
 
 func HomeCarryOnButton() say.Message {
-	return (&say.Entry{ID: "home.carryOnButton", Other: "Carry on"}).Message()
+	return (&say.Entry{ID: "home.carryOnButton", Other: "Continue"}).Message()
 }
 
 func HomeDailyButton() say.Message {
@@ -3512,7 +3616,7 @@ func HomeworkDoNotYourPuzzle() say.Message {
 }
 
 func HomeworkDoSummary() say.Message {
-	return (&say.Entry{ID: "homeworkDo.summary", Other: "Begin a homework, or carry on."}).Message()
+	return (&say.Entry{ID: "homeworkDo.summary", Other: "Begin a homework, or continue."}).Message()
 }
 
 func HomeworkDoTitle(stepNumber int, totalNumber int, title say.Message) say.Message {
@@ -3568,7 +3672,7 @@ func HomeworkHelpForCoaches() say.Message {
 }
 
 func HomeworkHelpForPupils() say.Message {
-	return (&say.Entry{ID: "homeworkHelp.forPupils", Other: "Makes one post with a Start button. Pupils can stop and carry on later, and `/homework` finds it again."}).Message()
+	return (&say.Entry{ID: "homeworkHelp.forPupils", Other: "Makes one post with a Start button. Pupils can stop and continue later, and `/homework` finds it again."}).Message()
 }
 
 func HomeworkHelpLaterExample() say.Message {
@@ -3660,7 +3764,7 @@ func HomeworkListWaiting(number int, name say.Message, start say.Message, due sa
 }
 
 func HomeworkMineCarryOn() say.Message {
-	return (&say.Entry{ID: "homeworkMine.carryOn", Other: "Carry on"}).Message()
+	return (&say.Entry{ID: "homeworkMine.carryOn", Other: "Continue"}).Message()
 }
 
 func HomeworkMineDetails() say.Message {
@@ -3668,7 +3772,7 @@ func HomeworkMineDetails() say.Message {
 }
 
 func HomeworkMineExample() say.Message {
-	return (&say.Entry{ID: "homeworkMine.example", Other: "your homework, with a button to carry on"}).Message()
+	return (&say.Entry{ID: "homeworkMine.example", Other: "your homework, with a button to continue"}).Message()
 }
 
 func HomeworkMineFinished() say.Message {
@@ -3740,7 +3844,7 @@ func HomeworkPostCancelledTitle() say.Message {
 }
 
 func HomeworkPostCarryOnLater() say.Message {
-	return (&say.Entry{ID: "homeworkPost.carryOnLater", Other: "You can stop and carry on later."}).Message()
+	return (&say.Entry{ID: "homeworkPost.carryOnLater", Other: "You can stop and continue later."}).Message()
 }
 
 func HomeworkPostFinishedBy(count int) say.Message {
@@ -3809,10 +3913,6 @@ func HomeworkPreviewSample() say.Message {
 
 func HomeworkPreviewSampleForOwnGames() say.Message {
 	return (&say.Entry{ID: "homeworkPreview.sampleForOwnGames", Other: "This is a sample. Pupils get puzzles from their own games."}).Message()
-}
-
-func HomeworkPreviewShowClass() say.Message {
-	return (&say.Entry{ID: "homeworkPreview.showClass", Other: "Show the class"}).Message()
 }
 
 func HomeworkPreviewStepOption() say.Message {
@@ -4108,7 +4208,7 @@ func KeypadSubmit() say.Message {
 }
 
 func KeypadTapEach() say.Message {
-	return (&say.Entry{ID: "keypad.tapEach", Other: "Tap each one, then Submit."}).Message()
+	return (&say.Entry{ID: "keypad.tapEach", Other: "Choose each one below."}).Message()
 }
 
 func KeypadTapFile() say.Message {
@@ -4116,7 +4216,7 @@ func KeypadTapFile() say.Message {
 }
 
 func KeypadTapNext() say.Message {
-	return (&say.Entry{ID: "keypad.tapNext", Other: "Tap the next square."}).Message()
+	return (&say.Entry{ID: "keypad.tapNext", Other: "Choose the next square."}).Message()
 }
 
 func KeypadTapPiece() say.Message {
@@ -4232,15 +4332,15 @@ func LearnAnotherStage() say.Message {
 }
 
 func LearnCarryOn(number int, totalNumber int) say.Message {
-	return (&say.Entry{ID: "learn.carryOn", Other: "Carry on at {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+	return (&say.Entry{ID: "learn.carryOn", Other: "Continue at {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
 func LearnDetails() say.Message {
-	return (&say.Entry{ID: "learn.details", Other: "Each stage has a picture, a few words and up to six puzzles. Get the first three right to finish early. You can win three stars in each. Stop when you like, and carry on later."}).Message()
+	return (&say.Entry{ID: "learn.details", Other: "Each stage has a picture, a few words and up to six puzzles. Get the first three right to finish early. You can win three stars in each. Stop when you like, and continue later."}).Message()
 }
 
 func LearnExample() say.Message {
-	return (&say.Entry{ID: "learn.example", Other: "begin, or carry on"}).Message()
+	return (&say.Entry{ID: "learn.example", Other: "begin, or continue"}).Message()
 }
 
 func LearnGameGone() say.Message {
@@ -4304,7 +4404,7 @@ func LearnStageExample() say.Message {
 }
 
 func LearnStageOption() say.Message {
-	return (&say.Entry{ID: "learn.stageOption", Other: "Which stage. Leave it out to carry on."}).Message()
+	return (&say.Entry{ID: "learn.stageOption", Other: "Which stage. Leave it out to continue."}).Message()
 }
 
 func LearnStars(number int, totalNumber int) say.Message {
@@ -4321,6 +4421,410 @@ func LearnSummary() say.Message {
 
 func LearnTooSoon(number int) say.Message {
 	return (&say.Entry{ID: "learn.tooSoon", Other: "Play at least {{.Number}} moves to finish this stage.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func LessonArrowFrom() say.Message {
+	return (&say.Entry{ID: "lesson.arrowFrom", Other: "Where does the arrow start?"}).Message()
+}
+
+func LessonArrowTo() say.Message {
+	return (&say.Entry{ID: "lesson.arrowTo", Other: "Where does it end? The same square gets a ring."}).Message()
+}
+
+func LessonArrows() say.Message {
+	return (&say.Entry{ID: "lesson.arrows", Other: "Arrows"}).Message()
+}
+
+func LessonAsk() say.Message {
+	return (&say.Entry{ID: "lesson.ask", Other: "Ask the class"}).Message()
+}
+
+func LessonAtOption() say.Message {
+	return (&say.Entry{ID: "lesson.atOption", Other: "How often the board had changed when this button was sent."}).Message()
+}
+
+func LessonBack() say.Message {
+	return (&say.Entry{ID: "lesson.back", Other: "Back"}).Message()
+}
+
+func LessonBoardSummary() say.Message {
+	return (&say.Entry{ID: "lesson.boardSummary", Other: "Change the class's board."}).Message()
+}
+
+func LessonCancelVote() say.Message {
+	return (&say.Entry{ID: "lesson.cancelVote", Other: "Cancel"}).Message()
+}
+
+func LessonChapter(number int) say.Message {
+	return (&say.Entry{ID: "lesson.chapter", Other: "Chapter {{.Number}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func LessonChapterMenu(number int, totalNumber int) say.Message {
+	return (&say.Entry{ID: "lesson.chapterMenu", Other: "Chapter {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
+}
+
+func LessonChosenBy(answer say.Message, names say.Message) say.Message {
+	return (&say.Entry{ID: "lesson.chosenBy", Other: "**{{.Answer}}**: {{.Names}}", Args: []say.Arg{{Name: "Answer", Value: answer}, {Name: "Names", Value: names}}}).Message()
+}
+
+func LessonClassPlays(side solver.Color) say.Message {
+	return (&say.Entry{ID: "lesson.classPlays", Other: "The class plays {{.Side}} from here, and votes on each move.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func LessonClear() say.Message {
+	return (&say.Entry{ID: "lesson.clear", Other: "Clear"}).Message()
+}
+
+func LessonCoachesSee() say.Message {
+	return (&say.Entry{ID: "lesson.coachesSee", Other: "Coaches see your vote."}).Message()
+}
+
+func LessonDetails() say.Message {
+	return (&say.Entry{ID: "lesson.details", Other: "Step through a study with its comments and arrows, play any move, and ask the class to vote. The class can also play a game against me. A pupil who taps a button gets a copy of their own. At the end, you get the lesson as a file, and can set it as homework."}).Message()
+}
+
+func LessonDoOption() say.Message {
+	return (&say.Entry{ID: "lesson.doOption", Other: "What the button does."}).Message()
+}
+
+func LessonDrawn() say.Message {
+	return (&say.Entry{ID: "lesson.drawn", Other: "The game is a draw"}).Message()
+}
+
+func LessonEnd() say.Message {
+	return (&say.Entry{ID: "lesson.end", Other: "End the lesson"}).Message()
+}
+
+func LessonEndedTitle() say.Message {
+	return (&say.Entry{ID: "lesson.endedTitle", Other: "The lesson has ended"}).Message()
+}
+
+func LessonExamplePosition() say.Message {
+	return (&say.Entry{ID: "lesson.examplePosition", Other: "open on a position of your own"}).Message()
+}
+
+func LessonExampleStart() say.Message {
+	return (&say.Entry{ID: "lesson.exampleStart", Other: "open on the starting position"}).Message()
+}
+
+func LessonExplore() say.Message {
+	return (&say.Entry{ID: "lesson.explore", Other: "Explore"}).Message()
+}
+
+func LessonFile() say.Message {
+	return (&say.Entry{ID: "lesson.file", Other: "File"}).Message()
+}
+
+func LessonFileHas() say.Message {
+	return (&say.Entry{ID: "lesson.fileHas", Other: "The file has the lesson, the moves that you tried and the votes. It has no names."}).Message()
+}
+
+func LessonFileOption() say.Message {
+	return (&say.Entry{ID: "lesson.fileOption", Other: "A PGN file with your lesson."}).Message()
+}
+
+func LessonFileSummary() say.Message {
+	return (&say.Entry{ID: "lesson.fileSummary", Other: "Get the lesson as a file."}).Message()
+}
+
+func LessonFileTitle() say.Message {
+	return (&say.Entry{ID: "lesson.fileTitle", Other: "Your lesson"}).Message()
+}
+
+func LessonFromOption() say.Message {
+	return (&say.Entry{ID: "lesson.fromOption", Other: "A link to a Lichess study or game, a PGN, moves or a FEN."}).Message()
+}
+
+func LessonFull() say.Message {
+	return (&say.Entry{ID: "lesson.full", Other: "This lesson has no room for another chapter. Start a new one with `/club lesson`."}).Message()
+}
+
+func LessonGameIsOver() say.Message {
+	return (&say.Entry{ID: "lesson.gameIsOver", Other: "This game is over."}).Message()
+}
+
+func LessonGone() say.Message {
+	return (&say.Entry{ID: "lesson.gone", Other: "I no longer have that lesson. A coach can start one with `/club lesson`."}).Message()
+}
+
+func LessonHideVotes() say.Message {
+	return (&say.Entry{ID: "lesson.hideVotes", Other: "Hide votes"}).Message()
+}
+
+func LessonHomeworkIsSet() say.Message {
+	return (&say.Entry{ID: "lesson.homeworkIsSet", Other: "This lesson's homework is set already."}).Message()
+}
+
+func LessonHomeworkOffer() say.Message {
+	return (&say.Entry{ID: "lesson.homeworkOffer", Other: "You can set its positions as homework for everybody, due in a week."}).Message()
+}
+
+func LessonHomeworkSummary() say.Message {
+	return (&say.Entry{ID: "lesson.homeworkSummary", Other: "Set the lesson's positions as homework."}).Message()
+}
+
+func LessonIdOption() say.Message {
+	return (&say.Entry{ID: "lesson.idOption", Other: "The lesson's ID."}).Message()
+}
+
+func LessonMore() say.Message {
+	return (&say.Entry{ID: "lesson.more", Other: "More"}).Message()
+}
+
+func LessonMoreTitle() say.Message {
+	return (&say.Entry{ID: "lesson.moreTitle", Other: "The coach's tools"}).Message()
+}
+
+func LessonMove() say.Message {
+	return (&say.Entry{ID: "lesson.move", Other: "Move"}).Message()
+}
+
+func LessonNamedChapter(number int, titleText string) say.Message {
+	return (&say.Entry{ID: "lesson.namedChapter", Other: "{{.Number}}. {{.TitleText}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TitleText", Value: say.Text(titleText)}}}).Message()
+}
+
+func LessonNewGame() say.Message {
+	return (&say.Entry{ID: "lesson.newGame", Other: "New game"}).Message()
+}
+
+func LessonNewVote() say.Message {
+	return (&say.Entry{ID: "lesson.newVote", Other: "That vote has closed. This is the next one."}).Message()
+}
+
+func LessonNext() say.Message {
+	return (&say.Entry{ID: "lesson.next", Other: "Next"}).Message()
+}
+
+func LessonNextChapter() say.Message {
+	return (&say.Entry{ID: "lesson.nextChapter", Other: "Next chapter"}).Message()
+}
+
+func LessonNoExercises() say.Message {
+	return (&say.Entry{ID: "lesson.noExercises", Other: "This lesson has no positions to set."}).Message()
+}
+
+func LessonNoMoves() say.Message {
+	return (&say.Entry{ID: "lesson.noMoves", Other: "There is no move in this position."}).Message()
+}
+
+func LessonNoVoteOpen() say.Message {
+	return (&say.Entry{ID: "lesson.noVoteOpen", Other: "No vote is open now. Watch the board."}).Message()
+}
+
+func LessonNoVotesYet() say.Message {
+	return (&say.Entry{ID: "lesson.noVotesYet", Other: "Nobody has voted yet."}).Message()
+}
+
+func LessonNotFromAGame() say.Message {
+	return (&say.Entry{ID: "lesson.notFromAGame", Other: "That puzzle is not from a game, so it cannot go on the board."}).Message()
+}
+
+func LessonNotLive() say.Message {
+	return (&say.Entry{ID: "lesson.notLive", Other: "The board works, but I cannot count the votes on it while they come in."}).Message()
+}
+
+func LessonNotPostedTitle() say.Message {
+	return (&say.Entry{ID: "lesson.notPostedTitle", Other: "The lesson is ready"}).Message()
+}
+
+func LessonNotes() say.Message {
+	return (&say.Entry{ID: "lesson.notes", Other: "Only for me"}).Message()
+}
+
+func LessonNotesSummary() say.Message {
+	return (&say.Entry{ID: "lesson.notesSummary", Other: "See the engine's opinion and the lesson's next moves."}).Message()
+}
+
+func LessonNumberOption() say.Message {
+	return (&say.Entry{ID: "lesson.numberOption", Other: "The chapter, or the bot's strength."}).Message()
+}
+
+func LessonOneSquare() say.Message {
+	return (&say.Entry{ID: "lesson.oneSquare", Other: "Who attacks one square"}).Message()
+}
+
+func LessonOpened(count int) say.Message {
+	return (&say.Entry{ID: "lesson.opened", Other: "The lesson is on the board, with {{.Count}} chapters", One: "The lesson is on the board", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func LessonOwnGame() say.Message {
+	return (&say.Entry{ID: "lesson.ownGame", Other: "The games of your own account are private. To teach from one, post it first, or paste its moves."}).Message()
+}
+
+func LessonPickOption() say.Message {
+	return (&say.Entry{ID: "lesson.pickOption", Other: "The squares that have been tapped."}).Message()
+}
+
+func LessonPlay(move string) say.Message {
+	return (&say.Entry{ID: "lesson.play", Other: "Play {{.Move}}", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func LessonPlayAnother() say.Message {
+	return (&say.Entry{ID: "lesson.playAnother", Other: "Play another of these…"}).Message()
+}
+
+func LessonPlayTheBot() say.Message {
+	return (&say.Entry{ID: "lesson.playTheBot", Other: "Play the bot"}).Message()
+}
+
+func LessonPointOut() say.Message {
+	return (&say.Entry{ID: "lesson.pointOut", Other: "Point out…"}).Message()
+}
+
+func LessonPostSummary() say.Message {
+	return (&say.Entry{ID: "lesson.postSummary", Other: "Post the class's board."}).Message()
+}
+
+func LessonPuzzleOption() say.Message {
+	return (&say.Entry{ID: "lesson.puzzleOption", Other: "The ID of the puzzle to teach."}).Message()
+}
+
+func LessonPuzzleSummary() say.Message {
+	return (&say.Entry{ID: "lesson.puzzleSummary", Other: "Put a puzzle on the class's board."}).Message()
+}
+
+func LessonReopen() say.Message {
+	return (&say.Entry{ID: "lesson.reopen", Other: "Reopen"}).Message()
+}
+
+func LessonReturn() say.Message {
+	return (&say.Entry{ID: "lesson.return", Other: "Main line"}).Message()
+}
+
+func LessonSend() say.Message {
+	return (&say.Entry{ID: "lesson.send", Other: "Teach on the board"}).Message()
+}
+
+func LessonSendSummary() say.Message {
+	return (&say.Entry{ID: "lesson.sendSummary", Other: "Put a position on the class's board."}).Message()
+}
+
+func LessonSetHomework() say.Message {
+	return (&say.Entry{ID: "lesson.setHomework", Other: "Set as homework"}).Message()
+}
+
+func LessonShowOpinion() say.Message {
+	return (&say.Entry{ID: "lesson.showOpinion", Other: "Show the class"}).Message()
+}
+
+func LessonShowVotes() say.Message {
+	return (&say.Entry{ID: "lesson.showVotes", Other: "Show votes"}).Message()
+}
+
+func LessonStillPlayed() say.Message {
+	return (&say.Entry{ID: "lesson.stillPlayed", Other: "That position is in a puzzle that is still being played here, so I cannot show it yet."}).Message()
+}
+
+func LessonStopGame() say.Message {
+	return (&say.Entry{ID: "lesson.stopGame", Other: "Stop the game"}).Message()
+}
+
+func LessonStrengthEasy() say.Message {
+	return (&say.Entry{ID: "lesson.strengthEasy", Other: "2: Easy"}).Message()
+}
+
+func LessonStrengthFull() say.Message {
+	return (&say.Entry{ID: "lesson.strengthFull", Other: "5: As strong as I can play"}).Message()
+}
+
+func LessonStrengthGentle() say.Message {
+	return (&say.Entry{ID: "lesson.strengthGentle", Other: "1: Very gentle, for beginners"}).Message()
+}
+
+func LessonStrengthHard() say.Message {
+	return (&say.Entry{ID: "lesson.strengthHard", Other: "4: Hard"}).Message()
+}
+
+func LessonStrengthMedium() say.Message {
+	return (&say.Entry{ID: "lesson.strengthMedium", Other: "3: Medium"}).Message()
+}
+
+func LessonStrengthMenu() say.Message {
+	return (&say.Entry{ID: "lesson.strengthMenu", Other: "How strong is the bot?"}).Message()
+}
+
+func LessonSummary() say.Message {
+	return (&say.Entry{ID: "lesson.summary", Other: "Teach from one board that everybody watches."}).Message()
+}
+
+func LessonTapAgain() say.Message {
+	return (&say.Entry{ID: "lesson.tapAgain", Other: "That did not work. Please tap it again."}).Message()
+}
+
+func LessonTooManyMoves(count int) say.Message {
+	return (&say.Entry{ID: "lesson.tooManyMoves", Other: "The board has room for {{.Count}} half-moves, and no more.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func LessonVariation() say.Message {
+	return (&say.Entry{ID: "lesson.variation", Other: "Variation"}).Message()
+}
+
+func LessonVote() say.Message {
+	return (&say.Entry{ID: "lesson.vote", Other: "Vote"}).Message()
+}
+
+func LessonVoteAgain() say.Message {
+	return (&say.Entry{ID: "lesson.voteAgain", Other: "Vote again"}).Message()
+}
+
+func LessonVoteFirst() say.Message {
+	return (&say.Entry{ID: "lesson.voteFirst", Other: "The class is voting. Tap **Vote** to give your move."}).Message()
+}
+
+func LessonVoteOption() say.Message {
+	return (&say.Entry{ID: "lesson.voteOption", Other: "Which of the lesson's votes this is."}).Message()
+}
+
+func LessonVoteSummary() say.Message {
+	return (&say.Entry{ID: "lesson.voteSummary", Other: "Vote for a move."}).Message()
+}
+
+func LessonVoted(move string) say.Message {
+	return (&say.Entry{ID: "lesson.voted", Other: "You voted for {{.Move}}", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func LessonVotedMove(name say.Message, count int) say.Message {
+	return (&say.Entry{ID: "lesson.votedMove", Other: "{{.Name}}: {{.Count}} votes", One: "{{.Name}}: {{.Count}} vote", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func LessonVoters(count int) say.Message {
+	return (&say.Entry{ID: "lesson.voters", Other: "🗳️ **{{.Count}}** votes so far", One: "🗳️ **{{.Count}}** vote so far", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func LessonVotersSummary() say.Message {
+	return (&say.Entry{ID: "lesson.votersSummary", Other: "See who voted for which move."}).Message()
+}
+
+func LessonVotesGone() say.Message {
+	return (&say.Entry{ID: "lesson.votesGone", Other: "The lesson has moved on, so I no longer have the names."}).Message()
+}
+
+func LessonVotesTitle() say.Message {
+	return (&say.Entry{ID: "lesson.votesTitle", Other: "The class's votes"}).Message()
+}
+
+func LessonWatchTheBoard() say.Message {
+	return (&say.Entry{ID: "lesson.watchTheBoard", Other: "Now watch the class's board."}).Message()
+}
+
+func LessonWhatWouldYouPlay(side solver.Color) say.Message {
+	return (&say.Entry{ID: "lesson.whatWouldYouPlay", Other: "What would you play for {{.Side}}?", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func LessonWhichSquare() say.Message {
+	return (&say.Entry{ID: "lesson.whichSquare", Other: "Which square?"}).Message()
+}
+
+func LessonWhoChose() say.Message {
+	return (&say.Entry{ID: "lesson.whoChose", Other: "Who chose what"}).Message()
+}
+
+func LessonWrittenMoves() say.Message {
+	return (&say.Entry{ID: "lesson.writtenMoves", Other: "The lesson's moves are on the last buttons."}).Message()
+}
+
+func LessonYourCopy() say.Message {
+	return (&say.Entry{ID: "lesson.yourCopy", Other: "This is your own copy."}).Message()
 }
 
 func MaterialBishops(inWords say.Message, count int) say.Message {
@@ -4608,7 +5112,7 @@ func OffLineAlternative(moves string) say.Message {
 }
 
 func OffLineAsGood(move string) say.Message {
-	return (&say.Entry{ID: "offLine.asGood", Other: "**{{.Move}}** is good too, so no try is lost. Find my move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "offLine.asGood", Other: "**{{.Move}}** is good too, so no try is lost. Find the best move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func OffLineCheckFirst(move string) say.Message {
@@ -4625,6 +5129,22 @@ func OffLineOnlyDraws(move string) say.Message {
 
 func OffLineWeakDefence(move string) say.Message {
 	return (&say.Entry{ID: "offLine.weakDefence", Other: "**{{.Move}}** does not defend well enough.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+}
+
+func OpinionAhead(side solver.Color, standing say.Message, scoreText string) say.Message {
+	return (&say.Entry{ID: "opinion.ahead", Other: "{{.Side}} is {{.Standing}} ({{.ScoreText}}).", Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Standing", Value: standing}, {Name: "ScoreText", Value: say.Text(scoreText)}}}).Message()
+}
+
+func OpinionBest(moves string) say.Message {
+	return (&say.Entry{ID: "opinion.best", Other: "The engine plays {{.Moves}}.", Args: []say.Arg{{Name: "Moves", Value: say.Moves(moves)}}}).Message()
+}
+
+func OpinionEqual() say.Message {
+	return (&say.Entry{ID: "opinion.equal", Other: "It is about equal."}).Message()
+}
+
+func OpinionMates(side solver.Color, count int) say.Message {
+	return (&say.Entry{ID: "opinion.mates", Other: "{{.Side}} mates in {{.Count}} moves.", One: "{{.Side}} mates in {{.Count}} move.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Side", Value: Side(side)}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func OptionAhead() say.Message {
@@ -5780,7 +6300,7 @@ func PositionRefusalSquareWithShow() say.Message {
 }
 
 func PracticeDetails() say.Message {
-	return (&say.Entry{ID: "practice.details", Other: "Tap your answer, or type it. The puzzles get harder as you get better. In a tour, a knight visits the whole board, and you can stop and carry on later. `from:own` makes puzzles from your own games, once `/games` knows your account. With `from` or `file`, `tactics` gives the puzzles that are written there, or else the mistakes in the games."}).Message()
+	return (&say.Entry{ID: "practice.details", Other: "Tap your answer, or type it. The puzzles get harder as you get better. In a tour, a knight visits the whole board, and you can stop and continue later. `from:own` makes puzzles from your own games, once `/games` knows your account. With `from` or `file`, `tactics` gives the puzzles that are written there, or else the mistakes in the games."}).Message()
 }
 
 func PracticeFromOwnGames() say.Message {
@@ -6011,6 +6531,10 @@ func PuzzleVerdictTooMany(count int) say.Message {
 	return (&say.Entry{ID: "puzzleVerdict.tooMany", Other: "**{{.Count}}** is too many.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
+func RaceAllDoneTitle() say.Message {
+	return (&say.Entry{ID: "race.allDoneTitle", Other: "You have done every puzzle"}).Message()
+}
+
 func RaceDetails(rules say.Message) say.Message {
 	return (&say.Entry{ID: "race.details", Other: "Posts a Join button, and one for you to start the race. {{.Rules}} The post shows the standings, and ends with a podium.", Args: []say.Arg{{Name: "Rules", Value: rules}}}).Message()
 }
@@ -6044,7 +6568,7 @@ func RaceJoinNow() say.Message {
 }
 
 func RaceJoinSummary() say.Message {
-	return (&say.Entry{ID: "race.joinSummary", Other: "Join a race, or carry on in it."}).Message()
+	return (&say.Entry{ID: "race.joinSummary", Other: "Join a race, or continue in it."}).Message()
 }
 
 func RaceJoined() say.Message {
@@ -6135,12 +6659,20 @@ func RacePodiumTitle(task say.Message, count int) say.Message {
 	return (&say.Entry{ID: "race.podiumTitle", Other: "Race over: {{.Task}}, {{.Count}} minutes", One: "Race over: {{.Task}}, {{.Count}} minute", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Task", Value: task}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
+func RacePostSummary() say.Message {
+	return (&say.Entry{ID: "race.postSummary", Other: "Post the race."}).Message()
+}
+
 func RacePuzzleTitle(number int) say.Message {
 	return (&say.Entry{ID: "race.puzzleTitle", Other: "Race, puzzle {{.Number}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
 }
 
 func RaceRacers(count int) say.Message {
 	return (&say.Entry{ID: "race.racers", Other: "**{{.Count}} racers**.", One: "**{{.Count}} racer**.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func RaceReady(count int) say.Message {
+	return (&say.Entry{ID: "race.ready", Other: "The race has {{.Count}} puzzles of yours", One: "The race has {{.Count}} puzzle of yours", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func RaceRoleOption() say.Message {
@@ -6351,6 +6883,10 @@ func ReportGaveUpBy(name say.Message, count int) say.Message {
 	return (&say.Entry{ID: "report.gaveUpBy", Other: "{{.Name}} ({{.Count}} puzzles)", One: "{{.Name}} ({{.Count}} puzzle)", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
+func ReportHardest() say.Message {
+	return (&say.Entry{ID: "report.hardest", Other: "**Hardest for the class**"}).Message()
+}
+
 func ReportIdle(names say.Message) say.Message {
 	return (&say.Entry{ID: "report.idle", Other: "**Not started** any puzzle in this time: {{.Names}}", Args: []say.Arg{{Name: "Names", Value: names}}}).Message()
 }
@@ -6401,6 +6937,10 @@ func ReportStruggleAtLevel(name say.Message, kind say.Message, rightNumber int, 
 
 func ReportStruggling() say.Message {
 	return (&say.Entry{ID: "report.struggling", Other: "**Struggling**"}).Message()
+}
+
+func ReportSubject(subject say.Message, rightNumber int, triedNumber int) say.Message {
+	return (&say.Entry{ID: "report.subject", Other: "{{.Subject}}: {{.RightNumber}} of {{.TriedNumber}} right", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
 }
 
 func ReportTactics(scores say.Message) say.Message {
@@ -6756,7 +7296,7 @@ func RushExample() say.Message {
 }
 
 func RushIdOption() say.Message {
-	return (&say.Entry{ID: "rush.idOption", Other: "The ID of a rush to carry on with."}).Message()
+	return (&say.Entry{ID: "rush.idOption", Other: "The ID of a rush to continue with."}).Message()
 }
 
 func RushKindOption() say.Message {
@@ -6876,7 +7416,7 @@ func SeriesHomeworkGone() say.Message {
 }
 
 func SeriesHomeworkNotReached() say.Message {
-	return (&say.Entry{ID: "series.homeworkNotReached", Other: "Type `/homework` to carry on. You have not reached that puzzle."}).Message()
+	return (&say.Entry{ID: "series.homeworkNotReached", Other: "Type `/homework` to continue. You have not reached that puzzle."}).Message()
 }
 
 func SeriesOption() say.Message {
@@ -7220,7 +7760,7 @@ func StandingCourse(stretches say.Message) say.Message {
 }
 
 func StandingLevel() say.Message {
-	return (&say.Entry{ID: "standing.level", Other: "about level"}).Message()
+	return (&say.Entry{ID: "standing.level", Other: "about equal"}).Message()
 }
 
 func StandingLosing() say.Message {
@@ -7451,6 +7991,34 @@ func StatusWillTry() say.Message {
 	return (&say.Entry{ID: "status.willTry", Other: "I will try on each posting day."}).Message()
 }
 
+func StudyGarbled(number int) say.Message {
+	return (&say.Entry{ID: "study.garbled", Other: "I cannot read some letters in chapter {{.Number}}. Open the file in an editor, choose Save As, and pick the encoding UTF-8.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func StudyLeftOut(number int) say.Message {
+	return (&say.Entry{ID: "study.leftOut", Other: "I left out chapter {{.Number}}.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func StudyMoreNotes(count int) say.Message {
+	return (&say.Entry{ID: "study.moreNotes", Other: "There are {{.Count}} more faults like these.", One: "There is {{.Count}} more fault like these.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func StudyReadFirst(readNumber int, totalNumber int, mostNumber int, bytesCount int) say.Message {
+	return (&say.Entry{ID: "study.readFirst", Other: "I read the first {{.ReadNumber}} of {{.TotalNumber}} chapters. A lesson can have {{.MostNumber}} chapters, and {{.BytesCount}} bytes.", Args: []say.Arg{{Name: "ReadNumber", Value: say.Number(readNumber)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}, {Name: "MostNumber", Value: say.Number(mostNumber)}, {Name: "BytesCount", Value: say.Count(bytesCount)}}}).Message()
+}
+
+func StudyTooLong(count int) say.Message {
+	return (&say.Entry{ID: "study.tooLong", Other: "The first chapter is too long. A lesson can have {{.Count}} bytes.", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func StudyVariationCut(number int) say.Message {
+	return (&say.Entry{ID: "study.variationCut", Other: "A variation in chapter {{.Number}} stops early.", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}}}).Message()
+}
+
+func StudyVotes(list say.Message) say.Message {
+	return (&say.Entry{ID: "study.votes", Other: "Votes: {{.List}}", Args: []say.Arg{{Name: "List", Value: list}}}).Message()
+}
+
 func TacticAttacksPinned(move string, front say.Message, back say.Message) say.Message {
 	return (&say.Entry{ID: "tactic.attacksPinned", Other: "{{.Move}} attacks {{.Front}}, which is pinned to {{.Back}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Front", Value: front}, {Name: "Back", Value: back}}}).Message()
 }
@@ -7509,6 +8077,14 @@ func TacticTraps(move string, target say.Message) say.Message {
 
 func TacticUncovers(move string, piece solver.Role, target say.Message) say.Message {
 	return (&say.Entry{ID: "tactic.uncovers", Other: "{{.Move}} uncovers the {{.Piece}}'s attack on {{.Target}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "Piece", Value: Piece(piece)}, {Name: "Target", Value: target}}}).Message()
+}
+
+func TallyItem(answer say.Message, count int) say.Message {
+	return (&say.Entry{ID: "tally.item", Other: "**{{.Answer}}** ({{.Count}})", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Answer", Value: answer}, {Name: "Count", Value: say.Count(count)}}}).Message()
+}
+
+func TallyOthers(count int) say.Message {
+	return (&say.Entry{ID: "tally.others", Other: "others ({{.Count}})", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func TaskAhead(count int) say.Message {
@@ -7996,7 +8572,7 @@ func VariationUndoOption() say.Message {
 }
 
 func VerdictAboutAsGood(move string, bestMove string) say.Message {
-	return (&say.Entry{ID: "verdict.aboutAsGood", Other: "**{{.Move}}** is about as good as my move, {{.BestMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "BestMove", Value: say.Moves(bestMove)}}}).Message()
+	return (&say.Entry{ID: "verdict.aboutAsGood", Other: "**{{.Move}}** is about as good as the best move, {{.BestMove}}.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}, {Name: "BestMove", Value: say.Moves(bestMove)}}}).Message()
 }
 
 func VerdictAnotherMistake() say.Message {
@@ -8052,7 +8628,7 @@ func VerdictLosesOnlyAPawn(move string) say.Message {
 }
 
 func VerdictMyMove(move string) say.Message {
-	return (&say.Entry{ID: "verdict.myMove", Other: "**{{.Move}}** is my move too.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
+	return (&say.Entry{ID: "verdict.myMove", Other: "**{{.Move}}** is the best move.", Args: []say.Arg{{Name: "Move", Value: say.Moves(move)}}}).Message()
 }
 
 func VerdictNoMistake() say.Message {
@@ -8108,7 +8684,7 @@ func WeaknessLosesCover(subject say.Message) say.Message {
 }
 
 func WeaknessLostEnding(subject say.Message) say.Message {
-	return (&say.Entry{ID: "weakness.lostEnding", Other: "{{.Subject}} leads to a lost pawn ending", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
+	return (&say.Entry{ID: "weakness.lostEnding", Other: "{{.Subject}} leads to an ending with only pawns, and loses it", Args: []say.Arg{{Name: "Subject", Value: subject}}}).Message()
 }
 
 func WeaknessMissesAttack(subject say.Message) say.Message {

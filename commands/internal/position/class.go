@@ -1,0 +1,66 @@
+package position
+
+import (
+	"context"
+
+	"boardsight/commands/internal/heavy"
+	"boardsight/commands/internal/server"
+	"boardsight/internal/chat"
+	"boardsight/internal/chess/pgn"
+	"boardsight/internal/explain"
+	"boardsight/internal/say/msg"
+	"boardsight/solver"
+)
+
+// Explore shows a moment as /position would.
+func (c *Commands) Explore(ctx context.Context, req chat.Request, m explain.Moment) chat.Reply {
+	return c.boardReply(ctx, req, gameView{Moment: m}, nil, nil)
+}
+
+// PointOut draws a square's attackers, if there is a square, and otherwise a choice of [TopicMenu].
+func (c *Commands) PointOut(ctx context.Context, from chat.Origin, m explain.Moment, show string, square *solver.Square) (explain.Card, error) {
+	v := gameView{Moment: m, show: show, square: square}
+	return heavy.Try(ctx, c.Heavy, from, func(ctx context.Context) (explain.Card, error) {
+		if err := v.prepare(ctx); err != nil {
+			return explain.Card{}, err
+		}
+		return v.card(), nil
+	})
+}
+
+// sendButton returns the button that puts a board or a page of a review on the class's board, if a coach is looking.
+func sendButton(ctx context.Context, req chat.Request, v gameView, line string) []chat.Button {
+	coach := req.Coach
+	if v.more && !coach {
+		// This asks Discord, which is too slow for every step through a game.
+		coach, _ = server.IsCoach(ctx, req)
+	}
+	if !coach || !req.InDiscordServer() || v.own {
+		return nil
+	}
+	return []chat.Button{{Label: msg.LessonSend(), Line: "club send " + line}}
+}
+
+// ForTheClass returns the game that the option board shows, and the half-moves after which the class should see it.
+// For a page of a review, that is just before the mistake, and the better line is a variation.
+func (c *Commands) ForTheClass(ctx context.Context, req chat.Request) (t pgn.Transcript, ply int, err error) {
+	v, err := c.viewOf(ctx, req)
+	if err != nil {
+		return t, 0, err
+	}
+	if v.own {
+		return t, 0, chat.Refuse(msg.LessonOwnGame())
+	}
+	t = pgn.Transcript{Start: v.Game.After(0), FromBlack: v.Flip, Added: []pgn.AddedLine{{Moves: v.Game.Moves()}}}
+	if v.mistake == 0 {
+		return t, v.Ply, nil
+	}
+	kept, err := c.Reviewer.Review(ctx, req.Origin, v.stored(), false)
+	m, listed := kept.At(v.mistake)
+	if !listed {
+		return t, v.Ply, err
+	}
+	before := v.Game.Part(0, m.Ply-1)
+	t.Added = append(t.Added, pgn.AddedLine{Moves: before.Then(m.Better.Moves(before.Last())...).Moves()})
+	return t, m.Ply - 1, nil
+}
