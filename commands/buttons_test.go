@@ -18,9 +18,10 @@ const buttonsFile = "../testdata/promises/buttons.txt"
 
 // standIns are the words that replace the IDs in a button, since those differ at each run.
 var standIns = map[string]*regexp.Regexp{
-	"PUZZLE":   regexp.MustCompile(`\b((?:answer|giveup|hint|solution|tap|close|show|^announce) )[a-z2-7]{16,24}\b`),
+	"PUZZLE":   regexp.MustCompile(`\b((?:answer|giveup|hint|solution|tap|close|show|^club puzzle|^announce) )[a-z2-7]{16,24}\b`),
 	"HOMEWORK": regexp.MustCompile(`^((?:start|club (?:cancel|view|preview|due|again|post|announce)) (?:id:)?)[a-z2-7]{16}\b`),
-	"RACE":     regexp.MustCompile(`^((?:join|club start|club end) )[a-z2-7]{16}\b`),
+	"LESSON":   regexp.MustCompile(`^((?:board|vote|club (?:board|notes|voters|record|exercises)) )[a-z2-7]{16}\b`),
+	"RACE":     regexp.MustCompile(`^((?:join|club start|club end|club invite) )[a-z2-7]{16}\b`),
 }
 
 func withoutIDs(line string) string {
@@ -71,6 +72,13 @@ func buttonsSentToday(m ct.Member) (lines []string) {
 	ownReview := note(m.Ask(ownGames.Line + ownGames.Choices[0].Value))
 	lines = append(lines, m.Line(m.TapAll(ownReview, "Show me", "See the game", "More"), "Post it, without names"))
 	lines = append(lines, "position 1. e4 e5 more:true", "position 1. e4 e5 side:black vs:l0Rival")
+	board := note(m.Ask("club lesson"))
+	note(m.Tap(board, "More"))
+	note(m.Tap(m.Tap(board, "More"), "Only for me"))
+	lines = append(lines, "vote LESSON", "vote LESSON number:1 text:e2e4", "board LESSON at:0 do:arrow pick:e2e4", "board LESSON at:0 do:move text:e2e4",
+		"board LESSON at:0 do:point show:square pick:e4", "board LESSON at:0 do:bot number:2", "board LESSON at:0 do:chapter number:1", "board LESSON at:0 do:explore",
+		"club board LESSON", "club voters LESSON", "club record LESSON", "club exercises LESSON", "club invite RACE",
+		"club puzzle PUZZLE", "club teach mate 8", "club prepare mate 8 role:71", "club assign mate 8 role:71")
 	lines = append(lines, "queen d4 panel:wall near:e4", "queen d4 panel:wall column:e4", "queen d4 panel:wall put:d8", "knight a1 g2 panel:target put:none")
 	// These options are in the lines that are stored for the buttons of a game.
 	lines = append(lines, "position 1. e4 e5 side:black own:true", "position 1. e4 * 1. d4 * listed:true side:facing game:2")
@@ -168,6 +176,12 @@ func replay(t *testing.T, m ct.Member, button string) chat.Reply {
 		return m.Ask(strings.Replace(button, "PUZZLE", strings.Fields(m.Line(unposted(m, hiddenChallenge), "Post it"))[1], 1))
 	case strings.HasPrefix(button, "club announce"):
 		return m.Ask(strings.Replace(button, "HOMEWORK", ct.HomeworkID(m, unposted(m, hiddenHomework)), 1))
+	case strings.Contains(button, "LESSON"):
+		return m.Ask(strings.Replace(button, "LESSON", lessonFor(m, button), 1))
+	case strings.HasPrefix(button, "club puzzle"), strings.HasPrefix(button, "club teach"), strings.Contains(button, " missed:"):
+		pupil := m.Pupil("12")
+		missed := pupil.Miss(pupil.Ask("drill mate from:7k/8/6K1/8/8/8/8/R7 w"))
+		return m.Ask(strings.Replace(button, "PUZZLE", pupil.Puzzle(missed).ID, 1))
 	case strings.HasPrefix(button, "club results"):
 		m.Solve(m.Miss(m.Ask("drill count"))) // The second part begins after one of these two attempts.
 	}
@@ -207,6 +221,22 @@ func replay(t *testing.T, m ct.Member, button string) chat.Reply {
 		return m.Ask(line, chat.Field{Name: call.Form().Option, Value: typed})
 	}
 	return m.Ask(line)
+}
+
+// lessonFor opens a lesson, takes it as far as a button needs, and returns its ID.
+func lessonFor(m ct.Member, button string) string {
+	board := m.Ask("club lesson")
+	if strings.HasPrefix(button, "club exercises") {
+		board = m.Posted("club lesson from:" + ct.Ladder)
+	}
+	if strings.HasPrefix(button, "vote") || strings.HasPrefix(button, "club voters") {
+		board = m.Tap(board, "Ask the class")
+	}
+	if strings.HasPrefix(button, "club voters") {
+		m.Pupil("12").Ask(m.Line(board, "Vote") + " text:e4")
+		m.Tap(board, "Show votes")
+	}
+	return strings.Fields(board.Buttons[0][1].Line)[1]
 }
 
 // gist sums up a reply by its title and by what its picture shows.

@@ -35,7 +35,7 @@ func (s Stroke) isRing() bool { return s.From == s.To }
 func (g *grid) drawRings(c *canvas, strokes []Stroke) {
 	for _, s := range strokes {
 		if s.isRing() && g.area.Contains(s.To) {
-			c.stamp(disc.mask(g.part(90)), g.centre(s.To), translucent(s.Pen.ink(), 30))
+			c.stamp(disc.mask(g.part(98)), g.centre(s.To), translucent(white, 60))
 			c.stamp(wideRing.mask(g.cell), g.centre(s.To), s.Pen.ink())
 		}
 	}

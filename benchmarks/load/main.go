@@ -1,7 +1,7 @@
 // Load drives the real program through a loopback Discord, and reports its
 // throughput, latency and memory. Run it from the repository, on Linux, with:
 //
-//	go -C benchmarks run ./load [-faults] [-racers 100] [-reviews 30]
+//	go -C benchmarks run ./load [-faults] [-racers 100] [-voters 100] [-reviews 30]
 package main
 
 import (
@@ -27,8 +27,8 @@ import (
 
 // A plan says what is measured.
 type plan struct {
-	total, atOnce, racers, reviews, clubs int
-	faults                                bool
+	total, atOnce, racers, voters, reviews, clubs int
+	faults                                        bool
 }
 
 func main() {
@@ -37,6 +37,7 @@ func main() {
 	flag.IntVar(&p.atOnce, "at-once", 8, "members who are waiting for an answer at any moment")
 	flag.BoolVar(&p.faults, "faults", false, "break the gateway and the REST API, and kill the bot")
 	flag.IntVar(&p.racers, "racers", 0, "instead of the mix, have so many members race at once")
+	flag.IntVar(&p.voters, "voters", 0, "instead of the mix, have so many pupils vote at once")
 	flag.IntVar(&p.reviews, "reviews", 0, "run the mix only while so many pupils get a review each")
 	flag.Parse()
 	if err := measureRelease(p); err != nil {
@@ -110,9 +111,12 @@ func measure(p plan, dir string, command ...string) (err error) {
 	defer r.db.Close() //nolint:errcheck // it has only read
 
 	start := time.Now()
-	if r.racers > 0 {
+	switch {
+	case r.racers > 0:
 		err = r.raceAtOnce(r.racers)
-	} else {
+	case r.voters > 0:
+		err = r.voteAtOnce(r.voters)
+	default:
 		start, err = r.playTheMix()
 	}
 	took, peak := time.Since(start), residentMiB(r.pid(), "VmHWM")

@@ -72,6 +72,8 @@ func (v visit) do(roll int) {
 		v.autocomplete()
 	case roll < 660:
 		v.picture("position", dt.With("of", middlegame), dt.With("show", []string{"pins", "danger", "control", "forks"}[roll%4]))
+	case roll < 665:
+		v.giveLesson()
 	case roll < 690:
 		v.goThroughGame()
 	case roll < 790:

@@ -52,7 +52,7 @@ func (r *run) wrongReplies() (lines []string, total int) {
 
 // auditFailures does not let an audit pass that had nothing to look at.
 func (r *run) auditFailures(lost, excess int) (failures []string) {
-	if len(r.earned) == 0 && r.racers == 0 {
+	if len(r.earned) == 0 && r.racers+r.voters == 0 {
 		failures = append(failures, "no member was shown any points, so none could be audited")
 	}
 	if len(r.reached) == 0 {

@@ -6,6 +6,7 @@
 // Tactics and defences are mined into a file, which can be stopped and taken up again:
 //
 //	go run ./cmd/makebank -mine finds.txt
+//	go run ./cmd/makebank -mine finds.txt -men 21 -each 1000
 //	go run ./cmd/makebank -sort finds.txt
 //	go run ./cmd/makebank -rate
 //
@@ -30,6 +31,7 @@ func main() {
 	only := flag.String("kind", "", "the one kind to pick, after a change to it")
 	finds := flag.String("mine", "", "add tactics and defences to this file")
 	wanted := flag.Int("each", 400, "how many tactics to mine or keep for each theme and level; mates and defences get half")
+	men := flag.Int("men", 0, "mine only while a game has so many men; easy tactics come mostly on thin boards otherwise")
 	sorted := flag.String("sort", "", "write the bank's tactics and defences from this file")
 	rate := flag.Bool("rate", false, "rate the other moves in the bank's tactics and defences")
 	flag.Parse()
@@ -40,7 +42,7 @@ func main() {
 	}
 	switch {
 	case *finds != "":
-		err = mine(e, *finds, *wanted)
+		err = mine(e, *finds, *wanted, *men)
 	case *sorted != "":
 		err = sortFinds(*sorted, *folder, *wanted)
 	case *rate:

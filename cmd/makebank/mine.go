@@ -25,6 +25,8 @@ type miner struct {
 	// counts holds the finds on each shelf so far, and wanted says how many are enough.
 	counts map[shelf]int
 	wanted int
+	// fewestMen ends a game once it has fewer men than that.
+	fewestMen int
 	// looks counts how often the engine has looked at each first move in this game, since the same tactic is often there for several turns.
 	looks map[rules.Move]int
 }
@@ -33,14 +35,14 @@ type miner struct {
 const mostLooks = 10
 
 // mine adds to a file of finds until each shelf is full. It can be stopped at any time, and run again.
-func mine(e *engine.Program, file string, wanted int) (err error) {
+func mine(e *engine.Program, file string, wanted, fewestMen int) (err error) {
 	out, err := os.OpenFile(file, os.O_APPEND|os.O_CREATE|os.O_RDWR, 0o644)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, out.Close()) }()
 	finds, err := readFinds(out)
-	m := miner{engine: e, out: out, counts: make(map[shelf]int), wanted: wanted}
+	m := miner{engine: e, out: out, counts: make(map[shelf]int), wanted: wanted, fewestMen: fewestMen}
 	for _, f := range finds {
 		m.counts[f.shelf]++
 	}
@@ -83,7 +85,7 @@ func (m *miner) playGame() error {
 	pl := newPlayer(m.engine, m.lacks(terms.PromotionTheme) && rand.IntN(4) == 0)
 	m.looks = make(map[rules.Move]int)
 	mined := make(map[rules.Key]bool)
-	for takeBacks := 0; takeBacks <= mostTakeBacks && pl.playsOn(g); {
+	for takeBacks := 0; takeBacks <= mostTakeBacks && pl.playsOn(g) && g.Last().Board().Occupied().Len() >= m.fewestMen; {
 		p := g.Last()
 		played, err := pl.choose(p)
 		if err != nil {

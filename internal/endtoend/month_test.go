@@ -128,7 +128,7 @@ func TestATwoGroupClubsMonth(t *testing.T) {
 			expect(t, coach.Choose(report.Message, "=Ben").Message, "Pins: **0 of 4** at the first try, at level 1, gave up 4")
 			report = coach.Command("club report")
 			expect(t, report.Message, "Late: Dee")
-			shown := coach.Tap(report.Message, "Show the class the most missed")
+			shown := coach.Tap(coach.Tap(report.Message, "Most missed").Message, "Post as a challenge")
 			if shown.Private || !strings.Contains(shown.Text(), "Find every check") {
 				t.Errorf("the class was shown %q, private: %v", shown.Text(), shown.Private)
 			}

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 
 	"boardsight/internal/say"
@@ -26,6 +27,15 @@ func (c Card) Within(words int) (fitted Card, cut bool) {
 	}
 	c.Lines, c.Pictured = kept, append(left, c.Pictured...)
 	return c, left != nil
+}
+
+// KeepingFirst is [Card.Within] for a card whose first few lines must show, whether they fit or not.
+func (c Card) KeepingFirst(lines, words int) Card {
+	first := slices.Clone(c.Lines[:min(lines, len(c.Lines))])
+	c.Lines = c.Lines[len(first):]
+	c, _ = c.Within(words - CountWords(say.Lines(first...)))
+	c.Lines = append(first, c.Lines...)
+	return c
 }
 
 // CountWords counts a message's words in English.

@@ -5,9 +5,12 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"boardsight/internal/say"
+	"boardsight/internal/study"
 	"boardsight/internal/testkit/slow"
 
 	"boardsight/internal/chess/terms"
@@ -190,6 +193,29 @@ func TestADatabaseOfFormat11OpensWhole(t *testing.T) {
 		got := []any{dealt.LichessID, dealt.LichessRating, dealt.Theme, unmet.ID, must(unmet.Puzzle(deal.Spec{})).Main.MoveText(), noMore}
 		if want := []any{"aB3xZ", 700, kinds.RookEndingTheme, "aB3xY", "31. Rc8#", ErrNotFound}; !reflect.DeepEqual(got, want) {
 			t.Errorf("got %v, want %v", got, want)
+		}
+	})
+}
+
+// Nor is testdata/format12.db.
+func TestADatabaseOfFormat12OpensWhole(t *testing.T) {
+	slow.Test(t)
+	storetest.Each(t, func(t *testing.T, url string) {
+		ctx, s := t.Context(), openFixture(t, url, 12)
+
+		row := must(s.Lesson(ctx, "1", "lesson"))
+		lesson := must(study.Decode(row.Body))
+		const record = "{ Mate in two. Votes: Ra7 (2), Rb7 (1) [%cal Ga1a7] } 1. Ra7 $1 ( 1. Rb7 Kg8 ) 1... Kg8 2. Rb8# 1-0\n"
+		for name, c := range map[string]struct{ got, want any }{
+			"post":   {[]any{row.Author, row.Message, row.Version, row.OpenVote}, []any{ada, "901", 1, 2}},
+			"votes":  {must(s.Votes(ctx, "lesson")), []Vote{{ben, "a1a8"}}},
+			"board":  {[]any{lesson.Moment().Game.MoveText(), lesson.Vote.Open, lesson.Bot}, []any{"1. Rb7 Kg8", true, study.Bot{Strength: 2, Side: solver.Black}}},
+			"extras": {lesson.Extras, study.Extras{Arrows: []string{"a1a8"}, Show: "checks", Opinion: study.Opinion{UCI: "a1a8", Score: 29999}}},
+			"record": {strings.SplitN(must(lesson.Record(say.English)), "\n\n", 2)[1], record},
+		} {
+			if !reflect.DeepEqual(c.got, c.want) {
+				t.Errorf("%s: got %+v, want %+v", name, c.got, c.want)
+			}
 		}
 	})
 }

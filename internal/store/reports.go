@@ -145,10 +145,11 @@ func (s *Store) StageIn(ctx context.Context, guild, user string) (stage string, 
 	return stage, orZero(err)
 }
 
-// FirstAnswers returns what each member but its author first answered to a challenge.
+// FirstAnswers returns what each member but its author first answered to a challenge, while it was open.
 func (s *Store) FirstAnswers(ctx context.Context, challenge Assignment) ([]string, error) {
 	return selectApart(ctx, s, database.OneColumn[string], `
-		SELECT answer FROM attempts WHERE guild_id = $1 AND made_at >= $2 AND puzzle_id = $3 AND user_id <> $4 AND try = 1 AND answer <> ''`,
+		SELECT answer FROM attempts WHERE guild_id = $1 AND made_at >= $2 AND puzzle_id = $3 AND user_id <> $4 AND try = 1 AND answer <> ''
+			AND made_at <= (SELECT closed_at FROM puzzles WHERE id = $3)`,
 		challenge.Guild, millisOf(challenge.Created), challenge.ID, challenge.Author)
 }
 

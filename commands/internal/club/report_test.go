@@ -86,11 +86,11 @@ func TestTheReportLeadsWithWhatHasFallenDueAndLeavesCoachesOut(t *testing.T) {
 	ct.Expect(
 		t,
 		report,
-		"\nHomework `Old`, was due Thu 7 Jan\nNot started: user22\nFinished: 1 of 2\n\nStruggling\nuser21: several kinds, 0 of 4 right, at level 1\nuser22: fork, 0 of 4 right, at level 1\n",
+		"\nStruggling\nuser21: several kinds, 0 of 4 right, at level 1\nuser22: fork, 0 of 4 right, at level 1\n\nHomework `Old`, was due Thu 7 Jan\nNot started: user22\nFinished: 1 of 2\n",
 		"`New`, due Mon 11 Jan. Finished: 0 of 2",
 		"In all, 2 pupils",
 	)
-	ct.Expect(t, coach.Pupil("23").Solve(coach.Tap(report, "Show the class the most missed")), "No points: some have seen it")
+	ct.Expect(t, coach.Pupil("23").Solve(coach.TapAll(report, ct.MostMissed, "Post as a challenge")), "No points: some have seen it")
 
 	coach.Wait(9 * 24 * time.Hour)
 	ben.Work(old, 4, ct.Member.Solve)
@@ -114,7 +114,8 @@ func TestTheReportHasLevelsAndCoversATerm(t *testing.T) {
 		}
 		ada.In("2").Solve(ada.In("2").Ask("drill fork"))
 		report := coach.Ask("club report since:4 jan")
-		ct.Expect(t, report, "Report since Monday 4 January 2027", "user22: tactics, 0 of 4 right, at level 4", "Moved up: user21 (mate to level 3)", "skewer 0/4")
+		ct.Expect(t, report, "Report since Monday 4 January 2027", "user22: tactics, 0 of 4 right, at level 4", "Moved up: user21 (mate to level 3)")
+		ct.Expect(t, coach.Tap(report, "user22"), "skewer 0/4")
 		if file := string(report.File.Content); !strings.Contains(file, ",level,moved_up,") || !strings.Contains(file, ",1.5,mate to level 3,") {
 			t.Errorf("the file is\n%s", file)
 		}

@@ -32,10 +32,10 @@ func (m Member) Race(line string) chat.Reply {
 	return m.Tap(m.Ask("club race "+line), "Start the race")
 }
 
-// ShowTheClass is the label of the report's button that posts the most missed puzzle.
-const ShowTheClass = "Show the class the most missed"
+// MostMissed is the label of the report's button that leads to the puzzles that the class may be shown.
+const MostMissed = "Most missed"
 
-// OffersToShow reports whether a report has the button [ShowTheClass].
+// OffersToShow reports whether a report has the button [MostMissed].
 func OffersToShow(report chat.Reply) bool {
-	return slices.ContainsFunc(Buttons(report), func(b chat.Button) bool { return b.Label.English() == ShowTheClass })
+	return slices.ContainsFunc(Buttons(report), func(b chat.Button) bool { return b.Label.English() == MostMissed })
 }

@@ -39,7 +39,7 @@ func isPuzzle(r chat.Reply) bool { return r.AnswerLine != "" && r.Correct == nil
 
 var (
 	// tellsAnAnswer matches the lines that show a solution or a page of a review.
-	tellsAnAnswer = regexp.MustCompile(`^/?(giveup|solution|close|challenge|debrief|club (preview|show))| (mistake|review):|show:mistakes`)
+	tellsAnAnswer = regexp.MustCompile(`^/?(giveup|solution|close|challenge|debrief|club (preview|show|teach))| (mistake|review):|show:mistakes`)
 	// isAText matches the lines whose picture only illustrates a text: a stage of the course, and a coach's report.
 	isAText = regexp.MustCompile(`^/?(learn|club report)`)
 )

@@ -93,7 +93,8 @@ func TestClosingAChallenge(t *testing.T) {
 	}
 	coach.Pupil("21").Refused(coach.Line(post, "Close"), "Only its author")
 	closed := author.Tap(post, "Close")
-	ct.Expect(t, closed, "Solved by **4 members**", "`Easy`", "14 squares", "🥇 user24\n🥈 user22\n🥉 user23\n")
+	ct.Expect(t, closed, "Solved by **4 members**", "`Easy`", "14 squares", "First answers: `14` (4)\n🥇 user24 🥈 user22 🥉 user23\n")
+	coach.Wait(time.Second)
 	ct.Expect(t, coach.Pupil("25").Solve(post), "No points: this challenge is closed")
 	if again := coach.Tap(post, "Close"); ct.Words(again) != ct.Words(closed) {
 		t.Errorf("closed again:%s", ct.Words(again))
@@ -108,4 +109,16 @@ func TestAQuestionTellsWhatItsPictureCannot(t *testing.T) {
 	if text := ct.Words(m.Ask("challenge checks fen:r3k2r/8/8/8/8/8/8/5K2 b kq")); strings.Contains(text, "castle") {
 		t.Errorf("got%s", text)
 	}
+}
+
+func TestAClosedChallengeCountsFirstMoves(t *testing.T) {
+	coach := ct.NewMember(t)
+	post := coach.Posted("challenge tactics fen:" + ct.Skewer)
+	ada, ben, cy := coach.Pupil("21"), coach.Pupil("22"), coach.Pupil("23")
+	ada.PlayOut(ada.Answer(post, "Rh8"))
+	ben.Answer(ben.Answer(post, "Rh8"), "Kf1")
+	cy.Answer(post, "Rf8+")
+	cy.PlayOut(cy.Answer(post, "Rh8"))
+	coach.Answer(post, "Kf1")
+	ct.Expect(t, coach.Tap(post, "Close"), "First answers: Rh8 (2), Rf8+ (1)\n")
 }

@@ -2,7 +2,6 @@ package contest
 
 import (
 	"context"
-	"slices"
 
 	"boardsight/commands/internal/play"
 	"boardsight/commands/internal/refusal"
@@ -65,10 +64,8 @@ func (c *Commands) closeChallenge(ctx context.Context, req chat.Request) (chat.R
 		caption, results = solversCaption(len(solvers)), say.Lines(results, say.Join(" ", podium...))
 	}
 	// The question and its answer come first, and are never left out.
-	rest := explain.Card{Lines: card.Lines[min(len(card.Lines), 3):]}
-	card.Lines = card.Lines[:len(card.Lines)-len(rest.Lines)]
-	rest, _ = rest.Within(explain.WordsInAVerdict - explain.CountWords(say.Lines(caption, card.Title, say.Lines(card.Lines...), results)))
-	card.Lines = slices.Concat(card.Lines, rest.Lines, say.NonZero(results))
+	card = card.KeepingFirst(3, explain.WordsInAVerdict-explain.CountWords(say.Lines(caption, results)))
+	card.Lines = append(card.Lines, say.NonZero(results)...)
 	reply := card.Reply()
 	reply.Caption = caption
 	reply.Buttons = [][]chat.Button{{play.NextButton(a, chat.Plain)}}

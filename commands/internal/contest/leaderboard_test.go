@@ -90,7 +90,7 @@ func TestOnlyTheAskerSeesWhatTheirPointsWereFor(t *testing.T) {
 		}
 		coach.Wait(7 * 24 * time.Hour)
 		ada.Solve(ada.Ask("daily"))
-		if own := ct.Words(*ada.Ask("leaderboard").Aside); strings.Contains(own, "homework") || !strings.Contains(own, "2 points for 1 daily") {
+		if own := ct.Words(*ada.Ask("leaderboard").Aside); strings.Contains(own, "for finishing") || !strings.Contains(own, "2 points for 1 daily") {
 			t.Errorf("in the next week:%s", own)
 		}
 	})

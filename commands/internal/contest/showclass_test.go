@@ -53,7 +53,7 @@ func TestNothingThatIsStillBeingPlayedIsShownToTheClass(t *testing.T) {
 				}
 				coach.Refused("club show "+missed, "still being played")
 				end()
-				ct.Expect(t, coach.Tap(coach.Ask("club report period:all"), ct.ShowTheClass), "Try this one together")
+				ct.Expect(t, coach.TapAll(coach.Ask("club report period:all"), ct.MostMissed, "Post as a challenge"), "Try this one together")
 			})
 		})
 	}

@@ -42,7 +42,7 @@ func TestAnImportedPuzzleIsDealtAsWrittenAndCredited(t *testing.T) {
 		}
 		ada := coach.Pupil("23")
 		ct.Expect(t, ada.GiveUp(ada.Ask("drill tactics ahead:1")), "Rook ending", credit)
-		ct.Expect(t, coach.Ask("club report"), "rook ending 0/3")
+		ct.Expect(t, coach.Ask("club report member:23"), "rook ending 0/1")
 
 		// The bank has the moves before a puzzle, and a mistake outlives its import.
 		if p := coach.Puzzle(coach.Ask("drill tactics ahead:2")); p.LichessID != "" {

@@ -11,6 +11,7 @@ import (
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/calendar"
 	"boardsight/internal/chat"
+	"boardsight/internal/explain"
 	"boardsight/internal/puzzle/deal"
 	"boardsight/internal/report"
 	"boardsight/internal/say"
@@ -33,8 +34,10 @@ func (c *Commands) preview(ctx context.Context, req chat.Request, homework store
 	card := a.Statement()
 	card.Title, card.Diagram = msg.HomeworkPreviewTitle(step, steps, a.Question.Title()), a.Kind.Pose(a.Question).Diagram
 	card.Lines = slices.Concat(card.Lines, []say.Message{{}, say.Bold(msg.HomeworkPreviewAnswer())}, play.AcceptedAnswers(a.Puzzle).Lines)
+	card.Footer = about
+	// The question and the solution always show. Why it works gives way if there is no room.
+	card = card.KeepingFirst(len(a.Statement().Lines)+3, explain.WordsInAVerdict)
 	reply := card.Reply()
-	reply.Footer = about
 	row := []chat.Button{
 		{Label: msg.HomeworkPreviewBack(), Line: PreviewLine(homework, step-1)},
 		{Label: msg.HomeworkPreviewForward(), Line: PreviewLine(homework, step+1), Style: chat.Primary},

@@ -152,7 +152,7 @@ func TestSharedPuzzlesAreTheSameAndEachIsReported(t *testing.T) {
 		ct.Expect(t, report, "Right with no help: #1 2/2, #2 1/2, #3 1/1")
 		hardest := coach.Tap(coach.Tap(report, "Go through the shared puzzles"), "Forward")
 		ct.Expect(t, hardest, "1 of 2 pupils had it right")
-		ct.Expect(t, coach.Tap(hardest, "Show the class"), "Try this one together")
+		ct.Expect(t, coach.Tap(hardest, "Post as a challenge"), "Try this one together")
 	})
 }
 
@@ -180,7 +180,8 @@ func TestHomeworkFromEachPupilsGamesHidesThePositions(t *testing.T) {
 
 		coach.Wait(48 * time.Hour)
 		report, results := coach.Ask("club report"), string(coach.Ask("club results").File.Content)
-		ct.Expect(t, report, "Finished: 1 of 2", "Tactics, weakest first")
+		ct.Expect(t, report, "Finished: 1 of 2")
+		ct.Expect(t, coach.Tap(report, "user21"), "Tactics, weakest first")
 		if ct.OffersToShow(report) || strings.Count(results, ",,1,(own game),") != 2 || strings.Contains(results, "was a mistake") {
 			t.Errorf("the coach can see a position:\n%s", results)
 		}

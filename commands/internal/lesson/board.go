@@ -38,8 +38,7 @@ func (c *Commands) board(ctx context.Context, from chat.Origin, l *lesson) (repl
 	reply = l.withWords(card)
 	steps := l.stepButtons()
 	reply.Buttons = [][]chat.Button{steps, {l.askButton(steps), l.moveButton(msg.LessonMove()), l.button(msg.LessonMore(), showMore)}}
-	// A side line needs the room for its own buttons.
-	if _, aside := l.Fork(); len(l.Chapters) > 1 && !aside {
+	if len(l.Chapters) > 1 && len(slices.Concat(reply.Buttons...)) < chat.MaxControls {
 		reply.Menus = []chat.Menu{l.chapterMenu()}
 	}
 	return reply, nil
@@ -48,12 +47,17 @@ func (c *Commands) board(ctx context.Context, from chat.Origin, l *lesson) (repl
 // card draws the position with all that the author and the coach have added. It has none of the author's words.
 func (c *Commands) card(ctx context.Context, from chat.Origin, l *lesson) (card explain.Card, err error) {
 	m, step := l.Moment(), l.Step()
-	if l.Extras.Show == "" && l.Extras.Square == "" {
-		if card = explain.Position(m); m.Ply > 0 {
-			card.Lines = []say.Message{msg.MomentAfter(m.Game.Numbered(m.Ply) + step.Sign())}
+	if card = explain.Position(m); m.Ply > 0 {
+		card.Lines = []say.Message{say.Bold(say.Moves(m.Game.Numbered(m.Ply) + step.Sign()))}
+	}
+	if status := card.Title; l.Extras.Show != "" || l.Extras.Square != "" {
+		if card, err = c.Position.PointOut(ctx, from, m, l.Extras.Show, squareOrNil(l.Extras.Square)); err != nil {
+			return card, err
 		}
-	} else if card, err = c.Position.PointOut(ctx, from, m, l.Extras.Show, squareOrNil(l.Extras.Square)); err != nil {
-		return card, err
+		// The usual footer would call the move on the board the last one.
+		if !card.Footer.IsZero() {
+			card.Footer = status
+		}
 	}
 	if l.Extras.Opinion.UCI != "" {
 		explain.Opinion(&card, l.Position(), review.Line(l.Extras.Opinion))

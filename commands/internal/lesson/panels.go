@@ -69,6 +69,8 @@ func (c *Commands) playMove(ctx context.Context, t *tap) (*chat.Reply, error) {
 func (c *Commands) pointOut(ctx context.Context, t *tap) (*chat.Reply, error) {
 	show, picked := t.Text("show"), readPick(t.Text("pick"))
 	switch {
+	case show == position.PlainBoard:
+		t.Extras.Show, t.Extras.Square = "", ""
 	case show != oneSquare:
 		t.Extras.Show, t.Extras.Square = show, ""
 	case picked.squares == nil:

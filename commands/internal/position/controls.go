@@ -90,6 +90,6 @@ func TopicMenu(line, chosen string) chat.Menu {
 		menu.Choices = append(menu.Choices, chat.Choice{Label: topic.Label, Value: topic.ID})
 	}
 	menu.Choices = append(menu.Choices,
-		chat.Choice{Label: msg.PositionControlFen(), Value: showFEN}, chat.Choice{Label: msg.PositionControlJustBoard(), Value: plainBoard})
+		chat.Choice{Label: msg.PositionControlFen(), Value: showFEN}, chat.Choice{Label: msg.PositionControlJustBoard(), Value: PlainBoard})
 	return menu
 }

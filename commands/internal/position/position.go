@@ -76,7 +76,7 @@ func squareOption() chat.Option {
 
 // TopicChoices returns the values of [TopicMenu].
 func TopicChoices() []string {
-	choices := []string{plainBoard}
+	choices := []string{PlainBoard}
 	for _, topic := range explain.Topics() {
 		choices = append(choices, topic.ID)
 	}

@@ -45,8 +45,8 @@ type gameView struct {
 }
 
 const (
-	// plainBoard is the choice that points nothing out.
-	plainBoard = "board"
+	// PlainBoard is the choice that points nothing out.
+	PlainBoard = "board"
 	// showMistakes is the choice that stands for the first page of the review.
 	showMistakes = "mistakes"
 	// showFEN is the choice that prints the position, to be copied elsewhere.
@@ -128,7 +128,7 @@ func readGameView(args chat.Args, paste pgn.Paste, g pgn.Game) (v gameView, err 
 	if err != nil || !args.Has("square") {
 		return v, err
 	}
-	if cmp.Or(v.show, plainBoard) != plainBoard {
+	if cmp.Or(v.show, PlainBoard) != PlainBoard {
 		return v, args.Refuse("square", msg.PositionRefusalSquareWithShow())
 	}
 	v.square, err = options.ReadSquare(args)

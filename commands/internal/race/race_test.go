@@ -127,3 +127,20 @@ func TestARaceCanBeForOneGroup(t *testing.T) {
 	ada.Origin.Roles = []string{"71"}
 	ct.Expect(t, ada.Tap(live, "Play"), "with a skewer")
 }
+
+func TestARaceOnTheCoachsOwnPuzzles(t *testing.T) {
+	slow.Test(t)
+	coach := ct.NewMember(t)
+	post := coach.Posted("club race tactics from:" + ct.Ladder + "\n\n" + ct.Skewer)
+	ct.Expect(t, *post.Aside, "2 puzzles of yours")
+	ada := coach.Pupil("21")
+	first := ada.Tap(coach.Tap(post, "Start the race"), "Play")
+	ct.Expect(t, first, "Ladder")
+	second := ada.Answer(ada.Answer(first, "Ra7"), "Rb8#")
+	ct.Expect(t, second, "Skewer")
+	ct.Expect(t, ada.Answer(ada.Answer(ada.Answer(second, "Rh8"), "Rh7+"), "Rxa7"), "You have done every puzzle")
+
+	post = coach.Posted("club race mate from:" + ct.ScholarsMate)
+	ct.Expect(t, ada.Answer(ada.Tap(coach.Tap(post, "Start the race"), "Play"), "Qxf7#"), "You have done every puzzle")
+	coach.Refused("club race mate from:own", "whoever is solving")
+}

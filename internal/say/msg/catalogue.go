@@ -4580,7 +4580,7 @@ func LessonMove() say.Message {
 }
 
 func LessonNamedChapter(number int, titleText string) say.Message {
-	return (&say.Entry{ID: "lesson.namedChapter", Other: "{{.Number}}. {{.TitleText}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TitleText", Value: say.Text(titleText)}}}).Message()
+	return (&say.Entry{ID: "lesson.namedChapter", Other: "{{.Number}}. \"{{.TitleText}}\"", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "TitleText", Value: say.Text(titleText)}}}).Message()
 }
 
 func LessonNewGame() say.Message {
@@ -6940,7 +6940,7 @@ func ReportStruggling() say.Message {
 }
 
 func ReportSubject(subject say.Message, rightNumber int, triedNumber int) say.Message {
-	return (&say.Entry{ID: "report.subject", Other: "{{.Subject}}: {{.RightNumber}} of {{.TriedNumber}} right", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
+	return (&say.Entry{ID: "report.subject", Other: "{{.Subject}}, {{.RightNumber}} of {{.TriedNumber}} right", Args: []say.Arg{{Name: "Subject", Value: subject}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
 }
 
 func ReportTactics(scores say.Message) say.Message {
