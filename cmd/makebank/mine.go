@@ -22,27 +22,37 @@ import (
 type miner struct {
 	engine *engine.Program
 	out    io.Writer
-	// counts holds the finds on each shelf so far, and wanted says how many are enough.
+	order
+	// counts holds the finds on each shelf so far.
 	counts map[shelf]int
-	wanted int
-	// fewestMen ends a game once it has fewer men than that.
-	fewestMen int
 	// looks counts how often the engine has looked at each first move in this game, since the same tactic is often there for several turns.
 	looks map[rules.Move]int
+}
+
+// An order says what to mine.
+type order struct {
+	// wanted says how many finds are enough for a shelf.
+	wanted int
+	// kind is the ID of the one kind to look for, or empty for both.
+	kind string
+	// fewestMen ends a game once it has fewer men than that.
+	fewestMen int
+	// castled passes over a position unless both kings have castled.
+	castled bool
 }
 
 // mostLooks is how often one first move is tried in a game. A find uses all the looks.
 const mostLooks = 10
 
 // mine adds to a file of finds until each shelf is full. It can be stopped at any time, and run again.
-func mine(e *engine.Program, file string, wanted, fewestMen int) (err error) {
+func mine(e *engine.Program, file string, o order) (err error) {
 	out, err := os.OpenFile(file, os.O_APPEND|os.O_CREATE|os.O_RDWR, 0o644)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, out.Close()) }()
 	finds, err := readFinds(out)
-	m := miner{engine: e, out: out, counts: make(map[shelf]int), wanted: wanted, fewestMen: fewestMen}
+	m := miner{engine: e, out: out, order: o, counts: make(map[shelf]int)}
 	for _, f := range finds {
 		m.counts[f.shelf]++
 	}
@@ -60,7 +70,9 @@ func mine(e *engine.Program, file string, wanted, fewestMen int) (err error) {
 	return err
 }
 
-func (m *miner) wants(s shelf) bool { return s.level > 0 && m.counts[s] < s.room(m.wanted) }
+func (m *miner) wants(s shelf) bool {
+	return s.level > 0 && m.counts[s] < s.room(m.wanted) && (m.kind == "" || m.kind == s.kind().ID)
+}
 
 // wantsAny reports whether a theme has room at any level.
 func (m *miner) wantsAny(theme terms.Theme) bool { return anyShelf(theme, m.wants) }
@@ -97,7 +109,7 @@ func (m *miner) playGame() error {
 			g, takeBacks = g.Part(0, max(g.Plies()-slip, 0)), takeBacks+1
 			continue
 		}
-		if p.MoveNumber() >= firstMoveMined && !mined[p.Key()] {
+		if p.MoveNumber() >= firstMoveMined && !mined[p.Key()] && (!m.castled || bothCastled(p.Board())) {
 			mined[p.Key()] = true
 			if err := m.lookAt(g); err != nil {
 				return err

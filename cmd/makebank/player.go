@@ -10,6 +10,7 @@ import (
 	"boardsight/internal/chess/engine"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/coord"
 	"boardsight/solver"
 )
 
@@ -150,4 +151,15 @@ func pressure(b rules.Board, side solver.Color) (attacks int) {
 		attacks += b.Attackers(s, side).Len()
 	}
 	return attacks
+}
+
+// bothCastled goes by where the kings stand, which is all that a pupil can see.
+func bothCastled(b rules.Board) bool {
+	homes := map[solver.Color]string{solver.White: "b1 c1 g1 h1", solver.Black: "b8 c8 g8 h8"}
+	for king := range b.Role(solver.King).Squares {
+		if !strings.Contains(homes[b.At(king).Color], coord.Name(king)) {
+			return false
+		}
+	}
+	return true
 }
