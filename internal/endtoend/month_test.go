@@ -140,7 +140,7 @@ func TestATwoGroupClubsMonth(t *testing.T) {
 		expect(t, coach.Command("club report", dt.With("member", "11"), dt.With("period", "all")).Message, "Pins: **16 of 16**")
 		if results := string(
 			coach.Command("club results").Files[0].Content,
-		); strings.Count(results, ",0,yes\r\n") != 16 ||
+		); strings.Count(results, ",0,yes,\r\n") != 16 ||
 			!strings.Contains(results, ",homework,pins,1,Week 4,") {
 			t.Errorf("the results are\n%s", results)
 		}
