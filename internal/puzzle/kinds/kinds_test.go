@@ -386,7 +386,7 @@ func TestAWrongCountGetsItsOwnAdvice(t *testing.T) {
 	p := kinds.CountPuzzle(position, solver.Queen, must(position.QueenReach(squares("d4")[0]))) // 22
 	for given, want := range map[string]string{
 		"24": "block her", "27": "empty board", "23": "own square", "25": "jump over", "12": "her diagonals", "10": "straight lines",
-		"18": "whole line", "15": "too soon",
+		"18": "one direction", "15": "too soon",
 	} {
 		if v := grade(p, given); !strings.Contains(v.Lines[0].English(), want) {
 			t.Errorf("%s gets %q", given, say.English.Words(v.Lines))
