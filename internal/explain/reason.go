@@ -106,8 +106,11 @@ func nameDraw(by outcome.Draw) say.Message {
 	}[by]()
 }
 
+// whyWrong gives the first reasons only, so that a verdict fits on a phone.
 func whyWrong(subject say.Message, r outcome.Reason) say.Message {
-	return say.Sentences(reasons(subject, r)...)
+	const mostSentences = 2
+	all := reasons(subject, r)
+	return say.Sentences(all[:min(len(all), mostSentences)]...)
 }
 
 // reasons begins with the [gist], as a sentence with the moves that prove it. Then it explains any tactic in those
