@@ -226,6 +226,7 @@ func (s *Study) ToggleArrow(arrow string) {
 	if i := slices.Index(arrows, arrow); i >= 0 {
 		s.Extras.Arrows = slices.Delete(arrows, i, i+1)
 	} else {
-		s.Extras.Arrows = append(arrows[max(len(arrows)+1-mostArrows, 0):], arrow)
+		arrows = append(arrows, arrow)
+		s.Extras.Arrows = arrows[max(len(arrows)-mostArrows, 0):]
 	}
 }

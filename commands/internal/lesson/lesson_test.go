@@ -101,8 +101,8 @@ func TestOnlyACoachSeesTheEnginesOpinionUntilTheyShowIt(t *testing.T) {
 	refute(t, coach.Tap(shown, "Next"), "mates in")
 }
 
-func vote(pupil ct.Member, board chat.Reply, move string) chat.Reply {
-	return pupil.Answer(pupil.Tap(board, "Vote"), move)
+func vote(pupil ct.Member, board chat.Reply, move string) {
+	pupil.Answer(pupil.Tap(board, "Vote"), move)
 }
 
 func TestAVote(t *testing.T) {

@@ -41,7 +41,7 @@ func (c *Commands) boardReply(ctx context.Context, req chat.Request, v gameView,
 		back := chat.Button{Label: msg.PositionControlBackToBoard(), Line: here + v.subject(), Style: chat.Primary}
 		reply.Buttons = append(slices.Collect(slices.Chunk(spare, perRow)), []chat.Button{back})
 	case req.Discord == nil, !cut && len(menus)+len(slices.Concat(main...))+len(spare) <= chat.MaxControls:
-		reply.Menus, reply.Buttons = menus, append(main, spare)
+		reply.Menus, reply.Buttons = menus, slices.Concat(main, [][]chat.Button{spare})
 	default:
 		// A menu of other games takes the place of the jump to an end.
 		if len(otherGames) > 0 && v.Game.Plies() > 0 {

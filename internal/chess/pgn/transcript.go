@@ -1,8 +1,8 @@
 package pgn
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"boardsight/internal/chess/rules"
@@ -42,7 +42,7 @@ var (
 // String writes the PGN.
 func (t Transcript) String() string {
 	var w writer
-	tag := func(name, value string) { fmt.Fprintf(&w, "[%s \"%s\"]\n", name, tagValue.Replace(value)) }
+	tag := func(name, value string) { w.WriteString("[" + name + ` "` + tagValue.Replace(value) + "\"]\n") }
 	if t.Title == "" {
 		t.Title = "?"
 	}
@@ -110,7 +110,7 @@ func (w *writer) move(before rules.Position, t twig, numbered bool) (commented b
 		w.WriteString(before.SAN(t.move) + " ")
 	}
 	for _, mark := range t.node.Step().Marks {
-		fmt.Fprintf(w, "$%d ", mark)
+		w.WriteString("$" + strconv.Itoa(int(mark)) + " ")
 	}
 	return w.comment(t)
 }
