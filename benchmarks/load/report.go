@@ -55,7 +55,7 @@ func (r *run) auditFailures(lost, excess int) (failures []string) {
 	if len(r.earned) == 0 && r.racers+r.voters == 0 {
 		failures = append(failures, "no member was shown any points, so none could be audited")
 	}
-	if len(r.reached) == 0 {
+	if len(r.reached) == 0 && r.voters == 0 {
 		failures = append(failures, "no member got on in a homework or a race, so no run could be audited")
 	}
 	if lost+excess > 0 {

@@ -82,7 +82,7 @@ func believed(seen, later engine.Score) engine.Score {
 // rateMoves looks at every move, and then twice more at those that are nearest to passing.
 func (r rater) rateMoves(ctx context.Context, before rules.Game, solution rules.Move, worth engine.Score) (Ratings, error) {
 	moves := slices.DeleteFunc(before.Last().Moves(), func(m rules.Move) bool { return m == solution })
-	scores, last := make(map[rules.Move]engine.Score), 0
+	scores, last, mark := make(map[rules.Move]engine.Score), 0, min(PassMark(worth), seemsWellAhead)
 	// Each look has the most nodes for one move, and the points under the pass mark at which a move is dropped.
 	for _, look := range []struct {
 		most   int
@@ -97,11 +97,17 @@ func (r rater) rateMoves(ctx context.Context, before rules.Game, solution rules.
 			}
 			last = nodes
 		}
-		moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return scores[m].Chances() < min(PassMark(worth), seemsWellAhead)-look.margin })
+		moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return scores[m].Chances() < mark-look.margin })
 	}
 	ratings := make(Ratings)
-	for _, m := range moves {
-		ratings[m] = rateBriefly(worth, scores[m])
+	for m, score := range scores {
+		// To be called wrong for a winning move is the worse error, so a near miss gets a second opinion.
+		const nearMiss = 16
+		if slices.Contains(moves, m) {
+			ratings[m] = rateBriefly(worth, score)
+		} else if score.Chances() >= mark-nearMiss && glanceAt(before.Last(), m, nodesForMove).Chances() >= seemsWellAhead {
+			ratings[m] = WellAhead
+		}
 	}
 	return ratings, nil
 }
@@ -151,24 +157,27 @@ func exactScore(p rules.Position, m rules.Move) (score engine.Score, known bool)
 // the position in which the move is played. Like [Glance], it says the same in every process.
 func RateAtAGlance(solution rules.Game, m rules.Move) Rating {
 	p, last := solution.After(0), solution.Plies()
-	glance := func(p rules.Position, m rules.Move, nodes int) engine.Score {
-		if score, known := exactScore(p, m); known {
-			return score
-		}
-		return look(p.Play(m), nodes).Score.Earlier()
-	}
-	const forMove, forSolution = 6_500, 2_500
 	worth, known := exactScore(p, solution.Move(1))
 	if !known {
 		// The line may end on either side's move.
 		last -= 1 - last%2
-		later := glance(solution.After(last-1), solution.Move(last), forSolution)
+		later := glanceAt(solution.After(last-1), solution.Move(last), nodesForSolution)
 		for range last - 1 {
 			later = later.Earlier()
 		}
-		worth = believed(glance(p, solution.Move(1), forSolution), later)
+		worth = believed(glanceAt(p, solution.Move(1), nodesForSolution), later)
 	}
-	return rateBriefly(worth, glance(p, m, forMove))
+	return rateBriefly(worth, glanceAt(p, m, nodesForMove))
+}
+
+// These are the budgets of a glance.
+const nodesForMove, nodesForSolution = 6_500, 2_500
+
+func glanceAt(p rules.Position, m rules.Move, nodes int) engine.Score {
+	if score, known := exactScore(p, m); known {
+		return score
+	}
+	return look(p.Play(m), nodes).Score.Earlier()
 }
 
 // RateTries rates the moves that [Tries] judged for a mistake. Only those that it found good are as good as the solution.
