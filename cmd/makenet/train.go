@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"boardsight/cmd/internal/adam"
 	"boardsight/internal/chess/network"
 )
 
@@ -13,7 +14,7 @@ func train(samples []sample, epochs int, random *rand.Rand, report func(epoch in
 	const batchSize, firstRate = 2048, 0.004
 	m, gradient := newModel(random), new(model)
 	steps := epochs * ((len(samples) + batchSize - 1) / batchSize)
-	var descent adam
+	var descent adam.Descent
 	var p pass
 	for epoch := range epochs {
 		random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
@@ -21,7 +22,9 @@ func train(samples []sample, epochs int, random *rand.Rand, report func(epoch in
 			for i := range batch {
 				m.backward(&p, slopeOfLoss(m.forward(&batch[i], &p), batch[i].score/scoreUnit), gradient)
 			}
-			descent.step(m, gradient, firstRate*(1-float64(descent.steps)/float64(steps)))
+			rate := firstRate * (1 - float64(descent.Steps)/float64(steps))
+			descent.Step(m.rows(), gradient.rows(), rate)
+			m.decay(rate)
 		}
 		report(epoch+1, m)
 	}
@@ -38,28 +41,9 @@ func slopeOfLoss(score, wanted float32) float32 {
 
 func squash(x float32) float32 { return float32(1 / (1 + math.Exp(-float64(x)))) }
 
-// adam is Kingma and Ba's method of descent, with the weights decaying a little at each step.
-type adam struct {
-	mean, square model
-	steps        int
-}
-
-// step moves the model against the gradient, and clears the gradient.
-func (a *adam) step(m, gradient *model, rate float64) {
-	const keepMean, keepSquare, decay, tiny = 0.9, 0.999, 0.03, 1e-6
-	a.steps++
-	size := float32(rate * math.Sqrt(1-math.Pow(keepSquare, float64(a.steps))) / (1 - math.Pow(keepMean, float64(a.steps))))
-	gradients, means, squares := gradient.rows(), a.mean.rows(), a.square.rows()
-	for r, row := range m.rows() {
-		mean, square := means[r], squares[r]
-		for i, g := range gradients[r] {
-			// An input that never comes would leave numbers so small that the processor is slow with them.
-			g += tiny * tiny
-			mean[i] = keepMean*mean[i] + (1-keepMean)*g
-			square[i] = keepSquare*square[i] + (1-keepSquare)*g*g
-			row[i] -= size * mean[i] / (float32(math.Sqrt(float64(square[i]))) + tiny)
-		}
-	}
+// decay shrinks the input weights a little, and keeps them within what the network can store.
+func (m *model) decay(rate float64) {
+	const decay = 0.03
 	const most = float32(network.MostWeight) / network.One
 	keep := float32(1 - decay*rate)
 	for i := range m.input {
@@ -67,7 +51,6 @@ func (a *adam) step(m, gradient *model, rate float64) {
 			m.input[i][u] = min(max(m.input[i][u]*keep, -most), most)
 		}
 	}
-	*gradient = model{}
 }
 
 // meanError is the root of the mean squared error in chances, in points out of 100.

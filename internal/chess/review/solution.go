@@ -101,11 +101,12 @@ func (r rater) rateMoves(ctx context.Context, before rules.Game, solution rules.
 	}
 	ratings := make(Ratings)
 	for m, score := range scores {
-		// To be called wrong for a winning move is the worse error, so a near miss gets a second opinion.
+		// To be called wrong for a winning move is the worse error, so the built-in search gives a second opinion on another engine's near miss.
 		const nearMiss = 16
 		if slices.Contains(moves, m) {
 			ratings[m] = rateBriefly(worth, score)
-		} else if score.Chances() >= mark-nearMiss && glanceAt(before.Last(), m, nodesForMove).Chances() >= seemsWellAhead {
+		} else if r.engine.Name() != engine.BuiltinName && score.Chances() >= mark-nearMiss &&
+			glanceAt(before.Last(), m, nodesForMove).Chances() >= seemsWellAhead {
 			ratings[m] = WellAhead
 		}
 	}
