@@ -119,7 +119,7 @@ func (in *interaction) call(app *chat.App) (chat.Call, error) {
 	id, typed := in.pressed()
 	line, ok := strings.CutPrefix(id, idVersion)
 	if !ok {
-		line, ok = strings.CutPrefix(id, guessID)
+		line, ok = strings.CutPrefix(id, typedID)
 	}
 	if !ok {
 		return chat.Call{}, chat.Refuse(msg.BotUnknownButton())
@@ -129,7 +129,7 @@ func (in *interaction) call(app *chat.App) (chat.Call, error) {
 
 // typed reports whether the member typed a command, or tapped a guess at one.
 func (in *interaction) typed() bool {
-	return in.Type == discordgo.InteractionApplicationCommand || strings.HasPrefix(in.Data.CustomID, guessID)
+	return in.Type == discordgo.InteractionApplicationCommand || strings.HasPrefix(in.Data.CustomID, typedID)
 }
 
 func (in *interaction) onPrivateMessage() bool {

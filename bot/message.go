@@ -18,8 +18,8 @@ import (
 // idVersion starts every custom_id, so that a later format can tell old ones apart.
 const idVersion = "1|"
 
-// guessID starts the custom_id of a refusal's guess instead. Its line is answered as if it had been typed.
-const guessID = "1>"
+// typedID starts it instead for a [chat.Button.AsTyped], such as a refusal's guess.
+const typedID = "1>"
 
 // A message always has every list, even empty: in an edit, a missing one means
 // "keep what was there".
@@ -127,6 +127,9 @@ func buttonOf(b chat.Button, l say.Language) discordgo.Button {
 		return discordgo.Button{Label: label, URL: b.URL, Style: discordgo.LinkButton}
 	}
 	button := discordgo.Button{Label: label, CustomID: idVersion + b.Line, Style: buttonStyles[b.Style], Disabled: b.Style == chat.Disabled}
+	if b.AsTyped {
+		button.CustomID = typedID + b.Line
+	}
 	if b.Types {
 		button.Emoji = &discordgo.ComponentEmoji{Name: "📝"}
 	}

@@ -39,9 +39,8 @@ func (x *exchange) refuse(cause error) error {
 func guessRow(e *chat.Error, l say.Language) (row discordgo.ActionsRow) {
 	for _, offer := range e.Offers() {
 		if len(offer.Line) <= chat.MaxButtonLine {
-			button := buttonOf(offer, l)
-			button.CustomID = guessID + offer.Line
-			row.Components = append(row.Components, button)
+			offer.AsTyped = true
+			row.Components = append(row.Components, buttonOf(offer, l))
 		}
 	}
 	return row

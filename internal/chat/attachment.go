@@ -10,7 +10,8 @@ import (
 	"boardsight/internal/textfile"
 )
 
-const maxAttachmentBytes = 4 << 20
+// MaxTextBytes is the size of the largest file of text that is read.
+const MaxTextBytes = 4 << 20
 
 // An Attachment is a file on a message or in an option, not yet fetched.
 type Attachment struct {
@@ -33,21 +34,21 @@ func (r Request) Attachment(option string) (Attachment, error) {
 // Text fetches a file of at most 4 MiB, and normalizes it. Its errors are meant for people.
 func (a Attachment) Text(ctx context.Context) (string, error) {
 	tooLong := Refuse(msg.ChatFileTooLarge(a.Name))
-	if a.Size > maxAttachmentBytes {
+	if a.Size > MaxTextBytes {
 		return "", tooLong
 	}
 	file, err := a.Open(ctx)
 	if err != nil {
-		return "", a.unreadable(err)
+		return "", a.Unreadable(err)
 	}
 	defer file.Close()
-	limited := &io.LimitedReader{R: file, N: maxAttachmentBytes + 1}
+	limited := &io.LimitedReader{R: file, N: MaxTextBytes + 1}
 	text, err := io.ReadAll(textfile.Decode(limited))
 	switch {
 	case limited.N == 0:
 		return "", tooLong
 	case err != nil:
-		return "", a.unreadable(err)
+		return "", a.Unreadable(err)
 	}
 	return normalizeFile(string(text)), nil
 }
@@ -66,8 +67,8 @@ func normalizeFile(text string) string {
 	return strings.Trim(text, " \n")
 }
 
-// unreadable keeps an error that is already worded, as a terminal's are.
-func (a Attachment) unreadable(err error) error {
+// Unreadable words an error in fetching the file. It keeps one that is already worded, as a terminal's are.
+func (a Attachment) Unreadable(err error) error {
 	if _, worded := errors.AsType[*Error](err); worded {
 		return err
 	}

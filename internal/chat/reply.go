@@ -96,6 +96,8 @@ type Button struct {
 	Style ButtonStyle
 	// Key is set if it only taps in an answer. A terminal, where answers are typed, leaves it out.
 	Key bool
+	// AsTyped is set if its line is answered as if it had been typed. So a tap on a private message can lead to a public one.
+	AsTyped bool
 	// Types is set if it opens a form.
 	Types bool
 }

@@ -33,17 +33,17 @@ var (
 	linkLike = lazy.Compile(`(?i)://|lichess\.org/|chess\.com/`)
 )
 
-// TypedOrFile returns what was typed, or in a terminal the text of the file that it names.
-func TypedOrFile(ctx context.Context, req chat.Request, option string) (string, error) {
+// TypedOrFile returns what was typed, or in a terminal the text of the file that it names. If that is a picture, the error is a [*Scanned].
+func (r *Reader) TypedOrFile(ctx context.Context, req chat.Request, option string) (string, error) {
 	text := req.Text(option)
 	const longestName = 255
-	named := len(text) <= longestName && fileName.MatchString(text) && !linkLike.MatchString(text)
+	named := len(text) <= longestName && (fileName.MatchString(text) || NamesPicture(text)) && !linkLike.MatchString(text)
 	if req.Discord == nil && req.Attached != nil {
 		if file, found := req.Attached(text); found {
 			// Any text that can be opened is a file. It is opened only once, since it may be a pipe.
 			if content, err := file.Open(ctx); err == nil || named {
 				file.Open = func(context.Context) (io.ReadCloser, error) { return content, err }
-				return file.Text(ctx)
+				return r.textOf(ctx, req.Origin, file)
 			}
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"strings"
 
-	"boardsight/commands/internal/heavy"
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
@@ -124,7 +123,7 @@ func (r *Reader) readGiven(ctx context.Context, req chat.Request, read func(ctx 
 
 func (r *Reader) sourceText(ctx context.Context, req chat.Request) (string, error) {
 	if !WantsOwn(req.Args) {
-		return TypedOrFile(ctx, req, "from")
+		return r.TypedOrFile(ctx, req, "from")
 	}
 	account, err := r.Account(ctx, req.User)
 	return account.Link(), err
@@ -139,21 +138,6 @@ func (r *Reader) readUpload(ctx context.Context, req chat.Request, read func(ctx
 		return err
 	}
 	return r.WithFile(ctx, req.Origin, file, read)
-}
-
-// WithFile fetches a file for use. Large ones take turns, or a queue of them would fill the memory.
-func (r *Reader) WithFile(ctx context.Context, from chat.Origin, file chat.Attachment, use func(context.Context, string) error) error {
-	job := func(ctx context.Context) error {
-		text, err := file.Text(ctx)
-		if err != nil {
-			return err
-		}
-		return use(ctx, text)
-	}
-	if file.Size <= heavy.OrdinaryBytes {
-		return job(ctx)
-	}
-	return r.Heavy.Hold(ctx, from.Guild, from.User, heavy.LargeFile, job)
 }
 
 func sourceOf(given Paste) Source {

@@ -24,6 +24,8 @@ type positionJSON struct {
 	Attackers []string `json:"attackers,omitzero"`
 	// Unplayable says why there are no moves, in a position that no game can have.
 	Unplayable string `json:"unplayable,omitempty"`
+	// Sure is given only for a picture.
+	Sure *bool `json:"sure,omitempty"`
 	// These are left out for one position with no moves.
 	Plies *int `json:"plies,omitempty"`
 	Games int  `json:"games,omitempty"`
@@ -53,7 +55,7 @@ func positionData(v gameView, l say.Language) positionJSON {
 	p := v.Game.After(v.Ply)
 	won := func(w terms.Win) string { return coord.Name(w.Square) }
 	data := positionJSON{
-		FEN: p.FEN(), Unplayable: p.Unplayable().In(l), Notes: namesOf(l.Words(v.notes), markup.PlainText),
+		FEN: p.FEN(), Sure: v.sure, Unplayable: p.Unplayable().In(l), Notes: namesOf(l.Words(v.notes), markup.PlainText),
 		Checks: namesOf(terms.Checks(p), rules.Move.String), Captures: namesOf(terms.Captures(p), rules.Move.String),
 		Mates: namesOf(terms.Mates(p), rules.Move.String), Forks: namesOf(terms.Forks(p), terms.Fork.String),
 		Undefended: namesOf(terms.Undefended(p), coord.Name),

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/commands/internal/games"
 	"boardsight/commands/internal/heavy"
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/pgn"
@@ -84,5 +85,10 @@ func (c *Commands) showTexts(ctx context.Context, req chat.Request, texts []stri
 		}
 		return reply, err
 	}
-	return chat.Reply{}, chat.Refuse(msg.PositionInMessageNoChess())
+	noChess := chat.Refuse(msg.PositionInMessageNoChess())
+	// A picture comes last, since words beside it are exact.
+	if at := slices.IndexFunc(req.Target.Attachments, func(a chat.Attachment) bool { return games.NamesPicture(a.Name) }); at >= 0 {
+		return chat.Reply{}, c.Games.WithFile(ctx, req.Origin, req.Target.Attachments[at], func(context.Context, string) error { return noChess })
+	}
+	return chat.Reply{}, noChess
 }

@@ -2,6 +2,7 @@ package position
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 
@@ -9,6 +10,7 @@ import (
 	"boardsight/commands/internal/options"
 	"boardsight/commands/internal/refusal"
 	"boardsight/internal/chat"
+	"boardsight/internal/chess/diagram"
 	"boardsight/internal/chess/pgn"
 	"boardsight/internal/chess/rules"
 	"boardsight/internal/explain"
@@ -88,12 +90,34 @@ func showOption() chat.Option {
 }
 
 func (c *Commands) position(ctx context.Context, req chat.Request) (chat.Reply, error) {
-	text, err := games.TypedOrFile(ctx, req, "of")
+	text, err := c.Games.TypedOrFile(ctx, req, "of")
+	if scanned, ok := errors.AsType[*games.Scanned](err); ok {
+		return c.showReading(ctx, req, scanned.Reading)
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	reply, err := c.showPaste(ctx, req, text)
 	return reply, refusal.Misread(req.Args, "of", err)
+}
+
+// showReading is for a terminal, whose output may go to a script. It asks nothing, and says what is in doubt.
+func (c *Commands) showReading(ctx context.Context, req chat.Request, r diagram.Reading) (chat.Reply, error) {
+	paste, err := pgn.Split(r.FEN())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	g, err := games.Pick(req.Args, paste, 1)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	paste.FromBlack = r.BlackBelow
+	v, err := readGameView(req.Args, paste, g)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	v.notes, v.sure = explain.ScanNotes(r), new(r.Sure())
+	return c.boardReply(ctx, req, v, nil, nil), v.prepare(ctx)
 }
 
 // showPaste returns a fault in the text as it is, so that the caller can say where the text came from.

@@ -27,6 +27,8 @@ type gameView struct {
 	// games counts the games in the paste that this one is from, and notes say what was odd in that paste.
 	games int
 	notes []say.Message
+	// sure is set for a position that was read from a picture, and says whether that reading is free of doubt.
+	sure *bool
 	// side is the colour of the player whose game it is, if that is known. own is set if the game is from
 	// the member's account, in which case everything stored about it belongs to them.
 	side *solver.Color

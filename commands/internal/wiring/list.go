@@ -11,7 +11,7 @@ import (
 func (t *trainer) list() []chat.Command {
 	active := t.keepingRecords
 	typed := []chat.Command{
-		t.position.PositionCommand(), t.position.ShowPositionCommand(), active(t.position.GamesCommand()),
+		t.position.PositionCommand(), t.scan.ScanCommand(), t.position.ShowPositionCommand(), active(t.position.GamesCommand()),
 		active(t.practice.LearnCommand()), active(t.practice.DrillCommand()), active(t.race.RushCommand()), active(t.homework.MineCommand()),
 		active(t.contest.DailyCommand()), active(t.contest.ChallengeCommand()), active(t.contest.LeaderboardCommand()),
 		active(t.practice.StatsCommand()), t.club.ForgetCommand(),
@@ -26,14 +26,14 @@ func (t *trainer) list() []chat.Command {
 		active(t.race.JoinCommand()), t.race.StartCommand(), t.race.EndCommand(), t.race.PostCommand(),
 		active(t.practice.WrittenCommand()), t.practice.DebriefCommand(),
 		t.position.PlayCommand(), t.position.PlayedCommand(), t.position.TryCommand(),
-		active(t.position.ShareCommand()), t.saved.Command(),
+		active(t.position.ShareCommand()), t.saved.Command(), t.scan.Button(),
 	}
 	for _, button := range slices.Concat(t.homework.CoachButtons(), t.lesson.Buttons(), t.club.ReportButtons()) {
 		buttons = append(buttons, active(button))
 	}
 	all := slices.Concat(t.pieces.All(), typed, buttons, t.player.Buttons(active))
 	for i := range all {
-		all[i] = heavy.Budgeted(asRequest(all[i]))
+		all[i] = heavy.Budgeted(asRequest(t.scan.Checking(all[i])))
 	}
 	return all
 }

@@ -20,6 +20,7 @@ import (
 	"boardsight/commands/internal/practice"
 	"boardsight/commands/internal/race"
 	"boardsight/commands/internal/saved"
+	"boardsight/commands/internal/scan"
 	"boardsight/commands/internal/series"
 	"boardsight/commands/internal/server"
 	"boardsight/internal/calendar"
@@ -52,6 +53,7 @@ type trainer struct {
 
 	pieces   *pieces.Commands
 	position *position.Commands
+	scan     *scan.Commands
 	practice *practice.Commands
 	contest  *contest.Commands
 	homework *homework.Commands
@@ -85,6 +87,7 @@ func Join(config Config, random func() *rand.Rand) Parts {
 
 	t.pieces = &pieces.Commands{Heavy: queue, Saved: t.saved}
 	t.position = &position.Commands{Store: db, Clock: now, Log: log, Clubs: clubs, Games: reader, Saved: t.saved, Heavy: queue, Reviewer: reviewer}
+	t.scan = &scan.Commands{App: t.app, Games: reader, Saved: t.saved}
 	t.practice = &practice.Commands{
 		Store: db, Clubs: clubs, Player: t.player, Dealer: dealer, Games: reader, Saved: t.saved, Heavy: queue, Random: random, App: t.app,
 	}

@@ -56,5 +56,34 @@ func (b Board) Setup() rules.Setup {
 	return s
 }
 
-// Possible reports whether a game could have the position.
-func (b Board) Possible() bool { return b.Setup().Legal() }
+// FEN writes the position.
+func (b Board) FEN() string { return b.Setup().Position().FEN() }
+
+// Below returns the side at the bottom.
+func (b Board) Below() solver.Color {
+	if b.BlackBelow {
+		return solver.Black
+	}
+	return solver.White
+}
+
+// Possible reports whether a game could have the position, with one side or the other to move.
+func (b Board) Possible() bool {
+	other := b
+	other.BlackMoves = !b.BlackMoves
+	return (b.Setup().Legal() || other.Setup().Legal()) && b.hasFewEnough(solver.White) && b.hasFewEnough(solver.Black)
+}
+
+// hasFewEnough reports whether a side has lost a pawn for each piece beyond those that it began with.
+func (b Board) hasFewEnough(side solver.Color) bool {
+	beyond := map[solver.Role]int{solver.King: -1, solver.Queen: -1, solver.Rook: -2, solver.Bishop: -2, solver.Knight: -2}
+	pawns := 0
+	for _, piece := range b.Seen {
+		if piece.Role != 0 && piece.Color == side {
+			if beyond[piece.Role]++; beyond[piece.Role] > 0 {
+				pawns++
+			}
+		}
+	}
+	return pawns <= 8
+}

@@ -5164,7 +5164,7 @@ func OptionDeleteButton() say.Message {
 }
 
 func OptionFile() say.Message {
-	return (&say.Entry{ID: "option.file", Other: "Use a file of up to 4 MiB: PGN, or for tactics also a list, a table or EPD."}).Message()
+	return (&say.Entry{ID: "option.file", Other: "A screenshot, or a file of up to 4 MiB: PGN, or for tactics also a list, a table or EPD."}).Message()
 }
 
 func OptionFlip() say.Message {
@@ -6184,7 +6184,7 @@ func PositionInMessageLeftOut() say.Message {
 }
 
 func PositionInMessageNoChess() say.Message {
-	return (&say.Entry{ID: "positionInMessage.noChess", Other: "I found no chess in that message. I look for a FEN, moves such as `1. e4 e5`, a link to a game or a player, or a `.pgn` or `.txt` file."}).Message()
+	return (&say.Entry{ID: "positionInMessage.noChess", Other: "I found no chess in that message. I look for a FEN, moves such as `1. e4 e5`, a link to a game or a player, a screenshot, or a `.pgn` or `.txt` file."}).Message()
 }
 
 func PositionListAnother() say.Message {
@@ -7357,6 +7357,158 @@ func SavedNthOption() say.Message {
 
 func SavedSummary() say.Message {
 	return (&say.Entry{ID: "saved.summary", Other: "Show a question that is too long for a button."}).Message()
+}
+
+func ScanAssumedFacing(side solver.Color) say.Message {
+	return (&say.Entry{ID: "scan.assumedFacing", Other: "The picture does not show which side is at the bottom. I assumed {{.Side}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func ScanAssumedTurn(side solver.Color) say.Message {
+	return (&say.Entry{ID: "scan.assumedTurn", Other: "The picture does not show whose move it is. I assumed {{.Side}}.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func ScanBack() say.Message {
+	return (&say.Entry{ID: "scan.back", Other: "Back"}).Message()
+}
+
+func ScanCastling() say.Message {
+	return (&say.Entry{ID: "scan.castling", Other: "I assumed castling is allowed."}).Message()
+}
+
+func ScanCheckAll() say.Message {
+	return (&say.Entry{ID: "scan.checkAll", Other: "Check every square."}).Message()
+}
+
+func ScanCheckMarked() say.Message {
+	return (&say.Entry{ID: "scan.checkMarked", Other: "Check the marked squares."}).Message()
+}
+
+func ScanCheckOption() say.Message {
+	return (&say.Entry{ID: "scan.checkOption", Other: "What the button holds."}).Message()
+}
+
+func ScanCheckSummary() say.Message {
+	return (&say.Entry{ID: "scan.checkSummary", Other: "Check and fix a board that was read from a picture."}).Message()
+}
+
+func ScanDetails() say.Message {
+	return (&say.Entry{ID: "scan.details", Other: "Send a screenshot, or a picture of a diagram in a book. You check what I read, and can fix any square. The picture is not kept."}).Message()
+}
+
+func ScanDoubts(squares say.Message) say.Message {
+	return (&say.Entry{ID: "scan.doubts", Other: "In doubt: {{.Squares}}.", Args: []say.Arg{{Name: "Squares", Value: squares}}}).Message()
+}
+
+func ScanEmpty() say.Message {
+	return (&say.Entry{ID: "scan.empty", Other: "Empty"}).Message()
+}
+
+func ScanExample() say.Message {
+	return (&say.Entry{ID: "scan.example", Other: "the position in a screenshot"}).Message()
+}
+
+func ScanFirst() say.Message {
+	return (&say.Entry{ID: "scan.first", Other: "I read the first board."}).Message()
+}
+
+func ScanFix() say.Message {
+	return (&say.Entry{ID: "scan.fix", Other: "Fix a square"}).Message()
+}
+
+func ScanFixTitle() say.Message {
+	return (&say.Entry{ID: "scan.fixTitle", Other: "Which square is wrong?"}).Message()
+}
+
+func ScanImpossible() say.Message {
+	return (&say.Entry{ID: "scan.impossible", Other: "No game can have this position."}).Message()
+}
+
+func ScanInPrivate() say.Message {
+	return (&say.Entry{ID: "scan.inPrivate", Other: "I read the picture. Only you can see the board that I found."}).Message()
+}
+
+func ScanLargest() say.Message {
+	return (&say.Entry{ID: "scan.largest", Other: "I read the largest board."}).Message()
+}
+
+func ScanOptionPicture() say.Message {
+	return (&say.Entry{ID: "scan.optionPicture", Other: "A screenshot or a book's diagram: PNG, JPEG, WebP or GIF, up to 25 MiB."}).Message()
+}
+
+func ScanPieceKey(coloredPiece solver.Piece) say.Message {
+	return (&say.Entry{ID: "scan.pieceKey", Other: "{{.ColoredPiece.Capital}}", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}}}).Message()
+}
+
+func ScanPieceOn(coloredPiece solver.Piece, square solver.Square) say.Message {
+	return (&say.Entry{ID: "scan.pieceOn", Other: "{{.ColoredPiece.Capital}} on {{.Square}}", Args: []say.Arg{{Name: "ColoredPiece", Value: ColoredPiece(coloredPiece)}, {Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func ScanPlaysUp(side solver.Color) say.Message {
+	return (&say.Entry{ID: "scan.playsUp", Other: "{{.Side}} plays up the board.", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func ScanStale() say.Message {
+	return (&say.Entry{ID: "scan.stale", Other: "That button is out of date. Send the picture again."}).Message()
+}
+
+func ScanSummary() say.Message {
+	return (&say.Entry{ID: "scan.summary", Other: "Read the position in a screenshot."}).Message()
+}
+
+func ScanTitle() say.Message {
+	return (&say.Entry{ID: "scan.title", Other: "Is this right?"}).Message()
+}
+
+func ScanTurn() say.Message {
+	return (&say.Entry{ID: "scan.turn", Other: "Turn the board"}).Message()
+}
+
+func ScanWhatIsOn(square solver.Square) say.Message {
+	return (&say.Entry{ID: "scan.whatIsOn", Other: "What is on {{.Square}}?", Args: []say.Arg{{Name: "Square", Value: Square(square)}}}).Message()
+}
+
+func ScanWhereCanItGo() say.Message {
+	return (&say.Entry{ID: "scan.whereCanItGo", Other: "Where can a queen or a knight go?"}).Message()
+}
+
+func ScanYes(side solver.Color) say.Message {
+	return (&say.Entry{ID: "scan.yes", Other: "Yes, {{.Side}} to move", Args: []say.Arg{{Name: "Side", Value: Side(side)}}}).Message()
+}
+
+func ScanRefusalDamaged(typed string) say.Message {
+	return (&say.Entry{ID: "scanRefusal.damaged", Other: "{{.Typed}} is damaged or cut short. Send it again.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ScanRefusalLargerBoard() say.Message {
+	return (&say.Entry{ID: "scanRefusal.largerBoard", Other: "That board has more than 64 squares. I read only ordinary chessboards."}).Message()
+}
+
+func ScanRefusalNoBoard() say.Message {
+	return (&say.Entry{ID: "scanRefusal.noBoard", Other: "I found no chessboard in that picture. I read screenshots and diagrams in books, but not real boards."}).Message()
+}
+
+func ScanRefusalNoPicture(typed string) say.Message {
+	return (&say.Entry{ID: "scanRefusal.noPicture", Other: "{{.Typed}} is no picture that I can read. Send a PNG, JPEG, WebP or GIF.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ScanRefusalOtherKind() say.Message {
+	return (&say.Entry{ID: "scanRefusal.otherKind", Other: "I cannot read HEIC or AVIF. Open the picture, take a screenshot of it, and send that."}).Message()
+}
+
+func ScanRefusalPartOfABoard() say.Message {
+	return (&say.Entry{ID: "scanRefusal.partOfABoard", Other: "I see only part of a board. Send a picture that shows all 64 squares."}).Message()
+}
+
+func ScanRefusalRealBoard() say.Message {
+	return (&say.Entry{ID: "scanRefusal.realBoard", Other: "That looks like a real board, or a photo taken at an angle. Send a screenshot, or a flat diagram from straight above."}).Message()
+}
+
+func ScanRefusalTooManyBytes(typed string) say.Message {
+	return (&say.Entry{ID: "scanRefusal.tooManyBytes", Other: "{{.Typed}} is past the limit of 25 MiB. Send a screenshot of it.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
+}
+
+func ScanRefusalTooManyPixels(typed string) say.Message {
+	return (&say.Entry{ID: "scanRefusal.tooManyPixels", Other: "{{.Typed}} has too many pixels. Crop it to the board, or send a screenshot of it.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func ScheduleChannelOption() say.Message {

@@ -1,0 +1,67 @@
+package scan
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"boardsight/internal/chat"
+	"boardsight/internal/coord"
+	"boardsight/internal/explain"
+	"boardsight/internal/say/msg"
+	"boardsight/solver"
+)
+
+// goOn hands the board to the command that waits for it, or else to /position.
+func (c *Commands) goOn(ctx context.Context, req chat.Request, s state) (chat.Reply, error) {
+	if s.then != "" {
+		line, err := c.Saved.Text(ctx, req.User, s.then)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return c.run(ctx, req, line, chat.Field{Name: "from", Value: s.FEN()})
+	}
+	reply, err := c.run(ctx, req, "position "+s.FEN()+" show:fen", s.facing())
+	if menu := s.reachMenu(); len(menu.Choices) > 0 && len(reply.Menus)+len(slices.Concat(reply.Buttons...)) < chat.MaxControls {
+		reply.Menus = append(reply.Menus, menu)
+	}
+	return reply, err
+}
+
+func (s state) facing() chat.Field {
+	return chat.Field{Name: "flip", Value: strconv.FormatBool(s.BlackBelow)}
+}
+
+func (c *Commands) run(ctx context.Context, req chat.Request, line string, fields ...chat.Field) (chat.Reply, error) {
+	call, err := c.App.ParseLine(line, fields...)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if call.Private() {
+		chat.KeepPrivate(ctx)
+	}
+	return call.Run(ctx, req.Origin)
+}
+
+// commandFor names the commands that show where a piece can go.
+var commandFor = map[solver.Role]string{solver.Queen: "queen", solver.Knight: "knight"}
+
+// reachMenu saves copying the FEN into /queen or /knight, which is hard on a phone.
+func (s state) reachMenu() chat.Menu {
+	menu, pieces := chat.Menu{Placeholder: msg.ScanWhereCanItGo(), Line: s.line() + " reach:"}, s.Setup().Pieces
+	for _, square := range explain.FromKingDown(pieces) {
+		if commandFor[pieces[square].Role] != "" && len(menu.Choices) < chat.MaxChoices {
+			menu.Choices = append(menu.Choices, chat.Choice{Value: coord.Name(square), Label: msg.ScanPieceOn(pieces[square], square)})
+		}
+	}
+	return menu
+}
+
+func (c *Commands) reach(ctx context.Context, req chat.Request, s state) (chat.Reply, error) {
+	square, _ := s.squareNamed(req.Text("reach"))
+	command := commandFor[s.Setup().Pieces[square].Role]
+	if command == "" {
+		return chat.Reply{}, chat.Refuse(msg.ScanStale())
+	}
+	return c.run(ctx, req, command+" "+coord.Name(square), chat.Field{Name: "fen", Value: s.FEN()}, s.facing())
+}

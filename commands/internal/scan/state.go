@@ -1,0 +1,71 @@
+package scan
+
+import (
+	"math/big"
+	"slices"
+
+	"boardsight/internal/chess/diagram"
+	"boardsight/internal/chess/diagram/sight"
+	"boardsight/solver"
+)
+
+// A state is a board that is being checked. Each button holds all of it, so nothing of a picture is stored.
+type state struct {
+	diagram.Reading
+	// then is the ID of the stored command that waits for the board, if one does.
+	then string
+}
+
+// The board is written as one number in base 62, since a button has no room for a letter for each square.
+const base = 62
+
+// line returns how the buttons for a state begin.
+func (s state) line() string {
+	number := new(big.Int)
+	push := func(value, values int) {
+		number.Mul(number, big.NewInt(int64(values))).Add(number, big.NewInt(int64(value)))
+	}
+	for _, piece := range s.Seen {
+		push(slices.Index(sight.Pieces[:], piece), len(sight.Pieces))
+	}
+	for _, flag := range s.flags() {
+		push(map[bool]int{true: 1}[*flag], 2)
+	}
+	push(s.Passed.File, 9)
+	line := "scanned " + number.Text(base)
+	if s.then != "" {
+		line += " then:" + s.then
+	}
+	return line
+}
+
+func (s *state) flags() []*bool {
+	flags := []*bool{&s.BlackBelow, &s.BlackMoves, &s.TurnKnown}
+	for place := range s.Doubtful {
+		flags = append(flags, &s.Doubtful[place])
+	}
+	return flags
+}
+
+func readState(board, then string) (s state, ok bool) {
+	number, ok := new(big.Int).SetString(board, base)
+	if !ok || number.Sign() < 0 {
+		return s, false
+	}
+	pop := func(values int) int {
+		_, value := number.DivMod(number, big.NewInt(int64(values)), new(big.Int))
+		return int(value.Int64())
+	}
+	passedFile := pop(9)
+	for _, flag := range slices.Backward(s.flags()) {
+		*flag = pop(2) == 1
+	}
+	for place := range slices.Backward(s.Seen[:]) {
+		s.Seen[place] = sight.Pieces[pop(len(sight.Pieces))]
+	}
+	if passedFile > 0 {
+		s.Passed = solver.Square{File: passedFile, Rank: map[bool]int{true: 3, false: 6}[s.BlackMoves]}
+	}
+	s.then = then
+	return s, number.Sign() == 0
+}
