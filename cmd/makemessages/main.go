@@ -1,5 +1,7 @@
 // Makemessages writes a Go function for each entry of the English catalogue, so that a wrong ID or
 // argument fails the build. Run it with go generate ./internal/say/msg.
+//
+// Given a language's file as its output, it stamps the new entries there as up to date.
 package main
 
 import (
@@ -7,11 +9,12 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 )
 
 func main() {
 	if len(os.Args) != 3 {
-		fmt.Fprintln(os.Stderr, "usage: makemessages CATALOGUE.toml OUTPUT.go")
+		fmt.Fprintln(os.Stderr, "usage: makemessages CATALOGUE.toml OUTPUT.go|LANGUAGE.toml")
 		os.Exit(2)
 	}
 	if err := run(os.Args[1], os.Args[2]); err != nil {
@@ -28,6 +31,9 @@ func run(cataloguePath, outputPath string) error {
 	entries, err := readCatalogue(catalogue)
 	if err != nil {
 		return fmt.Errorf("%s: %w", cataloguePath, err)
+	}
+	if filepath.Ext(outputPath) == ".toml" {
+		return stamp(entries, outputPath)
 	}
 	previous, err := os.ReadFile(outputPath)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {

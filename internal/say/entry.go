@@ -32,7 +32,7 @@ type Arg struct {
 func (e *Entry) Message() Message { return Message{content: e} }
 
 func (e *Entry) in(l Language) string {
-	if l.translation == nil {
+	if l.translation == nil || e.isOutdatedIn(l) {
 		return e.fillEnglish(l)
 	}
 	if l.form != "" {
@@ -44,6 +44,11 @@ func (e *Entry) in(l Language) string {
 		return text
 	}
 	return e.fillEnglish(l)
+}
+
+func (e *Entry) isOutdatedIn(l Language) bool {
+	madeFrom := l.translation.words().madeFrom
+	return madeFrom != nil && madeFrom[e.ID] != Fingerprint(e.One, e.Other)
 }
 
 var templates = &template.TextParser{Option: "missingkey=error"}
@@ -59,7 +64,7 @@ func (e *Entry) translate(id string, l Language) string {
 		config.PluralCount = e.Quantity
 	}
 	// Where a plural form is missing, this gives the form "other" along with an error, and that will do.
-	text, _ := l.translation.localizer.Localize(config)
+	text, _ := l.translation.words().localizer.Localize(config)
 	return text
 }
 

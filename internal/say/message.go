@@ -89,7 +89,7 @@ func (c count) in(l Language) string {
 	if l.translation == nil {
 		return digits
 	}
-	return strings.ReplaceAll(digits, ",", l.translation.thousands)
+	return strings.ReplaceAll(digits, ",", l.translation.Thousands)
 }
 
 // Moves takes one or more moves in standard algebraic notation, such as "12. Nf3 e5", and nothing else.
@@ -107,7 +107,7 @@ func (m moves) in(l Language) string {
 	if l.translation == nil {
 		return string(m)
 	}
-	return l.translation.pieceLetters.Replace(string(m))
+	return l.translation.words().pieceLetters.Replace(string(m))
 }
 
 // Join puts a separator between messages, including those that say nothing. The separator has no words.

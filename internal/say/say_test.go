@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
 
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
@@ -23,18 +22,13 @@ func Example() {
 	// Output: the black queen on d5, 1 move and 1,200 squares
 }
 
-func newLanguage(t *testing.T, c say.Conventions, entries ...*i18n.Message) say.Language {
-	t.Helper()
-	l, err := say.NewLanguage(c, entries)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return l
+func newLanguage(c say.Conventions, entries ...*i18n.Message) say.Language {
+	return say.NewLanguage(c, say.Translated{Entries: entries})
 }
 
 func TestEnglishIsFilledInAsTheLibraryWouldDoIt(t *testing.T) {
 	entries := saytest.Catalogue()
-	throughLibrary := newLanguage(t, say.Conventions{Tag: language.English, Thousands: ","}, entries...)
+	throughLibrary := newLanguage(say.Conventions{Code: "en", Thousands: ","}, entries...)
 	placeholder := regexp.MustCompile(`\{\{\.(\w+)`)
 	for _, e := range entries {
 		var args []say.Arg
@@ -53,7 +47,7 @@ func TestEnglishIsFilledInAsTheLibraryWouldDoIt(t *testing.T) {
 }
 
 func TestALanguageHasItsOwnPluralsLettersAndNumbers(t *testing.T) {
-	ukrainian := newLanguage(t, say.Conventions{Tag: language.Ukrainian, Thousands: " ", PieceLetters: [5]string{"Кр", "Ф", "Т", "С", "К"}},
+	ukrainian := newLanguage(say.Conventions{Code: "uk", Thousands: " ", PieceLetters: [5]string{"Кр", "Ф", "Т", "С", "К"}},
 		&i18n.Message{ID: "some.moves", One: "{{.Count}} хід", Few: "{{.Count}} ходи", Many: "{{.Count}} ходів", Other: "{{.Count}} ходу"},
 		&i18n.Message{ID: "word.blackQueen", Other: "чорний ферзь"},
 		&i18n.Message{ID: "some.squares", Many: "{{.Misspelt}} полів"},
@@ -73,7 +67,7 @@ func TestALanguageHasItsOwnPluralsLettersAndNumbers(t *testing.T) {
 }
 
 func TestASentenceCanAskForItsPhrasesInACase(t *testing.T) {
-	german := newLanguage(t, say.Conventions{Tag: language.German},
+	german := newLanguage(say.Conventions{Code: "de"},
 		&i18n.Message{ID: "tactic.forks", Other: `{{.Move}} greift {{.Targets.As "acc"}} an.`},
 		&i18n.Message{ID: "card.pieceOn", Other: "{{.Piece}} auf {{.Square}}"},
 		&i18n.Message{ID: "word.and", Other: "{{.Others}} und {{.Last}}"},
@@ -116,5 +110,15 @@ func TestWhatSaysNothingIsLeftOutOfSentencesButNotOfAJoin(t *testing.T) {
 	}
 	if !say.Lines(nothing, nothing).IsZero() {
 		t.Error("two empty lines say something")
+	}
+}
+
+func TestAnOutdatedEntryIsSaidInEnglish(t *testing.T) {
+	german := say.NewLanguage(say.Conventions{Code: "de"}, say.Translated{
+		Entries:  []*i18n.Message{{ID: "word.queen", Other: "Dame"}, {ID: "word.rook", Other: "Burg"}},
+		MadeFrom: map[string]string{"word.queen": say.Fingerprint("", "queen"), "word.rook": say.Fingerprint("", "castle")},
+	})
+	if got := msg.And(msg.Piece(solver.Queen), msg.Piece(solver.Rook)).In(german); got != "Dame and rook" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
 
 	"boardsight/internal/say"
 )
@@ -39,8 +38,8 @@ var MadeUp = sync.OnceValue(func() say.Language {
 	for _, e := range entries {
 		e.One, e.Other = translate(e.One), translate(e.Other)
 	}
-	// The tag gives it the plural forms of English.
-	return must(say.NewLanguage(say.Conventions{Tag: language.Greek, Thousands: ".", PieceLetters: [5]string{"Ρ", "Β", "Π", "Α", "Ι"}}, entries))
+	// The code gives it the plural forms of English.
+	return say.NewLanguage(say.Conventions{Code: "el", Thousands: ".", PieceLetters: [5]string{"Ρ", "Β", "Π", "Α", "Ι"}}, say.Translated{Entries: entries})
 })
 
 var placeholder = regexp.MustCompile(`\{\{.*?\}\}`)
