@@ -111,7 +111,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	m := ct.NewMember(t)
 	for want, file := range map[string]chat.Attachment{
 		"no picture that I can read": fileOf("game.pgn", []byte(scholars)),
-		"take a screenshot":          fileOf("IMG_1.jpg", []byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00")),
+		"make a screenshot":          fileOf("IMG_1.jpg", []byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00")),
 		"no chessboard":              fileOf("cat.png", blank.Bytes()),
 		"cut short":                  fileOf("cat.png", blank.Bytes()[:40]),
 		"limit of 25 MiB":            {Name: "huge.png", Size: 26 << 20},

@@ -7384,7 +7384,7 @@ func ScanCheckMarked() say.Message {
 }
 
 func ScanCheckOption() say.Message {
-	return (&say.Entry{ID: "scan.checkOption", Other: "What the button holds."}).Message()
+	return (&say.Entry{ID: "scan.checkOption", Other: "What the button says about the board."}).Message()
 }
 
 func ScanCheckSummary() say.Message {
@@ -7492,7 +7492,7 @@ func ScanRefusalNoPicture(typed string) say.Message {
 }
 
 func ScanRefusalOtherKind() say.Message {
-	return (&say.Entry{ID: "scanRefusal.otherKind", Other: "I cannot read HEIC or AVIF. Open the picture, take a screenshot of it, and send that."}).Message()
+	return (&say.Entry{ID: "scanRefusal.otherKind", Other: "I cannot read HEIC or AVIF. Open the picture, make a screenshot of it, and send that."}).Message()
 }
 
 func ScanRefusalPartOfABoard() say.Message {
@@ -7500,7 +7500,7 @@ func ScanRefusalPartOfABoard() say.Message {
 }
 
 func ScanRefusalRealBoard() say.Message {
-	return (&say.Entry{ID: "scanRefusal.realBoard", Other: "That looks like a real board, or a photo taken at an angle. Send a screenshot, or a flat diagram from straight above."}).Message()
+	return (&say.Entry{ID: "scanRefusal.realBoard", Other: "That looks like a real board, or a photo from the side. Send a screenshot, or a flat diagram from straight above."}).Message()
 }
 
 func ScanRefusalTooManyBytes(typed string) say.Message {
