@@ -96,7 +96,7 @@ func TestAFailedPostSaysWhatBecameOfIt(t *testing.T) {
 	} {
 		r := newRig(t, dt.Options{})
 		r.discord.Intercept(failing(dt.CreatePost, 1000, c.fault))
-		_, err := newDiscord(r.api(), rest.Application{}, r.clock).Post(t.Context(), "5", "nonce", chat.Reply{Title: say.Text("post")})
+		_, err := newDiscord(r.api(), rest.Application{}, new(chat.App), r.clock).Post(t.Context(), "5", "nonce", chat.Reply{Title: say.Text("post")})
 		_, rejected := errors.AsType[*chat.Rejection](err)
 		if got := (outcome{errors.Is(err, chat.ErrNotSent), rejected, errors.Is(err, chat.ErrNoAccess)}); err == nil || got != c.want {
 			t.Errorf("%s: got %+v from %v", name, got, err)
@@ -107,7 +107,7 @@ func TestAFailedPostSaysWhatBecameOfIt(t *testing.T) {
 func TestAPostThatIsSentAgainAppearsOnce(t *testing.T) {
 	r := newRig(t, dt.Options{})
 	r.discord.Intercept(failing(dt.CreatePost, 2, dt.Fault{Status: 502, AfterEffect: true}))
-	must(newDiscord(r.api(), rest.Application{}, r.clock).Post(t.Context(), "5", "nonce", chat.Reply{Title: say.Text("post")}))
+	must(newDiscord(r.api(), rest.Application{}, new(chat.App), r.clock).Post(t.Context(), "5", "nonce", chat.Reply{Title: say.Text("post")}))
 	if s := r.discord.State(); len(s.Posts) != 1 || s.Requests[dt.CreatePost] != 3 {
 		t.Errorf("%d posts from requests %v", len(s.Posts), s.Requests)
 	}
@@ -138,7 +138,7 @@ func TestABadRequestIsLoggedWithItsCause(t *testing.T) {
 
 func TestNamesAreKeptForADayAndInBoundedMemory(t *testing.T) {
 	r := newRig(t, dt.Options{})
-	d := newDiscord(r.api(), rest.Application{}, r.clock)
+	d := newDiscord(r.api(), rest.Application{}, new(chat.App), r.clock)
 	d.met.note("1", "11", metMember{name: "Ada"})
 	r.discord.SetName("11", "Countess")
 	if name := must(d.MemberName(t.Context(), "1", "11")); name != "Ada" {

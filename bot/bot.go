@@ -104,7 +104,7 @@ func (b *bot) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	b.discord = newDiscord(b.api, application, b.Clock)
+	b.discord = newDiscord(b.api, application, b.App, b.Clock)
 	if err := b.register(ctx, application, &background); err != nil {
 		return err
 	}

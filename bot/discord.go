@@ -19,14 +19,14 @@ type discord struct {
 	api *rest.Client
 	app rest.Application
 	met *memberCache
-	// language is that of the messages that the bot posts or edits by itself.
-	language say.Language
+	// languages is [chat.App.Chosen].
+	languages func(ctx context.Context, guild, user string) chat.Chosen
 	// commandIDs maps the registered commands' names to their IDs.
 	commandIDs atomic.Pointer[map[string]string]
 }
 
-func newDiscord(api *rest.Client, app rest.Application, c clock.Clock) *discord {
-	d := &discord{api: api, app: app, met: newMemberCache(c), language: say.English}
+func newDiscord(api *rest.Client, app rest.Application, commands *chat.App, c clock.Clock) *discord {
+	d := &discord{api: api, app: app, met: newMemberCache(c), languages: commands.Chosen}
 	d.commandIDs.Store(new(map[string]string))
 	return d
 }
@@ -39,7 +39,7 @@ func (d *discord) Access(ctx context.Context, guild, channel string) (chat.Chann
 }
 
 func (d *discord) Post(ctx context.Context, channel, nonce string, reply chat.Reply) (string, error) {
-	m := messageOf(reply, d.language)
+	m := messageOf(reply, d.languages(ctx, reply.Club, "").Club)
 	m.Nonce, m.EnforceNonce = nonce, true
 	if reply.Ping != "" {
 		// In an embed, a mention notifies nobody.
@@ -75,12 +75,12 @@ func classified(err error) error {
 	return err
 }
 
-func (d *discord) SetCaption(ctx context.Context, channel, message string, caption say.Message) error {
-	return d.editPost(ctx, channel, message, captionBody(caption.In(d.language)))
+func (d *discord) SetCaption(ctx context.Context, guild, channel, message string, caption say.Message) error {
+	return d.editPost(ctx, channel, message, captionBody(caption.In(d.languages(ctx, guild, "").Club)))
 }
 
 func (d *discord) Edit(ctx context.Context, channel, message string, with chat.Reply) error {
-	m := messageOf(with, d.language)
+	m := messageOf(with, d.languages(ctx, with.Club, "").Club)
 	if err := d.editPost(ctx, channel, message, encode(m, m.files)); err != nil {
 		return classified(err)
 	}

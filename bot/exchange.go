@@ -36,7 +36,7 @@ type exchange struct {
 	api *rest.Client
 	in  *interaction
 	// language is the one in which every response is worded.
-	language say.Language
+	language, clubLanguage say.Language
 	// age is the time since Discord sent the interaction.
 	age func() time.Duration
 	// deferred is set once the first response has promised a later one, for place.

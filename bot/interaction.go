@@ -9,6 +9,7 @@ import (
 
 	"boardsight/internal/chat"
 	"boardsight/internal/discord/rest"
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
 
@@ -23,6 +24,7 @@ type interaction struct {
 	ChannelID     string                    `json:"channel_id"`
 	Channel       channel                   `json:"channel"`
 	Permissions   string                    `json:"app_permissions"`
+	Locale        string                    `json:"locale"`
 	// Member is set in a server, and User is set elsewhere.
 	Member struct {
 		User        user     `json:"user"`
@@ -160,8 +162,18 @@ func (in *interaction) placementFor(call chat.Call) placement {
 	return newPrivate
 }
 
+// postsForClass reports whether a tap makes or changes a post that is everybody's.
+func (in *interaction) postsForClass(call chat.Call) bool {
+	return call.Command.Publishes || call.Command.Rewrites && in.placementFor(call) == inPlace && !in.onPrivateMessage()
+}
+
+func (in *interaction) appLanguage() say.Language {
+	l, _ := say.Find(in.Locale)
+	return l
+}
+
 func (in *interaction) origin(discord chat.Discord) chat.Origin {
-	from := chat.Origin{User: in.userID(), Channel: in.ChannelID, Discord: discord}
+	from := chat.Origin{User: in.userID(), Channel: in.ChannelID, Discord: discord, AppLanguage: in.appLanguage()}
 	from.Sent, _ = discordgo.SnowflakeTimestamp(in.ID) // Discord's IDs are always numbers
 	// A member who has installed the app for themselves can use it in any server. Such a server is not a club.
 	if in.GuildID != "" && (in.Owners.Guild == in.GuildID || in.Owners.User == "") {

@@ -11,7 +11,6 @@ import (
 	"boardsight/internal/backoff"
 	"boardsight/internal/clock"
 	"boardsight/internal/discord/rest"
-	"boardsight/internal/say"
 )
 
 // introduce learns who the bot is, and shows how to invite it.
@@ -43,7 +42,7 @@ func (b *bot) register(ctx context.Context, app rest.Application, background *sy
 	if b.GuildID != "" {
 		path = []string{"applications", app.ID, "guilds", b.GuildID, "commands"}
 	}
-	commands := registration(b.App.Commands, say.English, b.GuildID == "", app.Installs.User != nil)
+	commands := registration(b.App.Commands, b.GuildID == "", app.Installs.User != nil)
 	put := func() error {
 		response, err := b.api.Do(ctx, rest.Request{Name: "register the commands", Method: http.MethodPut, Path: path, Body: encode(commands, nil)})
 		if err == nil {

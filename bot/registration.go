@@ -13,19 +13,19 @@ import (
 
 // A slashCommand has the fields for user installs that discordgo's type lacks.
 type slashCommand struct {
-	Type         discordgo.ApplicationCommandType `json:"type,omitempty"`
-	Name         string                           `json:"name"`
-	Description  string                           `json:"description,omitempty"`
-	Options      []slashOption                    `json:"options,omitempty"`
-	Permissions  int64                            `json:"default_member_permissions,omitempty"`
-	Contexts     []int                            `json:"contexts,omitempty"`
-	InstallTypes []int                            `json:"integration_types,omitempty"`
+	Type discordgo.ApplicationCommandType `json:"type,omitempty"`
+	Name string                           `json:"name"`
+	description
+	Options      []slashOption `json:"options,omitempty"`
+	Permissions  int64         `json:"default_member_permissions,omitempty"`
+	Contexts     []int         `json:"contexts,omitempty"`
+	InstallTypes []int         `json:"integration_types,omitempty"`
 }
 
 type slashOption struct {
-	Type         discordgo.ApplicationCommandOptionType     `json:"type"`
-	Name         string                                     `json:"name"`
-	Description  string                                     `json:"description"`
+	Type discordgo.ApplicationCommandOptionType `json:"type"`
+	Name string                                 `json:"name"`
+	description
 	Required     bool                                       `json:"required,omitempty"`
 	Autocomplete bool                                       `json:"autocomplete,omitempty"`
 	Choices      []discordgo.ApplicationCommandOptionChoice `json:"choices,omitempty"`
@@ -43,7 +43,7 @@ const (
 
 // registration describes the commands to Discord. Discord refuses user installs for an application that
 // has not enabled them, and it refuses contexts for commands that are registered in a single server.
-func registration(commands []chat.Command, l say.Language, global, userInstalls bool) []slashCommand {
+func registration(commands []chat.Command, global, userInstalls bool) []slashCommand {
 	registered := []slashCommand{}
 	for _, c := range commands {
 		if c.ButtonOnly {
@@ -55,15 +55,15 @@ func registration(commands []chat.Command, l say.Language, global, userInstalls 
 		}
 		i := slices.IndexFunc(registered, func(s slashCommand) bool { return s.Name == name })
 		if i < 0 {
-			i, registered = len(registered), append(registered, slashCommand{Name: name, Description: describe(c.Summary, l)})
+			i, registered = len(registered), append(registered, slashCommand{Name: name, description: describe(c.Summary)})
 		}
 		s := &registered[i]
 		if isGroup {
 			s.Options = append(s.Options, slashOption{
-				Type: discordgo.ApplicationCommandOptionSubCommand, Name: subcommand, Description: describe(c.Summary, l), Options: slashOptions(c, l),
+				Type: discordgo.ApplicationCommandOptionSubCommand, Name: subcommand, description: describe(c.Summary), Options: slashOptions(c),
 			})
 		} else {
-			s.Options = slashOptions(c, l)
+			s.Options = slashOptions(c)
 		}
 		if c.OnMessage {
 			s.Type = discordgo.MessageApplicationCommand
@@ -84,13 +84,13 @@ func registration(commands []chat.Command, l say.Language, global, userInstalls 
 	return registered
 }
 
-func slashOptions(c chat.Command, l say.Language) []slashOption {
+func slashOptions(c chat.Command) []slashOption {
 	var options []slashOption
 	for _, o := range c.Options {
 		if o.ButtonOnly {
 			continue
 		}
-		s := slashOption{Name: o.Name, Description: describe(o.Description, l), Required: o.Required, Autocomplete: o.Suggest != nil}
+		s := slashOption{Name: o.Name, description: describe(o.Description), Required: o.Required, Autocomplete: o.Suggest != nil}
 		switch o.Syntax {
 		case chat.Flag:
 			s.Type = discordgo.ApplicationCommandOptionBoolean
@@ -113,13 +113,29 @@ func slashOptions(c chat.Command, l say.Language) []slashOption {
 		}
 		for _, choice := range o.Choices {
 			// The value comes first, since Discord finds a choice by what a member types.
-			name := say.Join(": ", say.NonZero(say.Text(choice), o.Meanings[choice])...)
-			s.Choices = append(s.Choices, discordgo.ApplicationCommandOptionChoice{Name: describe(name, l), Value: choice})
+			name := describe(say.Join(": ", say.NonZero(say.Text(choice), o.Meanings[choice])...))
+			s.Choices = append(s.Choices, discordgo.ApplicationCommandOptionChoice{Name: name.English, NameLocalizations: name.Translated, Value: choice})
 		}
 		options = append(options, s)
 	}
 	return options
 }
 
+// A description is a text in every language. Discord shows each member the one for their app.
+type description struct {
+	English    string                      `json:"description,omitempty"`
+	Translated map[discordgo.Locale]string `json:"description_localizations,omitempty"`
+}
+
 // describe cuts a description that is too long, since Discord would refuse every command for it.
-func describe(m say.Message, l say.Language) string { return markup.Clip(m.In(l), chat.MaxDescription) }
+func describe(m say.Message) description {
+	d := description{English: markup.Clip(m.English(), chat.MaxDescription), Translated: make(map[discordgo.Locale]string)}
+	for _, l := range say.Languages() {
+		for _, locale := range l.Conventions().Locales {
+			if text := markup.Clip(m.In(l), chat.MaxDescription); text != d.English {
+				d.Translated[discordgo.Locale(locale)] = text
+			}
+		}
+	}
+	return d
+}

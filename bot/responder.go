@@ -12,7 +12,6 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"boardsight/internal/chat"
-	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
 
@@ -70,7 +69,7 @@ func (r *responder) wait() {
 // accept starts on an interaction. The channel closes once it has had its first
 // response, or never will.
 func (r *responder) accept(raw []byte) <-chan struct{} {
-	x := &exchange{api: r.api, in: new(interaction), language: say.English, responded: make(chan struct{})}
+	x := &exchange{api: r.api, in: new(interaction), responded: make(chan struct{})}
 	err := json.Unmarshal(raw, x.in)
 	began := whenSent(x.in.ID, r.Clock.Now())
 	x.age = func() time.Duration { return r.Clock.Now().Sub(began) }
@@ -137,6 +136,7 @@ func (r *responder) answer(x *exchange) (result, error) {
 		return result{command: "autocomplete"}, x.suggest(r.suggestions(x.in))
 	}
 	call, err := r.admit(x.in)
+	r.chooseLanguages(x, !errors.Is(err, errTooFast) && !errors.Is(err, errOverloaded))
 	res := result{command: "unknown", err: err}
 	if name, _ := x.in.command(); call.Command != nil {
 		res.command = call.Command.Name
@@ -150,6 +150,21 @@ func (r *responder) answer(x *exchange) (result, error) {
 		return res, x.showForm(*form)
 	}
 	return r.run(x, call)
+}
+
+// chooseLanguages goes by the member's app, unless they have chosen a language. The database gets only a
+// moment, since /queen must be answered without it. It is not asked about an interaction that is being shed.
+func (r *responder) chooseLanguages(x *exchange, lookUp bool) {
+	const moment = 300 * time.Millisecond
+	if x.language = x.in.appLanguage(); !lookUp {
+		return
+	}
+	ctx, cancel := context.WithTimeout(r.work, moment)
+	defer cancel()
+	chosen := r.App.Chosen(ctx, x.in.GuildID, x.in.userID())
+	if x.clubLanguage = chosen.Club; chosen.Member != nil {
+		x.language = *chosen.Member
+	}
 }
 
 // suggestions completes the option that is being typed. After a panic it offers nothing, so that Discord still gets a response.
@@ -256,7 +271,11 @@ func (r *responder) prepare(ctx context.Context, call chat.Call, x *exchange, ne
 	}
 	r.drawing <- struct{}{}
 	defer func() { <-r.drawing }()
-	res.message, res.posted, res.after = messageOf(reply, x.language), reply.Posted, reply.After
+	language := x.language
+	if reply.Club != "" || x.in.postsForClass(call) {
+		language = x.clubLanguage
+	}
+	res.message, res.posted, res.after = messageOf(reply, language), reply.Posted, reply.After
 	if reply.Aside != nil {
 		res.aside = new(messageOf(*reply.Aside, x.language))
 	}
@@ -266,7 +285,7 @@ func (r *responder) prepare(ctx context.Context, call chat.Call, x *exchange, ne
 func (r *responder) runCommand(ctx context.Context, call chat.Call, x *exchange, news latestNews) (reply chat.Reply, err error) {
 	in := x.in
 	from := in.origin(r.discord)
-	from.Language, from.Progress, from.Attached = x.language, news.replace, in.attached(r.api)
+	from.Language, from.ClubLanguage, from.Progress, from.Attached = x.language, x.clubLanguage, news.replace, in.attached(r.api)
 	if call.Command.OnMessage {
 		from.Target = in.Data.Resolved.Messages[in.Data.TargetID].message(r.api)
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
 )
 
@@ -18,6 +19,8 @@ type App struct {
 	// Check reports whether an answer could be stored now. An [Error] caused by
 	// BadInput means that the storage is set up wrongly; any other fault may pass.
 	Check func(context.Context) error
+	// Languages returns what a member and a club have chosen. Either ID may be empty.
+	Languages func(ctx context.Context, guild, user string) Chosen
 	// WatchEngine takes a function, which is then called each time that the chess engine gives no answer.
 	WatchEngine func(failed func(cause string))
 	// Close releases the storage, and stops the engine.
@@ -178,4 +181,18 @@ func cutWord(text string) (word, rest string) {
 		return text[:end], text[end+1:]
 	}
 	return text, ""
+}
+
+// Chosen holds a member's language, which is nil if they have chosen none, and their club's.
+type Chosen struct {
+	Member *say.Language
+	Club   say.Language
+}
+
+// Chosen calls Languages, if the app has any.
+func (a *App) Chosen(ctx context.Context, guild, user string) Chosen {
+	if a.Languages == nil {
+		return Chosen{}
+	}
+	return a.Languages(ctx, guild, user)
 }

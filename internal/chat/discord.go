@@ -17,7 +17,7 @@ type Discord interface {
 	// is known.
 	Post(ctx context.Context, channel, nonce string, message Reply) (id string, err error)
 	// SetCaption replaces the caption of one of the bot's messages.
-	SetCaption(ctx context.Context, channel, message string, caption say.Message) error
+	SetCaption(ctx context.Context, guild, channel, message string, caption say.Message) error
 	// Edit replaces the whole of one. The error wraps a Rejection if another try is useless.
 	Edit(ctx context.Context, channel, message string, with Reply) error
 	// MemberName returns what a member is called in a server, or "" if they have

@@ -11,6 +11,8 @@ import (
 type Reply struct {
 	// Caption stands above the rest, and can be changed without resending it.
 	Caption say.Message
+	// Club is the ID of a server, if this is a post for its class. It is then in that club's language.
+	Club string
 	// Ping is the ID of a role to notify, in a message that the bot posts by itself.
 	Ping   string
 	Title  say.Message

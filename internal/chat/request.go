@@ -16,8 +16,10 @@ type Request struct {
 // An Origin says who is asking, and where.
 type Origin struct {
 	User string
-	// Language is the one in which they will read the reply. Only what makes a file needs it, since all else is worded later.
+	// Language is the one in which they will read the reply. It is for making files and reading what they type, since all else is worded later.
 	Language say.Language
+	// AppLanguage is that of their Discord app, and ClubLanguage is for what the whole class reads.
+	AppLanguage, ClubLanguage say.Language
 	// Guild is empty outside servers that have added the app.
 	Guild, Channel string
 	// Coach is set for a member with Manage Server, or one whom the server has

@@ -48,6 +48,7 @@ Flags come before the command:
 
   --out FILE      write the picture or the PDF to FILE
   --json          print one line of JSON; no picture or PDF unless --out is given
+  --lang CODE     answer in de, es, fr, pt-BR or uk
   --linger        where the bot would exit with status 2, wait to be stopped first;
                   for Docker, which would restart it over and over
   --metrics ADDR  serve /healthz and /metrics there, if METRICS_ADDR is empty
@@ -79,6 +80,13 @@ func Main(version string, args []string) int {
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&term.JSON, "json", false, "")
 	flags.StringVar(&term.Out, "out", "", "")
+	flags.Func("lang", "", func(code string) error {
+		var known bool
+		if term.Language, known = say.Find(code); !known {
+			return errors.New("the languages are " + strings.Join(say.Codes(), ", "))
+		}
+		return nil
+	})
 	linger := flags.Bool("linger", false, "")
 	metrics := flags.String("metrics", "", "")
 	showVersion := flags.Bool("version", false, "")
@@ -183,7 +191,7 @@ func runDoctor(term terminal.Terminal, args []string, setup doctor.Setup, build 
 
 func looksLikeFlag(word string) bool {
 	name, _, _ := strings.Cut(strings.TrimLeft(word, "-"), "=")
-	return strings.HasPrefix(word, "-") && slices.Contains([]string{"json", "out", "linger", "metrics", "version", "help"}, name)
+	return strings.HasPrefix(word, "-") && slices.Contains([]string{"json", "out", "lang", "linger", "metrics", "version", "help"}, name)
 }
 
 func runTerminal(term terminal.Terminal, words []string) int {

@@ -62,6 +62,8 @@ var Tables = []Table{
 	{Name: "tours", Key: "user_id, kind", format: 1, OfMember: true},
 	{Name: "forms", Key: "user_id, kind", format: 1, OfMember: true},
 	{Name: "stages", Key: "user_id, stage", format: 3, OfMember: true},
+	{Name: "member_languages", Key: "user_id", format: 12, OfMember: true},
+	{Name: "club_languages", Key: "guild_id", format: 12, OfServer: true},
 	{Name: "memberships", Key: "user_id, guild_id", format: 5, OfMember: true, OfServer: true},
 	{Name: "members", Key: "user_id", format: 2, OfMember: true},
 	{Name: "servers", Key: "guild_id", format: 2, OfServer: true},

@@ -60,9 +60,9 @@ func Read(args chat.Args, line string, p rules.Position) Board {
 func HasMove(args chat.Args) bool { return args.Has("text") }
 
 // Played returns the move that was tapped or typed. It refuses one that cannot be read or is not legal.
-func Played(args chat.Args, p rules.Position) (rules.Move, error) {
-	typed := chat.Normalize(args.Text("text"))
-	attempt, err := spelling.Try(p, typed)
+func Played(req chat.Request, p rules.Position) (rules.Move, error) {
+	typed := chat.Normalize(req.Text("text"))
+	attempt, err := spelling.Try(p, typed, req.Language)
 	if fault, ok := errors.AsType[*notation.Error](err); ok {
 		return rules.Move{}, chat.Refuse(fault.Complaint)
 	} else if err == nil && !attempt.Illegal.IsZero() {

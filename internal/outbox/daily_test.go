@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/slow"
 
 	"boardsight/internal/calendar"
@@ -49,8 +50,8 @@ type club struct {
 func newClub(t *testing.T, url, start, at, days string) club {
 	zone, zoneErr := when.ParseZone("london")
 	now, startErr := time.ParseInLocation(time.DateTime, start, zone)
-	minute, timeErr := when.ParseTime(at)
-	weekdays, daysErr := when.ParseDays(days)
+	minute, timeErr := when.In(say.English).Time(at)
+	weekdays, daysErr := when.In(say.English).Days(days)
 	c := club{channel: &channel{clock: clocktest.New(now), zone: zone}}
 	for range 2 {
 		db := store.New(url)

@@ -40,6 +40,7 @@ func Repeat(ctx context.Context, c clock.Clock, rounds ...func()) {
 func Send(ctx context.Context, db *store.Store, discord chat.Discord, claim store.Claim, channel string, post chat.Reply) (message string, err error) {
 	sending, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
+	post.Club = claim.Guild()
 	message, failure := discord.Post(sending, channel, claim.Nonce(), post)
 	if failure == nil {
 		return message, db.MarkSent(ctx, claim)

@@ -33,7 +33,7 @@ func parseMoves(q Question, typed string) (a Answer, err error) {
 		return unreadable(typed, msg.InputNotMoves(notation.Subject(typed), mostMoves, "Nf3"))
 	}
 	for _, word := range words {
-		attempt, err := spelling.Try(q.Asked(), word)
+		attempt, err := spelling.Try(q.Asked(), word, q.TypedIn)
 		if err != nil {
 			return Answer{}, err
 		}

@@ -50,6 +50,8 @@ type Question struct {
 	NamedTheme terms.Theme
 	// Heading and Intro are the title and the introduction that the puzzle's writer gave it.
 	Heading, Intro string
+	// TypedIn is the language of the member who is answering. It is set only while an answer is read.
+	TypedIn say.Language
 	// Par is the fewest moves in which an ending can be won.
 	Par int
 }

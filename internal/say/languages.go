@@ -41,6 +41,15 @@ var Languages = sync.OnceValue(func() []Language {
 	return all
 })
 
+// Codes lists the codes of [Languages].
+func Codes() []string {
+	codes := []string{english.Code}
+	for _, c := range rows {
+		codes = append(codes, c.Code)
+	}
+	return codes
+}
+
 // Find returns the language that has a code or one of Discord's locales. If there is none, it returns English and false.
 func Find(code string) (Language, bool) {
 	for _, l := range Languages() {

@@ -39,6 +39,9 @@ type Claim struct {
 	at         time.Time
 }
 
+// Guild returns the server that the post is for.
+func (c Claim) Guild() string { return c.guild }
+
 // Nonce is the same for every try at the post.
 func (c Claim) Nonce() string { return IDFor("post " + c.guild + " " + c.key) }
 

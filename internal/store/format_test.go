@@ -207,11 +207,12 @@ func TestADatabaseOfFormat12OpensWhole(t *testing.T) {
 		lesson := must(study.Decode(row.Body))
 		const record = "{ Mate in two. Votes: Ra7 (2), Rb7 (1) [%cal Ga1a7] } 1. Ra7 $1 ( 1. Rb7 Kg8 ) 1... Kg8 2. Rb8# 1-0\n"
 		for name, c := range map[string]struct{ got, want any }{
-			"post":   {[]any{row.Author, row.Message, row.Version, row.OpenVote}, []any{ada, "901", 1, 2}},
-			"votes":  {must(s.Votes(ctx, "lesson")), []Vote{{ben, "a1a8"}}},
-			"board":  {[]any{lesson.Moment().Game.MoveText(), lesson.Vote.Open, lesson.Bot}, []any{"1. Rb7 Kg8", true, study.Bot{Strength: 2, Side: solver.Black}}},
-			"extras": {lesson.Extras, study.Extras{Arrows: []string{"a1a8"}, Show: "checks", Opinion: study.Opinion{UCI: "a1a8", Score: 29999}}},
-			"record": {strings.SplitN(must(lesson.Record(say.English)), "\n\n", 2)[1], record},
+			"post":      {[]any{row.Author, row.Message, row.Version, row.OpenVote}, []any{ada, "901", 1, 2}},
+			"languages": {must(s.Languages(ctx, "1", ada)), Languages{Member: "uk", Club: "pt-BR"}},
+			"votes":     {must(s.Votes(ctx, "lesson")), []Vote{{ben, "a1a8"}}},
+			"board":     {[]any{lesson.Moment().Game.MoveText(), lesson.Vote.Open, lesson.Bot}, []any{"1. Rb7 Kg8", true, study.Bot{Strength: 2, Side: solver.Black}}},
+			"extras":    {lesson.Extras, study.Extras{Arrows: []string{"a1a8"}, Show: "checks", Opinion: study.Opinion{UCI: "a1a8", Score: 29999}}},
+			"record":    {strings.SplitN(must(lesson.Record(say.English)), "\n\n", 2)[1], record},
 		} {
 			if !reflect.DeepEqual(c.got, c.want) {
 				t.Errorf("%s: got %+v, want %+v", name, c.got, c.want)

@@ -40,7 +40,7 @@ type Terminal struct {
 // origin describes the one member of the one club that a terminal has.
 func (t Terminal) origin() chat.Origin {
 	return chat.Origin{
-		User: "you", Guild: "terminal", Language: t.Language, Attached: localFile,
+		User: "you", Guild: "terminal", Language: t.Language, AppLanguage: t.Language, ClubLanguage: t.Language, Attached: localFile,
 	}
 }
 

@@ -1,7 +1,7 @@
 package when
 
 import (
-	"strings"
+	"slices"
 	"time"
 
 	"boardsight/internal/lazy"
@@ -21,56 +21,36 @@ const (
 // Has reports whether a weekday is one of them.
 func (d Days) Has(day time.Weekday) bool { return d&(1<<day) != 0 }
 
-var (
-	dayRange     = lazy.Compile(`\.? ?- ?|\.\.+| (?:to|through|thru|till|until) `)
-	daySeparator = lazy.Compile(`[ ,;/&+.]+`)
-	dayGroups    = map[string]Days{
-		"daily": EveryDay, "everyday": EveryDay, "day": EveryDay, "all": EveryDay,
-		"weekday": EveryDay &^ weekend, "weekend": weekend,
-		"every": 0, "and": 0, "on": 0, "from": 0, "": 0,
-	}
-)
+var listOfDays = lazy.Compile(`^(?:W-W|W|G)+$`)
 
-// ParseDays reads "mon-fri", "Tuesdays and Thursdays", "fri to sun",
-// "weekends" or "every day".
-func ParseDays(typed string) (Days, error) {
-	text := squeeze(strings.ToLower(typed))
-	text = strings.NewReplacer("week day", "weekday", "week end", "weekend").Replace(text)
-	var days Days
-	for _, word := range daySeparator.Split(dayRange.ReplaceAllString(text, "-"), -1) {
-		if group, ok := dayGroups[strings.TrimSuffix(word, "s")]; ok && word != "s" {
-			days |= group
-			continue
+// Days reads "mon-fri", "Tuesdays and Thursdays", "fri to sun", "weekends" or "every day".
+func (r Reader) Days(typed string) (Days, error) {
+	var readings []Days
+	for _, s := range r.sentences(typed) {
+		if s = s.without(filler, wordFrom, wordThe); s.is(listOfDays) {
+			readings = append(readings, daysIn(s))
 		}
-		firstName, lastName, isRange := strings.Cut(word, "-")
-		if !isRange {
-			lastName = firstName
-		}
-		day, firstOK := weekday(firstName)
-		last, lastOK := weekday(lastName)
-		if !firstOK || !lastOK {
-			return 0, fault(msg.WhenDaysUnreadable(typed))
-		}
-		for ; day != last; day = (day + 1) % 7 {
-			days |= 1 << day
-		}
-		days |= 1 << last
 	}
-	if days == 0 {
+	if readings = slices.Compact(readings); len(readings) != 1 {
 		return 0, fault(msg.WhenDaysUnreadable(typed))
 	}
-	return days, nil
+	return readings[0], nil
 }
 
-// weekday reads the name of a day. It needs at least two letters, since T and S could each be two days.
-func weekday(word string) (time.Weekday, bool) {
-	word = strings.TrimSuffix(word, "s")
-	for day := time.Sunday; day <= time.Saturday; day++ {
-		if len(word) >= 2 && strings.HasPrefix(strings.ToLower(day.String()), word) {
-			return day, true
+func daysIn(list sentence) (days Days) {
+	for i, t := range list {
+		switch t.class {
+		case someWeekdays:
+			days |= Days(t.value)
+		case wordTo:
+			for day := list[i-1].value; day != list[i+1].value; day = (day + 1) % 7 {
+				days |= 1 << day
+			}
+		default:
+			days |= 1 << t.value
 		}
 	}
-	return 0, false
+	return days
 }
 
 // Words says "Mon, Wed, Fri" or "every day".

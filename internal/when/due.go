@@ -1,6 +1,7 @@
 package when
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -13,34 +14,23 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-var (
-	// errNotADay becomes a complaint with examples of future days or of past ones, whichever were wanted.
-	errNotADay = errors.New("not a day")
-
-	numberWords = strings.Fields("one two three four five six seven eight nine ten")
-
-	fromNow    = lazy.Compile(`^(?:in )?(\d{1,4}|[a-z]+) ?(hour|day|week)s?$`)
-	bareHours  = lazy.Compile(`^(?:in )?(\d{1,3}) ?h$`)
-	isoDate    = lazy.Compile(`^(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})$`)
-	twoNumbers = lazy.Compile(`^(\d{1,2})[-/.](\d{1,2})(?:[-/.](\d{4}|\d\d)?)?$`)
-	dayFirst   = lazy.Compile(`^(\d{1,2})(?:st|nd|rd|th|\.)? ?([a-z]{3,9})\.?(?: (\d{4}))?$`)
-	monthFirst = lazy.Compile(`^([a-z]{3,9})\.? ?(\d{1,2})(?:st|nd|rd|th)?(?: (\d{4}))?$`)
-)
-
-// ParseDue reads a deadline within the next year, by a club's clocks. A day with no
+// Due reads a deadline within the next year, by a club's clocks. A day with no
 // time means its last minute, and what could be read two ways is refused.
-func ParseDue(typed string, zone *time.Location, now time.Time) (time.Time, error) {
-	return parse(typed, zone, moment{now, endOfDay, msg.WhenDatePassed, msg.WhenDateTooFarFromNow})
+func (r Reader) Due(typed string, zone *time.Location, now time.Time) (time.Time, error) {
+	return r.parse(typed, zone, moment{now, endOfDay, msg.WhenDatePassed, msg.WhenDateTooFarFromNow})
 }
 
-// ParseDueAfter is [ParseDue] for something that starts later, and counts from then.
-func ParseDueAfter(typed string, zone *time.Location, start time.Time) (time.Time, error) {
-	return parse(typed, zone, moment{start, endOfDay, msg.WhenDateNotAfterStart, msg.WhenDateTooFarFromStart})
+// DueAfter is [Reader.Due] for something that starts later, and counts from then.
+func (r Reader) DueAfter(typed string, zone *time.Location, start time.Time) (time.Time, error) {
+	return r.parse(typed, zone, moment{start, endOfDay, msg.WhenDateNotAfterStart, msg.WhenDateTooFarFromStart})
 }
 
-// ParseStart is [ParseDue] for a beginning, where a day with no time means 09:00.
-func ParseStart(typed string, zone *time.Location, now time.Time) (time.Time, error) {
-	return parse(typed, zone, moment{now, 9 * 60, msg.WhenDatePassed, msg.WhenDateTooFarFromNow})
+// Start is [Reader.Due] for a beginning, where a day with no time means 09:00. For "now" it returns the zero time.
+func (r Reader) Start(typed string, zone *time.Location, now time.Time) (time.Time, error) {
+	if slices.ContainsFunc(r.sentences(typed), func(s sentence) bool { return s.without(wordFrom).classes() == "!" }) {
+		return time.Time{}, nil
+	}
+	return r.parse(typed, zone, moment{now, 9 * 60, msg.WhenDatePassed, msg.WhenDateTooFarFromNow})
 }
 
 // A moment describes the time that is wanted, which must be in the year after from.
@@ -51,14 +41,29 @@ type moment struct {
 	tooLate   func(typed string) say.Message
 }
 
-func parse(typed string, zone *time.Location, m moment) (time.Time, error) {
-	text := squeeze(strings.ToLower(typed))
-	if match := bareHours.FindStringSubmatch(text); match != nil {
-		return time.Time{}, fault(msg.WhenDateHoursOrTime(typed, match[1]))
+var (
+	// discordTime is what Discord's @time puts into a message.
+	discordTime = lazy.Compile(`^\s*<t:(\d{1,11})(?::[a-zA-Z])?>\s*$`)
+	bareHours   = lazy.Compile(`^\s*(\d{1,3}) ?[hH]\s*$`)
+)
+
+func (r Reader) parse(typed string, zone *time.Location, m moment) (at time.Time, err error) {
+	if match := bareHours.FindStringSubmatch(typed); match != nil {
+		return at, fault(msg.WhenDateHoursOrTime(typed, match[1]))
 	}
-	w := readWording(text, DateIn(zone, m.from))
-	w.typed, w.usualTime = typed, m.usualTime
-	at, err := deadline(w, zone, m.from)
+	if match := discordTime.FindStringSubmatch(typed); match != nil {
+		seconds, _ := strconv.ParseInt(match[1], 10, 64)
+		at = time.Unix(seconds, 0).In(zone)
+	} else {
+		at, err = r.onlyReading(typed, func(s sentence) (time.Time, error) {
+			w, ok := takeApart(s, DateIn(zone, m.from))
+			if !ok {
+				return time.Time{}, errNotADay
+			}
+			w.typed, w.usualTime = typed, m.usualTime
+			return w.deadline(zone, m.from)
+		})
+	}
 	switch local := at.In(zone); {
 	case errors.Is(err, errNotADay):
 		return at, fault(msg.WhenDateUnreadable(typed))
@@ -72,9 +77,35 @@ func parse(typed string, zone *time.Location, m moment) (time.Time, error) {
 	return at, nil
 }
 
-func deadline(w wording, zone *time.Location, now time.Time) (time.Time, error) {
-	if count, unit := span(w.day); unit == "hour" && w.clock == "" && w.part == nil {
-		return now.Add(time.Duration(count) * time.Hour).Truncate(time.Minute), nil
+// onlyReading reads each way to understand a text, so that none is ever chosen over another. A way that
+// makes no sense is passed over, but one that leaves a question is asked about.
+func (r Reader) onlyReading(typed string, read func(sentence) (time.Time, error)) (time.Time, error) {
+	var times []time.Time
+	var complaint error
+	for _, s := range r.sentences(typed) {
+		at, err := read(s)
+		switch unclear, complains := errors.AsType[*notation.Error](err); {
+		case complains && unclear.Meant != nil:
+			return at, err
+		case complains:
+			complaint = cmp.Or(complaint, err)
+		case err == nil && !slices.ContainsFunc(times, at.Equal):
+			times = append(times, at)
+		}
+	}
+	switch len(times) {
+	case 0:
+		return time.Time{}, cmp.Or(complaint, errNotADay)
+	case 1:
+		return times[0], nil
+	}
+	a, b := times[0], times[1]
+	return a, fault(msg.WhenDateTwoDates(typed, msg.WithTime(msg.Date(a), a), msg.WithTime(msg.Date(b), b)), a.Format("2006-01-02 15:04"), b.Format("2006-01-02 15:04"))
+}
+
+func (w wording) deadline(zone *time.Location, now time.Time) (time.Time, error) {
+	if length := w.day.valueOf(unit); w.day.is(aSpan) && 0 < length && length < aDay && w.clock == "" && w.part == nil && w.zone == nil {
+		return now.In(zone).Add(time.Duration(minutesIn(w.day)) * time.Minute).Truncate(time.Minute), nil
 	}
 	today := DateIn(zone, now)
 	date, err := w.date(today)
@@ -85,169 +116,70 @@ func deadline(w wording, zone *time.Location, now time.Time) (time.Time, error) 
 	if err != nil {
 		return time.Time{}, err
 	}
+	clocks, known := w.clocksOn(date, zone)
+	if !known {
+		return time.Time{}, fault(msg.WhenTimeOtherZone(w.typed))
+	}
 	at := times[len(times)-1]
 	on := func(date time.Time, at TimeOfDay) time.Time {
-		return time.Date(date.Year(), date.Month(), date.Day(), int(at)/60, int(at)%60, 0, 0, zone)
+		return time.Date(date.Year(), date.Month(), date.Day(), int(at)/60, int(at)%60, 0, 0, clocks).In(zone)
 	}
 	switch yesterday := today.AddDate(0, 0, -1); {
-	case len(times) > 1 && (w.day == "" || on(date, times[0]).After(now)):
+	case len(times) > 1 && (len(w.day) == 0 || on(date, times[0]).After(now)):
 		return time.Time{}, w.askWhich(times[0])
-	case date.Equal(today) && on(yesterday, at).After(now):
+	case date.Equal(today) && at > midnight && on(yesterday, at).After(now):
 		// In the small hours, "tonight at 2" is the night that has begun.
 		return on(yesterday, at), nil
-	case w.day == "" && !on(today, at).After(now):
+	case len(w.day) == 0 && !on(today, at).After(now):
 		return on(today.AddDate(0, 0, 1), at), nil
 	}
 	return on(date, at), nil
 }
 
+// clocksOn returns the zone of the time. People say CET in summer too, and IST is three zones. So an
+// abbreviation counts only if each zone that it may stand for goes by it on that day, and they all agree.
+func (w wording) clocksOn(date time.Time, club *time.Location) (_ *time.Location, known bool) {
+	if w.zone == nil {
+		return club, true
+	}
+	typed, midday := strings.ToUpper(w.zone.text), date.Add(12*time.Hour)
+	if typed == "UTC" || typed == "GMT" {
+		clubsName, _ := midday.In(club).Zone()
+		return time.UTC, w.clock != "" && (typed == "UTC" || clubsName != "BST")
+	}
+	var offsets []int
+	for _, name := range zonesAbbreviated(w.zone.text) {
+		zone, err := LoadZone(name)
+		if err != nil {
+			return nil, false
+		}
+		abbreviation, offset := midday.In(zone).Zone()
+		if offsets = append(offsets, offset); abbreviation != typed || offset != offsets[0] {
+			return nil, false
+		}
+	}
+	return time.FixedZone(typed, offsets[0]), w.clock != ""
+}
+
 // date returns the day that is meant, which is today if only a time was given.
 func (w wording) date(today time.Time) (time.Time, error) {
-	if w.day == "" && (w.clock != "" || w.part != nil) {
+	if len(w.day) == 0 {
 		return today, nil
 	}
 	date, err := dayReader{w.typed, today}.date(w.day)
 	if unclear, ok := errors.AsType[*notation.Error](err); ok && unclear.Meant != nil {
-		unclear.Text = w.day // The guesses are days, so any time stays as it was typed.
+		// The guesses are days, so any time must be added to them.
+		for i, day := range unclear.Meant {
+			unclear.Meant[i] = squeeze(map[bool]string{true: "before "}[w.before] + day + " " + w.timeText())
+		}
 	}
-	switch _, unit := span(w.day); {
+	switch {
 	case !w.before || w.clock != "":
 		return date, err
-	case w.day == "next week":
+	case w.day.is(nextWeek) && len(w.day) == 2:
 		date = Monday(date)
-	case unit != "":
+	case w.day.is(aSpan), w.day.is(endOfUnit):
 		return date, err // "Before 3 days" means before they are over.
 	}
 	return date.AddDate(0, 0, -1), err
-}
-
-// span reads "in 3 days". The unit is empty for any other text.
-func span(text string) (count int, unit string) {
-	match := fromNow.FindStringSubmatch(text)
-	if match == nil {
-		return 0, ""
-	}
-	count, err := strconv.Atoi(match[1])
-	switch word := match[1]; {
-	case err == nil:
-		return count, match[2]
-	case word == "a" || word == "an" || word == "next":
-		return 1, match[2]
-	case slices.Contains(numberWords, word):
-		return slices.Index(numberWords, word) + 1, match[2]
-	}
-	return 0, ""
-}
-
-// A dayReader reads the part of a text that names a day.
-type dayReader struct {
-	// typed is the whole text, for a complaint to quote.
-	typed string
-	today time.Time
-}
-
-func (r dayReader) date(text string) (time.Time, error) {
-	first, rest, _ := strings.Cut(text, " ")
-	named, startsWithWeekday := weekday(strings.TrimSuffix(first, "."))
-	qualified, endsWithWeekday := weekday(rest)
-	switch count, unit := span(text); {
-	case text == "today":
-		return r.today, nil
-	case text == "tomorrow" || text == "tmrw":
-		return r.today.AddDate(0, 0, 1), nil
-	case unit == "day":
-		return r.today.AddDate(0, 0, count), nil
-	case unit == "week":
-		return r.today.AddDate(0, 0, 7*count), nil
-	case startsWithWeekday && rest == "":
-		// At Friday's club night, "friday" is the next one.
-		return onOrAfter(r.today.AddDate(0, 0, 1), named), nil
-	case endsWithWeekday && first == "this":
-		return onOrAfter(r.today, qualified), nil
-	case endsWithWeekday && first == "next":
-		return r.nextWeekday(qualified)
-	case !startsWithWeekday:
-		return r.calendarDate(text)
-	}
-	date, err := r.calendarDate(rest)
-	if err == nil && date.Weekday() != named {
-		err = fault(msg.WhenDateWrongWeekday(r.typed, msg.WithYear(msg.Date(date), date), msg.Weekday(date.Weekday())))
-	}
-	return date, err
-}
-
-func onOrAfter(date time.Time, day time.Weekday) time.Time {
-	return date.AddDate(0, 0, int(day-date.Weekday()+7)%7)
-}
-
-// nextWeekday reads "next friday", which is ambiguous if that day is still to come this week.
-func (r dayReader) nextWeekday(day time.Weekday) (time.Time, error) {
-	date := onOrAfter(r.today.AddDate(0, 0, 1), day)
-	if Monday(date).Equal(Monday(r.today)) {
-		return date, r.ambiguous(date, date.AddDate(0, 0, 7))
-	}
-	return date, nil
-}
-
-func (r dayReader) ambiguous(a, b time.Time) error {
-	return fault(msg.WhenDateTwoDates(r.typed, msg.Date(a), msg.Date(b)), a.Format(time.DateOnly), b.Format(time.DateOnly))
-}
-
-func (r dayReader) calendarDate(text string) (time.Time, error) {
-	if m := isoDate.FindStringSubmatch(text); m != nil {
-		return r.realDate(m[1], m[2], m[3])
-	}
-	if m := dayFirst.FindStringSubmatch(text); m != nil {
-		return r.realDate(m[3], m[2], m[1])
-	}
-	if m := monthFirst.FindStringSubmatch(text); m != nil {
-		return r.realDate(m[3], m[1], m[2])
-	}
-	m := twoNumbers.FindStringSubmatch(text)
-	if m == nil {
-		return r.today, errNotADay
-	}
-	european, err := r.realDate(m[3], m[2], m[1])
-	american, otherErr := r.realDate(m[3], m[1], m[2])
-	switch {
-	case err != nil && strings.Contains(text, "."):
-		return r.today, errNotADay // "6.30" is no American date
-	case err != nil:
-		return american, otherErr
-	case otherErr == nil && !european.Equal(american):
-		return r.today, r.ambiguous(european, american)
-	}
-	return european, nil
-}
-
-// realDate takes a month's number or name. With no year, it is the next such date.
-func (r dayReader) realDate(yearText, monthText, dayText string) (time.Time, error) {
-	day, _ := strconv.Atoi(dayText)
-	month, err := strconv.Atoi(monthText)
-	for m := time.January; m <= time.December && err != nil; m++ {
-		if strings.HasPrefix(strings.ToLower(m.String()), monthText) {
-			month, err = int(m), nil
-		}
-	}
-	if err != nil {
-		return r.today, errNotADay
-	}
-	year, _ := strconv.Atoi(yearText)
-	switch {
-	case len(yearText) == 2:
-		year += 2000
-	case yearText == "" && time.Date(r.today.Year(), time.Month(month), day, 0, 0, 0, 0, time.UTC).Before(r.today):
-		year = r.today.Year() + 1
-	case yearText == "":
-		year = r.today.Year()
-	}
-	// A day in the last two weeks is a slip, and not next year's.
-	if yearText == "" && time.Date(year-1, time.Month(month), day, 0, 0, 0, 0, time.UTC).After(r.today.AddDate(0, 0, -14)) {
-		year--
-	}
-	date := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
-	if date.Day() != day || int(date.Month()) != month {
-		return r.today, fault(msg.WhenDateNotInCalendar(r.typed))
-	}
-	return date, nil
 }

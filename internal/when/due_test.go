@@ -27,7 +27,7 @@ func TestDeadlinesAreReadAsPeopleTypeThem(t *testing.T) {
 		"2028-01-15 23:59 GMT": {"15 jan", "Jan 15", "2028-01-15", "15/1"},
 	} {
 		for _, text := range texts {
-			if got, err := ParseDue(text, zone, now); err != nil || got.In(london).Format("2006-01-02 15:04 MST") != want {
+			if got, err := english.Due(text, zone, now); err != nil || got.In(london).Format("2006-01-02 15:04 MST") != want {
 				t.Errorf("%q: got %v, %v, want %s", text, got, err, want)
 			}
 		}
@@ -44,7 +44,7 @@ func TestDeadlinesAreReadAsPeopleTypeThem(t *testing.T) {
 		"not a day":           {"soon", "6.30", "some days", "15", "in 2 hours 6pm", "on", "fri or sat", "15 smarch"},
 	} {
 		for _, text := range texts {
-			if got, err := ParseDue(text, zone, now); err == nil || !strings.Contains(err.Error(), want) {
+			if got, err := english.Due(text, zone, now); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%q: got %v, %v, want a refusal with %q", text, got, err, want)
 			}
 		}
@@ -54,7 +54,7 @@ func TestDeadlinesAreReadAsPeopleTypeThem(t *testing.T) {
 func TestAStartIsInTheMorningUnlessItHasATime(t *testing.T) {
 	zone, now := time.UTC, time.Date(2027, 3, 24, 15, 20, 30, 0, time.UTC)
 	for text, want := range map[string]string{"monday": "03-29 09:00", "in a week": "03-31 09:00", "tomorrow 4pm": "03-25 16:00", "tonight at 8": "03-24 20:00"} {
-		if got, err := ParseStart(text, zone, now); err != nil || got.Format("01-02 15:04") != want {
+		if got, err := english.Start(text, zone, now); err != nil || got.Format("01-02 15:04") != want {
 			t.Errorf("%q: got %v, %v, want %s", text, got, err, want)
 		}
 	}
@@ -71,7 +71,7 @@ func TestPastDatesAreReadAsPeopleTypeThem(t *testing.T) {
 		"not a past day": {"tomorrow", "in 3 days", "next friday", "term", "last week", "monday tomorrow"}, "before the year": {"0001-01-01"},
 	} {
 		for _, text := range texts {
-			if got, err := ParseSince(text, today); err == nil && got.Format(time.DateOnly) != want || err != nil && !strings.Contains(err.Error(), want) {
+			if got, err := english.Since(text, today); err == nil && got.Format(time.DateOnly) != want || err != nil && !strings.Contains(err.Error(), want) {
 				t.Errorf("%q: got %v, %v, want %s", text, got, err, want)
 			}
 		}

@@ -26,7 +26,7 @@ type dayPart struct {
 
 var dayParts = []dayPart{
 	{"morning", 0, noon, "9am", msg.WhenTimeNotInMorning},
-	{"afternoon", noon, 19 * 60, "3pm", msg.WhenTimeNotInAfternoon},
+	{"afternoon", noon, 21 * 60, "3pm", msg.WhenTimeNotInAfternoon},
 	{"evening", 15 * 60, midnight, "6pm", msg.WhenTimeNotInEvening},
 	{"night", 16 * 60, midnight + 4*60 - 1, "6pm", msg.WhenTimeNotInNight},
 }
@@ -68,17 +68,17 @@ func (w wording) times() ([]TimeOfDay, error) {
 func (w wording) clockReadings() ([]TimeOfDay, error) {
 	match := openHour.FindStringSubmatch(w.clock)
 	if match == nil {
-		if w.day != "" && twelveAM.MatchString(w.clock) {
+		if len(w.day) > 0 && twelveAM.MatchString(w.clock) {
 			return []TimeOfDay{0, midnight}, nil
 		}
-		at, err := ParseTime(w.clock)
+		at, err := parseClock(w.clock)
 		return []TimeOfDay{at}, err
 	}
 	hour, _ := strconv.Atoi(match[1])
 	minute, _ := strconv.Atoi(match[2])
 	at := TimeOfDay(hour*60 + minute)
 	// 09:30, 9h30, 12:30 and the time after 2027-01-15 are written by the 24-hour clock.
-	fullDay := w.clock[0] == '0' || strings.Contains(w.clock, "h") || match[2] != "" && (hour == 12 || isoDate.MatchString(w.day))
+	fullDay := w.clock[0] == '0' || strings.Contains(w.clock, "h") || match[2] != "" && (hour == 12 || isoDate.MatchString(w.day.String()))
 	if w.part == nil && fullDay {
 		return []TimeOfDay{at}, nil
 	}
@@ -112,4 +112,17 @@ func (w wording) askWhich(earlier TimeOfDay) error {
 	return ask(msg.WhenTimeMorningOrEvening, clock+"am", clock+"pm")
 }
 
-func (w wording) with(clock string) string { return strings.TrimSpace(w.day + " " + clock) }
+func (w wording) with(clock string) string {
+	if w.zone != nil {
+		clock += " " + w.zone.text
+	}
+	return squeeze(w.day.String() + " " + clock)
+}
+
+// timeText writes all but the day, for a guess at the day.
+func (w wording) timeText() string {
+	if w.day = nil; w.part != nil {
+		return w.with(w.clock + " " + w.part.name)
+	}
+	return w.with(w.clock)
+}

@@ -14,7 +14,7 @@ func expectDeadlines(t *testing.T, now time.Time, readings map[string][]string) 
 	t.Helper()
 	for want, texts := range readings {
 		for _, text := range texts {
-			if got, err := ParseDue(text, time.UTC, now); err != nil || got.Format("Mon 2 15:04") != want {
+			if got, err := english.Due(text, time.UTC, now); err != nil || got.Format("Mon 2 15:04") != want {
 				t.Errorf("%q: got %v, %v, want %s", text, got, err, want)
 			}
 		}
@@ -92,14 +92,14 @@ func TestAnUnclearDeadlineIsAskedAbout(t *testing.T) {
 		"not a day":          {"before", "friday 18", "by 15", "friday morning evening", "8pm the night before friday"},
 	} {
 		for _, text := range texts {
-			got, err := ParseDue(text, zone, now)
+			got, err := english.Due(text, zone, now)
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%q: got %v, %v, want a refusal with %q", text, got, err, want)
 				continue
 			}
 			offers := regexp.MustCompile(`Write (?:one, such as (.+)|([^,]+) or ([^,]+))\.$`).FindStringSubmatch(err.Error())
 			for i := 1; i < len(offers); i++ {
-				if _, err := ParseDue(offers[i], zone, now); offers[i] != "" && err != nil {
+				if _, err := english.Due(offers[i], zone, now); offers[i] != "" && err != nil {
 					t.Errorf("%q: the offer %q %v", text, offers[i], err)
 				}
 			}

@@ -1,6 +1,7 @@
 package when
 
 import (
+	"boardsight/internal/say"
 	"slices"
 	"strings"
 	"testing"
@@ -103,8 +104,8 @@ func checkTyped[T any](t *testing.T, cases map[string]string, parse func(string)
 }
 
 func TestSchedulesAsPeopleTypeThem(t *testing.T) {
-	checkTyped(t, typedTimes, ParseTime, TimeOfDay.String)
-	checkTyped(t, typedDays, ParseDays, englishDays)
+	checkTyped(t, typedTimes, english.Time, TimeOfDay.String)
+	checkTyped(t, typedDays, english.Days, englishDays)
 	checkTyped(t, typedZones, ParseZone, ZoneName)
 }
 
@@ -119,8 +120,8 @@ func roundTrip[T any](f *testing.F, seeds map[string]string, parse func(string) 
 	})
 }
 
-func FuzzTime(f *testing.F) { roundTrip(f, typedTimes, ParseTime, TimeOfDay.String) }
-func FuzzDays(f *testing.F) { roundTrip(f, typedDays, ParseDays, englishDays) }
+func FuzzTime(f *testing.F) { roundTrip(f, typedTimes, english.Time, TimeOfDay.String) }
+func FuzzDays(f *testing.F) { roundTrip(f, typedDays, english.Days, englishDays) }
 func FuzzZone(f *testing.F) { roundTrip(f, typedZones, ParseZone, ZoneName) }
 
 func TestEverySuggestedZoneLoads(t *testing.T) {
@@ -163,3 +164,5 @@ func TestAnOffsetIsStoredAndKeepsItsTime(t *testing.T) {
 }
 
 func englishDays(d Days) string { return d.Words().English() }
+
+var english = In(say.English)

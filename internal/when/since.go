@@ -9,12 +9,17 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-var sinceFillers = lazy.Compile(`^(?:since |from |last )+|,`)
+var (
+	spanAgo    = lazy.Compile(`^(?:A?nU|nUA)$`) // 12 weeks ago
+	wholeMonth = lazy.Compile(`^Mn?$`)          // september 2026
+)
 
-// ParseSince reads the first day of a period that runs until today. A date with no year means
+// Since reads the first day of a period that runs until today. A date with no year means
 // the last time that it came round.
-func ParseSince(typed string, today time.Time) (time.Time, error) {
-	first, err := pastDate(typed, today)
+func (r Reader) Since(typed string, today time.Time) (time.Time, error) {
+	first, err := r.onlyReading(typed, func(s sentence) (time.Time, error) {
+		return pastDate(typed, s.withOrdinals().without(filler, wordFrom, wordLast, wordTo), today)
+	})
 	switch {
 	case errors.Is(err, errNotADay):
 		err = fault(msg.WhenDateUnreadablePast(typed))
@@ -26,30 +31,21 @@ func ParseSince(typed string, today time.Time) (time.Time, error) {
 	return first, err
 }
 
-func pastDate(typed string, today time.Time) (time.Time, error) {
-	text := withoutFillers(sinceFillers.ReplaceAllString(squeeze(strings.ToLower(typed)), " "))
+func pastDate(typed string, s sentence, today time.Time) (time.Time, error) {
 	// A date with no year is sought in the year that begins two weeks before this reader's today.
 	yearAgo := dayReader{typed, today.AddDate(-1, 0, 14)}
-	first, rest, _ := strings.Cut(text, " ")
-	named, startsWithWeekday := weekday(strings.TrimSuffix(first, "."))
-	switch count, unit := span(strings.TrimSuffix(text, " ago")); {
-	case text == "today":
-		return today, nil
-	case text == "yesterday":
-		return today.AddDate(0, 0, -1), nil
-	case strings.HasPrefix(text, "in ") || first == "next" || first == "this":
-		return today, errNotADay
-	case unit == "day":
-		return today.AddDate(0, 0, -count), nil
-	case unit == "week":
-		return today.AddDate(0, 0, -7*count), nil
-	case startsWithWeekday && rest == "":
+	switch classes := s.classes(); {
+	case classes == "D" && s[0].value <= 0:
+		return today.AddDate(0, 0, s[0].value), nil
+	case s.is(spanAgo) && s.valueOf(unit) >= aDay:
+		return today.AddDate(0, 0, -minutesIn(s)/aDay), nil
+	case classes == "W":
 		// At Friday's club night, "friday" is the last one.
-		return onOrAfter(today.AddDate(0, 0, -7), named), nil
-	case startsWithWeekday:
-		return yearAgo.date(text)
-	case dayFirst.MatchString("1 " + text):
-		return yearAgo.calendarDate("1 " + text)
+		return onOrAfter(today.AddDate(0, 0, -7), time.Weekday(s[0].value)), nil
+	case s.is(wholeMonth) && (len(s) == 1 || s[1].value > 31):
+		return yearAgo.calendarDate(append(sentence{{class: ordinal, value: 1}}, s...))
+	case s.is(aCalendarDate) && strings.ContainsAny(classes, "qM"):
+		return yearAgo.calendarDate(s)
 	}
-	return yearAgo.calendarDate(text)
+	return today, errNotADay
 }

@@ -2,8 +2,11 @@ package when
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
+	"unicode"
 
 	"boardsight/internal/lazy"
 	"boardsight/internal/say/msg"
@@ -14,8 +17,30 @@ type TimeOfDay int
 
 var clockTime = lazy.Compile(`^(?:at )?(\d{1,2}?)(?: ?([:.h ]) ?)?(\d\d)? ?(?:([ap])\.? ?(?:m\.?)?|h|hrs|uhr)?$`)
 
-// ParseTime reads "7pm", "7:30 p.m.", "19.30", "19h30", "1930" or "noon".
-func ParseTime(typed string) (TimeOfDay, error) {
+// Time reads a time of day, such as "19:30" or "7 in the evening".
+func (r Reader) Time(typed string) (TimeOfDay, error) {
+	at, err := parseClock(typed)
+	if err == nil || !strings.ContainsFunc(typed, unicode.IsLetter) {
+		return at, err
+	}
+	var all []TimeOfDay
+	for _, s := range r.sentences(typed) {
+		if w, ok := takeApart(s, time.Time{}); ok && len(w.day) == 0 && w.clock != "" && w.zone == nil {
+			times, _ := w.times()
+			all = append(all, times...)
+		}
+	}
+	if all = slices.Compact(all); len(all) != 1 {
+		return 0, err
+	}
+	if all[0] == endOfDay {
+		return 0, nil
+	}
+	return all[0] % midnight, nil
+}
+
+// parseClock reads "7pm", "7:30 p.m.", "19.30", "19h30", "1930" or "noon".
+func parseClock(typed string) (TimeOfDay, error) {
 	text := squeeze(strings.ToLower(typed))
 	switch text {
 	case "noon", "midday":

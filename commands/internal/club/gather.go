@@ -45,7 +45,7 @@ func (c *Commands) gatherReport(ctx context.Context, req chat.Request, role stri
 		return r, err
 	}
 	r.Now, r.Zone, r.today = c.Clock.Now(), schedule.Zone, today
-	if r.period, err = options.ReadPeriod(req.Args, today, ""); err != nil {
+	if r.period, err = options.ReadPeriod(req, today, ""); err != nil {
 		return r, err
 	}
 	span := schedule.Span(r.period)

@@ -82,9 +82,9 @@ func (c *Commands) clubDaily(ctx context.Context, req chat.Request) (chat.Reply,
 	}
 	old := schedule
 	err = cmp.Or(
-		readInto(&schedule.Time, req.Args, "time", when.ParseTime),
+		readInto(&schedule.Time, req.Args, "time", when.In(req.Language).Time),
 		readInto(&schedule.Zone, req.Args, "timezone", when.ParseZone),
-		readInto(&schedule.Days, req.Args, "days", when.ParseDays),
+		readInto(&schedule.Days, req.Args, "days", when.In(req.Language).Days),
 	)
 	if err != nil {
 		return chat.Reply{}, err

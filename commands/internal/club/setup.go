@@ -28,13 +28,31 @@ func (c *Commands) SetupCommand() chat.Command {
 		Summary:  msg.SetupSummary(),
 		Details:  msg.SetupDetails(),
 		Examples: []chat.Example{{Line: clubSetupExample, Meaning: msg.SetupExampleSet()}, {Line: "club setup", Meaning: msg.SetupExampleShow()}},
-		Options:  []chat.Option{zoneOption()},
+		Options:  []chat.Option{zoneOption(), languageOption(msg.SetupLanguageOption())},
 		Audience: chat.Managers, Private: true,
 		Run: c.clubSetup,
 	}
 }
 
+// clubSetup deals with the time zone first, since a misspelt one must leave everything as it was.
 func (c *Commands) clubSetup(ctx context.Context, req chat.Request) (chat.Reply, error) {
+	reply, err := c.setUpZone(ctx, req)
+	if err != nil {
+		return reply, err
+	}
+	language := req.ClubLanguage
+	if req.Has("language") {
+		language, _ = say.Find(req.Text("language"))
+		if err := c.Store.SetClubLanguage(ctx, req.Guild, language.Conventions().Code, c.Clock.Now()); err != nil {
+			return chat.Reply{}, refusal.CannotSave(err)
+		}
+		reply.Title, reply.Tone = msg.SetupTitle(), chat.Success
+	}
+	reply.Body = say.Lines(reply.Body, msg.SetupLanguage(language.Conventions().Name))
+	return reply, nil
+}
+
+func (c *Commands) setUpZone(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	schedule, club, err := c.Clubs.Schedule(ctx, req.Guild)
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)

@@ -64,6 +64,10 @@ func (c *Commands) worksheet(ctx context.Context, req chat.Request) (chat.Reply,
 			return chat.Reply{}, req.Refuse("title", msg.WorksheetCannotPrint(string(char)))
 		}
 	}
+	// A coach prints for the class.
+	if req.Coach {
+		req.Language = req.ClubLanguage
+	}
 	sheet := worksheet.Sheet{
 		Language: req.Language, Title: say.Text(title).Or(msg.WorksheetPageDefaultTitle()).In(req.Language),
 		Letter: req.Text("paper") == "letter", Made: c.Clock.Now(),

@@ -92,7 +92,7 @@ func pointsNews(o play.Outcome) say.Message {
 // post presents a puzzle to a whole club.
 func (c *Commands) post(a store.Assignment, solvers int) chat.Reply {
 	reply := c.Player.Post(a)
-	reply.Caption, reply.Footer = solversCaption(solvers), postFooter(postOf(a))
+	reply.Club, reply.Caption, reply.Footer = a.Guild, solversCaption(solvers), postFooter(postOf(a))
 	return reply
 }
 
@@ -104,7 +104,7 @@ func solversCaption(solvers int) say.Message {
 }
 
 func (c *Commands) recountSolvers(discord chat.Discord, a store.Assignment) func(context.Context) error {
-	return c.Captions.Recount(discord, a.Channel, a.Message, func(ctx context.Context) (say.Message, error) {
+	return c.Captions.Recount(discord, a.Guild, a.Channel, a.Message, func(ctx context.Context) (say.Message, error) {
 		solvers, err := c.Store.Solvers(ctx, a.ID)
 		return solversCaption(len(solvers)), err
 	})

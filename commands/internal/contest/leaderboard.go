@@ -46,7 +46,7 @@ func (c *Commands) leaderboard(ctx context.Context, req chat.Request) (chat.Repl
 	if err != nil {
 		return chat.Reply{}, refusal.CannotSave(err)
 	}
-	period, err := options.ReadPeriod(req.Args, today, "week")
+	period, err := options.ReadPeriod(req, today, "week")
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -58,7 +58,7 @@ type Limits struct {
 
 // ReadTasks reads the task option, and the other options that apply to its puzzles. Only the coach may be shown the note.
 func (d *Dealer) ReadTasks(ctx context.Context, req chat.Request, limits Limits) (tasks []deal.Task, note say.Message, err error) {
-	tasks, err = deal.ParseTasks(req.Text("task"), d.Themes)
+	tasks, err = deal.ParseTasksIn(req.Language, req.Text("task"), d.Themes)
 	if err != nil {
 		return nil, say.Message{}, refusal.Misread(req.Args, "task", err)
 	}

@@ -21,10 +21,11 @@ var topics = []struct {
 	{msg.HelpTopicMoves(), []string{"queen", "knight", "rook", "bishop", "king", "pawn"}, knightLine},
 	{msg.HelpTopicLearn(), []string{"learn"}, ""},
 	{msg.HelpTopicPractise(), []string{"drill", "daily", "rush", "homework", "stats"}, ""},
-	{msg.HelpTopicGame(), []string{"position", "games"}, "position 1. e4 e5 2. Qh5"},
+	{msg.HelpTopicGame(), []string{"position", "scan", "games"}, "position 1. e4 e5 2. Qh5"},
 	{msg.HelpTopicCompete(), []string{"challenge", "leaderboard"}, ""},
 	{msg.HelpTopicClub(), []string{"club setup", "club homework", "club report", "club pupils", "club lesson", "club race", "club daily", "club off", "club results", "club erase"}, ""},
 	{msg.HelpTopicPrint(), []string{"worksheet"}, "worksheet tactics 12"},
+	{msg.LanguageChoose(), []string{"language"}, ""},
 	{msg.HelpTopicDelete(), []string{"forget"}, ""},
 }
 

@@ -31,7 +31,7 @@ func (c *Commands) moveDue(ctx context.Context, req chat.Request, homework store
 	if homework.Due.After(now) {
 		admit = func(store.Workload) error { return nil } // It already counts towards the limit.
 	}
-	if homework.Due, err = c.readDue(req.Args, schedule, homework); err != nil {
+	if homework.Due, err = c.readDue(req, schedule, homework); err != nil {
 		return reply, err
 	}
 	reminder := slices.DeleteFunc(reminderOf(homework, schedule), func(n store.Notice) bool { return n.At.Before(now) })

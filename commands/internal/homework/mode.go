@@ -104,7 +104,7 @@ func finishingNews(o play.Outcome) say.Message {
 }
 
 func (c *Commands) recountFinishers(discord chat.Discord, homework store.Series) func(context.Context) error {
-	return c.Captions.Recount(discord, homework.Channel, homework.Message, func(ctx context.Context) (say.Message, error) {
+	return c.Captions.Recount(discord, homework.Guild, homework.Channel, homework.Message, func(ctx context.Context) (say.Message, error) {
 		_, finished, err := c.Store.CountRuns(ctx, homework.ID)
 		return finishersCaption(finished), err
 	})

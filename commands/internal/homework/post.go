@@ -104,6 +104,7 @@ func (c *Commands) rewritePost(ctx context.Context, discord chat.Discord, guild,
 	if err != nil {
 		return err
 	}
+	post.Club = guild
 	return discord.Edit(ctx, homework.Channel, homework.Message, post)
 }
 

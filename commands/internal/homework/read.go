@@ -27,11 +27,11 @@ func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule 
 		Member: req.Text("member"), Same: req.Flag("same"), Ping: req.Flag("ping"),
 	}
 	if req.Has("start") {
-		if homework.Started, err = when.ParseStart(req.Text("start"), schedule.Zone, now); err != nil {
+		if homework.Started, err = when.In(req.Language).Start(req.Text("start"), schedule.Zone, now); err != nil {
 			return homework, say.Message{}, refusal.Misread(req.Args, "start", err)
 		}
 	}
-	homework.Due, err = c.readDue(req.Args, schedule, homework)
+	homework.Due, err = c.readDue(req, schedule, homework)
 	if err == nil {
 		homework.Title, err = options.ReadTitle(req.Args)
 	}
@@ -48,14 +48,14 @@ func (c *Commands) readHomework(ctx context.Context, req chat.Request, schedule 
 }
 
 // readDue reads the option due. It counts from the homework's start, if that is still to come.
-func (c *Commands) readDue(args chat.Args, schedule calendar.Schedule, homework store.Series) (due time.Time, err error) {
-	text := cmp.Or(args.Text("due"), "in a week")
+func (c *Commands) readDue(req chat.Request, schedule calendar.Schedule, homework store.Series) (due time.Time, err error) {
+	text := cmp.Or(req.Text("due"), "in a week")
 	if c.waits(homework) {
-		due, err = when.ParseDueAfter(text, schedule.Zone, homework.Started)
+		due, err = when.In(req.Language).DueAfter(text, schedule.Zone, homework.Started)
 	} else {
-		due, err = when.ParseDue(text, schedule.Zone, c.Clock.Now())
+		due, err = when.In(req.Language).Due(text, schedule.Zone, c.Clock.Now())
 	}
-	return due, refusal.Misread(args, "due", err)
+	return due, refusal.Misread(req.Args, "due", err)
 }
 
 func checkTogether(req chat.Request, homework store.Series) error {

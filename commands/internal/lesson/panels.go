@@ -55,7 +55,7 @@ func (c *Commands) playMove(ctx context.Context, t *tap) (*chat.Reply, error) {
 		card.Lines = nil
 		return new(keypad.Read(t.Args, t.control(playMove), t.Position()).Under(card, t.backButton())), nil
 	}
-	m, err := keypad.Played(t.Args, t.Position())
+	m, err := keypad.Played(t.Request, t.Position())
 	if err != nil {
 		return nil, err
 	}

@@ -137,7 +137,7 @@ func (c *Commands) vote(ctx context.Context, req chat.Request) (chat.Reply, erro
 		card.Footer = msg.LessonCoachesSee()
 		return keypad.Read(req.Args, line, l.Position()).Under(card), nil
 	}
-	m, err := keypad.Played(req.Args, l.Position())
+	m, err := keypad.Played(req, l.Position())
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -198,11 +198,12 @@ func Since(line string) chat.Option {
 }
 
 // ReadPeriod reads the option since or period. With neither, it gives the usual one.
-func ReadPeriod(args chat.Args, today time.Time, usual string) (calendar.Period, error) {
+func ReadPeriod(req chat.Request, today time.Time, usual string) (calendar.Period, error) {
+	args := req.Args
 	if !args.Has("since") {
 		return calendar.PeriodNamed(cmp.Or(args.Text("period"), usual), today), nil
 	}
-	first, err := when.ParseSince(args.Text("since"), today)
+	first, err := when.In(req.Language).Since(args.Text("since"), today)
 	switch {
 	case args.Has("period"):
 		err = args.Refuse("since", msg.OptionSinceAndPeriod())

@@ -56,13 +56,13 @@ func (p *Player) answer(ctx context.Context, req chat.Request) (chat.Reply, erro
 		}
 	}
 	if turn.isStale(req.Args) {
-		before, repeated := turn.repeatedMove(req.Args)
+		before, repeated := turn.repeatedMove(req)
 		if !repeated {
 			return turn.catchUp(ctx)
 		}
 		turn = before
 	}
-	given, err := readAnswer(req.Args, turn.Question)
+	given, err := readAnswer(req, turn.Question)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -116,7 +116,9 @@ func verdictReply(o Outcome, given puzzle.Answer, hint int) chat.Reply {
 }
 
 // readAnswer reads what was tapped just as if it had been typed.
-func readAnswer(args chat.Args, q puzzle.Question) (puzzle.Answer, error) {
+func readAnswer(req chat.Request, q puzzle.Question) (puzzle.Answer, error) {
+	args := req.Args
+	q.TypedIn = req.Language
 	input, text := q.Kind.Input(q), chat.Normalize(args.Text("text"))
 	draft, err := readDraft(args)
 	if err != nil {

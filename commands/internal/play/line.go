@@ -64,14 +64,14 @@ func (t Turn) catchUp(ctx context.Context) (chat.Reply, error) {
 }
 
 // repeatedMove reports whether an answer is a second tap on the member's latest move, and returns the turn as it was before that.
-func (t Turn) repeatedMove(args chat.Args) (before Turn, repeated bool) {
-	at := args.Int("at")
+func (t Turn) repeatedMove(req chat.Request) (before Turn, repeated bool) {
+	at := req.Int("at")
 	if since := t.Played.Plies() - at; since < 1 || since > 2 {
 		return t, false
 	}
 	before = t
 	before.Puzzle = t.After(t.Played.Part(0, at).UCI())
-	given, err := readAnswer(args, before.Question)
+	given, err := readAnswer(req, before.Question)
 	return before, err == nil && given.Moves[0].Move == t.Played.Move(at+1)
 }
 

@@ -44,7 +44,7 @@ func (c *Commands) tryIt(ctx context.Context, req chat.Request) (chat.Reply, err
 	if !keypad.HasMove(req.Args) {
 		return r.headed(r.ask(m, pad)), nil
 	}
-	move, err := keypad.Played(req.Args, pad.Position)
+	move, err := keypad.Played(req, pad.Position)
 	if err != nil {
 		return chat.Reply{}, err
 	}

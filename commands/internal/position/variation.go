@@ -60,7 +60,7 @@ func (c *Commands) continueVariation(ctx context.Context, req chat.Request) (cha
 	case keypad.HasMove(req.Args) && len(v.moves) == longestVariation:
 		return chat.Reply{}, chat.Refuse(msg.VariationTooLong(longestVariation))
 	case keypad.HasMove(req.Args):
-		m, err := keypad.Played(req.Args, v.game().Last())
+		m, err := keypad.Played(req, v.game().Last())
 		if err != nil {
 			return chat.Reply{}, err
 		}

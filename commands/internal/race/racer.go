@@ -48,7 +48,7 @@ func (c *Commands) joinRace(ctx context.Context, req chat.Request) (chat.Reply, 
 	}
 	reply, err := c.racerView(ctx, req.Origin, c.together(), race, run)
 	if race.Started.IsZero() {
-		reply.After = c.Captions.Recount(req.Discord, race.Channel, race.Message, func(ctx context.Context) (say.Message, error) {
+		reply.After = c.Captions.Recount(req.Discord, race.Guild, race.Channel, race.Message, func(ctx context.Context) (say.Message, error) {
 			racers, _, err := c.Store.CountRuns(ctx, race.ID)
 			return racersCaption(racers), err
 		})

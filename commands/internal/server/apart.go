@@ -16,6 +16,7 @@ const postTime = 10 * time.Second
 func PostApart(ctx context.Context, log *slog.Logger, from chat.Origin, id string, post chat.Reply) (posted bool) {
 	sending, cancel := context.WithTimeout(ctx, postTime)
 	defer cancel()
+	post.Club = from.Guild
 	message, err := from.Discord.Post(sending, from.Channel, id, post)
 	if err != nil {
 		log.Info("a post is left for its author to make", "guild", from.Guild, "error", err)

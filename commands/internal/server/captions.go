@@ -44,7 +44,7 @@ func (r *Captions) finish(post string, force bool) bool {
 // Recount returns work that brings a post's caption up to date, or nil if there is
 // no post. It looks again after each edit, since one from another process may have
 // overtaken it.
-func (r *Captions) Recount(discord chat.Discord, channel, message string, count func(context.Context) (say.Message, error)) func(context.Context) error {
+func (r *Captions) Recount(discord chat.Discord, guild, channel, message string, count func(context.Context) (say.Message, error)) func(context.Context) error {
 	if discord == nil || message == "" {
 		return nil
 	}
@@ -58,7 +58,7 @@ func (r *Captions) Recount(discord chat.Discord, channel, message string, count 
 			latest := caption.English()
 			changed := latest != shown
 			if err == nil && changed {
-				shown, err = latest, discord.SetCaption(ctx, channel, message, caption)
+				shown, err = latest, discord.SetCaption(ctx, guild, channel, message, caption)
 			}
 			if (err != nil || !changed) && r.finish(message, err != nil) {
 				return err

@@ -14,7 +14,7 @@ func (t *trainer) list() []chat.Command {
 		t.position.PositionCommand(), t.scan.ScanCommand(), t.position.ShowPositionCommand(), active(t.position.GamesCommand()),
 		active(t.practice.LearnCommand()), active(t.practice.DrillCommand()), active(t.race.RushCommand()), active(t.homework.MineCommand()),
 		active(t.contest.DailyCommand()), active(t.contest.ChallengeCommand()), active(t.contest.LeaderboardCommand()),
-		active(t.practice.StatsCommand()), t.club.ForgetCommand(),
+		active(t.practice.StatsCommand()), active(t.club.LanguageCommand()), t.club.ForgetCommand(),
 		active(t.homework.HomeworkCommand()), active(t.club.ReportCommand()), active(t.club.PupilsCommand()),
 		active(t.lesson.LessonCommand()), active(t.race.RaceCommand()),
 		active(t.club.SetupCommand()), active(t.club.DailyCommand()), active(t.club.OffCommand()), active(t.club.ResultsCommand()), t.club.EraseCommand(),

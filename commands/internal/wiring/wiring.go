@@ -107,7 +107,7 @@ func Join(config Config, random func() *rand.Rand) Parts {
 		Games: reader, Contests: t.contest, Lessons: t.lesson, App: t.app, KeepDays: config.KeepDays,
 	}
 	t.help = &help.Commands{App: t.app, Clock: now, Log: log, Practice: t.practice, Contest: t.contest, Homework: t.homework}
-	*t.app = chat.App{Commands: t.list(), TimedWork: t.runTimedWork, Check: t.checkStore, Close: t.close, WatchEngine: t.watchEngine}
+	*t.app = chat.App{Commands: t.list(), TimedWork: t.runTimedWork, Check: t.checkStore, Close: t.close, WatchEngine: t.watchEngine, Languages: t.club.Languages}
 	return Parts{App: t.app, Store: db, Player: t.player, Heavy: queue}
 }
 

@@ -11,6 +11,7 @@ import (
 	"boardsight/internal/chess/spelling"
 	"boardsight/internal/chess/terms"
 	"boardsight/internal/notation"
+	"boardsight/internal/say"
 )
 
 func FuzzPaste(f *testing.F) {
@@ -28,7 +29,7 @@ func FuzzPaste(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
 		Find(typed)
-		if _, err := spelling.Try(rules.Start(), typed); err != nil {
+		if _, err := spelling.Try(rules.Start(), typed, say.English); err != nil {
 			wantFault(t, typed, err)
 		}
 		paste, err := Split(typed)

@@ -34,7 +34,7 @@ func (r *record) chooseReading(start rules.Position) reading {
 	}
 	switch {
 	case len(legal) == 0:
-		return furthest(readings)
+		return furthest(slices.DeleteFunc(readings, func(read reading) bool { return !read.suits(words) }))
 	case !doubtful && r.isAllEnglish() && start.Board().Role(solver.Rook) != 0:
 		// R is the king in French, but an illegal move with R is more likely a slip with a rook.
 		other := legal[0].language
@@ -62,6 +62,18 @@ func agreed(readings []reading) reading {
 	first := readings[0]
 	first.notes = append(first.notes, msg.PgnNoteLanguage(msg.Or(names...)))
 	return first
+}
+
+// suits reports whether a failed reading may be in the right language. A slip makes one word unreadable, and
+// the reading stops there. A game with any other such word is in a language that we do not know.
+func (read reading) suits(words []string) bool {
+	unreadable := 0
+	for _, word := range words {
+		if word = spelling.Halves(word)[0]; !read.language.Reads(word) && spelling.BeginsWithAPiece(word) {
+			unreadable++
+		}
+	}
+	return read.language == spelling.English || unreadable == 0 || unreadable == 1 && !read.language.Reads(read.stuckAt)
 }
 
 // furthest returns the failed reading whose fault is most likely the real one.

@@ -2,21 +2,60 @@ package spelling
 
 import (
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
+	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
+	"unicode/utf8"
 )
 
-// Try reads one move as a pupil typed it. An illegal move is no error: the attempt says why it is illegal. Try fails
-// only if it cannot tell which move is meant. A pawn promotes to a queen unless the word says otherwise.
-func Try(p rules.Position, word string) (rules.TriedMove, error) {
-	pattern, readable := readMoveText(word)
+// Try reads a pupil's answer, in the letters of their language or in English ones. If those give two legal moves, it asks which is meant.
+// A move that can be read but is illegal is no error, since that is a wrong answer. A promotion with no piece is to a queen.
+func Try(p rules.Position, word string, spoken say.Language) (rules.TriedMove, error) {
+	own := Style{lettersOf(spoken), noLetters}
+	inEnglish, englishErr := InEnglish.try(p, word)
+	first, _ := utf8.DecodeRuneInString(word)
+	isLegal := func(m rules.TriedMove, err error) bool { return err == nil && m.Illegal.IsZero() }
+	switch {
+	case own == InEnglish, fromSquareToSquare.MatchString(word), 'a' <= first && first <= 'h' && isLegal(inEnglish, englishErr):
+		return inEnglish, englishErr
+	case isCyrillic(first):
+		return own.try(p, word)
+	}
+	inOwn, ownErr := own.try(p, word)
+	switch ownIsLegal, englishIsLegal := isLegal(inOwn, ownErr), isLegal(inEnglish, englishErr); {
+	case ownIsLegal && englishIsLegal && inOwn.Move != inEnglish.Move:
+		a, b := inOwn.Move, inEnglish.Move
+		complaint := msg.SpellingAmbiguousLetter(notation.Subject(word), a.String(), p.Board().At(a.From()).Role, b.String(), p.Board().At(b.From()).Role)
+		return rules.TriedMove{}, notation.Fault(word, complaint)
+	case ownIsLegal:
+		return inOwn, nil
+	case englishIsLegal, !own.language.Reads(word) && English.Reads(word), InEnglish.isAmbiguous(p, word):
+		return inEnglish, englishErr
+	}
+	return inOwn, ownErr
+}
+
+// fromSquareToSquare matches a move as the keys give it, which is the same in every language.
+var fromSquareToSquare = lazy.Compile(`^[a-h][1-8]-?[a-h][1-8][qrbn]?$`)
+
+func (w Style) isAmbiguous(p rules.Position, word string) bool {
+	s, _ := w.patterns(word)
+	return len(matching(p, s.first)) > 1
+}
+
+func (w Style) try(p rules.Position, word string) (rules.TriedMove, error) {
+	s, readable := w.patterns(word)
+	pattern := s.first
 	var moves []rules.Move
 	if readable {
 		moves = matching(p, pattern)
 	}
 	if pattern.Promotion == 0 && len(moves) > 0 && moves[0].Promotion() != 0 {
-		word += "=Q"
+		word += "=" + w.language.letters[1]
 	}
 	// A fault quotes the word without a move number, which the pupil never gave.
-	m, err := InEnglish.parseMove(p, word, func() string { return word })
+	m, err := w.parseMove(p, word, func() string { return word })
 	if err == nil {
 		return rules.TriedMove{Move: m}, nil
 	}

@@ -24,10 +24,14 @@ type Language struct {
 var (
 	// English is the language that is tried first.
 	English = &Language{"English", msg.SpellingEnglish, [5]string{"K", "Q", "R", "B", "N"}}
-	// Russian's Кр, С and К are given as the Latin letters that look the same.
+	// The Cyrillic Кр, Т, С and К are given as the Latin letters that look the same.
 	russian = &Language{"Russian", msg.SpellingRussian, [5]string{"Kp", "Ф", "Л", "C", "K"}}
 
-	languages = []*Language{
+	ukrainian = &Language{"Ukrainian", msg.SpellingUkrainian, [5]string{"Kp", "Ф", "T", "C", "K"}}
+	cyrillic  = []*Language{russian, ukrainian}
+
+	languages = slices.Concat(latin, cyrillic)
+	latin     = []*Language{
 		English,
 		{"German", msg.SpellingGerman, [5]string{"K", "D", "T", "L", "S"}},
 		{"French", msg.SpellingFrench, [5]string{"R", "D", "T", "F", "C"}},
@@ -36,13 +40,12 @@ var (
 		{"Portuguese", msg.SpellingPortuguese, [5]string{"R", "D", "T", "B", "C"}},
 		{"Dutch", msg.SpellingDutch, [5]string{"K", "D", "T", "L", "P"}},
 		{"Polish", msg.SpellingPolish, [5]string{"K", "H", "W", "G", "S"}},
-		russian,
 	}
 )
 
-// foreignPieces has the piece letters of all the languages but English and Russian.
+// foreignPieces has the piece letters of the languages with Latin letters, apart from English.
 var foreignPieces = sync.OnceValue(func() (letters string) {
-	for _, l := range languages[1 : len(languages)-1] {
+	for _, l := range latin[1:] {
 		letters += strings.Join(l.letters[:], "")
 	}
 	return letters
@@ -56,6 +59,18 @@ func LanguageNamed(name string) *Language {
 		}
 	}
 	return nil
+}
+
+// lettersOf returns the letters in which a member's language writes its moves.
+func lettersOf(spoken say.Language) *Language {
+	letters := spoken.Conventions().PieceLetters
+	for i := range letters {
+		letters[i] = plainLetters.Replace(letters[i])
+	}
+	if known := slices.IndexFunc(languages, func(l *Language) bool { return l.letters == letters }); known >= 0 {
+		return languages[known]
+	}
+	return &Language{Name: func() say.Message { return say.Text(spoken.Conventions().Name) }, letters: letters}
 }
 
 // cutPiece takes one of the language's piece letters, in either case, from the start of a word. It returns the English
@@ -74,16 +89,16 @@ func (l *Language) cutPiece(word string) (piece, rest string, found bool) {
 func MayOnlySeemEnglish(words []string) bool { return anyBegins(words, "PpКк") }
 
 // OtherLanguages returns the languages besides English in which some moves could be written.
-// The script decides on Russian, since its letters look like Latin ones that mean different pieces.
+// The script decides on Russian or Ukrainian, since their letters look like Latin ones that mean different pieces.
 func OtherLanguages(words []string) []*Language {
 	looksRussian := func(word string) bool { return strings.HasPrefix(word, "Kp") || strings.ContainsFunc(word, isCyrillic) }
 	switch {
-	case anyBegins(words, "КФЛС"):
-		return []*Language{russian}
+	case anyBegins(words, "КФЛТС"):
+		return cyrillic
 	case slices.ContainsFunc(words, looksRussian):
 		return languages[1:]
 	}
-	return languages[1 : len(languages)-1]
+	return latin[1:]
 }
 
 // anyBegins reports whether any of the words begins with one of the letters.

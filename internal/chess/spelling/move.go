@@ -142,6 +142,9 @@ func MayMean(p rules.Position, word string, m rules.Move) bool {
 
 var foreignMove = lazy.Compile(`^\p{L}{1,2}[a-h]?[1-8]?[x:-]?[a-h][1-8]`)
 
+// BeginsWithAPiece reports whether a word is written like a move, whatever its first letter stands for.
+func BeginsWithAPiece(word string) bool { return foreignMove.MatchString(word) }
+
 // ParseMove returns the one legal move that a word stands for. Its error is a [*notation.Error] that says why the word
 // is unreadable, illegal or ambiguous.
 func (w Style) ParseMove(p rules.Position, word string) (rules.Move, error) {

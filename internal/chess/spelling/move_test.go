@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"boardsight/internal/chess/rules"
+	"boardsight/internal/say"
 	"boardsight/solver"
 )
 
@@ -45,7 +46,7 @@ func TestSplitMoveReadsWhatItsExpressionDoes(t *testing.T) {
 
 func TestTryQuotesAWordWithoutAMoveNumber(t *testing.T) {
 	const want = "`Qh8` is illegal: White has no queen that can go to h8."
-	if _, err := Try(rules.Start(), "Qh8"); err == nil || err.Error() != want {
+	if _, err := Try(rules.Start(), "Qh8", say.English); err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}
 }

@@ -14,7 +14,7 @@ var (
 	// plainLetters turns Cyrillic letters into the Latin ones that look the same. It also drops spaces and brackets.
 	plainLetters = strings.NewReplacer(
 		"а", "a", "с", "c", "е", "e", "х", "x", "о", "o", "р", "p", "к", "k",
-		"А", "A", "С", "C", "Е", "E", "Х", "x", "О", "O", "Р", "P", "К", "K", "В", "B",
+		"А", "A", "С", "C", "Е", "E", "Х", "x", "О", "O", "Р", "P", "К", "K", "В", "B", "Т", "T", "т", "t",
 		"×", "x", "X", "x", " ", "", "(", "", ")", "",
 	)
 	figurines = strings.NewReplacer(

@@ -36,3 +36,14 @@ CREATE INDEX votes_by_lesson ON votes (lesson_id);
 CREATE INDEX votes_by_guild ON votes (guild_id);
 
 ALTER TABLE series ADD COLUMN changes INTEGER NOT NULL DEFAULT 0;
+
+-- language is a code such as pt-BR. A member's choice holds in every server.
+CREATE TABLE member_languages (
+    user_id  TEXT NOT NULL PRIMARY KEY,
+    language TEXT NOT NULL
+);
+
+CREATE TABLE club_languages (
+    guild_id TEXT NOT NULL PRIMARY KEY,
+    language TEXT NOT NULL
+);

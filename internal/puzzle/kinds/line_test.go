@@ -145,7 +145,7 @@ func TestVerdictsOnLines(t *testing.T) {
 		{endingAt("7k/8/8/8/8/8/8/KR6 w - - 98 60", 9), "", "Rb2", "restart", "Fifty moves"},
 	} {
 		at := c.p.After(c.played)
-		v := grade(at, tapped(at, must(spelling.Try(at.Asked(), c.move)).Move))
+		v := grade(at, tapped(at, must(spelling.Try(at.Asked(), c.move, say.English)).Move))
 		result := map[[4]bool]string{
 			{true, false, false, true}: "on", {true, false, false, false}: "again", {false, true, true, true}: "right",
 			{false, false, true, true}: "won", {}: "wrong", {false, false, false, true}: "restart",
@@ -163,7 +163,7 @@ func TestAMateOrAWinMayPromote(t *testing.T) {
 	}{{mate, "6nb/5Ppk/7p/7P/8/8/8/K7 w", "f8=N", "f8=Q"}, {win, "1n5k/P6p/6p1/8/8/8/6PP/7K w", "axb8=Q", "a8=Q"}} {
 		p := c.kind.In(must(pgn.Read(c.fen)), 0, 0)[0]
 		for move, want := range map[string]bool{c.right: true, c.wrong: false} {
-			if v := grade(p, tapped(p, must(spelling.Try(p.Asked(), move)).Move)); v.Right != want {
+			if v := grade(p, tapped(p, must(spelling.Try(p.Asked(), move, say.English)).Move)); v.Right != want {
 				t.Errorf("%s gets %q", move, say.English.Words(v.Lines))
 			}
 		}

@@ -34,7 +34,7 @@ func rated(t *testing.T, program string, p puzzle.Puzzle) puzzle.Puzzle {
 // verdictOn plays a move, and says whether it is right, wrong, played on or asked for again.
 func verdictOn(p puzzle.Puzzle, played, move string) (result, words string) {
 	at := p.After(played)
-	v := grade(at, tapped(at, must(spelling.Try(at.Asked(), move)).Move))
+	v := grade(at, tapped(at, must(spelling.Try(at.Asked(), move, say.English)).Move))
 	switch words = strings.Join(say.English.Words(v.Lines), " "); {
 	case v.Right:
 		return "right", words
@@ -101,7 +101,7 @@ func TestATrapDoesNotMakeOtherGoodMovesWrong(t *testing.T) {
 
 func TestStoredRatingsOutrankTheQuickSearch(t *testing.T) {
 	p := writtenPuzzle("8/8/5k2/8/8/8/8/RR4K1 w - - 0 1 1. Ra4 Ke5 2. Rb5+ Kd6 3. Ra6+ Kc7 4. Rh5 Kb7 5. Rg6 Kc7 6. Rh7+ Kd8 7. Rg8#")
-	move := func(name string) rules.Move { return must(spelling.Try(p.Asked(), name)).Move }
+	move := func(name string) rules.Move { return must(spelling.Try(p.Asked(), name, say.English)).Move }
 	p.Ratings = []review.Ratings{{move("Kg2"): review.MatesAsSoon}}
 	for name, want := range map[string]string{"Kg2": "right", "Kh2": "wrong"} {
 		if result, words := verdictOn(p, "", name); result != want {

@@ -43,7 +43,7 @@ func pinnedSummaries() map[string]puzzle.Puzzle {
 func withAims() []puzzle.Puzzle {
 	all := []puzzle.Puzzle{deal.FromWritten(must(written.Read(must(written.Split("6k1/5ppp/8/8/8/8/8/RR4K1 w Ra8#")), 0)))}
 	g := must(pgn.Read("1. f3 e5 2. g4 Qh4#"))
-	mistake := review.Mistake{Ply: 3, Better: review.Glance(g.After(2), must(spelling.Try(g.After(2), "e4")).Move), Played: review.Glance(g.After(2), g.Move(3))}
+	mistake := review.Mistake{Ply: 3, Better: review.Glance(g.After(2), must(spelling.Try(g.After(2), "e4", say.English)).Move), Played: review.Glance(g.After(2), g.Move(3))}
 	for _, ahead := range []int{0, 2} {
 		for _, slip := range deal.Slips(g, review.Review{Mistakes: []review.Mistake{mistake}}, deal.Spec{Ahead: ahead}) {
 			all = append(all, slip.Puzzle)

@@ -4251,6 +4251,38 @@ func KeypadUndo() say.Message {
 	return (&say.Entry{ID: "keypad.undo", Other: "Undo"}).Message()
 }
 
+func LanguageAutomatic() say.Message {
+	return (&say.Entry{ID: "language.automatic", Other: "Same as my Discord app"}).Message()
+}
+
+func LanguageChoose() say.Message {
+	return (&say.Entry{ID: "language.choose", Other: "Choose a language"}).Message()
+}
+
+func LanguageDetails() say.Message {
+	return (&say.Entry{ID: "language.details", Other: "I answer in the language of your Discord app, unless you choose another here. Posts for the whole class are in the club's language."}).Message()
+}
+
+func LanguageExample() say.Message {
+	return (&say.Entry{ID: "language.example", Other: "answers in German"}).Message()
+}
+
+func LanguageInTerminal() say.Message {
+	return (&say.Entry{ID: "language.inTerminal", Other: "In a terminal, put `--lang de` before the command."}).Message()
+}
+
+func LanguageNow() say.Message {
+	return (&say.Entry{ID: "language.now", Other: "I answer you in English."}).Message()
+}
+
+func LanguageOption() say.Message {
+	return (&say.Entry{ID: "language.option", Other: "The language in which I answer you."}).Message()
+}
+
+func LanguageSummary() say.Message {
+	return (&say.Entry{ID: "language.summary", Other: "Choose your language."}).Message()
+}
+
 func LeaderboardAllExample() say.Message {
 	return (&say.Entry{ID: "leaderboard.allExample", Other: "since the club began"}).Message()
 }
@@ -7616,7 +7648,7 @@ func SetupDailyStays(timeText string) say.Message {
 }
 
 func SetupDetails() say.Message {
-	return (&say.Entry{ID: "setup.details", Other: "It decides the times of homework, and when the club's days and weeks begin. Homework that waits to start keeps its time on the clock. This starts no daily post."}).Message()
+	return (&say.Entry{ID: "setup.details", Other: "The time zone decides the times of homework, and when the club's days and weeks begin. Homework that waits to start keeps its time on the clock. The language is that of posts and worksheets for the class. This starts no daily post."}).Message()
 }
 
 func SetupDoneTitle() say.Message {
@@ -7635,6 +7667,14 @@ func SetupJustChanged() say.Message {
 	return (&say.Entry{ID: "setup.justChanged", Other: "The time zone has just been changed, so I have left it as it is. `/club setup` shows it."}).Message()
 }
 
+func SetupLanguage(nameText string) say.Message {
+	return (&say.Entry{ID: "setup.language", Other: "Posts and worksheets are in **{{.NameText}}**.", Args: []say.Arg{{Name: "NameText", Value: say.Text(nameText)}}}).Message()
+}
+
+func SetupLanguageOption() say.Message {
+	return (&say.Entry{ID: "setup.languageOption", Other: "The language of posts and worksheets for the class."}).Message()
+}
+
 func SetupNoZone(exampleText string) say.Message {
 	return (&say.Entry{ID: "setup.noZone", Other: "Times are in `UTC` until you set one, as in `/{{.ExampleText}}`.", Args: []say.Arg{{Name: "ExampleText", Value: say.Text(exampleText)}}}).Message()
 }
@@ -7644,7 +7684,7 @@ func SetupNoZoneTitle() say.Message {
 }
 
 func SetupSummary() say.Message {
-	return (&say.Entry{ID: "setup.summary", Other: "Set the club's time zone."}).Message()
+	return (&say.Entry{ID: "setup.summary", Other: "Set the club's time zone and language."}).Message()
 }
 
 func SetupTitle() say.Message {
@@ -7865,6 +7905,10 @@ func SpellingRussian() say.Message {
 
 func SpellingSpanish() say.Message {
 	return (&say.Entry{ID: "spelling.spanish", Other: "Spanish"}).Message()
+}
+
+func SpellingUkrainian() say.Message {
+	return (&say.Entry{ID: "spelling.ukrainian", Other: "Ukrainian"}).Message()
 }
 
 func SpellingUnplayable(subject say.Message, reason say.Message) say.Message {
@@ -8691,6 +8735,118 @@ func TourTitle(tour say.Message, number int, totalNumber int) say.Message {
 	return (&say.Entry{ID: "tour.title", Other: "{{.Tour}}, {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Tour", Value: tour}, {Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
+func TypedDateAgo() say.Message {
+	return (&say.Entry{ID: "typedDate.ago", Other: "ago"}).Message()
+}
+
+func TypedDateAt() say.Message {
+	return (&say.Entry{ID: "typedDate.at", Other: "at"}).Message()
+}
+
+func TypedDateBefore() say.Message {
+	return (&say.Entry{ID: "typedDate.before", Other: "before"}).Message()
+}
+
+func TypedDateBy() say.Message {
+	return (&say.Entry{ID: "typedDate.by", Other: "by, until, till, til, on or before, no later than, not later than"}).Message()
+}
+
+func TypedDateEnd() say.Message {
+	return (&say.Entry{ID: "typedDate.end", Other: "end"}).Message()
+}
+
+func TypedDateFillers() say.Message {
+	return (&say.Entry{ID: "typedDate.fillers", Other: "on, of, due, at the latest, every, and"}).Message()
+}
+
+func TypedDateFrom() say.Message {
+	return (&say.Entry{ID: "typedDate.from", Other: "from, since"}).Message()
+}
+
+func TypedDateGroups() say.Message {
+	return (&say.Entry{ID: "typedDate.groups", Other: "daily, everyday, every day, all, all days; weekday, weekdays, week days; weekend, weekends, week end, week ends"}).Message()
+}
+
+func TypedDateHalves() say.Message {
+	return (&say.Entry{ID: "typedDate.halves", Other: "am; pm"}).Message()
+}
+
+func TypedDateHourSign() say.Message {
+	return (&say.Entry{ID: "typedDate.hourSign", Other: "h"}).Message()
+}
+
+func TypedDateIn() say.Message {
+	return (&say.Entry{ID: "typedDate.in", Other: "in, within"}).Message()
+}
+
+func TypedDateLast() say.Message {
+	return (&say.Entry{ID: "typedDate.last", Other: "last"}).Message()
+}
+
+func TypedDateMonths() say.Message {
+	return (&say.Entry{ID: "typedDate.months", Other: "january; february; march; april; may; june; july; august; september; october; november; december"}).Message()
+}
+
+func TypedDateNamedTimes() say.Message {
+	return (&say.Entry{ID: "typedDate.namedTimes", Other: "noon, midday; midnight, eod"}).Message()
+}
+
+func TypedDateNearDays() say.Message {
+	return (&say.Entry{ID: "typedDate.nearDays", Other: "yesterday; today; tomorrow, tmrw; day after tomorrow"}).Message()
+}
+
+func TypedDateNext() say.Message {
+	return (&say.Entry{ID: "typedDate.next", Other: "next"}).Message()
+}
+
+func TypedDateNow() say.Message {
+	return (&say.Entry{ID: "typedDate.now", Other: "now, right now, at once"}).Message()
+}
+
+func TypedDateNumbers() say.Message {
+	return (&say.Entry{ID: "typedDate.numbers", Other: "one, a, an; two; three; four; five; six; seven; eight; nine; ten"}).Message()
+}
+
+func TypedDateOClock() say.Message {
+	return (&say.Entry{ID: "typedDate.oClock", Other: "o'clock, o clock"}).Message()
+}
+
+func TypedDateOrdinalSign() say.Message {
+	return (&say.Entry{ID: "typedDate.ordinalSign", Other: "st, nd, rd, th"}).Message()
+}
+
+func TypedDateParts() say.Message {
+	return (&say.Entry{ID: "typedDate.parts", Other: "morning, in the morning; afternoon, in the afternoon; evening, in the evening; night, at night"}).Message()
+}
+
+func TypedDateThe() say.Message {
+	return (&say.Entry{ID: "typedDate.the", Other: "the"}).Message()
+}
+
+func TypedDateThis() say.Message {
+	return (&say.Entry{ID: "typedDate.this", Other: "this"}).Message()
+}
+
+func TypedDateTo() say.Message {
+	return (&say.Entry{ID: "typedDate.to", Other: "to, through, thru, till, until"}).Message()
+}
+
+func TypedDateTonight() say.Message {
+	return (&say.Entry{ID: "typedDate.tonight", Other: "tonight, tonite"}).Message()
+}
+
+func TypedDateUnits() say.Message {
+	return (&say.Entry{ID: "typedDate.units", Other: "minute, minutes, min, mins; hour, hours, h, hrs; day, days, d; week, weeks, w; month"}).Message()
+}
+
+func TypedDateWeekdays() say.Message {
+	return (&say.Entry{ID: "typedDate.weekdays", Other: "mondays; tuesdays; wednesdays, weds; thursdays; fridays; saturdays; sundays"}).Message()
+}
+
+func TypedTaskWords() say.Message {
+	return (&say.Entry{ID: "typedTask.words", Other: "and = then, plus"}).Message()
+}
+
 func VariationBack() say.Message {
 	return (&say.Entry{ID: "variation.back", Other: "Back to the game"}).Message()
 }
@@ -8973,6 +9129,10 @@ func WhenTimeNotInMorning(typed string, exampleText string) say.Message {
 
 func WhenTimeNotInNight(typed string, exampleText string) say.Message {
 	return (&say.Entry{ID: "whenTime.notInNight", Other: "{{.Typed}} has a time that is not in the night. Write only the day and the time, as in {{.ExampleText}}.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}, {Name: "ExampleText", Value: say.Text(exampleText)}}}).Message()
+}
+
+func WhenTimeOtherZone(typed string) say.Message {
+	return (&say.Entry{ID: "whenTime.otherZone", Other: "{{.Typed}} has a time zone that I cannot be sure of. Write the time on the club's clocks.", Args: []say.Arg{{Name: "Typed", Value: Quote(typed)}}}).Message()
 }
 
 func WhenTimeStartOrEnd(typed string, startText string, endText string) say.Message {
