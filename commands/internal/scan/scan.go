@@ -47,7 +47,7 @@ func (c *Commands) Checking(command chat.Command) chat.Command {
 			return reply, err
 		}
 		s := state{Reading: scanned.Reading}
-		if req.Declares("from") {
+		if command.Option("from") != nil {
 			if s.then, err = c.Saved.Save(ctx, "", req.Without("from").Line()); err != nil {
 				return chat.Reply{}, err
 			}

@@ -72,7 +72,7 @@ func TestEveryFileTakesAPicture(t *testing.T) {
 	m := attaching(ct.NewMember(t), fileOf("game.pgn", pictureOf(t, scholars)))
 	lines := map[string][2]string{
 		"drill": {"drill mate", "checkmate in one"}, "challenge": {"challenge mate", "checkmate in one"}, "worksheet": {"worksheet mate 1", "1 puzzle"},
-		"club lesson": {"club lesson", "White to move"}, "club homework": {"club homework mate 1", "mate"}, "club race": {"club race captures", "ace"},
+		"club lesson": {"club lesson", "lesson is on the board"}, "club homework": {"club homework mate 1", "1 × Mate in one"}, "club race": {"club race captures", "race"},
 	}
 	for _, command := range m.App.Listed() {
 		if command.Option("file") == nil {
@@ -92,12 +92,13 @@ func TestShowPositionPrefersWordsToAPicture(t *testing.T) {
 	m := ct.NewMember(t)
 	for text, want := range map[string]string{"what now?": "Is this right?", "1. d4 d5": "After 1... d5"} {
 		m.Origin.Target = chat.Message{Texts: []string{text}, Attachments: []chat.Attachment{fileOf("IMG_1.PNG", pictureOf(t, scholars))}}
-		reply, err := m.App.Command("Show position").Run(t.Context(), chat.Request{Origin: m.Origin})
+		call, err := m.App.ParseFields("Show position", nil)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if reply.Aside != nil {
-			reply = *reply.Aside
+		reply, err := call.Run(t.Context(), m.Origin)
+		if err != nil {
+			t.Fatal(err)
 		}
 		ct.Expect(t, reply, want)
 	}
