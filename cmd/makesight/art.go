@@ -55,7 +55,7 @@ func loadArt(folder string, r dice) (*art, error) {
 			draw.Draw(img, img.Rect.Inset(margin), pieceart.Paint(solver.Piece{Color: side, Role: role}, fieldSide-2*margin), image.Point{}, draw.Src)
 			a.classic[role] = append(a.classic[role], newGlyph(img, side == solver.Black))
 		}
-		const madeUp = 120
+		const madeUp = 250
 		for range madeUp {
 			a.turned[role] = append(a.turned[role], newGlyph(a.drawSVG(turnedPiece(role, r), 100), false))
 		}

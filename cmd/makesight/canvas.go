@@ -82,7 +82,7 @@ func (c *canvas) blur(rounds int) {
 
 // develop spoils the painting as screens, printers and cameras do, and halves it.
 func (c *canvas) develop() (p sight.Patch) {
-	c.blur(oneOf(c.dice, 0, 0, 0, 1, 1, 2, 3, 5))
+	c.blur(oneOf(c.dice, 0, 0, 0, 1, 1, 2, 3, 5, 8))
 	if c.chance(0.15) {
 		// A scanner makes ink spread or fade, and hardens its edges.
 		middle, hardness := c.between(0.4, 0.62), c.between(1.2, 2.5)

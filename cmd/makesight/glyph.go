@@ -23,6 +23,8 @@ type glyph struct {
 	// lineDepth is half the thickness of its usual lines.
 	lineDepth float32
 	box       image.Rectangle
+	// solid is set if it was drawn as a black piece is.
+	solid bool
 }
 
 // inkOf finds the dark pixels of a drawing on a transparent ground.
@@ -40,7 +42,7 @@ func newGlyph(img *image.RGBA, solid bool) glyph {
 	ink := inkOf(img)
 	// The ink is swollen, filled and shrunk again, so that a small gap does not let the outside in.
 	body := distances(distances(ink).within(smallGap).filled()).within(-smallGap)
-	lines, g := *ink, glyph{}
+	lines, g := *ink, glyph{solid: solid}
 	for i := range body {
 		if body[i] = body[i] || ink[i]; body[i] {
 			g.box = g.box.Union(image.Rect(i%fieldSide, i/fieldSide, i%fieldSide+1, i/fieldSide+1))

@@ -24,7 +24,7 @@ import (
 func main() {
 	folder := flag.String("art", "art", "the folder in which the art was installed")
 	seed := flag.Uint64("seed", 1, "the seed of all that is random")
-	patches := flag.Int("patches", 2_000_000, "how many patches to paint and learn from")
+	patches := flag.Int("patches", 2_400_000, "how many patches to paint and learn from")
 	out := flag.String("out", "internal/chess/diagram/sight/weights.bin", "where the weights go")
 	sheet := flag.String("sheet", "", "write some patches to this PNG file, instead of training")
 	flag.Parse()

@@ -2,6 +2,7 @@ package main
 
 import (
 	"math"
+	"slices"
 
 	"boardsight/internal/chess/diagram/sight"
 	"boardsight/solver"
@@ -14,19 +15,21 @@ func (a *art) paint(r dice) sample {
 	if r.chance(0.1) {
 		return a.paintNumber(c)
 	}
-	printed := r.chance(0.4)
+	printed := r.chance(0.5)
 	ground := c.paintGround(printed)
 	if !printed {
 		a.paintMarks(c, ground)
 	}
 	answer := 0
 	switch roll := r.Float32(); {
-	case roll < 0.04:
+	case roll < 0.025:
 		answer = sight.Clutter
 		a.paintClutter(c)
-	case roll < 0.8:
-		answer = 1 + r.IntN(len(sight.Pieces)-1)
-		c.paintPiece(a.glyphOf(sight.Pieces[answer].Role, printed, r), sight.Pieces[answer], printed)
+	case roll < 0.76:
+		// Queens and pawns are the hardest to tell apart from others, so they come more often.
+		piece := solver.Piece{Color: oneOf(r, solver.White, solver.Black), Role: oneOf(r, append([]solver.Role{solver.Queen, solver.Pawn, solver.Pawn}, roles...)...)}
+		answer = slices.Index(sight.Pieces[:], piece)
+		c.paintPiece(a.glyphOf(piece, printed, r), piece, printed)
 	}
 	if r.chance(0.1) {
 		c.paintArrow()
@@ -37,19 +40,25 @@ func (a *art) paint(r dice) sample {
 	return sample{c.develop(), sight.WhichPiece, answer}
 }
 
-func (a *art) glyphOf(role solver.Role, printed bool, r dice) glyph {
-	families := []family{a.classic, a.classic, a.icons, a.turned, a.turned}
+func (a *art) glyphOf(piece solver.Piece, printed bool, r dice) glyph {
+	families := []*family{&a.classic, &a.classic, &a.icons, &a.turned, &a.turned, &a.turned}
 	if printed {
-		families = append(families, a.classic, a.classic)
+		families = append(families, &a.classic, &a.classic)
 	}
-	return oneOf(r, oneOf(r, families...)[role]...)
+	chosen := oneOf(r, families...)
+	for {
+		// A book's black pieces are drawn as such, and are no white ones filled in.
+		if g := oneOf(r, (*chosen)[piece.Role]...); chosen != &a.classic || g.solid == (piece.Color == solver.Black) || r.chance(0.2) {
+			return g
+		}
+	}
 }
 
 // paintGround paints an empty square, and the edges of its neighbours. It returns the square's shade.
 func (c *canvas) paintGround(printed bool) float32 {
 	light, dark := c.between(0.65, 1), c.between(0.25, 0.8)
-	if dark = min(dark, light-0.05); c.chance(0.06) {
-		light, dark = c.between(0.3, 0.6), c.between(0.12, 0.3)
+	if dark = min(dark, light-0.05); c.chance(0.15) {
+		light, dark = c.between(0.3, 0.65), c.between(0.08, 0.3)
 	}
 	darkAt := func(_, _ float32) float32 { return dark }
 	if printed {
@@ -70,12 +79,14 @@ func (c *canvas) paintGround(printed bool) float32 {
 		across, down, from, width := oneOf[float32](c.dice, -1, 0, 1), oneOf[float32](c.dice, -1, 0, 1), c.between(0.45, 0.52), oneOf[float32](c.dice, 0.02, 0.05, 0.3)
 		c.fill(oneOf(c.dice, 0, c.Float32()), 1, func(x, y float32) float32 { return abs(max(x*across, y*down)-from-width/2) - width/2 })
 	}
-	if c.chance(0.08) {
+	if c.chance(0.12) {
 		width := c.between(0.01, 0.04)
 		c.fill(c.Float32(), 1, func(x, y float32) float32 { return abs(max(abs(x), abs(y))-0.5) - width })
 	}
-	if c.chance(0.4) {
-		c.grain(oneOf(c.dice, 1, 3, 8, 24), oneOf(c.dice, 1, 3, 8, 24), c.between(0.01, 0.1))
+	// Wood, stone and coarse printing have grain of several sizes.
+	for range oneOf(c.dice, 0, 0, 1, 2, 3) {
+		across, down := oneOf(c.dice, 1, 3, 8, 14, 24), oneOf(c.dice, 1, 3, 8, 14, 24)
+		c.grain(across, down, c.between(0.01, 0.07+float32(max(across, down))/120))
 	}
 	if isDark {
 		return dark
@@ -85,10 +96,12 @@ func (c *canvas) paintGround(printed bool) float32 {
 
 // hatching returns the shades of a dark square in a book: slanting lines, crossed lines or dots.
 func (c *canvas) hatching(paper float32) func(x, y float32) float32 {
-	lines, weight, ink, phase := c.between(4, 15), c.between(0.07, 0.24), c.between(0, 0.45), c.Float32()
+	lines, weight, ink, phase := c.between(3.5, 14), c.between(0.06, 0.3), c.between(0, 0.45), c.Float32()
 	slant, pattern := oneOf[float32](c.dice, 1, 1, 1, -1)*c.between(0.85, 1.15), c.IntN(8)
+	// Lines that were cut by hand or scanned coarsely waver, and swell and fade.
+	waver, pace := oneOf[float32](c.dice, 0, 0.1, 0.25), c.between(2, 9)
 	return func(x, y float32) float32 {
-		distance := fromWhole((x+slant*y)*lines + phase)
+		distance := fromWhole((x+slant*y)*lines+phase+waver*fromWhole(y*pace)) + waver*(fromWhole((x-0.7*slant*y)*pace)-0.25)
 		switch pattern {
 		case 0:
 			distance = 1.5 * min(distance, fromWhole((x-slant*y)*lines))
@@ -169,7 +182,7 @@ func (a *art) paintClutter(c *canvas) {
 			c.stamp(a.character("12345678abcdefgh", c.dice), x, y, height, ink)
 		}
 	default:
-		c.grain(2+c.IntN(5), 2+c.IntN(5), c.between(0.45, 0.9))
+		c.grain(2+c.IntN(3), 2+c.IntN(3), c.between(0.7, 1.2))
 	}
 }
 
@@ -183,7 +196,7 @@ func (a *art) paintNumber(c *canvas) sample {
 	if c.chance(0.5) {
 		// This stands for the part of a piece that reaches into view.
 		atX, atY := oneOf[float32](c.dice, -1, 1)*c.between(0.6, 1), c.between(0.2, 0.9)
-		c.stamp(a.glyphOf(oneOf(c.dice, roles...), false, c.dice), atX, atY, 1.6, oneOf[float32](c.dice, 0, 1))
+		c.stamp(a.glyphOf(solver.Piece{Role: oneOf(c.dice, roles...)}, false, c.dice), atX, atY, 1.6, oneOf[float32](c.dice, 0, 1))
 	}
 	number, height := max(c.IntN(11)-2, 0), c.between(0.2, 0.72)
 	characters := "abcdefgh"

@@ -4,16 +4,16 @@ import "boardsight/solver"
 
 // paintPiece paints a glyph as a piece of either colour, with its proportions and its pen changed at random.
 func (c *canvas) paintPiece(g glyph, piece solver.Piece, printed bool) {
-	height := c.between(0.66, 0.92)
+	height := c.between(0.66, 0.96)
 	if piece.Role == solver.Pawn {
-		height = c.between(0.54, 0.8)
+		height = c.between(0.54, 0.88)
 	}
 	scale := float32(g.box.Dy()) / height
-	scaleAcross := max(scale*c.between(0.82, 1.2), float32(g.box.Dx())/0.95) * oneOf[float32](c.dice, 1, 1, 1, 1, -1)
-	middle, drop := g.box.Min.Add(g.box.Max), c.between(0, 0.8)*(0.92-height)/2
+	scaleAcross := max(scale*c.between(0.82, 1.3), float32(g.box.Dx())/0.95) * oneOf[float32](c.dice, 1, 1, 1, 1, -1)
+	middle, drop := g.box.Min.Add(g.box.Max), c.between(0, 0.8)*(0.96-height)/2
 	taper, bulge, sag := c.within(0.3), c.within(0.7), c.within(0.3)
 	pen := c.penFor(piece.Color, printed)
-	thinning := min(max(g.lineDepth/scale-pen.line/2, -0.006), 0.6*g.lineDepth/scale)
+	thinning := min(max(g.lineDepth/scale-pen.line/2, -0.016), 0.6*g.lineDepth/scale)
 	c.each(func(x, y, shade float32) float32 {
 		y -= drop
 		u := float32(middle.X)/2 + x*scaleAcross*(1+taper*y+bulge*(y*y-0.06))
@@ -47,6 +47,16 @@ func (c *canvas) penFor(side solver.Color, printed bool) pen {
 	}
 	if printed {
 		p.detailOpacity = oneOf[float32](c.dice, 1, 1, 1, 0.6)
+		switch {
+		case side == solver.White && c.chance(0.6):
+			// Heavy ink leaves little of a white queen white.
+			p.rim, p.line, p.detailOpacity = c.between(0.03, 0.06), c.between(0.03, 0.07), 1
+		case side == solver.Black && c.chance(0.12):
+			// Old books shade their black pieces grey.
+			p.fill, p.rimShade, p.detail, p.rim = c.between(0.25, 0.45), 0, 0, p.rim/2
+		case side == solver.Black:
+			p.line, p.rim = c.between(0.01, 0.035), c.between(0.04, 0.08)
+		}
 		if c.chance(0.7) {
 			p.halo, p.haloShade, p.haloOpacity = c.between(0.01, 0.06), max(paper, 0.9), 1
 		}
@@ -59,6 +69,10 @@ func (c *canvas) penFor(side solver.Color, printed bool) pen {
 	}
 	if c.chance(0.5) {
 		p.sheen, p.glint, p.lit = c.within(0.4), c.within(0.2), oneOf[float32](c.dice, -1, 1)
+	}
+	if c.chance(0.08) {
+		// Metal is half in shadow, whatever its colour.
+		p.fill, p.sheen, p.glint = mix(p.fill, 0.5, 0.3), c.within(1.2), c.within(0.5)
 	}
 	if c.chance(0.15) {
 		p.halo, p.haloShade, p.haloOpacity = c.between(0.01, 0.04), oneOf[float32](c.dice, 0, 0, 1), c.between(0.1, 0.5)

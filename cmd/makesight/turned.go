@@ -80,19 +80,26 @@ func (l *lathe) base() {
 }
 
 func (l *lathe) pawn() {
-	neck, radius, foot := l.between(5, 10), l.between(10, 17), l.between(22, 33)
-	if l.chance(0.5) {
-		l.turn(corner(neck, 38), bend(neck, l.between(58, 72)), bend(foot, l.between(68, 82)), corner(foot, 93))
-	} else {
+	neck, radius, foot := l.between(4, 10), l.between(7, 17), l.between(20, 36)
+	switch l.IntN(4) {
+	case 0, 1:
+		l.turn(corner(neck, 38), bend(neck, l.between(52, 72)), bend(foot, l.between(62, 82)), corner(foot, 93))
+	case 2:
+		// This one is a bell on a stalk.
+		l.turn(corner(neck, 38), corner(neck, l.between(54, 64)), bend(foot, l.between(62, 74)), corner(foot, 93))
+	default:
+		l.waist = l.between(10, 22)
 		l.turn(corner(neck, 38), bend(neck+l.between(0, 5), 68), corner(l.waist, 84))
 		l.base()
 	}
-	switch l.IntN(4) {
+	switch top, reach := l.between(38, 44), l.between(13, 28); l.IntN(6) {
 	case 0:
-		l.ball(0, 46, radius+2)
-		radius *= 0.7
+		l.ball(0, 46, l.between(12, 19))
+		radius = l.between(7, 12)
 	case 1, 2:
-		l.band(l.between(38, 42), l.between(46, 52), l.between(13, 21))
+		l.band(top, top+l.between(5, 12), reach)
+	case 3, 4:
+		l.turn(corner(neck, top-l.between(0, 5)), corner(reach, top+l.between(3, 10)), corner(neck, top+l.between(8, 14)))
 	}
 	l.ball(0, 41-radius-l.between(0, 3), radius)
 }
@@ -157,7 +164,12 @@ func (l *lathe) queen() {
 	for n := 1; n < len(knots); n += 2 {
 		l.ball(knots[n].x, knots[n].y, radius)
 	}
-	l.base()
+	if l.chance(0.5) {
+		l.band(hem, 90, foot+2)
+		l.band(hem+(90-hem)/2, 91, foot+4)
+	} else {
+		l.base()
+	}
 }
 
 func (l *lathe) king() {

@@ -76,8 +76,14 @@ func read(ctx context.Context, img image.Image) (r Reading, err error) {
 	if err != nil {
 		return r, err
 	}
-	board, choice := choose(boards)
+	board, choice := choose(slices.Clone(boards))
 	seen, err := s.readSquares(ctx, board.grid)
+	// An empty board is passed over if there is another.
+	for err == nil && len(boards) > 1 && !slices.ContainsFunc(seen[:], func(g glimpse) bool { return g.piece != solver.Piece{} }) {
+		boards = slices.DeleteFunc(boards, func(other pattern) bool { return other.grid == board.grid })
+		board, choice = choose(slices.Clone(boards))
+		seen, err = s.readSquares(ctx, board.grid)
+	}
 	if err != nil {
 		return r, err
 	}
