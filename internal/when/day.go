@@ -15,7 +15,7 @@ var errNotADay = errors.New("not a day")
 
 // The ways to name a day, as patterns of classes.
 var (
-	aSpan         = lazy.Compile(`^I?nU$`)                       // in 3 days
+	aSpan         = lazy.Compile(`^(?:I?n|I)U$`)                 // in 3 days
 	spanFromDay   = lazy.Compile(`^I?nUF[!DW]$`)                 // a week from friday
 	nextWeek      = lazy.Compile(`^(?:W?(?:NU|UN)|(?:NU|UN)W)$`) // friday next week
 	thisWeekday   = lazy.Compile(`^TW$`)
@@ -32,7 +32,13 @@ type dayReader struct {
 }
 
 // minutesIn returns the length of "in 3 days". It is 0 for months, whose length varies.
-func minutesIn(span sentence) int { return span.valueOf(number) * max(span.valueOf(unit), 0) }
+func minutesIn(span sentence) int {
+	count, counted := span.find(number)
+	if !counted {
+		count.value = 1 // Ukrainian has no word for the "a" of "in a week".
+	}
+	return count.value * max(span.valueOf(unit), 0)
+}
 
 func (r dayReader) date(s sentence) (time.Time, error) {
 	weekday, wholeDays := time.Weekday(s.valueOf(weekdayName)), s.valueOf(unit) >= aDay

@@ -18,7 +18,7 @@ var (
 // the last time that it came round.
 func (r Reader) Since(typed string, today time.Time) (time.Time, error) {
 	first, err := r.onlyReading(typed, func(s sentence) (time.Time, error) {
-		return pastDate(typed, s.withOrdinals().without(filler, wordFrom, wordLast, wordTo), today)
+		return pastDate(typed, s.without(wordTo).withOrdinals().without(filler, wordFrom, wordLast), today)
 	})
 	switch {
 	case errors.Is(err, errNotADay):

@@ -28,7 +28,9 @@ type wording struct {
 var (
 	// "The night before friday" is no part of Friday.
 	partBeforeDay = lazy.Compile(`PB(?:[^@ntp]|.M)`)
-	endOfADay     = lazy.Compile(`E[TN]?[WD]`)
+	// "At 18 hours" is a time of day, and no length of time.
+	atAnHour  = lazy.Compile(`@nU`)
+	endOfADay = lazy.Compile(`E[TN]?[WD]`)
 
 	// The ways to give a time, the plainest first. The group is the time, and all the rest must be a day or nothing.
 	// A lone number is a time only if something else stands beside it.
@@ -41,7 +43,7 @@ var (
 
 // takeApart reports false if a sentence has two of something, or words that fit nowhere.
 func takeApart(s sentence, today time.Time) (w wording, ok bool) {
-	if s = s.withOrdinals().without(filler, wordTo); s.is(partBeforeDay) {
+	if s = s.without(wordTo).withOrdinals().without(filler); s.is(partBeforeDay) || s.is(atAnHour) && s.valueOf(unit) == anHour {
 		return w, false
 	}
 	_, w.before = s.find(wordBefore)

@@ -56,6 +56,7 @@ var sameInEveryLanguage = regexp.MustCompile(strings.Join([]string{
 	`(?m:^/.*)`, `(?m:^\*\*[a-z]+\*\*:)`, `\b[a-z]+:\w`, // a command line, and the names of options
 	`\S+(/\S+){7}( [wb]( \S+ \S+)?)?`, // a FEN
 	`today \d+pm`,                     // a date as it is to be typed
+	`Deutsch|Español|Français|Português do Brasil|English`, // a language's own name
 	`Stockfish|Lichess|Chess\.com|user\w+|Secret\S+|\bok\b`, // names, and a mark in a board of text
 }, "|"))
 
@@ -83,12 +84,17 @@ func (tr *translator) check(t testing.TB, parts []shown) {
 	}
 }
 
-// faults words the parts in a made-up language, and reports any that has English left or that Discord would not take.
+// faults words the parts in a made-up language, and reports any that has English left or that Discord would not take, in that or a real one.
 func (tr *translator) faults(parts []shown) (faults []string) {
 	for _, part := range parts {
 		text := part.words.In(saytest.MadeUp())
 		if markup.Clip(text, part.limit) != text {
 			faults = append(faults, fmt.Sprintf("in a longer language, this passes Discord's limit of %d: %s", part.limit, part.words.English()))
+		}
+		for _, l := range say.Languages()[1:] {
+			if worded := part.words.In(l); markup.Clip(worded, part.limit) != worded {
+				faults = append(faults, fmt.Sprintf("in %s, this passes Discord's limit of %d: %s", l.Conventions().Code, part.limit, worded))
+			}
 		}
 		if left := slices.DeleteFunc(english.FindAllString(sameInEveryLanguage.ReplaceAllString(text, ""), -1), tr.isTyped); len(left) > 0 {
 			faults = append(faults, fmt.Sprintf("in another language, %q would be left in English: %s", left, part.words.English()))

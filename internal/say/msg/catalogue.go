@@ -9215,8 +9215,8 @@ func wordDateAndYear(date say.Message, yearNumber int) say.Message {
 	return (&say.Entry{ID: "word.dateAndYear", Other: "{{.Date}} {{.YearNumber}}", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "YearNumber", Value: say.Number(yearNumber)}}}).Message()
 }
 
-func wordDayAndMonth(dayNumber int, month say.Message) say.Message {
-	return (&say.Entry{ID: "word.dayAndMonth", Other: "{{.DayNumber}} {{.Month}}", Args: []say.Arg{{Name: "DayNumber", Value: say.Number(dayNumber)}, {Name: "Month", Value: month}}}).Message()
+func wordDayAndMonth(number int, month say.Message) say.Message {
+	return (&say.Entry{ID: "word.dayAndMonth", Other: "{{.Number}} {{.Month}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Number", Value: say.Number(number)}, {Name: "Month", Value: month}}}).Message()
 }
 
 func wordDecember() say.Message {

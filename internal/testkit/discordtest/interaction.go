@@ -1,6 +1,9 @@
 package discordtest
 
-import "maps"
+import (
+	"cmp"
+	"maps"
+)
 
 // The objects in this file have the fields of the examples in Discord's documentation, with their
 // types and their nulls. A field that the bot does not need can still break its decoding.
@@ -15,7 +18,7 @@ func (s *Server) describeInteraction(x *Exchange, data object) object {
 	in := object{
 		"id": x.id, "token": x.token, "application_id": ApplicationID, "type": x.kind, "version": 1, "data": data,
 		"channel_id": m.Channel, "channel": channel, "app_permissions": s.guilds.appPermissions(m.Guild, m.Channel),
-		"locale": "en-US", "entitlements": []object{}, "attachment_size_limit": 10 << 20,
+		"locale": cmp.Or(m.Locale, "en-US"), "entitlements": []object{}, "attachment_size_limit": 10 << 20,
 	}
 	if m.Guild == "" {
 		in["user"], in["context"], in["authorizing_integration_owners"] = s.guilds.describeUser(m.ID), 1, object{"0": "0"}

@@ -20,6 +20,8 @@ type Member struct {
 	ID, Guild, Channel string
 	Manager            bool
 	Roles              []string
+	// Locale is the language of their app, such as es-419. It is en-US if left out.
+	Locale string
 	// OwnInstall means that the server has not added the app, but the member has.
 	OwnInstall bool
 	// Endpoint is the URL that gets the interaction, instead of the gateway.

@@ -1,0 +1,109 @@
+package when
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"boardsight/internal/say"
+	"boardsight/internal/testkit/outsidedata"
+)
+
+// thursday is the last morning of 2026, in a club that keeps UTC.
+var thursday = time.Date(2026, 12, 31, 5, 44, 0, 0, time.UTC)
+
+func readerOf(code string) Reader {
+	l, _ := say.Find(code)
+	return In(l)
+}
+
+func TestDeadlinesInEachLanguage(t *testing.T) {
+	for want, byLanguage := range map[string]map[string]string{
+		"2027-01-01 18:00": {
+			"en": "friday 1800; friday 6pm GMT; friday 19:00 CET; <t:1798826400:R>; 2027-01-01 18:00:00",
+			"de": "Freitag 18 Uhr; morgen um 18:00; am Freitag um 6 Uhr abends; Fr 18.00 Uhr; freitag 6pm",
+			"es": "el viernes a las 18; mañana a las 6 de la tarde; viernes 18:00", "fr": "vendredi 18h; demain à 18 heures; ven. 18h00",
+			"pt-BR": "sexta às 18h; amanhã às 6 da tarde; sexta-feira 18:00", "uk": "у п'ятницю о 18:00; завтра о 6 вечора; пт 18:00; завтра о 18 год",
+		},
+		"2027-01-15 23:59": {
+			"en": "the 15th; friday the 15th; 15-Jan-27; two weeks from friday", "de": "15. Januar; bis zum 15. Januar; 15.1.; 15.01.2027",
+			"es": "15 de enero; el 15", "fr": "le 15 janvier; 15 janv.", "pt-BR": "15 de janeiro; dia 15", "uk": "15 січня; до 15 січня; п’ятниця до 15-го",
+		},
+		"2027-01-03 23:59": {"en": "3d", "de": "in 3 Tagen; in drei Tagen", "es": "en 3 días; dentro de tres días", "fr": "dans 3 jours", "pt-BR": "em 3 dias; daqui a três dias", "uk": "через 3 дні"},
+		"2027-01-07 23:59": {"en": "a week from now", "de": "in einer Woche", "uk": "через тиждень"},
+		"2027-01-02 23:59": {"en": "day after tomorrow", "de": "übermorgen", "es": "pasado mañana", "fr": "après-demain", "pt-BR": "depois de amanhã", "uk": "післязавтра"},
+		"2027-01-08 23:59": {
+			"en": "friday next week; a week from friday", "de": "nächste Woche Freitag", "es": "el viernes de la semana que viene",
+			"fr": "vendredi de la semaine prochaine", "pt-BR": "sexta da semana que vem", "uk": "у п'ятницю наступного тижня",
+		},
+		"2026-12-31 23:59": {"en": "end of the month", "de": "heute Abend", "es": "esta noche", "fr": "ce soir", "pt-BR": "hoje à noite", "uk": "сьогодні ввечері"},
+		"": {
+			"en": "friday 15.01; 15 july 6pm CET; friday 6pm CST; friday CET; in a month; Freitag", "de": "Freitag 6 Uhr; um 6 am Freitag; halb 7; 3.4.; nächsten Freitag",
+			"es": "viernes a las 6; el 3/4", "fr": "18 heures; vendredi prochain", "pt-BR": "sexta às 6", "uk": "завтра о 6",
+		},
+	} {
+		for code, texts := range byLanguage {
+			for text := range strings.SplitSeq(texts, "; ") {
+				if got, err := readerOf(code).Due(text, time.UTC, thursday); (err != nil) != (want == "") || err == nil && got.Format("2006-01-02 15:04") != want {
+					t.Errorf("%s %q: got %v, %v, want %q", code, text, got, err, want)
+				}
+			}
+		}
+	}
+}
+
+func TestSchedulesAndPastDaysInEachLanguage(t *testing.T) {
+	for code, c := range map[string]struct{ days, time, since string }{
+		"de": {"Mo bis Fr", "19 Uhr", "vor 3 Wochen"}, "es": {"de lunes a viernes", "a las 7 de la tarde", "hace 3 semanas"},
+		"fr": {"du lundi au vendredi", "19 heures", "il y a 3 semaines"}, "pt-BR": {"de segunda a sexta", "às 19h", "há 3 semanas"},
+		"uk": {"пн-пт", "о 7 вечора", "3 тижні тому"},
+	} {
+		r := readerOf(code)
+		checkTyped(t, map[string]string{c.days: "Mon, Tue, Wed, Thu, Fri"}, r.Days, englishDays)
+		checkTyped(t, map[string]string{c.time: "19:00"}, r.Time, TimeOfDay.String)
+		if got, err := r.Since(c.since, DateIn(time.UTC, thursday)); err != nil || got.Format(time.DateOnly) != "2026-12-10" {
+			t.Errorf("%q: got %v, %v", c.since, got, err)
+		}
+	}
+}
+
+// No language's words may change what an English date means, since messages give their examples in English.
+func TestEnglishDatesMeanTheSameInEveryLanguage(t *testing.T) {
+	for _, text := range []string{"friday", "tomorrow 6pm", "fri 6am", "in 3 days", "in a week", "15 jan", "15 march", "mon noon", "2027-01-15", "friday midnight", "sat 09:00"} {
+		want, _ := english.Due(text, time.UTC, thursday)
+		for _, l := range say.Languages() {
+			if got, err := In(l).Due(text, time.UTC, thursday); err != nil || !got.Equal(want) {
+				t.Errorf("%s %q: got %v, %v, want %v", l.Conventions().Code, text, got, err, want)
+			}
+		}
+	}
+}
+
+func TestDatesThatCoachesHaveTyped(t *testing.T) {
+	for _, row := range strings.Split(strings.TrimSpace(outsidedata.Read(t, "typed-dates.tsv")), "\n")[2:] {
+		cells := strings.Split(row, "\t")
+		got, err := map[string]func(string, *time.Location, time.Time) (time.Time, error){"due": english.Due, "start": english.Start}[cells[0]](cells[1], time.UTC, thursday)
+		if err != nil || got.IsZero() != (cells[2] == "at once") || !got.IsZero() && got.Format("2006-01-02 15:04") != cells[2] {
+			t.Errorf("%q: got %v, %v", row, got, err)
+		}
+	}
+}
+
+func FuzzDue(f *testing.F) {
+	for _, seed := range []string{"friday 6pm CET", "15. Januar 18.30", "before the end of the month", "a las 6 de la tarde", "mon - fri"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		for _, l := range say.Languages() {
+			if got, err := In(l).Due(typed, time.UTC, thursday); err == nil && (!got.After(thursday) || got.After(thursday.AddDate(1, 0, 0))) {
+				t.Errorf("%q gave %v", typed, got)
+			}
+			if days, err := In(l).Days(typed); err == nil && days == 0 {
+				t.Errorf("%q gave no days", typed)
+			}
+			if got, err := In(l).Since(typed, thursday); err == nil && got.After(thursday) {
+				t.Errorf("%q is no past day: %v", typed, got)
+			}
+		}
+	})
+}
