@@ -143,8 +143,10 @@ func (w wording) clocksOn(date time.Time, club *time.Location) (_ *time.Location
 		return club, true
 	}
 	typed, midday := strings.ToUpper(w.zone.text), date.Add(12*time.Hour)
-	if typed == "UTC" || typed == "GMT" {
-		clubsName, _ := midday.In(club).Zone()
+	switch clubsName, _ := midday.In(club).Zone(); typed {
+	case clubsName:
+		return club, w.clock != ""
+	case "UTC", "GMT":
 		return time.UTC, w.clock != "" && (typed == "UTC" || clubsName != "BST")
 	}
 	var offsets []int

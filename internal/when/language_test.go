@@ -38,7 +38,7 @@ func TestDeadlinesInEachLanguage(t *testing.T) {
 		},
 		"2026-12-31 23:59": {"en": "end of the month", "de": "heute Abend", "es": "esta noche", "fr": "ce soir", "pt-BR": "hoje à noite", "uk": "сьогодні ввечері"},
 		"": {
-			"en": "friday 15.01; 15 july 6pm CET; friday 6pm CST; friday CET; in a month; Freitag", "de": "Freitag 6 Uhr; um 6 am Freitag; halb 7; 3.4.; nächsten Freitag",
+			"en": "friday 15.01; 15 july 6pm CET; friday 6pm AST; friday CET; in a month; Freitag", "de": "Freitag 6 Uhr; um 6 am Freitag; halb 7; 3.4.; nächsten Freitag",
 			"es": "viernes a las 6; el 3/4", "fr": "18 heures; vendredi prochain", "pt-BR": "sexta às 6", "uk": "завтра о 6",
 		},
 	} {
