@@ -274,6 +274,8 @@ func (r *responder) prepare(ctx context.Context, call chat.Call, x *exchange, ne
 	language := x.language
 	if reply.Club != "" || x.in.postsForClass(call) {
 		language = x.clubLanguage
+	} else if reply.Language != nil {
+		language = *reply.Language
 	}
 	res.message, res.posted, res.after = messageOf(reply, language), reply.Posted, reply.After
 	if reply.Aside != nil {

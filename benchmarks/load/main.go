@@ -55,6 +55,9 @@ func measureRelease(p plan) error {
 	if err != nil {
 		return err
 	}
+	if err := importPuzzles(dir, program); err != nil {
+		return err
+	}
 	return measure(p, dir, program)
 }
 

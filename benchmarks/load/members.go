@@ -53,25 +53,27 @@ func (v visit) do(roll int) {
 	switch {
 	case roll == 0 && v.faults:
 		v.reviewThroughAKill()
+	case roll == 1:
+		v.scan()
 	case roll < 20:
 		v.useAccount()
 	case roll < 50:
 		v.playTactic()
 	case roll < 200:
 		squares := v.squares(3)
-		v.picture("queen", dt.With("square", squares[0]+" obstacles:"+squares[1]+","+squares[2]))
+		v.inAnyLanguage().picture("queen", dt.With("square", squares[0]+" obstacles:"+squares[1]+","+squares[2]))
 	case roll < 380:
 		v.exploreRoute()
 	case roll < 410:
 		v.picture("knight", dt.With("from", fmt.Sprintf("(0,0) (%d,%d) board:infinite obstacles:(2,1)", 3+v.rng.IntN(57), v.rng.IntN(60))))
 	case roll < 450:
-		v.picture("knight", dt.With("from", "f3 "+v.squares(1)[0]), dt.With("fen", middlegame))
+		v.inAnyLanguage().picture("knight", dt.With("from", "f3 "+v.squares(1)[0]), dt.With("fen", middlegame))
 	case roll < 460:
 		v.picture("knight", dt.With("from", strings.Join(v.squares(2), " ")), dt.With("animate", true))
 	case roll < 610:
 		v.autocomplete()
 	case roll < 660:
-		v.picture("position", dt.With("of", middlegame), dt.With("show", []string{"pins", "danger", "control", "forks"}[roll%4]))
+		v.inAnyLanguage().picture("position", dt.With("of", middlegame), dt.With("show", []string{"pins", "danger", "control", "forks"}[roll%4]))
 	case roll < 665:
 		v.giveLesson()
 	case roll < 690:
@@ -87,7 +89,7 @@ func (v visit) do(roll int) {
 			v.work(v.club.race, "Play")
 		}
 	case roll < 997:
-		v.command([]string{"leaderboard", "stats", "daily"}[roll%3])
+		v.inAnyLanguage().command([]string{"leaderboard", "stats", "daily"}[roll%3])
 	case roll < 999:
 		v.member = v.club.coach()
 		v.command("club report")
@@ -98,6 +100,13 @@ func (v visit) do(roll int) {
 
 func (c club) member(rng *rand.Rand) dt.Member {
 	return dt.Member{ID: fmt.Sprintf("%s%02d", c.guild, rng.IntN(membersPerClub)), Guild: c.guild, Channel: c.guild}
+}
+
+// inAnyLanguage is for a visit that need not read its replies.
+func (v visit) inAnyLanguage() visit {
+	locales := []string{"en-US", "de", "es-ES", "fr", "pt-BR", "uk"}
+	v.member.Locale = locales[v.rng.IntN(len(locales))]
+	return v
 }
 
 // squares returns so many different ones.

@@ -28,7 +28,7 @@ func stamp(english []entry, path string) error {
 	text.WriteString(strings.TrimSpace(entries) + "\n" + say.MadeFromHeading)
 	for _, e := range english {
 		if slices.ContainsFunc(translated.Entries, func(m *i18n.Message) bool { return m.ID == e.id }) {
-			fmt.Fprintf(&text, "%q = %q\n", e.id, cmp.Or(translated.MadeFrom[e.id], say.Fingerprint(e.one, e.other)))
+			fmt.Fprintf(&text, "%q = 0x%08x\n", e.id, cmp.Or(translated.MadeFrom[e.id], say.Fingerprint(e.one, e.other)))
 		}
 	}
 	return os.WriteFile(path, []byte(text.String()), 0o644)

@@ -13,6 +13,8 @@ type Reply struct {
 	Caption say.Message
 	// Club is the ID of a server, if this is a post for its class. It is then in that club's language.
 	Club string
+	// Language, if set, is the one that the member has just chosen.
+	Language *say.Language
 	// Ping is the ID of a role to notify, in a message that the bot posts by itself.
 	Ping   string
 	Title  say.Message

@@ -42,12 +42,12 @@ func TestPostsForTheClassAreInTheClubsLanguage(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, url string) {
 		s := newSeason(t, url)
 		coach, pupil := s.speaking("en-GB", "10", true), s.speaking("fr", "11", false)
-		expect(t, pupil.Command("challenge", dt.With("question", "mate")).Message, "checkmate")
+		expect(t, pupil.Command("challenge", dt.With("question", "mate fen:6k1/5ppp/8/8/8/8/8/R5K1 w")).Message, "checkmate")
 		expect(t, coach.Command("club setup", dt.With("language", "de")).Message, "Posts and worksheets are in **Deutsch**")
 
-		challenge := pupil.Command("challenge", dt.With("question", "mate")).Message
+		challenge := pupil.Command("challenge", dt.With("question", "mate fen:6k1/5ppp/8/8/8/8/8/R5K1 w")).Message
 		expect(t, challenge, "am Zug")
-		expect(t, pupil.Tap(challenge, "Antworten").Message, "Blancs", "Noirs")
+		expect(t, pupil.Tap(challenge, "Antworten").Message, "Blancs")
 		expect(t, coach.Command("club homework", dt.With("task", "mate 2")).Message, "Hausaufgabe")
 		expect(t, coach.Command("club lesson").Message, "The lesson is on the board")
 		board := s.discord.State().Posts[0]

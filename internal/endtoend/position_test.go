@@ -85,7 +85,7 @@ func TestShowPositionOnAMessage(t *testing.T) {
 	} {
 		expect(t, ada.Answer(s.discord.OnMessage(ada.Member, "Show position", posted)).Message, want)
 	}
-	if s.discord.State().Downloads != 3 || foreign.State().Downloads > 0 {
+	if s.discord.State().Downloads != 4 || foreign.State().Downloads > 0 {
 		t.Errorf("%d downloads, and %d from elsewhere", s.discord.State().Downloads, foreign.State().Downloads)
 	}
 }

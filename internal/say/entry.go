@@ -1,12 +1,12 @@
 package say
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/feature/plural"
 )
 
 // An Entry is a message of the catalogue, with its arguments. Only the generated code in package msg makes one.
@@ -31,88 +31,58 @@ type Arg struct {
 // Message returns the entry as a message.
 func (e *Entry) Message() Message { return Message{content: e} }
 
-func (e *Entry) in(l Language) string {
-	if l.translation == nil || e.isOutdatedIn(l) {
-		return e.fillEnglish(l)
-	}
-	if l.form != "" {
-		if text := e.translate(e.ID+"_"+l.form, l); text != "" {
-			return text
+func (e *Entry) in(l Language) string { return e.fill(e.templateIn(l), l) }
+
+// templateIn returns the English template if the language has none that is up to date.
+func (e *Entry) templateIn(l Language) string {
+	if l.translation != nil {
+		words := l.translation.words()
+		if entry, found := words.entries[e.ID]; found && (entry.madeFrom == unstamped || entry.madeFrom == Fingerprint(e.One, e.Other)) {
+			if l.form != "" {
+				if inForm, found := words.entries[e.ID+"_"+l.form]; found {
+					entry = inForm
+				}
+			}
+			if entry.plurals == nil || !e.Counted {
+				return entry.other
+			}
+			return cmp.Or(entry.plurals[plural.Cardinal.MatchPlural(words.tag, max(e.Quantity, -e.Quantity), 0, 0, 0, 0)], entry.other)
 		}
 	}
-	if text := e.translate(e.ID, l); text != "" {
-		return text
-	}
-	return e.fillEnglish(l)
-}
-
-func (e *Entry) isOutdatedIn(l Language) bool {
-	madeFrom := l.translation.words().madeFrom
-	return madeFrom != nil && madeFrom[e.ID] != Fingerprint(e.One, e.Other)
-}
-
-var templates = &template.TextParser{Option: "missingkey=error"}
-
-// translate returns "" if the language has no entry of that ID, or its template does not fit the arguments.
-func (e *Entry) translate(id string, l Language) string {
-	phrases := make(map[string]phrase, len(e.Args))
-	for _, arg := range e.Args {
-		phrases[arg.Name] = phrase{arg.Value, l}
-	}
-	config := &i18n.LocalizeConfig{MessageID: id, TemplateData: phrases, TemplateParser: templates}
-	if e.Counted {
-		config.PluralCount = e.Quantity
-	}
-	// Where a plural form is missing, this gives the form "other" along with an error, and that will do.
-	text, _ := l.translation.words().localizer.Localize(config)
-	return text
-}
-
-// fillEnglish gives what go-i18n would for the English template, which a test checks for every entry. Going through
-// go-i18n would double the cost of answering /queen, and slow the program's start. The generator lets only plain
-// placeholders into the English, so they are simply replaced.
-func (e *Entry) fillEnglish(l Language) string {
-	rest := e.Other
 	if e.One != "" && (e.Quantity == 1 || e.Quantity == -1) {
-		rest = e.One
+		return e.One
 	}
+	return e.Other
+}
+
+// fill gives what go-i18n would for a template, which a test checks for every entry of every language. Going through go-i18n
+// would double the cost of answering /queen, and take four times the memory. Only four spellings of a placeholder are allowed:
+// {{.X}}, {{.X.Capital}}, {{.X.As "form"}} and {{(.X.As "form").Capital}}.
+func (e *Entry) fill(rest string, l Language) string {
 	if len(e.Args) == 0 {
 		return rest
 	}
 	var text strings.Builder
 	text.Grow(2 * len(rest))
 	for {
-		before, after, found := strings.Cut(rest, "{{.")
+		before, after, found := strings.Cut(rest, "{{")
 		if text.WriteString(before); !found {
 			return text.String()
 		}
 		var placeholder string
 		placeholder, rest, _ = strings.Cut(after, "}}")
-		name, capital := strings.CutSuffix(placeholder, ".Capital")
-		words := e.Args[slices.IndexFunc(e.Args, func(arg Arg) bool { return arg.Name == name })].Value.In(l)
+		placeholder, capital := strings.CutSuffix(placeholder, ".Capital")
+		name, form, inForm := strings.Cut(strings.Trim(placeholder, `(.")`), `.As "`)
+		inner := l
+		if inForm {
+			inner.form = form
+		}
+		words := e.Args[slices.IndexFunc(e.Args, func(arg Arg) bool { return arg.Name == name })].Value.In(inner)
 		if capital {
 			words = capitalize(words)
 		}
 		text.WriteString(words)
 	}
-}
-
-// A phrase is an argument as a translation's template sees it.
-type phrase struct {
-	message  Message
-	language Language
-}
-
-func (p phrase) String() string { return p.message.In(p.language) }
-
-// Capital is for a phrase that begins a sentence, as in {{.Piece.Capital}}.
-func (p phrase) Capital() string { return capitalize(p.String()) }
-
-// As asks for a form that the language has made up for itself, such as a case: {{.Victim.As "dative"}}. Each
-// entry in the phrase is then looked for under its ID with "_dative" added, and is used as it is if there is none.
-func (p phrase) As(form string) phrase {
-	p.language.form = form
-	return p
 }
 
 // capitalize passes over the stars of bold text.

@@ -1,12 +1,11 @@
 package say
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"sync"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
@@ -27,10 +26,20 @@ type translation struct {
 
 // words are a language's entries, ready for use.
 type words struct {
-	localizer    *i18n.Localizer
-	madeFrom     map[string]string
+	tag          language.Tag
+	entries      map[string]templates
 	pieceLetters *strings.Replacer
 }
+
+// templates are the forms of one translated entry.
+type templates struct {
+	other    string
+	plurals  map[plural.Form]string
+	madeFrom uint32
+}
+
+// unstamped stands for the fingerprint in a language that keeps none, as the tests' do.
+const unstamped = 0
 
 // Conventions are what a language has besides its messages.
 type Conventions struct {
@@ -54,16 +63,24 @@ func NewLanguage(c Conventions, t Translated) Language {
 func newLanguage(c Conventions, read func() (Translated, error)) Language {
 	return Language{translation: &translation{c, sync.OnceValue(func() *words {
 		t, err := read()
-		tag := language.Make(c.Code)
-		bundle := i18n.NewBundle(tag)
-		if err := errors.Join(err, bundle.AddMessages(tag, t.Entries...)); err != nil {
+		if err != nil {
 			panic(fmt.Sprintf("say: the language %s is unreadable: %v", c.Code, err))
+		}
+		entries := make(map[string]templates, len(t.Entries))
+		for _, m := range t.Entries {
+			entry := templates{other: m.Other, madeFrom: t.MadeFrom[m.ID]}
+			if m.Zero+m.One+m.Two+m.Few+m.Many != "" {
+				entry.plurals = map[plural.Form]string{plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many}
+			}
+			if _, stamped := t.MadeFrom[m.ID]; stamped || t.MadeFrom == nil || strings.Contains(m.ID, "_") {
+				entries[m.ID] = entry
+			}
 		}
 		var letters []string
 		for i, letter := range english.PieceLetters {
 			letters = append(letters, letter, c.PieceLetters[i])
 		}
-		return &words{i18n.NewLocalizer(bundle, c.Code), t.MadeFrom, strings.NewReplacer(letters...)}
+		return &words{language.Make(c.Code), entries, strings.NewReplacer(letters...)}
 	})}}
 }
 

@@ -2,7 +2,6 @@ package say
 
 import (
 	"embed"
-	"fmt"
 	"hash/fnv"
 	"slices"
 	"strings"
@@ -64,7 +63,7 @@ func Find(code string) (Language, bool) {
 type Translated struct {
 	Entries []*i18n.Message
 	// MadeFrom holds, by ID, the [Fingerprint] of the English that each entry was translated from. If it is nil, all are up to date.
-	MadeFrom map[string]string
+	MadeFrom map[string]uint32
 }
 
 // MadeFromHeading begins the last section of a language's file, which cmd/makemessages writes.
@@ -76,13 +75,13 @@ func ReadTranslated(file []byte) (t Translated, err error) {
 	if t.Entries, err = i18n.ParseMessageBytes([]byte(entries), toml.Unmarshal); err != nil {
 		return t, err
 	}
-	t.MadeFrom = make(map[string]string)
+	t.MadeFrom = make(map[string]uint32)
 	return t, toml.Unmarshal([]byte(fingerprints), &t.MadeFrom)
 }
 
 // Fingerprint changes when an entry's English does.
-func Fingerprint(one, other string) string {
+func Fingerprint(one, other string) uint32 {
 	hash := fnv.New32a()
 	_, _ = hash.Write([]byte(one + other)) // A hash never fails.
-	return fmt.Sprintf("%08x", hash.Sum32())
+	return hash.Sum32()
 }

@@ -62,8 +62,8 @@ func TestTranslations(t *testing.T) {
 				switch original, stamp := english[id], translated.MadeFrom[id]; {
 				case original == nil:
 					t.Logf("%s is not in the English catalogue", m.ID)
-				case stamp == "" || stamp == say.Fingerprint(original.One, original.Other):
-					current[id] = stamp != ""
+				case stamp == 0 || stamp == say.Fingerprint(original.One, original.Other):
+					current[id] = stamp != 0
 					for _, fault := range faultsIn(m, original, language.Make(code), forms) {
 						t.Errorf("%s: %s", m.ID, fault)
 					}

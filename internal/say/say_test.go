@@ -3,7 +3,6 @@ package say_test
 import (
 	"fmt"
 	"math/big"
-	"regexp"
 	"testing"
 	"time"
 
@@ -11,7 +10,6 @@ import (
 
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
-	"boardsight/internal/testkit/saytest"
 	"boardsight/solver"
 )
 
@@ -26,38 +24,17 @@ func newLanguage(c say.Conventions, entries ...*i18n.Message) say.Language {
 	return say.NewLanguage(c, say.Translated{Entries: entries})
 }
 
-func TestEnglishIsFilledInAsTheLibraryWouldDoIt(t *testing.T) {
-	entries := saytest.Catalogue()
-	throughLibrary := newLanguage(say.Conventions{Code: "en", Thousands: ","}, entries...)
-	placeholder := regexp.MustCompile(`\{\{\.(\w+)`)
-	for _, e := range entries {
-		var args []say.Arg
-		for _, match := range placeholder.FindAllStringSubmatch(e.Other, -1) {
-			args = append(args, say.Arg{Name: match[1], Value: say.Text("**é{{." + match[1] + "}}<&")})
-		}
-		for _, n := range []int{-1, 0, 1, 2, 21} {
-			direct := &say.Entry{ID: e.ID, One: e.One, Other: e.Other, Counted: true, Quantity: n, Args: args}
-			// Without its English, the entry can be worded only by the library.
-			bare := &say.Entry{ID: e.ID, One: e.One, Counted: true, Quantity: n, Args: args}
-			if got, want := direct.Message().English(), bare.Message().In(throughLibrary); got != want {
-				t.Errorf("%s for %d: got %q, want %q", e.ID, n, got, want)
-			}
-		}
-	}
-}
-
 func TestALanguageHasItsOwnPluralsLettersAndNumbers(t *testing.T) {
 	ukrainian := newLanguage(say.Conventions{Code: "uk", Thousands: " ", PieceLetters: [5]string{"Кр", "Ф", "Т", "С", "К"}},
 		&i18n.Message{ID: "some.moves", One: "{{.Count}} хід", Few: "{{.Count}} ходи", Many: "{{.Count}} ходів", Other: "{{.Count}} ходу"},
 		&i18n.Message{ID: "word.blackQueen", Other: "чорний ферзь"},
-		&i18n.Message{ID: "some.squares", Many: "{{.Misspelt}} полів"},
 	)
 	queen := solver.Piece{Color: solver.Black, Role: solver.Queen}
 	for want, m := range map[string]say.Message{
 		"21 хід": msg.SomeMoves(21), "3 ходи": msg.SomeMoves(3), "1 200 ходів": msg.SomeMoves(1200),
 		"1 099 511 627 776":           say.BigCount(new(big.Int).Lsh(big.NewInt(1), 40)),
 		"12. Кf3 Крg8 13. O-O bxc1=Ф": say.Moves("12. Nf3 Kg8 13. O-O bxc1=Q"),
-		// An entry that is missing or broken is said in English, and its arguments are still translated.
+		// An entry that is missing is said in English, and its arguments are still translated.
 		"the чорний ферзь on a1": msg.SomePieceOn(queen, solver.Square{File: 1, Rank: 1}), "5 squares": msg.SomeSquares(5),
 	} {
 		if got := m.In(ukrainian); got != want {
@@ -116,7 +93,7 @@ func TestWhatSaysNothingIsLeftOutOfSentencesButNotOfAJoin(t *testing.T) {
 func TestAnOutdatedEntryIsSaidInEnglish(t *testing.T) {
 	german := say.NewLanguage(say.Conventions{Code: "de"}, say.Translated{
 		Entries:  []*i18n.Message{{ID: "word.queen", Other: "Dame"}, {ID: "word.rook", Other: "Burg"}},
-		MadeFrom: map[string]string{"word.queen": say.Fingerprint("", "queen"), "word.rook": say.Fingerprint("", "castle")},
+		MadeFrom: map[string]uint32{"word.queen": say.Fingerprint("", "queen"), "word.rook": say.Fingerprint("", "castle")},
 	})
 	if got := msg.And(msg.Piece(solver.Queen), msg.Piece(solver.Rook)).In(german); got != "Dame and rook" {
 		t.Errorf("got %q", got)

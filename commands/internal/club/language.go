@@ -39,13 +39,11 @@ func (c *Commands) LanguageCommand() chat.Command {
 			if err != nil {
 				return chat.Reply{}, refusal.CannotSave(err)
 			}
-			// The reply is already in the new language.
-			worded := func(m say.Message) say.Message { return say.Text(m.In(language)) }
-			menu := chat.Menu{Line: "language language:", Placeholder: worded(msg.LanguageChoose())}
+			menu := chat.Menu{Line: "language language:", Placeholder: msg.LanguageChoose()}
 			for _, code := range option.Choices {
-				menu.Choices = append(menu.Choices, chat.Choice{Value: code, Label: worded(option.Meanings[code])})
+				menu.Choices = append(menu.Choices, chat.Choice{Value: code, Label: option.Meanings[code]})
 			}
-			return chat.Reply{Title: nameOf(language), Body: worded(msg.LanguageNow()), Menus: []chat.Menu{menu}}, nil
+			return chat.Reply{Language: &language, Title: nameOf(language), Body: msg.LanguageNow(), Menus: []chat.Menu{menu}}, nil
 		},
 	}
 }

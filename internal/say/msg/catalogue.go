@@ -7435,10 +7435,6 @@ func ScanEmpty() say.Message {
 	return (&say.Entry{ID: "scan.empty", Other: "Empty"}).Message()
 }
 
-func ScanExample() say.Message {
-	return (&say.Entry{ID: "scan.example", Other: "the position in a screenshot"}).Message()
-}
-
 func ScanFirst() say.Message {
 	return (&say.Entry{ID: "scan.first", Other: "I read the first board."}).Message()
 }
