@@ -272,7 +272,7 @@ func (r *responder) prepare(ctx context.Context, call chat.Call, x *exchange, ne
 	r.drawing <- struct{}{}
 	defer func() { <-r.drawing }()
 	language := x.language
-	if reply.Club != "" || x.in.postsForClass(call) {
+	if reply.Club != "" || reply.Posted != nil || x.in.postsForClass(call) {
 		language = x.clubLanguage
 	} else if reply.Language != nil {
 		language = *reply.Language

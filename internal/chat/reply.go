@@ -39,7 +39,7 @@ type Reply struct {
 	Correct *bool
 	// Aside follows a public reply, for the asker's eyes only.
 	Aside *Reply
-	// Posted, if set, is told the ID of a public reply once Discord has it.
+	// Posted, if set, is told the ID of a public reply once Discord has it. Such a reply is in the club's language.
 	Posted func(ctx context.Context, message string) error
 	// After, if set, is work that the reply need not wait for.
 	After func(context.Context) error

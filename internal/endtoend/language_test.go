@@ -49,8 +49,8 @@ func TestPostsForTheClassAreInTheClubsLanguage(t *testing.T) {
 		expect(t, challenge, "am Zug")
 		expect(t, pupil.Tap(challenge, "Antworten").Message, "Blancs")
 		expect(t, coach.Command("club homework", dt.With("task", "mate 2")).Message, "Hausaufgabe")
-		expect(t, coach.Command("club lesson").Message, "The lesson is on the board")
-		board := s.discord.State().Posts[0]
+		expect(t, coach.Command("club race", dt.With("kind", "checks")).Message, "Rennen")
+		board := coach.Command("club lesson").Message
 		expect(t, board, "Weiß")
 		expect(t, coach.Tap(board, "Klasse fragen").Message, "Stimme")
 

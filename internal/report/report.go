@@ -236,14 +236,14 @@ func (r Report) struggling() say.Message {
 		if with == "" {
 			continue
 		}
-		kind, levels := say.Text(with), p.Levels[with]
+		kind, levels := shortName(with), p.Levels[with]
 		if with == severalKinds {
 			kind, levels = msg.ReportSeveralKinds(), p.level()
 		}
 		if levels.Puzzles == 0 {
 			items = append(items, msg.ReportStruggle(p.Markup, kind, t.FirstTry, t.Begun))
 		} else {
-			items = append(items, msg.ReportStruggleAtLevel(p.Markup, kind, t.FirstTry, t.Begun, levelText(levels)))
+			items = append(items, msg.ReportStruggleAtLevel(p.Markup, kind, t.FirstTry, t.Begun, say.Decimal(levels.Mean())))
 		}
 	}
 	if items == nil {
@@ -307,9 +307,9 @@ func (r Report) Detail(p Pupil) (lines []say.Message) {
 func kindScore(kind say.Message, t progress.Tally, levels progress.Levels) say.Message {
 	switch {
 	case levels.Puzzles > 0 && t.GaveUp > 0:
-		return msg.ReportPupilScoreAtLevelGaveUp(kind, t.FirstTry, t.Begun, levelText(levels), t.GaveUp)
+		return msg.ReportPupilScoreAtLevelGaveUp(kind, t.FirstTry, t.Begun, say.Decimal(levels.Mean()), t.GaveUp)
 	case levels.Puzzles > 0:
-		return msg.ReportPupilScoreAtLevel(kind, t.FirstTry, t.Begun, levelText(levels))
+		return msg.ReportPupilScoreAtLevel(kind, t.FirstTry, t.Begun, say.Decimal(levels.Mean()))
 	case t.GaveUp > 0:
 		return msg.ReportPupilScoreGaveUp(kind, t.FirstTry, t.Begun, t.GaveUp)
 	}

@@ -48,8 +48,8 @@ type Conventions struct {
 	// Name is what its speakers call it, and Locales are what Discord does.
 	Name    string
 	Locales []string
-	// Thousands stands between groups of three digits.
-	Thousands string
+	// Thousands stands between groups of three digits, and Point before the tenths.
+	Thousands, Point string
 	// PieceLetters are those of the king, queen, rook, bishop and knight.
 	PieceLetters [5]string
 }

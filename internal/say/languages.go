@@ -13,14 +13,14 @@ import (
 
 // rows lists the languages besides English. Each has a file in the folder languages, named by its code.
 var rows = []Conventions{
-	{Code: "de", Name: "Deutsch", Locales: []string{"de"}, Thousands: ".", PieceLetters: [5]string{"K", "D", "T", "L", "S"}},
-	{Code: "es", Name: "Español", Locales: []string{"es-ES", "es-419"}, Thousands: "\u00a0", PieceLetters: [5]string{"R", "D", "T", "A", "C"}},
-	{Code: "fr", Name: "Français", Locales: []string{"fr"}, Thousands: "\u00a0", PieceLetters: [5]string{"R", "D", "T", "F", "C"}},
-	{Code: "pt-BR", Name: "Português do Brasil", Locales: []string{"pt-BR"}, Thousands: ".", PieceLetters: [5]string{"R", "D", "T", "B", "C"}},
-	{Code: "uk", Name: "Українська", Locales: []string{"uk"}, Thousands: "\u00a0", PieceLetters: [5]string{"Кр", "Ф", "Т", "С", "К"}},
+	{Code: "de", Name: "Deutsch", Locales: []string{"de"}, Thousands: ".", Point: ",", PieceLetters: [5]string{"K", "D", "T", "L", "S"}},
+	{Code: "es", Name: "Español", Locales: []string{"es-ES", "es-419"}, Thousands: "\u00a0", Point: ",", PieceLetters: [5]string{"R", "D", "T", "A", "C"}},
+	{Code: "fr", Name: "Français", Locales: []string{"fr"}, Thousands: "\u00a0", Point: ",", PieceLetters: [5]string{"R", "D", "T", "F", "C"}},
+	{Code: "pt-BR", Name: "Português do Brasil", Locales: []string{"pt-BR"}, Thousands: ".", Point: ",", PieceLetters: [5]string{"R", "D", "T", "B", "C"}},
+	{Code: "uk", Name: "Українська", Locales: []string{"uk"}, Thousands: "\u00a0", Point: ",", PieceLetters: [5]string{"Кр", "Ф", "Т", "С", "К"}},
 }
 
-var english = Conventions{Code: "en", Name: "English", Thousands: ",", PieceLetters: [5]string{"K", "Q", "R", "B", "N"}}
+var english = Conventions{Code: "en", Name: "English", Thousands: ",", Point: ".", PieceLetters: [5]string{"K", "Q", "R", "B", "N"}}
 
 //go:embed languages
 var files embed.FS

@@ -81,6 +81,12 @@ func Count(n int) Message { return Message{content: count(humanize.Comma(int64(n
 // BigCount is [Count] for a number of any size.
 func BigCount(n *big.Int) Message { return Message{content: count(humanize.BigComma(n))} }
 
+// Decimal is a number to the nearest tenth, such as 2.4 or 2.
+func Decimal(n float64) Message {
+	digits := strings.TrimSuffix(strconv.FormatFloat(n, 'f', 1, 64), ".0")
+	return Layout(func(l Language) string { return strings.Replace(digits, ".", l.Conventions().Point, 1) })
+}
+
 // A count has commas between its groups of digits.
 type count string
 

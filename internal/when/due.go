@@ -60,7 +60,7 @@ func (r Reader) parse(typed string, zone *time.Location, m moment) (at time.Time
 			if !ok {
 				return time.Time{}, errNotADay
 			}
-			w.typed, w.usualTime = typed, m.usualTime
+			w.typed, w.usualTime, w.fullDay = typed, m.usualTime, r.fullDay
 			return w.deadline(zone, m.from)
 		})
 	}

@@ -78,8 +78,8 @@ func (w wording) clockReadings() ([]TimeOfDay, error) {
 	minute, _ := strconv.Atoi(match[2])
 	at := TimeOfDay(hour*60 + minute)
 	// 09:30, 9h30, 12:30 and the time after 2027-01-15 are written by the 24-hour clock.
-	fullDay := w.clock[0] == '0' || strings.Contains(w.clock, "h") || match[2] != "" && (hour == 12 || isoDate.MatchString(w.day.String()))
-	if w.part == nil && fullDay {
+	onFullDay := w.clock[0] == '0' || strings.Contains(w.clock, "h") || match[2] != "" && (hour == 12 || isoDate.MatchString(w.day.String()))
+	if w.part == nil && onFullDay {
 		return []TimeOfDay{at}, nil
 	}
 	return []TimeOfDay{at, at + noon}, nil
@@ -113,6 +113,14 @@ func (w wording) askWhich(earlier TimeOfDay) error {
 }
 
 func (w wording) with(clock string) string {
+	if at, err := parseClock(clock); w.fullDay && clock == "midnight" {
+		clock = "24:00"
+	} else if w.fullDay && err == nil {
+		// A morning's 10:00 or 11:00 would be asked about again.
+		if clock = at.String(); 10*60 <= at && at < noon {
+			clock = strings.Replace(clock, ":", "h", 1)
+		}
+	}
 	if w.zone != nil {
 		clock += " " + w.zone.text
 	}

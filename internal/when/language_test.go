@@ -1,10 +1,12 @@
 package when
 
 import (
+	"errors"
 	"strings"
 	"testing"
 	"time"
 
+	"boardsight/internal/notation"
 	"boardsight/internal/say"
 	"boardsight/internal/testkit/outsidedata"
 )
@@ -106,4 +108,19 @@ func FuzzDue(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAGuessInAnotherLanguageHasNoEnglishAndCanBeTyped(t *testing.T) {
+	for typed, want := range map[string]string{"Freitag 6 Uhr": "freitag 06:00; freitag 18:00", "Freitag um 10": "freitag 10h00; freitag 22:00", "Freitag um 12": "freitag 12:00; freitag 24:00"} {
+		_, err := readerOf("de").Due(typed, time.UTC, thursday)
+		unclear, _ := errors.AsType[*notation.Error](err)
+		if unclear == nil || strings.Join(unclear.Meant, "; ") != want {
+			t.Fatalf("%q: got %v", typed, err)
+		}
+		for _, meant := range unclear.Meant {
+			if _, err := readerOf("de").Due(meant, time.UTC, thursday); err != nil {
+				t.Error(err)
+			}
+		}
+	}
 }

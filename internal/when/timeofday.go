@@ -1,6 +1,7 @@
 package when
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 	"unicode"
 
 	"boardsight/internal/lazy"
+	"boardsight/internal/notation"
 	"boardsight/internal/say/msg"
 )
 
@@ -20,6 +22,11 @@ var clockTime = lazy.Compile(`^(?:at )?(\d{1,2}?)(?: ?([:.h ]) ?)?(\d\d)? ?(?:([
 // Time reads a time of day, such as "19:30" or "7 in the evening".
 func (r Reader) Time(typed string) (TimeOfDay, error) {
 	at, err := parseClock(typed)
+	if unclear, asks := errors.AsType[*notation.Error](err); asks && r.fullDay && unclear.Meant != nil {
+		w := wording{fullDay: true}
+		morning, evening := w.with(unclear.Meant[0]), w.with(unclear.Meant[1])
+		return at, fault(msg.WhenTimeMorningOrEvening(typed, morning, evening), morning, evening)
+	}
 	if err == nil || !strings.ContainsFunc(typed, unicode.IsLetter) {
 		return at, err
 	}

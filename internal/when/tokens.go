@@ -10,10 +10,14 @@ import (
 )
 
 // A Reader reads what is typed in one language, or in English.
-type Reader struct{ words lexicon }
+type Reader struct {
+	words lexicon
+	// fullDay is set if times are to be suggested on the 24-hour clock, which needs no English.
+	fullDay bool
+}
 
 // In returns the reader for a language.
-func In(l say.Language) Reader { return Reader{lexiconOf(l)} }
+func In(l say.Language) Reader { return Reader{lexiconOf(l), l != say.English} }
 
 // A sentence is one way to understand all that was typed.
 type sentence []token

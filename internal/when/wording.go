@@ -23,6 +23,8 @@ type wording struct {
 	before bool
 	// usualTime is for a day that comes with none.
 	usualTime TimeOfDay
+	// fullDay is the [Reader]'s.
+	fullDay bool
 }
 
 var (

@@ -107,7 +107,6 @@ func (c *Commands) setHomework(ctx context.Context, req chat.Request) (chat.Repl
 		notes = append(notes, say.Sentences(msg.HomeworkSetCannotCount(), advice))
 	}
 	reply := homeworkPost(homework, schedule, 0)
-	reply.Club = req.Guild
 	reply.Posted = func(ctx context.Context, message string) error {
 		homework.Message = message
 		return c.notePost(ctx, req.Discord, homework)

@@ -6951,8 +6951,8 @@ func ReportNobodyAnswered() say.Message {
 	return (&say.Entry{ID: "report.nobodyAnswered", Other: "Nobody has answered a puzzle in this time."}).Message()
 }
 
-func ReportRise(kindText string, levelNumber int) say.Message {
-	return (&say.Entry{ID: "report.rise", Other: "{{.KindText}} to level {{.LevelNumber}}", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "LevelNumber", Value: say.Number(levelNumber)}}}).Message()
+func ReportRise(kind say.Message, levelNumber int) say.Message {
+	return (&say.Entry{ID: "report.rise", Other: "{{.Kind}} to level {{.LevelNumber}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "LevelNumber", Value: say.Number(levelNumber)}}}).Message()
 }
 
 func ReportSeveralKinds() say.Message {
@@ -6963,8 +6963,8 @@ func ReportStruggle(name say.Message, kind say.Message, rightNumber int, triedNu
 	return (&say.Entry{ID: "report.struggle", Other: "{{.Name}}: {{.Kind}}, {{.RightNumber}} of {{.TriedNumber}} right", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
 }
 
-func ReportStruggleAtLevel(name say.Message, kind say.Message, rightNumber int, triedNumber int, levelText string) say.Message {
-	return (&say.Entry{ID: "report.struggleAtLevel", Other: "{{.Name}}: {{.Kind}}, {{.RightNumber}} of {{.TriedNumber}} right, at level {{.LevelText}}", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}}}).Message()
+func ReportStruggleAtLevel(name say.Message, kind say.Message, rightNumber int, triedNumber int, meanLevel say.Message) say.Message {
+	return (&say.Entry{ID: "report.struggleAtLevel", Other: "{{.Name}}: {{.Kind}}, {{.RightNumber}} of {{.TriedNumber}} right, at level {{.MeanLevel}}", Args: []say.Arg{{Name: "Name", Value: name}, {Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "MeanLevel", Value: meanLevel}}}).Message()
 }
 
 func ReportStruggling() say.Message {
@@ -7011,12 +7011,12 @@ func ReportChartRow(nameText string, scores say.Message) say.Message {
 	return (&say.Entry{ID: "reportChart.row", Other: "{{.NameText}}: {{.Scores}}.", Args: []say.Arg{{Name: "NameText", Value: say.Text(nameText)}, {Name: "Scores", Value: scores}}}).Message()
 }
 
-func ReportChartScore(kindText string, rightNumber int, triedNumber int) say.Message {
-	return (&say.Entry{ID: "reportChart.score", Other: "{{.KindText}} {{.RightNumber}} of {{.TriedNumber}}", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
+func ReportChartScore(kind say.Message, rightNumber int, triedNumber int) say.Message {
+	return (&say.Entry{ID: "reportChart.score", Other: "{{.Kind}} {{.RightNumber}} of {{.TriedNumber}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
 }
 
-func ReportChartScoreAtLevel(kindText string, rightNumber int, triedNumber int, levelText string) say.Message {
-	return (&say.Entry{ID: "reportChart.scoreAtLevel", Other: "{{.KindText}} {{.RightNumber}} of {{.TriedNumber}}, at level {{.LevelText}}", Args: []say.Arg{{Name: "KindText", Value: say.Text(kindText)}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}}}).Message()
+func ReportChartScoreAtLevel(kind say.Message, rightNumber int, triedNumber int, meanLevel say.Message) say.Message {
+	return (&say.Entry{ID: "reportChart.scoreAtLevel", Other: "{{.Kind}} {{.RightNumber}} of {{.TriedNumber}}, at level {{.MeanLevel}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "MeanLevel", Value: meanLevel}}}).Message()
 }
 
 func ReportChartSomeKinds(shownNumber int, number int) say.Message {
@@ -7151,12 +7151,12 @@ func ReportPupilScore(kind say.Message, rightNumber int, triedNumber int) say.Me
 	return (&say.Entry{ID: "reportPupil.score", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
 }
 
-func ReportPupilScoreAtLevel(kind say.Message, rightNumber int, triedNumber int, levelText string) say.Message {
-	return (&say.Entry{ID: "reportPupil.scoreAtLevel", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try, at level {{.LevelText}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}}}).Message()
+func ReportPupilScoreAtLevel(kind say.Message, rightNumber int, triedNumber int, meanLevel say.Message) say.Message {
+	return (&say.Entry{ID: "reportPupil.scoreAtLevel", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try, at level {{.MeanLevel}}", Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "MeanLevel", Value: meanLevel}}}).Message()
 }
 
-func ReportPupilScoreAtLevelGaveUp(kind say.Message, rightNumber int, triedNumber int, levelText string, count int) say.Message {
-	return (&say.Entry{ID: "reportPupil.scoreAtLevelGaveUp", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try, at level {{.LevelText}}, gave up {{.Count}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}, {Name: "Count", Value: say.Count(count)}}}).Message()
+func ReportPupilScoreAtLevelGaveUp(kind say.Message, rightNumber int, triedNumber int, meanLevel say.Message, count int) say.Message {
+	return (&say.Entry{ID: "reportPupil.scoreAtLevelGaveUp", Other: "{{.Kind}}: **{{.RightNumber}} of {{.TriedNumber}}** at the first try, at level {{.MeanLevel}}, gave up {{.Count}}", Counted: true, Quantity: count, Args: []say.Arg{{Name: "Kind", Value: kind}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "MeanLevel", Value: meanLevel}, {Name: "Count", Value: say.Count(count)}}}).Message()
 }
 
 func ReportPupilScoreGaveUp(kind say.Message, rightNumber int, triedNumber int, count int) say.Message {
@@ -7179,8 +7179,8 @@ func ReportWeeksWeek(date say.Message, rightNumber int, triedNumber int) say.Mes
 	return (&say.Entry{ID: "reportWeeks.week", Other: "From {{.Date}}: {{.RightNumber}} of {{.TriedNumber}}.", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}}}).Message()
 }
 
-func ReportWeeksWeekAtLevel(date say.Message, rightNumber int, triedNumber int, levelText string) say.Message {
-	return (&say.Entry{ID: "reportWeeks.weekAtLevel", Other: "From {{.Date}}: {{.RightNumber}} of {{.TriedNumber}}, at level {{.LevelText}}.", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "LevelText", Value: say.Text(levelText)}}}).Message()
+func ReportWeeksWeekAtLevel(date say.Message, rightNumber int, triedNumber int, meanLevel say.Message) say.Message {
+	return (&say.Entry{ID: "reportWeeks.weekAtLevel", Other: "From {{.Date}}: {{.RightNumber}} of {{.TriedNumber}}, at level {{.MeanLevel}}.", Args: []say.Arg{{Name: "Date", Value: date}, {Name: "RightNumber", Value: say.Number(rightNumber)}, {Name: "TriedNumber", Value: say.Number(triedNumber)}, {Name: "MeanLevel", Value: meanLevel}}}).Message()
 }
 
 func RetryDue(count int) say.Message {

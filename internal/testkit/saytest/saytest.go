@@ -39,7 +39,7 @@ var MadeUp = sync.OnceValue(func() say.Language {
 		e.One, e.Other = translate(e.One), translate(e.Other)
 	}
 	// The code gives it the plural forms of English.
-	return say.NewLanguage(say.Conventions{Code: "el", Thousands: ".", PieceLetters: [5]string{"Ρ", "Β", "Π", "Α", "Ι"}}, say.Translated{Entries: entries})
+	return say.NewLanguage(say.Conventions{Code: "el", Thousands: ".", Point: ",", PieceLetters: [5]string{"Ρ", "Β", "Π", "Α", "Ι"}}, say.Translated{Entries: entries})
 })
 
 var placeholder = regexp.MustCompile(`\{\{.*?\}\}`)
