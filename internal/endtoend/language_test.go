@@ -47,7 +47,7 @@ func TestPostsForTheClassAreInTheClubsLanguage(t *testing.T) {
 
 		challenge := pupil.Command("challenge", dt.With("question", "mate fen:6k1/5ppp/8/8/8/8/8/R5K1 w")).Message
 		expect(t, challenge, "am Zug")
-		expect(t, pupil.Fill(challenge, "Antworten", "Ta8").Message, "échec et mat")
+		expect(t, pupil.Fill(challenge, "Antworten", "Ta8").Message, "**Ta8#** fait mat")
 		expect(t, coach.Command("club homework", dt.With("task", "mate 2")).Message, "Hausaufgabe")
 		expect(t, coach.Command("club race", dt.With("kind", "checks")).Message, "Rennen")
 		board := coach.Command("club lesson").Message
