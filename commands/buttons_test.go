@@ -82,7 +82,7 @@ func buttonsSentToday(m ct.Member) (lines []string) {
 	lines = append(lines, "queen d4 panel:wall near:e4", "queen d4 panel:wall column:e4", "queen d4 panel:wall put:d8", "knight a1 g2 panel:target put:none")
 	// This is the starting position, as a picture of it is held in a button.
 	const scanned = "scanned 7GAcoOrrYTBc5lmzY1kp8G7omLpypVUBoBZBGKFhHkQvX8JNPKAU"
-	lines = append(lines, scanned, scanned+" at:e4", scanned+" ok:true", scanned+" reach:d1", scanned+" then:agui277beufkxslfoza2q666 at:-", "language language:de")
+	lines = append(lines, scanned, scanned+" at:e4", scanned+" at:e4=3", scanned+" ok:true", scanned+" reach:d1", scanned+" then:agui277beufkxslfoza2q666 at:-", "language language:de")
 	// These options are in the lines that are stored for the buttons of a game.
 	lines = append(lines, "position 1. e4 e5 side:black own:true", "position 1. e4 * 1. d4 * listed:true side:facing game:2")
 	lines = append(lines, "club results part:2/1799064000000/1", "club post HOMEWORK", "club pupils add:12 13", "club pupils page:1", "club homework list page:1", "homework page:1",

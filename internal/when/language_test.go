@@ -8,6 +8,7 @@ import (
 
 	"boardsight/internal/notation"
 	"boardsight/internal/say"
+	"boardsight/internal/say/msg"
 	"boardsight/internal/testkit/outsidedata"
 )
 
@@ -119,6 +120,29 @@ func TestAGuessInAnotherLanguageHasNoEnglishAndCanBeTyped(t *testing.T) {
 		}
 		for _, meant := range unclear.Meant {
 			if _, err := readerOf("de").Due(meant, time.UTC, thursday); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}
+
+func TestTheExamplesInEachLanguageCanBeTyped(t *testing.T) {
+	for _, l := range say.Languages() {
+		// The message is three dates, with a comma after the first and the word "or" before the last.
+		first, rest, _ := strings.Cut(msg.HomeworkMoveExamples().In(l), ", ")
+		second, third, found := strings.Cut(rest, msg.Or(say.Text(""), say.Text("")).In(l))
+		for _, example := range []string{first, second, third} {
+			if _, err := In(l).Due(example, time.UTC, thursday); err != nil || !found {
+				t.Errorf("%s: %v", l.Conventions().Code, err)
+			}
+		}
+	}
+	for code, lists := range map[string]string{
+		"de": "Di,Do; Wochenende; täglich", "es": "martes y jueves; fines de semana; todos los días", "fr": "mardi et jeudi; week-end; tous les jours",
+		"pt-BR": "seg-sex; ter,qui; fins de semana; todos os dias", "uk": "вт,чт; вихідні; щодня",
+	} {
+		for list := range strings.SplitSeq(lists, "; ") {
+			if _, err := readerOf(code).Days(list); err != nil {
 				t.Error(err)
 			}
 		}

@@ -3,6 +3,8 @@ package scan
 import (
 	"context"
 	"slices"
+	"strconv"
+	"strings"
 
 	"boardsight/internal/chat"
 	"boardsight/internal/chess/diagram/sight"
@@ -22,7 +24,7 @@ func (c *Commands) Button() chat.Command {
 		Options: []chat.Option{
 			{Name: "board", Required: true, Description: msg.ScanCheckOption()},
 			{Name: "then", Description: msg.ScanCheckOption()},
-			// at is as much of a square as has been tapped: "-", "e" or "e4".
+			// at is as much of a square as has been tapped: "-", "e" or "e4". A menu then adds the number of a piece, as in "e4=3".
 			{Name: "at", Description: msg.ScanCheckOption()},
 			{Name: "ok", Syntax: chat.Flag, Description: msg.ScanCheckOption()},
 			{Name: "reach", Description: msg.ScanCheckOption()},
@@ -36,6 +38,8 @@ func (c *Commands) tapped(ctx context.Context, req chat.Request) (chat.Reply, er
 	switch {
 	case !ok:
 		return chat.Reply{}, chat.Refuse(msg.ScanStale())
+	case strings.Contains(req.Text("at"), "="):
+		return s.put(req.Text("at"))
 	case req.Has("at"):
 		return s.fix(req.Text("at")), nil
 	case req.Has("reach"):
@@ -86,12 +90,17 @@ func (s state) fix(at string) chat.Reply {
 	if file > 0 {
 		back = start + "-"
 	}
-	if square, ok := s.squareNamed(at); ok {
-		explain.Mark(card.Diagram, render.Selected, square)
-		card.Title, pad = msg.ScanWhatIsOn(square), keypad.Pad{Keys: s.pieceKeys(square)}
+	backButton := chat.Button{Label: msg.ScanBack(), Line: back}
+	square, chosen := s.squareNamed(at)
+	if !chosen {
+		reply := card.Reply()
+		pad.AddTo(&reply, backButton)
+		return reply
 	}
+	card.Title = msg.ScanFix()
+	explain.Mark(card.Diagram, render.Selected, square)
 	reply := card.Reply()
-	pad.AddTo(&reply, chat.Button{Label: msg.ScanBack(), Line: back})
+	reply.Menus, reply.Buttons = []chat.Menu{pieceMenu(start+at+"=", square)}, [][]chat.Button{{backButton}}
 	return reply
 }
 
@@ -104,14 +113,23 @@ func (s state) squareNamed(name string) (solver.Square, bool) {
 	return solver.Square{}, false
 }
 
-// pieceKeys name the pieces in words, since a figurine's colour depends on the phone's theme.
-func (s state) pieceKeys(square solver.Square) (keys []keypad.Key) {
-	for _, piece := range sight.Pieces {
-		mended, label := s, msg.ScanEmpty()
-		if mended.Put(square, piece); piece != (solver.Piece{}) {
-			label = msg.ScanPieceKey(piece)
-		}
-		keys = append(keys, keypad.Key{Label: label, Line: mended.line()})
+// pieceMenu names the pieces in words, since a figurine's colour depends on the phone's theme.
+func pieceMenu(line string, square solver.Square) chat.Menu {
+	menu := chat.Menu{Line: line, Placeholder: msg.ScanWhatIsOn(square), Choices: []chat.Choice{{Value: "0", Label: msg.ScanEmpty()}}}
+	for n, piece := range sight.Pieces[1:] {
+		menu.Choices = append(menu.Choices, chat.Choice{Value: strconv.Itoa(n + 1), Label: msg.ScanPieceKey(piece)})
 	}
-	return keys
+	return menu
+}
+
+// put carries out a choice from the [pieceMenu].
+func (s state) put(choice string) (chat.Reply, error) {
+	name, number, _ := strings.Cut(choice, "=")
+	square, named := s.squareNamed(name)
+	n, err := strconv.Atoi(number)
+	if !named || err != nil || n < 0 || n >= len(sight.Pieces) {
+		return chat.Reply{}, chat.Refuse(msg.ScanStale())
+	}
+	s.Put(square, sight.Pieces[n])
+	return s.check(), nil
 }

@@ -22,7 +22,7 @@ type Commands struct {
 func (c *Commands) ScanCommand() chat.Command {
 	return chat.Command{
 		Name: "scan", Summary: msg.ScanSummary(), Details: msg.ScanDetails(), Private: true,
-		Options:  []chat.Option{{Name: "picture", Syntax: chat.Upload, Required: true, Description: msg.ScanOptionPicture()}},
+		Options: []chat.Option{{Name: "picture", Syntax: chat.Upload, Required: true, Description: msg.ScanOptionPicture()}},
 		Run: func(ctx context.Context, req chat.Request) (chat.Reply, error) {
 			file, err := req.Attachment("picture")
 			if err != nil {

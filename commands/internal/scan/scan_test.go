@@ -49,10 +49,14 @@ func TestCheckingAndMendingABoard(t *testing.T) {
 		t.Errorf("the highlight did not suggest White: %+v", yes)
 	}
 	ct.Expect(t, m.Tap(read, "Yes, White to move"), scholarsPlacement+" w KQkq")
-	ct.Expect(t, m.TapAll(read, "Fix a square", "h", "h1", "Empty", "Fix a square", "a", "a3", "Black knight", "Fix a square", "Back", "Fix a square", "c", "c6", "Empty", "Yes, Black to move"),
-		"r1bqkb1r/pppp1ppp/5n2/4p2Q/2B1P3/n7/PPPP1PPP/RNB1K1N1 b Qkq")
+	put := func(board chat.Reply, square, piece string) chat.Reply {
+		menu := m.TapAll(board, "Fix a square", square[:1], square).Menus[0]
+		return m.Ask(menu.Line + menu.Choices[slices.IndexFunc(menu.Choices, func(c chat.Choice) bool { return c.Label.English() == piece })].Value)
+	}
+	mended := put(put(put(read, "h1", "Empty"), "a3", "Black knight"), "c6", "Empty")
+	ct.Expect(t, m.TapAll(mended, "Fix a square", "Back", "Yes, Black to move"), "r1bqkb1r/pppp1ppp/5n2/4p2Q/2B1P3/n7/PPPP1PPP/RNB1K1N1 b Qkq")
 	ct.Expect(t, m.TapAll(read, "Turn the board", "Yes, White to move"), "RN1K1BNR/PPP1PPPP/8/3P1B2/Q2p4/2n2n2/ppp1pppp/r1bkqb1r w -")
-	ct.Expect(t, m.TapAll(read, "Fix a square", "e", "e8", "Empty"), "No game can have this position")
+	ct.Expect(t, put(read, "e8", "Empty"), "No game can have this position")
 
 	menus := m.Tap(read, "Yes, White to move").Menus
 	ct.Expect(t, m.Ask(menus[len(menus)-1].Line+"h5"), "The queen can reach 13 squares")
@@ -79,9 +83,9 @@ func TestEveryFileTakesAPicture(t *testing.T) {
 			continue
 		}
 		read := m.Ask(lines[command.Name][0], chat.Field{Name: "file", Value: "1"})
-		for _, b := range ct.Buttons(m.TapAll(read, "Fix a square", "h")) {
-			if len(b.Line) > chat.MaxButtonLine {
-				t.Errorf("%q is too long for a button", b.Line)
+		for _, line := range []string{m.TapAll(read, "Fix a square", "h", "h8").Menus[0].Line, m.Line(read, "Yes, White to move")} {
+			if len(line) > chat.MaxButtonLine {
+				t.Errorf("%q is too long for a button", line)
 			}
 		}
 		ct.Expect(t, m.Tap(read, "Yes, White to move"), lines[command.Name][1])
