@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,6 +36,13 @@ func TestEveryExampleWorks(t *testing.T) {
 				m.Ask(o.Example)
 			}
 		}
-		ct.Expect(t, m.Ask("help "+c.Name), c.Examples[0].Line)
+		help := m.Ask("help " + c.Name)
+		if len(c.Examples) > 0 {
+			ct.Expect(t, help, c.Examples[0].Line)
+		} else if !slices.ContainsFunc(c.Options, needsFile) {
+			t.Errorf("/%s can be typed, but has no example", c.Name)
+		}
 	}
 }
+
+func needsFile(o chat.Option) bool { return o.Required && o.Syntax == chat.Upload }
