@@ -111,7 +111,7 @@ func (e Editor) Refresh(ctx context.Context, discord chat.Discord, post store.Li
 	}
 	shown := hashOf(frame.Reply)
 	if shown != hold.Shown && hold.Message != "" {
-		frame.Reply.Club = post.Guild
+		frame.Club = post.Guild
 		err = discord.Edit(editing, hold.Channel, hold.Message, frame.Reply)
 	}
 
