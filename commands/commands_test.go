@@ -8,6 +8,8 @@ import (
 
 	ct "boardsight/commands/internal/commandtest"
 	"boardsight/internal/chat"
+	"boardsight/internal/markup"
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/slow"
 )
 
@@ -46,3 +48,26 @@ func TestEveryExampleWorks(t *testing.T) {
 }
 
 func needsFile(o chat.Option) bool { return o.Required && o.Syntax == chat.Upload }
+
+// Registration cuts a description that is too long, and a member would then read half a sentence.
+func TestEveryDescriptionFitsDiscordsListInEveryLanguage(t *testing.T) {
+	for _, c := range ct.MemberWithLichess(t, ct.SQLite(t)).App.Listed() {
+		descriptions := []say.Message{c.Summary}
+		for _, o := range c.Options {
+			if o.ButtonOnly {
+				continue
+			}
+			descriptions = append(descriptions, o.Description)
+			for choice, meaning := range o.Meanings {
+				descriptions = append(descriptions, say.Join(": ", say.Text(choice), meaning))
+			}
+		}
+		for _, l := range say.Languages() {
+			for _, description := range descriptions {
+				if text := description.In(l); markup.Clip(text, chat.MaxDescription) != text {
+					t.Errorf("/%s, in %s: %q is too long", c.Name, l.Conventions().Code, text)
+				}
+			}
+		}
+	}
+}

@@ -36,7 +36,10 @@ func TestTheReferenceIsUpToDate(t *testing.T) {
 		if c.Private {
 			page.WriteString(" The reply is private.")
 		}
-		page.WriteString("\n\n")
+		page.WriteString("\n")
+		if len(c.Examples) > 0 {
+			page.WriteString("\n")
+		}
 		for _, e := range c.Examples {
 			fmt.Fprintf(&page, "- `/%s`: %s\n", e.Line, e.Meaning.English())
 		}

@@ -96,6 +96,9 @@ func (m Member) checkScreen(line string, r chat.Reply) {
 	if faults := overBudget(line, r); faults != nil {
 		m.t.Errorf("over budget: %s: %s: %q", markup.Clip(line, 60), strings.Join(faults, "; "), Words(r)+"\n"+r.Prompt.English())
 	}
+	for _, fault := range wrappedKeys(r) {
+		m.t.Errorf("%s: %s", markup.Clip(line, 60), fault)
+	}
 	if r.Aside != nil {
 		m.checkScreen(line, *r.Aside)
 	}
