@@ -23,7 +23,7 @@ const (
 func wrappedKeys(r chat.Reply) (faults []string) {
 	english := say.Languages()[0]
 	for _, row := range r.Buttons {
-		if slices.ContainsFunc(row, func(b chat.Button) bool { return !b.Key }) || widthOf(row, english) > rowWidth {
+		if !slices.ContainsFunc(row, func(b chat.Button) bool { return b.Key }) || widthOf(row, english) > rowWidth {
 			continue
 		}
 		for _, l := range say.Languages()[1:] {

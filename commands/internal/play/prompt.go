@@ -65,7 +65,7 @@ func (p prompt) withKeys(card explain.Card, help []chat.Button) chat.Reply {
 	}
 	controls := []chat.Button{typing}
 	if _, allowed := p.Kind.Flow.TakeBack(p.Puzzle); allowed && pad.Undo == "" && p.Played.Plies() > 0 {
-		controls = append(controls, chat.Button{Label: msg.KeypadUndo(), Line: "takeback " + place(p.Assignment)})
+		controls = append(controls, chat.Button{Label: msg.KeypadTakeBack(), Line: "takeback " + place(p.Assignment)})
 	}
 	reply := p.answerable(card)
 	pad.AddTo(&reply, append(controls, help...)...)

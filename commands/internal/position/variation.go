@@ -112,7 +112,7 @@ func (c *Commands) showVariation(ctx context.Context, req chat.Request, v variat
 	}
 	// While a piece is chosen, the keypad's own Undo puts that back first.
 	if len(v.moves) > 0 && pad.Pad().Undo == "" {
-		controls = slices.Insert(controls, 0, chat.Button{Label: msg.KeypadUndo(), Line: line + " undo:true"})
+		controls = slices.Insert(controls, 0, chat.Button{Label: msg.KeypadTakeBack(), Line: line + " undo:true"})
 	}
 	reply := pad.Under(card, controls...)
 	reply.Data = func(l say.Language) any { return positionData(now, l) }

@@ -4207,6 +4207,10 @@ func KeypadSubmit() say.Message {
 	return (&say.Entry{ID: "keypad.submit", Other: "Submit"}).Message()
 }
 
+func KeypadTakeBack() say.Message {
+	return (&say.Entry{ID: "keypad.takeBack", Other: "Undo"}).Message()
+}
+
 func KeypadTapEach() say.Message {
 	return (&say.Entry{ID: "keypad.tapEach", Other: "Choose each one below."}).Message()
 }
