@@ -16,7 +16,8 @@ func (outsideATest) Errorf(format string, args ...any) { log.Printf(format, args
 
 func startLichess() string { return sitetest.Lichess(outsideATest{}).URL }
 
-// useAccount opens one of the member's own games, or is dealt a drill from them.
+// useAccount lists the member's games, and then opens a game by its link or is dealt a drill from them.
+// Choosing from the list would start a review, and -reviews measures those.
 func (v visit) useAccount() {
 	list, ok := v.command("games", dt.With("account", "lichess.org/@/"+sitetest.Pupil))
 	switch {
@@ -24,9 +25,7 @@ func (v visit) useAccount() {
 	case len(list.Buttons) == 0 || len(list.Buttons[0].Options) == 0:
 		v.fail("/games without a menu")
 	case v.rng.IntN(2) == 0:
-		v.timed(func() (*dt.Exchange, error) {
-			return v.discord.Choose(v.member, list.Message, list.Buttons[0].Options[0].Label)
-		})
+		v.picture("position", dt.With("of", "lichess.org/finished"))
 	default:
 		v.command("drill", dt.With("kind", "captures"), dt.With("from", "own"))
 	}

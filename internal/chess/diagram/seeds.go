@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"boardsight/internal/chess/diagram/sight"
 	"boardsight/internal/effort"
 )
 
@@ -25,9 +26,10 @@ func reachFor(side float64) int { return max(int(math.Round(side/5)), 2) }
 // seeds tries every size of square in every place. It returns the best few of each size, the clearest first.
 func (s *shades) seeds(ctx context.Context) (all []seed, err error) {
 	const smallest, growth, fewestSquares, eachSize = 12.0, 1.07, 3, 150
+	var corners []float32
 	for side := smallest; side*fewestSquares < float64(min(s.width, s.height)); side *= growth {
-		seeds, tried := s.seedsOfSize(side)
-		if err := effort.Spend(ctx, tried/30); err != nil {
+		seeds := s.seedsOfSize(side, &corners)
+		if err := effort.Spend(ctx, len(corners)/30); err != nil {
 			return nil, err
 		}
 		sortSeeds(seeds)
@@ -41,11 +43,12 @@ func sortSeeds(seeds []seed) {
 	slices.SortStableFunc(seeds, func(a, b seed) int { return cmp.Compare(math.Abs(b.contrast), math.Abs(a.contrast)) })
 }
 
-func (s *shades) seedsOfSize(side float64) (seeds []seed, tried int) {
+// seedsOfSize writes what it sees at each place into a buffer, which the next size uses again.
+func (s *shades) seedsOfSize(side float64, buffer *[]float32) (seeds []seed) {
 	const perSquare = 8
 	step, reach := side/perSquare, reachFor(side)
 	columns, rows := int(float64(s.width)/step), int(float64(s.height)/step)
-	corners := make([]float32, columns*rows)
+	corners := sight.Zeros(buffer, columns*rows)
 	for row := range rows {
 		for column := range columns {
 			_, plain := s.cornerAt(int(float64(column)*step+0.5), int(float64(row)*step+0.5), reach)
@@ -72,5 +75,5 @@ func (s *shades) seedsOfSize(side float64) (seeds []seed, tried int) {
 			}
 		}
 	}
-	return seeds, len(corners)
+	return seeds
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"boardsight/internal/chess/network"
 	"boardsight/internal/chess/rules"
@@ -55,6 +56,19 @@ type node struct {
 
 // Builtin returns the built-in search, with nothing in its memory. It takes any position.
 func Builtin() Engine { return &builtin{scorer: network.NewScorer()} }
+
+// spareSearches saves making the tables again, which are over 2 MB.
+var spareSearches = sync.Pool{New: func() any { return Builtin() }}
+
+// JudgeAfresh is one short search by a built-in search that has forgotten all others, so it says the same in every process.
+func JudgeAfresh(p rules.Position, nodes int) Judgement {
+	b := spareSearches.Get().(*builtin)
+	defer spareSearches.Put(b)
+	scorer := b.scorer
+	*b = builtin{scorer: scorer}
+	j, _ := b.Judge(context.Background(), rules.NewGame(p, nil), Ask{Nodes: nodes}) // it fails only if its context ends
+	return j
+}
 
 func (*builtin) Name() string { return BuiltinName }
 

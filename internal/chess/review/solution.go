@@ -171,8 +171,8 @@ func RateAtAGlance(solution rules.Game, m rules.Move) Rating {
 	return rateBriefly(worth, glanceAt(p, m, nodesForMove))
 }
 
-// These are the budgets of a glance.
-const nodesForMove, nodesForSolution = 6_500, 2_500
+// These are the budgets of a glance. A move is rated and explained with the same budget, so one search serves both.
+const nodesForMove, nodesForSolution = 9_000, 2_500
 
 func glanceAt(p rules.Position, m rules.Move, nodes int) engine.Score {
 	if score, known := exactScore(p, m); known {

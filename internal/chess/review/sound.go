@@ -109,8 +109,7 @@ func quickLook(p rules.Position) engine.Judgement { return look(p, quickNodes) }
 func look(p rules.Position, nodes int) engine.Judgement {
 	j, known := recent.Get(search{p, nodes})
 	if !known {
-		// The built-in search fails only if its context ends.
-		j, _ = engine.Builtin().Judge(context.Background(), rules.NewGame(p, nil), engine.Ask{Nodes: nodes})
+		j = engine.JudgeAfresh(p, nodes)
 		recent.Add(search{p, nodes}, j)
 	}
 	return j
@@ -118,9 +117,7 @@ func look(p rules.Position, nodes int) engine.Judgement {
 
 // Glance returns a move with its best reply, quickly enough to answer a tap. Like [Check], it says the same in every process.
 func Glance(p rules.Position, m rules.Move) Line {
-	const nodes = 9_000
-	after, _ := engine.Builtin().Judge(context.Background(), rules.NewGame(p.Play(m), nil), engine.Ask{Nodes: nodes})
-	return lineOf(through(m, after))
+	return lineOf(through(m, look(p.Play(m), nodesForMove)))
 }
 
 // BestLine is the best play that a quick look finds in a position that has a move.

@@ -45,7 +45,7 @@ func (q Question) Chances(scores []float32) []float32 {
 
 // Ask returns the trained network's chances for each patch.
 func (q Question) Ask(patches []Patch) (chances [][]float32) {
-	const atOnce = 16
+	const atOnce = 4
 	var p Pass
 	for some := range slices.Chunk(patches, atOnce) {
 		for scores := range slices.Chunk(Trained().Run(&p, some), Outputs) {
