@@ -20,6 +20,9 @@ const (
 	LeastForStockfish = 500 * mebibyte
 	// The largest searches hold about 150 MiB, which the collector would otherwise let double.
 	highestLimit = 200 * mebibyte
+	// growthPercent is how far the heap may grow between collections. With Go's usual 100, one screenshot
+	// that is read on a busy evening takes the program past 100 MiB.
+	growthPercent = 50
 )
 
 // A Plan is how the memory is to be used.
@@ -42,8 +45,11 @@ func Choose(engineSetting string) Plan {
 	return plan
 }
 
-// Apply sets the collector's limit.
+// Apply sets the collector's limit and its pace, unless the host has set them.
 func (p Plan) Apply() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(growthPercent)
+	}
 	if p.Limit > 0 {
 		debug.SetMemoryLimit(int64(p.Limit))
 	}
