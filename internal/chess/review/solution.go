@@ -168,7 +168,12 @@ func RateAtAGlance(solution rules.Game, m rules.Move) Rating {
 		}
 		worth = believed(glanceAt(p, solution.Move(1), nodesForSolution), later)
 	}
-	return rateBriefly(worth, glanceAt(p, m, nodesForMove))
+	score := glanceAt(p, m, nodesForMove)
+	if rateBriefly(worth, score) != Worse {
+		// The move may only seem as good because it had a longer look than the solution.
+		worth = max(worth, glanceAt(p, solution.Move(1), nodesForMove))
+	}
+	return rateBriefly(worth, score)
 }
 
 // These are the budgets of a glance. A move is rated and explained with the same budget, so one search serves both.
