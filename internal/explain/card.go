@@ -73,9 +73,13 @@ func (c Card) alt() say.Message {
 	}
 	lines := say.Lines(slices.Concat(c.Lines, c.Pictured)...)
 	return say.Layout(func(l say.Language) string {
-		title := strings.TrimSuffix(c.Title.In(l), "!")
-		words := strings.ReplaceAll(markup.PlainText(lines.In(l)), "`", `"`)
-		return markup.Clip(markup.OneLine(msg.CardDiagram(side, title, words).In(l)), chat.MaxAlt)
+		title, words := c.Title.In(l), strings.ReplaceAll(markup.PlainText(lines.In(l)), "`", `"`)
+		text := msg.CardDiagram(side, title, words).In(l)
+		if strings.HasSuffix(title, "!") || strings.HasSuffix(title, "?") {
+			// Such a title needs no full stop after it.
+			text = strings.Replace(text, title+".", title, 1)
+		}
+		return markup.Clip(markup.OneLine(text), chat.MaxAlt)
 	})
 }
 
