@@ -20,9 +20,6 @@ const (
 	LeastForStockfish = 500 * mebibyte
 	// The largest searches hold about 150 MiB, which the collector would otherwise let double.
 	highestLimit = 200 * mebibyte
-	// growthPercent is how far the heap may grow between collections. With Go's usual 100, one screenshot
-	// that is read on a busy evening takes the program past 100 MiB.
-	growthPercent = 50
 )
 
 // A Plan is how the memory is to be used.
@@ -45,13 +42,19 @@ func Choose(engineSetting string) Plan {
 	return plan
 }
 
-// Apply sets the collector's limit and its pace, unless the host has set them.
+// Apply sets the collector's limit.
 func (p Plan) Apply() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(growthPercent)
-	}
 	if p.Limit > 0 {
 		debug.SetMemoryLimit(int64(p.Limit))
+	}
+}
+
+// CollectEarly keeps a bot small, unless the host has set GOGC. At Go's usual pace, the heap doubles between
+// collections, and one screenshot on a busy evening would take the program past 100 MiB.
+func CollectEarly() {
+	const growthPercent = 35
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(growthPercent)
 	}
 }
 
