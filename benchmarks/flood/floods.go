@@ -49,7 +49,7 @@ func floods() []flood {
 		}, "(?i)mistake"},
 		{"hard knights", func(d *dt.Server, m dt.Member, _ int) (*dt.Exchange, error) {
 			return d.Command(m, "knight", dt.With("from", "0,0 1000000,500000 board:inf"), dt.With("obstacles", wall))
-		}, "I gave up"},
+		}, "squares and gave up"},
 		{"files of 4 MB", func(d *dt.Server, m dt.Member, _ int) (*dt.Exchange, error) {
 			return d.OnMessage(m, "Show position", dt.Posted{Files: []dt.Upload{file}})
 		}, "This is game 1 of"},
