@@ -56,7 +56,7 @@ var sameInEveryLanguage = regexp.MustCompile(strings.Join([]string{
 	`(?m:^/.*)`, `(?m:^\*\*[a-z]+\*\*:)`, `\b[a-z]+:\w`, // a command line, and the names of options
 	`\S+(/\S+){7}( [wb]( \S+ \S+)?)?`, // a FEN
 	`today \d+pm`,                     // a date as it is to be typed
-	`Deutsch|Español|Français|Português do Brasil|English`, // a language's own name
+	`Deutsch|Español|Français|Português do Brasil|English`,  // a language's own name
 	`Stockfish|Lichess|Chess\.com|user\w+|Secret\S+|\bok\b`, // names, and a mark in a board of text
 }, "|"))
 

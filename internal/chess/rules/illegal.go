@@ -34,7 +34,7 @@ func (p Position) IllegalAttempt(pattern Pattern) (TriedMove, bool) {
 			attempt.Illegal = p.WhyIllegal(pattern)
 		case piece.Role == solver.Pawn && sideways == 0:
 			attempt.Illegal = msg.IllegalPawnBlocked()
-		case piece.Role == solver.Pawn && (b.sides[turn.Other()] & b.role(solver.Pawn)).Has(solver.Square{File: to.File, Rank: from.Rank}):
+		case piece.Role == solver.Pawn && from.Rank == passingRank[turn] && (b.sides[turn.Other()] & b.role(solver.Pawn)).Has(solver.Square{File: to.File, Rank: from.Rank}):
 			attempt.Illegal = msg.IllegalNoEnPassant()
 		case piece.Role == solver.Pawn:
 			attempt.Illegal = msg.IllegalNothingToTake()
@@ -86,3 +86,6 @@ func (p Position) WhyIllegal(pattern Pattern) say.Message {
 func (b *Board) reaches(from, to solver.Square) bool {
 	return (b.targets(squareOf(from), b.At(from)) &^ b.role(solver.King)).Has(to)
 }
+
+// passingRank is where a side's pawn must stand to capture en passant.
+var passingRank = [...]int{solver.White: 5, solver.Black: 4}
