@@ -6,8 +6,10 @@ import (
 	"slices"
 	"testing"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"boardsight/internal/chess/rules"
-	"boardsight/internal/say/msg"
 )
 
 // A ratio means something only if both sides do the same work.
@@ -17,7 +19,7 @@ func TestThePeersGiveTheSameAnswers(t *testing.T) {
 		if f := newField(n, 1000, 20_000); f.queen() != f.queenByWalking() {
 			t.Errorf("queen %d: %d against %d", n, f.queen(), f.queenByWalking())
 		}
-		if line := typedField(n).queenLine(); countTitle(line) != msg.SomeSquares(countPlainly(line)).English() {
+		if line := typedField(n).queenLine(); countTitle(line) != message.NewPrinter(language.English).Sprintf("The queen can reach %d squares", countPlainly(line)) {
 			t.Errorf("typed queen %d: %s against %d", n, countTitle(line), countPlainly(line))
 		}
 		for _, obstacles := range []int{421_442, 3_000_000} {
