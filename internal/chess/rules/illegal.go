@@ -18,6 +18,7 @@ type TriedMove struct {
 // no such piece could ever go there.
 func (p Position) IllegalAttempt(pattern Pattern) (TriedMove, bool) {
 	b, turn, to := &p.key.board, p.key.turn, pattern.To
+	_, _, passingRank := doubleStepAgainst(turn)
 	for from := range (b.sides[turn] & b.fitting(pattern)).Squares {
 		piece, sideways := b.At(from), to.File-from.File
 		attempt := TriedMove{Move: Move{from: squareOf(from), to: squareOf(to)}}
@@ -34,7 +35,7 @@ func (p Position) IllegalAttempt(pattern Pattern) (TriedMove, bool) {
 			attempt.Illegal = p.WhyIllegal(pattern)
 		case piece.Role == solver.Pawn && sideways == 0:
 			attempt.Illegal = msg.IllegalPawnBlocked()
-		case piece.Role == solver.Pawn && from.Rank == passingRank[turn] && (b.sides[turn.Other()] & b.role(solver.Pawn)).Has(solver.Square{File: to.File, Rank: from.Rank}):
+		case piece.Role == solver.Pawn && from.Rank == passingRank && (b.sides[turn.Other()] & b.role(solver.Pawn)).Has(solver.Square{File: to.File, Rank: from.Rank}):
 			attempt.Illegal = msg.IllegalNoEnPassant()
 		case piece.Role == solver.Pawn:
 			attempt.Illegal = msg.IllegalNothingToTake()
@@ -86,6 +87,3 @@ func (p Position) WhyIllegal(pattern Pattern) say.Message {
 func (b *Board) reaches(from, to solver.Square) bool {
 	return (b.targets(squareOf(from), b.At(from)) &^ b.role(solver.King)).Has(to)
 }
-
-// passingRank is where a side's pawn must stand to capture en passant.
-var passingRank = [...]int{solver.White: 5, solver.Black: 4}

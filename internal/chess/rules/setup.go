@@ -49,10 +49,7 @@ func (s Setup) Position() Position {
 
 // pawnJustPassed reports whether the last move could have taken a pawn over the en passant square.
 func (s Setup) pawnJustPassed() bool {
-	left, passed, landed := 7, 6, 5
-	if s.Turn == solver.Black {
-		left, passed, landed = 2, 3, 4
-	}
+	left, passed, landed := doubleStepAgainst(s.Turn)
 	on := func(rank int) solver.Piece { return s.Pieces[solver.Square{File: s.EnPassant.File, Rank: rank}] }
 	enemyPawn := solver.Piece{Color: s.Turn.Other(), Role: solver.Pawn}
 	return s.EnPassant.Rank == passed && on(left).Role == 0 && on(passed).Role == 0 && on(landed) == enemyPawn
@@ -82,4 +79,12 @@ func (b *Board) whyUnplayable(turn solver.Color) say.Message {
 		return msg.IllegalCheckOutOfTurn(turn.Other(), turn)
 	}
 	return say.Message{}
+}
+
+// doubleStepAgainst returns the ranks of an enemy pawn's double step. It lands on the rank from which this side captures en passant.
+func doubleStepAgainst(side solver.Color) (left, passed, landed int) {
+	if side == solver.Black {
+		return 2, 3, 4
+	}
+	return 7, 6, 5
 }
