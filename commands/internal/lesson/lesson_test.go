@@ -202,3 +202,20 @@ func TestALongCommentIsShownWhole(t *testing.T) {
 	comment := strings.Repeat("Look at this. ", 90) + "The end."
 	ct.Expect(t, ct.NewMember(t).Posted("club lesson from:{"+comment+"} 1. e4"), "The end.`")
 }
+
+func TestTwoProcessesShareALessonAndItsVotes(t *testing.T) {
+	ct.EachDatabase(t, func(t *testing.T, database string) {
+		here, there := ct.MemberOn(t, database), ct.MemberOn(t, database)
+		board := there.Tap(open(here), "Ask the class")
+		vote(here.Pupil("21"), board, "Kf2")
+		vote(there.Pupil("21"), board, "Ra7")
+		vote(here.Pupil("22"), board, "Ra7")
+		vote(there.Pupil("23"), board, "Kf2")
+		counted := here.Tap(board, "Show votes")
+		ct.Expect(t, counted, "Ra7 (2), Kf2 (1)")
+		played := there.Tap(counted, "Play Ra7")
+		ct.Expect(t, played, "1. Ra7!")
+		here.Tap(played, "Next")
+		ct.Expect(t, there.Tap(played, "Next"), "1... Kg8")
+	})
+}
