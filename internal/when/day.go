@@ -13,15 +13,20 @@ import (
 // errNotADay becomes a complaint with examples of future days or of past ones, whichever were wanted.
 var errNotADay = errors.New("not a day")
 
-// The ways to name a day, as patterns of classes.
+// The ways to name a day.
 var (
-	aSpan         = lazy.Compile(`^(?:I?n|I)U$`)                 // in 3 days
-	spanFromDay   = lazy.Compile(`^I?nUF[!DW]$`)                 // a week from friday
-	nextWeek      = lazy.Compile(`^(?:W?(?:NU|UN)|(?:NU|UN)W)$`) // friday next week
-	thisWeekday   = lazy.Compile(`^TW$`)
-	nextWeekday   = lazy.Compile(`^(?:NW|WN)$`)
-	endOfUnit     = lazy.Compile(`^ET?U$`)                      // the end of the month
-	aCalendarDate = lazy.Compile(`^W?(?:q|d|[nd]Mn?|M[nd]n?)$`) // friday 15 january 2027
+	// "in 3 days"
+	aSpan = lazy.Compile(`^(<in>|<number>|<in><number>)<unit>$`)
+	// "a week from friday"
+	spanFromDay = lazy.Compile(`^(<in>)?<number><unit><from>(<now>|<nearDay>|<weekday>)$`)
+	// "next week" and "friday next week", with the words in any language's order
+	nextWeek    = lazy.Compile(`^((<weekday>)?(<next><unit>|<unit><next>)|(<next><unit>|<unit><next>)<weekday>)$`)
+	thisWeekday = lazy.Compile(`^<this><weekday>$`)
+	nextWeekday = lazy.Compile(`^(<next><weekday>|<weekday><next>)$`)
+	// "the end of the month"
+	endOfUnit = lazy.Compile(`^<end>(<this>)?<unit>$`)
+	// "15/1", "the 15th", "january 15" and "friday 15 january 2027"
+	aCalendarDate = lazy.Compile(`^(<weekday>)?(<numericDate>|<ordinal>|((<number>|<ordinal>)<month>|<month>(<number>|<ordinal>))(<number>)?)$`)
 )
 
 // A dayReader reads the part of a sentence that names a day.
@@ -33,38 +38,38 @@ type dayReader struct {
 
 // minutesIn returns the length of "in 3 days". It is 0 for months, whose length varies.
 func minutesIn(span sentence) int {
-	count, counted := span.find(number)
-	if !counted {
-		count.value = 1 // Ukrainian has no word for the "a" of "in a week".
+	count := 1 // Ukrainian has no word for the "a" of "in a week".
+	if span.has(number) {
+		count = span.valueOf(number)
 	}
-	return count.value * max(span.valueOf(unit), 0)
+	return count * max(span.valueOf(unit), 0)
 }
 
 func (r dayReader) date(s sentence) (time.Time, error) {
 	weekday, wholeDays := time.Weekday(s.valueOf(weekdayName)), s.valueOf(unit) >= aDay
-	switch classes := s.classes(); {
-	case classes == "D", classes == "!":
+	switch {
+	case s.isOnly(nearDay, wordNow):
 		return r.today.AddDate(0, 0, s[0].value), nil
-	case classes == "W":
+	case s.isOnly(weekdayName):
 		// At Friday's club night, "friday" is the next one.
 		return onOrAfter(r.today.AddDate(0, 0, 1), weekday), nil
-	case s.is(thisWeekday):
+	case s.matches(thisWeekday):
 		return onOrAfter(r.today, weekday), nil
-	case s.is(nextWeekday):
+	case s.matches(nextWeekday):
 		return r.nextWeekday(weekday)
-	case s.is(aSpan) && wholeDays:
+	case s.matches(aSpan) && wholeDays:
 		return r.today.AddDate(0, 0, minutesIn(s)/aDay), nil
-	case s.is(spanFromDay) && wholeDays:
+	case s.matches(spanFromDay) && wholeDays:
 		from, err := r.date(s[len(s)-1:])
 		if err == nil && s[len(s)-1].class == weekdayName && weekday == r.today.Weekday() {
 			return from, r.ambiguous(r.today.AddDate(0, 0, minutesIn(s)/aDay), from.AddDate(0, 0, minutesIn(s)/aDay))
 		}
 		return from.AddDate(0, 0, minutesIn(s)/aDay), err
-	case s.is(nextWeek) && s.valueOf(unit) == aWeek:
+	case s.matches(nextWeek) && s.valueOf(unit) == aWeek:
 		return r.inNextWeek(s)
-	case s.is(endOfUnit) && s.valueOf(unit) == aMonth:
+	case s.matches(endOfUnit) && s.valueOf(unit) == aMonth:
 		return r.today.AddDate(0, 0, 1-r.today.Day()).AddDate(0, 1, -1), nil
-	case s.is(aCalendarDate):
+	case s.matches(aCalendarDate):
 		return r.calendarDate(s)
 	}
 	return r.today, errNotADay
@@ -83,10 +88,11 @@ func (r dayReader) nextWeekday(day time.Weekday) (time.Time, error) {
 	return date, nil
 }
 
-// inNextWeek reads "next week" and "friday next week". Some begin their week on Sunday, so that day makes the second ambiguous.
+// inNextWeek reads "next week" and "friday next week". Some people begin their week on Sunday and some on Monday.
+// Where that gives two dates, the text is ambiguous.
 func (r dayReader) inNextWeek(s sentence) (time.Time, error) {
-	named, found := s.find(weekdayName)
-	if !found {
+	named, _ := s.cut(weekdayName)
+	if named == nil {
 		return r.today.AddDate(0, 0, 7), nil
 	}
 	day := time.Weekday(named.value)
@@ -101,7 +107,7 @@ func (r dayReader) ambiguous(a, b time.Time) error {
 	return fault(msg.WhenDateTwoDates(r.typed, msg.Date(a), msg.Date(b)), a.Format(time.DateOnly), b.Format(time.DateOnly))
 }
 
-// calendarDate checks any weekday against the date.
+// calendarDate reads a day of a month. If a weekday is named too, it must be that date's.
 func (r dayReader) calendarDate(s sentence) (date time.Time, err error) {
 	named, s := s.cut(weekdayName)
 	switch month, numbers := s.cut(monthName); {
@@ -160,11 +166,11 @@ func (r dayReader) numericDate(text string) (time.Time, error) {
 	return european, nil
 }
 
-// realDate takes a year of two digits or four. For the year 0, it gives the next such date.
+// realDate takes a year of two digits or four. If no year was typed, year is 0 and the date is the next such one.
 func (r dayReader) realDate(year, month, day int) (time.Time, error) {
 	switch {
 	case year == 0:
-		// A day in the last two weeks is a slip, and not next year's.
+		// A date in the last two weeks is more likely a slip than next year's, so it is left in the past to be refused.
 		earliest := r.today.AddDate(0, 0, -13)
 		if year = earliest.Year(); time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC).Before(earliest) {
 			year++

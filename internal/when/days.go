@@ -21,13 +21,13 @@ const (
 // Has reports whether a weekday is one of them.
 func (d Days) Has(day time.Weekday) bool { return d&(1<<day) != 0 }
 
-var listOfDays = lazy.Compile(`^(?:W-W|W|G)+$`)
+var listOfDays = lazy.Compile(`^(<weekday><to><weekday>|<weekday>|<someWeekdays>)+$`)
 
 // Days reads "mon-fri", "Tuesdays and Thursdays", "fri to sun", "weekends" or "every day".
 func (r Reader) Days(typed string) (Days, error) {
 	var readings []Days
 	for _, s := range r.sentences(typed) {
-		if s = s.without(filler, wordFrom, wordThe); s.is(listOfDays) {
+		if s = s.without(filler, wordFrom, wordThe); s.matches(listOfDays) {
 			readings = append(readings, daysIn(s))
 		}
 	}

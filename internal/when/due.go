@@ -27,7 +27,7 @@ func (r Reader) DueAfter(typed string, zone *time.Location, start time.Time) (ti
 
 // Start is [Reader.Due] for a beginning, where a day with no time means 09:00. For "now" it returns the zero time.
 func (r Reader) Start(typed string, zone *time.Location, now time.Time) (time.Time, error) {
-	if slices.ContainsFunc(r.sentences(typed), func(s sentence) bool { return s.without(wordFrom).classes() == "!" }) {
+	if slices.ContainsFunc(r.sentences(typed), func(s sentence) bool { return s.without(wordFrom).isOnly(wordNow) }) {
 		return time.Time{}, nil
 	}
 	return r.parse(typed, zone, moment{now, 9 * 60, msg.WhenDatePassed, msg.WhenDateTooFarFromNow})
@@ -77,8 +77,8 @@ func (r Reader) parse(typed string, zone *time.Location, m moment) (at time.Time
 	return at, nil
 }
 
-// onlyReading reads each way to understand a text, so that none is ever chosen over another. A way that
-// makes no sense is passed over, but one that leaves a question is asked about.
+// onlyReading tries every way to understand a text, and accepts it only if they give one time. A reading that
+// makes no sense is passed over. A reading that is itself ambiguous makes the whole text ambiguous.
 func (r Reader) onlyReading(typed string, read func(sentence) (time.Time, error)) (time.Time, error) {
 	var times []time.Time
 	var complaint error
@@ -104,7 +104,7 @@ func (r Reader) onlyReading(typed string, read func(sentence) (time.Time, error)
 }
 
 func (w wording) deadline(zone *time.Location, now time.Time) (time.Time, error) {
-	if length := w.day.valueOf(unit); w.day.is(aSpan) && 0 < length && length < aDay && w.clock == "" && w.part == nil && w.zone == nil {
+	if length := w.day.valueOf(unit); w.day.matches(aSpan) && 0 < length && length < aDay && w.clock == "" && w.part == nil && w.zone == nil {
 		return now.In(zone).Add(time.Duration(minutesIn(w.day)) * time.Minute).Truncate(time.Minute), nil
 	}
 	today := DateIn(zone, now)
@@ -136,8 +136,8 @@ func (w wording) deadline(zone *time.Location, now time.Time) (time.Time, error)
 	return on(date, at), nil
 }
 
-// clocksOn returns the zone of the time. People say CET in summer too, and IST is three zones. So an
-// abbreviation counts only if each zone that it may stand for goes by it on that day, and they all agree.
+// clocksOn returns the time zone in which the typed time is meant. People say CET in summer too, and IST is three
+// zones. So an abbreviation counts only if every zone that it may stand for uses it on that day, with the same offset.
 func (w wording) clocksOn(date time.Time, club *time.Location) (_ *time.Location, known bool) {
 	if w.zone == nil {
 		return club, true
@@ -172,15 +172,18 @@ func (w wording) date(today time.Time) (time.Time, error) {
 	if unclear, ok := errors.AsType[*notation.Error](err); ok && unclear.Meant != nil {
 		// The guesses are days, so any time must be added to them.
 		for i, day := range unclear.Meant {
-			unclear.Meant[i] = squeeze(map[bool]string{true: "before "}[w.before] + day + " " + w.timeText())
+			if w.before {
+				day = "before " + day
+			}
+			unclear.Meant[i] = squeeze(day + " " + w.timeText())
 		}
 	}
 	switch {
 	case !w.before || w.clock != "":
 		return date, err
-	case w.day.is(nextWeek) && len(w.day) == 2:
+	case w.day.matches(nextWeek) && len(w.day) == 2:
 		date = Monday(date)
-	case w.day.is(aSpan), w.day.is(endOfUnit):
+	case w.day.matches(aSpan), w.day.matches(endOfUnit):
 		return date, err // "Before 3 days" means before they are over.
 	}
 	return date.AddDate(0, 0, -1), err

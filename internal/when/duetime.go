@@ -112,11 +112,12 @@ func (w wording) askWhich(earlier TimeOfDay) error {
 	return ask(msg.WhenTimeMorningOrEvening, clock+"am", clock+"pm")
 }
 
+// with writes the same day and zone with another time, as a suggestion that can be typed.
 func (w wording) with(clock string) string {
 	if at, err := parseClock(clock); w.fullDay && clock == "midnight" {
 		clock = "24:00"
 	} else if w.fullDay && err == nil {
-		// A morning's 10:00 or 11:00 would be asked about again.
+		// "10:00" and "11:00" could be morning or evening, and would be asked about again. "10h00" cannot.
 		if clock = at.String(); 10*60 <= at && at < noon {
 			clock = strings.Replace(clock, ":", "h", 1)
 		}
@@ -127,7 +128,7 @@ func (w wording) with(clock string) string {
 	return squeeze(w.day.String() + " " + clock)
 }
 
-// timeText writes all but the day, for a guess at the day.
+// timeText writes everything but the day, so that it can follow a suggested day.
 func (w wording) timeText() string {
 	if w.day = nil; w.part != nil {
 		return w.with(w.clock + " " + w.part.name)

@@ -24,7 +24,7 @@ func TestDeadlinesInEachLanguage(t *testing.T) {
 	for want, byLanguage := range map[string]map[string]string{
 		"2027-01-01 18:00": {
 			"en": "friday 1800; friday 6pm GMT; friday 19:00 CET; <t:1798826400:R>; 2027-01-01 18:00:00",
-			"de": "Freitag 18 Uhr; morgen um 18:00; am Freitag um 6 Uhr abends; Fr 18.00 Uhr; freitag 6pm",
+			"de": "Freitag 18 Uhr; morgen um 18:00; am Freitag um 6 Uhr abends; Fr 18.00 Uhr; freitag 6pm; Freitagabend um 6",
 			"es": "el viernes a las 18; mañana a las 6 de la tarde; viernes 18:00", "fr": "vendredi 18h; demain à 18 heures; ven. 18h00",
 			"pt-BR": "sexta às 18h; amanhã às 6 da tarde; sexta-feira 18:00", "uk": "у п'ятницю о 18:00; завтра о 6 вечора; пт 18:00; завтра о 18 год",
 		},
@@ -33,15 +33,18 @@ func TestDeadlinesInEachLanguage(t *testing.T) {
 			"es": "15 de enero; el 15", "fr": "le 15 janvier; 15 janv.", "pt-BR": "15 de janeiro; dia 15", "uk": "15 січня; до 15 січня; п’ятниця до 15-го",
 		},
 		"2027-01-03 23:59": {"en": "3d", "de": "in 3 Tagen; in drei Tagen", "es": "en 3 días; dentro de tres días", "fr": "dans 3 jours", "pt-BR": "em 3 dias; daqui a três dias", "uk": "через 3 дні"},
-		"2027-01-07 23:59": {"en": "a week from now", "de": "in einer Woche", "uk": "через тиждень"},
+		"2027-01-07 23:59": {"en": "a week from now", "de": "in einer Woche", "fr": "dans sept jours", "uk": "через тиждень"},
 		"2027-01-02 23:59": {"en": "day after tomorrow", "de": "übermorgen", "es": "pasado mañana", "fr": "après-demain", "pt-BR": "depois de amanhã", "uk": "післязавтра"},
 		"2027-01-08 23:59": {
 			"en": "friday next week; a week from friday", "de": "nächste Woche Freitag", "es": "el viernes de la semana que viene",
 			"fr": "vendredi de la semaine prochaine", "pt-BR": "sexta da semana que vem", "uk": "у п'ятницю наступного тижня",
 		},
+		"2027-01-01 23:59": {"de": "Freitagabend; Freitagnacht", "fr": "à vendredi"},
+		"2027-09-15 23:59": {"fr": "le 15 sept; 15 sept.; mercredi 15 sept 2027; le 15 sept au soir"},
+		"2027-09-15 18:00": {"fr": "le 15 sept à 18h; 15 sept 18:00"},
 		"2026-12-31 23:59": {"en": "end of the month", "de": "heute Abend", "es": "esta noche", "fr": "ce soir", "pt-BR": "hoje à noite", "uk": "сьогодні ввечері"},
 		"": {
-			"en": "friday 15.01; 15 july 6pm CET; friday 6pm AST; friday CET; in a month; Freitag", "de": "Freitag 6 Uhr; um 6 am Freitag; halb 7; 3.4.; nächsten Freitag",
+			"en": "friday 15.01; 15 july 6pm CET; friday 6pm AST; friday CET; in a month; Freitag; a morning; a january", "de": "Freitag 6 Uhr; um 6 am Freitag; halb 7; 3.4.; nächsten Freitag; Freitagmittagabend; Freitagvormittag",
 			"es": "viernes a las 6; el 3/4", "fr": "18 heures; vendredi prochain", "pt-BR": "sexta às 6", "uk": "завтра о 6",
 		},
 	} {

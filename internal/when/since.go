@@ -2,7 +2,6 @@ package when
 
 import (
 	"errors"
-	"strings"
 	"time"
 
 	"boardsight/internal/lazy"
@@ -10,8 +9,8 @@ import (
 )
 
 var (
-	spanAgo    = lazy.Compile(`^(?:A?nU|nUA)$`) // 12 weeks ago
-	wholeMonth = lazy.Compile(`^Mn?$`)          // september 2026
+	spanAgo    = lazy.Compile(`^((<ago>)?<number><unit>|<number><unit><ago>)$`) // 12 weeks ago
+	wholeMonth = lazy.Compile(`^<month>(<number>)?$`)                           // september 2026
 )
 
 // Since reads the first day of a period that runs until today. A date with no year means
@@ -32,19 +31,20 @@ func (r Reader) Since(typed string, today time.Time) (time.Time, error) {
 }
 
 func pastDate(typed string, s sentence, today time.Time) (time.Time, error) {
-	// A date with no year is sought in the year that begins two weeks before this reader's today.
+	// A dayReader looks for a date with no year in the twelve months that begin two weeks before its today.
+	// Setting its today back makes those the twelve months that end on the real today.
 	yearAgo := dayReader{typed, today.AddDate(-1, 0, 14)}
-	switch classes := s.classes(); {
-	case classes == "D" && s[0].value <= 0:
+	switch {
+	case s.isOnly(nearDay) && s[0].value <= 0:
 		return today.AddDate(0, 0, s[0].value), nil
-	case s.is(spanAgo) && s.valueOf(unit) >= aDay:
+	case s.matches(spanAgo) && s.valueOf(unit) >= aDay:
 		return today.AddDate(0, 0, -minutesIn(s)/aDay), nil
-	case classes == "W":
+	case s.isOnly(weekdayName):
 		// At Friday's club night, "friday" is the last one.
 		return onOrAfter(today.AddDate(0, 0, -7), time.Weekday(s[0].value)), nil
-	case s.is(wholeMonth) && (len(s) == 1 || s[1].value > 31):
+	case s.matches(wholeMonth) && (len(s) == 1 || s[1].value > 31):
 		return yearAgo.calendarDate(append(sentence{{class: ordinal, value: 1}}, s...))
-	case s.is(aCalendarDate) && strings.ContainsAny(classes, "qM"):
+	case s.matches(aCalendarDate) && s.has(numericDate, monthName):
 		return yearAgo.calendarDate(s)
 	}
 	return today, errNotADay

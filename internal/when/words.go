@@ -10,40 +10,58 @@ import (
 	"boardsight/internal/say/msg"
 )
 
-// A token is one thing that a typed word or number can mean. The grammar's patterns are regular expressions over tokens' classes.
+// A token is one thing that a typed word or number can mean.
 type token struct {
 	class class
 	value int
-	// text is as it was typed.
+	// text is the word as it was typed.
 	text string
 }
 
-// A class is a letter, so that a row of them can be matched.
-type class byte
+func (t token) is(classes ...class) bool { return slices.Contains(classes, t.class) }
+
+// inDigits tells a typed 7 from the word "seven".
+func (t token) inDigits() bool { return strings.Trim(t.text, "0123456789") == "" }
+
+// A class is a sort of token. The grammar is a few regular expressions over the names of a sentence's
+// classes, set side by side. For example, "in 3 days" is matched as "<in><number><unit>".
+type class string
 
 const (
-	number       class = 'n' // 15
-	ordinal      class = 'd' // 15th, the 15th, 15.
-	digitalTime  class = 't' // 18:30
-	dottedTime   class = 'p' // 18.30
-	numericDate  class = 'q' // 15/1, 15.01., 2027-01-15
-	weekdayName  class = 'W'
-	monthName    class = 'M'
-	nearDay      class = 'D' // today; its value counts days from now
-	unit         class = 'U' // its value is in minutes, or aMonth
-	partOfDay    class = 'P' // its value is a place in dayParts
-	namedTime    class = 'X' // noon or midnight
-	zoneName     class = 'Z'
-	amOrPM       class = 'm'
-	hourSign     class = 'h' // the h of 18h30
-	oClock       class = 'c'
-	ordinalSign  class = 'o' // the th of 15th
-	someWeekdays class = 'G' // weekends; its value is a Days
+	number       class = "<number>"      // 15
+	ordinal      class = "<ordinal>"     // 15th, the 15th, 15.
+	digitalTime  class = "<digitalTime>" // 18:30
+	dottedTime   class = "<dottedTime>"  // 18.30
+	numericDate  class = "<numericDate>" // 15/1, 15.01., 2027-01-15
+	weekdayName  class = "<weekday>"
+	monthName    class = "<month>"
+	nearDay      class = "<nearDay>"   // today or tomorrow; its value counts days from now
+	unit         class = "<unit>"      // its value is in minutes, or is aMonth
+	partOfDay    class = "<partOfDay>" // its value is an index into dayParts
+	namedTime    class = "<namedTime>" // noon or midnight
+	zoneName     class = "<zone>"
+	amOrPM       class = "<amOrPM>"
+	hourSign     class = "<hourSign>" // the h of 18h30
+	oClock       class = "<oClock>"
+	ordinalSign  class = "<ordinalSign>"  // the th of 15th
+	someWeekdays class = "<someWeekdays>" // weekends; its value is a Days
+	filler       class = "<filler>"       // a word that is passed over
 
 	// These are named after the English word.
-	wordAt, wordBy, wordThe, wordIn, wordFrom, wordAgo class = '@', 'y', 'e', 'I', 'F', 'A'
-	wordThis, wordNext, wordLast, wordBefore, wordEnd  class = 'T', 'N', 'L', 'B', 'E'
-	wordNow, wordTo, filler                            class = '!', '-', '_'
+	wordA      class = "<a>"
+	wordAt     class = "<at>"
+	wordBy     class = "<by>"
+	wordThe    class = "<the>"
+	wordIn     class = "<in>"
+	wordFrom   class = "<from>"
+	wordAgo    class = "<ago>"
+	wordThis   class = "<this>"
+	wordNext   class = "<next>"
+	wordLast   class = "<last>"
+	wordBefore class = "<before>"
+	wordEnd    class = "<end>"
+	wordNow    class = "<now>"
+	wordTo     class = "<to>"
 )
 
 const (
@@ -68,7 +86,7 @@ func lexiconOf(l say.Language) lexicon {
 	words, shortened := make(lexicon), make(lexicon)
 	for _, language := range []say.Language{say.English, l} {
 		for _, e := range entries() {
-			// An entry lists phrases with commas. If it has several values, such as the weekdays, semicolons part those.
+			// Semicolons separate an entry's values, such as the weekdays. Commas separate the phrases for one value.
 			for place, phrases := range strings.Split(e.phrases.In(language), ";") {
 				meaning := slices.Clone(e.means)
 				if meaning[0].value += place; place < len(e.values) {
@@ -85,7 +103,7 @@ func lexiconOf(l say.Language) lexicon {
 			}
 		}
 	}
-	// A name may be cut short, unless that makes it another word. The "th" of 15th is no word.
+	// A name may be cut short, unless the result is another word. The "th" of 15th does not count as a word, so "th" is also Thursday.
 	for key, meanings := range shortened {
 		if !slices.ContainsFunc(words[key], func(m []token) bool { return m[0].class != ordinalSign }) {
 			words[key] = append(words[key], meanings...)
@@ -93,6 +111,20 @@ func lexiconOf(l say.Language) lexicon {
 	}
 	lexicons.Store(l.Conventions().Code, words)
 	return words
+}
+
+// weekdayWithPart reads a weekday and a part of the day that are written as one word, as in the German "Freitagabend".
+func (words lexicon) weekdayWithPart(word string) (meanings [][]token) {
+	for seam := range word {
+		for _, day := range words[word[:seam]] {
+			for _, part := range words[word[seam:]] {
+				if sentence(day).isOnly(weekdayName) && sentence(part).isOnly(partOfDay) {
+					meanings = append(meanings, []token{{weekdayName, day[0].value, word[:seam]}, part[0]})
+				}
+			}
+		}
+	}
+	return meanings
 }
 
 func (words lexicon) add(key string, meaning []token) {
@@ -105,9 +137,9 @@ func (words lexicon) add(key string, meaning []token) {
 type entry struct {
 	phrases say.Message
 	means   []token
-	// values, if set, are those of the row. Otherwise they count up from that of means.
+	// values has the value of each thing in the row. If it is nil, they count up from the value in means.
 	values []int
-	// shortest is how few letters are enough, if a phrase may be cut short.
+	// shortest is the fewest letters to which a phrase may be cut, or 0 if it must be typed whole.
 	shortest int
 }
 
@@ -131,7 +163,7 @@ func entries() []entry {
 		phrases say.Message
 	}{
 		{hourSign, msg.TypedDateHourSign()}, {oClock, msg.TypedDateOClock()}, {ordinalSign, msg.TypedDateOrdinalSign()},
-		{wordAt, msg.TypedDateAt()}, {wordBy, msg.TypedDateBy()}, {wordThe, msg.TypedDateThe()}, {wordIn, msg.TypedDateIn()},
+		{wordA, msg.TypedDateA()}, {wordAt, msg.TypedDateAt()}, {wordBy, msg.TypedDateBy()}, {wordThe, msg.TypedDateThe()}, {wordIn, msg.TypedDateIn()},
 		{wordFrom, msg.TypedDateFrom()}, {wordAgo, msg.TypedDateAgo()}, {wordThis, msg.TypedDateThis()}, {wordNext, msg.TypedDateNext()},
 		{wordLast, msg.TypedDateLast()}, {wordBefore, msg.TypedDateBefore()}, {wordEnd, msg.TypedDateEnd()}, {wordNow, msg.TypedDateNow()},
 		{wordTo, msg.TypedDateTo()}, {filler, msg.TypedDateFillers()},

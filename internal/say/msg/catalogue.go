@@ -8735,6 +8735,10 @@ func TourTitle(tour say.Message, number int, totalNumber int) say.Message {
 	return (&say.Entry{ID: "tour.title", Other: "{{.Tour}}, {{.Number}} of {{.TotalNumber}}", Counted: true, Quantity: number, Args: []say.Arg{{Name: "Tour", Value: tour}, {Name: "Number", Value: say.Number(number)}, {Name: "TotalNumber", Value: say.Number(totalNumber)}}}).Message()
 }
 
+func TypedDateA() say.Message {
+	return (&say.Entry{ID: "typedDate.a", Other: "a, an"}).Message()
+}
+
 func TypedDateAgo() say.Message {
 	return (&say.Entry{ID: "typedDate.ago", Other: "ago"}).Message()
 }
@@ -8804,7 +8808,7 @@ func TypedDateNow() say.Message {
 }
 
 func TypedDateNumbers() say.Message {
-	return (&say.Entry{ID: "typedDate.numbers", Other: "one, a, an; two; three; four; five; six; seven; eight; nine; ten"}).Message()
+	return (&say.Entry{ID: "typedDate.numbers", Other: "one; two; three; four; five; six; seven; eight; nine; ten"}).Message()
 }
 
 func TypedDateOClock() say.Message {
