@@ -31,7 +31,7 @@ var (
 
 // readCatalogue returns the entries in the order of their IDs, or every fault that it finds.
 func readCatalogue(text []byte) ([]entry, error) {
-	messages, err := i18n.ParseMessageBytes(text, toml.Unmarshal)
+	messages, err := i18n.ParseMessageBytes([]byte(withUnixLines(string(text))), toml.Unmarshal)
 	if err != nil {
 		return nil, err
 	}

@@ -93,7 +93,7 @@ var declaration = regexp.MustCompile(`(?m)^func (\w+)\((.*)\) say\.Message \{$`)
 // callers would still compile, and would then say the wrong thing.
 func checkOrderIsKept(entries []entry, previousCode string) error {
 	previous := make(map[string][]string)
-	for _, match := range declaration.FindAllStringSubmatch(previousCode, -1) {
+	for _, match := range declaration.FindAllStringSubmatch(withUnixLines(previousCode), -1) {
 		previous[match[1]] = strings.Split(match[2], ", ")
 	}
 	sameType := func(a, b string) bool { return a[strings.Index(a, " ")+1:] == b[strings.Index(b, " ")+1:] }

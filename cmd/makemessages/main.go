@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 func main() {
@@ -48,3 +49,6 @@ func run(cataloguePath, outputPath string) error {
 	}
 	return os.WriteFile(outputPath, code, 0o644)
 }
+
+// withUnixLines undoes the CRLF line ends that Git and editors write on Windows.
+func withUnixLines(text string) string { return strings.ReplaceAll(text, "\r\n", "\n") }

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"boardsight/internal/say"
 	"boardsight/internal/testkit/slow"
 )
 
@@ -83,5 +85,36 @@ func TestArgumentsOfOneTypeCannotQuietlyChangePlaces(t *testing.T) {
 		if err := checkOrderIsKept(entries, previous); (err != nil) != refused {
 			t.Errorf("%s: got %v", entry, err)
 		}
+	}
+}
+
+func TestStampingKeepsOldStampsAndAddsNewOnes(t *testing.T) {
+	english, _ := readCatalogue([]byte("[test]\na = \"A\"\nb = \"B\"\nc = \"C\""))
+	const stamped = "[test]\na = \"Ah\"\nb = \"Beh\"\n\n[madeFrom]\n\"test.a\" = 0x00000007\n"
+	want := stamped + fmt.Sprintf("\"test.b\" = 0x%08x\n", say.Fingerprint("", "B"))
+	for _, lineEnd := range []string{"\n", "\r\n"} {
+		path := filepath.Join(t.TempDir(), "de.toml")
+		if err := os.WriteFile(path, []byte(strings.ReplaceAll(stamped, "\n", lineEnd)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if err := stamp(english, path); err != nil || read(t, path) != want {
+			t.Errorf("with %q: got %v and %q", lineEnd, err, read(t, path))
+		}
+	}
+}
+
+func TestACatalogueWithWindowsLineEndsGivesTheSameCode(t *testing.T) {
+	const entry = "a = \"\"\"One line,\nand another.\"\"\"\n"
+	want, _ := codeFor(entry)
+	if got, err := codeFor(strings.ReplaceAll(entry, "\n", "\r\n")); err != nil || got != want {
+		t.Errorf("got %v and\n%s", err, got)
+	}
+}
+
+func TestArgumentsCannotChangePlacesAfterACheckoutOnWindowsEither(t *testing.T) {
+	previous, _ := codeFor(`a = "From {{.FromSquare}} to {{.ToSquare}}"`)
+	entries, _ := readCatalogue([]byte("[test]\n" + `a = "To {{.ToSquare}} from {{.FromSquare}}"`))
+	if checkOrderIsKept(entries, strings.ReplaceAll(previous, "\n", "\r\n")) == nil {
+		t.Error("the swap was let through")
 	}
 }

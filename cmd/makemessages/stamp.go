@@ -23,7 +23,7 @@ func stamp(english []entry, path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	entries, _, _ := strings.Cut(string(file), say.MadeFromHeading)
+	entries, _, _ := strings.Cut(withUnixLines(string(file)), say.MadeFromHeading)
 	var text strings.Builder
 	text.WriteString(strings.TrimSpace(entries) + "\n" + say.MadeFromHeading)
 	for _, e := range english {

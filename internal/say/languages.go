@@ -69,9 +69,9 @@ type Translated struct {
 // MadeFromHeading begins the last section of a language's file, which cmd/makemessages writes.
 const MadeFromHeading = "\n[madeFrom]\n"
 
-// ReadTranslated reads a language's file.
+// ReadTranslated reads a language's file. Its lines may end in CRLF, as they do after a checkout on Windows.
 func ReadTranslated(file []byte) (t Translated, err error) {
-	entries, fingerprints, _ := strings.Cut(string(file), MadeFromHeading)
+	entries, fingerprints, _ := strings.Cut(strings.ReplaceAll(string(file), "\r\n", "\n"), MadeFromHeading)
 	if t.Entries, err = i18n.ParseMessageBytes([]byte(entries), toml.Unmarshal); err != nil {
 		return t, err
 	}

@@ -78,6 +78,14 @@ func TestTranslations(t *testing.T) {
 	}
 }
 
+func TestAFileWithWindowsLineEndsIsReadAlike(t *testing.T) {
+	const file = "[word]\nqueen = \"Dame\"\n" + say.MadeFromHeading + "\"word.queen\" = 0x00000007\n"
+	got, err := say.ReadTranslated([]byte(strings.ReplaceAll(file, "\n", "\r\n")))
+	if err != nil || len(got.Entries) != 1 || got.Entries[0].Other != "Dame" || got.MadeFrom["word.queen"] != 7 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func faultsIn(m, original *i18n.Message, tag language.Tag, knownForms map[string]bool) (faults []string) {
 	fault := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
 	wanted, _ := usesIn(original.Other)
