@@ -110,7 +110,7 @@ func (r *responder) handle(x *exchange) (err error) {
 	if res.err != nil {
 		e := chat.Explain(res.err)
 		outcome = string(e.Cause)
-		if e.Err != nil && err == nil {
+		if e.Err != nil {
 			r.Log.Error("a command failed", "command", res.command, "error", e.Err)
 		}
 	}

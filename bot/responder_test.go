@@ -39,6 +39,16 @@ func TestAPanicIsContainedAndMasked(t *testing.T) {
 	}
 }
 
+func TestACommandsFaultIsLoggedEvenIfItsRefusalIsNotDelivered(t *testing.T) {
+	r := newRig(t, dt.Options{}).start()
+	r.discord.Intercept(failing(dt.Callback, 1, dt.Fault{Status: 404, Body: `{"code":10062}`}))
+	must(r.discord.Command(r.pupil.Member, "boom"))
+	r.log.Await(t, "an interaction was (not) completed")
+	if log := r.log.String(); !strings.Contains(log, "inner workings") {
+		t.Errorf("the panic is not in the log:\n%s", log)
+	}
+}
+
 func TestTheAskersTapUpdatesAndAnothersGivesAPrivateCopy(t *testing.T) {
 	r := newRig(t, dt.Options{}).start()
 	first := r.pupil.Command("echo")
