@@ -76,16 +76,25 @@ func unknownName(name string) string {
 		return "it names no setting"
 	}
 	guess, ok := chat.Closest(name, names)
-	for _, known := range names {
-		// TOKEN and BOT_TOKEN are both meant for DISCORD_TOKEN.
-		if ending := name[strings.LastIndex(name, "_")+1:]; !ok && strings.HasSuffix(known, "_"+ending) {
-			guess = known
-		}
+	if !ok {
+		guess, ok = settingWithEndingOf(name)
 	}
-	if guess == "" {
+	if !ok {
 		return name + " is not a setting"
 	}
 	return name + " is not a setting. Did you mean " + guess + "?"
+}
+
+// settingWithEndingOf returns the only setting that ends in the same words as name. It finds
+// DISCORD_TOKEN for BOT_TOKEN, and nothing for DB_URL, since several settings end in URL.
+func settingWithEndingOf(name string) (string, bool) {
+	for ending := name; ending != ""; _, ending, _ = strings.Cut(ending, "_") {
+		alike := slices.DeleteFunc(slices.Clone(names), func(known string) bool { return !strings.HasSuffix(known, "_"+ending) })
+		if len(alike) == 1 {
+			return alike[0], true
+		}
+	}
+	return "", false
 }
 
 func parseLine(line string) (name, value string, ok bool) {

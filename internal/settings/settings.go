@@ -37,7 +37,7 @@ var names = []string{
 	"LICHESS_URL", "CHESSCOM_URL", "CONTACT", "ENGINE", "INTERACTIONS_ADDR", "METRICS_ADDR", "LOG_LEVEL",
 }
 
-const maxKeepDays = 36_500
+const maxDays = 36_500
 
 // Load reads the settings. The environment wins over the file, which need not
 // exist. Whatever could be read is returned even with an error. No error or
@@ -70,20 +70,26 @@ func Load(file string) (s Settings, warnings []string, err error) {
 		s.Contact = "" // or it would be sent to the chess sites
 		err = errors.Join(err, errors.New("CONTACT holds a bot's token, which belongs in DISCORD_TOKEN"))
 	}
-	if days := get("KEEP_DAYS"); days != "" {
-		s.KeepDays, _ = strconv.Atoi(days)
-		if s.KeepDays < 1 || s.KeepDays > maxKeepDays {
-			err = errors.Join(err, fmt.Errorf("KEEP_DAYS must be a whole number from 1 to %d: leave it empty to keep everything", maxKeepDays))
+	if text := get("KEEP_DAYS"); text != "" {
+		if days, ok := parseDays(text, 1); ok {
+			s.KeepDays = days
+		} else {
+			err = errors.Join(err, fmt.Errorf("KEEP_DAYS must be a whole number from 1 to %d: leave it empty to keep everything", maxDays))
 		}
 	}
 	if text := get("BACKUP_DAYS"); text != "" {
-		if days, notANumber := strconv.Atoi(text); notANumber == nil && 0 <= days && days <= maxKeepDays {
+		if days, ok := parseDays(text, 0); ok {
 			s.BackupDays = &days
 		} else {
-			err = errors.Join(err, fmt.Errorf("BACKUP_DAYS must be a whole number from 0 to %d: leave it empty for the default", maxKeepDays))
+			err = errors.Join(err, fmt.Errorf("BACKUP_DAYS must be a whole number from 0 to %d: leave it empty for the default", maxDays))
 		}
 	}
 	return s, saved.warnings, errors.Join(err, s.check())
+}
+
+func parseDays(text string, least int) (int, bool) {
+	days, err := strconv.Atoi(text)
+	return days, err == nil && least <= days && days <= maxDays
 }
 
 var (

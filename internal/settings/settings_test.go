@@ -117,6 +117,25 @@ func TestAMisspeltNameGetsAWarning(t *testing.T) {
 	}
 }
 
+func TestANameIsGuessedByItsEndingOnlyIfOneSettingEndsSo(t *testing.T) {
+	for name, want := range map[string]string{
+		"TOKEN": "DISCORD_TOKEN", "API_URL": "DISCORD_API_URL", "BOT_API_URL": "DISCORD_API_URL", "SERVER_ID": "DISCORD_GUILD_ID",
+		"DB_URL": "", "POSTGRES_URL": "", "RETENTION_DAYS": "",
+	} {
+		if _, guess, _ := strings.Cut(unknownName(name), "Did you mean "); strings.TrimSuffix(guess, "?") != want {
+			t.Errorf("%s: got %q, want %q", name, guess, want)
+		}
+	}
+}
+
+func TestANumberOfDaysThatIsRefusedIsNotReturned(t *testing.T) {
+	for _, days := range []string{"-1", "40000", "1 year"} {
+		if got, err := load(t, "", "KEEP_DAYS", days, "BACKUP_DAYS", days); err == nil || got.KeepDays != 0 || got.BackupDays != nil {
+			t.Errorf("%s: got %+v, %v", days, got, err)
+		}
+	}
+}
+
 func TestTheExampleHasEverySettingAndNoOther(t *testing.T) {
 	example, err := os.ReadFile("../../.env.example")
 	_, warnings, loadErr := Load(save(t, string(example)))
