@@ -10,9 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/runes"
-	"golang.org/x/text/transform"
-
 	"boardsight/internal/chat"
 	"boardsight/internal/say"
 	"boardsight/internal/say/msg"
@@ -35,7 +32,7 @@ type shell struct {
 // Shell runs a command for each line of in, and goes on after a bad one. A
 // number picks one of the last reply's choices. It prompts only if asked to.
 func (t Terminal) Shell(ctx context.Context, in io.Reader, prompt bool) int {
-	lines := bufio.NewReader(transform.NewReader(textfile.Decode(in), runes.Map(anyLineEnd)))
+	lines := &lineReader{in: bufio.NewReader(textfile.Decode(in))}
 	s := &shell{Terminal: t}
 	prompt = prompt && !t.JSON
 	if prompt {
@@ -45,7 +42,7 @@ func (t Terminal) Shell(ctx context.Context, in io.Reader, prompt bool) int {
 		if prompt {
 			_, _ = fmt.Fprint(t.Stdout, "> ")
 		}
-		line, tooLong, err := readLine(lines)
+		line, tooLong, err := lines.next()
 		switch {
 		case tooLong:
 			t.Fail(chat.Refuse(msg.TerminalLineTooLong()))
@@ -64,26 +61,30 @@ func (t Terminal) Shell(ctx context.Context, in io.Reader, prompt bool) int {
 	}
 }
 
-// anyLineEnd turns a CR into an LF. A CRLF then ends two lines, which is harmless because blank lines are skipped.
-func anyLineEnd(r rune) rune {
-	if r == '\r' {
-		return '\n'
-	}
-	return r
+// A lineReader reads lines that end in LF, CRLF or CR.
+type lineReader struct {
+	in *bufio.Reader
+	// afterCR is set if the last byte was a CR. An LF that follows then belongs to the same line end.
+	afterCR bool
 }
 
-// readLine skips over a line that is too long without holding all of it.
-func readLine(r *bufio.Reader) (line string, tooLong bool, err error) {
+// next skips over a line that is too long without holding all of it. It may return a last line together with an error.
+func (r *lineReader) next() (line string, tooLong bool, err error) {
 	var text []byte
-	for more := true; more && err == nil; {
-		var part []byte
-		part, more, err = r.ReadLine()
-		tooLong = tooLong || len(text)+len(part) > maxLineBytes
-		if !tooLong {
-			text = append(text, part...)
+	for {
+		b, err := r.in.ReadByte()
+		completesCRLF := r.afterCR && b == '\n'
+		r.afterCR = b == '\r'
+		switch {
+		case completesCRLF:
+		case err != nil || b == '\n' || b == '\r':
+			return strings.TrimSpace(string(text)), tooLong, err
+		case len(text) == maxLineBytes:
+			tooLong = true
+		default:
+			text = append(text, b)
 		}
 	}
-	return strings.TrimSpace(string(text)), tooLong, err
 }
 
 func (s *shell) handle(ctx context.Context, line string) error {
