@@ -71,7 +71,7 @@ func Run(ctx context.Context, config Config) error {
 	api := rest.New(rest.Config{URL: config.APIURL, Token: config.Token, Clock: config.Clock, Revoked: func() { fail(rest.ErrBadToken) }})
 	defer api.Close()
 	b := &bot{Config: config, api: api, metrics: newMetrics()}
-	if b.App != nil && b.App.WatchEngine != nil {
+	if b.App.WatchEngine != nil {
 		b.App.WatchEngine(func(cause string) { b.metrics.engineFailures.WithLabelValues(cause).Inc() })
 	}
 

@@ -165,7 +165,7 @@ func (x *exchange) send(place placement, m message) error {
 	switch {
 	case x.deferred:
 		x.caption = m.Content
-		return x.webhook(rest.Request{Name: "edit a response", Method: http.MethodPatch, Path: originalResponse, Body: encode(m, m.files)})
+		return x.webhook(editOfResponse(encode(m, m.files)))
 	case place == inPlace:
 		return x.callback(callback{discordgo.InteractionResponseUpdateMessage, m}, m.files)
 	case place == newPrivate:
@@ -174,8 +174,18 @@ func (x *exchange) send(place placement, m message) error {
 	return x.callback(callback{discordgo.InteractionResponseChannelMessageWithSource, m}, m.files)
 }
 
-// followUp sends one more message, in private.
+// followUp sends one more message, in private. It is not sent again if it may have arrived.
 func (x *exchange) followUp(m message) error {
+	request := privateFollowUp(m)
+	request.Once = true
+	return x.webhook(request)
+}
+
+func privateFollowUp(m message) rest.Request {
 	m.Flags = discordgo.MessageFlagsEphemeral
-	return x.webhook(rest.Request{Name: "follow up", Method: http.MethodPost, Body: encode(m, m.files), Once: true})
+	return rest.Request{Name: "follow up", Method: http.MethodPost, Body: encode(m, m.files)}
+}
+
+func editOfResponse(body rest.Body) rest.Request {
+	return rest.Request{Name: "edit a response", Method: http.MethodPatch, Path: originalResponse, Body: body}
 }

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"net/http"
 	"time"
 
 	"boardsight/internal/clock"
@@ -35,7 +34,7 @@ func (x *exchange) showProgress(news say.Message) {
 	}
 	x.showsProgress = true
 	text := news.In(x.language)
-	request := editOfCaption(text)
+	request := editOfResponse(captionBody(text))
 	request.Once = true
 	if err := x.webhook(request); rest.Failure(err).Doubt {
 		x.strayProgress = text
@@ -72,9 +71,5 @@ func (r *responder) removeStrayProgress(x *exchange) error {
 
 func (x *exchange) setCaption(text string) error {
 	x.caption = text
-	return x.webhook(editOfCaption(text))
-}
-
-func editOfCaption(text string) rest.Request {
-	return rest.Request{Name: "edit a response", Method: http.MethodPatch, Path: originalResponse, Body: captionBody(text)}
+	return x.webhook(editOfResponse(captionBody(text)))
 }

@@ -77,6 +77,5 @@ func (x *exchange) refuseTap(reason message) error {
 
 // followUpWithReason tries again even if the first try may have arrived: twice is better than never.
 func (x *exchange) followUpWithReason(reason message) error {
-	reason.Flags = discordgo.MessageFlagsEphemeral
-	return x.webhook(rest.Request{Name: "follow up", Method: http.MethodPost, Body: encode(reason, nil)})
+	return x.webhook(privateFollowUp(reason))
 }

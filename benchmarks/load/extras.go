@@ -51,14 +51,12 @@ func (v visit) scan() {
 
 // importPuzzles gives the bot made-up rows of Lichess's database, from which tactics are then dealt.
 func importPuzzles(dir, program string) error {
-	const rows = 2000
-	text := []byte(lichesstest.Header)
-	for n, row := range lichesstest.Rows(rows, "fork middlegame") {
-		row.Rating = 800 + n%1400
-		text = append(text, row.String()...)
+	rows := lichesstest.Rows(2000, "fork middlegame")
+	for n := range rows {
+		rows[n].Rating = 800 + n%1400
 	}
 	file := filepath.Join(dir, "puzzles.csv")
-	if err := os.WriteFile(file, text, 0o644); err != nil {
+	if err := os.WriteFile(file, []byte(lichesstest.File(rows...)), 0o644); err != nil {
 		return err
 	}
 	importing := exec.Command(program, "import", file)

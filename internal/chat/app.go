@@ -58,12 +58,6 @@ type Call struct {
 	privacy *privacy
 }
 
-func newCall(args Args, fields []Field) (Call, error) {
-	call, err := args.finish(fields)
-	call.privacy = new(privacy)
-	return call, err
-}
-
 // Private reports whether only the asker should see the reply. The first call settles that, and until
 // then the running command may use [KeepPrivate], so call it as late as you can.
 func (c Call) Private() bool {
@@ -137,11 +131,11 @@ func (a *App) ParseLine(line string, fields ...Field) (_ Call, err error) {
 	if err != nil {
 		return Call{}, err
 	}
-	args := Args{command: command, values: make(map[string][]string)}
+	args := newArgs(command)
 	if err := args.addLine(nil, rest); err != nil {
 		return Call{}, err
 	}
-	return newCall(args, fields)
+	return args.finish(fields)
 }
 
 // ParseFields reads a command whose options came with their names.
@@ -151,7 +145,7 @@ func (a *App) ParseFields(name string, fields []Field) (_ Call, err error) {
 	if command == nil {
 		return Call{}, a.unknownCommand(name)
 	}
-	return newCall(Args{command: command, values: make(map[string][]string)}, fields)
+	return newArgs(command).finish(fields)
 }
 
 // CutCommand splits a normalized line into its command and the rest.

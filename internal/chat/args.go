@@ -23,6 +23,8 @@ type Args struct {
 	values map[string][]string
 }
 
+func newArgs(c *Command) Args { return Args{command: c, values: make(map[string][]string)} }
+
 // Has reports whether an option was given.
 func (a Args) Has(name string) bool { return len(a.values[name]) > 0 }
 
@@ -79,6 +81,7 @@ func (a Args) fields() (fields []Field) {
 	return fields
 }
 
+// finish adds the fields, and checks that every required option has been given.
 func (a Args) finish(fields []Field) (Call, error) {
 	for _, f := range fields {
 		if err := a.addField(f); err != nil {
@@ -90,7 +93,7 @@ func (a Args) finish(fields []Field) (Call, error) {
 			return Call{}, a.Refuse(o.Name, say.Sentences(msg.ChatOptionMissing(), o.Help()))
 		}
 	}
-	return Call{Command: a.command, Args: a}, nil
+	return Call{Command: a.command, Args: a, privacy: new(privacy)}, nil
 }
 
 func (a Args) addField(f Field) error {

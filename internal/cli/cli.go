@@ -101,7 +101,7 @@ func Main(version string, args []string) int {
 		return terminal.ExitOK
 	}
 	words := flags.Args()
-	if i := slices.IndexFunc(words, looksLikeFlag); i >= 0 {
+	if i := slices.IndexFunc(words, func(word string) bool { return namesFlag(flags, word) }); i >= 0 {
 		return term.Fail(refuse("Flags come before the command, so move %s to the front. "+
 			"`boardsight --help` lists them, and `boardsight help queen` explains a command.", msg.Quote(words[i]).English()))
 	}
@@ -190,9 +190,9 @@ func runDoctor(term terminal.Terminal, args []string, setup doctor.Setup, build 
 	return terminal.ExitOK
 }
 
-func looksLikeFlag(word string) bool {
+func namesFlag(flags *flag.FlagSet, word string) bool {
 	name, _, _ := strings.Cut(strings.TrimLeft(word, "-"), "=")
-	return strings.HasPrefix(word, "-") && slices.Contains([]string{"json", "out", "lang", "linger", "metrics", "version", "help"}, name)
+	return strings.HasPrefix(word, "-") && (name == "help" || flags.Lookup(name) != nil)
 }
 
 func runTerminal(term terminal.Terminal, words []string) int {

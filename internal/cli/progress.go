@@ -19,16 +19,16 @@ func newProgressBar(label string) *progressBar {
 	return &progressBar{label: label, onTerminal: isatty.IsTerminal(os.Stderr.Fd())}
 }
 
-// show counts in megabytes if the whole is not known.
+// show draws the bar if its text has changed. If the whole is not known, it shows the megabytes done instead.
 func (b *progressBar) show(done, whole int64) {
 	const width, megabyte = 30, 1_000_000
-	step := int64(10)
+	percentStep, megabyteStep := int64(10), int64(100)
 	if b.onTerminal {
-		step = 1
+		percentStep, megabyteStep = 1, 1
 	}
-	text := fmt.Sprintf("%s %d MB", b.label, done/megabyte/step/step*step*step)
+	text := fmt.Sprintf("%s %d MB", b.label, done/megabyte/megabyteStep*megabyteStep)
 	if whole >= max(done, 1) {
-		percent := 100 * done / whole / step * step
+		percent := 100 * done / whole / percentStep * percentStep
 		text = fmt.Sprintf("%s [%-*s] %3d%%", b.label, width, strings.Repeat("#", int(width*percent/100)), percent)
 	}
 	switch {

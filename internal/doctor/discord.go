@@ -113,11 +113,8 @@ func checkEndpoint(r *report, app rest.Application, s settings.Settings) {
 	case sent && !served:
 		r.add(failed, check, "Discord sends every command to a saved URL, so the gateway gets none. Clear the "+field+", or set INTERACTIONS_ADDR.")
 	case served && !sent:
-		r.add(
-			failed,
-			check,
-			"INTERACTIONS_ADDR is set, but Discord has no URL to send commands to. With the bot running, set the "+field+", or else clear INTERACTIONS_ADDR.",
-		)
+		r.add(failed, check, "INTERACTIONS_ADDR is set, but Discord has no URL to send commands to. "+
+			"With the bot running, set the "+field+", or else clear INTERACTIONS_ADDR.")
 	case sent:
 		r.add(passed, check, "one is saved, and INTERACTIONS_ADDR is set to serve it.")
 	default:
